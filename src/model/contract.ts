@@ -1,0 +1,46 @@
+import type { PlanetError } from './failure.ts';
+import type { Motion } from './motion.ts';
+import type { Values } from './parameters.ts';
+import type { Source } from './source.ts';
+
+/** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
+
+export const MAX_CANVAS_SIDE = 4096;
+
+export type Backend = 'webgpu' | 'webgl2';
+
+export interface Stats {
+  /** Frames drawn. */
+  frames: number;
+  /** Times that a gas or live surface was drawn to its texture. */
+  surfaceFrames: number;
+}
+
+export interface PlanetState {
+  /** With every colour resolved against the page. */
+  readonly values: Values;
+  readonly source: Source | null;
+  /** In device pixels; 0 while hidden. */
+  readonly width: number;
+  readonly height: number;
+  /** `near` is offscreen, but about to be seen. */
+  readonly presence: 'on-screen' | 'near' | 'far';
+  readonly isPageHidden: boolean;
+  readonly reducesMotion: boolean;
+  readonly hasPoster: boolean;
+}
+
+export interface PlanetHost {
+  readonly motion: Motion;
+  readonly stats: Stats;
+  /** A picture that is drawn once takes none of the page's few WebGPU contexts. */
+  readonly isSnapshot: boolean;
+  /** A canvas never changes its kind of context, so the renderer asks for one each time it needs another kind. */
+  takeCanvas(): HTMLCanvasElement;
+  /** The clock has run. `didDraw` is false for a frame that was skipped because nothing visibly moved. */
+  ticked(didDraw: boolean): void;
+  /** All maps are on screen. `identity` changes with the maps. */
+  loaded(identity: string): void;
+  progressed(fraction: number): void;
+  failed(error: PlanetError): void;
+}

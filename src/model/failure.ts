@@ -1,0 +1,19 @@
+/** The `detail` of an `error` event, and what `rendered()` rejects with. */
+export class PlanetError extends Error {
+  override readonly name = 'PlanetError';
+  /** `map`: one could not be loaded. `backend`: nothing can draw. `lost`: the GPU went away and is being regained. */
+  readonly type: 'map' | 'backend' | 'lost';
+  readonly attribute: string | undefined;
+  readonly url: string | undefined;
+
+  constructor(type: PlanetError['type'], message: string, attribute?: string, url?: string) {
+    super(message);
+    // Pages log and send `detail` as data, and an error's message is not enumerable by itself.
+    Object.defineProperty(this, 'message', { enumerable: true });
+    this.type = type;
+    this.attribute = attribute;
+    this.url = url;
+  }
+}
+
+export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));

@@ -1,0 +1,199 @@
+import { clamp, RADIANS_PER_DEGREE } from './math.ts';
+import { readQuantity, splitList, type Units } from './text.ts';
+
+/** Whether the browser takes `value` for a CSS property. It is handed in, so that the model needs no DOM. */
+export type CssSupports = (property: string, value: string) => boolean;
+
+/** One kind of value with its default and range. */
+export interface Parameter<T> {
+  /** The property's TypeScript type, for the manifest. */
+  readonly type: string;
+  readonly default: T;
+  /** Completes "it takes …", in warnings and in the reference. */
+  readonly accepts: string;
+  /** `undefined` means that the text is not a value of this kind. */
+  parse(text: string, supports: CssSupports): T | undefined;
+}
+
+/** The bound of values with no natural one. Doubles still resolve a thousandth of a degree there. */
+const HUGE = 1e9;
+
+const bare: Units = new Map([['', 1]]);
+const shares: Units = new Map([...bare, ['%', 0.01]]);
+const angles: Units = new Map([
+  ...bare,
+  ...['deg', 'degree', 'degrees', '°', 'º', '˚'].map((name) => [name, 1] as const),
+  ['rad', 1 / RADIANS_PER_DEGREE],
+  ['turn', 360],
+]);
+const turnRates: Units = new Map([
+  ...angles,
+  ...[...angles].map(([name, factor]) => [`${name}/s`, factor] as const),
+  ['rpm', 6],
+]);
+
+const isOff = (text: string): boolean => /^(false|off|no|0)$/i.test(text);
+const isNone = (text: string): boolean => /^none$/i.test(text);
+
+function quantity(fallback: number, min: number, max: number, units: Units, accepts: string): Parameter<number> {
+  return {
+    type: 'number',
+    default: fallback,
+    accepts,
+    parse(text) {
+      const value = readQuantity(text, units);
+      return value === undefined ? undefined : clamp(value, min, max);
+    },
+  };
+}
+
+export const amount = (fallback: number, min: number, max: number): Parameter<number> =>
+  quantity(fallback, min, max, shares, `a number from ${min} to ${max}, or a percentage`);
+
+export function count(fallback: number, min: number, max: number): Parameter<number> {
+  const exact = quantity(fallback, min, max, bare, `a whole number from ${min} to ${max}`);
+  return {
+    ...exact,
+    parse(text, supports) {
+      const value = exact.parse(text, supports);
+      return value === undefined ? undefined : Math.round(value);
+    },
+  };
+}
+
+export function angle(fallback: number, min = -HUGE, max = HUGE): Parameter<number> {
+  const range = max < HUGE ? ` from ${min} to ${max}` : '';
+  return quantity(fallback, min, max, angles, `degrees${range}, or an angle in deg, °, rad or turn`);
+}
+
+export const turnRate = (fallback: number): Parameter<number> =>
+  quantity(fallback, -3600, 3600, turnRates, 'degrees a second from -3600 to 3600, or a rate in deg/s or rpm');
+
+export const seconds = (): Parameter<number> =>
+  quantity(0, -HUGE, HUGE, new Map([...bare, ['s', 1], ['ms', 0.001]]), 'seconds, or a time in s or ms');
+
+export function frameRate(): Parameter<number> {
+  const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames a second from 0 to 1000');
+  return { ...rate, parse: (text, supports) => (isNone(text) ? 0 : rate.parse(text, supports)) };
+}
+
+export function resolution(min: number, max: number): Parameter<number | 'auto'> {
+  const texels = quantity(min, min, max, new Map([...bare, ['px', 1], ['k', 1024]]), '');
+  return {
+    type: "number | 'auto'",
+    default: 'auto',
+    accepts: `auto, or a width from ${min} to ${max}`,
+    parse(text, supports) {
+      if (/^auto$/i.test(text)) return 'auto';
+      // No map is two texels wide, so 2,048 and 2.048 can only be grouped thousands.
+      const width = texels.parse(text.replace(/^(\d)[\s,.](?=\d{3}\D*$)/, '$1'), supports);
+      return width === undefined ? undefined : 2 * Math.round(width / 2);
+    },
+  };
+}
+
+export const toggle = (fallback: boolean): Parameter<boolean> => ({
+  type: 'boolean',
+  default: fallback,
+  accepts: 'a switch: on when present, unless false, off, no or 0',
+  parse: (text) => !isOff(text),
+});
+
+export const controls = (): Parameter<boolean | 'pause'> => ({
+  type: "boolean | 'pause'",
+  default: false,
+  accepts: 'a switch, or pause',
+  parse: (text) => (/^pause$/i.test(text) ? 'pause' : !isOff(text) && !isNone(text)),
+});
+
+export const length = (): Parameter<string> => ({
+  type: 'string',
+  default: '',
+  accepts: 'pixels or a CSS length',
+  parse(text, supports) {
+    const pixels = readQuantity(text, bare);
+    const css =
+      pixels === undefined
+        ? text.replace(/^(\d+),(\d)/, '$1.$2').replace(/^([\d.]+)\s+(?=[a-z%]+$)/i, '$1')
+        : `${clamp(pixels, 0, HUGE)}px`;
+    // Inside min() only lengths are valid, and no keywords.
+    return supports('width', css) && supports('width', `min(${css}, 100%)`) ? css : undefined;
+  },
+});
+
+/** One of some keywords; the first is the default. "Gas Giant" and "OpenGL" count as well. */
+export function keyword<const T extends string>(...choices: [T, ...T[]]): Parameter<T> {
+  const letters = (text: string) => text.toLowerCase().replace(/[\s_‐‑–-]/g, '');
+  return {
+    type: choices.map((choice) => `'${choice}'`).join(' | '),
+    default: choices[0],
+    accepts: choices.join(', '),
+    parse: (text) => choices.find((choice) => letters(choice) === letters(text)),
+  };
+}
+
+/** Makes `null` the default, and lets `none` or nothing ask for it over a preset. */
+export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
+  type: `${kind.type} | null`,
+  default: null,
+  accepts: kind.accepts,
+  parse: (text, supports) => (text === '' || isNone(text) ? null : kind.parse(text, supports)),
+});
+
+/** Gives the attribute a meaning when it stands with no value. */
+export const orBare = <T>(value: NoInfer<T>, kind: Parameter<T>): Parameter<T> => ({
+  ...kind,
+  parse: (text, supports) => (text === '' ? value : kind.parse(text, supports)),
+});
+
+export const anyText = (fallback: string): Parameter<string> => ({
+  type: 'string',
+  default: fallback,
+  accepts: 'any text',
+  parse: (text) => text,
+});
+
+export const url = (): Parameter<string | null> => optional({ ...anyText(''), accepts: 'an image URL' });
+
+function readColor(text: string, supports: CssSupports): string | undefined {
+  // Design tools copy hex colours without their #.
+  const css = /^([\da-f]{6}|[\da-f]{8})$/i.test(text) ? `#${text}` : text;
+  const isCascadeKeyword = /^(inherit|initial|unset|revert.*)$/i.test(css);
+  return !isCascadeKeyword && supports('color', css) ? css : undefined;
+}
+
+export const color = (fallback: string): Parameter<string> => ({
+  type: 'string',
+  default: fallback,
+  accepts: 'a CSS colour',
+  parse: readColor,
+});
+
+export const colors = (fallback: readonly string[]): Parameter<readonly string[]> => ({
+  type: 'readonly string[]',
+  default: fallback,
+  accepts: '2 to 8 CSS colours, parted by commas or spaces',
+  parse(text, supports) {
+    const list = splitList(text).map((item) => readColor(item, supports));
+    return list.length >= 2 && list.length <= 8 && list.every((item) => item !== undefined) ? list : undefined;
+  },
+});
+
+export type Radii = readonly [inner: number, outer: number];
+
+/** Two radii. As a bare attribute, or switched on, it is `usual`. */
+export const radii = (usual: Radii, max: number): Parameter<Radii | null> => ({
+  type: 'readonly [number, number] | null',
+  default: null,
+  accepts: `two different radii from 1 to ${max}, as in "${usual.join(' ')}"; nothing, for those; or none`,
+  parse(text) {
+    if (isNone(text) || isOff(text)) return null;
+    if (/^(|true|on|yes|rings)$/i.test(text)) return usual;
+    // A comma parts the two only where nothing else does: "1,3 2,2" has decimal commas.
+    const spaced = text.split(/,?\s*[\s;–-]\s*/);
+    const [inner, outer, ...rest] = (spaced.length > 1 ? spaced : text.split(','))
+      .map((part) => clamp(readQuantity(part, shares) ?? NaN, 1, max))
+      .sort((a, b) => a - b);
+    return inner !== undefined && outer !== undefined && inner < outer && !rest.length ? [inner, outer] : undefined;
+  },
+});

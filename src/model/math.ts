@@ -1,0 +1,20 @@
+export type Vector = readonly [x: number, y: number, z: number];
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** The remainder in [0, period), also of a negative value. */
+export const wrap = (value: number, period: number): number => value - period * Math.floor(value / period);
+
+/** The same angle in [-180, 180). */
+export const wrapDegrees = (degrees: number): number => wrap(degrees + 180, 360) - 180;
+
+export function smoothstep(from: number, to: number, value: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+export const powerOfTwoAbove = (value: number): number => 2 ** Math.ceil(Math.log2(value));

@@ -1,0 +1,173 @@
+import {
+  amount,
+  angle,
+  anyText,
+  color,
+  colors,
+  controls,
+  count,
+  frameRate,
+  keyword,
+  length,
+  optional,
+  orBare,
+  radii,
+  resolution,
+  seconds,
+  toggle,
+  turnRate,
+  url,
+  type Parameter,
+  type Radii,
+} from './kinds.ts';
+import { palettes } from './palettes.ts';
+
+export const USUAL_RINGS: Radii = [1.3, 2.2];
+export const MAX_STORMS = 16;
+
+/**
+ * Every parameter, described once. The attributes, the properties and their types, the manifest and the reference
+ * page all follow from this table and its comments.
+ */
+export const parameters = {
+  /** A generated world to start from. Any other attribute overrides it. @group Surface */
+  preset: optional(keyword('gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice')),
+  /** The colour map; it replaces the generated surface. Its alpha is ignored. */
+  texture: url(),
+  /** What is generated when there is no texture. */
+  surface: keyword('gas', 'rocky'),
+  /** Picks one of endless worlds: the surface, its clouds and its rings. */
+  seed: anyText('1'),
+  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). @default suits the surface */
+  palette: colors(palettes.gasGiant),
+  /** How fast the gas moves; 0 freezes it. */
+  flow: amount(1, -100, 100),
+  /** How many light and dark bands lie between the poles. */
+  bands: count(14, 1, 40),
+  /** How violently the bands mix. */
+  turbulence: amount(1, 0, 3),
+  /** One great storm, then smaller ovals. */
+  storms: count(7, 0, MAX_STORMS),
+  /** How densely a rocky world is cratered. */
+  craters: amount(0.7, 0, 1),
+  /** Roughly the share of a rocky world that lies under its seas. */
+  seaLevel: amount(0, 0, 1),
+  /** How deeply fissures cut a rocky world. */
+  cracks: amount(0, 0, 1),
+  /** Melts a rocky world: its seas and cracks shine with their own light. */
+  glow: amount(0, 0, 1),
+  /** The width of generated maps in texels; `auto` follows the size on screen. */
+  surfaceResolution: resolution(32, 4096),
+  /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
+  mapping: keyword('auto', 'equirect', 'tile'),
+  /** How often the maps repeat. A fraction keeps its seam at the back. */
+  textureScale: amount(1, 0.01, 100),
+  /** Restores the shape of a tile's texels toward the poles. @default 1 under a polar patch, else 0 */
+  pinch: amount(0, 0, 1),
+  /** An image laid flat over both poles. */
+  polarTexture: url(),
+  /** The colour of the polar patch; it tints `polar-texture`. */
+  polarColor: color('#ffffff'),
+  /** How far the polar patch reaches from the pole; 0 is none. @default 25 with `polar-texture`, else 0 */
+  polarSize: angle(0, 0, 90),
+  /** Light on the dark side. */
+  nightMap: url(),
+  /** White is cloud. It replaces generated clouds. */
+  cloudMap: url(),
+  /** White is glossy. */
+  specularMap: url(),
+  /** The cover of generated clouds. */
+  clouds: amount(0, 0, 1),
+  /** The clouds' drift over the ground. */
+  cloudSpin: turnRate(0.8),
+
+  /** A tangent-space normal map whose red points east. @group Relief */
+  normalMap: url(),
+  /** The strength of the slopes. */
+  normalScale: amount(1, -20, 20),
+  /** Green points north in `opengl` maps and south in `directx` maps. */
+  normalConvention: keyword('opengl', 'directx'),
+  /** Heights in the red channel: white is high, and mid grey lies on the sphere. */
+  heightMap: url(),
+  /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
+  relief: amount(0.03, 0, 0.3),
+  /** `flat` only shades, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
+  reliefMode: { ...keyword('flat', 'parallax', 'occlusion'), default: 'occlusion' as const },
+  /** The most steps that a ray takes through the relief. */
+  reliefSteps: count(32, 4, 64),
+  /** Sharpens each hit with three secant steps. */
+  reliefRefine: toggle(true),
+  /** Mountains cast shadows, in `occlusion` mode. */
+  reliefShadows: toggle(true),
+
+  /** Roll in the screen plane; positive leans the north pole right. @group Pose */
+  tilt: angle(0),
+  /** The latitude at the disc's centre. @default 20 with rings, else 0 */
+  latitude: angle(0, -90, 90),
+  /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
+  longitude: angle(0),
+  /** Positive moves the surface left to right. */
+  spin: turnRate(6),
+  /** The clock. The property reads the running clock. */
+  time: seconds(),
+  /** Stops the clock. */
+  paused: toggle(false),
+
+  /** 0 is from the viewer, 90 from the right, 180 from behind. @group Light and air */
+  lightAzimuth: angle(-36),
+  /** 90 is from the top. */
+  lightElevation: angle(18, -90, 90),
+  /** The colour of the sun. */
+  lightColor: color('#ffffff'),
+  /** The strength of the sun. */
+  lightIntensity: amount(1, 0, 10),
+  /** Light that also reaches the night side. */
+  ambient: amount(0.015, 0, 10),
+  /** The colour of the air. `halo-colour` works too. */
+  haloColor: color('#8fb8ff'),
+  /** How dense the air is. */
+  haloIntensity: amount(1, 0, 4),
+  /** The halo's thickness as a share of the radius; 0 removes it and the haze over the disc. */
+  haloSize: amount(0.1, 0, 1),
+  /** How far the air reddens toward the terminator. */
+  haloAbsorption: amount(0.5, 0, 1),
+  /** The inner and outer radius of the rings, in planet radii. @default 1.3 2.2 with `ring-texture`, else none */
+  rings: radii(USUAL_RINGS, 8),
+  /** A strip with radius along x and the inner edge at the left. It replaces the generated rings. */
+  ringTexture: url(),
+  /** Tints the rings. @default white with `ring-texture`, else a pale tan */
+  ringColor: color('#f0dfc2'),
+
+  /** The picture's accessible name; empty means decorative. @group Page */
+  alt: anyText('Planet'),
+  /** The width, for editors that strip `style`. */
+  size: optional(length()),
+  /** An image shown until the first frame, and when nothing can draw. */
+  poster: url(),
+  /** `lazy` starts near the viewport, `eager` at once. */
+  loading: keyword('lazy', 'eager'),
+  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. */
+  controls: controls(),
+  /** The pause button's accessible name. */
+  pauseLabel: anyText('Pause'),
+  /** With `auto`, a device that cannot keep up draws moving planets coarser. `full` never does. */
+  quality: keyword('auto', 'full'),
+  /** Caps the frame rate on screen; 0 is no cap. */
+  maxFps: frameRate(),
+  /** The frame rate offscreen. At 0 the planet costs nothing there, and its clock stands. */
+  offscreenFps: frameRate(),
+  /** `auto` takes WebGPU where it works, else WebGL2. */
+  backend: keyword('auto', 'webgpu', 'webgl2'),
+  /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
+  crossOrigin: orBare('anonymous', keyword('anonymous', 'use-credentials')),
+};
+
+export type Name = keyof typeof parameters;
+export type Values = { readonly [N in Name]: (typeof parameters)[N] extends Parameter<infer T> ? T : never };
+/** What a property takes: a value, its text, or nothing to go back to the default. */
+export type Input<N extends Name> = Values[N] | string | number | null | undefined;
+
+export const names = Object.keys(parameters) as Name[];
+
+export const attributeOf = (name: Name): string =>
+  name === 'crossOrigin' ? 'crossorigin' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,0 +1,26 @@
+import { mix, smoothstep } from './math.ts';
+
+/** A number from `low` up to `high`. */
+export type Random = (low?: number, high?: number) => number;
+
+/** The same stream for the same seed on every device. Each `purpose` has its own, so adding one moves no other. */
+export function randomFor(seed: string, purpose: string): Random {
+  let state = 0;
+  const stir = (input: number): number => {
+    state = (state + input + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return (bits ^ (bits >>> 15)) >>> 0;
+  };
+  for (const character of `${purpose}:${seed}`) state = stir(character.codePointAt(0) ?? 0);
+  return (low = 0, high = 1) => mix(low, high, stir(0) / 2 ** 32);
+}
+
+/** Smooth noise in [-1, 1] over [0, 1], with `knots` ups and downs. */
+export function lineNoise(random: Random, knots: number): (at: number) => number {
+  const heights = Array.from({ length: knots + 2 }, () => random(-1, 1));
+  return (at) => {
+    const knot = Math.floor(at * knots);
+    return mix(heights[knot] ?? 0, heights[knot + 1] ?? 0, smoothstep(0, 1, at * knots - knot));
+  };
+}

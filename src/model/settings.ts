@@ -1,0 +1,73 @@
+import type { CssSupports } from './kinds.ts';
+import { attributeOf, names, parameters, USUAL_RINGS, type Name, type Values } from './parameters.ts';
+import { palettes } from './palettes.ts';
+import { presets } from './presets.ts';
+import { unquote } from './text.ts';
+
+type Chosen = Partial<Values>;
+
+const defaults = Object.fromEntries(names.map((name) => [name, parameters[name].default])) as Values;
+
+function usualPalette({ surface, glow, seaLevel }: Chosen): readonly string[] {
+  if (surface !== 'rocky') return palettes.gasGiant;
+  if (glow) return palettes.lava;
+  return seaLevel ? palettes.ocean : palettes.moon;
+}
+
+/** What was given, else the preset, else the default. Some defaults depend on other values. */
+function complete(given: Chosen): Values {
+  const chosen: Chosen = { ...(given.preset ? presets[given.preset] : null), ...given };
+  const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
+  const rings = chosen.rings === undefined && chosen.ringTexture ? USUAL_RINGS : (chosen.rings ?? null);
+  return {
+    ...defaults,
+    palette: usualPalette(chosen),
+    polarSize,
+    pinch: polarSize > 0 ? 1 : 0,
+    rings,
+    ringColor: chosen.ringTexture ? '#ffffff' : defaults.ringColor,
+    latitude: rings ? 20 : 0,
+    ...chosen,
+  };
+}
+
+const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
+
+/** The values of one planet: what its author gave, else its preset's, else the defaults. */
+export class Settings {
+  readonly #given: Partial<Record<Name, unknown>> = {};
+  /** The bad text last warned about, so that a framework which sets it on each render is told once. */
+  readonly #refused: Partial<Record<Name, string>> = {};
+  readonly #supports: CssSupports;
+  #values: Values | undefined;
+
+  constructor(supports: CssSupports) {
+    this.#supports = supports;
+  }
+
+  /** A new object after each change, and the same one until then. */
+  get values(): Values {
+    return (this.#values ??= complete(this.#given as Chosen));
+  }
+
+  /** Parses `input` as an attribute's text. `null`, `undefined` and bad values leave the parameter unset. */
+  set(name: Name, input: unknown): void {
+    const value = input === null || input === undefined ? undefined : this.#parse(name, input);
+    if (JSON.stringify(value) === JSON.stringify(this.#given[name])) return;
+    if (value === undefined) delete this.#given[name];
+    else this.#given[name] = value;
+    this.#values = undefined;
+  }
+
+  #parse(name: Name, input: unknown): unknown {
+    const text = Array.isArray(input) ? input.join(' ') : String(input);
+    const value = parameters[name].parse(unquote(text), this.#supports);
+    if (value === undefined && this.#refused[name] !== text) {
+      this.#refused[name] = text;
+      console.warn(
+        `<flat-planet> ignores ${attributeOf(name)}="${shorten(text)}": it takes ${parameters[name].accepts}.`,
+      );
+    }
+    return value;
+  }
+}

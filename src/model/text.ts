@@ -1,0 +1,40 @@
+/** Reading values as people type them, and as editors rewrite them. */
+
+// The primes are there because WordPress turns a quote that follows a digit into one.
+const QUOTED = /^[“”„‟‘’‚«»‹›″′"'](.*)[“”‟‘’«»‹›″′"']$/s;
+const QUANTITY = /^([+-]?) ?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(\D*)$/;
+
+/** Drops outer spaces, and the quotes that an editor curled and so made part of the value. */
+export function unquote(text: string): string {
+  const trimmed = text.trim();
+  return (QUOTED.exec(trimmed)?.[1] ?? trimmed).trim();
+}
+
+/** How many base units each accepted unit is. The empty name is a bare number. */
+export type Units = ReadonlyMap<string, number>;
+
+/** A number with an optional unit, in base units; `undefined` for anything else. */
+export function readQuantity(text: string, units: Units): number | undefined {
+  const plain = text
+    .toLowerCase()
+    .replace(/[−–—‐‑]/g, '-')
+    .replace(/\s+/g, ' ');
+  const [, sign = '', digits = '', unit = ''] = QUANTITY.exec(plain) ?? [];
+  const factor = units.get(unit.replaceAll(' ', ''));
+  if (!digits || factor === undefined) return undefined;
+  // Adding zero turns -0 into 0.
+  return Number(sign + digits.replace(',', '.')) * factor + 0;
+}
+
+/** Splits at commas and spaces that are outside brackets, so `rgb(1, 2, 3)` stays whole. */
+export function splitList(text: string): string[] {
+  const items = [''];
+  let depth = 0;
+  for (const character of text) {
+    if (character === '(') depth++;
+    if (character === ')') depth--;
+    if (depth === 0 && /[\s,]/.test(character)) items.push('');
+    else items[items.length - 1] += character;
+  }
+  return items.filter(Boolean);
+}

@@ -1,0 +1,98 @@
+import { clamp, mix, smoothstep } from './math.ts';
+import { lineNoise, randomFor } from './random.ts';
+
+/** The layout of a gas giant for one seed: its bands, the jets between them, and where its storms sit. */
+
+/** What the air is like at one latitude. All run from 0 to 1. */
+export interface Climate {
+  /** The place in the palette. */
+  tone: number;
+  /** 0 is the fastest westward jet and 1 the fastest eastward. */
+  jet: number;
+  /** How violent the eddies are. */
+  unrest: number;
+  /** 1 in the polar regions, where bands give way to mottling. */
+  polar: number;
+}
+
+/** Angles are in radians. */
+export interface Storm {
+  longitude: number;
+  latitude: number;
+  /** Half its height. */
+  radius: number;
+  isGreat: boolean;
+}
+
+/** The climate at each sine of latitude, from 0 at the south pole to 1 at the north. */
+export function climateOf(seed: string, bandCount: number): (at: number) => Climate {
+  const random = randomFor(seed, 'bands');
+  const widths = Array.from({ length: bandCount }, (_, index) => {
+    // The widest bands lie near the equator, as on Jupiter and Saturn.
+    const offEquator = Math.abs((2 * index + 1) / bandCount - 1);
+    return random(0.45, 1.5) * mix(1.3, 0.6, offEquator);
+  });
+  const total = widths.reduce((sum, width) => sum + width);
+  const parity = Math.floor(random(0, 2));
+  let south = 0;
+  const bands = widths.map((width, index) => {
+    const isBelt = index % 2 === parity;
+    const band = {
+      south,
+      tone: isBelt ? random(0.24, 0.46) : random(0.64, 0.9),
+      slope: random(-0.14, 0.14),
+      unrest: isBelt ? random(0.55, 1) : random(0.1, 0.4),
+      jet: (isBelt ? 1 : -1) * random(0.6, 1),
+      softness: random(0.004, 0.016),
+      width: width / total,
+    };
+    south += band.width;
+    return band;
+  });
+  const stripes = lineNoise(random, 46);
+  const threads = lineNoise(random, 150);
+  const capTone = random(0.2, 0.36);
+
+  return (at) => {
+    let tone = 0;
+    let unrest = 0;
+    let jet = 0;
+    for (const band of bands) {
+      const inside = band.south === 0 ? 1 : smoothstep(-band.softness, band.softness, at - band.south);
+      const across = clamp((at - band.south) / band.width, 0, 1);
+      tone = mix(tone, band.tone + band.slope * (2 * across - 1), inside);
+      unrest = mix(unrest, band.unrest, smoothstep(-0.02, 0.02, at - band.south));
+      jet = mix(jet, band.jet, smoothstep(-0.015, 0.015, at - band.south));
+    }
+    const offEquator = Math.abs(2 * at - 1);
+    const polar = smoothstep(0.68, 0.93, offEquator);
+    // Contrast is strongest in the tropics and fades toward the caps.
+    tone = mix(tone, 0.52, 0.5 * smoothstep(0.3, 0.8, offEquator));
+    tone = mix(tone, capTone, polar) + (0.09 * stripes(at) + 0.06 * threads(at)) * (1 - polar);
+    return { tone, jet: 0.5 + 0.5 * jet, unrest: mix(unrest, 0.6, polar), polar };
+  };
+}
+
+/** Storms that do not overlap. Raising `count` adds storms and moves none. */
+export function stormsOf(seed: string, count: number): Storm[] {
+  const random = randomFor(seed, 'storms');
+  const side = random() < 0.7 ? -1 : 1;
+  // The great storm starts in view, a little before the centre.
+  const storms: Storm[] = [
+    { longitude: random(-0.45, 0), latitude: side * random(0.26, 0.42), radius: random(0.1, 0.135), isGreat: true },
+  ];
+  // Ovals gather in chains along a few latitudes.
+  const chains = [side * random(0.62, 0.72), -side * random(0.3, 0.45), -side * random(0.6, 0.8)];
+  while (storms.length < count) {
+    const oval: Storm = {
+      longitude: random(-Math.PI, Math.PI),
+      latitude: (chains[storms.length % chains.length] ?? 0) + random(-0.03, 0.03),
+      radius: random(0.022, 0.048),
+      isGreat: false,
+    };
+    const isClear = (other: Storm) =>
+      Math.abs(other.latitude - oval.latitude) > 0.12 || Math.cos(other.longitude - oval.longitude) < Math.cos(0.3);
+    if (storms.every(isClear)) storms.push(oval);
+  }
+  return storms.slice(0, count);
+}
