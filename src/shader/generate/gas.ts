@@ -1,0 +1,221 @@
+import {
+  abs,
+  cos,
+  cross,
+  dot,
+  exp,
+  float,
+  Fn,
+  fract,
+  If,
+  int,
+  Loop,
+  mix,
+  sin,
+  smoothstep,
+  texture3D,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl';
+import { Vector2, Vector3, Vector4, type Data3DTexture } from 'three/webgpu';
+import { MAX_STORMS } from '../../model/parameters.ts';
+import { references, WHITE, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
+import { directionOf, texelAngles, turn, turnEast } from './equirect.ts';
+
+export const createGasUniforms = () => ({
+  /** Tone, jet, unrest and polar share, by the sine of latitude. */
+  climate: WHITE,
+  palette: WHITE,
+  stormColor: new Vector3(),
+  /** Longitude, latitude, radius, and 1 for the great storm. */
+  storms: Array.from({ length: MAX_STORMS }, () => new Vector4()),
+  stormCount: 0,
+  turbulence: 0,
+  /** The angle that one texel spans. */
+  texel: 0,
+  /** The seed's place in the eddy volume. */
+  origin: new Vector3(),
+  // Time enters only through these four, each wrapped on the CPU, so a month of flow is as exact as a second.
+  eastward: new Vector2(1, 0),
+  westward: new Vector2(1, 0),
+  churn: new Vector3(),
+  stormTurn: 0,
+  /** The direction of the viewer; zero to draw the far side too. */
+  facing: new Vector3(),
+});
+
+const gas = references(createGasUniforms());
+
+/** Eddy gradient in xyz and stream function in w, each within about ±1. */
+type Eddies = (point: Vec3) => Vec4;
+
+/** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. */
+const SCALES = [
+  { frequency: 3.1, stride: 0.0062, steps: 2 },
+  { frequency: 1.25, stride: 0.019, steps: 3 },
+  { frequency: 0.5, stride: 0.024, steps: 2 },
+];
+const SHEAR = 0.012;
+const STORM_ASPECT = 1.55;
+const STORM_REACH = 3;
+
+const climateAt = (point: Vec3): Vec4 => gas.climate.level(vec2(point.y.mul(0.5).add(0.5), 0.5));
+const colorOf = (tone: Float): Vec3 => gas.palette.level(vec2(tone, 0.5)).rgb;
+const unitAt = (angle: Float): Vec2 => vec2(cos(angle), sin(angle));
+/** 1 for detail of this frequency that the map can hold, and 0 for detail that would only shimmer. */
+const resolved = (frequency: number): Float => smoothstep(0.015, 0.05, gas.texel.mul(frequency)).oneMinus();
+
+interface Weather {
+  /** Where the air at this texel would be without storms. */
+  angles: Vec2;
+  /** Extra unrest in the storms' wakes. */
+  wake: Float;
+  /** The storm whose oval is nearest: the texel's place in it (the rim is at length 1), its radius, its greatness. */
+  eye: Vec4;
+}
+
+/** Bands part around each storm and are dragged along its rim. */
+function weatherAt(start: Vec2): Weather {
+  const angles = vec2(start).toVar();
+  const wake = float(0).toVar();
+  const eye = vec4(STORM_REACH, 0, 1, 0).toVar();
+  Loop(int(gas.stormCount), ({ i }) => {
+    const storm = gas.storms.element(i).toVar();
+    const size = vec2(storm.z.mul(STORM_ASPECT).div(cos(storm.y)), storm.z).toVar();
+    const east = fract(
+      start.x
+        .sub(storm.x)
+        .div(2 * Math.PI)
+        .add(0.5),
+    )
+      .sub(0.5)
+      .mul(2 * Math.PI);
+    const local = vec2(east, start.y.sub(storm.y)).div(size).toVar();
+    const trail = local.add(vec2(3, 0)).div(vec2(2.6, 1));
+    wake.addAssign(exp(dot(trail, trail).negate()).mul(storm.w));
+    const distance = local.length().toVar();
+    If(distance.lessThan(STORM_REACH), () => {
+      const grip = smoothstep(0.6, STORM_REACH, distance).oneMinus().pow2().toVar();
+      const dragged = turn(local, unitAt(grip.pow2().mul(storm.y.sign()).mul(1.5))).mul(grip.mul(0.62).oneMinus());
+      angles.addAssign(dragged.sub(local).mul(size));
+      If(distance.lessThan(eye.xy.length()), () => {
+        eye.assign(vec4(local.x, local.y.mul(storm.y.sign()), storm.zw));
+      });
+    });
+  });
+  return { angles, wake, eye };
+}
+
+/** Follows the air back through the jets and eddies, and gathers its tone along the way. */
+function trace(start: Vec3, wake: Float, eddies: Eddies): Float {
+  const point = vec3(start).toVar();
+  const tone = float(0).toVar();
+  const weights = float(0).toVar();
+  const weight = float(0.25).toVar();
+  const dye = float(0).toVar();
+  const here = climateAt(start).toVar();
+  // Eddies are flattened into the bands, and round near the poles.
+  const squash = vec3(1, 1.45, 1);
+
+  const calm = eddies(
+    turnEast(start, gas.westward)
+      .mul(vec3(0.22, 0.6, 0.22))
+      .add(gas.origin.yzx),
+  ).w;
+  const vigour = smoothstep(-0.6, 0.5, calm).mul(0.95).add(0.3).toVar();
+
+  for (const { frequency, stride, steps } of SCALES) {
+    const detail = resolved(frequency).toVar();
+    Loop(steps, () => {
+      const climate = climateAt(point).toVar();
+      const jet = climate.g.mul(2).sub(1).toVar();
+      const unrest = climate.b
+        .add(jet.abs().oneMinus().mul(0.35))
+        .mul(vigour)
+        .add(wake)
+        .min(1.25)
+        .mul(gas.turbulence)
+        .mul(detail)
+        .toVar();
+      // One field slides east and rules the eastward jets, the other west, so bands pass each other without winding up.
+      const eastShare = smoothstep(-0.7, 0.7, jet).toVar();
+      for (const [slide, share, offset] of [
+        [gas.eastward, eastShare, gas.origin],
+        [gas.westward, eastShare.oneMinus(), gas.origin.zxy],
+      ] as const) {
+        If(share.greaterThan(0), () => {
+          const slid = turnEast(point, slide).toVar();
+          const eddy = eddies(slid.mul(squash).mul(frequency).add(offset).add(gas.churn)).toVar();
+          const wind = turnEast(cross(eddy.xyz.mul(squash), slid), slide.mul(vec2(1, -1)));
+          point.addAssign(wind.mul(share).mul(unrest).mul(stride));
+          dye.addAssign(eddy.w.mul(share).mul(unrest.min(1)).mul(climate.a.mul(1.2).add(0.5)));
+        });
+      }
+      point.assign(point.add(vec3(point.z, 0, point.x.negate()).mul(jet.mul(-SHEAR))).normalize());
+      tone.addAssign(climate.r.mul(weight));
+      weights.addAssign(weight);
+      weight.mulAssign(1.45);
+    });
+  }
+  const end = climateAt(point).toVar();
+  const banded = tone.add(end.r.mul(weight).mul(2)).div(weights.add(weight.mul(2)));
+
+  const streaksAt = (frequency: number) => {
+    const stretch = vec3(1, 7, 1).mul(frequency);
+    const drifting = (slide: Vec2) => eddies(turnEast(point, slide).mul(stretch).add(gas.origin)).w;
+    return mix(drifting(gas.westward), drifting(gas.eastward), smoothstep(0.3, 0.7, end.g)).mul(
+      resolved(frequency * 5),
+    );
+  };
+  const streaks = streaksAt(0.3).mul(0.1).add(streaksAt(0.85).mul(0.065));
+  return banded.add(streaks.mul(here.b.mul(0.6).add(0.6))).add(dye.mul(0.03));
+}
+
+/** A storm's own colour and its cover. Its clouds are a fixed spiral that turns as one piece, and so never winds up. */
+function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
+  const distance = eye.xy.length().toVar();
+  const isGreat = eye.w;
+  const spiral = turn(eye.xy, unitAt(gas.stormTurn.add(distance.mul(3.4)))).toVar();
+  const scale = mix(0.05, 0.085, isGreat);
+  const arms = eddies(
+    vec3(spiral.mul(scale), distance.mul(scale).mul(2.2)).add(gas.origin).add(eye.z.mul(40)),
+  ).w.toVar();
+  const wisps = eddies(vec3(spiral.mul(0.2), distance.mul(0.75)).add(gas.origin.yxz))
+    .w.mul(isGreat)
+    .mul(resolved(6))
+    .toVar();
+  const ragged = distance.add(arms.mul(0.1)).add(wisps.mul(0.04)).add(tone.sub(0.5).mul(0.15)).toVar();
+
+  const pale = colorOf(arms.mul(0.1).add(0.84)).toVar();
+  const body = mix(
+    gas.stormColor,
+    pale,
+    smoothstep(0.1, 1, ragged).mul(0.2).add(arms.mul(0.13)).add(wisps.mul(0.08)).saturate(),
+  );
+  const great = mix(body.mul(wisps.mul(0.16).add(1)), pale, smoothstep(0.8, 0.96, ragged).mul(0.85));
+  const oval = mix(pale, colorOf(tone.mul(0.6)), smoothstep(0.7, 1, ragged).mul(0.75));
+  return vec4(mix(oval, great, isGreat), smoothstep(0.98, 1.22, ragged).oneMinus());
+}
+
+/** One texel of the gas giant: a pure function of its uniforms, with no memory of the frame before. */
+export const gasTexel = (volume: Data3DTexture): Vec4 =>
+  Fn(() => {
+    const eddies: Eddies = (point) => (texture3D(volume, point).level(float(0)) as Vec4).mul(2).sub(1).mul(2);
+    const angles = texelAngles().toVar();
+    const direction = directionOf(angles).toVar();
+    const color = vec3(0).toVar();
+    // The far side gets its bare bands. The margin covers what filtering and relief can reach from the limb.
+    If(dot(direction, gas.facing).lessThan(gas.texel.mul(-4).sub(0.12)), () => {
+      color.assign(colorOf(climateAt(direction).r));
+    }).Else(() => {
+      const weather = weatherAt(angles);
+      const tone = trace(directionOf(weather.angles).toVar(), weather.wake, eddies).toVar();
+      color.assign(colorOf(tone));
+      If(abs(weather.eye.xy).length().lessThan(1.6), () => {
+        const storm = stormAt(weather.eye, tone, eddies).toVar();
+        color.assign(mix(color, storm.rgb, storm.a));
+      });
+    });
+    return vec4(color, 1);
+  })();

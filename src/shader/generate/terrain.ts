@@ -1,0 +1,59 @@
+import { abs, Break, clamp, float, Fn, If, Loop, uv, vec2, vec4 } from 'three/tsl';
+import { Vector2 } from 'three/webgpu';
+import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
+
+export const createTerrainUniforms = () => ({
+  heights: WHITE,
+  texel: new Vector2(),
+  /** The step between the heights that the map can store; 0 for a map that has no steps to hide. */
+  quantum: 0,
+});
+
+const input = references(createTerrainUniforms());
+
+/** Pairs of samples, each half as far again as the last: they reach 64 texels to either side. */
+const PAIRS = 11;
+
+const heightAt = (offset: Vec2): Float => input.heights.level(uv().add(offset)).r;
+
+/**
+ * Fits a straight line through the heights along one axis, as far out as they stay within rounding of one. Rough
+ * ground keeps its nearest neighbours; a shallow slope, stored as terraces, gets its true incline back.
+ */
+function fitLine(centre: Float, step: Vec2): { height: Float; slope: Float } {
+  const sum = float(centre).toVar();
+  const count = float(1).toVar();
+  const rise = float(0).toVar();
+  const run = float(0).toVar();
+  const reach = float(1).toVar();
+  Loop(PAIRS, ({ i: pair }) => {
+    const ahead = heightAt(step.mul(reach)).toVar();
+    const behind = heightAt(step.mul(reach).negate()).toVar();
+    const middle = ahead.add(behind).mul(0.5).toVar();
+    const climb = ahead.sub(behind).mul(0.5).toVar();
+    If(pair.greaterThan(0), () => {
+      const bends = abs(middle.sub(sum.div(count))).greaterThanEqual(input.quantum.mul(1.05));
+      const veers = abs(climb.sub(rise.div(run).mul(reach))).greaterThanEqual(input.quantum.mul(1.3));
+      If(bends.or(veers), () => {
+        Break();
+      });
+    });
+    sum.addAssign(middle.mul(reach));
+    count.addAssign(reach);
+    rise.addAssign(climb.mul(reach));
+    run.addAssign(reach.pow2());
+    reach.assign(reach.mul(1.42).ceil());
+  });
+  return { height: sum.div(count), slope: rise.div(run) };
+}
+
+/** A height with its slopes along u and v, so that shading needs one sample and its mip levels average properly. */
+export const terrainTexel = (): Vec4 =>
+  Fn(() => {
+    const centre = heightAt(vec2(0)).toVar();
+    const across = fitLine(centre, vec2(input.texel.x, 0));
+    const down = fitLine(centre, vec2(0, input.texel.y));
+    const rounding = input.quantum.mul(0.5);
+    const height = clamp(across.height.add(down.height).mul(0.5), centre.sub(rounding), centre.add(rounding));
+    return vec4(height, vec2(across.slope, down.slope).div(input.texel), 1);
+  })();

@@ -1,0 +1,90 @@
+import { float, If, mix, vec3 } from 'three/tsl';
+import { groundTint } from './atmosphere.ts';
+import { cloudsOver } from './clouds.ts';
+import { glint, lambert, limbDarkening, nightfall, normalFromMap } from './light.ts';
+import { groundChart, lookupAt, type Lookup } from './mapping.ts';
+import type { Float, Vec3 } from './nodes.ts';
+import { polarAlbedo, polarCover, polarRelief } from './polar.ts';
+import { reliefShadow } from './relief.ts';
+import { ringShadow } from './rings.ts';
+import { inFrameOf, patchAt, toBody, type Patch } from './sphere.ts';
+import { planet, type Layers } from './uniforms.ts';
+
+const UP = vec3(0, 0, 1);
+
+/** What the ground is made of at one patch. Its normal is east, north and up. */
+interface Material {
+  albedo: Vec3;
+  normal: Vec3;
+  gloss: Float;
+  emission: Vec3;
+}
+
+function normalAt(lookup: Lookup, layers: Layers): Vec3 {
+  if (layers.normalMap) return normalFromMap(lookup.read(planet.normalMap).rgb);
+  if (!layers.terrain) return UP;
+  const slope = lookup.read(planet.terrain).gb.mul(lookup.perRadius).mul(planet.slopeScale);
+  return vec3(slope.negate(), 1).normalize();
+}
+
+function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
+  const lookup = lookupAt(patch, groundChart);
+  const texel = lookup.read(planet.albedo).toVar();
+  const material = {
+    albedo: vec3(texel.rgb).toVar(),
+    normal: vec3(normalAt(lookup, layers)).toVar(),
+    gloss: float(0).toVar(),
+    emission: vec3(0).toVar(),
+  };
+  if (layers.seas) {
+    const molten = texel.a.mul(planet.seaGlow);
+    material.gloss.assign(texel.a.mul(planet.seaGloss));
+    material.emission.assign(texel.rgb.mul(molten).mul(1.15));
+    material.albedo.mulAssign(molten.mul(0.8).oneMinus());
+  }
+  if (layers.specularMap) material.gloss.assign(lookup.read(planet.specularMap).r);
+  if (layers.night) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
+  if (layers.polar) {
+    const cover = polarCover(patch).toVar();
+    If(cover.greaterThan(0), () => {
+      material.albedo.assign(mix(material.albedo, polarAlbedo(patch), cover));
+    });
+    material.normal.assign(mix(UP, material.normal, polarRelief(patch.angles.y)).normalize());
+    material.gloss.mulAssign(cover.oneMinus());
+    material.emission.mulAssign(cover.oneMinus());
+  }
+  return material;
+}
+
+/** The linear light that leaves the ground, and its clouds, in a view-space direction from the planet's centre. */
+export function groundLight(direction: Vec3, layers: Layers): Vec3 {
+  const patch = patchAt(direction);
+  const bodyLight = toBody(planet.light).toVar();
+  const light = inFrameOf(patch, bodyLight).toVar();
+  const material = materialAt(patch, light.z, layers);
+
+  const sun = planet.sunlight.mul(groundTint(light.z)).mul(limbDarkening(direction.z)).toVar();
+  if (layers.rings) sun.mulAssign(ringShadow(patch.up, bodyLight));
+
+  const reflected = material.albedo.mul(lambert(material.normal, light)).toVar();
+  if (layers.seas || layers.specularMap) {
+    const eye = inFrameOf(patch, toBody(UP));
+    reflected.addAssign(
+      vec3(1, 0.95, 0.86)
+        .mul(glint(material.normal, light, eye))
+        .mul(material.gloss),
+    );
+  }
+  if (layers.terrain) {
+    If(lambert(material.normal, light).greaterThan(0), () => {
+      reflected.mulAssign(reliefShadow(patch.up, bodyLight, layers));
+    });
+  }
+  const unlit = material.albedo.mul(planet.ambient).add(material.emission);
+  if (!layers.clouds) return reflected.mul(sun).add(unlit);
+
+  const clouds = cloudsOver(patch, light);
+  // Cloud tops keep the sun a little longer than the ground does.
+  const cloudLight = sun.mul(light.z.add(0.05).max(0).div(1.05)).mul(clouds.shading).add(planet.ambient);
+  return mix(reflected.mul(sun).mul(clouds.shadow).add(unlit), cloudLight, clouds.cover);
+}

@@ -1,0 +1,54 @@
+import { clamp, fract, max, mix, pow, select, vec2 } from 'three/tsl';
+import type { Float, Sampler, Vec2, Vec4 } from './nodes.ts';
+import type { Patch } from './sphere.ts';
+import { planet } from './uniforms.ts';
+
+/** How a map lies on the globe. Texture coordinates here run from the image's top left. */
+export interface Chart {
+  scale: Vec2;
+  shift: Float;
+  pinch: Float;
+  poleMargin: Float;
+  isTile: Float;
+}
+
+export const groundChart: Chart = {
+  scale: planet.mapScale,
+  shift: planet.mapShift,
+  pinch: planet.pinch,
+  poleMargin: planet.poleMargin,
+  isTile: planet.isTile,
+};
+
+const stretchAt = (width: Float, chart: Chart): Float => pow(width, chart.pinch.negate());
+
+export function uvAt(angles: Vec2, width: Float, chart: Chart): Vec2 {
+  const u = angles.x.mul(chart.scale.x).add(chart.shift);
+  const v = angles.y.mul(chart.scale.y).mul(stretchAt(width, chart)).negate().add(0.5);
+  return vec2(
+    u,
+    select(chart.poleMargin.greaterThan(0), clamp(v, chart.poleMargin, chart.poleMargin.oneMinus()), fract(v)),
+  );
+}
+
+/** A patch's place on a chart. */
+export interface Lookup {
+  /** Texture units for each radius walked east and north. */
+  perRadius: Vec2;
+  /** Reads a map here, or `walk` radii east and north of here. */
+  read(map: Sampler, walk?: Vec2): Vec4;
+}
+
+export function lookupAt(patch: Patch, chart: Chart): Lookup {
+  const { angles, width } = patch;
+  const uv = uvAt(angles, width, chart).toVar();
+  // Rows of a 2:1 map hold less detail toward the poles. Their true gradient would pick the last mip level: a grey dot.
+  const rowWidth = max(width, mix(0.125, 0.01, chart.isTile));
+  const pinchRate = chart.pinch.mul(angles.y).mul(patch.up.y).div(rowWidth).add(1);
+  const perRadius = chart.scale
+    .mul(vec2(rowWidth.reciprocal(), stretchAt(rowWidth, chart).mul(pinchRate).negate()))
+    .toVar();
+  const dx = patch.dx.mul(perRadius).toVar();
+  const dy = patch.dy.mul(perRadius).toVar();
+  return { perRadius, read: (map, walk) => map.grad(walk ? uv.add(walk.mul(perRadius)) : uv, dx, dy) };
+}

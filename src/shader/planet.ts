@@ -1,0 +1,61 @@
+import { dot, Fn, fract, If, max, mix, select, sRGBTransferOETF, vec2, vec3, vec4 } from 'three/tsl';
+import { airAt } from './atmosphere.ts';
+import { groundLight } from './ground.ts';
+import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
+import { sightThrough } from './relief.ts';
+import { ringsThrough } from './rings.ts';
+import { planet, type Layers } from './uniforms.ts';
+
+const encode = (linear: Vec3): Vec3 => sRGBTransferOETF(linear.saturate()) as Vec3;
+
+const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
+
+/** Within ±0.5, fixed to the disc's pixels wherever on a sheet it is drawn (Jimenez's interleaved gradient noise). */
+function grain(point: Vec2): Float {
+  const cell = point.div(planet.pixel).add(0.25).floor();
+  return fract(fract(dot(cell, vec2(0.06711056, 0.00583715))).mul(52.9829189)).sub(0.5);
+}
+
+/**
+ * Glow is only as opaque as its brightest channel. Over black it shows as it is; over white it leaves a tint of its
+ * own hue, and never a grey fringe.
+ */
+function halo(glow: Vec3, point: Vec2): Vec4 {
+  const color = encode(glow).toVar();
+  const strength = max(color.r, max(color.g, color.b)).toVar();
+  const dithered = strength.add(grain(point).mul(0.98 / 255)).saturate();
+  return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
+}
+
+/**
+ * The whole planet at a point of the disc, whose rim is at radius 1. The result is encoded to sRGB and then
+ * premultiplied, and its parts are laid over each other in that space, as the browser lays it over the page.
+ */
+export const planetColor = (discPoint: Vec2, layers: Layers): Vec4 =>
+  Fn(() => {
+    const point = discPoint.toVar();
+    const color = vec4(0).toVar();
+    const glow = vec3(0).toVar();
+    const clarity = vec3(1).toVar();
+    If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1))), () => {
+      const air = airAt(point);
+      glow.assign(air.glow);
+      clarity.assign(air.clarity);
+      If(point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus()), () => {
+        color.assign(halo(glow, point));
+      });
+    });
+
+    const sight = sightThrough(point, layers);
+    If(sight.coverage.greaterThan(0), () => {
+      const ground = encode(groundLight(sight.normal, layers).mul(clarity).add(glow));
+      color.assign(mix(color, vec4(ground, 1), sight.coverage));
+    });
+
+    if (layers.rings) {
+      const rings = ringsThrough(point);
+      const layer = vec4(encode(rings.color), 1).mul(rings.opacity).toVar();
+      color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));
+    }
+    return color;
+  })();

@@ -1,0 +1,46 @@
+import { abs, float, If, max, min, smoothstep, vec2, vec3 } from 'three/tsl';
+import type { Float, Vec2, Vec3 } from './nodes.ts';
+import { fractal } from './noise.ts';
+import type { Patch } from './sphere.ts';
+import { planet } from './uniforms.ts';
+
+/** Texture units for each radius. */
+const PATCH_SCALE = 0.4;
+/** How far the edge strays, as a share of the patch's size. */
+const RAGGEDNESS = 0.3;
+
+/** Looks down the axis at ground that has turned with the spin. */
+function alongAxis(body: Vec3): Vec2 {
+  const { x: cos, y: sin } = planet.polarTurn;
+  return vec2(body.x.mul(cos).add(body.z.mul(sin)), body.z.mul(cos).sub(body.x.mul(sin)));
+}
+
+/** 0 at a pole and 1 at the patch's nominal edge. */
+const outward = (latitude: Float): Float =>
+  float(Math.PI / 2)
+    .sub(abs(latitude))
+    .div(planet.polarSize);
+
+/** How much of the ground the patch covers. */
+export function polarCover(patch: Patch): Float {
+  const distance = outward(patch.angles.y).toVar();
+  // A large patch strays no farther than a middling one.
+  const stray = min(float(0.45).div(planet.polarSize), 1).mul(RAGGEDNESS).toVar();
+  If(abs(distance.sub(1)).lessThan(stray.mul(1.6)), () => {
+    const ground = vec3(alongAxis(patch.up), patch.up.y).div(min(planet.polarSize, 0.45)).mul(2.2);
+    distance.addAssign(fractal(ground, 5, 0.6).clamp(-1.2, 1.2).mul(stray));
+  });
+  // Ice on a real map has a coast. Over a tile the patch is more of the same ground, and fades into it.
+  const blur = max(stray.mul(planet.isTile.mul(0.28).add(0.12)), planet.pixel.div(planet.polarSize));
+  return smoothstep(blur.negate(), blur, distance.oneMinus());
+}
+
+export function polarAlbedo(patch: Patch): Vec3 {
+  const moved = (walk: Vec2) => alongAxis(patch.east.mul(walk.x).add(patch.north.mul(walk.y))).mul(PATCH_SCALE);
+  const uv = alongAxis(patch.up).mul(PATCH_SCALE).add(0.5);
+  return planet.polarMap.grad(uv, moved(patch.dx), moved(patch.dy)).rgb.mul(planet.polarColor);
+}
+
+/** The share of a tile's relief that is left: it would gather into a star at the pole, so the patch levels it. */
+export const polarRelief = (latitude: Float): Float =>
+  smoothstep(0.6, 1.1, outward(latitude)).oneMinus().mul(planet.isTile).oneMinus();

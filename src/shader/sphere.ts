@@ -1,0 +1,70 @@
+import { asin, atan, clamp, cross, dot, max, sqrt, vec2, vec3 } from 'three/tsl';
+import type { Float, Vec2, Vec3 } from './nodes.ts';
+import { planet } from './uniforms.ts';
+
+/** How far toward the viewer a sphere of `radius` rises over a point of the disc; 0 outside it. */
+export const riseOver = (point: Vec2, radius: Float | number): Float =>
+  sqrt(
+    max(
+      dot(point, point)
+        .negate()
+        .add(typeof radius === 'number' ? radius ** 2 : radius.pow2()),
+      0,
+    ),
+  );
+
+/** The sphere's normal over a point of the disc. Past the rim it carries the rim's normal outward. */
+export const sphereNormal = (point: Vec2): Vec3 => vec3(point.div(max(point.length(), 1)), riseOver(point, 1));
+
+/** The share of a pixel that lies inside an edge `distance` away; positive is outside. */
+export const coverageAt = (distance: Float): Float => distance.div(planet.pixel).negate().add(0.5).saturate();
+
+export const toBody = (view: Vec3): Vec3 => planet.pose.mul(view);
+
+/** Longitude from the disc's central meridian, and latitude. The jump of `atan` stays at the back. */
+export const anglesOf = (up: Vec3): Vec2 => vec2(atan(up.x, up.z.add(1e-9)), asin(clamp(up.y, -1, 1)));
+
+/** The radius of the circle of latitude, kept above zero at the poles. */
+export const widthAt = (up: Vec3): Float => max(up.xz.length(), 1e-4);
+
+/** One pixel's piece of ground, in body space. */
+export interface Patch {
+  up: Vec3;
+  east: Vec3;
+  north: Vec3;
+  angles: Vec2;
+  width: Float;
+  /** How far east and north the ground moves for one pixel to the right, and for one pixel up. */
+  dx: Vec2;
+  dy: Vec2;
+}
+
+/**
+ * The footprint is worked out, not taken from screen derivatives: those explode across the seam, are blocky at the
+ * limb, and may not be used inside a branch.
+ */
+export function patchAt(normal: Vec3): Patch {
+  const up = toBody(normal).toVar();
+  const width = widthAt(up).toVar();
+  const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
+  const north = cross(up, east).toVar();
+  // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
+  const slope = normal.xy.div(max(normal.z, sqrt(planet.pixel.add(planet.amplitude)))).negate();
+  const onGround = (step: Vec3) => {
+    const moved = toBody(step).mul(planet.pixel);
+    return vec2(dot(moved, east), dot(moved, north)).toVar();
+  };
+  return {
+    up,
+    east,
+    north,
+    width,
+    angles: anglesOf(up).toVar(),
+    dx: onGround(vec3(1, 0, slope.x)),
+    dy: onGround(vec3(0, 1, slope.y)),
+  };
+}
+
+/** A body-space direction as east, north and up at a patch. */
+export const inFrameOf = (patch: Patch, direction: Vec3): Vec3 =>
+  vec3(dot(direction, patch.east), dot(direction, patch.north), dot(direction, patch.up));
