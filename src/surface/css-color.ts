@@ -1,0 +1,26 @@
+import { linearFromSrgb } from '../model/color.ts';
+import type { Vector } from '../model/math.ts';
+
+/** Enough for every colour on a page; an animated one would otherwise grow the cache without end. */
+const MAX_REMEMBERED = 512;
+
+const remembered = new Map<string, Vector>();
+let swatch: OffscreenCanvasRenderingContext2D | null = null;
+
+/** Any absolute CSS colour as linear sRGB. The browser paints it, so every syntax that it knows works. */
+export function linearColor(css: string): Vector {
+  let color = remembered.get(css);
+  if (!color) {
+    swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
+    swatch.reset();
+    swatch.fillStyle = css;
+    swatch.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0] = swatch.getImageData(0, 0, 1, 1).data;
+    color = linearFromSrgb([red / 255, green / 255, blue / 255]);
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(css, color);
+  }
+  return color;
+}

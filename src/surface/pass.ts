@@ -1,0 +1,131 @@
+import { positionGeometry, vec4 } from 'three/tsl';
+import {
+  HalfFloatType,
+  NoColorSpace,
+  QuadMesh,
+  RenderTarget,
+  SRGBColorSpace,
+  type NodeMaterial,
+  type Renderer,
+} from 'three/webgpu';
+import { flatMaterial } from '../shader/material.ts';
+import type { Vec4 } from '../shader/nodes.ts';
+import { sampleOnGlobe, type MapTexture } from './sampling.ts';
+import { disposedWith, onePer } from './shared.ts';
+
+/** Drawn in one go. A slice takes a few milliseconds on a laptop's GPU, so the page's own frames get through. */
+const TEXELS_PER_SLICE = 2 ** 17;
+
+const FORMATS = {
+  color: { colorSpace: SRGBColorSpace },
+  data: { colorSpace: NoColorSpace },
+  fine: { colorSpace: NoColorSpace, type: HalfFloatType },
+} as const;
+
+export type Target = RenderTarget<MapTexture>;
+export type Quad<Uniforms> = QuadMesh & { uniforms: Uniforms };
+
+/** Runs `draw` with a renderer that may be someone else's, and leaves it as it was. */
+function withTarget<T>(renderer: Renderer, target: Target, draw: () => T): T {
+  const { autoClear } = renderer;
+  const previous = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
+  const outputs = renderer.getMRT();
+  const usesXr = renderer.xr.enabled;
+  renderer.autoClear = renderer.xr.enabled = false;
+  renderer.setMRT(null);
+  renderer.setRenderTarget(target);
+  try {
+    return draw();
+  } finally {
+    renderer.setRenderTarget(...previous);
+    renderer.setMRT(outputs);
+    renderer.autoClear = autoClear;
+    renderer.xr.enabled = usesXr;
+  }
+}
+
+/** A pixel shader that draws a map. */
+export class Pass<Uniforms extends object> {
+  readonly #format: keyof typeof FORMATS;
+  readonly #createUniforms: () => Uniforms;
+  readonly #texel: () => Vec4;
+  #material: NodeMaterial | undefined;
+
+  constructor(format: keyof typeof FORMATS, createUniforms: () => Uniforms, texel: () => Vec4) {
+    this.#format = format;
+    this.#createUniforms = createUniforms;
+    this.#texel = texel;
+  }
+
+  /** The quad that is compiled is never disposed, because three drops a shader with its last mesh. */
+  readonly compile = onePer(async (renderer: Renderer) => {
+    const keeper = this.createQuad();
+    const target = this.createTarget(2, 1, false);
+    await withTarget(renderer, target, () => renderer.compileAsync(keeper, keeper.camera));
+    target.dispose();
+    return keeper;
+  });
+
+  createQuad(uniforms?: Partial<Uniforms>): Quad<Uniforms> {
+    this.#material ??= flatMaterial(vec4(positionGeometry.xy, 0, 1), this.#texel());
+    return Object.assign(new QuadMesh(this.#material), {
+      frustumCulled: false,
+      uniforms: { ...this.#createUniforms(), ...uniforms },
+    });
+  }
+
+  createTarget(width: number, height: number, generateMipmaps: boolean): Target {
+    const target: Target = new RenderTarget(width, height, {
+      ...FORMATS[this.#format],
+      depthBuffer: false,
+      generateMipmaps,
+    });
+    sampleOnGlobe(target.texture, width / height);
+    return target;
+  }
+
+  draw(renderer: Renderer, quad: Quad<Uniforms>, target: Target): void {
+    withTarget(renderer, target, () => renderer.render(quad, quad.camera));
+  }
+
+  /** Draws a map once, slice by slice, and gives up as soon as nobody wants it. */
+  async bake(
+    renderer: Renderer,
+    width: number,
+    height: number,
+    uniforms: Partial<Uniforms>,
+    life: AbortSignal,
+  ): Promise<MapTexture> {
+    await this.compile(renderer);
+    life.throwIfAborted();
+    const target = disposedWith(life, this.createTarget(width, height, true));
+    const quad = this.createQuad(uniforms);
+    const rows = Math.ceil(TEXELS_PER_SLICE / width);
+    target.scissorTest = true;
+    try {
+      for (let top = 0; top < height; top += rows) {
+        await takeTurn(renderer, () => {
+          life.throwIfAborted();
+          target.scissor.set(0, top, width, Math.min(rows, height - top));
+          target.texture.mipmapsAutoUpdate = top + rows >= height;
+          this.draw(renderer, quad, target);
+          // Reading a texel waits for the GPU. It fails only on a lost device, whose owner starts afresh anyway.
+          return renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1).catch(() => null);
+        });
+      }
+    } finally {
+      quad.dispose();
+    }
+    return target.texture;
+  }
+}
+
+const queues = onePer((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
+
+/** One slice at a time on each GPU, or a gallery that bakes twenty worlds would still stall the page. */
+function takeTurn(renderer: Renderer, slice: () => Promise<unknown>): Promise<unknown> {
+  const queue = queues(renderer);
+  const turn = queue.last.then(slice);
+  queue.last = turn.catch(() => null);
+  return turn;
+}

@@ -1,0 +1,92 @@
+import type { PlanetError } from '../model/failure.ts';
+import type { Ground } from './ground.ts';
+import type { MapTexture } from './sampling.ts';
+import { Slot, type SlotListener } from './slot.ts';
+import {
+  cloudWish,
+  generatedWish,
+  heightWish,
+  imageWish,
+  pictureWish,
+  polarWish,
+  ringWish,
+  type Needs,
+} from './wishes.ts';
+
+export interface MapsListener extends SlotListener {
+  /** A live source has something new to show. */
+  woke(): void;
+}
+
+/** All the maps of one planet, on one renderer. */
+export class PlanetMaps {
+  readonly ground: Slot<Ground>;
+  readonly polar: Slot<MapTexture>;
+  readonly night: Slot<MapTexture>;
+  readonly clouds: Slot<MapTexture>;
+  readonly specular: Slot<MapTexture>;
+  readonly normals: Slot<MapTexture>;
+  readonly heights: Slot<MapTexture>;
+  readonly rings: Slot<MapTexture>;
+  readonly #slots: Slot<unknown>[] = [];
+  readonly #listener: MapsListener;
+
+  constructor(listener: MapsListener) {
+    const slot = <T>() => {
+      const made = new Slot<T>(listener);
+      this.#slots.push(made);
+      return made;
+    };
+    this.#listener = listener;
+    this.ground = slot();
+    this.polar = slot();
+    this.night = slot();
+    this.clouds = slot();
+    this.specular = slot();
+    this.normals = slot();
+    this.heights = slot();
+    this.rings = slot();
+  }
+
+  /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
+  want(needs: Needs, hasPoster: boolean): void {
+    const picture = pictureWish(needs, () => this.#listener.woke());
+    const shown = this.ground.value;
+    const mayStandIn = picture && (shown ? shown.kind !== 'picture' : !hasPoster);
+    this.ground.want(picture ?? generatedWish(needs), mayStandIn ? generatedWish(needs) : null);
+    this.polar.want(polarWish(needs));
+    this.night.want(imageWish(needs, 'nightMap', 'color'));
+    this.clouds.want(cloudWish(needs));
+    this.specular.want(imageWish(needs, 'specularMap', 'data'));
+    this.normals.want(imageWish(needs, 'normalMap', 'data'));
+    this.heights.want(heightWish(needs));
+    this.rings.want(ringWish(needs));
+  }
+
+  get isPending(): boolean {
+    return this.#slots.some((slot) => slot.isPending);
+  }
+
+  get isBaking(): boolean {
+    return this.#slots.some((slot) => slot.isBaking);
+  }
+
+  get failure(): PlanetError | null {
+    return this.#slots.find((slot) => slot.failure)?.failure ?? null;
+  }
+
+  /** Changes when any map is another picture, and not when it is only another size. */
+  get identity(): string {
+    return this.#slots.map((slot) => slot.identity).join('\n');
+  }
+
+  /** From 0 to 1, over the files that are wished for. */
+  get progress(): number {
+    const fractions = this.#slots.flatMap((slot) => slot.progress ?? []);
+    return fractions.length ? fractions.reduce((sum, fraction) => sum + fraction) / fractions.length : 1;
+  }
+
+  dispose(): void {
+    for (const slot of this.#slots) slot.want(null);
+  }
+}

@@ -1,0 +1,106 @@
+import { messageOf, PlanetError } from '../model/failure.ts';
+
+/** A map that a planet would like to have. */
+export interface Wish<T> {
+  /** Tells one picture from another. The same picture at another `size` is no news to the page. */
+  identity: string;
+  size: number;
+  /** Where the author asked for it; generated maps have neither. */
+  attribute?: string;
+  url?: string;
+  load(until: AbortSignal, onProgress: (fraction: number) => void): Promise<T>;
+}
+
+export interface SlotListener {
+  arrived(): void;
+  progressed(): void;
+  failed(error: PlanetError): void;
+}
+
+interface Lease {
+  key: string;
+  end: AbortController;
+}
+
+function describe({ attribute, url }: Wish<unknown>, cause: unknown): PlanetError {
+  if (!attribute)
+    return new PlanetError('backend', `<flat-planet> could not generate its surface: ${messageOf(cause)}`);
+  const address = url && url.length > 200 ? `${url.slice(0, 200)}…` : url;
+  const subject = address ? `${attribute}="${address}"` : `its ${attribute}`;
+  return new PlanetError('map', `<flat-planet> could not load ${subject}: ${messageOf(cause)}`, attribute, url);
+}
+
+/** Holds one map. The old one stays until the new one is there, and only the latest wish can come true. */
+export class Slot<T> {
+  value: T | null = null;
+  failure: PlanetError | null = null;
+  identity = '';
+  /** How much of the wished-for file has come; `null` when no file is wished for. */
+  progress: number | null = null;
+  readonly #listener: SlotListener;
+  #held: Lease | null = null;
+  #pending: (Lease & { isGenerated: boolean }) | null = null;
+
+  constructor(listener: SlotListener) {
+    this.#listener = listener;
+  }
+
+  get isPending(): boolean {
+    return this.#pending !== null;
+  }
+
+  get isBaking(): boolean {
+    return this.#pending?.isGenerated === true;
+  }
+
+  /** `standIn` is taken once `wish` has failed; without one the last good map stays. */
+  want(wish: Wish<T> | null, standIn: Wish<T> | null = null): void {
+    if ((wish?.identity ?? '') !== this.identity) {
+      this.identity = wish?.identity ?? '';
+      this.failure = null;
+      this.progress = wish?.url ? 0 : null;
+    }
+    const next = this.failure ? standIn : wish;
+    const key = next && `${next.size} ${next.identity}`;
+    if (key === this.#pending?.key) return;
+
+    // Ended last, so that the same file at another size goes on with the same download.
+    const overtaken = this.#pending;
+    this.#pending = null;
+    if (next && key && key !== this.#held?.key) void this.#load(next, key);
+    else if (key && this.progress !== null) this.progress = 1;
+    overtaken?.end.abort();
+    if (!wish) this.#hold(null, null);
+  }
+
+  async #load(wish: Wish<T>, key: string): Promise<void> {
+    const lease = { key, end: new AbortController(), isGenerated: !wish.attribute };
+    this.#pending = lease;
+    try {
+      const value = await wish.load(lease.end.signal, (fraction) => this.#advance(fraction));
+      if (this.#pending !== lease) return;
+      this.#hold(lease, value);
+    } catch (cause) {
+      if (this.#pending !== lease) return;
+      lease.end.abort();
+      // A stand-in that fails too is not tried again: that would never end.
+      if (this.failure) this.#held = { key, end: this.#held?.end ?? lease.end };
+      else this.#listener.failed((this.failure = describe(wish, cause)));
+    }
+    if (this.#pending === lease) this.#pending = null;
+    this.#advance(1);
+    this.#listener.arrived();
+  }
+
+  #advance(fraction: number): void {
+    if (this.progress === null || fraction <= this.progress) return;
+    this.progress = fraction;
+    this.#listener.progressed();
+  }
+
+  #hold(lease: Lease | null, value: T | null): void {
+    this.#held?.end.abort();
+    this.#held = lease;
+    this.value = value;
+  }
+}

@@ -1,0 +1,120 @@
+import type { Renderer } from 'three/webgpu';
+import { clamp, powerOfTwoAbove } from '../model/math.ts';
+import { attributeOf, type Values } from '../model/parameters.ts';
+import type { Source } from '../model/source.ts';
+import { bakeClouds, bakeRock, cloudRecipe, rockRecipe, terrainOf } from './bakes.ts';
+import { openGas } from './gas.ts';
+import type { Ground } from './ground.ts';
+import { loadImage, type ImageUse } from './image.ts';
+import { openSource } from './live.ts';
+import type { MapTexture } from './sampling.ts';
+import { onePer } from './shared.ts';
+import type { Wish } from './slot.ts';
+import { ringStrip } from './strips.ts';
+
+/** Turns a planet's values and its size on screen into the maps that it needs. */
+
+export interface Needs {
+  readonly renderer: Renderer;
+  readonly values: Values;
+  readonly source: Source | null;
+  /** The disc's radius in device pixels. */
+  readonly radius: number;
+}
+
+type MapName =
+  'texture' | 'polarTexture' | 'nightMap' | 'cloudMap' | 'specularMap' | 'normalMap' | 'heightMap' | 'ringTexture';
+
+const MAX_AUTO_BAKE = 4096;
+
+const maxSideOn = onePer((renderer: Renderer): number => {
+  const { device, gl } = renderer.backend as { device?: GPUDevice; gl?: WebGL2RenderingContext };
+  return Math.min(device?.limits.maxTextureDimension2D ?? gl?.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096, 8192);
+});
+
+/** Sizes come in powers of two, so that planets of similar size share maps and a resize seldom needs new ones. */
+const sizeStep = (texels: number): number => clamp(powerOfTwoAbove(texels), 256, 8192);
+
+const aroundEquator = ({ radius, values }: Needs): number => (2 * Math.PI * radius) / values.textureScale;
+
+/** Generated maps cost time as well as memory, so they may fall a little short of the screen. */
+const bakeWidth = ({ values }: Needs, texels: number): number =>
+  values.surfaceResolution === 'auto' ? Math.min(sizeStep(0.8 * texels), MAX_AUTO_BAKE) : values.surfaceResolution;
+
+function then<From, To>(
+  wish: Wish<From> | null,
+  next: (value: From, until: AbortSignal) => To | Promise<To>,
+): Wish<To> | null {
+  return wish && { ...wish, load: async (until, onProgress) => next(await wish.load(until, onProgress), until) };
+}
+
+export function imageWish(
+  needs: Needs,
+  name: MapName,
+  use: ImageUse,
+  texels = aroundEquator(needs),
+): Wish<MapTexture> | null {
+  const url = needs.values[name];
+  if (!url) return null;
+  const sendsCookies = needs.values.crossOrigin === 'use-credentials';
+  const size = sizeStep(texels);
+  return {
+    identity: `${sendsCookies} ${url}`,
+    size,
+    attribute: attributeOf(name),
+    url,
+    async load(until, onProgress) {
+      if (!URL.canParse(url, document.baseURI)) throw new Error('it is not a URL.');
+      const address = new URL(url, document.baseURI).href;
+      return loadImage(
+        { url: address, sendsCookies, use, width: size, maxSide: maxSideOn(needs.renderer) },
+        until,
+        onProgress,
+      );
+    },
+  };
+}
+
+let sourcesSeen = 0;
+const sourceNumber = onePer(() => ++sourcesSeen);
+
+/** The author's own picture, if there is one. */
+export function pictureWish(needs: Needs, wake: () => void): Wish<Ground> | null {
+  const { source, renderer } = needs;
+  if (!source) return then(imageWish(needs, 'texture', 'color'), (color): Ground => ({ kind: 'picture', color }));
+  const size = sizeStep(aroundEquator(needs));
+  return {
+    identity: `source ${sourceNumber(source)}`,
+    size,
+    attribute: 'source',
+    load: (until) => openSource(source, size, maxSideOn(renderer), wake, until),
+  };
+}
+
+export function generatedWish(needs: Needs): Wish<Ground> {
+  const { renderer, values } = needs;
+  // Gas follows its values and size by itself, frame by frame.
+  if (values.surface === 'gas') return { identity: 'gas', size: 0, load: (until) => openGas(renderer, until) };
+  const size = bakeWidth(needs, aroundEquator(needs));
+  return { identity: rockRecipe(values), size, load: (until) => bakeRock(renderer, values, size, until) };
+}
+
+export const heightWish = (needs: Needs): Wish<MapTexture> | null =>
+  then(imageWish(needs, 'heightMap', 'data'), (heights, until) => terrainOf(needs.renderer, heights, until));
+
+export function cloudWish(needs: Needs): Wish<MapTexture> | null {
+  const { renderer, values, radius } = needs;
+  if (values.cloudMap || values.clouds === 0) return imageWish(needs, 'cloudMap', 'data');
+  const size = bakeWidth(needs, 2 * Math.PI * radius);
+  return { identity: cloudRecipe(values), size, load: (until) => bakeClouds(renderer, values, size, until) };
+}
+
+export function ringWish(needs: Needs): Wish<MapTexture> | null {
+  const { rings, seed } = needs.values;
+  if (!rings) return null;
+  const loaded = imageWish(needs, 'ringTexture', 'strip', 2 * needs.radius * (rings[1] - rings[0]));
+  return loaded ?? { identity: `rings ${seed}`, size: 0, load: async (until) => ringStrip(seed, until) };
+}
+
+export const polarWish = (needs: Needs): Wish<MapTexture> | null =>
+  needs.values.polarSize > 0 ? imageWish(needs, 'polarTexture', 'color', 2.5 * needs.radius) : null;
