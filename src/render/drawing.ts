@@ -1,0 +1,158 @@
+import type { PlanetHost, PlanetState } from '../model/contract.ts';
+import { messageOf, PlanetError } from '../model/failure.ts';
+import { RADIANS_PER_DEGREE } from '../model/math.ts';
+import type { Motion } from '../model/motion.ts';
+import type { Values } from '../model/parameters.ts';
+import { reachOf } from '../model/pose.ts';
+import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
+import { Globe } from '../three/globe.ts';
+import { expectedLayers, layersOf } from '../three/uniform-values.ts';
+import { SHARP, type Rung } from './pace.ts';
+import type { Screen } from './presenter.ts';
+import type { Stage } from './stage.ts';
+
+/** A planet that has moved less than this many pixels is not drawn again. */
+const LEAST_VISIBLE_MOVE = 0.1;
+
+export interface DrawingListener extends MapsListener {
+  shown(): void;
+}
+
+const radiusOf = ({ values, source }: PlanetState, width: number, height: number): number =>
+  Math.min(width, height) / 2 / reachOf(values, source !== null);
+
+/** One planet on one stage: its maps, mesh and canvas. It knows how to draw; `PlanetRenderer` decides when. */
+export class Drawing {
+  readonly stage: Stage;
+  readonly maps: PlanetMaps;
+  readonly #host: PlanetHost;
+  readonly #listener: DrawingListener;
+  readonly #globe = new Globe();
+  #screen: Screen | undefined;
+  #state: PlanetState | undefined;
+  #moment: { values: Values; motion: Motion; radius: number; detail: number } | undefined;
+  #isReady = false;
+  #awaitedShader: Promise<void> | undefined;
+  #shownPreset: Values['preset'] | undefined;
+  #shownRung: Rung | undefined;
+  #shownRevision = NaN;
+  #shownLongitude = NaN;
+  #shownCloudDrift = NaN;
+  #shownFlowTime = NaN;
+  /** Spreads a crowd's redraws over the frames that it skips. */
+  #headStart = Math.random() * LEAST_VISIBLE_MOVE;
+
+  constructor(stage: Stage, host: PlanetHost, listener: DrawingListener) {
+    this.stage = stage;
+    this.maps = new PlanetMaps(listener);
+    this.#host = host;
+    this.#listener = listener;
+  }
+
+  /** Whether there is a surface and a compiled shader. Until then the canvas keeps what it has. */
+  get isReady(): boolean {
+    return this.#isReady;
+  }
+
+  /** Whether the clock changes the picture. */
+  get moves(): boolean {
+    const values = this.#state?.values;
+    if (!values) return false;
+    return (
+      values.spin !== 0 ||
+      (this.#flows && values.flow !== 0) ||
+      (this.maps.clouds.value !== null && values.cloudSpin !== 0)
+    );
+  }
+
+  /** Whether the canvas lacks a change that did not come from the clock. */
+  get isOutdated(): boolean {
+    return this.#shownRung === undefined || this.#shownRevision !== this.#host.motion.revision;
+  }
+
+  get isCoarse(): boolean {
+    return this.#shownRung !== SHARP;
+  }
+
+  get #flows(): boolean {
+    return this.maps.ground.value?.kind === 'gas';
+  }
+
+  /** Asks for the maps and the shader that `state` needs. To be called again when either arrives. */
+  prepare(state: PlanetState): void {
+    const { stage, maps } = this;
+    const { values, source, width, height } = state;
+    this.#state = state;
+    this.#shownRung = undefined;
+    maps.want({ renderer: stage.renderer, values, source, radius: radiusOf(state, width, height) }, state.hasPoster);
+
+    // Another preset appears all at once, and not as the old ground under the new air.
+    const isWhole = maps.ground.value !== null && !(maps.isBaking && values.preset !== this.#shownPreset);
+    // While maps are on their way, the shader that they will need is compiled.
+    const material = stage.materialFor(isWhole ? layersOf(values, maps) : expectedLayers(values, source !== null));
+    this.#isReady = isWhole && !(material instanceof Promise);
+    if (material instanceof Promise) void this.#awaitShader(material);
+    else this.#globe.material = material;
+  }
+
+  async #awaitShader(shader: Promise<void>): Promise<void> {
+    if (shader === this.#awaitedShader) return;
+    this.#awaitedShader = shader;
+    const failure = await shader.then(() => null, messageOf);
+    if (shader !== this.#awaitedShader) return;
+    if (failure === null) this.#listener.arrived();
+    else this.#listener.failed(new PlanetError('backend', `<flat-planet> could not build its shader: ${failure}`));
+  }
+
+  /** Queues a frame, unless it would look like the last one. */
+  draw(rung: Rung): boolean {
+    const { motion, stats } = this.#host;
+    const state = this.#state as PlanetState;
+    if (rung === this.#shownRung && !this.isOutdated && !this.#hasVisiblyMoved()) return false;
+
+    this.#screen ??= this.stage.presenter.open(
+      this.#host.takeCanvas(),
+      this.#globe,
+      !this.#host.isSnapshot,
+      this.#listener.shown,
+    );
+    if (rung !== this.#shownRung || !this.#moment) this.#moment = this.#fit(state, this.#screen, rung);
+    if (this.#globe.pose(this.#moment, this.maps)) stats.surfaceFrames++;
+    this.stage.presenter.queue(this.#screen);
+    stats.frames++;
+
+    if (!this.isOutdated) this.#headStart = 0;
+    this.#shownPreset = state.values.preset;
+    this.#shownRung = rung;
+    this.#shownRevision = motion.revision;
+    this.#shownLongitude = motion.longitude;
+    this.#shownCloudDrift = motion.cloudDrift;
+    this.#shownFlowTime = motion.flowTime;
+    return true;
+  }
+
+  #fit(state: PlanetState, screen: Screen, { pixelRatio, detail }: Rung) {
+    screen.width = Math.ceil(state.width * pixelRatio);
+    screen.height = Math.ceil(state.height * pixelRatio);
+    const radius = radiusOf(state, screen.width, screen.height);
+    const moment = { values: state.values, motion: this.#host.motion, radius, detail };
+    this.#globe.uniforms.extent.set(screen.width / 2 / radius, screen.height / 2 / radius);
+    this.#globe.adopt(moment, this.maps);
+    return moment;
+  }
+
+  #hasVisiblyMoved(): boolean {
+    const { motion } = this.#host;
+    if (this.maps.ground.value?.isStale || (this.#flows && motion.flowTime !== this.#shownFlowTime)) return true;
+    const drift = this.maps.clouds.value ? Math.abs(motion.cloudDrift - this.#shownCloudDrift) : 0;
+    const degrees = Math.abs(motion.longitude - this.#shownLongitude) + drift;
+    return (degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel + this.#headStart >= LEAST_VISIBLE_MOVE;
+  }
+
+  dispose(): void {
+    this.#awaitedShader = undefined;
+    if (this.#screen) this.stage.presenter.close(this.#screen);
+    this.#globe.dispose();
+    this.maps.dispose();
+  }
+}

@@ -1,0 +1,226 @@
+import type { Backend, PlanetHost, PlanetState } from '../model/contract.ts';
+import { PlanetError } from '../model/failure.ts';
+import { onAbort } from '../surface/shared.ts';
+import { Drawing } from './drawing.ts';
+import { reschedule, type Animated } from './frame-loop.ts';
+import { pace, SHARP } from './pace.ts';
+import { stageFor } from './stages.ts';
+
+interface Waiter {
+  resolve(isShown: boolean): void;
+  reject(cause: unknown): void;
+}
+
+const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
+  a.values === b?.values &&
+  a.source === b.source &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.hasPoster === b.hasPoster;
+
+/** One element's renderer: it finds a stage, runs the clock, decides when a frame is due, and recovers from a lost GPU. */
+export class PlanetRenderer implements Animated {
+  readonly #host: PlanetHost;
+  #state: PlanetState;
+  /** The state that the drawing has been prepared for; none when a map or a shader has arrived since. */
+  #prepared: PlanetState | undefined;
+  #drawing: Drawing | undefined;
+  /** A drawing on a stage that was left. It holds the downloads until its successor has taken them over. */
+  #retired: Drawing | undefined;
+  #connection = new AbortController();
+  /** Why nothing can draw. */
+  #failure: PlanetError | undefined;
+  #isRecovering = false;
+  #isComplete = false;
+  #owesFirstPicture = true;
+  #waiters: Waiter[] = [];
+  #lastTick = NaN;
+  #cappedUntil = 0;
+
+  constructor(host: PlanetHost, state: PlanetState) {
+    this.#host = host;
+    this.#state = state;
+    void this.#connect();
+  }
+
+  get backend(): Backend | null {
+    return this.#drawing?.stage.backend ?? null;
+  }
+
+  /** Whether the maps that are asked for now are on screen. */
+  isLoaded(identity: string | undefined): boolean {
+    return this.#drawing !== undefined && this.#drawing.maps.identity === identity && !this.#drawing.maps.failure;
+  }
+
+  update(state: PlanetState): void {
+    const changesBackend = state.values.backend !== this.#state.values.backend;
+    // A new cap must not wait out the old one.
+    if (state.presence !== this.#state.presence || state.values.maxFps !== this.#state.values.maxFps)
+      this.#cappedUntil = 0;
+    if (state.values.offscreenFps !== this.#state.values.offscreenFps) this.#cappedUntil = 0;
+    this.#state = state;
+    if (changesBackend) void this.#connect();
+    this.#sync();
+  }
+
+  /** Resolves once the current state is on the canvas, wherever the element is; to false if disposed before. */
+  whenRendered(): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiters.push({ resolve, reject });
+      this.#sync();
+    });
+  }
+
+  dispose(): void {
+    this.#connection.abort();
+    this.#retire();
+    this.#dropRetired();
+    reschedule(this);
+    for (const waiter of this.#waiters.splice(0)) waiter.resolve(false);
+  }
+
+  dueAt(): number {
+    const drawing = this.#drawing;
+    if (!drawing?.isReady || !this.#isActive) return Infinity;
+    if (drawing.isOutdated && (this.#waiters.length > 0 || !this.#isComplete)) return 0;
+    const wantsFrame = drawing.isOutdated || this.#isLive || (drawing.isCoarse && this.#isWatched);
+    return wantsFrame ? this.#cappedUntil : Infinity;
+  }
+
+  step(now: number): void {
+    const { values, presence } = this.#state;
+    const runs = this.#clockRuns;
+    this.#host.motion.advance(runs ? Math.max(now - this.#lastTick, 0) / 1000 || 0 : 0);
+    this.#lastTick = runs ? now : NaN;
+
+    // Counted from when the frame was due, or a cap of 30 on a 144 Hz screen would come out as 28.
+    const fps = presence === 'on-screen' ? values.maxFps : values.offscreenFps;
+    const interval = fps > 0 ? 1000 / fps : 0;
+    this.#cappedUntil = (now - this.#cappedUntil < interval ? Math.min(this.#cappedUntil, now + 4) : now) + interval;
+
+    const mayBeCoarse = this.#isLive && values.quality === 'auto' && this.#waiters.length === 0;
+    if (!this.#drawing?.draw(mayBeCoarse ? pace.rung : SHARP)) this.#host.ticked(false);
+  }
+
+  /** Whether frames are of use to anybody. */
+  get #isWatched(): boolean {
+    const { presence, isPageHidden, values } = this.#state;
+    return !isPageHidden && (presence === 'on-screen' || values.offscreenFps > 0);
+  }
+
+  /** Whether to load and to draw changes, which a planet also does just before it is seen. */
+  get #isActive(): boolean {
+    const { presence, isPageHidden, values, width, height } = this.#state;
+    if (width === 0 || height === 0) return false;
+    const isExpected = presence === 'near' || (values.loading === 'eager' && this.#owesFirstPicture);
+    return this.#waiters.length > 0 || this.#isWatched || (isExpected && !isPageHidden);
+  }
+
+  get #clockRuns(): boolean {
+    return this.#isWatched && !this.#state.values.paused && !this.#state.reducesMotion && this.#drawing?.moves === true;
+  }
+
+  get #isLive(): boolean {
+    return this.#clockRuns || (this.#isWatched && this.#drawing?.maps.ground.value?.isStale === true);
+  }
+
+  async #connect(): Promise<void> {
+    this.#connection.abort();
+    this.#retire();
+    this.#failure = undefined;
+    const { signal } = (this.#connection = new AbortController());
+    try {
+      const stage = await stageFor(this.#state.values.backend, signal);
+      if (signal.aborted) return;
+      if (stage.lost.aborted) return await this.#connect();
+      stage.lost.addEventListener('abort', this.#onLost);
+      onAbort(signal, () => stage.lost.removeEventListener('abort', this.#onLost));
+      this.#drawing = new Drawing(stage, this.#host, {
+        arrived: this.#onArrived,
+        woke: () => reschedule(this),
+        shown: this.#onShown,
+        progressed: () => this.#host.progressed(this.#drawing?.maps.progress ?? 1),
+        failed: this.#onFailed,
+      });
+      this.#sync();
+    } catch (cause) {
+      if (signal.aborted) return;
+      this.#dropRetired();
+      this.#onFailed(cause as PlanetError);
+    }
+  }
+
+  #retire(): void {
+    if (!this.#drawing) return;
+    this.#dropRetired();
+    this.#retired = this.#drawing;
+    this.#drawing = this.#prepared = undefined;
+    this.#isComplete = false;
+    this.#owesFirstPicture = true;
+  }
+
+  #dropRetired(): void {
+    this.#retired?.dispose();
+    this.#retired = undefined;
+  }
+
+  readonly #onLost = (): void => {
+    const isNews = !this.#isRecovering;
+    this.#isRecovering = true;
+    void this.#connect();
+    this.#sync();
+    if (isNews) this.#host.failed(new PlanetError('lost', '<flat-planet> lost its GPU, and is starting again.'));
+  };
+
+  readonly #onFailed = (error: PlanetError): void => {
+    if (error.type === 'backend' && !this.#drawing?.maps.failure) this.#failure = error;
+    this.#host.failed(error);
+    if (this.#failure) this.#settle();
+  };
+
+  readonly #onArrived = (): void => {
+    this.#prepared = undefined;
+    this.#sync();
+  };
+
+  readonly #onShown = (): void => {
+    const drawing = this.#drawing;
+    if (!drawing) return;
+    drawing.stage.hasDrawn = true;
+    this.#isRecovering = false;
+    if (this.#retired) this.#dropRetired();
+    this.#host.ticked(true);
+    if (!this.#isComplete || this.#waiters.length > 0) this.#settle();
+  };
+
+  #sync(): void {
+    if (this.#drawing && this.#isActive && !looksAlike(this.#state, this.#prepared)) {
+      this.#prepared = this.#state;
+      this.#drawing.prepare(this.#state);
+      if (this.#drawing.maps.isPending) this.#isComplete = false;
+    }
+    // A clock that stands does not catch up later.
+    if (!this.#clockRuns || this.dueAt() === Infinity) this.#lastTick = NaN;
+    reschedule(this);
+    this.#settle();
+  }
+
+  /** Tells the host and the waiting callers once nothing is left to come. */
+  #settle(): void {
+    let failure = this.#failure;
+    if (!failure) {
+      const drawing = this.#drawing;
+      if (!drawing || !looksAlike(this.#state, this.#prepared) || drawing.maps.isPending) return;
+      const hasNothingToDraw = drawing.maps.ground.value === null;
+      if (!hasNothingToDraw && (drawing.isOutdated || !drawing.isReady)) return;
+      failure = drawing.maps.failure ?? undefined;
+      this.#isComplete = true;
+      this.#owesFirstPicture = false;
+    }
+    for (const waiter of this.#waiters.splice(0)) {
+      if (failure) waiter.reject(failure);
+      else waiter.resolve(true);
+    }
+    if (this.#drawing && !failure) this.#host.loaded(this.#drawing.maps.identity);
+  }
+}

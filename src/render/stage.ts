@@ -1,0 +1,78 @@
+import { positionGeometry, varying, vec4 } from 'three/tsl';
+import { LinearSRGBColorSpace, Renderer, type Material } from 'three/webgpu';
+import type { Backend } from '../model/contract.ts';
+import { flatMaterial } from '../shader/material.ts';
+import { planetColor } from '../shader/planet.ts';
+import { planet, type Layers } from '../shader/uniforms.ts';
+import { disposedWith } from '../surface/shared.ts';
+import { Globe, keyOf } from '../three/globe.ts';
+import { Presenter } from './presenter.ts';
+import { openWebGpu } from './webgpu.ts';
+
+function pageMaterial(layers: Layers): Material {
+  const corner = positionGeometry.xy;
+  const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
+  return flatMaterial(vertex, planetColor(varying(corner.mul(planet.extent)), layers));
+}
+
+/**
+ * `render()` starts a private animation-frame loop that nothing public stops, and an idle page must ask for no
+ * frames. Given a clock that never fires, that loop does its bookkeeping once for each `render()` instead.
+ * This is the one use of three's internals: a test guards it, and three's minor version is pinned for it.
+ */
+function disarmAnimationLoop(renderer: Renderer): void {
+  const { _animation: loop } = renderer as unknown as { _animation: { setContext(context: object): void } };
+  loop.setContext({ requestAnimationFrame: () => null, cancelAnimationFrame: () => null });
+}
+
+/** What all planets on one back end share: the device, a three renderer, and the compiled shaders. */
+export class Stage {
+  readonly backend: Backend;
+  readonly renderer: Renderer;
+  readonly presenter: Presenter;
+  /** Aborts when the GPU is gone without our asking. */
+  readonly lost: AbortSignal;
+  /** Set once a planet has been shown, which tells a passing loss from a GPU that cannot work. */
+  hasDrawn = false;
+  readonly #shaders = new Map<string, { keeper: Globe; isReady: boolean; ready: Promise<void> }>();
+
+  private constructor(backend: Backend, renderer: Renderer, lost: AbortSignal) {
+    this.backend = backend;
+    this.renderer = renderer;
+    this.presenter = new Presenter(renderer, backend === 'webgpu');
+    this.lost = lost;
+  }
+
+  static async open(backend: Backend, life: AbortSignal): Promise<Stage> {
+    const sheet = new OffscreenCanvas(1, 1);
+    const loss = new AbortController();
+    const onLost = () => void (life.aborted || loss.abort());
+    const driver =
+      backend === 'webgpu'
+        ? await openWebGpu(sheet, life, onLost)
+        : (await import('./webgl2.ts')).openWebGl2(sheet, onLost);
+
+    const renderer = disposedWith(life, new Renderer(driver, { depth: false }));
+    // With sRGB output three adds a pass that gets half-transparent pixels wrong. The shader encodes instead.
+    renderer.outputColorSpace = LinearSRGBColorSpace;
+    renderer.sortObjects = false;
+    renderer.onDeviceLost = onLost;
+    await renderer.init();
+    disarmAnimationLoop(renderer);
+    return new Stage(backend, renderer, loss.signal);
+  }
+
+  /** The material for these layers once it is compiled; until then, a promise of that moment. */
+  materialFor(layers: Layers): Material | Promise<void> {
+    const key = keyOf(layers);
+    let shader = this.#shaders.get(key);
+    if (!shader) {
+      // three drops a shader with its last mesh, so one is kept that is never drawn.
+      const keeper = new Globe(pageMaterial(layers));
+      const ready = this.presenter.compile(keeper).then(() => void (made.isReady = true));
+      const made = { keeper, isReady: false, ready };
+      this.#shaders.set(key, (shader = made));
+    }
+    return shader.isReady ? shader.keeper.material : shader.ready;
+  }
+}
