@@ -1,0 +1,230 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Backend, PlanetState, Stats } from '../model/contract.ts';
+import type { PlanetError } from '../model/failure.ts';
+import { clamp } from '../model/math.ts';
+import type { Place } from '../model/pose.ts';
+import { MarkerController } from './markers.ts';
+import { ParameterElement } from './parameter-element.ts';
+import { PointerController } from './pointer.ts';
+import { PosterController } from './poster.ts';
+import { RendererController } from './renderer.ts';
+import { SizeController } from './size.ts';
+import { snapshot, type BlobOptions } from './snapshot.ts';
+import { styles } from './styles.ts';
+import { ThemeController } from './theme.ts';
+import { Turning } from './turning.ts';
+import { ViewController, type Projection } from './view.ts';
+import { VisibilityController } from './visibility.ts';
+
+export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {
+  load: CustomEvent<null>;
+  progress: CustomEvent<{ fraction: number }>;
+  error: CustomEvent<PlanetError>;
+  'view-change': CustomEvent<Place>;
+}
+
+const TURN_MS = 800;
+const PAUSE_ICON = 'M1 0h3.5v12H1zM7.5 0H11v12H7.5z';
+const PLAY_ICON = 'M2 0l10 6-10 6z';
+
+/**
+ * A living planet, drawn by a pixel shader on a flat disc.
+ *
+ * @tagname flat-planet
+ * @slot poster - An image shown until the first frame, and when nothing can draw.
+ * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place.
+ * @csspart canvas - The picture.
+ * @csspart poster - The box around the poster.
+ * @csspart pause-button - The button that `controls` adds.
+ * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
+ * @fires {CustomEvent<{fraction: number}>} progress - More of the maps has been downloaded.
+ * @fires {CustomEvent<PlanetError>} error - A map failed (`type` is `map`, with `attribute` and `url`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
+ * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - Another place is at the centre, by spin, hand or script.
+ */
+export class FlatPlanet extends ParameterElement {
+  /** @internal */
+  static override styles = styles;
+
+  /** Fills the content box and holds everything else. */
+  readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
+  readonly #size = new SizeController(this, this.#frame);
+  readonly #visibility = new VisibilityController(this);
+  readonly #theme = new ThemeController(this);
+  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.values);
+  readonly #markers = new MarkerController(this, (place) => this.#view.project(place));
+  readonly #turning = new Turning(this.motion, () => this.requestUpdate());
+  readonly #poster = new PosterController(this);
+  readonly #renderer = new RendererController(this, {
+    motion: this.motion,
+    wantsStart: () =>
+      this.#size.width > 0 &&
+      this.#size.height > 0 &&
+      (this.#visibility.presence !== 'far' || this.loading === 'eager' || this.offscreenFps > 0),
+    state: () => this.#state(),
+    onTick: () => {
+      this.#markers.place();
+      this.#view.reportSpin();
+    },
+  });
+
+  constructor() {
+    super();
+    new PointerController(this.#frame, this.#turning, {
+      isEnabled: () => this.controls === true,
+      hasInertia: () => !this.#visibility.reducesMotion,
+      disc: () => this.#view.disc(),
+    });
+  }
+
+  /** Whether the current maps are on screen. */
+  get loaded(): boolean {
+    return this.#renderer.isLoaded;
+  }
+
+  /** What draws the planet; `null` before it starts and when nothing can. */
+  get activeBackend(): Backend | null {
+    return this.#renderer.backend;
+  }
+
+  /** Counts of frames drawn, and of times that a gas or live surface was drawn to its texture. */
+  get stats(): Stats {
+    return { ...this.#renderer.stats };
+  }
+
+  /** The place now at the centre. */
+  get view(): Place {
+    return this.#view.centre;
+  }
+
+  /**
+   * Resolves once the current values, maps included, are on screen, and rejects with the cause if a map failed or
+   * nothing can draw. It starts a lazy or offscreen element, and waits for a hidden or detached one to be shown.
+   */
+  async rendered(): Promise<void> {
+    do {
+      await this.#renderer.connected();
+      await this.#catchUp();
+    } while (!(await this.#renderer.rendered()));
+    await this.updateComplete;
+  }
+
+  /** This planet alone, with alpha, drawn afresh at any size up to 4,096 px. It works offscreen too. */
+  async toBlob(options: BlobOptions = {}): Promise<Blob> {
+    if (this.isConnected) await this.#catchUp();
+    return snapshot(this.#state(), this.motion, options);
+  }
+
+  /** The place under a point of the viewport, or `null` off the disc. */
+  locate(clientX: number, clientY: number): Place | null {
+    return this.#view.locate(clientX, clientY);
+  }
+
+  /** Where a place is, in CSS pixels from the element's top left, and whether it faces the viewer. */
+  project(latitude: number, longitude: number): Projection {
+    return this.#view.projectOnHost({ latitude, longitude });
+  }
+
+  /** Brings a place to the centre the short way round, over `duration` milliseconds. A later movement ends it early. */
+  async turnTo(latitude: number, longitude: number, { duration = TURN_MS }: { duration?: number } = {}): Promise<void> {
+    const target = { latitude: Number(latitude), longitude: Number(longitude) };
+    if (!Number.isFinite(target.latitude + target.longitude + Number(duration))) {
+      throw new TypeError(
+        '<flat-planet> turnTo() takes a latitude and a longitude in degrees, and a duration in milliseconds.',
+      );
+    }
+    const jumps = this.#visibility.reducesMotion || document.hidden || !this.isConnected;
+    await this.#turning.to({ ...target, latitude: clamp(target.latitude, -90, 90) }, jumps ? 0 : duration);
+  }
+
+  /** @internal */
+  override addEventListener<Type extends keyof FlatPlanetEventMap>(
+    type: Type,
+    listener: (this: FlatPlanet, event: FlatPlanetEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void {
+    if (type === 'view-change') this.#view.hasListeners = true;
+    super.addEventListener(type, listener, options);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#turning.stop();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    super.createRenderRoot().append(this.#frame, this.#theme.probes);
+    return this.#frame;
+  }
+
+  protected override render(): TemplateResult {
+    const { canvas, hasPicture } = this.#renderer;
+    return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#pauseButton() : nothing}`;
+  }
+
+  protected override updated(): void {
+    const { canvas, hasPicture, hasFailed } = this.#renderer;
+    const isInteractive = this.controls === true;
+    // Something that takes the focus cannot be decorative.
+    const name = this.alt || (isInteractive ? 'Planet' : null);
+    canvas.part.add('canvas');
+    canvas.classList.toggle('empty', !hasPicture);
+    canvas.role = name && 'img';
+    canvas.ariaLabel = name;
+    canvas.ariaHidden = name ? null : 'true';
+    if (isInteractive) canvas.tabIndex = 0;
+    else canvas.removeAttribute('tabindex');
+    this.#poster.standIn(hasFailed && !hasPicture ? this.#state().values : null, this.#view.radius);
+  }
+
+  #pauseButton(): TemplateResult {
+    return html`<button
+      part="pause-button"
+      type="button"
+      aria-label=${this.pauseLabel || 'Pause'}
+      aria-pressed=${this.paused}
+      @click=${() => (this.paused = !this.paused)}
+    >
+      <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${this.paused ? PLAY_ICON : PAUSE_ICON} /></svg>
+    </button>`;
+  }
+
+  /** Reads what the observers would report only with the next frame. */
+  async #catchUp(): Promise<void> {
+    await this.updateComplete;
+    this.#size.measure();
+    this.#theme.invalidate();
+  }
+
+  #state(): PlanetState {
+    const { width, height, pixelRatio } = this.#size;
+    const { presence, reducesMotion } = this.#visibility;
+    const toPixels = (length: number) =>
+      this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
+    return {
+      values: this.#theme.resolve(this.values, `${presence} ${this.isConnected && width > 0}`),
+      source: this.source,
+      width: toPixels(width),
+      height: toPixels(height),
+      presence,
+      isPageHidden: document.hidden,
+      reducesMotion,
+      hasPoster: this.#poster.exists,
+    };
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'flat-planet': FlatPlanet;
+  }
+}

@@ -1,0 +1,8 @@
+export type { Backend, Stats } from '../model/contract.ts';
+export type { PlanetError } from '../model/failure.ts';
+export type { Values as PlanetValues } from '../model/parameters.ts';
+export type { Place } from '../model/pose.ts';
+export type { Source } from '../model/source.ts';
+export { FlatPlanet, type FlatPlanetEventMap } from './flat-planet.ts';
+export type { BlobOptions } from './snapshot.ts';
+export type { Projection } from './view.ts';

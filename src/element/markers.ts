@@ -1,0 +1,76 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { parameters } from '../model/parameters.ts';
+import type { Place } from '../model/pose.ts';
+import { unquote } from '../model/text.ts';
+import type { Projection } from './view.ts';
+
+interface Marker {
+  readonly element: HTMLElement;
+  readonly place: Place;
+  isShown: boolean | undefined;
+}
+
+/** Reads degrees as any angle is read, and as maps print them: 33.9° S. */
+function readDegrees(name: keyof Place, text = ''): number | undefined {
+  const compass = name === 'latitude' ? /^(.*?)\s*(?:(?<![a-z])(?:N|(S)))?$/is : /^(.*?)\s*(?:(?<![a-z])(?:E|(W)))?$/is;
+  const [, angle = '', negative] = compass.exec(unquote(text)) ?? [];
+  const degrees = parameters[name].parse(angle, () => false);
+  return degrees !== undefined && negative ? -degrees : degrees;
+}
+
+function forget({ element }: Marker): void {
+  element.style.removeProperty('translate');
+  element.style.removeProperty('visibility');
+}
+
+/** Keeps the children in the `marker` slot centred on their places. */
+export class MarkerController implements ReactiveController {
+  /** For the host to render. */
+  readonly slot = Object.assign(document.createElement('slot'), { name: 'marker' });
+  readonly #host: ReactiveElement;
+  readonly #project: (place: Place) => Projection;
+  readonly #warned = new WeakSet<Element>();
+  #observer: MutationObserver | undefined;
+  #markers: Marker[] = [];
+
+  /** `project` measures from the top left of the slot's frame. */
+  constructor(host: ReactiveElement, project: (place: Place) => Projection) {
+    this.#host = host;
+    this.#project = project;
+    this.slot.addEventListener('slotchange', () => this.#collect());
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.place();
+  }
+
+  /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
+  place(): void {
+    for (const marker of this.#markers) {
+      const { x, y, visible } = this.#project(marker.place);
+      const { style } = marker.element;
+      if (visible) style.translate = `calc(${x.toFixed(2)}px - 50%) calc(${y.toFixed(2)}px - 50%)`;
+      // Being hidden also takes it out of the tab order and out of the pointer's way.
+      if (visible !== marker.isShown) style.visibility = visible ? 'inherit' : 'hidden';
+      marker.isShown = visible;
+    }
+  }
+
+  #collect(): void {
+    this.#markers.forEach(forget);
+    this.#observer ??= new MutationObserver(() => this.#collect());
+    this.#observer.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
+    this.#markers = (this.slot.assignedElements({ flatten: true }) as HTMLElement[]).flatMap((element) => {
+      const latitude = readDegrees('latitude', element.dataset.latitude);
+      const longitude = readDegrees('longitude', element.dataset.longitude);
+      if (latitude !== undefined && longitude !== undefined)
+        return { element, place: { latitude, longitude }, isShown: undefined };
+      if (!this.#warned.has(element))
+        console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);
+      this.#warned.add(element);
+      return [];
+    });
+    this.place();
+  }
+}

@@ -1,0 +1,40 @@
+/** One browser observer for all planets: a page of a thousand would otherwise run a thousand of each kind. */
+
+interface Observer {
+  observe(target: Element): void;
+  unobserve(target: Element): void;
+}
+
+export type Watch<Entry> = (target: Element, until: AbortSignal, onEntry: (entry: Entry) => void) => void;
+
+export function sharedObserver<Entry extends { target: Element }>(
+  create: (deliver: (entries: Entry[]) => void) => Observer,
+): Watch<Entry> {
+  const listeners = new WeakMap<Element, (entry: Entry) => void>();
+  let observer: Observer | undefined;
+  return (target, until, onEntry) => {
+    observer ??= create((entries) => entries.forEach((entry) => listeners.get(entry.target)?.(entry)));
+    listeners.set(target, onEntry);
+    observer.observe(target);
+    until.addEventListener('abort', () => observer?.unobserve(target));
+  };
+}
+
+/** Something about the whole page, which is listened to only while a planet cares. */
+export function pageSignal(
+  listen: (notify: () => void, until: AbortSignal) => void,
+): (until: AbortSignal, onChange: () => void) => void {
+  const listeners = new Set<() => void>();
+  let listening = new AbortController();
+  return (until, onChange) => {
+    if (listeners.size === 0) {
+      listening = new AbortController();
+      listen(() => listeners.forEach((listener) => listener()), listening.signal);
+    }
+    listeners.add(onChange);
+    until.addEventListener('abort', () => {
+      listeners.delete(onChange);
+      if (listeners.size === 0) listening.abort();
+    });
+  };
+}

@@ -1,0 +1,194 @@
+// Written by `npm run build` from the table in model/parameters.ts.
+import type { Input, Values } from '../model/parameters.ts';
+
+export interface PlanetProperties {
+  /** A generated world to start from. Any other attribute overrides it. */
+  get preset(): Values['preset'];
+  set preset(value: Input<'preset'>);
+  /** The colour map; it replaces the generated surface. Its alpha is ignored. */
+  get texture(): Values['texture'];
+  set texture(value: Input<'texture'>);
+  /** What is generated when there is no texture. */
+  get surface(): Values['surface'];
+  set surface(value: Input<'surface'>);
+  /** Picks one of endless worlds: the surface, its clouds and its rings. */
+  get seed(): Values['seed'];
+  set seed(value: Input<'seed'>);
+  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). */
+  get palette(): Values['palette'];
+  set palette(value: Input<'palette'>);
+  /** How fast the gas moves; 0 freezes it. */
+  get flow(): Values['flow'];
+  set flow(value: Input<'flow'>);
+  /** How many light and dark bands lie between the poles. */
+  get bands(): Values['bands'];
+  set bands(value: Input<'bands'>);
+  /** How violently the bands mix. */
+  get turbulence(): Values['turbulence'];
+  set turbulence(value: Input<'turbulence'>);
+  /** One great storm, then smaller ovals. */
+  get storms(): Values['storms'];
+  set storms(value: Input<'storms'>);
+  /** How densely a rocky world is cratered. */
+  get craters(): Values['craters'];
+  set craters(value: Input<'craters'>);
+  /** Roughly the share of a rocky world that lies under its seas. */
+  get seaLevel(): Values['seaLevel'];
+  set seaLevel(value: Input<'seaLevel'>);
+  /** How deeply fissures cut a rocky world. */
+  get cracks(): Values['cracks'];
+  set cracks(value: Input<'cracks'>);
+  /** Melts a rocky world: its seas and cracks shine with their own light. */
+  get glow(): Values['glow'];
+  set glow(value: Input<'glow'>);
+  /** The width of generated maps in texels; `auto` follows the size on screen. */
+  get surfaceResolution(): Values['surfaceResolution'];
+  set surfaceResolution(value: Input<'surfaceResolution'>);
+  /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
+  get mapping(): Values['mapping'];
+  set mapping(value: Input<'mapping'>);
+  /** How often the maps repeat. A fraction keeps its seam at the back. */
+  get textureScale(): Values['textureScale'];
+  set textureScale(value: Input<'textureScale'>);
+  /** Restores the shape of a tile's texels toward the poles. */
+  get pinch(): Values['pinch'];
+  set pinch(value: Input<'pinch'>);
+  /** An image laid flat over both poles. */
+  get polarTexture(): Values['polarTexture'];
+  set polarTexture(value: Input<'polarTexture'>);
+  /** The colour of the polar patch; it tints `polar-texture`. */
+  get polarColor(): Values['polarColor'];
+  set polarColor(value: Input<'polarColor'>);
+  /** How far the polar patch reaches from the pole; 0 is none. */
+  get polarSize(): Values['polarSize'];
+  set polarSize(value: Input<'polarSize'>);
+  /** Light on the dark side. */
+  get nightMap(): Values['nightMap'];
+  set nightMap(value: Input<'nightMap'>);
+  /** White is cloud. It replaces generated clouds. */
+  get cloudMap(): Values['cloudMap'];
+  set cloudMap(value: Input<'cloudMap'>);
+  /** White is glossy. */
+  get specularMap(): Values['specularMap'];
+  set specularMap(value: Input<'specularMap'>);
+  /** The cover of generated clouds. */
+  get clouds(): Values['clouds'];
+  set clouds(value: Input<'clouds'>);
+  /** The clouds' drift over the ground. */
+  get cloudSpin(): Values['cloudSpin'];
+  set cloudSpin(value: Input<'cloudSpin'>);
+  /** A tangent-space normal map whose red points east. */
+  get normalMap(): Values['normalMap'];
+  set normalMap(value: Input<'normalMap'>);
+  /** The strength of the slopes. */
+  get normalScale(): Values['normalScale'];
+  set normalScale(value: Input<'normalScale'>);
+  /** Green points north in `opengl` maps and south in `directx` maps. */
+  get normalConvention(): Values['normalConvention'];
+  set normalConvention(value: Input<'normalConvention'>);
+  /** Heights in the red channel: white is high, and mid grey lies on the sphere. */
+  get heightMap(): Values['heightMap'];
+  set heightMap(value: Input<'heightMap'>);
+  /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
+  get relief(): Values['relief'];
+  set relief(value: Input<'relief'>);
+  /** `flat` only shades, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
+  get reliefMode(): Values['reliefMode'];
+  set reliefMode(value: Input<'reliefMode'>);
+  /** The most steps that a ray takes through the relief. */
+  get reliefSteps(): Values['reliefSteps'];
+  set reliefSteps(value: Input<'reliefSteps'>);
+  /** Sharpens each hit with three secant steps. */
+  get reliefRefine(): Values['reliefRefine'];
+  set reliefRefine(value: Input<'reliefRefine'>);
+  /** Mountains cast shadows, in `occlusion` mode. */
+  get reliefShadows(): Values['reliefShadows'];
+  set reliefShadows(value: Input<'reliefShadows'>);
+  /** Roll in the screen plane; positive leans the north pole right. */
+  get tilt(): Values['tilt'];
+  set tilt(value: Input<'tilt'>);
+  /** The latitude at the disc's centre. */
+  get latitude(): Values['latitude'];
+  set latitude(value: Input<'latitude'>);
+  /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
+  get longitude(): Values['longitude'];
+  set longitude(value: Input<'longitude'>);
+  /** Positive moves the surface left to right. */
+  get spin(): Values['spin'];
+  set spin(value: Input<'spin'>);
+  /** The clock. The property reads the running clock. */
+  get time(): Values['time'];
+  set time(value: Input<'time'>);
+  /** Stops the clock. */
+  get paused(): Values['paused'];
+  set paused(value: Input<'paused'>);
+  /** 0 is from the viewer, 90 from the right, 180 from behind. */
+  get lightAzimuth(): Values['lightAzimuth'];
+  set lightAzimuth(value: Input<'lightAzimuth'>);
+  /** 90 is from the top. */
+  get lightElevation(): Values['lightElevation'];
+  set lightElevation(value: Input<'lightElevation'>);
+  /** The colour of the sun. */
+  get lightColor(): Values['lightColor'];
+  set lightColor(value: Input<'lightColor'>);
+  /** The strength of the sun. */
+  get lightIntensity(): Values['lightIntensity'];
+  set lightIntensity(value: Input<'lightIntensity'>);
+  /** Light that also reaches the night side. */
+  get ambient(): Values['ambient'];
+  set ambient(value: Input<'ambient'>);
+  /** The colour of the air. `halo-colour` works too. */
+  get haloColor(): Values['haloColor'];
+  set haloColor(value: Input<'haloColor'>);
+  /** How dense the air is. */
+  get haloIntensity(): Values['haloIntensity'];
+  set haloIntensity(value: Input<'haloIntensity'>);
+  /** The halo's thickness as a share of the radius; 0 removes it and the haze over the disc. */
+  get haloSize(): Values['haloSize'];
+  set haloSize(value: Input<'haloSize'>);
+  /** How far the air reddens toward the terminator. */
+  get haloAbsorption(): Values['haloAbsorption'];
+  set haloAbsorption(value: Input<'haloAbsorption'>);
+  /** The inner and outer radius of the rings, in planet radii. */
+  get rings(): Values['rings'];
+  set rings(value: Input<'rings'>);
+  /** A strip with radius along x and the inner edge at the left. It replaces the generated rings. */
+  get ringTexture(): Values['ringTexture'];
+  set ringTexture(value: Input<'ringTexture'>);
+  /** Tints the rings. */
+  get ringColor(): Values['ringColor'];
+  set ringColor(value: Input<'ringColor'>);
+  /** The picture's accessible name; empty means decorative. */
+  get alt(): Values['alt'];
+  set alt(value: Input<'alt'>);
+  /** The width, for editors that strip `style`. */
+  get size(): Values['size'];
+  set size(value: Input<'size'>);
+  /** An image shown until the first frame, and when nothing can draw. */
+  get poster(): Values['poster'];
+  set poster(value: Input<'poster'>);
+  /** `lazy` starts near the viewport, `eager` at once. */
+  get loading(): Values['loading'];
+  set loading(value: Input<'loading'>);
+  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. */
+  get controls(): Values['controls'];
+  set controls(value: Input<'controls'>);
+  /** The pause button's accessible name. */
+  get pauseLabel(): Values['pauseLabel'];
+  set pauseLabel(value: Input<'pauseLabel'>);
+  /** With `auto`, a device that cannot keep up draws moving planets coarser. `full` never does. */
+  get quality(): Values['quality'];
+  set quality(value: Input<'quality'>);
+  /** Caps the frame rate on screen; 0 is no cap. */
+  get maxFps(): Values['maxFps'];
+  set maxFps(value: Input<'maxFps'>);
+  /** The frame rate offscreen. At 0 the planet costs nothing there, and its clock stands. */
+  get offscreenFps(): Values['offscreenFps'];
+  set offscreenFps(value: Input<'offscreenFps'>);
+  /** `auto` takes WebGPU where it works, else WebGL2. */
+  get backend(): Values['backend'];
+  set backend(value: Input<'backend'>);
+  /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
+  get crossOrigin(): Values['crossOrigin'];
+  set crossOrigin(value: Input<'crossOrigin'>);
+}

@@ -1,0 +1,179 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Backend, PlanetHost, PlanetState, Stats } from '../model/contract.ts';
+import { messageOf, PlanetError } from '../model/failure.ts';
+import type { Motion } from '../model/motion.ts';
+import type { PlanetRenderer } from '../render/planet-renderer.ts';
+import { rest, wake, type Resting } from './resting.ts';
+
+let rendering: Promise<typeof PlanetRenderer> | undefined;
+
+/** The one way to three: it is downloaded when the first planet nears the screen. */
+export const loadRenderer = (): Promise<typeof PlanetRenderer> =>
+  (rendering ??= import('../render/planet-renderer.ts').then(
+    (module) => module.PlanetRenderer,
+    (cause: unknown) => {
+      rendering = undefined;
+      throw new PlanetError(
+        'backend',
+        `<flat-planet> could not load its renderer. Are its chunks beside the script? ${messageOf(cause)}`,
+      );
+    },
+  ));
+
+export interface RendererOptions {
+  readonly motion: Motion;
+  /** What can be told without working out styles. */
+  readonly wantsStart: () => boolean;
+  readonly state: () => PlanetState;
+  readonly onTick: () => void;
+}
+
+/** Starts the element's renderer when it is needed, ends it when it is not, and turns its reports into events. */
+export class RendererController implements ReactiveController, PlanetHost, Resting {
+  readonly isSnapshot = false;
+  readonly motion: Motion;
+  readonly stats: Stats = { frames: 0, surfaceFrames: 0 };
+  canvas = document.createElement('canvas');
+  hasPicture = false;
+  /** The GPU has failed, so for want of a picture the element shows what it can by itself. */
+  hasFailed = false;
+  readonly #host: ReactiveElement;
+  readonly #options: RendererOptions;
+  #renderer: PlanetRenderer | undefined;
+  #starting: Promise<void> | undefined;
+  #loadFailure: PlanetError | undefined;
+  #isCanvasTaken = false;
+  #loadedIdentity: string | undefined;
+  #wasNear = false;
+  readonly #onConnected: (() => void)[] = [];
+
+  constructor(host: ReactiveElement, options: RendererOptions) {
+    this.#host = host;
+    this.#options = options;
+    this.motion = options.motion;
+    host.addController(this);
+  }
+
+  get backend(): Backend | null {
+    return this.#renderer?.backend ?? null;
+  }
+
+  get isLoaded(): boolean {
+    return this.hasPicture && this.#renderer?.isLoaded(this.#loadedIdentity) === true;
+  }
+
+  get pixels(): number {
+    return this.canvas.width * this.canvas.height;
+  }
+
+  hostConnected(): void {
+    this.#loadFailure = undefined;
+    this.#host.requestUpdate();
+    for (const resolve of this.#onConnected.splice(0)) resolve();
+  }
+
+  hostDisconnected(): void {
+    this.#host.requestUpdate();
+    // An element that is only being moved is back before this runs, and loses nothing.
+    setTimeout(() => this.#host.isConnected || this.release());
+  }
+
+  hostUpdated(): void {
+    if (this.#renderer) this.#sync();
+    else if (this.#host.isConnected && !this.#loadFailure && this.#options.wantsStart()) void this.#start();
+  }
+
+  #sync(): void {
+    if (!this.#renderer) return;
+    const state = this.#options.state();
+    this.#renderer.update(state);
+    const isNeeded = state.presence !== 'far' || state.values.offscreenFps > 0;
+    if (isNeeded) wake(this);
+    else if (this.#wasNear) rest(this);
+    this.#wasNear = isNeeded;
+  }
+
+  connected(): Promise<void> | undefined {
+    return this.#host.isConnected ? undefined : new Promise((resolve) => this.#onConnected.push(resolve));
+  }
+
+  /** False if the element was removed before its picture came. */
+  async rendered(): Promise<boolean> {
+    wake(this);
+    if (!this.#renderer) await this.#start();
+    if (this.#loadFailure) throw this.#loadFailure;
+    this.#sync();
+    return this.#renderer?.whenRendered() ?? false;
+  }
+
+  /** Frees all that is held on the GPU. The clock is kept, so the planet can start again where it was. */
+  release(): void {
+    wake(this);
+    if (!this.#renderer) return;
+    this.#renderer.dispose();
+    this.#renderer = undefined;
+    this.#wasNear = this.hasFailed = false;
+    this.#replaceCanvas();
+  }
+
+  takeCanvas(): HTMLCanvasElement {
+    if (this.#isCanvasTaken) this.#replaceCanvas();
+    this.#isCanvasTaken = true;
+    return this.canvas;
+  }
+
+  ticked(didDraw: boolean): void {
+    if (didDraw && !this.hasPicture) {
+      this.hasPicture = true;
+      this.#host.requestUpdate();
+    }
+    this.#options.onTick();
+  }
+
+  loaded(identity: string): void {
+    if (identity === this.#loadedIdentity) return;
+    this.#loadedIdentity = identity;
+    this.#emit('load');
+  }
+
+  progressed(fraction: number): void {
+    this.#emit('progress', { fraction });
+  }
+
+  failed(error: PlanetError): void {
+    if (error.type === 'map') this.#loadedIdentity = undefined;
+    else this.hasPicture = false;
+    this.hasFailed ||= error.type !== 'map';
+    this.#host.requestUpdate();
+    console[error.type === 'lost' ? 'warn' : 'error'](error.message);
+    this.#emit('error', error);
+  }
+
+  #start(): Promise<void> {
+    this.#starting ??= loadRenderer().then(
+      (Renderer) => {
+        this.#starting = this.#loadFailure = undefined;
+        if (!this.#host.isConnected) return;
+        this.#renderer = new Renderer(this, this.#options.state());
+        this.#sync();
+      },
+      (error: PlanetError) => {
+        this.#starting = undefined;
+        if (!this.#loadFailure) this.failed((this.#loadFailure = error));
+      },
+    );
+    return this.#starting;
+  }
+
+  #replaceCanvas(): void {
+    // Emptied by hand, since its pixels would otherwise wait for the garbage collector.
+    this.canvas.width = this.canvas.height = 1;
+    this.canvas = document.createElement('canvas');
+    this.#isCanvasTaken = this.hasPicture = false;
+    this.#host.requestUpdate();
+  }
+
+  #emit(type: string, detail?: unknown): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

@@ -1,0 +1,75 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { MAX_CANVAS_SIDE } from '../model/contract.ts';
+import { pageSignal, sharedObserver } from './observers.ts';
+
+const watchBox = sharedObserver<ResizeObserverEntry>((deliver) => new ResizeObserver(deliver));
+
+const watchPixelRatio = pageSignal(function listen(notify, signal) {
+  const onChange = () => {
+    listen(notify, signal);
+    notify();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
+});
+
+/** Follows the element's content box and the pixel ratio, and applies its `size`. */
+export class SizeController implements ReactiveController {
+  /** In CSS pixels, before any transform; 0 while hidden. */
+  width = 0;
+  height = 0;
+  readonly #host: ReactiveElement & { readonly size: string | null };
+  readonly #frame: HTMLElement;
+  #connection: AbortController | undefined;
+  #sizeSheet: CSSStyleSheet | undefined;
+  #appliedSize: string | null = null;
+
+  /** `frame` fills the host's content box. */
+  constructor(host: ReactiveElement & { readonly size: string | null }, frame: HTMLElement) {
+    this.#host = host;
+    this.#frame = frame;
+    host.addController(this);
+  }
+
+  /** Device pixels for each CSS pixel, lowered where the canvas would pass its limit. */
+  get pixelRatio(): number {
+    return Math.min(devicePixelRatio, MAX_CANVAS_SIDE / Math.max(this.width, this.height, 1));
+  }
+
+  hostConnected(): void {
+    const { signal } = (this.#connection = new AbortController());
+    watchBox(this.#frame, signal, ({ contentRect }) => this.#resize(contentRect.width, contentRect.height));
+    watchPixelRatio(signal, () => this.#host.requestUpdate());
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  /** A style sheet of its own, because the element never writes its own attributes and page CSS should win. */
+  hostUpdate(): void {
+    const { size, shadowRoot } = this.#host;
+    if (size === this.#appliedSize || !shadowRoot) return;
+    this.#appliedSize = size;
+    if (!this.#sizeSheet) shadowRoot.adoptedStyleSheets.push((this.#sizeSheet = new CSSStyleSheet()));
+    this.#sizeSheet.replaceSync(':host {}');
+    if (size === null) return;
+    const { style } = this.#sizeSheet.cssRules[0] as CSSStyleRule;
+    style.setProperty('width', `min(${size}, 100%)`);
+    style.setProperty('contain-intrinsic-width', size);
+  }
+
+  /** Reads the size now, for callers that cannot wait for the observer. */
+  measure(): void {
+    const { width, height } = getComputedStyle(this.#frame);
+    const isLaidOut = this.#frame.getClientRects().length > 0;
+    this.#resize(isLaidOut ? parseFloat(width) : 0, isLaidOut ? parseFloat(height) : 0);
+  }
+
+  #resize(width: number, height: number): void {
+    // Computed styles are rounded, and the observer's sizes are not.
+    if (Math.abs(width - this.width) < 0.01 && Math.abs(height - this.height) < 0.01) return;
+    this.width = width;
+    this.height = height;
+    this.#host.requestUpdate();
+  }
+}

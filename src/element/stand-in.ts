@@ -1,0 +1,20 @@
+import { RADIANS_PER_DEGREE } from '../model/math.ts';
+import type { Values } from '../model/parameters.ts';
+import { direction } from '../model/pose.ts';
+
+/** Paints a planet with CSS alone, for a visitor who has no GPU and a page that has no poster. */
+export function paintDisc({ style }: HTMLElement, values: Values, radius: number): void {
+  const { palette, tilt, lightAzimuth, lightElevation, haloSize, haloColor } = values;
+  // The palette's middle colours, there and back again, read as bands on gas and as shading on rock.
+  const middle = palette.length > 3 ? palette.slice(1, -1) : palette;
+  const bands = Array.from(
+    { length: values.surface === 'gas' ? 11 : 3 },
+    (_, index) => middle[(index * 3 + (index >> 1)) % middle.length],
+  );
+  const [right, up] = direction(lightAzimuth, lightElevation);
+  const shade = `radial-gradient(circle at ${50 + 34 * right}% ${50 - 34 * up}%, #0000 22%, #0006 52%, #000e 82%)`;
+  style.width = style.height = `${2 * radius}px`;
+  style.background = `${shade}, linear-gradient(${tilt * RADIANS_PER_DEGREE}rad in oklab, ${bands.join()})`;
+  style.boxShadow =
+    haloSize > 0 ? `0 0 ${0.7 * haloSize * radius}px color-mix(in srgb, ${haloColor} 60%, transparent)` : '';
+}

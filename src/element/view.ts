@@ -1,0 +1,112 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { wrapDegrees } from '../model/math.ts';
+import type { Motion } from '../model/motion.ts';
+import type { Values } from '../model/parameters.ts';
+import { placeAt, pointOf, reachOf, type Place, type Pose } from '../model/pose.ts';
+import type { SizeController } from './size.ts';
+
+export interface Projection {
+  x: number;
+  y: number;
+  /** False behind the limb. */
+  visible: boolean;
+}
+
+/** Where the disc is on screen, in client pixels. */
+export interface Disc {
+  x: number;
+  y: number;
+  radius: number;
+  tilt: number;
+}
+
+type Host = ReactiveElement & { readonly source: unknown };
+
+/** Between pixels and places, and the `view-change` event. */
+export class ViewController implements ReactiveController {
+  /** Spin changes the view with every frame, and a crowd should not make events that nobody hears. */
+  hasListeners = false;
+  readonly #host: Host;
+  readonly #frame: HTMLElement;
+  readonly #size: SizeController;
+  readonly #motion: Motion;
+  readonly #values: () => Values;
+  #reported: Place | undefined;
+
+  constructor(host: Host, frame: HTMLElement, size: SizeController, motion: Motion, values: () => Values) {
+    this.#host = host;
+    this.#frame = frame;
+    this.#size = size;
+    this.#motion = motion;
+    this.#values = values;
+    host.addController(this);
+  }
+
+  get centre(): Place {
+    return { latitude: this.#motion.latitude, longitude: wrapDegrees(this.#motion.longitude) };
+  }
+
+  /** In CSS pixels, before any transform. */
+  get radius(): number {
+    return Math.min(this.#size.width, this.#size.height) / 2 / reachOf(this.#values(), this.#host.source !== null);
+  }
+
+  get #pose(): Pose {
+    return { ...this.centre, tilt: this.#values().tilt };
+  }
+
+  hostUpdated(): void {
+    this.#report();
+  }
+
+  reportSpin(): void {
+    if (this.hasListeners) this.#report();
+  }
+
+  disc(): Disc {
+    this.#size.measure();
+    const { x, y, width, height } = this.#frame.getBoundingClientRect();
+    return {
+      x: x + width / 2,
+      y: y + height / 2,
+      radius: (this.radius * width) / this.#size.width,
+      tilt: this.#values().tilt,
+    };
+  }
+
+  locate(clientX: number, clientY: number): Place | null {
+    const { x, y, radius } = this.disc();
+    return placeAt((clientX - x) / radius, (y - clientY) / radius, this.#pose);
+  }
+
+  /** From the content box's top left, with no layout. */
+  project(place: Place): Projection {
+    const [right, up, front] = pointOf(place, this.#pose);
+    const { radius } = this;
+    return {
+      x: this.#size.width / 2 + right * radius,
+      y: this.#size.height / 2 - up * radius,
+      visible: front >= 0 && radius > 0,
+    };
+  }
+
+  /** From the border box's top left. */
+  projectOnHost(place: Place): Projection {
+    this.#size.measure();
+    const { x, y, visible } = this.project(place);
+    const { paddingLeft, paddingTop } = getComputedStyle(this.#host);
+    return {
+      x: x + this.#host.clientLeft + (parseFloat(paddingLeft) || 0),
+      y: y + this.#host.clientTop + (parseFloat(paddingTop) || 0),
+      visible,
+    };
+  }
+
+  #report(): void {
+    const before = this.#reported;
+    const view = (this.#reported = this.centre);
+    if (before && (view.latitude !== before.latitude || Math.abs(view.longitude - before.longitude) > 1e-9)) {
+      this.#host.dispatchEvent(new CustomEvent('view-change', { detail: { ...view } }));
+    }
+  }
+}
