@@ -39,8 +39,7 @@ export class ParameterElement extends LitElement {
 
   /** @internal */
   protected readonly motion = new Motion();
-  // A server that renders the page has no CSS to ask.
-  readonly #settings = new Settings((property, value) => globalThis.CSS?.supports(property, value) ?? true);
+  readonly #settings = new Settings();
   #source: Source | null = null;
 
   constructor() {

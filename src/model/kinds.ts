@@ -1,7 +1,7 @@
 import { clamp, RADIANS_PER_DEGREE } from './math.ts';
 import { readQuantity, splitList, type Units } from './text.ts';
 
-/** Whether the browser takes `value` for a CSS property. It is handed in, so that the model needs no DOM. */
+/** Whether the browser takes `value` for a CSS property. */
 export type CssSupports = (property: string, value: string) => boolean;
 
 /** One kind of value with its default and range. */

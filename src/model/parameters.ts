@@ -122,13 +122,13 @@ export const parameters = {
   /** The strength of the sun. */
   lightIntensity: amount(1, 0, 10),
   /** Light that also reaches the night side. */
-  ambient: amount(0.015, 0, 10),
+  ambient: amount(0.008, 0, 10),
   /** The colour of the air. `halo-colour` works too. */
-  haloColor: color('#8fb8ff'),
+  haloColor: color('#a9c8f5'),
   /** How dense the air is. */
   haloIntensity: amount(1, 0, 4),
   /** The halo's thickness as a share of the radius; 0 removes it and the haze over the disc. */
-  haloSize: amount(0.1, 0, 1),
+  haloSize: amount(0.08, 0, 1),
   /** How far the air reddens toward the terminator. */
   haloAbsorption: amount(0.5, 0, 1),
   /** The inner and outer radius of the rings, in planet radii. @default 1.3 2.2 with `ring-texture`, else none */

@@ -33,17 +33,15 @@ function complete(given: Chosen): Values {
 
 const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
 
+/** A server that renders the page has no CSS to ask. */
+const supports: CssSupports = (property, value) => globalThis.CSS?.supports(property, value) ?? true;
+
 /** The values of one planet: what its author gave, else its preset's, else the defaults. */
 export class Settings {
   readonly #given: Partial<Record<Name, unknown>> = {};
   /** The bad text last warned about, so that a framework which sets it on each render is told once. */
   readonly #refused: Partial<Record<Name, string>> = {};
-  readonly #supports: CssSupports;
   #values: Values | undefined;
-
-  constructor(supports: CssSupports) {
-    this.#supports = supports;
-  }
 
   /** A new object after each change, and the same one until then. */
   get values(): Values {
@@ -61,7 +59,7 @@ export class Settings {
 
   #parse(name: Name, input: unknown): unknown {
     const text = Array.isArray(input) ? input.join(' ') : String(input);
-    const value = parameters[name].parse(unquote(text), this.#supports);
+    const value = parameters[name].parse(unquote(text), supports);
     if (value === undefined && this.#refused[name] !== text) {
       this.#refused[name] = text;
       console.warn(

@@ -11,8 +11,8 @@ export interface Climate {
   jet: number;
   /** How violent the eddies are. */
   unrest: number;
-  /** 1 in the polar regions, where bands give way to mottling. */
-  polar: number;
+  /** Greys the clouds: some bands a little, and the mottled polar regions much. */
+  haze: number;
 }
 
 /** Angles are in radians. */
@@ -26,11 +26,11 @@ export interface Storm {
 
 /** The climate at each sine of latitude, from 0 at the south pole to 1 at the north. */
 export function climateOf(seed: string, bandCount: number): (at: number) => Climate {
-  const random = randomFor(seed, 'bands');
+  const random = randomFor(seed, 'belts');
   const widths = Array.from({ length: bandCount }, (_, index) => {
     // The widest bands lie near the equator, as on Jupiter and Saturn.
     const offEquator = Math.abs((2 * index + 1) / bandCount - 1);
-    return random(0.45, 1.5) * mix(1.3, 0.6, offEquator);
+    return 2 ** random(-1.1, 0.8) * mix(1.35, 0.55, offEquator);
   });
   const total = widths.reduce((sum, width) => sum + width);
   const parity = Math.floor(random(0, 2));
@@ -39,7 +39,8 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
     const isBelt = index % 2 === parity;
     const band = {
       south,
-      tone: isBelt ? random(0.24, 0.46) : random(0.64, 0.9),
+      tone: isBelt ? random(0.26, 0.5) : random(0.63, 0.86),
+      haze: random() ** 2 * 0.55,
       slope: random(-0.14, 0.14),
       unrest: isBelt ? random(0.55, 1) : random(0.1, 0.4),
       jet: (isBelt ? 1 : -1) * random(0.6, 1),
@@ -51,16 +52,18 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
   });
   const stripes = lineNoise(random, 46);
   const threads = lineNoise(random, 150);
-  const capTone = random(0.2, 0.36);
+  const capTone = random(0.3, 0.44);
 
   return (at) => {
     let tone = 0;
     let unrest = 0;
     let jet = 0;
+    let haze = 0;
     for (const band of bands) {
       const inside = band.south === 0 ? 1 : smoothstep(-band.softness, band.softness, at - band.south);
       const across = clamp((at - band.south) / band.width, 0, 1);
       tone = mix(tone, band.tone + band.slope * (2 * across - 1), inside);
+      haze = mix(haze, band.haze, inside);
       unrest = mix(unrest, band.unrest, smoothstep(-0.02, 0.02, at - band.south));
       jet = mix(jet, band.jet, smoothstep(-0.015, 0.015, at - band.south));
     }
@@ -69,17 +72,22 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
     // Contrast is strongest in the tropics and fades toward the caps.
     tone = mix(tone, 0.52, 0.5 * smoothstep(0.3, 0.8, offEquator));
     tone = mix(tone, capTone, polar) + (0.09 * stripes(at) + 0.06 * threads(at)) * (1 - polar);
-    return { tone, jet: 0.5 + 0.5 * jet, unrest: mix(unrest, 0.6, polar), polar };
+    return {
+      tone,
+      jet: 0.5 + 0.5 * jet,
+      unrest: mix(unrest, 0.8, polar),
+      haze: mix(haze, 0.9, smoothstep(0.55, 0.95, offEquator)),
+    };
   };
 }
 
 /** Storms that do not overlap. Raising `count` adds storms and moves none. */
 export function stormsOf(seed: string, count: number): Storm[] {
-  const random = randomFor(seed, 'storms');
+  const random = randomFor(seed, 'ovals');
   const side = random() < 0.7 ? -1 : 1;
   // The great storm starts in view, a little before the centre.
   const storms: Storm[] = [
-    { longitude: random(-0.45, 0), latitude: side * random(0.26, 0.42), radius: random(0.1, 0.135), isGreat: true },
+    { longitude: random(-0.7, 0.2), latitude: side * random(0.22, 0.48), radius: random(0.085, 0.135), isGreat: true },
   ];
   // Ovals gather in chains along a few latitudes.
   const chains = [side * random(0.62, 0.72), -side * random(0.3, 0.45), -side * random(0.6, 0.8)];

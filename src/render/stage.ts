@@ -2,7 +2,7 @@ import { positionGeometry, varying, vec4 } from 'three/tsl';
 import { LinearSRGBColorSpace, Renderer, type Material } from 'three/webgpu';
 import type { Backend } from '../model/contract.ts';
 import { flatMaterial } from '../shader/material.ts';
-import { planetColor } from '../shader/planet.ts';
+import { PAGE_OUTPUT, planetColor } from '../shader/planet.ts';
 import { planet, type Layers } from '../shader/uniforms.ts';
 import { disposedWith } from '../surface/shared.ts';
 import { Globe, keyOf } from '../three/globe.ts';
@@ -12,7 +12,7 @@ import { openWebGpu } from './webgpu.ts';
 function pageMaterial(layers: Layers): Material {
   const corner = positionGeometry.xy;
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
-  return flatMaterial(vertex, planetColor(varying(corner.mul(planet.extent)), layers));
+  return flatMaterial(vertex, planetColor(varying(corner.mul(planet.extent)), layers, PAGE_OUTPUT));
 }
 
 /**

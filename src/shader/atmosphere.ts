@@ -1,29 +1,25 @@
-import { dot, exp, float, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import { dot, exp, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import { sphereNormal } from './sphere.ts';
 import { planet } from './uniforms.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
-const EXTINCTION = vec3(0.25, 1.35, 3.3);
+const EXTINCTION = vec3(0.1, 1.25, 3.2);
 
-/** The colour left in sunlight that has come in low. `altitude` runs from 0 on the ground to 1 atop the halo. */
-function sunsetTint(sunHeight: Float, altitude: Float): Vec3 {
-  const path = smoothstep(-0.12, 0.42, sunHeight)
-    .oneMinus()
-    .pow2()
-    .mul(exp(altitude.mul(-7)));
+/** The colour left in sunlight that has come in low. `depth` runs from 0, for none of the air, to 1. */
+function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
+  const path = smoothstep(-0.15, 0.4, sunHeight).oneMinus().pow2().mul(depth);
   return exp(EXTINCTION.mul(path).mul(planet.absorption).mul(-2));
 }
 
 /** The same for the ground, which sees the sun through less air than the limb does. */
-export const groundTint = (sunHeight: Float): Vec3 =>
-  mix(vec3(1), sunsetTint(sunHeight, float(0)), planet.haloDensity.min(1).mul(0.55));
+export const groundTint = (sunHeight: Float): Vec3 => sunsetTint(sunHeight, planet.haloDensity.min(1).mul(0.4));
 
 /** How much air the view ray crosses: little at the disc's centre, most at the rim, none where the halo ends. */
 function thickness(facing: Float, altitude: Float): Float {
-  const overGround = pow(facing.oneMinus().max(1e-6), 3).mul(0.97).add(0.03);
+  const overGround = pow(facing.oneMinus().max(1e-6), 3.6).mul(0.978).add(0.022);
   // The tail is steep because encoding to sRGB lifts it again.
-  const aloft = exp(altitude.mul(-4.6)).mul(altitude.oneMinus().pow3());
+  const aloft = exp(altitude.mul(-3.8)).mul(altitude.oneMinus().pow3());
   return overGround.mul(aloft).mul(planet.haloDensity);
 }
 
@@ -46,18 +42,21 @@ export function airAt(point: Vec2): Air {
   const sunHeight = dot(normal, planet.light).toVar();
   const veil = exp(thickness(normal.z, altitude).mul(-1.1)).oneMinus().toVar();
 
-  // Air stands above the ground, so it stays lit some way past the terminator.
-  const daylight = smoothstep(-0.32, 0.75, sunHeight);
+  // Air high on the limb stays lit some way past the terminator; the haze over the ground does not.
+  const onLimb = normal.z.oneMinus().pow3().toVar();
+  const daylight = smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight);
   const backlight = planet.light.z
     .negate()
     .max(0)
     .pow3()
     .mul(smoothstep(-0.45, 0.15, sunHeight))
-    .mul(1.5);
-  const tint = sunsetTint(sunHeight, altitude).toVar();
-  // Where the blue has been used up on the way, what is left scatters in any colour.
+    .mul(onLimb)
+    .mul(1.6);
+  const tint = sunsetTint(sunHeight, exp(altitude.mul(-7)).mul(mix(0.22, 1, onLimb))).toVar();
+  // Where the blue has been used up on the way, red takes its place: through rose, and never through grey.
   const brightest = max(planet.haloColor.r, max(planet.haloColor.g, planet.haloColor.b));
-  const scattered = mix(planet.haloColor, vec3(brightest), tint.b.oneMinus().pow2());
+  const reddened = vec3(brightest, planet.haloColor.gb);
+  const scattered = mix(planet.haloColor, reddened, tint.b.oneMinus().mul(onLimb));
   const lit = scattered.mul(tint).mul(planet.sunlight).mul(daylight.add(backlight));
   return {
     glow: lit.add(planet.haloColor.mul(planet.ambient)).mul(veil),

@@ -40,6 +40,6 @@ export function cloudsOver(patch: Patch, light: Vec3): Clouds {
   return {
     cover,
     shadow: sunward.mul(SHADOW_DEPTH).oneMinus(),
-    shading: cover.sub(sunward).mul(0.3).add(0.92),
+    shading: cover.sub(sunward).mul(0.3).add(1),
   };
 }

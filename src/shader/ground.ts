@@ -1,7 +1,7 @@
 import { float, If, mix, vec3 } from 'three/tsl';
 import { groundTint } from './atmosphere.ts';
 import { cloudsOver } from './clouds.ts';
-import { glint, lambert, limbDarkening, nightfall, normalFromMap } from './light.ts';
+import { glint, limbDarkening, nightfall, normalFromMap, twilit } from './light.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import type { Float, Vec3 } from './nodes.ts';
 import { polarAlbedo, polarCover, polarRelief } from './polar.ts';
@@ -66,17 +66,17 @@ export function groundLight(direction: Vec3, layers: Layers): Vec3 {
   const sun = planet.sunlight.mul(groundTint(light.z)).mul(limbDarkening(direction.z)).toVar();
   if (layers.rings) sun.mulAssign(ringShadow(patch.up, bodyLight));
 
-  const reflected = material.albedo.mul(lambert(material.normal, light)).toVar();
+  const reflected = material.albedo.mul(twilit(material.normal, light)).toVar();
   if (layers.seas || layers.specularMap) {
     const eye = inFrameOf(patch, toBody(UP));
     reflected.addAssign(
-      vec3(1, 0.95, 0.86)
+      vec3(1, 0.96, 0.74)
         .mul(glint(material.normal, light, eye))
         .mul(material.gloss),
     );
   }
   if (layers.terrain) {
-    If(lambert(material.normal, light).greaterThan(0), () => {
+    If(reflected.length().greaterThan(0), () => {
       reflected.mulAssign(reliefShadow(patch.up, bodyLight, layers));
     });
   }
@@ -84,7 +84,6 @@ export function groundLight(direction: Vec3, layers: Layers): Vec3 {
   if (!layers.clouds) return reflected.mul(sun).add(unlit);
 
   const clouds = cloudsOver(patch, light);
-  // Cloud tops keep the sun a little longer than the ground does.
-  const cloudLight = sun.mul(light.z.add(0.05).max(0).div(1.05)).mul(clouds.shading).add(planet.ambient);
+  const cloudLight = sun.mul(twilit(UP, light)).mul(clouds.shading).add(planet.ambient);
   return mix(reflected.mul(sun).mul(clouds.shadow).add(unlit), cloudLight, clouds.cover);
 }

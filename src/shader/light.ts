@@ -4,6 +4,13 @@ import { planet } from './uniforms.ts';
 
 export const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
 
+/** Lambert's law with its corner rounded, as air carries light a little past the terminator. No air, no change. */
+export function twilit(normal: Vec3, light: Vec3): Float {
+  const height = dot(normal, light);
+  const dusk = planet.haloDensity.min(1).mul(0.16).add(1e-6);
+  return max(height, height.add(dusk).clamp(0, dusk.mul(2)).pow2().div(dusk.mul(4)));
+}
+
 /** A normal map's texel as east, north and up. */
 export function normalFromMap(texel: Vec3): Vec3 {
   const stored = texel.mul(2).sub(1);

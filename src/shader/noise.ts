@@ -1,19 +1,37 @@
-import { dot, float, floor, Fn, fract, Loop, mix, uint, uvec3, vec3 } from 'three/tsl';
+import { dot, float, floor, Fn, fract, int, Loop, mix, uint, uvec3, vec3 } from 'three/tsl';
+import type { Node } from 'three/webgpu';
 import type { Float, Vec3 } from './nodes.ts';
 
-/** Three numbers from 0 to 1 for a lattice point. Integer arithmetic (PCG3D, Jarzynski and Olano) is the same on every GPU. */
+/** Lattice points as integers, whose arithmetic is the same on every GPU. Each axis has its own large odd stride. */
+const STRIDES = [0x8da6b343, 0xd8163841, 0xcb1ab31f] as const;
+const LATTICE_OFFSET = 1 << 20;
+
+const scramble = (cell: Vec3) => {
+  const [x, y, z] = STRIDES;
+  return uvec3(cell.add(LATTICE_OFFSET))
+    .mul(uvec3(uint(x), uint(y), uint(z)))
+    .toVar();
+};
+
+/** Three numbers from 0 to 1, of ten bits each, out of one round of mixing. */
+const spread = Fn(
+  ([key]: [Node<'uint'>]) => {
+    const bits = key
+      .bitXor(key.shiftRight(uint(15)))
+      .mul(uint(0x2c1b3c6d))
+      .toVar();
+    bits.assign(bits.bitXor(bits.shiftRight(uint(13))));
+    const field = (shift: number) => float(int(bits.shiftRight(uint(shift)).bitAnd(uint(1023))));
+    return vec3(field(22), field(12), field(2)).div(1023);
+  },
+  { key: 'uint', return: 'vec3' },
+);
+
+/** Three unrelated numbers from 0 to 1 for a lattice point. */
 export const hash = Fn(
   ([cell]: [Vec3]) => {
-    const bits = uvec3(cell.add(32768)).mul(uint(1664525)).add(uint(1013904223)).toVar();
-    const stir = () => {
-      bits.x.addAssign(bits.y.mul(bits.z));
-      bits.y.addAssign(bits.z.mul(bits.x));
-      bits.z.addAssign(bits.x.mul(bits.y));
-    };
-    stir();
-    for (const word of [bits.x, bits.y, bits.z]) word.assign(word.bitXor(word.shiftRight(uint(16))));
-    stir();
-    return vec3(bits).div(2 ** 32);
+    const keys = scramble(cell);
+    return spread(keys.x.bitXor(keys.y).bitXor(keys.z));
   },
   { cell: 'vec3', return: 'vec3' },
 );
@@ -21,14 +39,19 @@ export const hash = Fn(
 /** Gradient noise, within about ±1. */
 export const noise = Fn(
   ([point]: [Vec3]) => {
-    const cell = floor(point).toVar();
+    const keys = scramble(floor(point));
     const inside = fract(point).toVar();
     const ease = inside
       .pow3()
       .mul(inside.mul(inside.mul(6).sub(15)).add(10))
       .toVar();
-    const corner = (x: number, y: number, z: number) =>
-      dot(hash(cell.add(vec3(x, y, z))).sub(0.5), inside.sub(vec3(x, y, z)));
+    const corner = (x: number, y: number, z: number) => {
+      const key = keys.x
+        .add(uint(x * STRIDES[0]))
+        .bitXor(keys.y.add(uint(y * STRIDES[1])))
+        .bitXor(keys.z.add(uint(z * STRIDES[2])));
+      return dot(spread(key).sub(0.5), inside.sub(vec3(x, y, z)));
+    };
     const edge = (y: number, z: number) => mix(corner(0, y, z), corner(1, y, z), ease.x);
     const face = (z: number) => mix(edge(0, z), edge(1, z), ease.y);
     return mix(face(0), face(1), ease.z).mul(3);

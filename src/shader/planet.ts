@@ -6,8 +6,6 @@ import { sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
 import { planet, type Layers } from './uniforms.ts';
 
-const encode = (linear: Vec3): Vec3 => sRGBTransferOETF(linear.saturate()) as Vec3;
-
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
 
 /** Within ±0.5, fixed to the disc's pixels wherever on a sheet it is drawn (Jimenez's interleaved gradient noise). */
@@ -16,45 +14,55 @@ function grain(point: Vec2): Float {
   return fract(fract(dot(cell, vec2(0.06711056, 0.00583715))).mul(52.9829189)).sub(0.5);
 }
 
+/** How light becomes the numbers that are blended. */
+export interface Output {
+  encode(linear: Vec3): Vec3;
+  /** The step between stored values, which dither has to hide. */
+  step: number;
+}
+
+/** The browser lays a canvas over the page in sRGB, so the planet's own parts are laid over each other there too. */
+export const PAGE_OUTPUT: Output = { encode: (linear) => sRGBTransferOETF(linear.saturate()) as Vec3, step: 1 / 255 };
+
+/** For a three.js scene, whose host encodes. */
+export const LINEAR_OUTPUT: Output = { encode: (linear) => linear, step: 0 };
+
 /**
  * Glow is only as opaque as its brightest channel. Over black it shows as it is; over white it leaves a tint of its
  * own hue, and never a grey fringe.
  */
-function halo(glow: Vec3, point: Vec2): Vec4 {
-  const color = encode(glow).toVar();
+function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
+  const color = vec3(output.encode(glow)).toVar();
   const strength = max(color.r, max(color.g, color.b)).toVar();
-  const dithered = strength.add(grain(point).mul(0.98 / 255)).saturate();
+  const dithered = strength.add(grain(point).mul(0.98 * output.step)).saturate();
   return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
 }
 
-/**
- * The whole planet at a point of the disc, whose rim is at radius 1. The result is encoded to sRGB and then
- * premultiplied, and its parts are laid over each other in that space, as the browser lays it over the page.
- */
-export const planetColor = (discPoint: Vec2, layers: Layers): Vec4 =>
+/** The whole planet at a point of the disc, whose rim is at radius 1: encoded first, and premultiplied after. */
+export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Vec4 =>
   Fn(() => {
     const point = discPoint.toVar();
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
     const clarity = vec3(1).toVar();
-    If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1))), () => {
+    If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1).add(planet.pixel))), () => {
       const air = airAt(point);
       glow.assign(air.glow);
       clarity.assign(air.clarity);
       If(point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus()), () => {
-        color.assign(halo(glow, point));
+        color.assign(halo(glow, point, output));
       });
     });
 
     const sight = sightThrough(point, layers);
     If(sight.coverage.greaterThan(0), () => {
-      const ground = encode(groundLight(sight.normal, layers).mul(clarity).add(glow));
+      const ground = output.encode(groundLight(sight.normal, layers).mul(clarity).add(glow));
       color.assign(mix(color, vec4(ground, 1), sight.coverage));
     });
 
     if (layers.rings) {
       const rings = ringsThrough(point);
-      const layer = vec4(encode(rings.color), 1).mul(rings.opacity).toVar();
+      const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
       color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));
     }
     return color;

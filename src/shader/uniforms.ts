@@ -5,6 +5,8 @@ import { references, WHITE } from './nodes.ts';
 export const createUniforms = () => ({
   /** The quad's centre (xy) and half size (zw) in clip space, on a page. */
   frame: new Vector4(0, 0, 1, 1),
+  /** In a three.js scene: the disc's x axis in view space (xy), and its radius toward the camera (z). */
+  billboard: new Vector3(),
   /** Half the quad's size. */
   extent: new Vector2(1, 1),
   /** The size of one pixel. */

@@ -1,6 +1,6 @@
 import type { Renderer, Vector2 } from 'three/webgpu';
 import { linearFromOklab, oklabFromLinear } from '../model/color.ts';
-import { clamp, RADIANS_PER_DEGREE, wrap, type Vector } from '../model/math.ts';
+import { clamp, mix, RADIANS_PER_DEGREE, wrap, type Vector } from '../model/math.ts';
 import type { Values } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
 import { stormsOf } from '../model/weather.ts';
@@ -35,7 +35,14 @@ function stormColorOf(palette: readonly string[]): Vector {
   const chroma = ([, a, b]: Vector) => Math.hypot(a, b);
   const stops = palette.map((color) => oklabFromLinear(linearColor(color)));
   const [lightness, a, b] = stops.reduce((richest, stop) => (chroma(stop) > chroma(richest) ? stop : richest));
-  return linearFromOklab([lightness * 0.92, a * 1.45, b * 1.1]);
+  return linearFromOklab([lightness * 0.98, a * 1.4, b * 1.1]);
+}
+
+/** Haze has the hue of the palette's lowest colour, thinned with grey. */
+function hazeColorOf([lowest = '']: readonly string[]): Vector {
+  const [red, green, blue] = linearColor(lowest);
+  const luminance = Math.max(0.2126 * red + 0.7152 * green + 0.0722 * blue, 1e-3);
+  return [mix(1, red / luminance, 0.6), mix(1, green / luminance, 0.6), mix(1, blue / luminance, 0.6)];
 }
 
 const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle));
@@ -104,6 +111,7 @@ class GasGround implements Ground {
     const random = randomFor(seed, 'gas');
     uniforms.origin.set(random(), random(), random());
     uniforms.stormColor.set(...stormColorOf(palette));
+    uniforms.hazeColor.set(...hazeColorOf(palette));
     uniforms.turbulence = turbulence;
     uniforms.stormCount = storms;
     stormsOf(seed, storms).forEach(({ longitude, latitude, radius, isGreat }, index) =>

@@ -35,8 +35,8 @@ export const climateStrip = (seed: string, bands: number, until: AbortSignal): D
   strip(`climate ${bands} ${seed}`, 1024, until, () => {
     const climateAt = climateOf(seed, bands);
     return (at) => {
-      const { tone, jet, unrest, polar } = climateAt(at);
-      return [tone, jet, unrest, polar];
+      const { tone, jet, unrest, haze } = climateAt(at);
+      return [tone, jet, unrest, haze];
     };
   });
 

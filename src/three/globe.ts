@@ -1,11 +1,14 @@
-import { Mesh, PlaneGeometry, type Material } from 'three/webgpu';
+import { Mesh, NodeMaterial, PlaneGeometry, type Material } from 'three/webgpu';
 import { createUniforms, type Layers, type Uniforms } from '../shader/uniforms.ts';
 import type { Moment } from '../surface/ground.ts';
 import type { PlanetMaps } from '../surface/planet-maps.ts';
 import { writeGround, writeLayers, writeLightAndAir, writeMotion, writeRelief } from './uniform-values.ts';
 
 /** The four corners that every planet is drawn on. */
-const QUAD = new PlaneGeometry(2, 2);
+export const QUAD = new PlaneGeometry(2, 2);
+
+/** Draws nothing, until there is something to draw. */
+export const UNSEEN = Object.assign(new NodeMaterial(), { colorWrite: false, depthWrite: false });
 
 export const keyOf = (layers: Layers): string => Object.values(layers).map(Number).join('');
 
@@ -13,7 +16,7 @@ export const keyOf = (layers: Layers): string => Object.values(layers).map(Numbe
 export class Globe extends Mesh<PlaneGeometry, Material> {
   readonly uniforms: Uniforms = createUniforms();
 
-  constructor(material?: Material) {
+  constructor(material: Material = UNSEEN) {
     super(QUAD, material);
     // The vertex shader places the quad, so its bounds say nothing.
     this.frustumCulled = false;

@@ -26,7 +26,7 @@ function windUp(start: Vec3): Vec3 {
     const axis = vec3(sin(longitude), traits.y.mul(1.1).add(0.35).mul(side), cos(longitude)).normalize().toVar();
     const angle = exp(point.sub(axis).length().div(traits.z.mul(0.09).add(0.09)).negate())
       .mul(side)
-      .mul(-5.5)
+      .mul(-4.4)
       .toVar();
     point.assign(mix(axis.mul(dot(axis, point)), point, cos(angle)).add(cross(axis, point).mul(sin(angle))));
   });
@@ -45,11 +45,11 @@ export const cloudTexel = (): Vec4 =>
       .ceil()
       .clamp(1, 7);
     const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
-    const puffs = fractal(mix(direction, blown, 0.6).mul(11).add(sky.origin), octaves, 0.72).toVar();
+    const puffs = fractal(mix(direction, blown, 0.55).mul(11).add(sky.origin), octaves, 0.8).toVar();
     // Air rises at the equator and near 60 degrees, and sinks between.
     const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
-    const density = rank(systems.add(puffs.mul(0.42)).add(cells), 0.38);
+    const density = rank(systems.add(puffs.mul(0.46)).add(cells), 0.38);
     const excess = density.sub(sky.cover.mul(1.2).oneMinus());
-    const opacity = smoothstep(0, 0.62, excess).pow(1.25).mul(puffs.mul(0.12).add(0.94)).saturate();
+    const opacity = smoothstep(0, 0.62, excess).pow(1.5).mul(puffs.mul(0.12).add(0.94)).saturate();
     return vec4(vec3(opacity), 1);
   })();

@@ -1,6 +1,6 @@
 import { dot, exp, float, floor, Fn, If, Loop, max, min, mix, smoothstep, sqrt, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { fractal, hash, noise } from '../noise.ts';
+import { fractal, hash } from '../noise.ts';
 
 /** How many radii from its centre a crater's ejecta reach. */
 const EJECTA_REACH = 2.2;
@@ -63,7 +63,7 @@ const craterClass = Fn(
             .pow2()
             .mul(youth.pow4())
             .mul(complex.oneMinus());
-          sum.addAssign(vec2(height, rim.mul(youth).add(splash)));
+          sum.addAssign(vec2(height, rim.mul(youth.add(0.35)).add(splash)));
         });
       });
     });
@@ -93,7 +93,7 @@ export function craterField(direction: Vec3, density: Float, flooded: Float, ori
     // Lava drowned the large old craters of the plains; fewer and smaller ones came after.
     const kept = mix(1, i.mul(0.09).add(0.1), flooded);
     // Large craters are shallow for their width.
-    sum.addAssign(vec2(field.x.mul(frequency.pow(-0.62)).mul(1.25), field.y).mul(kept));
+    sum.addAssign(vec2(field.x.mul(frequency.pow(-0.72)).mul(2.3), field.y).mul(kept));
     frequency.mulAssign(2);
   });
   return sum;
@@ -115,14 +115,12 @@ export function rayedCraters(direction: Vec3, density: Float, origin: Vec3): Vec
       .add(1e-6)
       .normalize()
       .toVar();
-    const spokes = noise(bearing.mul(4.5).add(traits.mul(50)))
-      .add(noise(bearing.mul(13).add(traits.mul(70))).mul(0.6))
-      .toVar();
-    const rays = smoothstep(-0.1, 0.7, spokes).mul(exp(distance.div(spokes.max(0).mul(9).add(4)).negate()));
+    const spokes = fractal(bearing.mul(5).add(direction.mul(2.5)).add(traits.mul(50)), 2, 0.8).toVar();
+    const rays = smoothstep(-0.1, 0.7, spokes).mul(exp(distance.div(spokes.max(0).mul(13).add(4)).negate()));
     const blanket = exp(distance.mul(-0.45));
     const brightness = rays
       .mul(smoothstep(1, 2.5, distance))
-      .mul(1.5)
+      .mul(1.1)
       .add(blanket.mul(1.4))
       .mul(mottle);
     sum.addAssign(vec2(craterProfile(distance, 0.8).mul(radius).mul(4), brightness));

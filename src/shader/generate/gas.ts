@@ -1,5 +1,4 @@
 import {
-  abs,
   cos,
   cross,
   dot,
@@ -10,6 +9,7 @@ import {
   If,
   int,
   Loop,
+  luminance,
   mix,
   sin,
   smoothstep,
@@ -24,10 +24,12 @@ import { references, WHITE, type Float, type Vec2, type Vec3, type Vec4 } from '
 import { directionOf, texelAngles, turn, turnEast } from './equirect.ts';
 
 export const createGasUniforms = () => ({
-  /** Tone, jet, unrest and polar share, by the sine of latitude. */
+  /** Tone, jet, unrest and haze, by the sine of latitude. */
   climate: WHITE,
   palette: WHITE,
   stormColor: new Vector3(),
+  /** The hue that haze gives the clouds, at a luminance of 1. */
+  hazeColor: new Vector3(),
   /** Longitude, latitude, radius, and 1 for the great storm. */
   storms: Array.from({ length: MAX_STORMS }, () => new Vector4()),
   stormCount: 0,
@@ -52,11 +54,10 @@ type Eddies = (point: Vec3) => Vec4;
 
 /** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. */
 const SCALES = [
-  { frequency: 3.1, stride: 0.0062, steps: 2 },
-  { frequency: 1.25, stride: 0.019, steps: 3 },
-  { frequency: 0.5, stride: 0.024, steps: 2 },
+  { frequency: 2.3, stride: 0.0036, shear: 0.003, steps: 3 },
+  { frequency: 0.72, stride: 0.0195, shear: 0.003, steps: 6 },
+  { frequency: 0.3, stride: 0.018, shear: 0.02, steps: 1 },
 ];
-const SHEAR = 0.012;
 const STORM_ASPECT = 1.55;
 const STORM_REACH = 3;
 
@@ -107,25 +108,33 @@ function weatherAt(start: Vec2): Weather {
   return { angles, wake, eye };
 }
 
+interface Cloud {
+  tone: Float;
+  haze: Float;
+  /** Light and shade on the cloud tops, around 0. */
+  billows: Float;
+}
+
 /** Follows the air back through the jets and eddies, and gathers its tone along the way. */
-function trace(start: Vec3, wake: Float, eddies: Eddies): Float {
+function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   const point = vec3(start).toVar();
   const tone = float(0).toVar();
   const weights = float(0).toVar();
   const weight = float(0.25).toVar();
   const dye = float(0).toVar();
+  const billows = float(0).toVar();
   const here = climateAt(start).toVar();
   // Eddies are flattened into the bands, and round near the poles.
-  const squash = vec3(1, 1.45, 1);
+  const squash = vec3(1, 1.3, 1);
 
   const calm = eddies(
     turnEast(start, gas.westward)
       .mul(vec3(0.22, 0.6, 0.22))
       .add(gas.origin.yzx),
   ).w;
-  const vigour = smoothstep(-0.6, 0.5, calm).mul(0.95).add(0.3).toVar();
+  const vigour = smoothstep(-0.55, 0.45, calm).mul(0.95).add(0.2).toVar();
 
-  for (const { frequency, stride, steps } of SCALES) {
+  for (const { frequency, stride, shear, steps } of SCALES) {
     const detail = resolved(frequency).toVar();
     Loop(steps, () => {
       const climate = climateAt(point).toVar();
@@ -134,7 +143,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Float {
         .add(jet.abs().oneMinus().mul(0.35))
         .mul(vigour)
         .add(wake)
-        .min(1.25)
+        .min(1.15)
         .mul(gas.turbulence)
         .mul(detail)
         .toVar();
@@ -149,13 +158,15 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Float {
           const eddy = eddies(slid.mul(squash).mul(frequency).add(offset).add(gas.churn)).toVar();
           const wind = turnEast(cross(eddy.xyz.mul(squash), slid), slide.mul(vec2(1, -1)));
           point.addAssign(wind.mul(share).mul(unrest).mul(stride));
-          dye.addAssign(eddy.w.mul(share).mul(unrest.min(1)).mul(climate.a.mul(1.2).add(0.5)));
+          const strength = share.mul(unrest.min(1));
+          dye.addAssign(eddy.w.mul(strength).mul(climate.a.mul(0.5).add(0.6)));
+          billows.addAssign(eddy.y.mul(strength).mul(Math.sqrt(frequency)));
         });
       }
-      point.assign(point.add(vec3(point.z, 0, point.x.negate()).mul(jet.mul(-SHEAR))).normalize());
+      point.assign(point.add(vec3(point.z, 0, point.x.negate()).mul(jet.mul(-shear))).normalize());
       tone.addAssign(climate.r.mul(weight));
       weights.addAssign(weight);
-      weight.mulAssign(1.45);
+      weight.mulAssign(1.3);
     });
   }
   const end = climateAt(point).toVar();
@@ -165,11 +176,26 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Float {
     const stretch = vec3(1, 7, 1).mul(frequency);
     const drifting = (slide: Vec2) => eddies(turnEast(point, slide).mul(stretch).add(gas.origin)).w;
     return mix(drifting(gas.westward), drifting(gas.eastward), smoothstep(0.3, 0.7, end.g)).mul(
-      resolved(frequency * 5),
+      resolved(frequency * 4),
     );
   };
-  const streaks = streaksAt(0.3).mul(0.1).add(streaksAt(0.85).mul(0.065));
-  return banded.add(streaks.mul(here.b.mul(0.6).add(0.6))).add(dye.mul(0.03));
+  const broad = streaksAt(0.27).toVar();
+  const streaks = broad.mul(0.1).add(streaksAt(0.75).mul(0.07)).add(streaksAt(1.8).mul(0.06));
+  // Fine puffs are only half stretched: they formed along the way.
+  const puffs = eddies(
+    turnEast(mix(start, point, 0.35), gas.eastward)
+      .mul(vec3(4.5, 8, 4.5))
+      .add(gas.churn),
+  ).w.mul(resolved(7));
+  return {
+    tone: banded
+      .add(streaks.mul(here.b.mul(0.7).add(0.5)))
+      .add(dye.mul(0.022))
+      .add(puffs.mul(here.b).mul(0.035))
+      .toVar(),
+    haze: end.a.add(broad.mul(0.2)).sub(dye.mul(0.06)).saturate(),
+    billows: billows.mul(0.045).add(puffs.mul(0.03)),
+  };
 }
 
 /** A storm's own colour and its cover. Its clouds are a fixed spiral that turns as one piece, and so never winds up. */
@@ -187,15 +213,18 @@ function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
     .toVar();
   const ragged = distance.add(arms.mul(0.1)).add(wisps.mul(0.04)).add(tone.sub(0.5).mul(0.15)).toVar();
 
-  const pale = colorOf(arms.mul(0.1).add(0.84)).toVar();
+  const pale = colorOf(arms.mul(0.08).add(0.8)).toVar();
+  const whorls = arms.mul(0.6).add(wisps.mul(0.4)).toVar();
   const body = mix(
     gas.stormColor,
-    pale,
-    smoothstep(0.1, 1, ragged).mul(0.2).add(arms.mul(0.13)).add(wisps.mul(0.08)).saturate(),
+    colorOf(float(0.62)),
+    smoothstep(0.15, 1.05, ragged).mul(0.3).add(whorls.mul(0.25)).saturate(),
   );
-  const great = mix(body.mul(wisps.mul(0.16).add(1)), pale, smoothstep(0.8, 0.96, ragged).mul(0.85));
-  const oval = mix(pale, colorOf(tone.mul(0.6)), smoothstep(0.7, 1, ragged).mul(0.75));
-  return vec4(mix(oval, great, isGreat), smoothstep(0.98, 1.22, ragged).oneMinus());
+  // The collar is broken, or the storm would look like an eye.
+  const collar = smoothstep(0.82, 1, ragged).mul(smoothstep(-0.7, 0.6, whorls.add(eye.y.mul(-0.4))));
+  const great = mix(body.mul(whorls.mul(0.2).add(1)), pale, collar.mul(0.75));
+  const oval = mix(pale, colorOf(tone.mul(0.8)), smoothstep(0.45, 1, ragged).mul(0.8));
+  return vec4(mix(oval, great, isGreat), smoothstep(0.92, 1.2, ragged).oneMinus());
 }
 
 /** One texel of the gas giant: a pure function of its uniforms, with no memory of the frame before. */
@@ -210,9 +239,10 @@ export const gasTexel = (volume: Data3DTexture): Vec4 =>
       color.assign(colorOf(climateAt(direction).r));
     }).Else(() => {
       const weather = weatherAt(angles);
-      const tone = trace(directionOf(weather.angles).toVar(), weather.wake, eddies).toVar();
-      color.assign(colorOf(tone));
-      If(abs(weather.eye.xy).length().lessThan(1.6), () => {
+      const { tone, haze, billows } = trace(directionOf(weather.angles).toVar(), weather.wake, eddies);
+      const clear = colorOf(tone).toVar();
+      color.assign(mix(clear, gas.hazeColor.mul(luminance(clear)), haze.mul(0.85)).mul(billows.add(1)));
+      If(weather.eye.xy.length().lessThan(1.6), () => {
         const storm = stormAt(weather.eye, tone, eddies).toVar();
         color.assign(mix(color, storm.rgb, storm.a));
       });

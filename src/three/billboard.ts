@@ -1,0 +1,99 @@
+import {
+  cameraFar,
+  cameraNear,
+  cameraProjectionMatrix,
+  Discard,
+  float,
+  Fn,
+  modelViewMatrix,
+  positionGeometry,
+  select,
+  varying,
+  vec2,
+  vec4,
+  viewZToLogarithmicDepth,
+} from 'three/tsl';
+import {
+  CustomBlending,
+  NodeMaterial,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  WebGLCoordinateSystem,
+  type Camera,
+  type NodeBuilder,
+} from 'three/webgpu';
+import { turn } from '../shader/generate/equirect.ts';
+import type { Float, Vec2 } from '../shader/nodes.ts';
+import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
+import { ringsThrough } from '../shader/rings.ts';
+import { riseOver } from '../shader/sphere.ts';
+import { planet, type Layers } from '../shader/uniforms.ts';
+import { keyOf } from './globe.ts';
+
+/** Materials for a planet in someone else's scene. Its quad is parallel to the screen, so it is round everywhere. */
+
+const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
+const corner = positionGeometry.xy.mul(planet.extent);
+const point: Vec2 = varying(corner);
+const centreZ: Float = varying(centre.z);
+
+/** The depth-buffer value of something `rise` radii in front of the planet's centre, whichever kind the host uses. */
+const depthOf = (rise: Float): Float =>
+  Fn(({ renderer, camera }: NodeBuilder & { camera?: Camera }) => {
+    const viewZ = centreZ.add(rise.mul(planet.billboard.z)).min(cameraNear.mul(-1.001));
+    if (renderer.logarithmicDepthBuffer && camera && 'isPerspectiveCamera' in camera) {
+      return float(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar) as Float);
+    }
+    const clip = cameraProjectionMatrix.mul(vec4(vec2(0), viewZ, 1));
+    const isSigned = renderer.coordinateSystem === WebGLCoordinateSystem && !renderer.reversedDepthBuffer;
+    return float(isSigned ? clip.z.div(clip.w).mul(0.5).add(0.5) : clip.z.div(clip.w));
+  })();
+
+function billboard(settings: Partial<NodeMaterial>): NodeMaterial {
+  const vertexNode = cameraProjectionMatrix.mul(centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0)));
+  return Object.assign(new NodeMaterial(), { vertexNode, fog: false }, settings);
+}
+
+function createVisible(layers: Layers): NodeMaterial {
+  const rise = Fn(() => {
+    const ground = riseOver(point, 1);
+    if (!layers.rings) return ground;
+    const rings = ringsThrough(point);
+    return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
+  })();
+  return billboard({
+    fragmentNode: planetColor(point, layers, LINEAR_OUTPUT),
+    depthNode: depthOf(rise),
+    transparent: true,
+    // The halo and the rings must not hide what is drawn behind them later. The core writes depth for the ground.
+    depthWrite: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+  });
+}
+
+function createCore(): NodeMaterial {
+  const solidRadius = planet.amplitude.mul(0.5).add(planet.pixel).oneMinus();
+  return billboard({
+    fragmentNode: Fn(() => {
+      Discard(point.length().greaterThan(solidRadius));
+      return vec4(0);
+    })(),
+    // A little under the ground, so that the visible material passes the depth test however coarse the buffer is.
+    depthNode: depthOf(riseOver(point, 1).sub(0.02)),
+    colorWrite: false,
+  });
+}
+
+const visibles = new Map<string, NodeMaterial>();
+let core: NodeMaterial | undefined;
+
+export function visibleMaterial(layers: Layers): NodeMaterial {
+  const material = visibles.get(keyOf(layers)) ?? createVisible(layers);
+  visibles.set(keyOf(layers), material);
+  return material;
+}
+
+/** Writes only depth, and only where the planet is solid. */
+export const coreMaterial = (): NodeMaterial => (core ??= createCore());

@@ -1,0 +1,182 @@
+import {
+  Mesh,
+  Object3D,
+  Sphere,
+  Vector3,
+  type Camera,
+  type Intersection,
+  type Object3DEventMap,
+  type Raycaster,
+  type Renderer,
+} from 'three/webgpu';
+import type { PlanetError } from '../model/failure.ts';
+import { Motion } from '../model/motion.ts';
+import { parameters, type Input, type Name, type Values } from '../model/parameters.ts';
+import { reachOf } from '../model/pose.ts';
+import { Settings } from '../model/settings.ts';
+import { readSource, type Source } from '../model/source.ts';
+import { PlanetMaps } from '../surface/planet-maps.ts';
+import { coreMaterial, visibleMaterial } from './billboard.ts';
+import { faceCamera } from './facing.ts';
+import { Globe, QUAD, UNSEEN } from './globe.ts';
+import { layersOf } from './uniform-values.ts';
+
+/** The element's properties. Those that concern the page, such as `alt` and `controls`, have no effect here. */
+export type PlanetOptions = { [N in Name]?: Input<N> } & { source?: Source | null };
+
+export interface PlanetEventMap extends Object3DEventMap {
+  /** A map has arrived or a live source has changed: a scene that renders on demand should render. */
+  change: object;
+  error: { error: PlanetError };
+}
+
+/** After a longer wait the planet was out of view, and its clock has stood. */
+const LONGEST_FRAME_SECONDS = 0.5;
+/** Maps are asked for again only when the disc has grown this much, so a moving camera does not keep remaking them. */
+const GROWTH = 1.25;
+
+/** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
+export class Planet extends Object3D<PlanetEventMap> {
+  /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
+  sunDirection: Vector3 | null = null;
+  readonly #settings = new Settings();
+  readonly #motion = new Motion();
+  readonly #bounds = new Sphere();
+  readonly #globe = Object.assign(new Globe(), { frustumCulled: true, boundingSphere: this.#bounds, raycast() {} });
+  readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), {
+    uniforms: this.#globe.uniforms,
+    boundingSphere: this.#bounds,
+    raycast() {},
+  });
+  readonly #maps = new PlanetMaps({
+    arrived: () => this.#onArrived(),
+    woke: () => this.dispatchEvent({ type: 'change' }),
+    progressed() {},
+    failed: (error) => {
+      console.error(error.message);
+      this.dispatchEvent({ type: 'error', error });
+    },
+  });
+  #source: Source | null = null;
+  #renderer: Renderer | undefined;
+  #mapRadius = 0;
+  #lastFrame = NaN;
+  #onSettled: (() => void)[] = [];
+
+  constructor(options: PlanetOptions = {}) {
+    super();
+    this.add(this.#core, this.#globe);
+    // The core is drawn first, and needs this frame's uniforms too.
+    for (const mesh of [this.#core, this.#globe]) {
+      mesh.onBeforeRender = (renderer, _scene, camera) =>
+        this.#beforeRender(renderer as unknown as Renderer, camera, mesh === this.#globe);
+    }
+    this.set(options);
+  }
+
+  /** Every parameter as it is now, with the preset and the defaults filled in. */
+  get values(): Values {
+    return { ...this.#settings.values, time: this.#motion.time };
+  }
+
+  /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
+  set({ source, ...options }: PlanetOptions): this {
+    if (source !== undefined) this.#source = readSource(source);
+    for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
+      if (!Object.hasOwn(parameters, name)) console.warn(`Planet ignores ${name}: there is no such parameter.`);
+      else {
+        this.#settings.set(name, input);
+        this.#motion.follow(this.#settings.values, name);
+      }
+    }
+    this.#motion.follow(this.#settings.values);
+    this.#bounds.radius = 1.2 * reachOf(this.#settings.values, this.#source !== null);
+    this.#want();
+    return this;
+  }
+
+  /** Loads and bakes the maps for this view, so that the next render shows the planet. Rejects if a map fails. */
+  async prepare(renderer: Renderer, camera: Camera): Promise<void> {
+    await renderer.init();
+    this.updateWorldMatrix(true, false);
+    camera.updateWorldMatrix(true, false);
+    this.#measure(renderer, camera);
+    if (this.#maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
+    if (this.#maps.failure) throw this.#maps.failure;
+  }
+
+  override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
+    const ball = new Sphere(new Vector3(), 1).applyMatrix4(this.matrixWorld);
+    const point = raycaster.ray.intersectSphere(ball, new Vector3());
+    const distance = point?.distanceTo(raycaster.ray.origin) ?? NaN;
+    if (point && distance >= raycaster.near && distance <= raycaster.far)
+      intersects.push({ distance, point, object: this });
+  }
+
+  override clone(): this {
+    const copy = new Planet({ ...this.values, source: this.#source }).copy(this, false);
+    copy.sunDirection = this.sunDirection;
+    return copy as this;
+  }
+
+  /** Frees its maps and buffers. Rendering it again would make them anew, so remove it from the scene as well. */
+  override dispose(): void {
+    this.#renderer = undefined;
+    this.#mapRadius = 0;
+    this.#maps.dispose();
+    this.#chooseMaterials();
+    this.#globe.dispose();
+    this.#core.dispose();
+    super.dispose();
+  }
+
+  #measure(renderer: Renderer, camera: Camera): number {
+    const radius = faceCamera(this.#globe.uniforms, this, camera, renderer, this.sunDirection);
+    if (radius > this.#mapRadius * GROWTH) {
+      this.#renderer = renderer;
+      this.#mapRadius = Math.min(radius, 2048);
+      this.#want();
+    }
+    return radius;
+  }
+
+  #want(): void {
+    const renderer = this.#renderer;
+    if (renderer)
+      this.#maps.want(
+        { renderer, values: this.#settings.values, source: this.#source, radius: this.#mapRadius },
+        false,
+      );
+    this.#chooseMaterials();
+  }
+
+  #chooseMaterials(): void {
+    const hasGround = this.#maps.ground.value !== null;
+    this.#globe.material = hasGround ? visibleMaterial(layersOf(this.#settings.values, this.#maps)) : UNSEEN;
+    this.#core.material = hasGround ? coreMaterial() : UNSEEN;
+    if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
+  }
+
+  #onArrived(): void {
+    this.#want();
+    this.dispatchEvent({ type: 'change' });
+  }
+
+  #beforeRender(renderer: Renderer, camera: Camera, isVisiblePass: boolean): void {
+    const { values } = this.#settings;
+    const { uniforms } = this.#globe;
+    const radius = this.#measure(renderer, camera);
+    const moment = { values, motion: this.#motion, radius: Math.min(radius, 2048), detail: 1 };
+    this.#globe.adopt({ ...moment, radius }, this.#maps);
+    uniforms.extent.setScalar(reachOf(values, this.#source !== null) + 1 / radius);
+    if (!isVisiblePass) return;
+
+    // `adopt` has just written the light of the parameters.
+    if (this.sunDirection) faceCamera(uniforms, this, camera, renderer, this.sunDirection);
+    const now = performance.now();
+    const seconds = (now - this.#lastFrame) / 1000;
+    this.#lastFrame = now;
+    this.#motion.advance(!values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
+    this.#globe.pose(moment, this.#maps);
+  }
+}
