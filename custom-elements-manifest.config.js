@@ -61,7 +61,7 @@ function completeManifest({ customElementsManifest: manifest }) {
     { name: 'halo-colour', fieldName: 'haloColor', type: { text: 'string' }, description: 'The same as `halo-color`.' },
   ];
   // Consumers see the package's files, and not its sources.
-  const declaration = { name: 'FlatPlanet', module: 'dist/lib/element.js' };
+  const declaration = { name: 'FlatPlanet', module: 'dist/lib/element/index.js' };
   const exported = { kind: 'js', name: 'FlatPlanet', declaration };
   manifest.modules = [
     { kind: 'javascript-module', path: declaration.module, declarations: [element], exports: [exported] },

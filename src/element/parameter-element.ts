@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { LitElement, type PropertyDeclarations } from 'lit';
 import { Motion } from '../model/motion.ts';
 import { attributeOf, names, type Name, type Values } from '../model/parameters.ts';
@@ -8,7 +9,6 @@ import type { PlanetProperties } from './properties.ts';
 const BRITISH_HALO = 'halo-colour';
 
 // The accessors are defined in a loop below, and this gives them their types.
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging
 export interface ParameterElement extends PlanetProperties {}
 
 /** Gives each parameter its attribute and its property, and keeps the values that they add up to. */

@@ -9,6 +9,7 @@ let rendering: Promise<typeof PlanetRenderer> | undefined;
 
 /** The one way to three: it is downloaded when the first planet nears the screen. */
 export const loadRenderer = (): Promise<typeof PlanetRenderer> =>
+  // oxlint-disable-next-line no-restricted-imports
   (rendering ??= import('../render/planet-renderer.ts').then(
     (module) => module.PlanetRenderer,
     (cause: unknown) => {
@@ -42,6 +43,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   #renderer: PlanetRenderer | undefined;
   #starting: Promise<void> | undefined;
   #loadFailure: PlanetError | undefined;
+  #earlyDownload = new AbortController();
   #isCanvasTaken = false;
   #loadedIdentity: string | undefined;
   #wasNear = false;
@@ -109,6 +111,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   /** Frees all that is held on the GPU. The clock is kept, so the planet can start again where it was. */
   release(): void {
     wake(this);
+    this.#earlyDownload.abort();
     if (!this.#renderer) return;
     this.#renderer.dispose();
     this.#renderer = undefined;
@@ -125,6 +128,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   ticked(didDraw: boolean): void {
     if (didDraw && !this.hasPicture) {
       this.hasPicture = true;
+      this.#earlyDownload.abort();
       this.#host.requestUpdate();
     }
     this.#options.onTick();
@@ -141,6 +145,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   }
 
   failed(error: PlanetError): void {
+    this.#earlyDownload.abort();
     if (error.type === 'map') this.#loadedIdentity = undefined;
     else this.hasPicture = false;
     this.hasFailed ||= error.type !== 'map';
@@ -150,6 +155,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   }
 
   #start(): Promise<void> {
+    if (!this.#starting) this.#prefetch();
     this.#starting ??= loadRenderer().then(
       (Renderer) => {
         this.#starting = this.#loadFailure = undefined;
@@ -163,6 +169,18 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
       },
     );
     return this.#starting;
+  }
+
+  /** The colour map comes while three does. The renderer joins this download, and is the one to report on it. */
+  #prefetch(): void {
+    const { values, source } = this.#options.state();
+    const { texture } = values;
+    if (!texture || source) return;
+    this.#earlyDownload.abort();
+    const { signal } = (this.#earlyDownload = new AbortController());
+    import('../surface/download.ts')
+      .then(({ addressOf, download }) => download(addressOf(texture, values), signal, () => {}))
+      .catch(() => {});
   }
 
   #replaceCanvas(): void {

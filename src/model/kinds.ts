@@ -11,6 +11,8 @@ export interface Parameter<T> {
   readonly default: T;
   /** Completes "it takes …", in warnings and in the reference. */
   readonly accepts: string;
+  /** For numbers: what they are clamped to. */
+  readonly range?: readonly [min: number, max: number];
   /** `undefined` means that the text is not a value of this kind. */
   parse(text: string, supports: CssSupports): T | undefined;
 }
@@ -39,6 +41,7 @@ function quantity(fallback: number, min: number, max: number, units: Units, acce
   return {
     type: 'number',
     default: fallback,
+    range: [min, max],
     accepts,
     parse(text) {
       const value = readQuantity(text, units);

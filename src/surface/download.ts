@@ -1,4 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import type { Values } from '../model/parameters.ts';
 import { onAbort, Shared } from './shared.ts';
 
 const MAX_BYTES = 64 * 2 ** 20;
@@ -10,6 +11,11 @@ export interface Address {
   /** Absolute. */
   url: string;
   sendsCookies: boolean;
+}
+
+export function addressOf(url: string, { crossOrigin }: Values): Address {
+  if (!URL.canParse(url, document.baseURI)) throw new Error('it is not a URL.');
+  return { url: new URL(url, document.baseURI).href, sendsCookies: crossOrigin === 'use-credentials' };
 }
 
 /** An image that is known to be within the limits, and has not been decoded. */

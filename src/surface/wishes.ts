@@ -3,6 +3,7 @@ import { clamp, powerOfTwoAbove } from '../model/math.ts';
 import { attributeOf, type Values } from '../model/parameters.ts';
 import type { Source } from '../model/source.ts';
 import { bakeClouds, bakeRock, cloudRecipe, rockRecipe, terrainOf } from './bakes.ts';
+import { addressOf } from './download.ts';
 import { openGas } from './gas.ts';
 import type { Ground } from './ground.ts';
 import { loadImage, type ImageUse } from './image.ts';
@@ -56,22 +57,18 @@ export function imageWish(
 ): Wish<MapTexture> | null {
   const url = needs.values[name];
   if (!url) return null;
-  const sendsCookies = needs.values.crossOrigin === 'use-credentials';
   const size = sizeStep(texels);
   return {
-    identity: `${sendsCookies} ${url}`,
+    identity: `${needs.values.crossOrigin} ${url}`,
     size,
     attribute: attributeOf(name),
     url,
-    async load(until, onProgress) {
-      if (!URL.canParse(url, document.baseURI)) throw new Error('it is not a URL.');
-      const address = new URL(url, document.baseURI).href;
-      return loadImage(
-        { url: address, sendsCookies, use, width: size, maxSide: maxSideOn(needs.renderer) },
+    load: async (until, onProgress) =>
+      loadImage(
+        { ...addressOf(url, needs.values), use, width: size, maxSide: maxSideOn(needs.renderer) },
         until,
         onProgress,
-      );
-    },
+      ),
   };
 }
 

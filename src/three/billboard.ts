@@ -39,7 +39,8 @@ const centreZ: Float = varying(centre.z);
 
 /** The depth-buffer value of something `rise` radii in front of the planet's centre, whichever kind the host uses. */
 const depthOf = (rise: Float): Float =>
-  Fn(({ renderer, camera }: NodeBuilder & { camera?: Camera }) => {
+  Fn((builder: NodeBuilder) => {
+    const { renderer, camera } = builder as NodeBuilder & { camera?: Camera };
     const viewZ = centreZ.add(rise.mul(planet.billboard.z)).min(cameraNear.mul(-1.001));
     if (renderer.logarithmicDepthBuffer && camera && 'isPerspectiveCamera' in camera) {
       return float(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar) as Float);

@@ -8,39 +8,42 @@ const up = new Vector3();
 const sun = new Vector3();
 const screen = new Vector2();
 
+const isPerspective = (camera: Camera): boolean => 'isPerspectiveCamera' in camera;
+
+/** Leaves the object's centre and y axis, in view space, in `centre` and `up`. */
+function locate(object: Object3D, camera: Camera): void {
+  centre.setFromMatrixPosition(object.matrixWorld).applyMatrix4(camera.matrixWorldInverse);
+  up.setFromMatrixColumn(object.matrixWorld, 1).transformDirection(camera.matrixWorldInverse);
+}
+
 /**
  * Turns a planet's disc to a camera, and returns its radius in pixels. The disc's top follows the object's y axis,
  * so a planet keeps its place in the sky while the camera rolls and turns.
  */
-export function faceCamera(
-  uniforms: Uniforms,
-  object: Object3D,
-  camera: Camera,
-  renderer: Renderer,
-  sunDirection: Vector3 | null,
-): number {
-  const isPerspective = 'isPerspectiveCamera' in camera;
+export function faceCamera(uniforms: Uniforms, object: Object3D, camera: Camera, renderer: Renderer): number {
+  locate(object, camera);
   const radius = object.matrixWorld.getMaxScaleOnAxis();
-  centre.setFromMatrixPosition(object.matrixWorld).applyMatrix4(camera.matrixWorldInverse);
-  up.setFromMatrixColumn(object.matrixWorld, 1).transformDirection(camera.matrixWorldInverse);
-  const depth = isPerspective ? Math.max(-centre.z, radius) : 1;
-
+  const depth = isPerspective(camera) ? Math.max(-centre.z, radius) : 1;
   // From nearby, a ball's outline is wider than its radius.
-  const shown = isPerspective ? radius / Math.sqrt(Math.max(1 - radius ** 2 / centre.lengthSq(), 0.01)) : radius;
-  const lean = isPerspective ? up.z / depth : 0;
+  const shown = isPerspective(camera)
+    ? radius / Math.sqrt(Math.max(1 - radius ** 2 / centre.lengthSq(), 0.01))
+    : radius;
+  const lean = isPerspective(camera) ? up.z / depth : 0;
   const roll = Math.atan2(up.x + centre.x * lean, up.y + centre.y * lean);
   uniforms.billboard.set(shown * Math.cos(roll), -shown * Math.sin(roll), radius);
 
-  if (sunDirection) {
-    if (isPerspective) toCamera.copy(centre).negate().normalize();
-    else toCamera.set(0, 0, 1);
-    right.crossVectors(up, toCamera);
-    if (right.lengthSq() === 0) right.setX(1);
-    up.crossVectors(toCamera, right.normalize());
-    sun.copy(sunDirection).transformDirection(camera.matrixWorldInverse);
-    uniforms.light.set(sun.dot(right), sun.dot(up), sun.dot(toCamera));
-  }
-
   const height = renderer.getRenderTarget()?.height ?? renderer.getDrawingBufferSize(screen).y;
-  return Math.max((shown * Math.abs(camera.projectionMatrix.elements[5]) * height) / 2 / depth, 0.5);
+  return Math.max((shown * Math.abs(camera.projectionMatrix.elements[5]) * height) / 2 / depth, 0.5) || 0.5;
+}
+
+/** Lights the disc from a direction in world space, so that its phase is the one that a real ball would show there. */
+export function aimLight(uniforms: Uniforms, object: Object3D, camera: Camera, sunDirection: Vector3): void {
+  locate(object, camera);
+  if (isPerspective(camera)) toCamera.copy(centre).negate().normalize();
+  else toCamera.set(0, 0, 1);
+  right.crossVectors(up, toCamera);
+  if (right.lengthSq() === 0) right.setX(1);
+  up.crossVectors(toCamera, right.normalize());
+  sun.copy(sunDirection).transformDirection(camera.matrixWorldInverse);
+  uniforms.light.set(sun.dot(right), sun.dot(up), sun.dot(toCamera));
 }

@@ -9,6 +9,7 @@ import {
   type Raycaster,
   type Renderer,
 } from 'three/webgpu';
+import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import type { PlanetError } from '../model/failure.ts';
 import { Motion } from '../model/motion.ts';
 import { parameters, type Input, type Name, type Values } from '../model/parameters.ts';
@@ -17,7 +18,7 @@ import { Settings } from '../model/settings.ts';
 import { readSource, type Source } from '../model/source.ts';
 import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
-import { faceCamera } from './facing.ts';
+import { aimLight, faceCamera } from './facing.ts';
 import { Globe, QUAD, UNSEEN } from './globe.ts';
 import { layersOf } from './uniform-values.ts';
 
@@ -31,9 +32,10 @@ export interface PlanetEventMap extends Object3DEventMap {
 }
 
 /** After a longer wait the planet was out of view, and its clock has stood. */
-const LONGEST_FRAME_SECONDS = 0.5;
+const LONGEST_FRAME_SECONDS = 1;
 /** Maps are asked for again only when the disc has grown this much, so a moving camera does not keep remaking them. */
 const GROWTH = 1.25;
+const MAX_RADIUS = MAX_CANVAS_SIDE / 2;
 
 /** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
 export class Planet extends Object3D<PlanetEventMap> {
@@ -60,7 +62,9 @@ export class Planet extends Object3D<PlanetEventMap> {
   #source: Source | null = null;
   #renderer: Renderer | undefined;
   #mapRadius = 0;
+  #largest = { radius: 0, at: 0 };
   #lastFrame = NaN;
+  #frameNumber = NaN;
   #onSettled: (() => void)[] = [];
 
   constructor(options: PlanetOptions = {}) {
@@ -131,10 +135,10 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   #measure(renderer: Renderer, camera: Camera): number {
-    const radius = faceCamera(this.#globe.uniforms, this, camera, renderer, this.sunDirection);
+    const radius = faceCamera(this.#globe.uniforms, this, camera, renderer);
     if (radius > this.#mapRadius * GROWTH) {
       this.#renderer = renderer;
-      this.#mapRadius = Math.min(radius, 2048);
+      this.#mapRadius = radius;
       this.#want();
     }
     return radius;
@@ -144,7 +148,12 @@ export class Planet extends Object3D<PlanetEventMap> {
     const renderer = this.#renderer;
     if (renderer)
       this.#maps.want(
-        { renderer, values: this.#settings.values, source: this.#source, radius: this.#mapRadius },
+        {
+          renderer,
+          values: this.#settings.values,
+          source: this.#source,
+          radius: Math.min(this.#mapRadius, MAX_RADIUS),
+        },
         false,
       );
     this.#chooseMaterials();
@@ -166,17 +175,21 @@ export class Planet extends Object3D<PlanetEventMap> {
     const { values } = this.#settings;
     const { uniforms } = this.#globe;
     const radius = this.#measure(renderer, camera);
-    const moment = { values, motion: this.#motion, radius: Math.min(radius, 2048), detail: 1 };
-    this.#globe.adopt({ ...moment, radius }, this.#maps);
+    const moment = { values, motion: this.#motion, radius, detail: 1 };
+    this.#globe.adopt(moment, this.#maps);
     uniforms.extent.setScalar(reachOf(values, this.#source !== null) + 1 / radius);
     if (!isVisiblePass) return;
 
-    // `adopt` has just written the light of the parameters.
-    if (this.sunDirection) faceCamera(uniforms, this, camera, renderer, this.sunDirection);
+    if (this.sunDirection) aimLight(uniforms, this, camera, this.sunDirection);
     const now = performance.now();
-    const seconds = (now - this.#lastFrame) / 1000;
-    this.#lastFrame = now;
-    this.#motion.advance(!values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
-    this.#globe.pose(moment, this.#maps);
+    // A mirror or a second eye renders the same frame again, often at another size. The gas is drawn once, for the largest.
+    if (radius >= this.#largest.radius || now - this.#largest.at > 1000) this.#largest = { radius, at: now };
+    if (renderer.info.frame !== this.#frameNumber) {
+      const seconds = (now - this.#lastFrame) / 1000;
+      this.#frameNumber = renderer.info.frame;
+      this.#lastFrame = now;
+      this.#motion.advance(!values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
+    }
+    this.#globe.pose({ ...moment, radius: this.#largest.radius }, this.#maps);
   }
 }

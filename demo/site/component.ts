@@ -1,0 +1,26 @@
+import 'flat-planet';
+import { html, render } from 'lit';
+import reference from '../../docs/reference.md';
+import { find, wrapTables } from './dom.ts';
+
+// Each example is written once, in a template, and shown both live and as source.
+for (const template of document.querySelectorAll('template')) {
+  const source = template.innerHTML.trim().replace(/ (controls|rings)=""/g, ' $1');
+  const example = Object.assign(document.createElement('div'), { className: 'pair example' });
+  render(
+    html`<div class="card stage">${document.importNode(template.content, true)}</div>
+      <pre><code>${source}</code></pre>`,
+    example,
+  );
+  template.replaceWith(example);
+}
+
+for (const pin of document.querySelectorAll<HTMLElement>('.pin')) {
+  pin.addEventListener('click', () =>
+    pin.closest('flat-planet')?.turnTo(Number(pin.dataset.latitude), Number(pin.dataset.longitude)),
+  );
+}
+
+// The part of the reference page that the build writes from custom-elements.json.
+find('#reference').innerHTML = reference.slice(reference.indexOf('<!-- from'), reference.indexOf('<!-- end'));
+wrapTables(find('#reference'));

@@ -1,0 +1,24 @@
+const KEY_PIXELS = 40;
+const ARROWS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** Reports a drag over a view, or its arrow keys, in pixels to the right and down. */
+export function onLookAround(view: HTMLElement, turn: (right: number, down: number) => void): void {
+  let last: PointerEvent | undefined;
+  view.addEventListener('pointerdown', (event) => view.setPointerCapture((last = event).pointerId));
+  view.addEventListener('pointermove', (event) => {
+    if (!last || !view.hasPointerCapture(event.pointerId)) return;
+    turn(event.clientX - last.clientX, event.clientY - last.clientY);
+    last = event;
+  });
+  view.addEventListener('keydown', (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    turn(arrow[0] * KEY_PIXELS, arrow[1] * KEY_PIXELS);
+  });
+}

@@ -1,0 +1,12 @@
+import { attributesFromQuery } from './query.ts';
+
+// The script of embed.html. The classic build has run before it.
+
+const { observedAttributes } = customElements.get('flat-planet') as unknown as { observedAttributes: string[] };
+const planet = document.createElement('flat-planet');
+for (const [name, value] of attributesFromQuery(location, observedAttributes)) planet.setAttribute(name, value);
+
+Object.assign(planet.style, { position: 'fixed', inset: '0', margin: 'auto' });
+if (!planet.size) Object.assign(planet.style, { width: '100%', height: '100%' });
+document.title = planet.alt || document.title;
+document.body.append(planet);
