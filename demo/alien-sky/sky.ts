@@ -16,7 +16,7 @@ import { fractal, hash } from '../../src/shader/noise.ts';
 export const toward = (right: number, up: number, distance = 1): Vector3 =>
   new Vector3().setFromSphericalCoords(distance, ((90 - up) * Math.PI) / 180, ((180 - right) * Math.PI) / 180);
 
-export const SUN = toward(-88, 5);
+export const SUN = toward(-102, 6);
 
 /** The glow of the air in a direction: an airbrushed run from gold through rose and teal to night. */
 export function airGlow(direction: Node<'vec3'>): Node<'vec3'> {
@@ -71,18 +71,18 @@ export function createSky(): { sky: Group; planets: Planet[] } {
     palette: '#1c2450 #6b2450 #c8452e #ee9440 #f8d590 #fff4dc',
     seed: 'cover',
     rings: [1.3, 2.1],
-    ringColor: '#ffd9b0',
+    ringColor: '#cfa98c',
     tilt: -24,
     latitude: 13,
     longitude: 10,
     spin: 0.5,
     flow: 1.5,
-    lightIntensity: 1.7,
+    lightIntensity: 1.35,
     haloColor: '#ffb48a',
     haloSize: 0.05,
   });
   const planets = [
-    hang(giant, 13, 17, 5000, 33),
+    hang(giant, 10, 18, 5000, 31),
     hang(
       new Planet({ preset: 'moon', spin: 1, lightIntensity: 2.4, lightColor: '#d8fff4', relief: 0.06 }),
       -21,

@@ -50,10 +50,11 @@ function occlude(point: Vec2, sight: Sight, layers: Layers): void {
   sight.coverage.assign(select(grazes, coverageAt(hit.clearance), 1));
 }
 
-/** Looks once at the height here, and takes the ground from where the ray meets a sphere of that height. */
+/** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
 function shiftOnce(point: Vec2, sight: Sight, layers: Layers): void {
-  const radius = groundRadius(toBody(sight.normal), layers);
-  sight.normal.assign(vec3(point, riseOver(point, radius)).normalize());
+  const lift = groundRadius(toBody(sight.normal), layers).sub(1);
+  const facing = sight.normal.z;
+  sight.normal.assign(vec3(point, facing.add(lift.div(max(facing, 0.55)))).normalize());
 }
 
 export function sightThrough(point: Vec2, layers: Layers): Sight {

@@ -9,7 +9,6 @@ import {
   positionGeometry,
   select,
   varying,
-  vec2,
   vec4,
   viewZToLogarithmicDepth,
 } from 'three/tsl';
@@ -23,7 +22,7 @@ import {
   type NodeBuilder,
 } from 'three/webgpu';
 import { turn } from '../shader/generate/equirect.ts';
-import type { Float, Vec2 } from '../shader/nodes.ts';
+import type { Float, Vec2, Vec3 } from '../shader/nodes.ts';
 import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
 import { ringsThrough } from '../shader/rings.ts';
 import { riseOver } from '../shader/sphere.ts';
@@ -35,23 +34,27 @@ import { keyOf } from './globe.ts';
 const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
 const corner = positionGeometry.xy.mul(planet.extent);
 const point: Vec2 = varying(corner);
-const centreZ: Float = varying(centre.z);
+const inView = centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0));
+const onQuad: Vec3 = varying(inView.xyz);
 
 /** The depth-buffer value of something `rise` radii in front of the planet's centre, whichever kind the host uses. */
 const depthOf = (rise: Float): Float =>
   Fn((builder: NodeBuilder) => {
     const { renderer, camera } = builder as NodeBuilder & { camera?: Camera };
-    const viewZ = centreZ.add(rise.mul(planet.billboard.z)).min(cameraNear.mul(-1.001));
-    if (renderer.logarithmicDepthBuffer && camera && 'isPerspectiveCamera' in camera) {
+    const viewZ = onQuad.z.add(rise.mul(planet.billboard.z)).min(cameraNear.mul(-1.001));
+    const isPerspective = camera !== undefined && 'isPerspectiveCamera' in camera;
+    if (renderer.logarithmicDepthBuffer && isPerspective) {
       return float(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar) as Float);
     }
-    const clip = cameraProjectionMatrix.mul(vec4(vec2(0), viewZ, 1));
+    // Along the view ray, because a mirror's oblique projection makes depth depend on x and y too.
+    const across = isPerspective ? onQuad.xy.mul(viewZ.div(onQuad.z)) : onQuad.xy;
+    const clip = cameraProjectionMatrix.mul(vec4(across, viewZ, 1));
     const isSigned = renderer.coordinateSystem === WebGLCoordinateSystem && !renderer.reversedDepthBuffer;
     return float(isSigned ? clip.z.div(clip.w).mul(0.5).add(0.5) : clip.z.div(clip.w));
   })();
 
 function billboard(settings: Partial<NodeMaterial>): NodeMaterial {
-  const vertexNode = cameraProjectionMatrix.mul(centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0)));
+  const vertexNode = cameraProjectionMatrix.mul(inView);
   return Object.assign(new NodeMaterial(), { vertexNode, fog: false }, settings);
 }
 

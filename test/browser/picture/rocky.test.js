@@ -1,0 +1,100 @@
+import { expect } from 'chai';
+import { calls } from '../support/spies.js';
+import { add, frames, onEachBackend, set, show, UNLIT } from '../support/page.js';
+import { difference, differences, largest, look, mean, plainMap, screenshot, within } from '../support/pixels.js';
+import { edgeAcrossCentre, roughness } from '../support/texture-measures.js';
+
+const DISC = within(0.9);
+
+onEachBackend('a rocky world', (backend) => {
+  const ROCK = { backend, size: 96, surface: 'rocky', 'surface-resolution': 192, 'halo-size': 0 };
+
+  it('is the same for the same seed, and another for another', async () => {
+    const planet = await show({ ...ROCK, ...UNLIT, seed: 7 });
+    const first = await screenshot(planet);
+    expect(difference(first, await look(planet, { seed: 'eight' }), DISC)).to.be.above(10);
+    planet.seed = 7;
+    expect(largest(differences(first, await look(planet)))).to.equal(0);
+  });
+
+  it('bakes once, and shares the bake', async () => {
+    const planet = await show(ROCK);
+    const workFor = async (change) => {
+      const before = calls.gpuWork;
+      await change();
+      return calls.gpuWork - before;
+    };
+    expect(await workFor(() => set(planet, { time: 20, 'light-azimuth': 80, relief: 0.1 }).rendered())).to.be.at.most(
+      2,
+    );
+    expect(await workFor(() => show(ROCK))).to.be.at.most(2);
+  });
+
+  it('has craters, which low light shows', async () => {
+    const planet = await show({ ...ROCK, craters: 1, 'light-azimuth': 70, relief: 0.06, seed: 'luna' });
+    const isLow = (x, y) => x > -0.2 && x < 0.4 && Math.abs(y) < 0.7;
+    const cratered = await screenshot(planet);
+    expect(roughness(cratered, isLow)).to.be.above(4);
+    expect(difference(cratered, await look(planet, { craters: 0.5 }), isLow)).to.be.above(4);
+  });
+
+  it('has no seam and no pinched pole', async () => {
+    const planet = await show({ ...ROCK, longitude: 180, 'light-azimuth': 50 });
+    expect(edgeAcrossCentre(await screenshot(planet))).to.be.below(1.5);
+    for (const latitude of [90, -90]) {
+      const picture = await look(planet, { latitude });
+      expect(roughness(picture, within(0.07)) / roughness(picture, within(0.5))).to.be.below(2);
+    }
+  });
+
+  it('floods with sea-level, and the sea is glossy', async () => {
+    const planet = await show({ ...ROCK, ...UNLIT, craters: 0, palette: '#004 #004 #a60 #a60' });
+    const shareOfSea = async (level) => {
+      const picture = await look(planet, { 'sea-level': level });
+      return mean(picture.collect((x, y) => Number(picture.rgb(x, y)[2] > picture.rgb(x, y)[0]), DISC));
+    };
+    const [low, high] = [await shareOfSea(0.3), await shareOfSea(0.7)];
+    expect(low).to.be.above(0.05);
+    expect(high).to.be.within(low + 0.15, 0.97);
+    expect(await shareOfSea(1)).to.be.above(0.99);
+    const glinting = await look(planet, {
+      ambient: 0,
+      'light-intensity': 1,
+      'light-azimuth': 60,
+      'light-elevation': 0,
+    });
+    expect(glinting.at(0.5, 0)[0]).to.be.above(120);
+    expect(glinting.at(0, 0.6)[0]).to.be.below(10);
+  });
+
+  it('glows on the night side when molten', async () => {
+    const planet = await show({ ...ROCK, preset: 'lava', ambient: 0, 'light-azimuth': 180, 'light-elevation': 0 });
+    const night = await screenshot(planet);
+    expect(mean(night.collect((x, y) => Number(night.rgb(x, y)[0] > 120), DISC))).to.be.within(0.04, 0.6);
+    expect((await look(planet, { 'light-intensity': 0, glow: 0 })).meanBrightness(DISC)).to.be.below(1);
+  });
+
+  it('gives way to a texture', async () => {
+    const picture = await look(await show({ ...ROCK, ...UNLIT, texture: await plainMap(200) }));
+    expect(picture.meanBrightness(within(0.97))).to.equal(200);
+  });
+});
+
+describe('baking', () => {
+  it('leaves the page its frames and its timers', async () => {
+    await show({ surface: 'rocky', size: 32, 'surface-resolution': 32 });
+    const planet = add({ surface: 'rocky', size: 32, seed: 'large', 'surface-resolution': 1024 });
+    let longestWait = 0;
+    let last = performance.now();
+    const ticker = setInterval(() => {
+      longestWait = Math.max(longestWait, performance.now() - last);
+      last = performance.now();
+    }, 5);
+    const start = performance.now();
+    let framesMeanwhile = 0;
+    for (const baked = planet.rendered(); !planet.loaded; await Promise.race([baked, frames(1)])) framesMeanwhile++;
+    clearInterval(ticker);
+    expect(framesMeanwhile).to.be.above(4);
+    expect(longestWait).to.be.below((performance.now() - start) / 4);
+  });
+});

@@ -1,0 +1,88 @@
+import { calls, requestFrame } from './spies.js';
+import 'flat-planet';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { expect } from 'chai';
+
+export const BACKENDS = ['webgpu', 'webgl2'];
+/** Shows a texture's own colours. */
+export const UNLIT = { ambient: 1, 'light-intensity': 0, 'halo-size': 0 };
+export const ask = executeServerCommand;
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+export const rejection = (promise) =>
+  promise.then(
+    () => expect.fail('it should have been rejected'),
+    (cause) => cause,
+  );
+
+export async function frames(count) {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestFrame);
+}
+
+export async function until(isTrue, seconds = 30) {
+  for (const start = performance.now(); !(await isTrue()); await sleep(20)) {
+    if (performance.now() - start > 1000 * seconds) expect.fail(`still not true: ${isTrue}`);
+  }
+}
+
+/** What the page did in a while, once whatever was under way has ended. */
+export async function activityDuring(milliseconds) {
+  await sleep(250);
+  const before = { ...calls };
+  await sleep(milliseconds);
+  return { gpuWork: calls.gpuWork - before.gpuWork, animationFrames: calls.animationFrames - before.animationFrames };
+}
+
+export const stage = document.body.appendChild(document.createElement('div'));
+export const logged = { warn: [], error: [] };
+for (const level of ['warn', 'error']) console[level] = (...parts) => logged[level].push(parts.join(' '));
+
+/** The console lines so far, which a test thereby claims as expected. */
+export const claim = (level) => logged[level].splice(0);
+
+const uncaught = [];
+addEventListener('error', ({ message }) => uncaught.push(message));
+addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reason?.stack ?? reason)));
+
+afterEach(() => {
+  stage.replaceChildren();
+  stage.removeAttribute('style');
+  scrollTo(0, 0);
+  const unexpected = [...uncaught.splice(0), ...claim('warn'), ...claim('error')];
+  // Thrown from here, it would also cancel the tests that follow.
+  if (unexpected.length) strays.push(...unexpected);
+});
+const strays = [];
+after(() => expect(strays, `unexpected errors and warnings: ${strays.join('\n').slice(0, 1500)}`).to.be.empty);
+
+export function set(planet, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) planet.removeAttribute(name);
+    else planet.setAttribute(name, value);
+  }
+  return planet;
+}
+
+/** A paused planet of 128 px on the stage, which keeps the events that it sends. */
+export function add(attributes = {}, parent = stage) {
+  const planet = set(document.createElement('flat-planet'), { size: 128, paused: '', quality: 'full', ...attributes });
+  planet.events = { load: [], error: [], progress: [] };
+  for (const [type, list] of Object.entries(planet.events))
+    planet.addEventListener(type, ({ detail }) => list.push(detail));
+  return parent.appendChild(planet);
+}
+
+export async function show(attributes = {}, parent = stage) {
+  const planet = add(attributes, parent);
+  await planet.rendered();
+  expect(planet.activeBackend).to.equal(attributes.backend ?? 'webgpu');
+  return planet;
+}
+
+export const canvasOf = (planet) => planet.shadowRoot.querySelector('canvas');
+
+/** Declares the same tests once for each back end. */
+export function onEachBackend(title, declare) {
+  for (const backend of BACKENDS) describe(`${title} on ${backend}`, () => declare(backend));
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const earth = readFileSync('demo/public/maps/earth-day.jpg');
+const clean = readFileSync('test/fixtures/clean.png');
+const swatch = (color) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32"><rect width="64" height="32" fill="#${color}"/></svg>`;
+
+/** Answers /trouble/NAME the way that real servers go wrong. `?delay=` holds any answer back by so many milliseconds. */
+export async function troubleServer(context, next) {
+  const [, folder, name, color] = context.path.split('/');
+  if (folder !== 'trouble') return next();
+  await sleep(Number(context.query.delay ?? 0));
+  const answer = (type, body) => Object.assign(context, { type, body });
+  const byHand = (headers, start) => {
+    context.respond = false;
+    if (headers) context.res.writeHead(200, headers).write(start);
+  };
+  context.set('cache-control', 'no-store');
+  if (context.query.cors) context.set('access-control-allow-origin', '*');
+  const answers = {
+    color: () => answer('image/svg+xml', swatch(color)),
+    earth: () => answer('image/jpeg', earth),
+    missing: () => (context.status = 404),
+    html: () => answer('text/plain', '<!DOCTYPE html><title>Log in</title>'),
+    garbage: () => answer('image/png', Buffer.alloc(500, 7)),
+    empty: () => answer('image/png', Buffer.alloc(0)),
+    'cut-jpeg': () => answer('image/jpeg', earth.subarray(0, 20_000)),
+    'cut-png': () => answer('image/png', clean.subarray(0, clean.length / 2)),
+    'wrong-type': () => answer('application/octet-stream', clean),
+    never: () => byHand(),
+    stalls: () => byHand({ 'content-length': earth.length }, earth.subarray(0, 5000)),
+    heavy: () => byHand({ 'content-length': 65 * 2 ** 20 }, clean),
+  };
+  return void answers[name]();
+}

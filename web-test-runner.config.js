@@ -1,0 +1,32 @@
+import { chromeLauncher } from '@web/test-runner';
+import { transformWithOxc } from 'vite';
+import { chromeOptions } from './test/tools/chrome.js';
+import { commands } from './test/tools/commands.js';
+import { troubleServer } from './test/tools/trouble-server.js';
+
+const ENTRY_POINTS = { 'flat-planet': '/src/index.ts', 'flat-planet/three': '/src/three/index.ts' };
+
+const typescript = {
+  name: 'typescript',
+  resolveImport: ({ source }) => ENTRY_POINTS[source],
+  resolveMimeType: ({ path }) => (path.endsWith('.ts') ? 'js' : undefined),
+  async transform({ path, body }) {
+    return path.endsWith('.ts') ? (await transformWithOxc(body, path, { sourcemap: false })).code : undefined;
+  },
+};
+
+export default {
+  files: 'test/browser/**/*.test.js',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [typescript, commands],
+  middleware: [troubleServer],
+  // One tab at a time: a tab in the background gets no frames, and the software GPU wants every core.
+  concurrency: 1,
+  browsers: [
+    chromeLauncher({ launchOptions: { ...(await chromeOptions()), defaultViewport: { width: 800, height: 600 } } }),
+  ],
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 90_000, forbidOnly: true, forbidPending: true } },
+  testRunnerHtml: (framework) =>
+    `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;background:#000"><script type="module" src="${framework}"></script>`,
+};
