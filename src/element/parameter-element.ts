@@ -4,6 +4,7 @@ import { Motion } from '../model/motion.ts';
 import { attributeOf, names, type Name, type Values } from '../model/parameters.ts';
 import { Settings } from '../model/settings.ts';
 import { readSource, type Source } from '../model/source.ts';
+import { rejoin } from '../model/text.ts';
 import type { PlanetProperties } from './properties.ts';
 
 const BRITISH_HALO = 'halo-colour';
@@ -63,8 +64,14 @@ export class ParameterElement extends LitElement {
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name !== 'halo-color' && name !== BRITISH_HALO) super.attributeChangedCallback(name, old, value);
-    else this.haloColor = this.getAttribute('halo-color') ?? this.getAttribute(BRITISH_HALO);
+    if (name !== 'halo-color' && name !== BRITISH_HALO)
+      super.attributeChangedCallback(name, old, this.#asMeant(name, value));
+    else this.haloColor = this.#asMeant('halo-color') ?? this.#asMeant(BRITISH_HALO);
+  }
+
+  #asMeant(name: string, value = this.getAttribute(name)): string | null {
+    const following = () => this.getAttributeNames().slice(this.getAttributeNames().indexOf(name) + 1);
+    return value && rejoin(value, following);
   }
 
   #assign(name: Name, input: unknown): void {

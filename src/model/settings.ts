@@ -31,6 +31,15 @@ function complete(given: Chosen): Values {
   };
 }
 
+function textOf(input: unknown): string {
+  try {
+    return Array.isArray(input) ? input.join(' ') : String(input);
+  } catch {
+    // An object with no way to become text is a bad value like any other.
+    return '[object]';
+  }
+}
+
 const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
 
 /** A server that renders the page has no CSS to ask. */
@@ -58,7 +67,7 @@ export class Settings {
   }
 
   #parse(name: Name, input: unknown): unknown {
-    const text = Array.isArray(input) ? input.join(' ') : String(input);
+    const text = textOf(input);
     const value = parameters[name].parse(unquote(text), supports);
     if (value === undefined && this.#refused[name] !== text) {
       this.#refused[name] = text;

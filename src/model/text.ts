@@ -10,6 +10,17 @@ export function unquote(text: string): string {
   return (QUOTED.exec(trimmed)?.[1] ?? trimmed).trim();
 }
 
+/**
+ * To HTML a curly quote is no quote, so rings=“1.3 2.2” arrives as rings=“1.3 and an attribute named 2.2”.
+ * This puts such a value together again from the `following` attribute names.
+ */
+export function rejoin(start: string, following: () => string[]): string {
+  if (!/^[“”„‘«″][^“”’»″]*$/.test(start)) return start;
+  const words = following();
+  const last = words.findIndex((word) => /[“”’»″]$/.test(word));
+  return [start, ...words.slice(0, last + 1)].join(' ');
+}
+
 /** How many base units each accepted unit is. The empty name is a bare number. */
 export type Units = ReadonlyMap<string, number>;
 

@@ -10,12 +10,17 @@ export type ImageUse = 'color' | 'data' | 'strip';
 export const shrinkage = (image: { width: number; height: number }, width: number, maxSide: number): number =>
   Math.min(width / image.width, maxSide / Math.max(image.width, image.height));
 
+function resizing(file: ImageFile, resizeWidth: number): ImageBitmapOptions {
+  if (file.isVector) return { resizeWidth, resizeHeight: Math.ceil((resizeWidth * file.height) / file.width) };
+  // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
+  return resizeWidth === file.width ? {} : { resizeWidth, resizeQuality: 'high' };
+}
+
 async function decode(file: ImageFile, use: ImageUse, width: number, life: AbortSignal): Promise<MapTexture> {
   const bitmap = await createImageBitmap(file.content, {
     premultiplyAlpha: 'none',
     colorSpaceConversion: use === 'data' ? 'none' : 'default',
-    // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
-    ...(width === file.width && !file.isVector ? null : { resizeWidth: width, resizeQuality: 'high' }),
+    ...resizing(file, width),
   }).catch(() =>
     Promise.reject(new Error('the image is damaged or cut off, or in a format that this browser does not read.')),
   );

@@ -3,7 +3,8 @@ import type { Ground } from './ground.ts';
 import type { MapTexture } from './sampling.ts';
 import { Slot, type SlotListener } from './slot.ts';
 import {
-  cloudWish,
+  generatedCloudWish,
+  generatedRingWish,
   generatedWish,
   heightWish,
   imageWish,
@@ -51,16 +52,15 @@ export class PlanetMaps {
   /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
   want(needs: Needs, hasPoster: boolean): void {
     const picture = pictureWish(needs, () => this.#listener.woke());
-    const shown = this.ground.value;
-    const mayStandIn = picture && (shown ? shown.kind !== 'picture' : !hasPoster);
-    this.ground.want(picture ?? generatedWish(needs), mayStandIn ? generatedWish(needs) : null);
+    const leavesPoster = picture !== null && hasPoster && this.ground.value === null;
+    this.ground.want(picture, leavesPoster ? null : generatedWish(needs));
     this.polar.want(polarWish(needs));
     this.night.want(imageWish(needs, 'nightMap', 'color'));
-    this.clouds.want(cloudWish(needs));
+    this.clouds.want(imageWish(needs, 'cloudMap', 'data'), generatedCloudWish(needs));
     this.specular.want(imageWish(needs, 'specularMap', 'data'));
     this.normals.want(imageWish(needs, 'normalMap', 'data'));
     this.heights.want(heightWish(needs));
-    this.rings.want(ringWish(needs));
+    this.rings.want(ringWish(needs), generatedRingWish(needs));
   }
 
   get isPending(): boolean {

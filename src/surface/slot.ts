@@ -20,6 +20,7 @@ export interface SlotListener {
 interface Lease {
   key: string;
   end: AbortController;
+  isGenerated: boolean;
 }
 
 function describe({ attribute, url }: Wish<unknown>, cause: unknown): PlanetError {
@@ -39,7 +40,7 @@ export class Slot<T> {
   progress: number | null = null;
   readonly #listener: SlotListener;
   #held: Lease | null = null;
-  #pending: (Lease & { isGenerated: boolean }) | null = null;
+  #pending: Lease | null = null;
 
   constructor(listener: SlotListener) {
     this.#listener = listener;
@@ -53,13 +54,20 @@ export class Slot<T> {
     return this.#pending?.isGenerated === true;
   }
 
-  /** `standIn` is taken once `wish` has failed; without one the last good map stays. */
-  want(wish: Wish<T> | null, standIn: Wish<T> | null = null): void {
+  /** Whether the map is one of the author's own. */
+  get holdsFile(): boolean {
+    return this.#held?.isGenerated === false;
+  }
+
+  /** `generated` serves where the author has no `file`, and where it failed and left no earlier one to keep. */
+  want(file: Wish<T> | null, generated: Wish<T> | null = null): void {
+    const wish = file ?? generated;
     if ((wish?.identity ?? '') !== this.identity) {
       this.identity = wish?.identity ?? '';
       this.failure = null;
       this.progress = wish?.url ? 0 : null;
     }
+    const standIn = file && !this.holdsFile ? generated : null;
     const next = this.failure ? standIn : wish;
     const key = next && `${next.size} ${next.identity}`;
     if (key === this.#pending?.key) return;
@@ -70,7 +78,7 @@ export class Slot<T> {
     if (next && key && key !== this.#held?.key) void this.#load(next, key);
     else if (key && this.progress !== null) this.progress = 1;
     overtaken?.end.abort();
-    if (!wish) this.#hold(null, null);
+    if (!next && !(wish && this.holdsFile)) this.#hold(null, null);
   }
 
   async #load(wish: Wish<T>, key: string): Promise<void> {
@@ -84,7 +92,7 @@ export class Slot<T> {
       if (this.#pending !== lease) return;
       lease.end.abort();
       // A stand-in that fails too is not tried again: that would never end.
-      if (this.failure) this.#held = { key, end: this.#held?.end ?? lease.end };
+      if (this.failure) this.#held = { ...lease, end: this.#held?.end ?? lease.end };
       else this.#listener.failed((this.failure = describe(wish, cause)));
     }
     if (this.#pending === lease) this.#pending = null;

@@ -99,19 +99,20 @@ export function generatedWish(needs: Needs): Wish<Ground> {
 export const heightWish = (needs: Needs): Wish<MapTexture> | null =>
   then(imageWish(needs, 'heightMap', 'data'), (heights, until) => terrainOf(needs.renderer, heights, until));
 
-export function cloudWish(needs: Needs): Wish<MapTexture> | null {
+export function generatedCloudWish(needs: Needs): Wish<MapTexture> | null {
   const { renderer, values, radius } = needs;
-  if (values.cloudMap || values.clouds === 0) return imageWish(needs, 'cloudMap', 'data');
+  if (values.clouds === 0) return null;
   const size = bakeWidth(needs, 2 * Math.PI * radius);
   return { identity: cloudRecipe(values), size, load: (until) => bakeClouds(renderer, values, size, until) };
 }
 
 export function ringWish(needs: Needs): Wish<MapTexture> | null {
-  const { rings, seed } = needs.values;
-  if (!rings) return null;
-  const loaded = imageWish(needs, 'ringTexture', 'strip', 2 * needs.radius * (rings[1] - rings[0]));
-  return loaded ?? { identity: `rings ${seed}`, size: 0, load: async (until) => ringStrip(seed, until) };
+  const { rings } = needs.values;
+  return rings && imageWish(needs, 'ringTexture', 'strip', 2 * needs.radius * (rings[1] - rings[0]));
 }
+
+export const generatedRingWish = ({ values: { rings, seed } }: Needs): Wish<MapTexture> | null =>
+  rings && { identity: `rings ${seed}`, size: 0, load: async (until) => ringStrip(seed, until) };
 
 export const polarWish = (needs: Needs): Wish<MapTexture> | null =>
   needs.values.polarSize > 0 ? imageWish(needs, 'polarTexture', 'color', 2.5 * needs.radius) : null;

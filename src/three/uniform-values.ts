@@ -63,7 +63,7 @@ export function writeLayers(uniforms: Uniforms, values: Values, maps: PlanetMaps
   uniforms.nightMap = maps.night.value ?? WHITE;
   uniforms.specularMap = maps.specular.value ?? WHITE;
   uniforms.cloudMap = maps.clouds.value ?? WHITE;
-  uniforms.cloudsFollowMap = Number(values.cloudMap !== null);
+  uniforms.cloudsFollowMap = Number(maps.clouds.holdsFile);
   uniforms.ringMap = maps.rings.value ?? WHITE;
   uniforms.ringColor.set(...linearColor(values.ringColor));
   if (values.rings) uniforms.ringRadii.set(...values.rings);

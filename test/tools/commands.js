@@ -2,10 +2,12 @@
 const actions = {
   screenshot: (page, clip) =>
     page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false, optimizeForSpeed: true }),
-  pixelRatio: (page, deviceScaleFactor) => page.setViewport({ width: 800, height: 600, deviceScaleFactor }),
+  // Zooming changes the viewport too. Without that, an emulated ratio sends the page no event at all.
+  pixelRatio: (page, ratio) => page.setViewport({ width: 800, height: 596 + 4 * ratio, deviceScaleFactor: ratio }),
   media: (page, features) => page.emulateMediaFeatures(features),
   mouse: (page, [method, ...values]) => page.mouse[method](...values),
   key: (page, key) => page.keyboard.press(key),
+  layouts: async (page) => (await page.metrics()).LayoutCount,
   async swipe(page, { from: [x, y], by: [right, down] }) {
     const session = await page.createCDPSession();
     const touch = (type, share) =>
@@ -30,7 +32,7 @@ const actions = {
 export const commands = {
   name: 'commands',
   async executeCommand({ command, payload, session }) {
-    if (command === 'setting') return process.env[payload] ?? '';
+    if (command === 'setting') return process.env[payload] ?? false;
     return (await actions[command](session.browser.getPage(session.id), payload)) ?? true;
   },
 };

@@ -75,9 +75,7 @@ export function expectColor(actual, expected, tolerance = 2) {
 export async function screenshot(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   const png = await ask('screenshot', { x: x + scrollX, y: y + scrollY, width, height });
-  return Picture.of(
-    new Blob([Uint8Array.fromBase64?.(png) ?? Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
-  );
+  return Picture.of(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
 }
 
 /** Sets attributes, waits for them, and takes a screenshot. */
@@ -86,7 +84,7 @@ export async function look(planet, attributes = {}) {
   return screenshot(planet);
 }
 
-/** The canvas itself, with its alpha. */
+/** The canvas itself, with its alpha. A WebGPU canvas can be read only in the frame that drew it. */
 export const canvasPixels = (planet) => new Picture(canvasOf(planet));
 
 /** Paints a map. `paint(u, v)` has v = 1 at the top, and gives a grey level or red, green, blue and maybe alpha. */

@@ -41,11 +41,11 @@ onEachBackend('Planet', (backend) => {
   afterEach(() => scene.children.forEach((child) => child.dispose()));
   after(() => host.renderer.dispose());
 
-  async function place(options, camera, position = [0, 0, 0], renderer = host.renderer) {
+  async function place(options, camera, position = [0, 0, 0]) {
     const planet = new Planet(options);
     planet.position.set(...position);
     scene.add(planet);
-    await planet.prepare(renderer, camera);
+    await planet.prepare(host.renderer, camera);
     return planet;
   }
 
@@ -88,39 +88,6 @@ onEachBackend('Planet', (backend) => {
     expect(extent().width).to.be.closeTo(width / 2, 1.5);
   });
 
-  for (const options of [
-    {},
-    { logarithmicDepthBuffer: true },
-    ...(backend === 'webgpu' ? [{ reversedDepthBuffer: true }] : []),
-  ]) {
-    it(`sorts as a ball against other objects, with ${JSON.stringify(options)}`, async () => {
-      const { renderer, draw } = await openHost(backend, 160, 160, options);
-      const camera = cameraAt(20, 9);
-      const planet = await place(
-        { ...UNLIT, texture: blue, haloSize: 0.5, haloIntensity: 0.01 },
-        camera,
-        [0, 0, 0],
-        renderer,
-      );
-      const glass = { transparent: true, opacity: 0.99 };
-      scene.add(cube('red', [0, 0, 1.1]), cube('lime', [0.45, 0, 0.5]), cube('lime', [0, 0.5, -3]));
-      // Drawn after the planet: one inside it, and one behind its halo.
-      const late = [cube('lime', [-0.45, 0, 0.5], glass), cube('red', [0, -1.3, -1], glass)];
-      scene.add(...late.map((mesh) => Object.assign(mesh, { renderOrder: 1 })));
-      const picture = draw(scene, camera);
-      expectColor(picture.at(0, 0), [255, 0, 0]);
-      for (const [x, y] of [
-        [0.29, 0],
-        [-0.29, 0],
-        [0, 0.28],
-      ])
-        expectColor(picture.at(x, y), [0, 0, 255], 12);
-      expect(picture.at(0, -0.79)[0]).to.be.above(240);
-      planet.dispose();
-      await renderer.dispose();
-    });
-  }
-
   it('sorts against another planet', async () => {
     const camera = cameraAt(12);
     await place({ ...UNLIT, texture: blue }, camera, [0.6, 0, 3]);
@@ -134,6 +101,7 @@ onEachBackend('Planet', (backend) => {
     const camera = cameraAt(5);
     const planet = await place({ ...UNLIT, texture: marked, tilt: 40 }, camera);
     const tilted = host.draw(scene, camera);
+    expect(tilted.meanBrightness(within(0.5))).to.be.above(50);
     planet.set({ tilt: null });
     camera.rotation.z = (40 * Math.PI) / 180;
     expect(difference(host.draw(scene, camera), tilted)).to.be.below(0.5);
@@ -182,4 +150,40 @@ onEachBackend('Planet', (backend) => {
     expect(claim('error')).to.have.length(1);
     expect(claim('warn').join()).to.include('colour');
   });
+});
+
+// Last, because a renderer with reversed depth changes a camera that three shares between all renderers.
+describe('Planet in a depth buffer', () => {
+  const hosts = [
+    ['webgpu', {}],
+    ['webgl2', {}],
+    ['webgpu', { logarithmicDepthBuffer: true }],
+    ['webgl2', { logarithmicDepthBuffer: true }],
+    ['webgpu', { reversedDepthBuffer: true }],
+  ];
+  for (const [backend, options] of hosts) {
+    it(`sorts as a ball on ${backend} with ${JSON.stringify(options)}`, async () => {
+      const { renderer, draw } = await openHost(backend, 160, 160, options);
+      const camera = cameraAt(20, 9);
+      const planet = new Planet({ ...UNLIT, texture: blue, haloSize: 0.5, haloIntensity: 0.01 });
+      const scene = new Scene().add(planet);
+      await planet.prepare(renderer, camera);
+      const glass = { transparent: true, opacity: 0.99 };
+      scene.add(cube('red', [0, 0, 1.1]), cube('lime', [0.45, 0, 0.5]), cube('lime', [0, 0.5, -3]));
+      // Drawn after the planet: one inside it, and one behind its halo.
+      const late = [cube('lime', [-0.45, 0, 0.5], glass), cube('red', [0, -1.3, -1], glass)];
+      scene.add(...late.map((mesh) => Object.assign(mesh, { renderOrder: 1 })));
+      const picture = draw(scene, camera);
+      expectColor(picture.at(0, 0), [255, 0, 0]);
+      for (const [x, y] of [
+        [0.29, 0],
+        [-0.29, 0],
+        [0, 0.28],
+      ])
+        expectColor(picture.at(x, y), [0, 0, 255], 12);
+      expect(picture.at(0, -0.79)[0]).to.be.above(240);
+      planet.dispose();
+      await renderer.dispose();
+    });
+  }
 });

@@ -1,0 +1,75 @@
+/** The same work for each library: a turning globe in `box`. Each resolves when its library says that it is drawn. */
+
+const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+function addTag(box, tag, attributes) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.style.cssText = 'width:100%;height:100%';
+  return once(box.appendChild(element), 'load');
+}
+
+export const libraries = {
+  async 'flat-planet'() {
+    await import('./dist/flat-planet.js');
+    return (box, { index, spin, gas }) =>
+      addTag(box, 'flat-planet', { spin, quality: 'full', ...(gas ? { seed: index } : { texture: 'earth.jpg' }) });
+  },
+
+  async 'model-viewer'() {
+    const { ModelViewerElement } = await import('./model-viewer.js');
+    ModelViewerElement.minimumRenderScale = 1;
+    return (box, { spin }) =>
+      addTag(box, 'model-viewer', {
+        src: 'earth.glb',
+        'auto-rotate': '',
+        'auto-rotate-delay': 0,
+        'rotation-per-second': `${spin}deg`,
+      });
+  },
+
+  async 'globe.gl'() {
+    await once(
+      document.head.appendChild(Object.assign(document.createElement('script'), { src: 'globe.gl.js' })),
+      'load',
+    );
+    return (box, { size, spin }) =>
+      new Promise((resolve) => {
+        const globe = new window.Globe(box, { animateIn: false })
+          .width(size)
+          .height(size)
+          .globeImageUrl('earth.jpg')
+          .onGlobeReady(resolve);
+        Object.assign(globe.controls(), { autoRotate: true, autoRotateSpeed: spin / 6 });
+      });
+  },
+
+  /** cobe takes no texture: it draws its own dotted map. */
+  async cobe() {
+    const { default: createGlobe } = await import('./cobe.js');
+    const look = {
+      theta: 0,
+      phi: 0,
+      dark: 1,
+      diffuse: 1.2,
+      mapSamples: 16_000,
+      mapBrightness: 6,
+      baseColor: [1, 1, 1],
+      markerColor: [1, 1, 1],
+      glowColor: [1, 1, 1],
+      markers: [],
+    };
+    return async (box, { size, spin }) => {
+      const globe = createGlobe(box.appendChild(document.createElement('canvas')), {
+        ...look,
+        devicePixelRatio: 1,
+        width: size,
+        height: size,
+      });
+      requestAnimationFrame(function turn(now) {
+        globe.update({ phi: (now * spin * Math.PI) / 180_000 });
+        requestAnimationFrame(turn);
+      });
+    };
+  },
+};

@@ -1,0 +1,97 @@
+import { finish, query } from './harness.js';
+import {
+  DirectionalLight,
+  LinearSRGBColorSpace,
+  Mesh,
+  MeshLambertNodeMaterial,
+  OrthographicCamera,
+  Scene,
+  SphereGeometry,
+  WebGPURenderer,
+} from 'three/webgpu';
+import { Motion } from '../../../src/model/motion.ts';
+import { reachOf } from '../../../src/model/pose.ts';
+import { Settings } from '../../../src/model/settings.ts';
+import { Stage } from '../../../src/render/stage.ts';
+import { PlanetMaps } from '../../../src/surface/planet-maps.ts';
+import { Globe } from '../../../src/three/globe.ts';
+import { layersOf } from '../../../src/three/uniform-values.ts';
+
+// GPU time for each megapixel: many draws in one pass, up to the moment that the queue is done.
+
+const side = Number(query.side);
+const repeats = Number(query.repeats);
+const stage = await Stage.open('webgpu', new AbortController().signal);
+const { device } = stage.renderer.backend;
+const camera = new OrthographicCamera(-1, 1, 1, -1, -2, 2);
+
+async function time(megapixels, draw) {
+  const runs = [];
+  for (let run = 0; run < 6; run++) {
+    await device.queue.onSubmittedWorkDone();
+    const start = performance.now();
+    draw();
+    await device.queue.onSubmittedWorkDone();
+    runs.push((performance.now() - start) / repeats / megapixels);
+  }
+  // The first run warms up.
+  return runs.slice(1).sort((a, b) => a - b)[2];
+}
+
+function timeMesh(renderer, mesh, ...lights) {
+  const scene = new Scene();
+  scene.children = [...lights, ...Array(repeats).fill(mesh)];
+  renderer.setSize(side, side, false);
+  return time(side ** 2 / 1e6, () => renderer.render(scene, camera));
+}
+
+async function prepare(given) {
+  const settings = new Settings();
+  for (const [name, value] of Object.entries(given)) settings.set(name, value);
+  const { values } = settings;
+  const moment = { values, motion: new Motion(), radius: side / 2 / reachOf(values, false), detail: 1 };
+  moment.motion.follow(values);
+  const maps = await new Promise((resolve, failed) => {
+    const made = new PlanetMaps({ arrived: () => made.isPending || resolve(made), progressed() {}, failed });
+    made.want({ ...moment, renderer: stage.renderer, source: null }, false);
+  });
+  await stage.materialFor(layersOf(values, maps));
+  const globe = new Globe(stage.materialFor(layersOf(values, maps)));
+  globe.uniforms.extent.setScalar(reachOf(values, false));
+  globe.adopt(moment, maps);
+  globe.pose(moment, maps);
+  return { globe, maps, moment };
+}
+
+const EARTH = { texture: 'earth.jpg' };
+const RELIEF = { ...EARTH, heightMap: 'height.png' };
+const modes = {
+  'plain, no air': { ...EARTH, haloSize: 0 },
+  plain: EARTH,
+  'normal map': { ...EARTH, normalMap: 'normal.jpg' },
+  'occlusion, no shadows': { ...RELIEF, reliefShadows: false },
+  occlusion: RELIEF,
+  'occlusion at relief 0': { ...RELIEF, relief: 0 },
+  'flat relief': { ...RELIEF, reliefMode: 'flat' },
+};
+const result = {};
+const three = new WebGPURenderer({ device, depth: false });
+three.outputColorSpace = LinearSRGBColorSpace;
+await three.init();
+const map = (await prepare(EARTH)).maps.ground.value.color;
+result['three.js sphere'] = await timeMesh(
+  three,
+  new Mesh(new SphereGeometry(1, 64, 32), new MeshLambertNodeMaterial({ map })),
+  new DirectionalLight(),
+);
+for (const [name, given] of Object.entries(modes))
+  result[name] = await timeMesh(stage.renderer, (await prepare(given)).globe);
+
+const { globe, maps, moment } = await prepare({ surfaceResolution: side });
+result['gas surface'] = await time(side ** 2 / 2 / 1e6, () => {
+  for (let draw = 0; draw < repeats; draw++) {
+    moment.motion.advance(1 / 60);
+    globe.pose(moment, maps);
+  }
+});
+await finish({ msPerMegapixel: result });

@@ -1,0 +1,44 @@
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const round = (value, digits = 0) => (value === undefined ? '' : Number(value.toFixed(digits)));
+
+/** Prints the pages' results as tables. A page that ran several times gets its median. */
+export function report(results) {
+  console.log(`Adapter: ${[...new Set(results.map(({ adapter }) => adapter))].join(', ')}`);
+  const groups = new Map();
+  for (const result of results.filter(({ page }) => page === 'crowd.html')) {
+    const { library, n, size = 64, spin = 90, gas, seconds } = result;
+    const work = `${library}: ${n} × ${size} px${gas ? ' gas' : ''}${seconds ? `, spin ${spin}` : ', start'}`;
+    groups.set(work, [...(groups.get(work) ?? []), result]);
+  }
+  const rows = [...groups].map(([work, runs]) => {
+    const middle = (name, digits) => round(median(runs.map((run) => run[name])), digits);
+    return [
+      work,
+      {
+        runs: runs.length,
+        shown: middle('shown'),
+        'shown at ms': middle('shownMs'),
+        fps: middle('fps', 1),
+        'script ms': middle('scriptMs', 2),
+        'draws a frame': middle('drawsPerFrame'),
+      },
+    ];
+  });
+  console.table(Object.fromEntries(rows));
+  for (const { page, n, fps, scriptMs, mostStarted, megabytes, msPerMegapixel, errors } of results) {
+    if (page === 'scroll.html')
+      console.log(
+        `Scrolling ${n}: ${round(fps, 1)} fps, ${round(scriptMs, 2)} ms of script, at most ${mostStarted} started and ${round(megabytes, 1)} MB`,
+      );
+    if (msPerMegapixel)
+      console.table(
+        Object.fromEntries(
+          Object.entries(msPerMegapixel).map(([mode, time]) => [
+            mode,
+            { 'ms a megapixel': Number(time.toPrecision(3)) },
+          ]),
+        ),
+      );
+    if (errors.length) console.log(`${page} had errors: ${errors.join('; ')}`);
+  }
+}

@@ -1,0 +1,123 @@
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import puppeteer from 'puppeteer-core';
+import { build } from 'vite';
+import { chromeOptions } from '../tools/chrome.js';
+import { serve } from '../tools/serve.js';
+import { report } from './report.js';
+import { sphereModel } from './sphere-model.js';
+
+// docs/performance.md explains the options.
+const { values: options } = parseArgs({
+  options: {
+    software: { type: 'boolean' },
+    only: { type: 'string' },
+    'build-only': { type: 'boolean' },
+    report: { type: 'string' },
+  },
+});
+const SITE = '.cache/bench';
+const PEERS = {
+  'model-viewer.js': '@google/model-viewer/dist/model-viewer.min.js',
+  'globe.gl.js': 'globe.gl/dist/globe.gl.min.js',
+  'cobe.js': 'cobe/dist/index.esm.js',
+};
+
+const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
+const fiveTimes = (pages) => Array(5).fill(pages).flat();
+const [OURS, TWO, THREE, ALL] = [1, 2, 3, 4].map((count) =>
+  ['flat-planet', 'model-viewer', 'globe.gl', 'cobe'].slice(0, count),
+);
+const pages = [
+  ...crowd(ALL, 'n=24&seconds=3'),
+  ...crowd(ALL, 'n=100&seconds=3'),
+  ...crowd(TWO, 'n=200&seconds=3'),
+  ...crowd(OURS, 'n=300&spin=6&seconds=3'),
+  ...crowd(OURS, 'n=24&size=256&spin=6&gas=1&seconds=3'),
+  ...fiveTimes(crowd(THREE, 'n=1&size=300')),
+  ...fiveTimes(crowd(TWO, 'n=100')),
+  'scroll.html?n=250',
+  'scroll.html?n=1000',
+  options.software ? 'shaders.html?side=512&repeats=2' : 'shaders.html?side=4096&repeats=40',
+].filter((page) => page.includes(options.only ?? ''));
+
+async function buildSite() {
+  if (!existsSync('test/bench/node_modules')) {
+    execSync('npm install --no-package-lock --ignore-scripts --legacy-peer-deps', {
+      cwd: 'test/bench',
+      stdio: 'inherit',
+    });
+  }
+  rmSync(SITE, { recursive: true, force: true });
+  cpSync('test/bench/pages', SITE, { recursive: true });
+  cpSync('dist', `${SITE}/dist`, { recursive: true });
+  for (const [name, path] of Object.entries(PEERS)) cpSync(`test/bench/node_modules/${path}`, `${SITE}/${name}`);
+  const maps = { 'earth.jpg': 'earth-day.jpg', 'normal.jpg': 'earth-normal.jpg', 'height.png': 'earth-height.png' };
+  for (const [name, file] of Object.entries(maps)) cpSync(`demo/public/maps/${file}`, `${SITE}/${name}`);
+  writeFileSync(`${SITE}/earth.glb`, sphereModel(readFileSync(`${SITE}/earth.jpg`)));
+  for (const name of ['crowd', 'scroll', 'shaders']) {
+    writeFileSync(
+      `${SITE}/${name}.html`,
+      `<!doctype html><body style="margin:0;background:#000"><script type="module" src="${name}.js"></script>`,
+    );
+  }
+  // The peers bring a three of their own, which must not get into this page.
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { dedupe: ['three'] },
+    build: {
+      outDir: SITE,
+      emptyOutDir: false,
+      lib: { entry: resolve('test/bench/pages/shaders.js'), formats: ['es'], fileName: () => 'shaders.js' },
+    },
+  });
+  writeFileSync(`${SITE}/pages.txt`, pages.join('\n'));
+  for (const name of Object.keys(PEERS))
+    console.log(`${name}: ${gzipSync(readFileSync(`${SITE}/${name}`), { level: 9 }).length} bytes with gzip`);
+}
+
+/** Each page gets a fresh browser, so none profits from the caches of the one before. */
+async function runPages() {
+  const results = [];
+  let onDone;
+  const server = await serve(
+    { '/': SITE },
+    (request, response) =>
+      request.url === '/done' && text(request).then((body) => (response.end(), onDone(JSON.parse(body)))),
+  );
+  const launch = await chromeOptions({ softwareGpu: options.software === true });
+  for (const page of pages) {
+    console.log(page);
+    const browser = await puppeteer.launch({
+      ...launch,
+      args: [...launch.args, '--enable-gpu', '--enable-unsafe-webgpu'],
+      defaultViewport: { width: 1920, height: 1200 },
+    });
+    const done = new Promise((finish) => {
+      onDone = finish;
+      setTimeout(finish, 300_000).unref();
+    });
+    await (await browser.newPage()).goto(`${server.origin}/${page}`, { timeout: 0 });
+    results.push((await done) ?? console.log('  did not finish'));
+    await browser.close();
+  }
+  server.close();
+  return results.filter(Boolean);
+}
+
+if (options.report)
+  report(
+    readFileSync(options.report, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  );
+else {
+  await buildSite();
+  if (!options['build-only']) report(await runPages());
+}

@@ -1,0 +1,176 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { attributeOf, names, parameters } from '../../../src/model/parameters.ts';
+import { presets } from '../../../src/model/presets.ts';
+import { Settings } from '../../../src/model/settings.ts';
+import { claim } from '../support/page.js';
+
+function read(name, input) {
+  const settings = new Settings();
+  settings.set(name, input);
+  return settings.values[name];
+}
+
+describe('values as people type them', () => {
+  const spellings = [
+    [
+      'tilt',
+      -23.4,
+      [
+        ' -23.4 ',
+        '−23.4',
+        '–23,4',
+        '-23.4DEG',
+        '-23.4 °',
+        '“-23.4”',
+        '“-23.4″',
+        '‘-23,4°’',
+        '\u00a0-23.4\r\n',
+        '-0.065turn',
+        '-2.34e1',
+      ],
+    ],
+    ['tilt', 180, [`${Math.PI}rad`, '+180', '.5 Turn', '180.']],
+    ['spin', 6, ['1rpm', '1 RPM', '6deg/s', '6 °/s', '6°', '6 deg / s']],
+    ['haloSize', 0.5, ['50%', '50 %', '0,5', ',5']],
+    ['time', 1.5, ['1.5s', '1500 ms']],
+    ['maxFps', 30, ['30fps', '30 Hz']],
+    ['surfaceResolution', 2048, ['2048px', '2K', '2,048', '2 048']],
+    ['preset', 'gas-giant', ['Gas Giant', 'GAS_GIANT', '„gas–giant“']],
+    ['normalConvention', 'directx', ['DirectX']],
+    ['paused', true, ['', 'paused', 'TRUE', 'on', true]],
+    ['paused', false, ['false', ' OFF', 'No', '0', false, '“false”']],
+    ['controls', 'pause', ['Pause']],
+    ['seed', '42', [42, ' 42 ', '“42”']],
+    ['size', '200px', ['200', 200, '200px', '200 px']],
+    ['haloColor', '#6ab0ff', ['6ab0ff', ' “#6ab0ff” ']],
+    [
+      'rings',
+      [1.3, 2.2],
+      ['1.3 2.2', '1.3,2.2', '1.3, 2.2', '1,3 2,2', '1,3; 2,2', '1.3–2.2', '2.2 1.3', '', true, [1.3, 2.2]],
+    ],
+    [
+      'palette',
+      ['red', 'rgb(1, 2, 3)', 'oklch(0.5 0.1 20)'],
+      ['red,rgb(1, 2, 3),oklch(0.5 0.1 20)', 'red\n  rgb(1, 2, 3) , oklch(0.5 0.1 20),'],
+    ],
+  ];
+  for (const [name, value, inputs] of spellings) {
+    it(`reads ${name} ${JSON.stringify(value)} in every spelling`, () => {
+      for (const input of inputs) {
+        if (typeof value === 'number') expect(read(name, input), input).to.be.closeTo(value, 1e-9);
+        else expect(read(name, input), input).to.eql(value);
+      }
+    });
+  }
+
+  it('clamps a number out of range, and keeps a zero', () => {
+    expect([read('relief', 5), read('latitude', '-200'), read('reliefSteps', '1e999'), read('spin', 0)]).to.eql([
+      0.3, -90, 64, 0,
+    ]);
+  });
+
+  const bad = {
+    tilt: '12px',
+    spin: 'fast',
+    relief: '1,2,3',
+    haloColor: 'bluish',
+    palette: 'red',
+    rings: '2 2',
+    mapping: 'cube',
+    size: '1px;color:red',
+    ambient: NaN,
+  };
+  for (const [name, input] of Object.entries(bad)) {
+    it(`gives the default and one warning for ${name}="${input}"`, () => {
+      const settings = new Settings();
+      settings.set(name, input);
+      settings.set(name, input);
+      expect(settings.values[name]).to.eql(parameters[name].default);
+      const [warning, ...more] = claim('warn');
+      expect(warning)
+        .to.include(`${attributeOf(name)}="${input}"`)
+        .and.include(parameters[name].accepts);
+      expect(more).to.be.empty;
+    });
+  }
+
+  it('never throws, and never gives NaN or a value out of range', () => {
+    const pieces = fc.constantFrom(
+      '',
+      ' ',
+      '-',
+      '−',
+      '.',
+      ',',
+      '1',
+      '0',
+      '9e999',
+      'e',
+      '%',
+      'deg',
+      'rpm',
+      '(',
+      ')',
+      '“',
+      '”',
+      'NaN',
+      'Infinity',
+      'red',
+      'none',
+      '__proto__',
+    );
+    const inputs = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.array(pieces).map((list) => list.join('')),
+      fc.double(),
+      fc.anything({ withNullPrototype: true }),
+    );
+    const property = fc.property(fc.constantFrom(...names), inputs, (name, input) => {
+      for (const value of [read(name, input)].flat()) {
+        expect(value).not.to.equal(undefined);
+        if (typeof value === 'number') expect(value).to.be.within(...(parameters[name].range ?? [0, 4096]));
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 20_000 });
+    claim('warn');
+  });
+
+  it('refuses a long bad value quickly', () => {
+    const start = performance.now();
+    for (const name of names) for (const filler of ['1', ' ', ',', '1 ']) read(name, `1${filler.repeat(100_000)}x1`);
+    expect(performance.now() - start).to.be.below(10_000);
+    for (const warning of claim('warn')) expect(warning.length).to.be.below(300);
+  });
+});
+
+describe('where a value comes from', () => {
+  it('is the author, else the preset, else the default', () => {
+    const settings = new Settings();
+    const tiltAfter = (name, input) => (settings.set(name, input), settings.values.tilt);
+    expect([
+      tiltAfter('tilt', 5),
+      tiltAfter('preset', 'desert'),
+      tiltAfter('tilt', null),
+      tiltAfter('preset', undefined),
+    ]).to.eql([5, 5, presets.desert.tilt, 0]);
+  });
+
+  it('may depend on other values', () => {
+    const valuesWith = (given) => {
+      const settings = new Settings();
+      for (const [name, input] of Object.entries(given)) settings.set(name, input);
+      return settings.values;
+    };
+    expect(valuesWith({})).to.include({ polarSize: 0, pinch: 0, latitude: 0, rings: null });
+    expect(valuesWith({ polarTexture: 'a.png' })).to.include({ polarSize: 25, pinch: 1 });
+    expect(valuesWith({ ringTexture: 'a.png' })).to.deep.include({ rings: [1.3, 2.2], latitude: 20 });
+    expect(valuesWith({ preset: 'ringed-giant', rings: 'none' }).rings).to.equal(null);
+  });
+
+  it('is valid in every preset', () => {
+    for (const preset of Object.values(presets)) {
+      for (const [name, value] of Object.entries(preset)) expect(read(name, value), name).to.eql(value);
+    }
+  });
+});
