@@ -48,7 +48,7 @@ export class FlatPlanet extends ParameterElement {
   /** Fills the content box and holds everything else. */
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
-  readonly #visibility = new VisibilityController(this);
+  readonly #visibility = new VisibilityController(this, () => this.#size.measure());
   readonly #theme = new ThemeController(this);
   readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.values);
   readonly #markers = new MarkerController(this, (place) => this.#view.project(place));
@@ -66,6 +66,8 @@ export class FlatPlanet extends ParameterElement {
       this.#view.reportSpin();
     },
   });
+
+  #hadFocus = false;
 
   constructor() {
     super();
@@ -166,6 +168,12 @@ export class FlatPlanet extends ParameterElement {
     return this.#frame;
   }
 
+  /** The canvas may be about to be replaced, and the keyboard should not notice. */
+  protected override willUpdate(): void {
+    const focused = this.shadowRoot?.activeElement;
+    this.#hadFocus = focused instanceof HTMLCanvasElement && focused !== this.#renderer.canvas;
+  }
+
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
     return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#pauseButton() : nothing}`;
@@ -183,6 +191,7 @@ export class FlatPlanet extends ParameterElement {
     canvas.ariaHidden = name ? null : 'true';
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
+    if (this.#hadFocus) canvas.focus({ preventScroll: true });
     this.#poster.standIn(hasFailed && !hasPicture ? this.#state().values : null, this.#view.radius);
   }
 

@@ -16,7 +16,11 @@ export function sharedObserver<Entry extends { target: Element }>(
     observer ??= create((entries) => entries.forEach((entry) => listeners.get(entry.target)?.(entry)));
     listeners.set(target, onEntry);
     observer.observe(target);
-    until.addEventListener('abort', () => observer?.unobserve(target));
+    until.addEventListener('abort', () => {
+      // An entry that is already queued is still delivered.
+      listeners.delete(target);
+      observer?.unobserve(target);
+    });
   };
 }
 

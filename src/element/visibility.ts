@@ -3,13 +3,14 @@ import type { PlanetState } from '../model/contract.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
 
 /** Far enough ahead for a planet to be drawn before ordinary scrolling reaches it. */
-const NEAR = '400px';
+const NEAR = 400;
 
 const watchScreen = sharedObserver<IntersectionObserverEntry>((deliver) => new IntersectionObserver(deliver));
 const watchNearby = sharedObserver<IntersectionObserverEntry>(
-  (deliver) => new IntersectionObserver(deliver, { rootMargin: NEAR, scrollMargin: NEAR }),
+  (deliver) => new IntersectionObserver(deliver, { rootMargin: `${NEAR}px`, scrollMargin: `${NEAR}px` }),
 );
 
+let hasObserved = false;
 let reducedMotion: MediaQueryList | undefined;
 
 const watchPage = pageSignal((notify, signal) => {
@@ -21,18 +22,21 @@ const watchPage = pageSignal((notify, signal) => {
 /** Whether anybody can see the planet, and wants to see it move. */
 export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #onEarlySight: () => void;
   #connection: AbortController | undefined;
   #isOnScreen = false;
-  #isNear = false;
+  /** There for as long as the planet is near. */
+  #nearness: AbortController | undefined;
 
-  constructor(host: ReactiveElement) {
+  /** `onEarlySight` is called for a planet that is seen to be near before any observer has reported. */
+  constructor(host: ReactiveElement, onEarlySight: () => void) {
     this.#host = host;
+    this.#onEarlySight = onEarlySight;
     host.addController(this);
   }
 
   get presence(): PlanetState['presence'] {
-    if (!this.#host.isConnected) return 'far';
-    return this.#isOnScreen ? 'on-screen' : this.#isNear ? 'near' : 'far';
+    return this.#isOnScreen ? 'on-screen' : this.#nearness ? 'near' : 'far';
   }
 
   get reducesMotion(): boolean {
@@ -42,19 +46,40 @@ export class VisibilityController implements ReactiveController {
   hostConnected(): void {
     const host = this.#host;
     const { signal } = (this.#connection = new AbortController());
-    watchScreen(host, signal, ({ isIntersecting }) => {
-      this.#isOnScreen = isIntersecting;
-      host.requestUpdate();
-    });
     watchNearby(host, signal, ({ isIntersecting }) => {
-      this.#isNear = isIntersecting;
-      host.requestUpdate();
+      hasObserved = true;
+      this.#setNear(isIntersecting);
     });
     watchPage(signal, () => host.requestUpdate());
+    if (!hasObserved) setTimeout(() => this.#lookEarly());
+  }
+
+  /** Observers wait for the page's first frame, and a cold browser's comes late: time in which three could be loading. */
+  #lookEarly(): void {
+    if (hasObserved || !this.#host.checkVisibility()) return;
+    const { top, bottom, left, right } = this.#host.getBoundingClientRect();
+    if (top > innerHeight || bottom < 0 || left > innerWidth || right < 0) return;
+    hasObserved = true;
+    this.#setNear(true);
+    this.#onEarlySight();
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
-    this.#isOnScreen = this.#isNear = false;
+    this.#setNear(false);
+  }
+
+  /** Each observed element costs the browser time in every scrolled frame, so only near ones are watched twice. */
+  #setNear(isNear: boolean): void {
+    if (isNear === (this.#nearness !== undefined)) return;
+    this.#nearness?.abort();
+    this.#nearness = isNear ? new AbortController() : undefined;
+    this.#isOnScreen = false;
+    this.#host.requestUpdate();
+    if (!this.#nearness) return;
+    watchScreen(this.#host, this.#nearness.signal, ({ isIntersecting }) => {
+      this.#isOnScreen = isIntersecting;
+      this.#host.requestUpdate();
+    });
   }
 }

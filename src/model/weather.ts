@@ -39,7 +39,8 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
     const isBelt = index % 2 === parity;
     const band = {
       south,
-      tone: isBelt ? random(0.26, 0.5) : random(0.63, 0.86),
+      // Dark belts in the tropics give every seed a face that reads at 96 px.
+      tone: isBelt ? random(0.26, Math.abs(south - 0.47) < 0.25 ? 0.36 : 0.5) : random(0.65, 0.87),
       haze: random() ** 2 * 0.55,
       slope: random(-0.14, 0.14),
       unrest: isBelt ? random(0.55, 1) : random(0.1, 0.4),

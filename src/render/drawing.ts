@@ -1,18 +1,22 @@
 import type { PlanetHost, PlanetState } from '../model/contract.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
-import { RADIANS_PER_DEGREE } from '../model/math.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
 import type { Values } from '../model/parameters.ts';
 import { reachOf } from '../model/pose.ts';
 import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
 import { Globe } from '../three/globe.ts';
 import { expectedLayers, layersOf } from '../three/uniform-values.ts';
+import { movingCount } from './frame-loop.ts';
 import { SHARP, type Rung } from './pace.ts';
-import type { Screen } from './presenter.ts';
+import type { Screen, Sitter } from './presenter.ts';
 import type { Stage } from './stage.ts';
 
-/** A planet that has moved less than this many pixels is not drawn again. */
-const LEAST_VISIBLE_MOVE = 0.1;
+/**
+ * A planet is drawn again each time it has moved this many pixels. A browser copies only about a hundred canvases a
+ * frame, so past 200 moving planets the step widens, up to a quarter of a pixel.
+ */
+const leastVisibleMove = (): number => clamp(0.0005 * movingCount(), 0.1, 0.25);
 
 export interface DrawingListener extends MapsListener {
   shown(): void;
@@ -28,6 +32,7 @@ export class Drawing {
   readonly #host: PlanetHost;
   readonly #listener: DrawingListener;
   readonly #globe = new Globe();
+  readonly #sitter: Sitter;
   #screen: Screen | undefined;
   #state: PlanetState | undefined;
   #moment: { values: Values; motion: Motion; radius: number; detail: number } | undefined;
@@ -36,17 +41,23 @@ export class Drawing {
   #shownPreset: Values['preset'] | undefined;
   #shownRung: Rung | undefined;
   #shownRevision = NaN;
-  #shownLongitude = NaN;
-  #shownCloudDrift = NaN;
   #shownFlowTime = NaN;
-  /** Spreads a crowd's redraws over the frames that it skips. */
-  #headStart = Math.random() * LEAST_VISIBLE_MOVE;
+  #lastLongitude = 0;
+  #lastCloudDrift = 0;
+  /** In least visible moves. Its random start spreads a crowd's redraws over the frames. */
+  #travel = Math.random();
 
   constructor(stage: Stage, host: PlanetHost, listener: DrawingListener) {
     this.stage = stage;
     this.maps = new PlanetMaps(listener);
     this.#host = host;
     this.#listener = listener;
+    this.#sitter = {
+      globe: this.#globe,
+      wantsContext: !host.isSnapshot,
+      takeCanvas: () => host.takeCanvas(),
+      onShown: listener.shown,
+    };
   }
 
   /** Whether there is a surface and a compiled shader. Until then the canvas keeps what it has. */
@@ -108,25 +119,17 @@ export class Drawing {
   draw(rung: Rung): boolean {
     const { motion, stats } = this.#host;
     const state = this.#state as PlanetState;
-    if (rung === this.#shownRung && !this.isOutdated && !this.#hasVisiblyMoved()) return false;
+    if (!this.#hasVisiblyMoved() && rung === this.#shownRung && !this.isOutdated) return false;
 
-    this.#screen ??= this.stage.presenter.open(
-      this.#host.takeCanvas(),
-      this.#globe,
-      !this.#host.isSnapshot,
-      this.#listener.shown,
-    );
+    this.#screen ??= this.stage.presenter.open(this.#sitter);
     if (rung !== this.#shownRung || !this.#moment) this.#moment = this.#fit(state, this.#screen, rung);
     if (this.#globe.pose(this.#moment, this.maps)) stats.surfaceFrames++;
     this.stage.presenter.queue(this.#screen);
     stats.frames++;
 
-    if (!this.isOutdated) this.#headStart = 0;
     this.#shownPreset = state.values.preset;
     this.#shownRung = rung;
     this.#shownRevision = motion.revision;
-    this.#shownLongitude = motion.longitude;
-    this.#shownCloudDrift = motion.cloudDrift;
     this.#shownFlowTime = motion.flowTime;
     return true;
   }
@@ -142,11 +145,15 @@ export class Drawing {
   }
 
   #hasVisiblyMoved(): boolean {
-    const { motion } = this.#host;
-    if (this.maps.ground.value?.isStale || (this.#flows && motion.flowTime !== this.#shownFlowTime)) return true;
-    const drift = this.maps.clouds.value ? Math.abs(motion.cloudDrift - this.#shownCloudDrift) : 0;
-    const degrees = Math.abs(motion.longitude - this.#shownLongitude) + drift;
-    return (degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel + this.#headStart >= LEAST_VISIBLE_MOVE;
+    const { longitude, cloudDrift, flowTime } = this.#host.motion;
+    const degrees =
+      Math.abs(longitude - this.#lastLongitude) +
+      (this.maps.clouds.value ? Math.abs(cloudDrift - this.#lastCloudDrift) : 0);
+    const travel = this.#travel + (degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel / leastVisibleMove();
+    this.#lastLongitude = longitude;
+    this.#lastCloudDrift = cloudDrift;
+    this.#travel = travel % 1;
+    return travel >= 1 || this.maps.ground.value?.isStale === true || (this.#flows && flowTime !== this.#shownFlowTime);
   }
 
   dispose(): void {

@@ -85,6 +85,8 @@ export function reschedule(client: Animated): void {
   }
 }
 
+export const movingCount = (): number => wanting.size;
+
 /** Runs once in this frame, after every planet has stepped. */
 export function afterSteps(draw: () => void): void {
   flushes.add(draw);

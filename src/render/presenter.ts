@@ -3,16 +3,26 @@ import type { Globe } from '../three/globe.ts';
 import { afterSteps } from './frame-loop.ts';
 import { SheetLayout, type Cell } from './sheet.ts';
 
-/** Each animated WebGPU canvas costs the browser about a millisecond a frame, so only the first few planets get one. */
-const MAX_OWN_CONTEXTS = 8;
+/**
+ * Each animated WebGPU canvas costs the browser about a millisecond a frame, and a copy from the sheet a tenth of that.
+ * So only the first few planets get a context, and fewer as a crowd needs the time: 8 of 12, 4 of 24, 1 of 100.
+ */
+const contextsFor = (planets: number): number => Math.min(Math.floor(100 / planets), 8);
+
+/** What a planet gives the presenter. */
+export interface Sitter {
+  readonly globe: Globe;
+  readonly wantsContext: boolean;
+  takeCanvas(): HTMLCanvasElement;
+  onShown(): void;
+}
 
 /** One planet's way onto its canvas: through a WebGPU context of its own, or copied from the shared sheet. */
 export interface Screen extends Cell {
   width: number;
   height: number;
-  readonly globe: Globe;
-  readonly output: CanvasTarget | CanvasRenderingContext2D;
-  readonly onShown: () => void;
+  readonly sitter: Sitter;
+  output: CanvasTarget | CanvasRenderingContext2D | undefined;
 }
 
 /** Draws the planets that were queued in a frame. */
@@ -27,31 +37,30 @@ export class Presenter {
   readonly #copied: Screen[] = [];
   #directCount = 0;
   #copiedCount = 0;
-  #freeContexts: number;
+  readonly #givesContexts: boolean;
+  /** The screens that have a context, oldest first. */
+  #owners: Screen[] = [];
+  #screenCount = 0;
 
   /** WebGL2 has no contexts to give: a page gets only 16, and three cannot draw to a second one. */
   constructor(renderer: Renderer, givesContexts: boolean) {
     this.#renderer = renderer;
     this.#sheet = renderer.getCanvasTarget();
-    this.#freeContexts = givesContexts ? MAX_OWN_CONTEXTS : 0;
+    this.#givesContexts = givesContexts;
   }
 
-  open(canvas: HTMLCanvasElement, globe: Globe, wantsContext: boolean, onShown: () => void): Screen {
-    const isDirect = wantsContext && this.#freeContexts > 0;
-    if (isDirect) this.#freeContexts--;
-    const output = isDirect ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
-    return { x: 0, y: 0, width: 0, height: 0, globe, output, onShown };
+  open(sitter: Sitter): Screen {
+    this.#screenCount++;
+    return { x: 0, y: 0, width: 0, height: 0, sitter, output: undefined };
   }
 
-  close({ output }: Screen): void {
-    // Between frames the lists hold only screens that were already shown.
+  close(screen: Screen): void {
+    this.#screenCount--;
+    this.#disconnect(screen);
+    this.#scene.children.length = 0;
+    // Those past the count were shown long ago, and must not keep a closed screen alive.
     this.#direct.length = this.#directCount;
     this.#copied.length = this.#copiedCount;
-    this.#scene.children.length = 0;
-    if (!(output instanceof CanvasTarget)) return;
-    output.dispose();
-    (output.domElement as HTMLCanvasElement).getContext('webgpu')?.unconfigure();
-    this.#freeContexts++;
   }
 
   /** Builds a globe's shader without blocking the page. */
@@ -60,24 +69,44 @@ export class Presenter {
   }
 
   queue(screen: Screen): void {
+    // A screen changes its way only in a frame that draws it, so the change cannot be seen.
+    if (!screen.output || this.#owners.indexOf(screen) >= contextsFor(this.#screenCount)) this.#connect(screen);
     if (screen.output instanceof CanvasTarget) this.#direct[this.#directCount++] = screen;
     else this.#copied[this.#copiedCount++] = screen;
     afterSteps(this.#flush);
   }
 
-  readonly #flush = (): void => {
-    const directCount = this.#directCount;
-    const copiedCount = this.#copiedCount;
-    this.#directCount = this.#copiedCount = 0;
-    for (let index = 0; index < directCount; index++) {
-      const screen = this.#direct[index] as Screen;
-      this.#draw(screen.output as CanvasTarget, screen, this.#direct, index, index + 1);
-    }
-    for (let first = 0; first < copiedCount;) first = this.#drawSheet(first, copiedCount);
+  #connect(screen: Screen): void {
+    const getsContext =
+      this.#givesContexts && screen.sitter.wantsContext && this.#owners.length < contextsFor(this.#screenCount);
+    this.#disconnect(screen);
+    const canvas = screen.sitter.takeCanvas();
+    screen.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
+    if (getsContext) this.#owners.push(screen);
+  }
 
-    // Last, because the page's own listeners run from here and may change anything.
-    for (let index = 0; index < directCount; index++) this.#direct[index]?.onShown();
-    for (let index = 0; index < copiedCount; index++) this.#copied[index]?.onShown();
+  #disconnect(screen: Screen): void {
+    const { output } = screen;
+    if (!(output instanceof CanvasTarget)) return;
+    this.#owners = this.#owners.filter((owner) => owner !== screen);
+    output.dispose();
+    (output.domElement as HTMLCanvasElement).getContext('webgpu')?.unconfigure();
+  }
+
+  readonly #flush = (): void => {
+    try {
+      for (let index = 0; index < this.#directCount; index++) {
+        const screen = this.#direct[index] as Screen;
+        this.#draw(screen.output as CanvasTarget, screen, this.#direct, index, index + 1);
+      }
+      for (let first = 0; first < this.#copiedCount;) first = this.#drawSheet(first, this.#copiedCount);
+
+      // Last, because the page's own listeners run from here and may change anything.
+      for (let index = 0; index < this.#directCount; index++) this.#direct[index]?.sitter.onShown();
+      for (let index = 0; index < this.#copiedCount; index++) this.#copied[index]?.sitter.onShown();
+    } finally {
+      this.#directCount = this.#copiedCount = 0;
+    }
   };
 
   #draw(
@@ -93,8 +122,8 @@ export class Presenter {
       const cell = screens[index] as Screen;
       const centreX = (2 * cell.x + cell.width) / width - 1;
       const centreY = 1 - (2 * cell.y + cell.height) / height;
-      cell.globe.uniforms.frame.set(centreX, centreY, cell.width / width, cell.height / height);
-      children[index - first] = cell.globe;
+      cell.sitter.globe.uniforms.frame.set(centreX, centreY, cell.width / width, cell.height / height);
+      children[index - first] = cell.sitter.globe;
     }
     this.#renderer.setCanvasTarget(target);
     if (target.domElement.width !== width || target.domElement.height !== height) target.setSize(width, height, false);

@@ -20,7 +20,9 @@ export const groundChart: Chart = {
   isTile: planet.isTile,
 };
 
-const stretchAt = (width: Float, chart: Chart): Float => pow(width, chart.pinch.negate());
+// The branch spares most planets a power for each step of a march.
+const stretchAt = (width: Float, chart: Chart): Float =>
+  select(chart.pinch.greaterThan(0), pow(width, chart.pinch.negate()), 1);
 
 export function uvAt(angles: Vec2, width: Float, chart: Chart): Vec2 {
   const u = angles.x.mul(chart.scale.x).add(chart.shift);

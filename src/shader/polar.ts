@@ -26,12 +26,11 @@ export function polarCover(patch: Patch): Float {
   const distance = outward(patch.angles.y).toVar();
   // A large patch strays no farther than a middling one.
   const stray = min(float(0.45).div(planet.polarSize), 1).mul(RAGGEDNESS).toVar();
-  If(abs(distance.sub(1)).lessThan(stray.mul(1.6)), () => {
+  If(abs(distance.sub(1)).lessThan(stray.mul(1.7)), () => {
     const ground = vec3(alongAxis(patch.up), patch.up.y).div(min(planet.polarSize, 0.45)).mul(2.2);
-    distance.addAssign(fractal(ground, 5, 0.6).clamp(-1.2, 1.2).mul(stray));
+    distance.addAssign(fractal(ground, 5, 0.68).clamp(-1.2, 1.2).mul(stray));
   });
-  // Ice on a real map has a coast. Over a tile the patch is more of the same ground, and fades into it.
-  const blur = max(stray.mul(planet.isTile.mul(0.28).add(0.12)), planet.pixel.div(planet.polarSize));
+  const blur = max(stray.mul(0.38), planet.pixel.div(planet.polarSize));
   return smoothstep(blur.negate(), blur, distance.oneMinus());
 }
 

@@ -1,4 +1,4 @@
-import { ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3 } from 'three/tsl';
+import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3 } from 'three/tsl';
 import { groundChart, uvAt } from './mapping.ts';
 import { lightThrough, march } from './march.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
@@ -8,7 +8,7 @@ import { planet, type Layers } from './uniforms.ts';
 
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.09;
-const PIXELS_PER_STEP = 1.5;
+const SEAM_RAMP = 0.5;
 
 const peakRadius = planet.amplitude.mul(0.5).add(1);
 const valleyRadius = planet.amplitude.mul(-0.5).add(1);
@@ -17,7 +17,9 @@ const valleyRadius = planet.amplitude.mul(-0.5).add(1);
 function groundRadius(up: Vec3, layers: Layers): Float {
   const angles = anglesOf(up).toVar();
   const height = planet.terrain.level(uvAt(angles, widthAt(up), groundChart), planet.terrainLevel).r.sub(0.5);
-  return (layers.polar ? height.mul(polarRelief(angles.y)) : height).mul(planet.amplitude).add(1);
+  // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
+  const level = height.mul(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).min(1));
+  return (layers.polar ? level.mul(polarRelief(angles.y)) : level).mul(planet.amplitude).add(1);
 }
 
 /** The gap along the straight line between two body-space points. */
@@ -27,8 +29,7 @@ const gapAlong = (from: Vec3, to: Vec3, layers: Layers) => (t: Float) => {
   return radius.sub(groundRadius(position.div(radius), layers));
 };
 
-const stepsFor = (ground: Float, most: Float): Float =>
-  clamp(ceil(ground.div(planet.pixel.mul(PIXELS_PER_STEP))), 2, most);
+const stepsFor = (ground: Float, most: Float): Float => clamp(ceil(ground.div(planet.reliefStride)), 2, most);
 
 /** What the view ray through a point of the disc meets. */
 export interface Sight {
@@ -77,7 +78,8 @@ export function reliefShadow(up: Vec3, light: Vec3, layers: Layers): Float {
     const climb = dot(start, light).toVar();
     const toPeaks = sqrt(max(climb.pow2().add(peakRadius.pow2()).sub(dot(start, start)), 0)).sub(climb);
     const length = clamp(toPeaks, planet.pixel, sqrt(planet.amplitude).mul(2)).toVar();
-    const steps = stepsFor(length, min(planet.reliefSteps, max(planet.reliefSteps.mul(0.5).ceil(), 8))).toVar();
+    const ground = length.mul(dot(up, light).pow2().oneMinus().max(0).sqrt());
+    const steps = stepsFor(ground, min(planet.reliefSteps, max(planet.reliefSteps.mul(0.5).ceil(), 8))).toVar();
     const gapAt = gapAlong(start, start.add(light.mul(length)).toVar(), layers);
     reached.assign(lightThrough(gapAt, length, steps, PENUMBRA));
   });

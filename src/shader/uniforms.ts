@@ -43,6 +43,10 @@ export const createUniforms = () => ({
   amplitude: 0,
   occludes: 0,
   reliefSteps: 0,
+  /** The ground that one step of a march may cover. */
+  reliefStride: 1,
+  /** The longitude at which relief has to be level: π where the map has a seam there, else beyond reach. */
+  reliefEnd: 0,
   refines: 0,
   castsShadows: 0,
 

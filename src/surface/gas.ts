@@ -1,6 +1,6 @@
 import type { Renderer, Vector2 } from 'three/webgpu';
 import { linearFromOklab, oklabFromLinear } from '../model/color.ts';
-import { clamp, mix, RADIANS_PER_DEGREE, wrap, type Vector } from '../model/math.ts';
+import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } from '../model/math.ts';
 import type { Values } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
 import { stormsOf } from '../model/weather.ts';
@@ -24,10 +24,11 @@ const MAX_AUTO_WIDTH = 4096;
 
 const pass = new Pass('color', createGasUniforms, () => gasTexel(eddyVolume()));
 
-/** About one texel to a pixel at the disc's centre, in half-octave steps so that a resize seldom makes a new map. */
+/** Nearly one texel to a pixel at the disc's centre, in eight steps to the octave so that a resize seldom makes a new map. */
 function gasWidth(radius: number): number {
-  const steps = Math.ceil(2 * Math.log2(0.9 * TURN * radius));
-  return clamp(16 * Math.round(2 ** (steps / 2) / 16), 64, MAX_AUTO_WIDTH);
+  const texels = clamp(0.85 * TURN * radius, 64, MAX_AUTO_WIDTH);
+  const step = powerOfTwoAbove(texels) / 16;
+  return step * Math.ceil(texels / step);
 }
 
 /** The great storm takes the palette's richest colour, a little richer still. */

@@ -11,6 +11,8 @@ import { aspectOf, EQUIRECT_ASPECT } from '../surface/sampling.ts';
 
 /** From attributes to uniforms. */
 
+const PIXELS_PER_STEP = 2.5;
+const TEXELS_PER_STEP = 2;
 const GAS_LIMB_DARKENING = 0.55;
 
 const terrainOf = (maps: PlanetMaps) => maps.heights.value ?? maps.ground.value?.terrain;
@@ -49,6 +51,7 @@ export function writeGround(uniforms: Uniforms, values: Values, ground: Ground):
   uniforms.albedo = ground.color;
   uniforms.isTile = Number(isTile);
   uniforms.mapScale.set(textureScale / Math.PI / (isTile ? 1 : 2), textureScale / Math.PI);
+  uniforms.reliefEnd = Number.isInteger(isTile ? 2 * textureScale : textureScale) ? 2 * Math.PI : Math.PI;
   uniforms.pinch = isTile ? values.pinch / 3 : 0;
   uniforms.poleMargin = !isTile && textureScale === 1 ? 0.5 / ground.color.image.height : 0;
   uniforms.limbDarkening = ground.kind === 'gas' ? GAS_LIMB_DARKENING : 0;
@@ -78,6 +81,8 @@ export function writeRelief(uniforms: Uniforms, values: Values, maps: PlanetMaps
   uniforms.terrain = terrain ?? WHITE;
   const texelsPerPixel = ((terrain?.image.height ?? 1) * values.textureScale) / Math.PI / radius;
   uniforms.terrainLevel = Math.max(Math.log2(texelsPerPixel), 0);
+  // Finer steps would find nothing that the map holds or the screen shows.
+  uniforms.reliefStride = Math.max(PIXELS_PER_STEP, TEXELS_PER_STEP / texelsPerPixel) / radius;
   uniforms.slopeScale = relief * normalScale;
   // Relief of less than a pixel would cost a march and show nothing.
   uniforms.amplitude = terrain && reliefMode !== 'flat' ? relief * smoothstep(0.5, 1.5, relief * radius) : 0;

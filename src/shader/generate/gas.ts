@@ -136,7 +136,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
 
   for (const { frequency, stride, shear, steps } of SCALES) {
     const detail = resolved(frequency).toVar();
-    Loop(steps, () => {
+    Loop(int(detail.sign().mul(steps)), () => {
       const climate = climateAt(point).toVar();
       const jet = climate.g.mul(2).sub(1).toVar();
       const unrest = climate.b
@@ -203,11 +203,11 @@ function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
   const distance = eye.xy.length().toVar();
   const isGreat = eye.w;
   const spiral = turn(eye.xy, unitAt(gas.stormTurn.add(distance.mul(3.4)))).toVar();
-  const scale = mix(0.05, 0.085, isGreat);
+  const scale = mix(0.05, 0.13, isGreat);
   const arms = eddies(
     vec3(spiral.mul(scale), distance.mul(scale).mul(2.2)).add(gas.origin).add(eye.z.mul(40)),
   ).w.toVar();
-  const wisps = eddies(vec3(spiral.mul(0.2), distance.mul(0.75)).add(gas.origin.yxz))
+  const wisps = eddies(vec3(spiral.mul(0.36), distance.mul(1.1)).add(gas.origin.yxz))
     .w.mul(isGreat)
     .mul(resolved(6))
     .toVar();
@@ -222,7 +222,7 @@ function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
   );
   // The collar is broken, or the storm would look like an eye.
   const collar = smoothstep(0.82, 1, ragged).mul(smoothstep(-0.7, 0.6, whorls.add(eye.y.mul(-0.4))));
-  const great = mix(body.mul(whorls.mul(0.2).add(1)), pale, collar.mul(0.75));
+  const great = mix(body.mul(whorls.mul(0.3).add(1)), pale, collar.mul(0.75));
   const oval = mix(pale, colorOf(tone.mul(0.8)), smoothstep(0.45, 1, ragged).mul(0.8));
   return vec4(mix(oval, great, isGreat), smoothstep(0.92, 1.2, ragged).oneMinus());
 }

@@ -70,7 +70,7 @@ export const geologyTexel = (): Vec4 =>
     // Land is lush by the sea and on the equator, and driest in the subtropics.
     const subtropics = abs(direction.y).sub(0.42).div(0.2).pow2().negate().exp();
     const wetTone = inland.mul(0.22).add(subtropics.mul(0.2)).add(province.mul(0.3)).add(0.08).clamp(0.02, 0.66);
-    const tone = select(hasSeas, wetTone.add(ranges.pow3().mul(0.8)), dryTone.add(ranges.mul(0.22)))
+    const tone = select(hasSeas, wetTone.add(ranges.pow3().mul(0.62)), dryTone.add(ranges.mul(0.22)))
       .add(rubble.mul(0.07))
       .toVar();
 

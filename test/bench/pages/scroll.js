@@ -32,7 +32,7 @@ await sleep(1000);
 const planets = [...document.querySelectorAll('flat-planet')];
 let mostBytes = 0;
 let mostStarted = 0;
-const result = await measureFrames(() => {
+const watcher = setInterval(() => {
   const started = planets.filter(({ activeBackend }) => activeBackend);
   const canvases = started
     .map(({ shadowRoot }) => shadowRoot.querySelector('canvas'))
@@ -42,8 +42,11 @@ const result = await measureFrames(() => {
     [...held.values(), ...canvases].reduce((sum, bytes) => sum + bytes, 0),
   );
   mostStarted = Math.max(mostStarted, started.length);
+}, 200);
+const result = await measureFrames(() => {
   const before = scrollY;
   scrollBy(0, PIXELS_PER_FRAME);
   return scrollY > before;
 });
+clearInterval(watcher);
 await finish({ ...result, mostStarted, megabytes: mostBytes / 2 ** 20 });
