@@ -41,7 +41,7 @@ ${accessors.join('\n')}
   );
 }
 
-const LIFECYCLE = /Callback$|^(addEventListener|observedAttributes|properties)$/;
+const LIFECYCLE = /Callback$|^(observedAttributes|properties)$/;
 const isPublic = ({ name, privacy = 'public' }) =>
   privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
 

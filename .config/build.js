@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { frameworkTypes } from './framework-types.js';
@@ -17,6 +17,17 @@ const threeFromSource = {
   'three/tsl': resolve('node_modules/three/src/nodes/TSL.js'),
 };
 
+/** three's renderer imports these whether or not they are used: headsets, and blurred or lit backgrounds. */
+const UNUSED_IN_THREE = {
+  'XRManager.js': 'export default class { enabled = false; isPresenting = false; getEnvironmentBlendMode() {} }',
+  'PMREMGenerator.js': 'export default null',
+  'BackgroundBlurGenerator.js': 'export default null',
+};
+const leaveOutUnused = {
+  name: 'leave-out-unused',
+  load: (id) => (id.includes('/three/src/renderers/common/') ? UNUSED_IN_THREE[basename(id)] : null),
+};
+
 /** A minifier leaves the inside of template strings alone. */
 const compactStyles = {
   name: 'compact-styles',
@@ -29,7 +40,7 @@ function bundle(entry, format, fileName) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [compactStyles],
+    plugins: [leaveOutUnused, compactStyles],
     resolve: { alias: threeFromSource },
     build: {
       target: 'es2022',

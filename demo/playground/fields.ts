@@ -2,7 +2,7 @@ import type { FlatPlanet } from 'flat-planet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import manifest from '../../custom-elements.json';
-import { parameters, type Name } from '../../src/model/parameters.ts';
+import { attributeOf, MAP_NAMES, parameters, type Name } from '../../src/model/parameters.ts';
 import { unquote } from '../../src/model/text.ts';
 import type { Attributes } from './snippets.ts';
 
@@ -26,9 +26,7 @@ export interface Editor {
 const fields = (manifest.modules[0]?.declarations[0]?.attributes ?? []) as Field[];
 
 export const attributeNames = fields.map(({ name }) => name);
-export const mapNames = fields
-  .filter(({ fieldName }) => parameters[fieldName].accepts === 'an image URL')
-  .map(({ name }) => name);
+export const mapNames = [...MAP_NAMES, 'poster' as const].map(attributeOf);
 
 /** Where what a value may be is far wider than what looks good, the slider spans the latter. Typing reaches the rest. */
 const SLIDER_RANGES: Partial<Record<Name, readonly [number, number]>> = {

@@ -76,7 +76,7 @@ function draw(now: number): void {
   uniforms.fadeDistance.value = control('fade').valueAsNumber;
   const { azimuth, elevation } = orbit;
   planeCamera.up.set(0, 0, 1);
-  planeCamera.position.set(Math.sin(azimuth), -Math.cos(azimuth), Math.tan(elevation)).setLength(3.3);
+  planeCamera.position.set(Math.sin(azimuth), -Math.cos(azimuth), Math.tan(elevation)).setLength(3.9);
   planeCamera.lookAt(0, 0, -0.1);
   meshes.planes.forEach((plane, index) => drawInto(planeViews[index] as HTMLCanvasElement, plane, planeCamera));
 

@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Backend, PlanetState, Stats } from '../model/contract.ts';
 import type { PlanetError } from '../model/failure.ts';
@@ -39,7 +40,7 @@ const PLAY_ICON = 'M2 0l10 6-10 6z';
  * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
  * @fires {CustomEvent<{fraction: number}>} progress - More of the maps has been downloaded.
  * @fires {CustomEvent<PlanetError>} error - A map failed (`type` is `map`, with `attribute` and `url`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
- * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - Another place is at the centre, by spin, hand or script.
+ * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - A hand or a script has brought another place to the centre. The steady spin sends none.
  */
 export class FlatPlanet extends ParameterElement {
   /** @internal */
@@ -59,12 +60,11 @@ export class FlatPlanet extends ParameterElement {
     wantsStart: () =>
       this.#size.width > 0 &&
       this.#size.height > 0 &&
-      (this.#visibility.presence !== 'far' || this.loading === 'eager' || this.offscreenFps > 0),
+      (this.#visibility.presence !== 'far' ||
+        (this.loading === 'eager' && this.stats.frames === 0) ||
+        this.offscreenFps > 0),
     state: () => this.#state(),
-    onTick: () => {
-      this.#markers.place();
-      this.#view.reportSpin();
-    },
+    onTick: () => this.#markers.place(),
   });
 
   #hadFocus = false;
@@ -136,26 +136,6 @@ export class FlatPlanet extends ParameterElement {
     }
     const jumps = this.#visibility.reducesMotion || document.hidden || !this.isConnected;
     await this.#turning.to({ ...target, latitude: clamp(target.latitude, -90, 90) }, jumps ? 0 : duration);
-  }
-
-  /** @internal */
-  override addEventListener<Type extends keyof FlatPlanetEventMap>(
-    type: Type,
-    listener: (this: FlatPlanet, event: FlatPlanetEventMap[Type]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  override addEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  override addEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void {
-    if (type === 'view-change') this.#view.hasListeners = true;
-    super.addEventListener(type, listener, options);
   }
 
   override disconnectedCallback(): void {
@@ -230,6 +210,30 @@ export class FlatPlanet extends ParameterElement {
       hasPoster: this.#poster.exists,
     };
   }
+}
+
+// Gives listeners the types of the element's own events.
+export interface FlatPlanet {
+  addEventListener<Type extends keyof FlatPlanetEventMap>(
+    type: Type,
+    listener: (this: FlatPlanet, event: FlatPlanetEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof FlatPlanetEventMap>(
+    type: Type,
+    listener: (this: FlatPlanet, event: FlatPlanetEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
 }
 
 declare global {

@@ -61,7 +61,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   }
 
   get isLoaded(): boolean {
-    return this.hasPicture && this.#renderer?.isLoaded(this.#loadedIdentity) === true;
+    return this.hasPicture && this.#renderer?.isLoaded === true;
   }
 
   get pixels(): number {
@@ -128,6 +128,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   ticked(didDraw: boolean): void {
     if (didDraw && !this.hasPicture) {
       this.hasPicture = true;
+      this.hasFailed = false;
       this.#earlyDownload.abort();
       this.#host.requestUpdate();
     }

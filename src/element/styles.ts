@@ -57,6 +57,7 @@ export const styles = css`
   canvas[tabindex] {
     cursor: grab;
     touch-action: pan-y pinch-zoom;
+    -webkit-user-select: none;
     user-select: none;
     border-radius: 8px;
   }
@@ -122,6 +123,7 @@ export const styles = css`
   }
 
   .probes i {
-    transition: color 1ms allow-discrete;
+    transition: color 1ms;
+    transition-behavior: allow-discrete;
   }
 `;

@@ -66,19 +66,18 @@ export class Turning {
     return new Promise((resolve) => {
       const start = performance.now();
       let request = 0;
-      const finish = () => {
+      let turns = this.#motion.turns;
+      const frame = (now: number) => {
+        // A script that sets the view takes over, too.
+        if (turns !== this.#motion.turns || !step(Math.max(now - start, 0))) return this.stop();
+        turns = this.#motion.turns;
+        request = requestAnimationFrame(frame);
+      };
+      this.#finish = () => {
         cancelAnimationFrame(request);
         this.#finish = undefined;
         resolve();
       };
-      const frame = (now: number) => {
-        const goesOn = step(Math.max(now - start, 0));
-        // A listener that the step called may have begun another movement.
-        if (this.#finish !== finish) return;
-        if (goesOn) request = requestAnimationFrame(frame);
-        else this.stop();
-      };
-      this.#finish = finish;
       frame(start);
     });
   }

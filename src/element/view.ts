@@ -24,14 +24,12 @@ type Host = ReactiveElement & { readonly source: unknown };
 
 /** Between pixels and places, and the `view-change` event. */
 export class ViewController implements ReactiveController {
-  /** Spin changes the view with every frame, and a crowd should not make events that nobody hears. */
-  hasListeners = false;
   readonly #host: Host;
   readonly #frame: HTMLElement;
   readonly #size: SizeController;
   readonly #motion: Motion;
   readonly #values: () => Values;
-  #reported: Place | undefined;
+  #reportedTurns: number | undefined;
 
   constructor(host: Host, frame: HTMLElement, size: SizeController, motion: Motion, values: () => Values) {
     this.#host = host;
@@ -56,11 +54,10 @@ export class ViewController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#report();
-  }
-
-  reportSpin(): void {
-    if (this.hasListeners) this.#report();
+    const { turns } = this.#motion;
+    const isNews = this.#reportedTurns !== undefined && turns !== this.#reportedTurns;
+    this.#reportedTurns = turns;
+    if (isNews) this.#host.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
   }
 
   disc(): Disc {
@@ -100,13 +97,5 @@ export class ViewController implements ReactiveController {
       y: y + this.#host.clientTop + (parseFloat(paddingTop) || 0),
       visible,
     };
-  }
-
-  #report(): void {
-    const before = this.#reported;
-    const view = (this.#reported = this.centre);
-    if (before && (view.latitude !== before.latitude || Math.abs(view.longitude - before.longitude) > 1e-9)) {
-      this.#host.dispatchEvent(new CustomEvent('view-change', { detail: { ...view } }));
-    }
   }
 }

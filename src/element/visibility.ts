@@ -25,8 +25,8 @@ export class VisibilityController implements ReactiveController {
   readonly #onEarlySight: () => void;
   #connection: AbortController | undefined;
   #isOnScreen = false;
-  /** There for as long as the planet is near. */
-  #nearness: AbortController | undefined;
+  #isNear = false;
+  #screenWatch: AbortController | undefined;
 
   /** `onEarlySight` is called for a planet that is seen to be near before any observer has reported. */
   constructor(host: ReactiveElement, onEarlySight: () => void) {
@@ -36,7 +36,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   get presence(): PlanetState['presence'] {
-    return this.#isOnScreen ? 'on-screen' : this.#nearness ? 'near' : 'far';
+    return this.#isOnScreen ? 'on-screen' : this.#isNear ? 'near' : 'far';
   }
 
   get reducesMotion(): boolean {
@@ -56,7 +56,7 @@ export class VisibilityController implements ReactiveController {
 
   /** Observers wait for the page's first frame, and a cold browser's comes late: time in which three could be loading. */
   #lookEarly(): void {
-    if (hasObserved || !this.#host.checkVisibility()) return;
+    if (hasObserved || !this.#host.checkVisibility?.()) return;
     const { top, bottom, left, right } = this.#host.getBoundingClientRect();
     if (top > innerHeight || bottom < 0 || left > innerWidth || right < 0) return;
     hasObserved = true;
@@ -66,18 +66,22 @@ export class VisibilityController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#connection?.abort();
-    this.#setNear(false);
+    // It stays near until it is told otherwise, so that a gallery which is only being sorted gives nothing up.
+    this.#screenWatch?.abort();
+    this.#screenWatch = undefined;
+    this.#isOnScreen = false;
   }
 
   /** Each observed element costs the browser time in every scrolled frame, so only near ones are watched twice. */
   #setNear(isNear: boolean): void {
-    if (isNear === (this.#nearness !== undefined)) return;
-    this.#nearness?.abort();
-    this.#nearness = isNear ? new AbortController() : undefined;
+    if (isNear && this.#screenWatch) return;
+    if (isNear !== this.#isNear) this.#host.requestUpdate();
+    this.#isNear = isNear;
     this.#isOnScreen = false;
-    this.#host.requestUpdate();
-    if (!this.#nearness) return;
-    watchScreen(this.#host, this.#nearness.signal, ({ isIntersecting }) => {
+    this.#screenWatch?.abort();
+    this.#screenWatch = isNear ? new AbortController() : undefined;
+    if (!this.#screenWatch) return;
+    watchScreen(this.#host, this.#screenWatch.signal, ({ isIntersecting }) => {
       this.#isOnScreen = isIntersecting;
       this.#host.requestUpdate();
     });

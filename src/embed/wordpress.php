@@ -17,10 +17,19 @@ const FLAT_PLANET_ATTRIBUTES = '%ATTRIBUTES%';
 function flat_planet_attributes( $given ) {
 	$known      = explode( ' ', FLAT_PLANET_ATTRIBUTES );
 	$attributes = array();
+	$open       = null;
 	foreach ( (array) $given as $key => $value ) {
+		// Curly quotes are no quotes to WordPress, so a value with spaces inside them arrives word by word.
+		if ( $open && is_int( $key ) ) {
+			$attributes[ $open ] .= " $value";
+			$open                 = preg_match( '/[“”″]$/u', $value ) ? null : $open;
+			continue;
+		}
+		$open = null;
 		$name = strtr( strtolower( is_int( $key ) ? $value : $key ), '_', '-' );
 		if ( in_array( $name, $known, true ) ) {
 			$attributes[ $name ] = is_int( $key ) ? '' : $value;
+			$open                = preg_match( '/^[“”„][^“”″]*$/u', $value ) ? $name : null;
 		}
 	}
 	return $attributes;

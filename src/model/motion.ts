@@ -1,4 +1,4 @@
-import { clamp } from './math.ts';
+import { clamp, wrapDegrees } from './math.ts';
 import type { Name, Values } from './parameters.ts';
 
 /** Something that grows with the clock at a rate that may change without a jump. */
@@ -22,6 +22,8 @@ export class Motion {
   isHeld = false;
   /** Counts the changes that did not come from the clock. */
   revision = 0;
+  /** Counts those of them that brought another place to the centre. */
+  turns = 0;
   #time = 0;
   #givenLongitude = 0;
   #givenLatitude = 0;
@@ -57,6 +59,7 @@ export class Motion {
 
   /** Takes up a change of values. `assigned` names the one that was just set, even if to the same value. */
   follow(values: Values, assigned?: Name): void {
+    const { latitude, longitude } = this;
     if (assigned === 'time') this.#seek(values.time);
     const since = this.#wasShown ? this.#time : 0;
     this.#spin.changeRate(values.spin, since);
@@ -65,18 +68,21 @@ export class Motion {
     if (assigned === 'longitude' || values.longitude !== this.#givenLongitude) {
       this.#givenLongitude = values.longitude;
       this.#spin.phase = -values.spin * since;
-      this.revision++;
     }
     if (assigned === 'latitude' || assigned === 'time' || values.latitude !== this.#givenLatitude) {
       this.#latitude = this.#givenLatitude = values.latitude;
-      this.revision++;
     }
+    // Two planets that follow each other's view would otherwise never come to rest.
+    const hasTurned = latitude !== this.#latitude || Math.abs(wrapDegrees(longitude - this.longitude)) > 1e-9;
+    if (hasTurned) this.turns++;
+    if (assigned === 'time' || latitude !== this.#latitude || longitude !== this.longitude) this.revision++;
   }
 
   /** Moves the place at the disc's centre by so many degrees. */
   turnBy(north: number, east: number): void {
     this.#latitude = clamp(this.#latitude + north, -90, 90);
     this.#spin.phase -= east;
+    if (north || east) this.turns++;
     this.revision++;
   }
 

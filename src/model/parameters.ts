@@ -169,5 +169,17 @@ export type Input<N extends Name> = Values[N] | string | number | null | undefin
 
 export const names = Object.keys(parameters) as Name[];
 
+/** The parameters that name a map's file. */
+export const MAP_NAMES = [
+  'texture',
+  'polarTexture',
+  'nightMap',
+  'cloudMap',
+  'specularMap',
+  'normalMap',
+  'heightMap',
+  'ringTexture',
+] as const;
+
 export const attributeOf = (name: Name): string =>
   name === 'crossOrigin' ? 'crossorigin' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

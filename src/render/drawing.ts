@@ -20,6 +20,8 @@ const leastVisibleMove = (): number => clamp(0.0005 * movingCount(), 0.1, 0.25);
 
 export interface DrawingListener extends MapsListener {
   shown(): void;
+  /** The planet's own shader cannot be built. */
+  broke(error: PlanetError): void;
 }
 
 const radiusOf = ({ values, source }: PlanetState, width: number, height: number): number =>
@@ -112,7 +114,7 @@ export class Drawing {
     const failure = await shader.then(() => null, messageOf);
     if (shader !== this.#awaitedShader) return;
     if (failure === null) this.#listener.arrived();
-    else this.#listener.failed(new PlanetError('backend', `<flat-planet> could not build its shader: ${failure}`));
+    else this.#listener.broke(new PlanetError('backend', `<flat-planet> could not build its shader: ${failure}`));
   }
 
   /** Queues a frame, unless it would look like the last one. */

@@ -24,7 +24,12 @@ let isTicking = false;
 let nextDue = Infinity;
 
 const stepIfDue = (client: Animated): void => {
-  if (client.dueAt() <= tickTime + EARLY_MS) client.step(tickTime);
+  try {
+    if (client.dueAt() <= tickTime + EARLY_MS) client.step(tickTime);
+  } catch (error) {
+    // One planet's fault must not cost the others their frame.
+    reportError(error);
+  }
 };
 const flush = (draw: () => void): void => draw();
 const noteDue = (client: Animated): void => {

@@ -1,10 +1,11 @@
 import type { Backend, PlanetHost, PlanetState } from '../model/contract.ts';
 import { PlanetError } from '../model/failure.ts';
+import { attributeOf, MAP_NAMES } from '../model/parameters.ts';
 import { onAbort } from '../surface/shared.ts';
 import { Drawing } from './drawing.ts';
 import { reschedule, type Animated } from './frame-loop.ts';
 import { pace, SHARP } from './pace.ts';
-import { stageFor } from './stages.ts';
+import { forgiveLosses, GivenUp, stageFor } from './stages.ts';
 
 interface Waiter {
   resolve(isShown: boolean): void;
@@ -18,12 +19,19 @@ const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
   a.height === b.height &&
   a.hasPoster === b.hasPoster;
 
+const hasSameFiles = (a: PlanetState, b: PlanetState | undefined): boolean =>
+  a.source === b?.source && MAP_NAMES.every((name) => a.values[name] === b.values[name]);
+
 /** One element's renderer: it finds a stage, runs the clock, decides when a frame is due, and recovers from a lost GPU. */
 export class PlanetRenderer implements Animated {
   readonly #host: PlanetHost;
   #state: PlanetState;
-  /** The state that the drawing has been prepared for; none when a map or a shader has arrived since. */
+  /** The state that the drawing has been prepared for. It lags while the planet is out of the way. */
   #prepared: PlanetState | undefined;
+  /** A map or a shader has arrived since. */
+  #hasNews = false;
+  /** The identity of the maps that were last all on screen. */
+  #loadedMaps: string | undefined;
   #drawing: Drawing | undefined;
   /** A drawing on a stage that was left. It holds the downloads until its successor has taken them over. */
   #retired: Drawing | undefined;
@@ -48,8 +56,14 @@ export class PlanetRenderer implements Animated {
   }
 
   /** Whether the maps that are asked for now are on screen. */
-  isLoaded(identity: string | undefined): boolean {
-    return this.#drawing !== undefined && this.#drawing.maps.identity === identity && !this.#drawing.maps.failure;
+  get isLoaded(): boolean {
+    const maps = this.#drawing?.maps;
+    return (
+      maps !== undefined &&
+      maps.identity === this.#loadedMaps &&
+      !maps.failure &&
+      hasSameFiles(this.#state, this.#prepared)
+    );
   }
 
   update(state: PlanetState): void {
@@ -67,6 +81,11 @@ export class PlanetRenderer implements Animated {
   whenRendered(): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.#waiters.push({ resolve, reject });
+      // A script that asks is worth another try, also with a GPU that was given up.
+      if (this.#failure instanceof GivenUp) {
+        forgiveLosses();
+        void this.#connect();
+      }
       this.#sync();
     });
   }
@@ -116,6 +135,10 @@ export class PlanetRenderer implements Animated {
     return this.#waiters.length > 0 || this.#isWatched || (isExpected && !isPageHidden);
   }
 
+  get #isPrepared(): boolean {
+    return !this.#hasNews && looksAlike(this.#state, this.#prepared);
+  }
+
   get #clockRuns(): boolean {
     return this.#isWatched && !this.#state.values.paused && !this.#state.reducesMotion && this.#drawing?.moves === true;
   }
@@ -140,13 +163,14 @@ export class PlanetRenderer implements Animated {
         woke: () => reschedule(this),
         shown: this.#onShown,
         progressed: () => this.#host.progressed(this.#drawing?.maps.progress ?? 1),
-        failed: this.#onFailed,
+        failed: (error) => signal.aborted || this.#onMapFailed(error),
+        broke: (error) => signal.aborted || this.#giveUp(error),
       });
       this.#sync();
     } catch (cause) {
       if (signal.aborted) return;
       this.#dropRetired();
-      this.#onFailed(cause as PlanetError);
+      this.#giveUp(cause as PlanetError);
     }
   }
 
@@ -154,7 +178,7 @@ export class PlanetRenderer implements Animated {
     if (!this.#drawing) return;
     this.#dropRetired();
     this.#retired = this.#drawing;
-    this.#drawing = this.#prepared = undefined;
+    this.#drawing = this.#prepared = this.#loadedMaps = undefined;
     this.#isComplete = false;
     this.#owesFirstPicture = true;
   }
@@ -172,29 +196,35 @@ export class PlanetRenderer implements Animated {
     if (isNews) this.#host.failed(new PlanetError('lost', '<flat-planet> lost its GPU, and is starting again.'));
   };
 
-  readonly #onFailed = (error: PlanetError): void => {
-    if (error.type === 'backend' && !this.#drawing?.maps.failure) this.#failure = error;
+  #giveUp(error: PlanetError): void {
+    this.#failure = error;
+    this.#settle();
     this.#host.failed(error);
-    if (this.#failure) this.#settle();
-  };
+  }
+
+  #onMapFailed(error: PlanetError): void {
+    // Out of the way, a planet goes on with a download that its attribute may no longer name.
+    const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
+    if (!name || this.#state.values[name] === error.url) this.#host.failed(error);
+  }
 
   readonly #onArrived = (): void => {
-    this.#prepared = undefined;
+    this.#hasNews = true;
     this.#sync();
   };
 
   readonly #onShown = (): void => {
     const drawing = this.#drawing;
     if (!drawing) return;
-    drawing.stage.hasDrawn = true;
     this.#isRecovering = false;
     if (this.#retired) this.#dropRetired();
     this.#host.ticked(true);
-    if (!this.#isComplete || this.#waiters.length > 0) this.#settle();
+    if (!this.#isComplete || this.#waiters.length > 0) this.#settle(true);
   };
 
   #sync(): void {
-    if (this.#drawing && this.#isActive && !looksAlike(this.#state, this.#prepared)) {
+    if (this.#drawing && this.#isActive && !this.#isPrepared) {
+      this.#hasNews = false;
       this.#prepared = this.#state;
       this.#drawing.prepare(this.#state);
       if (this.#drawing.maps.isPending) this.#isComplete = false;
@@ -205,16 +235,20 @@ export class PlanetRenderer implements Animated {
     this.#settle();
   }
 
-  /** Tells the host and the waiting callers once nothing is left to come. */
-  #settle(): void {
+  /**
+   * Tells the host and the waiting callers once nothing is left to come. A frame that was just drawn counts as current,
+   * or a planet that a script turns in every frame would never be done.
+   */
+  #settle(wasJustDrawn = false): void {
     let failure = this.#failure;
     if (!failure) {
       const drawing = this.#drawing;
-      if (!drawing || !looksAlike(this.#state, this.#prepared) || drawing.maps.isPending) return;
+      if (!drawing || !this.#isPrepared || drawing.maps.isPending) return;
       const hasNothingToDraw = drawing.maps.ground.value === null;
-      if (!hasNothingToDraw && (drawing.isOutdated || !drawing.isReady)) return;
+      if (!hasNothingToDraw && (!drawing.isReady || (drawing.isOutdated && !wasJustDrawn))) return;
       failure = drawing.maps.failure ?? undefined;
       this.#isComplete = true;
+      this.#loadedMaps = failure ? undefined : drawing.maps.identity;
       this.#owesFirstPicture = false;
     }
     for (const waiter of this.#waiters.splice(0)) {

@@ -38,12 +38,14 @@ export class Presenter {
   #directCount = 0;
   #copiedCount = 0;
   readonly #givesContexts: boolean;
+  readonly #onLost: () => void;
   /** The screens that have a context, oldest first. */
   #owners: Screen[] = [];
   #screenCount = 0;
 
   /** WebGL2 has no contexts to give: a page gets only 16, and three cannot draw to a second one. */
-  constructor(renderer: Renderer, givesContexts: boolean) {
+  constructor(renderer: Renderer, givesContexts: boolean, onLost: () => void) {
+    this.#onLost = onLost;
     this.#renderer = renderer;
     this.#sheet = renderer.getCanvasTarget();
     this.#givesContexts = givesContexts;
@@ -148,11 +150,12 @@ export class Presenter {
     return end;
   }
 
-  /** A context that was lost a moment ago throws here, before its event has told us. */
+  /** A context that was lost a moment ago throws here, before its event has told us. That frame was not shown. */
   #takeBitmap(): ImageBitmap | null {
     try {
       return (this.#sheet.domElement as OffscreenCanvas).transferToImageBitmap();
     } catch {
+      this.#onLost();
       return null;
     }
   }

@@ -18,7 +18,7 @@ function pageMaterial(layers: Layers): Material {
 /**
  * `render()` starts a private animation-frame loop that nothing public stops, and an idle page must ask for no
  * frames. Given a clock that never fires, that loop does its bookkeeping once for each `render()` instead.
- * This is the one use of three's internals: a test guards it, and three's minor version is pinned for it.
+ * The member is private: the idle tests guard it, and three's minor version is pinned for it.
  */
 function disarmAnimationLoop(renderer: Renderer): void {
   const { _animation: loop } = renderer as unknown as { _animation: { setContext(context: object): void } };
@@ -30,26 +30,25 @@ export class Stage {
   readonly backend: Backend;
   readonly renderer: Renderer;
   readonly presenter: Presenter;
-  /** Aborts when the GPU is gone without our asking. */
+  /** Aborts when the GPU is gone without our asking (`lost`), or will not take a shader (`shader`). */
   readonly lost: AbortSignal;
-  /** Set once a planet has been shown, which tells a passing loss from a GPU that cannot work. */
-  hasDrawn = false;
   readonly #shaders = new Map<string, { keeper: Globe; isReady: boolean; ready: Promise<void> }>();
 
-  private constructor(backend: Backend, renderer: Renderer, lost: AbortSignal) {
+  private constructor(backend: Backend, renderer: Renderer, loss: AbortController) {
     this.backend = backend;
     this.renderer = renderer;
-    this.presenter = new Presenter(renderer, backend === 'webgpu');
-    this.lost = lost;
+    this.presenter = new Presenter(renderer, backend === 'webgpu', () => loss.abort('lost'));
+    this.lost = loss.signal;
   }
 
   static async open(backend: Backend, life: AbortSignal): Promise<Stage> {
     const sheet = new OffscreenCanvas(1, 1);
     const loss = new AbortController();
-    const onLost = () => void (life.aborted || loss.abort());
+    const fail = (reason: 'lost' | 'shader') => void (life.aborted || loss.abort(reason));
+    const onLost = () => fail('lost');
     const driver =
       backend === 'webgpu'
-        ? await openWebGpu(sheet, life, onLost)
+        ? await openWebGpu(sheet, life, fail)
         : (await import('./webgl2.ts')).openWebGl2(sheet, onLost);
 
     const renderer = disposedWith(life, new Renderer(driver, { depth: false }));
@@ -59,7 +58,7 @@ export class Stage {
     renderer.onDeviceLost = onLost;
     await renderer.init();
     disarmAnimationLoop(renderer);
-    return new Stage(backend, renderer, loss.signal);
+    return new Stage(backend, renderer, loss);
   }
 
   /** The material for these layers once it is compiled; until then, a promise of that moment. */

@@ -7,28 +7,37 @@ import { Stage } from './stage.ts';
 
 /** A stage outlives its last planet for a while, so that a route change does not compile everything again. */
 const LINGER_MS = 3000;
-/** Losses in a row, with no frame between, after which a back end is left alone. */
-const MAX_LOSSES = 5;
-const FIRST_RETRY_MS = 50;
+/** After so many losses in quick succession a back end is left alone. Each retry waits twice as long as the last. */
+const MAX_LOSSES = 7;
+const FIRST_RETRY_MS = 40;
 const FORGIVE_MS = 30_000;
+
+/** Nothing can draw, and the reason is a GPU that kept getting lost. */
+export class GivenUp extends PlanetError {}
 
 const stages = new Shared<Promise<Stage>>();
 const histories = {
-  webgpu: { generation: 0, losses: 0, lastLoss: 0 },
-  webgl2: { generation: 0, losses: 0, lastLoss: 0 },
+  webgpu: { generation: 0, losses: 0, lastLoss: 0, rejectsShaders: false },
+  webgl2: { generation: 0, losses: 0, lastLoss: 0, rejectsShaders: false },
 };
+
+export function forgiveLosses(): void {
+  histories.webgpu.losses = histories.webgl2.losses = 0;
+}
 
 async function openStage(backend: Backend, life: AbortSignal): Promise<Stage> {
   const history = histories[backend];
   if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
-  if (history.losses >= MAX_LOSSES) throw new Error(`${backend} was lost ${MAX_LOSSES} times in a row`);
+  if (history.rejectsShaders) throw new Error(`${backend} rejects the shaders`);
+  if (history.losses >= MAX_LOSSES) throw new GivenUp('backend', `${backend} was lost ${MAX_LOSSES} times in a row`);
   if (history.losses > 0)
     await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
   const stage = await Stage.open(backend, life);
   onAbort(stage.lost, () => {
     history.generation++;
-    history.losses = stage.hasDrawn ? 1 : history.losses + 1;
+    history.losses++;
     history.lastLoss = performance.now();
+    history.rejectsShaders = stage.lost.reason === 'shader';
   });
   return stage;
 }
@@ -49,13 +58,14 @@ async function joinStage(backend: Backend, until: AbortSignal): Promise<Stage> {
 
 /** The first back end that works, of those that `choice` allows. */
 export async function stageFor(choice: Backend | 'auto', until: AbortSignal): Promise<Stage> {
-  const causes: string[] = [];
+  const causes: unknown[] = [];
   for (const backend of choice === 'auto' ? (['webgpu', 'webgl2'] as const) : [choice]) {
     try {
       return await joinStage(backend, until);
     } catch (cause) {
-      causes.push(messageOf(cause));
+      causes.push(cause);
     }
   }
-  throw new PlanetError('backend', `<flat-planet> cannot draw: ${causes.join('; ')}.`);
+  const Failure = causes.some((cause) => cause instanceof GivenUp) ? GivenUp : PlanetError;
+  throw new Failure('backend', `<flat-planet> cannot draw: ${causes.map(messageOf).join('; ')}.`);
 }

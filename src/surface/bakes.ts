@@ -37,7 +37,7 @@ function bakeSlopes(renderer: Renderer, heights: MapTexture, quantum: number, li
 }
 
 /** A loaded height map, freed of its 8-bit steps and with its slopes. The caller keeps `heights` until `until`. */
-export const terrainOf = (renderer: Renderer, heights: MapTexture, until: AbortSignal): Promise<MapTexture> =>
+export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: AbortSignal): Promise<MapTexture> =>
   mapsOn(renderer).use(heights.uuid, until, (life) => bakeSlopes(renderer, heights, 1 / 255, life));
 
 export const cloudRecipe = ({ seed, clouds }: Values): string => JSON.stringify([seed, clouds]);

@@ -14,7 +14,9 @@ export function linearColor(css: string): Vector {
     swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
       willReadFrequently: true,
     }) as OffscreenCanvasRenderingContext2D;
-    swatch.reset();
+    swatch.clearRect(0, 0, 1, 1);
+    // A colour that a canvas cannot read leaves the style as it was.
+    swatch.fillStyle = 'white';
     swatch.fillStyle = css;
     swatch.fillRect(0, 0, 1, 1);
     const [red = 0, green = 0, blue = 0] = swatch.getImageData(0, 0, 1, 1).data;

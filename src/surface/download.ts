@@ -20,10 +20,10 @@ export function addressOf(url: string, { crossOrigin }: Values): Address {
 
 /** An image that is known to be within the limits, and has not been decoded. */
 export interface ImageFile {
+  /** An `<img>` for SVG, which has no size to keep to. */
   content: Blob | HTMLImageElement;
   width: number;
   height: number;
-  isVector: boolean;
 }
 
 export function checkSides(width: number, height: number): void {
@@ -102,7 +102,7 @@ async function measureWithImage(blob: Blob, isVector: boolean, life: AbortSignal
     );
     image.src = address;
   });
-  return { content: isVector ? image : blob, width: image.naturalWidth, height: image.naturalHeight, isVector };
+  return { content: isVector ? image : blob, width: image.naturalWidth, height: image.naturalHeight };
 }
 
 async function inspect(blob: Blob, life: AbortSignal): Promise<ImageFile> {
@@ -112,9 +112,7 @@ async function inspect(blob: Blob, life: AbortSignal): Promise<ImageFile> {
   const start = size ? '' : new TextDecoder().decode(bytes.subarray(0, 4096));
   if (/^\s*<(!doctype html|html|head|body)/i.test(start))
     throw new Error('the server sent an HTML page, not an image.');
-  const file = size
-    ? { content: blob, ...size, isVector: false }
-    : await measureWithImage(blob, /^\s*</.test(start), life);
+  const file = size ? { content: blob, ...size } : await measureWithImage(blob, /^\s*</.test(start), life);
   checkSides(file.width, file.height);
   return file;
 }

@@ -72,9 +72,8 @@ class GasGround implements Ground {
   refresh({ values, motion, radius, detail }: Moment): boolean {
     if (values !== this.#values) this.#adopt(values);
     this.#fit(values, radius, detail);
-    // A frozen map is drawn whole, once. At another scale the visible part of the map is no hemisphere.
-    const isWhole =
-      values.flow === 0 || values.textureScale !== 1 || values.mapping === 'tile' || values.heightMap !== null;
+    // A frozen map is drawn whole, once. At another scale, or with mountains, more than a hemisphere shows.
+    const isWhole = values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null;
     const latitude = isWhole ? Infinity : motion.latitude * RADIANS_PER_DEGREE;
     const longitude = isWhole ? Infinity : motion.longitude * RADIANS_PER_DEGREE;
     const time = motion.flowTime;

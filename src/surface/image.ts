@@ -10,17 +10,20 @@ export type ImageUse = 'color' | 'data' | 'strip';
 export const shrinkage = (image: { width: number; height: number }, width: number, maxSide: number): number =>
   Math.min(width / image.width, maxSide / Math.max(image.width, image.height));
 
-function resizing(file: ImageFile, resizeWidth: number): ImageBitmapOptions {
-  if (file.isVector) return { resizeWidth, resizeHeight: Math.ceil((resizeWidth * file.height) / file.width) };
-  // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
-  return resizeWidth === file.width ? {} : { resizeWidth, resizeQuality: 'high' };
+/** An SVG is painted at the size that is wanted: one with no size of its own gives `createImageBitmap` nothing to scale. */
+function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(width, Math.ceil((width * image.naturalHeight) / image.naturalWidth));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
 }
 
 async function decode(file: ImageFile, use: ImageUse, width: number, life: AbortSignal): Promise<MapTexture> {
-  const bitmap = await createImageBitmap(file.content, {
+  const content = file.content instanceof Blob ? file.content : paintVector(file.content, width);
+  const bitmap = await createImageBitmap(content, {
     premultiplyAlpha: 'none',
     colorSpaceConversion: use === 'data' ? 'none' : 'default',
-    ...resizing(file, width),
+    // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
+    ...(width !== file.width && { resizeWidth: width, resizeQuality: 'high' }),
   }).catch(() =>
     Promise.reject(new Error('the image is damaged or cut off, or in a format that this browser does not read.')),
   );
@@ -48,7 +51,7 @@ export async function loadImage(
   onProgress: (fraction: number) => void,
 ): Promise<MapTexture> {
   const file = await download(request, until, onProgress);
-  const factor = Math.min(shrinkage(file, request.width, request.maxSide), file.isVector ? Infinity : 1);
+  const factor = Math.min(shrinkage(file, request.width, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
   const width = Math.max(Math.round(file.width * factor), 1);
   const key = `${request.use} ${width} ${request.sendsCookies} ${request.url}`;
   return textures.use(key, until, (life) => decode(file, request.use, width, life));

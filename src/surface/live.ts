@@ -1,10 +1,29 @@
 import { SRGBColorSpace, Texture } from 'three/webgpu';
+import { PlanetError } from '../model/failure.ts';
 import type { Source } from '../model/source.ts';
 import { checkSides } from './download.ts';
 import type { Ground } from './ground.ts';
 import { shrinkage } from './image.ts';
 import { sampleOnGlobe } from './sampling.ts';
 import { disposedWith } from './shared.ts';
+
+export interface SourceListener {
+  /** A video or an image has something new to show. */
+  woke(): void;
+  failed(error: PlanetError): void;
+}
+
+const FOREIGN = 'it holds pixels from another origin. Load them with crossorigin and CORS.';
+
+/** The GPU may not read such pixels, and a canvas can come to hold them at any time. */
+function isForeign(source: Source): boolean {
+  try {
+    new VideoFrame(source, { timestamp: 0 }).close();
+    return false;
+  } catch (cause) {
+    return cause instanceof DOMException && cause.name === 'SecurityError';
+  }
+}
 
 // By members and not by class, which would miss an element from another frame.
 const isVideo = (source: Source): source is HTMLVideoElement => 'videoWidth' in source;
@@ -25,7 +44,9 @@ async function whenReadable(source: Source, signal: AbortSignal): Promise<void> 
     const fail = () => reject(new Error('the video did not load.'));
     if (source.error) fail();
     source.addEventListener('loadeddata', resolve, { signal });
-    source.addEventListener('error', fail, { signal });
+    // With <source> children the error comes from each of them in turn.
+    const lastSource = [...source.querySelectorAll('source')].at(-1);
+    for (const target of [source, lastSource]) target?.addEventListener('error', fail, { signal });
   });
 }
 
@@ -37,19 +58,19 @@ class LiveGround implements Ground {
   readonly #source: Source;
   readonly #width: number;
   readonly #maxSide: number;
-  readonly #wake: () => void;
+  readonly #listener: SourceListener;
   #frameRequest = 0;
 
-  constructor(source: Source, width: number, maxSide: number, wake: () => void) {
+  constructor(source: Source, width: number, maxSide: number, listener: SourceListener) {
     this.#source = source;
     this.#width = width;
     this.#maxSide = maxSide;
-    this.#wake = wake;
+    this.#listener = listener;
   }
 
   readonly markStale = (): void => {
     this.isStale = true;
-    this.#wake();
+    this.#listener.woke();
   };
 
   refresh(): boolean {
@@ -62,6 +83,17 @@ class LiveGround implements Ground {
       this.#frameRequest = source.requestVideoFrameCallback(this.markStale);
     }
     if (!hasPixels(source)) return false;
+    if (isForeign(source)) {
+      this.isStale = false;
+      if (isVideo(source)) source.cancelVideoFrameCallback(this.#frameRequest);
+      // After this frame, because the page's listener may change anything.
+      queueMicrotask(() =>
+        this.#listener.failed(
+          new PlanetError('map', `<flat-planet> stopped following its source: ${FOREIGN}`, 'source'),
+        ),
+      );
+      return false;
+    }
     const context = this.#fit(widthOf(source), heightOf(source));
     context.globalCompositeOperation = 'copy';
     context.drawImage(source, 0, 0, context.canvas.width, context.canvas.height);
@@ -90,27 +122,22 @@ class LiveGround implements Ground {
   }
 }
 
-/** `wake` is called when a video or an image has something new to show. */
 export async function openSource(
   source: Source,
   width: number,
   maxSide: number,
-  wake: () => void,
+  listener: SourceListener,
   until: AbortSignal,
 ): Promise<Ground> {
   await whenReadable(source, until);
+  until.throwIfAborted();
   checkSides(widthOf(source), heightOf(source));
-  const ground = disposedWith(until, new LiveGround(source, width, maxSide, wake));
+  if (isForeign(source)) throw new Error(FOREIGN);
+  const ground = disposedWith(until, new LiveGround(source, width, maxSide, listener));
   if (isImage(source) || isVideo(source)) {
     for (const type of ['load', 'loadeddata', 'seeked'])
       source.addEventListener(type, ground.markStale, { signal: until });
   }
-  until.throwIfAborted();
   ground.refresh();
-  try {
-    ground.color.image.getContext('2d')?.getImageData(0, 0, 1, 1);
-  } catch {
-    throw new Error('it holds pixels from another origin. Load them with crossorigin and CORS.');
-  }
   return ground;
 }

@@ -110,7 +110,10 @@ export class Pass<Uniforms extends object> {
           target.texture.mipmapsAutoUpdate = top + rows >= height;
           this.draw(renderer, quad, target);
           // Reading a texel waits for the GPU. It fails only on a lost device, whose owner starts afresh anyway.
-          return renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1).catch(() => null);
+          // A hidden tab has no frames to protect, and WebGL2 would wait for one.
+          return document.hidden
+            ? Promise.resolve()
+            : renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1).catch(() => null);
         });
       }
     } finally {

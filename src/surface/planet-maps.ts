@@ -1,5 +1,6 @@
 import type { PlanetError } from '../model/failure.ts';
 import type { Ground } from './ground.ts';
+import type { SourceListener } from './live.ts';
 import type { MapTexture } from './sampling.ts';
 import { Slot, type SlotListener } from './slot.ts';
 import {
@@ -14,10 +15,7 @@ import {
   type Needs,
 } from './wishes.ts';
 
-export interface MapsListener extends SlotListener {
-  /** A live source has something new to show. */
-  woke(): void;
-}
+export type MapsListener = SlotListener & SourceListener;
 
 /** All the maps of one planet, on one renderer. */
 export class PlanetMaps {
@@ -51,7 +49,7 @@ export class PlanetMaps {
 
   /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
   want(needs: Needs, hasPoster: boolean): void {
-    const picture = pictureWish(needs, () => this.#listener.woke());
+    const picture = pictureWish(needs, this.#listener);
     const leavesPoster = picture !== null && hasPoster && this.ground.value === null;
     this.ground.want(picture, leavesPoster ? null : generatedWish(needs));
     this.polar.want(polarWish(needs));

@@ -40,6 +40,8 @@ export class Slot<T> {
   progress: number | null = null;
   readonly #listener: SlotListener;
   #held: Lease | null = null;
+  /** A stand-in that failed as well is not tried again: that would never end. */
+  #failedStandIn = '';
   #pending: Lease | null = null;
 
   constructor(listener: SlotListener) {
@@ -65,6 +67,7 @@ export class Slot<T> {
     if ((wish?.identity ?? '') !== this.identity) {
       this.identity = wish?.identity ?? '';
       this.failure = null;
+      this.#failedStandIn = '';
       this.progress = wish?.url ? 0 : null;
     }
     const standIn = file && !this.holdsFile ? generated : null;
@@ -75,7 +78,7 @@ export class Slot<T> {
     // Ended last, so that the same file at another size goes on with the same download.
     const overtaken = this.#pending;
     this.#pending = null;
-    if (next && key && key !== this.#held?.key) void this.#load(next, key);
+    if (next && key && key !== this.#held?.key && key !== this.#failedStandIn) void this.#load(next, key);
     else if (key && this.progress !== null) this.progress = 1;
     overtaken?.end.abort();
     if (!next && !(wish && this.holdsFile)) this.#hold(null, null);
@@ -91,8 +94,7 @@ export class Slot<T> {
     } catch (cause) {
       if (this.#pending !== lease) return;
       lease.end.abort();
-      // A stand-in that fails too is not tried again: that would never end.
-      if (this.failure) this.#held = { ...lease, end: this.#held?.end ?? lease.end };
+      if (this.failure) this.#failedStandIn = key;
       else this.#listener.failed((this.failure = describe(wish, cause)));
     }
     if (this.#pending === lease) this.#pending = null;

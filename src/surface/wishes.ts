@@ -1,13 +1,13 @@
 import type { Renderer } from 'three/webgpu';
 import { clamp, powerOfTwoAbove } from '../model/math.ts';
-import { attributeOf, type Values } from '../model/parameters.ts';
+import { attributeOf, type MAP_NAMES, type Values } from '../model/parameters.ts';
 import type { Source } from '../model/source.ts';
-import { bakeClouds, bakeRock, cloudRecipe, rockRecipe, terrainOf } from './bakes.ts';
+import { bakeClouds, bakeRock, cloudRecipe, rockRecipe, bakeTerrain } from './bakes.ts';
 import { addressOf } from './download.ts';
 import { openGas } from './gas.ts';
 import type { Ground } from './ground.ts';
 import { loadImage, type ImageUse } from './image.ts';
-import { openSource } from './live.ts';
+import { openSource, type SourceListener } from './live.ts';
 import type { MapTexture } from './sampling.ts';
 import { onePer } from './shared.ts';
 import type { Wish } from './slot.ts';
@@ -23,8 +23,7 @@ export interface Needs {
   readonly radius: number;
 }
 
-type MapName =
-  'texture' | 'polarTexture' | 'nightMap' | 'cloudMap' | 'specularMap' | 'normalMap' | 'heightMap' | 'ringTexture';
+type MapName = (typeof MAP_NAMES)[number];
 
 const MAX_AUTO_BAKE = 4096;
 
@@ -76,7 +75,7 @@ let sourcesSeen = 0;
 const sourceNumber = onePer(() => ++sourcesSeen);
 
 /** The author's own picture, if there is one. */
-export function pictureWish(needs: Needs, wake: () => void): Wish<Ground> | null {
+export function pictureWish(needs: Needs, listener: SourceListener): Wish<Ground> | null {
   const { source, renderer } = needs;
   if (!source) return then(imageWish(needs, 'texture', 'color'), (color): Ground => ({ kind: 'picture', color }));
   const size = sizeStep(aroundEquator(needs));
@@ -84,7 +83,7 @@ export function pictureWish(needs: Needs, wake: () => void): Wish<Ground> | null
     identity: `source ${sourceNumber(source)}`,
     size,
     attribute: 'source',
-    load: (until) => openSource(source, size, maxSideOn(renderer), wake, until),
+    load: (until) => openSource(source, size, maxSideOn(renderer), listener, until),
   };
 }
 
@@ -97,7 +96,7 @@ export function generatedWish(needs: Needs): Wish<Ground> {
 }
 
 export const heightWish = (needs: Needs): Wish<MapTexture> | null =>
-  then(imageWish(needs, 'heightMap', 'data'), (heights, until) => terrainOf(needs.renderer, heights, until));
+  then(imageWish(needs, 'heightMap', 'data'), (heights, until) => bakeTerrain(needs.renderer, heights, until));
 
 export function generatedCloudWish(needs: Needs): Wish<MapTexture> | null {
   const { renderer, values, radius } = needs;

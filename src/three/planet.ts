@@ -59,6 +59,7 @@ export class Planet extends Object3D<PlanetEventMap> {
       this.dispatchEvent({ type: 'error', error });
     },
   });
+  readonly #options: PlanetOptions = {};
   #source: Source | null = null;
   #renderer: Renderer | undefined;
   #mapRadius = 0;
@@ -85,6 +86,7 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
   set({ source, ...options }: PlanetOptions): this {
+    Object.assign(this.#options, options);
     if (source !== undefined) this.#source = readSource(source);
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
       if (!Object.hasOwn(parameters, name)) console.warn(`Planet ignores ${name}: there is no such parameter.`);
@@ -118,7 +120,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   override clone(): this {
-    const copy = new Planet({ ...this.values, source: this.#source }).copy(this, false);
+    const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.#source }).copy(this, false);
     copy.sunDirection = this.sunDirection;
     return copy as this;
   }
@@ -136,7 +138,9 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   #measure(renderer: Renderer, camera: Camera): number {
     const radius = faceCamera(this.#globe.uniforms, this, camera, renderer);
-    if (radius > this.#mapRadius * GROWTH) {
+    // Baked maps belong to the renderer that drew them.
+    if (renderer !== this.#renderer) this.#maps.dispose();
+    if (renderer !== this.#renderer || radius > this.#mapRadius * GROWTH) {
       this.#renderer = renderer;
       this.#mapRadius = radius;
       this.#want();

@@ -13,6 +13,8 @@ import { aspectOf, EQUIRECT_ASPECT } from '../surface/sampling.ts';
 
 const PIXELS_PER_STEP = 2.5;
 const TEXELS_PER_STEP = 2;
+/** However coarse the map, a step has to follow the curve of the globe. */
+const LONGEST_STEP = 0.03;
 const GAS_LIMB_DARKENING = 0.55;
 
 const terrainOf = (maps: PlanetMaps) => maps.heights.value ?? maps.ground.value?.terrain;
@@ -82,7 +84,10 @@ export function writeRelief(uniforms: Uniforms, values: Values, maps: PlanetMaps
   const texelsPerPixel = ((terrain?.image.height ?? 1) * values.textureScale) / Math.PI / radius;
   uniforms.terrainLevel = Math.max(Math.log2(texelsPerPixel), 0);
   // Finer steps would find nothing that the map holds or the screen shows.
-  uniforms.reliefStride = Math.max(PIXELS_PER_STEP, TEXELS_PER_STEP / texelsPerPixel) / radius;
+  uniforms.reliefStride = Math.max(
+    PIXELS_PER_STEP / radius,
+    Math.min(TEXELS_PER_STEP / texelsPerPixel / radius, LONGEST_STEP),
+  );
   uniforms.slopeScale = relief * normalScale;
   // Relief of less than a pixel would cost a march and show nothing.
   uniforms.amplitude = terrain && reliefMode !== 'flat' ? relief * smoothstep(0.5, 1.5, relief * radius) : 0;

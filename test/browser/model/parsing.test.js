@@ -91,7 +91,7 @@ describe('values as people type them', () => {
       expect(warning)
         .to.include(`${attributeOf(name)}="${input}"`)
         .and.include(parameters[name].accepts);
-      expect(more).to.be.empty;
+      expect(more).to.have.length(0);
     });
   }
 

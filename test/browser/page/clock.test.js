@@ -14,7 +14,7 @@ import {
   UNLIT,
   until,
 } from '../support/page.js';
-import { canvasPixels, difference, landmarks, look, paintMap, screenshot } from '../support/pixels.js';
+import { difference, landmarks, look, paintMap, screenshot } from '../support/pixels.js';
 
 const marked = (await paintMap(256, 128, landmarks)).url;
 const NOTHING = { gpuWork: 0, animationFrames: 0 };
@@ -55,18 +55,18 @@ onEachBackend('the throttle', (backend) => {
 
   it('does nothing offscreen, and comes back with no blank frame and no jump', async () => {
     const planet = await show(GAS);
+    const canvas = canvasOf(planet);
     expect((await activityDuring(300)).gpuWork).to.be.above(2);
     await scrollAway();
     expect(await activityDuring(300)).to.eql(NOTHING);
     const { time, stats } = planet;
     await sleep(1000);
     expect([planet.time, planet.stats]).to.eql([time, stats]);
-    const times = [];
-    planet.addEventListener('view-change', () => times.push(planet.time));
     scrollTo(0, 0);
-    expect(canvasPixels(planet).brightness(0, 0)).to.be.above(50);
-    await until(() => times.length > 0);
-    expect(times[0] - time).to.be.within(0, 0.6);
+    // Read before any new frame can have been drawn.
+    expect([canvasOf(planet), getComputedStyle(canvas).opacity, canvas.width]).to.eql([canvas, '1', 32]);
+    while (planet.time === time) await frames(1);
+    expect(planet.time - time).to.be.within(0, 0.6);
   });
 
   it('does nothing in a hidden tab, yet keeps the promise of rendered()', async () => {

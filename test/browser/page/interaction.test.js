@@ -72,6 +72,26 @@ describe('turnTo', () => {
     expect(views.every(({ longitude }) => Math.abs(longitude) > 168)).to.equal(true);
   });
 
+  it('gives way to a view that a script sets', async () => {
+    const planet = await show({ ...GLOBE, size: 32 });
+    const turn = planet.turnTo(0, 90, { duration: 60_000 });
+    await frames(2);
+    planet.longitude = -50;
+    await turn;
+    expect(planet.view.longitude).to.equal(-50);
+  });
+
+  it('lets two planets follow each other, and come to rest', async () => {
+    const pair = [await show({ ...GLOBE, size: 32 }), await show({ ...GLOBE, size: 32 })];
+    pair.forEach((planet, index) =>
+      planet.addEventListener('view-change', ({ detail }) => Object.assign(pair[1 - index], detail)),
+    );
+    await pair[0].turnTo(20, 200, { duration: 300 });
+    await pair[1].rendered();
+    expect(pair[1].view.longitude).to.be.closeTo(-160, 1e-6);
+    expect(await activityDuring(200)).to.eql({ gpuWork: 0, animationFrames: 0 });
+  });
+
   it('gives way to a later turn, and refuses what is not a place', async () => {
     const planet = await show({ ...GLOBE, size: 32 });
     await Promise.all([planet.turnTo(0, 90, { duration: 60_000 }), planet.turnTo(-10, -30, { duration: 50 })]);

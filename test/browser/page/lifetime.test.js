@@ -48,6 +48,16 @@ describe('a planet that is moved', () => {
     });
   }
 
+  it('gives nothing up when a whole gallery is sorted', async () => {
+    stage.style.cssText = 'display:flex;flex-wrap:wrap';
+    const planets = swatches.slice(0, 60).map((texture) => add({ ...UNLIT, size: 16, texture }));
+    await until(() => planets.every(({ loaded }) => loaded));
+    const fetches = calls.fetches.length;
+    stage.append(...planets.toReversed());
+    await frames(5);
+    expect([planets.every(({ loaded }) => loaded), calls.fetches.length]).to.eql([true, fetches]);
+  });
+
   it('survives append, remove and append in one task', async () => {
     const planet = add({ ...UNLIT, texture: swatches[3] });
     planet.remove();

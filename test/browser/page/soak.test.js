@@ -75,7 +75,7 @@ onEachBackend('the soak', (backend) => {
         if (BAD_URLS.includes(value)) planet.removeAttribute(name);
       set(planet, { hidden: null, paused: '', time: 7, controls: null });
     }
-    expect(planets).not.to.be.empty;
+    expect(planets).not.to.have.length(0);
     for (const planet of planets) {
       await planet.rendered();
       const fresh = await show(Object.fromEntries([...planet.attributes].map(({ name, value }) => [name, value])));

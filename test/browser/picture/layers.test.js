@@ -196,6 +196,25 @@ onEachBackend('layers', (backend) => {
       expect(await activityDuring(300)).to.eql({ gpuWork: 0, animationFrames: 0 });
     });
 
+    it('keeps its last picture, with one error, when a canvas comes to hold foreign pixels', async () => {
+      const planet = Object.assign(add(SMALL), { source: swatch('red') });
+      const foreign = Object.assign(new Image(), { src: `http://127.0.0.1:${location.port}/trouble/earth` });
+      await Promise.all([planet.rendered(), foreign.decode()]);
+      planet.source.getContext('2d').drawImage(foreign, 0, 0);
+      await once(planet, 'error');
+      expectColor((await look(planet, { tilt: 1 })).at(0, 0.5), [255, 0, 0]);
+      expect(claim('error')).to.have.length(1);
+    });
+
+    it('fails for a video whose sources all fail', async () => {
+      const planet = await show(SMALL);
+      planet.source = Object.assign(document.createElement('video'), {
+        innerHTML: '<source src="/trouble/missing?delay=300">',
+      });
+      await rejection(planet.rendered());
+      expect(claim('error').join()).to.include('the video did not load');
+    });
+
     it('names the cause for pixels from another origin, and for a URL', async () => {
       const planet = await show(SMALL);
       planet.source = Object.assign(new Image(), { src: `http://127.0.0.1:${location.port}/trouble/earth` });

@@ -54,7 +54,7 @@ afterEach(() => {
   if (unexpected.length) strays.push(...unexpected);
 });
 const strays = [];
-after(() => expect(strays, `unexpected errors and warnings: ${strays.join('\n').slice(0, 1500)}`).to.be.empty);
+after(() => expect(strays, `unexpected errors and warnings: ${strays.join('\n').slice(0, 1500)}`).to.have.length(0));
 
 export function set(planet, attributes) {
   for (const [name, value] of Object.entries(attributes)) {

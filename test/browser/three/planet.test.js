@@ -125,7 +125,7 @@ onEachBackend('Planet', (backend) => {
     raycaster.setFromCamera(new Vector2(0, 0), camera);
     expect(raycaster.intersectObject(scene).map(({ object, distance }) => [object, distance])).to.eql([[planet, 4]]);
     raycaster.setFromCamera(new Vector2(0.7, 0.7), camera);
-    expect(raycaster.intersectObject(scene)).to.be.empty;
+    expect(raycaster.intersectObject(scene)).to.have.length(0);
   });
 
   it('frees what it holds when disposed', async () => {

@@ -1,0 +1,50 @@
+import { mkdirSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { runnerImport } from 'vite';
+import { chromeOptions } from '../test/tools/chrome.js';
+import { serve } from '../test/tools/serve.js';
+
+// Draws the pictures of the README and the docs with the built element: `npm run build && npm run pictures`.
+
+const { presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+
+const planet = (size, attributes) => `<flat-planet paused size="${size}" ${attributes}></flat-planet>`;
+const panel = (tone, content) => `<div class="${tone}">${content}</div>`;
+const EARTH =
+  'texture="/maps/earth-day.jpg" normal-map="/maps/earth-normal.jpg" tilt="23.4" latitude="12" longitude="8" halo-color="#6ab0ff" light-intensity="1.15"';
+const MOON = 'texture="/maps/moon-color.jpg" halo-size="0" light-intensity="1.5"';
+const captioned = (preset) => `<figure>${planet(340, `preset="${preset}"`)}<figcaption>${preset}</figcaption></figure>`;
+const names = Object.keys(presets);
+
+const PICTURES = {
+  'earth-and-moon': ['dark', 'light']
+    .map((tone) => panel(`${tone} half`, planet(470, EARTH) + planet(200, MOON)))
+    .join(''),
+  presets:
+    panel('dark', names.map(captioned).join('')) +
+    panel('light', names.map((preset) => planet(150, `preset="${preset}"`)).join('')),
+};
+
+const STYLE = `body { display: flex; flex-wrap: wrap; width: 1600px; margin: 0; font: 18px monospace; text-align: center }
+  div { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-evenly; gap: 20px; width: 100%; padding: 30px; box-sizing: border-box }
+  figure { margin: 0 } .half { width: 50% } .dark { background: #06070c; color: #a9adbd } .light { background: #fff }`;
+
+const server = await serve({ '/dist/': 'dist', '/maps/': 'demo/public/maps' }, ({ url }, response) => {
+  const picture = PICTURES[url.slice(1)];
+  return (
+    picture &&
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<!doctype html><style>${STYLE}</style><script src="/dist/flat-planet.iife.js"></script>${picture}`)
+  );
+});
+const browser = await puppeteer.launch({ ...(await chromeOptions()), defaultViewport: { width: 1600, height: 1100 } });
+mkdirSync('docs/images', { recursive: true });
+for (const name of Object.keys(PICTURES)) {
+  const page = await browser.newPage();
+  await page.goto(`${server.origin}/${name}`);
+  await page.$$eval('flat-planet', (planets) => Promise.all(planets.map((each) => each.rendered())));
+  await (await page.$('body')).screenshot({ path: `docs/images/${name}.jpg`, quality: 90 });
+}
+await browser.close();
+server.close();

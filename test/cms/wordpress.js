@@ -1,0 +1,129 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir, userInfo } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unzipSync } from 'fflate';
+
+const PACKAGES = 'wordpress mariadb-server php-cli php-mysql';
+const WORDPRESS = '/usr/share/wordpress';
+const run = (command, ...values) => execFileSync(command, values, { encoding: 'utf8', stdio: 'pipe' });
+
+function installPackages() {
+  if ([WORDPRESS, '/usr/sbin/mariadbd', '/usr/bin/php'].every(existsSync)) return;
+  if (process.getuid?.() !== 0) throw new Error(`This test needs Debian's packages: apt-get install ${PACKAGES}`);
+  run(
+    'sh',
+    '-c',
+    `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${PACKAGES}`,
+  );
+}
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+async function retry(attempt) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt();
+    } catch (cause) {
+      if (tries > 100) throw cause;
+      await sleep(300);
+    }
+  }
+}
+
+const THEME = {
+  'style.css': '/* Theme Name: Plain */',
+  'index.php':
+    '<!doctype html><head><meta charset="utf-8"><link rel="icon" href="data:,"><?php wp_head(); ?></head><body><?php the_post(); the_content(); wp_footer();',
+};
+
+/** A fresh WordPress with the built plugin, and its database, in a temporary folder and on loopback. */
+export async function startWordPress() {
+  installPackages();
+  const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
+  const [site, data, socket] = ['site', 'data', 'socket'].map((name) => join(folder, name));
+  const origin = `http://127.0.0.1:${await freePort()}`;
+  const write = (path, content) => {
+    mkdirSync(dirname(join(site, path)), { recursive: true });
+    writeFileSync(join(site, path), content);
+  };
+
+  run('cp', '-rL', WORDPRESS, site);
+  cpSync('dist', join(site, 'dist'), { recursive: true });
+  cpSync('test/fixtures/clean.png', join(site, 'poster.png'));
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync('dist/flat-planet-wordpress.zip'))))
+    write(`wp-content/plugins/${path}`, bytes);
+  for (const [name, text] of Object.entries(THEME)) write(`wp-content/themes/plain/${name}`, text);
+  write('wp-content/mu-plugins/no-mail.php', `<?php add_filter('pre_wp_mail', '__return_true');`);
+  const settings = {
+    DB_NAME: 'site',
+    DB_USER: 'root',
+    DB_PASSWORD: '',
+    DB_HOST: `localhost:${socket}`,
+    DB_CHARSET: 'utf8mb4',
+    WP_HOME: origin,
+    WP_SITEURL: origin,
+    WP_DEFAULT_THEME: 'plain',
+    WP_HTTP_BLOCK_EXTERNAL: true,
+    DISABLE_WP_CRON: true,
+  };
+  const defines = Object.entries(settings).map(([name, value]) => `define('${name}', ${JSON.stringify(value)});`);
+  write('wp-config.php', `<?php ${defines.join('\n')} $table_prefix = 'wp_'; require ABSPATH . 'wp-settings.php';`);
+
+  const database = ['--no-defaults', `--datadir=${data}`, `--user=${userInfo().username}`];
+  run('mariadb-install-db', ...database, '--auth-root-authentication-method=normal', '--skip-test-db');
+  const servers = [
+    spawn('/usr/sbin/mariadbd', [...database, `--socket=${socket}`, '--skip-networking'], { stdio: 'ignore' }),
+    spawn('php', ['-S', new URL(origin).host, '-t', site], { stdio: 'ignore' }),
+  ];
+  const stop = async () => {
+    await Promise.all(
+      servers.map((server) => new Promise((resolve) => server.once('exit', resolve).kill() || resolve())),
+    );
+    rmSync(folder, { recursive: true, force: true });
+  };
+  const php = (before, code, ...values) =>
+    run(
+      'php',
+      '-r',
+      `$_SERVER['HTTP_HOST'] = '${new URL(origin).host}'; ${before} require '${site}/wp-load.php'; ${code}`,
+      '--',
+      ...values,
+    );
+
+  try {
+    await retry(() =>
+      run('mariadb', '--no-defaults', `--socket=${socket}`, '--user=root', '--execute=create database site'),
+    );
+    php(
+      `define('WP_INSTALLING', true);`,
+      `require ABSPATH . 'wp-admin/includes/upgrade.php';
+       wp_install('Test', 'administrator', 'administrator@example.com', false);
+       update_option('permalink_structure', '');
+       wp_insert_user(['user_login' => 'author', 'user_pass' => wp_generate_password(), 'role' => 'author']);`,
+    );
+    php(
+      '',
+      `require ABSPATH . 'wp-admin/includes/plugin.php'; if (activate_plugin('flat-planet/flat-planet.php')) exit(1);`,
+    );
+  } catch (cause) {
+    await stop();
+    throw cause;
+  }
+
+  /** Saves a post as that user would, through the filters that their role is subject to, and gives its address. */
+  function publish(login, content) {
+    const save = `wp_set_current_user(get_user_by('login', $argv[1])->ID);
+      echo wp_insert_post(wp_slash(['post_title' => 'Planet', 'post_status' => 'publish', 'post_content' => $argv[2]]));`;
+    return `${origin}/?p=${php('', save, login, content).match(/\d+$/)}`;
+  }
+  return { origin, publish, stop };
+}

@@ -1,0 +1,252 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync, copyFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { serve } from '../tools/serve.js';
+import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+
+// The built files, on whole pages that a test inside the browser could not set up.
+
+const MODULE = '<script type="module" src="/dist/flat-planet.js"></script>';
+const RED = '<flat-planet size="64" palette="red red" halo-size="0"></flat-planet>';
+
+describe('the built files', () => {
+  const visit = useBrowser();
+  const documents = new Map();
+  let server;
+  before(async () => {
+    server = await serve(
+      { '/dist/': 'dist', '/copy/': 'dist', '/maps/': 'demo/public/maps', '/fixtures/': 'test/fixtures' },
+      ({ url }, response) => {
+        const { body, headers } = documents.get(url) ?? {};
+        return (
+          body &&
+          response
+            .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers })
+            .end(`<!doctype html>${body}`)
+        );
+      },
+    );
+  });
+  after(() => server.close());
+
+  function open(body, { headers, setUp, prepare } = {}) {
+    const path = `/page-${documents.size}`;
+    documents.set(path, { body, headers });
+    server.requests.length = 0;
+    return visit(server.origin + path, async (page) => {
+      await page.evaluateOnNewDocument(() => {
+        window.errors = [];
+        document.addEventListener('error', ({ detail }) => detail && window.errors.push(detail.type), true);
+      });
+      if (setUp) await page.evaluateOnNewDocument(setUp);
+      await prepare?.(page);
+    });
+  }
+
+  const scripts = () => server.requests.filter((path) => path.endsWith('.js'));
+  const scriptBytes = () =>
+    scripts().reduce((sum, path) => sum + gzipSync(readFileSync(path.slice(1)), { level: 9 }).length, 0);
+
+  async function expectRedPlanets(page, ...backends) {
+    assert.deepEqual(await planetsDrawn(page), backends);
+    assert.ok(isRed(await colorOf(page, 'flat-planet:last-of-type')));
+  }
+
+  it('load 20 KB until a planet nears the screen, and 215 KB with one on WebGPU', async (test) => {
+    const page = await open(`${MODULE}<div style="height:5000px"></div>${RED}`);
+    await sleep(500);
+    test.diagnostic(`${scriptBytes()} bytes before`);
+    assert.ok(scriptBytes() <= 20_000, `${scriptBytes()} bytes`);
+    await page.evaluate(() => scrollTo(0, 5000));
+    await page.waitForFunction(() => document.querySelector('flat-planet').loaded);
+    await expectRedPlanets(page, 'webgpu');
+    test.diagnostic(`${scriptBytes()} bytes with a planet`);
+    assert.ok(scriptBytes() <= 215_000, `${scriptBytes()} bytes`);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('draw under a strict content policy with Trusted Types', async () => {
+    const headers = { 'content-security-policy': "default-src 'self'; require-trusted-types-for 'script'" };
+    const earth =
+      '<flat-planet size="64" controls poster="/fixtures/clean.png" texture="/maps/earth-day.jpg" halo-color="currentColor"><b slot="marker" data-latitude="0" data-longitude="0">x</b></flat-planet>';
+    const page = await open(MODULE + earth + RED, { headers });
+    await expectRedPlanets(page, 'webgpu', 'webgpu');
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('pass WGSL’s uniformity check, which three leaves on for Firefox', async () => {
+    const maps = ['normal', 'height', 'night', 'cloud', 'specular']
+      .map((name) => `${name}-map="/fixtures/grey.png"`)
+      .join(' ');
+    const page = await open(
+      `${MODULE}<flat-planet size="32" preset="ocean" surface-resolution="32" rings ${maps}></flat-planet><flat-planet size="32" clouds="0.5"></flat-planet>${RED}`,
+      {
+        prepare: (opened) =>
+          opened.setUserAgent('Mozilla/5.0 (X11; Linux x86_64; rv:150.0) Gecko/20100101 Firefox/150.0'),
+        setUp: () => {
+          const create = GPUDevice.prototype.createShaderModule;
+          GPUDevice.prototype.createShaderModule = function (descriptor) {
+            if (descriptor.code.includes('derivative_uniformity')) console.error('the check is off');
+            return create.call(this, descriptor);
+          };
+        },
+      },
+    );
+    await expectRedPlanets(page, 'webgpu', 'webgpu', 'webgpu');
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('may be pasted twice, from two addresses and in both forms', async () => {
+    const page = await open(
+      `<script src="/dist/flat-planet.iife.js"></script>${RED}<script src="/copy/flat-planet.iife.js"></script>${MODULE}${RED}`,
+    );
+    await expectRedPlanets(page, 'webgpu', 'webgpu');
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('work as one classic script, alone and 5 s late, on both back ends', async () => {
+    const page = await open(RED + RED.replace('size', 'backend="webgl2" size'));
+    await sleep(5000);
+    await page.addScriptTag({ url: '/copy/flat-planet.iife.js' });
+    await expectRedPlanets(page, 'webgpu', 'webgl2');
+    assert.deepEqual(scripts(), ['/copy/flat-planet.iife.js']);
+  });
+
+  it('draw on a page opened from disk, and say why its maps cannot be read', async (test) => {
+    const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
+    test.after(() => rmSync(folder, { recursive: true }));
+    copyFileSync('dist/flat-planet.iife.js', join(folder, 'planet.js'));
+    copyFileSync('test/fixtures/clean.png', join(folder, 'map.png'));
+    writeFileSync(
+      join(folder, 'page.html'),
+      `<script src="planet.js"></script>${RED.replace('size', 'texture="map.png" size')}`,
+    );
+    const page = await visit(pathToFileURL(join(folder, 'page.html')).href);
+    assert.match(
+      await page.$eval('flat-planet', (planet) => planet.rendered().catch(String)),
+      /texture="map.png".*opened from disk/,
+    );
+    assert.ok(isRed(await colorOf(page, 'flat-planet')));
+  });
+
+  describe('without a GPU', () => {
+    const obstacles = {
+      'no navigator.gpu': () => delete Navigator.prototype.gpu,
+      'no adapter': () => (GPU.prototype.requestAdapter = async () => null),
+      'a refused device': () => (GPUAdapter.prototype.requestDevice = () => Promise.reject(new Error('refused'))),
+    };
+    for (const [name, setUp] of Object.entries(obstacles)) {
+      it(`use WebGL2 with ${name}`, async () => {
+        const page = await open(MODULE + RED, { setUp });
+        await expectRedPlanets(page, 'webgl2');
+        assert.deepEqual([page.problems, await page.evaluate(() => window.errors)], [[], []]);
+      });
+    }
+
+    it('show the poster, else a disc in the palette’s colours, and send one error', async () => {
+      const page = await open(
+        `${MODULE}<flat-planet id="posted" size="64" poster="/fixtures/north-red.svg"></flat-planet>${RED}`,
+        {
+          setUp: () => {
+            delete Navigator.prototype.gpu;
+            const { getContext } = OffscreenCanvas.prototype;
+            OffscreenCanvas.prototype.getContext = function (type, options) {
+              return type === 'webgl2' ? null : getContext.call(this, type, options);
+            };
+          },
+        },
+      );
+      await assert.rejects(planetsDrawn(page), /cannot draw.*WebGPU.*WebGL2/);
+      await page.$eval('#posted', (planet) => (planet.tilt = 5));
+      assert.deepEqual(await colorOf(page, '#posted', 0.5, 0.6), [0, 0, 255]);
+      assert.ok(isRed(await colorOf(page, 'flat-planet:last-of-type')));
+      assert.deepEqual(await colorOf(page, 'flat-planet:last-of-type', 0, 0), [255, 255, 255]);
+      assert.deepEqual(await page.evaluate(() => window.errors), ['backend', 'backend']);
+    });
+
+    it('give up on a device that keeps dying, and go on with WebGL2', async () => {
+      const page = await open(MODULE + RED, {
+        setUp: () => {
+          const { requestDevice } = GPUAdapter.prototype;
+          window.devices = 0;
+          GPUAdapter.prototype.requestDevice = async function () {
+            const device = await requestDevice.call(this);
+            window.devices++;
+            device.queue.submit = () => device.destroy();
+            return device;
+          };
+        },
+      });
+      await page.waitForFunction(() => document.querySelector('flat-planet').activeBackend === 'webgl2');
+      await expectRedPlanets(page, 'webgl2');
+      assert.ok((await page.evaluate(() => window.devices)) <= 7);
+      assert.deepEqual(new Set(await page.evaluate(() => window.errors)), new Set(['lost']));
+    });
+
+    it('go on with WebGL2 when WebGPU rejects a shader', async () => {
+      const page = await open(MODULE + RED, {
+        setUp: () => {
+          const create = GPUDevice.prototype.createShaderModule;
+          GPUDevice.prototype.createShaderModule = function ({ code }) {
+            return create.call(this, { code: `${code} nonsense` });
+          };
+        },
+      });
+      await expectRedPlanets(page, 'webgl2');
+    });
+
+    it('show the disc when the chunks were not copied with the script', async () => {
+      const page = await open(MODULE + RED, {
+        async prepare(opened) {
+          await opened.setRequestInterception(true);
+          opened.on('request', (request) =>
+            request.url().includes('/chunks/') ? request.abort() : request.continue(),
+          );
+        },
+      });
+      await assert.rejects(planetsDrawn(page), /chunks beside the script/);
+      assert.ok(isRed(await colorOf(page, 'flat-planet')));
+      assert.deepEqual(await page.evaluate(() => window.errors), ['backend']);
+    });
+  });
+
+  describe('embed.html', () => {
+    const attributesIn = (frame) =>
+      frame.$eval('flat-planet', ({ attributes }) =>
+        Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+      );
+
+    it('fills a frame, clear around the planet on a dark or a light page', async () => {
+      for (const scheme of ['dark', 'light']) {
+        const page = await open(
+          `<html style="color-scheme:${scheme};background:#00f"><iframe style="border:0" width="160" height="80" src="/dist/embed.html?palette=red+red&halo-size=0"></iframe>`,
+        );
+        assert.deepEqual(await planetsDrawn(page.frames()[1]), ['webgpu']);
+        assert.ok(isRed(await colorOf(page, 'iframe')));
+        assert.deepEqual(await colorOf(page, 'iframe', 0.1, 0.5), [0, 0, 255]);
+      }
+    });
+
+    it('takes attributes from the query as people type it, and nothing else', async () => {
+      const text = '"><img src=x onerror=alert(1)>';
+      const page = await visit(
+        `${server.origin}/dist/embed.html?size=32&onload=alert(1)&class=x&style=color:red&alt=${encodeURIComponent(text)}&amp;Tilt=5&halo-color=#6ab0ff&paused`,
+      );
+      const { style, ...attributes } = await attributesIn(page);
+      assert.deepEqual(attributes, { size: '32', alt: text, tilt: '5', 'halo-color': '#6ab0ff', paused: '' });
+      assert.doesNotMatch(style, /red/);
+      assert.equal(await page.evaluate(() => document.body.querySelectorAll('*').length), 1);
+    });
+  });
+
+  it('hold no path of the machine that built them', () => {
+    for (const file of readdirSync('dist', { recursive: true }).filter((name) => /\.(js|ts|html)$/.test(name))) {
+      assert.ok(!readFileSync(join('dist', file), 'utf8').includes(process.cwd()), file);
+    }
+  });
+});
