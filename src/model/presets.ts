@@ -14,7 +14,7 @@ export const presets: Readonly<Record<PresetName, Partial<Values>>> = {
     tilt: 17,
     latitude: 25,
     lightAzimuth: -52,
-    lightElevation: 14,
+    lightElevation: 22,
     lightIntensity: 1.3,
     haloColor: '#ffe3b0',
     haloSize: 0.08,

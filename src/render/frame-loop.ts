@@ -24,12 +24,7 @@ let isTicking = false;
 let nextDue = Infinity;
 
 const stepIfDue = (client: Animated): void => {
-  try {
-    if (client.dueAt() <= tickTime + EARLY_MS) client.step(tickTime);
-  } catch (error) {
-    // One planet's fault must not cost the others their frame.
-    reportError(error);
-  }
+  if (client.dueAt() <= tickTime + EARLY_MS) client.step(tickTime);
 };
 const flush = (draw: () => void): void => draw();
 const noteDue = (client: Animated): void => {

@@ -1,5 +1,5 @@
 import type { Backend, PlanetHost, PlanetState } from '../model/contract.ts';
-import { PlanetError } from '../model/failure.ts';
+import { messageOf, PlanetError } from '../model/failure.ts';
 import { attributeOf, MAP_NAMES } from '../model/parameters.ts';
 import { onAbort } from '../surface/shared.ts';
 import { Drawing } from './drawing.ts';
@@ -118,7 +118,13 @@ export class PlanetRenderer implements Animated {
     this.#cappedUntil = (now - this.#cappedUntil < interval ? Math.min(this.#cappedUntil, now + 4) : now) + interval;
 
     const mayBeCoarse = this.#isLive && values.quality === 'auto' && this.#waiters.length === 0;
-    if (!this.#drawing?.draw(mayBeCoarse ? pace.rung : SHARP)) this.#host.ticked(false);
+    try {
+      if (!this.#drawing?.draw(mayBeCoarse ? pace.rung : SHARP)) this.#host.ticked(false);
+    } catch (cause) {
+      // One planet's fault must not cost the others their frame.
+      this.#retire();
+      this.#giveUp(new PlanetError('backend', `<flat-planet> could not draw: ${messageOf(cause)}`));
+    }
   }
 
   /** Whether frames are of use to anybody. */
@@ -190,10 +196,12 @@ export class PlanetRenderer implements Animated {
 
   readonly #onLost = (): void => {
     const isNews = !this.#isRecovering;
+    const cause: unknown = this.#drawing?.stage.lost.reason;
+    const why = cause instanceof Error ? ` (${cause.message})` : '';
     this.#isRecovering = true;
     void this.#connect();
     this.#sync();
-    if (isNews) this.#host.failed(new PlanetError('lost', '<flat-planet> lost its GPU, and is starting again.'));
+    if (isNews) this.#host.failed(new PlanetError('lost', `<flat-planet> lost its GPU${why}, and is starting again.`));
   };
 
   #giveUp(error: PlanetError): void {

@@ -38,14 +38,14 @@ export class Presenter {
   #directCount = 0;
   #copiedCount = 0;
   readonly #givesContexts: boolean;
-  readonly #onLost: () => void;
+  readonly #onFault: (cause: unknown) => void;
   /** The screens that have a context, oldest first. */
   #owners: Screen[] = [];
   #screenCount = 0;
 
   /** WebGL2 has no contexts to give: a page gets only 16, and three cannot draw to a second one. */
-  constructor(renderer: Renderer, givesContexts: boolean, onLost: () => void) {
-    this.#onLost = onLost;
+  constructor(renderer: Renderer, givesContexts: boolean, onFault: (cause: unknown) => void) {
+    this.#onFault = onFault;
     this.#renderer = renderer;
     this.#sheet = renderer.getCanvasTarget();
     this.#givesContexts = givesContexts;
@@ -106,6 +106,9 @@ export class Presenter {
       // Last, because the page's own listeners run from here and may change anything.
       for (let index = 0; index < this.#directCount; index++) this.#direct[index]?.sitter.onShown();
       for (let index = 0; index < this.#copiedCount; index++) this.#copied[index]?.sitter.onShown();
+    } catch (cause) {
+      // A context that was lost a moment ago throws before its event has told us. Any other fault has the same cure.
+      this.#onFault(cause);
     } finally {
       this.#directCount = this.#copiedCount = 0;
     }
@@ -137,8 +140,9 @@ export class Presenter {
   #drawSheet(first: number, count: number): number {
     const end = this.#layout.place(this.#copied, first, count);
     this.#draw(this.#sheet, this.#layout, this.#copied, first, end);
-    const bitmap = this.#takeBitmap();
-    for (let index = first; bitmap && index < end; index++) {
+    const sheet = this.#sheet.domElement;
+    const bitmap = sheet instanceof OffscreenCanvas ? sheet.transferToImageBitmap() : sheet;
+    for (let index = first; index < end; index++) {
       const { x, y, width, height, output } = this.#copied[index] as Screen;
       const context = output as CanvasRenderingContext2D;
       if (context.canvas.width !== width || context.canvas.height !== height)
@@ -146,17 +150,7 @@ export class Presenter {
       else context.clearRect(0, 0, width, height);
       context.drawImage(bitmap, x, y, width, height, 0, 0, width, height);
     }
-    bitmap?.close();
+    if (bitmap instanceof ImageBitmap) bitmap.close();
     return end;
-  }
-
-  /** A context that was lost a moment ago throws here, before its event has told us. That frame was not shown. */
-  #takeBitmap(): ImageBitmap | null {
-    try {
-      return (this.#sheet.domElement as OffscreenCanvas).transferToImageBitmap();
-    } catch {
-      this.#onLost();
-      return null;
-    }
   }
 }

@@ -30,26 +30,23 @@ export class Stage {
   readonly backend: Backend;
   readonly renderer: Renderer;
   readonly presenter: Presenter;
-  /** Aborts when the GPU is gone without our asking (`lost`), or will not take a shader (`shader`). */
+  /** Aborts when the GPU is gone without our asking (`lost`), will not take a shader (`shader`), or has thrown. */
   readonly lost: AbortSignal;
   readonly #shaders = new Map<string, { keeper: Globe; isReady: boolean; ready: Promise<void> }>();
 
   private constructor(backend: Backend, renderer: Renderer, loss: AbortController) {
     this.backend = backend;
     this.renderer = renderer;
-    this.presenter = new Presenter(renderer, backend === 'webgpu', () => loss.abort('lost'));
+    this.presenter = new Presenter(renderer, backend === 'webgpu', (cause) => loss.abort(cause));
     this.lost = loss.signal;
   }
 
   static async open(backend: Backend, life: AbortSignal): Promise<Stage> {
-    const sheet = new OffscreenCanvas(1, 1);
     const loss = new AbortController();
     const fail = (reason: 'lost' | 'shader') => void (life.aborted || loss.abort(reason));
     const onLost = () => fail('lost');
     const driver =
-      backend === 'webgpu'
-        ? await openWebGpu(sheet, life, fail)
-        : (await import('./webgl2.ts')).openWebGl2(sheet, onLost);
+      backend === 'webgpu' ? await openWebGpu(life, fail) : (await import('./webgl2.ts')).openWebGl2(onLost);
 
     const renderer = disposedWith(life, new Renderer(driver, { depth: false }));
     // With sRGB output three adds a pass that gets half-transparent pixels wrong. The shader encodes instead.

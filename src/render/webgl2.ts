@@ -1,8 +1,21 @@
 import { WebGLBackend } from 'three/webgpu';
 
-export function openWebGl2(canvas: OffscreenCanvas, onLost: () => void): WebGLBackend {
-  const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: false });
+const OPTIONS: WebGLContextAttributes = { antialias: false, depth: false, stencil: false };
+
+/** Mesa's software driver scatters bright dots where mip levels meet, unless anisotropic filtering is off. */
+function avoidBrokenAnisotropy(context: WebGL2RenderingContext): void {
+  if (!/llvmpipe/i.test(context.getParameter(context.RENDERER))) return;
+  const others = context.getSupportedExtensions()?.filter((name) => !name.includes('anisotropic')) ?? [];
+  context.getSupportedExtensions = () => others;
+}
+
+export function openWebGl2(onLost: () => void): WebGLBackend {
+  // Some WebKit builds have WebGL2 only on a canvas element.
+  const context =
+    new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ??
+    document.createElement('canvas').getContext('webgl2', OPTIONS);
   if (!context) throw new Error('this browser offers no WebGL2');
-  canvas.addEventListener('webglcontextlost', onLost);
-  return new WebGLBackend({ canvas, context });
+  avoidBrokenAnisotropy(context);
+  context.canvas.addEventListener('webglcontextlost', onLost);
+  return new WebGLBackend({ canvas: context.canvas, context });
 }

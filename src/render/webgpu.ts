@@ -1,11 +1,7 @@
 import { WebGPUBackend } from 'three/webgpu';
 import { onAbort } from '../surface/shared.ts';
 
-export async function openWebGpu(
-  canvas: OffscreenCanvas,
-  life: AbortSignal,
-  fail: (reason: 'lost' | 'shader') => void,
-): Promise<WebGPUBackend> {
+export async function openWebGpu(life: AbortSignal, fail: (reason: 'lost' | 'shader') => void): Promise<WebGPUBackend> {
   if (!navigator.gpu) throw new Error(isSecureContext ? 'this browser has no WebGPU' : 'WebGPU needs an https page');
   const adapter = await navigator.gpu.requestAdapter();
   if (!adapter) throw new Error('WebGPU offers no adapter');
@@ -21,5 +17,5 @@ export async function openWebGpu(
   };
   // A task later, when three has let go of it.
   onAbort(life, () => setTimeout(() => device.destroy()));
-  return new WebGPUBackend({ canvas, device });
+  return new WebGPUBackend({ canvas: new OffscreenCanvas(1, 1), device });
 }

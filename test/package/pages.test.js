@@ -137,6 +137,13 @@ describe('the built files', () => {
   describe('without a GPU', () => {
     const obstacles = {
       'no navigator.gpu': () => delete Navigator.prototype.gpu,
+      'WebGL2 on canvas elements alone': () => {
+        delete Navigator.prototype.gpu;
+        const { getContext } = OffscreenCanvas.prototype;
+        OffscreenCanvas.prototype.getContext = function (type, options) {
+          return type === 'webgl2' ? null : getContext.call(this, type, options);
+        };
+      },
       'no adapter': () => (GPU.prototype.requestAdapter = async () => null),
       'a refused device': () => (GPUAdapter.prototype.requestDevice = () => Promise.reject(new Error('refused'))),
     };
@@ -154,10 +161,12 @@ describe('the built files', () => {
         {
           setUp: () => {
             delete Navigator.prototype.gpu;
-            const { getContext } = OffscreenCanvas.prototype;
-            OffscreenCanvas.prototype.getContext = function (type, options) {
-              return type === 'webgl2' ? null : getContext.call(this, type, options);
-            };
+            for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
+              const { getContext } = prototype;
+              prototype.getContext = function (type, options) {
+                return type === 'webgl2' ? null : getContext.call(this, type, options);
+              };
+            }
           },
         },
       );
