@@ -3,16 +3,16 @@ import { html, render } from 'lit';
 import reference from '../../docs/reference.md';
 import { find, wrapTables } from './dom.ts';
 
-// Each example is written once, in a template, and shown both live and as source.
-for (const template of document.querySelectorAll('template')) {
-  const source = template.innerHTML.trim().replace(/ (controls|rings)=""/g, ' $1');
+// Each example is written once, as inert text, and shown both live and as source.
+for (const script of document.querySelectorAll('script[type="text/html"]')) {
+  const source = script.textContent.trim();
   const example = Object.assign(document.createElement('div'), { className: 'pair example' });
   render(
-    html`<div class="card stage">${document.importNode(template.content, true)}</div>
+    html`<div class="card stage" .innerHTML=${source}></div>
       <pre><code>${source}</code></pre>`,
     example,
   );
-  template.replaceWith(example);
+  script.replaceWith(example);
 }
 
 for (const pin of document.querySelectorAll<HTMLElement>('.pin')) {

@@ -32,9 +32,11 @@ export class Presenter {
   readonly #layout = new SheetLayout();
   readonly #scene = Object.assign(new Scene(), { matrixWorldAutoUpdate: false });
   readonly #camera = Object.assign(new OrthographicCamera(), { matrixWorldAutoUpdate: false });
-  // Filled anew each frame, and never shortened, so that a steady frame allocates nothing.
+  // Filled anew each frame and not made anew, so that a steady frame allocates nothing.
   readonly #direct: Screen[] = [];
   readonly #copied: Screen[] = [];
+  readonly #alone: Globe[] = [];
+  readonly #onSheet: Globe[] = [];
   #directCount = 0;
   #copiedCount = 0;
   readonly #givesContexts: boolean;
@@ -59,7 +61,7 @@ export class Presenter {
   close(screen: Screen): void {
     this.#screenCount--;
     this.#disconnect(screen);
-    this.#scene.children.length = 0;
+    this.#alone.length = this.#onSheet.length = 0;
     // Those past the count were shown long ago, and must not keep a closed screen alive.
     this.#direct.length = this.#directCount;
     this.#copied.length = this.#copiedCount;
@@ -121,7 +123,7 @@ export class Presenter {
     first: number,
     end: number,
   ): void {
-    const { children } = this.#scene;
+    const children = (this.#scene.children = target === this.#sheet ? this.#onSheet : this.#alone);
     children.length = end - first;
     for (let index = first; index < end; index++) {
       const cell = screens[index] as Screen;

@@ -69,11 +69,7 @@ export function groundLight(direction: Vec3, layers: Layers): Vec3 {
   const reflected = material.albedo.mul(twilit(material.normal, light)).toVar();
   if (layers.seas || layers.specularMap) {
     const eye = inFrameOf(patch, toBody(UP));
-    reflected.addAssign(
-      vec3(1, 0.96, 0.74)
-        .mul(glint(material.normal, light, eye))
-        .mul(material.gloss),
-    );
+    reflected.addAssign(glint(material.normal, light, eye).mul(material.gloss));
   }
   if (layers.terrain) {
     If(reflected.length().greaterThan(0), () => {

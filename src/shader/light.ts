@@ -17,15 +17,17 @@ export function normalFromMap(texel: Vec3): Vec3 {
   return vec3(stored.xy.mul(planet.normalScale), max(stored.z, 1e-3)).normalize();
 }
 
-/** The sun on water: a tight core in a broad sheen, both stronger at a grazing angle. */
-export function glint(normal: Vec3, light: Vec3, eye: Vec3): Float {
+/** The sun on water: a tight golden core in a broad sheen of the sky's colour, both stronger at a grazing angle. */
+export function glint(normal: Vec3, light: Vec3, eye: Vec3): Vec3 {
   const half = light
     .add(eye)
     .add(vec3(0, 0, 1e-5))
     .normalize();
   const aligned = lambert(normal, half).add(1e-6).toVar();
   const fresnel = pow(lambert(eye, half).oneMinus().max(1e-6), 4).mul(6).add(1);
-  const lobes = pow(aligned, 240).mul(0.34).add(pow(aligned, 36).mul(0.11));
+  const lobes = vec3(0.42, 0.38, 0.27)
+    .mul(pow(aligned, 260))
+    .add(vec3(0.04, 0.07, 0.1).mul(pow(aligned, 40)));
   return lobes.mul(fresnel).mul(smoothstep(0, 0.2, dot(normal, light)));
 }
 

@@ -26,23 +26,33 @@ export type Target = RenderTarget<MapTexture>;
 export type Quad<Uniforms> = QuadMesh & { uniforms: Uniforms };
 
 /** Runs `draw` with a renderer that may be someone else's, and leaves it as it was. */
-function withTarget<T>(renderer: Renderer, target: Target, draw: () => T): T {
+function withTarget<T>(
+  renderer: Renderer,
+  target: Target,
+  quad: QuadMesh,
+  draw: (renderer: Renderer, quad: QuadMesh) => T,
+): T {
   const { autoClear } = renderer;
-  const previous = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
+  const previous = renderer.getRenderTarget();
+  const face = renderer.getActiveCubeFace();
+  const level = renderer.getActiveMipmapLevel();
   const outputs = renderer.getMRT();
   const usesXr = renderer.xr.enabled;
   renderer.autoClear = renderer.xr.enabled = false;
   renderer.setMRT(null);
   renderer.setRenderTarget(target);
   try {
-    return draw();
+    return draw(renderer, quad);
   } finally {
-    renderer.setRenderTarget(...previous);
+    renderer.setRenderTarget(previous, face, level);
     renderer.setMRT(outputs);
     renderer.autoClear = autoClear;
     renderer.xr.enabled = usesXr;
   }
 }
+
+const compileQuad = (renderer: Renderer, quad: QuadMesh) => renderer.compileAsync(quad, quad.camera);
+const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad, quad.camera);
 
 /** A pixel shader that draws a map. */
 export class Pass<Uniforms extends object> {
@@ -61,7 +71,7 @@ export class Pass<Uniforms extends object> {
   readonly compile = onePer(async (renderer: Renderer) => {
     const keeper = this.createQuad();
     const target = this.createTarget(2, 1, false);
-    await withTarget(renderer, target, () => renderer.compileAsync(keeper, keeper.camera));
+    await withTarget(renderer, target, keeper, compileQuad);
     target.dispose();
     return keeper;
   });
@@ -85,7 +95,7 @@ export class Pass<Uniforms extends object> {
   }
 
   draw(renderer: Renderer, quad: Quad<Uniforms>, target: Target): void {
-    withTarget(renderer, target, () => renderer.render(quad, quad.camera));
+    withTarget(renderer, target, quad, renderQuad);
   }
 
   /** Draws a map once, slice by slice, and gives up as soon as nobody wants it. */

@@ -24,7 +24,7 @@ export function report(results) {
       },
     ];
   });
-  console.table(Object.fromEntries(rows));
+  if (rows.length) console.table(Object.fromEntries(rows));
   for (const { page, n, fps, scriptMs, mostStarted, megabytes, msPerMegapixel, errors } of results) {
     if (page === 'scroll.html')
       console.log(

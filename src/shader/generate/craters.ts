@@ -103,7 +103,7 @@ export function craterField(direction: Vec3, density: Float, flooded: Float, ori
 export function rayedCraters(direction: Vec3, density: Float, origin: Vec3): Vec2 {
   const sum = vec2(0).toVar();
   const mottle = fractal(direction.mul(22).add(origin), 3, 0.6).mul(0.45).add(0.75).toVar();
-  Loop({ type: 'float', start: 0, end: density.mul(RAYED_CRATERS).round() }, ({ i }) => {
+  Loop({ type: 'float', start: 0, end: density.pow2().mul(RAYED_CRATERS).round() }, ({ i }) => {
     const traits = hash(floor(origin).add(i.mul(37))).toVar();
     // Golden-angle steps spread them around the globe, from one that faces the viewer.
     const longitude = i.mul(2.4).add(traits.x).sub(0.7);

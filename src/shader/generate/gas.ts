@@ -136,7 +136,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
 
   for (const { frequency, stride, shear, steps } of SCALES) {
     const detail = resolved(frequency).toVar();
-    Loop(int(detail.sign().mul(steps)), () => {
+    Loop(steps, () => {
       const climate = climateAt(point).toVar();
       const jet = climate.g.mul(2).sub(1).toVar();
       const unrest = climate.b

@@ -19,7 +19,7 @@ import {
   within,
 } from '../support/pixels.js';
 
-// The figures in docs/relief.md are the ones that this file logs.
+// The figures in docs/maps.md are the ones that this file logs.
 
 const SIZE = 256;
 const AMPLITUDE = 0.15;
