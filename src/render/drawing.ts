@@ -9,7 +9,7 @@ import { Globe } from '../three/globe.ts';
 import { expectedLayers, layersOf } from '../three/uniform-values.ts';
 import { movingCount } from './frame-loop.ts';
 import { SHARP, type Rung } from './pace.ts';
-import type { Screen, Sitter } from './presenter.ts';
+import type { Screen, Subject } from './presenter.ts';
 import type { Stage } from './stage.ts';
 
 /**
@@ -34,7 +34,7 @@ export class Drawing {
   readonly #host: PlanetHost;
   readonly #listener: DrawingListener;
   readonly #globe = new Globe();
-  readonly #sitter: Sitter;
+  readonly #subject: Subject;
   #screen: Screen | undefined;
   #state: PlanetState | undefined;
   #moment: { values: Values; motion: Motion; radius: number; detail: number } | undefined;
@@ -54,7 +54,7 @@ export class Drawing {
     this.maps = new PlanetMaps(listener);
     this.#host = host;
     this.#listener = listener;
-    this.#sitter = {
+    this.#subject = {
       globe: this.#globe,
       wantsContext: !host.isSnapshot,
       takeCanvas: () => host.takeCanvas(),
@@ -123,7 +123,7 @@ export class Drawing {
     const state = this.#state as PlanetState;
     if (!this.#hasVisiblyMoved() && rung === this.#shownRung && !this.isOutdated) return false;
 
-    this.#screen ??= this.stage.presenter.open(this.#sitter);
+    this.#screen ??= this.stage.presenter.open(this.#subject);
     if (rung !== this.#shownRung || !this.#moment) this.#moment = this.#fit(state, this.#screen, rung);
     if (this.#globe.pose(this.#moment, this.maps)) stats.surfaceFrames++;
     this.stage.presenter.queue(this.#screen);

@@ -2,6 +2,7 @@ import type { Backend, PlanetHost, PlanetState } from '../model/contract.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
 import { attributeOf, MAP_NAMES } from '../model/parameters.ts';
 import { onAbort } from '../surface/shared.ts';
+import { Cadence } from './cadence.ts';
 import { Drawing } from './drawing.ts';
 import { reschedule, type Animated } from './frame-loop.ts';
 import { pace, SHARP } from './pace.ts';
@@ -26,9 +27,9 @@ const hasSameFiles = (a: PlanetState, b: PlanetState | undefined): boolean =>
 export class PlanetRenderer implements Animated {
   readonly #host: PlanetHost;
   #state: PlanetState;
-  /** The state that the drawing has been prepared for. It lags while the planet is out of the way. */
+  /** The state that the drawing has been prepared for. It lags while the planet is far from the screen. */
   #prepared: PlanetState | undefined;
-  /** A map or a shader has arrived since. */
+  /** A map, a shader or a live source has something new since. */
   #hasNews = false;
   /** The identity of the maps that were last all on screen. */
   #loadedMaps: string | undefined;
@@ -38,12 +39,14 @@ export class PlanetRenderer implements Animated {
   #connection = new AbortController();
   /** Why nothing can draw. */
   #failure: PlanetError | undefined;
+  /** From a loss until the next frame. Further losses in that time are no news to the page. */
   #isRecovering = false;
+  /** No map is on its way, and the last to come has been drawn. */
   #isComplete = false;
+  /** What `loading="eager"` promises, wherever the planet is. */
   #owesFirstPicture = true;
   #waiters: Waiter[] = [];
-  #lastTick = NaN;
-  #cappedUntil = 0;
+  readonly #cadence = new Cadence();
 
   constructor(host: PlanetHost, state: PlanetState) {
     this.#host = host;
@@ -68,10 +71,6 @@ export class PlanetRenderer implements Animated {
 
   update(state: PlanetState): void {
     const changesBackend = state.values.backend !== this.#state.values.backend;
-    // A new cap must not wait out the old one.
-    if (state.presence !== this.#state.presence || state.values.maxFps !== this.#state.values.maxFps)
-      this.#cappedUntil = 0;
-    if (state.values.offscreenFps !== this.#state.values.offscreenFps) this.#cappedUntil = 0;
     this.#state = state;
     if (changesBackend) void this.#connect();
     this.#sync();
@@ -81,6 +80,7 @@ export class PlanetRenderer implements Animated {
   whenRendered(): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.#waiters.push({ resolve, reject });
+      if (this.#drawing?.maps.ground.value?.isStale) this.#hasNews = true;
       // A script that asks is worth another try, also with a GPU that was given up.
       if (this.#failure instanceof GivenUp) {
         forgiveLosses();
@@ -103,21 +103,12 @@ export class PlanetRenderer implements Animated {
     if (!drawing?.isReady || !this.#isActive) return Infinity;
     if (drawing.isOutdated && (this.#waiters.length > 0 || !this.#isComplete)) return 0;
     const wantsFrame = drawing.isOutdated || this.#isLive || (drawing.isCoarse && this.#isWatched);
-    return wantsFrame ? this.#cappedUntil : Infinity;
+    return wantsFrame ? this.#cadence.nextFrameAt : Infinity;
   }
 
   step(now: number): void {
-    const { values, presence } = this.#state;
-    const runs = this.#clockRuns;
-    this.#host.motion.advance(runs ? Math.max(now - this.#lastTick, 0) / 1000 || 0 : 0);
-    this.#lastTick = runs ? now : NaN;
-
-    // Counted from when the frame was due, or a cap of 30 on a 144 Hz screen would come out as 28.
-    const fps = presence === 'on-screen' ? values.maxFps : values.offscreenFps;
-    const interval = fps > 0 ? 1000 / fps : 0;
-    this.#cappedUntil = (now - this.#cappedUntil < interval ? Math.min(this.#cappedUntil, now + 4) : now) + interval;
-
-    const mayBeCoarse = this.#isLive && values.quality === 'auto' && this.#waiters.length === 0;
+    this.#host.motion.advance(this.#cadence.tick(now, this.#clockRuns));
+    const mayBeCoarse = this.#isLive && this.#state.values.quality === 'auto' && this.#waiters.length === 0;
     try {
       if (!this.#drawing?.draw(mayBeCoarse ? pace.rung : SHARP)) this.#host.ticked(false);
     } catch (cause) {
@@ -211,7 +202,7 @@ export class PlanetRenderer implements Animated {
   }
 
   #onMapFailed(error: PlanetError): void {
-    // Out of the way, a planet goes on with a download that its attribute may no longer name.
+    // Far from the screen, a planet goes on with a download that its attribute may no longer name.
     const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
     if (!name || this.#state.values[name] === error.url) this.#host.failed(error);
   }
@@ -237,8 +228,9 @@ export class PlanetRenderer implements Animated {
       this.#drawing.prepare(this.#state);
       if (this.#drawing.maps.isPending) this.#isComplete = false;
     }
-    // A clock that stands does not catch up later.
-    if (!this.#clockRuns || this.dueAt() === Infinity) this.#lastTick = NaN;
+    const { values, presence } = this.#state;
+    this.#cadence.capAt(presence === 'on-screen' ? values.maxFps : values.offscreenFps);
+    if (!this.#clockRuns || this.dueAt() === Infinity) this.#cadence.stand();
     reschedule(this);
     this.#settle();
   }

@@ -10,7 +10,7 @@ import { SheetLayout, type Cell } from './sheet.ts';
 const contextsFor = (planets: number): number => Math.min(Math.floor(100 / planets), 8);
 
 /** What a planet gives the presenter. */
-export interface Sitter {
+export interface Subject {
   readonly globe: Globe;
   readonly wantsContext: boolean;
   takeCanvas(): HTMLCanvasElement;
@@ -21,7 +21,7 @@ export interface Sitter {
 export interface Screen extends Cell {
   width: number;
   height: number;
-  readonly sitter: Sitter;
+  readonly subject: Subject;
   output: CanvasTarget | CanvasRenderingContext2D | undefined;
 }
 
@@ -53,9 +53,9 @@ export class Presenter {
     this.#givesContexts = givesContexts;
   }
 
-  open(sitter: Sitter): Screen {
+  open(subject: Subject): Screen {
     this.#screenCount++;
-    return { x: 0, y: 0, width: 0, height: 0, sitter, output: undefined };
+    return { x: 0, y: 0, width: 0, height: 0, subject, output: undefined };
   }
 
   close(screen: Screen): void {
@@ -82,9 +82,9 @@ export class Presenter {
 
   #connect(screen: Screen): void {
     const getsContext =
-      this.#givesContexts && screen.sitter.wantsContext && this.#owners.length < contextsFor(this.#screenCount);
+      this.#givesContexts && screen.subject.wantsContext && this.#owners.length < contextsFor(this.#screenCount);
     this.#disconnect(screen);
-    const canvas = screen.sitter.takeCanvas();
+    const canvas = screen.subject.takeCanvas();
     screen.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
     if (getsContext) this.#owners.push(screen);
   }
@@ -106,8 +106,8 @@ export class Presenter {
       for (let first = 0; first < this.#copiedCount;) first = this.#drawSheet(first, this.#copiedCount);
 
       // Last, because the page's own listeners run from here and may change anything.
-      for (let index = 0; index < this.#directCount; index++) this.#direct[index]?.sitter.onShown();
-      for (let index = 0; index < this.#copiedCount; index++) this.#copied[index]?.sitter.onShown();
+      for (let index = 0; index < this.#directCount; index++) this.#direct[index]?.subject.onShown();
+      for (let index = 0; index < this.#copiedCount; index++) this.#copied[index]?.subject.onShown();
     } catch (cause) {
       // A context that was lost a moment ago throws before its event has told us. Any other fault has the same cure.
       this.#onFault(cause);
@@ -129,8 +129,8 @@ export class Presenter {
       const cell = screens[index] as Screen;
       const centreX = (2 * cell.x + cell.width) / width - 1;
       const centreY = 1 - (2 * cell.y + cell.height) / height;
-      cell.sitter.globe.uniforms.frame.set(centreX, centreY, cell.width / width, cell.height / height);
-      children[index - first] = cell.sitter.globe;
+      cell.subject.globe.uniforms.frame.set(centreX, centreY, cell.width / width, cell.height / height);
+      children[index - first] = cell.subject.globe;
     }
     this.#renderer.setCanvasTarget(target);
     if (target.domElement.width !== width || target.domElement.height !== height) target.setSize(width, height, false);

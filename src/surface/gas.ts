@@ -43,7 +43,9 @@ function stormColorOf(palette: readonly string[]): Vector {
 function hazeColorOf([lowest = '']: readonly string[]): Vector {
   const [red, green, blue] = linearColor(lowest);
   const luminance = Math.max(0.2126 * red + 0.7152 * green + 0.0722 * blue, 1e-3);
-  return [mix(1, red / luminance, 0.6), mix(1, green / luminance, 0.6), mix(1, blue / luminance, 0.6)];
+  // A deep, pure colour would turn garish at the clouds' brightness.
+  const thinned = (channel: number) => mix(1, Math.min(channel / luminance, 1.8), 0.6);
+  return [thinned(red), thinned(green), thinned(blue)];
 }
 
 const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle));

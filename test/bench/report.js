@@ -6,8 +6,8 @@ export function report(results) {
   console.log(`Adapter: ${[...new Set(results.map(({ adapter }) => adapter))].join(', ')}`);
   const groups = new Map();
   for (const result of results.filter(({ page }) => page === 'crowd.html')) {
-    const { library, n, size = 64, spin = 90, gas, seconds } = result;
-    const work = `${library}: ${n} × ${size} px${gas ? ' gas' : ''}${seconds ? `, spin ${spin}` : ', start'}`;
+    const { library, n, size = 64, spin = 90, gas, markers, seconds } = result;
+    const work = `${library}: ${n} × ${size} px${gas ? ' gas' : ''}${markers ? `, ${markers} markers` : ''}${seconds ? `, spin ${spin}` : ', start'}`;
     groups.set(work, [...(groups.get(work) ?? []), result]);
   }
   const rows = [...groups].map(([work, runs]) => {

@@ -38,6 +38,7 @@ const pages = [
   ...crowd(TWO, 'n=200&seconds=3'),
   ...crowd(OURS, 'n=300&spin=6&seconds=3'),
   ...crowd(OURS, 'n=24&size=256&spin=6&gas=1&seconds=3'),
+  ...crowd(OURS, 'n=1&size=800&spin=20&markers=500&seconds=3'),
   ...fiveTimes(crowd(THREE, 'n=1&size=300')),
   ...fiveTimes(crowd(TWO, 'n=100')),
   'scroll.html?n=250',

@@ -24,6 +24,12 @@ await nextFrame();
 await nextFrame();
 const result = { shownMs: performance.now() };
 
+for (let index = 0; index < Number(query.markers ?? 0); index++) {
+  const place = `data-latitude="${(index % 17) * 10 - 80}" data-longitude="${index * 7}"`;
+  document
+    .querySelector('flat-planet')
+    .insertAdjacentHTML('beforeend', `<button slot="marker" ${place}>${index}</button>`);
+}
 if (seconds) {
   await sleep(1000);
   const draws = () => [...document.querySelectorAll('flat-planet')].reduce((sum, { stats }) => sum + stats.frames, 0);

@@ -176,7 +176,8 @@ onEachBackend('layers', (backend) => {
       await until(async () => (await north(planet))[1] === 255);
       canvas.width = 100;
       canvas.paint('blue');
-      await until(async () => (await north(planet))[2] === 255);
+      await planet.rendered();
+      expectColor(canvasPixels(planet).at(0, 0.5), [0, 0, 255]);
       expect(canvasOf(planet).width).to.equal(64);
     });
 

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { calls } from '../support/spies.js';
+import { parallax } from 'flat-planet/three';
 import { uniform } from 'three/tsl';
-import { OrthographicCamera, PerspectiveCamera } from 'three/webgpu';
+import { DirectionalLight, MeshStandardNodeMaterial, OrthographicCamera, PerspectiveCamera, Scene } from 'three/webgpu';
 import { createGlobe, createPlane } from '../../../demo/relief-lab/surfaces.ts';
 import { toByte } from '../support/formulas.js';
 import { openHost, textureOf } from '../support/host.js';
@@ -282,8 +283,23 @@ onEachBackend('relief', (backend) => {
       );
     });
 
+    it('takes a scene’s light in a standard material', () => {
+      const relief = parallax({ heightMap: textureOf(planeHills), amplitude: AMPLITUDE, fadeDistance: 30 });
+      const colorNode = relief.sample(textureOf(planeColor, true));
+      const drawLit = (nodes) => {
+        const plane = Object.assign(planeOf('flat', planeHills), { material: new MeshStandardNodeMaterial(nodes) });
+        const light = new DirectionalLight('white', 3);
+        light.position.set(1, 0, 1);
+        return host.draw(new Scene().add(plane, light), camera);
+      };
+      const smooth = drawLit({ colorNode });
+      expect(difference(smooth, draw('occlusion', planeHills), INSIDE)).to.be.below(
+        difference(smooth, draw('flat', planeHills), INSIDE) / 2,
+      );
+      expect(difference(smooth, drawLit({ colorNode, normalNode: relief.normal }), INSIDE)).to.be.above(10);
+    });
+
     it('gives the normal of the height map', async () => {
-      const { parallax } = await import('flat-planet/three');
       const plane = planeOf('flat', planeHills);
       const slopes = await paintMap(512, 512, (u) => 127.5 + 127.5 * wave(4 * u));
       plane.material.colorNode = parallax({ heightMap: textureOf(slopes), amplitude: AMPLITUDE })

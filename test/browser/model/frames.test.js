@@ -1,0 +1,69 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { Cadence } from '../../../src/render/cadence.ts';
+import { Pace, SHARP } from '../../../src/render/pace.ts';
+import { SheetLayout } from '../../../src/render/sheet.ts';
+
+const check = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 3000 });
+
+describe('a sheet', () => {
+  it('always takes a cell, and holds its cells apart and inside', () => {
+    const side = fc.oneof(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 4096 }));
+    check(fc.array(fc.record({ width: side, height: side }), { minLength: 1, maxLength: 12 }), (cells) => {
+      const layout = new SheetLayout();
+      const placed = cells.slice(0, layout.place(cells, 0, cells.length));
+      const overlap = (a, b) =>
+        a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      const fits = (cell) => cell.x + cell.width <= layout.width && cell.y + cell.height <= layout.height;
+      return (
+        placed.length > 0 &&
+        Math.max(layout.width, layout.height) <= 4096 &&
+        placed.every((a) => fits(a) && !placed.some((b) => overlap(a, b)))
+      );
+    });
+  });
+});
+
+describe('a cap', () => {
+  it('keeps its rate, and the clock its time, on a screen of 30, 60 or 144 Hz', () => {
+    for (const hertz of [30, 60, 144]) {
+      const cadence = new Cadence();
+      cadence.capAt(25);
+      const steps = [];
+      for (let frame = 0; frame < 10 * hertz; frame++) {
+        const now = 5000 + (1000 * frame) / hertz;
+        if (cadence.nextFrameAt <= now) steps.push(cadence.tick(now, true));
+      }
+      expect(steps.length).to.be.closeTo(250, 1);
+      expect(steps.reduce((sum, seconds) => sum + seconds)).to.be.closeTo(10, 0.08);
+    }
+  });
+});
+
+describe('the pace', () => {
+  function run(seconds, frameTime, pace = new Pace(), start = 0) {
+    const rungs = [];
+    for (let now = start; now < start + 1000 * seconds; now += frameTime(pace.rung, now)) {
+      pace.record(now, true);
+      if (rungs.at(-1) !== pace.rung) rungs.push(pace.rung);
+    }
+    return { pace, rungs };
+  }
+
+  it('stays sharp at 60 and at 30 frames a second, and through one long task', () => {
+    expect(run(20, () => 33.4).rungs).to.eql([SHARP]);
+    expect(run(20, (_, now) => (now > 5000 && now < 5020 ? 900 : 16.7)).rungs).to.eql([SHARP]);
+  });
+
+  it('lowers the gas first and the pixel ratio after, and climbs back', () => {
+    const { pace, rungs } = run(10, () => 80);
+    expect(rungs[1]).to.include({ pixelRatio: 1 });
+    expect(rungs[1].detail).to.be.below(1);
+    expect(pace.rung.pixelRatio).to.be.below(1);
+    expect(run(30, () => 16.7, pace, 10_000).pace.rung).to.equal(SHARP);
+  });
+
+  it('does not pump on a device that is just too slow', () => {
+    expect(run(300, (rung) => (rung === SHARP ? 50 : 20)).rungs.length).to.be.below(14);
+  });
+});
