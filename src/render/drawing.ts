@@ -1,22 +1,16 @@
 import type { PlanetHost, PlanetState } from '../model/contract.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../model/math.ts';
+import { RADIANS_PER_DEGREE } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
 import type { Values } from '../model/parameters.ts';
 import { reachOf } from '../model/pose.ts';
 import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
 import { Globe } from '../three/globe.ts';
 import { expectedLayers, layersOf } from '../three/uniform-values.ts';
-import { movingCount } from './frame-loop.ts';
 import { SHARP, type Rung } from './pace.ts';
 import type { Screen, Subject } from './presenter.ts';
+import { redrawStep } from './redraw-step.ts';
 import type { Stage } from './stage.ts';
-
-/**
- * A planet is drawn again each time it has moved this many pixels. A browser copies only about a hundred canvases a
- * frame, so past 200 moving planets the step widens, up to a quarter of a pixel.
- */
-const leastVisibleMove = (): number => clamp(0.0005 * movingCount(), 0.1, 0.25);
 
 export interface DrawingListener extends MapsListener {
   shown(): void;
@@ -46,7 +40,7 @@ export class Drawing {
   #shownFlowTime = NaN;
   #lastLongitude = 0;
   #lastCloudDrift = 0;
-  /** In least visible moves. Its random start spreads a crowd's redraws over the frames. */
+  /** In redraw steps. Its random start spreads a crowd's redraws over the frames. */
   #travel = Math.random();
 
   constructor(stage: Stage, host: PlanetHost, listener: DrawingListener) {
@@ -151,7 +145,7 @@ export class Drawing {
     const degrees =
       Math.abs(longitude - this.#lastLongitude) +
       (this.maps.clouds.value ? Math.abs(cloudDrift - this.#lastCloudDrift) : 0);
-    const travel = this.#travel + (degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel / leastVisibleMove();
+    const travel = this.#travel + redrawStep.count((degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel);
     this.#lastLongitude = longitude;
     this.#lastCloudDrift = cloudDrift;
     this.#travel = travel % 1;

@@ -1,4 +1,5 @@
 import { pace } from './pace.ts';
+import { redrawStep } from './redraw-step.ts';
 
 /** The page's one frame loop. While nothing is due it asks the browser for nothing. */
 
@@ -45,6 +46,7 @@ function tick(now: number): void {
     isTicking = false;
     nextDue = Infinity;
     wanting.forEach(noteDue);
+    redrawStep.endFrame();
     pace.record(now, nextDue <= now + FRAME_MS);
     wakeAt(nextDue);
   }
@@ -84,8 +86,6 @@ export function reschedule(client: Animated): void {
     pace.record(0, false);
   }
 }
-
-export const movingCount = (): number => wanting.size;
 
 /** Runs once in this frame, after every planet has stepped. */
 export function afterSteps(draw: () => void): void {

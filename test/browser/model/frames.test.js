@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Cadence } from '../../../src/render/cadence.ts';
 import { Pace, SHARP } from '../../../src/render/pace.ts';
+import { RedrawStep } from '../../../src/render/redraw-step.ts';
 import { SheetLayout } from '../../../src/render/sheet.ts';
 
 const check = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 3000 });
@@ -37,6 +38,34 @@ describe('a cap', () => {
       expect(steps.length).to.be.closeTo(250, 1);
       expect(steps.reduce((sum, seconds) => sum + seconds)).to.be.closeTo(10, 0.08);
     }
+  });
+});
+
+describe('the redraw step', () => {
+  /** The redraws in a steady frame, where each planet moves so many pixels. */
+  function redraws(planets, pixels, step = new RedrawStep()) {
+    const frame = () => {
+      const due = Array.from({ length: planets }, () => Math.min(step.count(pixels), 1));
+      step.endFrame();
+      return due.reduce((sum, share) => sum + share);
+    };
+    frame();
+    return frame();
+  }
+
+  it('is a tenth of a pixel until a crowd needs more, and again once it has gone', () => {
+    const step = new RedrawStep();
+    expect(redraws(100, 0.05, step)).to.be.closeTo(50, 0.01);
+    expect(redraws(300, 0.05, step)).to.be.closeTo(80, 0.01);
+    expect(redraws(100, 0.05, step)).to.be.closeTo(50, 0.01);
+  });
+
+  it('does not answer a late frame with more redraws', () => {
+    expect(redraws(300, 0.065)).to.be.closeTo(redraws(300, 0.05), 0.01);
+  });
+
+  it('never holds back a planet that has moved a quarter of a pixel', () => {
+    expect(redraws(1000, 0.25)).to.equal(1000);
   });
 });
 
