@@ -31,7 +31,8 @@ async function decode(file: ImageFile, use: ImageUse, width: number, life: Abort
   const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
   onAbort(life, () => bitmap.close());
   texture.colorSpace = use === 'data' ? NoColorSpace : SRGBColorSpace;
-  if (use === 'strip') texture.wrapS = ClampToEdgeWrapping;
+  // A strip's footprint has no width, for which anisotropic filtering picks far too fine a mip level.
+  if (use === 'strip') Object.assign(texture, { wrapS: ClampToEdgeWrapping, anisotropy: 1 });
   texture.needsUpdate = true;
   return texture;
 }

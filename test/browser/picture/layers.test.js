@@ -108,6 +108,16 @@ onEachBackend('layers', (backend) => {
       expectColor(picture.at(0.75, 0.75), [0, 0, 0]);
     });
 
+    it('blend ringlets that are finer than a pixel', async () => {
+      const strip = await paintMap(256, 8, (u) => (Math.floor(128 * u) % 2) * 255);
+      const picture = await look(await show({ ...RINGED, ...UNLIT, 'ring-texture': strip.url, latitude: 90 }));
+      const tones = picture.collect(
+        (x, y) => picture.rgb(x, y)[0],
+        (x, y) => Math.abs(Math.hypot(x, y) - 0.87) < 0.08,
+      );
+      expect(Math.max(...tones) - Math.min(...tones)).to.be.below(8);
+    });
+
     it('pass in front of the planet and behind it, tinted by ring-color', async () => {
       const picture = await look(await show({ ...RINGED, ...UNLIT, 'ring-color': 'lime' }));
       const crossing = (1.75 * Math.sin((20 * Math.PI) / 180)) / 2;
