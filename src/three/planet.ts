@@ -1,4 +1,6 @@
+/* oxlint-disable typescript/no-unsafe-declaration-merging */
 import {
+  Box3,
   Mesh,
   Object3D,
   Sphere,
@@ -12,7 +14,7 @@ import {
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import type { PlanetError } from '../model/failure.ts';
 import { Motion } from '../model/motion.ts';
-import { parameters, type Input, type Name, type Values } from '../model/parameters.ts';
+import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
 import { reachOf } from '../model/pose.ts';
 import { Settings } from '../model/settings.ts';
 import { readSource, type Source } from '../model/source.ts';
@@ -37,19 +39,34 @@ const LONGEST_FRAME_SECONDS = 1;
 const GROWTH = 1.25;
 const MAX_RADIUS = MAX_CANVAS_SIDE / 2;
 
+type Properties = { -readonly [N in Name]: Values[N] } & { source: Source | null };
+
+// The accessors are defined in a loop below, and this gives them their types.
+export interface Planet extends Properties {}
+
 /** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
 export class Planet extends Object3D<PlanetEventMap> {
+  static {
+    for (const name of [...names, 'source'] as const) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: Planet) {
+          return name === 'source' ? this.#source : this.values[name];
+        },
+        set(this: Planet, input: unknown) {
+          this.set({ [name]: input ?? null });
+        },
+      });
+    }
+  }
+
   /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
   sunDirection: Vector3 | null = null;
   readonly #settings = new Settings();
   readonly #motion = new Motion();
-  readonly #bounds = new Sphere();
-  readonly #globe = Object.assign(new Globe(), { frustumCulled: true, boundingSphere: this.#bounds, raycast() {} });
-  readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), {
-    uniforms: this.#globe.uniforms,
-    boundingSphere: this.#bounds,
-    raycast() {},
-  });
+  /** What makes the two flat quads count as this ball. */
+  readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
+  readonly #globe = Object.assign(new Globe(), this.#body, { frustumCulled: true });
+  readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#globe.uniforms });
   readonly #maps = new PlanetMaps({
     arrived: () => this.#onArrived(),
     woke: () => this.dispatchEvent({ type: 'change' }),
@@ -96,7 +113,10 @@ export class Planet extends Object3D<PlanetEventMap> {
       }
     }
     this.#motion.follow(this.#settings.values);
-    this.#bounds.radius = 1.2 * reachOf(this.#settings.values, this.#source !== null);
+    const reach = reachOf(this.#settings.values, this.#source !== null);
+    this.#body.boundingSphere.radius = 1.2 * reach;
+    this.#body.boundingBox.min.setScalar(-reach);
+    this.#body.boundingBox.max.setScalar(reach);
     this.#want();
     return this;
   }
@@ -119,9 +139,12 @@ export class Planet extends Object3D<PlanetEventMap> {
       intersects.push({ distance, point, object: this });
   }
 
-  override clone(): this {
+  override clone(recursive = true): this {
     const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.#source }).copy(this, false);
     copy.sunDirection = this.sunDirection;
+    for (const child of recursive ? this.children : []) {
+      if (child !== this.#core && child !== this.#globe) copy.add(child.clone());
+    }
     return copy as this;
   }
 

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { countOf } from '../support/spies.js';
 import { Planet } from 'flat-planet/three';
 import {
+  Box3,
   BoxGeometry,
   Color,
   Mesh,
@@ -59,6 +60,22 @@ onEachBackend('Planet', (backend) => {
       expect(difference(host.draw(scene, camera), element)).to.be.below(1);
     });
   }
+
+  it('takes properties, layers, children and bounds as any object does', async () => {
+    const camera = cameraAt(5);
+    const planet = await place({ ...UNLIT, texture: white }, camera);
+    planet.ambient = '0';
+    expect([planet.ambient, planet.values.ambient, planet.spin]).to.eql([0, 0, 6]);
+    planet.ambient = 1;
+    planet.layers.set(1);
+    expectColor(host.draw(scene, camera).at(0, 0), [0, 0, 0]);
+    camera.layers.set(1);
+    expectColor(host.draw(scene, camera).at(0, 0), [255, 255, 255]);
+
+    expect(new Box3().setFromObject(planet).getSize(new Vector3()).toArray()).to.eql([2, 2, 2]);
+    planet.add(Object.assign(new Planet(), { name: 'moon' }));
+    expect(planet.clone().children.map(({ name }) => name)).to.eql(planet.children.map(({ name }) => name));
+  });
 
   it('flows as it is rendered', async () => {
     const camera = cameraAt(5);
