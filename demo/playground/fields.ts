@@ -18,6 +18,8 @@ interface Field {
 export interface Editor {
   readonly planet: FlatPlanet;
   readonly attributes: Attributes;
+  /** The names of the visitor's own files, by their addresses. */
+  readonly fileNames: ReadonlyMap<string, string>;
   /** `null` unsets. */
   set(name: string, value: string | null): void;
   useFile(name: string, file: File): void;
@@ -55,12 +57,21 @@ function choicesOf(type: string): string[] | undefined {
   return type.startsWith("'") ? words : undefined;
 }
 
+const brush = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+
+/** A canvas gives most colours back as hex. The rest, such as tokens, get a grey swatch. */
+function hexOf(color: string): string {
+  brush.fillStyle = '#808080';
+  brush.fillStyle = color;
+  return brush.fillStyle.startsWith('#') ? brush.fillStyle : '#808080';
+}
+
 function swatches({ name }: Field, colors: readonly string[], editor: Editor): TemplateResult {
   const swatch = (color: string, index: number) =>
     html`<input
       type="color"
       aria-label="${name}, colour ${index + 1}"
-      .value=${live(/^#[\da-f]{6}$/i.test(color) ? color : '#808080')}
+      .value=${live(hexOf(color))}
       @input=${(event: Event) => editor.set(name, colors.with(index, inputOf(event).value).join(' '))}
     />`;
   return html`<span class="swatches">${colors.map(swatch)}</span>`;
@@ -112,6 +123,8 @@ function controlFor(field: Field, editor: Editor): TemplateResult {
     </div>`;
   }
   const isBad = given !== undefined && parameter.parse(unquote(given), CSS.supports) === undefined;
+  // Each letter of an address would be a request.
+  const waitsForEnter = mapNames.includes(name);
   return html`<div class="field">
     ${label}
     <input
@@ -121,8 +134,9 @@ function controlFor(field: Field, editor: Editor): TemplateResult {
       autocapitalize="off"
       aria-invalid=${isBad}
       placeholder=${textOf(typeof inForce === 'number' ? Number(inForce.toFixed(3)) : inForce)}
-      .value=${live(given ?? '')}
-      @input=${onInput}
+      .value=${live(editor.fileNames.get(given ?? '') ?? given ?? '')}
+      @input=${waitsForEnter ? nothing : onInput}
+      @change=${waitsForEnter ? onInput : nothing}
     />
     ${helperFor(field, editor)}${isBad ? html`<small>It takes ${parameter.accepts}.</small>` : nothing}
   </div>`;

@@ -5,6 +5,7 @@ import { attributesFromQuery } from '../../src/embed/query.ts';
 import { messageOf } from '../../src/model/failure.ts';
 import { find, randomSeed } from '../site/dom.ts';
 import { attributeNames, fieldsFor, mapNames, type Editor } from './fields.ts';
+import { isDirectX, roleOf } from './file-roles.ts';
 import './playground.css';
 import { asHtml, asIframe, asShortcode, withQuery, type Attributes } from './snippets.ts';
 
@@ -18,16 +19,9 @@ const EARTH = {
   'halo-color': '#6ab0ff',
 };
 
-/** What a dropped file is for, by its name. Any other is the colour map. */
-const ROLES: [RegExp, string][] = [
-  [/normal|(?<![a-z])nor?m?(?![a-z])|nrm/i, 'normal-map'],
-  [/height|bump|disp|elev/i, 'height-map'],
-  [/night|lights/i, 'night-map'],
-  [/cloud/i, 'cloud-map'],
-  [/spec|gloss|ocean|water/i, 'specular-map'],
-  [/(?<![a-z])rings?(?![a-z])/i, 'ring-texture'],
-];
 const PNG_SIDE = 1024;
+/** A view that has not changed for this long has come to rest. */
+const REST_MS = 300;
 
 const planet = find<FlatPlanet>('flat-planet');
 const format = find<HTMLSelectElement>('#format');
@@ -35,9 +29,18 @@ const snippet = find<HTMLTextAreaElement>('#snippet');
 const attributes = new Map<string, string>();
 /** The names of the visitor's own files, by the addresses under which only this tab can read them. */
 const fileNames = new Map<string, string>();
+const hint = find('#message').textContent;
 let addressTimer = 0;
+let restTimer = 0;
+let isTurnedByHand = false;
+/** The attribute whose error is on show. */
+let faulted: string | undefined;
 
-const say = (message: string) => (find('#message').textContent = message);
+function say(message: string, about?: string): void {
+  find('#message').textContent = message;
+  faulted = about;
+}
+
 const absolute = (address: string): string =>
   URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI).href : address;
 
@@ -70,6 +73,8 @@ function show(): void {
 
 function assign(name: string, value: string | null): void {
   const old = attributes.get(name) ?? '';
+  isTurnedByHand = false;
+  if (name === faulted) say(hint);
   if (fileNames.delete(old)) URL.revokeObjectURL(old);
   if (value === null) attributes.delete(name);
   else attributes.set(name, value);
@@ -87,6 +92,7 @@ function replaceAll(next: Iterable<[string, string]>): void {
 const editor: Editor = {
   planet,
   attributes,
+  fileNames,
   set(name, value) {
     assign(name, value);
     show();
@@ -94,6 +100,7 @@ const editor: Editor = {
   useFile(name, file) {
     const address = URL.createObjectURL(file);
     fileNames.set(address, file.name);
+    if (name === 'normal-map') assign('normal-convention', isDirectX(file.name) ? 'directx' : null);
     editor.set(name, address);
     say(
       `${file.name} is the ${name}. It stays on this device: a link leaves it out, and a snippet needs the address where you upload it.`,
@@ -101,7 +108,16 @@ const editor: Editor = {
   },
 };
 
+/** What was dragged into view is what the snippet should start with. */
+function keepView(): void {
+  if (!isTurnedByHand) return;
+  for (const [name, degrees] of Object.entries(planet.view)) assign(name, degrees.toFixed(1));
+  show();
+}
+
 async function download(): Promise<void> {
+  // A poster should show the embed's first frame.
+  planet.time = attributes.get('time');
   const href = URL.createObjectURL(await planet.toBlob({ width: PNG_SIDE, height: PNG_SIDE }));
   Object.assign(document.createElement('a'), { href, download: 'planet.png' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
@@ -121,14 +137,21 @@ onClick('#reset', () => replaceAll([]));
 onClick('#download', () => download().catch((cause) => say(messageOf(cause))));
 onClick('#copy', () => copy().catch(() => say('The browser would not copy it. It is selected, so copy it by hand.')));
 format.addEventListener('change', show);
-planet.addEventListener('error', ({ detail: { message, url = '' } }) =>
-  say(url ? message.replace(url, () => fileNames.get(url) ?? url) : message),
+planet.addEventListener('error', ({ detail: { message, attribute, url = '' } }) =>
+  say(url ? message.replace(url, () => fileNames.get(url) ?? url) : message, attribute),
 );
+for (const type of ['pointermove', 'keydown'] as const) {
+  planet.addEventListener(type, (event) => (isTurnedByHand ||= !('buttons' in event) || event.buttons > 0));
+}
+planet.addEventListener('view-change', () => {
+  clearTimeout(restTimer);
+  restTimer = setTimeout(keepView, REST_MS);
+});
 document.addEventListener('dragover', (event) => event.preventDefault());
 document.addEventListener('drop', (event) => {
   for (const file of event.dataTransfer?.files ?? []) {
     event.preventDefault();
-    editor.useFile(ROLES.find(([pattern]) => pattern.test(file.name))?.[1] ?? 'texture', file);
+    editor.useFile(roleOf(file.name), file);
   }
 });
 

@@ -1,3 +1,6 @@
+import { parameters } from '../../src/model/parameters.ts';
+import { unquote } from '../../src/model/text.ts';
+
 /** A planet's attributes as text to paste elsewhere. Whatever the values hold stays a value. */
 
 export type Attributes = ReadonlyMap<string, string>;
@@ -15,22 +18,24 @@ const spell = (attributes: Attributes, escape: (text: string) => string): string
 export const withQuery = (address: string, attributes: Attributes): string =>
   attributes.size ? `${address}?${new URLSearchParams([...attributes])}` : address;
 
-/** The width in pixels, where `size` gives one. */
-function widthOf(attributes: Attributes): number | undefined {
-  const [, pixels] = /^\s*(\d+)\s*(px)?\s*$/i.exec(attributes.get('size') ?? '') ?? [];
-  return pixels ? Number(pixels) : undefined;
+/** `size` as a plain number and unit, which is safe inside CSS. */
+function widthOf(attributes: Attributes): string | undefined {
+  const [, digits, unit = 'px'] = /^\s*(\d+(?:\.\d+)?)\s*(px|r?em|vw|%)?\s*$/i.exec(attributes.get('size') ?? '') ?? [];
+  return digits && digits + unit.toLowerCase();
 }
 
+const without = (attributes: Attributes, omitted: string) =>
+  new Map([...attributes].filter(([name]) => name !== omitted));
+
 export function asHtml(attributes: Attributes, library: string): string {
-  const poster = attributes.get('poster');
+  const poster = parameters.poster.parse(unquote(attributes.get('poster') ?? ''), CSS.supports);
   const alt = escapeHtml(attributes.get('alt') ?? 'Planet');
   const image = poster ? `\n  <img slot="poster" src="${escapeHtml(poster)}" alt="${alt}">\n` : '';
   const width = widthOf(attributes);
-  const sized = width
-    ? `\n  flat-planet[size="${attributes.get('size')?.replace(/\s/g, '')}"]:not(:defined) { width: min(${width}px, 100%); }`
-    : '';
-  const own = new Map([...attributes].filter(([name]) => name !== 'poster'));
-  if (width) own.set('size', attributes.get('size')?.replace(/\s/g, '') ?? '');
+  const firm = width?.endsWith('%') ? '' : ' flex-shrink: 0;';
+  const sized = width ? `\n  flat-planet[size="${width}"]:not(:defined) { width: min(${width}, 100%);${firm} }` : '';
+  const own = without(attributes, 'poster');
+  if (width) own.set('size', width);
   return `<flat-planet${spell(own, escapeHtml)}>${image}</flat-planet>
 <script defer src="${escapeHtml(library)}flat-planet.iife.js"></script>
 <style>
@@ -40,10 +45,14 @@ export function asHtml(attributes: Attributes, library: string): string {
 }
 
 export function asIframe(attributes: Attributes, library: string): string {
-  const side = widthOf(attributes) ?? 300;
-  const source = escapeHtml(withQuery(`${library}embed.html`, attributes));
+  const width = widthOf(attributes) ?? '300px';
+  // Any other unit means something only on the page around the frame.
+  const isPixels = width.endsWith('px');
+  const side = isPixels ? Math.round(parseFloat(width)) : 300;
+  const style = `border:0;max-width:100%;color-scheme:light${isPixels ? '' : `;width:${width};height:auto;aspect-ratio:1`}`;
+  const source = escapeHtml(withQuery(`${library}embed.html`, isPixels ? attributes : without(attributes, 'size')));
   const title = escapeHtml(attributes.get('alt') || 'Planet');
-  return `<iframe src="${source}" title="${title}" width="${side}" height="${side}" loading="lazy" style="border:0;max-width:100%"></iframe>`;
+  return `<iframe src="${source}" title="${title}" width="${side}" height="${side}" loading="lazy" style="${style}"></iframe>`;
 }
 
 export const asShortcode = (attributes: Attributes): string => `[flat_planet${spell(attributes, escapeShortcode)}]`;

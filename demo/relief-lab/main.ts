@@ -21,7 +21,7 @@ const planets = [...document.querySelectorAll('flat-planet')];
 
 const uniforms = { amplitude: uniform(0), steps: uniform(0), refine: uniform(0), fadeDistance: uniform(0) };
 const globeLight = uniform(new Vector3());
-const planeCamera = new PerspectiveCamera(38, 1, 0.1, 20);
+const planeCamera = new PerspectiveCamera(44, 1, 0.1, 20);
 const globeCamera = new OrthographicCamera(-1, 1, 1, -1, -2, 2);
 const orbit = { azimuth: 0.5, elevation: 0.62 };
 const renderer = new WebGPURenderer({ antialias: true });

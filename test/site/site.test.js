@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { runnerImport } from 'vite';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 
@@ -172,6 +173,53 @@ describe('the site, under a base path', () => {
 
     it('gives a shortcode with no bracket, quote or tag inside its values', async () => {
       assert.match(await snippetAs('shortcode'), /^\[flat_planet( [\w-]+="[^"<>[\]\\]+"){5}]$/);
+    });
+
+    it('puts a view that was turned by hand into the snippet', async () => {
+      const page = await open('playground.html?size=64&controls&spin=0');
+      await planetsDrawn(page);
+      await page.focus('flat-planet >>> canvas');
+      for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+      await page.waitForFunction(() =>
+        /latitude="20.0" longitude="10.0"/.test(document.querySelector('#snippet').value),
+      );
+    });
+
+    it('asks for a typed address once, and takes back an error that was mended', async () => {
+      const page = await open('playground.html?size=32&texture=maps/none.jpg');
+      const complains = () => /none\.jpg/.test(document.querySelector('#message').textContent);
+      await page.waitForFunction(complains);
+      server.requests.length = 0;
+      await page.$eval('#texture', (input) => (input.focus(), input.select()));
+      await page.keyboard.type('maps/moon-color.jpg\n');
+      await planetsDrawn(page);
+      assert.equal(await page.evaluate(complains), false);
+      assert.deepEqual(
+        server.requests.filter((path) => !path.endsWith('.js')),
+        [`${BASE}maps/moon-color.jpg`],
+      );
+    });
+
+    it('tells a kind of map from a description in a file’s name', async () => {
+      const { roleOf } = (await runnerImport('./demo/playground/file-roles.ts', { configFile: false })).module;
+      const expected = {
+        texture: [
+          'earth-display.jpg',
+          'midnight-planet.jpg',
+          'ocean-world.jpg',
+          'earth_with_clouds.jpg',
+          'normandy.jpg',
+        ],
+        'normal-map': ['earth-normal-directx.png', 'Rock_NormalGL.png', 'rock_nor_gl_2k.jpg'],
+        'height-map': ['earthbump1k.jpg', 'rock_disp_2k.png'],
+        'night-map': ['8k_earth_nightmap.jpg', 'earthlights1k.jpg'],
+        'cloud-map': ['2k_earth_clouds (1).jpg'],
+        'specular-map': ['earth-ocean.png', 'earthspec1k.jpg'],
+        'ring-texture': ['2k_saturn_ring_alpha.png'],
+      };
+      for (const [role, names] of Object.entries(expected)) {
+        for (const name of names) assert.equal(roleOf(name), role, name);
+      }
     });
 
     it('takes dropped maps by their names, and downloads a PNG', async () => {
