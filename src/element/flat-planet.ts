@@ -8,6 +8,7 @@ import { MarkerController } from './markers.ts';
 import { ParameterElement } from './parameter-element.ts';
 import { PointerController } from './pointer.ts';
 import { PosterController } from './poster.ts';
+import { PrintController } from './print.ts';
 import { RendererController } from './renderer.ts';
 import { SizeController } from './size.ts';
 import { snapshot, type BlobOptions } from './snapshot.ts';
@@ -50,7 +51,7 @@ export class FlatPlanet extends ParameterElement {
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
-  readonly #theme = new ThemeController(this);
+  readonly #theme = new ThemeController(this, (name) => this.fallbackOf(name));
   readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.values);
   readonly #markers = new MarkerController(this, (place) => this.#view.project(place));
   readonly #turning = new Turning(this.motion, () => this.requestUpdate());
@@ -65,6 +66,11 @@ export class FlatPlanet extends ParameterElement {
         this.offscreenFps > 0),
     state: () => this.#state(),
     onTick: () => this.#markers.place(),
+  });
+  readonly #print = new PrintController(this, () => {
+    this.#renderer.drawForPrint();
+    this.requestUpdate();
+    this.performUpdate();
   });
 
   #hadFocus = false;
@@ -123,7 +129,7 @@ export class FlatPlanet extends ParameterElement {
 
   /** Where a place is, in CSS pixels from the element's top left, and whether it faces the viewer. */
   project(latitude: number, longitude: number): Projection {
-    return this.#view.projectOnHost({ latitude, longitude });
+    return this.#view.projectOnHost({ latitude: Number(latitude), longitude: Number(longitude) });
   }
 
   /** Brings a place to the centre the short way round, over `duration` milliseconds. A later movement ends it early. */
@@ -141,6 +147,20 @@ export class FlatPlanet extends ParameterElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#turning.stop();
+  }
+
+  /**
+   * Style sheets and a canvas's picture serve only one document, so another needs new ones.
+   * @internal
+   */
+  adoptedCallback(): void {
+    this.#renderer.release();
+    const { shadowRoot, ownerDocument } = this;
+    if (!shadowRoot || !ownerDocument.defaultView) return;
+    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
+    sheet.replaceSync(styles.cssText);
+    shadowRoot.adoptedStyleSheets = [sheet];
+    this.#size.forgetSheet();
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -172,7 +192,8 @@ export class FlatPlanet extends ParameterElement {
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
     if (this.#hadFocus) canvas.focus({ preventScroll: true });
-    this.#poster.standIn(hasFailed && !hasPicture ? this.#state().values : null, this.#view.radius);
+    const needsStandIn = !hasPicture && (hasFailed || this.#print.isPrinting);
+    this.#poster.standIn(needsStandIn ? this.#state().values : null, this.#view.radius);
   }
 
   #pauseButton(): TemplateResult {

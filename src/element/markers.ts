@@ -7,16 +7,10 @@ import type { Projection } from './view.ts';
 interface Marker {
   readonly element: HTMLElement;
   readonly place: Place;
-  isShown: boolean | undefined;
 }
 
-/** Reads degrees as any angle is read, and as maps print them: 33.9° S. */
-function readDegrees(name: keyof Place, text = ''): number | undefined {
-  const compass = name === 'latitude' ? /^(.*?)\s*(?:(?<![a-z])(?:N|(S)))?$/is : /^(.*?)\s*(?:(?<![a-z])(?:E|(W)))?$/is;
-  const [, angle = '', negative] = compass.exec(unquote(text)) ?? [];
-  const degrees = parameters[name].parse(angle, () => false);
-  return degrees !== undefined && negative ? -degrees : degrees;
-}
+const readDegrees = (name: keyof Place, text = ''): number | undefined =>
+  parameters[name].parse(unquote(text), () => false);
 
 function forget({ element }: Marker): void {
   element.style.removeProperty('translate');
@@ -30,7 +24,9 @@ export class MarkerController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #project: (place: Place) => Projection;
   readonly #warned = new WeakSet<Element>();
-  #observer: MutationObserver | undefined;
+  readonly #placeObserver = new MutationObserver(() => this.#collect());
+  /** A template that binds a marker's `style` wipes what was written there. */
+  readonly #styleObserver = new MutationObserver(() => this.place());
   #markers: Marker[] = [];
 
   /** `project` measures from the top left of the slot's frame. */
@@ -47,25 +43,26 @@ export class MarkerController implements ReactiveController {
 
   /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
   place(): void {
+    if (this.#markers.length === 0) return;
+    this.#styleObserver.disconnect();
     for (const marker of this.#markers) {
       const { x, y, visible } = this.#project(marker.place);
       const { style } = marker.element;
       if (visible) style.translate = `calc(${x.toFixed(2)}px - 50%) calc(${y.toFixed(2)}px - 50%)`;
       // Being hidden also takes it out of the tab order and out of the pointer's way.
-      if (visible !== marker.isShown) style.visibility = visible ? 'inherit' : 'hidden';
-      marker.isShown = visible;
+      const visibility = visible ? 'inherit' : 'hidden';
+      if (style.visibility !== visibility) style.visibility = visibility;
     }
+    this.#styleObserver.observe(this.#host, { subtree: true, attributeFilter: ['style'] });
   }
 
   #collect(): void {
     this.#markers.forEach(forget);
-    this.#observer ??= new MutationObserver(() => this.#collect());
-    this.#observer.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
+    this.#placeObserver.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
     this.#markers = (this.slot.assignedElements({ flatten: true }) as HTMLElement[]).flatMap((element) => {
       const latitude = readDegrees('latitude', element.dataset.latitude);
       const longitude = readDegrees('longitude', element.dataset.longitude);
-      if (latitude !== undefined && longitude !== undefined)
-        return { element, place: { latitude, longitude }, isShown: undefined };
+      if (latitude !== undefined && longitude !== undefined) return { element, place: { latitude, longitude } };
       if (!this.#warned.has(element))
         console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);
       this.#warned.add(element);

@@ -63,6 +63,11 @@ export class ParameterElement extends LitElement {
     return this.#settings.values;
   }
 
+  /** @internal */
+  protected fallbackOf<N extends Name>(name: N): Values[N] {
+    return this.#settings.fallbackOf(name);
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name !== 'halo-color' && name !== BRITISH_HALO)
       super.attributeChangedCallback(name, old, this.#asMeant(name, value));

@@ -19,12 +19,15 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 /** The hand's speed is taken over about this long, and a hand that has rested for longer has none. */
 const SPEED_MS = 80;
 const MAX_SPEED = 720;
+/** A hand that has moved further than this was not clicking. */
+const CLICK_PIXELS = 5;
 
 /** Drag and arrow keys. Both move the ground the way the hand goes. The wheel is left to the page. */
 export class PointerController {
   readonly #turning: Turning;
   readonly #options: PointerOptions;
   #drag: { last: PointerEvent; disc: Disc; north: number; east: number } | undefined;
+  #draggedPixels = 0;
 
   /** Events are taken only from the canvas inside `frame`, so markers and the button keep theirs. */
   constructor(frame: HTMLElement, turning: Turning, options: PointerOptions) {
@@ -34,6 +37,7 @@ export class PointerController {
       options.isEnabled() && target instanceof HTMLCanvasElement && target.parentNode === frame;
     frame.addEventListener('pointerdown', (event) => isOurs(event) && this.#grab(event));
     frame.addEventListener('keydown', (event) => isOurs(event) && this.#nudge(event));
+    frame.addEventListener('click', (event) => isOurs(event) && this.#swallowIfDragged(event));
     frame.addEventListener('pointermove', (event) => this.#move(event));
     for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
       frame.addEventListener(type, (event) => this.#letGo(event));
@@ -45,6 +49,7 @@ export class PointerController {
     // Only a real pointer can be captured.
     if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
     this.#drag = { last: event, disc: this.#options.disc(), north: 0, east: 0 };
+    this.#draggedPixels = 0;
     this.#turning.hold();
   }
 
@@ -64,6 +69,7 @@ export class PointerController {
     drag.north = drag.north * kept + ((1000 * north) / milliseconds) * (1 - kept);
     drag.east = drag.east * kept + ((1000 * east) / milliseconds) * (1 - kept);
     drag.last = event;
+    this.#draggedPixels += Math.hypot(right, down) / degreesPerPixel;
     this.#turning.by(north, east);
   }
 
@@ -75,6 +81,13 @@ export class PointerController {
     const limit = Math.min(MAX_SPEED / Math.hypot(drag.north, drag.east), 1);
     if (isThrown && this.#options.hasInertia()) this.#turning.coast(drag.north * limit, drag.east * limit);
     else this.#turning.stop();
+  }
+
+  /** The end of a drag must not follow a link around the planet, or look to the page like the choice of a place. */
+  #swallowIfDragged(click: Event): void {
+    if (this.#draggedPixels <= CLICK_PIXELS) return;
+    click.preventDefault();
+    click.stopPropagation();
   }
 
   #nudge(event: KeyboardEvent): void {

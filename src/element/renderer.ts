@@ -108,6 +108,10 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     return this.#renderer?.whenRendered() ?? false;
   }
 
+  drawForPrint(): void {
+    this.#renderer?.drawForPrint();
+  }
+
   /** Frees all that is held on the GPU. The clock is kept, so the planet can start again where it was. */
   release(): void {
     wake(this);

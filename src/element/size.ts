@@ -22,6 +22,7 @@ export class SizeController implements ReactiveController {
   #connection: AbortController | undefined;
   #sizeSheet: CSSStyleSheet | undefined;
   #appliedSize: string | null = null;
+  #zoom = 1;
 
   /** `frame` fills the host's content box. */
   constructor(host: ReactiveElement & { readonly size: string | null }, frame: HTMLElement) {
@@ -32,7 +33,7 @@ export class SizeController implements ReactiveController {
 
   /** Device pixels for each CSS pixel, lowered where the canvas would pass its limit. */
   get pixelRatio(): number {
-    return Math.min(devicePixelRatio, MAX_CANVAS_SIDE / Math.max(this.width, this.height, 1));
+    return Math.min(devicePixelRatio * this.#zoom, MAX_CANVAS_SIDE / Math.max(this.width, this.height, 1));
   }
 
   hostConnected(): void {
@@ -47,15 +48,24 @@ export class SizeController implements ReactiveController {
 
   /** A style sheet of its own, because the element never writes its own attributes and page CSS should win. */
   hostUpdate(): void {
-    const { size, shadowRoot } = this.#host;
-    if (size === this.#appliedSize || !shadowRoot) return;
+    const { size, shadowRoot, ownerDocument } = this.#host;
+    const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
+    if (size === this.#appliedSize || !shadowRoot || !Sheet) return;
     this.#appliedSize = size;
-    if (!this.#sizeSheet) shadowRoot.adoptedStyleSheets.push((this.#sizeSheet = new CSSStyleSheet()));
+    if (!this.#sizeSheet) shadowRoot.adoptedStyleSheets.push((this.#sizeSheet = new Sheet()));
     this.#sizeSheet.replaceSync(':host {}');
     if (size === null) return;
     const { style } = this.#sizeSheet.cssRules[0] as CSSStyleRule;
     style.setProperty('width', `min(${size}, 100%)`);
     style.setProperty('contain-intrinsic-width', size);
+    // Like an image, it keeps a width that it was given when text beside it wants the room.
+    if (!size.includes('%')) style.setProperty('flex-shrink', '0');
+  }
+
+  forgetSheet(): void {
+    this.#sizeSheet = undefined;
+    this.#appliedSize = null;
+    this.#host.requestUpdate();
   }
 
   /** Reads the size now, for callers that cannot wait for the observer. */
@@ -66,8 +76,10 @@ export class SizeController implements ReactiveController {
   }
 
   #resize(width: number, height: number): void {
+    const zoom = this.#frame.currentCSSZoom || 1;
     // Computed styles are rounded, and the observer's sizes are not.
-    if (Math.abs(width - this.width) < 0.01 && Math.abs(height - this.height) < 0.01) return;
+    if (Math.abs(width - this.width) < 0.01 && Math.abs(height - this.height) < 0.01 && zoom === this.#zoom) return;
+    this.#zoom = zoom;
     this.width = width;
     this.height = height;
     this.#host.requestUpdate();

@@ -52,6 +52,7 @@ export const styles = css`
     margin: auto;
     border-radius: 50%;
     forced-color-adjust: none;
+    print-color-adjust: exact;
   }
 
   canvas[tabindex] {

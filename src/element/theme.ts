@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { attributeOf, parameters, type Values } from '../model/parameters.ts';
+import { attributeOf, type Values } from '../model/parameters.ts';
 
 const COLOR_NAMES = ['polarColor', 'lightColor', 'haloColor', 'ringColor'] as const;
 type ColorName = (typeof COLOR_NAMES)[number] | 'palette';
@@ -15,6 +15,7 @@ export class ThemeController {
   /** For the host to render. */
   readonly probes = document.createElement('div');
   readonly #host: ReactiveElement;
+  readonly #fallbackOf: (name: ColorName) => Values[ColorName];
   readonly #probes = new Map<string, HTMLElement>();
   readonly #warned = new Set<string>();
   #given: Values | undefined;
@@ -23,8 +24,9 @@ export class ThemeController {
   #situation = '';
   #isStale = false;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, fallbackOf: (name: ColorName) => Values[ColorName]) {
     this.#host = host;
+    this.#fallbackOf = fallbackOf;
     this.probes.className = 'probes';
     for (const type of ['transitionrun', 'transitionend']) this.probes.addEventListener(type, () => this.invalidate());
   }
@@ -50,8 +52,8 @@ export class ThemeController {
     };
     const palette = given.palette.map((css) => read('palette', css));
     const colors = {
-      ...Object.fromEntries(COLOR_NAMES.map((name) => [name, read(name, given[name]) ?? parameters[name].default])),
-      palette: palette.every((css) => css !== null) ? palette : parameters.palette.default,
+      ...Object.fromEntries(COLOR_NAMES.map((name) => [name, read(name, given[name]) ?? this.#fallbackOf(name)])),
+      palette: palette.every((css) => css !== null) ? palette : this.#fallbackOf('palette'),
     };
     for (const css of unused) {
       this.#probes.get(css)?.parentElement?.remove();
@@ -60,7 +62,7 @@ export class ThemeController {
 
     const colorsKey = JSON.stringify(colors);
     if (!this.#resolved || given !== this.#given || colorsKey !== this.#colorsKey)
-      this.#resolved = { ...given, ...colors };
+      this.#resolved = { ...given, ...colors } as Values;
     this.#given = given;
     this.#colorsKey = colorsKey;
     this.#isStale = false;

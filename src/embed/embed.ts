@@ -6,6 +6,14 @@ const { observedAttributes } = customElements.get('flat-planet') as unknown as {
 const planet = document.createElement('flat-planet');
 for (const [name, value] of attributesFromQuery(location, observedAttributes)) planet.setAttribute(name, value);
 
+// A frame is transparent only while its colour scheme is its parent's. To follow a parent that declares none would be
+// to follow the visitor's system, so the frame stays light unless it can see a declaration.
+const declaresScheme =
+  frameElement &&
+  (getComputedStyle(frameElement).colorScheme !== 'normal' ||
+    frameElement.ownerDocument.querySelector('meta[name="color-scheme" i]'));
+if (declaresScheme) document.documentElement.style.colorScheme = 'light dark';
+
 Object.assign(planet.style, { position: 'fixed', inset: '0', margin: 'auto' });
 if (!planet.size) Object.assign(planet.style, { width: '100%', height: '100%' });
 document.title = planet.alt || document.title;

@@ -45,7 +45,8 @@ function flat_planet_shortcode( $given ) {
 	}
 	// The element reads size itself, but only once its script has come. Until then this holds its room.
 	if ( preg_match( '/^(\d+(?:\.\d+)?)(px|r?em|vw|%)?$/D', trim( $attributes['size'] ?? '' ), $size ) ) {
-		$tag .= sprintf( ' style="width:min(%s%s,100%%)"', $size[1], $size[2] ?? 'px' );
+		$unit = $size[2] ?? 'px';
+		$tag .= sprintf( ' style="width:min(%s%s,100%%)%s"', $size[1], $unit, '%' === $unit ? '' : ';flex-shrink:0' );
 	}
 
 	$poster = esc_url( $attributes['poster'] ?? '' );

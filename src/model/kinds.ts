@@ -69,6 +69,20 @@ export function angle(fallback: number, min = -HUGE, max = HUGE): Parameter<numb
   return quantity(fallback, min, max, angles, `degrees${range}, or an angle in deg, °, rad or turn`);
 }
 
+/** An angle that may also be written as maps print it: 33.9° S. `sides` has the positive letter, then the negative. */
+export function coordinate(kind: Parameter<number>, sides: 'NS' | 'EW'): Parameter<number> {
+  const lettered = new RegExp(`^(.*[^a-z])(?:${sides[0]}|(${sides[1]}))$`, 'is');
+  return {
+    ...kind,
+    accepts: `${kind.accepts}; ${sides[0]} or ${sides[1]} may follow`,
+    parse(text, supports) {
+      const [, digits = text, isNegative] = lettered.exec(text) ?? [];
+      const degrees = kind.parse(digits.trim(), supports);
+      return degrees && isNegative ? -degrees : degrees;
+    },
+  };
+}
+
 export const turnRate = (fallback: number): Parameter<number> =>
   quantity(fallback, -3600, 3600, turnRates, 'degrees a second from -3600 to 3600, or a rate in deg/s or rpm');
 

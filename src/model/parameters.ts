@@ -5,6 +5,7 @@ import {
   color,
   colors,
   controls,
+  coordinate,
   count,
   frameRate,
   keyword,
@@ -103,9 +104,9 @@ export const parameters = {
   /** Roll in the screen plane; positive leans the north pole right. @group Pose */
   tilt: angle(0),
   /** The latitude at the disc's centre. @default 20 with rings, else 0 */
-  latitude: angle(0, -90, 90),
+  latitude: coordinate(angle(0, -90, 90), 'NS'),
   /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
-  longitude: angle(0),
+  longitude: coordinate(angle(0), 'EW'),
   /** Positive moves the surface left to right. */
   spin: turnRate(6),
   /** The clock. The property reads the running clock. */

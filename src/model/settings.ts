@@ -57,6 +57,12 @@ export class Settings {
     return (this.#values ??= complete(this.#given as Chosen));
   }
 
+  /** What a parameter would be if it had not been given. */
+  fallbackOf<N extends Name>(name: N): Values[N] {
+    const { [name]: _, ...others } = this.#given;
+    return complete(others as Chosen)[name];
+  }
+
   /** Parses `input` as an attribute's text. `null`, `undefined` and bad values leave the parameter unset. */
   set(name: Name, input: unknown): void {
     const value = input === null || input === undefined ? undefined : this.#parse(name, input);

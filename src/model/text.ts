@@ -2,12 +2,14 @@
 
 // The primes are there because WordPress turns a quote that follows a digit into one.
 const QUOTED = /^[“”„‟‘’‚«»‹›″′"'](.*)[“”‟‘’«»‹›″′"']$/s;
+/** A quote that closes early shows that the outer two are no pair: "Blue Marble" by "NASA". */
+const CLOSES_EARLY = /^.[^“”"]*[^\s“”"=][”"][\s,.:;]/s;
 const QUANTITY = /^([+-]?) ?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(\D*)$/;
 
 /** Drops outer spaces, and the quotes that an editor curled and so made part of the value. */
 export function unquote(text: string): string {
   const trimmed = text.trim();
-  return (QUOTED.exec(trimmed)?.[1] ?? trimmed).trim();
+  return CLOSES_EARLY.test(trimmed) ? trimmed : (QUOTED.exec(trimmed)?.[1] ?? trimmed).trim();
 }
 
 /**

@@ -85,6 +85,12 @@ export class Drawing {
     return this.maps.ground.value?.kind === 'gas';
   }
 
+  /** The next frame is drawn whether or not anything has moved, and it and all after it go by the sheet. */
+  giveUpContext(): void {
+    this.#subject.wantsContext = false;
+    this.#shownRung = undefined;
+  }
+
   /** Asks for the maps and the shader that `state` needs. To be called again when either arrives. */
   prepare(state: PlanetState): void {
     const { stage, maps } = this;

@@ -27,7 +27,10 @@ let nextDue = Infinity;
 const stepIfDue = (client: Animated): void => {
   if (client.dueAt() <= tickTime + EARLY_MS) client.step(tickTime);
 };
-const flush = (draw: () => void): void => draw();
+const flush = (draw: () => void): void => {
+  flushes.delete(draw);
+  draw();
+};
 const noteDue = (client: Animated): void => {
   const due = client.dueAt();
   if (due === Infinity) wanting.delete(client);
@@ -40,9 +43,8 @@ function tick(now: number): void {
   isTicking = true;
   try {
     wanting.forEach(stepIfDue);
-    flushes.forEach(flush);
+    flushNow();
   } finally {
-    flushes.clear();
     isTicking = false;
     nextDue = Infinity;
     wanting.forEach(noteDue);
@@ -86,6 +88,9 @@ export function reschedule(client: Animated): void {
     pace.record(0, false);
   }
 }
+
+/** Draws what has been queued. */
+export const flushNow = (): void => flushes.forEach(flush);
 
 /** Runs once in this frame, after every planet has stepped. */
 export function afterSteps(draw: () => void): void {

@@ -4,8 +4,8 @@ import { attributeOf, MAP_NAMES } from '../model/parameters.ts';
 import { onAbort } from '../surface/shared.ts';
 import { Cadence } from './cadence.ts';
 import { Drawing } from './drawing.ts';
-import { reschedule, type Animated } from './frame-loop.ts';
-import { pace, SHARP } from './pace.ts';
+import { flushNow, reschedule, type Animated } from './frame-loop.ts';
+import { pace, SHARP, type Rung } from './pace.ts';
 import { forgiveLosses, GivenUp, stageFor } from './stages.ts';
 
 interface Waiter {
@@ -90,6 +90,14 @@ export class PlanetRenderer implements Animated {
     });
   }
 
+  /** Chromium prints a WebGPU canvas blank, so the picture moves to a 2D one, in this very task. */
+  drawForPrint(): void {
+    if (!this.#drawing?.isReady) return;
+    this.#drawing.giveUpContext();
+    this.#draw(SHARP);
+    flushNow();
+  }
+
   dispose(): void {
     this.#connection.abort();
     this.#retire();
@@ -109,8 +117,12 @@ export class PlanetRenderer implements Animated {
   step(now: number): void {
     this.#host.motion.advance(this.#cadence.tick(now, this.#clockRuns));
     const mayBeCoarse = this.#isLive && this.#state.values.quality === 'auto' && this.#waiters.length === 0;
+    this.#draw(mayBeCoarse ? pace.rung : SHARP);
+  }
+
+  #draw(rung: Rung): void {
     try {
-      if (!this.#drawing?.draw(mayBeCoarse ? pace.rung : SHARP)) this.#host.ticked(false);
+      if (!this.#drawing?.draw(rung)) this.#host.ticked(false);
     } catch (cause) {
       // One planet's fault must not cost the others their frame.
       this.#retire();

@@ -12,7 +12,7 @@ const contextsFor = (planets: number): number => Math.min(Math.floor(100 / plane
 /** What a planet gives the presenter. */
 export interface Subject {
   readonly globe: Globe;
-  readonly wantsContext: boolean;
+  wantsContext: boolean;
   takeCanvas(): HTMLCanvasElement;
   onShown(): void;
 }
@@ -35,10 +35,13 @@ export class Presenter {
   // Filled anew each frame and not made anew, so that a steady frame allocates nothing.
   readonly #direct: Screen[] = [];
   readonly #copied: Screen[] = [];
+  readonly #queued: Screen[] = [];
   readonly #alone: Globe[] = [];
   readonly #onSheet: Globe[] = [];
   #directCount = 0;
   #copiedCount = 0;
+  #queuedCount = 0;
+  #toldCount = 0;
   readonly #givesContexts: boolean;
   readonly #onFault: (cause: unknown) => void;
   /** The screens that have a context, oldest first. */
@@ -65,6 +68,7 @@ export class Presenter {
     // Those past the count were shown long ago, and must not keep a closed screen alive.
     this.#direct.length = this.#directCount;
     this.#copied.length = this.#copiedCount;
+    this.#queued.length = this.#queuedCount;
   }
 
   /** Builds a globe's shader without blocking the page. */
@@ -74,15 +78,19 @@ export class Presenter {
 
   queue(screen: Screen): void {
     // A screen changes its way only in a frame that draws it, so the change cannot be seen.
-    if (!screen.output || this.#owners.indexOf(screen) >= contextsFor(this.#screenCount)) this.#connect(screen);
+    if (!screen.output || this.#owners.indexOf(screen) >= this.#contextsOpenTo(screen)) this.#connect(screen);
     if (screen.output instanceof CanvasTarget) this.#direct[this.#directCount++] = screen;
     else this.#copied[this.#copiedCount++] = screen;
+    this.#queued[this.#queuedCount++] = screen;
     afterSteps(this.#flush);
   }
 
+  #contextsOpenTo({ subject }: Screen): number {
+    return this.#givesContexts && subject.wantsContext ? contextsFor(this.#screenCount) : 0;
+  }
+
   #connect(screen: Screen): void {
-    const getsContext =
-      this.#givesContexts && screen.subject.wantsContext && this.#owners.length < contextsFor(this.#screenCount);
+    const getsContext = this.#owners.length < this.#contextsOpenTo(screen);
     this.#disconnect(screen);
     const canvas = screen.subject.takeCanvas();
     screen.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
@@ -104,15 +112,15 @@ export class Presenter {
         this.#draw(screen.output as CanvasTarget, screen, this.#direct, index, index + 1);
       }
       for (let first = 0; first < this.#copiedCount;) first = this.#drawSheet(first, this.#copiedCount);
+      this.#directCount = this.#copiedCount = 0;
 
-      // Last, because the page's own listeners run from here and may change anything.
-      for (let index = 0; index < this.#directCount; index++) this.#direct[index]?.subject.onShown();
-      for (let index = 0; index < this.#copiedCount; index++) this.#copied[index]?.subject.onShown();
+      // Last, because the page's own listeners run from here and may change anything, or print and so draw again.
+      while (this.#toldCount < this.#queuedCount) this.#queued[this.#toldCount++]?.subject.onShown();
     } catch (cause) {
       // A context that was lost a moment ago throws before its event has told us. Any other fault has the same cure.
       this.#onFault(cause);
     } finally {
-      this.#directCount = this.#copiedCount = 0;
+      this.#directCount = this.#copiedCount = this.#queuedCount = this.#toldCount = 0;
     }
   };
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { gzipSync, inflateSync } from 'node:zlib';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 
@@ -224,7 +224,21 @@ describe('the built files', () => {
     });
   });
 
+  it('print a drawn planet, and a disc for one that has not started', async () => {
+    const page = await open(`${MODULE}${RED}<div style="height:3000px"></div>${RED}`);
+    await page.$eval('flat-planet', (planet) => planet.rendered());
+    assert.equal(await page.$eval('flat-planet', ({ activeBackend }) => activeBackend), 'webgpu');
+    const pdf = Buffer.from(await page.pdf()).toString('latin1');
+    const [, picture = ''] = /\/Subtype \/Image[^>]*\/SMask.*?stream\n(.*?)\nendstream/s.exec(pdf) ?? [];
+    const bytes = inflateSync(Buffer.from(picture, 'latin1'));
+    const redPixels = bytes.filter((_, index) => index % 3 === 0 && isRed(bytes.subarray(index))).length;
+    assert.ok(redPixels > 1000, 'the picture is on paper');
+    assert.match(pdf, /\/ShadingType/, 'so is the disc');
+    assert.ok(isRed(await colorOf(page, 'flat-planet')), 'and the screen still has its planet');
+  });
+
   describe('embed.html', () => {
+    const visitInDarkMode = useBrowser(['--force-dark-mode']);
     const attributesIn = (frame) =>
       frame.$eval('flat-planet', ({ attributes }) =>
         Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
@@ -238,6 +252,24 @@ describe('the built files', () => {
         assert.deepEqual(await planetsDrawn(page.frames()[1]), ['webgpu']);
         assert.ok(isRed(await colorOf(page, 'iframe')));
         assert.deepEqual(await colorOf(page, 'iframe', 0.1, 0.5), [0, 0, 255]);
+      }
+    });
+
+    it('stays clear for a visitor in dark mode, on its own origin and on another', async () => {
+      const other = await serve({ '/dist/': 'dist' });
+      after(() => other.close());
+      const cases = [
+        ['normal', '', ''],
+        ['normal', other.origin, ''],
+        ['dark', other.origin, 'color-scheme:light'],
+      ];
+      for (const [scheme, origin, style] of cases) {
+        const page = await visitInDarkMode(`${server.origin}/dist/embed.html?size=1`);
+        await page.setContent(
+          `<html style="color-scheme:${scheme};background:#00f"><iframe style="border:0;${style}" width="160" height="80" src="${origin}/dist/embed.html?paused"></iframe>`,
+        );
+        await planetsDrawn(page.frames()[1]);
+        assert.deepEqual(await colorOf(page, 'iframe', 0.1, 0.5), [0, 0, 255], `${scheme} ${origin}`);
       }
     });
 

@@ -3,10 +3,13 @@ import puppeteer from 'puppeteer-core';
 import { chromeOptions } from './chrome.js';
 
 /** One browser for a test file. Returns a function that opens a page, which keeps its console's problems in `problems`. */
-export function useBrowser() {
+export function useBrowser(flags = []) {
   let browser;
   const pages = [];
-  before(async () => (browser = await puppeteer.launch(await chromeOptions())));
+  before(async () => {
+    const options = await chromeOptions();
+    browser = await puppeteer.launch({ ...options, args: [...options.args, ...flags] });
+  });
   afterEach(() => Promise.all(pages.splice(0).map((page) => page.close())));
   after(() => browser.close());
 

@@ -144,6 +144,30 @@ describe('size', () => {
     await expectRoundDisc(set(planet, { style: 'width:50px' }), 50, 50);
   });
 
+  it('keeps a given size beside long text in a flex row', async () => {
+    stage.style.cssText = 'display:flex;align-items:start;width:500px';
+    const planet = add({ ...PLAIN, size: 150 });
+    stage.append('Words that want the whole row. '.repeat(30));
+    await expectRoundDisc(planet, 150, 150);
+  });
+
+  it('stays sharp under CSS zoom', async () => {
+    stage.style.zoom = 2;
+    expect(canvasOf(await show({ ...PLAIN, size: 70 })).width).to.equal(140);
+  });
+
+  it('keeps its styles in another document, and when it comes back', async () => {
+    const planet = await show({ ...PLAIN, size: 100 });
+    const frame = stage.appendChild(document.createElement('iframe'));
+    frame.contentDocument.body.append(planet);
+    await planet.rendered();
+    expect(boxOf(planet)).to.eql([100, 100]);
+    expectColor((await screenshot(frame)).rgb(60, 60), [255, 255, 255]);
+    frame.remove();
+    stage.append(planet);
+    await expectRoundDisc(planet, 100, 100);
+  });
+
   it('shows no blank frame while its box shrinks, on its own context or by the sheet', async () => {
     for (const backend of ['webgpu', 'webgl2']) {
       stage.style.width = '600px';
@@ -236,6 +260,26 @@ describe('colours', () => {
     const planet = await show({ ...TINTED, 'light-color': 'var(--nothing)' });
     expectColor((await look(planet, { tilt: 1 })).at(0, 0), [255, 255, 255]);
     expect(claim('warn')).to.have.length(1);
+  });
+
+  it('take the preset’s before the default', async () => {
+    const planet = await show({ preset: 'ice-giant', size: 48 });
+    const expected = await screenshot(planet);
+    const missing = { palette: 'var(--nothing) red', 'halo-color': 'var(--nowhere)' };
+    expect(difference(await look(planet, missing), expected)).to.equal(0);
+    expect(claim('warn')).to.have.length(2);
+  });
+});
+
+describe('printing', () => {
+  it('may start from a load listener, and leaves every planet whole', async () => {
+    const planets = [1, 2, 3].map(() => add({ ...UNLIT, texture: white, size: 32 }));
+    const print = () => ['beforeprint', 'afterprint'].forEach((type) => dispatchEvent(new Event(type)));
+    planets[0].addEventListener('load', print);
+    for (const planet of planets) {
+      expectColor((await look(planet)).at(0, 0), [255, 255, 255]);
+      expect([planet.events.load.length, planet.events.error]).to.eql([1, []]);
+    }
   });
 });
 

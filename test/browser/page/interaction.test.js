@@ -113,6 +113,16 @@ describe('controls', () => {
     }
   });
 
+  it('tell a click from a drag', async () => {
+    const planet = await show({ ...GLOBE, controls: '' });
+    let clicks = 0;
+    planet.addEventListener('click', () => clicks++);
+    await drag([100, 100], [140, 100]);
+    expect(clicks).to.equal(0);
+    await drag([100, 100], [102, 100]);
+    expect(clicks).to.equal(1);
+  });
+
   it('coast after a throw, and come to rest', async () => {
     const planet = await show({ ...GLOBE, controls: '' });
     const send = (type, clientX) =>
@@ -210,6 +220,15 @@ describe('markers', () => {
     stage.append(good);
     await frames(1);
     expect(good.style.length).to.equal(0);
+  });
+
+  it('stay in place when a template rewrites their style, on a planet that is still', async () => {
+    const planet = await show(GLOBE);
+    planet.innerHTML = marker(0, 30);
+    await frames(2);
+    planet.firstChild.setAttribute('style', 'color:blue');
+    await frames(1);
+    expect(document.elementFromPoint(150, 100)).to.equal(planet.firstChild);
   });
 
   it('follow a spinning planet by the five hundred, with no layout', async () => {
