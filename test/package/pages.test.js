@@ -34,11 +34,11 @@ describe('the built files', () => {
   });
   after(() => server.close());
 
-  function open(body, { headers, setUp, prepare } = {}) {
+  function open(body, { headers, setUp, prepare, browse = visit } = {}) {
     const path = `/page-${documents.size}`;
     documents.set(path, { body, headers });
     server.requests.length = 0;
-    return visit(server.origin + path, async (page) => {
+    return browse(server.origin + path, async (page) => {
       await page.evaluateOnNewDocument(() => {
         window.errors = [];
         document.addEventListener('error', ({ detail }) => detail && window.errors.push(detail.type), true);
@@ -264,10 +264,11 @@ describe('the built files', () => {
         ['dark', other.origin, 'color-scheme:light'],
       ];
       for (const [scheme, origin, style] of cases) {
-        const page = await visitInDarkMode(`${server.origin}/dist/embed.html?size=1`);
-        await page.setContent(
+        const page = await open(
           `<html style="color-scheme:${scheme};background:#00f"><iframe style="border:0;${style}" width="160" height="80" src="${origin}/dist/embed.html?paused"></iframe>`,
+          { browse: visitInDarkMode },
         );
+        assert.ok(await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches));
         await planetsDrawn(page.frames()[1]);
         assert.deepEqual(await colorOf(page, 'iframe', 0.1, 0.5), [0, 0, 255], `${scheme} ${origin}`);
       }
