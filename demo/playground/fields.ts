@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import manifest from '../../custom-elements.json';
 import { attributeOf, MAP_NAMES, parameters, type Name } from '../../src/model/parameters.ts';
-import { unquote } from '../../src/model/text.ts';
+import { readValue } from '../../src/model/settings.ts';
 import type { Attributes } from './snippets.ts';
 
 /** A control for each attribute in the manifest. */
@@ -122,7 +122,7 @@ function controlFor(field: Field, editor: Editor): TemplateResult {
       </select>
     </div>`;
   }
-  const isBad = given !== undefined && parameter.parse(unquote(given), CSS.supports) === undefined;
+  const isBad = given !== undefined && readValue(fieldName, given) === undefined;
   // Each letter of an address would be a request.
   const waitsForEnter = mapNames.includes(name);
   return html`<div class="field">

@@ -1,4 +1,4 @@
-import { Settings } from '../../src/model/settings.ts';
+import { readValue } from '../../src/model/settings.ts';
 
 /** A planet's attributes as text to paste elsewhere. Whatever the values hold stays a value. */
 
@@ -23,18 +23,11 @@ function widthOf(attributes: Attributes): string | undefined {
   return digits && digits + unit.toLowerCase();
 }
 
-/** `poster` as the element would read it. */
-function posterOf(attributes: Attributes): string | null {
-  const settings = new Settings();
-  settings.set('poster', attributes.get('poster'));
-  return settings.values.poster;
-}
-
 const without = (attributes: Attributes, omitted: string) =>
   new Map([...attributes].filter(([name]) => name !== omitted));
 
 export function asHtml(attributes: Attributes, library: string): string {
-  const poster = posterOf(attributes);
+  const poster = readValue('poster', attributes.get('poster') ?? '');
   const alt = escapeHtml(attributes.get('alt') ?? 'Planet');
   const image = poster ? `\n  <img slot="poster" src="${escapeHtml(poster)}" alt="${alt}">\n` : '';
   const width = widthOf(attributes);

@@ -1,16 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { parameters } from '../model/parameters.ts';
 import type { Place } from '../model/pose.ts';
-import { unquote } from '../model/text.ts';
+import { readValue } from '../model/settings.ts';
 import type { Projection } from './view.ts';
 
 interface Marker {
   readonly element: HTMLElement;
   readonly place: Place;
 }
-
-const readDegrees = (name: keyof Place, text = ''): number | undefined =>
-  parameters[name].parse(unquote(text), () => false);
 
 function forget({ element }: Marker): void {
   element.style.removeProperty('translate');
@@ -60,8 +56,8 @@ export class MarkerController implements ReactiveController {
     this.#markers.forEach(forget);
     this.#placeObserver.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
     this.#markers = (this.slot.assignedElements({ flatten: true }) as HTMLElement[]).flatMap((element) => {
-      const latitude = readDegrees('latitude', element.dataset.latitude);
-      const longitude = readDegrees('longitude', element.dataset.longitude);
+      const latitude = readValue('latitude', element.dataset.latitude ?? '');
+      const longitude = readValue('longitude', element.dataset.longitude ?? '');
       if (latitude !== undefined && longitude !== undefined) return { element, place: { latitude, longitude } };
       if (!this.#warned.has(element))
         console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);

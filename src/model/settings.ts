@@ -45,6 +45,10 @@ const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 8
 /** A server that renders the page has no CSS to ask. */
 const supports: CssSupports = (property, value) => globalThis.CSS?.supports(property, value) ?? true;
 
+/** Reads text as that parameter's attribute. `undefined` means that it is no value of that kind. */
+export const readValue = <N extends Name>(name: N, text: string) =>
+  parameters[name].parse(unquote(text), supports) as Values[N] | undefined;
+
 /** The values of one planet: what its author gave, else its preset's, else the defaults. */
 export class Settings {
   readonly #given: Partial<Record<Name, unknown>> = {};
@@ -74,7 +78,7 @@ export class Settings {
 
   #parse(name: Name, input: unknown): unknown {
     const text = textOf(input);
-    const value = parameters[name].parse(unquote(text), supports);
+    const value = readValue(name, text);
     if (value === undefined && this.#refused[name] !== text) {
       this.#refused[name] = text;
       console.warn(
