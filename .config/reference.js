@@ -22,7 +22,7 @@ function signatureOf({ kind, name, parameters = [] }) {
 }
 
 /** The manifest as Markdown tables. */
-export function referenceTables() {
+function referenceTables() {
   const groups = [...new Set(element.attributes.flatMap(({ group }) => group ?? []))];
   const attributesIn = (title) =>
     table(

@@ -2,7 +2,7 @@ import { dot, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec3 } from './nodes.ts';
 import { planet } from './uniforms.ts';
 
-export const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
+const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
 
 /** Lambert's law with its corner rounded, as air carries light a little past the terminator. No air, no change. */
 export function twilit(normal: Vec3, light: Vec3): Float {

@@ -26,18 +26,21 @@ export function march(gapAt: Gap, steps: Float, refines: Float, depth: Float = f
   const gapBelow = float(0).toVar();
   const clearance = float(gapAbove).toVar();
   const t = float(0).toVar();
+  /** Moves whichever end of the bracket is on the same side of the ground as this sample. */
+  const narrow = (here: Float, gap: Float) =>
+    If(gap.lessThanEqual(0), () => {
+      below.assign(here);
+      gapBelow.assign(gap);
+    }).Else(() => {
+      above.assign(here);
+      gapAbove.assign(gap);
+    });
 
   Loop({ type: 'float', start: 1, end: steps, condition: '<=' }, ({ i: step }) => {
     const here = step.div(steps).toVar();
     const gap = gapAt(here).toVar();
     If(below.lessThan(0), () => {
-      If(gap.lessThanEqual(0), () => {
-        below.assign(here);
-        gapBelow.assign(gap);
-      }).Else(() => {
-        above.assign(here);
-        gapAbove.assign(gap);
-      });
+      narrow(here, gap);
       If(gap.lessThan(clearance), () => {
         t.assign(here);
       });
@@ -55,13 +58,7 @@ export function march(gapAt: Gap, steps: Float, refines: Float, depth: Float = f
       Loop(SECANT_STEPS, () => {
         const here = secant().toVar();
         const gap = gapAt(here).toVar();
-        If(gap.lessThanEqual(0), () => {
-          below.assign(here);
-          gapBelow.assign(gap);
-        }).Else(() => {
-          above.assign(here);
-          gapAbove.assign(gap);
-        });
+        narrow(here, gap);
       });
       t.assign(secant());
     });

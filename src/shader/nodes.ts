@@ -51,7 +51,7 @@ function typeOf(value: Value): string {
   return typeof value === 'number' ? 'float' : 'vec4';
 }
 
-export const samplerOf = (map: TextureNode): Sampler => ({
+const samplerOf = (map: TextureNode): Sampler => ({
   level: (uv, level = 0) => map.sample(uv).level(level as Float),
   grad: (uv, dx, dy) => map.sample(uv).grad(dx, dy),
 });

@@ -65,6 +65,14 @@ const nextOctave = (point: Vec3): Vec3 =>
     7.3,
   );
 
+/** As many octaves above `frequency` as a map can hold whose texels span this angle, up to `most`. */
+export const octavesHeld = (frequency: number, texel: Float, most: number): Float =>
+  float(0.45 / frequency)
+    .div(texel)
+    .log2()
+    .ceil()
+    .clamp(1, most);
+
 /** A sum of `octaves` noises, each `gain` times as strong as the one before. */
 export const fractal = Fn(
   ([start, octaves, gain]: [Vec3, Float, Float]) => {

@@ -1,7 +1,8 @@
-import { abs, float, If, max, min, smoothstep, vec2, vec3 } from 'three/tsl';
+import { abs, float, If, max, min, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import { fractal } from './noise.ts';
 import type { Patch } from './sphere.ts';
+import { turnEast } from './turn.ts';
 import { planet } from './uniforms.ts';
 
 /** Texture units for each radius. */
@@ -10,10 +11,7 @@ const PATCH_SCALE = 0.4;
 const RAGGEDNESS = 0.3;
 
 /** Looks down the axis at ground that has turned with the spin. */
-function alongAxis(body: Vec3): Vec2 {
-  const { x: cos, y: sin } = planet.polarTurn;
-  return vec2(body.x.mul(cos).add(body.z.mul(sin)), body.z.mul(cos).sub(body.x.mul(sin)));
-}
+const alongAxis = (body: Vec3): Vec2 => turnEast(body, planet.polarTurn).xz;
 
 /** 0 at a pole and 1 at the patch's nominal edge. */
 const outward = (latitude: Float): Float =>

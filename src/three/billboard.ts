@@ -21,11 +21,11 @@ import {
   type Camera,
   type NodeBuilder,
 } from 'three/webgpu';
-import { turn } from '../shader/generate/equirect.ts';
 import type { Float, Vec2, Vec3 } from '../shader/nodes.ts';
 import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
 import { ringsThrough } from '../shader/rings.ts';
 import { riseOver } from '../shader/sphere.ts';
+import { turn } from '../shader/turn.ts';
 import { planet, type Layers } from '../shader/uniforms.ts';
 import { keyOf } from './globe.ts';
 

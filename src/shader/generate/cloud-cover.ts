@@ -1,7 +1,7 @@
-import { abs, cos, cross, dot, exp, float, floor, Fn, Loop, mix, sin, smoothstep, vec3, vec4 } from 'three/tsl';
+import { abs, cos, cross, dot, exp, floor, Fn, Loop, mix, sin, smoothstep, vec3, vec4 } from 'three/tsl';
 import { Vector3 } from 'three/webgpu';
 import { references, type Vec3, type Vec4 } from '../nodes.ts';
-import { fractal, hash, rank, swerve } from '../noise.ts';
+import { fractal, hash, octavesHeld, rank, swerve } from '../noise.ts';
 import { directionOf, texelAngles } from './equirect.ts';
 
 export const createCloudUniforms = () => ({
@@ -39,11 +39,7 @@ export const cloudTexel = (): Vec4 =>
     const direction = directionOf(texelAngles()).toVar();
     const wound = windUp(direction);
     const blown = wound.add(swerve(wound.mul(2.6).add(sky.origin), 4).mul(0.1)).toVar();
-    const octaves = float(0.45 / 11)
-      .div(sky.texel)
-      .log2()
-      .ceil()
-      .clamp(1, 7);
+    const octaves = octavesHeld(11, sky.texel, 7);
     const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
     const puffs = fractal(mix(direction, blown, 0.55).mul(11).add(sky.origin), octaves, 0.8).toVar();
     // Air rises at the equator and near 60 degrees, and sinks between.

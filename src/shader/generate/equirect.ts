@@ -10,13 +10,3 @@ export const texelAngles = (): Vec2 =>
 /** Everything generated is a function of this point on the sphere, so it has no seam and no pinched pole. */
 export const directionOf = (angles: Vec2): Vec3 =>
   vec3(sin(angles.x).mul(cos(angles.y)), sin(angles.y), cos(angles.x).mul(cos(angles.y)));
-
-/** Turns a plane vector by the angle whose cosine and sine are `by`. */
-export const turn = (vector: Vec2, by: Vec2): Vec2 =>
-  vec2(vector.x.mul(by.x).sub(vector.y.mul(by.y)), vector.x.mul(by.y).add(vector.y.mul(by.x)));
-
-/** Moves a point east about the axis by the angle whose cosine and sine are `by`. */
-export function turnEast(point: Vec3, by: Vec2): Vec3 {
-  const turned = turn(point.zx, by);
-  return vec3(turned.y, point.y, turned.x);
-}

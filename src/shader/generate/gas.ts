@@ -21,7 +21,8 @@ import {
 import { Vector2, Vector3, Vector4, type Data3DTexture } from 'three/webgpu';
 import { MAX_STORMS } from '../../model/parameters.ts';
 import { references, WHITE, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
-import { directionOf, texelAngles, turn, turnEast } from './equirect.ts';
+import { turn, turnEast } from '../turn.ts';
+import { directionOf, texelAngles } from './equirect.ts';
 
 export const createGasUniforms = () => ({
   /** Tone, jet, unrest and haze, by the sine of latitude. */

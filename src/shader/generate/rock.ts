@@ -1,7 +1,7 @@
-import { abs, float, Fn, If, max, mix, select, smoothstep, uv, vec2, vec3, vec4 } from 'three/tsl';
+import { abs, Fn, If, max, mix, select, smoothstep, uv, vec2, vec3, vec4 } from 'three/tsl';
 import { Vector3 } from 'three/webgpu';
 import { references, WHITE, type Float, type Vec4 } from '../nodes.ts';
-import { fractal, noise, rank, ridges, swerve } from '../noise.ts';
+import { fractal, noise, octavesHeld, rank, ridges, swerve } from '../noise.ts';
 import { fissures, lineae } from './cracks.ts';
 import { craterField, rayedCraters } from './craters.ts';
 import { directionOf, texelAngles } from './equirect.ts';
@@ -23,13 +23,7 @@ export const createRockUniforms = () => ({
 
 const rock = references(createRockUniforms());
 
-/** As many octaves above `frequency` as the map can hold. */
-const octavesFrom = (frequency: number): Float =>
-  float(0.45 / frequency)
-    .div(rock.texel)
-    .log2()
-    .ceil()
-    .clamp(1, 10);
+const octavesFrom = (frequency: number): Float => octavesHeld(frequency, rock.texel, 10);
 
 /** Height, tone, and depth below the sea (negative on land), in a half-float texel. */
 export const geologyTexel = (): Vec4 =>
