@@ -4,8 +4,7 @@ import { Cadence } from '../../../src/render/cadence.ts';
 import { Pace, SHARP } from '../../../src/render/pace.ts';
 import { RedrawStep } from '../../../src/render/redraw-step.ts';
 import { SheetLayout } from '../../../src/render/sheet.ts';
-
-const check = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 3000 });
+import { check } from '../support/properties.js';
 
 describe('a sheet', () => {
   it('always takes a cell, and holds its cells apart and inside', () => {

@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { wrapDegrees } from '../../../src/model/math.ts';
 import { placeAt, pointOf } from '../../../src/model/pose.ts';
+import { check } from '../support/properties.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
-const check = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 3000 });
 
 describe('places and points', () => {
   const poses = fc.record({ tilt: between(-720, 720), latitude: between(-90, 90), longitude: between(-1e7, 1e7) });
