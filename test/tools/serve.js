@@ -15,10 +15,12 @@ const TYPES = {
  */
 export async function serve(folders, answer = () => false) {
   const requests = [];
+  const pages = new Map();
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
     requests.push(path);
     if (answer(request, response)) return;
+    if (pages.has(path)) return void response.writeHead(200, { 'content-type': TYPES['.html'] }).end(pages.get(path));
     const prefix = Object.keys(folders).find((start) => path.startsWith(start));
     const file = prefix && join(folders[prefix], path.slice(prefix.length), path.endsWith('/') ? 'index.html' : '');
     if (!file || !existsSync(file) || !statSync(file).isFile())
@@ -29,9 +31,16 @@ export async function serve(folders, answer = () => false) {
         .end(readFileSync(file));
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin,
     requests,
+    /** Serves some markup as a page, and gives its address. */
+    page(markup) {
+      const path = `/markup-${pages.size}`;
+      pages.set(path, `<!doctype html>${markup}`);
+      return origin + path;
+    },
     close() {
       server.close();
       server.closeAllConnections();
