@@ -141,11 +141,13 @@ describe('values as people type them', () => {
     claim('warn');
   });
 
-  it('refuses a long bad value quickly', () => {
-    const start = performance.now();
-    for (const name of names) for (const filler of ['1', ' ', ',', '1 ']) read(name, `1${filler.repeat(100_000)}x1`);
-    expect(performance.now() - start).to.be.below(10_000);
-    for (const warning of claim('warn')) expect(warning.length).to.be.below(300);
+  // A regular expression's steps cannot be counted, so the length is the bound: at half a million characters a parser
+  // that backtracks needs 10¹¹ steps, and does not finish.
+  it('gets through a very long bad value, and keeps its warning short', () => {
+    for (const name of names) for (const filler of ['1', ' ', ',', '1 ']) read(name, `1${filler.repeat(500_000)}x1`);
+    const warnings = claim('warn');
+    expect(warnings.length).to.be.above(names.length);
+    for (const warning of warnings) expect(warning.length).to.be.below(300);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { calls } from '../support/spies.js';
+import { FRAME_MS, holdClock } from '../support/clock.js';
 import {
   activityDuring,
   add,
@@ -9,7 +10,6 @@ import {
   onEachBackend,
   set,
   show,
-  sleep,
   stage,
   UNLIT,
   until,
@@ -26,10 +26,15 @@ async function scrollAway() {
   await frames(3);
 }
 
-async function framesPerSecond(planet, seconds = 1.5) {
-  const [before, start] = [planet.stats.frames, performance.now()];
-  await sleep(1000 * seconds);
-  return (1000 * (planet.stats.frames - before)) / (performance.now() - start);
+async function framesIn(milliseconds, clock, planet) {
+  const before = planet.stats.frames;
+  await clock.run(milliseconds);
+  return planet.stats.frames - before;
+}
+
+async function untilGpuWorks() {
+  const before = calls.gpuWork;
+  await until(() => calls.gpuWork > before + 2);
 }
 
 onEachBackend('the throttle', (backend) => {
@@ -42,10 +47,8 @@ onEachBackend('the throttle', (backend) => {
       await show({ ...GAS, spin: 0, flow: 0 }),
     ];
     expect(await activityDuring(400)).to.eql(NOTHING);
-    const before = still.stats.frames;
-    set(still, { tilt: 10, latitude: 10 });
-    await sleep(400);
-    expect([still.stats.frames - before, still.time]).to.eql([1, 0]);
+    const clock = await holdClock();
+    expect([await framesIn(400, clock, set(still, { tilt: 10, latitude: 10 })), still.time]).to.eql([1, 0]);
   });
 
   it('does nothing after a bake or a toBlob', async () => {
@@ -56,17 +59,18 @@ onEachBackend('the throttle', (backend) => {
   it('does nothing offscreen, and comes back with no blank frame and no jump', async () => {
     const planet = await show(GAS);
     const canvas = canvasOf(planet);
-    expect((await activityDuring(300)).gpuWork).to.be.above(2);
+    await untilGpuWorks();
     await scrollAway();
     expect(await activityDuring(300)).to.eql(NOTHING);
     const { time, stats } = planet;
-    await sleep(1000);
+    const clock = await holdClock();
+    await clock.run(1000, 100);
     expect([planet.time, planet.stats]).to.eql([time, stats]);
     scrollTo(0, 0);
     // Read before any new frame can have been drawn.
     expect([canvasOf(planet), getComputedStyle(canvas).opacity, canvas.width]).to.eql([canvas, '1', 32]);
-    while (planet.time === time) await frames(1);
-    expect(planet.time - time).to.be.within(0, 0.6);
+    await clock.runUntil(() => planet.time !== time);
+    expect(planet.time - time).to.be.within(0, 0.05);
   });
 
   it('does nothing in a hidden tab, yet keeps the promise of rendered()', async () => {
@@ -81,7 +85,7 @@ onEachBackend('the throttle', (backend) => {
     } finally {
       await ask('hide', false);
     }
-    expect((await activityDuring(500)).gpuWork).to.be.above(0);
+    await untilGpuWorks();
   });
 });
 
@@ -89,45 +93,55 @@ describe('frame rates', () => {
   it('are lowered offscreen to offscreen-fps, surface and all, while the clock runs', async () => {
     const planet = await show({ size: 24, paused: null, 'offscreen-fps': 4 });
     await scrollAway();
+    const clock = await holdClock();
+    // The first frames still belong to the real clock's beat.
+    await clock.run(500);
     const [{ time, stats }, requests] = [planet, calls.animationFrames];
-    expect(await framesPerSecond(planet, 2)).to.be.within(3, 5);
-    expect(planet.stats.surfaceFrames - stats.surfaceFrames).to.be.within(6, 10);
+    expect(await framesIn(2000, clock, planet)).to.be.within(7, 9);
+    expect(planet.stats.surfaceFrames - stats.surfaceFrames).to.be.within(7, 9);
     expect(calls.animationFrames - requests).to.be.below(30);
-    expect(planet.time - time).to.be.within(1.5, 2.6);
+    expect(planet.time - time).to.be.closeTo(2, 0.26);
   });
 
   it('are capped on screen by max-fps', async () => {
     const planet = await show({ ...TURNING, 'max-fps': 5 });
-    expect(await framesPerSecond(planet, 2)).to.be.within(4, 6);
-    expect(await framesPerSecond(set(planet, { 'max-fps': null }))).to.be.above(8);
+    const clock = await holdClock();
+    expect(await framesIn(2000, clock, planet)).to.be.within(9, 11);
+    expect(await framesIn(500, clock, set(planet, { 'max-fps': null }))).to.be.within(29, 30);
   });
 
   it('skip frames in which nothing has moved a tenth of a pixel', async () => {
     const planet = await show({ ...TURNING, spin: 1 });
     // The radius is 22 px, so the ground moves 0.39 px a second.
-    expect(await framesPerSecond(planet, 2)).to.be.within(2, 5);
+    expect(await framesIn(2000, await holdClock(), planet)).to.be.within(7, 8);
   });
 
-  it('do not change where the planet is at a given time', async () => {
-    for (const fps of [7, 30, 144]) {
-      const planet = await show({ size: 48, paused: null, spin: 40, 'max-fps': fps });
-      const start = performance.now();
-      await until(() => planet.time > 0.7);
-      expect(planet.time).to.be.closeTo((performance.now() - start) / 1000, 0.35);
-      const stopped = await look(planet, { paused: '' });
-      expect(difference(stopped, await screenshot(await show({ size: 48, spin: 40, time: planet.time })))).to.equal(0);
-    }
-  });
+  for (const fps of [7, 30, 144]) {
+    it(`do not change where the planet is at a given time, at ${fps} a second`, async () => {
+      const planet = await show({ size: 48, spin: 40, 'max-fps': fps });
+      const clock = await holdClock();
+      planet.paused = false;
+      await clock.runUntil(() => planet.time > 0);
+      const [{ time }, start] = [planet, performance.now()];
+      await clock.runUntil(() => planet.time > 0.7);
+      expect(planet.time - time).to.be.closeTo((performance.now() - start) / 1000, 1e-6);
+      planet.paused = true;
+      const twin = add({ size: 48, spin: 40, time: planet.time });
+      await clock.runUntil(() => twin.loaded);
+      await clock.run(1000 / fps + 2 * FRAME_MS);
+      expect(difference(await screenshot(planet), await screenshot(twin))).to.equal(0);
+    });
+  }
 
   it('that run late cost sharpness, which returns at rest', async () => {
     const [planet, full] = [await show({ ...TURNING, quality: 'auto' }), await show(TURNING)];
-    const hog = setInterval(() => {
-      for (const end = performance.now() + 60; performance.now() < end;);
-    });
-    await until(() => canvasOf(planet).width < 48).finally(() => clearInterval(hog));
+    const clock = await holdClock();
+    await clock.run(6000, 100);
+    expect(canvasOf(planet).width).to.be.below(48);
     expect(canvasOf(full).width).to.equal(48);
     planet.paused = true;
-    await until(() => canvasOf(planet).width === 48, 2);
+    await clock.run(100);
+    expect(canvasOf(planet).width).to.equal(48);
   });
 });
 

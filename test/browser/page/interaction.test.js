@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { holdClock } from '../support/clock.js';
 import {
   activityDuring,
   add,
@@ -65,10 +66,15 @@ describe('turnTo', () => {
     const planet = await show({ ...GLOBE, size: 32, longitude: 170, paused: null, spin: 0.5 });
     const views = [];
     planet.addEventListener('view-change', ({ detail }) => views.push(detail));
-    await planet.turnTo(40, -170, { duration: 600 });
-    expect(planet.view.latitude).to.be.closeTo(40, 1e-6);
-    expect(planet.view.longitude).to.be.closeTo(-170, 1e-6);
-    expect(views.length).to.be.above(3);
+    const clock = await holdClock();
+    let ended;
+    void planet.turnTo(40, -170, { duration: 600 }).then(() => (ended = planet.view));
+    await clock.run(550);
+    expect(ended).to.equal(undefined);
+    await clock.run(100);
+    expect(ended.latitude).to.be.closeTo(40, 1e-6);
+    expect(ended.longitude).to.be.closeTo(-170, 1e-6);
+    expect(views.length).to.be.above(30);
     expect(views.every(({ longitude }) => Math.abs(longitude) > 168)).to.equal(true);
   });
 
@@ -190,6 +196,20 @@ describe('markers', () => {
     return [x + width / 2, y + height / 2];
   };
 
+  /** How far a point is from the middle of the white dot that lies under it; NaN if none does. */
+  function missOf(picture, [x, y]) {
+    const sum = { x: 0, y: 0, weight: 0 };
+    for (let row = Math.floor(y) - 8; row <= y + 8; row++) {
+      for (let column = Math.floor(x) - 8; column <= x + 8; column++) {
+        const [weight] = picture.rgb(column, row);
+        sum.x += weight * (column + 0.5 - x);
+        sum.y += weight * (row + 0.5 - y);
+        sum.weight += weight;
+      }
+    }
+    return Math.hypot(sum.x, sum.y) / sum.weight;
+  }
+
   it('track their place through a full turn, and are out of reach behind the limb', async () => {
     const planet = await show({ ...GLOBE, spin: 1 });
     planet.innerHTML = marker('30° S', '20,0 W');
@@ -232,16 +252,33 @@ describe('markers', () => {
   });
 
   it('follow a spinning planet by the five hundred, with no layout', async () => {
-    const planet = add({ ...GLOBE, paused: null, spin: 40 });
-    planet.innerHTML = Array.from({ length: 500 }, (_, index) => marker((index % 17) * 10 - 80, index * 7)).join('');
+    // Each row of dots starts at another longitude, so that a mirrored or shifted set of markers misses them.
+    const places = Array.from({ length: 50 }, (_, index) => [
+      (index % 5) * 25 - 45,
+      Math.floor(index / 5) * 36 + (index % 5) ** 2 * 2,
+    ]);
+    const isDot = (latitude, longitude) =>
+      places.some(([north, east]) => Math.hypot(latitude - north, ((longitude - east + 540) % 360) - 180) < 2.5);
+    const dots = await paintMap(720, 360, (u, v) => 255 * isDot(180 * v - 90, 360 * u + 180));
+    const planet = add({ ...GLOBE, texture: dots.url, paused: null, spin: 90, tilt: 20, latitude: 15 });
+    planet.innerHTML = Array.from({ length: 500 }, (_, index) => marker(...places[index % 50])).join('');
+    for (const button of planet.children) button.style.opacity = 0;
     await planet.rendered();
+    const clock = await holdClock();
     const layouts = await ask('layouts');
-    const start = planet.stats.frames;
-    await until(() => planet.stats.frames > start + 15);
+    await clock.run(250);
     expect((await ask('layouts')) - layouts).to.be.below(3);
-    for (const button of [...planet.children].filter((child) => child.checkVisibility({ visibilityProperty: true }))) {
-      const { x, y } = planet.project(Number(button.dataset.latitude), Number(button.dataset.longitude));
-      expectColor(centreOf(button), [x, y], 0.5);
+
+    // The ground moves up to 2.6 px in a frame, so markers that were one frame off would fail.
+    for (let round = 0; round < 3; round++) {
+      await clock.run(100);
+      const picture = await screenshot(planet);
+      const centres = [...planet.children]
+        .filter((child) => child.checkVisibility({ visibilityProperty: true }))
+        .map(centreOf)
+        .filter(([x, y]) => Math.hypot(x - 100, y - 100) < 80);
+      expect(centres.length).to.be.above(80);
+      for (const centre of centres) expect(missOf(picture, centre), `at ${centre}`).to.be.below(0.5);
     }
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { calls } from '../support/spies.js';
+import { bursts } from '../support/bursts.js';
 import { add, frames, onEachBackend, set, show, UNLIT } from '../support/page.js';
 import { difference, differences, largest, look, mean, plainMap, screenshot, within } from '../support/pixels.js';
 import { edgeAcrossCentre, roughness } from '../support/texture-measures.js';
@@ -84,17 +85,12 @@ describe('baking', () => {
   it('leaves the page its frames and its timers', async () => {
     await show({ surface: 'rocky', size: 32, 'surface-resolution': 32 });
     const planet = add({ surface: 'rocky', size: 32, seed: 'large', 'surface-resolution': 1024 });
-    let longestWait = 0;
-    let last = performance.now();
-    const ticker = setInterval(() => {
-      longestWait = Math.max(longestWait, performance.now() - last);
-      last = performance.now();
-    }, 5);
-    const start = performance.now();
+    bursts.length = 0;
     let framesMeanwhile = 0;
     for (const baked = planet.rendered(); !planet.loaded; await Promise.race([baked, frames(1)])) framesMeanwhile++;
-    clearInterval(ticker);
     expect(framesMeanwhile).to.be.above(4);
-    expect(longestWait).to.be.below((performance.now() - start) / 4);
+    const texels = bursts.reduce((sum, burst) => sum + burst);
+    expect(texels).to.be.at.least(1024 * 512);
+    expect(largest(bursts)).to.be.below(texels / 4);
   });
 });

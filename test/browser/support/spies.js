@@ -10,7 +10,7 @@ export const glContexts = [];
 /** A frame request that is not counted, for the tests' own waiting. */
 export const requestFrame = requestAnimationFrame.bind(window);
 
-function after(owner, name, note) {
+export function after(owner, name, note) {
   const original = owner[name];
   owner[name] = function (...values) {
     const result = original.apply(this, values);
@@ -54,6 +54,25 @@ for (const [kind, type] of [
   });
   after(gl, `delete${kind}`, (_, made) => resources.delete(made));
 }
+
+const mark = (resource, facts) => Object.assign(resources.get(resource) ?? {}, facts);
+const buffersOf = new WeakMap();
+after(GPUDevice.prototype, 'createTexture', (made) => mark(made, { isPlaceholder: made.width * made.height === 1 }));
+after(gl, 'texStorage2D', function (_, target, _levels, _format, width, height) {
+  if (target === this.TEXTURE_2D)
+    mark(this.getParameter(this.TEXTURE_BINDING_2D), { isPlaceholder: width * height === 1 });
+});
+after(GPUDevice.prototype, 'createBindGroup', (group, { entries }) =>
+  buffersOf.set(
+    group,
+    entries.map(({ resource }) => resource.buffer),
+  ),
+);
+after(GPURenderPassEncoder.prototype, 'setBindGroup', (_, _index, group) =>
+  buffersOf.get(group)?.forEach((buffer) => mark(buffer, { wasBound: true })),
+);
+after(gl, 'bindBufferBase', (_, _target, _index, buffer) => mark(buffer, { wasBound: true }));
+
 after(OffscreenCanvas.prototype, 'getContext', function (context, type) {
   if (type !== 'webgl2' || !context || glContexts.includes(context)) return;
   glContexts.push(context);
