@@ -1,5 +1,7 @@
 import { expect } from 'chai';
-import { calls, countOf, pageListeners, resources, texelsHeld, loseGpu } from '../support/spies.js';
+import { calls, countOf, devices, pageListeners, resources, loseGpu } from '../support/spies.js';
+import { holdClock } from '../support/clock.js';
+import { expectNoLeak } from '../support/leaks.js';
 import {
   activityDuring,
   add,
@@ -34,15 +36,17 @@ describe('a planet that is moved', () => {
   for (const wait of [null, 100, 5000]) {
     it(`draws and keeps its clock when it is put back ${wait === null ? 'at once' : `after ${wait} ms`}`, async () => {
       const planet = await show({ texture: marked, size: 48, spin: 90, paused: null });
-      await until(() => planet.time > 0.3);
+      const clock = await holdClock();
+      await clock.run(300);
       planet.remove();
       const { time } = planet;
-      if (wait !== null) await sleep(wait);
+      if (wait !== null) await clock.run(wait, 100);
       expect(planet.time).to.equal(time);
       stage.append(planet);
-      await until(() => planet.time > time);
-      expect(planet.time).to.be.below(time + 1.5);
-      await sleep(200);
+      await clock.runUntil(() => planet.time > time);
+      expect(planet.time).to.be.below(time + 0.05);
+      await clock.runUntil(() => planet.loaded);
+      await clock.run(200);
       expect((await screenshot(planet)).brightness(0, 0)).to.be.above(40);
       expect(planet.events.load).to.have.length(1);
     });
@@ -133,10 +137,18 @@ onEachBackend('resources', (backend) => {
     expectColor((await screenshot(survivor)).at(0, 0), colorOf(9));
   });
 
-  it('are all gone a while after the last planet', async () => {
+  it('are given back by each kind of planet, while the GPU stays open', () =>
+    expectNoLeak(backend, async () => {
+      await show({ ...SMALL, preset: 'ringed-giant' });
+      await show({ ...SMALL, preset: 'ocean', 'surface-resolution': 32 });
+      await (await show({ ...SMALL, texture: marked, 'height-map': marked, 'night-map': swatches[1] })).toBlob();
+      stage.replaceChildren();
+    }));
+
+  it('are all gone, with the GPU, a while after the last planet', async () => {
     (await show({ ...SMALL, preset: 'ringed-giant' })).remove();
     await until(() => resources.size === 0 && pageListeners.size === 0, 10);
-    expect(texelsHeld()).to.equal(0);
+    expect(devices.filter(({ isDestroyed }) => !isDestroyed)).to.have.length(0);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { loseGpu, pageListeners, resources } from '../support/spies.js';
+import { expectNoLeak } from '../support/leaks.js';
 import { randomFor } from '../../../src/model/random.ts';
 import { attributeOf, names, parameters } from '../../../src/model/parameters.ts';
 import { activityDuring, add, ask, claim, onEachBackend, set, show, sleep, stage, until } from '../support/page.js';
@@ -17,7 +18,8 @@ const MAPS = [
 const BAD_URLS = ['/trouble/missing', '/trouble/html?delay=40', '/trouble/cut-png'];
 const isMap = (name) => parameters[name].accepts === 'an image URL';
 
-onEachBackend('the soak', (backend) => {
+/** Adds, changes and removes planets at random, and holds each survivor to a fresh planet with its attributes. */
+async function soak(backend, { losesGpu }) {
   const random = randomFor(SEED, backend);
   const pick = (list) => list[Math.floor(random(0, list.length))];
 
@@ -37,57 +39,58 @@ onEachBackend('the soak', (backend) => {
     return pick(type.match(/(?<=')[\w-]+(?=')/g) ?? (type === 'boolean' ? ['', 'off'] : ['gold', 'var(--none, pink)']));
   }
 
-  it(`ends whole after ${STEPS} random steps`, async function () {
-    this.timeout(60_000 + 1500 * STEPS);
-    await until(() => resources.size === 0);
-    stage.style.cssText = 'display:flex;flex-wrap:wrap;align-items:start';
-    const planets = [];
-    const change = (planet, name = pick(names)) => set(planet, { [attributeOf(name)]: valueFor(name) });
-    const actions = [
-      [
-        3,
-        () =>
-          planets.length < 12 &&
-          planets.push(change(add({ backend, size: 32, paused: null }), pick(['preset', 'texture', 'seed']))),
-      ],
-      [1, (planet) => planets.splice(planets.indexOf(planet), 1)[0].remove()],
-      [1, (planet) => stage.prepend(planet)],
-      [
-        1,
-        (planet) => sleep(random(0, 30)).then(() => planets.includes(planet) && stage.append(planet), planet.remove()),
-      ],
-      [2, (planet) => change(planet, 'size')],
-      [1, (planet) => planet.toggleAttribute('hidden')],
-      [9, (planet) => change(planet)],
-      [1, (planet) => set(planet, { [attributeOf(pick(names.filter(isMap)))]: pick(BAD_URLS) })],
-      [0.4, () => loseGpu(backend)],
-    ];
-    const bag = actions.flatMap(([weight, action]) => Array(5 * weight).fill(action));
-    for (let step = 0; step < STEPS; step++) {
-      (planets.length ? pick(bag) : bag[0])(pick(planets));
-      if (random() < 0.7) await sleep(random(0, 120));
-    }
-    await sleep(100);
+  stage.style.cssText = 'display:flex;flex-wrap:wrap;align-items:start';
+  const planets = [];
+  const change = (planet, name = pick(names)) => set(planet, { [attributeOf(name)]: valueFor(name) });
+  const actions = [
+    [
+      3,
+      () =>
+        planets.length < 12 &&
+        planets.push(change(add({ backend, size: 32, paused: null }), pick(['preset', 'texture', 'seed']))),
+    ],
+    [1, (planet) => planets.splice(planets.indexOf(planet), 1)[0].remove()],
+    [1, (planet) => stage.prepend(planet)],
+    [1, (planet) => sleep(random(0, 30)).then(() => planets.includes(planet) && stage.append(planet), planet.remove())],
+    [2, (planet) => change(planet, 'size')],
+    [1, (planet) => planet.toggleAttribute('hidden')],
+    [9, (planet) => change(planet)],
+    [1, (planet) => set(planet, { [attributeOf(pick(names.filter(isMap)))]: pick(BAD_URLS) })],
+    [losesGpu ? 0.4 : 0, () => loseGpu(backend)],
+  ];
+  const bag = actions.flatMap(([weight, action]) => Array(5 * weight).fill(action));
+  for (let step = 0; step < STEPS; step++) {
+    (planets.length ? pick(bag) : bag[0])(pick(planets));
+    if (random() < 0.7) await sleep(random(0, 120));
+  }
+  await sleep(100);
 
-    // A failed map leaves the last good one, which a fresh planet never had. So those are taken away first.
-    for (const planet of planets) {
-      for (const { name, value } of Array.from(planet.attributes))
-        if (BAD_URLS.includes(value)) planet.removeAttribute(name);
-      set(planet, { hidden: null, paused: '', time: 7, controls: null });
-    }
-    expect(planets).not.to.have.length(0);
-    for (const planet of planets) {
-      await planet.rendered();
-      const fresh = await show(Object.fromEntries([...planet.attributes].map(({ name, value }) => [name, value])));
-      expect(largest(differences(await screenshot(planet), await screenshot(fresh))), planet.outerHTML).to.be.at.most(
-        1,
-      );
-      fresh.remove();
-    }
+  // A failed map leaves the last good one, which a fresh planet never had. So those are taken away first.
+  for (const planet of planets) {
+    for (const { name, value } of Array.from(planet.attributes))
+      if (BAD_URLS.includes(value)) planet.removeAttribute(name);
+    set(planet, { hidden: null, paused: '', time: 7, controls: null });
+  }
+  expect(planets).not.to.have.length(0);
+  for (const planet of planets) {
+    await planet.rendered();
+    const fresh = await show(Object.fromEntries([...planet.attributes].map(({ name, value }) => [name, value])));
+    expect(largest(differences(await screenshot(planet), await screenshot(fresh))), planet.outerHTML).to.be.at.most(1);
+    fresh.remove();
+  }
 
-    stage.replaceChildren();
-    await until(() => resources.size === 0 && pageListeners.size === 0, 15);
-    expect(await activityDuring(200)).to.eql({ gpuWork: 0, animationFrames: 0 });
-    expect([...claim('warn'), ...claim('error')].filter((line) => !line.startsWith('<flat-planet>'))).to.eql([]);
-  });
+  stage.replaceChildren();
+}
+
+onEachBackend('the soak', (backend) => {
+  // A lost GPU takes what had leaked on it along, so only a run without losses answers for all of its steps.
+  for (const losesGpu of [true, false]) {
+    it(`ends whole after ${STEPS} random steps, ${losesGpu ? 'with' : 'without'} losses of the GPU`, async function () {
+      this.timeout(60_000 + 1500 * STEPS);
+      await expectNoLeak(backend, () => soak(backend, { losesGpu }));
+      await until(() => resources.size === 0 && pageListeners.size === 0, 15);
+      expect(await activityDuring(200)).to.eql({ gpuWork: 0, animationFrames: 0 });
+      expect([...claim('warn'), ...claim('error')].filter((line) => !line.startsWith('<flat-planet>'))).to.eql([]);
+    });
+  }
 });
