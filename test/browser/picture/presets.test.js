@@ -3,6 +3,7 @@ import { presets } from '../../../src/model/presets.ts';
 import { set, show, stage } from '../support/page.js';
 import { difference, look, screenshot, within } from '../support/pixels.js';
 
+const GENERATED = ['gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice'];
 const MAPS = '/demo/public/maps';
 const EARTH = { texture: `${MAPS}/earth-day.jpg`, latitude: 25, longitude: 70, 'light-azimuth': -70 };
 
@@ -19,25 +20,27 @@ const scenes = {
 };
 
 describe('the two back ends', () => {
-  const pictures = {};
-
   for (const [name, values] of Object.entries(scenes)) {
     it(`draw ${name} alike`, async () => {
       stage.style.background = '#888';
       const planet = await show({ ...values, size: 96, backend: 'webgpu' });
-      pictures[name] = await screenshot(planet);
+      const picture = await screenshot(planet);
       const fallback = await look(set(planet, { backend: 'webgl2' }));
       expect(planet.activeBackend).to.equal('webgl2');
-      expect(pictures[name].meanBrightness(within(0.3))).to.be.within(15, 240);
-      expect(difference(pictures[name], fallback, within(1))).to.be.below(1);
+      expect(picture.meanBrightness(within(0.3))).to.be.within(15, 240);
+      expect(difference(picture, fallback, within(1))).to.be.below(1);
     });
   }
+});
 
-  it('have drawn eight presets that are all unlike', () => {
-    const names = Object.keys(presets);
-    expect(names).to.have.length(8);
-    for (const a of names) {
-      for (const b of names.filter((name) => name < a))
+describe('the eight generated presets', () => {
+  it('are all unlike', async () => {
+    expect(presets).to.include.keys(GENERATED);
+    stage.style.cssText = 'background:#888;display:flex;flex-wrap:wrap';
+    const pictures = {};
+    for (const name of GENERATED) pictures[name] = await screenshot(await show({ ...scenes[name], size: 96 }));
+    for (const a of GENERATED) {
+      for (const b of GENERATED.filter((name) => name < a))
         expect(difference(pictures[a], pictures[b], within(1)), `${a}, ${b}`).to.be.above(20);
     }
   });
