@@ -23,32 +23,51 @@ function sample({ width, height, data }, u, v, clampsV, decode) {
   return color;
 }
 
-/** The sRGB colour at a point of the unit disc. `values` are attributes, as numbers. */
-export function expectedColor(x, y, values, { color, normal }) {
-  const { tilt = 0, latitude = 0, longitude = 0, spin = 6, time = 0, pinch = 0, ambient } = values;
-  const {
-    'texture-scale': scale = 1,
-    'light-azimuth': azimuth = 0,
-    'light-elevation': elevation = 0,
-    'light-intensity': intensity = 1,
-  } = values;
+function toBody([right, up, front], { tilt = 0, latitude = 0 }) {
+  const y1 = right * sin(tilt) + up * cos(tilt);
+  return [
+    right * cos(tilt) - up * sin(tilt),
+    y1 * cos(latitude) + front * sin(latitude),
+    front * cos(latitude) - y1 * sin(latitude),
+  ];
+}
+
+/** The place in a direction of view space, and a way to read maps there. The colour map decides how they lie. */
+function placeAt(direction, values, color) {
+  const { longitude = 0, spin = 6, time = 0, pinch = 0, 'texture-scale': scale = 1 } = values;
   const isTile = values.mapping ? values.mapping === 'tile' : color.width / color.height <= 1.5;
-  const toBody = ([right, up, front]) => {
-    const y1 = right * sin(tilt) + up * cos(tilt);
-    return [
-      right * cos(tilt) - up * sin(tilt),
-      y1 * cos(latitude) + front * sin(latitude),
-      front * cos(latitude) - y1 * sin(latitude),
-    ];
-  };
-  const up = toBody([x, y, Math.sqrt(1 - x * x - y * y)]);
+  const up = toBody(direction, values);
   const lat = (Math.asin(up[1]) * 180) / Math.PI;
   const fromMeridian = (Math.atan2(up[0], up[2]) * 180) / Math.PI;
   const u = 0.5 + (scale * (fromMeridian + longitude - spin * time)) / (isTile ? 180 : 360);
   const v = 0.5 + (scale * lat) / 180 / cos(lat) ** (isTile ? pinch / 3 : 0);
-  const read = (map, decode) => sample(map, u, v, !isTile && scale === 1, decode);
+  return { up, lat, fromMeridian, read: (map, decode) => sample(map, u, v, !isTile && scale === 1, decode) };
+}
 
-  const light = toBody([sin(azimuth) * cos(elevation), sin(elevation), cos(azimuth) * cos(elevation)]);
+/** The direction from the centre of the ground that the view ray through a point meets in relief; `null` for sky. */
+export function groundSeenAt(x, y, values, { color, height }) {
+  const peak = 1 + values.relief / 2;
+  const near = Math.sqrt(peak * peak - x * x - y * y);
+  for (let z = near; z > -near; z -= 0.002) {
+    const radius = Math.hypot(x, y, z);
+    const direction = [x / radius, y / radius, z / radius];
+    const [level] = placeAt(direction, values, color).read(height, (byte) => byte / 255);
+    if (radius <= 1 + values.relief * (level - 0.5)) return direction;
+  }
+  return null;
+}
+
+/** The sRGB colour at a point of the unit disc. `values` are attributes, as numbers. */
+export function expectedColor(x, y, values, { color, normal }) {
+  const {
+    ambient,
+    'light-azimuth': azimuth = 0,
+    'light-elevation': elevation = 0,
+    'light-intensity': intensity = 1,
+  } = values;
+  const { up, lat, fromMeridian, read } = placeAt([x, y, Math.sqrt(1 - x * x - y * y)], values, color);
+
+  const light = toBody([sin(azimuth) * cos(elevation), sin(elevation), cos(azimuth) * cos(elevation)], values);
   let facing = dot(up, light);
   if (normal) {
     const [red, green, blue] = read(normal, (byte) => (2 * byte) / 255 - 1);

@@ -23,7 +23,7 @@ export const TAGS = {
 export const IFRAME = '/dist/embed.html?preset=ocean&seed=harbour&amp;tilt=-15&clouds=0.2&halo-color=%23ff9060';
 export const PLAYGROUND = '/site/playground.html?preset=ice-giant&seed=k3x9&palette=navy,+%23c84,+ivory&rings=1.2+1.6';
 
-export const SIDE = 96;
+const SIDE = 96;
 /** Grey shows both the night side and the air. */
 export const BOX = `width:${SIDE}px;height:${SIDE}px;background:#444;border:0`;
 
