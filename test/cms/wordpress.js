@@ -125,5 +125,12 @@ export async function startWordPress() {
       echo wp_insert_post(wp_slash(['post_title' => 'Planet', 'post_status' => 'publish', 'post_content' => $argv[2]]));`;
     return `${origin}/?p=${php('', save, login, content).match(/\d+$/)}`;
   }
-  return { origin, publish, stop };
+  /** A header of the plugin, as WordPress reads it. */
+  const pluginHeader = (name) =>
+    php(
+      '',
+      `require ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
+      name,
+    );
+  return { origin, publish, pluginHeader, stop };
 }

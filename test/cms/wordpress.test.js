@@ -87,6 +87,72 @@ describe('in WordPress', () => {
     ]);
   });
 
+  /** Publishes a planet for each text, and reads them all. Missing posters are no concern here. */
+  async function readEach(typed, reader) {
+    const page = await read('author', typed.map((text) => `[flat_planet paused ${text}]`).join('\n\n'));
+    await page.evaluate(() => customElements.whenDefined('flat-planet'));
+    const values = await Promise.all((await page.$$('flat-planet')).map((planet) => planet.evaluate(reader)));
+    return Object.fromEntries(typed.map((text, index) => [text, values[index]]));
+  }
+
+  it('the shortcode’s poster is the image that the attribute names', async () => {
+    const posters = {
+      'poster="images/p.png"': 'images/p.png',
+      'poster=p.png': 'p.png',
+      'poster="../p.png?a=1&amp;b=2"': '../p.png?a=1&b=2',
+      'poster=“/p.png”': '/p.png',
+      'poster=&#8220;/p.png&#8221;': '/p.png',
+      'poster=«/Ma Planète (1).png»': '/Ma Planète (1).png',
+      'poster="/resize/http://127.0.0.1/p.png"': '/resize/http://127.0.0.1/p.png',
+      [`poster=" ${site.origin}/poster.png "`]: `${site.origin}/poster.png`,
+      [`poster='p.png" onerror="window.ran=1'`]: 'p.png" onerror="window.ran=1',
+      'poster="none"': null,
+      'poster=“None”': null,
+      'poster=""': null,
+      poster: null,
+    };
+    const source = (planet) => planet.querySelector('img')?.getAttribute('src') ?? null;
+    assert.deepEqual(await readEach(Object.keys(posters), source), posters);
+  });
+
+  it('the shortcode reads text in any quotes, and what follows it', async () => {
+    const texts = {
+      'alt=«Une planète»': 'Une planète',
+      'alt=«\u00a0Une planète\u00a0»': 'Une planète',
+      "alt=«L'étoile d’Orion»": "L'étoile d’Orion",
+      'alt=„Der Rote Planet“': 'Der Rote Planet',
+      'alt=»Der Rote Planet«': 'Der Rote Planet',
+      'alt=‘A red world’': 'A red world',
+      'alt=“The planets’ size controls g=9.8 here”': 'The planets’ size controls g=9.8 here',
+      'alt=”Apollo 11″': 'Apollo 11',
+      'alt="“Blue Marble” by “NASA”"': '“Blue Marble” by “NASA”',
+      'alt="&#91;b&#93; &amp;amp; &lt;i&gt;"': '[b] &amp; <i>',
+      'alt=“Unclosed': '“Unclosed',
+    };
+    const rest = ' tilt=5 size="40" poster=/poster.png';
+    const seen = await readEach(
+      Object.keys(texts).map((text) => text + rest),
+      ({ alt, firstChild, tilt, controls }) => [alt, firstChild?.alt, tilt, controls],
+    );
+    assert.deepEqual(
+      Object.values(seen),
+      Object.values(texts).map((text) => [text, text, 5, false]),
+    );
+  });
+
+  it('the shortcode holds the room of a size in curly quotes', async () => {
+    assert.deepEqual(await readEach(['size=“120″'], ({ style }) => style.width), { 'size=“120″': 'min(120px, 100%)' });
+  });
+
+  it('the plugin’s script is named so that caching plugins leave it alone', async () => {
+    const page = await read('author', '[flat_planet size=32]');
+    assert.match(await page.$eval('script[src*="flat-planet"]', ({ src }) => src), /\.min\.js\?/);
+  });
+
+  it('the plugin takes no update from a namesake in the directory', () => {
+    assert.match(site.pluginHeader('UpdateURI'), /false$/);
+  });
+
   it('a post without the shortcode loads no script for it', async () => {
     assert.equal(await (await read('author', 'No planet here.')).$('script[src*="flat-planet"]'), null);
   });
