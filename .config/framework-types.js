@@ -1,10 +1,16 @@
+const VALUE = `type Value<Name extends keyof FlatPlanet> = FlatPlanet[Name] | string | null | (Name extends 'seed' | 'size' ? number : never);`;
+
 /** Type declarations that teach JSX, Vue and Svelte the tag, from its entry in the manifest. */
 export function frameworkTypes(element) {
   const entry = (name, type, description) => `  /** ${description} */\n  '${name}'?: ${type} | undefined;`;
-  const values = element.attributes.flatMap(({ name, fieldName, description }) => {
-    const names = name === 'halo-colour' ? [name] : [...new Set([name, fieldName])];
-    return names.map((each) => entry(each, `Value<'${fieldName}'>`, description));
-  });
+  const values = (typeOf) =>
+    element.attributes
+      .flatMap((attribute) => {
+        const { name, fieldName, description } = attribute;
+        const names = name === 'halo-colour' ? [name] : [...new Set([name, fieldName])];
+        return names.map((each) => entry(each, typeOf(attribute), description));
+      })
+      .join('\n');
   const handlers = (nameOf) =>
     element.events
       .map(({ name, description }) =>
@@ -15,27 +21,41 @@ export function frameworkTypes(element) {
 
   const common = (handlerName) => `import type { FlatPlanet, FlatPlanetEventMap } from '../lib/element/index.js';
 
-type Value<Name extends keyof FlatPlanet> = FlatPlanet[Name] | string | null | (Name extends 'seed' | 'size' ? number : never);
+${VALUE}
 
 export interface FlatPlanetProps {
-${values.join('\n')}
+${values(({ fieldName }) => `Value<'${fieldName}'>`)}
 ${entry('source', "FlatPlanet['source']", 'An image, canvas, video or ImageBitmap as the colour map.')}
 ${handlers(handlerName)}
 }
 `;
 
-  return {
-    'empty.js': 'export {};\n',
-    'jsx.d.ts': `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-${common((name) => `on${name}`)}
+  // React leaves lists, objects, functions and `false` out of a server's markup, and sets no property as it hydrates.
+  const markupOnly = `import type { FlatPlanet } from '../lib/element/index.js';
+
+${VALUE}
+
+export interface FlatPlanetProps {
+${values(({ fieldName, default: json }) => `Exclude<Value<'${fieldName}'>, object${json === 'true' ? ' | false' : ''}>`)}
+}
+`;
+
+  // React listens for onLoad and its kin on built-in tags alone.
+  const forReact = (props) => `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+${props}
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'flat-planet': FlatPlanetProps & DetailedHTMLProps<HTMLAttributes<FlatPlanet>, FlatPlanet>;
+      'flat-planet': FlatPlanetProps & Omit<DetailedHTMLProps<HTMLAttributes<FlatPlanet>, FlatPlanet>, 'onLoad' | 'onError' | 'onProgress'>;
     }
   }
 }
-`,
+`;
+
+  return {
+    'empty.js': 'export {};\n',
+    'jsx.d.ts': forReact(common((name) => `on${name}`)),
+    'jsx-ssr.d.ts': forReact(markupOnly),
     'vue.d.ts': `import type { HTMLAttributes, PublicProps } from 'vue';
 ${common((name) => `on${camel(name)}`)}
 declare module 'vue' {

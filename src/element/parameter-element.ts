@@ -1,13 +1,20 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { LitElement, type PropertyDeclarations } from 'lit';
 import { Motion } from '../model/motion.ts';
-import { attributeOf, names, type Name, type Values } from '../model/parameters.ts';
+import { attributeOf, names, parameters, type Name, type Values } from '../model/parameters.ts';
 import { Settings } from '../model/settings.ts';
 import { readSource, type Source } from '../model/source.ts';
 import { rejoin } from '../model/text.ts';
 import type { PlanetProperties } from './properties.ts';
 
-const BRITISH_HALO = 'halo-colour';
+const OTHER_SPELLINGS: Partial<Record<Name, string[]>> = { haloColor: ['halo-colour'] };
+
+/** The attributes that set a parameter; the first that is present wins. A server writes `haloSize` as `halosize`. */
+const spellingsOf = (name: Name): string[] => [attributeOf(name), ...(OTHER_SPELLINGS[name] ?? []), name.toLowerCase()];
+
+const nameOfAttribute = new Map(
+  names.flatMap((name) => spellingsOf(name).map((spelling) => [spelling, name] as const)),
+);
 
 // The accessors are defined in a loop below, and this gives them their types.
 export interface ParameterElement extends PlanetProperties {}
@@ -20,7 +27,7 @@ export class ParameterElement extends LitElement {
   };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, BRITISH_HALO];
+    return [...new Set([...super.observedAttributes, ...nameOfAttribute.keys()])];
   }
 
   static {
@@ -33,6 +40,20 @@ export class ParameterElement extends LitElement {
         },
         set(this: ParameterElement, input: unknown) {
           this.#assign(name, input);
+        },
+      });
+    }
+    // React 19 drops an attribute that is `false`, which leaves these switches on, unless it finds a property to set.
+    for (const attribute of names.filter((name) => parameters[name].default === true).map(attributeOf)) {
+      if (attribute in this.prototype) continue;
+      Object.defineProperty(this.prototype, attribute, {
+        configurable: true,
+        get(this: ParameterElement) {
+          return this.getAttribute(attribute);
+        },
+        set(this: ParameterElement, input: unknown) {
+          if (input === null || input === undefined) this.removeAttribute(attribute);
+          else this.setAttribute(attribute, String(input));
         },
       });
     }
@@ -68,14 +89,16 @@ export class ParameterElement extends LitElement {
     return this.#settings.fallbackOf(name);
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name !== 'halo-color' && name !== BRITISH_HALO)
-      super.attributeChangedCallback(name, old, this.#asMeant(name, value));
-    else this.haloColor = this.#asMeant('halo-color') ?? this.#asMeant(BRITISH_HALO);
+  override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
+    const name = nameOfAttribute.get(attribute);
+    if (!name) return super.attributeChangedCallback(attribute, old, value);
+    const winner = spellingsOf(name).find((spelling) => this.hasAttribute(spelling)) ?? attribute;
+    super.attributeChangedCallback(attributeOf(name), old, this.#asMeant(winner));
   }
 
-  #asMeant(name: string, value = this.getAttribute(name)): string | null {
-    const following = () => this.getAttributeNames().slice(this.getAttributeNames().indexOf(name) + 1);
+  #asMeant(attribute: string): string | null {
+    const value = this.getAttribute(attribute);
+    const following = () => this.getAttributeNames().slice(this.getAttributeNames().indexOf(attribute) + 1);
     return value && rejoin(value, following);
   }
 

@@ -52,6 +52,8 @@ export const wrongInVue: VueProps = { tilt: true };
 export const wrongInSvelte: SvelteHTMLElements['flat-planet'] = { tilt: true };
 // @ts-expect-error
 export const wrongInJsx = <flat-planet tilt={true} />;
+// @ts-expect-error
+export const unheardInJsx = <flat-planet onLoad={() => {}} />;
 export function typed(element = document.createElement('flat-planet')): number {
   element.tilt = '5deg';
   element.spin = null;
