@@ -1,8 +1,9 @@
 import { execSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
+import { oldestBrowsers } from './browsers.js';
 import { frameworkTypes } from './framework-types.js';
 import { element, writeReference } from './reference.js';
 
@@ -11,7 +12,7 @@ import { element, writeReference } from './reference.js';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause) and image-dimensions (MIT) */`;
 
-/** three's sources shake out far better than its bundle. They are separate copies, so only self-contained builds may. */
+/** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
 const threeFromSource = {
   'three/webgpu': resolve('node_modules/three/src/Three.WebGPU.js'),
   'three/tsl': resolve('node_modules/three/src/nodes/TSL.js'),
@@ -35,7 +36,7 @@ const compactStyles = {
     id.endsWith('element/styles.ts') ? code.replace(/\/\*.*?\*\//gs, '').replace(/\s*\n\s*/g, '') : null,
 };
 
-function bundle(entry, format, fileName) {
+function bundle(lib, { output, ...options }) {
   return build({
     configFile: false,
     logLevel: 'warn',
@@ -43,15 +44,47 @@ function bundle(entry, format, fileName) {
     plugins: [leaveOutUnused, compactStyles],
     resolve: { alias: threeFromSource },
     build: {
-      target: 'es2022',
+      target: oldestBrowsers.map(({ target }) => target),
       emptyOutDir: false,
-      lib: { entry, formats: [format], name: 'flatPlanet', fileName: () => fileName },
+      minify: output.minify,
+      lib,
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
-        output: { minify: true, comments: false, postBanner: banner, chunkFileNames: 'chunks/[name]-[hash].js' },
+        ...options,
+        output: { postBanner: banner, ...output },
       },
     },
   });
+}
+
+/** A script for a page with no bundler. */
+const bundleScript = (entry, format, fileName) =>
+  bundle(
+    { entry, formats: [format], name: 'flatPlanet', fileName: () => fileName },
+    { output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' } },
+  );
+
+/** The tag's entry points replace tsc's, and carry a three of their own, so that the app may have any other. */
+const bundleEntryPoints = () =>
+  bundle(
+    {
+      entry: { index: 'src/index.ts', 'element/index': 'src/element/index.ts' },
+      formats: ['es'],
+      fileName: (_, name) => `lib/${name}.js`,
+    },
+    {
+      preserveEntrySignatures: 'strict',
+      external: /^(lit|image-dimensions)($|\/)/,
+      output: { minify: false, comments: { jsdoc: false }, chunkFileNames: 'lib/chunks/[name]-[hash].js' },
+    },
+  );
+
+/** A classic script is read in its page's encoding, and only ASCII is the same in all of them. */
+function escapeScripts() {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  for (const name of readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'))) {
+    writeFileSync(`dist/${name}`, readFileSync(`dist/${name}`, 'utf8').replace(/[\u0080-\uffff]/g, escape));
+  }
 }
 
 function writeWordPressPlugin() {
@@ -61,16 +94,19 @@ function writeWordPressPlugin() {
     .replace('%ATTRIBUTES%', attributes);
   const files = {
     'flat-planet/flat-planet.php': Buffer.from(php),
-    'flat-planet/flat-planet.iife.js': readFileSync('dist/flat-planet.iife.js'),
+    // Caching plugins minify again, and break, any script that is not named so.
+    'flat-planet/flat-planet.min.js': readFileSync('dist/flat-planet.iife.js'),
   };
   writeFileSync('dist/flat-planet-wordpress.zip', zipSync(files));
 }
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc --project .config/tsconfig.lib.json', { stdio: 'inherit' });
-await bundle('src/index.ts', 'es', 'flat-planet.js');
-await bundle('src/index.ts', 'iife', 'flat-planet.iife.js');
-await bundle('src/embed/embed.ts', 'iife', 'embed.js');
+await bundleEntryPoints();
+await bundleScript('src/index.ts', 'es', 'flat-planet.js');
+await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');
+await bundleScript('src/embed/embed.ts', 'iife', 'embed.js');
+escapeScripts();
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 writeWordPressPlugin();
 mkdirSync('dist/types');

@@ -21,6 +21,7 @@ import {
 import type { Node, Texture } from 'three/webgpu';
 import { march } from '../shader/march.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../shader/nodes.ts';
+import { requireOwnTexture } from './own-three.ts';
 
 /** The planet's relief search, for any flat surface. It needs texture coordinates, and no tangents. */
 
@@ -77,6 +78,7 @@ function visibleAmplitude(amplitude: Float, fadeDistance: Float | undefined): Fl
 /** Pass uniforms for the values that you mean to change: none of them then builds a shader. */
 export function parallax(options: ParallaxOptions): Parallax {
   const { heightMap, mode = 'occlusion', steps = 32, refine = true, fadeDistance, uv: flatUv = uv() } = options;
+  requireOwnTexture(heightMap);
   const amplitude = asFloat(options.amplitude);
   const [alongU, alongV] = uvGradients(flatUv);
   const read = (map: Texture, at: Vec2, dx = dFdx(flatUv), dy = dFdy(flatUv)): Vec4 => texture(map, at).grad(dx, dy);

@@ -22,6 +22,7 @@ import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { aimLight, faceCamera } from './facing.ts';
 import { Globe, QUAD, UNSEEN } from './globe.ts';
+import { requireOwnRenderer } from './own-three.ts';
 import { layersOf } from './uniform-values.ts';
 
 /** The element's properties. Those that concern the page, such as `alt` and `controls`, have no effect here. */
@@ -123,6 +124,7 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Loads and bakes the maps for this view, so that the next render shows the planet. Rejects if a map fails. */
   async prepare(renderer: Renderer, camera: Camera): Promise<void> {
+    requireOwnRenderer(renderer);
     await renderer.init();
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
@@ -199,6 +201,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   #beforeRender(renderer: Renderer, camera: Camera, isVisiblePass: boolean): void {
+    requireOwnRenderer(renderer);
     const { values } = this.#settings;
     const { uniforms } = this.#globe;
     const radius = this.#measure(renderer, camera);

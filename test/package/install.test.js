@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+import { install, run, tool } from './commands.js';
 
 // The package as its users get it: installed outside the checkout, into a real app. This needs the npm registry.
 
@@ -17,24 +17,10 @@ const FRAMEWORKS = {
   '@types/react-dom': '19',
   vue: '3',
   svelte: '5',
+  three: '0.188',
   '@types/three': '0.188',
 };
 const scratch = mkdtempSync(join(tmpdir(), 'flat-planet-'));
-const tool = (name) => resolve('node_modules/.bin', name);
-// npm's own variables would make an inner npm act on this project.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(config_local_prefix|package|lifecycle)|NODE_TEST)/.test(name),
-  ),
-);
-
-function run(cwd, command, ...values) {
-  try {
-    return execFileSync(command, values, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-  } catch ({ stdout, stderr }) {
-    return assert.fail(`${command} ${values.join(' ')}\n${stdout}\n${stderr}`);
-  }
-}
 
 describe('the package', () => {
   const visit = useBrowser();
@@ -62,72 +48,168 @@ describe('the package', () => {
     ])
       run(repository, 'git', ...step);
     symlinkSync(resolve('node_modules'), join(repository, 'node_modules'), 'junction');
-    tarball = join(repository, run(repository, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
+    tarball = join(repository, run(repository, 'npm', 'pack', '--silent').stdout.trim().split('\n').at(-1));
   });
   after(() => rmSync(scratch, { recursive: true, force: true }));
 
-  it('passes publint', () => assert.match(run('.', tool('publint'), 'run', tarball, '--strict'), /All good/));
+  it('passes publint', () => assert.match(run('.', tool('publint'), 'run', tarball, '--strict').stdout, /All good/));
 
   it('passes are-the-types-wrong', () =>
-    assert.match(run('.', tool('attw'), tarball, '--profile', 'esm-only'), /bundler/));
+    assert.match(run('.', tool('attw'), tarball, '--profile', 'esm-only').stdout, /bundler/));
 
-  const routes = { 'npm pack': () => tarball, 'a git URL': () => `git+${pathToFileURL(repository)}` };
-  for (const [route, source] of Object.entries(routes)) {
-    describe(`installed from ${route}`, () => {
-      const app = join(scratch, route.replaceAll(' ', '-'));
+  async function openBuilt(test, app) {
+    if (!existsSync(join(app, 'dist'))) run(app, tool('vite'), 'build');
+    const server = await serve({ '/scripts/': join(app, 'node_modules/flat-planet/dist'), '/': join(app, 'dist') });
+    test.after(server.close);
+    return visit(server.origin);
+  }
+
+  describe('beside three 0.188 and the frameworks', () => {
+    const app = join(scratch, 'frameworks');
+    before(() => {
+      cpSync('test/package/app', app, { recursive: true });
+      assert.deepEqual(install(app, FRAMEWORKS, tarball), []);
+    });
+
+    it('has every file that is promised', () => {
+      for (const file of [
+        'flat-planet.js',
+        'flat-planet.iife.js',
+        'embed.html',
+        'flat-planet-wordpress.zip',
+        '../custom-elements.json',
+        '../LICENSE',
+      ]) {
+        assert.ok(existsSync(join(app, 'node_modules/flat-planet/dist', file)), file);
+      }
+    });
+
+    it('imports in Node', () => {
+      const script = `for (const entry of ['', '/element', '/three']) console.log(Object.keys(await import('flat-planet' + entry)).join());`;
+      assert.equal(
+        run(app, process.execPath, '--input-type=module', '-e', script).stdout,
+        'FlatPlanet\nFlatPlanet\nPlanet,parallax,presets\n',
+      );
+    });
+
+    it('has types for the element, JSX, Vue and Svelte', () => assert.equal(run(app, tool('tsc')).stdout, ''));
+
+    it('draws in a Vite app: plain, in React under StrictMode, in Vue and in three.js', async (test) => {
+      // StrictMode mounts twice only in React's development build.
+      writeFileSync(join(app, '.env'), 'NODE_ENV=development');
+      const page = await openBuilt(test, app);
+      await page.waitForFunction(
+        () =>
+          document.body.dataset.sceneDrawn &&
+          [...document.querySelectorAll('div > flat-planet')].filter(({ palette }) => palette[0] === 'red').length ===
+            2,
+      );
+      assert.deepEqual(await planetsDrawn(page), ['webgpu', 'webgpu', 'webgpu']);
+      for (const selector of ['#plain', '#react flat-planet', '#vue flat-planet', '#scene'])
+        assert.ok(isRed(await colorOf(page, selector)), selector);
+      const notices = /^(Lit is in dev mode|Feature flags __VUE)/;
+      assert.deepEqual(
+        page.problems.filter((problem) => !notices.test(problem)),
+        [],
+      );
+    });
+
+    it('gives one class from both of the tag’s entry points', () => {
+      const script = `console.log((await import('flat-planet')).FlatPlanet === (await import('flat-planet/element')).FlatPlanet)`;
+      assert.equal(run(app, process.execPath, '--input-type=module', '-e', script).stdout, 'true\n');
+    });
+  });
+
+  for (const react of ['18', '19']) {
+    describe(`in React ${react} with a server, and in Vue`, () => {
+      const app = join(scratch, `react-${react}`);
+      const valuesOf = async (page, selector, names) =>
+        (await page.waitForSelector(`${selector} flat-planet`)).evaluate(
+          (planet, keys) => Object.fromEntries(keys.map((key) => [key, planet[key]])),
+          names,
+        );
+      const expectValues = async (page, selector, values) =>
+        assert.deepEqual(await valuesOf(page, selector, Object.keys(values)), values);
+
       before(() => {
-        cpSync('test/package/app', app, { recursive: true });
-        writeFileSync(
-          join(app, 'package.json'),
-          JSON.stringify({ private: true, type: 'module', dependencies: FRAMEWORKS }),
-        );
-        run(app, 'npm', 'install', '--prefer-offline', source());
+        cpSync('test/package/server-app', app, { recursive: true });
+        const packages = ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => [name, react]);
+        install(app, { ...Object.fromEntries(packages), vue: '3' }, tarball);
+        run(app, tool('vite'), 'build', '--ssr', 'server.tsx', '--outDir', 'built-server');
+        const markup = run(app, process.execPath, 'built-server/server.js').stdout.trim();
+        const index = join(app, 'index.html');
+        writeFileSync(index, readFileSync(index, 'utf8').replace('<!-- markup -->', markup));
       });
 
-      it('has every file that is promised', () => {
-        for (const file of [
-          'flat-planet.js',
-          'flat-planet.iife.js',
-          'embed.html',
-          'flat-planet-wordpress.zip',
-          '../custom-elements.json',
-          '../LICENSE',
-        ]) {
-          assert.ok(existsSync(join(app, 'node_modules/flat-planet/dist', file)), file);
-        }
-      });
+      it('has types that offer only what the markup carries', () => assert.equal(run(app, tool('tsc')).stdout, ''));
 
-      it('imports in Node', () => {
-        const script = `for (const entry of ['', '/element', '/three']) console.log(Object.keys(await import('flat-planet' + entry)).join());`;
-        assert.equal(
-          run(app, process.execPath, '--input-type=module', '-e', script),
-          'FlatPlanet\nFlatPlanet\nPlanet,parallax,presets\n',
-        );
-      });
-
-      it('has types for the element, JSX, Vue and Svelte', () => assert.equal(run(app, tool('tsc')), ''));
-
-      it('draws in a Vite app: plain, in React under StrictMode, in Vue and in three.js', async (test) => {
-        // StrictMode mounts twice only in React's development build.
-        writeFileSync(join(app, '.env'), 'NODE_ENV=development');
-        run(app, tool('vite'), 'build');
-        const server = await serve({ '/': join(app, 'dist') });
-        test.after(server.close);
-        const page = await visit(server.origin);
+      it('keeps its values through hydration, and is heard', async (test) => {
+        const page = await openBuilt(test, app);
         await page.waitForFunction(
-          () =>
-            document.body.dataset.sceneDrawn &&
-            [...document.querySelectorAll('div > flat-planet')].filter(({ palette }) => palette[0] === 'red').length ===
-              2,
+          () => document.querySelector('[data-hydrated=true] flat-planet')?.palette[0] === 'red',
         );
-        assert.deepEqual(await planetsDrawn(page), ['webgpu', 'webgpu', 'webgpu']);
-        for (const selector of ['#plain', '#react flat-planet', '#vue flat-planet', '#scene'])
-          assert.ok(isRed(await colorOf(page, selector)), selector);
-        const notices = /^(Lit is in dev mode|Feature flags __VUE)/;
-        assert.deepEqual(
-          page.problems.filter((problem) => !notices.test(problem)),
-          [],
-        );
+        await expectValues(page, '#hydrated', {
+          haloColor: 'teal',
+          haloSize: 0,
+          lightAzimuth: 0,
+          reliefShadows: false,
+          reliefRefine: false,
+          paused: true,
+          controls: false,
+        });
+        await planetsDrawn(page);
+        assert.ok(isRed(await colorOf(page, '#hydrated flat-planet')));
+        assert.deepEqual(page.problems, []);
+      });
+
+      it('takes lists and false in the browser, and Vue’s undefined as the default', async (test) => {
+        const page = await openBuilt(test, app);
+        await expectValues(page, '#react', {
+          palette: ['red', 'lime'],
+          rings: [1.5, 2],
+          haloColor: 'teal',
+          reliefShadows: false,
+          reliefRefine: false,
+        });
+        await expectValues(page, '#vue', { alt: 'Planet', spin: 6, reliefShadows: true, reliefRefine: false });
+      });
+    });
+  }
+
+  // A git URL is built as it is installed, which is slow, so it takes one of these turns.
+  const hosts = [
+    ['a git URL', () => `git+${pathToFileURL(repository)}`, '0.170'],
+    ['npm pack', () => tarball, '0.170'],
+    ['npm pack', () => tarball, '0.187'],
+    ['npm pack', () => tarball, null],
+  ];
+  for (const [index, [route, source, version]] of hosts.entries()) {
+    describe(`installed from ${route} beside ${version ? `three ${version}` : 'no three'}`, () => {
+      const app = join(scratch, `host-${index}`);
+      let warnings;
+      before(() => {
+        cpSync('test/package/three-app', app, { recursive: true });
+        if (!version) writeFileSync(join(app, 'host.js'), '');
+        warnings = install(app, version ? { three: version, '@types/three': version } : {}, source());
+      });
+
+      it('needs no flag, and conflicts with nothing', () => assert.deepEqual(warnings, []));
+
+      it('draws in a Vite app, and leaves the page’s three alone', async (test) => {
+        const page = await openBuilt(test, app);
+        assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+        assert.ok(isRed(await colorOf(page, 'flat-planet')));
+        await page.addScriptTag({ url: '/scripts/flat-planet.iife.js' });
+        assert.equal(await page.evaluate(() => window.__THREE__), version?.slice(2));
+        assert.deepEqual(page.problems, []);
+      });
+
+      if (!version) return;
+      it('says which three flat-planet/three needs', async (test) => {
+        const page = await openBuilt(test, app);
+        const messages = await page.evaluate(() => window.tryPlanetInScene());
+        assert.equal(messages.length, 3);
+        for (const message of messages) assert.match(message, /^flat-planet\/three needs a \w+ from three 0\.188\./);
       });
     });
   }

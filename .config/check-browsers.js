@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { relative, resolve } from 'node:path';
+import { oldestBrowsers } from './browsers.js';
+import { platformUses } from './platform-uses.js';
+
+// Fails if src/, or the files given, use something that MDN says one of the oldest supported browsers lacks.
+
+const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+
+/** Without WebGPU there is WebGL2, without a zoom it is 1, and smoothing is only a hint. */
+const MAY_BE_MISSING = /^(gpu|GPU\w*|currentCSSZoom|imageSmoothingQuality)$/;
+
+function featureOf({ name, owners, isConstructed }) {
+  const members = owners.flatMap((owner) => {
+    const builtIn = owner.replace(/^Readonly|Constructor$/, '').replace(/^(Ui|I|Floa|Big).*\d.*Array$/, 'TypedArray');
+    return [api[owner]?.[name], api[owner]?.[`${name}_static`], javascript.builtins[builtIn]?.[name]];
+  });
+  const global = owners.includes('Window') ? (api[name] ?? javascript.builtins[name]) : undefined;
+  return [isConstructed && global?.[name], global, ...members].find((feature) => feature?.__compat)?.__compat;
+}
+
+const isAtMost = (version, limit) => version.replace('≤', '').localeCompare(limit, 'en', { numeric: true }) <= 0;
+
+/** A partial implementation counts: MDN marks much so for an option or a corner that is missing. */
+const supports = ({ id, version }, { support }) =>
+  [support[id]]
+    .flat()
+    .some(
+      ({ version_added: added, version_removed: removed, flags, prefix, alternative_name: otherName }) =>
+        added &&
+        isAtMost(added, version) &&
+        !(removed && isAtMost(removed, version)) &&
+        !flags &&
+        !prefix &&
+        !otherName,
+    );
+
+const lacking = (feature) => (feature ? oldestBrowsers.filter((browser) => !supports(browser, feature)) : []);
+
+/** `thing?.()` is safe, and so is a file that asks `typeof thing` or `'thing' in`, of it or of its missing class. */
+function isGuarded({ file, name, owners, isOptional }) {
+  const missing = [name, ...owners.filter((owner) => lacking(api[owner]?.__compat).length > 0)];
+  const question = (each) => new RegExp(`typeof ([\\w.]+\\.)?${each} [!=]==|'${each}' in `);
+  return (
+    isOptional || missing.some((each) => MAY_BE_MISSING.test(each) || question(each).test(readFileSync(file, 'utf8')))
+  );
+}
+
+const sources = () =>
+  readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => `src/${file}`);
+const files = (process.argv.length > 2 ? process.argv.slice(2) : sources()).map((file) => resolve(file));
+
+for (const use of platformUses(files)) {
+  const browsers = lacking(featureOf(use)).map(({ id, version }) => `${id} ${version}`);
+  if (browsers.length === 0 || isGuarded(use)) continue;
+  console.error(`${relative('.', use.file)}:${use.line}: ${use.name} is missing in ${browsers.join(', ')}.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,16 @@
+import { Renderer, REVISION, Texture } from 'three/webgpu';
+
+// Beside another version of three, npm gives this package a copy of its own, and nodes of two copies do not mix.
+
+const NEEDED = `three 0.${REVISION}`;
+const ADVICE = `Install three@0.${REVISION}, and see that \`npm ls three\` lists one copy. The <flat-planet> tag works beside any three.`;
+
+export function requireOwnRenderer(renderer: unknown): void {
+  if (renderer instanceof Renderer) return;
+  throw new TypeError(`flat-planet/three needs a WebGPURenderer from ${NEEDED}. ${ADVICE}`);
+}
+
+export function requireOwnTexture(texture: unknown): void {
+  if (texture instanceof Texture) return;
+  throw new TypeError(`flat-planet/three needs a Texture from ${NEEDED}. ${ADVICE}`);
+}
