@@ -1,5 +1,6 @@
 import type { Texture } from 'three/webgpu';
-import { loadImage } from '../../src/surface/image.ts';
+import { download } from '../../src/surface/download.ts';
+import { textureOf } from '../../src/surface/image.ts';
 
 /** One image in the two forms that the lab needs: an address for the elements, and a texture for three. */
 export interface LabMap {
@@ -20,11 +21,8 @@ export async function openMap(file: Blob, use: 'color' | 'data'): Promise<LabMap
   const life = new AbortController();
   life.signal.addEventListener('abort', () => URL.revokeObjectURL(url));
   try {
-    const texture = await loadImage(
-      { url, sendsCookies: false, use, width: 2048, maxSide: 2048 },
-      life.signal,
-      () => {},
-    );
+    const request = { url, sendsCookies: false, use, width: 2048, maxSide: 2048 };
+    const texture = await textureOf(await download(request, life.signal, () => {}), request, life.signal);
     return { url, texture, dispose: () => life.abort() };
   } catch (cause) {
     life.abort();

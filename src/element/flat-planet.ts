@@ -6,12 +6,13 @@ import { clamp } from '../model/math.ts';
 import type { Place } from '../model/pose.ts';
 import { MarkerController } from './markers.ts';
 import { ParameterElement } from './parameter-element.ts';
+import { PauseButton } from './pause-button.ts';
 import { PointerController } from './pointer.ts';
 import { PosterController } from './poster.ts';
 import { PrintController } from './print.ts';
 import { RendererController } from './renderer.ts';
 import { SizeController } from './size.ts';
-import { snapshot, type BlobOptions } from './snapshot.ts';
+import { Snapshots, type BlobOptions } from './snapshot.ts';
 import { styles } from './styles.ts';
 import { ThemeController } from './theme.ts';
 import { Turning } from './turning.ts';
@@ -26,8 +27,6 @@ export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | '
 }
 
 const TURN_MS = 800;
-const PAUSE_ICON = 'M1 0h3.5v12H1zM7.5 0H11v12H7.5z';
-const PLAY_ICON = 'M2 0l10 6-10 6z';
 
 /**
  * A living planet, drawn by a pixel shader on a flat disc.
@@ -52,11 +51,18 @@ export class FlatPlanet extends ParameterElement {
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
   readonly #theme = new ThemeController(this, (name) => this.fallbackOf(name));
-  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.values);
-  readonly #markers = new MarkerController(this, (place) => this.#view.project(place));
+  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.design);
+  readonly #markers = new MarkerController(this, {
+    project: (place) => this.#view.project(place),
+    hasGlobe: () => this.#renderer.hasPicture || this.#poster.showsDisc,
+    onAttention: (isAttended) => (this.motion.isAttended = isAttended),
+    onFocusHidden: () => this.#focusCanvas(),
+  });
   readonly #turning = new Turning(this.motion, () => this.requestUpdate());
-  readonly #poster = new PosterController(this);
-  readonly #renderer = new RendererController(this, {
+  readonly #poster = new PosterController(this, () => this.design.files.poster);
+  readonly #pauseButton = new PauseButton(this, () => this.#visibility.reducesMotion);
+  readonly #snapshots = new Snapshots();
+  readonly #renderer: RendererController = new RendererController(this, {
     motion: this.motion,
     wantsStart: () =>
       this.#size.width > 0 &&
@@ -77,10 +83,11 @@ export class FlatPlanet extends ParameterElement {
 
   constructor() {
     super();
-    new PointerController(this.#frame, this.#turning, {
+    new PointerController(this, this.#frame, this.#turning, {
       isEnabled: () => this.controls === true,
       hasInertia: () => !this.#visibility.reducesMotion,
       disc: () => this.#view.disc(),
+      focusCanvas: () => this.#focusCanvas(),
     });
   }
 
@@ -111,15 +118,16 @@ export class FlatPlanet extends ParameterElement {
   async rendered(): Promise<void> {
     do {
       await this.#renderer.connected();
-      await this.#catchUp();
+      await this.updateComplete;
+      this.#catchUp();
     } while (!(await this.#renderer.rendered()));
     await this.updateComplete;
   }
 
-  /** This planet alone, with alpha, drawn afresh at any size up to 4,096 px. It works offscreen too. */
+  /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
-    if (this.isConnected) await this.#catchUp();
-    return snapshot(this.#state(), this.motion, options);
+    if (this.isConnected) this.#catchUp();
+    return this.#snapshots.take(this.#state(), this.motion, options);
   }
 
   /** The place under a point of the viewport, or `null` off the disc. */
@@ -170,13 +178,14 @@ export class FlatPlanet extends ParameterElement {
 
   /** The canvas may be about to be replaced, and the keyboard should not notice. */
   protected override willUpdate(): void {
+    this.#size.followTransforms(this.#visibility.presence !== 'far');
     const focused = this.shadowRoot?.activeElement;
     this.#hadFocus = focused instanceof HTMLCanvasElement && focused !== this.#renderer.canvas;
   }
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#pauseButton() : nothing}`;
+    return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#pauseButton.render() : nothing}`;
   }
 
   protected override updated(): void {
@@ -191,43 +200,36 @@ export class FlatPlanet extends ParameterElement {
     canvas.ariaHidden = name ? null : 'true';
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
-    if (this.#hadFocus) canvas.focus({ preventScroll: true });
+    this.#frame.classList.toggle('turnable', isInteractive);
+    if (this.#hadFocus) this.#focusCanvas();
     const needsStandIn = !hasPicture && (hasFailed || this.#print.isPrinting);
-    this.#poster.standIn(needsStandIn ? this.#state().values : null, this.#view.radius);
+    this.#poster.standIn(needsStandIn ? this.#state().design : null, this.#view.radius);
+    this.#markers.place();
   }
 
-  #pauseButton(): TemplateResult {
-    return html`<button
-      part="pause-button"
-      type="button"
-      aria-label=${this.pauseLabel || 'Pause'}
-      aria-pressed=${this.paused}
-      @click=${() => (this.paused = !this.paused)}
-    >
-      <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${this.paused ? PLAY_ICON : PAUSE_ICON} /></svg>
-    </button>`;
+  #focusCanvas(): void {
+    this.#renderer.canvas.focus({ preventScroll: true });
   }
 
   /** Reads what the observers would report only with the next frame. */
-  async #catchUp(): Promise<void> {
-    await this.updateComplete;
+  #catchUp(): void {
+    this.performUpdate();
     this.#size.measure();
     this.#theme.invalidate();
   }
 
   #state(): PlanetState {
     const { width, height, pixelRatio } = this.#size;
-    const { presence, reducesMotion } = this.#visibility;
+    const { presence } = this.#visibility;
     const toPixels = (length: number) =>
       this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
-      values: this.#theme.resolve(this.values, `${presence} ${this.isConnected && width > 0}`),
-      source: this.source,
+      design: this.#theme.resolve(this.design, `${presence} ${this.isConnected && width > 0}`),
       width: toPixels(width),
       height: toPixels(height),
       presence,
       isPageHidden: document.hidden,
-      reducesMotion,
+      reducesMotion: this.#pauseButton.reducesMotion,
       hasPoster: this.#poster.exists,
     };
   }

@@ -1,69 +1,119 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Place } from '../model/pose.ts';
 import { readValue } from '../model/settings.ts';
 import type { Projection } from './view.ts';
 
-interface Marker {
-  readonly element: HTMLElement;
-  readonly place: Place;
+export interface MarkerOptions {
+  /** Measures from the top left of the slot's frame. */
+  readonly project: (place: Place) => Projection;
+  /** Whether there is a globe on show for markers to stand on. */
+  readonly hasGlobe: () => boolean;
+  /** A visitor has begun or ceased to point at a marker, or to have the focus on one. */
+  readonly onAttention: (isAttended: boolean) => void;
+  /** The marker that has the focus is about to be hidden. */
+  readonly onFocusHidden: () => void;
 }
 
-function forget({ element }: Marker): void {
-  element.style.removeProperty('translate');
-  element.style.removeProperty('visibility');
+function readPlace({ dataset }: HTMLElement): Place | null {
+  const latitude = readValue('latitude', dataset.latitude ?? '');
+  const longitude = readValue('longitude', dataset.longitude ?? '');
+  return latitude !== undefined && longitude !== undefined ? { latitude, longitude } : null;
 }
 
 /** Keeps the children in the `marker` slot centred on their places. */
-export class MarkerController implements ReactiveController {
+export class MarkerController {
   /** For the host to render. */
   readonly slot = Object.assign(document.createElement('slot'), { name: 'marker' });
   readonly #host: ReactiveElement;
-  readonly #project: (place: Place) => Projection;
-  readonly #warned = new WeakSet<Element>();
-  readonly #placeObserver = new MutationObserver(() => this.#collect());
+  readonly #options: MarkerOptions;
+  /** `null` for a marker that names no place. */
+  readonly #places = new Map<HTMLElement, Place | null>();
+  readonly #placeObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#read));
   /** A template that binds a marker's `style` wipes what was written there. */
-  readonly #styleObserver = new MutationObserver(() => this.place());
-  #markers: Marker[] = [];
+  readonly #styleObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#placeOne));
+  /** Collecting goes through all markers, so after the first change in a frame the others wait for its end. */
+  #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
+  #hovered: Node | null = null;
 
-  /** `project` measures from the top left of the slot's frame. */
-  constructor(host: ReactiveElement, project: (place: Place) => Projection) {
+  constructor(host: ReactiveElement, options: MarkerOptions) {
     this.#host = host;
-    this.#project = project;
-    this.slot.addEventListener('slotchange', () => this.#collect());
-    host.addController(this);
-  }
-
-  hostUpdated(): void {
-    this.place();
+    this.#options = options;
+    const { slot } = this;
+    slot.addEventListener('slotchange', this.#onSlotChange);
+    slot.addEventListener('pointerover', ({ target }) => this.#attend(target as Node));
+    slot.addEventListener('pointerout', () => this.#attend(null));
+    slot.addEventListener('focusin', () => this.#attend(this.#hovered));
+    slot.addEventListener('focusout', () => this.#attend(this.#hovered));
   }
 
   /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
   place(): void {
-    if (this.#markers.length === 0) return;
+    if (this.#places.size > 0) this.#writeStyles(this.#placeAll);
+  }
+
+  readonly #placeAll = (): void => this.#places.forEach(this.#placeAt);
+
+  readonly #placeOne = (element: HTMLElement): void => this.#placeAt(this.#places.get(element) ?? null, element);
+
+  readonly #placeAt = (place: Place | null, element: HTMLElement): void => {
+    const { style } = element;
+    const point = place && this.#options.hasGlobe() ? this.#options.project(place) : null;
+    if (point?.visible) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
+    // Being hidden also takes it out of the tab order and out of the pointer's way.
+    const visibility = point?.visible ? 'inherit' : 'hidden';
+    if (style.visibility === visibility) return;
+    if (visibility === 'hidden' && element.matches(':focus-within')) this.#options.onFocusHidden();
+    style.visibility = visibility;
+  };
+
+  /** Keeps our own writes from being reported back to us. */
+  #writeStyles(write: () => void): void {
     this.#styleObserver.disconnect();
-    for (const marker of this.#markers) {
-      const { x, y, visible } = this.#project(marker.place);
-      const { style } = marker.element;
-      if (visible) style.translate = `calc(${x.toFixed(2)}px - 50%) calc(${y.toFixed(2)}px - 50%)`;
-      // Being hidden also takes it out of the tab order and out of the pointer's way.
-      const visibility = visible ? 'inherit' : 'hidden';
-      if (style.visibility !== visibility) style.visibility = visibility;
-    }
+    write();
     this.#styleObserver.observe(this.#host, { subtree: true, attributeFilter: ['style'] });
   }
 
-  #collect(): void {
-    this.#markers.forEach(forget);
-    this.#placeObserver.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
-    this.#markers = (this.slot.assignedElements({ flatten: true }) as HTMLElement[]).flatMap((element) => {
-      const latitude = readValue('latitude', element.dataset.latitude ?? '');
-      const longitude = readValue('longitude', element.dataset.longitude ?? '');
-      if (latitude !== undefined && longitude !== undefined) return { element, place: { latitude, longitude } };
-      if (!this.#warned.has(element))
-        console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);
-      this.#warned.add(element);
-      return [];
+  #forEachMarker(records: MutationRecord[], action: (element: HTMLElement) => void): void {
+    const markers = records.map(({ target }) => target as HTMLElement).filter((each) => this.#places.has(each));
+    this.#writeStyles(() => markers.forEach(action));
+  }
+
+  readonly #read = (element: HTMLElement): void => {
+    const place = readPlace(element);
+    if (!place && this.#places.get(element) !== null)
+      console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);
+    this.#places.set(element, place);
+    this.#placeAt(place, element);
+  };
+
+  readonly #onSlotChange = (): void => {
+    if (this.#collection !== 'idle') return void (this.#collection = 'due');
+    this.#collection = 'done-this-frame';
+    this.#collect();
+    requestAnimationFrame(() => {
+      if (this.#collection === 'due') this.#collect();
+      this.#collection = 'idle';
     });
-    this.place();
+  };
+
+  #collect(): void {
+    this.#placeObserver.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
+    const assigned = new Set(this.slot.assignedElements({ flatten: true }) as HTMLElement[]);
+    this.#writeStyles(() => {
+      for (const element of this.#places.keys()) {
+        if (assigned.has(element)) continue;
+        this.#places.delete(element);
+        element.style.removeProperty('translate');
+        element.style.removeProperty('visibility');
+      }
+      for (const element of assigned) if (!this.#places.has(element)) this.#read(element);
+    });
+    // A marker that is removed sends neither pointerout nor focusout.
+    this.#attend(this.#hovered?.isConnected ? this.#hovered : null);
+  }
+
+  #attend(hovered: Node | null): void {
+    this.#hovered = hovered;
+    this.#options.onAttention(hovered !== null || this.slot.matches(':focus-within'));
   }
 }

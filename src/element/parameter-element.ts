@@ -1,9 +1,10 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Design } from '../model/design.ts';
 import { Motion } from '../model/motion.ts';
 import { attributeOf, names, parameters, type Name, type Values } from '../model/parameters.ts';
 import { Settings } from '../model/settings.ts';
-import { readSource, type Source } from '../model/source.ts';
+import type { Source } from '../model/source.ts';
 import { rejoin } from '../model/text.ts';
 import type { PlanetProperties } from './properties.ts';
 
@@ -62,7 +63,6 @@ export class ParameterElement extends LitElement {
   /** @internal */
   protected readonly motion = new Motion();
   readonly #settings = new Settings();
-  #source: Source | null = null;
 
   constructor() {
     super();
@@ -71,12 +71,17 @@ export class ParameterElement extends LitElement {
 
   /** An image, canvas, video or ImageBitmap as the colour map. It wins over `texture`; a video or canvas stays live. */
   get source(): Source | null {
-    return this.#source;
+    return this.design.source;
   }
 
   set source(input: Source | null | undefined) {
-    this.#source = readSource(input);
+    this.#settings.setSource(input);
     this.requestUpdate();
+  }
+
+  /** @internal */
+  protected get design(): Design {
+    return this.#settings.design;
   }
 
   /** @internal */

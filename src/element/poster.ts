@@ -1,52 +1,86 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import type { Values } from '../model/parameters.ts';
+import { urlOf, type Design, type FileReference } from '../model/design.ts';
 import { paintDisc } from './stand-in.ts';
 
-type Host = ReactiveElement & { readonly poster: string | null };
+/** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
+const FITTED = {
+  position: 'absolute',
+  left: 0,
+  top: 0,
+  margin: 0,
+  width: '100%',
+  height: '100%',
+  objectFit: 'contain',
+};
+const NESTED_IMAGE = ':scope > [slot=poster] img, :scope > :not([slot]) [slot=poster]';
 
 /** What shows in place of the picture: the poster, else, where nothing can draw, a disc made of CSS. */
 export class PosterController {
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
+  readonly #file: () => FileReference | undefined;
   readonly #disc = Object.assign(document.createElement('div'), { className: 'disc', hidden: true });
-  #brokenUrl: string | undefined;
+  #broken: FileReference | undefined;
   #hasSlotted = false;
+  /** The image in a `<picture>`, whether the author or an optimiser put that around it. */
+  #nested: Element | null = null;
 
-  constructor(host: Host) {
+  constructor(host: ReactiveElement, file: () => FileReference | undefined) {
     this.#host = host;
+    this.#file = file;
+    // The parser may add the image after the slot has reported its wrapper.
+    host.addEventListener('load', ({ target }) => target !== host && !this.#nested && this.#findNested(), true);
   }
 
   get exists(): boolean {
-    return this.#hasSlotted || this.#url !== null;
+    return this.#hasSlotted || this.#nested !== null || this.#url !== null;
+  }
+
+  get showsDisc(): boolean {
+    return !this.#disc.hidden;
   }
 
   get #url(): string | null {
-    const { poster } = this.#host;
-    return poster === this.#brokenUrl ? null : poster;
+    const file = this.#file();
+    return file && file !== this.#broken ? urlOf(file) : null;
   }
 
   /** The canvas carries the accessible name, whatever is shown. */
   render(hasPicture: boolean): TemplateResult {
     const url = this.#url;
+    const isWrapped = this.#nested?.slot === 'poster';
     const image =
-      url && !hasPicture ? html`<img alt="" loading="lazy" src=${url} @error=${() => this.#forget(url)} />` : nothing;
+      url && !hasPicture && !isWrapped
+        ? html`<img alt="" loading="lazy" src=${url} @error=${this.#onError} />`
+        : nothing;
     return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${hasPicture}>
-      <slot name="poster" @slotchange=${this.#onSlotChange}>${image}</slot>${this.#disc}
+      <slot name="poster" @slotchange=${this.#onSlotChange}>${image}</slot
+      ><slot ?hidden=${!isWrapped} @slotchange=${this.#findNested}></slot>${this.#disc}
     </div>`;
   }
 
-  /** `values` is `null` for as long as a picture is there or may still come. */
-  standIn(values: Values | null, radius: number): void {
-    this.#disc.hidden = !values || this.exists;
-    if (values) paintDisc(this.#disc, values, radius);
+  /** `design` is `null` for as long as a picture is there or may still come. */
+  standIn(design: Design | null, radius: number): void {
+    this.#disc.hidden = !design || this.exists;
+    if (design) paintDisc(this.#disc, design, radius);
   }
 
-  #forget(url: string): void {
-    this.#brokenUrl = url;
+  readonly #onError = (): void => {
+    this.#broken = this.#file();
     this.#host.requestUpdate();
-  }
+  };
 
   readonly #onSlotChange = ({ currentTarget }: Event): void => {
     this.#hasSlotted = (currentTarget as HTMLSlotElement).assignedElements().length > 0;
+    this.#findNested();
+    this.#host.requestUpdate();
+  };
+
+  readonly #findNested = (): void => {
+    const image = this.#host.querySelector(NESTED_IMAGE);
+    if (image === this.#nested) return;
+    this.#nested = image;
+    if (image?.slot || image?.parentElement?.localName === 'picture')
+      image.animate([FITTED, FITTED], { fill: 'forwards' });
     this.#host.requestUpdate();
   };
 }

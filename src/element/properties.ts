@@ -5,7 +5,7 @@ export interface PlanetProperties {
   /** A generated world to start from. Any other attribute overrides it. */
   get preset(): Values['preset'];
   set preset(value: Input<'preset'>);
-  /** The colour map; it replaces the generated surface. Its alpha is ignored. */
+  /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   get texture(): Values['texture'];
   set texture(value: Input<'texture'>);
   /** What is generated when there is no texture. */

@@ -89,7 +89,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     if (!this.#renderer) return;
     const state = this.#options.state();
     this.#renderer.update(state);
-    const isNeeded = state.presence !== 'far' || state.values.offscreenFps > 0;
+    const isNeeded = state.presence !== 'far' || state.design.values.offscreenFps > 0;
     if (isNeeded) wake(this);
     else if (this.#wasNear) rest(this);
     this.#wasNear = isNeeded;
@@ -178,8 +178,8 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   /** The colour map comes while three does. The renderer joins this download, and is the one to report on it. */
   #prefetch(): void {
-    const { values, source } = this.#options.state();
-    const { texture } = values;
+    const { values, source, files } = this.#options.state().design;
+    const { texture } = files;
     if (!texture || source) return;
     this.#earlyDownload.abort();
     const { signal } = (this.#earlyDownload = new AbortController());

@@ -1,6 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
+import { clamp } from '../model/math.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
+import { watchTransforms } from './transforms.ts';
+
+const MAX_SCALE = 16;
 
 const watchBox = sharedObserver<ResizeObserverEntry>((deliver) => new ResizeObserver(deliver));
 
@@ -22,6 +26,8 @@ export class SizeController implements ReactiveController {
   #connection: AbortController | undefined;
   #sizeSheet: CSSStyleSheet | undefined;
   #appliedSize: string | null = null;
+  #transformWatch: AbortController | undefined;
+  /** How much CSS zoom and transforms magnify it. */
   #zoom = 1;
 
   /** `frame` fills the host's content box. */
@@ -44,6 +50,17 @@ export class SizeController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#connection?.abort();
+    this.followTransforms(false);
+  }
+
+  /** Only for planets near the screen: it costs a measurement whenever a parent is restyled. */
+  followTransforms(isWanted: boolean): void {
+    const follows = isWanted && this.#host.isConnected;
+    if (follows === (this.#transformWatch !== undefined)) return;
+    this.#transformWatch?.abort();
+    this.#transformWatch = follows ? new AbortController() : undefined;
+    if (this.#transformWatch)
+      watchTransforms(this.#host, this.#transformWatch.signal, () => this.#resize(this.width, this.height));
   }
 
   /** A style sheet of its own, because the element never writes its own attributes and page CSS should win. */
@@ -56,7 +73,7 @@ export class SizeController implements ReactiveController {
     this.#sizeSheet.replaceSync(':host {}');
     if (size === null) return;
     const { style } = this.#sizeSheet.cssRules[0] as CSSStyleRule;
-    style.setProperty('width', `min(${size}, 100%)`);
+    style.setProperty('width', `max(${size}, 0%)`);
     style.setProperty('contain-intrinsic-width', size);
     // Like an image, it keeps a width that it was given when text beside it wants the room.
     if (!size.includes('%')) style.setProperty('flex-shrink', '0');
@@ -76,7 +93,11 @@ export class SizeController implements ReactiveController {
   }
 
   #resize(width: number, height: number): void {
-    const zoom = this.#frame.currentCSSZoom || 1;
+    const cssZoom = this.#frame.currentCSSZoom || 1;
+    const shown = this.#frame.getBoundingClientRect();
+    const scale = Math.min(shown.width / width, shown.height / height) / cssZoom || 1;
+    // In quarters and never below 1, so that a hover effect or an entrance makes no new canvas.
+    const zoom = cssZoom * clamp(Math.ceil(4 * scale - 0.5) / 4, 1, MAX_SCALE);
     // Computed styles are rounded, and the observer's sizes are not.
     if (Math.abs(width - this.width) < 0.01 && Math.abs(height - this.height) < 0.01 && zoom === this.#zoom) return;
     this.#zoom = zoom;

@@ -1,9 +1,10 @@
 import { MAX_CANVAS_SIDE, type PlanetHost, type PlanetState } from '../model/contract.ts';
+import type { Design } from '../model/design.ts';
 import type { Motion } from '../model/motion.ts';
 import { loadRenderer } from './renderer.ts';
 
 export interface BlobOptions {
-  /** A MIME type that the browser can write; PNG by default. */
+  /** `image/png` by default. A type that the browser cannot write gives a PNG too, and the blob's `type` says so. */
   type?: string;
   /** For lossy types, from 0 to 1. */
   quality?: number;
@@ -29,13 +30,19 @@ function sizeFor(options: BlobOptions, state: PlanetState): { width: number; hei
 
 const ignore = (): void => {};
 
-/** Draws this moment with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
-export async function snapshot(state: PlanetState, motion: Motion, options: BlobOptions): Promise<Blob> {
-  const size = sizeFor(options, state);
+/** A canvas or a video will have moved on by the time that it is drawn. */
+async function withStillSource(design: Design): Promise<Design> {
+  const { source } = design;
+  if (!source || !('getContext' in source || 'videoWidth' in source)) return design;
+  return { ...design, source: await createImageBitmap(source).catch(() => source) };
+}
+
+/** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
+async function draw(state: PlanetState, motion: Motion): Promise<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   const host: PlanetHost = {
     isSnapshot: true,
-    motion: motion.clone(),
+    motion,
     stats: { frames: 0, surfaceFrames: 0 },
     takeCanvas: () => canvas,
     ticked: ignore,
@@ -44,13 +51,32 @@ export async function snapshot(state: PlanetState, motion: Motion, options: Blob
     failed: ignore,
   };
   const Renderer = await loadRenderer();
-  const renderer = new Renderer(host, { ...state, ...size, presence: 'far', reducesMotion: true, hasPoster: true });
+  const renderer = new Renderer(host, { ...state, presence: 'far', reducesMotion: true, hasPoster: true });
   try {
-    await renderer.whenRendered();
+    do await renderer.whenRendered();
+    while (!(await renderer.confirmDrawn()));
   } finally {
     renderer.dispose();
   }
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
-  if (!blob) throw new Error('<flat-planet> could not encode its picture.');
-  return blob;
+  return canvas;
+}
+
+/** Takes an element's pictures one after another, so that fifty calls do not hold fifty worlds on the GPU. */
+export class Snapshots {
+  #last: Promise<unknown> = Promise.resolve();
+
+  /** The picture is of this very moment, whatever changes while it waits its turn. */
+  async take(state: PlanetState, motion: Motion, options: BlobOptions): Promise<Blob> {
+    const size = sizeFor(options, state);
+    const { type, quality } = options;
+    const moment = motion.clone();
+    const drawn = Promise.all([withStillSource(state.design), this.#last]).then(([design]) =>
+      draw({ ...state, ...size, design }, moment),
+    );
+    this.#last = drawn.then(ignore, ignore);
+    const canvas = await drawn;
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, quality));
+    if (!blob) throw new Error('<flat-planet> could not encode its picture.');
+    return blob;
+  }
 }

@@ -1,10 +1,13 @@
+import { plainPalette, type Design } from '../model/design.ts';
 import { RADIANS_PER_DEGREE } from '../model/math.ts';
-import type { Values } from '../model/parameters.ts';
 import { direction } from '../model/pose.ts';
+import { opaque } from '../surface/css-color.ts';
 
 /** Paints a planet with CSS alone, for a visitor who has no GPU and a page that has no poster. */
-export function paintDisc({ style }: HTMLElement, values: Values, radius: number): void {
-  const { palette, tilt, lightAzimuth, lightElevation, haloSize, haloColor } = values;
+export function paintDisc({ style }: HTMLElement, design: Design, radius: number): void {
+  const { values } = design;
+  const palette = (plainPalette(design) ?? values.palette).map(opaque);
+  const { tilt, lightAzimuth, lightElevation, haloSize, haloColor } = values;
   // The palette's middle colours, there and back again, read as bands on gas and as shading on rock.
   const middle = palette.length > 3 ? palette.slice(1, -1) : palette;
   const bands = Array.from(
@@ -16,5 +19,5 @@ export function paintDisc({ style }: HTMLElement, values: Values, radius: number
   style.width = style.height = `${2 * radius}px`;
   style.background = `${shade}, linear-gradient(${tilt * RADIANS_PER_DEGREE}rad in oklab, ${bands.join()})`;
   style.boxShadow =
-    haloSize > 0 ? `0 0 ${0.7 * haloSize * radius}px color-mix(in srgb, ${haloColor} 60%, transparent)` : '';
+    haloSize > 0 ? `0 0 ${0.7 * haloSize * radius}px color-mix(in srgb, ${opaque(haloColor)} 60%, transparent)` : '';
 }

@@ -3,8 +3,8 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     display: block;
-    /* A width that depends on the container may shrink in a grid track. The intrinsic one serves a float or dialog. */
-    width: min(300px, 100%);
+    /* A width with a percentage in it may shrink in a grid track. The intrinsic one serves a float or dialog. */
+    width: max(300px, 0%);
     contain-intrinsic-width: 300px;
     contain: size;
     max-width: 100%;
@@ -20,6 +20,9 @@ export const styles = css`
 
   .frame {
     position: relative;
+    /* A marker may hang out of the box, and must not widen the page. */
+    contain: layout;
+    container-type: size;
     width: 100%;
     height: 100%;
   }
@@ -46,6 +49,10 @@ export const styles = css`
     pointer-events: none;
   }
 
+  .poster slot:not([name]) {
+    font-size: 0;
+  }
+
   .disc {
     position: absolute;
     inset: 0;
@@ -55,15 +62,19 @@ export const styles = css`
     print-color-adjust: exact;
   }
 
-  canvas[tabindex] {
-    cursor: grab;
+  .turnable {
     touch-action: pan-y pinch-zoom;
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .turnable canvas {
+    cursor: grab;
     border-radius: 8px;
   }
 
-  canvas[tabindex]:active {
+  .turnable:active,
+  .turnable canvas:active {
     cursor: grabbing;
   }
 
@@ -88,11 +99,11 @@ export const styles = css`
 
   button {
     position: absolute;
-    inset: auto 4px 4px auto;
+    inset: auto min(4px, 2cqmin) min(4px, 2cqmin) auto;
     display: grid;
     place-items: center;
-    width: 32px;
-    height: 32px;
+    width: min(32px, 38cqmin);
+    height: min(32px, 38cqmin);
     padding: 0;
     border: 1px solid #fff6;
     border-radius: 50%;
@@ -106,8 +117,8 @@ export const styles = css`
   }
 
   svg {
-    width: 12px;
-    height: 12px;
+    width: min(12px, 16cqmin);
+    height: min(12px, 16cqmin);
     fill: #fff;
   }
 

@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import type { Design } from '../model/design.ts';
 import { attributeOf, type Values } from '../model/parameters.ts';
 
 const COLOR_NAMES = ['polarColor', 'lightColor', 'haloColor', 'ringColor'] as const;
@@ -18,8 +19,8 @@ export class ThemeController {
   readonly #fallbackOf: (name: ColorName) => Values[ColorName];
   readonly #probes = new Map<string, HTMLElement>();
   readonly #warned = new Set<string>();
-  #given: Values | undefined;
-  #resolved: Values | undefined;
+  #given: Design | undefined;
+  #resolved: Design | undefined;
   #colorsKey = '';
   #situation = '';
   #isStale = false;
@@ -41,7 +42,7 @@ export class ThemeController {
    * `given` with absolute colours; the same object for as long as nothing has changed. Transitions do not run on an
    * element that is hidden or being moved, so the colours are also read again whenever `situation` is another.
    */
-  resolve(given: Values, situation: string): Values {
+  resolve(given: Design, situation: string): Design {
     if (situation !== this.#situation) this.#isStale = true;
     this.#situation = situation;
     if (this.#resolved && given === this.#given && !this.#isStale) return this.#resolved;
@@ -50,9 +51,11 @@ export class ThemeController {
       unused.delete(css);
       return css.startsWith('#') ? css : this.#read(name, css);
     };
-    const palette = given.palette.map((css) => read('palette', css));
+    const palette = given.values.palette.map((css) => read('palette', css));
     const colors = {
-      ...Object.fromEntries(COLOR_NAMES.map((name) => [name, read(name, given[name]) ?? this.#fallbackOf(name)])),
+      ...Object.fromEntries(
+        COLOR_NAMES.map((name) => [name, read(name, given.values[name]) ?? this.#fallbackOf(name)]),
+      ),
       palette: palette.every((css) => css !== null) ? palette : this.#fallbackOf('palette'),
     };
     for (const css of unused) {
@@ -62,7 +65,7 @@ export class ThemeController {
 
     const colorsKey = JSON.stringify(colors);
     if (!this.#resolved || given !== this.#given || colorsKey !== this.#colorsKey)
-      this.#resolved = { ...given, ...colors } as Values;
+      this.#resolved = { ...given, values: { ...given.values, ...colors } as Values };
     this.#given = given;
     this.#colorsKey = colorsKey;
     this.#isStale = false;

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Design } from '../model/design.ts';
 import { wrapDegrees } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
-import type { Values } from '../model/parameters.ts';
 import { placeAt, pointOf, reachOf, type Place, type Pose } from '../model/pose.ts';
 import type { SizeController } from './size.ts';
 
@@ -20,23 +20,21 @@ export interface Disc {
   tilt: number;
 }
 
-type Host = ReactiveElement & { readonly source: unknown };
-
 /** Between pixels and places, and the `view-change` event. */
 export class ViewController implements ReactiveController {
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
   readonly #frame: HTMLElement;
   readonly #size: SizeController;
   readonly #motion: Motion;
-  readonly #values: () => Values;
+  readonly #design: () => Design;
   #reportedTurns: number | undefined;
 
-  constructor(host: Host, frame: HTMLElement, size: SizeController, motion: Motion, values: () => Values) {
+  constructor(host: ReactiveElement, frame: HTMLElement, size: SizeController, motion: Motion, design: () => Design) {
     this.#host = host;
     this.#frame = frame;
     this.#size = size;
     this.#motion = motion;
-    this.#values = values;
+    this.#design = design;
     host.addController(this);
   }
 
@@ -46,11 +44,11 @@ export class ViewController implements ReactiveController {
 
   /** In CSS pixels, before any transform. */
   get radius(): number {
-    return Math.min(this.#size.width, this.#size.height) / 2 / reachOf(this.#values(), this.#host.source !== null);
+    return Math.min(this.#size.width, this.#size.height) / 2 / reachOf(this.#design());
   }
 
   get #pose(): Pose {
-    return { ...this.centre, tilt: this.#values().tilt };
+    return { ...this.centre, tilt: this.#design().values.tilt };
   }
 
   hostUpdated(): void {
@@ -67,7 +65,7 @@ export class ViewController implements ReactiveController {
       x: x + width / 2,
       y: y + height / 2,
       radius: (this.radius * width) / this.#size.width,
-      tilt: this.#values().tilt,
+      tilt: this.#design().values.tilt,
     };
   }
 

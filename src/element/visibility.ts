@@ -22,16 +22,16 @@ const watchPage = pageSignal((notify, signal) => {
 /** Whether anybody can see the planet, and wants to see it move. */
 export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #onEarlySight: () => void;
+  readonly #onSight: () => void;
   #connection: AbortController | undefined;
   #isOnScreen = false;
   #isNear = false;
   #screenWatch: AbortController | undefined;
 
-  /** `onEarlySight` is called for a planet that is seen to be near before any observer has reported. */
-  constructor(host: ReactiveElement, onEarlySight: () => void) {
+  /** `onSight` is called when the planet comes near the screen. */
+  constructor(host: ReactiveElement, onSight: () => void) {
     this.#host = host;
-    this.#onEarlySight = onEarlySight;
+    this.#onSight = onSight;
     host.addController(this);
   }
 
@@ -61,7 +61,6 @@ export class VisibilityController implements ReactiveController {
     if (top > innerHeight || bottom < 0 || left > innerWidth || right < 0) return;
     hasObserved = true;
     this.#setNear(true);
-    this.#onEarlySight();
   }
 
   hostDisconnected(): void {
@@ -81,6 +80,7 @@ export class VisibilityController implements ReactiveController {
     this.#screenWatch?.abort();
     this.#screenWatch = isNear ? new AbortController() : undefined;
     if (!this.#screenWatch) return;
+    this.#onSight();
     watchScreen(this.#host, this.#screenWatch.signal, ({ isIntersecting }) => {
       this.#isOnScreen = isIntersecting;
       this.#host.requestUpdate();

@@ -1,7 +1,6 @@
+import type { Design } from './design.ts';
 import type { PlanetError } from './failure.ts';
 import type { Motion } from './motion.ts';
-import type { Values } from './parameters.ts';
-import type { Source } from './source.ts';
 
 /** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
 
@@ -18,8 +17,7 @@ export interface Stats {
 
 export interface PlanetState {
   /** With every colour resolved against the page. */
-  readonly values: Values;
-  readonly source: Source | null;
+  readonly design: Design;
   /** In device pixels; 0 while hidden. */
   readonly width: number;
   readonly height: number;

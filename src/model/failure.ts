@@ -16,4 +16,15 @@ export class PlanetError extends Error {
   }
 }
 
+/** The driver would not compile a shader. Another back end may. */
+export class ShaderRejected extends Error {}
+
+const warned = new Set<string>();
+
+/** For advice about a file, which holds alike for every planet that shows it. */
+export function warnOnce(message: string): void {
+  if (!warned.has(message)) console.warn(`<flat-planet> ${message}`);
+  warned.add(message);
+}
+
 export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));

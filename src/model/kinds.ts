@@ -1,5 +1,5 @@
 import { clamp, RADIANS_PER_DEGREE } from './math.ts';
-import { readQuantity, splitList, type Units } from './text.ts';
+import { asThousands, readQuantity, splitList, type Units } from './text.ts';
 
 /** Whether the browser takes `value` for a CSS property. */
 export type CssSupports = (property: string, value: string) => boolean;
@@ -15,12 +15,15 @@ export interface Parameter<T> {
   readonly range?: readonly [min: number, max: number];
   /** `undefined` means that the text is not a value of this kind. */
   parse(text: string, supports: CssSupports): T | undefined;
+  /** Says so where the text could be read in two ways. */
+  ambiguity?(text: string): string | undefined;
 }
 
 /** The bound of values with no natural one. Doubles still resolve a thousandth of a degree there. */
 const HUGE = 1e9;
 
 const bare: Units = new Map([['', 1]]);
+const pixelUnits: Units = new Map([...bare, ['px', 1]]);
 const shares: Units = new Map([...bare, ['%', 0.01]]);
 const angles: Units = new Map([
   ...bare,
@@ -34,7 +37,8 @@ const turnRates: Units = new Map([
   ['rpm', 6],
 ]);
 
-const isOff = (text: string): boolean => /^(false|off|no|0)$/i.test(text);
+// Templates print a missing value as "null" or "undefined".
+const isOff = (text: string): boolean => /^(false|off|no|none|null|undefined|0)$/i.test(text);
 const isNone = (text: string): boolean => /^none$/i.test(text);
 
 function quantity(fallback: number, min: number, max: number, units: Units, accepts: string): Parameter<number> {
@@ -46,6 +50,13 @@ function quantity(fallback: number, min: number, max: number, units: Units, acce
     parse(text) {
       const value = readQuantity(text, units);
       return value === undefined ? undefined : clamp(value, min, max);
+    },
+    ambiguity(text) {
+      const [decimal, grouped = NaN] = [text, asThousands(text)].map((reading) => readQuantity(reading, units));
+      // Nobody turns a planet by thousands of degrees.
+      const isDoubtful =
+        units !== angles && text.includes(',') && grouped !== decimal && min <= grouped && grouped <= max;
+      return isDoubtful ? `that could mean ${decimal} or ${grouped}. Write it without the comma` : undefined;
     },
   };
 }
@@ -69,16 +80,25 @@ export function angle(fallback: number, min = -HUGE, max = HUGE): Parameter<numb
   return quantity(fallback, min, max, angles, `degrees${range}, or an angle in deg, °, rad or turn`);
 }
 
+const MINUTES_AND_SECONDS = /^([-−]?)(\d+) ?[°º˚] ?([\d.,]+) ?['′’](?: ?([\d.,]+) ?(?:["″”]|'')?)?$/;
+
+/** 33° 54′ 0″ as 33.9. */
+const withDecimals = (text: string): string =>
+  text.replace(MINUTES_AND_SECONDS, (_, sign: string, degrees: string, ...parts: (string | undefined)[]) => {
+    const [minutes = 0, arcSeconds = 0] = parts.slice(0, 2).map((part = '0') => readQuantity(part, bare) ?? NaN);
+    return `${sign}${Number(degrees) + minutes / 60 + arcSeconds / 3600}`;
+  });
+
 /** An angle that may also be written as maps print it: 33.9° S. `sides` has the positive letter, then the negative. */
 export function coordinate(kind: Parameter<number>, sides: 'NS' | 'EW'): Parameter<number> {
-  const lettered = new RegExp(`^(.*[^a-z])(?:${sides[0]}|(${sides[1]}))$`, 'is');
+  const letter = new RegExp(`^[${sides}](?![a-z])|(?<![a-z])[${sides}]$`, 'i');
   return {
     ...kind,
     accepts: `${kind.accepts}; ${sides[0]} or ${sides[1]} may follow`,
     parse(text, supports) {
-      const [, digits = text, isNegative] = lettered.exec(text) ?? [];
-      const degrees = kind.parse(digits.trim(), supports);
-      return degrees && isNegative ? -degrees : degrees;
+      const degrees = kind.parse(withDecimals(text.replace(letter, '').trim()), supports);
+      // A minus beside S or W says the same thing twice.
+      return degrees && letter.exec(text)?.[0].toUpperCase() === sides[1] ? -Math.abs(degrees) : degrees;
     },
   };
 }
@@ -95,15 +115,14 @@ export function frameRate(): Parameter<number> {
 }
 
 export function resolution(min: number, max: number): Parameter<number | 'auto'> {
-  const texels = quantity(min, min, max, new Map([...bare, ['px', 1], ['k', 1024]]), '');
+  const texels = quantity(min, min, max, new Map([...pixelUnits, ['k', 1024]]), '');
   return {
     type: "number | 'auto'",
     default: 'auto',
     accepts: `auto, or a width from ${min} to ${max}`,
     parse(text, supports) {
       if (/^auto$/i.test(text)) return 'auto';
-      // No map is two texels wide, so 2,048 and 2.048 can only be grouped thousands.
-      const width = texels.parse(text.replace(/^(\d)[\s,.](?=\d{3}\D*$)/, '$1'), supports);
+      const width = texels.parse(/k$/i.test(text) ? text : asThousands(text), supports);
       return width === undefined ? undefined : 2 * Math.round(width / 2);
     },
   };
@@ -112,7 +131,7 @@ export function resolution(min: number, max: number): Parameter<number | 'auto'>
 export const toggle = (fallback: boolean): Parameter<boolean> => ({
   type: 'boolean',
   default: fallback,
-  accepts: 'a switch: on when present, unless false, off, no or 0',
+  accepts: 'a switch: on when present, unless false, off, no, none or 0',
   parse: (text) => !isOff(text),
 });
 
@@ -120,7 +139,7 @@ export const controls = (): Parameter<boolean | 'pause'> => ({
   type: "boolean | 'pause'",
   default: false,
   accepts: 'a switch, or pause',
-  parse: (text) => (/^pause$/i.test(text) ? 'pause' : !isOff(text) && !isNone(text)),
+  parse: (text) => (/^pause$/i.test(text) ? 'pause' : !isOff(text)),
 });
 
 export const length = (): Parameter<string> => ({
@@ -128,7 +147,7 @@ export const length = (): Parameter<string> => ({
   default: '',
   accepts: 'pixels or a CSS length',
   parse(text, supports) {
-    const pixels = readQuantity(text, bare);
+    const pixels = readQuantity(asThousands(text), pixelUnits);
     const css =
       pixels === undefined
         ? text.replace(/^(\d+),(\d)/, '$1.$2').replace(/^([\d.]+)\s+(?=[a-z%]+$)/i, '$1')
@@ -204,7 +223,7 @@ export const radii = (usual: Radii, max: number): Parameter<Radii | null> => ({
   default: null,
   accepts: `two different radii from 1 to ${max}, as in "${usual.join(' ')}"; nothing, for those; or none`,
   parse(text) {
-    if (isNone(text) || isOff(text)) return null;
+    if (isOff(text)) return null;
     if (/^(|true|on|yes|rings)$/i.test(text)) return usual;
     // A comma parts the two only where nothing else does: "1,3 2,2" has decimal commas.
     const spaced = text.split(/,?\s*[\s;–-]\s*/);

@@ -20,6 +20,8 @@ class Drift {
 export class Motion {
   /** While a hand or an animation holds the planet, spin does not move it. */
   isHeld = false;
+  /** Nor while a visitor points at a marker, or has the focus on one. */
+  isAttended = false;
   /** Counts the changes that did not come from the clock. */
   revision = 0;
   /** Counts those of them that brought another place to the centre. */
@@ -89,7 +91,7 @@ export class Motion {
   /** Runs the clock for a frame that is about to be shown. */
   advance(seconds: number): void {
     this.#time += seconds;
-    if (this.isHeld) this.#spin.phase -= this.#spin.rate * seconds;
+    if (this.isHeld || this.isAttended) this.#spin.phase -= this.#spin.rate * seconds;
     this.#wasShown = true;
   }
 

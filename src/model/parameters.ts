@@ -33,7 +33,7 @@ export const MAX_STORMS = 16;
 export const parameters = {
   /** A generated world to start from. Any other attribute overrides it. @group Surface */
   preset: optional(keyword('gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice')),
-  /** The colour map; it replaces the generated surface. Its alpha is ignored. */
+  /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   texture: url(),
   /** What is generated when there is no texture. */
   surface: keyword('gas', 'rocky'),
@@ -166,7 +166,8 @@ export const parameters = {
 export type Name = keyof typeof parameters;
 export type Values = { readonly [N in Name]: (typeof parameters)[N] extends Parameter<infer T> ? T : never };
 /** What a property takes: a value, its text, or nothing to go back to the default. */
-export type Input<N extends Name> = Values[N] | string | number | null | undefined;
+export type Input<N extends Name> =
+  Values[N] | string | number | null | undefined | (N extends FileName ? URL | { readonly src: string } : never);
 
 export const names = Object.keys(parameters) as Name[];
 
@@ -181,6 +182,8 @@ export const MAP_NAMES = [
   'heightMap',
   'ringTexture',
 ] as const;
+export const FILE_NAMES = [...MAP_NAMES, 'poster'] as const;
+export type FileName = (typeof FILE_NAMES)[number];
 
 export const attributeOf = (name: Name): string =>
   name === 'crossOrigin' ? 'crossorigin' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,5 +1,5 @@
+import { isRockyWorld, type Design } from './design.ts';
 import { RADIANS_PER_DEGREE, wrapDegrees, type Vector } from './math.ts';
-import type { Values } from './parameters.ts';
 
 /** A place on the globe, in degrees. */
 export interface Place {
@@ -15,13 +15,11 @@ export interface Pose extends Place {
 const sin = (degrees: number): number => Math.sin(degrees * RADIANS_PER_DEGREE);
 const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_DEGREE);
 
-export const isRockyWorld = (values: Values, hasSource: boolean): boolean =>
-  values.surface === 'rocky' && !values.texture && !hasSource;
-
 /** How far the picture reaches from the centre, in planet radii. The element fits that circle. */
-export function reachOf(values: Values, hasSource: boolean): number {
-  const peaks = values.heightMap || isRockyWorld(values, hasSource) ? values.relief / 2 : 0;
-  return Math.max(1 + values.haloSize, 1 + peaks, values.rings?.[1] ?? 1);
+export function reachOf(design: Design): number {
+  const { heightMap, relief, haloSize, rings } = design.values;
+  const peaks = heightMap || isRockyWorld(design) ? relief / 2 : 0;
+  return Math.max(1 + haloSize, 1 + peaks, rings?.[1] ?? 1);
 }
 
 /** The unit vector at an azimuth from +z toward +x and an elevation toward +y. */

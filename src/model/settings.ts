@@ -1,8 +1,19 @@
-import type { CssSupports } from './kinds.ts';
-import { attributeOf, names, parameters, USUAL_RINGS, type Name, type Values } from './parameters.ts';
+import type { Design } from './design.ts';
+import type { CssSupports, Parameter } from './kinds.ts';
+import {
+  attributeOf,
+  FILE_NAMES,
+  names,
+  parameters,
+  USUAL_RINGS,
+  type FileName,
+  type Name,
+  type Values,
+} from './parameters.ts';
 import { palettes } from './palettes.ts';
 import { presets } from './presets.ts';
-import { unquote } from './text.ts';
+import { readSource, type Source } from './source.ts';
+import { shorten, unquote } from './text.ts';
 
 type Chosen = Partial<Values>;
 
@@ -33,14 +44,13 @@ function complete(given: Chosen): Values {
 
 function textOf(input: unknown): string {
   try {
-    return Array.isArray(input) ? input.join(' ') : String(input);
+    // A bundler imports an image as an object with its address in `src`.
+    return Array.isArray(input) ? input.join(' ') : String((input as { src?: unknown }).src ?? input);
   } catch {
     // An object with no way to become text is a bad value like any other.
     return '[object]';
   }
 }
-
-const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
 
 /** A server that renders the page has no CSS to ask. */
 const supports: CssSupports = (property, value) => globalThis.CSS?.supports(property, value) ?? true;
@@ -49,41 +59,62 @@ const supports: CssSupports = (property, value) => globalThis.CSS?.supports(prop
 export const readValue = <N extends Name>(name: N, text: string) =>
   parameters[name].parse(unquote(text), supports) as Values[N] | undefined;
 
+const namesFile = (name: Name): name is FileName => (FILE_NAMES as readonly Name[]).includes(name);
+
 /** The values of one planet: what its author gave, else its preset's, else the defaults. */
 export class Settings {
-  readonly #given: Partial<Record<Name, unknown>> = {};
-  /** The bad text last warned about, so that a framework which sets it on each render is told once. */
-  readonly #refused: Partial<Record<Name, string>> = {};
-  #values: Values | undefined;
+  #given: Chosen = {};
+  #files: Design['files'] = {};
+  #source: Source | null = null;
+  /** The text last warned about, so that a framework which sets it on each render is told once. */
+  readonly #warned: Partial<Record<Name, string>> = {};
+  #design: Design | undefined;
 
   /** A new object after each change, and the same one until then. */
+  get design(): Design {
+    const given = this.#given;
+    return (this.#design ??= { values: complete(given), given, files: this.#files, source: this.#source });
+  }
+
   get values(): Values {
-    return (this.#values ??= complete(this.#given as Chosen));
+    return this.design.values;
   }
 
   /** What a parameter would be if it had not been given. */
   fallbackOf<N extends Name>(name: N): Values[N] {
     const { [name]: _, ...others } = this.#given;
-    return complete(others as Chosen)[name];
+    return complete(others)[name];
   }
 
   /** Parses `input` as an attribute's text. `null`, `undefined` and bad values leave the parameter unset. */
   set(name: Name, input: unknown): void {
     const value = input === null || input === undefined ? undefined : this.#parse(name, input);
-    if (JSON.stringify(value) === JSON.stringify(this.#given[name])) return;
-    if (value === undefined) delete this.#given[name];
-    else this.#given[name] = value;
-    this.#values = undefined;
+    const { [name]: old, ...others } = this.#given;
+    // As on <img>, a URL is resolved when it is set, and setting the same one asks for it again.
+    if (namesFile(name) && (value || old)) {
+      const file = value ? { text: value as string, base: globalThis.document?.baseURI } : undefined;
+      this.#files = { ...this.#files, [name]: file };
+    } else if (JSON.stringify(value) === JSON.stringify(old)) return;
+    this.#given = value === undefined ? others : { ...others, [name]: value };
+    this.#design = undefined;
+  }
+
+  setSource(input: unknown): void {
+    const source = readSource(input);
+    if (source !== this.#source) this.#design = undefined;
+    this.#source = source;
   }
 
   #parse(name: Name, input: unknown): unknown {
     const text = textOf(input);
     const value = readValue(name, text);
-    if (value === undefined && this.#refused[name] !== text) {
-      this.#refused[name] = text;
-      console.warn(
-        `<flat-planet> ignores ${attributeOf(name)}="${shorten(text)}": it takes ${parameters[name].accepts}.`,
-      );
+    const { accepts, ambiguity }: Parameter<unknown> = parameters[name];
+    const why = ambiguity?.(unquote(text)) ?? (value === undefined && `it takes ${accepts}`);
+    if (why && this.#warned[name] !== text) {
+      this.#warned[name] = text;
+      const attribute = `${attributeOf(name)}="${shorten(text)}"`;
+      const outcome = value === undefined ? `ignores ${attribute}` : `reads ${attribute} as ${textOf(value)}`;
+      console.warn(`<flat-planet> ${outcome}: ${why}.`);
     }
     return value;
   }

@@ -23,6 +23,18 @@ export function rejoin(start: string, following: () => string[]): string {
   return [start, ...words.slice(0, last + 1)].join(' ');
 }
 
+/** Thousands that cannot be a decimal: parted by a space or an apostrophe, marked twice, or followed by a fraction. */
+const GROUPED = [
+  /(?<![\d.,])\d{1,3}([ '’])\d{3}(\1\d{3}){0,4}(?!\d)/,
+  /(?<![\d.,])\d{1,3}([.,])\d{3}(\1\d{3}){1,4}(?!\d)/,
+  /(?<![\d.,])\d{1,3}([.,])\d{3}(?=(?!\1)[.,]\d)/,
+];
+const ungroup = (text: string): string =>
+  GROUPED.reduce((plain, groups) => plain.replace(groups, (digits) => digits.replace(/\D/g, '')), text);
+
+/** Takes 1,200 and 1.200 as twelve hundred, for a quantity that is never as small as their other reading. */
+export const asThousands = (text: string): string => text.replace(/^(\D*[1-9]\d{0,2})[,.](?=\d{3}\D*$)/, '$1');
+
 /** How many base units each accepted unit is. The empty name is a bare number. */
 export type Units = ReadonlyMap<string, number>;
 
@@ -32,7 +44,7 @@ export function readQuantity(text: string, units: Units): number | undefined {
     .toLowerCase()
     .replace(/[−–—‐‑]/g, '-')
     .replace(/\s+/g, ' ');
-  const [, sign = '', digits = '', unit = ''] = QUANTITY.exec(plain) ?? [];
+  const [, sign = '', digits = '', unit = ''] = QUANTITY.exec(ungroup(plain)) ?? [];
   const factor = units.get(unit.replaceAll(' ', ''));
   if (!digits || factor === undefined) return undefined;
   // Adding zero turns -0 into 0.
@@ -51,3 +63,6 @@ export function splitList(text: string): string[] {
   }
   return items.filter(Boolean);
 }
+
+/** For quoting in a message. */
+export const shorten = (text: string, most = 80): string => (text.length > most ? `${text.slice(0, most)}…` : text);

@@ -1,9 +1,8 @@
 import type { PlanetHost, PlanetState } from '../model/contract.ts';
-import { messageOf, PlanetError } from '../model/failure.ts';
 import { RADIANS_PER_DEGREE } from '../model/math.ts';
-import type { Motion } from '../model/motion.ts';
 import type { Values } from '../model/parameters.ts';
 import { reachOf } from '../model/pose.ts';
+import type { Moment } from '../surface/ground.ts';
 import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
 import { Globe } from '../three/globe.ts';
 import { expectedLayers, layersOf } from '../three/uniform-values.ts';
@@ -14,12 +13,10 @@ import type { Stage } from './stage.ts';
 
 export interface DrawingListener extends MapsListener {
   shown(): void;
-  /** The planet's own shader cannot be built. */
-  broke(error: PlanetError): void;
 }
 
-const radiusOf = ({ values, source }: PlanetState, width: number, height: number): number =>
-  Math.min(width, height) / 2 / reachOf(values, source !== null);
+const radiusOf = ({ design }: PlanetState, width: number, height: number): number =>
+  Math.min(width, height) / 2 / reachOf(design);
 
 /** One planet on one stage: its maps, mesh and canvas. It knows how to draw; `PlanetRenderer` decides when. */
 export class Drawing {
@@ -31,7 +28,7 @@ export class Drawing {
   readonly #subject: Subject;
   #screen: Screen | undefined;
   #state: PlanetState | undefined;
-  #moment: { values: Values; motion: Motion; radius: number; detail: number } | undefined;
+  #moment: Moment | undefined;
   #isReady = false;
   #awaitedShader: Promise<void> | undefined;
   #shownPreset: Values['preset'] | undefined;
@@ -53,6 +50,11 @@ export class Drawing {
       wantsContext: !host.isSnapshot,
       takeCanvas: () => host.takeCanvas(),
       onShown: listener.shown,
+      onSpoilt: () => {
+        this.#shownRung = undefined;
+        listener.woke();
+      },
+      onRefused: listener.refused,
     };
   }
 
@@ -63,7 +65,7 @@ export class Drawing {
 
   /** Whether the clock changes the picture. */
   get moves(): boolean {
-    const values = this.#state?.values;
+    const values = this.#state?.design.values;
     if (!values) return false;
     return (
       values.spin !== 0 ||
@@ -94,15 +96,16 @@ export class Drawing {
   /** Asks for the maps and the shader that `state` needs. To be called again when either arrives. */
   prepare(state: PlanetState): void {
     const { stage, maps } = this;
-    const { values, source, width, height } = state;
+    const { design, width, height } = state;
+    const { values } = design;
     this.#state = state;
     this.#shownRung = undefined;
-    maps.want({ renderer: stage.renderer, values, source, radius: radiusOf(state, width, height) }, state.hasPoster);
+    maps.want({ ...design, renderer: stage.renderer, radius: radiusOf(state, width, height) }, state.hasPoster);
 
     // Another preset appears all at once, and not as the old ground under the new air.
     const isWhole = maps.ground.value !== null && !(maps.isBaking && values.preset !== this.#shownPreset);
     // While maps are on their way, the shader that they will need is compiled.
-    const material = stage.materialFor(isWhole ? layersOf(values, maps) : expectedLayers(values, source !== null));
+    const material = stage.materialFor(isWhole ? layersOf(values, maps) : expectedLayers(design));
     this.#isReady = isWhole && !(material instanceof Promise);
     if (material instanceof Promise) void this.#awaitShader(material);
     else this.#globe.material = material;
@@ -111,10 +114,10 @@ export class Drawing {
   async #awaitShader(shader: Promise<void>): Promise<void> {
     if (shader === this.#awaitedShader) return;
     this.#awaitedShader = shader;
-    const failure = await shader.then(() => null, messageOf);
+    const [outcome] = await Promise.allSettled([shader]);
     if (shader !== this.#awaitedShader) return;
-    if (failure === null) this.#listener.arrived();
-    else this.#listener.broke(new PlanetError('backend', `<flat-planet> could not build its shader: ${failure}`));
+    if (outcome.status === 'fulfilled') this.#listener.arrived();
+    else this.#listener.refused(outcome.reason);
   }
 
   /** Queues a frame, unless it would look like the last one. */
@@ -129,7 +132,7 @@ export class Drawing {
     this.stage.presenter.queue(this.#screen);
     stats.frames++;
 
-    this.#shownPreset = state.values.preset;
+    this.#shownPreset = state.design.values.preset;
     this.#shownRung = rung;
     this.#shownRevision = motion.revision;
     this.#shownFlowTime = motion.flowTime;
@@ -140,7 +143,7 @@ export class Drawing {
     screen.width = Math.ceil(state.width * pixelRatio);
     screen.height = Math.ceil(state.height * pixelRatio);
     const radius = radiusOf(state, screen.width, screen.height);
-    const moment = { values: state.values, motion: this.#host.motion, radius, detail };
+    const moment = { ...state.design, motion: this.#host.motion, radius, detail };
     this.#globe.uniforms.extent.set(screen.width / 2 / radius, screen.height / 2 / radius);
     this.#globe.adopt(moment, this.maps);
     return moment;

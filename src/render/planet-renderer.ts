@@ -1,5 +1,5 @@
 import type { Backend, PlanetHost, PlanetState } from '../model/contract.ts';
-import { messageOf, PlanetError } from '../model/failure.ts';
+import { messageOf, PlanetError, ShaderRejected } from '../model/failure.ts';
 import { attributeOf, MAP_NAMES } from '../model/parameters.ts';
 import { onAbort } from '../surface/shared.ts';
 import { Cadence } from './cadence.ts';
@@ -14,14 +14,10 @@ interface Waiter {
 }
 
 const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
-  a.values === b?.values &&
-  a.source === b.source &&
-  a.width === b.width &&
-  a.height === b.height &&
-  a.hasPoster === b.hasPoster;
+  a.design === b?.design && a.width === b.width && a.height === b.height && a.hasPoster === b.hasPoster;
 
 const hasSameFiles = (a: PlanetState, b: PlanetState | undefined): boolean =>
-  a.source === b?.source && MAP_NAMES.every((name) => a.values[name] === b.values[name]);
+  a.design.source === b?.design.source && MAP_NAMES.every((name) => a.design.values[name] === b.design.values[name]);
 
 /** One element's renderer: it finds a stage, runs the clock, decides when a frame is due, and recovers from a lost GPU. */
 export class PlanetRenderer implements Animated {
@@ -70,9 +66,11 @@ export class PlanetRenderer implements Animated {
   }
 
   update(state: PlanetState): void {
-    const changesBackend = state.values.backend !== this.#state.values.backend;
+    const changesBackend = state.design.values.backend !== this.#state.design.values.backend;
+    // What the GPU refused was this design at this size.
+    const mayBeCured = this.#failure && this.#retired && !looksAlike(state, this.#state);
     this.#state = state;
-    if (changesBackend) void this.#connect();
+    if (changesBackend || mayBeCured) void this.#connect();
     this.#sync();
   }
 
@@ -81,13 +79,19 @@ export class PlanetRenderer implements Animated {
     return new Promise((resolve, reject) => {
       this.#waiters.push({ resolve, reject });
       if (this.#drawing?.maps.ground.value?.isStale) this.#hasNews = true;
-      // A script that asks is worth another try, also with a GPU that was given up.
+      // A script that asks is worth another try, with a map that failed and with a GPU that was given up.
+      this.#drawing?.maps.retry();
       if (this.#failure instanceof GivenUp) {
         forgiveLosses();
         void this.#connect();
       }
       this.#sync();
     });
+  }
+
+  /** Whether the last frame reached the canvas. If the GPU was lost before it did, another is on its way. */
+  async confirmDrawn(): Promise<boolean> {
+    return (await this.#drawing?.stage.confirmAlive()) ?? false;
   }
 
   /** Chromium prints a WebGPU canvas blank, so the picture moves to a 2D one, in this very task. */
@@ -116,7 +120,7 @@ export class PlanetRenderer implements Animated {
 
   step(now: number): void {
     this.#host.motion.advance(this.#cadence.tick(now, this.#clockRuns));
-    const mayBeCoarse = this.#isLive && this.#state.values.quality === 'auto' && this.#waiters.length === 0;
+    const mayBeCoarse = this.#isLive && this.#state.design.values.quality === 'auto' && this.#waiters.length === 0;
     this.#draw(mayBeCoarse ? pace.rung : SHARP);
   }
 
@@ -125,20 +129,41 @@ export class PlanetRenderer implements Animated {
       if (!this.#drawing?.draw(rung)) this.#host.ticked(false);
     } catch (cause) {
       // One planet's fault must not cost the others their frame.
-      this.#retire();
-      this.#giveUp(new PlanetError('backend', `<flat-planet> could not draw: ${messageOf(cause)}`));
+      void this.#onRefused(cause);
     }
+  }
+
+  async #onRefused(cause: unknown): Promise<void> {
+    const stage = this.#drawing?.stage;
+    const { signal } = this.#connection;
+    if (!stage) return;
+    this.#retire();
+    // A GPU that was lost a moment ago refuses everything, and that has its own cure.
+    if (!(await stage.confirmAlive()) || signal.aborted) return;
+    const hasFallback = this.#state.design.values.backend === 'auto' && stage.backend === 'webgpu';
+    if (cause instanceof ShaderRejected && hasFallback) return this.#connect('webgl2');
+    this.#giveUp(new PlanetError('backend', `<flat-planet> could not draw: ${messageOf(cause)}`));
   }
 
   /** Whether frames are of use to anybody. */
   get #isWatched(): boolean {
-    const { presence, isPageHidden, values } = this.#state;
+    const {
+      presence,
+      isPageHidden,
+      design: { values },
+    } = this.#state;
     return !isPageHidden && (presence === 'on-screen' || values.offscreenFps > 0);
   }
 
   /** Whether to load and to draw changes, which a planet also does just before it is seen. */
   get #isActive(): boolean {
-    const { presence, isPageHidden, values, width, height } = this.#state;
+    const {
+      presence,
+      isPageHidden,
+      design: { values },
+      width,
+      height,
+    } = this.#state;
     if (width === 0 || height === 0) return false;
     const isExpected = presence === 'near' || (values.loading === 'eager' && this.#owesFirstPicture);
     return this.#waiters.length > 0 || this.#isWatched || (isExpected && !isPageHidden);
@@ -148,23 +173,27 @@ export class PlanetRenderer implements Animated {
     return !this.#hasNews && looksAlike(this.#state, this.#prepared);
   }
 
+  get #mayMove(): boolean {
+    return this.#isWatched && !this.#state.design.values.paused && !this.#state.reducesMotion;
+  }
+
   get #clockRuns(): boolean {
-    return this.#isWatched && !this.#state.values.paused && !this.#state.reducesMotion && this.#drawing?.moves === true;
+    return this.#mayMove && this.#drawing?.moves === true;
   }
 
   get #isLive(): boolean {
     return this.#clockRuns || (this.#isWatched && this.#drawing?.maps.ground.value?.isStale === true);
   }
 
-  async #connect(): Promise<void> {
+  async #connect(choice = this.#state.design.values.backend): Promise<void> {
     this.#connection.abort();
     this.#retire();
     this.#failure = undefined;
     const { signal } = (this.#connection = new AbortController());
     try {
-      const stage = await stageFor(this.#state.values.backend, signal);
+      const stage = await stageFor(choice, signal);
       if (signal.aborted) return;
-      if (stage.lost.aborted) return await this.#connect();
+      if (stage.lost.aborted) return await this.#connect(choice);
       stage.lost.addEventListener('abort', this.#onLost);
       onAbort(signal, () => stage.lost.removeEventListener('abort', this.#onLost));
       this.#drawing = new Drawing(stage, this.#host, {
@@ -172,8 +201,11 @@ export class PlanetRenderer implements Animated {
         woke: () => reschedule(this),
         shown: this.#onShown,
         progressed: () => this.#host.progressed(this.#drawing?.maps.progress ?? 1),
-        failed: (error) => signal.aborted || this.#onMapFailed(error),
-        broke: (error) => signal.aborted || this.#giveUp(error),
+        failed: (error, cause) =>
+          void (
+            signal.aborted || (cause instanceof ShaderRejected ? this.#onRefused(cause) : this.#onMapFailed(error))
+          ),
+        refused: (cause) => signal.aborted || this.#onRefused(cause),
       });
       this.#sync();
     } catch (cause) {
@@ -199,12 +231,10 @@ export class PlanetRenderer implements Animated {
 
   readonly #onLost = (): void => {
     const isNews = !this.#isRecovering;
-    const cause: unknown = this.#drawing?.stage.lost.reason;
-    const why = cause instanceof Error ? ` (${cause.message})` : '';
     this.#isRecovering = true;
     void this.#connect();
     this.#sync();
-    if (isNews) this.#host.failed(new PlanetError('lost', `<flat-planet> lost its GPU${why}, and is starting again.`));
+    if (isNews) this.#host.failed(new PlanetError('lost', '<flat-planet> lost its GPU, and is starting again.'));
   };
 
   #giveUp(error: PlanetError): void {
@@ -216,7 +246,7 @@ export class PlanetRenderer implements Animated {
   #onMapFailed(error: PlanetError): void {
     // Far from the screen, a planet goes on with a download that its attribute may no longer name.
     const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
-    if (!name || this.#state.values[name] === error.url) this.#host.failed(error);
+    if (!name || this.#state.design.values[name] === error.url) this.#host.failed(error);
   }
 
   readonly #onArrived = (): void => {
@@ -240,7 +270,11 @@ export class PlanetRenderer implements Animated {
       this.#drawing.prepare(this.#state);
       if (this.#drawing.maps.isPending) this.#isComplete = false;
     }
-    const { values, presence } = this.#state;
+    const {
+      design: { values },
+      presence,
+    } = this.#state;
+    this.#drawing?.maps.ground.value?.play?.(this.#mayMove);
     this.#cadence.capAt(presence === 'on-screen' ? values.maxFps : values.offscreenFps);
     if (!this.#clockRuns || this.dueAt() === Infinity) this.#cadence.stand();
     reschedule(this);

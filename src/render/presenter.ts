@@ -1,4 +1,5 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Renderer } from 'three/webgpu';
+import { checked, compile } from '../surface/gpu.ts';
 import type { Globe } from '../three/globe.ts';
 import { afterSteps } from './frame-loop.ts';
 import { SheetLayout, type Cell } from './sheet.ts';
@@ -15,6 +16,10 @@ export interface Subject {
   wantsContext: boolean;
   takeCanvas(): HTMLCanvasElement;
   onShown(): void;
+  /** Its last frame may have been spoilt by another planet's fault, and has to be drawn again. */
+  onSpoilt(): void;
+  /** The GPU will not draw it, even alone. */
+  onRefused(cause: unknown): void;
 }
 
 /** One planet's way onto its canvas: through a WebGPU context of its own, or copied from the shared sheet. */
@@ -23,6 +28,8 @@ export interface Screen extends Cell {
   height: number;
   readonly subject: Subject;
   output: CanvasTarget | CanvasRenderingContext2D | undefined;
+  /** Its next frame is drawn alone, and checked. */
+  isSuspect: boolean;
 }
 
 /** Draws the planets that were queued in a frame. */
@@ -43,26 +50,25 @@ export class Presenter {
   #queuedCount = 0;
   #toldCount = 0;
   readonly #givesContexts: boolean;
-  readonly #onFault: (cause: unknown) => void;
   /** The screens that have a context, oldest first. */
   #owners: Screen[] = [];
-  #screenCount = 0;
+  readonly #screens = new Set<Screen>();
 
   /** WebGL2 has no contexts to give: a page gets only 16, and three cannot draw to a second one. */
-  constructor(renderer: Renderer, givesContexts: boolean, onFault: (cause: unknown) => void) {
-    this.#onFault = onFault;
+  constructor(renderer: Renderer, givesContexts: boolean) {
     this.#renderer = renderer;
     this.#sheet = renderer.getCanvasTarget();
     this.#givesContexts = givesContexts;
   }
 
   open(subject: Subject): Screen {
-    this.#screenCount++;
-    return { x: 0, y: 0, width: 0, height: 0, subject, output: undefined };
+    const screen = { x: 0, y: 0, width: 0, height: 0, subject, output: undefined, isSuspect: false };
+    this.#screens.add(screen);
+    return screen;
   }
 
   close(screen: Screen): void {
-    this.#screenCount--;
+    this.#screens.delete(screen);
     this.#disconnect(screen);
     this.#alone.length = this.#onSheet.length = 0;
     // Those past the count were shown long ago, and must not keep a closed screen alive.
@@ -71,22 +77,39 @@ export class Presenter {
     this.#queued.length = this.#queuedCount;
   }
 
-  /** Builds a globe's shader without blocking the page. */
   compile(globe: Globe): Promise<void> {
-    return this.#renderer.compileAsync(globe, this.#camera, this.#scene);
+    return compile(this.#renderer, globe, this.#camera, this.#scene);
+  }
+
+  /** One bad texture spoils a whole sheet, and the GPU does not say whose it was. Drawing each planet alone does. */
+  suspectAll(): void {
+    for (const screen of this.#screens) {
+      screen.isSuspect = true;
+      screen.subject.onSpoilt();
+    }
+  }
+
+  #drawAlone(screen: Screen): void {
+    const { output, subject } = screen;
+    screen.isSuspect = false;
+    checked(this.#renderer, () => {
+      if (output instanceof CanvasTarget) this.#draw(output, screen, [screen], 0, 1);
+      else this.#drawSheet([screen], 0, 1);
+    }).catch(subject.onRefused);
   }
 
   queue(screen: Screen): void {
     // A screen changes its way only in a frame that draws it, so the change cannot be seen.
     if (!screen.output || this.#owners.indexOf(screen) >= this.#contextsOpenTo(screen)) this.#connect(screen);
-    if (screen.output instanceof CanvasTarget) this.#direct[this.#directCount++] = screen;
+    if (screen.isSuspect) this.#drawAlone(screen);
+    else if (screen.output instanceof CanvasTarget) this.#direct[this.#directCount++] = screen;
     else this.#copied[this.#copiedCount++] = screen;
     this.#queued[this.#queuedCount++] = screen;
     afterSteps(this.#flush);
   }
 
   #contextsOpenTo({ subject }: Screen): number {
-    return this.#givesContexts && subject.wantsContext ? contextsFor(this.#screenCount) : 0;
+    return this.#givesContexts && subject.wantsContext ? contextsFor(this.#screens.size) : 0;
   }
 
   #connect(screen: Screen): void {
@@ -111,14 +134,13 @@ export class Presenter {
         const screen = this.#direct[index] as Screen;
         this.#draw(screen.output as CanvasTarget, screen, this.#direct, index, index + 1);
       }
-      for (let first = 0; first < this.#copiedCount;) first = this.#drawSheet(first, this.#copiedCount);
+      for (let first = 0; first < this.#copiedCount;) first = this.#drawSheet(this.#copied, first, this.#copiedCount);
       this.#directCount = this.#copiedCount = 0;
 
       // Last, because the page's own listeners run from here and may change anything, or print and so draw again.
       while (this.#toldCount < this.#queuedCount) this.#queued[this.#toldCount++]?.subject.onShown();
-    } catch (cause) {
-      // A context that was lost a moment ago throws before its event has told us. Any other fault has the same cure.
-      this.#onFault(cause);
+    } catch {
+      this.suspectAll();
     } finally {
       this.#directCount = this.#copiedCount = this.#queuedCount = this.#toldCount = 0;
     }
@@ -147,13 +169,13 @@ export class Presenter {
   }
 
   /** One scene, one render and one bitmap for the whole sheet: a bitmap for each planet is many times slower. */
-  #drawSheet(first: number, count: number): number {
-    const end = this.#layout.place(this.#copied, first, count);
-    this.#draw(this.#sheet, this.#layout, this.#copied, first, end);
+  #drawSheet(screens: Screen[], first: number, count: number): number {
+    const end = this.#layout.place(screens, first, count);
+    this.#draw(this.#sheet, this.#layout, screens, first, end);
     const sheet = this.#sheet.domElement;
     const bitmap = sheet instanceof OffscreenCanvas ? sheet.transferToImageBitmap() : sheet;
     for (let index = first; index < end; index++) {
-      const { x, y, width, height, output } = this.#copied[index] as Screen;
+      const { x, y, width, height, output } = screens[index] as Screen;
       const context = output as CanvasRenderingContext2D;
       if (context.canvas.width !== width || context.canvas.height !== height)
         Object.assign(context.canvas, { width, height });

@@ -4,8 +4,10 @@ import type { Backend } from '../model/contract.ts';
 import { flatMaterial } from '../shader/material.ts';
 import { PAGE_OUTPUT, planetColor } from '../shader/planet.ts';
 import { planet, type Layers } from '../shader/uniforms.ts';
+import { isAlive } from '../surface/gpu.ts';
 import { disposedWith } from '../surface/shared.ts';
 import { Globe, keyOf } from '../three/globe.ts';
+import { reportRejectedShaders } from './driver.ts';
 import { Presenter } from './presenter.ts';
 import { openWebGpu } from './webgpu.ts';
 
@@ -30,32 +32,42 @@ export class Stage {
   readonly backend: Backend;
   readonly renderer: Renderer;
   readonly presenter: Presenter;
-  /** Aborts when the GPU is gone without our asking (`lost`), will not take a shader (`shader`), or has thrown. */
+  /** Aborts when the GPU is gone without our asking. */
   readonly lost: AbortSignal;
+  readonly #onLost: () => void;
   readonly #shaders = new Map<string, { keeper: Globe; isReady: boolean; ready: Promise<void> }>();
 
-  private constructor(backend: Backend, renderer: Renderer, loss: AbortController) {
+  private constructor(backend: Backend, renderer: Renderer, lost: AbortSignal, onLost: () => void) {
     this.backend = backend;
     this.renderer = renderer;
-    this.presenter = new Presenter(renderer, backend === 'webgpu', (cause) => loss.abort(cause));
-    this.lost = loss.signal;
+    this.presenter = new Presenter(renderer, backend === 'webgpu');
+    this.lost = lost;
+    this.#onLost = onLost;
   }
 
   static async open(backend: Backend, life: AbortSignal): Promise<Stage> {
     const loss = new AbortController();
-    const fail = (reason: 'lost' | 'shader') => void (life.aborted || loss.abort(reason));
-    const onLost = () => fail('lost');
+    const onLost = () => void (life.aborted || loss.abort());
     const driver =
-      backend === 'webgpu' ? await openWebGpu(life, fail) : (await import('./webgl2.ts')).openWebGl2(onLost);
+      backend === 'webgpu' ? await openWebGpu(life, onLost) : (await import('./webgl2.ts')).openWebGl2(onLost);
 
-    const renderer = disposedWith(life, new Renderer(driver, { depth: false }));
+    const renderer = disposedWith(life, new Renderer(driver.backend, { depth: false }));
     // With sRGB output three adds a pass that gets half-transparent pixels wrong. The shader encodes instead.
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.sortObjects = false;
     renderer.onDeviceLost = onLost;
     await renderer.init();
     disarmAnimationLoop(renderer);
-    return new Stage(backend, renderer, loss);
+    const stage = new Stage(backend, renderer, loss.signal, onLost);
+    renderer.onError = () => stage.presenter.suspectAll();
+    reportRejectedShaders(driver, renderer, () => stage.confirmAlive());
+    return stage;
+  }
+
+  /** Whether what has been drawn so far really was. If not, `lost` has aborted by the time this resolves. */
+  async confirmAlive(): Promise<boolean> {
+    if (!(await isAlive(this.renderer))) this.#onLost();
+    return !this.lost.aborted;
   }
 
   /** The material for these layers once it is compiled; until then, a promise of that moment. */

@@ -17,8 +17,8 @@ export class GivenUp extends PlanetError {}
 
 const stages = new Shared<Promise<Stage>>();
 const histories = {
-  webgpu: { generation: 0, losses: 0, lastLoss: 0, rejectsShaders: false },
-  webgl2: { generation: 0, losses: 0, lastLoss: 0, rejectsShaders: false },
+  webgpu: { generation: 0, losses: 0, lastLoss: 0 },
+  webgl2: { generation: 0, losses: 0, lastLoss: 0 },
 };
 
 export function forgiveLosses(): void {
@@ -28,7 +28,6 @@ export function forgiveLosses(): void {
 async function openStage(backend: Backend, life: AbortSignal): Promise<Stage> {
   const history = histories[backend];
   if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
-  if (history.rejectsShaders) throw new Error(`${backend} rejects the shaders`);
   if (history.losses >= MAX_LOSSES) throw new GivenUp('backend', `${backend} was lost ${MAX_LOSSES} times in a row`);
   if (history.losses > 0)
     await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
@@ -37,7 +36,6 @@ async function openStage(backend: Backend, life: AbortSignal): Promise<Stage> {
     history.generation++;
     history.losses++;
     history.lastLoss = performance.now();
-    history.rejectsShaders = stage.lost.reason === 'shader';
   });
   return stage;
 }

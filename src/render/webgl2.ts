@@ -1,4 +1,5 @@
 import { WebGLBackend } from 'three/webgpu';
+import type { Driver } from './driver.ts';
 
 const OPTIONS: WebGLContextAttributes = { antialias: false, depth: false, stencil: false };
 
@@ -9,7 +10,7 @@ function avoidBrokenAnisotropy(context: WebGL2RenderingContext): void {
   context.getSupportedExtensions = () => others;
 }
 
-export function openWebGl2(onLost: () => void): WebGLBackend {
+export function openWebGl2(onLost: () => void): Driver {
   // Some WebKit builds have WebGL2 only on a canvas element.
   const context =
     new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ??
@@ -17,5 +18,8 @@ export function openWebGl2(onLost: () => void): WebGLBackend {
   if (!context) throw new Error('this browser offers no WebGL2');
   avoidBrokenAnisotropy(context);
   context.canvas.addEventListener('webglcontextlost', onLost);
-  return new WebGLBackend({ canvas: context.canvas, context });
+  return {
+    backend: new WebGLBackend({ canvas: context.canvas, context }),
+    isRejected: ({ programGPU }) => !programGPU || !context.getProgramParameter(programGPU, context.LINK_STATUS),
+  };
 }

@@ -70,8 +70,7 @@ async function drawRock(renderer: Renderer, values: Values, width: number, life:
   try {
     const recipe = { ...placeInNoise(seed, 'rock', width), craters, seaLevel, cracks, isMolten: Number(glow > 0) };
     // Compiled side by side, and not each when its turn comes.
-    void rockColorPass.compile(renderer);
-    void terrainPass.compile(renderer);
+    void Promise.allSettled([rockColorPass.compile(renderer), terrainPass.compile(renderer)]);
     const geology = await geologyPass.bake(renderer, width, width / 2, recipe, scratch.signal);
     const paints = {
       landPalette: paletteStrip(palette.slice(seaColors), scratch.signal),

@@ -7,19 +7,27 @@ const MAX_REMEMBERED = 512;
 const remembered = new Map<string, Vector>();
 let swatch: OffscreenCanvasRenderingContext2D | null = null;
 
-/** Any absolute CSS colour as linear sRGB. The browser paints it, so every syntax that it knows works. */
+function swatchOf(css: string): OffscreenCanvasRenderingContext2D {
+  swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  // A colour that a canvas cannot read leaves the style as it was.
+  swatch.fillStyle = 'white';
+  swatch.fillStyle = css;
+  return swatch;
+}
+
+/** A canvas gives any colour back in one of a few forms, each with its alpha last. */
+export const opaque = (css: string): string =>
+  String(swatchOf(css).fillStyle).replace(/^(rgba\(.*),[^,]*\)$|\/[^/]*\)$/, '$1)');
+
+/** Any absolute CSS colour as linear sRGB, without its alpha. The browser paints it, so every syntax that it knows works. */
 export function linearColor(css: string): Vector {
   let color = remembered.get(css);
   if (!color) {
-    swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
-      willReadFrequently: true,
-    }) as OffscreenCanvasRenderingContext2D;
-    swatch.clearRect(0, 0, 1, 1);
-    // A colour that a canvas cannot read leaves the style as it was.
-    swatch.fillStyle = 'white';
-    swatch.fillStyle = css;
-    swatch.fillRect(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0] = swatch.getImageData(0, 0, 1, 1).data;
+    const context = swatchOf(opaque(css));
+    context.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
     color = linearFromSrgb([red / 255, green / 255, blue / 255]);
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
     remembered.set(css, color);

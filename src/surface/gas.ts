@@ -7,6 +7,7 @@ import { stormsOf } from '../model/weather.ts';
 import { createGasUniforms, gasTexel } from '../shader/generate/gas.ts';
 import { linearColor } from './css-color.ts';
 import { eddyVolume, holdEddyVolume } from './eddies.ts';
+import { checked } from './gpu.ts';
 import type { Ground, Moment } from './ground.ts';
 import { Pass } from './pass.ts';
 import type { MapTexture } from './sampling.ts';
@@ -63,8 +64,11 @@ class GasGround implements Ground {
   #drawnLatitude = NaN;
   #drawnLongitude = NaN;
 
-  constructor(renderer: Renderer) {
+  readonly #onRefused: (cause: unknown) => void;
+
+  constructor(renderer: Renderer, onRefused: (cause: unknown) => void) {
     this.#renderer = renderer;
+    this.#onRefused = onRefused;
   }
 
   get color(): MapTexture {
@@ -73,7 +77,7 @@ class GasGround implements Ground {
 
   refresh({ values, motion, radius, detail }: Moment): boolean {
     if (values !== this.#values) this.#adopt(values);
-    this.#fit(values, radius, detail);
+    this.fit(values, radius, detail)?.catch(this.#onRefused);
     // A frozen map is drawn whole, once. At another scale, or with mountains, more than a hemisphere shows.
     const isWhole = values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null;
     const latitude = isWhole ? Infinity : motion.latitude * RADIANS_PER_DEGREE;
@@ -121,16 +125,18 @@ class GasGround implements Ground {
     );
   }
 
-  #fit({ surfaceResolution, textureScale }: Values, radius: number, detail: number): void {
+  /** Where the map has to be made anew, a promise that the GPU takes it. */
+  fit({ surfaceResolution, textureScale }: Values, radius: number, detail: number): Promise<void> | undefined {
     const shown = gasWidth((radius * detail) / textureScale);
     const width = surfaceResolution === 'auto' ? shown : surfaceResolution;
     // Mip levels cost a pass each, every frame, and a map that matches the screen does without them.
     const needsMipmaps = width > shown || (TURN * radius) / textureScale < width / 2;
-    if (width === this.#target.width && needsMipmaps === this.color.generateMipmaps) return;
+    if (width === this.#target.width && needsMipmaps === this.color.generateMipmaps) return undefined;
     this.#target.dispose();
     this.#target = pass.createTarget(width, width / 2, needsMipmaps);
     this.#quad.uniforms.texel = TURN / width;
     this.#drawnTime = NaN;
+    return checked(this.#renderer, () => this.#renderer.initRenderTarget(this.#target));
   }
 
   dispose(): void {
@@ -140,8 +146,14 @@ class GasGround implements Ground {
   }
 }
 
-export async function openGas(renderer: Renderer, until: AbortSignal): Promise<Ground> {
+export async function openGas(
+  renderer: Renderer,
+  { values, radius }: Pick<Moment, 'values' | 'radius'>,
+  onRefused: (cause: unknown) => void,
+  until: AbortSignal,
+): Promise<Ground> {
   holdEddyVolume(until);
-  await pass.compile(renderer);
-  return disposedWith(until, new GasGround(renderer));
+  const ground = disposedWith(until, new GasGround(renderer, onRefused));
+  await Promise.all([pass.compile(renderer), until.aborted || ground.fit(values, radius, 1)]);
+  return ground;
 }

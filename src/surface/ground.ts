@@ -1,10 +1,9 @@
+import type { Design } from '../model/design.ts';
 import type { Motion } from '../model/motion.ts';
-import type { Values } from '../model/parameters.ts';
 import type { MapTexture } from './sampling.ts';
 
 /** What a surface may depend on when a frame is drawn. */
-export interface Moment {
-  readonly values: Values;
+export interface Moment extends Design {
   readonly motion: Motion;
   /** The disc's radius in device pixels. */
   readonly radius: number;
@@ -14,7 +13,7 @@ export interface Moment {
 
 /** Loaded, live and generated surfaces are all just textures to the planet shader. */
 export interface Ground {
-  readonly kind: 'picture' | 'gas' | 'rocky';
+  readonly kind: 'picture' | 'gas' | 'rocky' | 'plain';
   readonly color: MapTexture;
   readonly terrain?: MapTexture;
   /** What the colour map's alpha marks. */
@@ -23,4 +22,6 @@ export interface Ground {
   readonly isStale?: boolean;
   /** Brings the texture up to date before a frame, and says whether it had to. */
   refresh?(moment: Moment): boolean;
+  /** Starts or stops a video file. */
+  play?(isPlaying: boolean): void;
 }

@@ -1,5 +1,8 @@
 import { ClampToEdgeWrapping, NoColorSpace, SRGBColorSpace, Texture } from 'three/webgpu';
-import { download, type Address, type ImageFile } from './download.ts';
+import { withoutColorProfile } from './color-profile.ts';
+import { keyOfAddress, type ImageFile, type MapFile } from './download.ts';
+import type { Address } from './fetch-file.ts';
+import { whyUnreadable } from './formats.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onAbort, Shared } from './shared.ts';
 
@@ -13,20 +16,38 @@ export const shrinkage = (image: { width: number; height: number }, width: numbe
 /** An SVG is painted at the size that is wanted: one with no size of its own gives `createImageBitmap` nothing to scale. */
 function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
   const canvas = new OffscreenCanvas(width, Math.ceil((width * image.naturalHeight) / image.naturalWidth));
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  try {
+    context.getImageData(0, 0, 1, 1);
+  } catch {
+    throw new Error('this browser lets no script read an SVG with a <foreignObject>. Remove that, or save it as PNG.');
+  }
   return canvas;
 }
 
-async function decode(file: ImageFile, use: ImageUse, width: number, life: AbortSignal): Promise<MapTexture> {
-  const content = file.content instanceof Blob ? file.content : paintVector(file.content, width);
-  const bitmap = await createImageBitmap(content, {
+async function toBitmap(file: ImageFile, { use, maxSide }: ImageRequest, width: number): Promise<ImageBitmap> {
+  let content: ImageBitmapSource = file.content instanceof Blob ? file.content : paintVector(file.content, width);
+  if (use === 'data' && content instanceof Blob) content = await withoutColorProfile(content);
+  const options = {
     premultiplyAlpha: 'none',
     colorSpaceConversion: use === 'data' ? 'none' : 'default',
-    // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
-    ...(width !== file.width && { resizeWidth: width, resizeQuality: 'high' }),
-  }).catch(() =>
-    Promise.reject(new Error('the image is damaged or cut off, or in a format that this browser does not read.')),
-  );
+    resizeQuality: 'high',
+  } as const;
+  // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
+  const bitmap = await createImageBitmap(content, { ...options, ...(width !== file.width && { resizeWidth: width }) });
+  // The other side follows from that, and may come out past the limit.
+  if (Math.max(bitmap.width, bitmap.height) <= maxSide) return bitmap;
+  const fitted = { resizeWidth: Math.min(bitmap.width, maxSide), resizeHeight: Math.min(bitmap.height, maxSide) };
+  return createImageBitmap(bitmap, { ...options, ...fitted }).finally(() => bitmap.close());
+}
+
+async function decode(file: ImageFile, request: ImageRequest, width: number, life: AbortSignal): Promise<MapTexture> {
+  const { use } = request;
+  const bitmap = await toBitmap(file, request, width).catch((cause: unknown) => {
+    const why = whyUnreadable(file.signature) ?? 'the image is damaged or cut off, or too large for this device.';
+    throw cause instanceof DOMException ? new Error(why) : cause;
+  });
 
   const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
   onAbort(life, () => bitmap.close());
@@ -46,14 +67,10 @@ export interface ImageRequest extends Address {
 }
 
 /** A texture no larger than the screen can show, shared by all who want the same file at the same size. */
-export async function loadImage(
-  request: ImageRequest,
-  until: AbortSignal,
-  onProgress: (fraction: number) => void,
-): Promise<MapTexture> {
-  const file = await download(request, until, onProgress);
+export function textureOf(file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
+  if ('video' in file) throw new Error('it is a video, and only texture takes one.');
   const factor = Math.min(shrinkage(file, request.width, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
   const width = Math.max(Math.round(file.width * factor), 1);
-  const key = `${request.use} ${width} ${request.sendsCookies} ${request.url}`;
-  return textures.use(key, until, (life) => decode(file, request.use, width, life));
+  const key = `${request.use} ${width} ${keyOfAddress(request)}`;
+  return textures.use(key, until, (life) => decode(file, request, width, life));
 }

@@ -2,10 +2,11 @@ import { SRGBColorSpace, Texture } from 'three/webgpu';
 import { PlanetError } from '../model/failure.ts';
 import type { Source } from '../model/source.ts';
 import { checkSides } from './download.ts';
+import { SILENCE_SECONDS, watchdog } from './fetch-file.ts';
 import type { Ground } from './ground.ts';
 import { shrinkage } from './image.ts';
 import { sampleOnGlobe } from './sampling.ts';
-import { disposedWith } from './shared.ts';
+import { disposedWith, onAbort } from './shared.ts';
 
 export interface SourceListener {
   /** A video or an image has something new to show. */
@@ -37,23 +38,42 @@ const heightOf = (source: Source): number =>
 const hasPixels = (source: Source): boolean =>
   widthOf(source) > 0 && heightOf(source) > 0 && !(isVideo(source) && source.readyState < source.HAVE_CURRENT_DATA);
 
-async function whenReadable(source: Source, signal: AbortSignal): Promise<void> {
-  if (isImage(source)) await source.decode().catch(() => Promise.reject(new Error('the image did not load.')));
-  if (!isVideo(source) || hasPixels(source)) return;
-  await new Promise((resolve, reject) => {
-    const fail = () => reject(new Error('the video did not load.'));
-    if (source.error) fail();
-    source.addEventListener('loadeddata', resolve, { signal });
+function firstFrameOf(video: HTMLVideoElement, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error('the video did not load, or is in a format that this browser does not play.'));
+    if (video.error) return fail();
+    video.addEventListener('loadeddata', resolve, { signal });
     // With <source> children the error comes from each of them in turn.
-    const lastSource = [...source.querySelectorAll('source')].at(-1);
-    for (const target of [source, lastSource]) target?.addEventListener('error', fail, { signal });
+    const lastSource = [...video.querySelectorAll('source')].pop();
+    for (const target of [video, lastSource]) target?.addEventListener('error', fail, { signal });
+    // Under preload="none", and on iOS, a video that has not played fetches no frame until it is told to.
+    const wake = () => video.paused && !hasPixels(video) && video.load();
+    if (video.networkState === video.NETWORK_IDLE) wake();
+    else video.addEventListener('suspend', () => video.readyState === 0 && wake(), { signal, once: true });
   });
 }
 
+async function whenReadable(source: Source, until: AbortSignal): Promise<void> {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  onAbort(until, () => waiting.abort());
+  const silence = new Promise((_, reject) => {
+    const why = `it gave no picture for ${SILENCE_SECONDS} s. A video may have to be played, and a lazy image shown.`;
+    const expectMore = watchdog(signal, () => reject(new Error(why)));
+    if (isVideo(source)) source.addEventListener('progress', expectMore, { signal });
+  });
+  const picture = isImage(source)
+    ? source.decode().catch(() => Promise.reject(new Error('the image did not load.')))
+    : isVideo(source) && !hasPixels(source) && firstFrameOf(source, signal);
+  await Promise.race([picture, silence]).finally(() => waiting.abort());
+}
+
 /** A picture that the page owns. It goes through a canvas of our own, which shrinks it and makes all kinds alike. */
-class LiveGround implements Ground {
+export class LiveGround implements Ground {
   readonly kind = 'picture';
   isStale = true;
+  /** False keeps the frame that it has. */
+  isFollowing = true;
   color = new Texture(new OffscreenCanvas(1, 1));
   readonly #source: Source;
   readonly #width: number;
@@ -69,6 +89,7 @@ class LiveGround implements Ground {
   }
 
   readonly markStale = (): void => {
+    if (!this.isFollowing) return;
     this.isStale = true;
     this.#listener.woke();
   };
@@ -103,8 +124,8 @@ class LiveGround implements Ground {
 
   #fit(sourceWidth: number, sourceHeight: number): OffscreenCanvasRenderingContext2D {
     const factor = Math.min(shrinkage({ width: sourceWidth, height: sourceHeight }, this.#width, this.#maxSide), 1);
-    const width = Math.ceil(sourceWidth * factor);
-    const height = Math.ceil(sourceHeight * factor);
+    const width = Math.round(sourceWidth * factor) || 1;
+    const height = Math.round(sourceHeight * factor) || 1;
     const { image } = this.color;
     if (image.width !== width || image.height !== height || this.color.version === 0) {
       this.color.dispose();
@@ -128,7 +149,7 @@ export async function openSource(
   maxSide: number,
   listener: SourceListener,
   until: AbortSignal,
-): Promise<Ground> {
+): Promise<LiveGround> {
   await whenReadable(source, until);
   until.throwIfAborted();
   checkSides(widthOf(source), heightOf(source));

@@ -10,6 +10,7 @@ import {
 } from 'three/webgpu';
 import { flatMaterial } from '../shader/material.ts';
 import type { Vec4 } from '../shader/nodes.ts';
+import { checked, compile } from './gpu.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onePer } from './shared.ts';
 
@@ -51,7 +52,7 @@ function withTarget<T>(
   }
 }
 
-const compileQuad = (renderer: Renderer, quad: QuadMesh) => renderer.compileAsync(quad, quad.camera);
+const compileQuad = (renderer: Renderer, quad: QuadMesh) => compile(renderer, quad, quad.camera);
 const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad, quad.camera);
 
 /** A pixel shader that draws a map. */
@@ -114,11 +115,15 @@ export class Pass<Uniforms extends object> {
     target.scissorTest = true;
     try {
       for (let top = 0; top < height; top += rows) {
-        await takeTurn(renderer, () => {
+        await takeTurn(renderer, async () => {
           life.throwIfAborted();
           target.scissor.set(0, top, width, Math.min(rows, height - top));
           target.texture.mipmapsAutoUpdate = top + rows >= height;
-          this.draw(renderer, quad, target);
+          const draw = () => this.draw(renderer, quad, target);
+          // The first slice is the one that makes the texture.
+          if (top === 0) await checked(renderer, draw);
+          else draw();
+          life.throwIfAborted();
           // Reading a texel waits for the GPU. It fails only on a lost device, whose owner starts afresh anyway.
           // A hidden tab has no frames to protect, and WebGL2 would wait for one.
           return document.hidden

@@ -1,4 +1,6 @@
 import type { PlanetError } from '../model/failure.ts';
+import type { Source } from '../model/source.ts';
+import { advise } from './advice.ts';
 import type { Ground } from './ground.ts';
 import type { SourceListener } from './live.ts';
 import type { MapTexture } from './sampling.ts';
@@ -15,7 +17,10 @@ import {
   type Needs,
 } from './wishes.ts';
 
-export type MapsListener = SlotListener & SourceListener;
+export interface MapsListener extends SlotListener, Omit<SourceListener, 'failed'> {
+  /** The GPU will not build this planet's shader, or will not draw it. */
+  refused(cause: unknown): void;
+}
 
 /** All the maps of one planet, on one renderer. */
 export class PlanetMaps {
@@ -29,6 +34,7 @@ export class PlanetMaps {
   readonly rings: Slot<MapTexture>;
   readonly #slots: Slot<unknown>[] = [];
   readonly #listener: MapsListener;
+  #recovery: AbortController | undefined;
 
   constructor(listener: MapsListener) {
     const slot = <T>() => {
@@ -51,7 +57,7 @@ export class PlanetMaps {
   want(needs: Needs, hasPoster: boolean): void {
     const picture = pictureWish(needs, this.#listener);
     const leavesPoster = picture !== null && hasPoster && this.ground.value === null;
-    this.ground.want(picture, leavesPoster ? null : generatedWish(needs));
+    this.ground.want(picture, leavesPoster ? null : generatedWish(needs, this.#listener.refused));
     this.polar.want(polarWish(needs));
     this.night.want(imageWish(needs, 'nightMap', 'color'));
     this.clouds.want(imageWish(needs, 'cloudMap', 'data'), generatedCloudWish(needs));
@@ -59,6 +65,26 @@ export class PlanetMaps {
     this.normals.want(imageWish(needs, 'normalMap', 'data'));
     this.heights.want(heightWish(needs));
     this.rings.want(ringWish(needs), generatedRingWish(needs));
+    if (this.ground.value && this.ground.holdsFile && !this.ground.isPending && !this.ground.failure)
+      advise(needs, this.ground.value);
+    this.#awaitRecovery(needs.source);
+  }
+
+  /** Asks again for the maps that failed. */
+  readonly retry = (): void => {
+    if (!this.failure) return;
+    for (const slot of this.#slots) slot.retry();
+    this.#listener.arrived();
+  };
+
+  /** A connection may come back, and a source may get its picture late. */
+  #awaitRecovery(source: Source | null): void {
+    this.#recovery?.abort();
+    if (!this.failure) return;
+    const { signal } = (this.#recovery = new AbortController());
+    addEventListener('online', this.retry, { signal });
+    if (source && 'addEventListener' in source)
+      for (const type of ['load', 'loadeddata']) source.addEventListener(type, this.retry, { signal });
   }
 
   get isPending(): boolean {
@@ -85,6 +111,7 @@ export class PlanetMaps {
   }
 
   dispose(): void {
+    this.#recovery?.abort();
     for (const slot of this.#slots) slot.want(null);
   }
 }

@@ -1,4 +1,6 @@
+import type { FileReference } from '../model/design.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
+import { shorten } from '../model/text.ts';
 
 /** A map that a planet would like to have. */
 export interface Wish<T> {
@@ -7,14 +9,14 @@ export interface Wish<T> {
   size: number;
   /** Where the author asked for it; generated maps have neither. */
   attribute?: string;
-  url?: string;
+  file?: FileReference;
   load(until: AbortSignal, onProgress: (fraction: number) => void): Promise<T>;
 }
 
 export interface SlotListener {
   arrived(): void;
   progressed(): void;
-  failed(error: PlanetError): void;
+  failed(error: PlanetError, cause?: unknown): void;
 }
 
 interface Lease {
@@ -23,11 +25,11 @@ interface Lease {
   isGenerated: boolean;
 }
 
-function describe({ attribute, url }: Wish<unknown>, cause: unknown): PlanetError {
+function describe({ attribute, file }: Wish<unknown>, cause: unknown): PlanetError {
   if (!attribute)
     return new PlanetError('backend', `<flat-planet> could not generate its surface: ${messageOf(cause)}`);
-  const address = url && url.length > 200 ? `${url.slice(0, 200)}…` : url;
-  const subject = address ? `${attribute}="${address}"` : `its ${attribute}`;
+  const url = file?.text;
+  const subject = url ? `${attribute}="${shorten(url, 200)}"` : `its ${attribute}`;
   return new PlanetError('map', `<flat-planet> could not load ${subject}: ${messageOf(cause)}`, attribute, url);
 }
 
@@ -43,6 +45,8 @@ export class Slot<T> {
   /** A stand-in that failed as well is not tried again: that would never end. */
   #failedStandIn = '';
   #pending: Lease | null = null;
+  #file: FileReference | undefined;
+  #isRetrying = false;
 
   constructor(listener: SlotListener) {
     this.#listener = listener;
@@ -61,17 +65,25 @@ export class Slot<T> {
     return this.#held?.isGenerated === false;
   }
 
+  /** Has the next `want()` ask again for what failed. What stands in for it stays meanwhile. */
+  retry(): void {
+    this.#isRetrying = this.failure !== null;
+  }
+
   /** `generated` serves where the author has no `file`, and where it failed and left no earlier one to keep. */
   want(file: Wish<T> | null, generated: Wish<T> | null = null): void {
     const wish = file ?? generated;
-    if ((wish?.identity ?? '') !== this.identity) {
+    const isSetAgain = this.failure !== null && wish?.file !== this.#file;
+    this.#file = wish?.file;
+    if ((wish?.identity ?? '') !== this.identity || isSetAgain) {
       this.identity = wish?.identity ?? '';
       this.failure = null;
+      this.#isRetrying = false;
       this.#failedStandIn = '';
-      this.progress = wish?.url ? 0 : null;
+      this.progress = wish?.file ? 0 : null;
     }
     const standIn = file && !this.holdsFile ? generated : null;
-    const next = this.failure ? standIn : wish;
+    const next = this.failure && !this.#isRetrying ? standIn : wish;
     const key = next && `${next.size} ${next.identity}`;
     if (key === this.#pending?.key) return;
 
@@ -91,12 +103,15 @@ export class Slot<T> {
       const value = await wish.load(lease.end.signal, (fraction) => this.#advance(fraction));
       if (this.#pending !== lease) return;
       this.#hold(lease, value);
+      if (this.#isRetrying) this.failure = null;
     } catch (cause) {
       if (this.#pending !== lease) return;
       lease.end.abort();
-      if (this.failure) this.#failedStandIn = key;
-      else this.#listener.failed((this.failure = describe(wish, cause)));
+      // Failing again is no news.
+      if (!this.failure) this.#listener.failed((this.failure = describe(wish, cause)), cause);
+      else if (!this.#isRetrying) this.#failedStandIn = key;
     }
+    this.#isRetrying = false;
     if (this.#pending === lease) this.#pending = null;
     this.#advance(1);
     this.#listener.arrived();

@@ -25,11 +25,15 @@ function strip(key: string, width: number, until: AbortSignal, describe: () => (
   });
 }
 
-export const paletteStrip = (colors: readonly string[], until: AbortSignal): DataTexture =>
-  strip(`palette ${colors.join()}`, 128, until, () => {
+export const paletteStrip = (colors: readonly string[], until: AbortSignal, width = 128): DataTexture =>
+  strip(`palette ${width} ${colors.join()}`, width, until, () => {
     const stops = colors.map((color) => oklabFromLinear(linearColor(color)));
     return (at) => [...linearFromOklab(blendStops(stops, at)), 1];
   });
+
+/** One texel, from the middle of a palette. */
+export const plainStrip = (colors: readonly string[], until: AbortSignal): DataTexture =>
+  paletteStrip(colors, until, 1);
 
 export const climateStrip = (seed: string, bands: number, until: AbortSignal): DataTexture =>
   strip(`climate ${bands} ${seed}`, 1024, until, () => {

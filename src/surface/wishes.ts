@@ -1,24 +1,24 @@
 import type { Renderer } from 'three/webgpu';
+import { plainPalette, urlOf, type Design } from '../model/design.ts';
 import { clamp, powerOfTwoAbove } from '../model/math.ts';
-import { attributeOf, type MAP_NAMES, type Values } from '../model/parameters.ts';
-import type { Source } from '../model/source.ts';
+import { attributeOf, type MAP_NAMES } from '../model/parameters.ts';
 import { bakeClouds, bakeRock, cloudRecipe, rockRecipe, bakeTerrain } from './bakes.ts';
-import { addressOf } from './download.ts';
+import { addressOf, download, type MapFile } from './download.ts';
 import { openGas } from './gas.ts';
+import { maxSideOn, upload } from './gpu.ts';
 import type { Ground } from './ground.ts';
-import { loadImage, type ImageUse } from './image.ts';
+import { textureOf, type ImageRequest, type ImageUse } from './image.ts';
 import { openSource, type SourceListener } from './live.ts';
 import type { MapTexture } from './sampling.ts';
 import { onePer } from './shared.ts';
 import type { Wish } from './slot.ts';
-import { ringStrip } from './strips.ts';
+import { plainStrip, ringStrip } from './strips.ts';
+import { openVideo } from './video.ts';
 
 /** Turns a planet's values and its size on screen into the maps that it needs. */
 
-export interface Needs {
+export interface Needs extends Design {
   readonly renderer: Renderer;
-  readonly values: Values;
-  readonly source: Source | null;
   /** The disc's radius in device pixels. */
   readonly radius: number;
 }
@@ -26,11 +26,6 @@ export interface Needs {
 type MapName = (typeof MAP_NAMES)[number];
 
 const MAX_AUTO_BAKE = 4096;
-
-const maxSideOn = onePer((renderer: Renderer): number => {
-  const { device, gl } = renderer.backend as { device?: GPUDevice; gl?: WebGL2RenderingContext };
-  return Math.min(device?.limits.maxTextureDimension2D ?? gl?.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096, 8192);
-});
 
 /** Sizes come in powers of two, so that planets of similar size share maps and a resize seldom needs new ones. */
 const sizeStep = (texels: number): number => clamp(powerOfTwoAbove(texels), 256, 8192);
@@ -48,28 +43,35 @@ function then<From, To>(
   return wish && { ...wish, load: async (until, onProgress) => next(await wish.load(until, onProgress), until) };
 }
 
-export function imageWish(
-  needs: Needs,
-  name: MapName,
-  use: ImageUse,
-  texels = aroundEquator(needs),
-): Wish<MapTexture> | null {
-  const url = needs.values[name];
-  if (!url) return null;
+type Open<T> = (file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
+
+function fileWish<T>(needs: Needs, name: MapName, use: ImageUse, texels: number, open: Open<T>): Wish<T> | null {
+  const file = needs.files[name];
+  if (!file) return null;
   const size = sizeStep(texels);
   return {
-    identity: `${needs.values.crossOrigin} ${url}`,
+    identity: `${needs.values.crossOrigin} ${urlOf(file) ?? file.text}`,
     size,
     attribute: attributeOf(name),
-    url,
-    load: async (until, onProgress) =>
-      loadImage(
-        { ...addressOf(url, needs.values), use, width: size, maxSide: maxSideOn(needs.renderer) },
-        until,
-        onProgress,
-      ),
+    file,
+    async load(until, onProgress) {
+      const request = { ...addressOf(file, needs.values), use, width: size, maxSide: maxSideOn(needs.renderer) };
+      return open(await download(request, until, onProgress), request, until);
+    },
   };
 }
+
+const openImageOn =
+  (renderer: Renderer): Open<MapTexture> =>
+  async (file, request, until) => {
+    const texture = await textureOf(file, request, until);
+    until.throwIfAborted();
+    await upload(renderer, texture);
+    return texture;
+  };
+
+export const imageWish = (needs: Needs, name: MapName, use: ImageUse, texels = aroundEquator(needs)) =>
+  fileWish(needs, name, use, texels, openImageOn(needs.renderer));
 
 let sourcesSeen = 0;
 const sourceNumber = onePer(() => ++sourcesSeen);
@@ -77,7 +79,13 @@ const sourceNumber = onePer(() => ++sourcesSeen);
 /** The author's own picture, if there is one. */
 export function pictureWish(needs: Needs, listener: SourceListener): Wish<Ground> | null {
   const { source, renderer } = needs;
-  if (!source) return then(imageWish(needs, 'texture', 'color'), (color): Ground => ({ kind: 'picture', color }));
+  if (!source) {
+    return fileWish<Ground>(needs, 'texture', 'color', aroundEquator(needs), async (file, request, until) =>
+      'video' in file
+        ? openVideo(file.video, request, listener, until)
+        : { kind: 'picture', color: await openImageOn(renderer)(file, request, until) },
+    );
+  }
   const size = sizeStep(aroundEquator(needs));
   return {
     identity: `source ${sourceNumber(source)}`,
@@ -87,10 +95,18 @@ export function pictureWish(needs: Needs, listener: SourceListener): Wish<Ground
   };
 }
 
-export function generatedWish(needs: Needs): Wish<Ground> {
+export function generatedWish(needs: Needs, onRefused: (cause: unknown) => void): Wish<Ground> {
   const { renderer, values } = needs;
+  const plain = plainPalette(needs);
+  if (plain)
+    return {
+      identity: plain.join(),
+      size: 0,
+      load: async (until) => ({ kind: 'plain', color: plainStrip(plain, until) }),
+    };
   // Gas follows its values and size by itself, frame by frame.
-  if (values.surface === 'gas') return { identity: 'gas', size: 0, load: (until) => openGas(renderer, until) };
+  if (values.surface === 'gas')
+    return { identity: 'gas', size: 0, load: (until) => openGas(renderer, needs, onRefused, until) };
   const size = bakeWidth(needs, aroundEquator(needs));
   return { identity: rockRecipe(values), size, load: (until) => bakeRock(renderer, values, size, until) };
 }

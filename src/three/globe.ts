@@ -23,10 +23,11 @@ export class Globe extends Mesh<PlaneGeometry, Material> {
   }
 
   /** After a change of values, maps or size. */
-  adopt({ values, radius }: Moment, maps: PlanetMaps): void {
+  adopt(moment: Moment, maps: PlanetMaps): void {
+    const { values, radius } = moment;
     this.uniforms.pixel = 1 / radius;
     writeLayers(this.uniforms, values, maps);
-    writeRelief(this.uniforms, values, maps, radius);
+    writeRelief(this.uniforms, moment, maps, radius);
     writeLightAndAir(this.uniforms, values);
   }
 

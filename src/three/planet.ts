@@ -12,12 +12,12 @@ import {
   type Renderer,
 } from 'three/webgpu';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
-import type { PlanetError } from '../model/failure.ts';
+import { messageOf, PlanetError } from '../model/failure.ts';
 import { Motion } from '../model/motion.ts';
 import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
 import { reachOf } from '../model/pose.ts';
 import { Settings } from '../model/settings.ts';
-import { readSource, type Source } from '../model/source.ts';
+import type { Source } from '../model/source.ts';
 import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { aimLight, faceCamera } from './facing.ts';
@@ -51,7 +51,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     for (const name of [...names, 'source'] as const) {
       Object.defineProperty(this.prototype, name, {
         get(this: Planet) {
-          return name === 'source' ? this.#source : this.values[name];
+          return name === 'source' ? this.#settings.design.source : this.values[name];
         },
         set(this: Planet, input: unknown) {
           this.set({ [name]: input ?? null });
@@ -72,13 +72,10 @@ export class Planet extends Object3D<PlanetEventMap> {
     arrived: () => this.#onArrived(),
     woke: () => this.dispatchEvent({ type: 'change' }),
     progressed() {},
-    failed: (error) => {
-      console.error(error.message);
-      this.dispatchEvent({ type: 'error', error });
-    },
+    failed: (error) => this.#report(error),
+    refused: (cause) => this.#report(new PlanetError('backend', `Planet could not draw: ${messageOf(cause)}`)),
   });
   readonly #options: PlanetOptions = {};
-  #source: Source | null = null;
   #renderer: Renderer | undefined;
   #mapRadius = 0;
   #largest = { radius: 0, at: 0 };
@@ -105,7 +102,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
   set({ source, ...options }: PlanetOptions): this {
     Object.assign(this.#options, options);
-    if (source !== undefined) this.#source = readSource(source);
+    if (source !== undefined) this.#settings.setSource(source);
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
       if (!Object.hasOwn(parameters, name)) console.warn(`Planet ignores ${name}: there is no such parameter.`);
       else {
@@ -114,7 +111,7 @@ export class Planet extends Object3D<PlanetEventMap> {
       }
     }
     this.#motion.follow(this.#settings.values);
-    const reach = reachOf(this.#settings.values, this.#source !== null);
+    const reach = reachOf(this.#settings.design);
     this.#body.boundingSphere.radius = 1.2 * reach;
     this.#body.boundingBox.min.setScalar(-reach);
     this.#body.boundingBox.max.setScalar(reach);
@@ -128,6 +125,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     await renderer.init();
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
+    this.#maps.retry();
     this.#measure(renderer, camera);
     if (this.#maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
     if (this.#maps.failure) throw this.#maps.failure;
@@ -142,7 +140,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   override clone(recursive = true): this {
-    const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.#source }).copy(this, false);
+    const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.source }).copy(this, false);
     copy.sunDirection = this.sunDirection;
     for (const child of recursive ? this.children : []) {
       if (child !== this.#core && child !== this.#globe) copy.add(child.clone());
@@ -175,16 +173,9 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   #want(): void {
     const renderer = this.#renderer;
-    if (renderer)
-      this.#maps.want(
-        {
-          renderer,
-          values: this.#settings.values,
-          source: this.#source,
-          radius: Math.min(this.#mapRadius, MAX_RADIUS),
-        },
-        false,
-      );
+    const radius = Math.min(this.#mapRadius, MAX_RADIUS);
+    if (renderer) this.#maps.want({ ...this.#settings.design, renderer, radius }, false);
+    this.#maps.ground.value?.play?.(!this.#settings.values.paused);
     this.#chooseMaterials();
   }
 
@@ -195,6 +186,11 @@ export class Planet extends Object3D<PlanetEventMap> {
     if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
+  #report(error: PlanetError): void {
+    console.error(error.message);
+    this.dispatchEvent({ type: 'error', error });
+  }
+
   #onArrived(): void {
     this.#want();
     this.dispatchEvent({ type: 'change' });
@@ -202,12 +198,12 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   #beforeRender(renderer: Renderer, camera: Camera, isVisiblePass: boolean): void {
     requireOwnRenderer(renderer);
-    const { values } = this.#settings;
+    const { design, values } = this.#settings;
     const { uniforms } = this.#globe;
     const radius = this.#measure(renderer, camera);
-    const moment = { values, motion: this.#motion, radius, detail: 1 };
+    const moment = { ...design, motion: this.#motion, radius, detail: 1 };
     this.#globe.adopt(moment, this.#maps);
-    uniforms.extent.setScalar(reachOf(values, this.#source !== null) + 1 / radius);
+    uniforms.extent.setScalar(reachOf(design) + 1 / radius);
     if (!isVisiblePass) return;
 
     if (this.sunDirection) aimLight(uniforms, this, camera, this.sunDirection);

@@ -1,7 +1,8 @@
+import { isRockyWorld, type Design } from '../model/design.ts';
 import { RADIANS_PER_DEGREE, smoothstep, wrap } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
 import type { Values } from '../model/parameters.ts';
-import { direction, isRockyWorld, writeRotation } from '../model/pose.ts';
+import { direction, reachOf, writeRotation } from '../model/pose.ts';
 import { WHITE } from '../shader/nodes.ts';
 import type { Layers, Uniforms } from '../shader/uniforms.ts';
 import { linearColor } from '../surface/css-color.ts';
@@ -31,8 +32,9 @@ export const layersOf = (values: Values, maps: PlanetMaps): Layers => ({
 });
 
 /** The layers that a planet will have once all its maps are there. */
-export function expectedLayers(values: Values, hasSource: boolean): Layers {
-  const isRocky = isRockyWorld(values, hasSource);
+export function expectedLayers(design: Design): Layers {
+  const { values } = design;
+  const isRocky = isRockyWorld(design);
   return {
     polar: values.polarSize > 0,
     normalMap: values.normalMap !== null,
@@ -75,7 +77,8 @@ export function writeLayers(uniforms: Uniforms, values: Values, maps: PlanetMaps
 }
 
 /** `radius` is the disc's, in device pixels. */
-export function writeRelief(uniforms: Uniforms, values: Values, maps: PlanetMaps, radius: number): void {
+export function writeRelief(uniforms: Uniforms, design: Design, maps: PlanetMaps, radius: number): void {
+  const { values } = design;
   const { relief, reliefMode, normalScale } = values;
   const terrain = terrainOf(maps);
   uniforms.normalMap = maps.normals.value ?? WHITE;
@@ -89,8 +92,10 @@ export function writeRelief(uniforms: Uniforms, values: Values, maps: PlanetMaps
     Math.min(TEXELS_PER_STEP / texelsPerPixel / radius, LONGEST_STEP),
   );
   uniforms.slopeScale = relief * normalScale;
+  // A rocky world that stands in for a picture has only the room that the picture was given.
+  const height = Math.min(relief, 2 * (reachOf(design) - 1));
   // Relief of less than a pixel would cost a march and show nothing.
-  uniforms.amplitude = terrain && reliefMode !== 'flat' ? relief * smoothstep(0.5, 1.5, relief * radius) : 0;
+  uniforms.amplitude = terrain && reliefMode !== 'flat' ? height * smoothstep(0.5, 1.5, height * radius) : 0;
   uniforms.occludes = Number(reliefMode === 'occlusion');
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);

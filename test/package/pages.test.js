@@ -134,7 +134,39 @@ describe('the built files', () => {
     assert.ok(isRed(await colorOf(page, 'flat-planet')));
   });
 
+  it('load a map that failed offline when the device is online again', async () => {
+    const page = await open(MODULE + RED.replace('palette="red red"', 'texture="/fixtures/clean.png"'));
+    await planetsDrawn(page);
+    await page.setOfflineMode(true);
+    const failure = page.$eval('flat-planet', (planet) =>
+      Object.assign(planet, { texture: '/fixtures/north-red.svg' }).rendered().catch(String),
+    );
+    assert.match(await failure, /offline/);
+    await page.setOfflineMode(false);
+    await page.waitForFunction(() => document.querySelector('flat-planet').loaded);
+    assert.ok(isRed(await colorOf(page, 'flat-planet', 0.4, 0.3)));
+    assert.deepEqual(await page.evaluate(() => window.errors), ['map']);
+  });
+
   describe('without a GPU', () => {
+    it('show the poster and an error where WebGL2 cannot draw the floats of a rocky world', async () => {
+      const ocean = '<flat-planet id="ocean" size="64" preset="ocean" poster="/fixtures/north-red.svg"></flat-planet>';
+      const page = await open(MODULE + ocean + RED, {
+        setUp: () => {
+          delete Navigator.prototype.gpu;
+          const { getExtension } = WebGL2RenderingContext.prototype;
+          WebGL2RenderingContext.prototype.getExtension = function (name) {
+            return /color_buffer|float_blend/.test(name) ? null : getExtension.call(this, name);
+          };
+        },
+      });
+      await assert.rejects(planetsDrawn(page), /could not generate its surface.*this format/);
+      await page.$eval('flat-planet:last-of-type', (planet) => planet.rendered());
+      assert.deepEqual(await colorOf(page, '#ocean', 0.5, 0.6), [0, 0, 255]);
+      assert.ok(isRed(await colorOf(page, 'flat-planet:last-of-type')));
+      assert.deepEqual(await page.evaluate(() => window.errors), ['backend']);
+    });
+
     const obstacles = {
       'no navigator.gpu': () => delete Navigator.prototype.gpu,
       'WebGL2 on canvas elements alone': () => {
@@ -272,6 +304,13 @@ describe('the built files', () => {
         await planetsDrawn(page.frames()[1]);
         assert.deepEqual(await colorOf(page, 'iframe', 0.1, 0.5), [0, 0, 255], `${scheme} ${origin}`);
       }
+    });
+
+    it('names CORS for a map in a sandboxed frame', async () => {
+      const page = await open(
+        '<iframe sandbox="allow-scripts" src="/dist/embed.html?size=32&texture=/fixtures/clean.png"></iframe>',
+      );
+      await assert.rejects(planetsDrawn(page.frames()[1]), /CORS.*sandboxed/);
     });
 
     it('takes attributes from the query as people type it, and nothing else', async () => {

@@ -30,7 +30,20 @@ export async function troubleServer(context, next) {
     'wrong-type': () => answer('application/octet-stream', clean),
     never: () => byHand(),
     stalls: () => byHand({ 'content-length': earth.length }, earth.subarray(0, 5000)),
-    heavy: () => byHand({ 'content-length': 65 * 2 ** 20 }, clean),
+    heavy: () => byHand({ 'content-length': 257 * 2 ** 20 }, clean),
+    // Like many CDNs: the header comes only when asked for, and nothing tells the cache so.
+    'cors-on-request': () => {
+      context.set('cache-control', 'max-age=600');
+      if (context.get('origin')) context.set('access-control-allow-origin', '*');
+      answer('image/svg+xml', swatch(color));
+    },
+    async trickles() {
+      const piece = Math.ceil(clean.length / 12);
+      byHand({ 'content-type': 'image/png', 'cache-control': 'no-store' }, clean.subarray(0, piece));
+      for (let start = piece; start < clean.length; start += piece)
+        context.res.write(await sleep(Number(context.query.pause), clean.subarray(start, start + piece)));
+      context.res.end();
+    },
   };
   return void answers[name]();
 }

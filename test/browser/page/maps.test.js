@@ -26,8 +26,8 @@ describe('a map that fails', () => {
     '/trouble/empty': /empty/,
     '/trouble/cut-jpeg': /cut off/,
     '/trouble/cut-png': /cut off/,
-    '/trouble/heavy': /64 MB/,
-    [`${FIXTURES}/claims-30000.png`]: /30000×30000.*16384/,
+    '/trouble/heavy': /256 MB/,
+    [`${FIXTURES}/claims-30000.png`]: /30000×30000.*400 megapixels/,
     'http://': /not a URL/,
   };
   for (const [url, cause] of Object.entries(causes)) {

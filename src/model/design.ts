@@ -1,0 +1,40 @@
+import type { FileName, Values } from './parameters.ts';
+import type { Source } from './source.ts';
+
+/** A URL as its author wrote it, and the page's address at that moment. Setting it again makes a new one. */
+export interface FileReference {
+  readonly text: string;
+  readonly base: string | undefined;
+}
+
+/** All that an author has said about a planet. */
+export interface Design {
+  /** With the preset and the defaults filled in. */
+  readonly values: Values;
+  /** The values that the author set. */
+  readonly given: Partial<Values>;
+  readonly files: { readonly [N in FileName]?: FileReference | undefined };
+  readonly source: Source | null;
+}
+
+export function urlOf({ text, base }: FileReference): string | null {
+  try {
+    return new URL(text, base).href;
+  } catch {
+    return null;
+  }
+}
+
+export const hasPicture = ({ values, source }: Design): boolean => values.texture !== null || source !== null;
+
+export const isRockyWorld = (design: Design): boolean => design.values.surface === 'rocky' && !hasPicture(design);
+
+/**
+ * The colours of a plain globe that stands in for the author's picture, or `null` where a generated world was asked
+ * for. A gas giant should not pose as the Earth.
+ */
+export function plainPalette(design: Design): readonly string[] | null {
+  const { preset, surface, palette } = design.given;
+  if (preset || surface || !hasPicture(design)) return null;
+  return palette ? design.values.palette : ['#9a9da3', '#9a9da3'];
+}
