@@ -17,9 +17,10 @@ export function unquote(text: string): string {
  * This puts such a value together again from the `following` attribute names.
  */
 export function rejoin(start: string, following: () => string[]): string {
-  if (!/^[“”„‘«″][^“”’»″]*$/.test(start)) return start;
+  // An apostrophe inside the first word closes nothing.
+  if (!/^[“”„‘«»″]/.test(start) || /.[“”’«»″]$/.test(start)) return start;
   const words = following();
-  const last = words.findIndex((word) => /[“”’»″]$/.test(word));
+  const last = words.findIndex((word) => /[“”’«»″]$/.test(word));
   return [start, ...words.slice(0, last + 1)].join(' ');
 }
 

@@ -34,7 +34,8 @@ describe('attributes and properties', () => {
   it('are those of the manifest, with its defaults', async () => {
     const [{ attributes, members }] = (await (await fetch('/custom-elements.json')).json()).modules[0].declarations;
     const planet = new FlatPlanet();
-    expect(FlatPlanet.observedAttributes).to.have.members(attributes.map(({ name }) => name));
+    const spellings = new Set(attributes.flatMap(({ name, fieldName }) => [name, fieldName.toLowerCase()]));
+    expect(FlatPlanet.observedAttributes).to.have.members([...spellings]);
     for (const member of members) {
       expect(member.name in planet, member.name).to.equal(true);
       if (member.attribute) expect(planet[member.name], member.name).to.eql(JSON.parse(member.default));
