@@ -30,7 +30,7 @@ function writePropertyTypes() {
   set ${name}(value: Input<'${name}'>);`,
   );
   writeFileSync(
-    'src/element/properties.ts',
+    'src/element/properties.generated.ts',
     `// Written by \`npm run build\` from the table in model/parameters.ts.
 import type { Input, Values } from '../model/parameters.ts';
 
@@ -41,7 +41,7 @@ ${accessors.join('\n')}
   );
 }
 
-const LIFECYCLE = /Callback$|^(observedAttributes|properties)$/;
+const LIFECYCLE = /Callback$|EventListener$|^(observedAttributes|properties)$/;
 const isPublic = ({ name, privacy = 'public' }) =>
   privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
 

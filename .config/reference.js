@@ -17,7 +17,7 @@ function defaultOf({ default: json, defaultNote }) {
 }
 
 function signatureOf({ kind, name, parameters = [] }) {
-  const names = parameters.map((parameter) => (parameter.default ? 'options?' : parameter.name));
+  const names = parameters.map((parameter) => (parameter.default ? `${parameter.name}?` : parameter.name));
   return code(kind === 'method' ? `${name}(${names.join(', ')})` : name);
 }
 

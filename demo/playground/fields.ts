@@ -44,6 +44,8 @@ const SLIDER_RANGES: Partial<Record<Name, readonly [number, number]>> = {
   lightIntensity: [0, 3],
   ambient: [0, 1],
   haloSize: [0, 0.5],
+  zoom: [0.1, 8],
+  maxZoom: [1, 16],
   maxFps: [0, 120],
   offscreenFps: [0, 60],
 };

@@ -111,7 +111,9 @@ const editor: Editor = {
 /** What was dragged into view is what the snippet should start with. */
 function keepView(): void {
   if (!isTurnedByHand) return;
-  for (const [name, degrees] of Object.entries(planet.view)) assign(name, degrees.toFixed(1));
+  const { view, zoom } = planet;
+  for (const [name, degrees] of Object.entries(view)) assign(name, degrees.toFixed(1));
+  if (zoom !== 1 || attributes.has('zoom')) assign('zoom', zoom.toFixed(2));
   show();
 }
 

@@ -6,7 +6,8 @@ import { find, wrapTables } from './dom.ts';
 // Each example is written once, as inert text, and shown both live and as source.
 for (const script of document.querySelectorAll('script[type="text/html"]')) {
   const source = script.textContent.trim();
-  const example = Object.assign(document.createElement('div'), { className: 'pair example' });
+  const example = Object.assign(document.createElement('div'), { className: 'example' });
+  example.classList.add(script.hasAttribute('data-wide') ? 'wide' : 'pair');
   render(
     html`<div class="card stage" .innerHTML=${source}></div>
       <pre><code>${source}</code></pre>`,

@@ -3,7 +3,17 @@ import { find, wrapTables } from './dom.ts';
 
 // Shows the files of docs/ themselves. The build has turned them into HTML.
 
-const ORDER = ['start', 'reference', 'maps', 'embedding', 'three', 'performance', 'browsers', 'architecture'];
+const ORDER = [
+  'start',
+  'reference',
+  'framing',
+  'maps',
+  'embedding',
+  'three',
+  'performance',
+  'browsers',
+  'architecture',
+];
 const pages = import.meta.glob<string>('../../docs/*.md', { eager: true, import: 'default' });
 const images = import.meta.glob<string>('../../docs/images/*', { eager: true, import: 'default', query: '?url' });
 

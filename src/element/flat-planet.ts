@@ -1,9 +1,11 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Backend, PlanetState, Stats } from '../model/contract.ts';
-import type { PlanetError } from '../model/failure.ts';
 import { clamp } from '../model/math.ts';
+import { MAX_ZOOM, MIN_ZOOM } from '../model/parameters.ts';
 import type { Place } from '../model/pose.ts';
+import type { Projection } from '../model/view.ts';
+import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { MarkerController } from './markers.ts';
 import { ParameterElement } from './parameter-element.ts';
 import { PauseButton } from './pause-button.ts';
@@ -13,17 +15,18 @@ import { PrintController } from './print.ts';
 import { RendererController } from './renderer.ts';
 import { SizeController } from './size.ts';
 import { Snapshots, type BlobOptions } from './snapshot.ts';
+import { Steering } from './steering.ts';
 import { styles } from './styles.ts';
 import { ThemeController } from './theme.ts';
-import { Turning } from './turning.ts';
-import { ViewController, type Projection } from './view.ts';
+import { ViewController } from './view.ts';
 import { VisibilityController } from './visibility.ts';
+import { ZoomController } from './zoom.ts';
 
-export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {
-  load: CustomEvent<null>;
-  progress: CustomEvent<{ fraction: number }>;
-  error: CustomEvent<PlanetError>;
-  'view-change': CustomEvent<Place>;
+export interface TurnOptions {
+  /** In milliseconds. */
+  duration?: number;
+  /** The zoom to end at. */
+  zoom?: number;
 }
 
 const TURN_MS = 800;
@@ -37,10 +40,13 @@ const TURN_MS = 800;
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
  * @csspart pause-button - The button that `controls` adds.
+ * @csspart zoom-in-button - A button that `controls="zoom"` adds.
+ * @csspart zoom-out-button - The other one.
  * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
  * @fires {CustomEvent<{fraction: number}>} progress - More of the maps has been downloaded.
  * @fires {CustomEvent<PlanetError>} error - A map failed (`type` is `map`, with `attribute` and `url`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
- * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - A hand or a script has brought another place to the centre. The steady spin sends none.
+ * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - A hand or a script has brought another place to the centre, or zoomed. The steady spin sends none.
+ * @fires {CustomEvent<null>} frame - A frame has been drawn. Listen on the element itself. What a listener draws with `project()` is in step with it.
  */
 export class FlatPlanet extends ParameterElement {
   /** @internal */
@@ -53,12 +59,20 @@ export class FlatPlanet extends ParameterElement {
   readonly #theme = new ThemeController(this, (name) => this.fallbackOf(name));
   readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.design);
   readonly #markers = new MarkerController(this, {
-    project: (place) => this.#view.project(place),
-    hasGlobe: () => this.#renderer.hasPicture || this.#poster.showsDisc,
+    view: () => (this.#renderer.hasPicture || this.#poster.showsDisc ? this.#view.drawn : null),
     onAttention: (isAttended) => (this.motion.isAttended = isAttended),
     onFocusHidden: () => this.#focusCanvas(),
   });
-  readonly #turning = new Turning(this.motion, () => this.requestUpdate());
+  readonly #steering = new Steering(this.motion, {
+    view: (zoom) => this.#view.current(zoom),
+    mayGlide: () =>
+      this.#renderer.hasPicture && this.isConnected && !this.#visibility.reducesMotion && !document.hidden,
+    onMove: () => this.requestUpdate(),
+  });
+  readonly #zoom = new ZoomController(this, this.#frame, this.#steering, {
+    values: () => this.values,
+    pointOf: (event) => this.#view.measure()(event),
+  });
   readonly #poster = new PosterController(this, () => this.design.files.poster);
   readonly #pauseButton = new PauseButton(this, () => this.#visibility.reducesMotion);
   readonly #snapshots = new Snapshots();
@@ -71,7 +85,7 @@ export class FlatPlanet extends ParameterElement {
         (this.loading === 'eager' && this.stats.frames === 0) ||
         this.offscreenFps > 0),
     state: () => this.#state(),
-    onTick: () => this.#markers.place(),
+    onFrame: () => this.#onFrame(),
   });
   readonly #print = new PrintController(this, () => {
     this.#renderer.drawForPrint();
@@ -80,13 +94,16 @@ export class FlatPlanet extends ParameterElement {
   });
 
   #hadFocus = false;
+  /** An event in every frame of every planet is a cost that only a page which listens should pay. */
+  #hasFrameListener = false;
 
   constructor() {
     super();
-    new PointerController(this, this.#frame, this.#turning, {
-      isEnabled: () => this.controls === true,
-      hasInertia: () => !this.#visibility.reducesMotion,
-      disc: () => this.#view.disc(),
+    new PointerController(this, this.#frame, this.#steering, {
+      isEnabled: () => this.#isTurnable,
+      limitZoom: (factor) => (this.#zoom.isEnabled ? this.#zoom.limit(this.zoom * factor) / this.zoom : null),
+      zoom: () => this.zoom,
+      measure: () => this.#view.measure(),
       focusCanvas: () => this.#focusCanvas(),
     });
   }
@@ -135,26 +152,42 @@ export class FlatPlanet extends ParameterElement {
     return this.#view.locate(clientX, clientY);
   }
 
-  /** Where a place is, in CSS pixels from the element's top left, and whether it faces the viewer. */
-  project(latitude: number, longitude: number): Projection {
-    return this.#view.projectOnHost({ latitude: Number(latitude), longitude: Number(longitude) });
+  /** Where a place is, in CSS pixels from the element's top left, and whether the globe leaves it in sight. `altitude` is in radii above the ground. */
+  project(latitude: number, longitude: number, altitude = 0): Projection {
+    return this.#view.project({ latitude: Number(latitude), longitude: Number(longitude) }, Number(altitude));
   }
 
-  /** Brings a place to the centre the short way round, over `duration` milliseconds. A later movement ends it early. */
-  async turnTo(latitude: number, longitude: number, { duration = TURN_MS }: { duration?: number } = {}): Promise<void> {
-    const target = { latitude: Number(latitude), longitude: Number(longitude) };
-    if (!Number.isFinite(target.latitude + target.longitude + Number(duration))) {
+  /** Brings a place to the middle of what shows, the short way round, over `duration` milliseconds, and ends at `zoom` if given. A later movement ends it early. */
+  async turnTo(latitude: number, longitude: number, options: TurnOptions = {}): Promise<void> {
+    const numbers = [latitude, longitude, options.zoom ?? this.zoom, options.duration ?? TURN_MS].map(Number);
+    if (!numbers.every(Number.isFinite)) {
       throw new TypeError(
-        '<flat-planet> turnTo() takes a latitude and a longitude in degrees, and a duration in milliseconds.',
+        '<flat-planet> turnTo() takes a latitude and a longitude in degrees, a duration in milliseconds and a zoom factor.',
       );
     }
-    const jumps = this.#visibility.reducesMotion || document.hidden || !this.isConnected;
-    await this.#turning.to({ ...target, latitude: clamp(target.latitude, -90, 90) }, jumps ? 0 : duration);
+    const [north = 0, east = 0, zoom = 1, duration = 0] = numbers;
+    if (this.isConnected) this.#size.measure();
+    await this.#steering.turnTo(
+      { latitude: clamp(north, -90, 90), longitude: east },
+      clamp(zoom, MIN_ZOOM, MAX_ZOOM),
+      duration,
+    );
+  }
+
+  override addEventListener<Type extends keyof FlatPlanetEventMap>(
+    type: Type,
+    listener: Listener<FlatPlanet, Type>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(...listening: Parameters<EventTarget['addEventListener']>): void;
+  override addEventListener(type: string, listener: unknown, options?: boolean | AddEventListenerOptions): void {
+    this.#hasFrameListener ||= type === 'frame';
+    super.addEventListener(type, listener as EventListener, options);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#turning.stop();
+    this.motion.stop();
   }
 
   /**
@@ -185,12 +218,12 @@ export class FlatPlanet extends ParameterElement {
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#pauseButton.render() : nothing}`;
+    return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#buttons() : nothing}`;
   }
 
   protected override updated(): void {
     const { canvas, hasPicture, hasFailed } = this.#renderer;
-    const isInteractive = this.controls === true;
+    const isInteractive = this.#isTurnable;
     // Something that takes the focus cannot be decorative.
     const name = this.alt || (isInteractive ? 'Planet' : null);
     canvas.part.add('canvas');
@@ -201,10 +234,33 @@ export class FlatPlanet extends ParameterElement {
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
     this.#frame.classList.toggle('turnable', isInteractive);
+    this.#frame.classList.toggle('zoomable', this.#zoom.isEnabled);
     if (this.#hadFocus) this.#focusCanvas();
     const needsStandIn = !hasPicture && (hasFailed || this.#print.isPrinting);
-    this.#poster.standIn(needsStandIn ? this.#state().design : null, this.#view.radius);
+    if (hasPicture) return;
+    this.#poster.update(needsStandIn ? this.#state().design : null, this.#view.current());
+    this.#view.noteFrame();
     this.#markers.place();
+  }
+
+  #buttons(): TemplateResult {
+    return html`<div class="buttons">
+      ${this.#zoom.isEnabled ? this.#zoom.render() : nothing}${this.#pauseButton.render()}
+    </div>`;
+  }
+
+  get #isTurnable(): boolean {
+    return this.controls === true || this.controls === 'zoom';
+  }
+
+  #onFrame(): void {
+    const { radius } = this.#view.drawn;
+    this.#view.noteFrame();
+    // The zoom buttons show whether they can go further.
+    if (this.#zoom.isEnabled && radius !== this.#view.drawn.radius) this.requestUpdate();
+    this.#markers.place();
+    if (this.#hasFrameListener) this.#view.announceFrame();
+    this.#view.reportChange();
   }
 
   #focusCanvas(): void {
@@ -227,6 +283,7 @@ export class FlatPlanet extends ParameterElement {
       design: this.#theme.resolve(this.design, `${presence} ${this.isConnected && width > 0}`),
       width: toPixels(width),
       height: toPixels(height),
+      pixelRatio,
       presence,
       isPageHidden: document.hidden,
       reducesMotion: this.#pauseButton.reducesMotion,
@@ -235,28 +292,13 @@ export class FlatPlanet extends ParameterElement {
   }
 }
 
-// Gives listeners the types of the element's own events.
 export interface FlatPlanet {
-  addEventListener<Type extends keyof FlatPlanetEventMap>(
-    type: Type,
-    listener: (this: FlatPlanet, event: FlatPlanetEventMap[Type]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
   removeEventListener<Type extends keyof FlatPlanetEventMap>(
     type: Type,
-    listener: (this: FlatPlanet, event: FlatPlanetEventMap[Type]) => unknown,
+    listener: Listener<FlatPlanet, Type>,
     options?: boolean | EventListenerOptions,
   ): void;
-  removeEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | EventListenerOptions,
-  ): void;
+  removeEventListener(...listening: Parameters<EventTarget['removeEventListener']>): void;
 }
 
 declare global {

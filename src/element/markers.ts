@@ -1,13 +1,11 @@
 import type { ReactiveElement } from 'lit';
 import type { Place } from '../model/pose.ts';
 import { readValue } from '../model/settings.ts';
-import type { Projection } from './view.ts';
+import type { View } from '../model/view.ts';
 
 export interface MarkerOptions {
-  /** Measures from the top left of the slot's frame. */
-  readonly project: (place: Place) => Projection;
-  /** Whether there is a globe on show for markers to stand on. */
-  readonly hasGlobe: () => boolean;
+  /** The view of the globe that is on show, or `null` while there is none for markers to stand on. */
+  readonly view: () => View | null;
   /** A visitor has begun or ceased to point at a marker, or to have the focus on one. */
   readonly onAttention: (isAttended: boolean) => void;
   /** The marker that has the focus is about to be hidden. */
@@ -57,10 +55,12 @@ export class MarkerController {
 
   readonly #placeAt = (place: Place | null, element: HTMLElement): void => {
     const { style } = element;
-    const point = place && this.#options.hasGlobe() ? this.#options.project(place) : null;
-    if (point?.visible) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
+    const view = this.#options.view();
+    const point = place && view?.project(place);
+    const isShown = point?.visible && view?.contains(point);
+    if (isShown) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
     // Being hidden also takes it out of the tab order and out of the pointer's way.
-    const visibility = point?.visible ? 'inherit' : 'hidden';
+    const visibility = isShown ? 'inherit' : 'hidden';
     if (style.visibility === visibility) return;
     if (visibility === 'hidden' && element.matches(':focus-within')) this.#options.onFocusHidden();
     style.visibility = visibility;

@@ -6,7 +6,7 @@ import { attributeOf, names, parameters, type Name, type Values } from '../model
 import { Settings } from '../model/settings.ts';
 import type { Source } from '../model/source.ts';
 import { rejoin } from '../model/text.ts';
-import type { PlanetProperties } from './properties.ts';
+import type { PlanetProperties } from './properties.generated.ts';
 
 const OTHER_SPELLINGS: Partial<Record<Name, string[]>> = { haloColor: ['halo-colour'] };
 
@@ -37,7 +37,7 @@ export class ParameterElement extends LitElement {
         configurable: true,
         enumerable: true,
         get(this: ParameterElement) {
-          return name === 'time' ? this.motion.time : this.values[name];
+          return name === 'time' || name === 'zoom' ? this.motion[name] : this.values[name];
         },
         set(this: ParameterElement, input: unknown) {
           this.#assign(name, input);

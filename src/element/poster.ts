@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { urlOf, type Design, type FileReference } from '../model/design.ts';
+import type { View } from '../model/view.ts';
 import { paintDisc } from './stand-in.ts';
 
 /** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
@@ -53,15 +54,23 @@ export class PosterController {
         ? html`<img alt="" loading="lazy" src=${url} @error=${this.#onError} />`
         : nothing;
     return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${hasPicture}>
-      <slot name="poster" @slotchange=${this.#onSlotChange}>${image}</slot
-      ><slot ?hidden=${!isWrapped} @slotchange=${this.#findNested}></slot>${this.#disc}
+      <div class="framed">
+        <slot name="poster" @slotchange=${this.#onSlotChange}>${image}</slot
+        ><slot ?hidden=${!isWrapped} @slotchange=${this.#findNested}></slot>
+      </div>
+      ${this.#disc}
     </div>`;
   }
 
   /** `design` is `null` for as long as a picture is there or may still come. */
-  standIn(design: Design | null, radius: number): void {
+  update(design: Design | null, view: View): void {
+    // A poster shows the whole picture, as the default framing does, and is moved and scaled to where the planet is.
+    const { x, y, width, height, radius, reach } = view;
+    const scale = (2 * reach * radius) / Math.min(width, height) || 1;
+    const framed = this.#disc.previousElementSibling as HTMLElement;
+    framed.style.transform = `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
     this.#disc.hidden = !design || this.exists;
-    if (design) paintDisc(this.#disc, design, radius);
+    if (design) paintDisc(this.#disc, design, view);
   }
 
   readonly #onError = (): void => {

@@ -26,7 +26,7 @@ export interface RendererOptions {
   /** What can be told without working out styles. */
   readonly wantsStart: () => boolean;
   readonly state: () => PlanetState;
-  readonly onTick: () => void;
+  readonly onFrame: () => void;
 }
 
 /** Starts the element's renderer when it is needed, ends it when it is not, and turns its reports into events. */
@@ -129,14 +129,14 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     return this.canvas;
   }
 
-  ticked(didDraw: boolean): void {
-    if (didDraw && !this.hasPicture) {
+  drew(): void {
+    if (!this.hasPicture) {
       this.hasPicture = true;
       this.hasFailed = false;
       this.#earlyDownload.abort();
       this.#host.requestUpdate();
     }
-    this.#options.onTick();
+    this.#options.onFrame();
   }
 
   loaded(identity: string): void {

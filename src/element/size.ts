@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import { clamp } from '../model/math.ts';
+import type { Box } from '../model/view.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
 import { watchTransforms } from './transforms.ts';
 
@@ -21,6 +22,7 @@ export class SizeController implements ReactiveController {
   /** In CSS pixels, before any transform; 0 while hidden. */
   width = 0;
   height = 0;
+  box: Box = { width: 0, height: 0, pixelRatio: 1 };
   readonly #host: ReactiveElement & { readonly size: string | null };
   readonly #frame: HTMLElement;
   #connection: AbortController | undefined;
@@ -103,6 +105,7 @@ export class SizeController implements ReactiveController {
     this.#zoom = zoom;
     this.width = width;
     this.height = height;
+    this.box = { width, height, pixelRatio: 1 };
     this.#host.requestUpdate();
   }
 }

@@ -1,6 +1,7 @@
 import { MAX_CANVAS_SIDE, type PlanetHost, type PlanetState } from '../model/contract.ts';
 import type { Design } from '../model/design.ts';
 import type { Motion } from '../model/motion.ts';
+import type { Box } from '../model/view.ts';
 import { loadRenderer } from './renderer.ts';
 
 export interface BlobOptions {
@@ -16,7 +17,7 @@ export interface BlobOptions {
 /** The size of a picture of an element that is not laid out. */
 const UNSIZED = 300;
 
-function sizeFor(options: BlobOptions, state: PlanetState): { width: number; height: number } {
+function sizeFor(options: BlobOptions, state: PlanetState): Box {
   const [shownWidth, shownHeight] = state.width && state.height ? [state.width, state.height] : [UNSIZED, UNSIZED];
   const width = Math.round(options.width ?? ((options.height ?? shownHeight) * shownWidth) / shownHeight);
   const height = Math.round(options.height ?? (width * shownHeight) / shownWidth);
@@ -25,7 +26,7 @@ function sizeFor(options: BlobOptions, state: PlanetState): { width: number; hei
       `<flat-planet> cannot draw ${width}×${height} px: each side must be from 1 to ${MAX_CANVAS_SIDE}.`,
     );
   }
-  return { width, height };
+  return { width, height, pixelRatio: (state.pixelRatio * width) / shownWidth };
 }
 
 const ignore = (): void => {};
@@ -45,7 +46,7 @@ async function draw(state: PlanetState, motion: Motion): Promise<HTMLCanvasEleme
     motion,
     stats: { frames: 0, surfaceFrames: 0 },
     takeCanvas: () => canvas,
-    ticked: ignore,
+    drew: ignore,
     loaded: ignore,
     progressed: ignore,
     failed: ignore,

@@ -29,6 +29,7 @@ export const styles = css`
 
   canvas,
   .poster,
+  .framed,
   .poster img,
   ::slotted([slot='poster']) {
     position: absolute;
@@ -46,6 +47,7 @@ export const styles = css`
   }
 
   .poster {
+    overflow: hidden;
     pointer-events: none;
   }
 
@@ -55,8 +57,6 @@ export const styles = css`
 
   .disc {
     position: absolute;
-    inset: 0;
-    margin: auto;
     border-radius: 50%;
     forced-color-adjust: none;
     print-color-adjust: exact;
@@ -66,6 +66,10 @@ export const styles = css`
     touch-action: pan-y pinch-zoom;
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .zoomable {
+    touch-action: pan-y;
   }
 
   .turnable canvas {
@@ -97,9 +101,23 @@ export const styles = css`
     will-change: translate;
   }
 
-  button {
+  .buttons {
     position: absolute;
     inset: auto min(4px, 2cqmin) min(4px, 2cqmin) auto;
+    display: grid;
+    gap: min(4px, 2cqmin);
+  }
+
+  .zoomable button {
+    width: min(32px, 28cqmin);
+    height: min(32px, 28cqmin);
+  }
+
+  [aria-disabled='true'] svg {
+    opacity: 0.35;
+  }
+
+  button {
     display: grid;
     place-items: center;
     width: min(32px, 38cqmin);

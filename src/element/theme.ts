@@ -1,9 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import type { Design } from '../model/design.ts';
-import { attributeOf, type Values } from '../model/parameters.ts';
+import { attributeOf, COLOR_NAMES, type ColorName as SingleColorName, type Values } from '../model/parameters.ts';
 
-const COLOR_NAMES = ['polarColor', 'lightColor', 'haloColor', 'ringColor'] as const;
-type ColorName = (typeof COLOR_NAMES)[number] | 'palette';
+type ColorName = SingleColorName | 'palette';
 
 /** What a probe inherits when its own colour turns out to be none, as with a missing token. */
 const UNRESOLVED = 'rgba(1, 2, 3, 0.2)';

@@ -2,32 +2,23 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Design } from '../model/design.ts';
 import { wrapDegrees } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
-import { placeAt, pointOf, reachOf, type Place, type Pose } from '../model/pose.ts';
+import type { Place } from '../model/pose.ts';
+import { View, type Point, type Projection } from '../model/view.ts';
 import type { SizeController } from './size.ts';
 
-export interface Projection {
-  x: number;
-  y: number;
-  /** False behind the limb. */
-  visible: boolean;
-}
-
-/** Where the disc is on screen, in client pixels. */
-export interface Disc {
-  x: number;
-  y: number;
-  radius: number;
-  tilt: number;
-}
-
-/** Between pixels and places, and the `view-change` event. */
+/** The element's view in CSS pixels, between the page's coordinates and places, and the `view-change` event. */
 export class ViewController implements ReactiveController {
+  /** As it was in the last frame, which is what anything laid over the picture has to follow. */
+  readonly drawn = new View();
+  readonly #current = new View();
   readonly #host: ReactiveElement;
   readonly #frame: HTMLElement;
   readonly #size: SizeController;
   readonly #motion: Motion;
   readonly #design: () => Design;
   #reportedTurns: number | undefined;
+  #isAnnouncing = false;
+  #origin: Point | undefined;
 
   constructor(host: ReactiveElement, frame: HTMLElement, size: SizeController, motion: Motion, design: () => Design) {
     this.#host = host;
@@ -42,58 +33,62 @@ export class ViewController implements ReactiveController {
     return { latitude: this.#motion.latitude, longitude: wrapDegrees(this.#motion.longitude) };
   }
 
-  /** In CSS pixels, before any transform. */
-  get radius(): number {
-    return Math.min(this.#size.width, this.#size.height) / 2 / reachOf(this.#design());
+  /** From the content box's top left, before any transform. It holds until the next call. */
+  current(zoom = this.#motion.zoom): View {
+    const { latitude, longitude } = this.#motion;
+    return this.#current.update(this.#design(), { latitude, longitude, zoom }, this.#size.box);
   }
 
-  get #pose(): Pose {
-    return { ...this.centre, tilt: this.#design().values.tilt };
+  noteFrame(): void {
+    this.drawn.update(this.#design(), this.#motion, this.#size.box);
   }
 
   hostUpdated(): void {
-    const { turns } = this.#motion;
-    const isNews = this.#reportedTurns !== undefined && turns !== this.#reportedTurns;
-    this.#reportedTurns = turns;
-    if (isNews) this.#host.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
+    this.reportChange();
   }
 
-  disc(): Disc {
+  reportChange(): void {
+    const { turns } = this.#motion;
+    const hasChanged = this.#reportedTurns !== undefined && turns !== this.#reportedTurns;
+    this.#reportedTurns = turns;
+    if (hasChanged) this.#host.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
+  }
+
+  /** Measures once, and gives a function from the viewport's coordinates to the view's. */
+  measure(): (point: { clientX: number; clientY: number }) => Point {
     this.#size.measure();
-    const { x, y, width, height } = this.#frame.getBoundingClientRect();
-    return {
-      x: x + width / 2,
-      y: y + height / 2,
-      radius: (this.radius * width) / this.#size.width,
-      tilt: this.#design().values.tilt,
-    };
+    const { x, y, width } = this.#frame.getBoundingClientRect();
+    const scale = this.#size.width / width;
+    return ({ clientX, clientY }) => ({ x: (clientX - x) * scale, y: (clientY - y) * scale });
   }
 
   locate(clientX: number, clientY: number): Place | null {
-    const { x, y, radius } = this.disc();
-    return placeAt((clientX - x) / radius, (y - clientY) / radius, this.#pose);
+    const point = this.measure()({ clientX, clientY });
+    const view = this.current();
+    return view.contains(point) ? view.locate(point) : null;
   }
 
-  /** From the content box's top left, with no layout. */
-  project(place: Place): Projection {
-    const [right, up, front] = pointOf(place, this.#pose);
-    const { radius } = this;
-    return {
-      x: this.#size.width / 2 + right * radius,
-      y: this.#size.height / 2 - up * radius,
-      visible: front >= 0 && radius > 0,
-    };
+  /** Sends the `frame` event. Its listeners may project thousands of places, and the page is measured once for all. */
+  announceFrame(): void {
+    this.#isAnnouncing = true;
+    this.#host.dispatchEvent(new CustomEvent('frame'));
+    this.#isAnnouncing = false;
+    this.#origin = undefined;
   }
 
   /** From the border box's top left. */
-  projectOnHost(place: Place): Projection {
+  project(place: Place, altitude: number): Projection {
+    const origin = this.#origin ?? this.#measureOrigin();
+    if (this.#isAnnouncing) this.#origin = origin;
+    const { x, y, visible } = this.current().project(place, altitude);
+    return { x: x + origin.x, y: y + origin.y, visible };
+  }
+
+  /** The content box's top left, from the border box's. */
+  #measureOrigin(): Point {
     this.#size.measure();
-    const { x, y, visible } = this.project(place);
+    const { clientLeft, clientTop } = this.#host;
     const { paddingLeft, paddingTop } = getComputedStyle(this.#host);
-    return {
-      x: x + this.#host.clientLeft + (parseFloat(paddingLeft) || 0),
-      y: y + this.#host.clientTop + (parseFloat(paddingTop) || 0),
-      visible,
-    };
+    return { x: clientLeft + (parseFloat(paddingLeft) || 0), y: clientTop + (parseFloat(paddingTop) || 0) };
   }
 }

@@ -1,6 +1,7 @@
 import type { Design } from './design.ts';
 import type { PlanetError } from './failure.ts';
 import type { Motion } from './motion.ts';
+import type { Box } from './view.ts';
 
 /** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
 
@@ -15,12 +16,10 @@ export interface Stats {
   surfaceFrames: number;
 }
 
-export interface PlanetState {
+/** Its box is in device pixels, and 0 by 0 while the planet is hidden. */
+export interface PlanetState extends Box {
   /** With every colour resolved against the page. */
   readonly design: Design;
-  /** In device pixels; 0 while hidden. */
-  readonly width: number;
-  readonly height: number;
   /** `near` is offscreen, but about to be seen. */
   readonly presence: 'on-screen' | 'near' | 'far';
   readonly isPageHidden: boolean;
@@ -35,8 +34,8 @@ export interface PlanetHost {
   readonly isSnapshot: boolean;
   /** A canvas never changes its kind of context, so the renderer asks for one each time it needs another kind. */
   takeCanvas(): HTMLCanvasElement;
-  /** The clock has run. `didDraw` is false for a frame that was skipped because nothing visibly moved. */
-  ticked(didDraw: boolean): void;
+  /** A frame is on the canvas. */
+  drew(): void;
   /** All maps are on screen. `identity` changes with the maps. */
   loaded(identity: string): void;
   progressed(fraction: number): void;

@@ -38,3 +38,10 @@ export function plainPalette(design: Design): readonly string[] | null {
   if (preset || surface || !hasPicture(design)) return null;
   return palette ? design.values.palette : ['#9a9da3', '#9a9da3'];
 }
+
+/** How far the picture reaches from the centre, in planet radii. */
+export function reachOf(design: Design): number {
+  const { heightMap, relief, haloSize, rings } = design.values;
+  const peaks = heightMap || isRockyWorld(design) ? relief / 2 : 0;
+  return Math.max(1 + haloSize, 1 + peaks, rings?.[1] ?? 1);
+}

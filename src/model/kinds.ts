@@ -1,4 +1,5 @@
 import { clamp, RADIANS_PER_DEGREE } from './math.ts';
+import { readPosition } from './position.ts';
 import { asThousands, readQuantity, splitList, type Units } from './text.ts';
 
 /** Whether the browser takes `value` for a CSS property. */
@@ -63,6 +64,9 @@ function quantity(fallback: number, min: number, max: number, units: Units, acce
 
 export const amount = (fallback: number, min: number, max: number): Parameter<number> =>
   quantity(fallback, min, max, shares, `a number from ${min} to ${max}, or a percentage`);
+
+export const factor = (fallback: number, min: number, max: number): Parameter<number> =>
+  quantity(fallback, min, max, new Map([...shares, ['x', 1], ['×', 1]]), `a factor from ${min} to ${max}`);
 
 export function count(fallback: number, min: number, max: number): Parameter<number> {
   const exact = quantity(fallback, min, max, bare, `a whole number from ${min} to ${max}`);
@@ -135,11 +139,11 @@ export const toggle = (fallback: boolean): Parameter<boolean> => ({
   parse: (text) => !isOff(text),
 });
 
-export const controls = (): Parameter<boolean | 'pause'> => ({
-  type: "boolean | 'pause'",
+export const controls = (): Parameter<boolean | 'pause' | 'zoom'> => ({
+  type: "boolean | 'pause' | 'zoom'",
   default: false,
-  accepts: 'a switch, or pause',
-  parse: (text) => (/^pause$/i.test(text) ? 'pause' : !isOff(text)),
+  accepts: 'a switch, pause or zoom',
+  parse: (text) => (['pause', 'zoom'] as const).find((word) => word === text.toLowerCase()) ?? !isOff(text),
 });
 
 export const length = (): Parameter<string> => ({
@@ -189,7 +193,20 @@ export const anyText = (fallback: string): Parameter<string> => ({
   parse: (text) => text,
 });
 
-export const url = (): Parameter<string | null> => optional({ ...anyText(''), accepts: 'an image URL' });
+export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
+
+/** A `color` map looks as it does in `<img>`; `data` is read as stored, whatever its profile; a `strip` ends at its sides. */
+export type MapUse = 'color' | 'data' | 'strip';
+
+/** An image that the shader reads, under the parameter's own name. */
+export const map = (use: MapUse) => ({ ...url(), use });
+
+export const position = (): Parameter<string> => ({
+  type: 'string',
+  default: '50% 50%',
+  accepts: 'keywords, percentages or pixels, as in CSS object-position',
+  parse: (text) => (readPosition(text) ? text.toLowerCase() : undefined),
+});
 
 function readColor(text: string, supports: CssSupports): string | undefined {
   // Design tools copy hex colours without their #.
@@ -198,7 +215,9 @@ function readColor(text: string, supports: CssSupports): string | undefined {
   return !isCascadeKeyword && supports('color', css) ? css : undefined;
 }
 
-export const color = (fallback: string): Parameter<string> => ({
+/** It follows the page's theme, and reaches the shader under the parameter's own name. */
+export const color = (fallback: string): Parameter<string> & { isColor: true } => ({
+  isColor: true,
   type: 'string',
   default: fallback,
   accepts: 'a CSS colour',

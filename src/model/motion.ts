@@ -16,6 +16,9 @@ class Drift {
   }
 }
 
+/** A movement that takes time. It moves the planet for a frame, and says whether it needs another. */
+export type Glide = (now: number) => boolean;
+
 /** A planet's clock, and where everything that moves stands on it. */
 export class Motion {
   /** While a hand or an animation holds the planet, spin does not move it. */
@@ -24,12 +27,15 @@ export class Motion {
   isAttended = false;
   /** Counts the changes that did not come from the clock. */
   revision = 0;
-  /** Counts those of them that brought another place to the centre. */
+  /** Counts those of them that brought another place to the centre, or another zoom. */
   turns = 0;
   #time = 0;
   #givenLongitude = 0;
   #givenLatitude = 0;
   #latitude = 0;
+  #givenZoom = 1;
+  #zoom = 1;
+  #glide: { step: Glide; onEnd: () => void } | undefined;
   readonly #spin = new Drift();
   readonly #flow = new Drift();
   readonly #clouds = new Drift();
@@ -49,6 +55,14 @@ export class Motion {
     return this.#givenLongitude - this.#spin.at(this.#time);
   }
 
+  get zoom(): number {
+    return this.#zoom;
+  }
+
+  get isGliding(): boolean {
+    return this.#glide !== undefined;
+  }
+
   /** Seconds of gas flow. */
   get flowTime(): number {
     return this.#flow.at(this.#time);
@@ -59,9 +73,14 @@ export class Motion {
     return this.#clouds.at(this.#time);
   }
 
+  /** The longitude of the cloud map at the disc's centre. */
+  get cloudLongitude(): number {
+    return this.longitude - this.cloudDrift;
+  }
+
   /** Takes up a change of values. `assigned` names the one that was just set, even if to the same value. */
   follow(values: Values, assigned?: Name): void {
-    const { latitude, longitude } = this;
+    const { latitude, longitude, zoom } = this;
     if (assigned === 'time') this.#seek(values.time);
     const since = this.#wasShown ? this.#time : 0;
     this.#spin.changeRate(values.spin, since);
@@ -74,10 +93,15 @@ export class Motion {
     if (assigned === 'latitude' || assigned === 'time' || values.latitude !== this.#givenLatitude) {
       this.#latitude = this.#givenLatitude = values.latitude;
     }
+    if (assigned === 'zoom' || assigned === 'time' || values.zoom !== this.#givenZoom) {
+      this.#zoom = this.#givenZoom = values.zoom;
+    }
     // Two planets that follow each other's view would otherwise never come to rest.
-    const hasTurned = latitude !== this.#latitude || Math.abs(wrapDegrees(longitude - this.longitude)) > 1e-9;
+    const hasTurned =
+      zoom !== this.#zoom || latitude !== this.#latitude || Math.abs(wrapDegrees(longitude - this.longitude)) > 1e-9;
     if (hasTurned) this.turns++;
-    if (assigned === 'time' || latitude !== this.#latitude || longitude !== this.longitude) this.revision++;
+    if (hasTurned && this.#glide) this.stop();
+    if (assigned === 'time' || hasTurned || longitude !== this.longitude) this.revision++;
   }
 
   /** Moves the place at the disc's centre by so many degrees. */
@@ -88,10 +112,38 @@ export class Motion {
     this.revision++;
   }
 
+  zoomTo(zoom: number): void {
+    if (zoom === this.#zoom) return;
+    this.#zoom = zoom;
+    this.turns++;
+    this.revision++;
+  }
+
+  /** Resolves when the glide has ended, or when another movement has taken over. */
+  startGlide(step: Glide, holds: boolean): Promise<void> {
+    this.stop();
+    this.isHeld = holds;
+    return new Promise((onEnd) => (this.#glide = { step, onEnd }));
+  }
+
+  /** Takes the glide to the time of a frame; `Infinity` is its end. */
+  glide(now: number): void {
+    if (this.#glide?.step(now) === false) this.stop();
+  }
+
+  /** Ends a glide or a hold where it is. */
+  stop(): void {
+    this.#glide?.onEnd();
+    this.#glide = undefined;
+    this.isHeld = false;
+  }
+
   /** Runs the clock for a frame that is about to be shown. */
   advance(seconds: number): void {
     this.#time += seconds;
-    if (this.isHeld || this.isAttended) this.#spin.phase -= this.#spin.rate * seconds;
+    // Ground that was zoomed in on passes no faster on screen than it did before.
+    const share = this.isHeld || this.isAttended ? 0 : Math.min(this.#givenZoom / this.#zoom, 1);
+    this.#spin.phase -= (1 - share) * this.#spin.rate * seconds;
     this.#wasShown = true;
   }
 
@@ -101,6 +153,7 @@ export class Motion {
     copy.#time = this.#time;
     copy.#givenLongitude = this.#givenLongitude;
     copy.#latitude = this.#latitude;
+    copy.#zoom = this.#zoom;
     Object.assign(copy.#spin, this.#spin);
     Object.assign(copy.#flow, this.#flow);
     Object.assign(copy.#clouds, this.#clouds);

@@ -7,11 +7,14 @@ import {
   controls,
   coordinate,
   count,
+  factor,
   frameRate,
   keyword,
   length,
+  map,
   optional,
   orBare,
+  position,
   radii,
   resolution,
   seconds,
@@ -25,6 +28,8 @@ import { palettes } from './palettes.ts';
 
 export const USUAL_RINGS: Radii = [1.3, 2.2];
 export const MAX_STORMS = 16;
+export const MIN_ZOOM = 0.1;
+export const MAX_ZOOM = 64;
 
 /**
  * Every parameter, described once. The attributes, the properties and their types, the manifest and the reference
@@ -34,7 +39,7 @@ export const parameters = {
   /** A generated world to start from. Any other attribute overrides it. @group Surface */
   preset: optional(keyword('gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice')),
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
-  texture: url(),
+  texture: map('color'),
   /** What is generated when there is no texture. */
   surface: keyword('gas', 'rocky'),
   /** Picks one of endless worlds: the surface, its clouds and its rings. */
@@ -66,30 +71,30 @@ export const parameters = {
   /** Restores the shape of a tile's texels toward the poles. @default 1 under a polar patch, else 0 */
   pinch: amount(0, 0, 1),
   /** An image laid flat over both poles. */
-  polarTexture: url(),
+  polarTexture: map('color'),
   /** The colour of the polar patch; it tints `polar-texture`. */
   polarColor: color('#ffffff'),
   /** How far the polar patch reaches from the pole; 0 is none. @default 25 with `polar-texture`, else 0 */
   polarSize: angle(0, 0, 90),
   /** Light on the dark side. */
-  nightMap: url(),
+  nightMap: map('color'),
   /** White is cloud. It replaces generated clouds. */
-  cloudMap: url(),
+  cloudMap: map('data'),
   /** White is glossy. */
-  specularMap: url(),
+  specularMap: map('data'),
   /** The cover of generated clouds. */
   clouds: amount(0, 0, 1),
   /** The clouds' drift over the ground. */
   cloudSpin: turnRate(0.8),
 
   /** A tangent-space normal map whose red points east. @group Relief */
-  normalMap: url(),
+  normalMap: map('data'),
   /** The strength of the slopes. */
   normalScale: amount(1, -20, 20),
   /** Green points north in `opengl` maps and south in `directx` maps. */
   normalConvention: keyword('opengl', 'directx'),
   /** Heights in the red channel: white is high, and mid grey lies on the sphere. */
-  heightMap: url(),
+  heightMap: map('data'),
   /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
   relief: amount(0.03, 0, 0.3),
   /** `flat` only shades, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
@@ -114,6 +119,15 @@ export const parameters = {
   /** Stops the clock. */
   paused: toggle(false),
 
+  /** `contain` shows all of the picture, `cover` fills the longer side, and `globe` fills the shorter with the globe alone. @group Framing */
+  fit: keyword('contain', 'cover', 'globe'),
+  /** Where the picture lies in the box. */
+  position: position(),
+  /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
+  zoom: factor(1, MIN_ZOOM, MAX_ZOOM),
+  /** How far a visitor may zoom in, with `controls="zoom"`. */
+  maxZoom: factor(8, MIN_ZOOM, MAX_ZOOM),
+
   /** 0 is from the viewer, 90 from the right, 180 from behind. @group Light and air */
   lightAzimuth: angle(-36),
   /** 90 is from the top. */
@@ -135,7 +149,7 @@ export const parameters = {
   /** The inner and outer radius of the rings, in planet radii. @default 1.3 2.2 with `ring-texture`, else none */
   rings: radii(USUAL_RINGS, 8),
   /** A strip with radius along x and the inner edge at the left. It replaces the generated rings. */
-  ringTexture: url(),
+  ringTexture: map('strip'),
   /** Tints the rings. @default white with `ring-texture`, else a pale tan */
   ringColor: color('#f0dfc2'),
 
@@ -147,10 +161,14 @@ export const parameters = {
   poster: url(),
   /** `lazy` starts near the viewport, `eager` at once. */
   loading: keyword('lazy', 'eager'),
-  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. */
+  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. */
   controls: controls(),
   /** The pause button's accessible name. */
   pauseLabel: anyText('Pause'),
+  /** The accessible name of the button that zooms in. */
+  zoomInLabel: anyText('Zoom in'),
+  /** The accessible name of the button that zooms out. */
+  zoomOutLabel: anyText('Zoom out'),
   /** With `auto`, a device that cannot keep up draws moving planets coarser. `full` never does. */
   quality: keyword('auto', 'full'),
   /** Caps the frame rate on screen; 0 is no cap. */
@@ -171,19 +189,18 @@ export type Input<N extends Name> =
 
 export const names = Object.keys(parameters) as Name[];
 
-/** The parameters that name a map's file. */
-export const MAP_NAMES = [
-  'texture',
-  'polarTexture',
-  'nightMap',
-  'cloudMap',
-  'specularMap',
-  'normalMap',
-  'heightMap',
-  'ringTexture',
-] as const;
-export const FILE_NAMES = [...MAP_NAMES, 'poster'] as const;
-export type FileName = (typeof FILE_NAMES)[number];
+type NameWith<Trait extends string> = {
+  [N in Name]: (typeof parameters)[N] extends Record<Trait, unknown> ? N : never;
+}[Name];
+const namesWith = <Trait extends string>(trait: Trait) =>
+  names.filter((name) => trait in parameters[name]) as NameWith<Trait>[];
+
+export const FILE_NAMES = namesWith('isFile');
+export const MAP_NAMES = namesWith('use');
+export const COLOR_NAMES = namesWith('isColor');
+export type FileName = NameWith<'isFile'>;
+export type MapName = NameWith<'use'>;
+export type ColorName = NameWith<'isColor'>;
 
 export const attributeOf = (name: Name): string =>
   name === 'crossOrigin' ? 'crossorigin' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

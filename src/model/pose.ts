@@ -1,5 +1,4 @@
-import { isRockyWorld, type Design } from './design.ts';
-import { RADIANS_PER_DEGREE, wrapDegrees, type Vector } from './math.ts';
+import { clamp, RADIANS_PER_DEGREE, wrapDegrees, type Vector } from './math.ts';
 
 /** A place on the globe, in degrees. */
 export interface Place {
@@ -14,13 +13,6 @@ export interface Pose extends Place {
 
 const sin = (degrees: number): number => Math.sin(degrees * RADIANS_PER_DEGREE);
 const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_DEGREE);
-
-/** How far the picture reaches from the centre, in planet radii. The element fits that circle. */
-export function reachOf(design: Design): number {
-  const { heightMap, relief, haloSize, rings } = design.values;
-  const peaks = heightMap || isRockyWorld(design) ? relief / 2 : 0;
-  return Math.max(1 + haloSize, 1 + peaks, rings?.[1] ?? 1);
-}
 
 /** The unit vector at an azimuth from +z toward +x and an elevation toward +y. */
 export const direction = (azimuth: number, elevation: number): Vector => [
@@ -68,4 +60,21 @@ export function pointOf(place: Place, { tilt, latitude, longitude }: Pose): Vect
     up * cos(tilt) - east * sin(tilt),
     north * sin(latitude) + front * cos(latitude),
   ];
+}
+
+/**
+ * The place to put at the disc's centre so that `place` comes under a point of the unit disc, with the axis kept at its
+ * tilt. A place near a pole cannot come everywhere, and then comes as near as it can.
+ */
+export function centreFor(place: Place, x: number, y: number, tilt: number, isBeyondPole = false): Place {
+  const z = Math.sqrt(Math.max(1 - x * x - y * y, 0));
+  const east = x * cos(tilt) - y * sin(tilt);
+  const up = x * sin(tilt) + y * cos(tilt);
+  const offMeridian = Math.asin(clamp(east / cos(place.latitude), -1, 1)) / RADIANS_PER_DEGREE;
+  const longitude = isBeyondPole ? 180 - offMeridian : offMeridian;
+  const latitude = Math.atan2(sin(place.latitude), cos(place.latitude) * cos(longitude)) - Math.atan2(up, z);
+  return {
+    latitude: clamp(wrapDegrees(latitude / RADIANS_PER_DEGREE), -90, 90),
+    longitude: place.longitude - longitude,
+  };
 }

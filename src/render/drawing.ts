@@ -1,164 +1,172 @@
+import { Globe } from '../globe/globe.ts';
 import type { PlanetHost, PlanetState } from '../model/contract.ts';
+import type { PlanetError } from '../model/failure.ts';
 import { RADIANS_PER_DEGREE } from '../model/math.ts';
-import type { Values } from '../model/parameters.ts';
-import { reachOf } from '../model/pose.ts';
-import type { Moment } from '../surface/ground.ts';
+import { MAP_NAMES, type Values } from '../model/parameters.ts';
+import { View, type Box } from '../model/view.ts';
+import { canStandIn, type Layers } from '../shader/layers.ts';
+import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
-import { Globe } from '../three/globe.ts';
-import { expectedLayers, layersOf } from '../three/uniform-values.ts';
-import { SHARP, type Rung } from './pace.ts';
-import type { Screen, Subject } from './presenter.ts';
+import { SHARP, type QualityLevel } from './adaptive-quality.ts';
+import type { Screen, ScreenClient } from './presenter.ts';
 import { redrawStep } from './redraw-step.ts';
+import type { Picture } from './schedule.ts';
 import type { Stage } from './stage.ts';
 
-export interface DrawingListener extends MapsListener {
+export interface DrawingListener extends Pick<MapsListener, 'progressed' | 'failed' | 'refused'> {
+  /** It may need `prepare()`, or a frame. */
+  changed(): void;
+  /** A frame is on the canvas. */
   shown(): void;
+  isLive(): boolean;
 }
 
-const radiusOf = ({ design }: PlanetState, width: number, height: number): number =>
-  Math.min(width, height) / 2 / reachOf(design);
+export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
+  a.design === b?.design && a.width === b.width && a.height === b.height && a.hasPoster === b.hasPoster;
 
 /** One planet on one stage: its maps, mesh and canvas. It knows how to draw; `PlanetRenderer` decides when. */
-export class Drawing {
+export class Drawing implements Picture {
   readonly stage: Stage;
   readonly maps: PlanetMaps;
+  /** Whether there is a surface and a shader for it. Until then the canvas keeps what it has. */
+  isReady = false;
   readonly #host: PlanetHost;
   readonly #listener: DrawingListener;
   readonly #globe = new Globe();
-  readonly #subject: Subject;
+  readonly #client: ScreenClient;
   #screen: Screen | undefined;
-  #state: PlanetState | undefined;
-  #moment: Moment | undefined;
-  #isReady = false;
+  /** What the maps were asked for. It lags while the planet is far from the screen. */
+  #prepared: { state: PlanetState; moment: Moment; zoom: number } | undefined;
+  /** A map or a shader has arrived since. */
+  #needsPrepare = false;
+  #layers: Layers | undefined;
   #awaitedShader: Promise<void> | undefined;
-  #shownPreset: Values['preset'] | undefined;
-  #shownRung: Rung | undefined;
-  #shownRevision = NaN;
-  #shownFlowTime = NaN;
-  #lastLongitude = 0;
-  #lastCloudDrift = 0;
-  /** In redraw steps. Its random start spreads a crowd's redraws over the frames. */
-  #travel = Math.random();
+  /** What the uniforms were written for; `undefined` when the next frame has to be drawn whatever has moved. */
+  #adopted: { moment: Moment; level: QualityLevel } | undefined;
+  readonly #shown = { preset: null as Values['preset'], revision: NaN, flowTime: NaN };
+  /** The way that the ground and the clouds have come, in redraw steps. A random start spreads a crowd's redraws. */
+  readonly #travel = { steps: Math.random(), longitude: 0, cloudDrift: 0 };
 
   constructor(stage: Stage, host: PlanetHost, listener: DrawingListener) {
     this.stage = stage;
-    this.maps = new PlanetMaps(listener);
+    this.maps = new PlanetMaps({ ...listener, arrived: this.#onArrived, woke: listener.changed });
     this.#host = host;
     this.#listener = listener;
-    this.#subject = {
-      globe: this.#globe,
+    this.#client = {
+      meshes: [this.#globe],
       wantsContext: !host.isSnapshot,
+      isLive: listener.isLive,
       takeCanvas: () => host.takeCanvas(),
       onShown: listener.shown,
-      onSpoilt: () => {
-        this.#shownRung = undefined;
-        listener.woke();
-      },
       onRefused: listener.refused,
+      requestFrame: () => {
+        this.#adopted = undefined;
+        listener.changed();
+      },
     };
   }
 
-  /** Whether there is a surface and a compiled shader. Until then the canvas keeps what it has. */
-  get isReady(): boolean {
-    return this.#isReady;
-  }
-
-  /** Whether the clock changes the picture. */
   get moves(): boolean {
-    const values = this.#state?.design.values;
+    const values = this.#prepared?.moment.values;
     if (!values) return false;
-    return (
-      values.spin !== 0 ||
-      (this.#flows && values.flow !== 0) ||
-      (this.maps.clouds.value !== null && values.cloudSpin !== 0)
-    );
+    return values.spin !== 0 || (this.#flows && values.flow !== 0) || (this.#hasClouds && values.cloudSpin !== 0);
   }
 
-  /** Whether the canvas lacks a change that did not come from the clock. */
   get isOutdated(): boolean {
-    return this.#shownRung === undefined || this.#shownRevision !== this.#host.motion.revision;
+    return this.#adopted === undefined || this.#shown.revision !== this.#host.motion.revision;
+  }
+
+  get isRestless(): boolean {
+    return this.#host.motion.isGliding || this.maps.ground.value?.isStale === true;
   }
 
   get isCoarse(): boolean {
-    return this.#shownRung !== SHARP;
+    return this.#adopted?.level !== SHARP;
+  }
+
+  /** Whether the planet has zoomed or turned so far that it needs other maps. */
+  get isViewStale(): boolean {
+    const prepared = this.#prepared;
+    return !prepared || prepared.zoom !== this.#host.motion.zoom || this.maps.needsDetail(prepared.moment);
   }
 
   get #flows(): boolean {
     return this.maps.ground.value?.kind === 'gas';
   }
 
+  get #hasClouds(): boolean {
+    return this.maps.layers.cloudMap.value !== null;
+  }
+
+  isPreparedFor(state: PlanetState): boolean {
+    return !this.#needsPrepare && looksAlike(state, this.#prepared?.state) && !this.isViewStale;
+  }
+
+  hasFilesOf({ design: { source, values } }: PlanetState): boolean {
+    const prepared = this.#prepared?.moment;
+    return source === prepared?.source && MAP_NAMES.every((name) => values[name] === prepared.values[name]);
+  }
+
+  /** Once all that `state` asks for has been drawn, the identity of its maps or why one is missing. */
+  outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
+    const { maps } = this;
+    if (!this.isPreparedFor(state) || maps.isPending) return undefined;
+    const isDrawn = this.isReady && !this.#awaitedShader && (wasJustDrawn || !this.isOutdated);
+    return isDrawn || maps.ground.value === null ? (maps.failure ?? maps.identity) : undefined;
+  }
+
+  /** Asks again for maps that failed, and reads a live source again. */
+  refresh(): void {
+    if (this.maps.ground.value?.isStale) this.#adopted = undefined;
+    this.maps.retry();
+  }
+
   /** The next frame is drawn whether or not anything has moved, and it and all after it go by the sheet. */
   giveUpContext(): void {
-    this.#subject.wantsContext = false;
-    this.#shownRung = undefined;
+    this.#client.wantsContext = false;
+    this.#adopted = undefined;
   }
 
-  /** Asks for the maps and the shader that `state` needs. To be called again when either arrives. */
+  /** Asks for the maps and the shader that `state` needs. */
   prepare(state: PlanetState): void {
     const { stage, maps } = this;
-    const { design, width, height } = state;
-    const { values } = design;
-    this.#state = state;
-    this.#shownRung = undefined;
-    maps.want({ ...design, renderer: stage.renderer, radius: radiusOf(state, width, height) }, state.hasPoster);
+    const moment = this.#momentFor(state, state, SHARP);
+    this.#prepared = { state, moment, zoom: moment.motion.zoom };
+    this.#needsPrepare = false;
+    this.#adopted = undefined;
+    maps.want(moment, state.hasPoster);
 
     // Another preset appears all at once, and not as the old ground under the new air.
-    const isWhole = maps.ground.value !== null && !(maps.isBaking && values.preset !== this.#shownPreset);
+    const isNewPreset = moment.values.preset !== this.#shown.preset;
+    const isWhole = maps.ground.value !== null && !(maps.isBaking && isNewPreset);
     // While maps are on their way, the shader that they will need is compiled.
-    const material = stage.materialFor(isWhole ? layersOf(values, maps) : expectedLayers(design));
-    this.#isReady = isWhole && !(material instanceof Promise);
-    if (material instanceof Promise) void this.#awaitShader(material);
-    else this.#globe.material = material;
-  }
-
-  async #awaitShader(shader: Promise<void>): Promise<void> {
-    if (shader === this.#awaitedShader) return;
-    this.#awaitedShader = shader;
-    const [outcome] = await Promise.allSettled([shader]);
-    if (shader !== this.#awaitedShader) return;
-    if (outcome.status === 'fulfilled') this.#listener.arrived();
-    else this.#listener.refused(outcome.reason);
+    const layers = maps.layersFor(moment, !isWhole);
+    const material = stage.materialFor(layers);
+    if (material instanceof Promise) {
+      void this.#awaitShader(material);
+      // Meanwhile it keeps turning on the shader that it has.
+      this.isReady = isWhole && !isNewPreset && this.#layers !== undefined && canStandIn(this.#layers, layers);
+      return;
+    }
+    this.#awaitedShader = undefined;
+    this.isReady = isWhole;
+    this.#globe.material = material;
+    this.#layers = layers;
   }
 
   /** Queues a frame, unless it would look like the last one. */
-  draw(rung: Rung): boolean {
+  draw(level: QualityLevel): void {
     const { motion, stats } = this.#host;
-    const state = this.#state as PlanetState;
-    if (!this.#hasVisiblyMoved() && rung === this.#shownRung && !this.isOutdated) return false;
+    if (!this.#hasVisiblyMoved() && level === this.#adopted?.level && !this.isOutdated) return;
 
-    this.#screen ??= this.stage.presenter.open(this.#subject);
-    if (rung !== this.#shownRung || !this.#moment) this.#moment = this.#fit(state, this.#screen, rung);
-    if (this.#globe.pose(this.#moment, this.maps)) stats.surfaceFrames++;
-    this.stage.presenter.queue(this.#screen);
+    const screen = (this.#screen ??= this.stage.presenter.open(this.#client));
+    const moment = level === this.#adopted?.level ? this.#adopted.moment : this.#adopt(screen, level);
+    if (this.#globe.pose(moment, this.maps)) stats.surfaceFrames++;
     stats.frames++;
-
-    this.#shownPreset = state.design.values.preset;
-    this.#shownRung = rung;
-    this.#shownRevision = motion.revision;
-    this.#shownFlowTime = motion.flowTime;
-    return true;
-  }
-
-  #fit(state: PlanetState, screen: Screen, { pixelRatio, detail }: Rung) {
-    screen.width = Math.ceil(state.width * pixelRatio);
-    screen.height = Math.ceil(state.height * pixelRatio);
-    const radius = radiusOf(state, screen.width, screen.height);
-    const moment = { ...state.design, motion: this.#host.motion, radius, detail };
-    this.#globe.uniforms.extent.set(screen.width / 2 / radius, screen.height / 2 / radius);
-    this.#globe.adopt(moment, this.maps);
-    return moment;
-  }
-
-  #hasVisiblyMoved(): boolean {
-    const { longitude, cloudDrift, flowTime } = this.#host.motion;
-    const degrees =
-      Math.abs(longitude - this.#lastLongitude) +
-      (this.maps.clouds.value ? Math.abs(cloudDrift - this.#lastCloudDrift) : 0);
-    const travel = this.#travel + redrawStep.count((degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel);
-    this.#lastLongitude = longitude;
-    this.#lastCloudDrift = cloudDrift;
-    this.#travel = travel % 1;
-    return travel >= 1 || this.maps.ground.value?.isStale === true || (this.#flows && flowTime !== this.#shownFlowTime);
+    this.#shown.preset = moment.values.preset;
+    this.#shown.revision = motion.revision;
+    this.#shown.flowTime = motion.flowTime;
+    this.stage.presenter.queue(screen);
   }
 
   dispose(): void {
@@ -166,5 +174,48 @@ export class Drawing {
     if (this.#screen) this.stage.presenter.close(this.#screen);
     this.#globe.dispose();
     this.maps.dispose();
+  }
+
+  readonly #onArrived = (): void => {
+    this.#needsPrepare = true;
+    this.#listener.changed();
+  };
+
+  async #awaitShader(shader: Promise<void>): Promise<void> {
+    if (shader === this.#awaitedShader) return;
+    this.#awaitedShader = shader;
+    const [outcome] = await Promise.allSettled([shader]);
+    if (shader !== this.#awaitedShader) return;
+    if (outcome.status === 'fulfilled') this.#onArrived();
+    else this.#listener.refused(outcome.reason);
+  }
+
+  #momentFor({ design }: PlanetState, box: Box, level: QualityLevel): Moment {
+    const { motion } = this.#host;
+    return momentOf(design, this.stage.renderer, motion, new View().update(design, motion, box), level.gasResolution);
+  }
+
+  #adopt(screen: Screen, level: QualityLevel): Moment {
+    const { state, moment: sharp } = this.#prepared as { state: PlanetState; moment: Moment };
+    const width = (screen.width = Math.ceil(state.width * level.pixelRatio));
+    const height = (screen.height = Math.ceil(state.height * level.pixelRatio));
+    const box = { width, height, pixelRatio: state.pixelRatio * level.pixelRatio };
+    // The shader was chosen for the sharp picture's crop, and a coarser picture shows the same ground.
+    const moment = level === SHARP ? sharp : { ...this.#momentFor(state, box, level), crop: sharp.crop };
+    this.#globe.adopt(moment, this.maps);
+    this.#adopted = { moment, level };
+    return moment;
+  }
+
+  #hasVisiblyMoved(): boolean {
+    const { longitude, cloudDrift, flowTime } = this.#host.motion;
+    const travel = this.#travel;
+    const degrees =
+      Math.abs(longitude - travel.longitude) + (this.#hasClouds ? Math.abs(cloudDrift - travel.cloudDrift) : 0);
+    const steps = travel.steps + redrawStep.count((degrees * RADIANS_PER_DEGREE) / this.#globe.uniforms.pixel);
+    travel.longitude = longitude;
+    travel.cloudDrift = cloudDrift;
+    travel.steps = steps % 1;
+    return steps >= 1 || this.maps.ground.value?.isStale === true || (this.#flows && flowTime !== this.#shown.flowTime);
   }
 }

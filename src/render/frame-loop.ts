@@ -1,4 +1,4 @@
-import { pace } from './pace.ts';
+import { quality } from './adaptive-quality.ts';
 import { redrawStep } from './redraw-step.ts';
 
 /** The page's one frame loop. While nothing is due it asks the browser for nothing. */
@@ -49,7 +49,7 @@ function tick(now: number): void {
     nextDue = Infinity;
     wanting.forEach(noteDue);
     redrawStep.endFrame();
-    pace.record(now, nextDue <= now + FRAME_MS);
+    quality.record(now, nextDue <= now + FRAME_MS);
     wakeAt(nextDue);
   }
 }
@@ -85,7 +85,7 @@ export function reschedule(client: Animated): void {
     clearTimeout(timer);
     frameRequest = 0;
     timerDue = Infinity;
-    pace.record(0, false);
+    quality.record(0, false);
   }
 }
 

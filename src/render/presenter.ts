@@ -1,23 +1,23 @@
-import { CanvasTarget, OrthographicCamera, Scene, type Renderer } from 'three/webgpu';
+import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
 import { checked, compile } from '../surface/gpu.ts';
-import type { Globe } from '../three/globe.ts';
+import { Contexts, contextsFor } from './contexts.ts';
 import { afterSteps } from './frame-loop.ts';
 import { SheetLayout, type Cell } from './sheet.ts';
 
-/**
- * Each animated WebGPU canvas costs the browser about a millisecond a frame, and a copy from the sheet a tenth of that.
- * So only the first few planets get a context, and fewer as a crowd needs the time: 8 of 12, 4 of 24, 1 of 100.
- */
-const contextsFor = (planets: number): number => Math.min(Math.floor(100 / planets), 8);
+/** Something to draw. Its shader places it by `frame`: the centre (xy) and half size (zw) of its cell in clip space. */
+export type FramedMesh = Mesh & { readonly uniforms: { readonly frame: Vector4 } };
 
 /** What a planet gives the presenter. */
-export interface Subject {
-  readonly globe: Globe;
+export interface ScreenClient {
+  /** Back to front. The first has to fill the cell. */
+  readonly meshes: readonly FramedMesh[];
   wantsContext: boolean;
+  /** Whether one frame follows another. */
+  isLive(): boolean;
   takeCanvas(): HTMLCanvasElement;
+  /** It has to be drawn again though nothing about it has changed. */
+  requestFrame(): void;
   onShown(): void;
-  /** Its last frame may have been spoilt by another planet's fault, and has to be drawn again. */
-  onSpoilt(): void;
   /** The GPU will not draw it, even alone. */
   onRefused(cause: unknown): void;
 }
@@ -26,7 +26,7 @@ export interface Subject {
 export interface Screen extends Cell {
   width: number;
   height: number;
-  readonly subject: Subject;
+  readonly client: ScreenClient;
   output: CanvasTarget | CanvasRenderingContext2D | undefined;
   /** Its next frame is drawn alone, and checked. */
   isSuspect: boolean;
@@ -43,15 +43,14 @@ export class Presenter {
   readonly #direct: Screen[] = [];
   readonly #copied: Screen[] = [];
   readonly #queued: Screen[] = [];
-  readonly #alone: Globe[] = [];
-  readonly #onSheet: Globe[] = [];
+  readonly #alone: Mesh[] = [];
+  readonly #onSheet: Mesh[] = [];
   #directCount = 0;
   #copiedCount = 0;
   #queuedCount = 0;
   #toldCount = 0;
   readonly #givesContexts: boolean;
-  /** The screens that have a context, oldest first. */
-  #owners: Screen[] = [];
+  readonly #contexts = new Contexts(({ client, width, height }: Screen) => (client.isLive() ? width * height : 0));
   readonly #screens = new Set<Screen>();
 
   /** WebGL2 has no contexts to give: a page gets only 16, and three cannot draw to a second one. */
@@ -61,8 +60,8 @@ export class Presenter {
     this.#givesContexts = givesContexts;
   }
 
-  open(subject: Subject): Screen {
-    const screen = { x: 0, y: 0, width: 0, height: 0, subject, output: undefined, isSuspect: false };
+  open(client: ScreenClient): Screen {
+    const screen = { x: 0, y: 0, width: 0, height: 0, client, output: undefined, isSuspect: false };
     this.#screens.add(screen);
     return screen;
   }
@@ -77,30 +76,29 @@ export class Presenter {
     this.#queued.length = this.#queuedCount;
   }
 
-  compile(globe: Globe): Promise<void> {
-    return compile(this.#renderer, globe, this.#camera, this.#scene);
+  compile(mesh: Mesh): Promise<void> {
+    return compile(this.#renderer, mesh, this.#camera, this.#scene);
   }
 
   /** One bad texture spoils a whole sheet, and the GPU does not say whose it was. Drawing each planet alone does. */
   suspectAll(): void {
     for (const screen of this.#screens) {
       screen.isSuspect = true;
-      screen.subject.onSpoilt();
+      screen.client.requestFrame();
     }
   }
 
   #drawAlone(screen: Screen): void {
-    const { output, subject } = screen;
+    const { output, client } = screen;
     screen.isSuspect = false;
     checked(this.#renderer, () => {
       if (output instanceof CanvasTarget) this.#draw(output, screen, [screen], 0, 1);
       else this.#drawSheet([screen], 0, 1);
-    }).catch(subject.onRefused);
+    }).catch(client.onRefused);
   }
 
   queue(screen: Screen): void {
-    // A screen changes its way only in a frame that draws it, so the change cannot be seen.
-    if (!screen.output || this.#owners.indexOf(screen) >= this.#contextsOpenTo(screen)) this.#connect(screen);
+    this.#route(screen);
     if (screen.isSuspect) this.#drawAlone(screen);
     else if (screen.output instanceof CanvasTarget) this.#direct[this.#directCount++] = screen;
     else this.#copied[this.#copiedCount++] = screen;
@@ -108,22 +106,22 @@ export class Presenter {
     afterSteps(this.#flush);
   }
 
-  #contextsOpenTo({ subject }: Screen): number {
-    return this.#givesContexts && subject.wantsContext ? contextsFor(this.#screens.size) : 0;
-  }
-
-  #connect(screen: Screen): void {
-    const getsContext = this.#owners.length < this.#contextsOpenTo(screen);
+  /** A screen changes its way only in a frame that draws it, so the change cannot be seen. */
+  #route(screen: Screen): void {
+    const { output, client } = screen;
+    const limit = this.#givesContexts && client.wantsContext ? contextsFor(this.#screens.size) : 0;
+    const getsContext = limit > 0 && this.#contexts.isDue(screen, !output, limit);
+    if (output && getsContext === output instanceof CanvasTarget) return;
     this.#disconnect(screen);
-    const canvas = screen.subject.takeCanvas();
+    const canvas = client.takeCanvas();
     screen.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
-    if (getsContext) this.#owners.push(screen);
+    if (getsContext) for (const outranked of this.#contexts.grant(screen, limit)) outranked.client.requestFrame();
   }
 
   #disconnect(screen: Screen): void {
     const { output } = screen;
     if (!(output instanceof CanvasTarget)) return;
-    this.#owners = this.#owners.filter((owner) => owner !== screen);
+    this.#contexts.release(screen);
     output.dispose();
     (output.domElement as HTMLCanvasElement).getContext('webgpu')?.unconfigure();
   }
@@ -138,7 +136,7 @@ export class Presenter {
       this.#directCount = this.#copiedCount = 0;
 
       // Last, because the page's own listeners run from here and may change anything, or print and so draw again.
-      while (this.#toldCount < this.#queuedCount) this.#queued[this.#toldCount++]?.subject.onShown();
+      while (this.#toldCount < this.#queuedCount) this.#queued[this.#toldCount++]?.client.onShown();
     } catch {
       this.suspectAll();
     } finally {
@@ -153,15 +151,19 @@ export class Presenter {
     first: number,
     end: number,
   ): void {
-    const children = (this.#scene.children = target === this.#sheet ? this.#onSheet : this.#alone);
-    children.length = end - first;
+    const isSheet = target === this.#sheet;
+    const children = (this.#scene.children = isSheet ? this.#onSheet : this.#alone);
+    let count = 0;
     for (let index = first; index < end; index++) {
       const cell = screens[index] as Screen;
       const centreX = (2 * cell.x + cell.width) / width - 1;
       const centreY = 1 - (2 * cell.y + cell.height) / height;
-      cell.subject.globe.uniforms.frame.set(centreX, centreY, cell.width / width, cell.height / height);
-      children[index - first] = cell.subject.globe;
+      for (const mesh of cell.client.meshes) {
+        mesh.uniforms.frame.set(isSheet ? centreX : 0, isSheet ? centreY : 0, cell.width / width, cell.height / height);
+        children[count++] = mesh;
+      }
     }
+    children.length = count;
     this.#renderer.setCanvasTarget(target);
     if (target.domElement.width !== width || target.domElement.height !== height) target.setSize(width, height, false);
     this.#renderer.render(this.#scene, this.#camera);

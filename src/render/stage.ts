@@ -1,12 +1,13 @@
 import { positionGeometry, varying, vec4 } from 'three/tsl';
 import { LinearSRGBColorSpace, Renderer, type Material } from 'three/webgpu';
+import { Globe } from '../globe/globe.ts';
 import type { Backend } from '../model/contract.ts';
 import { flatMaterial } from '../shader/material.ts';
 import { PAGE_OUTPUT, planetColor } from '../shader/planet.ts';
-import { planet, type Layers } from '../shader/uniforms.ts';
+import { keyOf, type Layers } from '../shader/layers.ts';
+import { planet } from '../shader/uniforms.ts';
 import { isAlive } from '../surface/gpu.ts';
 import { disposedWith } from '../surface/shared.ts';
-import { Globe, keyOf } from '../three/globe.ts';
 import { reportRejectedShaders } from './driver.ts';
 import { Presenter } from './presenter.ts';
 import { openWebGpu } from './webgpu.ts';
@@ -14,7 +15,7 @@ import { openWebGpu } from './webgpu.ts';
 function pageMaterial(layers: Layers): Material {
   const corner = positionGeometry.xy;
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
-  return flatMaterial(vertex, planetColor(varying(corner.mul(planet.extent)), layers, PAGE_OUTPUT));
+  return flatMaterial(vertex, planetColor(varying(corner.mul(planet.extent).add(planet.offset)), layers, PAGE_OUTPUT));
 }
 
 /**

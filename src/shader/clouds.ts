@@ -1,4 +1,6 @@
 import { max, mix, vec2 } from 'three/tsl';
+import { cloudRegion, detailLookupAt, withDetail } from './detail.ts';
+import type { Layers } from './layers.ts';
 import { groundChart, lookupAt, type Chart } from './mapping.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import type { Patch } from './sphere.ts';
@@ -28,15 +30,19 @@ export interface Clouds {
 }
 
 /** `light` is in the patch's frame. */
-export function cloudsOver(patch: Patch, light: Vec3): Clouds {
+export function cloudsOver(patch: Patch, light: Vec3, layers: Layers): Clouds {
   const lookup = lookupAt(patch, cloudChart);
+  const detail = layers.detail ? detailLookupAt(patch, cloudRegion) : null;
   const coverAt = (walk?: Vec2) => {
+    const coarse = () => lookup.read(planet.cloudMap, walk);
+    const texel = detail
+      ? withDetail(detail.weight, coarse, () => detail.read(planet.cloudDetail, walk))
+      : coarse().toVar();
     // White on black and white on nothing are both common.
-    const texel = lookup.read(planet.cloudMap, walk).toVar();
     return texel.r.mul(texel.a).toVar();
   };
   const cover = coverAt();
-  const sunward = coverAt(light.xy.mul(CLOUD_HEIGHT).div(max(light.z, 0.3)));
+  const sunward = coverAt(light.xy.mul(CLOUD_HEIGHT).div(max(light.z, 0.3)).toVar());
   return {
     cover,
     shadow: sunward.mul(SHADOW_DEPTH).oneMinus(),

@@ -1,14 +1,17 @@
-import { float, If, mix, vec3 } from 'three/tsl';
+import { float, If, mix, vec3, vec4 } from 'three/tsl';
 import { groundTint } from './atmosphere.ts';
 import { cloudsOver } from './clouds.ts';
+import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
 import { glint, limbDarkening, nightfall, normalFromMap, twilit } from './light.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
-import type { Float, Vec3 } from './nodes.ts';
+import type { Float, Sampler, Vec3, Vec4 } from './nodes.ts';
+import { paintRock } from './paint.ts';
 import { polarAlbedo, polarCover, polarRelief } from './polar.ts';
 import { reliefShadow } from './relief.ts';
 import { ringShadow } from './rings.ts';
 import { inFrameOf, patchAt, toBody, type Patch } from './sphere.ts';
-import { planet, type Layers } from './uniforms.ts';
+import type { Layers } from './layers.ts';
+import { planet } from './uniforms.ts';
 
 const UP = vec3(0, 0, 1);
 
@@ -20,19 +23,32 @@ interface Material {
   emission: Vec3;
 }
 
-function normalAt(lookup: Lookup, layers: Layers): Vec3 {
+const slopeOn = (lookup: Lookup, terrain: Sampler): Vec4 => vec4(lookup.slope(lookup.read(terrain).gb), 0, 0);
+
+function normalAt(lookup: Lookup, detail: DetailLookup | null, layers: Layers): Vec3 {
   if (layers.normalMap) return normalFromMap(lookup.read(planet.normalMap).rgb);
   if (!layers.terrain) return UP;
-  const slope = lookup.read(planet.terrain).gb.mul(lookup.perRadius).mul(planet.slopeScale);
-  return vec3(slope.negate(), 1).normalize();
+  const coarse = () => slopeOn(lookup, planet.terrain);
+  const slope =
+    detail && !layers.heightMap
+      ? withDetail(detail.weight, coarse, () => slopeOn(detail, planet.detailTerrain))
+      : coarse();
+  return vec3(slope.xy.mul(planet.slopeScale).negate(), 1).normalize();
+}
+
+function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, layers: Layers): Vec4 {
+  const coarse = () => lookup.read(planet.albedo);
+  const texel = detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
+  return layers.rock ? paintRock(texel.r, texel.g, patch, layers) : texel;
 }
 
 function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
   const lookup = lookupAt(patch, groundChart);
-  const texel = lookup.read(planet.albedo).toVar();
+  const detail = layers.detail ? detailLookupAt(patch, groundRegion) : null;
+  const texel = colorAt(patch, lookup, detail, layers).toVar();
   const material = {
     albedo: vec3(texel.rgb).toVar(),
-    normal: vec3(normalAt(lookup, layers)).toVar(),
+    normal: vec3(normalAt(lookup, detail, layers)).toVar(),
     gloss: float(0).toVar(),
     emission: vec3(0).toVar(),
   };
@@ -43,11 +59,11 @@ function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
     material.albedo.mulAssign(molten.mul(0.8).oneMinus());
   }
   if (layers.specularMap) material.gloss.assign(lookup.read(planet.specularMap).r);
-  if (layers.night) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
+  if (layers.nightMap) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
   if (layers.polar) {
     const cover = polarCover(patch).toVar();
     If(cover.greaterThan(0), () => {
-      material.albedo.assign(mix(material.albedo, polarAlbedo(patch), cover));
+      material.albedo.assign(mix(material.albedo, polarAlbedo(patch, layers), cover));
     });
     material.normal.assign(mix(UP, material.normal, polarRelief(patch.angles.y)).normalize());
     material.gloss.mulAssign(cover.oneMinus());
@@ -64,7 +80,7 @@ export function groundLight(direction: Vec3, layers: Layers): Vec3 {
   const material = materialAt(patch, light.z, layers);
 
   const sun = planet.sunlight.mul(groundTint(light.z)).mul(limbDarkening(direction.z)).toVar();
-  if (layers.rings) sun.mulAssign(ringShadow(patch.up, bodyLight));
+  if (layers.ringTexture) sun.mulAssign(ringShadow(patch.up, bodyLight));
 
   const reflected = material.albedo.mul(twilit(material.normal, light)).toVar();
   if (layers.seas || layers.specularMap) {
@@ -77,9 +93,9 @@ export function groundLight(direction: Vec3, layers: Layers): Vec3 {
     });
   }
   const unlit = material.albedo.mul(planet.ambient).add(material.emission);
-  if (!layers.clouds) return reflected.mul(sun).add(unlit);
+  if (!layers.cloudMap) return reflected.mul(sun).add(unlit);
 
-  const clouds = cloudsOver(patch, light);
+  const clouds = cloudsOver(patch, light, layers);
   const cloudLight = sun.mul(twilit(UP, light)).mul(clouds.shading).add(planet.ambient);
   return mix(reflected.mul(sun).mul(clouds.shadow).add(unlit), cloudLight, clouds.cover);
 }

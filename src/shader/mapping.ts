@@ -35,8 +35,8 @@ export function uvAt(angles: Vec2, width: Float, chart: Chart): Vec2 {
 
 /** A patch's place on a chart. */
 export interface Lookup {
-  /** Texture units for each radius walked east and north. */
-  perRadius: Vec2;
+  /** Turns a rise along u and v into one for each radius walked east and north. */
+  slope(alongUv: Vec2): Vec2;
   /** Reads a map here, or `walk` radii east and north of here. */
   read(map: Sampler, walk?: Vec2): Vec4;
 }
@@ -47,10 +47,14 @@ export function lookupAt(patch: Patch, chart: Chart): Lookup {
   // Rows of a 2:1 map hold less detail toward the poles. Their true gradient would pick the last mip level: a grey dot.
   const rowWidth = max(width, mix(0.125, 0.01, chart.isTile));
   const pinchRate = chart.pinch.mul(angles.y).mul(patch.up.y).div(rowWidth).add(1);
+  // Texture units for each radius walked east and north.
   const perRadius = chart.scale
     .mul(vec2(rowWidth.reciprocal(), stretchAt(rowWidth, chart).mul(pinchRate).negate()))
     .toVar();
   const dx = patch.dx.mul(perRadius).toVar();
   const dy = patch.dy.mul(perRadius).toVar();
-  return { perRadius, read: (map, walk) => map.grad(walk ? uv.add(walk.mul(perRadius)) : uv, dx, dy) };
+  return {
+    slope: (alongUv) => alongUv.mul(perRadius),
+    read: (map, walk) => map.grad(walk ? uv.add(walk.mul(perRadius)) : uv, dx, dy),
+  };
 }

@@ -1,4 +1,4 @@
-import { dot, float, floor, Fn, fract, int, Loop, mix, uint, uvec3, vec3 } from 'three/tsl';
+import { dot, float, floor, Fn, fract, int, Loop, mix, smoothstep, uint, uvec3, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 import type { Float, Vec3 } from './nodes.ts';
 
@@ -72,6 +72,9 @@ export const octavesHeld = (frequency: number, texel: Float, most: number): Floa
     .log2()
     .ceil()
     .clamp(1, most);
+
+/** 0 for the maps of a whole planet on a page, and 1 for those of a close view. */
+export const closeness = (texel: Float): Float => smoothstep(0.0008, 0.0019, texel).oneMinus();
 
 /** A sum of `octaves` noises, each `gain` times as strong as the one before. */
 export const fractal = Fn(

@@ -4,7 +4,8 @@ import { groundLight } from './ground.ts';
 import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
 import { sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
-import { planet, type Layers } from './uniforms.ts';
+import type { Layers } from './layers.ts';
+import { planet } from './uniforms.ts';
 
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
 
@@ -60,7 +61,7 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
       color.assign(mix(color, vec4(ground, 1), sight.coverage));
     });
 
-    if (layers.rings) {
+    if (layers.ringTexture) {
       const rings = ringsThrough(point);
       const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
       color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));

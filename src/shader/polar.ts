@@ -1,4 +1,5 @@
 import { abs, float, If, max, min, smoothstep, vec3 } from 'three/tsl';
+import type { Layers } from './layers.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import { fractal } from './noise.ts';
 import type { Patch } from './sphere.ts';
@@ -9,6 +10,9 @@ import { planet } from './uniforms.ts';
 const PATCH_SCALE = 0.4;
 /** How far the edge strays, as a share of the patch's size. */
 const RAGGEDNESS = 0.3;
+
+/** The pixel, in radii, down to which the edge keeps its full softness. */
+const SOFT_PIXEL = 1 / 400;
 
 /** Looks down the axis at ground that has turned with the spin. */
 const alongAxis = (body: Vec3): Vec2 => turnEast(body, planet.polarTurn).xz;
@@ -24,18 +28,21 @@ export function polarCover(patch: Patch): Float {
   const distance = outward(patch.angles.y).toVar();
   // A large patch strays no farther than a middling one.
   const stray = min(float(0.45).div(planet.polarSize), 1).mul(RAGGEDNESS).toVar();
+  // From close by the edge gains octaves, and so is sharper.
+  const closeness = float(SOFT_PIXEL).div(planet.pixel).log2().clamp(0, 4).toVar();
   If(abs(distance.sub(1)).lessThan(stray.mul(1.7)), () => {
     const ground = vec3(alongAxis(patch.up), patch.up.y).div(min(planet.polarSize, 0.45)).mul(2.2);
-    distance.addAssign(fractal(ground, 5, 0.68).clamp(-1.2, 1.2).mul(stray));
+    distance.addAssign(fractal(ground, closeness.mul(1.3).add(5).ceil(), 0.68).clamp(-1.2, 1.2).mul(stray));
   });
-  const blur = max(stray.mul(0.38), planet.pixel.div(planet.polarSize));
+  const blur = max(stray.mul(0.38).mul(closeness.mul(-0.8).exp2()), planet.pixel.div(planet.polarSize));
   return smoothstep(blur.negate(), blur, distance.oneMinus());
 }
 
-export function polarAlbedo(patch: Patch): Vec3 {
+export function polarAlbedo(patch: Patch, layers: Layers): Vec3 {
+  if (!layers.polarTexture) return planet.polarColor;
   const moved = (walk: Vec2) => alongAxis(patch.east.mul(walk.x).add(patch.north.mul(walk.y))).mul(PATCH_SCALE);
   const uv = alongAxis(patch.up).mul(PATCH_SCALE).add(0.5);
-  return planet.polarMap.grad(uv, moved(patch.dx), moved(patch.dy)).rgb.mul(planet.polarColor);
+  return planet.polarTexture.grad(uv, moved(patch.dx), moved(patch.dy)).rgb.mul(planet.polarColor);
 }
 
 /** The share of a tile's relief that is left: it would gather into a star at the pole, so the patch levels it. */

@@ -1,10 +1,12 @@
 import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3 } from 'three/tsl';
+import { groundRegion, spotIn, withDetail } from './detail.ts';
 import { groundChart, uvAt } from './mapping.ts';
 import { lightThrough, march } from './march.ts';
-import type { Float, Vec2, Vec3 } from './nodes.ts';
+import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
 import { polarRelief } from './polar.ts';
 import { anglesOf, coverageAt, riseOver, sphereNormal, toBody, widthAt } from './sphere.ts';
-import { planet, type Layers } from './uniforms.ts';
+import type { Layers } from './layers.ts';
+import { planet } from './uniforms.ts';
 
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.09;
@@ -13,10 +15,17 @@ const SEAM_RAMP = 0.5;
 const peakRadius = planet.amplitude.mul(0.5).add(1);
 const valleyRadius = planet.amplitude.mul(-0.5).add(1);
 
+function terrainAt(up: Vec3, angles: Vec2, layers: Layers): Vec4 {
+  const coarse = () => planet.terrain.level(uvAt(angles, widthAt(up), groundChart), planet.terrainLevel);
+  if (!layers.detail || layers.heightMap) return coarse();
+  const { uv, weight } = spotIn(groundRegion, up);
+  return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
+}
+
 /** The radius of the ground in a body-space direction. */
 function groundRadius(up: Vec3, layers: Layers): Float {
   const angles = anglesOf(up).toVar();
-  const height = planet.terrain.level(uvAt(angles, widthAt(up), groundChart), planet.terrainLevel).r.sub(0.5);
+  const height = terrainAt(up, angles, layers).r.sub(0.5);
   // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
   const level = height.mul(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).min(1));
   return (layers.polar ? level.mul(polarRelief(angles.y)) : level).mul(planet.amplitude).add(1);
@@ -26,7 +35,7 @@ function groundRadius(up: Vec3, layers: Layers): Float {
 const gapAlong = (from: Vec3, to: Vec3, layers: Layers) => (t: Float) => {
   const position = mix(from, to, t).toVar();
   const radius = position.length().toVar();
-  return radius.sub(groundRadius(position.div(radius), layers));
+  return radius.sub(groundRadius(position.div(radius).toVar(), layers));
 };
 
 const stepsFor = (ground: Float, most: Float): Float => clamp(ceil(ground.div(planet.reliefStride)), 2, most);
@@ -53,7 +62,7 @@ function occlude(point: Vec2, sight: Sight, layers: Layers): void {
 
 /** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
 function shiftOnce(point: Vec2, sight: Sight, layers: Layers): void {
-  const lift = groundRadius(toBody(sight.normal), layers).sub(1);
+  const lift = groundRadius(toBody(sight.normal).toVar(), layers).sub(1);
   const facing = sight.normal.z;
   sight.normal.assign(vec3(point, facing.add(lift.div(max(facing, 0.55)))).normalize());
 }

@@ -11,7 +11,7 @@ function ringsAt(radius: Float, blur: Float): Vec4 {
   const { x: inner, y: outer } = planet.ringRadii;
   const span = outer.sub(inner);
   const step = blur.div(span);
-  const texel = planet.ringMap.grad(vec2(radius.sub(inner).div(span), 0.5), vec2(step, 0), vec2(step, 0)).toVar();
+  const texel = planet.ringTexture.grad(vec2(radius.sub(inner).div(span), 0.5), vec2(step, 0), vec2(step, 0)).toVar();
   const within = (edge: Float) => edge.sub(radius).div(blur).add(0.5).saturate();
   return vec4(texel.rgb, texel.a.mul(within(outer).sub(within(inner))));
 }

@@ -1,13 +1,22 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { COLOR_NAMES } from '../model/parameters.ts';
+import { LAYER_MAP_NAMES } from './layers.ts';
 import { references, WHITE } from './nodes.ts';
+
+const oneEach = <Name extends string, T>(names: readonly Name[], create: () => T) =>
+  Object.fromEntries(names.map((name) => [name, create()])) as Record<Name, T>;
 
 /** All that the planet shader knows about one planet. Lengths are in radii, angles in radians, colours linear. */
 export const createUniforms = () => ({
+  ...oneEach(COLOR_NAMES, () => new Vector3()),
+  ...oneEach(LAYER_MAP_NAMES, () => WHITE),
+
   /** The quad's centre (xy) and half size (zw) in clip space, on a page. */
   frame: new Vector4(0, 0, 1, 1),
   /** In a three.js scene: the disc's x axis in view space (xy), and its radius toward the camera (z). */
   billboard: new Vector3(),
-  /** Half the quad's size. */
+  /** The quad's centre on the disc, and half its size. */
+  offset: new Vector2(),
   extent: new Vector2(1, 1),
   /** The size of one pixel. */
   pixel: 0.01,
@@ -25,14 +34,24 @@ export const createUniforms = () => ({
   poleMargin: 0,
   isTile: 0,
   limbDarkening: 0,
+  landPalette: WHITE,
+  seaPalette: WHITE,
+  isMolten: 0,
 
-  polarMap: WHITE,
-  polarColor: new Vector3(),
+  /** Finer maps for the ground in view, and their region: from body space to its own, and its bounds there. */
+  detailAlbedo: WHITE,
+  detailTerrain: WHITE,
+  detailLevel: 0,
+  detailFrame: new Matrix3(),
+  detailBounds: new Vector4(),
+  cloudDetail: WHITE,
+  cloudDetailFrame: new Matrix3(),
+  cloudDetailBounds: new Vector4(),
+
   polarSize: 0,
   /** Cosine and sine of the longitude at the disc's centre. */
   polarTurn: new Vector2(1, 0),
 
-  normalMap: WHITE,
   /** Strength eastward and northward; the convention is in the sign of y. */
   normalScale: new Vector2(),
   /** Height, then its slope along u and along v. */
@@ -50,11 +69,8 @@ export const createUniforms = () => ({
   refines: 0,
   castsShadows: 0,
 
-  nightMap: WHITE,
-  specularMap: WHITE,
   seaGloss: 0,
   seaGlow: 0,
-  cloudMap: WHITE,
   cloudShift: 0,
   /** 1 for a loaded cloud map, which lies as the colour map does; 0 for generated clouds. */
   cloudsFollowMap: 0,
@@ -63,13 +79,10 @@ export const createUniforms = () => ({
   light: new Vector3(0, 0, 1),
   sunlight: new Vector3(),
   ambient: 0,
-  haloColor: new Vector3(),
   haloSize: 0,
   haloDensity: 0,
   absorption: 0,
 
-  ringMap: WHITE,
-  ringColor: new Vector3(),
   /** Inner and outer. */
   ringRadii: new Vector2(1, 2),
 });
@@ -77,16 +90,3 @@ export const createUniforms = () => ({
 export type Uniforms = ReturnType<typeof createUniforms>;
 
 export const planet = references(createUniforms());
-
-/** The optional parts of the shader. Each set of them is one material, so a planet pays only for what it has. */
-export interface Layers {
-  polar: boolean;
-  normalMap: boolean;
-  terrain: boolean;
-  night: boolean;
-  specularMap: boolean;
-  /** The colour map's alpha marks water or lava. */
-  seas: boolean;
-  clouds: boolean;
-  rings: boolean;
-}

@@ -10,6 +10,7 @@ import { eddyVolume, holdEddyVolume } from './eddies.ts';
 import { checked } from './gpu.ts';
 import type { Ground, Moment } from './ground.ts';
 import { Pass } from './pass.ts';
+import { aim, regionAround, wholeGlobe, type Region } from './region.ts';
 import type { MapTexture } from './sampling.ts';
 import { disposedWith } from './shared.ts';
 import { climateStrip, paletteStrip } from './strips.ts';
@@ -22,12 +23,13 @@ const STORM_RADIANS = 0.23;
 const CHURN: Vector = [0.00311, 0.00173, 0.00241];
 
 const MAX_AUTO_WIDTH = 4096;
+const TEXELS_PER_PIXEL = 0.85;
 
 const pass = new Pass('color', createGasUniforms, () => gasTexel(eddyVolume()));
 
 /** Nearly one texel to a pixel at the disc's centre, in eight steps to the octave so that a resize seldom makes a new map. */
 function gasWidth(radius: number): number {
-  const texels = clamp(0.85 * TURN * radius, 64, MAX_AUTO_WIDTH);
+  const texels = clamp(TEXELS_PER_PIXEL * TURN * radius, 64, MAX_AUTO_WIDTH);
   const step = powerOfTwoAbove(texels) / 16;
   return step * Math.ceil(texels / step);
 }
@@ -49,16 +51,26 @@ function hazeColorOf([lowest = '']: readonly string[]): Vector {
   return [thinned(red), thinned(green), thinned(blue)];
 }
 
+/** The map sees nothing else of the values, so it is drawn again exactly when one of these changes. */
+const gasInputs = ({ seed, bands, palette, storms, turbulence }: Values) => ({
+  seed,
+  bands,
+  palette,
+  storms,
+  turbulence,
+});
+
 const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle));
 
 /** Redraws its map whenever the flow, the view or a value has changed. */
 class GasGround implements Ground {
   readonly kind = 'gas';
+  region: Region | undefined;
   readonly #renderer: Renderer;
   readonly #quad = pass.createQuad();
   #target = pass.createTarget(2, 1, false);
   #strips = new AbortController();
-  #values: Values | undefined;
+  #moment: Moment | undefined;
   #recipe = '';
   #drawnTime = NaN;
   #drawnLatitude = NaN;
@@ -75,11 +87,11 @@ class GasGround implements Ground {
     return this.#target.texture;
   }
 
-  refresh({ values, motion, radius, detail }: Moment): boolean {
-    if (values !== this.#values) this.#adopt(values);
-    this.fit(values, radius, detail)?.catch(this.#onRefused);
+  refresh(moment: Moment): boolean {
+    const { values, motion, crop, view } = moment;
+    if (moment !== this.#moment) this.adopt(moment)?.catch(this.#onRefused);
     // A frozen map is drawn whole, once. At another scale, or with mountains, more than a hemisphere shows.
-    const isWhole = values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null;
+    const isWhole = !crop && (values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null);
     const latitude = isWhole ? Infinity : motion.latitude * RADIANS_PER_DEGREE;
     const longitude = isWhole ? Infinity : motion.longitude * RADIANS_PER_DEGREE;
     const time = motion.flowTime;
@@ -94,16 +106,23 @@ class GasGround implements Ground {
     setAngle(uniforms.westward, WESTWARD_RADIANS * time);
     uniforms.churn.set(wrap(CHURN[0] * time, 1), wrap(CHURN[1] * time, 1), wrap(CHURN[2] * time, 1));
     uniforms.stormTurn = wrap(STORM_RADIANS * time, TURN);
-    if (isWhole) uniforms.facing.setScalar(0);
+    if (crop && this.region) aim(this.region, crop, view);
+    if (isWhole || crop) uniforms.facing.setScalar(0);
     else uniforms.facing.setFromSphericalCoords(1, Math.PI / 2 - latitude, longitude);
     pass.draw(this.#renderer, this.#quad, this.#target);
     return true;
   }
 
-  #adopt(values: Values): void {
-    this.#values = values;
-    const { seed, bands, palette, storms, turbulence } = values;
-    const recipe = JSON.stringify([seed, bands, palette, storms, turbulence]);
+  /** Where the map has to be made anew, a promise that the GPU takes it. */
+  adopt(moment: Moment): Promise<void> | undefined {
+    this.#moment = moment;
+    this.#takeInputs(gasInputs(moment.values));
+    return this.#fit(moment);
+  }
+
+  #takeInputs(inputs: ReturnType<typeof gasInputs>): void {
+    const { seed, bands, palette, storms, turbulence } = inputs;
+    const recipe = JSON.stringify(inputs);
     if (recipe === this.#recipe) return;
     this.#recipe = recipe;
     this.#drawnTime = NaN;
@@ -125,17 +144,24 @@ class GasGround implements Ground {
     );
   }
 
-  /** Where the map has to be made anew, a promise that the GPU takes it. */
-  fit({ surfaceResolution, textureScale }: Values, radius: number, detail: number): Promise<void> | undefined {
-    const shown = gasWidth((radius * detail) / textureScale);
-    const width = surfaceResolution === 'auto' ? shown : surfaceResolution;
+  #fit({ values: { surfaceResolution, textureScale, heightMap, relief }, view, crop, gasResolution }: Moment) {
+    const radius = (view.radius * gasResolution) / textureScale;
+    const shown = gasWidth(radius);
+    // Mountains show ground from beside the box.
+    const margin = 0.01 * (crop?.bounds.w ?? 0) + (heightMap ? Math.sqrt(relief) : 0);
+    const wasCropped = this.region !== undefined;
+    this.region = crop ? regionAround(crop, margin, 1 / TEXELS_PER_PIXEL / radius) : undefined;
+    const { width, height, ...place } =
+      this.region ?? wholeGlobe(surfaceResolution === 'auto' ? shown : surfaceResolution);
+    Object.assign(this.#quad.uniforms, place);
     // Mip levels cost a pass each, every frame, and a map that matches the screen does without them.
-    const needsMipmaps = width > shown || (TURN * radius) / textureScale < width / 2;
-    if (width === this.#target.width && needsMipmaps === this.color.generateMipmaps) return undefined;
+    const needsMipmaps = !crop && (width > shown || (TURN * view.radius) / textureScale < width / 2);
+    const fits =
+      width === this.#target.width && height === this.#target.height && needsMipmaps === this.color.generateMipmaps;
+    if (crop || wasCropped || !fits) this.#drawnTime = NaN;
+    if (fits) return undefined;
     this.#target.dispose();
-    this.#target = pass.createTarget(width, width / 2, needsMipmaps);
-    this.#quad.uniforms.texel = TURN / width;
-    this.#drawnTime = NaN;
+    this.#target = pass.createTarget(width, height, needsMipmaps);
     return checked(this.#renderer, () => this.#renderer.initRenderTarget(this.#target));
   }
 
@@ -147,13 +173,12 @@ class GasGround implements Ground {
 }
 
 export async function openGas(
-  renderer: Renderer,
-  { values, radius }: Pick<Moment, 'values' | 'radius'>,
+  moment: Moment,
   onRefused: (cause: unknown) => void,
   until: AbortSignal,
 ): Promise<Ground> {
   holdEddyVolume(until);
-  const ground = disposedWith(until, new GasGround(renderer, onRefused));
-  await Promise.all([pass.compile(renderer), until.aborted || ground.fit(values, radius, 1)]);
+  const ground = disposedWith(until, new GasGround(moment.renderer, onRefused));
+  await Promise.all([pass.compile(moment.renderer), ground.adopt(moment)]);
   return ground;
 }

@@ -1,27 +1,43 @@
+import type { Renderer } from 'three/webgpu';
 import type { Design } from '../model/design.ts';
 import type { Motion } from '../model/motion.ts';
+import type { View } from '../model/view.ts';
+import { cropOf, type Crop, type Region } from './region.ts';
 import type { MapTexture } from './sampling.ts';
 
-/** What a surface may depend on when a frame is drawn. */
+/** What a planet's maps may depend on. A new one is made when the design, the box or the zoom changes. */
 export interface Moment extends Design {
+  readonly renderer: Renderer;
   readonly motion: Motion;
-  /** The disc's radius in device pixels. */
-  readonly radius: number;
+  /** In device pixels. */
+  readonly view: View;
+  /** The ground that shows, where the box cuts the globe. */
+  readonly crop: Crop | null;
   /** From 0 to 1: how much of a flowing surface's resolution the device can afford. */
-  readonly detail: number;
+  readonly gasResolution: number;
 }
 
 /** Loaded, live and generated surfaces are all just textures to the planet shader. */
 export interface Ground {
   readonly kind: 'picture' | 'gas' | 'rocky' | 'plain';
+  /** For a rocky world, tone and depth. */
   readonly color: MapTexture;
   readonly terrain?: MapTexture;
-  /** What the colour map's alpha marks. */
   readonly seas?: 'water' | 'lava' | undefined;
+  /** Set where `color` covers only that part of the globe. */
+  readonly region?: Region | undefined;
   /** Whether a live picture may have changed since it was last read. */
   readonly isStale?: boolean;
   /** Brings the texture up to date before a frame, and says whether it had to. */
   refresh?(moment: Moment): boolean;
   /** Starts or stops a video file. */
   play?(isPlaying: boolean): void;
+}
+
+/** Whether generated maps can follow the view. At a fixed resolution or another scale they cover the whole globe. */
+export const followsView = ({ values }: Design): boolean =>
+  values.surfaceResolution === 'auto' && values.textureScale === 1;
+
+export function momentOf(design: Design, renderer: Renderer, motion: Motion, view: View, gasResolution = 1): Moment {
+  return { ...design, renderer, motion, view, gasResolution, crop: followsView(design) ? cropOf(view) : null };
 }

@@ -1,13 +1,11 @@
 import { ClampToEdgeWrapping, NoColorSpace, SRGBColorSpace, Texture } from 'three/webgpu';
+import type { MapUse } from '../model/kinds.ts';
 import { withoutColorProfile } from './color-profile.ts';
 import { keyOfAddress, type ImageFile, type MapFile } from './download.ts';
 import type { Address } from './fetch-file.ts';
 import { whyUnreadable } from './formats.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onAbort, Shared } from './shared.ts';
-
-/** A `color` map looks as it does in `<img>`; `data` is read as stored, whatever its profile; a `strip` ends at its sides. */
-export type ImageUse = 'color' | 'data' | 'strip';
 
 /** The factor that fits an image to the `width` that the screen can show and the `maxSide` that the GPU can hold. */
 export const shrinkage = (image: { width: number; height: number }, width: number, maxSide: number): number =>
@@ -61,7 +59,7 @@ async function decode(file: ImageFile, request: ImageRequest, width: number, lif
 const textures = new Shared<Promise<MapTexture>>();
 
 export interface ImageRequest extends Address {
-  use: ImageUse;
+  use: MapUse;
   width: number;
   maxSide: number;
 }

@@ -3,7 +3,9 @@ import {
   HalfFloatType,
   NoColorSpace,
   QuadMesh,
+  RedFormat,
   RenderTarget,
+  RGFormat,
   SRGBColorSpace,
   type NodeMaterial,
   type Renderer,
@@ -19,8 +21,9 @@ const TEXELS_PER_SLICE = 2 ** 17;
 
 const FORMATS = {
   color: { colorSpace: SRGBColorSpace },
-  data: { colorSpace: NoColorSpace },
+  single: { colorSpace: NoColorSpace, format: RedFormat },
   fine: { colorSpace: NoColorSpace, type: HalfFloatType },
+  finePair: { colorSpace: NoColorSpace, type: HalfFloatType, format: RGFormat },
 } as const;
 
 export type Target = RenderTarget<MapTexture>;
@@ -102,14 +105,14 @@ export class Pass<Uniforms extends object> {
   /** Draws a map once, slice by slice, and gives up as soon as nobody wants it. */
   async bake(
     renderer: Renderer,
-    width: number,
-    height: number,
+    { width, height }: { width: number; height: number },
     uniforms: Partial<Uniforms>,
     life: AbortSignal,
+    hasMipmaps = true,
   ): Promise<MapTexture> {
     await this.compile(renderer);
     life.throwIfAborted();
-    const target = disposedWith(life, this.createTarget(width, height, true));
+    const target = disposedWith(life, this.createTarget(width, height, hasMipmaps));
     const quad = this.createQuad(uniforms);
     const rows = Math.ceil(TEXELS_PER_SLICE / width);
     target.scissorTest = true;

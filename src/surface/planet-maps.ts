@@ -1,21 +1,16 @@
+import { hasPicture, isRockyWorld } from '../model/design.ts';
 import type { PlanetError } from '../model/failure.ts';
 import type { Source } from '../model/source.ts';
+import { LAYER_MAP_NAMES, type LayerMapName, type Layers } from '../shader/layers.ts';
 import { advise } from './advice.ts';
-import type { Ground } from './ground.ts';
+import { DetailMap } from './detail.ts';
+import { followsView, type Ground, type Moment } from './ground.ts';
 import type { SourceListener } from './live.ts';
+import { requestsFor } from './map-table.ts';
+import { generatedGroundRequest, pictureRequest } from './requests.ts';
+import { RockPaint } from './rock-paint.ts';
 import type { MapTexture } from './sampling.ts';
 import { Slot, type SlotListener } from './slot.ts';
-import {
-  generatedCloudWish,
-  generatedRingWish,
-  generatedWish,
-  heightWish,
-  imageWish,
-  pictureWish,
-  polarWish,
-  ringWish,
-  type Needs,
-} from './wishes.ts';
 
 export interface MapsListener extends SlotListener, Omit<SourceListener, 'failed'> {
   /** The GPU will not build this planet's shader, or will not draw it. */
@@ -25,49 +20,60 @@ export interface MapsListener extends SlotListener, Omit<SourceListener, 'failed
 /** All the maps of one planet, on one renderer. */
 export class PlanetMaps {
   readonly ground: Slot<Ground>;
-  readonly polar: Slot<MapTexture>;
-  readonly night: Slot<MapTexture>;
-  readonly clouds: Slot<MapTexture>;
-  readonly specular: Slot<MapTexture>;
-  readonly normals: Slot<MapTexture>;
-  readonly heights: Slot<MapTexture>;
-  readonly rings: Slot<MapTexture>;
-  readonly #slots: Slot<unknown>[] = [];
+  readonly layers = {} as Record<LayerMapName, Slot<MapTexture>>;
+  readonly groundDetail: DetailMap<Ground>;
+  readonly cloudDetail: DetailMap<MapTexture>;
+  readonly paint = new RockPaint();
+  readonly #slots: Slot<unknown>[];
   readonly #listener: MapsListener;
   #recovery: AbortController | undefined;
 
   constructor(listener: MapsListener) {
-    const slot = <T>() => {
-      const made = new Slot<T>(listener);
-      this.#slots.push(made);
-      return made;
-    };
     this.#listener = listener;
-    this.ground = slot();
-    this.polar = slot();
-    this.night = slot();
-    this.clouds = slot();
-    this.specular = slot();
-    this.normals = slot();
-    this.heights = slot();
-    this.rings = slot();
+    this.ground = new Slot(listener);
+    for (const name of LAYER_MAP_NAMES) this.layers[name] = new Slot(listener);
+    this.#slots = [this.ground, ...Object.values(this.layers)] as Slot<unknown>[];
+    this.groundDetail = new DetailMap(this.ground, ({ longitude }) => longitude, listener.arrived);
+    this.cloudDetail = new DetailMap(this.layers.cloudMap, ({ cloudLongitude }) => cloudLongitude, listener.arrived);
   }
 
   /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
-  want(needs: Needs, hasPoster: boolean): void {
-    const picture = pictureWish(needs, this.#listener);
-    const leavesPoster = picture !== null && hasPoster && this.ground.value === null;
-    this.ground.want(picture, leavesPoster ? null : generatedWish(needs, this.#listener.refused));
-    this.polar.want(polarWish(needs));
-    this.night.want(imageWish(needs, 'nightMap', 'color'));
-    this.clouds.want(imageWish(needs, 'cloudMap', 'data'), generatedCloudWish(needs));
-    this.specular.want(imageWish(needs, 'specularMap', 'data'));
-    this.normals.want(imageWish(needs, 'normalMap', 'data'));
-    this.heights.want(heightWish(needs));
-    this.rings.want(ringWish(needs), generatedRingWish(needs));
-    if (this.ground.value && this.ground.holdsFile && !this.ground.isPending && !this.ground.failure)
-      advise(needs, this.ground.value);
-    this.#awaitRecovery(needs.source);
+  want(moment: Moment, hasPoster: boolean): void {
+    const { ground } = this;
+    const picture = pictureRequest(moment, this.#listener);
+    const leavesPoster = picture !== null && hasPoster && ground.value === null;
+    ground.want(picture, leavesPoster ? null : generatedGroundRequest(moment, this.#listener.refused));
+    for (const name of LAYER_MAP_NAMES) this.layers[name].want(...requestsFor(name, moment));
+    this.paint.want(moment.values.palette, ground.value);
+    this.groundDetail.update(moment);
+    this.cloudDetail.update(moment);
+    if (ground.value && ground.holdsFile && !ground.isPending && !ground.failure) advise(moment, ground.value);
+    this.#awaitRecovery(moment.source);
+  }
+
+  /** Whether the view has moved on so far that `want()` should be called again. */
+  needsDetail(moment: Moment): boolean {
+    return this.groundDetail.isDue(moment) || this.cloudDetail.isDue(moment);
+  }
+
+  /** The layers that can be drawn now, or with `isExpected` those that can once all maps are there. */
+  layersFor(moment: Moment, isExpected = false): Layers {
+    const { values } = moment;
+    const ground = this.ground.value;
+    const has = (name: LayerMapName) =>
+      isExpected ? this.layers[name].identity !== '' : this.layers[name].value !== null;
+    const rock = isExpected ? isRockyWorld(moment) : ground?.kind === 'rocky';
+    const isGenerated =
+      !(isExpected ? hasPicture(moment) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
+    return {
+      ...(Object.fromEntries(LAYER_MAP_NAMES.map((name) => [name, has(name)])) as Record<LayerMapName, boolean>),
+      polar: values.polarSize > 0,
+      terrain: rock || has('heightMap'),
+      rock,
+      seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
+      // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
+      detail: isGenerated && followsView(moment) && (moment.crop !== null || values.controls === 'zoom'),
+    };
   }
 
   /** Asks again for the maps that failed. */
@@ -88,7 +94,7 @@ export class PlanetMaps {
   }
 
   get isPending(): boolean {
-    return this.#slots.some((slot) => slot.isPending);
+    return this.#slots.some((slot) => slot.isPending) || this.groundDetail.isPending || this.cloudDetail.isPending;
   }
 
   get isBaking(): boolean {
@@ -101,10 +107,10 @@ export class PlanetMaps {
 
   /** Changes when any map is another picture, and not when it is only another size. */
   get identity(): string {
-    return this.#slots.map((slot) => slot.identity).join('\n');
+    return [...this.#slots, this.paint].map(({ identity }) => identity).join('\n');
   }
 
-  /** From 0 to 1, over the files that are wished for. */
+  /** From 0 to 1, over the files that are requested. */
   get progress(): number {
     const fractions = this.#slots.flatMap((slot) => slot.progress ?? []);
     return fractions.length ? fractions.reduce((sum, fraction) => sum + fraction) / fractions.length : 1;
@@ -113,5 +119,8 @@ export class PlanetMaps {
   dispose(): void {
     this.#recovery?.abort();
     for (const slot of this.#slots) slot.want(null);
+    this.paint.want([], null);
+    this.groundDetail.dispose();
+    this.cloudDetail.dispose();
   }
 }

@@ -1,16 +1,21 @@
 import type { FileReference } from '../model/design.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
 import { shorten } from '../model/text.ts';
+import type { Region } from './region.ts';
 
-/** A map that a planet would like to have. */
-export interface Wish<T> {
-  /** Tells one picture from another. The same picture at another `size` is no news to the page. */
-  identity: string;
-  size: number;
+/** A map that a planet needs, and how to get it. */
+export interface MapRequest<T> {
+  /** Tells one picture from another. The same picture at another `size` sends no new `load` event. */
+  readonly identity: string;
+  readonly size: number;
   /** Where the author asked for it; generated maps have neither. */
-  attribute?: string;
-  file?: FileReference;
+  readonly attribute?: string;
+  readonly file?: FileReference;
   load(until: AbortSignal, onProgress: (fraction: number) => void): Promise<T>;
+  /** The same map, small enough to be made between two moves of a slider. */
+  readonly draft?: MapRequest<T> | undefined;
+  /** Makes a finer map of one region. */
+  readonly bakeDetail?: ((region: Region, until: AbortSignal) => Promise<T>) | undefined;
 }
 
 export interface SlotListener {
@@ -19,13 +24,15 @@ export interface SlotListener {
   failed(error: PlanetError, cause?: unknown): void;
 }
 
-interface Lease {
-  key: string;
-  end: AbortController;
-  isGenerated: boolean;
+interface Lease<T> {
+  readonly request: MapRequest<T>;
+  readonly isDraft: boolean;
+  readonly end: AbortController;
 }
 
-function describe({ attribute, file }: Wish<unknown>, cause: unknown): PlanetError {
+const keyOf = (request: MapRequest<unknown> | null | undefined) => request && `${request.size} ${request.identity}`;
+
+function describe({ attribute, file }: MapRequest<unknown>, cause: unknown): PlanetError {
   if (!attribute)
     return new PlanetError('backend', `<flat-planet> could not generate its surface: ${messageOf(cause)}`);
   const url = file?.text;
@@ -33,18 +40,18 @@ function describe({ attribute, file }: Wish<unknown>, cause: unknown): PlanetErr
   return new PlanetError('map', `<flat-planet> could not load ${subject}: ${messageOf(cause)}`, attribute, url);
 }
 
-/** Holds one map. The old one stays until the new one is there, and only the latest wish can come true. */
+/** Holds one map. The old one stays until the new one is there, and a new request aborts the one in flight. */
 export class Slot<T> {
   value: T | null = null;
   failure: PlanetError | null = null;
   identity = '';
-  /** How much of the wished-for file has come; `null` when no file is wished for. */
+  /** How much of the requested file has come; `null` when no file is requested. */
   progress: number | null = null;
   readonly #listener: SlotListener;
-  #held: Lease | null = null;
+  #held: Lease<T> | null = null;
+  #pending: Lease<T> | null = null;
   /** A stand-in that failed as well is not tried again: that would never end. */
-  #failedStandIn = '';
-  #pending: Lease | null = null;
+  #failedStandIn: string | null | undefined;
   #file: FileReference | undefined;
   #isRetrying = false;
 
@@ -52,17 +59,22 @@ export class Slot<T> {
     this.#listener = listener;
   }
 
+  /** The request that `value` came from. */
+  get held(): MapRequest<T> | undefined {
+    return this.#held?.request;
+  }
+
   get isPending(): boolean {
     return this.#pending !== null;
   }
 
   get isBaking(): boolean {
-    return this.#pending?.isGenerated === true;
+    return this.#pending !== null && !this.#pending.request.attribute;
   }
 
   /** Whether the map is one of the author's own. */
   get holdsFile(): boolean {
-    return this.#held?.isGenerated === false;
+    return this.held?.attribute !== undefined;
   }
 
   /** Has the next `want()` ask again for what failed. What stands in for it stays meanwhile. */
@@ -71,45 +83,51 @@ export class Slot<T> {
   }
 
   /** `generated` serves where the author has no `file`, and where it failed and left no earlier one to keep. */
-  want(file: Wish<T> | null, generated: Wish<T> | null = null): void {
-    const wish = file ?? generated;
-    const isSetAgain = this.failure !== null && wish?.file !== this.#file;
-    this.#file = wish?.file;
-    if ((wish?.identity ?? '') !== this.identity || isSetAgain) {
-      this.identity = wish?.identity ?? '';
-      this.failure = null;
-      this.#isRetrying = false;
-      this.#failedStandIn = '';
-      this.progress = wish?.file ? 0 : null;
-    }
+  want(file: MapRequest<T> | null, generated: MapRequest<T> | null = null): void {
+    const request = file ?? generated;
+    this.#forgetFailureUnlessOf(request);
     const standIn = file && !this.holdsFile ? generated : null;
-    const next = this.failure && !this.#isRetrying ? standIn : wish;
-    const key = next && `${next.size} ${next.identity}`;
-    if (key === this.#pending?.key) return;
-
-    // Ended last, so that the same file at another size goes on with the same download.
+    const next = this.failure && !this.#isRetrying ? standIn : request;
+    const key = keyOf(next);
     const overtaken = this.#pending;
+    // A draft is left to finish, or a slider that keeps moving would show nothing.
+    if (overtaken && (key === keyOf(overtaken.request) || (overtaken.isDraft && next?.draft))) return;
+
+    const isSliding = this.isBaking && this.value !== null && overtaken?.request.identity !== next?.identity;
+    const draft = isSliding ? next?.draft : undefined;
     this.#pending = null;
-    if (next && key && key !== this.#held?.key && key !== this.#failedStandIn) void this.#load(next, key);
-    else if (key && this.progress !== null) this.progress = 1;
+    if (next && key !== keyOf(this.held) && key !== this.#failedStandIn) void this.#load(draft ?? next, !!draft);
+    else if (next && this.progress !== null) this.progress = 1;
+    // Ended last, so that the same file at another size goes on with the same download.
     overtaken?.end.abort();
-    if (!next && !(wish && this.holdsFile)) this.#hold(null, null);
+    if (!next && !(request && this.holdsFile)) this.#hold(null, null);
   }
 
-  async #load(wish: Wish<T>, key: string): Promise<void> {
-    const lease = { key, end: new AbortController(), isGenerated: !wish.attribute };
+  #forgetFailureUnlessOf(request: MapRequest<T> | null): void {
+    const isSetAgain = this.failure !== null && request?.file !== this.#file;
+    this.#file = request?.file;
+    if ((request?.identity ?? '') === this.identity && !isSetAgain) return;
+    this.identity = request?.identity ?? '';
+    this.failure = null;
+    this.#isRetrying = false;
+    this.#failedStandIn = undefined;
+    this.progress = request?.file ? 0 : null;
+  }
+
+  async #load(request: MapRequest<T>, isDraft: boolean): Promise<void> {
+    const lease = { request, isDraft, end: new AbortController() };
     this.#pending = lease;
     try {
-      const value = await wish.load(lease.end.signal, (fraction) => this.#advance(fraction));
+      const value = await request.load(lease.end.signal, (fraction) => this.#advance(fraction));
       if (this.#pending !== lease) return;
       this.#hold(lease, value);
       if (this.#isRetrying) this.failure = null;
     } catch (cause) {
       if (this.#pending !== lease) return;
       lease.end.abort();
-      // Failing again is no news.
-      if (!this.failure) this.#listener.failed((this.failure = describe(wish, cause)), cause);
-      else if (!this.#isRetrying) this.#failedStandIn = key;
+      // A retry that fails is not reported again.
+      if (!this.failure) this.#listener.failed((this.failure = describe(request, cause)), cause);
+      else if (!this.#isRetrying) this.#failedStandIn = keyOf(request);
     }
     this.#isRetrying = false;
     if (this.#pending === lease) this.#pending = null;
@@ -123,7 +141,7 @@ export class Slot<T> {
     this.#listener.progressed();
   }
 
-  #hold(lease: Lease | null, value: T | null): void {
+  #hold(lease: Lease<T> | null, value: T | null): void {
     this.#held?.end.abort();
     this.#held = lease;
     this.value = value;

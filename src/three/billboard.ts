@@ -26,8 +26,8 @@ import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
 import { ringsThrough } from '../shader/rings.ts';
 import { riseOver } from '../shader/sphere.ts';
 import { turn } from '../shader/turn.ts';
-import { planet, type Layers } from '../shader/uniforms.ts';
-import { keyOf } from './globe.ts';
+import { keyOf, type Layers } from '../shader/layers.ts';
+import { planet } from '../shader/uniforms.ts';
 
 /** Materials for a planet in someone else's scene. Its quad is parallel to the screen, so it is round everywhere. */
 
@@ -61,7 +61,7 @@ function billboard(settings: Partial<NodeMaterial>): NodeMaterial {
 function createVisible(layers: Layers): NodeMaterial {
   const rise = Fn(() => {
     const ground = riseOver(point, 1);
-    if (!layers.rings) return ground;
+    if (!layers.ringTexture) return ground;
     const rings = ringsThrough(point);
     return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
   })();

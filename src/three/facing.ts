@@ -8,6 +8,9 @@ const up = new Vector3();
 const sun = new Vector3();
 const screen = new Vector2();
 
+/** The cosine of the angle from a camera's axis beyond which nothing is in view. */
+const WIDEST_VIEW = 0.3;
+
 const isPerspective = (camera: Camera): boolean => 'isPerspectiveCamera' in camera;
 
 /** Leaves the object's centre and y axis, in view space, in `centre` and `up`. */
@@ -23,7 +26,9 @@ function locate(object: Object3D, camera: Camera): void {
 export function faceCamera(uniforms: Uniforms, object: Object3D, camera: Camera, renderer: Renderer): number {
   locate(object, camera);
   const radius = object.matrixWorld.getMaxScaleOnAxis();
-  const depth = isPerspective(camera) ? Math.max(-centre.z, radius) : 1;
+  // A planet beside or behind the camera is measured as it will show when the camera turns to it.
+  const distance = -centre.z > WIDEST_VIEW * centre.length() ? -centre.z : centre.length();
+  const depth = isPerspective(camera) ? Math.max(distance, radius) : 1;
   // From nearby, a ball's outline is wider than its radius.
   const shown = isPerspective(camera)
     ? radius / Math.sqrt(Math.max(1 - radius ** 2 / centre.lengthSq(), 0.01))

@@ -11,21 +11,23 @@ import {
   type Raycaster,
   type Renderer,
 } from 'three/webgpu';
+import { Globe, QUAD, UNSEEN } from '../globe/globe.ts';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
+import { reachOf } from '../model/design.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
 import { Motion } from '../model/motion.ts';
 import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
-import { reachOf } from '../model/pose.ts';
+import { direction } from '../model/pose.ts';
 import { Settings } from '../model/settings.ts';
 import type { Source } from '../model/source.ts';
+import { View } from '../model/view.ts';
+import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { aimLight, faceCamera } from './facing.ts';
-import { Globe, QUAD, UNSEEN } from './globe.ts';
 import { requireOwnRenderer } from './own-three.ts';
-import { layersOf } from './uniform-values.ts';
 
-/** The element's properties. Those that concern the page, such as `alt` and `controls`, have no effect here. */
+/** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
 export type PlanetOptions = { [N in Name]?: Input<N> } & { source?: Source | null };
 
 export interface PlanetEventMap extends Object3DEventMap {
@@ -36,11 +38,14 @@ export interface PlanetEventMap extends Object3DEventMap {
 
 /** After a longer wait the planet was out of view, and its clock has stood. */
 const LONGEST_FRAME_SECONDS = 1;
-/** Maps are asked for again only when the disc has grown this much, so a moving camera does not keep remaking them. */
+/** Maps are asked for again only when the disc has grown or shrunk this much, so a moving camera does not keep remaking them. */
 const GROWTH = 1.25;
+const SHRINKAGE = 0.45;
+const LARGEST_MS = 1000;
 const MAX_RADIUS = MAX_CANVAS_SIDE / 2;
 
-type Properties = { -readonly [N in Name]: Values[N] } & { source: Source | null };
+// An Object3D has a `position` of its own.
+type Properties = { -readonly [N in Exclude<Name, 'position'>]: Values[N] } & { source: Source | null };
 
 // The accessors are defined in a loop below, and this gives them their types.
 export interface Planet extends Properties {}
@@ -48,7 +53,7 @@ export interface Planet extends Properties {}
 /** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
 export class Planet extends Object3D<PlanetEventMap> {
   static {
-    for (const name of [...names, 'source'] as const) {
+    for (const name of [...names.filter((each) => each !== 'position'), 'source'] as const) {
       Object.defineProperty(this.prototype, name, {
         get(this: Planet) {
           return name === 'source' ? this.#settings.design.source : this.values[name];
@@ -77,7 +82,11 @@ export class Planet extends Object3D<PlanetEventMap> {
   });
   readonly #options: PlanetOptions = {};
   #renderer: Renderer | undefined;
-  #mapRadius = 0;
+  /** As the camera that is rendering sees it, and as its maps were asked for. */
+  readonly #view = new View();
+  readonly #mapView = new View();
+  #moment: Moment | undefined;
+  #coreCamera: Camera | undefined;
   #largest = { radius: 0, at: 0 };
   #lastFrame = NaN;
   #frameNumber = NaN;
@@ -86,10 +95,9 @@ export class Planet extends Object3D<PlanetEventMap> {
   constructor(options: PlanetOptions = {}) {
     super();
     this.add(this.#core, this.#globe);
-    // The core is drawn first, and needs this frame's uniforms too.
     for (const mesh of [this.#core, this.#globe]) {
       mesh.onBeforeRender = (renderer, _scene, camera) =>
-        this.#beforeRender(renderer as unknown as Renderer, camera, mesh === this.#globe);
+        this.#beforeRender(renderer as unknown as Renderer, camera, mesh === this.#core);
     }
     this.set(options);
   }
@@ -126,7 +134,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
     this.#maps.retry();
-    this.#measure(renderer, camera);
+    this.#face(renderer, camera);
     if (this.#maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
     if (this.#maps.failure) throw this.#maps.failure;
   }
@@ -151,38 +159,42 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Frees its maps and buffers. Rendering it again would make them anew, so remove it from the scene as well. */
   override dispose(): void {
     this.#renderer = undefined;
-    this.#mapRadius = 0;
     this.#maps.dispose();
-    this.#chooseMaterials();
+    this.#want();
     this.#globe.dispose();
     this.#core.dispose();
     super.dispose();
   }
 
-  #measure(renderer: Renderer, camera: Camera): number {
+  /** Turns the disc to a camera, and asks for other maps when its size has changed enough. */
+  #face(renderer: Renderer, camera: Camera): void {
     const radius = faceCamera(this.#globe.uniforms, this, camera, renderer);
+    const now = performance.now();
+    this.#view.surround(this.#settings.design, radius);
+    // A mirror or a second eye renders the same frame again, often at another size. Maps are for the largest of late.
+    if (radius >= this.#largest.radius || now - this.#largest.at > LARGEST_MS) this.#largest = { radius, at: now };
+    const wanted = Math.min(this.#largest.radius, MAX_RADIUS);
+    const growth = wanted / this.#mapView.radius;
+    if (renderer === this.#renderer && growth <= GROWTH && growth >= SHRINKAGE) return;
     // Baked maps belong to the renderer that drew them.
     if (renderer !== this.#renderer) this.#maps.dispose();
-    if (renderer !== this.#renderer || radius > this.#mapRadius * GROWTH) {
-      this.#renderer = renderer;
-      this.#mapRadius = radius;
-      this.#want();
-    }
-    return radius;
+    this.#renderer = renderer;
+    this.#mapView.radius = wanted;
+    this.#want();
   }
 
   #want(): void {
-    const renderer = this.#renderer;
-    const radius = Math.min(this.#mapRadius, MAX_RADIUS);
-    if (renderer) this.#maps.want({ ...this.#settings.design, renderer, radius }, false);
-    this.#maps.ground.value?.play?.(!this.#settings.values.paused);
-    this.#chooseMaterials();
-  }
-
-  #chooseMaterials(): void {
-    const hasGround = this.#maps.ground.value !== null;
-    this.#globe.material = hasGround ? visibleMaterial(layersOf(this.#settings.values, this.#maps)) : UNSEEN;
-    this.#core.material = hasGround ? coreMaterial() : UNSEEN;
+    const { design } = this.#settings;
+    const view = this.#mapView.surround(design, this.#mapView.radius);
+    const moment = (this.#moment = this.#renderer && momentOf(design, this.#renderer, this.#motion, view));
+    if (moment) {
+      this.#maps.want(moment, false);
+      this.#globe.adopt(moment, this.#maps);
+    }
+    const ground = this.#maps.ground.value;
+    ground?.play?.(!design.values.paused);
+    this.#globe.material = moment && ground ? visibleMaterial(this.#maps.layersFor(moment)) : UNSEEN;
+    this.#core.material = ground ? coreMaterial() : UNSEEN;
     if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
@@ -196,26 +208,26 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.dispatchEvent({ type: 'change' });
   }
 
-  #beforeRender(renderer: Renderer, camera: Camera, isVisiblePass: boolean): void {
+  #beforeRender(renderer: Renderer, camera: Camera, isCore: boolean): void {
     requireOwnRenderer(renderer);
-    const { design, values } = this.#settings;
-    const { uniforms } = this.#globe;
-    const radius = this.#measure(renderer, camera);
-    const moment = { ...design, motion: this.#motion, radius, detail: 1 };
-    this.#globe.adopt(moment, this.#maps);
-    uniforms.extent.setScalar(reachOf(design) + 1 / radius);
-    if (!isVisiblePass) return;
+    // The core is drawn first, and the disc uses the same uniforms, unless a mirror has been rendered in between.
+    const isWritten = !isCore && camera === this.#coreCamera;
+    this.#coreCamera = isCore ? camera : undefined;
+    if (isWritten) return;
 
-    if (this.sunDirection) aimLight(uniforms, this, camera, this.sunDirection);
-    const now = performance.now();
-    // A mirror or a second eye renders the same frame again, often at another size. The gas is drawn once, for the largest.
-    if (radius >= this.#largest.radius || now - this.#largest.at > 1000) this.#largest = { radius, at: now };
+    this.#face(renderer, camera);
     if (renderer.info.frame !== this.#frameNumber) {
+      const now = performance.now();
       const seconds = (now - this.#lastFrame) / 1000;
       this.#frameNumber = renderer.info.frame;
       this.#lastFrame = now;
-      this.#motion.advance(!values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
+      this.#motion.advance(!this.#settings.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
     }
-    this.#globe.pose({ ...moment, radius: this.#largest.radius }, this.#maps);
+    const moment = this.#moment as Moment;
+    this.#globe.resize({ ...moment, view: this.#view }, this.#maps);
+    this.#globe.pose(moment, this.#maps);
+    const { lightAzimuth, lightElevation } = moment.values;
+    if (this.sunDirection) aimLight(this.#globe.uniforms, this, camera, this.sunDirection);
+    else this.#globe.uniforms.light.set(...direction(lightAzimuth, lightElevation));
   }
 }

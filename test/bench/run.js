@@ -15,6 +15,7 @@ import { sphereModel } from './sphere-model.js';
 const { values: options } = parseArgs({
   options: {
     software: { type: 'boolean' },
+    against: { type: 'string' },
     only: { type: 'string' },
     'build-only': { type: 'boolean' },
     report: { type: 'string' },
@@ -30,7 +31,7 @@ const PEERS = {
 const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
 const fiveTimes = (pages) => Array(5).fill(pages).flat();
 const [OURS, TWO, THREE, ALL] = [1, 2, 3, 4].map((count) =>
-  ['flat-planet', 'model-viewer', 'globe.gl', 'cobe'].slice(0, count),
+  ['flat-planet', 'model-viewer', 'globe.gl', 'cobe'].slice(0, count).concat(options.against ? 'earlier' : []),
 );
 const pages = [
   ...crowd(ALL, 'n=24&seconds=3'),
@@ -56,6 +57,7 @@ async function buildSite() {
   rmSync(SITE, { recursive: true, force: true });
   cpSync('test/bench/pages', SITE, { recursive: true });
   cpSync('dist', `${SITE}/dist`, { recursive: true });
+  if (options.against) cpSync(options.against, `${SITE}/earlier`, { recursive: true });
   for (const [name, path] of Object.entries(PEERS)) cpSync(`test/bench/node_modules/${path}`, `${SITE}/${name}`);
   const maps = { 'earth.jpg': 'earth-day.jpg', 'normal.jpg': 'earth-normal.jpg', 'height.png': 'earth-height.png' };
   for (const [name, file] of Object.entries(maps)) cpSync(`demo/public/maps/${file}`, `${SITE}/${name}`);

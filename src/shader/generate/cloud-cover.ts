@@ -2,13 +2,12 @@ import { abs, cos, cross, dot, exp, floor, Fn, Loop, mix, sin, smoothstep, vec3,
 import { Vector3 } from 'three/webgpu';
 import { references, type Vec3, type Vec4 } from '../nodes.ts';
 import { fractal, hash, octavesHeld, rank, swerve } from '../noise.ts';
-import { directionOf, texelAngles } from './equirect.ts';
+import { createRegionUniforms, texelDirection } from './equirect.ts';
 
 export const createCloudUniforms = () => ({
+  ...createRegionUniforms(),
   /** The seed's place in the noise. */
   origin: new Vector3(),
-  /** The angle that one texel spans. */
-  texel: 0,
   cover: 0,
 });
 
@@ -36,10 +35,10 @@ function windUp(start: Vec3): Vec3 {
 /** How opaque the cloud is, in red. */
 export const cloudTexel = (): Vec4 =>
   Fn(() => {
-    const direction = directionOf(texelAngles()).toVar();
+    const direction = texelDirection().toVar();
     const wound = windUp(direction);
     const blown = wound.add(swerve(wound.mul(2.6).add(sky.origin), 4).mul(0.1)).toVar();
-    const octaves = octavesHeld(11, sky.texel, 7);
+    const octaves = octavesHeld(11, sky.texel, 9);
     const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
     const puffs = fractal(mix(direction, blown, 0.55).mul(11).add(sky.origin), octaves, 0.8).toVar();
     // Air rises at the equator and near 60 degrees, and sinks between.

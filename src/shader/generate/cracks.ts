@@ -1,6 +1,6 @@
 import { abs, dot, float, floor, Loop, max, smoothstep } from 'three/tsl';
 import type { Float, Vec3 } from '../nodes.ts';
-import { fractal, hash, noise } from '../noise.ts';
+import { closeness, fractal, hash, noise } from '../noise.ts';
 
 /** Each is 1 along its cracks and 0 between them. No crack is drawn thinner than a texel, only fainter. */
 
@@ -20,7 +20,11 @@ export function fissures(point: Vec3, origin: Vec3, texel: Float): Float {
     const width = smoothstep(-0.35, 0.55, noise(at.mul(0.7).add(19)))
       .mul(size.mul(0.02).add(0.05))
       .toVar();
-    const depth = crack(fractal(at, size.negate().add(5), 0.42), width, texel.mul(frequency).mul(1.4));
+    const depth = crack(
+      fractal(at, size.negate().add(closeness(texel).mul(3).ceil()).add(5), 0.42),
+      width,
+      texel.mul(frequency).mul(1.4),
+    );
     deepest.assign(max(deepest, depth.mul(size.mul(-0.24).add(1))));
   });
   return deepest;

@@ -81,7 +81,7 @@ export function craterField(direction: Vec3, density: Float, flooded: Float, ori
       .div(texel)
       .log2()
       .ceil(),
-    7,
+    11,
   ).toVar();
   Loop({ type: 'float', start: 0, end: classes }, ({ i }) => {
     const field = craterClass(

@@ -1,4 +1,5 @@
 import {
+  atan,
   cos,
   cross,
   dot,
@@ -22,9 +23,10 @@ import { Vector2, Vector3, Vector4, type Data3DTexture } from 'three/webgpu';
 import { MAX_STORMS } from '../../model/parameters.ts';
 import { references, WHITE, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { turn, turnEast } from '../turn.ts';
-import { directionOf, texelAngles } from './equirect.ts';
+import { createRegionUniforms, directionOf, texelDirection } from './equirect.ts';
 
 export const createGasUniforms = () => ({
+  ...createRegionUniforms(),
   /** Tone, jet, unrest and haze, by the sine of latitude. */
   climate: WHITE,
   palette: WHITE,
@@ -35,8 +37,6 @@ export const createGasUniforms = () => ({
   storms: Array.from({ length: MAX_STORMS }, () => new Vector4()),
   stormCount: 0,
   turbulence: 0,
-  /** The angle that one texel spans. */
-  texel: 0,
   /** The seed's place in the eddy volume. */
   origin: new Vector3(),
   // Time enters only through these four, each wrapped on the CPU, so a month of flow is as exact as a second.
@@ -67,6 +67,34 @@ const colorOf = (tone: Float): Vec3 => gas.palette.level(vec2(tone, 0.5)).rgb;
 const unitAt = (angle: Float): Vec2 => vec2(cos(angle), sin(angle));
 /** 1 for detail of this frequency that the map can hold, and 0 for detail that would only shimmer. */
 const resolved = (frequency: number): Float => smoothstep(0.015, 0.05, gas.texel.mul(frequency)).oneMinus();
+
+/** Eddies that only a close view shows, each from maps with texels smaller than `texel`. They slide as one. */
+const FINE_SCALES = [
+  { frequency: 25, stride: 0.00045, texel: 0.0009 },
+  { frequency: 11, stride: 0.0012, texel: 0.0015 },
+  { frequency: 4.6, stride: 0.0026, texel: 0.0022 },
+];
+
+/** Where the air at a texel was before the finest eddies stirred it (xyz), and the light on their tops (w). */
+function stir(start: Vec3, eddies: Eddies): Vec4 {
+  const stirred = vec4(start, 0).toVar();
+  const unrest = climateAt(start).b.mul(0.75).add(0.35).mul(gas.turbulence.min(1.2).sqrt()).toVar();
+  for (const { frequency, stride, texel } of FINE_SCALES) {
+    const strength = smoothstep(0.5 * texel, texel, gas.texel)
+      .oneMinus()
+      .mul(unrest)
+      .toVar();
+    If(strength.greaterThan(0), () => {
+      Loop(3, () => {
+        const slid = turnEast(stirred.xyz, gas.eastward).toVar();
+        const eddy = eddies(slid.mul(frequency).add(gas.origin).add(gas.churn)).mul(strength).toVar();
+        const wind = turnEast(cross(eddy.xyz, slid), gas.eastward.mul(vec2(1, -1)));
+        stirred.addAssign(vec4(wind.mul(stride), eddy.y.mul(0.032).add(eddy.w.mul(0.02))));
+      });
+    });
+  }
+  return stirred;
+}
 
 interface Weather {
   /** Where the air at this texel would be without storms. */
@@ -232,14 +260,14 @@ function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
 export const gasTexel = (volume: Data3DTexture): Vec4 =>
   Fn(() => {
     const eddies: Eddies = (point) => (texture3D(volume, point).level(float(0)) as Vec4).mul(2).sub(1).mul(2);
-    const angles = texelAngles().toVar();
-    const direction = directionOf(angles).toVar();
+    const stirred = stir(texelDirection().toVar(), eddies);
+    const direction = stirred.xyz.normalize().toVar();
     const color = vec3(0).toVar();
     // The far side gets its bare bands. The margin covers what filtering and relief can reach from the limb.
     If(dot(direction, gas.facing).lessThan(gas.texel.mul(-4).sub(0.12)), () => {
       color.assign(colorOf(climateAt(direction).r));
     }).Else(() => {
-      const weather = weatherAt(angles);
+      const weather = weatherAt(vec2(atan(direction.x, direction.z), atan(direction.y, direction.xz.length())).toVar());
       const { tone, haze, billows } = trace(directionOf(weather.angles).toVar(), weather.wake, eddies);
       const clear = colorOf(tone).toVar();
       color.assign(mix(clear, gas.hazeColor.mul(luminance(clear)), haze.mul(0.85)).mul(billows.add(1)));
@@ -248,5 +276,5 @@ export const gasTexel = (volume: Data3DTexture): Vec4 =>
         color.assign(mix(color, storm.rgb, storm.a));
       });
     });
-    return vec4(color, 1);
+    return vec4(color.mul(stirred.w.add(1)), 1);
   })();

@@ -1,34 +1,31 @@
-import { abs, Fn, If, max, mix, select, smoothstep, uv, vec2, vec3, vec4 } from 'three/tsl';
+import { abs, float, Fn, If, max, mix, select, smoothstep, vec3, vec4 } from 'three/tsl';
 import { Vector3 } from 'three/webgpu';
-import { references, WHITE, type Float, type Vec4 } from '../nodes.ts';
-import { fractal, noise, octavesHeld, rank, ridges, swerve } from '../noise.ts';
+import { references, type Float, type Vec4 } from '../nodes.ts';
+import { closeness, fractal, noise, octavesHeld, rank, ridges, swerve } from '../noise.ts';
 import { fissures, lineae } from './cracks.ts';
 import { craterField, rayedCraters } from './craters.ts';
-import { directionOf, texelAngles } from './equirect.ts';
+import { createRegionUniforms, texelDirection } from './equirect.ts';
 
 export const createRockUniforms = () => ({
+  ...createRegionUniforms(),
   /** The seed's place in the noise. */
   origin: new Vector3(),
-  /** The angle that one texel spans. */
-  texel: 0,
   craters: 0,
   seaLevel: 0,
   cracks: 0,
   isMolten: 0,
-  /** What `geologyTexel` drew, for `rockColorTexel` to paint. */
-  geology: WHITE,
-  landPalette: WHITE,
-  seaPalette: WHITE,
 });
 
 const rock = references(createRockUniforms());
 
-const octavesFrom = (frequency: number): Float => octavesHeld(frequency, rock.texel, 10);
+export const HEIGHT_STEP = 1 / 256;
 
-/** Height, tone, and depth below the sea (negative on land), in a half-float texel. */
+const octavesFrom = (frequency: number): Float => octavesHeld(frequency, rock.texel, 13);
+
+/** Height, tone, depth below the sea (negative on land), and the height's remainder: one half float is too coarse for its slopes. */
 export const geologyTexel = (): Vec4 =>
   Fn(() => {
-    const direction = directionOf(texelAngles()).toVar();
+    const direction = texelDirection().toVar();
     const warped = direction
       .add(swerve(direction.mul(1.6).add(rock.origin), 2).mul(mix(0.2, 0.06, rock.craters)))
       .toVar();
@@ -79,6 +76,19 @@ export const geologyTexel = (): Vec4 =>
       tone.addAssign(old.y.mul(0.2).add(young.y.mul(0.36)));
     });
 
+    // What only a close view shows: mottled ground, and a net of hairline cracks.
+    const grit = float(0).toVar();
+    const crazing = float(0).toVar();
+    const close = closeness(rock.texel).toVar();
+    If(close.greaterThan(0), () => {
+      grit.assign(fractal(direction.mul(70).add(rock.origin), octavesFrom(70), 0.74).mul(close));
+      If(rock.cracks.greaterThan(0), () => {
+        crazing.assign(fissures(direction.mul(17), rock.origin.yxz, rock.texel.mul(17)).mul(close).mul(rock.cracks));
+      });
+    });
+    tone.addAssign(grit.mul(mix(0.05, 0.015, rock.craters)));
+    height.addAssign(grit.mul(0.004).mul(rock.craters.oneMinus()).mul(ashore));
+
     const depth = select(hasSeas, rock.seaLevel.mul(1.01).sub(elevation), -1).toVar();
     If(rock.isMolten.greaterThan(0), () => {
       const crack = fissures(mix(direction, warped, 0.5), rock.origin.zxy, rock.texel)
@@ -87,34 +97,32 @@ export const geologyTexel = (): Vec4 =>
       height.subAssign(crack.mul(0.03).mul(ashore));
       // Rafts of cooling crust float on the lava.
       const rafts = ridges(warped.mul(11).add(rock.origin), 5).pow3().mul(1.15).sub(0.1);
-      depth.assign(max(depth.mul(2).min(rafts.mul(0.17).add(province.mul(0.035))), crack.mul(0.24).sub(0.1)));
+      const lava = max(depth.mul(2).min(rafts.mul(0.17).add(province.mul(0.035))), crack.mul(0.24).sub(0.1)).toVar();
+      // Its skin breaks into plates, with hotter lava between them.
+      depth.assign(
+        lava.add(
+          crazing
+            .mul(0.1)
+            .add(grit.mul(0.035))
+            .sub(close.mul(0.018))
+            .mul(smoothstep(-0.1, -0.02, lava)),
+        ),
+      );
     }).ElseIf(rock.cracks.greaterThan(0), () => {
       const crack = lineae(mix(uneven, warped, 0.2).normalize(), rock.origin, rock.texel)
         .mul(rock.cracks)
         .toVar();
-      height.subAssign(crack.mul(0.03).mul(ashore));
-      tone.mulAssign(crack.mul(0.9).oneMinus());
+      // From close by, a crack is a bundle of grooves.
+      const grooves = crack
+        .mul(17)
+        .add(grit.mul(1.5))
+        .sin()
+        .mul(smoothstep(0, 0.15, crack))
+        .mul(close)
+        .toVar();
+      height.subAssign(crack.mul(0.03).add(grooves.mul(0.0022)).add(crazing.mul(0.003)).mul(ashore));
+      tone.mulAssign(crack.mul(0.9).add(grooves.mul(0.05)).add(crazing.mul(0.16)).oneMinus());
     });
-    return vec4(height.saturate(), tone, depth, 1);
-  })();
-
-/** Linear colour, with the share of sea in alpha. */
-export const rockColorTexel = (): Vec4 =>
-  Fn(() => {
-    const { y: tone, z: depth } = rock.geology.level(uv()).toVar();
-    const shore = rock.texel.mul(1.2);
-    // Water has a coast. Lava heats the rock around it, and fades into that.
-    const sea = select(
-      rock.isMolten.greaterThan(0),
-      smoothstep(-0.1, 0.06, depth).pow2(),
-      smoothstep(shore.negate(), shore, depth),
-    ).toVar();
-    const shallowness = select(
-      rock.isMolten.greaterThan(0),
-      smoothstep(0.03, 0.22, depth).oneMinus(),
-      depth.max(0).mul(-30).exp().mul(0.72).add(depth.max(0).mul(-4).exp().mul(0.2)),
-    );
-    const land = rock.landPalette.level(vec2(tone, 0.5)).rgb;
-    const water = rock.seaPalette.level(vec2(shallowness, 0.5)).rgb;
-    return vec4(mix(land, water, sea), sea);
+    const steps = height.saturate().div(HEIGHT_STEP).toVar();
+    return vec4(steps.floor().mul(HEIGHT_STEP), tone, depth, steps.fract());
   })();

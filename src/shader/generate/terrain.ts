@@ -7,6 +7,8 @@ export const createTerrainUniforms = () => ({
   texel: new Vector2(),
   /** The step between the heights that the map can store; 0 for a map that has no steps to hide. */
   quantum: 0,
+  /** What the map's alpha adds to a height. */
+  remainder: 0,
 });
 
 const input = references(createTerrainUniforms());
@@ -14,7 +16,10 @@ const input = references(createTerrainUniforms());
 /** Pairs of samples, each half as far again as the last: they reach 64 texels to either side. */
 const PAIRS = 11;
 
-const heightAt = (offset: Vec2): Float => input.heights.level(uv().add(offset)).r;
+function heightAt(offset: Vec2): Float {
+  const texel = input.heights.level(uv().add(offset)).toVar();
+  return texel.r.add(texel.a.mul(input.remainder));
+}
 
 /**
  * Fits a straight line through the heights along one axis, as far out as they stay within rounding of one. Rough
@@ -57,3 +62,6 @@ export const terrainTexel = (): Vec4 =>
     const height = clamp(across.height.add(down.height).mul(0.5), centre.sub(rounding), centre.add(rounding));
     return vec4(height, vec2(across.slope, down.slope).div(input.texel), 1);
   })();
+
+/** The rest of a rocky world's geology: its tone and its depth. */
+export const toneTexel = (): Vec4 => vec4(input.heights.level(uv()).gb, 0, 1);

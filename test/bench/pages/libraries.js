@@ -9,12 +9,16 @@ function addTag(box, tag, attributes) {
   return once(box.appendChild(element), 'load');
 }
 
+const ours = (folder) => async () => {
+  await import(`./${folder}/flat-planet.js`);
+  return (box, { index, spin, gas }) =>
+    addTag(box, 'flat-planet', { spin, quality: 'full', ...(gas ? { seed: index } : { texture: 'earth.jpg' }) });
+};
+
 export const libraries = {
-  async 'flat-planet'() {
-    await import('./dist/flat-planet.js');
-    return (box, { index, spin, gas }) =>
-      addTag(box, 'flat-planet', { spin, quality: 'full', ...(gas ? { seed: index } : { texture: 'earth.jpg' }) });
-  },
+  'flat-planet': ours('dist'),
+  /** Another build of ours, from `--against`. */
+  earlier: ours('earlier'),
 
   async 'model-viewer'() {
     const { ModelViewerElement } = await import('./model-viewer.js');

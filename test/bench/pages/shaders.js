@@ -10,12 +10,12 @@ import {
   WebGPURenderer,
 } from 'three/webgpu';
 import { Motion } from '../../../src/model/motion.ts';
-import { reachOf } from '../../../src/model/pose.ts';
 import { Settings } from '../../../src/model/settings.ts';
+import { View } from '../../../src/model/view.ts';
 import { Stage } from '../../../src/render/stage.ts';
 import { PlanetMaps } from '../../../src/surface/planet-maps.ts';
-import { Globe } from '../../../src/three/globe.ts';
-import { layersOf } from '../../../src/three/uniform-values.ts';
+import { Globe } from '../../../src/globe/globe.ts';
+import { momentOf } from '../../../src/surface/ground.ts';
 
 // GPU time for each megapixel: many draws in one pass, up to the moment that the queue is done.
 
@@ -48,16 +48,16 @@ function timeMesh(renderer, mesh, ...lights) {
 async function prepare(given) {
   const settings = new Settings();
   for (const [name, value] of Object.entries(given)) settings.set(name, value);
-  const { values } = settings;
-  const moment = { values, motion: new Motion(), radius: side / 2 / reachOf(values, false), detail: 1 };
-  moment.motion.follow(values);
+  const motion = new Motion();
+  motion.follow(settings.values);
+  const view = new View().update(settings.design, motion, { width: side, height: side, pixelRatio: 1 });
+  const moment = momentOf(settings.design, stage.renderer, motion, view);
   const maps = await new Promise((resolve, failed) => {
     const made = new PlanetMaps({ arrived: () => made.isPending || resolve(made), progressed() {}, failed });
-    made.want({ ...moment, renderer: stage.renderer, source: null }, false);
+    made.want(moment, false);
   });
-  await stage.materialFor(layersOf(values, maps));
-  const globe = new Globe(stage.materialFor(layersOf(values, maps)));
-  globe.uniforms.extent.setScalar(reachOf(values, false));
+  await stage.materialFor(maps.layersFor(moment));
+  const globe = new Globe(stage.materialFor(maps.layersFor(moment)));
   globe.adopt(moment, maps);
   globe.pose(moment, maps);
   return { globe, maps, moment };

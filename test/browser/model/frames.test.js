@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Cadence } from '../../../src/render/cadence.ts';
-import { Pace, SHARP } from '../../../src/render/pace.ts';
+import { FrameRateCap } from '../../../src/render/frame-rate-cap.ts';
+import { AdaptiveQuality, SHARP } from '../../../src/render/adaptive-quality.ts';
 import { RedrawStep } from '../../../src/render/redraw-step.ts';
 import { SheetLayout } from '../../../src/render/sheet.ts';
 import { check } from '../support/properties.js';
@@ -27,12 +27,12 @@ describe('a sheet', () => {
 describe('a cap', () => {
   it('keeps its rate, and the clock its time, on a screen of 30, 60 or 144 Hz', () => {
     for (const hertz of [30, 60, 144]) {
-      const cadence = new Cadence();
-      cadence.capAt(25);
+      const cap = new FrameRateCap();
+      cap.capAt(25);
       const steps = [];
       for (let frame = 0; frame < 10 * hertz; frame++) {
         const now = 5000 + (1000 * frame) / hertz;
-        if (cadence.nextFrameAt <= now) steps.push(cadence.tick(now, true));
+        if (cap.nextFrameAt <= now) steps.push(cap.tick(now, true));
       }
       expect(steps.length).to.be.closeTo(250, 1);
       expect(steps.reduce((sum, seconds) => sum + seconds)).to.be.closeTo(10, 0.08);
@@ -68,30 +68,30 @@ describe('the redraw step', () => {
   });
 });
 
-describe('the pace', () => {
-  function run(seconds, frameTime, pace = new Pace(), start = 0) {
-    const rungs = [];
-    for (let now = start; now < start + 1000 * seconds; now += frameTime(pace.rung, now)) {
-      pace.record(now, true);
-      if (rungs.at(-1) !== pace.rung) rungs.push(pace.rung);
+describe('the quality', () => {
+  function run(seconds, frameTime, quality = new AdaptiveQuality(), start = 0) {
+    const levels = [];
+    for (let now = start; now < start + 1000 * seconds; now += frameTime(quality.level, now)) {
+      quality.record(now, true);
+      if (levels.at(-1) !== quality.level) levels.push(quality.level);
     }
-    return { pace, rungs };
+    return { quality, levels };
   }
 
   it('stays sharp at 60 and at 30 frames a second, and through one long task', () => {
-    expect(run(20, () => 33.4).rungs).to.eql([SHARP]);
-    expect(run(20, (_, now) => (now > 5000 && now < 5020 ? 900 : 16.7)).rungs).to.eql([SHARP]);
+    expect(run(20, () => 33.4).levels).to.eql([SHARP]);
+    expect(run(20, (_, now) => (now > 5000 && now < 5020 ? 900 : 16.7)).levels).to.eql([SHARP]);
   });
 
   it('lowers the gas first and the pixel ratio after, and climbs back', () => {
-    const { pace, rungs } = run(10, () => 80);
-    expect(rungs[1]).to.include({ pixelRatio: 1 });
-    expect(rungs[1].detail).to.be.below(1);
-    expect(pace.rung.pixelRatio).to.be.below(1);
-    expect(run(30, () => 16.7, pace, 10_000).pace.rung).to.equal(SHARP);
+    const { quality, levels } = run(10, () => 80);
+    expect(levels[1]).to.include({ pixelRatio: 1 });
+    expect(levels[1].gasResolution).to.be.below(1);
+    expect(quality.level.pixelRatio).to.be.below(1);
+    expect(run(30, () => 16.7, quality, 10_000).quality.level).to.equal(SHARP);
   });
 
   it('does not pump on a device that is just too slow', () => {
-    expect(run(300, (rung) => (rung === SHARP ? 50 : 20)).rungs.length).to.be.below(14);
+    expect(run(300, (level) => (level === SHARP ? 50 : 20)).levels.length).to.be.below(14);
   });
 });

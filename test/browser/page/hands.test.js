@@ -73,7 +73,8 @@ describe('hands', () => {
       loseGpu('webgpu');
       await until(() => canvasOf(planet) !== canvas && planet.loaded);
     });
-    expect(planet.view.longitude).to.be.closeTo((-120 / 50) * (180 / Math.PI), 1);
+    // The first half of the drag leaves the disc, and brings it no further than this.
+    expect(planet.view.longitude).to.be.within(-170, -130);
     expect(claim('warn')).to.have.length(1);
   });
 

@@ -271,7 +271,8 @@ describe('markers', () => {
 
     // The ground moves up to 2.6 px in a frame, so markers that were one frame off would fail.
     for (let round = 0; round < 3; round++) {
-      await clock.run(100);
+      if (round === 2) void planet.turnTo(0, planet.view.longitude + 60, { duration: 400 });
+      await clock.run(200);
       const picture = await screenshot(planet);
       const centres = [...planet.children]
         .filter((child) => child.checkVisibility({ visibilityProperty: true }))

@@ -77,7 +77,7 @@ describe('a map that fails', () => {
     await until(async () => (await screenshot(posted)).at(0, 0)[1] === 255);
     expect((await screenshot(bare)).at(0, 0)[0]).to.be.above(180);
     expect(claim('error')).to.have.length(2);
-    expectColor((await look(bare, { texture: white })).at(0, 0), [255, 255, 255]);
+    expectColor((await look(bare, { texture: white, palette: null })).at(0, 0), [255, 255, 255]);
     expect([bare.loaded, bare.events.load.length]).to.eql([true, 1]);
   });
 

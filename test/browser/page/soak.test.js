@@ -29,6 +29,8 @@ async function soak(backend, { losesGpu }) {
       size: [24, 40, '3em'],
       surfaceResolution: [32, 64, 'auto'],
       backend: [backend],
+      zoom: [0.5, 1, 3, null],
+      position: ['top', '20% 80%', null],
       rings: ['', '1.1 1.6', 'none'],
       palette: ['red blue', 'teal currentColor white'],
     }[name];

@@ -14,9 +14,11 @@ import {
   Vector2,
   Vector3,
 } from 'three/webgpu';
+import { Globe } from '../../../src/globe/globe.ts';
 import { openHost } from '../support/host.js';
-import { claim, frames, onEachBackend, rejection, show } from '../support/page.js';
+import { claim, frames, onEachBackend, rejection, show, until } from '../support/page.js';
 import { difference, expectColor, landmarks, mean, paintMap, plainMap, screenshot, within } from '../support/pixels.js';
+import { replace } from '../support/stand-ins.js';
 
 const UNLIT = { ambient: 1, lightIntensity: 0, haloSize: 0, paused: true };
 const [white, blue] = [await plainMap(255), await plainMap([0, 0, 255])];
@@ -49,6 +51,31 @@ onEachBackend('Planet', (backend) => {
     await planet.prepare(host.renderer, camera);
     return planet;
   }
+
+  it('asks for maps by its distance when it is behind the camera, and gives large ones up', async () => {
+    const widths = [];
+    replace(
+      window,
+      'createImageBitmap',
+      (decode, file, options) => (widths.push(options.resizeWidth), decode(file, options)),
+    );
+    const camera = new PerspectiveCamera(50);
+    const planet = await place({ texture: '/demo/public/maps/earth-day.jpg' }, camera, [0, 0, 10]);
+    planet.position.z = -1.3;
+    await planet.prepare(host.renderer, camera);
+    planet.position.z = -10;
+    await until(() => (host.draw(scene, camera), widths.length === 3));
+    expect(widths).to.eql([256, undefined, 256]);
+  });
+
+  it('writes its uniforms once in a frame', async () => {
+    const camera = new PerspectiveCamera(50);
+    await place({ texture: white }, camera, [0, 0, -5]);
+    let writes = 0;
+    replace(Globe.prototype, 'resize', (resize, ...values) => (writes++, resize(...values)));
+    for (let frame = 0; frame < 3; frame++) host.draw(scene, camera);
+    expect(writes).to.equal(3);
+  });
 
   for (const preset of ['gas-giant', 'moon']) {
     it(`looks as the element does with the ${preset} preset`, async () => {

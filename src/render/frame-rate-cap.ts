@@ -2,7 +2,7 @@
 const EARLY_MS = 4;
 
 /** The timing of one planet's frames: how far its clock runs for each, and when a cap allows the next. */
-export class Cadence {
+export class FrameRateCap {
   /** On the clock of `performance.now()`. */
   nextFrameAt = 0;
   #interval = 0;

@@ -1,16 +1,22 @@
 import { Mesh, NodeMaterial, PlaneGeometry, type Material } from 'three/webgpu';
-import { createUniforms, type Layers, type Uniforms } from '../shader/uniforms.ts';
+import { createUniforms, type Uniforms } from '../shader/uniforms.ts';
 import type { Moment } from '../surface/ground.ts';
 import type { PlanetMaps } from '../surface/planet-maps.ts';
-import { writeGround, writeLayers, writeLightAndAir, writeMotion, writeRelief } from './uniform-values.ts';
+import {
+  writeDetail,
+  writeGround,
+  writeLayers,
+  writeLightAndAir,
+  writeMotion,
+  writeRelief,
+  writeViewport,
+} from './uniform-values.ts';
 
 /** The four corners that every planet is drawn on. */
 export const QUAD = new PlaneGeometry(2, 2);
 
 /** Draws nothing, until there is something to draw. */
 export const UNSEEN = Object.assign(new NodeMaterial(), { colorWrite: false, depthWrite: false });
-
-export const keyOf = (layers: Layers): string => Object.values(layers).map(Number).join('');
 
 /** One planet's quad and uniforms. Its material is shared with every planet that has the same layers. */
 export class Globe extends Mesh<PlaneGeometry, Material> {
@@ -22,22 +28,28 @@ export class Globe extends Mesh<PlaneGeometry, Material> {
     this.frustumCulled = false;
   }
 
-  /** After a change of values, maps or size. */
+  /** After a change of values or maps. */
   adopt(moment: Moment, maps: PlanetMaps): void {
-    const { values, radius } = moment;
-    this.uniforms.pixel = 1 / radius;
-    writeLayers(this.uniforms, values, maps);
-    writeRelief(this.uniforms, moment, maps, radius);
-    writeLightAndAir(this.uniforms, values);
+    writeLayers(this.uniforms, moment.values, maps);
+    writeLightAndAir(this.uniforms, moment.values);
+    this.resize(moment, maps);
+  }
+
+  /** After a change of the view's size alone. */
+  resize(moment: Moment, maps: PlanetMaps): void {
+    writeViewport(this.uniforms, moment.view);
+    writeRelief(this.uniforms, moment, maps);
   }
 
   /** Before each frame. Says whether the surface had to be drawn again. */
   pose(moment: Moment, maps: PlanetMaps): boolean {
     const ground = maps.ground.value;
     if (!ground) return false;
+    moment.view.turn(moment, moment.motion);
     const wasRedrawn = ground.refresh?.(moment) ?? false;
     writeGround(this.uniforms, moment.values, ground);
-    writeMotion(this.uniforms, moment.values, moment.motion);
+    writeMotion(this.uniforms, moment);
+    writeDetail(this.uniforms, moment.motion, maps);
     return wasRedrawn;
   }
 }

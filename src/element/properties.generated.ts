@@ -122,6 +122,18 @@ export interface PlanetProperties {
   /** Stops the clock. */
   get paused(): Values['paused'];
   set paused(value: Input<'paused'>);
+  /** `contain` shows all of the picture, `cover` fills the longer side, and `globe` fills the shorter with the globe alone. */
+  get fit(): Values['fit'];
+  set fit(value: Input<'fit'>);
+  /** Where the picture lies in the box. */
+  get position(): Values['position'];
+  set position(value: Input<'position'>);
+  /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
+  get zoom(): Values['zoom'];
+  set zoom(value: Input<'zoom'>);
+  /** How far a visitor may zoom in, with `controls="zoom"`. */
+  get maxZoom(): Values['maxZoom'];
+  set maxZoom(value: Input<'maxZoom'>);
   /** 0 is from the viewer, 90 from the right, 180 from behind. */
   get lightAzimuth(): Values['lightAzimuth'];
   set lightAzimuth(value: Input<'lightAzimuth'>);
@@ -170,12 +182,18 @@ export interface PlanetProperties {
   /** `lazy` starts near the viewport, `eager` at once. */
   get loading(): Values['loading'];
   set loading(value: Input<'loading'>);
-  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. */
+  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. */
   get controls(): Values['controls'];
   set controls(value: Input<'controls'>);
   /** The pause button's accessible name. */
   get pauseLabel(): Values['pauseLabel'];
   set pauseLabel(value: Input<'pauseLabel'>);
+  /** The accessible name of the button that zooms in. */
+  get zoomInLabel(): Values['zoomInLabel'];
+  set zoomInLabel(value: Input<'zoomInLabel'>);
+  /** The accessible name of the button that zooms out. */
+  get zoomOutLabel(): Values['zoomOutLabel'];
+  set zoomOutLabel(value: Input<'zoomOutLabel'>);
   /** With `auto`, a device that cannot keep up draws moving planets coarser. `full` never does. */
   get quality(): Values['quality'];
   set quality(value: Input<'quality'>);

@@ -1,21 +1,21 @@
-/** Gives up sharpness, a rung at a time, while frames run late, and tries to win it back when they no longer do. */
+/** Gives up sharpness, a level at a time, while frames run late, and tries to win it back when they no longer do. */
 
-export interface Rung {
+export interface QualityLevel {
   /** The share of its resolution that flowing gas keeps. */
-  readonly detail: number;
+  readonly gasResolution: number;
   /** The share of its pixel ratio that a moving planet keeps. */
   readonly pixelRatio: number;
 }
 
-export const SHARP: Rung = { detail: 1, pixelRatio: 1 };
+export const SHARP: QualityLevel = { gasResolution: 1, pixelRatio: 1 };
 
 /** Gas goes first: it costs most, and its softening shows least. */
-const LADDER: readonly Rung[] = [
+const LEVELS: readonly QualityLevel[] = [
   SHARP,
-  { detail: 0.7, pixelRatio: 1 },
-  { detail: 0.5, pixelRatio: 1 },
-  { detail: 0.5, pixelRatio: 0.75 },
-  { detail: 0.6, pixelRatio: 0.5 },
+  { gasResolution: 0.7, pixelRatio: 1 },
+  { gasResolution: 0.5, pixelRatio: 1 },
+  { gasResolution: 0.5, pixelRatio: 0.75 },
+  { gasResolution: 0.6, pixelRatio: 0.5 },
 ];
 
 /** Above the 33 ms of a phone that saves power, which no loss of sharpness would cure. */
@@ -25,8 +25,8 @@ const MIN_FRAMES = 6;
 const FIRST_PATIENCE_MS = 4000;
 const MAX_PATIENCE_MS = 120_000;
 
-export class Pace {
-  #level = 0;
+export class AdaptiveQuality {
+  #index = 0;
   #lastFrame = NaN;
   #frames = 0;
   #lateFrames = 0;
@@ -35,8 +35,8 @@ export class Pace {
   #patience = FIRST_PATIENCE_MS;
   #hasJustClimbed = false;
 
-  get rung(): Rung {
-    return LADDER[this.#level] ?? SHARP;
+  get level(): QualityLevel {
+    return LEVELS[this.#index] ?? SHARP;
   }
 
   /** Notes a frame. Only the time to a frame that was wanted at once says anything about the device. */
@@ -58,16 +58,16 @@ export class Pace {
   #descend(): void {
     // A climb that failed at once is tried ever more rarely, so that sharpness does not pump.
     if (this.#hasJustClimbed) this.#patience = Math.min(this.#patience * 3, MAX_PATIENCE_MS);
-    this.#level = Math.min(this.#level + 1, LADDER.length - 1);
+    this.#index = Math.min(this.#index + 1, LEVELS.length - 1);
     this.#smoothFor = 0;
     this.#hasJustClimbed = false;
   }
 
   #recover(smoothFor: number): void {
-    this.#hasJustClimbed = this.#level > 0 && smoothFor >= this.#patience;
+    this.#hasJustClimbed = this.#index > 0 && smoothFor >= this.#patience;
     this.#smoothFor = this.#hasJustClimbed ? 0 : smoothFor;
-    if (this.#hasJustClimbed) this.#level--;
+    if (this.#hasJustClimbed) this.#index--;
   }
 }
 
-export const pace = new Pace();
+export const quality = new AdaptiveQuality();

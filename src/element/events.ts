@@ -1,0 +1,15 @@
+import type { PlanetError } from '../model/failure.ts';
+import type { Place } from '../model/pose.ts';
+
+export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {
+  load: CustomEvent<null>;
+  progress: CustomEvent<{ fraction: number }>;
+  error: CustomEvent<PlanetError>;
+  'view-change': CustomEvent<Place>;
+  frame: CustomEvent<null>;
+}
+
+export type Listener<Self, Type extends keyof FlatPlanetEventMap> = (
+  this: Self,
+  event: FlatPlanetEventMap[Type],
+) => unknown;

@@ -1,0 +1,135 @@
+import { reachOf, type Design } from './design.ts';
+import { clamp, wrapDegrees } from './math.ts';
+import { centreFor, placeAt, pointOf, type Place, type Pose } from './pose.ts';
+import { readPosition, type Position } from './position.ts';
+
+/** The box that a planet is drawn in. */
+export interface Box {
+  readonly width: number;
+  readonly height: number;
+  /** The box's pixels for each CSS pixel. */
+  readonly pixelRatio: number;
+}
+
+/** What a hand or the clock changes about the view. */
+export interface Camera extends Place {
+  readonly zoom: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Projection extends Point {
+  /** False where the globe hides it. */
+  visible: boolean;
+}
+
+/** Nearer the limb than this, a pixel spans so much ground that holding on to it would whirl the globe. */
+const GRIP_RADIUS = 0.96;
+
+/**
+ * Where a planet is in its box, and how it is turned. The shader's uniforms, picking, markers and the poster all come
+ * from here. Lengths are in the box's pixels from its top left. It is updated in place, so that frames allocate nothing.
+ */
+export class View implements Pose, Point {
+  width = 0;
+  height = 0;
+  /** The disc's centre. */
+  x = 0;
+  y = 0;
+  radius = 0;
+  /** How far the picture reaches from the centre, in radii. */
+  reach = 1;
+  tilt = 0;
+  latitude = 0;
+  longitude = 0;
+  #positionText = '';
+  #position: Position | undefined;
+
+  update(design: Design, camera: Camera, { width, height, pixelRatio }: Box): this {
+    const { fit, position } = design.values;
+    if (position !== this.#positionText) this.#position = readPosition((this.#positionText = position));
+    const [across, down] = this.#position as Position;
+    const side = camera.zoom * (fit === 'cover' ? Math.max(width, height) : Math.min(width, height));
+    this.width = width;
+    this.height = height;
+    this.reach = reachOf(design);
+    this.radius = side / 2 / (fit === 'globe' ? 1 : this.reach);
+    this.x = across.share * (width - side) + across.pixels * pixelRatio + side / 2;
+    this.y = down.share * (height - side) + down.pixels * pixelRatio + side / 2;
+    return this.turn(design, camera);
+  }
+
+  /** A box that is just large enough for the whole picture at this radius. */
+  surround(design: Design, radius: number): this {
+    this.radius = radius;
+    this.reach = reachOf(design);
+    this.x = this.y = this.reach * radius + 1;
+    this.width = this.height = 2 * this.x;
+    return this;
+  }
+
+  turn({ values }: Design, { latitude, longitude }: Place): this {
+    this.tilt = values.tilt;
+    this.latitude = latitude;
+    this.longitude = longitude;
+    return this;
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
+  /** In radii from the disc's centre, with y up. */
+  #onDisc({ x, y }: Point): [x: number, y: number] {
+    return [(x - this.x) / this.radius, (this.y - y) / this.radius];
+  }
+
+  /** The place under a point, or `null` off the disc. */
+  locate(point: Point): Place | null {
+    return placeAt(...this.#onDisc(point), this);
+  }
+
+  /** `altitude` is in radii above the ground. */
+  project(place: Place, altitude = 0): Projection {
+    const [right, up, front] = pointOf(place, this);
+    const distance = 1 + altitude;
+    return {
+      x: this.x + right * distance * this.radius,
+      y: this.y - up * distance * this.radius,
+      visible: this.radius > 0 && (front >= 0 || Math.hypot(right, up) * distance > 1),
+    };
+  }
+
+  /** The bounds of the part of the globe that is in the box, or `null` if none is. */
+  get shown(): { left: number; right: number; top: number; bottom: number } | null {
+    const { x, y, radius, width, height } = this;
+    const halfChord = (offCentre: number) => Math.sqrt(radius ** 2 - offCentre ** 2);
+    const [across, down] = [halfChord(clamp(y, 0, height) - y), halfChord(clamp(x, 0, width) - x)];
+    const [left, right] = [Math.max(x - across, 0), Math.min(x + across, width)];
+    const [top, bottom] = [Math.max(y - down, 0), Math.min(y + down, height)];
+    return left < right && top < bottom ? { left, right, top, bottom } : null;
+  }
+
+  /** The middle of the part of the globe that shows. */
+  get middle(): Point {
+    const { shown, x, y } = this;
+    return shown ? { x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2 } : { x, y };
+  }
+
+  /** The place to put at the disc's centre so that `place` comes under `point`, or as near as it can. */
+  centreFor(place: Place, point: Point, isBeyondPole = false): Place {
+    return centreFor(place, ...this.#onDisc(point), this.tilt, isBeyondPole);
+  }
+
+  /** The same for ground that a hand holds, or `null` where the globe cannot follow the hand smoothly. */
+  centreHolding(place: Place | null, point: Point): Place | null {
+    if (!place || Math.hypot(...this.#onDisc(point)) > GRIP_RADIUS) return null;
+    const centre = this.centreFor(place, point, Math.abs(wrapDegrees(place.longitude - this.longitude)) > 90);
+    const [right, up] = pointOf(place, { ...centre, tilt: this.tilt });
+    const [x, y] = this.#onDisc(point);
+    return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
+  }
+}

@@ -1,0 +1,24 @@
+import { mix, select, smoothstep, vec2, vec4 } from 'three/tsl';
+import type { Layers } from './layers.ts';
+import type { Float, Vec4 } from './nodes.ts';
+import type { Patch } from './sphere.ts';
+import { planet } from './uniforms.ts';
+
+/**
+ * Colours a rocky world as it is drawn, so that another palette needs no bake and a coast is crisp at any size.
+ * `depth` is below the sea, and negative on land. Returns linear colour, with the share of sea in alpha.
+ */
+export function paintRock(tone: Float, depth: Float, patch: Patch, layers: Layers): Vec4 {
+  const land = planet.landPalette.level(vec2(tone, 0.5)).rgb;
+  if (!layers.seas) return vec4(land, 0);
+  const isMolten = planet.isMolten.greaterThan(0);
+  const shore = patch.dx.length().add(patch.dy.length()).mul(0.6).toVar();
+  // Water has a coast. Lava heats the rock around it, and fades into that.
+  const sea = select(isMolten, smoothstep(-0.1, 0.06, depth).pow2(), smoothstep(shore.negate(), shore, depth)).toVar();
+  const shallowness = select(
+    isMolten,
+    smoothstep(0.03, 0.22, depth).oneMinus(),
+    depth.max(0).mul(-30).exp().mul(0.72).add(depth.max(0).mul(-4).exp().mul(0.2)),
+  );
+  return vec4(mix(land, planet.seaPalette.level(vec2(shallowness, 0.5)).rgb, sea), sea);
+}

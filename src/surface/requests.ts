@@ -1,0 +1,115 @@
+import { plainPalette, urlOf } from '../model/design.ts';
+import { clamp, powerOfTwoAbove } from '../model/math.ts';
+import { attributeOf, parameters, type MapName } from '../model/parameters.ts';
+import { rockGenerator, type Generator } from './bakes.ts';
+import { addressOf, download, type MapFile } from './download.ts';
+import { openGas } from './gas.ts';
+import { maxSideOn, upload } from './gpu.ts';
+import type { Ground, Moment } from './ground.ts';
+import { textureOf, type ImageRequest } from './image.ts';
+import { openSource, type SourceListener } from './live.ts';
+import { wholeGlobe } from './region.ts';
+import type { MapTexture } from './sampling.ts';
+import { onePer, Shared } from './shared.ts';
+import type { MapRequest } from './slot.ts';
+import { plainStrip } from './strips.ts';
+import { openVideo } from './video.ts';
+
+/** Turns a planet's values and its size on screen into requests for maps. */
+
+const MAX_AUTO_BAKE = 4096;
+const DRAFT_WIDTH = 512;
+
+/** Sizes come in powers of two, so that planets of similar size share maps and a resize seldom needs new ones. */
+const sizeStep = (texels: number): number => clamp(powerOfTwoAbove(texels), 256, 8192);
+
+/** The texels that a map needs around the equator to match the screen. */
+export const aroundEquator = ({ view, values }: Moment): number => (2 * Math.PI * view.radius) / values.textureScale;
+
+type Open<T> = (file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
+
+export function fileRequest<T>(moment: Moment, name: MapName, texels: number, open: Open<T>): MapRequest<T> | null {
+  const { files, values, renderer } = moment;
+  const file = files[name];
+  if (!file) return null;
+  const size = sizeStep(texels);
+  return {
+    identity: `${values.crossOrigin} ${urlOf(file) ?? file.text}`,
+    size,
+    attribute: attributeOf(name),
+    file,
+    async load(until, onProgress) {
+      const request = {
+        ...addressOf(file, values),
+        use: parameters[name].use,
+        width: size,
+        maxSide: maxSideOn(renderer),
+      };
+      return open(await download(request, until, onProgress), request, until);
+    },
+  };
+}
+
+export async function openImage({ renderer }: Moment, ...[file, request, until]: Parameters<Open<MapTexture>>) {
+  const texture = await textureOf(file, request, until);
+  until.throwIfAborted();
+  await upload(renderer, texture);
+  return texture;
+}
+
+const bakesOn = onePer(() => new Shared<Promise<unknown>>());
+
+/** `scale` is how often the map repeats around the globe. Planets with the same inputs share the bake. */
+export function bakeRequest<Inputs, T>(moment: Moment, generator: Generator<Inputs, T>, scale = 1): MapRequest<T> {
+  const { renderer, values, view, crop } = moment;
+  const inputs = generator.inputs(values);
+  const identity = JSON.stringify(inputs);
+  const at = (size: number): MapRequest<T> => ({
+    identity,
+    size,
+    load: (until) =>
+      bakesOn(renderer).use(`${size} ${identity}`, until, (life) =>
+        generator.bake(renderer, inputs, wholeGlobe(size), life),
+      ) as Promise<T>,
+    bakeDetail: (region, until) => generator.bake(renderer, inputs, region, until),
+  });
+  // Where a detail map serves the view, this one only fills in while that is on its way.
+  const radius = crop ? Math.min(view.width, view.height) / 2 : view.radius;
+  // Generated maps cost time as well as memory, so they may fall a little short of the screen.
+  const automatic = Math.min(sizeStep((0.8 * 2 * Math.PI * radius) / scale), MAX_AUTO_BAKE);
+  const size = values.surfaceResolution === 'auto' ? automatic : values.surfaceResolution;
+  return { ...at(size), draft: at(Math.min(size, DRAFT_WIDTH)) };
+}
+
+let sourcesSeen = 0;
+const sourceNumber = onePer(() => ++sourcesSeen);
+
+/** The author's own picture, if there is one. */
+export function pictureRequest(moment: Moment, listener: SourceListener): MapRequest<Ground> | null {
+  const { source, renderer } = moment;
+  if (!source) {
+    return fileRequest<Ground>(moment, 'texture', aroundEquator(moment), async (file, request, until) =>
+      'video' in file
+        ? openVideo(file.video, request, listener, until)
+        : { kind: 'picture', color: await openImage(moment, file, request, until) },
+    );
+  }
+  const size = sizeStep(aroundEquator(moment));
+  return {
+    identity: `source ${sourceNumber(source)}`,
+    size,
+    attribute: 'source',
+    load: (until) => openSource(source, size, maxSideOn(renderer), listener, until),
+  };
+}
+
+export function generatedGroundRequest(moment: Moment, onRefused: (cause: unknown) => void): MapRequest<Ground> {
+  const plain = plainPalette(moment);
+  if (plain) {
+    const load = async (until: AbortSignal): Promise<Ground> => ({ kind: 'plain', color: plainStrip(plain, until) });
+    return { identity: plain.join(), size: 0, load };
+  }
+  if (moment.values.surface === 'rocky') return bakeRequest(moment, rockGenerator, moment.values.textureScale);
+  // Gas follows its values and size by itself, frame by frame.
+  return { identity: 'gas', size: 0, load: (until) => openGas(moment, onRefused, until) };
+}
