@@ -47,7 +47,14 @@ const markdown = {
 const library = {
   name: 'library',
   configureServer({ middlewares }) {
-    const types = { '.html': 'text/html', '.js': 'text/javascript', '.zip': 'application/zip' };
+    const types = {
+      '.html': 'text/html',
+      '.js': 'text/javascript',
+      '.zip': 'application/zip',
+      '.webp': 'image/webp',
+      '.json': 'application/json',
+      '.css': 'text/css',
+    };
     middlewares.use('/dist', (request, response, next) => {
       const file = here(`dist${new URL(request.url, 'http://localhost').pathname}`);
       const type = types[extname(file)];

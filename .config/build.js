@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { basename, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
+import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
 import { frameworkTypes } from './framework-types.js';
 import { element, writeReference } from './reference.js';
@@ -10,7 +11,7 @@ import { element, writeReference } from './reference.js';
 // Writes dist/ and the reference page. It runs after the manifest has been made.
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause) and image-dimensions (MIT) */`;
+const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause), image-dimensions (MIT) and Astronomy Engine (MIT) */`;
 
 /** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
 const threeFromSource = {
@@ -36,12 +37,19 @@ const compactStyles = {
     id.endsWith('element/styles.ts') ? code.replace(/\/\*.*?\*\//gs, '').replace(/\s*\n\s*/g, '') : null,
 };
 
-function bundle(lib, { output, ...options }) {
+const LOCATOR = /assets\/locate\.ts$/;
+const locateWith = (code) => ({
+  name: 'locate-assets',
+  enforce: 'pre',
+  load: (id) => (LOCATOR.test(id) ? code : null),
+});
+
+function bundle(lib, { output, ...options }, plugin) {
   return build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [leaveOutUnused, compactStyles],
+    plugins: [leaveOutUnused, compactStyles, plugin],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -61,7 +69,15 @@ function bundle(lib, { output, ...options }) {
 const bundleScript = (entry, format, fileName) =>
   bundle(
     { entry, formats: [format], name: 'flatPlanet', fileName: () => fileName },
-    { output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' } },
+    {
+      output: {
+        minify: true,
+        comments: false,
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
+      },
+    },
+    locateWith(format === 'iife' ? LOCATORS.classic() : LOCATORS.module()),
   );
 
 /** The tag's entry points replace tsc's, and carry a three of their own, so that the app may have any other. */
@@ -74,8 +90,14 @@ const bundleEntryPoints = () =>
     },
     {
       preserveEntrySignatures: 'strict',
-      external: /^(lit|image-dimensions)($|\/)/,
-      output: { minify: false, comments: { jsdoc: false }, chunkFileNames: 'lib/chunks/[name]-[hash].js' },
+      external: [/^(lit|image-dimensions|astronomy-engine)($|\/)/, LOCATOR],
+      makeAbsoluteExternalsRelative: false,
+      output: {
+        minify: false,
+        comments: { jsdoc: false },
+        chunkFileNames: 'lib/chunks/[name]-[hash].js',
+        paths: (id) => (LOCATOR.test(id) ? '../assets/locate.js' : id),
+      },
     },
   );
 
@@ -97,11 +119,15 @@ function writeWordPressPlugin() {
     // Caching plugins minify again, and break, any script that is not named so.
     'flat-planet/flat-planet.min.js': readFileSync('dist/flat-planet.iife.js'),
   };
+  for (const name of readdirSync('dist/assets'))
+    files[`flat-planet/assets/${name}`] = readFileSync(`dist/assets/${name}`);
   writeFileSync('dist/flat-planet-wordpress.zip', zipSync(files));
 }
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc --project .config/tsconfig.lib.json', { stdio: 'inherit' });
+await writeAssets();
+writeFileSync('dist/lib/assets/locate.js', LOCATORS.bundled());
 await bundleEntryPoints();
 await bundleScript('src/index.ts', 'es', 'flat-planet.js');
 await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');

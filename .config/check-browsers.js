@@ -8,8 +8,8 @@ import { platformUses } from './platform-uses.js';
 
 const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
-/** Without WebGPU there is WebGL2, without a zoom it is 1, and smoothing is only a hint. */
-const MAY_BE_MISSING = /^(gpu|GPU\w*|currentCSSZoom|imageSmoothingQuality)$/;
+/** Without WebGPU there is WebGL2, without a zoom it is 1, smoothing is only a hint, and a Mac sends no touches. */
+const MAY_BE_MISSING = /^(gpu|GPU\w*|currentCSSZoom|imageSmoothingQuality|Touch(Event|List))$/;
 
 function featureOf({ name, owners, isConstructed }) {
   const members = owners.flatMap((owner) => {

@@ -6,7 +6,7 @@ import { serve } from '../test/tools/serve.js';
 
 // Draws the pictures of the README and the docs with the built element: `npm run build && npm run pictures`.
 
-const { presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+const { generatedPresets: presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
 
 const planet = (size, attributes) => `<flat-planet paused size="${size}" ${attributes}></flat-planet>`;
 const panel = (tone, content) => `<div class="${tone}">${content}</div>`;

@@ -1,7 +1,7 @@
 import 'flat-planet';
 import { html, render } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { presets } from '../../src/model/presets.ts';
+import { generatedPresets } from '../../src/model/presets.ts';
 import { find, randomSeed } from './dom.ts';
 
 // The eight presets with their shuffle button, on the front page and in the gallery.
@@ -9,7 +9,7 @@ import { find, randomSeed } from './dom.ts';
 const grid = find('#worlds');
 
 function show(seedOf: () => string | undefined): void {
-  const worlds = Object.keys(presets).map((preset) => {
+  const worlds = Object.keys(generatedPresets).map((preset) => {
     const seed = seedOf();
     return html`<a href="playground.html?${new URLSearchParams({ preset, ...(seed && { seed }) })}">
       <figure>

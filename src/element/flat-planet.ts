@@ -1,26 +1,24 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Backend, PlanetState, Stats } from '../model/contract.ts';
+import { isDated, loadAstronomy } from '../model/dated.ts';
 import { clamp } from '../model/math.ts';
 import { MAX_ZOOM, MIN_ZOOM } from '../model/parameters.ts';
 import type { Place } from '../model/pose.ts';
 import type { Projection } from '../model/view.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
-import { MarkerController } from './markers.ts';
+import { OnDemand } from './on-demand.ts';
 import { ParameterElement } from './parameter-element.ts';
-import { PauseButton } from './pause-button.ts';
-import { PointerController } from './pointer.ts';
 import { PosterController } from './poster.ts';
 import { PrintController } from './print.ts';
 import { RendererController } from './renderer.ts';
 import { SizeController } from './size.ts';
 import { Snapshots, type BlobOptions } from './snapshot.ts';
-import { Steering } from './steering.ts';
+import { Steering, type SteeringOptions } from './steering.ts';
 import { styles } from './styles.ts';
 import { ThemeController } from './theme.ts';
 import { ViewController } from './view.ts';
 import { VisibilityController } from './visibility.ts';
-import { ZoomController } from './zoom.ts';
 
 export interface TurnOptions {
   /** In milliseconds. */
@@ -52,38 +50,26 @@ export class FlatPlanet extends ParameterElement {
   /** @internal */
   static override styles = styles;
 
+  /** An event in every frame of every planet is a cost that only a page which listens should pay. First, since controllers add listeners. */
+  #hasFrameListener = false;
   /** Fills the content box and holds everything else. */
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
   readonly #theme = new ThemeController(this, (name) => this.fallbackOf(name));
   readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.design);
-  readonly #markers = new MarkerController(this, {
-    view: () => (this.#renderer.hasPicture || this.#poster.showsDisc ? this.#view.drawn : null),
-    onAttention: (isAttended) => (this.motion.isAttended = isAttended),
-    onFocusHidden: () => this.#focusCanvas(),
-  });
-  readonly #steering = new Steering(this.motion, {
+  readonly #steeringOptions: SteeringOptions = {
     view: (zoom) => this.#view.current(zoom),
     mayGlide: () =>
       this.#renderer.hasPicture && this.isConnected && !this.#visibility.reducesMotion && !document.hidden,
     onMove: () => this.requestUpdate(),
-  });
-  readonly #zoom = new ZoomController(this, this.#frame, this.#steering, {
-    values: () => this.values,
-    pointOf: (event) => this.#view.measure()(event),
-  });
+  };
+  readonly #steering = new Steering(this.motion, this.#steeringOptions);
   readonly #poster = new PosterController(this, () => this.design.files.poster);
-  readonly #pauseButton = new PauseButton(this, () => this.#visibility.reducesMotion);
   readonly #snapshots = new Snapshots();
   readonly #renderer: RendererController = new RendererController(this, {
     motion: this.motion,
-    wantsStart: () =>
-      this.#size.width > 0 &&
-      this.#size.height > 0 &&
-      (this.#visibility.presence !== 'far' ||
-        (this.loading === 'eager' && this.stats.frames === 0) ||
-        this.offscreenFps > 0),
+    wantsStart: () => this.#size.width > 0 && this.#size.height > 0 && this.#isExpected,
     state: () => this.#state(),
     onFrame: () => this.#onFrame(),
   });
@@ -93,19 +79,49 @@ export class FlatPlanet extends ParameterElement {
     this.performUpdate();
   });
 
+  readonly #parts: OnDemand<unknown>[] = [];
+  readonly #markerSlot = Object.assign(document.createElement('slot'), { name: 'marker' });
+  readonly #markers = this.#onDemand(
+    'markers',
+    () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
+    async () =>
+      new (await import('./markers.ts')).MarkerController(this, this.#markerSlot, {
+        view: () => (this.#renderer.hasPicture || this.#poster.showsDisc ? this.#view.drawn : null),
+        onAttention: (isAttended) => (this.motion.isAttended = isAttended),
+        onFocusHidden: () => this.#focusCanvas(),
+      }),
+  );
+  readonly #controls = this.#onDemand(
+    'controls',
+    () => this.controls !== false,
+    async () =>
+      new (await import('./controls/controls.ts')).Controls(this, this.#frame, this.motion, {
+        ...this.#steeringOptions,
+        values: () => this.values,
+        measure: () => this.#view.measure(),
+        focusCanvas: () => this.#focusCanvas(),
+        prefersStill: () => this.#visibility.reducesMotion,
+      }),
+  );
+
   #hadFocus = false;
-  /** An event in every frame of every planet is a cost that only a page which listens should pay. */
-  #hasFrameListener = false;
 
   constructor() {
     super();
-    new PointerController(this, this.#frame, this.#steering, {
-      isEnabled: () => this.#isTurnable,
-      limitZoom: (factor) => (this.#zoom.isEnabled ? this.#zoom.limit(this.zoom * factor) / this.zoom : null),
-      zoom: () => this.zoom,
-      measure: () => this.#view.measure(),
-      focusCanvas: () => this.#focusCanvas(),
-    });
+    this.#markerSlot.addEventListener('slotchange', () => this.#markers.hostUpdated());
+    this.#onDemand(
+      'date',
+      () => isDated(this.design.given),
+      async () => {
+        const [{ SkyController }] = await Promise.all([import('./sky.ts'), loadAstronomy()]);
+        const isSeen = () => this.isConnected && !document.hidden && this.#isExpected;
+        return new SkyController(this, {
+          design: () => this.design,
+          shownRadius: () => (isSeen() ? this.#view.current().radius * this.#size.pixelRatio : 0),
+          refresh: () => this.refreshSky(),
+        });
+      },
+    );
   }
 
   /** Whether the current maps are on screen. */
@@ -136,6 +152,7 @@ export class FlatPlanet extends ParameterElement {
     do {
       await this.#renderer.connected();
       await this.updateComplete;
+      await Promise.all(this.#parts.map((part) => part.ready()));
       this.#catchUp();
     } while (!(await this.#renderer.rendered()));
     await this.updateComplete;
@@ -218,12 +235,12 @@ export class FlatPlanet extends ParameterElement {
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#poster.render(hasPicture)}${this.#markers.slot}${this.controls ? this.#buttons() : nothing}`;
+    return html`${canvas}${this.#poster.render(hasPicture)}${this.#notice()}${this.#markerSlot}${this.#controls.value?.render()}`;
   }
 
   protected override updated(): void {
     const { canvas, hasPicture, hasFailed } = this.#renderer;
-    const isInteractive = this.#isTurnable;
+    const isInteractive = this.#controls.value?.isTurnable;
     // Something that takes the focus cannot be decorative.
     const name = this.alt || (isInteractive ? 'Planet' : null);
     canvas.part.add('canvas');
@@ -233,32 +250,43 @@ export class FlatPlanet extends ParameterElement {
     canvas.ariaHidden = name ? null : 'true';
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
-    this.#frame.classList.toggle('turnable', isInteractive);
-    this.#frame.classList.toggle('zoomable', this.#zoom.isEnabled);
     if (this.#hadFocus) this.#focusCanvas();
     const needsStandIn = !hasPicture && (hasFailed || this.#print.isPrinting);
     if (hasPicture) return;
     this.#poster.update(needsStandIn ? this.#state().design : null, this.#view.current());
     this.#view.noteFrame();
-    this.#markers.place();
+    this.#markers.value?.place();
   }
 
-  #buttons(): TemplateResult {
-    return html`<div class="buttons">
-      ${this.#zoom.isEnabled ? this.#zoom.render() : nothing}${this.#pauseButton.render()}
-    </div>`;
+  /** Only an author opens a page from disk, and may never look at its console. */
+  #notice(): TemplateResult | typeof nothing {
+    const isBlocked = this.#renderer.hasMapFailed && location.protocol === 'file:';
+    return isBlocked
+      ? html`<p class="notice">A page opened from disk may not read maps. Serve it over http.</p>`
+      : nothing;
   }
 
-  get #isTurnable(): boolean {
-    return this.controls === true || this.controls === 'zoom';
+  #onDemand<T>(name: string, isNeeded: () => boolean, load: () => Promise<T>): OnDemand<T> {
+    const part = new OnDemand(this, { name, isNeeded, load, onError: (error) => this.#renderer.failed(error) });
+    this.#parts.push(part);
+    return part;
+  }
+
+  /** Whether its picture is needed, or soon will be. */
+  get #isExpected(): boolean {
+    return (
+      this.#visibility.presence !== 'far' ||
+      (this.loading === 'eager' && this.stats.frames === 0) ||
+      this.offscreenFps > 0
+    );
   }
 
   #onFrame(): void {
     const { radius } = this.#view.drawn;
     this.#view.noteFrame();
     // The zoom buttons show whether they can go further.
-    if (this.#zoom.isEnabled && radius !== this.#view.drawn.radius) this.requestUpdate();
-    this.#markers.place();
+    if (this.controls === 'zoom' && radius !== this.#view.drawn.radius) this.requestUpdate();
+    this.#markers.value?.place();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
   }
@@ -286,7 +314,7 @@ export class FlatPlanet extends ParameterElement {
       pixelRatio,
       presence,
       isPageHidden: document.hidden,
-      reducesMotion: this.#pauseButton.reducesMotion,
+      reducesMotion: (this.#controls.value ?? this.#visibility).reducesMotion,
       hasPoster: this.#poster.exists,
     };
   }

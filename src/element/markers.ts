@@ -20,8 +20,7 @@ function readPlace({ dataset }: HTMLElement): Place | null {
 
 /** Keeps the children in the `marker` slot centred on their places. */
 export class MarkerController {
-  /** For the host to render. */
-  readonly slot = Object.assign(document.createElement('slot'), { name: 'marker' });
+  readonly #slot: HTMLSlotElement;
   readonly #host: ReactiveElement;
   readonly #options: MarkerOptions;
   /** `null` for a marker that names no place. */
@@ -33,15 +32,16 @@ export class MarkerController {
   #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
   #hovered: Node | null = null;
 
-  constructor(host: ReactiveElement, options: MarkerOptions) {
+  constructor(host: ReactiveElement, slot: HTMLSlotElement, options: MarkerOptions) {
     this.#host = host;
     this.#options = options;
-    const { slot } = this;
+    this.#slot = slot;
     slot.addEventListener('slotchange', this.#onSlotChange);
     slot.addEventListener('pointerover', ({ target }) => this.#attend(target as Node));
     slot.addEventListener('pointerout', () => this.#attend(null));
     slot.addEventListener('focusin', () => this.#attend(this.#hovered));
     slot.addEventListener('focusout', () => this.#attend(this.#hovered));
+    this.#collect();
   }
 
   /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
@@ -98,7 +98,7 @@ export class MarkerController {
 
   #collect(): void {
     this.#placeObserver.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
-    const assigned = new Set(this.slot.assignedElements({ flatten: true }) as HTMLElement[]);
+    const assigned = new Set(this.#slot.assignedElements({ flatten: true }) as HTMLElement[]);
     this.#writeStyles(() => {
       for (const element of this.#places.keys()) {
         if (assigned.has(element)) continue;
@@ -114,6 +114,6 @@ export class MarkerController {
 
   #attend(hovered: Node | null): void {
     this.#hovered = hovered;
-    this.#options.onAttention(hovered !== null || this.slot.matches(':focus-within'));
+    this.#options.onAttention(hovered !== null || this.#slot.matches(':focus-within'));
   }
 }

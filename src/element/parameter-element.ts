@@ -94,6 +94,13 @@ export class ParameterElement extends LitElement {
     return this.#settings.fallbackOf(name);
   }
 
+  /** @internal */
+  protected refreshSky(): void {
+    this.#settings.refreshSky();
+    this.motion.followSky(this.values);
+    this.requestUpdate();
+  }
+
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
     const name = nameOfAttribute.get(attribute);
     if (!name) return super.attributeChangedCallback(attribute, old, value);

@@ -2,7 +2,7 @@
 import type { Input, Values } from '../model/parameters.ts';
 
 export interface PlanetProperties {
-  /** A generated world to start from. Any other attribute overrides it. */
+  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. Any other attribute overrides it. */
   get preset(): Values['preset'];
   set preset(value: Input<'preset'>);
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
@@ -17,7 +17,7 @@ export interface PlanetProperties {
   /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). */
   get palette(): Values['palette'];
   set palette(value: Input<'palette'>);
-  /** How fast the gas moves; 0 freezes it. */
+  /** How fast the gas moves, and the bands of `jupiter`; 0 freezes it. */
   get flow(): Values['flow'];
   set flow(value: Input<'flow'>);
   /** How many light and dark bands lie between the poles. */
@@ -47,6 +47,9 @@ export interface PlanetProperties {
   /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
   get mapping(): Values['mapping'];
   set mapping(value: Input<'mapping'>);
+  /** The longitude at the middle of the maps; 180 for those that run from 0 to 360. */
+  get mapLongitude(): Values['mapLongitude'];
+  set mapLongitude(value: Input<'mapLongitude'>);
   /** How often the maps repeat. A fraction keeps its seam at the back. */
   get textureScale(): Values['textureScale'];
   set textureScale(value: Input<'textureScale'>);
@@ -107,6 +110,9 @@ export interface PlanetProperties {
   /** Roll in the screen plane; positive leans the north pole right. */
   get tilt(): Values['tilt'];
   set tilt(value: Input<'tilt'>);
+  /** The polar radius is so much less than the equator's, as a share of it. */
+  get flattening(): Values['flattening'];
+  set flattening(value: Input<'flattening'>);
   /** The latitude at the disc's centre. */
   get latitude(): Values['latitude'];
   set latitude(value: Input<'latitude'>);
@@ -140,6 +146,15 @@ export interface PlanetProperties {
   /** 90 is from the top. */
   get lightElevation(): Values['lightElevation'];
   set lightElevation(value: Input<'lightElevation'>);
+  /** The place that has the sun overhead. The light stays over it however the globe turns, and wins over the two above. */
+  get sun(): Values['sun'];
+  set sun(value: Input<'sun'>);
+  /** On a real preset, sets `sun`. On all but `earth` it also turns to the viewer the face that the Earth sees, north up and with no spin. */
+  get date(): Values['date'];
+  set date(value: Input<'date'>);
+  /** `lunar` is dust, as bright at the limb as at the centre when full. `gas` is darker toward the limb. `soft` has no black side. */
+  get shading(): Values['shading'];
+  set shading(value: Input<'shading'>);
   /** The colour of the sun. */
   get lightColor(): Values['lightColor'];
   set lightColor(value: Input<'lightColor'>);
@@ -164,9 +179,15 @@ export interface PlanetProperties {
   /** The inner and outer radius of the rings, in planet radii. */
   get rings(): Values['rings'];
   set rings(value: Input<'rings'>);
-  /** A strip with radius along x and the inner edge at the left. It replaces the generated rings. */
+  /** A strip along the radius, with the inner edge at the left, or at the top if it is upright. It replaces the generated rings. */
   get ringTexture(): Values['ringTexture'];
   set ringTexture(value: Input<'ringTexture'>);
+  /** A strip that is white where the rings are dense. It replaces the alpha of `ring-texture`. */
+  get ringOpacityMap(): Values['ringOpacityMap'];
+  set ringOpacityMap(value: Input<'ringOpacityMap'>);
+  /** Your strips begin at the outer edge. */
+  get ringReversed(): Values['ringReversed'];
+  set ringReversed(value: Input<'ringReversed'>);
   /** Tints the rings. */
   get ringColor(): Values['ringColor'];
   set ringColor(value: Input<'ringColor'>);
@@ -206,6 +227,9 @@ export interface PlanetProperties {
   /** `auto` takes WebGPU where it works, else WebGL2. */
   get backend(): Values['backend'];
   set backend(value: Input<'backend'>);
+  /** The folder that holds the package's own maps, for a script that was moved away from them. */
+  get assets(): Values['assets'];
+  set assets(value: Input<'assets'>);
   /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
   get crossOrigin(): Values['crossOrigin'];
   set crossOrigin(value: Input<'crossOrigin'>);

@@ -38,6 +38,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   hasPicture = false;
   /** The GPU has failed, so for want of a picture the element shows what it can by itself. */
   hasFailed = false;
+  hasMapFailed = false;
   readonly #host: ReactiveElement;
   readonly #options: RendererOptions;
   #renderer: PlanetRenderer | undefined;
@@ -142,6 +143,8 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   loaded(identity: string): void {
     if (identity === this.#loadedIdentity) return;
     this.#loadedIdentity = identity;
+    if (this.hasMapFailed) this.#host.requestUpdate();
+    this.hasMapFailed = false;
     this.#emit('load');
   }
 
@@ -154,6 +157,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     if (error.type === 'map') this.#loadedIdentity = undefined;
     else this.hasPicture = false;
     this.hasFailed ||= error.type !== 'map';
+    this.hasMapFailed ||= error.type === 'map';
     this.#host.requestUpdate();
     console[error.type === 'lost' ? 'warn' : 'error'](error.message);
     this.#emit('error', error);
@@ -176,16 +180,13 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     return this.#starting;
   }
 
-  /** The colour map comes while three does. The renderer joins this download, and is the one to report on it. */
   #prefetch(): void {
-    const { values, source, files } = this.#options.state().design;
-    const { texture } = files;
-    if (!texture || source) return;
+    const { design } = this.#options.state();
+    if (!design.values.texture) return;
     this.#earlyDownload.abort();
     const { signal } = (this.#earlyDownload = new AbortController());
-    import('../surface/download.ts')
-      .then(({ addressOf, download }) => download(addressOf(texture, values), signal, () => {}))
-      .catch(() => {});
+    // If this chunk is missing so is the renderer's, which reports it.
+    import('../surface/prefetch.ts').then(({ prefetch }) => prefetch(design, signal)).catch(() => {});
   }
 
   #replaceCanvas(): void {

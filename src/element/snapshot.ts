@@ -1,8 +1,7 @@
-import { MAX_CANVAS_SIDE, type PlanetHost, type PlanetState } from '../model/contract.ts';
+import { MAX_CANVAS_SIDE, type PlanetState } from '../model/contract.ts';
 import type { Design } from '../model/design.ts';
 import type { Motion } from '../model/motion.ts';
 import type { Box } from '../model/view.ts';
-import { loadRenderer } from './renderer.ts';
 
 export interface BlobOptions {
   /** `image/png` by default. A type that the browser cannot write gives a PNG too, and the blob's `type` says so. */
@@ -38,30 +37,6 @@ async function withStillSource(design: Design): Promise<Design> {
   return { ...design, source: await createImageBitmap(source).catch(() => source) };
 }
 
-/** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
-async function draw(state: PlanetState, motion: Motion): Promise<HTMLCanvasElement> {
-  const canvas = document.createElement('canvas');
-  const host: PlanetHost = {
-    isSnapshot: true,
-    motion,
-    stats: { frames: 0, surfaceFrames: 0 },
-    takeCanvas: () => canvas,
-    drew: ignore,
-    loaded: ignore,
-    progressed: ignore,
-    failed: ignore,
-  };
-  const Renderer = await loadRenderer();
-  const renderer = new Renderer(host, { ...state, presence: 'far', reducesMotion: true, hasPoster: true });
-  try {
-    do await renderer.whenRendered();
-    while (!(await renderer.confirmDrawn()));
-  } finally {
-    renderer.dispose();
-  }
-  return canvas;
-}
-
 /** Takes an element's pictures one after another, so that fifty calls do not hold fifty worlds on the GPU. */
 export class Snapshots {
   #last: Promise<unknown> = Promise.resolve();
@@ -71,8 +46,8 @@ export class Snapshots {
     const size = sizeFor(options, state);
     const { type, quality } = options;
     const moment = motion.clone();
-    const drawn = Promise.all([withStillSource(state.design), this.#last]).then(([design]) =>
-      draw({ ...state, ...size, design }, moment),
+    const drawn = Promise.all([withStillSource(state.design), import('./still.ts'), this.#last]).then(
+      ([design, { drawStill }]) => drawStill({ ...state, ...size, design }, moment),
     );
     this.#last = drawn.then(ignore, ignore);
     const canvas = await drawn;

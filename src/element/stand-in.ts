@@ -1,11 +1,12 @@
 import { plainPalette, type Design } from '../model/design.ts';
 import { RADIANS_PER_DEGREE } from '../model/math.ts';
-import { direction } from '../model/pose.ts';
+import { direction, minorRadius } from '../model/pose.ts';
 import type { View } from '../model/view.ts';
-import { opaque } from '../surface/css-color.ts';
+import { opaque } from '../surface/swatch.ts';
 
 /** Paints a planet with CSS alone, for a visitor who has no GPU and a page that has no poster. */
-export function paintDisc({ style }: HTMLElement, design: Design, { x, y, radius, tilt }: View): void {
+export function paintDisc({ style }: HTMLElement, design: Design, view: View): void {
+  const { x, y, radius, tilt } = view;
   const { values } = design;
   const palette = (plainPalette(design) ?? values.palette).map(opaque);
   const { lightAzimuth, lightElevation, haloSize, haloColor } = values;
@@ -18,6 +19,7 @@ export function paintDisc({ style }: HTMLElement, design: Design, { x, y, radius
   const [right, up] = direction(lightAzimuth, lightElevation);
   const shade = `radial-gradient(circle at ${50 + 34 * right}% ${50 - 34 * up}%, #0000 22%, #0006 52%, #000e 82%)`;
   style.inset = `${y - radius}px auto auto ${x - radius}px`;
+  style.transform = `rotate(${tilt}deg) scaleY(${minorRadius(view)}) rotate(${-tilt}deg)`;
   style.width = style.height = `${2 * radius}px`;
   style.background = `${shade}, linear-gradient(${tilt * RADIANS_PER_DEGREE}rad in oklab, ${bands.join()})`;
   style.boxShadow =

@@ -146,6 +146,20 @@ export const styles = css`
     }
   }
 
+  .notice {
+    position: absolute;
+    inset: auto 0 0;
+    margin: 0;
+    padding: 4px 8px;
+    font:
+      min(13px, 7cqmin) / 1.3 system-ui,
+      sans-serif;
+    text-align: center;
+    color: #fff;
+    background: #14161cd9;
+    border-radius: 6px;
+  }
+
   .probes {
     height: 0;
     visibility: hidden;

@@ -8,6 +8,7 @@ import {
   writeLayers,
   writeLightAndAir,
   writeMotion,
+  writePose,
   writeRelief,
   writeViewport,
 } from './uniform-values.ts';
@@ -21,6 +22,7 @@ export const UNSEEN = Object.assign(new NodeMaterial(), { colorWrite: false, dep
 /** One planet's quad and uniforms. Its material is shared with every planet that has the same layers. */
 export class Globe extends Mesh<PlaneGeometry, Material> {
   readonly uniforms: Uniforms = createUniforms();
+  #posedLatitude = NaN;
 
   constructor(material: Material = UNSEEN) {
     super(QUAD, material);
@@ -37,6 +39,7 @@ export class Globe extends Mesh<PlaneGeometry, Material> {
 
   /** After a change of the view's size alone. */
   resize(moment: Moment, maps: PlanetMaps): void {
+    this.#posedLatitude = NaN;
     writeViewport(this.uniforms, moment.view);
     writeRelief(this.uniforms, moment, maps);
   }
@@ -48,7 +51,9 @@ export class Globe extends Mesh<PlaneGeometry, Material> {
     moment.view.turn(moment, moment.motion);
     const wasRedrawn = ground.refresh?.(moment) ?? false;
     writeGround(this.uniforms, moment.values, ground);
-    writeMotion(this.uniforms, moment);
+    if (moment.view.latitude !== this.#posedLatitude) writePose(this.uniforms, moment);
+    this.#posedLatitude = moment.view.latitude;
+    writeMotion(this.uniforms, moment, ground);
     writeDetail(this.uniforms, moment.motion, maps);
     return wasRedrawn;
   }

@@ -1,8 +1,9 @@
-import type { Matrix3, Vector4 } from 'three/webgpu';
-import { RADIANS_PER_DEGREE, smoothstep, wrap } from '../model/math.ts';
+import { Matrix3, type Vector4 } from 'three/webgpu';
+import { assetNamed } from '../model/assets.ts';
+import { RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
 import { COLOR_NAMES, type Values } from '../model/parameters.ts';
-import { direction, writeRotation } from '../model/pose.ts';
+import { ballLatitude, direction, minorRadius, writeRotation } from '../model/pose.ts';
 import type { View } from '../model/view.ts';
 import { LAYER_MAP_NAMES } from '../shader/layers.ts';
 import { WHITE } from '../shader/nodes.ts';
@@ -11,7 +12,8 @@ import { linearColor } from '../surface/css-color.ts';
 import type { Ground, Moment } from '../surface/ground.ts';
 import type { PlanetMaps } from '../surface/planet-maps.ts';
 import { writeRegionFrame, type Region } from '../surface/region.ts';
-import { aspectOf, EQUIRECT_ASPECT } from '../surface/sampling.ts';
+import { aspectOf, EQUIRECT_ASPECT, type MapTexture } from '../surface/sampling.ts';
+import type { Slot } from '../surface/slot.ts';
 
 /** From attributes to uniforms. */
 
@@ -19,7 +21,26 @@ const PIXELS_PER_STEP = 2.5;
 const TEXELS_PER_STEP = 2;
 /** However coarse the map, a step has to follow the curve of the globe. */
 const LONGEST_STEP = 0.03;
-const GAS_LIMB_DARKENING = 0.55;
+/** For each second of flow. */
+const BAND_DEGREES = 0.6;
+
+/** Generated gas darkens toward the limb by itself, and `gas` shading adds to that. */
+const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
+  (kind === 'gas' && shading !== 'soft' ? 0.55 : 0) + (shading === 'gas' ? 0.35 : 0);
+
+const toBody = new Matrix3();
+
+/** `light` is in view space. */
+export function writeLight(uniforms: Uniforms, { tilt, latitude }: View, light: Vector): void {
+  writeRotation(toBody.elements, tilt, latitude);
+  uniforms.light.set(...light).applyMatrix3(toBody);
+}
+
+/** Which way a ring strip runs. The package's own, and generated ones, always begin at the inner edge. */
+function stripAxis({ value, holdsFile, held }: Slot<MapTexture>, { ringReversed }: Values): [number, number] {
+  const way = ringReversed && holdsFile && !assetNamed(held?.file?.text ?? null) ? -1 : 1;
+  return value && aspectOf(value) < 1 ? [0, way] : [way, 0];
+}
 
 export function writeViewport(uniforms: Uniforms, { width, height, x, y, radius }: View): void {
   uniforms.pixel = 1 / radius;
@@ -38,7 +59,7 @@ export function writeGround(uniforms: Uniforms, values: Values, ground: Ground):
   uniforms.reliefEnd = Number.isInteger(isTile ? 2 * textureScale : textureScale) ? 2 * Math.PI : Math.PI;
   uniforms.pinch = isTile ? values.pinch / 3 : 0;
   uniforms.poleMargin = !isTile && textureScale === 1 ? 0.5 / ground.color.image.height : 0;
-  uniforms.limbDarkening = ground.kind === 'gas' ? GAS_LIMB_DARKENING : 0;
+  uniforms.limbDarkening = limbDarkeningOf(values, ground);
   uniforms.isMolten = Number(ground.seas === 'lava');
   uniforms.seaGloss = Number(ground.seas === 'water');
   uniforms.seaGlow = ground.seas === 'lava' ? values.glow : 0;
@@ -53,6 +74,10 @@ export function writeLayers(uniforms: Uniforms, values: Values, maps: PlanetMaps
   uniforms.polarSize = values.polarSize * RADIANS_PER_DEGREE;
   uniforms.cloudsFollowMap = Number(maps.layers.cloudMap.holdsFile);
   if (values.rings) uniforms.ringRadii.set(...values.rings);
+  uniforms.ringAxes.set(
+    ...stripAxis(maps.layers.ringTexture, values),
+    ...stripAxis(maps.layers.ringOpacityMap, values),
+  );
 }
 
 function writeRegion(frame: Matrix3, bounds: Vector4, region: Region | undefined, longitude: number): void {
@@ -101,22 +126,32 @@ export function writeRelief(uniforms: Uniforms, { values, view: { radius, reach 
 }
 
 export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
-  uniforms.light.set(...direction(values.lightAzimuth, values.lightElevation));
   uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
   uniforms.ambient = values.ambient;
   uniforms.haloSize = values.haloSize;
   // The haze thins away with the halo, so that a size of 0 is no jump.
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
-  uniforms.absorption = values.haloAbsorption;
+  uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
+  uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'));
 }
 
 /** Offsets are wrapped here, in doubles and in texture units, so a page left open for a week is as smooth as a new one. */
-export function writeMotion(uniforms: Uniforms, { view, motion }: Moment): void {
+export function writeMotion(uniforms: Uniforms, { values, view, motion }: Moment, ground: Ground): void {
   const longitude = view.longitude * RADIANS_PER_DEGREE;
-  const cloudLongitude = motion.cloudLongitude * RADIANS_PER_DEGREE;
+  const mapLongitude = values.mapLongitude * RADIANS_PER_DEGREE;
+  const cloudLongitude = motion.cloudLongitude * RADIANS_PER_DEGREE - uniforms.cloudsFollowMap * mapLongitude;
   const cloudScale = uniforms.cloudsFollowMap ? uniforms.mapScale.x : 0.5 / Math.PI;
-  writeRotation(uniforms.pose.elements, view.tilt, view.latitude);
-  uniforms.mapShift = wrap(0.5 + uniforms.mapScale.x * longitude, 1);
+  uniforms.mapShift = wrap(0.5 + uniforms.mapScale.x * (longitude - (ground.kind === 'picture' ? mapLongitude : 0)), 1);
   uniforms.cloudShift = wrap(0.5 + cloudScale * cloudLongitude, 1);
+  uniforms.bandShift = wrap((BAND_DEGREES * motion.flowTime) / 360, 1);
   uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
+  if (values.sun) uniforms.light.set(...direction(values.sun[1] - view.longitude, values.sun[0]));
+}
+
+/** What changes with the tilt and the latitude, and not with the spin. */
+export function writePose(uniforms: Uniforms, { values, view }: Moment): void {
+  const tilt = view.tilt * RADIANS_PER_DEGREE;
+  writeRotation(uniforms.pose.elements, view.tilt, ballLatitude(view));
+  uniforms.shape.set(Math.sin(tilt), Math.cos(tilt), 1 / minorRadius(view) - 1, 1 - view.flattening);
+  writeLight(uniforms, view, direction(values.lightAzimuth, values.lightElevation));
 }

@@ -1,4 +1,6 @@
+import { asset } from './assets.ts';
 import type { FileName, Values } from './parameters.ts';
+import { isRealWorld } from './real-worlds.ts';
 import type { Source } from './source.ts';
 
 /** A URL as its author wrote it, and the page's address at that moment. Setting it again makes a new one. */
@@ -15,7 +17,11 @@ export interface Design {
   readonly given: Partial<Values>;
   readonly files: { readonly [N in FileName]?: FileReference | undefined };
   readonly source: Source | null;
+  /** Its `date` has yet to take effect, so it should not be drawn. */
+  readonly awaitsSky: boolean;
 }
+
+const JUPITER = asset('jupiter-color');
 
 export function urlOf({ text, base }: FileReference): string | null {
   try {
@@ -35,8 +41,9 @@ export const isRockyWorld = (design: Design): boolean => design.values.surface =
  */
 export function plainPalette(design: Design): readonly string[] | null {
   const { preset, surface, palette } = design.given;
-  if (preset || surface || !hasPicture(design)) return null;
-  return palette ? design.values.palette : ['#9a9da3', '#9a9da3'];
+  const isReal = isRealWorld(preset);
+  if ((preset && !isReal) || surface || !hasPicture(design)) return null;
+  return palette || isReal ? design.values.palette : ['#9a9da3', '#9a9da3'];
 }
 
 /** How far the picture reaches from the centre, in planet radii. */
@@ -45,3 +52,7 @@ export function reachOf(design: Design): number {
   const peaks = heightMap || isRockyWorld(design) ? relief / 2 : 0;
   return Math.max(1 + haloSize, 1 + peaks, rings?.[1] ?? 1);
 }
+
+/** Jupiter's map has bands that slide past one another. */
+export const hasDriftingBands = ({ values, source }: Design): boolean =>
+  values.texture === JUPITER && source === null && values.textureScale === 1;

@@ -1,4 +1,5 @@
 import { clamp, RADIANS_PER_DEGREE } from './math.ts';
+import { readDates } from './date.ts';
 import { readPosition } from './position.ts';
 import { asThousands, readQuantity, splitList, type Units } from './text.ts';
 
@@ -107,6 +108,29 @@ export function coordinate(kind: Parameter<number>, sides: 'NS' | 'EW'): Paramet
   };
 }
 
+/** A latitude and a longitude, in that order unless their letters say otherwise. */
+export function place(): Parameter<readonly [latitude: number, longitude: number]> {
+  const [north, east] = [coordinate(angle(0, -90, 90), 'NS'), coordinate(angle(0), 'EW')];
+  return {
+    type: 'readonly [number, number]',
+    default: [0, 0],
+    accepts: 'a latitude and a longitude, as in "23.4 -89.5" or "23.4N 89.5W"',
+    parse(text, supports) {
+      // It is parted wherever both halves then make sense. A comma serves only where nothing else does: "1,5 2,5".
+      const cuts = [/[,;/]\s+|[;/]/g, /(?<=[NSEW])\s+/gi, /\s+/g, /,/g].flatMap((cut) => [
+        ...text.slice(0, 80).matchAll(cut),
+      ]);
+      for (const { index, 0: gap } of cuts) {
+        const halves = [text.slice(0, index), text.slice(index + gap.length)];
+        const [first = '', second = ''] = /^[EW]|(?<![a-z])[EW]$/i.test(halves[0] ?? '') ? halves.reverse() : halves;
+        const [latitude, longitude] = [north.parse(first, supports), east.parse(second, supports)];
+        if (latitude !== undefined && longitude !== undefined) return [latitude, longitude];
+      }
+      return undefined;
+    },
+  };
+}
+
 export const turnRate = (fallback: number): Parameter<number> =>
   quantity(fallback, -3600, 3600, turnRates, 'degrees a second from -3600 to 3600, or a rate in deg/s or rpm');
 
@@ -174,9 +198,9 @@ export function keyword<const T extends string>(...choices: [T, ...T[]]): Parame
 
 /** Makes `null` the default, and lets `none` or nothing ask for it over a preset. */
 export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
+  ...kind,
   type: `${kind.type} | null`,
   default: null,
-  accepts: kind.accepts,
   parse: (text, supports) => (text === '' || isNone(text) ? null : kind.parse(text, supports)),
 });
 
@@ -195,11 +219,25 @@ export const anyText = (fallback: string): Parameter<string> => ({
 
 export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
 
-/** A `color` map looks as it does in `<img>`; `data` is read as stored, whatever its profile; a `strip` ends at its sides. */
-export type MapUse = 'color' | 'data' | 'strip';
+/** A `color` map looks as it does in `<img>`, and `data` is read as stored, whatever its profile. */
+export type MapUse = 'color' | 'data';
 
-/** An image that the shader reads, under the parameter's own name. */
-export const map = (use: MapUse) => ({ ...url(), use });
+/** An image that the shader reads, under the parameter's own name. A strip ends at its sides, and the rest repeat. */
+export const map = (use: MapUse, { isStrip = false } = {}) => ({ ...url(), use, isStrip });
+
+export const date = (): Parameter<string> => ({
+  type: 'string',
+  default: '',
+  accepts: 'now, or a date and time such as 1969-07-20 20:17; UTC unless it has a zone',
+  parse(text) {
+    const readings = /^(now|today)$/i.test(text) ? ['now'] : readDates(text);
+    return readings.length === 1 ? readings[0] : undefined;
+  },
+  ambiguity(text) {
+    const days = readDates(text).map((reading) => reading.slice(0, 10));
+    return days.length > 1 ? `that could mean ${days.join(' or ')}. Write it so, with the year first` : undefined;
+  },
+});
 
 export const position = (): Parameter<string> => ({
   type: 'string',

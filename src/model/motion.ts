@@ -104,6 +104,14 @@ export class Motion {
     if (assigned === 'time' || hasTurned || longitude !== this.longitude) this.revision++;
   }
 
+  /** Takes up a face that the real clock has turned, on top of whatever a visitor has done. */
+  followSky({ latitude, longitude }: Values): void {
+    this.#latitude = clamp(this.#latitude + latitude - this.#givenLatitude, -90, 90);
+    this.#givenLatitude = latitude;
+    this.#givenLongitude = longitude;
+    this.revision++;
+  }
+
   /** Moves the place at the disc's centre by so many degrees. */
   turnBy(north: number, east: number): void {
     this.#latitude = clamp(this.#latitude + north, -90, 90);
@@ -152,6 +160,7 @@ export class Motion {
     const copy = new Motion();
     copy.#time = this.#time;
     copy.#givenLongitude = this.#givenLongitude;
+    copy.#givenLatitude = this.#givenLatitude;
     copy.#latitude = this.#latitude;
     copy.#zoom = this.#zoom;
     Object.assign(copy.#spin, this.#spin);

@@ -7,6 +7,7 @@ import {
   controls,
   coordinate,
   count,
+  date,
   factor,
   frameRate,
   keyword,
@@ -14,6 +15,7 @@ import {
   map,
   optional,
   orBare,
+  place,
   position,
   radii,
   resolution,
@@ -25,6 +27,7 @@ import {
   type Radii,
 } from './kinds.ts';
 import { palettes } from './palettes.ts';
+import type { Place } from './pose.ts';
 
 export const USUAL_RINGS: Radii = [1.3, 2.2];
 export const MAX_STORMS = 16;
@@ -36,8 +39,28 @@ export const MAX_ZOOM = 64;
  * page all follow from this table and its comments.
  */
 export const parameters = {
-  /** A generated world to start from. Any other attribute overrides it. @group Surface */
-  preset: optional(keyword('gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice')),
+  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. Any other attribute overrides it. @group Surface */
+  preset: optional(
+    keyword(
+      'gas-giant',
+      'ringed-giant',
+      'ice-giant',
+      'moon',
+      'desert',
+      'ocean',
+      'lava',
+      'ice',
+      'mercury',
+      'venus',
+      'earth',
+      'luna',
+      'mars',
+      'jupiter',
+      'saturn',
+      'uranus',
+      'neptune',
+    ),
+  ),
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   texture: map('color'),
   /** What is generated when there is no texture. */
@@ -46,7 +69,7 @@ export const parameters = {
   seed: anyText('1'),
   /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). @default suits the surface */
   palette: colors(palettes.gasGiant),
-  /** How fast the gas moves; 0 freezes it. */
+  /** How fast the gas moves, and the bands of `jupiter`; 0 freezes it. */
   flow: amount(1, -100, 100),
   /** How many light and dark bands lie between the poles. */
   bands: count(14, 1, 40),
@@ -66,6 +89,8 @@ export const parameters = {
   surfaceResolution: resolution(32, 4096),
   /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
   mapping: keyword('auto', 'equirect', 'tile'),
+  /** The longitude at the middle of the maps; 180 for those that run from 0 to 360. */
+  mapLongitude: coordinate(angle(0), 'EW'),
   /** How often the maps repeat. A fraction keeps its seam at the back. */
   textureScale: amount(1, 0.01, 100),
   /** Restores the shape of a tile's texels toward the poles. @default 1 under a polar patch, else 0 */
@@ -108,6 +133,8 @@ export const parameters = {
 
   /** Roll in the screen plane; positive leans the north pole right. @group Pose */
   tilt: angle(0),
+  /** The polar radius is so much less than the equator's, as a share of it. */
+  flattening: amount(0, 0, 0.3),
   /** The latitude at the disc's centre. @default 20 with rings, else 0 */
   latitude: coordinate(angle(0, -90, 90), 'NS'),
   /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
@@ -132,6 +159,12 @@ export const parameters = {
   lightAzimuth: angle(-36),
   /** 90 is from the top. */
   lightElevation: angle(18, -90, 90),
+  /** The place that has the sun overhead. The light stays over it however the globe turns, and wins over the two above. */
+  sun: optional(place()),
+  /** On a real preset, sets `sun`. On all but `earth` it also turns to the viewer the face that the Earth sees, north up and with no spin. */
+  date: optional(date()),
+  /** `lunar` is dust, as bright at the limb as at the centre when full. `gas` is darker toward the limb. `soft` has no black side. */
+  shading: keyword('lambert', 'lunar', 'gas', 'soft'),
   /** The colour of the sun. */
   lightColor: color('#ffffff'),
   /** The strength of the sun. */
@@ -146,10 +179,14 @@ export const parameters = {
   haloSize: amount(0.08, 0, 1),
   /** How far the air reddens toward the terminator. */
   haloAbsorption: amount(0.5, 0, 1),
-  /** The inner and outer radius of the rings, in planet radii. @default 1.3 2.2 with `ring-texture`, else none */
+  /** The inner and outer radius of the rings, in planet radii. @default 1.3 2.2 with a strip, else none */
   rings: radii(USUAL_RINGS, 8),
-  /** A strip with radius along x and the inner edge at the left. It replaces the generated rings. */
-  ringTexture: map('strip'),
+  /** A strip along the radius, with the inner edge at the left, or at the top if it is upright. It replaces the generated rings. */
+  ringTexture: map('color', { isStrip: true }),
+  /** A strip that is white where the rings are dense. It replaces the alpha of `ring-texture`. */
+  ringOpacityMap: map('data', { isStrip: true }),
+  /** Your strips begin at the outer edge. */
+  ringReversed: toggle(false),
   /** Tints the rings. @default white with `ring-texture`, else a pale tan */
   ringColor: color('#f0dfc2'),
 
@@ -177,6 +214,8 @@ export const parameters = {
   offscreenFps: frameRate(),
   /** `auto` takes WebGPU where it works, else WebGL2. */
   backend: keyword('auto', 'webgpu', 'webgl2'),
+  /** The folder that holds the package's own maps, for a script that was moved away from them. @default `assets/` beside the script */
+  assets: url('the URL of a folder'),
   /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
   crossOrigin: orBare('anonymous', keyword('anonymous', 'use-credentials')),
 };
@@ -185,7 +224,14 @@ export type Name = keyof typeof parameters;
 export type Values = { readonly [N in Name]: (typeof parameters)[N] extends Parameter<infer T> ? T : never };
 /** What a property takes: a value, its text, or nothing to go back to the default. */
 export type Input<N extends Name> =
-  Values[N] | string | number | null | undefined | (N extends FileName ? URL | { readonly src: string } : never);
+  | Values[N]
+  | string
+  | number
+  | null
+  | undefined
+  | (N extends FileName ? URL | { readonly src: string } : never)
+  | (N extends 'date' ? Date : never)
+  | (N extends 'sun' ? Place : never);
 
 export const names = Object.keys(parameters) as Name[];
 

@@ -1,9 +1,10 @@
 import { palettes } from './palettes.ts';
 import type { Values } from './parameters.ts';
+import { realWorlds } from './real-worlds.ts';
 
 export type PresetName = NonNullable<Values['preset']>;
 
-export const presets: Readonly<Record<PresetName, Partial<Values>>> = {
+export const generatedPresets = {
   'gas-giant': { tilt: -12, latitude: -6 },
   'ringed-giant': {
     palette: palettes.ringedGiant,
@@ -104,4 +105,6 @@ export const presets: Readonly<Record<PresetName, Partial<Values>>> = {
     haloSize: 0.06,
     haloAbsorption: 0.1,
   },
-};
+} satisfies Record<string, Partial<Values>>;
+
+export const presets: Readonly<Record<PresetName, Partial<Values>>> = { ...generatedPresets, ...realWorlds };

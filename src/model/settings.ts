@@ -1,4 +1,5 @@
-import type { Design } from './design.ts';
+import { datedValues, lacksAstronomy } from './dated.ts';
+import type { Design, FileReference } from './design.ts';
 import type { CssSupports, Parameter } from './kinds.ts';
 import {
   attributeOf,
@@ -25,11 +26,18 @@ function usualPalette({ surface, glow, seaLevel }: Chosen): readonly string[] {
   return seaLevel ? palettes.ocean : palettes.moon;
 }
 
-/** What was given, else the preset, else the default. Some defaults depend on other values. */
-function complete(given: Chosen): Values {
-  const chosen: Chosen = { ...(given.preset ? presets[given.preset] : null), ...given };
+function presetOf({ preset, clouds }: Chosen): Chosen {
+  const { cloudMap, ...others }: Chosen = preset ? presets[preset] : {};
+  // Whoever sets a cover wants generated clouds, or none.
+  return cloudMap && clouds === undefined ? { ...others, cloudMap } : others;
+}
+
+/** What was given, else what the date says, else the preset, else the default. Some defaults depend on other values. */
+export function complete(given: Chosen, now = Date.now()): Values {
+  const chosen: Chosen = { ...presetOf(given), ...datedValues(given, now), ...given };
   const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
-  const rings = chosen.rings === undefined && chosen.ringTexture ? USUAL_RINGS : (chosen.rings ?? null);
+  const rings =
+    chosen.rings === undefined && (chosen.ringTexture || chosen.ringOpacityMap) ? USUAL_RINGS : (chosen.rings ?? null);
   return {
     ...defaults,
     palette: usualPalette(chosen),
@@ -44,8 +52,11 @@ function complete(given: Chosen): Values {
 
 function textOf(input: unknown): string {
   try {
-    // A bundler imports an image as an object with its address in `src`.
-    return Array.isArray(input) ? input.join(' ') : String((input as { src?: unknown }).src ?? input);
+    // A bundler imports an image as an object with its address in `src`, and `locate()` gives a place as an object.
+    const { src, latitude, longitude } = input as Record<string, unknown>;
+    if (input instanceof Date) return input.toISOString();
+    if (latitude !== undefined) return `${latitude} ${longitude}`;
+    return Array.isArray(input) ? input.join(' ') : String(src ?? input);
   } catch {
     // An object with no way to become text is a bad value like any other.
     return '[object]';
@@ -61,6 +72,14 @@ export const readValue = <N extends Name>(name: N, text: string) =>
 
 const namesFile = (name: Name): name is FileName => (FILE_NAMES as readonly Name[]).includes(name);
 
+const presetFiles = new Map<string, FileReference>();
+
+/** Always the same object, since a new one would ask again for a file that has failed. */
+function presetFile(text: string | null): FileReference | undefined {
+  if (text && !presetFiles.has(text)) presetFiles.set(text, { text, base: undefined });
+  return presetFiles.get(text ?? '');
+}
+
 /** The values of one planet: what its author gave, else its preset's, else the defaults. */
 export class Settings {
   #given: Chosen = {};
@@ -69,11 +88,22 @@ export class Settings {
   /** The text last warned about, so that a framework which sets it on each render is told once. */
   readonly #warned: Partial<Record<Name, string>> = {};
   #design: Design | undefined;
+  /** The moment that `date="now"` stands for. It is held, or any other change would also turn the planet. */
+  #now = Date.now();
 
   /** A new object after each change, and the same one until then. */
   get design(): Design {
+    if (this.#design) return this.#design;
     const given = this.#given;
-    return (this.#design ??= { values: complete(given), given, files: this.#files, source: this.#source });
+    const values = complete(given, this.#now);
+    const files = Object.fromEntries(FILE_NAMES.map((name) => [name, this.#files[name] ?? presetFile(values[name])]));
+    return (this.#design = { values, given, files, source: this.#source, awaitsSky: lacksAstronomy(given) });
+  }
+
+  /** Takes up the present moment for `date="now"`, or astronomy that has arrived. */
+  refreshSky(): void {
+    this.#now = Date.now();
+    this.#design = undefined;
   }
 
   get values(): Values {
@@ -95,6 +125,7 @@ export class Settings {
       const file = value ? { text: value as string, base: globalThis.document?.baseURI } : undefined;
       this.#files = { ...this.#files, [name]: file };
     } else if (JSON.stringify(value) === JSON.stringify(old)) return;
+    if (name === 'date') this.#now = Date.now();
     this.#given = value === undefined ? others : { ...others, [name]: value };
     this.#design = undefined;
   }

@@ -1,6 +1,6 @@
 import { reachOf, type Design } from './design.ts';
-import { clamp, wrapDegrees } from './math.ts';
-import { centreFor, placeAt, pointOf, type Place, type Pose } from './pose.ts';
+import { clamp, RADIANS_PER_DEGREE, wrapDegrees } from './math.ts';
+import { centreFor, minorRadius, onBall, placeAt, pointOf, type Place, type Pose } from './pose.ts';
 import { readPosition, type Position } from './position.ts';
 
 /** The box that a planet is drawn in. */
@@ -43,6 +43,7 @@ export class View implements Pose, Point {
   /** How far the picture reaches from the centre, in radii. */
   reach = 1;
   tilt = 0;
+  flattening = 0;
   latitude = 0;
   longitude = 0;
   #positionText = '';
@@ -73,6 +74,7 @@ export class View implements Pose, Point {
 
   turn({ values }: Design, { latitude, longitude }: Place): this {
     this.tilt = values.tilt;
+    this.flattening = values.flattening;
     this.latitude = latitude;
     this.longitude = longitude;
     return this;
@@ -94,20 +96,23 @@ export class View implements Pose, Point {
 
   /** `altitude` is in radii above the ground. */
   project(place: Place, altitude = 0): Projection {
-    const [right, up, front] = pointOf(place, this);
-    const distance = 1 + altitude;
+    const [right, up, front] = pointOf(place, this, altitude);
     return {
-      x: this.x + right * distance * this.radius,
-      y: this.y - up * distance * this.radius,
-      visible: this.radius > 0 && (front >= 0 || Math.hypot(right, up) * distance > 1),
+      x: this.x + right * this.radius,
+      y: this.y - up * this.radius,
+      visible: this.radius > 0 && (front >= 0 || (altitude > 0 && Math.hypot(...onBall(right, up, this)) > 1)),
     };
   }
 
-  /** The bounds of the part of the globe that is in the box, or `null` if none is. */
-  get shown(): { left: number; right: number; top: number; bottom: number } | null {
+  /** The bounds of what the box holds of an upright ellipse around the centre, or `null` if nothing. Radii are in radii. */
+  boundsOf(across = 1, down = 1): { left: number; right: number; top: number; bottom: number } | null {
     const { x, y, radius, width, height } = this;
-    const halfChord = (offCentre: number) => Math.sqrt(radius ** 2 - offCentre ** 2);
-    const [across, down] = [halfChord(clamp(y, 0, height) - y), halfChord(clamp(x, 0, width) - x)];
+    const halfChord = (offCentre: number, along: number, other: number) =>
+      along * Math.sqrt(radius ** 2 - (offCentre / other) ** 2);
+    [across, down] = [
+      halfChord(clamp(y, 0, height) - y, across, down),
+      halfChord(clamp(x, 0, width) - x, down, across),
+    ];
     const [left, right] = [Math.max(x - across, 0), Math.min(x + across, width)];
     const [top, bottom] = [Math.max(y - down, 0), Math.min(y + down, height)];
     return left < right && top < bottom ? { left, right, top, bottom } : null;
@@ -115,20 +120,22 @@ export class View implements Pose, Point {
 
   /** The middle of the part of the globe that shows. */
   get middle(): Point {
-    const { shown, x, y } = this;
+    const { x, y } = this;
+    const [cos, sin] = [Math.cos(this.tilt * RADIANS_PER_DEGREE), Math.sin(this.tilt * RADIANS_PER_DEGREE)];
+    const shown = this.boundsOf(Math.hypot(cos, minorRadius(this) * sin), Math.hypot(sin, minorRadius(this) * cos));
     return shown ? { x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2 } : { x, y };
   }
 
   /** The place to put at the disc's centre so that `place` comes under `point`, or as near as it can. */
   centreFor(place: Place, point: Point, isBeyondPole = false): Place {
-    return centreFor(place, ...this.#onDisc(point), this.tilt, isBeyondPole);
+    return centreFor(place, ...this.#onDisc(point), this, isBeyondPole);
   }
 
   /** The same for ground that a hand holds, or `null` where the globe cannot follow the hand smoothly. */
   centreHolding(place: Place | null, point: Point): Place | null {
-    if (!place || Math.hypot(...this.#onDisc(point)) > GRIP_RADIUS) return null;
+    if (!place || Math.hypot(...onBall(...this.#onDisc(point), this)) > GRIP_RADIUS) return null;
     const centre = this.centreFor(place, point, Math.abs(wrapDegrees(place.longitude - this.longitude)) > 90);
-    const [right, up] = pointOf(place, { ...centre, tilt: this.tilt });
+    const [right, up] = pointOf(place, { ...centre, tilt: this.tilt, flattening: this.flattening });
     const [x, y] = this.#onDisc(point);
     return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
   }

@@ -91,7 +91,7 @@ export class Drawing implements Picture {
   }
 
   get #flows(): boolean {
-    return this.maps.ground.value?.kind === 'gas';
+    return this.maps.ground.value?.kind === 'gas' || this.#layers?.bands === true;
   }
 
   get #hasClouds(): boolean {
@@ -110,7 +110,7 @@ export class Drawing implements Picture {
   /** Once all that `state` asks for has been drawn, the identity of its maps or why one is missing. */
   outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
     const { maps } = this;
-    if (!this.isPreparedFor(state) || maps.isPending) return undefined;
+    if (!this.isPreparedFor(state) || maps.isPending || state.design.awaitsSky) return undefined;
     const isDrawn = this.isReady && !this.#awaitedShader && (wasJustDrawn || !this.isOutdated);
     return isDrawn || maps.ground.value === null ? (maps.failure ?? maps.identity) : undefined;
   }
@@ -138,7 +138,7 @@ export class Drawing implements Picture {
 
     // Another preset appears all at once, and not as the old ground under the new air.
     const isNewPreset = moment.values.preset !== this.#shown.preset;
-    const isWhole = maps.ground.value !== null && !(maps.isBaking && isNewPreset);
+    const isWhole = maps.ground.value !== null && !(maps.isImminent && isNewPreset) && !moment.awaitsSky;
     // While maps are on their way, the shader that they will need is compiled.
     const layers = maps.layersFor(moment, !isWhole);
     const material = stage.materialFor(layers);

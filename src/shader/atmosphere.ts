@@ -1,6 +1,7 @@
 import { dot, exp, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import { softened } from './light.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
-import { sphereNormal } from './sphere.ts';
+import { eyeDirection, sphereNormal, toBody, unflattened } from './sphere.ts';
 import { planet } from './uniforms.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
@@ -31,7 +32,9 @@ export interface Air {
 }
 
 export function airAt(point: Vec2): Air {
-  const normal = sphereNormal(point).toVar();
+  const normal = unflattened(toBody(sphereNormal(point))).toVar();
+  const eye = eyeDirection().toVar();
+  const facing = dot(normal, eye).saturate().toVar();
   // The halo ends a pixel early, so that the canvas edge is clear at any size.
   const altitude = point
     .length()
@@ -40,12 +43,12 @@ export function airAt(point: Vec2): Air {
     .saturate()
     .toVar();
   const sunHeight = dot(normal, planet.light).toVar();
-  const veil = exp(thickness(normal.z, altitude).mul(-1.1)).oneMinus().toVar();
+  const veil = exp(thickness(facing, altitude).mul(-1.1)).oneMinus().toVar();
 
   // Air high on the limb stays lit some way past the terminator; the haze over the ground does not.
-  const onLimb = normal.z.oneMinus().pow3().toVar();
-  const daylight = smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight);
-  const backlight = planet.light.z
+  const onLimb = facing.oneMinus().pow3().toVar();
+  const daylight = softened(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight), sunHeight);
+  const backlight = dot(planet.light, eye)
     .negate()
     .max(0)
     .pow3()

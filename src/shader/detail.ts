@@ -33,7 +33,7 @@ interface Spot {
 export function spotIn({ frame, bounds }: Region, up: Vec3): Spot {
   const spot = { uv: vec2(0).toVar(), weight: float(0).toVar() };
   If(bounds.z.greaterThan(0), () => {
-    spot.uv.assign(anglesOf(frame.mul(up).toVar()).sub(bounds.xy).div(bounds.zw).mul(vec2(1, -1)).add(0.5));
+    spot.uv.assign(anglesOf(frame.mul(up).normalize().toVar()).sub(bounds.xy).div(bounds.zw).mul(vec2(1, -1)).add(0.5));
     const inset = min(spot.uv, spot.uv.oneMinus());
     spot.weight.assign(smoothstep(0, FEATHER, min(inset.x, inset.y)));
   });
@@ -43,8 +43,8 @@ export function spotIn({ frame, bounds }: Region, up: Vec3): Spot {
 export type DetailLookup = Lookup & Spot;
 
 export function detailLookupAt(patch: Patch, region: Region): DetailLookup {
-  const spot = spotIn(region, patch.up);
-  const up = region.frame.mul(patch.up).toVar();
+  const spot = spotIn(region, patch.radial);
+  const up = region.frame.mul(patch.radial).normalize().toVar();
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
   // The cosine and sine of the angle from the region's east to the planet's.
   const bearing = vec2(

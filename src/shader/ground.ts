@@ -1,15 +1,16 @@
 import { float, If, mix, vec3, vec4 } from 'three/tsl';
 import { groundTint } from './atmosphere.ts';
+import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
 import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
-import { glint, limbDarkening, nightfall, normalFromMap, twilit } from './light.ts';
+import { glint, limbDarkening, nightfall, normalFromMap, shade, shadowed } from './light.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import type { Float, Sampler, Vec3, Vec4 } from './nodes.ts';
 import { paintRock } from './paint.ts';
 import { polarAlbedo, polarCover, polarRelief } from './polar.ts';
 import { reliefShadow } from './relief.ts';
 import { ringShadow } from './rings.ts';
-import { inFrameOf, patchAt, toBody, type Patch } from './sphere.ts';
+import { eyeDirection, inFrameOf, patchAt, unflattened, type Patch } from './sphere.ts';
 import type { Layers } from './layers.ts';
 import { planet } from './uniforms.ts';
 
@@ -37,7 +38,7 @@ function normalAt(lookup: Lookup, detail: DetailLookup | null, layers: Layers): 
 }
 
 function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, layers: Layers): Vec4 {
-  const coarse = () => lookup.read(planet.albedo);
+  const coarse = () => (layers.bands ? driftingBands(patch, lookup) : lookup.read(planet.albedo));
   const texel = detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
   return layers.rock ? paintRock(texel.r, texel.g, patch, layers) : texel;
 }
@@ -75,27 +76,30 @@ function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
 /** The linear light that leaves the ground, and its clouds, in a view-space direction from the planet's centre. */
 export function groundLight(direction: Vec3, layers: Layers): Vec3 {
   const patch = patchAt(direction);
-  const bodyLight = toBody(planet.light).toVar();
-  const light = inFrameOf(patch, bodyLight).toVar();
+  const light = inFrameOf(patch, planet.light).toVar();
+  const eye = inFrameOf(patch, eyeDirection()).toVar();
+  const ballLight = unflattened(planet.light).toVar();
   const material = materialAt(patch, light.z, layers);
 
-  const sun = planet.sunlight.mul(groundTint(light.z)).mul(limbDarkening(direction.z)).toVar();
-  if (layers.ringTexture) sun.mulAssign(ringShadow(patch.up, bodyLight));
+  const sun = planet.sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
+  if (layers.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, ballLight, layers)));
 
-  const reflected = material.albedo.mul(twilit(material.normal, light)).toVar();
+  const reflected = material.albedo.mul(shade(material.normal, light, eye)).toVar();
   if (layers.seas || layers.specularMap) {
-    const eye = inFrameOf(patch, toBody(UP));
     reflected.addAssign(glint(material.normal, light, eye).mul(material.gloss));
   }
   if (layers.terrain) {
     If(reflected.length().greaterThan(0), () => {
-      reflected.mulAssign(reliefShadow(patch.up, bodyLight, layers));
+      reflected.mulAssign(shadowed(reliefShadow(patch.onBall, ballLight, layers)));
     });
   }
   const unlit = material.albedo.mul(planet.ambient).add(material.emission);
   if (!layers.cloudMap) return reflected.mul(sun).add(unlit);
 
   const clouds = cloudsOver(patch, light, layers);
-  const cloudLight = sun.mul(twilit(UP, light)).mul(clouds.shading).add(planet.ambient);
+  const cloudLight = sun
+    .mul(shade(UP, light, eye))
+    .mul(clouds.shading)
+    .add(planet.ambient);
   return mix(reflected.mul(sun).mul(clouds.shadow).add(unlit), cloudLight, clouds.cover);
 }

@@ -12,6 +12,8 @@ const FEATURES = [
   'rock',
   /** Part of the rock is under water or lava. */
   'seas',
+  /** The colour map's bands drift. */
+  'bands',
   /** Generated maps may have a finer one for the ground that is in view. */
   'detail',
 ] as const;

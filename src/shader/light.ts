@@ -5,11 +5,32 @@ import { planet } from './uniforms.ts';
 const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
 
 /** Lambert's law with its corner rounded, as air carries light a little past the terminator. No air, no change. */
-export function twilit(normal: Vec3, light: Vec3): Float {
+function twilit(normal: Vec3, light: Vec3): Float {
   const height = dot(normal, light);
   const dusk = planet.haloDensity.min(1).mul(0.16).add(1e-6);
   return max(height, height.add(dusk).clamp(0, dusk.mul(2)).pow2().div(dusk.mul(4)));
 }
+
+/** The light that `soft` shading leaves on the side that is turned from the sun. */
+const SOFT_FLOOR = 0.42;
+
+/** With `soft` shading, light that falls evenly from the sun's side to the other, in place of `light`. */
+export const softened = (light: Float, sunHeight: Float): Float =>
+  mix(light, mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight)), planet.shading.y);
+
+/** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
+const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(sunHeight.add(facing).max(1e-4));
+
+/** The share of the sun that the ground sends to the eye, by the planet's `shading`. All are in the ground's frame. */
+export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
+  const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
+  // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
+  const share = planet.shading.x.mul(mix(0.45, 1, smoothstep(0, 1, dot(light, eye))));
+  return softened(mix(twilit(normal, light), dust, share), dot(normal, light));
+}
+
+/** A shadow, which `soft` shading only hints at. */
+export const shadowed = (reached: Float): Float => mix(reached, 1, planet.shading.y.mul(0.75));
 
 /** A normal map's texel as east, north and up. */
 export function normalFromMap(texel: Vec3): Vec3 {

@@ -4,6 +4,7 @@ import { groundLight } from './ground.ts';
 import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
 import { sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
+import { stretched } from './sphere.ts';
 import type { Layers } from './layers.ts';
 import { planet } from './uniforms.ts';
 
@@ -42,7 +43,7 @@ function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
 /** The whole planet at a point of the disc, whose rim is at radius 1: encoded first, and premultiplied after. */
 export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Vec4 =>
   Fn(() => {
-    const point = discPoint.toVar();
+    const point = stretched(discPoint).toVar();
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
     const clarity = vec3(1).toVar();
@@ -51,7 +52,7 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
       glow.assign(air.glow);
       clarity.assign(air.clarity);
       If(point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus()), () => {
-        color.assign(halo(glow, point, output));
+        color.assign(halo(glow, discPoint, output));
       });
     });
 
@@ -62,7 +63,7 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
     });
 
     if (layers.ringTexture) {
-      const rings = ringsThrough(point);
+      const rings = ringsThrough(point, layers);
       const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
       color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));
     }

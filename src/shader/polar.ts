@@ -31,7 +31,7 @@ export function polarCover(patch: Patch): Float {
   // From close by the edge gains octaves, and so is sharper.
   const closeness = float(SOFT_PIXEL).div(planet.pixel).log2().clamp(0, 4).toVar();
   If(abs(distance.sub(1)).lessThan(stray.mul(1.7)), () => {
-    const ground = vec3(alongAxis(patch.up), patch.up.y).div(min(planet.polarSize, 0.45)).mul(2.2);
+    const ground = vec3(alongAxis(patch.radial), patch.radial.y).div(min(planet.polarSize, 0.45)).mul(2.2);
     distance.addAssign(fractal(ground, closeness.mul(1.3).add(5).ceil(), 0.68).clamp(-1.2, 1.2).mul(stray));
   });
   const blur = max(stray.mul(0.38).mul(closeness.mul(-0.8).exp2()), planet.pixel.div(planet.polarSize));
@@ -41,7 +41,7 @@ export function polarCover(patch: Patch): Float {
 export function polarAlbedo(patch: Patch, layers: Layers): Vec3 {
   if (!layers.polarTexture) return planet.polarColor;
   const moved = (walk: Vec2) => alongAxis(patch.east.mul(walk.x).add(patch.north.mul(walk.y))).mul(PATCH_SCALE);
-  const uv = alongAxis(patch.up).mul(PATCH_SCALE).add(0.5);
+  const uv = alongAxis(patch.radial).mul(PATCH_SCALE).add(0.5);
   return planet.polarTexture.grad(uv, moved(patch.dx), moved(patch.dy)).rgb.mul(planet.polarColor);
 }
 

@@ -4,7 +4,7 @@ import { groundChart, uvAt } from './mapping.ts';
 import { lightThrough, march } from './march.ts';
 import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
 import { polarRelief } from './polar.ts';
-import { anglesOf, coverageAt, riseOver, sphereNormal, toBody, widthAt } from './sphere.ts';
+import { anglesOf, coverageAt, flattened, riseOver, sphereNormal, toBody, widthAt } from './sphere.ts';
 import type { Layers } from './layers.ts';
 import { planet } from './uniforms.ts';
 
@@ -22,8 +22,9 @@ function terrainAt(up: Vec3, angles: Vec2, layers: Layers): Vec4 {
   return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
 }
 
-/** The radius of the ground in a body-space direction. */
-function groundRadius(up: Vec3, layers: Layers): Float {
+/** The radius of the ground over a body-space point of the ball. */
+function groundRadius(onBall: Vec3, layers: Layers): Float {
+  const up = flattened(onBall).toVar();
   const angles = anglesOf(up).toVar();
   const height = terrainAt(up, angles, layers).r.sub(0.5);
   // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
@@ -57,7 +58,7 @@ function occlude(point: Vec2, sight: Sight, layers: Layers): void {
   const steps = stepsFor(near.sub(far).mul(radius), planet.reliefSteps).toVar();
   const hit = march(gapAt, steps, planet.refines, select(grazes, planet.pixel.mul(0.5), 0).toVar());
   sight.normal.assign(vec3(point, mix(near, far, hit.t)).normalize());
-  sight.coverage.assign(select(grazes, coverageAt(hit.clearance), 1));
+  sight.coverage.assign(select(grazes, coverageAt(hit.clearance, point), 1));
 }
 
 /** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
@@ -68,7 +69,7 @@ function shiftOnce(point: Vec2, sight: Sight, layers: Layers): void {
 }
 
 export function sightThrough(point: Vec2, layers: Layers): Sight {
-  const sight = { normal: sphereNormal(point).toVar(), coverage: coverageAt(point.length().sub(1)).toVar() };
+  const sight = { normal: sphereNormal(point).toVar(), coverage: coverageAt(point.length().sub(1), point).toVar() };
   if (layers.terrain) {
     If(planet.amplitude.greaterThan(0).and(point.length().lessThan(peakRadius.add(planet.pixel))), () => {
       If(planet.occludes.greaterThan(0), () => occlude(point, sight, layers)).Else(() =>
@@ -79,7 +80,7 @@ export function sightThrough(point: Vec2, layers: Layers): Sight {
   return sight;
 }
 
-/** The share of the sun that the mountains let reach the ground. Both directions are in body space. */
+/** The share of the sun that the mountains let reach the ground. Both directions are in the ball's body space. */
 export function reliefShadow(up: Vec3, light: Vec3, layers: Layers): Float {
   const reached = float(1).toVar();
   If(planet.castsShadows.mul(planet.amplitude).greaterThan(0), () => {

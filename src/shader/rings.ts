@@ -1,19 +1,27 @@
 import { abs, dot, float, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
-import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
-import { toBody } from './sphere.ts';
+import type { Layers } from './layers.ts';
+import { shadowed } from './light.ts';
+import type { Float, Sampler, Vec2, Vec3, Vec4 } from './nodes.ts';
+import { eyeDirection, toBody, unflattened } from './sphere.ts';
 import { planet } from './uniforms.ts';
 
 /** Keeps a divisor away from zero, on its own side. */
 const nonZero = (value: Float): Float => select(value.lessThan(0), value.min(-1e-4), value.max(1e-4));
 
 /** The rings' colour and opacity at `radius`, averaged over `blur` radii. */
-function ringsAt(radius: Float, blur: Float): Vec4 {
+function ringsAt(radius: Float, blur: Float, layers: Layers): Vec4 {
   const { x: inner, y: outer } = planet.ringRadii;
   const span = outer.sub(inner);
   const step = blur.div(span);
-  const texel = planet.ringTexture.grad(vec2(radius.sub(inner).div(span), 0.5), vec2(step, 0), vec2(step, 0)).toVar();
+  const outward = radius.sub(inner).div(span).sub(0.5).toVar();
+  const along = (strip: Sampler, axis: Vec2) =>
+    strip.grad(axis.mul(outward).add(0.5), axis.mul(step), axis.mul(step)).toVar();
+  const texel = along(planet.ringTexture, planet.ringAxes.xy);
+  // White on black and white on nothing are both common.
+  const density = layers.ringOpacityMap ? along(planet.ringOpacityMap, planet.ringAxes.zw) : null;
+  const opacity = density ? density.r.mul(density.a) : texel.a;
   const within = (edge: Float) => edge.sub(radius).div(blur).add(0.5).saturate();
-  return vec4(texel.rgb, texel.a.mul(within(outer).sub(within(inner))));
+  return vec4(texel.rgb, opacity.mul(within(outer).sub(within(inner))));
 }
 
 /** A slanting ray meets more of the rings. `steepness` is the sine of its angle to their plane. */
@@ -28,13 +36,13 @@ function pastPlanet(position: Vec3, light: Vec3, blur: Float): Float {
   return smoothstep(penumbra.negate(), penumbra, offAxis.sub(1));
 }
 
-/** The share of the sun that gets through the rings to the ground. Both directions are in body space. */
-export function ringShadow(up: Vec3, light: Vec3): Float {
+/** The share of the sun that gets through the rings to the ground. Both directions are in the ball's body space. */
+export function ringShadow(up: Vec3, light: Vec3, layers: Layers): Float {
   const steepness = nonZero(light.y).toVar();
   const distance = up.y.negate().div(steepness).toVar();
   const blur = planet.pixel.mul(1.5).div(abs(steepness)).add(0.012);
-  const opacity = ringsAt(up.add(light.mul(distance)).length(), blur).a;
-  return select(distance.greaterThan(0), opacityAtSlant(opacity, steepness).mul(0.9).oneMinus(), float(1));
+  const opacity = ringsAt(up.add(light.mul(distance)).length(), blur, layers).a;
+  return select(distance.greaterThan(0), opacityAtSlant(opacity, planet.light.y).mul(0.9).oneMinus(), float(1));
 }
 
 export interface Rings {
@@ -44,29 +52,30 @@ export interface Rings {
   depth: Float;
 }
 
-/** Meets the view ray with the equatorial plane. */
-export function ringsThrough(point: Vec2): Rings {
+/** Meets the view ray through a point of the ball's disc with the equatorial plane. */
+export function ringsThrough(point: Vec2, layers: Layers): Rings {
   const eye = toBody(vec3(0, 0, 1)).toVar();
-  const light = toBody(planet.light).toVar();
+  const light = unflattened(planet.light).toVar();
+  const trueOpening = nonZero(eyeDirection().y).toVar();
   const origin = toBody(vec3(point, 0)).toVar();
   const opening = nonZero(eye.y).toVar();
   const depth = origin.y.negate().div(opening).toVar();
   const position = origin.add(eye.mul(depth)).toVar();
   const radius = position.length().max(1e-4).toVar();
   // Across the ellipse's short axis one pixel spans many ringlets.
-  const blur = vec2(position.x, position.z.div(opening)).length().div(radius).max(1).mul(planet.pixel).toVar();
-  const texel = ringsAt(radius, blur).toVar();
+  const blur = vec2(position.x, position.z.div(trueOpening)).length().div(radius).max(1).mul(planet.pixel).toVar();
+  const texel = ringsAt(radius, blur, layers).toVar();
 
   // From the unlit face only light that leaks through is seen, so dense ringlets turn dark.
   const seesLitFace = smoothstep(-0.06, 0.06, light.y.mul(opening.sign()));
-  const reflected = abs(light.y).sqrt().mul(0.45).add(0.6);
+  const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6);
   const leaked = mix(0.75, 0.16, texel.a);
-  const sun = planet.sunlight.mul(mix(leaked, reflected, seesLitFace)).mul(pastPlanet(position, light, blur));
+  const sun = planet.sunlight.mul(mix(leaked, reflected, seesLitFace)).mul(shadowed(pastPlanet(position, light, blur)));
   // Rings thinner than a pixel would flicker, so they fade.
-  const presence = smoothstep(0.2, 2, abs(eye.y).mul(planet.ringRadii.y).div(planet.pixel));
+  const presence = smoothstep(0.2, 2, abs(trueOpening).mul(planet.ringRadii.y).div(planet.pixel));
   return {
     color: texel.rgb.mul(planet.ringColor).mul(sun.add(planet.ambient)),
-    opacity: opacityAtSlant(texel.a, opening).mul(presence),
+    opacity: opacityAtSlant(texel.a, trueOpening).mul(presence),
     depth,
   };
 }

@@ -13,13 +13,32 @@ export const riseOver = (point: Vec2, radius: Float | number): Float =>
     ),
   );
 
+// A flattened planet is drawn as the ball that it makes when stretched along its axis. Rays stay straight and parallel,
+// so outline, relief and shadows are the ball's. Only normals and latitudes are taken back to the true shape.
+
+/** From the true disc to the ball's. */
+export const stretched = (point: Vec2): Vec2 =>
+  point.add(planet.shape.xy.mul(dot(point, planet.shape.xy)).mul(planet.shape.z));
+
+/** A body-space direction from the ball to the true shape. */
+export const flattened = (direction: Vec3): Vec3 => direction.mul(vec3(1, planet.shape.w, 1)).normalize();
+
+/** The reverse. For a point of the ball it is also the true shape's normal there. */
+export const unflattened = (direction: Vec3): Vec3 => direction.div(vec3(1, planet.shape.w, 1)).normalize();
+
 /** The sphere's normal over a point of the disc. Past the rim it carries the rim's normal outward. */
 export const sphereNormal = (point: Vec2): Vec3 => vec3(point.div(max(point.length(), 1)), riseOver(point, 1));
 
-/** The share of a pixel that lies inside an edge `distance` away; positive is outside. */
-export const coverageAt = (distance: Float): Float => distance.div(planet.pixel).negate().add(0.5).saturate();
+/** The share of the pixel at `point` that lies inside the outline, which is `distance` away; positive is outside. */
+export function coverageAt(distance: Float, point: Vec2): Float {
+  const pixel = planet.pixel.mul(stretched(point.add(1e-9).normalize()).length());
+  return distance.div(pixel).negate().add(0.5).saturate();
+}
 
 export const toBody = (view: Vec3): Vec3 => planet.pose.mul(view);
+
+/** Toward the viewer, in the true shape's body space. */
+export const eyeDirection = (): Vec3 => flattened(toBody(vec3(0, 0, 1)));
 
 /** Longitude from the disc's central meridian, and latitude. The jump of `atan` stays at the back. */
 export const anglesOf = (up: Vec3): Vec2 => vec2(atan(up.x, up.z.add(1e-9)), asin(clamp(up.y, -1, 1)));
@@ -29,6 +48,10 @@ export const widthAt = (up: Vec3): Float => max(up.xz.length(), 1e-4);
 
 /** One pixel's piece of ground, in body space. */
 export interface Patch {
+  /** Its point on the ball. */
+  onBall: Vec3;
+  /** Its direction from the centre, which gives its place on a map. */
+  radial: Vec3;
   up: Vec3;
   east: Vec3;
   north: Vec3;
@@ -44,24 +67,28 @@ export interface Patch {
  * limb, and may not be used inside a branch.
  */
 export function patchAt(normal: Vec3): Patch {
-  const up = toBody(normal).toVar();
-  const width = widthAt(up).toVar();
+  const onBall = toBody(normal).toVar();
+  const radial = flattened(onBall).toVar();
+  const up = unflattened(onBall).toVar();
+  const width = widthAt(radial).toVar();
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
   const north = cross(up, east).toVar();
   // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
   const slope = normal.xy.div(max(normal.z, sqrt(planet.pixel.add(planet.amplitude)))).negate();
-  const onGround = (step: Vec3) => {
-    const moved = toBody(step).mul(planet.pixel);
+  const onGround = (step: Vec2) => {
+    const moved = toBody(vec3(step, dot(step, slope))).mul(planet.pixel);
     return vec2(dot(moved, east), dot(moved, north)).toVar();
   };
   return {
+    onBall,
+    radial,
     up,
     east,
     north,
     width,
-    angles: anglesOf(up).toVar(),
-    dx: onGround(vec3(1, 0, slope.x)),
-    dy: onGround(vec3(0, 1, slope.y)),
+    angles: anglesOf(radial).toVar(),
+    dx: onGround(stretched(vec2(1, 0))),
+    dy: onGround(stretched(vec2(0, 1))),
   };
 }
 

@@ -20,8 +20,10 @@ export const createUniforms = () => ({
   extent: new Vector2(1, 1),
   /** The size of one pixel. */
   pixel: 0.01,
-  /** From view space to body space. */
+  /** From view space to body space, for the ball that a flattened planet is stretched into. */
   pose: new Matrix3(),
+  /** The axis on the disc (xy), how much longer the stretch makes the disc along it (z), and the polar radius (w). */
+  shape: new Vector4(0, 1, 0, 1),
 
   albedo: WHITE,
   /** Texture units for each radian of longitude and of latitude. */
@@ -34,6 +36,8 @@ export const createUniforms = () => ({
   poleMargin: 0,
   isTile: 0,
   limbDarkening: 0,
+  /** In u: how far every other band has slid. */
+  bandShift: 0,
   landPalette: WHITE,
   seaPalette: WHITE,
   isMolten: 0,
@@ -75,16 +79,20 @@ export const createUniforms = () => ({
   /** 1 for a loaded cloud map, which lies as the colour map does; 0 for generated clouds. */
   cloudsFollowMap: 0,
 
-  /** Toward the light, in view space. */
+  /** Toward the light, in body space. */
   light: new Vector3(0, 0, 1),
   sunlight: new Vector3(),
   ambient: 0,
+  /** The share of light that follows the law of dust (x), and 1 for soft shading (y). */
+  shading: new Vector2(),
   haloSize: 0,
   haloDensity: 0,
   absorption: 0,
 
   /** Inner and outer. */
   ringRadii: new Vector2(1, 2),
+  /** For the colours (xy) and the opacities (zw): the way from the inner edge to the outer, along u and v. */
+  ringAxes: new Vector4(1, 0, 1, 0),
 });
 
 export type Uniforms = ReturnType<typeof createUniforms>;

@@ -1,3 +1,4 @@
+import { isDated } from '../model/dated.ts';
 import type { Design } from '../model/design.ts';
 import { warnOnce } from '../model/failure.ts';
 import { shorten } from '../model/text.ts';
@@ -6,6 +7,10 @@ import { aspectOf, EQUIRECT_ASPECT } from './sampling.ts';
 
 /** A tile that is this near to a square was meant as one. */
 const SQUARE_TOLERANCE = 0.1;
+
+export function adviseOnDate({ given }: Design): void {
+  if (given.date && !isDated(given)) warnOnce('ignores its date: only a real preset, such as earth, has one.');
+}
 
 /** Warns where the author's own picture has loaded, and is likely not shown as they meant. */
 export function advise({ values, given, source }: Design, picture: Ground): void {

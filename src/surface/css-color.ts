@@ -1,25 +1,11 @@
 import { linearFromSrgb } from '../model/color.ts';
 import type { Vector } from '../model/math.ts';
+import { opaque, swatchOf } from './swatch.ts';
 
 /** Enough for every colour on a page; an animated one would otherwise grow the cache without end. */
 const MAX_REMEMBERED = 512;
 
 const remembered = new Map<string, Vector>();
-let swatch: OffscreenCanvasRenderingContext2D | null = null;
-
-function swatchOf(css: string): OffscreenCanvasRenderingContext2D {
-  swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
-  // A colour that a canvas cannot read leaves the style as it was.
-  swatch.fillStyle = 'white';
-  swatch.fillStyle = css;
-  return swatch;
-}
-
-/** A canvas gives any colour back in one of a few forms, each with its alpha last. */
-export const opaque = (css: string): string =>
-  String(swatchOf(css).fillStyle).replace(/^(rgba\(.*),[^,]*\)$|\/[^/]*\)$/, '$1)');
 
 /** Any absolute CSS colour as linear sRGB, without its alpha. The browser paints it, so every syntax that it knows works. */
 export function linearColor(css: string): Vector {

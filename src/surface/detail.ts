@@ -75,7 +75,12 @@ export class DetailMap<T> {
   }
 
   #poseOf({ view, motion }: Moment): Pose {
-    return { tilt: view.tilt, latitude: motion.latitude, longitude: this.#longitudeOf(motion) };
+    return {
+      tilt: view.tilt,
+      flattening: view.flattening,
+      latitude: motion.latitude,
+      longitude: this.#longitudeOf(motion),
+    };
   }
 
   #targetOf(moment: Moment): string {

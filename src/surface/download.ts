@@ -1,13 +1,10 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { fetchFile, type Address } from './fetch-file.ts';
+import { keyOfAddress, type Address } from './address.ts';
+import { fetchFile } from './fetch-file.ts';
 import { isVideo, whyUnreadable } from './formats.ts';
-import { onAbort, Shared } from './shared.ts';
+import { checkSides } from './limits.ts';
+import { objectUrl, onAbort, Shared } from './shared.ts';
 
-export { addressOf } from './fetch-file.ts';
-
-/** Above the 21,600×10,800 Blue Marble and the 27,360×13,680 Moon that NASA offers. */
-const MAX_SIDE = 32768;
-const MAX_MEGAPIXELS = 400;
 const HEADER_BYTES = 2 ** 18;
 
 /** An image that is known to be within the limits, and has not been decoded. */
@@ -21,21 +18,6 @@ export interface ImageFile {
 }
 
 export type MapFile = ImageFile | { video: Blob };
-
-export function checkSides(width: number, height: number): void {
-  if (Math.max(width, height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1e6) {
-    throw new Error(
-      `it is ${width}×${height} px, over the limit of ${MAX_SIDE} px a side and ${MAX_MEGAPIXELS} megapixels.`,
-    );
-  }
-  if (!width || !height) throw new Error('it has no pixels.');
-}
-
-export function objectUrl(blob: Blob, life: AbortSignal): string {
-  const url = URL.createObjectURL(blob);
-  onAbort(life, () => URL.revokeObjectURL(url));
-  return url;
-}
 
 /** Only an `<img>` reads SVG. It also measures the rare formats, and does so without decoding them. */
 async function measureWithImage(
@@ -71,8 +53,6 @@ async function inspect(blob: Blob, life: AbortSignal): Promise<MapFile> {
 }
 
 const downloads = new Shared<{ file: Promise<MapFile>; watchers: Set<(fraction: number) => void> }>();
-
-export const keyOfAddress = ({ url, sendsCookies }: Address): string => `${sendsCookies} ${url}`;
 
 /** Fetches a map once, however many planets ask for it and at whatever sizes. */
 export function download(

@@ -1,22 +1,9 @@
-import { urlOf, type FileReference } from '../model/design.ts';
-import type { Values } from '../model/parameters.ts';
+import type { Address } from './address.ts';
+import { SILENCE_SECONDS, watchdog } from './limits.ts';
 import { onAbort } from './shared.ts';
 
 /** Above NASA's largest Blue Marble as one PNG. */
 const MAX_MEGABYTES = 256;
-export const SILENCE_SECONDS = 30;
-
-export interface Address {
-  /** Absolute. */
-  url: string;
-  sendsCookies: boolean;
-}
-
-export function addressOf(file: FileReference, { crossOrigin }: Values): Address {
-  const url = urlOf(file);
-  if (!url) throw new Error('it is not a URL.');
-  return { url, sendsCookies: crossOrigin === 'use-credentials' };
-}
 
 /** Unlike the address's, the global origin is "null" in a sandboxed frame, to which every server is foreign. */
 const isForeign = ({ protocol, origin }: URL): boolean => protocol.startsWith('http') && origin !== globalThis.origin;
@@ -44,18 +31,6 @@ async function request({ url, sendsCookies }: Address, signal: AbortSignal): Pro
     .catch(() => Promise.reject(new Error(whyUnreachable(new URL(url)))));
   if (!response.ok) throw new Error(`the server answered ${`${response.status} ${response.statusText}`.trim()}.`);
   return response;
-}
-
-/** Calls `onSilence` unless `reset` is called at least every 30 s. */
-export function watchdog(until: AbortSignal, onSilence: () => void): () => void {
-  let timer = 0;
-  const reset = () => {
-    clearTimeout(timer);
-    if (!until.aborted) timer = setTimeout(onSilence, SILENCE_SECONDS * 1000);
-  };
-  onAbort(until, reset);
-  reset();
-  return reset;
 }
 
 /** Sends an event, named for the origin, when a server has sent something. */

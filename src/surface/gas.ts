@@ -108,7 +108,12 @@ class GasGround implements Ground {
     uniforms.stormTurn = wrap(STORM_RADIANS * time, TURN);
     if (crop && this.region) aim(this.region, crop, view);
     if (isWhole || crop) uniforms.facing.setScalar(0);
-    else uniforms.facing.setFromSphericalCoords(1, Math.PI / 2 - latitude, longitude);
+    // A flattened planet shows the half whose normals face the viewer.
+    else
+      uniforms.facing
+        .setFromSphericalCoords(1, Math.PI / 2 - latitude, longitude)
+        .setY(Math.sin(latitude) / (1 - view.flattening) ** 2)
+        .normalize();
     pass.draw(this.#renderer, this.#quad, this.#target);
     return true;
   }
@@ -158,7 +163,7 @@ class GasGround implements Ground {
     const needsMipmaps = !crop && (width > shown || (TURN * view.radius) / textureScale < width / 2);
     const fits =
       width === this.#target.width && height === this.#target.height && needsMipmaps === this.color.generateMipmaps;
-    if (crop || wasCropped || !fits) this.#drawnTime = NaN;
+    if (crop || wasCropped || !fits || view.flattening > 0) this.#drawnTime = NaN;
     if (fits) return undefined;
     this.#target.dispose();
     this.#target = pass.createTarget(width, height, needsMipmaps);

@@ -1,8 +1,8 @@
 import { ClampToEdgeWrapping, NoColorSpace, SRGBColorSpace, Texture } from 'three/webgpu';
 import type { MapUse } from '../model/kinds.ts';
+import { keyOfAddress, type Address } from './address.ts';
 import { withoutColorProfile } from './color-profile.ts';
-import { keyOfAddress, type ImageFile, type MapFile } from './download.ts';
-import type { Address } from './fetch-file.ts';
+import type { ImageFile, MapFile } from './download.ts';
 import { whyUnreadable } from './formats.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onAbort, Shared } from './shared.ts';
@@ -41,7 +41,6 @@ async function toBitmap(file: ImageFile, { use, maxSide }: ImageRequest, width: 
 }
 
 async function decode(file: ImageFile, request: ImageRequest, width: number, life: AbortSignal): Promise<MapTexture> {
-  const { use } = request;
   const bitmap = await toBitmap(file, request, width).catch((cause: unknown) => {
     const why = whyUnreadable(file.signature) ?? 'the image is damaged or cut off, or too large for this device.';
     throw cause instanceof DOMException ? new Error(why) : cause;
@@ -49,9 +48,10 @@ async function decode(file: ImageFile, request: ImageRequest, width: number, lif
 
   const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
   onAbort(life, () => bitmap.close());
-  texture.colorSpace = use === 'data' ? NoColorSpace : SRGBColorSpace;
+  texture.colorSpace = request.use === 'data' ? NoColorSpace : SRGBColorSpace;
   // A strip's footprint has no width, for which anisotropic filtering picks far too fine a mip level.
-  if (use === 'strip') Object.assign(texture, { wrapS: ClampToEdgeWrapping, anisotropy: 1 });
+  if (request.isStrip)
+    Object.assign(texture, { wrapS: ClampToEdgeWrapping, wrapT: ClampToEdgeWrapping, anisotropy: 1 });
   texture.needsUpdate = true;
   return texture;
 }
@@ -60,6 +60,7 @@ const textures = new Shared<Promise<MapTexture>>();
 
 export interface ImageRequest extends Address {
   use: MapUse;
+  isStrip?: boolean;
   width: number;
   maxSide: number;
 }
@@ -67,8 +68,10 @@ export interface ImageRequest extends Address {
 /** A texture no larger than the screen can show, shared by all who want the same file at the same size. */
 export function textureOf(file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
   if ('video' in file) throw new Error('it is a video, and only texture takes one.');
-  const factor = Math.min(shrinkage(file, request.width, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
+  // An upright strip has its length in its height.
+  const wanted = request.isStrip ? request.width * Math.min(file.width / file.height, 1) : request.width;
+  const factor = Math.min(shrinkage(file, wanted, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
   const width = Math.max(Math.round(file.width * factor), 1);
-  const key = `${request.use} ${width} ${keyOfAddress(request)}`;
+  const key = `${request.use} ${request.isStrip} ${width} ${keyOfAddress(request)}`;
   return textures.use(key, until, (life) => decode(file, request, width, life));
 }

@@ -1,10 +1,9 @@
 import { SRGBColorSpace, Texture } from 'three/webgpu';
 import { PlanetError } from '../model/failure.ts';
 import type { Source } from '../model/source.ts';
-import { checkSides } from './download.ts';
-import { SILENCE_SECONDS, watchdog } from './fetch-file.ts';
 import type { Ground } from './ground.ts';
 import { shrinkage } from './image.ts';
+import { checkSides, SILENCE_SECONDS, watchdog } from './limits.ts';
 import { sampleOnGlobe } from './sampling.ts';
 import { disposedWith, onAbort } from './shared.ts';
 

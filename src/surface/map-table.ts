@@ -19,19 +19,24 @@ interface MapRule {
   generate?(moment: Moment): MapRequest<MapTexture> | null;
 }
 
+const RING_STRIP: MapRule = {
+  isUsed: ({ rings }) => rings !== null,
+  texels: ({ view, values: { rings } }) => (rings ? 2 * view.radius * (rings[1] - rings[0]) : 0),
+};
+
 const RULES: Partial<Record<LayerMapName, MapRule>> = {
   polarTexture: { isUsed: ({ polarSize }) => polarSize > 0, texels: ({ view }) => 2.5 * view.radius },
   cloudMap: { generate: (moment) => (moment.values.clouds > 0 ? bakeRequest(moment, cloudGenerator) : null) },
   heightMap: { convert: ({ renderer }, heights, until) => bakeTerrain(renderer, heights, until) },
   ringTexture: {
-    isUsed: ({ rings }) => rings !== null,
-    texels: ({ view, values: { rings } }) => (rings ? 2 * view.radius * (rings[1] - rings[0]) : 0),
+    ...RING_STRIP,
     generate: ({ values: { seed } }) => ({
       identity: `rings ${seed}`,
       size: 0,
       load: async (until) => ringStrip(seed, until),
     }),
   },
+  ringOpacityMap: RING_STRIP,
 };
 
 type Requests = [file: MapRequest<MapTexture> | null, generated: MapRequest<MapTexture> | null];

@@ -1,8 +1,8 @@
-import { hasPicture, isRockyWorld } from '../model/design.ts';
+import { hasDriftingBands, hasPicture, isRockyWorld } from '../model/design.ts';
 import type { PlanetError } from '../model/failure.ts';
 import type { Source } from '../model/source.ts';
 import { LAYER_MAP_NAMES, type LayerMapName, type Layers } from '../shader/layers.ts';
-import { advise } from './advice.ts';
+import { advise, adviseOnDate } from './advice.ts';
 import { DetailMap } from './detail.ts';
 import { followsView, type Ground, type Moment } from './ground.ts';
 import type { SourceListener } from './live.ts';
@@ -48,6 +48,7 @@ export class PlanetMaps {
     this.groundDetail.update(moment);
     this.cloudDetail.update(moment);
     if (ground.value && ground.holdsFile && !ground.isPending && !ground.failure) advise(moment, ground.value);
+    adviseOnDate(moment);
     this.#awaitRecovery(moment.source);
   }
 
@@ -70,6 +71,7 @@ export class PlanetMaps {
       polar: values.polarSize > 0,
       terrain: rock || has('heightMap'),
       rock,
+      bands: hasDriftingBands(moment),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
       detail: isGenerated && followsView(moment) && (moment.crop !== null || values.controls === 'zoom'),
@@ -97,8 +99,9 @@ export class PlanetMaps {
     return this.#slots.some((slot) => slot.isPending) || this.groundDetail.isPending || this.cloudDetail.isPending;
   }
 
-  get isBaking(): boolean {
-    return this.#slots.some((slot) => slot.isBaking);
+  /** Whether maps are on their way that are quick enough to wait for. */
+  get isImminent(): boolean {
+    return this.#slots.some((slot) => slot.isImminent);
   }
 
   get failure(): PlanetError | null {

@@ -1,6 +1,6 @@
-import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
+import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
 import { mix, RADIANS_PER_DEGREE } from '../model/math.ts';
-import { writeRotation, type Pose } from '../model/pose.ts';
+import { ballLatitude, writeRotation, type Pose } from '../model/pose.ts';
 import type { View } from '../model/view.ts';
 import { FEATHER } from '../shader/detail.ts';
 
@@ -50,14 +50,21 @@ export function cropOf(view: View): Crop | null {
   const { radius } = view;
   if (2 * radius <= Math.min(view.width, view.height) + 1) return null;
   // A box that holds only rings or air needs next to no ground.
-  const shown = view.shown ?? { left: view.x - 1, right: view.x + 1, top: view.y - 1, bottom: view.y + 1 };
-  const directionAt = (across: number, down: number) => {
-    const x = (mix(shown.left, shown.right, across) - view.x) / radius;
-    const y = (view.y - mix(shown.top, shown.bottom, down)) / radius;
+  const shown = view.boundsOf() ?? { left: view.x - 1, right: view.x + 1, top: view.y - 1, bottom: view.y + 1 };
+  const axis = new Vector2(Math.sin(view.tilt * RADIANS_PER_DEGREE), Math.cos(view.tilt * RADIANS_PER_DEGREE));
+  const directionAt = (across: number, down: number, stretch: number) => {
+    const point = new Vector2(
+      mix(shown.left, shown.right, across) - view.x,
+      view.y - mix(shown.top, shown.bottom, down),
+    );
+    const { x, y } = point.addScaledVector(axis, (stretch - 1) * point.dot(axis)).divideScalar(radius);
     return new Vector3(x, y, Math.sqrt(Math.max(1 - x * x - y * y, 0))).normalize();
   };
-  const samples = Array.from({ length: (GRID + 1) ** 2 }, (_, index) =>
-    directionAt((index % (GRID + 1)) / GRID, Math.floor(index / (GRID + 1)) / GRID),
+  // How far a flattened planet's disc is stretched into a ball's depends on its pose, so both extremes count.
+  const samples = [...new Set([1, 1 / (1 - view.flattening)])].flatMap((stretch) =>
+    Array.from({ length: (GRID + 1) ** 2 }, (_, index) =>
+      directionAt((index % (GRID + 1)) / GRID, Math.floor(index / (GRID + 1)) / GRID, stretch),
+    ),
   );
   // The region's equator runs along the longer side of what shows, through the middle of that ground.
   const front = samples.reduce((sum, sample) => sum.add(sample), new Vector3()).normalize();
@@ -77,15 +84,15 @@ export function cropOf(view: View): Crop | null {
 
 const scratch = { matrix: new Matrix3(), spin: new Matrix3(), vector: new Vector3() };
 
-/** From body space, in which the meridian at this longitude is +z, to the ground's. */
-function spinOf(longitude: number): Matrix3 {
+/** From body space, in which the meridian at this longitude is +z, to the ground's, shrunk along the axis. */
+function spinOf(longitude: number, polarRadius = 1): Matrix3 {
   const [cos, sin] = [Math.cos(longitude * RADIANS_PER_DEGREE), Math.sin(longitude * RADIANS_PER_DEGREE)];
-  return scratch.spin.set(cos, 0, sin, 0, 1, 0, -sin, 0, cos);
+  return scratch.spin.set(cos, 0, sin, 0, polarRadius, 0, -sin, 0, cos);
 }
 
-function groundFromView({ tilt, latitude, longitude }: Pose): Matrix3 {
-  writeRotation(scratch.matrix.elements, tilt, latitude);
-  return scratch.matrix.premultiply(spinOf(longitude));
+function groundFromView(pose: Pose): Matrix3 {
+  writeRotation(scratch.matrix.elements, pose.tilt, ballLatitude(pose));
+  return scratch.matrix.premultiply(spinOf(pose.longitude, 1 - pose.flattening));
 }
 
 /** Moves a region over the ground that a crop shows in this pose. */
@@ -116,7 +123,7 @@ export function regionAround({ bounds }: Crop, margin: number, texel: number): R
 
 /** Whether a region holds all that a crop shows in this pose, with `spare` radians around it. */
 export function covers({ toGround, bounds }: Region, crop: Crop, pose: Pose, spare: number): boolean {
-  const fromView = groundFromView(pose).transpose().multiply(toGround).transpose();
+  const fromView = groundFromView(pose).invert().multiply(toGround).invert();
   return crop.samples.every((sample) => {
     const direction = scratch.vector.copy(sample).applyMatrix3(fromView);
     return (
@@ -126,7 +133,7 @@ export function covers({ toGround, bounds }: Region, crop: Crop, pose: Pose, spa
   });
 }
 
-/** Writes the rotation from body space to a region's, for the longitude at the disc's centre. */
+/** Writes the way from body space to a region's, for the longitude at the disc's centre. */
 export function writeRegionFrame(frame: Matrix3, { toGround }: Region, longitude: number): void {
-  frame.copy(toGround).transpose().multiply(spinOf(longitude));
+  frame.copy(toGround).invert().multiply(spinOf(longitude));
 }

@@ -1,8 +1,11 @@
+import { assetNamed, assetWidthFor, SMALLEST_ASSET } from '../model/assets.ts';
 import { plainPalette, urlOf } from '../model/design.ts';
+import { messageOf, ShaderRejected } from '../model/failure.ts';
 import { clamp, powerOfTwoAbove } from '../model/math.ts';
 import { attributeOf, parameters, type MapName } from '../model/parameters.ts';
+import { addressOf } from './address.ts';
 import { rockGenerator, type Generator } from './bakes.ts';
-import { addressOf, download, type MapFile } from './download.ts';
+import type { MapFile } from './download.ts';
 import { openGas } from './gas.ts';
 import { maxSideOn, upload } from './gpu.ts';
 import type { Ground, Moment } from './ground.ts';
@@ -28,26 +31,35 @@ export const aroundEquator = ({ view, values }: Moment): number => (2 * Math.PI 
 
 type Open<T> = (file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
 
+/** A map may be stretched by a third before a file of four times the bytes is worth fetching. */
+const ASSET_SHORTFALL = 0.73;
+
 export function fileRequest<T>(moment: Moment, name: MapName, texels: number, open: Open<T>): MapRequest<T> | null {
   const { files, values, renderer } = moment;
   const file = files[name];
   if (!file) return null;
-  const size = sizeStep(texels);
-  return {
-    identity: `${values.crossOrigin} ${urlOf(file) ?? file.text}`,
+  const { use, isStrip } = parameters[name];
+  const asset = assetNamed(file.text);
+  const at = (size: number): MapRequest<T> => ({
+    identity: `${values.crossOrigin} ${urlOf(file) ?? file.text} ${asset && values.assets}`,
     size,
     attribute: attributeOf(name),
     file,
     async load(until, onProgress) {
-      const request = {
-        ...addressOf(file, values),
-        use: parameters[name].use,
-        width: size,
-        maxSide: maxSideOn(renderer),
-      };
-      return open(await download(request, until, onProgress), request, until);
+      const address = addressOf(file, moment, size);
+      try {
+        const request = { ...address, use, isStrip, width: size, maxSide: maxSideOn(renderer) };
+        const { download } = await import('./download.ts');
+        return await open(await download(request, until, onProgress), request, until);
+      } catch (cause) {
+        const advice = `It was looked for at ${address.url}. Keep the assets folder beside the script, or name it in assets.`;
+        throw asset && !(cause instanceof ShaderRejected) ? new Error(`${messageOf(cause)} ${advice}`) : cause;
+      }
     },
-  };
+  });
+  return asset
+    ? { ...at(assetWidthFor(asset, ASSET_SHORTFALL * texels)), preview: at(SMALLEST_ASSET) }
+    : at(sizeStep(texels));
 }
 
 export async function openImage({ renderer }: Moment, ...[file, request, until]: Parameters<Open<MapTexture>>) {

@@ -41,3 +41,9 @@ export function onePer<Owner extends object, T>(create: (owner: Owner) => T): (o
     return made.get(owner) as T;
   };
 }
+
+export function objectUrl(blob: Blob, life: AbortSignal): string {
+  const url = URL.createObjectURL(blob);
+  onAbort(life, () => URL.revokeObjectURL(url));
+  return url;
+}

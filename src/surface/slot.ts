@@ -14,6 +14,8 @@ export interface MapRequest<T> {
   load(until: AbortSignal, onProgress: (fraction: number) => void): Promise<T>;
   /** The same map, small enough to be made between two moves of a slider. */
   readonly draft?: MapRequest<T> | undefined;
+  /** The same map as a small file, to show first. */
+  readonly preview?: MapRequest<T> | undefined;
   /** Makes a finer map of one region. */
   readonly bakeDetail?: ((region: Region, until: AbortSignal) => Promise<T>) | undefined;
 }
@@ -54,6 +56,7 @@ export class Slot<T> {
   #failedStandIn: string | null | undefined;
   #file: FileReference | undefined;
   #isRetrying = false;
+  #isPreviewing = false;
 
   constructor(listener: SlotListener) {
     this.#listener = listener;
@@ -72,7 +75,12 @@ export class Slot<T> {
     return this.#pending !== null && !this.#pending.request.attribute;
   }
 
-  /** Whether the map is one of the author's own. */
+  /** Whether it waits for a bake or a preview, which never take long. */
+  get isImminent(): boolean {
+    return this.isBaking || (this.isPending && this.#isPreviewing);
+  }
+
+  /** Whether the map is a file. */
   get holdsFile(): boolean {
     return this.held?.attribute !== undefined;
   }
@@ -87,7 +95,9 @@ export class Slot<T> {
     const request = file ?? generated;
     this.#forgetFailureUnlessOf(request);
     const standIn = file && !this.holdsFile ? generated : null;
-    const next = this.failure && !this.#isRetrying ? standIn : request;
+    const full = this.failure && !this.#isRetrying ? standIn : request;
+    const next = full?.preview && this.held?.identity !== full.identity ? full.preview : full;
+    this.#isPreviewing = next !== full;
     const key = keyOf(next);
     const overtaken = this.#pending;
     // A draft is left to finish, or a slider that keeps moving would show nothing.
@@ -97,7 +107,7 @@ export class Slot<T> {
     const draft = isSliding ? next?.draft : undefined;
     this.#pending = null;
     if (next && key !== keyOf(this.held) && key !== this.#failedStandIn) void this.#load(draft ?? next, !!draft);
-    else if (next && this.progress !== null) this.progress = 1;
+    else if (next) this.#advance(1);
     // Ended last, so that the same file at another size goes on with the same download.
     overtaken?.end.abort();
     if (!next && !(request && this.holdsFile)) this.#hold(null, null);
@@ -118,7 +128,7 @@ export class Slot<T> {
     const lease = { request, isDraft, end: new AbortController() };
     this.#pending = lease;
     try {
-      const value = await request.load(lease.end.signal, (fraction) => this.#advance(fraction));
+      const value = await request.load(lease.end.signal, (fraction) => this.#isPreviewing || this.#advance(fraction));
       if (this.#pending !== lease) return;
       this.#hold(lease, value);
       if (this.#isRetrying) this.failure = null;
@@ -131,7 +141,7 @@ export class Slot<T> {
     }
     this.#isRetrying = false;
     if (this.#pending === lease) this.#pending = null;
-    this.#advance(1);
+    if (!this.#isPreviewing || this.failure) this.#advance(1);
     this.#listener.arrived();
   }
 

@@ -1,8 +1,8 @@
-import { keyOfAddress, objectUrl } from './download.ts';
+import { keyOfAddress } from './address.ts';
 import type { Ground } from './ground.ts';
 import type { ImageRequest } from './image.ts';
 import { openSource, type SourceListener } from './live.ts';
-import { onAbort, Shared } from './shared.ts';
+import { objectUrl, onAbort, Shared } from './shared.ts';
 
 /** One element for each file, so that it goes on through a resize and `toBlob()` sees the frame that is on screen. */
 const players = new Shared<{ video: HTMLVideoElement; viewers: Set<object> }>();

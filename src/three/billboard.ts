@@ -24,7 +24,7 @@ import {
 import type { Float, Vec2, Vec3 } from '../shader/nodes.ts';
 import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
 import { ringsThrough } from '../shader/rings.ts';
-import { riseOver } from '../shader/sphere.ts';
+import { riseOver, stretched } from '../shader/sphere.ts';
 import { turn } from '../shader/turn.ts';
 import { keyOf, type Layers } from '../shader/layers.ts';
 import { planet } from '../shader/uniforms.ts';
@@ -33,7 +33,8 @@ import { planet } from '../shader/uniforms.ts';
 
 const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
 const corner = positionGeometry.xy.mul(planet.extent);
-const point: Vec2 = varying(corner);
+const discPoint: Vec2 = varying(corner);
+const point = stretched(discPoint);
 const inView = centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0));
 const onQuad: Vec3 = varying(inView.xyz);
 
@@ -62,11 +63,11 @@ function createVisible(layers: Layers): NodeMaterial {
   const rise = Fn(() => {
     const ground = riseOver(point, 1);
     if (!layers.ringTexture) return ground;
-    const rings = ringsThrough(point);
+    const rings = ringsThrough(point, layers);
     return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
   })();
   return billboard({
-    fragmentNode: planetColor(point, layers, LINEAR_OUTPUT),
+    fragmentNode: planetColor(discPoint, layers, LINEAR_OUTPUT),
     depthNode: depthOf(rise),
     transparent: true,
     // The halo and the rings must not hide what is drawn behind them later. The core writes depth for the ground.

@@ -1,4 +1,5 @@
 import { Vector2, Vector3, type Camera, type Object3D, type Renderer } from 'three/webgpu';
+import type { Vector } from '../model/math.ts';
 import type { Uniforms } from '../shader/uniforms.ts';
 
 const centre = new Vector3();
@@ -41,8 +42,8 @@ export function faceCamera(uniforms: Uniforms, object: Object3D, camera: Camera,
   return Math.max((shown * Math.abs(camera.projectionMatrix.elements[5]) * height) / 2 / depth, 0.5) || 0.5;
 }
 
-/** Lights the disc from a direction in world space, so that its phase is the one that a real ball would show there. */
-export function aimLight(uniforms: Uniforms, object: Object3D, camera: Camera, sunDirection: Vector3): void {
+/** A direction in world space as the disc sees it, so that its phase is the one that a real ball would show there. */
+export function lightFor(object: Object3D, camera: Camera, sunDirection: Vector3): Vector {
   locate(object, camera);
   if (isPerspective(camera)) toCamera.copy(centre).negate().normalize();
   else toCamera.set(0, 0, 1);
@@ -50,5 +51,5 @@ export function aimLight(uniforms: Uniforms, object: Object3D, camera: Camera, s
   if (right.lengthSq() === 0) right.setX(1);
   up.crossVectors(toCamera, right.normalize());
   sun.copy(sunDirection).transformDirection(camera.matrixWorldInverse);
-  uniforms.light.set(sun.dot(right), sun.dot(up), sun.dot(toCamera));
+  return [sun.dot(right), sun.dot(up), sun.dot(toCamera)];
 }

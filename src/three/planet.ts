@@ -12,19 +12,20 @@ import {
   type Renderer,
 } from 'three/webgpu';
 import { Globe, QUAD, UNSEEN } from '../globe/globe.ts';
+import { writeLight } from '../globe/uniform-values.ts';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
+import { loadAstronomy } from '../model/dated.ts';
 import { reachOf } from '../model/design.ts';
-import { messageOf, PlanetError } from '../model/failure.ts';
+import { messageOf, missingChunk, PlanetError } from '../model/failure.ts';
 import { Motion } from '../model/motion.ts';
 import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
-import { direction } from '../model/pose.ts';
 import { Settings } from '../model/settings.ts';
 import type { Source } from '../model/source.ts';
 import { View } from '../model/view.ts';
 import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
-import { aimLight, faceCamera } from './facing.ts';
+import { faceCamera, lightFor } from './facing.ts';
 import { requireOwnRenderer } from './own-three.ts';
 
 /** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
@@ -88,6 +89,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   #moment: Moment | undefined;
   #coreCamera: Camera | undefined;
   #largest = { radius: 0, at: 0 };
+  #skyDueAt = 0;
   #lastFrame = NaN;
   #frameNumber = NaN;
   #onSettled: (() => void)[] = [];
@@ -119,6 +121,7 @@ export class Planet extends Object3D<PlanetEventMap> {
       }
     }
     this.#motion.follow(this.#settings.values);
+    this.#skyDueAt = 0;
     const reach = reachOf(this.#settings.design);
     this.#body.boundingSphere.radius = 1.2 * reach;
     this.#body.boundingBox.min.setScalar(-reach);
@@ -130,7 +133,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Loads and bakes the maps for this view, so that the next render shows the planet. Rejects if a map fails. */
   async prepare(renderer: Renderer, camera: Camera): Promise<void> {
     requireOwnRenderer(renderer);
-    await renderer.init();
+    await Promise.all([renderer.init(), this.#followSky()]);
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
     this.#maps.retry();
@@ -191,7 +194,7 @@ export class Planet extends Object3D<PlanetEventMap> {
       this.#maps.want(moment, false);
       this.#globe.adopt(moment, this.#maps);
     }
-    const ground = this.#maps.ground.value;
+    const ground = design.awaitsSky ? null : this.#maps.ground.value;
     ground?.play?.(!design.values.paused);
     this.#globe.material = moment && ground ? visibleMaterial(this.#maps.layersFor(moment)) : UNSEEN;
     this.#core.material = ground ? coreMaterial() : UNSEEN;
@@ -219,6 +222,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     if (renderer.info.frame !== this.#frameNumber) {
       const now = performance.now();
       const seconds = (now - this.#lastFrame) / 1000;
+      if (this.#settings.values.date) this.#followSky().catch((error: PlanetError) => this.#report(error));
       this.#frameNumber = renderer.info.frame;
       this.#lastFrame = now;
       this.#motion.advance(!this.#settings.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
@@ -226,8 +230,20 @@ export class Planet extends Object3D<PlanetEventMap> {
     const moment = this.#moment as Moment;
     this.#globe.resize({ ...moment, view: this.#view }, this.#maps);
     this.#globe.pose(moment, this.#maps);
-    const { lightAzimuth, lightElevation } = moment.values;
-    if (this.sunDirection) aimLight(this.#globe.uniforms, this, camera, this.sunDirection);
-    else this.#globe.uniforms.light.set(...direction(lightAzimuth, lightElevation));
+    if (this.sunDirection && !moment.values.sun)
+      writeLight(this.#globe.uniforms, moment.view, lightFor(this, camera, this.sunDirection));
+  }
+
+  /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
+  async #followSky(): Promise<void> {
+    const { awaitsSky, given } = this.#settings.design;
+    if (Date.now() < this.#skyDueAt || !(awaitsSky || given.date === 'now')) return;
+    this.#skyDueAt = Infinity;
+    const { untilSkyMoves } = await loadAstronomy().catch((cause) => Promise.reject(missingChunk('date', cause)));
+    this.#settings.refreshSky();
+    this.#motion.followSky(this.#settings.values);
+    this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapView.radius);
+    if (awaitsSky) this.#onArrived();
+    else this.#want();
   }
 }

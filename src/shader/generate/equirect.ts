@@ -19,4 +19,6 @@ export const directionOf = (angles: Vec2): Vec3 =>
 
 /** The texel's point on the sphere. Everything generated is a function of it, so it has no seam and no pinched pole. */
 export const texelDirection = (): Vec3 =>
-  region.toGround.mul(directionOf(uv().sub(0.5).mul(vec2(1, -1)).mul(region.bounds.zw).add(region.bounds.xy)));
+  region.toGround
+    .mul(directionOf(uv().sub(0.5).mul(vec2(1, -1)).mul(region.bounds.zw).add(region.bounds.xy)))
+    .normalize();

@@ -1,9 +1,9 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import { clamp } from '../model/math.ts';
-import type { Values } from '../model/parameters.ts';
-import type { Point } from '../model/view.ts';
+import { clamp } from '../../model/math.ts';
+import type { Values } from '../../model/parameters.ts';
+import type { Point } from '../../model/view.ts';
 import { isOnControl } from './pointer.ts';
-import type { Steering } from './steering.ts';
+import type { HandSteering } from './hand-steering.ts';
 
 export interface ZoomOptions {
   /** As the author gave them. The host's own `zoom` is the one that has been reached. */
@@ -26,13 +26,13 @@ const MINUS_ICON = 'M0 5h12v2H0z';
 export class ZoomController implements ReactiveController {
   readonly #host: Host;
   readonly #frame: HTMLElement;
-  readonly #steering: Steering;
+  readonly #steering: HandSteering;
   readonly #options: ZoomOptions;
   #listening: AbortController | undefined;
   /** Where the step that is under way will end, so that quick presses add up. */
   #step: { target: number } | undefined;
 
-  constructor(host: Host, frame: HTMLElement, steering: Steering, options: ZoomOptions) {
+  constructor(host: Host, frame: HTMLElement, steering: HandSteering, options: ZoomOptions) {
     this.#host = host;
     this.#frame = frame;
     this.#steering = steering;

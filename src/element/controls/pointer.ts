@@ -1,5 +1,6 @@
-import type { Point } from '../model/view.ts';
-import type { Steering, Turn } from './steering.ts';
+import type { Point } from '../../model/view.ts';
+import type { Turn } from '../steering.ts';
+import type { HandSteering } from './hand-steering.ts';
 
 export interface PointerOptions {
   readonly isEnabled: () => boolean;
@@ -49,12 +50,12 @@ interface Gesture {
 /** Drag, pinch and arrow keys, on the globe and on its markers. All move the ground the way the hand goes. */
 export class PointerController {
   readonly #frame: HTMLElement;
-  readonly #steering: Steering;
+  readonly #steering: HandSteering;
   readonly #options: PointerOptions;
   #gesture: Gesture | undefined;
   #draggedPixels = 0;
 
-  constructor(host: HTMLElement, frame: HTMLElement, steering: Steering, options: PointerOptions) {
+  constructor(host: HTMLElement, frame: HTMLElement, steering: HandSteering, options: PointerOptions) {
     this.#frame = frame;
     this.#steering = steering;
     this.#options = options;

@@ -1,0 +1,111 @@
+import sharp from 'sharp';
+import { runnerImport } from 'vite';
+
+// The package's maps, each as a function that gives its pixels at full size.
+
+const { lineNoise, randomFor } = (await runnerImport('./src/model/random.ts', { configFile: false })).module;
+const { clamp, mix, smoothstep } = (await runnerImport('./src/model/math.ts', { configFile: false })).module;
+
+const source = (file) => sharp(`src/assets/maps/${file}`);
+
+async function repaint(file, paint) {
+  const { data, info } = await source(file)
+    .removeAlpha()
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const pixels = new Uint8ClampedArray(data);
+  for (let at = 0; at < data.length; at += 3) pixels.set(paint(data[at], data[at + 1], data[at + 2]), at);
+  return sharp(pixels, { raw: info });
+}
+
+/** In the Blue Marble only water is bluer than it is red or green. */
+const waterIn = (red, green, blue) => smoothstep(1.08, 1.4, (blue + 2) / (Math.max(red, green) + 2));
+const OPEN_SEA = [13, 40, 88];
+
+/** A strip from radius `inner` to `outer`. `ringAt(radius)` gives red, green, blue and opacity. */
+function ringStrip(inner, outer, ringAt) {
+  const width = 8192;
+  const pixels = Uint8ClampedArray.from(
+    Array.from({ length: width }, (_, x) => ringAt(mix(inner, outer, (x + 0.5) / width))).flat(),
+  );
+  return sharp(pixels, { raw: { width, height: 1, channels: 4 } });
+}
+
+/** In Saturn's radii. The source is too coarse to hold their edges, so each ring reads it only from well inside. */
+const SATURN_RINGS = [
+  { name: 'C', from: 1.239, to: 1.526, read: [1.28, 1.5] },
+  { name: 'B', from: 1.526, to: 1.951, read: [1.55, 1.92] },
+  { name: 'Cassini Division', from: 1.951, to: 2.027, read: [1.975, 1.99] },
+  { name: 'A', from: 2.027, to: 2.271, read: [2.05, 2.24] },
+];
+/** Colombo, Maxwell, Huygens, Encke and Keeler: radius and half width. */
+const SATURN_GAPS = [
+  [1.292, 0.0013],
+  [1.452, 0.0023],
+  [1.954, 0.003],
+  [2.216, 0.003],
+  [2.265, 0.0005],
+];
+
+async function saturnRing() {
+  const width = 2048;
+  const coarse = await source('saturn-ring.webp').resize(width, 1, { fit: 'fill', kernel: 'cubic' }).raw().toBuffer();
+  const random = randomFor('saturn', 'ringlets');
+  const octaves = [45, 130, 380].map((knots) => lineNoise(random, knots));
+  return ringStrip(1.24, 2.27, (radius) => {
+    const { read } = SATURN_RINGS.find(({ to }) => radius < to);
+    const texel = 4 * Math.round(((clamp(radius, ...read) - 1.21) / (2.36 - 1.21)) * width);
+    const [red, green, blue, opacity] = coarse.subarray(texel, texel + 4);
+    const ringlets = octaves.reduce((sum, noise) => sum + noise(radius / 1.03 - 1.2039), 0) / 2;
+    const isGap = SATURN_GAPS.some(([middle, half]) => Math.abs(radius - middle) < half);
+    const light = 1.1 + 0.07 * ringlets;
+    return [red * light, green * light, blue * light, isGap ? 8 : opacity * 1.05 + 20 * ringlets];
+  });
+}
+
+/** Rings 6, 5, 4, alpha, beta, eta, gamma, delta and epsilon, in Uranus's radii. All are drawn far wider than they are. */
+const URANUS_RINGS = [
+  [1.637, 0.001],
+  [1.652, 0.001],
+  [1.666, 0.001],
+  [1.75, 0.0022],
+  [1.786, 0.0022],
+  [1.846, 0.0012],
+  [1.863, 0.0016],
+  [1.89, 0.002],
+  [2.001, 0.008],
+];
+
+const uranusRing = () =>
+  ringStrip(1.6, 2.02, (radius) => [
+    132,
+    134,
+    138,
+    URANUS_RINGS.some(([middle, half]) => Math.abs(radius - middle) < half) ? 225 : 0,
+  ]);
+
+export const MAPS = {
+  'mercury-color': () => source('mercury-color.webp').linear([1.2, 1.17, 1.13], [-8, -8, -8]),
+  // The source shows the sea floor, which no camera sees.
+  'earth-color': () =>
+    repaint('earth-color.webp', (...color) => {
+      const water = waterIn(...color);
+      return color.map((value, channel) =>
+        mix(255 * (value / 255) ** 0.88, mix(value, OPEN_SEA[channel], 0.72), water),
+      );
+    }),
+  // The source is stored for display, and as a cover its thin haze would hide the sea.
+  'earth-clouds': () => repaint('earth-clouds.webp', (cover) => Array(3).fill(255 * (cover / 255) ** 1.4)),
+  'earth-night': () => source('earth-night.webp').linear([1.45, 1.3, 1.05], [0, 0, 0]),
+  'earth-water': () => repaint('earth-color.webp', (...color) => Array(3).fill(255 * waterIn(...color))),
+  'earth-height': () => repaint('earth-height.png', (height) => Array(3).fill(128 + height / 2)),
+  'moon-color': () => source('moon-color.webp'),
+  'mars-color': () => source('mars-color.webp').modulate({ saturation: 0.86 }),
+  'jupiter-color': () => source('jupiter-color.webp').linear([1.14, 1.11, 1.04], [-16, -18, -16]),
+  'saturn-color': () => source('saturn-color.webp').modulate({ saturation: 0.9, hue: -7, brightness: 0.95 }),
+  'saturn-ring': saturnRing,
+  'uranus-color': () => source('uranus-color.webp').modulate({ saturation: 0.9, hue: 8, brightness: 1.06 }),
+  'uranus-ring': uranusRing,
+  'neptune-color': () => source('neptune-color.webp').linear([0.88, 0.88, 1], [-22, -14, 0]),
+};

@@ -1,0 +1,43 @@
+import type { PlanetHost, PlanetState } from '../model/contract.ts';
+import { loadAstronomy } from '../model/dated.ts';
+import type { Design } from '../model/design.ts';
+import type { Motion } from '../model/motion.ts';
+import { complete } from '../model/settings.ts';
+import { loadRenderer } from './renderer.ts';
+
+const ignore = (): void => {};
+
+/** Gives a design the values of its `date`, if the astronomy had not arrived when it was made. */
+async function withSky(design: Design, motion: Motion): Promise<Design> {
+  if (!design.awaitsSky) return design;
+  await loadAstronomy();
+  const { sun, latitude, longitude } = complete(design.given);
+  const values = { ...design.values, sun, latitude, longitude };
+  motion.followSky(values);
+  return { ...design, values, awaitsSky: false };
+}
+
+/** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
+export async function drawStill(state: PlanetState, motion: Motion): Promise<HTMLCanvasElement> {
+  const canvas = document.createElement('canvas');
+  const host: PlanetHost = {
+    isSnapshot: true,
+    motion,
+    stats: { frames: 0, surfaceFrames: 0 },
+    takeCanvas: () => canvas,
+    drew: ignore,
+    loaded: ignore,
+    progressed: ignore,
+    failed: ignore,
+  };
+  const design = await withSky(state.design, motion);
+  const Renderer = await loadRenderer();
+  const renderer = new Renderer(host, { ...state, design, presence: 'far', reducesMotion: true, hasPoster: true });
+  try {
+    do await renderer.whenRendered();
+    while (!(await renderer.confirmDrawn()));
+  } finally {
+    renderer.dispose();
+  }
+  return canvas;
+}

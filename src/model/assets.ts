@@ -1,0 +1,37 @@
+/** The package's own maps. A value names one as `asset:earth-color`, and the build cuts each to several widths. */
+
+const SCHEME = 'asset:';
+export const SMALLEST_ASSET = 256;
+
+/** The greatest width of each. */
+export const ASSET_WIDTHS = {
+  'mercury-color': 1638,
+  'earth-color': 4096,
+  'earth-clouds': 1638,
+  'earth-night': 2048,
+  'earth-water': 2048,
+  'earth-height': 2048,
+  'moon-color': 4096,
+  'mars-color': 1638,
+  'jupiter-color': 1638,
+  'saturn-color': 1024,
+  'saturn-ring': 2048,
+  'uranus-color': 512,
+  'uranus-ring': 2048,
+  'neptune-color': 1638,
+};
+
+export type AssetName = keyof typeof ASSET_WIDTHS;
+
+export const asset = (name: AssetName): string => SCHEME + name;
+
+export function assetNamed(text: string | null): AssetName | undefined {
+  const name = text?.startsWith(SCHEME) ? text.slice(SCHEME.length) : '';
+  return Object.hasOwn(ASSET_WIDTHS, name) ? (name as AssetName) : undefined;
+}
+
+/** Halving, up to the map's own. */
+export const assetWidthFor = (name: AssetName, texels: number): number =>
+  Math.min(Math.max(2 ** Math.ceil(Math.log2(texels)), SMALLEST_ASSET), ASSET_WIDTHS[name]);
+
+export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;

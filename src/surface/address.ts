@@ -1,0 +1,26 @@
+import { locateAsset } from '../assets/locate.ts';
+import { assetFile, assetNamed, assetWidthFor } from '../model/assets.ts';
+import { urlOf, type Design, type FileReference } from '../model/design.ts';
+
+export interface Address {
+  /** Absolute. */
+  url: string;
+  sendsCookies: boolean;
+}
+
+/** One of the package's own files, in the folder that `assets` names or else beside the script. */
+export function assetUrl(file: string, { files: { assets } }: Design): string | null {
+  if (!assets) return locateAsset(file);
+  const folder = urlOf({ ...assets, text: assets.text.replace(/\/?([?#].*)?$/, '/') });
+  return folder && urlOf({ text: file, base: folder });
+}
+
+/** Where to fetch a file. Of the package's own maps it gives the smallest with so many `texels`. */
+export function addressOf(file: FileReference, design: Design, texels = 0): Address {
+  const name = assetNamed(file.text);
+  const url = name ? assetUrl(assetFile(name, assetWidthFor(name, texels)), design) : urlOf(file);
+  if (!url) throw new Error('it is not a URL.');
+  return { url, sendsCookies: design.values.crossOrigin === 'use-credentials' };
+}
+
+export const keyOfAddress = ({ url, sendsCookies }: Address): string => `${sendsCookies} ${url}`;
