@@ -6,22 +6,22 @@ import { serve } from '../test/tools/serve.js';
 
 // Draws the pictures of the README and the docs with the built element: `npm run build && npm run pictures`.
 
-const { generatedPresets: presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+const { generatedPresets, presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
 
 const planet = (size, attributes) => `<flat-planet paused size="${size}" ${attributes}></flat-planet>`;
 const panel = (tone, content) => `<div class="${tone}">${content}</div>`;
-const EARTH =
-  'texture="/maps/earth-day.jpg" normal-map="/maps/earth-normal.jpg" tilt="23.4" latitude="12" longitude="8" halo-color="#6ab0ff" light-intensity="1.15"';
-const MOON = 'texture="/maps/moon-color.jpg" halo-size="0" light-intensity="1.5"';
-const captioned = (preset) => `<figure>${planet(340, `preset="${preset}"`)}<figcaption>${preset}</figcaption></figure>`;
-const names = Object.keys(presets);
+const captioned = (size) => (preset) =>
+  `<figure>${planet(size, `preset="${preset}"`)}<figcaption>${preset}</figcaption></figure>`;
+const names = Object.keys(generatedPresets);
+const real = Object.keys(presets).filter((name) => !names.includes(name));
 
 const PICTURES = {
   'earth-and-moon': ['dark', 'light']
-    .map((tone) => panel(`${tone} half`, planet(470, EARTH) + planet(200, MOON)))
+    .map((tone) => panel(`${tone} half`, planet(470, 'preset="earth"') + planet(200, 'preset="luna"')))
     .join(''),
+  'real-worlds': panel('dark', real.map(captioned(280)).join('')),
   presets:
-    panel('dark', names.map(captioned).join('')) +
+    panel('dark', names.map(captioned(340)).join('')) +
     panel('light', names.map((preset) => planet(150, `preset="${preset}"`)).join('')),
 };
 
@@ -29,7 +29,7 @@ const STYLE = `body { display: flex; flex-wrap: wrap; width: 1600px; margin: 0; 
   div { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-evenly; gap: 20px; width: 100%; padding: 30px; box-sizing: border-box }
   figure { margin: 0 } .half { width: 50% } .dark { background: #06070c; color: #a9adbd } .light { background: #fff }`;
 
-const server = await serve({ '/dist/': 'dist', '/maps/': 'demo/public/maps' }, ({ url }, response) => {
+const server = await serve({ '/dist/': 'dist' }, ({ url }, response) => {
   const picture = PICTURES[url.slice(1)];
   return (
     picture &&

@@ -9,16 +9,6 @@ import { isDirectX, roleOf } from './file-roles.ts';
 import './playground.css';
 import { asHtml, asIframe, asShortcode, withQuery, type Attributes } from './snippets.ts';
 
-const EARTH = {
-  texture: 'maps/earth-day.jpg',
-  'normal-map': 'maps/earth-normal.jpg',
-  'night-map': 'maps/earth-night.jpg',
-  'specular-map': 'maps/earth-ocean.png',
-  clouds: '0.35',
-  tilt: '23.4',
-  'halo-color': '#6ab0ff',
-};
-
 const PNG_SIDE = 1024;
 /** A view that has not changed for this long has come to rest. */
 const REST_MS = 300;
@@ -134,7 +124,7 @@ async function copy(): Promise<void> {
 
 const onClick = (selector: string, action: () => unknown) => find(selector).addEventListener('click', action);
 onClick('#shuffle', () => editor.set('seed', randomSeed()));
-onClick('#earth', () => replaceAll(Object.entries(EARTH)));
+onClick('#earth', () => replaceAll([['preset', 'earth']]));
 onClick('#reset', () => replaceAll([]));
 onClick('#download', () => download().catch((cause) => say(messageOf(cause))));
 onClick('#copy', () => copy().catch(() => say('The browser would not copy it. It is selected, so copy it by hand.')));

@@ -6,6 +6,7 @@ import { find, wrapTables } from './dom.ts';
 const ORDER = [
   'start',
   'reference',
+  'real-worlds',
   'framing',
   'maps',
   'embedding',

@@ -13,6 +13,7 @@ export interface SourceListener {
   failed(error: PlanetError): void;
 }
 
+const PRESENTING_MS = 500;
 const FOREIGN = 'it holds pixels from another origin. Load them with crossorigin and CORS.';
 
 /** The GPU may not read such pixels, and a canvas can come to hold them at any time. */
@@ -41,7 +42,9 @@ function firstFrameOf(video: HTMLVideoElement, signal: AbortSignal): Promise<unk
   return new Promise((resolve, reject) => {
     const fail = () => reject(new Error('the video did not load, or is in a format that this browser does not play.'));
     if (video.error) return fail();
-    video.addEventListener('loadeddata', resolve, { signal });
+    // A frame can be copied only once it has been presented, which a hidden page never reports.
+    video.requestVideoFrameCallback(resolve);
+    video.addEventListener('loadeddata', () => setTimeout(resolve, PRESENTING_MS), { signal });
     // With <source> children the error comes from each of them in turn.
     const lastSource = [...video.querySelectorAll('source')].pop();
     for (const target of [video, lastSource]) target?.addEventListener('error', fail, { signal });

@@ -98,6 +98,23 @@ describe('the site, under a base path', () => {
     assert.equal(await page.$eval('flat-planet', ({ seed }) => seed), seeds[0]);
   });
 
+  it('moves the whole solar system to a date, and back to now', async () => {
+    const page = await open('solar-system.html');
+    const dates = () => page.$$eval('flat-planet', (planets) => [...new Set(planets.map(({ date }) => date))]);
+    await page.$eval('#moment', (field) =>
+      Object.assign(field, { value: '2009-09-04T12:00' }).dispatchEvent(new Event('input')),
+    );
+    assert.deepEqual(await dates(), ['2009-09-04T12:00:00.000Z']);
+    assert.ok(
+      Math.abs(await page.$eval('[preset=saturn]', (saturn) => saturn.rendered().then(() => saturn.latitude))) < 0.1,
+    );
+    await page.focus('#days');
+    await page.keyboard.press('End');
+    assert.ok(Date.parse(await dates()) > Date.now() + 364 * 86_400_000);
+    await page.click('#now');
+    assert.deepEqual(await dates(), ['now']);
+  });
+
   it('lists every attribute on the component page', async () => {
     const listed = await (
       await open('component.html')

@@ -59,15 +59,10 @@ export function groundSeenAt(x, y, values, { color, height }) {
 
 /** The sRGB colour at a point of the unit disc. `values` are attributes, as numbers. */
 export function expectedColor(x, y, values, { color, normal }) {
-  const {
-    ambient,
-    'light-azimuth': azimuth = 0,
-    'light-elevation': elevation = 0,
-    'light-intensity': intensity = 1,
-  } = values;
+  const { ambient, 'light-intensity': intensity = 1 } = values;
   const { up, lat, fromMeridian, read } = placeAt([x, y, Math.sqrt(1 - x * x - y * y)], values, color);
 
-  const light = toBody([sin(azimuth) * cos(elevation), sin(elevation), cos(azimuth) * cos(elevation)], values);
+  const light = lightOf(values);
   let facing = dot(up, light);
   if (normal) {
     const [red, green, blue] = read(normal, (byte) => (2 * byte) / 255 - 1);
@@ -80,5 +75,42 @@ export function expectedColor(x, y, values, { color, normal }) {
   const sun = (values['light-color'] ?? '#ffffff').match(/\w\w/g).map((hex) => toLinear(parseInt(hex, 16)));
   return read(color, toLinear).map((albedo, channel) =>
     toByte(albedo * (ambient + intensity * sun[channel] * Math.max(facing, 0))),
+  );
+}
+
+/** Where the view ray through a point meets a flattened planet: the place, and the normal in body space. */
+export function ellipsoidAt(x, y, values) {
+  const polar = 1 - values.flattening;
+  const scaled = ([east, north, front]) => [east, north / polar, front];
+  const [start, way] = [toBody([x, y, 0], values), toBody([0, 0, 1], values)];
+  const [a, b, c] = [
+    dot(scaled(way), scaled(way)),
+    dot(scaled(start), scaled(way)),
+    dot(scaled(start), scaled(start)) - 1,
+  ];
+  if (b * b < a * c) return null;
+  const point = start.map((part, axis) => part + (way[axis] * (Math.sqrt(b * b - a * c) - b)) / a);
+  const normal = scaled(scaled(point));
+  return {
+    point,
+    normal: normal.map((part) => part / Math.hypot(...normal)),
+    latitude: (Math.asin(point[1] / Math.hypot(...point)) * 180) / Math.PI,
+    longitude: (Math.atan2(point[0], point[2]) * 180) / Math.PI + (values.longitude ?? 0),
+  };
+}
+
+/** Toward the light, in body space. */
+export function lightOf(values) {
+  const { 'light-azimuth': azimuth = 0, 'light-elevation': elevation = 0 } = values;
+  return toBody([sin(azimuth) * cos(elevation), sin(elevation), cos(azimuth) * cos(elevation)], values);
+}
+
+/** The sRGB colour of a flattened planet with an equirect map, or of the black page beside it. */
+export function expectedOnEllipsoid(x, y, values, color) {
+  const hit = ellipsoidAt(x, y, values);
+  if (!hit) return [0, 0, 0];
+  const light = values.ambient + Math.max(dot(hit.normal, lightOf(values)), 0);
+  return sample(color, 0.5 + hit.longitude / 360, 0.5 + hit.latitude / 180, true, toLinear).map((albedo) =>
+    toByte(albedo * light),
   );
 }

@@ -87,7 +87,8 @@ for (const owner of [document, MediaQueryList.prototype]) {
   });
 }
 
-export const countOf = (kind) => [...resources.values()].filter((resource) => resource.kind === kind).length;
+export const countOf = (kind, gpu) =>
+  [...resources.values()].filter((resource) => resource.kind === kind && (!gpu || resource.owner === gpu)).length;
 export const texelsHeld = () => [...resources.values()].reduce((sum, { texels }) => sum + texels, 0);
 
 /** Takes the GPU away as a driver reset would. */

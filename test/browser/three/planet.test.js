@@ -177,9 +177,10 @@ onEachBackend('Planet', (backend) => {
     const cycle = async (seed) => {
       const planet = await place({ seed, rings: true, clouds: 0.3, heightMap: marked, surfaceResolution: 64 }, camera);
       host.draw(scene, camera);
-      const held = countOf('Texture');
+      const gpu = host.renderer.backend.device ?? host.renderer.backend.gl;
+      const held = countOf('Texture', gpu);
       planet.removeFromParent().dispose();
-      return { held, left: [countOf('Texture'), countOf('Buffer')] };
+      return { held, left: [countOf('Texture', gpu), countOf('Buffer', gpu)] };
     };
     const [first, second] = [await cycle(1), await cycle(2)];
     expect(second.left).to.eql(first.left);
