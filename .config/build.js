@@ -10,6 +10,9 @@ import { element, writeReference } from './reference.js';
 
 // Writes dist/ and the reference page. It runs after the manifest has been made.
 
+// Vite's runnerImport() has set this to development, which would bundle Lit's larger build with its warnings.
+process.env.NODE_ENV = 'production';
+
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause), image-dimensions (MIT) and Astronomy Engine (MIT) */`;
 
