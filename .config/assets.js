@@ -51,10 +51,18 @@ export const LOCATORS = {
     `const base = import.meta.url; export const locateAsset = (file) => new URL('../assets/' + file, base).href;`,
   /** The build notes the script's own address before anything else runs. */
   classic: () => `export const locateAsset = (file) => new URL('assets/' + file, scriptUrl || document.baseURI).href;`,
-  /** Bundlers copy the files that are named in full. Vite would put the small ones into the script, for every page. */
+  /**
+   * Bundlers copy the files that are named in full. Vite would put the small ones into the script, for every page.
+   * Before Vite 8, its dev server moves this module to node_modules/.vite/deps/ and leaves these paths as they are.
+   */
   bundled() {
     const entry = (file) => `  '${file}': () => new URL('../../assets/${file}?no-inline', import.meta.url),`;
     const files = readdirSync('dist/assets').filter((file) => !file.endsWith('.md'));
-    return `const urls = {\n${files.map(entry).join('\n')}\n};\nexport const locateAsset = (file) => urls[file]().href;\n`;
+    return `const urls = {
+${files.map(entry).join('\n')}
+};
+export const locateAsset = (file) =>
+  urls[file]().href.replace('/node_modules/assets/', '/node_modules/flat-planet/dist/assets/');
+`;
   },
 };

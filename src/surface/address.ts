@@ -8,9 +8,18 @@ export interface Address {
   sendsCookies: boolean;
 }
 
+/** A script that was run from a `blob:` or `data:` URL has nothing beside it. */
+function besideScript(file: string): string {
+  try {
+    return locateAsset(file);
+  } catch {
+    throw new Error('the script has no folder. Name the package’s assets folder in assets.');
+  }
+}
+
 /** One of the package's own files, in the folder that `assets` names or else beside the script. */
 export function assetUrl(file: string, { files: { assets } }: Design): string | null {
-  if (!assets) return locateAsset(file);
+  if (!assets) return besideScript(file);
   const folder = urlOf({ ...assets, text: assets.text.replace(/\/?([?#].*)?$/, '/') });
   return folder && urlOf({ text: file, base: folder });
 }
@@ -20,7 +29,9 @@ export function addressOf(file: FileReference, design: Design, texels = 0): Addr
   const name = assetNamed(file.text);
   const url = name ? assetUrl(assetFile(name, assetWidthFor(name, texels)), design) : urlOf(file);
   if (!url) throw new Error('it is not a URL.');
-  return { url, sendsCookies: design.values.crossOrigin === 'use-credentials' };
+  // `crossorigin` is for addresses that the author gave. A public CDN would refuse a request with cookies.
+  const isAuthors = !name || !!design.files.assets;
+  return { url, sendsCookies: isAuthors && design.values.crossOrigin === 'use-credentials' };
 }
 
 export const keyOfAddress = ({ url, sendsCookies }: Address): string => `${sendsCookies} ${url}`;
