@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import * as vite from 'vite';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 import { install, run, tool } from './commands.js';
+import { expectEarthPixels } from './earth.js';
 
 // The package as its users get it: installed outside the checkout, into a real app. This needs the npm registry.
 
@@ -118,6 +120,63 @@ describe('the package', () => {
       const script = `console.log((await import('flat-planet')).FlatPlanet === (await import('flat-planet/element')).FlatPlanet)`;
       assert.equal(run(app, process.execPath, '--input-type=module', '-e', script).stdout, 'true\n');
     });
+  });
+
+  describe('finds the Earth’s maps, for the tag and for flat-planet/three,', () => {
+    const app = join(scratch, 'earth');
+    before(() => {
+      cpSync('test/package/earth-app', app, { recursive: true });
+      install(app, { three: '0.188', webpack: '5', vite: '7' }, tarball);
+    });
+
+    async function expectEarths(url) {
+      const page = await visit(url);
+      assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+      await page.evaluate(() => window.drawScene());
+      for (const selector of ['flat-planet', 'canvas']) await expectEarthPixels(page, selector);
+      assert.deepEqual(
+        page.problems.filter((problem) => !problem.startsWith('Lit is in dev mode')),
+        [],
+      );
+    }
+
+    async function expectEarthsInBuild(test, folder) {
+      const server = await serve({ '/shop/': join(app, folder) });
+      test.after(server.close);
+      await expectEarths(`${server.origin}/shop/`);
+      assert.equal(new Set(server.requests.filter((path) => path.endsWith('.webp'))).size, 5, 'none is in a script');
+    }
+
+    it('in a Vite build', async (test) => {
+      run(app, tool('vite'), 'build', '--base=/shop/');
+      await expectEarthsInBuild(test, 'dist');
+    });
+
+    it('in a webpack build', async (test) => {
+      assert.equal(run(app, process.execPath, 'build-with-webpack.js').stdout, 'webpack compiled successfully');
+      await expectEarthsInBuild(test, 'built-by-webpack');
+    });
+
+    // Both move the package's scripts to a cache, and only the newer one mends their URLs.
+    const devServers = {
+      'Vite 8': () => vite,
+      'Vite 7': () => import(pathToFileURL(join(app, 'node_modules/vite/dist/node/index.js'))),
+    };
+    for (const [name, load] of Object.entries(devServers)) {
+      it(`from the dev server of ${name}`, async (test) => {
+        const server = await (
+          await load()
+        ).createServer({
+          root: app,
+          logLevel: 'error',
+          optimizeDeps: { force: true, entries: 'index.html' },
+          server: { host: '127.0.0.1', port: 0, watch: null },
+        });
+        test.after(() => server.close());
+        await server.listen();
+        await expectEarths(server.resolvedUrls.local[0]);
+      });
+    }
   });
 
   for (const react of ['18', '19']) {

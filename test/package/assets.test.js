@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { serve } from '../tools/serve.js';
+import { planetsDrawn, useBrowser } from '../tools/visit.js';
+import { EARTH, expectEarthPixels } from './earth.js';
+
+// How the package's own maps and its optional code reach a page that has no bundler.
+
+const MODULE = '<script type="module" src="/lib/v1/flat-planet.js"></script>';
+const MOVED = '<script src="/merged/all.js"></script>';
+const tag = (attributes) => `<flat-planet ${attributes}></flat-planet>`;
+const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(join('dist/assets', file)).size, 0);
+const nameOf = (file) => file.replace(/-\d+\.webp$/, '');
+
+describe('dist/assets', () => {
+  const files = readdirSync('dist/assets');
+
+  it('holds at most 5 MB', (test) => {
+    test.diagnostic(`${bytesOf(files)} bytes`);
+    assert.ok(bytesOf(files) <= 5_000_000);
+  });
+
+  it('credits each of its maps', () => {
+    const credits = readFileSync('dist/assets/CREDITS.md', 'utf8');
+    for (const name of new Set(files.filter((file) => file.endsWith('.webp')).map(nameOf))) {
+      // A list of colour maps spells out only its last.
+      assert.match(credits, new RegExp(`\`(${name}|${name.replace(/color$/, '')})\``));
+    }
+  });
+});
+
+describe('a page', () => {
+  const visit = useBrowser();
+  let server;
+  let cdn;
+  before(async () => {
+    server = await serve(
+      { '/lib/v1/': 'dist', '/media/planets/': 'dist/assets' },
+      ({ url }, response) => url === '/merged/all.js' && response.end(readFileSync('dist/flat-planet.iife.js')),
+    );
+    cdn = await serve(
+      { '/npm/flat-planet@1/dist/': 'dist' },
+      (_, response) => void response.setHeader('access-control-allow-origin', '*'),
+    );
+  });
+  after(() => [server, cdn].forEach((each) => each.close()));
+
+  function open(markup) {
+    server.requests.length = 0;
+    return visit(server.page(markup));
+  }
+  const maps = () => server.requests.filter((path) => path.endsWith('.webp')).map((path) => basename(path));
+  const change = (page, values) =>
+    page.$eval('flat-planet', (planet, next) => Object.assign(planet, next).rendered(), values);
+  const failureOf = (page) => page.$eval('flat-planet', (planet) => planet.rendered().catch(String));
+
+  async function expectEarth(page, frame = page, selector = 'flat-planet') {
+    assert.deepEqual(await planetsDrawn(frame), ['webgpu']);
+    await expectEarthPixels(page, selector);
+    assert.deepEqual(page.problems, []);
+  }
+
+  describe('finds the Earth’s maps', () => {
+    it('beside the module script, and takes at most 30,000 bytes of them at 40 px', async (test) => {
+      await expectEarth(await open(MODULE + tag(EARTH)));
+      test.diagnostic(`${bytesOf(maps())} bytes`);
+      assert.equal(maps().length, 5);
+      assert.ok(bytesOf(maps()) <= 30_000, maps().join());
+    });
+
+    it('beside a module script on another origin, though the author’s own maps need cookies', async () => {
+      const script = MODULE.replace('/lib/v1', `${cdn.origin}/npm/flat-planet@1/dist`);
+      await expectEarth(await open(script + tag(`${EARTH} crossorigin="use-credentials"`)));
+    });
+
+    it('beside the classic script', async () => {
+      await expectEarth(await open(`<script defer src="/lib/v1/flat-planet.iife.js?v=1"></script>${tag(EARTH)}`));
+    });
+
+    it('beside embed.html', async () => {
+      const query = EARTH.replace(/" /g, '&').replaceAll('"', '');
+      const page = await open(
+        `<iframe style="border:0" width="40" height="40" src="/lib/v1/embed.html?${query}"></iframe>`,
+      );
+      await expectEarth(page, page.frames()[1], 'iframe');
+    });
+
+    it('in the folder that assets names, with or without its last slash', async () => {
+      const page = await open(
+        MOVED + tag(`${EARTH} assets="/media/planets/"`) + tag(`${EARTH} id="bare" assets="lib/v1/assets"`),
+      );
+      await planetsDrawn(page);
+      for (const selector of ['flat-planet', '#bare']) await expectEarthPixels(page, selector);
+      assert.deepEqual(page.problems, []);
+    });
+  });
+
+  it('says where it looked for a missing folder, and draws once assets names it', async () => {
+    const page = await open(MOVED + tag('preset="mars" size="40"'));
+    assert.match(
+      await failureOf(page),
+      /404.*\/merged\/assets\/mars-color-256\.webp\. Keep the assets folder beside the script, or name it in assets/,
+    );
+    await change(page, { assets: '/media/planets' });
+    assert.ok(server.requests.includes('/media/planets/mars-color-256.webp'));
+  });
+
+  it('asks for assets where the script has no folder', async () => {
+    const page = await open(tag('preset="mars" size="40"'));
+    await page.evaluate(async () => {
+      const src = URL.createObjectURL(await (await fetch('/merged/all.js')).blob());
+      document.head.append(Object.assign(document.createElement('script'), { src }));
+      await customElements.whenDefined('flat-planet');
+    });
+    assert.match(await failureOf(page), /no folder.*in assets/);
+  });
+
+  it('takes a small colour map first for a larger Earth, and then one larger size of each map', async () => {
+    const page = await open(MODULE + tag(EARTH.replace('size="40"', 'size="240"')));
+    await expectEarth(page);
+    const larger = maps().filter((file) => !file.endsWith('-256.webp'));
+    // Requests that leave together may reach the server in any order.
+    const asked = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    assert.match(
+      asked.find((url) => url.includes('earth-color')),
+      /-256\.webp$/,
+    );
+    assert.equal(new Set(maps()).size, maps().length, maps().join());
+    assert.deepEqual(
+      larger.toSorted(),
+      ['clouds', 'color', 'height', 'night', 'water'].map((name) => `earth-${name}-1024.webp`),
+    );
+  });
+
+  it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
+    const chunks = () =>
+      new Set(server.requests.flatMap((path) => /\/chunks\/(controls|markers|sky)-/.exec(path)?.[1] ?? []));
+    const hasAstronomy = () =>
+      server.requests.some(
+        (path) => path.endsWith('.js') && readFileSync(path.replace('/lib/v1', 'dist'), 'utf8').includes('Pluto'),
+      );
+    const page = await open(MODULE + tag('size="40" palette="red red"'));
+    await planetsDrawn(page);
+    assert.deepEqual(
+      server.requests.filter((path) => path.includes('/assets/')),
+      [],
+    );
+
+    await change(page, { palette: null, preset: 'luna', sun: '10 20' });
+    assert.deepEqual([chunks(), hasAstronomy()], [new Set(), false]);
+    await change(page, { controls: true });
+    assert.deepEqual(chunks(), new Set(['controls']));
+    await page.$eval(
+      'flat-planet',
+      (planet) => (planet.innerHTML = '<b slot="marker" data-latitude="0" data-longitude="0">x</b>'),
+    );
+    await change(page, {});
+    assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers']), false]);
+    await change(page, { sun: null, date: '2026-03-20' });
+    assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers', 'sky']), true]);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('says in the box why it has no maps when opened from disk', async (test) => {
+    const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
+    test.after(() => rmSync(folder, { recursive: true }));
+    const script = `<script src="${pathToFileURL('dist/flat-planet.iife.js')}"></script>`;
+    writeFileSync(join(folder, 'page.html'), script + tag('preset="earth" size="160"'));
+    const page = await visit(pathToFileURL(join(folder, 'page.html')).href);
+    assert.match(await failureOf(page), /opened from disk/);
+    const notice = await page.waitForSelector('flat-planet >>> .notice', { visible: true });
+    assert.match(await notice.evaluate(({ textContent }) => textContent), /opened from disk.*Serve it over http/);
+    const [inner, box] = [await notice.boundingBox(), await (await page.$('flat-planet')).boundingBox()];
+    assert.ok(inner.y >= box.y && inner.y + inner.height <= box.y + box.height, 'all of it is in the box');
+  });
+});
