@@ -84,6 +84,10 @@ function flat_planet_poster( $attributes ) {
 function flat_planet_shortcode( $given ) {
 	wp_enqueue_script( 'flat-planet', plugins_url( 'flat-planet.min.js', __FILE__ ), array(), '%VERSION%', true );
 	$attributes = flat_planet_attributes( $given );
+	// Caching plugins move and merge the script, which would then look for its files in the wrong folder.
+	if ( '' === flat_planet_unquote( $attributes['assets'] ?? '' ) ) {
+		$attributes['assets'] = plugins_url( 'assets/', __FILE__ );
+	}
 
 	$tag = '<flat-planet';
 	foreach ( $attributes as $name => $value ) {

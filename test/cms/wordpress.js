@@ -63,6 +63,12 @@ export async function startWordPress() {
     write(`wp-content/plugins/${path}`, bytes);
   for (const [name, text] of Object.entries(THEME)) write(`wp-content/themes/plain/${name}`, text);
   write('wp-content/mu-plugins/no-mail.php', `<?php add_filter('pre_wp_mail', '__return_true');`);
+  // What a caching plugin does to a script, on a page that asks for it.
+  cpSync('dist/flat-planet.iife.js', join(site, 'wp-content/cache/merged.js'));
+  write(
+    'wp-content/mu-plugins/merge-scripts.php',
+    `<?php if (isset($_GET['merged'])) add_filter('script_loader_src', fn() => content_url('cache/merged.js'));`,
+  );
   const settings = {
     DB_NAME: 'site',
     DB_USER: 'root',

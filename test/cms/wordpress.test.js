@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { runnerImport } from 'vite';
+import { EARTH, expectEarthPixels } from '../package/earth.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 import { startWordPress } from './wordpress.js';
 
@@ -67,6 +68,25 @@ describe('in WordPress', () => {
     });
   }
 
+  for (const [where, query, script] of [
+    ['in the plugin', '', /plugins\/flat-planet\//],
+    ['moved by a caching plugin', '&merged', /cache\/merged\.js/],
+  ]) {
+    it(`the shortcode draws the Earth with its script ${where}`, async () => {
+      const page = await visit(site.publish('author', `[flat_planet ${EARTH}]`) + query);
+      assert.match(await page.$eval('#flat-planet-js', ({ src }) => src), script);
+      assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+      await expectEarthPixels(page);
+      assert.deepEqual(page.problems, []);
+    });
+  }
+
+  it('the shortcode names the plugin’s assets unless the author names others', async () => {
+    const own = `${site.origin}/wp-content/plugins/flat-planet/assets/`;
+    const folders = { 'size=32': own, 'assets=""': own, 'assets="/dist/assets"': '/dist/assets' };
+    assert.deepEqual(await readEach(Object.keys(folders), ({ assets }) => assets), folders);
+  });
+
   it('the shortcode passes on the element’s attributes, as text, and no others', async () => {
     const typed = `[flat_planet onclick="window.ran=1" style="color:red" alt='x" onload="window.ran=1' size='1px;color:red' Halo_Color=teal rings=“1.3 2” controls poster="javascript:window.ran=1"]`;
     const page = await read('author', typed);
@@ -79,7 +99,7 @@ describe('in WordPress', () => {
       element.children.length,
     ]);
     assert.deepEqual(planet, [
-      ['alt', 'size', 'halo-color', 'rings', 'controls', 'poster'],
+      ['alt', 'size', 'halo-color', 'rings', 'controls', 'poster', 'assets'],
       'x" onload="window.ran=1',
       'teal',
       [1.3, 2],
