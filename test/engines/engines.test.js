@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { expectedColor, groundSeenAt, toByte, toLinear } from '../browser/support/formulas.js';
+import { EARTH } from '../package/earth.js';
 import { compare, fromText, thumbnailOf } from '../package/release/thumbnail.js';
 import { BOX, TAGS } from '../package/release/worlds.js';
 import { screenshotOf } from '../tools/screenshot.js';
@@ -137,6 +138,17 @@ for (const [name, start] of Object.entries({ 'Firefox ESR': startFirefox, WebKit
         return isSame ? [] : `${world} ${summary}`;
       });
       assert.deepEqual(strangers, []);
+    });
+
+    it('draws the Earth from the package’s own maps', async () => {
+      const [picture] = await drawTags([EARTH.replace('size="40"', `size="${SIZE}"`).replace(' paused', '')]);
+      const pixels = pixelsOf(picture);
+      const warmthAt = (x, y) => {
+        const near = pixels.filter((pixel) => Math.hypot(pixel.x - x, pixel.y - y) < 0.04);
+        return mean(near.map(({ rgb: [red, , blue] }) => red - blue));
+      };
+      assert.ok(warmthAt(0, 0) > 25, 'the Sahara');
+      assert.ok(warmthAt(-0.46, 0) < -25, 'the Atlantic');
     });
 
     it('draws a mapped world by the formulas, with and without light and normals', async (test) => {
