@@ -10,6 +10,7 @@ const here = (path) => resolve(import.meta.dirname, path);
 const NAVIGATION = {
   'gallery.html': 'Gallery',
   'solar-system.html': 'Solar system',
+  'offices.html': 'Data',
   'playground.html': 'Playground',
   'component.html': 'Component',
   'how-it-works.html': 'How it works',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import sharp from 'sharp';
 import { runnerImport } from 'vite';
+import { writeCountries } from './countries.js';
 import { MAPS } from './maps.js';
 
 // Writes dist/assets/, and tells each kind of build how to find it.
@@ -41,6 +42,7 @@ export async function writeAssets() {
     renameSync(`${cache}.new`, cache);
   }
   cpSync(cache, 'dist/assets', { recursive: true });
+  writeCountries('dist/assets');
   cpSync('src/assets/CREDITS.md', 'dist/assets/CREDITS.md');
 }
 

@@ -14,7 +14,7 @@ import { element, writeReference } from './reference.js';
 process.env.NODE_ENV = 'production';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause), image-dimensions (MIT) and Astronomy Engine (MIT) */`;
+const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause), image-dimensions and Astronomy Engine (MIT), and D3, TopoJSON and Earcut (ISC) */`;
 
 /** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
 const threeFromSource = {
@@ -93,7 +93,7 @@ const bundleEntryPoints = () =>
     },
     {
       preserveEntrySignatures: 'strict',
-      external: [/^(lit|image-dimensions|astronomy-engine)($|\/)/, LOCATOR],
+      external: [/^(lit|image-dimensions|astronomy-engine|d3-dsv|d3-geo|earcut|topojson-client)($|\/)/, LOCATOR],
       makeAbsoluteExternalsRelative: false,
       output: {
         minify: false,

@@ -1,4 +1,5 @@
 import type { PlanetError } from '../model/failure.ts';
+import type { PickedFeature } from '../model/features.ts';
 import type { Place } from '../model/pose.ts';
 
 export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {
@@ -6,6 +7,8 @@ export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | '
   progress: CustomEvent<{ fraction: number }>;
   error: CustomEvent<PlanetError>;
   'view-change': CustomEvent<Place>;
+  'feature-hover': CustomEvent<PickedFeature | null>;
+  'feature-click': CustomEvent<PickedFeature>;
   frame: CustomEvent<null>;
 }
 

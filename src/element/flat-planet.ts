@@ -2,10 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Backend, PlanetState, Stats } from '../model/contract.ts';
 import { isDated, loadAstronomy } from '../model/dated.ts';
+import { hasData, type Design } from '../model/design.ts';
+import type { PickedFeature } from '../model/features.ts';
 import { clamp } from '../model/math.ts';
 import { MAX_ZOOM, MIN_ZOOM } from '../model/parameters.ts';
 import type { Place } from '../model/pose.ts';
 import type { Projection } from '../model/view.ts';
+import type { DataController } from './data/data.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { OnDemand } from './on-demand.ts';
 import { ParameterElement } from './parameter-element.ts';
@@ -34,16 +37,19 @@ const TURN_MS = 800;
  *
  * @tagname flat-planet
  * @slot poster - An image shown until the first frame, and when nothing can draw.
- * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place.
+ * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place. `data-arc-to` draws arcs to the markers with those ids.
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
+ * @csspart tooltip - The name of the feature under the pointer.
  * @csspart pause-button - The button that `controls` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
  * @csspart zoom-out-button - The other one.
  * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
  * @fires {CustomEvent<{fraction: number}>} progress - More of the maps has been downloaded.
- * @fires {CustomEvent<PlanetError>} error - A map failed (`type` is `map`, with `attribute` and `url`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
+ * @fires {CustomEvent<PlanetError>} error - A file failed (`type` is `map` or `data`, with `attribute` and `url`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
  * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - A hand or a script has brought another place to the centre, or zoomed. The steady spin sends none.
+ * @fires {CustomEvent<PickedFeature | null>} feature-hover - The pointer or the keyboard has come to a feature, or has left it (`null`).
+ * @fires {CustomEvent<PickedFeature>} feature-click - A feature was clicked, or Enter pressed on it.
  * @fires {CustomEvent<null>} frame - A frame has been drawn. Listen on the element itself. What a listener draws with `project()` is in step with it.
  */
 export class FlatPlanet extends ParameterElement {
@@ -57,7 +63,7 @@ export class FlatPlanet extends ParameterElement {
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
   readonly #theme = new ThemeController(this, (name) => this.fallbackOf(name));
-  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.design);
+  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#designWithData());
   readonly #steeringOptions: SteeringOptions = {
     view: (zoom) => this.#view.current(zoom),
     mayGlide: () =>
@@ -87,8 +93,21 @@ export class FlatPlanet extends ParameterElement {
     async () =>
       new (await import('./markers.ts')).MarkerController(this, this.#markerSlot, {
         view: () => (this.#renderer.hasPicture || this.#poster.showsDisc ? this.#view.drawn : null),
-        onAttention: (isAttended) => (this.motion.isAttended = isAttended),
+        onAttention: (isAttended) => (this.motion.attention.markers = isAttended),
+        declutters: () => this.declutter,
         onFocusHidden: () => this.#focusCanvas(),
+      }),
+  );
+  readonly #data: OnDemand<DataController> = this.#onDemand(
+    'data',
+    () => hasData(this.design) || Boolean(this.#markers.value?.arcs.length),
+    async () =>
+      new (await import('./data/data.ts')).DataController(this, this.#frame, this.#view, this.motion, {
+        design: () => this.design,
+        markerArcs: () => this.#markers.value?.arcs ?? [],
+        isExpected: () => this.#isExpected,
+        pixelRatio: () => this.#size.pixelRatio,
+        onError: (error) => this.#renderer.failed(error),
       }),
   );
   readonly #controls = this.#onDemand(
@@ -105,6 +124,7 @@ export class FlatPlanet extends ParameterElement {
   );
 
   #hadFocus = false;
+  #withData: Design | undefined;
 
   constructor() {
     super();
@@ -145,15 +165,16 @@ export class FlatPlanet extends ParameterElement {
   }
 
   /**
-   * Resolves once the current values, maps included, are on screen, and rejects with the cause if a map failed or
+   * Resolves once the current values, maps and data included, are on screen, and rejects with the cause if a file failed or
    * nothing can draw. It starts a lazy or offscreen element, and waits for a hidden or detached one to be shown.
    */
   async rendered(): Promise<void> {
     do {
       await this.#renderer.connected();
       await this.updateComplete;
-      await Promise.all(this.#parts.map((part) => part.ready()));
+      await this.#loadParts();
       this.#catchUp();
+      this.#data.value?.demand();
     } while (!(await this.#renderer.rendered()));
     await this.updateComplete;
   }
@@ -161,12 +182,20 @@ export class FlatPlanet extends ParameterElement {
   /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     if (this.isConnected) this.#catchUp();
-    return this.#snapshots.take(this.#state(), this.motion, options);
+    return this.#snapshots.take(this.#state(), this.motion, options, async (...picture) => {
+      await this.#loadParts();
+      return this.#data.value?.layerFor(...picture);
+    });
   }
 
   /** The place under a point of the viewport, or `null` off the disc. */
   locate(clientX: number, clientY: number): Place | null {
     return this.#view.locate(clientX, clientY);
+  }
+
+  /** The point, arc, path, polygon or country under a point of the viewport, as `{kind, properties}`, or `null`. */
+  featureAt(clientX: number, clientY: number): PickedFeature | null {
+    return this.#data.value?.featureAt(clientX, clientY) ?? null;
   }
 
   /** Where a place is, in CSS pixels from the element's top left, and whether the globe leaves it in sight. `altitude` is in radii above the ground. */
@@ -235,7 +264,7 @@ export class FlatPlanet extends ParameterElement {
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#poster.render(hasPicture)}${this.#notice()}${this.#markerSlot}${this.#controls.value?.render()}`;
+    return html`${canvas}${this.#poster.render(hasPicture)}${this.#notice()}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
   }
 
   protected override updated(): void {
@@ -272,6 +301,21 @@ export class FlatPlanet extends ParameterElement {
     return part;
   }
 
+  /** One after another, since markers may turn out to need data. */
+  async #loadParts(): Promise<void> {
+    for (const part of this.#parts) await part.ready();
+  }
+
+  /** The same object for as long as neither changes. */
+  #designWithData(): Design {
+    const { design } = this;
+    const layer = this.#data.value?.layer;
+    if (!layer) return design;
+    if (this.#withData?.values !== design.values || this.#withData.layer !== layer)
+      this.#withData = { ...design, layer };
+    return this.#withData;
+  }
+
   /** Whether its picture is needed, or soon will be. */
   get #isExpected(): boolean {
     return (
@@ -284,9 +328,10 @@ export class FlatPlanet extends ParameterElement {
   #onFrame(): void {
     const { radius } = this.#view.drawn;
     this.#view.noteFrame();
-    // The zoom buttons show whether they can go further.
-    if (this.controls === 'zoom' && radius !== this.#view.drawn.radius) this.requestUpdate();
+    // The zoom buttons show whether they can go further, and outlines may have to be finer.
+    if ((this.controls === 'zoom' || this.#data.value) && radius !== this.#view.drawn.radius) this.requestUpdate();
     this.#markers.value?.place();
+    this.#data.value?.follow();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
   }
@@ -308,7 +353,7 @@ export class FlatPlanet extends ParameterElement {
     const toPixels = (length: number) =>
       this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
-      design: this.#theme.resolve(this.design, `${presence} ${this.isConnected && width > 0}`),
+      design: this.#theme.resolve(this.#designWithData(), `${presence} ${this.isConnected && width > 0}`),
       width: toPixels(width),
       height: toPixels(height),
       pixelRatio,

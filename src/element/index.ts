@@ -1,5 +1,6 @@
 export type { Backend, Stats } from '../model/contract.ts';
 export type { PlanetError } from '../model/failure.ts';
+export type { PickedFeature } from '../model/features.ts';
 export type { Values as PlanetValues } from '../model/parameters.ts';
 export type { Place } from '../model/pose.ts';
 export type { Source } from '../model/source.ts';

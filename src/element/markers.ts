@@ -1,7 +1,10 @@
 import type { ReactiveElement } from 'lit';
+import type { Feature } from '../model/features.ts';
 import type { Place } from '../model/pose.ts';
 import { readValue } from '../model/settings.ts';
 import type { View } from '../model/view.ts';
+import { Declutter } from './declutter.ts';
+import { arcsBetween } from './marker-arcs.ts';
 
 export interface MarkerOptions {
   /** The view of the globe that is on show, or `null` while there is none for markers to stand on. */
@@ -10,6 +13,7 @@ export interface MarkerOptions {
   readonly onAttention: (isAttended: boolean) => void;
   /** The marker that has the focus is about to be hidden. */
   readonly onFocusHidden: () => void;
+  readonly declutters: () => boolean;
 }
 
 function readPlace({ dataset }: HTMLElement): Place | null {
@@ -31,6 +35,8 @@ export class MarkerController {
   /** Collecting goes through all markers, so after the first change in a frame the others wait for its end. */
   #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
   #hovered: Node | null = null;
+  readonly #declutter = new Declutter(() => this.place());
+  #arcs: readonly Feature[] | undefined;
 
   constructor(host: ReactiveElement, slot: HTMLSlotElement, options: MarkerOptions) {
     this.#host = host;
@@ -41,7 +47,17 @@ export class MarkerController {
     slot.addEventListener('pointerout', () => this.#attend(null));
     slot.addEventListener('focusin', () => this.#attend(this.#hovered));
     slot.addEventListener('focusout', () => this.#attend(this.#hovered));
+    host.addController(this);
     this.#collect();
+  }
+
+  /** Those that `data-arc-to` asks for. It is the same array until a marker changes. */
+  get arcs(): readonly Feature[] {
+    return (this.#arcs ??= arcsBetween(this.#places));
+  }
+
+  hostUpdated(): void {
+    if (this.#declutter.watch(this.#options.declutters() ? this.#places : undefined)) this.place();
   }
 
   /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
@@ -49,7 +65,11 @@ export class MarkerController {
     if (this.#places.size > 0) this.#writeStyles(this.#placeAll);
   }
 
-  readonly #placeAll = (): void => this.#places.forEach(this.#placeAt);
+  readonly #placeAll = (): void => {
+    this.#declutter.begin();
+    this.#places.forEach(this.#placeAt);
+    this.#declutter.end();
+  };
 
   readonly #placeOne = (element: HTMLElement): void => this.#placeAt(this.#places.get(element) ?? null, element);
 
@@ -57,7 +77,7 @@ export class MarkerController {
     const { style } = element;
     const view = this.#options.view();
     const point = place && view?.project(place);
-    const isShown = point?.visible && view?.contains(point);
+    const isShown = point?.visible && view?.contains(point) && this.#declutter.admits(element, point);
     if (isShown) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
     // Being hidden also takes it out of the tab order and out of the pointer's way.
     const visibility = isShown ? 'inherit' : 'hidden';
@@ -84,7 +104,14 @@ export class MarkerController {
       console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);
     this.#places.set(element, place);
     this.#placeAt(place, element);
+    this.#onChange();
   };
+
+  #onChange(): void {
+    this.#arcs = undefined;
+    this.#declutter.isStale = true;
+    this.#host.requestUpdate();
+  }
 
   readonly #onSlotChange = (): void => {
     if (this.#collection !== 'idle') return void (this.#collection = 'due');
@@ -97,7 +124,10 @@ export class MarkerController {
   };
 
   #collect(): void {
-    this.#placeObserver.observe(this.#host, { subtree: true, attributeFilter: ['data-latitude', 'data-longitude'] });
+    this.#placeObserver.observe(this.#host, {
+      subtree: true,
+      attributeFilter: ['data-latitude', 'data-longitude', 'data-arc-to', 'id'],
+    });
     const assigned = new Set(this.#slot.assignedElements({ flatten: true }) as HTMLElement[]);
     this.#writeStyles(() => {
       for (const element of this.#places.keys()) {
@@ -106,8 +136,14 @@ export class MarkerController {
         element.style.removeProperty('translate');
         element.style.removeProperty('visibility');
       }
-      for (const element of assigned) if (!this.#places.has(element)) this.#read(element);
+      for (const element of assigned) {
+        const place = this.#places.get(element);
+        // Set anew, so that they stand in the page's order.
+        if (place === undefined) this.#read(element);
+        else if (this.#places.delete(element)) this.#places.set(element, place);
+      }
     });
+    this.#onChange();
     // A marker that is removed sends neither pointerout nor focusout.
     this.#attend(this.#hovered?.isConnected ? this.#hovered : null);
   }

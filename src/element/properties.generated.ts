@@ -2,19 +2,19 @@
 import type { Input, Values } from '../model/parameters.ts';
 
 export interface PlanetProperties {
-  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. Any other attribute overrides it. */
+  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. Any other attribute overrides it. */
   get preset(): Values['preset'];
   set preset(value: Input<'preset'>);
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   get texture(): Values['texture'];
   set texture(value: Input<'texture'>);
-  /** What is generated when there is no texture. */
+  /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
   get surface(): Values['surface'];
   set surface(value: Input<'surface'>);
   /** Picks one of endless worlds: the surface, its clouds and its rings. */
   get seed(): Values['seed'];
   set seed(value: Input<'seed'>);
-  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). */
+  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). It also colours the countries' values in `data`. */
   get palette(): Values['palette'];
   set palette(value: Input<'palette'>);
   /** How fast the gas moves, and the bands of `jupiter`; 0 freezes it. */
@@ -191,6 +191,45 @@ export interface PlanetProperties {
   /** Tints the rings. */
   get ringColor(): Values['ringColor'];
   set ringColor(value: Input<'ringColor'>);
+  /** The sea of `atlas` and `dots`. Where it is transparent the page shows, and the far side faintly. */
+  get seaColor(): Values['seaColor'];
+  set seaColor(value: Input<'seaColor'>);
+  /** The land of `atlas` and `dots`. */
+  get landColor(): Values['landColor'];
+  set landColor(value: Input<'landColor'>);
+  /** Borders between countries. Given on any other planet, it draws them there. */
+  get borderColor(): Values['borderColor'];
+  set borderColor(value: Input<'borderColor'>);
+  /** Degrees between the dots of `dots`. */
+  get dotSpacing(): Values['dotSpacing'];
+  set dotSpacing(value: Input<'dotSpacing'>);
+  /** Countries by ISO code or English name, parted by commas. */
+  get highlight(): Values['highlight'];
+  set highlight(value: Input<'highlight'>);
+  /** The colour of those countries. */
+  get highlightColor(): Values['highlightColor'];
+  set highlightColor(value: Input<'highlightColor'>);
+  /** Points, arcs, paths, polygons or countries' values. The property also takes a GeoJSON object or an array of rows. */
+  get data(): Values['data'];
+  set data(value: Input<'data'>);
+  /** The colour of features that bring none. */
+  get dataColor(): Values['dataColor'];
+  set dataColor(value: Input<'dataColor'>);
+  /** The diameter of points that bring none. */
+  get pointSize(): Values['pointSize'];
+  set pointSize(value: Input<'pointSize'>);
+  /** How high the longest arcs rise, as a share of the radius. */
+  get arcHeight(): Values['arcHeight'];
+  set arcHeight(value: Input<'arcHeight'>);
+  /** How fast light runs along arcs; 0 draws them still. */
+  get arcFlow(): Values['arcFlow'];
+  set arcFlow(value: Input<'arcFlow'>);
+  /** Hides a marker that would cover an earlier one. */
+  get declutter(): Values['declutter'];
+  set declutter(value: Input<'declutter'>);
+  /** The accessible name of the list of named features. */
+  get featuresLabel(): Values['featuresLabel'];
+  set featuresLabel(value: Input<'featuresLabel'>);
   /** The picture's accessible name; empty means decorative. */
   get alt(): Values['alt'];
   set alt(value: Input<'alt'>);
@@ -227,7 +266,7 @@ export interface PlanetProperties {
   /** `auto` takes WebGPU where it works, else WebGL2. */
   get backend(): Values['backend'];
   set backend(value: Input<'backend'>);
-  /** The folder that holds the package's own maps, for a script that was moved away from them. */
+  /** The folder that holds the package's own maps and outlines, for a script that was moved away from them. */
   get assets(): Values['assets'];
   set assets(value: Input<'assets'>);
   /** Whether maps from other origins are fetched with cookies, as on `<img>`. */

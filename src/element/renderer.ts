@@ -154,10 +154,11 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   failed(error: PlanetError): void {
     this.#earlyDownload.abort();
-    if (error.type === 'map') this.#loadedIdentity = undefined;
+    const isOfFile = error.type === 'map' || error.type === 'data';
+    if (isOfFile) this.#loadedIdentity = undefined;
     else this.hasPicture = false;
-    this.hasFailed ||= error.type !== 'map';
-    this.hasMapFailed ||= error.type === 'map';
+    this.hasFailed ||= !isOfFile;
+    this.hasMapFailed ||= isOfFile;
     this.#host.requestUpdate();
     console[error.type === 'lost' ? 'warn' : 'error'](error.message);
     this.#emit('error', error);

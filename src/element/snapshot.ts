@@ -2,6 +2,7 @@ import { MAX_CANVAS_SIDE, type PlanetState } from '../model/contract.ts';
 import type { Design } from '../model/design.ts';
 import type { Motion } from '../model/motion.ts';
 import type { Box } from '../model/view.ts';
+import type { LayerLoader } from './still.ts';
 
 export interface BlobOptions {
   /** `image/png` by default. A type that the browser cannot write gives a PNG too, and the blob's `type` says so. */
@@ -42,12 +43,12 @@ export class Snapshots {
   #last: Promise<unknown> = Promise.resolve();
 
   /** The picture is of this very moment, whatever changes while it waits its turn. */
-  async take(state: PlanetState, motion: Motion, options: BlobOptions): Promise<Blob> {
+  async take(state: PlanetState, motion: Motion, options: BlobOptions, loadLayer: LayerLoader): Promise<Blob> {
     const size = sizeFor(options, state);
     const { type, quality } = options;
     const moment = motion.clone();
     const drawn = Promise.all([withStillSource(state.design), import('./still.ts'), this.#last]).then(
-      ([design, { drawStill }]) => drawStill({ ...state, ...size, design }, moment),
+      ([design, { drawStill }]) => drawStill({ ...state, ...size, design }, moment, loadLayer),
     );
     this.#last = drawn.then(ignore, ignore);
     const canvas = await drawn;

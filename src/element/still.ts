@@ -1,9 +1,18 @@
 import type { PlanetHost, PlanetState } from '../model/contract.ts';
 import { loadAstronomy } from '../model/dated.ts';
 import type { Design } from '../model/design.ts';
+import type { DataLayer } from '../model/features.ts';
 import type { Motion } from '../model/motion.ts';
 import { complete } from '../model/settings.ts';
+import type { Box } from '../model/view.ts';
 import { loadRenderer } from './renderer.ts';
+
+export type LayerLoader = (
+  design: Design,
+  motion: Motion,
+  box: Box,
+  until: AbortSignal,
+) => Promise<DataLayer | undefined>;
 
 const ignore = (): void => {};
 
@@ -18,7 +27,11 @@ async function withSky(design: Design, motion: Motion): Promise<Design> {
 }
 
 /** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
-export async function drawStill(state: PlanetState, motion: Motion): Promise<HTMLCanvasElement> {
+export async function drawStill(
+  state: PlanetState,
+  motion: Motion,
+  loadLayer: LayerLoader,
+): Promise<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   const host: PlanetHost = {
     isSnapshot: true,
@@ -30,14 +43,16 @@ export async function drawStill(state: PlanetState, motion: Motion): Promise<HTM
     progressed: ignore,
     failed: ignore,
   };
-  const design = await withSky(state.design, motion);
-  const Renderer = await loadRenderer();
+  const drawing = new AbortController();
+  const [Renderer, dated] = await Promise.all([loadRenderer(), withSky(state.design, motion)]);
+  const design = { ...dated, layer: await loadLayer(dated, motion, state, drawing.signal) };
   const renderer = new Renderer(host, { ...state, design, presence: 'far', reducesMotion: true, hasPoster: true });
   try {
     do await renderer.whenRendered();
     while (!(await renderer.confirmDrawn()));
   } finally {
     renderer.dispose();
+    drawing.abort();
   }
   return canvas;
 }

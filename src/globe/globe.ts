@@ -32,7 +32,7 @@ export class Globe extends Mesh<PlaneGeometry, Material> {
 
   /** After a change of values or maps. */
   adopt(moment: Moment, maps: PlanetMaps): void {
-    writeLayers(this.uniforms, moment.values, maps);
+    writeLayers(this.uniforms, moment, maps);
     writeLightAndAir(this.uniforms, moment.values);
     this.resize(moment, maps);
   }

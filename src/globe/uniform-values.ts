@@ -1,5 +1,6 @@
 import { Matrix3, type Vector4 } from 'three/webgpu';
 import { assetNamed } from '../model/assets.ts';
+import { isAtlas } from '../model/design.ts';
 import { RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
 import { COLOR_NAMES, type Values } from '../model/parameters.ts';
@@ -8,7 +9,7 @@ import type { View } from '../model/view.ts';
 import { LAYER_MAP_NAMES } from '../shader/layers.ts';
 import { WHITE } from '../shader/nodes.ts';
 import type { Uniforms } from '../shader/uniforms.ts';
-import { linearColor } from '../surface/css-color.ts';
+import { alphaOf, linearColor } from '../surface/css-color.ts';
 import type { Ground, Moment } from '../surface/ground.ts';
 import type { PlanetMaps } from '../surface/planet-maps.ts';
 import { writeRegionFrame, type Region } from '../surface/region.ts';
@@ -66,7 +67,9 @@ export function writeGround(uniforms: Uniforms, values: Values, ground: Ground):
 }
 
 /** Every colour and every map goes to the uniform of its own name. */
-export function writeLayers(uniforms: Uniforms, values: Values, maps: PlanetMaps): void {
+export function writeLayers(uniforms: Uniforms, moment: Moment, maps: PlanetMaps): void {
+  const { values } = moment;
+  uniforms.opacity = isAtlas(moment) && !maps.ground.holdsFile ? alphaOf(values.seaColor) : 1;
   for (const name of COLOR_NAMES) uniforms[name].set(...linearColor(values[name]));
   for (const name of LAYER_MAP_NAMES) uniforms[name] = maps.layers[name].value ?? WHITE;
   uniforms.landPalette = maps.paint.land;

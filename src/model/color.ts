@@ -32,6 +32,9 @@ const times = ([a, b, c]: Matrix, vector: Vector): Vector => [dot(a, vector), do
 export const linearFromSrgb = (rgb: Vector): Vector =>
   each(rgb, (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
 
+export const srgbFromLinear = (rgb: Vector): Vector =>
+  each(rgb, (value) => (value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055));
+
 export const oklabFromLinear = (rgb: Vector): Vector =>
   times(LAB_FROM_CONES, each(times(CONES_FROM_RGB, rgb), Math.cbrt));
 

@@ -1,4 +1,5 @@
 import { asset } from './assets.ts';
+import type { DataLayer } from './features.ts';
 import type { FileName, Values } from './parameters.ts';
 import { isRealWorld } from './real-worlds.ts';
 import type { Source } from './source.ts';
@@ -7,6 +8,8 @@ import type { Source } from './source.ts';
 export interface FileReference {
   readonly text: string;
   readonly base: string | undefined;
+  /** Data that was given in place of its URL. */
+  readonly content?: object;
 }
 
 /** All that an author has said about a planet. */
@@ -19,8 +22,12 @@ export interface Design {
   readonly source: Source | null;
   /** Its `date` has yet to take effect, so it should not be drawn. */
   readonly awaitsSky: boolean;
+  /** The element adds it, once it has the code for that. */
+  readonly layer?: DataLayer | undefined;
 }
 
+/** Room for the width of an arc's line. */
+const ARC_MARGIN = 0.02;
 const JUPITER = asset('jupiter-color');
 
 export function urlOf({ text, base }: FileReference): string | null {
@@ -35,12 +42,21 @@ export const hasPicture = ({ values, source }: Design): boolean => values.textur
 
 export const isRockyWorld = (design: Design): boolean => design.values.surface === 'rocky' && !hasPicture(design);
 
+/** Whether it has the Earth's land in a flat colour. */
+export const isAtlas = ({ values: { surface } }: Design): boolean => surface === 'atlas' || surface === 'dots';
+
+export const showsCountries = (design: Design): boolean =>
+  isAtlas(design) || design.values.highlight !== null || design.given.borderColor !== undefined;
+
+export const hasData = (design: Design): boolean => showsCountries(design) || design.values.data !== null;
+
 /**
  * The colours of a plain globe that stands in for the author's picture, or `null` where a generated world was asked
  * for. A gas giant should not pose as the Earth.
  */
 export function plainPalette(design: Design): readonly string[] | null {
   const { preset, surface, palette } = design.given;
+  if (isAtlas(design)) return [design.values.seaColor, design.values.seaColor];
   const isReal = isRealWorld(preset);
   if ((preset && !isReal) || surface || !hasPicture(design)) return null;
   return palette || isReal ? design.values.palette : ['#9a9da3', '#9a9da3'];
@@ -48,9 +64,10 @@ export function plainPalette(design: Design): readonly string[] | null {
 
 /** How far the picture reaches from the centre, in planet radii. */
 export function reachOf(design: Design): number {
-  const { heightMap, relief, haloSize, rings } = design.values;
+  const { heightMap, relief, haloSize, rings, arcHeight } = design.values;
+  const arcs = design.layer?.features.arc.length ? arcHeight + ARC_MARGIN : 0;
   const peaks = heightMap || isRockyWorld(design) ? relief / 2 : 0;
-  return Math.max(1 + haloSize, 1 + peaks, rings?.[1] ?? 1);
+  return Math.max(1 + haloSize, 1 + peaks, 1 + arcs, rings?.[1] ?? 1);
 }
 
 /** Jupiter's map has bands that slide past one another. */

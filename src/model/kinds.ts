@@ -17,6 +17,8 @@ export interface Parameter<T> {
   readonly range?: readonly [min: number, max: number];
   /** `undefined` means that the text is not a value of this kind. */
   parse(text: string, supports: CssSupports): T | undefined;
+  /** Joins an array that is given in place of text. By default a space does. */
+  readonly separator?: string;
   /** Says so where the text could be read in two ways. */
   ambiguity?(text: string): string | undefined;
 }
@@ -68,6 +70,9 @@ export const amount = (fallback: number, min: number, max: number): Parameter<nu
 
 export const factor = (fallback: number, min: number, max: number): Parameter<number> =>
   quantity(fallback, min, max, new Map([...shares, ['x', 1], ['×', 1]]), `a factor from ${min} to ${max}`);
+
+export const pixels = (fallback: number, max: number): Parameter<number> =>
+  quantity(fallback, 0, max, pixelUnits, `CSS pixels from 0 to ${max}`);
 
 export function count(fallback: number, min: number, max: number): Parameter<number> {
   const exact = quantity(fallback, min, max, bare, `a whole number from ${min} to ${max}`);
@@ -175,11 +180,11 @@ export const length = (): Parameter<string> => ({
   default: '',
   accepts: 'pixels or a CSS length',
   parse(text, supports) {
-    const pixels = readQuantity(asThousands(text), pixelUnits);
+    const number = readQuantity(asThousands(text), pixelUnits);
     const css =
-      pixels === undefined
+      number === undefined
         ? text.replace(/^(\d+),(\d)/, '$1.$2').replace(/^([\d.]+)\s+(?=[a-z%]+$)/i, '$1')
-        : `${clamp(pixels, 0, HUGE)}px`;
+        : `${clamp(number, 0, HUGE)}px`;
     // Inside min() only lengths are valid, and no keywords.
     return supports('width', css) && supports('width', `min(${css}, 100%)`) ? css : undefined;
   },
@@ -217,7 +222,15 @@ export const anyText = (fallback: string): Parameter<string> => ({
   parse: (text) => text,
 });
 
+/** An array that is given for it has its entries parted by commas, since they may hold spaces. */
+export const list = () => ({ ...anyText(''), separator: ', ' });
+
 export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
+
+export const dataSource = (): Parameter<string | object | null> & { isFile: true } => ({
+  ...url('the URL of a GeoJSON or CSV file'),
+  type: 'string | object | null',
+});
 
 /** A `color` map looks as it does in `<img>`, and `data` is read as stored, whatever its profile. */
 export type MapUse = 'color' | 'data';

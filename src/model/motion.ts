@@ -23,8 +23,8 @@ export type Glide = (now: number) => boolean;
 export class Motion {
   /** While a hand or an animation holds the planet, spin does not move it. */
   isHeld = false;
-  /** Nor while a visitor points at a marker, or has the focus on one. */
-  isAttended = false;
+  /** Nor while a visitor points at a marker or a feature, or has the focus on one. Each of those has a flag here. */
+  readonly attention = { markers: false, features: false };
   /** Counts the changes that did not come from the clock. */
   revision = 0;
   /** Counts those of them that brought another place to the centre, or another zoom. */
@@ -39,6 +39,7 @@ export class Motion {
   readonly #spin = new Drift();
   readonly #flow = new Drift();
   readonly #clouds = new Drift();
+  readonly #arcs = new Drift();
   /** Until a frame has been shown there is no jump to avoid, so the order in which values arrive cannot matter. */
   #wasShown = false;
 
@@ -68,6 +69,11 @@ export class Motion {
     return this.#flow.at(this.#time);
   }
 
+  /** Seconds of light running along arcs. */
+  get arcTime(): number {
+    return this.#arcs.at(this.#time);
+  }
+
   /** Degrees that the clouds have drifted east over the ground. */
   get cloudDrift(): number {
     return this.#clouds.at(this.#time);
@@ -86,6 +92,7 @@ export class Motion {
     this.#spin.changeRate(values.spin, since);
     this.#flow.changeRate(values.flow, since);
     this.#clouds.changeRate(values.cloudSpin, since);
+    this.#arcs.changeRate(values.arcFlow, since);
     if (assigned === 'longitude' || values.longitude !== this.#givenLongitude) {
       this.#givenLongitude = values.longitude;
       this.#spin.phase = -values.spin * since;
@@ -150,7 +157,8 @@ export class Motion {
   advance(seconds: number): void {
     this.#time += seconds;
     // Ground that was zoomed in on passes no faster on screen than it did before.
-    const share = this.isHeld || this.isAttended ? 0 : Math.min(this.#givenZoom / this.#zoom, 1);
+    const share =
+      this.isHeld || this.attention.markers || this.attention.features ? 0 : Math.min(this.#givenZoom / this.#zoom, 1);
     this.#spin.phase -= (1 - share) * this.#spin.rate * seconds;
     this.#wasShown = true;
   }
@@ -166,12 +174,13 @@ export class Motion {
     Object.assign(copy.#spin, this.#spin);
     Object.assign(copy.#flow, this.#flow);
     Object.assign(copy.#clouds, this.#clouds);
+    Object.assign(copy.#arcs, this.#arcs);
     return copy;
   }
 
   #seek(time: number): void {
     this.#time = time;
-    this.#spin.phase = this.#flow.phase = this.#clouds.phase = 0;
+    this.#spin.phase = this.#flow.phase = this.#clouds.phase = this.#arcs.phase = 0;
     this.#wasShown = false;
   }
 }

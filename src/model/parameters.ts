@@ -7,6 +7,7 @@ import {
   controls,
   coordinate,
   count,
+  dataSource,
   date,
   factor,
   frameRate,
@@ -14,6 +15,8 @@ import {
   length,
   map,
   optional,
+  list,
+  pixels,
   orBare,
   place,
   position,
@@ -39,7 +42,7 @@ export const MAX_ZOOM = 64;
  * page all follow from this table and its comments.
  */
 export const parameters = {
-  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. Any other attribute overrides it. @group Surface */
+  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. Any other attribute overrides it. @group Surface */
   preset: optional(
     keyword(
       'gas-giant',
@@ -59,15 +62,17 @@ export const parameters = {
       'saturn',
       'uranus',
       'neptune',
+      'atlas',
+      'dots',
     ),
   ),
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   texture: map('color'),
-  /** What is generated when there is no texture. */
-  surface: keyword('gas', 'rocky'),
+  /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
+  surface: keyword('gas', 'rocky', 'atlas', 'dots'),
   /** Picks one of endless worlds: the surface, its clouds and its rings. */
   seed: anyText('1'),
-  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). @default suits the surface */
+  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). It also colours the countries' values in `data`. @default suits the surface */
   palette: colors(palettes.gasGiant),
   /** How fast the gas moves, and the bands of `jupiter`; 0 freezes it. */
   flow: amount(1, -100, 100),
@@ -190,6 +195,33 @@ export const parameters = {
   /** Tints the rings. @default white with `ring-texture`, else a pale tan */
   ringColor: color('#f0dfc2'),
 
+  /** The sea of `atlas` and `dots`. Where it is transparent the page shows, and the far side faintly. @group Data */
+  seaColor: color('#102466'),
+  /** The land of `atlas` and `dots`. */
+  landColor: color('#a9cdff'),
+  /** Borders between countries. Given on any other planet, it draws them there. @default a faint line on `atlas`, else none */
+  borderColor: color('#0000'),
+  /** Degrees between the dots of `dots`. @default suits the size */
+  dotSpacing: optional(angle(1.5, 0.3, 10)),
+  /** Countries by ISO code or English name, parted by commas. */
+  highlight: optional(list()),
+  /** The colour of those countries. */
+  highlightColor: color('#3df5c4'),
+  /** Points, arcs, paths, polygons or countries' values. The property also takes a GeoJSON object or an array of rows. */
+  data: dataSource(),
+  /** The colour of features that bring none. */
+  dataColor: color('#ffb454'),
+  /** The diameter of points that bring none. */
+  pointSize: pixels(6, 200),
+  /** How high the longest arcs rise, as a share of the radius. */
+  arcHeight: amount(0.16, 0, 2),
+  /** How fast light runs along arcs; 0 draws them still. */
+  arcFlow: amount(1, -20, 20),
+  /** Hides a marker that would cover an earlier one. */
+  declutter: toggle(false),
+  /** The accessible name of the list of named features. */
+  featuresLabel: anyText('Places'),
+
   /** The picture's accessible name; empty means decorative. @group Page */
   alt: anyText('Planet'),
   /** The width, for editors that strip `style`. */
@@ -214,7 +246,7 @@ export const parameters = {
   offscreenFps: frameRate(),
   /** `auto` takes WebGPU where it works, else WebGL2. */
   backend: keyword('auto', 'webgpu', 'webgl2'),
-  /** The folder that holds the package's own maps, for a script that was moved away from them. @default `assets/` beside the script */
+  /** The folder that holds the package's own maps and outlines, for a script that was moved away from them. @default `assets/` beside the script */
   assets: url('the URL of a folder'),
   /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
   crossOrigin: orBare('anonymous', keyword('anonymous', 'use-credentials')),
@@ -231,6 +263,7 @@ export type Input<N extends Name> =
   | undefined
   | (N extends FileName ? URL | { readonly src: string } : never)
   | (N extends 'date' ? Date : never)
+  | (N extends 'highlight' ? readonly string[] : never)
   | (N extends 'sun' ? Place : never);
 
 export const names = Object.keys(parameters) as Name[];

@@ -104,3 +104,11 @@ export function centreFor(place: Place, x: number, y: number, { tilt, flattening
     longitude: place.longitude - longitude,
   };
 }
+
+/** The screen's right and up, and the way to the viewer, in the ground's space: its +y is north, and its +z longitude 0. */
+export function groundAxes({ tilt, latitude, longitude }: Pose): [right: Vector, up: Vector, front: Vector] {
+  const [east, north] = [direction(longitude + 90, 0), direction(longitude, latitude + 90)];
+  const rolled = (eastward: number, northward: number) =>
+    east.map((part, axis) => part * eastward + (north[axis] as number) * northward) as unknown as Vector;
+  return [rolled(cos(tilt), sin(tilt)), rolled(-sin(tilt), cos(tilt)), direction(longitude, latitude)];
+}

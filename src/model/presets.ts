@@ -107,4 +107,20 @@ export const generatedPresets = {
   },
 } satisfies Record<string, Partial<Values>>;
 
-export const presets: Readonly<Record<PresetName, Partial<Values>>> = { ...generatedPresets, ...realWorlds };
+/** The halo is as thick as arcs need, so that the globe keeps its size when they arrive. */
+const FLAT_EARTH = {
+  shading: 'soft',
+  haloSize: 0.18,
+  haloIntensity: 0.45,
+  haloColor: '#4f8dff',
+  latitude: 22,
+  longitude: -10,
+  spin: 4,
+} as const;
+
+export const presets: Readonly<Record<PresetName, Partial<Values>>> = {
+  ...generatedPresets,
+  ...realWorlds,
+  atlas: { ...FLAT_EARTH, surface: 'atlas', seaColor: '#2457c5', landColor: '#e4eeff', borderColor: '#2457c559' },
+  dots: { ...FLAT_EARTH, surface: 'dots' },
+};

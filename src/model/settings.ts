@@ -50,13 +50,13 @@ export function complete(given: Chosen, now = Date.now()): Values {
   };
 }
 
-function textOf(input: unknown): string {
+function textOf(input: unknown, separator = ' '): string {
   try {
     // A bundler imports an image as an object with its address in `src`, and `locate()` gives a place as an object.
     const { src, latitude, longitude } = input as Record<string, unknown>;
     if (input instanceof Date) return input.toISOString();
     if (latitude !== undefined) return `${latitude} ${longitude}`;
-    return Array.isArray(input) ? input.join(' ') : String(src ?? input);
+    return Array.isArray(input) ? input.join(separator) : String(src ?? input);
   } catch {
     // An object with no way to become text is a bad value like any other.
     return '[object]';
@@ -96,7 +96,9 @@ export class Settings {
     if (this.#design) return this.#design;
     const given = this.#given;
     const values = complete(given, this.#now);
-    const files = Object.fromEntries(FILE_NAMES.map((name) => [name, this.#files[name] ?? presetFile(values[name])]));
+    const files = Object.fromEntries(
+      FILE_NAMES.map((name) => [name, this.#files[name] ?? presetFile(values[name] as string | null)]),
+    );
     return (this.#design = { values, given, files, source: this.#source, awaitsSky: lacksAstronomy(given) });
   }
 
@@ -122,7 +124,8 @@ export class Settings {
     const { [name]: old, ...others } = this.#given;
     // As on <img>, a URL is resolved when it is set, and setting the same one asks for it again.
     if (namesFile(name) && (value || old)) {
-      const file = value ? { text: value as string, base: globalThis.document?.baseURI } : undefined;
+      const given = typeof value === 'string' ? { text: value } : { text: '', content: value };
+      const file = value ? { ...given, base: globalThis.document?.baseURI } : undefined;
       this.#files = { ...this.#files, [name]: file };
     } else if (JSON.stringify(value) === JSON.stringify(old)) return;
     if (name === 'date') this.#now = Date.now();
@@ -137,9 +140,10 @@ export class Settings {
   }
 
   #parse(name: Name, input: unknown): unknown {
-    const text = textOf(input);
+    const { accepts, ambiguity, separator }: Parameter<unknown> = parameters[name];
+    if (name === 'data' && typeof input === 'object' && !(input instanceof URL)) return input;
+    const text = textOf(input, separator);
     const value = readValue(name, text);
-    const { accepts, ambiguity }: Parameter<unknown> = parameters[name];
     const why = ambiguity?.(unquote(text)) ?? (value === undefined && `it takes ${accepts}`);
     if (why && this.#warned[name] !== text) {
       this.#warned[name] = text;

@@ -8,6 +8,7 @@ import { canStandIn, type Layers } from '../shader/layers.ts';
 import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
 import { SHARP, type QualityLevel } from './adaptive-quality.ts';
+import { DataDrawing } from './data-drawing.ts';
 import type { Screen, ScreenClient } from './presenter.ts';
 import { redrawStep } from './redraw-step.ts';
 import type { Picture } from './schedule.ts';
@@ -33,6 +34,7 @@ export class Drawing implements Picture {
   readonly #host: PlanetHost;
   readonly #listener: DrawingListener;
   readonly #globe = new Globe();
+  readonly #data: DataDrawing;
   readonly #client: ScreenClient;
   #screen: Screen | undefined;
   /** What the maps were asked for. It lags while the planet is far from the screen. */
@@ -43,13 +45,14 @@ export class Drawing implements Picture {
   #awaitedShader: Promise<void> | undefined;
   /** What the uniforms were written for; `undefined` when the next frame has to be drawn whatever has moved. */
   #adopted: { moment: Moment; level: QualityLevel } | undefined;
-  readonly #shown = { preset: null as Values['preset'], revision: NaN, flowTime: NaN };
+  readonly #shown = { preset: null as Values['preset'], revision: NaN, flowTime: NaN, arcTime: NaN };
   /** The way that the ground and the clouds have come, in redraw steps. A random start spreads a crowd's redraws. */
   readonly #travel = { steps: Math.random(), longitude: 0, cloudDrift: 0 };
 
   constructor(stage: Stage, host: PlanetHost, listener: DrawingListener) {
     this.stage = stage;
     this.maps = new PlanetMaps({ ...listener, arrived: this.#onArrived, woke: listener.changed });
+    this.#data = new DataDrawing(stage.presenter, { ...listener, arrived: this.#onArrived });
     this.#host = host;
     this.#listener = listener;
     this.#client = {
@@ -66,9 +69,14 @@ export class Drawing implements Picture {
     };
   }
 
+  get isLoading(): boolean {
+    return this.maps.isPending || this.#data.isPending;
+  }
+
   get moves(): boolean {
     const values = this.#prepared?.moment.values;
     if (!values) return false;
+    if (this.#hasArcs && values.arcFlow !== 0) return true;
     return values.spin !== 0 || (this.#flows && values.flow !== 0) || (this.#hasClouds && values.cloudSpin !== 0);
   }
 
@@ -94,6 +102,15 @@ export class Drawing implements Picture {
     return this.maps.ground.value?.kind === 'gas' || this.#layers?.bands === true;
   }
 
+  get #hasArcs(): boolean {
+    return Boolean(this.#prepared?.moment.layer?.features.arc.length);
+  }
+
+  /** Changes when any map or the data is another. */
+  get identity(): string {
+    return this.maps.identity + (this.#prepared?.moment.layer?.identity ?? '');
+  }
+
   get #hasClouds(): boolean {
     return this.maps.layers.cloudMap.value !== null;
   }
@@ -104,15 +121,21 @@ export class Drawing implements Picture {
 
   hasFilesOf({ design: { source, values } }: PlanetState): boolean {
     const prepared = this.#prepared?.moment;
-    return source === prepared?.source && MAP_NAMES.every((name) => values[name] === prepared.values[name]);
+    return (
+      source === prepared?.source &&
+      values.data === prepared.values.data &&
+      !this.#data.isPending &&
+      MAP_NAMES.every((name) => values[name] === prepared.values[name])
+    );
   }
 
   /** Once all that `state` asks for has been drawn, the identity of its maps or why one is missing. */
   outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
     const { maps } = this;
-    if (!this.isPreparedFor(state) || maps.isPending || state.design.awaitsSky) return undefined;
+    if (!this.isPreparedFor(state) || this.isLoading || state.design.awaitsSky) return undefined;
+    const failure = maps.failure ?? this.#data.failure ?? state.design.layer?.failure;
     const isDrawn = this.isReady && !this.#awaitedShader && (wasJustDrawn || !this.isOutdated);
-    return isDrawn || maps.ground.value === null ? (maps.failure ?? maps.identity) : undefined;
+    return isDrawn || maps.ground.value === null ? (failure ?? this.identity) : undefined;
   }
 
   /** Asks again for maps that failed, and reads a live source again. */
@@ -135,10 +158,16 @@ export class Drawing implements Picture {
     this.#needsPrepare = false;
     this.#adopted = undefined;
     maps.want(moment, state.hasPoster);
+    this.#data.prepare(moment, state.pixelRatio);
+    this.#client.meshes = [this.#globe, ...(this.#data.overlay?.meshes ?? [])];
 
     // Another preset appears all at once, and not as the old ground under the new air.
     const isNewPreset = moment.values.preset !== this.#shown.preset;
-    const isWhole = maps.ground.value !== null && !(maps.isImminent && isNewPreset) && !moment.awaitsSky;
+    const isWhole =
+      maps.ground.value !== null &&
+      !(maps.isImminent && isNewPreset) &&
+      !moment.awaitsSky &&
+      !this.#data.lacksLand(moment);
     // While maps are on their way, the shader that they will need is compiled.
     const layers = maps.layersFor(moment, !isWhole);
     const material = stage.materialFor(layers);
@@ -162,10 +191,12 @@ export class Drawing implements Picture {
     const screen = (this.#screen ??= this.stage.presenter.open(this.#client));
     const moment = level === this.#adopted?.level ? this.#adopted.moment : this.#adopt(screen, level);
     if (this.#globe.pose(moment, this.maps)) stats.surfaceFrames++;
+    this.#data.overlay?.pose(moment);
     stats.frames++;
     this.#shown.preset = moment.values.preset;
     this.#shown.revision = motion.revision;
     this.#shown.flowTime = motion.flowTime;
+    this.#shown.arcTime = motion.arcTime;
     this.stage.presenter.queue(screen);
   }
 
@@ -174,6 +205,7 @@ export class Drawing implements Picture {
     if (this.#screen) this.stage.presenter.close(this.#screen);
     this.#globe.dispose();
     this.maps.dispose();
+    this.#data.dispose();
   }
 
   readonly #onArrived = (): void => {
@@ -203,12 +235,13 @@ export class Drawing implements Picture {
     // The shader was chosen for the sharp picture's crop, and a coarser picture shows the same ground.
     const moment = level === SHARP ? sharp : { ...this.#momentFor(state, box, level), crop: sharp.crop };
     this.#globe.adopt(moment, this.maps);
+    this.#data.overlay?.adopt(moment, box.pixelRatio);
     this.#adopted = { moment, level };
     return moment;
   }
 
   #hasVisiblyMoved(): boolean {
-    const { longitude, cloudDrift, flowTime } = this.#host.motion;
+    const { longitude, cloudDrift, flowTime, arcTime } = this.#host.motion;
     const travel = this.#travel;
     const degrees =
       Math.abs(longitude - travel.longitude) + (this.#hasClouds ? Math.abs(cloudDrift - travel.cloudDrift) : 0);
@@ -216,6 +249,7 @@ export class Drawing implements Picture {
     travel.longitude = longitude;
     travel.cloudDrift = cloudDrift;
     travel.steps = steps % 1;
+    if (this.#hasArcs && arcTime !== this.#shown.arcTime) return true;
     return steps >= 1 || this.maps.ground.value?.isStale === true || (this.#flows && flowTime !== this.#shown.flowTime);
   }
 }

@@ -40,7 +40,7 @@ export class PlanetRenderer implements Animated {
   get isLoaded(): boolean {
     const { drawing } = this.#connection;
     if (!drawing || drawing.maps.failure) return false;
-    return drawing.maps.identity === this.#load.shownMaps && drawing.hasFilesOf(this.#state);
+    return drawing.identity === this.#load.shownMaps && drawing.hasFilesOf(this.#state);
   }
 
   update(state: PlanetState): void {
@@ -150,7 +150,7 @@ export class PlanetRenderer implements Animated {
     if (activity === 'dormant' || 'error' in state) this.#host.motion.glide(Infinity);
     if (drawing && activity !== 'dormant' && !drawing.isPreparedFor(this.#state)) {
       drawing.prepare(this.#state);
-      if (drawing.maps.isPending) this.#load.expectMaps();
+      if (drawing.isLoading) this.#load.expectMaps();
       this.#schedule.update(this.#state, this.#load.demand);
     }
     drawing?.maps.ground.value?.play?.(activity === 'running');

@@ -10,7 +10,7 @@ export type FramedMesh = Mesh & { readonly uniforms: { readonly frame: Vector4 }
 /** What a planet gives the presenter. */
 export interface ScreenClient {
   /** Back to front. The first has to fill the cell. */
-  readonly meshes: readonly FramedMesh[];
+  meshes: readonly FramedMesh[];
   wantsContext: boolean;
   /** Whether one frame follows another. */
   isLive(): boolean;

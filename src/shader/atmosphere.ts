@@ -18,7 +18,8 @@ export const groundTint = (sunHeight: Float): Vec3 => sunsetTint(sunHeight, plan
 
 /** How much air the view ray crosses: little at the disc's centre, most at the rim, none where the halo ends. */
 function thickness(facing: Float, altitude: Float): Float {
-  const overGround = pow(facing.oneMinus().max(1e-6), 3.6).mul(0.978).add(0.022);
+  // Soft shading is for brand colours, which no haze should change at the centre.
+  const overGround = mix(planet.shading.y.oneMinus().mul(0.022), 1, pow(facing.oneMinus().max(1e-6), 3.6));
   // The tail is steep because encoding to sRGB lifts it again.
   const aloft = exp(altitude.mul(-3.8)).mul(altitude.oneMinus().pow3());
   return overGround.mul(aloft).mul(planet.haloDensity);

@@ -14,9 +14,11 @@ function twilit(normal: Vec3, light: Vec3): Float {
 /** The light that `soft` shading leaves on the side that is turned from the sun. */
 const SOFT_FLOOR = 0.42;
 
-/** With `soft` shading, light that falls evenly from the sun's side to the other, in place of `light`. */
-export const softened = (light: Float, sunHeight: Float): Float =>
-  mix(light, mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight)), planet.shading.y);
+/** It falls evenly from the sun's side to the other. */
+export const softLight = (sunHeight: Float): Float => mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight));
+
+/** With `soft` shading, that in place of `light`. */
+export const softened = (light: Float, sunHeight: Float): Float => mix(light, softLight(sunHeight), planet.shading.y);
 
 /** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
 const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(sunHeight.add(facing).max(1e-4));

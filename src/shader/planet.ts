@@ -51,7 +51,8 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
       const air = airAt(point);
       glow.assign(air.glow);
       clarity.assign(air.clarity);
-      If(point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus()), () => {
+      const showsThrough = point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus());
+      If(showsThrough.or(planet.opacity.lessThan(1)), () => {
         color.assign(halo(glow, discPoint, output));
       });
     });
@@ -59,7 +60,7 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
     const sight = sightThrough(point, layers);
     If(sight.coverage.greaterThan(0), () => {
       const ground = output.encode(groundLight(sight.normal, layers).mul(clarity).add(glow));
-      color.assign(mix(color, vec4(ground, 1), sight.coverage));
+      color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(planet.opacity)));
     });
 
     if (layers.ringTexture) {

@@ -26,6 +26,8 @@ export const createUniforms = () => ({
   shape: new Vector4(0, 1, 0, 1),
 
   albedo: WHITE,
+  /** Below 1 for a sea that the page shows through. */
+  opacity: 1,
   /** Texture units for each radian of longitude and of latitude. */
   mapScale: new Vector2(),
   /** The u at the disc's central meridian, wrapped. */

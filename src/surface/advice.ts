@@ -21,5 +21,6 @@ export function advise({ values, given, source }: Design, picture: Ground): void
       `takes ${subject} for a tile, which covers one hemisphere, as it is no wider than ${EQUIRECT_ASPECT}:1. Set mapping="equirect" if it shows the whole globe, or mapping="tile" if this is right.`,
     );
   }
-  if (given.palette) warnOnce(`ignores its palette: that colours generated surfaces, and ${subject} replaces them.`);
+  if (given.palette && !values.data)
+    warnOnce(`ignores its palette: that colours generated surfaces, and ${subject} replaces them.`);
 }

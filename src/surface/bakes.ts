@@ -76,7 +76,7 @@ export const rockGenerator: Generator<ReturnType<typeof rockInputs>, Ground> = {
       const geology = await geologyPass.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
       return {
         kind: 'rocky',
-        color: await tonePass.bake(renderer, region, { heights: geology }, life),
+        color: await tonePass.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
         terrain: await bakeSlopes(renderer, geology, { remainder: HEIGHT_STEP }, life),
         seas: inputs.isMolten ? 'lava' : inputs.seaLevel > 0 ? 'water' : undefined,
       };

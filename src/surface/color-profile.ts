@@ -35,13 +35,16 @@ const bareJpeg = (bytes: Bytes) =>
       : { length: numberAt(bytes, at + 2, 2) + 2, isProfile: textAt(bytes, at + 4) === 'ICC_' },
   );
 
+/** Firefox tells a file's format from a blob's first part alone, and that is too short here. */
+const joined = async (parts: Bytes[]): Promise<Blob> => new Blob([await new Blob(parts).arrayBuffer()]);
+
 const WEBP_FLAGS = 20;
 const HAS_PROFILE = 0x20;
 
 export async function withoutColorProfile(file: Blob): Promise<Blob> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (textAt(bytes, 0) === '\x89PNG') return new Blob(barePng(bytes));
-  if (numberAt(bytes, 0, 2) === 0xffd8) return new Blob(bareJpeg(bytes));
+  if (textAt(bytes, 0) === '\x89PNG') return joined(barePng(bytes));
+  if (numberAt(bytes, 0, 2) === 0xffd8) return joined(bareJpeg(bytes));
   if (textAt(bytes, 12) === 'VP8X') bytes[WEBP_FLAGS] = numberAt(bytes, WEBP_FLAGS, 1) & ~HAS_PROFILE;
   return new Blob([bytes]);
 }

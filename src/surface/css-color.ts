@@ -20,3 +20,7 @@ export function linearColor(css: string): Vector {
   }
   return color;
 }
+
+/** A canvas gives any colour back in one of a few forms, each with its alpha last. */
+export const alphaOf = (css: string): number =>
+  Number(/(?:^rgba.*,|\/)\s*([\d.e-]+)\)$/.exec(String(swatchOf(css).fillStyle))?.[1] ?? 1);

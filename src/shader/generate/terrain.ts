@@ -1,6 +1,7 @@
-import { abs, Break, clamp, float, Fn, If, Loop, uv, vec2, vec4 } from 'three/tsl';
+import { abs, Break, clamp, float, Fn, If, Loop, select, uv, vec2, vec4 } from 'three/tsl';
 import { Vector2 } from 'three/webgpu';
 import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
+import { meltOf } from '../paint.ts';
 
 export const createTerrainUniforms = () => ({
   heights: WHITE,
@@ -9,6 +10,7 @@ export const createTerrainUniforms = () => ({
   quantum: 0,
   /** What the map's alpha adds to a height. */
   remainder: 0,
+  isMolten: 0,
 });
 
 const input = references(createTerrainUniforms());
@@ -64,4 +66,7 @@ export const terrainTexel = (): Vec4 =>
   })();
 
 /** The rest of a rocky world's geology: its tone and its depth. */
-export const toneTexel = (): Vec4 => vec4(input.heights.level(uv()).gb, 0, 1);
+export function toneTexel(): Vec4 {
+  const { g: tone, b: depth } = input.heights.level(uv());
+  return vec4(tone, select(input.isMolten.greaterThan(0), meltOf(depth), depth), 0, 1);
+}

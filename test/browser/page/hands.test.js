@@ -149,6 +149,8 @@ describe('a marker', () => {
 
   it('costs the same to append, however many there are', async () => {
     const planet = await show(GLOBE);
+    planet.innerHTML = marker(0, 0, 'i');
+    await planet.rendered();
     let visits = 0;
     replace(HTMLSlotElement.prototype, 'assignedElements', (list, options) => {
       const all = list(options);

@@ -232,6 +232,7 @@ describe('markers', () => {
   it('follow their data, are given back as they came, and are hidden with a warning when bad', async () => {
     const planet = await show(GLOBE);
     planet.innerHTML = marker(0, 0) + marker('up', 0);
+    await planet.rendered();
     const [good, bad] = planet.children;
     good.dataset.longitude = 30;
     await frames(1);

@@ -1,0 +1,110 @@
+import type { GeoJSON, MultiPolygon, Polygon } from 'geojson';
+import { feature, mesh } from 'topojson-client';
+import type { GeometryCollection, Topology } from 'topojson-specification';
+import type { Design, FileReference } from '../model/design.ts';
+import { messageOf } from '../model/failure.ts';
+import type { Outlines, Position } from '../model/features.ts';
+import { addressOf, assetUrl, keyOfAddress } from '../surface/address.ts';
+import { fetchFile } from '../surface/fetch-file.ts';
+import { Shared } from '../surface/shared.ts';
+import { countryFinder, type CountryFinder, type CountryNames } from './country-names.ts';
+import { readGeoJson } from './geojson.ts';
+import { MAX_MEGABYTES } from './limits.ts';
+import type { Reading } from './reading.ts';
+import { shapeOf } from './shapes.ts';
+import { namesCountries, readTable, tableOfCsv, tableOfRows } from './table.ts';
+
+/** Fetches and reads data and outlines. Planets share each for as long as one of them has it. */
+
+const ignore = (): void => {};
+const shared = new Shared<Promise<unknown>>();
+
+function openAsset<Json, T>(file: string, design: Design, until: AbortSignal, read: (json: Json) => T): Promise<T> {
+  const url = assetUrl(file, design) ?? file;
+  return shared.use(url, until, async (life) => {
+    try {
+      return read(JSON.parse(await (await fetchFile({ url, sendsCookies: false }, life, ignore)).text()));
+    } catch (cause) {
+      throw new Error(`${url}: ${messageOf(cause)} Keep the assets folder beside the script, or name it in assets.`);
+    }
+  }) as Promise<T>;
+}
+
+export const openCountryNames = (design: Design, until: AbortSignal): Promise<CountryFinder> =>
+  openAsset<CountryNames, CountryFinder>('country-names.json', design, until, countryFinder);
+
+type Atlas = Topology<{ countries: GeometryCollection<{ name: string }> }>;
+
+export const openOutlines = (scale: '110m' | '50m', design: Design, until: AbortSignal): Promise<Outlines> =>
+  openAsset(`countries-${scale}.json`, design, until, (atlas: Atlas) => ({
+    countries: feature(atlas, atlas.objects.countries).features.map(({ id = '', properties: { name }, geometry }) => {
+      const { type, coordinates } = geometry as Polygon | MultiPolygon;
+      const polygons = (type === 'Polygon' ? [coordinates] : coordinates) as unknown as Position[][][];
+      return { code: String(id), name, shapes: polygons.map(shapeOf) };
+    }),
+    borders: mesh(atlas, atlas.objects.countries, (a, b) => a !== b && (a.id !== b.id || !a.id))
+      .coordinates as unknown as Position[][],
+  }));
+
+const OTHER_FORMATS = {
+  'the file is empty.': /^\s*$/,
+  'the server sent an HTML page. From Google Sheets, publish it as CSV.': /^\s*<(!doctype html|html|head|body)/i,
+  'it is XML, such as KML or GPX. Export it as GeoJSON.': /^\s*</,
+  // oxlint-disable-next-line no-control-regex
+  'it is a workbook, an archive or some other binary file. Save it as CSV or GeoJSON.': /^PK\x03|\0/,
+};
+
+/** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16. */
+const textOf = (blob: Blob): Promise<string> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ''));
+    reader.readAsText(blob);
+  });
+
+const isJson = (text: string): boolean => /^\s*(\{|\[\s*[{[\]])/.test(text);
+
+function parseJson(text: string): object {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`it is not valid JSON (${messageOf(cause)}).`);
+  }
+}
+
+export async function readData(content: string | object, countries: () => Promise<CountryFinder>): Promise<Reading> {
+  if (typeof content === 'string') {
+    const [why] = Object.entries(OTHER_FORMATS).find(([, pattern]) => pattern.test(content.slice(0, 2000))) ?? [];
+    if (why) throw new Error(why);
+    const reading = isJson(content)
+      ? await readData(parseJson(content), countries)
+      : await readRows(tableOfCsv(content), countries);
+    if (content.includes('\ufffd'))
+      reading.warnings.add('some letters are lost, since it is not UTF-8. Save it as "CSV UTF-8"');
+    return reading;
+  }
+  const root = content as GeoJSON | Topology | GeoJSON[];
+  if (Array.isArray(root)) {
+    const isFeatures = root[0]?.type === 'Feature';
+    return isFeatures
+      ? readGeoJson({ type: 'FeatureCollection', features: root } as GeoJSON)
+      : readRows(tableOfRows(root), countries);
+  }
+  if (root.type === 'Topology') throw new Error('it is TopoJSON. Convert it to GeoJSON.');
+  if (!root.type) throw new Error('it is neither GeoJSON nor an array of rows.');
+  return readGeoJson(root);
+}
+
+const readRows = async (table: Parameters<typeof readTable>[0], countries: () => Promise<CountryFinder>) =>
+  readTable(table, namesCountries(table) ? await countries() : undefined);
+
+export async function openData(file: FileReference, design: Design, until: AbortSignal): Promise<Reading> {
+  const countries = (life: AbortSignal) => () => openCountryNames(design, life);
+  // A server that renders the page can only write the rows out.
+  const content = file.content ?? (isJson(file.text) && file.text);
+  if (content) return readData(content, countries(until));
+  const address = addressOf(file, design);
+  return shared.use(keyOfAddress(address), until, async (life) =>
+    readData(await textOf(await fetchFile(address, life, ignore, MAX_MEGABYTES)), countries(life)),
+  ) as Promise<Reading>;
+}

@@ -1,0 +1,162 @@
+import { showsCountries, type Design, type FileReference } from '../model/design.ts';
+import { PlanetError } from '../model/failure.ts';
+import type { DataLayer, Feature, Features, Outlines } from '../model/features.ts';
+import { shorten } from '../model/text.ts';
+import { readCountryList } from './country-names.ts';
+import { openCountryNames, openData, openOutlines } from './files.ts';
+import { noFeatures } from './reading.ts';
+import { Resource } from './resource.ts';
+import { tessellate } from './triangles.ts';
+
+/** From this radius in device pixels the coarse outlines would show their corners. */
+const FINE_RADIUS = 330;
+/** Dots that are closer than this many degrees are finer than the coarse outlines. */
+const FINE_SPACING = 0.75;
+const NO_FEATURES: Features = noFeatures();
+const NO_CODES: readonly string[] = [];
+
+let filesSeen = 0;
+const nameOf = ({ text, content }: FileReference): string => (content ? 'its data' : `data="${shorten(text, 200)}"`);
+
+/** Loads what one planet needs of data, country names and outlines. */
+export class DataLoader {
+  layer: DataLayer = {
+    features: NO_FEATURES,
+    outlines: undefined,
+    highlighted: NO_CODES,
+    isPending: true,
+    failure: undefined,
+    identity: '',
+  };
+  readonly #data: Resource<{ features: Features; identity: number }>;
+  readonly #highlighted: Resource<readonly string[]>;
+  readonly #outlines: Resource<Outlines>;
+  readonly #warn: (message: string) => void;
+  #isFine = false;
+  #merged: { own: Features; arcs: readonly Feature[]; features: Features } | undefined;
+
+  /** `onSettled` is called when something has arrived or failed, and should lead to another `update()`. Only one that `isHeard` warns. */
+  constructor(onSettled: (failure?: PlanetError) => void, isHeard = true) {
+    this.#warn = (message) => void (isHeard && console.warn(`<flat-planet> ${message}.`));
+    this.#data = new Resource(onSettled);
+    this.#highlighted = new Resource(onSettled);
+    this.#outlines = new Resource(onSettled);
+  }
+
+  get #resources() {
+    return [this.#data, this.#highlighted, this.#outlines];
+  }
+
+  /** Resolves when the next of the things that are on their way has settled. */
+  get pending(): Promise<void> | undefined {
+    const all = this.#resources.flatMap(({ pending }) => pending ?? []);
+    return all.length > 0 ? Promise.race(all) : undefined;
+  }
+
+  /** `radius` is in device pixels, and `arcs` are those between markers. */
+  update(design: Design, radius: number, arcs: readonly Feature[]): DataLayer {
+    this.#wantData(design);
+    this.#wantHighlighted(design);
+    this.#wantOutlines(design, radius);
+    const layer: DataLayer = {
+      features: this.#withArcs(this.#data.value?.features ?? NO_FEATURES, arcs),
+      outlines: this.#outlines.value,
+      highlighted: this.#highlighted.value ?? NO_CODES,
+      isPending: this.#resources.some(({ pending }) => pending),
+      failure: this.#resources.find(({ failure }) => failure)?.failure,
+      identity: String(this.#data.value?.identity ?? ''),
+    };
+    const isSame = Object.entries(layer).every(([name, value]) => this.layer[name as keyof DataLayer] === value);
+    return isSame ? this.layer : (this.layer = layer);
+  }
+
+  /** The next `update()` asks again for what has failed. */
+  retry(): void {
+    for (const resource of this.#resources) if (resource.failure) resource.forget();
+  }
+
+  release(): void {
+    for (const resource of this.#resources) resource.release();
+  }
+
+  #wantData(design: Design): void {
+    const file = design.files.data as FileReference;
+    this.#data.want(
+      file,
+      async (until) => {
+        const { features, warnings } = await openData(file, design, until);
+        await tessellate(
+          features.polygon.flatMap(({ shapes = [] }) => shapes),
+          until,
+        );
+        if (warnings.size > 0 && !until.aborted)
+          this.#warn(`has read ${nameOf(file)}, but ${[...warnings].join('; and ')}`);
+        return { features, identity: ++filesSeen };
+      },
+      (why) =>
+        new PlanetError('data', `<flat-planet> could not load ${nameOf(file)}: ${why}`, 'data', file.text || undefined),
+    );
+  }
+
+  #wantHighlighted(design: Design): void {
+    const { highlight, assets } = design.values;
+    this.#highlighted.want(
+      highlight && `${assets} ${highlight}`,
+      async (until) => {
+        const { codes, unknown } = readCountryList(highlight ?? '', await openCountryNames(design, until));
+        if (unknown.length > 0)
+          this.#warn(
+            `cannot highlight "${shorten(unknown.join(', '))}": it knows no country by that code or English name`,
+          );
+        return codes;
+      },
+      (why) => new PlanetError('data', `<flat-planet> could not load the countries’ names from ${why}`, 'highlight'),
+    );
+  }
+
+  #wantOutlines(design: Design, radius: number): void {
+    const { surface, dotSpacing, assets } = design.values;
+    const isWanted = showsCountries(design) || Boolean(this.#data.value?.features.country.length);
+    const held = this.#outlines.value?.countries;
+    const coloured = [
+      ...(this.#highlighted.value ?? []),
+      ...(this.#data.value?.features.country.map(({ code }) => code) ?? []),
+    ];
+    // The coarse set lacks the smallest countries, which would go unseen in silence.
+    const lacksSome =
+      !this.#isFine && surface === 'dots' && coloured.some((code) => held?.every((country) => country.code !== code));
+    // Once there, the fine set stays. The coarse one always comes first, as it is a seventh of the bytes.
+    this.#isFine ||=
+      held !== undefined &&
+      (surface === 'dots'
+        ? lacksSome || (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * FINE_RADIUS
+        : radius > FINE_RADIUS);
+    const scale = this.#isFine ? '50m' : '110m';
+    this.#outlines.want(
+      isWanted && `${assets} ${scale}`,
+      async (until) => {
+        const outlines = await openOutlines(scale, design, until);
+        if (surface === 'atlas')
+          await tessellate(
+            outlines.countries.flatMap(({ shapes }) => shapes),
+            until,
+          );
+        return outlines;
+      },
+      (why) => new PlanetError('data', `<flat-planet> could not load the countries’ outlines from ${why}`, 'preset'),
+    );
+  }
+
+  /** For a picture that is drawn once. */
+  async load(design: Design, radius: number, arcs: readonly Feature[]): Promise<DataLayer> {
+    while (this.update(design, radius, arcs).isPending) await this.pending;
+    return this.layer;
+  }
+
+  #withArcs(own: Features, arcs: readonly Feature[]): Features {
+    if (arcs.length === 0) return own;
+    if (own !== this.#merged?.own || arcs !== this.#merged.arcs)
+      this.#merged = { own, arcs, features: { ...own, arc: [...own.arc, ...arcs] } };
+    return this.#merged.features;
+  }
+}

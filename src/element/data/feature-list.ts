@@ -1,0 +1,67 @@
+import { countryFeature } from '../../data/picking.ts';
+import type { DataLayer, Feature } from '../../model/features.ts';
+import { valueText } from './tooltip.ts';
+
+/** A browser takes a second over a longer list. */
+const MAX_OPTIONS = 10_000;
+/** The rest wait for the focus. */
+const FIRST_OPTIONS = 300;
+
+export interface FeatureListener {
+  /** The keyboard has come to a feature, or has left the list. */
+  onChoose(feature: Feature | undefined): void;
+  onActivate(feature: Feature): void;
+}
+
+function namedIn(layer: DataLayer): Feature[] {
+  const named = new Set<Feature>();
+  const highlighted = layer.highlighted.flatMap(
+    (code) => countryFeature(layer, (country) => country.code === code) ?? [],
+  );
+  for (const features of [...Object.values(layer.features), highlighted])
+    for (const feature of features) if (feature.name && named.size < MAX_OPTIONS) named.add(feature);
+  return [...named];
+}
+
+/** The named features as an unseen list box: one tab stop, with the browser's own arrow keys and search by typing. */
+export class FeatureList {
+  readonly element = Object.assign(document.createElement('select'), { size: 2, hidden: true });
+  chosen: Feature | undefined;
+  #layer: DataLayer | undefined;
+  #named: Feature[] = [];
+
+  constructor({ onChoose, onActivate }: FeatureListener) {
+    const { element } = this;
+    const choose = (index: number) => onChoose((this.chosen = this.#named[index]));
+    element.addEventListener('focus', () => {
+      this.#fill(MAX_OPTIONS);
+      choose((element.selectedIndex = Math.max(element.selectedIndex, 0)));
+    });
+    element.addEventListener('change', () => choose(element.selectedIndex));
+    element.addEventListener('blur', () => choose(-1));
+    element.addEventListener('keydown', ({ key }) => key === 'Enter' && this.chosen && onActivate(this.chosen));
+  }
+
+  update(layer: DataLayer | undefined, label: string): void {
+    const { element } = this;
+    element.ariaLabel = label || 'Places';
+    if (layer === this.#layer) return;
+    this.#layer = layer;
+    const named = layer ? namedIn(layer) : [];
+    const { selectedIndex } = element;
+    this.#named = named;
+    element.hidden = named.length === 0;
+    element.replaceChildren();
+    this.#fill(this.chosen ? MAX_OPTIONS : FIRST_OPTIONS);
+    // Data that is renewed while a visitor reads it leaves them where they were.
+    element.selectedIndex = Math.min(selectedIndex, element.length - 1);
+    this.chosen &&= named[element.selectedIndex];
+  }
+
+  #fill(count: number): void {
+    const options = this.#named
+      .slice(this.element.length, count)
+      .map((feature) => new Option([feature.name, valueText(feature)].filter(Boolean).join(': ')));
+    this.element.append(...options);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Feature } from '../../model/features.ts';
+import { clamp } from '../../model/math.ts';
+import type { Point, View } from '../../model/view.ts';
+
+/** Between the tooltip and what it names, in CSS pixels. */
+const GAP = 12;
+const LINGER_MS = 2500;
+
+export const valueText = ({ value }: Feature): string =>
+  Number.isFinite(value) ? (value as number).toLocaleString() : '';
+
+/** A feature's name beside it. Screen readers have the list of features instead. */
+export class Tooltip {
+  readonly element = Object.assign(document.createElement('div'), { hidden: true, ariaHidden: 'true' });
+  #feature: Feature | undefined;
+  #size = { width: 0, height: 0 };
+  #timer = 0;
+
+  constructor() {
+    this.element.part.add('tooltip');
+  }
+
+  show(feature: Feature | undefined, point: Point | undefined, { width }: View, hasFocus: boolean): void {
+    const { element } = this;
+    if (feature !== this.#feature) {
+      this.#feature = feature;
+      element.hidden = !feature?.name;
+      element.textContent = feature?.name ?? '';
+      element.dataset.value = feature ? valueText(feature) : '';
+      this.#size = { width: element.offsetWidth, height: element.offsetHeight };
+    }
+    element.classList.toggle('focused', hasFocus);
+    if (!point) return;
+    const above = point.y - GAP - this.#size.height;
+    const left = clamp(point.x - this.#size.width / 2, 0, Math.max(width - this.#size.width, 0));
+    element.style.translate = `${Math.round(left)}px ${Math.round(above < 0 ? point.y + 2 * GAP : above)}px`;
+  }
+
+  /** Until it is shown for another feature. */
+  hide(): void {
+    this.element.hidden = true;
+  }
+
+  linger(onEnd: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(onEnd, LINGER_MS);
+  }
+}
