@@ -6,14 +6,15 @@ import { serve } from '../test/tools/serve.js';
 
 // Draws the pictures of the README and the docs with the built element: `npm run build && npm run pictures`.
 
-const { generatedPresets, presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+const load = async (name) => (await runnerImport(`./src/model/${name}.ts`, { configFile: false })).module;
+const [{ generatedPresets }, { realWorlds }] = await Promise.all(['presets', 'real-worlds'].map(load));
 
 const planet = (size, attributes) => `<flat-planet paused size="${size}" ${attributes}></flat-planet>`;
 const panel = (tone, content) => `<div class="${tone}">${content}</div>`;
 const captioned = (size) => (preset) =>
   `<figure>${planet(size, `preset="${preset}"`)}<figcaption>${preset}</figcaption></figure>`;
 const names = Object.keys(generatedPresets);
-const real = Object.keys(presets).filter((name) => !names.includes(name));
+const real = Object.keys(realWorlds);
 
 const PICTURES = {
   'earth-and-moon': ['dark', 'light']

@@ -7,6 +7,7 @@ const ORDER = [
   'start',
   'reference',
   'real-worlds',
+  'data',
   'framing',
   'maps',
   'embedding',

@@ -44,7 +44,11 @@ export function airAt(point: Vec2): Air {
     .saturate()
     .toVar();
   const sunHeight = dot(normal, planet.light).toVar();
-  const veil = exp(thickness(facing, altitude).mul(-1.1)).oneMinus().toVar();
+  // A globe in flat colours needs an outline, so its halo is fainter than its rim.
+  const outside = point.length().sub(1).div(planet.pixel).add(0.5).saturate().mul(planet.shading.y);
+  const veil = exp(thickness(facing, altitude).mul(mix(-1.1, -0.45, outside)))
+    .oneMinus()
+    .toVar();
 
   // Air high on the limb stays lit some way past the terminator; the haze over the ground does not.
   const onLimb = facing.oneMinus().pow3().toVar();

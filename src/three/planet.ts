@@ -15,7 +15,7 @@ import { Globe, QUAD, UNSEEN } from '../globe/globe.ts';
 import { writeLight } from '../globe/uniform-values.ts';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import { loadAstronomy } from '../model/dated.ts';
-import { reachOf } from '../model/design.ts';
+import { hasData, reachOf } from '../model/design.ts';
 import { messageOf, missingChunk, PlanetError } from '../model/failure.ts';
 import { Motion } from '../model/motion.ts';
 import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
@@ -111,6 +111,7 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
   set({ source, ...options }: PlanetOptions): this {
+    const hadData = hasData(this.#settings.design);
     Object.assign(this.#options, options);
     if (source !== undefined) this.#settings.setSource(source);
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
@@ -121,6 +122,10 @@ export class Planet extends Object3D<PlanetEventMap> {
       }
     }
     this.#motion.follow(this.#settings.values);
+    if (!hadData && hasData(this.#settings.design))
+      console.warn(
+        'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
+      );
     this.#skyDueAt = 0;
     const reach = reachOf(this.#settings.design);
     this.#body.boundingSphere.radius = 1.2 * reach;

@@ -25,6 +25,19 @@ export function report(results) {
     ];
   });
   if (rows.length) console.table(Object.fromEntries(rows));
+  const data = results
+    .filter(({ page }) => page === 'data.html')
+    .map(({ library, n, shownMs, fps, scriptMs, pickMs, heapMegabytes }) => [
+      `${library}: ${n} points, ${n / 10} arcs`,
+      {
+        'shown in ms': round(shownMs),
+        fps: round(fps, 1),
+        'script ms': round(scriptMs, 2),
+        'pick ms': round(pickMs, 3),
+        'heap MB': round(heapMegabytes, 1),
+      },
+    ]);
+  if (data.length) console.table(Object.fromEntries(data));
   for (const { page, n, fps, scriptMs, mostStarted, megabytes, msPerMegapixel, errors } of results) {
     if (page === 'scroll.html')
       console.log(

@@ -42,6 +42,8 @@ const pages = [
   ...crowd(OURS, 'n=1&size=800&spin=20&markers=500&seconds=3'),
   ...fiveTimes(crowd(THREE, 'n=1&size=300')),
   ...fiveTimes(crowd(TWO, 'n=100')),
+  ...['flat-planet', 'cobe', 'globe.gl'].map((library) => `data.html?library=${library}&n=100000`),
+  'data.html?library=flat-planet&n=10000',
   'scroll.html?n=250',
   'scroll.html?n=1000',
   options.software ? 'shaders.html?side=512&repeats=2' : 'shaders.html?side=4096&repeats=40',
@@ -62,7 +64,7 @@ async function buildSite() {
   const maps = { 'earth.jpg': 'earth-day.jpg', 'normal.jpg': 'earth-normal.jpg', 'height.png': 'earth-height.png' };
   for (const [name, file] of Object.entries(maps)) cpSync(`demo/public/maps/${file}`, `${SITE}/${name}`);
   writeFileSync(`${SITE}/earth.glb`, sphereModel(readFileSync(`${SITE}/earth.jpg`)));
-  for (const name of ['crowd', 'scroll', 'shaders']) {
+  for (const name of ['crowd', 'data', 'scroll', 'shaders']) {
     writeFileSync(
       `${SITE}/${name}.html`,
       `<!doctype html><body style="margin:0;background:#000"><script type="module" src="${name}.js"></script>`,
@@ -98,7 +100,13 @@ async function runPages() {
     console.log(page);
     const browser = await puppeteer.launch({
       ...launch,
-      args: [...launch.args, '--enable-gpu', '--enable-unsafe-webgpu'],
+      args: [
+        ...launch.args,
+        '--enable-gpu',
+        '--enable-unsafe-webgpu',
+        '--enable-precise-memory-info',
+        '--js-flags=--expose-gc',
+      ],
       defaultViewport: { width: 1920, height: 1200 },
     });
     const done = new Promise((finish) => {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { serve } from '../tools/serve.js';
 import { planetsDrawn, useBrowser } from '../tools/visit.js';
 import { EARTH, expectEarthPixels } from './earth.js';
@@ -138,7 +139,9 @@ describe('a page', () => {
 
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
     const chunks = () =>
-      new Set(server.requests.flatMap((path) => /\/chunks\/(controls|markers|sky)-/.exec(path)?.[1] ?? []));
+      new Set(
+        server.requests.flatMap((path) => /\/chunks\/(controls|markers|sky|data|look|overlay)-/.exec(path)?.[1] ?? []),
+      );
     const hasAstronomy = () =>
       server.requests.some(
         (path) => path.endsWith('.js') && readFileSync(path.replace('/lib/v1', 'dist'), 'utf8').includes('Pluto'),
@@ -163,6 +166,23 @@ describe('a page', () => {
     await change(page, { sun: null, date: '2026-03-20' });
     assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers', 'sky']), true]);
     assert.deepEqual(page.problems, []);
+  });
+
+  it('takes at most 70,000 gzipped bytes more for dots with 30 points and arcs than for a bare tag', async (test) => {
+    const weigh = async (markup) => {
+      const page = await open(MODULE + markup);
+      await planetsDrawn(page);
+      assert.deepEqual(page.problems, []);
+      const files = server.requests.filter((path) => path.startsWith('/lib/v1/'));
+      return files.reduce((sum, path) => sum + gzipSync(readFileSync(path.replace('/lib/v1', 'dist'))).length, 0);
+    };
+    const rows = Array.from({ length: 30 }, (_, index) => `${index},${9 * index},${-index},${4 * index}`);
+    const csv = ['from_lat,from_lon,to_lat,to_lon', ...rows].join('%0A');
+    const markers = rows.map((_, index) => `<b slot="marker" data-latitude="${index}" data-longitude="0">x</b>`);
+    const dots = `<flat-planet preset="dots" data="data:text/csv,${csv}">${markers.join('')}</flat-planet>`;
+    const extra = (await weigh(dots)) - (await weigh(tag('size="40"')));
+    test.diagnostic(`${extra} bytes`);
+    assert.ok(extra > 0 && extra <= 70_000);
   });
 
   it('says in the box why it has no maps when opened from disk', async (test) => {

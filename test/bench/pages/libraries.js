@@ -1,6 +1,23 @@
 /** The same work for each library: a turning globe in `box`. Each resolves when its library says that it is drawn. */
 
-const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+export const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+export const addScript = (src) =>
+  once(document.head.appendChild(Object.assign(document.createElement('script'), { src })), 'load');
+
+export const COBE_LOOK = {
+  devicePixelRatio: 1,
+  theta: 0,
+  phi: 0,
+  dark: 1,
+  diffuse: 1.2,
+  mapSamples: 16_000,
+  mapBrightness: 6,
+  baseColor: [1, 1, 1],
+  markerColor: [1, 1, 1],
+  glowColor: [1, 1, 1],
+  markers: [],
+};
 
 function addTag(box, tag, attributes) {
   const element = document.createElement(tag);
@@ -33,10 +50,7 @@ export const libraries = {
   },
 
   async 'globe.gl'() {
-    await once(
-      document.head.appendChild(Object.assign(document.createElement('script'), { src: 'globe.gl.js' })),
-      'load',
-    );
+    await addScript('globe.gl.js');
     return (box, { size, spin }) =>
       new Promise((resolve) => {
         const globe = new window.Globe(box, { animateIn: false })
@@ -51,22 +65,9 @@ export const libraries = {
   /** cobe takes no texture: it draws its own dotted map. */
   async cobe() {
     const { default: createGlobe } = await import('./cobe.js');
-    const look = {
-      theta: 0,
-      phi: 0,
-      dark: 1,
-      diffuse: 1.2,
-      mapSamples: 16_000,
-      mapBrightness: 6,
-      baseColor: [1, 1, 1],
-      markerColor: [1, 1, 1],
-      glowColor: [1, 1, 1],
-      markers: [],
-    };
     return async (box, { size, spin }) => {
       const globe = createGlobe(box.appendChild(document.createElement('canvas')), {
-        ...look,
-        devicePixelRatio: 1,
+        ...COBE_LOOK,
         width: size,
         height: size,
       });

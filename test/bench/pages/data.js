@@ -1,0 +1,83 @@
+import { finish, measureFrames, nextFrame, query, sleep } from './harness.js';
+import { addScript, COBE_LOOK, once } from './libraries.js';
+
+// One 800 px globe with random points, and a tenth as many arcs. The clock starts when the library and the rows are there.
+
+const SIZE = 800;
+const count = Number(query.n);
+let state = 1;
+const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+const anyPlace = () => [(Math.asin(2 * random() - 1) * 180) / Math.PI, 360 * random() - 180];
+const points = Array.from({ length: count }, anyPlace);
+const arcs = Array.from({ length: count / 10 }, () => [anyPlace(), anyPlace()]);
+
+/** Each loads its library, and gives a function that resolves when the data is drawn. */
+const libraries = {
+  async 'flat-planet'() {
+    await import('./dist/flat-planet.js');
+    const data = [
+      ...points.map(([latitude, longitude]) => ({ latitude, longitude })),
+      ...arcs.map(([from, to]) => ({
+        from_latitude: from[0],
+        from_longitude: from[1],
+        to_latitude: to[0],
+        to_longitude: to[1],
+      })),
+    ];
+    const planet = Object.assign(document.createElement('flat-planet'), { preset: 'dots', quality: 'full', data });
+    return (box) => once(box.appendChild(Object.assign(planet, { size: SIZE, pointSize: 2, spin: 20 })), 'load');
+  },
+
+  async 'globe.gl'() {
+    await addScript('globe.gl.js');
+    const pointsData = points.map(([lat, lng]) => ({ lat, lng }));
+    const arcsData = arcs.map(([[startLat, startLng], [endLat, endLng]]) => ({ startLat, startLng, endLat, endLng }));
+    return async (box) => {
+      const globe = new window.Globe(box, { animateIn: false }).width(SIZE).height(SIZE);
+      globe.pointsMerge(true).pointAltitude(0).pointsData(pointsData);
+      globe.arcsTransitionDuration(0).arcDashLength(0.4).arcDashGap(0.6).arcDashAnimateTime(2000).arcsData(arcsData);
+      Object.assign(globe.controls(), { autoRotate: true });
+      while (globe.renderer().info.render.calls < arcs.length / 2) await nextFrame();
+    };
+  },
+
+  /** Its arcs are still. */
+  async cobe() {
+    const { default: createGlobe } = await import('./cobe.js');
+    const data = {
+      markers: points.map((location) => ({ location, size: 0.003 })),
+      arcs: arcs.map(([from, to]) => ({ from, to })),
+    };
+    return (box) => {
+      const canvas = box.appendChild(document.createElement('canvas'));
+      const globe = createGlobe(canvas, { ...COBE_LOOK, ...data, width: SIZE, height: SIZE });
+      requestAnimationFrame(function turn(now) {
+        globe.update({ phi: now / 3000 });
+        requestAnimationFrame(turn);
+      });
+    };
+  },
+};
+
+function timePicking(planet) {
+  const pick = () => planet.featureAt(SIZE * random(), SIZE * random());
+  const times = [1, 1000].map((picks) => {
+    const start = performance.now();
+    for (let index = 0; index < picks; index++) pick();
+    return (performance.now() - start) / picks;
+  });
+  return { firstPickMs: times[0], pickMs: times[1] };
+}
+
+const show = await libraries[query.library]();
+const heap = () => (window.gc?.(), performance.memory.usedJSHeapSize);
+const heapBefore = heap();
+const start = performance.now();
+await show(document.body.appendChild(document.createElement('div')));
+await nextFrame();
+await nextFrame();
+const result = { shownMs: performance.now() - start };
+await sleep(1000);
+Object.assign(result, await measureFrames((elapsed) => elapsed < 2000));
+const planet = document.querySelector('flat-planet');
+await finish({ ...result, ...(planet && timePicking(planet)), heapMegabytes: (heap() - heapBefore) / 2 ** 20 });
