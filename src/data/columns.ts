@@ -1,25 +1,31 @@
 /** What a table's headings mean. */
 
-const LATITUDE = '(lat|latitude|latitud|breite|breitengrad|y)';
-const LONGITUDE = '(lon|lng|long|longitude|longitud|lange|langengrad|x)';
-const FROM = '(from|start|origin|source|src)';
-const TO = '(to|end|dest|destination|target|dst)';
+const LATITUDE = '(lat|latitude|latitudine|latitud|breite|breitengrad|breedtegraad|y)';
+const LONGITUDE = '(lon|lng|long|longitude|longitudine|longitud|lange|langengrad|lengtegraad|x)';
+const FROM = '(from|start|origin|source|src|dep|departure)';
+const TO = '(to|end|dest|destination|target|dst|arr|arrival)';
 const ofEnd = (end: string, axis: string, number: number) => `${end}${axis}|${axis}(${end}|${number})`;
+const ofPlace = (axis: string) => `(decimal|geo|gps|point|stop)?${axis}(deg|degrees|dd|wgs84)?`;
 
-/** Where several headings fit, the earlier pattern wins. */
+/** A column has the first role that it fits. Where several headings fit a role, the earlier pattern wins. */
 const HEADINGS = {
-  latitude: [`(decimal|geo)?${LATITUDE}(deg|degrees|dd)?`],
-  longitude: [`(decimal|geo)?${LONGITUDE}(deg|degrees|dd)?`],
-  coordinates: ['coordinates|coords|latlon|latlng|latlong'],
   from_latitude: [ofEnd(FROM, LATITUDE, 1)],
   from_longitude: [ofEnd(FROM, LONGITUDE, 1)],
   to_latitude: [ofEnd(TO, LATITUDE, 2)],
   to_longitude: [ofEnd(TO, LONGITUDE, 2)],
-  country: ['countrycode|iso(code|a?[23])?|alpha[23]', 'country(name)?|nation|entity', 'code'],
-  value: ['value'],
-  color: ['(marker)?colou?r'],
+  coordinates: ['coordinates|coords|lat(itude)?(lon|lng|long|longitude)'],
+  latitude: [ofPlace(LATITUDE), '.+latitude'],
+  longitude: [ofPlace(LONGITUDE), '.+longitude'],
+  country: [
+    '(country)?iso(3166)?(code|a?[23]|alpha[23])?|countrycode|alpha[23]',
+    'country(name|orarea|region)?|nation|entity',
+    'land|pays|pais|paese',
+    'code',
+  ],
+  value: ['value', 'wert|valeur|valore?|waarde'],
+  color: ['(marker)?colou?r', 'farbe|couleur|colore|cor|kleur'],
   size: ['size|width'],
-  name: ['name', 'label|title', 'city|place'],
+  name: ['name', 'label|title|nome?|nombre|naam', 'city|place'],
 };
 
 export type Role = keyof typeof HEADINGS;
@@ -34,7 +40,7 @@ const PATTERNS = Object.entries(HEADINGS).map(
 const plain = (heading: string): string =>
   heading
     .slice(0, 80)
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[([].*|[^a-z\d]/g, '');
 
@@ -47,12 +53,14 @@ export function columnsOf(headings: readonly string[]): Columns {
       [1, 0].map((least) => names.findIndex((name) => name.length > least && pattern.test(name))),
     );
     const index = fits.find((each) => each >= 0);
-    if (index !== undefined) columns[role] = index;
+    if (index === undefined) continue;
+    columns[role] = index;
+    names[index] = '';
   }
   return columns;
 }
 
-const PAIRS = [
+export const PAIRS = [
   ['latitude', 'longitude'],
   ['from_latitude', 'from_longitude'],
   ['to_latitude', 'to_longitude'],

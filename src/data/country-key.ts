@@ -2,8 +2,8 @@
 export const countryKey = (name: string): string =>
   name
     .slice(0, 120)
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/\bst\b/g, 'saint')
-    .replace(/\b(the|and|of)\s|\sthe$|\sof$|[^a-z\d]/g, '')
+    .replace(/^the\s|\W(the|and|of)\b|[^a-z\d]/g, '')
     .replace(/^0+/, '');

@@ -12,7 +12,7 @@ import { readGeoJson } from './geojson.ts';
 import { MAX_MEGABYTES } from './limits.ts';
 import type { Reading } from './reading.ts';
 import { shapeOf } from './shapes.ts';
-import { namesCountries, readTable, tableOfCsv, tableOfRows } from './table.ts';
+import { namesCountries, readTable, tableOfCsv, tableOfRows, type Table } from './table.ts';
 
 /** Fetches and reads data and outlines. Planets share each for as long as one of them has it. */
 
@@ -55,14 +55,15 @@ const OTHER_FORMATS = {
 };
 
 /** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16. */
-const textOf = (blob: Blob): Promise<string> =>
+const textOf = (blob: Blob, encoding?: string): Promise<string> =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(String(reader.result ?? ''));
-    reader.readAsText(blob);
+    reader.readAsText(blob, encoding);
   });
 
-const isJson = (text: string): boolean => /^\s*(\{|\[\s*[{[\]])/.test(text);
+/** GeoJSON under a comment counts too, so that the message is about JSON and not about columns. */
+const isJson = (text: string): boolean => /^\s*(\{|\[\s*[{[\]])|"type":\s*"Feature/.test(text.slice(0, 2000));
 
 function parseJson(text: string): object {
   try {
@@ -76,16 +77,11 @@ export async function readData(content: string | object, countries: () => Promis
   if (typeof content === 'string') {
     const [why] = Object.entries(OTHER_FORMATS).find(([, pattern]) => pattern.test(content.slice(0, 2000))) ?? [];
     if (why) throw new Error(why);
-    const reading = isJson(content)
-      ? await readData(parseJson(content), countries)
-      : await readRows(tableOfCsv(content), countries);
-    if (content.includes('\ufffd'))
-      reading.warnings.add('some letters are lost, since it is not UTF-8. Save it as "CSV UTF-8"');
-    return reading;
+    return isJson(content) ? readData(parseJson(content), countries) : readRows(tableOfCsv(content), countries);
   }
   const root = content as GeoJSON | Topology | GeoJSON[];
   if (Array.isArray(root)) {
-    const isFeatures = root[0]?.type === 'Feature';
+    const isFeatures = root[0]?.type === 'Feature' && 'geometry' in root[0];
     return isFeatures
       ? readGeoJson({ type: 'FeatureCollection', features: root } as GeoJSON)
       : readRows(tableOfRows(root), countries);
@@ -95,8 +91,17 @@ export async function readData(content: string | object, countries: () => Promis
   return readGeoJson(root);
 }
 
-const readRows = async (table: Parameters<typeof readTable>[0], countries: () => Promise<CountryFinder>) =>
+const readRows = async (table: Table, countries: () => Promise<CountryFinder>) =>
   readTable(table, namesCountries(table) ? await countries() : undefined);
+
+export async function readFile(blob: Blob, countries: () => Promise<CountryFinder>): Promise<Reading> {
+  const text = await textOf(blob);
+  // Excel's plain "CSV" is not UTF-8, and no letter beyond ASCII survives being read as that.
+  const isLegacy = text.includes('\ufffd') && !/[\x80-\ufffc]/.test(text);
+  const reading = await readData(isLegacy ? await textOf(blob, 'windows-1252') : text, countries);
+  if (isLegacy) reading.warnings.add('it is not UTF-8, and is taken as Windows-1252. Save it as "CSV UTF-8"');
+  return reading;
+}
 
 export async function openData(file: FileReference, design: Design, until: AbortSignal): Promise<Reading> {
   const countries = (life: AbortSignal) => () => openCountryNames(design, life);
@@ -105,6 +110,6 @@ export async function openData(file: FileReference, design: Design, until: Abort
   if (content) return readData(content, countries(until));
   const address = addressOf(file, design);
   return shared.use(keyOfAddress(address), until, async (life) =>
-    readData(await textOf(await fetchFile(address, life, ignore, MAX_MEGABYTES)), countries(life)),
+    readFile(await fetchFile(address, life, ignore, MAX_MEGABYTES), countries(life)),
   ) as Promise<Reading>;
 }

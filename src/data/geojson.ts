@@ -1,6 +1,7 @@
 import type { Feature as GeoFeature, GeoJSON, Geometry, Position as GeoPosition } from 'geojson';
+import { shorten } from '../model/text.ts';
 import { checkCount, MAX_FEATURES } from './limits.ts';
-import { textOf } from './numbers.ts';
+import { readDegrees, textOf } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';
 import { shapeOf } from './shapes.ts';
 
@@ -13,26 +14,30 @@ function amountOf(input: unknown): number | undefined {
   return amount >= 0 ? amount : undefined;
 }
 
+/** Converters from CSV leave numbers as text, and an empty one is not zero. */
+const coordinateOf = (input: unknown): number => (typeof input === 'number' ? input : readDegrees(input, 'longitude'));
+
 /** Shapefiles have their fields in capitals. */
 const nameOf = (properties: Record<string, unknown>): string | undefined =>
   textOf(properties.name ?? properties.Name ?? properties.NAME ?? properties.title) || undefined;
 
 function readGeometry(geometry: Geometry | null, properties: Record<string, unknown>, reading: Reading): void {
-  const named = { properties, name: nameOf(properties) };
+  const name = nameOf(properties);
   const stroked = () => ({
-    ...named,
+    properties,
+    name,
     color: reading.color(properties.stroke ?? properties.color),
     opacity: amountOf(properties['stroke-opacity']),
     size: amountOf(properties['stroke-width']),
   });
   const position = ([longitude, latitude]: GeoPosition) =>
-    reading.position(Number(longitude ?? NaN), Number(latitude ?? NaN));
+    reading.position(coordinateOf(longitude), coordinateOf(latitude));
   const addPoint = (point: GeoPosition) => {
     const color = reading.color(properties['marker-color'] ?? properties.color);
     const size = amountOf(
       properties.size ?? MARKER_SIZES[textOf(properties['marker-size'])] ?? properties['marker-size'],
     );
-    reading.add({ kind: 'point', ...named, color, size, positions: [position(point)] });
+    reading.add({ kind: 'point', properties, name, color, size, positions: [position(point)] });
   };
   const addLine = (line: GeoPosition[]) => {
     if (line.length < 2) throw new BadRow('a line with fewer than two positions');
@@ -69,7 +74,9 @@ function readGeometry(geometry: Geometry | null, properties: Record<string, unkn
     case 'GeometryCollection':
       return geometry.geometries.forEach((each) => readGeometry(each, properties, reading));
     default:
-      throw new BadRow('no geometry that GeoJSON knows');
+      throw new BadRow(
+        geometry ? `the unknown geometry type "${shorten(textOf((geometry as Geometry).type), 30)}"` : 'no geometry',
+      );
   }
 }
 

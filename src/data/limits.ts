@@ -1,6 +1,8 @@
 /** Above a town for every place on Earth, and every airline route. */
 export const MAX_MEGABYTES = 64;
 export const MAX_FEATURES = 1_000_000;
+/** As many as Excel has. */
+export const MAX_COLUMNS = 16_384;
 export const MAX_ARCS = 200_000;
 export const MAX_POSITIONS = 2_000_000;
 /** In square degrees: the globe a hundred times over. */

@@ -2,35 +2,51 @@ import { readValue } from '../model/settings.ts';
 
 /** Numbers as spreadsheets write them. */
 
-const PLAIN = /^-?\d+(\.\d+)?$/;
+const PLAIN = /^-?\d+([.,]\d+)?$/;
 /** 1,234 and 1.234 are each a little more than one in some countries, and more than a thousand in others. */
-const AMBIGUOUS = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
-const NUMBER = /^[-+]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?$/i;
+const AMBIGUOUS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+/** India groups digits in twos. A date is no number. */
+const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+|\d{1,3}([.,])(\d{2,3}\2)*\d{3}((?!\2)[.,]\d*)?)(e[-+]?\d+)?$/i;
+/** 38 43 20, 38:43:20 and 38d43m20s. */
+const SIXTIETHS =
+  /(\d+) ?[d: ] ?([0-5]?\d(?:[.,]\d+)?)(?:(?: ?[m: ] ?([0-5]?\d(?:[.,]\d+)?)(?:s(?= ?[EW]))?)|m)?(?![\d.,'′’])/;
 
 export const textOf = (cell: unknown): string => String(cell ?? '').trim();
 
+/** Without full-width digits or Excel's marks for text, and with the minus of accountants in front. */
+const signed = (text: string): string =>
+  text
+    .slice(0, 80)
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^'|^="(.*)"$/, '$1')
+    .replace(/^\((.*)\)$|^(.*\d)-$|^[−–]/, '-$1$2');
+
 /** `NaN` for anything but degrees. A latitude may be as large as a longitude here, so that a swap can be told. */
 export function readDegrees(cell: unknown, axis: 'latitude' | 'longitude'): number {
-  if (typeof cell === 'number') return cell;
-  const text = textOf(cell).replace(/^'/, '');
-  if (PLAIN.test(text)) return Number(text);
+  const text = textOf(cell);
+  if (PLAIN.test(text)) return Number(text.replace(',', '.'));
+  // A spreadsheet that expects decimal commas turns 38.722252 into 38.722.252.
+  if (/\.\d+\./.test(text)) return NaN;
   const eastward =
     axis === 'longitude'
-      ? text
-      : text.replace(
-          /(?<![a-z])[NSEW](?![a-z\d+-])|^[NSEW]/i,
-          (letter) => ({ N: 'E', S: 'W' })[letter.toUpperCase()] ?? '?',
-        );
-  return readValue('longitude', eastward.slice(0, 80)) ?? NaN;
+      ? signed(text)
+      : signed(text).replace(/[NSEW]$|^[NSEW]/i, (letter) => ({ N: 'E', S: 'W' })[letter.toUpperCase()] ?? '?');
+  const marked = eastward.replace(SIXTIETHS, (_, degrees, minutes, seconds = 0) => `${degrees}°${minutes}'${seconds}`);
+  return readValue('longitude', marked) ?? NaN;
+}
+
+/** The two halves of "38.7, -9.1". A bare comma parts them only where nothing else does. */
+export function pairOf(cell: string): string[] {
+  const text = cell.slice(0, 80).replace(/^[([]\s*|\s*[)\]]$/g, '');
+  const cuts = [/\s*[;/]\s*|,\s+/, /(?<=[NS]),?\s*(?=\d)/, /\s+/, /,/];
+  return cuts.map((cut) => text.split(cut)).find((halves) => halves.length === 2) ?? [text];
 }
 
 /** Without units of money, per cent signs, or spaces and apostrophes between thousands. */
-const digitsOf = (cell: unknown): string =>
-  textOf(cell)
-    .slice(0, 80)
-    .replace(/[\p{Sc}%\s'’]/gu, '')
-    .replace(/^[−–]|^\((?=.*\)$)/, '-')
-    .replace(/(?<=^-.*)\)$/, '');
+const digitsOf = (cell: unknown): string => {
+  const text = textOf(cell);
+  return PLAIN.test(text) ? text : signed(text.slice(0, 80).replace(/[\p{Sc}%\s'’]|px$/gu, ''));
+};
 
 /** The decimal mark that a number shows, if it leaves no doubt. */
 function decimalMarkOf(digits: string): string | undefined {
@@ -51,19 +67,28 @@ export function numberReader(
   usual: string,
   warn: (text: string) => void,
 ) {
-  const texts = column.filter((cell) => typeof cell === 'string').map(digitsOf);
-  const shown = [...texts, ...others.map((cell) => digitsOf(cell).replace(/[.,]\d+$/, '$&0000'))].find(decimalMarkOf);
+  const isText = (cell: unknown) => typeof cell === 'string';
+  const shown =
+    digitsOf(column.find((cell) => isText(cell) && /[.,]/.test(cell) && decimalMarkOf(digitsOf(cell)))) ||
+    // Degrees have no thousands, so three decimals leave no doubt.
+    others
+      .filter(isText)
+      .map((cell) => digitsOf(cell).replace(/[.,]\d+$/, '$&0000'))
+      .find(decimalMarkOf);
   const mark = shown ? decimalMarkOf(shown) : usual;
-  const read = (cell: unknown): number => {
+  let isWarned = Boolean(shown);
+  return (cell: unknown): number => {
     if (typeof cell === 'number') return cell;
     const digits = digitsOf(cell);
+    if (/^\d+(\.\d\d?)?$/.test(digits)) return Number(digits);
     const decimal = decimalMarkOf(digits) ?? mark;
-    return NUMBER.test(digits) ? Number(digits.replaceAll(decimal === '.' ? ',' : '.', '').replace(',', '.')) : NaN;
+    const amount = NUMBER.test(digits)
+      ? Number(digits.replaceAll(decimal === '.' ? ',' : '.', '').replace(',', '.'))
+      : NaN;
+    if (!isWarned && AMBIGUOUS.test(digits) && (usual === ',' || digits.includes(','))) {
+      isWarned = true;
+      warn(`"${digits}" could be read in two ways, and is taken as ${amount}. Save it without thousands separators`);
+    }
+    return amount;
   };
-  const doubtful = !shown && texts.find((text) => AMBIGUOUS.test(text) && (usual === ',' || text.includes(',')));
-  if (doubtful)
-    warn(
-      `"${doubtful}" could be read in two ways, and is taken as ${read(doubtful)}. Save it without thousands separators`,
-    );
-  return read;
 }

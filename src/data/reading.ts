@@ -1,4 +1,5 @@
 import type { Feature, Features, Position } from '../model/features.ts';
+import { shorten } from '../model/text.ts';
 import { checkCount, MAX_ARCS, MAX_FEATURES, MAX_POLYGON_AREA, MAX_POSITIONS, OverLimit } from './limits.ts';
 
 /** A row or feature that cannot be drawn. Its message completes "row 7 has". */
@@ -30,6 +31,7 @@ export class Reading {
   readonly #order: string;
   readonly #counts = { rows: 0, bad: 0, swapped: 0, projected: 0, features: 0, positions: 0, area: 0 };
   readonly #colors = new Map<string, string | undefined>();
+  readonly #ignored = new Set<string>();
   #firstBad = '';
 
   /** `order` says how this format has its coordinates. */
@@ -53,7 +55,8 @@ export class Reading {
 
   position(longitude: number, latitude: number): Position {
     checkCount(++this.#counts.positions, MAX_POSITIONS, 'positions');
-    const [east, north] = [Math.abs(longitude), Math.abs(latitude)];
+    const east = Math.abs(longitude);
+    const north = Math.abs(latitude);
     // Rounding leaves some files a hair past the pole.
     if (north <= 90.001 && east <= MAX_LONGITUDE) return [longitude, latitude];
     if (Number.isNaN(east + north)) throw new BadRow('coordinates that are not numbers');
@@ -61,15 +64,21 @@ export class Reading {
     throw new BadRow(`latitude ${latitude} and longitude ${longitude}, which is no place`, symptom);
   }
 
+  /** For a look that makes no sense, which is no reason to leave its feature out. */
+  ignore(text: string, role: string): undefined {
+    if (this.#ignored.has(role)) return;
+    this.#ignored.add(role);
+    this.warnings.add(`"${shorten(text, 40)}" is no ${role}, and is ignored`);
+  }
+
   /** A colour that is none leaves its feature the usual one. */
   color(input: unknown): string | undefined {
     const text = String(input ?? '').trim();
+    if (!text) return undefined;
     if (!this.#colors.has(text)) {
       const css = text.replace(/^([\da-f]{3}){1,2}$/i, '#$&');
       const isColor = /^#[\da-f]{6}$/i.test(css) || (CSS.supports('color', css) && !/var\(|currentcolor/i.test(css));
-      if (text && !isColor && this.warnings.size < 3)
-        this.warnings.add(`"${text.slice(0, 40)}" is no absolute CSS colour, and is ignored`);
-      this.#colors.set(text, isColor ? css : undefined);
+      this.#colors.set(text, isColor ? css : this.ignore(text, 'absolute CSS colour'));
     }
     return this.#colors.get(text);
   }
@@ -78,8 +87,8 @@ export class Reading {
     checkCount(++this.#counts.features, MAX_FEATURES, 'features');
     this.features[feature.kind].push(feature);
     checkCount(this.features.arc.length, MAX_ARCS, 'arcs');
-    for (const { west, east, south, north } of feature.shapes ?? [])
-      this.#counts.area += (east - west) * (north - south);
+    if (!feature.shapes) return;
+    for (const { west, east, south, north } of feature.shapes) this.#counts.area += (east - west) * (north - south);
     checkCount(this.#counts.area, MAX_POLYGON_AREA, 'square degrees of polygons');
   }
 

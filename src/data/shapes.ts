@@ -14,15 +14,23 @@ const circlesGlobe = (ring: Ring): boolean => Math.abs(turnOf(ring)) > 180;
 const shifted = (ring: Ring, degrees: number): Ring =>
   ring.map(([longitude, latitude]) => [longitude + degrees, latitude]);
 
+/** Whether it runs along one meridian at both ends of the map, as a band or a box around the world does. */
+function spansMap(ring: Ring): boolean {
+  const sides = ring.filter(([east, north], index) => east === ring[index + 1]?.[0] && north !== ring[index + 1]?.[1]);
+  const meridians = new Set(sides.map(([longitude]) => longitude));
+  return sides.some(([longitude]) => meridians.has(longitude + 360));
+}
+
 /** Closed, and with no jump at the date line. */
-function unwrapped(ring: Ring): Ring {
-  // A band or a box around the world has no other longitudes than its two sides.
-  if (ring.every(([longitude]) => longitude % 180 === 0)) return [...ring, firstOf(ring)];
-  let [last] = firstOf(ring);
-  return [...ring, firstOf(ring)].map(([longitude, latitude]) => [
-    (last = longitude + 360 * Math.round((last - longitude) / 360)),
-    latitude,
-  ]);
+function unwrapped(open: Ring): Ring {
+  const ring = [...open, firstOf(open)];
+  if (spansMap(ring)) return ring;
+  let turns = 0;
+  return ring.map(([longitude, latitude], index) => {
+    const step = longitude - (ring[index - 1]?.[0] ?? longitude);
+    if (Math.abs(step) > 180) turns -= Math.sign(step) * Math.round(Math.abs(step) / 360);
+    return [longitude + 360 * turns, latitude];
+  });
 }
 
 /** The same circle of the globe, eastward from its point at this longitude. */

@@ -1,10 +1,10 @@
 import { dsvFormat } from 'd3-dsv';
 import type { Position } from '../model/features.ts';
 import { shorten } from '../model/text.ts';
-import { columnsOf, missingColumn, PLACE_ROLES, type Columns, type Role } from './columns.ts';
+import { columnsOf, missingColumn, PAIRS, PLACE_ROLES, type Columns, type Role } from './columns.ts';
 import type { CountryFinder } from './country-names.ts';
-import { checkCount, MAX_FEATURES } from './limits.ts';
-import { numberReader, readDegrees, textOf } from './numbers.ts';
+import { checkCount, MAX_COLUMNS, MAX_FEATURES } from './limits.ts';
+import { numberReader, pairOf, readDegrees, textOf } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';
 
 /** CSV files and arrays of rows. */
@@ -12,8 +12,8 @@ import { BadRow, Reading } from './reading.ts';
 export interface Table {
   readonly headings: readonly string[];
   readonly rows: readonly (readonly unknown[])[];
-  /** The number of the first row, as its author counts. */
-  readonly firstRow: number;
+  /** The number of each row, as its author counts. */
+  readonly numberOf: (index: number) => number;
   readonly decimalMark: string;
   /** What a script gave for each row, which picking gives back. */
   readonly objects?: readonly Record<string, unknown>[];
@@ -22,11 +22,13 @@ export interface Table {
 const DELIMITERS = [',', ';', '\t', '|'];
 /** A title and notes may stand above the header. */
 const HEADER_SEARCH = { characters: 20_000, rows: 30 };
+const TOTAL = /^((grand |sub-?)?total[es]?|sum(me|a)?|gesamt(summe|ergebnis)?|totaal)\W*$/i;
 
 /** The header is the line that names the most columns, and the delimiter the one that parts them. */
 export function tableOfCsv(text: string): Table {
-  let lines = 0;
-  for (let at = 0; (at = text.indexOf('\n', at) + 1);) checkCount(++lines - HEADER_SEARCH.rows, MAX_FEATURES, 'rows');
+  // Counting is much quicker than parsing. Excel may write a million empty rows, which do not count.
+  const line = /[^\s,;|].*/g;
+  for (let lines = 1; line.test(text); lines++) checkCount(lines - HEADER_SEARCH.rows, MAX_FEATURES, 'rows');
   let best = { score: -1, delimiter: ',', index: 0 };
   for (const delimiter of DELIMITERS) {
     const top = dsvFormat(delimiter).parseRows(text.slice(0, HEADER_SEARCH.characters)).slice(0, HEADER_SEARCH.rows);
@@ -37,11 +39,17 @@ export function tableOfCsv(text: string): Table {
       if (score > best.score) best = { score, delimiter, index };
     });
   }
-  const [headings = [], ...rows] = dsvFormat(best.delimiter).parseRows(text).slice(best.index);
+  const numbers: number[] = [];
+  const rows = dsvFormat(best.delimiter).parseRows(text, (cells, index) => {
+    if (index < best.index || !cells.some(textOf)) return undefined;
+    checkCount(cells.length, MAX_COLUMNS, 'columns');
+    numbers.push(index + 1);
+    return cells;
+  });
   return {
-    headings: headings.map(textOf),
+    headings: rows.shift()?.map(textOf) ?? [],
     rows,
-    firstRow: best.index + 2,
+    numberOf: (index) => numbers[index + 1] as number,
     decimalMark: best.delimiter === ';' ? ',' : '.',
   };
 }
@@ -50,7 +58,7 @@ export function tableOfRows(input: readonly unknown[]): Table {
   checkCount(input.length, MAX_FEATURES, 'rows');
   if (Array.isArray(input[0])) {
     const [headings = [], ...rows] = input.map((row) => (Array.isArray(row) ? row : []));
-    return { headings: headings.map(textOf), rows, firstRow: 2, decimalMark: '.' };
+    return { headings: headings.map(textOf), rows, numberOf: (index) => index + 2, decimalMark: '.' };
   }
   const objects = input.map((row) => Object(row) as Record<string, unknown>);
   const keys = new Set<string>();
@@ -60,7 +68,7 @@ export function tableOfRows(input: readonly unknown[]): Table {
   return {
     headings,
     rows: objects.map((object) => headings.map((key) => object[key])),
-    firstRow: 1,
+    numberOf: (index) => index + 1,
     decimalMark: '.',
     objects,
   };
@@ -77,7 +85,7 @@ function valueColumn({ headings, rows }: Table, columns: Columns): number | unde
   const taken = Object.values(columns);
   const isNumeric = (index: number) => rows.slice(0, 20).some((row) => /^[^a-z]*\d[^a-z]*$/i.test(textOf(row[index])));
   const candidates = [...headings.keys()].filter(
-    (index) => !taken.includes(index) && !/^(year|id|)$/i.test(headings[index] ?? '') && isNumeric(index),
+    (index) => !taken.includes(index) && !/^(year|id|rank|#|)$/i.test(headings[index] ?? '') && isNumeric(index),
   );
   if (candidates.length > 1 && columns.color === undefined)
     throw new Error(
@@ -87,88 +95,108 @@ function valueColumn({ headings, rows }: Table, columns: Columns): number | unde
 }
 
 export function readTable(table: Table, findCountry: CountryFinder | undefined): Reading {
-  const { headings, rows, firstRow, objects } = table;
+  const { headings, rows, numberOf, objects } = table;
   const reading = new Reading('row', 'Swap the two headings.');
   if (headings.length === 0 && rows.length === 0) return reading;
   const columns = columnsOf(headings);
   const missing = missingColumn(columns);
   if (missing) throw new Error(`it has no ${missing} column. Its headings are "${shorten(headings.join(', '))}".`);
+  if (rows.length === 0) reading.warnings.add('it has no rows under its headings');
   if (findCountry) columns.value ??= valueColumn(table, columns);
 
-  const cellsOf = (role: Role) => (columns[role] === undefined ? [] : rows.map((row) => row[columns[role] as number]));
+  const cellsOf = (column: number | undefined, from = rows) =>
+    column === undefined ? [] : from.map((row) => row[column]);
+  const degrees = cellsOf(columns.latitude ?? columns.from_latitude, rows.slice(0, 50));
   const readerOf = (role: Role) =>
-    numberReader(cellsOf(role), cellsOf('latitude').slice(0, 50), table.decimalMark, (text) =>
-      reading.warnings.add(text),
-    );
+    numberReader(cellsOf(columns[role]), degrees, table.decimalMark, (text) => reading.warnings.add(text));
   const [readSize, readAmount] = [readerOf('size'), readerOf('value')];
   const roles = Object.entries(columns);
   const keys = headings.map((heading, index) => roles.find(([, column]) => column === index)?.[0] ?? heading);
 
   let row: readonly unknown[] = [];
   let properties: Record<string, unknown> = {};
-  const cell = (role: Role) => (columns[role] === undefined ? '' : textOf(row[columns[role]]));
-  const positionOf = (north: string, east: string, prefix = ''): Position | undefined => {
+  const seen = new Set<string>();
+  const cell = (column: number | undefined) => (column === undefined ? '' : textOf(row[column]));
+  const badCell = (text: string, role: string) =>
+    new BadRow(text ? `"${shorten(text, 30)}" for a ${role}` : `no ${role}`);
+
+  function positionOf(north: string, east: string, [northRole, eastRole]: readonly [Role, Role]): Position | undefined {
     if (!north && !east) return undefined;
-    const [latitude, longitude] = [readDegrees(north, 'latitude'), readDegrees(east, 'longitude')];
-    if (Number.isNaN(latitude)) throw new BadRow(`"${shorten(north, 30)}" for a ${prefix}latitude`);
-    if (Number.isNaN(longitude)) throw new BadRow(`"${shorten(east, 30)}" for a ${prefix}longitude`);
-    properties[`${prefix}latitude`] = latitude;
-    properties[`${prefix}longitude`] = longitude;
+    const latitude = readDegrees(north, 'latitude');
+    const longitude = readDegrees(east, 'longitude');
+    if (Number.isNaN(latitude)) throw badCell(north, northRole);
+    if (Number.isNaN(longitude)) throw badCell(east, eastRole);
+    properties[northRole] = latitude;
+    properties[eastRole] = longitude;
     return reading.position(longitude, latitude);
-  };
-  const pairOf = (text: string) =>
-    text.split(/\s*;\s*|,?\s+(?![NSEW],?(?:\s|$))|,(?=[^,]*$)(?<=^[^,]*,)/, 2) as [string, string];
+  }
+
+  function readCountry(object: object | undefined, color: string | undefined): void {
+    const text = cell(columns.country);
+    if (!findCountry || !text) throw new BadRow(findCountry ? 'no country' : 'no place');
+    const country = findCountry(text);
+    if (!country) throw new BadRow(`the unknown country "${shorten(text, 40)}"`);
+    const value = cell(columns.value) ? readAmount(row[columns.value as number]) : undefined;
+    const hasValue = Number.isFinite(value);
+    if (columns.value !== undefined && !color && !hasValue) throw badCell(cell(columns.value), 'value');
+    // A table with a row for each year would otherwise show one of them in silence.
+    if (seen.has(country.code) && hasValue) throw new BadRow(`a second value for ${country.name}`);
+    if (seen.has(country.code)) return;
+    seen.add(country.code);
+    const facts = { ...country, value: hasValue ? value : undefined };
+    reading.add({
+      kind: 'country',
+      properties: { ...(object ?? properties), ...facts },
+      ...facts,
+      color,
+      positions: [],
+    });
+  }
 
   function readRow(object: Record<string, unknown> | undefined): void {
     // Unquoted decimal commas, for one, would shift every cell.
     if (row.length > headings.length && row.slice(headings.length).some(textOf))
       throw new BadRow('more cells than there are headings');
+    if (row.length < headings.length && /\n.*[,;\t|]/.test(cell(row.length - 1).slice(0, 2000)))
+      throw new BadRow('a quote that is not closed, and that swallows the rows after it');
     properties = {};
-    if (!object) keys.forEach((key, index) => key && (properties[key] = textOf(row[index])));
-    const place =
-      cell('coordinates') && !cell('latitude')
-        ? positionOf(...pairOf(cell('coordinates')))
-        : positionOf(cell('latitude'), cell('longitude'));
-    const from = positionOf(cell('from_latitude'), cell('from_longitude'), 'from_');
-    const to = positionOf(cell('to_latitude'), cell('to_longitude'), 'to_');
-    const start = from ?? place;
-    const size = cell('size') ? readSize(row[columns.size as number]) : undefined;
-    if (size !== undefined && !(size >= 0)) throw new BadRow(`"${shorten(cell('size'), 30)}" for a size`);
-    if (size !== undefined) properties.size = size;
-    const color = reading.color(cell('color'));
-    const name = cell('name') || undefined;
+    if (!object)
+      for (let index = 0; index < keys.length; index++)
+        if (keys[index]) properties[keys[index] as string] = cell(index);
+    const pair = cell(columns.coordinates);
+    const halves = pair && !cell(columns.latitude) ? pairOf(pair) : undefined;
+    const place = positionOf(halves?.[0] ?? cell(columns.latitude), halves?.[1] ?? cell(columns.longitude), PAIRS[0]);
+    const from = positionOf(cell(columns.from_latitude), cell(columns.from_longitude), PAIRS[1]);
+    const to = positionOf(cell(columns.to_latitude), cell(columns.to_longitude), PAIRS[2]);
     if (from ? !to : to && !place) throw new BadRow('only one end of an arc');
+    const color = reading.color(cell(columns.color));
+    const start = from ?? place;
+    if (!start) return readCountry(object, color);
 
-    if (place) reading.add({ kind: 'point', properties: object ?? properties, name, color, size, positions: [place] });
+    let size = cell(columns.size) ? readSize(row[columns.size as number]) : undefined;
+    if (size !== undefined && size >= 0) properties.size = size;
+    else if (size !== undefined) size = reading.ignore(cell(columns.size), 'size');
+    const name = cell(columns.name) || undefined;
+    properties = object ?? properties;
+    if (place) reading.add({ kind: 'point', properties, name, color, size, positions: [place] });
     // Beside a point, the name and the size are the point's.
-    if (start && to)
-      reading.add({
-        kind: 'arc',
-        properties: object ?? properties,
-        color,
-        positions: [start, to],
-        ...(!place && { name, size }),
-      });
-    if (start) return;
-    if (!findCountry || !cell('country')) throw new BadRow(findCountry ? 'no country' : 'no place');
-    const country = findCountry(cell('country'));
-    if (!country) throw new BadRow(`the unknown country "${shorten(cell('country'), 40)}"`);
-    const value = cell('value') ? readAmount(row[columns.value as number]) : undefined;
-    if (columns.value !== undefined && !color && !Number.isFinite(value))
-      throw new BadRow(`"${shorten(cell('value'), 30)}" for a value`);
-    reading.add({
-      kind: 'country',
-      properties: { ...(object ?? properties), ...country, value },
-      ...country,
-      color,
-      value,
-      positions: [],
-    });
+    if (to && place) reading.add({ kind: 'arc', properties, color, positions: [start, to] });
+    else if (to) reading.add({ kind: 'arc', properties, name, color, size, positions: [start, to] });
+  }
+
+  /** A place may be named Total, but its latitude is not the sum of those above it. */
+  function isTotal(index: number): boolean {
+    if (!TOTAL.test(textOf(row.find(textOf)))) return false;
+    const column = columns.latitude ?? columns.from_latitude;
+    if (!cell(column)) return !cell(columns.coordinates) && !findCountry?.(cell(columns.country));
+    if (index < rows.length - 1) return false;
+    const sum = cellsOf(column).reduce<number>((total, each) => total + (readDegrees(each, 'latitude') || 0), 0);
+    return Math.abs(sum - 2 * readDegrees(cell(column), 'latitude')) < 0.01;
   }
 
   rows.forEach((cells, index) => {
     row = cells;
-    if (cells.some(textOf)) reading.row(firstRow + index, () => readRow(objects?.[index]));
+    if (cells.some(textOf) && !isTotal(index)) reading.row(numberOf(index), () => readRow(objects?.[index]));
   });
   return reading.finish();
 }

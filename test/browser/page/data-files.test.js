@@ -1,0 +1,175 @@
+import { expect } from 'chai';
+import { calls } from '../support/spies.js';
+import { add, claim, frames, rejection, set, show, sleep, UNLIT, until } from '../support/page.js';
+import { difference, expectColor, look, screenshot } from '../support/pixels.js';
+import { fileOf, replace } from '../support/stand-ins.js';
+
+const SMALL = {
+  ...UNLIT,
+  size: 48,
+  texture: '/trouble/color/0000ff',
+  tilt: 0,
+  latitude: 0,
+  longitude: 0,
+  'point-size': 16,
+};
+const [RED, GREEN, BLUE] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
+const dot = (color) => `latitude,longitude,color\n0,0,${color}`;
+const centreOf = async (planet) => (await screenshot(planet)).at(0, 0);
+const fetchesOf = (url) => calls.fetches.filter((each) => each === url).length;
+
+/** A file whose download waits for `release()`. Its `signal` is there once it has been asked for. */
+function heldFile(text) {
+  const file = { url: fileOf(text) };
+  const released = new Promise((resolve) => (file.release = resolve));
+  replace(window, 'fetch', async (get, url, options) => {
+    if (url === file.url) {
+      file.signal = options.signal;
+      await released;
+    }
+    return get(url, options);
+  });
+  return file;
+}
+
+describe('a data file that fails', () => {
+  const failures = {
+    'is missing': ['/trouble/missing', /404/],
+    'is a web page': ['/trouble/html', /HTML page/],
+    'is too large': ['/trouble/heavy', /limit of 64 MB/],
+    'lacks a column': [fileOf('name,lat\nLisbon,38.7'), /no longitude column/],
+  };
+  for (const [name, [data, cause]] of Object.entries(failures)) {
+    it(`gives one error and leaves the planet, if it ${name}`, async () => {
+      const planet = add({ ...SMALL, data });
+      const failure = await rejection(planet.rendered());
+      expect(failure).to.include({ type: 'data', attribute: 'data', url: data });
+      expect(failure.message).to.include(data).and.match(cause);
+      await until(async () => (await centreOf(planet))[2] === 255);
+      set(planet, { tilt: 5 });
+      await frames(3);
+      expect(planet.events.error).to.eql([failure]);
+      expect(claim('error')).to.have.length(1);
+    });
+  }
+
+  it('is asked for again by rendered()', async () => {
+    const data = fileOf(dot('red'));
+    let isDown = true;
+    replace(window, 'fetch', (get, url, options) =>
+      isDown && url === data ? Promise.reject(new TypeError()) : get(url, options),
+    );
+    const planet = add({ ...SMALL, data });
+    await rejection(planet.rendered());
+    expect(claim('error')).to.have.length(1);
+    isDown = false;
+    expectColor((await look(planet)).at(0, 0), RED);
+  });
+});
+
+describe('a data file on its way', () => {
+  it('keeps rendered() waiting', async () => {
+    const planet = await show(SMALL);
+    const file = heldFile(dot('red'));
+    const rendered = set(planet, { data: file.url }).rendered();
+    await until(() => file.signal);
+    expect(await Promise.race([rendered, sleep(200).then(() => 'waiting')])).to.equal('waiting');
+    file.release();
+    await rendered;
+    expectColor(await centreOf(planet), RED);
+  });
+
+  it('is dropped in silence for a newer one', async () => {
+    const file = heldFile(dot('red'));
+    const planet = add({ ...SMALL, data: file.url });
+    const rendered = planet.rendered();
+    await until(() => file.signal);
+    set(planet, { data: fileOf(dot('lime')) });
+    await rendered;
+    expect(file.signal.aborted).to.equal(true);
+    file.release();
+    expectColor((await look(planet)).at(0, 0), GREEN);
+    expect(planet.events.error).to.eql([]);
+  });
+
+  it('is shared by two planets, and goes on when the first leaves', async () => {
+    const file = heldFile(dot('red'));
+    const [first, second] = [add({ ...SMALL, data: file.url }), add({ ...SMALL, data: file.url })];
+    await until(() => file.signal);
+    await frames(3);
+    first.remove();
+    await sleep(20);
+    file.release();
+    expectColor((await look(second)).at(0, 0), RED);
+    expect(fetchesOf(file.url)).to.equal(1);
+  });
+
+  it('is not asked for until a lazy planet nears the screen', async () => {
+    const [far, near] = [fileOf(dot('red')), fileOf(dot('red'))];
+    const before = calls.fetches.length;
+    const first = add({ ...SMALL, data: near });
+    const lazy = add({
+      size: 48,
+      preset: 'atlas',
+      highlight: 'PT',
+      data: far,
+      style: 'display:block;margin-top:4000px',
+    });
+    await first.rendered();
+    expect(calls.fetches.slice(before).filter((url) => url !== near && !url.endsWith(SMALL.texture))).to.eql([]);
+    lazy.scrollIntoView();
+    await until(() => fetchesOf(far) === 1);
+  });
+});
+
+describe('data', () => {
+  it('may be GeoJSON or rows in the property, and goes with null', async () => {
+    const planet = add(SMALL);
+    const point = {
+      type: 'Feature',
+      properties: { 'marker-color': 'red' },
+      geometry: { type: 'Point', coordinates: [0, 0] },
+    };
+    for (const [data, color] of [
+      [point, RED],
+      [[{ lat: 0, lng: 0, color: 'lime' }], GREEN],
+      [null, BLUE],
+    ])
+      expectColor((await look(Object.assign(planet, { data }))).at(0, 0), color);
+  });
+
+  it('gives the same pixels from a messy file as from a clean one', async () => {
+    const planet = await show(SMALL);
+    const bare = await screenshot(planet);
+    const clean = await look(planet, {
+      data: fileOf('latitude,longitude,color,size\n20.5,-30.25,#ff0000,7.5\n-15.5,40,lime,12'),
+    });
+    await look(planet, { data: null });
+    const messy =
+      '\ufeffsep=;\r\nOffices;;;\r\n;;;\r\nSize;LNG;Colour;Lat\r\n7,5;30°15′ W;FF0000;20,5\r\n\r\n12;40;Lime;15,5 S\r\nTotal;;;\r\n';
+    expect(difference(await look(planet, { data: fileOf(messy) }), clean)).to.equal(0);
+    expect(difference(bare, clean)).to.be.above(1);
+  });
+
+  it('warns once of bad rows, and draws the rest', async () => {
+    const data = fileOf(`${dot('red')}\nn/a,3,red\n4,,red`);
+    const planet = await show({ ...SMALL, data });
+    expectColor((await look(planet, { size: 56 })).at(0, 0), RED);
+    expect(claim('warn')).to.eql([
+      `<flat-planet> has read data="${data}", but 2 of 3 rows are skipped: row 3 has "n/a" for a latitude.`,
+    ]);
+  });
+
+  it('warns of an unknown country in highlight, and highlights the rest', async () => {
+    const brazil = { preset: 'atlas', texture: null, latitude: -10, longitude: -52 };
+    const planet = await show({ ...SMALL, ...brazil, highlight: 'Narnia, brazil', 'highlight-color': 'red' });
+    expectColor(await centreOf(planet), RED);
+    const warnings = claim('warn');
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.include('cannot highlight "Narnia"');
+  });
+});
