@@ -1,5 +1,3 @@
-import { readValue } from '../model/settings.ts';
-
 /** Numbers as spreadsheets write them. */
 
 const PLAIN = /^-?\d+([.,]\d+)?$/;
@@ -7,32 +5,34 @@ const PLAIN = /^-?\d+([.,]\d+)?$/;
 const AMBIGUOUS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** India groups digits in twos. A date is no number. */
 const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+|\d{1,3}([.,])(\d{2,3}\2)*\d{3}((?!\2)[.,]\d*)?)(e[-+]?\d+)?$/i;
-/** 38 43 20, 38:43:20 and 38d43m20s. */
-const SIXTIETHS =
-  /(\d+) ?[d: ] ?([0-5]?\d(?:[.,]\d+)?)(?:(?: ?[m: ] ?([0-5]?\d(?:[.,]\d+)?)(?:s(?= ?[EW]))?)|m)?(?![\d.,'′’])/;
+/** 38.7° N, N 38° 43′ 20″, 38:43:20, 38 43 20 and 38d43m20s: a side, a sign, three numbers, and a side. */
+const DEGREES =
+  /^([NSEW]?)\s*([-+−–]?)\s*(\d*[.,]?\d+(?:e-\d+)?)(?:\s*[°º˚d:\s]\s*([0-5]?\d(?:[.,]\d+)?)(?:\s*['′’m:\s]\s*((?:[0-5]?\d|60)(?:[.,]\d+)?)\s*(?:["″”]|''|s(?=\s*[NSEW]))?|\s*['′’m])?|\s*(?:[°º˚]|deg(?:rees)?))?\s*([NSEW]?)$/i;
 
-export const textOf = (cell: unknown): string => String(cell ?? '').trim();
+export const textOf = (cell: unknown): string => (typeof cell === 'string' ? cell : String(cell ?? '')).trim();
 
 /** Without full-width digits or Excel's marks for text, and with the minus of accountants in front. */
 const signed = (text: string): string =>
-  text
-    .slice(0, 80)
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/^'|^="(.*)"$/, '$1')
-    .replace(/^\((.*)\)$|^(.*\d)-$|^[−–]/, '-$1$2');
+  /^['=(−–]|-$|[！-～]/.test(text)
+    ? text
+        .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+        .replace(/^'|^="(.*)"$/, '$1')
+        .replace(/^\((.*)\)$|^(.*\d)-$|^[−–]/, '-$1$2')
+    : text;
+
+const decimalOf = (digits = '0'): number => parseFloat(digits.includes(',') ? digits.replace(',', '.') : digits);
 
 /** `NaN` for anything but degrees. A latitude may be as large as a longitude here, so that a swap can be told. */
 export function readDegrees(cell: unknown, axis: 'latitude' | 'longitude'): number {
   const text = textOf(cell);
-  if (PLAIN.test(text)) return Number(text.replace(',', '.'));
-  // A spreadsheet that expects decimal commas turns 38.722252 into 38.722.252.
-  if (/\.\d+\./.test(text)) return NaN;
-  const eastward =
-    axis === 'longitude'
-      ? signed(text)
-      : signed(text).replace(/[NSEW]$|^[NSEW]/i, (letter) => ({ N: 'E', S: 'W' })[letter.toUpperCase()] ?? '?');
-  const marked = eastward.replace(SIXTIETHS, (_, degrees, minutes, seconds = 0) => `${degrees}°${minutes}'${seconds}`);
-  return readValue('longitude', marked) ?? NaN;
+  if (PLAIN.test(text)) return decimalOf(text);
+  const [, before = '', sign = '', degrees, minutes, seconds, after = ''] =
+    DEGREES.exec(signed(text.slice(0, 80))) ?? [];
+  const side = (axis === 'latitude' ? ['', 'N', 'S'] : ['', 'E', 'W']).indexOf((before + after).toUpperCase());
+  if (!degrees || side < 0) return NaN;
+  const amount = decimalOf(degrees) + decimalOf(minutes) / 60 + decimalOf(seconds) / 3600;
+  // A minus beside S or W says the same thing twice.
+  return side === 2 || (sign && sign !== '+') ? -amount : amount;
 }
 
 /** The two halves of "38.7, -9.1". A bare comma parts them only where nothing else does. */
@@ -80,7 +80,7 @@ export function numberReader(
   return (cell: unknown): number => {
     if (typeof cell === 'number') return cell;
     const digits = digitsOf(cell);
-    if (/^\d+(\.\d\d?)?$/.test(digits)) return Number(digits);
+    if (/^\d+([.,]\d\d?)?$/.test(digits)) return decimalOf(digits);
     const decimal = decimalMarkOf(digits) ?? mark;
     const amount = NUMBER.test(digits)
       ? Number(digits.replaceAll(decimal === '.' ? ',' : '.', '').replace(',', '.'))

@@ -111,7 +111,14 @@ export function readTable(table: Table, findCountry: CountryFinder | undefined):
     numberReader(cellsOf(columns[role]), degrees, table.decimalMark, (text) => reading.warnings.add(text));
   const [readSize, readAmount] = [readerOf('size'), readerOf('value')];
   const roles = Object.entries(columns);
+  // Under "Longitude (°W)", 9 is nine degrees west.
+  const westward = new Set(
+    roles.flatMap(([role, column]) => (/[([°\s](W|west)[)\]]/i.test(headings[column] ?? '') ? role : [])),
+  );
   const keys = headings.map((heading, index) => roles.find(([, column]) => column === index)?.[0] ?? heading);
+  // Copies of one object are quicker to make, and smaller, than objects that grow.
+  const blank = Object.fromEntries(keys.filter(Boolean).map((key) => [key, '']));
+  const textColumns = [...keys.keys()].filter((index) => keys[index] && !PAIRS.flat().includes(keys[index] as never));
 
   let row: readonly unknown[] = [];
   let properties: Record<string, unknown> = {};
@@ -120,10 +127,11 @@ export function readTable(table: Table, findCountry: CountryFinder | undefined):
   const badCell = (text: string, role: string) =>
     new BadRow(text ? `"${shorten(text, 30)}" for a ${role}` : `no ${role}`);
 
-  function positionOf(north: string, east: string, [northRole, eastRole]: readonly [Role, Role]): Position | undefined {
+  function positionOf(north: string, east: string, pair: readonly [Role, Role]): Position | undefined {
     if (!north && !east) return undefined;
+    const [northRole, eastRole] = pair;
     const latitude = readDegrees(north, 'latitude');
-    const longitude = readDegrees(east, 'longitude');
+    const longitude = readDegrees(east, 'longitude') * (westward.has(eastRole) && /^[\d.,]+$/.test(east) ? -1 : 1);
     if (Number.isNaN(latitude)) throw badCell(north, northRole);
     if (Number.isNaN(longitude)) throw badCell(east, eastRole);
     properties[northRole] = latitude;
@@ -159,10 +167,8 @@ export function readTable(table: Table, findCountry: CountryFinder | undefined):
       throw new BadRow('more cells than there are headings');
     if (row.length < headings.length && /\n.*[,;\t|]/.test(cell(row.length - 1).slice(0, 2000)))
       throw new BadRow('a quote that is not closed, and that swallows the rows after it');
-    properties = {};
-    if (!object)
-      for (let index = 0; index < keys.length; index++)
-        if (keys[index]) properties[keys[index] as string] = cell(index);
+    properties = { ...blank };
+    if (!object) for (const index of textColumns) properties[keys[index] as string] = cell(index);
     const pair = cell(columns.coordinates);
     const halves = pair && !cell(columns.latitude) ? pairOf(pair) : undefined;
     const place = positionOf(halves?.[0] ?? cell(columns.latitude), halves?.[1] ?? cell(columns.longitude), PAIRS[0]);

@@ -121,6 +121,11 @@ describe('a CSV file of places', () => {
     expect(placesOf(await read(`name\tlat/long\nLisbon\t38°43'30.0"N 9°09'00.0"W`))).to.eql([PLACES[0]]);
   });
 
+  it('may count its longitudes westward', async () => {
+    expect(placesOf(await read('name,Lat (N),Long (°W)\nLisbon,38.725,9.15'))).to.eql([PLACES[0]]);
+    expect(placesOf(await read('name,Lat (N/S),Long (E/W)\nTokyo,35.7,139.75'))).to.eql([PLACES[2]]);
+  });
+
   it('may have a place named Total', async () => {
     expect(placesOf(await read(`${clean}Total,48.9,2.2`))).to.eql([...PLACES, ['Total', 2.2, 48.9]]);
   });
@@ -337,6 +342,7 @@ describe('a file that cannot be drawn', () => {
     ['metres in GeoJSON', feature('Polygon', [box(5e5, 4e6, 6e5, 5e6)]), /projected.*EPSG:4326/],
     ['degrees taken for thousands', 'lat;lon\n38.722.252;-9.139.337', /"38.722.252" for a latitude/],
     ['unquoted decimal commas', 'lat,lon\n38,7,-9,1', /row 2 has more cells than there are headings/],
+    ['more than sixty minutes', 'lat,lon\n38°75′N,9°W', /"38°75′N" for a latitude/],
     ['half a pair', 'coordinates\n38.7', /row 2 has no longitude/],
     ['a missing column', 'name,lat,lgt\na,1,2', /no longitude column.*"name, lat, lgt"/],
     ['arcs with one end', 'from_lat,from_lon\n1,2', /no to_latitude column/],
