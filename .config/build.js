@@ -1,12 +1,14 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
+import { chunkGroups } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { element, writeReference } from './reference.js';
+import { dropUnusedMethods, stubUnusedModules } from './trim-three.js';
 
 // Writes dist/ and the reference page. It runs after the manifest has been made.
 
@@ -22,22 +24,11 @@ const threeFromSource = {
   'three/tsl': resolve('node_modules/three/src/nodes/TSL.js'),
 };
 
-/** three's renderer imports these whether or not they are used: headsets, and blurred or lit backgrounds. */
-const UNUSED_IN_THREE = {
-  'XRManager.js': 'export default class { enabled = false; isPresenting = false; getEnvironmentBlendMode() {} }',
-  'PMREMGenerator.js': 'export default null',
-  'BackgroundBlurGenerator.js': 'export default null',
-};
-const leaveOutUnused = {
-  name: 'leave-out-unused',
-  load: (id) => (id.includes('/three/src/renderers/common/') ? UNUSED_IN_THREE[basename(id)] : null),
-};
-
 /** A minifier leaves the inside of template strings alone. */
 const compactStyles = {
   name: 'compact-styles',
   transform: (code, id) =>
-    id.endsWith('element/styles.ts') ? code.replace(/\/\*.*?\*\//gs, '').replace(/\s*\n\s*/g, '') : null,
+    /element\/(.*\/)?styles\.ts$/.test(id) ? code.replace(/\/\*.*?\*\//gs, '').replace(/\s*\n\s*/g, '') : null,
 };
 
 const LOCATOR = /assets\/locate\.ts$/;
@@ -52,7 +43,7 @@ function bundle(lib, { output, ...options }, plugin) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [leaveOutUnused, compactStyles, plugin],
+    plugins: [stubUnusedModules, dropUnusedMethods(), compactStyles, plugin],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -77,6 +68,7 @@ const bundleScript = (entry, format, fileName) =>
         minify: true,
         comments: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
+        ...(format === 'es' && { codeSplitting: chunkGroups() }),
         intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
       },
     },
@@ -98,6 +90,7 @@ const bundleEntryPoints = () =>
       output: {
         minify: false,
         comments: { jsdoc: false },
+        codeSplitting: chunkGroups(),
         chunkFileNames: 'lib/chunks/[name]-[hash].js',
         paths: (id) => (LOCATOR.test(id) ? '../assets/locate.js' : id),
       },
@@ -136,7 +129,7 @@ await bundleScript('src/index.ts', 'es', 'flat-planet.js');
 await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');
 await bundleScript('src/embed/embed.ts', 'iife', 'embed.js');
 escapeScripts();
-copyFileSync('src/embed/embed.html', 'dist/embed.html');
+for (const file of ['embed.html', 'flat-planet.css']) copyFileSync(`src/embed/${file}`, `dist/${file}`);
 writeWordPressPlugin();
 mkdirSync('dist/types');
 for (const [name, text] of Object.entries(frameworkTypes(element))) writeFileSync(`dist/types/${name}`, text);

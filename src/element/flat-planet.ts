@@ -10,11 +10,13 @@ import type { Place } from '../model/pose.ts';
 import type { Projection } from '../model/view.ts';
 import type { DataController } from './data/data.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
+import { Likeness } from './likeness.ts';
 import { OnDemand } from './on-demand.ts';
 import { ParameterElement } from './parameter-element.ts';
 import { PosterController } from './poster.ts';
 import { PrintController } from './print.ts';
 import { RendererController } from './renderer.ts';
+import { adoptSheet } from './sheets.ts';
 import { SizeController } from './size.ts';
 import { Snapshots, type BlobOptions } from './snapshot.ts';
 import { Steering, type SteeringOptions } from './steering.ts';
@@ -31,12 +33,15 @@ export interface TurnOptions {
 }
 
 const TURN_MS = 800;
+/** Texels for each CSS pixel. On a phone's screen nobody sees finer maps, and they would take four times the memory. */
+const MAX_MAP_RATIO = 2;
 
 /**
  * A living planet, drawn by a pixel shader on a flat disc.
  *
  * @tagname flat-planet
  * @slot poster - An image shown until the first frame, and when nothing can draw.
+ * @slot likeness - The SVG that `flat-planet/likeness` writes on a server, shown until the script has run.
  * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place. `data-arc-to` draws arcs to the markers with those ids.
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
@@ -72,6 +77,7 @@ export class FlatPlanet extends ParameterElement {
   };
   readonly #steering = new Steering(this.motion, this.#steeringOptions);
   readonly #poster = new PosterController(this, () => this.design.files.poster);
+  readonly #likeness = new Likeness();
   readonly #snapshots = new Snapshots();
   readonly #renderer: RendererController = new RendererController(this, {
     motion: this.motion,
@@ -92,7 +98,7 @@ export class FlatPlanet extends ParameterElement {
     () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
     async () =>
       new (await import('./markers.ts')).MarkerController(this, this.#markerSlot, {
-        view: () => (this.#renderer.hasPicture || this.#poster.showsDisc ? this.#view.drawn : null),
+        view: () => (this.#renderer.hasPicture || this.#isLikenessFinal ? this.#view.drawn : null),
         onAttention: (isAttended) => (this.motion.attention.markers = isAttended),
         declutters: () => this.declutter,
         onFocusHidden: () => this.#focusCanvas(),
@@ -177,6 +183,7 @@ export class FlatPlanet extends ParameterElement {
       this.#data.value?.demand();
     } while (!(await this.#renderer.rendered()));
     await this.updateComplete;
+    this.#likeness.endFade();
   }
 
   /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
@@ -242,11 +249,9 @@ export class FlatPlanet extends ParameterElement {
    */
   adoptedCallback(): void {
     this.#renderer.release();
-    const { shadowRoot, ownerDocument } = this;
-    if (!shadowRoot || !ownerDocument.defaultView) return;
-    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    sheet.replaceSync(styles.cssText);
-    shadowRoot.adoptedStyleSheets = [sheet];
+    if (!this.shadowRoot) return;
+    this.shadowRoot.adoptedStyleSheets = [];
+    for (const each of [styles, this.#controls.value?.styles, this.#data.value?.styles]) if (each) adoptSheet(this, each);
     this.#size.forgetSheet();
   }
 
@@ -264,11 +269,11 @@ export class FlatPlanet extends ParameterElement {
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#poster.render(hasPicture)}${this.#notice()}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
+    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${this.#notice()}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
   }
 
   protected override updated(): void {
-    const { canvas, hasPicture, hasFailed } = this.#renderer;
+    const { canvas, hasPicture } = this.#renderer;
     const isInteractive = this.#controls.value?.isTurnable;
     // Something that takes the focus cannot be decorative.
     const name = this.alt || (isInteractive ? 'Planet' : null);
@@ -280,11 +285,25 @@ export class FlatPlanet extends ParameterElement {
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
     if (this.#hadFocus) this.#focusCanvas();
-    const needsStandIn = !hasPicture && (hasFailed || this.#print.isPrinting);
+    this.#updateLikeness();
     if (hasPicture) return;
-    this.#poster.update(needsStandIn ? this.#state().design : null, this.#view.current());
+    this.#poster.frame(this.#view.current());
     this.#view.noteFrame();
     this.#markers.value?.place();
+  }
+
+  #updateLikeness(): void {
+    const { canvas, hasPicture } = this.#renderer;
+    const { presence, reducesMotion } = this.#visibility;
+    const fades = hasPicture && presence === 'on-screen' && !reducesMotion;
+    if (hasPicture || this.#poster.exists) this.#likeness.hide(fades ? canvas : undefined);
+    else if (presence !== 'far' || this.#isLikenessFinal) this.#likeness.show(this.#state().design, this.motion);
+    if (this.#print.isPrinting) this.#likeness.endFade();
+  }
+
+  /** Whether no picture is coming to replace it, or not in time for the paper. */
+  get #isLikenessFinal(): boolean {
+    return !this.#poster.exists && (this.#renderer.hasFailed || this.#print.isPrinting);
   }
 
   /** Only an author opens a page from disk, and may never look at its console. */
@@ -357,6 +376,7 @@ export class FlatPlanet extends ParameterElement {
       width: toPixels(width),
       height: toPixels(height),
       pixelRatio,
+      mapDensity: Math.min(MAX_MAP_RATIO / devicePixelRatio, 1),
       presence,
       isPageHidden: document.hidden,
       reducesMotion: (this.#controls.value ?? this.#visibility).reducesMotion,

@@ -1,7 +1,6 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { urlOf, type Design, type FileReference } from '../model/design.ts';
+import { urlOf, type FileReference } from '../model/design.ts';
 import type { View } from '../model/view.ts';
-import { paintDisc } from './stand-in.ts';
 
 /** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
 const FITTED = {
@@ -15,11 +14,10 @@ const FITTED = {
 };
 const NESTED_IMAGE = ':scope > [slot=poster] img, :scope > :not([slot]) [slot=poster]';
 
-/** What shows in place of the picture: the poster, else, where nothing can draw, a disc made of CSS. */
+/** The author's image, which shows in place of the picture. */
 export class PosterController {
   readonly #host: ReactiveElement;
   readonly #file: () => FileReference | undefined;
-  readonly #disc = Object.assign(document.createElement('div'), { className: 'disc', hidden: true });
   #broken: FileReference | undefined;
   #hasSlotted = false;
   /** The image in a `<picture>`, whether the author or an optimiser put that around it. */
@@ -34,10 +32,6 @@ export class PosterController {
 
   get exists(): boolean {
     return this.#hasSlotted || this.#nested !== null || this.#url !== null;
-  }
-
-  get showsDisc(): boolean {
-    return !this.#disc.hidden;
   }
 
   get #url(): string | null {
@@ -58,19 +52,14 @@ export class PosterController {
         <slot name="poster" @slotchange=${this.#onSlotChange}>${image}</slot
         ><slot ?hidden=${!isWrapped} @slotchange=${this.#findNested}></slot>
       </div>
-      ${this.#disc}
     </div>`;
   }
 
-  /** `design` is `null` for as long as a picture is there or may still come. */
-  update(design: Design | null, view: View): void {
-    // A poster shows the whole picture, as the default framing does, and is moved and scaled to where the planet is.
-    const { x, y, width, height, radius, reach } = view;
+  /** A poster shows the whole picture, as the default framing does, and is moved and scaled to where the planet is. */
+  frame({ x, y, width, height, radius, reach }: View): void {
     const scale = (2 * reach * radius) / Math.min(width, height) || 1;
-    const framed = this.#disc.previousElementSibling as HTMLElement;
+    const framed = this.#host.renderRoot.querySelector('.framed') as HTMLElement;
     framed.style.transform = `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
-    this.#disc.hidden = !design || this.exists;
-    if (design) paintDisc(this.#disc, design, view);
   }
 
   readonly #onError = (): void => {

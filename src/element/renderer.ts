@@ -165,7 +165,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   }
 
   #start(): Promise<void> {
-    if (!this.#starting) this.#prefetch();
+    if (!this.#starting) this.#giveHeadStart();
     this.#starting ??= loadRenderer().then(
       (Renderer) => {
         this.#starting = this.#loadFailure = undefined;
@@ -181,13 +181,13 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     return this.#starting;
   }
 
-  #prefetch(): void {
+  #giveHeadStart(): void {
     const { design } = this.#options.state();
-    if (!design.values.texture) return;
     this.#earlyDownload.abort();
     const { signal } = (this.#earlyDownload = new AbortController());
     // If this chunk is missing so is the renderer's, which reports it.
-    import('../surface/prefetch.ts').then(({ prefetch }) => prefetch(design, signal)).catch(() => {});
+    // oxlint-disable-next-line no-restricted-imports
+    import('../render/head-start.ts').then(({ headStart }) => headStart(design, signal)).catch(() => {});
   }
 
   #replaceCanvas(): void {

@@ -48,7 +48,7 @@ export class Snapshots {
     const { type, quality } = options;
     const moment = motion.clone();
     const drawn = Promise.all([withStillSource(state.design), import('./still.ts'), this.#last]).then(
-      ([design, { drawStill }]) => drawStill({ ...state, ...size, design }, moment, loadLayer),
+      ([design, { drawStill }]) => drawStill({ ...state, ...size, design, mapDensity: 1 }, moment, loadLayer),
     );
     this.#last = drawn.then(ignore, ignore);
     const canvas = await drawn;

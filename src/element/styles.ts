@@ -28,6 +28,9 @@ export const styles = css`
   }
 
   canvas,
+  .likeness,
+  .likeness > svg,
+  ::slotted([slot='likeness']),
   .poster,
   .framed,
   .poster img,
@@ -46,40 +49,15 @@ export const styles = css`
     opacity: 0;
   }
 
+  .likeness,
   .poster {
+    forced-color-adjust: none;
     overflow: hidden;
     pointer-events: none;
   }
 
   .poster slot:not([name]) {
     font-size: 0;
-  }
-
-  .disc {
-    position: absolute;
-    border-radius: 50%;
-    forced-color-adjust: none;
-    print-color-adjust: exact;
-  }
-
-  .turnable {
-    touch-action: pan-y pinch-zoom;
-    -webkit-user-select: none;
-    user-select: none;
-  }
-
-  .zoomable {
-    touch-action: pan-y;
-  }
-
-  .turnable canvas {
-    cursor: grab;
-    border-radius: 8px;
-  }
-
-  .turnable:active,
-  .turnable canvas:active {
-    cursor: grabbing;
   }
 
   /* The page's text colour is one that shows on the page. */
@@ -100,79 +78,6 @@ export const styles = css`
     width: max-content;
     visibility: hidden;
     will-change: translate;
-  }
-
-  .buttons {
-    position: absolute;
-    inset: auto min(4px, 2cqmin) min(4px, 2cqmin) auto;
-    display: grid;
-    gap: min(4px, 2cqmin);
-  }
-
-  .zoomable button {
-    width: min(32px, 28cqmin);
-    height: min(32px, 28cqmin);
-  }
-
-  [aria-disabled='true'] svg {
-    opacity: 0.35;
-  }
-
-  button {
-    display: grid;
-    place-items: center;
-    width: min(32px, 38cqmin);
-    height: min(32px, 38cqmin);
-    padding: 0;
-    border: 1px solid #fff6;
-    border-radius: 50%;
-    background: #14161cd9;
-    color: inherit;
-    cursor: pointer;
-  }
-
-  button:hover {
-    background: #343844;
-  }
-
-  svg {
-    width: min(12px, 16cqmin);
-    height: min(12px, 16cqmin);
-    fill: #fff;
-  }
-
-  @media (forced-colors: active) {
-    svg {
-      fill: ButtonText;
-    }
-  }
-
-  select {
-    position: absolute;
-    inset: 50%;
-    width: 1px;
-    height: 1px;
-    opacity: 0;
-    pointer-events: none;
-  }
-
-  [part='tooltip'] {
-    position: absolute;
-    inset: 0 auto auto 0;
-    max-width: min(320px, 90cqw);
-    padding: 4px 8px;
-    font:
-      13px / 1.3 system-ui,
-      sans-serif;
-    color: #fff;
-    background: #14161cd9;
-    border-radius: 6px;
-    overflow-wrap: anywhere;
-    pointer-events: none;
-  }
-
-  [data-value]:not([data-value=''])::after {
-    content: ': ' attr(data-value);
   }
 
   .notice {

@@ -20,6 +20,8 @@ export interface Stats {
 export interface PlanetState extends Box {
   /** With every colour resolved against the page. */
   readonly design: Design;
+  /** From 0 to 1: how much of the box's resolution maps have to match. */
+  readonly mapDensity: number;
   /** `near` is offscreen, but about to be seen. */
   readonly presence: 'on-screen' | 'near' | 'far';
   readonly isPageHidden: boolean;

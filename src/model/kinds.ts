@@ -235,8 +235,11 @@ export const dataSource = (): Parameter<string | object | null> & { isFile: true
 /** A `color` map looks as it does in `<img>`, and `data` is read as stored, whatever its profile. */
 export type MapUse = 'color' | 'data';
 
-/** An image that the shader reads, under the parameter's own name. A strip ends at its sides, and the rest repeat. */
-export const map = (use: MapUse, { isStrip = false } = {}) => ({ ...url(), use, isStrip });
+/**
+ * An image that the shader reads, under the parameter's own name. A strip ends at its sides, and the rest repeat. Of
+ * one that `isRed` the GPU holds only that channel.
+ */
+export const map = (use: MapUse, { isStrip = false, isRed = false } = {}) => ({ ...url(), use, isStrip, isRed });
 
 export const date = (): Parameter<string> => ({
   type: 'string',

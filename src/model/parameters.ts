@@ -111,7 +111,7 @@ export const parameters = {
   /** White is cloud. It replaces generated clouds. */
   cloudMap: map('data'),
   /** White is glossy. */
-  specularMap: map('data'),
+  specularMap: map('data', { isRed: true }),
   /** The cover of generated clouds. */
   clouds: amount(0, 0, 1),
   /** The clouds' drift over the ground. */
@@ -124,7 +124,7 @@ export const parameters = {
   /** Green points north in `opengl` maps and south in `directx` maps. */
   normalConvention: keyword('opengl', 'directx'),
   /** Heights in the red channel: white is high, and mid grey lies on the sphere. */
-  heightMap: map('data'),
+  heightMap: map('data', { isRed: true }),
   /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
   relief: amount(0.03, 0, 0.3),
   /** `flat` only shades, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */

@@ -23,7 +23,7 @@ export interface DrawingListener extends Pick<MapsListener, 'progressed' | 'fail
 }
 
 export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
-  a.design === b?.design && a.width === b.width && a.height === b.height && a.hasPoster === b.hasPoster;
+  a.design === b?.design && a.width === b.width && a.height === b.height && a.mapDensity === b.mapDensity && a.hasPoster === b.hasPoster;
 
 /** One planet on one stage: its maps, mesh and canvas. It knows how to draw; `PlanetRenderer` decides when. */
 export class Drawing implements Picture {
@@ -222,9 +222,11 @@ export class Drawing implements Picture {
     else this.#listener.refused(outcome.reason);
   }
 
-  #momentFor({ design }: PlanetState, box: Box, level: QualityLevel): Moment {
+  #momentFor({ design, mapDensity }: PlanetState, box: Box, { gasResolution, pixelRatio }: QualityLevel): Moment {
     const { motion } = this.#host;
-    return momentOf(design, this.stage.renderer, motion, new View().update(design, motion, box), level.gasResolution);
+    const view = new View().update(design, motion, box);
+    const quality = { gasResolution, mapDensity: Math.min(mapDensity / pixelRatio, 1) };
+    return momentOf(design, this.stage.renderer, motion, view, quality);
   }
 
   #adopt(screen: Screen, level: QualityLevel): Moment {

@@ -1,9 +1,8 @@
-import { Vector2, Vector3, type Renderer } from 'three/webgpu';
-import type { Values } from '../model/parameters.ts';
-import { randomFor } from '../model/random.ts';
+import { Vector2, type Renderer } from 'three/webgpu';
 import { cloudTexel, createCloudUniforms } from '../shader/generate/cloud-cover.ts';
 import { createRockUniforms, geologyTexel, HEIGHT_STEP } from '../shader/generate/rock.ts';
 import { createTerrainUniforms, terrainTexel, toneTexel } from '../shader/generate/terrain.ts';
+import type { CloudInputs, RockInputs } from './generators.ts';
 import type { Ground } from './ground.ts';
 import { Pass } from './pass.ts';
 import type { Region } from './region.ts';
@@ -16,17 +15,6 @@ const geologyPass = new Pass('fine', createRockUniforms, geologyTexel);
 const terrainPass = new Pass('fine', createTerrainUniforms, terrainTexel);
 const tonePass = new Pass('finePair', createTerrainUniforms, toneTexel);
 const cloudPass = new Pass('single', createCloudUniforms, cloudTexel);
-
-/** A generated map of any region. It sees nothing but its `inputs`, so they are all that tells one from another. */
-export interface Generator<Inputs, T> {
-  inputs(values: Values): Inputs;
-  bake(renderer: Renderer, inputs: Inputs, region: Region, life: AbortSignal): Promise<T>;
-}
-
-function placeInNoise(seed: string, purpose: string): Vector3 {
-  const random = randomFor(seed, purpose);
-  return new Vector3(random(0, 200), random(0, 200), random(0, 200));
-}
 
 function bakeSlopes(
   renderer: Renderer,
@@ -49,25 +37,10 @@ const terrainsOn = onePer(() => new Shared<Promise<MapTexture>>());
 export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: AbortSignal): Promise<MapTexture> =>
   terrainsOn(renderer).use(heights.uuid, until, (life) => bakeSlopes(renderer, heights, { quantum: 1 / 255 }, life));
 
-const cloudInputs = ({ seed, clouds }: Values) => ({ origin: placeInNoise(seed, 'clouds'), cover: clouds });
+export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
+  cloudPass.bake(renderer, region, { ...inputs, ...region }, life);
 
-export const cloudGenerator: Generator<ReturnType<typeof cloudInputs>, MapTexture> = {
-  inputs: cloudInputs,
-  bake: (renderer, inputs, region, life) => cloudPass.bake(renderer, region, { ...inputs, ...region }, life),
-};
-
-const rockInputs = ({ seed, craters, seaLevel, cracks, glow }: Values) => ({
-  origin: placeInNoise(seed, 'rock'),
-  craters,
-  seaLevel,
-  cracks,
-  isMolten: Number(glow > 0),
-});
-
-/** The shape of a rocky world. Its palette is no part of it: the planet's shader paints it. */
-export const rockGenerator: Generator<ReturnType<typeof rockInputs>, Ground> = {
-  inputs: rockInputs,
-  async bake(renderer, inputs, region, life) {
+export async function bakeRock(renderer: Renderer, inputs: RockInputs, region: Region, life: AbortSignal): Promise<Ground> {
     const scratch = new AbortController();
     onAbort(life, () => scratch.abort());
     try {
@@ -83,5 +56,4 @@ export const rockGenerator: Generator<ReturnType<typeof rockInputs>, Ground> = {
     } finally {
       scratch.abort();
     }
-  },
-};
+}

@@ -47,12 +47,12 @@ export class DetailMap<T> {
 
   /** Whether `update()` would start a bake. */
   isDue(moment: Moment): boolean {
-    const { crop, view } = moment;
+    const { crop, mapRadius } = moment;
     const request = this.#slot.held;
     if (!crop || !request?.bakeDetail || request.identity === this.#refused) return false;
     if (this.#inFlight || this.#slot.isPending) return false;
     const held = this.#held;
-    if (held?.texel !== texelFor(view.radius)) return true;
+    if (held?.texel !== texelFor(mapRadius)) return true;
     // At rest the map is aimed exactly, so that the same values always give the same picture.
     if (isAtRest(moment)) return held.target !== this.#targetOf(moment);
     return !covers(held.region, crop, this.#poseOf(moment), SPARE * marginOf(crop));
@@ -65,7 +65,7 @@ export class DetailMap<T> {
     if (this.#inFlight?.identity !== identity || this.#slot.isPending) this.#abort();
     if (this.isDue(moment)) void this.#bake(moment, moment.crop as Crop);
     const held = this.#held;
-    const keepsAhead = held?.texel === texelFor(moment.view.radius) && held.revision === moment.motion.revision;
+    const keepsAhead = held?.texel === texelFor(moment.mapRadius) && held.revision === moment.motion.revision;
     this.isPending = this.#inFlight !== undefined && (isAtRest(moment) || !keepsAhead);
   }
 
@@ -89,7 +89,7 @@ export class DetailMap<T> {
 
   async #bake(moment: Moment, crop: Crop): Promise<void> {
     const { identity = '', bakeDetail } = this.#slot.held ?? {};
-    const texel = texelFor(moment.view.radius);
+    const texel = texelFor(moment.mapRadius);
     const region = aim(regionAround(crop, marginOf(crop), texel), crop, this.#poseOf(moment));
     const life = new AbortController();
     const bake = { identity, region, texel, target: this.#targetOf(moment), revision: moment.motion.revision, life };

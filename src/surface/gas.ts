@@ -3,7 +3,7 @@ import { linearFromOklab, oklabFromLinear } from '../model/color.ts';
 import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } from '../model/math.ts';
 import type { Values } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
-import { stormsOf } from '../model/weather.ts';
+import { stormsOf } from '../model/storms.ts';
 import { createGasUniforms, gasTexel } from '../shader/generate/gas.ts';
 import { linearColor } from './css-color.ts';
 import { eddyVolume, holdEddyVolume } from './eddies.ts';
@@ -25,7 +25,7 @@ const CHURN: Vector = [0.00311, 0.00173, 0.00241];
 const MAX_AUTO_WIDTH = 4096;
 const TEXELS_PER_PIXEL = 0.85;
 
-const pass = new Pass('color', createGasUniforms, () => gasTexel(eddyVolume()));
+const pass = new Pass('color', createGasUniforms, () => gasTexel(eddyVolume));
 
 /** Nearly one texel to a pixel at the disc's centre, in eight steps to the octave so that a resize seldom makes a new map. */
 function gasWidth(radius: number): number {
@@ -149,8 +149,8 @@ class GasGround implements Ground {
     );
   }
 
-  #fit({ values: { surfaceResolution, textureScale, heightMap, relief }, view, crop, gasResolution }: Moment) {
-    const radius = (view.radius * gasResolution) / textureScale;
+  #fit({ values: { surfaceResolution, textureScale, heightMap, relief }, view, crop, mapRadius, gasResolution }: Moment) {
+    const radius = (mapRadius * gasResolution) / textureScale;
     const shown = gasWidth(radius);
     // Mountains show ground from beside the box.
     const margin = 0.01 * (crop?.bounds.w ?? 0) + (heightMap ? Math.sqrt(relief) : 0);
@@ -182,7 +182,7 @@ export async function openGas(
   onRefused: (cause: unknown) => void,
   until: AbortSignal,
 ): Promise<Ground> {
-  holdEddyVolume(until);
+  await holdEddyVolume(until);
   const ground = disposedWith(until, new GasGround(moment.renderer, onRefused));
   await Promise.all([pass.compile(moment.renderer), ground.adopt(moment)]);
   return ground;

@@ -11,6 +11,8 @@ export interface Moment extends Design {
   readonly motion: Motion;
   /** In device pixels. */
   readonly view: View;
+  /** The radius, in texels, that maps are made for. */
+  readonly mapRadius: number;
   /** The ground that shows, where the box cuts the globe. */
   readonly crop: Crop | null;
   /** From 0 to 1: how much of a flowing surface's resolution the device can afford. */
@@ -38,6 +40,7 @@ export interface Ground {
 export const followsView = ({ values }: Design): boolean =>
   values.surfaceResolution === 'auto' && values.textureScale === 1;
 
-export function momentOf(design: Design, renderer: Renderer, motion: Motion, view: View, gasResolution = 1): Moment {
-  return { ...design, renderer, motion, view, gasResolution, crop: followsView(design) ? cropOf(view) : null };
+export function momentOf(design: Design, renderer: Renderer, motion: Motion, view: View, { mapDensity = 1, gasResolution = 1 } = {}): Moment {
+  const crop = followsView(design) ? cropOf(view) : null;
+  return { ...design, renderer, motion, view, mapRadius: mapDensity * view.radius, gasResolution, crop };
 }

@@ -1,9 +1,10 @@
-import { ClampToEdgeWrapping, NoColorSpace, SRGBColorSpace, Texture } from 'three/webgpu';
+import { ClampToEdgeWrapping, NoColorSpace, RedFormat, SRGBColorSpace, Texture, type Renderer } from 'three/webgpu';
 import type { MapUse } from '../model/kinds.ts';
 import { keyOfAddress, type Address } from './address.ts';
 import { withoutColorProfile } from './color-profile.ts';
 import type { ImageFile, MapFile } from './download.ts';
 import { whyUnreadable } from './formats.ts';
+import { upload } from './gpu.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onAbort, Shared } from './shared.ts';
 
@@ -49,6 +50,7 @@ async function decode(file: ImageFile, request: ImageRequest, width: number, lif
   const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
   onAbort(life, () => bitmap.close());
   texture.colorSpace = request.use === 'data' ? NoColorSpace : SRGBColorSpace;
+  if (request.isRed) texture.format = RedFormat;
   // A strip's footprint has no width, for which anisotropic filtering picks far too fine a mip level.
   if (request.isStrip)
     Object.assign(texture, { wrapS: ClampToEdgeWrapping, wrapT: ClampToEdgeWrapping, anisotropy: 1 });
@@ -61,6 +63,7 @@ const textures = new Shared<Promise<MapTexture>>();
 export interface ImageRequest extends Address {
   use: MapUse;
   isStrip?: boolean;
+  isRed?: boolean;
   width: number;
   maxSide: number;
 }
@@ -72,6 +75,13 @@ export function textureOf(file: MapFile, request: ImageRequest, until: AbortSign
   const wanted = request.isStrip ? request.width * Math.min(file.width / file.height, 1) : request.width;
   const factor = Math.min(shrinkage(file, wanted, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
   const width = Math.max(Math.round(file.width * factor), 1);
-  const key = `${request.use} ${request.isStrip} ${width} ${keyOfAddress(request)}`;
+  const key = `${request.use} ${request.isStrip} ${request.isRed} ${width} ${keyOfAddress(request)}`;
   return textures.use(key, until, (life) => decode(file, request, width, life));
+}
+
+export async function openImage(renderer: Renderer, file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
+  const texture = await textureOf(file, request, until);
+  until.throwIfAborted();
+  await upload(renderer, texture);
+  return texture;
 }

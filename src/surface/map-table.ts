@@ -1,8 +1,8 @@
 import type { Values } from '../model/parameters.ts';
 import type { LayerMapName } from '../shader/layers.ts';
-import { bakeTerrain, cloudGenerator } from './bakes.ts';
+import { cloudGenerator, loadBakes } from './generators.ts';
 import type { Moment } from './ground.ts';
-import { aroundEquator, bakeRequest, fileRequest, openImage } from './requests.ts';
+import { aroundEquator, bakeRequest, fileRequest } from './requests.ts';
 import type { MapTexture } from './sampling.ts';
 import type { MapRequest } from './slot.ts';
 import { ringStrip } from './strips.ts';
@@ -27,7 +27,7 @@ const RING_STRIP: MapRule = {
 const RULES: Partial<Record<LayerMapName, MapRule>> = {
   polarTexture: { isUsed: ({ polarSize }) => polarSize > 0, texels: ({ view }) => 2.5 * view.radius },
   cloudMap: { generate: (moment) => (moment.values.clouds > 0 ? bakeRequest(moment, cloudGenerator) : null) },
-  heightMap: { convert: ({ renderer }, heights, until) => bakeTerrain(renderer, heights, until) },
+  heightMap: { convert: async ({ renderer }, heights, until) => (await loadBakes()).bakeTerrain(renderer, heights, until) },
   ringTexture: {
     ...RING_STRIP,
     generate: ({ values: { seed } }) => ({
@@ -44,8 +44,8 @@ type Requests = [file: MapRequest<MapTexture> | null, generated: MapRequest<MapT
 export function requestsFor(name: LayerMapName, moment: Moment): Requests {
   const { isUsed, texels = aroundEquator, convert, generate } = RULES[name] ?? {};
   if (isUsed?.(moment.values) === false) return [null, null];
-  const file = fileRequest(moment, name, texels(moment), async (content, request, until) => {
-    const loaded = await openImage(moment, content, request, until);
+  const file = fileRequest(moment, name, texels(moment), async ({ openImage }, content, request, until) => {
+    const loaded = await openImage(moment.renderer, content, request, until);
     return convert ? convert(moment, loaded, until) : loaded;
   });
   return [file, generate?.(moment) ?? null];

@@ -2,7 +2,6 @@ import { assetNamed } from '../model/assets.ts';
 import type { Design } from '../model/design.ts';
 import { MAP_NAMES } from '../model/parameters.ts';
 import { addressOf } from './address.ts';
-import { download } from './download.ts';
 
 /**
  * Starts what the first picture needs while three is still on its way: the colour map, and the smallest size of the
@@ -13,5 +12,6 @@ export async function prefetch(design: Design, until: AbortSignal): Promise<void
     const file = design.files[name];
     return file && (name === 'texture' ? !design.source : assetNamed(file.text)) ? file : [];
   });
+  const { download } = await import('./download.ts');
   await Promise.allSettled(files.map(async (file) => download(addressOf(file, design), until, () => {})));
 }

@@ -4,32 +4,34 @@ import { messageOf, ShaderRejected } from '../model/failure.ts';
 import { clamp, powerOfTwoAbove } from '../model/math.ts';
 import { attributeOf, parameters, type MapName } from '../model/parameters.ts';
 import { addressOf } from './address.ts';
-import { rockGenerator, type Generator } from './bakes.ts';
 import type { MapFile } from './download.ts';
 import { openGas } from './gas.ts';
-import { maxSideOn, upload } from './gpu.ts';
+import { rockGenerator, type Generator } from './generators.ts';
+import { maxSideOn } from './gpu.ts';
 import type { Ground, Moment } from './ground.ts';
-import { textureOf, type ImageRequest } from './image.ts';
-import { openSource, type SourceListener } from './live.ts';
+import type { ImageRequest } from './image.ts';
+import type { SourceListener } from './live.ts';
 import { wholeGlobe } from './region.ts';
-import type { MapTexture } from './sampling.ts';
 import { onePer, Shared } from './shared.ts';
 import type { MapRequest } from './slot.ts';
 import { plainStrip } from './strips.ts';
-import { openVideo } from './video.ts';
 
 /** Turns a planet's values and its size on screen into requests for maps. */
 
 const MAX_AUTO_BAKE = 4096;
+/** Above 2,048 texels the next power of two would waste too much memory. */
+const BAKE_STEP = 1024;
 const DRAFT_WIDTH = 512;
 
 /** Sizes come in powers of two, so that planets of similar size share maps and a resize seldom needs new ones. */
 const sizeStep = (texels: number): number => clamp(powerOfTwoAbove(texels), 256, 8192);
 
 /** The texels that a map needs around the equator to match the screen. */
-export const aroundEquator = ({ view, values }: Moment): number => (2 * Math.PI * view.radius) / values.textureScale;
+export const aroundEquator = ({ mapRadius, values }: Moment): number => (2 * Math.PI * mapRadius) / values.textureScale;
 
-type Open<T> = (file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
+const loadPictures = () => import('./pictures.ts');
+
+type Open<T> = (pictures: Awaited<ReturnType<typeof loadPictures>>, file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
 
 /** A map may be stretched by a third before a file of four times the bytes is worth fetching. */
 const ASSET_SHORTFALL = 0.73;
@@ -38,7 +40,7 @@ export function fileRequest<T>(moment: Moment, name: MapName, texels: number, op
   const { files, values, renderer } = moment;
   const file = files[name];
   if (!file) return null;
-  const { use, isStrip } = parameters[name];
+  const { use, isStrip, isRed } = parameters[name];
   const asset = assetNamed(file.text);
   const at = (size: number): MapRequest<T> => ({
     identity: `${values.crossOrigin} ${urlOf(file) ?? file.text} ${asset && values.assets}`,
@@ -48,9 +50,9 @@ export function fileRequest<T>(moment: Moment, name: MapName, texels: number, op
     async load(until, onProgress) {
       const address = addressOf(file, moment, size);
       try {
-        const request = { ...address, use, isStrip, width: size, maxSide: maxSideOn(renderer) };
-        const { download } = await import('./download.ts');
-        return await open(await download(request, until, onProgress), request, until);
+        const request = { ...address, use, isStrip, isRed, width: size, maxSide: maxSideOn(renderer) };
+        const pictures = await loadPictures();
+        return await open(pictures, await pictures.download(request, until, onProgress), request, until);
       } catch (cause) {
         const advice = `It was looked for at ${address.url}. Keep the assets folder beside the script, or name it in assets.`;
         throw asset && !(cause instanceof ShaderRejected) ? new Error(`${messageOf(cause)} ${advice}`) : cause;
@@ -62,18 +64,11 @@ export function fileRequest<T>(moment: Moment, name: MapName, texels: number, op
     : at(sizeStep(texels));
 }
 
-export async function openImage({ renderer }: Moment, ...[file, request, until]: Parameters<Open<MapTexture>>) {
-  const texture = await textureOf(file, request, until);
-  until.throwIfAborted();
-  await upload(renderer, texture);
-  return texture;
-}
-
 const bakesOn = onePer(() => new Shared<Promise<unknown>>());
 
 /** `scale` is how often the map repeats around the globe. Planets with the same inputs share the bake. */
 export function bakeRequest<Inputs, T>(moment: Moment, generator: Generator<Inputs, T>, scale = 1): MapRequest<T> {
-  const { renderer, values, view, crop } = moment;
+  const { renderer, values, view, crop, mapRadius } = moment;
   const inputs = generator.inputs(values);
   const identity = JSON.stringify(inputs);
   const at = (size: number): MapRequest<T> => ({
@@ -86,9 +81,10 @@ export function bakeRequest<Inputs, T>(moment: Moment, generator: Generator<Inpu
     bakeDetail: (region, until) => generator.bake(renderer, inputs, region, until),
   });
   // Where a detail map serves the view, this one only fills in while that is on its way.
-  const radius = crop ? Math.min(view.width, view.height) / 2 : view.radius;
+  const radius = mapRadius * (crop ? Math.min(view.width, view.height) / 2 / view.radius : 1);
   // Generated maps cost time as well as memory, so they may fall a little short of the screen.
-  const automatic = Math.min(sizeStep((0.8 * 2 * Math.PI * radius) / scale), MAX_AUTO_BAKE);
+  const texels = (0.8 * 2 * Math.PI * radius) / scale;
+  const automatic = Math.min(sizeStep(texels), BAKE_STEP * Math.ceil(texels / BAKE_STEP), MAX_AUTO_BAKE);
   const size = values.surfaceResolution === 'auto' ? automatic : values.surfaceResolution;
   return { ...at(size), draft: at(Math.min(size, DRAFT_WIDTH)) };
 }
@@ -100,10 +96,10 @@ const sourceNumber = onePer(() => ++sourcesSeen);
 export function pictureRequest(moment: Moment, listener: SourceListener): MapRequest<Ground> | null {
   const { source, renderer } = moment;
   if (!source) {
-    return fileRequest<Ground>(moment, 'texture', aroundEquator(moment), async (file, request, until) =>
+    return fileRequest<Ground>(moment, 'texture', aroundEquator(moment), async ({ openVideo, openImage }, file, request, until) =>
       'video' in file
         ? openVideo(file.video, request, listener, until)
-        : { kind: 'picture', color: await openImage(moment, file, request, until) },
+        : { kind: 'picture', color: await openImage(renderer, file, request, until) },
     );
   }
   const size = sizeStep(aroundEquator(moment));
@@ -111,7 +107,7 @@ export function pictureRequest(moment: Moment, listener: SourceListener): MapReq
     identity: `source ${sourceNumber(source)}`,
     size,
     attribute: 'source',
-    load: (until) => openSource(source, size, maxSideOn(renderer), listener, until),
+    load: async (until) => (await loadPictures()).openSource(source, size, maxSideOn(renderer), listener, until),
   };
 }
 

@@ -2,10 +2,12 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Motion } from '../../model/motion.ts';
 import type { Values } from '../../model/parameters.ts';
 import type { Point } from '../../model/view.ts';
+import { adoptSheet } from '../sheets.ts';
 import type { SteeringOptions } from '../steering.ts';
 import { HandSteering } from './hand-steering.ts';
 import { PauseButton } from './pause-button.ts';
 import { PointerController } from './pointer.ts';
+import { styles } from './styles.ts';
 import { ZoomController } from './zoom.ts';
 
 export interface ControlsOptions extends SteeringOptions {
@@ -20,6 +22,7 @@ type Host = ReactiveElement & { paused: boolean; readonly pauseLabel: string; re
 
 /** All that the `controls` attribute adds. */
 export class Controls {
+  readonly styles = styles;
   readonly #values: () => Values;
   readonly #frame: HTMLElement;
   readonly #zoom: ZoomController;
@@ -32,6 +35,7 @@ export class Controls {
     this.#frame = frame;
     this.#zoom = new ZoomController(host, frame, steering, { values, pointOf: (event) => measure()(event) });
     this.#pauseButton = new PauseButton(host, prefersStill);
+    adoptSheet(host, styles);
     host.addController(this);
     new PointerController(host, frame, steering, {
       isEnabled: () => this.isTurnable,

@@ -7,6 +7,8 @@ import type { DataLayer, Feature, PickedFeature } from '../../model/features.ts'
 import type { Motion } from '../../model/motion.ts';
 import { View, type Box, type Point } from '../../model/view.ts';
 import type { ViewController } from '../view.ts';
+import { adoptSheet } from '../sheets.ts';
+import { styles } from './styles.ts';
 import { FeatureList } from './feature-list.ts';
 import { Tooltip } from './tooltip.ts';
 
@@ -27,6 +29,7 @@ const picked = (feature: Feature | undefined): PickedFeature | null =>
 
 /** Loads a planet's data, and lets visitors point at it and step through it. */
 export class DataController implements ReactiveController {
+  readonly styles = styles;
   layer: DataLayer | undefined;
   readonly #host: Host;
   readonly #view: ViewController;
@@ -71,6 +74,7 @@ export class DataController implements ReactiveController {
       if ((event as PointerEvent).pointerType === 'touch') this.#tooltip.linger(() => point(event, false));
     });
     frame.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#tooltip.hide());
+    adoptSheet(host, styles);
     host.addController(this);
   }
 

@@ -1,0 +1,50 @@
+import { drawLikeness } from '../likeness/draw.ts';
+import type { SvgNode } from '../likeness/svg.ts';
+import type { Design } from '../model/design.ts';
+import type { Camera } from '../model/view.ts';
+
+const FADE_MS = 400;
+
+function build([tag, attributes, ...children]: SvgNode): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children.map(build));
+  return element;
+}
+
+/** Shows the planet's likeness for as long as there is no picture and no poster. */
+export class Likeness {
+  /** For the host to render. */
+  readonly box = Object.assign(document.createElement('div'), { className: 'likeness', ariaHidden: 'true' });
+  #shown: { design: Design; pose: string } | undefined;
+  #fades: Animation[] = [];
+
+  /** One that a server wrote stays until the planet is near enough to be worth drawing. */
+  constructor() {
+    this.box.append(Object.assign(document.createElement('slot'), { name: 'likeness' }));
+  }
+
+  show(design: Design, camera: Camera): void {
+    const pose = [camera.latitude, camera.longitude, camera.zoom].join();
+    if (design === this.#shown?.design && pose === this.#shown.pose) return;
+    this.endFade();
+    this.#shown = { design, pose };
+    this.box.replaceChildren(build(drawLikeness(design, camera, '')));
+  }
+
+  /** With a `picture`, that seems to come into focus. */
+  hide(picture?: HTMLElement): void {
+    const wasShown = this.#shown;
+    this.#shown = undefined;
+    if (!wasShown || !picture) return void (this.#fades.length || this.box.replaceChildren());
+    // The picture is whole before the likeness over it has thinned much, or the page would show through both.
+    const fadeOut = this.box.animate({ opacity: 0 }, { duration: FADE_MS, easing: 'ease-in-out' });
+    this.#fades = [fadeOut, picture.animate({ opacity: [0, 1] }, FADE_MS / 4)];
+    fadeOut.onfinish = () => this.endFade();
+  }
+
+  endFade(): void {
+    if (this.#fades.length) this.box.replaceChildren();
+    for (const fade of this.#fades.splice(0)) fade.cancel();
+  }
+}

@@ -1,0 +1,36 @@
+import { isAtlas, plainPalette, type Design } from '../model/design.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../model/math.ts';
+import { climateOf, greatStormOf } from '../model/weather.ts';
+
+/** A planet's surface as it looks out of focus. */
+export interface BlurredGround {
+  /** By the sine of latitude. */
+  colorAt(height: number): string;
+  spotColor?: string | undefined;
+  /** Latitude, longitude and radius of each, in degrees. */
+  spots?: readonly number[];
+}
+
+const LAND = [45, -100, 27, -12, -58, 23, 17, 8, 25, -10, 26, 20, 50, 40, 24, 45, 95, 34, -25, 134, 17];
+const MARIA = [30, -17, 22, 12, -52, 28, 16, 26, 21, -18, -20, 17, 6, 55, 16];
+
+export function blurredGround(design: Design): BlurredGround {
+  const { preset, palette, surface, seed, bands, storms, seaLevel, glow, landColor } = design.values;
+  const plain = plainPalette(design);
+  const colors = plain ?? palette;
+  const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
+  if (isAtlas(design)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
+  if (plain && preset === 'earth') return { colorAt: () => tone(0.5), spotColor: '#96906e', spots: LAND };
+  if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };
+  // A map has its belts to either side of the equator.
+  if (plain) return { colorAt: (height) => tone(Math.abs(Math.abs(height) - 0.28) * 5) };
+  if (surface === 'rocky') return { colorAt: () => tone(seaLevel > 0.45 && !glow ? 0 : glow ? 0.7 : 0.55) };
+
+  const climateAt = climateOf(seed, bands);
+  const { latitude, longitude, radius } = greatStormOf(seed);
+  return {
+    colorAt: (height) => tone(climateAt(height / 2 + 0.5).tone),
+    spotColor: tone(0.35),
+    spots: storms ? [latitude, longitude, 1.6 * radius].map((angle) => angle / RADIANS_PER_DEGREE) : [],
+  };
+}

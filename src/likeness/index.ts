@@ -1,0 +1,34 @@
+import { attributeOf, names } from '../model/parameters.ts';
+import { randomFor } from '../model/random.ts';
+import { Settings } from '../model/settings.ts';
+import { drawLikeness } from './draw.ts';
+import type { SvgNode } from './svg.ts';
+
+const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Four places are a tenth of a pixel on the largest planet. */
+const shorten = (text: string): string => text.replace(/(\.\d{4})\d+/g, '$1');
+
+function markup([tag, attributes, ...children]: SvgNode): string {
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(shorten(String(value)))}"`);
+  return `<${tag}${pairs.join('')}${children.length ? `>${children.map(markup).join('')}</${tag}>` : '/>'}`;
+}
+
+/**
+ * The picture that `<flat-planet>` shows until its first frame, as SVG markup to put inside the tag. It needs no DOM.
+ * `attributes` are the tag's, by their own names or their properties'; any that are not the planet's are passed over.
+ */
+export function likeness(attributes: Readonly<Record<string, unknown>> = {}): string {
+  const settings = new Settings();
+  const given = new Map(Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]));
+  for (const name of names) {
+    const spellings = [attributeOf(name), attributeOf(name).replace('color', 'colour'), name.toLowerCase()];
+    settings.set(name, given.get(spellings.find((each) => given.has(each)) ?? ''));
+  }
+  const { design, values } = settings;
+  const camera = { ...values, longitude: values.longitude - values.spin * values.time };
+  // Ids hold for a whole page. Those of planets that look alike may be the same, unless the tags have ids.
+  const hash = randomFor(JSON.stringify(drawLikeness(design, camera, '')), String(given.get('id')))(0, 2 ** 32);
+  const [tag, root, ...children] = drawLikeness(design, camera, `fp${hash.toString(36)}`);
+  return markup([tag, { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', ...root }, ...children]);
+}

@@ -1,0 +1,13 @@
+/** An SVG element as plain data, so that a server can write it out and a page can build it with no `innerHTML`. */
+export type SvgNode = readonly [tag: string, attributes: Record<string, string | number>, ...children: SvgNode[]];
+
+export type Stop = readonly [offset: number, color: string, opacity?: number];
+
+/** Around the origin, with a radius of 1 unless `shape` says otherwise. */
+export const gradient = (id: string, stops: readonly Stop[], shape: SvgNode[1] = {}): SvgNode => [
+  'radialGradient',
+  { id, gradientUnits: 'userSpaceOnUse', cx: 0, cy: 0, r: 1, ...shape },
+  ...stops.map(
+    ([offset, color, opacity = 1]): SvgNode => ['stop', { offset, 'stop-color': color, 'stop-opacity': opacity }],
+  ),
+];

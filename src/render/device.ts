@@ -1,0 +1,22 @@
+async function requestDevice(): Promise<GPUDevice> {
+  if (!navigator.gpu) throw new Error(isSecureContext ? 'this browser has no WebGPU' : 'WebGPU needs an https page');
+  const adapter = await navigator.gpu.requestAdapter();
+  if (!adapter) throw new Error('WebGPU offers no adapter');
+  return adapter.requestDevice();
+}
+
+let early: Promise<GPUDevice> | undefined;
+let wasTaken = false;
+
+/** Opens the page's first device before there is a renderer for it. */
+export async function openDeviceEarly(): Promise<void> {
+  if (!wasTaken) await (early ??= requestDevice());
+}
+
+/** A device that is the caller's to destroy. */
+export function takeDevice(): Promise<GPUDevice> {
+  const device = early ?? requestDevice();
+  early = undefined;
+  wasTaken = true;
+  return device;
+}
