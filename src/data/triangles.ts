@@ -46,22 +46,34 @@ function refine(plane: number[], coarse: number[]): number[] {
   return fine;
 }
 
+function runsClockwise(ring: readonly Position[]): boolean {
+  let area = 0;
+  ring.forEach(([east, north], index) => {
+    const [lastEast, lastNorth] = ring.at(index - 1) as Position;
+    area += (east - lastEast) * (north + lastNorth);
+  });
+  return area > 0;
+}
+
 export interface Tessellation {
   readonly vertices: Float32Array;
   readonly triangles: Uint32Array;
-  /** Both ends of each piece of the outline. */
+  /** Both ends of each piece of the outline, with the area on its left. */
   readonly edges: Float32Array;
 }
 
 export const tessellationOf = onePer((shape: Shape): Tessellation => {
   const [plane, holes, edges, vertices]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (const ring of shape.rings) {
-    if (plane.length > 0) holes.push(plane.length / 2);
+    const isHole = plane.length > 0;
+    if (isHole) holes.push(plane.length / 2);
+    const isBackward = runsClockwise(ring) !== isHole;
     ring.forEach((end, index) => {
       let from = ring[index - 1];
       for (const to of from ? piecesOf(from, end) : [end]) {
         plane.push(to[0], to[1]);
-        if (from && !isSeam(shape, from, to)) for (const [east, north] of [from, to]) pushVector(edges, east, north);
+        if (from && !isSeam(shape, from, to))
+          for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
         from = to;
       }
     });

@@ -55,6 +55,8 @@ export class Declutter {
   admits(element: HTMLElement, { x, y }: Point): boolean {
     const label = this.#labels.get(element);
     if (!label || !this.#shown) return label?.isShown ?? true;
+    // One with no box covers nothing.
+    if (label.width === 0 && label.height === 0) return (label.isShown = true);
     const spare = label.isShown ? 0 : CLEARANCE;
     const covers = (other: Label) =>
       Math.abs(x - other.x) < (label.width + other.width) / 2 + spare &&

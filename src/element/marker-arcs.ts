@@ -2,12 +2,20 @@ import { warnOnce } from '../model/failure.ts';
 import type { Feature } from '../model/features.ts';
 import type { Place } from '../model/pose.ts';
 
-const NONE: readonly Feature[] = [];
+type Places = ReadonlyMap<HTMLElement, Place | null>;
 
-/** An arc from each marker to each marker whose id is in its `data-arc-to`. */
-export function arcsBetween(places: ReadonlyMap<HTMLElement, Place | null>): readonly Feature[] {
+/**
+ * An arc from each marker to each marker whose id is in its `data-arc-to`. It gives `last` again if they are the same,
+ * so that a marker which moves in each frame does not have the arcs of others built again.
+ */
+export function arcsBetween(places: Places, last: readonly Feature[]): readonly Feature[] {
+  const arcs = readArcs(places);
+  return JSON.stringify(arcs) === JSON.stringify(last) ? last : arcs;
+}
+
+function readArcs(places: Places): readonly Feature[] {
   const starts = [...places].filter(([{ dataset }, place]) => dataset.arcTo && place);
-  if (starts.length === 0) return NONE;
+  if (starts.length === 0) return [];
   const ends = new Map([...places].map(([{ id }, place]) => [id, place]));
   return starts.flatMap(([{ id: from, dataset }, start]) =>
     (dataset.arcTo?.match(/[^\s,#]+/g) ?? []).flatMap((to): Feature | [] => {

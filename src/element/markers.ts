@@ -36,7 +36,8 @@ export class MarkerController {
   #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
   #hovered: Node | null = null;
   readonly #declutter = new Declutter(() => this.place());
-  #arcs: readonly Feature[] | undefined;
+  #arcs: readonly Feature[] = [];
+  #areArcsStale = true;
 
   constructor(host: ReactiveElement, slot: HTMLSlotElement, options: MarkerOptions) {
     this.#host = host;
@@ -46,14 +47,20 @@ export class MarkerController {
     slot.addEventListener('pointerover', ({ target }) => this.#attend(target as Node));
     slot.addEventListener('pointerout', () => this.#attend(null));
     slot.addEventListener('focusin', () => this.#attend(this.#hovered));
-    slot.addEventListener('focusout', () => this.#attend(this.#hovered));
+    slot.addEventListener('focusout', () => {
+      this.#attend(this.#hovered);
+      // It may have been shown only for having the focus, which is now between two elements.
+      if (options.declutters()) requestAnimationFrame(() => this.place());
+    });
     host.addController(this);
     this.#collect();
   }
 
-  /** Those that `data-arc-to` asks for. It is the same array until a marker changes. */
+  /** Those that `data-arc-to` asks for. It is the same array until an arc changes. */
   get arcs(): readonly Feature[] {
-    return (this.#arcs ??= arcsBetween(this.#places));
+    if (this.#areArcsStale) this.#arcs = arcsBetween(this.#places, this.#arcs);
+    this.#areArcsStale = false;
+    return this.#arcs;
   }
 
   hostUpdated(): void {
@@ -108,7 +115,7 @@ export class MarkerController {
   };
 
   #onChange(): void {
-    this.#arcs = undefined;
+    this.#areArcsStale = true;
     this.#declutter.isStale = true;
     this.#host.requestUpdate();
   }

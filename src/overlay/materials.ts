@@ -38,16 +38,19 @@ function areaMaterial(): NodeMaterial {
   );
 }
 
-/** A quad for each straight piece of a line on the ground. A width of 0 stands for one device pixel. */
+/** A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device pixel. */
 function lineMaterial(): NodeMaterial {
   const [from, to] = [pointAt(attribute<'vec3'>('start', 'vec3')), pointAt(attribute<'vec3'>('end', 'vec3'))];
   const size = attribute<'float'>('size', 'float');
   const width = select(size.greaterThan(0), cssPixels(size), 1) as Float;
   const step = onScreen(to).sub(onScreen(from));
   const reach = width.max(1).mul(0.5).add(0.5);
-  // Round ends close the bends of a wide line. On a thin one they would overlap, and show as beads.
-  const cap = select(width.greaterThan(2.5), reach, 0) as Float;
-  const corner = vec2(step.length().mul(0.5).add(cap), reach).mul(positionGeometry.xy);
+  const isOpaque = ownColor.a.mul(overlay.tint.a).greaterThan(0.99);
+  // Round ends close the bends of a wide line. They overlap, which on a thin or translucent one would show as beads.
+  const cap = select(width.greaterThan(2.5).and(isOpaque), reach, 0) as Float;
+  // An area lies to the left of its edges. A translucent fringe keeps off it, or it would show as an outline.
+  const across = select(size.greaterThan(0).or(isOpaque), positionGeometry.y, positionGeometry.y.min(0)) as Float;
+  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across));
   const local = varying(corner);
   const distance = vec2(
     abs(local.x)

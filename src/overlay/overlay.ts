@@ -69,8 +69,10 @@ function dispose({ near, far }: Built): void {
 
 /** The meshes of one planet's countries and data. Only a page that has some loads this. */
 export class Overlay {
-  /** From the bottom up. */
+  /** From the bottom up. Those that wait for a shader are left out, so that the rest stay in the picture meanwhile. */
   meshes: OverlayMesh[] = [];
+  /** Whether the land is among those that wait. */
+  lacksLand = false;
   readonly #view = createViewUniforms();
   #built: Built[] = [];
 
@@ -78,8 +80,12 @@ export class Overlay {
   prepare(layer: DataLayer, moment: Moment, pixelRatio: number, compiler: Compiler): Promise<unknown> | undefined {
     const { view, values, motion } = moment;
     const strata = strataOf(layer, moment, (view.radius / pixelRatio / motion.zoom) * values.zoom);
-    this.meshes = strata.flatMap((stratum, index) => this.#meshesOf(stratum, index));
-    return this.meshes.map(({ primitive }) => compiling(compiler, primitive)).find(Boolean);
+    const [land = [], ...rest] = strata.map((stratum, index) => this.#meshesOf(stratum, index));
+    const all = [land, ...rest].flat();
+    const shaderFor = ({ primitive }: OverlayMesh) => compiling(compiler, primitive);
+    this.meshes = all.filter((mesh) => !shaderFor(mesh));
+    this.lacksLand = land.some(shaderFor);
+    return all.map(shaderFor).find(Boolean);
   }
 
   /** After a change of values or size. */
@@ -112,6 +118,7 @@ export class Overlay {
 
   dispose(): void {
     this.#built.splice(0).forEach(dispose);
+    this.meshes = [];
   }
 
   #meshesOf(

@@ -5,11 +5,12 @@ import { tessellationOf } from '../data/triangles.ts';
 import { isAtlas, type Design } from '../model/design.ts';
 import type { Country, DataLayer, Feature, Shape } from '../model/features.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../model/math.ts';
+import { fringesOf } from './fringes.ts';
 import { arcBatch, areaBatch, dotBatch, lineBatch, pointBatch, type Batch, type Packed } from './geometry.ts';
 import { countryPaints, painter, rgbaOf, WHITE } from './paint.ts';
 import type { MeshUniforms } from './uniforms.ts';
 
-/** What is drawn over a planet, from the bottom up. */
+/** What is drawn over a planet, from the bottom up. The land is first. */
 
 export interface Stratum {
   /** It is built again when one of these is another. */
@@ -34,12 +35,13 @@ function spacingFor({ values }: Design, radius: number): number {
   return values.dotSpacing ?? clamp(1.5 * 1.2 ** Math.round(Math.log(degrees / 1.5) / Math.log(1.2)), 0.75, 7);
 }
 
-function filled(areas: readonly { shapes: readonly Shape[]; paint: number }[], hasFringe: boolean): Batch[] {
+function filled(
+  areas: readonly { shapes: readonly Shape[]; paint: number }[],
+  hasFringe: boolean,
+  opacity = 1,
+): Batch[] {
   const parts = areas.flatMap(({ shapes, paint }) => shapes.map((shape) => ({ ...tessellationOf(shape), paint })));
-  return [
-    ...areaBatch(parts),
-    ...lineBatch(hasFringe ? parts.map(({ edges, paint }) => ({ floats: edges, paint })) : []),
-  ];
+  return [...areaBatch(parts), ...lineBatch(hasFringe ? fringesOf(parts, opacity) : [])];
 }
 
 function countryStrata(layer: DataLayer, design: Design, radius: number): Stratum[] {
@@ -47,21 +49,23 @@ function countryStrata(layer: DataLayer, design: Design, radius: number): Stratu
   const { outlines, features, highlighted } = layer;
   const { countries = [], borders = [] } = outlines ?? {};
   const spacing = values.surface === 'dots' ? spacingFor(design, radius) : 0;
-  const draw = (some: readonly (Country & { paint: number })[], needsOne: boolean) =>
+  const draw = (some: readonly (Country & { paint: number })[], needsOne: boolean, opacity = 1) =>
     spacing
       ? dotBatch(some.map((country) => ({ floats: dotsOf(country, spacing, needsOne), paint: country.paint })))
-      : filled(some, true);
+      : filled(some, true, opacity);
   const [border, seaAlpha] = [rgbaOf(values.borderColor), rgbaOf(values.seaColor)[3]];
+  const landColor = rgbaOf(values.landColor);
   const land: Stratum = {
-    inputs: [outlines, spacing, isAtlas(design)],
+    inputs: [outlines, spacing, isAtlas(design), !spacing && landColor[3] < 1],
     build: () =>
       isAtlas(design)
         ? draw(
             countries.map((country) => ({ ...country, paint: WHITE })),
             false,
+            landColor[3],
           )
         : [],
-    look: { tint: rgbaOf(values.landColor), isLit: 1, dotRadius: DOT_RADIUS.land * spacing * RADIANS_PER_DEGREE },
+    look: { tint: landColor, isLit: 1, dotRadius: DOT_RADIUS.land * spacing * RADIANS_PER_DEGREE },
     farSide: values.texture ? 0 : FAR_OPACITY * (1 - seaAlpha),
   };
   const coloured: Stratum = {

@@ -12,7 +12,7 @@ export interface DataListener {
 
 /** The part of a `Drawing` that is data. It fetches the code and the shaders for that when there first is some. */
 export class DataDrawing {
-  /** Set once its shaders have been compiled. */
+  /** Set once its code and a layer are there. */
   overlay: Overlay | undefined;
   failure: PlanetError | undefined;
   isPending = false;
@@ -33,10 +33,12 @@ export class DataDrawing {
     if (!this.#loaded && !this.failure) this.#await(this.#awaited ?? this.#load());
     const compiling = layer && this.#loaded?.prepare(layer, moment, pixelRatio, this.#presenter);
     if (compiling) this.#await(compiling);
-    this.overlay = layer && !compiling ? this.#loaded : undefined;
-    this.isPending = !this.failure && (!this.overlay || layer?.isPending === true);
+    this.overlay = layer && this.#loaded;
+    this.isPending = !this.failure && (!this.overlay || Boolean(compiling) || layer?.isPending === true);
     this.#hasShownLand =
-      isAtlas(moment) && (this.#hasShownLand || !this.isPending || Boolean(this.overlay && layer?.outlines));
+      isAtlas(moment) &&
+      !this.overlay?.lacksLand &&
+      (this.#hasShownLand || !this.isPending || Boolean(this.overlay && layer?.outlines));
   }
 
   /** An atlas should not first appear as a bare sea. */

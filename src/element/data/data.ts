@@ -59,7 +59,9 @@ export class DataController implements ReactiveController {
       onActivate: (feature) => this.#emit('feature-click', feature),
     });
     const point = (event: MouseEvent, isOver = true) => {
-      this.#pointer = isOver && event.target instanceof HTMLCanvasElement ? view.measure()(event) : undefined;
+      // The controls capture a pressed pointer, and its click then goes to the frame.
+      const isOnPicture = event.target instanceof HTMLCanvasElement || event.target === frame;
+      this.#pointer = isOver && isOnPicture ? view.measure()(event) : undefined;
       this.follow();
     };
     frame.addEventListener('pointermove', (event) => point(event, event.buttons === 0));
@@ -70,7 +72,6 @@ export class DataController implements ReactiveController {
       if (this.#hovered) this.#emit('feature-click', this.#hovered);
       if ((event as PointerEvent).pointerType === 'touch') this.#tooltip.linger(() => point(event, false));
     });
-    frame.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#tooltip.hide());
     host.addController(this);
   }
 
@@ -79,7 +80,9 @@ export class DataController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#pointer = undefined;
+    // Neither the pointer nor the focus is sure to report that it has left.
+    this.#pointer = this.#list.chosen = undefined;
+    this.follow();
     // An element that is only being moved is back before this runs.
     setTimeout(() => this.#host.isConnected || this.#release());
   }

@@ -49,12 +49,14 @@ export class FeatureList {
     this.#layer = layer;
     const named = layer ? namedIn(layer) : [];
     const { selectedIndex } = element;
+    const name = this.#named[selectedIndex]?.name;
+    // Data that is renewed while a visitor reads it leaves them where they were: at the same name, if it is still there.
+    const moved = named[selectedIndex]?.name === name ? -1 : named.findIndex((feature) => feature.name === name);
     this.#named = named;
     element.hidden = named.length === 0;
     element.replaceChildren();
     this.#fill(this.chosen ? MAX_OPTIONS : FIRST_OPTIONS);
-    // Data that is renewed while a visitor reads it leaves them where they were.
-    element.selectedIndex = Math.min(selectedIndex, element.length - 1);
+    element.selectedIndex = Math.min(moved < 0 ? selectedIndex : moved, element.length - 1);
     this.chosen &&= named[element.selectedIndex];
   }
 

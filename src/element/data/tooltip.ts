@@ -15,6 +15,7 @@ export class Tooltip {
   #feature: Feature | undefined;
   #size = { width: 0, height: 0 };
   #timer = 0;
+  #listening: AbortController | undefined;
 
   constructor() {
     this.element.part.add('tooltip');
@@ -24,7 +25,7 @@ export class Tooltip {
     const { element } = this;
     if (feature !== this.#feature) {
       this.#feature = feature;
-      element.hidden = !feature?.name;
+      this.#setShown(Boolean(feature?.name));
       element.textContent = feature?.name ?? '';
       element.dataset.value = feature ? valueText(feature) : '';
       this.#size = { width: element.offsetWidth, height: element.offsetHeight };
@@ -36,13 +37,18 @@ export class Tooltip {
     element.style.translate = `${Math.round(left)}px ${Math.round(above < 0 ? point.y + 2 * GAP : above)}px`;
   }
 
-  /** Until it is shown for another feature. */
-  hide(): void {
-    this.element.hidden = true;
-  }
-
   linger(onEnd: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(onEnd, LINGER_MS);
+  }
+
+  /** Escape hides it until it is shown for another feature, wherever the focus is. */
+  #setShown(isShown: boolean): void {
+    this.element.hidden = !isShown;
+    this.#listening?.abort();
+    if (!isShown) return;
+    const { signal } = (this.#listening = new AbortController());
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && this.#setShown(false);
+    this.element.ownerDocument.addEventListener('keydown', onKey, { signal, capture: true });
   }
 }
