@@ -1,4 +1,4 @@
-import earcut from 'earcut';
+import earcut, { refine } from 'earcut';
 import type { Position, Shape } from '../model/features.ts';
 import { mix, RADIANS_PER_DEGREE } from '../model/math.ts';
 import { onePer } from '../surface/shared.ts';
@@ -29,7 +29,7 @@ function piecesOf(from: Position, to: Position): Position[] {
 }
 
 /** Halves the longest edge of each triangle until none is too long. Neighbours halve their common edge alike. */
-function refine(plane: number[], coarse: number[]): number[] {
+function subdivide(plane: number[], coarse: number[]): number[] {
   const fine: number[] = [];
   const at = (vertex: number, axis: 0 | 1) => plane[2 * vertex + axis] as number;
   const lengthOf = (from: number, to: number) => squaredLength(at(to, 0) - at(from, 0), at(to, 1) - at(from, 1));
@@ -78,7 +78,10 @@ export const tessellationOf = onePer((shape: Shape): Tessellation => {
       }
     });
   }
-  const triangles = new Uint32Array(refine(plane, earcut(plane, holes)));
+  const coarse = earcut(plane, holes);
+  // Slivers would fold over their neighbours on the globe, and show as streaks in a translucent colour.
+  refine(coarse, plane);
+  const triangles = new Uint32Array(subdivide(plane, coarse));
   for (let index = 0; index < plane.length; index += 2)
     pushVector(vertices, plane[index] as number, plane[index + 1] as number);
   return { vertices: new Float32Array(vertices), triangles, edges: new Float32Array(edges) };

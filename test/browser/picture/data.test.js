@@ -151,7 +151,10 @@ onEachBackend('the data globe', (backend) => {
     );
     const planet = await showData({ backend, ...PLAIN }, data);
     const picture = await screenshot(planet);
-    const reds = picture.collect((x, y) => picture.rgb(x, y)[0]);
+    // In the very corner of a hole, the fringes of two edges share a pixel.
+    const corners = box(-10, 40, 10, 45).map((corner) => pixelOf(corner));
+    const isCorner = (x, y) => corners.some((corner) => apart(corner, [x + 0.5, y + 0.5]) < 1.5);
+    const reds = picture.collect((x, y) => (isCorner(x, y) ? [] : picture.rgb(x, y)[0])).flat();
     expect(largest(reds), 'no edge is darker').to.be.at.most(150);
     expect(reds.filter((red) => red > 60 && red < 130).length, 'edges are smooth').to.be.above(100);
     for (let east = -25; east <= 25; east++)
