@@ -51,6 +51,49 @@ function mark(planet, id, [longitude, latitude], data = {}) {
 
 afterEach(() => mouse('move', 700, 500));
 
+// First, since a count of leaks has to wait for the GPU of any earlier test to close.
+onEachBackend('data on the GPU', (backend) => {
+  const SMALL = { backend, ...FRAMED, size: 64, preset: 'atlas', 'sea-color': '#0000', highlight: 'DZ' };
+
+  it('is freed when it is replaced or removed', async () => {
+    await expectNoLeak(backend, async () => {
+      // Each shader keeps a few buffers of its own for as long as the GPU lasts.
+      const planet = await showData(SMALL, everyKind());
+      const countWith = async (data, attributes = {}) => {
+        await set(Object.assign(planet, { data }), attributes).rendered();
+        return countOf('Buffer');
+      };
+      const [full, empty] = [countOf('Buffer'), await countWith(null)];
+      expect(empty).to.be.below(full);
+      for (const color of ['#f00', '#0f0'])
+        expect(await countWith(everyKind(), { 'data-color': color })).to.equal(full);
+      await countWith(null, { preset: 'dots', highlight: 'TD' });
+      expect(await countWith(null, { preset: 'atlas' })).to.equal(empty);
+
+      const bare = { preset: null, highlight: null, texture: PLAIN.texture };
+      const none = await countWith(null, bare);
+      expect(none).to.be.below(empty);
+      await countWith(everyKind(), { ...SMALL, texture: null });
+      expect(await countWith(null, bare)).to.equal(none);
+      await countWith(everyKind());
+      planet.remove();
+      await until(() => countOf('Buffer') <= none, 10);
+    });
+  });
+
+  it('comes back after the GPU is lost', async () => {
+    const planet = await showData({ ...SMALL, size: 160, 'data-color': '#f00' }, everyKind());
+    const before = await screenshot(planet);
+    expectColor(before.rgb(...pixelOf(TOWN)), RED);
+    loseGpu(backend);
+    await until(() => planet.events.error.length === 1 && planet.loaded);
+    await frames(2);
+    expect(difference(await screenshot(planet), before)).to.equal(0);
+    expect(nameAt(planet, TOWN)).to.equal('Town');
+    expect(claim('warn')).to.have.length(1);
+  });
+});
+
 describe('featureAt', () => {
   it('gives each kind with its properties, and nothing beside them or behind the globe', async () => {
     const planet = await showData(PLAIN, everyKind());
@@ -269,47 +312,5 @@ describe('data-arc-to', () => {
     await frames(2);
     await planet.rendered();
     expect(hovered).to.have.length(1);
-  });
-});
-
-onEachBackend('data on the GPU', (backend) => {
-  const SMALL = { backend, ...FRAMED, size: 64, preset: 'atlas', 'sea-color': '#0000', highlight: 'DZ' };
-
-  it('is freed when it is replaced or removed', async () => {
-    await expectNoLeak(backend, async () => {
-      // Each shader keeps a few buffers of its own for as long as the GPU lasts.
-      const planet = await showData(SMALL, everyKind());
-      const countWith = async (data, attributes = {}) => {
-        await set(Object.assign(planet, { data }), attributes).rendered();
-        return countOf('Buffer');
-      };
-      const [full, empty] = [countOf('Buffer'), await countWith(null)];
-      expect(empty).to.be.below(full);
-      for (const color of ['#f00', '#0f0'])
-        expect(await countWith(everyKind(), { 'data-color': color })).to.equal(full);
-      await countWith(null, { preset: 'dots', highlight: 'TD' });
-      expect(await countWith(null, { preset: 'atlas' })).to.equal(empty);
-
-      const bare = { preset: null, highlight: null, texture: PLAIN.texture };
-      const none = await countWith(null, bare);
-      expect(none).to.be.below(empty);
-      await countWith(everyKind(), { ...SMALL, texture: null });
-      expect(await countWith(null, bare)).to.equal(none);
-      await countWith(everyKind());
-      planet.remove();
-      await until(() => countOf('Buffer') <= none, 10);
-    });
-  });
-
-  it('comes back after the GPU is lost', async () => {
-    const planet = await showData({ ...SMALL, size: 160, 'data-color': '#f00' }, everyKind());
-    const before = await screenshot(planet);
-    expectColor(before.rgb(...pixelOf(TOWN)), RED);
-    loseGpu(backend);
-    await until(() => planet.events.error.length === 1 && planet.loaded);
-    await frames(2);
-    expect(difference(await screenshot(planet), before)).to.equal(0);
-    expect(nameAt(planet, TOWN)).to.equal('Town');
-    expect(claim('warn')).to.have.length(1);
   });
 });
