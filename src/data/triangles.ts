@@ -1,4 +1,4 @@
-import earcut from 'earcut';
+import earcut, { refine } from 'earcut';
 import type { Position, Shape } from '../model/features.ts';
 import { mix, RADIANS_PER_DEGREE } from '../model/math.ts';
 import { onePer } from '../surface/shared.ts';
@@ -29,7 +29,7 @@ function piecesOf(from: Position, to: Position): Position[] {
 }
 
 /** Halves the longest edge of each triangle until none is too long. Neighbours halve their common edge alike. */
-function refine(plane: number[], coarse: number[]): number[] {
+function subdivide(plane: number[], coarse: number[]): number[] {
   const fine: number[] = [];
   const at = (vertex: number, axis: 0 | 1) => plane[2 * vertex + axis] as number;
   const lengthOf = (from: number, to: number) => squaredLength(at(to, 0) - at(from, 0), at(to, 1) - at(from, 1));
@@ -46,27 +46,42 @@ function refine(plane: number[], coarse: number[]): number[] {
   return fine;
 }
 
+function runsClockwise(ring: readonly Position[]): boolean {
+  let area = 0;
+  ring.forEach(([east, north], index) => {
+    const [lastEast, lastNorth] = ring.at(index - 1) as Position;
+    area += (east - lastEast) * (north + lastNorth);
+  });
+  return area > 0;
+}
+
 export interface Tessellation {
   readonly vertices: Float32Array;
   readonly triangles: Uint32Array;
-  /** Both ends of each piece of the outline. */
+  /** Both ends of each piece of the outline, with the area on its left. */
   readonly edges: Float32Array;
 }
 
 export const tessellationOf = onePer((shape: Shape): Tessellation => {
   const [plane, holes, edges, vertices]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (const ring of shape.rings) {
-    if (plane.length > 0) holes.push(plane.length / 2);
+    const isHole = plane.length > 0;
+    if (isHole) holes.push(plane.length / 2);
+    const isBackward = runsClockwise(ring) !== isHole;
     ring.forEach((end, index) => {
       let from = ring[index - 1];
       for (const to of from ? piecesOf(from, end) : [end]) {
         plane.push(to[0], to[1]);
-        if (from && !isSeam(shape, from, to)) for (const [east, north] of [from, to]) pushVector(edges, east, north);
+        if (from && !isSeam(shape, from, to))
+          for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
         from = to;
       }
     });
   }
-  const triangles = new Uint32Array(refine(plane, earcut(plane, holes)));
+  const coarse = earcut(plane, holes);
+  // Slivers would fold over their neighbours on the globe, and show as streaks in a translucent colour.
+  refine(coarse, plane);
+  const triangles = new Uint32Array(subdivide(plane, coarse));
   for (let index = 0; index < plane.length; index += 2)
     pushVector(vertices, plane[index] as number, plane[index + 1] as number);
   return { vertices: new Float32Array(vertices), triangles, edges: new Float32Array(edges) };
