@@ -5,7 +5,7 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-import { chunkGroups } from './chunks.js';
+import { joinChunks } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { element, writeReference } from './reference.js';
 import { dropUnusedMethods, stubUnusedModules } from './trim-three.js';
@@ -43,7 +43,7 @@ function bundle(lib, { output, ...options }, plugin) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [stubUnusedModules, dropUnusedMethods(), compactStyles, plugin],
+    plugins: [stubUnusedModules, dropUnusedMethods(), joinChunks, compactStyles, plugin],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -68,7 +68,6 @@ const bundleScript = (entry, format, fileName) =>
         minify: true,
         comments: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
-        ...(format === 'es' && { codeSplitting: chunkGroups() }),
         intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
       },
     },
@@ -90,7 +89,6 @@ const bundleEntryPoints = () =>
       output: {
         minify: false,
         comments: { jsdoc: false },
-        codeSplitting: chunkGroups(),
         chunkFileNames: 'lib/chunks/[name]-[hash].js',
         paths: (id) => (LOCATOR.test(id) ? '../assets/locate.js' : id),
       },

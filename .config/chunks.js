@@ -2,26 +2,28 @@ import { resolve } from 'node:path';
 
 /**
  * Left alone, the bundler makes a chunk of whatever two others share, and each such import costs a slow link a round
- * trip. So each of these chunks takes all that it imports and that no earlier one has.
+ * trip. A chunk that imports the whole of another leaves what they share in that one.
  */
-const ROOTS = {
-  'head-start': 'src/render/head-start.ts',
-  download: 'src/surface/download.ts',
-  'planet-renderer': 'src/render/planet-renderer.ts',
+const PARENTS = {
+  'render/head-start.ts': 'surface/shared.ts',
+  'element/engine.ts': 'render/head-start.ts',
+  'surface/download.ts': 'render/head-start.ts',
+  'surface/pictures.ts': 'element/engine.ts',
+  'surface/bakes.ts': 'element/engine.ts',
+  'overlay/overlay.ts': 'element/engine.ts',
+  'render/webgl2.ts': 'element/engine.ts',
+  'element/data/data.ts': 'surface/download.ts',
 };
+const parents = new Map(Object.entries(PARENTS).map((pair) => pair.map((file) => resolve('src', file))));
 
-function importsOf(root, modules) {
-  const ids = new Set([resolve(root)]);
-  for (const id of ids) for (const imported of modules.getModuleInfo(id)?.importedIds ?? []) ids.add(imported);
-  return ids;
-}
-
-export function chunkGroups() {
-  let owners;
-  function name(id, modules) {
-    owners ??= [[null, 'src/index.ts'], ...Object.entries(ROOTS)].map(([chunk, root]) => [chunk, importsOf(root, modules)]);
-    // three's index imports its WebGL2 back end too.
-    return id.includes('/webgl-fallback/') ? null : owners.find(([, ids]) => ids.has(id))?.[0];
-  }
-  return { includeDependenciesRecursively: false, groups: [{ name }] };
-}
+export const joinChunks = {
+  name: 'join-chunks',
+  transform(code, id) {
+    const parent = parents.get(resolve(id));
+    return {
+      code: parent ? `${code}\nimport ${JSON.stringify(parent)};` : code,
+      // Or the import would be dropped as unused.
+      ...([...parents.values()].includes(resolve(id)) && { moduleSideEffects: 'no-treeshake' }),
+    };
+  },
+};

@@ -28,36 +28,36 @@ export const stubUnusedModules = {
   },
 };
 
-const THREES_CODE = /^\s*\/\/#region .*node_modules\/three\/src\/[^]*?\/\/#endregion/gm;
-
-/** Every property that a piece of code names, in `root` or in the method of three's that it lies in. */
-function collect(node, scope, isThrees, methods) {
-  if (Array.isArray(node)) return node.forEach((child) => collect(child, scope, isThrees, methods));
+/** Notes each property that the code names, in `scope` or in the method that it lies in. */
+function collect(node, scope, methods) {
   if (!node || typeof node !== 'object') return;
-  if (node.type === 'MethodDefinition' && node.kind === 'method' && node.key.type === 'Identifier' && !node.computed) {
-    if (isThrees(node)) methods.push((scope = { name: node.key.name, node, uses: new Set() }));
-  } else if (node.type === 'MemberExpression') scope.uses.add(node.property.name);
+  if (node.type === 'MethodDefinition' && node.kind === 'method' && node.key.type === 'Identifier' && !node.computed)
+    methods.push((scope = { name: node.key.name, node, uses: new Set() }));
+  else if (node.type === 'MemberExpression') scope.uses.add(node.property.name);
   else if (node.type === 'Property') scope.uses.add(node.key.name);
   else if (typeof node.value === 'string') scope.uses.add(node.value);
-  collect(Object.values(node), scope, isThrees, methods);
+  for (const child of Object.values(node)) collect(child, scope, methods);
 }
 
-function methodsOf(code, root) {
-  const ranges = [...code.matchAll(THREES_CODE)].map(({ index, 0: text }) => [index, index + text.length]);
+function methodsOf(code, uses = new Set()) {
   const methods = [];
-  collect(parseAst(code), root, ({ start }) => ranges.some(([from, to]) => from <= start && start < to), methods);
+  collect(parseAst(code), { uses }, methods);
   return methods;
 }
 
-/** The names that can be reached from outside three's methods. A name counts for every class that has it. */
+/** The names that can be reached. A name counts for every class that has it, and all methods but three's are kept. */
 function namesInUse(chunks) {
-  const root = { uses: new Set() };
-  const modules = Object.values(chunks).flatMap((chunk) => Object.values(chunk.modules));
-  const methods = modules.flatMap(({ code }) => (code ? methodsOf(code, root) : []));
+  const used = new Set();
+  const byName = new Map();
+  for (const [id, { code }] of Object.values(chunks).flatMap(({ modules }) => Object.entries(modules))) {
+    for (const { name, uses } of methodsOf(code ?? '', used)) {
+      byName.set(name, [...(byName.get(name) ?? []), ...uses]);
+      if (!id.includes('/three/src/')) used.add(name);
+    }
+  }
   // A set's loop also visits what is added on the way.
-  for (const name of root.uses)
-    for (const method of methods) if (method.name === name) for (const used of method.uses) root.uses.add(used);
-  return root.uses;
+  for (const name of used) for (const other of byName.get(name) ?? []) used.add(other);
+  return used;
 }
 
 /** Drops each method of three's whose name no code that can run ever mentions. */
@@ -69,7 +69,7 @@ export function dropUnusedMethods() {
       used ??= namesInUse(chunks);
       let kept = '';
       let at = 0;
-      for (const { name, node } of methodsOf(code, { uses: new Set() })) {
+      for (const { name, node } of methodsOf(code)) {
         if (used.has(name) || node.start < at) continue;
         kept += code.slice(at, node.start);
         at = node.end;

@@ -11,6 +11,7 @@ import type { Projection } from '../model/view.ts';
 import type { DataController } from './data/data.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { Likeness } from './likeness.ts';
+import { engine, loadEngine } from './load-engine.ts';
 import { OnDemand } from './on-demand.ts';
 import { ParameterElement } from './parameter-element.ts';
 import { PosterController } from './poster.ts';
@@ -18,10 +19,11 @@ import { PrintController } from './print.ts';
 import { RendererController } from './renderer.ts';
 import { adoptSheet } from './sheets.ts';
 import { SizeController } from './size.ts';
-import { Snapshots, type BlobOptions } from './snapshot.ts';
+import { takeSnapshot, type BlobOptions } from './snapshot.ts';
 import { Steering, type SteeringOptions } from './steering.ts';
+import type { LayerLoader } from './still.ts';
 import { styles } from './styles.ts';
-import { ThemeController } from './theme.ts';
+import type { ThemeController } from './theme.ts';
 import { ViewController } from './view.ts';
 import { VisibilityController } from './visibility.ts';
 
@@ -67,7 +69,6 @@ export class FlatPlanet extends ParameterElement {
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
-  readonly #theme = new ThemeController(this, (name) => this.fallbackOf(name));
   readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#designWithData());
   readonly #steeringOptions: SteeringOptions = {
     view: (zoom) => this.#view.current(zoom),
@@ -78,7 +79,10 @@ export class FlatPlanet extends ParameterElement {
   readonly #steering = new Steering(this.motion, this.#steeringOptions);
   readonly #poster = new PosterController(this, () => this.design.files.poster);
   readonly #likeness = new Likeness();
-  readonly #snapshots = new Snapshots();
+  readonly #loadLayer: LayerLoader = async (...picture) => {
+    await this.#loadParts();
+    return this.#data.value?.layerFor(...picture);
+  };
   readonly #renderer: RendererController = new RendererController(this, {
     motion: this.motion,
     wantsStart: () => this.#size.width > 0 && this.#size.height > 0 && this.#isExpected,
@@ -129,6 +133,7 @@ export class FlatPlanet extends ParameterElement {
       }),
   );
 
+  #theme: ThemeController | undefined;
   #hadFocus = false;
   #withData: Design | undefined;
 
@@ -189,10 +194,9 @@ export class FlatPlanet extends ParameterElement {
   /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     if (this.isConnected) this.#catchUp();
-    return this.#snapshots.take(this.#state(), this.motion, options, async (...picture) => {
-      await this.#loadParts();
-      return this.#data.value?.layerFor(...picture);
-    });
+    const state = this.#state();
+    const themed = engine ? state.design : loadEngine().then(() => this.#themed(state.design));
+    return takeSnapshot(state, themed, this.motion, options, this.#loadLayer);
   }
 
   /** The place under a point of the viewport, or `null` off the disc. */
@@ -251,12 +255,13 @@ export class FlatPlanet extends ParameterElement {
     this.#renderer.release();
     if (!this.shadowRoot) return;
     this.shadowRoot.adoptedStyleSheets = [];
-    for (const each of [styles, this.#controls.value?.styles, this.#data.value?.styles]) if (each) adoptSheet(this, each);
+    for (const each of [styles, this.#controls.value?.styles, this.#data.value?.styles])
+      if (each) adoptSheet(this, each);
     this.#size.forgetSheet();
   }
 
   protected override createRenderRoot(): HTMLElement {
-    super.createRenderRoot().append(this.#frame, this.#theme.probes);
+    super.createRenderRoot().append(this.#frame);
     return this.#frame;
   }
 
@@ -363,7 +368,14 @@ export class FlatPlanet extends ParameterElement {
   #catchUp(): void {
     this.performUpdate();
     this.#size.measure();
-    this.#theme.invalidate();
+    this.#theme?.invalidate();
+  }
+
+  /** With its colours resolved against the page. Only the engine needs that: the likeness is CSS. */
+  #themed(design: Design): Design {
+    this.#theme ??= engine && new engine.ThemeController(this, (name) => this.fallbackOf(name));
+    const situation = `${this.#visibility.presence} ${this.isConnected && this.#size.width > 0}`;
+    return this.#theme?.resolve(design, situation) ?? design;
   }
 
   #state(): PlanetState {
@@ -372,7 +384,7 @@ export class FlatPlanet extends ParameterElement {
     const toPixels = (length: number) =>
       this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
-      design: this.#theme.resolve(this.#designWithData(), `${presence} ${this.isConnected && width > 0}`),
+      design: this.#themed(this.#designWithData()),
       width: toPixels(width),
       height: toPixels(height),
       pixelRatio,

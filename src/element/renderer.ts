@@ -1,25 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Backend, PlanetHost, PlanetState, Stats } from '../model/contract.ts';
-import { messageOf, PlanetError } from '../model/failure.ts';
+import type { PlanetError } from '../model/failure.ts';
 import type { Motion } from '../model/motion.ts';
 import type { PlanetRenderer } from '../render/planet-renderer.ts';
-import { rest, wake, type Resting } from './resting.ts';
-
-let rendering: Promise<typeof PlanetRenderer> | undefined;
-
-/** The one way to three: it is downloaded when the first planet nears the screen. */
-export const loadRenderer = (): Promise<typeof PlanetRenderer> =>
-  // oxlint-disable-next-line no-restricted-imports
-  (rendering ??= import('../render/planet-renderer.ts').then(
-    (module) => module.PlanetRenderer,
-    (cause: unknown) => {
-      rendering = undefined;
-      throw new PlanetError(
-        'backend',
-        `<flat-planet> could not load its renderer. Are its chunks beside the script? ${messageOf(cause)}`,
-      );
-    },
-  ));
+import { engine, loadEngine } from './load-engine.ts';
+import type { Resting } from './resting.ts';
 
 export interface RendererOptions {
   readonly motion: Motion;
@@ -91,8 +76,8 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     const state = this.#options.state();
     this.#renderer.update(state);
     const isNeeded = state.presence !== 'far' || state.design.values.offscreenFps > 0;
-    if (isNeeded) wake(this);
-    else if (this.#wasNear) rest(this);
+    if (isNeeded) engine?.wake(this);
+    else if (this.#wasNear) engine?.rest(this);
     this.#wasNear = isNeeded;
   }
 
@@ -102,7 +87,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   /** False if the element was removed before its picture came. */
   async rendered(): Promise<boolean> {
-    wake(this);
+    engine?.wake(this);
     if (!this.#renderer) await this.#start();
     if (this.#loadFailure) throw this.#loadFailure;
     this.#sync();
@@ -115,7 +100,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   /** Frees all that is held on the GPU. The clock is kept, so the planet can start again where it was. */
   release(): void {
-    wake(this);
+    engine?.wake(this);
     this.#earlyDownload.abort();
     if (!this.#renderer) return;
     this.#renderer.dispose();
@@ -166,12 +151,13 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   #start(): Promise<void> {
     if (!this.#starting) this.#giveHeadStart();
-    this.#starting ??= loadRenderer().then(
-      (Renderer) => {
+    this.#starting ??= loadEngine().then(
+      ({ PlanetRenderer: Renderer }) => {
         this.#starting = this.#loadFailure = undefined;
         if (!this.#host.isConnected) return;
         this.#renderer = new Renderer(this, this.#options.state());
         this.#sync();
+        this.#host.requestUpdate();
       },
       (error: PlanetError) => {
         this.#starting = undefined;

@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import { clamp } from '../model/math.ts';
 import type { Box } from '../model/view.ts';
+import { engine } from './load-engine.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
-import { watchTransforms } from './transforms.ts';
 
 const MAX_SCALE = 16;
 
@@ -57,12 +57,12 @@ export class SizeController implements ReactiveController {
 
   /** Only for planets near the screen: it costs a measurement whenever a parent is restyled. */
   followTransforms(isWanted: boolean): void {
-    const follows = isWanted && this.#host.isConnected;
+    const follows = isWanted && this.#host.isConnected && engine !== undefined;
     if (follows === (this.#transformWatch !== undefined)) return;
     this.#transformWatch?.abort();
     this.#transformWatch = follows ? new AbortController() : undefined;
     if (this.#transformWatch)
-      watchTransforms(this.#host, this.#transformWatch.signal, () => this.#resize(this.width, this.height));
+      engine?.watchTransforms(this.#host, this.#transformWatch.signal, () => this.#resize(this.width, this.height));
   }
 
   /** A style sheet of its own, because the element never writes its own attributes and page CSS should win. */

@@ -1,11 +1,12 @@
-import type { PlanetHost, PlanetState } from '../model/contract.ts';
+import { MAX_CANVAS_SIDE, type PlanetHost, type PlanetState } from '../model/contract.ts';
 import { loadAstronomy } from '../model/dated.ts';
 import type { Design } from '../model/design.ts';
 import type { DataLayer } from '../model/features.ts';
 import type { Motion } from '../model/motion.ts';
 import { complete } from '../model/settings.ts';
 import type { Box } from '../model/view.ts';
-import { loadRenderer } from './renderer.ts';
+import { loadEngine } from './load-engine.ts';
+import type { BlobOptions } from './snapshot.ts';
 
 export type LayerLoader = (
   design: Design,
@@ -13,6 +14,21 @@ export type LayerLoader = (
   box: Box,
   until: AbortSignal,
 ) => Promise<DataLayer | undefined>;
+
+/** The size of a picture of an element that is not laid out. */
+const UNSIZED = 300;
+
+function sizeFor(options: BlobOptions, state: PlanetState): Box {
+  const [shownWidth, shownHeight] = state.width && state.height ? [state.width, state.height] : [UNSIZED, UNSIZED];
+  const width = Math.round(options.width ?? ((options.height ?? shownHeight) * shownWidth) / shownHeight);
+  const height = Math.round(options.height ?? (width * shownHeight) / shownWidth);
+  if (![width, height].every((side) => side >= 1 && side <= MAX_CANVAS_SIDE)) {
+    throw new RangeError(
+      `<flat-planet> cannot draw ${width}×${height} px: each side must be from 1 to ${MAX_CANVAS_SIDE}.`,
+    );
+  }
+  return { width, height, pixelRatio: (state.pixelRatio * width) / shownWidth };
+}
 
 const ignore = (): void => {};
 
@@ -27,11 +43,7 @@ async function withSky(design: Design, motion: Motion): Promise<Design> {
 }
 
 /** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
-export async function drawStill(
-  state: PlanetState,
-  motion: Motion,
-  loadLayer: LayerLoader,
-): Promise<HTMLCanvasElement> {
+async function drawStill(state: PlanetState, motion: Motion, loadLayer: LayerLoader): Promise<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   const host: PlanetHost = {
     isSnapshot: true,
@@ -44,9 +56,15 @@ export async function drawStill(
     failed: ignore,
   };
   const drawing = new AbortController();
-  const [Renderer, dated] = await Promise.all([loadRenderer(), withSky(state.design, motion)]);
+  const [{ PlanetRenderer }, dated] = await Promise.all([loadEngine(), withSky(state.design, motion)]);
   const design = { ...dated, layer: await loadLayer(dated, motion, state, drawing.signal) };
-  const renderer = new Renderer(host, { ...state, design, presence: 'far', reducesMotion: true, hasPoster: true });
+  const renderer = new PlanetRenderer(host, {
+    ...state,
+    design,
+    presence: 'far',
+    reducesMotion: true,
+    hasPoster: true,
+  });
   try {
     do await renderer.whenRendered();
     while (!(await renderer.confirmDrawn()));
@@ -55,4 +73,22 @@ export async function drawStill(
     drawing.abort();
   }
   return canvas;
+}
+
+/** An element's pictures are drawn one after another, so that fifty calls do not hold fifty worlds on the GPU. */
+const queues = new WeakMap<object, Promise<unknown>>();
+
+export async function blobOf(
+  state: PlanetState,
+  motion: Motion,
+  options: BlobOptions,
+  loadLayer: LayerLoader,
+): Promise<Blob> {
+  const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
+  const drawn = Promise.resolve(queues.get(loadLayer)).then(() => drawStill(sized, motion, loadLayer));
+  queues.set(loadLayer, drawn.then(ignore, ignore));
+  const canvas = await drawn;
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
+  if (!blob) throw new Error('<flat-planet> could not encode its picture.');
+  return blob;
 }

@@ -12,8 +12,7 @@ const UNRESOLVED = 'rgba(1, 2, 3, 0.2)';
  * colour transition reports a change of theme however it came about.
  */
 export class ThemeController {
-  /** For the host to render. */
-  readonly probes = document.createElement('div');
+  readonly #box = document.createElement('div');
   readonly #host: ReactiveElement;
   readonly #fallbackOf: (name: ColorName) => Values[ColorName];
   readonly #probes = new Map<string, HTMLElement>();
@@ -27,8 +26,8 @@ export class ThemeController {
   constructor(host: ReactiveElement, fallbackOf: (name: ColorName) => Values[ColorName]) {
     this.#host = host;
     this.#fallbackOf = fallbackOf;
-    this.probes.className = 'probes';
-    for (const type of ['transitionrun', 'transitionend']) this.probes.addEventListener(type, () => this.invalidate());
+    this.#box.className = 'probes';
+    for (const type of ['transitionrun', 'transitionend']) this.#box.addEventListener(type, () => this.invalidate());
   }
 
   invalidate(): void {
@@ -72,6 +71,7 @@ export class ThemeController {
   }
 
   #read(name: ColorName, css: string): string | null {
+    if (!this.#box.parentNode) this.#host.shadowRoot?.append(this.#box);
     const probe = this.#probes.get(css) ?? this.#addProbe(css);
     // A running transition would report the colour that it started from.
     for (const transition of probe.getAnimations()) transition.finish();
@@ -88,7 +88,7 @@ export class ThemeController {
   }
 
   #addProbe(css: string): HTMLElement {
-    const parent = this.probes.appendChild(document.createElement('span'));
+    const parent = this.#box.appendChild(document.createElement('span'));
     const probe = parent.appendChild(document.createElement('i'));
     if (!/currentcolor/i.test(css)) parent.style.color = UNRESOLVED;
     probe.style.color = css;

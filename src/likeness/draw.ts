@@ -8,8 +8,9 @@ import { gradient, type Stop, type SvgNode } from './svg.ts';
 
 /** The planet as a few gradients. Lengths are in radii, and y runs down. */
 
-const BAND_STOPS = 36;
-const SHADE_STOPS = 14;
+const STOPS = 24;
+/** The shade reaches a little past the ground, whose smoothed edge would otherwise shine on the night side. */
+const SHADE_RADIUS = 1.007;
 
 const angleOf = (x: number, y: number): number => Math.atan2(x, y) / RADIANS_PER_DEGREE;
 const disc = (id: string, more: SvgNode[1] = {}): SvgNode => ['circle', { r: 1, fill: `url(#${id})`, ...more }];
@@ -18,20 +19,20 @@ const disc = (id: string, more: SvgNode[1] = {}): SvgNode => ['circle', { r: 1, 
  * Paints the globe by the sine of latitude about any pole, given in view space: bands about the axis, and light about
  * the sun. Circles stand for the parallels' ellipses, and are fitted at the near pole and the equator.
  */
-function parallels(id: string, pole: Vector, count: number, paint: (height: number) => [string, number?]): SvgNode[] {
+function parallels(id: string, pole: Vector, radius: number, paint: (height: number) => [string, number?]): SvgNode[] {
   const side = pole[2] < 0 ? -1 : 1;
   const lean = Math.asin(clamp(side * pole[2], 0.03, 1));
   const [sin, cos] = [Math.sin(lean), Math.cos(lean)];
   const equator = (1 + sin * sin) / (2 * sin);
   const scale = (cos + 1) / (cos + sin);
-  const stops = Array.from({ length: count + 1 }, (_, index): Stop => {
+  const stops = Array.from({ length: STOPS + 1 }, (_, index): Stop => {
     // Evenly in angle from the pole to the far limb.
-    const fromPole = (index / count) * (Math.PI - lean);
+    const fromPole = (index / STOPS) * (Math.PI - lean);
     return [(cos - Math.cos(fromPole + lean)) / (cos + 1), ...paint(side * Math.cos(fromPole))];
   });
   return [
     gradient(id, stops, { fy: -cos, cy: scale * (sin - equator + cos) - cos, r: scale * equator }),
-    disc(id, { transform: `rotate(${angleOf(side * pole[0], side * pole[1])})` }),
+    disc(id, { r: radius, transform: `rotate(${angleOf(side * pole[0], side * pole[1])})` }),
   ];
 }
 
@@ -39,7 +40,7 @@ function ground(id: string, design: Design, pose: Pose): SvgNode[] {
   const { colorAt, spotColor = '#000', spots = [] } = blurredGround(design);
   const { polarSize, polarColor } = design.values;
   const capHeight = polarSize ? Math.cos(polarSize * RADIANS_PER_DEGREE) : 2;
-  const nodes = parallels(`${id}g`, direction(0, 90 - pose.latitude), BAND_STOPS, (height) => [
+  const nodes = parallels(`${id}g`, direction(0, 90 - pose.latitude), 1, (height) => [
     Math.abs(height) > capHeight ? polarColor : colorAt(height),
   ]);
   nodes.push(
@@ -52,7 +53,7 @@ function ground(id: string, design: Design, pose: Pose): SvgNode[] {
     const [latitude = 0, longitude = 0, degrees = 0] = spots.slice(index);
     const [x, y, z] = pointOf({ latitude, longitude }, pose);
     const size = 1.2 * degrees * RADIANS_PER_DEGREE;
-    const out = Math.min(Math.hypot(x, y), 1 - size * z);
+    const out = Math.min(Math.hypot(x, y), 1 - size * Math.max(z, size));
     const transform = `rotate(${angleOf(x, y)})translate(0 ${-out})scale(${size} ${size * z})`;
     if (z > 0.1) nodes.push(disc(`${id}s`, { transform }));
   }
@@ -73,11 +74,11 @@ function globe(id: string, design: Design, pose: Pose, light: Vector): SvgNode[]
   ];
   return [
     gradient(`${id}h`, rim((1 - shift) / halo, isSoft ? 0.45 : 0.9, 0)),
-    disc(`${id}h`, { transform: `translate(${shift * light[0]} ${-shift * light[1]})scale(${halo - 0.25 * haloSize})` }),
+    disc(`${id}h`, { transform: `translate(${shift * light[0]} ${-shift * light[1]})scale(${halo - 0.1 * haloSize})` }),
     ...ground(id, design, pose),
     gradient(`${id}a`, rim(0.85, 0.04, 0.5)),
     disc(`${id}a`),
-    ...parallels(`${id}l`, light, SHADE_STOPS, (height) => [
+    ...parallels(`${id}l`, light, SHADE_RADIUS, (height) => [
       '#000',
       1 - Math.min(ambient + lightIntensity * lit(height), 1) ** 0.5,
     ]),
@@ -90,9 +91,11 @@ function rings(id: string, { values: { rings: radii, ringColor, preset } }: Desi
   const [inner, outer] = radii;
   const density = preset === 'uranus' ? 0.15 : 1;
   const color = preset === 'saturn' ? '#cdbb9f' : ringColor;
-  const stops = [0, 0.2, 0.3, 0.75, 0.8, 0.85, 0.25, 0.6, 0.55, 0.5].map(
-    (opacity, index): Stop => [(inner + ((outer - inner) * index) / 9) / outer, color, opacity * density],
-  );
+  const stops = [0, 0.2, 0.3, 0.75, 0.8, 0.85, 0.25, 0.6, 0.55, 0.5].map((opacity, index): Stop => [
+    (inner + ((outer - inner) * index) / 9) / outer,
+    color,
+    opacity * density,
+  ]);
   const half = (side: number): SvgNode => {
     const transform = `scale(${outer} ${side * outer * Math.sin(latitude * RADIANS_PER_DEGREE)})`;
     return ['path', { d: 'M1 0A1 1 0 0 1-1 0', fill: `url(#${id})`, transform }];
@@ -107,7 +110,10 @@ export function drawLikeness(design: Design, { latitude, longitude, zoom }: Came
   const pose = { latitude, longitude, tilt: 0, flattening: 0 };
   const light = sun
     ? pointOf({ latitude: sun[0], longitude: sun[1] }, pose)
-    : pointOf({ latitude: lightElevation, longitude: lightAzimuth }, { ...pose, latitude: 0, longitude: 0, tilt: -tilt });
+    : pointOf(
+        { latitude: lightElevation, longitude: lightAzimuth },
+        { ...pose, latitude: 0, longitude: 0, tilt: -tilt },
+      );
   const [behind = [], before = []] = rings(`${id}r`, design, pose);
   const [x, y] = readPosition(position) as Position;
   const radius = zoom / 2 / (fit === 'globe' ? 1 : reachOf(design));
@@ -129,7 +135,13 @@ export function drawLikeness(design: Design, { latitude, longitude, zoom }: Came
           viewBox: '0 0 1 1',
           preserveAspectRatio: `xMinYMin ${fit === 'cover' ? 'slice' : 'meet'}`,
         },
-        ['g', { transform: placed }, ...behind, ['g', { transform: flattened }, ...globe(id, design, pose, light)], ...before],
+        [
+          'g',
+          { transform: placed },
+          ...behind,
+          ['g', { transform: flattened }, ...globe(id, design, pose, light)],
+          ...before,
+        ],
       ],
     ],
   ];

@@ -14,17 +14,26 @@ export interface BlurredGround {
 const LAND = [45, -100, 27, -12, -58, 23, 17, 8, 25, -10, 26, 20, 50, 40, 24, 45, 95, 34, -25, 134, 17];
 const MARIA = [30, -17, 22, 12, -52, 28, 16, 26, 21, -18, -20, 17, 6, 55, 16];
 
+const mixed = (from: string, to: string, share: number): string =>
+  `color-mix(in oklab,${from},${to} ${Math.round(100 * clamp(share, 0, 1))}%)`;
+
 export function blurredGround(design: Design): BlurredGround {
-  const { preset, palette, surface, seed, bands, storms, seaLevel, glow, landColor } = design.values;
+  const { preset, palette, surface, shading, seed, bands, storms, seaLevel, glow, clouds, landColor } = design.values;
   const plain = plainPalette(design);
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
   if (isAtlas(design)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
   if (plain && preset === 'earth') return { colorAt: () => tone(0.5), spotColor: '#96906e', spots: LAND };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };
-  // A map has its belts to either side of the equator.
-  if (plain) return { colorAt: (height) => tone(Math.abs(Math.abs(height) - 0.28) * 5) };
-  if (surface === 'rocky') return { colorAt: () => tone(seaLevel > 0.45 && !glow ? 0 : glow ? 0.7 : 0.55) };
+  // A giant has its belts to either side of the equator.
+  if (plain)
+    return {
+      colorAt: (height) => mixed(tone(1), tone(0), shading === 'gas' ? 1 - 4 * Math.abs(Math.abs(height) - 0.28) : 0.4),
+    };
+  if (surface === 'rocky') {
+    const land = mixed(tone(0.55), tone(glow ? 0.2 : 0), glow ? 0.25 : Math.max(seaLevel, 0.2));
+    return { colorAt: () => mixed(land, '#fff', 0.3 * clouds) };
+  }
 
   const climateAt = climateOf(seed, bands);
   const { latitude, longitude, radius } = greatStormOf(seed);

@@ -7,7 +7,8 @@ export type Stop = readonly [offset: number, color: string, opacity?: number];
 export const gradient = (id: string, stops: readonly Stop[], shape: SvgNode[1] = {}): SvgNode => [
   'radialGradient',
   { id, gradientUnits: 'userSpaceOnUse', cx: 0, cy: 0, r: 1, ...shape },
-  ...stops.map(
-    ([offset, color, opacity = 1]): SvgNode => ['stop', { offset, 'stop-color': color, 'stop-opacity': opacity }],
-  ),
+  ...stops.map(([offset, color, opacity = 1]): SvgNode => [
+    'stop',
+    { offset, 'stop-color': color, 'stop-opacity': opacity },
+  ]),
 ];

@@ -85,5 +85,10 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
 /** It starts in view, a little before the centre. */
 export function greatStormOf(seed: string, random = randomFor(seed, 'ovals')): Storm {
   const side = random() < 0.7 ? -1 : 1;
-  return { longitude: random(-0.7, 0.2), latitude: side * random(0.22, 0.48), radius: random(0.085, 0.135), isGreat: true };
+  return {
+    longitude: random(-0.7, 0.2),
+    latitude: side * random(0.22, 0.48),
+    radius: random(0.085, 0.135),
+    isGreat: true,
+  };
 }

@@ -23,7 +23,11 @@ export interface DrawingListener extends Pick<MapsListener, 'progressed' | 'fail
 }
 
 export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
-  a.design === b?.design && a.width === b.width && a.height === b.height && a.mapDensity === b.mapDensity && a.hasPoster === b.hasPoster;
+  a.design === b?.design &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.mapDensity === b.mapDensity &&
+  a.hasPoster === b.hasPoster;
 
 /** One planet on one stage: its maps, mesh and canvas. It knows how to draw; `PlanetRenderer` decides when. */
 export class Drawing implements Picture {

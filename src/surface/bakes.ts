@@ -40,20 +40,25 @@ export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: Abor
 export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
   cloudPass.bake(renderer, region, { ...inputs, ...region }, life);
 
-export async function bakeRock(renderer: Renderer, inputs: RockInputs, region: Region, life: AbortSignal): Promise<Ground> {
-    const scratch = new AbortController();
-    onAbort(life, () => scratch.abort());
-    try {
-      // Compiled side by side, and not each when its turn comes.
-      void Promise.allSettled([tonePass.compile(renderer), terrainPass.compile(renderer)]);
-      const geology = await geologyPass.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
-      return {
-        kind: 'rocky',
-        color: await tonePass.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
-        terrain: await bakeSlopes(renderer, geology, { remainder: HEIGHT_STEP }, life),
-        seas: inputs.isMolten ? 'lava' : inputs.seaLevel > 0 ? 'water' : undefined,
-      };
-    } finally {
-      scratch.abort();
-    }
+export async function bakeRock(
+  renderer: Renderer,
+  inputs: RockInputs,
+  region: Region,
+  life: AbortSignal,
+): Promise<Ground> {
+  const scratch = new AbortController();
+  onAbort(life, () => scratch.abort());
+  try {
+    // Compiled side by side, and not each when its turn comes.
+    void Promise.allSettled([tonePass.compile(renderer), terrainPass.compile(renderer)]);
+    const geology = await geologyPass.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
+    return {
+      kind: 'rocky',
+      color: await tonePass.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
+      terrain: await bakeSlopes(renderer, geology, { remainder: HEIGHT_STEP }, life),
+      seas: inputs.isMolten ? 'lava' : inputs.seaLevel > 0 ? 'water' : undefined,
+    };
+  } finally {
+    scratch.abort();
+  }
 }

@@ -149,7 +149,13 @@ class GasGround implements Ground {
     );
   }
 
-  #fit({ values: { surfaceResolution, textureScale, heightMap, relief }, view, crop, mapRadius, gasResolution }: Moment) {
+  #fit({
+    values: { surfaceResolution, textureScale, heightMap, relief },
+    view,
+    crop,
+    mapRadius,
+    gasResolution,
+  }: Moment) {
     const radius = (mapRadius * gasResolution) / textureScale;
     const shown = gasWidth(radius);
     // Mountains show ground from beside the box.

@@ -40,7 +40,13 @@ export interface Ground {
 export const followsView = ({ values }: Design): boolean =>
   values.surfaceResolution === 'auto' && values.textureScale === 1;
 
-export function momentOf(design: Design, renderer: Renderer, motion: Motion, view: View, { mapDensity = 1, gasResolution = 1 } = {}): Moment {
+export function momentOf(
+  design: Design,
+  renderer: Renderer,
+  motion: Motion,
+  view: View,
+  { mapDensity = 1, gasResolution = 1 } = {},
+): Moment {
   const crop = followsView(design) ? cropOf(view) : null;
   return { ...design, renderer, motion, view, mapRadius: mapDensity * view.radius, gasResolution, crop };
 }

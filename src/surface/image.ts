@@ -79,7 +79,12 @@ export function textureOf(file: MapFile, request: ImageRequest, until: AbortSign
   return textures.use(key, until, (life) => decode(file, request, width, life));
 }
 
-export async function openImage(renderer: Renderer, file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
+export async function openImage(
+  renderer: Renderer,
+  file: MapFile,
+  request: ImageRequest,
+  until: AbortSignal,
+): Promise<MapTexture> {
   const texture = await textureOf(file, request, until);
   until.throwIfAborted();
   await upload(renderer, texture);

@@ -27,7 +27,9 @@ const RING_STRIP: MapRule = {
 const RULES: Partial<Record<LayerMapName, MapRule>> = {
   polarTexture: { isUsed: ({ polarSize }) => polarSize > 0, texels: ({ view }) => 2.5 * view.radius },
   cloudMap: { generate: (moment) => (moment.values.clouds > 0 ? bakeRequest(moment, cloudGenerator) : null) },
-  heightMap: { convert: async ({ renderer }, heights, until) => (await loadBakes()).bakeTerrain(renderer, heights, until) },
+  heightMap: {
+    convert: async ({ renderer }, heights, until) => (await loadBakes()).bakeTerrain(renderer, heights, until),
+  },
   ringTexture: {
     ...RING_STRIP,
     generate: ({ values: { seed } }) => ({

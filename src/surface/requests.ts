@@ -31,7 +31,12 @@ export const aroundEquator = ({ mapRadius, values }: Moment): number => (2 * Mat
 
 const loadPictures = () => import('./pictures.ts');
 
-type Open<T> = (pictures: Awaited<ReturnType<typeof loadPictures>>, file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
+type Open<T> = (
+  pictures: Awaited<ReturnType<typeof loadPictures>>,
+  file: MapFile,
+  request: ImageRequest,
+  until: AbortSignal,
+) => Promise<T>;
 
 /** A map may be stretched by a third before a file of four times the bytes is worth fetching. */
 const ASSET_SHORTFALL = 0.73;
@@ -96,10 +101,14 @@ const sourceNumber = onePer(() => ++sourcesSeen);
 export function pictureRequest(moment: Moment, listener: SourceListener): MapRequest<Ground> | null {
   const { source, renderer } = moment;
   if (!source) {
-    return fileRequest<Ground>(moment, 'texture', aroundEquator(moment), async ({ openVideo, openImage }, file, request, until) =>
-      'video' in file
-        ? openVideo(file.video, request, listener, until)
-        : { kind: 'picture', color: await openImage(renderer, file, request, until) },
+    return fileRequest<Ground>(
+      moment,
+      'texture',
+      aroundEquator(moment),
+      async ({ openVideo, openImage }, file, request, until) =>
+        'video' in file
+          ? openVideo(file.video, request, listener, until)
+          : { kind: 'picture', color: await openImage(renderer, file, request, until) },
     );
   }
   const size = sizeStep(aroundEquator(moment));

@@ -25,6 +25,17 @@ export function report(results) {
     ];
   });
   if (rows.length) console.table(Object.fromEntries(rows));
+  const starts = {};
+  for (const result of results.filter(({ page }) => page === 'start.html'))
+    (starts[`${result.library} ${result.preset}`] ??= []).push(result);
+  const moments = Object.entries(starts).map(([work, runs]) => {
+    const middle = (name) => round(median(runs.map((run) => run[name])));
+    const longest = Math.max(...runs.map(({ longestTaskMs }) => longestTaskMs));
+    const times = { likeness: middle('likenessMs'), picture: middle('shownMs'), 'all maps': middle('loadedMs') };
+    return [work, { runs: runs.length, ...times, 'longest task': longest || 'under 50' }];
+  });
+  if (moments.length) console.table(Object.fromEntries(moments));
+  for (const { megabytes } of results.filter(({ page }) => page === 'memory.html')) console.table(megabytes);
   const data = results
     .filter(({ page }) => page === 'data.html')
     .map(({ library, n, shownMs, fps, scriptMs, pickMs, heapMegabytes }) => [

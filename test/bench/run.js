@@ -5,11 +5,12 @@ import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
 import { chromeOptions } from '../tools/chrome.js';
 import { serve } from '../tools/serve.js';
 import { report } from './report.js';
 import { sphereModel } from './sphere-model.js';
+import { startPages } from './start-pages.js';
 
 // docs/performance.md explains the options.
 const { values: options } = parseArgs({
@@ -30,7 +31,9 @@ const PEERS = {
 
 const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
 const fiveTimes = (pages) => Array(5).fill(pages).flat();
-const [OURS, TWO, THREE, ALL] = [1, 2, 3, 4].map((count) =>
+const start = (library, preset = '') => `start-${library}.html?library=${library}&preset=${preset}`;
+const PRESETS = Object.keys((await runnerImport('./src/model/presets.ts', { configFile: false })).module.presets);
+const [OURS, TWO, ALL] = [1, 2, 4].map((count) =>
   ['flat-planet', 'model-viewer', 'globe.gl', 'cobe'].slice(0, count).concat(options.against ? 'earlier' : []),
 );
 const pages = [
@@ -40,7 +43,9 @@ const pages = [
   ...crowd(OURS, 'n=300&spin=6&seconds=3'),
   ...crowd(OURS, 'n=24&size=256&spin=6&gas=1&seconds=3'),
   ...crowd(OURS, 'n=1&size=800&spin=20&markers=500&seconds=3'),
-  ...fiveTimes(crowd(THREE, 'n=1&size=300')),
+  ...fiveTimes([...ALL.map((library) => start(library)), start('flat-planet', 'earth')]),
+  ...PRESETS.map((preset) => start('flat-planet', preset)),
+  `memory.html?presets=${PRESETS}`,
   ...fiveTimes(crowd(TWO, 'n=100')),
   ...['flat-planet', 'cobe', 'globe.gl'].map((library) => `data.html?library=${library}&n=100000`),
   'data.html?library=flat-planet&n=10000',
@@ -64,12 +69,13 @@ async function buildSite() {
   const maps = { 'earth.jpg': 'earth-day.jpg', 'normal.jpg': 'earth-normal.jpg', 'height.png': 'earth-height.png' };
   for (const [name, file] of Object.entries(maps)) cpSync(`demo/public/maps/${file}`, `${SITE}/${name}`);
   writeFileSync(`${SITE}/earth.glb`, sphereModel(readFileSync(`${SITE}/earth.jpg`)));
-  for (const name of ['crowd', 'data', 'scroll', 'shaders']) {
+  for (const name of ['crowd', 'data', 'memory', 'scroll', 'shaders']) {
     writeFileSync(
       `${SITE}/${name}.html`,
       `<!doctype html><body style="margin:0;background:#000"><script type="module" src="${name}.js"></script>`,
     );
   }
+  for (const [name, html] of Object.entries(startPages)) writeFileSync(`${SITE}/${name}`, html);
   // The peers bring a three of their own, which must not get into this page.
   await build({
     configFile: false,

@@ -1,25 +1,10 @@
+import { memory } from './gpu-memory.js';
 import { finish, measureFrames, query, sleep } from './harness.js';
 import { libraries } from './libraries.js';
 
 // A long page, scrolled from end to end while the most that it ever holds is noted.
 
 const PIXELS_PER_FRAME = 30;
-const held = new Map();
-for (const [kind, type] of [
-  ['Texture', GPUTexture],
-  ['Buffer', GPUBuffer],
-]) {
-  const [create, destroy] = [GPUDevice.prototype[`create${kind}`], type.prototype.destroy];
-  GPUDevice.prototype[`create${kind}`] = function (descriptor) {
-    const made = create.call(this, descriptor);
-    held.set(made, made.size ?? 4 * made.width * made.height * (made.mipLevelCount > 1 ? 4 / 3 : 1));
-    return made;
-  };
-  type.prototype.destroy = function () {
-    held.delete(this);
-    destroy.call(this);
-  };
-}
 
 const add = await libraries['flat-planet']();
 document.body.style.cssText = 'display:grid;grid-template-columns:repeat(8,160px);gap:40px';
@@ -39,7 +24,7 @@ const watcher = setInterval(() => {
     .map(({ width, height }) => 4 * width * height);
   mostBytes = Math.max(
     mostBytes,
-    [...held.values(), ...canvases].reduce((sum, bytes) => sum + bytes, 0),
+    canvases.reduce((sum, bytes) => sum + bytes, memory.bytes),
   );
   mostStarted = Math.max(mostStarted, started.length);
 }, 200);

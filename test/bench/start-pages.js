@@ -1,0 +1,63 @@
+/**
+ * Pages as each library's users would write them, with the script and one 300 px globe in the HTML, for the time from
+ * navigation. A moment counts once the frame after it has begun, since by then its own has been handed over.
+ */
+
+const WATCH = `<script>
+  const result = { page: 'start.html', ...Object.fromEntries(new URLSearchParams(location.search)), longestTaskMs: 0, errors: [] };
+  const frame = () => new Promise(requestAnimationFrame);
+  addEventListener('error', ({ message }) => result.errors.push(message));
+  new PerformanceObserver((list) => {
+    result.tasks = [...(result.tasks ?? []), ...list.getEntries().map(({ startTime, duration }) => [Math.round(startTime), duration])];
+    result.longestTaskMs = Math.max(...result.tasks.map(([, duration]) => duration));
+  }).observe({ type: 'longtask' });
+  async function note(name, isThere) {
+    do await frame();
+    while (!isThere());
+    await frame();
+    result[name] = performance.now();
+  }
+  async function finish(...moments) {
+    await Promise.all(moments);
+    await frame();
+    result.requests = performance.getEntriesByType('resource').map(({ name, startTime, responseEnd }) =>
+      [name.split('/').pop(), Math.round(startTime), Math.round(responseEnd)].join(' '));
+    result.adapter = (await navigator.gpu.requestAdapter()).info.description;
+    fetch('/done', { method: 'POST', body: JSON.stringify(result) });
+  }
+</script>`;
+
+const ours = (
+  folder,
+) => `<script type="module" src="${folder}/flat-planet.js"></script><flat-planet></flat-planet><script>
+  const planet = document.querySelector('flat-planet');
+  if (result.preset) planet.setAttribute('preset', result.preset);
+  note('likenessMs', () => planet.shadowRoot?.querySelector('svg'));
+  finish(note('shownMs', () => planet.stats?.frames), note('loadedMs', () => planet.loaded));
+</script>`;
+
+const BODIES = {
+  'flat-planet': ours('dist'),
+  earlier: ours('earlier'),
+  'model-viewer': `<script type="module" src="model-viewer.js"></script>
+    <model-viewer src="earth.glb" auto-rotate style="width:300px;height:300px"></model-viewer>
+    <script>finish(note('shownMs', () => document.querySelector('model-viewer').loaded))</script>`,
+  'globe.gl': `<script src="globe.gl.js"></script><div></div><script>
+    let isReady;
+    new Globe(document.querySelector('div'), { animateIn: false }).width(300).height(300).globeImageUrl('earth.jpg').onGlobeReady(() => (isReady = true));
+    finish(note('shownMs', () => isReady));
+  </script>`,
+  cobe: `<canvas></canvas><script type="module">
+    import createGlobe from './cobe.js';
+    const globe = createGlobe(document.querySelector('canvas'), { devicePixelRatio: 1, width: 300, height: 300, phi: 0, theta: 0, dark: 1,
+      diffuse: 1.2, mapSamples: 16000, mapBrightness: 6, baseColor: [1, 1, 1], markerColor: [1, 1, 1], glowColor: [1, 1, 1], markers: [] });
+    finish(note('shownMs', () => (globe.update({}), true)));
+  </script>`,
+};
+
+export const startPages = Object.fromEntries(
+  Object.entries(BODIES).map(([library, body]) => [
+    `start-${library}.html`,
+    `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;background:#000">${WATCH}${body}`,
+  ]),
+);
