@@ -1,4 +1,5 @@
 import { randomFor } from './random.ts';
+import { nextTask } from './task.ts';
 
 /**
  * A repeating volume of smooth noise with its gradient. On any sphere through it, the gradient turned by a right angle
@@ -11,14 +12,6 @@ const CELLS = EDDY_SIDE ** 3;
 const STRIDES = [1, EDDY_SIDE, EDDY_SIDE ** 2];
 /** Each round is a 1-2-1 blur. Five leave eddies about five texels across. */
 const BLUR_ROUNDS = 5;
-
-/** Lets the page's own tasks through. A timer would stall in a hidden tab. */
-const pause = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 
 /** Weighs each cell and its two neighbours along an axis, wrapping around. */
 function convolve(field: Float32Array, stride: number, before: number, own: number): Float32Array {
@@ -47,12 +40,12 @@ async function compute(): Promise<Uint8Array> {
   let field: Float32Array = new Float32Array(CELLS);
   for (let cell = 0; cell < CELLS; cell++) field[cell] = random(-1, 1);
   for (let round = 0; round < BLUR_ROUNDS; round++) {
-    await pause();
+    await nextTask();
     for (const stride of STRIDES) field = convolve(field, stride, 1, 2);
   }
   const texels = new Uint8ClampedArray(4 * CELLS);
   for (const [channel, stride] of [...STRIDES, 0].entries()) {
-    await pause();
+    await nextTask();
     writeChannel(texels, channel, stride ? convolve(field, stride, -1, 0) : field);
   }
   return new Uint8Array(texels.buffer);

@@ -1,4 +1,5 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
+import { nextTask } from '../model/task.ts';
 import { checked, compile } from '../surface/gpu.ts';
 import { Contexts, contextsFor } from './contexts.ts';
 import { afterSteps } from './frame-loop.ts';
@@ -76,7 +77,9 @@ export class Presenter {
     this.#queued.length = this.#queuedCount;
   }
 
-  compile(mesh: Mesh): Promise<void> {
+  /** Building a shader is long enough to need a task of its own. */
+  async compile(mesh: Mesh): Promise<void> {
+    await nextTask();
     return compile(this.#renderer, mesh, this.#camera, this.#scene);
   }
 

@@ -10,6 +10,7 @@ import {
   type NodeMaterial,
   type Renderer,
 } from 'three/webgpu';
+import { nextTask } from '../model/task.ts';
 import { flatMaterial } from '../shader/material.ts';
 import type { Vec4 } from '../shader/nodes.ts';
 import { checked, compile } from './gpu.ts';
@@ -73,6 +74,7 @@ export class Pass<Uniforms extends object> {
 
   /** The quad that is compiled is never disposed, because three drops a shader with its last mesh. */
   readonly compile = onePer(async (renderer: Renderer) => {
+    await nextTask();
     const keeper = this.createQuad();
     const target = this.createTarget(2, 1, false);
     await withTarget(renderer, target, keeper, compileQuad);

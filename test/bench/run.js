@@ -43,7 +43,7 @@ const pages = [
   ...crowd(OURS, 'n=300&spin=6&seconds=3'),
   ...crowd(OURS, 'n=24&size=256&spin=6&gas=1&seconds=3'),
   ...crowd(OURS, 'n=1&size=800&spin=20&markers=500&seconds=3'),
-  ...fiveTimes([...ALL.map((library) => start(library)), start('flat-planet', 'earth')]),
+  ...fiveTimes([...ALL.map((library) => start(library)), start('flat-planet', 'earth'), start('server-rendered')]),
   ...PRESETS.map((preset) => start('flat-planet', preset)),
   `memory.html?presets=${PRESETS}`,
   ...fiveTimes(crowd(TWO, 'n=100')),

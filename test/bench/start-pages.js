@@ -1,3 +1,5 @@
+import { likeness } from '../../dist/lib/likeness/index.js';
+
 /**
  * Pages as each library's users would write them, with the script and one 300 px globe in the HTML, for the time from
  * navigation. A moment counts once the frame after it has begun, since by then its own has been handed over.
@@ -29,15 +31,16 @@ const WATCH = `<script>
 
 const ours = (
   folder,
-) => `<script type="module" src="${folder}/flat-planet.js"></script><flat-planet></flat-planet><script>
+) => `<script type="module" src="${folder}/flat-planet.js"></script><flat-planet>${content}</flat-planet><script>
   const planet = document.querySelector('flat-planet');
   if (result.preset) planet.setAttribute('preset', result.preset);
-  note('likenessMs', () => planet.shadowRoot?.querySelector('svg'));
+  note('likenessMs', () => (planet.shadowRoot ?? planet).querySelector('svg'));
   finish(note('shownMs', () => planet.stats?.frames), note('loadedMs', () => planet.loaded));
 </script>`;
 
 const BODIES = {
   'flat-planet': ours('dist'),
+  'server-rendered': ours('dist', likeness()),
   earlier: ours('earlier'),
   'model-viewer': `<script type="module" src="model-viewer.js"></script>
     <model-viewer src="earth.glb" auto-rotate style="width:300px;height:300px"></model-viewer>
