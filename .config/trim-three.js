@@ -3,19 +3,14 @@ import { parseAst } from 'vite';
 
 // The tag carries a private three, most of which a planet never runs. A bundler cannot see that inside classes.
 
-/** three's renderer imports these whether or not they are used. Each export becomes `null`, or what is given here. */
+/** three's renderer imports these whether or not they are used: backgrounds, lit materials, bent meshes and timers. */
+const UNUSED = `PMREMGenerator PMREMNode BackgroundBlurGenerator BackgroundBlurNode CubeMapNode SphereGeometry DFGLUT
+  Morph Skinning Instance Batch ClippingNode WebGPUTimestampQueryPool WebGLTimestampQueryPool`;
+
+/** What each export of a module becomes. */
 const UNUSED_MODULES = {
   'XRManager.js': 'class { enabled = false; isPresenting = false; getEnvironmentBlendMode() {} }',
-  ...Object.fromEntries(
-    [
-      // Lit, blurred and image backgrounds.
-      ...['PMREMGenerator', 'PMREMNode', 'BackgroundBlurGenerator', 'BackgroundBlurNode', 'CubeMapNode', 'DFGLUT'],
-      ...['SphereGeometry'],
-      // Meshes that bend, or are drawn many times over by matrices.
-      ...['Morph', 'Skinning', 'Instance', 'Batch'],
-      ...['ClippingNode', 'WebGPUTimestampQueryPool', 'WebGLTimestampQueryPool'],
-    ].map((name) => [`${name}.js`, 'null']),
-  ),
+  ...Object.fromEntries(UNUSED.split(/\s+/).map((name) => [`${name}.js`, 'null'])),
 };
 
 export const stubUnusedModules = {

@@ -31,6 +31,7 @@ const WATCH = `<script>
 
 const ours = (
   folder,
+  content = '',
 ) => `<script type="module" src="${folder}/flat-planet.js"></script><flat-planet>${content}</flat-planet><script>
   const planet = document.querySelector('flat-planet');
   if (result.preset) planet.setAttribute('preset', result.preset);
