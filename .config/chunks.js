@@ -10,6 +10,7 @@ const PARENTS = {
   'surface/download.ts': 'render/head-start.ts',
   'surface/pictures.ts': 'element/engine.ts',
   'surface/bakes.ts': 'element/engine.ts',
+  'render/moons.ts': 'element/engine.ts',
   'overlay/overlay.ts': 'element/engine.ts',
   'render/webgl2.ts': 'element/engine.ts',
   'element/data/data.ts': 'surface/download.ts',

@@ -44,6 +44,7 @@ const MAX_MAP_RATIO = 2;
  * @tagname flat-planet
  * @slot poster - An image shown until the first frame, and when nothing can draw.
  * @slot likeness - The SVG that `flat-planet/likeness` writes on a server, shown until the script has run.
+ * @slot moon - Other `<flat-planet>` tags, drawn as moons in this one's canvas, by its light and clock.
  * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place. `data-arc-to` draws arcs to the markers with those ids.
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
@@ -69,7 +70,7 @@ export class FlatPlanet extends ParameterElement {
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
-  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#designWithData());
+  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#wholeDesign());
   readonly #steeringOptions: SteeringOptions = {
     view: (zoom) => this.#view.current(zoom),
     mayGlide: () =>
@@ -97,6 +98,7 @@ export class FlatPlanet extends ParameterElement {
 
   readonly #parts: OnDemand<unknown>[] = [];
   readonly #markerSlot = Object.assign(document.createElement('slot'), { name: 'marker' });
+  readonly #moonSlot = Object.assign(document.createElement('slot'), { name: 'moon' });
   readonly #markers = this.#onDemand(
     'markers',
     () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
@@ -135,11 +137,21 @@ export class FlatPlanet extends ParameterElement {
 
   #theme: ThemeController | undefined;
   #hadFocus = false;
-  #withData: Design | undefined;
+  #whole: { parts: unknown[]; design: Design } | undefined;
 
   constructor() {
     super();
     this.#markerSlot.addEventListener('slotchange', () => this.#markers.hostUpdated());
+    this.#moonSlot.addEventListener('slotchange', () => this.requestUpdate());
+    this.#onDemand(
+      'any',
+      () => this.preset === 'any',
+      async () => {
+        await import('../model/any-world.ts');
+        this.refreshValues(true);
+        return true;
+      },
+    );
     this.#onDemand(
       'date',
       () => isDated(this.design.given),
@@ -149,7 +161,7 @@ export class FlatPlanet extends ParameterElement {
         return new SkyController(this, {
           design: () => this.design,
           shownRadius: () => (isSeen() ? this.#view.current().radius * this.#size.pixelRatio : 0),
-          refresh: () => this.refreshSky(),
+          refresh: () => this.refreshValues(),
         });
       },
     );
@@ -180,6 +192,7 @@ export class FlatPlanet extends ParameterElement {
    * nothing can draw. It starts a lazy or offscreen element, and waits for a hidden or detached one to be shown.
    */
   async rendered(): Promise<void> {
+    if (this.#primary) return this.#primary.rendered();
     do {
       await this.#renderer.connected();
       await this.updateComplete;
@@ -274,7 +287,7 @@ export class FlatPlanet extends ParameterElement {
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${this.#notice()}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
+    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${this.#notice()}${this.#moonSlot}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
   }
 
   protected override updated(): void {
@@ -290,6 +303,7 @@ export class FlatPlanet extends ParameterElement {
     if (isInteractive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
     if (this.#hadFocus) this.#focusCanvas();
+    this.#primary?.requestUpdate();
     this.#updateLikeness();
     if (hasPicture) return;
     this.#poster.frame(this.#view.current());
@@ -301,7 +315,7 @@ export class FlatPlanet extends ParameterElement {
     const { canvas, hasPicture } = this.#renderer;
     const { presence, reducesMotion } = this.#visibility;
     const fades = hasPicture && presence === 'on-screen' && !reducesMotion;
-    if (hasPicture || this.#poster.exists) this.#likeness.hide(fades ? canvas : undefined);
+    if (hasPicture || this.#poster.exists || this.#primary) this.#likeness.hide(fades ? canvas : undefined);
     else if (presence !== 'far' || this.#isLikenessFinal) this.#likeness.show(this.#state().design, this.motion);
     if (this.#print.isPrinting) this.#likeness.endFade();
   }
@@ -328,16 +342,27 @@ export class FlatPlanet extends ParameterElement {
   /** One after another, since markers may turn out to need data. */
   async #loadParts(): Promise<void> {
     for (const part of this.#parts) await part.ready();
+    for (const moon of this.#moons) await moon.#loadParts();
   }
 
-  /** The same object for as long as neither changes. */
-  #designWithData(): Design {
-    const { design } = this;
+  /** The planet that this one is a moon of. */
+  get #primary(): FlatPlanet | undefined {
+    const { parentNode, slot } = this;
+    return slot === 'moon' && parentNode instanceof FlatPlanet ? parentNode : undefined;
+  }
+
+  get #moons(): FlatPlanet[] {
+    return this.#moonSlot.assignedElements().filter((child) => child instanceof FlatPlanet);
+  }
+
+  /** With its data and its moons; the same object for as long as none of them changes. */
+  #wholeDesign(): Design {
     const layer = this.#data.value?.layer;
-    if (!layer) return design;
-    if (this.#withData?.values !== design.values || this.#withData.layer !== layer)
-      this.#withData = { ...design, layer };
-    return this.#withData;
+    const children = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.design)) : [];
+    const parts = [this.design, layer, children.length, ...children];
+    if (!this.#whole || parts.some((part, index) => part !== this.#whole?.parts[index]))
+      this.#whole = { parts, design: { ...this.design, layer, children } };
+    return this.#whole.design;
   }
 
   /** Whether its picture is needed, or soon will be. */
@@ -384,7 +409,7 @@ export class FlatPlanet extends ParameterElement {
     const toPixels = (length: number) =>
       this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
-      design: this.#themed(this.#designWithData()),
+      design: this.#themed(this.#wholeDesign()),
       width: toPixels(width),
       height: toPixels(height),
       pixelRatio,

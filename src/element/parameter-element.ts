@@ -95,9 +95,10 @@ export class ParameterElement extends LitElement {
   }
 
   /** @internal */
-  protected refreshSky(): void {
-    this.#settings.refreshSky();
-    this.motion.followSky(this.values);
+  protected refreshValues(isNewWorld = false): void {
+    this.#settings.refreshValues();
+    if (isNewWorld) this.motion.follow(this.values);
+    else this.motion.followSky(this.values);
     this.requestUpdate();
   }
 

@@ -2,7 +2,7 @@
 import type { Input, Values } from '../model/parameters.ts';
 
 export interface PlanetProperties {
-  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. Any other attribute overrides it. */
+  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. With `any` the seed picks the world. Any other attribute overrides it. */
   get preset(): Values['preset'];
   set preset(value: Input<'preset'>);
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
@@ -17,7 +17,7 @@ export interface PlanetProperties {
   /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). It also colours the countries' values in `data`. */
   get palette(): Values['palette'];
   set palette(value: Input<'palette'>);
-  /** How fast the gas moves, and the bands of `jupiter`; 0 freezes it. */
+  /** How fast the gas moves, a star boils, and the bands of `jupiter` slide; 0 freezes it. */
   get flow(): Values['flow'];
   set flow(value: Input<'flow'>);
   /** How many light and dark bands lie between the poles. */
@@ -26,7 +26,7 @@ export interface PlanetProperties {
   /** How violently the bands mix. */
   get turbulence(): Values['turbulence'];
   set turbulence(value: Input<'turbulence'>);
-  /** One great storm, then smaller ovals. */
+  /** One great storm, then smaller ovals. On a star, how spotted it is. */
   get storms(): Values['storms'];
   set storms(value: Input<'storms'>);
   /** How densely a rocky world is cratered. */
@@ -191,6 +191,24 @@ export interface PlanetProperties {
   /** Tints the rings. */
   get ringColor(): Values['ringColor'];
   set ringColor(value: Input<'ringColor'>);
+  /** How many generated moons the seed adds. */
+  get moons(): Values['moons'];
+  set moons(value: Input<'moons'>);
+  /** On a child in the `moon` slot: its distance from the centre, in the parent's radii. */
+  get orbit(): Values['orbit'];
+  set orbit(value: Input<'orbit'>);
+  /** The moon's radius, in the parent's. */
+  get radius(): Values['radius'];
+  set radius(value: Input<'radius'>);
+  /** The time of one orbit; 0 holds it still, and a negative one runs backward. */
+  get period(): Values['period'];
+  set period(value: Input<'period'>);
+  /** Where it is at time 0: 0 is nearest the viewer, and 90 on the right. */
+  get phase(): Values['phase'];
+  set phase(value: Input<'phase'>);
+  /** The orbit's angle to the parent's equator. It crosses northward at phase 0. */
+  get inclination(): Values['inclination'];
+  set inclination(value: Input<'inclination'>);
   /** The sea of `atlas` and `dots`. Where it is transparent the page shows, and the far side faintly. */
   get seaColor(): Values['seaColor'];
   set seaColor(value: Input<'seaColor'>);

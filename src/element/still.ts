@@ -1,5 +1,5 @@
 import { MAX_CANVAS_SIDE, type PlanetHost, type PlanetState } from '../model/contract.ts';
-import { loadAstronomy } from '../model/dated.ts';
+import { isDated, loadAstronomy } from '../model/dated.ts';
 import type { Design } from '../model/design.ts';
 import type { DataLayer } from '../model/features.ts';
 import type { Motion } from '../model/motion.ts';
@@ -32,14 +32,18 @@ function sizeFor(options: BlobOptions, state: PlanetState): Box {
 
 const ignore = (): void => {};
 
-/** Gives a design the values of its `date`, if the astronomy had not arrived when it was made. */
-async function withSky(design: Design, motion: Motion): Promise<Design> {
-  if (!design.awaitsSky) return design;
-  await loadAstronomy();
-  const { sun, latitude, longitude } = complete(design.given);
-  const values = { ...design.values, sun, latitude, longitude };
-  motion.followSky(values);
-  return { ...design, values, awaitsSky: false };
+/** Gives a design the values of its `date` or of `preset="any"`, if their code had not arrived when it was made. */
+async function completed(design: Design, motion?: Motion): Promise<Design> {
+  const { given, isIncomplete } = design;
+  const children = await Promise.all((design.children ?? []).map((moon) => completed(moon)));
+  if (!isIncomplete) return { ...design, children };
+  await (isDated(given) ? loadAstronomy() : import('../model/any-world.ts'));
+  // The author's own colours have been resolved against the page.
+  const own = Object.fromEntries(Object.entries(design.values).filter(([name]) => name in given));
+  const values = { ...complete(given), ...own };
+  if (isDated(given)) motion?.followSky(values);
+  else motion?.follow(values);
+  return { ...design, values, children, isIncomplete: false };
 }
 
 /** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
@@ -56,7 +60,7 @@ async function drawStill(state: PlanetState, motion: Motion, loadLayer: LayerLoa
     failed: ignore,
   };
   const drawing = new AbortController();
-  const [{ PlanetRenderer }, dated] = await Promise.all([loadEngine(), withSky(state.design, motion)]);
+  const [{ PlanetRenderer }, dated] = await Promise.all([loadEngine(), completed(state.design, motion)]);
   const design = { ...dated, layer: await loadLayer(dated, motion, state, drawing.signal) };
   const renderer = new PlanetRenderer(host, {
     ...state,

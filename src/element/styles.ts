@@ -80,6 +80,13 @@ export const styles = css`
     will-change: translate;
   }
 
+  /* With no size a moon starts no renderer of its own. It stays laid out, so that its colours follow the theme. */
+  ::slotted([slot='moon']) {
+    position: absolute !important;
+    max-width: 0 !important;
+    visibility: hidden !important;
+  }
+
   .notice {
     position: absolute;
     inset: auto 0 0;

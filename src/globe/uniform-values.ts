@@ -3,8 +3,9 @@ import { assetNamed } from '../model/assets.ts';
 import { isAtlas } from '../model/design.ts';
 import { RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../model/math.ts';
 import type { Motion } from '../model/motion.ts';
-import { COLOR_NAMES, type Values } from '../model/parameters.ts';
+import { COLOR_NAMES, MAX_STORMS, type Values } from '../model/parameters.ts';
 import { ballLatitude, direction, minorRadius, writeRotation } from '../model/pose.ts';
+import { randomFor } from '../model/random.ts';
 import type { View } from '../model/view.ts';
 import { LAYER_MAP_NAMES } from '../shader/layers.ts';
 import { WHITE } from '../shader/nodes.ts';
@@ -24,6 +25,7 @@ const TEXELS_PER_STEP = 2;
 const LONGEST_STEP = 0.03;
 /** For each second of flow. */
 const BAND_DEGREES = 0.6;
+const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
 
 /** Generated gas darkens toward the limb by itself, and `gas` shading adds to that. */
 const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
@@ -76,6 +78,11 @@ export function writeLayers(uniforms: Uniforms, moment: Moment, maps: PlanetMaps
   uniforms.seaPalette = maps.paint.sea;
   uniforms.polarSize = values.polarSize * RADIANS_PER_DEGREE;
   uniforms.cloudsFollowMap = Number(maps.layers.cloudMap.holdsFile);
+  if (values.surface === 'star') {
+    const random = randomFor(values.seed, 'star');
+    uniforms.starOrigin.set(random(0, 200), random(0, 200), random(0, 200));
+    uniforms.spots = values.storms / MAX_STORMS;
+  }
   if (values.rings) uniforms.ringRadii.set(...values.rings);
   uniforms.ringAxes.set(
     ...stripAxis(maps.layers.ringTexture, values),
@@ -147,6 +154,8 @@ export function writeMotion(uniforms: Uniforms, { values, view, motion }: Moment
   uniforms.mapShift = wrap(0.5 + uniforms.mapScale.x * (longitude - (ground.kind === 'picture' ? mapLongitude : 0)), 1);
   uniforms.cloudShift = wrap(0.5 + cloudScale * cloudLongitude, 1);
   uniforms.bandShift = wrap((BAND_DEGREES * motion.flowTime) / 360, 1);
+  const turned = (rate: number) => wrap(rate * motion.flowTime, 2 * Math.PI);
+  if (ground.kind === 'star') uniforms.boiling.set(turned(STAR_RADIANS.slow), turned(STAR_RADIANS.quick));
   uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
   if (values.sun) uniforms.light.set(...direction(values.sun[1] - view.longitude, values.sun[0]));
 }

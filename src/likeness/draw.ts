@@ -66,7 +66,7 @@ function globe(id: string, design: Design, pose: Pose, light: Vector): SvgNode[]
   const density = Math.min(haloIntensity * smoothstep(0, 0.04, haloSize), 1) ** 0.6;
   const lit = (height: number) => (isSoft ? 0.42 + 0.58 * smoothstep(-0.75, 0.95, height) : Math.max(height, 0));
   // The halo is drawn toward the sun, and so is hidden on the night side.
-  const shift = isSoft ? 0 : 0.4 * haloSize;
+  const shift = isSoft || !lightIntensity ? 0 : 0.4 * haloSize;
   const halo = 1 + haloSize - shift;
   const rim = (from: number, opacity: number, to: number): Stop[] => [
     [from, haloColor, opacity * density],

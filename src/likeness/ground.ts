@@ -30,6 +30,7 @@ export function blurredGround(design: Design): BlurredGround {
     return {
       colorAt: (height) => mixed(tone(1), tone(0), shading === 'gas' ? 1 - 4 * Math.abs(Math.abs(height) - 0.28) : 0.4),
     };
+  if (surface === 'star') return { colorAt: () => tone(0.7) };
   if (surface === 'rocky') {
     const land = mixed(tone(0.55), tone(glow ? 0.2 : 0), glow ? 0.25 : Math.max(seaLevel, 0.2));
     return { colorAt: () => mixed(land, '#fff', 0.3 * clouds) };

@@ -1,3 +1,4 @@
+import '../model/any-world.ts';
 import { attributeOf, names } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
 import { Settings } from '../model/settings.ts';

@@ -20,10 +20,13 @@ export interface Design {
   readonly given: Partial<Values>;
   readonly files: { readonly [N in FileName]?: FileReference | undefined };
   readonly source: Source | null;
-  /** Its `date` has yet to take effect, so it should not be drawn. */
-  readonly awaitsSky: boolean;
+  /** The code for its `date` or for `preset="any"` has yet to arrive, so it should not be drawn. */
+  readonly isIncomplete: boolean;
   /** The element adds it, once it has the code for that. */
   readonly layer?: DataLayer | undefined;
+  /** The moons that the author has described. */
+  readonly children?: readonly Design[];
+  readonly isMoon?: boolean;
 }
 
 /** Room for the width of an arc's line. */
@@ -62,8 +65,29 @@ export function plainPalette(design: Design): readonly string[] | null {
   return palette || isReal ? design.values.palette : ['#9a9da3', '#9a9da3'];
 }
 
+export const isStar = (design: Design): boolean => design.values.surface === 'star' && !hasPicture(design);
+
+export const hasMoons = ({ values, children }: Design): boolean => values.moons > 0 || Boolean(children?.length);
+
+/** The outer edge of the lane of a planet's first moon, its second, and so on. The generated ones come first. */
+export const laneOf = ({ rings, haloSize }: Values, index: number): number =>
+  Math.max(rings?.[1] ?? 1, 1.25, 1 + haloSize) + 0.3 * (index + 1);
+
+export const orbitOf = (parent: Values, moon: Values, index: number): number =>
+  moon.orbit ?? laneOf(parent, parent.moons + index) + moon.radius;
+
 /** How far the picture reaches from the centre, in planet radii. */
 export function reachOf(design: Design): number {
+  const { values, children } = design;
+  let reach = values.moons > 0 ? laneOf(values, values.moons - 1) : 1;
+  children?.forEach((moon, index) => {
+    reach = Math.max(reach, orbitOf(values, moon.values, index) + moon.values.radius * ownReachOf(moon));
+  });
+  return Math.max(reach, ownReachOf(design));
+}
+
+/** The same without its moons. */
+export function ownReachOf(design: Design): number {
   const { heightMap, relief, haloSize, rings, arcHeight } = design.values;
   const arcs = design.layer?.features.arc.length ? arcHeight + ARC_MARGIN : 0;
   const peaks = heightMap || isRockyWorld(design) ? relief / 2 : 0;

@@ -171,6 +171,7 @@ export class Motion {
     copy.#givenLatitude = this.#givenLatitude;
     copy.#latitude = this.#latitude;
     copy.#zoom = this.#zoom;
+    copy.#givenZoom = this.#givenZoom;
     Object.assign(copy.#spin, this.#spin);
     Object.assign(copy.#flow, this.#flow);
     Object.assign(copy.#clouds, this.#clouds);

@@ -7,5 +7,6 @@ export const palettes = {
   desert: ['#3c302e', '#6e4634', '#b05c34', '#d68a4c', '#ecc08a', '#faead0'],
   ocean: ['#082a5e', '#1c8aa8', '#254a22', '#4a6e32', '#96905a', '#c9a877', '#7d6c5c', '#ffffff'],
   lava: ['#ffc247', '#d92400', '#1c1517', '#33282a', '#54443f', '#80706a'],
+  star: ['#3d0a00', '#d43d00', '#ff8a12', '#ffc84a', '#fff6d0'],
   ice: ['#1d4f7c', '#6fb0d0', '#c6e3ee', '#eef7fa', '#ffffff'],
 } as const;

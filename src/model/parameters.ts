@@ -42,7 +42,7 @@ export const MAX_ZOOM = 64;
  * page all follow from this table and its comments.
  */
 export const parameters = {
-  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. Any other attribute overrides it. @group Surface */
+  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. With `any` the seed picks the world. Any other attribute overrides it. @group Surface */
   preset: optional(
     keyword(
       'gas-giant',
@@ -64,23 +64,25 @@ export const parameters = {
       'neptune',
       'atlas',
       'dots',
+      'any',
+      'star',
     ),
   ),
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   texture: map('color'),
   /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
-  surface: keyword('gas', 'rocky', 'atlas', 'dots'),
+  surface: keyword('gas', 'rocky', 'atlas', 'dots', 'star'),
   /** Picks one of endless worlds: the surface, its clouds and its rings. */
   seed: anyText('1'),
   /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). It also colours the countries' values in `data`. @default suits the surface */
   palette: colors(palettes.gasGiant),
-  /** How fast the gas moves, and the bands of `jupiter`; 0 freezes it. */
+  /** How fast the gas moves, a star boils, and the bands of `jupiter` slide; 0 freezes it. */
   flow: amount(1, -100, 100),
   /** How many light and dark bands lie between the poles. */
   bands: count(14, 1, 40),
   /** How violently the bands mix. */
   turbulence: amount(1, 0, 3),
-  /** One great storm, then smaller ovals. */
+  /** One great storm, then smaller ovals. On a star, how spotted it is. */
   storms: count(7, 0, MAX_STORMS),
   /** How densely a rocky world is cratered. */
   craters: amount(0.7, 0, 1),
@@ -194,6 +196,19 @@ export const parameters = {
   ringReversed: toggle(false),
   /** Tints the rings. @default white with `ring-texture`, else a pale tan */
   ringColor: color('#f0dfc2'),
+
+  /** How many generated moons the seed adds. @group Moons */
+  moons: count(0, 0, 8),
+  /** On a child in the `moon` slot: its distance from the centre, in the parent's radii. @default outside the rings and the moons before it */
+  orbit: optional(amount(2, 1, 100)),
+  /** The moon's radius, in the parent's. */
+  radius: amount(0.15, 0.001, 1),
+  /** The time of one orbit; 0 holds it still, and a negative one runs backward. @default longer farther out */
+  period: optional(seconds()),
+  /** Where it is at time 0: 0 is nearest the viewer, and 90 on the right. */
+  phase: angle(0),
+  /** The orbit's angle to the parent's equator. It crosses northward at phase 0. */
+  inclination: angle(0, -180, 180),
 
   /** The sea of `atlas` and `dots`. Where it is transparent the page shows, and the far side faintly. @group Data */
   seaColor: color('#102466'),

@@ -21,12 +21,19 @@ type Chosen = Partial<Values>;
 const defaults = Object.fromEntries(names.map((name) => [name, parameters[name].default])) as Values;
 
 function usualPalette({ surface, glow, seaLevel }: Chosen): readonly string[] {
+  if (surface === 'star') return palettes.star;
   if (surface !== 'rocky') return palettes.gasGiant;
   if (glow) return palettes.lava;
   return seaLevel ? palettes.ocean : palettes.moon;
 }
 
-function presetOf({ preset, clouds }: Chosen): Chosen {
+let anyWorldOf: ((seed: string) => Chosen) | undefined;
+
+/** The worlds of `preset="any"` are downloaded only by pages that have one, and report here. */
+export const provideAnyWorld = (worldOf: typeof anyWorldOf): void => void (anyWorldOf = worldOf);
+
+function presetOf({ preset, clouds, seed = defaults.seed }: Chosen): Chosen {
+  if (preset === 'any') return anyWorldOf?.(seed) ?? {};
   const { cloudMap, ...others }: Chosen = preset ? presets[preset] : {};
   // Whoever sets a cover wants generated clouds, or none.
   return cloudMap && clouds === undefined ? { ...others, cloudMap } : others;
@@ -38,9 +45,12 @@ export function complete(given: Chosen, now = Date.now()): Values {
   const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
   const rings =
     chosen.rings === undefined && (chosen.ringTexture || chosen.ringOpacityMap) ? USUAL_RINGS : (chosen.rings ?? null);
+  const palette = chosen.palette ?? usualPalette(chosen);
   return {
     ...defaults,
-    palette: usualPalette(chosen),
+    // A star shines by itself, also with a texture.
+    ...(chosen.surface === 'star' && { ambient: 1, lightIntensity: 0, haloColor: palette[palette.length >> 1] as string }),
+    palette,
     polarSize,
     pinch: polarSize > 0 ? 1 : 0,
     rings,
@@ -99,11 +109,12 @@ export class Settings {
     const files = Object.fromEntries(
       FILE_NAMES.map((name) => [name, this.#files[name] ?? presetFile(values[name] as string | null)]),
     );
-    return (this.#design = { values, given, files, source: this.#source, awaitsSky: lacksAstronomy(given) });
+    const isIncomplete = lacksAstronomy(given) || (given.preset === 'any' && !anyWorldOf);
+    return (this.#design = { values, given, files, source: this.#source, isIncomplete });
   }
 
-  /** Takes up the present moment for `date="now"`, or astronomy that has arrived. */
-  refreshSky(): void {
+  /** Takes up the present moment for `date="now"`, or code that has arrived. */
+  refreshValues(): void {
     this.#now = Date.now();
     this.#design = undefined;
   }

@@ -1,5 +1,5 @@
-import { reachOf, type Design } from './design.ts';
-import { clamp, RADIANS_PER_DEGREE, wrapDegrees } from './math.ts';
+import { ownReachOf, reachOf, type Design } from './design.ts';
+import { clamp, RADIANS_PER_DEGREE } from './math.ts';
 import { centreFor, minorRadius, onBall, placeAt, pointOf, type Place, type Pose } from './pose.ts';
 import { readPosition, type Position } from './position.ts';
 
@@ -25,9 +25,6 @@ export interface Projection extends Point {
   /** False where the globe hides it. */
   visible: boolean;
 }
-
-/** Nearer the limb than this, a pixel spans so much ground that holding on to it would whirl the globe. */
-const GRIP_RADIUS = 0.96;
 
 /**
  * Where a planet is in its box, and how it is turned. The shader's uniforms, picking, markers and the poster all come
@@ -63,10 +60,10 @@ export class View implements Pose, Point {
     return this.turn(design, camera);
   }
 
-  /** A box that is just large enough for the whole picture at this radius. */
+  /** A box that is just large enough for the planet, without its moons, at this radius. */
   surround(design: Design, radius: number): this {
     this.radius = radius;
-    this.reach = reachOf(design);
+    this.reach = ownReachOf(design);
     this.x = this.y = this.reach * radius + 1;
     this.width = this.height = 2 * this.x;
     return this;
@@ -85,13 +82,13 @@ export class View implements Pose, Point {
   }
 
   /** In radii from the disc's centre, with y up. */
-  #onDisc({ x, y }: Point): [x: number, y: number] {
+  onDisc({ x, y }: Point): [x: number, y: number] {
     return [(x - this.x) / this.radius, (this.y - y) / this.radius];
   }
 
   /** The place under a point, or `null` off the disc. */
   locate(point: Point): Place | null {
-    return placeAt(...this.#onDisc(point), this);
+    return placeAt(...this.onDisc(point), this);
   }
 
   /** `altitude` is in radii above the ground. */
@@ -128,15 +125,6 @@ export class View implements Pose, Point {
 
   /** The place to put at the disc's centre so that `place` comes under `point`, or as near as it can. */
   centreFor(place: Place, point: Point, isBeyondPole = false): Place {
-    return centreFor(place, ...this.#onDisc(point), this, isBeyondPole);
-  }
-
-  /** The same for ground that a hand holds, or `null` where the globe cannot follow the hand smoothly. */
-  centreHolding(place: Place | null, point: Point): Place | null {
-    if (!place || Math.hypot(...onBall(...this.#onDisc(point), this)) > GRIP_RADIUS) return null;
-    const centre = this.centreFor(place, point, Math.abs(wrapDegrees(place.longitude - this.longitude)) > 90);
-    const [right, up] = pointOf(place, { ...centre, tilt: this.tilt, flattening: this.flattening });
-    const [x, y] = this.#onDisc(point);
-    return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
+    return centreFor(place, ...this.onDisc(point), this, isBeyondPole);
   }
 }

@@ -1,5 +1,6 @@
 import { Globe } from '../globe/globe.ts';
 import type { PlanetHost, PlanetState } from '../model/contract.ts';
+import { hasMoons } from '../model/design.ts';
 import type { PlanetError } from '../model/failure.ts';
 import { RADIANS_PER_DEGREE } from '../model/math.ts';
 import { MAP_NAMES, type Values } from '../model/parameters.ts';
@@ -7,9 +8,12 @@ import { View, type Box } from '../model/view.ts';
 import { canStandIn, type Layers } from '../shader/layers.ts';
 import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps, type MapsListener } from '../surface/planet-maps.ts';
+import { disposedWith } from '../surface/shared.ts';
+import { Slot, type MapRequest } from '../surface/slot.ts';
 import { SHARP, type QualityLevel } from './adaptive-quality.ts';
 import { DataDrawing } from './data-drawing.ts';
-import type { Screen, ScreenClient } from './presenter.ts';
+import type { Moons } from './moons.ts';
+import type { FramedMesh, Screen, ScreenClient } from './presenter.ts';
 import { redrawStep } from './redraw-step.ts';
 import type { Picture } from './schedule.ts';
 import type { Stage } from './stage.ts';
@@ -39,7 +43,12 @@ export class Drawing implements Picture {
   readonly #listener: DrawingListener;
   readonly #globe = new Globe();
   readonly #data: DataDrawing;
+  /** Their code comes and fails as a map does. */
+  readonly #moons: Slot<Moons>;
+  readonly #moonsRequest: MapRequest<Moons>;
   readonly #client: ScreenClient;
+  /** The planet and its data. */
+  #meshes: FramedMesh[] = [];
   #screen: Screen | undefined;
   /** What the maps were asked for. It lags while the planet is far from the screen. */
   #prepared: { state: PlanetState; moment: Moment; zoom: number } | undefined;
@@ -49,13 +58,20 @@ export class Drawing implements Picture {
   #awaitedShader: Promise<void> | undefined;
   /** What the uniforms were written for; `undefined` when the next frame has to be drawn whatever has moved. */
   #adopted: { moment: Moment; level: QualityLevel } | undefined;
-  readonly #shown = { preset: null as Values['preset'], revision: NaN, flowTime: NaN, arcTime: NaN };
+  readonly #shown = { preset: null as Values['preset'], revision: NaN, time: NaN, flowTime: NaN, arcTime: NaN };
   /** The way that the ground and the clouds have come, in redraw steps. A random start spreads a crowd's redraws. */
   readonly #travel = { steps: Math.random(), longitude: 0, cloudDrift: 0 };
 
   constructor(stage: Stage, host: PlanetHost, listener: DrawingListener) {
     this.stage = stage;
-    this.maps = new PlanetMaps({ ...listener, arrived: this.#onArrived, woke: listener.changed });
+    const mapsListener = { ...listener, arrived: this.#onArrived, woke: listener.changed };
+    this.maps = new PlanetMaps(mapsListener);
+    this.#moons = new Slot(mapsListener);
+    this.#moonsRequest = {
+      identity: 'moons',
+      size: 0,
+      load: async (until) => disposedWith(until, new (await import('./moons.ts')).Moons(stage, mapsListener)),
+    };
     this.#data = new DataDrawing(stage.presenter, { ...listener, arrived: this.#onArrived });
     this.#host = host;
     this.#listener = listener;
@@ -74,13 +90,13 @@ export class Drawing implements Picture {
   }
 
   get isLoading(): boolean {
-    return this.maps.isPending || this.#data.isPending;
+    return this.maps.isPending || this.#data.isPending || this.#moons.isPending || this.#moons.value?.isPending === true;
   }
 
   get moves(): boolean {
     const values = this.#prepared?.moment.values;
     if (!values) return false;
-    if (this.#hasArcs && values.arcFlow !== 0) return true;
+    if (this.#moons.value || (this.#hasArcs && values.arcFlow !== 0)) return true;
     return values.spin !== 0 || (this.#flows && values.flow !== 0) || (this.#hasClouds && values.cloudSpin !== 0);
   }
 
@@ -103,7 +119,7 @@ export class Drawing implements Picture {
   }
 
   get #flows(): boolean {
-    return this.maps.ground.value?.kind === 'gas' || this.#layers?.bands === true;
+    return this.maps.ground.value?.kind === 'gas' || this.#layers?.bands === true || this.#layers?.star === true;
   }
 
   get #hasArcs(): boolean {
@@ -112,7 +128,7 @@ export class Drawing implements Picture {
 
   /** Changes when any map or the data is another. */
   get identity(): string {
-    return this.maps.identity + (this.#prepared?.moment.layer?.identity ?? '');
+    return this.maps.identity + (this.#prepared?.moment.layer?.identity ?? '') + (this.#moons.value?.identity ?? '');
   }
 
   get #hasClouds(): boolean {
@@ -136,8 +152,8 @@ export class Drawing implements Picture {
   /** Once all that `state` asks for has been drawn, the identity of its maps or why one is missing. */
   outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
     const { maps } = this;
-    if (!this.isPreparedFor(state) || this.isLoading || state.design.awaitsSky) return undefined;
-    const failure = maps.failure ?? this.#data.failure ?? state.design.layer?.failure;
+    if (!this.isPreparedFor(state) || this.isLoading || state.design.isIncomplete) return undefined;
+    const failure = maps.failure ?? this.#moons.failure ?? this.#moons.value?.failure ?? this.#data.failure ?? state.design.layer?.failure;
     const isDrawn = this.isReady && !this.#awaitedShader && (wasJustDrawn || !this.isOutdated);
     return isDrawn || maps.ground.value === null ? (failure ?? this.identity) : undefined;
   }
@@ -146,6 +162,7 @@ export class Drawing implements Picture {
   refresh(): void {
     if (this.maps.ground.value?.isStale) this.#adopted = undefined;
     this.maps.retry();
+    this.#moons.value?.retry();
   }
 
   /** The next frame is drawn whether or not anything has moved, and it and all after it go by the sheet. */
@@ -163,14 +180,16 @@ export class Drawing implements Picture {
     this.#adopted = undefined;
     maps.want(moment, state.hasPoster);
     this.#data.prepare(moment, state.pixelRatio);
-    this.#client.meshes = [this.#globe, ...(this.#data.overlay?.meshes ?? [])];
+    this.#moons.want(hasMoons(moment) ? this.#moonsRequest : null);
+    this.#moons.value?.prepare(moment);
+    this.#meshes = [this.#globe, ...(this.#data.overlay?.meshes ?? [])];
 
     // Another preset appears all at once, and not as the old ground under the new air.
     const isNewPreset = moment.values.preset !== this.#shown.preset;
     const isWhole =
       maps.ground.value !== null &&
       !(maps.isImminent && isNewPreset) &&
-      !moment.awaitsSky &&
+      !moment.isIncomplete &&
       !this.#data.lacksLand(moment);
     // While maps are on their way, the shader that they will need is compiled.
     const layers = maps.layersFor(moment, !isWhole);
@@ -196,7 +215,10 @@ export class Drawing implements Picture {
     const moment = level === this.#adopted?.level ? this.#adopted.moment : this.#adopt(screen, level);
     if (this.#globe.pose(moment, this.maps)) stats.surfaceFrames++;
     this.#data.overlay?.pose(moment);
+    this.#globe.uniforms.shadowCount = 0;
+    this.#client.meshes = this.#moons.value?.pose(moment, this.#globe, this.#meshes) ?? this.#meshes;
     stats.frames++;
+    this.#shown.time = motion.time;
     this.#shown.preset = moment.values.preset;
     this.#shown.revision = motion.revision;
     this.#shown.flowTime = motion.flowTime;
@@ -210,6 +232,7 @@ export class Drawing implements Picture {
     this.#globe.dispose();
     this.maps.dispose();
     this.#data.dispose();
+    this.#moons.want(null);
   }
 
   readonly #onArrived = (): void => {
@@ -247,7 +270,7 @@ export class Drawing implements Picture {
   }
 
   #hasVisiblyMoved(): boolean {
-    const { longitude, cloudDrift, flowTime, arcTime } = this.#host.motion;
+    const { longitude, cloudDrift, time, flowTime, arcTime } = this.#host.motion;
     const travel = this.#travel;
     const degrees =
       Math.abs(longitude - travel.longitude) + (this.#hasClouds ? Math.abs(cloudDrift - travel.cloudDrift) : 0);
@@ -255,6 +278,7 @@ export class Drawing implements Picture {
     travel.longitude = longitude;
     travel.cloudDrift = cloudDrift;
     travel.steps = steps % 1;
+    if (this.#moons.value && time !== this.#shown.time) return true;
     if (this.#hasArcs && arcTime !== this.#shown.arcTime) return true;
     return steps >= 1 || this.maps.ground.value?.isStale === true || (this.#flows && flowTime !== this.#shown.flowTime);
   }

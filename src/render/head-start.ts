@@ -1,4 +1,4 @@
-import { hasData, hasPicture, isRockyWorld, type Design } from '../model/design.ts';
+import { hasData, hasMoons, hasPicture, isRockyWorld, type Design } from '../model/design.ts';
 import { eddyTexels } from '../model/eddy-field.ts';
 import { MAP_NAMES } from '../model/parameters.ts';
 import { prefetch } from '../surface/prefetch.ts';
@@ -14,7 +14,8 @@ export async function headStart(design: Design, until: AbortSignal): Promise<voi
     backend === 'webgl2' ? import('./webgl2.ts') : openDeviceEarly().catch(() => import('./webgl2.ts')),
     texture && prefetch(design, until),
     (hasPicture(design) || MAP_NAMES.some((name) => design.values[name])) && import('../surface/pictures.ts'),
-    (isRockyWorld(design) || clouds > 0 || heightMap) && import('../surface/bakes.ts'),
+    (isRockyWorld(design) || hasMoons(design) || clouds > 0 || heightMap) && import('../surface/bakes.ts'),
+    hasMoons(design) && import('./moons.ts'),
     hasData(design) && import('../overlay/overlay.ts'),
     surface === 'gas' && !hasPicture(design) && eddyTexels(),
   ]);

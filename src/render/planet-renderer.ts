@@ -132,7 +132,8 @@ export class PlanetRenderer implements Animated {
   #onMapFailed(error: PlanetError): void {
     // Far from the screen, a planet goes on with a download that its attribute may no longer name.
     const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
-    if (!name || this.#state.design.values[name] === error.url) this.#host.failed(error);
+    const { design } = this.#state;
+    if (!name || [design, ...(design.children ?? [])].some(({ values }) => values[name] === error.url)) this.#host.failed(error);
   }
 
   #onShown(): void {

@@ -2,7 +2,7 @@ import { positionGeometry, varying, vec4 } from 'three/tsl';
 import { LinearSRGBColorSpace, Renderer, type Material } from 'three/webgpu';
 import { Globe } from '../globe/globe.ts';
 import type { Backend } from '../model/contract.ts';
-import { flatMaterial } from '../shader/material.ts';
+import { flatMaterial, OVER } from '../shader/material.ts';
 import { PAGE_OUTPUT, planetColor } from '../shader/planet.ts';
 import { keyOf, type Layers } from '../shader/layers.ts';
 import { planet } from '../shader/uniforms.ts';
@@ -13,9 +13,10 @@ import { Presenter } from './presenter.ts';
 import { openWebGpu } from './webgpu.ts';
 
 function pageMaterial(layers: Layers): Material {
-  const corner = positionGeometry.xy;
+  const corner = positionGeometry.xy.mul(planet.part.zw).add(planet.part.xy);
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
-  return flatMaterial(vertex, planetColor(varying(corner.mul(planet.extent).add(planet.offset)), layers, PAGE_OUTPUT));
+  const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), layers, PAGE_OUTPUT);
+  return Object.assign(flatMaterial(vertex, color), layers.eclipses && OVER);
 }
 
 /**

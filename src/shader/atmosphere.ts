@@ -32,7 +32,7 @@ export interface Air {
   clarity: Float;
 }
 
-export function airAt(point: Vec2): Air {
+export function airAt(point: Vec2, sunlight: Vec3): Air {
   const normal = unflattened(toBody(sphereNormal(point))).toVar();
   const eye = eyeDirection().toVar();
   const facing = dot(normal, eye).saturate().toVar();
@@ -65,7 +65,7 @@ export function airAt(point: Vec2): Air {
   const brightest = max(planet.haloColor.r, max(planet.haloColor.g, planet.haloColor.b));
   const reddened = vec3(brightest, planet.haloColor.gb);
   const scattered = mix(planet.haloColor, reddened, tint.b.oneMinus().mul(onLimb));
-  const lit = scattered.mul(tint).mul(planet.sunlight).mul(daylight.add(backlight));
+  const lit = scattered.mul(tint).mul(sunlight).mul(daylight.add(backlight));
   return {
     glow: lit.add(planet.haloColor.mul(planet.ambient)).mul(veil),
     clarity: veil.mul(0.8).oneMinus(),

@@ -74,14 +74,14 @@ function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
 }
 
 /** The linear light that leaves the ground, and its clouds, in a view-space direction from the planet's centre. */
-export function groundLight(direction: Vec3, layers: Layers): Vec3 {
+export function groundLight(direction: Vec3, sunlight: Vec3, layers: Layers): Vec3 {
   const patch = patchAt(direction);
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, eyeDirection()).toVar();
   const ballLight = unflattened(planet.light).toVar();
   const material = materialAt(patch, light.z, layers);
 
-  const sun = planet.sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
+  const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
   if (layers.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, ballLight, layers)));
 
   const reflected = material.albedo.mul(shade(material.normal, light, eye)).toVar();

@@ -16,6 +16,10 @@ const FEATURES = [
   'bands',
   /** Generated maps may have a finer one for the ground that is in view. */
   'detail',
+  /** It shines by itself, and its colour map is its palette. */
+  'star',
+  /** Other bodies may shade it. */
+  'eclipses',
 ] as const;
 
 export const LAYER_NAMES = [...LAYER_MAP_NAMES, ...FEATURES];
@@ -28,5 +32,6 @@ export const keyOf = (layers: Layers): string => LAYER_NAMES.filter((name) => la
 /** Whether a shader draws the same planet as the one that is `needed`, short only of some layers. */
 export const canStandIn = (layers: Layers, needed: Layers): boolean =>
   layers.rock === needed.rock &&
+  layers.star === needed.star &&
   (layers.detail || !needed.detail) &&
   LAYER_NAMES.every((name) => name === 'detail' || needed[name] || !layers[name]);

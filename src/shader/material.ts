@@ -1,4 +1,4 @@
-import { NoBlending, NodeMaterial } from 'three/webgpu';
+import { CustomBlending, NoBlending, OneFactor, OneMinusSrcAlphaFactor, NodeMaterial } from 'three/webgpu';
 import type { Vec4 } from './nodes.ts';
 
 /** A material that puts its pixels exactly as they are, with no camera, depth, blending or fog. */
@@ -11,3 +11,6 @@ export const flatMaterial = (vertex: Vec4, fragment: Vec4): NodeMaterial =>
     depthWrite: false,
     fog: false,
   });
+
+/** For premultiplied pixels that go over what is there. */
+export const OVER = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor } as const;

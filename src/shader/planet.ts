@@ -1,10 +1,12 @@
 import { dot, Fn, fract, If, max, mix, select, sRGBTransferOETF, vec2, vec3, vec4 } from 'three/tsl';
 import { airAt } from './atmosphere.ts';
+import { sunlitShare } from './eclipse.ts';
 import { groundLight } from './ground.ts';
 import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
 import { sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
-import { stretched } from './sphere.ts';
+import { sphereNormal, stretched, toBody } from './sphere.ts';
+import { corona, starLight } from './star.ts';
 import type { Layers } from './layers.ts';
 import { planet } from './uniforms.ts';
 
@@ -47,19 +49,24 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
     const clarity = vec3(1).toVar();
+    const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
+    const sunlight = layers.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
     If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1).add(planet.pixel))), () => {
-      const air = airAt(point);
-      glow.assign(air.glow);
-      clarity.assign(air.clarity);
+      if (!layers.star) {
+        const air = airAt(point, sunlight);
+        glow.assign(air.glow);
+        clarity.assign(air.clarity);
+      }
       const showsThrough = point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus());
       If(showsThrough.or(planet.opacity.lessThan(1)), () => {
-        color.assign(halo(glow, discPoint, output));
+        color.assign(halo(layers.star ? corona(point) : glow, discPoint, output));
       });
     });
 
     const sight = sightThrough(point, layers);
     If(sight.coverage.greaterThan(0), () => {
-      const ground = output.encode(groundLight(sight.normal, layers).mul(clarity).add(glow));
+      const light = layers.star ? starLight(sight.normal) : groundLight(sight.normal, sunlight, layers);
+      const ground = output.encode(light.mul(clarity).add(glow));
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(planet.opacity)));
     });
 

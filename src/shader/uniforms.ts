@@ -6,6 +6,8 @@ import { references, WHITE } from './nodes.ts';
 const oneEach = <Name extends string, T>(names: readonly Name[], create: () => T) =>
   Object.fromEntries(names.map((name) => [name, create()])) as Record<Name, T>;
 
+export const MAX_SHADOWS = 8;
+
 /** All that the planet shader knows about one planet. Lengths are in radii, angles in radians, colours linear. */
 export const createUniforms = () => ({
   ...oneEach(COLOR_NAMES, () => new Vector3()),
@@ -13,6 +15,8 @@ export const createUniforms = () => ({
 
   /** The quad's centre (xy) and half size (zw) in clip space, on a page. */
   frame: new Vector4(0, 0, 1, 1),
+  /** The part of that which it needs, in the same form. A moon covers only its own. */
+  part: new Vector4(0, 0, 1, 1),
   /** In a three.js scene: the disc's x axis in view space (xy), and its radius toward the camera (z). */
   billboard: new Vector3(),
   /** The quad's centre on the disc, and half its size. */
@@ -75,6 +79,11 @@ export const createUniforms = () => ({
   refines: 0,
   castsShadows: 0,
 
+  /** A star's place in the noise, the angles that its slow and its quick changes have come to, and its spots from 0 to 1. */
+  starOrigin: new Vector3(),
+  boiling: new Vector2(),
+  spots: 0,
+
   seaGloss: 0,
   seaGlow: 0,
   cloudShift: 0,
@@ -87,6 +96,9 @@ export const createUniforms = () => ({
   ambient: 0,
   /** The share of light that follows the law of dust (x), and 1 for soft shading (y). */
   shading: new Vector2(),
+  /** Balls that stand between it and the sun: their centres in body space, and their radii. */
+  shadows: Array.from({ length: MAX_SHADOWS }, () => new Vector4()),
+  shadowCount: 0,
   haloSize: 0,
   haloDensity: 0,
   absorption: 0,

@@ -21,8 +21,8 @@ export interface Moment extends Design {
 
 /** Loaded, live and generated surfaces are all just textures to the planet shader. */
 export interface Ground {
-  readonly kind: 'picture' | 'gas' | 'rocky' | 'plain';
-  /** For a rocky world, tone and depth. */
+  readonly kind: 'picture' | 'gas' | 'rocky' | 'star' | 'plain';
+  /** For a rocky world, tone and depth; for a star, its palette. */
   readonly color: MapTexture;
   readonly terrain?: MapTexture;
   readonly seas?: 'water' | 'lava' | undefined;

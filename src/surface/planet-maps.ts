@@ -1,4 +1,4 @@
-import { hasDriftingBands, hasPicture, isRockyWorld } from '../model/design.ts';
+import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../model/design.ts';
 import type { PlanetError } from '../model/failure.ts';
 import type { Source } from '../model/source.ts';
 import { LAYER_MAP_NAMES, type LayerMapName, type Layers } from '../shader/layers.ts';
@@ -71,10 +71,12 @@ export class PlanetMaps {
       polar: values.polarSize > 0,
       terrain: rock || has('heightMap'),
       rock,
+      star: isExpected ? isStar(moment) : ground?.kind === 'star',
+      eclipses: hasMoons(moment) || moment.isMoon === true,
       bands: hasDriftingBands(moment),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
-      detail: isGenerated && followsView(moment) && (moment.crop !== null || values.controls === 'zoom'),
+      detail: isGenerated && !isStar(moment) && followsView(moment) && (moment.crop !== null || values.controls === 'zoom'),
     };
   }
 

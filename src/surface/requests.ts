@@ -14,7 +14,7 @@ import type { SourceListener } from './live.ts';
 import { wholeGlobe } from './region.ts';
 import { onePer, Shared } from './shared.ts';
 import type { MapRequest } from './slot.ts';
-import { plainStrip } from './strips.ts';
+import { paletteStrip, plainStrip } from './strips.ts';
 
 /** Turns a planet's values and its size on screen into requests for maps. */
 
@@ -125,6 +125,11 @@ export function generatedGroundRequest(moment: Moment, onRefused: (cause: unknow
   if (plain) {
     const load = async (until: AbortSignal): Promise<Ground> => ({ kind: 'plain', color: plainStrip(plain, until) });
     return { identity: plain.join(), size: 0, load };
+  }
+  if (moment.values.surface === 'star') {
+    const { palette } = moment.values;
+    const load = async (until: AbortSignal): Promise<Ground> => ({ kind: 'star', color: paletteStrip(palette, until) });
+    return { identity: `star ${palette.join()}`, size: 0, load };
   }
   if (moment.values.surface === 'rocky') return bakeRequest(moment, rockGenerator, moment.values.textureScale);
   // Gas follows its values and size by itself, frame by frame.

@@ -13,14 +13,12 @@ import {
   viewZToLogarithmicDepth,
 } from 'three/tsl';
 import {
-  CustomBlending,
   NodeMaterial,
-  OneFactor,
-  OneMinusSrcAlphaFactor,
   WebGLCoordinateSystem,
   type Camera,
   type NodeBuilder,
 } from 'three/webgpu';
+import { OVER } from '../shader/material.ts';
 import type { Float, Vec2, Vec3 } from '../shader/nodes.ts';
 import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
 import { ringsThrough } from '../shader/rings.ts';
@@ -72,9 +70,7 @@ function createVisible(layers: Layers): NodeMaterial {
     transparent: true,
     // The halo and the rings must not hide what is drawn behind them later. The core writes depth for the ground.
     depthWrite: false,
-    blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: OneMinusSrcAlphaFactor,
+    ...OVER,
   });
 }
 

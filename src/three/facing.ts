@@ -42,14 +42,29 @@ export function faceCamera(uniforms: Uniforms, object: Object3D, camera: Camera,
   return Math.max((shown * Math.abs(camera.projectionMatrix.elements[5]) * height) / 2 / depth, 0.5) || 0.5;
 }
 
-/** A direction in world space as the disc sees it, so that its phase is the one that a real ball would show there. */
-export function lightFor(object: Object3D, camera: Camera, sunDirection: Vector3): Vector {
+/** Leaves the disc's axes, in view space, in `right`, `up` and `toCamera`. */
+function findAxes(object: Object3D, camera: Camera): void {
   locate(object, camera);
   if (isPerspective(camera)) toCamera.copy(centre).negate().normalize();
   else toCamera.set(0, 0, 1);
   right.crossVectors(up, toCamera);
   if (right.lengthSq() === 0) right.setX(1);
   up.crossVectors(toCamera, right.normalize());
+}
+
+/** A direction in world space as the disc sees it, so that its phase is the one that a real ball would show there. */
+export function lightFor(object: Object3D, camera: Camera, sunDirection: Vector3): Vector {
+  findAxes(object, camera);
   sun.copy(sunDirection).transformDirection(camera.matrixWorldInverse);
   return [sun.dot(right), sun.dot(up), sun.dot(toCamera)];
+}
+
+/** Puts a planet's child at a point of its disc's space, in its radii. */
+export function placeBeside(child: Object3D, planet: Object3D, camera: Camera, [x, y, z]: Vector): void {
+  findAxes(planet, camera);
+  const { position } = child;
+  position.copy(right).multiplyScalar(x).addScaledVector(up, y).addScaledVector(toCamera, z);
+  position.multiplyScalar(planet.matrixWorld.getMaxScaleOnAxis()).add(centre).applyMatrix4(camera.matrixWorld);
+  planet.worldToLocal(position);
+  child.updateMatrixWorld(true);
 }

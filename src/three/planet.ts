@@ -12,11 +12,14 @@ import {
   type Renderer,
 } from 'three/webgpu';
 import { Globe, QUAD, UNSEEN } from '../globe/globe.ts';
+import { standAt, writeShadows } from '../globe/stations.ts';
 import { writeLight } from '../globe/uniform-values.ts';
+import '../model/any-world.ts';
 import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import { loadAstronomy } from '../model/dated.ts';
-import { hasData, reachOf } from '../model/design.ts';
+import { hasData, ownReachOf, type Design } from '../model/design.ts';
 import { messageOf, missingChunk, PlanetError } from '../model/failure.ts';
+import { generatedMoons, primaryStation, stationOf, sunOf, underParent } from '../model/moons.ts';
 import { Motion } from '../model/motion.ts';
 import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
 import { Settings } from '../model/settings.ts';
@@ -25,7 +28,7 @@ import { View } from '../model/view.ts';
 import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
-import { faceCamera, lightFor } from './facing.ts';
+import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { requireOwnRenderer } from './own-three.ts';
 
 /** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
@@ -82,6 +85,9 @@ export class Planet extends Object3D<PlanetEventMap> {
     refused: (cause) => this.#report(new PlanetError('backend', `Planet could not draw: ${messageOf(cause)}`)),
   });
   readonly #options: PlanetOptions = {};
+  readonly #moons: Planet[] = [];
+  /** The planet that this is a generated moon of. */
+  #primary: Planet | undefined;
   #renderer: Renderer | undefined;
   /** As the camera that is rendering sees it, and as its maps were asked for. */
   readonly #view = new View();
@@ -127,7 +133,8 @@ export class Planet extends Object3D<PlanetEventMap> {
         'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
       );
     this.#skyDueAt = 0;
-    const reach = reachOf(this.#settings.design);
+    this.#makeMoons();
+    const reach = ownReachOf(this.#settings.design);
     this.#body.boundingSphere.radius = 1.2 * reach;
     this.#body.boundingBox.min.setScalar(-reach);
     this.#body.boundingBox.max.setScalar(reach);
@@ -145,6 +152,8 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.#face(renderer, camera);
     if (this.#maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
     if (this.#maps.failure) throw this.#maps.failure;
+    this.#placeMoons(camera);
+    await Promise.all(this.#moons.map((moon) => moon.prepare(renderer, camera)));
   }
 
   override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
@@ -159,7 +168,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.source }).copy(this, false);
     copy.sunDirection = this.sunDirection;
     for (const child of recursive ? this.children : []) {
-      if (child !== this.#core && child !== this.#globe) copy.add(child.clone());
+      if (child !== this.#core && child !== this.#globe && !this.#moons.includes(child as Planet)) copy.add(child.clone());
     }
     return copy as this;
   }
@@ -171,7 +180,46 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.#want();
     this.#globe.dispose();
     this.#core.dispose();
+    for (const moon of this.#moons) moon.dispose();
     super.dispose();
+  }
+
+  get #design(): Design {
+    const { design } = this.#settings;
+    return this.#primary ? underParent(design, this.#primary.#settings.values, 0) : design;
+  }
+
+  #makeMoons(): void {
+    const all = generatedMoons(this.#settings.values);
+    for (const moon of this.#moons.splice(all.length)) moon.removeFromParent().dispose();
+    all.forEach((values, index) => {
+      const moon = (this.#moons[index] ??= this.#addMoon());
+      moon.scale.setScalar(values.radius ?? 1);
+      moon.set({ palette: null, ...values });
+    });
+  }
+
+  #addMoon(): Planet {
+    const moon = new Planet();
+    moon.#primary = this;
+    // Where it is depends on the camera, which is known only after culling.
+    moon.#globe.frustumCulled = moon.#core.frustumCulled = false;
+    moon.addEventListener('change', () => this.dispatchEvent({ type: 'change' }));
+    this.add(moon);
+    return moon;
+  }
+
+  /** Orbits keep their look from any side, as the rings do, so moons are placed for each camera. Gives the family. */
+  #placeMoons(camera: Camera) {
+    const { design } = this.#settings;
+    const view = this.#view.turn(design, this.#motion);
+    const stations = this.#moons.map((moon) => {
+      const station = stationOf(moon.#design, view, this.#motion.time);
+      placeBeside(moon, this, camera, station.centre);
+      return station;
+    });
+    const light = this.sunDirection && !design.values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(design.values, view);
+    return { family: [primaryStation(view), ...stations], light };
   }
 
   /** Turns the disc to a camera, and asks for other maps when its size has changed enough. */
@@ -192,14 +240,14 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   #want(): void {
-    const { design } = this.#settings;
+    const design = this.#design;
     const view = this.#mapView.surround(design, this.#mapView.radius);
     const moment = (this.#moment = this.#renderer && momentOf(design, this.#renderer, this.#motion, view));
     if (moment) {
       this.#maps.want(moment, false);
       this.#globe.adopt(moment, this.#maps);
     }
-    const ground = design.awaitsSky ? null : this.#maps.ground.value;
+    const ground = design.isIncomplete ? null : this.#maps.ground.value;
     ground?.play?.(!design.values.paused);
     this.#globe.material = moment && ground ? visibleMaterial(this.#maps.layersFor(moment)) : UNSEEN;
     this.#core.material = ground ? coreMaterial() : UNSEEN;
@@ -223,32 +271,41 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.#coreCamera = isCore ? camera : undefined;
     if (isWritten) return;
 
+    const primary = this.#primary ?? this;
+    primary.#tick(renderer);
+    const { family = [], light = null } = primary.#moons.length ? primary.#placeMoons(camera) : {};
+    const station = family[primary.#moons.indexOf(this) + 1];
     this.#face(renderer, camera);
-    if (renderer.info.frame !== this.#frameNumber) {
-      const now = performance.now();
-      const seconds = (now - this.#lastFrame) / 1000;
-      if (this.#settings.values.date) this.#followSky().catch((error: PlanetError) => this.#report(error));
-      this.#frameNumber = renderer.info.frame;
-      this.#lastFrame = now;
-      this.#motion.advance(!this.#settings.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
-    }
     const moment = this.#moment as Moment;
+    if (station && this.#primary) standAt(moment, station, primary.#motion.time);
+    const { uniforms } = this.#globe;
     this.#globe.resize({ ...moment, view: this.#view }, this.#maps);
     this.#globe.pose(moment, this.#maps);
-    if (this.sunDirection && !moment.values.sun)
-      writeLight(this.#globe.uniforms, moment.view, lightFor(this, camera, this.sunDirection));
+    if (station) writeShadows(uniforms, station, family, this.#primary && primary.surface === 'star' ? null : light);
+    else if (this.sunDirection && !moment.values.sun) writeLight(uniforms, moment.view, lightFor(this, camera, this.sunDirection));
+  }
+
+  /** Runs the clock once for each of the renderer's frames. */
+  #tick(renderer: Renderer): void {
+    if (renderer.info.frame === this.#frameNumber) return;
+    const now = performance.now();
+    const seconds = (now - this.#lastFrame) / 1000;
+    if (this.#settings.values.date) this.#followSky().catch((error: PlanetError) => this.#report(error));
+    this.#frameNumber = renderer.info.frame;
+    this.#lastFrame = now;
+    this.#motion.advance(!this.#settings.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
   }
 
   /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
   async #followSky(): Promise<void> {
-    const { awaitsSky, given } = this.#settings.design;
-    if (Date.now() < this.#skyDueAt || !(awaitsSky || given.date === 'now')) return;
+    const { isIncomplete, given } = this.#settings.design;
+    if (Date.now() < this.#skyDueAt || !(isIncomplete || given.date === 'now')) return;
     this.#skyDueAt = Infinity;
     const { untilSkyMoves } = await loadAstronomy().catch((cause) => Promise.reject(missingChunk('date', cause)));
-    this.#settings.refreshSky();
+    this.#settings.refreshValues();
     this.#motion.followSky(this.#settings.values);
     this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapView.radius);
-    if (awaitsSky) this.#onArrived();
+    if (isIncomplete) this.#onArrived();
     else this.#want();
   }
 }

@@ -1,11 +1,24 @@
-import { RADIANS_PER_DEGREE } from '../../model/math.ts';
-import type { Point } from '../../model/view.ts';
+import { RADIANS_PER_DEGREE, wrapDegrees } from '../../model/math.ts';
+import { onBall, pointOf, type Place } from '../../model/pose.ts';
+import type { Point, View } from '../../model/view.ts';
 import { Steering, zoomBetween, type Turn } from '../steering.ts';
 
 /** Inertia falls to a third in this many seconds. */
 const COAST_SECONDS = 0.45;
 /** Pixels a second below which coasting ends. */
 const STANDSTILL = 1;
+
+/** Nearer the limb than this, a pixel spans so much ground that holding on to it would whirl the globe. */
+const GRIP_RADIUS = 0.96;
+
+/** The place to put at the disc's centre so that held ground stays under the hand, or `null` where it cannot follow smoothly. */
+function centreHolding(view: View, place: Place | null, point: Point): Place | null {
+  const [x, y] = view.onDisc(point);
+  if (!place || Math.hypot(...onBall(x, y, view)) > GRIP_RADIUS) return null;
+  const centre = view.centreFor(place, point, Math.abs(wrapDegrees(place.longitude - view.longitude)) > 90);
+  const [right, up] = pointOf(place, { ...centre, tilt: view.tilt, flattening: view.flattening });
+  return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
+}
 
 /** The movements that a visitor can make. */
 export class HandSteering extends Steering {
@@ -64,7 +77,7 @@ export class HandSteering extends Steering {
   #follow(from: Point, to: Point, zoom: number): Turn | null {
     const held = this.options.view().locate(from);
     this.motion.zoomTo(zoom);
-    const centre = this.options.view().centreHolding(held, to);
+    const centre = centreHolding(this.options.view(), held, to);
     return centre && this.turnFor(centre);
   }
 
