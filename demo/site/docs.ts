@@ -8,6 +8,7 @@ const ORDER = [
   'reference',
   'real-worlds',
   'data',
+  'own-worlds',
   'framing',
   'maps',
   'embedding',

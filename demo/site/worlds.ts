@@ -4,12 +4,12 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { generatedPresets } from '../../src/model/presets.ts';
 import { find, randomSeed } from './dom.ts';
 
-// The eight presets with their shuffle button, on the front page and in the gallery.
+// The invented worlds with their shuffle button, on the front page and in the gallery.
 
 const grid = find('#worlds');
 
 function show(seedOf: () => string | undefined): void {
-  const worlds = Object.keys(generatedPresets).map((preset) => {
+  const worlds = [...Object.keys(generatedPresets), 'star', 'any'].map((preset) => {
     const seed = seedOf();
     return html`<a href="playground.html?${new URLSearchParams({ preset, ...(seed && { seed }) })}">
       <figure>

@@ -1,5 +1,5 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Backend, PlanetState, Stats } from '../model/contract.ts';
 import { isDated, loadAstronomy } from '../model/dated.ts';
 import { hasData, type Design } from '../model/design.ts';
@@ -287,7 +287,9 @@ export class FlatPlanet extends ParameterElement {
 
   protected override render(): TemplateResult {
     const { canvas, hasPicture } = this.#renderer;
-    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${this.#notice()}${this.#moonSlot}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
+    const notice =
+      this.#renderer.hasMapFailed && location.protocol === 'file:' ? engine?.createDiskNotice() : undefined;
+    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${notice}${this.#moonSlot}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
   }
 
   protected override updated(): void {
@@ -323,14 +325,6 @@ export class FlatPlanet extends ParameterElement {
   /** Whether no picture is coming to replace it, or not in time for the paper. */
   get #isLikenessFinal(): boolean {
     return !this.#poster.exists && (this.#renderer.hasFailed || this.#print.isPrinting);
-  }
-
-  /** Only an author opens a page from disk, and may never look at its console. */
-  #notice(): TemplateResult | typeof nothing {
-    const isBlocked = this.#renderer.hasMapFailed && location.protocol === 'file:';
-    return isBlocked
-      ? html`<p class="notice">A page opened from disk may not read maps. Serve it over http.</p>`
-      : nothing;
   }
 
   #onDemand<T>(name: string, isNeeded: () => boolean, load: () => Promise<T>): OnDemand<T> {

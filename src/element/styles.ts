@@ -86,29 +86,4 @@ export const styles = css`
     max-width: 0 !important;
     visibility: hidden !important;
   }
-
-  .notice {
-    position: absolute;
-    inset: auto 0 0;
-    margin: 0;
-    padding: 4px 8px;
-    font:
-      min(13px, 7cqmin) / 1.3 system-ui,
-      sans-serif;
-    text-align: center;
-    color: #fff;
-    background: #14161cd9;
-    border-radius: 6px;
-  }
-
-  .probes {
-    height: 0;
-    visibility: hidden;
-    forced-color-adjust: none;
-  }
-
-  .probes i {
-    transition: color 1ms;
-    transition-behavior: allow-discrete;
-  }
 `;

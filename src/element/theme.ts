@@ -26,7 +26,7 @@ export class ThemeController {
   constructor(host: ReactiveElement, fallbackOf: (name: ColorName) => Values[ColorName]) {
     this.#host = host;
     this.#fallbackOf = fallbackOf;
-    this.#box.className = 'probes';
+    this.#box.style.cssText = 'height: 0; visibility: hidden; forced-color-adjust: none';
     for (const type of ['transitionrun', 'transitionend']) this.#box.addEventListener(type, () => this.invalidate());
   }
 
@@ -91,6 +91,7 @@ export class ThemeController {
     const parent = this.#box.appendChild(document.createElement('span'));
     const probe = parent.appendChild(document.createElement('i'));
     if (!/currentcolor/i.test(css)) parent.style.color = UNRESOLVED;
+    probe.style.cssText = 'transition: color 1ms; transition-behavior: allow-discrete';
     probe.style.color = css;
     this.#probes.set(css, probe);
     return probe;

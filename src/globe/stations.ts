@@ -22,7 +22,12 @@ export function standAt(moment: Moment, { tilt, latitude, longitude }: Station, 
  * Lights one body of a planet's family, and lists the others that may shade it. `light` is in view space, or `null`
  * where it comes from a star at the centre.
  */
-export function writeShadows(uniforms: Uniforms, body: Station, family: readonly Station[], light: Vector | null): void {
+export function writeShadows(
+  uniforms: Uniforms,
+  body: Station,
+  family: readonly Station[],
+  light: Vector | null,
+): void {
   writeRotation(toBody.elements, body.tilt, body.latitude);
   if (light) sun.set(...light);
   else sun.set(...body.centre).negate();

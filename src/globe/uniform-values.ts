@@ -78,11 +78,9 @@ export function writeLayers(uniforms: Uniforms, moment: Moment, maps: PlanetMaps
   uniforms.seaPalette = maps.paint.sea;
   uniforms.polarSize = values.polarSize * RADIANS_PER_DEGREE;
   uniforms.cloudsFollowMap = Number(maps.layers.cloudMap.holdsFile);
-  if (values.surface === 'star') {
-    const random = randomFor(values.seed, 'star');
-    uniforms.starOrigin.set(random(0, 200), random(0, 200), random(0, 200));
-    uniforms.spots = values.storms / MAX_STORMS;
-  }
+  const random = randomFor(values.seed, 'star');
+  uniforms.seedOrigin.set(random(0, 200), random(0, 200), random(0, 200));
+  uniforms.spots = values.storms / MAX_STORMS;
   if (values.rings) uniforms.ringRadii.set(...values.rings);
   uniforms.ringAxes.set(
     ...stripAxis(maps.layers.ringTexture, values),

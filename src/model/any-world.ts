@@ -14,7 +14,11 @@ type World = Partial<Values>;
 function hex(lightness: number, chroma: number, hue: number): string {
   const angle = hue * RADIANS_PER_DEGREE;
   const rgb = srgbFromLinear(linearFromOklab([lightness, chroma * Math.cos(angle), chroma * Math.sin(angle)]));
-  const pairs = rgb.map((value) => Math.round(255 * value).toString(16).padStart(2, '0'));
+  const pairs = rgb.map((value) =>
+    Math.round(255 * value)
+      .toString(16)
+      .padStart(2, '0'),
+  );
   return `#${pairs.join('')}`;
 }
 
@@ -37,10 +41,10 @@ const either = (random: Random): number => (random() < 0.5 ? -1 : 1);
 
 function gasGiant(random: Random, hue: number): World {
   const other = hue + either(random) * random(20, 110);
-  const [dark, chroma] = [random(0.26, 0.5), random(0.08, 0.17)];
+  const [dark, chroma] = [random(0.22, 0.54), random(0.06, 0.18)];
   return {
-    palette: [...ramp(3, [dark, dark + 0.24], chroma, hue), ...ramp(3, [dark + 0.34, 0.93], 0.8 * chroma, other)],
-    bands: Math.round(random(4, 15)),
+    palette: [...ramp(3, [dark, dark + 0.24], chroma, hue), ...ramp(3, [dark + 0.34, 0.95], random(0.04, 0.16), other)],
+    bands: Math.round(random(4, 13)),
     turbulence: random(0.4, 1.2),
     storms: Math.round(random(0, 7)),
     flattening: random(0, 0.07),
@@ -54,7 +58,10 @@ function oceanWorld(random: Random, hue: number): World {
   const deep = random(0.36, 0.52);
   return {
     surface: 'rocky',
-    palette: [...ramp(2, [deep, deep + 0.24], 0.125, sea, sea - 20), ...ramp(4, [0.56, 0.93], 0.12, land, mix(land, 85, 0.6))],
+    palette: [
+      ...ramp(2, [deep, deep + 0.24], 0.125, sea, sea - 20),
+      ...ramp(4, [0.56, 0.93], 0.12, land, mix(land, 85, 0.6)),
+    ],
     craters: 0,
     seaLevel: random(0.45, 0.72),
     relief: 0.02,
@@ -66,9 +73,13 @@ function oceanWorld(random: Random, hue: number): World {
 
 function dryWorld(random: Random, hue: number): World {
   const craters = random(0.15, 0.9);
+  const [dark, low] = [random(0.26, 0.45), hue + either(random) * random(25, 100)];
   return {
     surface: 'rocky',
-    palette: ramp(5, [random(0.28, 0.45), 0.94], random(0.06, 0.15), hue + random(-70, 70), hue),
+    palette: [
+      ...ramp(2, [dark, dark + 0.14], random(0.04, 0.14), low),
+      ...ramp(3, [random(0.62, 0.78), 0.96], random(0.04, 0.17), hue),
+    ],
     craters,
     relief: 0.035,
     polarSize: craters < 0.5 ? random(12, 30) : 0,
@@ -77,7 +88,7 @@ function dryWorld(random: Random, hue: number): World {
 
 const iceWorld = (random: Random, hue: number): World => ({
   surface: 'rocky',
-  palette: ramp(5, [random(0.32, 0.48), 0.99], random(0.08, 0.14), hue, hue + random(-90, 90)),
+  palette: [...ramp(2, [random(0.3, 0.45), 0.64], 0.15, hue), ...ramp(3, [0.86, 0.99], 0.09, random(190, 290))],
   craters: 0.12,
   cracks: 1,
 });
@@ -86,7 +97,11 @@ function lavaWorld(random: Random, hue: number): World {
   const fire = random() < 0.5 ? random(15, 50) : hue;
   return {
     surface: 'rocky',
-    palette: [paint(0.88, 0.3, fire + 30), paint(0.64, 0.22, fire), ...ramp(3, [0.32, 0.58], 0.05, fire - random(20, 90))],
+    palette: [
+      paint(0.88, 0.3, fire + 30),
+      paint(0.64, 0.22, fire),
+      ...ramp(3, [0.32, 0.58], 0.05, fire - random(20, 90)),
+    ],
     craters: 0.1,
     seaLevel: random(0.14, 0.4),
     cracks: 1,

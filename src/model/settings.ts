@@ -49,7 +49,11 @@ export function complete(given: Chosen, now = Date.now()): Values {
   return {
     ...defaults,
     // A star shines by itself, also with a texture.
-    ...(chosen.surface === 'star' && { ambient: 1, lightIntensity: 0, haloColor: palette[palette.length >> 1] as string }),
+    ...(chosen.surface === 'star' && {
+      ambient: 1,
+      lightIntensity: 0,
+      haloColor: palette[palette.length >> 1] as string,
+    }),
     palette,
     polarSize,
     pinch: polarSize > 0 ? 1 : 0,

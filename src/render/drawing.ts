@@ -90,7 +90,9 @@ export class Drawing implements Picture {
   }
 
   get isLoading(): boolean {
-    return this.maps.isPending || this.#data.isPending || this.#moons.isPending || this.#moons.value?.isPending === true;
+    return (
+      this.maps.isPending || this.#data.isPending || this.#moons.isPending || this.#moons.value?.isPending === true
+    );
   }
 
   get moves(): boolean {
@@ -153,7 +155,12 @@ export class Drawing implements Picture {
   outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
     const { maps } = this;
     if (!this.isPreparedFor(state) || this.isLoading || state.design.isIncomplete) return undefined;
-    const failure = maps.failure ?? this.#moons.failure ?? this.#moons.value?.failure ?? this.#data.failure ?? state.design.layer?.failure;
+    const failure =
+      maps.failure ??
+      this.#moons.failure ??
+      this.#moons.value?.failure ??
+      this.#data.failure ??
+      state.design.layer?.failure;
     const isDrawn = this.isReady && !this.#awaitedShader && (wasJustDrawn || !this.isOutdated);
     return isDrawn || maps.ground.value === null ? (failure ?? this.identity) : undefined;
   }

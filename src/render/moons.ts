@@ -4,7 +4,15 @@ import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import type { Design } from '../model/design.ts';
 import type { PlanetError } from '../model/failure.ts';
 import { clamp } from '../model/math.ts';
-import { generatedMoons, isBehind, primaryStation, stationOf, sunOf, underParent, type Station } from '../model/moons.ts';
+import {
+  generatedMoons,
+  isBehind,
+  primaryStation,
+  stationOf,
+  sunOf,
+  underParent,
+  type Station,
+} from '../model/moons.ts';
 import { Motion } from '../model/motion.ts';
 import { complete } from '../model/settings.ts';
 import { View } from '../model/view.ts';
@@ -55,7 +63,10 @@ class Moon {
   pose(station: Station, { view: box, motion }: Moment): void {
     const { globe, maps } = this;
     const moment = this.#moment;
-    const { centre: [x, y], radius } = station;
+    const {
+      centre: [x, y],
+      radius,
+    } = station;
     standAt(moment, station, motion.time);
     globe.adopt(moment, maps);
     globe.pose(moment, maps);
@@ -69,7 +80,10 @@ class Moon {
     uniforms.extent.set((box.width / 2) * pixel, (box.height / 2) * pixel);
     // Cut to the box, which on a sheet has other planets around it.
     const span = (offset: number, extent: number) => {
-      const [low, high] = [-1, 1].map((side) => clamp((side * (reach + pixel) - offset) / extent, -1, 1)) as [number, number];
+      const [low, high] = [-1, 1].map((side) => clamp((side * (reach + pixel) - offset) / extent, -1, 1)) as [
+        number,
+        number,
+      ];
       return [(low + high) / 2, (high - low) / 2] as const;
     };
     const [across, down] = [span(uniforms.offset.x, uniforms.extent.x), span(uniforms.offset.y, uniforms.extent.y)];
@@ -106,9 +120,13 @@ export class Moons {
   }
 
   prepare(parent: Moment): void {
-    const generated = generatedMoons(parent.values).map(
-      (given): Design => ({ given, values: complete(given), files: {}, source: null, isIncomplete: false }),
-    );
+    const generated = generatedMoons(parent.values).map((given): Design => ({
+      given,
+      values: complete(given),
+      files: {},
+      source: null,
+      isIncomplete: false,
+    }));
     const designs = [...generated, ...(parent.children ?? [])];
     for (const moon of this.#moons.splice(designs.length)) moon.dispose();
     designs.forEach((own, index) => {
@@ -137,7 +155,8 @@ export class Moons {
       moon.pose(station, parent);
       writeShadows(moon.globe.uniforms, station, family, values.surface === 'star' ? null : light);
     }
-    const on = (side: boolean) => shown.filter(({ station }) => isBehind(station, view) === side).map(({ moon }) => moon.globe);
+    const on = (side: boolean) =>
+      shown.filter(({ station }) => isBehind(station, view) === side).map(({ moon }) => moon.globe);
     return [...on(true), ...meshes, ...on(false)];
   }
 

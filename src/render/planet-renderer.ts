@@ -133,7 +133,8 @@ export class PlanetRenderer implements Animated {
     // Far from the screen, a planet goes on with a download that its attribute may no longer name.
     const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
     const { design } = this.#state;
-    if (!name || [design, ...(design.children ?? [])].some(({ values }) => values[name] === error.url)) this.#host.failed(error);
+    if (!name || [design, ...(design.children ?? [])].some(({ values }) => values[name] === error.url))
+      this.#host.failed(error);
   }
 
   #onShown(): void {

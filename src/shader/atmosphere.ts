@@ -1,4 +1,4 @@
-import { dot, exp, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import { dot, exp, max, mix, pow, smoothstep, vec2, vec3 } from 'three/tsl';
 import { softened } from './light.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import { eyeDirection, sphereNormal, toBody, unflattened } from './sphere.ts';
@@ -60,10 +60,10 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
     .mul(smoothstep(-0.45, 0.15, sunHeight))
     .mul(onLimb)
     .mul(1.6);
-  const tint = sunsetTint(sunHeight, exp(altitude.mul(-7)).mul(mix(0.22, 1, onLimb))).toVar();
-  // Where the blue has been used up on the way, red takes its place: through rose, and never through grey.
+  const tint = sunsetTint(sunHeight, exp(altitude.mul(-16)).mul(mix(0.22, 1, onLimb))).toVar();
+  // Where the blue has been used up on the way, amber takes its place. Rose would be a fringe on a white page.
   const brightest = max(planet.haloColor.r, max(planet.haloColor.g, planet.haloColor.b));
-  const reddened = vec3(brightest, planet.haloColor.gb);
+  const reddened = vec3(brightest, planet.haloColor.gb.mul(vec2(1.15, 0.3)));
   const scattered = mix(planet.haloColor, reddened, tint.b.oneMinus().mul(onLimb));
   const lit = scattered.mul(tint).mul(sunlight).mul(daylight.add(backlight));
   return {

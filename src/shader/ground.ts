@@ -7,7 +7,7 @@ import { glint, limbDarkening, nightfall, normalFromMap, shade, shadowed } from 
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import type { Float, Sampler, Vec3, Vec4 } from './nodes.ts';
 import { paintRock } from './paint.ts';
-import { polarAlbedo, polarCover, polarRelief } from './polar.ts';
+import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
 import { reliefShadow } from './relief.ts';
 import { ringShadow } from './rings.ts';
 import { eyeDirection, inFrameOf, patchAt, unflattened, type Patch } from './sphere.ts';
@@ -39,14 +39,14 @@ function normalAt(lookup: Lookup, detail: DetailLookup | null, layers: Layers): 
 
 function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, layers: Layers): Vec4 {
   const coarse = () => (layers.bands ? driftingBands(patch, lookup) : lookup.read(planet.albedo));
-  const texel = detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
-  return layers.rock ? paintRock(texel.r, texel.g, patch, layers) : texel;
+  return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
 function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
   const lookup = lookupAt(patch, groundChart);
   const detail = layers.detail ? detailLookupAt(patch, groundRegion) : null;
-  const texel = colorAt(patch, lookup, detail, layers).toVar();
+  const stored = colorAt(patch, lookup, detail, layers);
+  const texel = layers.rock ? paintRock(stored.r, stored.g, patch, layers).toVar() : stored;
   const material = {
     albedo: vec3(texel.rgb).toVar(),
     normal: vec3(normalAt(lookup, detail, layers)).toVar(),
@@ -62,9 +62,10 @@ function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
   if (layers.specularMap) material.gloss.assign(lookup.read(planet.specularMap).r);
   if (layers.nightMap) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
   if (layers.polar) {
-    const cover = polarCover(patch).toVar();
+    const ice = layers.rock && !layers.polarTexture ? iceCap(patch, stored.r) : null;
+    const cover = (ice?.a ?? polarCover(patch)).toVar();
     If(cover.greaterThan(0), () => {
-      material.albedo.assign(mix(material.albedo, polarAlbedo(patch, layers), cover));
+      material.albedo.assign(mix(material.albedo, ice?.rgb ?? polarAlbedo(patch, layers), cover));
     });
     material.normal.assign(mix(UP, material.normal, polarRelief(patch.angles.y)).normalize());
     material.gloss.mulAssign(cover.oneMinus());

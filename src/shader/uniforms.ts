@@ -79,8 +79,9 @@ export const createUniforms = () => ({
   refines: 0,
   castsShadows: 0,
 
-  /** A star's place in the noise, the angles that its slow and its quick changes have come to, and its spots from 0 to 1. */
-  starOrigin: new Vector3(),
+  /** The seed's place in the noise. */
+  seedOrigin: new Vector3(),
+  /** The angles that a star's slow and quick changes have come to, and its spots from 0 to 1. */
   boiling: new Vector2(),
   spots: 0,
 

@@ -76,7 +76,8 @@ export class PlanetMaps {
       bands: hasDriftingBands(moment),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
-      detail: isGenerated && !isStar(moment) && followsView(moment) && (moment.crop !== null || values.controls === 'zoom'),
+      detail:
+        isGenerated && !isStar(moment) && followsView(moment) && (moment.crop !== null || values.controls === 'zoom'),
     };
   }
 

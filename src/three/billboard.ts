@@ -12,12 +12,7 @@ import {
   vec4,
   viewZToLogarithmicDepth,
 } from 'three/tsl';
-import {
-  NodeMaterial,
-  WebGLCoordinateSystem,
-  type Camera,
-  type NodeBuilder,
-} from 'three/webgpu';
+import { NodeMaterial, WebGLCoordinateSystem, type Camera, type NodeBuilder } from 'three/webgpu';
 import { OVER } from '../shader/material.ts';
 import type { Float, Vec2, Vec3 } from '../shader/nodes.ts';
 import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';

@@ -168,7 +168,8 @@ export class Planet extends Object3D<PlanetEventMap> {
     const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.source }).copy(this, false);
     copy.sunDirection = this.sunDirection;
     for (const child of recursive ? this.children : []) {
-      if (child !== this.#core && child !== this.#globe && !this.#moons.includes(child as Planet)) copy.add(child.clone());
+      if (child !== this.#core && child !== this.#globe && !this.#moons.includes(child as Planet))
+        copy.add(child.clone());
     }
     return copy as this;
   }
@@ -218,7 +219,8 @@ export class Planet extends Object3D<PlanetEventMap> {
       placeBeside(moon, this, camera, station.centre);
       return station;
     });
-    const light = this.sunDirection && !design.values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(design.values, view);
+    const light =
+      this.sunDirection && !design.values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(design.values, view);
     return { family: [primaryStation(view), ...stations], light };
   }
 
@@ -282,7 +284,8 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.#globe.resize({ ...moment, view: this.#view }, this.#maps);
     this.#globe.pose(moment, this.#maps);
     if (station) writeShadows(uniforms, station, family, this.#primary && primary.surface === 'star' ? null : light);
-    else if (this.sunDirection && !moment.values.sun) writeLight(uniforms, moment.view, lightFor(this, camera, this.sunDirection));
+    else if (this.sunDirection && !moment.values.sun)
+      writeLight(uniforms, moment.view, lightFor(this, camera, this.sunDirection));
   }
 
   /** Runs the clock once for each of the renderer's frames. */

@@ -1,7 +1,8 @@
-import { abs, cos, cross, dot, exp, floor, Fn, Loop, mix, sin, smoothstep, vec3, vec4 } from 'three/tsl';
+import { abs, cos, cross, dot, exp, float, floor, Fn, Loop, mix, sin, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { Vector3 } from 'three/webgpu';
-import { references, type Vec3, type Vec4 } from '../nodes.ts';
+import { references, type Float, type Vec3, type Vec4 } from '../nodes.ts';
 import { fractal, hash, octavesHeld, rank, swerve } from '../noise.ts';
+import { turnEast } from '../turn.ts';
 import { createRegionUniforms, texelDirection } from './equirect.ts';
 
 export const createCloudUniforms = () => ({
@@ -16,7 +17,7 @@ const sky = references(createCloudUniforms());
 const CYCLONES = 9;
 
 /** Winds the air around a few lows in the middle latitudes, each way by hemisphere. */
-function windUp(start: Vec3): Vec3 {
+function windUp(start: Vec3, strength: Float): Vec3 {
   const point = vec3(start).toVar();
   Loop({ type: 'float', start: 0, end: CYCLONES }, ({ i }) => {
     const traits = hash(floor(sky.origin).add(i.mul(53))).toVar();
@@ -25,7 +26,7 @@ function windUp(start: Vec3): Vec3 {
     const axis = vec3(sin(longitude), traits.y.mul(1.1).add(0.35).mul(side), cos(longitude)).normalize().toVar();
     const angle = exp(point.sub(axis).length().div(traits.z.mul(0.09).add(0.09)).negate())
       .mul(side)
-      .mul(-4.4)
+      .mul(strength.mul(-4.4))
       .toVar();
     point.assign(mix(axis.mul(dot(axis, point)), point, cos(angle)).add(cross(axis, point).mul(sin(angle))));
   });
@@ -36,15 +37,37 @@ function windUp(start: Vec3): Vec3 {
 export const cloudTexel = (): Vec4 =>
   Fn(() => {
     const direction = texelDirection().toVar();
-    const wound = windUp(direction);
-    const blown = wound.add(swerve(wound.mul(2.6).add(sky.origin), 4).mul(0.1)).toVar();
-    const octaves = octavesHeld(11, sky.texel, 9);
+    const wound = windUp(direction, float(1));
+    const gusts = swerve(wound.mul(2.6).add(sky.origin), 4).toVar();
+    const blown = wound.add(gusts.mul(0.1)).toVar();
     const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
-    const puffs = fractal(mix(direction, blown, 0.55).mul(11).add(sky.origin), octaves, 0.8).toVar();
+    const puffs = fractal(
+      mix(direction, blown, 0.55).mul(11).add(sky.origin),
+      octavesHeld(11, sky.texel, 9),
+      0.8,
+    ).toVar();
+    // Winds that differ by latitude draw clouds out into fronts, and the lows wind those into spirals.
+    const drawn = windUp(wound, float(0.6)).add(gusts.mul(0.045)).toVar();
+    const slant = cos(drawn.y.mul(4.5)).mul(1.1);
+    const sheared = turnEast(drawn, vec2(cos(slant), sin(slant)));
+    const fibres = fractal(
+      sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin),
+      octavesHeld(17, sky.texel, 8),
+      0.74,
+    ).toVar();
     // Air rises at the equator and near 60 degrees, and sinks between.
     const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
-    const density = rank(systems.add(puffs.mul(0.46)).add(cells), 0.38);
-    const excess = density.sub(sky.cover.mul(1.2).oneMinus());
-    const opacity = smoothstep(0, 0.62, excess).pow(1.5).mul(puffs.mul(0.12).add(0.94)).saturate();
+    const density = rank(systems.add(puffs.mul(0.24)).add(fibres.mul(0.36)).add(cells), 0.38);
+    const excess = density.sub(sky.cover.mul(1.2).oneMinus()).toVar();
+    // Most of it is a veil. Only the hearts of the systems are opaque.
+    const veil = smoothstep(-0.2, 0.45, excess)
+      .pow2()
+      .mul(smoothstep(-0.7, 0.7, fibres.add(puffs.mul(0.5))))
+      .mul(0.36);
+    const heart = smoothstep(0.1, 0.7, excess).pow2().mul(puffs.mul(0.2).add(0.66));
+    const opacity = veil
+      .add(heart)
+      .mul(smoothstep(0, 0.12, sky.cover))
+      .saturate();
     return vec4(vec3(opacity), 1);
   })();

@@ -1,10 +1,11 @@
 import { dot, exp, float, floor, Fn, If, Loop, max, min, mix, smoothstep, sqrt, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { fractal, hash } from '../noise.ts';
+import { fractal, hash, noise } from '../noise.ts';
 
 /** How many radii from its centre a crater's ejecta reach. */
 const EJECTA_REACH = 2.2;
 const RAYED_CRATERS = 6;
+const BASINS = 90;
 
 /**
  * The height across a crater, in depths, at `distance` radii from its centre. Small craters are bowls; `complex`
@@ -63,7 +64,9 @@ const craterClass = Fn(
             .pow2()
             .mul(youth.pow4())
             .mul(complex.oneMinus());
-          sum.addAssign(vec2(height, rim.mul(youth.add(0.35)).add(splash)));
+          sum.addAssign(
+            vec2(height, rim.mul(youth.add(0.35)).add(splash.mul(youth.pow4().mul(density).mul(1.6).add(0.7)))),
+          );
         });
       });
     });
@@ -71,6 +74,29 @@ const craterClass = Fn(
   },
   { direction: 'vec3', frequency: 'float', density: 'float', origin: 'vec3', return: 'vec2' },
 );
+
+/**
+ * The round basins that lava has flooded, of which a few overlap at any place: how far into them a point is, from 0 to
+ * about 1, and the tone of the latest, around 0.
+ */
+export function basinsAt(direction: Vec3, origin: Vec3): Vec2 {
+  const sum = vec2(0).toVar();
+  Loop({ type: 'float', start: 0, end: BASINS }, ({ i }) => {
+    const traits = hash(floor(origin).add(i.mul(71))).toVar();
+    // A golden-angle spiral covers the globe evenly.
+    const height = i
+      .add(0.5)
+      .mul(2 / BASINS)
+      .sub(1)
+      .toVar();
+    const width = height.pow2().oneMinus().sqrt();
+    const centre = vec3(i.mul(2.4).sin().mul(width), height, i.mul(2.4).cos().mul(width)).add(traits.sub(0.5).mul(0.3));
+    const radius = traits.x.mul(31).fract().pow2().mul(0.2).add(0.07);
+    const inside = smoothstep(-0.012, 0.012, radius.sub(direction.distance(centre.normalize()))).toVar();
+    sum.assign(mix(sum, vec2(1, traits.y.mul(23).fract().sub(0.5)), inside));
+  });
+  return sum;
+}
 
 /** Height and brightness from all size classes, down to the `texel`. Halving the size makes four times as many. */
 export function craterField(direction: Vec3, density: Float, flooded: Float, origin: Vec3, texel: Float): Vec2 {
@@ -93,7 +119,12 @@ export function craterField(direction: Vec3, density: Float, flooded: Float, ori
     // Lava drowned the large old craters of the plains; fewer and smaller ones came after.
     const kept = mix(1, i.mul(0.09).add(0.1), flooded);
     // Large craters are shallow for their width.
-    sum.addAssign(vec2(field.x.mul(frequency.pow(-0.72)).mul(2.3), field.y).mul(kept));
+    sum.addAssign(
+      vec2(
+        field.x.mul(frequency.pow(-0.72)).mul(2.3).mul(kept),
+        field.y.mul(mix(kept, mix(1, 0.75, flooded), smoothstep(1, 3, i))),
+      ),
+    );
     frequency.mulAssign(2);
   });
   return sum;
@@ -117,8 +148,13 @@ export function rayedCraters(direction: Vec3, density: Float, origin: Vec3): Vec
       .toVar();
     const spokes = fractal(bearing.mul(5).add(direction.mul(2.5)).add(traits.mul(50)), 2, 0.8).toVar();
     const rays = smoothstep(-0.1, 0.7, spokes).mul(exp(distance.div(spokes.max(0).mul(13).add(4)).negate()));
+    // A few thin rays run on across the plains.
+    const streaks = smoothstep(0.3, 0.75, noise(bearing.mul(9).add(direction.mul(1.5)).add(traits.mul(70)))).mul(
+      exp(distance.div(-22)),
+    );
     const blanket = exp(distance.mul(-0.45));
     const brightness = rays
+      .add(streaks.mul(0.42))
       .mul(smoothstep(1, 2.5, distance))
       .mul(1.1)
       .add(blanket.mul(1.4))

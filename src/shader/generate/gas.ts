@@ -24,6 +24,7 @@ import { MAX_STORMS } from '../../model/parameters.ts';
 import { references, WHITE, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { turn, turnEast } from '../turn.ts';
 import { createRegionUniforms, directionOf, texelDirection } from './equirect.ts';
+import { vortexAt } from './vortices.ts';
 
 export const createGasUniforms = () => ({
   ...createRegionUniforms(),
@@ -53,11 +54,12 @@ const gas = references(createGasUniforms());
 /** Eddy gradient in xyz and stream function in w, each within about ±1. */
 type Eddies = (point: Vec3) => Vec4;
 
-/** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. */
+/** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. `inJets` is what a straight jet keeps of each. */
 const SCALES = [
-  { frequency: 2.3, stride: 0.0036, shear: 0.003, steps: 3 },
-  { frequency: 0.72, stride: 0.0195, shear: 0.003, steps: 6 },
-  { frequency: 0.3, stride: 0.018, shear: 0.02, steps: 1 },
+  { frequency: 2.9, stride: 0.0036, shear: 0.003, steps: 3, inJets: 0.75 },
+  { frequency: 1.35, stride: 0.0075, shear: 0.007, steps: 2, inJets: 0.3 },
+  { frequency: 0.72, stride: 0.022, shear: 0.008, steps: 4, inJets: 0.1 },
+  { frequency: 0.3, stride: 0.015, shear: 0.02, steps: 1, inJets: 0.15 },
 ];
 const STORM_ASPECT = 1.55;
 const STORM_REACH = 3;
@@ -163,8 +165,16 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   ).w;
   const vigour = smoothstep(-0.55, 0.45, calm).mul(0.95).add(0.2).toVar();
 
-  for (const { frequency, stride, shear, steps } of SCALES) {
-    const detail = resolved(frequency).toVar();
+  // Some latitudes are straight jets, and others break into large eddies, as the great storm's wake does.
+  const polar = smoothstep(0.72, 0.9, start.y.abs()).toVar();
+  const temper = eddies(gas.origin.add(vec3(0, start.y.mul(0.75), 0.5))).w.add(calm.mul(0.35));
+  const wildness = smoothstep(-0.15, 0.6, temper).add(wake).max(polar.mul(0.8)).min(1).toVar();
+  const zonal = vec3(1, mix(0.6, 1, polar), 1).toVar();
+
+  for (const { frequency, stride, shear, steps, inJets } of SCALES) {
+    const detail = resolved(frequency)
+      .mul(mix(inJets, 1, wildness))
+      .toVar();
     Loop(steps, () => {
       const climate = climateAt(point).toVar();
       const jet = climate.g.mul(2).sub(1).toVar();
@@ -186,7 +196,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
           const slid = turnEast(point, slide).toVar();
           const eddy = eddies(slid.mul(squash).mul(frequency).add(offset).add(gas.churn)).toVar();
           const wind = turnEast(cross(eddy.xyz.mul(squash), slid), slide.mul(vec2(1, -1)));
-          point.addAssign(wind.mul(share).mul(unrest).mul(stride));
+          point.addAssign(wind.mul(zonal).mul(share).mul(unrest).mul(stride));
           const strength = share.mul(unrest.min(1));
           dye.addAssign(eddy.w.mul(strength).mul(climate.a.mul(0.5).add(0.6)));
           billows.addAssign(eddy.y.mul(strength).mul(Math.sqrt(frequency)));
@@ -209,18 +219,24 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
     );
   };
   const broad = streaksAt(0.27).toVar();
-  const streaks = broad.mul(0.1).add(streaksAt(0.75).mul(0.07)).add(streaksAt(1.8).mul(0.06));
+  const streaks = broad
+    .mul(0.08)
+    .add(streaksAt(0.75).mul(0.06))
+    .add(streaksAt(1.8).mul(0.06))
+    .mul(mix(1, 0.35, polar));
+  const mottle = eddies(turnEast(point, gas.westward).mul(1.7).add(gas.origin)).w.mul(resolved(2));
   // Fine puffs are only half stretched: they formed along the way.
   const puffs = eddies(
     turnEast(mix(start, point, 0.35), gas.eastward)
-      .mul(vec3(4.5, 8, 4.5))
+      .mul(vec3(5, 9, 5))
       .add(gas.churn),
   ).w.mul(resolved(7));
   return {
     tone: banded
       .add(streaks.mul(here.b.mul(0.7).add(0.5)))
       .add(dye.mul(0.022))
-      .add(puffs.mul(here.b).mul(0.035))
+      .add(puffs.mul(here.b.mul(0.04).add(0.02)))
+      .add(mottle.mul(polar).mul(0.055))
       .toVar(),
     haze: end.a.add(broad.mul(0.2)).sub(dye.mul(0.06)).saturate(),
     billows: billows.mul(0.045).add(puffs.mul(0.03)),
@@ -268,8 +284,11 @@ export const gasTexel = (volume: Data3DTexture): Vec4 =>
       color.assign(colorOf(climateAt(direction).r));
     }).Else(() => {
       const weather = weatherAt(vec2(atan(direction.x, direction.z), atan(direction.y, direction.xz.length())).toVar());
-      const { tone, haze, billows } = trace(directionOf(weather.angles).toVar(), weather.wake, eddies);
-      const clear = colorOf(tone).toVar();
+      const parted = directionOf(weather.angles).toVar();
+      const chains = gas.stormCount.div(MAX_STORMS).sqrt().mul(0.6);
+      const vortex = vortexAt(parted, gas.origin, gas.eastward, chains, gas.turbulence.sub(0.2).clamp(0, 0.7));
+      const { tone, haze, billows } = trace(parted.add(vortex.shift).normalize().toVar(), weather.wake, eddies);
+      const clear = colorOf(tone.add(vortex.tone.mul(resolved(1.2)))).toVar();
       color.assign(mix(clear, gas.hazeColor.mul(luminance(clear)), haze.mul(0.85)).mul(billows.add(1)));
       If(weather.eye.xy.length().lessThan(1.6), () => {
         const storm = stormAt(weather.eye, tone, eddies).toVar();

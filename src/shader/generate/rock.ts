@@ -1,9 +1,9 @@
-import { abs, float, Fn, If, max, mix, select, smoothstep, vec3, vec4 } from 'three/tsl';
+import { abs, float, Fn, If, max, mix, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { Vector3 } from 'three/webgpu';
 import { references, type Float, type Vec4 } from '../nodes.ts';
 import { closeness, fractal, noise, octavesHeld, rank, ridges, swerve } from '../noise.ts';
 import { fissures, lineae } from './cracks.ts';
-import { craterField, rayedCraters } from './craters.ts';
+import { basinsAt, craterField, rayedCraters } from './craters.ts';
 import { createRegionUniforms, texelDirection } from './equirect.ts';
 
 export const createRockUniforms = () => ({
@@ -36,8 +36,16 @@ export const geologyTexel = (): Vec4 =>
     const ashore = select(hasSeas, smoothstep(0, 0.3, inland), 1).toVar();
 
     // Dry basins are floored with smooth dark lava. Where there is weather to wear craters away, it blurs their shores.
-    const shore = mix(0.42, 0.1, rock.craters);
-    const plains = select(hasSeas, 0, smoothstep(shore.negate(), shore, elevation.sub(0.36)).oneMinus()).toVar();
+    const shore = mix(0.42, 0.14, rock.craters);
+    const rubble = fractal(direction.mul(14).add(rock.origin), octavesFrom(14), 0.62).toVar();
+    const basins = vec2(0).toVar();
+    If(rock.craters.greaterThan(0).and(hasSeas.not()), () => {
+      const found = basinsAt(direction.add(rubble.mul(0.014)), rock.origin);
+      basins.assign(found.sub(vec2(0.42, 0)).mul(rock.craters.pow2()));
+    });
+    // The shore keeps to the basins' rims, and frays among the hills between them.
+    const level = elevation.sub(0.36).sub(basins.x.mul(0.3)).add(rubble.mul(rock.craters).mul(0.05));
+    const plains = select(hasSeas, 0, smoothstep(shore.negate(), shore, level).oneMinus()).toVar();
     const belts = smoothstep(-0.35, 0.4, noise(warped.mul(1.9).add(rock.origin.yzx)));
     const ranges = ridges(warped.mul(4.2).add(rock.origin), octavesFrom(4.2))
       .mul(belts)
@@ -46,7 +54,6 @@ export const geologyTexel = (): Vec4 =>
       .toVar();
     // Worlds that keep their craters have no plates to raise mountain chains.
     ranges.mulAssign(rock.craters.mul(0.8).oneMinus());
-    const rubble = fractal(direction.mul(14).add(rock.origin), octavesFrom(14), 0.62).toVar();
     const province = fractal(warped.mul(2.4).add(rock.origin.zyx), octavesFrom(2.4), 0.6).toVar();
 
     const base = select(hasSeas, inland.max(0).mul(0.12).add(0.45), max(elevation, 0.28).mul(0.2).add(0.36));
@@ -55,9 +62,11 @@ export const geologyTexel = (): Vec4 =>
       .add(rubble.mul(0.032).mul(ashore).mul(plains.mul(0.85).oneMinus()))
       .toVar();
 
-    const dryTone = mix(elevation.mul(0.16).add(0.43), elevation.mul(0.25).add(0.1), plains).add(
-      province.mul(mix(0.2, 0.12, plains)),
-    );
+    const dryTone = mix(
+      elevation.mul(0.16).add(0.43),
+      elevation.mul(0.25).add(0.1).add(basins.y.mul(0.26)).sub(basins.x.mul(0.07)),
+      plains,
+    ).add(province.mul(mix(0.2, 0.12, plains)));
     // Land is lush by the sea and on the equator, and driest in the subtropics.
     const subtropics = abs(direction.y).sub(0.42).div(0.2).pow2().negate().exp();
     const wetTone = inland.mul(0.22).add(subtropics.mul(0.2)).add(province.mul(0.3)).add(0.08).clamp(0.02, 0.66);

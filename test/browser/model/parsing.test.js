@@ -132,6 +132,8 @@ describe('values as people type them', () => {
       fc.anything({ withNullPrototype: true }),
     );
     const property = fc.property(fc.constantFrom(...names), inputs, (name, input) => {
+      // Rows are kept as they are given, and read when they are drawn.
+      if (name === 'data' && input && typeof input === 'object') return void expect(read(name, input)).to.equal(input);
       for (const value of [read(name, input)].flat()) {
         expect(value).not.to.equal(undefined);
         if (typeof value === 'number') expect(value).to.be.within(...(parameters[name].range ?? [0, 4096]));
