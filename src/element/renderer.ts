@@ -120,12 +120,12 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     if (!this.#renderer) return;
     this.#renderer.dispose();
     this.#renderer = undefined;
-    this.#wasNear = this.hasFailed = false;
+    this.#wasNear = this.hasFailed = this.hasPicture = false;
     this.#replaceCanvas();
   }
 
-  takeCanvas(): HTMLCanvasElement {
-    if (this.#isCanvasTaken) this.#replaceCanvas();
+  takeCanvas(canvas?: HTMLCanvasElement): HTMLCanvasElement {
+    if (canvas || this.#isCanvasTaken) this.#replaceCanvas(canvas);
     this.#isCanvasTaken = true;
     return this.canvas;
   }
@@ -190,11 +190,11 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     import('../surface/prefetch.ts').then(({ prefetch }) => prefetch(design, signal)).catch(() => {});
   }
 
-  #replaceCanvas(): void {
+  #replaceCanvas(canvas = document.createElement('canvas')): void {
     // Emptied by hand, since its pixels would otherwise wait for the garbage collector.
     this.canvas.width = this.canvas.height = 1;
-    this.canvas = document.createElement('canvas');
-    this.#isCanvasTaken = this.hasPicture = false;
+    this.canvas = canvas;
+    this.#isCanvasTaken = false;
     this.#host.requestUpdate();
   }
 

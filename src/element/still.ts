@@ -37,6 +37,7 @@ export async function drawStill(
     isSnapshot: true,
     motion,
     stats: { frames: 0, surfaceFrames: 0 },
+    canvas,
     takeCanvas: () => canvas,
     drew: ignore,
     loaded: ignore,

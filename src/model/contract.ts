@@ -30,10 +30,11 @@ export interface PlanetState extends Box {
 export interface PlanetHost {
   readonly motion: Motion;
   readonly stats: Stats;
-  /** A picture that is drawn once takes none of the page's few WebGPU contexts. */
+  /** A picture that is drawn once takes none of the page's few contexts. */
   readonly isSnapshot: boolean;
-  /** A canvas never changes its kind of context, so the renderer asks for one each time it needs another kind. */
-  takeCanvas(): HTMLCanvasElement;
+  readonly canvas: HTMLCanvasElement;
+  /** A canvas never changes its kind of context, so for another kind the renderer asks for a new one, or brings it. */
+  takeCanvas(canvas?: HTMLCanvasElement): HTMLCanvasElement;
   /** A frame is on the canvas. */
   drew(): void;
   /** All maps are on screen. `identity` changes with the maps. */

@@ -5,7 +5,7 @@
 export const contextsFor = (planets: number): number => Math.min(Math.floor(100 / planets), 8);
 
 /** A planet takes a context from another only when it is this much larger, so that two never trade it back and forth. */
-const ADVANTAGE = 1.25;
+export const ADVANTAGE = 1.25;
 
 /** Shares out the page's WebGPU contexts. They go to the largest moving planets, whose copies would cost most. */
 export class Contexts<Screen> {

@@ -20,6 +20,8 @@ export interface DrawingListener extends Pick<MapsListener, 'progressed' | 'fail
   /** A frame is on the canvas. */
   shown(): void;
   isLive(): boolean;
+  /** Whether the canvas has a finished picture from another stage, which a preview must not replace. */
+  isTakingOver(): boolean;
 }
 
 export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
@@ -59,7 +61,7 @@ export class Drawing implements Picture {
       meshes: [this.#globe],
       wantsContext: !host.isSnapshot,
       isLive: listener.isLive,
-      takeCanvas: () => host.takeCanvas(),
+      takeCanvas: (canvas) => host.takeCanvas(canvas),
       onShown: listener.shown,
       onRefused: listener.refused,
       requestFrame: () => {
@@ -166,6 +168,7 @@ export class Drawing implements Picture {
     const isWhole =
       maps.ground.value !== null &&
       !(maps.isImminent && isNewPreset) &&
+      !(this.isLoading && this.#listener.isTakingOver()) &&
       !moment.awaitsSky &&
       !this.#data.lacksLand(moment);
     // While maps are on their way, the shader that they will need is compiled.

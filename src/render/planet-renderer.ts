@@ -5,6 +5,7 @@ import { quality, SHARP, type QualityLevel } from './adaptive-quality.ts';
 import { Connection } from './connection.ts';
 import { Drawing, looksAlike } from './drawing.ts';
 import { flushNow, reschedule, type Animated } from './frame-loop.ts';
+import type { Borrower } from './lending.ts';
 import { LoadState } from './load-state.ts';
 import { Schedule } from './schedule.ts';
 import type { Stage } from './stage.ts';
@@ -15,29 +16,35 @@ export class PlanetRenderer implements Animated {
   readonly #host: PlanetHost;
   readonly #schedule = new Schedule();
   readonly #load = new LoadState();
-  readonly #connection = new Connection({
-    stageFor,
+  readonly #connection: Connection<Drawing> = new Connection({
+    stageFor: (choice, until) => stageFor(choice, until, this.#borrower),
     createDrawing: (stage, until) => this.#createDrawing(stage, until),
     onChange: () => {
       this.#load.restart();
       this.#sync();
     },
-    onError: (error) => this.#host.failed(error),
+    onError: (error) => {
+      this.#borrower.movedWith = undefined;
+      this.#host.failed(error);
+    },
   });
+  readonly #borrower: Borrower;
   #state: PlanetState;
 
   constructor(host: PlanetHost, state: PlanetState) {
     this.#host = host;
     this.#state = state;
+    this.#borrower = { host, connection: this.#connection, schedule: this.#schedule, state: () => this.#state };
     this.#connection.open(state.design.values.backend);
   }
 
   get backend(): Backend | null {
-    return this.#connection.drawing?.stage.backend ?? null;
+    return this.#connection.drawing?.stage.backend ?? (this.#borrower.movedWith ? 'webgl2' : null);
   }
 
   /** Whether the maps that are asked for now are on screen. */
   get isLoaded(): boolean {
+    if (this.#borrower.movedWith === this.#state.design) return true;
     const { drawing } = this.#connection;
     if (!drawing || drawing.maps.failure) return false;
     return drawing.identity === this.#load.shownMaps && drawing.hasFilesOf(this.#state);
@@ -120,11 +127,12 @@ export class PlanetRenderer implements Animated {
     const drawing: Drawing = new Drawing(stage, this.#host, {
       changed: () => isCurrent() && this.#sync(),
       shown: () => isCurrent() && this.#onShown(),
-      progressed: () => isCurrent() && this.#host.progressed(drawing.maps.progress),
+      progressed: () => isCurrent() && !this.#borrower.movedWith && this.#host.progressed(drawing.maps.progress),
       failed: (error, cause) =>
         cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
       refused,
       isLive: () => this.#schedule.isLive(drawing),
+      isTakingOver: () => !!this.#borrower.movedWith,
     });
     return drawing;
   }
@@ -137,6 +145,8 @@ export class PlanetRenderer implements Animated {
 
   #onShown(): void {
     this.#connection.confirm();
+    this.#borrower.movedWith = undefined;
+    this.#borrower.onShown?.();
     this.#host.drew();
     if (this.#load.demand !== 'none') this.#settle(true);
   }

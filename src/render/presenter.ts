@@ -1,4 +1,5 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
+import type { Backend } from '../model/contract.ts';
 import { checked, compile } from '../surface/gpu.ts';
 import { Contexts, contextsFor } from './contexts.ts';
 import { afterSteps } from './frame-loop.ts';
@@ -14,7 +15,7 @@ export interface ScreenClient {
   wantsContext: boolean;
   /** Whether one frame follows another. */
   isLive(): boolean;
-  takeCanvas(): HTMLCanvasElement;
+  takeCanvas(canvas?: HTMLCanvasElement): HTMLCanvasElement;
   /** It has to be drawn again though nothing about it has changed. */
   requestFrame(): void;
   onShown(): void;
@@ -22,7 +23,7 @@ export interface ScreenClient {
   onRefused(cause: unknown): void;
 }
 
-/** One planet's way onto its canvas: through a WebGPU context of its own, or copied from the shared sheet. */
+/** One planet's way onto its canvas: through a context of its own, or copied from the shared sheet. */
 export interface Screen extends Cell {
   width: number;
   height: number;
@@ -49,15 +50,15 @@ export class Presenter {
   #copiedCount = 0;
   #queuedCount = 0;
   #toldCount = 0;
-  readonly #givesContexts: boolean;
+  readonly #kind: Backend | 'lent';
   readonly #contexts = new Contexts(({ client, width, height }: Screen) => (client.isLive() ? width * height : 0));
   readonly #screens = new Set<Screen>();
 
-  /** WebGL2 has no contexts to give: a page gets only 16, and three cannot draw to a second one. */
-  constructor(renderer: Renderer, givesContexts: boolean) {
+  /** WebGL2 has no contexts to give, since three cannot draw to a second one. A `lent` stage gives its sheet instead. */
+  constructor(renderer: Renderer, kind: Backend | 'lent') {
     this.#renderer = renderer;
     this.#sheet = renderer.getCanvasTarget();
-    this.#givesContexts = givesContexts;
+    this.#kind = kind;
   }
 
   open(client: ScreenClient): Screen {
@@ -109,7 +110,12 @@ export class Presenter {
   /** A screen changes its way only in a frame that draws it, so the change cannot be seen. */
   #route(screen: Screen): void {
     const { output, client } = screen;
-    const limit = this.#givesContexts && client.wantsContext ? contextsFor(this.#screens.size) : 0;
+    if (this.#kind === 'lent') {
+      if (!output) client.takeCanvas(this.#renderer.domElement);
+      screen.output = this.#sheet;
+      return;
+    }
+    const limit = this.#kind === 'webgpu' && client.wantsContext ? contextsFor(this.#screens.size) : 0;
     const getsContext = limit > 0 && this.#contexts.isDue(screen, !output, limit);
     if (output && getsContext === output instanceof CanvasTarget) return;
     this.#disconnect(screen);
@@ -120,7 +126,7 @@ export class Presenter {
 
   #disconnect(screen: Screen): void {
     const { output } = screen;
-    if (!(output instanceof CanvasTarget)) return;
+    if (!(output instanceof CanvasTarget) || output === this.#sheet) return;
     this.#contexts.release(screen);
     output.dispose();
     (output.domElement as HTMLCanvasElement).getContext('webgpu')?.unconfigure();

@@ -28,6 +28,9 @@ function disarmAnimationLoop(renderer: Renderer): void {
   loop.setContext({ requestAnimationFrame: () => null, cancelAnimationFrame: () => null });
 }
 
+/** `lent` is WebGL2 on a canvas that one planet shows as its own. */
+export type StageKind = Backend | 'lent';
+
 /** What all planets on one back end share: the device, a three renderer, and the compiled shaders. */
 export class Stage {
   readonly backend: Backend;
@@ -38,19 +41,21 @@ export class Stage {
   readonly #onLost: () => void;
   readonly #shaders = new Map<string, { keeper: Globe; isReady: boolean; ready: Promise<void> }>();
 
-  private constructor(backend: Backend, renderer: Renderer, lost: AbortSignal, onLost: () => void) {
-    this.backend = backend;
+  private constructor(kind: StageKind, renderer: Renderer, lost: AbortSignal, onLost: () => void) {
+    this.backend = kind === 'lent' ? 'webgl2' : kind;
     this.renderer = renderer;
-    this.presenter = new Presenter(renderer, backend === 'webgpu');
+    this.presenter = new Presenter(renderer, kind);
     this.lost = lost;
     this.#onLost = onLost;
   }
 
-  static async open(backend: Backend, life: AbortSignal): Promise<Stage> {
+  static async open(kind: StageKind, life: AbortSignal): Promise<Stage> {
     const loss = new AbortController();
     const onLost = () => void (life.aborted || loss.abort());
     const driver =
-      backend === 'webgpu' ? await openWebGpu(life, onLost) : (await import('./webgl2.ts')).openWebGl2(onLost);
+      kind === 'webgpu'
+        ? await openWebGpu(life, onLost)
+        : (await import('./webgl2.ts')).openWebGl2(life, onLost, kind === 'lent');
 
     const renderer = disposedWith(life, new Renderer(driver.backend, { depth: false }));
     // With sRGB output three adds a pass that gets half-transparent pixels wrong. The shader encodes instead.
@@ -59,7 +64,7 @@ export class Stage {
     renderer.onDeviceLost = onLost;
     await renderer.init();
     disarmAnimationLoop(renderer);
-    const stage = new Stage(backend, renderer, loss.signal, onLost);
+    const stage = new Stage(kind, renderer, loss.signal, onLost);
     renderer.onError = () => stage.presenter.suspectAll();
     reportRejectedShaders(driver, renderer, () => stage.confirmAlive());
     return stage;

@@ -1,7 +1,8 @@
 import type { Backend } from '../model/contract.ts';
 import { messageOf, PlanetError } from '../model/failure.ts';
 import { onAbort, Shared } from '../surface/shared.ts';
-import { Stage } from './stage.ts';
+import type { Borrower } from './lending.ts';
+import { Stage, type StageKind } from './stage.ts';
 
 /** Which back end a planet gets, and how the page recovers from losing one. */
 
@@ -19,19 +20,20 @@ const stages = new Shared<Promise<Stage>>();
 const histories = {
   webgpu: { generation: 0, losses: 0, lastLoss: 0 },
   webgl2: { generation: 0, losses: 0, lastLoss: 0 },
+  lent: { generation: 0, losses: 0, lastLoss: 0 },
 };
 
 export function forgiveLosses(): void {
-  histories.webgpu.losses = histories.webgl2.losses = 0;
+  histories.webgpu.losses = histories.webgl2.losses = histories.lent.losses = 0;
 }
 
-async function openStage(backend: Backend, life: AbortSignal): Promise<Stage> {
-  const history = histories[backend];
+async function openStage(kind: StageKind, life: AbortSignal): Promise<Stage> {
+  const history = histories[kind];
   if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
-  if (history.losses >= MAX_LOSSES) throw new GivenUp('backend', `${backend} was lost ${MAX_LOSSES} times in a row`);
+  if (history.losses >= MAX_LOSSES) throw new GivenUp('backend', `${kind} was lost ${MAX_LOSSES} times in a row`);
   if (history.losses > 0)
     await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
-  const stage = await Stage.open(backend, life);
+  const stage = await Stage.open(kind, life);
   onAbort(stage.lost, () => {
     history.generation++;
     history.losses++;
@@ -40,13 +42,12 @@ async function openStage(backend: Backend, life: AbortSignal): Promise<Stage> {
   return stage;
 }
 
-async function joinStage(backend: Backend, until: AbortSignal): Promise<Stage> {
+async function joinStage(kind: StageKind, until: AbortSignal): Promise<Stage> {
+  until.throwIfAborted();
   const lease = new AbortController();
   onAbort(until, () => setTimeout(() => lease.abort(), LINGER_MS));
   try {
-    return await stages.use(`${backend} ${histories[backend].generation}`, lease.signal, (life) =>
-      openStage(backend, life),
-    );
+    return await stages.use(`${kind} ${histories[kind].generation}`, lease.signal, (life) => openStage(kind, life));
   } catch (cause) {
     // A refusal is not remembered, so a later planet asks again.
     lease.abort();
@@ -55,11 +56,13 @@ async function joinStage(backend: Backend, until: AbortSignal): Promise<Stage> {
 }
 
 /** The first back end that works, of those that `choice` allows. */
-export async function stageFor(choice: Backend | 'auto', until: AbortSignal): Promise<Stage> {
+export async function stageFor(choice: Backend | 'auto', until: AbortSignal, planet: Borrower): Promise<Stage> {
   const causes: unknown[] = [];
   for (const backend of choice === 'auto' ? (['webgpu', 'webgl2'] as const) : [choice]) {
     try {
-      return await joinStage(backend, until);
+      return await (backend === 'webgpu'
+        ? joinStage(backend, until)
+        : (await import('./webgl2.ts')).placeOnWebGl2(planet, until, joinStage));
     } catch (cause) {
       causes.push(cause);
     }

@@ -1,6 +1,8 @@
 import { WebGLBackend } from 'three/webgpu';
 import type { Driver } from './driver.ts';
 
+export { placeOnWebGl2 } from './lending.ts';
+
 const OPTIONS: WebGLContextAttributes = { antialias: false, depth: false, stencil: false };
 
 /** Mesa's software driver scatters bright dots where mip levels meet, unless anisotropic filtering is off. */
@@ -10,14 +12,22 @@ function avoidBrokenAnisotropy(context: WebGL2RenderingContext): void {
   context.getSupportedExtensions = () => others;
 }
 
-export function openWebGl2(onLost: () => void): Driver {
+function createContext(isLent: boolean): WebGL2RenderingContext | null {
+  const element = document.createElement('canvas');
+  // Its picture is read long after it was drawn: to print it, and when the canvas is taken back.
+  if (isLent) return element.getContext('webgl2', { ...OPTIONS, preserveDrawingBuffer: true });
   // Some WebKit builds have WebGL2 only on a canvas element.
-  const context =
-    new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ??
-    document.createElement('canvas').getContext('webgl2', OPTIONS);
+  return new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ?? element.getContext('webgl2', OPTIONS);
+}
+
+export function openWebGl2(life: AbortSignal, onLost: () => void, isLent: boolean): Driver {
+  life.throwIfAborted();
+  const context = createContext(isLent);
   if (!context) throw new Error('this browser offers no WebGL2');
   avoidBrokenAnisotropy(context);
   context.canvas.addEventListener('webglcontextlost', onLost);
+  // It would otherwise count against the page's 16 until the garbage collector came.
+  life.addEventListener('abort', () => context.getExtension('WEBGL_lose_context')?.loseContext());
   return {
     backend: new WebGLBackend({ canvas: context.canvas, context }),
     isRejected: ({ programGPU }) => !programGPU || !context.getProgramParameter(programGPU, context.LINK_STATUS),

@@ -111,15 +111,20 @@ onEachBackend('resources', (backend) => {
       await Promise.all(planets.map((planet) => planet.rendered()));
       for (const planet of planets) planet.remove();
     };
+    // The larger keeps WebGL2's own canvas, so that all the others meet on the sheet.
+    const turning = await show({ ...SMALL, texture: swatches[0], size: 32, paused: null });
     await show({ ...SMALL, texture: swatches[0] });
     await comeAndGo(4);
     const start = await held();
     for (let round = 0; round < 5; round++) await comeAndGo(40);
     expect(await held()).to.eql(start);
+    turning.paused = true;
     expect(await activityDuring(200)).to.eql({ gpuWork: 0, animationFrames: 0 });
   });
 
   it('do not grow over 100 swaps of the texture', async () => {
+    // WebGL2's sheet lingers too, and a lone planet does not keep it.
+    if (backend === 'webgl2') await until(() => resources.size === 0);
     const planet = await show({ ...SMALL, texture: marked });
     const start = await held();
     for (const texture of swatches) await set(planet, { texture }).rendered();
@@ -156,7 +161,10 @@ onEachBackend('a crowd', (backend) => {
   it('shows 40 different planets beside someone else’s WebGL canvas', async () => {
     const other = document.createElement('canvas').getContext('webgl2');
     stage.style.cssText = 'display:flex;flex-wrap:wrap;align-items:start';
-    const shaders = (await show({ backend, size: 8, texture: marked }), calls.shaders);
+    // WebGL2 compiles once for the first planet's own canvas, and once for the sheet.
+    for (let count = backend === 'webgl2' ? 2 : 1; count > 0; count--)
+      await show({ backend, size: 8, texture: marked });
+    const { shaders } = calls;
     const planets = swatches
       .slice(0, 40)
       .map((texture, index) => add({ backend, ...UNLIT, texture, size: 21 + 2 * index }));

@@ -73,11 +73,13 @@ after(GPURenderPassEncoder.prototype, 'setBindGroup', (_, _index, group) =>
 );
 after(gl, 'bindBufferBase', (_, _target, _index, buffer) => mark(buffer, { wasBound: true }));
 
-after(OffscreenCanvas.prototype, 'getContext', function (context, type) {
-  if (type !== 'webgl2' || !context || glContexts.includes(context)) return;
-  glContexts.push(context);
-  this.addEventListener('webglcontextlost', () => forgetAllOf(context));
-});
+for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
+  after(prototype, 'getContext', function (context, type) {
+    if (type !== 'webgl2' || !context || glContexts.includes(context)) return;
+    glContexts.push(context);
+    this.addEventListener('webglcontextlost', () => forgetAllOf(context));
+  });
+}
 
 for (const owner of [document, MediaQueryList.prototype]) {
   after(owner, 'addEventListener', (_, type, listener, options) => {
@@ -94,5 +96,5 @@ export const texelsHeld = () => [...resources.values()].reduce((sum, { texels })
 /** Takes the GPU away as a driver reset would. */
 export function loseGpu(backend) {
   if (backend === 'webgpu') devices.at(-1)?.destroy();
-  else glContexts.at(-1)?.getExtension('WEBGL_lose_context')?.loseContext();
+  else for (const context of glContexts) context.getExtension('WEBGL_lose_context')?.loseContext();
 }
