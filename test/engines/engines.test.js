@@ -76,6 +76,18 @@ async function whenOnScreen() {
   return { backends: [...new Set(planets.map(({ activeBackend }) => activeBackend))], problems: window.problems };
 }
 
+/** Runs in the page. */
+async function turnSecondPlanet() {
+  const planets = [...document.querySelectorAll('flat-planet')];
+  const canvases = () => planets.map(({ shadowRoot }) => shadowRoot.querySelector('canvas'));
+  const lent = canvases().find((canvas) => !canvas.getContext('2d'));
+  Object.assign(planets[1], { paused: false, spin: 90 });
+  while (canvases()[1] !== lent) await new Promise(requestAnimationFrame);
+  await planets[0].rendered();
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  return { areCopied: canvases().map((canvas) => canvas.getContext('2d') !== null), problems: window.problems };
+}
+
 installPackages();
 
 for (const [name, start] of Object.entries({ 'Firefox ESR': startFirefox, WebKitGTK: startWebKit })) {
@@ -149,6 +161,15 @@ for (const [name, start] of Object.entries({ 'Firefox ESR': startFirefox, WebKit
       };
       assert.ok(warmthAt(0, 0) > 25, 'the Sahara');
       assert.ok(warmthAt(-0.46, 0) < -25, 'the Atlantic');
+    });
+
+    it('hands the WebGL2 canvas to a planet that starts to turn, and both keep their pictures', async (test) => {
+      const values = { ...UNLIT, texture: '/painted/landmarks' };
+      const [before] = await draw(values, { ...values, texture: '/painted/white' });
+      assert.deepEqual(await browser.page.evaluate(turnSecondPlanet), { areCopied: [true, false], problems: [] });
+      const [still, turning] = (await screenshotOf(browser.page, 'flat-planet')).map((picture) => pixelsOf(picture));
+      expectBelow(test, 'change', difference(still, pixelsOf(before)), 0.1);
+      expectColors(test, turning.filter(isOnDisc), () => [255, 255, 255]);
     });
 
     it('draws a mapped world by the formulas, with and without light and normals', async (test) => {
