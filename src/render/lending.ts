@@ -34,15 +34,20 @@ let challenger: Borrower | undefined;
 /** The stage that each was sent to, while it reconnects. */
 const sent = new WeakMap<Borrower, StageKind>();
 
+/** The pixels that it will probably draw in each frame once it is seen. */
+function guessFor(planet: Borrower): number {
+  const { width, height, design, reducesMotion } = planet.state();
+  const stands = design.values.paused || design.values.spin === 0 || reducesMotion;
+  return stands || planet.schedule.activity === 'dormant' ? 0 : width * height;
+}
+
 /** The pixels that it draws in each frame. Before it can draw, that is a guess. */
 function weightOf(planet: Borrower | undefined): number {
   if (!planet) return 0;
   const { schedule, connection } = planet;
-  const { width, height, design } = planet.state();
-  const moves = connection.drawing?.isReady
-    ? schedule.isLive(connection.drawing)
-    : schedule.activity === 'running' && design.values.spin !== 0;
-  return moves ? width * height : 0;
+  if (!connection.drawing?.isReady) return schedule.activity === 'running' ? guessFor(planet) : 0;
+  const { width, height } = planet.state();
+  return schedule.isLive(connection.drawing) ? width * height : 0;
 }
 
 /** Starting again would report a failure twice, lose the map that stands in for it, or stand for a whole download. */
@@ -59,6 +64,12 @@ const isAhead = (planet: Borrower): boolean =>
   planet !== owner &&
   planets.has(planet) &&
   (weightOf(planet) > ADVANTAGE * weightOf(owner) || (!owner && planets.size === 1));
+
+/** A newcomer has nothing to make again, so it does not wait. It takes an idle canvas even before it is seen. */
+function borrowsAtOnce(planet: Borrower): boolean {
+  if (!mayBorrow(planet) || !canMove(owner)) return false;
+  return !owner || isAhead(planet) || (weightOf(owner) === 0 && guessFor(planet) > ADVANTAGE * guessFor(owner));
+}
 
 function move(planet: Borrower, kind: StageKind): void {
   if (planets.get(planet)) planet.movedWith = planet.state().design;
@@ -103,9 +114,7 @@ function enter(planet: Borrower, until: AbortSignal): void {
   });
   const kind = sent.get(planet);
   sent.delete(planet);
-  // A newcomer has nothing to make again, so it does not wait.
-  const borrows = kind ? kind === 'lent' : mayBorrow(planet) && (!owner || (isAhead(planet) && canMove(owner)));
-  if (!borrows) return;
+  if (kind ? kind !== 'lent' : !borrowsAtOnce(planet)) return;
   if (owner) move(owner, 'webgl2');
   owner = planet;
 }

@@ -106,6 +106,16 @@ describe('on WebGL2', () => {
     await expectShown(larger, GREEN);
   });
 
+  it('a planet that changes its route shows no preview on the way', async () => {
+    const earth = await show({ backend: 'webgl2', preset: 'earth', size: 128 });
+    const picture = canvasPixels(earth);
+    const drawn = earth.stats.frames;
+    add(LARGER);
+    const isSame = () => largest(differences(canvasPixels(earth), picture)) <= 1;
+    expect(await watch(isSame, () => earth.stats.frames > drawn)).to.eql(['true']);
+    expect(isDirect(earth)).to.equal(false);
+  });
+
   it('a planet that starts to turn takes the canvas with no flash, and gives it up when it stops', async () => {
     const [small, large] = [await show(TURNING), await show({ ...LARGER, paused: '' })];
     expect([small, large].map(isDirect)).to.eql([true, false]);
@@ -150,6 +160,12 @@ describe('on WebGL2', () => {
     scrollTo(0, 0);
     await until(() => isDirect(top));
     await expectShown(top, GREEN);
+  });
+
+  it('a planet that is about to turn into view starts on an idle canvas', async () => {
+    await show(STILL);
+    const coming = await show({ ...TURNING, style: 'position:absolute;top:calc(100vh + 20px)' });
+    expect(isDirect(coming)).to.equal(true);
   });
 
   it('a planet whose map has failed is not started again', async () => {
