@@ -53,6 +53,7 @@ async function drawStill(state: PlanetState, motion: Motion, loadLayer: LayerLoa
     isSnapshot: true,
     motion,
     stats: { frames: 0, surfaceFrames: 0 },
+    canvas,
     takeCanvas: () => canvas,
     drew: ignore,
     loaded: ignore,

@@ -24,6 +24,8 @@ export interface DrawingListener extends Pick<MapsListener, 'progressed' | 'fail
   /** A frame is on the canvas. */
   shown(): void;
   isLive(): boolean;
+  /** Whether the canvas has a finished picture from another stage, which a preview must not replace. */
+  isTakingOver(): boolean;
 }
 
 export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
@@ -79,7 +81,7 @@ export class Drawing implements Picture {
       meshes: [this.#globe],
       wantsContext: !host.isSnapshot,
       isLive: listener.isLive,
-      takeCanvas: () => host.takeCanvas(),
+      takeCanvas: (canvas) => host.takeCanvas(canvas),
       onShown: listener.shown,
       onRefused: listener.refused,
       requestFrame: () => {
@@ -197,6 +199,7 @@ export class Drawing implements Picture {
       maps.ground.value !== null &&
       !(maps.isImminent && isNewPreset) &&
       !moment.isIncomplete &&
+      !(this.isLoading && this.#listener.isTakingOver()) &&
       !this.#data.lacksLand(moment);
     // While maps are on their way, the shader that they will need is compiled.
     const layers = maps.layersFor(moment, !isWhole);

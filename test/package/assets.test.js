@@ -140,7 +140,9 @@ describe('a page', () => {
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
     const chunks = () =>
       new Set(
-        server.requests.flatMap((path) => /\/chunks\/(controls|markers|sky|data|look|overlay)-/.exec(path)?.[1] ?? []),
+        server.requests.flatMap(
+          (path) => /\/chunks\/(controls|markers|sky|data|look|overlay|moons|any-world)-/.exec(path)?.[1] ?? [],
+        ),
       );
     const hasAstronomy = () =>
       server.requests.some(

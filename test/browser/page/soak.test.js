@@ -31,6 +31,10 @@ async function soak(backend, { losesGpu }) {
       backend: [backend],
       zoom: [0.5, 1, 3, null],
       position: ['top', '20% 80%', null],
+      data: ['data:text/csv,lat,lon%0A10,20', null],
+      highlight: ['PT, Japan', null],
+      assets: [null],
+      date: ['2026-03-20', null],
       rings: ['', '1.1 1.6', 'none'],
       palette: ['red blue', 'teal currentColor white'],
     }[name];

@@ -68,6 +68,23 @@ onEachBackend('Planet', (backend) => {
     expect(widths).to.eql([256, undefined, 256]);
   });
 
+  it('has moons that orbit, take its clock, and leave with the option', async () => {
+    const camera = new OrthographicCamera(-2, 2, 2, -2, 0.1, 20);
+    camera.position.z = 10;
+    const planet = await place({ ...UNLIT, texture: blue, moons: 1, latitude: 90 }, camera);
+    const moon = planet.children.find((child) => child instanceof Planet);
+    const redAt = ({ x, y }) => host.draw(scene, camera).at(x / 2, y / 2)[0];
+    await until(() => redAt(moon.position) > 30);
+    const before = moon.position.clone();
+    expect(before.length()).to.be.within(1.3, 1.6);
+    planet.time = 8;
+    expect(redAt(before)).to.equal(0);
+    expect(redAt(moon.position)).to.be.above(30);
+    expect(planet.clone().children).to.have.length(planet.children.length);
+    planet.moons = 0;
+    expect(redAt(moon.position)).to.equal(0);
+  });
+
   it('writes its uniforms once in a frame', async () => {
     const camera = new PerspectiveCamera(50);
     await place({ texture: white }, camera, [0, 0, -5]);
