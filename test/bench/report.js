@@ -38,19 +38,21 @@ export function report(results) {
       },
     ]);
   if (data.length) console.table(Object.fromEntries(data));
-  for (const { page, n, fps, scriptMs, mostStarted, megabytes, msPerMegapixel, errors } of results) {
+  const [shaders, earlier] = ['shaders.html', 'earlier-shaders.html'].map(
+    (name) => results.find(({ page }) => page === name)?.msPerMegapixel,
+  );
+  const modes = Object.entries(shaders ?? {}).map(([mode, time]) => [
+    mode,
+    {
+      'ms a megapixel': Number(time.toPrecision(3)),
+      ...(earlier?.[mode] && { earlier: Number(earlier[mode].toPrecision(3)), ratio: round(time / earlier[mode], 2) }),
+    },
+  ]);
+  if (modes.length) console.table(Object.fromEntries(modes));
+  for (const { page, n, fps, scriptMs, mostStarted, megabytes, errors } of results) {
     if (page === 'scroll.html')
       console.log(
         `Scrolling ${n}: ${round(fps, 1)} fps, ${round(scriptMs, 2)} ms of script, at most ${mostStarted} started and ${round(megabytes, 1)} MB`,
-      );
-    if (msPerMegapixel)
-      console.table(
-        Object.fromEntries(
-          Object.entries(msPerMegapixel).map(([mode, time]) => [
-            mode,
-            { 'ms a megapixel': Number(time.toPrecision(3)) },
-          ]),
-        ),
       );
     if (errors.length) console.log(`${page} had errors: ${errors.join('; ')}`);
   }

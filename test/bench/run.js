@@ -46,7 +46,9 @@ const pages = [
   'data.html?library=flat-planet&n=10000',
   'scroll.html?n=250',
   'scroll.html?n=1000',
-  options.software ? 'shaders.html?side=512&repeats=2' : 'shaders.html?side=4096&repeats=40',
+  ...['shaders', ...(options.against ? ['earlier-shaders'] : [])].map(
+    (name) => `${name}.html?${options.software ? 'side=512&repeats=2' : 'side=4096&repeats=40'}`,
+  ),
 ].filter((page) => page.includes(options.only ?? ''));
 
 async function buildSite() {
@@ -64,23 +66,28 @@ async function buildSite() {
   const maps = { 'earth.jpg': 'earth-day.jpg', 'normal.jpg': 'earth-normal.jpg', 'height.png': 'earth-height.png' };
   for (const [name, file] of Object.entries(maps)) cpSync(`demo/public/maps/${file}`, `${SITE}/${name}`);
   writeFileSync(`${SITE}/earth.glb`, sphereModel(readFileSync(`${SITE}/earth.jpg`)));
-  for (const name of ['crowd', 'data', 'scroll', 'shaders']) {
+  // A shaders page reaches into the source, so an earlier build is measured by its own checkout's page.
+  const checkouts = { shaders: '.', ...(options.against && { 'earlier-shaders': resolve(options.against, '..') }) };
+  for (const name of ['crowd', 'data', 'scroll', ...Object.keys(checkouts)]) {
     writeFileSync(
       `${SITE}/${name}.html`,
       `<!doctype html><body style="margin:0;background:#000"><script type="module" src="${name}.js"></script>`,
     );
   }
-  // The peers bring a three of their own, which must not get into this page.
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    resolve: { dedupe: ['three'] },
-    build: {
-      outDir: SITE,
-      emptyOutDir: false,
-      lib: { entry: resolve('test/bench/pages/shaders.js'), formats: ['es'], fileName: () => 'shaders.js' },
-    },
-  });
+  for (const [name, root] of Object.entries(checkouts)) {
+    // The peers bring a three of their own, which must not get into this page.
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'warn',
+      resolve: { dedupe: ['three'] },
+      build: {
+        outDir: resolve(SITE),
+        emptyOutDir: false,
+        lib: { entry: resolve(root, 'test/bench/pages/shaders.js'), formats: ['es'], fileName: () => `${name}.js` },
+      },
+    });
+  }
   writeFileSync(`${SITE}/pages.txt`, pages.join('\n'));
   for (const name of Object.keys(PEERS))
     console.log(`${name}: ${gzipSync(readFileSync(`${SITE}/${name}`), { level: 9 }).length} bytes with gzip`);
