@@ -6,6 +6,7 @@ import type { Motion } from '../model/motion.ts';
 import { COLOR_NAMES, type Values } from '../model/parameters.ts';
 import { ballLatitude, direction, minorRadius, writeRotation } from '../model/pose.ts';
 import type { View } from '../model/view.ts';
+import { CEILING_REACH } from '../shader/ceiling.ts';
 import { LAYER_MAP_NAMES } from '../shader/layers.ts';
 import { WHITE } from '../shader/nodes.ts';
 import type { Uniforms } from '../shader/uniforms.ts';
@@ -22,6 +23,8 @@ const PIXELS_PER_STEP = 2.5;
 const TEXELS_PER_STEP = 2;
 /** However coarse the map, a step has to follow the curve of the globe. */
 const LONGEST_STEP = 0.03;
+/** How far a mip level spreads a peak, with room for a tile's halved reach. */
+const MIP_BLUR_PIXELS = 6;
 /** For each second of flow. */
 const BAND_DEGREES = 0.6;
 
@@ -105,7 +108,8 @@ export function writeDetail(uniforms: Uniforms, motion: Motion, maps: PlanetMaps
   writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, motion.cloudLongitude);
 }
 
-export function writeRelief(uniforms: Uniforms, { values, view: { radius, reach } }: Moment, maps: PlanetMaps): void {
+export function writeRelief(uniforms: Uniforms, { values, view }: Moment, maps: PlanetMaps): void {
+  const { radius, reach, flattening } = view;
   const { relief, reliefMode, normalScale } = values;
   const heights = maps.layers.heightMap.value;
   const terrain = heights ?? maps.ground.value?.terrain;
@@ -122,6 +126,11 @@ export function writeRelief(uniforms: Uniforms, { values, view: { radius, reach 
   const height = Math.min(relief, 2 * (reach - 1));
   // Relief of less than a pixel would cost a march and show nothing.
   uniforms.amplitude = terrain && reliefMode !== 'flat' ? height * smoothstep(0.5, 1.5, height * radius) : 0;
+  // A ceiling knows nothing of the ground across a seam, nor of a detail map's.
+  const hasCeiling = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
+  const angle = hasCeiling ? CEILING_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
+  // Angles pass most quickly in the valleys, and at a flattened planet's poles.
+  uniforms.ceilingReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
   uniforms.occludes = Number(reliefMode === 'occlusion');
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);

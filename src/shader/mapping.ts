@@ -26,10 +26,12 @@ const stretchAt = (width: Float, chart: Chart): Float =>
 
 export function uvAt(angles: Vec2, width: Float, chart: Chart): Vec2 {
   const u = angles.x.mul(chart.scale.x).add(chart.shift);
-  const v = angles.y.mul(chart.scale.y).mul(stretchAt(width, chart)).negate().add(0.5);
+  const v = (stretch: Float | number) => angles.y.mul(chart.scale.y).mul(stretch).negate().add(0.5);
+  const margin = chart.poleMargin;
+  // A map with poles is never pinched.
   return vec2(
     u,
-    select(chart.poleMargin.greaterThan(0), clamp(v, chart.poleMargin, chart.poleMargin.oneMinus()), fract(v)),
+    select(margin.greaterThan(0), clamp(v(1), margin, margin.oneMinus()), fract(v(stretchAt(width, chart)))),
   );
 }
 

@@ -1,43 +1,83 @@
 import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3 } from 'three/tsl';
 import { groundRegion, spotIn, withDetail } from './detail.ts';
 import { groundChart, uvAt } from './mapping.ts';
-import { lightThrough, march } from './march.ts';
+import { lightThrough, march, type Gap } from './march.ts';
 import type { Float, Vec2, Vec3, Vec4 } from './nodes.ts';
 import { polarRelief } from './polar.ts';
-import { anglesOf, coverageAt, flattened, riseOver, sphereNormal, toBody, widthAt } from './sphere.ts';
+import {
+  anglesOf,
+  coverageAt,
+  lengthOf,
+  offAxis,
+  riseOver,
+  sphereNormal,
+  squashed,
+  toBody,
+  widthAt,
+} from './sphere.ts';
 import type { Layers } from './layers.ts';
 import { planet } from './uniforms.ts';
 
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.09;
 const SEAM_RAMP = 0.5;
+/** In pixels: a gap so small is refined by one last secant, with no further sample. */
+const TOLERANCE = 0.1;
 
 const peakRadius = planet.amplitude.mul(0.5).add(1);
 const valleyRadius = planet.amplitude.mul(-0.5).add(1);
 
-function terrainAt(up: Vec3, angles: Vec2, layers: Layers): Vec4 {
-  const coarse = () => planet.terrain.level(uvAt(angles, widthAt(up), groundChart), planet.terrainLevel);
+function terrainAt(place: Vec3, angles: Vec2, layers: Layers): Vec4 {
+  const coarse = () => planet.terrain.level(uvAt(angles, widthAt(place.normalize()), groundChart), planet.terrainLevel);
   if (!layers.detail || layers.heightMap) return coarse();
-  const { uv, weight } = spotIn(groundRegion, up);
+  const { uv, weight } = spotIn(groundRegion, place);
   return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
 }
 
-/** The radius of the ground over a body-space point of the ball. */
-function groundRadius(onBall: Vec3, layers: Layers): Float {
-  const up = flattened(onBall).toVar();
-  const angles = anglesOf(up).toVar();
-  const height = terrainAt(up, angles, layers).r.sub(0.5);
-  // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
-  const level = height.mul(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).min(1));
-  return (layers.polar ? level.mul(polarRelief(angles.y)) : level).mul(planet.amplitude).add(1);
+/** Radii, in line with a point. */
+interface Ground {
+  radius: Float;
+  /** Nothing within `planet.ceilingReach` is higher. */
+  ceiling: Float;
 }
 
-/** The gap along the straight line between two body-space points. */
-const gapAlong = (from: Vec3, to: Vec3, layers: Layers) => (t: Float) => {
-  const position = mix(from, to, t).toVar();
-  const radius = position.length().toVar();
-  return radius.sub(groundRadius(position.div(radius).toVar(), layers));
-};
+/** The point is in the ball's body space, at any distance from the centre. */
+function groundAt(position: Vec3, layers: Layers): Ground {
+  const place = squashed(position).toVar();
+  const angles = anglesOf(place).toVar();
+  const terrain = terrainAt(place, angles, layers).toVar();
+  // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
+  const level = terrain.r.sub(0.5).mul(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
+  const height = layers.polar ? level.mul(polarRelief(angles.y)) : level;
+  // A patch that levels a tile also fills its valleys.
+  const ceiling = layers.polar ? max(terrain.a, planet.isTile.mul(0.5)) : terrain.a;
+  return { radius: height.mul(planet.amplitude).add(1), ceiling: ceiling.mul(planet.amplitude).add(valleyRadius) };
+}
+
+/** A straight line in body space. */
+interface Ray {
+  from: Vec3;
+  /** From there to its end. */
+  way: Vec3;
+  /** How much ground it passes over. */
+  ground: Float;
+}
+
+/** The ray is clear for as long as it stays `margin` over the ceiling, and within its reach. */
+function gapAlong({ from, way, ground }: Ray, margin: Float | number, layers: Layers): Gap {
+  // A tile spans half the longitude that a map does.
+  const reach = planet.ceilingReach.div(ground.mul(planet.isTile.add(1)).add(1e-6)).toVar();
+  return (t, clear) => {
+    const position = from.add(way.mul(t)).toVar();
+    const radius = lengthOf(position).toVar();
+    const below = groundAt(position, layers);
+    // A straight line only ever falls less steeply. Toward the poles a map's columns narrow, and the reach with them.
+    const fall = max(dot(position, way).negate(), 1e-9);
+    const toCeiling = radius.sub(below.ceiling).sub(margin).mul(radius).div(fall);
+    clear?.assign(min(toCeiling, reach.mul(offAxis(position))).max(0));
+    return radius.sub(below.radius);
+  };
+}
 
 const stepsFor = (ground: Float, most: Float): Float => clamp(ceil(ground.div(planet.reliefStride)), 2, most);
 
@@ -53,30 +93,43 @@ function occlude(point: Vec2, sight: Sight, layers: Layers): void {
   const radius = point.length().toVar();
   const grazes = radius.greaterThan(valleyRadius.sub(planet.pixel)).toVar();
   const near = riseOver(point, peakRadius).toVar();
-  const far = select(grazes, near.negate(), riseOver(point, valleyRadius).sub(1e-4)).toVar();
-  const gapAt = gapAlong(toBody(vec3(point, near)).toVar(), toBody(vec3(point, far)).toVar(), layers);
-  const steps = stepsFor(near.sub(far).mul(radius), planet.reliefSteps).toVar();
-  const hit = march(gapAt, steps, planet.refines, select(grazes, planet.pixel.mul(0.5), 0).toVar());
+  const far = select(grazes, near.negate(), riseOver(point, valleyRadius).sub(1e-5)).toVar();
+  const depth = near.sub(far).toVar();
+  const ray = {
+    from: toBody(vec3(point, near)).toVar(),
+    way: toBody(vec3(0, 0, -1))
+      .mul(depth)
+      .toVar(),
+    ground: depth.mul(radius).toVar(),
+  };
+  // The outline is drawn from the gaps of less than a pixel, so none of them may be skipped.
+  const edge = select(grazes, planet.pixel, 0).toVar();
+  const steps = stepsFor(ray.ground, planet.reliefSteps).toVar();
+  const hit = march(gapAlong(ray, edge, layers), steps, planet.refines, edge.mul(0.5), planet.pixel.mul(TOLERANCE));
   sight.normal.assign(vec3(point, mix(near, far, hit.t)).normalize());
   sight.coverage.assign(select(grazes, coverageAt(hit.clearance, point), 1));
 }
 
 /** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
 function shiftOnce(point: Vec2, sight: Sight, layers: Layers): void {
-  const lift = groundRadius(toBody(sight.normal).toVar(), layers).sub(1);
+  const lift = groundAt(toBody(sight.normal).toVar(), layers).radius.sub(1);
   const facing = sight.normal.z;
   sight.normal.assign(vec3(point, facing.add(lift.div(max(facing, 0.55)))).normalize());
 }
 
 export function sightThrough(point: Vec2, layers: Layers): Sight {
-  const sight = { normal: sphereNormal(point).toVar(), coverage: coverageAt(point.length().sub(1), point).toVar() };
-  if (layers.terrain) {
-    If(planet.amplitude.greaterThan(0).and(point.length().lessThan(peakRadius.add(planet.pixel))), () => {
-      If(planet.occludes.greaterThan(0), () => occlude(point, sight, layers)).Else(() =>
-        shiftOnce(point, sight, layers),
-      );
+  const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar() };
+  const meetBall = () => {
+    sight.normal.assign(sphereNormal(point));
+    sight.coverage.assign(coverageAt(point.length().sub(1), point));
+  };
+  If(point.length().lessThan(peakRadius.add(planet.pixel)), () => {
+    if (!layers.terrain) return meetBall();
+    If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(point, sight, layers)).Else(() => {
+      meetBall();
+      If(planet.amplitude.greaterThan(0), () => shiftOnce(point, sight, layers));
     });
-  }
+  });
   return sight;
 }
 
@@ -84,14 +137,18 @@ export function sightThrough(point: Vec2, layers: Layers): Sight {
 export function reliefShadow(up: Vec3, light: Vec3, layers: Layers): Float {
   const reached = float(1).toVar();
   If(planet.castsShadows.mul(planet.amplitude).greaterThan(0), () => {
-    const start = up.mul(groundRadius(up, layers)).toVar();
+    const start = up.mul(groundAt(up, layers).radius).toVar();
     const climb = dot(start, light).toVar();
-    const toPeaks = sqrt(max(climb.pow2().add(peakRadius.pow2()).sub(dot(start, start)), 0)).sub(climb);
+    const toPeaks = sqrt(max(climb.pow2().add(peakRadius.pow2()).sub(dot(start, start)), 0))
+      .sub(climb)
+      .toVar();
     const length = clamp(toPeaks, planet.pixel, sqrt(planet.amplitude).mul(2)).toVar();
-    const ground = length.mul(dot(up, light).pow2().oneMinus().max(0).sqrt());
+    const ground = length.mul(dot(up, light).pow2().oneMinus().max(0).sqrt()).toVar();
     const steps = stepsFor(ground, min(planet.reliefSteps, max(planet.reliefSteps.mul(0.5).ceil(), 8))).toVar();
-    const gapAt = gapAlong(start, start.add(light.mul(length)).toVar(), layers);
-    reached.assign(lightThrough(gapAt, length, steps, PENUMBRA));
+    const gapAt = gapAlong({ from: start, way: light.mul(length).toVar(), ground }, 0, layers);
+    // The last step counts only for a ray that was cut short of the peaks.
+    const end = select(toPeaks.greaterThan(length), 1.001, 0.999).toVar();
+    reached.assign(lightThrough(gapAt, length, steps, PENUMBRA, end));
   });
   return reached;
 }

@@ -1,4 +1,4 @@
-import { asin, atan, clamp, cross, dot, max, sqrt, vec2, vec3 } from 'three/tsl';
+import { abs, cross, dot, Fn, If, max, select, sqrt, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import { planet } from './uniforms.ts';
 
@@ -20,8 +20,11 @@ export const riseOver = (point: Vec2, radius: Float | number): Float =>
 export const stretched = (point: Vec2): Vec2 =>
   point.add(planet.shape.xy.mul(dot(point, planet.shape.xy)).mul(planet.shape.z));
 
-/** A body-space direction from the ball to the true shape. */
-export const flattened = (direction: Vec3): Vec3 => direction.mul(vec3(1, planet.shape.w, 1)).normalize();
+/** A body-space point from the ball to the true shape. */
+export const squashed = (point: Vec3): Vec3 => point.mul(vec3(1, planet.shape.w, 1));
+
+/** The same for a direction. */
+export const flattened = (direction: Vec3): Vec3 => squashed(direction).normalize();
 
 /** The reverse. For a point of the ball it is also the true shape's normal there. */
 export const unflattened = (direction: Vec3): Vec3 => direction.div(vec3(1, planet.shape.w, 1)).normalize();
@@ -40,11 +43,38 @@ export const toBody = (view: Vec3): Vec3 => planet.pose.mul(view);
 /** Toward the viewer, in the true shape's body space. */
 export const eyeDirection = (): Vec3 => flattened(toBody(vec3(0, 0, 1)));
 
-/** Longitude from the disc's central meridian, and latitude. The jump of `atan` stays at the back. */
-export const anglesOf = (up: Vec3): Vec2 => vec2(atan(up.x, up.z.add(1e-9)), asin(clamp(up.y, -1, 1)));
+/** How far a body-space point is from the axis. */
+export const offAxis = ({ xz }: Vec3): Float => sqrt(dot(xz, xz));
+
+/** A length, summed so that it shares its work with `offAxis`. */
+export const lengthOf = ({ xz, y }: Vec3): Float => sqrt(dot(xz, xz).add(y.pow2()));
+
+/** 2 atan(x) / x in powers of x², for x within ±1. The angle is good to 4e-6, and is a right angle at 1. */
+const DOUBLE_ARCTANGENT = [1.99995132, -0.66517027, 0.38658684, -0.23156273, 0.1038458, -0.02285464];
+
+/**
+ * Longitude from the disc's central meridian, and latitude, of a direction of any length. The jump stays at the back.
+ * Both come from the tangents of their halves: a march spends much of its time here, and `atan` and `asin` are slower.
+ */
+export const anglesOf: (direction: Vec3) => Vec2 = Fn(
+  ([direction]: [Vec3]) => {
+    const width = offAxis(direction).add(1e-9);
+    const tangents = direction.xy.div(vec2(abs(direction.z), lengthOf(direction)).add(width)).toVar();
+    const squares = tangents.mul(tangents).toVar();
+    const series = DOUBLE_ARCTANGENT.map((term): Vec2 => vec2(term)).reduceRight((sum, term) =>
+      sum.mul(squares).add(term),
+    );
+    const angles = series.mul(tangents).toVar();
+    If(direction.z.lessThan(0), () => {
+      angles.x.assign(select(direction.x.lessThan(0), -Math.PI, Math.PI).sub(angles.x));
+    });
+    return angles;
+  },
+  { direction: 'vec3', return: 'vec2' },
+);
 
 /** The radius of the circle of latitude, kept above zero at the poles. */
-export const widthAt = (up: Vec3): Float => max(up.xz.length(), 1e-4);
+export const widthAt = (up: Vec3): Float => max(offAxis(up), 1e-4);
 
 /** One pixel's piece of ground, in body space. */
 export interface Patch {
@@ -86,7 +116,7 @@ export function patchAt(normal: Vec3): Patch {
     east,
     north,
     width,
-    angles: anglesOf(radial).toVar(),
+    angles: anglesOf(squashed(onBall)).toVar(),
     dx: onGround(stretched(vec2(1, 0))),
     dy: onGround(stretched(vec2(0, 1))),
   };

@@ -60,7 +60,7 @@ export const createUniforms = () => ({
 
   /** Strength eastward and northward; the convention is in the sign of y. */
   normalScale: new Vector2(),
-  /** Height, then its slope along u and along v. */
+  /** Height, then its slope along u and along v, then its ceiling. */
   terrain: WHITE,
   terrainLevel: 0,
   slopeScale: 0,
@@ -72,6 +72,8 @@ export const createUniforms = () => ({
   reliefStride: 1,
   /** The longitude at which relief has to be level: π where the map has a seam there, else beyond reach. */
   reliefEnd: 0,
+  /** How much ground a ray may pass over at the equator on the word of one ceiling. */
+  ceilingReach: 0,
   refines: 0,
   castsShadows: 0,
 

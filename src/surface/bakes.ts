@@ -1,9 +1,10 @@
 import { Vector2, Vector3, type Renderer } from 'three/webgpu';
 import type { Values } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
+import { CEILING_CELLS, CEILING_GRID } from '../shader/ceiling.ts';
 import { cloudTexel, createCloudUniforms } from '../shader/generate/cloud-cover.ts';
 import { createRockUniforms, geologyTexel, HEIGHT_STEP } from '../shader/generate/rock.ts';
-import { createTerrainUniforms, terrainTexel, toneTexel } from '../shader/generate/terrain.ts';
+import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '../shader/generate/terrain.ts';
 import type { Ground } from './ground.ts';
 import { Pass } from './pass.ts';
 import type { Region } from './region.ts';
@@ -14,6 +15,7 @@ import { onAbort, onePer, Shared } from './shared.ts';
 
 const geologyPass = new Pass('fine', createRockUniforms, geologyTexel);
 const terrainPass = new Pass('fine', createTerrainUniforms, terrainTexel);
+const highestPass = new Pass('finePair', createTerrainUniforms, highestTexel);
 const tonePass = new Pass('finePair', createTerrainUniforms, toneTexel);
 const cloudPass = new Pass('single', createCloudUniforms, cloudTexel);
 
@@ -28,19 +30,36 @@ function placeInNoise(seed: string, purpose: string): Vector3 {
   return new Vector3(random(0, 200), random(0, 200), random(0, 200));
 }
 
-function bakeSlopes(
+const readingOf = (heights: MapTexture) => ({
+  heights,
+  texel: new Vector2(1 / heights.image.width, 1 / heights.image.height),
+});
+
+async function bakeSlopes(
   renderer: Renderer,
   heights: MapTexture,
   stored: { quantum?: number; remainder?: number },
   life: AbortSignal,
 ) {
-  const { width, height } = heights.image;
-  return terrainPass.bake(
-    renderer,
-    heights.image,
-    { ...stored, heights, texel: new Vector2(1 / width, 1 / height) },
-    life,
-  );
+  const scratch = new AbortController();
+  onAbort(life, () => scratch.abort());
+  const highest = (inputs: object, span: Vector2) =>
+    highestPass.bake(renderer, CEILING_GRID, { ...inputs, span }, scratch.signal, false);
+  try {
+    void Promise.allSettled([terrainPass.compile(renderer)]);
+    const inputs = { ...stored, ...readingOf(heights) };
+    const { width, height } = heights.image;
+    // Half a cell, and the two texels that filtering blends in.
+    const span = new Vector2(width / CEILING_GRID.width, height / CEILING_GRID.height)
+      .divideScalar(2)
+      .ceil()
+      .addScalar(2);
+    const peaks = await highest(inputs, span);
+    const ceilings = await highest(readingOf(peaks), new Vector2(CEILING_CELLS, CEILING_CELLS));
+    return await terrainPass.bake(renderer, heights.image, { ...inputs, ceilings }, life);
+  } finally {
+    scratch.abort();
+  }
 }
 
 const terrainsOn = onePer(() => new Shared<Promise<MapTexture>>());
@@ -72,7 +91,7 @@ export const rockGenerator: Generator<ReturnType<typeof rockInputs>, Ground> = {
     onAbort(life, () => scratch.abort());
     try {
       // Compiled side by side, and not each when its turn comes.
-      void Promise.allSettled([tonePass.compile(renderer), terrainPass.compile(renderer)]);
+      void Promise.allSettled([tonePass, highestPass, terrainPass].map((pass) => pass.compile(renderer)));
       const geology = await geologyPass.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
       return {
         kind: 'rocky',

@@ -1,4 +1,4 @@
-import { abs, Break, clamp, float, Fn, If, Loop, select, uv, vec2, vec4 } from 'three/tsl';
+import { abs, Break, clamp, float, Fn, If, Loop, max, select, uv, vec2, vec4 } from 'three/tsl';
 import { Vector2 } from 'three/webgpu';
 import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
 import { meltOf } from '../paint.ts';
@@ -11,6 +11,9 @@ export const createTerrainUniforms = () => ({
   /** What the map's alpha adds to a height. */
   remainder: 0,
   isMolten: 0,
+  /** How many texels to each side the highest one is looked for. */
+  span: new Vector2(),
+  ceilings: WHITE,
 });
 
 const input = references(createTerrainUniforms());
@@ -18,8 +21,8 @@ const input = references(createTerrainUniforms());
 /** Pairs of samples, each half as far again as the last: they reach 64 texels to either side. */
 const PAIRS = 11;
 
-function heightAt(offset: Vec2): Float {
-  const texel = input.heights.level(uv().add(offset)).toVar();
+function heightAt(offset: Vec2, from: Vec2 = uv()): Float {
+  const texel = input.heights.level(from.add(offset)).toVar();
   return texel.r.add(texel.a.mul(input.remainder));
 }
 
@@ -54,7 +57,25 @@ function fitLine(centre: Float, step: Vec2): { height: Float; slope: Float } {
   return { height: sum.div(count), slope: rise.div(run) };
 }
 
-/** A height with its slopes along u and v, so that shading needs one sample and its mip levels average properly. */
+/** The highest of the texels around, with the map repeated both ways. */
+export const highestTexel = (): Vec4 =>
+  Fn(() => {
+    const centre = uv().div(input.texel).floor().add(0.5).toVar();
+    const highest = float(0).toVar();
+    const across = (span: Float) => ({ type: 'float', start: span.negate(), end: span, condition: '<=' }) as const;
+    Loop(across(input.span.y), across(input.span.x), ({ i, j }) => {
+      highest.assign(max(highest, heightAt(centre.add(vec2(j, i)).mul(input.texel).fract(), vec2(0))));
+    });
+    return vec4(highest);
+  })();
+
+/** More than half floats lose of a height on its way into the ceiling. */
+const CEILING_MARGIN = 0.002;
+
+/**
+ * A height with its slopes along u and v, so that shading needs one sample and its mip levels average properly, and
+ * with its ceiling.
+ */
 export const terrainTexel = (): Vec4 =>
   Fn(() => {
     const centre = heightAt(vec2(0)).toVar();
@@ -62,7 +83,8 @@ export const terrainTexel = (): Vec4 =>
     const down = fitLine(centre, vec2(0, input.texel.y));
     const rounding = input.quantum.mul(0.5);
     const height = clamp(across.height.add(down.height).mul(0.5), centre.sub(rounding), centre.add(rounding));
-    return vec4(height, vec2(across.slope, down.slope).div(input.texel), 1);
+    const ceiling = input.ceilings.level(uv()).r.add(rounding).add(CEILING_MARGIN);
+    return vec4(height, vec2(across.slope, down.slope).div(input.texel), ceiling);
   })();
 
 /** The rest of a rocky world's geology: its tone and its depth. */
