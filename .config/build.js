@@ -16,7 +16,21 @@ import { dropUnusedMethods, stubUnusedModules } from './trim-three.js';
 process.env.NODE_ENV = 'production';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const banner = `/*! flat-planet ${version} (MIT), with three.js (MIT), Lit (BSD-3-Clause), image-dimensions and Astronomy Engine (MIT), and D3, TopoJSON and Earcut (ISC) */`;
+const LICENCES = {
+  three: 'three.js (MIT)',
+  'lit-html': 'Lit (BSD-3-Clause)',
+  'image-dimensions': 'image-dimensions (MIT)',
+  'astronomy-engine': 'Astronomy Engine (MIT)',
+  'd3-': 'D3 (ISC)',
+  topojson: 'TopoJSON (ISC)',
+  earcut: 'Earcut (ISC)',
+};
+
+/** Each file names the libraries that are in it. */
+function bannerFor({ moduleIds }) {
+  const within = Object.keys(LICENCES).filter((name) => moduleIds.some((id) => id.includes(`node_modules/${name}`)));
+  return `/*! ${[`flat-planet ${version} (MIT)`, ...within.map((name) => LICENCES[name])].join(', ')} */`;
+}
 
 /** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
 const threeFromSource = {
@@ -53,7 +67,7 @@ function bundle(lib, { output, ...options }, plugin) {
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         ...options,
-        output: { postBanner: banner, ...output },
+        output: { postBanner: bannerFor, ...output },
       },
     },
   });

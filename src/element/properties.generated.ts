@@ -101,7 +101,7 @@ export interface PlanetProperties {
   /** The most steps that a ray takes through the relief. */
   get reliefSteps(): Values['reliefSteps'];
   set reliefSteps(value: Input<'reliefSteps'>);
-  /** Sharpens each hit with three secant steps. */
+  /** Sharpens each hit with up to three secant steps. */
   get reliefRefine(): Values['reliefRefine'];
   set reliefRefine(value: Input<'reliefRefine'>);
   /** Mountains cast shadows, in `occlusion` mode. */

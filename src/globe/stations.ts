@@ -4,6 +4,7 @@ import type { Station } from '../model/moons.ts';
 import { writeRotation } from '../model/pose.ts';
 import { MAX_SHADOWS, type Uniforms } from '../shader/uniforms.ts';
 import type { Moment } from '../surface/ground.ts';
+import { writeBallLight } from './uniform-values.ts';
 
 const toBody = new Matrix3();
 const offset = new Vector3();
@@ -32,6 +33,7 @@ export function writeShadows(
   if (light) sun.set(...light);
   else sun.set(...body.centre).negate();
   uniforms.light.copy(sun.normalize()).applyMatrix3(toBody);
+  writeBallLight(uniforms);
   uniforms.shadowCount = 0;
   for (const { centre, radius, flattening } of light ? family : []) {
     offset.set(centre[0] - body.centre[0], centre[1] - body.centre[1], centre[2] - body.centre[2]);

@@ -7,6 +7,7 @@ import { COLOR_NAMES, MAX_STORMS, type Values } from '../model/parameters.ts';
 import { ballLatitude, direction, minorRadius, writeRotation } from '../model/pose.ts';
 import { randomFor } from '../model/random.ts';
 import type { View } from '../model/view.ts';
+import { CEILING_REACH } from '../shader/ceiling.ts';
 import { LAYER_MAP_NAMES } from '../shader/layers.ts';
 import { WHITE } from '../shader/nodes.ts';
 import type { Uniforms } from '../shader/uniforms.ts';
@@ -23,6 +24,8 @@ const PIXELS_PER_STEP = 2.5;
 const TEXELS_PER_STEP = 2;
 /** However coarse the map, a step has to follow the curve of the globe. */
 const LONGEST_STEP = 0.03;
+/** How far a mip level spreads a peak, with room for a tile's halved reach. */
+const MIP_BLUR_PIXELS = 6;
 /** For each second of flow. */
 const BAND_DEGREES = 0.6;
 const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
@@ -33,10 +36,16 @@ const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
 
 const toBody = new Matrix3();
 
+/** To be called when `light` has changed. */
+export function writeBallLight({ ballLight, light, shape }: Uniforms): void {
+  ballLight.set(light.x, light.y / shape.w, light.z).normalize();
+}
+
 /** `light` is in view space. */
 export function writeLight(uniforms: Uniforms, { tilt, latitude }: View, light: Vector): void {
   writeRotation(toBody.elements, tilt, latitude);
   uniforms.light.set(...light).applyMatrix3(toBody);
+  writeBallLight(uniforms);
 }
 
 /** Which way a ring strip runs. The package's own, and generated ones, always begin at the inner edge. */
@@ -110,7 +119,8 @@ export function writeDetail(uniforms: Uniforms, motion: Motion, maps: PlanetMaps
   writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, motion.cloudLongitude);
 }
 
-export function writeRelief(uniforms: Uniforms, { values, view: { radius, reach } }: Moment, maps: PlanetMaps): void {
+export function writeRelief(uniforms: Uniforms, { values, view }: Moment, maps: PlanetMaps): void {
+  const { radius, reach, flattening } = view;
   const { relief, reliefMode, normalScale } = values;
   const heights = maps.layers.heightMap.value;
   const terrain = heights ?? maps.ground.value?.terrain;
@@ -127,6 +137,11 @@ export function writeRelief(uniforms: Uniforms, { values, view: { radius, reach 
   const height = Math.min(relief, 2 * (reach - 1));
   // Relief of less than a pixel would cost a march and show nothing.
   uniforms.amplitude = terrain && reliefMode !== 'flat' ? height * smoothstep(0.5, 1.5, height * radius) : 0;
+  // A ceiling knows nothing of the ground across a seam, nor of a detail map's.
+  const hasCeiling = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
+  const angle = hasCeiling ? CEILING_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
+  // Angles pass most quickly in the valleys, and at a flattened planet's poles.
+  uniforms.ceilingReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
   uniforms.occludes = Number(reliefMode === 'occlusion');
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);
@@ -155,7 +170,9 @@ export function writeMotion(uniforms: Uniforms, { values, view, motion }: Moment
   const turned = (rate: number) => wrap(rate * motion.flowTime, 2 * Math.PI);
   if (ground.kind === 'star') uniforms.boiling.set(turned(STAR_RADIANS.slow), turned(STAR_RADIANS.quick));
   uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
-  if (values.sun) uniforms.light.set(...direction(values.sun[1] - view.longitude, values.sun[0]));
+  if (!values.sun) return;
+  uniforms.light.set(...direction(values.sun[1] - view.longitude, values.sun[0]));
+  writeBallLight(uniforms);
 }
 
 /** What changes with the tilt and the latitude, and not with the spin. */
@@ -163,5 +180,6 @@ export function writePose(uniforms: Uniforms, { values, view }: Moment): void {
   const tilt = view.tilt * RADIANS_PER_DEGREE;
   writeRotation(uniforms.pose.elements, view.tilt, ballLatitude(view));
   uniforms.shape.set(Math.sin(tilt), Math.cos(tilt), 1 / minorRadius(view) - 1, 1 - view.flattening);
+  uniforms.eye.set(...direction(0, view.latitude));
   writeLight(uniforms, view, direction(values.lightAzimuth, values.lightElevation));
 }

@@ -133,7 +133,7 @@ export const parameters = {
   reliefMode: { ...keyword('flat', 'parallax', 'occlusion'), default: 'occlusion' as const },
   /** The most steps that a ray takes through the relief. */
   reliefSteps: count(32, 4, 64),
-  /** Sharpens each hit with three secant steps. */
+  /** Sharpens each hit with up to three secant steps. */
   reliefRefine: toggle(true),
   /** Mountains cast shadows, in `occlusion` mode. */
   reliefShadows: toggle(true),

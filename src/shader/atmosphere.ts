@@ -1,16 +1,18 @@
-import { dot, exp, max, mix, pow, smoothstep, vec2, vec3 } from 'three/tsl';
+import { dot, exp, max, mix, pow, select, smoothstep, vec2, vec3 } from 'three/tsl';
 import { softened } from './light.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
-import { eyeDirection, sphereNormal, toBody, unflattened } from './sphere.ts';
+import { sphereNormal, toBody, unflattened } from './sphere.ts';
 import { planet } from './uniforms.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
 const EXTINCTION = vec3(0.1, 1.25, 3.2);
+/** From this sine of its elevation the sun keeps its colour. */
+const HIGH_SUN = 0.4;
 
 /** The colour left in sunlight that has come in low. `depth` runs from 0, for none of the air, to 1. */
 function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
-  const path = smoothstep(-0.15, 0.4, sunHeight).oneMinus().pow2().mul(depth);
-  return exp(EXTINCTION.mul(path).mul(planet.absorption).mul(-2));
+  const path = smoothstep(-0.15, HIGH_SUN, sunHeight).oneMinus().pow2().mul(depth);
+  return select(sunHeight.lessThan(HIGH_SUN), exp(EXTINCTION.mul(path.mul(planet.absorption).mul(-2))), vec3(1));
 }
 
 /** The same for the ground, which sees the sun through less air than the limb does. */
@@ -34,7 +36,7 @@ export interface Air {
 
 export function airAt(point: Vec2, sunlight: Vec3): Air {
   const normal = unflattened(toBody(sphereNormal(point))).toVar();
-  const eye = eyeDirection().toVar();
+  const { eye } = planet;
   const facing = dot(normal, eye).saturate().toVar();
   // The halo ends a pixel early, so that the canvas edge is clear at any size.
   const altitude = point

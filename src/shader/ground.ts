@@ -8,9 +8,9 @@ import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import type { Float, Sampler, Vec3, Vec4 } from './nodes.ts';
 import { paintRock } from './paint.ts';
 import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
-import { reliefShadow } from './relief.ts';
+import { reliefShadow, type Sight } from './relief.ts';
 import { ringShadow } from './rings.ts';
-import { eyeDirection, inFrameOf, patchAt, unflattened, type Patch } from './sphere.ts';
+import { inFrameOf, patchAt, type Patch } from './sphere.ts';
 import type { Layers } from './layers.ts';
 import { planet } from './uniforms.ts';
 
@@ -74,16 +74,15 @@ function materialAt(patch: Patch, sunHeight: Float, layers: Layers): Material {
   return material;
 }
 
-/** The linear light that leaves the ground, and its clouds, in a view-space direction from the planet's centre. */
-export function groundLight(direction: Vec3, sunlight: Vec3, layers: Layers): Vec3 {
+/** The linear light that leaves the ground, and its clouds, where a view ray meets it. */
+export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, layers: Layers): Vec3 {
   const patch = patchAt(direction);
   const light = inFrameOf(patch, planet.light).toVar();
-  const eye = inFrameOf(patch, eyeDirection()).toVar();
-  const ballLight = unflattened(planet.light).toVar();
+  const eye = inFrameOf(patch, planet.eye).toVar();
   const material = materialAt(patch, light.z, layers);
 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
-  if (layers.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, ballLight, layers)));
+  if (layers.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, layers)));
 
   const reflected = material.albedo.mul(shade(material.normal, light, eye)).toVar();
   if (layers.seas || layers.specularMap) {
@@ -91,7 +90,7 @@ export function groundLight(direction: Vec3, sunlight: Vec3, layers: Layers): Ve
   }
   if (layers.terrain) {
     If(reflected.length().greaterThan(0), () => {
-      reflected.mulAssign(shadowed(reliefShadow(patch.onBall, ballLight, layers)));
+      reflected.mulAssign(shadowed(reliefShadow(patch.onBall, foot, planet.ballLight, layers)));
     });
   }
   const unlit = material.albedo.mul(planet.ambient).add(material.emission);

@@ -1,4 +1,4 @@
-import { dot, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import { dot, If, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec3 } from './nodes.ts';
 import { planet } from './uniforms.ts';
 
@@ -25,10 +25,14 @@ const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(s
 
 /** The share of the sun that the ground sends to the eye, by the planet's `shading`. All are in the ground's frame. */
 export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
-  const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
-  // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
-  const share = planet.shading.x.mul(mix(0.45, 1, smoothstep(0, 1, dot(light, eye))));
-  return softened(mix(twilit(normal, light), dust, share), dot(normal, light));
+  const shaded = twilit(normal, light).toVar();
+  If(planet.shading.x.add(planet.shading.y).greaterThan(0), () => {
+    const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
+    // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
+    const share = planet.shading.x.mul(mix(0.45, 1, smoothstep(0, 1, dot(light, eye))));
+    shaded.assign(softened(mix(shaded, dust, share), dot(normal, light)));
+  });
+  return shaded;
 }
 
 /** A shadow, which `soft` shading only hints at. */

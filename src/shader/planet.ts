@@ -65,7 +65,7 @@ export const planetColor = (discPoint: Vec2, layers: Layers, output: Output): Ve
 
     const sight = sightThrough(point, layers);
     If(sight.coverage.greaterThan(0), () => {
-      const light = layers.star ? starLight(sight.normal) : groundLight(sight.normal, sunlight, layers);
+      const light = layers.star ? starLight(sight.normal) : groundLight(sight, sunlight, layers);
       const ground = output.encode(light.mul(clarity).add(glow));
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(planet.opacity)));
     });

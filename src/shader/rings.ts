@@ -2,7 +2,7 @@ import { abs, dot, float, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, v
 import type { Layers } from './layers.ts';
 import { shadowed } from './light.ts';
 import type { Float, Sampler, Vec2, Vec3, Vec4 } from './nodes.ts';
-import { eyeDirection, toBody, unflattened } from './sphere.ts';
+import { toBody } from './sphere.ts';
 import { planet } from './uniforms.ts';
 
 /** Keeps a divisor away from zero, on its own side. */
@@ -55,8 +55,8 @@ export interface Rings {
 /** Meets the view ray through a point of the ball's disc with the equatorial plane. */
 export function ringsThrough(point: Vec2, layers: Layers): Rings {
   const eye = toBody(vec3(0, 0, 1)).toVar();
-  const light = unflattened(planet.light).toVar();
-  const trueOpening = nonZero(eyeDirection().y).toVar();
+  const light = planet.ballLight;
+  const trueOpening = nonZero(planet.eye.y).toVar();
   const origin = toBody(vec3(point, 0)).toVar();
   const opening = nonZero(eye.y).toVar();
   const depth = origin.y.negate().div(opening).toVar();

@@ -64,7 +64,7 @@ export const createUniforms = () => ({
 
   /** Strength eastward and northward; the convention is in the sign of y. */
   normalScale: new Vector2(),
-  /** Height, then its slope along u and along v. */
+  /** Height, then its slope along u and along v, then its ceiling. */
   terrain: WHITE,
   terrainLevel: 0,
   slopeScale: 0,
@@ -76,6 +76,8 @@ export const createUniforms = () => ({
   reliefStride: 1,
   /** The longitude at which relief has to be level: π where the map has a seam there, else beyond reach. */
   reliefEnd: 0,
+  /** How much ground a ray may pass over at the equator on the word of one ceiling. */
+  ceilingReach: 0,
   refines: 0,
   castsShadows: 0,
 
@@ -91,8 +93,10 @@ export const createUniforms = () => ({
   /** 1 for a loaded cloud map, which lies as the colour map does; 0 for generated clouds. */
   cloudsFollowMap: 0,
 
-  /** Toward the light, in body space. */
+  /** In body space: toward the viewer, toward the light, and toward the light for the ball. */
+  eye: new Vector3(0, 0, 1),
   light: new Vector3(0, 0, 1),
+  ballLight: new Vector3(0, 0, 1),
   sunlight: new Vector3(),
   ambient: 0,
   /** The share of light that follows the law of dust (x), and 1 for soft shading (y). */
