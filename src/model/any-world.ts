@@ -88,7 +88,7 @@ function dryWorld(random: Random, hue: number): World {
 
 const iceWorld = (random: Random, hue: number): World => ({
   surface: 'rocky',
-  palette: [...ramp(2, [random(0.3, 0.45), 0.64], 0.15, hue), ...ramp(3, [0.86, 0.99], 0.09, random(190, 290))],
+  palette: [...ramp(2, [random(0.3, 0.45), 0.64], 0.15, hue), ...ramp(3, [0.8, 0.98], 0.1, random(190, 290))],
   craters: 0.12,
   cracks: 1,
 });
@@ -117,8 +117,8 @@ const KINDS = [gasGiant, gasGiant, gasGiant, gasGiant, oceanWorld, oceanWorld, d
 function rings(random: Random, hue: number): World {
   const inner = random(1.12, 1.25);
   return {
-    rings: [inner, inner + random(0.25, 0.55)],
-    ringColor: paint(0.84, 0.11, hue + random(-120, 120)),
+    rings: [inner, inner + random(0.22, 0.45)],
+    ringColor: paint(0.8, 0.13, hue + random(-120, 120)),
     latitude: either(random) * random(16, 38),
   };
 }
