@@ -30,5 +30,7 @@ export function likeness(attributes: Readonly<Record<string, unknown>> = {}): st
   // Ids hold for a whole page. Those of planets that look alike may be the same, unless the tags have ids.
   const hash = randomFor(JSON.stringify(drawLikeness(design, camera, '')), String(given.get('id')))(0, 2 ** 32);
   const [tag, root, ...children] = drawLikeness(design, camera, `fp${hash.toString(36)}`);
-  return markup([tag, { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', ...root }, ...children]);
+  // Inline in a wrapper, a small one would sit on the baseline of the page's text.
+  const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
+  return markup([tag, { ...standalone, ...root }, ...children]);
 }

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 
 export const tool = (name) => resolve('node_modules/.bin', name);
 // npm's own variables would make an inner npm act on this project.
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(config_local_prefix|package|lifecycle)|NODE_TEST)/.test(name),
   ),

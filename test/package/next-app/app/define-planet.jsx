@@ -1,0 +1,4 @@
+'use client';
+import 'flat-planet';
+
+export const DefinePlanet = () => null;
