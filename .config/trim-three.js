@@ -9,11 +9,21 @@ const UNUSED_MODULES = {
   ...Object.fromEntries(
     [
       // Lit, blurred and image backgrounds.
-      ...['PMREMGenerator', 'PMREMNode', 'BackgroundBlurGenerator', 'BackgroundBlurNode', 'CubeMapNode', 'DFGLUT'],
-      ...['SphereGeometry'],
+      'PMREMGenerator',
+      'PMREMNode',
+      'BackgroundBlurGenerator',
+      'BackgroundBlurNode',
+      'CubeMapNode',
+      'DFGLUT',
+      'SphereGeometry',
       // Meshes that bend, or are drawn many times over by matrices.
-      ...['Morph', 'Skinning', 'Instance', 'Batch'],
-      ...['ClippingNode', 'WebGPUTimestampQueryPool', 'WebGLTimestampQueryPool'],
+      'Morph',
+      'Skinning',
+      'Instance',
+      'Batch',
+      'ClippingNode',
+      'WebGPUTimestampQueryPool',
+      'WebGLTimestampQueryPool',
     ].map((name) => [`${name}.js`, 'null']),
   ),
 };

@@ -56,8 +56,11 @@ describe('the package', () => {
 
   it('passes publint', () => assert.match(run('.', tool('publint'), 'run', tarball, '--strict').stdout, /All good/));
 
-  it('passes are-the-types-wrong', () =>
-    assert.match(run('.', tool('attw'), tarball, '--profile', 'esm-only').stdout, /bundler/));
+  it('passes are-the-types-wrong', () => {
+    // It knows only scripts, so it cannot resolve a style sheet.
+    const options = ['--profile', 'esm-only', '--exclude-entrypoints', 'flat-planet.css'];
+    assert.match(run('.', tool('attw'), tarball, ...options).stdout, /bundler/);
+  });
 
   async function openBuilt(test, app) {
     if (!existsSync(join(app, 'dist'))) run(app, tool('vite'), 'build');
@@ -77,6 +80,7 @@ describe('the package', () => {
       for (const file of [
         'flat-planet.js',
         'flat-planet.iife.js',
+        'flat-planet.css',
         'embed.html',
         'flat-planet-wordpress.zip',
         '../custom-elements.json',
@@ -87,10 +91,10 @@ describe('the package', () => {
     });
 
     it('imports in Node', () => {
-      const script = `for (const entry of ['', '/element', '/three']) console.log(Object.keys(await import('flat-planet' + entry)).join());`;
+      const script = `for (const entry of ['', '/element', '/three', '/likeness']) console.log(Object.keys(await import('flat-planet' + entry)).join());`;
       assert.equal(
         run(app, process.execPath, '--input-type=module', '-e', script).stdout,
-        'FlatPlanet\nFlatPlanet\nPlanet,parallax,presets\n',
+        'FlatPlanet\nFlatPlanet\nPlanet,parallax,presets\nlikeness\n',
       );
     });
 

@@ -187,7 +187,7 @@ describe('the built files', () => {
       });
     }
 
-    it('show the poster, else a disc in the palette’s colours, and send one error', async () => {
+    it('show the poster, else the likeness, and send one error', async () => {
       const page = await open(
         `${MODULE}<flat-planet id="posted" size="64" poster="/fixtures/north-red.svg"></flat-planet>${RED}`,
         {
@@ -241,7 +241,7 @@ describe('the built files', () => {
       await expectRedPlanets(page, 'webgl2');
     });
 
-    it('show the disc when the chunks were not copied with the script', async () => {
+    it('show the likeness when the chunks were not copied with the script', async () => {
       const page = await open(MODULE + RED, {
         async prepare(opened) {
           await opened.setRequestInterception(true);
@@ -256,7 +256,7 @@ describe('the built files', () => {
     });
   });
 
-  it('print a drawn planet, and a disc for one that has not started', async () => {
+  it('print a drawn planet, and the likeness of one that has not started', async () => {
     const page = await open(`${MODULE}${RED}<div style="height:3000px"></div>${RED}`);
     await page.$eval('flat-planet', (planet) => planet.rendered());
     assert.equal(await page.$eval('flat-planet', ({ activeBackend }) => activeBackend), 'webgpu');
@@ -265,7 +265,7 @@ describe('the built files', () => {
     const bytes = inflateSync(Buffer.from(picture, 'latin1'));
     const redPixels = bytes.filter((_, index) => index % 3 === 0 && isRed(bytes.subarray(index))).length;
     assert.ok(redPixels > 1000, 'the picture is on paper');
-    assert.match(pdf, /\/ShadingType/, 'so is the disc');
+    assert.match(pdf, /\/ShadingType/, 'so is the likeness');
     assert.ok(isRed(await colorOf(page, 'flat-planet')), 'and the screen still has its planet');
   });
 

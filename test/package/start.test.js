@@ -371,13 +371,15 @@ describe('starting', () => {
   });
 
   describe('on a phone,', () => {
-    for (const preset of ['ocean', 'earth']) {
+    for (const preset of ['ocean', 'earth', 'gas-giant']) {
       it(`${preset} holds 64 MB on the GPU, and 128 MB as its seed changes`, async (test) => {
         const page = await open('', {
           prepare: (opened) => opened.setViewport({ width: 390, height: 844, deviceScaleFactor: 3 }),
         });
         release();
         const [bytes, peak] = await page.evaluate(async (name) => {
+          // What is allocated does not depend on the pixels, which a software GPU would take minutes over.
+          Object.assign(GPURenderPassEncoder.prototype, { draw() {}, drawIndexed() {} });
           const { memory } = await import('/bench/gpu-memory.js');
           await import('/dist/flat-planet.js');
           document.body.style.margin = 0;
