@@ -1,7 +1,7 @@
 import type { Design } from '../model/design.ts';
 import type { Country, DataLayer, Feature, Position } from '../model/features.ts';
 import { clamp, type Vector } from '../model/math.ts';
-import { groundAxes } from '../model/pose.ts';
+import { groundAxes } from '../model/rotation.ts';
 import type { Point, View } from '../model/view.ts';
 import { ARC_FLOATS, ARC_PIECES, arcFramesOf, between, piecesOfLine, pointVectorsOf, riseAt } from './lines.ts';
 import { LINE_WIDTH } from './look.ts';

@@ -1,7 +1,7 @@
 import { Matrix3, Vector3 } from 'three/webgpu';
 import type { Vector } from '../model/math.ts';
 import type { Station } from '../model/moons.ts';
-import { writeRotation } from '../model/pose.ts';
+import { writeRotation } from '../model/rotation.ts';
 import { MAX_SHADOWS, type Uniforms } from '../shader/uniforms.ts';
 import type { Moment } from '../surface/ground.ts';
 import { writeBallLight } from './uniform-values.ts';

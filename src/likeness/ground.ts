@@ -23,7 +23,7 @@ export function blurredGround(design: Design): BlurredGround {
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
   if (isAtlas(design)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
-  if (plain && preset === 'earth') return { colorAt: () => tone(0.5), spotColor: '#96906e', spots: LAND };
+  if (plain && preset === 'earth') return { colorAt: () => '#5676a4', spotColor: '#b0a484', spots: LAND };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };
   // A giant has its belts to either side of the equator.
   if (plain)
@@ -33,13 +33,16 @@ export function blurredGround(design: Design): BlurredGround {
   if (surface === 'star') return { colorAt: () => tone(0.7) };
   if (surface === 'rocky') {
     const land = mixed(tone(0.55), tone(glow ? 0.2 : 0), glow ? 0.25 : Math.max(seaLevel, 0.2));
-    return { colorAt: () => mixed(land, '#fff', 0.3 * clouds) };
+    return { colorAt: () => mixed(land, '#fff', 0.5 * clouds) };
   }
 
   const climateAt = climateOf(seed, bands);
   const { latitude, longitude, radius } = greatStormOf(seed);
   return {
-    colorAt: (height) => tone(climateAt(height / 2 + 0.5).tone),
+    colorAt(height) {
+      const climate = climateAt(height / 2 + 0.5);
+      return mixed(tone(climate.tone), '#bbc', 0.1 + 0.35 * climate.haze);
+    },
     spotColor: tone(0.35),
     spots: storms ? [latitude, longitude, 1.6 * radius].map((angle) => angle / RADIANS_PER_DEGREE) : [],
   };

@@ -1,6 +1,7 @@
 /** The package's own maps. A value names one as `asset:earth-color`, and the build cuts each to several widths. */
 
-const SCHEME = 'asset:';
+import { ASSET_SCHEME } from './real-worlds.ts';
+
 export const SMALLEST_ASSET = 256;
 
 /** The greatest width of each. */
@@ -23,10 +24,8 @@ export const ASSET_WIDTHS = {
 
 export type AssetName = keyof typeof ASSET_WIDTHS;
 
-export const asset = (name: AssetName): string => SCHEME + name;
-
 export function assetNamed(text: string | null): AssetName | undefined {
-  const name = text?.startsWith(SCHEME) ? text.slice(SCHEME.length) : '';
+  const name = text?.startsWith(ASSET_SCHEME) ? text.slice(ASSET_SCHEME.length) : '';
   return Object.hasOwn(ASSET_WIDTHS, name) ? (name as AssetName) : undefined;
 }
 

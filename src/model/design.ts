@@ -1,7 +1,6 @@
-import { asset } from './assets.ts';
 import type { DataLayer } from './features.ts';
 import type { FileName, Values } from './parameters.ts';
-import { isRealWorld } from './real-worlds.ts';
+import { isRealWorld, realWorlds } from './real-worlds.ts';
 import type { Source } from './source.ts';
 
 /** A URL as its author wrote it, and the page's address at that moment. Setting it again makes a new one. */
@@ -31,7 +30,6 @@ export interface Design {
 
 /** Room for the width of an arc's line. */
 const ARC_MARGIN = 0.02;
-const JUPITER = asset('jupiter-color');
 
 export function urlOf({ text, base }: FileReference): string | null {
   try {
@@ -96,4 +94,4 @@ export function ownReachOf(design: Design): number {
 
 /** Jupiter's map has bands that slide past one another. */
 export const hasDriftingBands = ({ values, source }: Design): boolean =>
-  values.texture === JUPITER && source === null && values.textureScale === 1;
+  values.texture === realWorlds.jupiter.texture && source === null && values.textureScale === 1;

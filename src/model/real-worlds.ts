@@ -1,5 +1,8 @@
-import { asset } from './assets.ts';
+import type { AssetName } from './assets.ts';
 import type { Values } from './parameters.ts';
+
+export const ASSET_SCHEME = 'asset:';
+const asset = (name: AssetName): string => ASSET_SCHEME + name;
 
 const AIRLESS = { shading: 'lunar', haloSize: 0 } as const;
 const GIANT = { shading: 'gas', haloSize: 0.03, haloAbsorption: 0.1, lightIntensity: 1.15 } as const;

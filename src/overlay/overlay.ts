@@ -1,7 +1,8 @@
 import { Mesh, type BufferGeometry, type Material } from 'three/webgpu';
 import type { DataLayer } from '../model/features.ts';
 import { wrap } from '../model/math.ts';
-import { direction, groundAxes } from '../model/pose.ts';
+import { direction } from '../model/pose.ts';
+import { groundAxes } from '../model/rotation.ts';
 import { linearColor } from '../surface/css-color.ts';
 import type { Moment } from '../surface/ground.ts';
 import { onePer } from '../surface/shared.ts';

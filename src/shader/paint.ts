@@ -5,13 +5,15 @@ import type { Patch } from './sphere.ts';
 import { planet } from './uniforms.ts';
 
 const MOLTEN_DEPTH = 0.06;
+/** The further depth is stored so much larger, that a narrow hot channel still counts in an average. */
+const DEPTH_WEIGHT = 9;
 
 /**
  * Lava heats the rock around it, and fades into that. Its map holds this share of melt, and above 1 the further depth:
  * a thin crack keeps its share when it is averaged with its neighbours, and would lose its depth.
  */
 export const meltOf = (depth: Float): Float =>
-  smoothstep(-0.1, MOLTEN_DEPTH, depth).pow2().add(depth.sub(MOLTEN_DEPTH).max(0));
+  smoothstep(-0.1, MOLTEN_DEPTH, depth).pow2().add(depth.sub(MOLTEN_DEPTH).max(0).mul(DEPTH_WEIGHT));
 
 /**
  * Colours a rocky world as it is drawn, so that another palette needs no bake and a coast is crisp at any size.
@@ -25,7 +27,7 @@ export function paintRock(tone: Float, depth: Float, patch: Patch, layers: Layer
   const sea = select(isMolten, depth.saturate(), smoothstep(shore.negate(), shore, depth)).toVar();
   const shallowness = select(
     isMolten,
-    smoothstep(0.03, 0.22, depth.add(MOLTEN_DEPTH - 1)).oneMinus(),
+    smoothstep(0.03, 0.22, depth.sub(1).div(DEPTH_WEIGHT).add(MOLTEN_DEPTH)).oneMinus(),
     depth.max(0).mul(-30).exp().mul(0.72).add(depth.max(0).mul(-4).exp().mul(0.2)),
   );
   return vec4(mix(land, planet.seaPalette.level(vec2(shallowness, 0.5)).rgb, sea), sea);

@@ -1,6 +1,7 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
 import { mix, RADIANS_PER_DEGREE } from '../model/math.ts';
-import { ballLatitude, writeRotation, type Pose } from '../model/pose.ts';
+import { ballLatitude, type Pose } from '../model/pose.ts';
+import { writeRotation } from '../model/rotation.ts';
 import type { View } from '../model/view.ts';
 import { FEATHER } from '../shader/detail.ts';
 

@@ -1,7 +1,7 @@
 import { abs, cos, cross, dot, exp, float, floor, Fn, Loop, mix, sin, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { Vector3 } from 'three/webgpu';
 import { references, type Float, type Vec3, type Vec4 } from '../nodes.ts';
-import { fractal, hash, octavesHeld, rank, swerve } from '../noise.ts';
+import { fractal, hash, noise, octavesHeld, rank, swerve } from '../noise.ts';
 import { turnEast } from '../turn.ts';
 import { createRegionUniforms, texelDirection } from './equirect.ts';
 
@@ -15,6 +15,9 @@ export const createCloudUniforms = () => ({
 const sky = references(createCloudUniforms());
 
 const CYCLONES = 9;
+
+/** 1 for detail of this frequency that the map can hold, and 0 for detail that would only be speckle. */
+const held = (frequency: number): Float => smoothstep(0.25, 0.55, sky.texel.mul(frequency)).oneMinus();
 
 /** Winds the air around a few lows in the middle latitudes, each way by hemisphere. */
 function windUp(start: Vec3, strength: Float): Vec3 {
@@ -41,33 +44,32 @@ export const cloudTexel = (): Vec4 =>
     const gusts = swerve(wound.mul(2.6).add(sky.origin), 4).toVar();
     const blown = wound.add(gusts.mul(0.1)).toVar();
     const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
-    const puffs = fractal(
-      mix(direction, blown, 0.55).mul(11).add(sky.origin),
-      octavesHeld(11, sky.texel, 9),
-      0.8,
-    ).toVar();
+    const clump = mix(direction, blown, 0.55).mul(11).add(sky.origin).toVar();
+    const clusters = noise(clump);
+    const puffs = fractal(clump.mul(3), octavesHeld(33, sky.texel, 7), 0.8)
+      .mul(held(33))
+      .toVar();
     // Winds that differ by latitude draw clouds out into fronts, and the lows wind those into spirals.
     const drawn = windUp(wound, float(0.6)).add(gusts.mul(0.045)).toVar();
     const slant = cos(drawn.y.mul(4.5)).mul(1.1);
     const sheared = turnEast(drawn, vec2(cos(slant), sin(slant)));
-    const fibres = fractal(
-      sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin),
-      octavesHeld(17, sky.texel, 8),
-      0.74,
-    ).toVar();
+    const fibres = fractal(sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin), octavesHeld(17, sky.texel, 8), 0.74)
+      .mul(held(17))
+      .toVar();
     // Air rises at the equator and near 60 degrees, and sinks between.
     const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
-    const density = rank(systems.add(puffs.mul(0.24)).add(fibres.mul(0.36)).add(cells), 0.38);
+    const texture = fibres.mul(0.4).add(puffs.mul(0.17)).toVar();
+    const density = rank(systems.add(clusters.mul(0.43)).add(texture).add(cells), 0.38);
     const excess = density.sub(sky.cover.mul(1.2).oneMinus()).toVar();
-    // Most of it is a veil. Only the hearts of the systems are opaque.
-    const veil = smoothstep(-0.2, 0.45, excess)
+    // Most of it is a veil. Only the hearts of the systems are nearly opaque.
+    const veil = smoothstep(-0.35, 0.3, excess)
       .pow2()
-      .mul(smoothstep(-0.7, 0.7, fibres.add(puffs.mul(0.5))))
-      .mul(0.36);
-    const heart = smoothstep(0.1, 0.7, excess).pow2().mul(puffs.mul(0.2).add(0.66));
+      .mul(smoothstep(-0.05, 0.35, texture))
+      .mul(0.16);
+    const heart = smoothstep(-0.02, 0.64, excess).pow(1.6).mul(texture.mul(0.7).add(0.88));
     const opacity = veil
-      .add(heart)
       .mul(smoothstep(0, 0.12, sky.cover))
+      .add(heart)
       .saturate();
     return vec4(vec3(opacity), 1);
   })();

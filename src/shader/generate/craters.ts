@@ -154,7 +154,7 @@ export function rayedCraters(direction: Vec3, density: Float, origin: Vec3): Vec
     );
     const blanket = exp(distance.mul(-0.45));
     const brightness = rays
-      .add(streaks.mul(0.42))
+      .add(streaks.mul(0.34))
       .mul(smoothstep(1, 2.5, distance))
       .mul(1.1)
       .add(blanket.mul(1.4))

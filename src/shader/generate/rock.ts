@@ -36,7 +36,7 @@ export const geologyTexel = (): Vec4 =>
     const ashore = select(hasSeas, smoothstep(0, 0.3, inland), 1).toVar();
 
     // Dry basins are floored with smooth dark lava. Where there is weather to wear craters away, it blurs their shores.
-    const shore = mix(0.42, 0.14, rock.craters);
+    const shore = mix(0.42, 0.11, rock.craters);
     const rubble = fractal(direction.mul(14).add(rock.origin), octavesFrom(14), 0.62).toVar();
     const basins = vec2(0).toVar();
     If(rock.craters.greaterThan(0).and(hasSeas.not()), () => {
@@ -44,7 +44,7 @@ export const geologyTexel = (): Vec4 =>
       basins.assign(found.sub(vec2(0.42, 0)).mul(rock.craters.pow2()));
     });
     // The shore keeps to the basins' rims, and frays among the hills between them.
-    const level = elevation.sub(0.36).sub(basins.x.mul(0.3)).add(rubble.mul(rock.craters).mul(0.05));
+    const level = elevation.sub(0.36).sub(basins.x.mul(0.17)).add(rubble.mul(rock.craters).mul(0.05));
     const plains = select(hasSeas, 0, smoothstep(shore.negate(), shore, level).oneMinus()).toVar();
     const belts = smoothstep(-0.35, 0.4, noise(warped.mul(1.9).add(rock.origin.yzx)));
     const ranges = ridges(warped.mul(4.2).add(rock.origin), octavesFrom(4.2))
@@ -64,7 +64,7 @@ export const geologyTexel = (): Vec4 =>
 
     const dryTone = mix(
       elevation.mul(0.16).add(0.43),
-      elevation.mul(0.25).add(0.1).add(basins.y.mul(0.26)).sub(basins.x.mul(0.07)),
+      elevation.mul(0.25).add(0.1).add(basins.y.mul(0.2)).sub(basins.x.mul(0.03)),
       plains,
     ).add(province.mul(mix(0.2, 0.12, plains)));
     // Land is lush by the sea and on the equator, and driest in the subtropics.
