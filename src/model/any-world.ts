@@ -88,7 +88,7 @@ function dryWorld(random: Random, hue: number): World {
 
 const iceWorld = (random: Random, hue: number): World => ({
   surface: 'rocky',
-  palette: [...ramp(2, [random(0.3, 0.45), 0.64], 0.15, hue), ...ramp(3, [0.8, 0.98], 0.1, random(190, 290))],
+  palette: [...ramp(2, [random(0.3, 0.45), 0.62], 0.11, hue), ...ramp(3, [0.8, 0.98], 0.07, hue + random(-70, 70))],
   craters: 0.12,
   cracks: 1,
 });

@@ -25,7 +25,7 @@ export const realWorlds = {
     palette: ['#d9c8a6', '#dfcba4', '#e8d8b6', '#f0e5cb', '#f7f0de'],
     seed: 'ishtar',
     bands: 3,
-    turbulence: 0.7,
+    turbulence: 0.2,
     storms: 0,
     flow: -0.6,
     spin: -3,

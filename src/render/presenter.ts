@@ -1,10 +1,10 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
-import { nextTask } from '../model/task.ts';
 import type { Backend } from '../model/contract.ts';
 import { checked, compile } from '../surface/gpu.ts';
 import { Contexts, contextsFor } from './contexts.ts';
 import { afterSteps } from './frame-loop.ts';
 import { SheetLayout, type Cell } from './sheet.ts';
+import { compileInStages } from './staged-build.ts';
 
 /** Something to draw. Its shader places it by `frame`: the centre (xy) and half size (zw) of its cell in clip space. */
 export type FramedMesh = Mesh & { readonly uniforms: { readonly frame: Vector4 } };
@@ -78,10 +78,8 @@ export class Presenter {
     this.#queued.length = this.#queuedCount;
   }
 
-  /** Building a shader is long enough to need a task of its own. */
-  async compile(mesh: Mesh): Promise<void> {
-    await nextTask();
-    return compile(this.#renderer, mesh, this.#camera, this.#scene);
+  compile(mesh: Mesh): Promise<void> {
+    return compileInStages(this.#renderer, () => compile(this.#renderer, mesh, this.#camera, this.#scene));
   }
 
   /** One bad texture spoils a whole sheet, and the GPU does not say whose it was. Drawing each planet alone does. */

@@ -18,7 +18,7 @@ const SOFT_FLOOR = 0.42;
 export const softLight = (sunHeight: Float): Float => mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight));
 
 /** With `soft` shading, that in place of `light`. */
-export const softened = (light: Float, sunHeight: Float): Float => mix(light, softLight(sunHeight), planet.shading.y);
+const softened = (light: Float, sunHeight: Float): Float => mix(light, softLight(sunHeight), planet.shading.y);
 
 /** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
 const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(sunHeight.add(facing).max(1e-4));

@@ -92,7 +92,7 @@ export function basinsAt(direction: Vec3, origin: Vec3): Vec2 {
     const width = height.pow2().oneMinus().sqrt();
     const centre = vec3(i.mul(2.4).sin().mul(width), height, i.mul(2.4).cos().mul(width)).add(traits.sub(0.5).mul(0.3));
     const radius = traits.x.mul(31).fract().pow2().mul(0.2).add(0.07);
-    const inside = smoothstep(-0.012, 0.012, radius.sub(direction.distance(centre.normalize()))).toVar();
+    const inside = smoothstep(-0.008, 0.008, radius.sub(direction.distance(centre.normalize()))).toVar();
     sum.assign(mix(sum, vec2(1, traits.y.mul(23).fract().sub(0.5)), inside));
   });
   return sum;

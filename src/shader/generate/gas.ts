@@ -57,9 +57,9 @@ type Eddies = (point: Vec3) => Vec4;
 /** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. `inJets` is what a straight jet keeps of each. */
 const SCALES = [
   { frequency: 2.9, stride: 0.0036, shear: 0.003, steps: 3, inJets: 0.75 },
-  { frequency: 1.35, stride: 0.0075, shear: 0.007, steps: 2, inJets: 0.3 },
-  { frequency: 0.72, stride: 0.022, shear: 0.008, steps: 4, inJets: 0.1 },
-  { frequency: 0.3, stride: 0.015, shear: 0.02, steps: 1, inJets: 0.15 },
+  { frequency: 1.35, stride: 0.0075, shear: 0.007, steps: 2, inJets: 0.35 },
+  { frequency: 0.72, stride: 0.022, shear: 0.008, steps: 4, inJets: 0 },
+  { frequency: 0.3, stride: 0.015, shear: 0.02, steps: 1, inJets: 0 },
 ];
 const STORM_ASPECT = 1.55;
 const STORM_REACH = 3;
@@ -168,7 +168,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   // Some latitudes are straight jets, and others break into large eddies, as the great storm's wake does.
   const polar = smoothstep(0.72, 0.9, start.y.abs()).toVar();
   const temper = eddies(gas.origin.add(vec3(0, start.y.mul(0.75), 0.5))).w.add(calm.mul(0.35));
-  const wildness = smoothstep(-0.15, 0.6, temper).add(wake).max(polar.mul(0.8)).min(1).toVar();
+  const wildness = smoothstep(-0.15, 0.55, temper).add(wake.sub(0.02).max(0)).max(polar.mul(0.8)).min(1).toVar();
   const zonal = vec3(1, mix(0.6, 1, polar), 1).toVar();
 
   for (const { frequency, stride, shear, steps, inJets } of SCALES) {
@@ -192,7 +192,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
         [gas.eastward, eastShare, gas.origin],
         [gas.westward, eastShare.oneMinus(), gas.origin.zxy],
       ] as const) {
-        If(share.greaterThan(0), () => {
+        If(share.mul(detail).greaterThan(0), () => {
           const slid = turnEast(point, slide).toVar();
           const eddy = eddies(slid.mul(squash).mul(frequency).add(offset).add(gas.churn)).toVar();
           const wind = turnEast(cross(eddy.xyz.mul(squash), slid), slide.mul(vec2(1, -1)));
@@ -211,12 +211,14 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   const end = climateAt(point).toVar();
   const banded = tone.add(end.r.mul(weight).mul(2)).div(weights.add(weight.mul(2)));
 
+  const eastShare = smoothstep(0.3, 0.7, end.g).toVar();
   const streaksAt = (frequency: number) => {
     const stretch = vec3(1, 7, 1).mul(frequency);
     const drifting = (slide: Vec2) => eddies(turnEast(point, slide).mul(stretch).add(gas.origin)).w;
-    return mix(drifting(gas.westward), drifting(gas.eastward), smoothstep(0.3, 0.7, end.g)).mul(
-      resolved(frequency * 4),
-    );
+    const streak = float(0).toVar();
+    If(eastShare.lessThan(1), () => void streak.assign(drifting(gas.westward)));
+    If(eastShare.greaterThan(0), () => void streak.assign(mix(streak, drifting(gas.eastward), eastShare)));
+    return streak.mul(resolved(frequency * 4));
   };
   const broad = streaksAt(0.27).toVar();
   const streaks = broad
@@ -224,7 +226,10 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
     .add(streaksAt(0.75).mul(0.06))
     .add(streaksAt(1.8).mul(0.06))
     .mul(mix(1, 0.35, polar));
-  const mottle = eddies(turnEast(point, gas.westward).mul(1.7).add(gas.origin)).w.mul(resolved(2));
+  const mottle = float(0).toVar();
+  If(polar.greaterThan(0), () => {
+    mottle.assign(eddies(turnEast(point, gas.westward).mul(1.7).add(gas.origin)).w.mul(resolved(2)));
+  });
   // Fine puffs are only half stretched: they formed along the way.
   const puffs = eddies(
     turnEast(mix(start, point, 0.35), gas.eastward)
@@ -286,9 +291,16 @@ export const gasTexel = (volume: Data3DTexture): Vec4 =>
       const weather = weatherAt(vec2(atan(direction.x, direction.z), atan(direction.y, direction.xz.length())).toVar());
       const parted = directionOf(weather.angles).toVar();
       const chains = gas.stormCount.div(MAX_STORMS).sqrt().mul(0.6);
-      const vortex = vortexAt(parted, gas.origin, gas.eastward, chains, gas.turbulence.sub(0.2).clamp(0, 0.7));
-      const { tone, haze, billows } = trace(parted.add(vortex.shift).normalize().toVar(), weather.wake, eddies);
-      const clear = colorOf(tone.add(vortex.tone.mul(resolved(1.2)))).toVar();
+      const vortex = vortexAt(
+        weather.angles,
+        parted,
+        gas.origin,
+        gas.eastward,
+        chains,
+        gas.turbulence.sub(0.2).clamp(0, 0.7),
+      );
+      const { tone, haze, billows } = trace(parted.add(vortex.xyz).normalize().toVar(), weather.wake, eddies);
+      const clear = colorOf(tone.add(vortex.w.mul(resolved(1.2)))).toVar();
       color.assign(mix(clear, gas.hazeColor.mul(luminance(clear)), haze.mul(0.85)).mul(billows.add(1)));
       If(weather.eye.xy.length().lessThan(1.6), () => {
         const storm = stormAt(weather.eye, tone, eddies).toVar();
