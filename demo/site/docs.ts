@@ -12,6 +12,7 @@ const ORDER = [
   'framing',
   'maps',
   'embedding',
+  'wordpress',
   'three',
   'performance',
   'browsers',

@@ -1,10 +1,10 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
 import type { Backend } from '../model/contract.ts';
 import { checked, compile } from '../surface/gpu.ts';
+import { compileInStages } from '../surface/staged-build.ts';
 import { Contexts, contextsFor } from './contexts.ts';
 import { afterSteps } from './frame-loop.ts';
 import { SheetLayout, type Cell } from './sheet.ts';
-import { compileInStages } from './staged-build.ts';
 
 /** Something to draw. Its shader places it by `frame`: the centre (xy) and half size (zw) of its cell in clip space. */
 export type FramedMesh = Mesh & { readonly uniforms: { readonly frame: Vector4 } };

@@ -1,4 +1,4 @@
-import { float, If, mix, vec3, vec4 } from 'three/tsl';
+import { dot, float, If, mix, vec3, vec4 } from 'three/tsl';
 import { groundTint } from './atmosphere.ts';
 import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
@@ -89,7 +89,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
     reflected.addAssign(glint(material.normal, light, eye).mul(material.gloss));
   }
   if (layers.terrain) {
-    If(reflected.length().greaterThan(0), () => {
+    If(dot(reflected, reflected).greaterThan(0), () => {
       reflected.mulAssign(shadowed(reliefShadow(patch.onBall, foot, planet.ballLight, layers)));
     });
   }

@@ -47,7 +47,10 @@ function groundAt(position: Vec3, layers: Layers): Ground {
   const angles = anglesOf(place).toVar();
   const terrain = terrainAt(place, angles, layers).toVar();
   // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
-  const level = terrain.r.sub(0.5).mul(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
+  const level = terrain.r.sub(0.5).toVar();
+  If(planet.poleMargin.equal(0), () => {
+    level.mulAssign(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
+  });
   const height = layers.polar ? level.mul(polarRelief(angles.y)) : level;
   // A patch that levels a tile also fills its valleys.
   const ceiling = layers.polar ? max(terrain.a, planet.isTile.mul(0.5)) : terrain.a;

@@ -16,6 +16,7 @@ import type { Vec4 } from '../shader/nodes.ts';
 import { checked, compile } from './gpu.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onePer } from './shared.ts';
+import { compileInStages } from './staged-build.ts';
 
 /** Drawn in one go. A slice takes a few milliseconds on a laptop's GPU, so the page's own frames get through. */
 const TEXELS_PER_SLICE = 2 ** 17;
@@ -56,7 +57,6 @@ function withTarget<T>(
   }
 }
 
-const compileQuad = (renderer: Renderer, quad: QuadMesh) => compile(renderer, quad, quad.camera);
 const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad, quad.camera);
 
 /** A pixel shader that draws a map. */
@@ -77,7 +77,11 @@ export class Pass<Uniforms extends object> {
     await nextTask();
     const keeper = this.createQuad();
     const target = this.createTarget(2, 1, false);
-    await withTarget(renderer, target, keeper, compileQuad);
+    await compileInStages(
+      renderer,
+      () => compile(renderer, keeper, keeper.camera),
+      (step) => withTarget(renderer, target, keeper, step),
+    );
     target.dispose();
     return keeper;
   });

@@ -64,7 +64,7 @@ export const cloudTexel = (): Vec4 =>
     // Most of it is a veil. Only the hearts of the systems are nearly opaque.
     const veil = smoothstep(-0.35, 0.3, excess)
       .pow2()
-      .mul(smoothstep(-0.3, 0.35, texture))
+      .mul(smoothstep(-0.14, 0.35, texture))
       .mul(0.16);
     const heart = smoothstep(-0.02, 0.64, excess).pow(1.6).mul(texture.mul(0.7).add(0.88));
     const opacity = veil

@@ -57,7 +57,7 @@ type Eddies = (point: Vec3) => Vec4;
 /** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. `inJets` is what a straight jet keeps of each. */
 const SCALES = [
   { frequency: 2.9, stride: 0.0036, shear: 0.003, steps: 3, inJets: 0.75 },
-  { frequency: 1.35, stride: 0.0075, shear: 0.007, steps: 2, inJets: 0.35 },
+  { frequency: 1.35, stride: 0.0125, shear: 0.013, steps: 1, inJets: 0.35 },
   { frequency: 0.72, stride: 0.022, shear: 0.008, steps: 4, inJets: 0 },
   { frequency: 0.3, stride: 0.015, shear: 0.02, steps: 1, inJets: 0 },
 ];

@@ -19,7 +19,25 @@ const between = (inner, outer) => (x, y) => within(outer)(x, y) && !within(inner
 describe('preset="any"', () => {
   // People have stored these seeds. The expected values are never to be renewed.
   it('gives a seed the world that it has always had', async () => {
-    expect(anyWorld('ada@example.com')).to.eql({"tilt":32.55,"latitude":-37.64,"spin":5.35,"lightAzimuth":23.95,"lightElevation":12.74,"lightIntensity":1.1,"ambient":0.05,"haloColor":"#53bfef","haloSize":0.06,"haloAbsorption":0.1,"surface":"rocky","palette":["#3a4267","#5d6a91","#57c3ce","#a3dde0","#e3f6f7"],"craters":0.64,"relief":0.04,"polarSize":0,"rings":[1.13,1.54],"ringColor":"#bab3ff"});
+    expect(anyWorld('ada@example.com')).to.eql({
+      tilt: 32.55,
+      latitude: -37.64,
+      spin: 5.35,
+      lightAzimuth: 23.95,
+      lightElevation: 12.74,
+      lightIntensity: 1.1,
+      ambient: 0.05,
+      haloColor: '#53bfef',
+      haloSize: 0.06,
+      haloAbsorption: 0.1,
+      surface: 'rocky',
+      palette: ['#3a4267', '#5d6a91', '#57c3ce', '#a3dde0', '#e3f6f7'],
+      craters: 0.64,
+      relief: 0.04,
+      polarSize: 0,
+      rings: [1.13, 1.54],
+      ringColor: '#bab3ff',
+    });
     const all = new TextEncoder().encode(JSON.stringify(SEEDS.map(anyWorld)));
     const digest = new Uint32Array(await crypto.subtle.digest('SHA-256', all));
     expect(digest[0]).to.equal(3655076907);

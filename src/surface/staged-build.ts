@@ -18,54 +18,63 @@ interface Builder {
   flowNode(node: Node): void;
   buildCode(): void;
   buildUpdateNodes(): void;
-  build(): void;
 }
 
 interface Nodes {
   _createNodeBuilder(...subject: unknown[]): Builder;
 }
 
-async function buildInStages(builder: Builder): Promise<void> {
-  builder.prebuild();
-  for (const buildStage of defaultBuildStages) {
-    await nextTask();
-    builder.setBuildStage(buildStage);
-    if (builder.context.position) builder.flowNodeFromShaderStage('vertex', builder.context.position);
-    for (const shaderStage of shaderStages) {
-      builder.setShaderStage(shaderStage);
-      for (const node of builder.flowNodes[shaderStage] ?? []) {
-        if (buildStage === 'generate') builder.flowNode(node);
-        else node.build(builder as never);
-      }
+/** Runs a step with the renderer set up as it is for the draw. */
+type Within = <T>(step: () => T) => T;
+
+function runStage(builder: Builder, buildStage: string): void {
+  builder.setBuildStage(buildStage);
+  if (builder.context.position) builder.flowNodeFromShaderStage('vertex', builder.context.position);
+  for (const shaderStage of shaderStages) {
+    builder.setShaderStage(shaderStage);
+    for (const node of builder.flowNodes[shaderStage] ?? []) {
+      if (buildStage === 'generate') builder.flowNode(node);
+      else node.build(builder as never);
     }
   }
-  await nextTask();
+}
+
+function finish(builder: Builder): void {
   builder.setBuildStage(null);
   builder.setShaderStage(null);
   builder.buildCode();
   builder.buildUpdateNodes();
-  builder.build = () => {};
 }
 
 /** `compile` has to reach three's builder before its first `await`. It is called twice. */
-export async function compileInStages(renderer: Renderer, compile: () => Promise<void>): Promise<void> {
+export async function compileInStages(
+  renderer: Renderer,
+  compile: () => Promise<void>,
+  within: Within = (step) => step(),
+): Promise<void> {
   const { _nodes: nodes } = renderer as unknown as { _nodes: Nodes };
   const create = nodes._createNodeBuilder;
-  const compileWith = (_createNodeBuilder: Nodes['_createNodeBuilder']) => {
-    Object.assign(nodes, { _createNodeBuilder });
-    const compiled = compile();
+  const compileWith = (standIn: Nodes['_createNodeBuilder']) => {
+    nodes._createNodeBuilder = standIn;
+    const compiled = within(compile);
     nodes._createNodeBuilder = create;
     return compiled;
   };
-  let builder: Builder | undefined;
+  let taken: Builder | undefined;
   await nextTask();
   try {
     return await compileWith((...subject) => {
-      throw (builder = create.apply(nodes, subject));
+      throw (taken = create.apply(nodes, subject));
     });
   } catch (cause) {
-    if (!builder) throw cause;
+    if (!taken) throw cause;
   }
-  await buildInStages(builder);
-  return compileWith(() => builder as Builder);
+  const builder = taken;
+  within(() => builder.prebuild());
+  for (const buildStage of defaultBuildStages) {
+    await nextTask();
+    within(() => runStage(builder, buildStage));
+  }
+  await nextTask();
+  return compileWith(() => Object.assign(builder, { build: () => finish(builder) }));
 }
