@@ -86,12 +86,20 @@ function dryWorld(random: Random, hue: number): World {
   };
 }
 
-const iceWorld = (random: Random, hue: number): World => ({
-  surface: 'rocky',
-  palette: [...ramp(2, [random(0.3, 0.45), 0.62], 0.11, hue), ...ramp(3, [0.8, 0.98], 0.07, hue + random(-70, 70))],
-  craters: 0.12,
-  cracks: 1,
-});
+function iceWorld(random: Random, hue: number): World {
+  // Any stain but green, which would read as mould.
+  const stain = mix(190, 420, hue / 360);
+  return {
+    surface: 'rocky',
+    palette: [
+      ...ramp(2, [random(0.3, 0.45), 0.62], 0.12, stain),
+      ...ramp(3, [0.8, 0.98], 0.07, stain + random(-50, 30)),
+    ],
+    craters: 0.12,
+    cracks: 1,
+    haloColor: paint(0.8, 0.1, random(210, 280)),
+  };
+}
 
 function lavaWorld(random: Random, hue: number): World {
   const fire = random() < 0.5 ? random(15, 50) : hue;

@@ -92,8 +92,15 @@ export function basinsAt(direction: Vec3, origin: Vec3): Vec2 {
     const width = height.pow2().oneMinus().sqrt();
     const centre = vec3(i.mul(2.4).sin().mul(width), height, i.mul(2.4).cos().mul(width)).add(traits.sub(0.5).mul(0.3));
     const radius = traits.x.mul(31).fract().pow2().mul(0.2).add(0.07);
-    const inside = smoothstep(-0.008, 0.008, radius.sub(direction.distance(centre.normalize()))).toVar();
-    sum.assign(mix(sum, vec2(1, traits.y.mul(23).fract().sub(0.5)), inside));
+    const within = radius.sub(direction.distance(centre.normalize())).toVar();
+    // Its floor is darkest by the shore, and what is left of its rim is bright.
+    const floorTone = traits.y
+      .mul(23)
+      .fract()
+      .sub(0.4)
+      .sub(exp(within.max(0).mul(-22)).mul(0.45));
+    const rim = exp(within.add(0.008).div(0.011).pow2().negate()).mul(0.5);
+    sum.assign(mix(sum, vec2(1, floorTone), smoothstep(-0.008, 0.008, within)).add(vec2(0, rim)));
   });
   return sum;
 }

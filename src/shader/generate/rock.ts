@@ -64,7 +64,11 @@ export const geologyTexel = (): Vec4 =>
 
     const dryTone = mix(
       elevation.mul(0.16).add(0.43),
-      elevation.mul(0.25).add(0.1).add(basins.y.mul(0.27)).sub(basins.x.mul(0.03)),
+      elevation
+        .mul(0.25)
+        .add(0.1)
+        .add(basins.y.mul(rubble.mul(0.14).add(0.27)))
+        .sub(basins.x.mul(0.03)),
       plains,
     ).add(province.mul(mix(0.2, 0.12, plains)));
     // Land is lush by the sea and on the equator, and driest in the subtropics.

@@ -40,7 +40,7 @@ describe('preset="any"', () => {
     });
     const all = new TextEncoder().encode(JSON.stringify(SEEDS.map(anyWorld)));
     const digest = new Uint32Array(await crypto.subtle.digest('SHA-256', all));
-    expect(digest[0]).to.equal(3655076907);
+    expect(digest[0]).to.equal(1001179158);
   });
 
   it('gives 100 seeds worlds that differ at 24 px, and that show on black and on white', async () => {

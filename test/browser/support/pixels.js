@@ -73,8 +73,10 @@ export function expectColor(actual, expected, tolerance = 2) {
 
 /** What is on the screen where an element is, with the page behind it. */
 export async function screenshot(element) {
-  // The likeness may still be fading.
-  await Promise.allSettled(element.shadowRoot?.getAnimations().map(({ finished }) => finished) ?? []);
+  // A likeness may still be fading.
+  const planets = [element, ...element.querySelectorAll('flat-planet')];
+  const fades = planets.flatMap(({ shadowRoot }) => shadowRoot?.getAnimations() ?? []);
+  await Promise.allSettled(fades.map(({ finished }) => finished));
   const { x, y, width, height } = element.getBoundingClientRect();
   const png = await ask('screenshot', { x: x + scrollX, y: y + scrollY, width, height });
   return Picture.of(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
