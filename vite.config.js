@@ -1,24 +1,45 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
+import { zipSync } from 'fflate';
 import { marked } from 'marked';
 import { defineConfig } from 'vite';
 
 // The site. The library itself is built by .config/build.js.
 
 const here = (path) => resolve(import.meta.dirname, path);
+const part = (name) => readFileSync(here(`demo/site/${name}.html`), 'utf8');
 
-const NAVIGATION = {
-  'gallery.html': 'Gallery',
-  'solar-system.html': 'Solar system',
-  'offices.html': 'Data',
-  'playground.html': 'Playground',
-  'component.html': 'Component',
-  'how-it-works.html': 'How it works',
-  'relief-lab.html': 'Relief lab',
-  'alien-sky.html': 'Alien sky',
-  'crowd.html': 'Crowd',
-  'docs.html': 'Docs',
+/** Each section opens on its first page. */
+const SECTIONS = {
+  Examples: {
+    'gallery.html': 'Gallery',
+    'solar-system.html': 'Solar system',
+    'component.html': 'Component',
+    'alien-sky.html': 'Alien sky',
+    'crowd.html': 'Crowd',
+  },
+  Data: { 'offices.html': 'Offices', 'countries.html': 'Countries', 'moon-landings.html': 'Moon landings' },
+  Playground: { 'playground.html': 'Playground' },
+  'How it works': { 'how-it-works.html': 'The disc', 'relief-lab.html': 'Relief lab' },
+  Docs: { 'docs.html': 'Docs' },
 };
+
+const link = (page, title, current) => `<a href="${page}"${current ? ` aria-current="${current}"` : ''}>${title}</a>`;
+
+function headerOf(page) {
+  const sections = Object.entries(SECTIONS).map(([title, pages]) =>
+    link(Object.keys(pages)[0], title, page in pages && 'true'),
+  );
+  const siblings = Object.entries(Object.values(SECTIONS).find((pages) => page in pages) ?? {}).map(([file, title]) =>
+    link(file, title, file === page && 'page'),
+  );
+  return part('header')
+    .replace('<!-- sections -->', sections.join(''))
+    .replace(
+      '<!-- pages -->',
+      siblings.length > 1 ? `<nav class="pages" aria-label="Section">${siblings.join('')}</nav>` : '',
+    );
+}
 
 /** Gives every page the same head, header and footer. */
 const layout = {
@@ -26,14 +47,9 @@ const layout = {
   transformIndexHtml: {
     order: 'pre',
     handler(html, { filename }) {
-      const links = Object.entries(NAVIGATION).map(
-        ([page, title]) => `<a href="${page}"${page === basename(filename) ? ' aria-current="page"' : ''}>${title}</a>`,
-      );
-      const part = (name) =>
-        readFileSync(here(`demo/site/${name}.html`), 'utf8').replace('<!-- links -->', links.join(''));
       return html
         .replace('<head>', `<head>${part('head')}`)
-        .replace('<main', `${part('header')}<main`)
+        .replace('<main', `${headerOf(basename(filename))}<main`)
         .replace('</main>', `</main>${part('footer')}`);
     },
   },
@@ -45,7 +61,7 @@ const markdown = {
   transform: (text, id) => (id.endsWith('.md') ? `export default ${JSON.stringify(marked.parse(text))};` : null),
 };
 
-/** The built library sits at dist/ in the site, where the playground's snippets point. */
+/** The built library sits at dist/ in the site, for its iframe page and its WordPress plugin. */
 const library = {
   name: 'library',
   configureServer({ middlewares }) {
@@ -68,11 +84,32 @@ const library = {
     cpSync(here('dist'), `${dir}/dist`, { recursive: true, filter: (path) => !/dist.(lib|types)$/.test(path) }),
 };
 
+/** What a page with no bundler needs, and the data files that the examples name. */
+function zipOfLibrary() {
+  const filesIn = (root, folder) =>
+    readdirSync(here(root + folder), { recursive: true })
+      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+      .filter((path) => statSync(here(root + path)).isFile() && !/^dist\/(lib|types)\/|\.zip$/.test(path))
+      .map((path) => [path, readFileSync(here(root + path))]);
+  const licence = ['dist/LICENSE', readFileSync(here('LICENSE'))];
+  return zipSync(Object.fromEntries([...filesIn('', 'dist'), licence, ...filesIn('demo/public/', 'data')]));
+}
+
+const download = {
+  name: 'download',
+  configureServer({ middlewares }) {
+    middlewares.use('/flat-planet.zip', (_, response) =>
+      response.writeHead(200, { 'content-type': 'application/zip' }).end(zipOfLibrary()),
+    );
+  },
+  writeBundle: ({ dir }) => writeFileSync(`${dir}/flat-planet.zip`, zipOfLibrary()),
+};
+
 export default defineConfig({
   root: 'demo',
   base: './',
   appType: 'mpa',
-  plugins: [layout, markdown, library],
+  plugins: [layout, markdown, library, download],
   resolve: { alias: { 'flat-planet/three': here('src/three/index.ts'), 'flat-planet': here('src/index.ts') } },
   build: {
     chunkSizeWarningLimit: 1000,

@@ -46,9 +46,12 @@ function referenceTables() {
       members.map((member) => [signatureOf(member), member.description]),
     ),
     '## Events, slots and parts',
+    '### Events',
     'No event bubbles.',
     named('Event', element.events),
+    '### Slots',
     named('Slot', element.slots),
+    '### Parts',
     named('Part', element.cssParts),
   ].join('\n\n');
 }

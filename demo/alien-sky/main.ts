@@ -1,24 +1,27 @@
-import { PerspectiveCamera, Scene, WebGPURenderer } from 'three/webgpu';
+import { PerspectiveCamera, Scene, type WebGPURenderer } from 'three/webgpu';
 import { clamp, RADIANS_PER_DEGREE } from '../../src/model/math.ts';
-import { find, prefersStillness } from '../site/dom.ts';
+import { find, follow, prefersStillness } from '../site/dom.ts';
 import { onLookAround } from '../site/look-around.ts';
+import { keepRenderer } from '../site/renderer.ts';
 import { createLand } from './land.ts';
 import { createSky } from './sky.ts';
 
-const canvas = find<HTMLCanvasElement>('canvas');
+const view = find('.sky');
 const still = find<HTMLInputElement>('#still');
-const renderer = new WebGPURenderer({ canvas, antialias: true });
 const { sky, planets } = createSky();
 const scene = new Scene().add(sky, createLand());
 const camera = new PerspectiveCamera(52, 1, 2, 20_000);
 camera.position.y = 7;
 camera.rotation.set(0.2, 0, 0, 'YXZ');
 
+let renderer: WebGPURenderer | undefined;
 let frameRequest = 0;
 
 function draw(): void {
   frameRequest = 0;
-  const { clientWidth: width, clientHeight: height } = canvas;
+  if (!renderer) return;
+  const canvas = renderer.domElement;
+  const { clientWidth: width, clientHeight: height } = view;
   const ratio = Math.min(devicePixelRatio, 1.5);
   if (canvas.width !== Math.floor(width * ratio) || canvas.height !== Math.floor(height * ratio))
     renderer.setDrawingBufferSize(width, height, ratio);
@@ -30,7 +33,7 @@ function draw(): void {
 }
 
 function redraw(): void {
-  if (renderer.initialized) frameRequest ||= requestAnimationFrame(draw);
+  frameRequest ||= requestAnimationFrame(draw);
 }
 
 function applyPause(): void {
@@ -38,19 +41,21 @@ function applyPause(): void {
   redraw();
 }
 
-onLookAround(canvas, (right, down) => {
-  const radiansPerPixel = (camera.fov * RADIANS_PER_DEGREE) / canvas.clientHeight;
+function turn(right: number, down: number): void {
+  const radiansPerPixel = (camera.fov * RADIANS_PER_DEGREE) / view.clientHeight;
   camera.rotation.y += right * radiansPerPixel;
   camera.rotation.x = clamp(camera.rotation.x + down * radiansPerPixel, -0.3, 1.2);
   redraw();
-});
+}
+
+// The view is the whole page, so its keys work wherever the focus is.
+onLookAround(view, turn, document.body);
 for (const planet of planets) planet.addEventListener('change', redraw);
 addEventListener('resize', redraw);
-still.checked = prefersStillness();
-still.addEventListener('change', applyPause);
-await renderer
-  .init()
-  .then(
-    applyPause,
-    () => (find('#message').textContent = 'This scene needs WebGPU or WebGL2, and this browser has neither.'),
-  );
+still.defaultChecked = prefersStillness();
+follow(still, applyPause);
+await keepRenderer((next) => {
+  renderer = next;
+  if (next) view.replaceChildren(next.domElement);
+  redraw();
+});

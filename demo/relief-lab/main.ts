@@ -1,12 +1,20 @@
 import 'flat-planet';
 import { uniform, vec3 } from 'three/tsl';
-import { OrthographicCamera, PerspectiveCamera, Vector3, WebGPURenderer, type Camera } from 'three/webgpu';
+import {
+  OrthographicCamera,
+  PerspectiveCamera,
+  Vector3,
+  type Camera,
+  type Mesh,
+  type WebGPURenderer,
+} from 'three/webgpu';
 import { messageOf } from '../../src/model/failure.ts';
 import { clamp } from '../../src/model/math.ts';
 import { direction } from '../../src/model/pose.ts';
 import { aspectOf, EQUIRECT_ASPECT } from '../../src/surface/sampling.ts';
-import { find, prefersStillness } from '../site/dom.ts';
+import { find, follow, prefersStillness } from '../site/dom.ts';
 import { onLookAround } from '../site/look-around.ts';
+import { keepRenderer } from '../site/renderer.ts';
 import { cobblestones } from './cobblestones.ts';
 import { blobOf, openMap } from './maps.ts';
 import { AMBIENT, createGlobe, createPlane, type PlaneMode } from './surfaces.ts';
@@ -24,7 +32,6 @@ const globeLight = uniform(new Vector3());
 const planeCamera = new PerspectiveCamera(44, 1, 0.1, 20);
 const globeCamera = new OrthographicCamera(-1, 1, 1, -1, -2, 2);
 const orbit = { azimuth: 0.5, elevation: 0.62 };
-const renderer = new WebGPURenderer({ antialias: true });
 
 const stones = cobblestones();
 const maps = {
@@ -44,19 +51,24 @@ function build() {
   };
   for (const planet of planets) Object.assign(planet, look, GLOBE_LIGHT);
   return {
-    planes: planeViews.map((view) =>
-      createPlane(view.dataset.plane as PlaneMode, { ...relief, light: vec3(-0.6, 0.35, 0.72) }),
-    ),
+    planes: planeViews.map((view) => {
+      const plane = createPlane(view.dataset.plane as PlaneMode, { ...relief, light: vec3(-0.6, -0.35, 0.72) });
+      // A map's top row is at v = 0, which a plane has at its near edge.
+      plane.scale.y = -1;
+      return plane;
+    }),
     globe: createGlobe({ ...relief, light: globeLight }, aspectOf(maps.color.texture) <= EQUIRECT_ASPECT),
   };
 }
 
+let renderer: WebGPURenderer | undefined;
 let meshes = build();
 let frameRequest = 0;
 let lastFrame = NaN;
 
 /** One renderer draws each view in turn, and its picture is copied out. */
-function drawInto(view: HTMLCanvasElement, mesh: Parameters<WebGPURenderer['render']>[0], camera: Camera): void {
+function drawInto(view: HTMLCanvasElement, mesh: Mesh, camera: Camera): void {
+  if (!renderer) return;
   const side = Math.max(Math.round(view.clientWidth * devicePixelRatio), 1);
   if (renderer.domElement.width !== side || renderer.domElement.height !== side) renderer.setSize(side, side, false);
   renderer.render(mesh, camera);
@@ -97,15 +109,19 @@ function draw(now: number): void {
 }
 
 function redraw(): void {
-  if (renderer.initialized) frameRequest ||= requestAnimationFrame(draw);
+  if (renderer) frameRequest ||= requestAnimationFrame(draw);
 }
+
+const chosen: { color?: File; height?: File } = {};
 
 async function useFile(name: keyof typeof maps): Promise<void> {
   const [file] = control(name).files ?? [];
-  if (!file) return;
+  if (!file || file === chosen[name]) return;
+  chosen[name] = file;
   find('#message').textContent = '';
   try {
     const opened = await openMap(file, name === 'color' ? 'color' : 'data');
+    if (file !== chosen[name]) return opened.dispose();
     for (const { geometry, material } of [...meshes.planes, meshes.globe])
       for (const part of [geometry, material]) part.dispose();
     maps[name].dispose();
@@ -114,12 +130,16 @@ async function useFile(name: keyof typeof maps): Promise<void> {
     redraw();
   } catch (cause) {
     find('#message').textContent = `${file.name} was not used: ${messageOf(cause)}`;
+    if (file === chosen[name]) control(name).value = '';
   }
 }
 
-control('orbit').checked = !prefersStillness();
-for (const name of ['color', 'height'] as const) control(name).addEventListener('change', () => useFile(name));
-find('form').addEventListener('input', redraw);
+control('orbit').defaultChecked = !prefersStillness();
+for (const name of ['color', 'height'] as const) follow(control(name), () => useFile(name));
+follow(find('form'), () => {
+  for (const output of document.querySelectorAll('output')) output.value = control(output.htmlFor.value).value;
+  redraw();
+});
 addEventListener('resize', redraw);
 for (const view of planeViews) {
   onLookAround(view, (right, down) => {
@@ -128,6 +148,7 @@ for (const view of planeViews) {
     redraw();
   });
 }
-await renderer
-  .init()
-  .then(redraw, () => (find('#message').textContent = 'The lab needs WebGPU or WebGL2, and this browser has neither.'));
+await keepRenderer((next) => {
+  renderer = next;
+  redraw();
+});

@@ -1,6 +1,7 @@
 import 'flat-planet';
 import { html, render } from 'lit';
-import { find } from './dom.ts';
+import { find, fromAddress, keepInAddress } from './dom.ts';
+import { snippetOf } from './snippet.ts';
 
 // The gallery's wall of avatars, around one that follows a text field.
 
@@ -14,7 +15,7 @@ const field = find<HTMLInputElement>('#name');
 
 function show(): void {
   const seed = field.value;
-  const pick = (word: string) => () => ((field.value = word), show());
+  const pick = (word: string) => () => ((field.value = word), show(), keep());
   render(
     html`<flat-planet preset="any" seed=${seed} alt="The world of ${seed}"></flat-planet>${WORDS.map(
         (word) =>
@@ -24,12 +25,12 @@ function show(): void {
       )}`,
     find('#wall'),
   );
-  const tag = document.implementation.createHTMLDocument().createElement('flat-planet');
-  for (const [name, value] of Object.entries({ preset: 'any', seed, size: '40', alt: '' }))
-    tag.setAttribute(name, value);
-  find('#avatar-tag').textContent = tag.outerHTML;
+  find('#avatar-snippet').replaceChildren(snippetOf(find('#wall > flat-planet')));
 }
 
+const keep = () => keepInAddress('name', field.value);
+
+field.value = fromAddress('name') ?? field.value;
 field.addEventListener('input', show);
-addEventListener('pageshow', show);
+field.addEventListener('change', keep);
 show();

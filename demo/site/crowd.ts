@@ -1,7 +1,7 @@
 import type { FlatPlanet } from 'flat-planet';
 import 'flat-planet';
 import { palettes } from '../../src/model/palettes.ts';
-import { find } from './dom.ts';
+import { find, follow } from './dom.ts';
 
 const crowd = find('#crowd');
 const count = find<HTMLSelectElement>('#count');
@@ -31,15 +31,33 @@ function createPlanet(index: number): FlatPlanet {
   );
 }
 
-const fill = () =>
-  crowd.replaceChildren(...Array.from({ length: Number(count.value) }, (_, index) => createPlanet(index)));
-count.addEventListener('change', fill);
-kind.addEventListener('change', fill);
-fill();
+let shownKind = '';
 
-let drawn = 0;
-setInterval(() => {
-  const total = [...crowd.querySelectorAll('flat-planet')].reduce((sum, { stats }) => sum + stats.frames, 0);
-  find('#rate').textContent = `${Math.max(total - drawn, 0).toLocaleString('en')} planets drawn in the last second`;
-  drawn = total;
-}, 1000);
+function fill(): void {
+  if (shownKind !== kind.value) crowd.replaceChildren();
+  shownKind = kind.value;
+  const wanted = Number(count.value);
+  for (const planet of [...crowd.children].slice(wanted)) planet.remove();
+  for (let index = crowd.childElementCount; index < wanted; index++) crowd.append(createPlanet(index));
+}
+
+/** Each planet's count of frames when it was last read. A total would fall whenever planets leave. */
+const counted = new WeakMap<FlatPlanet, number>();
+
+function showRate(): void {
+  const planets = [...crowd.querySelectorAll('flat-planet')];
+  let drawn = 0;
+  for (const planet of planets) {
+    const { frames } = planet.stats;
+    drawn += frames - (counted.get(planet) ?? 0);
+    counted.set(planet, frames);
+  }
+  const hasStarted = planets.some((planet) => counted.get(planet));
+  find('#rate').textContent = hasStarted
+    ? `Planets drawn in the last second: ${drawn.toLocaleString('en')}`
+    : 'Starting…';
+}
+
+follow(count, fill);
+follow(kind, fill);
+setInterval(showRate, 1000);

@@ -1,5 +1,7 @@
 import { html, nothing, render } from 'lit';
-import { find, wrapTables } from './dom.ts';
+import { find, fromAddress } from './dom.ts';
+import { contentsOf, decorate } from './manual.ts';
+import { decorateReference } from './reference.ts';
 
 // Shows the files of docs/ themselves. The build has turned them into HTML.
 
@@ -31,17 +33,11 @@ function contentOf(name: string): DocumentFragment {
   for (const link of content.querySelectorAll('a')) {
     link.href = link.getAttribute('href')?.replace(/^([\w-]+)\.md/, 'docs.html?page=$1') ?? '';
   }
-  for (const heading of content.querySelectorAll('h2, h3')) {
-    heading.id = heading.textContent
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-');
-  }
   return content;
 }
 
 const titleOf = (name: string): string => find('h1', contentOf(name)).textContent;
-const current = ORDER.find((name) => name === new URLSearchParams(location.search).get('page')) ?? 'start';
+const current = ORDER.find((name) => name === fromAddress('page')) ?? 'start';
 
 render(
   ORDER.map(
@@ -50,7 +46,13 @@ render(
   ),
   find('.manual > nav'),
 );
-find('article').append(contentOf(current));
-wrapTables(find('article'));
+// On a phone the list is one row. scrollIntoView() would also move the place from which Tab starts.
+find('.manual > nav').scrollLeft = find('.manual > nav [aria-current]').offsetLeft - innerWidth / 3;
+
+const article = find('article');
+article.append(contentOf(current));
+decorate(article);
+if (article.querySelectorAll('h2').length > 3) find('h1').after(contentsOf(article));
+if (current === 'reference') decorateReference(article);
 document.title = `${titleOf(current)} · flat-planet`;
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -10,16 +10,19 @@ export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-moti
 /** Short enough to read out and to type. */
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 7);
 
-/** Lets wide tables scroll by themselves, by keyboard too, and not widen the page. */
-export function wrapTables(root: Element): void {
-  root.querySelectorAll('table').forEach((table, index) => {
-    const scroller = Object.assign(document.createElement('div'), {
-      className: 'scroller',
-      tabIndex: 0,
-      role: 'group',
-      ariaLabel: `Table ${index + 1}`,
-    });
-    table.replaceWith(scroller);
-    scroller.append(table);
-  });
+/** Calls `apply` now and at each change. After a Back that reloads, the browser restores a control with no event. */
+export function follow(control: HTMLElement, apply: () => void): void {
+  control.addEventListener('input', apply);
+  addEventListener('pageshow', apply);
+  apply();
+}
+
+export const fromAddress = (name: string): string | null => new URLSearchParams(location.search).get(name);
+
+/** Keeps a value for a reload, a Back or a shared link. `null` removes it. */
+export function keepInAddress(name: string, value: string | null): void {
+  const url = new URL(location.href);
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, value);
+  history.replaceState(null, '', url);
 }

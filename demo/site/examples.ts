@@ -1,15 +1,40 @@
 import 'flat-planet';
 import { html, render } from 'lit';
+import { find } from './dom.ts';
+import { snippet } from './snippet.ts';
 
-// Each example is written once, as inert text, and shown both live and as source.
-for (const script of document.querySelectorAll<HTMLElement>('script[type="text/html"]')) {
-  const source = script.textContent.trim();
-  const example = Object.assign(document.createElement('div'), { className: 'example' });
-  example.classList.add(script.dataset.layout ?? 'pair');
+// Each example is written once, in a textarea, which may hold any markup. It is shown both live and as source.
+
+/** The source, and the data file that has to go with it. */
+function sourceOf(markup: string): HTMLElement {
+  const source = Object.assign(document.createElement('div'), { className: 'source' });
+  const [, file] = /\sdata="([^"]+)"/.exec(markup) ?? [];
   render(
-    html`<div class="card stage" .innerHTML=${source}></div>
-      <pre><code>${source}</code></pre>`,
-    example,
+    html`${snippet(markup)}${
+      file &&
+      html`<p class="lead note">It reads <a href=${file} download>${file}</a>, which is in the download too.</p>`
+    }`,
+    source,
   );
-  script.replaceWith(example);
+  return source;
+}
+
+for (const holder of document.querySelectorAll<HTMLTextAreaElement>('.snippet')) {
+  const markup = holder.defaultValue.trim();
+  // Unlike innerHTML, this lets an example's own script run.
+  const live = document.createRange().createContextualFragment(markup);
+  if (holder.dataset.stage) {
+    find(holder.dataset.stage).append(live);
+    holder.replaceWith(sourceOf(markup));
+  } else {
+    const example = Object.assign(document.createElement('div'), {
+      className: `example ${holder.dataset.layout ?? 'pair'}`,
+    });
+    render(
+      html`<div class="card stage">${live}</div>
+        ${sourceOf(markup)}`,
+      example,
+    );
+    holder.replaceWith(example);
+  }
 }

@@ -1,6 +1,6 @@
 import type { FlatPlanet } from 'flat-planet';
 import 'flat-planet';
-import { find } from './dom.ts';
+import { find, follow } from './dom.ts';
 
 function paintMap(hasGrid: boolean): ImageBitmap {
   const canvas = new OffscreenCanvas(1440, 720);
@@ -20,6 +20,6 @@ for (const step of document.querySelectorAll('.step')) {
   const planet = find<FlatPlanet>('flat-planet', step);
   const slider = find<HTMLInputElement>('input', step);
   if (planet.dataset.map) planet.source = paintMap(planet.dataset.map === 'grid');
-  slider.value = planet.getAttribute(slider.name) ?? '1';
-  slider.addEventListener('input', () => planet.setAttribute(slider.name, slider.value));
+  slider.defaultValue = planet.getAttribute(slider.name) ?? '1';
+  follow(slider, () => planet.setAttribute(slider.name, slider.value));
 }

@@ -6,8 +6,8 @@ const ARROWS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, -1],
 };
 
-/** Reports a drag over a view, or its arrow keys, in pixels to the right and down. */
-export function onLookAround(view: HTMLElement, turn: (right: number, down: number) => void): void {
+/** Reports a drag over a view, or the arrow keys within `keyTarget`, in pixels to the right and down. */
+export function onLookAround(view: HTMLElement, turn: (right: number, down: number) => void, keyTarget = view): void {
   let last: PointerEvent | undefined;
   view.addEventListener('pointerdown', (event) => view.setPointerCapture((last = event).pointerId));
   view.addEventListener('pointermove', (event) => {
@@ -15,9 +15,10 @@ export function onLookAround(view: HTMLElement, turn: (right: number, down: numb
     turn(event.clientX - last.clientX, event.clientY - last.clientY);
     last = event;
   });
-  view.addEventListener('keydown', (event) => {
+  keyTarget.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    // With a modifier the key is the browser's, as Alt+Left is.
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     turn(arrow[0] * KEY_PIXELS, arrow[1] * KEY_PIXELS);
   });

@@ -1,10 +1,17 @@
+import { follow } from './dom.ts';
+
 // Two checkboxes that several pages have: one stops every planet, and one turns the examples' page white.
 
-document.querySelector<HTMLInputElement>('#still')?.addEventListener('change', ({ target }) => {
-  for (const planet of document.querySelectorAll('flat-planet')) planet.paused = (target as HTMLInputElement).checked;
-});
+const still = document.querySelector<HTMLInputElement>('#still');
+if (still) {
+  follow(still, () => {
+    for (const planet of document.querySelectorAll('flat-planet')) planet.paused = still.checked;
+  });
+}
 
-document.querySelector<HTMLInputElement>('#white')?.addEventListener('change', ({ target }) => {
-  for (const card of document.querySelectorAll('.card'))
-    card.classList.toggle('light', (target as HTMLInputElement).checked);
-});
+const white = document.querySelector<HTMLInputElement>('#white');
+if (white) {
+  follow(white, () => {
+    for (const card of document.querySelectorAll('.card')) card.classList.toggle('light', white.checked);
+  });
+}

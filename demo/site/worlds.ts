@@ -2,15 +2,16 @@ import 'flat-planet';
 import { html, render } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { generatedPresets } from '../../src/model/presets.ts';
-import { find, randomSeed } from './dom.ts';
+import { find, fromAddress, keepInAddress, randomSeed } from './dom.ts';
 
 // The invented worlds with their shuffle button, on the front page and in the gallery.
 
+const PRESETS = [...Object.keys(generatedPresets), 'star', 'any'];
 const grid = find('#worlds');
 
-function show(seedOf: () => string | undefined): void {
-  const worlds = [...Object.keys(generatedPresets), 'star', 'any'].map((preset) => {
-    const seed = seedOf();
+function show(seeds: readonly string[]): void {
+  const worlds = PRESETS.map((preset, index) => {
+    const seed = seeds[index] || undefined;
     return html`<a href="playground.html?${new URLSearchParams({ preset, ...(seed && { seed }) })}">
       <figure>
         <flat-planet preset=${preset} seed=${ifDefined(seed)} alt=""></flat-planet>
@@ -21,5 +22,9 @@ function show(seedOf: () => string | undefined): void {
   render(worlds, grid);
 }
 
-show(() => undefined);
-find('#shuffle').addEventListener('click', () => show(randomSeed));
+show(fromAddress('seeds')?.split('-') ?? []);
+find('#shuffle').addEventListener('click', () => {
+  const seeds = PRESETS.map(randomSeed);
+  keepInAddress('seeds', seeds.join('-'));
+  show(seeds);
+});

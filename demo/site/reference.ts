@@ -1,0 +1,59 @@
+import { html, render } from 'lit';
+import { find } from './dom.ts';
+import { makeLinkable } from './manual.ts';
+
+// What the reference has beyond other pages of the manual: an address for each row, and a filter.
+
+function labelRows(table: HTMLTableElement): void {
+  const columns = [...table.querySelectorAll('th')].map(({ textContent }) => textContent);
+  for (const row of table.querySelectorAll<HTMLTableRowElement>('tbody tr')) {
+    [...row.cells].forEach((cell, index) => (cell.dataset.column = columns[index]));
+    const name = find('td', row);
+    makeLinkable(row, `${columns[0]} ${name.textContent.replace(/[(,].*/, '')}`, name);
+  }
+}
+
+/** Dashes are dropped, so that `haloColor` finds `halo-color`. */
+const plain = (text: string): string => text.toLowerCase().replaceAll('-', '');
+
+/** Leaves the rows that hold every word, and the headings above them. Gives their number. */
+function filter(root: Element, blocks: readonly HTMLElement[], words: readonly string[]): number {
+  for (const row of root.querySelectorAll<HTMLTableRowElement>('tbody tr'))
+    row.hidden = !words.every((word) => plain(row.textContent).includes(word));
+  for (const block of blocks) block.hidden = words.length > 0;
+  let headings: HTMLElement[] = [];
+  for (const block of blocks) {
+    if (block.matches('h2')) headings = [block];
+    else if (block.matches('h3')) headings[1] = block;
+    else if (block.querySelector('tbody tr:not([hidden])'))
+      for (const each of [...headings, block]) each.hidden = false;
+  }
+  return root.querySelectorAll('tbody tr:not([hidden])').length;
+}
+
+export function decorateReference(root: HTMLElement): void {
+  root.classList.add('reference');
+  root.querySelectorAll('table').forEach(labelRows);
+  const blocks = [...root.querySelectorAll<HTMLElement>(':scope > :not(h1)')];
+  const bar = Object.assign(document.createElement('div'), { className: 'filter', role: 'search' });
+
+  function onInput({ target }: Event): void {
+    const words = plain((target as HTMLInputElement).value).match(/\S+/g) ?? [];
+    const count = filter(root, blocks, words);
+    find('[role=status]', bar).textContent = words.length ? `${count || 'None'} found` : '';
+    // The page has shrunk, and may have left the first results above the window.
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  }
+
+  render(
+    html`<input
+        type="search"
+        aria-label="Filter the reference"
+        placeholder="Filter: ring, zoom, cloud…"
+        autocomplete="off"
+        @input=${onInput}
+      /><span role="status"></span>`,
+    bar,
+  );
+  blocks[0]?.before(bar);
+}
