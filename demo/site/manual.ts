@@ -44,7 +44,7 @@ export function contentsOf(root: Element): HTMLElement {
   const contents = Object.assign(document.createElement('nav'), { className: 'contents', ariaLabel: 'Contents' });
   const headings = [...root.querySelectorAll('h2, h3')];
   render(
-    headings.map(({ id, textContent }) => html`<a href="#${id}">${textContent}</a>`),
+    headings.map(({ id, localName, textContent }) => html`<a class=${localName} href="#${id}">${textContent}</a>`),
     contents,
   );
   return contents;

@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { unzipSync } from 'fflate';
+import { marked } from 'marked';
+import { build } from 'vite';
+import { serve } from '../tools/serve.js';
+import { planetsDrawn } from '../tools/visit.js';
+import { difference, isPicture, manual, pages, pathOf, PHONE, thumbnailOf, until, useSite } from './support.js';
+
+const SCRIPT = '<script type="module" src="dist/flat-planet.js"></script>';
+
+function blocksOf(file) {
+  const blocks = [];
+  marked.walkTokens(marked.lexer(readFileSync(file, 'utf8')), ({ type, lang, text }) => {
+    if (type === 'code') blocks.push({ from: file, language: lang || 'text', text });
+  });
+  return blocks;
+}
+
+const turnsTo = (button, latitude) => async (page) => {
+  await page.click(button);
+  await page.waitForFunction(
+    (to) => Math.abs(document.querySelector('flat-planet').view.latitude - to) < 0.1,
+    {},
+    latitude,
+  );
+};
+
+/** What a snippet with this text in it promises beyond a picture. */
+const PROMISES = {
+  'id="tokyo"': turnsTo('#tokyo', 35.7),
+  'id="cities"': async (page) => {
+    assert.equal(await page.$eval('button', (marker) => getComputedStyle(marker).borderRadius), '99px');
+    await turnsTo('button', 38.7)(page);
+  },
+  'id="picked"': async (page) => {
+    const { x, y } = await page.$eval('flat-planet', (planet) => planet.project(27, 2));
+    await page.mouse.click(x + 8, y + 8);
+    await page.waitForFunction(() => document.querySelector('#picked').textContent === 'Algeria');
+  },
+  'id="satellite"': (page) => page.waitForFunction(() => document.querySelector('#satellite').style.translate),
+  'light-dark(': async (page) => {
+    const planet = await page.$('flat-planet');
+    const light = await thumbnailOf(planet);
+    await page.emulateMediaFeatures([
+      { name: 'prefers-color-scheme', value: 'dark' },
+      { name: 'prefers-reduced-motion', value: 'reduce' },
+    ]);
+    await until(async () => difference(await thumbnailOf(planet), light) > 100, 'it follows the visitor’s theme');
+  },
+};
+
+describe('the snippets', () => {
+  const { read, stop, url, visit } = useSite();
+  const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
+  const snippets = blocksOf('README.md');
+  after(() => rmSync(folder, { recursive: true }));
+
+  /** Presses each Copy button, and gives what reached the clipboard. */
+  async function copyAll(page, from) {
+    const blocks = [];
+    for (const block of await page.$$('.code')) {
+      const button = await block.$('button');
+      await button.click();
+      await page.waitForFunction(({ textContent }) => textContent === 'Copied', { polling: 'mutation' }, button);
+      const text = await page.evaluate(() => navigator.clipboard.readText());
+      const { language, shown, colors } = await block.evaluate((code) => ({
+        language: code.dataset.language,
+        shown: code.querySelector('pre').textContent,
+        colors: new Set([...code.querySelectorAll('span')].map((span) => getComputedStyle(span).color)).size,
+      }));
+      assert.equal(text, shown);
+      assert.ok(colors > 1 || ['text', 'sh'].includes(language), `it is coloured: ${text}`);
+      blocks.push({ from, language, text });
+    }
+    return blocks;
+  }
+
+  /** The tags of these snippets that the live page does not have. */
+  const strangersIn = (page, blocks) =>
+    page.evaluate(
+      (texts) => {
+        const tagsIn = (root) => [...root.querySelectorAll('flat-planet')].map((tag) => tag.outerHTML.split('>')[0]);
+        const live = tagsIn(document);
+        return tagsIn(new DOMParser().parseFromString(texts.join(''), 'text/html')).filter(
+          (tag) => !live.includes(tag),
+        );
+      },
+      blocks.map(({ text }) => text),
+    );
+
+  it('are coloured, reach the clipboard whole, and are the planets beside them', async () => {
+    const page = await read('icon.svg');
+    await page.browserContext().overridePermissions(url(''), ['clipboard-read', 'clipboard-sanitized-write']);
+    for (const file of manual) {
+      await page.goto(url(pathOf(file)));
+      const blocks = await copyAll(page, `docs/${file}`);
+      assert.deepEqual(blocks, blocksOf(`docs/${file}`));
+      snippets.push(...blocks);
+    }
+    // The playground's own tests paste what it writes.
+    for (const name of pages.filter((each) => !/^(docs|playground)\./.test(each))) {
+      await page.goto(url(name));
+      const blocks = await copyAll(page, name);
+      assert.deepEqual(await strangersIn(page, blocks), []);
+      assert.deepEqual(
+        await page.$$eval(':not(.code) > pre', (all) => all.filter((pre) => pre.textContent.includes('<')).length),
+        0,
+      );
+      snippets.push(...blocks);
+    }
+  });
+
+  it('work in an empty page beside the download, with the site stopped', async (test) => {
+    const zip = new Uint8Array(await (await fetch(url('flat-planet.zip'))).arrayBuffer());
+    stop();
+    for (const [path, bytes] of Object.entries(unzipSync(zip))) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), bytes);
+    }
+    // The one file that a snippet asks its reader to bring.
+    cpSync('test/fixtures/clean.png', join(folder, 'planet.png'));
+    const server = await serve({ '/': folder });
+    test.after(server.close);
+
+    for (const { from, text } of snippets.filter(({ language }) => language === 'html')) {
+      await test.test(`${from}: ${/<(flat-planet|iframe).{0,40}/.exec(text)?.[0]}`, async () => {
+        const isFrame = text.startsWith('<iframe');
+        assert.ok(isFrame || text.includes(SCRIPT), 'it has the one script path');
+        const page = await visit(server.page(text), (blank) => blank.setViewport(PHONE));
+        const frame = isFrame ? await (await page.$('iframe')).contentFrame() : page;
+        assert.ok((await planetsDrawn(frame)).includes('webgpu'));
+        for (const planet of await page.$$('iframe, flat-planet:not([slot])'))
+          assert.ok(isPicture(await thumbnailOf(planet)));
+        for (const [mark, check] of Object.entries(PROMISES)) if (text.includes(mark)) await check(page);
+        assert.deepEqual(page.problems, []);
+      });
+    }
+    for (const mark of Object.keys(PROMISES))
+      assert.ok(
+        snippets.some(({ text }) => text.includes(mark)),
+        mark,
+      );
+  });
+
+  it('that are modules draw once they are bundled', async (test) => {
+    const app = join(folder, 'app');
+    mkdirSync(join(app, 'node_modules'), { recursive: true });
+    symlinkSync(resolve('.'), join(app, 'node_modules/flat-planet'), 'junction');
+    symlinkSync(resolve('node_modules/three'), join(app, 'node_modules/three'), 'junction');
+    const modules = manual.flatMap((file) => blocksOf(`docs/${file}`)).filter(({ language }) => language === 'js');
+    assert.ok(modules.length > 0);
+    const input = modules.map(({ text }, index) => {
+      writeFileSync(join(app, `${index}.html`), `<!doctype html><body><script type="module">${text}</script>`);
+      return join(app, `${index}.html`);
+    });
+    await build({
+      root: app,
+      configFile: false,
+      logLevel: 'error',
+      build: { minify: false, rolldownOptions: { input } },
+    });
+    const server = await serve({ '/': join(app, 'dist') });
+    test.after(server.close);
+    for (const [index, { text }] of modules.entries()) {
+      const page = await visit(`${server.origin}/${index}.html`, (blank) => blank.setViewport(PHONE));
+      const picture = await page.waitForSelector('flat-planet, canvas');
+      await picture.evaluate((planet) => planet.rendered?.());
+      await until(async () => isPicture(await thumbnailOf(picture)), text);
+      assert.deepEqual(page.problems, []);
+      await page.goto('about:blank');
+    }
+  });
+
+  it('for a framework use only the imports and handlers that an app under test/package is built with', () => {
+    const APPS = ['app/main.tsx', 'server-app/page.tsx', 'next-app/app/layout.jsx', 'next-app/app/planet.jsx'];
+    const built = APPS.map((file) => readFileSync(`test/package/${file}`, 'utf8')).join('');
+    const used = blocksOf('docs/embedding.md')
+      .filter(({ language }) => language !== 'html')
+      .flatMap(({ text }) => text.match(/import .*'flat-planet.*|\bon\w+=\{/g));
+    assert.ok(used.length > 0);
+    assert.deepEqual(
+      used.filter((line) => !built.includes(line)),
+      [],
+    );
+  });
+});
