@@ -12,7 +12,11 @@ describe('after a Back that reloads', () => {
       controls: [...document.querySelectorAll('input, select, output')].map((control) =>
         control.type === 'checkbox' ? control.checked : control.value,
       ),
-      planets: [...document.querySelectorAll('flat-planet')].map((planet) => ({ tag: planet.cloneNode().outerHTML, paused: planet.paused, seed: planet.seed })),
+      planets: [...document.querySelectorAll('flat-planet')].map((planet) => ({
+        tag: planet.cloneNode().outerHTML,
+        paused: planet.paused,
+        seed: planet.seed,
+      })),
       snippets: [...document.querySelectorAll('.code pre')].map(({ textContent }) => textContent),
     }));
   const slideToStart = (selector) => (page) => page.focus(selector).then(() => page.keyboard.press('Home'));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { blocksOf, copyAll } from './code-blocks.js';
 import { expectSound, isPicture, manual, pages, pathOf, thumbnailOf, useSite } from './support.js';
 
 const [{ attributes }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
@@ -32,15 +33,16 @@ describe('the site, under a base path', () => {
     await expectSound(page);
   });
 
-  it('shows each file of docs/, and every link of the site leads somewhere', async () => {
+  it('shows each file of docs/ with its code to copy, and every link of the site leads somewhere', async () => {
     const page = await read('docs.html');
-    const [targets, anchors] = [new Set(), new Set()];
-    for (const path of [...manual.map(pathOf), ...pages]) {
+    const [targets, anchors, bodies] = [new Set(), new Set(), []];
+    for (const path of [...pages, ...manual.map(pathOf)]) {
       await page.goto(url(path));
       const file = manual.find((each) => pathOf(each) === path);
       if (file) {
         assert.equal(`# ${await textsOf(page, 'h1')}`, readFileSync(`docs/${file}`, 'utf8').split('\n')[0]);
-        await expectSound(page);
+        assert.deepEqual(await copyAll(page, `docs/${file}`), blocksOf(`docs/${file}`));
+        bodies.push(await page.evaluate(() => document.body.innerHTML));
       }
       const ids = await page.$$eval('[id]', (all) => all.map(({ id }) => id));
       assert.equal(new Set(ids).size, ids.length, `the ids of ${path} are unique`);
@@ -58,6 +60,11 @@ describe('the site, under a base path', () => {
       [],
       'each page is linked to',
     );
+    // axe takes longer to start than to run, so it reads them all in one window.
+    for (const body of bodies) {
+      await page.evaluate((markup) => void (document.body.innerHTML = markup), body);
+      await expectSound(page);
+    }
   });
 
   it('has a reference with contents, a filter and addresses, that a phone need not scroll sideways', async () => {

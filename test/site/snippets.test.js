@@ -4,21 +4,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
-import { marked } from 'marked';
 import { build } from 'vite';
 import { serve } from '../tools/serve.js';
 import { planetsDrawn } from '../tools/visit.js';
-import { difference, isPicture, manual, pages, pathOf, PHONE, thumbnailOf, until, useSite } from './support.js';
+import { blocksOf, copyAll } from './code-blocks.js';
+import { difference, isPicture, manual, pages, PHONE, thumbnailOf, until, useSite } from './support.js';
 
 const SCRIPT = '<script type="module" src="dist/flat-planet.js"></script>';
-
-function blocksOf(file) {
-  const blocks = [];
-  marked.walkTokens(marked.lexer(readFileSync(file, 'utf8')), ({ type, lang, text }) => {
-    if (type === 'code') blocks.push({ from: file, language: lang || 'text', text });
-  });
-  return blocks;
-}
 
 const turnsTo = (button, latitude) => async (page) => {
   await page.click(button);
@@ -29,9 +21,15 @@ const turnsTo = (button, latitude) => async (page) => {
   );
 };
 
+const preferScheme = (page, value) =>
+  page.emulateMediaFeatures([
+    { name: 'prefers-color-scheme', value },
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+  ]);
+
 /** What a snippet with this text in it promises beyond a picture. */
 const PROMISES = {
-  'id="tokyo"': turnsTo('#tokyo', 35.7),
+  '<button id="tokyo"': turnsTo('#tokyo', 35.7),
   'id="cities"': async (page) => {
     assert.equal(await page.$eval('button', (marker) => getComputedStyle(marker).borderRadius), '99px');
     await turnsTo('button', 38.7)(page);
@@ -45,39 +43,17 @@ const PROMISES = {
   'light-dark(': async (page) => {
     const planet = await page.$('flat-planet');
     const light = await thumbnailOf(planet);
-    await page.emulateMediaFeatures([
-      { name: 'prefers-color-scheme', value: 'dark' },
-      { name: 'prefers-reduced-motion', value: 'reduce' },
-    ]);
+    await preferScheme(page, 'dark');
     await until(async () => difference(await thumbnailOf(planet), light) > 100, 'it follows the visitor’s theme');
+    await preferScheme(page, 'light');
   },
 };
 
 describe('the snippets', () => {
   const { read, stop, url, visit } = useSite();
   const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
-  const snippets = blocksOf('README.md');
+  const snippets = ['README.md', ...manual.map((file) => `docs/${file}`)].flatMap(blocksOf);
   after(() => rmSync(folder, { recursive: true }));
-
-  /** Presses each Copy button, and gives what reached the clipboard. */
-  async function copyAll(page, from) {
-    const blocks = [];
-    for (const block of await page.$$('.code')) {
-      const button = await block.$('button');
-      await button.click();
-      await page.waitForFunction(({ textContent }) => textContent === 'Copied', { polling: 'mutation' }, button);
-      const text = await page.evaluate(() => navigator.clipboard.readText());
-      const { language, shown, colors } = await block.evaluate((code) => ({
-        language: code.dataset.language,
-        shown: code.querySelector('pre').textContent,
-        colors: new Set([...code.querySelectorAll('span')].map((span) => getComputedStyle(span).color)).size,
-      }));
-      assert.equal(text, shown);
-      assert.ok(colors > 1 || ['text', 'sh'].includes(language), `it is coloured: ${text}`);
-      blocks.push({ from, language, text });
-    }
-    return blocks;
-  }
 
   /** The tags of these snippets that the live page does not have. */
   const strangersIn = (page, blocks) =>
@@ -92,17 +68,12 @@ describe('the snippets', () => {
       blocks.map(({ text }) => text),
     );
 
-  it('are coloured, reach the clipboard whole, and are the planets beside them', async () => {
+  it('of the pages are coloured, reach the clipboard whole, and are the planets beside them', async () => {
     const page = await read('icon.svg');
-    await page.browserContext().overridePermissions(url(''), ['clipboard-read', 'clipboard-sanitized-write']);
-    for (const file of manual) {
-      await page.goto(url(pathOf(file)));
-      const blocks = await copyAll(page, `docs/${file}`);
-      assert.deepEqual(blocks, blocksOf(`docs/${file}`));
-      snippets.push(...blocks);
-    }
     // The playground's own tests paste what it writes.
-    for (const name of pages.filter((each) => !/^(docs|playground)\./.test(each))) {
+    for (const name of pages.filter(
+      (each) => each !== 'playground.html' && /snippet|<pre/.test(readFileSync(`demo/${each}`, 'utf8')),
+    )) {
       await page.goto(url(name));
       const blocks = await copyAll(page, name);
       assert.deepEqual(await strangersIn(page, blocks), []);
@@ -126,17 +97,20 @@ describe('the snippets', () => {
     const server = await serve({ '/': folder });
     test.after(server.close);
 
+    // Each snippet replaces the whole document. The window stays, with its compiled shaders, which saves two minutes.
+    // So does the tag's definition, which is why each one's own script is checked for.
+    const page = await visit(server.page(''), (blank) => blank.setViewport(PHONE));
     for (const { from, text } of snippets.filter(({ language }) => language === 'html')) {
       await test.test(`${from}: ${/<(flat-planet|iframe).{0,40}/.exec(text)?.[0]}`, async () => {
         const isFrame = text.startsWith('<iframe');
         assert.ok(isFrame || text.includes(SCRIPT), 'it has the one script path');
-        const page = await visit(server.page(text), (blank) => blank.setViewport(PHONE));
+        await page.setContent(`<!doctype html>${text}`);
         const frame = isFrame ? await (await page.$('iframe')).contentFrame() : page;
         assert.ok((await planetsDrawn(frame)).includes('webgpu'));
         for (const planet of await page.$$('iframe, flat-planet:not([slot])'))
           assert.ok(isPicture(await thumbnailOf(planet)));
         for (const [mark, check] of Object.entries(PROMISES)) if (text.includes(mark)) await check(page);
-        assert.deepEqual(page.problems, []);
+        assert.deepEqual(page.problems.splice(0), []);
       });
     }
     for (const mark of Object.keys(PROMISES))
@@ -151,7 +125,7 @@ describe('the snippets', () => {
     mkdirSync(join(app, 'node_modules'), { recursive: true });
     symlinkSync(resolve('.'), join(app, 'node_modules/flat-planet'), 'junction');
     symlinkSync(resolve('node_modules/three'), join(app, 'node_modules/three'), 'junction');
-    const modules = manual.flatMap((file) => blocksOf(`docs/${file}`)).filter(({ language }) => language === 'js');
+    const modules = snippets.filter(({ language }) => language === 'js');
     assert.ok(modules.length > 0);
     const input = modules.map(({ text }, index) => {
       writeFileSync(join(app, `${index}.html`), `<!doctype html><body><script type="module">${text}</script>`);

@@ -36,7 +36,7 @@ export function useSite(flags) {
 }
 
 export async function expectSound(page) {
-  await page.evaluate(axe);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe);
   const violations = await page.evaluate(async () =>
     (await window.axe.run({ resultTypes: ['violations'] })).violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].target}`,
