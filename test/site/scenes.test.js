@@ -81,6 +81,7 @@ describe('the site’s scenes', () => {
   it('has a crowd that goes down to one, and counts on after a change', async () => {
     const page = await open('crowd.html');
     await page.select('#count', '12');
+    await page.$eval('#crowd', (crowd) => crowd.scrollIntoView());
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'no-preference' }]);
     await page.waitForFunction(() => /: [1-9]/.test(document.querySelector('#rate').textContent));
     await page.waitForFunction(() => document.querySelector('#crowd > :last-child').stats.frames > 10);

@@ -100,18 +100,19 @@ describe('the snippets', () => {
     // Each snippet replaces the whole document. The window stays, with its compiled shaders, which saves two minutes.
     // So does the tag's definition, which is why each one's own script is checked for.
     const page = await visit(server.page(''), (blank) => blank.setViewport(PHONE));
+    async function paste(text) {
+      const isFrame = text.startsWith('<iframe');
+      assert.ok(isFrame || text.includes(SCRIPT), 'it has the one script path');
+      await page.setContent(`<!doctype html>${text}`);
+      const frame = isFrame ? await (await page.$('iframe')).contentFrame() : page;
+      assert.ok((await planetsDrawn(frame)).includes('webgpu'));
+      for (const planet of await page.$$('iframe, flat-planet:not([slot])'))
+        assert.ok(isPicture(await thumbnailOf(planet)));
+      for (const [mark, check] of Object.entries(PROMISES)) if (text.includes(mark)) await check(page);
+      assert.deepEqual(page.problems.splice(0), []);
+    }
     for (const { from, text } of snippets.filter(({ language }) => language === 'html')) {
-      await test.test(`${from}: ${/<(flat-planet|iframe).{0,40}/.exec(text)?.[0]}`, async () => {
-        const isFrame = text.startsWith('<iframe');
-        assert.ok(isFrame || text.includes(SCRIPT), 'it has the one script path');
-        await page.setContent(`<!doctype html>${text}`);
-        const frame = isFrame ? await (await page.$('iframe')).contentFrame() : page;
-        assert.ok((await planetsDrawn(frame)).includes('webgpu'));
-        for (const planet of await page.$$('iframe, flat-planet:not([slot])'))
-          assert.ok(isPicture(await thumbnailOf(planet)));
-        for (const [mark, check] of Object.entries(PROMISES)) if (text.includes(mark)) await check(page);
-        assert.deepEqual(page.problems.splice(0), []);
-      });
+      await paste(text).catch((cause) => assert.fail(new Error(`This snippet of ${from} fails:\n${text}`, { cause })));
     }
     for (const mark of Object.keys(PROMISES))
       assert.ok(
