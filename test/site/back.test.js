@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { colorOf } from '../tools/visit.js';
+import sharp from 'sharp';
 import { useSite } from './support.js';
 
 describe('after a Back that reloads', () => {
-  const { read, url } = useSite(['--disable-back-forward-cache']);
+  const { read, url } = useSite(['--disable-gpu']);
 
   /** What the controls say, and what the planets have been given. */
   const stateOf = (page) =>
@@ -19,6 +19,12 @@ describe('after a Back that reloads', () => {
       })),
       snippets: [...document.querySelectorAll('.code pre')].map(({ textContent }) => textContent),
     }));
+  /** Whether the card's left margin, where no planet reaches, is white. */
+  async function isOnWhite(page) {
+    const card = await page.$('.card');
+    const png = await card.screenshot({ clip: { x: 4, y: 40, width: 4, height: 4 }, captureBeyondViewport: false });
+    return (await sharp(png).raw().toBuffer()).every((byte) => byte === 255);
+  }
   const slideToStart = (selector) => (page) => page.focus(selector).then(() => page.keyboard.press('Home'));
 
   const CHANGES = {
@@ -55,7 +61,7 @@ describe('after a Back that reloads', () => {
       assert.equal(await page.evaluate(() => performance.getEntriesByType('navigation')[0].type), 'back_forward');
       assert.deepEqual(await stateOf(page), left);
       if (await page.$('#still')) assert.ok(left.planets.every(({ paused }) => paused));
-      if (await page.$('#white')) assert.deepEqual(await colorOf(page, '.card', 0.2, 0.015), [255, 255, 255]);
+      if (await page.$('#white')) assert.ok(await isOnWhite(page));
       assert.deepEqual(page.problems, []);
     });
   }
@@ -64,6 +70,7 @@ describe('after a Back that reloads', () => {
     const page = await read('gallery.html');
     await page.click('#shuffle');
     const { planets } = await stateOf(page);
-    assert.deepEqual((await stateOf(await read(page.url().replace(url(''), '')))).planets, planets);
+    await page.goto(page.url());
+    assert.deepEqual((await stateOf(page)).planets, planets);
   });
 });

@@ -5,7 +5,7 @@ import { difference, expectSound, isPicture, thumbnailOf, until, useSite } from 
 
 describe('the site’s scenes', () => {
   // Chrome otherwise refuses the GPU to a site that has seen it crash.
-  const { open, url } = useSite(['--disable-back-forward-cache', '--disable-domain-blocking-for-3d-apis']);
+  const { open, url } = useSite(['--disable-domain-blocking-for-3d-apis']);
 
   const look = async (page, selector) => thumbnailOf(await page.$(selector));
 

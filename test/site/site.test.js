@@ -36,20 +36,24 @@ describe('the site, under a base path', () => {
   it('shows each file of docs/ with its code to copy, and every link of the site leads somewhere', async () => {
     const page = await read('docs.html');
     const [targets, anchors, bodies] = [new Set(), new Set(), []];
-    for (const path of [...pages, ...manual.map(pathOf)]) {
-      await page.goto(url(path));
-      const file = manual.find((each) => pathOf(each) === path);
-      if (file) {
-        assert.equal(`# ${await textsOf(page, 'h1')}`, readFileSync(`docs/${file}`, 'utf8').split('\n')[0]);
-        assert.deepEqual(await copyAll(page, `docs/${file}`), blocksOf(`docs/${file}`));
-        bodies.push(await page.evaluate(() => document.body.innerHTML));
-      }
-      const ids = await page.$$eval('[id]', (all) => all.map(({ id }) => id));
+    /** Notes the ids and links of some markup, or else of the open page. */
+    async function note(path, markup) {
+      const { ids, links } = await page.evaluate((text) => {
+        const root = text ? new DOMParser().parseFromString(text, 'text/html') : document;
+        const valuesOf = (name, selector) => [...root.querySelectorAll(selector)].map((each) => each.getAttribute(name));
+        return { ids: valuesOf('id', '[id]'), links: valuesOf('href', 'a[href]') };
+      }, markup);
       assert.equal(new Set(ids).size, ids.length, `the ids of ${path} are unique`);
-      for (const id of ids) anchors.add(`${path}#${id}`);
-      anchors.add(path);
-      for (const href of await page.$$eval('a[href]', (all) => all.map((link) => link.href)))
-        targets.add(href.replace(url(''), '').replace(/^(playground\.html)\?.*/, '$1'));
+      for (const anchor of [path, ...ids.map((id) => `${path}#${id}`)]) anchors.add(anchor);
+      for (const link of links) targets.add(new URL(link, url(path)).href.replace(url(''), ''));
+    }
+    for (const name of pages) await note(name, readFileSync(`demo/dist/${name}`, 'utf8'));
+    for (const file of manual) {
+      await page.goto(url(pathOf(file)));
+      assert.equal(`# ${await textsOf(page, 'h1')}`, readFileSync(`docs/${file}`, 'utf8').split('\n')[0]);
+      assert.deepEqual(await copyAll(page, `docs/${file}`), blocksOf(`docs/${file}`));
+      bodies.push(await page.evaluate(() => document.body.innerHTML));
+      await note(pathOf(file));
     }
     assert.deepEqual(
       [...targets].filter((to) => !anchors.has(to) && !to.startsWith('https:') && !existsSync(`demo/dist/${to}`)),

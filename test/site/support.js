@@ -20,8 +20,9 @@ const holdGpu = (page) =>
   page.evaluateOnNewDocument(() => navigator.gpu && (navigator.gpu.requestAdapter = () => new Promise(() => {})));
 
 /** The built site under a base path. `open` draws its planets, and `read` is for what needs only the page. */
-export function useSite(flags) {
-  const visit = useBrowser(flags);
+export function useSite(flags = []) {
+  // Back then reloads, and a page that was left stops drawing and baking.
+  const visit = useBrowser(['--disable-back-forward-cache', ...flags]);
   let server;
   before(async () => (server = await serve({ [BASE]: 'demo/dist' })));
   after(() => server.close());
