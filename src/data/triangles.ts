@@ -3,6 +3,7 @@ import type { Position, Shape } from '../model/features.ts';
 import { mix, RADIANS_PER_DEGREE } from '../model/math.ts';
 import { onePer } from '../surface/shared.ts';
 import { isSeam } from './shapes.ts';
+import { simplified } from './simplify.ts';
 
 /** Shapes and lines as unit vectors, in pieces that are short enough to follow the globe. Longitude 0 is +z. */
 
@@ -64,7 +65,7 @@ export interface Tessellation {
 
 export const tessellationOf = onePer((shape: Shape): Tessellation => {
   const [plane, holes, edges, vertices]: [number[], number[], number[], number[]] = [[], [], [], []];
-  for (const ring of shape.rings) {
+  for (const ring of shape.rings.map(simplified)) {
     const isHole = plane.length > 0;
     if (isHole) holes.push(plane.length / 2);
     const isBackward = runsClockwise(ring) !== isHole;

@@ -8,6 +8,7 @@ import { clamp } from '../model/math.ts';
 import { MAX_ZOOM, MIN_ZOOM } from '../model/parameters.ts';
 import type { Place } from '../model/pose.ts';
 import type { Projection } from '../model/view.ts';
+import { describeCanvas } from './canvas.ts';
 import type { DataController } from './data/data.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { Likeness } from './likeness.ts';
@@ -294,16 +295,7 @@ export class FlatPlanet extends ParameterElement {
 
   protected override updated(): void {
     const { canvas, hasPicture } = this.#renderer;
-    const isInteractive = this.#controls.value?.isTurnable;
-    // Something that takes the focus cannot be decorative.
-    const name = this.alt || (isInteractive ? 'Planet' : null);
-    canvas.part.add('canvas');
-    canvas.classList.toggle('empty', !hasPicture);
-    canvas.role = name && 'img';
-    canvas.ariaLabel = name;
-    canvas.ariaHidden = name ? null : 'true';
-    if (isInteractive) canvas.tabIndex = 0;
-    else canvas.removeAttribute('tabindex');
+    describeCanvas(canvas, this.alt, hasPicture, Boolean(this.#controls.value?.isTurnable));
     if (this.#hadFocus) this.#focusCanvas();
     this.#primary?.requestUpdate();
     this.#updateLikeness();

@@ -62,19 +62,18 @@ class Moon {
 
   pose(station: Station, { view: box, motion }: Moment): void {
     const { globe, maps } = this;
-    const moment = this.#moment;
-    const {
-      centre: [x, y],
-      radius,
-    } = station;
-    standAt(moment, station, motion.time);
-    globe.adopt(moment, maps);
-    globe.pose(moment, maps);
+    standAt(this.#moment, station, motion.time);
+    globe.adopt(this.#moment, maps);
+    globe.pose(this.#moment, maps);
+    this.#place(station, box);
+  }
 
-    const { reach } = moment.view;
+  /** Puts its quad where it stands in the parent's box. */
+  #place({ centre: [x, y], radius }: Station, box: View): void {
+    const { reach } = this.#moment.view;
     const pixel = 1 / (radius * box.radius);
     const [left, top] = [box.x + x * box.radius, box.y - y * box.radius];
-    const { uniforms } = globe;
+    const { uniforms } = this.globe;
     uniforms.pixel = pixel;
     uniforms.offset.set((box.width / 2 - left) * pixel, (top - box.height / 2) * pixel);
     uniforms.extent.set((box.width / 2) * pixel, (box.height / 2) * pixel);

@@ -4,7 +4,8 @@ import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } fr
 import type { Values } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
 import { stormsOf } from '../model/storms.ts';
-import { createGasUniforms, gasTexel } from '../shader/generate/gas.ts';
+import { createGasUniforms } from '../shader/generate/gas-inputs.ts';
+import { gasTexel } from '../shader/generate/gas.ts';
 import { linearColor } from './css-color.ts';
 import { eddyVolume, holdEddyVolume } from './eddies.ts';
 import { checked } from './gpu.ts';

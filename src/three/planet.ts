@@ -15,7 +15,6 @@ import { Globe, QUAD, UNSEEN } from '../globe/globe.ts';
 import { standAt, writeShadows } from '../globe/stations.ts';
 import { writeLight } from '../globe/uniform-values.ts';
 import '../model/any-world.ts';
-import { MAX_CANVAS_SIDE } from '../model/contract.ts';
 import { loadAstronomy } from '../model/dated.ts';
 import { hasData, ownReachOf, type Design } from '../model/design.ts';
 import { messageOf, missingChunk, PlanetError } from '../model/failure.ts';
@@ -29,6 +28,7 @@ import { momentOf, type Moment } from '../surface/ground.ts';
 import { PlanetMaps } from '../surface/planet-maps.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
+import { MapRadius } from './map-radius.ts';
 import { requireOwnRenderer } from './own-three.ts';
 
 /** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
@@ -42,11 +42,6 @@ export interface PlanetEventMap extends Object3DEventMap {
 
 /** After a longer wait the planet was out of view, and its clock has stood. */
 const LONGEST_FRAME_SECONDS = 1;
-/** Maps are asked for again only when the disc has grown or shrunk this much, so a moving camera does not keep remaking them. */
-const GROWTH = 1.25;
-const SHRINKAGE = 0.45;
-const LARGEST_MS = 1000;
-const MAX_RADIUS = MAX_CANVAS_SIDE / 2;
 
 // An Object3D has a `position` of its own.
 type Properties = { -readonly [N in Exclude<Name, 'position'>]: Values[N] } & { source: Source | null };
@@ -92,9 +87,9 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** As the camera that is rendering sees it, and as its maps were asked for. */
   readonly #view = new View();
   readonly #mapView = new View();
+  readonly #mapRadius = new MapRadius();
   #moment: Moment | undefined;
   #coreCamera: Camera | undefined;
-  #largest = { radius: 0, at: 0 };
   #skyDueAt = 0;
   #lastFrame = NaN;
   #frameNumber = NaN;
@@ -227,23 +222,17 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Turns the disc to a camera, and asks for other maps when its size has changed enough. */
   #face(renderer: Renderer, camera: Camera): void {
     const radius = faceCamera(this.#globe.uniforms, this, camera, renderer);
-    const now = performance.now();
     this.#view.surround(this.#settings.design, radius);
-    // A mirror or a second eye renders the same frame again, often at another size. Maps are for the largest of late.
-    if (radius >= this.#largest.radius || now - this.#largest.at > LARGEST_MS) this.#largest = { radius, at: now };
-    const wanted = Math.min(this.#largest.radius, MAX_RADIUS);
-    const growth = wanted / this.#mapView.radius;
-    if (renderer === this.#renderer && growth <= GROWTH && growth >= SHRINKAGE) return;
+    if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return;
     // Baked maps belong to the renderer that drew them.
     if (renderer !== this.#renderer) this.#maps.dispose();
     this.#renderer = renderer;
-    this.#mapView.radius = wanted;
     this.#want();
   }
 
   #want(): void {
     const design = this.#design;
-    const view = this.#mapView.surround(design, this.#mapView.radius);
+    const view = this.#mapView.surround(design, this.#mapRadius.value);
     const moment = (this.#moment = this.#renderer && momentOf(design, this.#renderer, this.#motion, view));
     if (moment) {
       this.#maps.want(moment, false);

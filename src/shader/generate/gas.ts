@@ -1,58 +1,27 @@
 import {
   atan,
-  cos,
   cross,
   dot,
-  exp,
   float,
   Fn,
-  fract,
   If,
-  int,
   Loop,
   luminance,
   mix,
-  sin,
   smoothstep,
   texture3D,
   vec2,
   vec3,
   vec4,
 } from 'three/tsl';
-import { Vector2, Vector3, Vector4, type Data3DTexture } from 'three/webgpu';
+import type { Data3DTexture } from 'three/webgpu';
 import { MAX_STORMS } from '../../model/parameters.ts';
-import { references, WHITE, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
-import { turn, turnEast } from '../turn.ts';
-import { createRegionUniforms, directionOf, texelDirection } from './equirect.ts';
+import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { turnEast } from '../turn.ts';
+import { directionOf, texelDirection } from './equirect.ts';
+import { climateAt, colorOf, gas, resolved, type Eddies } from './gas-inputs.ts';
+import { stormAt, weatherAt } from './gas-storms.ts';
 import { vortexAt } from './vortices.ts';
-
-export const createGasUniforms = () => ({
-  ...createRegionUniforms(),
-  /** Tone, jet, unrest and haze, by the sine of latitude. */
-  climate: WHITE,
-  palette: WHITE,
-  stormColor: new Vector3(),
-  /** The hue that haze gives the clouds, at a luminance of 1. */
-  hazeColor: new Vector3(),
-  /** Longitude, latitude, radius, and 1 for the great storm. */
-  storms: Array.from({ length: MAX_STORMS }, () => new Vector4()),
-  stormCount: 0,
-  turbulence: 0,
-  /** The seed's place in the eddy volume. */
-  origin: new Vector3(),
-  // Time enters only through these four, each wrapped on the CPU, so a month of flow is as exact as a second.
-  eastward: new Vector2(1, 0),
-  westward: new Vector2(1, 0),
-  churn: new Vector3(),
-  stormTurn: 0,
-  /** The direction of the viewer; zero to draw the far side too. */
-  facing: new Vector3(),
-});
-
-const gas = references(createGasUniforms());
-
-/** Eddy gradient in xyz and stream function in w, each within about ±1. */
-type Eddies = (point: Vec3) => Vec4;
 
 /** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. `inJets` is what a straight jet keeps of each. */
 const SCALES = [
@@ -61,14 +30,6 @@ const SCALES = [
   { frequency: 0.72, stride: 0.022, shear: 0.008, steps: 4, inJets: 0 },
   { frequency: 0.3, stride: 0.015, shear: 0.02, steps: 1, inJets: 0 },
 ];
-const STORM_ASPECT = 1.55;
-const STORM_REACH = 3;
-
-const climateAt = (point: Vec3): Vec4 => gas.climate.level(vec2(point.y.mul(0.5).add(0.5), 0.5));
-const colorOf = (tone: Float): Vec3 => gas.palette.level(vec2(tone, 0.5)).rgb;
-const unitAt = (angle: Float): Vec2 => vec2(cos(angle), sin(angle));
-/** 1 for detail of this frequency that the map can hold, and 0 for detail that would only shimmer. */
-const resolved = (frequency: number): Float => smoothstep(0.015, 0.05, gas.texel.mul(frequency)).oneMinus();
 
 /** Eddies that only a close view shows, each from maps with texels smaller than `texel`. They slide as one. */
 const FINE_SCALES = [
@@ -96,47 +57,6 @@ function stir(start: Vec3, eddies: Eddies): Vec4 {
     });
   }
   return stirred;
-}
-
-interface Weather {
-  /** Where the air at this texel would be without storms. */
-  angles: Vec2;
-  /** Extra unrest in the storms' wakes. */
-  wake: Float;
-  /** The storm whose oval is nearest: the texel's place in it (the rim is at length 1), its radius, its greatness. */
-  eye: Vec4;
-}
-
-/** Bands part around each storm and are dragged along its rim. */
-function weatherAt(start: Vec2): Weather {
-  const angles = vec2(start).toVar();
-  const wake = float(0).toVar();
-  const eye = vec4(STORM_REACH, 0, 1, 0).toVar();
-  Loop(int(gas.stormCount), ({ i }) => {
-    const storm = gas.storms.element(i).toVar();
-    const size = vec2(storm.z.mul(STORM_ASPECT).div(cos(storm.y)), storm.z).toVar();
-    const east = fract(
-      start.x
-        .sub(storm.x)
-        .div(2 * Math.PI)
-        .add(0.5),
-    )
-      .sub(0.5)
-      .mul(2 * Math.PI);
-    const local = vec2(east, start.y.sub(storm.y)).div(size).toVar();
-    const trail = local.add(vec2(3, 0)).div(vec2(2.6, 1));
-    wake.addAssign(exp(dot(trail, trail).negate()).mul(storm.w));
-    const distance = local.length().toVar();
-    If(distance.lessThan(STORM_REACH), () => {
-      const grip = smoothstep(0.6, STORM_REACH, distance).oneMinus().pow2().toVar();
-      const dragged = turn(local, unitAt(grip.pow2().mul(storm.y.sign()).mul(1.5))).mul(grip.mul(0.62).oneMinus());
-      angles.addAssign(dragged.sub(local).mul(size));
-      If(distance.lessThan(eye.xy.length()), () => {
-        eye.assign(vec4(local.x, local.y.mul(storm.y.sign()), storm.zw));
-      });
-    });
-  });
-  return { angles, wake, eye };
 }
 
 interface Cloud {
@@ -246,35 +166,6 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
     haze: end.a.add(broad.mul(0.2)).sub(dye.mul(0.06)).saturate(),
     billows: billows.mul(0.045).add(puffs.mul(0.03)),
   };
-}
-
-/** A storm's own colour and its cover. Its clouds are a fixed spiral that turns as one piece, and so never winds up. */
-function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
-  const distance = eye.xy.length().toVar();
-  const isGreat = eye.w;
-  const spiral = turn(eye.xy, unitAt(gas.stormTurn.add(distance.mul(3.4)))).toVar();
-  const scale = mix(0.05, 0.13, isGreat);
-  const arms = eddies(
-    vec3(spiral.mul(scale), distance.mul(scale).mul(2.2)).add(gas.origin).add(eye.z.mul(40)),
-  ).w.toVar();
-  const wisps = eddies(vec3(spiral.mul(0.36), distance.mul(1.1)).add(gas.origin.yxz))
-    .w.mul(isGreat)
-    .mul(resolved(6))
-    .toVar();
-  const ragged = distance.add(arms.mul(0.1)).add(wisps.mul(0.04)).add(tone.sub(0.5).mul(0.15)).toVar();
-
-  const pale = colorOf(arms.mul(0.08).add(0.8)).toVar();
-  const whorls = arms.mul(0.6).add(wisps.mul(0.4)).toVar();
-  const body = mix(
-    gas.stormColor,
-    colorOf(float(0.62)),
-    smoothstep(0.15, 1.05, ragged).mul(0.3).add(whorls.mul(0.25)).saturate(),
-  );
-  // The collar is broken, or the storm would look like an eye.
-  const collar = smoothstep(0.82, 1, ragged).mul(smoothstep(-0.7, 0.6, whorls.add(eye.y.mul(-0.4))));
-  const great = mix(body.mul(whorls.mul(0.3).add(1)), pale, collar.mul(0.75));
-  const oval = mix(pale, colorOf(tone.mul(0.8)), smoothstep(0.45, 1, ragged).mul(0.8));
-  return vec4(mix(oval, great, isGreat), smoothstep(0.92, 1.2, ragged).oneMinus());
 }
 
 /** One texel of the gas giant: a pure function of its uniforms, with no memory of the frame before. */

@@ -3,6 +3,7 @@ import { readCountryList } from '../../../src/data/country-names.ts';
 import { openCountryNames, openOutlines, readData, readFile } from '../../../src/data/files.ts';
 import { MAX_ARCS, MAX_COLUMNS, MAX_FEATURES, MAX_POSITIONS } from '../../../src/data/limits.ts';
 import { contains, middleOf, shapeOf } from '../../../src/data/shapes.ts';
+import { tessellationOf } from '../../../src/data/triangles.ts';
 import { Settings } from '../../../src/model/settings.ts';
 
 const { design } = new Settings();
@@ -485,6 +486,15 @@ describe('a polygon', () => {
       }
     });
   }
+
+  it('that is drawn very finely costs no more triangles than one that looks the same', () => {
+    const circle = (count) =>
+      Array.from({ length: count + 1 }, (_, index) =>
+        [Math.cos, Math.sin].map((wave) => 40 * wave((2 * Math.PI * (index % count)) / count)),
+      );
+    const [plain, fine] = [1000, 200_000].map((count) => tessellationOf(shapeOf([circle(count)])));
+    expect(fine.triangles.length).to.be.within(plain.triangles.length / 2, plain.triangles.length);
+  });
 
   for (const scale of ['110m', '50m']) {
     it(`of the ${scale} outlines holds its own land alone`, async () => {
