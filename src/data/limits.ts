@@ -3,6 +3,8 @@ export const MAX_MEGABYTES = 64;
 export const MAX_FEATURES = 1_000_000;
 /** As many as Excel has. */
 export const MAX_COLUMNS = 16_384;
+/** Among all the objects of an array of rows. Each row gets a cell for every key. */
+export const MAX_KEYS = 1000;
 export const MAX_ARCS = 200_000;
 export const MAX_POSITIONS = 2_000_000;
 /** In square degrees: the globe a hundred times over. */

@@ -25,7 +25,7 @@ const SWAPPED_SHARE = 0.1;
 /** Collects the features of one file. It counts the rows that are bad, and refuses a file that is bad as a whole. */
 export class Reading {
   readonly features = noFeatures();
-  /** Each completes "In data=…". */
+  /** Each completes "has read its data, but". */
   readonly warnings = new Set<string>();
   readonly #noun: string;
   readonly #order: string;

@@ -3,7 +3,7 @@ import type { Position } from '../model/features.ts';
 import { shorten } from '../model/text.ts';
 import { columnsOf, missingColumn, PAIRS, PLACE_ROLES, type Columns, type Role } from './columns.ts';
 import type { CountryFinder } from './country-names.ts';
-import { checkCount, MAX_COLUMNS, MAX_FEATURES } from './limits.ts';
+import { checkCount, MAX_COLUMNS, MAX_FEATURES, MAX_KEYS } from './limits.ts';
 import { numberReader, pairOf, readDegrees, textOf } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';
 
@@ -64,7 +64,7 @@ export function tableOfRows(input: readonly unknown[]): Table {
   const keys = new Set<string>();
   for (const object of objects) for (const key in object) keys.add(key);
   const headings = [...keys];
-  checkCount(headings.length, 1000, 'columns');
+  checkCount(headings.length, MAX_KEYS, 'columns');
   return {
     headings,
     rows: objects.map((object) => headings.map((key) => object[key])),

@@ -4,6 +4,9 @@ import type { Design } from '../model/design.ts';
 import type { Camera } from '../model/view.ts';
 
 const FADE_MS = 400;
+/** Each fade costs a style pass and two layers, which in a crowd would hold up every picture. */
+const MAX_FADES = 24;
+const fading = new Set<Likeness>();
 
 function build([tag, attributes, ...children]: SvgNode): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -36,7 +39,8 @@ export class Likeness {
   hide(picture?: HTMLElement): void {
     const wasShown = this.#shown;
     this.#shown = undefined;
-    if (!wasShown || !picture) return void (this.#fades.length || this.box.replaceChildren());
+    if (!wasShown || !picture || fading.size >= MAX_FADES) return void (fading.has(this) || this.box.replaceChildren());
+    fading.add(this);
     // The picture is whole before the likeness over it has thinned much, or the page would show through both.
     const fadeOut = this.box.animate({ opacity: 0 }, { duration: FADE_MS, easing: 'ease-in-out' });
     this.#fades = [fadeOut, picture.animate({ opacity: [0, 1] }, FADE_MS / 4)];
@@ -44,7 +48,7 @@ export class Likeness {
   }
 
   endFade(): void {
-    if (this.#fades.length) this.box.replaceChildren();
+    if (fading.delete(this)) this.box.replaceChildren();
     for (const fade of this.#fades.splice(0)) fade.cancel();
   }
 }

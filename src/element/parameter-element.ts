@@ -2,16 +2,11 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Design } from '../model/design.ts';
 import { Motion } from '../model/motion.ts';
-import { attributeOf, names, parameters, type Name, type Values } from '../model/parameters.ts';
+import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../model/parameters.ts';
 import { Settings } from '../model/settings.ts';
 import type { Source } from '../model/source.ts';
 import { rejoin } from '../model/text.ts';
 import type { PlanetProperties } from './properties.generated.ts';
-
-const OTHER_SPELLINGS: Partial<Record<Name, string[]>> = { haloColor: ['halo-colour'] };
-
-/** The attributes that set a parameter; the first that is present wins. A server writes `haloSize` as `halosize`. */
-const spellingsOf = (name: Name): string[] => [attributeOf(name), ...(OTHER_SPELLINGS[name] ?? []), name.toLowerCase()];
 
 const nameOfAttribute = new Map(
   names.flatMap((name) => spellingsOf(name).map((spelling) => [spelling, name] as const)),

@@ -1,7 +1,7 @@
 import { reachOf, type Design } from '../model/design.ts';
 import { clamp, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../model/math.ts';
 import { direction, minorRadius, pointOf, type Pose } from '../model/pose.ts';
-import { readPosition, type Position } from '../model/position.ts';
+import { readPosition, type BoxPosition } from '../model/position.ts';
 import type { Camera } from '../model/view.ts';
 import { blurredGround } from './ground.ts';
 import { gradient, type Stop, type SvgNode } from './svg.ts';
@@ -115,7 +115,7 @@ export function drawLikeness(design: Design, { latitude, longitude, zoom }: Came
         { ...pose, latitude: 0, longitude: 0, tilt: -tilt },
       );
   const [behind = [], before = []] = rings(`${id}r`, design, pose);
-  const [x, y] = readPosition(position) as Position;
+  const [x, y] = readPosition(position) as BoxPosition;
   const radius = zoom / 2 / (fit === 'globe' ? 1 : reachOf(design));
   const placed = `translate(${(0.5 - x.share) * zoom} ${(0.5 - y.share) * zoom})scale(${radius})rotate(${tilt})`;
   const flattened = `scale(1 ${minorRadius({ ...pose, flattening })})`;

@@ -22,6 +22,8 @@ export function blurredGround(design: Design): BlurredGround {
   const plain = plainPalette(design);
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
+  // Its world is not known yet, and a brown giant would be the wrong one.
+  if (preset === 'any' && design.isIncomplete) return { colorAt: () => '#9a9da3' };
   if (isAtlas(design)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
   if (plain && preset === 'earth') return { colorAt: () => '#5676a4', spotColor: '#b0a484', spots: LAND };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };

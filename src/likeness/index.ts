@@ -1,5 +1,5 @@
 import '../model/any-world.ts';
-import { attributeOf, names } from '../model/parameters.ts';
+import { names, spellingsOf } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
 import { Settings } from '../model/settings.ts';
 import { drawLikeness } from './draw.ts';
@@ -22,10 +22,7 @@ function markup([tag, attributes, ...children]: SvgNode): string {
 export function likeness(attributes: Readonly<Record<string, unknown>> = {}): string {
   const settings = new Settings();
   const given = new Map(Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]));
-  for (const name of names) {
-    const spellings = [attributeOf(name), attributeOf(name).replace('color', 'colour'), name.toLowerCase()];
-    settings.set(name, given.get(spellings.find((each) => given.has(each)) ?? ''));
-  }
+  for (const name of names) settings.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
   const { design, values } = settings;
   const camera = { ...values, longitude: values.longitude - values.spin * values.time };
   // Ids hold for a whole page. Those of planets that look alike may be the same, unless the tags have ids.

@@ -298,3 +298,12 @@ export type ColorName = NameWith<'isColor'>;
 
 export const attributeOf = (name: Name): string =>
   name === 'crossOrigin' ? 'crossorigin' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+const OTHER_SPELLINGS: Partial<Record<Name, string[]>> = { haloColor: ['halo-colour'] };
+
+/** The attributes that set a parameter; the first that is present wins. A server writes `haloSize` as `halosize`. */
+export const spellingsOf = (name: Name): string[] => [
+  attributeOf(name),
+  ...(OTHER_SPELLINGS[name] ?? []),
+  name.toLowerCase(),
+];

@@ -6,7 +6,7 @@ export interface Offset {
   readonly pixels: number;
 }
 
-export type Position = readonly [x: Offset, y: Offset];
+export type BoxPosition = readonly [x: Offset, y: Offset];
 
 const SHARES: Readonly<Record<string, number>> = { left: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
 const PERCENT = new Map([['%', 0.01]]);
@@ -31,7 +31,7 @@ const HORIZONTAL = /^(left|right)$/;
 const VERTICAL = /^(top|bottom)$/;
 
 /** Reads a CSS `<position>`, and also "top-left" and "centre". */
-export function readPosition(text: string): Position | undefined {
+export function readPosition(text: string): BoxPosition | undefined {
   const words = text
     .toLowerCase()
     .replace(/centre|middle/g, 'center')

@@ -1,7 +1,7 @@
 import { ownReachOf, reachOf, type Design } from './design.ts';
 import { clamp, RADIANS_PER_DEGREE } from './math.ts';
 import { centreFor, minorRadius, onBall, placeAt, pointOf, type Place, type Pose } from './pose.ts';
-import { readPosition, type Position } from './position.ts';
+import { readPosition, type BoxPosition } from './position.ts';
 
 /** The box that a planet is drawn in. */
 export interface Box {
@@ -44,12 +44,12 @@ export class View implements Pose, Point {
   latitude = 0;
   longitude = 0;
   #positionText = '';
-  #position: Position | undefined;
+  #position: BoxPosition | undefined;
 
   update(design: Design, camera: Camera, { width, height, pixelRatio }: Box): this {
     const { fit, position } = design.values;
     if (position !== this.#positionText) this.#position = readPosition((this.#positionText = position));
-    const [across, down] = this.#position as Position;
+    const [across, down] = this.#position as BoxPosition;
     const side = camera.zoom * (fit === 'cover' ? Math.max(width, height) : Math.min(width, height));
     this.width = width;
     this.height = height;

@@ -1,7 +1,7 @@
 import { abs, dot, mix, select, smoothstep, sRGBTransferEOTF, sRGBTransferOETF, varying, vec4 } from 'three/tsl';
-import { CustomBlending, DoubleSide, OneFactor, OneMinusSrcAlphaFactor, type NodeMaterial } from 'three/webgpu';
+import { DoubleSide, type NodeMaterial } from 'three/webgpu';
 import { softLight } from '../shader/light.ts';
-import { flatMaterial } from '../shader/material.ts';
+import { flatMaterial, OVER } from '../shader/material.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../shader/nodes.ts';
 import { overlay } from './uniforms.ts';
 
@@ -52,10 +52,5 @@ export function overlayMaterial(pixel: Vec2, color: Vec4, coverage: Float): Node
     vec4(inCell.mul(overlay.frame.zw).add(overlay.frame.xy), 0, 1),
     vec4(color.rgb, 1).mul(alpha),
   );
-  return Object.assign(material, {
-    blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: OneMinusSrcAlphaFactor,
-    side: DoubleSide,
-  });
+  return Object.assign(material, OVER, { side: DoubleSide });
 }

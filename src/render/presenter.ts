@@ -1,7 +1,8 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
 import type { Backend } from '../model/contract.ts';
 import { checked, compile } from '../surface/gpu.ts';
-import { compileInStages } from '../surface/staged-build.ts';
+import { afterPasses } from '../surface/pass.ts';
+import { buildInStages } from '../surface/staged-build.ts';
 import { Contexts, contextsFor } from './contexts.ts';
 import { afterSteps } from './frame-loop.ts';
 import { SheetLayout, type Cell } from './sheet.ts';
@@ -78,8 +79,10 @@ export class Presenter {
     this.#queued.length = this.#queuedCount;
   }
 
-  compile(mesh: Mesh): Promise<void> {
-    return compileInStages(this.#renderer, () => compile(this.#renderer, mesh, this.#camera, this.#scene));
+  async compile(mesh: Mesh): Promise<void> {
+    const compileMesh = () => compile(this.#renderer, mesh, this.#camera, this.#scene);
+    const { compiled } = await buildInStages(this.#renderer, compileMesh, { pause: afterPasses });
+    await compiled;
   }
 
   /** One bad texture spoils a whole sheet, and the GPU does not say whose it was. Drawing each planet alone does. */

@@ -36,6 +36,12 @@ export const hash = Fn(
   { cell: 'vec3', return: 'vec3' },
 );
 
+/** The way to one of the 27 cells around a lattice point, its own among them. */
+export const neighbour = (index: Float): Vec3 =>
+  floor(vec3(index.add(0.5)).div(vec3(1, 3, 9)))
+    .mod(3)
+    .sub(1);
+
 /** Gradient noise, within about ±1. */
 export const noise = Fn(
   ([point]: [Vec3]) => {

@@ -34,15 +34,15 @@ function terrainAt(place: Vec3, angles: Vec2, layers: Layers): Vec4 {
   return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
 }
 
-/** Radii, in line with a point. */
-interface Ground {
+/** The ground's, in line with a point. */
+interface Radii {
   radius: Float;
   /** Nothing within `planet.ceilingReach` is higher. */
   ceiling: Float;
 }
 
 /** The point is in the ball's body space, at any distance from the centre. */
-function groundAt(position: Vec3, layers: Layers): Ground {
+function groundAt(position: Vec3, layers: Layers): Radii {
   const place = squashed(position).toVar();
   const angles = anglesOf(place).toVar();
   const terrain = terrainAt(place, angles, layers).toVar();

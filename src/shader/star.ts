@@ -1,6 +1,6 @@
 import { cos, exp, float, floor, fract, If, Loop, max, min, mix, sin, smoothstep, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
-import { fractal, hash, noise } from './noise.ts';
+import { fractal, hash, neighbour, noise } from './noise.ts';
 import { sphereNormal, toBody } from './sphere.ts';
 import { turnEast } from './turn.ts';
 import { planet } from './uniforms.ts';
@@ -21,10 +21,7 @@ function granulation(point: Vec3): Float {
   const nearest = vec2(4).toVar();
   const [home, inside] = [floor(point).toVar(), fract(point).toVar()];
   Loop({ type: 'float', start: 0, end: 27 }, ({ i }) => {
-    const step = floor(vec3(i.add(0.5)).div(vec3(1, 3, 9)))
-      .mod(3)
-      .sub(1)
-      .toVar();
+    const step = neighbour(i).toVar();
     const phases = hash(home.add(step)).mul(2 * Math.PI);
     const offset = step.add(sin(phases.add(planet.boiling.y)).mul(0.38).add(0.5)).sub(inside);
     const distance = offset.length().toVar();

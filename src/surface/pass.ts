@@ -16,7 +16,7 @@ import type { Vec4 } from '../shader/nodes.ts';
 import { checked, compile } from './gpu.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 import { disposedWith, onePer } from './shared.ts';
-import { compileInStages } from './staged-build.ts';
+import { buildInStages } from './staged-build.ts';
 
 /** Drawn in one go. A slice takes a few milliseconds on a laptop's GPU, so the page's own frames get through. */
 const TEXELS_PER_SLICE = 2 ** 17;
@@ -59,6 +59,14 @@ function withTarget<T>(
 
 const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad, quad.camera);
 
+let building = Promise.resolve();
+
+/** Lets passes be built first. The driver takes longest over them, and can do that while other shaders are built. */
+export const afterPasses = (): Promise<void> =>
+  nextTask()
+    .then(() => building)
+    .then(nextTask);
+
 /** A pixel shader that draws a map. */
 export class Pass<Uniforms extends object> {
   readonly #format: keyof typeof FORMATS;
@@ -74,17 +82,23 @@ export class Pass<Uniforms extends object> {
 
   /** The quad that is compiled is never disposed, because three drops a shader with its last mesh. */
   readonly compile = onePer(async (renderer: Renderer) => {
-    await nextTask();
-    const keeper = this.createQuad();
     const target = this.createTarget(2, 1, false);
-    await compileInStages(
-      renderer,
-      () => compile(renderer, keeper, keeper.camera),
-      (step) => withTarget(renderer, target, keeper, step),
-    );
+    const built = this.#build(renderer, target);
+    building = Promise.allSettled([building, built]).then(() => {});
+    const { keeper, compiled } = await built;
+    await compiled;
     target.dispose();
     return keeper;
   });
+
+  async #build(renderer: Renderer, target: Target) {
+    await nextTask();
+    const keeper = this.createQuad();
+    const { compiled } = await buildInStages(renderer, () => compile(renderer, keeper, keeper.camera), {
+      within: (step) => withTarget(renderer, target, keeper, step),
+    });
+    return { keeper, compiled };
+  }
 
   createQuad(uniforms?: Partial<Uniforms>): Quad<Uniforms> {
     this.#material ??= flatMaterial(vec4(positionGeometry.xy, 0, 1), this.#texel());

@@ -46,12 +46,21 @@ function finish(builder: Builder): void {
   builder.buildUpdateNodes();
 }
 
-/** `compile` has to reach three's builder before its first `await`. It is called twice. */
-export async function compileInStages(
+interface Staging {
+  within?: Within;
+  /** What to wait for between the steps. */
+  pause?: () => Promise<unknown>;
+}
+
+/**
+ * Resolves once the code is with the driver; `compiled` does when the driver has finished too.
+ * `compile` has to reach three's builder before its first `await`. It is called twice.
+ */
+export async function buildInStages(
   renderer: Renderer,
   compile: () => Promise<void>,
-  within: Within = (step) => step(),
-): Promise<void> {
+  { within = (step) => step(), pause = nextTask }: Staging,
+): Promise<{ compiled: Promise<void> }> {
   const { _nodes: nodes } = renderer as unknown as { _nodes: Nodes };
   const create = nodes._createNodeBuilder;
   const compileWith = (standIn: Nodes['_createNodeBuilder']) => {
@@ -61,20 +70,22 @@ export async function compileInStages(
     return compiled;
   };
   let taken: Builder | undefined;
-  await nextTask();
+  await pause();
   try {
-    return await compileWith((...subject) => {
+    await compileWith((...subject) => {
       throw (taken = create.apply(nodes, subject));
     });
+    // three had this shader already.
+    return { compiled: Promise.resolve() };
   } catch (cause) {
     if (!taken) throw cause;
   }
   const builder = taken;
   within(() => builder.prebuild());
   for (const buildStage of defaultBuildStages) {
-    await nextTask();
+    await pause();
     within(() => runStage(builder, buildStage));
   }
-  await nextTask();
-  return compileWith(() => Object.assign(builder, { build: () => finish(builder) }));
+  await pause();
+  return { compiled: compileWith(() => Object.assign(builder, { build: () => finish(builder) })) };
 }

@@ -1,6 +1,6 @@
 import { dot, exp, float, floor, Fn, If, Loop, max, min, mix, smoothstep, sqrt, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { fractal, hash, noise } from '../noise.ts';
+import { fractal, hash, neighbour, noise } from '../noise.ts';
 
 /** How many radii from its centre a crater's ejecta reach. */
 const EJECTA_REACH = 2.2;
@@ -37,10 +37,7 @@ const craterClass = Fn(
     const home = floor(point).toVar();
     const sum = vec2(0).toVar();
     Loop({ type: 'float', start: 0, end: 27 }, ({ i }) => {
-      const cell = home
-        .add(floor(vec3(i.add(0.5)).div(vec3(1, 3, 9))).mod(3))
-        .sub(1)
-        .toVar();
+      const cell = home.add(neighbour(i)).toVar();
       const centre = cell.add(hash(cell.add(origin))).toVar();
       const offset = centre.sub(point).toVar();
       If(dot(offset, offset).lessThan(1), () => {

@@ -66,6 +66,32 @@ interface Cloud {
   billows: Float;
 }
 
+/** How strong the eddies are here (`vigour`), and how far large ones break up the straight jets (`wildness`). */
+function temperAt(start: Vec3, wake: Float, polar: Float, eddies: Eddies): { vigour: Float; wildness: Float } {
+  const calm = eddies(
+    turnEast(start, gas.westward)
+      .mul(vec3(0.22, 0.6, 0.22))
+      .add(gas.origin.yzx),
+  ).w;
+  const vigour = smoothstep(-0.55, 0.45, calm).mul(0.95).add(0.2).toVar();
+  // It is mostly a matter of latitude. The great storm's wake and the poles are always wild.
+  const temper = eddies(gas.origin.add(vec3(0, start.y.mul(0.75), 0.5))).w.add(calm.mul(0.35));
+  const wildness = smoothstep(-0.15, 0.55, temper).add(wake.sub(0.02).max(0)).max(polar.mul(0.8)).min(1).toVar();
+  return { vigour, wildness };
+}
+
+/** Noise of any frequency that is drawn out along the bands, and drifts with their jets. */
+const streaksOf =
+  (point: Vec3, eastShare: Float, eddies: Eddies) =>
+  (frequency: number): Float => {
+    const stretch = vec3(1, 7, 1).mul(frequency);
+    const drifting = (slide: Vec2) => eddies(turnEast(point, slide).mul(stretch).add(gas.origin)).w;
+    const streak = float(0).toVar();
+    If(eastShare.lessThan(1), () => void streak.assign(drifting(gas.westward)));
+    If(eastShare.greaterThan(0), () => void streak.assign(mix(streak, drifting(gas.eastward), eastShare)));
+    return streak.mul(resolved(frequency * 4));
+  };
+
 /** Follows the air back through the jets and eddies, and gathers its tone along the way. */
 function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   const point = vec3(start).toVar();
@@ -78,17 +104,8 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   // Eddies are flattened into the bands, and round near the poles.
   const squash = vec3(1, 1.3, 1);
 
-  const calm = eddies(
-    turnEast(start, gas.westward)
-      .mul(vec3(0.22, 0.6, 0.22))
-      .add(gas.origin.yzx),
-  ).w;
-  const vigour = smoothstep(-0.55, 0.45, calm).mul(0.95).add(0.2).toVar();
-
-  // Some latitudes are straight jets, and others break into large eddies, as the great storm's wake does.
   const polar = smoothstep(0.72, 0.9, start.y.abs()).toVar();
-  const temper = eddies(gas.origin.add(vec3(0, start.y.mul(0.75), 0.5))).w.add(calm.mul(0.35));
-  const wildness = smoothstep(-0.15, 0.55, temper).add(wake.sub(0.02).max(0)).max(polar.mul(0.8)).min(1).toVar();
+  const { vigour, wildness } = temperAt(start, wake, polar, eddies);
   const zonal = vec3(1, mix(0.6, 1, polar), 1).toVar();
 
   for (const { frequency, stride, shear, steps, inJets } of SCALES) {
@@ -131,15 +148,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   const end = climateAt(point).toVar();
   const banded = tone.add(end.r.mul(weight).mul(2)).div(weights.add(weight.mul(2)));
 
-  const eastShare = smoothstep(0.3, 0.7, end.g).toVar();
-  const streaksAt = (frequency: number) => {
-    const stretch = vec3(1, 7, 1).mul(frequency);
-    const drifting = (slide: Vec2) => eddies(turnEast(point, slide).mul(stretch).add(gas.origin)).w;
-    const streak = float(0).toVar();
-    If(eastShare.lessThan(1), () => void streak.assign(drifting(gas.westward)));
-    If(eastShare.greaterThan(0), () => void streak.assign(mix(streak, drifting(gas.eastward), eastShare)));
-    return streak.mul(resolved(frequency * 4));
-  };
+  const streaksAt = streaksOf(point, smoothstep(0.3, 0.7, end.g).toVar(), eddies);
   const broad = streaksAt(0.27).toVar();
   const streaks = broad
     .mul(0.08)
