@@ -41,7 +41,7 @@ const either = (random: Random): number => (random() < 0.5 ? -1 : 1);
 
 function gasGiant(random: Random, hue: number): World {
   const other = hue + either(random) * random(20, 110);
-  const [dark, chroma] = [random(0.22, 0.54), random(0.06, 0.18)];
+  const [dark, chroma] = [random(0.22, 0.5), random(0.06, 0.18)];
   return {
     palette: [...ramp(3, [dark, dark + 0.24], chroma, hue), ...ramp(3, [dark + 0.34, 0.95], random(0.04, 0.16), other)],
     bands: Math.round(random(4, 13)),
@@ -126,7 +126,8 @@ function rings(random: Random, hue: number): World {
   const inner = random(1.12, 1.25);
   return {
     rings: [inner, inner + random(0.22, 0.45)],
-    ringColor: paint(0.8, 0.13, hue + random(-120, 120)),
+    // No lighter, or they would be lost on a white page.
+    ringColor: paint(0.72, 0.13, hue + random(-120, 120)),
     latitude: either(random) * random(16, 38),
   };
 }

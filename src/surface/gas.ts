@@ -61,7 +61,8 @@ const gasInputs = ({ seed, bands, palette, storms, turbulence }: Values) => ({
   turbulence,
 });
 
-const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle));
+// Adding zero turns -0 into 0. Some GPUs take its arctangent for half a turn.
+const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle) + 0);
 
 /** Redraws its map whenever the flow, the view or a value has changed. */
 class GasGround implements Ground {

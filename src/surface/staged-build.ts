@@ -1,5 +1,5 @@
 import { defaultBuildStages, shaderStages } from 'three/tsl';
-import type { Node, Renderer } from 'three/webgpu';
+import { ReferenceNode, type Node, type Renderer } from 'three/webgpu';
 import { nextTask } from '../model/task.ts';
 
 /**
@@ -9,6 +9,7 @@ import { nextTask } from '../model/task.ts';
  */
 
 interface Builder {
+  readonly nodes: ReadonlySet<Node>;
   readonly flowNodes: Record<string, Node[]>;
   readonly context: { position?: Node };
   prebuild(): void;
@@ -27,7 +28,17 @@ interface Nodes {
 /** Runs a step with the renderer set up as it is for the draw. */
 type Within = <T>(step: () => T) => T;
 
+/** A frame between two steps leaves some planet's maps in the nodes that all shaders share, and code would be built for those. */
+function resetReferences(builder: Builder): void {
+  for (const node of builder.nodes) {
+    if (!(node instanceof ReferenceNode)) continue;
+    node.updateReference(builder as never);
+    node.update(builder as never);
+  }
+}
+
 function runStage(builder: Builder, buildStage: string): void {
+  resetReferences(builder);
   builder.setBuildStage(buildStage);
   if (builder.context.position) builder.flowNodeFromShaderStage('vertex', builder.context.position);
   for (const shaderStage of shaderStages) {
@@ -40,6 +51,7 @@ function runStage(builder: Builder, buildStage: string): void {
 }
 
 function finish(builder: Builder): void {
+  resetReferences(builder);
   builder.setBuildStage(null);
   builder.setShaderStage(null);
   builder.buildCode();

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { calls } from '../support/spies.js';
 import { holdClock } from '../support/clock.js';
 import { canvasOf, frames, set, show, stage, UNLIT, until } from '../support/page.js';
-import { canvasPixels, look, plainMap } from '../support/pixels.js';
+import { canvasPixels, difference, look, plainMap, screenshot } from '../support/pixels.js';
 import { replace } from '../support/stand-ins.js';
 
 // The picture keeps up while its values change.
@@ -28,6 +28,18 @@ describe('a change', () => {
       planet.seaLevel = 0.2 + (step % 600) / 1000;
       await frames(1);
     }
+  });
+
+  it('of layers builds the same shader when frames come between the steps of its build', async () => {
+    const planet = await show({ ...UNLIT, texture: await plainMap(0), size: 96, clouds: 0.7, zoom: 3 });
+    const before = await screenshot(planet);
+    replace(MessagePort.prototype, 'postMessage', async (post, message) => {
+      planet.lightAzimuth += 1;
+      await frames(2);
+      post(message);
+    });
+    // The same clouds, from one map and so by another shader.
+    expect(difference(before, await look(planet, { 'surface-resolution': 768 }))).to.be.below(6);
   });
 
   it('of layers leaves the planet turning while the new shader compiles', async () => {

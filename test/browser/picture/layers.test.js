@@ -83,6 +83,8 @@ onEachBackend('layers', (backend) => {
     const values = { ...LIT, size: 64, texture: grey, 'night-map': grey, 'specular-map': grey };
     const start = calls.shaders;
     const planet = await show(values);
+    // On WebGL2 the first planet has a context of its own, and all the others share a second.
+    if (backend === 'webgl2') await show(values);
     const built = calls.shaders;
     expect(built).to.be.above(start);
     await set(planet, {

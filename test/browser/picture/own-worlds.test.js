@@ -36,11 +36,11 @@ describe('preset="any"', () => {
       relief: 0.04,
       polarSize: 0,
       rings: [1.13, 1.54],
-      ringColor: '#bab3ff',
+      ringColor: '#9e97f2',
     });
     const all = new TextEncoder().encode(JSON.stringify(SEEDS.map(anyWorld)));
     const digest = new Uint32Array(await crypto.subtle.digest('SHA-256', all));
-    expect(digest[0]).to.equal(1001179158);
+    expect(digest[0]).to.equal(3710794772);
   });
 
   it('gives 100 seeds worlds that differ at 24 px, and that show on black and on white', async () => {

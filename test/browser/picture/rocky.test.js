@@ -28,6 +28,8 @@ onEachBackend('a rocky world', (backend) => {
     expect(await workFor(() => set(planet, { time: 20, 'light-azimuth': 80, relief: 0.1 }).rendered())).to.be.at.most(
       2,
     );
+    // On WebGL2 the first planet has a context of its own, and all the others share a second.
+    if (backend === 'webgl2') await show(ROCK);
     expect(await workFor(() => show(ROCK))).to.be.at.most(2);
   });
 
