@@ -121,10 +121,9 @@ export function place(): Parameter<readonly [latitude: number, longitude: number
     default: [0, 0],
     accepts: 'a latitude and a longitude, as in "23.4 -89.5" or "23.4N 89.5W"',
     parse(text, supports) {
+      if (text.length > 80) return undefined;
       // It is parted wherever both halves then make sense. A comma serves only where nothing else does: "1,5 2,5".
-      const cuts = [/[,;/]\s+|[;/]/g, /(?<=[NSEW])\s+/gi, /\s+/g, /,/g].flatMap((cut) => [
-        ...text.slice(0, 80).matchAll(cut),
-      ]);
+      const cuts = [/[,;/]\s+|[;/]/g, /(?<=[NSEW])\s+/gi, /\s+/g, /,/g].flatMap((cut) => [...text.matchAll(cut)]);
       for (const { index, 0: gap } of cuts) {
         const halves = [text.slice(0, index), text.slice(index + gap.length)];
         const [first = '', second = ''] = /^[EW]|(?<![a-z])[EW]$/i.test(halves[0] ?? '') ? halves.reverse() : halves;
@@ -197,7 +196,7 @@ export function keyword<const T extends string>(...choices: [T, ...T[]]): Parame
     type: choices.map((choice) => `'${choice}'`).join(' | '),
     default: choices[0],
     accepts: choices.join(', '),
-    parse: (text) => choices.find((choice) => letters(choice) === letters(text)),
+    parse: (text) => choices[choices.map(letters).indexOf(letters(text))],
   };
 }
 
