@@ -4,7 +4,8 @@ import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } fr
 import type { Values } from '../model/parameters.ts';
 import { randomFor } from '../model/random.ts';
 import { stormsOf } from '../model/storms.ts';
-import { createGasUniforms, gasTexel } from '../shader/generate/gas.ts';
+import { createGasUniforms } from '../shader/generate/gas-inputs.ts';
+import { gasTexel } from '../shader/generate/gas.ts';
 import { linearColor } from './css-color.ts';
 import { eddyVolume, holdEddyVolume } from './eddies.ts';
 import { checked } from './gpu.ts';
@@ -60,7 +61,8 @@ const gasInputs = ({ seed, bands, palette, storms, turbulence }: Values) => ({
   turbulence,
 });
 
-const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle));
+// Adding zero turns -0 into 0. Some GPUs take its arctangent for half a turn.
+const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle) + 0);
 
 /** Redraws its map whenever the flow, the view or a value has changed. */
 class GasGround implements Ground {

@@ -1,5 +1,5 @@
 import { defaultBuildStages, shaderStages } from 'three/tsl';
-import type { Node, Renderer } from 'three/webgpu';
+import { ReferenceNode, type Node, type Renderer } from 'three/webgpu';
 import { nextTask } from '../model/task.ts';
 
 /**
@@ -9,6 +9,7 @@ import { nextTask } from '../model/task.ts';
  */
 
 interface Builder {
+  readonly nodes: ReadonlySet<Node>;
   readonly flowNodes: Record<string, Node[]>;
   readonly context: { position?: Node };
   prebuild(): void;
@@ -27,7 +28,17 @@ interface Nodes {
 /** Runs a step with the renderer set up as it is for the draw. */
 type Within = <T>(step: () => T) => T;
 
+/** A frame between two steps leaves some planet's maps in the nodes that all shaders share, and code would be built for those. */
+function resetReferences(builder: Builder): void {
+  for (const node of builder.nodes) {
+    if (!(node instanceof ReferenceNode)) continue;
+    node.updateReference(builder as never);
+    node.update(builder as never);
+  }
+}
+
 function runStage(builder: Builder, buildStage: string): void {
+  resetReferences(builder);
   builder.setBuildStage(buildStage);
   if (builder.context.position) builder.flowNodeFromShaderStage('vertex', builder.context.position);
   for (const shaderStage of shaderStages) {
@@ -40,18 +51,28 @@ function runStage(builder: Builder, buildStage: string): void {
 }
 
 function finish(builder: Builder): void {
+  resetReferences(builder);
   builder.setBuildStage(null);
   builder.setShaderStage(null);
   builder.buildCode();
   builder.buildUpdateNodes();
 }
 
-/** `compile` has to reach three's builder before its first `await`. It is called twice. */
-export async function compileInStages(
+interface Staging {
+  within?: Within;
+  /** What to wait for between the steps. */
+  pause?: () => Promise<unknown>;
+}
+
+/**
+ * Resolves once the code is with the driver; `compiled` does when the driver has finished too.
+ * `compile` has to reach three's builder before its first `await`. It is called twice.
+ */
+export async function buildInStages(
   renderer: Renderer,
   compile: () => Promise<void>,
-  within: Within = (step) => step(),
-): Promise<void> {
+  { within = (step) => step(), pause = nextTask }: Staging,
+): Promise<{ compiled: Promise<void> }> {
   const { _nodes: nodes } = renderer as unknown as { _nodes: Nodes };
   const create = nodes._createNodeBuilder;
   const compileWith = (standIn: Nodes['_createNodeBuilder']) => {
@@ -61,20 +82,22 @@ export async function compileInStages(
     return compiled;
   };
   let taken: Builder | undefined;
-  await nextTask();
+  await pause();
   try {
-    return await compileWith((...subject) => {
+    await compileWith((...subject) => {
       throw (taken = create.apply(nodes, subject));
     });
+    // three had this shader already.
+    return { compiled: Promise.resolve() };
   } catch (cause) {
     if (!taken) throw cause;
   }
   const builder = taken;
   within(() => builder.prebuild());
   for (const buildStage of defaultBuildStages) {
-    await nextTask();
+    await pause();
     within(() => runStage(builder, buildStage));
   }
-  await nextTask();
-  return compileWith(() => Object.assign(builder, { build: () => finish(builder) }));
+  await pause();
+  return { compiled: compileWith(() => Object.assign(builder, { build: () => finish(builder) })) };
 }
