@@ -40,7 +40,8 @@ describe('the site, under a base path', () => {
     async function note(path, markup) {
       const { ids, links } = await page.evaluate((text) => {
         const root = text ? new DOMParser().parseFromString(text, 'text/html') : document;
-        const valuesOf = (name, selector) => [...root.querySelectorAll(selector)].map((each) => each.getAttribute(name));
+        const valuesOf = (name, selector) =>
+          [...root.querySelectorAll(selector)].map((each) => each.getAttribute(name));
         return { ids: valuesOf('id', '[id]'), links: valuesOf('href', 'a[href]') };
       }, markup);
       assert.equal(new Set(ids).size, ids.length, `the ids of ${path} are unique`);
