@@ -1,62 +1,32 @@
-import type { FlatPlanet } from 'flat-planet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import manifest from '../../custom-elements.json';
-import { attributeOf, MAP_NAMES, parameters, type Name } from '../../src/model/parameters.ts';
-import { readValue } from '../../src/model/settings.ts';
-import type { Attributes } from './snippets.ts';
+import { clamp } from '../../src/model/math.ts';
+import { parameters, USUAL_RINGS } from '../../src/model/parameters.ts';
+import { ASSET_SCHEME } from '../../src/model/real-worlds.ts';
+import { choiceLabelOf, choicesOf, labelOf, sliderOf } from './attributes.ts';
+import { FILE_ATTRIBUTES, propertyOf, rounded } from './design.ts';
 
-/** A control for each attribute in the manifest. */
+/** The control that suits each kind of attribute. Each is one tab stop: sliders and swatches repeat their text box. */
 
-interface Field {
-  name: string;
-  fieldName: Name;
-  description: string;
-  group?: string;
-}
-
-export interface Editor {
-  readonly planet: FlatPlanet;
-  readonly attributes: Attributes;
-  /** The names of the visitor's own files, by their addresses. */
-  readonly fileNames: ReadonlyMap<string, string>;
+export interface Field {
+  readonly attribute: string;
+  readonly id: string;
+  /** What the visitor gave, if anything. */
+  readonly text: string | undefined;
+  /** The value in force. */
+  readonly value: unknown;
+  readonly problem: string | undefined;
   /** `null` unsets. */
-  set(name: string, value: string | null): void;
-  useFile(name: string, file: File): void;
+  set(text: string | null): void;
+  useFile?(file: File): void;
 }
 
-const fields = (manifest.modules[0]?.declarations[0]?.attributes ?? []) as Field[];
+export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-export const attributeNames = fields.map(({ name }) => name);
-export const mapNames = [...MAP_NAMES, 'poster' as const].map(attributeOf);
-
-/** Where what a value may be is far wider than what looks good, the slider spans the latter. Typing reaches the rest. */
-const SLIDER_RANGES: Partial<Record<Name, readonly [number, number]>> = {
-  flow: [0, 8],
-  textureScale: [0.2, 4],
-  cloudSpin: [-10, 10],
-  normalScale: [0, 4],
-  tilt: [-180, 180],
-  longitude: [-180, 180],
-  spin: [-60, 60],
-  time: [0, 600],
-  lightAzimuth: [-180, 180],
-  lightIntensity: [0, 3],
-  ambient: [0, 1],
-  haloSize: [0, 0.5],
-  zoom: [0.1, 8],
-  maxZoom: [1, 16],
-  maxFps: [0, 120],
-  offscreenFps: [0, 60],
-};
-
-const inputOf = (event: Event) => event.target as HTMLInputElement;
-const textOf = (value: unknown): string => (Array.isArray(value) ? value.join(' ') : String(value ?? 'none'));
-
-function choicesOf(type: string): string[] | undefined {
-  const words = [...type.matchAll(/'(.+?)'/g)].map(([, word = '']) => word);
-  if (type.startsWith('boolean')) return ['on', 'off', ...words];
-  return type.startsWith("'") ? words : undefined;
+function textOf(value: unknown): string {
+  if (typeof value === 'number') return rounded(value, 3);
+  const text = Array.isArray(value) ? value.join(' ') : String(value ?? 'none');
+  return text.startsWith(ASSET_SCHEME) ? 'this world’s own' : text;
 }
 
 const brush = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
@@ -64,93 +34,124 @@ const brush = document.createElement('canvas').getContext('2d') as CanvasRenderi
 /** A canvas gives most colours back as hex. The rest, such as tokens, get a grey swatch. */
 function hexOf(color: string): string {
   brush.fillStyle = '#808080';
-  brush.fillStyle = color;
+  brush.fillStyle = color.replace(/^(#[\da-f]{6})[\da-f]{2}$/i, '$1');
   return brush.fillStyle.startsWith('#') ? brush.fillStyle : '#808080';
 }
 
-function swatches({ name }: Field, colors: readonly string[], editor: Editor): TemplateResult {
+function swatches(field: Field): TemplateResult {
+  const colors = [field.value as string | string[]].flat();
   const swatch = (color: string, index: number) =>
     html`<input
       type="color"
-      aria-label="${name}, colour ${index + 1}"
+      tabindex="-1"
+      aria-label="${labelOf(field.attribute)}, swatch ${index + 1}"
       .value=${live(hexOf(color))}
-      @input=${(event: Event) => editor.set(name, colors.with(index, inputOf(event).value).join(' '))}
+      @input=${(event: Event) => field.set(colors.with(index, inputOf(event).value).join(' '))}
     />`;
   return html`<span class="swatches">${colors.map(swatch)}</span>`;
 }
 
-/** A quicker way than typing, for the kinds of value that have one. */
-function helperFor(field: Field, editor: Editor): TemplateResult | typeof nothing {
-  const { name, fieldName } = field;
-  const { range, accepts } = parameters[fieldName];
-  const value = editor.planet[fieldName];
-  if (range) {
-    const [min, max] = SLIDER_RANGES[fieldName] ?? range;
-    return html`<input
+function textBox(field: Field, onKey?: (event: KeyboardEvent) => void): TemplateResult {
+  const onInput = (event: Event) => field.set(inputOf(event).value || null);
+  // Each letter of an address would be a request.
+  const waitsForEnter = FILE_ATTRIBUTES.includes(field.attribute);
+  return html`<input
+    id=${field.id}
+    type="text"
+    spellcheck="false"
+    autocapitalize="off"
+    autocomplete="off"
+    aria-invalid=${Boolean(field.problem)}
+    aria-describedby=${field.problem ? `${field.id}-problem` : nothing}
+    placeholder=${waitsForEnter && !field.value ? 'Drop a file, or type its address' : textOf(field.value)}
+    .value=${waitsForEnter && document.activeElement?.id === field.id ? (field.text ?? '') : live(field.text ?? '')}
+    @input=${waitsForEnter ? nothing : onInput}
+    @change=${waitsForEnter ? onInput : nothing}
+    @keydown=${onKey ?? nothing}
+  />`;
+}
+
+function number(field: Field, { min, max, step }: { min: number; max: number; step: number }): TemplateResult {
+  const value = Number(field.value ?? min);
+  function onKey(event: KeyboardEvent): void {
+    const steps = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
+    if (!steps) return;
+    event.preventDefault();
+    field.set(rounded(clamp(value + steps * step, Math.min(min, value), Math.max(max, value)), 3));
+  }
+  return html`<input
       type="range"
-      aria-label="${name} slider"
+      tabindex="-1"
+      aria-label="${labelOf(field.attribute)} slider"
       min=${min}
       max=${max}
-      step=${max - min > 14 ? 1 : max - min > 0.6 ? 0.01 : 0.002}
+      step=${step}
       .value=${live(String(value))}
-      @input=${(event: Event) => editor.set(name, inputOf(event).value)}
-    />`;
-  }
-  if (accepts.includes('CSS colour')) return swatches(field, [value as string | string[]].flat(), editor);
-  if (!mapNames.includes(name)) return nothing;
-  const onPick = (event: Event) => [...(inputOf(event).files ?? [])].forEach((file) => editor.useFile(name, file));
-  return html`<input type="file" accept="image/*" aria-label="${name} file" @change=${onPick} />`;
+      @input=${(event: Event) => field.set(inputOf(event).value)}
+    />${textBox(field, onKey)}`;
 }
 
-function controlFor(field: Field, editor: Editor): TemplateResult {
-  const { name, fieldName, description } = field;
-  const parameter = parameters[fieldName];
-  const given = editor.attributes.get(name);
-  const inForce = editor.planet[fieldName];
-  const onInput = (event: Event) => editor.set(name, inputOf(event).value || null);
-  const label = html`<label for=${name} title=${description}>${name}</label>`;
+function select(field: Field, choices: readonly string[]): TemplateResult {
+  const { attribute, value } = field;
+  const inForce = typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? '');
+  const option = (choice: string) =>
+    html`<option value=${choice} .selected=${live(choice === inForce)}>
+      ${choice ? choiceLabelOf(attribute, choice) : 'none'}
+    </option>`;
+  const isOptional = parameters[propertyOf(attribute)].default === null;
+  return html`<select id=${field.id} @change=${(event: Event) => field.set(inputOf(event).value || null)}>
+    ${(isOptional ? ['', ...choices] : choices).map(option)}
+  </select>`;
+}
 
-  const choices = choicesOf(parameter.type);
-  if (choices) {
-    const shown = typeof inForce === 'boolean' ? (inForce ? 'on' : 'off') : textOf(inForce);
-    const option = (choice: string) =>
-      html`<option .selected=${live(given !== undefined && choice === shown)}>${choice}</option>`;
-    return html`<div class="field">
-      ${label}<select id=${name} @change=${onInput}>
-        <option value="" .selected=${live(given === undefined)}>
-          ${given === undefined ? `(${shown})` : '(unset)'}
-        </option>
-        ${choices.map(option)}
-      </select>
-    </div>`;
+function checkbox(field: Field): TemplateResult {
+  const isOnByDefault = parameters[propertyOf(field.attribute)].default;
+  const [on, off] = isOnByDefault ? [null, 'false'] : ['', null];
+  const onChange = (event: Event) => field.set(inputOf(event).checked ? on : off);
+  return html`<input id=${field.id} type="checkbox" .checked=${live(Boolean(field.value))} @change=${onChange} />`;
+}
+
+function rings(field: Field): TemplateResult {
+  const onChange = (event: Event) => field.set(inputOf(event).checked ? USUAL_RINGS.join(' ') : 'none');
+  const isOn = Boolean(field.value);
+  return html`<input type="checkbox" aria-label="Has rings" .checked=${live(isOn)} @change=${onChange} />
+    ${textBox(field)}`;
+}
+
+function file(field: Field): TemplateResult {
+  const { attribute, text } = field;
+  function onPick(event: Event): void {
+    const input = inputOf(event);
+    for (const chosen of input.files ?? []) field.useFile?.(chosen);
+    // Choosing the same file again would otherwise send no event.
+    input.value = '';
   }
-  const isBad = given !== undefined && readValue(fieldName, given) === undefined;
-  // Each letter of an address would be a request.
-  const waitsForEnter = mapNames.includes(name);
-  return html`<div class="field">
-    ${label}
-    <input
-      id=${name}
-      type="text"
-      spellcheck="false"
-      autocapitalize="off"
-      aria-invalid=${isBad}
-      placeholder=${textOf(typeof inForce === 'number' ? Number(inForce.toFixed(3)) : inForce)}
-      .value=${live(editor.fileNames.get(given ?? '') ?? given ?? '')}
-      @input=${waitsForEnter ? nothing : onInput}
-      @change=${waitsForEnter ? onInput : nothing}
-    />
-    ${helperFor(field, editor)}${isBad ? html`<small>It takes ${parameter.accepts}.</small>` : nothing}
+  const accept = attribute === 'data' ? '.csv,.tsv,.txt,.json,.geojson' : 'image/*,video/*';
+  const label = labelOf(attribute);
+  const remove = html`<button type="button" aria-label="Remove: ${label}" @click=${() => field.set(null)}>×</button>`;
+  return html`${textBox(field)}${text ? remove : nothing}
+    <label class="button pick">
+      Choose<input type="file" accept=${accept} aria-label="Choose a file: ${label}" @change=${onPick} />
+    </label>`;
+}
+
+function controlOf(field: Field): TemplateResult {
+  const { attribute } = field;
+  const { type, accepts } = parameters[propertyOf(attribute)];
+  const [choices, slider] = [choicesOf(attribute), sliderOf(attribute)];
+  if (choices) return select(field, choices);
+  if (slider) return number(field, slider);
+  if (type === 'boolean') return checkbox(field);
+  if (attribute === 'rings') return rings(field);
+  if (FILE_ATTRIBUTES.includes(attribute)) return file(field);
+  return accepts.includes('CSS colour') ? html`${swatches(field)}${textBox(field)}` : textBox(field);
+}
+
+/** With a `hint` it goes by the attribute's own name. */
+export const fieldView = (field: Field, hint?: unknown): TemplateResult =>
+  html`<div class="field" data-drop=${FILE_ATTRIBUTES.includes(field.attribute) ? field.attribute : nothing}>
+    <label for=${field.id}>${hint ? html`<code>${field.attribute}</code>` : labelOf(field.attribute)}</label>
+    <div class="control">${controlOf(field)}</div>
+    ${field.problem ? html`<p id="${field.id}-problem" class="problem" role="alert">${field.problem}</p>` : nothing}
+    ${hint ? html`<p class="hint">${hint}</p>` : nothing}
   </div>`;
-}
-
-export function fieldsFor(editor: Editor): TemplateResult[] {
-  const groups = [...new Set(fields.flatMap(({ group }) => group ?? []))];
-  return groups.map(
-    (title) =>
-      html`<details ?open=${title !== 'Page'}>
-        <summary>${title}</summary>
-        ${fields.filter(({ group }) => group === title).map((field) => controlFor(field, editor))}
-      </details>`,
-  );
-}

@@ -1,150 +1,81 @@
 import type { FlatPlanet } from 'flat-planet';
 import 'flat-planet';
 import { render } from 'lit';
-import { attributesFromQuery } from '../../src/embed/query.ts';
 import { messageOf } from '../../src/model/failure.ts';
-import { find, randomSeed } from '../site/dom.ts';
-import { attributeNames, fieldsFor, mapNames, type Editor } from './fields.ts';
-import { isDirectX, roleOf } from './file-roles.ts';
+import { find } from '../site/dom.ts';
+import { fromAddress } from './address.ts';
+import type { App } from './app.ts';
+import { Editor } from './editor.ts';
+import { Job } from './export/job.ts';
+import { forgetOld } from './file-store.ts';
+import { Form } from './form.ts';
+import { acceptDrops, bindUndoKeys, followPlanet } from './gestures.ts';
+import { OwnFiles } from './own-files.ts';
 import './playground.css';
-import { asHtml, asIframe, asShortcode, withQuery, type Attributes } from './snippets.ts';
-
-const PNG_SIDE = 1024;
-/** A view that has not changed for this long has come to rest. */
-const REST_MS = 300;
+import { loadPreferences, savePreferences, type Preferences } from './preferences.ts';
+import { Preview } from './preview.ts';
+import { panelView, tabsView, takeView, toolsView } from './views.ts';
 
 const planet = find<FlatPlanet>('flat-planet');
-const format = find<HTMLSelectElement>('#format');
-const snippet = find<HTMLTextAreaElement>('#snippet');
-const attributes = new Map<string, string>();
-/** The names of the visitor's own files, by the addresses under which only this tab can read them. */
-const fileNames = new Map<string, string>();
-const hint = find('#message').textContent;
-let addressTimer = 0;
-let restTimer = 0;
-let isTurnedByHand = false;
-/** The attribute whose error is on show. */
-let faulted: string | undefined;
+const panel = find('#panel');
+const preferences = loadPreferences();
+const editor = new Editor(new Preview(planet), fromAddress(location));
+const files = new OwnFiles(editor, reveal);
+const app: App = {
+  editor,
+  files,
+  form: new Form(editor, files, draw),
+  job: new Job(say, () => render(takeView(app), find('#take'))),
+  preferences,
+  prefer,
+  say,
+};
 
-function say(message: string, about?: string): void {
+function draw(): void {
+  render(toolsView(app), find('#tools'));
+  render(tabsView(app), find('#tabs'));
+  render(panelView(app), panel);
+  render(takeView(app), find('#take'));
+  panel.setAttribute('aria-labelledby', `tab-${preferences.tab}`);
+  find('#stage').classList.toggle('light', preferences.isWhite);
+}
+
+function say(message: string): void {
   find('#message').textContent = message;
-  faulted = about;
+  draw();
 }
 
-const absolute = (address: string): string =>
-  URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI).href : address;
-
-/** For another page: whole addresses, and the visitor's files by name. */
-const portable = (): Attributes =>
-  new Map(
-    [...attributes].map(([name, value]) => [
-      name,
-      fileNames.get(value) ?? (mapNames.includes(name) && value !== 'none' ? absolute(value) : value),
-    ]),
-  );
-
-const link = (): string =>
-  withQuery(location.origin + location.pathname, new Map([...attributes].filter(([, value]) => !fileNames.has(value))));
-
-const FORMATS: Record<string, () => string> = {
-  html: () => asHtml(portable(), absolute('dist/')),
-  iframe: () => asIframe(portable(), absolute('dist/')),
-  shortcode: () => asShortcode(portable()),
-  link,
-};
-
-function show(): void {
-  render(fieldsFor(editor), find('#fields'));
-  snippet.value = FORMATS[format.value]?.() ?? '';
-  // Browsers limit how often the address may change, and a slider would pass that.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, '', link()), 200);
+function prefer(changes: Partial<Preferences>): void {
+  const isNewTab = changes.tab && changes.tab !== preferences.tab;
+  savePreferences(Object.assign(preferences, changes));
+  draw();
+  if (isNewTab) panel.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
-function assign(name: string, value: string | null): void {
-  const old = attributes.get(name) ?? '';
-  isTurnedByHand = false;
-  if (name === faulted) say(hint);
-  if (fileNames.delete(old)) URL.revokeObjectURL(old);
-  if (value === null) attributes.delete(name);
-  else attributes.set(name, value);
-  if (value === null) planet.removeAttribute(name);
-  else planet.setAttribute(name, value);
+/** Brings an attribute's field, and so its problem, into view. */
+function reveal(attribute: string): void {
+  say('');
+  const isShown = document.getElementById(attribute)?.checkVisibility();
+  if (!isShown) prefer({ tab: attribute === 'data' ? 'Places' : attribute === 'poster' ? 'Export' : 'World' });
+  find(`#${attribute}`).closest('.field')?.scrollIntoView({ block: 'nearest' });
 }
 
-function replaceAll(next: Iterable<[string, string]>): void {
-  for (const name of attributeNames) assign(name, null);
-  for (const [name, value] of next) assign(name, value);
-  planet.time = attributes.get('time');
-  show();
-}
-
-const editor: Editor = {
-  planet,
-  attributes,
-  fileNames,
-  set(name, value) {
-    assign(name, value);
-    show();
-  },
-  useFile(name, file) {
-    const address = URL.createObjectURL(file);
-    fileNames.set(address, file.name);
-    if (name === 'normal-map') assign('normal-convention', isDirectX(file.name) ? 'directx' : null);
-    editor.set(name, address);
-    say(
-      `${file.name} is the ${name}. It stays on this device: a link leaves it out, and a snippet needs the address where you upload it.`,
-    );
-  },
-};
-
-/** What was dragged into view is what the snippet should start with. */
-function keepView(): void {
-  if (!isTurnedByHand) return;
-  const { view, zoom } = planet;
-  for (const [name, degrees] of Object.entries(view)) assign(name, degrees.toFixed(1));
-  if (zoom !== 1 || attributes.has('zoom')) assign('zoom', zoom.toFixed(2));
-  show();
-}
-
-async function download(): Promise<void> {
-  // A poster should show the embed's first frame.
-  planet.time = attributes.get('time');
-  const href = URL.createObjectURL(await planet.toBlob({ width: PNG_SIDE, height: PNG_SIDE }));
-  Object.assign(document.createElement('a'), { href, download: 'planet.png' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-  say('Saved as planet.png. Upload it, and put its address in poster, under Page.');
-}
-
-async function copy(): Promise<void> {
-  snippet.select();
-  await navigator.clipboard.writeText(snippet.value);
-  say('Copied.');
-}
-
-const onClick = (selector: string, action: () => unknown) => find(selector).addEventListener('click', action);
-onClick('#shuffle', () => editor.set('seed', randomSeed()));
-onClick('#earth', () => replaceAll([['preset', 'earth']]));
-onClick('#reset', () => replaceAll([]));
-onClick('#download', () => download().catch((cause) => say(messageOf(cause))));
-onClick('#copy', () => copy().catch(() => say('The browser would not copy it. It is selected, so copy it by hand.')));
-format.addEventListener('change', show);
-planet.addEventListener('error', ({ detail: { message, attribute, url = '' } }) =>
-  say(url ? message.replace(url, () => fileNames.get(url) ?? url) : message, attribute),
-);
-for (const type of ['pointermove', 'keydown'] as const) {
-  planet.addEventListener(type, (event) => (isTurnedByHand ||= !('buttons' in event) || event.buttons > 0));
-}
-planet.addEventListener('view-change', () => {
-  clearTimeout(restTimer);
-  restTimer = setTimeout(keepView, REST_MS);
+editor.addEventListener('change', () => {
+  // What was said was about the design before.
+  if (!app.job.isRunning) find('#message').textContent = '';
+  draw();
 });
-document.addEventListener('dragover', (event) => event.preventDefault());
-document.addEventListener('drop', (event) => {
-  for (const file of event.dataTransfer?.files ?? []) {
-    event.preventDefault();
-    editor.useFile(roleOf(file.name), file);
-  }
-});
+editor.addEventListener('visit', () => void files.restore());
+// The values of a `date` are known only once its code has come.
+planet.addEventListener('load', draw);
+planet.addEventListener('error', ({ detail }) => files.takeError(detail) || say(detail.message));
+followPlanet(app);
+acceptDrops(app);
+bindUndoKeys(app);
 
-replaceAll(attributesFromQuery(location, attributeNames));
+if (!location.search) preferences.tab = 'World';
+draw();
+files
+  .restore()
+  .then(forgetOld)
+  .catch((cause: unknown) => console.warn(messageOf(cause)));

@@ -1,0 +1,112 @@
+import manifest from '../../custom-elements.json';
+import { parameters } from '../../src/model/parameters.ts';
+import { propertyOf } from './design.ts';
+
+/** How each attribute is put to a visitor. */
+
+export interface Described {
+  readonly name: string;
+  readonly description: string;
+  readonly group: string;
+}
+
+export const described = (manifest.modules[0]?.declarations[0]?.attributes ?? []).filter(
+  (attribute) => 'group' in attribute,
+) as Described[];
+
+export const groupOf = (attribute: string): string => described.find(({ name }) => name === attribute)?.group ?? '';
+
+/** For those whose own name does not say it. */
+const LABELS: Readonly<Record<string, string>> = {
+  texture: 'Colour map',
+  'specular-map': 'Gloss map',
+  'night-map': 'Night lights',
+  'ring-texture': 'Ring strip',
+  palette: 'Colours',
+  flow: 'Wind speed',
+  'sea-level': 'Seas',
+  glow: 'Molten glow',
+  relief: 'Mountains',
+  'polar-size': 'Ice caps',
+  mapping: 'Map covers',
+  spin: 'Turning speed',
+  'light-azimuth': 'Sun, left to right',
+  'light-elevation': 'Sun, low to high',
+  ambient: 'Light at night',
+  'halo-color': 'Air colour',
+  'halo-size': 'Air thickness',
+  'ring-color': 'Ring colour',
+  'sea-color': 'Sea',
+  'land-color': 'Land',
+  'border-color': 'Borders',
+  highlight: 'Countries to highlight',
+  'highlight-color': 'Highlight colour',
+  data: 'CSV or GeoJSON',
+  'data-color': 'Colour',
+  declutter: 'Hide overlapping labels',
+  moons: 'How many',
+  preset: 'World',
+  orbit: 'Distance',
+  radius: 'Size',
+  period: 'Seconds an orbit',
+  phase: 'Starts at',
+  inclination: 'Orbit’s tilt',
+  size: 'Width on your page',
+  controls: 'Visitors may',
+  alt: 'Description',
+};
+
+export const labelOf = (attribute: string): string =>
+  LABELS[attribute] ?? attribute.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  controls: { off: 'only look', on: 'drag and pause', pause: 'pause', zoom: 'drag, pause and zoom' },
+  fit: { contain: 'show everything', cover: 'fill the box', globe: 'fit the globe alone' },
+  mapping: { auto: 'as its shape says', equirect: 'the whole globe', tile: 'each half' },
+  preset: { luna: 'the Moon', moon: 'cratered', any: 'surprise' },
+};
+
+export const choiceLabelOf = (attribute: string, choice: string): string =>
+  CHOICE_LABELS[attribute]?.[choice] ?? choice.replaceAll('-', ' ');
+
+export function choicesOf(attribute: string): string[] | undefined {
+  const { type } = parameters[propertyOf(attribute)];
+  const words = [...type.matchAll(/'(.+?)'/g)].map(([, word = '']) => word);
+  if (type.startsWith('boolean |')) return ['off', 'on', ...words];
+  return type.startsWith("'") ? words : undefined;
+}
+
+/** Where what a value may be is far wider than what looks good, the slider spans the latter. Typing reaches the rest. */
+const SLIDER_RANGES: Readonly<Record<string, readonly [number, number]>> = {
+  flow: [0, 8],
+  'texture-scale': [0.2, 4],
+  'cloud-spin': [-10, 10],
+  'normal-scale': [0, 4],
+  relief: [0, 0.15],
+  tilt: [-180, 180],
+  longitude: [-180, 180],
+  spin: [-60, 60],
+  time: [0, 600],
+  'light-azimuth': [-180, 180],
+  'light-intensity': [0, 3],
+  ambient: [0, 1],
+  'halo-size': [0, 0.5],
+  zoom: [0.2, 6],
+  'max-zoom': [1, 16],
+  orbit: [1.2, 5],
+  radius: [0.02, 0.6],
+  period: [0, 120],
+  phase: [-180, 180],
+  'point-size': [0, 30],
+  'arc-flow': [0, 6],
+  'max-fps': [0, 120],
+  'offscreen-fps': [0, 60],
+};
+
+export function sliderOf(attribute: string): { min: number; max: number; step: number } | undefined {
+  const { range, accepts } = parameters[propertyOf(attribute)];
+  if (!range) return undefined;
+  const [min, max] = SLIDER_RANGES[attribute] ?? range;
+  const isWhole = max - min > 14 || accepts.startsWith('a whole number');
+  return { min, max, step: isWhole ? 1 : max - min > 0.6 ? 0.01 : 0.002 };
+}

@@ -1,0 +1,53 @@
+import { strToU8, zipSync, type Zippable } from 'fflate';
+import credits from '../../../src/assets/CREDITS.md?raw';
+import { childrenOf } from '../children.ts';
+import { changed, SHAPES, type Design } from '../design.ts';
+import { contentOf } from '../file-store.ts';
+import { attributesFor, pathsIn } from '../handover.ts';
+import { encodePath, hasHost, isRelative } from '../paths.ts';
+import { asPage } from '../snippets.ts';
+import type { Progress } from './job.ts';
+
+/** The names alone are bundled. The site serves the files at the same paths. */
+const LIBRARY = Object.keys(
+  import.meta.glob(['../../../dist/*.{js,css,html}', '../../../dist/{chunks,assets}/*.{js,json,webp}']),
+).map((path) => path.replace('../../../', ''));
+
+const bytesOf = async (source: Blob | Response) => new Uint8Array(await source.arrayBuffer());
+
+/** A page with the planet, the library and the visitor's files. `absent` has the typed addresses that it cannot hold. */
+export async function makeZip(design: Design, background: string, { signal, report }: Progress) {
+  const attributes = changed(attributesFor(design, ''), { assets: null });
+  const page = asPage(attributes, 'dist/', { children: childrenOf(design), ratio: SHAPES[design.shape] }, background);
+  const entries: Zippable = { 'index.html': strToU8(page), 'dist/assets/CREDITS.md': strToU8(credits) };
+  // Images are compressed already.
+  const put = (path: string, bytes: Uint8Array) =>
+    (entries[path] = [bytes, { level: /\.(js|json|csv|geojson)$/.test(path) ? 6 : 0 }]);
+
+  for (const own of design.files.values()) {
+    const content = contentOf(own);
+    if (!content) throw new Error(`${own.name} is not in this browser. Choose it again.`);
+    put(own.name, await bytesOf(content));
+  }
+
+  const absent: string[] = [];
+  for (const [, path] of pathsIn(changed(design.attributes, { assets: null }))) {
+    if (hasHost(path)) continue;
+    const address = encodePath(path);
+    const response = isRelative(path) && !path.includes('..') && (await fetch(address, { signal }));
+    if (response && response.ok) put(decodeURIComponent(address.replace(/^\.\/|[?#].*/g, '')), await bytesOf(response));
+    else absent.push(path);
+  }
+
+  let done = 0;
+  await Promise.all(
+    LIBRARY.map(async (path) => {
+      const response = await fetch(path, { signal });
+      if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+      put(path, await bytesOf(response));
+      report(++done / LIBRARY.length);
+    }),
+  );
+  const zip = zipSync(entries) as Uint8Array<ArrayBuffer>;
+  return { file: new File([zip], 'planet.zip', { type: 'application/zip' }), absent };
+}

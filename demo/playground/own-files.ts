@@ -1,0 +1,98 @@
+import type { PlanetError } from 'flat-planet';
+import { messageOf } from '../../src/model/failure.ts';
+import { FILE_ATTRIBUTES, withAttributes, withFile, type Design, type OwnFile } from './design.ts';
+import type { Editor } from './editor.ts';
+import { isDirectX } from './file-roles.ts';
+import { add, contentOf, restore, urlOf } from './file-store.ts';
+import { hasHost } from './paths.ts';
+
+/** Puts the visitor's files into the design, and knows what is wrong with any file of it. */
+export class OwnFiles {
+  readonly #editor: Editor;
+  /** Hears of an attribute whose field has something new to say. */
+  readonly #onProblem: (attribute: string) => void;
+  /** For each file, the design before it came. One that cannot be read must not cost the map that it replaced. */
+  readonly #before = new Map<string, Design>();
+  /** By attribute: why the last file was refused, and what the attribute has held since. */
+  readonly #refusals = new Map<string, { why: string; held: string | undefined }>();
+  readonly #unkept = new Set<string>();
+
+  constructor(editor: Editor, onProblem: (attribute: string) => void) {
+    this.#editor = editor;
+    this.#onProblem = onProblem;
+  }
+
+  use(attribute: string, file: File): void {
+    const others = [...this.#editor.design.files].filter(([name]) => name !== attribute).map(([, own]) => own);
+    const { own, kept } = add(file, others);
+    this.#refusals.delete(attribute);
+    this.#editor.change((design) => {
+      this.#before.set(own.id, design);
+      const convention = { 'normal-convention': isDirectX(file.name) ? 'directx' : null };
+      return withFile(attribute === 'normal-map' ? withAttributes(design, convention) : design, attribute, own);
+    });
+    kept.catch(() => {
+      this.#unkept.add(own.id);
+      this.#onProblem(attribute);
+    });
+    // The preview shows no poster, so it would not tell of a bad one.
+    if (attribute === 'poster')
+      Object.assign(new Image(), { src: urlOf(own) })
+        .decode()
+        .catch(() => this.#refuse(attribute, own, 'it is not an image that this browser reads.'));
+  }
+
+  /** Opens the files that the design names, and tells of those that this device does not have. */
+  async restore(): Promise<void> {
+    const { files } = this.#editor.design;
+    if (files.size === 0) return;
+    await restore(files.values()).catch((cause: unknown) => console.warn(messageOf(cause)));
+    this.#editor.refresh();
+    const [missing] = [...files].find(([, own]) => !contentOf(own)) ?? [];
+    if (missing) this.#onProblem(missing);
+  }
+
+  /** Says whether the error was about a file of the design. */
+  takeError(error: PlanetError): boolean {
+    const { attribute = '', url } = error;
+    const { design, preview } = this.#editor;
+    if (!FILE_ATTRIBUTES.includes(attribute) || !url || url !== preview.addressOf(design, attribute)) return false;
+    const cause = preview.noteFailure(error);
+    const own = design.files.get(attribute);
+    if (own) this.#refuse(attribute, own, cause);
+    else {
+      this.#editor.refresh();
+      this.#onProblem(attribute);
+    }
+    return true;
+  }
+
+  problemOf(attribute: string): string | undefined {
+    const { design, preview } = this.#editor;
+    const refusal = this.#refusals.get(attribute);
+    if (refusal && refusal.held === preview.addressOf(design, attribute)) return refusal.why;
+    const own = design.files.get(attribute);
+    if (own && !contentOf(own)) return `${own.name} is not in this browser. Choose it again.`;
+    if (own && this.#unkept.has(own.id)) return `The browser would not store ${own.name}, so a reload will lose it.`;
+    const cause = preview.failureOf(design, attribute);
+    if (!cause) return undefined;
+    return hasHost(design.attributes.get(attribute) ?? '')
+      ? `The preview could not load it: ${cause}`
+      : `The preview goes without it, since from here ${cause} Your page gets the address as typed.`;
+  }
+
+  #refuse(attribute: string, own: OwnFile, cause: string): void {
+    const before = this.#before.get(own.id);
+    const earlier = before?.files.get(attribute);
+    const names = attribute === 'normal-map' ? [attribute, 'normal-convention'] : [attribute];
+    const texts = Object.fromEntries(names.map((name) => [name, before?.attributes.get(name) ?? null]));
+    this.#editor.rewrite((design) => {
+      if (design.files.get(attribute)?.id !== own.id) return design;
+      const back = withAttributes(design, texts);
+      return earlier ? withFile(back, attribute, earlier) : back;
+    });
+    const held = this.#editor.preview.addressOf(this.#editor.design, attribute);
+    this.#refusals.set(attribute, { why: `${own.name} was not used: ${cause}`, held });
+    this.#onProblem(attribute);
+  }
+}

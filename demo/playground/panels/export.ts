@@ -1,0 +1,113 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { MAX_CANVAS_SIDE } from '../../../src/model/contract.ts';
+import { codeBlock } from '../../site/code.ts';
+import { find } from '../../site/dom.ts';
+import type { App } from '../app.ts';
+import { saveGif, savePicture, savePoster, saveVideo, saveZip } from '../export/actions.ts';
+import { download } from '../export/job.ts';
+import { inputOf } from '../fields.ts';
+import { handoverOf, type Upload } from '../handover.ts';
+
+/** The page has one Copy button, which first makes the code start at the view on screen. */
+function codeView(text: string, isHtml: boolean): HTMLElement {
+  const block = codeBlock(text, isHtml ? 'html' : 'text');
+  find('button', block).remove();
+  return block;
+}
+
+function folderField({ preferences, prefer }: App, name: 'library' | 'files', label: string): TemplateResult {
+  return html`<div class="field">
+    <label for="${name}-folder">${label}</label>
+    <div class="control">
+      <input
+        id="${name}-folder"
+        type="text"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder="beside the page"
+        .value=${live(preferences[name])}
+        @input=${(event: Event) => prefer({ [name]: inputOf(event).value })}
+      />
+    </div>
+  </div>`;
+}
+
+function uploadView({ path, what, content }: Upload): TemplateResult {
+  const save = content
+    ? html`<button type="button" aria-label="Save ${content.name}" @click=${() => download(content)}>Save</button>`
+    : nothing;
+  return html`<li><code>${path}</code> <span class="hint">${what}</span>${save}</li>`;
+}
+
+function numberField(
+  { preferences, prefer }: App,
+  name: 'pictureWidth' | 'loopWidth' | 'loopSeconds',
+  unit: string,
+  [min, max]: [number, number],
+): TemplateResult {
+  const onInput = (event: Event) => inputOf(event).validity.valid && prefer({ [name]: inputOf(event).valueAsNumber });
+  return html`<label>
+    <input
+      name=${name}
+      type="number"
+      required
+      min=${min}
+      max=${max}
+      .value=${String(preferences[name])}
+      @input=${onInput}
+    />
+    ${unit}
+  </label>`;
+}
+
+/** Each submit button saves its own kind of file, once the browser has found the numbers valid. */
+function saveForm(app: App, fields: TemplateResult[], actions: Record<string, (app: App) => void>): TemplateResult {
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    actions[(event.submitter as HTMLButtonElement).value]?.(app);
+  }
+  const button = (kind: string) => html`<button value=${kind} ?disabled=${app.job.isRunning}>Save ${kind}</button>`;
+  return html`<form class="actions" @submit=${onSubmit}>${fields}${Object.keys(actions).map(button)}</form>`;
+}
+
+export function exportPanel(app: App): TemplateResult {
+  const { editor, preferences, job } = app;
+  const { format } = preferences;
+  const { text, uploads, warnings } = handoverOf(editor.design, format, preferences);
+  const isHtml = format === 'html' || format === 'iframe';
+  const folders = [
+    isHtml ? folderField(app, 'library', 'The library') : nothing,
+    editor.design.files.size ? folderField(app, 'files', 'Your own files') : nothing,
+  ];
+  const plugin = html`<a class="button" href="dist/flat-planet-wordpress.zip" download>Save the plugin</a>`;
+  const uploading = html`<h2>Where will the files be?</h2>
+    ${folders}
+    <p class="hint">Upload these. Addresses count from your page, and may also be whole ones.</p>
+    <ul id="uploads">
+      ${uploads.map(uploadView)}
+    </ul>
+    <div class="actions">
+      <button id="zip" type="button" ?disabled=${job.isRunning} @click=${() => saveZip(app)}>
+        Save a zip with a working page
+      </button>
+      ${format === 'shortcode' ? plugin : nothing}
+    </div>`;
+  return html`<div id="snippet">${guard([text], () => codeView(text, isHtml))}</div>
+    ${warnings.map((warning) => html`<p class="problem">${warning}</p>`)} ${format === 'link' ? nothing : uploading}
+    <h2>Picture</h2>
+    <p class="hint">A PNG is the view on screen. A poster is the whole planet, and shows while your page loads.</p>
+    ${saveForm(app, [numberField(app, 'pictureWidth', 'px wide', [16, MAX_CANVAS_SIDE])], {
+      PNG: savePicture,
+      poster: savePoster,
+    })}
+    ${app.form.fields(['poster'])}
+    <h2>Loop</h2>
+    <p class="hint">One whole turn that ends where it began, on the preview’s background.</p>
+    ${saveForm(
+      app,
+      [numberField(app, 'loopWidth', 'px wide', [16, 1920]), numberField(app, 'loopSeconds', 'seconds', [1, 60])],
+      { video: saveVideo, GIF: saveGif },
+    )}`;
+}

@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { readPosition } from '../../../src/model/position.ts';
+import type { App } from '../app.ts';
+import { SHAPES, unset, withAttributes, type Changes, type Shape } from '../design.ts';
+import { inputOf } from '../fields.ts';
+
+const UNFRAMED = unset(['fit', 'position', 'zoom']);
+
+const FRAMINGS: Record<string, [Shape, Changes]> = {
+  'Whole planet': ['square', {}],
+  Horizon: ['banner', { fit: 'cover', position: 'top' }],
+  Corner: ['wide', { position: 'left top', zoom: '2' }],
+};
+const SHAPE_LABELS: Record<Shape, string> = {
+  square: 'square',
+  wide: 'wide, 16:9',
+  banner: 'banner, 3:1',
+  tall: 'tall, 9:16',
+};
+const POSITIONS = ['top', 'center', 'bottom'].flatMap((y) =>
+  ['left', 'center', 'right'].map((x) => `${x} ${y}`.replace(/ center|center /, '')),
+);
+
+const isSamePosition = (a: string, b: string) => JSON.stringify(readPosition(a)) === JSON.stringify(readPosition(b));
+
+export function framePanel({ editor, form }: App): TemplateResult {
+  const frame = ([shape, changes]: [Shape, Changes]) =>
+    editor.change((design) => ({ ...withAttributes(design, { ...UNFRAMED, ...changes }), shape }));
+  const reshape = (event: Event) => editor.change((design) => ({ ...design, shape: inputOf(event).value as Shape }));
+  const { position } = form.values;
+  const anchor = (name: string) =>
+    html`<input
+      type="radio"
+      name="anchor"
+      aria-label=${name}
+      .checked=${live(isSamePosition(name, position))}
+      @change=${() => editor.set('position', name === 'center' ? null : name)}
+    />`;
+  const option = (shape: Shape) =>
+    html`<option value=${shape} .selected=${live(shape === editor.design.shape)}>${SHAPE_LABELS[shape]}</option>`;
+  return html`<h2>The box</h2>
+    <div class="actions">
+      ${Object.entries(FRAMINGS).map(
+        ([title, framing]) => html`<button type="button" @click=${() => frame(framing)}>${title}</button>`,
+      )}
+    </div>
+    <div class="field">
+      <label for="shape">Shape</label>
+      <div class="control">
+        <select id="shape" @change=${reshape}>
+          ${(Object.keys(SHAPES) as Shape[]).map(option)}
+        </select>
+      </div>
+    </div>
+    ${form.fields(['fit', 'zoom'])}
+    <div class="field">
+      <span id="anchor">Line up at</span>
+      <div class="anchors" role="radiogroup" aria-labelledby="anchor">${POSITIONS.map(anchor)}</div>
+    </div>
+    ${form.fields(['position'])}
+    <h2>The face it starts with</h2>
+    <p class="hint">Or drag the planet.</p>
+    ${form.fields(['latitude', 'longitude'])}
+    <h2>On your page</h2>
+    ${form.fields(['size', 'controls', 'alt'])}`;
+}
