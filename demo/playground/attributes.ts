@@ -63,7 +63,7 @@ const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> 
   controls: { off: 'only look', on: 'drag and pause', pause: 'pause', zoom: 'drag, pause and zoom' },
   fit: { contain: 'show everything', cover: 'fill the box', globe: 'fit the globe alone' },
   mapping: { auto: 'as its shape says', equirect: 'the whole globe', tile: 'each half' },
-  preset: { luna: 'the Moon', moon: 'cratered', any: 'surprise' },
+  preset: { 'ringed-giant': 'ringed', luna: 'the Moon', moon: 'cratered', any: 'surprise' },
 };
 
 export const choiceLabelOf = (attribute: string, choice: string): string =>

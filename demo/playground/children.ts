@@ -9,13 +9,13 @@ export interface Child {
 }
 
 /** In CSS pixels. */
-export const MARKER = { font: '600 13px/16px system-ui, sans-serif', line: 16, height: 44, dot: 4 };
+export const MARKER = { font: '600 13px/16px system-ui, sans-serif', line: 16, height: 44, dot: 4, outline: 3 };
 
 /** The element centres a marker on its place, so the dot is in the middle of the box and the label above it. */
 export const MARKER_RULE = `flat-planet > span[slot="marker"] {
     min-width: 10px; height: ${MARKER.height}px;
     background: radial-gradient(circle, #fff ${MARKER.dot - 1}px, #000 ${MARKER.dot}px, transparent ${MARKER.dot + 1}px);
-    color: #fff; font: ${MARKER.font}; text-shadow: 0 0 2px #000, 0 0 4px #000;
+    color: #fff; font: ${MARKER.font}; -webkit-text-stroke: ${MARKER.outline}px #000; paint-order: stroke;
   }`;
 
 export function childrenOf({ markers, moons }: Pick<Design, 'markers' | 'moons'>): Child[] {

@@ -57,9 +57,9 @@ export function toolsView({ editor, form, preferences, prefer, say }: App): Temp
 }
 
 export function tabsView({ preferences, prefer }: App): TemplateResult[] {
-  function onKey({ key }: KeyboardEvent): void {
+  function onKey({ key, altKey }: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!step) return;
+    if (!step || altKey) return;
     const tab = TABS.at((TABS.indexOf(preferences.tab) + step) % TABS.length) as Tab;
     prefer({ tab });
     find(`#tab-${tab}`).focus();

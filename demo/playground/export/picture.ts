@@ -21,7 +21,7 @@ function paintLabels(context: Context, labels: readonly Label[], scale: number, 
   context.save();
   context.scale(scale, scale);
   Object.assign(context, { font: MARKER.font, textAlign: 'center', textBaseline: 'middle', fillStyle: '#fff' });
-  Object.assign(context, { shadowColor: '#000', shadowBlur: 3 * scale, lineJoin: 'round' });
+  Object.assign(context, { lineWidth: MARKER.outline, lineJoin: 'round' });
   const painted: Label[] = [];
   const widthOf = ({ text }: Label) => context.measureText(text).width;
   const meet = (a: Label, b: Label) =>
@@ -34,9 +34,9 @@ function paintLabels(context: Context, labels: readonly Label[], scale: number, 
     context.strokeText(text, x, textY);
     context.fillText(text, x, textY);
     context.beginPath();
-    context.arc(x, y, MARKER.dot, 0, 2 * Math.PI);
-    context.fill();
+    context.arc(x, y, MARKER.dot - 1, 0, 2 * Math.PI);
     context.stroke();
+    context.fill();
   }
   context.restore();
 }

@@ -83,8 +83,9 @@ export function exportPanel(app: App): TemplateResult {
   ];
   const plugin = html`<a class="button" href="dist/flat-planet-wordpress.zip" download>Save the plugin</a>`;
   const uploading = html`<h2>Where will the files be?</h2>
+    <p class="hint">Name each folder as your page reaches it, or by its whole address.</p>
     ${folders}
-    <p class="hint">Upload these. Addresses count from your page, and may also be whole ones.</p>
+    <h2>What to upload</h2>
     <ul id="uploads">
       ${uploads.map(uploadView)}
     </ul>

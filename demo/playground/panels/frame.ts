@@ -10,7 +10,7 @@ const UNFRAMED = unset(['fit', 'position', 'zoom']);
 const FRAMINGS: Record<string, [Shape, Changes]> = {
   'Whole planet': ['square', {}],
   Horizon: ['banner', { fit: 'cover', position: 'top' }],
-  Corner: ['wide', { position: 'left top', zoom: '2' }],
+  Corner: ['wide', { position: '175% -20%', zoom: '1.3' }],
 };
 const SHAPE_LABELS: Record<Shape, string> = {
   square: 'square',

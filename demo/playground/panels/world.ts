@@ -18,16 +18,39 @@ const GROUPS = {
 /** The other maps get a field once they are in use. */
 const MAIN_MAPS = ['texture', 'height-map', 'normal-map'];
 
-function picture({ editor, say }: App, preset: string, isChosen: boolean): TemplateResult {
+function picture({ editor, say }: App, preset: string, isChosen: boolean, isTabStop: boolean): TemplateResult {
   function choose(): void {
     const before = editor.design.files.size;
     editor.choosePreset(preset);
     say(editor.design.files.size < before ? 'This world replaces your maps. Undo brings them back.' : '');
   }
-  return html`<button type="button" value=${preset} aria-pressed=${isChosen} @click=${choose}>
+  return html`<button
+    type="button"
+    value=${preset}
+    aria-pressed=${isChosen}
+    tabindex=${isTabStop ? 0 : -1}
+    @click=${choose}
+  >
     <img src=${pictures[`../pictures/${preset}.webp`] ?? ''} alt="" width="176" height="176" draggable="false" />
     <span>${choiceLabelOf('preset', preset)}</span>
   </button>`;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const { previousElementSibling: before, nextElementSibling: after } = event.target as Element;
+  const next = { ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after }[event.key];
+  if (!next || event.altKey) return;
+  event.preventDefault();
+  (next as HTMLElement).focus();
+}
+
+/** A group is one tab stop, within which the arrow keys move. */
+function groupView(app: App, title: string, presets: readonly string[], chosen: string): TemplateResult {
+  const tabStop = presets.includes(chosen) ? chosen : presets[0];
+  return html`<h2>${title}</h2>
+    <div class="presets" role="toolbar" aria-label=${title} @keydown=${moveFocus}>
+      ${presets.map((name) => picture(app, name, name === chosen, name === tabStop))}
+    </div>`;
 }
 
 export function worldPanel(app: App): TemplateResult {
@@ -36,11 +59,7 @@ export function worldPanel(app: App): TemplateResult {
   const maps = MAP_NAMES.map(attributeOf).filter(
     (name) => !MAIN_MAPS.includes(name) && (attributes.has(name) || files.has(name) || app.files.problemOf(name)),
   );
-  return html`${Object.entries(GROUPS).map(
-      ([title, presets]) =>
-        html`<h2>${title}</h2>
-          <div class="presets">${presets.map((name) => picture(app, name, name === preset))}</div>`,
-    )}
+  return html`${Object.entries(GROUPS).map(([title, presets]) => groupView(app, title, presets, preset ?? ''))}
     <h2>Your own maps</h2>
     <p class="hint">Drop several on the planet, and their names say which is which. They stay on this device.</p>
     ${app.form.fields([...MAIN_MAPS, ...maps])}`;
