@@ -98,8 +98,10 @@ function select(field: Field, choices: readonly string[]): TemplateResult {
     html`<option value=${choice} .selected=${live(choice === inForce)}>
       ${choice ? choiceLabelOf(attribute, choice) : 'none'}
     </option>`;
+  // The tidiest way to write each state of a switch.
+  const spelt = (choice: string) => (choice === 'on' ? '' : choice === 'off' ? null : choice || null);
   const isOptional = parameters[propertyOf(attribute)].default === null;
-  return html`<select id=${field.id} @change=${(event: Event) => field.set(inputOf(event).value || null)}>
+  return html`<select id=${field.id} @change=${(event: Event) => field.set(spelt(inputOf(event).value))}>
     ${(isOptional ? ['', ...choices] : choices).map(option)}
   </select>`;
 }

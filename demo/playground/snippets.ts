@@ -35,7 +35,7 @@ const titleOf = (attributes: Attributes): string => escapeHtml(attributes.get('a
 const classicScript = (library: string): string =>
   `<script defer src="${escapeHtml(library)}flat-planet.iife.js"></script>`;
 
-function tagAndStyle(attributes: Attributes, { children = [], ratio = 1 }: Extras): string {
+function markupOf(attributes: Attributes, script: string, { children = [], ratio = 1 }: Extras): string {
   const poster = pathIn(attributes.get('poster') ?? '');
   const alt = escapeHtml(attributes.get('alt') ?? 'Planet');
   const inside = children.map(spellChild);
@@ -57,14 +57,14 @@ function tagAndStyle(attributes: Attributes, { children = [], ratio = 1 }: Extra
     ...(ratio !== 1 && { style: `aspect-ratio: ${rounded(ratio, 4)}` }),
   });
   const content = inside.length ? `\n  ${inside.join('\n  ')}\n` : '';
-  return `<flat-planet${spell(own)}>${content}</flat-planet>\n<style>\n  ${rules.join('\n  ')}\n</style>`;
+  return `<flat-planet${spell(own)}>${content}</flat-planet>\n${script}\n<style>\n  ${rules.join('\n  ')}\n</style>`;
 }
 
 export function asHtml(attributes: Attributes, library: string, extras: Extras = {}): string {
   const script = hasHost(library)
     ? classicScript(library)
     : `<script type="module" src="${escapeHtml(library)}flat-planet.js"></script>`;
-  return `${script}\n${tagAndStyle(attributes, extras)}`;
+  return markupOf(attributes, script, extras);
 }
 
 /** A whole page, in which the planet is as large as fits unless it has a `size`. */
@@ -80,8 +80,7 @@ export function asPage(attributes: Attributes, library: string, extras: Extras, 
   body { display: grid; place-items: center; height: 100vh; margin: 0; overflow: hidden; background: ${background}; }
   ${fitted}
 </style>
-${classicScript(library)}
-${tagAndStyle(attributes, extras)}
+${markupOf(attributes, classicScript(library), extras)}
 </html>
 `;
 }

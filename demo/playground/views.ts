@@ -103,13 +103,13 @@ export function takeView(app: App): TemplateResult {
     html`<option value=${format} .selected=${live(format === preferences.format)}>as ${title}</option>`;
   const progress = html`<progress aria-label="Progress" value=${job.fraction ?? nothing}></progress>
     <button id="cancel" type="button" @click=${() => job.cancel()}>Cancel</button>`;
-  return html`<button id="copy" class="primary" type="button" @click=${() => copy(app)}>Copy</button>
+  const copying = html`<button id="copy" class="primary" type="button" @click=${() => copy(app)}>Copy</button>
     <select
       id="format"
       aria-label="Format"
       @change=${(event: Event) => prefer({ format: inputOf(event).value as Format })}
     >
       ${Object.entries(FORMATS).map(option)}
-    </select>
-    ${job.isRunning ? progress : nothing}`;
+    </select>`;
+  return job.isRunning ? progress : copying;
 }

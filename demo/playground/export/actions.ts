@@ -27,7 +27,7 @@ export function savePoster({ editor, files, job, preferences }: App): void {
     () => drawPoster(editor.preview.planet, preferences.pictureWidth),
     (file) => {
       files.use('poster', file);
-      return 'It is now this planet’s poster, so upload it too.';
+      return 'It is now this planet’s poster, so upload it too. Save it again after a change.';
     },
   );
 }

@@ -30,6 +30,7 @@ export class Job {
 
   /** `onSaved` may give more to say. */
   async run(what: string, make: (progress: Progress) => Promise<File>, onSaved?: (file: File) => string) {
+    if (this.isRunning) return;
     const { signal } = (this.#running = new AbortController());
     this.fraction = undefined;
     this.#say(`Making the ${what}…`);

@@ -1,7 +1,7 @@
 import type { FlatPlanet } from 'flat-planet';
-import { orbitOf } from '../../../src/model/design.ts';
 import { smoothstep } from '../../../src/model/math.ts';
-import { generatedMoons } from '../../../src/model/moons.ts';
+import { generatedMoons, underParent } from '../../../src/model/moons.ts';
+import { complete } from '../../../src/model/settings.ts';
 import type { Progress } from './job.ts';
 import { contextOf, drawView, twinOf } from './picture.ts';
 
@@ -21,21 +21,28 @@ export interface LoopOptions {
 /** The share of the loop in which the weather fades. */
 const FADE = 0.25;
 
+/** With the distance and period that the element gives a moon that names none. */
+function orbitOf({ orbit, period, radius }: FlatPlanet, parent: FlatPlanet, index: number) {
+  const given = { orbit, period, radius };
+  const moon = { given, values: complete(given), files: {}, source: null, isIncomplete: false };
+  const { values } = underParent(moon, parent, index);
+  return { orbit: values.orbit, period: values.period ?? 0 };
+}
+
 /** Takes the turning of a planet and its moons off the clock. Gives a function that poses them at a share of the loop. */
 function takeOver(twin: FlatPlanet, seconds: number): (share: number) => void {
   const { time: start, spin, latitude } = twin;
   const longitude = twin.longitude - spin * start;
   const own = [...twin.querySelectorAll('flat-planet')];
-  own.forEach((moon, index) => (moon.orbit = orbitOf(twin, moon, index)));
   const generated = generatedMoons(twin).map((values) =>
     Object.assign(document.createElement('flat-planet'), values, { slot: 'moon' }),
   );
   twin.prepend(...generated);
-  const moons = [...generated, ...own].map((moon) => {
-    const period = moon.period ?? 14 * (moon.orbit ?? 1) ** 1.5;
+  const moons = [...generated, ...own].map((moon, index) => {
+    const { orbit, period } = orbitOf(moon, twin, index - generated.length);
     const phase = moon.phase + (period && (360 * start) / period);
     const turns = period && Math.sign(period) * Math.max(Math.round(seconds / Math.abs(period)), 1);
-    moon.period = 0;
+    Object.assign(moon, { orbit, period: 0 });
     return { moon, phase, turns };
   });
   Object.assign(twin, { spin: 0, moons: 0, latitude });

@@ -68,7 +68,7 @@ function saveForm(app: App, fields: TemplateResult[], actions: Record<string, (a
     event.preventDefault();
     actions[(event.submitter as HTMLButtonElement).value]?.(app);
   }
-  const button = (kind: string) => html`<button value=${kind} ?disabled=${app.job.isRunning}>Save ${kind}</button>`;
+  const button = (kind: string) => html`<button value=${kind} aria-disabled=${app.job.isRunning}>Save ${kind}</button>`;
   return html`<form class="actions" @submit=${onSubmit}>${fields}${Object.keys(actions).map(button)}</form>`;
 }
 
@@ -90,7 +90,7 @@ export function exportPanel(app: App): TemplateResult {
       ${uploads.map(uploadView)}
     </ul>
     <div class="actions">
-      <button id="zip" type="button" ?disabled=${job.isRunning} @click=${() => saveZip(app)}>
+      <button id="zip" type="button" aria-disabled=${job.isRunning} @click=${() => saveZip(app)}>
         Save a zip with a working page
       </button>
       ${format === 'shortcode' ? plugin : nothing}

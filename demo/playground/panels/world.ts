@@ -4,6 +4,7 @@ import { generatedPresets } from '../../../src/model/presets.ts';
 import { realWorlds } from '../../../src/model/real-worlds.ts';
 import type { App } from '../app.ts';
 import { choiceLabelOf } from '../attributes.ts';
+import { FILE_ATTRIBUTES, type Design } from '../design.ts';
 
 const pictures = import.meta.glob<string>('../pictures/*.webp', {
   eager: true,
@@ -18,11 +19,14 @@ const GROUPS = {
 /** The other maps get a field once they are in use. */
 const MAIN_MAPS = ['texture', 'height-map', 'normal-map'];
 
+const fileCount = ({ attributes, files }: Design): number =>
+  files.size + FILE_ATTRIBUTES.filter((name) => attributes.has(name)).length;
+
 function picture({ editor, say }: App, preset: string, isChosen: boolean, isTabStop: boolean): TemplateResult {
   function choose(): void {
-    const before = editor.design.files.size;
+    const before = fileCount(editor.design);
     editor.choosePreset(preset);
-    say(editor.design.files.size < before ? 'This world replaces your maps. Undo brings them back.' : '');
+    say(fileCount(editor.design) < before ? 'This world replaces your maps. Undo brings them back.' : '');
   }
   return html`<button
     type="button"
