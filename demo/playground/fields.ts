@@ -53,7 +53,7 @@ function swatches(field: Field): TemplateResult {
 
 function textBox(field: Field, onKey?: (event: KeyboardEvent) => void): TemplateResult {
   const onInput = (event: Event) => field.set(inputOf(event).value || null);
-  // Each letter of an address would be a request.
+  // Each letter of an address would be a request. Until Enter only the box has it, so `live` would wipe it.
   const waitsForEnter = FILE_ATTRIBUTES.includes(field.attribute);
   return html`<input
     id=${field.id}
@@ -64,7 +64,7 @@ function textBox(field: Field, onKey?: (event: KeyboardEvent) => void): Template
     aria-invalid=${Boolean(field.problem)}
     aria-describedby=${field.problem ? `${field.id}-problem` : nothing}
     placeholder=${waitsForEnter && !field.value ? 'Drop a file, or type its address' : textOf(field.value)}
-    .value=${waitsForEnter && document.activeElement?.id === field.id ? (field.text ?? '') : live(field.text ?? '')}
+    .value=${waitsForEnter ? (field.text ?? '') : live(field.text ?? '')}
     @input=${waitsForEnter ? nothing : onInput}
     @change=${waitsForEnter ? onInput : nothing}
     @keydown=${onKey ?? nothing}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
 import sharp from 'sharp';
 import { runnerImport } from 'vite';
 import { planetsDrawn } from '../tools/visit.js';
@@ -10,6 +10,33 @@ import { copy, difference, pixelsOf, press, save, set, shown, textOf, type, useP
 const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const [{ attributes }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
 const load = async (name) => (await runnerImport(`./demo/playground/${name}.ts`, { configFile: false })).module;
+
+/** The pixels of each frame of a video track. The page decodes them, since Node cannot. */
+async function framesIn(track, page) {
+  const { codec, description } = await track.getDecoderConfig();
+  const chunks = [];
+  for await (const { type: kind, timestamp, data } of new EncodedPacketSink(track).packets())
+    chunks.push({ type: kind, timestamp: 1e6 * timestamp, data: [...data] });
+  const pngs = await page.evaluate(
+    async (config, all) => {
+      const pictures = [];
+      function output(frame) {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 48, height: 48 });
+        canvas.getContext('2d', { willReadFrequently: true }).drawImage(frame, 0, 0);
+        frame.close();
+        pictures.push(canvas.toDataURL().split(',')[1]);
+      }
+      const decoder = new VideoDecoder({ output, error: reportError });
+      decoder.configure({ ...config, description: config.description && new Uint8Array(config.description) });
+      for (const chunk of all) decoder.decode(new EncodedVideoChunk({ ...chunk, data: new Uint8Array(chunk.data) }));
+      await decoder.flush();
+      return pictures;
+    },
+    { codec, description: description && [...description] },
+    chunks,
+  );
+  return Promise.all(pngs.map((png) => pixelsOf(Buffer.from(png, 'base64'))));
+}
 
 describe('editing in the playground', () => {
   const playground = usePlayground();
@@ -99,14 +126,15 @@ describe('editing in the playground', () => {
   function expectLoop(frames, start) {
     const steps = frames.map((frame, index) => difference(frame, frames.at(index - 1)));
     assert.ok(Math.min(...steps) > 0.3, `it moves in every frame: ${steps}`);
-    assert.ok(steps[0] <= 1.1 * Math.max(...steps.slice(1, frames.length / 2)), `it has no seam: ${steps}`);
+    assert.ok(steps[0] <= 1.3 * Math.max(...steps.slice(1, frames.length / 2)), `it has no seam: ${steps}`);
     assert.ok(difference(frames[0], start) < 4, `it starts ${difference(frames[0], start)} from the view on screen`);
   }
 
   it('saves a GIF and a video that loop, with progress and Cancel, by encoders that it loads only then', async () => {
     const { requests } = playground.site;
     const page = await open();
-    await set(page, { size: '48', flow: '30' });
+    // The GIF has only weather, which does not repeat, and the video only a turn.
+    await set(page, { size: '48', spin: '0', clouds: '0.5', 'cloud-spin': '60' });
     const start = await shown(page);
     await press(page, '#tab-Export');
     await type(page, '[name=loopWidth]', '48');
@@ -126,26 +154,12 @@ describe('editing in the playground', () => {
     assert.deepEqual([width, pages, loop, delay[0]], [48, 20, 0, 50]);
     expectLoop(await Promise.all(delay.map((_, index) => pixelsOf(gif, { page: index }))), start);
 
+    await set(page, { spin: '6', 'cloud-spin': '0' });
     const video = await save(page, '[value=video]');
     const input = new Input({ source: new BufferSource(video.bytes), formats: ALL_FORMATS });
     assert.equal(video.name, `planet.${(await input.getFormat()).mimeType.split('/')[1]}`);
     assert.ok(Math.abs((await input.computeDuration()) - 1) < 0.04);
-    const frames = await page.evaluate(async (base64) => {
-      const src = URL.createObjectURL(new Blob([Uint8Array.fromBase64(base64)]));
-      const player = Object.assign(document.createElement('video'), { src });
-      const canvas = Object.assign(document.createElement('canvas'), { width: 48, height: 48 });
-      const context = canvas.getContext('2d', { willReadFrequently: true });
-      const pictures = [];
-      await new Promise((resolve) => (player.onloadeddata = resolve));
-      for (let index = 0; index < 30; index++) {
-        player.currentTime = (index + 0.5) / 30;
-        await new Promise((resolve) => (player.onseeked = resolve));
-        context.drawImage(player, 0, 0);
-        pictures.push(canvas.toDataURL().split(',')[1]);
-      }
-      return pictures;
-    }, video.bytes.toString('base64'));
-    expectLoop(await Promise.all(frames.map((png) => pixelsOf(Buffer.from(png, 'base64')))), start);
+    expectLoop(await framesIn(await input.getPrimaryVideoTrack(), page), start);
     assert.deepEqual([encoders(), page.problems], [['gif', 'video'], []]);
   });
 

@@ -23,7 +23,7 @@ import {
 
 const AWKWARD = `"><script>alert(1)</script> [x] \\ &amp; é`;
 /** Out of 255. Another face of the same planet differs by more than twice this. */
-const SAME = 1.5;
+const SAME = 1;
 const RED = await plainMap('red').jpeg().toBuffer();
 const GREY = await plainMap('grey').png().toBuffer();
 
@@ -239,7 +239,7 @@ describe('what the playground hands out, from an empty start', () => {
 
   it('hands out framing, moons, markers and data alike as HTML, iframe, PNG and link', async (test) => {
     const page = await open();
-    await set(page, { size: '192', spin: '0' });
+    await set(page, { size: '192', spin: '0', zoom: '1.1', 'halo-size': '0' });
     await drop(page, '#stage', { 'plain.png': GREY });
     await press(page, '#tab-Frame');
     await page.select('#shape', 'wide');
@@ -248,11 +248,11 @@ describe('what the playground hands out, from an empty start', () => {
     await press(page, '#tab-Moons');
     await press(page, '#add-moon');
     await page.select('#moon-1-preset', 'gas-giant');
-    const csv = Buffer.from('latitude,longitude,color,size\n45,0,red,20');
+    const csv = Buffer.from('latitude,longitude,color,size\n30,0,red,20');
     await drop(page, '#stage', { 'places.csv': csv });
     await planetsDrawn(page);
     const { x, y } = await page.$eval('flat-planet', (planet) => {
-      const [box, point] = [planet.getBoundingClientRect(), planet.project(10, -30)];
+      const [box, point] = [planet.getBoundingClientRect(), planet.project(20, -40)];
       return { x: Math.round(box.x + point.x), y: Math.round(box.y + point.y) };
     });
     await page.mouse.click(x, y);
@@ -260,7 +260,8 @@ describe('what the playground hands out, from an empty start', () => {
     const dot = await (await page.$('[slot=marker]')).boundingBox();
     assert.ok(Math.hypot(dot.x + dot.width / 2 - x, dot.y + dot.height / 2 - y) < 1, 'it is where the click was');
     const preview = await shown(page);
-    assert.ok(isRed(await colorOf(page, 'flat-planet', 0.49, 0.53)), 'the data shows');
+    const point = await page.$eval('flat-planet', (planet) => planet.project(30, 0));
+    assert.ok(isRed(await colorOf(page, 'flat-planet', (point.x - 2) / 192, (point.y - 2) / 108)), 'the data shows');
 
     await copy(page, 'shortcode');
     assert.match(await textOf(page, '#message'), /leaves out the markers, your own moons and the shape/);
@@ -270,8 +271,13 @@ describe('what the playground hands out, from an empty start', () => {
     expectSame(await pixelsOf((await save(page, '[value=PNG]')).bytes), preview, 'the PNG');
 
     const poster = sharp((await save(page, '[value=poster]')).bytes);
-    const { info } = await poster.trim({ threshold: 40 }).toBuffer({ resolveWithObject: true });
-    assert.ok(Math.abs(96 + info.trimOffsetTop - info.height / 2) < 2, 'the poster is square, whole and centred');
+    const alpha = await poster
+      .extract({ left: 96, top: 0, width: 1, height: 192 })
+      .extractChannel('alpha')
+      .raw()
+      .toBuffer();
+    const [above, below] = [alpha.indexOf(255), 191 - alpha.lastIndexOf(255)];
+    assert.ok(above > 0 && Math.abs(above - below) <= 1, `the poster is unframed: ${above} px above, ${below} below`);
     assert.match(await copy(page), /<img slot="poster" src="poster\.png"/);
 
     const files = {
