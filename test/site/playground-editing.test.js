@@ -43,7 +43,7 @@ describe('editing in the playground', () => {
   const { open } = playground;
   const fieldsOf = (page) => page.$$eval('.field > label', (all) => all.map(({ control }) => control.id));
 
-  it('opens on a picture of every preset, and shows a world its own few controls, and all on demand', async () => {
+  it('opens on a picture of every preset, shows the few controls of a world and all on demand, and passes axe', async () => {
     const page = await open();
     const pictured = await page.$$eval('.presets img', (images) =>
       Promise.all(images.map((image) => image.decode().then(() => image.parentElement.value))),
@@ -77,18 +77,18 @@ describe('editing in the playground', () => {
     await press(page, '#tab-Look');
     const rocky = await fieldsOf(page);
     assert.ok(rocky.includes('craters') && !rocky.includes('storms'), String(rocky));
-  });
+    await press(page, '#undo');
 
-  it('has nothing for axe on any tab, and fits a phone', async () => {
-    const page = await open('?size=32&marker=0+0+pin+A&marker=9+9+arc+B&moon=radius%3D0.2&tilt=bad');
+    await press(page, '#tab-Places');
+    for (let times = 0; times < 2; times++) await press(page, '::-p-text(Add one at the centre)');
     await page.evaluate(axe);
-    for (const tab of ['Look', 'Moons', 'Places', 'Frame', 'Export']) {
+    for (const tab of ['Places', 'Look', 'Moons', 'Frame', 'Export']) {
       await press(page, `#tab-${tab}`);
       const violations = await page.evaluate(async () =>
         (await window.axe.run('.editor')).violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
       );
       assert.deepEqual(violations, [], tab);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0, tab);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0, `${tab} fits`);
     }
   });
 

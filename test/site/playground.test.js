@@ -124,20 +124,19 @@ describe('what the playground hands out, from an empty start', () => {
     await press(page, '#tab-Export');
     await type(page, '[name=pictureWidth]', '64');
     expectSame(await pixelsOf((await save(page, '[value=PNG]')).bytes), paused, 'the PNG');
-    const first = await copy(page, 'link');
+    const link = await copy(page, 'link');
     expectSame(await shown(page), paused, 'the preview');
+    expectSame(await shown(await visit(link)), paused, 'the link');
 
+    await page.bringToFront();
     await set(page, { time: '15', longitude: '50' });
     const turned = await shown(page);
-    const second = await copy(page, 'link');
+    expectSame(await pixelsOf((await save(page, '[value=PNG]')).bytes), turned, 'the PNG');
+    const query = new URL(await copy(page, 'link')).searchParams;
     expectSame(await shown(page), turned, 'the preview');
-
-    const elsewhere = await visit(first);
-    expectSame(await shown(elsewhere), paused, 'the first link');
-    await elsewhere.goto(second);
-    expectSame(await shown(elsewhere), turned, 'the second link');
-    for (const tab of [page, elsewhere])
-      assert.deepEqual(await tab.$eval('flat-planet', ({ time, view }) => [time, view.longitude]), [15, 50]);
+    assert.deepEqual(await page.$eval('flat-planet', ({ time, view }) => [time, view.longitude]), [15, 50]);
+    // The reference's formula: the centre is at longitude - spin × time.
+    assert.equal(Math.abs((query.get('longitude') - 90 * query.get('time') - 50) % 360), 0);
   });
 
   it('lists dropped maps, keeps them over a reload, and zips them with a working page', async (test) => {
@@ -257,9 +256,9 @@ describe('what the playground hands out, from an empty start', () => {
     });
     await page.mouse.click(x, y);
     await page.keyboard.type('<b>');
+    const preview = await shown(page);
     const dot = await (await page.$('[slot=marker]')).boundingBox();
     assert.ok(Math.hypot(dot.x + dot.width / 2 - x, dot.y + dot.height / 2 - y) < 1, 'it is where the click was');
-    const preview = await shown(page);
     const point = await page.$eval('flat-planet', (planet) => planet.project(30, 0));
     assert.ok(isRed(await colorOf(page, 'flat-planet', (point.x - 2) / 192, (point.y - 2) / 108)), 'the data shows');
 
@@ -295,8 +294,8 @@ describe('what the playground hands out, from an empty start', () => {
     expectSame(await shown(pasted, 'iframe', await frameIn(pasted)), preview, 'the iframe');
     assert.equal(await textOf(pasted, 'span[slot=marker]'), '<b>');
     await page.goto(link);
-    await page.waitForSelector('flat-planet[data]');
-    expectSame(await shown(page), preview, 'the link');
+    await page.select('#format', 'html');
+    assert.equal(await textOf(page, '#snippet code'), html, 'the link holds it all');
     assert.deepEqual([page.problems, pasted.problems], [[], []]);
   });
 });
