@@ -43,7 +43,7 @@ const LABELS: Readonly<Record<string, string>> = {
   'highlight-color': 'Highlight colour',
   data: 'CSV or GeoJSON',
   'data-color': 'Colour',
-  declutter: 'Hide overlapping labels',
+  declutter: 'Avoid overlaps',
   moons: 'How many',
   preset: 'World',
   orbit: 'Distance',
@@ -58,6 +58,13 @@ const LABELS: Readonly<Record<string, string>> = {
 
 export const labelOf = (attribute: string): string =>
   LABELS[attribute] ?? attribute.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+/** What an empty box says, where "none" would not help. */
+export const PROMPTS: Readonly<Record<string, string>> = {
+  date: 'now, or a day like 1969-07-20',
+  highlight: 'names or codes, like PT, Japan',
+  size: '300, or a length like 100%',
+};
 
 const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   controls: { off: 'only look', on: 'drag and pause', pause: 'pause', zoom: 'drag, pause and zoom' },

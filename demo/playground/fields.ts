@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { clamp } from '../../src/model/math.ts';
 import { parameters, USUAL_RINGS } from '../../src/model/parameters.ts';
 import { ASSET_SCHEME } from '../../src/model/real-worlds.ts';
-import { choiceLabelOf, choicesOf, labelOf, sliderOf } from './attributes.ts';
+import { choiceLabelOf, choicesOf, labelOf, PROMPTS, sliderOf } from './attributes.ts';
 import { FILE_ATTRIBUTES, propertyOf, rounded } from './design.ts';
 
 /** The control that suits each kind of attribute. Each is one tab stop: sliders and swatches repeat their text box. */
@@ -55,6 +55,7 @@ function textBox(field: Field, onKey?: (event: KeyboardEvent) => void): Template
   const onInput = (event: Event) => field.set(inputOf(event).value || null);
   // Each letter of an address would be a request. Until Enter only the box has it, so `live` would wipe it.
   const waitsForEnter = FILE_ATTRIBUTES.includes(field.attribute);
+  const prompt = waitsForEnter ? 'a file or its address' : PROMPTS[field.attribute];
   return html`<input
     id=${field.id}
     type="text"
@@ -63,7 +64,7 @@ function textBox(field: Field, onKey?: (event: KeyboardEvent) => void): Template
     autocomplete="off"
     aria-invalid=${Boolean(field.problem)}
     aria-describedby=${field.problem ? `${field.id}-problem` : nothing}
-    placeholder=${waitsForEnter && !field.value ? 'Drop a file, or type its address' : textOf(field.value)}
+    placeholder=${(!field.value && prompt) || textOf(field.value)}
     .value=${waitsForEnter ? (field.text ?? '') : live(field.text ?? '')}
     @input=${waitsForEnter ? nothing : onInput}
     @change=${waitsForEnter ? onInput : nothing}

@@ -45,24 +45,30 @@ function say(message: string): void {
   draw();
 }
 
+/** What was said was about what the visitor did before. A job's message lasts as long as the job. */
+function clearMessage(): void {
+  if (!app.job.isRunning) find('#message').textContent = '';
+}
+
 function prefer(changes: Partial<Preferences>): void {
   const isNewTab = changes.tab && changes.tab !== preferences.tab;
   savePreferences(Object.assign(preferences, changes));
+  if (isNewTab) clearMessage();
   draw();
   if (isNewTab) panel.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Brings an attribute's field, and so its problem, into view. */
 function reveal(attribute: string): void {
-  say('');
+  clearMessage();
+  draw();
   const isShown = document.getElementById(attribute)?.checkVisibility();
   if (!isShown) prefer({ tab: attribute === 'data' ? 'Places' : attribute === 'poster' ? 'Export' : 'World' });
   find(`#${attribute}`).closest('.field')?.scrollIntoView({ block: 'nearest' });
 }
 
 editor.addEventListener('change', () => {
-  // What was said was about the design before.
-  if (!app.job.isRunning) find('#message').textContent = '';
+  clearMessage();
   draw();
 });
 editor.addEventListener('visit', () => void files.restore());

@@ -8,7 +8,7 @@ import { planetsDrawn, useBrowser } from '../tools/visit.js';
 
 const PHONE = { width: 360, height: 640 };
 const SITE = { '/some/base/': 'demo/dist' };
-export const BACKGROUND = '#06070c';
+const BACKGROUND = '#06070c';
 
 /** Notes each download in the page, in place of writing it to disk. */
 function catchDownloads() {
@@ -35,6 +35,20 @@ export function usePlayground() {
   after(() => playground.site.close());
   return playground;
 }
+
+/** Another site, with `dist/` and some more files by their paths. */
+export async function serveElsewhere(test, files, folders = { '/blog/dist/': 'dist' }) {
+  const server = await serve(folders, ({ url }, response) => {
+    const path = decodeURIComponent(url.split('?')[0]);
+    const headers = path.endsWith('.html') ? { 'content-type': 'text/html; charset=utf-8' } : {};
+    return path in files && response.writeHead(200, headers).end(files[path]);
+  });
+  test.after(() => server.close());
+  return server;
+}
+
+export const post = (markup) =>
+  `<!doctype html><body style="background:${BACKGROUND}">${markup}<p id="after">After</p>`;
 
 /** A real click, clear of the bars that stick to the top and bottom. */
 export async function press(page, selector) {

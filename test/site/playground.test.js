@@ -3,17 +3,17 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
-import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn } from '../tools/visit.js';
 import {
-  BACKGROUND,
   copy,
   difference,
   drop,
   pixelsOf,
   plainMap,
+  post,
   press,
   save,
+  serveElsewhere,
   set,
   shown,
   textOf,
@@ -27,30 +27,18 @@ const SAME = 1;
 const RED = await plainMap('red').jpeg().toBuffer();
 const GREY = await plainMap('grey').png().toBuffer();
 
+const frameIn = async (page) => (await page.$('iframe')).contentFrame();
+async function expectRed(page, selector = 'flat-planet', frame = page) {
+  await planetsDrawn(frame);
+  assert.ok(isRed(await colorOf(page, selector)));
+}
+function expectSame(a, b, what) {
+  assert.ok(difference(a, b) < SAME, `${what} differs by ${difference(a, b)}`);
+}
+
 describe('what the playground hands out, from an empty start', () => {
   const playground = usePlayground();
   const { open, visit } = playground;
-
-  /** Another site, with `dist/` and some more files by their paths. */
-  async function serveElsewhere(test, files, folders = { '/blog/dist/': 'dist' }) {
-    const server = await serve(folders, ({ url }, response) => {
-      const path = decodeURIComponent(url.split('?')[0]);
-      const headers = path.endsWith('.html') ? { 'content-type': 'text/html; charset=utf-8' } : {};
-      return path in files && response.writeHead(200, headers).end(files[path]);
-    });
-    test.after(() => server.close());
-    return server;
-  }
-
-  const post = (markup) => `<!doctype html><body style="background:${BACKGROUND}">${markup}<p id="after">After</p>`;
-  const frameIn = async (page) => (await page.$('iframe')).contentFrame();
-  async function expectRed(page, selector = 'flat-planet', frame = page) {
-    await planetsDrawn(frame);
-    assert.ok(isRed(await colorOf(page, selector)));
-  }
-  function expectSame(a, b, what) {
-    assert.ok(difference(a, b) < SAME, `${what} differs by ${difference(a, b)}`);
-  }
 
   it('draws from HTML and from an iframe beside a copy of dist/, with the site stopped', async (test) => {
     const site = await playground.serveSite();

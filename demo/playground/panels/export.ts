@@ -69,7 +69,9 @@ function saveForm(app: App, fields: TemplateResult[], actions: Record<string, (a
     actions[(event.submitter as HTMLButtonElement).value]?.(app);
   }
   const button = (kind: string) => html`<button value=${kind} aria-disabled=${app.job.isRunning}>Save ${kind}</button>`;
-  return html`<form class="actions" @submit=${onSubmit}>${fields}${Object.keys(actions).map(button)}</form>`;
+  return html`<form class="actions" @submit=${onSubmit}>
+    ${fields}<span class="control">${Object.keys(actions).map(button)}</span>
+  </form>`;
 }
 
 export function exportPanel(app: App): TemplateResult {
