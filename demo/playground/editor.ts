@@ -37,7 +37,7 @@ export class Editor extends EventTarget {
 
   /** Makes a step. Quick changes of the same `subject` are one. */
   change(make: (design: Design) => Design, subject?: string): void {
-    this.keepTurn();
+    if (this.preview.isTurned) this.keepMoment();
     this.#commit(make(this.design), subject);
   }
 
@@ -67,7 +67,6 @@ export class Editor extends EventTarget {
   }
 
   undo(): void {
-    this.keepTurn();
     this.#steps.undo();
     this.#follow();
   }
@@ -79,13 +78,11 @@ export class Editor extends EventTarget {
 
   /** What was dragged into view is what the design starts with. */
   keepTurn(): void {
-    if (Object.keys(this.preview.turn).length > 0)
-      this.#commit(withAttributes(this.design, this.preview.moment), 'view');
+    if (this.preview.isTurned) this.#commit(withAttributes(this.design, this.preview.moment), 'view');
   }
 
-  /** Makes the design start at the view on screen, before it is handed out. */
+  /** Makes the design start at the view on screen. It is no step, since nothing is seen to change. */
   keepMoment(): void {
-    this.keepTurn();
     this.#steps.amend(withAttributes(this.design, this.preview.moment));
     this.#follow();
   }
@@ -110,7 +107,6 @@ export class Editor extends EventTarget {
 
   /** A change so large that Back should bring back what was before. */
   #replace(design: Design): void {
-    this.keepTurn();
     if (toQuery(design) !== toQuery(this.design)) {
       this.#steps.push(design);
       this.#address.push(design);
@@ -140,5 +136,5 @@ function consequencesOf(name: string, before: Design, after: Design): Changes {
   if (name === 'spin' && is.time !== 0 && is.spin !== was.spin) return centred(was.longitude - was.spin * was.time);
   // A date chooses the face of every real world but the Earth, unless a face is given.
   const choosesFace = name === 'date' && is.date && isRealWorld(is.preset) && is.preset !== 'earth';
-  return choosesFace ? unset(['latitude', 'longitude']) : {};
+  return choosesFace ? unset(['latitude', 'longitude', 'time']) : {};
 }

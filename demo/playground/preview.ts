@@ -105,8 +105,12 @@ export class Preview {
     this.#start = { time, zoom };
   }
 
-  /** What a hand has changed about the view, as attributes. */
-  get turn(): Changes {
+  /** Whether a hand has moved the view, or held it back, from where the design and the clock put it. */
+  get isTurned(): boolean {
+    return Object.keys(this.#turn).length > 0;
+  }
+
+  get #turn(): Changes {
     const { view, latitude, longitude, spin, time, zoom, textureScale } = this.planet;
     const east = wrapDegrees(view.longitude - (longitude - spin * time));
     return {
@@ -119,6 +123,6 @@ export class Preview {
   /** The attributes with which a planet starts at the view that is on screen now. */
   get moment(): Changes {
     const { time } = this.planet;
-    return { ...this.turn, ...(time !== this.#start.time && { time: rounded(time) }) };
+    return { ...this.#turn, ...(time !== this.#start.time && { time: rounded(time) }) };
   }
 }

@@ -101,8 +101,12 @@ export function takeView(app: App): TemplateResult {
   const { job, preferences, prefer } = app;
   const option = ([format, title]: [string, string]) =>
     html`<option value=${format} .selected=${live(format === preferences.format)}>as ${title}</option>`;
+  function cancel(): void {
+    job.cancel();
+    find('#copy').focus();
+  }
   const progress = html`<progress aria-label="Progress" value=${job.fraction ?? nothing}></progress>
-    <button id="cancel" type="button" @click=${() => job.cancel()}>Cancel</button>`;
+    <button id="cancel" type="button" @click=${cancel}>Cancel</button>`;
   const copying = html`<button id="copy" class="primary" type="button" @click=${() => copy(app)}>Copy</button>
     <select
       id="format"

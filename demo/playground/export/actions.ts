@@ -33,7 +33,7 @@ export function savePoster({ editor, files, job, preferences }: App): void {
 }
 
 function loopOptions({ editor, preferences }: App): LoopOptions {
-  editor.keepTurn();
+  if (editor.preview.isTurned) editor.keepMoment();
   const { loopWidth: width, loopSeconds: seconds } = preferences;
   const height = Math.round(width / SHAPES[editor.design.shape]);
   return { planet: editor.preview.planet, width, height, seconds, background: backgroundOf(preferences) };

@@ -15,8 +15,9 @@ function surfaceFields({ surface, texture, preset, heightMap }: Values): string[
   return ['seed', 'palette', 'sea-level', 'relief', 'craters', 'cracks', 'glow', 'clouds', 'polar-size'];
 }
 
-function lightFields({ surface, sun, haloSize }: Values): string[] {
-  const direction = surface === 'star' || sun ? [] : ['light-azimuth', 'light-elevation'];
+function lightFields({ surface, sun, date, preset, haloSize }: Values): string[] {
+  const direction =
+    surface === 'star' || sun || (date && isRealWorld(preset)) ? [] : ['light-azimuth', 'light-elevation'];
   return [...direction, 'halo-size', ...(haloSize > 0 ? ['halo-color'] : [])];
 }
 
