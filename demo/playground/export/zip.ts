@@ -1,5 +1,4 @@
-import { strToU8, zipSync, type Zippable } from 'fflate';
-import credits from '../../../src/assets/CREDITS.md?raw';
+import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import { childrenOf } from '../children.ts';
 import { changed, SHAPES, type Design } from '../design.ts';
 import { contentOf } from '../file-store.ts';
@@ -8,18 +7,20 @@ import { encodePath, hasHost, isRelative } from '../paths.ts';
 import { asPage } from '../snippets.ts';
 import type { Progress } from './job.ts';
 
-/** The names alone are bundled. The site serves the files at the same paths. */
-const LIBRARY = Object.keys(
-  import.meta.glob(['../../../dist/*.{js,css,html}', '../../../dist/{chunks,assets}/*.{js,json,webp}']),
-).map((path) => path.replace('../../../', ''));
-
 const bytesOf = async (source: Blob | Response) => new Uint8Array(await source.arrayBuffer());
 
+/** `dist/`, out of the site's own download. */
+async function fetchLibrary(signal: AbortSignal) {
+  const response = await fetch('flat-planet.zip', { signal });
+  if (!response.ok) throw new Error(`The server answered ${response.status} for flat-planet.zip.`);
+  return unzipSync(await bytesOf(response), { filter: ({ name }) => name.startsWith('dist/') });
+}
+
 /** A page with the planet, the library and the visitor's files. `absent` has the typed addresses that it cannot hold. */
-export async function makeZip(design: Design, background: string, { signal, report }: Progress) {
+export async function makeZip(design: Design, background: string, { signal }: Progress) {
   const attributes = changed(attributesFor(design, ''), { assets: null });
   const page = asPage(attributes, 'dist/', { children: childrenOf(design), ratio: SHAPES[design.shape] }, background);
-  const entries: Zippable = { 'index.html': strToU8(page), 'dist/assets/CREDITS.md': strToU8(credits) };
+  const entries: Zippable = { 'index.html': strToU8(page) };
   // Images are compressed already.
   const put = (path: string, bytes: Uint8Array) =>
     (entries[path] = [bytes, { level: /\.(js|json|csv|geojson)$/.test(path) ? 6 : 0 }]);
@@ -39,15 +40,7 @@ export async function makeZip(design: Design, background: string, { signal, repo
     else absent.push(path);
   }
 
-  let done = 0;
-  await Promise.all(
-    LIBRARY.map(async (path) => {
-      const response = await fetch(path, { signal });
-      if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
-      put(path, await bytesOf(response));
-      report(++done / LIBRARY.length);
-    }),
-  );
+  for (const [path, bytes] of Object.entries(await fetchLibrary(signal))) put(path, bytes);
   const zip = zipSync(entries) as Uint8Array<ArrayBuffer>;
   return { file: new File([zip], 'planet.zip', { type: 'application/zip' }), absent };
 }
