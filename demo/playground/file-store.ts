@@ -9,7 +9,7 @@ interface Stored {
   readonly usedAt: number;
 }
 
-export const KEPT_DAYS = 30;
+const KEPT_DAYS = 30;
 
 const store = createStore('flat-planet-playground', 'files');
 const open = new Map<string, { file: File; url: string }>();
