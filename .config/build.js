@@ -1,7 +1,6 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
@@ -9,6 +8,7 @@ import { joinChunks } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { element, writeReference } from './reference.js';
 import { dropUnusedMethods, stubUnusedModules } from './trim-three.js';
+import { writeWordPressPlugin } from './wordpress.js';
 
 // Writes dist/ and the reference page. It runs after the manifest has been made.
 
@@ -110,26 +110,13 @@ const bundleEntryPoints = () =>
   );
 
 /** A classic script is read in its page's encoding, and only ASCII is the same in all of them. */
-function escapeScripts() {
-  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  for (const name of readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'))) {
-    writeFileSync(`dist/${name}`, readFileSync(`dist/${name}`, 'utf8').replace(/[\u0080-\uffff]/g, escape));
-  }
-}
+const toAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-function writeWordPressPlugin() {
-  const attributes = element.attributes.map(({ name }) => name).join(' ');
-  const php = readFileSync('src/embed/wordpress.php', 'utf8')
-    .replaceAll('%VERSION%', version)
-    .replace('%ATTRIBUTES%', attributes);
-  const files = {
-    'flat-planet/flat-planet.php': Buffer.from(php),
-    // Caching plugins minify again, and break, any script that is not named so.
-    'flat-planet/flat-planet.min.js': readFileSync('dist/flat-planet.iife.js'),
-  };
-  for (const name of readdirSync('dist/assets'))
-    files[`flat-planet/assets/${name}`] = readFileSync(`dist/assets/${name}`);
-  writeFileSync('dist/flat-planet-wordpress.zip', zipSync(files));
+function escapeScripts() {
+  for (const name of readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'))) {
+    writeFileSync(`dist/${name}`, toAscii(readFileSync(`dist/${name}`, 'utf8')));
+  }
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -142,7 +129,7 @@ await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');
 await bundleScript('src/embed/embed.ts', 'iife', 'embed.js');
 escapeScripts();
 for (const file of ['embed.html', 'flat-planet.css']) copyFileSync(`src/embed/${file}`, `dist/${file}`);
-writeWordPressPlugin();
+await writeWordPressPlugin(version, toAscii);
 mkdirSync('dist/types');
 for (const [name, text] of Object.entries(frameworkTypes(element))) writeFileSync(`dist/types/${name}`, text);
 await writeReference();

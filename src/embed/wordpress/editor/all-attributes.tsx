@@ -1,0 +1,41 @@
+import { Button, ComboboxControl } from '@wordpress/components';
+import * as React from 'react';
+import { attributeOf, names, type Name } from '../../../model/parameters.ts';
+import { CONTROL, Panel, Row, Text } from './fields.tsx';
+import { entriesOf, type Planet } from './planet.ts';
+
+/** The reference marks code with backticks. */
+const meaningOf = (name: Name) =>
+  REFERENCE[attributeOf(name)]?.description
+    .split('`')
+    .map((words, index) => (index % 2 ? <code key={index}>{words}</code> : words));
+
+/** Every attribute that is set, as text, and a way to add any other. */
+export function AllAttributes({ planet }: { planet: Planet }) {
+  const unset = names.filter((name) => !(name in planet.texts));
+  // It starts with the value in force, so that adding it changes nothing.
+  const add = (name?: Name) => name && planet.change({ [name]: [planet.design.values[name]].flat().join(' ') });
+  return (
+    <Panel title="All attributes">
+      <ComboboxControl
+        {...CONTROL}
+        label="Add an attribute"
+        value={null}
+        options={unset.map((name) => ({ value: name, label: attributeOf(name) }))}
+        onChange={(chosen) => add(unset.find((name) => name === chosen))}
+      />
+      {entriesOf(planet.texts).map(([name]) => (
+        <div key={name} className="flat-planet-attribute">
+          <Row>
+            <Text planet={planet} name={name} label={attributeOf(name)} help={meaningOf(name)} keepsEmpty />
+            <Button
+              icon="no-alt"
+              label={`Remove: ${attributeOf(name)}`}
+              onClick={() => planet.change({ [name]: undefined })}
+            />
+          </Row>
+        </div>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import { BlockControls, InspectorControls } from '@wordpress/block-editor';
+import { registerBlockType } from '@wordpress/blocks';
+import * as React from 'react';
+import { readPlanet, type BlockAttributes } from './planet.ts';
+import { Preview } from './preview.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { transformsTo } from './transforms.ts';
+import { WorldMenu } from './world-picker.tsx';
+
+const BLOCK = 'flat-planet/planet';
+
+interface EditProps {
+  attributes: BlockAttributes;
+  setAttributes(change: Partial<BlockAttributes>): void;
+}
+
+function Edit({ attributes, setAttributes }: EditProps) {
+  const planet = React.useMemo(() => readPlanet(attributes, setAttributes), [attributes, setAttributes]);
+  const { align, height } = attributes;
+  const banner =
+    align === 'wide' || align === 'full'
+      ? { height, resize: (pixels: number) => setAttributes({ height: pixels }) }
+      : undefined;
+  return (
+    <>
+      <BlockControls group="other">
+        <WorldMenu planet={planet} />
+      </BlockControls>
+      <InspectorControls>
+        <Sidebar planet={planet} banner={banner} />
+      </InspectorControls>
+      <Preview texts={planet.texts} align={align} bannerHeight={banner?.height} />
+    </>
+  );
+}
+
+// The rest is in block.json, which WordPress hands to the editor.
+registerBlockType(BLOCK, {
+  edit: Edit,
+  save: () => null,
+  transforms: transformsTo(BLOCK),
+  // As defaults these could not be unset, and would change what a converted shortcode shows.
+  variations: [
+    {
+      name: 'new',
+      isDefault: true,
+      scope: ['inserter'],
+      attributes: { preset: 'earth', controls: '', align: 'center' },
+    },
+  ],
+});
