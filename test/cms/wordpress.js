@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
@@ -7,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
 
 const PACKAGES = 'wordpress mariadb-server php-cli php-mysql';
-const WORDPRESS = '/usr/share/wordpress';
+const WORDPRESS = process.env.WORDPRESS_PATH || '/usr/share/wordpress';
 const run = (command, ...values) => execFileSync(command, values, { encoding: 'utf8', stdio: 'pipe' });
 
 function installPackages() {
@@ -43,6 +44,7 @@ const THEME = {
   'style.css': '/* Theme Name: Plain */',
   'index.php':
     '<!doctype html><head><meta charset="utf-8"><link rel="icon" href="data:,"><?php wp_head(); ?></head><body><?php the_post(); the_content(); wp_footer();',
+  'functions.php': `<?php add_theme_support('align-wide');`,
 };
 
 /** A fresh WordPress with the built plugin, and its database, in a temporary folder and on loopback. */
@@ -51,6 +53,7 @@ export async function startWordPress() {
   const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
   const [site, data, socket] = ['site', 'data', 'socket'].map((name) => join(folder, name));
   const origin = `http://127.0.0.1:${await freePort()}`;
+  const password = randomUUID();
   const write = (path, content) => {
     mkdirSync(dirname(join(site, path)), { recursive: true });
     writeFileSync(join(site, path), content);
@@ -63,11 +66,17 @@ export async function startWordPress() {
     write(`wp-content/plugins/${path}`, bytes);
   for (const [name, text] of Object.entries(THEME)) write(`wp-content/themes/plain/${name}`, text);
   write('wp-content/mu-plugins/no-mail.php', `<?php add_filter('pre_wp_mail', '__return_true');`);
+  write('wp-content/mu-plugins/no-gravatar.php', `<?php add_filter('get_avatar_url', fn() => 'data:,');`);
   // What a caching plugin does to a script, on a page that asks for it.
   cpSync('dist/flat-planet.iife.js', join(site, 'wp-content/cache/merged.js'));
   write(
     'wp-content/mu-plugins/merge-scripts.php',
     `<?php if (isset($_GET['merged'])) add_filter('script_loader_src', fn() => content_url('cache/merged.js'));`,
+  );
+  // A planet that is in no post, as in a widget.
+  write(
+    'wp-content/mu-plugins/widget.php',
+    `<?php if (isset($_GET['widget'])) add_action('the_post', fn() => print do_shortcode('[flat_planet size=8rem]'));`,
   );
   const settings = {
     DB_NAME: 'site',
@@ -80,6 +89,7 @@ export async function startWordPress() {
     WP_DEFAULT_THEME: 'plain',
     WP_HTTP_BLOCK_EXTERNAL: true,
     DISABLE_WP_CRON: true,
+    WP_TEMP_DIR: folder,
   };
   const defines = Object.entries(settings).map(([name, value]) => `define('${name}', ${JSON.stringify(value)});`);
   write('wp-config.php', `<?php ${defines.join('\n')} $table_prefix = 'wp_'; require ABSPATH . 'wp-settings.php';`);
@@ -114,7 +124,9 @@ export async function startWordPress() {
       `require ABSPATH . 'wp-admin/includes/upgrade.php';
        wp_install('Test', 'administrator', 'administrator@example.com', false);
        update_option('permalink_structure', '');
-       wp_insert_user(['user_login' => 'author', 'user_pass' => wp_generate_password(), 'role' => 'author']);`,
+       $author = wp_insert_user(['user_login' => 'author', 'user_pass' => $argv[1], 'role' => 'author']);
+       update_user_meta($author, 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);`,
+      password,
     );
     php(
       '',
@@ -131,6 +143,15 @@ export async function startWordPress() {
       echo wp_insert_post(wp_slash(['post_title' => 'Planet', 'post_status' => 'publish', 'post_content' => $argv[2]]));`;
     return `${origin}/?p=${php('', save, login, content).match(/\d+$/)}`;
   }
+  /** Adds a file to the uploads as that user would, and gives its `type` or the `error`. */
+  function upload(login, path, name) {
+    const add = `require ABSPATH . 'wp-admin/includes/file.php';
+      wp_set_current_user(get_user_by('login', $argv[1])->ID);
+      $file = ['name' => $argv[3], 'tmp_name' => wp_tempnam()];
+      copy($argv[2], $file['tmp_name']);
+      echo json_encode(wp_handle_sideload($file, ['test_form' => false]));`;
+    return JSON.parse(php('', add, login, path, name).match(/\{.*\}$/));
+  }
   /** A header of the plugin, as WordPress reads it. */
   const pluginHeader = (name) =>
     php(
@@ -138,5 +159,5 @@ export async function startWordPress() {
       `require ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
       name,
     );
-  return { origin, publish, pluginHeader, stop };
+  return { origin, password, publish, upload, pluginHeader, evaluate: (code) => php('', code), stop };
 }

@@ -173,7 +173,9 @@ describe('in WordPress', () => {
     assert.match(site.pluginHeader('UpdateURI'), /false$/);
   });
 
-  it('a post without the shortcode loads no script for it', async () => {
-    assert.equal(await (await read('author', 'No planet here.')).$('script[src*="flat-planet"]'), null);
+  it('a post with no planet has no script and no style for one', async () => {
+    const html = await (await fetch(site.publish('author', 'No planet here.'))).text();
+    assert.match(html, /No planet here/);
+    assert.doesNotMatch(html.replaceAll(site.origin, ''), /flat-?planet/i);
   });
 });

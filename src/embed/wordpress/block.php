@@ -9,10 +9,15 @@ function flat_planet_render_block( $saved ) {
 		$attributes[ $name ] = html_entity_decode( (string) $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
 	}
 
+	$align   = $saved['align'] ?? '';
 	$wrapper = array();
-	if ( in_array( $saved['align'] ?? '', array( 'wide', 'full' ), true ) ) {
+	if ( in_array( $align, array( 'wide', 'full' ), true ) ) {
 		unset( $attributes['size'] );
 		$wrapper['style'] = sprintf( '--flat-planet-height:%dpx;', $saved['height'] );
+	} elseif ( in_array( $align, array( 'left', 'right' ), true ) && preg_match( '/^[\d.]+%$/D', $attributes['size'] ?? '' ) ) {
+		// A float is as wide as its content, so the share must be its own.
+		$wrapper['style']   = "width:{$attributes['size']};";
+		$attributes['size'] = '100%';
 	}
 	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes( $wrapper ), flat_planet_tag( $attributes ) );
 }

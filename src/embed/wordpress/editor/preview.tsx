@@ -45,13 +45,16 @@ export function Preview({ texts, align, bannerHeight }: PreviewProps) {
   const [planet, setPlanet] = React.useState<FlatPlanet | null>(null);
   const [failure, setFailure] = React.useState('');
   const isBanner = bannerHeight !== undefined;
+  // A float is as wide as its content, so a share must be its own.
+  const share = (align === 'left' || align === 'right') && /^[\d.]+%$/.test(texts.size ?? '') ? texts.size : undefined;
+  const size = isBanner ? undefined : share ? '100%' : texts.size;
 
   React.useLayoutEffect(() => {
     if (!planet) return undefined;
     let isCurrent = true;
     const report = (message: string) => isCurrent && setFailure(message);
     const assets = texts.assets?.trim() || flatPlanetUrls.assets;
-    setAttributes(planet, { ...texts, assets, size: isBanner ? undefined : texts.size });
+    setAttributes(planet, { ...texts, assets, size });
     defineElement(planet.ownerDocument)
       .then(() => planet.rendered())
       .then(
@@ -59,12 +62,12 @@ export function Preview({ texts, align, bannerHeight }: PreviewProps) {
         ({ message }: Error) => report(message.replace(/^<flat-planet>/, 'The planet')),
       );
     return () => void (isCurrent = false);
-  }, [planet, texts, isBanner]);
+  }, [planet, texts, size]);
 
   const blockProps = useBlockProps({
     // In a classic theme the editor aligns a wrapper, and leaves this class out.
     className: align ? `align${align}` : '',
-    style: { '--flat-planet-height': isBanner ? `${bannerHeight}px` : undefined } as React.CSSProperties,
+    style: { width: share, '--flat-planet-height': isBanner ? `${bannerHeight}px` : undefined } as React.CSSProperties,
   });
   return (
     <div {...blockProps}>

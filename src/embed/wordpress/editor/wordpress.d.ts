@@ -61,7 +61,7 @@ declare module '@wordpress/components' {
     contentClassName: string;
     popoverProps: { placement: string; offset?: number; shift: boolean };
     renderToggle(dropdown: { isOpen: boolean; onToggle(): void }): ReactNode;
-    renderContent(): ReactNode;
+    renderContent(dropdown: { onClose(): void }): ReactNode;
   }>;
   export const PanelBody: FC<PropsWithChildren<{ title: string; initialOpen: boolean }>>;
   export const ComboboxControl: FC<Control<string | null> & Options>;

@@ -19,7 +19,7 @@ function choose({ texts, design, change }: Planet, preset: PresetName): void {
   });
 }
 
-function WorldGrid({ planet }: { planet: Planet }) {
+function WorldGrid({ planet, onClose }: { planet: Planet; onClose(): void }) {
   return Object.entries(WORLDS).map(([title, members]) => (
     <fieldset key={title}>
       <legend>{title}</legend>
@@ -28,7 +28,10 @@ function WorldGrid({ planet }: { planet: Planet }) {
           key={preset}
           type="button"
           aria-pressed={preset === planet.design.values.preset}
-          onClick={() => choose(planet, preset)}
+          onClick={() => {
+            choose(planet, preset);
+            onClose();
+          }}
         >
           <img src={pictureOf(preset)} alt="" />
           {labelOf(preset)}
@@ -44,7 +47,7 @@ export function WorldMenu({ planet }: { planet: Planet }) {
     <Dropdown
       contentClassName="flat-planet-worlds"
       popoverProps={{ placement: 'bottom-start', shift: true }}
-      renderContent={() => <WorldGrid planet={planet} />}
+      renderContent={({ onClose }) => <WorldGrid planet={planet} onClose={onClose} />}
       renderToggle={({ isOpen, onToggle }) => (
         <ToolbarButton aria-haspopup aria-expanded={isOpen} onClick={onToggle}>
           World
@@ -61,7 +64,7 @@ export function WorldPicker({ planet }: { planet: Planet }) {
     <Dropdown
       contentClassName="flat-planet-worlds"
       popoverProps={{ placement: 'left-start', offset: 28, shift: true }}
-      renderContent={() => <WorldGrid planet={planet} />}
+      renderContent={({ onClose }) => <WorldGrid planet={planet} onClose={onClose} />}
       renderToggle={({ isOpen, onToggle }) => (
         <Button className="flat-planet-world" aria-haspopup aria-expanded={isOpen} onClick={onToggle}>
           {preset && <img src={pictureOf(preset)} alt="" />}

@@ -1,0 +1,247 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import sharp from 'sharp';
+import { runnerImport } from 'vite';
+import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+import { BLOCK, Editor, logIn, logOut } from './editor.js';
+import { startWordPress } from './wordpress.js';
+
+const { presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+const AWKWARD = `" onload="window.ran=1"><script>window.ran=1</script> [b] &amp; a < b --> é \\`;
+const FILES = {
+  'green.csv': 'latitude;longitude;color;size\n0;0;lime;30\n',
+  'blue.geojson': JSON.stringify({
+    type: 'Feature',
+    geometry: { type: 'Point', coordinates: [0, 0] },
+    properties: { 'marker-color': 'blue' },
+  }),
+  'prices.csv': 'item,price\ntea,3\n',
+  'page.geojson': '<html><script>window.ran = 1</script>{"type": "Feature"}',
+  'red.png': await sharp({ create: { width: 64, height: 32, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer(),
+};
+
+const isGreen = ([red, green, blue]) => isRed([green, red, blue]);
+const isBlue = ([red, green, blue]) => isRed([blue, red, green]);
+const block = (attributes) => `<!-- wp:flat-planet/planet ${JSON.stringify(attributes)} /-->`;
+
+describe('the WordPress block', () => {
+  const visit = useBrowser();
+  const folder = mkdtempSync(join(tmpdir(), 'flat-planet-files-'));
+  let site;
+  before(async () => {
+    for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+    site = await startWordPress();
+  });
+  after(async () => {
+    rmSync(folder, { recursive: true });
+    await site?.stop();
+  });
+
+  /** Opens a post, or a new one, as an Author. */
+  async function edit(address) {
+    const path = address ? `post.php?action=edit&post=${new URL(address).searchParams.get('p')}` : 'post-new.php';
+    const page = await visit(`${site.origin}/wp-admin/${path}`, async (blank) => {
+      await blank.setViewport({ width: 1100, height: 760 });
+      await logIn(blank, site);
+    });
+    return new Editor(page).ready();
+  }
+
+  async function chooseFile(editor, label, name) {
+    await editor.upload(await editor.openLibrary(label), join(folder, name));
+    await editor.confirmLibrary();
+  }
+
+  /** The colours on screen at the planet's centre, and beside it. */
+  async function colorsIn(frame) {
+    assert.deepEqual(await planetsDrawn(frame), ['webgpu']);
+    return [await colorOf(frame, 'flat-planet', 0.48, 0.48), await colorOf(frame, 'flat-planet', 0.25, 0.4)];
+  }
+
+  async function expectColors(frame, ...tests) {
+    const colors = await colorsIn(frame);
+    for (const [index, test] of tests.entries()) assert.ok(test(colors[index]), `${test.name}: ${colors[index]}`);
+  }
+
+  it('an Author designs a planet, publishes it, and edits it again', async (test) => {
+    let editor = await edit();
+    let address;
+
+    await test.test('a new block shows the Earth', async () => {
+      await editor.insert('Planet');
+      await editor.fill('Width', '100');
+      const canvas = await editor.canvas();
+      const [sahara] = await colorsIn(canvas);
+      assert.ok(sahara[0] > 120 && sahara[0] > sahara[2] + 25, `The Sahara is ${sahara}`);
+    });
+
+    await test.test('the picker has a picture of each preset', async () => {
+      await editor.press('World', '.block-editor-block-toolbar');
+      await editor.page.waitForSelector('.flat-planet-worlds img');
+      const pictures = await editor.page.$$eval('.flat-planet-worlds img', (images) =>
+        Promise.all(images.map((image) => image.decode().then(() => image.src))),
+      );
+      assert.equal(new Set(pictures).size, Object.keys(presets).length);
+      await editor.press('Atlas', '.flat-planet-worlds');
+    });
+
+    await test.test('a preset and a control change the preview, in the iframe canvas', async () => {
+      await editor.useIframeCanvas();
+      await editor.openPanel('Motion, view and light');
+      await editor.fill('Seen from latitude', '0');
+      await editor.fill('Starts at longitude', '-150');
+      await expectColors(await editor.canvas(), isBlue, isBlue);
+      await editor.fill('Starts at longitude', '0');
+    });
+
+    await test.test('a map and a CSV from the media library show', async () => {
+      await editor.openPanel('Maps and poster');
+      await chooseFile(editor, 'Surface map', 'red.png');
+      await editor.openPanel('Data');
+      await chooseFile(editor, 'Data file', 'green.csv');
+      await expectColors(await editor.canvas(), isGreen, isRed);
+    });
+
+    await test.test('a file with no places is explained under the planet, until it is replaced', async () => {
+      const canvas = await editor.canvas();
+      await chooseFile(editor, 'Data file', 'prices.csv');
+      const alert = await canvas.waitForSelector(`${BLOCK} [role=alert]`);
+      assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*latitude/);
+      await chooseFile(editor, 'Data file', 'blue.geojson');
+      await canvas.waitForSelector(`${BLOCK} [role=alert]`, { hidden: true });
+      await editor.fill('Point size', '30');
+      await expectColors(canvas, isBlue, isRed);
+    });
+
+    await test.test('any attribute can be added, and a bad value is explained', async () => {
+      await editor.openPanel('All attributes');
+      await editor.addAttribute('max-fps', 'fast');
+      assert.match(await editor.helpOf('max-fps'), /^Ignored: it takes frames a second/);
+      await editor.fill('max-fps', '24');
+    });
+
+    await test.test('a visitor gets the same planet, and no editor code', async () => {
+      await editor.fill('Alternative text', AWKWARD);
+      await editor.openLibrary('Poster');
+      await editor.pickFromLibrary('red');
+      address = await editor.publish();
+      await logOut(editor.page);
+      const page = await visit(address);
+      await expectColors(page, isBlue, isRed);
+      const seen = await page.$eval('flat-planet', (planet) => {
+        const { left, width } = planet.getBoundingClientRect();
+        return [
+          planet.alt,
+          planet.firstChild.alt,
+          planet.maxFps,
+          width,
+          2 * left + width === innerWidth,
+          'ran' in window,
+        ];
+      });
+      assert.deepEqual(seen, [AWKWARD, AWKWARD, 24, 100, true, false]);
+      const loaded = await page.$$eval('script[src], link[rel=stylesheet]', (tags) => tags.map(({ id }) => id));
+      assert.deepEqual(
+        loaded.filter((id) => /flat-planet|react|block-editor/.test(id)),
+        ['flat-planet-js'],
+      );
+      assert.deepEqual(page.problems, []);
+    });
+
+    await test.test('the post opens again with a valid block, and all as it was', async () => {
+      editor = await edit(address);
+      await (await editor.canvas()).locator(BLOCK).click();
+      assert.deepEqual(await editor.blocks(), [{ name: 'flat-planet/planet', isValid: true }]);
+      assert.equal(await editor.textOf('Alternative text'), AWKWARD);
+      await expectColors(await editor.canvas(), isBlue, isRed);
+      assert.deepEqual(
+        editor.page.problems.filter((text) => /planet|validation/i.test(text)),
+        [],
+      );
+    });
+  });
+
+  it('offers the controls of the chosen world, and a new world replaces the old one’s look', async () => {
+    const address = site.publish('author', block({ preset: 'gas-giant', size: '32', palette: 'red red', bands: '3' }));
+    const editor = await edit(address);
+    const canvas = await editor.canvas();
+    const offered = async () => (await editor.labels()).filter((label) => /^(Bands|Craters|Seed)/.test(label));
+    const shown = () => canvas.$eval('flat-planet', ({ preset, bands, size }) => [preset, bands, size]);
+    await canvas.locator(BLOCK).click();
+    await expectColors(canvas, isRed);
+    assert.deepEqual(await offered(), ['Seed: any word', 'Bands']);
+
+    await editor.chooseWorld('Cratered');
+    assert.deepEqual(await offered(), ['Seed: any word', 'Craters']);
+    assert.deepEqual(await shown(), ['moon', 14, '32px']);
+    await editor.press('Undo', '.components-snackbar');
+    assert.deepEqual(await shown(), ['gas-giant', 3, '32px']);
+
+    await editor.chooseWorld('Any world');
+    const seed = await editor.textOf('Seed: any word');
+    await editor.press('Shuffle');
+    assert.notEqual(await editor.textOf('Seed: any word'), seed);
+
+    await editor.chooseWorld('Mars');
+    assert.deepEqual(await offered(), []);
+
+    // Pasting, for its part, keeps a shortcode that only the server can read.
+    const pasted = await editor.page.evaluate(
+      (texts) => texts.map((plainText) => wp.blocks.pasteHandler({ HTML: '', plainText, mode: 'BLOCKS' })[0]),
+      ['[flat_planet preset="ice" Halo_Size=0 paused]', '[flat_planet alt=“An ice world”]'],
+    );
+    const { preset, 'halo-size': haloSize, paused } = pasted[0].attributes;
+    assert.deepEqual([preset, haloSize, paused, pasted[1].name], ['ice', '0', '', 'core/shortcode']);
+  });
+
+  it('lets an Author upload GeoJSON, and nothing else that is new', async () => {
+    const upload = (file, name = file) => site.upload('author', join(folder, file), name);
+    assert.equal(upload('blue.geojson').type, 'application/geo+json');
+    assert.match(upload('page.geojson').error, /not GeoJSON/);
+    assert.match(upload('blue.geojson', 'blue.json').error, /not allowed/);
+  });
+
+  it('passes on the element’s attributes, as text, and no others', async () => {
+    const given = { onclick: 'window.ran=1', seed: '" onclick="window.ran=1', size: '1%;color:red', align: 'left' };
+    const page = await visit(site.publish('author', block(given)), (blank) => blank.setJavaScriptEnabled(false));
+    const seen = await page.$eval('flat-planet', (planet) => [
+      planet.getAttributeNames(),
+      planet.getAttribute('seed'),
+      planet.parentNode.style.length,
+    ]);
+    assert.deepEqual(seen, [['seed', 'size', 'assets'], given.seed, 0]);
+  });
+
+  it('holds each planet’s room before the script comes, in a post or outside one', async () => {
+    const layouts = [
+      {},
+      { size: '90', align: 'center' },
+      { align: 'full', height: 120 },
+      { size: '25%', align: 'right' },
+    ];
+    const post = site.publish('author', layouts.map(block).join(''));
+    const expected = {
+      [post]: ['0 300×300', '347 90×90', '0 784×120', '588 196×196'],
+      [`${site.publish('author', 'No planet here.')}&widget`]: ['0 128×128'],
+    };
+    for (const [address, boxes] of Object.entries(expected)) {
+      const html = await (await fetch(address)).text();
+      assert.match(html.slice(0, html.indexOf('<flat-planet')), /flat-planet:not\(:defined|flat-planet\.css/);
+      const page = await visit(address, logOut);
+      const measure = () =>
+        page.$$eval('flat-planet', (planets) =>
+          planets.map((each) => `${each.offsetLeft - 8} ${each.offsetWidth}×${each.offsetHeight}`),
+        );
+      await page.evaluate(() => document.querySelector('flat-planet').updateComplete);
+      assert.deepEqual(await measure(), boxes);
+      await page.setJavaScriptEnabled(false);
+      await page.reload();
+      assert.deepEqual(await measure(), boxes);
+    }
+  });
+});

@@ -1,0 +1,137 @@
+// Drives WordPress's block editor by what a user sees and clicks.
+
+const SIDEBAR = '.block-editor-block-inspector';
+export const BLOCK = '[data-type="flat-planet/planet"]';
+
+export async function logIn(page, { origin, password }) {
+  // The form is served with the cookie that the login asks for.
+  await page.goto(`${origin}/wp-login.php`);
+  const form = { log: 'author', pwd: password };
+  await page.evaluate(
+    (fields) => fetch('', { method: 'POST', body: new URLSearchParams(fields), redirect: 'manual' }),
+    form,
+  );
+}
+
+export const logOut = async (page) => page.browser().deleteCookie(...(await page.browser().cookies()));
+
+/** Clicks the first of the visible elements that match, and whose label or text is `words`. */
+async function press(frame, selector, words) {
+  const find = (query, name) =>
+    [...document.querySelectorAll(query)].find(
+      (each) =>
+        [each.ariaLabel, each.textContent.trim()].includes(name) &&
+        each.checkVisibility() &&
+        !each.disabled &&
+        each.ariaDisabled !== 'true',
+    );
+  const element = await frame.waitForFunction(find, { polling: 50 }, selector, words);
+  await element.asLocator().click();
+}
+
+export class Editor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async ready() {
+    await this.page.waitForSelector('.edit-post-visual-editor');
+    return this;
+  }
+
+  press = (words, within = '') => press(this.page, `${within} button`, words);
+
+  /** The page itself in WordPress 6.1 at desktop width, and otherwise an iframe. */
+  async canvas() {
+    return (await (await this.page.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? this.page.mainFrame();
+  }
+
+  async useIframeCanvas() {
+    if (await this.page.$('iframe[name="editor-canvas"]')) return;
+    await this.press('Preview');
+    await this.press('Tablet');
+    await this.page.keyboard.press('Escape');
+    await this.page.waitForSelector('iframe[name="editor-canvas"]');
+  }
+
+  async insert(title) {
+    await (await this.canvas()).locator('.block-editor-default-block-appender__content').click();
+    await (await this.canvas()).waitForSelector('p[contenteditable]:focus');
+    await this.page.keyboard.type(`/${title}`);
+    await press(this.page, '[role=option]', title);
+  }
+
+  async openPanel(title) {
+    await press(this.page, `${SIDEBAR} [aria-expanded=false]`, title);
+  }
+
+  async chooseWorld(name) {
+    await this.page.locator('.flat-planet-world').click();
+    await this.press(name, '.flat-planet-worlds');
+  }
+
+  labels = () => this.page.$$eval(`${SIDEBAR} label`, (labels) => labels.map(({ textContent }) => textContent));
+
+  /** Of a slider it is the box with the number. */
+  field(label) {
+    const find = (sidebar, words) => {
+      const { control } =
+        [...document.querySelectorAll(`${sidebar} label`)].find((each) => each.textContent === words) ?? {};
+      return control?.type === 'range'
+        ? control.closest('.components-base-control').querySelector('[type=number]')
+        : control;
+    };
+    return this.page.waitForFunction(find, { polling: 50 }, SIDEBAR, label);
+  }
+
+  textOf = async (label) => (await this.field(label)).evaluate(({ value }) => value);
+
+  helpOf = async (label) => (await this.field(label)).evaluate((input) => input.ariaDescribedByElements[0].textContent);
+
+  async fill(label, text) {
+    const field = await this.field(label);
+    await field.evaluate((input) => (input.focus(), input.select()));
+    await this.page.keyboard.sendCharacter(text);
+  }
+
+  async addAttribute(name, text) {
+    await this.fill('Add an attribute', name);
+    await press(this.page, '[role=option]', name);
+    await this.fill(name, text);
+  }
+
+  /** Opens the media library from a field, and gives its dialog. */
+  async openLibrary(label) {
+    await this.press(`Choose: ${label}`);
+    const shown = () => [...document.querySelectorAll('.media-modal')].find((modal) => modal.checkVisibility());
+    return this.page.waitForFunction(shown, { polling: 50 });
+  }
+
+  async upload(library, path) {
+    await library.waitForSelector('input[type=file]').then((input) => input.uploadFile(path));
+  }
+
+  confirmLibrary = () => this.press('Select', '.media-modal');
+
+  async pickFromLibrary(title) {
+    await this.press('Media Library', '.media-modal');
+    await press(this.page, '.media-modal .attachment', title);
+    await this.confirmLibrary();
+  }
+
+  /** Gives the post's address. */
+  async publish() {
+    await this.press('Publish');
+    await this.press('Publish', '.editor-post-publish-panel');
+    return (await this.page.waitForSelector('.post-publish-panel__postpublish-header a')).evaluate(({ href }) => href);
+  }
+
+  /** The blocks as the editor holds them. */
+  blocks = () =>
+    this.page.evaluate(() =>
+      wp.data
+        .select('core/block-editor')
+        .getBlocks()
+        .map(({ name, isValid }) => ({ name, isValid })),
+    );
+}
