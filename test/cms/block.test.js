@@ -68,102 +68,92 @@ describe('the WordPress block', () => {
     for (const [index, test] of tests.entries()) assert.ok(test(colors[index]), `${test.name}: ${colors[index]}`);
   }
 
-  it('an Author designs a planet, publishes it, and edits it again', async (test) => {
+  it('an Author designs a planet, publishes it, and edits it again', async () => {
     let editor = await edit();
-    let address;
 
-    await test.test('a new block shows the Earth', async () => {
-      await editor.insert('Planet');
-      await editor.fill('Width', '100');
-      const canvas = await editor.canvas();
-      const [sahara] = await colorsIn(canvas);
-      assert.ok(sahara[0] > 120 && sahara[0] > sahara[2] + 25, `The Sahara is ${sahara}`);
-    });
+    // A new block shows the Earth.
+    await editor.insert('Planet');
+    await editor.fill('Width', '100');
+    const [sahara] = await colorsIn(await editor.canvas());
+    assert.ok(sahara[0] > 120 && sahara[0] > sahara[2] + 25, `The Sahara is ${sahara}`);
 
-    await test.test('the picker has a picture of each preset', async () => {
-      await editor.press('World', '.block-editor-block-toolbar');
-      await editor.page.waitForSelector('.flat-planet-worlds img');
-      const pictures = await editor.page.$$eval('.flat-planet-worlds img', (images) =>
-        Promise.all(images.map((image) => image.decode().then(() => image.src))),
-      );
-      assert.equal(new Set(pictures).size, Object.keys(presets).length);
-      await editor.press('Atlas', '.flat-planet-worlds');
-    });
+    // The picker has a picture of each preset.
+    await (await editor.canvas()).locator(BLOCK).click();
+    await editor.press('World', '.block-editor-block-toolbar');
+    await editor.page.waitForSelector('.flat-planet-worlds img');
+    const pictures = await editor.page.$$eval('.flat-planet-worlds img', (images) =>
+      Promise.all(images.map((image) => image.decode().then(() => image.src))),
+    );
+    assert.equal(new Set(pictures).size, Object.keys(presets).length);
+    await editor.press('Atlas', '.flat-planet-worlds');
 
-    await test.test('a preset and a control change the preview, in the iframe canvas', async () => {
-      await editor.useIframeCanvas();
-      await editor.openPanel('Motion, view and light');
-      await editor.fill('Seen from latitude', '0');
-      await editor.fill('Starts at longitude', '-150');
-      await expectColors(await editor.canvas(), isBlue, isBlue);
-      await editor.fill('Starts at longitude', '0');
-    });
+    // A preset and a control change the preview, in the iframe canvas.
+    const canvas = await editor.useIframeCanvas();
+    await editor.openPanel('Motion, view and light');
+    await editor.fill('Seen from latitude', '0');
+    await editor.fill('Starts at longitude', '-150');
+    await expectColors(canvas, isBlue, isBlue);
+    await editor.fill('Starts at longitude', '0');
 
-    await test.test('a map and a CSV from the media library show', async () => {
-      await editor.openPanel('Maps and poster');
-      await chooseFile(editor, 'Surface map', 'red.png');
-      await editor.openPanel('Data');
-      await chooseFile(editor, 'Data file', 'green.csv');
-      await expectColors(await editor.canvas(), isGreen, isRed);
-    });
+    // A map and a CSV from the media library show.
+    await editor.openPanel('Maps and poster');
+    await chooseFile(editor, 'Surface map', 'red.png');
+    await editor.openPanel('Data');
+    await chooseFile(editor, 'Data file', 'green.csv');
+    await expectColors(canvas, isGreen, isRed);
 
-    await test.test('a file with no places is explained under the planet, until it is replaced', async () => {
-      const canvas = await editor.canvas();
-      await chooseFile(editor, 'Data file', 'prices.csv');
-      const alert = await canvas.waitForSelector(`${BLOCK} [role=alert]`);
-      assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*latitude/);
-      await chooseFile(editor, 'Data file', 'blue.geojson');
-      await canvas.waitForSelector(`${BLOCK} [role=alert]`, { hidden: true });
-      await editor.fill('Point size', '30');
-      await expectColors(canvas, isBlue, isRed);
-    });
+    // A file with no places is explained under the planet, until it is replaced.
+    await chooseFile(editor, 'Data file', 'prices.csv');
+    const alert = await canvas.waitForSelector(`${BLOCK} [role=alert]`);
+    assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*latitude/);
+    await chooseFile(editor, 'Data file', 'blue.geojson');
+    await canvas.waitForSelector(`${BLOCK} [role=alert]`, { hidden: true });
+    await editor.fill('Point size', '30');
+    await expectColors(canvas, isBlue, isRed);
 
-    await test.test('any attribute can be added, and a bad value is explained', async () => {
-      await editor.openPanel('All attributes');
-      await editor.addAttribute('max-fps', 'fast');
-      assert.match(await editor.helpOf('max-fps'), /^Ignored: it takes frames a second/);
-      await editor.fill('max-fps', '24');
-    });
+    // Any attribute can be added, and a bad value is explained.
+    await editor.openPanel('All attributes');
+    await editor.addAttribute('max-fps', 'fast');
+    assert.match(await editor.helpOf('max-fps'), /^Ignored: it takes frames a second/);
+    await editor.fill('max-fps', '24');
 
-    await test.test('a visitor gets the same planet, and no editor code', async () => {
-      await editor.fill('Alternative text', AWKWARD);
-      await editor.openLibrary('Poster');
-      await editor.pickFromLibrary('red');
-      address = await editor.publish();
-      await logOut(editor.page);
-      const page = await visit(address);
-      await expectColors(page, isBlue, isRed);
-      const seen = await page.$eval('flat-planet', (planet) => {
-        const { left, width } = planet.getBoundingClientRect();
-        return [
-          planet.alt,
-          planet.firstChild.alt,
-          planet.maxFps,
-          width,
-          2 * left + width === innerWidth,
-          'ran' in window,
-        ];
-      });
-      assert.deepEqual(seen, [AWKWARD, AWKWARD, 24, 100, true, false]);
-      const loaded = await page.$$eval('script[src], link[rel=stylesheet]', (tags) => tags.map(({ id }) => id));
-      assert.deepEqual(
-        loaded.filter((id) => /flat-planet|react|block-editor/.test(id)),
-        ['flat-planet-js'],
-      );
-      assert.deepEqual(page.problems, []);
+    // A visitor gets the same planet, and no editor code.
+    await editor.fill('Alternative text', AWKWARD);
+    await editor.openLibrary('Poster');
+    await editor.pickFromLibrary('red');
+    const address = await editor.publish();
+    await logOut(editor.page);
+    const page = await visit(address);
+    await expectColors(page, isBlue, isRed);
+    const seen = await page.$eval('flat-planet', (planet) => {
+      const { left, width } = planet.getBoundingClientRect();
+      return [
+        planet.alt,
+        planet.firstChild.alt,
+        planet.maxFps,
+        width,
+        2 * left + width === innerWidth,
+        'ran' in window,
+      ];
     });
+    assert.deepEqual(seen, [AWKWARD, AWKWARD, 24, 100, true, false]);
+    const loaded = await page.$$eval('script[src], link[rel=stylesheet]', (tags) => tags.map(({ id }) => id));
+    assert.deepEqual(
+      loaded.filter((id) => /flat-planet|react|block-editor/.test(id)),
+      ['flat-planet-js'],
+    );
+    assert.deepEqual(page.problems, []);
 
-    await test.test('the post opens again with a valid block, and all as it was', async () => {
-      editor = await edit(address);
-      await (await editor.canvas()).locator(BLOCK).click();
-      assert.deepEqual(await editor.blocks(), [{ name: 'flat-planet/planet', isValid: true }]);
-      assert.equal(await editor.textOf('Alternative text'), AWKWARD);
-      await expectColors(await editor.canvas(), isBlue, isRed);
-      assert.deepEqual(
-        editor.page.problems.filter((text) => /planet|validation/i.test(text)),
-        [],
-      );
-    });
+    // The post opens again with a valid block, and all as it was.
+    editor = await edit(address);
+    await (await editor.canvas()).locator(BLOCK).click();
+    assert.deepEqual(await editor.blocks(), [{ name: 'flat-planet/planet', isValid: true }]);
+    assert.equal(await editor.textOf('Alternative text'), AWKWARD);
+    await expectColors(await editor.canvas(), isBlue, isRed);
+    assert.deepEqual(
+      editor.page.problems.filter((text) => /planet|validation/i.test(text)),
+      [],
+    );
   });
 
   it('offers the controls of the chosen world, and a new world replaces the old one’s look', async () => {
@@ -190,7 +180,18 @@ describe('the WordPress block', () => {
     await editor.chooseWorld('Mars');
     assert.deepEqual(await offered(), []);
 
-    // Pasting, for its part, keeps a shortcode that only the server can read.
+    // The Earth's other maps give way to a surface map.
+    await editor.chooseWorld('Earth');
+    await editor.openPanel('Maps and poster');
+    await chooseFile(editor, 'Surface map', 'red.png');
+    await expectColors(canvas, isRed, isRed);
+    const maps = () =>
+      canvas.$eval('flat-planet', ({ cloudMap, heightMap }) => [cloudMap, heightMap].filter(Boolean).length);
+    assert.equal(await maps(), 0);
+    await editor.press('Remove: Surface map');
+    assert.equal(await maps(), 2);
+
+    // A pasted shortcode becomes the block, unless only the server can read it.
     const pasted = await editor.page.evaluate(
       (texts) => texts.map((plainText) => wp.blocks.pasteHandler({ HTML: '', plainText, mode: 'BLOCKS' })[0]),
       ['[flat_planet preset="ice" Halo_Size=0 paused]', '[flat_planet alt=“An ice world”]'],
@@ -231,7 +232,7 @@ describe('the WordPress block', () => {
     };
     for (const [address, boxes] of Object.entries(expected)) {
       const html = await (await fetch(address)).text();
-      assert.match(html.slice(0, html.indexOf('<flat-planet')), /flat-planet:not\(:defined|flat-planet\.css/);
+      assert.match(html.slice(0, html.indexOf('</flat-planet>')), /flat-planet:not\(:defined|flat-planet\.css/);
       const page = await visit(address, logOut);
       const measure = () =>
         page.$$eval('flat-planet', (planets) =>

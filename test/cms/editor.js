@@ -1,6 +1,7 @@
 // Drives WordPress's block editor by what a user sees and clicks.
 
 const SIDEBAR = '.block-editor-block-inspector';
+const IFRAME = 'iframe[name="editor-canvas"]';
 export const BLOCK = '[data-type="flat-planet/planet"]';
 
 export async function logIn(page, { origin, password }) {
@@ -32,6 +33,7 @@ async function press(frame, selector, words) {
 export class Editor {
   constructor(page) {
     this.page = page;
+    page.setDefaultTimeout(60_000);
   }
 
   async ready() {
@@ -43,15 +45,16 @@ export class Editor {
 
   /** The page itself in WordPress 6.1 at desktop width, and otherwise an iframe. */
   async canvas() {
-    return (await (await this.page.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? this.page.mainFrame();
+    return (await (await this.page.$(IFRAME))?.contentFrame()) ?? this.page.mainFrame();
   }
 
   async useIframeCanvas() {
-    if (await this.page.$('iframe[name="editor-canvas"]')) return;
+    if (await this.page.$(IFRAME)) return this.canvas();
     await this.press('Preview');
     await this.press('Tablet');
     await this.page.keyboard.press('Escape');
-    await this.page.waitForSelector('iframe[name="editor-canvas"]');
+    await this.page.waitForSelector(IFRAME);
+    return this.canvas();
   }
 
   async insert(title) {

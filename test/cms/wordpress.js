@@ -121,7 +121,7 @@ export async function startWordPress() {
     );
     php(
       `define('WP_INSTALLING', true);`,
-      `require ABSPATH . 'wp-admin/includes/upgrade.php';
+      `require_once ABSPATH . 'wp-admin/includes/upgrade.php';
        wp_install('Test', 'administrator', 'administrator@example.com', false);
        update_option('permalink_structure', '');
        $author = wp_insert_user(['user_login' => 'author', 'user_pass' => $argv[1], 'role' => 'author']);
@@ -130,7 +130,7 @@ export async function startWordPress() {
     );
     php(
       '',
-      `require ABSPATH . 'wp-admin/includes/plugin.php'; if (activate_plugin('flat-planet/flat-planet.php')) exit(1);`,
+      `require_once ABSPATH . 'wp-admin/includes/plugin.php'; if (activate_plugin('flat-planet/flat-planet.php')) exit(1);`,
     );
   } catch (cause) {
     await stop();
@@ -145,7 +145,7 @@ export async function startWordPress() {
   }
   /** Adds a file to the uploads as that user would, and gives its `type` or the `error`. */
   function upload(login, path, name) {
-    const add = `require ABSPATH . 'wp-admin/includes/file.php';
+    const add = `require_once ABSPATH . 'wp-admin/includes/file.php';
       wp_set_current_user(get_user_by('login', $argv[1])->ID);
       $file = ['name' => $argv[3], 'tmp_name' => wp_tempnam()];
       copy($argv[2], $file['tmp_name']);
@@ -156,7 +156,7 @@ export async function startWordPress() {
   const pluginHeader = (name) =>
     php(
       '',
-      `require ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
+      `require_once ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
       name,
     );
   return { origin, password, publish, upload, pluginHeader, evaluate: (code) => php('', code), stop };

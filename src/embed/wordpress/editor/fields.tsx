@@ -1,8 +1,7 @@
-import { MediaUpload, MediaUploadCheck, type Attachment } from '@wordpress/block-editor';
-import { Button, PanelBody, RangeControl, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
+import { PanelBody, RangeControl, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
 import * as React from 'react';
 import type { Parameter } from '../../../model/kinds.ts';
-import { parameters, type FileName, type Name, type Values } from '../../../model/parameters.ts';
+import { parameters, type Name, type Values } from '../../../model/parameters.ts';
 import { readValue } from '../../../model/settings.ts';
 import type { Planet } from './planet.ts';
 
@@ -12,7 +11,7 @@ export const CONTROL = { ...NO_MARGIN, __next40pxDefaultSize: true };
 
 type NumberName = { [N in Name]: Values[N] extends number ? N : never }[Name];
 
-interface Field<N extends Name = Name> {
+export interface Field<N extends Name = Name> {
   planet: Planet;
   name: N;
   label: string;
@@ -108,40 +107,5 @@ export function Text({
       help={why ? <span className="flat-planet-invalid">{`${isBad ? 'Ignored' : 'Unclear'}: ${why}.`}</span> : help}
       onChange={(typed) => planet.change({ [name]: typed || keepsEmpty ? typed : undefined })}
     />
-  );
-}
-
-const TYPES: Partial<Record<FileName, string[]>> = {
-  data: ['text/csv', 'application/geo+json'],
-  texture: ['image', 'video'],
-};
-
-export function LibraryFile({ planet, name, label, help }: Field<FileName>) {
-  const url = planet.texts[name];
-  const onSelect = (file: Attachment) =>
-    planet.change({ [name]: (name === 'poster' && file.sizes?.large?.url) || file.url });
-  const chooser = (open?: () => void) => (
-    <Button variant="secondary" aria-label={`Choose: ${label}`} title={url} disabled={!open} onClick={open}>
-      <span>{url?.split('/').pop() || 'Choose or upload'}</span>
-    </Button>
-  );
-  return (
-    <div className="flat-planet-file">
-      <strong>{label}</strong>
-      <Row>
-        <MediaUploadCheck fallback={chooser()}>
-          <MediaUpload
-            title={label}
-            allowedTypes={TYPES[name] ?? ['image']}
-            onSelect={onSelect}
-            render={({ open }) => chooser(open)}
-          />
-        </MediaUploadCheck>
-        {url && (
-          <Button icon="no-alt" label={`Remove: ${label}`} onClick={() => planet.change({ [name]: undefined })} />
-        )}
-      </Row>
-      {help && <p>{help}</p>}
-    </div>
   );
 }

@@ -3,7 +3,8 @@ import * as React from 'react';
 import { isDated } from '../../../model/dated.ts';
 import { AllAttributes } from './all-attributes.tsx';
 import { Colors } from './colors.tsx';
-import { Choice, CONTROL, LibraryFile, Panel, Slider, Switch, Text } from './fields.tsx';
+import { Choice, CONTROL, Panel, Slider, Switch, Text } from './fields.tsx';
+import { LibraryFile } from './library-file.tsx';
 import type { Planet } from './planet.ts';
 import { WorldPanel } from './world-panel.tsx';
 

@@ -5,8 +5,7 @@ import type { PresetName } from '../../../model/presets.ts';
 import { entriesOf, type Planet } from './planet.ts';
 import { belongsToWorld, labelOf, pictureOf, randomSeed, WORLDS } from './worlds.ts';
 
-function choose({ texts, design, change }: Planet, preset: PresetName): void {
-  if (preset === design.values.preset && preset !== 'any') return;
+function choose({ texts, change }: Planet, preset: PresetName): void {
   const dropped = entriesOf(texts).filter(([name]) => belongsToWorld(name));
   const cleared = Object.fromEntries(dropped.map(([name]) => [name, undefined]));
   change({ ...cleared, preset, ...(preset === 'any' && { seed: randomSeed() }) });
@@ -59,7 +58,7 @@ export function WorldMenu({ planet }: { planet: Planet }) {
 
 /** For the sidebar. */
 export function WorldPicker({ planet }: { planet: Planet }) {
-  const { preset } = planet.design.values;
+  const { preset, texture } = planet.design.given;
   return (
     <Dropdown
       contentClassName="flat-planet-worlds"
@@ -67,9 +66,9 @@ export function WorldPicker({ planet }: { planet: Planet }) {
       renderContent={({ onClose }) => <WorldGrid planet={planet} onClose={onClose} />}
       renderToggle={({ isOpen, onToggle }) => (
         <Button className="flat-planet-world" aria-haspopup aria-expanded={isOpen} onClick={onToggle}>
-          {preset && <img src={pictureOf(preset)} alt="" />}
+          {preset && !texture && <img src={pictureOf(preset)} alt="" />}
           <span>
-            <strong>{preset ? labelOf(preset) : 'Your own'}</strong>
+            <strong>{preset && !texture ? labelOf(preset) : 'Your own'}</strong>
             Choose another world
           </span>
         </Button>
