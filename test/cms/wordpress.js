@@ -47,7 +47,7 @@ const THEME = {
   'functions.php': `<?php add_theme_support('align-wide');`,
 };
 
-/** A fresh WordPress with the built plugin, and its database, in a temporary folder and on loopback. */
+/** A fresh WordPress with the built plugin, in a temporary folder and on loopback. WORDPRESS_PATH may name another copy. */
 export async function startWordPress() {
   installPackages();
   const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));
@@ -159,5 +159,5 @@ export async function startWordPress() {
       `require_once ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
       name,
     );
-  return { origin, password, publish, upload, pluginHeader, evaluate: (code) => php('', code), stop };
+  return { origin, password, publish, upload, pluginHeader, stop };
 }

@@ -15,7 +15,7 @@ interface Banner {
 }
 
 const FULL_TURN: [number, number] = [-180, 180];
-const FITS = { contain: 'All of it', globe: 'The globe, without rings and air', cover: 'A part that fills the block' };
+const FITS = { contain: 'All of it', globe: 'The globe, at full height', cover: 'A part that fills the block' };
 const CONTROLS = { false: 'Only watch', pause: 'Pause it', true: 'Turn and pause it', zoom: 'Turn, pause and zoom' };
 
 function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefined }) {
@@ -86,7 +86,7 @@ function MapsPanel({ planet }: { planet: Planet }) {
       <LibraryFile planet={planet} name="nightMap" label="Night lights" />
       <LibraryFile planet={planet} name="cloudMap" label="Cloud map" />
       {planet.design.values.rings && <LibraryFile planet={planet} name="ringTexture" label="Ring strip" />}
-      <LibraryFile planet={planet} name="poster" label="Poster" help="Shown while the planet loads, and in feeds." />
+      <LibraryFile planet={planet} name="poster" label="Poster" help="Shown until the planet is drawn." />
     </Panel>
   );
 }
