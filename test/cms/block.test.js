@@ -166,6 +166,11 @@ describe('the WordPress block', () => {
     await expectColors(canvas, isRed);
     assert.deepEqual(await offered(), ['Seed: any word', 'Bands']);
 
+    await editor.press('Surface 1, lowest');
+    await editor.page.locator('button[aria-label$="Vivid cyan blue"]').click();
+    await editor.page.keyboard.press('Escape');
+    assert.deepEqual(await canvas.$eval('flat-planet', ({ palette }) => palette), ['#0693e3', 'red']);
+
     await editor.chooseWorld('Cratered');
     assert.deepEqual(await offered(), ['Seed: any word', 'Craters']);
     assert.deepEqual(await shown(), ['moon', 14, '32px']);
@@ -198,6 +203,11 @@ describe('the WordPress block', () => {
     );
     const { preset, 'halo-size': haloSize, paused } = pasted[0].attributes;
     assert.deepEqual([preset, haloSize, paused, pasted[1].name], ['ice', '0', '', 'core/shortcode']);
+    const transformed = await editor.page.evaluate(
+      (text) => wp.blocks.switchToBlockType(wp.blocks.createBlock('core/shortcode', { text }), 'flat-planet/planet'),
+      '[flat_planet preset="mars" alt="&#91;Mars&#93;"]',
+    );
+    assert.deepEqual([transformed[0].attributes.preset, transformed[0].attributes.alt], ['mars', '[Mars]']);
   });
 
   it('lets an Author upload GeoJSON, and nothing else that is new', async () => {

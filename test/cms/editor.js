@@ -16,6 +16,12 @@ export async function logIn(page, { origin, password }) {
 
 export const logOut = async (page) => page.browser().deleteCookie(...(await page.browser().cookies()));
 
+async function click(element) {
+  // At its ends the sidebar runs under a header and a footer.
+  await element.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+  await element.asLocator().click();
+}
+
 /** Clicks the first of the visible elements that match, and whose label or text is `words`. */
 async function press(frame, selector, words) {
   const find = (query, name) =>
@@ -26,8 +32,7 @@ async function press(frame, selector, words) {
         !each.disabled &&
         each.ariaDisabled !== 'true',
     );
-  const element = await frame.waitForFunction(find, { polling: 50 }, selector, words);
-  await element.asLocator().click();
+  await click(await frame.waitForFunction(find, { polling: 50 }, selector, words));
 }
 
 export class Editor {
@@ -69,7 +74,7 @@ export class Editor {
   }
 
   async chooseWorld(name) {
-    await this.page.locator('.flat-planet-world').click();
+    await click(await this.page.waitForSelector('.flat-planet-world'));
     await this.press(name, '.flat-planet-worlds');
   }
 
