@@ -6,7 +6,7 @@ import type { App } from '../app.ts';
 import { choiceLabelOf } from '../attributes.ts';
 import { FILE_ATTRIBUTES, type Design } from '../design.ts';
 
-const pictures = import.meta.glob<string>('../pictures/*.webp', {
+const pictures = import.meta.glob<string>('../../../src/embed/thumbnails/*.webp', {
   eager: true,
   import: 'default',
   query: '?no-inline',
@@ -35,7 +35,13 @@ function picture({ editor, say }: App, preset: string, isChosen: boolean, isTabS
     tabindex=${isTabStop ? 0 : -1}
     @click=${choose}
   >
-    <img src=${pictures[`../pictures/${preset}.webp`] ?? ''} alt="" width="176" height="176" draggable="false" />
+    <img
+      src=${pictures[`../../../src/embed/thumbnails/${preset}.webp`] ?? ''}
+      alt=""
+      width="144"
+      height="144"
+      draggable="false"
+    />
     <span>${choiceLabelOf('preset', preset)}</span>
   </button>`;
 }

@@ -2,10 +2,10 @@ import { attributeOf, type Name } from '../../../model/parameters.ts';
 import { presets, type PresetName } from '../../../model/presets.ts';
 import { isRealWorld } from '../../../model/real-worlds.ts';
 
-const PICTURES = import.meta.glob<string>('./worlds/*.webp', { eager: true, import: 'default' });
+const PICTURES = import.meta.glob<string>('../../thumbnails/*.webp', { eager: true, import: 'default' });
 const LABELS: Partial<Record<PresetName, string>> = { luna: 'The Moon', moon: 'Cratered', any: 'Any world' };
 
-export const pictureOf = (preset: PresetName): string | undefined => PICTURES[`./worlds/${preset}.webp`];
+export const pictureOf = (preset: PresetName): string | undefined => PICTURES[`../../thumbnails/${preset}.webp`];
 
 export const labelOf = (preset: PresetName): string =>
   LABELS[preset] ?? preset.replace('-', ' ').replace(/^./, (initial) => initial.toUpperCase());
