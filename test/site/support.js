@@ -7,6 +7,8 @@ import { serve } from '../tools/serve.js';
 import { useBrowser } from '../tools/visit.js';
 
 const BASE = '/some/base/';
+/** Chrome's speed-ups cost time on two cores and a software GPU. */
+const THRIFTY = ['--disable-gpu-rasterization', '--disable-features=SpareRendererForSitePerProcess,RenderDocument'];
 const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** A phone's layout with few pixels, since the software GPU bakes and draws each one. */
@@ -22,7 +24,7 @@ const holdGpu = (page) =>
 /** The built site under a base path. `open` draws its planets, and `read` is for what needs only the page. */
 export function useSite(flags = []) {
   // Back then reloads, and a page that was left stops drawing and baking.
-  const visit = useBrowser(['--disable-back-forward-cache', ...flags]);
+  const visit = useBrowser(['--disable-back-forward-cache', ...THRIFTY, ...flags]);
   let server;
   before(async () => (server = await serve({ [BASE]: 'demo/dist' })));
   after(() => server.close());
