@@ -32,6 +32,9 @@ function bannerFor({ moduleIds }) {
   return `/*! ${[`flat-planet ${version} (MIT)`, ...within.map((name) => LICENCES[name])].join(', ')} */`;
 }
 
+/** Has Chromium compile a module while it downloads. Function by function, that would hold up the first picture. */
+const eagerBannerFor = (chunk) => `//# allFunctionsCalledOnLoad\n${bannerFor(chunk)}`;
+
 /** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
 const threeFromSource = {
   'three/webgpu': resolve('node_modules/three/src/Three.WebGPU.js'),
@@ -82,6 +85,7 @@ const bundleScript = (entry, format, fileName) =>
         minify: true,
         comments: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
+        postBanner: format === 'es' ? eagerBannerFor : bannerFor,
         intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
       },
     },

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
-import { finished } from 'node:stream/promises';
+import { text } from 'node:stream/consumers';
 import { defaultReporter, startTestRunner } from '@web/test-runner';
 
-// Runs the tests inside the browser, then those that drive whole pages and the package from outside, and adds them up.
+// Runs the tests inside the browser beside those that drive whole pages and the package from outside, and adds them up.
+// Either half alone leaves a core idle much of the time.
 
 const total = { passed: 0, failed: 0 };
 
@@ -35,12 +36,10 @@ async function runFromOutside() {
     'test:fail',
     ({ details }) => (details.type !== 'suite' || details.error.failureType !== 'subtestsFailed') && total.failed++,
   );
-  const report = tests.compose(new spec());
-  report.pipe(process.stdout);
-  await finished(report);
+  return text(tests.compose(new spec()));
 }
 
-await runInBrowser();
-await runFromOutside();
+const [, report] = await Promise.all([runInBrowser(), runFromOutside()]);
+console.log(report);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exit(total.failed === 0 && total.passed > 0 ? 0 : 1);
