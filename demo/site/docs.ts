@@ -8,6 +8,7 @@ import { decorateReference } from './reference.ts';
 const ORDER = [
   'start',
   'reference',
+  'playground',
   'real-worlds',
   'data',
   'own-worlds',
