@@ -150,9 +150,9 @@ describe('the snippets', () => {
     }
   });
 
-  it('for a framework use only the imports and handlers that an app under test/package is built with', () => {
+  it('for a framework use only the imports and handlers that an app under test/apps is built with', () => {
     const APPS = ['app/main.tsx', 'server-app/page.tsx', 'next-app/app/layout.jsx', 'next-app/app/planet.jsx'];
-    const built = APPS.map((file) => readFileSync(`test/package/${file}`, 'utf8')).join('');
+    const built = APPS.map((file) => readFileSync(`test/apps/${file}`, 'utf8')).join('');
     const used = blocksOf('docs/embedding.md')
       .filter(({ language }) => language !== 'html')
       .flatMap(({ text }) => text.match(/import .*'flat-planet.*|\bon\w+=\{/g));

@@ -3,6 +3,7 @@ import { calls } from '../support/spies.js';
 import {
   canvasOf,
   claim,
+  frames,
   onEachBackend,
   once,
   rejection,
@@ -81,6 +82,8 @@ onEachBackend('layers', (backend) => {
 
   it('builds a shader for a new set of layers, and none for new values or another planet', async () => {
     const values = { ...LIT, size: 64, texture: grey, 'night-map': grey, 'specular-map': grey };
+    // The last test's planet gives up its context a task later.
+    await frames(1);
     const start = calls.shaders;
     const planet = await show(values);
     // On WebGL2 the first planet has a context of its own, and all the others share a second.

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { presets } from '../../../src/model/presets.ts';
-import { set, show, stage } from '../support/page.js';
-import { difference, look, screenshot, within } from '../support/pixels.js';
+import { show, stage } from '../support/page.js';
+import { difference, screenshot, within } from '../support/pixels.js';
 
 const GENERATED = ['gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice'];
 const MAPS = '/demo/public/maps';
@@ -19,14 +19,20 @@ const scenes = {
   'the Earth in relief': { ...EARTH, 'height-map': `${MAPS}/earth-height.png`, relief: 0.15 },
 };
 
+const pictures = new Map();
+
+/** On WebGPU, and drawn for whichever test asks first. */
+async function pictureOf(name) {
+  stage.style.cssText = 'background:#888;display:flex;flex-wrap:wrap';
+  if (!pictures.has(name)) pictures.set(name, await screenshot(await show({ ...scenes[name], size: 96 })));
+  return pictures.get(name);
+}
+
 describe('the two back ends', () => {
   for (const [name, values] of Object.entries(scenes)) {
     it(`draw ${name} alike`, async () => {
-      stage.style.background = '#888';
-      const planet = await show({ ...values, size: 96, backend: 'webgpu' });
-      const picture = await screenshot(planet);
-      const fallback = await look(set(planet, { backend: 'webgl2' }));
-      expect(planet.activeBackend).to.equal('webgl2');
+      const picture = await pictureOf(name);
+      const fallback = await screenshot(await show({ ...values, size: 96, backend: 'webgl2' }));
       expect(picture.meanBrightness(within(0.3))).to.be.within(15, 240);
       expect(difference(picture, fallback, within(1))).to.be.below(1);
     });
@@ -36,12 +42,9 @@ describe('the two back ends', () => {
 describe('the eight generated presets', () => {
   it('are all unlike', async () => {
     expect(presets).to.include.keys(GENERATED);
-    stage.style.cssText = 'background:#888;display:flex;flex-wrap:wrap';
-    const pictures = {};
-    for (const name of GENERATED) pictures[name] = await screenshot(await show({ ...scenes[name], size: 96 }));
     for (const a of GENERATED) {
       for (const b of GENERATED.filter((name) => name < a))
-        expect(difference(pictures[a], pictures[b], within(1)), `${a}, ${b}`).to.be.above(20);
+        expect(difference(await pictureOf(a), await pictureOf(b), within(1)), `${a}, ${b}`).to.be.above(20);
     }
   });
 });

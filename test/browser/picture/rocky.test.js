@@ -19,6 +19,8 @@ onEachBackend('a rocky world', (backend) => {
   });
 
   it('bakes once, and shares the bake', async () => {
+    // The last test's planet gives up its context a task later.
+    await frames(1);
     const planet = await show(ROCK);
     const workFor = async (change) => {
       const before = calls.gpuWork;

@@ -123,7 +123,7 @@ onEachBackend('Planet', (backend) => {
 
   it('flows as it is rendered', async () => {
     const camera = cameraAt(5);
-    const planet = await place({ spin: 0, flow: 100, surfaceResolution: 128 }, camera);
+    const planet = await place({ spin: 0, flow: 40, turbulence: 2, surfaceResolution: 256 }, camera);
     const before = host.draw(scene, camera);
     for (let frame = 0; frame < 30 && planet.values.time < 0.1; frame++)
       await frames(1).then(() => host.draw(scene, camera));

@@ -7,7 +7,7 @@ export const tool = (name) => resolve('node_modules/.bin', name);
 // npm's own variables would make an inner npm act on this project.
 export const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(config_local_prefix|package|lifecycle)|NODE_TEST)/.test(name),
+    ([name]) => !/^(npm_(config_local_prefix|config_ignore_scripts|package|lifecycle)|NODE_TEST)/.test(name),
   ),
 );
 

@@ -8,7 +8,7 @@ import * as vite from 'vite';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 import { install, run, tool } from './commands.js';
-import { expectEarthPixels } from './earth.js';
+import { expectEarthPixels } from '../package/earth.js';
 
 // The package as its users get it: installed outside the checkout, into a real app. This needs the npm registry.
 
@@ -72,7 +72,7 @@ describe('the package', () => {
   describe('beside three 0.188 and the frameworks', () => {
     const app = join(scratch, 'frameworks');
     before(() => {
-      cpSync('test/package/app', app, { recursive: true });
+      cpSync('test/apps/app', app, { recursive: true });
       assert.deepEqual(install(app, FRAMEWORKS, tarball), []);
     });
 
@@ -129,7 +129,7 @@ describe('the package', () => {
   describe('finds the Earth’s maps, for the tag and for flat-planet/three,', () => {
     const app = join(scratch, 'earth');
     before(() => {
-      cpSync('test/package/earth-app', app, { recursive: true });
+      cpSync('test/apps/earth-app', app, { recursive: true });
       install(app, { three: '0.188', webpack: '5', vite: '7' }, tarball);
     });
 
@@ -195,7 +195,7 @@ describe('the package', () => {
         assert.deepEqual(await valuesOf(page, selector, Object.keys(values)), values);
 
       before(() => {
-        cpSync('test/package/server-app', app, { recursive: true });
+        cpSync('test/apps/server-app', app, { recursive: true });
         const packages = ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => [name, react]);
         install(app, { ...Object.fromEntries(packages), vue: '3' }, tarball);
         run(app, tool('vite'), 'build', '--ssr', 'server.tsx', '--outDir', 'built-server');
@@ -251,7 +251,7 @@ describe('the package', () => {
       const app = join(scratch, `host-${index}`);
       let warnings;
       before(() => {
-        cpSync('test/package/three-app', app, { recursive: true });
+        cpSync('test/apps/three-app', app, { recursive: true });
         if (!version) writeFileSync(join(app, 'host.js'), '');
         warnings = install(app, version ? { three: version, '@types/three': version } : {}, source());
       });

@@ -5,9 +5,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { planetsDrawn, useBrowser } from '../../tools/visit.js';
-import { env, install, run } from '../commands.js';
-import { boxesOf, screenOf } from '../pixels.js';
+import { planetsDrawn, useBrowser } from '../tools/visit.js';
+import { env, install, run } from './commands.js';
+import { boxesOf, screenOf } from '../package/pixels.js';
 
 // The recipe of docs/embedding.md, installed, built and served. This needs the npm registry and a built dist/.
 
@@ -32,7 +32,7 @@ describe('a Next.js app', () => {
   let log = '';
 
   before(async () => {
-    cpSync('test/package/next-app/app', join(app, 'app'), { recursive: true });
+    cpSync('test/apps/next-app/app', join(app, 'app'), { recursive: true });
     install(app, PACKAGES, pack(join(scratch, 'package')));
     run(app, process.execPath, NEXT, 'build');
     server = spawn(process.execPath, [NEXT, 'start', '--hostname', '127.0.0.1', '--port', '0'], { cwd: app, env });
