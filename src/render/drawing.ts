@@ -201,8 +201,11 @@ export class Drawing implements Picture {
       !moment.isIncomplete &&
       !(this.isLoading && this.#listener.isTakingOver()) &&
       !this.#data.lacksLand(moment);
-    // While maps are on their way, the shader that they will need is compiled.
-    const layers = maps.layersFor(moment, !isWhole);
+    // While maps are on their way, the shader that they will need is compiled. A first picture waits for that one before
+    // it asks for a shader with fewer layers: maps that come one by one would each start another.
+    const expected = maps.layersFor(moment, true);
+    const isCompiling = !this.#layers && maps.isPending && stage.materialFor(expected) instanceof Promise;
+    const layers = isWhole && !isCompiling ? maps.layersFor(moment) : expected;
     const material = stage.materialFor(layers);
     if (material instanceof Promise) {
       void this.#awaitShader(material);

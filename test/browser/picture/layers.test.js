@@ -89,7 +89,8 @@ onEachBackend('layers', (backend) => {
     // On WebGL2 the first planet has a context of its own, and all the others share a second.
     if (backend === 'webgl2') await show(values);
     const built = calls.shaders;
-    expect(built).to.be.above(start);
+    // Two for each context, WebGPU's for mip levels, and none for the maps that came first.
+    expect(built - start).to.be.within(1, backend === 'webgl2' ? 4 : 3);
     await set(planet, {
       tilt: 9,
       'halo-size': 0.2,
