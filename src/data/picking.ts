@@ -3,11 +3,12 @@ import type { Country, DataLayer, Feature, Position } from '../model/features.ts
 import { clamp, type Vector } from '../model/math.ts';
 import { groundAxes } from '../model/rotation.ts';
 import type { Point, View } from '../model/view.ts';
+import { onePer } from '../surface/shared.ts';
 import { ARC_FLOATS, ARC_PIECES, arcFramesOf, between, piecesOfLine, pointVectorsOf, riseAt } from './lines.ts';
 import { LINE_WIDTH } from './look.ts';
 import { contains, middleOf } from './shapes.ts';
 
-/** Finds the feature under a point. Its loops run over every feature in each call, so they allocate nothing. */
+/** Finds the feature under a point. Its inner loops run over thousands of features in each call, so they allocate nothing. */
 
 /** How near to a feature's edge still counts, in CSS pixels. */
 const SLACK = 3;
@@ -58,29 +59,48 @@ class Ray {
   }
 }
 
-function largestSize(features: readonly Feature[], usual: number): number {
-  if (!largestSizes.has(features))
-    largestSizes.set(
-      features,
-      features.reduce((most, { size = 0 }) => Math.max(most, size), 0),
-    );
-  return Math.max(largestSizes.get(features) as number, usual);
+const largestOwnSize = onePer((features: readonly Feature[]) =>
+  features.reduce((most, { size = 0 }) => Math.max(most, size), 0),
+);
+const largestSize = (features: readonly Feature[], usual: number): number => Math.max(largestOwnSize(features), usual);
+
+/** Points are sorted into so many bands of latitude, of equal area. */
+const BANDS = 256;
+const bandAt = (north: number): number => clamp(Math.floor(((north + 1) / 2) * BANDS), 0, BANDS - 1);
+/** Each band has its points' offsets in `vectors`. */
+const bandsOf = onePer((vectors: Float32Array): number[][] => {
+  const bands = Array.from({ length: BANDS }, (): number[] => []);
+  for (let at = 0; at < vectors.length; at += 3) bands[bandAt(vectors[at + 1] as number)]?.push(at);
+  return bands;
+});
+
+/** The bands that ground within `reach` of the ray can lie in. It is somewhere between two depths on the ray. */
+function bandsNear({ x, y, right, up, front, flattening }: Ray, reach: number): [first: number, last: number] {
+  const out = Math.hypot(x, y);
+  const norths = [out + reach, Math.max(out - reach, 0)].map(
+    (distance) => x * right[1] + y * up[1] + Math.sqrt(Math.max(1 - distance ** 2, 0)) * front[1],
+  );
+  // That is for a ball. Flattening leans the ray, and shows a little ground from behind.
+  const margin = reach + 6 * flattening;
+  return [bandAt(Math.min(...norths) - margin), bandAt(Math.max(...norths) + margin)];
 }
-const largestSizes = new WeakMap<object, number>();
 
 function nearestPoint(points: readonly Feature[], ray: Ray, usualSize: number): Feature | undefined {
   const vectors = pointVectorsOf(points);
   const widest = (largestSize(points, usualSize) / 2 + SLACK) * ray.pixel + ray.flattening;
-  let [nearest, least]: [Feature | undefined, number] = [undefined, Infinity];
-  for (let at = 0; at < vectors.length; at += 3) {
-    const x = dot(ray.right, vectors, at);
-    if (Math.abs(x - ray.x) > widest || dot(ray.front, vectors, at) < 0) continue;
-    const radius = ray.radiusAt(vectors[at + 1] as number);
-    const distance = Math.sqrt((radius * x - ray.x) ** 2 + (radius * dot(ray.up, vectors, at) - ray.y) ** 2);
-    if (distance > Math.min(least, widest) || distance > ray.reachOf(points[at / 3] as Feature, usualSize)) continue;
-    [nearest, least] = [points[at / 3], distance];
+  const [first, last] = bandsNear(ray, widest);
+  let [nearest, least] = [-1, Infinity];
+  for (const band of bandsOf(vectors).slice(first, last + 1)) {
+    for (const at of band) {
+      const x = dot(ray.right, vectors, at);
+      if (Math.abs(x - ray.x) > widest || dot(ray.front, vectors, at) < 0) continue;
+      const radius = ray.radiusAt(vectors[at + 1] as number);
+      const distance = Math.sqrt((radius * x - ray.x) ** 2 + (radius * dot(ray.up, vectors, at) - ray.y) ** 2);
+      if (distance > Math.min(least, widest) || distance > ray.reachOf(points[at / 3] as Feature, usualSize)) continue;
+      [nearest, least] = [at / 3, distance];
+    }
   }
-  return nearest;
+  return points[nearest];
 }
 
 /** Walks along the arc at `at`, and gives the ray's distance from the part of it that the globe leaves in sight. */

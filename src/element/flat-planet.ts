@@ -300,7 +300,7 @@ export class FlatPlanet extends ParameterElement {
     this.#primary?.requestUpdate();
     this.#updateLikeness();
     if (hasPicture) return;
-    this.#poster.frame(this.#view.current());
+    if (this.#poster.exists) this.#poster.frame(this.#view.current());
     this.#view.noteFrame();
     this.#markers.value?.place();
   }
@@ -309,8 +309,10 @@ export class FlatPlanet extends ParameterElement {
     const { canvas, hasPicture } = this.#renderer;
     const { presence, reducesMotion } = this.#visibility;
     const fades = hasPicture && presence === 'on-screen' && !reducesMotion;
+    // Once the engine is there, most planets are drawn before they are scrolled into sight.
+    const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || this.#isLikenessFinal;
     if (hasPicture || this.#poster.exists || this.#primary) this.#likeness.hide(fades ? canvas : undefined);
-    else if (presence !== 'far' || this.#isLikenessFinal) this.#likeness.show(this.#state().design, this.motion);
+    else if (isDue) this.#likeness.show(this.#state().design, this.motion);
     if (this.#print.isPrinting) this.#likeness.endFade();
   }
 

@@ -52,7 +52,7 @@ export const styles = css`
   .likeness,
   .poster {
     forced-color-adjust: none;
-    overflow: hidden;
+    overflow: clip;
     pointer-events: none;
   }
 

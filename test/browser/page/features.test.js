@@ -95,6 +95,33 @@ onEachBackend('data on the GPU', (backend) => {
 });
 
 describe('featureAt', () => {
+  it('finds a point at the limb and at a pole, however the planet is turned and flattened', async () => {
+    const planet = await show({ preset: 'dots', size: 400, 'point-size': 2, tilt: 30 });
+    const data = Array.from({ length: 600 }, (_, index) => ({
+      latitude: 0.3 * index - 90,
+      longitude: (137.5 * index) % 360,
+    }));
+    for (const [flattening, latitude] of [
+      [0, 0],
+      [0, 70],
+      [0.02, -40],
+      [0.3, 25],
+      [0.3, -85],
+    ]) {
+      await Object.assign(planet, { data, flattening, latitude }).rendered();
+      const pixels = data
+        .map((place) => planet.project(place.latitude, place.longitude))
+        .filter(({ visible }) => visible);
+      expect(pixels.length).to.be.above(200);
+      for (const [right, down] of [
+        [0, 0],
+        [0, 3.5],
+        [-3.5, 0],
+      ])
+        expect(pixels.filter(({ x, y }) => planet.featureAt(x + right, y + down)?.kind !== 'point')).to.eql([]);
+    }
+  });
+
   it('gives each kind with its properties, and nothing beside them or behind the globe', async () => {
     const planet = await showData(PLAIN, everyKind());
     expect(planet.featureAt(...pixelOf(TOWN))).to.eql({ kind: 'point', properties: { name: 'Town', people: 7 } });

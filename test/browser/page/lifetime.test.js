@@ -115,6 +115,8 @@ onEachBackend('resources', (backend) => {
     const turning = await show({ ...SMALL, texture: swatches[0], size: 32, paused: null });
     await show({ ...SMALL, texture: swatches[0] });
     await comeAndGo(4);
+    // A shader that is kept has a buffer, and this one shows a planet whose height map is late.
+    (await show({ ...SMALL, texture: marked, rings: '' })).remove();
     const start = await held();
     for (let round = 0; round < 5; round++) await comeAndGo(40);
     expect(await held()).to.eql(start);
