@@ -15,8 +15,9 @@ const typescript = {
   },
 };
 
-export default {
-  files: 'test/browser/**/*.test.js',
+/** Each has a browser of its own. */
+export const configFor = async (files) => ({
+  files,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [typescript, commands],
   middleware: [troubleServer],
@@ -29,4 +30,6 @@ export default {
   testFramework: { config: { timeout: 90_000, forbidOnly: true, forbidPending: true } },
   testRunnerHtml: (framework) =>
     `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;background:#000"><script type="module" src="${framework}"></script>`,
-};
+});
+
+export default await configFor('test/browser/**/*.test.js');

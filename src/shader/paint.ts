@@ -24,10 +24,23 @@ export function paintRock(tone: Float, depth: Float, patch: Patch, layers: Layer
   if (!layers.seas) return vec4(land, 0);
   const isMolten = planet.isMolten.greaterThan(0);
   const shore = patch.dx.length().add(patch.dy.length()).mul(0.6).toVar();
-  const sea = select(isMolten, depth.saturate(), smoothstep(shore.negate(), shore, depth)).toVar();
+  // Where a pixel spans whole cracks, its melt is a mean: less of it is lava than that says, and the lava is hotter.
+  const blur = smoothstep(0.01, 0.06, shore).toVar();
+  const sea = select(
+    isMolten,
+    depth.mul(mix(1, 0.8, blur)).saturate(),
+    smoothstep(shore.negate(), shore, depth),
+  ).toVar();
   const shallowness = select(
     isMolten,
-    smoothstep(0.03, 0.22, depth.sub(1).div(DEPTH_WEIGHT).add(MOLTEN_DEPTH)).oneMinus(),
+    smoothstep(
+      0.03,
+      0.22,
+      depth
+        .sub(mix(1, 0.6, blur))
+        .div(DEPTH_WEIGHT)
+        .add(MOLTEN_DEPTH),
+    ).oneMinus(),
     depth.max(0).mul(-30).exp().mul(0.72).add(depth.max(0).mul(-4).exp().mul(0.2)),
   );
   return vec4(mix(land, planet.seaPalette.level(vec2(shallowness, 0.5)).rgb, sea), sea);
