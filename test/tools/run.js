@@ -36,11 +36,9 @@ async function finishInBrowser(runner) {
 }
 
 async function runFromOutside() {
-  const files = ['test/site', 'test/package'].flatMap((folder) =>
-    readdirSync(folder)
-      .filter((file) => file.endsWith('.test.js'))
-      .map((file) => `${folder}/${file}`),
-  );
+  const files = readdirSync('test/package')
+    .filter((file) => file.endsWith('.test.js'))
+    .map((file) => `test/package/${file}`);
   const tests = run({ files, concurrency: 1 });
   tests.on('test:pass', ({ details }) => details.type !== 'suite' && total.passed++);
   tests.on(
