@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync, inflateSync } from 'node:zlib';
 import { serve } from '../tools/serve.js';
-import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+import { colorOf, isRed, planetsDrawn, useBrowser, withoutGpu } from '../tools/visit.js';
 
 // The built files, on whole pages that a test inside the browser could not set up.
 
@@ -191,15 +191,7 @@ describe('the built files', () => {
       const page = await open(
         `${MODULE}<flat-planet id="posted" size="64" poster="/fixtures/north-red.svg"></flat-planet>${RED}`,
         {
-          setUp: () => {
-            delete Navigator.prototype.gpu;
-            for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
-              const { getContext } = prototype;
-              prototype.getContext = function (type, options) {
-                return type === 'webgl2' ? null : getContext.call(this, type, options);
-              };
-            }
-          },
+          setUp: withoutGpu,
         },
       );
       await assert.rejects(planetsDrawn(page), /cannot draw.*WebGPU.*WebGL2/);

@@ -4,7 +4,7 @@ import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { likeness } from 'flat-planet/likeness';
 import { serve } from '../tools/serve.js';
-import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+import { colorOf, isRed, planetsDrawn, useBrowser, withoutGpu } from '../tools/visit.js';
 import { boxesOf, screenOf } from './pixels.js';
 
 // What a visitor sees, and what the page asks for, between the first byte and the first true picture.
@@ -183,15 +183,7 @@ describe('starting', () => {
 
     it('stays when there is no GPU', async () => {
       const page = await open(MODULE + tag({ ...RED, rings: '', tilt: 20 }), {
-        setUp: () => {
-          delete Navigator.prototype.gpu;
-          for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
-            const { getContext } = prototype;
-            prototype.getContext = function (type, options) {
-              return type === 'webgl2' ? null : getContext.call(this, type, options);
-            };
-          }
-        },
+        setUp: withoutGpu,
       });
       await likenessesShown(page, [true]);
       const [early] = await measureAll(page);

@@ -60,3 +60,14 @@ export async function colorOf(page, selector, across = 0.45, down = 0.45) {
 
 /** Whether a colour is clearly that of a planet with `palette="red red"`, and not of the page. */
 export const isRed = ([red, green, blue]) => red > 120 && green < red / 2 && blue < red / 2;
+
+/** Runs in a page before its scripts, and takes both back ends away. */
+export function withoutGpu() {
+  delete Navigator.prototype.gpu;
+  for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
+    const { getContext } = prototype;
+    prototype.getContext = function (type, options) {
+      return type === 'webgl2' ? null : getContext.call(this, type, options);
+    };
+  }
+}
