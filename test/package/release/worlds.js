@@ -4,11 +4,12 @@ import { thumbnailOf } from './thumbnail.js';
 
 // Tags and addresses as people have stored them. They are never edited: only more may be added.
 
-const PRESETS = ['gas-giant', 'ringed-giant', 'ice-giant', 'moon', 'desert', 'ocean', 'lava', 'ice'];
+const tagsOf = (presets) =>
+  Object.fromEntries(presets.split(' ').map((preset) => [`the ${preset} preset`, `preset="${preset}"`]));
 
-export const TAGS = {
+const FIRST_TAGS = {
   'a bare tag': '',
-  ...Object.fromEntries(PRESETS.map((preset) => [`the ${preset} preset`, `preset="${preset}"`])),
+  ...tagsOf('gas-giant ringed-giant ice-giant moon desert ocean lava ice'),
   'the bands of the ringed giant': 'preset="ringed-giant" rings="none" latitude="0" light-azimuth="0"',
   'a great storm': 'seed="jove" storms="1" turbulence="0.5" bands="6" ambient="1" light-intensity="0" halo-size="0"',
   'a gas giant with a palette and rings':
@@ -20,8 +21,31 @@ export const TAGS = {
   'a map as a tile, in relief':
     'texture="/maps/earth-day.jpg" height-map="/maps/earth-height.png" relief="0.1" mapping="tile" polar-size="20" latitude="35" spin="1rpm" time="5s"',
 };
-export const IFRAME = '/dist/embed.html?preset=ocean&seed=harbour&amp;tilt=-15&clouds=0.2&halo-color=%23ff9060';
-export const PLAYGROUND = '/site/playground.html?preset=ice-giant&seed=k3x9&palette=navy,+%23c84,+ivory&rings=1.2+1.6';
+const csv = (...rows) => `data:text/csv,${encodeURIComponent(rows.join('\n'))}`;
+
+/** By the release that first took them. */
+export const TAGS = {
+  '0.1.0': FIRST_TAGS,
+  '0.2.0': {
+    ...tagsOf('mercury venus earth luna mars jupiter saturn uranus neptune atlas dots any star'),
+    'any world of a word': 'preset="any" seed="Grace"',
+    'generated moons': 'preset="ice-giant" moons="3" zoom="1.3" time="4"',
+    'the Moon on a date': 'preset="luna" date="1969-07-20 20:17"',
+    'a horizon': 'preset="desert" fit="globe" zoom="2" position="30% top"',
+    'highlighted countries': 'preset="atlas" highlight="Brazil, DZ" highlight-color="red" spin="0"',
+    'the values of countries': `preset="atlas" palette="yellow red" data="${csv('country,value', 'Brazil,1', 'Algeria,2', 'Canada,3')}"`,
+    'points and an arc': `preset="dots" arc-flow="0" data="${csv('lat,lon,to_lat,to_lon,color,size', '40,-60,0,30,red,20', '-10,0,,,lime,12')}"`,
+  },
+};
+
+export const IFRAMES = {
+  '0.1.0': '/dist/embed.html?preset=ocean&seed=harbour&amp;tilt=-15&clouds=0.2&halo-color=%23ff9060',
+  '0.2.0': '/dist/embed.html?preset=atlas&highlight=Peru,+Chad&sea-color=#206050&fit=globe&longitude=-30',
+};
+export const PLAYGROUNDS = {
+  '0.1.0': '/site/playground.html?preset=ice-giant&seed=k3x9&palette=navy,+%23c84,+ivory&rings=1.2+1.6',
+  '0.2.0': '/site/playground.html?preset=mars&tilt=-20&moon=preset%3Dice%26radius%3D0.4%26phase%3D60',
+};
 
 const SIDE = 96;
 /** Grey shows both the night side and the air. */
@@ -41,17 +65,17 @@ export async function drawTags(open, tags) {
   };
 }
 
-export async function drawIframe(open) {
-  const page = await open(`<iframe src="${IFRAME}" style="${BOX}"></iframe>`);
+export async function drawIframe(open, address) {
+  const page = await open(`<iframe src="${address}" style="${BOX}"></iframe>`);
   await planetsDrawn(await (await page.$('iframe')).contentFrame());
   return thumbnailOf((await screenshotOf(page, 'iframe'))[0]);
 }
 
-export async function drawPlayground(open) {
+export async function drawPlayground(open, path) {
   // The page around the planet is free to change, so the planet is lifted out of it.
-  const style = `flat-planet{${BOX};position:fixed;inset:0;margin:0;padding:0;z-index:9}`;
-  const page = await open({ path: PLAYGROUND });
+  const style = `flat-planet:not([slot]){${BOX};position:fixed;inset:0;margin:0;padding:0;z-index:9}`;
+  const page = await open({ path });
   await page.addStyleTag({ content: style.replace(/[;}]/g, '!important$&') });
   await planetsDrawn(page);
-  return thumbnailOf((await screenshotOf(page, 'flat-planet'))[0]);
+  return thumbnailOf((await screenshotOf(page, 'flat-planet:not([slot])'))[0]);
 }
