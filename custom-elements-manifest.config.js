@@ -4,7 +4,7 @@ import { runnerImport } from 'vite';
 // The parameter table is the one description of each attribute. This reads its values and its comments, and from
 // them completes the manifest and writes the properties' types.
 
-const { module: model } = await runnerImport('./src/model/parameters.ts', { configFile: false });
+const { module: model } = await runnerImport('./src/spec/parameters.ts', { configFile: false });
 const comments = new Map();
 
 function readComments({ ts, node }) {
@@ -31,8 +31,8 @@ function writePropertyTypes() {
   );
   writeFileSync(
     'src/element/properties.generated.ts',
-    `// Written by \`npm run build\` from the table in model/parameters.ts.
-import type { Input, Values } from '../model/parameters.ts';
+    `// Written by \`npm run build\` from the table in spec/parameters.ts.
+import type { Input, Values } from '../spec/parameters.ts';
 
 export interface PlanetProperties {
 ${accessors.join('\n')}
@@ -76,7 +76,7 @@ function completeManifest({ customElementsManifest: manifest }) {
 }
 
 export default {
-  globs: ['src/model/parameters.ts', 'src/element/parameter-element.ts', 'src/element/flat-planet.ts'],
+  globs: ['src/spec/parameters.ts', 'src/element/parameter-element.ts', 'src/element/flat-planet.ts'],
   packagejson: false,
   plugins: [{ name: 'parameters', analyzePhase: readComments, packageLinkPhase: completeManifest }],
 };

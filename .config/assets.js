@@ -7,7 +7,7 @@ import { MAPS } from './maps.js';
 
 // Writes dist/assets/, and tells each kind of build how to find it.
 
-const { ASSET_WIDTHS, SMALLEST_ASSET, assetFile } = (await runnerImport('./src/model/assets.ts', { configFile: false }))
+const { ASSET_WIDTHS, SMALLEST_ASSET, assetFile } = (await runnerImport('./src/spec/assets.ts', { configFile: false }))
   .module;
 
 /** Heights and rings would show a lossy file's errors as false slopes and false gaps. */
@@ -32,7 +32,7 @@ async function cutMaps(folder) {
 export async function writeAssets() {
   const sources = readdirSync('src/assets/maps').map((file) => `src/assets/maps/${file}`);
   const hash = createHash('sha1');
-  for (const file of [...sources, '.config/maps.js', '.config/assets.js', 'src/model/assets.ts'])
+  for (const file of [...sources, '.config/maps.js', '.config/assets.js', 'src/spec/assets.ts'])
     hash.update(readFileSync(file));
   const cache = `node_modules/.cache/flat-planet/${hash.digest('hex')}`;
   if (!existsSync(cache)) {

@@ -5,15 +5,15 @@ import { resolve } from 'node:path';
  * trip. A chunk that imports the whole of another leaves what they share in that one.
  */
 const IMPORTS = {
-  'render/head-start.ts': ['surface/shared.ts', 'model/color.ts', 'model/rotation.ts'],
-  'element/engine.ts': ['render/head-start.ts'],
-  'surface/download.ts': ['render/head-start.ts'],
-  'surface/pictures.ts': ['element/engine.ts'],
-  'surface/bakes.ts': ['element/engine.ts'],
-  'render/moons.ts': ['element/engine.ts'],
-  'overlay/overlay.ts': ['element/engine.ts'],
-  'render/webgl2.ts': ['element/engine.ts'],
-  'element/data/data.ts': ['surface/download.ts'],
+  'scene/head-start.ts': ['io/shared.ts', 'core/color.ts', 'camera/rotation.ts'],
+  'element/engine.ts': ['scene/head-start.ts'],
+  'io/images/download.ts': ['scene/head-start.ts'],
+  'planet/maps/pictures.ts': ['element/engine.ts'],
+  'planet/generated/bakes.ts': ['element/engine.ts'],
+  'layers/moons-layer.ts': ['element/engine.ts'],
+  'layers/marks/overlay.ts': ['element/engine.ts'],
+  'gpu/webgl2.ts': ['element/engine.ts'],
+  'element/data/data-controller.ts': ['io/images/download.ts'],
 };
 const pathOf = (file) => resolve('src', file);
 const imports = new Map(Object.entries(IMPORTS).map(([file, others]) => [pathOf(file), others.map(pathOf)]));

@@ -3,8 +3,8 @@ import { runnerImport } from 'vite';
 
 // The package's maps, each as a function that gives its pixels at full size.
 
-const { lineNoise, randomFor } = (await runnerImport('./src/model/random.ts', { configFile: false })).module;
-const { clamp, mix, smoothstep } = (await runnerImport('./src/model/math.ts', { configFile: false })).module;
+const { lineNoise, randomFor } = (await runnerImport('./src/core/random.ts', { configFile: false })).module;
+const { clamp, mix, smoothstep } = (await runnerImport('./src/core/math.ts', { configFile: false })).module;
 
 const source = (file) => sharp(`src/assets/maps/${file}`);
 

@@ -9,7 +9,7 @@ import { serve } from '../test/tools/serve.js';
 
 const SIDE = 144;
 
-const { presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+const { presets } = (await runnerImport('./src/spec/presets.ts', { configFile: false })).module;
 const server = await serve({ '/dist/': 'dist' });
 const browser = await puppeteer.launch(await chromeOptions());
 const page = await browser.newPage();

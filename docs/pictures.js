@@ -6,7 +6,7 @@ import { serve } from '../test/tools/serve.js';
 
 // Draws the pictures of the README and the docs with the built element: `npm run build && npm run pictures`.
 
-const load = async (name) => (await runnerImport(`./src/model/${name}.ts`, { configFile: false })).module;
+const load = async (name) => (await runnerImport(`./src/spec/${name}.ts`, { configFile: false })).module;
 const [{ generatedPresets }, { realWorlds }] = await Promise.all(['presets', 'real-worlds'].map(load));
 
 const planet = (size, attributes) => `<flat-planet paused size="${size}" ${attributes}></flat-planet>`;

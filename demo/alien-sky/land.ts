@@ -29,9 +29,9 @@ import {
   type Node,
 } from 'three/webgpu';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
-import { smoothstep as ease } from '../../src/model/math.ts';
-import { randomFor } from '../../src/model/random.ts';
-import { fractal } from '../../src/shader/noise.ts';
+import { smoothstep as ease } from '../../src/core/math.ts';
+import { randomFor } from '../../src/core/random.ts';
+import { fractal } from '../../src/shaders/noise.ts';
 import { airGlow, SUN, toward } from './sky.ts';
 
 const perlin = new ImprovedNoise();

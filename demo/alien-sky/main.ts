@@ -1,5 +1,5 @@
 import { PerspectiveCamera, Scene, type WebGPURenderer } from 'three/webgpu';
-import { clamp, RADIANS_PER_DEGREE } from '../../src/model/math.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../src/core/math.ts';
 import { find, follow, prefersStillness } from '../site/dom.ts';
 import { onLookAround } from '../site/look-around.ts';
 import { keepRenderer } from '../site/renderer.ts';

@@ -10,7 +10,7 @@ import {
   Vector3,
   type Node,
 } from 'three/webgpu';
-import { fractal, hash } from '../../src/shader/noise.ts';
+import { fractal, hash } from '../../src/shaders/noise.ts';
 
 /** Degrees to the right of straight ahead, and above the horizon. */
 export const toward = (right: number, up: number, distance = 1): Vector3 =>

@@ -1,5 +1,5 @@
 import manifest from '../../custom-elements.json';
-import { parameters } from '../../src/model/parameters.ts';
+import { parameters } from '../../src/spec/parameters.ts';
 import { propertyOf } from './design.ts';
 
 /** How each attribute is put to a visitor. */

@@ -1,6 +1,6 @@
-import '../../src/model/any-world.ts';
-import { attributeOf, FILE_NAMES, names, type Name, type Values } from '../../src/model/parameters.ts';
-import { complete, readValue } from '../../src/model/settings.ts';
+import '../../src/spec/any-world.ts';
+import { attributeOf, FILE_NAMES, names, type Name, type Values } from '../../src/spec/parameters.ts';
+import { complete, readValue } from '../../src/spec/parameter-store.ts';
 
 /** What a visitor has made. It is never changed in place, so that undo can keep earlier ones. */
 

@@ -1,4 +1,4 @@
-import { isRealWorld } from '../../src/model/real-worlds.ts';
+import { isRealWorld } from '../../src/spec/real-worlds.ts';
 import { AddressBar, toQuery } from './address.ts';
 import { groupOf } from './attributes.ts';
 import { EMPTY, FILE_ATTRIBUTES, unset, valuesOfDesign, withAttributes, type Changes, type Design } from './design.ts';

@@ -1,5 +1,5 @@
 import type { PlanetError } from 'flat-planet';
-import { messageOf } from '../../src/model/failure.ts';
+import { messageOf } from '../../src/core/errors.ts';
 import { FILE_ATTRIBUTES, withAttributes, withFile, type Design, type OwnFile } from './design.ts';
 import type { Editor } from './editor.ts';
 import { isDirectX } from './file-roles.ts';

@@ -1,5 +1,5 @@
 import type { FlatPlanet, PlanetError } from 'flat-planet';
-import { wrapDegrees } from '../../src/model/math.ts';
+import { wrapDegrees } from '../../src/core/math.ts';
 import { childrenOf, MARKER_RULE } from './children.ts';
 import {
   changed,

@@ -1,5 +1,5 @@
-import { mix, smoothstep, wrap } from '../../src/model/math.ts';
-import { randomFor } from '../../src/model/random.ts';
+import { mix, smoothstep, wrap } from '../../src/core/math.ts';
+import { randomFor } from '../../src/core/random.ts';
 
 const STONES_ACROSS = 7;
 

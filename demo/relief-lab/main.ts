@@ -8,10 +8,10 @@ import {
   type Mesh,
   type WebGPURenderer,
 } from 'three/webgpu';
-import { messageOf } from '../../src/model/failure.ts';
-import { clamp } from '../../src/model/math.ts';
-import { direction } from '../../src/model/pose.ts';
-import { aspectOf, EQUIRECT_ASPECT } from '../../src/surface/sampling.ts';
+import { messageOf } from '../../src/core/errors.ts';
+import { clamp } from '../../src/core/math.ts';
+import { direction } from '../../src/camera/projection.ts';
+import { aspectOf, EQUIRECT_ASPECT } from '../../src/gpu/sampling.ts';
 import { find, follow, prefersStillness } from '../site/dom.ts';
 import { onLookAround } from '../site/look-around.ts';
 import { keepRenderer } from '../site/renderer.ts';

@@ -1,6 +1,6 @@
 import type { FlatPlanet } from 'flat-planet';
 import 'flat-planet';
-import { palettes } from '../../src/model/palettes.ts';
+import { palettes } from '../../src/spec/palettes.ts';
 import { find, follow } from './dom.ts';
 
 const crowd = find('#crowd');

@@ -1,7 +1,7 @@
 import 'flat-planet';
 import { html, render } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { generatedPresets } from '../../src/model/presets.ts';
+import { generatedPresets } from '../../src/spec/presets.ts';
 import { find, fromAddress, keepInAddress, randomSeed } from './dom.ts';
 
 // The invented worlds with their shuffle button, on the front page and in the gallery.

@@ -1,17 +1,17 @@
 import type { GeoJSON, MultiPolygon, Polygon } from 'geojson';
 import { feature, mesh } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
-import type { Design, FileReference } from '../model/design.ts';
-import { messageOf } from '../model/failure.ts';
-import type { Outlines, Position } from '../model/features.ts';
-import { addressOf, assetUrl, keyOfAddress } from '../surface/address.ts';
-import { fetchFile } from '../surface/fetch-file.ts';
-import { Shared } from '../surface/shared.ts';
+import { messageOf } from '../core/errors.ts';
+import { addressOf, assetUrl, keyOfAddress } from '../io/address.ts';
+import { fetchFile } from '../io/fetch-file.ts';
+import { Shared } from '../io/shared.ts';
+import type { FileReference, PlanetSettings } from '../spec/settings.ts';
 import { countryFinder, type CountryFinder, type CountryNames } from './country-names.ts';
+import type { Outlines, Position } from './features.ts';
 import { readGeoJson } from './geojson.ts';
+import { shapeOf } from './geometry/shapes.ts';
 import { MAX_MEGABYTES } from './limits.ts';
 import type { Reading } from './reading.ts';
-import { shapeOf } from './shapes.ts';
 import { namesCountries, readTable, tableOfCsv, tableOfRows, type Table } from './table.ts';
 
 /** Fetches and reads data and outlines. Planets share each for as long as one of them has it. */
@@ -19,8 +19,13 @@ import { namesCountries, readTable, tableOfCsv, tableOfRows, type Table } from '
 const ignore = (): void => {};
 const shared = new Shared<Promise<unknown>>();
 
-function openAsset<Json, T>(file: string, design: Design, until: AbortSignal, read: (json: Json) => T): Promise<T> {
-  const url = assetUrl(file, design) ?? file;
+function openAsset<Json, T>(
+  file: string,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  read: (json: Json) => T,
+): Promise<T> {
+  const url = assetUrl(file, settings) ?? file;
   return shared.use(url, until, async (life) => {
     try {
       return read(JSON.parse(await (await fetchFile({ url, sendsCookies: false }, life, ignore)).text()));
@@ -30,13 +35,13 @@ function openAsset<Json, T>(file: string, design: Design, until: AbortSignal, re
   }) as Promise<T>;
 }
 
-export const openCountryNames = (design: Design, until: AbortSignal): Promise<CountryFinder> =>
-  openAsset<CountryNames, CountryFinder>('country-names.json', design, until, countryFinder);
+export const openCountryNames = (settings: PlanetSettings, until: AbortSignal): Promise<CountryFinder> =>
+  openAsset<CountryNames, CountryFinder>('country-names.json', settings, until, countryFinder);
 
 type Atlas = Topology<{ countries: GeometryCollection<{ name: string }> }>;
 
-export const openOutlines = (scale: '110m' | '50m', design: Design, until: AbortSignal): Promise<Outlines> =>
-  openAsset(`countries-${scale}.json`, design, until, (atlas: Atlas) => ({
+export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
+  openAsset(`countries-${scale}.json`, settings, until, (atlas: Atlas) => ({
     countries: feature(atlas, atlas.objects.countries).features.map(({ id = '', properties: { name }, geometry }) => {
       const { type, coordinates } = geometry as Polygon | MultiPolygon;
       const polygons = (type === 'Polygon' ? [coordinates] : coordinates) as unknown as Position[][][];
@@ -103,12 +108,12 @@ export async function readFile(blob: Blob, countries: () => Promise<CountryFinde
   return reading;
 }
 
-export async function openData(file: FileReference, design: Design, until: AbortSignal): Promise<Reading> {
-  const countries = (life: AbortSignal) => () => openCountryNames(design, life);
+export async function openData(file: FileReference, settings: PlanetSettings, until: AbortSignal): Promise<Reading> {
+  const countries = (life: AbortSignal) => () => openCountryNames(settings, life);
   // A server that renders the page can only write the rows out.
   const content = file.content ?? (isJson(file.text) && file.text);
   if (content) return readData(content, countries(until));
-  const address = addressOf(file, design);
+  const address = addressOf(file, settings);
   return shared.use(keyOfAddress(address), until, async (life) =>
     readFile(await fetchFile(address, life, ignore, MAX_MEGABYTES), countries(life)),
   ) as Promise<Reading>;

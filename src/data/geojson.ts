@@ -1,9 +1,9 @@
 import type { Feature as GeoFeature, GeoJSON, Geometry, Position as GeoPosition } from 'geojson';
-import { shorten } from '../model/text.ts';
+import { shorten } from '../core/text.ts';
+import { shapeOf } from './geometry/shapes.ts';
 import { checkCount, MAX_FEATURES } from './limits.ts';
 import { readDegrees, textOf } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';
-import { shapeOf } from './shapes.ts';
 
 /** GeoJSON, with the simplestyle properties. */
 

@@ -1,12 +1,12 @@
-import { showsCountries, type Design, type FileReference } from '../model/design.ts';
-import { PlanetError } from '../model/failure.ts';
-import type { DataLayer, Feature, Features, Outlines } from '../model/features.ts';
-import { shorten } from '../model/text.ts';
+import { PlanetError } from '../core/errors.ts';
+import { shorten } from '../core/text.ts';
+import { showsCountries, type FileReference, type PlanetSettings } from '../spec/settings.ts';
 import { readCountryList } from './country-names.ts';
+import type { DataLayer, Feature, Features, Outlines } from './features.ts';
 import { openCountryNames, openData, openOutlines } from './files.ts';
+import { tessellate } from './geometry/triangles.ts';
 import { noFeatures } from './reading.ts';
 import { Resource } from './resource.ts';
-import { tessellate } from './triangles.ts';
 
 /** From this radius in device pixels the coarse outlines would show their corners. */
 const FINE_RADIUS = 330;
@@ -54,10 +54,10 @@ export class DataLoader {
   }
 
   /** `radius` is in device pixels, and `arcs` are those between markers. */
-  update(design: Design, radius: number, arcs: readonly Feature[]): DataLayer {
-    this.#wantData(design);
-    this.#wantHighlighted(design);
-    this.#wantOutlines(design, radius);
+  update(settings: PlanetSettings, radius: number, arcs: readonly Feature[]): DataLayer {
+    this.#wantData(settings);
+    this.#wantHighlighted(settings);
+    this.#wantOutlines(settings, radius);
     const layer: DataLayer = {
       features: this.#withArcs(this.#data.value?.features ?? NO_FEATURES, arcs),
       outlines: this.#outlines.value,
@@ -79,12 +79,12 @@ export class DataLoader {
     for (const resource of this.#resources) resource.release();
   }
 
-  #wantData(design: Design): void {
-    const file = design.files.data as FileReference;
+  #wantData(settings: PlanetSettings): void {
+    const file = settings.files.data as FileReference;
     this.#data.want(
       file,
       async (until) => {
-        const { features, warnings } = await openData(file, design, until);
+        const { features, warnings } = await openData(file, settings, until);
         await tessellate(
           features.polygon.flatMap(({ shapes = [] }) => shapes),
           until,
@@ -98,12 +98,12 @@ export class DataLoader {
     );
   }
 
-  #wantHighlighted(design: Design): void {
-    const { highlight, assets } = design.values;
+  #wantHighlighted(settings: PlanetSettings): void {
+    const { highlight, assets } = settings.values;
     this.#highlighted.want(
       highlight && `${assets} ${highlight}`,
       async (until) => {
-        const { codes, unknown } = readCountryList(highlight ?? '', await openCountryNames(design, until));
+        const { codes, unknown } = readCountryList(highlight ?? '', await openCountryNames(settings, until));
         if (unknown.length > 0)
           this.#warn(
             `cannot highlight "${shorten(unknown.join(', '))}": it knows no country by that code or English name`,
@@ -114,9 +114,9 @@ export class DataLoader {
     );
   }
 
-  #wantOutlines(design: Design, radius: number): void {
-    const { surface, dotSpacing, assets } = design.values;
-    const isWanted = showsCountries(design) || Boolean(this.#data.value?.features.country.length);
+  #wantOutlines(settings: PlanetSettings, radius: number): void {
+    const { surface, dotSpacing, assets } = settings.values;
+    const isWanted = showsCountries(settings) || Boolean(this.#data.value?.features.country.length);
     const held = this.#outlines.value?.countries;
     const coloured = [
       ...(this.#highlighted.value ?? []),
@@ -135,7 +135,7 @@ export class DataLoader {
     this.#outlines.want(
       isWanted && `${assets} ${scale}`,
       async (until) => {
-        const outlines = await openOutlines(scale, design, until);
+        const outlines = await openOutlines(scale, settings, until);
         if (surface === 'atlas')
           await tessellate(
             outlines.countries.flatMap(({ shapes }) => shapes),
@@ -148,8 +148,8 @@ export class DataLoader {
   }
 
   /** For a picture that is drawn once. */
-  async load(design: Design, radius: number, arcs: readonly Feature[]): Promise<DataLayer> {
-    while (this.update(design, radius, arcs).isPending) await this.pending;
+  async load(settings: PlanetSettings, radius: number, arcs: readonly Feature[]): Promise<DataLayer> {
+    while (this.update(settings, radius, arcs).isPending) await this.pending;
     return this.layer;
   }
 

@@ -1,12 +1,20 @@
-import type { Design } from '../model/design.ts';
-import type { Country, DataLayer, Feature, Position } from '../model/features.ts';
-import { clamp, type Vector } from '../model/math.ts';
-import { groundAxes } from '../model/rotation.ts';
-import type { Point, View } from '../model/view.ts';
-import { onePer } from '../surface/shared.ts';
-import { ARC_FLOATS, ARC_PIECES, arcFramesOf, between, piecesOfLine, pointVectorsOf, riseAt } from './lines.ts';
+import { groundAxes } from '../camera/rotation.ts';
+import type { Point, View } from '../camera/viewport.ts';
+import { clamp, type Vector } from '../core/math.ts';
+import { memoize } from '../io/shared.ts';
+import type { PlanetSettings } from '../spec/settings.ts';
+import type { Country, DataLayer, Feature, Position } from './features.ts';
+import {
+  ARC_FLOATS,
+  ARC_PIECES,
+  arcFramesOf,
+  between,
+  piecesOfLine,
+  pointVectorsOf,
+  riseAt,
+} from './geometry/lines.ts';
+import { contains, middleOf } from './geometry/shapes.ts';
 import { LINE_WIDTH } from './look.ts';
-import { contains, middleOf } from './shapes.ts';
 
 /** Finds the feature under a point. Its inner loops run over thousands of features in each call, so they allocate nothing. */
 
@@ -59,7 +67,7 @@ class Ray {
   }
 }
 
-const largestOwnSize = onePer((features: readonly Feature[]) =>
+const largestOwnSize = memoize((features: readonly Feature[]) =>
   features.reduce((most, { size = 0 }) => Math.max(most, size), 0),
 );
 const largestSize = (features: readonly Feature[], usual: number): number => Math.max(largestOwnSize(features), usual);
@@ -68,7 +76,7 @@ const largestSize = (features: readonly Feature[], usual: number): number => Mat
 const BANDS = 256;
 const bandAt = (north: number): number => clamp(Math.floor(((north + 1) / 2) * BANDS), 0, BANDS - 1);
 /** Each band has its points' offsets in `vectors`. */
-const bandsOf = onePer((vectors: Float32Array): number[][] => {
+const bandsOf = memoize((vectors: Float32Array): number[][] => {
   const bands = Array.from({ length: BANDS }, (): number[] => []);
   for (let at = 0; at < vectors.length; at += 3) bands[bandAt(vectors[at + 1] as number)]?.push(at);
   return bands;
@@ -211,7 +219,7 @@ export function countryFeature(
 }
 
 /** `point` is in the view's pixels. */
-export function featureAt(point: Point, view: View, layer: DataLayer, { values }: Design): Feature | undefined {
+export function featureAt(point: Point, view: View, layer: DataLayer, { values }: PlanetSettings): Feature | undefined {
   const { features } = layer;
   const ray = new Ray(view, point);
   const onTop =
@@ -226,7 +234,7 @@ export function featureAt(point: Point, view: View, layer: DataLayer, { values }
 }
 
 /** Where to point at a feature. `altitude` is in radii. */
-export function anchorOf(feature: Feature, layer: DataLayer, { values }: Design) {
+export function anchorOf(feature: Feature, layer: DataLayer, { values }: PlanetSettings) {
   const { kind, positions, code } = feature;
   const [from, to] = positions as [Position, Position];
   const shapes = feature.shapes ?? layer.outlines?.countries.find((country) => country.code === code)?.shapes;

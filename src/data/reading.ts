@@ -1,5 +1,5 @@
-import type { Feature, Features, Position } from '../model/features.ts';
-import { shorten } from '../model/text.ts';
+import { shorten } from '../core/text.ts';
+import type { Feature, Features, Position } from './features.ts';
 import { checkCount, MAX_ARCS, MAX_FEATURES, MAX_POLYGON_AREA, MAX_POSITIONS, OverLimit } from './limits.ts';
 
 /** A row or feature that cannot be drawn. Its message completes "row 7 has". */

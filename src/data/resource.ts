@@ -1,4 +1,4 @@
-import { messageOf, type PlanetError } from '../model/failure.ts';
+import { messageOf, type PlanetError } from '../core/errors.ts';
 
 /** Holds one loaded thing. The old one stays until the new one is there, and a new request aborts the one in flight. */
 export class Resource<T> {

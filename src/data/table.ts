@@ -1,8 +1,8 @@
 import { dsvFormat } from 'd3-dsv';
-import type { Position } from '../model/features.ts';
-import { shorten } from '../model/text.ts';
+import { shorten } from '../core/text.ts';
 import { columnsOf, missingColumn, PAIRS, PLACE_ROLES, type Columns, type Role } from './columns.ts';
 import type { CountryFinder } from './country-names.ts';
+import type { Position } from './features.ts';
 import { checkCount, MAX_COLUMNS, MAX_FEATURES, MAX_KEYS } from './limits.ts';
 import { numberReader, pairOf, readDegrees, textOf } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';

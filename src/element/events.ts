@@ -1,6 +1,6 @@
-import type { PlanetError } from '../model/failure.ts';
-import type { PickedFeature } from '../model/features.ts';
-import type { Place } from '../model/pose.ts';
+import type { Place } from '../camera/projection.ts';
+import type { PlanetError } from '../core/errors.ts';
+import type { PickedFeature } from '../data/features.ts';
 
 export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {
   load: CustomEvent<null>;

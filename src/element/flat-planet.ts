@@ -1,32 +1,32 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { html, type TemplateResult } from 'lit';
-import type { Backend, PlanetState, Stats } from '../model/contract.ts';
-import { isDated, loadAstronomy } from '../model/dated.ts';
-import { hasData, type Design } from '../model/design.ts';
-import type { PickedFeature } from '../model/features.ts';
-import { clamp } from '../model/math.ts';
-import { MAX_ZOOM, MIN_ZOOM } from '../model/parameters.ts';
-import type { Place } from '../model/pose.ts';
-import type { Projection } from '../model/view.ts';
+import type { Place } from '../camera/projection.ts';
+import type { Projection } from '../camera/viewport.ts';
+import { clamp } from '../core/math.ts';
+import type { PickedFeature } from '../data/features.ts';
+import type { Backend, PlanetState, Stats } from '../scene/contract.ts';
+import { isDated, loadAstronomy } from '../spec/dated.ts';
+import { MAX_ZOOM, MIN_ZOOM } from '../spec/parameters.ts';
+import { hasData, type PlanetSettings } from '../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
-import type { DataController } from './data/data.ts';
+import type { DataController } from './data/data-controller.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
-import { Likeness } from './likeness.ts';
 import { engine, loadEngine } from './load-engine.ts';
 import { OnDemand } from './on-demand.ts';
+import { PrintController } from './page/print.ts';
+import { SizeController } from './page/size.ts';
+import type { ThemeController } from './page/theme.ts';
+import { VisibilityController } from './page/visibility.ts';
 import { ParameterElement } from './parameter-element.ts';
-import { PosterController } from './poster.ts';
-import { PrintController } from './print.ts';
-import { RendererController } from './renderer.ts';
+import { Likeness } from './picture/likeness.ts';
+import { PosterController } from './picture/poster.ts';
+import type { LayerLoader } from './picture/render-to-blob.ts';
+import { RendererController } from './picture/renderer.ts';
+import { takeSnapshot, type BlobOptions } from './picture/snapshot.ts';
 import { adoptSheet } from './sheets.ts';
-import { SizeController } from './size.ts';
-import { takeSnapshot, type BlobOptions } from './snapshot.ts';
-import { Steering, type SteeringOptions } from './steering.ts';
-import type { LayerLoader } from './still.ts';
 import { styles } from './styles.ts';
-import type { ThemeController } from './theme.ts';
-import { ViewController } from './view.ts';
-import { VisibilityController } from './visibility.ts';
+import { Steering, type SteeringOptions } from './view/steering.ts';
+import { ViewController } from './view/viewport-controller.ts';
 
 export interface TurnOptions {
   /** In milliseconds. */
@@ -71,7 +71,7 @@ export class FlatPlanet extends ParameterElement {
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
-  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#wholeDesign());
+  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#wholeSettings());
   readonly #steeringOptions: SteeringOptions = {
     view: (zoom) => this.#view.current(zoom),
     mayGlide: () =>
@@ -79,7 +79,7 @@ export class FlatPlanet extends ParameterElement {
     onMove: () => this.requestUpdate(),
   };
   readonly #steering = new Steering(this.motion, this.#steeringOptions);
-  readonly #poster = new PosterController(this, () => this.design.files.poster);
+  readonly #poster = new PosterController(this, () => this.settings.files.poster);
   readonly #likeness = new Likeness();
   readonly #loadLayer: LayerLoader = async (...picture) => {
     await this.#loadParts();
@@ -104,7 +104,7 @@ export class FlatPlanet extends ParameterElement {
     'markers',
     () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
     async () =>
-      new (await import('./markers.ts')).MarkerController(this, this.#markerSlot, {
+      new (await import('./markers/markers.ts')).MarkerController(this, this.#markerSlot, {
         view: () => (this.#renderer.hasPicture || this.#isLikenessFinal ? this.#view.drawn : null),
         onAttention: (isAttended) => (this.motion.attention.markers = isAttended),
         declutters: () => this.declutter,
@@ -113,10 +113,10 @@ export class FlatPlanet extends ParameterElement {
   );
   readonly #data: OnDemand<DataController> = this.#onDemand(
     'data',
-    () => hasData(this.design) || Boolean(this.#markers.value?.arcs.length),
+    () => hasData(this.settings) || Boolean(this.#markers.value?.arcs.length),
     async () =>
-      new (await import('./data/data.ts')).DataController(this, this.#frame, this.#view, this.motion, {
-        design: () => this.design,
+      new (await import('./data/data-controller.ts')).DataController(this, this.#frame, this.#view, this.motion, {
+        settings: () => this.settings,
         markerArcs: () => this.#markers.value?.arcs ?? [],
         isExpected: () => this.#isExpected,
         pixelRatio: () => this.#size.pixelRatio,
@@ -127,7 +127,7 @@ export class FlatPlanet extends ParameterElement {
     'controls',
     () => this.controls !== false,
     async () =>
-      new (await import('./controls/controls.ts')).Controls(this, this.#frame, this.motion, {
+      new (await import('./view/controls.ts')).Controls(this, this.#frame, this.motion, {
         ...this.#steeringOptions,
         values: () => this.values,
         measure: () => this.#view.measure(),
@@ -138,7 +138,7 @@ export class FlatPlanet extends ParameterElement {
 
   #theme: ThemeController | undefined;
   #hadFocus = false;
-  #whole: { parts: unknown[]; design: Design } | undefined;
+  #whole: { parts: unknown[]; settings: PlanetSettings } | undefined;
 
   constructor() {
     super();
@@ -148,19 +148,19 @@ export class FlatPlanet extends ParameterElement {
       'any',
       () => this.preset === 'any',
       async () => {
-        await import('../model/any-world.ts');
+        await import('../spec/any-world.ts');
         this.refreshValues(true);
         return true;
       },
     );
     this.#onDemand(
       'date',
-      () => isDated(this.design.given),
+      () => isDated(this.settings.given),
       async () => {
-        const [{ SkyController }] = await Promise.all([import('./sky.ts'), loadAstronomy()]);
+        const [{ DateController }] = await Promise.all([import('./picture/date-controller.ts'), loadAstronomy()]);
         const isSeen = () => this.isConnected && !document.hidden && this.#isExpected;
-        return new SkyController(this, {
-          design: () => this.design,
+        return new DateController(this, {
+          settings: () => this.settings,
           shownRadius: () => (isSeen() ? this.#view.current().radius * this.#size.pixelRatio : 0),
           refresh: () => this.refreshValues(),
         });
@@ -209,7 +209,7 @@ export class FlatPlanet extends ParameterElement {
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     if (this.isConnected) this.#catchUp();
     const state = this.#state();
-    const themed = engine ? state.design : loadEngine().then(() => this.#themed(state.design));
+    const themed = engine ? state.settings : loadEngine().then(() => this.#themed(state.settings));
     return takeSnapshot(state, themed, this.motion, options, this.#loadLayer);
   }
 
@@ -312,7 +312,7 @@ export class FlatPlanet extends ParameterElement {
     // Once the engine is there, most planets are drawn before they are scrolled into sight.
     const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || this.#isLikenessFinal;
     if (hasPicture || this.#poster.exists || this.#primary) this.#likeness.hide(fades ? canvas : undefined);
-    else if (isDue) this.#likeness.show(this.#state().design, this.motion);
+    else if (isDue) this.#likeness.show(this.#state().settings, this.motion);
     if (this.#print.isPrinting) this.#likeness.endFade();
   }
 
@@ -344,13 +344,13 @@ export class FlatPlanet extends ParameterElement {
   }
 
   /** With its data and its moons; the same object for as long as none of them changes. */
-  #wholeDesign(): Design {
+  #wholeSettings(): PlanetSettings {
     const layer = this.#data.value?.layer;
-    const children = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.design)) : [];
-    const parts = [this.design, layer, children.length, ...children];
+    const children = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.settings)) : [];
+    const parts = [this.settings, layer, children.length, ...children];
     if (!this.#whole || parts.some((part, index) => part !== this.#whole?.parts[index]))
-      this.#whole = { parts, design: { ...this.design, layer, children } };
-    return this.#whole.design;
+      this.#whole = { parts, settings: { ...this.settings, layer, children } };
+    return this.#whole.settings;
   }
 
   /** Whether its picture is needed, or soon will be. */
@@ -385,10 +385,10 @@ export class FlatPlanet extends ParameterElement {
   }
 
   /** With its colours resolved against the page. Only the engine needs that: the likeness is CSS. */
-  #themed(design: Design): Design {
+  #themed(settings: PlanetSettings): PlanetSettings {
     this.#theme ??= engine && new engine.ThemeController(this, (name) => this.fallbackOf(name));
     const situation = `${this.#visibility.presence} ${this.isConnected && this.#size.width > 0}`;
-    return this.#theme?.resolve(design, situation) ?? design;
+    return this.#theme?.resolve(settings, situation) ?? settings;
   }
 
   #state(): PlanetState {
@@ -397,7 +397,7 @@ export class FlatPlanet extends ParameterElement {
     const toPixels = (length: number) =>
       this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
-      design: this.#themed(this.#wholeDesign()),
+      settings: this.#themed(this.#wholeSettings()),
       width: toPixels(width),
       height: toPixels(height),
       pixelRatio,

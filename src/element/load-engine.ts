@@ -1,4 +1,4 @@
-import { messageOf, PlanetError } from '../model/failure.ts';
+import { messageOf, PlanetError } from '../core/errors.ts';
 
 type Engine = typeof import('./engine.ts');
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { missingChunk, type PlanetError } from '../model/failure.ts';
+import { missingChunk, type PlanetError } from '../core/errors.ts';
 
 export interface OnDemandOptions<T> {
   /** The attribute or slot that calls for it. */

@@ -1,11 +1,11 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { LitElement, type PropertyDeclarations } from 'lit';
-import type { Design } from '../model/design.ts';
-import { Motion } from '../model/motion.ts';
-import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../model/parameters.ts';
-import { Settings } from '../model/settings.ts';
-import type { Source } from '../model/source.ts';
-import { rejoin } from '../model/text.ts';
+import { Motion } from '../camera/motion.ts';
+import { rejoin } from '../core/text.ts';
+import { ParameterStore } from '../spec/parameter-store.ts';
+import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../spec/parameters.ts';
+import type { PlanetSettings } from '../spec/settings.ts';
+import type { Source } from '../spec/source.ts';
 import type { PlanetProperties } from './properties.generated.ts';
 
 const nameOfAttribute = new Map(
@@ -57,7 +57,7 @@ export class ParameterElement extends LitElement {
 
   /** @internal */
   protected readonly motion = new Motion();
-  readonly #settings = new Settings();
+  readonly #store = new ParameterStore();
 
   constructor() {
     super();
@@ -66,32 +66,32 @@ export class ParameterElement extends LitElement {
 
   /** An image, canvas, video or ImageBitmap as the colour map. It wins over `texture`; a video or canvas stays live. */
   get source(): Source | null {
-    return this.design.source;
+    return this.settings.source;
   }
 
   set source(input: Source | null | undefined) {
-    this.#settings.setSource(input);
+    this.#store.setSource(input);
     this.requestUpdate();
   }
 
   /** @internal */
-  protected get design(): Design {
-    return this.#settings.design;
+  protected get settings(): PlanetSettings {
+    return this.#store.settings;
   }
 
   /** @internal */
   protected get values(): Values {
-    return this.#settings.values;
+    return this.#store.values;
   }
 
   /** @internal */
   protected fallbackOf<N extends Name>(name: N): Values[N] {
-    return this.#settings.fallbackOf(name);
+    return this.#store.fallbackOf(name);
   }
 
   /** @internal */
   protected refreshValues(isNewWorld = false): void {
-    this.#settings.refreshValues();
+    this.#store.refreshValues();
     if (isNewWorld) this.motion.follow(this.values);
     else this.motion.followSky(this.values);
     this.requestUpdate();
@@ -111,7 +111,7 @@ export class ParameterElement extends LitElement {
   }
 
   #assign(name: Name, input: unknown): void {
-    this.#settings.set(name, input);
+    this.#store.set(name, input);
     this.motion.follow(this.values, name);
     this.requestUpdate();
   }

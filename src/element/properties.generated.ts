@@ -1,5 +1,5 @@
 // Written by `npm run build` from the table in model/parameters.ts.
-import type { Input, Values } from '../model/parameters.ts';
+import type { Input, Values } from '../spec/parameters.ts';
 
 export interface PlanetProperties {
   /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. With `any` the seed picks the world. Any other attribute overrides it. */

@@ -1,8 +1,8 @@
-import { reachOf, type Design } from '../model/design.ts';
-import { clamp, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../model/math.ts';
-import { direction, minorRadius, pointOf, type Pose } from '../model/pose.ts';
-import { readPosition, type BoxPosition } from '../model/position.ts';
-import type { Camera } from '../model/view.ts';
+import { direction, minorRadius, pointOf, type Pose } from '../camera/projection.ts';
+import type { Camera } from '../camera/viewport.ts';
+import { clamp, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../core/math.ts';
+import { readPosition, type BoxPosition } from '../spec/position.ts';
+import { reachOf, type PlanetSettings } from '../spec/settings.ts';
 import { blurredGround } from './ground.ts';
 import { gradient, type Stop, type SvgNode } from './svg.ts';
 
@@ -36,9 +36,9 @@ function parallels(id: string, pole: Vector, radius: number, paint: (height: num
   ];
 }
 
-function ground(id: string, design: Design, pose: Pose): SvgNode[] {
-  const { colorAt, spotColor = '#000', spots = [] } = blurredGround(design);
-  const { polarSize, polarColor } = design.values;
+function ground(id: string, settings: PlanetSettings, pose: Pose): SvgNode[] {
+  const { colorAt, spotColor = '#000', spots = [] } = blurredGround(settings);
+  const { polarSize, polarColor } = settings.values;
   const capHeight = polarSize ? Math.cos(polarSize * RADIANS_PER_DEGREE) : 2;
   const nodes = parallels(`${id}g`, direction(0, 90 - pose.latitude), 1, (height) => [
     Math.abs(height) > capHeight ? polarColor : colorAt(height),
@@ -60,8 +60,8 @@ function ground(id: string, design: Design, pose: Pose): SvgNode[] {
   return nodes;
 }
 
-function globe(id: string, design: Design, pose: Pose, light: Vector): SvgNode[] {
-  const { haloSize, haloColor, haloIntensity, ambient, lightIntensity, shading } = design.values;
+function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector): SvgNode[] {
+  const { haloSize, haloColor, haloIntensity, ambient, lightIntensity, shading } = settings.values;
   const isSoft = shading === 'soft';
   const density = Math.min(haloIntensity * smoothstep(0, 0.04, haloSize), 1) ** 0.6;
   const lit = (height: number) => (isSoft ? 0.42 + 0.58 * smoothstep(-0.75, 0.95, height) : Math.max(height, 0));
@@ -75,7 +75,7 @@ function globe(id: string, design: Design, pose: Pose, light: Vector): SvgNode[]
   return [
     gradient(`${id}h`, rim((1 - shift) / halo, isSoft ? 0.45 : 0.9, 0)),
     disc(`${id}h`, { transform: `translate(${shift * light[0]} ${-shift * light[1]})scale(${halo - 0.1 * haloSize})` }),
-    ...ground(id, design, pose),
+    ...ground(id, settings, pose),
     gradient(`${id}a`, rim(0.85, 0.04, 0.5)),
     disc(`${id}a`),
     ...parallels(`${id}l`, light, SHADE_RADIUS, (height) => [
@@ -86,7 +86,11 @@ function globe(id: string, design: Design, pose: Pose, light: Vector): SvgNode[]
 }
 
 /** The gradient and the far half, and then the near half. */
-function rings(id: string, { values: { rings: radii, ringColor, preset } }: Design, { latitude }: Pose): SvgNode[][] {
+function rings(
+  id: string,
+  { values: { rings: radii, ringColor, preset } }: PlanetSettings,
+  { latitude }: Pose,
+): SvgNode[][] {
   if (!radii) return [[], []];
   const [inner, outer] = radii;
   const density = preset === 'uranus' ? 0.15 : 1;
@@ -104,8 +108,8 @@ function rings(id: string, { values: { rings: radii, ringColor, preset } }: Desi
 }
 
 /** It fills any box and keeps the planet's framing there, so it needs no size. `id` starts the ids of its gradients. */
-export function drawLikeness(design: Design, { latitude, longitude, zoom }: Camera, id: string): SvgNode {
-  const { tilt, flattening, fit, position, sun, lightAzimuth, lightElevation } = design.values;
+export function drawLikeness(settings: PlanetSettings, { latitude, longitude, zoom }: Camera, id: string): SvgNode {
+  const { tilt, flattening, fit, position, sun, lightAzimuth, lightElevation } = settings.values;
   // All is drawn upright on a ball, which is then flattened and rolled.
   const pose = { latitude, longitude, tilt: 0, flattening: 0 };
   const light = sun
@@ -114,9 +118,9 @@ export function drawLikeness(design: Design, { latitude, longitude, zoom }: Came
         { latitude: lightElevation, longitude: lightAzimuth },
         { ...pose, latitude: 0, longitude: 0, tilt: -tilt },
       );
-  const [behind = [], before = []] = rings(`${id}r`, design, pose);
+  const [behind = [], before = []] = rings(`${id}r`, settings, pose);
   const [x, y] = readPosition(position) as BoxPosition;
-  const radius = zoom / 2 / (fit === 'globe' ? 1 : reachOf(design));
+  const radius = zoom / 2 / (fit === 'globe' ? 1 : reachOf(settings));
   const placed = `translate(${(0.5 - x.share) * zoom} ${(0.5 - y.share) * zoom})scale(${radius})rotate(${tilt})`;
   const flattened = `scale(1 ${minorRadius({ ...pose, flattening })})`;
   return [
@@ -139,7 +143,7 @@ export function drawLikeness(design: Design, { latitude, longitude, zoom }: Came
           'g',
           { transform: placed },
           ...behind,
-          ['g', { transform: flattened }, ...globe(id, design, pose, light)],
+          ['g', { transform: flattened }, ...globe(id, settings, pose, light)],
           ...before,
         ],
       ],

@@ -1,6 +1,6 @@
-import { isAtlas, plainPalette, type Design } from '../model/design.ts';
-import { clamp, RADIANS_PER_DEGREE } from '../model/math.ts';
-import { climateOf, greatStormOf } from '../model/weather.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
+import { isAtlas, plainPalette, type PlanetSettings } from '../spec/settings.ts';
+import { climateOf, greatStormOf } from '../worlds/weather.ts';
 
 /** A planet's surface as it looks out of focus. */
 export interface BlurredGround {
@@ -17,14 +17,14 @@ const MARIA = [30, -17, 22, 12, -52, 28, 16, 26, 21, -18, -20, 17, 6, 55, 16];
 const mixed = (from: string, to: string, share: number): string =>
   `color-mix(in oklab,${from},${to} ${Math.round(100 * clamp(share, 0, 1))}%)`;
 
-export function blurredGround(design: Design): BlurredGround {
-  const { preset, palette, surface, shading, seed, bands, storms, seaLevel, glow, clouds, landColor } = design.values;
-  const plain = plainPalette(design);
+export function blurredGround(settings: PlanetSettings): BlurredGround {
+  const { preset, palette, surface, shading, seed, bands, storms, seaLevel, glow, clouds, landColor } = settings.values;
+  const plain = plainPalette(settings);
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
   // Its world is not known yet, and a brown giant would be the wrong one.
-  if (preset === 'any' && design.isIncomplete) return { colorAt: () => '#9a9da3' };
-  if (isAtlas(design)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
+  if (preset === 'any' && settings.isIncomplete) return { colorAt: () => '#9a9da3' };
+  if (isAtlas(settings)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
   if (plain && preset === 'earth') return { colorAt: () => '#5676a4', spotColor: '#b0a484', spots: LAND };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };
   // A giant has its belts to either side of the equator.

@@ -1,7 +1,7 @@
-import '../model/any-world.ts';
-import { names, spellingsOf } from '../model/parameters.ts';
-import { randomFor } from '../model/random.ts';
-import { Settings } from '../model/settings.ts';
+import '../spec/any-world.ts';
+import { randomFor } from '../core/random.ts';
+import { ParameterStore } from '../spec/parameter-store.ts';
+import { names, spellingsOf } from '../spec/parameters.ts';
 import { drawLikeness } from './draw.ts';
 import type { SvgNode } from './svg.ts';
 
@@ -20,14 +20,14 @@ function markup([tag, attributes, ...children]: SvgNode): string {
  * `attributes` are the tag's, by their own names or their properties'; any that are not the planet's are passed over.
  */
 export function likeness(attributes: Readonly<Record<string, unknown>> = {}): string {
-  const settings = new Settings();
+  const store = new ParameterStore();
   const given = new Map(Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]));
-  for (const name of names) settings.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
-  const { design, values } = settings;
+  for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
+  const { settings, values } = store;
   const camera = { ...values, longitude: values.longitude - values.spin * values.time };
   // Ids hold for a whole page. Those of planets that look alike may be the same, unless the tags have ids.
-  const hash = randomFor(JSON.stringify(drawLikeness(design, camera, '')), String(given.get('id')))(0, 2 ** 32);
-  const [tag, root, ...children] = drawLikeness(design, camera, `fp${hash.toString(36)}`);
+  const hash = randomFor(JSON.stringify(drawLikeness(settings, camera, '')), String(given.get('id')))(0, 2 ** 32);
+  const [tag, root, ...children] = drawLikeness(settings, camera, `fp${hash.toString(36)}`);
   // Inline in a wrapper, a small one would sit on the baseline of the page's text.
   const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
   return markup([tag, { ...standalone, ...root }, ...children]);

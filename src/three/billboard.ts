@@ -13,14 +13,14 @@ import {
   viewZToLogarithmicDepth,
 } from 'three/tsl';
 import { NodeMaterial, WebGLCoordinateSystem, type Camera, type NodeBuilder } from 'three/webgpu';
-import { OVER } from '../shader/material.ts';
-import type { Float, Vec2, Vec3 } from '../shader/nodes.ts';
-import { LINEAR_OUTPUT, planetColor } from '../shader/planet.ts';
-import { ringsThrough } from '../shader/rings.ts';
-import { riseOver, stretched } from '../shader/sphere.ts';
-import { turn } from '../shader/turn.ts';
-import { keyOf, type Layers } from '../shader/layers.ts';
-import { planet } from '../shader/uniforms.ts';
+import { OVER } from '../shaders/material.ts';
+import type { Float, Vec2, Vec3 } from '../shaders/nodes.ts';
+import { LINEAR_OUTPUT, planetColor } from '../shaders/planet/planet.ts';
+import { ringsThrough } from '../shaders/planet/rings.ts';
+import { riseOver, stretched } from '../shaders/planet/sphere.ts';
+import { turn } from '../shaders/turn.ts';
+import { planet } from '../shaders/uniforms.ts';
+import { keyOf, type Variant } from '../shaders/variant.ts';
 
 /** Materials for a planet in someone else's scene. Its quad is parallel to the screen, so it is round everywhere. */
 
@@ -52,15 +52,15 @@ function billboard(settings: Partial<NodeMaterial>): NodeMaterial {
   return Object.assign(new NodeMaterial(), { vertexNode, fog: false }, settings);
 }
 
-function createVisible(layers: Layers): NodeMaterial {
+function createVisible(variant: Variant): NodeMaterial {
   const rise = Fn(() => {
     const ground = riseOver(point, 1);
-    if (!layers.ringTexture) return ground;
-    const rings = ringsThrough(point, layers);
+    if (!variant.ringTexture) return ground;
+    const rings = ringsThrough(point, variant);
     return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
   })();
   return billboard({
-    fragmentNode: planetColor(discPoint, layers, LINEAR_OUTPUT),
+    fragmentNode: planetColor(discPoint, variant, LINEAR_OUTPUT),
     depthNode: depthOf(rise),
     transparent: true,
     // The halo and the rings must not hide what is drawn behind them later. The core writes depth for the ground.
@@ -85,9 +85,9 @@ function createCore(): NodeMaterial {
 const visibles = new Map<string, NodeMaterial>();
 let core: NodeMaterial | undefined;
 
-export function visibleMaterial(layers: Layers): NodeMaterial {
-  const material = visibles.get(keyOf(layers)) ?? createVisible(layers);
-  visibles.set(keyOf(layers), material);
+export function visibleMaterial(variant: Variant): NodeMaterial {
+  const material = visibles.get(keyOf(variant)) ?? createVisible(variant);
+  visibles.set(keyOf(variant), material);
   return material;
 }
 

@@ -1,6 +1,6 @@
 import { Vector2, Vector3, type Camera, type Object3D, type Renderer } from 'three/webgpu';
-import type { Vector } from '../model/math.ts';
-import type { Uniforms } from '../shader/uniforms.ts';
+import type { Vector } from '../core/math.ts';
+import type { Uniforms } from '../shaders/uniforms.ts';
 
 const centre = new Vector3();
 const toCamera = new Vector3();

@@ -6,6 +6,7 @@ import {
   float,
   Fn,
   If,
+  int,
   max,
   min,
   normalViewGeometry,
@@ -16,11 +17,10 @@ import {
   textureSize,
   uv,
   vec2,
-  int,
 } from 'three/tsl';
 import type { Node, Texture } from 'three/webgpu';
-import { march } from '../shader/march.ts';
-import type { Float, Vec2, Vec3, Vec4 } from '../shader/nodes.ts';
+import type { Float, Vec2, Vec3, Vec4 } from '../shaders/nodes.ts';
+import { march } from '../shaders/planet/march.ts';
 import { requireOwnTexture } from './own-three.ts';
 
 /** The planet's relief search, for any flat surface. It needs texture coordinates, and no tangents. */

@@ -11,25 +11,25 @@ import {
   type Raycaster,
   type Renderer,
 } from 'three/webgpu';
-import { Globe, QUAD, UNSEEN } from '../globe/globe.ts';
-import { standAt, writeShadows } from '../globe/stations.ts';
-import { writeLight } from '../globe/uniform-values.ts';
-import '../model/any-world.ts';
-import { loadAstronomy } from '../model/dated.ts';
-import { hasData, ownReachOf, type Design } from '../model/design.ts';
-import { messageOf, missingChunk, PlanetError } from '../model/failure.ts';
-import { generatedMoons, primaryStation, stationOf, sunOf, underParent } from '../model/moons.ts';
-import { Motion } from '../model/motion.ts';
-import { names, parameters, type Input, type Name, type Values } from '../model/parameters.ts';
-import { Settings } from '../model/settings.ts';
-import type { Source } from '../model/source.ts';
-import { View } from '../model/view.ts';
-import { momentOf, type Moment } from '../surface/ground.ts';
-import { PlanetMaps } from '../surface/planet-maps.ts';
+import { Motion } from '../camera/motion.ts';
+import { View } from '../camera/viewport.ts';
+import { messageOf, missingChunk, PlanetError } from '../core/errors.ts';
+import { standAt, writeShadows } from '../planet/eclipses.ts';
+import { frameStateOf, type FrameState } from '../planet/ground.ts';
+import { PlanetMaps } from '../planet/planet-maps.ts';
+import { PlanetMesh, QUAD, UNSEEN } from '../planet/planet-mesh.ts';
+import { writeLight } from '../planet/uniform-values.ts';
+import { loadAstronomy } from '../spec/dated.ts';
+import { ParameterStore } from '../spec/parameter-store.ts';
+import { names, parameters, type Input, type Name, type Values } from '../spec/parameters.ts';
+import { hasData, ownReachOf, type PlanetSettings } from '../spec/settings.ts';
+import type { Source } from '../spec/source.ts';
+import { generatedMoons, orbitPositionOf, primaryPosition, sunOf, underParent } from '../worlds/moons.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';
 import { requireOwnRenderer } from './own-three.ts';
+import '../spec/any-world.ts';
 
 /** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
 export type PlanetOptions = { [N in Name]?: Input<N> } & { source?: Source | null };
@@ -55,7 +55,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     for (const name of [...names.filter((each) => each !== 'position'), 'source'] as const) {
       Object.defineProperty(this.prototype, name, {
         get(this: Planet) {
-          return name === 'source' ? this.#settings.design.source : this.values[name];
+          return name === 'source' ? this.#store.settings.source : this.values[name];
         },
         set(this: Planet, input: unknown) {
           this.set({ [name]: input ?? null });
@@ -66,11 +66,11 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
   sunDirection: Vector3 | null = null;
-  readonly #settings = new Settings();
+  readonly #store = new ParameterStore();
   readonly #motion = new Motion();
   /** What makes the two flat quads count as this ball. */
   readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
-  readonly #globe = Object.assign(new Globe(), this.#body, { frustumCulled: true });
+  readonly #globe = Object.assign(new PlanetMesh(), this.#body, { frustumCulled: true });
   readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#globe.uniforms });
   readonly #maps = new PlanetMaps({
     arrived: () => this.#onArrived(),
@@ -88,7 +88,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   readonly #view = new View();
   readonly #mapView = new View();
   readonly #mapRadius = new MapRadius();
-  #moment: Moment | undefined;
+  #frame: FrameState | undefined;
   #coreCamera: Camera | undefined;
   #skyDueAt = 0;
   #lastFrame = NaN;
@@ -107,29 +107,29 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Every parameter as it is now, with the preset and the defaults filled in. */
   get values(): Values {
-    return { ...this.#settings.values, time: this.#motion.time };
+    return { ...this.#store.values, time: this.#motion.time };
   }
 
   /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
   set({ source, ...options }: PlanetOptions): this {
-    const hadData = hasData(this.#settings.design);
+    const hadData = hasData(this.#store.settings);
     Object.assign(this.#options, options);
-    if (source !== undefined) this.#settings.setSource(source);
+    if (source !== undefined) this.#store.setSource(source);
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
       if (!Object.hasOwn(parameters, name)) console.warn(`Planet ignores ${name}: there is no such parameter.`);
       else {
-        this.#settings.set(name, input);
-        this.#motion.follow(this.#settings.values, name);
+        this.#store.set(name, input);
+        this.#motion.follow(this.#store.values, name);
       }
     }
-    this.#motion.follow(this.#settings.values);
-    if (!hadData && hasData(this.#settings.design))
+    this.#motion.follow(this.#store.values);
+    if (!hadData && hasData(this.#store.settings))
       console.warn(
         'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
       );
     this.#skyDueAt = 0;
     this.#makeMoons();
-    const reach = ownReachOf(this.#settings.design);
+    const reach = ownReachOf(this.#store.settings);
     this.#body.boundingSphere.radius = 1.2 * reach;
     this.#body.boundingBox.min.setScalar(-reach);
     this.#body.boundingBox.max.setScalar(reach);
@@ -180,13 +180,13 @@ export class Planet extends Object3D<PlanetEventMap> {
     super.dispose();
   }
 
-  get #design(): Design {
-    const { design } = this.#settings;
-    return this.#primary ? underParent(design, this.#primary.#settings.values, 0) : design;
+  get #settings(): PlanetSettings {
+    const { settings } = this.#store;
+    return this.#primary ? underParent(settings, this.#primary.#store.values, 0) : settings;
   }
 
   #makeMoons(): void {
-    const all = generatedMoons(this.#settings.values);
+    const all = generatedMoons(this.#store.values);
     for (const moon of this.#moons.splice(all.length)) moon.removeFromParent().dispose();
     all.forEach((values, index) => {
       const moon = (this.#moons[index] ??= this.#addMoon());
@@ -207,22 +207,24 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Orbits keep their look from any side, as the rings do, so moons are placed for each camera. Gives the family. */
   #placeMoons(camera: Camera) {
-    const { design } = this.#settings;
-    const view = this.#view.turn(design, this.#motion);
+    const { settings } = this.#store;
+    const view = this.#view.turn(settings, this.#motion);
     const stations = this.#moons.map((moon) => {
-      const station = stationOf(moon.#design, view, this.#motion.time);
+      const station = orbitPositionOf(moon.#settings, view, this.#motion.time);
       placeBeside(moon, this, camera, station.centre);
       return station;
     });
     const light =
-      this.sunDirection && !design.values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(design.values, view);
-    return { family: [primaryStation(view), ...stations], light };
+      this.sunDirection && !settings.values.sun
+        ? lightFor(this, camera, this.sunDirection)
+        : sunOf(settings.values, view);
+    return { family: [primaryPosition(view), ...stations], light };
   }
 
   /** Turns the disc to a camera, and asks for other maps when its size has changed enough. */
   #face(renderer: Renderer, camera: Camera): void {
     const radius = faceCamera(this.#globe.uniforms, this, camera, renderer);
-    this.#view.surround(this.#settings.design, radius);
+    this.#view.surround(this.#store.settings, radius);
     if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return;
     // Baked maps belong to the renderer that drew them.
     if (renderer !== this.#renderer) this.#maps.dispose();
@@ -231,16 +233,16 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   #want(): void {
-    const design = this.#design;
-    const view = this.#mapView.surround(design, this.#mapRadius.value);
-    const moment = (this.#moment = this.#renderer && momentOf(design, this.#renderer, this.#motion, view));
-    if (moment) {
-      this.#maps.want(moment, false);
-      this.#globe.adopt(moment, this.#maps);
+    const settings = this.#settings;
+    const view = this.#mapView.surround(settings, this.#mapRadius.value);
+    const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, this.#motion, view));
+    if (frame) {
+      this.#maps.want(frame, false);
+      this.#globe.adopt(frame, this.#maps);
     }
-    const ground = design.isIncomplete ? null : this.#maps.ground.value;
-    ground?.play?.(!design.values.paused);
-    this.#globe.material = moment && ground ? visibleMaterial(this.#maps.layersFor(moment)) : UNSEEN;
+    const ground = settings.isIncomplete ? null : this.#maps.ground.value;
+    ground?.play?.(!settings.values.paused);
+    this.#globe.material = frame && ground ? visibleMaterial(this.#maps.variantFor(frame)) : UNSEEN;
     this.#core.material = ground ? coreMaterial() : UNSEEN;
     if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
   }
@@ -267,14 +269,14 @@ export class Planet extends Object3D<PlanetEventMap> {
     const { family = [], light = null } = primary.#moons.length ? primary.#placeMoons(camera) : {};
     const station = family[primary.#moons.indexOf(this) + 1];
     this.#face(renderer, camera);
-    const moment = this.#moment as Moment;
-    if (station && this.#primary) standAt(moment, station, primary.#motion.time);
+    const frame = this.#frame as FrameState;
+    if (station && this.#primary) standAt(frame, station, primary.#motion.time);
     const { uniforms } = this.#globe;
-    this.#globe.resize({ ...moment, view: this.#view }, this.#maps);
-    this.#globe.pose(moment, this.#maps);
+    this.#globe.resize({ ...frame, view: this.#view }, this.#maps);
+    this.#globe.pose(frame, this.#maps);
     if (station) writeShadows(uniforms, station, family, this.#primary && primary.surface === 'star' ? null : light);
-    else if (this.sunDirection && !moment.values.sun)
-      writeLight(uniforms, moment.view, lightFor(this, camera, this.sunDirection));
+    else if (this.sunDirection && !frame.values.sun)
+      writeLight(uniforms, frame.view, lightFor(this, camera, this.sunDirection));
   }
 
   /** Runs the clock once for each of the renderer's frames. */
@@ -282,20 +284,20 @@ export class Planet extends Object3D<PlanetEventMap> {
     if (renderer.info.frame === this.#frameNumber) return;
     const now = performance.now();
     const seconds = (now - this.#lastFrame) / 1000;
-    if (this.#settings.values.date) this.#followSky().catch((error: PlanetError) => this.#report(error));
+    if (this.#store.values.date) this.#followSky().catch((error: PlanetError) => this.#report(error));
     this.#frameNumber = renderer.info.frame;
     this.#lastFrame = now;
-    this.#motion.advance(!this.#settings.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
+    this.#motion.advance(!this.#store.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
   }
 
   /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
   async #followSky(): Promise<void> {
-    const { isIncomplete, given } = this.#settings.design;
+    const { isIncomplete, given } = this.#store.settings;
     if (Date.now() < this.#skyDueAt || !(isIncomplete || given.date === 'now')) return;
     this.#skyDueAt = Infinity;
     const { untilSkyMoves } = await loadAstronomy().catch((cause) => Promise.reject(missingChunk('date', cause)));
-    this.#settings.refreshValues();
-    this.#motion.followSky(this.#settings.values);
+    this.#store.refreshValues();
+    this.#motion.followSky(this.#store.values);
     this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapView.radius);
     if (isIncomplete) this.#onArrived();
     else this.#want();

@@ -32,7 +32,7 @@ const PEERS = {
 const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
 const fiveTimes = (pages) => Array(5).fill(pages).flat();
 const start = (library, preset = '') => `start-${library}.html?library=${library}&preset=${preset}`;
-const PRESETS = Object.keys((await runnerImport('./src/model/presets.ts', { configFile: false })).module.presets);
+const PRESETS = Object.keys((await runnerImport('./src/spec/presets.ts', { configFile: false })).module.presets);
 const [OURS, TWO, ALL] = [1, 2, 4].map((count) =>
   ['flat-planet', 'model-viewer', 'globe.gl', 'cobe'].slice(0, count).concat(options.against ? 'earlier' : []),
 );

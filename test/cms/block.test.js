@@ -9,7 +9,7 @@ import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 import { BLOCK, Editor, logIn, logOut } from './editor.js';
 import { startWordPress } from './wordpress.js';
 
-const { presets } = (await runnerImport('./src/model/presets.ts', { configFile: false })).module;
+const { presets } = (await runnerImport('./src/spec/presets.ts', { configFile: false })).module;
 const AWKWARD = `" onload="window.ran=1"><script>window.ran=1</script> [b] &amp; a < b --> é \\`;
 const FILES = {
   'green.csv': 'latitude;longitude;color;size\n0;0;lime;30\n',

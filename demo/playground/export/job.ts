@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src/model/failure.ts';
+import { messageOf } from '../../../src/core/errors.ts';
 
 export interface Progress {
   readonly signal: AbortSignal;

@@ -1,7 +1,7 @@
 import type { FlatPlanet } from 'flat-planet';
-import { smoothstep } from '../../../src/model/math.ts';
-import { generatedMoons, underParent } from '../../../src/model/moons.ts';
-import { complete } from '../../../src/model/settings.ts';
+import { smoothstep } from '../../../src/core/math.ts';
+import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
+import { complete } from '../../../src/spec/parameter-store.ts';
 import type { Progress } from './job.ts';
 import { contextOf, drawView, twinOf } from './picture.ts';
 

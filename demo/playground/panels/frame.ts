@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { readPosition } from '../../../src/model/position.ts';
+import { readPosition } from '../../../src/spec/position.ts';
 import type { App } from '../app.ts';
 import { SHAPES, unset, withAttributes, type Changes, type Shape } from '../design.ts';
 import { inputOf } from '../fields.ts';

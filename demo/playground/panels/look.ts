@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Values } from '../../../src/model/parameters.ts';
-import { isRealWorld } from '../../../src/model/real-worlds.ts';
+import type { Values } from '../../../src/spec/parameters.ts';
+import { isRealWorld } from '../../../src/spec/real-worlds.ts';
 import type { App } from '../app.ts';
 
 /** The attributes that change this world's surface most. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { orbitOf } from '../../../src/model/design.ts';
+import { orbitOf } from '../../../src/spec/settings.ts';
 import type { App } from '../app.ts';
 import { changed, rounded, valuesOf, type Attributes } from '../design.ts';
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { attributeOf, MAP_NAMES } from '../../../src/model/parameters.ts';
-import { generatedPresets } from '../../../src/model/presets.ts';
-import { realWorlds } from '../../../src/model/real-worlds.ts';
+import { attributeOf, MAP_NAMES } from '../../../src/spec/parameters.ts';
+import { generatedPresets } from '../../../src/spec/presets.ts';
+import { realWorlds } from '../../../src/spec/real-worlds.ts';
 import type { App } from '../app.ts';
 import { choiceLabelOf } from '../attributes.ts';
 import { FILE_ATTRIBUTES, type Design } from '../design.ts';

@@ -1,5 +1,5 @@
+import type { DataLayer, Feature } from '../../data/features.ts';
 import { countryFeature } from '../../data/picking.ts';
-import type { DataLayer, Feature } from '../../model/features.ts';
 import { valueText } from './tooltip.ts';
 
 /** A browser takes a second over a longer list. */

@@ -1,6 +1,6 @@
-import type { Feature } from '../../model/features.ts';
-import { clamp } from '../../model/math.ts';
-import type { Point, View } from '../../model/view.ts';
+import type { Point, View } from '../../camera/viewport.ts';
+import { clamp } from '../../core/math.ts';
+import type { Feature } from '../../data/features.ts';
 
 /** Between the tooltip and what it names, in CSS pixels. */
 const GAP = 12;

@@ -9,19 +9,19 @@ import {
   SphereGeometry,
   WebGPURenderer,
 } from 'three/webgpu';
-import { Motion } from '../../../src/model/motion.ts';
-import { Settings } from '../../../src/model/settings.ts';
-import { View } from '../../../src/model/view.ts';
-import { Stage } from '../../../src/render/stage.ts';
-import { PlanetMaps } from '../../../src/surface/planet-maps.ts';
-import { Globe } from '../../../src/globe/globe.ts';
-import { momentOf } from '../../../src/surface/ground.ts';
+import { Motion } from '../../../src/camera/motion.ts';
+import { ParameterStore } from '../../../src/spec/parameter-store.ts';
+import { View } from '../../../src/camera/viewport.ts';
+import { GpuContext } from '../../../src/gpu/gpu-context.ts';
+import { PlanetMaps } from '../../../src/planet/planet-maps.ts';
+import { PlanetMesh } from '../../../src/planet/planet-mesh.ts';
+import { frameStateOf } from '../../../src/planet/ground.ts';
 
 // GPU time for each megapixel: many draws in one pass, up to the moment that the queue is done.
 
 const side = Number(query.side);
 const repeats = Number(query.repeats);
-const stage = await Stage.open('webgpu', new AbortController().signal);
+const stage = await GpuContext.open('webgpu', new AbortController().signal);
 const { device } = stage.renderer.backend;
 const camera = new OrthographicCamera(-1, 1, 1, -1, -2, 2);
 
@@ -46,18 +46,18 @@ function timeMesh(renderer, mesh, ...lights) {
 }
 
 async function prepare(given) {
-  const settings = new Settings();
+  const settings = new ParameterStore();
   for (const [name, value] of Object.entries(given)) settings.set(name, value);
   const motion = new Motion();
   motion.follow(settings.values);
   const view = new View().update(settings.design, motion, { width: side, height: side, pixelRatio: 1 });
-  const moment = momentOf(settings.design, stage.renderer, motion, view);
+  const moment = frameStateOf(settings.design, stage.renderer, motion, view);
   const maps = await new Promise((resolve, failed) => {
     const made = new PlanetMaps({ arrived: () => made.isPending || resolve(made), progressed() {}, failed });
     made.want(moment, false);
   });
-  await stage.materialFor(maps.layersFor(moment));
-  const globe = new Globe(stage.materialFor(maps.layersFor(moment)));
+  await stage.materialFor(maps.variantFor(moment));
+  const globe = new PlanetMesh(stage.materialFor(maps.variantFor(moment)));
   globe.adopt(moment, maps);
   globe.pose(moment, maps);
   return { globe, maps, moment };

@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import { readCountryList } from '../../../src/data/country-names.ts';
 import { openCountryNames, openOutlines, readData, readFile } from '../../../src/data/files.ts';
 import { MAX_ARCS, MAX_COLUMNS, MAX_FEATURES, MAX_POSITIONS } from '../../../src/data/limits.ts';
-import { contains, middleOf, shapeOf } from '../../../src/data/shapes.ts';
-import { tessellationOf } from '../../../src/data/triangles.ts';
-import { Settings } from '../../../src/model/settings.ts';
+import { contains, middleOf, shapeOf } from '../../../src/data/geometry/shapes.ts';
+import { tessellationOf } from '../../../src/data/geometry/triangles.ts';
+import { ParameterStore } from '../../../src/spec/parameter-store.ts';
 
-const { design } = new Settings();
+const { design } = new ParameterStore();
 const { signal } = new AbortController();
 const countries = () => openCountryNames(design, signal);
 

@@ -1,16 +1,16 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { FrameRateCap } from '../../../src/render/frame-rate-cap.ts';
-import { AdaptiveQuality, SHARP } from '../../../src/render/adaptive-quality.ts';
-import { RedrawStep } from '../../../src/render/redraw-step.ts';
-import { SheetLayout } from '../../../src/render/sheet.ts';
+import { FrameRateCap } from '../../../src/scene/timing/frame-rate-cap.ts';
+import { AdaptiveQuality, SHARP } from '../../../src/scene/timing/adaptive-quality.ts';
+import { RedrawStep } from '../../../src/scene/timing/redraw-step.ts';
+import { AtlasLayout } from '../../../src/gpu/canvas-atlas.ts';
 import { check } from '../support/properties.js';
 
 describe('a sheet', () => {
   it('always takes a cell, and holds its cells apart and inside', () => {
     const side = fc.oneof(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 4096 }));
     check(fc.array(fc.record({ width: side, height: side }), { minLength: 1, maxLength: 12 }), (cells) => {
-      const layout = new SheetLayout();
+      const layout = new AtlasLayout();
       const placed = cells.slice(0, layout.place(cells, 0, cells.length));
       const overlap = (a, b) =>
         a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { attributeOf, names, parameters } from '../../../src/model/parameters.ts';
-import { presets } from '../../../src/model/presets.ts';
-import { Settings } from '../../../src/model/settings.ts';
+import { attributeOf, names, parameters } from '../../../src/spec/parameters.ts';
+import { presets } from '../../../src/spec/presets.ts';
+import { ParameterStore } from '../../../src/spec/parameter-store.ts';
 import { claim } from '../support/page.js';
 
 function read(name, input) {
-  const settings = new Settings();
+  const settings = new ParameterStore();
   settings.set(name, input);
   return settings.values[name];
 }
@@ -88,7 +88,7 @@ describe('values as people type them', () => {
   };
   for (const [name, input] of Object.entries(bad)) {
     it(`gives the default and one warning for ${name}="${input}"`, () => {
-      const settings = new Settings();
+      const settings = new ParameterStore();
       settings.set(name, input);
       settings.set(name, input);
       expect(settings.values[name]).to.eql(parameters[name].default);
@@ -155,7 +155,7 @@ describe('values as people type them', () => {
 
 describe('where a value comes from', () => {
   it('is the author, else the preset, else the default', () => {
-    const settings = new Settings();
+    const settings = new ParameterStore();
     const tiltAfter = (name, input) => (settings.set(name, input), settings.values.tilt);
     expect([
       tiltAfter('tilt', 5),
@@ -167,7 +167,7 @@ describe('where a value comes from', () => {
 
   it('may depend on other values', () => {
     const valuesWith = (given) => {
-      const settings = new Settings();
+      const settings = new ParameterStore();
       for (const [name, input] of Object.entries(given)) settings.set(name, input);
       return settings.values;
     };

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { wrapDegrees } from '../../../src/model/math.ts';
-import { placeAt, pointOf } from '../../../src/model/pose.ts';
+import { wrapDegrees } from '../../../src/core/math.ts';
+import { placeAt, pointOf } from '../../../src/camera/projection.ts';
 import { check } from '../support/properties.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { PlanetError, ShaderRejected } from '../../../src/model/failure.ts';
-import { Connection } from '../../../src/render/connection.ts';
-import { Contexts } from '../../../src/render/contexts.ts';
-import { LoadState } from '../../../src/render/load-state.ts';
-import { Schedule } from '../../../src/render/schedule.ts';
+import { PlanetError, ShaderRejected } from '../../../src/core/errors.ts';
+import { Connection } from '../../../src/scene/connection.ts';
+import { CanvasContexts } from '../../../src/gpu/canvas-contexts.ts';
+import { LoadState } from '../../../src/scene/load-state.ts';
+import { Schedule } from '../../../src/scene/timing/schedule.ts';
 
 // Each part of a planet's renderer by itself, with no GPU and no clock.
 
@@ -78,7 +78,7 @@ describe('the connection', () => {
   async function connect(choice) {
     const [stages, drawings, errors] = [[], [], []];
     const connection = new Connection({
-      async stageFor(wanted) {
+      async contextFor(wanted) {
         const loss = new AbortController();
         stages.push({
           backend: wanted === 'auto' ? 'webgpu' : wanted,
@@ -127,7 +127,7 @@ describe('the connection', () => {
 
 describe('contexts', () => {
   it('go from still and small planets to large moving ones, and not between two that are alike', () => {
-    const contexts = new Contexts(({ weight }) => weight);
+    const contexts = new CanvasContexts(({ weight }) => weight);
     const [icon, small, hero, twin] = [0, 100, 900, 1000].map((weight) => ({ weight }));
     for (const screen of [icon, small]) expect(contexts.isDue(screen, true, 2) && contexts.grant(screen, 2)).to.eql([]);
     expect(contexts.isDue(hero, false, 2) && contexts.grant(hero, 2)).to.eql([icon]);

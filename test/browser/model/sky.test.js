@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { direction } from '../../../src/model/pose.ts';
-import { readValue } from '../../../src/model/settings.ts';
-import { skyFor } from '../../../src/model/sky.ts';
+import { direction } from '../../../src/camera/projection.ts';
+import { readValue } from '../../../src/spec/parameter-store.ts';
+import { skyFor } from '../../../src/spec/astronomy.ts';
 
 // The figures are almanac times, and the worked examples of Meeus's Astronomical Algorithms. None comes from our library.
 

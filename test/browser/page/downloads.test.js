@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { zlibSync } from 'fflate';
 import { calls } from '../support/spies.js';
-import { withoutColorProfile } from '../../../src/surface/color-profile.ts';
+import { withoutColorProfile } from '../../../src/io/images/color-profile.ts';
 import { activityDuring, add, claim, rejection, set, show, UNLIT, until } from '../support/page.js';
 import { difference, expectColor, landmarks, look, paintMap, Picture, screenshot } from '../support/pixels.js';
 import { fileOf, replace } from '../support/stand-ins.js';

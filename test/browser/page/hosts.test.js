@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Settings } from '../../../src/model/settings.ts';
+import { ParameterStore } from '../../../src/spec/parameter-store.ts';
 import { add, canvasOf, claim, show, stage, UNLIT, until } from '../support/page.js';
 import { expectColor, look, paintMap, plainMap, screenshot } from '../support/pixels.js';
 
@@ -66,7 +66,7 @@ describe('the page’s CSS', () => {
 
 describe('numbers and switches', () => {
   function read(name, input) {
-    const settings = new Settings();
+    const settings = new ParameterStore();
     settings.set(name, input);
     return settings.values[name];
   }

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { loseGpu, pageListeners, resources } from '../support/spies.js';
 import { expectNoLeak } from '../support/leaks.js';
-import { randomFor } from '../../../src/model/random.ts';
-import { attributeOf, names, parameters } from '../../../src/model/parameters.ts';
+import { randomFor } from '../../../src/core/random.ts';
+import { attributeOf, names, parameters } from '../../../src/spec/parameters.ts';
 import { activityDuring, add, ask, claim, onEachBackend, set, show, sleep, stage, until } from '../support/page.js';
 import { differences, landmarks, largest, paintMap, screenshot } from '../support/pixels.js';
 

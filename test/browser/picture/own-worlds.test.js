@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { anyWorld } from '../../../src/model/any-world.ts';
+import { anyWorld } from '../../../src/spec/any-world.ts';
 import { add, onEachBackend, show, stage } from '../support/page.js';
 import {
   difference,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { presets } from '../../../src/model/presets.ts';
+import { presets } from '../../../src/spec/presets.ts';
 import { show, stage } from '../support/page.js';
 import { difference, screenshot, within } from '../support/pixels.js';
 

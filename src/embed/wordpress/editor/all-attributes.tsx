@@ -1,8 +1,8 @@
 import { Button, ComboboxControl } from '@wordpress/components';
-import * as React from 'react';
-import { attributeOf, names, type Name } from '../../../model/parameters.ts';
+import { attributeOf, names, type Name } from '../../../spec/parameters.ts';
 import { CONTROL, Panel, Row, Text } from './fields.tsx';
 import { entriesOf, type Planet } from './planet.ts';
+import * as React from 'react';
 
 /** The reference marks code with backticks. */
 const meaningOf = (name: Name) =>
@@ -14,7 +14,7 @@ const meaningOf = (name: Name) =>
 export function AllAttributes({ planet }: { planet: Planet }) {
   const unset = names.filter((name) => !(name in planet.texts));
   // It starts with the value in force, so that adding it changes nothing.
-  const add = (name?: Name) => name && planet.change({ [name]: [planet.design.values[name]].flat().join(' ') });
+  const add = (name?: Name) => name && planet.change({ [name]: [planet.settings.values[name]].flat().join(' ') });
   return (
     <Panel title="All attributes">
       <ComboboxControl

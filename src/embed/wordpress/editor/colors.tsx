@@ -1,15 +1,15 @@
 import { PanelColorSettings, type ColorSetting } from '@wordpress/block-editor';
-import * as React from 'react';
-import { isAtlas } from '../../../model/design.ts';
-import type { ColorName } from '../../../model/parameters.ts';
-import { complete } from '../../../model/settings.ts';
+import { complete } from '../../../spec/parameter-store.ts';
+import type { ColorName } from '../../../spec/parameters.ts';
+import { isAtlas } from '../../../spec/settings.ts';
 import type { Planet } from './planet.ts';
 import { isGenerated } from './world-panel.tsx';
+import * as React from 'react';
 
 /** Clearing a colour brings back the world's own. */
-function paletteSettings({ design, change }: Planet, title: string): ColorSetting[] {
-  const { palette } = design.values;
-  const { palette: _, ...others } = design.given;
+function paletteSettings({ settings, change }: Planet, title: string): ColorSetting[] {
+  const { palette } = settings.values;
+  const { palette: _, ...others } = settings.given;
   const own = complete(others).palette;
   const ends = { 0: ', lowest', [palette.length - 1]: ', highest' };
   // "Reset all" clears them one after another, before the next render.
@@ -26,18 +26,18 @@ function paletteSettings({ design, change }: Planet, title: string): ColorSettin
 
 /** The colours that show on this world, with the theme's swatches. */
 export function Colors({ planet }: { planet: Planet }) {
-  const { design } = planet;
-  const { values } = design;
+  const { settings } = planet;
+  const { values } = settings;
   const offered: [ColorName, string, unknown][] = [
-    ['seaColor', 'Sea', isAtlas(design)],
-    ['landColor', 'Land', isAtlas(design)],
+    ['seaColor', 'Sea', isAtlas(settings)],
+    ['landColor', 'Land', isAtlas(settings)],
     ['highlightColor', 'Highlighted countries', values.highlight],
     ['dataColor', 'Points and lines', values.data],
     ['haloColor', 'Air', values.haloSize > 0],
     ['ringColor', 'Rings', values.rings],
   ];
-  const hasPalette = isGenerated(design) || values.data !== null;
-  const settings = [
+  const hasPalette = isGenerated(settings) || values.data !== null;
+  const choices = [
     ...offered
       .filter(([, , isShown]) => isShown)
       .map(([name, label]) => ({
@@ -45,7 +45,7 @@ export function Colors({ planet }: { planet: Planet }) {
         value: values[name],
         onChange: (color?: string) => planet.change({ [name]: color }),
       })),
-    ...(hasPalette ? paletteSettings(planet, isGenerated(design) ? 'Surface' : 'Country value') : []),
+    ...(hasPalette ? paletteSettings(planet, isGenerated(settings) ? 'Surface' : 'Country value') : []),
   ];
-  return settings.length > 0 && <PanelColorSettings title="Planet colours" enableAlpha colorSettings={settings} />;
+  return choices.length > 0 && <PanelColorSettings title="Planet colours" enableAlpha colorSettings={choices} />;
 }

@@ -1,9 +1,9 @@
 import { PanelBody, RangeControl, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
-import * as React from 'react';
-import type { Parameter } from '../../../model/kinds.ts';
-import { parameters, type Name, type Values } from '../../../model/parameters.ts';
-import { readValue } from '../../../model/settings.ts';
+import type { Parameter } from '../../../spec/kinds.ts';
+import { readValue } from '../../../spec/parameter-store.ts';
+import { parameters, type Name, type Values } from '../../../spec/parameters.ts';
 import type { Planet } from './planet.ts';
+import * as React from 'react';
 
 /** WordPress 6.7 and later warn about each control that does not ask for these styles. */
 const NO_MARGIN = { __nextHasNoMarginBottom: true };
@@ -36,7 +36,7 @@ export const Row = ({ children }: React.PropsWithChildren) => <div className="fl
 /** `within` is the useful part of a wide range. */
 export function Slider({ planet, name, label, within }: Field<NumberName> & { within?: [number, number] }) {
   const { range = [0, 1], accepts }: Parameter<number> = parameters[name];
-  const value = planet.design.values[name];
+  const value = planet.settings.values[name];
   const [min, max] = within ?? range;
   return (
     <div className="flat-planet-slider">
@@ -77,7 +77,7 @@ export function Choice({ planet, name, label, choices }: Field & { choices: Reco
     <SelectControl
       {...CONTROL}
       label={label}
-      value={String(planet.design.values[name])}
+      value={String(planet.settings.values[name])}
       options={Object.entries(choices).map(([value, text]) => ({ value, label: text }))}
       onChange={(text) => planet.change({ [name]: text === String(parameters[name].default) ? undefined : text })}
     />

@@ -1,11 +1,11 @@
 import { BlockControls, InspectorControls } from '@wordpress/block-editor';
 import { registerBlockType } from '@wordpress/blocks';
-import * as React from 'react';
 import { readPlanet, type BlockAttributes } from './planet.ts';
 import { Preview } from './preview.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { transformsTo } from './transforms.ts';
 import { WorldMenu } from './world-picker.tsx';
+import * as React from 'react';
 
 const BLOCK = 'flat-planet/planet';
 

@@ -1,9 +1,9 @@
 import { MediaUpload, MediaUploadCheck, type Attachment } from '@wordpress/block-editor';
 import { Button } from '@wordpress/components';
-import * as React from 'react';
-import { MAP_NAMES, parameters, type FileName } from '../../../model/parameters.ts';
+import { MAP_NAMES, parameters, type FileName } from '../../../spec/parameters.ts';
 import { Row, type Field } from './fields.tsx';
 import type { Planet, Texts } from './planet.ts';
+import * as React from 'react';
 
 const TYPES: Partial<Record<FileName, string[]>> = {
   data: ['text/csv', 'application/geo+json'],
@@ -11,16 +11,16 @@ const TYPES: Partial<Record<FileName, string[]>> = {
 };
 
 /** The Earth's clouds, mountains and cities should not lie over another surface. They come back when it is removed. */
-function otherMaps({ texts, design }: Planet, hasSurface: boolean): Texts {
+function otherMaps({ texts, settings }: Planet, hasSurface: boolean): Texts {
   const maps = MAP_NAMES.filter((name) => name !== 'texture' && !parameters[name].isStrip);
   const changed = maps.filter((name) =>
-    hasSurface ? design.values[name] && !(name in texts) : texts[name] === 'none',
+    hasSurface ? settings.values[name] && !(name in texts) : texts[name] === 'none',
   );
   return Object.fromEntries(changed.map((name) => [name, hasSurface ? 'none' : undefined]));
 }
 
 export function LibraryFile({ planet, name, label, help }: Field<FileName>) {
-  const url = planet.design.given[name] ? planet.texts[name] : undefined;
+  const url = planet.settings.given[name] ? planet.texts[name] : undefined;
   const set = (next?: string) =>
     planet.change({ [name]: next, ...(name === 'texture' && otherMaps(planet, Boolean(next))) });
   const onSelect = (file: Attachment) => set((name === 'poster' && file.sizes?.large?.url) || file.url);

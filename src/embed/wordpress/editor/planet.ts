@@ -1,8 +1,8 @@
 import { decodeEntities } from '@wordpress/html-entities';
-import '../../../model/any-world.ts';
-import type { Design } from '../../../model/design.ts';
-import { attributeOf, names, type Name } from '../../../model/parameters.ts';
-import { readValue, Settings } from '../../../model/settings.ts';
+import { ParameterStore, readValue } from '../../../spec/parameter-store.ts';
+import { attributeOf, names, type Name } from '../../../spec/parameters.ts';
+import type { PlanetSettings } from '../../../spec/settings.ts';
+import '../../../spec/any-world.ts';
 
 /** Attributes' text by parameter. In a change, `undefined` unsets one. */
 export type Texts = { [N in Name]?: string | undefined };
@@ -13,7 +13,7 @@ export type BlockAttributes = Record<string, unknown> & { align?: string; height
 /** A block as its controls see it. */
 export interface Planet {
   readonly texts: Texts;
-  readonly design: Design;
+  readonly settings: PlanetSettings;
   change(texts: Texts): void;
 }
 
@@ -27,13 +27,13 @@ export const toSaved = (texts: Texts): Record<string, string | undefined> =>
 
 export function readPlanet(saved: BlockAttributes, save: (change: Partial<BlockAttributes>) => void): Planet {
   const texts: Texts = {};
-  const settings = new Settings();
+  const store = new ParameterStore();
   for (const name of names) {
     const html = saved[attributeOf(name)];
     if (typeof html !== 'string') continue;
     const text = (texts[name] = decodeEntities(html));
     // A bad value is reported at its field, and need not be in the console too.
-    if (readValue(name, text) !== undefined) settings.set(name, text);
+    if (readValue(name, text) !== undefined) store.set(name, text);
   }
-  return { texts, design: settings.design, change: (change) => save(toSaved(change)) };
+  return { texts, settings: store.settings, change: (change) => save(toSaved(change)) };
 }

@@ -1,8 +1,8 @@
 import { useBlockProps } from '@wordpress/block-editor';
-import * as React from 'react';
 import type { FlatPlanet } from '../../../element/flat-planet.ts';
-import { attributeOf } from '../../../model/parameters.ts';
+import { attributeOf } from '../../../spec/parameters.ts';
 import { entriesOf, type Texts } from './planet.ts';
+import * as React from 'react';
 
 const scripts = new WeakMap<Document, Promise<unknown>>();
 

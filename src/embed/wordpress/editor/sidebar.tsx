@@ -1,12 +1,12 @@
 import { RangeControl } from '@wordpress/components';
-import * as React from 'react';
-import { isDated } from '../../../model/dated.ts';
+import { isDated } from '../../../spec/dated.ts';
 import { AllAttributes } from './all-attributes.tsx';
 import { Colors } from './colors.tsx';
 import { Choice, CONTROL, Panel, Slider, Switch, Text } from './fields.tsx';
 import { LibraryFile } from './library-file.tsx';
 import type { Planet } from './planet.ts';
 import { WorldPanel } from './world-panel.tsx';
+import * as React from 'react';
 
 /** A wide or full-width block has a height in place of a width. */
 interface Banner {
@@ -19,7 +19,7 @@ const FITS = { contain: 'All of it', globe: 'The globe, at full height', cover: 
 const CONTROLS = { false: 'Only watch', pause: 'Pause it', true: 'Turn and pause it', zoom: 'Turn, pause and zoom' };
 
 function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefined }) {
-  const { alt } = planet.design.values;
+  const { alt } = planet.settings.values;
   return (
     <Panel title="On the page" isOpen>
       {banner ? (
@@ -47,7 +47,7 @@ function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefi
 }
 
 function ViewPanel({ planet }: { planet: Planet }) {
-  const { values, given } = planet.design;
+  const { values, given } = planet.settings;
   const isSunPlaced = isDated(given) || values.sun !== null;
   const isFacePlaced = isDated(given) && values.preset !== 'earth';
   return (
@@ -71,7 +71,7 @@ function DataPanel({ planet }: { planet: Planet }) {
   return (
     <Panel title="Data">
       <LibraryFile planet={planet} name="data" label="Data file" help={help} />
-      {planet.design.values.data && <Slider planet={planet} name="pointSize" label="Point size" within={[1, 40]} />}
+      {planet.settings.values.data && <Slider planet={planet} name="pointSize" label="Point size" within={[1, 40]} />}
       <Text planet={planet} name="highlight" label="Highlight countries" help="Names or codes: Portugal, JP" />
     </Panel>
   );
@@ -85,7 +85,7 @@ function MapsPanel({ planet }: { planet: Planet }) {
       <LibraryFile planet={planet} name="normalMap" label="Normal map" />
       <LibraryFile planet={planet} name="nightMap" label="Night lights" />
       <LibraryFile planet={planet} name="cloudMap" label="Cloud map" />
-      {planet.design.values.rings && <LibraryFile planet={planet} name="ringTexture" label="Ring strip" />}
+      {planet.settings.values.rings && <LibraryFile planet={planet} name="ringTexture" label="Ring strip" />}
       <LibraryFile planet={planet} name="poster" label="Poster" help="Shown until the planet is drawn." />
     </Panel>
   );

@@ -1,7 +1,7 @@
 import { createBlock } from '@wordpress/blocks';
 import { decodeEntities } from '@wordpress/html-entities';
 import { next, type ShortcodeAttributes } from '@wordpress/shortcode';
-import { attributeOf, names } from '../../../model/parameters.ts';
+import { attributeOf, names } from '../../../spec/parameters.ts';
 import { toSaved, type Texts } from './planet.ts';
 
 const TAG = 'flat_planet';

@@ -1,18 +1,25 @@
 import { Button } from '@wordpress/components';
-import * as React from 'react';
-import { hasDriftingBands, hasPicture, isAtlas, isRockyWorld, isStar, type Design } from '../../../model/design.ts';
-import { USUAL_RINGS } from '../../../model/parameters.ts';
-import { isRealWorld } from '../../../model/real-worlds.ts';
-import { complete } from '../../../model/settings.ts';
+import { complete } from '../../../spec/parameter-store.ts';
+import { USUAL_RINGS } from '../../../spec/parameters.ts';
+import { isRealWorld } from '../../../spec/real-worlds.ts';
+import {
+  hasDriftingBands,
+  hasPicture,
+  isAtlas,
+  isRockyWorld,
+  isStar,
+  type PlanetSettings,
+} from '../../../spec/settings.ts';
 import { Panel, Row, Slider, Switch, Text } from './fields.tsx';
 import type { Planet } from './planet.ts';
 import { WorldPicker } from './world-picker.tsx';
 import { randomSeed } from './worlds.ts';
+import * as React from 'react';
 
-export const isGenerated = (design: Design): boolean => !hasPicture(design) && !isAtlas(design);
+export const isGenerated = (settings: PlanetSettings): boolean => !hasPicture(settings) && !isAtlas(settings);
 
 function Rings({ planet }: { planet: Planet }) {
-  const { values, given } = planet.design;
+  const { values, given } = planet.settings;
   const { rings: _, ...others } = given;
   const own = complete(others).rings;
   return (
@@ -29,15 +36,15 @@ function Rings({ planet }: { planet: Planet }) {
 
 /** The preset, and the controls that change this kind of world. */
 export function WorldPanel({ planet }: { planet: Planet }) {
-  const { design } = planet;
-  const { preset, surface, seed, heightMap, cloudMap } = design.values;
-  const isGas = isGenerated(design) && surface === 'gas';
-  const isRocky = isRockyWorld(design);
+  const { settings } = planet;
+  const { preset, surface, seed, heightMap, cloudMap } = settings.values;
+  const isGas = isGenerated(settings) && surface === 'gas';
+  const isRocky = isRockyWorld(settings);
   const isReal = isRealWorld(preset);
   return (
     <Panel title="World" isOpen>
       <WorldPicker planet={planet} />
-      {isGenerated(design) && !isReal && (
+      {isGenerated(settings) && !isReal && (
         <Row>
           <Text planet={planet} name="seed" label="Seed: any word" placeholder={seed} />
           <Button variant="secondary" onClick={() => planet.change({ seed: randomSeed() })}>
@@ -51,14 +58,14 @@ export function WorldPanel({ planet }: { planet: Planet }) {
           name="date"
           label="As it is right now"
           help={preset === 'earth' ? 'The real day and night.' : 'Its phase and face, seen from the Earth.'}
-          isOn={design.values.date === 'now'}
+          isOn={settings.values.date === 'now'}
           on="now"
         />
       )}
       {isGas && <Slider planet={planet} name="bands" label="Bands" />}
       {isGas && <Slider planet={planet} name="turbulence" label="Turbulence" />}
-      {(isGas || isStar(design)) && <Slider planet={planet} name="storms" label={isGas ? 'Storms' : 'Spots'} />}
-      {(isGas || isStar(design) || hasDriftingBands(design)) && (
+      {(isGas || isStar(settings)) && <Slider planet={planet} name="storms" label={isGas ? 'Storms' : 'Spots'} />}
+      {(isGas || isStar(settings) || hasDriftingBands(settings)) && (
         <Slider planet={planet} name="flow" label="Speed of the gas" within={[0, 10]} />
       )}
       {isRocky && <Slider planet={planet} name="seaLevel" label="Seas" />}
@@ -67,8 +74,8 @@ export function WorldPanel({ planet }: { planet: Planet }) {
       {isRocky && <Slider planet={planet} name="glow" label="Molten glow" />}
       {isRocky && !cloudMap && <Slider planet={planet} name="clouds" label="Clouds" />}
       {(isRocky || heightMap) && <Slider planet={planet} name="relief" label="Mountains" />}
-      {!isAtlas(design) && !isReal && <Slider planet={planet} name="moons" label="Moons" />}
-      {!isAtlas(design) && (!isReal || design.values.ringTexture) && <Rings planet={planet} />}
+      {!isAtlas(settings) && !isReal && <Slider planet={planet} name="moons" label="Moons" />}
+      {!isAtlas(settings) && (!isReal || settings.values.ringTexture) && <Rings planet={planet} />}
     </Panel>
   );
 }

@@ -1,9 +1,9 @@
 import { Button, Dropdown, ToolbarButton } from '@wordpress/components';
 import { dispatch } from '@wordpress/data';
-import * as React from 'react';
-import type { PresetName } from '../../../model/presets.ts';
+import type { PresetName } from '../../../spec/presets.ts';
 import { entriesOf, type Planet } from './planet.ts';
 import { belongsToWorld, labelOf, pictureOf, randomSeed, WORLDS } from './worlds.ts';
+import * as React from 'react';
 
 function choose({ texts, change }: Planet, preset: PresetName): void {
   const dropped = entriesOf(texts).filter(([name]) => belongsToWorld(name));
@@ -26,7 +26,7 @@ function WorldGrid({ planet, onClose }: { planet: Planet; onClose(): void }) {
         <button
           key={preset}
           type="button"
-          aria-pressed={preset === planet.design.values.preset}
+          aria-pressed={preset === planet.settings.values.preset}
           onClick={() => {
             choose(planet, preset);
             onClose();
@@ -58,7 +58,7 @@ export function WorldMenu({ planet }: { planet: Planet }) {
 
 /** For the sidebar. */
 export function WorldPicker({ planet }: { planet: Planet }) {
-  const { preset, texture } = planet.design.given;
+  const { preset, texture } = planet.settings.given;
   return (
     <Dropdown
       contentClassName="flat-planet-worlds"

@@ -1,6 +1,6 @@
-import { attributeOf, type Name } from '../../../model/parameters.ts';
-import { presets, type PresetName } from '../../../model/presets.ts';
-import { isRealWorld } from '../../../model/real-worlds.ts';
+import { attributeOf, type Name } from '../../../spec/parameters.ts';
+import { presets, type PresetName } from '../../../spec/presets.ts';
+import { isRealWorld } from '../../../spec/real-worlds.ts';
 
 const PICTURES = import.meta.glob<string>('../../thumbnails/*.webp', { eager: true, import: 'default' });
 const LABELS: Partial<Record<PresetName, string>> = { luna: 'The Moon', moon: 'Cratered', any: 'Any world' };

@@ -1,0 +1,117 @@
+import { mix, wrap, wrapDegrees } from '../../core/math.ts';
+import type { Position, Shape } from '../features.ts';
+
+/**
+ * Polygons as GeoJSON and map editors mean them: an edge is straight in longitude and latitude, and goes the short way
+ * round. Which way a ring winds says nothing, and one that circles the globe holds the nearer pole.
+ */
+
+type Ring = readonly Position[];
+
+const firstOf = (ring: Ring): Position => ring[0] as Position;
+const turnOf = (ring: Ring): number => (ring.at(-1) as Position)[0] - firstOf(ring)[0];
+const circlesGlobe = (ring: Ring): boolean => Math.abs(turnOf(ring)) > 180;
+const shifted = (ring: Ring, degrees: number): Ring =>
+  ring.map(([longitude, latitude]) => [longitude + degrees, latitude]);
+
+/** Whether it runs along one meridian at both ends of the map, as a band or a box around the world does. */
+function spansMap(ring: Ring): boolean {
+  const sides = ring.filter(([east, north], index) => east === ring[index + 1]?.[0] && north !== ring[index + 1]?.[1]);
+  const meridians = new Set(sides.map(([longitude]) => longitude));
+  return sides.some(([longitude]) => meridians.has(longitude + 360));
+}
+
+/** Closed, and with no jump at the date line. */
+function unwrapped(open: Ring): Ring {
+  const ring = [...open, firstOf(open)];
+  if (spansMap(ring)) return ring;
+  let turns = 0;
+  return ring.map(([longitude, latitude], index) => {
+    const step = longitude - (ring[index - 1]?.[0] ?? longitude);
+    if (Math.abs(step) > 180) turns -= Math.sign(step) * Math.round(Math.abs(step) / 360);
+    return [longitude + 360 * turns, latitude];
+  });
+}
+
+/** The same circle of the globe, eastward from its point at this longitude. */
+function eastwardFrom(circle: Ring, start: number): Ring {
+  const ring = turnOf(circle) > 0 ? circle : circle.toReversed();
+  const near = shifted(ring, -360 * Math.ceil((firstOf(ring)[0] - start) / 360));
+  const next = Math.max(
+    near.findIndex(([longitude]) => longitude > start),
+    1,
+  );
+  const [[west, from], [east, to]] = [near[next - 1], near[next]] as [Position, Position];
+  const cut: Position = [start, mix(from, to, (start - west) / (east - west))];
+  return [cut, ...near.slice(next), ...shifted([...near.slice(1, next), cut], 360)];
+}
+
+/** A ring that circles the globe is closed along its hole, if that circles it too, and else along the pole. */
+function closed(circle: Ring, hole: Ring | undefined): Ring {
+  const height = circle
+    .slice(1)
+    .reduce((sum, [longitude, latitude], index) => sum + latitude * (longitude - (circle[index] as Position)[0]), 0);
+  const pole = height / turnOf(circle) < 0 ? -90 : 90;
+  // Cut where it is nearest to the pole, the cut crosses nothing.
+  const [start] = circle.reduce((best, each) => (each[1] * pole > best[1] * pole ? each : best));
+  const outer = eastwardFrom(circle, start);
+  const inner: Ring = hole
+    ? eastwardFrom(hole, start)
+    : [
+        [start, pole],
+        [start + 360, pole],
+      ];
+  return [...outer, ...inner.toReversed(), firstOf(outer)];
+}
+
+export function shapeOf(polygon: readonly Ring[]): Shape {
+  const [first = [], ...others] = polygon.filter((ring) => ring.length > 2).map(unwrapped);
+  // A hole that circles the globe shows on which side of the outline the polygon lies.
+  const outline = circlesGlobe(first) ? closed(first, others.find(circlesGlobe)) : first;
+  let [west, east, south, north] = [Infinity, -Infinity, 90, -90];
+  for (const [longitude, latitude] of outline) {
+    [west, east] = [Math.min(west, longitude), Math.max(east, longitude)];
+    [south, north] = [Math.min(south, latitude), Math.max(north, latitude)];
+  }
+  const holes = others
+    .filter((ring) => !circlesGlobe(ring))
+    .map((ring) => shifted(ring, -360 * Math.floor((firstOf(ring)[0] - west) / 360)));
+  return { rings: [outline, ...holes], west, east, south, north };
+}
+
+/** The longitudes, from west to east, at which a parallel enters and leaves a shape. */
+export function crossingsOf({ rings, south, north }: Shape, latitude: number): number[] {
+  const crossings: number[] = [];
+  for (const ring of latitude < south || latitude > north ? [] : rings) {
+    for (let index = 1; index < ring.length; index++) {
+      const [from, to] = [ring[index - 1] as Position, ring[index] as Position];
+      if (from[1] > latitude !== to[1] > latitude)
+        crossings.push(mix(from[0], to[0], (latitude - from[1]) / (to[1] - from[1])));
+    }
+  }
+  return crossings.sort((a, b) => a - b);
+}
+
+export function contains(shape: Shape, [longitude, latitude]: Position): boolean {
+  const inPlane = shape.west + wrap(longitude - shape.west, 360);
+  return (
+    inPlane <= shape.east && crossingsOf(shape, latitude).filter((crossing) => crossing < inPlane).length % 2 === 1
+  );
+}
+
+/** Whether an edge is there only because the shape was cut: along a pole, the date line, or the cut of a cap. */
+export function isSeam({ west, east }: Shape, from: Position, to: Position): boolean {
+  const isOnCut = (from[0] === west || from[0] === east) && (east - west === 360 || wrapDegrees(from[0]) === -180);
+  return (from[0] === to[0] && isOnCut) || (Math.abs(from[1]) > 89.99 && Math.abs(to[1]) > 89.99);
+}
+
+/** A place well inside the largest of some shapes. */
+export function middleOf(shapes: readonly Shape[]): Position {
+  const areaOf = ({ west, east, south, north }: Shape) => (east - west) * (north - south);
+  const largest = shapes.reduce((best, each) => (areaOf(each) > areaOf(best) ? each : best));
+  const latitude = (largest.south + largest.north) / 2;
+  const crossings = crossingsOf(largest, latitude);
+  const spans = crossings.flatMap((from, index) => (index % 2 ? [] : [[from, crossings[index + 1] ?? from] as const]));
+  const [from, to] = spans.sort((a, b) => b[1] - b[0] - (a[1] - a[0]))[0] ?? [largest.west, largest.east];
+  return [(from + to) / 2, latitude];
+}

@@ -1,0 +1,54 @@
+import type { Camera } from '../../camera/viewport.ts';
+import { drawLikeness } from '../../likeness/draw.ts';
+import type { SvgNode } from '../../likeness/svg.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+
+const FADE_MS = 400;
+/** Each fade costs a style pass and two layers, which in a crowd would hold up every picture. */
+const MAX_FADES = 24;
+const fading = new Set<Likeness>();
+
+function build([tag, attributes, ...children]: SvgNode): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children.map(build));
+  return element;
+}
+
+/** Shows the planet's likeness for as long as there is no picture and no poster. */
+export class Likeness {
+  /** For the host to render. */
+  readonly box = Object.assign(document.createElement('div'), { className: 'likeness', ariaHidden: 'true' });
+  #shown: { settings: PlanetSettings; pose: string } | undefined;
+  #fades: Animation[] = [];
+
+  /** One that a server wrote stays until the planet is near enough to be worth drawing. */
+  constructor() {
+    this.box.append(Object.assign(document.createElement('slot'), { name: 'likeness' }));
+  }
+
+  show(settings: PlanetSettings, camera: Camera): void {
+    const pose = [camera.latitude, camera.longitude, camera.zoom].join();
+    if (settings === this.#shown?.settings && pose === this.#shown.pose) return;
+    this.endFade();
+    this.#shown = { settings, pose };
+    this.box.replaceChildren(build(drawLikeness(settings, camera, '')));
+  }
+
+  /** With a `picture`, that seems to come into focus. */
+  hide(picture?: HTMLElement): void {
+    const wasShown = this.#shown;
+    this.#shown = undefined;
+    if (!wasShown || !picture || fading.size >= MAX_FADES) return void (fading.has(this) || this.box.replaceChildren());
+    fading.add(this);
+    // The picture is whole before the likeness over it has thinned much, or the page would show through both.
+    const fadeOut = this.box.animate({ opacity: 0 }, { duration: FADE_MS, easing: 'ease-in-out' });
+    this.#fades = [fadeOut, picture.animate({ opacity: [0, 1] }, FADE_MS / 4)];
+    fadeOut.onfinish = () => this.endFade();
+  }
+
+  endFade(): void {
+    if (fading.delete(this)) this.box.replaceChildren();
+    for (const fade of this.#fades.splice(0)) fade.cancel();
+  }
+}

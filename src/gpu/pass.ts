@@ -1,0 +1,172 @@
+import { positionGeometry, vec4 } from 'three/tsl';
+import {
+  HalfFloatType,
+  NoColorSpace,
+  QuadMesh,
+  RedFormat,
+  RenderTarget,
+  RGFormat,
+  SRGBColorSpace,
+  type NodeMaterial,
+  type Renderer,
+} from 'three/webgpu';
+import { nextTask } from '../core/tasks.ts';
+import { disposedWith, memoize } from '../io/shared.ts';
+import { flatMaterial } from '../shaders/material.ts';
+import type { Vec4 } from '../shaders/nodes.ts';
+import { buildInStages } from '../three-internals/staged-build.ts';
+import { checked, compile } from './checks.ts';
+import { sampleOnGlobe, type MapTexture } from './sampling.ts';
+
+/** Drawn in one go. A slice takes a few milliseconds on a laptop's GPU, so the page's own frames get through. */
+const TEXELS_PER_SLICE = 2 ** 17;
+
+const FORMATS = {
+  color: { colorSpace: SRGBColorSpace },
+  single: { colorSpace: NoColorSpace, format: RedFormat },
+  fine: { colorSpace: NoColorSpace, type: HalfFloatType },
+  finePair: { colorSpace: NoColorSpace, type: HalfFloatType, format: RGFormat },
+} as const;
+
+export type Target = RenderTarget<MapTexture>;
+export type Quad<Uniforms> = QuadMesh & { uniforms: Uniforms };
+
+/** Runs `draw` with a renderer that may be someone else's, and leaves it as it was. */
+function withTarget<T>(
+  renderer: Renderer,
+  target: Target,
+  quad: QuadMesh,
+  draw: (renderer: Renderer, quad: QuadMesh) => T,
+): T {
+  const { autoClear } = renderer;
+  const previous = renderer.getRenderTarget();
+  const face = renderer.getActiveCubeFace();
+  const level = renderer.getActiveMipmapLevel();
+  const outputs = renderer.getMRT();
+  const usesXr = renderer.xr.enabled;
+  renderer.autoClear = renderer.xr.enabled = false;
+  renderer.setMRT(null);
+  renderer.setRenderTarget(target);
+  try {
+    return draw(renderer, quad);
+  } finally {
+    renderer.setRenderTarget(previous, face, level);
+    renderer.setMRT(outputs);
+    renderer.autoClear = autoClear;
+    renderer.xr.enabled = usesXr;
+  }
+}
+
+const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad, quad.camera);
+
+let building = Promise.resolve();
+
+/** Lets passes be built first. The driver takes longest over them, and can do that while other shaders are built. */
+export const afterPasses = (): Promise<void> =>
+  nextTask()
+    .then(() => building)
+    .then(nextTask);
+
+/** A pixel shader that draws a map. */
+export class Pass<Uniforms extends object> {
+  readonly #format: keyof typeof FORMATS;
+  readonly #createUniforms: () => Uniforms;
+  readonly #texel: () => Vec4;
+  #material: NodeMaterial | undefined;
+
+  constructor(format: keyof typeof FORMATS, createUniforms: () => Uniforms, texel: () => Vec4) {
+    this.#format = format;
+    this.#createUniforms = createUniforms;
+    this.#texel = texel;
+  }
+
+  /** The quad that is compiled is never disposed, because three drops a shader with its last mesh. */
+  readonly compile = memoize(async (renderer: Renderer) => {
+    const target = this.createTarget(2, 1, false);
+    const built = this.#build(renderer, target);
+    building = Promise.allSettled([building, built]).then(() => {});
+    const { keeper, compiled } = await built;
+    await compiled;
+    target.dispose();
+    return keeper;
+  });
+
+  async #build(renderer: Renderer, target: Target) {
+    await nextTask();
+    const keeper = this.createQuad();
+    const { compiled } = await buildInStages(renderer, () => compile(renderer, keeper, keeper.camera), {
+      within: (step) => withTarget(renderer, target, keeper, step),
+    });
+    return { keeper, compiled };
+  }
+
+  createQuad(uniforms?: Partial<Uniforms>): Quad<Uniforms> {
+    this.#material ??= flatMaterial(vec4(positionGeometry.xy, 0, 1), this.#texel());
+    return Object.assign(new QuadMesh(this.#material), {
+      frustumCulled: false,
+      uniforms: { ...this.#createUniforms(), ...uniforms },
+    });
+  }
+
+  createTarget(width: number, height: number, generateMipmaps: boolean): Target {
+    const target: Target = new RenderTarget(width, height, {
+      ...FORMATS[this.#format],
+      depthBuffer: false,
+      generateMipmaps,
+    });
+    sampleOnGlobe(target.texture, width / height);
+    return target;
+  }
+
+  draw(renderer: Renderer, quad: Quad<Uniforms>, target: Target): void {
+    withTarget(renderer, target, quad, renderQuad);
+  }
+
+  /** Draws a map once, slice by slice, and gives up as soon as nobody wants it. */
+  async bake(
+    renderer: Renderer,
+    { width, height }: { width: number; height: number },
+    uniforms: Partial<Uniforms>,
+    life: AbortSignal,
+    hasMipmaps = true,
+  ): Promise<MapTexture> {
+    await this.compile(renderer);
+    life.throwIfAborted();
+    const target = disposedWith(life, this.createTarget(width, height, hasMipmaps));
+    const quad = this.createQuad(uniforms);
+    const rows = Math.ceil(TEXELS_PER_SLICE / width);
+    target.scissorTest = true;
+    try {
+      for (let top = 0; top < height; top += rows) {
+        await takeTurn(renderer, async () => {
+          life.throwIfAborted();
+          target.scissor.set(0, top, width, Math.min(rows, height - top));
+          target.texture.mipmapsAutoUpdate = top + rows >= height;
+          const draw = () => this.draw(renderer, quad, target);
+          // The first slice is the one that makes the texture.
+          if (top === 0) await checked(renderer, draw);
+          else draw();
+          life.throwIfAborted();
+          // Reading a texel waits for the GPU. It fails only on a lost device, whose owner starts afresh anyway.
+          // A hidden tab has no frames to protect, and WebGL2 would wait for one.
+          return document.hidden
+            ? Promise.resolve()
+            : renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1).catch(() => null);
+        });
+      }
+    } finally {
+      quad.dispose();
+    }
+    return target.texture;
+  }
+}
+
+const queues = memoize((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
+
+/** One slice at a time on each GPU, or a gallery that bakes twenty worlds would still stall the page. */
+function takeTurn(renderer: Renderer, slice: () => Promise<unknown>): Promise<unknown> {
+  const queue = queues(renderer);
+  const turn = queue.last.then(slice);
+  queue.last = turn.catch(() => null);
+  return turn;
+}

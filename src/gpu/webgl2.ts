@@ -1,0 +1,35 @@
+import { WebGLBackend } from 'three/webgpu';
+import type { GpuBackend } from './backend.ts';
+
+export { placeOnWebGl2 } from '../scene/lending.ts';
+
+const OPTIONS: WebGLContextAttributes = { antialias: false, depth: false, stencil: false };
+
+/** Mesa's software driver scatters bright dots where mip levels meet, unless anisotropic filtering is off. */
+function avoidBrokenAnisotropy(context: WebGL2RenderingContext): void {
+  if (!/llvmpipe/i.test(context.getParameter(context.RENDERER))) return;
+  const others = context.getSupportedExtensions()?.filter((name) => !name.includes('anisotropic')) ?? [];
+  context.getSupportedExtensions = () => others;
+}
+
+function createContext(isLent: boolean): WebGL2RenderingContext | null {
+  const element = document.createElement('canvas');
+  // Its picture is read long after it was drawn: to print it, and when the canvas is taken back.
+  if (isLent) return element.getContext('webgl2', { ...OPTIONS, preserveDrawingBuffer: true });
+  // Some WebKit builds have WebGL2 only on a canvas element.
+  return new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ?? element.getContext('webgl2', OPTIONS);
+}
+
+export function openWebGl2(life: AbortSignal, onLost: () => void, isLent: boolean): GpuBackend {
+  life.throwIfAborted();
+  const context = createContext(isLent);
+  if (!context) throw new Error('this browser offers no WebGL2');
+  avoidBrokenAnisotropy(context);
+  context.canvas.addEventListener('webglcontextlost', onLost);
+  // It would otherwise count against the page's 16 until the garbage collector came.
+  life.addEventListener('abort', () => context.getExtension('WEBGL_lose_context')?.loseContext());
+  return {
+    backend: new WebGLBackend({ canvas: context.canvas, context }),
+    isRejected: ({ programGPU }) => !programGPU || !context.getProgramParameter(programGPU, context.LINK_STATUS),
+  };
+}

@@ -1,0 +1,71 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { keyOfAddress, type Address } from '../address.ts';
+import { fetchFile } from '../fetch-file.ts';
+import { objectUrl, onAbort, Shared } from '../shared.ts';
+import { isVideo, whyUnreadable } from './formats.ts';
+import { checkSides } from './limits.ts';
+
+const HEADER_BYTES = 2 ** 18;
+
+/** An image that is known to be within the limits, and has not been decoded. */
+export interface ImageFile {
+  /** An `<img>` for SVG, which has no size to keep to. */
+  content: Blob | HTMLImageElement;
+  /** The file's first bytes, a character for each. */
+  signature: string;
+  width: number;
+  height: number;
+}
+
+export type MapFile = ImageFile | { video: Blob };
+
+/** Only an `<img>` reads SVG. It also measures the rare formats, and does so without decoding them. */
+async function measureWithImage(
+  blob: Blob,
+  signature: string,
+  isVector: boolean,
+  life: AbortSignal,
+): Promise<ImageFile> {
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    const svgHint = isVector ? ' (an SVG also needs blob: in the page’s img-src policy)' : '';
+    const why = whyUnreadable(signature) ?? `the file is not an image that this browser reads${svgHint}.`;
+    image.addEventListener('load', resolve);
+    image.addEventListener('error', () => reject(new Error(why)));
+    image.src = objectUrl(isVector ? blob.slice(0, blob.size, 'image/svg+xml') : blob, life);
+  });
+  return { content: isVector ? image : blob, signature, width: image.naturalWidth, height: image.naturalHeight };
+}
+
+async function inspect(blob: Blob, life: AbortSignal): Promise<MapFile> {
+  if (blob.size === 0) throw new Error('the file is empty.');
+  const header = new Uint8Array(await blob.slice(0, HEADER_BYTES).arrayBuffer());
+  const signature = String.fromCharCode(...header.subarray(0, 16));
+  const size = imageDimensionsFromData(header);
+  if (!size && isVideo(signature)) return { video: blob };
+  const text = size ? '' : new TextDecoder().decode(header.subarray(0, 4096));
+  if (/^\s*<(!doctype html|html|head|body)/i.test(text)) throw new Error('the server sent an HTML page, not an image.');
+  const file = size
+    ? { content: blob, signature, ...size }
+    : await measureWithImage(blob, signature, /^\s*</.test(text), life);
+  checkSides(file.width, file.height);
+  return file;
+}
+
+const downloads = new Shared<{ file: Promise<MapFile>; watchers: Set<(fraction: number) => void> }>();
+
+/** Fetches a map once, however many planets ask for it and at whatever sizes. */
+export function download(
+  address: Address,
+  until: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<MapFile> {
+  const { file, watchers } = downloads.use(keyOfAddress(address), until, (life) => {
+    const all = new Set<(fraction: number) => void>();
+    const bytes = fetchFile(address, life, (fraction) => all.forEach((watcher) => watcher(fraction)));
+    return { file: bytes.then((blob) => inspect(blob, life)), watchers: all };
+  });
+  watchers.add(onProgress);
+  onAbort(until, () => watchers.delete(onProgress));
+  return file;
+}

@@ -1,0 +1,47 @@
+import { Matrix3, Vector3 } from 'three/webgpu';
+import { writeRotation } from '../camera/rotation.ts';
+import type { Vector } from '../core/math.ts';
+import { MAX_SHADOWS, type Uniforms } from '../shaders/uniforms.ts';
+import type { OrbitPosition } from '../worlds/moons.ts';
+import type { FrameState } from './ground.ts';
+import { writeBallLight } from './uniform-values.ts';
+
+const toBody = new Matrix3();
+const offset = new Vector3();
+const sun = new Vector3();
+
+/** Room for a penumbra, for each unit of distance. */
+const SPREAD = 0.05;
+
+/** Turns a moon as it stands, at its parent's time. */
+export function standAt(frame: FrameState, { tilt, latitude, longitude }: OrbitPosition, time: number): void {
+  const values = { ...frame.values, tilt, latitude, longitude, spin: 0, time };
+  Object.assign(frame, { values }).motion.follow(values, 'time');
+}
+
+/**
+ * Lights one body of a planet's family, and lists the others that may shade it. `light` is in view space, or `null`
+ * where it comes from a star at the centre.
+ */
+export function writeShadows(
+  uniforms: Uniforms,
+  body: OrbitPosition,
+  family: readonly OrbitPosition[],
+  light: Vector | null,
+): void {
+  writeRotation(toBody.elements, body.tilt, body.latitude);
+  if (light) sun.set(...light);
+  else sun.set(...body.centre).negate();
+  uniforms.light.copy(sun.normalize()).applyMatrix3(toBody);
+  writeBallLight(uniforms);
+  uniforms.shadowCount = 0;
+  for (const { centre, radius, flattening } of light ? family : []) {
+    offset.set(centre[0] - body.centre[0], centre[1] - body.centre[1], centre[2] - body.centre[2]);
+    const sunward = offset.dot(sun);
+    const offAxis = Math.sqrt(Math.max(offset.lengthSq() - sunward ** 2, 0));
+    const isNear = sunward > 0 && offAxis < radius + body.radius + SPREAD * sunward;
+    if (!isNear || uniforms.shadowCount === MAX_SHADOWS) continue;
+    const { x, y, z } = offset.applyMatrix3(toBody);
+    uniforms.shadows[uniforms.shadowCount++]?.set(x, y, z, radius * (1 - flattening / 2)).divideScalar(body.radius);
+  }
+}

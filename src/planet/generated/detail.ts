@@ -1,0 +1,124 @@
+import type { Motion } from '../../camera/motion.ts';
+import type { Pose } from '../../camera/projection.ts';
+import { messageOf, warnOnce } from '../../core/errors.ts';
+import type { FrameState } from '../ground.ts';
+import type { MapResource } from '../maps/map-resource.ts';
+import { aim, covers, regionAround, type Crop, type Region } from './region.ts';
+
+/** The margin around the view, as a share of its shorter side. It is what the planet turns through between bakes. */
+const MARGIN = 0.2;
+/** The next bake starts when this share of the margin is left. */
+const SPARE = 0.45;
+
+/** About a texel to a pixel, in half octaves. */
+const texelFor = (radius: number): number => 2 ** (-Math.ceil(2 * Math.log2(0.8 * radius)) / 2);
+const marginOf = ({ bounds }: Crop): number => MARGIN * Math.min(bounds.z, bounds.w);
+
+interface Bake {
+  readonly identity: string;
+  readonly region: Region;
+  readonly texel: number;
+  /** What it was aimed at. */
+  readonly target: string;
+  readonly revision: number;
+  readonly life: AbortController;
+}
+
+/**
+ * A finer copy of a slot's generated map, for the ground in view. It is baked again as the view moves on, and meanwhile
+ * the last copy shows, with the slot's own map around it.
+ */
+export class DetailMap<T> {
+  value: { map: T; region: Region } | null = null;
+  /** Whether the picture is unfinished. A bake that only keeps ahead of the spin does not count. */
+  isPending = false;
+  readonly #slot: MapResource<T>;
+  readonly #onArrived: () => void;
+  readonly #longitudeOf: (motion: Motion) => number;
+  #held: Bake | undefined;
+  #inFlight: Bake | undefined;
+  #refused: string | undefined;
+
+  constructor(slot: MapResource<T>, longitudeOf: (motion: Motion) => number, onArrived: () => void) {
+    this.#slot = slot;
+    this.#longitudeOf = longitudeOf;
+    this.#onArrived = onArrived;
+  }
+
+  /** Whether `update()` would start a bake. */
+  isDue(frame: FrameState): boolean {
+    const { crop, mapRadius } = frame;
+    const request = this.#slot.held;
+    if (!crop || !request?.bakeDetail || request.identity === this.#refused) return false;
+    if (this.#inFlight || this.#slot.isPending) return false;
+    const held = this.#held;
+    if (held?.texel !== texelFor(mapRadius)) return true;
+    // At rest the map is aimed exactly, so that the same values always give the same picture.
+    if (isAtRest(frame)) return held.target !== this.#targetOf(frame);
+    return !covers(held.region, crop, this.#poseOf(frame), SPARE * marginOf(crop));
+  }
+
+  update(frame: FrameState): void {
+    const request = this.#slot.held;
+    const identity = frame.crop && request?.bakeDetail ? request.identity : undefined;
+    if (this.#held?.identity !== identity) this.#hold(undefined, null);
+    if (this.#inFlight?.identity !== identity || this.#slot.isPending) this.#abort();
+    if (this.isDue(frame)) void this.#bake(frame, frame.crop as Crop);
+    const held = this.#held;
+    const keepsAhead = held?.texel === texelFor(frame.mapRadius) && held.revision === frame.motion.revision;
+    this.isPending = this.#inFlight !== undefined && (isAtRest(frame) || !keepsAhead);
+  }
+
+  dispose(): void {
+    this.#abort();
+    this.#hold(undefined, null);
+  }
+
+  #poseOf({ view, motion }: FrameState): Pose {
+    return {
+      tilt: view.tilt,
+      flattening: view.flattening,
+      latitude: motion.latitude,
+      longitude: this.#longitudeOf(motion),
+    };
+  }
+
+  #targetOf(frame: FrameState): string {
+    return JSON.stringify([this.#poseOf(frame), frame.crop?.bounds, frame.crop?.toView]);
+  }
+
+  async #bake(frame: FrameState, crop: Crop): Promise<void> {
+    const { identity = '', bakeDetail } = this.#slot.held ?? {};
+    const texel = texelFor(frame.mapRadius);
+    const region = aim(regionAround(crop, marginOf(crop), texel), crop, this.#poseOf(frame));
+    const life = new AbortController();
+    const bake = { identity, region, texel, target: this.#targetOf(frame), revision: frame.motion.revision, life };
+    this.#inFlight = bake;
+    try {
+      const map = await bakeDetail?.(region, life.signal);
+      if (life.signal.aborted || !map) return;
+      this.#hold(bake, { map, region });
+    } catch (cause) {
+      if (life.signal.aborted) return;
+      life.abort();
+      this.#refused = identity;
+      warnOnce(`shows a coarser surface than it should: ${messageOf(cause)}`);
+    }
+    this.#inFlight = undefined;
+    this.#onArrived();
+  }
+
+  #abort(): void {
+    this.#inFlight?.life.abort();
+    this.#inFlight = undefined;
+    this.isPending = false;
+  }
+
+  #hold(bake: Bake | undefined, value: typeof this.value): void {
+    this.#held?.life.abort();
+    this.#held = bake;
+    this.value = value;
+  }
+}
+
+const isAtRest = ({ values, motion }: FrameState): boolean => values.paused && !motion.isHeld && !motion.isGliding;

@@ -1,0 +1,92 @@
+import { ClampToEdgeWrapping, NoColorSpace, RedFormat, SRGBColorSpace, Texture, type Renderer } from 'three/webgpu';
+import { upload } from '../../gpu/checks.ts';
+import { sampleOnGlobe, type MapTexture } from '../../gpu/sampling.ts';
+import { keyOfAddress, type Address } from '../../io/address.ts';
+import { withoutColorProfile } from '../../io/images/color-profile.ts';
+import type { ImageFile, MapFile } from '../../io/images/download.ts';
+import { whyUnreadable } from '../../io/images/formats.ts';
+import { disposedWith, onAbort, Shared } from '../../io/shared.ts';
+import type { MapUse } from '../../spec/kinds.ts';
+
+/** The factor that fits an image to the `width` that the screen can show and the `maxSide` that the GPU can hold. */
+export const shrinkage = (image: { width: number; height: number }, width: number, maxSide: number): number =>
+  Math.min(width / image.width, maxSide / Math.max(image.width, image.height));
+
+/** An SVG is painted at the size that is wanted: one with no size of its own gives `createImageBitmap` nothing to scale. */
+function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(width, Math.ceil((width * image.naturalHeight) / image.naturalWidth));
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  try {
+    context.getImageData(0, 0, 1, 1);
+  } catch {
+    throw new Error('this browser lets no script read an SVG with a <foreignObject>. Remove that, or save it as PNG.');
+  }
+  return canvas;
+}
+
+async function toBitmap(file: ImageFile, { use, maxSide }: ImageRequest, width: number): Promise<ImageBitmap> {
+  let content: ImageBitmapSource = file.content instanceof Blob ? file.content : paintVector(file.content, width);
+  if (use === 'data' && content instanceof Blob) content = await withoutColorProfile(content);
+  const options = {
+    premultiplyAlpha: 'none',
+    colorSpaceConversion: use === 'data' ? 'none' : 'default',
+    resizeQuality: 'high',
+  } as const;
+  // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
+  const bitmap = await createImageBitmap(content, { ...options, ...(width !== file.width && { resizeWidth: width }) });
+  // The other side follows from that, and may come out past the limit.
+  if (Math.max(bitmap.width, bitmap.height) <= maxSide) return bitmap;
+  const fitted = { resizeWidth: Math.min(bitmap.width, maxSide), resizeHeight: Math.min(bitmap.height, maxSide) };
+  return createImageBitmap(bitmap, { ...options, ...fitted }).finally(() => bitmap.close());
+}
+
+async function decode(file: ImageFile, request: ImageRequest, width: number, life: AbortSignal): Promise<MapTexture> {
+  const bitmap = await toBitmap(file, request, width).catch((cause: unknown) => {
+    const why = whyUnreadable(file.signature) ?? 'the image is damaged or cut off, or too large for this device.';
+    throw cause instanceof DOMException ? new Error(why) : cause;
+  });
+
+  const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
+  onAbort(life, () => bitmap.close());
+  texture.colorSpace = request.use === 'data' ? NoColorSpace : SRGBColorSpace;
+  if (request.isRed) texture.format = RedFormat;
+  // A strip's footprint has no width, for which anisotropic filtering picks far too fine a mip level.
+  if (request.isStrip)
+    Object.assign(texture, { wrapS: ClampToEdgeWrapping, wrapT: ClampToEdgeWrapping, anisotropy: 1 });
+  texture.needsUpdate = true;
+  return texture;
+}
+
+const textures = new Shared<Promise<MapTexture>>();
+
+export interface ImageRequest extends Address {
+  use: MapUse;
+  isStrip?: boolean;
+  isRed?: boolean;
+  width: number;
+  maxSide: number;
+}
+
+/** A texture no larger than the screen can show, shared by all who want the same file at the same size. */
+export function textureOf(file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
+  if ('video' in file) throw new Error('it is a video, and only texture takes one.');
+  // An upright strip has its length in its height.
+  const wanted = request.isStrip ? request.width * Math.min(file.width / file.height, 1) : request.width;
+  const factor = Math.min(shrinkage(file, wanted, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
+  const width = Math.max(Math.round(file.width * factor), 1);
+  const key = `${request.use} ${request.isStrip} ${request.isRed} ${width} ${keyOfAddress(request)}`;
+  return textures.use(key, until, (life) => decode(file, request, width, life));
+}
+
+export async function openImage(
+  renderer: Renderer,
+  file: MapFile,
+  request: ImageRequest,
+  until: AbortSignal,
+): Promise<MapTexture> {
+  const texture = await textureOf(file, request, until);
+  until.throwIfAborted();
+  await upload(renderer, texture);
+  return texture;
+}

@@ -1,0 +1,132 @@
+import type { PlanetError } from '../core/errors.ts';
+import type { MapTexture } from '../gpu/sampling.ts';
+import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
+import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
+import type { Source } from '../spec/source.ts';
+import { DetailMap } from './generated/detail.ts';
+import { RockPaint } from './generated/rock-paint.ts';
+import { followsView, type FrameState, type Ground } from './ground.ts';
+import type { SourceListener } from './live/source.ts';
+import { advise, adviseOnDate } from './maps/advice.ts';
+import { MapResource, type SlotListener } from './maps/map-resource.ts';
+import { requestsFor } from './maps/map-table.ts';
+import { generatedGroundRequest, pictureRequest } from './maps/requests.ts';
+
+export interface MapsListener extends SlotListener, Omit<SourceListener, 'failed'> {
+  /** The GPU will not build this planet's shader, or will not draw it. */
+  refused(cause: unknown): void;
+}
+
+/** All the maps of one planet, on one renderer. */
+export class PlanetMaps {
+  readonly ground: MapResource<Ground>;
+  readonly optional = {} as Record<OptionalMapName, MapResource<MapTexture>>;
+  readonly groundDetail: DetailMap<Ground>;
+  readonly cloudDetail: DetailMap<MapTexture>;
+  readonly paint = new RockPaint();
+  readonly #slots: MapResource<unknown>[];
+  readonly #listener: MapsListener;
+  #recovery: AbortController | undefined;
+
+  constructor(listener: MapsListener) {
+    this.#listener = listener;
+    this.ground = new MapResource(listener);
+    for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
+    this.#slots = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
+    this.groundDetail = new DetailMap(this.ground, ({ longitude }) => longitude, listener.arrived);
+    this.cloudDetail = new DetailMap(this.optional.cloudMap, ({ cloudLongitude }) => cloudLongitude, listener.arrived);
+  }
+
+  /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
+  want(frame: FrameState, hasPoster: boolean): void {
+    const { ground } = this;
+    const picture = pictureRequest(frame, this.#listener);
+    const leavesPoster = picture !== null && hasPoster && ground.value === null;
+    ground.want(picture, leavesPoster ? null : generatedGroundRequest(frame, this.#listener.refused));
+    for (const name of OPTIONAL_MAP_NAMES) this.optional[name].want(...requestsFor(name, frame));
+    this.paint.want(frame.values.palette, ground.value);
+    this.groundDetail.update(frame);
+    this.cloudDetail.update(frame);
+    if (ground.value && ground.holdsFile && !ground.isPending && !ground.failure) advise(frame, ground.value);
+    adviseOnDate(frame);
+    this.#awaitRecovery(frame.source);
+  }
+
+  /** Whether the view has moved on so far that `want()` should be called again. */
+  needsDetail(frame: FrameState): boolean {
+    return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame);
+  }
+
+  /** The layers that can be drawn now, or with `isExpected` those that can once all maps are there. */
+  variantFor(frame: FrameState, isExpected = false): Variant {
+    const { values } = frame;
+    const ground = this.ground.value;
+    const has = (name: OptionalMapName) =>
+      isExpected ? this.optional[name].identity !== '' : this.optional[name].value !== null;
+    const rock = isExpected ? isRockyWorld(frame) : ground?.kind === 'rocky';
+    const isGenerated =
+      !(isExpected ? hasPicture(frame) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
+    return {
+      ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
+      polar: values.polarSize > 0,
+      terrain: rock || has('heightMap'),
+      rock,
+      star: isExpected ? isStar(frame) : ground?.kind === 'star',
+      eclipses: hasMoons(frame) || frame.isMoon === true,
+      bands: hasDriftingBands(frame),
+      seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
+      // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
+      detail:
+        isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || values.controls === 'zoom'),
+    };
+  }
+
+  /** Asks again for the maps that failed. */
+  readonly retry = (): void => {
+    if (!this.failure) return;
+    for (const slot of this.#slots) slot.retry();
+    this.#listener.arrived();
+  };
+
+  /** A connection may come back, and a source may get its picture late. */
+  #awaitRecovery(source: Source | null): void {
+    this.#recovery?.abort();
+    if (!this.failure) return;
+    const { signal } = (this.#recovery = new AbortController());
+    addEventListener('online', this.retry, { signal });
+    if (source && 'addEventListener' in source)
+      for (const type of ['load', 'loadeddata']) source.addEventListener(type, this.retry, { signal });
+  }
+
+  get isPending(): boolean {
+    return this.#slots.some((slot) => slot.isPending) || this.groundDetail.isPending || this.cloudDetail.isPending;
+  }
+
+  /** Whether maps are on their way that are quick enough to wait for. */
+  get isImminent(): boolean {
+    return this.#slots.some((slot) => slot.isImminent);
+  }
+
+  get failure(): PlanetError | null {
+    return this.#slots.find((slot) => slot.failure)?.failure ?? null;
+  }
+
+  /** Changes when any map is another picture, and not when it is only another size. */
+  get identity(): string {
+    return [...this.#slots, this.paint].map(({ identity }) => identity).join('\n');
+  }
+
+  /** From 0 to 1, over the files that are requested. */
+  get progress(): number {
+    const fractions = this.#slots.flatMap((slot) => slot.progress ?? []);
+    return fractions.length ? fractions.reduce((sum, fraction) => sum + fraction) / fractions.length : 1;
+  }
+
+  dispose(): void {
+    this.#recovery?.abort();
+    for (const slot of this.#slots) slot.want(null);
+    this.paint.want([], null);
+    this.groundDetail.dispose();
+    this.cloudDetail.dispose();
+  }
+}

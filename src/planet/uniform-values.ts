@@ -1,0 +1,186 @@
+import { Matrix3, type Vector4 } from 'three/webgpu';
+import type { Motion } from '../camera/motion.ts';
+import { ballLatitude, direction, minorRadius } from '../camera/projection.ts';
+import { writeRotation } from '../camera/rotation.ts';
+import type { View } from '../camera/viewport.ts';
+import { RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../core/math.ts';
+import { randomFor } from '../core/random.ts';
+import { aspectOf, EQUIRECT_ASPECT, type MapTexture } from '../gpu/sampling.ts';
+import { alphaOf, linearColor } from '../io/css-color.ts';
+import { WHITE } from '../shaders/nodes.ts';
+import { MAX_HEIGHT_REACH } from '../shaders/planet/max-height.ts';
+import type { Uniforms } from '../shaders/uniforms.ts';
+import { OPTIONAL_MAP_NAMES } from '../shaders/variant.ts';
+import { assetNamed } from '../spec/assets.ts';
+import { COLOR_NAMES, MAX_STORMS, type Values } from '../spec/parameters.ts';
+import { isAtlas } from '../spec/settings.ts';
+import { writeRegionFrame, type Region } from './generated/region.ts';
+import type { FrameState, Ground } from './ground.ts';
+import type { MapResource } from './maps/map-resource.ts';
+import type { PlanetMaps } from './planet-maps.ts';
+
+/** From attributes to uniforms. */
+
+const PIXELS_PER_STEP = 2.5;
+const TEXELS_PER_STEP = 2;
+/** However coarse the map, a step has to follow the curve of the globe. */
+const LONGEST_STEP = 0.03;
+/** How far a mip level spreads a peak, with room for a tile's halved reach. */
+const MIP_BLUR_PIXELS = 6;
+/** For each second of flow. */
+const BAND_DEGREES = 0.6;
+const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
+
+/** Generated gas darkens toward the limb by itself, and `gas` shading adds to that. */
+const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
+  (kind === 'gas' && shading !== 'soft' ? 0.55 : 0) + (shading === 'gas' ? 0.35 : 0);
+
+const toBody = new Matrix3();
+
+/** To be called when `light` has changed. */
+export function writeBallLight({ ballLight, light, shape }: Uniforms): void {
+  ballLight.set(light.x, light.y / shape.w, light.z).normalize();
+}
+
+/** `light` is in view space. */
+export function writeLight(uniforms: Uniforms, { tilt, latitude }: View, light: Vector): void {
+  writeRotation(toBody.elements, tilt, latitude);
+  uniforms.light.set(...light).applyMatrix3(toBody);
+  writeBallLight(uniforms);
+}
+
+/** Which way a ring strip runs. The package's own, and generated ones, always begin at the inner edge. */
+function stripAxis({ value, holdsFile, held }: MapResource<MapTexture>, { ringReversed }: Values): [number, number] {
+  const way = ringReversed && holdsFile && !assetNamed(held?.file?.text ?? null) ? -1 : 1;
+  return value && aspectOf(value) < 1 ? [0, way] : [way, 0];
+}
+
+export function writeViewport(uniforms: Uniforms, { width, height, x, y, radius }: View): void {
+  uniforms.pixel = 1 / radius;
+  uniforms.offset.set((width / 2 - x) / radius, (y - height / 2) / radius);
+  uniforms.extent.set(width / 2 / radius, height / 2 / radius);
+}
+
+/** The colour map decides how all maps lie. */
+export function writeGround(uniforms: Uniforms, values: Values, ground: Ground): void {
+  const { mapping, textureScale } = values;
+  const isTile =
+    ground.kind === 'picture' && (mapping === 'auto' ? aspectOf(ground.color) <= EQUIRECT_ASPECT : mapping === 'tile');
+  uniforms.albedo = ground.color;
+  uniforms.isTile = Number(isTile);
+  uniforms.mapScale.set(textureScale / Math.PI / (isTile ? 1 : 2), textureScale / Math.PI);
+  uniforms.reliefEnd = Number.isInteger(isTile ? 2 * textureScale : textureScale) ? 2 * Math.PI : Math.PI;
+  uniforms.pinch = isTile ? values.pinch / 3 : 0;
+  uniforms.poleMargin = !isTile && textureScale === 1 ? 0.5 / ground.color.image.height : 0;
+  uniforms.limbDarkening = limbDarkeningOf(values, ground);
+  uniforms.isMolten = Number(ground.seas === 'lava');
+  uniforms.seaGloss = Number(ground.seas === 'water');
+  uniforms.seaGlow = ground.seas === 'lava' ? values.glow : 0;
+}
+
+/** Every colour and every map goes to the uniform of its own name. */
+export function writeMaps(uniforms: Uniforms, frame: FrameState, maps: PlanetMaps): void {
+  const { values } = frame;
+  uniforms.opacity = isAtlas(frame) && !maps.ground.holdsFile ? alphaOf(values.seaColor) : 1;
+  for (const name of COLOR_NAMES) uniforms[name].set(...linearColor(values[name]));
+  for (const name of OPTIONAL_MAP_NAMES) uniforms[name] = maps.optional[name].value ?? WHITE;
+  uniforms.landPalette = maps.paint.land;
+  uniforms.seaPalette = maps.paint.sea;
+  uniforms.polarSize = values.polarSize * RADIANS_PER_DEGREE;
+  uniforms.cloudsFollowMap = Number(maps.optional.cloudMap.holdsFile);
+  const random = randomFor(values.seed, 'star');
+  uniforms.seedOrigin.set(random(0, 200), random(0, 200), random(0, 200));
+  uniforms.spots = values.storms / MAX_STORMS;
+  if (values.rings) uniforms.ringRadii.set(...values.rings);
+  uniforms.ringAxes.set(
+    ...stripAxis(maps.optional.ringTexture, values),
+    ...stripAxis(maps.optional.ringOpacityMap, values),
+  );
+}
+
+function writeRegion(frame: Matrix3, bounds: Vector4, region: Region | undefined, longitude: number): void {
+  if (!region) return void bounds.setScalar(0);
+  writeRegionFrame(frame, region, longitude);
+  bounds.copy(region.bounds);
+}
+
+export function writeDetail(uniforms: Uniforms, motion: Motion, maps: PlanetMaps): void {
+  const ground = maps.groundDetail.value;
+  const clouds = maps.cloudDetail.value;
+  // Gas is drawn for the view in each frame, and so is its own detail map.
+  uniforms.detailAlbedo = ground?.map.color ?? uniforms.albedo;
+  uniforms.detailTerrain = ground?.map.terrain ?? WHITE;
+  uniforms.cloudDetail = clouds?.map ?? WHITE;
+  writeRegion(
+    uniforms.detailFrame,
+    uniforms.detailBounds,
+    ground?.region ?? maps.ground.value?.region,
+    motion.longitude,
+  );
+  writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, motion.cloudLongitude);
+}
+
+export function writeRelief(uniforms: Uniforms, { values, view }: FrameState, maps: PlanetMaps): void {
+  const { radius, reach, flattening } = view;
+  const { relief, reliefMode, normalScale } = values;
+  const heights = maps.optional.heightMap.value;
+  const terrain = heights ?? maps.ground.value?.terrain;
+  uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
+  uniforms.terrain = terrain ?? WHITE;
+  const texel = Math.PI / (terrain?.image.height ?? 1) / values.textureScale;
+  const finestTexel = (heights ? undefined : maps.groundDetail.value?.region.texel) ?? texel;
+  uniforms.terrainLevel = Math.max(-Math.log2(texel * radius), 0);
+  uniforms.detailLevel = Math.max(-Math.log2(finestTexel * radius), 0);
+  // Finer steps would find nothing that the map holds or the screen shows.
+  uniforms.reliefStride = Math.max(PIXELS_PER_STEP / radius, Math.min(TEXELS_PER_STEP * finestTexel, LONGEST_STEP));
+  uniforms.slopeScale = relief * normalScale;
+  // A rocky world that stands in for a picture has only the room that the picture was given.
+  const height = Math.min(relief, 2 * (reach - 1));
+  // Relief of less than a pixel would cost a march and show nothing.
+  uniforms.amplitude = terrain && reliefMode !== 'flat' ? height * smoothstep(0.5, 1.5, height * radius) : 0;
+  // A max height knows nothing of the ground across a seam, nor of a detail map's.
+  const hasMaxHeights = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
+  const angle = hasMaxHeights ? MAX_HEIGHT_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
+  // Angles pass most quickly in the valleys, and at a flattened planet's poles.
+  uniforms.maxHeightReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
+  uniforms.occludes = Number(reliefMode === 'occlusion');
+  uniforms.reliefSteps = values.reliefSteps;
+  uniforms.refines = Number(values.reliefRefine);
+  uniforms.castsShadows = Number(values.reliefShadows && reliefMode === 'occlusion');
+}
+
+export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
+  uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
+  uniforms.ambient = values.ambient;
+  uniforms.haloSize = values.haloSize;
+  // The haze thins away with the halo, so that a size of 0 is no jump.
+  uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
+  uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
+  uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'));
+}
+
+/** Offsets are wrapped here, in doubles and in texture units, so a page left open for a week is as smooth as a new one. */
+export function writeMotion(uniforms: Uniforms, { values, view, motion }: FrameState, ground: Ground): void {
+  const longitude = view.longitude * RADIANS_PER_DEGREE;
+  const mapLongitude = values.mapLongitude * RADIANS_PER_DEGREE;
+  const cloudLongitude = motion.cloudLongitude * RADIANS_PER_DEGREE - uniforms.cloudsFollowMap * mapLongitude;
+  const cloudScale = uniforms.cloudsFollowMap ? uniforms.mapScale.x : 0.5 / Math.PI;
+  uniforms.mapShift = wrap(0.5 + uniforms.mapScale.x * (longitude - (ground.kind === 'picture' ? mapLongitude : 0)), 1);
+  uniforms.cloudShift = wrap(0.5 + cloudScale * cloudLongitude, 1);
+  uniforms.bandShift = wrap((BAND_DEGREES * motion.flowTime) / 360, 1);
+  const turned = (rate: number) => wrap(rate * motion.flowTime, 2 * Math.PI);
+  if (ground.kind === 'star') uniforms.boiling.set(turned(STAR_RADIANS.slow), turned(STAR_RADIANS.quick));
+  uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
+  if (!values.sun) return;
+  uniforms.light.set(...direction(values.sun[1] - view.longitude, values.sun[0]));
+  writeBallLight(uniforms);
+}
+
+/** What changes with the tilt and the latitude, and not with the spin. */
+export function writePose(uniforms: Uniforms, { values, view }: FrameState): void {
+  const tilt = view.tilt * RADIANS_PER_DEGREE;
+  writeRotation(uniforms.pose.elements, view.tilt, ballLatitude(view));
+  uniforms.shape.set(Math.sin(tilt), Math.cos(tilt), 1 / minorRadius(view) - 1, 1 - view.flattening);
+  uniforms.eye.set(...direction(0, view.latitude));
+  writeLight(uniforms, view, direction(values.lightAzimuth, values.lightElevation));
+}

@@ -1,0 +1,185 @@
+import { ShaderRejected, type PlanetError } from '../core/errors.ts';
+import type { GpuContext } from '../gpu/gpu-context.ts';
+import { attributeOf, MAP_NAMES } from '../spec/parameters.ts';
+import { Connection } from './connection.ts';
+import { contextFor, forgiveLosses, GivenUp } from './context-pool.ts';
+import type { Backend, PlanetHost, PlanetState } from './contract.ts';
+import type { Borrower } from './lending.ts';
+import { LoadState } from './load-state.ts';
+import { looksAlike, Scene } from './scene.ts';
+import { quality, SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
+import { flushNow, reschedule, type Animated } from './timing/frame-loop.ts';
+import { Schedule } from './timing/schedule.ts';
+
+/** One element's renderer. It joins the planet's connection to a GPU, its schedule of frames and its load state. */
+export class PlanetRenderer implements Animated {
+  readonly #host: PlanetHost;
+  readonly #schedule = new Schedule();
+  readonly #load = new LoadState();
+  readonly #connection: Connection<Scene> = new Connection({
+    contextFor: (choice, until) => contextFor(choice, until, this.#borrower),
+    createDrawing: (stage, until) => this.#createDrawing(stage, until),
+    onChange: () => {
+      this.#load.restart();
+      this.#sync();
+    },
+    onError: (error) => {
+      this.#borrower.movedWith = undefined;
+      this.#host.failed(error);
+    },
+  });
+  readonly #borrower: Borrower;
+  #state: PlanetState;
+
+  constructor(host: PlanetHost, state: PlanetState) {
+    this.#host = host;
+    this.#state = state;
+    this.#borrower = { host, connection: this.#connection, schedule: this.#schedule, state: () => this.#state };
+    this.#connection.open(state.settings.values.backend);
+  }
+
+  get backend(): Backend | null {
+    return this.#connection.drawing?.stage.backend ?? (this.#borrower.movedWith ? 'webgl2' : null);
+  }
+
+  /** Whether the maps that are asked for now are on screen. */
+  get isLoaded(): boolean {
+    if (this.#borrower.movedWith === this.#state.settings) return true;
+    const { drawing } = this.#connection;
+    if (!drawing || drawing.maps.failure) return false;
+    return drawing.identity === this.#load.shownMaps && drawing.hasFilesOf(this.#state);
+  }
+
+  update(state: PlanetState): void {
+    const { backend } = state.settings.values;
+    // What the GPU refused was those settings at that size.
+    const mayBeCured = this.#connection.state.name === 'refused' && !looksAlike(state, this.#state);
+    const reconnects = mayBeCured || backend !== this.#state.settings.values.backend;
+    this.#state = state;
+    if (reconnects) this.#connection.open(backend);
+    else this.#sync();
+  }
+
+  /** Resolves once the current state is on the canvas, wherever the element is; to false if disposed before. */
+  whenRendered(): Promise<boolean> {
+    const rendered = this.#load.wait();
+    const { drawing, state } = this.#connection;
+    // A script that asks is worth another try, with a map that failed and with a GPU that was given up.
+    drawing?.refresh();
+    if ('error' in state && state.error instanceof GivenUp) {
+      forgiveLosses();
+      this.#connection.open(this.#state.settings.values.backend);
+    }
+    this.#sync();
+    return rendered;
+  }
+
+  /** Whether the last frame reached the canvas. If the GPU was lost before it did, another is on its way. */
+  async confirmDrawn(): Promise<boolean> {
+    return (await this.#connection.drawing?.stage.confirmAlive()) ?? false;
+  }
+
+  /** Chromium prints a WebGPU canvas blank, so the picture moves to a 2D one, in this very task. */
+  drawForPrint(): void {
+    const { drawing } = this.#connection;
+    if (!drawing?.isReady) return;
+    drawing.giveUpContext();
+    this.#draw(drawing, SHARP);
+    flushNow();
+  }
+
+  dispose(): void {
+    this.#connection.close();
+    this.#host.motion.glide(Infinity);
+    this.#load.cancel();
+    reschedule(this);
+  }
+
+  dueAt(): number {
+    return this.#schedule.dueAt(this.#connection.drawing);
+  }
+
+  /** One frame: it moves the planet, asks for the maps that the new view needs, and draws. */
+  step(now: number): void {
+    const drawing = this.#connection.drawing as Scene;
+    const { motion } = this.#host;
+    motion.advance(this.#schedule.tick(now, drawing));
+    motion.glide(now);
+    if (drawing.isViewStale) this.#sync();
+    if (!drawing.isReady) return;
+    const isLive = this.#schedule.isLive(drawing);
+    const mayBeCoarse = isLive && this.#state.settings.values.quality === 'auto' && this.#load.demand !== 'awaited';
+    this.#draw(drawing, mayBeCoarse ? quality.level : SHARP);
+  }
+
+  #draw(drawing: Scene, level: QualityLevel): void {
+    try {
+      drawing.draw(level);
+    } catch (cause) {
+      // One planet's fault must not cost the others their frame.
+      void this.#connection.refuse(cause);
+    }
+  }
+
+  #createDrawing(stage: GpuContext, until: AbortSignal): Scene {
+    const isCurrent = () => !until.aborted && this.#connection.drawing === drawing;
+    const refused = (cause: unknown) => void (isCurrent() && this.#connection.refuse(cause));
+    const drawing: Scene = new Scene(stage, this.#host, {
+      changed: () => isCurrent() && this.#sync(),
+      shown: () => isCurrent() && this.#onShown(),
+      progressed: () => isCurrent() && !this.#borrower.movedWith && this.#host.progressed(drawing.maps.progress),
+      failed: (error, cause) =>
+        cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
+      refused,
+      isLive: () => this.#schedule.isLive(drawing),
+      isTakingOver: () => !!this.#borrower.movedWith,
+    });
+    return drawing;
+  }
+
+  #onMapFailed(error: PlanetError): void {
+    // Far from the screen, a planet goes on with a download that its attribute may no longer name.
+    const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
+    const { settings } = this.#state;
+    if (!name || [settings, ...(settings.children ?? [])].some(({ values }) => values[name] === error.url))
+      this.#host.failed(error);
+  }
+
+  #onShown(): void {
+    this.#connection.confirm();
+    this.#borrower.movedWith = undefined;
+    this.#borrower.onShown?.();
+    this.#host.drew();
+    if (this.#load.demand !== 'none') this.#settle(true);
+  }
+
+  /** Brings the drawing and the schedule in line with the state. To be called after any change. */
+  #sync(): void {
+    const { drawing, state } = this.#connection;
+    this.#schedule.update(this.#state, this.#load.demand);
+    const { activity } = this.#schedule;
+    // Nobody will see this glide, and its caller should not wait for ever.
+    if (activity === 'dormant' || 'error' in state) this.#host.motion.glide(Infinity);
+    if (drawing && activity !== 'dormant' && !drawing.isPreparedFor(this.#state)) {
+      drawing.prepare(this.#state);
+      if (drawing.isLoading) this.#load.expectMaps();
+      this.#schedule.update(this.#state, this.#load.demand);
+    }
+    drawing?.maps.ground.value?.play?.(activity === 'running');
+    reschedule(this);
+    this.#settle();
+  }
+
+  /**
+   * Tells the host and the waiting callers once nothing is left to come. A frame that was just drawn counts as current,
+   * or a planet that a script turns in every frame would never be done.
+   */
+  #settle(wasJustDrawn = false): void {
+    const { drawing, state } = this.#connection;
+    const outcome = 'error' in state ? state.error : drawing?.outcomeFor(this.#state, wasJustDrawn);
+    if (outcome === undefined) return;
+    this.#load.settle(outcome);
+    this.#schedule.update(this.#state, this.#load.demand);
+    if (typeof outcome === 'string') this.#host.loaded(outcome);
+  }
+}

@@ -1,0 +1,94 @@
+import { abs, Break, clamp, float, Fn, If, Loop, max, select, uv, vec2, vec4 } from 'three/tsl';
+import { Vector2 } from 'three/webgpu';
+import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
+import { meltOf } from '../planet/paint.ts';
+
+export const createTerrainUniforms = () => ({
+  heights: WHITE,
+  texel: new Vector2(),
+  /** The step between the heights that the map can store; 0 for a map that has no steps to hide. */
+  quantum: 0,
+  /** What the map's alpha adds to a height. */
+  remainder: 0,
+  isMolten: 0,
+  /** How many texels to each side the highest one is looked for. */
+  span: new Vector2(),
+  maxHeights: WHITE,
+});
+
+const input = references(createTerrainUniforms());
+
+/** Pairs of samples, each half as far again as the last: they reach 64 texels to either side. */
+const PAIRS = 11;
+
+function heightAt(offset: Vec2, from: Vec2 = uv()): Float {
+  const texel = input.heights.level(from.add(offset)).toVar();
+  return texel.r.add(texel.a.mul(input.remainder));
+}
+
+/**
+ * Fits a straight line through the heights along one axis, as far out as they stay within rounding of one. Rough
+ * ground keeps its nearest neighbours; a shallow slope, stored as terraces, gets its true incline back.
+ */
+function fitLine(centre: Float, step: Vec2): { height: Float; slope: Float } {
+  const sum = float(centre).toVar();
+  const count = float(1).toVar();
+  const rise = float(0).toVar();
+  const run = float(0).toVar();
+  const reach = float(1).toVar();
+  Loop(PAIRS, ({ i: pair }) => {
+    const ahead = heightAt(step.mul(reach)).toVar();
+    const behind = heightAt(step.mul(reach).negate()).toVar();
+    const middle = ahead.add(behind).mul(0.5).toVar();
+    const climb = ahead.sub(behind).mul(0.5).toVar();
+    If(pair.greaterThan(0), () => {
+      const bends = abs(middle.sub(sum.div(count))).greaterThanEqual(input.quantum.mul(1.05));
+      const veers = abs(climb.sub(rise.div(run).mul(reach))).greaterThanEqual(input.quantum.mul(1.3));
+      If(bends.or(veers), () => {
+        Break();
+      });
+    });
+    sum.addAssign(middle.mul(reach));
+    count.addAssign(reach);
+    rise.addAssign(climb.mul(reach));
+    run.addAssign(reach.pow2());
+    reach.assign(reach.mul(1.42).ceil());
+  });
+  return { height: sum.div(count), slope: rise.div(run) };
+}
+
+/** The highest of the texels around, with the map repeated both ways. */
+export const highestTexel = (): Vec4 =>
+  Fn(() => {
+    const centre = uv().div(input.texel).floor().add(0.5).toVar();
+    const highest = float(0).toVar();
+    const across = (span: Float) => ({ type: 'float', start: span.negate(), end: span, condition: '<=' }) as const;
+    Loop(across(input.span.y), across(input.span.x), ({ i, j }) => {
+      highest.assign(max(highest, heightAt(centre.add(vec2(j, i)).mul(input.texel).fract(), vec2(0))));
+    });
+    return vec4(highest);
+  })();
+
+/** More than half floats lose of a height on its way into the max height. */
+const MAX_HEIGHT_MARGIN = 0.002;
+
+/**
+ * A height with its slopes along u and v, so that shading needs one sample and its mip levels average properly, and
+ * with its max height.
+ */
+export const terrainTexel = (): Vec4 =>
+  Fn(() => {
+    const centre = heightAt(vec2(0)).toVar();
+    const across = fitLine(centre, vec2(input.texel.x, 0));
+    const down = fitLine(centre, vec2(0, input.texel.y));
+    const rounding = input.quantum.mul(0.5);
+    const height = clamp(across.height.add(down.height).mul(0.5), centre.sub(rounding), centre.add(rounding));
+    const maxHeight = input.maxHeights.level(uv()).r.add(rounding).add(MAX_HEIGHT_MARGIN);
+    return vec4(height, vec2(across.slope, down.slope).div(input.texel), maxHeight);
+  })();
+
+/** The rest of a rocky world's geology: its tone and its depth. */
+export function toneTexel(): Vec4 {
+  const { g: tone, b: depth } = input.heights.level(uv());
+  return vec4(tone, select(input.isMolten.greaterThan(0), meltOf(depth), depth), 0, 1);
+}

@@ -1,0 +1,16 @@
+import { CustomBlending, NoBlending, NodeMaterial, OneFactor, OneMinusSrcAlphaFactor } from 'three/webgpu';
+import type { Vec4 } from './nodes.ts';
+
+/** A material that puts its pixels exactly as they are, with no camera, depth, blending or fog. */
+export const flatMaterial = (vertex: Vec4, fragment: Vec4): NodeMaterial =>
+  Object.assign(new NodeMaterial(), {
+    vertexNode: vertex,
+    fragmentNode: fragment,
+    blending: NoBlending,
+    depthTest: false,
+    depthWrite: false,
+    fog: false,
+  });
+
+/** For premultiplied pixels that go over what is there. */
+export const OVER = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor } as const;

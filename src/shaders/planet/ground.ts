@@ -1,0 +1,105 @@
+import { dot, float, If, mix, vec3, vec4 } from 'three/tsl';
+import type { Float, Sampler, Vec3, Vec4 } from '../nodes.ts';
+import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
+import { groundTint } from './atmosphere.ts';
+import { driftingBands } from './bands.ts';
+import { cloudsOver } from './clouds.ts';
+import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
+import { glint, limbDarkening, nightfall, normalFromMap, shade, shadowed } from './light.ts';
+import { groundChart, lookupAt, type Lookup } from './mapping.ts';
+import { paintRock } from './paint.ts';
+import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
+import { reliefShadow, type Sight } from './relief.ts';
+import { ringShadow } from './rings.ts';
+import { inFrameOf, patchAt, type Patch } from './sphere.ts';
+
+const UP = vec3(0, 0, 1);
+
+/** What the ground is made of at one patch. Its normal is east, north and up. */
+interface Material {
+  albedo: Vec3;
+  normal: Vec3;
+  gloss: Float;
+  emission: Vec3;
+}
+
+const slopeOn = (lookup: Lookup, terrain: Sampler): Vec4 => vec4(lookup.slope(lookup.read(terrain).gb), 0, 0);
+
+function normalAt(lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec3 {
+  if (variant.normalMap) return normalFromMap(lookup.read(planet.normalMap).rgb);
+  if (!variant.terrain) return UP;
+  const coarse = () => slopeOn(lookup, planet.terrain);
+  const slope =
+    detail && !variant.heightMap
+      ? withDetail(detail.weight, coarse, () => slopeOn(detail, planet.detailTerrain))
+      : coarse();
+  return vec3(slope.xy.mul(planet.slopeScale).negate(), 1).normalize();
+}
+
+function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec4 {
+  const coarse = () => (variant.bands ? driftingBands(patch, lookup) : lookup.read(planet.albedo));
+  return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
+}
+
+function materialAt(patch: Patch, sunHeight: Float, variant: Variant): Material {
+  const lookup = lookupAt(patch, groundChart);
+  const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
+  const stored = colorAt(patch, lookup, detail, variant);
+  const texel = variant.rock ? paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
+  const material = {
+    albedo: vec3(texel.rgb).toVar(),
+    normal: vec3(normalAt(lookup, detail, variant)).toVar(),
+    gloss: float(0).toVar(),
+    emission: vec3(0).toVar(),
+  };
+  if (variant.seas) {
+    const molten = texel.a.mul(planet.seaGlow);
+    material.gloss.assign(texel.a.mul(planet.seaGloss));
+    material.emission.assign(texel.rgb.mul(molten).mul(1.15));
+    material.albedo.mulAssign(molten.mul(0.8).oneMinus());
+  }
+  if (variant.specularMap) material.gloss.assign(lookup.read(planet.specularMap).r);
+  if (variant.nightMap) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
+  if (variant.polar) {
+    const ice = variant.rock && !variant.polarTexture ? iceCap(patch, stored.r) : null;
+    const cover = (ice?.a ?? polarCover(patch)).toVar();
+    If(cover.greaterThan(0), () => {
+      material.albedo.assign(mix(material.albedo, ice?.rgb ?? polarAlbedo(patch, variant), cover));
+    });
+    material.normal.assign(mix(UP, material.normal, polarRelief(patch.angles.y)).normalize());
+    material.gloss.mulAssign(cover.oneMinus());
+    material.emission.mulAssign(cover.oneMinus());
+  }
+  return material;
+}
+
+/** The linear light that leaves the ground, and its clouds, where a view ray meets it. */
+export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, variant: Variant): Vec3 {
+  const patch = patchAt(direction);
+  const light = inFrameOf(patch, planet.light).toVar();
+  const eye = inFrameOf(patch, planet.eye).toVar();
+  const material = materialAt(patch, light.z, variant);
+
+  const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
+  if (variant.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
+
+  const reflected = material.albedo.mul(shade(material.normal, light, eye)).toVar();
+  if (variant.seas || variant.specularMap) {
+    reflected.addAssign(glint(material.normal, light, eye).mul(material.gloss));
+  }
+  if (variant.terrain) {
+    If(dot(reflected, reflected).greaterThan(0), () => {
+      reflected.mulAssign(shadowed(reliefShadow(patch.onBall, foot, planet.ballLight, variant)));
+    });
+  }
+  const unlit = material.albedo.mul(planet.ambient).add(material.emission);
+  if (!variant.cloudMap) return reflected.mul(sun).add(unlit);
+
+  const clouds = cloudsOver(patch, light, variant);
+  const cloudLight = sun
+    .mul(shade(UP, light, eye))
+    .mul(clouds.shading)
+    .add(planet.ambient);
+  return mix(reflected.mul(sun).mul(clouds.shadow).add(unlit), cloudLight, clouds.cover);
+}

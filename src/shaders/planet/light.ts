@@ -1,0 +1,65 @@
+import { dot, If, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import type { Float, Vec3 } from '../nodes.ts';
+import { planet } from '../uniforms.ts';
+
+const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
+
+/** Lambert's law with its corner rounded, as air carries light a little past the terminator. No air, no change. */
+function twilit(normal: Vec3, light: Vec3): Float {
+  const height = dot(normal, light);
+  const dusk = planet.haloDensity.min(1).mul(0.16).add(1e-6);
+  return max(height, height.add(dusk).clamp(0, dusk.mul(2)).pow2().div(dusk.mul(4)));
+}
+
+/** The light that `soft` shading leaves on the side that is turned from the sun. */
+const SOFT_FLOOR = 0.42;
+
+/** It falls evenly from the sun's side to the other. */
+export const softLight = (sunHeight: Float): Float => mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight));
+
+/** With `soft` shading, that in place of `light`. */
+const softened = (light: Float, sunHeight: Float): Float => mix(light, softLight(sunHeight), planet.shading.y);
+
+/** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
+const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(sunHeight.add(facing).max(1e-4));
+
+/** The share of the sun that the ground sends to the eye, by the planet's `shading`. All are in the ground's frame. */
+export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
+  const shaded = twilit(normal, light).toVar();
+  If(planet.shading.x.add(planet.shading.y).greaterThan(0), () => {
+    const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
+    // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
+    const share = planet.shading.x.mul(mix(0.45, 1, smoothstep(0, 1, dot(light, eye))));
+    shaded.assign(softened(mix(shaded, dust, share), dot(normal, light)));
+  });
+  return shaded;
+}
+
+/** A shadow, which `soft` shading only hints at. */
+export const shadowed = (reached: Float): Float => mix(reached, 1, planet.shading.y.mul(0.75));
+
+/** A normal map's texel as east, north and up. */
+export function normalFromMap(texel: Vec3): Vec3 {
+  const stored = texel.mul(2).sub(1);
+  return vec3(stored.xy.mul(planet.normalScale), max(stored.z, 1e-3)).normalize();
+}
+
+/** The sun on water: a tight golden core in a broad sheen of the sky's colour, both stronger at a grazing angle. */
+export function glint(normal: Vec3, light: Vec3, eye: Vec3): Vec3 {
+  const half = light
+    .add(eye)
+    .add(vec3(0, 0, 1e-5))
+    .normalize();
+  const aligned = lambert(normal, half).add(1e-6).toVar();
+  const fresnel = pow(lambert(eye, half).oneMinus().max(1e-6), 4).mul(6).add(1);
+  const lobes = vec3(0.42, 0.38, 0.27)
+    .mul(pow(aligned, 260))
+    .add(vec3(0.04, 0.07, 0.1).mul(pow(aligned, 40)));
+  return lobes.mul(fresnel).mul(smoothstep(0, 0.2, dot(normal, light)));
+}
+
+/** Deep air sends back less light toward the limb. `facing` is 1 at the disc's centre. */
+export const limbDarkening = (facing: Float): Float => mix(1, facing.max(0).sqrt(), planet.limbDarkening);
+
+/** 1 where the sun, at this sine of elevation, has set far enough for lights to show. */
+export const nightfall = (sunHeight: Float): Float => smoothstep(-0.14, 0.1, sunHeight).oneMinus();

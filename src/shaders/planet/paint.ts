@@ -1,0 +1,47 @@
+import { mix, select, smoothstep, vec2, vec4 } from 'three/tsl';
+import type { Float, Vec4 } from '../nodes.ts';
+import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
+import type { Patch } from './sphere.ts';
+
+const MOLTEN_DEPTH = 0.06;
+/** The further depth is stored so much larger, that a narrow hot channel still counts in an average. */
+const DEPTH_WEIGHT = 9;
+
+/**
+ * Lava heats the rock around it, and fades into that. Its map holds this share of melt, and above 1 the further depth:
+ * a thin crack keeps its share when it is averaged with its neighbours, and would lose its depth.
+ */
+export const meltOf = (depth: Float): Float =>
+  smoothstep(-0.1, MOLTEN_DEPTH, depth).pow2().add(depth.sub(MOLTEN_DEPTH).max(0).mul(DEPTH_WEIGHT));
+
+/**
+ * Colours a rocky world as it is drawn, so that another palette needs no bake and a coast is crisp at any size.
+ * `depth` is below the sea, and negative on land, or else lava's melt. Returns linear colour, with the share of sea in alpha.
+ */
+export function paintRock(tone: Float, depth: Float, patch: Patch, variant: Variant): Vec4 {
+  const land = planet.landPalette.level(vec2(tone, 0.5)).rgb;
+  if (!variant.seas) return vec4(land, 0);
+  const isMolten = planet.isMolten.greaterThan(0);
+  const shore = patch.dx.length().add(patch.dy.length()).mul(0.6).toVar();
+  // Where a pixel spans whole cracks, its melt is a mean: less of it is lava than that says, and the lava is hotter.
+  const blur = smoothstep(0.01, 0.06, shore).toVar();
+  const sea = select(
+    isMolten,
+    depth.mul(mix(1, 0.8, blur)).saturate(),
+    smoothstep(shore.negate(), shore, depth),
+  ).toVar();
+  const shallowness = select(
+    isMolten,
+    smoothstep(
+      0.03,
+      0.22,
+      depth
+        .sub(mix(1, 0.6, blur))
+        .div(DEPTH_WEIGHT)
+        .add(MOLTEN_DEPTH),
+    ).oneMinus(),
+    depth.max(0).mul(-30).exp().mul(0.72).add(depth.max(0).mul(-4).exp().mul(0.2)),
+  );
+  return vec4(mix(land, planet.seaPalette.level(vec2(shallowness, 0.5)).rgb, sea), sea);
+}

@@ -1,0 +1,307 @@
+import { readDates } from '../core/date.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
+import { asThousands, readQuantity, splitList, type Units } from '../core/text.ts';
+import { readPosition } from './position.ts';
+
+/** Whether the browser takes `value` for a CSS property. */
+export type CssSupports = (property: string, value: string) => boolean;
+
+/** One kind of value with its default and range. */
+export interface Parameter<T> {
+  /** The property's TypeScript type, for the manifest. */
+  readonly type: string;
+  readonly default: T;
+  /** Completes "it takes …", in warnings and in the reference. */
+  readonly accepts: string;
+  /** For numbers: what they are clamped to. */
+  readonly range?: readonly [min: number, max: number];
+  /** `undefined` means that the text is not a value of this kind. */
+  parse(text: string, supports: CssSupports): T | undefined;
+  /** Joins an array that is given in place of text. By default a space does. */
+  readonly separator?: string;
+  /** Says so where the text could be read in two ways. */
+  ambiguity?(text: string): string | undefined;
+}
+
+/** The bound of values with no natural one. Doubles still resolve a thousandth of a degree there. */
+const HUGE = 1e9;
+
+const bare: Units = new Map([['', 1]]);
+const pixelUnits: Units = new Map([...bare, ['px', 1]]);
+const shares: Units = new Map([...bare, ['%', 0.01]]);
+const angles: Units = new Map([
+  ...bare,
+  ...['deg', 'degree', 'degrees', '°', 'º', '˚'].map((name) => [name, 1] as const),
+  ['rad', 1 / RADIANS_PER_DEGREE],
+  ['turn', 360],
+]);
+const turnRates: Units = new Map([
+  ...angles,
+  ...[...angles].map(([name, factor]) => [`${name}/s`, factor] as const),
+  ['rpm', 6],
+]);
+
+// Templates print a missing value as "null" or "undefined".
+const isOff = (text: string): boolean => /^(false|off|no|none|null|undefined|0)$/i.test(text);
+const isNone = (text: string): boolean => /^none$/i.test(text);
+
+function quantity(fallback: number, min: number, max: number, units: Units, accepts: string): Parameter<number> {
+  return {
+    type: 'number',
+    default: fallback,
+    range: [min, max],
+    accepts,
+    parse(text) {
+      const value = readQuantity(text, units);
+      return value === undefined ? undefined : clamp(value, min, max);
+    },
+    ambiguity(text) {
+      const [decimal, grouped = NaN] = [text, asThousands(text)].map((reading) => readQuantity(reading, units));
+      // Nobody turns a planet by thousands of degrees.
+      const isDoubtful =
+        units !== angles && text.includes(',') && grouped !== decimal && min <= grouped && grouped <= max;
+      return isDoubtful ? `that could mean ${decimal} or ${grouped}. Write it without the comma` : undefined;
+    },
+  };
+}
+
+export const amount = (fallback: number, min: number, max: number): Parameter<number> =>
+  quantity(fallback, min, max, shares, `a number from ${min} to ${max}, or a percentage`);
+
+export const factor = (fallback: number, min: number, max: number): Parameter<number> =>
+  quantity(fallback, min, max, new Map([...shares, ['x', 1], ['×', 1]]), `a factor from ${min} to ${max}`);
+
+export const pixels = (fallback: number, max: number): Parameter<number> =>
+  quantity(fallback, 0, max, pixelUnits, `CSS pixels from 0 to ${max}`);
+
+export function count(fallback: number, min: number, max: number): Parameter<number> {
+  const exact = quantity(fallback, min, max, bare, `a whole number from ${min} to ${max}`);
+  return {
+    ...exact,
+    parse(text, supports) {
+      const value = exact.parse(text, supports);
+      return value === undefined ? undefined : Math.round(value);
+    },
+  };
+}
+
+export function angle(fallback: number, min = -HUGE, max = HUGE): Parameter<number> {
+  const range = max < HUGE ? ` from ${min} to ${max}` : '';
+  return quantity(fallback, min, max, angles, `degrees${range}, or an angle in deg, °, rad or turn`);
+}
+
+const MINUTES_AND_SECONDS = /^([-−]?)(\d+) ?[°º˚] ?([\d.,]+) ?['′’](?: ?([\d.,]+) ?(?:["″”]|'')?)?$/;
+
+/** 33° 54′ 0″ as 33.9. */
+const withDecimals = (text: string): string =>
+  text.replace(MINUTES_AND_SECONDS, (_, sign: string, degrees: string, ...parts: (string | undefined)[]) => {
+    const [minutes = 0, arcSeconds = 0] = parts.slice(0, 2).map((part = '0') => readQuantity(part, bare) ?? NaN);
+    return `${sign}${Number(degrees) + minutes / 60 + arcSeconds / 3600}`;
+  });
+
+/** An angle that may also be written as maps print it: 33.9° S. `sides` has the positive letter, then the negative. */
+export function coordinate(kind: Parameter<number>, sides: 'NS' | 'EW'): Parameter<number> {
+  const letter = new RegExp(`^[${sides}](?![a-z])|(?<![a-z])[${sides}]$`, 'i');
+  return {
+    ...kind,
+    accepts: `${kind.accepts}; ${sides[0]} or ${sides[1]} may follow`,
+    parse(text, supports) {
+      const degrees = kind.parse(withDecimals(text.replace(letter, '').trim()), supports);
+      // A minus beside S or W says the same thing twice.
+      return degrees && letter.exec(text)?.[0].toUpperCase() === sides[1] ? -Math.abs(degrees) : degrees;
+    },
+  };
+}
+
+/** A latitude and a longitude, in that order unless their letters say otherwise. */
+export function place(): Parameter<readonly [latitude: number, longitude: number]> {
+  const [north, east] = [coordinate(angle(0, -90, 90), 'NS'), coordinate(angle(0), 'EW')];
+  return {
+    type: 'readonly [number, number]',
+    default: [0, 0],
+    accepts: 'a latitude and a longitude, as in "23.4 -89.5" or "23.4N 89.5W"',
+    parse(text, supports) {
+      if (text.length > 80) return undefined;
+      // It is parted wherever both halves then make sense. A comma serves only where nothing else does: "1,5 2,5".
+      const cuts = [/[,;/]\s+|[;/]/g, /(?<=[NSEW])\s+/gi, /\s+/g, /,/g].flatMap((cut) => [...text.matchAll(cut)]);
+      for (const { index, 0: gap } of cuts) {
+        const halves = [text.slice(0, index), text.slice(index + gap.length)];
+        const [first = '', second = ''] = /^[EW]|(?<![a-z])[EW]$/i.test(halves[0] ?? '') ? halves.reverse() : halves;
+        const [latitude, longitude] = [north.parse(first, supports), east.parse(second, supports)];
+        if (latitude !== undefined && longitude !== undefined) return [latitude, longitude];
+      }
+      return undefined;
+    },
+  };
+}
+
+export const turnRate = (fallback: number): Parameter<number> =>
+  quantity(fallback, -3600, 3600, turnRates, 'degrees a second from -3600 to 3600, or a rate in deg/s or rpm');
+
+export const seconds = (): Parameter<number> =>
+  quantity(0, -HUGE, HUGE, new Map([...bare, ['s', 1], ['ms', 0.001]]), 'seconds, or a time in s or ms');
+
+export function frameRate(): Parameter<number> {
+  const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames a second from 0 to 1000');
+  return { ...rate, parse: (text, supports) => (isNone(text) ? 0 : rate.parse(text, supports)) };
+}
+
+export function resolution(min: number, max: number): Parameter<number | 'auto'> {
+  const texels = quantity(min, min, max, new Map([...pixelUnits, ['k', 1024]]), '');
+  return {
+    type: "number | 'auto'",
+    default: 'auto',
+    accepts: `auto, or a width from ${min} to ${max}`,
+    parse(text, supports) {
+      if (/^auto$/i.test(text)) return 'auto';
+      const width = texels.parse(/k$/i.test(text) ? text : asThousands(text), supports);
+      return width === undefined ? undefined : 2 * Math.round(width / 2);
+    },
+  };
+}
+
+export const toggle = (fallback: boolean): Parameter<boolean> => ({
+  type: 'boolean',
+  default: fallback,
+  accepts: 'a switch: on when present, unless false, off, no, none or 0',
+  parse: (text) => !isOff(text),
+});
+
+export const controls = (): Parameter<boolean | 'pause' | 'zoom'> => ({
+  type: "boolean | 'pause' | 'zoom'",
+  default: false,
+  accepts: 'a switch, pause or zoom',
+  parse: (text) => (['pause', 'zoom'] as const).find((word) => word === text.toLowerCase()) ?? !isOff(text),
+});
+
+export const length = (): Parameter<string> => ({
+  type: 'string',
+  default: '',
+  accepts: 'pixels or a CSS length',
+  parse(text, supports) {
+    const number = readQuantity(asThousands(text), pixelUnits);
+    const css =
+      number === undefined
+        ? text.replace(/^(\d+),(\d)/, '$1.$2').replace(/^([\d.]+)\s+(?=[a-z%]+$)/i, '$1')
+        : `${clamp(number, 0, HUGE)}px`;
+    // Inside min() only lengths are valid, and no keywords.
+    return supports('width', css) && supports('width', `min(${css}, 100%)`) ? css : undefined;
+  },
+});
+
+/** One of some keywords; the first is the default. "Gas Giant" and "OpenGL" count as well. */
+export function keyword<const T extends string>(...choices: [T, ...T[]]): Parameter<T> {
+  const letters = (text: string) => text.toLowerCase().replace(/[\s_‐‑–-]/g, '');
+  return {
+    type: choices.map((choice) => `'${choice}'`).join(' | '),
+    default: choices[0],
+    accepts: choices.join(', '),
+    parse: (text) => choices[choices.map(letters).indexOf(letters(text))],
+  };
+}
+
+/** Makes `null` the default, and lets `none` or nothing ask for it over a preset. */
+export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
+  ...kind,
+  type: `${kind.type} | null`,
+  default: null,
+  parse: (text, supports) => (text === '' || isNone(text) ? null : kind.parse(text, supports)),
+});
+
+/** Gives the attribute a meaning when it stands with no value. */
+export const orBare = <T>(value: NoInfer<T>, kind: Parameter<T>): Parameter<T> => ({
+  ...kind,
+  parse: (text, supports) => (text === '' ? value : kind.parse(text, supports)),
+});
+
+export const anyText = (fallback: string): Parameter<string> => ({
+  type: 'string',
+  default: fallback,
+  accepts: 'any text',
+  parse: (text) => text,
+});
+
+/** An array that is given for it has its entries parted by commas, since they may hold spaces. */
+export const list = () => ({ ...anyText(''), separator: ', ' });
+
+export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
+
+export const dataSource = (): Parameter<string | object | null> & { isFile: true } => ({
+  ...url('the URL of a GeoJSON or CSV file'),
+  type: 'string | object | null',
+});
+
+/** A `color` map looks as it does in `<img>`, and `data` is read as stored, whatever its profile. */
+export type MapUse = 'color' | 'data';
+
+/**
+ * An image that the shader reads, under the parameter's own name. A strip ends at its sides, and the rest repeat. Of
+ * one that `isRed` the GPU holds only that channel.
+ */
+export const map = (use: MapUse, { isStrip = false, isRed = false } = {}) => ({ ...url(), use, isStrip, isRed });
+
+export const date = (): Parameter<string> => ({
+  type: 'string',
+  default: '',
+  accepts: 'now, or a date and time such as 1969-07-20 20:17; UTC unless it has a zone',
+  parse(text) {
+    const readings = /^(now|today)$/i.test(text) ? ['now'] : readDates(text);
+    return readings.length === 1 ? readings[0] : undefined;
+  },
+  ambiguity(text) {
+    const days = readDates(text).map((reading) => reading.slice(0, 10));
+    return days.length > 1 ? `that could mean ${days.join(' or ')}. Write it so, with the year first` : undefined;
+  },
+});
+
+export const position = (): Parameter<string> => ({
+  type: 'string',
+  default: '50% 50%',
+  accepts: 'keywords, percentages or pixels, as in CSS object-position',
+  parse: (text) => (readPosition(text) ? text.toLowerCase() : undefined),
+});
+
+function readColor(text: string, supports: CssSupports): string | undefined {
+  // PlanetSettings tools copy hex colours without their #.
+  const css = /^([\da-f]{6}|[\da-f]{8})$/i.test(text) ? `#${text}` : text;
+  const isCascadeKeyword = /^(inherit|initial|unset|revert.*)$/i.test(css);
+  return !isCascadeKeyword && supports('color', css) ? css : undefined;
+}
+
+/** It follows the page's theme, and reaches the shader under the parameter's own name. */
+export const color = (fallback: string): Parameter<string> & { isColor: true } => ({
+  isColor: true,
+  type: 'string',
+  default: fallback,
+  accepts: 'a CSS colour',
+  parse: readColor,
+});
+
+export const colors = (fallback: readonly string[]): Parameter<readonly string[]> => ({
+  type: 'readonly string[]',
+  default: fallback,
+  accepts: '2 to 8 CSS colours, parted by commas or spaces',
+  parse(text, supports) {
+    const list = splitList(text).map((item) => readColor(item, supports));
+    return list.length >= 2 && list.length <= 8 && list.every((item) => item !== undefined) ? list : undefined;
+  },
+});
+
+export type Radii = readonly [inner: number, outer: number];
+
+/** Two radii. As a bare attribute, or switched on, it is `usual`. */
+export const radii = (usual: Radii, max: number): Parameter<Radii | null> => ({
+  type: 'readonly [number, number] | null',
+  default: null,
+  accepts: `two different radii from 1 to ${max}, as in "${usual.join(' ')}"; nothing, for those; or none`,
+  parse(text) {
+    if (isOff(text)) return null;
+    if (/^(|true|on|yes|rings)$/i.test(text)) return usual;
+    // A comma parts the two only where nothing else does: "1,3 2,2" has decimal commas.
+    const spaced = text.split(/,?\s*[\s;–-]\s*/);
+    const [inner, outer, ...rest] = (spaced.length > 1 ? spaced : text.split(','))
+      .map((part) => clamp(readQuantity(part, shares) ?? NaN, 1, max))
+      .sort((a, b) => a - b);
+    return inner !== undefined && outer !== undefined && inner < outer && !rest.length ? [inner, outer] : undefined;
+  },
+});

@@ -1,0 +1,171 @@
+import { shorten, unquote } from '../core/text.ts';
+import { datedValues, lacksAstronomy } from './dated.ts';
+import type { CssSupports, Parameter } from './kinds.ts';
+import { palettes } from './palettes.ts';
+import {
+  attributeOf,
+  FILE_NAMES,
+  names,
+  parameters,
+  USUAL_RINGS,
+  type FileName,
+  type Name,
+  type Values,
+} from './parameters.ts';
+import { presets } from './presets.ts';
+import type { FileReference, PlanetSettings } from './settings.ts';
+import { readSource, type Source } from './source.ts';
+
+type Chosen = Partial<Values>;
+
+const defaults = Object.fromEntries(names.map((name) => [name, parameters[name].default])) as Values;
+
+function usualPalette({ surface, glow, seaLevel }: Chosen): readonly string[] {
+  if (surface === 'star') return palettes.star;
+  if (surface !== 'rocky') return palettes.gasGiant;
+  if (glow) return palettes.lava;
+  return seaLevel ? palettes.ocean : palettes.moon;
+}
+
+let anyWorldOf: ((seed: string) => Chosen) | undefined;
+
+/** The worlds of `preset="any"` are downloaded only by pages that have one, and report here. */
+export const provideAnyWorld = (worldOf: typeof anyWorldOf): void => void (anyWorldOf = worldOf);
+
+function presetOf({ preset, clouds, seed = defaults.seed }: Chosen): Chosen {
+  if (preset === 'any') return anyWorldOf?.(seed) ?? {};
+  const { cloudMap, ...others }: Chosen = preset ? presets[preset] : {};
+  // Whoever sets a cover wants generated clouds, or none.
+  return cloudMap && clouds === undefined ? { ...others, cloudMap } : others;
+}
+
+/** What was given, else what the date says, else the preset, else the default. Some defaults depend on other values. */
+export function complete(given: Chosen, now = Date.now()): Values {
+  const chosen: Chosen = { ...presetOf(given), ...datedValues(given, now), ...given };
+  const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
+  const rings =
+    chosen.rings === undefined && (chosen.ringTexture || chosen.ringOpacityMap) ? USUAL_RINGS : (chosen.rings ?? null);
+  const palette = chosen.palette ?? usualPalette(chosen);
+  return {
+    ...defaults,
+    // A star shines by itself, also with a texture.
+    ...(chosen.surface === 'star' && {
+      ambient: 1,
+      lightIntensity: 0,
+      haloColor: palette[palette.length >> 1] as string,
+    }),
+    palette,
+    polarSize,
+    pinch: polarSize > 0 ? 1 : 0,
+    rings,
+    ringColor: chosen.ringTexture ? '#ffffff' : defaults.ringColor,
+    latitude: rings ? 20 : 0,
+    ...chosen,
+  };
+}
+
+function textOf(input: unknown, separator = ' '): string {
+  try {
+    // A bundler imports an image as an object with its address in `src`, and `locate()` gives a place as an object.
+    const { src, latitude, longitude } = input as Record<string, unknown>;
+    if (input instanceof Date) return input.toISOString();
+    if (latitude !== undefined) return `${latitude} ${longitude}`;
+    return Array.isArray(input) ? input.join(separator) : String(src ?? input);
+  } catch {
+    // An object with no way to become text is a bad value like any other.
+    return '[object]';
+  }
+}
+
+/** A server that renders the page has no CSS to ask. */
+const supports: CssSupports = (property, value) => globalThis.CSS?.supports(property, value) ?? true;
+
+/** Reads text as that parameter's attribute. `undefined` means that it is no value of that kind. */
+export const readValue = <N extends Name>(name: N, text: string) =>
+  parameters[name].parse(unquote(text), supports) as Values[N] | undefined;
+
+const namesFile = (name: Name): name is FileName => (FILE_NAMES as readonly Name[]).includes(name);
+
+const presetFiles = new Map<string, FileReference>();
+
+/** Always the same object, since a new one would ask again for a file that has failed. */
+function presetFile(text: string | null): FileReference | undefined {
+  if (text && !presetFiles.has(text)) presetFiles.set(text, { text, base: undefined });
+  return presetFiles.get(text ?? '');
+}
+
+/** The values of one planet: what its author gave, else its preset's, else the defaults. */
+export class ParameterStore {
+  #given: Chosen = {};
+  #files: PlanetSettings['files'] = {};
+  #source: Source | null = null;
+  /** The text last warned about, so that a framework which sets it on each render is told once. */
+  readonly #warned: Partial<Record<Name, string>> = {};
+  #settings: PlanetSettings | undefined;
+  /** The moment that `date="now"` stands for. It is held, or any other change would also turn the planet. */
+  #now = Date.now();
+
+  /** A new object after each change, and the same one until then. */
+  get settings(): PlanetSettings {
+    if (this.#settings) return this.#settings;
+    const given = this.#given;
+    const values = complete(given, this.#now);
+    const files = Object.fromEntries(
+      FILE_NAMES.map((name) => [name, this.#files[name] ?? presetFile(values[name] as string | null)]),
+    );
+    const isIncomplete = lacksAstronomy(given) || (given.preset === 'any' && !anyWorldOf);
+    return (this.#settings = { values, given, files, source: this.#source, isIncomplete });
+  }
+
+  /** Takes up the present moment for `date="now"`, or code that has arrived. */
+  refreshValues(): void {
+    this.#now = Date.now();
+    this.#settings = undefined;
+  }
+
+  get values(): Values {
+    return this.settings.values;
+  }
+
+  /** What a parameter would be if it had not been given. */
+  fallbackOf<N extends Name>(name: N): Values[N] {
+    const { [name]: _, ...others } = this.#given;
+    return complete(others)[name];
+  }
+
+  /** Parses `input` as an attribute's text. `null`, `undefined` and bad values leave the parameter unset. */
+  set(name: Name, input: unknown): void {
+    const value = input === null || input === undefined ? undefined : this.#parse(name, input);
+    const { [name]: old, ...others } = this.#given;
+    // As on <img>, a URL is resolved when it is set, and setting the same one asks for it again.
+    if (namesFile(name) && (value || old)) {
+      const given = typeof value === 'string' ? { text: value } : { text: '', content: value };
+      const file = value ? { ...given, base: globalThis.document?.baseURI } : undefined;
+      this.#files = { ...this.#files, [name]: file };
+    } else if (JSON.stringify(value) === JSON.stringify(old)) return;
+    if (name === 'date') this.#now = Date.now();
+    this.#given = value === undefined ? others : { ...others, [name]: value };
+    this.#settings = undefined;
+  }
+
+  setSource(input: unknown): void {
+    const source = readSource(input);
+    if (source !== this.#source) this.#settings = undefined;
+    this.#source = source;
+  }
+
+  #parse(name: Name, input: unknown): unknown {
+    const { accepts, ambiguity, separator }: Parameter<unknown> = parameters[name];
+    if (name === 'data' && typeof input === 'object' && !(input instanceof URL)) return input;
+    const text = textOf(input, separator);
+    const value = readValue(name, text);
+    const why = ambiguity?.(unquote(text)) ?? (value === undefined && `it takes ${accepts}`);
+    if (why && this.#warned[name] !== text) {
+      this.#warned[name] = text;
+      const attribute = `${attributeOf(name)}="${shorten(text)}"`;
+      const outcome = value === undefined ? `ignores ${attribute}` : `reads ${attribute} as ${textOf(value)}`;
+      console.warn(`<flat-planet> ${outcome}: ${why}.`);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,100 @@
+import type { DataLayer } from '../data/features.ts';
+import type { FileName, Values } from './parameters.ts';
+import { isRealWorld, realWorlds } from './real-worlds.ts';
+import type { Source } from './source.ts';
+
+/** A URL as its author wrote it, and the page's address at that moment. Setting it again makes a new one. */
+export interface FileReference {
+  readonly text: string;
+  readonly base: string | undefined;
+  /** Data that was given in place of its URL. */
+  readonly content?: object;
+}
+
+/** All that an author has said about a planet. */
+export interface PlanetSettings {
+  /** With the preset and the defaults filled in. */
+  readonly values: Values;
+  /** The values that the author set. */
+  readonly given: Partial<Values>;
+  readonly files: { readonly [N in FileName]?: FileReference | undefined };
+  readonly source: Source | null;
+  /** The code for its `date` or for `preset="any"` has yet to arrive, so it should not be drawn. */
+  readonly isIncomplete: boolean;
+  /** The element adds it, once it has the code for that. */
+  readonly layer?: DataLayer | undefined;
+  /** The moons that the author has described. */
+  readonly children?: readonly PlanetSettings[];
+  readonly isMoon?: boolean;
+}
+
+/** Room for the width of an arc's line. */
+const ARC_MARGIN = 0.02;
+
+export function urlOf({ text, base }: FileReference): string | null {
+  try {
+    return new URL(text, base).href;
+  } catch {
+    return null;
+  }
+}
+
+export const hasPicture = ({ values, source }: PlanetSettings): boolean => values.texture !== null || source !== null;
+
+export const isRockyWorld = (settings: PlanetSettings): boolean =>
+  settings.values.surface === 'rocky' && !hasPicture(settings);
+
+/** Whether it has the Earth's land in a flat colour. */
+export const isAtlas = ({ values: { surface } }: PlanetSettings): boolean => surface === 'atlas' || surface === 'dots';
+
+export const showsCountries = (settings: PlanetSettings): boolean =>
+  isAtlas(settings) || settings.values.highlight !== null || settings.given.borderColor !== undefined;
+
+export const hasData = (settings: PlanetSettings): boolean => showsCountries(settings) || settings.values.data !== null;
+
+/**
+ * The colours of a plain globe that stands in for the author's picture, or `null` where a generated world was asked
+ * for. A gas giant should not pose as the Earth.
+ */
+export function plainPalette(settings: PlanetSettings): readonly string[] | null {
+  const { preset, surface, palette } = settings.given;
+  if (isAtlas(settings)) return [settings.values.seaColor, settings.values.seaColor];
+  const isReal = isRealWorld(preset);
+  if ((preset && !isReal) || surface || !hasPicture(settings)) return null;
+  return palette || isReal ? settings.values.palette : ['#9a9da3', '#9a9da3'];
+}
+
+export const isStar = (settings: PlanetSettings): boolean =>
+  settings.values.surface === 'star' && !hasPicture(settings);
+
+export const hasMoons = ({ values, children }: PlanetSettings): boolean =>
+  values.moons > 0 || Boolean(children?.length);
+
+/** The outer edge of the lane of a planet's first moon, its second, and so on. The generated ones come first. */
+export const laneOf = ({ rings, haloSize }: Values, index: number): number =>
+  Math.max(rings?.[1] ?? 1, 1.25, 1 + haloSize) + 0.3 * (index + 1);
+
+export const orbitOf = (parent: Values, moon: Values, index: number): number =>
+  moon.orbit ?? laneOf(parent, parent.moons + index) + moon.radius;
+
+/** How far the picture reaches from the centre, in planet radii. */
+export function reachOf(settings: PlanetSettings): number {
+  const { values, children } = settings;
+  let reach = values.moons > 0 ? laneOf(values, values.moons - 1) : 1;
+  children?.forEach((moon, index) => {
+    reach = Math.max(reach, orbitOf(values, moon.values, index) + moon.values.radius * ownReachOf(moon));
+  });
+  return Math.max(reach, ownReachOf(settings));
+}
+
+/** The same without its moons. */
+export function ownReachOf(settings: PlanetSettings): number {
+  const { heightMap, relief, haloSize, rings, arcHeight } = settings.values;
+  const arcs = settings.layer?.features.arc.length ? arcHeight + ARC_MARGIN : 0;
+  const peaks = heightMap || isRockyWorld(settings) ? relief / 2 : 0;
+  return Math.max(1 + haloSize, 1 + peaks, 1 + arcs, rings?.[1] ?? 1);
+}
+
+/** Jupiter's map has bands that slide past one another. */
+export const hasDriftingBands = ({ values, source }: PlanetSettings): boolean =>
+  values.texture === realWorlds.jupiter.texture && source === null && values.textureScale === 1;

@@ -1,0 +1,105 @@
+import { direction, pointOf, type Pose } from '../camera/projection.ts';
+import { RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
+import { randomFor } from '../core/random.ts';
+import type { Values } from '../spec/parameters.ts';
+import { laneOf, orbitOf, type PlanetSettings } from '../spec/settings.ts';
+
+/** Where moons are, and whose light they take. Lengths are in the parent's radii, and directions in view space. */
+
+const KINDS: readonly Partial<Values>[] = [
+  { preset: 'moon' },
+  { preset: 'ice' },
+  { preset: 'desert', palette: ['#6b4a22', '#c9892e', '#e6c85c', '#f4ecc0'] },
+  { preset: 'moon', palette: ['#4a3c32', '#7d6a58', '#b3a28c', '#f2ece0'] },
+  { preset: 'desert' },
+];
+
+/** The values of the moons that `moons` asks for. Raising it adds moons and changes none. */
+export function generatedMoons(parent: Values): Partial<Values>[] {
+  const random = randomFor(parent.seed, 'moons');
+  const [firstKind, firstPhase] = [Math.floor(random(0, KINDS.length)), random(-75, -20)];
+  return Array.from({ length: parent.moons }, (_, index) => {
+    const radius = random(0.075, 0.14);
+    return {
+      ...KINDS[(firstKind + index) % KINDS.length],
+      seed: `${parent.seed} ${index}`,
+      haloSize: 0,
+      polarSize: 0,
+      reliefMode: 'flat' as const,
+      radius,
+      orbit: laneOf(parent, index) - radius,
+      // Golden-angle steps spread them around the planet.
+      phase: firstPhase + 137.5 * index + random(-20, 20),
+      inclination: random(-6, 6),
+    };
+  });
+}
+
+/** A moon's own values under its parent's light. `index` counts the author's moons. */
+export function underParent(moon: PlanetSettings, parent: Values, index: number): PlanetSettings {
+  const { lightColor, lightIntensity, ambient, paused, assets } = parent;
+  const light = parent.surface === 'star' ? { ambient: 0.04 } : { lightColor, lightIntensity, ambient };
+  const orbit = orbitOf(parent, moon.values, index);
+  const values = {
+    ...moon.values,
+    ...(moon.values.surface !== 'star' && light),
+    orbit,
+    // Kepler's third law.
+    period: moon.values.period ?? 14 * orbit ** 1.5,
+    paused,
+    assets: moon.values.assets ?? assets,
+    sun: null,
+    moons: 0,
+  };
+  return { ...moon, values, children: [], isMoon: true };
+}
+
+/** A moon at one moment. */
+export interface OrbitPosition extends Pose {
+  readonly centre: Vector;
+  readonly radius: number;
+}
+
+/** Its axis is its parent's, and it keeps one face to the parent unless it was given a `spin`. */
+export function orbitPositionOf({ values, given }: PlanetSettings, parent: Pose, time: number): OrbitPosition {
+  const { orbit, period, phase, inclination, radius, flattening } = values;
+  const angle = phase + (period ? (360 * time) / period : 0);
+  const [across, , front] = direction(angle, 0);
+  const lean = inclination * RADIANS_PER_DEGREE;
+  const place = {
+    latitude: Math.asin(across * Math.sin(lean)) / RADIANS_PER_DEGREE,
+    longitude: Math.atan2(across * Math.cos(lean), front) / RADIANS_PER_DEGREE,
+  };
+  const { tilt, latitude } = parent;
+  return {
+    centre: pointOf(place, { tilt, latitude, longitude: 0, flattening: 0 }, (orbit ?? 1) - 1),
+    radius,
+    flattening,
+    tilt: tilt + (given.tilt ?? 0),
+    latitude: given.latitude ?? latitude,
+    longitude: (given.longitude ?? 0) + (given.spin === undefined ? 180 - angle : -given.spin * time),
+  };
+}
+
+/** Toward the sun. */
+export function sunOf({ sun, lightAzimuth, lightElevation }: Values, { tilt, latitude, longitude }: Pose): Vector {
+  const pose = { tilt, latitude, longitude, flattening: 0 };
+  return sun ? pointOf({ latitude: sun[0], longitude: sun[1] }, pose) : direction(lightAzimuth, lightElevation);
+}
+
+/** Whether the planet and its rings go over a moon where they meet it on screen. */
+export function isBehind({ centre: [x, y, z], radius }: OrbitPosition, { tilt, latitude }: Pose): boolean {
+  const [east, north, front] = pointOf({ latitude: 90, longitude: 0 }, { tilt, latitude, longitude: 0, flattening: 0 });
+  const overRings = (x * east + y * north + z * front) * Math.sign(front);
+  return Math.hypot(x, y) > 1 + radius && Math.abs(overRings) > radius ? overRings < 0 : z < 0;
+}
+
+/** The planet among its moons. */
+export const primaryPosition = ({ tilt, latitude, longitude, flattening }: Pose): OrbitPosition => ({
+  centre: [0, 0, 0],
+  radius: 1,
+  tilt,
+  latitude,
+  longitude,
+  flattening,
+});
