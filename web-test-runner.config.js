@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { chromeLauncher } from '@web/test-runner';
 import { transformWithOxc } from 'vite';
 import { chromeOptions } from './test/tools/chrome.js';
 import { commands } from './test/tools/commands.js';
 import { troubleServer } from './test/tools/trouble-server.js';
 
-const ENTRY_POINTS = { 'flat-planet': '/src/index.ts', 'flat-planet/three': '/src/three/index.ts' };
+/** The files that ship: the tag with its own trimmed three, and the classes that use the page's. */
+const ENTRY_POINTS = { 'flat-planet': '/dist/flat-planet.js', 'flat-planet/three': '/dist/lib/three/index.js' };
 
+/** For the tables that some tests read from the source. */
 const typescript = {
   name: 'typescript',
   resolveImport: ({ source }) => ENTRY_POINTS[source],
@@ -15,12 +18,19 @@ const typescript = {
   },
 };
 
+/** As they are: the server would rewrite their imports. */
+async function builtScripts(context, next) {
+  if (!/^\/dist\/(flat-planet|chunks\/.*)\.js$/.test(context.path)) return next();
+  context.respond = false;
+  context.res.writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(`.${context.path}`));
+}
+
 /** Each has a browser of its own. */
 export const configFor = async (files) => ({
   files,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [typescript, commands],
-  middleware: [troubleServer],
+  middleware: [troubleServer, builtScripts],
   // One tab at a time: a tab in the background gets no frames, and the software GPU wants every core.
   concurrency: 1,
   browsers: [

@@ -4,8 +4,10 @@ import { resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-import { joinChunks } from './chunks.js';
+
 import { frameworkTypes } from './framework-types.js';
+import { joinChunks } from './join-chunks.js';
+import { linkChunks } from './link-chunks.js';
 import { element, writeReference } from './reference.js';
 import { dropUnusedMethods, stubUnusedModules } from './trim-three.js';
 import { writeWordPressPlugin } from './wordpress.js';
@@ -55,12 +57,12 @@ const locateWith = (code) => ({
   load: (id) => (LOCATOR.test(id) ? code : null),
 });
 
-function bundle(lib, { output, ...options }, plugin) {
+function bundle(lib, { output, ...options }, plugins = []) {
   return build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [stubUnusedModules, dropUnusedMethods(), joinChunks, compactStyles, plugin],
+    plugins: [stubUnusedModules(), dropUnusedMethods(), joinChunks, compactStyles, ...plugins],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -89,7 +91,7 @@ const bundleScript = (entry, format, fileName) =>
         intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
       },
     },
-    locateWith(format === 'iife' ? LOCATORS.classic() : LOCATORS.module()),
+    format === 'iife' ? [locateWith(LOCATORS.classic())] : [locateWith(LOCATORS.module()), linkChunks(entry)],
   );
 
 /** The tag's entry points replace tsc's, and carry a three of their own, so that the app may have any other. */

@@ -62,7 +62,7 @@ const OTHER_NAMES = {
 const english = new Intl.DisplayNames('en', { type: 'region' });
 const nameOf = (code) => english.of(code).replace(' SAR China', '');
 
-function countryNames() {
+export function countryNames() {
   const drawn = atlasOf('50m').objects.countries.geometries;
   const codes = Object.keys(iso.getAlpha2Codes());
   // Where two countries claim a name, the list above decides.
@@ -77,7 +77,8 @@ function countryNames() {
   return Object.fromEntries(codes.map((code) => [code, [nameOf(code), ...keysOf(code)]]));
 }
 
-function outlines(scale, steps) {
+export function outlines(scale) {
+  const steps = { '110m': 7201, '50m': 72_001 }[scale];
   const { transform, arcs, objects, ...atlas } = atlasOf(scale);
   const geometries = objects.countries.geometries.map((country) => {
     const id = codeOf(country);
@@ -94,8 +95,8 @@ function outlines(scale, steps) {
 
 export function writeCountries(folder) {
   const files = {
-    'countries-110m': outlines('110m', 7201),
-    'countries-50m': outlines('50m', 72_001),
+    'countries-110m': outlines('110m'),
+    'countries-50m': outlines('50m'),
     'country-names': countryNames(),
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}.json`, JSON.stringify(content));

@@ -13,15 +13,21 @@ const UNUSED_MODULES = {
   ...Object.fromEntries(UNUSED.split(/\s+/).map((name) => [`${name}.js`, 'null'])),
 };
 
-export const stubUnusedModules = {
+export const stubUnusedModules = (stubbed = new Set()) => ({
   name: 'stub-unused-modules',
+  buildEnd(error) {
+    const missed = Object.keys(UNUSED_MODULES).filter((name) => !stubbed.has(name));
+    if (!error && stubbed.size > 0 && missed.length > 0)
+      throw new Error(`three no longer imports ${missed.join(', ')}.`);
+  },
   transform(code, id) {
     const stub = id.includes('/three/src/') && UNUSED_MODULES[basename(id)];
     if (!stub) return null;
+    stubbed.add(basename(id));
     const names = [...code.matchAll(/^export (?:const|function|class|\{) (\w+)/gm)].map(([, name]) => name);
     return [`export default ${stub};`, ...names.map((name) => `export const ${name} = ${stub};`)].join('\n');
   },
-};
+});
 
 /** Notes each property that the code names, in `scope` or in the method that it lies in. */
 function collect(node, scope, methods) {

@@ -1,5 +1,5 @@
 import { createStore, delMany, entries, get, set } from 'idb-keyval';
-import { randomSeed } from '../site/dom.ts';
+import { randomSeed } from '../../src/embed/worlds.ts';
 import type { OwnFile } from './design.ts';
 
 /** The contents of the visitor's files. IndexedDB keeps them over a reload, and they never leave the device. */

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { find, randomSeed } from '../site/dom.ts';
+import { live } from 'lit/directives/live.js';
+import { randomSeed } from '../../src/embed/worlds.ts';
+import { find } from '../site/dom.ts';
 import type { App } from './app.ts';
 import { keepView } from './export/actions.ts';
 import { inputOf } from './fields.ts';

@@ -9,8 +9,7 @@ import {
   type WebGPURenderer,
 } from 'three/webgpu';
 import { messageOf } from '../../src/core/errors.ts';
-import { clamp } from '../../src/core/math.ts';
-import { direction } from '../../src/camera/projection.ts';
+import { clamp, direction } from '../../src/core/math.ts';
 import { aspectOf, EQUIRECT_ASPECT } from '../../src/gpu/sampling.ts';
 import { find, follow, prefersStillness } from '../site/dom.ts';
 import { onLookAround } from '../site/look-around.ts';

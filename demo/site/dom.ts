@@ -8,7 +8,6 @@ export function find<T extends Element = HTMLElement>(selector: string, root: Pa
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Short enough to read out and to type. */
-export const randomSeed = (): string => Math.random().toString(36).slice(2, 7);
 
 /** Calls `apply` now and at each change. After a Back that reloads, the browser restores a control with no event. */
 export function follow(control: HTMLElement, apply: () => void): void {

@@ -1,16 +1,15 @@
 import 'flat-planet';
 import { html, render } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { generatedPresets } from '../../src/spec/presets.ts';
-import { find, fromAddress, keepInAddress, randomSeed } from './dom.ts';
+import { INVENTED_WORLDS, randomSeed } from '../../src/embed/worlds.ts';
+import { find, fromAddress, keepInAddress } from './dom.ts';
 
 // The invented worlds with their shuffle button, on the front page and in the gallery.
 
-const PRESETS = [...Object.keys(generatedPresets), 'star', 'any'];
 const grid = find('#worlds');
 
 function show(seeds: readonly string[]): void {
-  const worlds = PRESETS.map((preset, index) => {
+  const worlds = INVENTED_WORLDS.map((preset, index) => {
     const seed = seeds[index] || undefined;
     return html`<a href="playground.html?${new URLSearchParams({ preset, ...(seed && { seed }) })}">
       <figure>
@@ -24,7 +23,7 @@ function show(seeds: readonly string[]): void {
 
 show(fromAddress('seeds')?.split('-') ?? []);
 find('#shuffle').addEventListener('click', () => {
-  const seeds = PRESETS.map(randomSeed);
+  const seeds = INVENTED_WORLDS.map(randomSeed);
   keepInAddress('seeds', seeds.join('-'));
   show(seeds);
 });

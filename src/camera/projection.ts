@@ -1,10 +1,11 @@
-import { clamp, RADIANS_PER_DEGREE, wrapDegrees, type Vector } from '../core/math.ts';
+import { clamp, cos, direction, dot, RADIANS_PER_DEGREE, sin, wrapDegrees, type Vector } from '../core/math.ts';
+import { memoize } from '../core/memoize.ts';
+import type { Place } from '../core/place.ts';
 
-/** A place on the globe, in degrees. */
-export interface Place {
-  readonly latitude: number;
-  readonly longitude: number;
-}
+/**
+ * The projection on the CPU: between places and the disc, whose radius is 1 and whose y runs up. The view is
+ * orthographic. `shaders/projection.ts` does the same on the GPU, from the axes that are worked out here.
+ */
 
 /** How the globe is turned, as the place at the disc's centre and the roll on screen, and its shape. */
 export interface Pose extends Place {
@@ -13,15 +14,24 @@ export interface Pose extends Place {
   readonly flattening: number;
 }
 
-export const sin = (degrees: number): number => Math.sin(degrees * RADIANS_PER_DEGREE);
-export const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_DEGREE);
+/** The screen's right and up, and the way to the viewer. */
+export type Axes = readonly [right: Vector, up: Vector, front: Vector];
 
-/** The unit vector at an azimuth from +z toward +x and an elevation toward +y. */
-export const direction = (azimuth: number, elevation: number): Vector => [
-  sin(azimuth) * cos(elevation),
-  sin(elevation),
-  cos(azimuth) * cos(elevation),
-];
+/**
+ * In the ground's space, whose +y is north and whose +z is longitude 0. With no `longitude` they are in body space,
+ * whose +z is the meridian that faces the viewer: spin only slides the maps, so the planet's shader works there.
+ */
+export function axesOf(tilt: number, latitude: number, longitude = 0): Axes {
+  const front = direction(longitude, latitude);
+  const [eastX, eastZ] = [cos(longitude), -sin(longitude)];
+  const north: Vector = [front[1] * eastZ, cos(latitude), -front[1] * eastX];
+  const rolled = (eastward: number, northward: number): Vector => [
+    eastX * eastward + north[0] * northward,
+    north[1] * northward,
+    eastZ * eastward + north[2] * northward,
+  ];
+  return [rolled(cos(tilt), sin(tilt)), rolled(-sin(tilt), cos(tilt)), front];
+}
 
 /**
  * Stretched along its axis, a flattened planet is a ball, seen from a slightly higher latitude. Parallel rays stay
@@ -34,13 +44,32 @@ export const ballLatitude = ({ latitude, flattening }: Pose): number =>
 export const minorRadius = ({ latitude, flattening }: Pose): number =>
   flattening ? Math.hypot((1 - flattening) * cos(latitude), sin(latitude)) : 1;
 
-/** A point of the disc (y up) on the ball's disc, with its axis upright. It is on the globe within radius 1. */
+/** The ground's distance from the centre, in a direction that has this much of the axis. */
+export const groundRadius = (north: number, flattening: number): number =>
+  flattening ? 1 / Math.sqrt(1 + north * north * ((1 - flattening) ** -2 - 1)) : 1;
+
+/** Its product with a point of the ground's space gives x and y on the disc, and a depth that is negative behind the limb. */
+export const projectionOf = memoize((pose: Pose): Axes => {
+  const [right, up] = axesOf(pose.tilt, pose.latitude, pose.longitude);
+  const [x, y, z] = direction(pose.longitude, ballLatitude(pose));
+  return [right, up, [x, y / (1 - pose.flattening), z]];
+});
+
+/** Where a place is on the disc, `altitude` radii up, and its depth. */
+export function pointOf({ latitude, longitude }: Place, pose: Pose, altitude = 0): Vector {
+  const [right, up, depth] = projectionOf(pose);
+  const toPlace = direction(longitude, latitude);
+  const distance = groundRadius(toPlace[1], pose.flattening) + altitude;
+  return [distance * dot(right, toPlace), distance * dot(up, toPlace), distance * dot(depth, toPlace)];
+}
+
+/** A point of the disc on the ball's disc, with its axis upright. It is on the globe within radius 1. */
 export const onBall = (x: number, y: number, pose: Pose): [east: number, up: number] => [
   x * cos(pose.tilt) - y * sin(pose.tilt),
   (x * sin(pose.tilt) + y * cos(pose.tilt)) / minorRadius(pose),
 ];
 
-/** The place under a point of the disc (y up), or `null` off the globe. */
+/** The place under a point of the disc, or `null` off the globe. */
 export function placeAt(x: number, y: number, pose: Pose): Place | null {
   const [east, up] = onBall(x, y, pose);
   if (!(east * east + up * up <= 1)) return null;
@@ -54,29 +83,12 @@ export function placeAt(x: number, y: number, pose: Pose): Place | null {
   };
 }
 
-/** The distance from the planet's centre to the ground at a latitude. */
-export const radiusAt = (latitude: number, flattening: number): number =>
-  flattening ? 1 / Math.hypot(cos(latitude), sin(latitude) / (1 - flattening)) : 1;
-
-/** Where a place is on the disc, `altitude` radii up. z is its depth on the ball, and negative behind the limb. */
-export function pointOf(place: Place, pose: Pose, altitude = 0): Vector {
-  const { tilt, latitude, longitude, flattening } = pose;
-  const distance = radiusAt(place.latitude, flattening) + altitude;
-  const [east, north, front] = direction(place.longitude - longitude, place.latitude);
-  const up = north * cos(latitude) - front * sin(latitude);
-  return [
-    distance * (east * cos(tilt) + up * sin(tilt)),
-    distance * (up * cos(tilt) - east * sin(tilt)),
-    distance * ((north / (1 - flattening)) * sin(ballLatitude(pose)) + front * cos(ballLatitude(pose))),
-  ];
-}
-
 /**
  * The place to put at the disc's centre so that `place` comes under a point of the disc, with the axis kept at its
  * tilt. A place near a pole cannot come everywhere, and then comes as near as it can.
  */
 export function centreFor(place: Place, x: number, y: number, { tilt, flattening }: Pose, isBeyondPole = false): Place {
-  const distance = radiusAt(place.latitude, flattening);
+  const distance = groundRadius(sin(place.latitude), flattening);
   const east = (x * cos(tilt) - y * sin(tilt)) / distance;
   const up = (x * sin(tilt) + y * cos(tilt)) / distance;
   const offMeridian = Math.asin(clamp(east / cos(place.latitude), -1, 1)) / RADIANS_PER_DEGREE;

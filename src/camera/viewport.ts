@@ -1,7 +1,10 @@
-import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
-import { readPosition, type BoxPosition } from '../spec/position.ts';
+import { clamp, cos, sin } from '../core/math.ts';
+import { memoize } from '../core/memoize.ts';
+import type { Place } from '../core/place.ts';
+import { readPosition, type BoxPosition, type Offset } from '../spec/position.ts';
 import { ownReachOf, reachOf, type PlanetSettings } from '../spec/settings.ts';
-import { centreFor, minorRadius, onBall, placeAt, pointOf, type Place, type Pose } from './projection.ts';
+import type { Camera } from './camera.ts';
+import { centreFor, minorRadius, onBall, placeAt, pointOf, type Pose } from './projection.ts';
 
 /** The box that a planet is drawn in. */
 export interface Box {
@@ -9,11 +12,6 @@ export interface Box {
   readonly height: number;
   /** The box's pixels for each CSS pixel. */
   readonly pixelRatio: number;
-}
-
-/** What a hand or the clock changes about the view. */
-export interface Camera extends Place {
-  readonly zoom: number;
 }
 
 export interface Point {
@@ -27,104 +25,83 @@ export interface Projection extends Point {
 }
 
 /**
- * Where a planet is in its box, and how it is turned. The shader's uniforms, picking, markers and the poster all come
- * from here. Lengths are in the box's pixels from its top left. It is updated in place, so that frames allocate nothing.
+ * A camera in a box: where the disc is, and how it is turned. The shader's uniforms, picking, markers and the poster
+ * all come from one. Lengths are in the box's pixels, and `x` and `y` are the disc's centre from its top left.
  */
-export class View implements Pose, Point {
-  width = 0;
-  height = 0;
-  /** The disc's centre. */
-  x = 0;
-  y = 0;
-  radius = 0;
+export interface Viewport extends Box, Camera, Pose, Readonly<Point> {
+  readonly radius: number;
   /** How far the picture reaches from the centre, in radii. */
-  reach = 1;
-  tilt = 0;
-  flattening = 0;
-  latitude = 0;
-  longitude = 0;
-  #positionText = '';
-  #position: BoxPosition | undefined;
-
-  update(settings: PlanetSettings, camera: Camera, { width, height, pixelRatio }: Box): this {
-    const { fit, position } = settings.values;
-    if (position !== this.#positionText) this.#position = readPosition((this.#positionText = position));
-    const [across, down] = this.#position as BoxPosition;
-    const side = camera.zoom * (fit === 'cover' ? Math.max(width, height) : Math.min(width, height));
-    this.width = width;
-    this.height = height;
-    this.reach = reachOf(settings);
-    this.radius = side / 2 / (fit === 'globe' ? 1 : this.reach);
-    this.x = across.share * (width - side) + across.pixels * pixelRatio + side / 2;
-    this.y = down.share * (height - side) + down.pixels * pixelRatio + side / 2;
-    return this.turn(settings, camera);
-  }
-
-  /** A box that is just large enough for the planet, without its moons, at this radius. */
-  surround(settings: PlanetSettings, radius: number): this {
-    this.radius = radius;
-    this.reach = ownReachOf(settings);
-    this.x = this.y = this.reach * radius + 1;
-    this.width = this.height = 2 * this.x;
-    return this;
-  }
-
-  turn({ values }: PlanetSettings, { latitude, longitude }: Place): this {
-    this.tilt = values.tilt;
-    this.flattening = values.flattening;
-    this.latitude = latitude;
-    this.longitude = longitude;
-    return this;
-  }
-
-  contains({ x, y }: Point): boolean {
-    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
-  }
-
-  /** In radii from the disc's centre, with y up. */
-  onDisc({ x, y }: Point): [x: number, y: number] {
-    return [(x - this.x) / this.radius, (this.y - y) / this.radius];
-  }
-
-  /** The place under a point, or `null` off the disc. */
-  locate(point: Point): Place | null {
-    return placeAt(...this.onDisc(point), this);
-  }
-
-  /** `altitude` is in radii above the ground. */
-  project(place: Place, altitude = 0): Projection {
-    const [right, up, front] = pointOf(place, this, altitude);
-    return {
-      x: this.x + right * this.radius,
-      y: this.y - up * this.radius,
-      visible: this.radius > 0 && (front >= 0 || (altitude > 0 && Math.hypot(...onBall(right, up, this)) > 1)),
-    };
-  }
-
-  /** The bounds of what the box holds of an upright ellipse around the centre, or `null` if nothing. Radii are in radii. */
-  boundsOf(across = 1, down = 1): { left: number; right: number; top: number; bottom: number } | null {
-    const { x, y, radius, width, height } = this;
-    const halfChord = (offCentre: number, along: number, other: number) =>
-      along * Math.sqrt(radius ** 2 - (offCentre / other) ** 2);
-    [across, down] = [
-      halfChord(clamp(y, 0, height) - y, across, down),
-      halfChord(clamp(x, 0, width) - x, down, across),
-    ];
-    const [left, right] = [Math.max(x - across, 0), Math.min(x + across, width)];
-    const [top, bottom] = [Math.max(y - down, 0), Math.min(y + down, height)];
-    return left < right && top < bottom ? { left, right, top, bottom } : null;
-  }
-
-  /** The middle of the part of the globe that shows. */
-  get middle(): Point {
-    const { x, y } = this;
-    const [cos, sin] = [Math.cos(this.tilt * RADIANS_PER_DEGREE), Math.sin(this.tilt * RADIANS_PER_DEGREE)];
-    const shown = this.boundsOf(Math.hypot(cos, minorRadius(this) * sin), Math.hypot(sin, minorRadius(this) * cos));
-    return shown ? { x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2 } : { x, y };
-  }
-
-  /** The place to put at the disc's centre so that `place` comes under `point`, or as near as it can. */
-  centreFor(place: Place, point: Point, isBeyondPole = false): Place {
-    return centreFor(place, ...this.onDisc(point), this, isBeyondPole);
-  }
+  readonly reach: number;
 }
+
+const framingOf = memoize((settings: PlanetSettings) => ({
+  position: readPosition(settings.values.position) as BoxPosition,
+  reach: reachOf(settings),
+}));
+
+export function viewportOf(settings: PlanetSettings, camera: Camera, { width, height, pixelRatio }: Box): Viewport {
+  const { fit, tilt, flattening } = settings.values;
+  const { position, reach } = framingOf(settings);
+  const { latitude, longitude, zoom } = camera;
+  const side = zoom * (fit === 'cover' ? Math.max(width, height) : Math.min(width, height));
+  const centreIn = (room: number, { share, pixels }: Offset) => share * (room - side) + pixels * pixelRatio + side / 2;
+  const [x, y] = [centreIn(width, position[0]), centreIn(height, position[1])];
+  const radius = side / 2 / (fit === 'globe' ? 1 : reach);
+  return { width, height, pixelRatio, x, y, radius, reach, tilt, flattening, latitude, longitude, zoom };
+}
+
+/** In a box that is just large enough for the planet, without its moons, at this radius. */
+export function viewportAround(settings: PlanetSettings, { latitude, longitude }: Place, radius: number): Viewport {
+  const { tilt, flattening } = settings.values;
+  const reach = ownReachOf(settings);
+  const [x, side] = [reach * radius + 1, 2 * reach * radius + 2];
+  const box = { width: side, height: side, pixelRatio: 1 };
+  return { ...box, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
+}
+
+export const isInBox = ({ width, height }: Box, { x, y }: Point): boolean =>
+  x >= 0 && x <= width && y >= 0 && y <= height;
+
+/** In radii from the disc's centre, with y up. */
+export const onDisc = (viewport: Viewport, { x, y }: Point): [x: number, y: number] => [
+  (x - viewport.x) / viewport.radius,
+  (viewport.y - y) / viewport.radius,
+];
+
+/** `altitude` is in radii above the ground. */
+export function project(viewport: Viewport, place: Place, altitude = 0): Projection {
+  const { x, y, radius } = viewport;
+  const [right, up, depth] = pointOf(place, viewport, altitude);
+  const visible = radius > 0 && (depth >= 0 || (altitude > 0 && Math.hypot(...onBall(right, up, viewport)) > 1));
+  return { x: x + right * radius, y: y - up * radius, visible };
+}
+
+/** The place under a point, or `null` off the disc. */
+export const unproject = (viewport: Viewport, point: Point): Place | null =>
+  placeAt(...onDisc(viewport, point), viewport);
+
+/** The bounds of what the box holds of an upright ellipse around the centre, or `null` if nothing. Radii are in radii. */
+export function shownBounds({ x, y, radius, width, height }: Viewport, across = 1, down = 1) {
+  const halfChord = (offCentre: number, along: number, other: number) =>
+    along * Math.sqrt(radius ** 2 - (offCentre / other) ** 2);
+  const halfWidth = halfChord(clamp(y, 0, height) - y, across, down);
+  const halfHeight = halfChord(clamp(x, 0, width) - x, down, across);
+  const [left, right] = [Math.max(x - halfWidth, 0), Math.min(x + halfWidth, width)];
+  const [top, bottom] = [Math.max(y - halfHeight, 0), Math.min(y + halfHeight, height)];
+  return left < right && top < bottom ? { left, right, top, bottom } : null;
+}
+
+/** The middle of the part of the globe that shows. */
+export function shownMiddle(viewport: Viewport): Point {
+  const { x, y, tilt } = viewport;
+  const minor = minorRadius(viewport);
+  const radii = [Math.hypot(cos(tilt), minor * sin(tilt)), Math.hypot(sin(tilt), minor * cos(tilt))];
+  const shown = shownBounds(viewport, ...radii);
+  return shown ? { x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2 } : { x, y };
+}
+
+/** The camera that brings a place to the middle of what shows, or as near as it can. */
+export const cameraOn = (place: Place, viewport: Viewport): Camera => ({
+  ...centreFor(place, ...onDisc(viewport, shownMiddle(viewport)), viewport),
+  zoom: viewport.zoom,
+});

@@ -1,4 +1,4 @@
-import { clamp, mix, type Vector } from './math.ts';
+import { clamp, dot, mix, type Vector } from './math.ts';
 
 /** Oklab, with the matrices that Björn Ottosson published. */
 
@@ -26,7 +26,6 @@ const RGB_FROM_CONES: Matrix = [
 ];
 
 const each = ([x, y, z]: Vector, change: (value: number) => number): Vector => [change(x), change(y), change(z)];
-const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const times = ([a, b, c]: Matrix, vector: Vector): Vector => [dot(a, vector), dot(b, vector), dot(c, vector)];
 
 export const linearFromSrgb = (rgb: Vector): Vector =>

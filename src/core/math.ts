@@ -18,3 +18,15 @@ export function smoothstep(from: number, to: number, value: number): number {
 }
 
 export const powerOfTwoAbove = (value: number): number => 2 ** Math.ceil(Math.log2(value));
+
+export const sin = (degrees: number): number => Math.sin(degrees * RADIANS_PER_DEGREE);
+export const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_DEGREE);
+
+export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** The unit vector at an azimuth from +z toward +x and an elevation toward +y. */
+export const direction = (azimuth: number, elevation: number): Vector => [
+  sin(azimuth) * cos(elevation),
+  sin(elevation),
+  cos(azimuth) * cos(elevation),
+];

@@ -39,8 +39,11 @@ export const asThousands = (text: string): string => text.replace(/^(\D*[1-9]\d{
 /** How many base units each accepted unit is. The empty name is a bare number. */
 export type Units = ReadonlyMap<string, number>;
 
+const LONGEST_QUANTITY = 400;
+
 /** A number with an optional unit, in base units; `undefined` for anything else. */
 export function readQuantity(text: string, units: Units): number | undefined {
+  if (text.length > LONGEST_QUANTITY) return undefined;
   const plain = text
     .toLowerCase()
     .replace(/[−–—‐‑]/g, '-')

@@ -53,7 +53,7 @@ export interface Outlines {
 }
 
 /** All of that which has been loaded for one planet. */
-export interface DataLayer {
+export interface GlobeData {
   readonly features: Features;
   readonly outlines: Outlines | undefined;
   /** Country codes. */

@@ -1,16 +1,15 @@
-import type { GeoJSON, MultiPolygon, Polygon } from 'geojson';
-import { feature, mesh } from 'topojson-client';
-import type { GeometryCollection, Topology } from 'topojson-specification';
+import type { GeoJSON } from 'geojson';
+import type { Topology } from 'topojson-specification';
 import { messageOf } from '../core/errors.ts';
 import { addressOf, assetUrl, keyOfAddress } from '../io/address.ts';
 import { fetchFile } from '../io/fetch-file.ts';
 import { Shared } from '../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../spec/settings.ts';
 import { countryFinder, type CountryFinder, type CountryNames } from './country-names.ts';
-import type { Outlines, Position } from './features.ts';
+import type { Outlines } from './features.ts';
 import { readGeoJson } from './geojson.ts';
-import { shapeOf } from './geometry/shapes.ts';
 import { MAX_MEGABYTES } from './limits.ts';
+import { readOutlines } from './outlines.ts';
 import type { Reading } from './reading.ts';
 import { namesCountries, readTable, tableOfCsv, tableOfRows, type Table } from './table.ts';
 
@@ -38,18 +37,8 @@ function openAsset<Json, T>(
 export const openCountryNames = (settings: PlanetSettings, until: AbortSignal): Promise<CountryFinder> =>
   openAsset<CountryNames, CountryFinder>('country-names.json', settings, until, countryFinder);
 
-type Atlas = Topology<{ countries: GeometryCollection<{ name: string }> }>;
-
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
-  openAsset(`countries-${scale}.json`, settings, until, (atlas: Atlas) => ({
-    countries: feature(atlas, atlas.objects.countries).features.map(({ id = '', properties: { name }, geometry }) => {
-      const { type, coordinates } = geometry as Polygon | MultiPolygon;
-      const polygons = (type === 'Polygon' ? [coordinates] : coordinates) as unknown as Position[][][];
-      return { code: String(id), name, shapes: polygons.map(shapeOf) };
-    }),
-    borders: mesh(atlas, atlas.objects.countries, (a, b) => a !== b && (a.id !== b.id || !a.id))
-      .coordinates as unknown as Position[][],
-  }));
+  openAsset(`countries-${scale}.json`, settings, until, readOutlines);
 
 const OTHER_FORMATS = {
   'the file is empty.': /^\s*$/,

@@ -1,12 +1,13 @@
-import { PlanetError } from '../core/errors.ts';
+import { messageOf, PlanetError } from '../core/errors.ts';
+import { memoize } from '../core/memoize.ts';
 import { shorten } from '../core/text.ts';
+import { Resource, type ResourceListener } from '../io/resource.ts';
 import { showsCountries, type FileReference, type PlanetSettings } from '../spec/settings.ts';
 import { readCountryList } from './country-names.ts';
-import type { DataLayer, Feature, Features, Outlines } from './features.ts';
+import type { Feature, Features, GlobeData, Outlines } from './features.ts';
 import { openCountryNames, openData, openOutlines } from './files.ts';
 import { tessellate } from './geometry/triangles.ts';
 import { noFeatures } from './reading.ts';
-import { Resource } from './resource.ts';
 
 /** From this radius in device pixels the coarse outlines would show their corners. */
 const FINE_RADIUS = 330;
@@ -16,11 +17,13 @@ const NO_FEATURES: Features = noFeatures();
 const NO_CODES: readonly string[] = [];
 
 let filesSeen = 0;
+/** Each time that a file is set it is another, even at the same address. */
+const numberOf = memoize(() => ++filesSeen);
 const nameOf = ({ text, content }: FileReference): string => (content ? 'its data' : `data="${shorten(text, 200)}"`);
 
 /** Loads what one planet needs of data, country names and outlines. */
 export class DataLoader {
-  layer: DataLayer = {
+  data: GlobeData = {
     features: NO_FEATURES,
     outlines: undefined,
     highlighted: NO_CODES,
@@ -28,99 +31,109 @@ export class DataLoader {
     failure: undefined,
     identity: '',
   };
-  readonly #data: Resource<{ features: Features; identity: number }>;
+  readonly #file: Resource<{ features: Features; identity: number }>;
   readonly #highlighted: Resource<readonly string[]>;
   readonly #outlines: Resource<Outlines>;
   readonly #warn: (message: string) => void;
   #isFine = false;
   #merged: { own: Features; arcs: readonly Feature[]; features: Features } | undefined;
 
-  /** `onSettled` is called when something has arrived or failed, and should lead to another `update()`. Only one that `isHeard` warns. */
-  constructor(onSettled: (failure?: PlanetError) => void, isHeard = true) {
+  /** The listener's `changed()` should lead to another `update()`. Only one that `isHeard` warns. */
+  constructor(listener: ResourceListener, isHeard = true) {
     this.#warn = (message) => void (isHeard && console.warn(`<flat-planet> ${message}.`));
-    this.#data = new Resource(onSettled);
-    this.#highlighted = new Resource(onSettled);
-    this.#outlines = new Resource(onSettled);
+    this.#file = new Resource(listener);
+    this.#highlighted = new Resource(listener);
+    this.#outlines = new Resource(listener);
   }
 
   get #resources() {
-    return [this.#data, this.#highlighted, this.#outlines];
-  }
-
-  /** Resolves when the next of the things that are on their way has settled. */
-  get pending(): Promise<void> | undefined {
-    const all = this.#resources.flatMap(({ pending }) => pending ?? []);
-    return all.length > 0 ? Promise.race(all) : undefined;
+    return [this.#file, this.#highlighted, this.#outlines];
   }
 
   /** `radius` is in device pixels, and `arcs` are those between markers. */
-  update(settings: PlanetSettings, radius: number, arcs: readonly Feature[]): DataLayer {
+  update(settings: PlanetSettings, radius: number, arcs: readonly Feature[]): GlobeData {
     this.#wantData(settings);
     this.#wantHighlighted(settings);
     this.#wantOutlines(settings, radius);
-    const layer: DataLayer = {
-      features: this.#withArcs(this.#data.value?.features ?? NO_FEATURES, arcs),
+    const data: GlobeData = {
+      features: this.#withArcs(this.#file.value?.features ?? NO_FEATURES, arcs),
       outlines: this.#outlines.value,
       highlighted: this.#highlighted.value ?? NO_CODES,
       isPending: this.#resources.some(({ pending }) => pending),
       failure: this.#resources.find(({ failure }) => failure)?.failure,
-      identity: String(this.#data.value?.identity ?? ''),
+      identity: String(this.#file.value?.identity ?? ''),
     };
-    const isSame = Object.entries(layer).every(([name, value]) => this.layer[name as keyof DataLayer] === value);
-    return isSame ? this.layer : (this.layer = layer);
+    const isSame = Object.entries(data).every(([name, value]) => this.data[name as keyof GlobeData] === value);
+    return isSame ? this.data : (this.data = data);
   }
 
-  /** The next `update()` asks again for what has failed. */
+  /** Asks again for what has failed. */
   retry(): void {
-    for (const resource of this.#resources) if (resource.failure) resource.forget();
+    for (const resource of this.#resources) resource.retry();
   }
 
   release(): void {
-    for (const resource of this.#resources) resource.release();
+    for (const resource of this.#resources) resource.want(undefined);
   }
 
   #wantData(settings: PlanetSettings): void {
-    const file = settings.files.data as FileReference;
-    this.#data.want(
-      file,
-      async (until) => {
-        const { features, warnings } = await openData(file, settings, until);
-        await tessellate(
-          features.polygon.flatMap(({ shapes = [] }) => shapes),
-          until,
-        );
-        if (warnings.size > 0 && !until.aborted)
-          this.#warn(`has read ${nameOf(file)}, but ${[...warnings].join('; and ')}`);
-        return { features, identity: ++filesSeen };
+    const file = settings.files.data;
+    this.#file.want(
+      file && {
+        identity: String(numberOf(file)),
+        load: async (until) => {
+          const { features, warnings } = await openData(file, settings, until);
+          await tessellate(
+            features.polygon.flatMap(({ shapes = [] }) => shapes),
+            until,
+          );
+          if (warnings.size > 0 && !until.aborted)
+            this.#warn(`has read ${nameOf(file)}, but ${[...warnings].join('; and ')}`);
+          return { features, identity: ++filesSeen };
+        },
+        describe: (cause) =>
+          new PlanetError(
+            'data',
+            `<flat-planet> could not load ${nameOf(file)}: ${messageOf(cause)}`,
+            'data',
+            file.text || undefined,
+          ),
       },
-      (why) =>
-        new PlanetError('data', `<flat-planet> could not load ${nameOf(file)}: ${why}`, 'data', file.text || undefined),
     );
   }
 
   #wantHighlighted(settings: PlanetSettings): void {
     const { highlight, assets } = settings.values;
     this.#highlighted.want(
-      highlight && `${assets} ${highlight}`,
-      async (until) => {
-        const { codes, unknown } = readCountryList(highlight ?? '', await openCountryNames(settings, until));
-        if (unknown.length > 0)
-          this.#warn(
-            `cannot highlight "${shorten(unknown.join(', '))}": it knows no country by that code or English name`,
-          );
-        return codes;
-      },
-      (why) => new PlanetError('data', `<flat-planet> could not load the countries’ names from ${why}`, 'highlight'),
+      !highlight
+        ? undefined
+        : {
+            identity: `${assets} ${highlight}`,
+            load: async (until) => {
+              const { codes, unknown } = readCountryList(highlight, await openCountryNames(settings, until));
+              if (unknown.length > 0)
+                this.#warn(
+                  `cannot highlight "${shorten(unknown.join(', '))}": it knows no country by that code or English name`,
+                );
+              return codes;
+            },
+            describe: (cause) =>
+              new PlanetError(
+                'data',
+                `<flat-planet> could not load the countries’ names from ${messageOf(cause)}`,
+                'highlight',
+              ),
+          },
     );
   }
 
   #wantOutlines(settings: PlanetSettings, radius: number): void {
     const { surface, dotSpacing, assets } = settings.values;
-    const isWanted = showsCountries(settings) || Boolean(this.#data.value?.features.country.length);
+    const isWanted = showsCountries(settings) || Boolean(this.#file.value?.features.country.length);
     const held = this.#outlines.value?.countries;
     const coloured = [
       ...(this.#highlighted.value ?? []),
-      ...(this.#data.value?.features.country.map(({ code }) => code) ?? []),
+      ...(this.#file.value?.features.country.map(({ code }) => code) ?? []),
     ];
     // The coarse set lacks the smallest countries, which would go unseen in silence.
     const lacksSome =
@@ -133,24 +146,34 @@ export class DataLoader {
         : radius > FINE_RADIUS);
     const scale = this.#isFine ? '50m' : '110m';
     this.#outlines.want(
-      isWanted && `${assets} ${scale}`,
-      async (until) => {
-        const outlines = await openOutlines(scale, settings, until);
-        if (surface === 'atlas')
-          await tessellate(
-            outlines.countries.flatMap(({ shapes }) => shapes),
-            until,
-          );
-        return outlines;
-      },
-      (why) => new PlanetError('data', `<flat-planet> could not load the countries’ outlines from ${why}`, 'preset'),
+      !isWanted
+        ? undefined
+        : {
+            identity: `${assets} ${scale}`,
+            load: async (until) => {
+              const outlines = await openOutlines(scale, settings, until);
+              if (surface === 'atlas')
+                await tessellate(
+                  outlines.countries.flatMap(({ shapes }) => shapes),
+                  until,
+                );
+              return outlines;
+            },
+            describe: (cause) =>
+              new PlanetError(
+                'data',
+                `<flat-planet> could not load the countries’ outlines from ${messageOf(cause)}`,
+                'preset',
+              ),
+          },
     );
   }
 
   /** For a picture that is drawn once. */
-  async load(settings: PlanetSettings, radius: number, arcs: readonly Feature[]): Promise<DataLayer> {
-    while (this.update(settings, radius, arcs).isPending) await this.pending;
-    return this.layer;
+  async load(settings: PlanetSettings, radius: number, arcs: readonly Feature[]): Promise<GlobeData> {
+    while (this.update(settings, radius, arcs).isPending)
+      await Promise.all(this.#resources.map((resource) => resource.settled()));
+    return this.data;
   }
 
   #withArcs(own: Features, arcs: readonly Feature[]): Features {

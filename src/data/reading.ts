@@ -1,3 +1,4 @@
+import { cssSupports } from '../core/css.ts';
 import { shorten } from '../core/text.ts';
 import type { Feature, Features, Position } from './features.ts';
 import { checkCount, MAX_ARCS, MAX_FEATURES, MAX_POLYGON_AREA, MAX_POSITIONS, OverLimit } from './limits.ts';
@@ -77,7 +78,7 @@ export class Reading {
     if (!text) return undefined;
     if (!this.#colors.has(text)) {
       const css = text.replace(/^([\da-f]{3}){1,2}$/i, '#$&');
-      const isColor = /^#[\da-f]{6}$/i.test(css) || (CSS.supports('color', css) && !/var\(|currentcolor/i.test(css));
+      const isColor = /^#[\da-f]{6}$/i.test(css) || (cssSupports('color', css) && !/var\(|currentcolor/i.test(css));
       this.#colors.set(text, isColor ? css : this.ignore(text, 'absolute CSS colour'));
     }
     return this.#colors.get(text);

@@ -3,6 +3,6 @@
 // oxlint-disable-next-line no-restricted-imports
 export { PlanetRenderer } from '../scene/planet-renderer.ts';
 export { createDiskNotice } from './disk-notice.ts';
-export { rest, wake } from './picture/offscreen-cache.ts';
+export { cache, uncache } from './picture/offscreen-cache.ts';
 export { ThemeController } from './page/theme.ts';
 export { watchTransforms } from './page/transforms.ts';

@@ -1,5 +1,5 @@
-import type { Place } from '../camera/projection.ts';
 import type { PlanetError } from '../core/errors.ts';
+import type { Place } from '../core/place.ts';
 import type { PickedFeature } from '../data/features.ts';
 
 export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {

@@ -1,32 +1,31 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { html, type TemplateResult } from 'lit';
-import type { Place } from '../camera/projection.ts';
 import type { Projection } from '../camera/viewport.ts';
 import { clamp } from '../core/math.ts';
+import { memoizeLast } from '../core/memoize.ts';
+import type { Place } from '../core/place.ts';
 import type { PickedFeature } from '../data/features.ts';
-import type { Backend, PlanetState, Stats } from '../scene/contract.ts';
-import { isDated, loadAstronomy } from '../spec/dated.ts';
-import { MAX_ZOOM, MIN_ZOOM } from '../spec/parameters.ts';
-import { hasData, type PlanetSettings } from '../spec/settings.ts';
+import type { PlanetState, Stats } from '../scene/contract.ts';
+import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../spec/parameters.ts';
+import type { PlanetSettings } from '../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
-import type { DataController } from './data/data-controller.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { engine, loadEngine } from './load-engine.ts';
-import { OnDemand } from './on-demand.ts';
+import { OptionalParts } from './optional-parts.ts';
 import { PrintController } from './page/print.ts';
 import { SizeController } from './page/size.ts';
 import type { ThemeController } from './page/theme.ts';
 import { VisibilityController } from './page/visibility.ts';
 import { ParameterElement } from './parameter-element.ts';
-import { Likeness } from './picture/likeness.ts';
+import { LikenessController } from './picture/likeness.ts';
 import { PosterController } from './picture/poster.ts';
-import type { LayerLoader } from './picture/render-to-blob.ts';
+import type { BlobOptions, DataSource } from './picture/render-to-blob.ts';
 import { RendererController } from './picture/renderer.ts';
-import { takeSnapshot, type BlobOptions } from './picture/snapshot.ts';
+import { takeSnapshot } from './picture/snapshot.ts';
 import { adoptSheet } from './sheets.ts';
 import { styles } from './styles.ts';
 import { Steering, type SteeringOptions } from './view/steering.ts';
-import { ViewController } from './view/viewport-controller.ts';
+import { ViewportController } from './view/viewport-controller.ts';
 
 export interface TurnOptions {
   /** In milliseconds. */
@@ -71,22 +70,19 @@ export class FlatPlanet extends ParameterElement {
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
-  readonly #view = new ViewController(this, this.#frame, this.#size, this.motion, () => this.#wholeSettings());
+  readonly #view = new ViewportController(this, this.#frame, this.#size, this.rig, () => this.#wholeSettings());
   readonly #steeringOptions: SteeringOptions = {
-    view: (zoom) => this.#view.current(zoom),
-    mayGlide: () =>
+    viewport: (zoom) => this.#view.current(zoom),
+    mayAnimate: () =>
       this.#renderer.hasPicture && this.isConnected && !this.#visibility.reducesMotion && !document.hidden,
     onMove: () => this.requestUpdate(),
   };
-  readonly #steering = new Steering(this.motion, this.#steeringOptions);
+  readonly #steering = new Steering(this.rig, this.#steeringOptions);
   readonly #poster = new PosterController(this, () => this.settings.files.poster);
-  readonly #likeness = new Likeness();
-  readonly #loadLayer: LayerLoader = async (...picture) => {
-    await this.#loadParts();
-    return this.#data.value?.layerFor(...picture);
-  };
+  readonly #likeness = new LikenessController();
   readonly #renderer: RendererController = new RendererController(this, {
-    motion: this.motion,
+    rig: this.rig,
+    clock: this.clock,
     wantsStart: () => this.#size.width > 0 && this.#size.height > 0 && this.#isExpected,
     state: () => this.#state(),
     onFrame: () => this.#onFrame(),
@@ -96,76 +92,38 @@ export class FlatPlanet extends ParameterElement {
     this.requestUpdate();
     this.performUpdate();
   });
-
-  readonly #parts: OnDemand<unknown>[] = [];
-  readonly #markerSlot = Object.assign(document.createElement('slot'), { name: 'marker' });
   readonly #moonSlot = Object.assign(document.createElement('slot'), { name: 'moon' });
-  readonly #markers = this.#onDemand(
-    'markers',
-    () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
-    async () =>
-      new (await import('./markers/markers.ts')).MarkerController(this, this.#markerSlot, {
-        view: () => (this.#renderer.hasPicture || this.#isLikenessFinal ? this.#view.drawn : null),
-        onAttention: (isAttended) => (this.motion.attention.markers = isAttended),
-        declutters: () => this.declutter,
-        onFocusHidden: () => this.#focusCanvas(),
-      }),
+  readonly #parts: OptionalParts = new OptionalParts(this, {
+    frame: this.#frame,
+    rig: this.rig,
+    size: this.#size,
+    view: this.#view,
+    renderer: this.#renderer,
+    visibility: this.#visibility,
+    steering: this.#steeringOptions,
+    settings: () => this.settings,
+    isExpected: () => this.#isExpected,
+    showsGlobe: () => this.#renderer.hasPicture || this.#isLikenessFinal,
+    refreshValues: (isNewWorld) => this.refreshValues(isNewWorld),
+  });
+  readonly #loadData: DataSource = async (...picture) => {
+    await this.#loadParts();
+    return this.#parts.data?.dataFor(...picture);
+  };
+  /** The same object for as long as none of these changes. */
+  readonly #joinSettings = memoizeLast(
+    (own: PlanetSettings, hasArcs: boolean, ...children: PlanetSettings[]): PlanetSettings => ({
+      ...own,
+      hasArcs,
+      children,
+    }),
   );
-  readonly #data: OnDemand<DataController> = this.#onDemand(
-    'data',
-    () => hasData(this.settings) || Boolean(this.#markers.value?.arcs.length),
-    async () =>
-      new (await import('./data/data-controller.ts')).DataController(this, this.#frame, this.#view, this.motion, {
-        settings: () => this.settings,
-        markerArcs: () => this.#markers.value?.arcs ?? [],
-        isExpected: () => this.#isExpected,
-        pixelRatio: () => this.#size.pixelRatio,
-        onError: (error) => this.#renderer.failed(error),
-      }),
-  );
-  readonly #controls = this.#onDemand(
-    'controls',
-    () => this.controls !== false,
-    async () =>
-      new (await import('./view/controls.ts')).Controls(this, this.#frame, this.motion, {
-        ...this.#steeringOptions,
-        values: () => this.values,
-        measure: () => this.#view.measure(),
-        focusCanvas: () => this.#focusCanvas(),
-        prefersStill: () => this.#visibility.reducesMotion,
-      }),
-  );
-
   #theme: ThemeController | undefined;
   #hadFocus = false;
-  #whole: { parts: unknown[]; settings: PlanetSettings } | undefined;
 
   constructor() {
     super();
-    this.#markerSlot.addEventListener('slotchange', () => this.#markers.hostUpdated());
     this.#moonSlot.addEventListener('slotchange', () => this.requestUpdate());
-    this.#onDemand(
-      'any',
-      () => this.preset === 'any',
-      async () => {
-        await import('../spec/any-world.ts');
-        this.refreshValues(true);
-        return true;
-      },
-    );
-    this.#onDemand(
-      'date',
-      () => isDated(this.settings.given),
-      async () => {
-        const [{ DateController }] = await Promise.all([import('./picture/date-controller.ts'), loadAstronomy()]);
-        const isSeen = () => this.isConnected && !document.hidden && this.#isExpected;
-        return new DateController(this, {
-          settings: () => this.settings,
-          shownRadius: () => (isSeen() ? this.#view.current().radius * this.#size.pixelRatio : 0),
-          refresh: () => this.refreshValues(),
-        });
-      },
-    );
   }
 
   /** Whether the current maps are on screen. */
@@ -199,7 +157,7 @@ export class FlatPlanet extends ParameterElement {
       await this.updateComplete;
       await this.#loadParts();
       this.#catchUp();
-      this.#data.value?.demand();
+      this.#parts.data?.demand();
     } while (!(await this.#renderer.rendered()));
     await this.updateComplete;
     this.#likeness.endFade();
@@ -210,7 +168,7 @@ export class FlatPlanet extends ParameterElement {
     if (this.isConnected) this.#catchUp();
     const state = this.#state();
     const themed = engine ? state.settings : loadEngine().then(() => this.#themed(state.settings));
-    return takeSnapshot(state, themed, this.motion, options, this.#loadLayer);
+    return takeSnapshot(state, themed, this.#renderer, options, this.#loadData);
   }
 
   /** The place under a point of the viewport, or `null` off the disc. */
@@ -220,7 +178,7 @@ export class FlatPlanet extends ParameterElement {
 
   /** The point, arc, path, polygon or country under a point of the viewport, as `{kind, properties}`, or `null`. */
   featureAt(clientX: number, clientY: number): PickedFeature | null {
-    return this.#data.value?.featureAt(clientX, clientY) ?? null;
+    return this.#parts.data?.featureAt(clientX, clientY) ?? null;
   }
 
   /** Where a place is, in CSS pixels from the element's top left, and whether the globe leaves it in sight. `altitude` is in radii above the ground. */
@@ -258,7 +216,7 @@ export class FlatPlanet extends ParameterElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.motion.stop();
+    this.rig.stop();
   }
 
   /**
@@ -269,7 +227,7 @@ export class FlatPlanet extends ParameterElement {
     this.#renderer.release();
     if (!this.shadowRoot) return;
     this.shadowRoot.adoptedStyleSheets = [];
-    for (const each of [styles, this.#controls.value?.styles, this.#data.value?.styles])
+    for (const each of [styles, this.#parts.controls?.styles, this.#parts.data?.styles])
       if (each) adoptSheet(this, each);
     this.#size.forgetSheet();
   }
@@ -290,30 +248,28 @@ export class FlatPlanet extends ParameterElement {
     const { canvas, hasPicture } = this.#renderer;
     const notice =
       this.#renderer.hasMapFailed && location.protocol === 'file:' ? engine?.createDiskNotice() : undefined;
-    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${notice}${this.#moonSlot}${this.#markerSlot}${this.#data.value?.render()}${this.#controls.value?.render()}`;
+    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${notice}${this.#moonSlot}${this.#parts.render()}`;
   }
 
   protected override updated(): void {
     const { canvas, hasPicture } = this.#renderer;
-    describeCanvas(canvas, this.alt, hasPicture, Boolean(this.#controls.value?.isTurnable));
-    if (this.#hadFocus) this.#focusCanvas();
+    describeCanvas(canvas, this.alt, hasPicture, Boolean(this.#parts.controls?.isTurnable));
+    if (this.#hadFocus) this.#renderer.focusCanvas();
     this.#primary?.requestUpdate();
-    this.#updateLikeness();
+    const { presence, reducesMotion } = this.#visibility;
+    const situation = {
+      presence,
+      reducesMotion,
+      isPrinting: this.#print.isPrinting,
+      picture: hasPicture ? canvas : undefined,
+      isReplaced: this.#poster.exists || this.#primary !== undefined,
+      isFinal: this.#isLikenessFinal,
+    };
+    this.#likeness.update(situation, () => this.#themed(this.#wholeSettings()), this.rig.camera);
     if (hasPicture) return;
     if (this.#poster.exists) this.#poster.frame(this.#view.current());
     this.#view.noteFrame();
-    this.#markers.value?.place();
-  }
-
-  #updateLikeness(): void {
-    const { canvas, hasPicture } = this.#renderer;
-    const { presence, reducesMotion } = this.#visibility;
-    const fades = hasPicture && presence === 'on-screen' && !reducesMotion;
-    // Once the engine is there, most planets are drawn before they are scrolled into sight.
-    const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || this.#isLikenessFinal;
-    if (hasPicture || this.#poster.exists || this.#primary) this.#likeness.hide(fades ? canvas : undefined);
-    else if (isDue) this.#likeness.show(this.#state().settings, this.motion);
-    if (this.#print.isPrinting) this.#likeness.endFade();
+    this.#parts.markers?.place();
   }
 
   /** Whether no picture is coming to replace it, or not in time for the paper. */
@@ -321,15 +277,8 @@ export class FlatPlanet extends ParameterElement {
     return !this.#poster.exists && (this.#renderer.hasFailed || this.#print.isPrinting);
   }
 
-  #onDemand<T>(name: string, isNeeded: () => boolean, load: () => Promise<T>): OnDemand<T> {
-    const part = new OnDemand(this, { name, isNeeded, load, onError: (error) => this.#renderer.failed(error) });
-    this.#parts.push(part);
-    return part;
-  }
-
-  /** One after another, since markers may turn out to need data. */
   async #loadParts(): Promise<void> {
-    for (const part of this.#parts) await part.ready();
+    await this.#parts.ready();
     for (const moon of this.#moons) await moon.#loadParts();
   }
 
@@ -343,14 +292,10 @@ export class FlatPlanet extends ParameterElement {
     return this.#moonSlot.assignedElements().filter((child) => child instanceof FlatPlanet);
   }
 
-  /** With its data and its moons; the same object for as long as none of them changes. */
+  /** With what its data and its moons add. */
   #wholeSettings(): PlanetSettings {
-    const layer = this.#data.value?.layer;
-    const children = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.settings)) : [];
-    const parts = [this.settings, layer, children.length, ...children];
-    if (!this.#whole || parts.some((part, index) => part !== this.#whole?.parts[index]))
-      this.#whole = { parts, settings: { ...this.settings, layer, children } };
-    return this.#whole.settings;
+    const moons = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.settings)) : [];
+    return this.#joinSettings(this.settings, Boolean(this.#parts.data?.data?.features.arc.length), ...moons);
   }
 
   /** Whether its picture is needed, or soon will be. */
@@ -363,18 +308,14 @@ export class FlatPlanet extends ParameterElement {
   }
 
   #onFrame(): void {
-    const { radius } = this.#view.drawn;
+    const radius = this.#view.drawn?.radius;
     this.#view.noteFrame();
     // The zoom buttons show whether they can go further, and outlines may have to be finer.
-    if ((this.controls === 'zoom' || this.#data.value) && radius !== this.#view.drawn.radius) this.requestUpdate();
-    this.#markers.value?.place();
-    this.#data.value?.follow();
+    if ((this.controls === 'zoom' || this.#parts.data) && radius !== this.#view.drawn?.radius) this.requestUpdate();
+    this.#parts.markers?.place();
+    this.#parts.data?.follow();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
-  }
-
-  #focusCanvas(): void {
-    this.#renderer.canvas.focus({ preventScroll: true });
   }
 
   /** Reads what the observers would report only with the next frame. */
@@ -398,13 +339,14 @@ export class FlatPlanet extends ParameterElement {
       this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
       settings: this.#themed(this.#wholeSettings()),
+      data: this.#parts.data?.data,
       width: toPixels(width),
       height: toPixels(height),
       pixelRatio,
       mapDensity: Math.min(MAX_MAP_RATIO / devicePixelRatio, 1),
       presence,
       isPageHidden: document.hidden,
-      reducesMotion: (this.#controls.value ?? this.#visibility).reducesMotion,
+      reducesMotion: (this.#parts.controls ?? this.#visibility).reducesMotion,
       hasPoster: this.#poster.exists,
     };
   }

@@ -1,10 +1,10 @@
-export type { Backend, Stats } from '../scene/contract.ts';
+export type { Stats } from '../scene/contract.ts';
 export type { PlanetError } from '../core/errors.ts';
 export type { PickedFeature } from '../data/features.ts';
-export type { Values as PlanetValues } from '../spec/parameters.ts';
-export type { Place } from '../camera/projection.ts';
+export type { Backend, Values as PlanetValues } from '../spec/parameters.ts';
+export type { Place } from '../core/place.ts';
 export type { Source } from '../spec/source.ts';
 export type { Projection } from '../camera/viewport.ts';
 export type { FlatPlanetEventMap } from './events.ts';
 export { FlatPlanet, type TurnOptions } from './flat-planet.ts';
-export type { BlobOptions } from './picture/snapshot.ts';
+export type { BlobOptions } from './picture/render-to-blob.ts';

@@ -1,18 +1,16 @@
-import { messageOf, PlanetError } from '../core/errors.ts';
+import { missingChunk } from '../core/errors.ts';
+import type { LoadRequest } from '../io/resource.ts';
 
-type Engine = typeof import('./engine.ts');
+export type Engine = typeof import('./engine.ts');
 
 /** Set once it has arrived. */
 export let engine: Engine | undefined;
 
 /** The one way to three. */
-export async function loadEngine(): Promise<Engine> {
-  try {
-    return (engine ??= await import('./engine.ts'));
-  } catch (cause) {
-    throw new PlanetError(
-      'backend',
-      `<flat-planet> could not load its renderer. Are its chunks beside the script? ${messageOf(cause)}`,
-    );
-  }
-}
+export const loadEngine = async (): Promise<Engine> => (engine ??= await import('./engine.ts'));
+
+export const engineRequest: LoadRequest<Engine> = {
+  identity: 'engine',
+  load: loadEngine,
+  describe: (cause) => missingChunk('renderer', cause, 'backend'),
+};

@@ -1,48 +1,50 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { missingChunk, type PlanetError } from '../core/errors.ts';
+import type { PlanetError } from '../core/errors.ts';
+import { codeRequest } from '../io/code.ts';
+import { Resource, type LoadRequest } from '../io/resource.ts';
 
-export interface OnDemandOptions<T> {
+export interface OnDemandOptions<Module> {
   /** The attribute or slot that calls for it. */
   readonly name: string;
-  readonly isNeeded: () => boolean;
-  readonly load: () => Promise<T>;
-  readonly onError: (error: PlanetError) => void;
+  isNeeded(): boolean;
+  load(): Promise<Module>;
+  /** Called once, when the code is there. */
+  start(module: Module): unknown;
 }
 
 /** A part of the element whose code is downloaded only by pages that use it. */
-export class OnDemand<T> implements ReactiveController {
-  value: T | undefined;
+export class OnDemand<Module> implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #options: OnDemandOptions<T>;
-  #loading: Promise<void> | undefined;
-  #hasFailed = false;
+  readonly #isNeeded: () => boolean;
+  readonly #request: LoadRequest<Module>;
+  readonly #code: Resource<Module>;
 
-  constructor(host: ReactiveElement, options: OnDemandOptions<T>) {
+  constructor(host: ReactiveElement, options: OnDemandOptions<Module>, failed: (error: PlanetError) => void) {
+    const changed = () => {
+      if (this.#code.value) options.start(this.#code.value);
+      host.requestUpdate();
+    };
     this.#host = host;
-    this.#options = options;
+    this.#isNeeded = options.isNeeded;
+    this.#request = codeRequest(options.name, options.load);
+    this.#code = new Resource({ changed, failed });
     host.addController(this);
   }
 
   hostUpdated(): void {
-    if (!this.#hasFailed) this.ready()?.catch(() => {});
+    if (!this.#code.value) this.#code.want(this.#isNeeded() ? this.#request : undefined);
   }
 
-  /** Loads it if it is needed. A failure is reported once, and tried again at each call. */
-  ready(): Promise<void> | undefined {
-    const { name, isNeeded, load, onError } = this.#options;
-    if (this.value || !isNeeded()) return undefined;
-    return (this.#loading ??= load().then(
-      (value) => {
-        this.value = value;
-        this.#host.requestUpdate();
-      },
-      (cause: unknown) => {
-        const error = missingChunk(name, cause);
-        if (!this.#hasFailed) onError(error);
-        this.#hasFailed = true;
-        this.#loading = undefined;
-        throw error;
-      },
-    ));
+  /** A failure waits for the connection to come back, which would keep a removed element alive. */
+  hostDisconnected(): void {
+    setTimeout(() => this.#code.failure && !this.#host.isConnected && this.#code.want(undefined));
+  }
+
+  /** Loads it if it is needed, and tries again if it has failed. */
+  async ready(): Promise<void> {
+    this.hostUpdated();
+    this.#code.retry();
+    await this.#code.settled();
+    if (this.#code.failure) throw this.#code.failure;
   }
 }

@@ -1,6 +1,7 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { LitElement, type PropertyDeclarations } from 'lit';
-import { Motion } from '../camera/motion.ts';
+import { CameraRig } from '../camera/rig.ts';
+import { Clock } from '../core/clock.ts';
 import { rejoin } from '../core/text.ts';
 import { ParameterStore } from '../spec/parameter-store.ts';
 import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../spec/parameters.ts';
@@ -32,7 +33,7 @@ export class ParameterElement extends LitElement {
         configurable: true,
         enumerable: true,
         get(this: ParameterElement) {
-          return name === 'time' || name === 'zoom' ? this.motion[name] : this.values[name];
+          return name === 'time' ? this.clock.times.time : name === 'zoom' ? this.rig.camera.zoom : this.values[name];
         },
         set(this: ParameterElement, input: unknown) {
           this.#assign(name, input);
@@ -56,12 +57,14 @@ export class ParameterElement extends LitElement {
   }
 
   /** @internal */
-  protected readonly motion = new Motion();
+  protected readonly rig = new CameraRig();
+  /** @internal */
+  protected readonly clock = new Clock();
   readonly #store = new ParameterStore();
 
   constructor() {
     super();
-    this.motion.follow(this.values);
+    this.#follow();
   }
 
   /** An image, canvas, video or ImageBitmap as the colour map. It wins over `texture`; a video or canvas stays live. */
@@ -92,8 +95,8 @@ export class ParameterElement extends LitElement {
   /** @internal */
   protected refreshValues(isNewWorld = false): void {
     this.#store.refreshValues();
-    if (isNewWorld) this.motion.follow(this.values);
-    else this.motion.followSky(this.values);
+    if (isNewWorld) this.#follow();
+    else this.rig.followDate(this.values);
     this.requestUpdate();
   }
 
@@ -112,7 +115,12 @@ export class ParameterElement extends LitElement {
 
   #assign(name: Name, input: unknown): void {
     this.#store.set(name, input);
-    this.motion.follow(this.values, name);
+    this.#follow(name);
     this.requestUpdate();
+  }
+
+  #follow(assigned?: Name): void {
+    this.rig.follow(this.values, assigned);
+    this.clock.follow(this.values, assigned === 'time');
   }
 }

@@ -1,4 +1,4 @@
-// Written by `npm run build` from the table in model/parameters.ts.
+// Written by `npm run build` from the table in spec/parameters.ts.
 import type { Input, Values } from '../spec/parameters.ts';
 
 export interface PlanetProperties {

@@ -1,6 +1,6 @@
-import { MAX_CANVAS_SIDE } from '../scene/contract.ts';
+import { MAX_CANVAS_SIDE } from '../core/limits.ts';
 
-/** A place on a sheet, in pixels from its top left. */
+/** A place on an atlas, in pixels from its top left. */
 export interface Cell {
   x: number;
   y: number;
@@ -8,12 +8,12 @@ export interface Cell {
   readonly height: number;
 }
 
-/** Sheets grow and shrink in steps, because each new size is a new allocation. */
+/** Atlases grow and shrink in steps, because each new size is a new allocation. */
 const SIZE_STEP = 128;
 
 const roundUp = (pixels: number): number => Math.min(Math.ceil(pixels / SIZE_STEP) * SIZE_STEP, MAX_CANVAS_SIDE);
 
-/** Lays cells out in rows on a roughly square sheet. */
+/** Lays cells out in rows on a roughly square atlas. */
 export class AtlasLayout {
   width = 0;
   height = 0;

@@ -1,13 +1,12 @@
 import type { Camera, Material, Mesh, Renderer, Scene, Texture } from 'three/webgpu';
 import { ShaderRejected } from '../core/errors.ts';
-import { memoize } from '../io/shared.ts';
+import { memoize } from '../core/memoize.ts';
+import { nativeApiOf } from '../three-internals/native-api.ts';
 
 /** What three does not tell about the GPU: its limits, and whether it took what it was given. */
 
-const apiOf = (renderer: Renderer) => renderer.backend as { device?: GPUDevice; gl?: WebGL2RenderingContext };
-
 export const maxSideOn = memoize((renderer: Renderer): number => {
-  const { device, gl } = apiOf(renderer);
+  const { device, gl } = nativeApiOf(renderer);
   return Math.min(device?.limits.maxTextureDimension2D ?? gl?.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096, 8192);
 });
 
@@ -23,7 +22,7 @@ function takeGlError(gl: WebGL2RenderingContext): string | undefined {
 
 /** Runs `work` at once, and rejects if the GPU refuses any of it. That waits for the GPU, so steady frames do without. */
 export async function checked(renderer: Renderer, work: () => void): Promise<void> {
-  const { device, gl } = apiOf(renderer);
+  const { device, gl } = nativeApiOf(renderer);
   // Earlier errors are somebody else's.
   if (gl) takeGlError(gl);
   for (const scope of ERROR_SCOPES) device?.pushErrorScope(scope);
@@ -56,7 +55,7 @@ export const upload = (renderer: Renderer, texture: Texture): Promise<void> => u
 
 /** Whether the GPU outlived all that it has been given so far. A loss is otherwise reported only some time later. */
 export async function isAlive(renderer: Renderer): Promise<boolean> {
-  const { device, gl } = apiOf(renderer);
+  const { device, gl } = nativeApiOf(renderer);
   if (gl) takeGlError(gl);
   if (!device) return !gl?.isContextLost();
   const probe = device.createBuffer({ size: 4, usage: GPUBufferUsage.MAP_READ });

@@ -10,8 +10,9 @@ import {
   type NodeMaterial,
   type Renderer,
 } from 'three/webgpu';
+import { disposedWith } from '../core/abort.ts';
+import { memoize } from '../core/memoize.ts';
 import { nextTask } from '../core/tasks.ts';
-import { disposedWith, memoize } from '../io/shared.ts';
 import { flatMaterial } from '../shaders/material.ts';
 import type { Vec4 } from '../shaders/nodes.ts';
 import { buildInStages } from '../three-internals/staged-build.ts';

@@ -1,17 +1,19 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
-import type { Backend } from '../scene/contract.ts';
-import { afterSteps } from '../scene/timing/frame-loop.ts';
+import type { Backend } from '../spec/parameters.ts';
 import { buildInStages } from '../three-internals/staged-build.ts';
 import { AtlasLayout, type Cell } from './canvas-atlas.ts';
 import { CanvasContexts, contextsFor } from './canvas-contexts.ts';
 import { checked, compile } from './checks.ts';
 import { afterPasses } from './pass.ts';
 
+/** `lent` is WebGL2 on a canvas that one planet shows as its own. */
+export type ContextKind = Backend | 'lent';
+
 /** Something to draw. Its shader places it by `frame`: the centre (xy) and half size (zw) of its cell in clip space. */
 export type FramedMesh = Mesh & { readonly uniforms: { readonly frame: Vector4 } };
 
 /** What a planet gives the presenter. */
-export interface ScreenClient {
+export interface CanvasClient {
   /** Back to front. The first has to fill the cell. */
   meshes: readonly FramedMesh[];
   wantsContext: boolean;
@@ -25,11 +27,11 @@ export interface ScreenClient {
   onRefused(cause: unknown): void;
 }
 
-/** One planet's way onto its canvas: through a context of its own, or copied from the shared sheet. */
-export interface Screen extends Cell {
+/** One planet's way onto its canvas: through a context of its own, or copied from the shared atlas. */
+export interface CanvasRoute extends Cell {
   width: number;
   height: number;
-  readonly client: ScreenClient;
+  readonly client: CanvasClient;
   output: CanvasTarget | CanvasRenderingContext2D | undefined;
   /** Its next frame is drawn alone, and checked. */
   isSuspect: boolean;
@@ -38,44 +40,44 @@ export interface Screen extends Cell {
 /** Draws the planets that were queued in a frame. */
 export class Presenter {
   readonly #renderer: Renderer;
-  readonly #sheet: CanvasTarget;
+  readonly #atlas: CanvasTarget;
   readonly #layout = new AtlasLayout();
   readonly #scene = Object.assign(new Scene(), { matrixWorldAutoUpdate: false });
   readonly #camera = Object.assign(new OrthographicCamera(), { matrixWorldAutoUpdate: false });
   // Filled anew each frame and not made anew, so that a steady frame allocates nothing.
-  readonly #direct: Screen[] = [];
-  readonly #copied: Screen[] = [];
-  readonly #queued: Screen[] = [];
+  readonly #direct: CanvasRoute[] = [];
+  readonly #copied: CanvasRoute[] = [];
+  readonly #queued: CanvasRoute[] = [];
   readonly #alone: Mesh[] = [];
-  readonly #onSheet: Mesh[] = [];
+  readonly #onAtlas: Mesh[] = [];
   #directCount = 0;
   #copiedCount = 0;
   #queuedCount = 0;
   #toldCount = 0;
-  readonly #kind: Backend | 'lent';
-  readonly #contexts = new CanvasContexts(({ client, width, height }: Screen) =>
+  readonly #kind: ContextKind;
+  readonly #contexts = new CanvasContexts(({ client, width, height }: CanvasRoute) =>
     client.isLive() ? width * height : 0,
   );
-  readonly #screens = new Set<Screen>();
+  readonly #routes = new Set<CanvasRoute>();
 
-  /** WebGL2 has no contexts to give, since three cannot draw to a second one. A `lent` stage gives its sheet instead. */
-  constructor(renderer: Renderer, kind: Backend | 'lent') {
+  /** WebGL2 has no contexts to give, since three cannot draw to a second one. A `lent` context gives its atlas instead. */
+  constructor(renderer: Renderer, kind: ContextKind) {
     this.#renderer = renderer;
-    this.#sheet = renderer.getCanvasTarget();
+    this.#atlas = renderer.getCanvasTarget();
     this.#kind = kind;
   }
 
-  open(client: ScreenClient): Screen {
-    const screen = { x: 0, y: 0, width: 0, height: 0, client, output: undefined, isSuspect: false };
-    this.#screens.add(screen);
-    return screen;
+  open(client: CanvasClient): CanvasRoute {
+    const route = { x: 0, y: 0, width: 0, height: 0, client, output: undefined, isSuspect: false };
+    this.#routes.add(route);
+    return route;
   }
 
-  close(screen: Screen): void {
-    this.#screens.delete(screen);
-    this.#disconnect(screen);
-    this.#alone.length = this.#onSheet.length = 0;
-    // Those past the count were shown long ago, and must not keep a closed screen alive.
+  close(route: CanvasRoute): void {
+    this.#routes.delete(route);
+    this.#disconnect(route);
+    this.#alone.length = this.#onAtlas.length = 0;
+    // Those past the count were shown long ago, and must not keep a closed route alive.
     this.#direct.length = this.#directCount;
     this.#copied.length = this.#copiedCount;
     this.#queued.length = this.#queuedCount;
@@ -87,64 +89,64 @@ export class Presenter {
     await compiled;
   }
 
-  /** One bad texture spoils a whole sheet, and the GPU does not say whose it was. Scene each planet alone does. */
+  /** One bad texture spoils a whole atlas, and the GPU does not say whose it was. Scene each planet alone does. */
   suspectAll(): void {
-    for (const screen of this.#screens) {
-      screen.isSuspect = true;
-      screen.client.requestFrame();
+    for (const route of this.#routes) {
+      route.isSuspect = true;
+      route.client.requestFrame();
     }
   }
 
-  #drawAlone(screen: Screen): void {
-    const { output, client } = screen;
-    screen.isSuspect = false;
+  #drawAlone(route: CanvasRoute): void {
+    const { output, client } = route;
+    route.isSuspect = false;
     checked(this.#renderer, () => {
-      if (output instanceof CanvasTarget) this.#draw(output, screen, [screen], 0, 1);
-      else this.#drawSheet([screen], 0, 1);
+      if (output instanceof CanvasTarget) this.#draw(output, route, [route], 0, 1);
+      else this.#drawAtlas([route], 0, 1);
     }).catch(client.onRefused);
   }
 
-  queue(screen: Screen): void {
-    this.#route(screen);
-    if (screen.isSuspect) this.#drawAlone(screen);
-    else if (screen.output instanceof CanvasTarget) this.#direct[this.#directCount++] = screen;
-    else this.#copied[this.#copiedCount++] = screen;
-    this.#queued[this.#queuedCount++] = screen;
-    afterSteps(this.#flush);
+  queue(route: CanvasRoute): void {
+    this.#chooseOutput(route);
+    if (route.isSuspect) this.#drawAlone(route);
+    else if (route.output instanceof CanvasTarget) this.#direct[this.#directCount++] = route;
+    else this.#copied[this.#copiedCount++] = route;
+    this.#queued[this.#queuedCount++] = route;
   }
 
-  /** A screen changes its way only in a frame that draws it, so the change cannot be seen. */
-  #route(screen: Screen): void {
-    const { output, client } = screen;
+  /** A route changes only in a frame that draws it, so the change cannot be seen. */
+  #chooseOutput(route: CanvasRoute): void {
+    const { output, client } = route;
     if (this.#kind === 'lent') {
       if (!output) client.takeCanvas(this.#renderer.domElement);
-      screen.output = this.#sheet;
+      route.output = this.#atlas;
       return;
     }
-    const limit = this.#kind === 'webgpu' && client.wantsContext ? contextsFor(this.#screens.size) : 0;
-    const getsContext = limit > 0 && this.#contexts.isDue(screen, !output, limit);
+    const limit = this.#kind === 'webgpu' && client.wantsContext ? contextsFor(this.#routes.size) : 0;
+    const getsContext = limit > 0 && this.#contexts.isDue(route, !output, limit);
     if (output && getsContext === output instanceof CanvasTarget) return;
-    this.#disconnect(screen);
+    this.#disconnect(route);
     const canvas = client.takeCanvas();
-    screen.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
-    if (getsContext) for (const outranked of this.#contexts.grant(screen, limit)) outranked.client.requestFrame();
+    route.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
+    if (getsContext) for (const outranked of this.#contexts.grant(route, limit)) outranked.client.requestFrame();
   }
 
-  #disconnect(screen: Screen): void {
-    const { output } = screen;
-    if (!(output instanceof CanvasTarget) || output === this.#sheet) return;
-    this.#contexts.release(screen);
+  #disconnect(route: CanvasRoute): void {
+    const { output } = route;
+    if (!(output instanceof CanvasTarget) || output === this.#atlas) return;
+    this.#contexts.release(route);
     output.dispose();
     (output.domElement as HTMLCanvasElement).getContext('webgpu')?.unconfigure();
   }
 
-  readonly #flush = (): void => {
+  /** Draws all that were queued. */
+  readonly flush = (): void => {
     try {
       for (let index = 0; index < this.#directCount; index++) {
-        const screen = this.#direct[index] as Screen;
-        this.#draw(screen.output as CanvasTarget, screen, this.#direct, index, index + 1);
+        const route = this.#direct[index] as CanvasRoute;
+        this.#draw(route.output as CanvasTarget, route, this.#direct, index, index + 1);
       }
-      for (let first = 0; first < this.#copiedCount;) first = this.#drawSheet(this.#copied, first, this.#copiedCount);
+      for (let first = 0; first < this.#copiedCount;) first = this.#drawAtlas(this.#copied, first, this.#copiedCount);
       this.#directCount = this.#copiedCount = 0;
 
       // Last, because the page's own listeners run from here and may change anything, or print and so draw again.
@@ -159,19 +161,19 @@ export class Presenter {
   #draw(
     target: CanvasTarget,
     { width, height }: { width: number; height: number },
-    screens: Screen[],
+    routes: CanvasRoute[],
     first: number,
     end: number,
   ): void {
-    const isSheet = target === this.#sheet;
-    const children = (this.#scene.children = isSheet ? this.#onSheet : this.#alone);
+    const isAtlas = target === this.#atlas;
+    const children = (this.#scene.children = isAtlas ? this.#onAtlas : this.#alone);
     let count = 0;
     for (let index = first; index < end; index++) {
-      const cell = screens[index] as Screen;
+      const cell = routes[index] as CanvasRoute;
       const centreX = (2 * cell.x + cell.width) / width - 1;
       const centreY = 1 - (2 * cell.y + cell.height) / height;
       for (const mesh of cell.client.meshes) {
-        mesh.uniforms.frame.set(isSheet ? centreX : 0, isSheet ? centreY : 0, cell.width / width, cell.height / height);
+        mesh.uniforms.frame.set(isAtlas ? centreX : 0, isAtlas ? centreY : 0, cell.width / width, cell.height / height);
         children[count++] = mesh;
       }
     }
@@ -179,17 +181,17 @@ export class Presenter {
     this.#renderer.setCanvasTarget(target);
     if (target.domElement.width !== width || target.domElement.height !== height) target.setSize(width, height, false);
     this.#renderer.render(this.#scene, this.#camera);
-    this.#renderer.setCanvasTarget(this.#sheet);
+    this.#renderer.setCanvasTarget(this.#atlas);
   }
 
-  /** One scene, one render and one bitmap for the whole sheet: a bitmap for each planet is many times slower. */
-  #drawSheet(screens: Screen[], first: number, count: number): number {
-    const end = this.#layout.place(screens, first, count);
-    this.#draw(this.#sheet, this.#layout, screens, first, end);
-    const sheet = this.#sheet.domElement;
-    const bitmap = sheet instanceof OffscreenCanvas ? sheet.transferToImageBitmap() : sheet;
+  /** One scene, one render and one bitmap for the whole atlas: a bitmap for each planet is many times slower. */
+  #drawAtlas(routes: CanvasRoute[], first: number, count: number): number {
+    const end = this.#layout.place(routes, first, count);
+    this.#draw(this.#atlas, this.#layout, routes, first, end);
+    const atlas = this.#atlas.domElement;
+    const bitmap = atlas instanceof OffscreenCanvas ? atlas.transferToImageBitmap() : atlas;
     for (let index = first; index < end; index++) {
-      const { x, y, width, height, output } = screens[index] as Screen;
+      const { x, y, width, height, output } = routes[index] as CanvasRoute;
       const context = output as CanvasRenderingContext2D;
       if (context.canvas.width !== width || context.canvas.height !== height)
         Object.assign(context.canvas, { width, height });

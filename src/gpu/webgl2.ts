@@ -1,7 +1,4 @@
 import { WebGLBackend } from 'three/webgpu';
-import type { GpuBackend } from './backend.ts';
-
-export { placeOnWebGl2 } from '../scene/lending.ts';
 
 const OPTIONS: WebGLContextAttributes = { antialias: false, depth: false, stencil: false };
 
@@ -20,7 +17,7 @@ function createContext(isLent: boolean): WebGL2RenderingContext | null {
   return new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ?? element.getContext('webgl2', OPTIONS);
 }
 
-export function openWebGl2(life: AbortSignal, onLost: () => void, isLent: boolean): GpuBackend {
+export function openWebGl2(life: AbortSignal, onLost: () => void, isLent: boolean): WebGLBackend {
   life.throwIfAborted();
   const context = createContext(isLent);
   if (!context) throw new Error('this browser offers no WebGL2');
@@ -28,8 +25,5 @@ export function openWebGl2(life: AbortSignal, onLost: () => void, isLent: boolea
   context.canvas.addEventListener('webglcontextlost', onLost);
   // It would otherwise count against the page's 16 until the garbage collector came.
   life.addEventListener('abort', () => context.getExtension('WEBGL_lose_context')?.loseContext());
-  return {
-    backend: new WebGLBackend({ canvas: context.canvas, context }),
-    isRejected: ({ programGPU }) => !programGPU || !context.getProgramParameter(programGPU, context.LINK_STATUS),
-  };
+  return new WebGLBackend({ canvas: context.canvas, context });
 }

@@ -1,6 +1,22 @@
 import { linearFromSrgb } from '../core/color.ts';
 import type { Vector } from '../core/math.ts';
-import { opaque, swatchOf } from './swatch.ts';
+
+let swatch: OffscreenCanvasRenderingContext2D | null = null;
+
+/** A one-pixel canvas whose fill is that colour. */
+function swatchOf(css: string): OffscreenCanvasRenderingContext2D {
+  swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  // A colour that a canvas cannot read leaves the style as it was.
+  swatch.fillStyle = 'white';
+  swatch.fillStyle = css;
+  return swatch;
+}
+
+/** A canvas gives any colour back in one of a few forms, each with its alpha last. */
+const opaque = (css: string): string =>
+  String(swatchOf(css).fillStyle).replace(/^(rgba\(.*),[^,]*\)$|\/[^/]*\)$/, '$1)');
 
 /** Enough for every colour on a page; an animated one would otherwise grow the cache without end. */
 const MAX_REMEMBERED = 512;

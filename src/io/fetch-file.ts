@@ -1,6 +1,6 @@
+import { onAbort } from '../core/abort.ts';
 import type { Address } from './address.ts';
-import { SILENCE_SECONDS, watchdog } from './images/limits.ts';
-import { onAbort } from './shared.ts';
+import { silenceError, watchdog } from './watchdog.ts';
 
 /** Above NASA's largest Blue Marble as one PNG. */
 const MAX_MEGABYTES = 256;
@@ -47,9 +47,7 @@ export async function fetchFile(
   const transfer = new AbortController();
   const { signal } = transfer;
   onAbort(life, () => transfer.abort());
-  const expectMore = watchdog(signal, () =>
-    transfer.abort(new Error(`the server sent nothing for ${SILENCE_SECONDS} s.`)),
-  );
+  const expectMore = watchdog(signal, () => transfer.abort(silenceError()));
   const checkSize = (bytes: number) => {
     if (bytes > maxMegabytes * 2 ** 20) throw new RangeError(`the file is over the limit of ${maxMegabytes} MB.`);
   };

@@ -1,17 +1,4 @@
-/**
- * Every GPU or network resource lives until a signal aborts. That one rule covers cancelling, freeing and sharing,
- * and it nests: a texture holds its download simply by passing its own signal on.
- */
-
-export function onAbort(signal: AbortSignal, action: () => void): void {
-  if (signal.aborted) action();
-  else signal.addEventListener('abort', action, { once: true });
-}
-
-export function disposedWith<T extends { dispose(): unknown }>(signal: AbortSignal, resource: T): T {
-  onAbort(signal, () => resource.dispose());
-  return resource;
-}
+import { onAbort } from '../core/abort.ts';
 
 /** Things that many planets may use at once: made for the first, and ended after the last. */
 export class Shared<T> {
@@ -31,19 +18,4 @@ export class Shared<T> {
     });
     return entry.value;
   }
-}
-
-/** One `T` for each owner, made on first use. */
-export function memoize<Owner extends object, T>(create: (owner: Owner) => T): (owner: Owner) => T {
-  const made = new WeakMap<Owner, T>();
-  return (owner) => {
-    if (!made.has(owner)) made.set(owner, create(owner));
-    return made.get(owner) as T;
-  };
-}
-
-export function objectUrl(blob: Blob, life: AbortSignal): string {
-  const url = URL.createObjectURL(blob);
-  onAbort(life, () => URL.revokeObjectURL(url));
-  return url;
 }

@@ -1,6 +1,6 @@
-import { direction, minorRadius, pointOf, type Pose } from '../camera/projection.ts';
-import type { Camera } from '../camera/viewport.ts';
-import { clamp, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../core/math.ts';
+import type { Camera } from '../camera/camera.ts';
+import { minorRadius, pointOf, type Pose } from '../camera/projection.ts';
+import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../core/math.ts';
 import { readPosition, type BoxPosition } from '../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../spec/settings.ts';
 import { blurredGround } from './ground.ts';

@@ -1,4 +1,5 @@
 import '../spec/any-world.ts';
+import { cameraOf } from '../camera/camera.ts';
 import { randomFor } from '../core/random.ts';
 import { ParameterStore } from '../spec/parameter-store.ts';
 import { names, spellingsOf } from '../spec/parameters.ts';
@@ -24,7 +25,7 @@ export function likeness(attributes: Readonly<Record<string, unknown>> = {}): st
   const given = new Map(Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]));
   for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
   const { settings, values } = store;
-  const camera = { ...values, longitude: values.longitude - values.spin * values.time };
+  const camera = cameraOf(values);
   // Ids hold for a whole page. Those of planets that look alike may be the same, unless the tags have ids.
   const hash = randomFor(JSON.stringify(drawLikeness(settings, camera, '')), String(given.get('id')))(0, 2 ** 32);
   const [tag, root, ...children] = drawLikeness(settings, camera, `fp${hash.toString(36)}`);

@@ -1,9 +1,11 @@
 import { Matrix3, Vector3 } from 'three/webgpu';
-import { writeRotation } from '../camera/rotation.ts';
+import { axesOf, type Pose } from '../camera/projection.ts';
+import { timesAfter } from '../core/clock.ts';
 import type { Vector } from '../core/math.ts';
+import { writeRotation } from '../shaders/camera-uniforms.ts';
 import { MAX_SHADOWS, type Uniforms } from '../shaders/uniforms.ts';
 import type { OrbitPosition } from '../worlds/moons.ts';
-import type { FrameState } from './ground.ts';
+import type { FrameState } from './frame-state.ts';
 import { writeBallLight } from './uniform-values.ts';
 
 const toBody = new Matrix3();
@@ -13,11 +15,12 @@ const sun = new Vector3();
 /** Room for a penumbra, for each unit of distance. */
 const SPREAD = 0.05;
 
-/** Turns a moon as it stands, at its parent's time. */
-export function standAt(frame: FrameState, { tilt, latitude, longitude }: OrbitPosition, time: number): void {
-  const values = { ...frame.values, tilt, latitude, longitude, spin: 0, time };
-  Object.assign(frame, { values }).motion.follow(values, 'time');
-}
+/** A moon's frame as it stands in its orbit, at its parent's time. */
+export const frameInOrbit = (frame: FrameState, { tilt, latitude, longitude }: Pose, time: number): FrameState => ({
+  ...frame,
+  viewport: { ...frame.viewport, tilt, latitude, longitude },
+  times: timesAfter(time, frame.values),
+});
 
 /**
  * Lights one body of a planet's family, and lists the others that may shade it. `light` is in view space, or `null`
@@ -29,7 +32,7 @@ export function writeShadows(
   family: readonly OrbitPosition[],
   light: Vector | null,
 ): void {
-  writeRotation(toBody.elements, body.tilt, body.latitude);
+  writeRotation(toBody, axesOf(body.tilt, body.latitude));
   if (light) sun.set(...light);
   else sun.set(...body.centre).negate();
   uniforms.light.copy(sun.normalize()).applyMatrix3(toBody);

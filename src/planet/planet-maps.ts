@@ -3,16 +3,17 @@ import type { MapTexture } from '../gpu/sampling.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
+import { cloudLongitudeOf, followsView, type FrameState } from './frame-state.ts';
 import { DetailMap } from './generated/detail.ts';
 import { RockPaint } from './generated/rock-paint.ts';
-import { followsView, type FrameState, type Ground } from './ground.ts';
+import type { Ground } from './ground.ts';
 import type { SourceListener } from './live/source.ts';
 import { advise, adviseOnDate } from './maps/advice.ts';
-import { MapResource, type SlotListener } from './maps/map-resource.ts';
+import { MapResource, type MapListener } from './maps/map-resource.ts';
 import { requestsFor } from './maps/map-table.ts';
 import { generatedGroundRequest, pictureRequest } from './maps/requests.ts';
 
-export interface MapsListener extends SlotListener, Omit<SourceListener, 'failed'> {
+export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'> {
   /** The GPU will not build this planet's shader, or will not draw it. */
   refused(cause: unknown): void;
 }
@@ -24,7 +25,7 @@ export class PlanetMaps {
   readonly groundDetail: DetailMap<Ground>;
   readonly cloudDetail: DetailMap<MapTexture>;
   readonly paint = new RockPaint();
-  readonly #slots: MapResource<unknown>[];
+  readonly #all: MapResource<unknown>[];
   readonly #listener: MapsListener;
   #recovery: AbortController | undefined;
 
@@ -32,22 +33,22 @@ export class PlanetMaps {
     this.#listener = listener;
     this.ground = new MapResource(listener);
     for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
-    this.#slots = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
-    this.groundDetail = new DetailMap(this.ground, ({ longitude }) => longitude, listener.arrived);
-    this.cloudDetail = new DetailMap(this.optional.cloudMap, ({ cloudLongitude }) => cloudLongitude, listener.arrived);
+    this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
+    this.groundDetail = new DetailMap(this.ground, ({ viewport }) => viewport.longitude, listener.changed);
+    this.cloudDetail = new DetailMap(this.optional.cloudMap, cloudLongitudeOf, listener.changed);
   }
 
   /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
-  want(frame: FrameState, hasPoster: boolean): void {
+  want(frame: FrameState): void {
     const { ground } = this;
     const picture = pictureRequest(frame, this.#listener);
-    const leavesPoster = picture !== null && hasPoster && ground.value === null;
-    ground.want(picture, leavesPoster ? null : generatedGroundRequest(frame, this.#listener.refused));
-    for (const name of OPTIONAL_MAP_NAMES) this.optional[name].want(...requestsFor(name, frame));
+    const leavesPoster = picture && frame.hasPoster && !ground.value;
+    ground.wantMap(picture, leavesPoster ? undefined : generatedGroundRequest(frame, this.#listener.refused));
+    for (const name of OPTIONAL_MAP_NAMES) this.optional[name].wantMap(...requestsFor(name, frame));
     this.paint.want(frame.values.palette, ground.value);
     this.groundDetail.update(frame);
     this.cloudDetail.update(frame);
-    if (ground.value && ground.holdsFile && !ground.isPending && !ground.failure) advise(frame, ground.value);
+    if (ground.value && ground.holdsFile && !ground.pending && !ground.failure) advise(frame, ground.value);
     adviseOnDate(frame);
     this.#awaitRecovery(frame.source);
   }
@@ -57,12 +58,12 @@ export class PlanetMaps {
     return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame);
   }
 
-  /** The layers that can be drawn now, or with `isExpected` those that can once all maps are there. */
+  /** The variant of the shader that can be drawn now, or with `isExpected` the one that can once all maps are there. */
   variantFor(frame: FrameState, isExpected = false): Variant {
     const { values } = frame;
     const ground = this.ground.value;
     const has = (name: OptionalMapName) =>
-      isExpected ? this.optional[name].identity !== '' : this.optional[name].value !== null;
+      isExpected ? this.optional[name].identity !== '' : this.optional[name].value !== undefined;
     const rock = isExpected ? isRockyWorld(frame) : ground?.kind === 'rocky';
     const isGenerated =
       !(isExpected ? hasPicture(frame) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
@@ -83,49 +84,45 @@ export class PlanetMaps {
 
   /** Asks again for the maps that failed. */
   readonly retry = (): void => {
-    if (!this.failure) return;
-    for (const slot of this.#slots) slot.retry();
-    this.#listener.arrived();
+    for (const map of this.#all) map.retry();
   };
 
-  /** A connection may come back, and a source may get its picture late. */
+  /** A source may get its picture late. */
   #awaitRecovery(source: Source | null): void {
     this.#recovery?.abort();
-    if (!this.failure) return;
+    if (!this.ground.failure || !source || !('addEventListener' in source)) return;
     const { signal } = (this.#recovery = new AbortController());
-    addEventListener('online', this.retry, { signal });
-    if (source && 'addEventListener' in source)
-      for (const type of ['load', 'loadeddata']) source.addEventListener(type, this.retry, { signal });
+    for (const type of ['load', 'loadeddata']) source.addEventListener(type, this.retry, { signal });
   }
 
   get isPending(): boolean {
-    return this.#slots.some((slot) => slot.isPending) || this.groundDetail.isPending || this.cloudDetail.isPending;
+    return this.#all.some((map) => map.pending) || this.groundDetail.isPending || this.cloudDetail.isPending;
   }
 
   /** Whether maps are on their way that are quick enough to wait for. */
   get isImminent(): boolean {
-    return this.#slots.some((slot) => slot.isImminent);
+    return this.#all.some((map) => map.isImminent);
   }
 
-  get failure(): PlanetError | null {
-    return this.#slots.find((slot) => slot.failure)?.failure ?? null;
+  get failure(): PlanetError | undefined {
+    return this.#all.find((map) => map.failure)?.failure;
   }
 
   /** Changes when any map is another picture, and not when it is only another size. */
   get identity(): string {
-    return [...this.#slots, this.paint].map(({ identity }) => identity).join('\n');
+    return [...this.#all, this.paint].map(({ identity }) => identity).join('\n');
   }
 
   /** From 0 to 1, over the files that are requested. */
   get progress(): number {
-    const fractions = this.#slots.flatMap((slot) => slot.progress ?? []);
+    const fractions = this.#all.flatMap((map) => map.progress ?? []);
     return fractions.length ? fractions.reduce((sum, fraction) => sum + fraction) / fractions.length : 1;
   }
 
   dispose(): void {
     this.#recovery?.abort();
-    for (const slot of this.#slots) slot.want(null);
-    this.paint.want([], null);
+    for (const map of this.#all) map.wantMap();
+    this.paint.want([], undefined);
     this.groundDetail.dispose();
     this.cloudDetail.dispose();
   }

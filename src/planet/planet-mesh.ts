@@ -1,6 +1,7 @@
 import { Mesh, NodeMaterial, PlaneGeometry, type Material } from 'three/webgpu';
+import { writeBox } from '../shaders/camera-uniforms.ts';
 import { createUniforms, type Uniforms } from '../shaders/uniforms.ts';
-import type { FrameState } from './ground.ts';
+import type { FrameState } from './frame-state.ts';
 import type { PlanetMaps } from './planet-maps.ts';
 import {
   writeDetail,
@@ -10,7 +11,6 @@ import {
   writeMotion,
   writePose,
   writeRelief,
-  writeViewport,
 } from './uniform-values.ts';
 
 /** The four corners that every planet is drawn on. */
@@ -19,9 +19,10 @@ export const QUAD = new PlaneGeometry(2, 2);
 /** Draws nothing, until there is something to draw. */
 export const UNSEEN = Object.assign(new NodeMaterial(), { colorWrite: false, depthWrite: false });
 
-/** One planet's quad and uniforms. Its material is shared with every planet that has the same layers. */
+/** One planet's quad and uniforms. Its material is shared with every planet that has the same variant of the shader. */
 export class PlanetMesh extends Mesh<PlaneGeometry, Material> {
   readonly uniforms: Uniforms = createUniforms();
+  #setupId = NaN;
   #posedLatitude = NaN;
 
   constructor(material: Material = UNSEEN) {
@@ -30,31 +31,31 @@ export class PlanetMesh extends Mesh<PlaneGeometry, Material> {
     this.frustumCulled = false;
   }
 
-  /** After a change of values or maps. */
-  adopt(frame: FrameState, maps: PlanetMaps): void {
-    writeMaps(this.uniforms, frame, maps);
-    writeLightAndAir(this.uniforms, frame.values);
-    this.resize(frame, maps);
-  }
-
-  /** After a change of the view's size alone. */
-  resize(frame: FrameState, maps: PlanetMaps): void {
-    this.#posedLatitude = NaN;
-    writeViewport(this.uniforms, frame.view);
-    writeRelief(this.uniforms, frame, maps);
-  }
-
-  /** Before each frame. Says whether the surface had to be drawn again. */
-  pose(frame: FrameState, maps: PlanetMaps): boolean {
+  /** Writes the uniforms for a frame. Says whether the surface had to be drawn again. */
+  write(frame: FrameState, maps: PlanetMaps): boolean {
+    const { uniforms } = this;
     const ground = maps.ground.value;
     if (!ground) return false;
-    frame.view.turn(frame, frame.motion);
+    if (frame.setupId !== this.#setupId) {
+      this.#setupId = frame.setupId;
+      this.#posedLatitude = NaN;
+      writeMaps(uniforms, frame, maps);
+      writeLightAndAir(uniforms, frame.values);
+      this.resize(frame, maps);
+    }
     const wasRedrawn = ground.refresh?.(frame) ?? false;
-    writeGround(this.uniforms, frame.values, ground);
-    if (frame.view.latitude !== this.#posedLatitude) writePose(this.uniforms, frame);
-    this.#posedLatitude = frame.view.latitude;
-    writeMotion(this.uniforms, frame, ground);
-    writeDetail(this.uniforms, frame.motion, maps);
+    writeGround(uniforms, frame.values, ground);
+    if (frame.viewport.latitude !== this.#posedLatitude) writePose(uniforms, frame);
+    this.#posedLatitude = frame.viewport.latitude;
+    writeMotion(uniforms, frame, ground);
+    writeDetail(uniforms, frame, maps);
     return wasRedrawn;
+  }
+
+  /** For a planet that is drawn at another size than its maps were made for. */
+  resize(frame: FrameState, maps: PlanetMaps): void {
+    this.uniforms.pixel = 1 / frame.viewport.radius;
+    writeBox(this.uniforms, frame.viewport);
+    writeRelief(this.uniforms, frame, maps);
   }
 }

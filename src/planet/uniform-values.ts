@@ -1,21 +1,20 @@
 import { Matrix3, type Vector4 } from 'three/webgpu';
-import type { Motion } from '../camera/motion.ts';
-import { ballLatitude, direction, minorRadius } from '../camera/projection.ts';
-import { writeRotation } from '../camera/rotation.ts';
-import type { View } from '../camera/viewport.ts';
-import { RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../core/math.ts';
+import { axesOf, type Pose } from '../camera/projection.ts';
+import { direction, RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
 import { aspectOf, EQUIRECT_ASPECT, type MapTexture } from '../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../io/css-color.ts';
+import { writePlanetCamera, writeRotation } from '../shaders/camera-uniforms.ts';
 import { WHITE } from '../shaders/nodes.ts';
-import { MAX_HEIGHT_REACH } from '../shaders/planet/max-height.ts';
+import { MAX_HEIGHT_REACH } from '../shaders/disc/max-height.ts';
 import type { Uniforms } from '../shaders/uniforms.ts';
 import { OPTIONAL_MAP_NAMES } from '../shaders/variant.ts';
 import { assetNamed } from '../spec/assets.ts';
 import { COLOR_NAMES, MAX_STORMS, type Values } from '../spec/parameters.ts';
 import { isAtlas } from '../spec/settings.ts';
+import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
 import { writeRegionFrame, type Region } from './generated/region.ts';
-import type { FrameState, Ground } from './ground.ts';
+import type { Ground } from './ground.ts';
 import type { MapResource } from './maps/map-resource.ts';
 import type { PlanetMaps } from './planet-maps.ts';
 
@@ -43,8 +42,8 @@ export function writeBallLight({ ballLight, light, shape }: Uniforms): void {
 }
 
 /** `light` is in view space. */
-export function writeLight(uniforms: Uniforms, { tilt, latitude }: View, light: Vector): void {
-  writeRotation(toBody.elements, tilt, latitude);
+export function writeLight(uniforms: Uniforms, { tilt, latitude }: Pose, light: Vector): void {
+  writeRotation(toBody, axesOf(tilt, latitude));
   uniforms.light.set(...light).applyMatrix3(toBody);
   writeBallLight(uniforms);
 }
@@ -53,12 +52,6 @@ export function writeLight(uniforms: Uniforms, { tilt, latitude }: View, light: 
 function stripAxis({ value, holdsFile, held }: MapResource<MapTexture>, { ringReversed }: Values): [number, number] {
   const way = ringReversed && holdsFile && !assetNamed(held?.file?.text ?? null) ? -1 : 1;
   return value && aspectOf(value) < 1 ? [0, way] : [way, 0];
-}
-
-export function writeViewport(uniforms: Uniforms, { width, height, x, y, radius }: View): void {
-  uniforms.pixel = 1 / radius;
-  uniforms.offset.set((width / 2 - x) / radius, (y - height / 2) / radius);
-  uniforms.extent.set(width / 2 / radius, height / 2 / radius);
 }
 
 /** The colour map decides how all maps lie. */
@@ -98,13 +91,13 @@ export function writeMaps(uniforms: Uniforms, frame: FrameState, maps: PlanetMap
   );
 }
 
-function writeRegion(frame: Matrix3, bounds: Vector4, region: Region | undefined, longitude: number): void {
+function writeRegion(toRegion: Matrix3, bounds: Vector4, region: Region | undefined, longitude: number): void {
   if (!region) return void bounds.setScalar(0);
-  writeRegionFrame(frame, region, longitude);
+  writeRegionFrame(toRegion, region, longitude);
   bounds.copy(region.bounds);
 }
 
-export function writeDetail(uniforms: Uniforms, motion: Motion, maps: PlanetMaps): void {
+export function writeDetail(uniforms: Uniforms, frame: FrameState, maps: PlanetMaps): void {
   const ground = maps.groundDetail.value;
   const clouds = maps.cloudDetail.value;
   // Gas is drawn for the view in each frame, and so is its own detail map.
@@ -115,13 +108,13 @@ export function writeDetail(uniforms: Uniforms, motion: Motion, maps: PlanetMaps
     uniforms.detailFrame,
     uniforms.detailBounds,
     ground?.region ?? maps.ground.value?.region,
-    motion.longitude,
+    frame.viewport.longitude,
   );
-  writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, motion.cloudLongitude);
+  writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, cloudLongitudeOf(frame));
 }
 
-export function writeRelief(uniforms: Uniforms, { values, view }: FrameState, maps: PlanetMaps): void {
-  const { radius, reach, flattening } = view;
+export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState, maps: PlanetMaps): void {
+  const { radius, reach, flattening } = viewport;
   const { relief, reliefMode, normalScale } = values;
   const heights = maps.optional.heightMap.value;
   const terrain = heights ?? maps.ground.value?.terrain;
@@ -160,27 +153,25 @@ export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
 }
 
 /** Offsets are wrapped here, in doubles and in texture units, so a page left open for a week is as smooth as a new one. */
-export function writeMotion(uniforms: Uniforms, { values, view, motion }: FrameState, ground: Ground): void {
-  const longitude = view.longitude * RADIANS_PER_DEGREE;
+export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Ground): void {
+  const { values, viewport, times } = frame;
+  const longitude = viewport.longitude * RADIANS_PER_DEGREE;
   const mapLongitude = values.mapLongitude * RADIANS_PER_DEGREE;
-  const cloudLongitude = motion.cloudLongitude * RADIANS_PER_DEGREE - uniforms.cloudsFollowMap * mapLongitude;
+  const cloudLongitude = cloudLongitudeOf(frame) * RADIANS_PER_DEGREE - uniforms.cloudsFollowMap * mapLongitude;
   const cloudScale = uniforms.cloudsFollowMap ? uniforms.mapScale.x : 0.5 / Math.PI;
   uniforms.mapShift = wrap(0.5 + uniforms.mapScale.x * (longitude - (ground.kind === 'picture' ? mapLongitude : 0)), 1);
   uniforms.cloudShift = wrap(0.5 + cloudScale * cloudLongitude, 1);
-  uniforms.bandShift = wrap((BAND_DEGREES * motion.flowTime) / 360, 1);
-  const turned = (rate: number) => wrap(rate * motion.flowTime, 2 * Math.PI);
+  uniforms.bandShift = wrap((BAND_DEGREES * times.flowTime) / 360, 1);
+  const turned = (rate: number) => wrap(rate * times.flowTime, 2 * Math.PI);
   if (ground.kind === 'star') uniforms.boiling.set(turned(STAR_RADIANS.slow), turned(STAR_RADIANS.quick));
   uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
   if (!values.sun) return;
-  uniforms.light.set(...direction(values.sun[1] - view.longitude, values.sun[0]));
+  uniforms.light.set(...direction(values.sun[1] - viewport.longitude, values.sun[0]));
   writeBallLight(uniforms);
 }
 
 /** What changes with the tilt and the latitude, and not with the spin. */
-export function writePose(uniforms: Uniforms, { values, view }: FrameState): void {
-  const tilt = view.tilt * RADIANS_PER_DEGREE;
-  writeRotation(uniforms.pose.elements, view.tilt, ballLatitude(view));
-  uniforms.shape.set(Math.sin(tilt), Math.cos(tilt), 1 / minorRadius(view) - 1, 1 - view.flattening);
-  uniforms.eye.set(...direction(0, view.latitude));
-  writeLight(uniforms, view, direction(values.lightAzimuth, values.lightElevation));
+export function writePose(uniforms: Uniforms, { values, viewport }: FrameState): void {
+  writePlanetCamera(uniforms, viewport);
+  writeLight(uniforms, viewport, direction(values.lightAzimuth, values.lightElevation));
 }

@@ -1,36 +1,36 @@
+import { onAbort } from '../core/abort.ts';
 import { messageOf, PlanetError, ShaderRejected } from '../core/errors.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
-import { onAbort } from '../io/shared.ts';
-import type { Backend } from './contract.ts';
+import type { Backend } from '../spec/parameters.ts';
 
 export type BackendChoice = Backend | 'auto';
 
 /**
- * - `connecting`: waiting for a stage, for the first time or after a loss.
- * - `connected`: it has a drawing on a stage.
+ * - `connecting`: waiting for a context, for the first time or after a loss.
+ * - `connected`: it has a scene on a context.
  * - `refused`: the GPU works, but not for this planet as it is.
  * - `unavailable`: no back end could be opened.
  */
 export type ConnectionState<Scene> =
   | { readonly name: 'connecting' }
-  | { readonly name: 'connected'; readonly stage: GpuContext; readonly drawing: Scene }
+  | { readonly name: 'connected'; readonly gpu: GpuContext; readonly scene: Scene }
   | { readonly name: 'refused' | 'unavailable'; readonly error: PlanetError };
 
 export interface ConnectionOptions<Scene> {
   contextFor(choice: BackendChoice, until: AbortSignal): Promise<GpuContext>;
-  /** `until` aborts when the drawing is left, after which its reports mean nothing. */
-  createDrawing(stage: GpuContext, until: AbortSignal): Scene;
+  /** `until` aborts when the scene is left, after which its reports mean nothing. */
+  createScene(gpu: GpuContext, until: AbortSignal): Scene;
   onChange(): void;
   onError(error: PlanetError): void;
 }
 
-/** Keeps a planet on a working GPU: it finds a stage, and finds another when that is lost or rejects a shader. */
+/** Keeps a planet on a working GPU: it finds a context, and finds another when that is lost or rejects a shader. */
 export class Connection<Scene extends { dispose(): void }> {
   state: ConnectionState<Scene> = { name: 'connecting' };
   readonly #options: ConnectionOptions<Scene>;
   #choice: BackendChoice = 'auto';
   #attempt = new AbortController();
-  /** A drawing on a stage that was left. It holds the downloads until its successor has taken them over. */
+  /** A scene on a context that was left. It holds the downloads until its successor has taken them over. */
   #retired: Scene | undefined;
   /** From a loss until the next frame. Further losses in that time are not reported. */
   #isRecovering = false;
@@ -39,8 +39,8 @@ export class Connection<Scene extends { dispose(): void }> {
     this.#options = options;
   }
 
-  get drawing(): Scene | undefined {
-    return this.state.name === 'connected' ? this.state.drawing : undefined;
+  get scene(): Scene | undefined {
+    return this.state.name === 'connected' ? this.state.scene : undefined;
   }
 
   open(choice: BackendChoice): void {
@@ -54,7 +54,7 @@ export class Connection<Scene extends { dispose(): void }> {
     this.#dropRetired();
   }
 
-  /** The drawing has shown a frame, so it holds all that it needs. */
+  /** The scene has shown a frame, so it holds all that it needs. */
   confirm(): void {
     this.#isRecovering = false;
     this.#dropRetired();
@@ -63,13 +63,13 @@ export class Connection<Scene extends { dispose(): void }> {
   /** The GPU would not do what this planet asked of it. */
   async refuse(cause: unknown): Promise<void> {
     if (this.state.name !== 'connected') return;
-    const { stage } = this.state;
+    const { gpu } = this.state;
     const { signal } = this.#attempt;
     this.#retire();
     this.#options.onChange();
     // A GPU that was lost a moment ago refuses everything, and that has its own cure.
-    if (!(await stage.confirmAlive()) || signal.aborted) return;
-    const hasFallback = this.#choice === 'auto' && stage.backend === 'webgpu';
+    if (!(await gpu.confirmAlive()) || signal.aborted) return;
+    const hasFallback = this.#choice === 'auto' && gpu.backend === 'webgpu';
     if (cause instanceof ShaderRejected && hasFallback) await this.#connect('webgl2');
     else this.#fail('refused', new PlanetError('backend', `<flat-planet> could not draw: ${messageOf(cause)}`));
   }
@@ -80,12 +80,12 @@ export class Connection<Scene extends { dispose(): void }> {
     const { signal } = (this.#attempt = new AbortController());
     this.#options.onChange();
     try {
-      const stage = await this.#options.contextFor(choice, signal);
+      const gpu = await this.#options.contextFor(choice, signal);
       if (signal.aborted) return;
-      if (stage.lost.aborted) return await this.#connect(choice);
-      stage.lost.addEventListener('abort', this.#onLost);
-      onAbort(signal, () => stage.lost.removeEventListener('abort', this.#onLost));
-      this.state = { name: 'connected', stage, drawing: this.#options.createDrawing(stage, signal) };
+      if (gpu.lost.aborted) return await this.#connect(choice);
+      gpu.lost.addEventListener('abort', this.#onLost);
+      onAbort(signal, () => gpu.lost.removeEventListener('abort', this.#onLost));
+      this.state = { name: 'connected', gpu, scene: this.#options.createScene(gpu, signal) };
       this.#options.onChange();
     } catch (cause) {
       if (signal.aborted) return;
@@ -108,11 +108,11 @@ export class Connection<Scene extends { dispose(): void }> {
   }
 
   #retire(): void {
-    const { drawing } = this;
+    const { scene } = this;
     this.state = { name: 'connecting' };
-    if (!drawing) return;
+    if (!scene) return;
     this.#dropRetired();
-    this.#retired = drawing;
+    this.#retired = scene;
   }
 
   #dropRetired(): void {

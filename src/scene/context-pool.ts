@@ -1,12 +1,14 @@
+import { onAbort } from '../core/abort.ts';
 import { messageOf, PlanetError } from '../core/errors.ts';
-import { GpuContext, type ContextKind } from '../gpu/gpu-context.ts';
-import { onAbort, Shared } from '../io/shared.ts';
-import type { Backend } from './contract.ts';
+import { GpuContext } from '../gpu/gpu-context.ts';
+import type { ContextKind } from '../gpu/presenter.ts';
+import { Shared } from '../io/shared.ts';
+import type { Backend } from '../spec/parameters.ts';
 import type { Borrower } from './lending.ts';
 
 /** Which back end a planet gets, and how the page recovers from losing one. */
 
-/** A stage outlives its last planet for a while, so that a route change does not compile everything again. */
+/** A context outlives its last planet for a while, so that a route change does not compile everything again. */
 const LINGER_MS = 3000;
 /** After so many losses in quick succession a back end is left alone. Each retry waits twice as long as the last. */
 const MAX_LOSSES = 7;
@@ -16,7 +18,7 @@ const FORGIVE_MS = 30_000;
 /** Nothing can draw, and the reason is a GPU that kept getting lost. */
 export class GivenUp extends PlanetError {}
 
-const stages = new Shared<Promise<GpuContext>>();
+const contexts = new Shared<Promise<GpuContext>>();
 const histories = {
   webgpu: { generation: 0, losses: 0, lastLoss: 0 },
   webgl2: { generation: 0, losses: 0, lastLoss: 0 },
@@ -27,27 +29,27 @@ export function forgiveLosses(): void {
   histories.webgpu.losses = histories.webgl2.losses = histories.lent.losses = 0;
 }
 
-async function openStage(kind: ContextKind, life: AbortSignal): Promise<GpuContext> {
+async function openContext(kind: ContextKind, life: AbortSignal): Promise<GpuContext> {
   const history = histories[kind];
   if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
   if (history.losses >= MAX_LOSSES) throw new GivenUp('backend', `${kind} was lost ${MAX_LOSSES} times in a row`);
   if (history.losses > 0)
     await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
-  const stage = await GpuContext.open(kind, life);
-  onAbort(stage.lost, () => {
+  const gpu = await GpuContext.open(kind, life);
+  onAbort(gpu.lost, () => {
     history.generation++;
     history.losses++;
     history.lastLoss = performance.now();
   });
-  return stage;
+  return gpu;
 }
 
-async function joinStage(kind: ContextKind, until: AbortSignal): Promise<GpuContext> {
+async function joinContext(kind: ContextKind, until: AbortSignal): Promise<GpuContext> {
   until.throwIfAborted();
   const lease = new AbortController();
   onAbort(until, () => setTimeout(() => lease.abort(), LINGER_MS));
   try {
-    return await stages.use(`${kind} ${histories[kind].generation}`, lease.signal, (life) => openStage(kind, life));
+    return await contexts.use(`${kind} ${histories[kind].generation}`, lease.signal, (life) => openContext(kind, life));
   } catch (cause) {
     // A refusal is not remembered, so a later planet asks again.
     lease.abort();
@@ -61,8 +63,8 @@ export async function contextFor(choice: Backend | 'auto', until: AbortSignal, p
   for (const backend of choice === 'auto' ? (['webgpu', 'webgl2'] as const) : [choice]) {
     try {
       return await (backend === 'webgpu'
-        ? joinStage(backend, until)
-        : (await import('../gpu/webgl2.ts')).placeOnWebGl2(planet, until, joinStage));
+        ? joinContext(backend, until)
+        : (await import('./lending.ts')).placeOnWebGl2(planet, until, joinContext));
     } catch (cause) {
       causes.push(cause);
     }

@@ -1,13 +1,11 @@
-import type { Motion } from '../camera/motion.ts';
+import type { CameraRig } from '../camera/rig.ts';
 import type { Box } from '../camera/viewport.ts';
+import type { Clock } from '../core/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
+import type { GlobeData } from '../data/features.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 
 /** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
-
-export const MAX_CANVAS_SIDE = 4096;
-
-export type Backend = 'webgpu' | 'webgl2';
 
 export interface Stats {
   /** Frames drawn. */
@@ -20,6 +18,7 @@ export interface Stats {
 export interface PlanetState extends Box {
   /** With every colour resolved against the page. */
   readonly settings: PlanetSettings;
+  readonly data: GlobeData | undefined;
   /** From 0 to 1: how much of the box's resolution maps have to match. */
   readonly mapDensity: number;
   /** `near` is offscreen, but about to be seen. */
@@ -30,7 +29,8 @@ export interface PlanetState extends Box {
 }
 
 export interface PlanetHost {
-  readonly motion: Motion;
+  readonly rig: CameraRig;
+  readonly clock: Clock;
   readonly stats: Stats;
   /** A picture that is drawn once takes none of the page's few contexts. */
   readonly isSnapshot: boolean;

@@ -4,6 +4,8 @@ import { MAP_NAMES } from '../spec/parameters.ts';
 import { hasData, hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
 
+const loadWebGl2 = () => Promise.all([import('../gpu/webgl2.ts'), import('./lending.ts')]);
+
 /**
  * Does all that a first picture needs and that needs no three, while three is still on its way. The renderer joins this
  * work when it comes to it, and is the one to report a failure.
@@ -11,12 +13,12 @@ import { eddyTexels } from '../worlds/eddy-field.ts';
 export async function headStart(settings: PlanetSettings, until: AbortSignal): Promise<void> {
   const { backend, clouds, heightMap, texture, surface } = settings.values;
   await Promise.allSettled([
-    backend === 'webgl2' ? import('../gpu/webgl2.ts') : openDeviceEarly().catch(() => import('../gpu/webgl2.ts')),
+    backend === 'webgl2' ? loadWebGl2() : openDeviceEarly().catch(loadWebGl2),
     texture && prefetch(settings, until),
     (hasPicture(settings) || MAP_NAMES.some((name) => settings.values[name])) && import('../planet/maps/pictures.ts'),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || heightMap) && import('../planet/generated/bakes.ts'),
-    hasMoons(settings) && import('../layers/moons-layer.ts'),
-    hasData(settings) && import('../layers/marks/overlay.ts'),
+    hasMoons(settings) && import('../layers/moons/moons-layer.ts'),
+    hasData(settings) && import('../layers/data-layer.ts'),
     surface === 'gas' && !hasPicture(settings) && eddyTexels(),
   ]);
 }

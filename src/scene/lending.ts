@@ -1,5 +1,6 @@
 import { ADVANTAGE } from '../gpu/canvas-contexts.ts';
-import type { ContextKind, GpuContext } from '../gpu/gpu-context.ts';
+import type { GpuContext } from '../gpu/gpu-context.ts';
+import type { ContextKind } from '../gpu/presenter.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import type { Connection } from './connection.ts';
 import type { PlanetHost, PlanetState } from './contract.ts';
@@ -7,7 +8,7 @@ import type { Scene } from './scene.ts';
 import type { Schedule } from './timing/schedule.ts';
 
 /**
- * A WebGL2 context draws to one canvas only, and a copy from the sheet may read every pixel back. So a second stage
+ * A WebGL2 context draws to one canvas only, and a copy from the atlas may read every pixel back. So a second context
  * lends its canvas to one planet: the first to come, until a larger one moves. A page never has more than these two.
  */
 
@@ -19,19 +20,19 @@ export interface Borrower {
   state(): PlanetState;
   /** Set from here, and called after each of its frames. */
   onShown?(): void;
-  /** What it showed when it was sent to the other stage, until its first frame there. */
+  /** What it showed when it was sent to the other context, until its first frame there. */
   movedWith?: PlanetSettings | undefined;
 }
 
-/** A planet stands while its maps and shader are made again on the other stage, which a short turn is not worth. */
+/** A planet stands while its maps and shader are made again on the other context, which a short turn is not worth. */
 const PATIENCE_MS = 1000;
 
-/** The planets on either stage, and whether each has drawn there. */
+/** The planets on either context, and whether each has drawn there. */
 const planets = new Map<Borrower, boolean>();
 let owner: Borrower | undefined;
 /** The planet that is next, if it is still ahead when the timer fires. */
 let challenger: Borrower | undefined;
-/** The stage that each was sent to, while it reconnects. */
+/** The context that each was sent to, while it reconnects. */
 const sent = new WeakMap<Borrower, ContextKind>();
 
 /** The pixels that it will probably draw in each frame once it is seen. */
@@ -45,16 +46,16 @@ function guessFor(planet: Borrower): number {
 function weightOf(planet: Borrower | undefined): number {
   if (!planet) return 0;
   const { schedule, connection } = planet;
-  if (!connection.drawing?.isReady) return schedule.activity === 'running' ? guessFor(planet) : 0;
+  if (!connection.scene?.isReady) return schedule.activity === 'running' ? guessFor(planet) : 0;
   const { width, height } = planet.state();
-  return schedule.isLive(connection.drawing) ? width * height : 0;
+  return schedule.isLive(connection.scene) ? width * height : 0;
 }
 
 /** Starting again would report a failure twice, lose the map that stands in for it, or stand for a whole download. */
 function canMove(planet: Borrower | undefined): boolean {
   if (!planet) return true;
-  const { state, drawing } = planet.connection;
-  return !('error' in state) && !drawing?.maps.failure && !(planets.get(planet) && drawing?.isLoading);
+  const { state, scene } = planet.connection;
+  return !('error' in state) && !scene?.maps.failure && !(planets.get(planet) && scene?.status.isPending);
 }
 
 /** A canvas that has been in another document loses its context when that document goes. */
@@ -119,7 +120,7 @@ function enter(planet: Borrower, until: AbortSignal): void {
   owner = planet;
 }
 
-/** The WebGL2 stage that a planet belongs on, until `until` aborts. */
+/** The WebGL2 context that a planet belongs on, until `until` aborts. */
 export async function placeOnWebGl2(
   planet: Borrower,
   until: AbortSignal,
@@ -127,9 +128,9 @@ export async function placeOnWebGl2(
 ): Promise<GpuContext> {
   until.throwIfAborted();
   if (!planet.host.isSnapshot) enter(planet, until);
-  // The sheet may still work where a second context is refused.
-  const stage = planet === owner && (await join('lent', until).catch(() => undefined));
-  if (!stage) return join('webgl2', until);
-  until.addEventListener('abort', () => takeBack(stage.renderer.domElement, planet.host));
-  return stage;
+  // The atlas may still work where a second context is refused.
+  const gpu = planet === owner && (await join('lent', until).catch(() => undefined));
+  if (!gpu) return join('webgl2', until);
+  until.addEventListener('abort', () => takeBack(gpu.renderer.domElement, planet.host));
+  return gpu;
 }

@@ -1,9 +1,11 @@
+import type { Point, Viewport } from '../camera/viewport.ts';
 import { ShaderRejected, type PlanetError } from '../core/errors.ts';
+import type { Feature } from '../data/features.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
-import { attributeOf, MAP_NAMES } from '../spec/parameters.ts';
+import { attributeOf, MAP_NAMES, type Backend } from '../spec/parameters.ts';
 import { Connection } from './connection.ts';
 import { contextFor, forgiveLosses, GivenUp } from './context-pool.ts';
-import type { Backend, PlanetHost, PlanetState } from './contract.ts';
+import type { PlanetHost, PlanetState } from './contract.ts';
 import type { Borrower } from './lending.ts';
 import { LoadState } from './load-state.ts';
 import { looksAlike, Scene } from './scene.ts';
@@ -18,7 +20,7 @@ export class PlanetRenderer implements Animated {
   readonly #load = new LoadState();
   readonly #connection: Connection<Scene> = new Connection({
     contextFor: (choice, until) => contextFor(choice, until, this.#borrower),
-    createDrawing: (stage, until) => this.#createDrawing(stage, until),
+    createScene: (gpu, until) => this.#createScene(gpu, until),
     onChange: () => {
       this.#load.restart();
       this.#sync();
@@ -39,15 +41,15 @@ export class PlanetRenderer implements Animated {
   }
 
   get backend(): Backend | null {
-    return this.#connection.drawing?.stage.backend ?? (this.#borrower.movedWith ? 'webgl2' : null);
+    return this.#connection.scene?.gpu.backend ?? (this.#borrower.movedWith ? 'webgl2' : null);
   }
 
   /** Whether the maps that are asked for now are on screen. */
   get isLoaded(): boolean {
     if (this.#borrower.movedWith === this.#state.settings) return true;
-    const { drawing } = this.#connection;
-    if (!drawing || drawing.maps.failure) return false;
-    return drawing.identity === this.#load.shownMaps && drawing.hasFilesOf(this.#state);
+    const { scene } = this.#connection;
+    if (!scene || scene.maps.failure) return false;
+    return scene.status.identity === this.#load.shownMaps && scene.hasFilesOf(this.#state);
   }
 
   update(state: PlanetState): void {
@@ -63,9 +65,9 @@ export class PlanetRenderer implements Animated {
   /** Resolves once the current state is on the canvas, wherever the element is; to false if disposed before. */
   whenRendered(): Promise<boolean> {
     const rendered = this.#load.wait();
-    const { drawing, state } = this.#connection;
+    const { scene, state } = this.#connection;
     // A script that asks is worth another try, with a map that failed and with a GPU that was given up.
-    drawing?.refresh();
+    scene?.refresh();
     if ('error' in state && state.error instanceof GivenUp) {
       forgiveLosses();
       this.#connection.open(this.#state.settings.values.backend);
@@ -76,65 +78,72 @@ export class PlanetRenderer implements Animated {
 
   /** Whether the last frame reached the canvas. If the GPU was lost before it did, another is on its way. */
   async confirmDrawn(): Promise<boolean> {
-    return (await this.#connection.drawing?.stage.confirmAlive()) ?? false;
+    return (await this.#connection.scene?.gpu.confirmAlive()) ?? false;
   }
 
   /** Chromium prints a WebGPU canvas blank, so the picture moves to a 2D one, in this very task. */
   drawForPrint(): void {
-    const { drawing } = this.#connection;
-    if (!drawing?.isReady) return;
-    drawing.giveUpContext();
-    this.#draw(drawing, SHARP);
+    const { scene } = this.#connection;
+    if (!scene?.isReady) return;
+    scene.giveUpContext();
+    this.#draw(scene, SHARP);
     flushNow();
+  }
+
+  /** The feature under a point, in CSS pixels. */
+  pick(point: Point, viewport: Viewport): Feature | undefined {
+    return this.#connection.scene?.pick(point, viewport);
   }
 
   dispose(): void {
     this.#connection.close();
-    this.#host.motion.glide(Infinity);
+    this.#host.rig.animate(Infinity);
     this.#load.cancel();
     reschedule(this);
   }
 
   dueAt(): number {
-    return this.#schedule.dueAt(this.#connection.drawing);
+    return this.#schedule.dueAt(this.#connection.scene);
   }
 
   /** One frame: it moves the planet, asks for the maps that the new view needs, and draws. */
   step(now: number): void {
-    const drawing = this.#connection.drawing as Scene;
-    const { motion } = this.#host;
-    motion.advance(this.#schedule.tick(now, drawing));
-    motion.glide(now);
-    if (drawing.isViewStale) this.#sync();
-    if (!drawing.isReady) return;
-    const isLive = this.#schedule.isLive(drawing);
+    const scene = this.#connection.scene as Scene;
+    const { clock, rig } = this.#host;
+    const seconds = this.#schedule.tick(now, scene);
+    clock.advance(seconds);
+    rig.spin(seconds);
+    rig.animate(now);
+    if (scene.isViewStale) this.#sync();
+    if (!scene.isReady) return;
+    const isLive = this.#schedule.isLive(scene);
     const mayBeCoarse = isLive && this.#state.settings.values.quality === 'auto' && this.#load.demand !== 'awaited';
-    this.#draw(drawing, mayBeCoarse ? quality.level : SHARP);
+    this.#draw(scene, mayBeCoarse ? quality.level : SHARP);
   }
 
-  #draw(drawing: Scene, level: QualityLevel): void {
+  #draw(scene: Scene, level: QualityLevel): void {
     try {
-      drawing.draw(level);
+      scene.draw(level);
     } catch (cause) {
       // One planet's fault must not cost the others their frame.
       void this.#connection.refuse(cause);
     }
   }
 
-  #createDrawing(stage: GpuContext, until: AbortSignal): Scene {
-    const isCurrent = () => !until.aborted && this.#connection.drawing === drawing;
+  #createScene(gpu: GpuContext, until: AbortSignal): Scene {
+    const isCurrent = () => !until.aborted && this.#connection.scene === scene;
     const refused = (cause: unknown) => void (isCurrent() && this.#connection.refuse(cause));
-    const drawing: Scene = new Scene(stage, this.#host, {
+    const scene: Scene = new Scene(gpu, this.#host, {
       changed: () => isCurrent() && this.#sync(),
       shown: () => isCurrent() && this.#onShown(),
-      progressed: () => isCurrent() && !this.#borrower.movedWith && this.#host.progressed(drawing.maps.progress),
+      progressed: () => isCurrent() && !this.#borrower.movedWith && this.#host.progressed(scene.maps.progress),
       failed: (error, cause) =>
         cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
       refused,
-      isLive: () => this.#schedule.isLive(drawing),
+      isLive: () => this.#schedule.isLive(scene),
       isTakingOver: () => !!this.#borrower.movedWith,
     });
-    return drawing;
+    return scene;
   }
 
   #onMapFailed(error: PlanetError): void {
@@ -153,19 +162,19 @@ export class PlanetRenderer implements Animated {
     if (this.#load.demand !== 'none') this.#settle(true);
   }
 
-  /** Brings the drawing and the schedule in line with the state. To be called after any change. */
+  /** Brings the scene and the schedule in line with the state. To be called after any change. */
   #sync(): void {
-    const { drawing, state } = this.#connection;
+    const { scene, state } = this.#connection;
     this.#schedule.update(this.#state, this.#load.demand);
     const { activity } = this.#schedule;
-    // Nobody will see this glide, and its caller should not wait for ever.
-    if (activity === 'dormant' || 'error' in state) this.#host.motion.glide(Infinity);
-    if (drawing && activity !== 'dormant' && !drawing.isPreparedFor(this.#state)) {
-      drawing.prepare(this.#state);
-      if (drawing.isLoading) this.#load.expectMaps();
+    // Nobody will see this animation, and its caller should not wait for ever.
+    if (activity === 'dormant' || 'error' in state) this.#host.rig.animate(Infinity);
+    if (scene && activity !== 'dormant' && !scene.isPreparedFor(this.#state)) {
+      scene.prepare(this.#state);
+      if (scene.status.isPending) this.#load.expectMaps();
       this.#schedule.update(this.#state, this.#load.demand);
     }
-    drawing?.maps.ground.value?.play?.(activity === 'running');
+    scene?.maps.ground.value?.play?.(activity === 'running');
     reschedule(this);
     this.#settle();
   }
@@ -175,8 +184,8 @@ export class PlanetRenderer implements Animated {
    * or a planet that a script turns in every frame would never be done.
    */
   #settle(wasJustDrawn = false): void {
-    const { drawing, state } = this.#connection;
-    const outcome = 'error' in state ? state.error : drawing?.outcomeFor(this.#state, wasJustDrawn);
+    const { scene, state } = this.#connection;
+    const outcome = 'error' in state ? state.error : scene?.outcomeFor(this.#state, wasJustDrawn);
     if (outcome === undefined) return;
     this.#load.settle(outcome);
     this.#schedule.update(this.#state, this.#load.demand);

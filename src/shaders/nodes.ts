@@ -1,17 +1,15 @@
-import { reference } from 'three/tsl';
 import {
   DataTexture,
   LinearFilter,
   Matrix3,
-  NodeBuilder,
   Texture,
   Vector2,
   Vector3,
   Vector4,
   type Node,
-  type NodeFrame,
   type TextureNode,
 } from 'three/webgpu';
+import { meshReference } from '../three-internals/mesh-reference.ts';
 
 export type Float = Node<'float'>;
 export type Vec2 = Node<'vec2'>;
@@ -63,11 +61,8 @@ const samplerOf = (map: TextureNode): Sampler => ({
 export function references<T extends Record<string, Value>>(template: T): { readonly [K in keyof T]: NodeOf<T[K]> } {
   const blank = { uniforms: template };
   const entries = Object.entries(template).map(([name, value]) => {
-    const node = reference<string, object | null>(`uniforms.${name}`, typeOf(value), null);
-    // A built shader keeps the textures that it was built with, and would bring them back after their disposal.
-    node.updateReference = (state: NodeBuilder | NodeFrame) =>
-      (node.reference = state instanceof NodeBuilder ? blank : state.object);
-    return [name, value instanceof Texture ? samplerOf(node as unknown as TextureNode) : node];
+    const node = meshReference(`uniforms.${name}`, typeOf(value), blank);
+    return [name, value instanceof Texture ? samplerOf(node as TextureNode) : node];
   });
   return Object.fromEntries(entries);
 }

@@ -1,6 +1,6 @@
 /** The package's own maps. A value names one as `asset:earth-color`, and the build cuts each to several widths. */
 
-import { ASSET_SCHEME } from './real-worlds.ts';
+export const ASSET_SCHEME = 'asset:';
 
 export const SMALLEST_ASSET = 256;
 

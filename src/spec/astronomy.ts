@@ -9,8 +9,8 @@ import {
   SiderealTime,
   type Vector,
 } from 'astronomy-engine';
-import type { Place } from '../camera/projection.ts';
 import { RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
+import type { Place } from '../core/place.ts';
 import type { Values } from './parameters.ts';
 import { isRealWorld, type RealWorld } from './real-worlds.ts';
 

@@ -1,10 +1,8 @@
+import { cssSupports } from '../core/css.ts';
 import { readDates } from '../core/date.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
 import { asThousands, readQuantity, splitList, type Units } from '../core/text.ts';
 import { readPosition } from './position.ts';
-
-/** Whether the browser takes `value` for a CSS property. */
-export type CssSupports = (property: string, value: string) => boolean;
 
 /** One kind of value with its default and range. */
 export interface Parameter<T> {
@@ -16,7 +14,7 @@ export interface Parameter<T> {
   /** For numbers: what they are clamped to. */
   readonly range?: readonly [min: number, max: number];
   /** `undefined` means that the text is not a value of this kind. */
-  parse(text: string, supports: CssSupports): T | undefined;
+  parse(text: string): T | undefined;
   /** Joins an array that is given in place of text. By default a space does. */
   readonly separator?: string;
   /** Says so where the text could be read in two ways. */
@@ -78,8 +76,8 @@ export function count(fallback: number, min: number, max: number): Parameter<num
   const exact = quantity(fallback, min, max, bare, `a whole number from ${min} to ${max}`);
   return {
     ...exact,
-    parse(text, supports) {
-      const value = exact.parse(text, supports);
+    parse(text) {
+      const value = exact.parse(text);
       return value === undefined ? undefined : Math.round(value);
     },
   };
@@ -105,8 +103,8 @@ export function coordinate(kind: Parameter<number>, sides: 'NS' | 'EW'): Paramet
   return {
     ...kind,
     accepts: `${kind.accepts}; ${sides[0]} or ${sides[1]} may follow`,
-    parse(text, supports) {
-      const degrees = kind.parse(withDecimals(text.replace(letter, '').trim()), supports);
+    parse(text) {
+      const degrees = kind.parse(withDecimals(text.replace(letter, '').trim()));
       // A minus beside S or W says the same thing twice.
       return degrees && letter.exec(text)?.[0].toUpperCase() === sides[1] ? -Math.abs(degrees) : degrees;
     },
@@ -120,14 +118,14 @@ export function place(): Parameter<readonly [latitude: number, longitude: number
     type: 'readonly [number, number]',
     default: [0, 0],
     accepts: 'a latitude and a longitude, as in "23.4 -89.5" or "23.4N 89.5W"',
-    parse(text, supports) {
+    parse(text) {
       if (text.length > 80) return undefined;
       // It is parted wherever both halves then make sense. A comma serves only where nothing else does: "1,5 2,5".
       const cuts = [/[,;/]\s+|[;/]/g, /(?<=[NSEW])\s+/gi, /\s+/g, /,/g].flatMap((cut) => [...text.matchAll(cut)]);
       for (const { index, 0: gap } of cuts) {
         const halves = [text.slice(0, index), text.slice(index + gap.length)];
         const [first = '', second = ''] = /^[EW]|(?<![a-z])[EW]$/i.test(halves[0] ?? '') ? halves.reverse() : halves;
-        const [latitude, longitude] = [north.parse(first, supports), east.parse(second, supports)];
+        const [latitude, longitude] = [north.parse(first), east.parse(second)];
         if (latitude !== undefined && longitude !== undefined) return [latitude, longitude];
       }
       return undefined;
@@ -143,7 +141,7 @@ export const seconds = (): Parameter<number> =>
 
 export function frameRate(): Parameter<number> {
   const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames a second from 0 to 1000');
-  return { ...rate, parse: (text, supports) => (isNone(text) ? 0 : rate.parse(text, supports)) };
+  return { ...rate, parse: (text) => (isNone(text) ? 0 : rate.parse(text)) };
 }
 
 export function resolution(min: number, max: number): Parameter<number | 'auto'> {
@@ -152,9 +150,9 @@ export function resolution(min: number, max: number): Parameter<number | 'auto'>
     type: "number | 'auto'",
     default: 'auto',
     accepts: `auto, or a width from ${min} to ${max}`,
-    parse(text, supports) {
+    parse(text) {
       if (/^auto$/i.test(text)) return 'auto';
-      const width = texels.parse(/k$/i.test(text) ? text : asThousands(text), supports);
+      const width = texels.parse(/k$/i.test(text) ? text : asThousands(text));
       return width === undefined ? undefined : 2 * Math.round(width / 2);
     },
   };
@@ -178,14 +176,14 @@ export const length = (): Parameter<string> => ({
   type: 'string',
   default: '',
   accepts: 'pixels or a CSS length',
-  parse(text, supports) {
+  parse(text) {
     const number = readQuantity(asThousands(text), pixelUnits);
     const css =
       number === undefined
         ? text.replace(/^(\d+),(\d)/, '$1.$2').replace(/^([\d.]+)\s+(?=[a-z%]+$)/i, '$1')
         : `${clamp(number, 0, HUGE)}px`;
     // Inside min() only lengths are valid, and no keywords.
-    return supports('width', css) && supports('width', `min(${css}, 100%)`) ? css : undefined;
+    return cssSupports('width', css) && cssSupports('width', `min(${css}, 100%)`) ? css : undefined;
   },
 });
 
@@ -205,13 +203,13 @@ export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
   ...kind,
   type: `${kind.type} | null`,
   default: null,
-  parse: (text, supports) => (text === '' || isNone(text) ? null : kind.parse(text, supports)),
+  parse: (text) => (text === '' || isNone(text) ? null : kind.parse(text)),
 });
 
 /** Gives the attribute a meaning when it stands with no value. */
 export const orBare = <T>(value: NoInfer<T>, kind: Parameter<T>): Parameter<T> => ({
   ...kind,
-  parse: (text, supports) => (text === '' ? value : kind.parse(text, supports)),
+  parse: (text) => (text === '' ? value : kind.parse(text)),
 });
 
 export const anyText = (fallback: string): Parameter<string> => ({
@@ -261,11 +259,11 @@ export const position = (): Parameter<string> => ({
   parse: (text) => (readPosition(text) ? text.toLowerCase() : undefined),
 });
 
-function readColor(text: string, supports: CssSupports): string | undefined {
-  // PlanetSettings tools copy hex colours without their #.
+function readColor(text: string): string | undefined {
+  // Design tools copy hex colours without their #.
   const css = /^([\da-f]{6}|[\da-f]{8})$/i.test(text) ? `#${text}` : text;
   const isCascadeKeyword = /^(inherit|initial|unset|revert.*)$/i.test(css);
-  return !isCascadeKeyword && supports('color', css) ? css : undefined;
+  return !isCascadeKeyword && cssSupports('color', css) ? css : undefined;
 }
 
 /** It follows the page's theme, and reaches the shader under the parameter's own name. */
@@ -281,8 +279,8 @@ export const colors = (fallback: readonly string[]): Parameter<readonly string[]
   type: 'readonly string[]',
   default: fallback,
   accepts: '2 to 8 CSS colours, parted by commas or spaces',
-  parse(text, supports) {
-    const list = splitList(text).map((item) => readColor(item, supports));
+  parse(text) {
+    const list = splitList(text).map((item) => readColor(item));
     return list.length >= 2 && list.length <= 8 && list.every((item) => item !== undefined) ? list : undefined;
   },
 });

@@ -1,6 +1,6 @@
 import { shorten, unquote } from '../core/text.ts';
 import { datedValues, lacksAstronomy } from './dated.ts';
-import type { CssSupports, Parameter } from './kinds.ts';
+import type { Parameter } from './kinds.ts';
 import { palettes } from './palettes.ts';
 import {
   attributeOf,
@@ -64,6 +64,15 @@ export function complete(given: Chosen, now = Date.now()): Values {
   };
 }
 
+/** For values that need no parsing, and name no file. */
+export const settingsOf = (given: Chosen): PlanetSettings => ({
+  given,
+  values: complete(given),
+  files: {},
+  source: null,
+  isIncomplete: false,
+});
+
 function textOf(input: unknown, separator = ' '): string {
   try {
     // A bundler imports an image as an object with its address in `src`, and `locate()` gives a place as an object.
@@ -77,12 +86,9 @@ function textOf(input: unknown, separator = ' '): string {
   }
 }
 
-/** A server that renders the page has no CSS to ask. */
-const supports: CssSupports = (property, value) => globalThis.CSS?.supports(property, value) ?? true;
-
 /** Reads text as that parameter's attribute. `undefined` means that it is no value of that kind. */
 export const readValue = <N extends Name>(name: N, text: string) =>
-  parameters[name].parse(unquote(text), supports) as Values[N] | undefined;
+  parameters[name].parse(unquote(text)) as Values[N] | undefined;
 
 const namesFile = (name: Name): name is FileName => (FILE_NAMES as readonly Name[]).includes(name);
 

@@ -1,4 +1,4 @@
-import type { Place } from '../camera/projection.ts';
+import type { Place } from '../core/place.ts';
 import {
   amount,
   angle,
@@ -280,6 +280,8 @@ export type Input<N extends Name> =
   | (N extends 'date' ? Date : never)
   | (N extends 'highlight' ? readonly string[] : never)
   | (N extends 'sun' ? Place : never);
+
+export type Backend = Exclude<Values['backend'], 'auto'>;
 
 export const names = Object.keys(parameters) as Name[];
 

@@ -121,8 +121,8 @@ const FLAT_EARTH = {
 export const presets: Readonly<Record<PresetName, Partial<Values>>> = {
   ...generatedPresets,
   ...realWorlds,
-  any: {},
   star: { surface: 'star', haloSize: 0.42, tilt: 7, latitude: 7, spin: 2 },
+  any: {},
   atlas: { ...FLAT_EARTH, surface: 'atlas', seaColor: '#2457c5', landColor: '#e4eeff', borderColor: '#2457c559' },
   dots: { ...FLAT_EARTH, surface: 'dots' },
 };

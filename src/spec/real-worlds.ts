@@ -1,7 +1,6 @@
-import type { AssetName } from './assets.ts';
+import { ASSET_SCHEME, type AssetName } from './assets.ts';
 import type { Values } from './parameters.ts';
 
-export const ASSET_SCHEME = 'asset:';
 const asset = (name: AssetName): string => ASSET_SCHEME + name;
 
 const AIRLESS = { shading: 'lunar', haloSize: 0 } as const;

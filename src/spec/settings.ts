@@ -1,4 +1,3 @@
-import type { DataLayer } from '../data/features.ts';
 import type { FileName, Values } from './parameters.ts';
 import { isRealWorld, realWorlds } from './real-worlds.ts';
 import type { Source } from './source.ts';
@@ -21,8 +20,8 @@ export interface PlanetSettings {
   readonly source: Source | null;
   /** The code for its `date` or for `preset="any"` has yet to arrive, so it should not be drawn. */
   readonly isIncomplete: boolean;
-  /** The element adds it, once it has the code for that. */
-  readonly layer?: DataLayer | undefined;
+  /** Whether its data has arcs, which need room. The element adds it. */
+  readonly hasArcs?: boolean;
   /** The moons that the author has described. */
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;
@@ -90,7 +89,7 @@ export function reachOf(settings: PlanetSettings): number {
 /** The same without its moons. */
 export function ownReachOf(settings: PlanetSettings): number {
   const { heightMap, relief, haloSize, rings, arcHeight } = settings.values;
-  const arcs = settings.layer?.features.arc.length ? arcHeight + ARC_MARGIN : 0;
+  const arcs = settings.hasArcs ? arcHeight + ARC_MARGIN : 0;
   const peaks = heightMap || isRockyWorld(settings) ? relief / 2 : 0;
   return Math.max(1 + haloSize, 1 + peaks, 1 + arcs, rings?.[1] ?? 1);
 }

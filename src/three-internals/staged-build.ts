@@ -1,11 +1,11 @@
 import { defaultBuildStages, shaderStages } from 'three/tsl';
 import { ReferenceNode, type Node, type Renderer } from 'three/webgpu';
 import { nextTask } from '../core/tasks.ts';
+import { privateMember } from './member.ts';
 
 /**
  * three turns a material's nodes into shader code in one go, which for a planet with every layer blocks the page. This
  * takes the builder that three has set up, runs the steps of its `build()` a task at a time, and hands it back.
- * The members are private: three's minor version is pinned, and every picture in the tests is drawn by way of this.
  */
 
 interface Builder {
@@ -20,6 +20,9 @@ interface Builder {
   buildCode(): void;
   buildUpdateNodes(): void;
 }
+
+const BUILDER_MEMBERS = `nodes flowNodes context prebuild setBuildStage setShaderStage flowNodeFromShaderStage flowNode
+  buildCode buildUpdateNodes`.split(/\s+/);
 
 interface Nodes {
   _createNodeBuilder(...subject: unknown[]): Builder;
@@ -73,8 +76,8 @@ export async function buildInStages(
   compile: () => Promise<void>,
   { within = (step) => step(), pause = nextTask }: Staging,
 ): Promise<{ compiled: Promise<void> }> {
-  const { _nodes: nodes } = renderer as unknown as { _nodes: Nodes };
-  const create = nodes._createNodeBuilder;
+  const nodes = privateMember<Nodes>(renderer, '_nodes');
+  const create = privateMember<Nodes['_createNodeBuilder']>(nodes, '_createNodeBuilder');
   const compileWith = (standIn: Nodes['_createNodeBuilder']) => {
     nodes._createNodeBuilder = standIn;
     const compiled = within(compile);
@@ -93,6 +96,7 @@ export async function buildInStages(
     if (!taken) throw cause;
   }
   const builder = taken;
+  for (const name of BUILDER_MEMBERS) privateMember(builder, name);
   within(() => builder.prebuild());
   for (const buildStage of defaultBuildStages) {
     await pause();

@@ -15,9 +15,9 @@ import {
 import { NodeMaterial, WebGLCoordinateSystem, type Camera, type NodeBuilder } from 'three/webgpu';
 import { OVER } from '../shaders/material.ts';
 import type { Float, Vec2, Vec3 } from '../shaders/nodes.ts';
-import { LINEAR_OUTPUT, planetColor } from '../shaders/planet/planet.ts';
-import { ringsThrough } from '../shaders/planet/rings.ts';
-import { riseOver, stretched } from '../shaders/planet/sphere.ts';
+import { LINEAR_OUTPUT, planetColor } from '../shaders/disc/planet.ts';
+import { ringsThrough } from '../shaders/disc/rings.ts';
+import { riseOver, stretched } from '../shaders/projection.ts';
 import { turn } from '../shaders/turn.ts';
 import { planet } from '../shaders/uniforms.ts';
 import { keyOf, type Variant } from '../shaders/variant.ts';
@@ -32,7 +32,7 @@ const inView = centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0));
 const onQuad: Vec3 = varying(inView.xyz);
 
 /** The depth-buffer value of something `rise` radii in front of the planet's centre, whichever kind the host uses. */
-const depthOf = (rise: Float): Float =>
+const bufferDepthOf = (rise: Float): Float =>
   Fn((builder: NodeBuilder) => {
     const { renderer, camera } = builder as NodeBuilder & { camera?: Camera };
     const viewZ = onQuad.z.add(rise.mul(planet.billboard.z)).min(cameraNear.mul(-1.001));
@@ -61,7 +61,7 @@ function createVisible(variant: Variant): NodeMaterial {
   })();
   return billboard({
     fragmentNode: planetColor(discPoint, variant, LINEAR_OUTPUT),
-    depthNode: depthOf(rise),
+    depthNode: bufferDepthOf(rise),
     transparent: true,
     // The halo and the rings must not hide what is drawn behind them later. The core writes depth for the ground.
     depthWrite: false,
@@ -77,7 +77,7 @@ function createCore(): NodeMaterial {
       return vec4(0);
     })(),
     // A little under the ground, so that the visible material passes the depth test however coarse the buffer is.
-    depthNode: depthOf(riseOver(point, 1).sub(0.02)),
+    depthNode: bufferDepthOf(riseOver(point, 1).sub(0.02)),
     colorWrite: false,
   });
 }

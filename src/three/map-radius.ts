@@ -1,4 +1,4 @@
-import { MAX_CANVAS_SIDE } from '../scene/contract.ts';
+import { MAX_CANVAS_SIDE } from '../core/limits.ts';
 
 const GROWTH = 1.25;
 const SHRINKAGE = 0.45;

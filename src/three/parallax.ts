@@ -20,7 +20,7 @@ import {
 } from 'three/tsl';
 import type { Node, Texture } from 'three/webgpu';
 import type { Float, Vec2, Vec3, Vec4 } from '../shaders/nodes.ts';
-import { march } from '../shaders/planet/march.ts';
+import { march } from '../shaders/disc/march.ts';
 import { requireOwnTexture } from './own-three.ts';
 
 /** The planet's relief search, for any flat surface. It needs texture coordinates, and no tangents. */

@@ -11,11 +11,12 @@ import {
   type Raycaster,
   type Renderer,
 } from 'three/webgpu';
-import { Motion } from '../camera/motion.ts';
-import { View } from '../camera/viewport.ts';
+import { CameraRig } from '../camera/rig.ts';
+import { viewportAround } from '../camera/viewport.ts';
+import { Clock } from '../core/clock.ts';
 import { messageOf, missingChunk, PlanetError } from '../core/errors.ts';
-import { standAt, writeShadows } from '../planet/eclipses.ts';
-import { frameStateOf, type FrameState } from '../planet/ground.ts';
+import { frameInOrbit, writeShadows } from '../planet/eclipses.ts';
+import { currentFrame, frameStateOf, type FrameState } from '../planet/frame-state.ts';
 import { PlanetMaps } from '../planet/planet-maps.ts';
 import { PlanetMesh, QUAD, UNSEEN } from '../planet/planet-mesh.ts';
 import { writeLight } from '../planet/uniform-values.ts';
@@ -24,7 +25,7 @@ import { ParameterStore } from '../spec/parameter-store.ts';
 import { names, parameters, type Input, type Name, type Values } from '../spec/parameters.ts';
 import { hasData, ownReachOf, type PlanetSettings } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
-import { generatedMoons, orbitPositionOf, primaryPosition, sunOf, underParent } from '../worlds/moons.ts';
+import { moonsOf, orbitPositionOf, primaryPosition, sunOf } from '../worlds/moons.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';
@@ -67,13 +68,14 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
   sunDirection: Vector3 | null = null;
   readonly #store = new ParameterStore();
-  readonly #motion = new Motion();
+  readonly #rig = new CameraRig();
+  readonly #clock = new Clock();
   /** What makes the two flat quads count as this ball. */
   readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
-  readonly #globe = Object.assign(new PlanetMesh(), this.#body, { frustumCulled: true });
-  readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#globe.uniforms });
+  readonly #mesh = Object.assign(new PlanetMesh(), this.#body, { frustumCulled: true });
+  readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#mesh.uniforms });
   readonly #maps = new PlanetMaps({
-    arrived: () => this.#onArrived(),
+    changed: () => this.#onArrived(),
     woke: () => this.dispatchEvent({ type: 'change' }),
     progressed() {},
     failed: (error) => this.#report(error),
@@ -81,12 +83,11 @@ export class Planet extends Object3D<PlanetEventMap> {
   });
   readonly #options: PlanetOptions = {};
   readonly #moons: Planet[] = [];
-  /** The planet that this is a generated moon of. */
+  /** On a generated moon: the planet that it belongs to, and what that has made of it. */
   #primary: Planet | undefined;
+  #asMoon: PlanetSettings | undefined;
   #renderer: Renderer | undefined;
-  /** As the camera that is rendering sees it, and as its maps were asked for. */
-  readonly #view = new View();
-  readonly #mapView = new View();
+
   readonly #mapRadius = new MapRadius();
   #frame: FrameState | undefined;
   #coreCamera: Camera | undefined;
@@ -97,8 +98,8 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   constructor(options: PlanetOptions = {}) {
     super();
-    this.add(this.#core, this.#globe);
-    for (const mesh of [this.#core, this.#globe]) {
+    this.add(this.#core, this.#mesh);
+    for (const mesh of [this.#core, this.#mesh]) {
       mesh.onBeforeRender = (renderer, _scene, camera) =>
         this.#beforeRender(renderer as unknown as Renderer, camera, mesh === this.#core);
     }
@@ -107,7 +108,7 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Every parameter as it is now, with the preset and the defaults filled in. */
   get values(): Values {
-    return { ...this.#store.values, time: this.#motion.time };
+    return { ...this.#settings.values, time: this.#clock.times.time };
   }
 
   /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
@@ -119,17 +120,17 @@ export class Planet extends Object3D<PlanetEventMap> {
       if (!Object.hasOwn(parameters, name)) console.warn(`Planet ignores ${name}: there is no such parameter.`);
       else {
         this.#store.set(name, input);
-        this.#motion.follow(this.#store.values, name);
+        this.#follow(name);
       }
     }
-    this.#motion.follow(this.#store.values);
+    this.#follow();
     if (!hadData && hasData(this.#store.settings))
       console.warn(
         'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
       );
     this.#skyDueAt = 0;
     this.#makeMoons();
-    const reach = ownReachOf(this.#store.settings);
+    const reach = ownReachOf(this.#settings);
     this.#body.boundingSphere.radius = 1.2 * reach;
     this.#body.boundingBox.min.setScalar(-reach);
     this.#body.boundingBox.max.setScalar(reach);
@@ -140,7 +141,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Loads and bakes the maps for this view, so that the next render shows the planet. Rejects if a map fails. */
   async prepare(renderer: Renderer, camera: Camera): Promise<void> {
     requireOwnRenderer(renderer);
-    await Promise.all([renderer.init(), this.#followSky()]);
+    await Promise.all([renderer.init(), this.#followDate()]);
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
     this.#maps.retry();
@@ -160,10 +161,10 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   override clone(recursive = true): this {
-    const copy = new Planet({ ...this.#options, time: this.#motion.time, source: this.source }).copy(this, false);
+    const copy = new Planet({ ...this.#options, time: this.#clock.times.time, source: this.source }).copy(this, false);
     copy.sunDirection = this.sunDirection;
     for (const child of recursive ? this.children : []) {
-      if (child !== this.#core && child !== this.#globe && !this.#moons.includes(child as Planet))
+      if (child !== this.#core && child !== this.#mesh && !this.#moons.includes(child as Planet))
         copy.add(child.clone());
     }
     return copy as this;
@@ -174,24 +175,29 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.#renderer = undefined;
     this.#maps.dispose();
     this.#want();
-    this.#globe.dispose();
+    this.#mesh.dispose();
     this.#core.dispose();
     for (const moon of this.#moons) moon.dispose();
     super.dispose();
   }
 
   get #settings(): PlanetSettings {
-    const { settings } = this.#store;
-    return this.#primary ? underParent(settings, this.#primary.#store.values, 0) : settings;
+    return this.#asMoon ?? this.#store.settings;
+  }
+
+  #follow(assigned?: Name): void {
+    this.#rig.follow(this.#store.values, assigned);
+    this.#clock.follow(this.#store.values, assigned === 'time');
   }
 
   #makeMoons(): void {
-    const all = generatedMoons(this.#store.values);
+    const all = moonsOf(this.#store.settings);
     for (const moon of this.#moons.splice(all.length)) moon.removeFromParent().dispose();
-    all.forEach((values, index) => {
+    all.forEach((settings, index) => {
       const moon = (this.#moons[index] ??= this.#addMoon());
-      moon.scale.setScalar(values.radius ?? 1);
-      moon.set({ palette: null, ...values });
+      moon.#asMoon = settings;
+      moon.scale.setScalar(settings.values.radius);
+      moon.set({});
     });
   }
 
@@ -199,7 +205,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     const moon = new Planet();
     moon.#primary = this;
     // Where it is depends on the camera, which is known only after culling.
-    moon.#globe.frustumCulled = moon.#core.frustumCulled = false;
+    moon.#mesh.frustumCulled = moon.#core.frustumCulled = false;
     moon.addEventListener('change', () => this.dispatchEvent({ type: 'change' }));
     this.add(moon);
     return moon;
@@ -207,42 +213,36 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Orbits keep their look from any side, as the rings do, so moons are placed for each camera. Gives the family. */
   #placeMoons(camera: Camera) {
-    const { settings } = this.#store;
-    const view = this.#view.turn(settings, this.#motion);
-    const stations = this.#moons.map((moon) => {
-      const station = orbitPositionOf(moon.#settings, view, this.#motion.time);
-      placeBeside(moon, this, camera, station.centre);
-      return station;
+    const { values } = this.#settings;
+    const pose = viewportAround(this.#settings, this.#rig.camera, 1);
+    const positions = this.#moons.map((moon) => {
+      const position = orbitPositionOf(moon.#settings, pose, this.#clock.times.time);
+      placeBeside(moon, this, camera, position.centre);
+      return position;
     });
-    const light =
-      this.sunDirection && !settings.values.sun
-        ? lightFor(this, camera, this.sunDirection)
-        : sunOf(settings.values, view);
-    return { family: [primaryPosition(view), ...stations], light };
+    const light = this.sunDirection && !values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(values, pose);
+    return { family: [primaryPosition(pose), ...positions], light };
   }
 
-  /** Turns the disc to a camera, and asks for other maps when its size has changed enough. */
-  #face(renderer: Renderer, camera: Camera): void {
-    const radius = faceCamera(this.#globe.uniforms, this, camera, renderer);
-    this.#view.surround(this.#store.settings, radius);
-    if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return;
+  /** Turns the disc to a camera, and asks for other maps when its size has changed enough. Gives its radius in pixels. */
+  #face(renderer: Renderer, camera: Camera): number {
+    const radius = faceCamera(this.#mesh.uniforms, this, camera, renderer);
+    if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return radius;
     // Baked maps belong to the renderer that drew them.
     if (renderer !== this.#renderer) this.#maps.dispose();
     this.#renderer = renderer;
     this.#want();
+    return radius;
   }
 
   #want(): void {
     const settings = this.#settings;
-    const view = this.#mapView.surround(settings, this.#mapRadius.value);
-    const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, this.#motion, view));
-    if (frame) {
-      this.#maps.want(frame, false);
-      this.#globe.adopt(frame, this.#maps);
-    }
-    const ground = settings.isIncomplete ? null : this.#maps.ground.value;
+    const viewport = viewportAround(settings, this.#rig.camera, this.#mapRadius.value);
+    const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, viewport));
+    if (frame) this.#maps.want(frame);
+    const ground = settings.isIncomplete ? undefined : this.#maps.ground.value;
     ground?.play?.(!settings.values.paused);
-    this.#globe.material = frame && ground ? visibleMaterial(this.#maps.variantFor(frame)) : UNSEEN;
+    this.#mesh.material = frame && ground ? visibleMaterial(this.#maps.variantFor(frame)) : UNSEEN;
     this.#core.material = ground ? coreMaterial() : UNSEEN;
     if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
   }
@@ -267,16 +267,18 @@ export class Planet extends Object3D<PlanetEventMap> {
     const primary = this.#primary ?? this;
     primary.#tick(renderer);
     const { family = [], light = null } = primary.#moons.length ? primary.#placeMoons(camera) : {};
-    const station = family[primary.#moons.indexOf(this) + 1];
-    this.#face(renderer, camera);
-    const frame = this.#frame as FrameState;
-    if (station && this.#primary) standAt(frame, station, primary.#motion.time);
-    const { uniforms } = this.#globe;
-    this.#globe.resize({ ...frame, view: this.#view }, this.#maps);
-    this.#globe.pose(frame, this.#maps);
-    if (station) writeShadows(uniforms, station, family, this.#primary && primary.surface === 'star' ? null : light);
+    const position = family[primary.#moons.indexOf(this) + 1];
+    const radius = this.#face(renderer, camera);
+    const frame =
+      position && this.#primary
+        ? frameInOrbit(this.#frame as FrameState, position, primary.#clock.times.time)
+        : currentFrame(this.#frame as FrameState, this.#rig, this.#clock);
+    const { uniforms } = this.#mesh;
+    this.#mesh.write(frame, this.#maps);
+    this.#mesh.resize({ ...frame, viewport: viewportAround(frame, frame.viewport, radius) }, this.#maps);
+    if (position) writeShadows(uniforms, position, family, this.#primary && primary.surface === 'star' ? null : light);
     else if (this.sunDirection && !frame.values.sun)
-      writeLight(uniforms, frame.view, lightFor(this, camera, this.sunDirection));
+      writeLight(uniforms, frame.viewport, lightFor(this, camera, this.sunDirection));
   }
 
   /** Runs the clock once for each of the renderer's frames. */
@@ -284,21 +286,23 @@ export class Planet extends Object3D<PlanetEventMap> {
     if (renderer.info.frame === this.#frameNumber) return;
     const now = performance.now();
     const seconds = (now - this.#lastFrame) / 1000;
-    if (this.#store.values.date) this.#followSky().catch((error: PlanetError) => this.#report(error));
+    if (this.#store.values.date) this.#followDate().catch((error: PlanetError) => this.#report(error));
     this.#frameNumber = renderer.info.frame;
     this.#lastFrame = now;
-    this.#motion.advance(!this.#store.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0);
+    const run = !this.#store.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0;
+    this.#clock.advance(run);
+    this.#rig.spin(run);
   }
 
   /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
-  async #followSky(): Promise<void> {
+  async #followDate(): Promise<void> {
     const { isIncomplete, given } = this.#store.settings;
     if (Date.now() < this.#skyDueAt || !(isIncomplete || given.date === 'now')) return;
     this.#skyDueAt = Infinity;
     const { untilSkyMoves } = await loadAstronomy().catch((cause) => Promise.reject(missingChunk('date', cause)));
     this.#store.refreshValues();
-    this.#motion.followSky(this.#store.values);
-    this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapView.radius);
+    this.#rig.followDate(this.#store.values);
+    this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapRadius.value);
     if (isIncomplete) this.#onArrived();
     else this.#want();
   }

@@ -1,6 +1,7 @@
-import { direction, pointOf, type Pose } from '../camera/projection.ts';
-import { RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
+import { pointOf, type Pose } from '../camera/projection.ts';
+import { direction, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
+import { settingsOf } from '../spec/parameter-store.ts';
 import type { Values } from '../spec/parameters.ts';
 import { laneOf, orbitOf, type PlanetSettings } from '../spec/settings.ts';
 
@@ -36,7 +37,11 @@ export function generatedMoons(parent: Values): Partial<Values>[] {
 }
 
 /** A moon's own values under its parent's light. `index` counts the author's moons. */
-export function underParent(moon: PlanetSettings, parent: Values, index: number): PlanetSettings {
+export function underParent(
+  moon: PlanetSettings,
+  { values: parent, files }: Pick<PlanetSettings, 'values' | 'files'>,
+  index: number,
+): PlanetSettings {
   const { lightColor, lightIntensity, ambient, paused, assets } = parent;
   const light = parent.surface === 'star' ? { ambient: 0.04 } : { lightColor, lightIntensity, ambient };
   const orbit = orbitOf(parent, moon.values, index);
@@ -51,7 +56,16 @@ export function underParent(moon: PlanetSettings, parent: Values, index: number)
     sun: null,
     moons: 0,
   };
-  return { ...moon, values, children: [], isMoon: true };
+  const ownFiles = { ...moon.files, assets: moon.files.assets ?? files.assets };
+  return { ...moon, values, files: ownFiles, children: [], isMoon: true };
+}
+
+/** The generated moons, and then the author's. */
+export function moonsOf(parent: PlanetSettings): PlanetSettings[] {
+  const generated = generatedMoons(parent.values).map(settingsOf);
+  return [...generated, ...(parent.children ?? [])].map((moon, index) =>
+    underParent(moon, parent, index - generated.length),
+  );
 }
 
 /** A moon at one moment. */

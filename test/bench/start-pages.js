@@ -48,7 +48,7 @@ const BODIES = {
     <script>finish(note('shownMs', () => document.querySelector('model-viewer').loaded))</script>`,
   'globe.gl': `<script src="globe.gl.js"></script><div></div><script>
     let isReady;
-    new PlanetMesh(document.querySelector('div'), { animateIn: false }).width(300).height(300).globeImageUrl('earth.jpg').onGlobeReady(() => (isReady = true));
+    new Globe(document.querySelector('div'), { animateIn: false }).width(300).height(300).globeImageUrl('earth.jpg').onGlobeReady(() => (isReady = true));
     finish(note('shownMs', () => isReady));
   </script>`,
   cobe: `<canvas></canvas><script type="module">

@@ -141,7 +141,7 @@ describe('a page', () => {
     const chunks = () =>
       new Set(
         server.requests.flatMap(
-          (path) => /\/chunks\/(controls|markers|sky|data|look|overlay|moons|any-world)-/.exec(path)?.[1] ?? [],
+          (path) => /\/chunks\/(controls|markers|astronomy|data|country|moons|any-world)-/.exec(path)?.[1] ?? [],
         ),
       );
     const hasAstronomy = () =>
@@ -166,7 +166,7 @@ describe('a page', () => {
     await change(page, {});
     assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers']), false]);
     await change(page, { sun: null, date: '2026-03-20' });
-    assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers', 'sky']), true]);
+    assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers', 'astronomy']), true]);
     assert.deepEqual(page.problems, []);
   });
 

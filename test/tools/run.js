@@ -1,15 +1,8 @@
-import { readdirSync } from 'node:fs';
-import { run } from 'node:test';
-import { spec } from 'node:test/reporters';
-import { text } from 'node:stream/consumers';
 import { defaultReporter, startTestRunner } from '@web/test-runner';
 import { configFor } from '../../web-test-runner.config.js';
 
-// Runs the tests inside the browser, in two halves, beside those that drive whole pages and the package from outside,
+// `node test/tools/run.js picture page` runs those folders of test/browser/ side by side, each in a browser of its own,
 // and adds them up. One alone leaves a core idle much of the time.
-
-const PICTURES = 'test/browser/{picture,three}/*.test.js';
-const HALVES = [[PICTURES], ['test/browser/**/*.test.js', `!${PICTURES}`]];
 
 const total = { passed: 0, failed: 0 };
 
@@ -23,6 +16,7 @@ const startInBrowser = async (files) =>
   startTestRunner({
     autoExitProcess: false,
     readFileConfig: false,
+    readCliArgs: false,
     config: { ...(await configFor(files)), reporters: [defaultReporter({ reportTestProgress: false })] },
   });
 
@@ -35,23 +29,10 @@ async function finishInBrowser(runner) {
   if (!passed) total.failed ||= 1;
 }
 
-async function runFromOutside() {
-  const files = readdirSync('test/package')
-    .filter((file) => file.endsWith('.test.js'))
-    .map((file) => `test/package/${file}`);
-  const tests = run({ files, concurrency: 1 });
-  tests.on('test:pass', ({ details }) => details.type !== 'suite' && total.passed++);
-  tests.on(
-    'test:fail',
-    ({ details }) => (details.type !== 'suite' || details.error.failureType !== 'subtestsFailed') && total.failed++,
-  );
-  return text(tests.compose(new spec()));
-}
-
-const halves = [];
-// One after the other, or both would take the same free port.
-for (const files of HALVES) halves.push(finishInBrowser(await startInBrowser(files)));
-const [report] = await Promise.all([runFromOutside(), ...halves]);
-console.log(report);
+const runs = [];
+// One after the other, or all would take the same free port.
+for (const folder of process.argv.slice(2))
+  runs.push(finishInBrowser(await startInBrowser(`test/browser/${folder}/*.test.js`)));
+await Promise.all(runs);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exit(total.failed === 0 && total.passed > 0 ? 0 : 1);

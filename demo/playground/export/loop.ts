@@ -1,7 +1,7 @@
 import type { FlatPlanet } from 'flat-planet';
 import { smoothstep } from '../../../src/core/math.ts';
+import { settingsOf } from '../../../src/spec/parameter-store.ts';
 import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
-import { complete } from '../../../src/spec/parameter-store.ts';
 import type { Progress } from './job.ts';
 import { contextOf, drawView, twinOf } from './picture.ts';
 
@@ -23,9 +23,7 @@ const FADE = 0.25;
 
 /** With the distance and period that the element gives a moon that names none. */
 function orbitOf({ orbit, period, radius }: FlatPlanet, parent: FlatPlanet, index: number) {
-  const given = { orbit, period, radius };
-  const moon = { given, values: complete(given), files: {}, source: null, isIncomplete: false };
-  const { values } = underParent(moon, parent, index);
+  const { values } = underParent(settingsOf({ orbit, period, radius }), { values: parent, files: {} }, index);
   return { orbit: values.orbit, period: values.period ?? 0 };
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { MAX_CANVAS_SIDE } from '../../../src/scene/contract.ts';
+import { MAX_CANVAS_SIDE } from '../../../src/core/limits.ts';
 import { codeBlock } from '../../site/code.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { DATA_GLOBES, INVENTED_WORLDS, REAL_WORLDS } from '../../../src/embed/worlds.ts';
 import { attributeOf, MAP_NAMES } from '../../../src/spec/parameters.ts';
-import { generatedPresets } from '../../../src/spec/presets.ts';
-import { realWorlds } from '../../../src/spec/real-worlds.ts';
 import type { App } from '../app.ts';
 import { choiceLabelOf } from '../attributes.ts';
 import { FILE_ATTRIBUTES, type Design } from '../design.ts';
@@ -13,8 +12,8 @@ const pictures = import.meta.glob<string>('../../../src/embed/thumbnails/*.webp'
 });
 
 const GROUPS = {
-  'Invented worlds': [...Object.keys(generatedPresets), 'star', 'any'],
-  'Real worlds, and globes for data': [...Object.keys(realWorlds), 'atlas', 'dots'],
+  'Invented worlds': INVENTED_WORLDS,
+  'Real worlds, and globes for data': [...REAL_WORLDS, ...DATA_GLOBES],
 };
 /** The other maps get a field once they are in use. */
 const MAIN_MAPS = ['texture', 'height-map', 'normal-map'];

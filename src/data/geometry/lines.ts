@@ -1,6 +1,6 @@
 import { geoDistance, geoInterpolate } from 'd3-geo';
 import { RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { memoize } from '../../io/shared.ts';
+import { memoize } from '../../core/memoize.ts';
 import type { Feature, Position } from '../features.ts';
 import { pushVector } from './triangles.ts';
 

@@ -1,6 +1,7 @@
 import earcut, { refine } from 'earcut';
 import { mix, RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { memoize } from '../../io/shared.ts';
+import { memoize } from '../../core/memoize.ts';
+import { slicer } from '../../core/tasks.ts';
 import type { Position, Shape } from '../features.ts';
 import { isSeam } from './shapes.ts';
 import { simplified } from './simplify.ts';
@@ -9,7 +10,6 @@ import { simplified } from './simplify.ts';
 
 /** In degrees. A chord of three lies a three-thousandth of the radius under the ground. */
 const LONGEST_EDGE = 3;
-const SLICE_MS = 12;
 
 export function pushVector(vectors: number[], longitude: number, latitude: number): void {
   const [east, north] = [longitude * RADIANS_PER_DEGREE, latitude * RADIANS_PER_DEGREE];
@@ -90,12 +90,9 @@ export const tessellationOf = memoize((shape: Shape): Tessellation => {
 
 /** Does that work ahead of the frame that needs it, in slices that let the page go on. */
 export async function tessellate(shapes: readonly Shape[], until: AbortSignal): Promise<void> {
-  let start = performance.now();
+  const pause = slicer(until);
   for (const shape of shapes) {
     tessellationOf(shape);
-    if (performance.now() - start < SLICE_MS || document.hidden) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    until.throwIfAborted();
-    start = performance.now();
+    await pause();
   }
 }

@@ -1,24 +1,24 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Motion } from '../../camera/motion.ts';
-import { View, type Box, type Point } from '../../camera/viewport.ts';
+import type { CameraRig } from '../../camera/rig.ts';
+import { isInBox, project, type Point, type Viewport } from '../../camera/viewport.ts';
 import type { PlanetError } from '../../core/errors.ts';
-import type { DataLayer, Feature, PickedFeature } from '../../data/features.ts';
+import { anchorOf } from '../../data/anchors.ts';
+import type { Feature, GlobeData, PickedFeature } from '../../data/features.ts';
 import { DataLoader } from '../../data/loader.ts';
-import { anchorOf, featureAt } from '../../data/picking.ts';
 import { hasData, type PlanetSettings } from '../../spec/settings.ts';
 import { adoptSheet } from '../sheets.ts';
-import type { ViewController } from '../view/viewport-controller.ts';
+import type { ViewportController } from '../view/viewport-controller.ts';
 import { FeatureList } from './feature-list.ts';
 import { styles } from './styles.ts';
 import { Tooltip } from './tooltip.ts';
 
 export interface DataOptions {
-  /** As the author gave it, without the layer. */
   readonly settings: () => PlanetSettings;
   readonly markerArcs: () => readonly Feature[];
   /** Whether its picture is needed, or soon will be. */
   readonly isExpected: () => boolean;
   readonly pixelRatio: () => number;
+  readonly pick: (point: Point, viewport: Viewport) => Feature | undefined;
   readonly onError: (error: PlanetError) => void;
 }
 
@@ -30,10 +30,10 @@ const picked = (feature: Feature | undefined): PickedFeature | null =>
 /** Loads a planet's data, and lets visitors point at it and step through it. */
 export class DataController implements ReactiveController {
   readonly styles = styles;
-  layer: DataLayer | undefined;
+  data: GlobeData | undefined;
   readonly #host: Host;
-  readonly #view: ViewController;
-  readonly #motion: Motion;
+  readonly #view: ViewportController;
+  readonly #rig: CameraRig;
   readonly #options: DataOptions;
   readonly #loader: DataLoader;
   readonly #tooltip = new Tooltip();
@@ -44,15 +44,12 @@ export class DataController implements ReactiveController {
   /** A script waits for it, wherever the planet is. */
   #isAwaited = false;
 
-  constructor(host: Host, frame: HTMLElement, view: ViewController, motion: Motion, options: DataOptions) {
+  constructor(host: Host, frame: HTMLElement, view: ViewportController, rig: CameraRig, options: DataOptions) {
     this.#host = host;
     this.#view = view;
-    this.#motion = motion;
+    this.#rig = rig;
     this.#options = options;
-    this.#loader = new DataLoader((failure) => {
-      if (failure) options.onError(failure);
-      host.requestUpdate();
-    });
+    this.#loader = new DataLoader({ changed: () => host.requestUpdate(), failed: options.onError });
     this.#list = new FeatureList({
       onChoose: (feature) => {
         const anchor = feature && this.#anchorOf(feature);
@@ -95,9 +92,9 @@ export class DataController implements ReactiveController {
     const [settings, arcs] = [this.#options.settings(), this.#options.markerArcs()];
     if (!hasData(settings) && arcs.length === 0) this.#release();
     else if (this.#host.isConnected && (this.#isAwaited || this.#options.isExpected()))
-      this.layer = this.#loader.update(settings, this.#view.current().radius * this.#options.pixelRatio(), arcs);
-    this.#isAwaited &&= this.layer?.isPending === true;
-    this.#list.update(this.layer, settings.values.featuresLabel);
+      this.data = this.#loader.update(settings, this.#view.current().radius * this.#options.pixelRatio(), arcs);
+    this.#isAwaited &&= this.data?.isPending === true;
+    this.#list.update(this.data, settings.values.featuresLabel);
   }
 
   /** For `rendered()`, which also tries again what has failed. */
@@ -108,10 +105,10 @@ export class DataController implements ReactiveController {
   }
 
   /** For a picture of another size, which may need finer outlines. It holds them until `until`. */
-  async layerFor(settings: PlanetSettings, motion: Motion, box: Box, until: AbortSignal): Promise<DataLayer> {
-    const loader = new DataLoader(() => {}, false);
+  async dataFor(settings: PlanetSettings, { radius }: Viewport, until: AbortSignal): Promise<GlobeData> {
+    const loader = new DataLoader({ changed() {}, failed() {} }, false);
     until.addEventListener('abort', () => loader.release());
-    return loader.load(settings, new View().update(settings, motion, box).radius, this.#options.markerArcs());
+    return loader.load(settings, radius, this.#options.markerArcs());
   }
 
   featureAt(clientX: number, clientY: number): PickedFeature | null {
@@ -123,26 +120,24 @@ export class DataController implements ReactiveController {
     const chosen = this.#list.chosen;
     const feature = chosen ?? (this.#pointer && this.#pick(this.#pointer));
     const anchor = chosen && this.#anchorOf(chosen);
-    const view = this.#view.drawn;
-    const point = anchor ? view.project(anchor, anchor.altitude) : this.#pointer;
+    const viewport = this.#view.drawn ?? this.#view.current();
+    const point = anchor ? project(viewport, anchor, anchor.altitude) : this.#pointer;
     if (feature === this.#hovered && !feature) return;
-    this.#tooltip.show(feature, point, view, chosen !== undefined);
+    this.#tooltip.show(feature, point, viewport, chosen !== undefined);
     if (feature === this.#hovered) return;
     this.#hovered = feature;
     // Areas are wide enough to stay under the pointer by themselves.
-    this.#motion.attention.features = Boolean(chosen ?? (feature?.name && feature.positions.length));
+    this.#rig.attention.features = Boolean(chosen ?? (feature?.name && feature.positions.length));
     this.#emit('feature-hover', feature);
   }
 
   #pick(point: Point): Feature | undefined {
-    const view = this.#view.current();
-    return this.layer && view.contains(point)
-      ? featureAt(point, view, this.layer, this.#options.settings())
-      : undefined;
+    const viewport = this.#view.current();
+    return isInBox(viewport, point) ? this.#options.pick(point, viewport) : undefined;
   }
 
   #anchorOf(feature: Feature) {
-    return this.layer && anchorOf(feature, this.layer, this.#options.settings());
+    return this.data && anchorOf(feature, this.data, this.#options.settings());
   }
 
   #emit(type: string, feature: Feature | undefined): void {
@@ -151,6 +146,6 @@ export class DataController implements ReactiveController {
 
   #release(): void {
     this.#loader.release();
-    this.layer = undefined;
+    this.data = undefined;
   }
 }

@@ -1,5 +1,5 @@
-import type { DataLayer, Feature } from '../../data/features.ts';
-import { countryFeature } from '../../data/picking.ts';
+import { countryFeature } from '../../data/country-features.ts';
+import type { Feature, GlobeData } from '../../data/features.ts';
 import { valueText } from './tooltip.ts';
 
 /** A browser takes a second over a longer list. */
@@ -13,12 +13,12 @@ export interface FeatureListener {
   onActivate(feature: Feature): void;
 }
 
-function namedIn(layer: DataLayer): Feature[] {
+function namedIn(data: GlobeData): Feature[] {
   const named = new Set<Feature>();
-  const highlighted = layer.highlighted.flatMap(
-    (code) => countryFeature(layer, (country) => country.code === code) ?? [],
+  const highlighted = data.highlighted.flatMap(
+    (code) => countryFeature(data, (country) => country.code === code) ?? [],
   );
-  for (const features of [...Object.values(layer.features), highlighted])
+  for (const features of [...Object.values(data.features), highlighted])
     for (const feature of features) if (feature.name && named.size < MAX_OPTIONS) named.add(feature);
   return [...named];
 }
@@ -27,7 +27,7 @@ function namedIn(layer: DataLayer): Feature[] {
 export class FeatureList {
   readonly element = Object.assign(document.createElement('select'), { size: 2, hidden: true });
   chosen: Feature | undefined;
-  #layer: DataLayer | undefined;
+  #data: GlobeData | undefined;
   #named: Feature[] = [];
 
   constructor({ onChoose, onActivate }: FeatureListener) {
@@ -42,12 +42,12 @@ export class FeatureList {
     element.addEventListener('keydown', ({ key }) => key === 'Enter' && this.chosen && onActivate(this.chosen));
   }
 
-  update(layer: DataLayer | undefined, label: string): void {
+  update(data: GlobeData | undefined, label: string): void {
     const { element } = this;
     element.ariaLabel = label || 'Places';
-    if (layer === this.#layer) return;
-    this.#layer = layer;
-    const named = layer ? namedIn(layer) : [];
+    if (data === this.#data) return;
+    this.#data = data;
+    const named = data ? namedIn(data) : [];
     const { selectedIndex } = element;
     const name = this.#named[selectedIndex]?.name;
     // Data that is renewed while a visitor reads it leaves them where they were: at the same name, if it is still there.

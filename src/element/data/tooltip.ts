@@ -1,4 +1,4 @@
-import type { Point, View } from '../../camera/viewport.ts';
+import type { Box, Point } from '../../camera/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import type { Feature } from '../../data/features.ts';
 
@@ -21,7 +21,7 @@ export class Tooltip {
     this.element.part.add('tooltip');
   }
 
-  show(feature: Feature | undefined, point: Point | undefined, { width }: View, hasFocus: boolean): void {
+  show(feature: Feature | undefined, point: Point | undefined, { width }: Box, hasFocus: boolean): void {
     const { element } = this;
     if (feature !== this.#feature) {
       this.#feature = feature;

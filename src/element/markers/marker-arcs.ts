@@ -1,5 +1,5 @@
-import type { Place } from '../../camera/projection.ts';
 import { warnOnce } from '../../core/errors.ts';
+import type { Place } from '../../core/place.ts';
 import type { Feature } from '../../data/features.ts';
 
 type Places = ReadonlyMap<HTMLElement, Place | null>;

@@ -1,14 +1,14 @@
 import type { ReactiveElement } from 'lit';
-import type { Place } from '../../camera/projection.ts';
-import type { View } from '../../camera/viewport.ts';
+import { isInBox, project, type Viewport } from '../../camera/viewport.ts';
+import type { Place } from '../../core/place.ts';
 import type { Feature } from '../../data/features.ts';
 import { readValue } from '../../spec/parameter-store.ts';
 import { Declutter } from './declutter.ts';
 import { arcsBetween } from './marker-arcs.ts';
 
 export interface MarkerOptions {
-  /** The view of the globe that is on show, or `null` while there is none for markers to stand on. */
-  readonly view: () => View | null;
+  /** That of the globe which is on show, if there is one for markers to stand on. */
+  readonly viewport: () => Viewport | undefined;
   /** A visitor has begun or ceased to point at a marker, or to have the focus on one. */
   readonly onAttention: (isAttended: boolean) => void;
   /** The marker that has the focus is about to be hidden. */
@@ -82,9 +82,9 @@ export class MarkerController {
 
   readonly #placeAt = (place: Place | null, element: HTMLElement): void => {
     const { style } = element;
-    const view = this.#options.view();
-    const point = place && view?.project(place);
-    const isShown = point?.visible && view?.contains(point) && this.#declutter.admits(element, point);
+    const viewport = this.#options.viewport();
+    const point = place && viewport && project(viewport, place);
+    const isShown = viewport && point?.visible && isInBox(viewport, point) && this.#declutter.admits(element, point);
     if (isShown) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
     // Being hidden also takes it out of the tab order and out of the pointer's way.
     const visibility = isShown ? 'inherit' : 'hidden';

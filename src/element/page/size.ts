@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Box } from '../../camera/viewport.ts';
+import { MAX_CANVAS_SIDE } from '../../core/limits.ts';
 import { clamp } from '../../core/math.ts';
-import { MAX_CANVAS_SIDE } from '../../scene/contract.ts';
 import { engine } from '../load-engine.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
 

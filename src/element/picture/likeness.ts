@@ -1,12 +1,14 @@
-import type { Camera } from '../../camera/viewport.ts';
+import type { Camera } from '../../camera/camera.ts';
 import { drawLikeness } from '../../likeness/draw.ts';
 import type { SvgNode } from '../../likeness/svg.ts';
+import type { PlanetState } from '../../scene/contract.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import { engine } from '../load-engine.ts';
 
 const FADE_MS = 400;
 /** Each fade costs a style pass and two layers, which in a crowd would hold up every picture. */
 const MAX_FADES = 24;
-const fading = new Set<Likeness>();
+const fading = new Set<LikenessController>();
 
 function build([tag, attributes, ...children]: SvgNode): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -15,8 +17,21 @@ function build([tag, attributes, ...children]: SvgNode): SVGElement {
   return element;
 }
 
+/** What decides whether it shows. */
+export interface Situation {
+  readonly presence: PlanetState['presence'];
+  readonly reducesMotion: boolean;
+  readonly isPrinting: boolean;
+  /** The canvas, once the planet is on it. */
+  readonly picture: HTMLElement | undefined;
+  /** A poster shows instead, or the planet is a moon in another's picture. */
+  readonly isReplaced: boolean;
+  /** No picture is coming to replace it, or not in time for the paper. */
+  readonly isFinal: boolean;
+}
+
 /** Shows the planet's likeness for as long as there is no picture and no poster. */
-export class Likeness {
+export class LikenessController {
   /** For the host to render. */
   readonly box = Object.assign(document.createElement('div'), { className: 'likeness', ariaHidden: 'true' });
   #shown: { settings: PlanetSettings; pose: string } | undefined;
@@ -27,7 +42,17 @@ export class Likeness {
     this.box.append(Object.assign(document.createElement('slot'), { name: 'likeness' }));
   }
 
-  show(settings: PlanetSettings, camera: Camera): void {
+  update(situation: Situation, settings: () => PlanetSettings, camera: Camera): void {
+    const { presence, picture } = situation;
+    // Once the engine is there, most planets are drawn before they are scrolled into sight.
+    const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || situation.isFinal;
+    if (picture || situation.isReplaced)
+      this.#hide(presence === 'on-screen' && !situation.reducesMotion ? picture : undefined);
+    else if (isDue) this.#show(settings(), camera);
+    if (situation.isPrinting) this.endFade();
+  }
+
+  #show(settings: PlanetSettings, camera: Camera): void {
     const pose = [camera.latitude, camera.longitude, camera.zoom].join();
     if (settings === this.#shown?.settings && pose === this.#shown.pose) return;
     this.endFade();
@@ -36,7 +61,7 @@ export class Likeness {
   }
 
   /** With a `picture`, that seems to come into focus. */
-  hide(picture?: HTMLElement): void {
+  #hide(picture?: HTMLElement): void {
     const wasShown = this.#shown;
     this.#shown = undefined;
     if (!wasShown || !picture || fading.size >= MAX_FADES) return void (fading.has(this) || this.box.replaceChildren());

@@ -3,7 +3,7 @@
  * give it up, so that a long page holds no more memory than a short one.
  */
 
-export interface Resting {
+export interface Cached {
   readonly pixels: number;
   release(): void;
 }
@@ -11,21 +11,21 @@ export interface Resting {
 const MAX_PLANETS = 48;
 const MAX_PIXELS = 8_000_000;
 
-const resting = new Map<Resting, number>();
+const cached = new Map<Cached, number>();
 let pixels = 0;
 
-export function wake(planet: Resting): void {
-  pixels -= resting.get(planet) ?? 0;
-  resting.delete(planet);
+export function uncache(planet: Cached): void {
+  pixels -= cached.get(planet) ?? 0;
+  cached.delete(planet);
 }
 
-export function rest(planet: Resting): void {
-  wake(planet);
-  resting.set(planet, planet.pixels);
+export function cache(planet: Cached): void {
+  uncache(planet);
+  cached.set(planet, planet.pixels);
   pixels += planet.pixels;
-  for (const oldest of resting.keys()) {
-    if (oldest === planet || (resting.size <= MAX_PLANETS && pixels <= MAX_PIXELS)) break;
-    wake(oldest);
+  for (const oldest of cached.keys()) {
+    if (oldest === planet || (cached.size <= MAX_PLANETS && pixels <= MAX_PIXELS)) break;
+    uncache(oldest);
     oldest.release();
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import type { View } from '../../camera/viewport.ts';
+import type { Viewport } from '../../camera/viewport.ts';
 import { urlOf, type FileReference } from '../../spec/settings.ts';
 
 /** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
@@ -56,7 +56,7 @@ export class PosterController {
   }
 
   /** A poster shows the whole picture, as the default framing does, and is moved and scaled to where the planet is. */
-  frame({ x, y, width, height, radius, reach }: View): void {
+  frame({ x, y, width, height, radius, reach }: Viewport): void {
     const scale = (2 * reach * radius) / Math.min(width, height) || 1;
     const framed = this.#host.renderRoot.querySelector('.framed') as HTMLElement;
     framed.style.transform = `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;

@@ -1,19 +1,30 @@
-import type { Motion } from '../../camera/motion.ts';
-import type { Box } from '../../camera/viewport.ts';
-import type { DataLayer } from '../../data/features.ts';
-import { MAX_CANVAS_SIDE, type PlanetHost, type PlanetState } from '../../scene/contract.ts';
+import { viewportOf, type Box, type Viewport } from '../../camera/viewport.ts';
+import { MAX_CANVAS_SIDE } from '../../core/limits.ts';
+import type { GlobeData } from '../../data/features.ts';
+import type { PlanetHost, PlanetState } from '../../scene/contract.ts';
 import { isDated, loadAstronomy } from '../../spec/dated.ts';
 import { complete } from '../../spec/parameter-store.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { loadEngine } from '../load-engine.ts';
-import type { BlobOptions } from './snapshot.ts';
 
-export type LayerLoader = (
+export interface BlobOptions {
+  /** `image/png` by default. A type that the browser cannot write gives a PNG too, and the blob's `type` says so. */
+  type?: string;
+  /** For lossy types, from 0 to 1. */
+  quality?: number;
+  /** In pixels. One side alone keeps the element's shape, and neither gives its size on screen. */
+  width?: number;
+  height?: number;
+}
+
+/** Loads the data for a picture of another size, and holds it until `until`. */
+export type DataSource = (
   settings: PlanetSettings,
-  motion: Motion,
-  box: Box,
+  viewport: Viewport,
   until: AbortSignal,
-) => Promise<DataLayer | undefined>;
+) => Promise<GlobeData | undefined>;
+
+type Instant = Pick<PlanetHost, 'rig' | 'clock'>;
 
 /** The size of a picture of an element that is not laid out. */
 const UNSIZED = 300;
@@ -33,7 +44,7 @@ function sizeFor(options: BlobOptions, state: PlanetState): Box {
 const ignore = (): void => {};
 
 /** Gives settings the values of its `date` or of `preset="any"`, if their code had not arrived when they were made. */
-async function completed(settings: PlanetSettings, motion?: Motion): Promise<PlanetSettings> {
+async function completed(settings: PlanetSettings, instant?: Instant): Promise<PlanetSettings> {
   const { given, isIncomplete } = settings;
   const children = await Promise.all((settings.children ?? []).map((moon) => completed(moon)));
   if (!isIncomplete) return { ...settings, children };
@@ -41,17 +52,17 @@ async function completed(settings: PlanetSettings, motion?: Motion): Promise<Pla
   // The author's own colours have been resolved against the page.
   const own = Object.fromEntries(Object.entries(settings.values).filter(([name]) => name in given));
   const values = { ...complete(given), ...own };
-  if (isDated(given)) motion?.followSky(values);
-  else motion?.follow(values);
+  if (isDated(given)) instant?.rig.followDate(values);
+  else instant?.rig.follow(values);
   return { ...settings, values, children, isIncomplete: false };
 }
 
 /** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
-async function drawStill(state: PlanetState, motion: Motion, loadLayer: LayerLoader): Promise<HTMLCanvasElement> {
+async function drawStill(state: PlanetState, instant: Instant, loadData: DataSource): Promise<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   const host: PlanetHost = {
+    ...instant,
     isSnapshot: true,
-    motion,
     stats: { frames: 0, surfaceFrames: 0 },
     canvas,
     takeCanvas: () => canvas,
@@ -61,11 +72,13 @@ async function drawStill(state: PlanetState, motion: Motion, loadLayer: LayerLoa
     failed: ignore,
   };
   const drawing = new AbortController();
-  const [{ PlanetRenderer }, dated] = await Promise.all([loadEngine(), completed(state.settings, motion)]);
-  const settings = { ...dated, layer: await loadLayer(dated, motion, state, drawing.signal) };
+  const [{ PlanetRenderer }, whole] = await Promise.all([loadEngine(), completed(state.settings, instant)]);
+  const data = await loadData(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
+  const settings = { ...whole, hasArcs: Boolean(data?.features.arc.length) };
   const renderer = new PlanetRenderer(host, {
     ...state,
     settings,
+    data,
     presence: 'far',
     reducesMotion: true,
     hasPoster: true,
@@ -85,13 +98,13 @@ const queues = new WeakMap<object, Promise<unknown>>();
 
 export async function blobOf(
   state: PlanetState,
-  motion: Motion,
+  instant: Instant,
   options: BlobOptions,
-  loadLayer: LayerLoader,
+  loadData: DataSource,
 ): Promise<Blob> {
   const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
-  const drawn = Promise.resolve(queues.get(loadLayer)).then(() => drawStill(sized, motion, loadLayer));
-  queues.set(loadLayer, drawn.then(ignore, ignore));
+  const drawn = Promise.resolve(queues.get(loadData)).then(() => drawStill(sized, instant, loadData));
+  queues.set(loadData, drawn.then(ignore, ignore));
   const canvas = await drawn;
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
   if (!blob) throw new Error('<flat-planet> could not encode its picture.');

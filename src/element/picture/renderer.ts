@@ -1,13 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Backend, PlanetHost, PlanetState, Stats } from '../../scene/contract.ts';
+import type { CameraRig } from '../../camera/rig.ts';
+import type { Point, Viewport } from '../../camera/viewport.ts';
+import type { Clock } from '../../core/clock.ts';
 import type { PlanetError } from '../../core/errors.ts';
-import type { Motion } from '../../camera/motion.ts';
+import type { Feature } from '../../data/features.ts';
+import { Resource } from '../../io/resource.ts';
+import type { PlanetHost, PlanetState, Stats } from '../../scene/contract.ts';
 import type { PlanetRenderer } from '../../scene/planet-renderer.ts';
-import { engine, loadEngine } from '../load-engine.ts';
-import type { Resting } from './offscreen-cache.ts';
+import type { Backend } from '../../spec/parameters.ts';
+import { engine, engineRequest, type Engine } from '../load-engine.ts';
+import type { Cached } from './offscreen-cache.ts';
 
-export interface RendererOptions {
-  readonly motion: Motion;
+export interface RendererOptions extends Pick<PlanetHost, 'rig' | 'clock'> {
   /** What can be told without working out styles. */
   readonly wantsStart: () => boolean;
   readonly state: () => PlanetState;
@@ -15,9 +19,10 @@ export interface RendererOptions {
 }
 
 /** Starts the element's renderer when it is needed, ends it when it is not, and turns its reports into events. */
-export class RendererController implements ReactiveController, PlanetHost, Resting {
+export class RendererController implements ReactiveController, PlanetHost, Cached {
   readonly isSnapshot = false;
-  readonly motion: Motion;
+  readonly rig: CameraRig;
+  readonly clock: Clock;
   readonly stats: Stats = { frames: 0, surfaceFrames: 0 };
   canvas = document.createElement('canvas');
   hasPicture = false;
@@ -27,8 +32,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   readonly #host: ReactiveElement;
   readonly #options: RendererOptions;
   #renderer: PlanetRenderer | undefined;
-  #starting: Promise<void> | undefined;
-  #loadFailure: PlanetError | undefined;
+  readonly #engine = new Resource<Engine>({ changed: () => this.#onEngine(), failed: (error) => this.failed(error) });
   #earlyDownload = new AbortController();
   #isCanvasTaken = false;
   #loadedIdentity: string | undefined;
@@ -38,7 +42,8 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   constructor(host: ReactiveElement, options: RendererOptions) {
     this.#host = host;
     this.#options = options;
-    this.motion = options.motion;
+    this.rig = options.rig;
+    this.clock = options.clock;
     host.addController(this);
   }
 
@@ -55,7 +60,6 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
   }
 
   hostConnected(): void {
-    this.#loadFailure = undefined;
     this.#host.requestUpdate();
     for (const resolve of this.#onConnected.splice(0)) resolve();
   }
@@ -68,7 +72,7 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   hostUpdated(): void {
     if (this.#renderer) this.#sync();
-    else if (this.#host.isConnected && !this.#loadFailure && this.#options.wantsStart()) void this.#start();
+    else if (this.#host.isConnected && this.#options.wantsStart()) this.#start();
   }
 
   #sync(): void {
@@ -76,8 +80,8 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     const state = this.#options.state();
     this.#renderer.update(state);
     const isNeeded = state.presence !== 'far' || state.settings.values.offscreenFps > 0;
-    if (isNeeded) engine?.wake(this);
-    else if (this.#wasNear) engine?.rest(this);
+    if (isNeeded) engine?.uncache(this);
+    else if (this.#wasNear) engine?.cache(this);
     this.#wasNear = isNeeded;
   }
 
@@ -87,11 +91,23 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   /** False if the element was removed before its picture came. */
   async rendered(): Promise<boolean> {
-    engine?.wake(this);
-    if (!this.#renderer) await this.#start();
-    if (this.#loadFailure) throw this.#loadFailure;
+    engine?.uncache(this);
+    if (!this.#renderer) {
+      this.#start();
+      this.#engine.retry();
+      await this.#engine.settled();
+      if (this.#engine.failure) throw this.#engine.failure;
+    }
     this.#sync();
     return this.#renderer?.whenRendered() ?? false;
+  }
+
+  pick(point: Point, viewport: Viewport): Feature | undefined {
+    return this.#renderer?.pick(point, viewport);
+  }
+
+  focusCanvas(): void {
+    this.canvas.focus({ preventScroll: true });
   }
 
   drawForPrint(): void {
@@ -100,8 +116,9 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
 
   /** Frees all that is held on the GPU. The clock is kept, so the planet can start again where it was. */
   release(): void {
-    engine?.wake(this);
+    engine?.uncache(this);
     this.#earlyDownload.abort();
+    this.#engine.want(undefined);
     if (!this.#renderer) return;
     this.#renderer.dispose();
     this.#renderer = undefined;
@@ -149,22 +166,17 @@ export class RendererController implements ReactiveController, PlanetHost, Resti
     this.#emit('error', error);
   }
 
-  #start(): Promise<void> {
-    if (!this.#starting) this.#giveHeadStart();
-    this.#starting ??= loadEngine().then(
-      ({ PlanetRenderer: Renderer }) => {
-        this.#starting = this.#loadFailure = undefined;
-        if (!this.#host.isConnected) return;
-        this.#renderer = new Renderer(this, this.#options.state());
-        this.#sync();
-        this.#host.requestUpdate();
-      },
-      (error: PlanetError) => {
-        this.#starting = undefined;
-        if (!this.#loadFailure) this.failed((this.#loadFailure = error));
-      },
-    );
-    return this.#starting;
+  #start(): void {
+    if (this.#engine.value) return this.#onEngine();
+    if (!this.#engine.pending && !this.#engine.failure) this.#giveHeadStart();
+    this.#engine.want(engineRequest);
+  }
+
+  #onEngine(): void {
+    if (!this.#engine.value || !this.#host.isConnected) return;
+    this.#renderer = new this.#engine.value.PlanetRenderer(this, this.#options.state());
+    this.#sync();
+    this.#host.requestUpdate();
   }
 
   #giveHeadStart(): void {

@@ -1,18 +1,7 @@
-import type { Motion } from '../../camera/motion.ts';
-import type { PlanetState } from '../../scene/contract.ts';
+import type { PlanetHost, PlanetState } from '../../scene/contract.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
-import type { LayerLoader } from './render-to-blob.ts';
-
-export interface BlobOptions {
-  /** `image/png` by default. A type that the browser cannot write gives a PNG too, and the blob's `type` says so. */
-  type?: string;
-  /** For lossy types, from 0 to 1. */
-  quality?: number;
-  /** In pixels. One side alone keeps the element's shape, and neither gives its size on screen. */
-  width?: number;
-  height?: number;
-}
+import type { BlobOptions, DataSource } from './render-to-blob.ts';
 
 /** A canvas or a video will have moved on by the time that it is drawn. */
 const stillOf = (source: Source | null) =>
@@ -22,11 +11,11 @@ const stillOf = (source: Source | null) =>
 export async function takeSnapshot(
   state: PlanetState,
   themed: PlanetSettings | Promise<PlanetSettings>,
-  motion: Motion,
+  { rig, clock }: Pick<PlanetHost, 'rig' | 'clock'>,
   options: BlobOptions,
-  loadLayer: LayerLoader,
+  loadData: DataSource,
 ): Promise<Blob> {
-  const moment = [motion.clone(), { ...options }, loadLayer] as const;
+  const moment = [{ rig: rig.clone(), clock: clock.clone() }, { ...options }, loadData] as const;
   const [settings, source, { blobOf }] = await Promise.all([
     themed,
     stillOf(state.settings.source),

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import type { Motion } from '../../camera/motion.ts';
+import type { CameraRig } from '../../camera/rig.ts';
 import type { Point } from '../../camera/viewport.ts';
 import type { Values } from '../../spec/parameters.ts';
 import { adoptSheet } from '../sheets.ts';
@@ -28,9 +28,9 @@ export class Controls {
   readonly #zoom: ZoomController;
   readonly #pauseButton: PauseButton;
 
-  constructor(host: Host, frame: HTMLElement, motion: Motion, options: ControlsOptions) {
+  constructor(host: Host, frame: HTMLElement, rig: CameraRig, options: ControlsOptions) {
     const { values, measure, focusCanvas, prefersStill } = options;
-    const steering = new HandSteering(motion, options);
+    const steering = new HandSteering(rig, options);
     this.#values = values;
     this.#frame = frame;
     this.#zoom = new ZoomController(host, frame, steering, { values, pointOf: (event) => measure()(event) });

@@ -1,7 +1,9 @@
-import { onBall, pointOf, type Place } from '../../camera/projection.ts';
-import type { Point, View } from '../../camera/viewport.ts';
+import { turnBetween, turned, zoomBetween, type Turn } from '../../camera/camera.ts';
+import { centreFor, onBall, pointOf } from '../../camera/projection.ts';
+import { onDisc, shownMiddle, unproject, type Point, type Viewport } from '../../camera/viewport.ts';
 import { RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
-import { Steering, zoomBetween, type Turn } from './steering.ts';
+import type { Place } from '../../core/place.ts';
+import { Steering } from './steering.ts';
 
 /** Inertia falls to a third in this many seconds. */
 const COAST_SECONDS = 0.45;
@@ -12,30 +14,30 @@ const STANDSTILL = 1;
 const GRIP_RADIUS = 0.96;
 
 /** The place to put at the disc's centre so that held ground stays under the hand, or `null` where it cannot follow smoothly. */
-function centreHolding(view: View, place: Place | null, point: Point): Place | null {
-  const [x, y] = view.onDisc(point);
-  if (!place || Math.hypot(...onBall(x, y, view)) > GRIP_RADIUS) return null;
-  const centre = view.centreFor(place, point, Math.abs(wrapDegrees(place.longitude - view.longitude)) > 90);
-  const [right, up] = pointOf(place, { ...centre, tilt: view.tilt, flattening: view.flattening });
+function centreHolding(viewport: Viewport, place: Place | null, point: Point): Place | null {
+  const [x, y] = onDisc(viewport, point);
+  if (!place || Math.hypot(...onBall(x, y, viewport)) > GRIP_RADIUS) return null;
+  const centre = centreFor(place, x, y, viewport, Math.abs(wrapDegrees(place.longitude - viewport.longitude)) > 90);
+  const [right, up] = pointOf(place, { ...centre, tilt: viewport.tilt, flattening: viewport.flattening });
   return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
 }
 
 /** The movements that a visitor can make. */
 export class HandSteering extends Steering {
   stop(): void {
-    this.motion.stop();
+    this.rig.stop();
     this.options.onMove();
   }
 
   /** Stops it, and keeps the spin from moving it until the next movement. */
   hold(): void {
-    this.motion.stop();
-    this.motion.isHeld = true;
+    this.rig.stop();
+    this.rig.isHeld = true;
   }
 
   /** Moves the ground right and down on screen, by as many degrees as it would move at the disc's centre. */
   push(right: number, down: number): Turn {
-    const tilt = this.options.view().tilt * RADIANS_PER_DEGREE;
+    const tilt = this.options.viewport().tilt * RADIANS_PER_DEGREE;
     return this.#turn([
       down * Math.cos(tilt) - right * Math.sin(tilt),
       -right * Math.cos(tilt) - down * Math.sin(tilt),
@@ -44,30 +46,31 @@ export class HandSteering extends Steering {
 
   /** Keeps the ground under a hand that moves from one point to another, and zooms by `factor` on the way. */
   drag(from: Point, to: Point, factor = 1): Turn {
-    const turn = this.#follow(from, to, this.motion.zoom * factor);
+    const turn = this.#follow(from, to, this.rig.camera.zoom * factor);
     if (turn) return this.#turn(turn);
-    const degrees = 1 / this.options.view().radius / RADIANS_PER_DEGREE;
+    const degrees = 1 / this.options.viewport().radius / RADIANS_PER_DEGREE;
     return this.push((to.x - from.x) * degrees, (to.y - from.y) * degrees);
   }
 
   /** Zooms with the ground under `point` held there, else that in the middle of what shows. */
   zoomTo(zoom: number, milliseconds: number, point?: Point): Promise<void> {
-    const zoomAt = zoomBetween(this.motion.zoom, zoom);
+    const start = this.rig.camera.zoom;
     return this.ease(milliseconds, (share) => {
-      const [from, to] = [this.motion.zoom, zoomAt(share)].map((each) => point ?? this.options.view(each).middle);
-      this.motion.turnBy(...(this.#follow(from as Point, to as Point, zoomAt(share)) ?? [0, 0]));
+      const next = zoomBetween(start, zoom, share);
+      const heldAt = (each: number) => point ?? shownMiddle(this.options.viewport(each));
+      this.#turnBy(this.#follow(heldAt(this.rig.camera.zoom), heldAt(next), next) ?? [0, 0]);
     });
   }
 
   /** Lets go at these speeds, in degrees a second. */
   coast([north, east]: Turn): void {
-    if (!this.options.mayGlide()) return this.stop();
-    const pixels = Math.hypot(north, east) * RADIANS_PER_DEGREE * this.options.view().radius;
+    if (!this.options.mayAnimate()) return this.stop();
+    const pixels = Math.hypot(north, east) * RADIANS_PER_DEGREE * this.options.viewport().radius;
     const start = performance.now();
     let left = 1;
-    void this.glide(false, (now) => {
+    void this.animate(false, (now) => {
       const remaining = Math.exp(-Math.max(now - start, 0) / 1000 / COAST_SECONDS);
-      this.motion.turnBy(north * (left - remaining) * COAST_SECONDS, east * (left - remaining) * COAST_SECONDS);
+      this.#turnBy([north * (left - remaining) * COAST_SECONDS, east * (left - remaining) * COAST_SECONDS]);
       left = remaining;
       return pixels * remaining > STANDSTILL;
     });
@@ -75,14 +78,18 @@ export class HandSteering extends Steering {
 
   /** Takes up a zoom, and gives the turn that then brings the ground from one point to the other, if any does. */
   #follow(from: Point, to: Point, zoom: number): Turn | null {
-    const held = this.options.view().locate(from);
-    this.motion.zoomTo(zoom);
-    const centre = centreHolding(this.options.view(), held, to);
-    return centre && this.turnFor(centre);
+    const held = unproject(this.options.viewport(), from);
+    if (zoom !== this.rig.camera.zoom) this.rig.moveTo({ ...this.rig.camera, zoom });
+    const centre = centreHolding(this.options.viewport(), held, to);
+    return centre && turnBetween(this.rig.camera, centre);
+  }
+
+  #turnBy(turn: Turn): void {
+    this.rig.moveTo(turned(this.rig.camera, turn));
   }
 
   #turn(turn: Turn): Turn {
-    this.motion.turnBy(...turn);
+    this.#turnBy(turn);
     this.options.onMove();
     return turn;
   }

@@ -1,6 +1,6 @@
+import type { Turn } from '../../camera/camera.ts';
 import type { Point } from '../../camera/viewport.ts';
 import type { HandSteering } from './hand-steering.ts';
-import type { Turn } from './steering.ts';
 
 export interface PointerOptions {
   readonly isEnabled: () => boolean;

@@ -1,52 +1,62 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Motion } from '../../camera/motion.ts';
-import type { Place } from '../../camera/projection.ts';
-import { View, type Point, type Projection } from '../../camera/viewport.ts';
+import type { CameraRig } from '../../camera/rig.ts';
+import {
+  isInBox,
+  project,
+  unproject,
+  viewportOf,
+  type Point,
+  type Projection,
+  type Viewport,
+} from '../../camera/viewport.ts';
 import { wrapDegrees } from '../../core/math.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import type { Place } from '../../core/place.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { SizeController } from '../page/size.ts';
 
 /** The element's view in CSS pixels, between the page's coordinates and places, and the `view-change` event. */
-export class ViewController implements ReactiveController {
+export class ViewportController implements ReactiveController {
   /** As it was in the last frame, which is what anything laid over the picture has to follow. */
-  readonly drawn = new View();
-  readonly #current = new View();
+  drawn: Viewport | undefined;
   readonly #host: ReactiveElement;
   readonly #frame: HTMLElement;
   readonly #size: SizeController;
-  readonly #motion: Motion;
+  readonly #rig: CameraRig;
   readonly #settings: () => PlanetSettings;
   #reportedTurns: number | undefined;
   #isAnnouncing = false;
   #origin: Point | undefined;
+  readonly #viewportOf = memoizeLast(viewportOf);
 
   constructor(
     host: ReactiveElement,
     frame: HTMLElement,
     size: SizeController,
-    motion: Motion,
+    rig: CameraRig,
     settings: () => PlanetSettings,
   ) {
     this.#host = host;
     this.#frame = frame;
     this.#size = size;
-    this.#motion = motion;
+    this.#rig = rig;
     this.#settings = settings;
     host.addController(this);
   }
 
   get centre(): Place {
-    return { latitude: this.#motion.latitude, longitude: wrapDegrees(this.#motion.longitude) };
+    const { latitude, longitude } = this.#rig.camera;
+    return { latitude, longitude: wrapDegrees(longitude) };
   }
 
-  /** From the content box's top left, before any transform. It holds until the next call. */
-  current(zoom = this.#motion.zoom): View {
-    const { latitude, longitude } = this.#motion;
-    return this.#current.update(this.#settings(), { latitude, longitude, zoom }, this.#size.box);
+  /** From the content box's top left, before any transform. */
+  current(zoom?: number): Viewport {
+    const { camera } = this.#rig;
+    return this.#viewportOf(this.#settings(), zoom === undefined ? camera : { ...camera, zoom }, this.#size.box);
   }
 
   noteFrame(): void {
-    this.drawn.update(this.#settings(), this.#motion, this.#size.box);
+    this.drawn = this.current();
   }
 
   hostUpdated(): void {
@@ -54,7 +64,7 @@ export class ViewController implements ReactiveController {
   }
 
   reportChange(): void {
-    const { turns } = this.#motion;
+    const { turns } = this.#rig;
     const hasChanged = this.#reportedTurns !== undefined && turns !== this.#reportedTurns;
     this.#reportedTurns = turns;
     if (hasChanged) this.#host.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
@@ -70,8 +80,8 @@ export class ViewController implements ReactiveController {
 
   locate(clientX: number, clientY: number): Place | null {
     const point = this.measure()({ clientX, clientY });
-    const view = this.current();
-    return view.contains(point) ? view.locate(point) : null;
+    const viewport = this.current();
+    return isInBox(viewport, point) ? unproject(viewport, point) : null;
   }
 
   /** Sends the `frame` event. Its listeners may project thousands of places, and the page is measured once for all. */
@@ -86,7 +96,7 @@ export class ViewController implements ReactiveController {
   project(place: Place, altitude: number): Projection {
     const origin = this.#origin ?? this.#measureOrigin();
     if (this.#isAnnouncing) this.#origin = origin;
-    const { x, y, visible } = this.current().project(place, altitude);
+    const { x, y, visible } = project(this.current(), place, altitude);
     return { x: x + origin.x, y: y + origin.y, visible };
   }
 

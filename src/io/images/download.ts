@@ -1,7 +1,9 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import { onAbort } from '../../core/abort.ts';
 import { keyOfAddress, type Address } from '../address.ts';
 import { fetchFile } from '../fetch-file.ts';
-import { objectUrl, onAbort, Shared } from '../shared.ts';
+import { objectUrl } from '../object-url.ts';
+import { Shared } from '../shared.ts';
 import { isVideo, whyUnreadable } from './formats.ts';
 import { checkSides } from './limits.ts';
 

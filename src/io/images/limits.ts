@@ -1,8 +1,3 @@
-import { onAbort } from '../shared.ts';
-
-/** How large a picture may be, and how long it may keep us waiting. */
-
-export const SILENCE_SECONDS = 30;
 /** Above the 21,600×10,800 Blue Marble and the 27,360×13,680 Moon that NASA offers. */
 const MAX_SIDE = 32768;
 const MAX_MEGAPIXELS = 400;
@@ -14,16 +9,4 @@ export function checkSides(width: number, height: number): void {
     );
   }
   if (!width || !height) throw new Error('it has no pixels.');
-}
-
-/** Calls `onSilence` unless `reset` is called at least every 30 s. */
-export function watchdog(until: AbortSignal, onSilence: () => void): () => void {
-  let timer = 0;
-  const reset = () => {
-    clearTimeout(timer);
-    if (!until.aborted) timer = setTimeout(onSilence, SILENCE_SECONDS * 1000);
-  };
-  onAbort(until, reset);
-  reset();
-  return reset;
 }

@@ -1,11 +1,13 @@
 import { Vector2, type Renderer } from 'three/webgpu';
+import { onAbort } from '../../core/abort.ts';
+import { memoize } from '../../core/memoize.ts';
 import { Pass } from '../../gpu/pass.ts';
 import type { MapTexture } from '../../gpu/sampling.ts';
-import { memoize, onAbort, Shared } from '../../io/shared.ts';
+import { Shared } from '../../io/shared.ts';
 import { cloudTexel, createCloudUniforms } from '../../shaders/generate/cloud-cover.ts';
 import { createRockUniforms, geologyTexel, HEIGHT_STEP } from '../../shaders/generate/rock.ts';
 import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '../../shaders/generate/terrain.ts';
-import { MAX_HEIGHT_CELLS, MAX_HEIGHT_GRID } from '../../shaders/planet/max-height.ts';
+import { MAX_HEIGHT_CELLS, MAX_HEIGHT_GRID } from '../../shaders/disc/max-height.ts';
 import type { Ground } from '../ground.ts';
 import type { CloudInputs, RockInputs } from './generators.ts';
 import type { Region } from './region.ts';

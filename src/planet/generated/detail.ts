@@ -1,7 +1,6 @@
-import type { Motion } from '../../camera/motion.ts';
 import type { Pose } from '../../camera/projection.ts';
 import { messageOf, warnOnce } from '../../core/errors.ts';
-import type { FrameState } from '../ground.ts';
+import type { FrameState } from '../frame-state.ts';
 import type { MapResource } from '../maps/map-resource.ts';
 import { aim, covers, regionAround, type Crop, type Region } from './region.ts';
 
@@ -25,22 +24,22 @@ interface Bake {
 }
 
 /**
- * A finer copy of a slot's generated map, for the ground in view. It is baked again as the view moves on, and meanwhile
- * the last copy shows, with the slot's own map around it.
+ * A finer copy of a generated map, for the ground in view. It is baked again as the view moves on, and meanwhile
+ * the last copy shows, with the coarse map around it.
  */
 export class DetailMap<T> {
   value: { map: T; region: Region } | null = null;
   /** Whether the picture is unfinished. A bake that only keeps ahead of the spin does not count. */
   isPending = false;
-  readonly #slot: MapResource<T>;
+  readonly #coarse: MapResource<T>;
   readonly #onArrived: () => void;
-  readonly #longitudeOf: (motion: Motion) => number;
+  readonly #longitudeOf: (frame: FrameState) => number;
   #held: Bake | undefined;
   #inFlight: Bake | undefined;
   #refused: string | undefined;
 
-  constructor(slot: MapResource<T>, longitudeOf: (motion: Motion) => number, onArrived: () => void) {
-    this.#slot = slot;
+  constructor(coarse: MapResource<T>, longitudeOf: (frame: FrameState) => number, onArrived: () => void) {
+    this.#coarse = coarse;
     this.#longitudeOf = longitudeOf;
     this.#onArrived = onArrived;
   }
@@ -48,9 +47,9 @@ export class DetailMap<T> {
   /** Whether `update()` would start a bake. */
   isDue(frame: FrameState): boolean {
     const { crop, mapRadius } = frame;
-    const request = this.#slot.held;
+    const request = this.#coarse.held;
     if (!crop || !request?.bakeDetail || request.identity === this.#refused) return false;
-    if (this.#inFlight || this.#slot.isPending) return false;
+    if (this.#inFlight || this.#coarse.pending) return false;
     const held = this.#held;
     if (held?.texel !== texelFor(mapRadius)) return true;
     // At rest the map is aimed exactly, so that the same values always give the same picture.
@@ -59,13 +58,13 @@ export class DetailMap<T> {
   }
 
   update(frame: FrameState): void {
-    const request = this.#slot.held;
+    const request = this.#coarse.held;
     const identity = frame.crop && request?.bakeDetail ? request.identity : undefined;
     if (this.#held?.identity !== identity) this.#hold(undefined, null);
-    if (this.#inFlight?.identity !== identity || this.#slot.isPending) this.#abort();
+    if (this.#inFlight?.identity !== identity || this.#coarse.pending) this.#abort();
     if (this.isDue(frame)) void this.#bake(frame, frame.crop as Crop);
     const held = this.#held;
-    const keepsAhead = held?.texel === texelFor(frame.mapRadius) && held.revision === frame.motion.revision;
+    const keepsAhead = held?.texel === texelFor(frame.mapRadius) && held.revision === frame.cameraRevision;
     this.isPending = this.#inFlight !== undefined && (isAtRest(frame) || !keepsAhead);
   }
 
@@ -74,13 +73,9 @@ export class DetailMap<T> {
     this.#hold(undefined, null);
   }
 
-  #poseOf({ view, motion }: FrameState): Pose {
-    return {
-      tilt: view.tilt,
-      flattening: view.flattening,
-      latitude: motion.latitude,
-      longitude: this.#longitudeOf(motion),
-    };
+  #poseOf(frame: FrameState): Pose {
+    const { tilt, flattening, latitude } = frame.viewport;
+    return { tilt, flattening, latitude, longitude: this.#longitudeOf(frame) };
   }
 
   #targetOf(frame: FrameState): string {
@@ -88,11 +83,11 @@ export class DetailMap<T> {
   }
 
   async #bake(frame: FrameState, crop: Crop): Promise<void> {
-    const { identity = '', bakeDetail } = this.#slot.held ?? {};
+    const { identity = '', bakeDetail } = this.#coarse.held ?? {};
     const texel = texelFor(frame.mapRadius);
     const region = aim(regionAround(crop, marginOf(crop), texel), crop, this.#poseOf(frame));
     const life = new AbortController();
-    const bake = { identity, region, texel, target: this.#targetOf(frame), revision: frame.motion.revision, life };
+    const bake = { identity, region, texel, target: this.#targetOf(frame), revision: frame.cameraRevision, life };
     this.#inFlight = bake;
     try {
       const map = await bakeDetail?.(region, life.signal);
@@ -121,4 +116,4 @@ export class DetailMap<T> {
   }
 }
 
-const isAtRest = ({ values, motion }: FrameState): boolean => values.paused && !motion.isHeld && !motion.isGliding;
+const isAtRest = ({ values, isSteered }: FrameState): boolean => values.paused && !isSteered;

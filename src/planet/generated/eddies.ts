@@ -1,5 +1,6 @@
 import { Data3DTexture, LinearFilter, RepeatWrapping } from 'three/webgpu';
-import { disposedWith, Shared } from '../../io/shared.ts';
+import { disposedWith } from '../../core/abort.ts';
+import { Shared } from '../../io/shared.ts';
 import { EDDY_SIDE, eddyTexels } from '../../worlds/eddy-field.ts';
 
 /** The noise that all gas giants share. It is empty until `holdEddyVolume()` has resolved. */

@@ -1,4 +1,5 @@
 import type { Renderer, Vector2 } from 'three/webgpu';
+import { disposedWith } from '../../core/abort.ts';
 import { linearFromOklab, oklabFromLinear } from '../../core/color.ts';
 import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } from '../../core/math.ts';
 import { randomFor } from '../../core/random.ts';
@@ -6,12 +7,12 @@ import { checked } from '../../gpu/checks.ts';
 import { Pass } from '../../gpu/pass.ts';
 import type { MapTexture } from '../../gpu/sampling.ts';
 import { linearColor } from '../../io/css-color.ts';
-import { disposedWith } from '../../io/shared.ts';
 import { createGasUniforms } from '../../shaders/generate/gas-inputs.ts';
 import { gasTexel } from '../../shaders/generate/gas.ts';
 import type { Values } from '../../spec/parameters.ts';
 import { stormsOf } from '../../worlds/storms.ts';
-import type { FrameState, Ground } from '../ground.ts';
+import type { FrameState } from '../frame-state.ts';
+import type { Ground } from '../ground.ts';
 import { eddyVolume, holdEddyVolume } from './eddies.ts';
 import { aim, regionAround, wholeGlobe, type Region } from './region.ts';
 import { climateStrip, paletteStrip } from './strips.ts';
@@ -72,7 +73,7 @@ class GasGround implements Ground {
   readonly #quad = pass.createQuad();
   #target = pass.createTarget(2, 1, false);
   #strips = new AbortController();
-  #frame: FrameState | undefined;
+  #setupId = NaN;
   #recipe = '';
   #drawnTime = NaN;
   #drawnLatitude = NaN;
@@ -90,13 +91,13 @@ class GasGround implements Ground {
   }
 
   refresh(frame: FrameState): boolean {
-    const { values, motion, crop, view } = frame;
-    if (frame !== this.#frame) this.adopt(frame)?.catch(this.#onRefused);
+    const { values, times, crop, viewport } = frame;
+    if (frame.setupId !== this.#setupId) this.adopt(frame)?.catch(this.#onRefused);
     // A frozen map is drawn whole, once. At another scale, or with mountains, more than a hemisphere shows.
     const isWhole = !crop && (values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null);
-    const latitude = isWhole ? Infinity : motion.latitude * RADIANS_PER_DEGREE;
-    const longitude = isWhole ? Infinity : motion.longitude * RADIANS_PER_DEGREE;
-    const time = motion.flowTime;
+    const latitude = isWhole ? Infinity : viewport.latitude * RADIANS_PER_DEGREE;
+    const longitude = isWhole ? Infinity : viewport.longitude * RADIANS_PER_DEGREE;
+    const time = times.flowTime;
     if (time === this.#drawnTime && latitude === this.#drawnLatitude && longitude === this.#drawnLongitude)
       return false;
     this.#drawnTime = time;
@@ -108,13 +109,13 @@ class GasGround implements Ground {
     setAngle(uniforms.westward, WESTWARD_RADIANS * time);
     uniforms.churn.set(wrap(CHURN[0] * time, 1), wrap(CHURN[1] * time, 1), wrap(CHURN[2] * time, 1));
     uniforms.stormTurn = wrap(STORM_RADIANS * time, TURN);
-    if (crop && this.region) aim(this.region, crop, view);
+    if (crop && this.region) aim(this.region, crop, viewport);
     if (isWhole || crop) uniforms.facing.setScalar(0);
     // A flattened planet shows the half whose normals face the viewer.
     else
       uniforms.facing
         .setFromSphericalCoords(1, Math.PI / 2 - latitude, longitude)
-        .setY(Math.sin(latitude) / (1 - view.flattening) ** 2)
+        .setY(Math.sin(latitude) / (1 - viewport.flattening) ** 2)
         .normalize();
     pass.draw(this.#renderer, this.#quad, this.#target);
     return true;
@@ -122,7 +123,7 @@ class GasGround implements Ground {
 
   /** Where the map has to be made anew, a promise that the GPU takes it. */
   adopt(frame: FrameState): Promise<void> | undefined {
-    this.#frame = frame;
+    this.#setupId = frame.setupId;
     this.#takeInputs(gasInputs(frame.values));
     return this.#fit(frame);
   }
@@ -153,7 +154,7 @@ class GasGround implements Ground {
 
   #fit({
     values: { surfaceResolution, textureScale, heightMap, relief },
-    view,
+    viewport,
     crop,
     mapRadius,
     gasResolution,
@@ -168,10 +169,10 @@ class GasGround implements Ground {
       this.region ?? wholeGlobe(surfaceResolution === 'auto' ? shown : surfaceResolution);
     Object.assign(this.#quad.uniforms, place);
     // Mip levels cost a pass each, every frame, and a map that matches the screen does without them.
-    const needsMipmaps = !crop && (width > shown || (TURN * view.radius) / textureScale < width / 2);
+    const needsMipmaps = !crop && (width > shown || (TURN * viewport.radius) / textureScale < width / 2);
     const fits =
       width === this.#target.width && height === this.#target.height && needsMipmaps === this.color.generateMipmaps;
-    if (crop || wasCropped || !fits || view.flattening > 0) this.#drawnTime = NaN;
+    if (crop || wasCropped || !fits || viewport.flattening > 0) this.#drawnTime = NaN;
     if (fits) return undefined;
     this.#target.dispose();
     this.#target = pass.createTarget(width, height, needsMipmaps);

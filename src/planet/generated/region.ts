@@ -1,9 +1,9 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
-import { ballLatitude, type Pose } from '../../camera/projection.ts';
-import { writeRotation } from '../../camera/rotation.ts';
-import type { View } from '../../camera/viewport.ts';
+import { axesOf, ballLatitude, type Pose } from '../../camera/projection.ts';
+import { shownBounds, type Viewport } from '../../camera/viewport.ts';
 import { mix, RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { FEATHER } from '../../shaders/planet/detail.ts';
+import { writeRotation } from '../../shaders/camera-uniforms.ts';
+import { FEATHER } from '../../shaders/disc/detail.ts';
 
 /** The part of the globe that a generated map covers: a piece of an equirectangular map in a space of its own. */
 export interface Region {
@@ -47,22 +47,27 @@ const longitudeOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
 const latitudeOf = ({ x, y, z }: Vector3): number => Math.atan2(y, Math.hypot(x, z));
 
 /** `null` where one map of the whole globe serves as well. */
-export function cropOf(view: View): Crop | null {
-  const { radius } = view;
-  if (2 * radius <= Math.min(view.width, view.height) + 1) return null;
+export function cropOf(viewport: Viewport): Crop | null {
+  const { radius } = viewport;
+  if (2 * radius <= Math.min(viewport.width, viewport.height) + 1) return null;
   // A box that holds only rings or air needs next to no ground.
-  const shown = view.boundsOf() ?? { left: view.x - 1, right: view.x + 1, top: view.y - 1, bottom: view.y + 1 };
-  const axis = new Vector2(Math.sin(view.tilt * RADIANS_PER_DEGREE), Math.cos(view.tilt * RADIANS_PER_DEGREE));
+  const shown = shownBounds(viewport) ?? {
+    left: viewport.x - 1,
+    right: viewport.x + 1,
+    top: viewport.y - 1,
+    bottom: viewport.y + 1,
+  };
+  const axis = new Vector2(Math.sin(viewport.tilt * RADIANS_PER_DEGREE), Math.cos(viewport.tilt * RADIANS_PER_DEGREE));
   const directionAt = (across: number, down: number, stretch: number) => {
     const point = new Vector2(
-      mix(shown.left, shown.right, across) - view.x,
-      view.y - mix(shown.top, shown.bottom, down),
+      mix(shown.left, shown.right, across) - viewport.x,
+      viewport.y - mix(shown.top, shown.bottom, down),
     );
     const { x, y } = point.addScaledVector(axis, (stretch - 1) * point.dot(axis)).divideScalar(radius);
     return new Vector3(x, y, Math.sqrt(Math.max(1 - x * x - y * y, 0))).normalize();
   };
   // How far a flattened planet's disc is stretched into a ball's depends on its pose, so both extremes count.
-  const samples = [...new Set([1, 1 / (1 - view.flattening)])].flatMap((stretch) =>
+  const samples = [...new Set([1, 1 / (1 - viewport.flattening)])].flatMap((stretch) =>
     Array.from({ length: (GRID + 1) ** 2 }, (_, index) =>
       directionAt((index % (GRID + 1)) / GRID, Math.floor(index / (GRID + 1)) / GRID, stretch),
     ),
@@ -92,7 +97,7 @@ function spinOf(longitude: number, polarRadius = 1): Matrix3 {
 }
 
 function groundFromView(pose: Pose): Matrix3 {
-  writeRotation(scratch.matrix.elements, pose.tilt, ballLatitude(pose));
+  writeRotation(scratch.matrix, axesOf(pose.tilt, ballLatitude(pose)));
   return scratch.matrix.premultiply(spinOf(pose.longitude, 1 - pose.flattening));
 }
 

@@ -11,7 +11,7 @@ export class RockPaint {
   identity = '';
   #life = new AbortController();
 
-  want(palette: readonly string[], ground: Ground | null): void {
+  want(palette: readonly string[], ground: Ground | undefined): void {
     const seaColors = ground?.seas ? (palette.length >= 4 ? 2 : 1) : 0;
     const identity = ground?.kind === 'rocky' ? `${seaColors} ${palette.join()}` : '';
     if (identity === this.identity) return;

@@ -1,7 +1,8 @@
 import { DataTexture, DataUtils, HalfFloatType, LinearFilter, LinearMipmapLinearFilter } from 'three/webgpu';
+import { disposedWith } from '../../core/abort.ts';
 import { blendStops, linearFromOklab, oklabFromLinear } from '../../core/color.ts';
 import { linearColor } from '../../io/css-color.ts';
-import { disposedWith, Shared } from '../../io/shared.ts';
+import { Shared } from '../../io/shared.ts';
 import { ringProfileOf } from '../../worlds/ring-profile.ts';
 import { climateOf } from '../../worlds/weather.ts';
 

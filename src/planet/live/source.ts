@@ -1,8 +1,9 @@
 import { SRGBColorSpace, Texture } from 'three/webgpu';
+import { disposedWith, onAbort } from '../../core/abort.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { sampleOnGlobe } from '../../gpu/sampling.ts';
-import { checkSides, SILENCE_SECONDS, watchdog } from '../../io/images/limits.ts';
-import { disposedWith, onAbort } from '../../io/shared.ts';
+import { checkSides } from '../../io/images/limits.ts';
+import { SILENCE_SECONDS, watchdog } from '../../io/watchdog.ts';
 import type { Source } from '../../spec/source.ts';
 import type { Ground } from '../ground.ts';
 import { shrinkage } from '../maps/image.ts';

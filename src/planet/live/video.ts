@@ -1,5 +1,7 @@
+import { onAbort } from '../../core/abort.ts';
 import { keyOfAddress } from '../../io/address.ts';
-import { objectUrl, onAbort, Shared } from '../../io/shared.ts';
+import { objectUrl } from '../../io/object-url.ts';
+import { Shared } from '../../io/shared.ts';
 import type { Ground } from '../ground.ts';
 import type { ImageRequest } from '../maps/image.ts';
 import { openSource, type SourceListener } from './source.ts';

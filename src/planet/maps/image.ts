@@ -1,11 +1,12 @@
 import { ClampToEdgeWrapping, NoColorSpace, RedFormat, SRGBColorSpace, Texture, type Renderer } from 'three/webgpu';
+import { disposedWith, onAbort } from '../../core/abort.ts';
 import { upload } from '../../gpu/checks.ts';
 import { sampleOnGlobe, type MapTexture } from '../../gpu/sampling.ts';
 import { keyOfAddress, type Address } from '../../io/address.ts';
 import { withoutColorProfile } from '../../io/images/color-profile.ts';
 import type { ImageFile, MapFile } from '../../io/images/download.ts';
 import { whyUnreadable } from '../../io/images/formats.ts';
-import { disposedWith, onAbort, Shared } from '../../io/shared.ts';
+import { Shared } from '../../io/shared.ts';
 import type { MapUse } from '../../spec/kinds.ts';
 
 /** The factor that fits an image to the `width` that the screen can show and the `maxSide` that the GPU can hold. */

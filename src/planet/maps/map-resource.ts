@@ -1,5 +1,6 @@
 import { messageOf, PlanetError } from '../../core/errors.ts';
 import { shorten } from '../../core/text.ts';
+import { Resource, type LoadRequest, type ResourceListener } from '../../io/resource.ts';
 import type { FileReference } from '../../spec/settings.ts';
 import type { Region } from '../generated/region.ts';
 
@@ -20,19 +21,14 @@ export interface MapRequest<T> {
   readonly bakeDetail?: ((region: Region, until: AbortSignal) => Promise<T>) | undefined;
 }
 
-export interface SlotListener {
-  arrived(): void;
+export interface MapListener extends ResourceListener {
   progressed(): void;
-  failed(error: PlanetError, cause?: unknown): void;
 }
 
-interface Lease<T> {
-  readonly request: MapRequest<T>;
-  readonly isDraft: boolean;
-  readonly end: AbortController;
+/** One load on the way to a map. */
+interface Step<T> extends LoadRequest<T>, Pick<MapRequest<T>, 'attribute' | 'bakeDetail'> {
+  readonly kind: 'preview' | 'draft' | 'full';
 }
-
-const keyOf = (request: MapRequest<unknown> | null | undefined) => request && `${request.size} ${request.identity}`;
 
 function describe({ attribute, file }: MapRequest<unknown>, cause: unknown): PlanetError {
   if (!attribute)
@@ -42,118 +38,67 @@ function describe({ attribute, file }: MapRequest<unknown>, cause: unknown): Pla
   return new PlanetError('map', `<flat-planet> could not load ${subject}: ${messageOf(cause)}`, attribute, url);
 }
 
-/** Holds one map. The old one stays until the new one is there, and a new request aborts the one in flight. */
-export class MapResource<T> {
-  value: T | null = null;
-  failure: PlanetError | null = null;
+/** A resource for one map. It shows a preview or a draft before the full map, and follows the download. */
+export class MapResource<T> extends Resource<T, Step<T>> {
+  /** Of the map that is asked for. */
   identity = '';
   /** How much of the requested file has come; `null` when no file is requested. */
   progress: number | null = null;
-  readonly #listener: SlotListener;
-  #held: Lease<T> | null = null;
-  #pending: Lease<T> | null = null;
-  /** A stand-in that failed as well is not tried again: that would never end. */
-  #failedStandIn: string | null | undefined;
-  #file: FileReference | undefined;
-  #isRetrying = false;
-  #isPreviewing = false;
+  readonly #listener: MapListener;
 
-  constructor(listener: SlotListener) {
+  constructor(listener: MapListener) {
+    super(listener);
     this.#listener = listener;
-  }
-
-  /** The request that `value` came from. */
-  get held(): MapRequest<T> | undefined {
-    return this.#held?.request;
-  }
-
-  get isPending(): boolean {
-    return this.#pending !== null;
-  }
-
-  get isBaking(): boolean {
-    return this.#pending !== null && !this.#pending.request.attribute;
   }
 
   /** Whether it waits for a bake or a preview, which never take long. */
   get isImminent(): boolean {
-    return this.isBaking || (this.isPending && this.#isPreviewing);
+    return this.#isBaking || this.pending?.kind === 'preview';
   }
 
-  /** Whether the map is a file. */
+  /** Whether the map is the author's file or source. */
   get holdsFile(): boolean {
     return this.held?.attribute !== undefined;
   }
 
-  /** Has the next `want()` ask again for what failed. What stands in for it stays meanwhile. */
-  retry(): void {
-    this.#isRetrying = this.failure !== null;
+  get #isBaking(): boolean {
+    return this.pending !== undefined && !this.pending.attribute;
   }
 
   /** `generated` serves where the author has no `file`, and where it failed and left no earlier one to keep. */
-  want(file: MapRequest<T> | null, generated: MapRequest<T> | null = null): void {
+  wantMap(file?: MapRequest<T>, generated?: MapRequest<T>): void {
     const request = file ?? generated;
-    this.#forgetFailureUnlessOf(request);
-    const standIn = file && !this.holdsFile ? generated : null;
-    const full = this.failure && !this.#isRetrying ? standIn : request;
-    const next = full?.preview && this.held?.identity !== full.identity ? full.preview : full;
-    this.#isPreviewing = next !== full;
-    const key = keyOf(next);
-    const overtaken = this.#pending;
-    // A draft is left to finish, or a slider that keeps moving would show nothing.
-    if (overtaken && (key === keyOf(overtaken.request) || (overtaken.isDraft && next?.draft))) return;
-
-    const isSliding = this.isBaking && this.value !== null && overtaken?.request.identity !== next?.identity;
-    const draft = isSliding ? next?.draft : undefined;
-    this.#pending = null;
-    if (next && key !== keyOf(this.held) && key !== this.#failedStandIn) void this.#load(draft ?? next, !!draft);
-    else if (next) this.#advance(1);
-    // Ended last, so that the same file at another size goes on with the same download.
-    overtaken?.end.abort();
-    if (!next && !(request && this.holdsFile)) this.#hold(null, null);
-  }
-
-  #forgetFailureUnlessOf(request: MapRequest<T> | null): void {
-    const isSetAgain = this.failure !== null && request?.file !== this.#file;
-    this.#file = request?.file;
-    if ((request?.identity ?? '') === this.identity && !isSetAgain) return;
+    const fallback = file && !this.holdsFile ? generated : undefined;
+    const hadFailed = this.failure !== undefined;
+    const isAnother = (request?.identity ?? '') !== this.identity;
     this.identity = request?.identity ?? '';
-    this.failure = null;
-    this.#isRetrying = false;
-    this.#failedStandIn = undefined;
-    this.progress = request?.file ? 0 : null;
+    this.want(request && this.#stepToward(request), fallback && this.#stepToward(fallback));
+
+    if (isAnother || (hadFailed && !this.failure)) this.progress = request?.file ? 0 : null;
+    if (this.failure || !this.pending) this.#advance(1);
+    // Only a file is worth keeping in place of what failed.
+    if (this.failure && !this.pending && !fallback && !this.holdsFile) this.drop();
   }
 
-  async #load(request: MapRequest<T>, isDraft: boolean): Promise<void> {
-    const lease = { request, isDraft, end: new AbortController() };
-    this.#pending = lease;
-    try {
-      const value = await request.load(lease.end.signal, (fraction) => this.#isPreviewing || this.#advance(fraction));
-      if (this.#pending !== lease) return;
-      this.#hold(lease, value);
-      if (this.#isRetrying) this.failure = null;
-    } catch (cause) {
-      if (this.#pending !== lease) return;
-      lease.end.abort();
-      // A retry that fails is not reported again.
-      if (!this.failure) this.#listener.failed((this.failure = describe(request, cause)), cause);
-      else if (!this.#isRetrying) this.#failedStandIn = keyOf(request);
-    }
-    this.#isRetrying = false;
-    if (this.#pending === lease) this.#pending = null;
-    if (!this.#isPreviewing || this.failure) this.#advance(1);
-    this.#listener.arrived();
+  #stepToward(full: MapRequest<T>): Step<T> {
+    const { held, pending } = this;
+    // A draft is left to finish, or a slider that keeps moving would show nothing.
+    if (full.draft && pending?.kind === 'draft') return pending;
+    const isNew = held?.identity !== full.identity;
+    const isSliding = isNew && held && this.#isBaking && pending?.identity !== full.identity;
+    const kind = full.preview && isNew ? 'preview' : full.draft && isSliding ? 'draft' : 'full';
+    const request = (kind !== 'full' && full[kind]) || full;
+    return {
+      ...request,
+      kind,
+      load: (until) => request.load(until, (fraction) => kind === 'full' && this.#advance(fraction)),
+      describe: (cause) => describe(request, cause),
+    };
   }
 
   #advance(fraction: number): void {
     if (this.progress === null || fraction <= this.progress) return;
     this.progress = fraction;
     this.#listener.progressed();
-  }
-
-  #hold(lease: Lease<T> | null, value: T | null): void {
-    this.#held?.end.abort();
-    this.#held = lease;
-    this.value = value;
   }
 }

@@ -1,17 +1,19 @@
 import { messageOf, ShaderRejected } from '../../core/errors.ts';
 import { clamp, powerOfTwoAbove } from '../../core/math.ts';
+import { memoize } from '../../core/memoize.ts';
 import { maxSideOn } from '../../gpu/checks.ts';
 import { addressOf } from '../../io/address.ts';
 import type { MapFile } from '../../io/images/download.ts';
-import { memoize, Shared } from '../../io/shared.ts';
+import { Shared } from '../../io/shared.ts';
 import { assetNamed, assetWidthFor, SMALLEST_ASSET } from '../../spec/assets.ts';
 import { attributeOf, parameters, type MapName } from '../../spec/parameters.ts';
 import { plainPalette, urlOf } from '../../spec/settings.ts';
+import type { FrameState } from '../frame-state.ts';
 import { openGas } from '../generated/gas.ts';
 import { rockGenerator, type Generator } from '../generated/generators.ts';
 import { wholeGlobe } from '../generated/region.ts';
 import { paletteStrip, plainStrip } from '../generated/strips.ts';
-import type { FrameState, Ground } from '../ground.ts';
+import type { Ground } from '../ground.ts';
 import type { SourceListener } from '../live/source.ts';
 import type { ImageRequest } from './image.ts';
 import type { MapRequest } from './map-resource.ts';
@@ -42,10 +44,15 @@ type Open<T> = (
 /** A map may be stretched by a third before a file of four times the bytes is worth fetching. */
 const ASSET_SHORTFALL = 0.73;
 
-export function fileRequest<T>(frame: FrameState, name: MapName, texels: number, open: Open<T>): MapRequest<T> | null {
+export function fileRequest<T>(
+  frame: FrameState,
+  name: MapName,
+  texels: number,
+  open: Open<T>,
+): MapRequest<T> | undefined {
   const { files, values, renderer } = frame;
   const file = files[name];
-  if (!file) return null;
+  if (!file) return undefined;
   const { use, isStrip, isRed } = parameters[name];
   const asset = assetNamed(file.text);
   const at = (size: number): MapRequest<T> => ({
@@ -74,7 +81,7 @@ const bakesOn = memoize(() => new Shared<Promise<unknown>>());
 
 /** `scale` is how often the map repeats around the globe. Planets with the same inputs share the bake. */
 export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<Inputs, T>, scale = 1): MapRequest<T> {
-  const { renderer, values, view, crop, mapRadius } = frame;
+  const { renderer, values, viewport, crop, mapRadius } = frame;
   const inputs = generator.inputs(values);
   const identity = JSON.stringify(inputs);
   const at = (size: number): MapRequest<T> => ({
@@ -87,7 +94,7 @@ export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<I
     bakeDetail: (region, until) => generator.bake(renderer, inputs, region, until),
   });
   // Where a detail map serves the view, this one only fills in while that is on its way.
-  const radius = mapRadius * (crop ? Math.min(view.width, view.height) / 2 / view.radius : 1);
+  const radius = mapRadius * (crop ? Math.min(viewport.width, viewport.height) / 2 / viewport.radius : 1);
   // Generated maps cost time as well as memory, so they may fall a little short of the screen.
   const texels = (0.8 * 2 * Math.PI * radius) / scale;
   const automatic = Math.min(sizeStep(texels), BAKE_STEP * Math.ceil(texels / BAKE_STEP), MAX_AUTO_BAKE);
@@ -99,7 +106,7 @@ let sourcesSeen = 0;
 const sourceNumber = memoize(() => ++sourcesSeen);
 
 /** The author's own picture, if there is one. */
-export function pictureRequest(frame: FrameState, listener: SourceListener): MapRequest<Ground> | null {
+export function pictureRequest(frame: FrameState, listener: SourceListener): MapRequest<Ground> | undefined {
   const { source, renderer } = frame;
   if (!source) {
     return fileRequest<Ground>(

@@ -19,7 +19,7 @@ export interface Picture {
   readonly isOutdated: boolean;
   /** The clock changes it. */
   readonly moves: boolean;
-  /** A live source or a glide changes it, whatever the clock does. */
+  /** A live source or an animation changes it, whatever the clock does. */
   readonly isRestless: boolean;
   /** It was last drawn below full quality. */
   readonly isCoarse: boolean;

@@ -1,7 +1,7 @@
 import { abs, Break, clamp, float, Fn, If, Loop, max, select, uv, vec2, vec4 } from 'three/tsl';
 import { Vector2 } from 'three/webgpu';
 import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
-import { meltOf } from '../planet/paint.ts';
+import { meltOf } from '../disc/paint.ts';
 
 export const createTerrainUniforms = () => ({
   heights: WHITE,

@@ -33,7 +33,7 @@ const libraries = {
     const pointsData = points.map(([lat, lng]) => ({ lat, lng }));
     const arcsData = arcs.map(([[startLat, startLng], [endLat, endLng]]) => ({ startLat, startLng, endLat, endLng }));
     return async (box) => {
-      const globe = new window.PlanetMesh(box, { animateIn: false }).width(SIZE).height(SIZE);
+      const globe = new window.Globe(box, { animateIn: false }).width(SIZE).height(SIZE);
       globe.pointsMerge(true).pointAltitude(0).pointsData(pointsData);
       globe.arcsTransitionDuration(0).arcDashLength(0.4).arcDashGap(0.6).arcDashAnimateTime(2000).arcsData(arcsData);
       Object.assign(globe.controls(), { autoRotate: true });

@@ -53,7 +53,7 @@ export const libraries = {
     await addScript('globe.gl.js');
     return (box, { size, spin }) =>
       new Promise((resolve) => {
-        const globe = new window.PlanetMesh(box, { animateIn: false })
+        const globe = new window.Globe(box, { animateIn: false })
           .width(size)
           .height(size)
           .globeImageUrl('earth.jpg')

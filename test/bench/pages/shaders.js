@@ -9,20 +9,20 @@ import {
   SphereGeometry,
   WebGPURenderer,
 } from 'three/webgpu';
-import { Motion } from '../../../src/camera/motion.ts';
-import { ParameterStore } from '../../../src/spec/parameter-store.ts';
-import { View } from '../../../src/camera/viewport.ts';
+import { cameraOf } from '../../../src/camera/camera.ts';
+import { viewportOf } from '../../../src/camera/viewport.ts';
+import { timesAfter } from '../../../src/core/clock.ts';
 import { GpuContext } from '../../../src/gpu/gpu-context.ts';
-import { PlanetMaps } from '../../../src/planet/planet-maps.ts';
-import { PlanetMesh } from '../../../src/planet/planet-mesh.ts';
-import { frameStateOf } from '../../../src/planet/ground.ts';
+import { PlanetLayer } from '../../../src/layers/planet/planet-layer.ts';
+import { frameStateOf } from '../../../src/planet/frame-state.ts';
+import { ParameterStore } from '../../../src/spec/parameter-store.ts';
 
 // GPU time for each megapixel: many draws in one pass, up to the moment that the queue is done.
 
 const side = Number(query.side);
 const repeats = Number(query.repeats);
-const stage = await GpuContext.open('webgpu', new AbortController().signal);
-const { device } = stage.renderer.backend;
+const gpu = await GpuContext.open('webgpu', new AbortController().signal);
+const { device } = gpu.renderer.backend;
 const camera = new OrthographicCamera(-1, 1, 1, -1, -2, 2);
 
 async function time(megapixels, draw) {
@@ -46,21 +46,17 @@ function timeMesh(renderer, mesh, ...lights) {
 }
 
 async function prepare(given) {
-  const settings = new ParameterStore();
-  for (const [name, value] of Object.entries(given)) settings.set(name, value);
-  const motion = new Motion();
-  motion.follow(settings.values);
-  const view = new View().update(settings.design, motion, { width: side, height: side, pixelRatio: 1 });
-  const moment = frameStateOf(settings.design, stage.renderer, motion, view);
-  const maps = await new Promise((resolve, failed) => {
-    const made = new PlanetMaps({ arrived: () => made.isPending || resolve(made), progressed() {}, failed });
-    made.want(moment, false);
+  const store = new ParameterStore();
+  for (const [name, value] of Object.entries(given)) store.set(name, value);
+  const viewport = viewportOf(store.settings, cameraOf(store.values), { width: side, height: side, pixelRatio: 1 });
+  const frame = frameStateOf(store.settings, gpu.renderer, viewport);
+  const layer = await new Promise((resolve, failed) => {
+    const changed = () => (made.update(frame), made.status.isPending || resolve(made));
+    const made = new PlanetLayer({ gpu, listener: { changed, progressed() {}, failed, refused: failed } });
+    changed();
   });
-  await stage.materialFor(maps.variantFor(moment));
-  const globe = new PlanetMesh(stage.materialFor(maps.variantFor(moment)));
-  globe.adopt(moment, maps);
-  globe.pose(moment, maps);
-  return { globe, maps, moment };
+  layer.draw(frame, []);
+  return { layer, frame };
 }
 
 const EARTH = { texture: 'earth.jpg' };
@@ -78,20 +74,20 @@ const result = {};
 const three = new WebGPURenderer({ device, depth: false });
 three.outputColorSpace = LinearSRGBColorSpace;
 await three.init();
-const map = (await prepare(EARTH)).maps.ground.value.color;
+const map = (await prepare(EARTH)).layer.maps.ground.value.color;
 result['three.js sphere'] = await timeMesh(
   three,
   new Mesh(new SphereGeometry(1, 64, 32), new MeshLambertNodeMaterial({ map })),
   new DirectionalLight(),
 );
 for (const [name, given] of Object.entries(modes))
-  result[name] = await timeMesh(stage.renderer, (await prepare(given)).globe);
+  result[name] = await timeMesh(gpu.renderer, (await prepare(given)).layer.mesh);
 
-const { globe, maps, moment } = await prepare({ surfaceResolution: side });
+const { layer, frame } = await prepare({ surfaceResolution: side });
+let frames = 0;
 result['gas surface'] = await time(side ** 2 / 2 / 1e6, () => {
   for (let draw = 0; draw < repeats; draw++) {
-    moment.motion.advance(1 / 60);
-    globe.pose(moment, maps);
+    layer.draw({ ...frame, times: timesAfter(++frames / 60, frame.values) }, []);
   }
 });
 await finish({ msPerMegapixel: result });

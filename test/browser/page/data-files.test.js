@@ -173,3 +173,44 @@ describe('data', () => {
     expect(warnings[0]).to.include('cannot highlight "Narnia"');
   });
 });
+
+describe('the bytes of a data file', () => {
+  const TEXT = 'name\tlat\tlon\nSão Paulo\t0° N\t0° E';
+  const POINT = {
+    type: 'Feature',
+    properties: { name: 'São Paulo' },
+    geometry: { type: 'Point', coordinates: [0, 0] },
+  };
+  const codesOf = (text) => [...text].map((letter) => letter.charCodeAt(0));
+
+  async function propertiesOf(content) {
+    const planet = await show({ ...SMALL, data: fileOf(content) });
+    const { x, y } = planet.getBoundingClientRect();
+    return planet.featureAt(x + 24, y + 24).properties;
+  }
+
+  const files = {
+    'UTF-16': Uint16Array.from(codesOf(`\ufeff${TEXT}`)),
+    'GeoJSON with a byte-order mark': `\ufeff${JSON.stringify(POINT)}`,
+    'UTF-8 that lost a letter before it was saved': `${TEXT}\nL\ufffdsbon\t60\t90`,
+  };
+  for (const [name, content] of Object.entries(files))
+    it(`are read as ${name}`, async () => expect((await propertiesOf(content)).name).to.equal('São Paulo'));
+
+  it('are read as Windows-1252, with advice', async () => {
+    expect((await propertiesOf(Uint8Array.from(codesOf(TEXT)))).name).to.equal('São Paulo');
+    expect(claim('warn').join()).to.match(/Windows-1252.*CSV UTF-8/);
+  });
+
+  it('keep a place whose colour or size is none, and say so once', async () => {
+    const planet = await show({
+      ...SMALL,
+      'data-color': 'lime',
+      data: fileOf('lat,lon,color,size\n0,0,rouge,big\n60,90,vert,-1'),
+    });
+    expectColor((await screenshot(planet)).at(0.2, 0), GREEN);
+    expect(claim('warn'))
+      .to.have.length(1)
+      .and.match(/"rouge" is no absolute CSS colour, and is ignored; and "big" is no size, and is ignored\.$/);
+  });
+});

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { ParameterStore } from '../../../src/spec/parameter-store.ts';
+import { attributeOf, parameters } from '../../../src/spec/parameters.ts';
 import { add, canvasOf, claim, show, stage, UNLIT, until } from '../support/page.js';
 import { expectColor, look, paintMap, plainMap, screenshot } from '../support/pixels.js';
 
@@ -64,39 +64,18 @@ describe('the page’s CSS', () => {
   });
 });
 
-describe('numbers and switches', () => {
-  function read(name, input) {
-    const settings = new ParameterStore();
-    settings.set(name, input);
-    return settings.values[name];
-  }
-
-  const meant = [
-    ['size', '1200px', ['1,200', '1.200', '1 200', '1,200px', '1’200']],
-    ['size', '1.200em', ['1,200em']],
-    ['time', 86400.5, ['86,400.5', '86.400,5', '86 400,5 s']],
-    ['time', 1_234_567, ['1,234,567', '1.234.567']],
-    ['time', 1.5, ['1.500', '1,50']],
-    ['tilt', 23.439, ['23,439']],
-    ['ambient', 1.125, ['1,125']],
-    ['latitude', -33.9, ['-33.9 S', 'S 33.9', 's33,9°', '33°54′S', `33° 54' 0" S`, '−33°54’']],
-    ['longitude', -74.006, ['-74,006 W', 'W74.006']],
-    ['paused', false, ['none', 'None', 'undefined', 'null']],
-  ];
-  for (const [name, value, inputs] of meant) {
-    it(`are read as meant: ${name} ${value}`, () => {
-      for (const input of inputs) {
-        if (typeof value === 'number') expect(read(name, input), input).to.be.closeTo(value, 1e-9);
-        else expect(read(name, input), input).to.equal(value);
-      }
-      expect(claim('warn')).to.eql([]);
+describe('a value that only the browser can judge', () => {
+  for (const [name, input] of Object.entries({ haloColor: 'bluish', size: '1px;color:red' })) {
+    it(`gives the default and one warning for ${name}="${input}"`, () => {
+      const planet = document.createElement('flat-planet');
+      planet[name] = input;
+      planet[name] = input;
+      expect(planet[name]).to.eql(parameters[name].default);
+      const [warning, ...more] = claim('warn');
+      expect(warning)
+        .to.include(`${attributeOf(name)}="${input}"`)
+        .and.include(parameters[name].accepts);
+      expect(more).to.have.length(0);
     });
   }
-
-  it('get a warning with both readings where they are ambiguous', () => {
-    expect(read('time', '86,400')).to.equal(86.4);
-    expect(claim('warn'))
-      .to.have.length(1)
-      .and.match(/time="86,400" as 86.4: that could mean 86.4 or 86400/);
-  });
 });

@@ -3,7 +3,7 @@
 export const calls = { gpuWork: 0, animationFrames: 0, shaders: 0, fetches: [] };
 /** GPU textures and buffers that have been made and not yet destroyed, with their size in texels where it is known. */
 export const resources = new Map();
-/** Listeners on the document and on media queries. */
+/** Listeners on the window, on the document and on media queries, other than those of the tests and their runner. */
 export const pageListeners = new Set();
 export const devices = [];
 export const glContexts = [];
@@ -81,11 +81,17 @@ for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
   });
 }
 
-for (const owner of [document, MediaQueryList.prototype]) {
-  after(owner, 'addEventListener', (_, type, listener, options) => {
-    const entry = { type };
+for (const owner of [window, document, MediaQueryList.prototype]) {
+  after(owner, 'addEventListener', function (_, type, listener, options) {
+    if (!new Error().stack.includes('/dist/')) return;
+    const entry = { target: this ?? window, type, listener };
     pageListeners.add(entry);
     options?.signal?.addEventListener('abort', () => pageListeners.delete(entry));
+  });
+  after(owner, 'removeEventListener', function (_, type, listener) {
+    for (const entry of pageListeners)
+      if (entry.target === (this ?? window) && entry.type === type && entry.listener === listener)
+        pageListeners.delete(entry);
   });
 }
 

@@ -14,7 +14,7 @@ import {
   Vector2,
   Vector3,
 } from 'three/webgpu';
-import { PlanetMesh } from '../../../src/planet/planet-mesh.ts';
+import { PlanetMesh } from '../../../dist/lib/planet/planet-mesh.js';
 import { openHost } from '../support/host.js';
 import { claim, frames, onEachBackend, rejection, show, until } from '../support/page.js';
 import { difference, expectColor, landmarks, mean, paintMap, plainMap, screenshot, within } from '../support/pixels.js';
@@ -89,7 +89,7 @@ onEachBackend('Planet', (backend) => {
     const camera = new PerspectiveCamera(50);
     await place({ texture: white }, camera, [0, 0, -5]);
     let writes = 0;
-    replace(PlanetMesh.prototype, 'resize', (resize, ...values) => (writes++, resize(...values)));
+    replace(PlanetMesh.prototype, 'write', (write, ...values) => (writes++, write(...values)));
     for (let frame = 0; frame < 3; frame++) host.draw(scene, camera);
     expect(writes).to.equal(3);
   });

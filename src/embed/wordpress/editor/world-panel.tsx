@@ -10,10 +10,10 @@ import {
   isStar,
   type PlanetSettings,
 } from '../../../spec/settings.ts';
+import { randomSeed } from '../../worlds.ts';
 import { Panel, Row, Slider, Switch, Text } from './fields.tsx';
 import type { Planet } from './planet.ts';
 import { WorldPicker } from './world-picker.tsx';
-import { randomSeed } from './worlds.ts';
 import * as React from 'react';
 
 export const isGenerated = (settings: PlanetSettings): boolean => !hasPicture(settings) && !isAtlas(settings);

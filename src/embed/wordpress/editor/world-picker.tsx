@@ -1,8 +1,9 @@
 import { Button, Dropdown, ToolbarButton } from '@wordpress/components';
 import { dispatch } from '@wordpress/data';
 import type { PresetName } from '../../../spec/presets.ts';
+import { randomSeed } from '../../worlds.ts';
 import { entriesOf, type Planet } from './planet.ts';
-import { belongsToWorld, labelOf, pictureOf, randomSeed, WORLDS } from './worlds.ts';
+import { belongsToWorld, labelOf, pictureOf, WORLDS } from './worlds.ts';
 import * as React from 'react';
 
 function choose({ texts, change }: Planet, preset: PresetName): void {

@@ -1,0 +1,54 @@
+/** How far each thing that runs by itself has come. */
+export interface Times {
+  /** Seconds on the planet's clock. */
+  readonly time: number;
+  /** Seconds of gas flow. */
+  readonly flowTime: number;
+  /** Seconds of light running along arcs. */
+  readonly arcTime: number;
+  /** Degrees that the clouds have drifted east over the ground. */
+  readonly cloudDrift: number;
+}
+
+interface Rates {
+  readonly flow: number;
+  readonly arcFlow: number;
+  readonly cloudSpin: number;
+}
+
+const START: Times = { time: 0, flowTime: 0, arcTime: 0, cloudDrift: 0 };
+
+export const timesAfter = (seconds: number, { flow, arcFlow, cloudSpin }: Rates, from = START): Times => ({
+  time: from.time + seconds,
+  flowTime: from.flowTime + flow * seconds,
+  arcTime: from.arcTime + arcFlow * seconds,
+  cloudDrift: from.cloudDrift + cloudSpin * seconds,
+});
+
+/** A planet's clock. Once it has run, a rate may change without a jump. */
+export class Clock {
+  times = START;
+  #rates: Rates = { flow: 0, arcFlow: 0, cloudSpin: 0 };
+  /** Until a frame has been shown there is no jump to avoid, so the order in which values arrive cannot matter. */
+  #hasRun = false;
+
+  /** Takes up a change of values. With `seeks` it goes to their `time`, as if the rates had always been these. */
+  follow(values: Rates & { readonly time: number }, seeks = false): void {
+    this.#rates = values;
+    this.#hasRun &&= !seeks;
+    if (!this.#hasRun) this.times = timesAfter(values.time, values);
+  }
+
+  /** For a frame that is about to be shown. */
+  advance(seconds: number): void {
+    this.times = timesAfter(seconds, this.#rates, this.times);
+    this.#hasRun = true;
+  }
+
+  clone(): Clock {
+    const copy = Object.assign(new Clock(), { times: this.times });
+    copy.#rates = this.#rates;
+    copy.#hasRun = this.#hasRun;
+    return copy;
+  }
+}

@@ -1,0 +1,117 @@
+import { html, type TemplateResult } from 'lit';
+import type { CameraRig } from '../camera/rig.ts';
+import type { PlanetError } from '../core/errors.ts';
+import { isDated, loadAstronomy } from '../spec/dated.ts';
+import { hasData, type PlanetSettings } from '../spec/settings.ts';
+import { DataController } from './data/data-controller.ts';
+import type { MarkerController } from './markers/markers.ts';
+import { OnDemand, type OnDemandOptions } from './on-demand.ts';
+import type { SizeController } from './page/size.ts';
+import type { VisibilityController } from './page/visibility.ts';
+import type { RendererController } from './picture/renderer.ts';
+import { Controls } from './view/controls.ts';
+import type { SteeringOptions } from './view/steering.ts';
+import type { ViewportController } from './view/viewport-controller.ts';
+
+/** What the parts have from their element. */
+export interface PartsContext {
+  readonly frame: HTMLElement;
+  readonly rig: CameraRig;
+  readonly size: SizeController;
+  readonly view: ViewportController;
+  readonly renderer: RendererController;
+  readonly visibility: VisibilityController;
+  readonly steering: SteeringOptions;
+  settings(): PlanetSettings;
+  /** Whether its picture is needed, or soon will be. */
+  isExpected(): boolean;
+  /** Whether the picture shows, or a likeness that will stay. */
+  showsGlobe(): boolean;
+  refreshValues(isNewWorld?: boolean): void;
+}
+
+type Host = ConstructorParameters<typeof Controls>[0] & ConstructorParameters<typeof DataController>[0];
+
+/** The parts of the element that a page downloads only if it uses them: what calls for each, and how it is joined up. */
+export class OptionalParts {
+  markers: MarkerController | undefined;
+  data: DataController | undefined;
+  controls: Controls | undefined;
+  readonly #markerSlot = Object.assign(document.createElement('slot'), { name: 'marker' });
+  readonly #all: Pick<OnDemand<unknown>, 'ready'>[] = [];
+
+  constructor(host: Host, context: PartsContext) {
+    const { frame, rig, size, view, renderer, visibility, settings, isExpected, refreshValues } = context;
+    const onError = (error: PlanetError) => renderer.failed(error);
+    const focusCanvas = () => renderer.focusCanvas();
+    const add = <Module>(options: OnDemandOptions<Module>) => this.#all.push(new OnDemand(host, options, onError));
+    this.#markerSlot.addEventListener('slotchange', () => this.markers ?? host.requestUpdate());
+
+    add({
+      name: 'markers',
+      isNeeded: () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
+      load: () => import('./markers/markers.ts'),
+      start: (module) =>
+        (this.markers = new module.MarkerController(host, this.#markerSlot, {
+          viewport: () => (context.showsGlobe() ? view.drawn : undefined),
+          onAttention: (isAttended) => (rig.attention.markers = isAttended),
+          declutters: () => settings().values.declutter,
+          onFocusHidden: focusCanvas,
+        })),
+    });
+    add({
+      name: 'data',
+      isNeeded: () => hasData(settings()) || Boolean(this.markers?.arcs.length),
+      load: () => import('./data/data-controller.ts'),
+      start: (module) =>
+        (this.data = new module.DataController(host, frame, view, rig, {
+          settings,
+          isExpected,
+          onError,
+          markerArcs: () => this.markers?.arcs ?? [],
+          pixelRatio: () => size.pixelRatio,
+          pick: (point, viewport) => renderer.pick(point, viewport),
+        })),
+    });
+    add({
+      name: 'controls',
+      isNeeded: () => settings().values.controls !== false,
+      load: () => import('./view/controls.ts'),
+      start: (module) =>
+        (this.controls = new module.Controls(host, frame, rig, {
+          ...context.steering,
+          focusCanvas,
+          values: () => settings().values,
+          measure: () => view.measure(),
+          prefersStill: () => visibility.reducesMotion,
+        })),
+    });
+    add({
+      name: 'any',
+      isNeeded: () => settings().values.preset === 'any',
+      load: () => import('../spec/any-world.ts'),
+      start: () => refreshValues(true),
+    });
+    add({
+      name: 'date',
+      isNeeded: () => isDated(settings().given),
+      load: () => Promise.all([import('./picture/date-controller.ts'), loadAstronomy()]),
+      start: ([module]) =>
+        new module.DateController(host, {
+          settings,
+          shownRadius: () =>
+            host.isConnected && !document.hidden && isExpected() ? view.current().radius * size.pixelRatio : 0,
+          refresh: () => refreshValues(),
+        }),
+    });
+  }
+
+  /** One after another, since markers may turn out to need data. */
+  async ready(): Promise<void> {
+    for (const part of this.#all) await part.ready();
+  }
+
+  render(): TemplateResult {
+    return html`${this.#markerSlot}${this.data?.render()}${this.controls?.render()}`;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Material } from 'three/webgpu';
+import type { Point, Viewport } from '../camera/viewport.ts';
+import type { Times } from '../core/clock.ts';
+import type { PlanetError } from '../core/errors.ts';
+import { memoize } from '../core/memoize.ts';
+import type { Feature } from '../data/features.ts';
+import type { GpuContext } from '../gpu/gpu-context.ts';
+import type { FramedMesh } from '../gpu/presenter.ts';
+import type { ShaderCache } from '../gpu/shader-cache.ts';
+import type { FrameState } from '../planet/frame-state.ts';
+import type { MapsListener } from '../planet/planet-maps.ts';
+
+/** One of the things that a scene draws, from the bottom up: the planet, its data, its moons. */
+export interface Layer {
+  /** Asks for what the frame needs. It is called when the frame's setup has changed, and when something has arrived. */
+  update(frame: FrameState): void;
+  /** Writes its uniforms for a frame, and puts its meshes among those of the layers under it, back to front. */
+  draw(frame: FrameState, meshes: FramedMesh[]): void;
+  /** The feature under a point, in CSS pixels. */
+  pick?(point: Point, viewport: Viewport): Feature | undefined;
+  /** Asks again for what has failed. */
+  retry(): void;
+  dispose(): void;
+  /** As of the last `update()`. */
+  readonly status: LayerStatus;
+}
+
+export interface LayerStatus {
+  /** False holds the whole picture back, and the canvas keeps what it has. */
+  readonly isReady: boolean;
+  /** Something is on its way. */
+  readonly isPending: boolean;
+  readonly failure: PlanetError | undefined;
+  /** Changes when it shows other files, and not when they are only finer. */
+  readonly identity: string;
+  /** The times that change its picture. */
+  readonly runsOn: readonly (keyof Times)[];
+}
+
+export const NOTHING_TO_SHOW: LayerStatus = {
+  isReady: true,
+  isPending: false,
+  failure: undefined,
+  identity: '',
+  runsOn: [],
+};
+
+export const statusOfAll = (all: readonly LayerStatus[]): LayerStatus => ({
+  isReady: all.every(({ isReady }) => isReady),
+  isPending: all.some(({ isPending }) => isPending),
+  failure: all.find(({ failure }) => failure)?.failure,
+  identity: all.map(({ identity }) => identity).join(''),
+  runsOn: all.flatMap(({ runsOn }) => runsOn),
+});
+
+/** What a layer has from its scene. */
+export interface LayerContext {
+  readonly gpu: GpuContext;
+  /** Its `changed()` leads to another `update()`. */
+  readonly listener: MapsListener;
+}
+
+/** The material once it is compiled. Until then there is none, and the layer hears when that has changed. */
+export function materialFor(
+  { gpu, listener }: LayerContext,
+  ...shader: Parameters<ShaderCache['materialFor']>
+): Material | undefined {
+  const material = gpu.shaders.materialFor(...shader);
+  if (!(material instanceof Promise)) return material;
+  const waiting = listenersOf(material);
+  if (!waiting.has(listener)) material.then(listener.changed, listener.refused);
+  waiting.add(listener);
+  return undefined;
+}
+
+const listenersOf = memoize(() => new WeakSet<MapsListener>());

@@ -1,0 +1,56 @@
+import { Mesh, type BufferGeometry, type Material } from 'three/webgpu';
+import { createCameraUniforms } from '../shaders/camera-uniforms.ts';
+import type { MeshGroup } from './mark.ts';
+import type { Batch, Primitive } from './primitives/batch.ts';
+import { createLightUniforms, createMeshUniforms } from './primitives/uniforms.ts';
+
+/** What all the meshes of one layer share. They are objects, so every mesh sees what is written to them. */
+export const createSharedUniforms = () => ({ ...createCameraUniforms(), ...createLightUniforms() });
+
+type SharedUniforms = ReturnType<typeof createSharedUniforms>;
+
+export class MarkMesh extends Mesh<BufferGeometry, Material> {
+  readonly uniforms;
+  readonly primitive: Primitive;
+
+  constructor({ primitive, geometry }: Batch, shared: SharedUniforms) {
+    super(geometry, primitive.material());
+    this.primitive = primitive;
+    this.uniforms = { ...shared, ...createMeshUniforms() };
+    this.frustumCulled = false;
+  }
+}
+
+/** The meshes of one group, for as long as its inputs stay the same. */
+export class BuiltGroup {
+  readonly #inputs: readonly unknown[];
+  readonly #shared: SharedUniforms;
+  readonly #near: MarkMesh[];
+  #far: MarkMesh | undefined;
+
+  constructor({ inputs, build }: MeshGroup, shared: SharedUniforms) {
+    this.#inputs = inputs;
+    this.#shared = shared;
+    this.#near = build().map((batch) => new MarkMesh(batch, shared));
+  }
+
+  serves({ inputs }: MeshGroup): boolean {
+    return inputs.every((input, index) => input === this.#inputs[index]);
+  }
+
+  /** With the group's present look. */
+  meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0 }: MeshGroup): MarkMesh[] {
+    const [first] = this.#near;
+    const far = first && farSide > 0 ? (this.#far ??= new MarkMesh(first, this.#shared)) : undefined;
+    const meshes = far ? [far, ...this.#near] : this.#near;
+    for (const { uniforms } of meshes) Object.assign(uniforms, look).tint.set(...tint);
+    if (far) Object.assign(far.uniforms, { side: -1, isLit: 0 }).tint.w *= farSide;
+    return meshes;
+  }
+
+  dispose(): void {
+    this.#far?.dispose();
+    for (const mesh of this.#near) mesh.dispose();
+    for (const { geometry } of this.#near) geometry.dispose();
+  }
+}

@@ -1,0 +1,14 @@
+import { positionGeometry, varying, vec4 } from 'three/tsl';
+import type { Material } from 'three/webgpu';
+import { flatMaterial, OVER } from '../../shaders/material.ts';
+import { PAGE_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
+import { planet } from '../../shaders/uniforms.ts';
+import type { Variant } from '../../shaders/variant.ts';
+
+/** The planet's shader on a quad that covers its part of the box. */
+export function pageMaterial(variant: Variant): Material {
+  const corner = positionGeometry.xy.mul(planet.part.zw).add(planet.part.xy);
+  const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
+  const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), variant, PAGE_OUTPUT);
+  return Object.assign(flatMaterial(vertex, color), variant.eclipses && OVER);
+}

@@ -1,0 +1,57 @@
+import { positionGeometry, varying } from 'three/tsl';
+import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
+import type { Shape } from '../../data/features.ts';
+import { tessellationOf, type Tessellation } from '../../data/geometry/triangles.ts';
+import { onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
+import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
+import { fringesOf } from './fringes.ts';
+import { lineBatches } from './lines.ts';
+import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
+
+/** Triangles on the ground. Their edges are hard, and a line of one pixel along the outline smooths them. */
+function areaMaterial(): NodeMaterial {
+  const corner = pointAt(positionGeometry);
+  const point = varying(corner);
+  return markMaterial(
+    onScreen(corner),
+    varying(colorAt(corner, ownColor)),
+    isOnSide(point).mul(pastLimb(point).oneMinus()),
+  );
+}
+
+interface Area extends Pick<Tessellation, 'vertices' | 'triangles'> {
+  readonly paint: number;
+}
+
+function geometryOf(areas: readonly Area[]): BufferGeometry {
+  const triangles = new Uint32Array(areas.reduce((sum, area) => sum + area.triangles.length, 0));
+  let [at, first] = [0, 0];
+  for (const area of areas) {
+    for (let index = 0; index < area.triangles.length; index++)
+      triangles[at++] = first + (area.triangles[index] as number);
+    first += area.vertices.length / 3;
+  }
+  const { floats, paints } = pack(
+    areas.map(({ vertices, paint }) => ({ floats: vertices, paint })),
+    3,
+  );
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(triangles, 1));
+  geometry.setAttribute('position', new BufferAttribute(floats, 3));
+  geometry.setAttribute('paint', new BufferAttribute(bytesOf(paints), 4, true));
+  return geometry;
+}
+
+const AREA = primitiveOf(areaMaterial, () =>
+  geometryOf([{ vertices: new Float32Array(9), triangles: Uint32Array.of(0, 1, 2), paint: 0 }]),
+);
+
+/** Filled shapes. `opacity` is what their own colours are multiplied by. */
+export function areaBatches(
+  areas: readonly { shapes: readonly Shape[]; paint: number }[],
+  hasFringe: boolean,
+  opacity = 1,
+): Batch[] {
+  const parts = areas.flatMap(({ shapes, paint }) => shapes.map((shape) => ({ ...tessellationOf(shape), paint })));
+  if (!parts.some(({ triangles }) => triangles.length)) return [];
+  return [{ primitive: AREA, geometry: geometryOf(parts) }, ...lineBatches(hasFringe ? fringesOf(parts, opacity) : [])];
+}

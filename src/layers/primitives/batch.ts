@@ -1,0 +1,82 @@
+import {
+  BufferAttribute,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  type BufferGeometry,
+  type NodeMaterial,
+} from 'three/webgpu';
+
+/** A shader, and the layout of the buffers that it reads. */
+export interface Primitive {
+  /** One for the whole page. */
+  material(): NodeMaterial;
+  /** The least geometry of that layout, to compile the shader with. */
+  sample(): BufferGeometry;
+}
+
+export function primitiveOf(createMaterial: () => NodeMaterial, sample: () => BufferGeometry): Primitive {
+  let material: NodeMaterial | undefined;
+  return { material: () => (material ??= createMaterial()), sample };
+}
+
+/** Any number of features that are one draw. */
+export interface Batch {
+  readonly primitive: Primitive;
+  readonly geometry: BufferGeometry;
+}
+
+/** Vertices or instances that have one colour, as four bytes, and one size. */
+export interface Run {
+  readonly floats: ArrayLike<number>;
+  readonly paint: number;
+  readonly size?: number;
+}
+
+export interface Packed {
+  readonly floats: Float32Array;
+  readonly paints: Uint32Array;
+  readonly sizes: Float32Array;
+}
+
+export function pack(runs: readonly Run[], stride: number): Packed {
+  const count = runs.reduce((sum, { floats }) => sum + floats.length / stride, 0);
+  const packed = {
+    floats: new Float32Array(count * stride),
+    paints: new Uint32Array(count),
+    sizes: new Float32Array(count),
+  };
+  let start = 0;
+  for (const { floats, paint, size = 0 } of runs) {
+    const end = start + floats.length / stride;
+    packed.floats.set(floats, start * stride);
+    packed.paints.fill(paint, start, end);
+    packed.sizes.fill(size, start, end);
+    start = end;
+  }
+  return packed;
+}
+
+export const bytesOf = (paints: Uint32Array) => new Uint8Array(paints.buffer);
+
+/** `fields` name the floats of one instance. Each instance is a ribbon with these values of x. */
+export function instances(
+  { floats, paints, sizes }: Packed,
+  fields: Record<string, number>,
+  xs = [-1, 1],
+): BufferGeometry {
+  const geometry = new InstancedBufferGeometry();
+  geometry.instanceCount = paints.length;
+  geometry.setAttribute('position', new BufferAttribute(new Float32Array(xs.flatMap((x) => [x, -1, 0, x, 1, 0])), 3));
+  geometry.setIndex(xs.slice(1).flatMap((_, piece) => [0, 2, 1, 1, 2, 3].map((corner) => 2 * piece + corner)));
+  const buffer = new InstancedInterleavedBuffer(floats, floats.length / paints.length);
+  let offset = 0;
+  for (const [name, length] of Object.entries(fields)) {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, length, offset));
+    offset += length;
+  }
+  geometry.setAttribute('paint', new InstancedBufferAttribute(bytesOf(paints), 4, true));
+  geometry.setAttribute('size', new InstancedBufferAttribute(sizes, 1));
+  return geometry;
+}

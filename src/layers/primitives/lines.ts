@@ -1,0 +1,59 @@
+import { abs, attribute, mix, positionGeometry, select, varying, vec2 } from 'three/tsl';
+import type { NodeMaterial } from 'three/webgpu';
+import type { Feature } from '../../data/features.ts';
+import type { Float } from '../../shaders/nodes.ts';
+import { onScreen, pointAt } from '../../shaders/projection.ts';
+import { turn } from '../../shaders/turn.ts';
+import { instances, pack, primitiveOf, type Batch, type Run } from './batch.ts';
+import { MAX_SIZE, painter } from './paint.ts';
+import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor } from './shading.ts';
+import { mark } from './uniforms.ts';
+
+/** In CSS pixels, for lines that bring no width. */
+export const LINE_WIDTH = 1.75;
+
+/** A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device pixel. */
+function lineMaterial(): NodeMaterial {
+  const [from, to] = [pointAt(attribute<'vec3'>('start', 'vec3')), pointAt(attribute<'vec3'>('end', 'vec3'))];
+  const size = attribute<'float'>('size', 'float');
+  const width = select(size.greaterThan(0), cssPixels(size), 1) as Float;
+  const step = onScreen(to).sub(onScreen(from));
+  const reach = width.max(1).mul(0.5).add(0.5);
+  const isOpaque = ownColor.a.mul(mark.tint.a).greaterThan(0.99);
+  // Round ends close the bends of a wide line. They overlap, which on a thin or translucent one would show as beads.
+  const cap = select(width.greaterThan(2.5).and(isOpaque), reach, 0) as Float;
+  // An area lies to the left of its edges. A translucent fringe keeps off it, or it would show as an outline.
+  const across = select(size.greaterThan(0).or(isOpaque), positionGeometry.y, positionGeometry.y.min(0)) as Float;
+  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across));
+  const local = varying(corner);
+  const distance = vec2(
+    abs(local.x)
+      .sub(varying(step.length().mul(0.5)))
+      .max(0),
+    local.y,
+  ).length();
+  const point = mix(from, to, positionGeometry.x.mul(0.5).add(0.5));
+  const pixel = onScreen(from)
+    .add(step.mul(0.5))
+    .add(turn(corner, headingOf(step)));
+  return markMaterial(
+    pixel,
+    varying(colorAt(point, ownColor)),
+    lineCoverage(distance, varying(width)).mul(isOnSide(varying(point))),
+  );
+}
+
+const geometryOf = (runs: readonly Run[]) => instances(pack(runs, 6), { start: 3, end: 3 });
+
+const LINE = primitiveOf(lineMaterial, () => geometryOf([{ floats: new Float32Array(6), paint: 0 }]));
+
+/** Each run has both ends of each of its pieces. */
+export const lineBatches = (runs: readonly Run[]): Batch[] =>
+  runs.some(({ floats }) => floats.length) ? [{ primitive: LINE, geometry: geometryOf(runs) }] : [];
+
+/** A feature's line, unless its width is 0. */
+export const strokeOf = (
+  floats: Float32Array,
+  { color, fill, opacity, size = LINE_WIDTH }: Feature,
+  paint: ReturnType<typeof painter>,
+): Run[] => (size > 0 ? [{ floats, paint: paint(color ?? fill, opacity), size: Math.min(size, MAX_SIZE) }] : []);

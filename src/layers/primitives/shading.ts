@@ -1,0 +1,55 @@
+import {
+  abs,
+  attribute,
+  dot,
+  mix,
+  select,
+  smoothstep,
+  sRGBTransferEOTF,
+  sRGBTransferOETF,
+  varying,
+  vec2,
+  vec4,
+} from 'three/tsl';
+import { DoubleSide, type NodeMaterial } from 'three/webgpu';
+import { camera } from '../../shaders/camera-uniforms.ts';
+import { flatMaterial, OVER } from '../../shaders/material.ts';
+import type { Float, Vec2, Vec3, Vec4 } from '../../shaders/nodes.ts';
+import { softLight } from '../../shaders/disc/light.ts';
+import { depthOf } from '../../shaders/projection.ts';
+import { mark } from './uniforms.ts';
+
+/** What the shaders of marks have in common. There is no multisampling, so each smooths its own edges. */
+
+export const ownColor = attribute<'vec4'>('paint', 'vec4');
+export const cssPixels = (size: Float): Float => size.mul(camera.pixel.y);
+export const headingOf = (step: Vec2): Vec2 => step.add(vec2(1e-6, 0)).normalize();
+
+export const isOnSide = (point: Vec3): Float => select(depthOf(point).mul(mark.side).greaterThan(0), 1, 0) as Float;
+
+/** The share of a pixel that a line covers, at `distance` from its middle. A line thinner than a pixel fades instead. */
+export const lineCoverage = (distance: Float, width: Float): Float =>
+  width.max(1).mul(0.5).add(0.5).sub(abs(distance)).saturate().mul(width.min(1));
+
+/** Tints a colour and, if it is land's, lights it. */
+export function colorAt(point: Vec3, own: Vec4): Vec4 {
+  const color = own.mul(mark.tint);
+  const sunHeight = dot(point.normalize(), mark.light);
+  const light = mark.sunlight.mul(mix(sunHeight.max(0), softLight(sunHeight), mark.shading.y)).add(mark.shading.x);
+  const lit = sRGBTransferOETF((sRGBTransferEOTF(color.rgb) as Vec3).mul(light).saturate()) as Vec3;
+  // Toward the limb the haze, which was drawn with the sea, shows through.
+  const clarity = mix(0.4, 1, smoothstep(0, 0.42, abs(depthOf(point))));
+  return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
+}
+
+/** Draws at a pixel of the disc, over what is there. An atlas has other planets beside it, so it ends at its own cell. */
+export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float): NodeMaterial {
+  const inCell = pixel.mul(camera.pixel.x).sub(camera.offset).div(camera.extent);
+  const across = abs(varying(inCell));
+  const alpha = select(across.x.max(across.y).lessThan(1), color.a.mul(coverage), 0);
+  const material = flatMaterial(
+    vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy), 0, 1),
+    vec4(color.rgb, 1).mul(alpha),
+  );
+  return Object.assign(material, OVER, { side: DoubleSide });
+}

@@ -1,0 +1,46 @@
+import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { axesOf } from '../../camera/projection.ts';
+import { direction } from '../../core/math.ts';
+import { linearColor } from '../../io/css-color.ts';
+import type { FrameState } from '../../planet/frame-state.ts';
+import { writeRotation } from '../../shaders/camera-uniforms.ts';
+import { references } from '../../shaders/nodes.ts';
+
+/** The light on a layer's marks. All its meshes share a set. Directions are in the ground's space. */
+export const createLightUniforms = () => ({
+  light: new Vector3(0, 0, 1),
+  sunlight: new Vector3(1, 1, 1),
+  /** Ambient light (x), and 1 for soft shading (y). */
+  shading: new Vector2(),
+});
+
+/** What each mesh has of its own. */
+export const createMeshUniforms = () => ({
+  /** Multiplies its colours, in sRGB. */
+  tint: new Vector4(1, 1, 1, 1),
+  /** 1 for land, which the sun lights and the air veils. Data is the same by day and by night. */
+  isLit: 0,
+  /** -1 draws the far side in place of the near. */
+  side: 1,
+  /** For dots that lie on the ground, their radius; 0 for points, which face the viewer. */
+  dotRadius: 0,
+  /** The strength of the glow around points. */
+  glow: 0,
+  /** The height of the longest arcs (x), the phase of their light (y), and 1 if it runs (z). */
+  arcs: new Vector3(),
+});
+
+export type LightUniforms = ReturnType<typeof createLightUniforms>;
+export type MeshUniforms = ReturnType<typeof createMeshUniforms>;
+
+export const mark = references({ ...createLightUniforms(), ...createMeshUniforms() });
+
+export function writeMarkLight({ light, sunlight, shading }: LightUniforms, { values, viewport }: FrameState): void {
+  sunlight.set(...linearColor(values.lightColor)).multiplyScalar(values.lightIntensity);
+  shading.set(values.ambient, Number(values.shading === 'soft'));
+  if (values.sun) return void light.set(...direction(values.sun[1], values.sun[0]));
+  writeRotation(toGround, axesOf(viewport.tilt, viewport.latitude, viewport.longitude));
+  light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toGround);
+}
+
+const toGround = new Matrix3();

@@ -1,0 +1,55 @@
+import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { axesOf, ballLatitude, minorRadius, type Axes, type Pose } from '../camera/projection.ts';
+import type { Viewport } from '../camera/viewport.ts';
+import { cos, direction, sin } from '../core/math.ts';
+import { references } from './nodes.ts';
+import type { Uniforms } from './uniforms.ts';
+
+/** A viewport as the uniforms of `projection.ts`. Lengths are in radii. */
+
+/** For marks, whose directions are in the ground's space. All the meshes of one layer share a set. */
+export const createCameraUniforms = () => ({
+  /** The box's centre (xy) and half size (zw) in clip space. */
+  frame: new Vector4(0, 0, 1, 1),
+  /** The box's centre on the disc, and half its size. */
+  offset: new Vector2(),
+  extent: new Vector2(1, 1),
+  /** The size of a device pixel (x), and how many of them a CSS pixel has (y). */
+  pixel: new Vector2(0.01, 1),
+  toView: new Matrix3(),
+  /** Stretches a flattened planet into a ball. */
+  toBall: new Vector3(1, 1, 1),
+  /** Toward the viewer, on that ball. */
+  eye: new Vector3(0, 0, 1),
+});
+
+export type CameraUniforms = ReturnType<typeof createCameraUniforms>;
+
+export const camera = /* @__PURE__ */ references(/* @__PURE__ */ createCameraUniforms());
+
+/** The rotation from view space to the space that the axes are in. */
+export const writeRotation = (matrix: Matrix3, [right, up, front]: Axes): Matrix3 =>
+  matrix.set(right[0], up[0], front[0], right[1], up[1], front[1], right[2], up[2], front[2]);
+
+export function writeBox(uniforms: Pick<CameraUniforms, 'offset' | 'extent'>, viewport: Viewport): void {
+  const { width, height, x, y, radius } = viewport;
+  uniforms.offset.set((width / 2 - x) / radius, (y - height / 2) / radius);
+  uniforms.extent.set(width / 2 / radius, height / 2 / radius);
+}
+
+export function writeMarkCamera(uniforms: CameraUniforms, viewport: Viewport): void {
+  const { tilt, latitude, longitude, flattening, radius, pixelRatio } = viewport;
+  writeBox(uniforms, viewport);
+  uniforms.pixel.set(1 / radius, pixelRatio);
+  writeRotation(uniforms.toView, axesOf(tilt, latitude, longitude)).transpose();
+  uniforms.toBall.y = 1 / (1 - flattening);
+  uniforms.eye.set(...direction(longitude, ballLatitude(viewport)));
+}
+
+/** The planet's shader works in body space, which spin does not change. */
+export function writePlanetCamera(uniforms: Uniforms, pose: Pose): void {
+  const { tilt, latitude, flattening } = pose;
+  writeRotation(uniforms.pose, axesOf(tilt, ballLatitude(pose)));
+  uniforms.shape.set(sin(tilt), cos(tilt), 1 / minorRadius(pose) - 1, 1 - flattening);
+  uniforms.eye.set(...direction(0, latitude));
+}

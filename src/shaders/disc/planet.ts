@@ -1,0 +1,79 @@
+import { dot, Fn, fract, If, max, mix, select, sRGBTransferOETF, vec2, vec3, vec4 } from 'three/tsl';
+import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { sphereNormal, stretched, toBody } from '../projection.ts';
+import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
+import { airAt } from './atmosphere.ts';
+import { sunlitShare } from './eclipse.ts';
+import { groundLight } from './ground.ts';
+import { sightThrough } from './relief.ts';
+import { ringsThrough } from './rings.ts';
+import { corona, starLight } from './star.ts';
+
+const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
+
+/** Within ±0.5, fixed to the disc's pixels wherever on an atlas it is drawn (Jimenez's interleaved gradient noise). */
+function grain(point: Vec2): Float {
+  const cell = point.div(planet.pixel).add(0.25).floor();
+  return fract(fract(dot(cell, vec2(0.06711056, 0.00583715))).mul(52.9829189)).sub(0.5);
+}
+
+/** How light becomes the numbers that are blended. */
+export interface Output {
+  encode(linear: Vec3): Vec3;
+  /** The step between stored values, which dither has to hide. */
+  step: number;
+}
+
+/** The browser lays a canvas over the page in sRGB, so the planet's own parts are laid over each other there too. */
+export const PAGE_OUTPUT: Output = { encode: (linear) => sRGBTransferOETF(linear.saturate()) as Vec3, step: 1 / 255 };
+
+/** For a three.js scene, whose host encodes. */
+export const LINEAR_OUTPUT: Output = { encode: (linear) => linear, step: 0 };
+
+/**
+ * Glow is only as opaque as its brightest channel. Over black it shows as it is; over white it leaves a tint of its
+ * own hue, and never a grey fringe.
+ */
+function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
+  const color = vec3(output.encode(glow)).toVar();
+  const strength = max(color.r, max(color.g, color.b)).toVar();
+  const dithered = strength.add(grain(point).mul(0.98 * output.step)).saturate();
+  return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
+}
+
+/** The whole planet at a point of the disc, whose rim is at radius 1: encoded first, and premultiplied after. */
+export const planetColor = (discPoint: Vec2, variant: Variant, output: Output): Vec4 =>
+  Fn(() => {
+    const point = stretched(discPoint).toVar();
+    const color = vec4(0).toVar();
+    const glow = vec3(0).toVar();
+    const clarity = vec3(1).toVar();
+    const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
+    const sunlight = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
+    If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1).add(planet.pixel))), () => {
+      if (!variant.star) {
+        const air = airAt(point, sunlight);
+        glow.assign(air.glow);
+        clarity.assign(air.clarity);
+      }
+      const showsThrough = point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus());
+      If(showsThrough.or(planet.opacity.lessThan(1)), () => {
+        color.assign(halo(variant.star ? corona(point) : glow, discPoint, output));
+      });
+    });
+
+    const sight = sightThrough(point, variant);
+    If(sight.coverage.greaterThan(0), () => {
+      const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant);
+      const ground = output.encode(light.mul(clarity).add(glow));
+      color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(planet.opacity)));
+    });
+
+    if (variant.ringTexture) {
+      const rings = ringsThrough(point, variant);
+      const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
+      color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));
+    }
+    return color;
+  })();

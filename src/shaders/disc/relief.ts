@@ -1,0 +1,160 @@
+import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3, vec4 } from 'three/tsl';
+import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { riseOver, sphereNormal, squashed, toBody } from '../projection.ts';
+import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
+import { groundRegion, spotIn, withDetail } from './detail.ts';
+import { groundChart, uvAt } from './mapping.ts';
+import { lightThrough, march, type Gap } from './march.ts';
+import { polarRelief } from './polar.ts';
+import { anglesOf, coverageAt, lengthOf, offAxis, widthAt } from './sphere.ts';
+
+/** The angle over which a shadow's edge softens. */
+const PENUMBRA = 0.09;
+const SEAM_RAMP = 0.5;
+/** In pixels: a gap so small is refined by one last secant, with no further sample. */
+const TOLERANCE = 0.1;
+
+const peakRadius = planet.amplitude.mul(0.5).add(1);
+const valleyRadius = planet.amplitude.mul(-0.5).add(1);
+
+function terrainAt(place: Vec3, angles: Vec2, variant: Variant): Vec4 {
+  const coarse = () => planet.terrain.level(uvAt(angles, widthAt(place.normalize()), groundChart), planet.terrainLevel);
+  if (!variant.detail || variant.heightMap) return coarse();
+  const { uv, weight } = spotIn(groundRegion, place);
+  return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
+}
+
+/** The ground's, in line with a point. */
+interface Radii {
+  radius: Float;
+  /** Nothing within `planet.maxHeightReach` is higher. */
+  maxHeight: Float;
+}
+
+/** The point is in the ball's body space, at any distance from the centre. */
+function groundAt(position: Vec3, variant: Variant): Radii {
+  const place = squashed(position).toVar();
+  const angles = anglesOf(place).toVar();
+  const terrain = terrainAt(place, angles, variant).toVar();
+  // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
+  const level = terrain.r.sub(0.5).toVar();
+  If(planet.poleMargin.equal(0), () => {
+    level.mulAssign(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
+  });
+  const height = variant.polar ? level.mul(polarRelief(angles.y)) : level;
+  // A patch that levels a tile also fills its valleys.
+  const maxHeight = variant.polar ? max(terrain.a, planet.isTile.mul(0.5)) : terrain.a;
+  return { radius: height.mul(planet.amplitude).add(1), maxHeight: maxHeight.mul(planet.amplitude).add(valleyRadius) };
+}
+
+/** A straight line in body space. */
+interface Ray {
+  from: Vec3;
+  /** From there to its end. */
+  way: Vec3;
+  /** How much ground it passes over. */
+  ground: Float;
+}
+
+/** The ray is clear for as long as it stays `margin` over the max height, and within its reach. `last` keeps the latest point and its ground's radius. */
+function gapAlong({ from, way, ground }: Ray, margin: Float | number, variant: Variant, last?: Vec4): Gap {
+  // A tile spans half the longitude that a map does.
+  const reach = planet.maxHeightReach.div(ground.mul(planet.isTile.add(1)).add(1e-6)).toVar();
+  return (t, clear) => {
+    const position = from.add(way.mul(t)).toVar();
+    const radius = lengthOf(position).toVar();
+    const below = groundAt(position, variant);
+    last?.assign(vec4(position, below.radius));
+    // A straight line only ever falls less steeply. Toward the poles a map's columns narrow, and the reach with them.
+    const fall = max(dot(position, way).negate(), 1e-9);
+    const toMaxHeight = radius.sub(below.maxHeight).sub(margin).mul(radius).div(fall);
+    clear?.assign(min(toMaxHeight, reach.mul(offAxis(position))).max(0));
+    return radius.sub(below.radius);
+  };
+}
+
+const stepsFor = (ground: Float, most: Float): Float => clamp(ceil(ground.div(planet.reliefStride)), 2, most);
+
+/** What the view ray through a point of the disc meets. */
+export interface Sight {
+  /** The direction of that ground from the planet's centre, in view space. */
+  normal: Vec3;
+  coverage: Float;
+  /** A point on the ground there, in the ball's body space, if the search has come upon one. Else zero. */
+  foot: Vec3;
+}
+
+/** Marches through the shell between peaks and valleys. A ray that meets nothing shows the sky: the rugged outline. */
+function occlude(point: Vec2, sight: Sight, variant: Variant): void {
+  const radius = point.length().toVar();
+  const grazes = radius.greaterThan(valleyRadius.sub(planet.pixel)).toVar();
+  const near = riseOver(point, peakRadius).toVar();
+  const far = select(grazes, near.negate(), riseOver(point, valleyRadius).sub(1e-5)).toVar();
+  const depth = near.sub(far).toVar();
+  const ray = {
+    from: toBody(vec3(point, near)).toVar(),
+    way: toBody(vec3(0, 0, -1))
+      .mul(depth)
+      .toVar(),
+    ground: depth.mul(radius).toVar(),
+  };
+  // The outline is drawn from the gaps of less than a pixel, so none of them may be skipped.
+  const edge = select(grazes, planet.pixel, 0).toVar();
+  const steps = stepsFor(ray.ground, planet.reliefSteps).toVar();
+  const tolerance = planet.pixel.mul(TOLERANCE).toVar();
+  const last = vec4(1).toVar();
+  const hit = march(gapAlong(ray, edge, variant, last), steps, planet.refines, edge.mul(0.5), tolerance);
+  const height = lengthOf(last.xyz).toVar();
+  If(height.sub(last.w).abs().lessThan(tolerance).and(grazes.not()), () => {
+    sight.foot.assign(last.xyz.mul(last.w.div(height)));
+  });
+  sight.normal.assign(vec3(point, mix(near, far, hit.t)).normalize());
+  sight.coverage.assign(select(grazes, coverageAt(hit.clearance, point), 1));
+}
+
+/** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
+function shiftOnce(point: Vec2, sight: Sight, variant: Variant): void {
+  const lift = groundAt(toBody(sight.normal).toVar(), variant).radius.sub(1);
+  const facing = sight.normal.z;
+  sight.normal.assign(vec3(point, facing.add(lift.div(max(facing, 0.55)))).normalize());
+}
+
+export function sightThrough(point: Vec2, variant: Variant): Sight {
+  const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar(), foot: vec3(0).toVar() };
+  const meetBall = () => {
+    sight.normal.assign(sphereNormal(point));
+    sight.coverage.assign(coverageAt(point.length().sub(1), point));
+  };
+  If(point.length().lessThan(peakRadius.add(planet.pixel)), () => {
+    if (!variant.terrain) return meetBall();
+    If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(point, sight, variant)).Else(() => {
+      meetBall();
+      If(planet.amplitude.greaterThan(0), () => shiftOnce(point, sight, variant));
+    });
+  });
+  return sight;
+}
+
+/** The share of the sun that the mountains let reach the ground. Both directions are in the ball's body space. */
+export function reliefShadow(up: Vec3, foot: Vec3, light: Vec3, variant: Variant): Float {
+  const reached = float(1).toVar();
+  If(planet.castsShadows.mul(planet.amplitude).greaterThan(0), () => {
+    const start = vec3(foot).toVar();
+    If(dot(foot, up).equal(0), () => {
+      start.assign(up.mul(groundAt(up, variant).radius));
+    });
+    const climb = dot(start, light).toVar();
+    const toPeaks = sqrt(max(climb.pow2().add(peakRadius.pow2()).sub(dot(start, start)), 0))
+      .sub(climb)
+      .toVar();
+    const length = clamp(toPeaks, planet.pixel, sqrt(planet.amplitude).mul(2)).toVar();
+    const ground = length.mul(dot(up, light).pow2().oneMinus().max(0).sqrt()).toVar();
+    const steps = stepsFor(ground, min(planet.reliefSteps, max(planet.reliefSteps.mul(0.5).ceil(), 8))).toVar();
+    const gapAt = gapAlong({ from: start, way: light.mul(length).toVar(), ground }, 0, variant);
+    // The last step counts only for a ray that was cut short of the peaks.
+    const end = select(toPeaks.greaterThan(length), 1.001, 0.999).toVar();
+    reached.assign(lightThrough(gapAt, length, steps, PENUMBRA, end));
+  });
+  return reached;
+}

@@ -1,0 +1,81 @@
+import { abs, dot, float, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
+import type { Float, Sampler, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { toBody } from '../projection.ts';
+import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
+import { shadowed } from './light.ts';
+
+/** Keeps a divisor away from zero, on its own side. */
+const nonZero = (value: Float): Float => select(value.lessThan(0), value.min(-1e-4), value.max(1e-4));
+
+/** The rings' colour and opacity at `radius`, averaged over `blur` radii. */
+function ringsAt(radius: Float, blur: Float, variant: Variant): Vec4 {
+  const { x: inner, y: outer } = planet.ringRadii;
+  const span = outer.sub(inner);
+  const step = blur.div(span);
+  const outward = radius.sub(inner).div(span).sub(0.5).toVar();
+  const along = (strip: Sampler, axis: Vec2) =>
+    strip.grad(axis.mul(outward).add(0.5), axis.mul(step), axis.mul(step)).toVar();
+  const texel = along(planet.ringTexture, planet.ringAxes.xy);
+  // White on black and white on nothing are both common.
+  const density = variant.ringOpacityMap ? along(planet.ringOpacityMap, planet.ringAxes.zw) : null;
+  const opacity = density ? density.r.mul(density.a) : texel.a;
+  const within = (edge: Float) => edge.sub(radius).div(blur).add(0.5).saturate();
+  return vec4(texel.rgb, opacity.mul(within(outer).sub(within(inner))));
+}
+
+/** A slanting ray meets more of the rings. `steepness` is the sine of its angle to their plane. */
+const opacityAtSlant = (opacity: Float, steepness: Float): Float =>
+  pow(opacity.oneMinus().max(1e-5), mix(1.5, 1, abs(steepness))).oneMinus();
+
+/** The share of the sun that gets past the planet to a body-space point. */
+function pastPlanet(position: Vec3, light: Vec3, blur: Float): Float {
+  const behind = dot(position, light).min(0);
+  const offAxis = sqrt(max(dot(position, position).sub(behind.pow2()), 0));
+  const penumbra = blur.mul(0.5).add(behind.mul(-0.012));
+  return smoothstep(penumbra.negate(), penumbra, offAxis.sub(1));
+}
+
+/** The share of the sun that gets through the rings to the ground. Both directions are in the ball's body space. */
+export function ringShadow(up: Vec3, light: Vec3, variant: Variant): Float {
+  const steepness = nonZero(light.y).toVar();
+  const distance = up.y.negate().div(steepness).toVar();
+  const blur = planet.pixel.mul(1.5).div(abs(steepness)).add(0.012);
+  const opacity = ringsAt(up.add(light.mul(distance)).length(), blur, variant).a;
+  return select(distance.greaterThan(0), opacityAtSlant(opacity, planet.light.y).mul(0.9).oneMinus(), float(1));
+}
+
+export interface Rings {
+  color: Vec3;
+  opacity: Float;
+  /** Toward the viewer from the plane of the disc. */
+  depth: Float;
+}
+
+/** Meets the view ray through a point of the ball's disc with the equatorial plane. */
+export function ringsThrough(point: Vec2, variant: Variant): Rings {
+  const eye = toBody(vec3(0, 0, 1)).toVar();
+  const light = planet.ballLight;
+  const trueOpening = nonZero(planet.eye.y).toVar();
+  const origin = toBody(vec3(point, 0)).toVar();
+  const opening = nonZero(eye.y).toVar();
+  const depth = origin.y.negate().div(opening).toVar();
+  const position = origin.add(eye.mul(depth)).toVar();
+  const radius = position.length().max(1e-4).toVar();
+  // Across the ellipse's short axis one pixel spans many ringlets.
+  const blur = vec2(position.x, position.z.div(trueOpening)).length().div(radius).max(1).mul(planet.pixel).toVar();
+  const texel = ringsAt(radius, blur, variant).toVar();
+
+  // From the unlit face only light that leaks through is seen, so dense ringlets turn dark.
+  const seesLitFace = smoothstep(-0.06, 0.06, light.y.mul(opening.sign()));
+  const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6);
+  const leaked = mix(0.75, 0.16, texel.a);
+  const sun = planet.sunlight.mul(mix(leaked, reflected, seesLitFace)).mul(shadowed(pastPlanet(position, light, blur)));
+  // Rings thinner than a pixel would flicker, so they fade.
+  const presence = smoothstep(0.2, 2, abs(trueOpening).mul(planet.ringRadii.y).div(planet.pixel));
+  return {
+    color: texel.rgb.mul(planet.ringColor).mul(sun.add(planet.ambient)),
+    opacity: opacityAtSlant(texel.a, trueOpening).mul(presence),
+    depth,
+  };
+}

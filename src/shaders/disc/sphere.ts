@@ -1,0 +1,99 @@
+import { abs, cross, dot, Fn, If, max, select, sqrt, vec2, vec3 } from 'three/tsl';
+import type { Float, Vec2, Vec3 } from '../nodes.ts';
+import { squashed, stretched, toBody } from '../projection.ts';
+import { planet } from '../uniforms.ts';
+
+/** A body-space direction from the ball to the true shape. */
+export const flattened = (direction: Vec3): Vec3 => squashed(direction).normalize();
+
+/** The reverse. For a point of the ball it is also the true shape's normal there. */
+export const unflattened = (direction: Vec3): Vec3 => direction.div(vec3(1, planet.shape.w, 1)).normalize();
+
+/** The share of the pixel at `point` that lies inside the outline, which is `distance` away; positive is outside. */
+export function coverageAt(distance: Float, point: Vec2): Float {
+  const pixel = planet.pixel.mul(stretched(point.add(1e-9).normalize()).length());
+  return distance.div(pixel).negate().add(0.5).saturate();
+}
+
+/** How far a body-space point is from the axis. */
+export const offAxis = ({ xz }: Vec3): Float => sqrt(dot(xz, xz));
+
+/** A length, summed so that it shares its work with `offAxis`. */
+export const lengthOf = ({ xz, y }: Vec3): Float => sqrt(dot(xz, xz).add(y.pow2()));
+
+/** 2 atan(x) / x in powers of x², for x within ±1. The angle is good to 4e-6, and is a right angle at 1. */
+const DOUBLE_ARCTANGENT = [1.99995132, -0.66517027, 0.38658684, -0.23156273, 0.1038458, -0.02285464];
+
+/**
+ * Longitude from the disc's central meridian, and latitude, of a direction of any length. The jump stays at the back.
+ * Both come from the tangents of their halves: a march spends much of its time here, and `atan` and `asin` are slower.
+ */
+export const anglesOf: (direction: Vec3) => Vec2 = Fn(
+  ([direction]: [Vec3]) => {
+    const width = offAxis(direction).add(1e-9);
+    const tangents = direction.xy.div(vec2(abs(direction.z), lengthOf(direction)).add(width)).toVar();
+    const squares = tangents.mul(tangents).toVar();
+    const series = DOUBLE_ARCTANGENT.map((term): Vec2 => vec2(term)).reduceRight((sum, term) =>
+      sum.mul(squares).add(term),
+    );
+    const angles = series.mul(tangents).toVar();
+    If(direction.z.lessThan(0), () => {
+      angles.x.assign(select(direction.x.lessThan(0), -Math.PI, Math.PI).sub(angles.x));
+    });
+    return angles;
+  },
+  { direction: 'vec3', return: 'vec2' },
+);
+
+/** The radius of the circle of latitude, kept above zero at the poles. */
+export const widthAt = (up: Vec3): Float => max(offAxis(up), 1e-4);
+
+/** One pixel's piece of ground, in body space. */
+export interface Patch {
+  /** Its point on the ball. */
+  onBall: Vec3;
+  /** Its direction from the centre, which gives its place on a map. */
+  radial: Vec3;
+  up: Vec3;
+  east: Vec3;
+  north: Vec3;
+  angles: Vec2;
+  width: Float;
+  /** How far east and north the ground moves for one pixel to the right, and for one pixel up. */
+  dx: Vec2;
+  dy: Vec2;
+}
+
+/**
+ * The footprint is worked out, not taken from screen derivatives: those explode across the seam, are blocky at the
+ * limb, and may not be used inside a branch.
+ */
+export function patchAt(normal: Vec3): Patch {
+  const onBall = toBody(normal).toVar();
+  const radial = flattened(onBall).toVar();
+  const up = unflattened(onBall).toVar();
+  const width = widthAt(radial).toVar();
+  const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
+  const north = cross(up, east).toVar();
+  // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
+  const slope = normal.xy.div(max(normal.z, sqrt(planet.pixel.add(planet.amplitude)))).negate();
+  const onGround = (step: Vec2) => {
+    const moved = toBody(vec3(step, dot(step, slope))).mul(planet.pixel);
+    return vec2(dot(moved, east), dot(moved, north)).toVar();
+  };
+  return {
+    onBall,
+    radial,
+    up,
+    east,
+    north,
+    width,
+    angles: anglesOf(squashed(onBall)).toVar(),
+    dx: onGround(stretched(vec2(1, 0))),
+    dy: onGround(stretched(vec2(0, 1))),
+  };
+}
+
+/** A body-space direction as east, north and up at a patch. */
+export const inFrameOf = (patch: Patch, direction: Vec3): Vec3 =>
+  vec3(dot(direction, patch.east), dot(direction, patch.north), dot(direction, patch.up));
