@@ -1,24 +1,35 @@
 import { resolve } from 'node:path';
 
 /**
- * Left alone, the bundler makes a chunk of whatever two others share, and a first picture is 17 files and 7 KB more.
- * It cannot know that these never run without the engine. Once they import it, what they share stays in its chunk.
+ * Left alone, the bundler makes a chunk of whatever two others share. A first picture is then 17 files and 7 KB more,
+ * and over HTTP/1.1 the engine waits its turn behind the small ones. The bundler cannot know that each chunk on the
+ * right never runs without the one on the left. Once it imports that, what they share stays there.
  */
-const ENGINE = resolve('src/element/engine.ts');
-const NEED_ENGINE = [
-  'gpu/webgl2.ts',
-  'layers/data-layer.ts',
-  'layers/moons/moons-layer.ts',
-  'planet/generated/bakes.ts',
-  'planet/maps/pictures.ts',
-  'scene/lending.ts',
-].map((file) => resolve('src', file));
+const NEEDED_BY = {
+  'io/shared.ts': ['scene/head-start.ts'],
+  'core/color.ts': ['scene/head-start.ts'],
+  'scene/head-start.ts': ['element/engine.ts', 'io/images/download.ts', 'element/data/data-controller.ts'],
+  'element/engine.ts': [
+    'gpu/webgl2.ts',
+    'layers/data-layer.ts',
+    'layers/moons/moons-layer.ts',
+    'planet/generated/bakes.ts',
+    'planet/maps/pictures.ts',
+    'scene/lending.ts',
+  ],
+};
+
+const pathOf = (file) => resolve('src', file);
+const pairs = Object.entries(NEEDED_BY).flatMap(([needed, users]) => users.map((user) => [user, needed].map(pathOf)));
 
 export const joinChunks = {
   name: 'join-chunks',
-  transform(code, id) {
+  transform: (code, id) => ({
+    code: [
+      code,
+      ...pairs.flatMap(([user, needed]) => (user === resolve(id) ? `import ${JSON.stringify(needed)};` : [])),
+    ].join('\n'),
     // Or the import would be dropped as unused.
-    if (resolve(id) === ENGINE) return { code, moduleSideEffects: 'no-treeshake' };
-    return NEED_ENGINE.includes(resolve(id)) ? `${code}\nimport ${JSON.stringify(ENGINE)};` : null;
-  },
+    ...(pairs.some(([, needed]) => needed === resolve(id)) && { moduleSideEffects: 'no-treeshake' }),
+  }),
 };

@@ -47,23 +47,31 @@ export function frameStateOf(
   settings: PlanetSettings,
   renderer: Renderer,
   viewport: Viewport,
-  { mapDensity = 1, ...others }: Partial<Setup> & { mapDensity?: number } = {},
+  { data, hasPoster = false, mapDensity = 1, gasResolution = 1 }: Partial<Setup> & { mapDensity?: number } = {},
 ): FrameState {
+  // Spelled out, since an object that was made by spreading is ten times slower to copy, and each frame copies this.
+  const { values, given, files, source, isIncomplete, hasArcs, children, isMoon } = settings;
   return {
-    ...settings,
+    values,
+    given,
+    files,
+    source,
+    isIncomplete,
+    hasArcs,
+    children,
+    isMoon,
     renderer,
-    data: undefined,
-    hasPoster: false,
+    data,
+    hasPoster,
+    gasResolution,
     mapRadius: mapDensity * viewport.radius,
     crop: followsView(settings) ? cropOf(viewport) : null,
-    gasResolution: 1,
-    ...others,
     setupId: ++setups,
-    times: timesAfter(settings.values.time, settings.values),
+    times: timesAfter(values.time, values),
     viewport,
     cameraRevision: 0,
     isSteered: false,
-  };
+  } satisfies Record<keyof FrameState, unknown>;
 }
 
 /** The same setup, as the camera and the clock stand now. */

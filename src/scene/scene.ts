@@ -73,11 +73,11 @@ export class Scene implements Picture {
   readonly #client: CanvasClient & { readonly meshes: FramedMesh[] };
   #route: CanvasRoute | undefined;
   /** What the layers were updated for. It lags while the planet is far from the screen. */
-  #prepared: { state: PlanetState; frame: FrameState } | undefined;
+  #prepared: { state: PlanetState; setup: FrameState } | undefined;
   /** Something has arrived since. */
   #needsPrepare = false;
   /** The last frame; `undefined` when the next has to be drawn whatever has moved. */
-  #drawn: { frame: FrameState; level: QualityLevel } | undefined;
+  #drawn: { setup: FrameState; level: QualityLevel; cameraRevision: number } | undefined;
   readonly #travel = new Travel();
 
   constructor(gpu: GpuContext, host: PlanetHost, listener: SceneListener) {
@@ -114,11 +114,11 @@ export class Scene implements Picture {
   }
 
   get moves(): boolean {
-    return Boolean(this.#prepared?.frame.values.spin) || this.status.runsOn.length > 0;
+    return Boolean(this.#prepared?.setup.values.spin) || this.status.runsOn.length > 0;
   }
 
   get isOutdated(): boolean {
-    return this.#drawn?.frame.cameraRevision !== this.#host.rig.revision;
+    return this.#drawn?.cameraRevision !== this.#host.rig.revision;
   }
 
   get isRestless(): boolean {
@@ -135,7 +135,7 @@ export class Scene implements Picture {
 
   /** Whether the planet has zoomed or turned so far that it needs other maps. */
   get isViewStale(): boolean {
-    const frame = this.#prepared?.frame;
+    const frame = this.#prepared?.setup;
     if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
     return frame.crop !== null && this.maps.needsDetail(this.#current(frame));
   }
@@ -145,7 +145,7 @@ export class Scene implements Picture {
   }
 
   hasFilesOf({ settings: { source, values }, data }: PlanetState): boolean {
-    const prepared = this.#prepared?.frame;
+    const prepared = this.#prepared?.setup;
     return (
       source === prepared?.source &&
       data === prepared.data &&
@@ -176,9 +176,10 @@ export class Scene implements Picture {
 
   /** Has each layer ask for what `state` needs. */
   prepare(state: PlanetState): void {
-    const frame = this.#current(this.#frameFor(state, SHARP));
+    const setup = this.#frameFor(state, SHARP);
+    const frame = this.#current(setup);
     const isTakingOver = this.#listener.isTakingOver();
-    this.#prepared = { state, frame };
+    this.#prepared = { state, setup };
     this.#needsPrepare = false;
     this.#drawn = undefined;
     this.#planet.waitsForMaps = isTakingOver;
@@ -190,18 +191,19 @@ export class Scene implements Picture {
   /** Queues a frame, unless it would look like the last one. */
   draw(level: QualityLevel): void {
     const { rig, clock, stats } = this.#host;
-    const last = level === this.#drawn?.level ? this.#drawn.frame : undefined;
+    const last = level === this.#drawn?.level ? this.#drawn.setup : undefined;
     const hasMoved = this.#travel.hasVisiblyMoved(rig.camera, clock.times, this.status.runsOn, last?.viewport.radius);
     if (last && !hasMoved && !this.isOutdated && !this.#isSourceStale) return;
 
-    const frame = this.#current(last ?? this.#setUpFor(level));
+    const setup = last ?? this.#setUpFor(level);
+    const frame = this.#current(setup);
     const { presenter } = this.gpu;
     const route = (this.#route ??= presenter.open(this.#client));
     route.width = frame.viewport.width;
     route.height = frame.viewport.height;
     this.#client.meshes.length = 0;
     for (const layer of this.#layers) layer.draw(frame, this.#client.meshes);
-    this.#drawn = { frame, level };
+    this.#drawn = { setup, level, cameraRevision: frame.cameraRevision };
     stats.frames++;
     if (this.#planet.drewSurface) stats.surfaceFrames++;
     presenter.queue(route);
@@ -226,7 +228,7 @@ export class Scene implements Picture {
   }
 
   #setUpFor(level: QualityLevel): FrameState {
-    const { state, frame: sharp } = this.#prepared as { state: PlanetState; frame: FrameState };
+    const { state, setup: sharp } = this.#prepared as { state: PlanetState; setup: FrameState };
     // The shader was chosen for the sharp picture's crop, and a coarser picture shows the same ground.
     return level === SHARP ? sharp : { ...this.#frameFor(state, level), crop: sharp.crop };
   }

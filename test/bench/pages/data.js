@@ -11,22 +11,25 @@ const anyPlace = () => [(Math.asin(2 * random() - 1) * 180) / Math.PI, 360 * ran
 const points = Array.from({ length: count }, anyPlace);
 const arcs = Array.from({ length: count / 10 }, () => [anyPlace(), anyPlace()]);
 
+const ours = (folder) => async () => {
+  await import(`./${folder}/flat-planet.js`);
+  const data = [
+    ...points.map(([latitude, longitude]) => ({ latitude, longitude })),
+    ...arcs.map(([from, to]) => ({
+      from_latitude: from[0],
+      from_longitude: from[1],
+      to_latitude: to[0],
+      to_longitude: to[1],
+    })),
+  ];
+  const planet = Object.assign(document.createElement('flat-planet'), { preset: 'dots', quality: 'full', data });
+  return (box) => once(box.appendChild(Object.assign(planet, { size: SIZE, pointSize: 2, spin: 20 })), 'load');
+};
+
 /** Each loads its library, and gives a function that resolves when the data is drawn. */
 const libraries = {
-  async 'flat-planet'() {
-    await import('./dist/flat-planet.js');
-    const data = [
-      ...points.map(([latitude, longitude]) => ({ latitude, longitude })),
-      ...arcs.map(([from, to]) => ({
-        from_latitude: from[0],
-        from_longitude: from[1],
-        to_latitude: to[0],
-        to_longitude: to[1],
-      })),
-    ];
-    const planet = Object.assign(document.createElement('flat-planet'), { preset: 'dots', quality: 'full', data });
-    return (box) => once(box.appendChild(Object.assign(planet, { size: SIZE, pointSize: 2, spin: 20 })), 'load');
-  },
+  'flat-planet': ours('dist'),
+  earlier: ours('earlier'),
 
   async 'globe.gl'() {
     await addScript('globe.gl.js');
