@@ -50,7 +50,7 @@ function completeManifest({ customElementsManifest: manifest }) {
   const element = classes.find(({ name }) => name === 'FlatPlanet');
   const source = classes.find(({ name }) => name === 'ParameterElement').members.find(({ name }) => name === 'source');
   const own = element.members.filter((member) => isPublic(member) && member.name !== 'source');
-  element.superclass = { name: 'LitElement', package: 'lit' };
+  element.superclass = { name: 'ReactiveElement', package: '@lit/reactive-element' };
   element.members = [
     ...model.names.map((name) => ({ kind: 'field', name, attribute: model.attributeOf(name), ...describe(name) })),
     source,

@@ -3,6 +3,7 @@ import { basename, extname, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { marked } from 'marked';
 import { defineConfig } from 'vite';
+import { bannerFor, NOTICES_FILE, thirdPartyNotices } from './.config/licences.js';
 
 // The site. The library itself is built by .config/build.js.
 
@@ -72,6 +73,7 @@ const library = {
       '.webp': 'image/webp',
       '.json': 'application/json',
       '.css': 'text/css',
+      '.txt': 'text/plain',
     };
     middlewares.use('/dist', (request, response, next) => {
       const file = here(`dist${new URL(request.url, 'http://localhost').pathname}`);
@@ -98,6 +100,7 @@ function zipOfLibrary() {
 const download = {
   name: 'download',
   configureServer({ middlewares }) {
+    middlewares.use(`/${NOTICES_FILE}`, (_, response) => response.end(readFileSync(here(`dist/${NOTICES_FILE}`))));
     middlewares.use('/flat-planet.zip', (_, response) =>
       response.writeHead(200, { 'content-type': 'application/zip' }).end(zipOfLibrary()),
     );
@@ -109,11 +112,12 @@ export default defineConfig({
   root: 'demo',
   base: './',
   appType: 'mpa',
-  plugins: [layout, markdown, library, download],
+  plugins: [thirdPartyNotices(), layout, markdown, library, download],
   resolve: { alias: { 'flat-planet/three': here('src/three/index.ts'), 'flat-planet': here('src/index.ts') } },
   build: {
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
+      output: { postBanner: (chunk) => bannerFor(chunk) },
       input: readdirSync(here('demo'))
         .filter((file) => file.endsWith('.html'))
         .map((file) => here(`demo/${file}`)),

@@ -7,9 +7,10 @@ import { oldestBrowsers } from './browsers.js';
 
 import { frameworkTypes } from './framework-types.js';
 import { joinChunks } from './join-chunks.js';
+import { bannerFor, thirdPartyNotices } from './licences.js';
 import { linkChunks } from './link-chunks.js';
 import { element, writeReference } from './reference.js';
-import { dropUnusedMethods, stubUnusedModules } from './trim-three.js';
+import { dropUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
 import { writeWordPressPlugin } from './wordpress.js';
 
 // Writes dist/ and the reference page. It runs after the manifest has been made.
@@ -18,21 +19,7 @@ import { writeWordPressPlugin } from './wordpress.js';
 process.env.NODE_ENV = 'production';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const LICENCES = {
-  three: 'three.js (MIT)',
-  'lit-html': 'Lit (BSD-3-Clause)',
-  'image-dimensions': 'image-dimensions (MIT)',
-  'astronomy-engine': 'Astronomy Engine (MIT)',
-  'd3-': 'D3 (ISC)',
-  topojson: 'TopoJSON (ISC)',
-  earcut: 'Earcut (ISC)',
-};
-
-/** Each file names the libraries that are in it. */
-function bannerFor({ moduleIds }) {
-  const within = Object.keys(LICENCES).filter((name) => moduleIds.some((id) => id.includes(`node_modules/${name}`)));
-  return `/*! ${[`flat-planet ${version} (MIT)`, ...within.map((name) => LICENCES[name])].join(', ')} */`;
-}
+const notices = thirdPartyNotices();
 
 /** Has Chromium compile a module while it downloads. Function by function, that would hold up the first picture. */
 const eagerBannerFor = (chunk) => `//# allFunctionsCalledOnLoad\n${bannerFor(chunk)}`;
@@ -62,7 +49,15 @@ function bundle(lib, { output, ...options }, plugins = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [stubUnusedModules(), dropUnusedMethods(), joinChunks, compactStyles, ...plugins],
+    plugins: [
+      stubUnusedModules(),
+      dropUnusedMethods(),
+      workInHiddenTabs,
+      joinChunks,
+      compactStyles,
+      notices,
+      ...plugins,
+    ],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -72,7 +67,7 @@ function bundle(lib, { output, ...options }, plugins = []) {
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         ...options,
-        output: { postBanner: bannerFor, ...output },
+        output: { postBanner: (chunk) => bannerFor(chunk), ...output },
       },
     },
   });
@@ -87,7 +82,8 @@ const bundleScript = (entry, format, fileName) =>
         minify: true,
         comments: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
-        postBanner: format === 'es' ? eagerBannerFor : bannerFor,
+
+        postBanner: format === 'es' ? eagerBannerFor : (chunk) => bannerFor(chunk, true),
         intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
       },
     },
@@ -104,7 +100,7 @@ const bundleEntryPoints = () =>
     },
     {
       preserveEntrySignatures: 'strict',
-      external: [/^(lit|image-dimensions|astronomy-engine|d3-dsv|d3-geo|earcut|topojson-client)($|\/)/, LOCATOR],
+      external: [/^(lit|@lit|image-dimensions|astronomy-engine|d3-dsv|d3-geo|earcut|topojson-client)($|\/)/, LOCATOR],
       makeAbsoluteExternalsRelative: false,
       output: {
         minify: false,

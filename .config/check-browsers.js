@@ -59,3 +59,27 @@ for (const use of platformUses(files)) {
   console.error(`${relative('.', use.file)}:${use.line}: ${use.name} is missing in ${browsers.join(', ')}.`);
   process.exitCode = 1;
 }
+
+/** MDN lists the options of a function, such as `createImageBitmap`'s `resizeQuality`, as features of it. */
+const optionsOf = (feature) =>
+  Object.entries(feature).flatMap(([key, { __compat }]) => {
+    const [, name] = /^options_(\w+)_parameter$/.exec(key) ?? [];
+    return name ? [[name, __compat]] : [];
+  });
+
+const functions = [api, api.Window, api.Element, api.HTMLElement].flatMap(Object.entries);
+
+for (const file of files) {
+  const text = readFileSync(file, 'utf8');
+  for (const [owner, feature] of functions.filter(([name]) => text.includes(`${name}(`))) {
+    for (const [name, compat] of optionsOf(feature).filter(([each]) => text.includes(`${each}:`))) {
+      if (MAY_BE_MISSING.test(name) || lacking(compat).length === 0) continue;
+      console.error(
+        `${relative('.', file)}: ${name} is missing from ${owner} in ${lacking(compat)
+          .map(({ id }) => id)
+          .join(', ')}.`,
+      );
+      process.exitCode = 1;
+    }
+  }
+}

@@ -95,8 +95,7 @@ export const MAPS = {
         mix(255 * (value / 255) ** 0.88, mix(value, OPEN_SEA[channel], 0.72), water),
       );
     }),
-  // The source is stored for display, and as a cover its thin haze would hide the sea.
-  'earth-clouds': () => repaint('earth-clouds.webp', (cover) => Array(3).fill(255 * (cover / 255) ** 1.4)),
+  'earth-clouds': () => source('earth-clouds.webp'),
   'earth-night': () => source('earth-night.webp').linear([1.45, 1.3, 1.05], [0, 0, 0]),
   'earth-water': () => repaint('earth-color.webp', (...color) => Array(3).fill(255 * waterIn(...color))),
   'earth-height': () => repaint('earth-height.png', (height) => Array(3).fill(128 + height / 2)),

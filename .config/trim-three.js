@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { parseAst } from 'vite';
 
 // The tag carries a private three, most of which a planet never runs. A bundler cannot see that inside classes.
@@ -79,3 +79,15 @@ export function dropUnusedMethods() {
     },
   };
 }
+
+const WAIT_FOR_FRAMES = /three\/src\/(utils|renderers\/webgl-fallback\/(WebGLBackend|utils\/WebGLUtils))\.js$/;
+
+/** `src/three-internals/next-frame.ts` says why. */
+export const workInHiddenTabs = {
+  name: 'work-in-hidden-tabs',
+  transform(code, id) {
+    if (!WAIT_FOR_FRAMES.test(id)) return null;
+    if (!code.includes('requestAnimationFrame(')) throw new Error(`${id} no longer waits for frames.`);
+    return `import { requestAnimationFrame } from ${JSON.stringify(resolve('src/three-internals/next-frame.ts'))};\n${code}`;
+  },
+};

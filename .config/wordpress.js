@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { oldestBrowsers } from './browsers.js';
+import { NOTICES_FILE } from './licences.js';
 import { element } from './reference.js';
 
 // Writes the WordPress plugin's zip, from its sources and the rest of dist/.
@@ -47,18 +48,21 @@ export async function writeWordPressPlugin(version, toAscii) {
   const blanks = {
     VERSION: version,
     ATTRIBUTES: element.attributes.map(({ name }) => name).join(' '),
+    FILE_ATTRIBUTES: element.attributes.flatMap(({ name, accepts }) => (/\bURL\b/.test(accepts) ? name : [])).join(' '),
     PACKAGES: editor.imports.map(handleOf).join(' '),
   };
   const files = {
     // Caching plugins minify again, and break, any script that is not named so.
     'flat-planet.min.js': readFileSync('dist/flat-planet.iife.js'),
     'flat-planet.css': readFileSync('dist/flat-planet.css', 'utf8') + read('block.css'),
+    'LICENSE.txt': readFileSync('LICENSE'),
+    [NOTICES_FILE]: readFileSync(`dist/${NOTICES_FILE}`),
     'block.json': blockMetadata(version),
     'editor.min.js': toAscii(editor.code),
     'editor.css': read('editor/editor.css'),
   };
   for (const name of readdirSync(SOURCES).filter((file) => file.endsWith('.php')))
-    files[name] = read(name).replace(/%([A-Z]+)%/g, (_, blank) => blanks[blank]);
+    files[name] = read(name).replace(/%([A-Z_]+)%/g, (_, blank) => blanks[blank]);
   for (const name of readdirSync('dist/assets')) files[`assets/${name}`] = readFileSync(`dist/assets/${name}`);
   const entries = Object.entries(files).map(([name, content]) => [`flat-planet/${name}`, Buffer.from(content)]);
   writeFileSync('dist/flat-planet-wordpress.zip', zipSync(Object.fromEntries(entries)));

@@ -1,8 +1,9 @@
+import { INVENTED_WORLDS } from '../../src/embed/worlds.ts';
 import { linkTo } from './address.ts';
 import { childrenOf } from './children.ts';
-import { changed, FILE_ATTRIBUTES, SHAPES, type Attributes, type Design } from './design.ts';
+import { changed, FILE_ATTRIBUTES, SHAPES, valuesOf, valuesOfDesign, type Attributes, type Design } from './design.ts';
 import { contentOf } from './file-store.ts';
-import { encodePath, folderOf, isInline, isRelative, pathIn, seenFrom } from './paths.ts';
+import { encodePath, folderOf, hasHost, isInline, isRelative, pathIn, seenFrom } from './paths.ts';
 import { asHtml, asIframe, asPage, asShortcode, frameOf } from './snippets.ts';
 
 /** What a visitor takes away in each format, what has to be uploaded with it, and what it cannot carry. */
@@ -28,6 +29,9 @@ export interface Handover {
   readonly uploads: readonly Upload[];
   readonly warnings: readonly string[];
 }
+
+const FOREIGN_LIBRARY =
+  'If your page is on another host than the library, that server has to send Access-Control-Allow-Origin (CORS) for this world’s maps. If it cannot, use the iframe.';
 
 const FRAME_PAGE = 'planet.html';
 
@@ -64,7 +68,14 @@ export function handoverOf(design: Design, format: Format, folders: Folders): Ha
   const uploads = [{ path: library || './', what: 'the library, from the zip' }, ...own];
   const paths = pathsIn(attributes);
 
-  if (format === 'html') return { text: asHtml(attributes, library, extras), uploads, warnings: [] };
+  if (format === 'html') {
+    const values = valuesOfDesign(design);
+    const worlds = [values, ...design.moons.map(valuesOf)];
+    const needsAssets =
+      worlds.some(({ preset }) => preset && !INVENTED_WORLDS.includes(preset)) || values.highlight || values.data;
+    const warnings = hasHost(library) && needsAssets ? [FOREIGN_LIBRARY] : [];
+    return { text: asHtml(attributes, library, extras), uploads, warnings };
+  }
 
   if (format === 'iframe') {
     const framed = paths.map(([name, path]) => [name, seenFrom(library, path)] as const);

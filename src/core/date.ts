@@ -5,8 +5,9 @@ const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4})/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const DAY_THEN_MONTH = /^(?:[a-z]+,? )?(\d\d?)(?:st|nd|rd|th|\.)?[ -]([a-z]{3})[a-z]*\.?,?[ -](\d{4})/;
 const MONTH_THEN_DAY = /^(?:[a-z]+,? )?([a-z]{3})[a-z]*\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})/;
-const TIME =
-  /^(?:(?:t|,? (?:at )?)(\d\d?)(?::(\d\d)(?::(\d\d(?:[.,]\d+)?))?)? ?(am|pm)?)? ?(?:z|utc?|gmt)?(?:([+ -])(\d\d?):?(\d\d)?)?(?: \(.*\))?$/;
+const TIME = /^(?:t|,? (?:at )?)(\d\d?)(?::?(\d\d)(?::?(\d\d(?:[.,]\d+)?))?)?(?: ?(am|pm))?/;
+/** A space for a plus is what a URL leaves of it. A zone's name may be that of several, so it counts only beside a number. */
+const ZONE = /^(?: ?\(?(?:z|utc?|gmt)\)?)?(?: ?([+-]| (?=\d\d:?\d\d))(\d\d?):?([0-5]\d)?(?: \(.*\))?)?$/;
 const LONGEST = 120;
 
 const plain = (text: string): string =>
@@ -28,14 +29,17 @@ function readDay(text: string): { readings: number[][]; rest: string } {
   return { readings: [], rest: '' };
 }
 
-/** Milliseconds after midnight in UTC. A space for a plus is what a URL leaves of it. */
+/** Milliseconds after midnight in UTC. */
 function readTime(text: string): number {
-  const match = TIME.exec(text);
-  const [, hours = 0, minutes = 0, seconds = '0', half, sign, zoneHours = 0, zoneMinutes = 0] = match ?? [];
-  if (!match || +hours > (half ? 12 : 24) || +minutes > 59 || parseInt(seconds) > 60 || +zoneHours > 14) return NaN;
+  const [time = '', hours = 0, minutes = 0, seconds = '0', half] = TIME.exec(text) ?? [];
+  const zone = ZONE.exec(text.slice(time.length));
+  const [, sign, zoneHours = 0, zoneMinutes] = zone ?? [];
   const hour = half ? (+hours % 12) + (half === 'pm' ? 12 : 0) : +hours;
-  const zone = (sign === '-' ? -1 : 1) * (60 * +zoneHours + +zoneMinutes);
-  return 1000 * (60 * (60 * hour + +minutes - zone) + +seconds.replace(',', '.'));
+  const isTime = +hours <= (half ? 12 : +minutes ? 23 : 24) && +minutes < 60 && parseInt(seconds) <= 60;
+  // After a day alone, "-05" may as well be an hour.
+  if (!zone || !isTime || +zoneHours > 14 || (sign && !time && !zoneMinutes)) return NaN;
+  const offset = (sign === '-' ? -1 : 1) * (60 * +zoneHours + +(zoneMinutes ?? 0));
+  return 1000 * (60 * (60 * hour + +minutes - offset) + +seconds.replace(',', '.'));
 }
 
 /** The moments that the text could mean, in ISO form: none for what is no date, and two for 03/04/2026. */

@@ -28,13 +28,3 @@ export function warnOnce(message: string): void {
 }
 
 export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));
-
-/** For code that is downloaded when `attribute` first needs it. */
-export function missingChunk(attribute: string, cause: unknown, type: PlanetError['type'] = 'map'): PlanetError {
-  const why = `Are its chunks beside the script? ${messageOf(cause)}`;
-  return new PlanetError(
-    type,
-    `<flat-planet> could not load the code for its ${attribute}. ${why}`,
-    type === 'backend' ? undefined : attribute,
-  );
-}

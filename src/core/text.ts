@@ -70,3 +70,19 @@ export function splitList(text: string): string[] {
 
 /** For quoting in a message. */
 export const shorten = (text: string, most = 80): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+export const textOf = (cell: unknown): string => (typeof cell === 'string' ? cell : String(cell ?? '')).trim();
+
+/** Without full-width digits or Excel's marks for text, and with the minus of accountants in front. */
+export const signed = (text: string): string =>
+  /^['=(−–]|-$|[！-～]/.test(text)
+    ? text
+        .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+        .replace(/^'|^="(.*)"$/, '$1')
+        .replace(/^\((.*)\)$|^(.*\d)-$|^[−–]/, '-$1$2')
+    : text;
+
+export const decimalOf = (digits = '0'): number => parseFloat(digits.includes(',') ? digits.replace(',', '.') : digits);
+
+/** Digits with at most a minus and a decimal mark, which most cells are. */
+export const PLAIN_NUMBER = /^-?\d+([.,]\d+)?$/;

@@ -97,12 +97,19 @@ export async function readFile(blob: Blob, countries: () => Promise<CountryFinde
   return reading;
 }
 
-export async function openData(file: FileReference, settings: PlanetSettings, until: AbortSignal): Promise<Reading> {
+/** With `isFresh` it is fetched even if another planet has it. */
+export async function openData(
+  file: FileReference,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  isFresh: boolean,
+): Promise<Reading> {
   const countries = (life: AbortSignal) => () => openCountryNames(settings, life);
   // A server that renders the page can only write the rows out.
   const content = file.content ?? (isJson(file.text) && file.text);
   if (content) return readData(content, countries(until));
   const address = addressOf(file, settings);
+  if (isFresh) shared.forget(keyOfAddress(address));
   return shared.use(keyOfAddress(address), until, async (life) =>
     readFile(await fetchFile(address, life, ignore, MAX_MEGABYTES), countries(life)),
   ) as Promise<Reading>;

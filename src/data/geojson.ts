@@ -1,8 +1,8 @@
 import type { Feature as GeoFeature, GeoJSON, Geometry, Position as GeoPosition } from 'geojson';
-import { shorten } from '../core/text.ts';
+import { readDegrees } from '../core/degrees.ts';
+import { shorten, textOf } from '../core/text.ts';
 import { shapeOf } from './geometry/shapes.ts';
 import { checkCount, MAX_FEATURES } from './limits.ts';
-import { readDegrees, textOf } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';
 
 /** GeoJSON, with the simplestyle properties. */

@@ -2,7 +2,7 @@ import { messageOf, PlanetError } from '../core/errors.ts';
 import { memoize } from '../core/memoize.ts';
 import { shorten } from '../core/text.ts';
 import { Resource, type ResourceListener } from '../io/resource.ts';
-import { showsCountries, type FileReference, type PlanetSettings } from '../spec/settings.ts';
+import { showsCountries, urlOf, type FileReference, type PlanetSettings } from '../spec/settings.ts';
 import { readCountryList } from './country-names.ts';
 import type { Feature, Features, GlobeData, Outlines } from './features.ts';
 import { openCountryNames, openData, openOutlines } from './files.ts';
@@ -35,7 +35,9 @@ export class DataLoader {
   readonly #highlighted: Resource<readonly string[]>;
   readonly #outlines: Resource<Outlines>;
   readonly #warn: (message: string) => void;
-  #isFine = false;
+  /** Of the files that it holds and has last asked for. */
+  #urls: unknown[] = [];
+  #lacksSome = false;
   #merged: { own: Features; arcs: readonly Feature[]; features: Features } | undefined;
 
   /** The listener's `changed()` should lead to another `update()`. Only one that `isHeard` warns. */
@@ -81,8 +83,11 @@ export class DataLoader {
     this.#file.want(
       file && {
         identity: String(numberOf(file)),
+        file,
         load: async (until) => {
-          const { features, warnings } = await openData(file, settings, until);
+          const isSetAgain = this.#urls.includes(urlOf(file));
+          this.#urls = [urlOf(file), this.#file.held?.file && urlOf(this.#file.held.file)];
+          const { features, warnings } = await openData(file, settings, until, isSetAgain);
           await tessellate(
             features.polygon.flatMap(({ shapes = [] }) => shapes),
             until,
@@ -136,15 +141,14 @@ export class DataLoader {
       ...(this.#file.value?.features.country.map(({ code }) => code) ?? []),
     ];
     // The coarse set lacks the smallest countries, which would go unseen in silence.
-    const lacksSome =
-      !this.#isFine && surface === 'dots' && coloured.some((code) => held?.every((country) => country.code !== code));
-    // Once there, the fine set stays. The coarse one always comes first, as it is a seventh of the bytes.
-    this.#isFine ||=
+    this.#lacksSome ||= surface === 'dots' && coloured.some((code) => held?.every((country) => country.code !== code));
+    // The coarse one always comes first, as it is a seventh of the bytes.
+    const isFine =
       held !== undefined &&
       (surface === 'dots'
-        ? lacksSome || (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * FINE_RADIUS
+        ? this.#lacksSome || (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * FINE_RADIUS
         : radius > FINE_RADIUS);
-    const scale = this.#isFine ? '50m' : '110m';
+    const scale = isFine ? '50m' : '110m';
     this.#outlines.want(
       !isWanted
         ? undefined

@@ -1,4 +1,4 @@
-import { cssSupports } from '../core/css.ts';
+import { readColor } from '../core/css.ts';
 import { shorten } from '../core/text.ts';
 import type { Feature, Features, Position } from './features.ts';
 import { checkCount, MAX_ARCS, MAX_FEATURES, MAX_POLYGON_AREA, MAX_POSITIONS, OverLimit } from './limits.ts';
@@ -77,9 +77,8 @@ export class Reading {
     const text = String(input ?? '').trim();
     if (!text) return undefined;
     if (!this.#colors.has(text)) {
-      const css = text.replace(/^([\da-f]{3}){1,2}$/i, '#$&');
-      const isColor = /^#[\da-f]{6}$/i.test(css) || (cssSupports('color', css) && !/var\(|currentcolor/i.test(css));
-      this.#colors.set(text, isColor ? css : this.ignore(text, 'absolute CSS colour'));
+      const css = /var\(|currentcolor/i.test(text) ? undefined : readColor(text);
+      this.#colors.set(text, css ?? this.ignore(text, 'absolute CSS colour'));
     }
     return this.#colors.get(text);
   }

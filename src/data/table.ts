@@ -1,10 +1,11 @@
 import { dsvFormat } from 'd3-dsv';
-import { shorten } from '../core/text.ts';
+import { pairOf, readDegrees } from '../core/degrees.ts';
+import { shorten, textOf } from '../core/text.ts';
 import { columnsOf, missingColumn, PAIRS, PLACE_ROLES, type Columns, type Role } from './columns.ts';
 import type { CountryFinder } from './country-names.ts';
 import type { Position } from './features.ts';
 import { checkCount, MAX_COLUMNS, MAX_FEATURES, MAX_KEYS } from './limits.ts';
-import { numberReader, pairOf, readDegrees, textOf } from './numbers.ts';
+import { numberReader } from './numbers.ts';
 import { BadRow, Reading } from './reading.ts';
 
 /** CSV files and arrays of rows. */

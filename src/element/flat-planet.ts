@@ -1,5 +1,5 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
-import { html, type TemplateResult } from 'lit';
+import type { PropertyValues } from 'lit';
 import type { Projection } from '../camera/viewport.ts';
 import { clamp } from '../core/math.ts';
 import { memoizeLast } from '../core/memoize.ts';
@@ -9,6 +9,7 @@ import type { PlanetState, Stats } from '../scene/contract.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
+import { adoptSheet, create } from './dom.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { engine, loadEngine } from './load-engine.ts';
 import { OptionalParts } from './optional-parts.ts';
@@ -22,7 +23,6 @@ import { PosterController } from './picture/poster.ts';
 import type { BlobOptions, DataSource } from './picture/render-to-blob.ts';
 import { RendererController } from './picture/renderer.ts';
 import { takeSnapshot } from './picture/snapshot.ts';
-import { adoptSheet } from './sheets.ts';
 import { styles } from './styles.ts';
 import { Steering, type SteeringOptions } from './view/steering.ts';
 import { ViewportController } from './view/viewport-controller.ts';
@@ -46,8 +46,10 @@ const MAX_MAP_RATIO = 2;
  * @slot likeness - The SVG that `flat-planet/likeness` writes on a server, shown until the script has run.
  * @slot moon - Other `<flat-planet>` tags, drawn as moons in this one's canvas, by its light and clock.
  * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place. `data-arc-to` draws arcs to the markers with those ids.
+ * @slot credit - The sources of your maps and data, where they need links. It replaces the `credit` attribute.
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
+ * @csspart credit - The line of credit in the corner.
  * @csspart tooltip - The name of the feature under the pointer.
  * @csspart pause-button - The button that `controls` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
@@ -67,7 +69,7 @@ export class FlatPlanet extends ParameterElement {
   /** An event in every frame of every planet is a cost that only a page which listens should pay. First, since controllers add listeners. */
   #hasFrameListener = false;
   /** Fills the content box and holds everything else. */
-  readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
+  readonly #frame = create('div', { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
   readonly #view = new ViewportController(this, this.#frame, this.#size, this.rig, () => this.#wholeSettings());
@@ -92,7 +94,7 @@ export class FlatPlanet extends ParameterElement {
     this.requestUpdate();
     this.performUpdate();
   });
-  readonly #moonSlot = Object.assign(document.createElement('slot'), { name: 'moon' });
+  readonly #moonSlot = create('slot', { name: 'moon' });
   readonly #parts: OptionalParts = new OptionalParts(this, {
     frame: this.#frame,
     rig: this.rig,
@@ -102,6 +104,7 @@ export class FlatPlanet extends ParameterElement {
     visibility: this.#visibility,
     steering: this.#steeringOptions,
     settings: () => this.settings,
+    wholeSettings: () => this.#wholeSettings(),
     isExpected: () => this.#isExpected,
     showsGlobe: () => this.#renderer.hasPicture || this.#isLikenessFinal,
     refreshValues: (isNewWorld) => this.refreshValues(isNewWorld),
@@ -119,7 +122,6 @@ export class FlatPlanet extends ParameterElement {
     }),
   );
   #theme: ThemeController | undefined;
-  #hadFocus = false;
 
   constructor() {
     super();
@@ -227,34 +229,31 @@ export class FlatPlanet extends ParameterElement {
     this.#renderer.release();
     if (!this.shadowRoot) return;
     this.shadowRoot.adoptedStyleSheets = [];
-    for (const each of [styles, this.#parts.controls?.styles, this.#parts.data?.styles])
-      if (each) adoptSheet(this, each);
+    for (const each of [styles, ...this.#parts.styles]) adoptSheet(this, each);
     this.#size.forgetSheet();
   }
 
   protected override createRenderRoot(): HTMLElement {
-    super.createRenderRoot().append(this.#frame);
-    return this.#frame;
+    this.#frame.append(this.#likeness.box, this.#poster.box, this.#moonSlot, ...this.#parts.boxes);
+    return super.createRenderRoot().appendChild(this.#frame);
   }
 
-  /** The canvas may be about to be replaced, and the keyboard should not notice. */
-  protected override willUpdate(): void {
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
     this.#size.followTransforms(this.#visibility.presence !== 'far');
-    const focused = this.shadowRoot?.activeElement;
-    this.#hadFocus = focused instanceof HTMLCanvasElement && focused !== this.#renderer.canvas;
-  }
-
-  protected override render(): TemplateResult {
-    const { canvas, hasPicture } = this.#renderer;
-    const notice =
-      this.#renderer.hasMapFailed && location.protocol === 'file:' ? engine?.createDiskNotice() : undefined;
-    return html`${canvas}${this.#likeness.box}${this.#poster.render(hasPicture)}${notice}${this.#moonSlot}${this.#parts.render()}`;
+    describeCanvas(
+      this.#renderer.canvas,
+      this.alt,
+      this.#renderer.hasPicture,
+      Boolean(this.#parts.controls?.isTurnable),
+    );
+    this.#renderer.showIn(this.#frame);
+    this.#poster.update(this.#renderer.hasPicture);
   }
 
   protected override updated(): void {
     const { canvas, hasPicture } = this.#renderer;
-    describeCanvas(canvas, this.alt, hasPicture, Boolean(this.#parts.controls?.isTurnable));
-    if (this.#hadFocus) this.#renderer.focusCanvas();
+
     this.#primary?.requestUpdate();
     const { presence, reducesMotion } = this.#visibility;
     const situation = {

@@ -1,4 +1,4 @@
-import { missingChunk } from '../core/errors.ts';
+import { missingChunk } from '../io/code.ts';
 import type { LoadRequest } from '../io/resource.ts';
 
 export type Engine = typeof import('./engine.ts');

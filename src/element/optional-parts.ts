@@ -1,9 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import type { CSSResult } from 'lit';
 import type { CameraRig } from '../camera/rig.ts';
 import type { PlanetError } from '../core/errors.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
-import { hasData, type PlanetSettings } from '../spec/settings.ts';
+import { hasData, needsCredit, type PlanetSettings } from '../spec/settings.ts';
+import type { Credit } from './credit.ts';
 import { DataController } from './data/data-controller.ts';
+import { create } from './dom.ts';
 import type { MarkerController } from './markers/markers.ts';
 import { OnDemand, type OnDemandOptions } from './on-demand.ts';
 import type { SizeController } from './page/size.ts';
@@ -23,6 +25,8 @@ export interface PartsContext {
   readonly visibility: VisibilityController;
   readonly steering: SteeringOptions;
   settings(): PlanetSettings;
+  /** With its moons. */
+  wholeSettings(): PlanetSettings;
   /** Whether its picture is needed, or soon will be. */
   isExpected(): boolean;
   /** Whether the picture shows, or a likeness that will stay. */
@@ -37,7 +41,14 @@ export class OptionalParts {
   markers: MarkerController | undefined;
   data: DataController | undefined;
   controls: Controls | undefined;
-  readonly #markerSlot = Object.assign(document.createElement('slot'), { name: 'marker' });
+  credit: Credit | undefined;
+  readonly #creditSlot = create('slot', { name: 'credit', hidden: true });
+  readonly #markerSlot = create('slot', { name: 'marker' });
+  /** Each part draws in a box of its own, so the order of tab stops is not that of their arrival. */
+  readonly #dataBox = create('div', { className: 'part' });
+  readonly #controlsBox = create('div', { className: 'part' });
+  readonly #creditBox = create('div', { className: 'part' });
+  readonly boxes = [this.#markerSlot, this.#dataBox, this.#controlsBox, this.#creditBox];
   readonly #all: Pick<OnDemand<unknown>, 'ready'>[] = [];
 
   constructor(host: Host, context: PartsContext) {
@@ -46,6 +57,7 @@ export class OptionalParts {
     const focusCanvas = () => renderer.focusCanvas();
     const add = <Module>(options: OnDemandOptions<Module>) => this.#all.push(new OnDemand(host, options, onError));
     this.#markerSlot.addEventListener('slotchange', () => this.markers ?? host.requestUpdate());
+    this.#creditBox.appendChild(this.#creditSlot).addEventListener('slotchange', () => host.requestUpdate());
 
     add({
       name: 'markers',
@@ -65,6 +77,7 @@ export class OptionalParts {
       load: () => import('./data/data-controller.ts'),
       start: (module) =>
         (this.data = new module.DataController(host, frame, view, rig, {
+          box: this.#dataBox,
           settings,
           isExpected,
           onError,
@@ -80,11 +93,22 @@ export class OptionalParts {
       start: (module) =>
         (this.controls = new module.Controls(host, frame, rig, {
           ...context.steering,
+          box: this.#controlsBox,
           focusCanvas,
           values: () => settings().values,
           measure: () => view.measure(),
           prefersStill: () => visibility.reducesMotion,
+          moves: () => !renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0),
         })),
+    });
+    add({
+      name: 'credit',
+      isNeeded: () =>
+        host.slot !== 'moon' &&
+        (this.#creditSlot.assignedElements().length > 0 || needsCredit(context.wholeSettings())),
+      load: () => import('./credit.ts'),
+      start: (module) =>
+        (this.credit = new module.Credit(host, this.#creditBox, this.#creditSlot, context.wholeSettings)),
     });
     add({
       name: 'any',
@@ -111,7 +135,8 @@ export class OptionalParts {
     for (const part of this.#all) await part.ready();
   }
 
-  render(): TemplateResult {
-    return html`${this.#markerSlot}${this.data?.render()}${this.controls?.render()}`;
+  /** Those that each part has added to the shadow root. */
+  get styles(): CSSResult[] {
+    return [this.data, this.controls, this.credit].flatMap((part) => part?.styles ?? []);
   }
 }

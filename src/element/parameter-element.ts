@@ -1,5 +1,5 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
-import { LitElement, type PropertyDeclarations } from 'lit';
+import { ReactiveElement, type PropertyDeclarations } from '@lit/reactive-element';
 import { CameraRig } from '../camera/rig.ts';
 import { Clock } from '../core/clock.ts';
 import { rejoin } from '../core/text.ts';
@@ -17,7 +17,7 @@ const nameOfAttribute = new Map(
 export interface ParameterElement extends PlanetProperties {}
 
 /** Gives each parameter its attribute and its property, and keeps the values that they add up to. */
-export class ParameterElement extends LitElement {
+export class ParameterElement extends ReactiveElement {
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(names.map((name) => [name, { attribute: attributeOf(name), noAccessor: true }])),
     source: { attribute: false, noAccessor: true },

@@ -251,6 +251,9 @@ export interface PlanetProperties {
   /** The picture's accessible name; empty means decorative. */
   get alt(): Values['alt'];
   set alt(value: Input<'alt'>);
+  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. */
+  get credit(): Values['credit'];
+  set credit(value: Input<'credit'>);
   /** The width, for editors that strip `style`. */
   get size(): Values['size'];
   set size(value: Input<'size'>);

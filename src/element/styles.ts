@@ -1,12 +1,10 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 export const styles = css`
   :host {
     display: block;
-    /* A width with a percentage in it may shrink in a grid track. The intrinsic one serves a float or dialog. */
-    width: max(300px, 0%);
-    contain-intrinsic-width: 300px;
-    contain: size;
+    /* A width with a percentage in it leaves the frame to say how much room it asks of a track, float or dialog. */
+    width: calc(300px + 0%);
     max-width: 100%;
     min-width: 0;
     min-height: 0;
@@ -23,6 +21,9 @@ export const styles = css`
     /* A marker may hang out of the box, and must not widen the page. */
     contain: layout;
     container-type: size;
+    /* As an image does, it asks for its size and makes do with nothing. */
+    display: grid;
+    grid-template-columns: minmax(0, 300px);
     width: 100%;
     height: 100%;
   }
@@ -54,6 +55,10 @@ export const styles = css`
     forced-color-adjust: none;
     overflow: clip;
     pointer-events: none;
+  }
+
+  .part {
+    display: contents;
   }
 
   .poster slot:not([name]) {

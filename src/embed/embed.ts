@@ -1,3 +1,4 @@
+import { createNotice } from '../element/notice.ts';
 import { attributesFromQuery } from './query.ts';
 
 // The script of embed.html. The classic build has run before it.
@@ -18,3 +19,11 @@ Object.assign(planet.style, { position: 'fixed', inset: '0', margin: 'auto' });
 if (!planet.size) Object.assign(planet.style, { width: '100%', height: '100%' });
 document.title = planet.alt || document.title;
 document.body.append(planet);
+
+// Its author seldom opens a frame's console, and nothing else would say why the planet is a blank ball.
+planet.addEventListener('error', ({ detail: { message } }) => {
+  if (!message.includes('CORS')) return;
+  const notice = createNotice(message);
+  document.body.append(notice);
+  planet.addEventListener('load', () => notice.remove(), { once: true });
+});

@@ -1,6 +1,7 @@
 import type { Camera, Material, Mesh, Renderer, Scene, Texture } from 'three/webgpu';
 import { ShaderRejected } from '../core/errors.ts';
 import { memoize } from '../core/memoize.ts';
+import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
 import { nativeApiOf } from '../three-internals/native-api.ts';
 
 /** What three does not tell about the GPU: its limits, and whether it took what it was given. */
@@ -41,7 +42,8 @@ export const rejectedOn = memoize(() => new WeakSet<Material>());
 
 /** Builds a mesh's shader without blocking the page. */
 export async function compile(renderer: Renderer, mesh: Mesh, camera: Camera, scene?: Scene): Promise<void> {
-  await renderer.compileAsync(mesh, camera, scene);
+  const silent = () => new ShaderRejected(`the GPU’s driver did not compile the shader in ${SILENCE_SECONDS} s.`);
+  await within(SILENCE_SECONDS, renderer.compileAsync(mesh, camera, scene), silent);
   if (rejectedOn(renderer).has(mesh.material as Material))
     throw new ShaderRejected('the GPU’s driver rejects the shader.');
 }

@@ -1,7 +1,9 @@
 async function requestDevice(): Promise<GPUDevice> {
   if (!navigator.gpu) throw new Error(isSecureContext ? 'this browser has no WebGPU' : 'WebGPU needs an https page');
+  const canvases = [new OffscreenCanvas(1, 1), document.createElement('canvas')];
   const adapter = await navigator.gpu.requestAdapter();
   if (!adapter) throw new Error('WebGPU offers no adapter');
+  if (canvases.some((canvas) => !canvas.getContext('webgpu'))) throw new Error('WebGPU gives canvases no context');
   return adapter.requestDevice();
 }
 

@@ -2,7 +2,7 @@ import { LinearSRGBColorSpace, Renderer } from 'three/webgpu';
 import { disposedWith } from '../core/abort.ts';
 import type { Backend } from '../spec/parameters.ts';
 import { disarmAnimationLoop } from '../three-internals/animation-loop.ts';
-import { watchRejectedShaders } from '../three-internals/rejected-shaders.ts';
+import { catchRefusedModules, watchRejectedShaders } from '../three-internals/rejected-shaders.ts';
 import { isAlive, rejectedOn } from './checks.ts';
 import { Presenter, type ContextKind } from './presenter.ts';
 import { ShaderCache } from './shader-cache.ts';
@@ -43,6 +43,7 @@ export class GpuContext {
 
     const gpu = new GpuContext(kind, renderer, loss.signal, onLost);
     renderer.onError = () => gpu.presenter.suspectAll();
+    catchRefusedModules(renderer);
     watchRejectedShaders(renderer, async (material) => {
       // A GPU that is gone refuses everything, and the next may not.
       if (await gpu.confirmAlive()) rejectedOn(renderer).add(material);

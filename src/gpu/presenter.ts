@@ -25,6 +25,8 @@ export interface CanvasClient {
   onShown(): void;
   /** The GPU will not draw it, even alone. */
   onRefused(cause: unknown): void;
+  /** A frame was lost to an exception that no one planet brought about. */
+  onFault(cause: unknown): void;
 }
 
 /** One planet's way onto its canvas: through a context of its own, or copied from the shared atlas. */
@@ -59,6 +61,8 @@ export class Presenter {
     client.isLive() ? width * height : 0,
   );
   readonly #routes = new Set<CanvasRoute>();
+  /** An exception in the last frame, until drawing each planet alone shows whose it was. */
+  #fault: { cause: unknown; routes: CanvasRoute[] } | undefined;
 
   /** WebGL2 has no contexts to give, since three cannot draw to a second one. A `lent` context gives its atlas instead. */
   constructor(renderer: Renderer, kind: ContextKind) {
@@ -101,8 +105,13 @@ export class Presenter {
     const { output, client } = route;
     route.isSuspect = false;
     checked(this.#renderer, () => {
-      if (output instanceof CanvasTarget) this.#draw(output, route, [route], 0, 1);
-      else this.#drawAtlas([route], 0, 1);
+      try {
+        if (output instanceof CanvasTarget) this.#draw(output, route, [route], 0, 1);
+        else this.#drawAtlas([route], 0, 1);
+      } catch (cause) {
+        this.#fault = undefined;
+        throw cause;
+      }
     }).catch(client.onRefused);
   }
 
@@ -141,6 +150,9 @@ export class Presenter {
 
   /** Draws all that were queued. */
   readonly flush = (): void => {
+    const fault = this.#fault;
+    this.#fault = undefined;
+    for (const { client } of fault?.routes ?? []) client.onFault(fault?.cause);
     try {
       for (let index = 0; index < this.#directCount; index++) {
         const route = this.#direct[index] as CanvasRoute;
@@ -151,7 +163,8 @@ export class Presenter {
 
       // Last, because the page's own listeners run from here and may change anything, or print and so draw again.
       while (this.#toldCount < this.#queuedCount) this.#queued[this.#toldCount++]?.client.onShown();
-    } catch {
+    } catch (cause) {
+      this.#fault = { cause, routes: this.#queued.slice(0, this.#queuedCount) };
       this.suspectAll();
     } finally {
       this.#directCount = this.#copiedCount = this.#queuedCount = this.#toldCount = 0;

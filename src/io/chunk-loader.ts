@@ -1,4 +1,4 @@
-import { unlessSilent } from './watchdog.ts';
+import { SILENCE_SECONDS, silenceError, within } from './watchdog.ts';
 
 /**
  * Loads the chunks of the module script, which `.config/link-chunks.js` has made into functions that import nothing.
@@ -21,7 +21,7 @@ export function chunkLoader(files: readonly string[], entryExports: object): Loa
   async function download(number: number): Promise<Chunk> {
     const query = failures[number] ? `?retry=${failures[number]}` : '';
     try {
-      return await unlessSilent<Chunk>(import(/* @vite-ignore */ files[number] + query));
+      return await within<Chunk>(SILENCE_SECONDS, import(/* @vite-ignore */ files[number] + query), silenceError);
     } catch (cause) {
       failures[number] = (failures[number] ?? 0) + 1;
       downloads[number] = undefined;

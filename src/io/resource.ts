@@ -24,6 +24,8 @@ export interface ResourceListener {
 interface Lease<R> {
   readonly request: R;
   readonly end: AbortController;
+  /** Whether another of the author's files was dropped for it. */
+  readonly hasOvertaken: boolean;
 }
 
 const keyOf = (request: LoadRequest<unknown> | undefined) => request && `${request.size} ${request.identity}`;
@@ -41,6 +43,8 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
   #fallback: R | undefined;
   #held: Lease<R> | undefined;
   #pending: Lease<R> | undefined;
+  /** Overtaken, and left to finish. If files are set faster than the server answers, none would show otherwise. */
+  #behind: Lease<R> | undefined;
   #loading: Promise<void> | undefined;
   /** A fallback that failed as well is not tried again: that would never end. */
   #failedFallback: string | undefined;
@@ -73,9 +77,15 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     const overtaken = this.#pending;
     if (overtaken && key === keyOf(overtaken.request)) return;
     this.#pending = undefined;
-    if (next && key !== keyOf(this.held) && key !== this.#failedFallback) this.#loading = this.#load(next);
+    const loads = next && key !== keyOf(this.held) && key !== this.#failedFallback;
+    const overtakes = Boolean(
+      loads && next.file && overtaken?.request.file && next.identity !== overtaken.request.identity,
+    );
+    if (loads) this.#loading = this.#load(next, overtakes);
+    else this.#endBehind();
+    if (overtakes && overtaken?.hasOvertaken && !this.#behind) this.#behind = overtaken;
     // Ended last, so that the same file at another size goes on with the same download.
-    overtaken?.end.abort();
+    else overtaken?.end.abort();
     if (!request) this.drop();
   }
 
@@ -97,22 +107,28 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     this.#hold(undefined, undefined);
   }
 
-  async #load(request: R): Promise<void> {
-    const lease = (this.#pending = { request, end: new AbortController() });
-    try {
-      // A loader that throws at once is still heard of only after `want()` has returned.
-      const value = await (async () => request.load(lease.end.signal))();
-      if (this.#pending !== lease) return;
-      this.#pending = undefined;
-      this.#hold(lease, value);
+  async #load(request: R, hasOvertaken: boolean): Promise<void> {
+    const lease = (this.#pending = { request, end: new AbortController(), hasOvertaken });
+    // A loader that throws at once is still heard of only after `want()` has returned.
+    const [outcome] = await Promise.allSettled([(async () => request.load(lease.end.signal))()]);
+    if (lease.end.signal.aborted) return;
+    const isNewest = lease === this.#pending;
+    if (isNewest) this.#pending = undefined;
+    else this.#behind = undefined;
+    this.#endBehind();
+    if (outcome.status === 'fulfilled') {
+      this.#hold(lease, outcome.value);
       if (this.#isRetrying) this.#setFailure(undefined);
-    } catch (cause) {
-      if (this.#pending !== lease) return;
-      this.#pending = undefined;
+    } else {
       lease.end.abort();
-      this.#fail(request, cause);
+      if (isNewest) this.#fail(request, outcome.reason);
     }
     this.#listener.changed();
+  }
+
+  #endBehind(): void {
+    this.#behind?.end.abort();
+    this.#behind = undefined;
   }
 
   #fail(request: R, cause: unknown): void {

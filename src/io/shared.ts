@@ -13,9 +13,14 @@ export class Shared<T> {
     entry.users++;
     onAbort(until, () => {
       if (--entry.users > 0) return;
-      this.#entries.delete(key);
+      if (this.#entries.get(key) === entry) this.#entries.delete(key);
       life.abort();
     });
     return entry.value;
+  }
+
+  /** The next user gets a new one. Those who have the old one keep it. */
+  forget(key: string): void {
+    this.#entries.delete(key);
   }
 }

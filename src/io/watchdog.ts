@@ -17,9 +17,10 @@ export function watchdog(until: AbortSignal, onSilence: () => void): () => void 
 
 export const silenceError = (): Error => new Error(`the server sent nothing for ${SILENCE_SECONDS} s.`);
 
-/** For work that tells nothing of its progress. */
-export function unlessSilent<T>(work: Promise<T>): Promise<T> {
-  const waiting = new AbortController();
-  const silence = new Promise<never>((_, reject) => watchdog(waiting.signal, () => reject(silenceError())));
-  return Promise.race([work, silence]).finally(() => waiting.abort());
+/** Rejects if `work` takes longer. It is for work that tells nothing of its progress. */
+export function within<T>(seconds: number, work: Promise<T>, failure: () => Error): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(failure()), 1000 * seconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -46,6 +46,7 @@ export class DataLayer implements Layer {
       failure: data?.failure,
       identity: data?.identity ?? '',
       runsOn: groups.flatMap(({ runsOn }) => runsOn ?? []),
+      grounds: [],
     };
   }
 

@@ -8,6 +8,7 @@ import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
 import type { ShaderCache } from '../gpu/shader-cache.ts';
 import type { FrameState } from '../planet/frame-state.ts';
+import type { Ground } from '../planet/ground.ts';
 import type { MapsListener } from '../planet/planet-maps.ts';
 
 /** One of the things that a scene draws, from the bottom up: the planet, its data, its moons. */
@@ -35,6 +36,8 @@ export interface LayerStatus {
   readonly identity: string;
   /** The times that change its picture. */
   readonly runsOn: readonly (keyof Times)[];
+  /** Its surfaces, since a video or a canvas changes whatever the time. */
+  readonly grounds: readonly Ground[];
 }
 
 export const NOTHING_TO_SHOW: LayerStatus = {
@@ -43,6 +46,7 @@ export const NOTHING_TO_SHOW: LayerStatus = {
   failure: undefined,
   identity: '',
   runsOn: [],
+  grounds: [],
 };
 
 export const statusOfAll = (all: readonly LayerStatus[]): LayerStatus => ({
@@ -51,6 +55,7 @@ export const statusOfAll = (all: readonly LayerStatus[]): LayerStatus => ({
   failure: all.find(({ failure }) => failure)?.failure,
   identity: all.map(({ identity }) => identity).join(''),
   runsOn: all.flatMap(({ runsOn }) => runsOn),
+  grounds: all.flatMap(({ grounds }) => grounds),
 });
 
 /** What a layer has from its scene. */

@@ -1,6 +1,7 @@
 import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
 import { isAtlas, plainPalette, type PlanetSettings } from '../spec/settings.ts';
 import { climateOf, greatStormOf } from '../worlds/weather.ts';
+import { UNKNOWN_COLOR } from './svg.ts';
 
 /** A planet's surface as it looks out of focus. */
 export interface BlurredGround {
@@ -23,7 +24,7 @@ export function blurredGround(settings: PlanetSettings): BlurredGround {
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
   // Its world is not known yet, and a brown giant would be the wrong one.
-  if (preset === 'any' && settings.isIncomplete) return { colorAt: () => '#9a9da3' };
+  if (preset === 'any' && settings.isIncomplete) return { colorAt: () => UNKNOWN_COLOR };
   if (isAtlas(settings)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
   if (plain && preset === 'earth') return { colorAt: () => '#5676a4', spotColor: '#b0a484', spots: LAND };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };

@@ -1,10 +1,16 @@
 import '../spec/any-world.ts';
 import { cameraOf } from '../camera/camera.ts';
+import { provideColorCheck } from '../core/css.ts';
 import { randomFor } from '../core/random.ts';
 import { ParameterStore } from '../spec/parameter-store.ts';
 import { names, spellingsOf } from '../spec/parameters.ts';
+import { isColor } from './color-check.ts';
 import { drawLikeness } from './draw.ts';
 import type { SvgNode } from './svg.ts';
+
+provideColorCheck(isColor);
+
+let likenesses = 0;
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -26,9 +32,12 @@ export function likeness(attributes: Readonly<Record<string, unknown>> = {}): st
   for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
   const { settings, values } = store;
   const camera = cameraOf(values);
-  // Ids hold for a whole page. Those of planets that look alike may be the same, unless the tags have ids.
-  const hash = randomFor(JSON.stringify(drawLikeness(settings, camera, '')), String(given.get('id')))(0, 2 ** 32);
-  const [tag, root, ...children] = drawLikeness(settings, camera, `fp${hash.toString(36)}`);
+  // Ids hold for a whole page, and a gradient in a hidden likeness would serve no other.
+  const hash = randomFor(JSON.stringify(drawLikeness(settings, camera, '')), String(given.get('id') ?? ++likenesses))(
+    0,
+    2 ** 32,
+  );
+  const [tag, root, ...children] = drawLikeness(settings, camera, `fp${Math.floor(hash).toString(16)}`);
   // Inline in a wrapper, a small one would sit on the baseline of the page's text.
   const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
   return markup([tag, { ...standalone, ...root }, ...children]);

@@ -3,7 +3,7 @@ import type { MapTexture } from '../gpu/sampling.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
-import { cloudLongitudeOf, followsView, type FrameState } from './frame-state.ts';
+import { followsView, type FrameState } from './frame-state.ts';
 import { DetailMap } from './generated/detail.ts';
 import { RockPaint } from './generated/rock-paint.ts';
 import type { Ground } from './ground.ts';
@@ -34,8 +34,8 @@ export class PlanetMaps {
     this.ground = new MapResource(listener);
     for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
     this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
-    this.groundDetail = new DetailMap(this.ground, ({ viewport }) => viewport.longitude, listener.changed);
-    this.cloudDetail = new DetailMap(this.optional.cloudMap, cloudLongitudeOf, listener.changed);
+    this.groundDetail = new DetailMap(this.ground, 'ground', listener.changed);
+    this.cloudDetail = new DetailMap(this.optional.cloudMap, 'clouds', listener.changed);
   }
 
   /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */

@@ -2,9 +2,12 @@ import { onAbort } from '../core/abort.ts';
 import { messageOf, PlanetError } from '../core/errors.ts';
 import { GpuContext } from '../gpu/gpu-context.ts';
 import type { ContextKind } from '../gpu/presenter.ts';
+import { whyNoCode } from '../io/code.ts';
 import { Shared } from '../io/shared.ts';
+import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
 import type { Backend } from '../spec/parameters.ts';
 import type { Borrower } from './lending.ts';
+import { loadWebGl2 } from './load-webgl2.ts';
 
 /** Which back end a planet gets, and how the page recovers from losing one. */
 
@@ -15,8 +18,8 @@ const MAX_LOSSES = 7;
 const FIRST_RETRY_MS = 40;
 const FORGIVE_MS = 30_000;
 
-/** Nothing can draw, and the reason is a GPU that kept getting lost. */
-export class GivenUp extends PlanetError {}
+/** Nothing can draw, for a reason that may pass: a GPU that kept getting lost, or code that did not come. */
+export class MayRecover extends PlanetError {}
 
 const contexts = new Shared<Promise<GpuContext>>();
 const histories = {
@@ -32,7 +35,7 @@ export function forgiveLosses(): void {
 async function openContext(kind: ContextKind, life: AbortSignal): Promise<GpuContext> {
   const history = histories[kind];
   if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
-  if (history.losses >= MAX_LOSSES) throw new GivenUp('backend', `${kind} was lost ${MAX_LOSSES} times in a row`);
+  if (history.losses >= MAX_LOSSES) throw new MayRecover('backend', `${kind} was lost ${MAX_LOSSES} times in a row`);
   if (history.losses > 0)
     await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
   const gpu = await GpuContext.open(kind, life);
@@ -57,18 +60,42 @@ async function joinContext(kind: ContextKind, until: AbortSignal): Promise<GpuCo
   }
 }
 
+/** With WebGL2 to go on with, WebGPU gets this long to open. It usually takes a tenth of a second. */
+const PATIENCE_SECONDS = 4;
+/** Since when WebGPU has been opening, so that a planet which comes later does not wait all over again. */
+let openingSince: number | undefined;
+
+async function joinWebGpu(seconds: number, until: AbortSignal): Promise<GpuContext> {
+  const attempt = new AbortController();
+  onAbort(until, () => attempt.abort());
+  const left = seconds - (performance.now() - (openingSince ??= performance.now())) / 1000;
+  const joined = joinContext('webgpu', attempt.signal).finally(() => (openingSince = undefined));
+  try {
+    return await within(left, joined, () => new Error(`WebGPU did not answer for ${seconds} s`));
+  } catch (cause) {
+    attempt.abort();
+    throw cause;
+  }
+}
+
+async function joinWebGl2(planet: Borrower, until: AbortSignal): Promise<GpuContext> {
+  const [{ placeOnWebGl2 }] = await loadWebGl2().catch((cause: unknown) => {
+    throw new MayRecover('backend', `the code for WebGL2 did not load. ${whyNoCode(cause)}`);
+  });
+  return placeOnWebGl2(planet, until, joinContext);
+}
+
 /** The first back end that works, of those that `choice` allows. */
 export async function contextFor(choice: Backend | 'auto', until: AbortSignal, planet: Borrower): Promise<GpuContext> {
   const causes: unknown[] = [];
   for (const backend of choice === 'auto' ? (['webgpu', 'webgl2'] as const) : [choice]) {
     try {
-      return await (backend === 'webgpu'
-        ? joinContext(backend, until)
-        : (await import('./lending.ts')).placeOnWebGl2(planet, until, joinContext));
+      const seconds = choice === 'auto' ? PATIENCE_SECONDS : SILENCE_SECONDS;
+      return await (backend === 'webgpu' ? joinWebGpu(seconds, until) : joinWebGl2(planet, until));
     } catch (cause) {
       causes.push(cause);
     }
   }
-  const Failure = causes.some((cause) => cause instanceof GivenUp) ? GivenUp : PlanetError;
-  throw new Failure('backend', `<flat-planet> cannot draw: ${causes.map(messageOf).join('; ')}.`);
+  const Failure = causes.some((cause) => cause instanceof MayRecover) ? MayRecover : PlanetError;
+  throw new Failure('backend', `<flat-planet> cannot draw: ${causes.map(messageOf).join('; ').replace(/\.$/, '')}.`);
 }

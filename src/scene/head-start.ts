@@ -3,8 +3,7 @@ import { prefetch } from '../planet/maps/prefetch.ts';
 import { MAP_NAMES } from '../spec/parameters.ts';
 import { hasData, hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
-
-const loadWebGl2 = () => Promise.all([import('../gpu/webgl2.ts'), import('./lending.ts')]);
+import { loadWebGl2 } from './load-webgl2.ts';
 
 /**
  * Does all that a first picture needs and that needs no three, while three is still on its way. The renderer joins this

@@ -1,10 +1,10 @@
 import type { Point, Viewport } from '../camera/viewport.ts';
-import { ShaderRejected, type PlanetError } from '../core/errors.ts';
+import { messageOf, PlanetError, ShaderRejected } from '../core/errors.ts';
 import type { Feature } from '../data/features.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import { attributeOf, MAP_NAMES, type Backend } from '../spec/parameters.ts';
 import { Connection } from './connection.ts';
-import { contextFor, forgiveLosses, GivenUp } from './context-pool.ts';
+import { contextFor, forgiveLosses, MayRecover } from './context-pool.ts';
 import type { PlanetHost, PlanetState } from './contract.ts';
 import type { Borrower } from './lending.ts';
 import { LoadState } from './load-state.ts';
@@ -27,11 +27,14 @@ export class PlanetRenderer implements Animated {
     },
     onError: (error) => {
       this.#borrower.movedWith = undefined;
+      if (error instanceof MayRecover) addEventListener('online', this.#reconnect, { signal: this.#life.signal });
       this.#host.failed(error);
     },
   });
+  readonly #life = new AbortController();
   readonly #borrower: Borrower;
   #state: PlanetState;
+  #hasFaulted = false;
 
   constructor(host: PlanetHost, state: PlanetState) {
     this.#host = host;
@@ -52,6 +55,12 @@ export class PlanetRenderer implements Animated {
     return scene.status.identity === this.#load.shownMaps && scene.hasFilesOf(this.#state);
   }
 
+  /** Whether the clock changes its picture; `undefined` until it has one. */
+  get moves(): boolean | undefined {
+    const { scene } = this.#connection;
+    return scene?.isReady ? scene.moves || scene.status.grounds.some(({ play }) => play) : undefined;
+  }
+
   update(state: PlanetState): void {
     const { backend } = state.settings.values;
     // What the GPU refused was those settings at that size.
@@ -65,13 +74,9 @@ export class PlanetRenderer implements Animated {
   /** Resolves once the current state is on the canvas, wherever the element is; to false if disposed before. */
   whenRendered(): Promise<boolean> {
     const rendered = this.#load.wait();
-    const { scene, state } = this.#connection;
     // A script that asks is worth another try, with a map that failed and with a GPU that was given up.
-    scene?.refresh();
-    if ('error' in state && state.error instanceof GivenUp) {
-      forgiveLosses();
-      this.#connection.open(this.#state.settings.values.backend);
-    }
+    this.#connection.scene?.refresh();
+    this.#reconnect();
     this.#sync();
     return rendered;
   }
@@ -96,6 +101,7 @@ export class PlanetRenderer implements Animated {
   }
 
   dispose(): void {
+    this.#life.abort();
     this.#connection.close();
     this.#host.rig.animate(Infinity);
     this.#load.cancel();
@@ -121,6 +127,13 @@ export class PlanetRenderer implements Animated {
     this.#draw(scene, mayBeCoarse ? quality.level : SHARP);
   }
 
+  readonly #reconnect = (): void => {
+    const { state } = this.#connection;
+    if (!('error' in state && state.error instanceof MayRecover)) return;
+    forgiveLosses();
+    this.#connection.open(this.#state.settings.values.backend);
+  };
+
   #draw(scene: Scene, level: QualityLevel): void {
     try {
       scene.draw(level);
@@ -140,6 +153,7 @@ export class PlanetRenderer implements Animated {
       failed: (error, cause) =>
         cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
       refused,
+      faulted: (cause) => isCurrent() && this.#onFault(cause),
       isLive: () => this.#schedule.isLive(scene),
       isTakingOver: () => !!this.#borrower.movedWith,
     });
@@ -152,6 +166,13 @@ export class PlanetRenderer implements Animated {
     const { settings } = this.#state;
     if (!name || [settings, ...(settings.children ?? [])].some(({ values }) => values[name] === error.url))
       this.#host.failed(error);
+  }
+
+  /** The frame is drawn again. A fault that comes back would make the picture stutter for ever, so then it ends. */
+  #onFault(cause: unknown): void {
+    if (this.#hasFaulted) return void this.#connection.refuse(cause);
+    this.#hasFaulted = true;
+    this.#host.failed(new PlanetError('backend', `<flat-planet> could not show a frame: ${messageOf(cause)}`));
   }
 
   #onShown(): void {
@@ -174,7 +195,7 @@ export class PlanetRenderer implements Animated {
       if (scene.status.isPending) this.#load.expectMaps();
       this.#schedule.update(this.#state, this.#load.demand);
     }
-    scene?.maps.ground.value?.play?.(activity === 'running');
+    for (const ground of scene?.status.grounds ?? []) ground.play?.(activity === 'running');
     reschedule(this);
     this.#settle();
   }

@@ -21,6 +21,8 @@ export interface SceneListener extends Pick<MapsListener, 'progressed' | 'failed
   changed(): void;
   /** A frame is on the canvas. */
   shown(): void;
+  /** A frame was lost to an exception. */
+  faulted(cause: unknown): void;
   isLive(): boolean;
   /** Whether the canvas has a finished picture from another context, which a preview must not replace. */
   isTakingOver(): boolean;
@@ -98,6 +100,7 @@ export class Scene implements Picture {
       takeCanvas: (canvas) => host.takeCanvas(canvas),
       onShown: listener.shown,
       onRefused: listener.refused,
+      onFault: listener.faulted,
       requestFrame: () => {
         this.#drawn = undefined;
         listener.changed();
@@ -130,7 +133,7 @@ export class Scene implements Picture {
   }
 
   get #isSourceStale(): boolean {
-    return this.maps.ground.value?.isStale === true;
+    return this.status.grounds.some(({ isStale }) => isStale);
   }
 
   /** Whether the planet has zoomed or turned so far that it needs other maps. */

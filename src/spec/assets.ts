@@ -8,7 +8,7 @@ export const SMALLEST_ASSET = 256;
 export const ASSET_WIDTHS = {
   'mercury-color': 1638,
   'earth-color': 4096,
-  'earth-clouds': 1638,
+  'earth-clouds': 2048,
   'earth-night': 2048,
   'earth-water': 2048,
   'earth-height': 2048,
@@ -34,3 +34,6 @@ export const assetWidthFor = (name: AssetName, texels: number): number =>
   Math.min(Math.max(2 ** Math.ceil(Math.log2(texels)), SMALLEST_ASSET), ASSET_WIDTHS[name]);
 
 export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;
+
+/** Whether it is one of Solar System Scope's, which are under CC BY 4.0. The others are in the public domain. */
+export const isLicensedAsset = (text: string | null): boolean => /^asset:(?!earth|moon|uranus-ring)/.test(text ?? '');

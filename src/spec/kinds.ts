@@ -1,7 +1,9 @@
-import { cssSupports } from '../core/css.ts';
+import { cssSupports, readColor } from '../core/css.ts';
 import { readDates } from '../core/date.ts';
+import { pairOf, readDegrees } from '../core/degrees.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
-import { asThousands, readQuantity, splitList, type Units } from '../core/text.ts';
+import type { Place } from '../core/place.ts';
+import { asThousands, readQuantity, splitList, unquote, type Units } from '../core/text.ts';
 import { readPosition } from './position.ts';
 
 /** One kind of value with its default and range. */
@@ -88,48 +90,53 @@ export function angle(fallback: number, min = -HUGE, max = HUGE): Parameter<numb
   return quantity(fallback, min, max, angles, `degrees${range}, or an angle in deg, °, rad or turn`);
 }
 
-const MINUTES_AND_SECONDS = /^([-−]?)(\d+) ?[°º˚] ?([\d.,]+) ?['′’](?: ?([\d.,]+) ?(?:["″”]|'')?)?$/;
-
-/** 33° 54′ 0″ as 33.9. */
-const withDecimals = (text: string): string =>
-  text.replace(MINUTES_AND_SECONDS, (_, sign: string, degrees: string, ...parts: (string | undefined)[]) => {
-    const [minutes = 0, arcSeconds = 0] = parts.slice(0, 2).map((part = '0') => readQuantity(part, bare) ?? NaN);
-    return `${sign}${Number(degrees) + minutes / 60 + arcSeconds / 3600}`;
-  });
-
-/** An angle that may also be written as maps print it: 33.9° S. `sides` has the positive letter, then the negative. */
-export function coordinate(kind: Parameter<number>, sides: 'NS' | 'EW'): Parameter<number> {
-  const letter = new RegExp(`^[${sides}](?![a-z])|(?<![a-z])[${sides}]$`, 'i');
+/** An angle that may also be written as maps print it: 33.9° S, or 33°54′S. */
+export function coordinate(axis: 'latitude' | 'longitude'): Parameter<number> {
+  const isLatitude = axis === 'latitude';
+  const kind = isLatitude ? angle(0, -90, 90) : angle(0);
   return {
     ...kind,
-    accepts: `${kind.accepts}; ${sides[0]} or ${sides[1]} may follow`,
-    parse(text) {
-      const degrees = kind.parse(withDecimals(text.replace(letter, '').trim()));
-      // A minus beside S or W says the same thing twice.
-      return degrees && letter.exec(text)?.[0].toUpperCase() === sides[1] ? -Math.abs(degrees) : degrees;
-    },
+    accepts: `${kind.accepts}; ${isLatitude ? 'N or S' : 'E or W'} may follow`,
+    parse: (text) => kind.parse(String(readCoordinate(text, axis))),
+    ambiguity: (text) => (isLatitude && isPastPole(readCoordinate(text, axis)) ? SWAPPED : undefined),
   };
+}
+
+const SWAPPED = 'a latitude ends at 90. Are latitude and longitude swapped?';
+const isPastPole = (latitude = 0): boolean => Math.abs(latitude) > 90.001;
+
+function readCoordinate(text: string, axis: 'latitude' | 'longitude'): number | undefined {
+  const degrees = readDegrees(text, axis);
+  return Number.isNaN(degrees) ? readQuantity(text, angles) : degrees;
+}
+
+/** Says why, if the two are no place. */
+export function readPlace(north: string, east: string): Place | string {
+  const [latitude, longitude] = [
+    readCoordinate(unquote(north), 'latitude'),
+    readCoordinate(unquote(east), 'longitude'),
+  ];
+  if (latitude === undefined || longitude === undefined || !Number.isFinite(longitude)) return 'it takes degrees';
+  return isPastPole(latitude)
+    ? SWAPPED
+    : { latitude: clamp(latitude, -90, 90), longitude: clamp(longitude, -HUGE, HUGE) };
 }
 
 /** A latitude and a longitude, in that order unless their letters say otherwise. */
 export function place(): Parameter<readonly [latitude: number, longitude: number]> {
-  const [north, east] = [coordinate(angle(0, -90, 90), 'NS'), coordinate(angle(0), 'EW')];
+  const read = (text: string) => {
+    const [north = '', east = ''] = pairOf(text);
+    return readPlace(north, east);
+  };
   return {
     type: 'readonly [number, number]',
     default: [0, 0],
     accepts: 'a latitude and a longitude, as in "23.4 -89.5" or "23.4N 89.5W"',
     parse(text) {
-      if (text.length > 80) return undefined;
-      // It is parted wherever both halves then make sense. A comma serves only where nothing else does: "1,5 2,5".
-      const cuts = [/[,;/]\s+|[;/]/g, /(?<=[NSEW])\s+/gi, /\s+/g, /,/g].flatMap((cut) => [...text.matchAll(cut)]);
-      for (const { index, 0: gap } of cuts) {
-        const halves = [text.slice(0, index), text.slice(index + gap.length)];
-        const [first = '', second = ''] = /^[EW]|(?<![a-z])[EW]$/i.test(halves[0] ?? '') ? halves.reverse() : halves;
-        const [latitude, longitude] = [north.parse(first), east.parse(second)];
-        if (latitude !== undefined && longitude !== undefined) return [latitude, longitude];
-      }
-      return undefined;
+      const found = read(text);
+      return typeof found === 'string' ? undefined : [found.latitude, found.longitude];
     },
+    ambiguity: (text) => (read(text) === SWAPPED ? SWAPPED : undefined),
   };
 }
 
@@ -238,17 +245,24 @@ export type MapUse = 'color' | 'data';
  */
 export const map = (use: MapUse, { isStrip = false, isRed = false } = {}) => ({ ...url(), use, isStrip, isRed });
 
+/** Those in which the astronomy has been held to published events. */
+const YEARS = [1900, 2100] as const;
+
 export const date = (): Parameter<string> => ({
   type: 'string',
   default: '',
-  accepts: 'now, or a date and time such as 1969-07-20 20:17; UTC unless it has a zone',
+  accepts: `now, or a date and time from ${YEARS.join(' to ')}, such as 1969-07-20 20:17; UTC unless it has a zone such as -04:00`,
   parse(text) {
     const readings = /^(now|today)$/i.test(text) ? ['now'] : readDates(text);
     return readings.length === 1 ? readings[0] : undefined;
   },
   ambiguity(text) {
     const days = readDates(text).map((reading) => reading.slice(0, 10));
-    return days.length > 1 ? `that could mean ${days.join(' or ')}. Write it so, with the year first` : undefined;
+    if (days.length > 1) return `that could mean ${days.join(' or ')}. Write it so, with the year first`;
+    const year = parseInt(days[0] ?? '');
+    return year < YEARS[0] || year > YEARS[1]
+      ? `the sky is known to be right only from ${YEARS.join(' to ')}`
+      : undefined;
   },
 });
 
@@ -258,13 +272,6 @@ export const position = (): Parameter<string> => ({
   accepts: 'keywords, percentages or pixels, as in CSS object-position',
   parse: (text) => (readPosition(text) ? text.toLowerCase() : undefined),
 });
-
-function readColor(text: string): string | undefined {
-  // Design tools copy hex colours without their #.
-  const css = /^([\da-f]{6}|[\da-f]{8})$/i.test(text) ? `#${text}` : text;
-  const isCascadeKeyword = /^(inherit|initial|unset|revert.*)$/i.test(css);
-  return !isCascadeKeyword && cssSupports('color', css) ? css : undefined;
-}
 
 /** It follows the page's theme, and reaches the shader under the parameter's own name. */
 export const color = (fallback: string): Parameter<string> & { isColor: true } => ({

@@ -166,11 +166,13 @@ export class ParameterStore {
     const text = textOf(input, separator);
     const value = readValue(name, text);
     const why = ambiguity?.(unquote(text)) ?? (value === undefined && `it takes ${accepts}`);
-    if (why && this.#warned[name] !== text) {
-      this.#warned[name] = text;
+    // A script may sweep a value through many that are read in the same doubtful way.
+    const warning = value === undefined ? text : why;
+    if (why && this.#warned[name] !== warning) {
+      this.#warned[name] = warning || '';
       const attribute = `${attributeOf(name)}="${shorten(text)}"`;
       const outcome = value === undefined ? `ignores ${attribute}` : `reads ${attribute} as ${textOf(value)}`;
-      console.warn(`<flat-planet> ${outcome}: ${why}.`);
+      console.warn(`<flat-planet> ${outcome}: ${why}.`.replace(/\?\.$/, '?'));
     }
     return value;
   }

@@ -97,7 +97,7 @@ export const parameters = {
   /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
   mapping: keyword('auto', 'equirect', 'tile'),
   /** The longitude at the middle of the maps; 180 for those that run from 0 to 360. */
-  mapLongitude: coordinate(angle(0), 'EW'),
+  mapLongitude: coordinate('longitude'),
   /** How often the maps repeat. A fraction keeps its seam at the back. */
   textureScale: amount(1, 0.01, 100),
   /** Restores the shape of a tile's texels toward the poles. @default 1 under a polar patch, else 0 */
@@ -143,9 +143,9 @@ export const parameters = {
   /** The polar radius is so much less than the equator's, as a share of it. */
   flattening: amount(0, 0, 0.3),
   /** The latitude at the disc's centre. @default 20 with rings, else 0 */
-  latitude: coordinate(angle(0, -90, 90), 'NS'),
+  latitude: coordinate('latitude'),
   /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
-  longitude: coordinate(angle(0), 'EW'),
+  longitude: coordinate('longitude'),
   /** Positive moves the surface left to right. */
   spin: turnRate(6),
   /** The clock. The property reads the running clock. */
@@ -239,6 +239,8 @@ export const parameters = {
 
   /** The picture's accessible name; empty means decorative. @group Page */
   alt: anyText('Planet'),
+  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what the package's own maps ask for, shown on hover and focus */
+  credit: anyText(''),
   /** The width, for editors that strip `style`. */
   size: optional(length()),
   /** An image shown until the first frame, and when nothing can draw. */

@@ -1,3 +1,4 @@
+import { isLicensedAsset } from './assets.ts';
 import type { FileName, Values } from './parameters.ts';
 import { isRealWorld, realWorlds } from './real-worlds.ts';
 import type { Source } from './source.ts';
@@ -97,3 +98,11 @@ export function ownReachOf(settings: PlanetSettings): number {
 /** Jupiter's map has bands that slide past one another. */
 export const hasDriftingBands = ({ values, source }: PlanetSettings): boolean =>
   values.texture === realWorlds.jupiter.texture && source === null && values.textureScale === 1;
+
+/** Whether it or a moon shows a map whose licence asks for a credit. */
+export const owesCredit = ({ values, source, children }: PlanetSettings): boolean =>
+  (!source && isLicensedAsset(values.texture)) ||
+  (values.rings !== null && isLicensedAsset(values.ringTexture)) ||
+  Boolean(children?.some(owesCredit));
+
+export const needsCredit = (settings: PlanetSettings): boolean => settings.values.credit !== '' || owesCredit(settings);

@@ -1,4 +1,5 @@
 import type { Material, Renderer } from 'three/webgpu';
+import { messageOf, ShaderRejected } from '../core/errors.ts';
 import { privateMember } from './member.ts';
 import { nativeApiOf } from './native-api.ts';
 
@@ -33,4 +34,22 @@ export function watchRejectedShaders(renderer: Renderer, onRejected: (material: 
     promises?.push(verify(renderObject, [...promises]));
   };
   Object.assign(backend, { createRenderPipeline });
+}
+
+/** three makes shader modules outside any error scope. A bad one also fails its pipeline, which is where it is reported. */
+export function catchRefusedModules(renderer: Renderer): void {
+  const { backend } = renderer;
+  const { device } = nativeApiOf(renderer);
+  const create = privateMember<(program: object) => void>(backend, 'createProgram').bind(backend);
+  function createProgram(program: object): void {
+    device?.pushErrorScope('validation');
+    try {
+      create(program);
+    } catch (cause) {
+      throw new ShaderRejected(`the GPU’s driver rejects the shader (${messageOf(cause)}).`);
+    } finally {
+      device?.popErrorScope().catch(() => {});
+    }
+  }
+  Object.assign(backend, { createProgram });
 }

@@ -103,5 +103,8 @@ export async function buildInStages(
     within(() => runStage(builder, buildStage));
   }
   await pause();
-  return { compiled: compileWith(() => Object.assign(builder, { build: () => finish(builder) })) };
+  const compiled = compileWith(() => Object.assign(builder, { build: () => finish(builder) }));
+  // It may fail before the caller has come to await it.
+  compiled.catch(() => {});
+  return { compiled };
 }

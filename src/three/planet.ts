@@ -14,7 +14,8 @@ import {
 import { CameraRig } from '../camera/rig.ts';
 import { viewportAround } from '../camera/viewport.ts';
 import { Clock } from '../core/clock.ts';
-import { messageOf, missingChunk, PlanetError } from '../core/errors.ts';
+import { messageOf, PlanetError } from '../core/errors.ts';
+import { missingChunk } from '../io/code.ts';
 import { frameInOrbit, writeShadows } from '../planet/eclipses.ts';
 import { currentFrame, frameStateOf, type FrameState } from '../planet/frame-state.ts';
 import { PlanetMaps } from '../planet/planet-maps.ts';

@@ -81,6 +81,13 @@ describe('in WordPress', () => {
     });
   }
 
+  it('the shortcode keeps a relative URL relative to its post, in an archive too', async () => {
+    const address = site.publish('author', '[flat_planet alt="archived" texture="maps/own.png" data="/rows.csv"]');
+    const archive = await (await fetch(`${site.origin}/`)).text();
+    const [, texture, data] = /alt="archived" texture="([^"]*)" data="([^"]*)"/.exec(archive);
+    assert.deepEqual([texture, data], [new URL('maps/own.png', address).href, '/rows.csv']);
+  });
+
   it('the shortcode names the plugin’s assets unless the author names others', async () => {
     const own = `${site.origin}/wp-content/plugins/flat-planet/assets/`;
     const folders = { 'size=32': own, 'assets=""': own, 'assets="/dist/assets"': '/dist/assets' };

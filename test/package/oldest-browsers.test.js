@@ -33,7 +33,7 @@ describe('the oldest browsers', () => {
     const { status, stderr, names } = check(
       test,
       `/// <reference lib="es2024.promise" />
-       URL.canParse('a');
+       URL.parse('a');
        const { any } = AbortSignal;
        class Own extends HTMLElement { shows = this.checkVisibility(); }
        document.createElement('p').ariaBrailleLabel = '';
@@ -44,7 +44,7 @@ describe('the oldest browsers', () => {
     );
     assert.equal(status, 1);
     assert.deepEqual(names, [
-      'canParse',
+      'parse',
       'any',
       'checkVisibility',
       'ariaBrailleLabel',
@@ -53,7 +53,13 @@ describe('the oldest browsers', () => {
       'ImageDecoder',
       'withResolvers',
     ]);
-    assert.match(stderr, /sample\.ts:2: canParse is missing in chrome 111, .*safari 16\.4/);
+    assert.match(stderr, /sample\.ts:2: parse is missing in chrome 111, .*safari 17/);
+  });
+
+  it('fail it over an option that they lack', (test) => {
+    const { status, stderr } = check(test, 'document.body.focus({ focusVisible: true } as object);');
+    assert.equal(status, 1);
+    assert.match(stderr, /focusVisible is missing from focus in chrome/);
   });
 
   it('pass what they have, what is guarded, and a namesake of our own', (test) => {

@@ -226,7 +226,12 @@ describe('starting', () => {
         declarations.filter(({ tagName }) => tagName),
       );
       const names = ['id', 'onload', ...element.attributes.map(({ name }) => name)];
-      const texts = [`"><script>alert(1)</script>`, `red"onload="alert(1)`, `rgb(0'/><img/src=x>&quot;)`];
+      const texts = [
+        `"><script>alert(1)</script>`,
+        `red"onload="alert(1)`,
+        `rgb(0'/><img/src=x>&quot;)`,
+        `var(--a,"onload="alert(1)"><img>)`,
+      ];
       const markups = texts.flatMap((text) =>
         names.map((name) => likeness({ rings: '', 'polar-size': 20, [name]: text })),
       );

@@ -26,6 +26,7 @@ const actions = {
     await page.mouse[method](...values);
     await page.keyboard.up(key);
   },
+  tap: (page, [x, y]) => page.touchscreen.tap(x, y),
   pinch: (page, { from, to }) => touch(page, from, to),
   layouts: async (page) => (await page.metrics()).LayoutCount,
   swipe: (page, { from: [x, y], by: [right, down] }) => touch(page, [[x, y]], [[x + right, y + down]]),

@@ -20,6 +20,7 @@ export async function troubleServer(context, next) {
   if (context.query.cors) context.set('access-control-allow-origin', '*');
   const answers = {
     color: () => answer('image/svg+xml', swatch(color)),
+    point: () => answer('text/csv', `latitude,longitude,color,size\n0,0,${color},20`),
     earth: () => answer('image/jpeg', earth),
     missing: () => (context.status = 404),
     html: () => answer('text/plain', '<!DOCTYPE html><title>Log in</title>'),

@@ -40,7 +40,9 @@ describe('the sky', () => {
 
   it('has the Moon full and new at central eclipses, and half at its quarters', () => {
     const angles = {
+      '1937-06-08T20:41': 180,
       '1991-07-11T19:06': 180,
+      '2096-05-22T01:36': 180,
       '2009-07-22T02:35': 180,
       '2018-07-27T20:22': 0,
       '2024-04-15T19:13': 90,
@@ -60,7 +62,16 @@ describe('the sky', () => {
   });
 
   it('has Saturn’s rings edge on at their crossings, and open between', () => {
-    for (const day of ['1995-05-22', '1995-08-10', '1996-02-11', '2009-09-04', '2025-03-23'])
+    for (const day of [
+      '1907-10-04',
+      '1950-09-14',
+      '2038-10-15',
+      '1995-05-22',
+      '1995-08-10',
+      '1996-02-11',
+      '2009-09-04',
+      '2025-03-23',
+    ])
       expect(skyOn('saturn', `${day}T12:00`).earth.latitude, day).to.be.closeTo(0, 0.05);
     for (const day of ['2009-08-11', '2025-05-06'])
       expect(skyOn('saturn', `${day}T12:00`).sun.latitude, day).to.be.closeTo(0, 0.05);
@@ -69,6 +80,8 @@ describe('the sky', () => {
 
   it('has the phases and tilts of the other planets', () => {
     expect(phaseAngle('mercury', '2019-11-11T15:20'), 'a transit').to.be.closeTo(180, DEGREES);
+    for (const date of ['1973-11-10T10:32', '2098-11-10T07:18'])
+      expect(phaseAngle('mercury', date), date).to.be.closeTo(180, DEGREES);
     expect(phaseAngle('venus', '1992-12-20T00:00')).to.be.closeTo(72.96, DEGREES);
     const mars = skyOn('mars', '1992-11-09T00:00');
     expect(mars.earth.latitude).to.be.closeTo(12.44, DEGREES);

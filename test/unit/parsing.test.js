@@ -74,6 +74,9 @@ describe('values as people type them', () => {
     expect([read('relief', 5), read('latitude', '-200'), read('reliefSteps', '1e999'), read('spin', 0)]).to.eql([
       0.3, -90, 64, 0,
     ]);
+    expect(claimWarnings())
+      .to.have.length(1)
+      .and.match(/latitude="-200" as -90/);
   });
 
   const bad = {

@@ -18,7 +18,7 @@ function open() {
         loads.push({ until, arrive: () => settled(resolve(identity)), fail: () => settled(reject('down')) }),
       ),
   });
-  return { resource, loads, errors, want: (...names) => resource.want(...names.map(request)) };
+  return { resource, loads, errors, request, want: (...names) => resource.want(...names.map(request)) };
 }
 
 describe('a resource', () => {
@@ -42,6 +42,16 @@ describe('a resource', () => {
     await loads[1].arrive();
     await loads[0].fail();
     expect([loads[0].until.aborted, resource.value, errors]).to.eql([true, 'b', []]);
+  });
+
+  it('lets a file finish that would otherwise be overtaken for ever', async () => {
+    const { resource, loads, request } = open();
+    for (const name of 'abcd') resource.want({ ...request(name), file: {} });
+    expect(loads.map(({ until }) => until.aborted)).to.eql([true, false, true, false]);
+    await loads[1].arrive();
+    expect([resource.value, resource.pending.identity]).to.eql(['b', 'd']);
+    await loads[3].arrive();
+    expect([resource.value, loads[1].until.aborted]).to.eql(['d', true]);
   });
 
   it('reports a failure once, and asks again when told to and when back online', async () => {

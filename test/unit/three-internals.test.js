@@ -4,7 +4,7 @@ import { ReferenceNode } from 'three/webgpu';
 import { disarmAnimationLoop } from '../../src/three-internals/animation-loop.ts';
 import { meshReference } from '../../src/three-internals/mesh-reference.ts';
 import { nativeApiOf } from '../../src/three-internals/native-api.ts';
-import { watchRejectedShaders } from '../../src/three-internals/rejected-shaders.ts';
+import { catchRefusedModules, watchRejectedShaders } from '../../src/three-internals/rejected-shaders.ts';
 import { buildInStages } from '../../src/three-internals/staged-build.ts';
 
 // That each patch works on the three that ships is shown by the tests of idleness, rejected shaders and leaks.
@@ -16,6 +16,7 @@ describe('a patch on a three that lacks its member', () => {
     device: () => nativeApiOf({ backend: { isWebGPUBackend: true } }),
     gl: () => nativeApiOf({ backend: {} }),
     createRenderPipeline: () => watchRejectedShaders({ backend: {} }),
+    createProgram: () => catchRefusedModules({ backend: { gl: {} } }),
     _nodes: () => buildInStages({}, null, {}),
     _createNodeBuilder: () => buildInStages({ _nodes: {} }, null, {}),
     flowNodes() {

@@ -56,6 +56,9 @@ function runsClockwise(ring: readonly Position[]): boolean {
   return area > 0;
 }
 
+/** An outline that stops just short of a pole would be a fan of triangles too thin to draw, with pinholes between them. */
+const snappedToPole = (latitude: number): number => (Math.abs(latitude) > 89.99 ? 90 * Math.sign(latitude) : latitude);
+
 export interface Tessellation {
   readonly vertices: Float32Array;
   readonly triangles: Uint32Array;
@@ -84,7 +87,7 @@ export const tessellationOf = memoize((shape: Shape): Tessellation => {
   refine(coarse, plane);
   const triangles = new Uint32Array(subdivide(plane, coarse));
   for (let index = 0; index < plane.length; index += 2)
-    pushVector(vertices, plane[index] as number, plane[index + 1] as number);
+    pushVector(vertices, plane[index] as number, snappedToPole(plane[index + 1] as number));
   return { vertices: new Float32Array(vertices), triangles, edges: new Float32Array(edges) };
 });
 

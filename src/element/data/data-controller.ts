@@ -6,13 +6,15 @@ import { anchorOf } from '../../data/anchors.ts';
 import type { Feature, GlobeData, PickedFeature } from '../../data/features.ts';
 import { DataLoader } from '../../data/loader.ts';
 import { hasData, type PlanetSettings } from '../../spec/settings.ts';
-import { adoptSheet } from '../sheets.ts';
+import { adoptSheet } from '../dom.ts';
 import type { ViewportController } from '../view/viewport-controller.ts';
 import { FeatureList } from './feature-list.ts';
 import { styles } from './styles.ts';
 import { Tooltip } from './tooltip.ts';
 
 export interface DataOptions {
+  /** For its list and its tooltip. */
+  readonly box: HTMLElement;
   readonly settings: () => PlanetSettings;
   readonly markerArcs: () => readonly Feature[];
   /** Whether its picture is needed, or soon will be. */
@@ -72,12 +74,9 @@ export class DataController implements ReactiveController {
       if (this.#hovered) this.#emit('feature-click', this.#hovered);
       if ((event as PointerEvent).pointerType === 'touch') this.#tooltip.linger(() => point(event, false));
     });
+    options.box.append(this.#list.element, this.#tooltip.element);
     adoptSheet(host, styles);
     host.addController(this);
-  }
-
-  render(): Node[] {
-    return [this.#list.element, this.#tooltip.element];
   }
 
   hostDisconnected(): void {

@@ -1,5 +1,6 @@
 import { countryFeature } from '../../data/country-features.ts';
 import type { Feature, GlobeData } from '../../data/features.ts';
+import { create } from '../dom.ts';
 import { valueText } from './tooltip.ts';
 
 /** A browser takes a second over a longer list. */
@@ -25,7 +26,7 @@ function namedIn(data: GlobeData): Feature[] {
 
 /** The named features as an unseen list box: one tab stop, with the browser's own arrow keys and search by typing. */
 export class FeatureList {
-  readonly element = Object.assign(document.createElement('select'), { size: 2, hidden: true });
+  readonly element = create('select', { size: 2, hidden: true });
   chosen: Feature | undefined;
   #data: GlobeData | undefined;
   #named: Feature[] = [];

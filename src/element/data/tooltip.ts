@@ -1,6 +1,7 @@
 import type { Box, Point } from '../../camera/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import type { Feature } from '../../data/features.ts';
+import { create } from '../dom.ts';
 
 /** Between the tooltip and what it names, in CSS pixels. */
 const GAP = 12;
@@ -11,7 +12,7 @@ export const valueText = ({ value }: Feature): string =>
 
 /** A feature's name beside it. Screen readers have the list of features instead. */
 export class Tooltip {
-  readonly element = Object.assign(document.createElement('div'), { hidden: true, ariaHidden: 'true' });
+  readonly element = create('div', { hidden: true, ariaHidden: 'true' });
   #feature: Feature | undefined;
   #size = { width: 0, height: 0 };
   #timer = 0;

@@ -1,8 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { isInBox, project, type Viewport } from '../../camera/viewport.ts';
 import type { Place } from '../../core/place.ts';
+import { shorten } from '../../core/text.ts';
 import type { Feature } from '../../data/features.ts';
-import { readValue } from '../../spec/parameter-store.ts';
+import { readPlace } from '../../spec/kinds.ts';
 import { Declutter } from './declutter.ts';
 import { arcsBetween } from './marker-arcs.ts';
 
@@ -14,12 +15,6 @@ export interface MarkerOptions {
   /** The marker that has the focus is about to be hidden. */
   readonly onFocusHidden: () => void;
   readonly declutters: () => boolean;
-}
-
-function readPlace({ dataset }: HTMLElement): Place | null {
-  const latitude = readValue('latitude', dataset.latitude ?? '');
-  const longitude = readValue('longitude', dataset.longitude ?? '');
-  return latitude !== undefined && longitude !== undefined ? { latitude, longitude } : null;
 }
 
 /** Keeps the children in the `marker` slot centred on their places. */
@@ -44,7 +39,10 @@ export class MarkerController {
     this.#options = options;
     this.#slot = slot;
     slot.addEventListener('slotchange', this.#onSlotChange);
-    slot.addEventListener('pointerover', ({ target }) => this.#attend(target as Node));
+    slot.addEventListener(
+      'pointerover',
+      ({ target, pointerType }) => pointerType !== 'touch' && this.#attend(target as Node),
+    );
     slot.addEventListener('pointerout', () => this.#attend(null));
     slot.addEventListener('focusin', () => this.#attend(this.#hovered));
     slot.addEventListener('focusout', () => {
@@ -106,9 +104,13 @@ export class MarkerController {
   }
 
   readonly #read = (element: HTMLElement): void => {
-    const place = readPlace(element);
-    if (!place && this.#places.get(element) !== null)
-      console.warn('<flat-planet> hides a marker: it needs data-latitude and data-longitude in degrees.', element);
+    const { latitude = '', longitude = '' } = element.dataset;
+    const found = readPlace(latitude, longitude);
+    const place = typeof found === 'string' ? null : found;
+    if (!place && this.#places.get(element) !== null) {
+      const values = `data-latitude="${shorten(latitude)}" and data-longitude="${shorten(longitude)}"`;
+      console.warn(`<flat-planet> hides a marker with ${values}: ${found}.`.replace(/\?\.$/, '?'), element);
+    }
     this.#places.set(element, place);
     this.#placeAt(place, element);
     this.#onChange();
@@ -157,6 +159,11 @@ export class MarkerController {
 
   #attend(hovered: Node | null): void {
     this.#hovered = hovered;
-    this.#options.onAttention(hovered !== null || this.#slot.matches(':focus-within'));
+    // A tap or a click leaves the focus behind, and nobody would know why the planet stands.
+    const { activeElement } = this.#host.getRootNode() as Partial<DocumentOrShadowRoot>;
+    const isFocused =
+      this.#slot.matches(':focus-within') &&
+      (activeElement?.shadowRoot?.activeElement ?? activeElement)?.matches(':focus-visible');
+    this.#options.onAttention(hovered !== null || isFocused === true);
   }
 }

@@ -72,11 +72,11 @@ export class SizeController implements ReactiveController {
     if (size === this.#appliedSize || !shadowRoot || !Sheet) return;
     this.#appliedSize = size;
     if (!this.#sizeSheet) shadowRoot.adoptedStyleSheets.push((this.#sizeSheet = new Sheet()));
-    this.#sizeSheet.replaceSync(':host {}');
+    this.#sizeSheet.replaceSync(':host {} .frame {}');
     if (size === null) return;
-    const { style } = this.#sizeSheet.cssRules[0] as CSSStyleRule;
-    style.setProperty('width', `max(${size}, 0%)`);
-    style.setProperty('contain-intrinsic-width', size);
+    const [{ style }, frame] = [...this.#sizeSheet.cssRules] as [CSSStyleRule, CSSStyleRule];
+    style.setProperty('width', `calc(${size} + 0%)`);
+    frame.style.setProperty('grid-template-columns', `minmax(0, ${size})`);
     // Like an image, it keeps a width that it was given when text beside it wants the room.
     if (!size.includes('%')) style.setProperty('flex-shrink', '0');
   }

@@ -3,6 +3,7 @@ import { drawLikeness } from '../../likeness/draw.ts';
 import type { SvgNode } from '../../likeness/svg.ts';
 import type { PlanetState } from '../../scene/contract.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import { create } from '../dom.ts';
 import { engine } from '../load-engine.ts';
 
 const FADE_MS = 400;
@@ -33,13 +34,13 @@ export interface Situation {
 /** Shows the planet's likeness for as long as there is no picture and no poster. */
 export class LikenessController {
   /** For the host to render. */
-  readonly box = Object.assign(document.createElement('div'), { className: 'likeness', ariaHidden: 'true' });
+  readonly box = create('div', { className: 'likeness', ariaHidden: 'true' });
   #shown: { settings: PlanetSettings; pose: string } | undefined;
   #fades: Animation[] = [];
 
   /** One that a server wrote stays until the planet is near enough to be worth drawing. */
   constructor() {
-    this.box.append(Object.assign(document.createElement('slot'), { name: 'likeness' }));
+    this.box.append(create('slot', { name: 'likeness' }));
   }
 
   update(situation: Situation, settings: () => PlanetSettings, camera: Camera): void {

@@ -1,6 +1,7 @@
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Viewport } from '../../camera/viewport.ts';
 import { urlOf, type FileReference } from '../../spec/settings.ts';
+import { create } from '../dom.ts';
 
 /** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
 const FITTED = {
@@ -16,6 +17,13 @@ const NESTED_IMAGE = ':scope > [slot=poster] img, :scope > :not([slot]) [slot=po
 
 /** The author's image, which shows in place of the picture. */
 export class PosterController {
+  /** The canvas carries the accessible name, whatever is shown. */
+  readonly box = create('div', { className: 'poster', ariaHidden: 'true' });
+  readonly #framed = create('div', { className: 'framed' });
+  readonly #slot = create('slot', { name: 'poster' });
+  /** For a wrapper that the author's image lies in. */
+  readonly #defaultSlot = create('slot');
+  #shownUrl: string | null = null;
   readonly #host: ReactiveElement;
   readonly #file: () => FileReference | undefined;
   #broken: FileReference | undefined;
@@ -26,6 +34,10 @@ export class PosterController {
   constructor(host: ReactiveElement, file: () => FileReference | undefined) {
     this.#host = host;
     this.#file = file;
+    this.box.part.add('poster');
+    this.box.appendChild(this.#framed).append(this.#slot, this.#defaultSlot);
+    this.#slot.addEventListener('slotchange', this.#onSlotChange);
+    this.#defaultSlot.addEventListener('slotchange', this.#findNested);
     // The parser may add the image after the slot has reported its wrapper.
     host.addEventListener('load', ({ target }) => target !== host && !this.#nested && this.#findNested(), true);
   }
@@ -39,27 +51,22 @@ export class PosterController {
     return file && file !== this.#broken ? urlOf(file) : null;
   }
 
-  /** The canvas carries the accessible name, whatever is shown. */
-  render(hasPicture: boolean): TemplateResult {
-    const url = this.#url;
+  update(hasPicture: boolean): void {
     const isWrapped = this.#nested?.slot === 'poster';
-    const image =
-      url && !hasPicture && !isWrapped
-        ? html`<img alt="" loading="lazy" src=${url} @error=${this.#onError} />`
-        : nothing;
-    return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${hasPicture}>
-      <div class="framed">
-        <slot name="poster" @slotchange=${this.#onSlotChange}>${image}</slot
-        ><slot ?hidden=${!isWrapped} @slotchange=${this.#findNested}></slot>
-      </div>
-    </div>`;
+    const url = hasPicture || isWrapped ? null : this.#url;
+    this.box.hidden = hasPicture;
+    this.#defaultSlot.hidden = !isWrapped;
+    if (url === this.#shownUrl) return;
+    this.#shownUrl = url;
+    this.#slot.replaceChildren(
+      ...(url ? [create('img', { alt: '', loading: 'lazy', onerror: this.#onError, src: url })] : []),
+    );
   }
 
   /** A poster shows the whole picture, as the default framing does, and is moved and scaled to where the planet is. */
   frame({ x, y, width, height, radius, reach }: Viewport): void {
     const scale = (2 * reach * radius) / Math.min(width, height) || 1;
-    const framed = this.#host.renderRoot.querySelector('.framed') as HTMLElement;
-    framed.style.transform = `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
+    this.#framed.style.transform = `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
   }
 
   readonly #onError = (): void => {
@@ -67,8 +74,8 @@ export class PosterController {
     this.#host.requestUpdate();
   };
 
-  readonly #onSlotChange = ({ currentTarget }: Event): void => {
-    this.#hasSlotted = (currentTarget as HTMLSlotElement).assignedElements().length > 0;
+  readonly #onSlotChange = (): void => {
+    this.#hasSlotted = this.#slot.assignedElements().length > 0;
     this.#findNested();
     this.#host.requestUpdate();
   };

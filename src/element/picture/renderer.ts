@@ -29,12 +29,16 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   /** The GPU has failed, so for want of a picture the element shows what it can by itself. */
   hasFailed = false;
   hasMapFailed = false;
+  /** Whether the clock changed the last picture. */
+  moves: boolean | undefined;
   readonly #host: ReactiveElement;
   readonly #options: RendererOptions;
   #renderer: PlanetRenderer | undefined;
   readonly #engine = new Resource<Engine>({ changed: () => this.#onEngine(), failed: (error) => this.failed(error) });
   #earlyDownload = new AbortController();
   #isCanvasTaken = false;
+  #shownCanvas: HTMLCanvasElement | undefined;
+  #notice: HTMLElement | undefined;
   #loadedIdentity: string | undefined;
   #wasNear = false;
   readonly #onConnected: (() => void)[] = [];
@@ -106,6 +110,22 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     return this.#renderer?.pick(point, viewport);
   }
 
+  /** Puts the canvas, if it is another, first in `frame`. The keyboard should not notice. */
+  showIn(frame: HTMLElement): void {
+    const old = this.#shownCanvas;
+    const needsNotice = this.hasMapFailed && location.protocol === 'file:';
+    if (needsNotice)
+      this.#notice ??= engine?.createNotice('A page opened from disk may not read maps. Serve it over http.');
+    if (needsNotice && this.#notice) frame.append(this.#notice);
+    else this.#notice?.remove();
+    if (old === this.canvas) return;
+    const hadFocus = this.#host.shadowRoot?.activeElement instanceof HTMLCanvasElement;
+    // A canvas that was lent may be another planet's by now.
+    if (old?.parentNode === frame) old.remove();
+    frame.prepend((this.#shownCanvas = this.canvas));
+    if (hadFocus) this.focusCanvas();
+  }
+
   focusCanvas(): void {
     this.canvas.focus({ preventScroll: true });
   }
@@ -139,6 +159,9 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
       this.#earlyDownload.abort();
       this.#host.requestUpdate();
     }
+    const moves = this.#renderer?.moves;
+    if (moves !== this.moves) this.#host.requestUpdate();
+    this.moves = moves;
     this.#options.onFrame();
   }
 

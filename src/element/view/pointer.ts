@@ -34,6 +34,10 @@ export function isOnControl(event: Event): boolean {
   return path.slice(0, path.indexOf(event.currentTarget as Element)).some((node) => node.matches?.(CONTROLS));
 }
 
+/** The same for keys, for which our own buttons have no use. */
+export const isOnField = (event: Event): boolean =>
+  isOnControl(event) && !(event.target as Element).matches('[part$=button]');
+
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -61,7 +65,7 @@ export class PointerController {
     this.#options = options;
     const isOurs = (event: Event) => options.isEnabled() && !isOnControl(event);
     frame.addEventListener('pointerdown', (event) => isOurs(event) && this.#press(event));
-    frame.addEventListener('keydown', (event) => isOurs(event) && this.#nudge(event));
+    frame.addEventListener('keydown', (event) => options.isEnabled() && !isOnField(event) && this.#nudge(event));
     frame.addEventListener('click', (event) => isOurs(event) && this.#click(event), true);
     frame.addEventListener('dragstart', (event) => this.#gesture && event.preventDefault());
     frame.addEventListener('pointermove', (event) => this.#move(event));

@@ -3,7 +3,7 @@ import type { Point } from '../../camera/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import type { Values } from '../../spec/parameters.ts';
 import type { HandSteering } from './hand-steering.ts';
-import { isOnControl } from './pointer.ts';
+import { isOnControl, isOnField } from './pointer.ts';
 
 export interface ZoomOptions {
   /** As the author gave them. The host's own `zoom` is the one that has been reached. */
@@ -109,9 +109,8 @@ export class ZoomController implements ReactiveController {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const factor = KEYS[event.key];
-    // With Ctrl or Cmd these keys zoom the page. Our own buttons have no other use for them.
-    const isTaken = isOnControl(event) && !(event.target instanceof HTMLButtonElement);
-    if (!factor || event.ctrlKey || event.metaKey || event.altKey || isTaken) return;
+    // With Ctrl or Cmd these keys zoom the page.
+    if (!factor || event.ctrlKey || event.metaKey || event.altKey || isOnField(event)) return;
     event.preventDefault();
     void this.#stepBy(factor);
   };

@@ -35,8 +35,21 @@ function flat_planet_width( $attributes ) {
 	return sprintf( ' style="width:min(%s%s,100%%)%s"', $size[1], $unit, '%' === $unit ? '' : ';flex-shrink:0' );
 }
 
+/** A post is also shown on the front page and in archives, where its relative URLs would lead elsewhere. */
+function flat_planet_resolve_urls( $attributes ) {
+	$base = is_singular() ? false : get_permalink();
+	foreach ( explode( ' ', FLAT_PLANET_FILE_ATTRIBUTES ) as $name ) {
+		$url = flat_planet_unquote( $attributes[ $name ] ?? '' );
+		if ( $base && ! preg_match( '/^($|none$|[\/{[]|[^\/?#]*:)/i', $url ) ) {
+			$attributes[ $name ] = WP_Http::make_absolute_url( $url, $base );
+		}
+	}
+	return $attributes;
+}
+
 /** $attributes has the element's names, and plain text for each. */
 function flat_planet_tag( $attributes ) {
+	$attributes = flat_planet_resolve_urls( $attributes );
 	// Caching plugins move and merge the script, which would then look for its files in the wrong folder.
 	if ( '' === flat_planet_unquote( $attributes['assets'] ?? '' ) ) {
 		$attributes['assets'] = flat_planet_url( 'assets/' );

@@ -3,7 +3,7 @@ import { countryFeature } from '../../data/country-features.ts';
 import type { Country, GlobeData } from '../../data/features.ts';
 import { piecesOfLine } from '../../data/geometry/lines.ts';
 import type { FrameState } from '../../planet/frame-state.ts';
-import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
+import { hasPicture, isAtlas, type PlanetSettings } from '../../spec/settings.ts';
 import type { Mark, MeshGroup } from '../mark.ts';
 import { areaBatches } from '../primitives/areas.ts';
 import { pack } from '../primitives/batch.ts';
@@ -55,7 +55,7 @@ function groupsOf(data: GlobeData, frame: FrameState): MeshGroup[] {
     isEssential: true,
     tint: landColor,
     look: { isLit: 1, dotRadius: DOT_RADIUS.land * spacing * RADIANS_PER_DEGREE },
-    farSide: values.texture ? 0 : FAR_OPACITY * (1 - seaAlpha),
+    farSide: hasPicture(frame) ? 0 : FAR_OPACITY * (1 - seaAlpha),
   };
   const coloured: MeshGroup = {
     inputs: [

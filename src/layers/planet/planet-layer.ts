@@ -53,6 +53,7 @@ export class PlanetLayer implements Layer {
       failure: maps.failure,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
+      grounds: maps.ground.value ? [maps.ground.value] : [],
     };
   }
 

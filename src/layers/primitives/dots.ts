@@ -28,7 +28,8 @@ function dotMaterial(): NodeMaterial {
   const presence = radii.x
     .mul(radii.y)
     .div(drawn.x.mul(drawn.y))
-    .mul(smoothstep(0, 0.06, depth));
+    // Toward the limb the dots of the land crowd into a solid band, so they fade before that.
+    .mul(smoothstep(0, select(liesFlat, 0.34, 0.06) as Float, depth));
   const reach = drawn.mul(select(mark.glow.greaterThan(0), GLOW_REACH, 1) as Float).add(0.75);
   const corner = positionGeometry.xy.mul(reach).mul(select(depth.greaterThan(0), 1, 0) as Float);
 

@@ -13,9 +13,9 @@ import {
 } from 'three/tsl';
 import { DoubleSide, type NodeMaterial } from 'three/webgpu';
 import { camera } from '../../shaders/camera-uniforms.ts';
+import { inSoftShade, softLight } from '../../shaders/disc/light.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../../shaders/nodes.ts';
-import { softLight } from '../../shaders/disc/light.ts';
 import { depthOf } from '../../shaders/projection.ts';
 import { mark } from './uniforms.ts';
 
@@ -35,8 +35,10 @@ export const lineCoverage = (distance: Float, width: Float): Float =>
 export function colorAt(point: Vec3, own: Vec4): Vec4 {
   const color = own.mul(mark.tint);
   const sunHeight = dot(point.normalize(), mark.light);
-  const light = mark.sunlight.mul(mix(sunHeight.max(0), softLight(sunHeight), mark.shading.y)).add(mark.shading.x);
-  const lit = sRGBTransferOETF((sRGBTransferEOTF(color.rgb) as Vec3).mul(light).saturate()) as Vec3;
+  const albedo = sRGBTransferEOTF(color.rgb) as Vec3;
+  const soft = inSoftShade(albedo, softLight(sunHeight)).mul(softLight(sunHeight));
+  const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
+  const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;
   // Toward the limb the haze, which was drawn with the sea, shows through.
   const clarity = mix(0.4, 1, smoothstep(0, 0.42, abs(depthOf(point))));
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);

@@ -1,6 +1,6 @@
 import type { Pose } from '../../camera/projection.ts';
 import { messageOf, warnOnce } from '../../core/errors.ts';
-import type { FrameState } from '../frame-state.ts';
+import { cloudLongitudeOf, type FrameState } from '../frame-state.ts';
 import type { MapResource } from '../maps/map-resource.ts';
 import { aim, covers, regionAround, type Crop, type Region } from './region.ts';
 
@@ -33,14 +33,14 @@ export class DetailMap<T> {
   isPending = false;
   readonly #coarse: MapResource<T>;
   readonly #onArrived: () => void;
-  readonly #longitudeOf: (frame: FrameState) => number;
+  readonly #isClouds: boolean;
   #held: Bake | undefined;
   #inFlight: Bake | undefined;
   #refused: string | undefined;
 
-  constructor(coarse: MapResource<T>, longitudeOf: (frame: FrameState) => number, onArrived: () => void) {
+  constructor(coarse: MapResource<T>, of: 'ground' | 'clouds', onArrived: () => void) {
     this.#coarse = coarse;
-    this.#longitudeOf = longitudeOf;
+    this.#isClouds = of === 'clouds';
     this.#onArrived = onArrived;
   }
 
@@ -53,7 +53,7 @@ export class DetailMap<T> {
     const held = this.#held;
     if (held?.texel !== texelFor(mapRadius)) return true;
     // At rest the map is aimed exactly, so that the same values always give the same picture.
-    if (isAtRest(frame)) return held.target !== this.#targetOf(frame);
+    if (this.#isAtRest(frame)) return held.target !== this.#targetOf(frame);
     return !covers(held.region, crop, this.#poseOf(frame), SPARE * marginOf(crop));
   }
 
@@ -65,7 +65,7 @@ export class DetailMap<T> {
     if (this.isDue(frame)) void this.#bake(frame, frame.crop as Crop);
     const held = this.#held;
     const keepsAhead = held?.texel === texelFor(frame.mapRadius) && held.revision === frame.cameraRevision;
-    this.isPending = this.#inFlight !== undefined && (isAtRest(frame) || !keepsAhead);
+    this.isPending = this.#inFlight !== undefined && (this.#isAtRest(frame) || !keepsAhead);
   }
 
   dispose(): void {
@@ -73,9 +73,14 @@ export class DetailMap<T> {
     this.#hold(undefined, null);
   }
 
+  /** Whether its ground will stay where it is on screen. */
+  #isAtRest({ values, isSteered }: FrameState): boolean {
+    return !isSteered && (values.paused || (values.spin === 0 && !(this.#isClouds && values.cloudSpin !== 0)));
+  }
+
   #poseOf(frame: FrameState): Pose {
-    const { tilt, flattening, latitude } = frame.viewport;
-    return { tilt, flattening, latitude, longitude: this.#longitudeOf(frame) };
+    const { tilt, flattening, latitude, longitude } = frame.viewport;
+    return { tilt, flattening, latitude, longitude: this.#isClouds ? cloudLongitudeOf(frame) : longitude };
   }
 
   #targetOf(frame: FrameState): string {
@@ -115,5 +120,3 @@ export class DetailMap<T> {
     this.value = value;
   }
 }
-
-const isAtRest = ({ values, isSteered }: FrameState): boolean => values.paused && !isSteered;

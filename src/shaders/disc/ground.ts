@@ -6,7 +6,7 @@ import { groundTint } from './atmosphere.ts';
 import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
 import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
-import { glint, limbDarkening, nightfall, normalFromMap, shade, shadowed } from './light.ts';
+import { glint, inSoftShade, limbDarkening, nightfall, normalFromMap, shade, shadowed } from './light.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import { paintRock } from './paint.ts';
 import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
@@ -84,7 +84,11 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
   if (variant.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
 
-  const reflected = material.albedo.mul(shade(material.normal, light, eye)).toVar();
+  const shaded = shade(material.normal, light, eye);
+  const reflected = material.albedo.mul(shaded).toVar();
+  If(planet.shading.y.greaterThan(0), () => {
+    reflected.assign(inSoftShade(material.albedo, shaded).mul(shaded));
+  });
   if (variant.seas || variant.specularMap) {
     reflected.addAssign(glint(material.normal, light, eye).mul(material.gloss));
   }

@@ -1,4 +1,4 @@
-import { dot, If, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import { dot, If, luminance, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 
@@ -16,6 +16,13 @@ const SOFT_FLOOR = 0.42;
 
 /** It falls evenly from the sun's side to the other. */
 export const softLight = (sunHeight: Float): Float => mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight));
+
+/** A pale colour that is only darkened looks grey. As a painter would, this deepens its hue in the shade instead. */
+export function inSoftShade(albedo: Vec3, light: Float): Vec3 {
+  const paleness = smoothstep(0.15, 0.6, albedo.r.min(albedo.g).min(albedo.b));
+  const deepened = pow(albedo.max(1e-4), vec3(light.oneMinus().max(0).mul(paleness).mul(3.5).add(1)));
+  return deepened.mul(luminance(albedo).div(luminance(deepened)));
+}
 
 /** With `soft` shading, that in place of `light`. */
 const softened = (light: Float, sunHeight: Float): Float => mix(light, softLight(sunHeight), planet.shading.y);

@@ -19,11 +19,11 @@ function manifest(root) {
   return Object.entries(kinds).flatMap(([kind, list]) => list.map(({ name }) => `${kind} ${name}`));
 }
 
-/** Chunks are named by their hash, and what lies in lib/ is reached through the entry points. */
+/** Chunks are named by their hash, what lies in lib/ is reached through the entry points, and assets/ through presets. */
 const files = (root) =>
   readdirSync(join(root, 'dist'), { recursive: true })
     .map((path) => `dist/${path.replaceAll(sep, '/')}`)
-    .filter((path) => /\.\w+$/.test(path) && !/^dist\/(chunks|lib)\//.test(path));
+    .filter((path) => /\.\w+$/.test(path) && !/^dist\/(chunks|lib|assets)\//.test(path));
 
 function membersOf(Planet) {
   const planet = new Planet();

@@ -27,7 +27,9 @@ const csv = (...rows) => `data:text/csv,${encodeURIComponent(rows.join('\n'))}`;
 export const TAGS = {
   '0.1.0': FIRST_TAGS,
   '0.2.0': {
-    ...tagsOf('mercury venus earth luna mars jupiter saturn uranus neptune atlas dots any star'),
+    ...tagsOf('mercury venus luna mars jupiter saturn uranus neptune atlas dots any star'),
+    // Its clouds were a map under CC BY, which the Earth no longer has.
+    'the earth preset': 'preset="earth" clouds="0"',
     'any world of a word': 'preset="any" seed="Grace"',
     'generated moons': 'preset="ice-giant" moons="3" zoom="1.3" time="4"',
     'the Moon on a date': 'preset="luna" date="1969-07-20 20:17"',

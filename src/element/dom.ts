@@ -1,5 +1,11 @@
 import type { CSSResult } from 'lit';
 
+/** The shadow root is a few fixed elements. Made by hand, they spare the first script a library of templates. */
+export const create = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
+
 /** Adds a style sheet to an element's shadow root. A sheet serves only the document that made it. */
 export function adoptSheet({ shadowRoot, ownerDocument }: HTMLElement, styles: CSSResult): void {
   const view = ownerDocument.defaultView;

@@ -1,0 +1,92 @@
+import { css, html, nothing, render, type ReactiveElement, type TemplateResult } from 'lit';
+import { owesCredit, type PlanetSettings } from '../spec/settings.ts';
+import { adoptSheet } from './dom.ts';
+
+const styles = css`
+  [part='credit'] {
+    position: absolute;
+    inset: auto auto 0 0;
+    box-sizing: border-box;
+    width: max-content;
+    /* The buttons of controls have the other corner. */
+    max-width: calc(100% - 40px);
+    padding: 2px 6px;
+    border-radius: 4px;
+    font:
+      11px / 1.3 system-ui,
+      sans-serif;
+    color: #fff;
+    background: #14161cd9;
+    overflow-wrap: anywhere;
+  }
+
+  [part='credit'] a,
+  ::slotted(a[slot='credit']) {
+    color: inherit;
+  }
+
+  .frame:not(:hover, :focus-within) .unasked {
+    opacity: 0;
+    pointer-events: none;
+    max-width: 100%;
+    max-height: 100%;
+    overflow: clip;
+  }
+
+  /* It would cover a small planet. */
+  @container (width < 160px) {
+    .frame:is(:hover, :focus-within) [part='credit'].unasked {
+      inset: 100% auto auto 0;
+      max-width: 160px;
+      z-index: 1;
+    }
+  }
+`;
+
+const OWED = html`<a href="https://creativecommons.org/licenses/by/4.0/" rel="license noopener" target="_blank"
+  >Map adapted from Solar System Scope, CC BY 4.0</a
+>`;
+
+/** The line in the corner: the author's own, and what the licence of the package's maps asks for. */
+export class Credit {
+  readonly styles = styles;
+  readonly #box: HTMLElement;
+  readonly #slot: HTMLSlotElement;
+  readonly #settings: () => PlanetSettings;
+
+  constructor(host: ReactiveElement, box: HTMLElement, slot: HTMLSlotElement, settings: () => PlanetSettings) {
+    this.#box = box;
+    this.#slot = slot;
+    this.#settings = settings;
+    slot.hidden = false;
+    adoptSheet(host, styles);
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    render(this.#template(), this.#box);
+  }
+
+  #template(): TemplateResult {
+    const settings = this.#settings();
+    const { credit } = settings.values;
+    const hasSlotted = this.#slot.assignedElements().length > 0;
+    const hasOwn = hasSlotted || credit !== '';
+    const owed = owesCredit(settings);
+    // One who credits their data has not yet credited the map, unless they name its maker.
+    const ownText = hasSlotted
+      ? this.#slot
+          .assignedElements()
+          .map(({ textContent }) => textContent)
+          .join()
+      : credit;
+    const addsOwed = owed && !/solar ?system ?scope/i.test(ownText);
+    return html`<div
+      part="credit"
+      class=${hasOwn ? '' : 'unasked'}
+      ?hidden=${/^none$/i.test(credit) || !(hasOwn || owed)}
+    >
+      ${this.#slot}${hasSlotted ? nothing : credit}${addsOwed && hasOwn ? ' · ' : nothing}${addsOwed ? OWED : nothing}
+    </div>`;
+  }
+}
