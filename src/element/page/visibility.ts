@@ -11,12 +11,21 @@ const watchNearby = sharedObserver<IntersectionObserverEntry>(
 );
 
 let hasObserved = false;
-let reducedMotion: MediaQueryList | undefined;
+let reducesMotion = false;
 
 const watchPage = pageSignal((notify, signal) => {
   document.addEventListener('visibilitychange', notify, { signal });
-  reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  reducedMotion.addEventListener('change', notify, { signal });
+  // Kept, and not asked for each time: Chromium sends no event for a change that a script has already read.
+  const preference = matchMedia('(prefers-reduced-motion: reduce)');
+  reducesMotion = preference.matches;
+  preference.addEventListener(
+    'change',
+    ({ matches }) => {
+      reducesMotion = matches;
+      notify();
+    },
+    { signal },
+  );
 });
 
 /** Whether anybody can see the planet, and wants to see it move. */
@@ -40,7 +49,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   get reducesMotion(): boolean {
-    return reducedMotion?.matches ?? false;
+    return reducesMotion;
   }
 
   hostConnected(): void {

@@ -15,7 +15,7 @@ import {
   UNLIT,
   until,
 } from '../support/page.js';
-import { difference, expectColor, paintMap, plainMap, screenshot } from '../support/pixels.js';
+import { difference, expectColor, look, paintMap, plainMap, screenshot } from '../support/pixels.js';
 
 const grey = await plainMap(128);
 const GLOBE = { ...UNLIT, texture: grey, size: 200 };
@@ -165,6 +165,7 @@ describe('controls', () => {
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await ask('key', key);
     expect(planet.view).to.eql({ latitude: 10, longitude: -20 });
 
+    await look(planet, { spin: 5 });
     await ask('key', 'Tab');
     await ask('key', 'Space');
     expect(planet.shadowRoot.activeElement).to.include({ ariaLabel: 'Anhalten', ariaPressed: 'true' });

@@ -45,8 +45,10 @@ const uncaught = [];
 addEventListener('error', ({ message }) => uncaught.push(message));
 addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reason?.stack ?? reason)));
 
-afterEach(() => {
+afterEach(async () => {
   stage.replaceChildren();
+  // A removed planet lets go in the next task. Until then the next test's planet would not be alone.
+  await sleep(0);
   stage.removeAttribute('style');
   scrollTo(0, 0);
   const unexpected = [...uncaught.splice(0), ...claim('warn'), ...claim('error')];
