@@ -1,41 +1,49 @@
 import { writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 
-// The parameter table is the one description of each attribute. This reads its values and its comments, and from
+// A parameter table is the one description of each attribute. This reads its values and its comments, and from
 // them completes the manifest and writes the properties' types.
 
-const { module: model } = await runnerImport('./src/spec/parameters.ts', { configFile: false });
-const comments = new Map();
+const load = async (file) => (await runnerImport(`./src/spec/${file}.ts`, { configFile: false })).module;
+const [{ parameters, attributeOf }, { layerParameters }] = await Promise.all(
+  ['parameters', 'layer-parameters'].map(load),
+);
+const tables = { parameters, layerParameters };
+const comments = { parameters: new Map(), layerParameters: new Map() };
 
 function readComments({ ts, node }) {
-  if (!ts.isVariableDeclaration(node) || node.name.getText() !== 'parameters') return;
+  if (!ts.isVariableDeclaration(node) || !Object.hasOwn(tables, node.name.getText())) return;
   let group;
   for (const property of node.initializer.properties) {
     const [{ comment, tags = [] }] = property.jsDoc;
     const tag = (name) => tags.find(({ tagName }) => tagName.text === name)?.comment;
     group = tag('group') ?? group;
-    comments.set(property.name.text, { description: comment, group, defaultNote: tag('default') });
+    comments[node.name.getText()].set(property.name.text, { description: comment, group, defaultNote: tag('default') });
   }
 }
 
-function describe(name) {
-  const { type, accepts, default: fallback } = model.parameters[name];
-  return { type: { text: type }, default: JSON.stringify(fallback), accepts, ...comments.get(name) };
-}
+const accessorsOf = (table, prefix) =>
+  [...comments[table]]
+    .map(
+      ([name, { description }]) => `  /** ${description} */
+  get ${name}(): ${prefix}Values['${name}'];
+  set ${name}(value: ${prefix}Input<'${name}'>);`,
+    )
+    .join('\n');
 
 function writePropertyTypes() {
-  const accessors = model.names.map(
-    (name) => `  /** ${comments.get(name).description} */
-  get ${name}(): Values['${name}'];
-  set ${name}(value: Input<'${name}'>);`,
-  );
   writeFileSync(
     'src/element/properties.generated.ts',
-    `// Written by \`npm run build\` from the table in spec/parameters.ts.
+    `// Written by \`npm run build\` from the tables in spec/parameters.ts and spec/layer-parameters.ts.
+import type { LayerInput, LayerValues } from '../spec/layer-parameters.ts';
 import type { Input, Values } from '../spec/parameters.ts';
 
 export interface PlanetProperties {
-${accessors.join('\n')}
+${accessorsOf('parameters', '')}
+}
+
+export interface LayerProperties {
+${accessorsOf('layerParameters', 'Layer')}
 }
 `,
   );
@@ -45,38 +53,59 @@ const LIFECYCLE = /Callback$|EventListener$|^(observedAttributes|properties)$/;
 const isPublic = ({ name, privacy = 'public' }) =>
   privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
 
-function completeManifest({ customElementsManifest: manifest }) {
-  const classes = manifest.modules.flatMap(({ declarations }) => declarations);
-  const element = classes.find(({ name }) => name === 'FlatPlanet');
-  const source = classes.find(({ name }) => name === 'ParameterElement').members.find(({ name }) => name === 'source');
-  const own = element.members.filter((member) => isPublic(member) && member.name !== 'source');
+function complete(element, table, inherited = []) {
+  const described = Object.entries(tables[table]).map(([name, { type, accepts, default: fallback }]) => [
+    name,
+    { type: { text: type }, default: JSON.stringify(fallback), accepts, ...comments[table].get(name) },
+  ]);
   element.superclass = { name: 'ReactiveElement', package: '@lit/reactive-element' };
   element.members = [
-    ...model.names.map((name) => ({ kind: 'field', name, attribute: model.attributeOf(name), ...describe(name) })),
-    source,
-    ...own,
+    ...described.map(([name, facts]) => ({ kind: 'field', name, attribute: attributeOf(name), ...facts })),
+    ...inherited,
+    ...element.members.filter((member) => isPublic(member) && !inherited.some(({ name }) => name === member.name)),
   ];
-  element.attributes = [
-    ...model.names.map((name) => ({ name: model.attributeOf(name), fieldName: name, ...describe(name) })),
-    { name: 'halo-colour', fieldName: 'haloColor', type: { text: 'string' }, description: 'The same as `halo-color`.' },
+  element.attributes = described.map(([name, facts]) => ({ name: attributeOf(name), fieldName: name, ...facts }));
+  return element;
+}
+
+function completeManifest({ customElementsManifest: manifest }) {
+  const classNamed = (wanted) =>
+    manifest.modules.flatMap(({ declarations }) => declarations).find(({ name }) => name === wanted);
+  const source = classNamed('ParameterElement').members.find(({ name }) => name === 'source');
+  const declarations = [
+    complete(classNamed('FlatPlanet'), 'parameters', [source]),
+    complete(classNamed('FlatPlanetLayer'), 'layerParameters'),
   ];
+  declarations[0].attributes.push({
+    name: 'halo-colour',
+    fieldName: 'haloColor',
+    type: { text: 'string' },
+    description: 'The same as `halo-color`.',
+  });
   // Consumers see the package's files, and not its sources.
-  const declaration = { name: 'FlatPlanet', module: 'dist/lib/element/index.js' };
-  const exported = { kind: 'js', name: 'FlatPlanet', declaration };
+  const path = 'dist/lib/element/index.js';
+  const exportOf = (kind, key) => (each) => ({ kind, name: each[key], declaration: { name: each.name, module: path } });
+  const exports = declarations.map(exportOf('js', 'name'));
   manifest.modules = [
-    { kind: 'javascript-module', path: declaration.module, declarations: [element], exports: [exported] },
+    { kind: 'javascript-module', path, declarations, exports },
     {
       kind: 'javascript-module',
       path: 'dist/lib/index.js',
       declarations: [],
-      exports: [exported, { kind: 'custom-element-definition', name: 'flat-planet', declaration }],
+      exports: [...exports, ...declarations.map(exportOf('custom-element-definition', 'tagName'))],
     },
   ];
   writePropertyTypes();
 }
 
 export default {
-  globs: ['src/spec/parameters.ts', 'src/element/parameter-element.ts', 'src/element/flat-planet.ts'],
+  globs: [
+    'src/spec/parameters.ts',
+    'src/spec/layer-parameters.ts',
+    'src/element/parameter-element.ts',
+    'src/element/flat-planet.ts',
+    'src/element/layer/flat-planet-layer.ts',
+  ],
   packagejson: false,
   plugins: [{ name: 'parameters', analyzePhase: readComments, packageLinkPhase: completeManifest }],
 };

@@ -28,21 +28,24 @@ async function cutMaps(folder) {
   }
 }
 
+const COUNTRY_SOURCES = ['.config/countries.js', 'src/data/regions/country-key.ts', 'src/data/geometry/shapes.ts'];
+
 /** Cutting takes a while, so its result is kept for as long as its inputs stay the same. */
 export async function writeAssets() {
   const sources = readdirSync('src/assets/maps').map((file) => `src/assets/maps/${file}`);
   const hash = createHash('sha1');
-  for (const file of [...sources, '.config/maps.js', '.config/assets.js', 'src/spec/assets.ts'])
+  for (const file of [...sources, '.config/maps.js', '.config/assets.js', 'src/spec/assets.ts', ...COUNTRY_SOURCES])
     hash.update(readFileSync(file));
   const cache = `node_modules/.cache/flat-planet/${hash.digest('hex')}`;
   if (!existsSync(cache)) {
     rmSync('node_modules/.cache/flat-planet', { recursive: true, force: true });
     mkdirSync(`${cache}.new`, { recursive: true });
     await cutMaps(`${cache}.new`);
+    writeCountries(`${cache}.new`);
     renameSync(`${cache}.new`, cache);
   }
   cpSync(cache, 'dist/assets', { recursive: true });
-  writeCountries('dist/assets');
+
   cpSync('src/assets/CREDITS.md', 'dist/assets/CREDITS.md');
 }
 

@@ -9,7 +9,7 @@ import { frameworkTypes } from './framework-types.js';
 import { joinChunks } from './join-chunks.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { linkChunks } from './link-chunks.js';
-import { element, writeReference } from './reference.js';
+import { element, layer, writeReference } from './reference.js';
 import { dropUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
 import { writeWordPressPlugin } from './wordpress.js';
 
@@ -18,7 +18,7 @@ import { writeWordPressPlugin } from './wordpress.js';
 // Vite's runnerImport() has set this to development, which would bundle Lit's larger build with its warnings.
 process.env.NODE_ENV = 'production';
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const notices = thirdPartyNotices();
 
 /** Has Chromium compile a module while it downloads. Function by function, that would hold up the first picture. */
@@ -100,7 +100,14 @@ const bundleEntryPoints = () =>
     },
     {
       preserveEntrySignatures: 'strict',
-      external: [/^(lit|@lit|image-dimensions|astronomy-engine|d3-dsv|d3-geo|earcut|topojson-client)($|\/)/, LOCATOR],
+      external: [
+        new RegExp(
+          `^(${Object.keys(dependencies)
+            .filter((name) => name !== 'three')
+            .join('|')})($|/)`,
+        ),
+        LOCATOR,
+      ],
       makeAbsoluteExternalsRelative: false,
       output: {
         minify: false,
@@ -133,5 +140,5 @@ escapeScripts();
 for (const file of ['embed.html', 'flat-planet.css']) copyFileSync(`src/embed/${file}`, `dist/${file}`);
 await writeWordPressPlugin(version, toAscii);
 mkdirSync('dist/types');
-for (const [name, text] of Object.entries(frameworkTypes(element))) writeFileSync(`dist/types/${name}`, text);
+for (const [name, text] of Object.entries(frameworkTypes([element, layer]))) writeFileSync(`dist/types/${name}`, text);
 await writeReference();

@@ -1,52 +1,48 @@
-const VALUE = `type Value<Name extends keyof FlatPlanet> = FlatPlanet[Name] | string | null | (Name extends 'seed' | 'size' ? number : never);`;
+const entry = (name, type, description) => `  /** ${description} */\n  '${name}'?: ${type} | undefined;`;
+const camel = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
-/** Type declarations that teach JSX, Vue and Svelte the tag, from its entry in the manifest. */
-export function frameworkTypes(element) {
-  const entry = (name, type, description) => `  /** ${description} */\n  '${name}'?: ${type} | undefined;`;
-  const values = (typeOf) =>
-    element.attributes
-      .flatMap((attribute) => {
-        const { name, fieldName, description } = attribute;
-        const names = name === 'halo-colour' ? [name] : [...new Set([name, fieldName])];
-        return names.map((each) => entry(each, typeOf(attribute), description));
-      })
-      .join('\n');
-  const handlers = (nameOf) =>
-    element.events
-      .map(({ name, description }) =>
-        entry(nameOf(name), `((event: FlatPlanetEventMap['${name}']) => void)`, description),
-      )
-      .join('\n');
-  const camel = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
+const HEAD = `import type { FlatPlanet, FlatPlanetEventMap, FlatPlanetLayer } from '../lib/element/index.js';
 
-  const common = (handlerName) => `import type { FlatPlanet, FlatPlanetEventMap } from '../lib/element/index.js';
+type Value<Element, Name extends keyof Element> =
+  | Element[Name]
+  | string
+  | null
+  | (Name extends 'seed' | 'size' | 'at' | 'steps' | 'sizeRange' ? number : never);`;
 
-${VALUE}
+/** Properties that have no attribute. */
+const OBJECTS = ['source', 'data'];
 
-export interface FlatPlanetProps {
-${values(({ fieldName }) => `Value<'${fieldName}'>`)}
-${entry('source', "FlatPlanet['source']", 'An image, canvas, video or ImageBitmap as the colour map.')}
-${handlers(handlerName)}
+/** With no `handlerName` it has only what markup can carry. */
+function propsOf({ name: type, attributes, members, events }, handlerName) {
+  const values = attributes.flatMap(({ name, fieldName, description, default: json }) => {
+    const value = `Value<${type}, '${fieldName}'>`;
+    // React leaves lists, objects, functions and `false` out of a server's markup, and sets no property as it hydrates.
+    const allowed = handlerName ? value : `Exclude<${value}, object${json === 'true' ? ' | false' : ''}>`;
+    return (name === 'halo-colour' ? [name] : [...new Set([name, fieldName])]).map((each) =>
+      entry(each, allowed, description),
+    );
+  });
+  const objects = members
+    .filter(({ name, attribute }) => OBJECTS.includes(name) && !attribute)
+    .map(({ name, description }) => entry(name, `${type}['${name}']`, description));
+  const handlers = events.map(({ name, description }) =>
+    entry(handlerName?.(name), `((event: FlatPlanetEventMap['${name}']) => void)`, description),
+  );
+  return `export interface ${type}Props {\n${[...values, ...(handlerName ? [...objects, ...handlers] : [])].join('\n')}\n}\n`;
 }
-`;
 
-  // React leaves lists, objects, functions and `false` out of a server's markup, and sets no property as it hydrates.
-  const markupOnly = `import type { FlatPlanet } from '../lib/element/index.js';
-
-${VALUE}
-
-export interface FlatPlanetProps {
-${values(({ fieldName, default: json }) => `Exclude<Value<'${fieldName}'>, object${json === 'true' ? ' | false' : ''}>`)}
-}
-`;
+/** Type declarations that teach JSX, Vue and Svelte the tags, from their entries in the manifest. */
+export function frameworkTypes(elements) {
+  const props = (handlerName) => `${HEAD}\n\n${elements.map((element) => propsOf(element, handlerName)).join('\n')}`;
+  const tags = (typeOf) => elements.map(({ tagName, name }) => `'${tagName}': ${typeOf(name)};`).join('\n    ');
 
   // React listens for onLoad and its kin on built-in tags alone.
-  const forReact = (props) => `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-${props}
+  const forReact = (handlerName) => `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+${props(handlerName)}
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'flat-planet': FlatPlanetProps & Omit<DetailedHTMLProps<HTMLAttributes<FlatPlanet>, FlatPlanet>, 'onLoad' | 'onError' | 'onProgress'>;
+    ${tags((type) => `${type}Props & Omit<DetailedHTMLProps<HTMLAttributes<${type}>, ${type}>, 'onLoad' | 'onError' | 'onProgress' | keyof ${type}Props>`)}
     }
   }
 }
@@ -54,21 +50,21 @@ declare module 'react' {
 
   return {
     'empty.js': 'export {};\n',
-    'jsx.d.ts': forReact(common((name) => `on${name}`)),
-    'jsx-ssr.d.ts': forReact(markupOnly),
+    'jsx.d.ts': forReact((name) => `on${name}`),
+    'jsx-ssr.d.ts': forReact(),
     'vue.d.ts': `import type { HTMLAttributes, PublicProps } from 'vue';
-${common((name) => `on${camel(name)}`)}
+${props((name) => `on${camel(name)}`)}
 declare module 'vue' {
   interface GlobalComponents {
-    'flat-planet': new () => FlatPlanet & { $props: FlatPlanetProps & Omit<HTMLAttributes, keyof FlatPlanetProps> & PublicProps };
+    ${tags((type) => `new () => ${type} & { $props: ${type}Props & Omit<HTMLAttributes, keyof ${type}Props> & PublicProps }`)}
   }
 }
 `,
     'svelte.d.ts': `import type { HTMLAttributes } from 'svelte/elements';
-${common((name) => `on${name}`)}
+${props((name) => `on${name}`)}
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-    'flat-planet': FlatPlanetProps & Omit<HTMLAttributes<FlatPlanet>, keyof FlatPlanetProps>;
+    ${tags((type) => `${type}Props & Omit<HTMLAttributes<${type}>, keyof ${type}Props>`)}
   }
 }
 `,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 
-export const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+export const [element, layer] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
 
 const PAGE = 'docs/reference.md';
 const GENERATED = /(<!-- from custom-elements\.json -->).*(<!-- end -->)/s;
@@ -13,7 +13,7 @@ const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).jo
 function defaultOf({ default: json, defaultNote }) {
   const value = JSON.parse(json);
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  return defaultNote ?? (value === null ? 'none' : code(value));
+  return defaultNote ?? (value === null || value === '' ? 'none' : code(value));
 }
 
 function signatureOf({ kind, name, parameters = [] }) {
@@ -21,40 +21,52 @@ function signatureOf({ kind, name, parameters = [] }) {
   return code(kind === 'method' ? `${name}(${names.join(', ')})` : name);
 }
 
-/** The manifest as Markdown tables. */
-function referenceTables() {
-  const groups = [...new Set(element.attributes.flatMap(({ group }) => group ?? []))];
-  const attributesIn = (title) =>
+const named = (head, list) =>
+  table(
+    [head, 'Meaning'],
+    list.map(({ name, description }) => [name ? code(name) : '(default)', description]),
+  );
+
+const attributeTables = ({ attributes }) =>
+  [...new Set(attributes.flatMap(({ group }) => group ?? []))].flatMap((title) => [
+    `### ${title}`,
     table(
       ['Attribute', 'Meaning', 'Takes', 'Default'],
-      element.attributes
+      attributes
         .filter(({ group }) => group === title)
         .map((attribute) => [code(attribute.name), attribute.description, attribute.accepts, defaultOf(attribute)]),
-    );
-  const named = (head, list) =>
-    table(
-      [head, 'Meaning'],
-      list.map(({ name, description }) => [code(name), description]),
-    );
-  const members = element.members.filter(({ attribute }) => !attribute);
-  return [
-    '## Attributes',
-    ...groups.flatMap((title) => [`### ${title}`, attributesIn(title)]),
-    '## Script',
-    table(
-      ['Member', 'Meaning'],
-      members.map((member) => [signatureOf(member), member.description]),
     ),
+  ]);
+
+const memberTable = ({ members }) =>
+  table(
+    ['Member', 'Meaning'],
+    members.filter(({ attribute }) => !attribute).map((member) => [signatureOf(member), member.description]),
+  );
+
+/** The manifest as Markdown tables. */
+const referenceTables = () =>
+  [
+    '## Attributes',
+    ...attributeTables(element),
+    '## Script',
+    memberTable(element),
     '## Events, slots and parts',
     '### Events',
-    'No event bubbles.',
+    'No event of the planet bubbles.',
     named('Event', element.events),
     '### Slots',
     named('Slot', element.slots),
     '### Parts',
     named('Part', element.cssParts),
+    '## Layers',
+    `${code(`<${layer.tagName}>`)} is a child of the planet, and ${code('hidden')} takes it out. [The data globe](data.md) shows it in use.`,
+    ...attributeTables(layer),
+    '### A layer from a script',
+    memberTable(layer),
+    named('Event', layer.events),
+    named('Part', layer.cssParts),
   ].join('\n\n');
-}
 
 export async function writeReference() {
   const page = readFileSync(PAGE, 'utf8').replace(

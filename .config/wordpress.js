@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { oldestBrowsers } from './browsers.js';
 import { NOTICES_FILE } from './licences.js';
-import { element } from './reference.js';
+import { element, layer } from './reference.js';
 
 // Writes the WordPress plugin's zip, from its sources and the rest of dist/.
 
@@ -45,10 +45,14 @@ function blockMetadata(version) {
 /** `toAscii` makes a script safe in any page's encoding. */
 export async function writeWordPressPlugin(version, toAscii) {
   const editor = await bundleEditor();
+  const ofLayer = layer.attributes.map(({ name, accepts }) => ({ name: `layer-${name}`, accepts }));
   const blanks = {
     VERSION: version,
     ATTRIBUTES: element.attributes.map(({ name }) => name).join(' '),
-    FILE_ATTRIBUTES: element.attributes.flatMap(({ name, accepts }) => (/\bURL\b/.test(accepts) ? name : [])).join(' '),
+    LAYER_ATTRIBUTES: ofLayer.map(({ name }) => name).join(' '),
+    FILE_ATTRIBUTES: [...element.attributes, ...ofLayer]
+      .flatMap(({ name, accepts }) => (/\bURL\b/.test(accepts) ? name : []))
+      .join(' '),
     PACKAGES: editor.imports.map(handleOf).join(' '),
   };
   const files = {

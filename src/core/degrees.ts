@@ -2,9 +2,9 @@ import { decimalOf, PLAIN_NUMBER, signed, textOf } from './text.ts';
 
 /** Latitudes and longitudes as people write them, in attributes, on markers and in tables alike. */
 
-/** 38.7° N, N 38° 43′ 20″, 38:43:20, 38 43 20 and 38d43m20s: a side, a sign, three numbers, and a side. */
+/** A degree sign may have failed to decode. 38.7° N, N 38° 43′ 20″, 38:43:20, 38 43 20 and 38d43m20s: a side, a sign, three numbers, and a side. */
 const DEGREES =
-  /^([NSEW]?)\s*([-+−–—‐‑]?)\s*(\d*[.,]?\d+(?:e[-+]?\d+)?)(?:\s*[°º˚d:\s]\s*([0-5]?\d(?:[.,]\d+)?)(?:\s*['′’m:\s]\s*((?:[0-5]?\d|60)(?:[.,]\d+)?)\s*(?:["″”]|''|s(?=\s*[NSEW]))?|\s*['′’m])?|\s*(?:[°º˚]|deg(?:rees)?))?\s*([NSEW]?)$/i;
+  /^([NSEW]?)\s*([-+−–—‐‑]?)\s*(\d*[.,]?\d+(?:e[-+]?\d+)?)(?:\s*[°º˚\ufffdd:\s]\s*([0-5]?\d(?:[.,]\d+)?)(?:\s*['′’m:\s]\s*((?:[0-5]?\d|60)(?:[.,]\d+)?)\s*(?:["″”]|''|s(?=\s*[NSEW]))?|\s*['′’m])?|\s*(?:[°º˚\ufffd]|deg(?:rees)?))?\s*([NSEW]?)$/i;
 
 /** `NaN` for anything but degrees. A latitude may be as large as a longitude here, so that a swap can be told. */
 export function readDegrees(cell: unknown, axis: 'latitude' | 'longitude'): number {

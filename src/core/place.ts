@@ -3,3 +3,6 @@ export interface Place {
   readonly latitude: number;
   readonly longitude: number;
 }
+
+/** Longitude first, as in GeoJSON. */
+export type Position = readonly [longitude: number, latitude: number];

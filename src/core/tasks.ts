@@ -8,8 +8,10 @@ export const nextTask = (): Promise<void> =>
 
 const SLICE_MS = 12;
 
-/** For long work. Awaiting what it gives ends the task once that has run for a slice, and throws once `until` aborts. */
-export function slicer(until?: AbortSignal): () => Promise<void> {
+/** Long work awaits this often. It ends the task once that has run for a slice, and throws once the work is not wanted. */
+export type Pause = () => Promise<void>;
+
+export function slicer(until?: AbortSignal): Pause {
   let start = performance.now();
   return async () => {
     if (performance.now() - start < SLICE_MS) return;
@@ -17,4 +19,12 @@ export function slicer(until?: AbortSignal): () => Promise<void> {
     until?.throwIfAborted();
     start = performance.now();
   };
+}
+
+/** Goes through `count` things, some thousands at a time. */
+export async function inSlices(count: number, pause: Pause, visit: (from: number, to: number) => void): Promise<void> {
+  for (let from = 0; from < count; from += 16_384) {
+    visit(from, Math.min(from + 16_384, count));
+    await pause();
+  }
 }

@@ -71,7 +71,18 @@ export function splitList(text: string): string[] {
 /** For quoting in a message. */
 export const shorten = (text: string, most = 80): string => (text.length > most ? `${text.slice(0, most)}…` : text);
 
-export const textOf = (cell: unknown): string => (typeof cell === 'string' ? cell : String(cell ?? '')).trim();
+/** A cell of a table, which a script may have filled with anything. */
+export function textOf(cell: unknown): string {
+  if (typeof cell === 'string') return cell.trim();
+  if (typeof cell !== 'object' || cell === null) return String(cell ?? '');
+  if (cell instanceof Date) return cell.toJSON() ?? '';
+  return Array.isArray(cell)
+    ? `[${cell
+        .slice(0, 8)
+        .map((item) => (typeof item === 'object' ? '…' : String(item)))
+        .join(', ')}]`
+    : '{…}';
+}
 
 /** Without full-width digits or Excel's marks for text, and with the minus of accountants in front. */
 export const signed = (text: string): string =>

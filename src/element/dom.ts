@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import { rejoin } from '../core/text.ts';
 
 /** The shadow root is a few fixed elements. Made by hand, they spare the first script a library of templates. */
 export const create = <Tag extends keyof HTMLElementTagNameMap>(
@@ -13,4 +14,12 @@ export function adoptSheet({ shadowRoot, ownerDocument }: HTMLElement, styles: C
   if (!sheet) return;
   if (view !== window) sheet.replaceSync(styles.cssText);
   shadowRoot?.adoptedStyleSheets.push(sheet);
+}
+
+/** The value of the first of these attributes that is there, whole even if an editor has curled its quotes. */
+export function attributeAsMeant(element: Element, spellings: readonly string[]): string | null {
+  const attribute = spellings.find((spelling) => element.hasAttribute(spelling)) ?? '';
+  const value = element.getAttribute(attribute);
+  const following = () => element.getAttributeNames().slice(element.getAttributeNames().indexOf(attribute) + 1);
+  return value && rejoin(value, following);
 }

@@ -4,11 +4,11 @@ import type { Projection } from '../camera/viewport.ts';
 import { clamp } from '../core/math.ts';
 import { memoizeLast } from '../core/memoize.ts';
 import type { Place } from '../core/place.ts';
-import type { PickedFeature } from '../data/features.ts';
 import type { PlanetState, Stats } from '../scene/contract.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../spec/parameters.ts';
-import type { PlanetSettings } from '../spec/settings.ts';
+import { dataHeightOf, type PlanetSettings } from '../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
+import type { PickedFeature } from './data/pointing.ts';
 import { adoptSheet, create } from './dom.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { engine, loadEngine } from './load-engine.ts';
@@ -42,6 +42,7 @@ const MAX_MAP_RATIO = 2;
  * A living planet, drawn by a pixel shader on a flat disc.
  *
  * @tagname flat-planet
+  * @slot - `<flat-planet-layer>` tags, drawn in their order.
  * @slot poster - An image shown until the first frame, and when nothing can draw.
  * @slot likeness - The SVG that `flat-planet/likeness` writes on a server, shown until the script has run.
  * @slot moon - Other `<flat-planet>` tags, drawn as moons in this one's canvas, by its light and clock.
@@ -50,7 +51,9 @@ const MAX_MAP_RATIO = 2;
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
  * @csspart credit - The line of credit in the corner.
- * @csspart tooltip - The name of the feature under the pointer.
+  * @csspart tooltip - The name and the values of the feature under the pointer.
+ * @csspart loading - What it says while data is on its way.
+
  * @csspart pause-button - The button that `controls` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
  * @csspart zoom-out-button - The other one.
@@ -68,7 +71,10 @@ export class FlatPlanet extends ParameterElement {
 
   /** An event in every frame of every planet is a cost that only a page which listens should pay. First, since controllers add listeners. */
   #hasFrameListener = false;
-  /** Fills the content box and holds everything else. */
+  /** Fills the content box. It is there for legends, which take their room from the frame. */
+  readonly #box = create('div', { className: 'box' });
+  /** Holds the picture, and all that lies on it. */
+
   readonly #frame = create('div', { className: 'frame' });
   readonly #size = new SizeController(this, this.#frame);
   readonly #visibility = new VisibilityController(this, () => this.#size.measure());
@@ -105,6 +111,7 @@ export class FlatPlanet extends ParameterElement {
     steering: this.#steeringOptions,
     settings: () => this.settings,
     wholeSettings: () => this.#wholeSettings(),
+    themed: () => this.#themed(this.#wholeSettings()),
     isExpected: () => this.#isExpected,
     showsGlobe: () => this.#renderer.hasPicture || this.#isLikenessFinal,
     refreshValues: (isNewWorld) => this.refreshValues(isNewWorld),
@@ -115,9 +122,10 @@ export class FlatPlanet extends ParameterElement {
   };
   /** The same object for as long as none of these changes. */
   readonly #joinSettings = memoizeLast(
-    (own: PlanetSettings, hasArcs: boolean, ...children: PlanetSettings[]): PlanetSettings => ({
+    (own: PlanetSettings, dataHeight: number, ...children: PlanetSettings[]): PlanetSettings => ({
       ...own,
-      hasArcs,
+      dataHeight,
+
       children,
     }),
   );
@@ -160,7 +168,7 @@ export class FlatPlanet extends ParameterElement {
       await this.#loadParts();
       this.#catchUp();
       this.#parts.data?.demand();
-    } while (!(await this.#renderer.rendered()));
+    } while (!(await this.#renderer.rendered()) || this.#hasBeenResized());
     await this.updateComplete;
     this.#likeness.endFade();
   }
@@ -178,9 +186,9 @@ export class FlatPlanet extends ParameterElement {
     return this.#view.locate(clientX, clientY);
   }
 
-  /** The point, arc, path, polygon or country under a point of the viewport, as `{kind, properties}`, or `null`. */
+  /** The point, arc, path, polygon or country under a point of the viewport, as `{kind, properties, value, layer}`, or `null`. */
   featureAt(clientX: number, clientY: number): PickedFeature | null {
-    return this.#parts.data?.featureAt(clientX, clientY) ?? null;
+    return this.#parts.data?.pointing.featureAt(clientX, clientY) ?? null;
   }
 
   /** Where a place is, in CSS pixels from the element's top left, and whether the globe leaves it in sight. `altitude` is in radii above the ground. */
@@ -235,7 +243,7 @@ export class FlatPlanet extends ParameterElement {
 
   protected override createRenderRoot(): HTMLElement {
     this.#frame.append(this.#likeness.box, this.#poster.box, this.#moonSlot, ...this.#parts.boxes);
-    return super.createRenderRoot().appendChild(this.#frame);
+    return super.createRenderRoot().appendChild(this.#box).appendChild(this.#frame);
   }
 
   protected override update(changed: PropertyValues): void {
@@ -248,7 +256,7 @@ export class FlatPlanet extends ParameterElement {
       Boolean(this.#parts.controls?.isTurnable),
     );
     this.#renderer.showIn(this.#frame);
-    this.#poster.update(this.#renderer.hasPicture);
+    this.#poster.update(this.#renderer.hasPicture, this.#box);
   }
 
   protected override updated(): void {
@@ -294,7 +302,7 @@ export class FlatPlanet extends ParameterElement {
   /** With what its data and its moons add. */
   #wholeSettings(): PlanetSettings {
     const moons = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.settings)) : [];
-    return this.#joinSettings(this.settings, Boolean(this.#parts.data?.data?.features.arc.length), ...moons);
+    return this.#joinSettings(this.settings, dataHeightOf(this.values, this.#parts.data?.data), ...moons);
   }
 
   /** Whether its picture is needed, or soon will be. */
@@ -312,9 +320,16 @@ export class FlatPlanet extends ParameterElement {
     // The zoom buttons show whether they can go further, and outlines may have to be finer.
     if ((this.controls === 'zoom' || this.#parts.data) && radius !== this.#view.drawn?.radius) this.requestUpdate();
     this.#parts.markers?.place();
-    this.#parts.data?.follow();
+    this.#parts.data?.pointing.follow();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
+  }
+
+  /** A legend that has just come takes its room from the picture. */
+  #hasBeenResized(): boolean {
+    const { box } = this.#size;
+    if (this.#parts.layers) this.#size.measure();
+    return this.#size.box !== box;
   }
 
   /** Reads what the observers would report only with the next frame. */

@@ -1,6 +1,9 @@
 export type { Stats } from '../scene/contract.ts';
 export type { PlanetError } from '../core/errors.ts';
-export type { PickedFeature } from '../data/features.ts';
+export type { LayerReport } from '../data/report.ts';
+export type { LayerValues } from '../spec/layer-parameters.ts';
+export type { PickedFeature } from './data/pointing.ts';
+export { FlatPlanetLayer } from './layer/flat-planet-layer.ts';
 export type { Backend, Values as PlanetValues } from '../spec/parameters.ts';
 export type { Place } from '../core/place.ts';
 export type { Source } from '../spec/source.ts';

@@ -6,6 +6,8 @@ import { hasData, needsCredit, type PlanetSettings } from '../spec/settings.ts';
 import type { Credit } from './credit.ts';
 import { DataController } from './data/data-controller.ts';
 import { create } from './dom.ts';
+import { layersOf } from './layer/flat-planet-layer.ts';
+import type { LayerSet } from './layer/layer-set.ts';
 import type { MarkerController } from './markers/markers.ts';
 import { OnDemand, type OnDemandOptions } from './on-demand.ts';
 import type { SizeController } from './page/size.ts';
@@ -27,6 +29,9 @@ export interface PartsContext {
   settings(): PlanetSettings;
   /** With its moons. */
   wholeSettings(): PlanetSettings;
+  /** With the colours that they have on the page. */
+  themed(): PlanetSettings;
+
   /** Whether its picture is needed, or soon will be. */
   isExpected(): boolean;
   /** Whether the picture shows, or a likeness that will stay. */
@@ -36,10 +41,13 @@ export interface PartsContext {
 
 type Host = ConstructorParameters<typeof Controls>[0] & ConstructorParameters<typeof DataController>[0];
 
+const NO_LAYERS = { requests: () => [], show() {} };
+
 /** The parts of the element that a page downloads only if it uses them: what calls for each, and how it is joined up. */
 export class OptionalParts {
   markers: MarkerController | undefined;
   data: DataController | undefined;
+  layers: LayerSet | undefined;
   controls: Controls | undefined;
   credit: Credit | undefined;
   readonly #creditSlot = create('slot', { name: 'credit', hidden: true });
@@ -54,6 +62,7 @@ export class OptionalParts {
   constructor(host: Host, context: PartsContext) {
     const { frame, rig, size, view, renderer, visibility, settings, isExpected, refreshValues } = context;
     const onError = (error: PlanetError) => renderer.failed(error);
+    const hasLayers = () => layersOf(host).length > 0;
     const focusCanvas = () => renderer.focusCanvas();
     const add = <Module>(options: OnDemandOptions<Module>) => this.#all.push(new OnDemand(host, options, onError));
     this.#markerSlot.addEventListener('slotchange', () => this.markers ?? host.requestUpdate());
@@ -73,7 +82,7 @@ export class OptionalParts {
     });
     add({
       name: 'data',
-      isNeeded: () => hasData(settings()) || Boolean(this.markers?.arcs.length),
+      isNeeded: () => hasData(settings()) || hasLayers() || Boolean(this.markers?.arcs.length),
       load: () => import('./data/data-controller.ts'),
       start: (module) =>
         (this.data = new module.DataController(host, frame, view, rig, {
@@ -82,9 +91,19 @@ export class OptionalParts {
           isExpected,
           onError,
           markerArcs: () => this.markers?.arcs ?? [],
-          pixelRatio: () => size.pixelRatio,
+          layers: () => this.layers ?? (hasLayers() ? undefined : NO_LAYERS),
+          themed: context.themed,
+          size,
+          visibility,
+
           pick: (point, viewport) => renderer.pick(point, viewport),
         })),
+    });
+    add({
+      name: 'layers',
+      isNeeded: hasLayers,
+      load: () => import('./layer/layer-set.ts'),
+      start: (module) => (this.layers = new module.LayerSet(host, frame)),
     });
     add({
       name: 'controls',
@@ -137,6 +156,6 @@ export class OptionalParts {
 
   /** Those that each part has added to the shadow root. */
   get styles(): CSSResult[] {
-    return [this.data, this.controls, this.credit].flatMap((part) => part?.styles ?? []);
+    return [this.data, this.layers, this.controls, this.credit].flatMap((part) => part?.styles ?? []);
   }
 }

@@ -2,11 +2,11 @@
 import { ReactiveElement, type PropertyDeclarations } from '@lit/reactive-element';
 import { CameraRig } from '../camera/rig.ts';
 import { Clock } from '../core/clock.ts';
-import { rejoin } from '../core/text.ts';
 import { ParameterStore } from '../spec/parameter-store.ts';
 import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
+import { attributeAsMeant } from './dom.ts';
 import type { PlanetProperties } from './properties.generated.ts';
 
 const nameOfAttribute = new Map(
@@ -103,14 +103,7 @@ export class ParameterElement extends ReactiveElement {
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
     const name = nameOfAttribute.get(attribute);
     if (!name) return super.attributeChangedCallback(attribute, old, value);
-    const winner = spellingsOf(name).find((spelling) => this.hasAttribute(spelling)) ?? attribute;
-    super.attributeChangedCallback(attributeOf(name), old, this.#asMeant(winner));
-  }
-
-  #asMeant(attribute: string): string | null {
-    const value = this.getAttribute(attribute);
-    const following = () => this.getAttributeNames().slice(this.getAttributeNames().indexOf(attribute) + 1);
-    return value && rejoin(value, following);
+    super.attributeChangedCallback(attributeOf(name), old, attributeAsMeant(this, spellingsOf(name)));
   }
 
   #assign(name: Name, input: unknown): void {

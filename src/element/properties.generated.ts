@@ -1,4 +1,5 @@
-// Written by `npm run build` from the table in spec/parameters.ts.
+// Written by `npm run build` from the tables in spec/parameters.ts and spec/layer-parameters.ts.
+import type { LayerInput, LayerValues } from '../spec/layer-parameters.ts';
 import type { Input, Values } from '../spec/parameters.ts';
 
 export interface PlanetProperties {
@@ -227,7 +228,7 @@ export interface PlanetProperties {
   /** The colour of those countries. */
   get highlightColor(): Values['highlightColor'];
   set highlightColor(value: Input<'highlightColor'>);
-  /** Points, arcs, paths, polygons or countries' values. The property also takes a GeoJSON object or an array of rows. */
+  /** One layer with no legend, read as `<flat-planet-layer>` reads its `src`. The property also takes a GeoJSON object or an array of rows. */
   get data(): Values['data'];
   set data(value: Input<'data'>);
   /** The colour of features that bring none. */
@@ -248,6 +249,9 @@ export interface PlanetProperties {
   /** The accessible name of the list of named features. */
   get featuresLabel(): Values['featuresLabel'];
   set featuresLabel(value: Input<'featuresLabel'>);
+  /** What it says while a file of data is on its way. */
+  get loadingLabel(): Values['loadingLabel'];
+  set loadingLabel(value: Input<'loadingLabel'>);
   /** The picture's accessible name; empty means decorative. */
   get alt(): Values['alt'];
   set alt(value: Input<'alt'>);
@@ -293,4 +297,136 @@ export interface PlanetProperties {
   /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
   get crossOrigin(): Values['crossOrigin'];
   set crossOrigin(value: Input<'crossOrigin'>);
+}
+
+export interface LayerProperties {
+  /** Its file. With none, the `data` property or a child `<table>` is read. */
+  get src(): LayerValues['src'];
+  set src(value: LayerInput<'src'>);
+  /** Headings for a file that has none. */
+  get columns(): LayerValues['columns'];
+  set columns(value: LayerInput<'columns'>);
+  /** How its bytes are read. */
+  get encoding(): LayerValues['encoding'];
+  set encoding(value: LayerInput<'encoding'>);
+  /** The column of latitudes. */
+  get latitudeBy(): LayerValues['latitudeBy'];
+  set latitudeBy(value: LayerInput<'latitudeBy'>);
+  /** The column of longitudes. */
+  get longitudeBy(): LayerValues['longitudeBy'];
+  set longitudeBy(value: LayerInput<'longitudeBy'>);
+  /** The column of countries, of keys to `shapes`, of coordinate pairs or of WKT. */
+  get placeBy(): LayerValues['placeBy'];
+  set placeBy(value: LayerInput<'placeBy'>);
+  /** Where arcs begin: countries or coordinate pairs. */
+  get fromBy(): LayerValues['fromBy'];
+  set fromBy(value: LayerInput<'fromBy'>);
+  /** Where they end. */
+  get toBy(): LayerValues['toBy'];
+  set toBy(value: LayerInput<'toBy'>);
+  /** The column that names features. */
+  get nameBy(): LayerValues['nameBy'];
+  set nameBy(value: LayerInput<'nameBy'>);
+  /** The numbers, categories or CSS colours that colour features. */
+  get colorBy(): LayerValues['colorBy'];
+  set colorBy(value: LayerInput<'colorBy'>);
+  /** The numbers that size points, bars and lines, or weigh heat. */
+  get sizeBy(): LayerValues['sizeBy'];
+  set sizeBy(value: LayerInput<'sizeBy'>);
+  /** The column of years or dates. */
+  get timeBy(): LayerValues['timeBy'];
+  set timeBy(value: LayerInput<'timeBy'>);
+  /** Keeps only these rows. Two values for one column mean either. */
+  get where(): LayerValues['where'];
+  set where(value: LayerInput<'where'>);
+  /** Your own regions, which rows are matched with in place of the countries. */
+  get shapes(): LayerValues['shapes'];
+  set shapes(value: LayerInput<'shapes'>);
+  /** The property of `shapes` that is matched. */
+  get shapesBy(): LayerValues['shapesBy'];
+  set shapesBy(value: LayerInput<'shapesBy'>);
+  /** The time that is shown. The property reads that time, as text. */
+  get at(): LayerValues['at'];
+  set at(value: LayerInput<'at'>);
+  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. */
+  get mark(): LayerValues['mark'];
+  set mark(value: LayerInput<'mark'>);
+  /** For features that bring none. */
+  get color(): LayerValues['color'];
+  set color(value: LayerInput<'color'>);
+  /** Of all that it draws. */
+  get opacity(): LayerValues['opacity'];
+  set opacity(value: LayerInput<'opacity'>);
+  /** For regions and points with no value. */
+  get missingColor(): LayerValues['missingColor'];
+  set missingColor(value: LayerInput<'missingColor'>);
+  /** From the least value to the greatest, or for the categories in order. */
+  get palette(): LayerValues['palette'];
+  set palette(value: LayerInput<'palette'>);
+  /** `auto` takes `category` for text, and `log` or `quantile` where a linear scale would give most features one colour. */
+  get scale(): LayerValues['scale'];
+  set scale(value: LayerInput<'scale'>);
+  /** The ends of the colour scale. Values beyond them take the end's colour. */
+  get domain(): LayerValues['domain'];
+  set domain(value: LayerInput<'domain'>);
+  /** Classes in place of a smooth scale. */
+  get steps(): LayerValues['steps'];
+  set steps(value: LayerInput<'steps'>);
+  /** The least and greatest diameter of points, length of bars or width of lines. One number is the size of all. */
+  get sizeRange(): LayerValues['sizeRange'];
+  set sizeRange(value: LayerInput<'sizeRange'>);
+  /** The legend's title. */
+  get label(): LayerValues['label'];
+  set label(value: LayerInput<'label'>);
+  /** What follows a number. */
+  get unit(): LayerValues['unit'];
+  set unit(value: LayerInput<'unit'>);
+  /** The title of the sizes, where the colours show another column. */
+  get sizeLabel(): LayerValues['sizeLabel'];
+  set sizeLabel(value: LayerInput<'sizeLabel'>);
+  /** Their unit. */
+  get sizeUnit(): LayerValues['sizeUnit'];
+  set sizeUnit(value: LayerInput<'sizeUnit'>);
+  /** The side of the planet's box that the legend takes. */
+  get legend(): LayerValues['legend'];
+  set legend(value: LayerInput<'legend'>);
+  /** What the tooltip and the keyboard's list say. */
+  get tooltip(): LayerValues['tooltip'];
+  set tooltip(value: LayerInput<'tooltip'>);
+  /** The legend's word for features with no value. */
+  get missingLabel(): LayerValues['missingLabel'];
+  set missingLabel(value: LayerInput<'missingLabel'>);
+  /** Its word for the categories that the palette has no colour for. */
+  get otherLabel(): LayerValues['otherLabel'];
+  set otherLabel(value: LayerInput<'otherLabel'>);
+  /** Its word for little heat. */
+  get lowLabel(): LayerValues['lowLabel'];
+  set lowLabel(value: LayerInput<'lowLabel'>);
+  /** Its word for much heat. */
+  get highLabel(): LayerValues['highLabel'];
+  set highLabel(value: LayerInput<'highLabel'>);
+  /** A time control in the legend. */
+  get slider(): LayerValues['slider'];
+  set slider(value: LayerInput<'slider'>);
+  /** Runs through the times, and shows the control. For a visitor who prefers reduced motion it waits for its button. */
+  get playing(): LayerValues['playing'];
+  set playing(value: LayerInput<'playing'>);
+  /** Of one pass. */
+  get duration(): LayerValues['duration'];
+  set duration(value: LayerInput<'duration'>);
+  /** The slider's accessible name. */
+  get timeLabel(): LayerValues['timeLabel'];
+  set timeLabel(value: LayerInput<'timeLabel'>);
+  /** The accessible name of its button. */
+  get playLabel(): LayerValues['playLabel'];
+  set playLabel(value: LayerInput<'playLabel'>);
+  /** Between fetches of `src`. */
+  get refresh(): LayerValues['refresh'];
+  set refresh(value: LayerInput<'refresh'>);
+  /** Server-sent events, each a JSON row or an array of rows, which are added. */
+  get stream(): LayerValues['stream'];
+  set stream(value: LayerInput<'stream'>);
+  /** For which an added row shows. It fades at the end. */
+  get lifetime(): LayerValues['lifetime'];
+  set lifetime(value: LayerInput<'lifetime'>);
 }

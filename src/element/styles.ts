@@ -16,6 +16,10 @@ export const styles = css`
     display: none !important;
   }
 
+  .box > slot {
+    display: none;
+  }
+
   .frame {
     position: relative;
     /* A marker may hang out of the box, and must not widen the page. */
@@ -57,6 +61,7 @@ export const styles = css`
     pointer-events: none;
   }
 
+  .box,
   .part {
     display: contents;
   }

@@ -3,9 +3,15 @@ import { attributesFromQuery } from './query.ts';
 
 // The script of embed.html. The classic build has run before it.
 
-const { observedAttributes } = customElements.get('flat-planet') as unknown as { observedAttributes: string[] };
-const planet = document.createElement('flat-planet');
-for (const [name, value] of attributesFromQuery(location, observedAttributes)) planet.setAttribute(name, value);
+const LAYER = 'layer-';
+const attributesOf = (tag: string) =>
+  (customElements.get(tag) as unknown as { observedAttributes: string[] }).observedAttributes;
+const known = [...attributesOf('flat-planet'), ...attributesOf('flat-planet-layer').map((name) => LAYER + name)];
+const [planet, layer] = [document.createElement('flat-planet'), document.createElement('flat-planet-layer')];
+for (const [name, value] of attributesFromQuery(location, known)) {
+  if (name.startsWith(LAYER)) planet.appendChild(layer).setAttribute(name.slice(LAYER.length), value);
+  else planet.setAttribute(name, value);
+}
 
 // A frame is transparent only while its colour scheme is its parent's. To follow a parent that declares none would be
 // to follow the visitor's system, so the frame stays light unless it can see a declaration.

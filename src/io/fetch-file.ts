@@ -21,8 +21,12 @@ function whyUnreachable(url: URL): string {
   return `the server is unreachable or sends no Access-Control-Allow-Origin header (CORS).${sandbox}${offline}`;
 }
 
-async function request({ url, sendsCookies }: Address, signal: AbortSignal): Promise<Response> {
-  const options = { signal, credentials: sendsCookies ? 'include' : 'same-origin' } as const;
+async function request({ url, sendsCookies }: Address, signal: AbortSignal, isFresh: boolean): Promise<Response> {
+  const options = {
+    signal,
+    credentials: sendsCookies ? 'include' : 'same-origin',
+    cache: isFresh ? 'no-cache' : 'default',
+  } as const;
   const response = await fetch(url, options)
     // An <img> may have cached the file without the CORS header that the server sends only when asked.
     .catch((cause: unknown) =>
@@ -36,12 +40,20 @@ async function request({ url, sendsCookies }: Address, signal: AbortSignal): Pro
 /** Sends an event, named for the origin, when a server has sent something. */
 const traffic = new EventTarget();
 
+interface FetchOptions {
+  readonly maxMegabytes?: number;
+  /** The blob gets the type that the server says. Images go by their bytes, since servers are often wrong. */
+  readonly keepsType?: boolean;
+  /** The browser's cache has to ask the server. */
+  readonly isFresh?: boolean;
+}
+
 /** Rejects with an error that completes "could not load …:". */
 export async function fetchFile(
   address: Address,
   life: AbortSignal,
   onProgress: (fraction: number) => void,
-  maxMegabytes = MAX_MEGABYTES,
+  { maxMegabytes = MAX_MEGABYTES, keepsType = false, isFresh = false }: FetchOptions = {},
 ): Promise<Blob> {
   const { origin } = new URL(address.url);
   const transfer = new AbortController();
@@ -54,7 +66,7 @@ export async function fetchFile(
   try {
     // A browser has few connections to each server, so a request may be waiting its turn behind the others.
     traffic.addEventListener(origin, expectMore, { signal });
-    const response = await request(address, signal);
+    const response = await request(address, signal, isFresh);
     traffic.removeEventListener(origin, expectMore);
     expectMore();
     const expected = Number(response.headers.get('content-length'));
@@ -74,7 +86,7 @@ export async function fetchFile(
     await response.body?.pipeTo(sink).catch((cause: unknown) => {
       throw cause instanceof RangeError ? cause : new Error('the download was cut off.');
     });
-    return new Blob(chunks);
+    return new Blob(chunks, { type: (keepsType && response.headers.get('content-type')) || '' });
   } catch (cause) {
     throw signal.aborted ? signal.reason : cause;
   } finally {

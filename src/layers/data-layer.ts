@@ -1,5 +1,6 @@
 import type { Point, Viewport } from '../camera/viewport.ts';
-import type { Feature } from '../data/features.ts';
+import { fillsCountries, type GlobeData } from '../data/drawing.ts';
+import type { Feature } from '../data/feature.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
 import type { FrameState } from '../planet/frame-state.ts';
 import { writeMarkCamera } from '../shaders/camera-uniforms.ts';
@@ -11,13 +12,43 @@ import { MARKS } from './marks.ts';
 import type { Primitive } from './primitives/batch.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
 import { Ray } from './ray.ts';
+import { borderGroup, highlightOf, landGroup, pickCountry } from './regions/base-map.ts';
+import { fillGroups, smallGroup } from './regions/fill.ts';
+import { fillOf, regionMark } from './regions/regions.ts';
+
+/** Groups that one thing draws. Its name stays the same while they change. */
+type Part = readonly [owner: object, name: unknown, groups: MeshGroup[]];
+
+const BASE_MAP = {};
+
+/** From the bottom up. Highlights and small countries lie over the topmost layer that fills countries. */
+function partsOf(data: GlobeData, frame: FrameState): Part[] {
+  const layers = data.drawings.flatMap((drawing) =>
+    MARKS.map((mark): Part => [drawing.key, mark, mark.groups(drawing, frame)]),
+  );
+  const filling = data.drawings.filter(fillsCountries);
+  const highlight = highlightOf(data, frame);
+  const over = layers.findIndex(([owner, name]) => owner === filling.at(-1)?.key && name === regionMark) + 1;
+  const borders: Part[] = [[BASE_MAP, 'borders', [borderGroup(data, frame)]]];
+  const hasOwnBorders = filling.some(({ options }) => !options.hasBorders);
+  return [
+    [BASE_MAP, 'land', [landGroup(data, frame)]],
+    ...(hasOwnBorders ? borders : []),
+    ...layers.slice(0, over),
+    [BASE_MAP, 'highlight', fillGroups(highlight, frame)],
+    ...(hasOwnBorders ? [] : borders),
+    ...filling.map((drawing): Part => [drawing.key, 'small', [smallGroup(fillOf(drawing), frame)]]),
+    [BASE_MAP, 'small', [smallGroup(highlight, frame)]],
+    ...layers.slice(over),
+  ];
+}
 
 /** Draws a planet's countries and data, mark by mark. Only a page that has some loads this. */
 export class DataLayer implements Layer {
   status = NOTHING_TO_SHOW;
   readonly #context: LayerContext;
   readonly #uniforms = createSharedUniforms();
-  readonly #built: BuiltGroup[] = [];
+  #built: { owner: object; name: unknown; index: number; meshes: BuiltGroup }[] = [];
   /** From the bottom up. Those that wait for a shader are left out, so that the rest stay in the picture meanwhile. */
   #shown: { mesh: MarkMesh; group: MeshGroup }[] = [];
   #frame: FrameState | undefined;
@@ -29,8 +60,7 @@ export class DataLayer implements Layer {
 
   update(frame: FrameState): void {
     const { data } = (this.#frame = frame);
-    const groups = data ? MARKS.flatMap((mark) => mark.groups(data, frame)) : [];
-    const all = groups.flatMap((group, index) => this.#build(group, index).map((mesh) => ({ mesh, group })));
+    const all = this.#build(data ? partsOf(data, frame) : []);
     const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive));
     this.#shown = all.filter((each) => !waiting.includes(each));
 
@@ -45,7 +75,7 @@ export class DataLayer implements Layer {
       isPending,
       failure: data?.failure,
       identity: data?.identity ?? '',
-      runsOn: groups.flatMap(({ runsOn }) => runsOn ?? []),
+      runsOn: all.flatMap(({ group }) => group.runsOn ?? []),
       grounds: [],
     };
   }
@@ -59,28 +89,45 @@ export class DataLayer implements Layer {
     }
   }
 
-  pick(point: Point, viewport: Viewport): Feature | undefined {
-    const { data, values } = this.#frame as FrameState;
+  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+    const frame = this.#frame as FrameState;
+    const { data } = frame;
+    if (!data) return undefined;
     const ray = new Ray(viewport, point);
-    return (
-      data && MARKS.reduceRight<Feature | undefined>((found, mark) => found ?? mark.pick(ray, data, values), undefined)
-    );
+
+    for (const drawing of data.drawings.toReversed()) {
+      for (const mark of MARKS.toReversed()) {
+        const found = mark.pick(ray, drawing, frame);
+        if (found.length > 0) return found;
+      }
+    }
+    return pickCountry(ray, data, frame);
   }
 
   /** Its files are the element's to load. */
   retry(): void {}
 
   dispose(): void {
-    for (const built of this.#built.splice(0)) built.dispose();
+    this.#build([]);
   }
 
-  #build(group: MeshGroup, index: number): MarkMesh[] {
-    let built = this.#built[index];
-    if (!built?.serves(group)) {
-      built?.dispose();
-      built = this.#built[index] = new BuiltGroup(group, this.#uniforms);
-    }
-    return built.meshesFor(group);
+  /** Builds the groups whose inputs are new, and frees those that are no longer drawn. */
+  #build(parts: readonly Part[]): { mesh: MarkMesh; group: MeshGroup }[] {
+    const unused = new Set(this.#built);
+    this.#built = [];
+    const all = parts.flatMap(([owner, name, groups]) =>
+      groups.flatMap((group, index) => {
+        const old = [...unused].find(
+          (each) => each.owner === owner && each.name === name && each.index === index && each.meshes.serves(group),
+        );
+        const built = old ?? { owner, name, index, meshes: new BuiltGroup(group, this.#uniforms) };
+        unused.delete(built);
+        this.#built.push(built);
+        return built.meshes.meshesFor(group).map((mesh) => ({ mesh, group }));
+      }),
+    );
+    for (const { meshes } of unused) meshes.dispose();
+    return all;
   }
 
   #isCompiled(primitive: Primitive): boolean {

@@ -3,7 +3,7 @@ import type { Point, Viewport } from '../camera/viewport.ts';
 import type { Times } from '../core/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
 import { memoize } from '../core/memoize.ts';
-import type { Feature } from '../data/features.ts';
+import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
 import type { ShaderCache } from '../gpu/shader-cache.ts';
@@ -17,8 +17,8 @@ export interface Layer {
   update(frame: FrameState): void;
   /** Writes its uniforms for a frame, and puts its meshes among those of the layers under it, back to front. */
   draw(frame: FrameState, meshes: FramedMesh[]): void;
-  /** The feature under a point, in CSS pixels. */
-  pick?(point: Point, viewport: Viewport): Feature | undefined;
+  /** The features under a point, in CSS pixels. */
+  pick?(point: Point, viewport: Viewport): Feature[] | undefined;
   /** Asks again for what has failed. */
   retry(): void;
   dispose(): void;

@@ -1,6 +1,6 @@
 import type { Point, Viewport } from '../camera/viewport.ts';
 import { disposedWith } from '../core/abort.ts';
-import type { Feature } from '../data/features.ts';
+import type { Feature } from '../data/feature.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
 import { codeRequest } from '../io/code.ts';
 import { Resource, type LoadRequest } from '../io/resource.ts';
@@ -48,7 +48,7 @@ export class LazyLayer implements Layer {
     this.#layer.value?.draw(frame, meshes);
   }
 
-  pick(point: Point, viewport: Viewport): Feature | undefined {
+  pick(point: Point, viewport: Viewport): Feature[] | undefined {
     return this.#layer.value?.pick?.(point, viewport);
   }
 

@@ -19,6 +19,16 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
     this.uniforms = { ...shared, ...createMeshUniforms() };
     this.frustumCulled = false;
   }
+
+  get paints(): Uint32Array {
+    return new Uint32Array(this.geometry.getAttribute('paint').array.buffer);
+  }
+
+  repaint(indices: Uint32Array, palette: Uint32Array): void {
+    const { paints } = this;
+    for (let at = 0; at < indices.length; at++) paints[at] = palette[indices[at] as number] as number;
+    this.geometry.getAttribute('paint').needsUpdate = true;
+  }
 }
 
 /** The meshes of one group, for as long as its inputs stay the same. */
@@ -27,11 +37,15 @@ export class BuiltGroup {
   readonly #shared: SharedUniforms;
   readonly #near: MarkMesh[];
   #far: MarkMesh | undefined;
+  /** For each mesh of a group that has a palette, the index in it of each paint. */
+  readonly #indices: Uint32Array[];
+  #palette: Uint32Array | undefined;
 
-  constructor({ inputs, build }: MeshGroup, shared: SharedUniforms) {
+  constructor({ inputs, build, palette }: MeshGroup, shared: SharedUniforms) {
     this.#inputs = inputs;
     this.#shared = shared;
     this.#near = build().map((batch) => new MarkMesh(batch, shared));
+    this.#indices = palette ? this.#near.map((mesh) => mesh.paints.slice()) : [];
   }
 
   serves({ inputs }: MeshGroup): boolean {
@@ -39,7 +53,11 @@ export class BuiltGroup {
   }
 
   /** With the group's present look. */
-  meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0 }: MeshGroup): MarkMesh[] {
+  meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0, palette }: MeshGroup): MarkMesh[] {
+    if (palette && palette !== this.#palette)
+      this.#indices.forEach((indices, at) => this.#near[at]?.repaint(indices, palette));
+    this.#palette = palette;
+
     const [first] = this.#near;
     const far = first && farSide > 0 ? (this.#far ??= new MarkMesh(first, this.#shared)) : undefined;
     const meshes = far ? [far, ...this.#near] : this.#near;

@@ -1,17 +1,19 @@
 import type { Times } from '../core/clock.ts';
-import type { Feature, GlobeData } from '../data/features.ts';
+import type { Drawing } from '../data/drawing.ts';
+import type { Feature } from '../data/feature.ts';
+import { UNDATED } from '../data/style/marks.ts';
+import type { Rgba } from '../data/style/paint.ts';
 import type { FrameState } from '../planet/frame-state.ts';
-import type { Values } from '../spec/parameters.ts';
 import type { Batch } from './primitives/batch.ts';
 import type { MeshUniforms } from './primitives/uniforms.ts';
 import type { Ray } from './ray.ts';
 
-/** One way of drawing features: points, arcs, filled countries. Each has a folder, and a line in `marks.ts`. */
+/** One way of drawing a layer's features: points, arcs, filled regions. Each has a folder, and a line in `marks.ts`. */
 export interface Mark {
-  /** What it draws of the data, from the bottom up. */
-  groups(data: GlobeData, frame: FrameState): MeshGroup[];
-  /** The feature of its kind that the ray meets. */
-  pick(ray: Ray, data: GlobeData, values: Values): Feature | undefined;
+  /** What it draws of a layer, from the bottom up. */
+  groups(drawing: Drawing, frame: FrameState): MeshGroup[];
+  /** The feature of its kind that the ray meets, and after it any others at the very same place. */
+  pick(ray: Ray, drawing: Drawing, frame: FrameState): Feature[];
 }
 
 /** Meshes that are built together, and look alike. */
@@ -19,10 +21,12 @@ export interface MeshGroup {
   /** It is built again when one of these is another. */
   readonly inputs: readonly unknown[];
   build(): Batch[];
+  /** Its colours, where they change with no new build. The paints that it was built with are then indices in this. */
+  readonly palette?: Uint32Array | undefined;
   /** Changes with no new build. */
-  readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow'>>;
+  readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim'>>;
   /** Multiplies its colours, in sRGB. */
-  readonly tint?: readonly [number, number, number, number];
+  readonly tint?: Rgba;
   /** The opacity of its first batch on the far side. */
   readonly farSide?: number;
   /** Whether the picture would be wrong without it, and so has to wait for its shaders. */
@@ -30,4 +34,17 @@ export interface MeshGroup {
   /** The time that changes it, and what writes that before each frame. */
   readonly runsOn?: keyof Times | undefined;
   animate?(uniforms: MeshUniforms, frame: FrameState): void;
+}
+
+/** A group of a layer's records, each of which shows only at its time. Added ones pulse and fade. */
+export function timed({ range, opacity, lifetime, isLively }: Drawing, group: MeshGroup): MeshGroup {
+  return {
+    tint: [1, 1, 1, opacity],
+    ...group,
+    runsOn: isLively ? 'time' : group.runsOn,
+    animate(uniforms, frame) {
+      uniforms.shown.set(...range, isLively ? performance.now() / 1000 : UNDATED, isLively ? lifetime : 0);
+      group.animate?.(uniforms, frame);
+    },
+  };
 }

@@ -1,9 +1,10 @@
 import { groundRadius, projectionOf } from '../camera/projection.ts';
 import { onDisc, unproject, type Point, type Viewport } from '../camera/viewport.ts';
 import { clamp, type Vector } from '../core/math.ts';
-import { memoize } from '../core/memoize.ts';
-import type { Feature, Position, Shape } from '../data/features.ts';
-import { contains } from '../data/geometry/shapes.ts';
+import type { Position } from '../core/place.ts';
+import type { Drawing } from '../data/drawing.ts';
+import { contains, type Shape } from '../data/geometry/shapes.ts';
+import type { Marks } from '../data/style/marks.ts';
 
 /** Picking's inner loops run over thousands of features in each call, so they allocate nothing. */
 
@@ -53,17 +54,12 @@ export class Ray {
     return (size / 2 + SLACK) * this.pixel;
   }
 
-  /** The same for the largest of some features. */
-  reachOfLargest(features: readonly Feature[], usualSize: number): number {
-    return this.reachOf(Math.max(largestOwnSize(features), usualSize));
-  }
-
   meets(shapes: readonly Shape[] = []): boolean {
     const { position } = this;
     return position !== undefined && shapes.some((shape) => contains(shape, position));
   }
 }
 
-const largestOwnSize = memoize((features: readonly Feature[]) =>
-  features.reduce((most, { size = 0 }) => Math.max(most, size), 0),
-);
+/** Whether a mark shows at its layer's time. */
+export const isDrawn = ({ range }: Drawing, { whens, paints }: Marks, index: number): boolean =>
+  (whens[2 * index] as number) >= range[0] && (whens[2 * index] as number) <= range[1] && paints[index] !== 0;

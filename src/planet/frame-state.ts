@@ -2,7 +2,7 @@ import type { Renderer } from 'three/webgpu';
 import type { CameraRig } from '../camera/rig.ts';
 import type { Viewport } from '../camera/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../core/clock.ts';
-import type { GlobeData } from '../data/features.ts';
+import type { GlobeData } from '../data/drawing.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import { cropOf, type Crop } from './generated/region.ts';
 
@@ -50,14 +50,14 @@ export function frameStateOf(
   { data, hasPoster = false, mapDensity = 1, gasResolution = 1 }: Partial<Setup> & { mapDensity?: number } = {},
 ): FrameState {
   // Spelled out, since an object that was made by spreading is ten times slower to copy, and each frame copies this.
-  const { values, given, files, source, isIncomplete, hasArcs, children, isMoon } = settings;
+  const { values, given, files, source, isIncomplete, dataHeight, children, isMoon } = settings;
   return {
     values,
     given,
     files,
     source,
     isIncomplete,
-    hasArcs,
+    dataHeight,
     children,
     isMoon,
     renderer,

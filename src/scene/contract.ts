@@ -2,7 +2,7 @@ import type { CameraRig } from '../camera/rig.ts';
 import type { Box } from '../camera/viewport.ts';
 import type { Clock } from '../core/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
-import type { GlobeData } from '../data/features.ts';
+import type { GlobeData } from '../data/drawing.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 
 /** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */

@@ -1,6 +1,6 @@
 import type { Point, Viewport } from '../camera/viewport.ts';
 import { messageOf, PlanetError, ShaderRejected } from '../core/errors.ts';
-import type { Feature } from '../data/features.ts';
+import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import { attributeOf, MAP_NAMES, type Backend } from '../spec/parameters.ts';
 import { Connection } from './connection.ts';
@@ -95,8 +95,8 @@ export class PlanetRenderer implements Animated {
     flushNow();
   }
 
-  /** The feature under a point, in CSS pixels. */
-  pick(point: Point, viewport: Viewport): Feature | undefined {
+  /** The features under a point, in CSS pixels. */
+  pick(point: Point, viewport: Viewport): Feature[] | undefined {
     return this.#connection.scene?.pick(point, viewport);
   }
 

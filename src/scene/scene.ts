@@ -1,6 +1,6 @@
 import { viewportOf, type Point, type Viewport } from '../camera/viewport.ts';
 import type { PlanetError } from '../core/errors.ts';
-import type { Feature } from '../data/features.ts';
+import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { CanvasClient, CanvasRoute, FramedMesh } from '../gpu/presenter.ts';
 import { NOTHING_TO_SHOW, statusOfAll, type Layer, type LayerContext, type LayerStatus } from '../layers/layer.ts';
@@ -213,9 +213,9 @@ export class Scene implements Picture {
     afterSteps(presenter.flush);
   }
 
-  /** The topmost feature under a point, in CSS pixels. */
-  pick(point: Point, viewport: Viewport): Feature | undefined {
-    return this.#layers.reduceRight<Feature | undefined>(
+  /** The topmost feature under a point, and others at the same place. It is in CSS pixels. */
+  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+    return this.#layers.reduceRight<Feature[] | undefined>(
       (found, layer) => found ?? layer.pick?.(point, viewport),
       undefined,
     );

@@ -146,6 +146,15 @@ export const turnRate = (fallback: number): Parameter<number> =>
 export const seconds = (): Parameter<number> =>
   quantity(0, -HUGE, HUGE, new Map([...bare, ['s', 1], ['ms', 0.001]]), 'seconds, or a time in s or ms');
 
+export const duration = (): Parameter<number> =>
+  quantity(
+    0,
+    0,
+    1e6,
+    new Map([...bare, ['s', 1], ['sec', 1], ['seconds', 1], ['ms', 0.001], ['min', 60], ['h', 3600]]),
+    'seconds, or a time in ms, s, min or h',
+  );
+
 export function frameRate(): Parameter<number> {
   const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames a second from 0 to 1000');
   return { ...rate, parse: (text) => (isNone(text) ? 0 : rate.parse(text)) };
@@ -232,7 +241,7 @@ export const list = () => ({ ...anyText(''), separator: ', ' });
 export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
 
 export const dataSource = (): Parameter<string | object | null> & { isFile: true } => ({
-  ...url('the URL of a GeoJSON or CSV file'),
+  ...url('the URL of a table or a file of shapes'),
   type: 'string | object | null',
 });
 

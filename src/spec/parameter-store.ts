@@ -1,6 +1,5 @@
-import { shorten, unquote } from '../core/text.ts';
+import { unquote } from '../core/text.ts';
 import { datedValues, lacksAstronomy } from './dated.ts';
-import type { Parameter } from './kinds.ts';
 import { palettes } from './palettes.ts';
 import {
   attributeOf,
@@ -13,6 +12,7 @@ import {
   type Values,
 } from './parameters.ts';
 import { presets } from './presets.ts';
+import { readInput } from './read-input.ts';
 import type { FileReference, PlanetSettings } from './settings.ts';
 import { readSource, type Source } from './source.ts';
 
@@ -73,19 +73,6 @@ export const settingsOf = (given: Chosen): PlanetSettings => ({
   isIncomplete: false,
 });
 
-function textOf(input: unknown, separator = ' '): string {
-  try {
-    // A bundler imports an image as an object with its address in `src`, and `locate()` gives a place as an object.
-    const { src, latitude, longitude } = input as Record<string, unknown>;
-    if (input instanceof Date) return input.toISOString();
-    if (latitude !== undefined) return `${latitude} ${longitude}`;
-    return Array.isArray(input) ? input.join(separator) : String(src ?? input);
-  } catch {
-    // An object with no way to become text is a bad value like any other.
-    return '[object]';
-  }
-}
-
 /** Reads text as that parameter's attribute. `undefined` means that it is no value of that kind. */
 export const readValue = <N extends Name>(name: N, text: string) =>
   parameters[name].parse(unquote(text)) as Values[N] | undefined;
@@ -105,8 +92,7 @@ export class ParameterStore {
   #given: Chosen = {};
   #files: PlanetSettings['files'] = {};
   #source: Source | null = null;
-  /** The text last warned about, so that a framework which sets it on each render is told once. */
-  readonly #warned: Partial<Record<Name, string>> = {};
+  readonly #warned: Record<string, string> = {};
   #settings: PlanetSettings | undefined;
   /** The moment that `date="now"` stands for. It is held, or any other change would also turn the planet. */
   #now = Date.now();
@@ -161,19 +147,7 @@ export class ParameterStore {
   }
 
   #parse(name: Name, input: unknown): unknown {
-    const { accepts, ambiguity, separator }: Parameter<unknown> = parameters[name];
     if (name === 'data' && typeof input === 'object' && !(input instanceof URL)) return input;
-    const text = textOf(input, separator);
-    const value = readValue(name, text);
-    const why = ambiguity?.(unquote(text)) ?? (value === undefined && `it takes ${accepts}`);
-    // A script may sweep a value through many that are read in the same doubtful way.
-    const warning = value === undefined ? text : why;
-    if (why && this.#warned[name] !== warning) {
-      this.#warned[name] = warning || '';
-      const attribute = `${attributeOf(name)}="${shorten(text)}"`;
-      const outcome = value === undefined ? `ignores ${attribute}` : `reads ${attribute} as ${textOf(value)}`;
-      console.warn(`<flat-planet> ${outcome}: ${why}.`.replace(/\?\.$/, '?'));
-    }
-    return value;
+    return readInput('<flat-planet>', attributeOf(name), parameters[name], input, this.#warned);
   }
 }

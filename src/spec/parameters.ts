@@ -222,7 +222,7 @@ export const parameters = {
   highlight: optional(list()),
   /** The colour of those countries. */
   highlightColor: color('#3df5c4'),
-  /** Points, arcs, paths, polygons or countries' values. The property also takes a GeoJSON object or an array of rows. */
+  /** One layer with no legend, read as `<flat-planet-layer>` reads its `src`. The property also takes a GeoJSON object or an array of rows. */
   data: dataSource(),
   /** The colour of features that bring none. */
   dataColor: color('#ffb454'),
@@ -236,6 +236,8 @@ export const parameters = {
   declutter: toggle(false),
   /** The accessible name of the list of named features. */
   featuresLabel: anyText('Places'),
+  /** What it says while a file of data is on its way. */
+  loadingLabel: anyText('Loading…'),
 
   /** The picture's accessible name; empty means decorative. @group Page */
   alt: anyText('Planet'),
@@ -300,7 +302,7 @@ export type FileName = NameWith<'isFile'>;
 export type MapName = NameWith<'use'>;
 export type ColorName = NameWith<'isColor'>;
 
-export const attributeOf = (name: Name): string =>
+export const attributeOf = (name: string): string =>
   name === 'crossOrigin' ? 'crossorigin' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 const OTHER_SPELLINGS: Partial<Record<Name, string[]>> = { haloColor: ['halo-colour'] };

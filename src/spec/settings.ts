@@ -21,8 +21,8 @@ export interface PlanetSettings {
   readonly source: Source | null;
   /** The code for its `date` or for `preset="any"` has yet to arrive, so it should not be drawn. */
   readonly isIncomplete: boolean;
-  /** Whether its data has arcs, which need room. The element adds it. */
-  readonly hasArcs?: boolean;
+  /** How far its arcs or bars rise, in radii. The element adds it. */
+  readonly dataHeight?: number;
   /** The moons that the author has described. */
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;
@@ -30,6 +30,10 @@ export interface PlanetSettings {
 
 /** Room for the width of an arc's line. */
 const ARC_MARGIN = 0.02;
+const BAR_ROOM = 0.3;
+
+export const dataHeightOf = ({ arcHeight }: Values, data?: { hasArcs: boolean; hasBars: boolean }): number =>
+  Math.max(data?.hasArcs ? arcHeight + ARC_MARGIN : 0, data?.hasBars ? BAR_ROOM : 0);
 
 export function urlOf({ text, base }: FileReference): string | null {
   try {
@@ -89,10 +93,9 @@ export function reachOf(settings: PlanetSettings): number {
 
 /** The same without its moons. */
 export function ownReachOf(settings: PlanetSettings): number {
-  const { heightMap, relief, haloSize, rings, arcHeight } = settings.values;
-  const arcs = settings.hasArcs ? arcHeight + ARC_MARGIN : 0;
+  const { heightMap, relief, haloSize, rings } = settings.values;
   const peaks = heightMap || isRockyWorld(settings) ? relief / 2 : 0;
-  return Math.max(1 + haloSize, 1 + peaks, 1 + arcs, rings?.[1] ?? 1);
+  return Math.max(1 + haloSize, 1 + peaks, 1 + (settings.dataHeight ?? 0), rings?.[1] ?? 1);
 }
 
 /** Jupiter's map has bands that slide past one another. */

@@ -20,7 +20,7 @@ const PAGE = [0, 255, 0];
 const UNLIT = { ambient: 1, 'light-intensity': 0, 'halo-size': 0 };
 const LIT = { ambient: 0.1, 'light-azimuth': 40, 'light-elevation': 25, 'halo-size': 0 };
 const POSE = { tilt: 23.4, latitude: 35, longitude: -70, time: 5 };
-const { worlds } = JSON.parse(readFileSync('test/package/release/record.json', 'utf8'));
+const { worlds } = JSON.parse(readFileSync('test/package/release/0.1.0.json', 'utf8'));
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const distance = (a, b) => mean(a.map((value, channel) => Math.abs(value - b[channel])));

@@ -6,6 +6,8 @@ const clean = readFileSync('test/fixtures/clean.png');
 const swatch = (color) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32"><rect width="64" height="32" fill="#${color}"/></svg>`;
 
+const connections = {};
+
 /** Answers /trouble/NAME the way that real servers go wrong. `?delay=` holds any answer back by so many milliseconds. */
 export async function troubleServer(context, next) {
   const [, folder, name, color] = context.path.split('/');
@@ -20,7 +22,7 @@ export async function troubleServer(context, next) {
   if (context.query.cors) context.set('access-control-allow-origin', '*');
   const answers = {
     color: () => answer('image/svg+xml', swatch(color)),
-    point: () => answer('text/csv', `latitude,longitude,color,size\n0,0,${color},20`),
+    point: () => answer('text/csv', `latitude,longitude,color,size\n0.01,0,${color},20`),
     earth: () => answer('image/jpeg', earth),
     missing: () => (context.status = 404),
     html: () => answer('text/plain', '<!DOCTYPE html><title>Log in</title>'),
@@ -32,6 +34,17 @@ export async function troubleServer(context, next) {
     never: () => byHand(),
     stalls: () => byHand({ 'content-length': earth.length }, earth.subarray(0, 5000)),
     heavy: () => byHand({ 'content-length': 257 * 2 ** 20 }, clean),
+    gbk: () => answer('text/csv; charset=gbk', Buffer.from('name,lat,lon\n\xb1\xb1\xbe\xa9,1,1', 'latin1')),
+    // Each connection gets one row, whose longitude counts them. The first is dropped, and the second refused.
+    stream() {
+      const count = (connections[color] = (connections[color] ?? 0) + 1);
+      if (count === 2) return void (context.status = 503);
+      byHand(
+        { 'content-type': 'text/event-stream' },
+        `retry: 50\ndata: {"name": "Row ${count}", "lat": 0, "lon": ${10 * count}}\n\n`,
+      );
+      if (count === 1) context.res.end();
+    },
     // Like many CDNs: the header comes only when asked for, and nothing tells the cache so.
     'cors-on-request': () => {
       context.set('cache-control', 'max-age=600');

@@ -1,44 +1,13 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { countryNames, outlines as atlasOf } from '../../.config/countries.js';
-import { countryFinder, readCountryList } from '../../src/data/country-names.ts';
-import { readData } from '../../src/data/files.ts';
-import { MAX_ARCS, MAX_COLUMNS, MAX_FEATURES, MAX_POSITIONS } from '../../src/data/limits.ts';
-import { contains, middleOf, shapeOf } from '../../src/data/geometry/shapes.ts';
-import { tessellationOf } from '../../src/data/geometry/triangles.ts';
-import { readOutlines } from '../../src/data/outlines.ts';
+import { outlines as atlasOf } from '../../.config/countries.js';
+import { MAX_ARCS, MAX_COLUMNS, MAX_POSITIONS, MAX_ROWS } from '../../src/data/limits.ts';
+import { readOutlines } from '../../src/data/regions/outlines.ts';
+import { cssOf } from '../../src/data/style/paint.ts';
+import { box, collection, countries, csv, draw, feature, pause, read, refusal } from './support/layers.js';
 
-const find = countryFinder(countryNames());
-const countries = async () => find;
-
-async function read(input) {
-  const { features, warnings } = await readData(input, countries);
-  return { ...features, all: Object.values(features).flat(), warnings: [...warnings] };
-}
-const refusal = (input) =>
-  read(input).then(
-    () => expect.fail('it should have been refused'),
-    ({ message }) => message,
-  );
-
-const rounded = (position) => position.map((degrees) => Number(degrees.toFixed(6)));
-const placesOf = ({ all }) => all.map(({ name, positions }) => [name, ...positions.flatMap(rounded)]);
-const valuesOf = ({ country }) => Object.fromEntries(country.map(({ code, value }) => [code, value]));
-const csv = (rows, delimiter = ',', end = '\n') => rows.map((row) => row.join(delimiter) + end).join('');
-
-const feature = (type, coordinates, properties = {}) => ({
-  type: 'Feature',
-  properties,
-  geometry: { type, coordinates },
-});
-const collection = (...features) => ({ type: 'FeatureCollection', features });
-const box = (west, south, east, north) => [
-  [west, south],
-  [east, south],
-  [east, north],
-  [west, north],
-  [west, south],
-];
+const codeOf = (name) => countries.regions[countries.indexOf(name)]?.code;
+const looksOf = ({ paints, sizes }) => [...paints].map((paint, index) => [cssOf(paint), sizes[index]]);
 
 describe('a CSV file of places', () => {
   const HEAD = ['name', 'latitude', 'longitude'];
@@ -102,35 +71,36 @@ describe('a CSV file of places', () => {
   for (const [name, file] of Object.entries(files)) {
     it(`is read with ${name}`, async () => {
       const reading = await read(file);
-      expect(placesOf(reading)).to.eql(PLACES);
-      expect(reading.warnings).to.eql([]);
+      expect(reading.places).to.eql(PLACES);
+      expect(reading.warning).to.equal('');
     });
   }
 
   it('may have a cell from Google Maps', async () => {
-    expect(placesOf(await read(`name\tlat/long\nLisbon\t38°43'30.0"N 9°09'00.0"W`))).to.eql([PLACES[0]]);
+    expect((await read(`name\tlat/long\nLisbon\t38°43'30.0"N 9°09'00.0"W`)).places).to.eql([PLACES[0]]);
   });
 
   it('may count its longitudes westward', async () => {
-    expect(placesOf(await read('name,Lat (N),Long (°W)\nLisbon,38.725,9.15'))).to.eql([PLACES[0]]);
-    expect(placesOf(await read('name,Lat (N/S),Long (E/W)\nTokyo,35.7,139.75'))).to.eql([PLACES[2]]);
+    expect((await read('name,Lat (N),Long (°W)\nLisbon,38.725,9.15')).places).to.eql([PLACES[0]]);
+    expect((await read('name,Lat (N/S),Long (E/W)\nTokyo,35.7,139.75')).places).to.eql([PLACES[2]]);
   });
 
   it('may have a place named Total', async () => {
-    expect(placesOf(await read(`${clean}Total,48.9,2.2`))).to.eql([...PLACES, ['Total', 2.2, 48.9]]);
+    expect((await read(`${clean}Total,48.9,2.2`)).places).to.eql([...PLACES, ['Total', 2.2, 48.9]]);
   });
 
   it('is the same as rows of objects or of arrays', async () => {
     const objects = ROWS.map(([name, lat, lng]) => ({ name, lat, lng }));
     for (const rows of [objects, [HEAD, ...ROWS], JSON.stringify(objects)])
-      expect(placesOf(await read(rows))).to.eql(PLACES);
-    expect((await read(objects)).point[0].properties).to.equal(objects[0]);
+      expect((await read(rows)).places).to.eql(PLACES);
+    expect((await read(objects)).features[0].properties).to.equal(objects[0]);
   });
 
   it('gives looks, and keeps other columns for picking', async () => {
-    const [point] = (await read('Lat;Lon;Colour;Size;Staff\n1,5;2;ff0000;4,125;many')).point;
-    expect(point).to.include({ color: '#ff0000', size: 4.125 });
-    expect(point.properties).to.eql({ latitude: 1.5, longitude: 2, color: 'ff0000', size: 4.125, Staff: 'many' });
+    const { drawing, features } = await read('Lat;Lon;Colour;Size;Staff\n1,5;2;ff0000;4,125;many');
+    expect(looksOf(drawing.points)).to.eql([['#ff0000ff', 4.125]]);
+    const cells = { Lat: '1,5', Lon: '2', Colour: 'ff0000', Size: '4,125', Staff: 'many' };
+    expect(features[0].properties).to.eql({ ...cells, latitude: 1.5, longitude: 2, size: 4.125 });
   });
 
   for (const headings of [
@@ -139,23 +109,36 @@ describe('a CSV file of places', () => {
     'Lat1,Lon1,Lat2,Lon2',
   ]) {
     it(`makes arcs of ${headings}`, async () => {
-      const reading = await read(`${headings},name\n1,2,3,4,Route`);
-      expect([reading.arc.length, placesOf(reading)]).to.eql([1, [['Route', 2, 1, 4, 3]]]);
+      const { features } = await read(`${headings},name\n1,2,3,4,Route`);
+      expect(features.map(({ kind, name }) => [kind, name])).to.eql([['arc', 'Route']]);
+      expect(features[0].properties).to.include({
+        from_latitude: 1,
+        from_longitude: 2,
+        to_latitude: 3,
+        to_longitude: 4,
+      });
+      expect(features[0].place[0]).to.be.closeTo(3, 0.01);
+      expect(features[0].place[1]).to.be.closeTo(2, 0.01);
     });
   }
 
   it('skips bad rows, with one warning that counts them and names the first', async () => {
     const reading = await read(`Offices\n\n${clean}\nOslo,#N/A,10\nRome,41.9,\nBonn,50,7,7,1\n`);
-    expect(placesOf(reading)).to.eql(PLACES);
-    expect(reading.warnings).to.eql(['3 of 6 rows are skipped: row 8 has "#N/A" for a latitude']);
+    expect(reading.places).to.eql(PLACES);
+    expect(reading.warning).to.match(/^3 of 6 rows are skipped \(row 8: "#N\/A" is no latitude/);
+    expect(reading.skipped).to.eql([
+      { row: 8, reason: '"#N/A" is no latitude' },
+      { row: 9, reason: 'it has no longitude' },
+      { row: 10, reason: 'it has more cells than there are headings' },
+    ]);
   });
 
   it('names a quote that swallows rows', async () => {
-    expect((await read(clean.replace('São', '"São'))).warnings.join()).to.match(/row 3 has a quote that is not closed/);
+    expect((await read(clean.replace('São', '"São'))).warning).to.match(/row 3: it has a quote that is not closed/);
   });
 
   it('says when it has no rows', async () => {
-    expect(await read(csv([HEAD]))).to.deep.include({ all: [], warnings: ['it has no rows under its headings'] });
+    expect(await read(csv([HEAD]))).to.deep.include({ features: [], warning: 'It has no rows under its headings.' });
   });
 });
 
@@ -173,25 +156,24 @@ describe('a CSV file of countries', () => {
   for (const [name, file] of Object.entries(files)) {
     it(`is read with ${name}`, async () => {
       const reading = await read(file);
-      expect(valuesOf(reading)).to.eql({ PT: 1234.5, JP: -2000, NA: 3e6 });
-      expect(reading.warnings).to.eql([]);
+      expect(reading.values).to.eql({ PT: 1234.5, JP: -2000, NA: 3e6 });
+      expect(reading.warning).to.equal('');
     });
   }
 
   const doubts = {
     'country,value\nPT,"1,234"': [1234, /"1,234" could be read in two ways, and is taken as 1234/],
     'country;value\nPT;1,234': [1.234, /"1,234" could be read in two ways, and is taken as 1.234/],
-    'country,value\nPT,1\nWorld,2': [1, /1 of 2 rows is skipped: row 3 has the unknown country "World"/],
-    'country,value\nPT,1\nPortugal,2': [1, /row 3 has a second value for Portugal/],
-    'country,value\nPT,1\nJP,': [1, /row 3 has no value/],
-    'country,value\nPT,1\nJP,01.02.2024': [1, /row 3 has "01.02.2024" for a value/],
+    'country,value\nPT,1\nWorld,2': [1, /1 of 2 rows is skipped \(row 3: "World" is a total/],
+
+    'country,value\nPT,1\nJP,': [1, /row 3: it has no value/],
+    'country,value\nPT,1\nJP,01.02.2024': [1, /row 3: "01.02.2024" is no number/],
   };
   for (const [file, [value, warning]] of Object.entries(doubts)) {
     it(`warns of ${JSON.stringify(file)}`, async () => {
       const reading = await read(file);
-      expect(valuesOf(reading)).to.eql({ PT: value });
-      expect(reading.warnings).to.have.length(1);
-      expect(reading.warnings[0]).to.match(warning);
+      expect(reading.values).to.eql({ PT: value });
+      expect(reading.warning).to.match(warning);
     });
   }
 
@@ -220,22 +202,21 @@ describe('a CSV file of countries', () => {
       AD: ['AND', '020', '20'],
       XK: ['Kosovo'],
     };
-    const wrong = Object.entries(spellings).flatMap(([code, names]) =>
-      names.filter((name) => find(name)?.code !== code),
-    );
+    const wrong = Object.entries(spellings).flatMap(([code, names]) => names.filter((name) => codeOf(name) !== code));
     expect(wrong, wrong.join(' | ')).to.eql([]);
   });
 
   it('knows each drawn country by its own code and name', async () => {
     for (const { code, name } of readOutlines(atlasOf('50m')).countries.filter((each) => each.code))
-      expect([find(code).code, find(name).code]).to.eql([code, code]);
+      expect([codeOf(code), codeOf(name)]).to.eql([code, code]);
   });
 
   it('is a list in highlight, whose names may have commas', async () => {
-    expect(readCountryList('pt, Korea, Republic of; Narnia, DE FR,', await countries())).to.eql({
-      codes: ['PT', 'KR', 'DE', 'FR'],
-      unknown: ['Narnia'],
-    });
+    const { indices, unknown } = await countries.readList('pt, Korea, Republic of; Narnia, DE FR,', pause);
+    expect([indices.map((index) => countries.regions[index].code), unknown]).to.eql([
+      ['PT', 'KR', 'DE', 'FR'],
+      ['Narnia'],
+    ]);
   });
 });
 
@@ -257,18 +238,13 @@ describe('GeoJSON', () => {
   for (const [name, file] of Object.entries(files)) {
     it(`is read from ${name}`, async () => {
       const reading = await read(file);
-      expect([placesOf(reading), reading.warnings]).to.eql([[['Zürich', 8.5, 47.4]], []]);
+      expect([reading.places, reading.warning]).to.eql([[['Zürich', 8.5, 47.4]], '']);
     });
   }
 
   it('has each kind of feature, with the looks of geojson.io', async () => {
     const stroke = { stroke: '#555555', 'stroke-width': 2, 'stroke-opacity': 0.5 };
-    const {
-      point: points,
-      arc,
-      path,
-      polygon,
-    } = await read(
+    const { points, arcs, paths, dataset, fills, outlines, outlineWidths } = await draw(
       collection(
         feature('Point', [1, 2], { 'marker-color': '#7e7e7e', 'marker-size': 'large' }),
         feature(
@@ -282,16 +258,18 @@ describe('GeoJSON', () => {
         feature('LineString', box(0, 0, 9, 9), null),
         feature('MultiPolygon', [[box(0, 0, 9, 9)], [box(20, 0, 29, 9)]], {
           ...stroke,
-          fill: 'red',
+          fill: '#ff0000',
           'fill-opacity': 0,
         }),
       ),
     );
-    expect(points[0]).to.include({ color: '#7e7e7e', size: 12 });
-    expect(arc[0]).to.include({ color: '#555555', size: 2, opacity: 0.5 });
-    expect(path[0].positions).to.eql(box(0, 0, 9, 9));
-    expect(polygon[0]).to.include({ color: '#555555', fill: 'red', fillOpacity: 0 });
-    expect(polygon[0].shapes).to.have.length(2);
+    expect([points, arcs, paths].flatMap(looksOf)).to.eql([
+      ['#7e7e7eff', 12],
+      ['#55555580', 2],
+      ['#ffb454ff', 1.75],
+    ]);
+    expect([cssOf(fills[0]), cssOf(outlines[0]), outlineWidths.get(0)]).to.eql(['#ff000000', '#55555580', 2]);
+    expect(dataset.regions[0].shapes).to.have.length(2);
   });
 
   it('skips bad features, with one warning', async () => {
@@ -302,12 +280,13 @@ describe('GeoJSON', () => {
       feature('LineString', [[1, 2]]),
       feature('Polygon', []),
     ];
-    const { all, warnings } = await read(collection(point, ...bad));
-    expect([all.length, warnings]).to.eql([1, ['5 of 6 features are skipped: feature 2 has no geometry']]);
+    const { drawn, warning } = await read(collection(point, ...bad));
+    expect(drawn).to.equal(1);
+    expect(warning).to.match(/^5 of 6 features are skipped \(feature 2: it has no geometry/);
   });
 
   it('may be empty', async () => {
-    for (const input of [collection(), []]) expect(await read(input)).to.deep.include({ all: [], warnings: [] });
+    for (const input of [collection(), []]) expect(await read(input)).to.deep.include({ features: [], warning: '' });
   });
 });
 
@@ -316,29 +295,29 @@ describe('a file that cannot be drawn', () => {
     [
       'swapped columns',
       'lat,lon\n139.7,35.7\n-9.1,38.7\n151.2,-33.9',
-      /swapped: row 2 has latitude 139.7.*Swap the two headings/,
+      /swapped \(row 2: latitude 139.7.*Swap the two headings/,
     ],
-    ['swapped letters', 'lat,lon\n9.1 W,38.7 N', /row 2 has "9.1 W" for a latitude/],
+    ['swapped letters', 'lat,lon\n9.1 W,38.7 N', /row 2: "9.1 W" is no latitude/],
     ['swapped GeoJSON', feature('Point', [35.7, 139.7]), /swapped.*longitude first/],
     ['metres in columns', 'X,Y\n-1017000,4682000', /projected.*EPSG:4326/],
     ['metres in GeoJSON', feature('Polygon', [box(5e5, 4e6, 6e5, 5e6)]), /projected.*EPSG:4326/],
-    ['degrees taken for thousands', 'lat;lon\n38.722.252;-9.139.337', /"38.722.252" for a latitude/],
-    ['unquoted decimal commas', 'lat,lon\n38,7,-9,1', /row 2 has more cells than there are headings/],
-    ['more than sixty minutes', 'lat,lon\n38°75′N,9°W', /"38°75′N" for a latitude/],
-    ['half a pair', 'coordinates\n38.7', /row 2 has no longitude/],
-    ['a missing column', 'name,lat,lgt\na,1,2', /no longitude column.*"name, lat, lgt"/],
+    ['degrees taken for thousands', 'lat;lon\n38.722.252;-9.139.337', /"38.722.252" is no latitude/],
+    ['unquoted decimal commas', 'lat,lon\n38,7,-9,1', /row 2: it has more cells than there are headings/],
+    ['more than sixty minutes', 'lat,lon\n38°75′N,9°W', /"38°75′N" is no latitude/],
+    ['half a pair', 'coordinates\n38.7', /row 2: it has no longitude/],
+    ['a missing column', 'name,lat,lgt\na,1,2', /no longitude column.*longitude-by.*"name", "lat", "lgt"/],
     ['arcs with one end', 'from_lat,from_lon\n1,2', /no to_latitude column/],
-    ['addresses', 'Our offices\nname;street\na;b', /no latitude, longitude or country column.*"name, street"/],
-    ['several columns of values', 'country,2023,2024\nPT,1,2', /no value column.*2023, 2024/],
-    ['unknown countries', 'country,value\nNarnia,1', /unknown country "Narnia"/],
+    ['addresses', 'Our offices\nname;street\na;b', /no column of coordinates or of countries.*"name", "street"/],
+    ['two values for a country', 'country,value\nPT,1\nPT,2', /several values for Portugal, as in rows 2 and 3/],
+    ['unknown countries', 'country,value\nNarnia,1', /"Narnia"/],
     ['an xlsx file', 'PK\x03\x04\x14\0\ufffd', /workbook.*Save it as CSV/],
     ['an xls file', '\ufffd\ufffd\x11\ufffd\x1a\0\0', /workbook/],
     ['a web page', '\n<!DOCTYPE html><title>Sign in</title>', /HTML page/],
-    ['KML', '<?xml version="1.0"?><kml/>', /KML.*GeoJSON/],
-    ['TopoJSON', '{"type":"Topology"}', /TopoJSON/],
+    ['other XML', '<?xml version="1.0"?><rss/>', /XML, and neither KML nor GPX/],
+    ['TopoJSON with no objects', '{"type":"Topology"}', /TopoJSON/],
     ['JSON that is cut off', '{"type":"FeatureCollection","features":[', /not valid JSON/],
     ['JSON under a comment', `// Offices\n${JSON.stringify(feature('Point', [1, 2]))}`, /not valid JSON/],
-    ['a misspelt geometry', feature('Pont', [1, 2]), /unknown geometry type "Pont"/],
+    ['a misspelt geometry', feature('Pont', [1, 2]), /"Pont" is no type of geometry/],
     ['other JSON', '{"data":[]}', /neither GeoJSON nor an array of rows/],
     ['nothing', '\n', /empty/],
   ];
@@ -347,156 +326,13 @@ describe('a file that cannot be drawn', () => {
 
   const many = (count, item) => Array(count).fill(item);
   const excesses = {
-    '1,000,000 rows': () => `lat,lon\n${'1,2\n'.repeat(1.1 * MAX_FEATURES)}`,
+    '5,000,000 rows': () => `lat,lon\n${'1,2\n'.repeat(1.1 * MAX_ROWS)}`,
     '16,384 columns': () => `lat,lon${','.repeat(MAX_COLUMNS)}\n1,2`,
-    '1,000,000 features': () => many(MAX_FEATURES + 1, feature('Point', [1, 2])),
-    '200,000 arcs': () =>
-      feature(
-        'MultiLineString',
-        many(MAX_ARCS + 1, [
-          [1, 2],
-          [3, 4],
-        ]),
-      ),
+    '5,000,000 features': () => many(MAX_ROWS + 1, feature('Point', [1, 2])),
+    '200,000 arcs': () => `lat1,lon1,lat2,lon2\n${'1,2,3,4\n'.repeat(MAX_ARCS + 1)}`,
     '2,000,000 positions': () => feature('LineString', many(MAX_POSITIONS + 1, [1, 2])),
     '6,480,000 square degrees': () => many(101, feature('Polygon', [box(-180, -90, 180, 90)])),
   };
   for (const [limit, make] of Object.entries(excesses))
     it(`names the limit of ${limit}`, async () => expect(await refusal(make())).to.include(`limit of ${limit}`));
-});
-
-describe('a polygon', () => {
-  const parallel = (latitude) => [-180, -90, 0, 90, 180].map((longitude) => [longitude, latitude]);
-  const shapes = {
-    'that is a box': [
-      [box(10, 10, 30, 30)],
-      [[20, 20]],
-      [
-        [40, 20],
-        [-160, -20],
-      ],
-    ],
-    'that is not closed': [[box(10, 10, 30, 30).slice(0, 4)], [[11, 20]], [[9, 20]]],
-    'with a hole': [[box(0, 0, 30, 30), box(10, 10, 20, 20)], [[5, 15]], [[15, 15]]],
-    'across the date line': [
-      [box(170, 0, -170, 30), box(-178, 10, 178, 20)],
-      [
-        [175, 15],
-        [-175, 15],
-      ],
-      [
-        [0, 15],
-        [179, 15],
-      ],
-    ],
-    'on a second copy of the world': [
-      [box(530, 0, 550, 30)],
-      [
-        [175, 15],
-        [-175, 15],
-      ],
-      [[0, 15]],
-    ],
-    'half the globe wide': [
-      [box(-90, 0, 90, 30)],
-      [[0, 15]],
-      [
-        [120, 15],
-        [0, 60],
-      ],
-    ],
-    'over the north pole': [
-      [parallel(70)],
-      [
-        [0, 80],
-        [179, 89],
-      ],
-      [
-        [0, 60],
-        [0, -80],
-      ],
-    ],
-    'over the south pole': [
-      [
-        [
-          [10, -70],
-          [130, -60],
-          [-110, -70],
-        ],
-      ],
-      [
-        [0, -80],
-        [180, -89],
-      ],
-      [
-        [0, -50],
-        [0, 80],
-      ],
-    ],
-    'between two parallels': [
-      [parallel(60), parallel(80)],
-      [[45, 70]],
-      [
-        [45, 85],
-        [45, 50],
-      ],
-    ],
-    'that is a band': [
-      [box(-180, -20, 180, 20)],
-      [
-        [0, 0],
-        [179, 0],
-      ],
-      [[0, 30]],
-    ],
-    'that is a band with one straight side': [
-      [[...parallel(20), [180, 10], [-180, 10]]],
-      [[45, 15]],
-      [
-        [45, 5],
-        [45, 50],
-      ],
-    ],
-    'that masks all but a hole': [[box(-180, -90, 180, 90), box(0, 0, 9, 9)], [[-100, 50]], [[5, 5]]],
-  };
-  for (const [name, [rings, inside, outside]] of Object.entries(shapes)) {
-    it(`${name} holds the same places whichever way it winds`, () => {
-      for (const shape of [shapeOf(rings), shapeOf(rings.map((ring) => ring.toReversed()))]) {
-        expect([...inside, ...outside].filter((place) => contains(shape, place))).to.eql(inside);
-        expect(contains(shape, middleOf([shape]))).to.equal(true);
-      }
-    });
-  }
-
-  it('that is drawn very finely costs no more triangles than one that looks the same', () => {
-    const circle = (count) =>
-      Array.from({ length: count + 1 }, (_, index) =>
-        [Math.cos, Math.sin].map((wave) => 40 * wave((2 * Math.PI * (index % count)) / count)),
-      );
-    const [plain, fine] = [1000, 200_000].map((count) => tessellationOf(shapeOf([circle(count)])));
-    expect(fine.triangles.length).to.be.within(plain.triangles.length / 2, plain.triangles.length);
-  });
-
-  for (const scale of ['110m', '50m']) {
-    it(`of the ${scale} outlines holds its own land alone`, async () => {
-      const outlines = readOutlines(atlasOf(scale));
-      const at = (place) =>
-        outlines.countries
-          .filter((each) => each.shapes.some((shape) => contains(shape, place)))
-          .map(({ code }) => code)
-          .join();
-      const places = [
-        [100, 60],
-        [-176, 67],
-        [178, -17.8],
-        [0, -89],
-        [120, -75],
-        [28.3, -29.5],
-        [-30, 67],
-        [0, -16.5],
-        [0, 89],
-      ];
-      expect(places.map(at)).to.eql(['RU', 'RU', 'FJ', 'AQ', 'AQ', 'LS', '', '', '']);
-    });
-  }
 });

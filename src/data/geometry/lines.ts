@@ -1,55 +1,82 @@
-import { geoDistance, geoInterpolate } from 'd3-geo';
-import { RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { memoize } from '../../core/memoize.ts';
-import type { Feature, Position } from '../features.ts';
-import { pushVector } from './triangles.ts';
+import { direction, dot, RADIANS_PER_DEGREE, wrapDegrees, type Vector } from '../../core/math.ts';
+import type { Place, Position } from '../../core/place.ts';
+import { TypedList } from '../typed-list.ts';
 
-/** Points, arcs and paths as the arrays that both the GPU and picking read. */
+/** Points, arcs and paths as the arrays that both the GPU and picking read. Longitude 0 is +z. */
 
-const LONGEST_PIECE = 2 * RADIANS_PER_DEGREE;
-const pair = ([longitude, latitude]: Position): [number, number] => [longitude, latitude];
+interface Numbers {
+  push(value: number): unknown;
+}
 
-export const between = (from: Position, to: Position, share: number): Position =>
-  geoInterpolate(pair(from), pair(to))(share);
+export function pushVector(vectors: Numbers, longitude: number, latitude: number): void {
+  const east = longitude * RADIANS_PER_DEGREE;
+  const north = latitude * RADIANS_PER_DEGREE;
+  const width = Math.cos(north);
+  vectors.push(Math.sin(east) * width);
+  vectors.push(Math.sin(north));
+  vectors.push(Math.cos(east) * width);
+}
 
-/** A unit vector for each point. */
-export const pointVectorsOf = memoize((points: readonly Feature[]): Float32Array => {
-  const vectors: number[] = [];
-  for (const { positions } of points) pushVector(vectors, ...(positions[0] as Position));
-  return new Float32Array(vectors);
-});
+/** The place of the vector that begins `at`. */
+export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {
+  const [x, y, z] = [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
+  return {
+    latitude: Math.atan2(y, Math.hypot(x, z)) / RADIANS_PER_DEGREE,
+    longitude: Math.atan2(x, z) / RADIANS_PER_DEGREE,
+  };
+}
 
-/** Both ends of each piece of a line that follows great circles. */
-export const piecesOfLine = memoize((line: readonly Position[]): Float32Array => {
-  const ends: number[] = [];
-  for (let index = 1; index < line.length; index++) {
-    const [from, to] = [line[index - 1], line[index]] as [Position, Position];
-    const count = Math.ceil(geoDistance(pair(from), pair(to)) / LONGEST_PIECE);
-    for (let end = 0; end < 2 * count; end++)
-      pushVector(ends, ...(count === 1 ? (end ? to : from) : between(from, to, ((end + 1) >> 1) / count)));
+/** In degrees. */
+const LONGEST_PIECE = 2;
+
+/** How far east an edge goes. One that jumps the date line goes the short way, and one from end to end of the map all round. */
+function eastwardOf(line: readonly Position[], index: number): number {
+  const step = (line[index] as Position)[0] - (line[index - 1] as Position)[0];
+  const isInland = (other: Position | undefined, end: Position | undefined) =>
+    other !== undefined && other[0] !== end?.[0];
+  const passesThrough = isInland(line[index - 2], line[index - 1]) && isInland(line[index + 1], line[index]);
+  return Math.abs(step) <= 180 || (Math.abs(step) === 360 && !passesThrough) ? step : wrapDegrees(step);
+}
+
+/** Both ends of each piece of some lines. As in GeoJSON, an edge is straight in longitude and latitude. */
+export function piecesOfLines(lines: readonly (readonly Position[])[]): Float32Array {
+  const ends = new TypedList(Float32Array);
+  for (const line of lines) {
+    for (let index = 1; index < line.length; index++) {
+      const [longitude, latitude] = line[index - 1] as Position;
+      const [east, north] = [eastwardOf(line, index), (line[index] as Position)[1] - latitude];
+      const count = Math.ceil(Math.hypot(east, north) / LONGEST_PIECE);
+      for (let end = 0; end < 2 * count; end++) {
+        const share = ((end + 1) >> 1) / count;
+        pushVector(ends, longitude + share * east, latitude + share * north);
+      }
+    }
   }
-  return new Float32Array(ends);
-});
+  return ends.values.slice();
+}
 
 /** An arc is drawn, and picked, as so many straight pieces. */
 export const ARC_PIECES = 48;
 export const ARC_FLOATS = 8;
 
-/** For each arc: its start and its angle, then the direction that it sets out in and its share of the full height. */
-export const arcFramesOf = memoize((arcs: readonly Feature[]): Float32Array => {
-  const frames: number[] = [];
-  for (const { positions } of arcs) {
-    const [from, to] = positions as [Position, Position];
-    const angle = geoDistance(pair(from), pair(to));
-    // Between antipodes every way is as short, and between twins there is none: both set out north.
-    const quarter: Position = Math.sin(angle) < 1e-6 ? [from[0], from[1] + 90] : between(from, to, Math.PI / 2 / angle);
-    pushVector(frames, ...from);
-    frames.push(angle);
-    pushVector(frames, ...quarter);
-    frames.push(Math.min(angle / 1.4, 1) ** 0.8);
-  }
-  return new Float32Array(frames);
-});
+/** An arc's start and its angle, then the direction that it sets out in and its share of the full height. */
+export function pushArc(frames: Numbers, from: Position, to: Position): void {
+  const [start, end] = [direction(...from), direction(...to)];
+  const along = dot(start, end);
+  const across = end.map((part, axis) => part - along * (start[axis] as number));
+  const length = Math.hypot(...across);
+  const angle = Math.atan2(length, along);
+  // Between antipodes every way is as short, and between twins there is none: both set out north.
+  const heading = length < 1e-9 ? direction(from[0], from[1] + 90) : across.map((part) => part / length);
+  for (const value of [...start, angle, ...heading, Math.min(angle / 1.4, 1) ** 0.8]) frames.push(value);
+}
+
+/** The place under the top of the arc that begins `at`, and its share of the full height. */
+export function topOfArc(frames: Float32Array, at: number): Place & { rise: number } {
+  const part = (index: number) => frames[at + index] as number;
+  const middle = [0, 1, 2].map((axis) => part(axis) * Math.cos(part(3) / 2) + part(4 + axis) * Math.sin(part(3) / 2));
+  return { ...placeOfVector(middle), rise: part(7) };
+}
 
 /** The share of its height that an arc has at `t` of its way. The shader has the same formula. */
 export const riseAt = (t: number): number => 4 * t * (1 - t);

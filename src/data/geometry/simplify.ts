@@ -1,5 +1,5 @@
 import { clamp } from '../../core/math.ts';
-import type { Position } from '../features.ts';
+import type { Position } from '../../core/place.ts';
 
 /** In degrees, which is 50 m on the Earth: about a pixel of the largest canvas at the greatest zoom. */
 const TOLERANCE = 0.0005;

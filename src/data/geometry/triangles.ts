@@ -1,20 +1,17 @@
-import earcut, { refine } from 'earcut';
-import { mix, RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { memoize } from '../../core/memoize.ts';
-import { slicer } from '../../core/tasks.ts';
-import type { Position, Shape } from '../features.ts';
-import { isSeam } from './shapes.ts';
+import earcut, { flatten, refine } from 'earcut';
+import { mix } from '../../core/math.ts';
+import type { Position } from '../../core/place.ts';
+import type { Pause } from '../../core/tasks.ts';
+import { TypedList } from '../typed-list.ts';
+import { pushVector } from './lines.ts';
+import { isSeam, type Shape } from './shapes.ts';
 import { simplified } from './simplify.ts';
+import { piecesOfPolygon } from './split.ts';
 
 /** Shapes and lines as unit vectors, in pieces that are short enough to follow the globe. Longitude 0 is +z. */
 
 /** In degrees. A chord of three lies a three-thousandth of the radius under the ground. */
 const LONGEST_EDGE = 3;
-
-export function pushVector(vectors: number[], longitude: number, latitude: number): void {
-  const [east, north] = [longitude * RADIANS_PER_DEGREE, latitude * RADIANS_PER_DEGREE];
-  vectors.push(Math.sin(east) * Math.cos(north), Math.sin(north), Math.cos(east) * Math.cos(north));
-}
 
 const squaredLength = (east: number, north: number): number => east * east + north * north;
 
@@ -66,36 +63,58 @@ export interface Tessellation {
   readonly edges: Float32Array;
 }
 
-export const tessellationOf = memoize((shape: Shape): Tessellation => {
-  const [plane, holes, edges, vertices]: [number[], number[], number[], number[]] = [[], [], [], []];
-  for (const ring of shape.rings.map(simplified)) {
-    const isHole = plane.length > 0;
-    if (isHole) holes.push(plane.length / 2);
-    const isBackward = runsClockwise(ring) !== isHole;
-    ring.forEach((end, index) => {
-      let from = ring[index - 1];
-      for (const to of from ? piecesOf(from, end) : [end]) {
-        plane.push(to[0], to[1]);
-        if (from && !isSeam(shape, from, to))
-          for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
-        from = to;
-      }
-    });
+/** With no edge too long to follow the globe. */
+const densified = (ring: readonly Position[]): Position[] =>
+  ring.flatMap((end, index) => (index ? piecesOf(ring[index - 1] as Position, end) : [end]));
+
+/** Yields between steps, since a polygon may have a million positions. */
+function* tessellating(shape: Shape): Generator<void, Tessellation> {
+  const [vertices, triangles, edges] = [
+    new TypedList(Float32Array),
+    new TypedList(Uint32Array),
+    new TypedList(Float32Array),
+  ];
+  const rings: Position[][] = [];
+  for (const own of shape.rings) {
+    const ring = densified(simplified(own));
+    const isBackward = runsClockwise(ring) !== rings.length > 0;
+    rings.push(ring);
+    for (let index = 1; index < ring.length; index++) {
+      const [from, to] = [ring[index - 1] as Position, ring[index] as Position];
+      if (!isSeam(shape, from, to))
+        for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
+      if (index % 4096 === 1) yield;
+    }
   }
-  const coarse = earcut(plane, holes);
-  // Slivers would fold over their neighbours on the globe, and show as streaks in a translucent colour.
-  refine(coarse, plane);
-  const triangles = new Uint32Array(subdivide(plane, coarse));
-  for (let index = 0; index < plane.length; index += 2)
-    pushVector(vertices, plane[index] as number, snappedToPole(plane[index + 1] as number));
-  return { vertices: new Float32Array(vertices), triangles, edges: new Float32Array(edges) };
-});
+  for (const piece of piecesOfPolygon(rings)) {
+    yield;
+    if (!piece) continue;
+    const { vertices: plane, holes } = flatten(piece as unknown as number[][][]);
+    const coarse = earcut(plane, holes);
+    // Slivers would fold over their neighbours on the globe, and show as streaks in a translucent colour.
+    refine(coarse, plane);
+    const first = vertices.length / 3;
+    for (const corner of subdivide(plane, coarse)) triangles.push(first + corner);
+    for (let index = 0; index < plane.length; index += 2)
+      pushVector(vertices, plane[index] as number, snappedToPole(plane[index + 1] as number));
+  }
+  return { vertices: vertices.values, triangles: triangles.values, edges: edges.values };
+}
+
+const done = new WeakMap<Shape, Tessellation>();
+
+export function tessellationOf(shape: Shape): Tessellation {
+  for (const steps = tessellating(shape); !done.has(shape);) finishStep(shape, steps);
+  return done.get(shape) as Tessellation;
+}
+
+function finishStep(shape: Shape, steps: ReturnType<typeof tessellating>): void {
+  const { value } = steps.next();
+  if (value) done.set(shape, value);
+}
 
 /** Does that work ahead of the frame that needs it, in slices that let the page go on. */
-export async function tessellate(shapes: readonly Shape[], until: AbortSignal): Promise<void> {
-  const pause = slicer(until);
-  for (const shape of shapes) {
-    tessellationOf(shape);
-    await pause();
-  }
+export async function tessellate(shapes: readonly Shape[], pause: Pause): Promise<void> {
+  for (const shape of shapes)
+    for (const steps = tessellating(shape); !done.has(shape); await pause()) finishStep(shape, steps);
 }

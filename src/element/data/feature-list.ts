@@ -1,70 +1,96 @@
-import { countryFeature } from '../../data/country-features.ts';
-import type { Feature, GlobeData } from '../../data/features.ts';
+import type { Drawing, GlobeData } from '../../data/drawing.ts';
+import { countryFeature, featuresOf, isSameFeature, nameOf, type Feature } from '../../data/feature.ts';
 import { create } from '../dom.ts';
-import { valueText } from './tooltip.ts';
 
 /** A browser takes a second over a longer list. */
 const MAX_OPTIONS = 10_000;
-/** The rest wait for the focus. */
+/** The rest wait for the focus, and so does what would hold up a frame. */
 const FIRST_OPTIONS = 300;
+const FIRST_MS = 4;
 
 export interface FeatureListener {
   /** The keyboard has come to a feature, or has left the list. */
   onChoose(feature: Feature | undefined): void;
   onActivate(feature: Feature): void;
+  /** Empty for a feature that is not listed. */
+  textOf(feature: Feature): string;
+  /** False spares a look at each of its features. */
+  hasTexts(drawing: Drawing): boolean;
 }
 
-function namedIn(data: GlobeData): Feature[] {
-  const named = new Set<Feature>();
-  const highlighted = data.highlighted.flatMap(
-    (code) => countryFeature(data, (country) => country.code === code) ?? [],
-  );
-  for (const features of [...Object.values(data.features), highlighted])
-    for (const feature of features) if (feature.name && named.size < MAX_OPTIONS) named.add(feature);
-  return [...named];
-}
-
-/** The named features as an unseen list box: one tab stop, with the browser's own arrow keys and search by typing. */
+/** The features as an unseen list box: one tab stop, with the browser's own arrow keys and search by typing. */
 export class FeatureList {
   readonly element = create('select', { size: 2, hidden: true });
   chosen: Feature | undefined;
-  #data: GlobeData | undefined;
-  #named: Feature[] = [];
+  readonly #listener: FeatureListener;
+  #sources: readonly unknown[] = [];
+  #listed: Feature[] = [];
+  #rest: Iterator<Feature, void> = [].values();
 
-  constructor({ onChoose, onActivate }: FeatureListener) {
+  constructor(listener: FeatureListener) {
     const { element } = this;
-    const choose = (index: number) => onChoose((this.chosen = this.#named[index]));
+    const choose = (index: number) => listener.onChoose((this.chosen = this.#listed[index]));
+    this.#listener = listener;
     element.addEventListener('focus', () => {
-      this.#fill(MAX_OPTIONS);
+      this.#fill(MAX_OPTIONS, Infinity);
       choose((element.selectedIndex = Math.max(element.selectedIndex, 0)));
     });
     element.addEventListener('change', () => choose(element.selectedIndex));
     element.addEventListener('blur', () => choose(-1));
-    element.addEventListener('keydown', ({ key }) => key === 'Enter' && this.chosen && onActivate(this.chosen));
+    element.addEventListener(
+      'keydown',
+      ({ key }) => key === 'Enter' && this.chosen && listener.onActivate(this.chosen),
+    );
   }
 
-  update(data: GlobeData | undefined, label: string): void {
+  /** `wording` changes when the features have other texts. */
+  update(data: GlobeData | undefined, label: string, wording: string): void {
     const { element } = this;
+    const sources = [data?.drawings, data?.highlighted, wording];
     element.ariaLabel = label || 'Places';
-    if (data === this.#data) return;
-    this.#data = data;
-    const named = data ? namedIn(data) : [];
+    if (sources.every((source, index) => source === this.#sources[index])) return;
     const { selectedIndex } = element;
-    const name = this.#named[selectedIndex]?.name;
-    // Data that is renewed while a visitor reads it leaves them where they were: at the same name, if it is still there.
-    const moved = named[selectedIndex]?.name === name ? -1 : named.findIndex((feature) => feature.name === name);
-    this.#named = named;
-    element.hidden = named.length === 0;
+    const old = this.#listed[selectedIndex];
+    this.#sources = sources;
+    this.#listed = [];
+    this.#rest = this.#featuresIn(data);
     element.replaceChildren();
-    this.#fill(this.chosen ? MAX_OPTIONS : FIRST_OPTIONS);
+    this.#fill(this.chosen ? MAX_OPTIONS : Math.max(FIRST_OPTIONS, selectedIndex + 1), old ? Infinity : FIRST_MS);
+    element.hidden = this.#listed.length === 0;
+    // Data that is renewed while a visitor reads it leaves them where they were: at the same name, if it is still there.
+    const name = old && nameOf(old);
+    const isOld = (feature: Feature | undefined) =>
+      feature && (name ? nameOf(feature) === name : isSameFeature(feature, old));
+    const moved = !old || isOld(this.#listed[selectedIndex]) ? -1 : this.#listed.findIndex(isOld);
     element.selectedIndex = Math.min(moved < 0 ? selectedIndex : moved, element.length - 1);
-    this.chosen &&= named[element.selectedIndex];
+    this.chosen &&= this.#listed[element.selectedIndex];
   }
 
-  #fill(count: number): void {
-    const options = this.#named
-      .slice(this.element.length, count)
-      .map((feature) => new Option([feature.name, valueText(feature)].filter(Boolean).join(': ')));
+  *#featuresIn(data: GlobeData | undefined): Generator<Feature, void> {
+    const codes = new Set<string | undefined>();
+    for (const drawing of data?.drawings.filter(this.#listener.hasTexts) ?? []) {
+      for (const feature of featuresOf(drawing)) {
+        codes.add(feature.region?.code);
+        yield feature;
+      }
+    }
+    const highlighted = data?.highlighted ?? [];
+    for (const region of highlighted)
+      if (!codes.has(region.code) && !highlighted.some(({ code }) => code === region.parent))
+        yield countryFeature(region, () => region.middle);
+  }
+
+  #fill(count: number, milliseconds: number): void {
+    const end = performance.now() + milliseconds;
+    const options = [];
+    while (this.#listed.length < count && (this.#listed.length < 30 || performance.now() < end)) {
+      const { value: feature } = this.#rest.next();
+      if (!feature) break;
+      const text = this.#listener.textOf(feature);
+      if (!text) continue;
+      this.#listed.push(feature);
+      options.push(new Option(text.replaceAll('\n', ', ')));
+    }
     this.element.append(...options);
   }
 }

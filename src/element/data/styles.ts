@@ -10,7 +10,8 @@ export const styles = css`
     pointer-events: none;
   }
 
-  [part='tooltip'] {
+  [part='tooltip'],
+  [part='loading']:not(:empty) {
     position: absolute;
     inset: 0 auto auto 0;
     max-width: min(320px, 90cqw);
@@ -22,10 +23,25 @@ export const styles = css`
     background: #14161cd9;
     border-radius: 6px;
     overflow-wrap: anywhere;
+    white-space: pre-line;
     pointer-events: none;
   }
 
-  [data-value]:not([data-value=''])::after {
-    content: ': ' attr(data-value);
+  [part='loading'] {
+    position: absolute;
+  }
+
+  /* A file that comes at once needs no word. */
+  [part='loading']:not(:empty) {
+    inset: 50% auto auto 50%;
+    translate: -50% -50%;
+    animation: wait 0.4s;
+  }
+
+  @keyframes wait {
+    from,
+    to {
+      opacity: 0;
+    }
   }
 `;

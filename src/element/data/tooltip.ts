@@ -1,19 +1,14 @@
 import type { Box, Point } from '../../camera/viewport.ts';
 import { clamp } from '../../core/math.ts';
-import type { Feature } from '../../data/features.ts';
 import { create } from '../dom.ts';
 
 /** Between the tooltip and what it names, in CSS pixels. */
 const GAP = 12;
 const LINGER_MS = 2500;
 
-export const valueText = ({ value }: Feature): string =>
-  Number.isFinite(value) ? (value as number).toLocaleString() : '';
-
-/** A feature's name beside it. Screen readers have the list of features instead. */
+/** What a feature says, beside it. Screen readers have the list of features instead. */
 export class Tooltip {
   readonly element = create('div', { hidden: true, ariaHidden: 'true' });
-  #feature: Feature | undefined;
   #size = { width: 0, height: 0 };
   #timer = 0;
   #listening: AbortController | undefined;
@@ -22,15 +17,15 @@ export class Tooltip {
     this.element.part.add('tooltip');
   }
 
-  show(feature: Feature | undefined, point: Point | undefined, { width }: Box, hasFocus: boolean): void {
+  say(text: string): void {
     const { element } = this;
-    if (feature !== this.#feature) {
-      this.#feature = feature;
-      this.#setShown(Boolean(feature?.name));
-      element.textContent = feature?.name ?? '';
-      element.dataset.value = feature ? valueText(feature) : '';
-      this.#size = { width: element.offsetWidth, height: element.offsetHeight };
-    }
+    this.#setShown(text !== '');
+    element.textContent = text;
+    this.#size = { width: element.offsetWidth, height: element.offsetHeight };
+  }
+
+  place(point: Point | undefined, { width }: Box, hasFocus: boolean): void {
+    const { element } = this;
     element.classList.toggle('focused', hasFocus);
     if (!point) return;
     const above = point.y - GAP - this.#size.height;

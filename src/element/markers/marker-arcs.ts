@@ -1,6 +1,7 @@
+import type { Feature } from 'geojson';
 import { warnOnce } from '../../core/errors.ts';
+import { wrapDegrees } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
-import type { Feature } from '../../data/features.ts';
 
 type Places = ReadonlyMap<HTMLElement, Place | null>;
 
@@ -22,9 +23,12 @@ function readArcs(places: Places): readonly Feature[] {
       const end = ends.get(to);
       if (start && end)
         return {
-          kind: 'arc',
+          type: 'Feature',
           properties: { from, to },
-          positions: [start, end].map(({ longitude, latitude }) => [longitude, latitude]),
+          geometry: {
+            type: 'LineString',
+            coordinates: [start, end].map(({ longitude, latitude }) => [wrapDegrees(longitude), latitude]),
+          },
         };
       if (document.readyState !== 'loading') warnOnce(`draws no arc to "${to}": none of its markers has that id.`);
       return [];

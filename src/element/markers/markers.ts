@@ -1,8 +1,8 @@
+import type { Feature } from 'geojson';
 import type { ReactiveElement } from 'lit';
 import { isInBox, project, type Viewport } from '../../camera/viewport.ts';
 import type { Place } from '../../core/place.ts';
 import { shorten } from '../../core/text.ts';
-import type { Feature } from '../../data/features.ts';
 import { readPlace } from '../../spec/kinds.ts';
 import { Declutter } from './declutter.ts';
 import { arcsBetween } from './marker-arcs.ts';

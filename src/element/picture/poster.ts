@@ -35,7 +35,7 @@ export class PosterController {
     this.#host = host;
     this.#file = file;
     this.box.part.add('poster');
-    this.box.appendChild(this.#framed).append(this.#slot, this.#defaultSlot);
+    this.box.appendChild(this.#framed).append(this.#slot);
     this.#slot.addEventListener('slotchange', this.#onSlotChange);
     this.#defaultSlot.addEventListener('slotchange', this.#findNested);
     // The parser may add the image after the slot has reported its wrapper.
@@ -51,11 +51,13 @@ export class PosterController {
     return file && file !== this.#broken ? urlOf(file) : null;
   }
 
-  update(hasPicture: boolean): void {
+  /** `home` is where the children with no slot belong, unless the poster is among them. */
+  update(hasPicture: boolean, home: HTMLElement): void {
     const isWrapped = this.#nested?.slot === 'poster';
     const url = hasPicture || isWrapped ? null : this.#url;
     this.box.hidden = hasPicture;
-    this.#defaultSlot.hidden = !isWrapped;
+    const parent = isWrapped && !hasPicture ? this.#framed : home;
+    if (this.#defaultSlot.parentNode !== parent) parent.append(this.#defaultSlot);
     if (url === this.#shownUrl) return;
     this.#shownUrl = url;
     this.#slot.replaceChildren(

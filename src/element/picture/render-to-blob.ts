@@ -1,10 +1,10 @@
 import { viewportOf, type Box, type Viewport } from '../../camera/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../core/limits.ts';
-import type { GlobeData } from '../../data/features.ts';
+import type { GlobeData } from '../../data/drawing.ts';
 import type { PlanetHost, PlanetState } from '../../scene/contract.ts';
 import { isDated, loadAstronomy } from '../../spec/dated.ts';
 import { complete } from '../../spec/parameter-store.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
+import { dataHeightOf, type PlanetSettings } from '../../spec/settings.ts';
 import { loadEngine } from '../load-engine.ts';
 
 export interface BlobOptions {
@@ -74,7 +74,7 @@ async function drawStill(state: PlanetState, instant: Instant, loadData: DataSou
   const drawing = new AbortController();
   const [{ PlanetRenderer }, whole] = await Promise.all([loadEngine(), completed(state.settings, instant)]);
   const data = await loadData(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
-  const settings = { ...whole, hasArcs: Boolean(data?.features.arc.length) };
+  const settings = { ...whole, dataHeight: dataHeightOf(whole.values, data) };
   const renderer = new PlanetRenderer(host, {
     ...state,
     settings,

@@ -3,7 +3,7 @@ import type { CameraRig } from '../../camera/rig.ts';
 import type { Point, Viewport } from '../../camera/viewport.ts';
 import type { Clock } from '../../core/clock.ts';
 import type { PlanetError } from '../../core/errors.ts';
-import type { Feature } from '../../data/features.ts';
+import type { Feature } from '../../data/feature.ts';
 import { Resource } from '../../io/resource.ts';
 import type { PlanetHost, PlanetState, Stats } from '../../scene/contract.ts';
 import type { PlanetRenderer } from '../../scene/planet-renderer.ts';
@@ -106,7 +106,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     return this.#renderer?.whenRendered() ?? false;
   }
 
-  pick(point: Point, viewport: Viewport): Feature | undefined {
+  pick(point: Point, viewport: Viewport): Feature[] | undefined {
     return this.#renderer?.pick(point, viewport);
   }
 

@@ -1,7 +1,5 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
-
-const PAUSE_ICON = 'M1 0h3.5v12H1zM7.5 0H11v12H7.5z';
-const PLAY_ICON = 'M2 0l10 6-10 6z';
+import { PAUSE_ICON, PLAY_ICON } from '../icons.ts';
 
 type Host = ReactiveElement & { paused: boolean; readonly pauseLabel: string };
 

@@ -100,11 +100,16 @@ export class ViewportController implements ReactiveController {
     return { x: x + origin.x, y: y + origin.y, visible };
   }
 
-  /** The content box's top left, from the border box's. */
+  /** The frame's top left, from the border box's. Legends may lie before it. */
   #measureOrigin(): Point {
     this.#size.measure();
     const { clientLeft, clientTop } = this.#host;
     const { paddingLeft, paddingTop } = getComputedStyle(this.#host);
-    return { x: clientLeft + (parseFloat(paddingLeft) || 0), y: clientTop + (parseFloat(paddingTop) || 0) };
+    const { offsetLeft, offsetTop, offsetParent, parentNode } = this.#frame;
+    const [left, top] = offsetParent === parentNode ? [offsetLeft, offsetTop] : [0, 0];
+    return {
+      x: clientLeft + left + (parseFloat(paddingLeft) || 0),
+      y: clientTop + top + (parseFloat(paddingTop) || 0),
+    };
   }
 }

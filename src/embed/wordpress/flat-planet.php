@@ -14,6 +14,7 @@ defined( 'ABSPATH' ) || exit;
 const FLAT_PLANET_VERSION = '%VERSION%';
 // The build fills this in from the manifest. No other name reaches the page.
 const FLAT_PLANET_ATTRIBUTES = '%ATTRIBUTES%';
+const FLAT_PLANET_LAYER_ATTRIBUTES = '%LAYER_ATTRIBUTES%';
 const FLAT_PLANET_FILE_ATTRIBUTES = '%FILE_ATTRIBUTES%';
 
 require __DIR__ . '/files.php';

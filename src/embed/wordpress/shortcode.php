@@ -33,7 +33,7 @@ function flat_planet_rejoin( $start, &$following ) {
 
 /** The shortcode's attributes by the element's names. A switch arrives as a bare word, and halo_color as well as halo-color. */
 function flat_planet_attributes( $given ) {
-	$known      = explode( ' ', FLAT_PLANET_ATTRIBUTES );
+	$known      = explode( ' ', FLAT_PLANET_ATTRIBUTES . ' ' . FLAT_PLANET_LAYER_ATTRIBUTES );
 	$attributes = array();
 	$pairs      = flat_planet_pairs( $given );
 	while ( $pairs ) {

@@ -47,7 +47,7 @@ function flat_planet_resolve_urls( $attributes ) {
 	return $attributes;
 }
 
-/** $attributes has the element's names, and plain text for each. */
+/** $attributes has the element's names, those of one layer after layer-, and plain text for each. */
 function flat_planet_tag( $attributes ) {
 	$attributes = flat_planet_resolve_urls( $attributes );
 	// Caching plugins move and merge the script, which would then look for its files in the wrong folder.
@@ -55,11 +55,16 @@ function flat_planet_tag( $attributes ) {
 		$attributes['assets'] = flat_planet_url( 'assets/' );
 	}
 
-	$tag = '<flat-planet';
+	$own   = '';
+	$layer = '';
 	foreach ( $attributes as $name => $value ) {
-		$tag .= sprintf( ' %s="%s"', $name, flat_planet_escape( $value ) );
+		if ( 0 === strpos( $name, 'layer-' ) ) {
+			$layer .= sprintf( ' %s="%s"', substr( $name, strlen( 'layer-' ) ), flat_planet_escape( $value ) );
+		} else {
+			$own .= sprintf( ' %s="%s"', $name, flat_planet_escape( $value ) );
+		}
 	}
-	$tag .= flat_planet_width( $attributes );
+	$children = flat_planet_poster( $attributes ) . ( $layer ? "<flat-planet-layer$layer></flat-planet-layer>" : '' );
 
-	return flat_planet_load_files() . "$tag>" . flat_planet_poster( $attributes ) . '</flat-planet>';
+	return flat_planet_load_files() . "<flat-planet$own" . flat_planet_width( $attributes ) . ">$children</flat-planet>";
 }

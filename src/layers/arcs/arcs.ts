@@ -1,9 +1,8 @@
 import { wrap } from '../../core/math.ts';
-import { ARC_FLOATS, ARC_PIECES, arcFramesOf } from '../../data/geometry/lines.ts';
-import type { Mark } from '../mark.ts';
-import { instances, pack, primitiveOf, type Packed } from '../primitives/batch.ts';
-import { LINE_WIDTH } from '../primitives/lines.ts';
-import { styled } from '../primitives/paint.ts';
+import { ARC_FLOATS, ARC_PIECES } from '../../data/geometry/lines.ts';
+import type { Packed } from '../../data/style/marks.ts';
+import { timed, type Mark } from '../mark.ts';
+import { instances, pack, primitiveOf } from '../primitives/batch.ts';
 import { arcMaterial } from './material.ts';
 import { nearestArc } from './pick.ts';
 
@@ -20,17 +19,19 @@ const ARC = primitiveOf(arcMaterial, () =>
 
 /** Great circles, lifted off the ground, with light that runs along them. */
 export const arcMark: Mark = {
-  groups: ({ features: { arc: arcs } }, { values: { dataColor, arcFlow, arcHeight } }) => [
-    {
-      inputs: [arcs, dataColor],
-      build: () =>
-        arcs.length > 0
-          ? [{ primitive: ARC, geometry: geometryOf(styled(arcs, arcFramesOf(arcs), dataColor, LINE_WIDTH)) }]
-          : [],
-      runsOn: arcs.length > 0 && arcFlow !== 0 ? 'arcTime' : undefined,
-      animate: (uniforms, { times }) =>
-        uniforms.arcs.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(arcFlow !== 0)),
-    },
-  ],
-  pick: (ray, { features }, { arcHeight }) => nearestArc(features.arc, ray, arcHeight),
+  groups(drawing, { values: { arcFlow, arcHeight } }) {
+    const { arcs, scales } = drawing;
+    // Running light would change the colour and the width, which may mean something.
+    const flows = arcFlow !== 0 && !scales.color;
+    return [
+      timed(drawing, {
+        inputs: [arcs],
+        build: () => (arcs.records.length > 0 ? [{ primitive: ARC, geometry: geometryOf(arcs) }] : []),
+        runsOn: flows ? 'arcTime' : undefined,
+        animate: (uniforms, { times }) =>
+          uniforms.arcs.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(flows), scales.size ? 0 : 0.5),
+      }),
+    ];
+  },
+  pick: (ray, drawing, { values }) => nearestArc(drawing, ray, values.arcHeight),
 };

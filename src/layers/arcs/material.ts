@@ -11,13 +11,14 @@ import {
   smoothstep,
   varying,
   vec2,
+  vec4,
 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { ARC_PIECES } from '../../data/geometry/lines.ts';
 import type { Float, Vec3 } from '../../shaders/nodes.ts';
 import { depthOf, onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { cssPixels, headingOf, lineCoverage, markMaterial, ownColor } from '../primitives/shading.ts';
+import { cssPixels, headingOf, lineCoverage, markMaterial, ownColor, presence } from '../primitives/shading.ts';
 import { mark } from '../primitives/uniforms.ts';
 
 /** The share of an arc that its running light covers, and how bright the rest is. */
@@ -35,7 +36,7 @@ export function arcMaterial(): NodeMaterial {
   const t = positionGeometry.x;
   const width = cssPixels(attribute<'float'>('size', 'float'));
   const step = onScreen(along(t.add(0.5 / ARC_PIECES))).sub(onScreen(along(t.sub(0.5 / ARC_PIECES))));
-  const across = positionGeometry.y.mul(width.max(1).mul(0.75).add(0.5));
+  const across = positionGeometry.y.mul(width.max(1).mul(0.75).add(0.5)).mul(presence.sign());
   const point = varying(along(t));
   // The golden ratio spreads the arcs' lights evenly in time.
   const phase = mark.arcs.y.add(fract(float(instanceIndex).mul(0.618034))).sub(t.div(1 + TAIL));
@@ -48,10 +49,10 @@ export function arcMaterial(): NodeMaterial {
     .mul(mark.arcs.z);
   const strength = mix(1, mix(TRACK, 1, light.sqrt()), mark.arcs.z);
   const inSight = select(depthOf(point).greaterThan(0), 1, pastLimb(point)) as Float;
-  const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(0.5).add(1)));
+  const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(mark.arcs.w).add(1)));
   return markMaterial(
     onScreen(along(t)).add(turn(vec2(0, across), headingOf(step))),
-    varying(ownColor),
+    varying(ownColor.mul(mark.tint).mul(vec4(1, 1, 1, presence))),
     coverage.mul(strength).mul(inSight),
   );
 }

@@ -1,7 +1,7 @@
-import type { Feature } from '../../data/features.ts';
-import { ARC_FLOATS, ARC_PIECES, arcFramesOf, riseAt } from '../../data/geometry/lines.ts';
-import { LINE_WIDTH } from '../primitives/lines.ts';
-import { dotAt, type Ray } from '../ray.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import { arcFeature, type Feature } from '../../data/feature.ts';
+import { ARC_FLOATS, ARC_PIECES, riseAt } from '../../data/geometry/lines.ts';
+import { dotAt, isDrawn, type Ray } from '../ray.ts';
 
 /** Walks along the arc at `at`, and gives the ray's distance from the part of it that the globe leaves in sight. */
 function distanceToArc(frames: Float32Array, at: number, ray: Ray, height: number): number {
@@ -60,18 +60,18 @@ function mayMeetArc(frames: Float32Array, at: number, ray: Ray, height: number, 
   );
 }
 
-export function nearestArc(arcs: readonly Feature[], ray: Ray, fullHeight: number): Feature | undefined {
-  const frames = arcFramesOf(arcs);
-  const widest = ray.reachOfLargest(arcs, LINE_WIDTH);
-  let [nearest, least]: [Feature | undefined, number] = [undefined, Infinity];
+export function nearestArc(drawing: Drawing, ray: Ray, fullHeight: number): Feature[] {
+  const { arcs } = drawing;
+  const { floats: frames, sizes } = arcs;
+  const widest = ray.reachOf(arcs.largest);
+  let [nearest, least] = [-1, Infinity];
   // From the top, and no further than the first that is right under the pointer.
-  for (let index = arcs.length - 1; index >= 0 && least > ray.pixel; index--) {
+  for (let index = sizes.length - 1; index >= 0 && least > ray.pixel; index--) {
     const at = ARC_FLOATS * index;
     const height = fullHeight * (frames[at + 7] as number);
-    if (!mayMeetArc(frames, at, ray, height, widest)) continue;
+    if (!isDrawn(drawing, arcs, index) || !mayMeetArc(frames, at, ray, height, widest)) continue;
     const distance = distanceToArc(frames, at, ray, height);
-    if (distance < Math.min(least, ray.reachOf(arcs[index]?.size ?? LINE_WIDTH)))
-      [nearest, least] = [arcs[index], distance];
+    if (distance < Math.min(least, ray.reachOf(sizes[index] as number))) [nearest, least] = [index, distance];
   }
-  return nearest;
+  return nearest < 0 ? [] : [arcFeature(drawing, arcs, nearest)];
 }

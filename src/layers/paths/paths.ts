@@ -1,13 +1,12 @@
-import type { Feature } from '../../data/features.ts';
-import { piecesOfLine } from '../../data/geometry/lines.ts';
-import type { Mark } from '../mark.ts';
-import { LINE_WIDTH, lineBatches, strokeOf } from '../primitives/lines.ts';
-import { painter } from '../primitives/paint.ts';
-import { dotAt, type Ray } from '../ray.ts';
+import type { Path } from '../../data/dataset.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import { pathFeature } from '../../data/feature.ts';
+import { timed, type Mark } from '../mark.ts';
+import type { Run } from '../primitives/batch.ts';
+import { lineBatches } from '../primitives/lines.ts';
+import { dotAt, isDrawn, type Ray } from '../ray.ts';
 
-function meetsPath(path: Feature, ray: Ray): boolean {
-  const ends = piecesOfLine(path.positions);
-  const reach = ray.reachOf(path.size ?? LINE_WIDTH);
+function meetsPath({ ends }: Path, ray: Ray, reach: number): boolean {
   for (let at = 0; at < ends.length; at += 6) {
     if (dotAt(ray.front, ends, at) < 0) continue;
     const [from, to] = [ray.radiusAt(ends[at + 1] as number), ray.radiusAt(ends[at + 4] as number)];
@@ -24,16 +23,31 @@ function meetsPath(path: Feature, ray: Ray): boolean {
   return false;
 }
 
+const pathAt = ({ dataset, paths }: Drawing, index: number): Path =>
+  dataset.paths[paths.floats[index] as number] as Path;
+
+function runsOf(drawing: Drawing): Run[] {
+  const { paints, sizes, whens } = drawing.paths;
+  return [...sizes].flatMap((size, index) =>
+    size > 0
+      ? {
+          floats: pathAt(drawing, index).ends,
+          paint: paints[index] as number,
+          size,
+          when: whens[2 * index] as number,
+          born: whens[2 * index + 1] as number,
+        }
+      : [],
+  );
+}
+
 /** Lines on the ground. */
 export const pathMark: Mark = {
-  groups: ({ features: { path: paths } }, { values: { dataColor } }) => [
-    {
-      inputs: [paths, dataColor],
-      build() {
-        const paint = painter(dataColor);
-        return lineBatches(paths.flatMap((path) => strokeOf(piecesOfLine(path.positions), path, paint)));
-      },
-    },
-  ],
-  pick: (ray, { features }) => features.path.findLast((path) => meetsPath(path, ray)),
+  groups: (drawing) => [timed(drawing, { inputs: [drawing.paths], build: () => lineBatches(runsOf(drawing)) })],
+  pick(ray, drawing) {
+    const index = drawing.paths.sizes.findLastIndex(
+      (size, each) => isDrawn(drawing, drawing.paths, each) && meetsPath(pathAt(drawing, each), ray, ray.reachOf(size)),
+    );
+    return index < 0 ? [] : [pathFeature(drawing, pathAt(drawing, index))];
+  },
 };

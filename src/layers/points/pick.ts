@@ -1,47 +1,54 @@
-import { clamp } from '../../core/math.ts';
-import { memoize } from '../../core/memoize.ts';
-import type { Feature } from '../../data/features.ts';
-import { pointVectorsOf } from '../../data/geometry/lines.ts';
-import { dotAt, type Ray } from '../ray.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import { pointFeature, type Feature } from '../../data/feature.ts';
+import { MAX_SIZE } from '../../data/limits.ts';
+import { dotAt, isDrawn, type Ray } from '../ray.ts';
 
 /** What 32-bit vectors lose, which would put a point on the limb behind it. */
 const ROUNDING = 1e-6;
+const MOST_AT_ONE_PLACE = 50;
 
-/** Points are sorted into so many bands of latitude, of equal area. */
-const BANDS = 256;
-const bandAt = (north: number): number => clamp(Math.floor(((north + 1) / 2) * BANDS), 0, BANDS - 1);
-/** Each band has its points' offsets in `vectors`. */
-const bandsOf = memoize((vectors: Float32Array): number[][] => {
-  const bands = Array.from({ length: BANDS }, (): number[] => []);
-  for (let at = 0; at < vectors.length; at += 3) bands[bandAt(vectors[at + 1] as number)]?.push(at);
-  return bands;
-});
-
-/** The bands that ground within `reach` of the ray can lie in. It is somewhere between two depths on the ray. */
-function bandsNear({ x, y, right, up, front, flattening }: Ray, reach: number): [first: number, last: number] {
+/** The corners of a box that has all ground within `reach` of the ray. That is somewhere between two depths on it. */
+function boxNear({ x, y, right, up, front, flattening }: Ray, reach: number): [low: number[], high: number[]] {
   const out = Math.hypot(x, y);
-  const norths = [out + reach, Math.max(out - reach, 0)].map(
-    (distance) => x * right[1] + y * up[1] + Math.sqrt(Math.max(1 - distance ** 2, 0)) * front[1],
-  );
+  const depths = [out + reach, Math.max(out - reach, 0)].map((distance) => Math.sqrt(Math.max(1 - distance ** 2, 0)));
   // That is for a ball. Flattening leans the ray, and shows a little ground from behind.
   const margin = reach + 6 * flattening;
-  return [bandAt(Math.min(...norths) - margin), bandAt(Math.max(...norths) + margin)];
+  const along = [0, 1, 2].map((axis) =>
+    depths.map((depth) => x * (right[axis] as number) + y * (up[axis] as number) + depth * (front[axis] as number)),
+  );
+  return [along.map((ends) => Math.min(...ends) - margin), along.map((ends) => Math.max(...ends) + margin)];
 }
 
-export function nearestPoint(points: readonly Feature[], ray: Ray, usualSize: number): Feature | undefined {
-  const vectors = pointVectorsOf(points);
-  const widest = ray.reachOfLargest(points, usualSize) + ray.flattening;
-  const [first, last] = bandsNear(ray, widest);
-  let [nearest, least] = [-1, Infinity];
-  for (const band of bandsOf(vectors).slice(first, last + 1)) {
-    for (const at of band) {
-      const x = dotAt(ray.right, vectors, at);
-      if (Math.abs(x - ray.x) > widest || dotAt(ray.front, vectors, at) < -ROUNDING) continue;
-      const radius = ray.radiusAt(vectors[at + 1] as number);
-      const distance = Math.sqrt((radius * x - ray.x) ** 2 + (radius * dotAt(ray.up, vectors, at) - ray.y) ** 2);
-      if (distance > Math.min(least, widest) || distance > ray.reachOf(points[at / 3]?.size ?? usualSize)) continue;
-      [nearest, least] = [at / 3, distance];
-    }
-  }
-  return points[nearest];
+/** With `size`, each counts as that wide. */
+export function pointsAt(ray: Ray, drawing: Drawing, size?: number): Feature[] {
+  const { points, pointGrid } = drawing;
+  const { floats, sizes } = points;
+  const widest = ray.reachOf(size ?? points.largest) + ray.flattening;
+  let [best, least] = [-1, Infinity];
+  pointGrid.search(...boxNear(ray, widest), (index) => {
+    const at = 3 * index;
+    const x = dotAt(ray.right, floats, at);
+    if (Math.abs(x - ray.x) > widest || dotAt(ray.front, floats, at) < -ROUNDING) return;
+    const radius = ray.radiusAt(floats[at + 1] as number);
+    const distance =
+      Math.sqrt((radius * x - ray.x) ** 2 + (radius * dotAt(ray.up, floats, at) - ray.y) ** 2) / ray.pixel;
+    const own = size ?? (sizes[index] as number);
+    if (distance * ray.pixel > ray.reachOf(own) || !isDrawn(drawing, points, index)) return;
+    // The smallest that it is on lies on top. A tiny one may be missed by a little, and a large one only loses by that.
+    const score = distance <= Math.max(own / 2, 3) ? own + distance / 1000 : MAX_SIZE + distance - own / 2;
+    if (score < least || (score === least && index > best)) [best, least] = [index, score];
+  });
+  if (best < 0) return [];
+
+  const place = [...floats.subarray(3 * best, 3 * best + 3)];
+  const twins = [best];
+  pointGrid.search(place, place, (index) => {
+    const isTwin =
+      index !== best &&
+      floats[3 * index] === place[0] &&
+      floats[3 * index + 1] === place[1] &&
+      floats[3 * index + 2] === place[2];
+    if (isTwin && twins.length < MOST_AT_ONE_PLACE && isDrawn(drawing, points, index)) twins.push(index);
+  });
+  return twins.map((index) => pointFeature(drawing, points, index));
 }

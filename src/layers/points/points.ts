@@ -1,19 +1,18 @@
-import { pointVectorsOf } from '../../data/geometry/lines.ts';
-import type { Mark } from '../mark.ts';
+import { timed, type Mark } from '../mark.ts';
 import { dotBatches } from '../primitives/dots.ts';
-import { styled } from '../primitives/paint.ts';
-import { nearestPoint } from './pick.ts';
+import { pointsAt } from './pick.ts';
 
 /** Glows would merge into a haze beyond this many points. */
 const MOST_GLOWING = 500;
 
 export const pointMark: Mark = {
-  groups: ({ features: { point: points } }, { values: { dataColor, pointSize } }) => [
-    {
-      inputs: [points, dataColor, pointSize],
-      build: () => dotBatches(styled(points, pointVectorsOf(points), dataColor, pointSize)),
-      look: { glow: points.length <= MOST_GLOWING ? 0.55 : 0 },
-    },
-  ],
-  pick: (ray, { features }, { pointSize }) => nearestPoint(features.point, ray, pointSize),
+  groups(drawing) {
+    const { points, scales, options } = drawing;
+    if (options.mark === 'bar' || scales.heat) return [];
+    // Where a colour or a size means something, the edge has to be sharp.
+    const isScaled = Boolean(scales.color ?? scales.size);
+    const look = { rim: Number(isScaled), glow: !isScaled && points.records.length <= MOST_GLOWING ? 0.55 : 0 };
+    return [timed(drawing, { inputs: [points], build: () => dotBatches(points), look })];
+  },
+  pick: (ray, drawing) => (drawing.options.mark === 'bar' || drawing.scales.heat ? [] : pointsAt(ray, drawing)),
 };

@@ -1,6 +1,6 @@
 import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
-import type { Shape } from '../../data/features.ts';
+import type { Shape } from '../../data/geometry/shapes.ts';
 import { tessellationOf, type Tessellation } from '../../data/geometry/triangles.ts';
 import { onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
 import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
@@ -35,8 +35,12 @@ function geometryOf(areas: readonly Area[]): BufferGeometry {
     areas.map(({ vertices, paint }) => ({ floats: vertices, paint })),
     3,
   );
+  return meshOf(floats, triangles, paints);
+}
+
+function meshOf(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Array): BufferGeometry {
   const geometry = new BufferGeometry().setIndex(new BufferAttribute(triangles, 1));
-  geometry.setAttribute('position', new BufferAttribute(floats, 3));
+  geometry.setAttribute('position', new BufferAttribute(vertices, 3));
   geometry.setAttribute('paint', new BufferAttribute(bytesOf(paints), 4, true));
   return geometry;
 }
@@ -45,13 +49,21 @@ const AREA = primitiveOf(areaMaterial, () =>
   geometryOf([{ vertices: new Float32Array(9), triangles: Uint32Array.of(0, 1, 2), paint: 0 }]),
 );
 
-/** Filled shapes. `opacity` is what their own colours are multiplied by. */
+/** Filled shapes. `edges` says how to smooth them, and is left out where an outline hides them. */
 export function areaBatches(
   areas: readonly { shapes: readonly Shape[]; paint: number }[],
-  hasFringe: boolean,
-  opacity = 1,
+  edges?: 'opaque' | 'translucent',
 ): Batch[] {
   const parts = areas.flatMap(({ shapes, paint }) => shapes.map((shape) => ({ ...tessellationOf(shape), paint })));
   if (!parts.some(({ triangles }) => triangles.length)) return [];
-  return [{ primitive: AREA, geometry: geometryOf(parts) }, ...lineBatches(hasFringe ? fringesOf(parts, opacity) : [])];
+  return [
+    { primitive: AREA, geometry: geometryOf(parts) },
+    ...lineBatches(edges ? fringesOf(parts, edges === 'opaque') : []),
+  ];
+}
+
+/** A mesh with a colour for each vertex. Its paints are their own indices, for a group's `palette`. */
+export function meshBatches(vertices: Float32Array, triangles: Uint32Array): Batch[] {
+  const paints = new Uint32Array(vertices.length / 3).map((_, index) => index);
+  return triangles.length > 0 ? [{ primitive: AREA, geometry: meshOf(vertices, triangles, paints) }] : [];
 }

@@ -7,6 +7,7 @@ import {
   type BufferGeometry,
   type NodeMaterial,
 } from 'three/webgpu';
+import type { Packed } from '../../data/style/marks.ts';
 
 /** A shader, and the layout of the buffers that it reads. */
 export interface Primitive {
@@ -32,12 +33,9 @@ export interface Run {
   readonly floats: ArrayLike<number>;
   readonly paint: number;
   readonly size?: number;
-}
-
-export interface Packed {
-  readonly floats: Float32Array;
-  readonly paints: Uint32Array;
-  readonly sizes: Float32Array;
+  /** As in `Packed.whens`. */
+  readonly when?: number;
+  readonly born?: number;
 }
 
 export function pack(runs: readonly Run[], stride: number): Packed {
@@ -46,13 +44,15 @@ export function pack(runs: readonly Run[], stride: number): Packed {
     floats: new Float32Array(count * stride),
     paints: new Uint32Array(count),
     sizes: new Float32Array(count),
+    whens: new Float32Array(2 * count),
   };
   let start = 0;
-  for (const { floats, paint, size = 0 } of runs) {
+  for (const { floats, paint, size = 0, when = 0, born = 0 } of runs) {
     const end = start + floats.length / stride;
     packed.floats.set(floats, start * stride);
     packed.paints.fill(paint, start, end);
     packed.sizes.fill(size, start, end);
+    for (let at = start; at < end && (when || born); at++) packed.whens.set([when, born], 2 * at);
     start = end;
   }
   return packed;
@@ -62,7 +62,7 @@ export const bytesOf = (paints: Uint32Array) => new Uint8Array(paints.buffer);
 
 /** `fields` name the floats of one instance. Each instance is a ribbon with these values of x. */
 export function instances(
-  { floats, paints, sizes }: Packed,
+  { floats, paints, sizes, whens }: Packed,
   fields: Record<string, number>,
   xs = [-1, 1],
 ): BufferGeometry {
@@ -78,5 +78,6 @@ export function instances(
   }
   geometry.setAttribute('paint', new InstancedBufferAttribute(bytesOf(paints), 4, true));
   geometry.setAttribute('size', new InstancedBufferAttribute(sizes, 1));
+  geometry.setAttribute('when', new InstancedBufferAttribute(whens, 2));
   return geometry;
 }

@@ -1,17 +1,44 @@
-import { attribute, mix, positionGeometry, select, smoothstep, varying, vec2, vec4 } from 'three/tsl';
+import { attribute, float, mix, positionGeometry, select, smoothstep, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
+import type { Packed } from '../../data/style/marks.ts';
+import { PULSE_SECONDS } from '../../data/style/measures.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import type { Float } from '../../shaders/nodes.ts';
 import { depthOf, onScreen, pointAt } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { instances, pack, primitiveOf, type Batch, type Packed } from './batch.ts';
-import { colorAt, cssPixels, headingOf, markMaterial, ownColor } from './shading.ts';
+import { instances, pack, primitiveOf, type Batch } from './batch.ts';
+import {
+  age,
+  colorAt,
+  cssPixels,
+  headingOf,
+  lineCoverage,
+  markMaterial,
+  ownColor,
+  presence,
+  rimmed,
+} from './shading.ts';
 import { mark } from './uniforms.ts';
 
 /** In pixels. A dot thinner than this is drawn so, and fainter, or it would twinkle as it moves. */
 const THINNEST_DOT = 0.8;
 /** How far a point's glow reaches, in its own radii. */
 const GLOW_REACH = 2.6;
+
+/** How far, in CSS pixels, the ring of an added point runs out from it. */
+const PULSE_REACH = 16;
+
+/** A ring that runs out, slows and fades as `pulse` goes from 0 to 1. */
+function ringOf(pixelsOutside: Float, pulse: Float): Float {
+  const out = cssPixels(
+    pulse
+      .oneMinus()
+      .pow2()
+      .oneMinus()
+      .mul(PULSE_REACH - 2),
+  );
+  return lineCoverage(pixelsOutside.sub(out), cssPixels(float(1.75))).mul(pulse.oneMinus());
+}
 
 /** A quad for each point or dot. Its x runs toward the disc's centre, the way that the ground is foreshortened. */
 function dotMaterial(): NodeMaterial {
@@ -25,13 +52,19 @@ function dotMaterial(): NodeMaterial {
   ) as Float;
   const radii = vec2(select(liesFlat, depth.max(0), 1) as Float, 1).mul(radius);
   const drawn = radii.max(THINNEST_DOT);
-  const presence = radii.x
+  const strength = radii.x
     .mul(radii.y)
     .div(drawn.x.mul(drawn.y))
     // Toward the limb the dots of the land crowd into a solid band, so they fade before that.
-    .mul(smoothstep(0, select(liesFlat, 0.34, 0.06) as Float, depth));
-  const reach = drawn.mul(select(mark.glow.greaterThan(0), GLOW_REACH, 1) as Float).add(0.75);
-  const corner = positionGeometry.xy.mul(reach).mul(select(depth.greaterThan(0), 1, 0) as Float);
+    .mul(smoothstep(0, select(liesFlat, 0.34, 0.06) as Float, depth))
+    .mul(presence);
+  const pulse = age.div(PULSE_SECONDS).saturate();
+  const pulseReach = select(pulse.lessThan(1), cssPixels(float(PULSE_REACH)), 0) as Float;
+  const reach = drawn
+    .mul(select(mark.glow.greaterThan(0), GLOW_REACH, 1) as Float)
+    .add(pulseReach)
+    .add(0.75);
+  const corner = positionGeometry.xy.mul(reach).mul(select(strength.mul(ownColor.a).greaterThan(0), 1, 0) as Float);
 
   const inRadii = varying(corner.div(drawn));
   const distance = inRadii.length().max(1e-4);
@@ -41,9 +74,17 @@ function dotMaterial(): NodeMaterial {
     .div(inRadii.div(varying(drawn)).length().max(1e-6));
   const core = smoothstep(-0.7, 0.7, pixelsOutside).oneMinus();
   const glow = smoothstep(0.4, GLOW_REACH, distance).oneMinus().pow2().mul(mark.glow);
+  const ring = ringOf(pixelsOutside, varying(pulse));
   const color = colorAt(point, ownColor);
+  // A tiny point would be all edge.
+  const rim = smoothstep(1.2, 3, radius.div(camera.pixel.y)).mul(mark.rim).mul(0.8);
   const pixel = onScreen(point).add(turn(corner, headingOf(onScreen(point))));
-  return markMaterial(pixel, varying(vec4(color.rgb, color.a.mul(presence))), mix(glow, 1, core));
+  const plain = varying(vec4(color.rgb, color.a.mul(strength)));
+  return markMaterial(
+    pixel,
+    mix(plain, rimmed(plain, pixelsOutside, varying(rim)), core.sign()),
+    mix(glow.max(ring), 1, core),
+  );
 }
 
 const geometryOf = (dots: Packed) => instances(dots, { place: 3 });

@@ -8,19 +8,18 @@ function keyOf(ends: ArrayLike<number>, at: number): number {
 
 /**
  * The lines that smooth the edges of areas. Where a translucent area meets another it gets none, as that would lie on
- * the neighbour and show as a border. `opacity` is what the areas' own colours are multiplied by.
+ * the neighbour and show as a border.
  */
-export function fringesOf(areas: readonly { edges: Float32Array; paint: number }[], opacity: number): Run[] {
-  const isOpaque = ({ paint }: { paint: number }) => opacity * (paint >>> 24) === 255;
+export function fringesOf(areas: readonly { edges: Float32Array; paint: number }[], isOpaque: boolean): Run[] {
+  if (isOpaque) return areas.map(({ edges, paint }) => ({ floats: edges, paint }));
   const uses = new Map<number, number>();
-  for (const { edges } of areas.every(isOpaque) ? [] : areas) {
+  for (const { edges } of areas) {
     for (let at = 0; at < edges.length; at += 6) {
       const key = keyOf(edges, at);
       uses.set(key, (uses.get(key) ?? 0) + 1);
     }
   }
   return areas.map(({ edges, paint }) => {
-    if (isOpaque({ paint })) return { floats: edges, paint };
     const floats: number[] = [];
     for (let at = 0; at < edges.length; at += 6)
       if (uses.get(keyOf(edges, at)) === 1) floats.push(...edges.subarray(at, at + 6));

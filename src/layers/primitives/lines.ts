@@ -1,16 +1,11 @@
-import { abs, attribute, mix, positionGeometry, select, varying, vec2 } from 'three/tsl';
+import { abs, attribute, mix, positionGeometry, select, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import type { Feature } from '../../data/features.ts';
 import type { Float } from '../../shaders/nodes.ts';
 import { onScreen, pointAt } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
 import { instances, pack, primitiveOf, type Batch, type Run } from './batch.ts';
-import { MAX_SIZE, painter } from './paint.ts';
-import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor } from './shading.ts';
+import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor, presence } from './shading.ts';
 import { mark } from './uniforms.ts';
-
-/** In CSS pixels, for lines that bring no width. */
-export const LINE_WIDTH = 1.75;
 
 /** A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device pixel. */
 function lineMaterial(): NodeMaterial {
@@ -24,7 +19,7 @@ function lineMaterial(): NodeMaterial {
   const cap = select(width.greaterThan(2.5).and(isOpaque), reach, 0) as Float;
   // An area lies to the left of its edges. A translucent fringe keeps off it, or it would show as an outline.
   const across = select(size.greaterThan(0).or(isOpaque), positionGeometry.y, positionGeometry.y.min(0)) as Float;
-  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across));
+  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across)).mul(presence.sign());
   const local = varying(corner);
   const distance = vec2(
     abs(local.x)
@@ -38,7 +33,7 @@ function lineMaterial(): NodeMaterial {
     .add(turn(corner, headingOf(step)));
   return markMaterial(
     pixel,
-    varying(colorAt(point, ownColor)),
+    varying(colorAt(point, ownColor).mul(vec4(1, 1, 1, presence))),
     lineCoverage(distance, varying(width)).mul(isOnSide(varying(point))),
   );
 }
@@ -50,10 +45,3 @@ const LINE = primitiveOf(lineMaterial, () => geometryOf([{ floats: new Float32Ar
 /** Each run has both ends of each of its pieces. */
 export const lineBatches = (runs: readonly Run[]): Batch[] =>
   runs.some(({ floats }) => floats.length) ? [{ primitive: LINE, geometry: geometryOf(runs) }] : [];
-
-/** A feature's line, unless its width is 0. */
-export const strokeOf = (
-  floats: Float32Array,
-  { color, fill, opacity, size = LINE_WIDTH }: Feature,
-  paint: ReturnType<typeof painter>,
-): Run[] => (size > 0 ? [{ floats, paint: paint(color ?? fill, opacity), size: Math.min(size, MAX_SIZE) }] : []);

@@ -7,11 +7,13 @@ import {
   smoothstep,
   sRGBTransferEOTF,
   sRGBTransferOETF,
+  step,
   varying,
   vec2,
   vec4,
 } from 'three/tsl';
 import { DoubleSide, type NodeMaterial } from 'three/webgpu';
+import { UNDATED } from '../../data/style/marks.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import { inSoftShade, softLight } from '../../shaders/disc/light.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
@@ -22,6 +24,22 @@ import { mark } from './uniforms.ts';
 /** What the shaders of marks have in common. There is no multisampling, so each smooths its own edges. */
 
 export const ownColor = attribute<'vec4'>('paint', 'vec4');
+const when = attribute<'vec2'>('when', 'vec2');
+
+/** The seconds since an instance's row was added, and an age beyond any for the rows of a file. */
+export const age = select(when.y.greaterThan(0), mark.shown.z.sub(when.y), UNDATED) as Float;
+
+const lifeSpent = select(when.y.min(mark.shown.w).greaterThan(0), age.div(mark.shown.w), 0) as Float;
+
+/** 0 for an instance of another time. One that was added fades in the last third of its life. */
+export const presence = step(mark.shown.x, when.x)
+  .mul(step(when.x, mark.shown.y))
+  .mul(smoothstep(0.67, 1, lifeSpent).oneMinus());
+
+/** With a darker edge of `width` CSS pixels, by which a pale mark shows on pale land, and one mark on another. */
+export const rimmed = (color: Vec4, pixelsOutside: Float, width: Float): Vec4 =>
+  vec4(color.rgb.mul(mix(1, 0.4, pixelsOutside.add(cssPixels(width)).add(0.5).saturate().mul(width.sign()))), color.a);
+
 export const cssPixels = (size: Float): Float => size.mul(camera.pixel.y);
 export const headingOf = (step: Vec2): Vec2 => step.add(vec2(1e-6, 0)).normalize();
 

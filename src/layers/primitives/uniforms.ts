@@ -1,6 +1,7 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
 import { axesOf } from '../../camera/projection.ts';
 import { direction } from '../../core/math.ts';
+import { UNDATED } from '../../data/style/marks.ts';
 import { linearColor } from '../../io/css-color.ts';
 import type { FrameState } from '../../planet/frame-state.ts';
 import { writeRotation } from '../../shaders/camera-uniforms.ts';
@@ -26,8 +27,12 @@ export const createMeshUniforms = () => ({
   dotRadius: 0,
   /** The strength of the glow around points. */
   glow: 0,
-  /** The height of the longest arcs (x), the phase of their light (y), and 1 if it runs (z). */
-  arcs: new Vector3(),
+  /** 1 gives points a darker edge. */
+  rim: 0,
+  /** The first (x) and last (y) time that shows, the present second (z), and the lifetime of added rows (w). */
+  shown: new Vector4(0, 0, UNDATED, 0),
+  /** The height of the longest arcs (x), the phase of their light (y), 1 if it runs (z), and how much it widens them (w). */
+  arcs: new Vector4(),
 });
 
 export type LightUniforms = ReturnType<typeof createLightUniforms>;

@@ -18,7 +18,7 @@ const [RED, GREEN, BLUE] = [
   [0, 255, 0],
   [0, 0, 255],
 ];
-const dot = (color) => `latitude,longitude,color\n0,0,${color}`;
+const dot = (color) => `latitude,longitude,color\n0.01,0,${color}`;
 const centreOf = async (planet) => (await screenshot(planet)).at(0, 0);
 const fetchesOf = (url) => calls.fetches.filter((each) => each === url).length;
 
@@ -40,7 +40,7 @@ describe('a data file that fails', () => {
   const failures = {
     'is missing': ['/trouble/missing', /404/],
     'is a web page': ['/trouble/html', /HTML page/],
-    'is too large': ['/trouble/heavy', /limit of 64 MB/],
+    'is too large': ['/trouble/heavy', /limit of 256 MB/],
     'lacks a column': [fileOf('name,lat\nLisbon,38.7'), /no longitude column/],
   };
   for (const [name, [data, cause]] of Object.entries(failures)) {
@@ -132,11 +132,11 @@ describe('data', () => {
     const point = {
       type: 'Feature',
       properties: { 'marker-color': 'red' },
-      geometry: { type: 'Point', coordinates: [0, 0] },
+      geometry: { type: 'Point', coordinates: [0, 0.01] },
     };
     for (const [data, color] of [
       [point, RED],
-      [[{ lat: 0, lng: 0, color: 'lime' }], GREEN],
+      [[{ lat: 0.01, lng: 0, color: 'lime' }], GREEN],
       [null, BLUE],
     ])
       expectColor((await look(Object.assign(planet, { data }))).at(0, 0), color);
@@ -160,7 +160,7 @@ describe('data', () => {
     const planet = await show({ ...SMALL, data });
     expectColor((await look(planet, { size: 56 })).at(0, 0), RED);
     expect(claim('warn')).to.eql([
-      `<flat-planet> has read data="${data}", but 2 of 3 rows are skipped: row 3 has "n/a" for a latitude.`,
+      `<flat-planet> has read data="${data}". 2 of 3 rows are skipped (row 3: "n/a" is no latitude; row 4: it has no longitude).`,
     ]);
   });
 
@@ -175,11 +175,11 @@ describe('data', () => {
 });
 
 describe('the bytes of a data file', () => {
-  const TEXT = 'name\tlat\tlon\nSão Paulo\t0° N\t0° E';
+  const TEXT = 'name\tlat\tlon\nSão Paulo\t0.01° N\t0° E';
   const POINT = {
     type: 'Feature',
     properties: { name: 'São Paulo' },
-    geometry: { type: 'Point', coordinates: [0, 0] },
+    geometry: { type: 'Point', coordinates: [0, 0.01] },
   };
   const codesOf = (text) => [...text].map((letter) => letter.charCodeAt(0));
 
@@ -192,25 +192,29 @@ describe('the bytes of a data file', () => {
   const files = {
     'UTF-16': Uint16Array.from(codesOf(`\ufeff${TEXT}`)),
     'GeoJSON with a byte-order mark': `\ufeff${JSON.stringify(POINT)}`,
-    'UTF-8 that lost a letter before it was saved': `${TEXT}\nL\ufffdsbon\t60\t90`,
   };
   for (const [name, content] of Object.entries(files))
     it(`are read as ${name}`, async () => expect((await propertiesOf(content)).name).to.equal('São Paulo'));
 
-  it('are read as Windows-1252, with advice', async () => {
-    expect((await propertiesOf(Uint8Array.from(codesOf(TEXT)))).name).to.equal('São Paulo');
-    expect(claim('warn').join()).to.match(/Windows-1252.*CSV UTF-8/);
+  it('that are not UTF-8 draw what they can, with both remedies', async () => {
+    expect((await propertiesOf(Uint8Array.from(codesOf(TEXT)))).name).to.equal('S\ufffdo Paulo');
+    expect(claim('warn').join()).to.match(/Save it as UTF-8, or set encoding/);
+  });
+
+  it('that lost a letter before they were saved keep the others', async () => {
+    expect((await propertiesOf(`${TEXT}\nL\ufffdsbon\t60\t90`)).name).to.equal('São Paulo');
+    expect(claim('warn').join()).to.match(/could not be decoded/);
   });
 
   it('keep a place whose colour or size is none, and say so once', async () => {
     const planet = await show({
       ...SMALL,
       'data-color': 'lime',
-      data: fileOf('lat,lon,color,size\n0,0,rouge,big\n60,90,vert,-1'),
+      data: fileOf('lat,lon,color,size\n0.01,0,rouge,big\n60,90,vert,-1'),
     });
     expectColor((await screenshot(planet)).at(0.2, 0), GREEN);
     expect(claim('warn'))
       .to.have.length(1)
-      .and.match(/"rouge" is no absolute CSS colour, and is ignored; and "big" is no size, and is ignored\.$/);
+      .and.match(/"rouge" is no absolute CSS colour, and is ignored.*"big" are no numbers/);
   });
 });

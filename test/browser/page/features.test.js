@@ -213,7 +213,7 @@ describe('a pointer over features', () => {
 describe('the list of features', () => {
   it('has the named ones, with their values, and is absent without any', async () => {
     const rows = [
-      { latitude: 0, longitude: 0, name: 'Buoy' },
+      { latitude: 1, longitude: 0, name: 'Buoy' },
       { latitude: 9, longitude: 9 },
       { country: 'Chad', value: 3 },
     ];

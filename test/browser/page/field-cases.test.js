@@ -13,7 +13,7 @@ const centreOf = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 };
-const dot = (color) => `latitude,longitude,color,size\n0,0,${color},20`;
+const dot = (color) => `latitude,longitude,color,size\n0.01,0,${color},20`;
 
 describe('a file that is set again', () => {
   it('is fetched again at the same URL, also while another planet has it', async () => {

@@ -16,7 +16,7 @@ import {
   showData,
   SIZE,
 } from '../support/features.js';
-import { add, ask, frames, onEachBackend, set, show, stage, until } from '../support/page.js';
+import { add, ask, claim, frames, onEachBackend, set, show, stage, until } from '../support/page.js';
 import {
   canvasPixels,
   difference,
@@ -125,7 +125,7 @@ onEachBackend('the data globe', (backend) => {
     expectColor(colorAt(await look(planet, { 'data-color': '#00f' }), usual, view), BLUE);
   });
 
-  it('lifts an arc, and lays a path on the ground along great circles', async () => {
+  it('lifts an arc, and lays a path on the ground along its parallel', async () => {
     const view = { latitude: -30 };
     const data = collection(
       line(positions(-50, 0, 50, 0), { stroke: '#f00', 'stroke-width': 3 }),
@@ -137,10 +137,10 @@ onEachBackend('the data globe', (backend) => {
     expectColor(colorAt(picture, [0, 0], view), GROUND);
     for (const end of positions(-49.5, 0, 49.5, 0)) expect(colorAt(picture, end, view)[0]).to.be.above(200);
 
-    // Between two places at 40° south, the great circle goes down to 47.6°.
-    for (const place of positions(0, -47.6, 40, -40, 40, -25)) expectColor(colorAt(picture, place, view), GREEN);
-    expect(widthAt(picture, pixelOf([0, -47.6], view), 1)).to.be.closeTo(4, 0.5);
-    expectColor(colorAt(picture, [0, -40], view), GROUND);
+    for (const place of positions(0, -40, 40, -40, 40, -25)) expectColor(colorAt(picture, place, view), GREEN);
+    expect(widthAt(picture, pixelOf([0, -40], view), 1)).to.be.closeTo(4, 0.5);
+    // A great circle would go down so far.
+    expectColor(colorAt(picture, [0, -47.6], view), GROUND);
   });
 
   it('gives wide paths, polygons and land their opacity evenly', async () => {
@@ -183,7 +183,9 @@ onEachBackend('the data globe', (backend) => {
       [{ latitude: 60, longitude: 10 }, [circle(55)], ({ latitude }) => latitude > 55],
       [{ latitude: -70, longitude: 180 }, [circle(-55)], ({ latitude }) => latitude < -55],
     ])
-      expectFilled(await lookWith(planet, polygon(rings, SOLID), view), view, holds);
+            expectFilled(await lookWith(planet, polygon(rings, SOLID), view), view, holds);
+    expect(claim('warn')).to.have.length(1).and.match(/from longitude 150 to -150 is drawn across the date line/);
+
   });
 
   it('lays data on the ground of a flattened, tilted planet', async () => {
@@ -372,7 +374,7 @@ onEachBackend('the data globe', (backend) => {
       polygon([box(-80, -80, 80, 80)], SOLID),
       line(positions(-80, 5, 80, 5), { stroke: '#f00', 'stroke-width': 6 }),
       line(positions(5, -80, 5, 0, 5, 80), { stroke: '#f00', 'stroke-width': 6 }),
-      point([0, 0], { 'marker-color': '#f00', size: 60 }),
+      point([0, 0.01], { 'marker-color': '#f00', size: 60 }),
     );
     const framings = [{ zoom: 4 }, {}, { fit: 'cover', style: 'width:32px;height:16px' }, {}];
     const planets = Array.from({ length: 24 }, (_, at) => add({ backend, ...PLAIN, size: 32, ...framings[at % 4] }));

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { ellipsoidAt } from './formulas.js';
-import { add, UNLIT } from './page.js';
+import { add, set, UNLIT } from './page.js';
 import { plainMap } from './pixels.js';
 
 /** Small planets with data, and where on them a place has to be. */
@@ -46,4 +46,28 @@ export function pixelOf([longitude, latitude], view = {}, altitude = 0) {
 export function placeOf(x, y, view = {}) {
   const place = ellipsoidAt((x + 0.5 - SIZE / 2) / RADIUS, (SIZE / 2 - y - 0.5) / RADIUS, { flattening: 0, ...view });
   return place && { latitude: place.latitude, longitude: ((place.longitude + 540) % 360) - 180 };
+}
+
+/** A planet with a layer for each set of attributes. `data` among them is set as the property. */
+export function addLayers(attributes, ...layers) {
+  const planet = add(attributes);
+  planet.layers = layers.map(({ data, ...own }) =>
+    planet.appendChild(Object.assign(set(document.createElement('flat-planet-layer'), own), { data })),
+  );
+  return planet;
+}
+
+export async function showLayers(attributes, ...layers) {
+  const planet = addLayers(attributes, ...layers);
+  await planet.rendered();
+
+  expect(planet.activeBackend).to.equal(attributes.backend ?? 'webgpu');
+  return planet;
+}
+
+/** Where a place is in a screenshot of its planet, and in the viewport. */
+export function spotOf(planet, [longitude, latitude], altitude) {
+  const { x, y } = planet.project(latitude, longitude, altitude);
+  const { left, top } = planet.getBoundingClientRect();
+  return { pixel: [x, y], client: [left + x, top + y] };
 }

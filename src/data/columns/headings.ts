@@ -1,0 +1,115 @@
+import { textOf } from '../../core/text.ts';
+import type { Row } from '../table.ts';
+
+/** What a table's headings mean. They are matched without case, accents, punctuation, or a unit in brackets. */
+
+const LATITUDE = '(lat|latitude|latitudine|latitud|breite|breitengrad|breedtegraad)';
+const LONGITUDE = '(lon|lng|long|longitude|longitudine|longitud|lange|langengrad|lengtegraad)';
+const FROM = '(from|start|origin|orig|source|src|dep|departure)';
+const TO = '(to|end|dest|destination|target|dst|arr|arrival)';
+
+const ofEnd = (end: string, axis: string, number: number) => `${end}${axis}|${axis}(${end}|${number})`;
+const ofPlace = (axis: string, letter: string) =>
+  `(decimal|dec|geo|gps|point|stop|rec|intpt|cent(er|re)|${letter})?${axis}(deg|degrees|dd|wgs84|[nsew${letter}])?`;
+
+/** Where several headings fit a role, the earlier pattern wins. */
+const PATTERNS = {
+  fromLatitude: [ofEnd(FROM, `(${LATITUDE}|y)`, 1)],
+  fromLongitude: [ofEnd(FROM, `(${LONGITUDE}|x)`, 1)],
+  toLatitude: [ofEnd(TO, `(${LATITUDE}|y)`, 2)],
+  toLongitude: [ofEnd(TO, `(${LONGITUDE}|x)`, 2)],
+  from: [`${FROM}(country|code|iso[23]?)?|exporter`],
+  to: [`${TO}(country|code|iso[23]?)?|importer`],
+  coordinates: [
+    `coordinates|coords|koordinaten|coordonnees|geo(location|point(2d)?)|gps|${LATITUDE}${LONGITUDE}|${LONGITUDE}${LATITUDE}`,
+  ],
+  geometry: ['wkt|(the)?geom(etry)?|geoshape'],
+  latitude: [ofPlace(LATITUDE, 'y'), '.+latitude', '(point|gps|geo)?y(coord(inate)?)?'],
+  longitude: [ofPlace(LONGITUDE, 'x'), '.+longitude', '(point|gps|geo)?x(coord(inate)?)?'],
+  country: [
+    'countr(y|ies)(name|(or|and)?(area|region|territor(y|ies)))?|regioncountryarea|nation|entity|economy|geo(areaname)?|ref(erence)?area',
+    'land|lander|staat|pays|pais|paises|paese|kraj',
+    '(country)?iso(3166)?(code|num(eric)?|a?[23]|alpha[23]?)?(code)?|(country|area|geoarea|m49)code|m49|alpha[23](code)?',
+  ],
+  code: ['code|id|fips|geoid|postal|abbr(ev(iation)?)?|state|region|province|county|district'],
+  value: ['value|obsvalue|observationvalue|factvaluenumeric', 'wert|valeur|valore?|waarde'],
+  color: ['(marker)?colou?r', 'farbe|couleur|colore|cor|kleur'],
+  size: ['size|width'],
+  name: [
+    'name',
+    'label|title|nome?|nombre|naam|bezeichnung',
+    '(?!country|region|file|user|indicator|series|layer).+name',
+    'place|city|town|site|station|location|office|stadt|ort|ville|ciudad',
+  ],
+  time: [
+    'timeperiod|year|jahr|annee|an[no]o?|jaar|rok',
+    'date|day|datum|fecha|data|datetime|timestamp|time|periode?|month|quarter',
+    '(?!.*updat)(?!.*modif)(?!.*birth).+(date|year)|date.*',
+  ],
+  subject: ['(indicator|series|variable|measure)(name)?'],
+};
+
+export type HeadingRole = keyof typeof PATTERNS;
+
+const COMPILED = Object.fromEntries(
+  Object.entries(PATTERNS).map(([role, all]) => [role, all.map((each) => new RegExp(`^(${each})$`))]),
+) as Record<HeadingRole, RegExp[]>;
+
+const bare = (text: string): string => text.slice(0, 200).normalize('NFKD').replace(/\p{M}/gu, '');
+
+/** For matching what an author typed with a heading or a cell. */
+export const looseKey = (text: string): string =>
+  bare(text)
+    .toLowerCase()
+    .replace(/[\s_]+/g, ' ')
+    .trim();
+
+const keyOf = (heading: string): string =>
+  bare(heading)
+    .toLowerCase()
+    .replace(/[([].*|[^a-z\d]/g, '');
+
+/** Its words in lower case, parted by spaces, also where it is written `in_one` or `inOne`. */
+export const wordsOf = (heading: string): string =>
+  bare(heading)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[^\p{L}\d#]+/gu, ' ')
+    .trim();
+
+/** The index of the first pattern of a role that the heading fits, or -1. */
+export const rankOf = (heading: string, role: HeadingRole): number => {
+  const key = keyOf(heading);
+  return COMPILED[role].findIndex((pattern) => pattern.test(key));
+};
+
+export const fits = (heading: string, role: HeadingRole): boolean => rankOf(heading, role) >= 0;
+
+const countIn = (cells: Row, roles: readonly HeadingRole[]): number => {
+  const keys = cells.slice(0, 200).map((cell) => keyOf(textOf(cell)));
+  return roles.filter((role) =>
+    COMPILED[role].some((pattern) => keys.some((key) => key.length < 30 && pattern.test(key))),
+  ).length;
+};
+
+export const placeHeadingsIn = (cells: Row): number =>
+  countIn(cells, ['latitude', 'longitude', 'fromLatitude', 'fromLongitude', 'coordinates', 'geometry', 'country']);
+
+export const otherHeadingsIn = (cells: Row): number =>
+  countIn(cells, ['value', 'color', 'size', 'name', 'code', 'time']);
+
+const LABELS =
+  /^(#|no|nr|n|index|row|column \d+|unnamed \d+|[of]?id|objectid|shape (leng|length|area))$|\b(id|code|rank|ranking|rang|iso|m49|fips|geoid|zip|flag|decimals)\b|^(year|month|day|week|quarter)$/;
+
+/** Whether numbers under this heading only name or order their rows, as times, ranks, ids and codes do. */
+export const isLabelHeading = (heading: string): boolean =>
+  LABELS.test(wordsOf(heading).replace(/(?<=[a-z])\d$/, '')) || [0, 1].includes(rankOf(heading, 'time'));
+
+/** Under "Longitude (°W)", 9 is nine degrees west. Under "Longitude (negative for west)" it is not. */
+export function countsBackward(heading: string, side: 'south' | 'west'): boolean {
+  const word = `(${side}|${side[0]})`;
+  const unit = '(decimal )?(deg(rees?)? )?';
+  return new RegExp(`^\\S+ (in )?${unit}(${word}|(positive|pos)( is| for| to)? ${word}|${word} (is )?positive)$`).test(
+    wordsOf(heading.replace(/[º˚]/g, '°')),
+  );
+}

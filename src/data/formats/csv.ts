@@ -1,0 +1,97 @@
+import { dsvFormat } from 'd3-dsv';
+import { textOf } from '../../core/text.ts';
+import { placeHeadingsIn } from '../columns/headings.ts';
+import { checkCount, MAX_COLUMNS, MAX_ROWS } from '../limits.ts';
+import { headingsOf, Table, type Block } from '../table.ts';
+import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
+
+/** Where two part the lines equally well the earlier wins, since the later is more often part of a cell. */
+const DELIMITERS = ['\t', ';', '|', ','];
+const TOP_CHARACTERS = 40_000;
+const BLOCK_CHARACTERS = 16_384;
+
+/** The end of the first line that ends after `from`, leaving out line breaks in quoted cells. `start` begins a line. */
+function lineEndFinder(text: string, delimiter: string): (start: number, from: number) => number {
+  const lineEnd = /\r\n?|\n/g;
+  let quote = -1;
+  const nextQuote = (from: number) => (quote = (text.indexOf('"', from) + 1 || Infinity) - 1);
+  return (start, from) => {
+    if (quote < start) nextQuote(start);
+    for (;;) {
+      lineEnd.lastIndex = from;
+      const end = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
+      let closed = 0;
+      while (quote < end) {
+        const opens = quote === 0 || `${delimiter}\r\n`.includes(text[quote - 1] as string);
+        nextQuote(quote + 1);
+        if (!opens) continue;
+        while (text[quote + 1] === '"') nextQuote(quote + 2);
+        closed = quote;
+        nextQuote(quote + 1);
+      }
+      if (closed < end) return end;
+      if (closed === Infinity) return text.length;
+      from = closed;
+    }
+  };
+}
+
+/** How many lines it parts into the same number of cells, and that number. */
+function fitOf(rows: readonly string[][]): { lines: number; width: number } {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const [width = 1, lines = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return { lines, width };
+}
+
+function delimiterOf(top: string): { delimiter: string; rows: string[][] } {
+  const tries = DELIMITERS.map((delimiter) => {
+    const rows = dsvFormat(delimiter).parseRows(top).slice(0, HEADER_SEARCH_ROWS);
+    // Decimal commas part every line but the header evenly, so a header that is parted too counts for much.
+    const named = Math.max(0, ...rows.map((cells) => (cells.length > 1 ? placeHeadingsIn(cells) : 0)));
+    return { delimiter, rows, score: fitOf(rows).lines + 2 * named };
+  });
+  const best = tries.reduce((most, each) => (each.score > most.score ? each : most));
+  const [lone] = tries as [typeof best];
+  const isOneColumn = fitOf(best.rows).lines < best.rows.filter((cells) => cells.some(textOf)).length / 3;
+  return isOneColumn && !best.rows.some((cells) => cells.length > 1 && placeHeadingsIn(cells)) ? lone : best;
+}
+
+function checkLineCount(text: string): void {
+  if (text.length < 2 * MAX_ROWS) return;
+  const mark = text.includes('\n') ? '\n' : '\r';
+  let lines = 0;
+  // Counting is much quicker than parsing. The first lines tell whether it is worth the while.
+  const sampled = text.slice(0, 1e5).split(mark).length;
+  if ((sampled * text.length) / 1e5 < MAX_ROWS / 2) return;
+  for (let at = 0; (at = text.indexOf(mark, at) + 1);) checkCount(++lines - HEADER_SEARCH_ROWS, MAX_ROWS, 'rows');
+}
+
+/** Eurostat packs its dimensions into the first column: `unit,geo\time`. */
+const PACKED_HEADING = /^[\w,]+\\\w+$/;
+const unpacked = ([first = '', ...rest]: string[]): string[] => [...first.replace(/\\.*/, '').split(','), ...rest];
+
+/** `given` are the headings for a file that has none. */
+export function tableOfCsv(text: string, given?: readonly string[]): Table {
+  checkLineCount(text);
+  const { delimiter, rows: top } = delimiterOf(text.slice(0, TOP_CHARACTERS));
+  const { parseRows } = dsvFormat(delimiter);
+  const lineEndAfter = lineEndFinder(text, delimiter);
+  const header = given ? -1 : headerRowOf(top);
+  let [lineStart, start] = [0, 0];
+  for (let line = 0; line <= header; line++) [lineStart, start] = [start, lineEndAfter(start, start)];
+  let cells = given
+    ? Array.from({ length: Math.max(given.length, fitOf(top).width) }, (_, index) => given[index] ?? '')
+    : (parseRows(text.slice(lineStart, start))[0] ?? []);
+  checkCount(cells.length, MAX_COLUMNS, 'columns');
+  const isPacked = delimiter === '\t' && PACKED_HEADING.test(cells[0] ?? '');
+  if (isPacked) cells = unpacked(cells);
+
+  const blocks: Block[] = [];
+  while (start < text.length) {
+    const [from, to] = [start, (start = lineEndAfter(start, start + BLOCK_CHARACTERS))];
+    blocks.push(() => (isPacked ? parseRows(text.slice(from, to), unpacked) : parseRows(text.slice(from, to))));
+  }
+  const decimals = { mark: delimiter === ';' ? ',' : '.', isSure: delimiter === ',' } as const;
+  return new Table({ headings: headingsOf(cells), firstNumber: header + 2, decimals, notes: [] }, blocks);
+}

@@ -1,0 +1,126 @@
+import type { Feature, Geometry } from 'geojson';
+import type { Pause } from '../../core/tasks.ts';
+import { textOf } from '../../core/text.ts';
+import { checkCount, MAX_COLUMNS, MAX_KEYS, MAX_ROWS } from '../limits.ts';
+import { headingsOf, Table, type Block, type Row, type TableFacts } from '../table.ts';
+import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
+
+/** Tables from what is already in memory: arrays of arrays, of objects, or of GeoJSON features. */
+
+const BLOCK_ROWS = 400;
+const SURE_POINT = { mark: '.', isSure: true } as const;
+
+function blocksOf<T>(items: readonly T[], toRow: (item: T, index: number) => Row): Block[] {
+  return Array.from({ length: Math.ceil(items.length / BLOCK_ROWS) }, (_, block) => () => {
+    const first = block * BLOCK_ROWS;
+    return items.slice(first, first + BLOCK_ROWS).map((item, index) => toRow(item, first + index));
+  });
+}
+
+/** Its first rows may be a title, as in a spreadsheet. */
+export function tableOfArrays(
+  input: readonly unknown[],
+  given?: readonly string[],
+  decimals: TableFacts['decimals'] = SURE_POINT,
+): Table {
+  checkCount(input.length - HEADER_SEARCH_ROWS, MAX_ROWS, 'rows');
+  const toRow = (item: unknown): Row => (Array.isArray(item) ? item : []);
+  const header = given ? -1 : headerRowOf(input.slice(0, HEADER_SEARCH_ROWS).map(toRow));
+  const cells = given
+    ? Object.assign(
+        toRow(input[0]).map(() => ''),
+        given,
+      )
+    : toRow(input[header]);
+  checkCount(cells.length, MAX_COLUMNS, 'columns');
+  return new Table(
+    { headings: headingsOf(cells), firstNumber: header + 2, decimals, notes: [] },
+    blocksOf(input.slice(header + 1), toRow),
+  );
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isPlainObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+
+const GEOMETRY_TYPE = /^((Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
+
+export const isGeometry = (value: unknown): value is Geometry =>
+  isPlainObject(value) && GEOMETRY_TYPE.test(textOf(value.type)) && ('coordinates' in value || 'geometries' in value);
+
+export const isFeature = (value: unknown): value is Feature => isPlainObject(value) && value.type === 'Feature';
+
+const NO_FIELDS: Fields = {};
+
+function fieldsOf(item: unknown): Fields {
+  if (isFeature(item)) return isPlainObject(item.properties) ? item.properties : NO_FIELDS;
+  return isPlainObject(item) && !isGeometry(item) ? item : NO_FIELDS;
+}
+
+/** A feature's own counts as a property. */
+const idOf = (item: unknown): unknown => (isFeature(item) ? item.id : undefined);
+
+/** Each key by its heading. The keys of an object inside a row are columns too: `location.lat`. */
+async function keysOf(items: readonly unknown[], pause: Pause): Promise<Map<string, readonly [string, string?]>> {
+  const keys = new Map<string, readonly [string, string?]>();
+  for (let index = 0; index < items.length; index++) {
+    const fields = fieldsOf(items[index]);
+    for (const key in fields) {
+      const value = fields[key];
+      if (isPlainObject(value) && !isGeometry(value))
+        for (const inner in value) keys.set(`${key}.${inner}`, [key, inner]);
+      else if (!keys.has(key)) keys.set(key, [key]);
+    }
+    if (!keys.has('id') && idOf(items[index]) !== undefined) keys.set('id', ['id']);
+    checkCount(keys.size, MAX_KEYS, 'columns');
+    if (index % BLOCK_ROWS === 0) await pause();
+  }
+  return keys;
+}
+
+interface ObjectOptions {
+  readonly features?: TableFacts['features'];
+  readonly notes?: readonly string[];
+  /** The table that these rows are added to. */
+  readonly base?: Table | undefined;
+  /** When each was added. */
+  readonly births?: readonly number[];
+}
+
+export async function tableOfObjects(
+  items: readonly unknown[],
+  pause: Pause,
+  { features, notes = [], base, births }: ObjectOptions = {},
+): Promise<Table> {
+  checkCount(items.length, MAX_ROWS, features ? 'features' : 'rows');
+  const keys = await keysOf(items, pause);
+  // An added row may spell a heading of the file in another letter case.
+  const spellings = new Map([...keys.keys()].map((heading) => [heading.toLowerCase(), heading]));
+  const own = base?.facts.headings ?? [];
+  const paths = own.map((heading) => keys.get(heading) ?? keys.get(spellings.get(heading.toLowerCase()) ?? heading));
+  const others = [...keys].filter(([, path]) => !paths.includes(path));
+  paths.push(...others.map(([, path]) => path));
+
+  const idColumn = paths.findIndex((path) => path?.join() === 'id');
+
+  function toRow(item: unknown, index: number): Row {
+    const object = fieldsOf(item);
+    const cells = paths.map(
+      (path) => path && (path[1] === undefined ? object[path[0]] : (object[path[0]] as Fields | undefined)?.[path[1]]),
+    );
+    if (idColumn >= 0) cells[idColumn] ??= idOf(item);
+    const geometry = isFeature(item) ? (item.geometry ?? null) : isGeometry(item) || features ? item : undefined;
+    return Object.assign(cells, { object, geometry, born: births?.[index] }) as Row;
+  }
+  const facts = { firstNumber: 1, decimals: SURE_POINT, notes, ...base?.facts };
+  return new Table(
+    {
+      ...facts,
+      hasAdded: births !== undefined,
+      features: base?.facts.features ?? features,
+      headings: [...own, ...others.map(([heading]) => heading)],
+    },
+    [...(base?.blocks ?? []), ...blocksOf(items, toRow)],
+  );
+}

@@ -1,0 +1,18 @@
+import type { Feature } from 'geojson';
+import { feature } from 'topojson-client';
+import type { Topology } from 'topojson-specification';
+import { DataError } from '../errors.ts';
+
+/** The features of each of its objects, such as counties, states and the nation. */
+export function featuresOfTopology(topology: Topology): Map<string, Feature[]> {
+  try {
+    return new Map(
+      Object.entries(topology.objects).map(([name, object]) => {
+        const read = feature(topology, object);
+        return [name, 'features' in read ? read.features : [read]];
+      }),
+    );
+  } catch {
+    throw new DataError('it is TopoJSON whose objects or arcs are missing or damaged.');
+  }
+}

@@ -1,0 +1,74 @@
+import { clamp, type Vector } from '../../core/math.ts';
+import { inSlices, type Pause } from '../../core/tasks.ts';
+
+/** Points sorted into the cells of the box around them, so that a pick looks at hundreds and not at a million. */
+export class PointGrid {
+  readonly #side: number;
+  readonly #low = [1, 1, 1];
+  /** Cells for each unit, along each axis. */
+  readonly #density = [0, 0, 0];
+  /** Where each cell's points begin in `#order`. */
+  readonly #starts: Uint32Array;
+  readonly #order: Uint32Array;
+
+  static async of(vectors: Float32Array, pause: Pause): Promise<PointGrid> {
+    const count = vectors.length / 3;
+    const grid = new PointGrid(vectors);
+    const [starts, cells] = [grid.#starts, new Uint32Array(count)];
+    await inSlices(count, pause, (from, to) => {
+      for (let index = from; index < to; index++) {
+        const at = 3 * index;
+        const cell =
+          (grid.#cellOf(vectors[at] as number, 0) * grid.#side + grid.#cellOf(vectors[at + 1] as number, 1)) *
+            grid.#side +
+          grid.#cellOf(vectors[at + 2] as number, 2);
+        cells[index] = cell;
+        (starts[cell + 2] as number)++;
+      }
+    });
+    for (let cell = 2; cell < starts.length; cell++) (starts[cell] as number) += starts[cell - 1] as number;
+    await inSlices(count, pause, (from, to) => {
+      for (let index = from; index < to; index++)
+        grid.#order[(starts[(cells[index] as number) + 1] as number)++] = index;
+    });
+    return grid;
+  }
+
+  private constructor(vectors: Float32Array) {
+    const count = vectors.length / 3;
+    this.#side = clamp(Math.round(Math.sqrt(count) / 12), 1, 96);
+    this.#starts = new Uint32Array(this.#side ** 3 + 2);
+    this.#order = new Uint32Array(count);
+    // Some thousands tell the box well enough, and the outer cells take whatever lies beyond it.
+    const stride = 3 * Math.ceil(count / 4000);
+    for (const axis of [0, 1, 2]) {
+      let [low, high] = [1, -1];
+      for (let at = axis; at < vectors.length; at += stride)
+        [low, high] = [Math.min(low, vectors[at] as number), Math.max(high, vectors[at] as number)];
+      this.#low[axis] = low;
+      this.#density[axis] = this.#side / Math.max(high - low, 1e-6);
+    }
+  }
+
+  #cellOf(value: number, axis: number): number {
+    return clamp(
+      Math.floor((value - (this.#low[axis] as number)) * (this.#density[axis] as number)),
+      0,
+      this.#side - 1,
+    );
+  }
+
+  /** Visits at least the points between two corners. */
+  search(low: readonly number[], high: readonly number[], visit: (index: number) => void): void {
+    const [from, to] = [low, high].map((corner) =>
+      corner.map((value, axis) => this.#cellOf(value, axis)),
+    ) as unknown as [Vector, Vector];
+    for (let x = from[0]; x <= to[0]; x++) {
+      for (let y = from[1]; y <= to[1]; y++) {
+        const row = (x * this.#side + y) * this.#side;
+        for (let at = this.#starts[row + from[2]] as number; at < (this.#starts[row + to[2] + 1] as number); at++)
+          visit(this.#order[at] as number);
+      }
+    }
+  }
+}

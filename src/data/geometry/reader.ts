@@ -1,0 +1,118 @@
+import type { Geometry, Position as GeoPosition } from 'geojson';
+import { readDegrees } from '../../core/degrees.ts';
+import { wrapDegrees } from '../../core/math.ts';
+import type { Position } from '../../core/place.ts';
+import { textOf } from '../../core/text.ts';
+import { BadRow, DataError, quoted } from '../errors.ts';
+import { checkCount, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
+import { shapeOf, type Shape } from './shapes.ts';
+
+/** What one row has to draw. */
+export interface Parts {
+  readonly points: Position[];
+  readonly arcs: (readonly [from: Position, to: Position])[];
+  readonly paths: Position[][];
+  readonly shapes: Shape[];
+}
+
+/** Longitudes may run from 0 to 360, and map editors give those of a second copy of the world. */
+const MAX_LONGITUDE = 720;
+
+export function checkPlace(longitude: number, latitude: number): void {
+  const east = Math.abs(longitude);
+  const north = Math.abs(latitude);
+  // Rounding leaves some files a hair past the pole.
+  if (north <= 90.001 && east <= MAX_LONGITUDE) return;
+  if (Number.isNaN(east + north)) throw new BadRow('its coordinates are not numbers');
+  const symptom = east <= 90 && north <= 360 ? 'swapped' : Math.max(east, north) > 360 ? 'projected' : undefined;
+  throw new BadRow(`latitude ${latitude} and longitude ${longitude} are no place`, symptom);
+}
+
+/** Converters from CSV leave numbers as text, and an empty one is not zero. */
+const coordinateOf = (input: unknown): number => (typeof input === 'number' ? input : readDegrees(input, 'longitude'));
+
+/** Reads the GeoJSON geometries of one file, and holds it to the limits. */
+export class GeometryReader {
+  readonly #notes: Set<string>;
+  readonly #hasArcs: boolean;
+  #positions = 0;
+  #area = 0;
+
+  /** With `hasArcs`, a whole LineString of two positions is an arc. */
+  constructor(notes: Set<string>, hasArcs: boolean) {
+    this.#notes = notes;
+    this.#hasArcs = hasArcs;
+  }
+
+  /** It throws a `BadRow` for one that cannot be drawn. */
+  read(geometry: Geometry | null | undefined): Parts {
+    const parts: Parts = { points: [], arcs: [], paths: [], shapes: [] };
+    try {
+      this.#add(geometry, parts);
+    } catch (cause) {
+      throw cause instanceof BadRow || cause instanceof DataError ? cause : new BadRow('its geometry is malformed');
+    }
+    if (Object.values(parts).every(({ length }) => length === 0)) throw new BadRow('its geometry is empty');
+    return parts;
+  }
+
+  #add(geometry: Geometry | null | undefined, parts: Parts): void {
+    switch (geometry?.type) {
+      case 'Point':
+        return void parts.points.push(positionOf(geometry.coordinates));
+      case 'MultiPoint':
+        return geometry.coordinates.forEach((point) => parts.points.push(positionOf(point)));
+      case 'LineString':
+        return this.#addLine(geometry.coordinates, parts, this.#hasArcs);
+      case 'MultiLineString':
+        return geometry.coordinates.forEach((line) => line.length > 1 && this.#addLine(line, parts, false));
+      case 'Polygon':
+        return this.#addPolygons([geometry.coordinates], parts);
+      case 'MultiPolygon':
+        return this.#addPolygons(geometry.coordinates, parts);
+      case 'GeometryCollection':
+        return geometry.geometries.forEach((each) => this.#add(each, parts));
+      default:
+        throw new BadRow(
+          geometry ? `${quoted(textOf((geometry as Geometry).type))} is no type of geometry` : 'it has no geometry',
+        );
+    }
+  }
+
+  #lineOf(line: GeoPosition[]): Position[] {
+    checkCount((this.#positions += line.length), MAX_POSITIONS, 'positions');
+    return line.map(positionOf);
+  }
+
+  #addLine(line: GeoPosition[], parts: Parts, mayBeArc: boolean): void {
+    const positions = this.#lineOf(line);
+    const [from, to] = positions;
+    if (!from || !to) throw new BadRow('its line has fewer than two positions');
+    const endsMeet = from[1] === to[1] && wrapDegrees(to[0] - from[0]) === 0;
+    if (mayBeArc && positions.length === 2 && !endsMeet) parts.arcs.push([from, to]);
+    else parts.paths.push(positions);
+  }
+
+  #addPolygons(polygons: GeoPosition[][][], parts: Parts): void {
+    const whole = polygons.filter(([outline = []]) => outline.length > 2);
+    if (whole.length === 0) throw new BadRow('its polygon has fewer than three positions');
+    for (const rings of whole) {
+      const shape = shapeOf(
+        rings.map((ring) => this.#lineOf(ring)),
+        (note) => this.#notes.size < 20 && this.#notes.add(note),
+      );
+      checkCount(
+        (this.#area += (shape.east - shape.west) * (shape.north - shape.south)),
+        MAX_POLYGON_AREA,
+        'square degrees of polygons',
+      );
+      parts.shapes.push(shape);
+    }
+  }
+}
+
+function positionOf([east, north]: GeoPosition): Position {
+  const [longitude, latitude] = [coordinateOf(east), coordinateOf(north)];
+  checkPlace(longitude, latitude);
+  return [longitude, latitude];
+}

@@ -1,0 +1,178 @@
+import { messageOf, PlanetError } from '../../core/errors.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import { slicer } from '../../core/tasks.ts';
+import { shorten } from '../../core/text.ts';
+import { Resource } from '../../io/resource.ts';
+import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
+import { fillsCountries, type Drawing, type GlobeData } from '../drawing.ts';
+import { tessellate } from '../geometry/triangles.ts';
+import type { Outlines } from '../regions/outlines.ts';
+import type { Region } from '../regions/region.ts';
+import { openCountries, openOutlines } from './files.ts';
+import { LayerLoader } from './layer-loader.ts';
+import type { LayerRequest } from './request.ts';
+
+/** From this radius in device pixels the coarse outlines would show their corners. */
+const FINE_RADIUS = 330;
+/** Dots that are closer than this many degrees are finer than the coarse outlines. */
+const FINE_SPACING = 0.75;
+const NO_REGIONS: readonly Region[] = [];
+
+export interface DataListener {
+  /** It should lead to another `update()`. */
+  changed(): void;
+  /** `key` is that of the layer's request. */
+  failed(error: PlanetError, key?: object): void;
+  warn(message: string): void;
+}
+
+/** Loads what one planet needs of layers, highlights and outlines. */
+export class DataLoader {
+  #data: GlobeData | undefined;
+  readonly #listener: DataListener;
+  readonly #layers = new Map<object, LayerLoader>();
+  readonly #highlighted: Resource<readonly Region[]>;
+  readonly #outlines: Resource<Outlines>;
+  readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
+
+  constructor(listener: DataListener) {
+    const own = { changed: listener.changed, failed: (error: PlanetError) => listener.failed(error) };
+    this.#listener = listener;
+    this.#highlighted = new Resource(own);
+    this.#outlines = new Resource(own);
+  }
+
+  get #resources() {
+    return [...[...this.#layers.values()].flatMap(({ resources }) => resources), this.#highlighted, this.#outlines];
+  }
+
+  get isLoading(): boolean {
+    return [...this.#layers.values()].some(({ isLoading }) => isLoading);
+  }
+
+  layerOf(key: object): LayerLoader | undefined {
+    return this.#layers.get(key);
+  }
+
+  /** `radius` is in device pixels. It gives the same object for as long as nothing has changed. */
+  update(settings: PlanetSettings, radius: number, requests: readonly LayerRequest[]): GlobeData {
+    this.#keepOnly(requests);
+    const layers = requests.map((request) => this.#load(request, settings));
+    const drawings = this.#listOf(
+      ...layers.flatMap(({ drawing }, index) => (requests[index]?.isHidden ? [] : (drawing ?? []))),
+    );
+    this.#wantHighlighted(settings);
+    this.#wantOutlines(settings, radius, drawings.some(fillsCountries));
+    const data: GlobeData = {
+      drawings,
+      outlines: this.#outlines.value,
+      highlighted: this.#highlighted.value ?? NO_REGIONS,
+      hasArcs: drawings.some(({ arcs }) => arcs.records.length > 0),
+      hasBars: drawings.some(({ options }) => options.mark === 'bar'),
+      isPending:
+        Boolean(this.#highlighted.pending ?? this.#outlines.pending) || layers.some(({ isPending }) => isPending),
+      failure: this.#resources.find(({ failure }) => failure)?.failure,
+      identity: layers
+        .flatMap(({ identity }, index) => (requests[index]?.origin === 'markers' ? [] : identity || []))
+        .join(),
+    };
+    const isSame = Object.entries(data).every(([name, value]) => this.#data?.[name as keyof GlobeData] === value);
+    return isSame ? (this.#data as GlobeData) : (this.#data = data);
+  }
+
+  /** For a picture that is drawn once. */
+  async load(settings: PlanetSettings, radius: number, requests: readonly LayerRequest[]): Promise<GlobeData> {
+    while (this.update(settings, radius, requests).isPending)
+      await Promise.all(this.#resources.map((resource) => resource.settled()));
+    return this.#data as GlobeData;
+  }
+
+  /** Asks again for what has failed. */
+  retry(): void {
+    for (const resource of this.#resources) resource.retry();
+  }
+
+  release(): void {
+    this.#keepOnly([]);
+    this.#highlighted.want(undefined);
+    this.#outlines.want(undefined);
+    this.#data = undefined;
+    this.#listOf();
+  }
+
+  #keepOnly(requests: readonly LayerRequest[]): void {
+    for (const [key, layer] of this.#layers) {
+      // A hidden layer keeps what it has, so that it is back at once.
+      if (requests.some((request) => request.key === key && !(request.isHidden && !layer.drawing))) continue;
+      layer.release();
+      this.#layers.delete(key);
+    }
+  }
+
+  #load(request: LayerRequest, settings: PlanetSettings): LayerLoader {
+    const { changed, failed, warn } = this.#listener;
+    const { key } = request;
+    const layer = this.#layers.get(key) ?? new LayerLoader({ changed, failed: (error) => failed(error, key) }, warn);
+    this.#layers.set(key, layer);
+    if (!request.isHidden) layer.update(request, settings);
+    return layer;
+  }
+
+  #wantHighlighted(settings: PlanetSettings): void {
+    const { highlight, assets } = settings.values;
+    this.#highlighted.want(
+      !highlight
+        ? undefined
+        : {
+            identity: `${assets} ${highlight}`,
+            load: async (until) => {
+              const countries = await openCountries(settings, until);
+              const { indices, unknown } = await countries.readList(highlight, slicer(until));
+              if (unknown.length > 0)
+                this.#listener.warn(
+                  `<flat-planet> cannot highlight "${shorten(unknown.join(', '))}": it knows no country by that code or name.`,
+                );
+              const codes = indices.map((index) => (countries.regions[index] as Region).code);
+              return countries.regions.filter(({ code, parent }) => codes.includes(code) || codes.includes(parent));
+            },
+            describe: (cause) =>
+              new PlanetError(
+                'data',
+                `<flat-planet> could not load the countries’ names from ${messageOf(cause)}`,
+                'highlight',
+              ),
+          },
+    );
+  }
+
+  #wantOutlines(settings: PlanetSettings, radius: number, hasFills: boolean): void {
+    const { surface, dotSpacing, assets } = settings.values;
+    // The coarse one always comes first, as it is a seventh of the bytes.
+    const isFine =
+      this.#outlines.value !== undefined &&
+      (surface === 'dots' ? (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * FINE_RADIUS : radius > FINE_RADIUS);
+    const scale = isFine ? '50m' : '110m';
+    this.#outlines.want(
+      !(showsCountries(settings) || hasFills)
+        ? undefined
+        : {
+            identity: `${assets} ${scale}`,
+            load: async (until) => {
+              const outlines = await openOutlines(scale, settings, until);
+              if (surface === 'atlas' || (hasFills && surface !== 'dots'))
+                await tessellate(
+                  outlines.countries.flatMap(({ shapes }) => shapes),
+                  slicer(until),
+                );
+              return outlines;
+            },
+            describe: (cause) =>
+              new PlanetError(
+                'data',
+                `<flat-planet> could not load the countries’ outlines from ${messageOf(cause)}`,
+                'preset',
+              ),
+          },
+    );
+  }
+}

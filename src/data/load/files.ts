@@ -1,0 +1,88 @@
+import { messageOf } from '../../core/errors.ts';
+import { shorten } from '../../core/text.ts';
+import { addressOf, assetUrl, keyOfAddress } from '../../io/address.ts';
+import { fetchFile } from '../../io/fetch-file.ts';
+import { Shared } from '../../io/shared.ts';
+import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
+import { MAX_MEGABYTES } from '../limits.ts';
+import type { Countries, CountryTable } from '../regions/countries.ts';
+import { readOutlines, type Outlines } from '../regions/outlines.ts';
+
+/** Fetches data and outlines. Planets share each for as long as one of them has it. */
+
+const ignore = (): void => {};
+const shared = new Shared<Promise<unknown>>();
+
+function openAsset<Json, T>(
+  file: string,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  read: (json: Json) => T | Promise<T>,
+): Promise<T> {
+  const url = assetUrl(file, settings) ?? file;
+  return shared.use(url, until, async (life) => {
+    const json = await fetchFile({ url, sendsCookies: false }, life, ignore)
+      .then(async (blob) => JSON.parse(await blob.text()) as Json)
+      .catch((cause: unknown) => {
+        throw new Error(`${url}: ${messageOf(cause)} Keep the assets folder beside the script, or name it in assets.`);
+      });
+    return read(json);
+  }) as Promise<T>;
+}
+
+export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
+  const code = import('../regions/countries.ts');
+  code.catch(ignore);
+  return openAsset(
+    'country-names.json',
+    settings,
+    until,
+    async (table: CountryTable) => new (await code).Countries(table),
+  );
+}
+
+export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
+  openAsset(`countries-${scale}.json`, settings, until, readOutlines);
+
+/** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. */
+const decode = (blob: Blob, encoding: string | undefined): Promise<string> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ''));
+    reader.readAsText(blob, encoding);
+  });
+
+/** A FileReader would take a name that it does not know for UTF-8, in silence. */
+function checkedEncoding(name: string): string {
+  try {
+    return new TextDecoder(
+      name
+        .replace(/^(windows|win|cp|iso)[\s_-]?(?=\d)/i, (start) => (/^iso/i.test(start) ? 'iso-' : 'windows-'))
+        .replace(/^utf[\s_]/i, 'utf-'),
+    ).encoding;
+  } catch {
+    throw new Error(`encoding="${shorten(name)}" is no encoding. It takes a name such as utf-8, windows-1252 or gbk.`);
+  }
+}
+
+export interface TextOptions {
+  readonly encoding?: string;
+  /** It is fetched even if another planet has it, and the browser's cache has to ask the server. */
+  readonly isFresh?: boolean;
+}
+
+export async function openText(
+  file: FileReference,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  { encoding, isFresh = false }: TextOptions = {},
+): Promise<string> {
+  const address = addressOf(file, settings);
+  const label = encoding ? checkedEncoding(encoding) : undefined;
+  const key = `${label} ${keyOfAddress(address)}`;
+  if (isFresh) shared.forget(key);
+  return shared.use(key, until, async (life) => {
+    const blob = await fetchFile(address, life, ignore, { maxMegabytes: MAX_MEGABYTES, keepsType: true, isFresh });
+    return decode(blob, label ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
+  }) as Promise<string>;
+}

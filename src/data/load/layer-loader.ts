@@ -1,0 +1,283 @@
+import { messageOf, PlanetError } from '../../core/errors.ts';
+import { memoize, memoizeLast } from '../../core/memoize.ts';
+import { slicer } from '../../core/tasks.ts';
+import { shorten, unquote } from '../../core/text.ts';
+import { Resource, type ResourceListener } from '../../io/resource.ts';
+import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
+import type { Dataset } from '../dataset.ts';
+import type { Drawing, Slice } from '../drawing.ts';
+import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
+import { tessellate } from '../geometry/triangles.ts';
+import { notesOf } from '../report.ts';
+import type { Styled } from '../style/style.ts';
+import type { Table } from '../table.ts';
+import { openCountries, openText, type TextOptions } from './files.ts';
+import type { LayerRequest } from './request.ts';
+
+type Reader = typeof import('./reader.ts');
+
+const loadReader = (): Promise<Reader> => import('./reader.ts');
+
+let things = 0;
+/** Tells objects apart in a request's identity. Each time that a file is set it is another, even at the same address. */
+const numberOf = memoize(() => ++things);
+const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0);
+
+const NOT_DECODED =
+  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".';
+const LAYER_ATTRIBUTE = /\w-by\b|\b(where|columns|shapes|encoding)=|in shapes|with where/;
+
+interface Opened {
+  readonly table: Table;
+  readonly text: string | undefined;
+  readonly columns: string;
+  readonly notes: readonly string[];
+}
+
+/** Takes one layer from its file to its drawing, in stages, each of which is done again only when its inputs change. */
+export class LayerLoader {
+  drawing: Drawing | undefined;
+  readonly #file: Resource<Opened>;
+  readonly #shapes: Resource<Collections>;
+  readonly #dataset: Resource<Dataset>;
+  readonly #styled: Resource<{ styled: Styled; sliceOf: Reader['sliceOf'] }>;
+  readonly #warn: (message: string) => void;
+  #request: LayerRequest | undefined;
+  /** Of the files that it holds and has last asked for. */
+  #urls: unknown[] = [];
+  #shownFile: FileReference | undefined;
+    #lastRead: Opened | undefined;
+  #warned = '';
+  #lastError = '';
+  readonly #slice = memoizeLast((styled: Styled, at: string, slice: Reader['sliceOf']) => ({
+    ...styled,
+    ...slice(styled, at),
+  }));
+  readonly #drawingOf = memoizeLast(
+    (sliced: Styled & Slice, key: object, opacity: number, lifetime: number, isLively: boolean): Drawing => ({
+      ...sliced,
+      key,
+      opacity,
+      lifetime,
+      isLively,
+    }),
+  );
+
+  constructor({ changed, failed }: ResourceListener, warn: (message: string) => void) {
+    const listener = {
+      changed,
+      failed: (error: PlanetError) => {
+        // A stream would repeat it with each row.
+        if (!this.#request?.added || error.message !== this.#lastError) failed(error);
+        this.#lastError = error.message;
+      },
+    };
+    this.#warn = warn;
+    this.#file = new Resource(listener);
+    this.#shapes = new Resource(listener);
+    this.#dataset = new Resource(listener);
+    this.#styled = new Resource(listener);
+  }
+
+  get resources() {
+    return [this.#file, this.#shapes, this.#dataset, this.#styled];
+  }
+
+  /** Whether a visitor is waiting for its file. A refresh goes on unseen. */
+  get isLoading(): boolean {
+    return (
+      this.isPending &&
+      this.#request?.origin !== 'markers' &&
+      (!this.drawing || this.#shownFile !== this.#request?.file)
+    );
+  }
+
+  get isFetching(): boolean {
+    return this.#file.pending !== undefined;
+  }
+
+  get isPending(): boolean {
+    const isRefresh =
+      this.#file.held !== undefined &&
+      this.#file.held.file === this.#request?.file &&
+      this.#file.pending?.size !== this.#file.held.size;
+    return this.resources.some((each) => each.pending && !(each === this.#file && isRefresh));
+  }
+
+  /** Changes with its file. */
+  get identity(): number {
+    return idOf(this.#file.value);
+  }
+
+  update(request: LayerRequest, settings: PlanetSettings): void {
+    const before = this.#request;
+    this.#request = request;
+    this.#wantFile(request, settings);
+    this.#wantShapes(request, settings);
+    // A file that has failed is asked for again by each refresh, and rows may contradict each other at one time only.
+    if (request.refreshes !== before?.refreshes && before) this.#file.retry();
+    if (request.at !== before?.at && before) this.#dataset.retry();
+    const isOpen = (stage: Resource<unknown>) => !stage.pending && !stage.failure;
+    // The attributes may be meant for a file that is on its way, so the one before it is not read again by them.
+    const isRead = this.#file.value === this.#lastRead && this.#file.held?.file !== request.file;
+    const hasFile = isOpen(this.#file) || (this.#file.value && !isRead);
+    if (hasFile && isOpen(this.#shapes)) this.#wantDataset(request, settings);
+    if (!this.#dataset.pending) this.#wantStyled(request);
+
+    const { value } = this.#styled;
+    const { key, opacity, lifetime, isLively } = request;
+    this.drawing =
+      value && this.#drawingOf(this.#slice(value.styled, request.at, value.sliceOf), key, opacity, lifetime, isLively);
+    if (this.isPending) return;
+    this.#shownFile = request.file;
+    if (this.drawing) this.#report(this.drawing, request);
+  }
+
+  release(): void {
+    for (const resource of this.resources) resource.want(undefined);
+        this.drawing = this.#lastRead = undefined;
+  }
+
+  #wantFile(request: LayerRequest, settings: PlanetSettings): void {
+    const { file, columns, encoding, refreshes, decimalMark } = request;
+    this.#file.want(
+      file && {
+        identity: `${idOf(file)} ${encoding} ${columns}`,
+        size: refreshes,
+        file,
+        load: async (until) => {
+          const { held, value: old } = this.#file;
+          const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
+          this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
+          const [reader, content] = await Promise.all([
+            loadReader(),
+            contentOf(file, settings, until, { encoding, isFresh }),
+          ]);
+          const text = typeof content === 'string' ? content : undefined;
+          if (old && held?.file === file && text === old.text && columns === old.columns) return old;
+          const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
+          const headings = columns ? columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
+          const table = await reader.tableOf(content, {
+            ...formatOptions(file, until),
+            columns: headings,
+            decimalMark,
+          });
+          return { table, text, columns, notes };
+        },
+        describe: (cause) => this.#errorOf(cause),
+      },
+    );
+  }
+
+  #wantShapes({ shapes: file }: LayerRequest, settings: PlanetSettings): void {
+    this.#shapes.want(
+      file && {
+        identity: String(idOf(file)),
+        file,
+        load: async (until) => {
+          const [reader, content] = await Promise.all([loadReader(), contentOf(file, settings, until)]);
+          const collections = await reader.collectionsOf(content, formatOptions(file, until));
+          if (!collections?.features) throw new Error('it is neither GeoJSON nor TopoJSON.');
+          return collections;
+        },
+        describe: (cause) =>
+          new PlanetError(
+            'data',
+            `<flat-planet-layer> could not load shapes="${shorten(file.text, 200)}": ${messageOf(cause)}`,
+            'shapes',
+            file.text,
+          ),
+      },
+    );
+  }
+
+  #wantDataset({ added, read }: LayerRequest, settings: PlanetSettings): void {
+        const [file, shapes] = [this.#file.value, this.#shapes.value];
+    this.#lastRead = file;
+
+    this.#dataset.want(
+      (file ?? added) && {
+        identity: `${[file, shapes, added].map(idOf)} ${JSON.stringify(read)}`,
+        load: async (until) => {
+          const [reader, pause] = [await loadReader(), slicer(until)];
+          const table = added
+            ? await reader.tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
+            : (file as Opened).table;
+          const countries = () => openCountries(settings, until);
+          const dataset = await reader.readTable(table, {
+            ...read,
+            at: this.#request?.at ?? '',
+            shapes,
+            countries,
+            pause,
+          });
+          if (dataset.fillsRegions)
+            await tessellate(
+              dataset.regions.flatMap((region) => region.shapes ?? []),
+              pause,
+            );
+          return { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
+        },
+        describe: (cause) => this.#errorOf(cause, file?.notes),
+      },
+    );
+  }
+
+  #wantStyled({ style }: LayerRequest): void {
+    const dataset = this.#dataset.value;
+    this.#styled.want(
+      dataset && {
+        identity: `${idOf(dataset)} ${JSON.stringify(style)}`,
+        load: async (until) => {
+          const { styleDataset, sliceOf } = await loadReader();
+          return { styled: await styleDataset(dataset, style, slicer(until)), sliceOf };
+        },
+        describe: (cause) => this.#errorOf(cause),
+      },
+    );
+  }
+
+  get #names(): { tag: string; attribute: string; file: string } {
+    const { origin, file } = this.#request as LayerRequest;
+    const [tag, attribute] =
+      origin === 'layer' ? ['<flat-planet-layer>', file?.text ? 'src' : 'data'] : ['<flat-planet>', 'data'];
+    return { tag, attribute, file: file?.text ? `${attribute}="${shorten(file.text, 200)}"` : 'its data' };
+  }
+
+  #withHint(message: string): string {
+    const needsLayer = this.#request?.origin === 'data' && LAYER_ATTRIBUTE.test(message);
+    return needsLayer
+      ? `${message} Those attributes are on <flat-planet-layer src="…">, which takes the place of data.`
+      : message;
+  }
+
+  #errorOf(cause: unknown, notes: readonly string[] = []): PlanetError {
+    const { tag, attribute, file } = this.#names;
+    const message = this.#withHint([`${tag} could not load ${file}: ${messageOf(cause)}`, ...notes].join(' '));
+    return new PlanetError('data', message, attribute, this.#request?.file?.text || undefined);
+  }
+
+  #report(drawing: Drawing, { origin, added }: LayerRequest): void {
+    const text = [drawing.dataset.skipSummary, ...notesOf(drawing)].filter(Boolean).join(' ');
+    const { tag, file } = this.#names;
+    // The counts of a stream change all the time, and are no news.
+    const news = `${file} ${added ? text.replace(/\(.*|\d+/g, '') : text}`;
+    if (!text || news === this.#warned || origin === 'markers') return;
+    this.#warned = news;
+    this.#warn(this.#withHint(`${tag} has read ${file}. ${text}`));
+  }
+}
+
+/** A server that renders the page can only write the rows out, in place of the URL. */
+const contentOf = (
+  file: FileReference,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  options?: TextOptions,
+): Content | Promise<string> =>
+  file.content ?? (/^(\{|\[\s*[{[\]])/.test(file.text) ? file.text : openText(file, settings, until, options));
+
+const formatOptions = ({ text }: FileReference, until: AbortSignal): FormatOptions => ({
+  object: /^[^{[]*#([^#=]+)$/.exec(text)?.[1],
+  pause: slicer(until),
+});

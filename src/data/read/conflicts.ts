@@ -1,0 +1,88 @@
+import { inSlices, type Pause } from '../../core/tasks.ts';
+import { textOf } from '../../core/text.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import type { Dataset, Records } from '../dataset.ts';
+import { DataError, listed, quoted } from '../errors.ts';
+import type { Join } from '../regions/join.ts';
+import type { Table } from '../table.ts';
+
+/** A region has one value at a time. These find the rows that give it another, and what tells them apart. */
+
+export interface Conflict {
+  readonly records: readonly [earlier: number, later: number];
+  /** The one that has to give way, if it was matched only by a second column. */
+  readonly loser: number | undefined;
+}
+
+export async function conflictsIn(
+  table: Table,
+  records: Records,
+  join: Join,
+  isSeries: boolean,
+  pause: Pause,
+): Promise<Conflict[]> {
+  const { row, region, time, born } = records;
+  const values = [records.color, records.size, records.look].filter((list) => list !== undefined);
+  const holders = new Map<number, Map<number, number>>();
+  const conflicts: Conflict[] = [];
+  const isDirect = (record: number) => join.isDirect?.(table.row(row[record] as number)) ?? true;
+  await inSlices(values.length > 0 ? row.length : 0, pause, (from, to) => {
+    for (let record = from; record < to; record++) {
+      const own = region?.[record] as number;
+      // An added row replaces what was there.
+      if (!(own < join.regions.length) || born?.[record]) continue;
+      const when = isSeries ? (time?.[record] as number) : 0;
+      const byRegion = holders.get(when) ?? (holders.set(when, new Map()).get(when) as Map<number, number>);
+      const holder = byRegion.get(own);
+      if (holder === undefined) byRegion.set(own, record);
+      if (holder === undefined || values.every((list) => Object.is(list[holder], list[record]))) continue;
+      // A file that has many is not helped by a second column, and looking would be slow.
+      const loser =
+        conflicts.length > 5000 || isDirect(holder) === isDirect(record)
+          ? undefined
+          : isDirect(holder)
+            ? record
+            : holder;
+      if (loser === holder) byRegion.set(own, record);
+      conflicts.push({ records: [holder, record], loser });
+    }
+  });
+  return conflicts;
+}
+
+/** Names the column that tells most of them apart. */
+export function conflictError(
+  conflicts: readonly Conflict[],
+  dataset: Pick<Dataset, 'table' | 'roles' | 'records' | 'regions'>,
+  columns: Columns,
+): DataError {
+  const { table, roles, records, regions } = dataset;
+  const pairs = conflicts
+    .slice(0, 200)
+    .map((each) => each.records.map((record) => table.row(records.row[record] as number)));
+  const values = [roles.color, roles.size, roles.ownColor, ...(roles.wide?.times.map(({ column }) => column) ?? [])];
+  const scoreOf = (column: Column) => {
+    const told = pairs.filter(([a, b]) => textOf(a?.[column.index]) !== textOf(b?.[column.index])).length;
+    // Of two that tell as many, words are easier than codes, and fewer values than more.
+    return (
+      told &&
+      told + Number(column === roles.subject) / 2 + Number(!column.isNumeric) / 4 + 1 / (8 * column.texts.length)
+    );
+  };
+  const [best] = columns.all
+    .filter((column) => !values.includes(column))
+    .map((column) => ({ column, score: scoreOf(column) }))
+    .sort((a, b) => b.score - a.score);
+  const [first, second] = (conflicts[0] as Conflict).records;
+  const numbers = [first, second].map((record) => (records.row[record] as number) + table.facts.firstNumber);
+  const cause = `it has several values for ${regions[records.region?.[first] as number]?.name}, as in rows ${numbers.join(' and ')}`;
+  if (!best?.score) return new DataError(`${cause}, and no column tells them apart. Keep one, or add them up.`);
+  const { heading, texts, index } = best.column;
+  const isPlace = roles.places.taken.includes(best.column);
+  const example = isPlace
+    ? `${heading} != ${textOf(pairs[0]?.[1]?.[index])}`
+    : `${heading} = ${textOf(pairs[0]?.[0]?.[index])}`;
+  return new DataError(
+    `${cause}. They differ in ${quoted(heading)}${isPlace ? '' : `, which has ${listed(texts, 20)}`}. Choose with where="${example}".`,
+  );
+}

@@ -1,0 +1,117 @@
+import { inSlices, type Pause } from '../../core/tasks.ts';
+import { DAY, monthsFrom, readPeriod, type Period, type TimeReader } from '../columns/times.ts';
+import type { Records } from '../dataset.ts';
+import { Timeline } from '../timeline.ts';
+import type { Roles } from './roles.ts';
+
+/** Decides whether rows with times are a series or events, and which steps a slider has. */
+
+/** A slider has no more steps over events than this. */
+const MOST_STEPS = 400;
+const MINUTE = 60_000;
+
+/** Years, months, days, hours or minutes from `first` to `last`: the shortest of which there are few enough. */
+function stepsBetween(first: number, last: number, shortest: number): Period[] {
+  const length = [MINUTE / 60, MINUTE, 10 * MINUTE, 60 * MINUTE, 360 * MINUTE, DAY].find(
+    (each) => each >= shortest && (last - first) / each < MOST_STEPS,
+  );
+  const [date, years] = [new Date(first), (last - first) / (365 * DAY)];
+  const months =
+    years * 12 < MOST_STEPS && shortest < 365 * DAY
+      ? 1
+      : 12 * 10 ** Math.max(Math.ceil(Math.log10(years / MOST_STEPS)), 0);
+  const steps: Period[] = [];
+  for (let index = 1; (steps.at(-1)?.end ?? first) <= last; index++) {
+    let label;
+    if (length) {
+      const end = new Date((Math.floor(first / length) + index) * length - (length === DAY ? 1 : 0)).toISOString();
+      label = length === DAY ? end.slice(0, 10) : end;
+    } else if (months === 1)
+      label = new Date(monthsFrom(date.getUTCFullYear(), date.getUTCMonth() + index - 1, 1, '').start)
+        .toISOString()
+        .slice(0, 7);
+    else label = String((Math.ceil(date.getUTCFullYear() / (months / 12)) + index - 1) * (months / 12));
+    const step = readPeriod(label);
+    if (!step) break;
+    steps.push(step);
+  }
+  return steps;
+}
+
+/** Whether places come back time after time. A large file is judged by some of its places, each with all its rows. */
+async function isPanel(keys: Float64Array, times: Float64Array, pause: Pause): Promise<boolean> {
+  const share = Math.min(50_000 / keys.length, 1);
+  const places = new Map<number, Set<number>>();
+  await inSlices(keys.length, pause, (from, to) => {
+    for (let record = from; record < to; record++) {
+      const [key, time] = [keys[record] as number, times[record] as number];
+      if (Math.abs(key * 997.13) % 1 <= share && !Number.isNaN(time))
+        places.set(key, (places.get(key) ?? new Set<number>()).add(time));
+    }
+  });
+  const counts = new Map<number, number>();
+  let pairs = 0;
+  for (const own of places.values()) {
+    pairs += own.size;
+    for (const time of own) counts.set(time, (counts.get(time) ?? 0) + 1);
+  }
+  return pairs >= 1.5 * places.size && [...counts.values()].some((count) => count > places.size / 2);
+}
+
+function repeatsARegion({ region, time, born }: Records): boolean {
+  const seen = new Map<number, number>();
+  return Boolean(
+    region?.some((own, record) => {
+      const when = time?.[record] as number;
+      if (Number.isNaN(own + when) || born?.[record]) return false;
+      return seen.has(own) ? seen.get(own) !== when : !seen.set(own, when);
+    }),
+  );
+}
+
+export async function timelineOf(
+  records: Records,
+  roles: Roles,
+  reader: TimeReader | undefined,
+  keys: Float64Array | undefined,
+  pause: Pause,
+): Promise<Timeline | undefined> {
+  const { time } = records;
+  if (!time) return undefined;
+  const values = records.color ?? records.size;
+  const periods = roles.wide
+    ? new Map(roles.wide.times.map(({ period }) => [period.start, period]))
+    : reader?.hasAllPeriods && reader.periods;
+  const counts = new Map<number, number>();
+  let [first, last] = [Infinity, -Infinity];
+  await inSlices(time.length, pause, (from, to) => {
+    for (let record = from; record < to; record++) {
+      const start = time[record] as number;
+      if (start < first) first = start;
+      if (start > last) last = start;
+      if (periods && !Number.isNaN(start))
+        counts.set(start, (counts.get(start) ?? 0) + Number(!Number.isNaN(values?.[record])));
+    }
+  });
+  if (first > last) return undefined;
+  const own = periods ? [...counts.keys()].sort((a, b) => a - b).map((start) => periods.get(start) as Period) : [];
+  const isSeries =
+    own.length > 0 &&
+    (!keys || (values && roles.places.join && repeatsARegion(records)) || (await isPanel(keys, time, pause)));
+  if (!isSeries) {
+    // A slider runs evenly through time, and so has steps at which nothing happened.
+
+    const shortest = own.reduce((least, { start, end }) => Math.min(least, end - start), Infinity);
+    const steps = stepsBetween(first, last, periods ? shortest : 0);
+    const end = own.at(-1) ?? readPeriod(new Date(last).toISOString());
+    if (end) steps.splice(-1, 1, end);
+    return steps.length > 0 ? new Timeline(false, steps, steps.length - 1) : undefined;
+  }
+  // The newest time often has only the few places that report early.
+  const fullest = [...counts.values()].reduce((most, count) => Math.max(most, count));
+  return new Timeline(
+    true,
+    own,
+    own.findLastIndex(({ start }) => (counts.get(start) as number) >= fullest / 2),
+  );
+}

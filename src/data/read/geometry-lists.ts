@@ -1,0 +1,83 @@
+import type { Position } from '../../core/place.ts';
+import type { Instances, Path } from '../dataset.ts';
+import { piecesOfLines, pushArc, pushVector } from '../geometry/lines.ts';
+import type { Parts } from '../geometry/reader.ts';
+import { checkCount, MAX_ARCS, MAX_POSITIONS, MAX_ROWS } from '../limits.ts';
+import { regionOfShapes, type Region } from '../regions/region.ts';
+import { TypedList } from '../typed-list.ts';
+import type { Placed } from './places.ts';
+
+class InstanceList {
+  readonly floats = new TypedList(Float32Array);
+  readonly records = new TypedList(Uint32Array);
+
+  get instances(): Instances {
+    return { floats: this.floats.values, records: this.records.values };
+  }
+}
+
+/** Collects what the records of one file have to draw. */
+export class GeometryLists {
+  readonly points = new InstanceList();
+  readonly arcs = new InstanceList();
+  readonly paths: Path[] = [];
+  readonly regions: Region[];
+  /** Points at exactly 0, 0, where a geocoder puts what it cannot find. */
+  atOrigin = 0;
+  readonly #fillsRegions: boolean;
+  /** What the last row had, which its records for other times share. */
+  #last: { parts: Parts; region: number; ends: Float32Array | undefined } | undefined;
+  #pieces = 0;
+
+  constructor(joined: readonly Region[], fillsRegions: boolean) {
+    this.regions = [...joined];
+    this.#fillsRegions = fillsRegions;
+  }
+
+  /** Gives the index of its region, or `NaN`. */
+  add(placed: Placed, record: number): number {
+    if (typeof placed === 'number') return this.#addRegion(placed, record);
+    if ('points' in placed) return this.#addParts(placed, record);
+    this.#addPoint(placed, record);
+    return NaN;
+  }
+
+  #addPoint(position: Position, record: number): void {
+    if (position[0] === 0 && position[1] === 0) this.atOrigin++;
+    pushVector(this.points.floats, position[0], position[1]);
+    this.points.records.push(record);
+  }
+
+  #addRegion(region: number, record: number): number {
+    if (!this.#fillsRegions) this.#addPoint((this.regions[region] as Region).middle, record);
+    return region;
+  }
+
+  #addParts(parts: Parts, record: number): number {
+    const { points, arcs, paths, shapes } = parts;
+    for (const point of points) this.#addPoint(point, record);
+    checkCount(this.points.records.length, MAX_ROWS, 'points');
+    checkCount(this.arcs.records.length + arcs.length, MAX_ARCS, 'arcs');
+    for (const [from, to] of arcs) {
+      pushArc(this.arcs.floats, from, to);
+      this.arcs.records.push(record);
+    }
+    if (this.#last?.parts !== parts) {
+      const region = shapes.length > 0 ? this.regions.push(regionOfShapes(shapes, '')) - 1 : NaN;
+      this.#last = { parts, region, ends: paths.length > 0 ? piecesOfLines(paths) : undefined };
+    }
+    const { region, ends } = this.#last;
+    if (ends) this.paths.push({ record, ends });
+    checkCount((this.#pieces += (ends?.length ?? 0) / 6), 2 * MAX_POSITIONS, 'pieces of line, each at most 2° long');
+    return shapes.length > 0 ? this.#addRegion(region, record) : NaN;
+  }
+}
+
+/** The same for rows at one place, and in practice for no others. */
+export function keyOfPlace(placed: Placed): number {
+  if (typeof placed === 'number') return placed;
+  if (!('points' in placed)) return placed[0] * Math.E + placed[1] * 1000 * Math.PI;
+  const { points, arcs, paths, shapes } = placed;
+  const line = arcs[0] ?? paths[0] ?? shapes[0]?.rings[0] ?? points;
+  return keyOfPlace(line[0] as Position) + Math.SQRT2 * keyOfPlace(line[line.length >> 1] as Position) + line.length;
+}

@@ -1,0 +1,100 @@
+import { pairOf, readDegrees } from '../../core/degrees.ts';
+import type { Position } from '../../core/place.ts';
+import { textOf } from '../../core/text.ts';
+import type { Column } from '../columns/column.ts';
+import { countsBackward, wordsOf } from '../columns/headings.ts';
+import { isMissing } from '../columns/numbers.ts';
+import { BadRow, quoted } from '../errors.ts';
+import { checkPlace } from '../geometry/reader.ts';
+import type { Countries } from '../regions/countries.ts';
+import { remembered, type Row } from '../table.ts';
+
+/** The ways in which cells give a position. */
+
+export interface Locator {
+  /** A latitude and a longitude, or one column that has both. */
+  readonly columns: readonly Column[];
+  /** `undefined` where its cells are empty. It throws a `BadRow` for any that make no sense. */
+  read(row: Row): Position | undefined;
+  /** What to do about coordinates that are the wrong way round. */
+  readonly cureForSwap: string;
+  readonly note?: string | undefined;
+}
+
+type Axis = 'latitude' | 'longitude';
+
+function degreesOf(cell: unknown, axis: Axis): number {
+  const plain = typeof cell === 'string' || typeof cell === 'number' ? Number(cell) : 0;
+  return plain || readDegrees(cell, axis);
+}
+
+function positionOf(north: unknown, east: unknown, latitude: number, longitude: number): Position | undefined {
+  if (Number.isNaN(latitude + longitude)) {
+    if (isMissing(textOf(north)) && isMissing(textOf(east))) return undefined;
+    const [text, axis] = Number.isNaN(latitude) ? [textOf(north), 'latitude'] : [textOf(east), 'longitude'];
+    throw new BadRow(text ? `${quoted(text)} is no ${axis}` : `it has no ${axis}`);
+  }
+  checkPlace(longitude, latitude);
+  return [longitude, latitude];
+}
+
+function readerOf(column: Column, axis: Axis): (cell: unknown) => number {
+  // A column that is negative throughout has said it twice.
+  const isBackward =
+    countsBackward(column.heading, axis === 'latitude' ? 'south' : 'west') &&
+    column.shareOf((text) => degreesOf(text, axis) < 0) < 1;
+  if (!isBackward) return (cell) => degreesOf(cell, axis);
+  return (cell) => degreesOf(cell, axis) * (/[NSEW]$|^[NSEW]/i.test(textOf(cell)) ? 1 : -1);
+}
+
+export function locatorOfTwo(latitude: Column, longitude: Column): Locator {
+  const [readNorth, readEast] = [readerOf(latitude, 'latitude'), readerOf(longitude, 'longitude')];
+  return {
+    columns: [latitude, longitude],
+    cureForSwap: 'Swap the two headings, or name them in latitude-by and longitude-by.',
+    read(row) {
+      const north = row[latitude.index];
+      const east = row[longitude.index];
+      return positionOf(north, east, readNorth(north), readEast(east));
+    },
+  };
+}
+
+/** A guess by content needs decimals, since two whole numbers may be anything. */
+export const looksLikePairs = (column: Column): boolean =>
+  column.shareOf((text) => /^[([]?[-−]?\d{1,3}\.\d{2,}°? ?[NS]?[,;] ?[-−]?\d{1,3}\.\d{2,}°? ?[EW]?[)\]]?$/.test(text)) >
+  0.8;
+
+export function locatorOfPair(column: Column): Locator {
+  const words = wordsOf(column.heading);
+  const isEastFirst = /(lon|lng).*lat|\bx y\b/.test(words);
+  const isInDoubt = !isEastFirst && !/lat.*(lon|lng)/.test(words) && column.texts.some((text) => text.startsWith('['));
+  const cure = 'put "lon, lat" in its heading';
+  return {
+    columns: [column],
+    cureForSwap: `If ${quoted(column.heading)} has the longitude first, ${cure}.`,
+    note: isInDoubt
+      ? `${quoted(column.heading)} is read with the latitude first. For the other way, ${cure}.`
+      : undefined,
+    read(row) {
+      const text = textOf(row[column.index]);
+      const halves = pairOf(text);
+      const [north, east] = isEastFirst && !/[NS]/.test(text) ? halves.reverse() : halves;
+      return positionOf(north, east, degreesOf(north, 'latitude'), degreesOf(east, 'longitude'));
+    },
+  };
+}
+
+/** The middle of the country that a cell names, for the ends of arcs. */
+export function locatorOfCountry(column: Column, countries: Countries): Locator {
+  const find = remembered((text) => countries.regions[countries.indexOf(text) ?? -1]?.middle);
+  return {
+    columns: [column],
+    cureForSwap: '',
+    read(row) {
+      const cell = row[column.index];
+      if (find(cell) || !textOf(cell)) return find(cell);
+      throw new BadRow(`${quoted(textOf(cell))} is no known country`);
+    },
+  };
+}

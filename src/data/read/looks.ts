@@ -1,0 +1,100 @@
+import { readColor } from '../../core/css.ts';
+import { textOf } from '../../core/text.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import { quoted } from '../errors.ts';
+import type { Row } from '../table.ts';
+
+/** The colours and sizes that rows bring: a `color` column, and the simplestyle that geojson.io writes. */
+
+/** Colours are CSS, and sizes are CSS pixels. */
+export interface Look {
+  readonly pointColor?: string | undefined;
+  readonly pointSize?: number | undefined;
+  readonly stroke?: string | undefined;
+  readonly strokeOpacity?: number | undefined;
+  readonly strokeWidth?: number | undefined;
+  readonly fill?: string | undefined;
+  readonly fillOpacity?: number | undefined;
+}
+
+const STYLE = [
+  'marker-color',
+  'icon-color',
+  'marker-size',
+  'stroke',
+  'stroke-opacity',
+  'stroke-width',
+  'fill',
+  'fill-opacity',
+];
+const MARKER_SIZES: Readonly<Record<string, number>> = { small: 4, large: 12 };
+
+export const isStyleHeading = (heading: string): boolean => STYLE.includes(heading);
+
+function amountOf(text: string): number | undefined {
+  const amount = parseFloat(text.replace(',', '.'));
+  return amount >= 0 ? amount : undefined;
+}
+
+/** Gives each row the index of its look. A file has few, and uses each often. */
+export class LookReader {
+  readonly looks: Look[] = [];
+  readonly #indices: readonly number[];
+  readonly #known = new Map<string, number>();
+  readonly #notes: Set<string>;
+  #hasNoted = false;
+
+  constructor(columns: Columns, ownColor: Column | undefined, notes: Set<string>) {
+    // In a plain table, "stroke" may be a cause of death.
+    const isStyle =
+      columns.sample.some(({ geometry }) => geometry) ||
+      columns.all.some(({ heading }) => /^(marker|stroke)-/.test(heading));
+    const indexOf = (name: string) => (isStyle ? columns.all.findIndex(({ heading }) => heading === name) : -1);
+    this.#indices = [ownColor?.index ?? -1, ...STYLE.map(indexOf)];
+    this.#notes = notes;
+  }
+
+  get isNeeded(): boolean {
+    return this.#indices.some((index) => index >= 0);
+  }
+
+  read(row: Row): number {
+    const cells = this.#indices.map((index) => (index < 0 ? '' : textOf(row[index])));
+    const key = cells.join('\n');
+    if (!this.#known.has(key)) this.#known.set(key, this.looks.push(this.#lookOf(cells)) - 1);
+    return this.#known.get(key) as number;
+  }
+
+  #lookOf([
+    own = '',
+    marker = '',
+    icon = '',
+    size = '',
+    stroke = '',
+    strokeOpacity = '',
+    width = '',
+    fill = '',
+    fillOpacity = '',
+  ]: string[]): Look {
+    return {
+      pointColor: this.#colorOf(marker || icon || own),
+      pointSize: Object.hasOwn(MARKER_SIZES, size) ? MARKER_SIZES[size] : amountOf(size),
+      stroke: this.#colorOf(stroke || own),
+      strokeOpacity: amountOf(strokeOpacity),
+      strokeWidth: amountOf(width),
+      fill: this.#colorOf(fill || own),
+      fillOpacity: amountOf(fillOpacity),
+    };
+  }
+
+  /** A colour that is none is no reason to leave its row out. */
+  #colorOf(text: string): string | undefined {
+    const css = !text || /var\(|currentcolor/i.test(text) ? undefined : readColor(text);
+    if (css || !text || this.#hasNoted) return css;
+    this.#hasNoted = true;
+    this.#notes.add(
+      `${quoted(text)} is no absolute CSS colour, and is ignored. For categories, name their column in color-by.`,
+    );
+    return undefined;
+  }
+}

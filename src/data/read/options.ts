@@ -1,0 +1,30 @@
+import type { Pause } from '../../core/tasks.ts';
+import type { LayerValues } from '../../spec/layer-parameters.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import type { Collections } from '../formats/formats.ts';
+import type { Countries } from '../regions/countries.ts';
+
+type Choices =
+  'latitudeBy' | 'longitudeBy' | 'placeBy' | 'fromBy' | 'toBy' | 'nameBy' | 'colorBy' | 'sizeBy' | 'timeBy';
+
+/** The attributes that decide what a table is read into. A change of any other needs no new reading. */
+export type ReadValues = Pick<LayerValues, Choices | 'where' | 'shapesBy' | 'mark'> & {
+  readonly isCategorical: boolean;
+  /** Whether the author has given the layer a colour. */
+  readonly hasColor: boolean;
+};
+
+export interface ReadOptions extends ReadValues {
+  /** Rows that contradict each other are an error only at the time that is shown. */
+  readonly at: string;
+  readonly shapes: Collections | undefined;
+  readonly countries: () => Promise<Countries>;
+  readonly pause: Pause;
+}
+
+/** The column that an attribute names; `null` if it says `none`, and `undefined` if it is left to a guess. */
+export function chosenColumn(columns: Columns, options: ReadValues, name: Choices): Column | null | undefined {
+  const heading = options[name];
+  if (!heading) return undefined;
+  return /^none$/i.test(heading) ? null : columns.named(heading, name.replace('By', '-by'));
+}

@@ -1,0 +1,213 @@
+import type { Geometry } from 'geojson';
+import { pairOf } from '../../core/degrees.ts';
+import type { Position } from '../../core/place.ts';
+import { textOf } from '../../core/text.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import { fits, type HeadingRole } from '../columns/headings.ts';
+import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import { isGeometry } from '../formats/rows.ts';
+import { GeometryReader, type Parts } from '../geometry/reader.ts';
+import type { Join } from '../regions/join.ts';
+import { isTotal } from '../regions/not-countries.ts';
+import type { Row, TableFacts } from '../table.ts';
+import { locatorOfCountry, locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
+import { chosenColumn, type ReadOptions } from './options.ts';
+
+/** Finds where a table's rows are: by their geometry, their coordinates, or the region that they name. */
+
+/** A point, anything more, or the index of a region. */
+export type Placed = Position | Parts | number;
+
+export interface Places {
+  readonly columns: Partial<Record<'latitude' | 'longitude' | 'place' | 'from' | 'to', Column | undefined>>;
+  /** All that say where a row is, and so are not its value. */
+  readonly taken: readonly Column[];
+  readonly point: Locator | undefined;
+  readonly ends: readonly Locator[];
+  readonly join: Join | undefined;
+  readonly cureForSwap: string;
+  /** It throws a `BadRow` for a row that is nowhere. */
+  read(row: Row): Placed;
+}
+
+type Placer = (row: Row) => Placed | undefined;
+
+const END_ROLES = ['fromLatitude', 'fromLongitude', 'toLatitude', 'toLongitude'] as const;
+const GEOMETRY_TEXT =
+  /^(SRID=\d+;\s*)?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)\s*[ZM]*\s*\(|^\{.*"(coordinates|geometries)"/i;
+
+const hasGeometries = (column: Column, { sample }: Columns): boolean =>
+  sample
+    .slice(0, 50)
+    .some((row) => isGeometry(row[column.index]) || GEOMETRY_TEXT.test(textOf(row[column.index]).slice(0, 200)));
+
+async function placerOfGeometries(column: Column, notes: Set<string>): Promise<Placer> {
+  const reader = new GeometryReader(notes, false);
+  const wkt = column.texts.some((text) => !text.startsWith('{')) ? await import('../formats/wkt.ts') : undefined;
+  function parse(text: string): Geometry | null {
+    try {
+      return wkt && !text.startsWith('{') ? wkt.geometryOfWkt(text) : JSON.parse(text);
+    } catch {
+      throw new BadRow(`${quoted(text)} is no geometry`);
+    }
+  }
+  return (row) => {
+    const cell = row[column.index];
+    return textOf(cell) ? reader.read(isGeometry(cell) ? cell : parse(textOf(cell))) : undefined;
+  };
+}
+
+/** The locator of a point, or the name of the column that it lacks. */
+function findPoint(columns: Columns, options: ReadOptions): Locator | string | undefined {
+  const guess = (axis: 'latitude' | 'longitude') =>
+    columns.fitting(axis).find(({ heading }) => !END_ROLES.some((role) => fits(heading, role)));
+  const [north, east] = [chosenColumn(columns, options, 'latitudeBy'), chosenColumn(columns, options, 'longitudeBy')];
+  if (north === null || east === null) return undefined;
+  const [latitude, longitude] = [north ?? guess('latitude'), east ?? guess('longitude')];
+  if (latitude && longitude) return locatorOfTwo(latitude, longitude);
+  const [pair] = columns.fitting('coordinates');
+  return pair ? locatorOfPair(pair) : latitude ? 'longitude' : longitude && 'latitude';
+}
+
+/** One end of an arc. `byCountry` allows a guess that needs the countries' names. */
+async function findEnd(end: 'from' | 'to', columns: Columns, options: ReadOptions, byCountry: boolean) {
+  const chosen = chosenColumn(columns, options, `${end}By`);
+  const [[latitude], [longitude]] = [columns.fitting(`${end}Latitude`), columns.fitting(`${end}Longitude`)];
+  if (chosen === null) return undefined;
+  if (!chosen && latitude && longitude) return locatorOfTwo(latitude, longitude);
+  const column = chosen ?? columns.fitting(end)[0];
+  if (
+    column &&
+    (chosen ? column.shareOf((text) => /\d/.test(text) && pairOf(text).length > 1) > 0.5 : looksLikePairs(column))
+  )
+    return locatorOfPair(column);
+  if (!column || !(chosen || byCountry)) return undefined;
+  const countries = await options.countries();
+  await countries.learnFor(column.texts, options.pause);
+  // Many an airport's code is also a country's.
+  const needed = column.shareOf((text) => text.length <= 3) > 0.5 ? 0.9 : 0.6;
+  if (column.shareOf((text) => countries.indexOf(text) !== undefined || isTotal(text)) >= needed)
+    return locatorOfCountry(column, countries);
+  if (chosen)
+    throw new DataError(
+      `${end}-by takes countries or coordinates, and ${quoted(column.heading)} has ${listed(column.texts, 4)}.`,
+    );
+  return undefined;
+}
+
+function placerOfArcs(point: Locator | undefined, from: Locator | undefined, to: Locator): Placer {
+  return (row) => {
+    const [place, start, end] = [point?.read(row), from?.read(row), to.read(row)];
+    if (!start && !end) return place;
+    const origin = start ?? place;
+    if (!origin || !end) throw new BadRow('it has only one end of an arc');
+    return { points: place ? [place] : [], arcs: [[origin, end]], paths: [], shapes: [] };
+  };
+}
+
+async function findJoin(columns: Columns, given: Column | undefined, options: ReadOptions): Promise<Join | undefined> {
+  const { shapes, shapesBy, pause } = options;
+  if (shapes) return (await import('../regions/shape-join.ts')).joinShapes(columns, given, shapes, shapesBy, pause);
+  const [{ joinCountries }, countries] = await Promise.all([import('../regions/country-join.ts'), options.countries()]);
+  return joinCountries(columns, given, countries, pause);
+}
+
+/** Whether some rows give a country in place of coordinates. If any has both, the others have only failed to be found. */
+function mixesCountries(columns: Columns, locators: readonly Locator[]): boolean {
+  const [country] = columns.fitting('country');
+  const named = country ? columns.sample.filter((row) => textOf(row[country.index])) : [];
+  const isLocated = (row: Row) => locators.some((each) => each.columns.some(({ index }) => textOf(row[index])));
+  return named.length > 0 && !named.some((row) => row.geometry || isLocated(row));
+}
+
+function whyNowhere(columns: Columns, lacking: string | undefined): DataError {
+  const has = (role: HeadingRole) => columns.fitting(role).length > 0;
+  const end = END_ROLES.some(has) ? END_ROLES.find((role) => !has(role))?.replace('L', '_l') : undefined;
+  const cause = end
+    ? `it has no ${end} column.`
+    : lacking
+      ? `it has no ${lacking} column. Name it in ${lacking}-by.`
+      : 'it has no column of coordinates or of countries. Name them in latitude-by and longitude-by or in place-by, or give the outlines of its regions in shapes.';
+  return new DataError(`${cause} Its headings are ${columns.headings}.`);
+}
+
+export async function findPlaces(
+  { features }: TableFacts,
+  columns: Columns,
+  options: ReadOptions,
+  notes: Set<string>,
+): Promise<Places> {
+  const chosen = chosenColumn(columns, options, 'placeBy');
+  const isChosenPair = chosen && (fits(chosen.heading, 'coordinates') || looksLikePairs(chosen));
+  const isJoined = options.shapes || (chosen && !isChosenPair && !hasGeometries(chosen, columns));
+  const mayGuess = !chosen && !isJoined;
+  const hasOwn = mayGuess && !options.latitudeBy && features && columns.sample.some(({ geometry }) => geometry);
+  const geometries =
+    isJoined || hasOwn || options.latitudeBy
+      ? undefined
+      : (chosen ? [chosen] : columns.all).find((column) => hasGeometries(column, columns));
+
+  const found = isChosenPair && !isJoined ? locatorOfPair(chosen) : mayGuess ? findPoint(columns, options) : undefined;
+  let point = typeof found === 'object' ? found : undefined;
+  const isPlaced = Boolean(hasOwn || geometries || point);
+  const [from, to] =
+    isJoined || hasOwn || geometries
+      ? []
+      : [await findEnd('from', columns, options, !isPlaced), await findEnd('to', columns, options, !isPlaced)];
+  const ends = to && (from ?? point) ? [from ?? point, to].filter((end) => end !== undefined) : [];
+  const wantsJoin =
+    isJoined ||
+    (chosen !== null &&
+      (isPlaced || ends.length > 0 ? mixesCountries(columns, point ? [point, ...ends] : ends) && !geometries : true));
+  const join = wantsJoin ? await findJoin(columns, chosen ?? undefined, options) : undefined;
+  if (!isPlaced && !join && ends.length === 0) {
+    const pairs = mayGuess ? columns.all.find(looksLikePairs) : undefined;
+    if (!pairs) throw whyNowhere(columns, typeof found === 'string' ? found : undefined);
+    point = locatorOfPair(pairs);
+  }
+
+  const reader = new GeometryReader(notes, features === 'with-arcs');
+  const placers: Placer[] = [
+    hasOwn ? ({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry)) : undefined,
+    geometries && (await placerOfGeometries(geometries, notes)),
+    to && ends.length > 0 ? placerOfArcs(point, from, to) : point?.read,
+    join?.regionOf,
+  ].filter((placer) => placer !== undefined);
+  const locators = point ? [point, ...ends] : ends;
+  for (const note of [...locators.flatMap((each) => each.note ?? []), ...(join?.notes ?? [])]) notes.add(note);
+  // Beside geometries, coordinates serve only the rows that have none.
+  const main = hasOwn || geometries ? undefined : point;
+  const [first, second] = main?.columns ?? [];
+  return {
+    columns: {
+      latitude: first,
+      longitude: second ?? first,
+      place: join?.columns[0] ?? geometries,
+      from: ends[0]?.columns[0],
+      to: ends[1]?.columns[0],
+    },
+    taken: [...locators.flatMap((each) => each.columns), ...(join?.columns ?? []), ...(geometries ? [geometries] : [])],
+    point: main,
+    ends,
+    join,
+    cureForSwap: hasOwn || geometries ? 'GeoJSON and WKT have the longitude first.' : (locators[0]?.cureForSwap ?? ''),
+    read(row) {
+      for (const placer of placers) {
+        const placed = placer(row);
+        if (placed !== undefined) return placed;
+      }
+      throw new BadRow('it has no place');
+    },
+  };
+}
+
+/** For a table that has nothing yet. */
+export const NOWHERE: Places = {
+  columns: {},
+  taken: [],
+  point: undefined,
+  ends: [],
+  join: undefined,
+  cureForSwap: '',
+  read: () => 0,
+};

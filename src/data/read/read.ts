@@ -1,0 +1,154 @@
+import { textOf } from '../../core/text.ts';
+import { Columns, type Column } from '../columns/column.ts';
+import type { Dataset, Records } from '../dataset.ts';
+import { BadRow, DataError } from '../errors.ts';
+import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
+import { isSum } from '../regions/not-countries.ts';
+import type { Region } from '../regions/region.ts';
+import type { Row, Table } from '../table.ts';
+import { conflictError, conflictsIn, type Conflict } from './conflicts.ts';
+import { timelineOf } from './find-timeline.ts';
+import type { ReadOptions } from './options.ts';
+import { findPlaces, NOWHERE } from './places.ts';
+import { RecordReader } from './record-reader.ts';
+import { findRoles } from './roles.ts';
+import { Tally } from './tally.ts';
+
+/** From a table to a dataset. It needs no browser. */
+
+function checkShape(row: Row, width: number): void {
+  // Unquoted decimal commas, for one, would shift every cell.
+  if (row.length > width && row.slice(width).some(textOf))
+    throw new BadRow('it has more cells than there are headings');
+  if (row.length < width && /\n.*[,;\t|]/.test(textOf(row.at(-1)).slice(0, 2000)))
+    throw new BadRow('it has a quote that is not closed, and that swallows the rows after it');
+}
+
+const isNamedSum = (row: Row): boolean => isSum(textOf(row.find(textOf)));
+const SUM = new BadRow('it is a sum', 'sum');
+
+function commonText(column: Column | undefined) {
+  let first: unknown;
+  let isCommon = true;
+  return {
+    see(row: Row): void {
+      if (column) isCommon &&= row[column.index] === (first ??= row[column.index]);
+    },
+    text: () => (isCommon && textOf(first)) || undefined,
+  };
+}
+
+export async function readTable(table: Table, options: ReadOptions): Promise<Dataset> {
+  const { facts } = table;
+  const { pause } = options;
+  const tally = new Tally(facts);
+  const { notes } = tally;
+  const columns = new Columns(facts, await table.sample(pause));
+  const isEmpty = facts.headings.length === 0 && columns.sample.length === 0;
+  const filter =
+    options.where && !isEmpty ? (await import('../columns/where.ts')).filterOf(options.where, columns) : undefined;
+  // Under `where`, the cells of other series say nothing about these.
+  const kept = filter && columns.sample.filter(filter.keeps);
+  const judged = kept && kept.length > 20 ? new Columns(facts, kept) : columns;
+  const places = isEmpty ? NOWHERE : await findPlaces(facts, judged, options, notes);
+  await pause();
+  const roles = findRoles(
+    judged,
+    places,
+    isEmpty ? { ...options, colorBy: '', sizeBy: '', timeBy: '', nameBy: '' } : options,
+    notes,
+  );
+  const reader = new RecordReader(table, judged, roles, options, notes);
+  const subject = commonText(roles.subject);
+
+  let latitudes = 0;
+  await table.scan((row, index) => {
+    if (!row[0] && row.geometry === undefined && !row.some(textOf)) return;
+    checkCount(++tally.rows, MAX_ROWS, 'rows');
+    if (filter && !filter.keeps(row)) return;
+    tally.kept++;
+    try {
+      if (!row.object && row.length !== facts.headings.length) checkShape(row, facts.headings.length);
+      const placed = places.read(row);
+      if (Array.isArray(placed)) {
+        // A place may be named Total, but its latitude is not the sum of those above it.
+        if (Math.abs(placed[1] - latitudes) < 0.01 && tally.kept > 2 && isNamedSum(row)) throw SUM;
+        latitudes += placed[1];
+      }
+      reader.read(row, index, placed);
+      subject.see(row);
+    } catch (cause) {
+      if (!(cause instanceof BadRow)) throw cause;
+      tally.skip(index, isNamedSum(row) ? SUM : cause);
+    }
+  }, pause);
+  const whyNone = tally.kept === 0 && !facts.hasAdded && filter?.whyNone();
+  if (whyNone) throw new DataError(whyNone);
+  if (tally.kept === 0 && !isEmpty && !facts.hasAdded)
+    notes.add(tally.rows > 0 ? 'None of its rows is left by where.' : 'It has no rows under its headings.');
+  tally.check(places.cureForSwap);
+
+  const { records, geometry } = reader;
+  const { regions, atOrigin } = geometry;
+  if (atOrigin > 0)
+    notes.add(
+      `${atOrigin} of its points ${atOrigin > 1 ? 'are' : 'is'} at exactly 0, 0, which often stands for a place that was not found. Leave them out with where.`,
+    );
+  const timeline = await timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause);
+  if (timeline?.isSeries) skipUndated(records, tally);
+  if (places.join) {
+    const conflicts = await conflictsIn(table, records, places.join, timeline?.isSeries === true, pause);
+    const shown = timeline?.isSeries ? timeline.momentAt(options.at).period.start : undefined;
+    const fatal = conflicts.filter(
+      (each) => each.loser === undefined && (shown === undefined || records.time?.[each.records[0]] === shown),
+    );
+    if (fatal.length > 0) throw conflictError(fatal, { table, roles, records, regions }, judged);
+    dropConflicts(conflicts, records, regions, tally);
+  }
+  const sizes = roles.maySizeBePixels ? records.size : undefined;
+  return {
+    table,
+    columns: judged,
+
+    roles,
+    records,
+    looks: reader.looks.looks,
+    categories: reader.categories && [...reader.categories.values()].map(({ text }) => text),
+    isSizeInPixels: sizes !== undefined && !sizes.some((size) => size > MAX_SIZE),
+    points: geometry.points.instances,
+    arcs: geometry.arcs.instances,
+    paths: geometry.paths,
+    regions,
+    regionKind: places.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
+    fillsRegions: options.mark === 'auto',
+    timeline,
+    subject: subject.text(),
+    rows: tally.rows,
+    skipped: tally.skipped,
+    notes: [...notes],
+    skipSummary: tally.summary,
+  };
+}
+
+function skipUndated({ row, time }: Records, tally: Tally): void {
+  const undated = new BadRow('it has no time that can be read');
+  time?.forEach((start, record) => Number.isNaN(start) && tally.skip(row[record] as number, undated));
+}
+
+/** Where no row is surer than another, the region has no value at that time. */
+function dropConflicts(
+  conflicts: readonly Conflict[],
+  { row, region, dropped }: Records,
+  regions: readonly Region[],
+  tally: Tally,
+): void {
+  const told = new Set<number>();
+  for (const { records, loser } of conflicts) {
+    const bad = new BadRow(`another row has another value for ${regions[region?.[records[0]] as number]?.name}`);
+    for (const record of loser === undefined ? records : [loser]) {
+      dropped.add(record);
+      if (!told.has(row[record] as number)) tally.skip(row[record] as number, bad);
+      told.add(row[record] as number);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import type { Pause } from '../../core/tasks.ts';
+import { textOf } from '../../core/text.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import { fits } from '../columns/headings.ts';
+import { isMissing } from '../columns/numbers.ts';
+import { BadRow, DataError, quoted } from '../errors.ts';
+import { noHeader } from '../formats/header.ts';
+import { remembered } from '../table.ts';
+import type { Countries } from './countries.ts';
+import { isDigits, type Join } from './join.ts';
+import { isSum, isTotal, usStateOf, wholeOf } from './not-countries.ts';
+
+interface Candidate {
+  readonly column: Column;
+  readonly kind: 'names' | 'letters' | 'digits';
+  /** How many different countries it has. */
+  readonly count: number;
+  /** The share of its different cells that are countries, leaving out the totals. */
+  readonly share: number;
+}
+
+function judge(column: Column, find: (cell: unknown) => number | undefined): Candidate {
+  const places = column.texts.filter(
+    (text) => find(text) !== undefined || !(isTotal(text) || wholeOf(text) || isMissing(text)),
+  );
+  const found = places.flatMap((text) => find(text) ?? []);
+  const kind = isDigits(column)
+    ? 'digits'
+    : column.shareOf((text) => /^[A-Z]{2,3}$/i.test(text)) > 0.7
+      ? 'letters'
+      : 'names';
+  return { column, kind, count: new Set(found).size, share: found.length / places.length };
+}
+
+/** Codes match by chance more often than names do, so more of them have to. */
+function isSafe({ column, kind, count, share }: Candidate): boolean {
+  const saysCountry = fits(column.heading, 'country');
+  if (kind === 'digits') return (saysCountry || /\b(iso|m49)/i.test(column.heading)) && share >= 0.85;
+  if (kind === 'letters')
+    return share >= (saysCountry ? 0.5 : 0.75) && (saysCountry || count > 2 || fits(column.heading, 'code'));
+  return saysCountry ? count > 0 : share >= 0.5;
+}
+
+function looksLikeUsStates({ column, share }: Candidate): boolean {
+  const states = column.shareOf(usStateOf);
+  return states >= 0.7 && (states > share || (states === share && /\bstates?\b/i.test(column.heading)));
+}
+
+function whyNoCountry(text: string): BadRow {
+  if (!text) return new BadRow('it names no country');
+  if (isSum(text)) return new BadRow('it is a sum', 'sum');
+  if (wholeOf(text)) return new BadRow(`${text} is part of ${wholeOf(text)}, and needs shapes of its own`);
+  return new BadRow(
+    isTotal(text) ? `${quoted(text)} is a total, and no country` : `${quoted(text)} is no known country`,
+  );
+}
+
+/** Finds the column of countries, by what is in it. `given` is the one that `place-by` names. */
+export async function joinCountries(
+  columns: Columns,
+  given: Column | undefined,
+  countries: Countries,
+  pause: Pause,
+): Promise<Join | undefined> {
+  const possible = columns.all.filter(
+    (column) => column === given || fits(column.heading, 'country') || !column.isNumeric,
+  );
+  const judged = [];
+  const likely = given ? [given] : columns.fitting('country');
+  await countries.learnFor(
+    (likely.length > 0 ? likely : possible).flatMap(({ texts }) => texts),
+    pause,
+  );
+  const find = remembered((text) => countries.indexOf(text.replace(/^(\d+)\.0$/, '$1')));
+  for (const column of possible) {
+    judged.push(judge(column, find));
+    await pause();
+  }
+  const isName = ({ kind }: Candidate) => Number(kind === 'names');
+  judged.sort((a, b) => b.count - a.count || isName(b) - isName(a));
+
+  const states = judged.find((each) => (!given || each.column === given) && looksLikeUsStates(each));
+  const safe = judged.filter((each) => (each.column === given || isSafe(each)) && !looksLikeUsStates(each));
+  const best = given
+    ? safe.find(({ column }) => column === given)
+    : (safe[0] ??
+      judged.find((each) => isName(each) && fits(each.column.heading, 'country') && !looksLikeUsStates(each)));
+  // A table of states may also say that each is in the United States.
+  if (states && (!best || best.count === 1))
+    throw new DataError(
+      `under ${quoted(states.column.heading)} it has what look like US states, which need their outlines in shapes="…".`,
+    );
+  if (!best) return undefined;
+  if (find(best.column.heading) !== undefined && best.kind === 'names' && !given)
+    throw noHeader(columns.all.map(({ heading }) => heading));
+
+  // Where a name is unknown its code may do, if the two agree elsewhere. Dialling codes do not.
+  const agrees = ({ column }: Candidate) => {
+    const pairs = columns.sample
+      .map((row) => [find(row[column.index]), find(row[best.column.index])])
+      .filter((pair) => !pair.includes(undefined));
+    return pairs.filter(([own, other]) => own === other).length > 0.8 * pairs.length;
+  };
+  const others = judged.filter((each) => each !== best && each.count > best.count / 2 && agrees(each));
+  // A name is seldom wrong, and a code that was looked up for it more often.
+  const order = given ? [best, ...others] : [best, ...others].sort((a, b) => isName(b) - isName(a));
+  const mayBeStates =
+    best.kind === 'letters' && !given && !fits(best.column.heading, 'country') && best.column.shareOf(usStateOf) === 1;
+
+  return {
+    regions: countries.regions,
+    columns: [best, ...others].map(({ column }) => column),
+    notes: mayBeStates
+      ? [`${quoted(best.column.heading)} is read as countries. If it has US states, give their outlines in shapes.`]
+      : [],
+    isDirect: (row) => find(row[(order[0] as Candidate).column.index]) !== undefined,
+    regionOf(row) {
+      const label = textOf(row[(order.find(isName) ?? best).column.index]);
+      for (const { column } of order) {
+        const index = find(row[column.index]);
+        if (index !== undefined) return index;
+        // Scotland with the code GBR is still not the United Kingdom.
+        if (wholeOf(label)) break;
+      }
+      throw whyNoCountry(label || textOf(row[best.column.index]));
+    },
+  };
+}

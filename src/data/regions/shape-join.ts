@@ -1,0 +1,146 @@
+import type { Feature } from 'geojson';
+import type { Pause } from '../../core/tasks.ts';
+import { textOf } from '../../core/text.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import { fits, looseKey, rankOf } from '../columns/headings.ts';
+import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import type { Collections } from '../formats/formats.ts';
+import { isFeature } from '../formats/rows.ts';
+import { GeometryReader } from '../geometry/reader.ts';
+import type { Shape } from '../geometry/shapes.ts';
+import { remembered } from '../table.ts';
+import { isDigits, type Join } from './join.ts';
+import { isSum, usStateOf } from './not-countries.ts';
+import { regionOfShapes, type Region } from './region.ts';
+
+/** Matches a table with the author's own states or districts. */
+
+/** 01001 is 1001, since spreadsheets drop the zero. */
+const keyOf = (text: string): string =>
+  looseKey(text)
+    .replace(/^0+(?=\d+(\.0)?$)|(?<=^\d+)\.0$/g, '')
+    .replace(/[-.'’]/g, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
+
+const valueOf = ({ id, properties }: Feature, property: string): string =>
+  textOf(property === 'id' ? (properties?.id ?? id) : properties?.[property]);
+
+interface Key {
+  readonly features: readonly Feature[];
+  readonly property: string;
+  /** The features that have each value. */
+  readonly byValue: Map<string, number[]>;
+}
+
+function keysOf(features: readonly Feature[], wanted: string): Key[] {
+  const properties = new Set([
+    'id',
+    ...features.slice(0, 200).flatMap((feature) => Object.keys(feature.properties ?? {})),
+  ]);
+  return [...properties]
+    .filter((property) => !wanted || looseKey(property) === looseKey(wanted))
+    .map((property) => {
+      const byValue = new Map<string, number[]>();
+      features.forEach((feature, index) => {
+        const key = keyOf(valueOf(feature, property));
+        if (byValue.has(key)) byValue.get(key)?.push(index);
+        else if (key) byValue.set(key, [index]);
+      });
+      return { features, property, byValue };
+    });
+}
+
+const matchesOf = ({ byValue }: Key, text: string): readonly number[] =>
+  byValue.get(keyOf(text)) ?? byValue.get(keyOf(usStateOf(text) ?? '')) ?? [];
+
+/** Amounts would match ids by chance. */
+const mayBeKey = (column: Column, { property }: Key): boolean =>
+  !column.isNumeric ||
+  (isDigits(column) &&
+    (column.index === 0 ||
+      looseKey(column.heading) === looseKey(property) ||
+      fits(column.heading, 'code') ||
+      /id\b|code|fips|iso|zip/i.test(column.heading)));
+
+async function regionsOf(
+  features: readonly Feature[],
+  property: string,
+  notes: Set<string>,
+  pause: Pause,
+): Promise<Region[]> {
+  const reader = new GeometryReader(notes, false);
+  const regions: Region[] = [];
+  for (const feature of features) {
+    const fields = feature.properties ?? {};
+    const names = Object.keys(fields)
+      .filter((key) => fits(key, 'name'))
+      .sort((a, b) => rankOf(a, 'name') - rankOf(b, 'name'));
+    let shapes: readonly Shape[] = [];
+    try {
+      ({ shapes } = reader.read(feature.geometry));
+    } catch (cause) {
+      if (!(cause instanceof BadRow)) throw cause;
+      if (cause.symptom)
+        throw new DataError(
+          `its shapes are not in degrees of longitude and latitude: ${cause.reason}. Export them in WGS 84 (EPSG:4326).`,
+        );
+    }
+    regions.push(regionOfShapes(shapes, textOf(fields[names[0] ?? '']) || valueOf(feature, property)));
+    await pause();
+  }
+  return regions;
+}
+
+/** `given` is the column that `place-by` names, and `property` is `shapes-by`. */
+export async function joinShapes(
+  columns: Columns,
+  given: Column | undefined,
+  { lists }: Collections,
+  property: string,
+  pause: Pause,
+): Promise<Join> {
+  const all = [...lists.values()].map((list) => list.filter(isFeature));
+  const keys = all.flatMap((features) => keysOf(features, property));
+  const properties = listed([
+    ...new Set(['id', ...all.flatMap((features) => Object.keys(features[0]?.properties ?? {}))]),
+  ]);
+  if (keys.length === 0)
+    throw new DataError(`shapes-by names ${quoted(property)}, and its shapes have only ${properties}.`);
+
+  let best: { column: Column; key: Key; count: number; score: number } | undefined;
+  for (const column of given ? [given] : columns.all) {
+    for (const key of keys.filter((each) => given || mayBeKey(column, each))) {
+      const count = column.texts.filter((text) => matchesOf(key, text).length === 1).length;
+      // Of two that match as many, names are surer than numbers, and states than the counties that share their names.
+      const score = count + (column.isNumeric ? 0 : 0.5) + count / (4 * key.features.length);
+      if (count > 0 && score > (best?.score ?? 0)) best = { column, key, count, score };
+    }
+    await pause();
+  }
+  if (!best || (!given && best.count < best.column.texts.length / 3)) {
+    const cause = given ? `nothing under ${quoted(given.heading)} matches` : 'no column matches';
+    throw new DataError(
+      `${cause} its shapes. Name one of ${columns.headings} in place-by, and one of ${properties} in shapes-by.`,
+    );
+  }
+
+  const { column, key } = best;
+  const notes = new Set<string>();
+  const regions = await regionsOf(key.features, key.property, notes, pause);
+  const find = remembered((text) => matchesOf(key, text));
+  return {
+    regions,
+    columns: [column],
+    notes: [...notes],
+    regionOf(row) {
+      const [index, other] = find(row[column.index]);
+      if (index !== undefined && other === undefined && regions[index]?.shapes?.length) return index;
+      const text = textOf(row[column.index]);
+      if (isSum(text)) throw new BadRow('it is a sum', 'sum');
+      if (other !== undefined)
+        throw new BadRow(`several shapes have ${quoted(text)} as their ${key.property}. Match by a code, in place-by`);
+      throw new BadRow(text ? `no polygon has ${quoted(text)} as its ${key.property}` : 'it names no place');
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { SkippedRow } from './dataset.ts';
+import { isShown, type Drawing } from './drawing.ts';
+
+export type ColumnRole = 'latitude' | 'longitude' | 'place' | 'from' | 'to' | 'name' | 'color' | 'size' | 'time';
+
+/** What a layer has made of its file. */
+export interface LayerReport {
+  /** All that are not empty, whatever became of them. */
+  readonly rows: number;
+  /** Features at the time shown. */
+  readonly drawn: number;
+  /** The heading that was taken for each. */
+  readonly columns: Partial<Record<ColumnRole, string>>;
+  /** As `at` takes them. */
+  readonly times: readonly string[];
+  readonly skipped: readonly SkippedRow[];
+  readonly notes: readonly string[];
+}
+
+export const notesOf = ({ dataset, notes, moment }: Drawing): string[] => [
+  ...dataset.notes,
+  ...notes,
+  ...(moment?.note ? [moment.note] : []),
+];
+
+function countOf(drawing: Drawing): number {
+  const { points, arcs, paths, records } = drawing.dataset;
+  const shown = (all: Uint32Array) => all.reduce((count, record) => count + Number(isShown(drawing, record)), 0);
+  const regions = drawing.regionRecords.filter((record, region) => records.region?.[record] === region);
+  return (
+    shown(points.records) +
+    shown(arcs.records) +
+    paths.filter(({ record }) => isShown(drawing, record)).length +
+    regions.length
+  );
+}
+
+export function reportOf(drawing: Drawing): LayerReport {
+  const { roles, rows, skipped, timeline } = drawing.dataset;
+  const { places, name, color, ownColor, size, time, wide } = roles;
+  const shown = wide?.times.find(({ period }) => period.start === drawing.moment?.period.start)?.column;
+  const columns = Object.entries({ ...places.columns, name, color: color ?? ownColor, size, time: time ?? shown });
+  return {
+    rows,
+    drawn: countOf(drawing),
+    columns: Object.fromEntries(
+      columns.flatMap(([role, column]) =>
+        column ? [[role, (column === wide?.values ? shown : column)?.heading]] : [],
+      ),
+    ),
+    times: timeline?.steps.map(({ label }) => label) ?? [],
+    skipped,
+    notes: notesOf(drawing),
+  };
+}

@@ -1,0 +1,58 @@
+import { scaleOrdinal } from 'd3-scale';
+import { unquote } from '../../core/text.ts';
+import { looseKey } from '../columns/headings.ts';
+import { listed } from '../errors.ts';
+import type { StyleOptions } from './options.ts';
+import { paintOf } from './paint.ts';
+import { rampOf, usualPalette, type Palette } from './palettes.ts';
+
+export interface Categories {
+  readonly kind: 'category';
+  /** The most frequent first. The last has no text if it stands for all the rest. */
+  readonly items: readonly { readonly text: string | undefined; readonly paint: number }[];
+  paintOf(index: number): number;
+}
+
+const OTHER = '#767b85';
+/** Nobody tells more colours of a ramp apart. */
+const MOST_FROM_RAMP = 9;
+
+export function categoryScaleOf(
+  texts: readonly string[],
+  values: Float64Array,
+  { domain }: StyleOptions,
+  given: Palette | undefined,
+  notes: Set<string>,
+): Categories {
+  const counts = new Uint32Array(texts.length);
+  for (const index of values) if (index >= 0) counts[index] = (counts[index] as number) + 1;
+  const named = domain
+    .split(domain.includes(';') ? ';' : ',')
+    .map((text) => unquote(text))
+    .filter(Boolean);
+  const indices = named.map((name) => texts.findIndex((text) => looseKey(text) === looseKey(name)));
+  if (named.length > 0 && indices.every((index) => index < 0))
+    notes.add(`domain names none of the categories, which are ${listed(texts)}.`);
+  const byCount = [...texts.keys()]
+    .filter((index) => counts[index])
+    .sort((a, b) => (counts[b] as number) - (counts[a] as number));
+  // A category that the author has named keeps its colour while the file has none of it.
+  const order = indices.some((index) => index >= 0) ? indices : byCount;
+
+  const palette = given ?? usualPalette('categories');
+  const paints = palette.isCategorical
+    ? palette.stops.map(paintOf)
+    : rampOf(palette, Math.min(order.length, MOST_FROM_RAMP));
+  const shown = order.slice(0, paints.length);
+  const scale = scaleOrdinal(
+    shown.map((index, at) => (index < 0 ? -1 - at : index)),
+    paints,
+  ).unknown(paintOf(OTHER));
+  const items = shown.map((index, at) => ({ text: texts[index] ?? named[at], paint: paints[at] as number }));
+  const hasOthers = byCount.some((index) => !shown.includes(index));
+  return {
+    kind: 'category',
+    items: hasOthers ? [...items, { text: undefined, paint: paintOf(OTHER) }] : items,
+    paintOf: scale,
+  };
+}

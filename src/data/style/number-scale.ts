@@ -1,0 +1,154 @@
+import { scaleLinear, scaleLog, scaleQuantile, scaleThreshold, type ScaleContinuousNumeric } from 'd3-scale';
+import { mix } from '../../core/math.ts';
+import { numbersOf, type StyleOptions } from './options.ts';
+import { rampOf, usualPalette, type Palette, type PaletteUse } from './palettes.ts';
+import { hasGap, isCrowded, rounded, type Spread } from './spread.ts';
+
+/** From numbers to colours. The legend is drawn from the same object. */
+
+export interface Tick {
+  readonly value: number;
+  /** From 0 to 1 along the ramp. */
+  readonly place: number;
+  /** Whether values past it have its colour too. */
+  readonly beyond?: '≤' | '≥' | undefined;
+}
+
+export interface Ramp {
+  readonly kind: 'linear' | 'log' | 'quantile';
+  /** Evenly spaced. */
+  readonly paints: readonly number[];
+  /** Whether each paint is a class, and does not blend with the next. */
+  readonly isStepped: boolean;
+  readonly ticks: readonly Tick[];
+  paintOf(value: number): number;
+}
+
+/** It gives a value's place along the ramp. */
+type Axis = ScaleContinuousNumeric<number, number>;
+
+const SHADES = 256;
+const QUANTILES = 5;
+const MOST_CLASSES = 12;
+/** Ticks that are closer would have their labels overlap on a phone. */
+const LEAST_TICK_GAP = 0.14;
+
+const evenly = (count: number): number[] => Array.from({ length: count }, (_, index) => index / (count - 1));
+
+const axisOf = (kind: Ramp['kind'], domain: readonly number[]): Axis =>
+  (kind === 'log' ? scaleLog() : scaleLinear()).domain(domain).range(evenly(domain.length)).clamp(true);
+
+function kindFor({ sorted, least, greatest }: Spread, domain: readonly number[]): Ramp['kind'] {
+  const distinct = sorted.filter((value, index) => value !== sorted[index - 1]);
+  const ends = domain.length > 0 ? domain : [least, greatest];
+  const placesOn = (kind: Ramp['kind']) => distinct.map((value) => axisOf(kind, ends)(value));
+  if (distinct.length < 3 || domain.length > 2 || !isCrowded(placesOn('linear').sort())) return 'linear';
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  if (domain.length > 0) return low > 0 && high >= 100 * low ? 'log' : 'linear';
+  return low > 0 && !isCrowded(placesOn('log')) && !hasGap(placesOn('log')) ? 'log' : 'quantile';
+}
+
+/** The least value, round thresholds between `count` equal groups, and the greatest. */
+function quantilesOf(values: Iterable<number>, count: number, least: number, greatest: number): number[] {
+  const inner = scaleQuantile(values, evenly(count)).quantiles();
+  const distinct = [...new Set([least, ...inner.filter((value) => value > least && value < greatest), greatest])];
+  return [least, ...rounded(distinct).slice(1, -1), greatest];
+}
+
+function tickValuesOf(kind: Ramp['kind'], axis: Axis): number[] {
+  const domain = axis.domain();
+  if (kind === 'quantile' || domain.length > 2) return domain;
+  const all = axis.ticks(kind === 'log' ? 20 : 5);
+  if (kind === 'linear') return all.length > 6 ? axis.ticks(3) : all;
+  const startingWith = (digits: RegExp) => all.filter((value) => digits.test(value.toExponential(3)));
+  return (
+    [startingWith(/^1\.0/), startingWith(/^[125]\.0/)].find(({ length }) => length >= 3) ??
+    scaleLinear(domain, [0, 1]).ticks(4)
+  );
+}
+
+function ticksOf(kind: Ramp['kind'], axis: Axis, { least, greatest }: Spread): Tick[] {
+  const domain = axis.domain();
+  const [low, high] = [Math.min(...domain), Math.max(...domain)];
+  const values = new Set([
+    ...(least < low ? [low] : []),
+    ...(greatest > high ? [high] : []),
+    ...tickValuesOf(kind, axis),
+  ]);
+  const ticks: Tick[] = [];
+  for (const value of values) {
+    const beyond = value === low && least < low ? '≤' : value === high && greatest > high ? '≥' : undefined;
+    if (ticks.every(({ place }) => Math.abs(place - axis(value)) >= LEAST_TICK_GAP))
+      ticks.push({ value, place: axis(value), beyond });
+  }
+  return ticks.sort((a, b) => a.place - b.place);
+}
+
+function thresholdsOf(kind: Ramp['kind'], axis: Axis, count: number): number[] {
+  const round = kind === 'linear' ? axis.copy().nice(count).ticks(count) : [];
+  const exact = kind === 'quantile' ? axis.domain() : rounded(evenly(count + 1).map((place) => axis.invert(place)));
+  return (round.length === count + 1 ? round : exact).slice(1, -1);
+}
+
+export function numberScaleOf(
+  spread: Spread,
+  options: StyleOptions,
+  given: Palette | undefined,
+  usual: PaletteUse,
+  notes: Set<string>,
+): Ramp {
+  const { least, greatest, sorted } = spread;
+  let domain = numbersOf('domain', options.domain, [2, 3], notes);
+  const steps = numbersOf('steps', options.steps, [1, MOST_CLASSES - 1], notes);
+  const [first = 0] = steps;
+  const count = steps.length === 1 && Number.isInteger(first) && first >= 2 && first <= MOST_CLASSES ? first : 0;
+  let kind = options.scale === 'auto' || options.scale === 'category' ? kindFor(spread, domain) : options.scale;
+  const lowest = domain.length > 0 ? Math.min(...domain) : sorted.find((value) => value > 0);
+  if (kind === 'log' && !(least > 0 && Number(lowest) > 0)) {
+    const canLog = Number(lowest) > 0;
+    notes.add(
+      `A log scale has no place for 0 or less, so ${canLog ? 'such values have its first colour' : 'it is linear'}.`,
+    );
+    if (!canLog) kind = 'linear';
+  }
+
+  // Gains and losses that both matter run two ways from 0, each as strong as its size.
+  const hasBothSigns =
+    domain.length === 0 &&
+    kind === 'linear' &&
+    Math.min(-least, greatest) > (given ? 0 : 0.15 * Math.max(-least, greatest));
+  const palette = given ?? usualPalette(hasBothSigns || domain.length === 3 ? 'diverging' : usual);
+  const reach = 2 * Math.max(-least, greatest);
+  const [from, to] = hasBothSigns && palette.isDiverging ? [0.5 + least / reach, 0.5 + greatest / reach] : [0, 1];
+  const shades = rampOf(palette, 4 * SHADES);
+  const paintAt = (place: number) => shades[Math.round(mix(from, to, place) * (shades.length - 1))] as number;
+
+  if (domain.length === 0) domain = [kind === 'log' ? (lowest as number) : least, greatest];
+  const [low, high] = [Math.min(...domain), Math.max(...domain)];
+  if (kind === 'quantile')
+    domain = quantilesOf(options.scale === 'auto' ? new Set(sorted) : sorted, count || QUANTILES, low, high);
+  const axis = axisOf(kind, domain);
+  if (low === high && (count || steps.length === 0))
+    return {
+      kind,
+      paints: [paintAt(1)],
+      isStepped: true,
+      ticks: [{ value: low, place: 0.5 }],
+      paintOf: () => paintAt(1),
+    };
+  if (steps.length === 0) {
+    const paints = evenly(SHADES).map(paintAt);
+    return {
+      kind,
+      paints,
+      isStepped: false,
+      ticks: ticksOf(kind, axis, spread),
+      paintOf: (value) => paints[Math.round((kind === 'log' && value <= 0 ? 0 : axis(value)) * (SHADES - 1))] as number,
+    };
+  }
+  const thresholds = [...new Set(count ? thresholdsOf(kind, axis, count) : steps)].sort((a, b) => a - b);
+  const places = thresholds.length > 0 ? evenly(thresholds.length + 1) : [1];
+  const paints = (axis(low) > axis(high) ? places.reverse() : places).map(paintAt);
+  const ticks = thresholds.map((value, index) => ({ value, place: (index + 1) / paints.length }));
+  return { kind, paints, isStepped: true, ticks, paintOf: scaleThreshold(thresholds, paints) };
+}

@@ -1,0 +1,56 @@
+import { blendStops, linearFromOklab, linearFromSrgb, oklabFromLinear, srgbFromLinear } from '../../core/color.ts';
+import { mix, type Vector } from '../../core/math.ts';
+import { shorten } from '../../core/text.ts';
+import type { StyleOptions } from './options.ts';
+import { packedColor, rgbaOf } from './paint.ts';
+
+/** The colours of a scale. The usual ones differ in lightness, for colour-blind readers, and keep clear of the sea's blue. */
+
+export interface Palette {
+  /** From the least value to the greatest. */
+  readonly stops: readonly string[];
+  /** Whether it runs both ways from a pale middle. */
+  readonly isDiverging: boolean;
+  /** Whether its colours have no order. */
+  readonly isCategorical: boolean;
+}
+
+export const LIGHT_TO_DARK = ['#fff1b8', '#ffb25c', '#f0594e', '#a3206c'];
+/** It reaches further, so that a reader can tell more values apart. */
+const DEEP = ['#fff3b0', '#fdc265', '#f47c48', '#d23c5b', '#8c1d70', '#46104f'];
+/** For small marks on a dark ground, where the greatest should stand out most. */
+const BRIGHT = ['#a03cb4', '#e2466b', '#fb8b3c', '#fdc954', '#fffbc8'];
+const DIVERGING = ['#8a3b06', '#e39a3b', '#faf3dc', '#4fb3a0', '#00504a'];
+/** Okabe and Ito's, and two more. */
+const CATEGORIES = ['#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#f0e442', '#7a45b5', '#7a5230'];
+
+export type PaletteUse = 'areas' | 'on-dark' | 'diverging' | 'categories';
+
+export function usualPalette(use: PaletteUse): Palette {
+  const stops = { areas: DEEP, 'on-dark': BRIGHT, diverging: DIVERGING, categories: CATEGORIES }[use];
+  return { stops, isDiverging: use === 'diverging', isCategorical: use === 'categories' };
+}
+
+/** The author's, if there is one. */
+export async function paletteOf(given: StyleOptions['palette'], notes: Set<string>): Promise<Palette | undefined> {
+  if (typeof given !== 'string') return { stops: given, isDiverging: false, isCategorical: true };
+  if (!given) return undefined;
+  const scheme = (await import('./schemes.ts')).schemeNamed(given);
+  if (!scheme)
+    notes.add(
+      `palette="${shorten(given)}" is ignored: it takes CSS colours, or a scheme such as viridis, Blues or RdBu.`,
+    );
+  return scheme;
+}
+
+/** So many paints, evenly along it. */
+export function rampOf({ stops }: Palette, count: number): number[] {
+  // One colour is the deep end of its own tints.
+  const colors = (stops.length > 1 ? stops : ['#ffffff', ...stops]).map(rgbaOf);
+  const labs = colors.map(([red, green, blue]) => oklabFromLinear(linearFromSrgb([red, green, blue])));
+  const alphas = colors.map(([, , , alpha]): Vector => [alpha, 0, 0]);
+  return Array.from({ length: count }, (_, index) => {
+    const share = count > 1 ? mix(stops.length > 1 ? 0 : 0.15, 1, index / (count - 1)) : 1;
+    return packedColor([...srgbFromLinear(linearFromOklab(blendStops(labs, share))), blendStops(alphas, share)[0]]);
+  });
+}

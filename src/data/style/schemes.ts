@@ -1,0 +1,28 @@
+import * as chromatic from 'd3-scale-chromatic';
+import type { Palette } from './palettes.ts';
+
+/** The schemes of d3-scale-chromatic, which only a page that names one downloads. */
+
+const DIVERGING = /^(BrBG|PRGn|PiYG|PuOr|RdBu|RdGy|RdYlBu|RdYlGn|Spectral)$/i;
+/** As Observable Plot, matplotlib and people write it. */
+const REVERSED = /^-|^reversed?\s+|(_r|[\s,-]+reversed?)$/i;
+const STOPS = 33;
+
+export function schemeNamed(text: string): Palette | undefined {
+  const name = text
+    .replace(REVERSED, '')
+    .replace(/^(d3\.)?(interpolate|scheme)|[\s_-]/gi, '')
+    .toLowerCase();
+  const find = (prefix: string) => Object.entries(chromatic).find(([key]) => key.toLowerCase() === prefix + name)?.[1];
+  const ramp = find('interpolate') as ((share: number) => string) | undefined;
+  const stops = ramp
+    ? Array.from({ length: STOPS }, (_, index) => ramp(index / (STOPS - 1)))
+    : (find('scheme') as string[] | undefined);
+  return (
+    stops && {
+      stops: REVERSED.test(text) ? stops.toReversed() : stops,
+      isDiverging: DIVERGING.test(name),
+      isCategorical: !ramp,
+    }
+  );
+}

@@ -1,0 +1,60 @@
+import { inSlices, type Pause } from '../../core/tasks.ts';
+
+/** How the values of a column are spread. */
+export interface Spread {
+  readonly least: number;
+  readonly greatest: number;
+  readonly sum: number;
+  readonly negatives: number;
+  /** All of them, or some thousands from end to end, with the least and the greatest. In order. */
+  readonly sorted: Float64Array;
+}
+
+const MOST_SORTED = 20_000;
+
+/** `undefined` if there are none. */
+export async function spreadOf(values: Float64Array, pause: Pause): Promise<Spread | undefined> {
+  const stride = Math.ceil(values.length / MOST_SORTED);
+  const some: number[] = [];
+  let [least, greatest, sum, negatives] = [Infinity, -Infinity, 0, 0];
+  await inSlices(values.length, pause, (from, to) => {
+    for (let index = from; index < to; index++) {
+      const value = values[index] as number;
+      if (Number.isNaN(value)) continue;
+      if (value < least) least = value;
+      if (value > greatest) greatest = value;
+      if (value < 0) negatives++;
+      else sum += value;
+      if (index % stride === 0) some.push(value);
+    }
+  });
+  if (least > greatest) return undefined;
+  return {
+    least,
+    greatest,
+    sum,
+    negatives,
+    sorted: Float64Array.from(stride > 1 ? [...some, least, greatest] : some).sort(),
+  };
+}
+
+/** Of places from 0 to 1 in order: whether more than half lie within a tenth of the way, and so look alike. */
+export function isCrowded(places: ArrayLike<number>): boolean {
+  const half = places.length >> 1;
+  for (let index = half; index < places.length && half > 0; index++)
+    if ((places[index] as number) - (places[index - half] as number) < 0.1) return true;
+  return false;
+}
+
+/** Whether an outlier has more than a third of the way to itself. */
+export const hasGap = (places: Float64Array): boolean =>
+  places.some((place, index) => place - (places[index - 1] ?? place) > 1 / 3);
+
+/** Each with as few digits as keep it near, by the distance to its neighbours. */
+export function rounded(values: readonly number[]): number[] {
+  return values.map((value, index) => {
+    const room = Math.min(...[index - 1, index + 1].map((other) => Math.abs((values[other] ?? Infinity) - value)));
+    const tries = [1, 2, 3, 4, 6].map((digits) => Number(value.toPrecision(digits)));
+    return tries.find((each) => Math.abs(each - value) <= Math.min(room / 5, Math.abs(value) / 8)) ?? value;
+  });
+}

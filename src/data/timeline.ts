@@ -1,0 +1,49 @@
+import { shorten } from '../core/text.ts';
+import { readPeriod, type Period } from './columns/times.ts';
+
+/** The times of a dataset, and which records show at each. */
+
+/** What is shown at one value of `at`. */
+export interface Moment {
+  readonly period: Period;
+  /** Of the step that it is, or lies in. */
+  readonly step: number;
+  /** Whether it is all events, and nobody has asked for a time. */
+  readonly isAll: boolean;
+  /** Why it is not the time that was asked for. */
+  readonly note?: string | undefined;
+}
+
+export class Timeline {
+  /** A series has a value of each place for each time, and shows one time. Events show all up to a time. */
+  readonly isSeries: boolean;
+  readonly steps: readonly Period[];
+  readonly #usual: number;
+
+  constructor(isSeries: boolean, steps: readonly Period[], usual: number) {
+    this.isSeries = isSeries;
+    this.steps = steps;
+    this.#usual = usual;
+  }
+
+  momentAt(at: string): Moment {
+    const { steps, isSeries } = this;
+    const asked = at ? (steps.find(({ label }) => label === at) ?? readPeriod(at)) : undefined;
+    if (!asked) {
+      const note = at ? `at="${shorten(at)}" is no time. It takes a year, or a date with the year first.` : undefined;
+      return { period: steps[this.#usual] as Period, step: this.#usual, isAll: !isSeries, note };
+    }
+    const step = Math.max(
+      steps.findLastIndex(({ start }) => start < asked.end),
+      0,
+    );
+    const period = isSeries ? (steps[step] as Period) : asked;
+    const isOther = period.end <= asked.start || period.start >= asked.end;
+    return {
+      period,
+      step,
+      isAll: false,
+      note: isOther ? `It has nothing for ${asked.label}, and shows ${period.label}.` : undefined,
+    };
+  }
+}

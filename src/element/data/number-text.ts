@@ -1,0 +1,60 @@
+import type { Column } from '../../data/columns/column.ts';
+import { isLabelHeading } from '../../data/columns/headings.ts';
+import type { Unit } from '../../data/columns/numbers.ts';
+import type { Period } from '../../data/columns/times.ts';
+
+/** Numbers, times and countries in the page's language. */
+
+/** The `lang` that holds for an element, if the browser can read it. */
+export function languageOf(element: Element): string | undefined {
+  const lang = element.closest('[lang]')?.getAttribute('lang');
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  try {
+    return lang ? Intl.getCanonicalLocales(lang.trim().replace('_', '-'))[0] : host && languageOf(host);
+  } catch {
+    return undefined;
+  }
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format takes a hundred times as long as using it. */
+export function numberText(value: number, lang: string | undefined, options: Intl.NumberFormatOptions): string {
+  const key = `${lang} ${JSON.stringify(options)}`;
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(lang, options));
+  return (formats.get(key) as Intl.NumberFormat).format(value + 0);
+}
+
+export const unitOf = (given: string, column: Column | undefined): Unit | undefined =>
+  given ? { text: given, isBefore: false } : column?.isNumeric ? column.numbers.unit : undefined;
+
+/** What goes before a number, and what after it. */
+export const affixesOf = (unit: Unit | undefined): [before: string, after: string] =>
+  !unit
+    ? ['', '']
+    : unit.isBefore
+      ? [unit.text.replace(/\p{L}$/u, '$&\u00a0'), '']
+      : ['', /^(%|‰|°$)/.test(unit.text) ? unit.text : ` ${unit.text}`];
+
+export function withUnit(number: string, unit: Unit | undefined): string {
+  const [before, after] = affixesOf(unit);
+  return number.replace(/^[-−]?/, (sign) => sign + before) + after;
+}
+
+/** A column of years has no thousands. */
+export const groups = (column: Column | undefined): boolean => !column || !isLabelHeading(column.heading);
+
+export function timeText({ start, end, label }: Period, lang: string | undefined): string {
+  const options: Intl.DateTimeFormatOptions | undefined =
+    /^\d{4}-(0\d|1[0-2])$/.test(label) && end - start < 4e9
+      ? { year: 'numeric', month: 'short' }
+      : /^\d{4}-\d\d-\d\d/.test(label)
+        ? {
+            year: 'numeric',
+            month: 'short',
+            day: 'numeric',
+            ...(label.length > 10 && { timeZoneName: 'short', hour: 'numeric', minute: 'numeric' }),
+          }
+        : undefined;
+  return options ? new Date(start).toLocaleString(lang, { ...options, timeZone: 'UTC' }) : label;
+}

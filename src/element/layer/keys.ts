@@ -1,0 +1,193 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { Column } from '../../data/columns/column.ts';
+import type { Unit } from '../../data/columns/numbers.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import { BAR_WIDTH } from '../../data/style/measures.ts';
+import type { Ramp } from '../../data/style/number-scale.ts';
+import { cssOf } from '../../data/style/paint.ts';
+import type { SizeScale } from '../../data/style/size-scale.ts';
+import type { LayerValues } from '../../spec/layer-parameters.ts';
+import { captionOf } from '../data/feature-text.ts';
+import { affixesOf, groups, numberText, withUnit } from '../data/number-text.ts';
+
+/** The keys of a legend, each drawn from the scale that the globe is drawn with. Styles are set as properties, which a strict CSP allows. */
+
+export interface KeyOptions {
+  readonly values: LayerValues;
+  readonly lang: string | undefined;
+  /** The colour of land that has no value, if that is one colour. */
+  readonly land: string | undefined;
+  /** What the first title adds. */
+  readonly time: string;
+}
+
+type Swatch = 'area' | 'dot' | 'line';
+
+/** Between the labels of nested circles, in CSS pixels. */
+const LABEL_HEIGHT = 13;
+/** Smaller circles stand side by side, since one in another would be a knot. */
+const SMALLEST_NESTED = 20;
+const RAMP_STOPS = 32;
+
+/** Large ones are short, as in 2.5M, since six have to fit on a phone. */
+function formatFor(
+  numbers: readonly number[],
+  column: Column | undefined,
+  lang: string | undefined,
+): (value: number) => string {
+  const greatest = Math.max(...numbers.map(Math.abs));
+  const isShort = greatest >= 10_000 && groups(column);
+  const format = (digits: number) => (value: number) =>
+    numberText(value, lang, {
+      notation: isShort ? 'compact' : value !== 0 && Math.abs(value) < 1e-5 ? 'scientific' : 'standard',
+      maximumSignificantDigits: Math.max(digits, isShort ? 0 : Math.floor(Math.log10(Math.abs(value) || 1)) + 1),
+      useGrouping: groups(column),
+    }).replace('-', '−');
+  return [3, 4, 6].map(format).find((each) => new Set(numbers.map(each)).size === new Set(numbers).size) ?? format(12);
+}
+
+const swatchOf = (shape: Swatch, css: string, text: string): TemplateResult =>
+  html`<span part="legend-item" class="item"><i class=${shape} .style=${`background: ${css}`}></i>${text}</span> `;
+
+function rampOfPaints(paints: readonly number[], isStepped: boolean): TemplateResult {
+  const stops = isStepped
+    ? paints.map((paint, index) => `${cssOf(paint)} 0 ${(100 * (index + 1)) / paints.length}%`)
+    : Array.from({ length: RAMP_STOPS + 1 }, (_, index) =>
+        cssOf(paints[Math.round((index * (paints.length - 1)) / RAMP_STOPS)] as number),
+      );
+  return html`<div class="ramp" .style=${`background: linear-gradient(var(--towards), ${stops})`}></div>`;
+}
+
+function rampKey(
+  { paints, isStepped, ticks }: Ramp,
+  column: Column | undefined,
+  unit: Unit | undefined,
+  lang: string | undefined,
+): TemplateResult {
+  const format = formatFor(
+    ticks.map(({ value }) => value),
+    column,
+    lang,
+  );
+  // A word is said once, after the last number.
+  const isWord = unit !== undefined && !unit.isBefore && /\p{L}{2}/u.test(unit.text);
+  const word = isWord ? affixesOf(unit)[1] : '';
+  const texts = ticks.map(({ value, beyond = '' }) => beyond + withUnit(format(value), isWord ? undefined : unit));
+  const overhang = (index: number, extra = 0) =>
+    `calc(${(texts.at(index)?.length ?? 0) / 2 + extra}ch - ${90 * Math.abs((ticks.at(index)?.place ?? 0) + index)}%)`;
+  const room = `--overhang: 0 max(0px, ${overhang(-1, 0.9 * word.length)}) 0 max(0px, ${overhang(0)})`;
+  return html`<div class="scale" .style=${room}>
+    <div>
+      ${rampOfPaints(paints, isStepped)}
+      <div class="ticks">
+        ${ticks.map(({ place }, index) => html`<span part="legend-item" .style=${`--place: ${place}`}>${texts[index]}${word && index === ticks.length - 1 ? html`<span>${word}</span>` : nothing}</span> `)}
+      </div>
+    </div>
+  </div>`;
+}
+
+function circlesKey({ samples }: SizeScale, texts: readonly string[]): TemplateResult {
+  const widest = samples[0]?.size ?? 0;
+  const height = Math.max(widest + LABEL_HEIGHT / 2, samples.length * LABEL_HEIGHT) + 1;
+  const tops = samples.map(({ size }) => height - 1 - size);
+  // Each label is level with its circle's top, unless the one below has pushed it up.
+  const levels = tops.reduceRight<number[]>(
+    (below, top) => [Math.min(top, (below[0] ?? height + LABEL_HEIGHT / 2) - LABEL_HEIGHT), ...below],
+    [],
+  );
+  const shift = Math.max(LABEL_HEIGHT / 2 - (levels[0] as number), 0);
+  const middle = widest / 2 + 1;
+  return html`<div class="circles">
+    <svg width=${widest + 16} height=${height + shift} aria-hidden="true">
+      ${samples.map(({ size }, index) => svg`<circle cx=${middle} cy=${shift + (tops[index] as number) + size / 2} r=${size / 2} /><path d=${`M${middle} ${shift + (tops[index] as number)}H${widest + 3}L${widest + 11} ${shift + (levels[index] as number)}h3`} />`)}
+    </svg>
+    <div>
+      ${texts.map((text, index) => html`<span part="legend-item" .style=${`margin-top: ${shift + (levels[index] as number) - LABEL_HEIGHT / 2}px`}>${text}</span> `)}
+    </div>
+  </div>`;
+}
+
+function sizeKey(scale: SizeScale, drawing: Drawing, unit: Unit | undefined, lang: string | undefined): TemplateResult {
+  const { samples, shape } = scale;
+  const format = formatFor(
+    samples.map(({ value }) => value),
+    drawing.dataset.roles.size,
+    lang,
+  );
+  const texts = samples.map(({ value }) => withUnit(format(value), unit));
+  if (shape === 'circle' && samples.some(({ size }) => size >= SMALLEST_NESTED)) return circlesKey(scale, texts);
+  const color = drawing.scales.color ? 'currentColor' : cssOf(drawing.painters.plain);
+  const styleOf = (size: number) => {
+    const [width, height] = { circle: [size, size], bar: [size + BAR_WIDTH, BAR_WIDTH], line: [22, size] }[shape];
+    return `width: ${width}px; height: ${height}px; ${shape === 'circle' ? 'box-shadow: inset 0 0 0 1px' : `background: ${color}`}`;
+  };
+  return html`${samples.map(({ size }, index) => html`<span part="legend-item" class="item"><i class="line" .style=${styleOf(size)}></i>${texts[index]}</span> `).reverse()}`;
+}
+
+function swatchShapeOf({ points, outlineWidths }: Drawing): Swatch {
+  return outlineWidths.size > 0 ? 'area' : points.records.length > 0 ? 'dot' : 'line';
+}
+
+function missingItem(drawing: Drawing, { values, land }: KeyOptions): TemplateResult | typeof nothing {
+  const { dataset, painters, hasMissing } = drawing;
+  const shape = swatchShapeOf(drawing);
+  // Whatever the time, so that the legend keeps its size while it plays.
+  const isNeeded =
+    shape === 'area'
+      ? dataset.regionKind === 'countries' ||
+        dataset.timeline?.isSeries ||
+        drawing.regionRecords.includes(-1) ||
+        hasMissing
+      : hasMissing;
+  const paint = shape === 'area' ? painters.missingFill : painters.missingMark;
+  return isNeeded && values.missingLabel
+    ? swatchOf(shape, paint ? cssOf(paint) : (land ?? 'none'), values.missingLabel)
+    : nothing;
+}
+
+function keyOf(title: string, time: string, content: unknown): TemplateResult {
+  return html`<div class="key" role="group" aria-label=${title || nothing}>
+    ${title || time ? html`<div part="legend-title">${title}${title && time ? ' ' : ''}${time ? html`<span>${time}</span>` : nothing}</div>` : nothing}
+    <div class="items">${content}</div>
+  </div>`;
+}
+
+export function keysOf(drawing: Drawing, options: KeyOptions): TemplateResult[] {
+  const { values, lang, time } = options;
+  const {
+    dataset,
+    scales: { color, size, heat },
+  } = drawing;
+  const [ofColor, ofSize] = [captionOf(dataset, 'color', values), captionOf(dataset, 'size', values)];
+  const shape = swatchShapeOf(drawing);
+  if (heat) {
+    const ends = html`<div class="ends">
+      <span part="legend-item">${values.lowLabel}</span> <span part="legend-item">${values.highLabel}</span>
+    </div>`;
+    return [
+      keyOf(
+        values.label || ofSize.title,
+        time,
+        html`<div class="scale"><div>${rampOfPaints(heat.ramp, false)}${ends}</div></div>`,
+      ),
+    ];
+  }
+  const sizes = size && sizeKey(size, drawing, ofSize.unit, lang);
+  if (!color && sizes)
+    return [keyOf(ofSize.title, time, [sizes, shape === 'area' ? nothing : missingItem(drawing, options)])];
+  if (!color) {
+    const title = html`<div part="legend-title">
+      ${swatchOf(shape, cssOf(drawing.painters.plain), values.label)}${time ? html` <span>${time}</span>` : nothing}
+    </div>`;
+    return values.label ? [html`<div class="key">${title}</div>`] : [];
+  }
+  const colors =
+    color.kind === 'category'
+      ? color.items.map(({ text, paint }) => swatchOf(shape, cssOf(paint), text ?? values.otherLabel))
+      : rampKey(color, dataset.roles.color, ofColor.unit, lang);
+  const isOne = dataset.roles.color === dataset.roles.size;
+  return [
+    keyOf(ofColor.title, time, [colors, missingItem(drawing, options), isOne ? sizes : nothing]),
+    ...(sizes && !isOne ? [keyOf(ofSize.title, '', sizes)] : []),
+  ];
+}

@@ -1,0 +1,42 @@
+import type { ReactiveElement } from 'lit';
+import type { LayerLoader } from '../../data/load/layer-loader.ts';
+import type { LayerRequest } from '../../data/load/request.ts';
+import type { Surroundings } from '../data/requests.ts';
+import { adoptSheet } from '../dom.ts';
+import { layersOf, type FlatPlanetLayer } from './flat-planet-layer.ts';
+import { LayerController } from './layer-controller.ts';
+import { boxStyles, layOut } from './layout.ts';
+
+/** The `<flat-planet-layer>` children of one planet. Only a page that has one downloads this. */
+export class LayerSet {
+  readonly styles = boxStyles;
+  readonly #host: ReactiveElement;
+  readonly #frame: HTMLElement;
+  #controllers = new Map<FlatPlanetLayer, LayerController>();
+
+  constructor(host: ReactiveElement, frame: HTMLElement) {
+    this.#host = host;
+    this.#frame = frame;
+    adoptSheet(host, boxStyles);
+  }
+
+  /** What each asks for now, from the bottom up. */
+  requests(around: () => Surroundings, isUrgent: boolean): LayerRequest[] {
+    const old = this.#controllers;
+    const onChange = () => this.#host.requestUpdate();
+    this.#controllers = new Map(
+      layersOf(this.#host).map((layer) => [layer, old.get(layer) ?? new LayerController(layer, onChange)]),
+    );
+    for (const [layer, controller] of old) if (!this.#controllers.has(layer)) controller.dispose();
+    return [...this.#controllers.values()].map((controller) => controller.request(around(), isUrgent));
+  }
+
+  /** Has each show the legend of what is drawn. */
+  show(loaderOf: (layer: object) => LayerLoader | undefined): void {
+    for (const [layer, controller] of this.#controllers) controller.show(loaderOf(layer));
+    layOut(
+      this.#frame,
+      [...this.#controllers.values()].map(({ legend }) => legend),
+    );
+  }
+}

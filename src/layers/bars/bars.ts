@@ -1,0 +1,41 @@
+import type { Drawing } from '../../data/drawing.ts';
+import { pointFeature, type Feature } from '../../data/feature.ts';
+import type { Packed } from '../../data/style/marks.ts';
+import { BAR_WIDTH } from '../../data/style/measures.ts';
+import { timed, type Mark } from '../mark.ts';
+import { instances, pack, primitiveOf } from '../primitives/batch.ts';
+import { dotAt, isDrawn, type Ray } from '../ray.ts';
+import { barMaterial } from './material.ts';
+
+const geometryOf = (bars: Packed) => instances(bars, { place: 3 }, [0, 1]);
+
+const BAR = primitiveOf(barMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
+
+function barAt(ray: Ray, drawing: Drawing): Feature[] {
+  const { points } = drawing;
+  const { floats, sizes } = points;
+  let [nearest, least] = [-1, ray.reachOf(BAR_WIDTH)];
+  // From the top, and no further than the first that is right under the pointer.
+  for (let index = sizes.length - 1; index >= 0 && least > (ray.pixel * BAR_WIDTH) / 2; index--) {
+    const x = dotAt(ray.right, floats, 3 * index);
+    const y = dotAt(ray.up, floats, 3 * index);
+    // A bar points away from the disc's centre.
+    if (Math.abs(x * ray.y - y * ray.x) > least) continue;
+    if (dotAt(ray.front, floats, 3 * index) < 0 && ray.position) continue;
+    const ground = ray.radiusAt(floats[3 * index + 1] as number);
+    const top = ground + (sizes[index] as number) * ray.pixel;
+    const distance = ray.distanceTo(ground * x, ground * y, top * x, top * y);
+    if (distance < least && isDrawn(drawing, points, index)) [nearest, least] = [index, distance];
+  }
+  return nearest < 0 ? [] : [pointFeature(drawing, points, nearest)];
+}
+
+/** Points that rise straight from the ground, by their size. */
+export const barMark: Mark = {
+  groups(drawing) {
+    const { points, options } = drawing;
+    const build = () => (points.records.length > 0 ? [{ primitive: BAR, geometry: geometryOf(points) }] : []);
+    return options.mark === 'bar' ? [timed(drawing, { inputs: [points], build })] : [];
+  },
+  pick: (ray, drawing) => (drawing.options.mark === 'bar' ? barAt(ray, drawing) : []),
+};

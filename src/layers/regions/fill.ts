@@ -1,0 +1,140 @@
+import { clamp, direction, dot, RADIANS_PER_DEGREE } from '../../core/math.ts';
+import { memoize } from '../../core/memoize.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import type { Shape } from '../../data/geometry/shapes.ts';
+import { tessellationOf } from '../../data/geometry/triangles.ts';
+import type { Country, Outlines } from '../../data/regions/outlines.ts';
+import type { Region } from '../../data/regions/region.ts';
+import { isOpaque } from '../../data/style/paint.ts';
+import type { FrameState } from '../../planet/frame-state.ts';
+import type { MeshGroup } from '../mark.ts';
+import { areaBatches } from '../primitives/areas.ts';
+import { pack } from '../primitives/batch.ts';
+import { dotBatches } from '../primitives/dots.ts';
+import { lineBatches } from '../primitives/lines.ts';
+import type { Ray } from '../ray.ts';
+import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
+
+/** Regions with a colour each. They are built once, and a change of time only paints them again. */
+export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity'> {
+  readonly regions: readonly Region[];
+  readonly outlines?: Uint32Array;
+}
+
+/** In CSS pixels. A country that is smaller than this has a dot. */
+const SMALLEST = 3.2;
+
+const shapesByCode = memoize(({ countries }: Outlines) => {
+  const shapes = new Map<string | undefined, Shape[]>();
+  for (const country of countries) shapes.set(country.code, [...(shapes.get(country.code) ?? []), ...country.shapes]);
+  return shapes;
+});
+
+const shapesOf = (region: Region, outlines: Outlines | undefined): readonly Shape[] =>
+  region.shapes ?? (outlines && shapesByCode(outlines).get(region.code)) ?? [];
+
+const cssRadiusOf = ({ viewport }: FrameState): number => viewport.radius / viewport.pixelRatio;
+const dotSizeOf = (frame: FrameState): number => clamp(Math.round(3 + cssRadiusOf(frame) / 70), 5, 8);
+
+/** Whether a country is too small to be seen, or is not in the outlines at all. */
+function needsDot(region: Region, frame: FrameState): boolean {
+  const outlines = frame.data?.outlines;
+  const least = Math.max(SMALLEST / cssRadiusOf(frame) / RADIANS_PER_DEGREE, spacingOf(frame) / 2);
+  return (
+    region.code !== undefined &&
+    outlines !== undefined &&
+    (region.extent < least || shapesOf(region, outlines).length === 0)
+  );
+}
+
+const dottedIn = ({ regions, fills, outlineWidths }: Fill, frame: FrameState): number[] =>
+  regions[0]?.code
+    ? [...outlineWidths.keys()].filter((index) => fills[index] && needsDot(regions[index] as Region, frame))
+    : [];
+
+/** The regions, and then their outlines. */
+export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
+  const { regions, fills, outlineWidths, opacity } = fill;
+  const outlines = regions[0]?.code ? frame.data?.outlines : undefined;
+  const spacing = outlines ? spacingOf(frame) : 0;
+  const edges = opacity === 1 && fills.every((paint) => !paint || isOpaque(paint)) ? 'opaque' : 'translucent';
+  const areas = () =>
+    [...outlineWidths].map(([index, size]) => ({
+      shapes: shapesOf(regions[index] as Region, outlines),
+      paint: index,
+      size,
+    }));
+  // Where no outline hides their hard edges, regions get a fringe.
+  const needsFringe = () =>
+    [...outlineWidths].some(
+      ([index, size]) => size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)),
+    );
+  const tint = [1, 1, 1, opacity] as const;
+  return [
+    {
+      inputs: [outlineWidths, outlines, spacing, edges],
+      build: () =>
+        spacing ? dottedBatches(areas(), spacing, true) : areaBatches(areas(), needsFringe() ? edges : undefined),
+      palette: fills,
+      tint,
+      look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE },
+    },
+    {
+      inputs: [outlineWidths, outlines, spacing],
+      build: () =>
+        lineBatches(
+          areas().flatMap(({ shapes, paint, size }) =>
+            size > 0 && !spacing ? shapes.map((shape) => ({ floats: tessellationOf(shape).edges, paint, size })) : [],
+          ),
+        ),
+      palette: fill.outlines,
+      tint,
+    },
+  ];
+}
+
+/** The dots of countries that are too small to be seen. */
+export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
+  const { regions, fills, outlineWidths, opacity } = fill;
+  const size = dotSizeOf(frame);
+  const countries = regions[0]?.code ? [...outlineWidths.keys()] : [];
+  const palette = new Uint32Array(countries.length > 0 ? fills.length : 0);
+  for (const index of dottedIn(fill, frame)) palette[index] = fills[index] as number;
+  // Most globes have none, and need not wait for their shader.
+  const hasAny = countries.some((index) => needsDot(regions[index] as Region, frame));
+  return {
+    inputs: [outlineWidths, size, hasAny],
+    build: () =>
+      dotBatches(
+        pack(
+          hasAny
+            ? countries.map((index) => ({
+                floats: direction(...(regions[index] as Region).middle),
+                paint: index,
+                size,
+              }))
+            : [],
+          3,
+        ),
+      ),
+    palette,
+    tint: [1, 1, 1, opacity],
+    look: { rim: 1 },
+  };
+}
+
+/** The index of the small country whose dot the ray meets, or -1. */
+export function dotAtRay(ray: Ray, fill: Fill, frame: FrameState): number {
+  // With little slack, or Monaco would take much of the coast of France.
+  let [nearest, least] = [-1, (dotSizeOf(frame) / 2 + 1) * ray.pixel];
+  for (const index of dottedIn(fill, frame)) {
+    const place = direction(...(fill.regions[index] as Region).middle);
+    const radius = ray.radiusAt(place[1]);
+    const distance = Math.hypot(radius * dot(ray.right, place) - ray.x, radius * dot(ray.up, place) - ray.y);
+    if (dot(ray.front, place) > 0 && distance < least) [nearest, least] = [index, distance];
+  }
+  return nearest;
+}
+
+export const countryAt = (ray: Ray, outlines: Outlines | undefined): Country | undefined =>
+  outlines?.countries.find(({ shapes }) => ray.meets(shapes));

@@ -1,0 +1,84 @@
+import { DOMParser } from '@xmldom/xmldom';
+import { expect } from 'chai';
+
+import { countryNames } from '../../../.config/countries.js';
+
+import { DataError } from '../../../src/data/errors.ts';
+import { featuresOf, nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
+import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/load/reader.ts';
+import { readValuesOf } from '../../../src/data/load/request.ts';
+import { Countries } from '../../../src/data/regions/countries.ts';
+import { notesOf, reportOf } from '../../../src/data/report.ts';
+// It tells colours from other words where there is no CSS to ask.
+import '../../../src/likeness/index.ts';
+import { LAYER_DEFAULTS } from '../../../src/spec/layer-parameters.ts';
+
+// A layer with no browser: from a file's text to what would be drawn.
+
+globalThis.DOMParser = DOMParser;
+
+export const countries = new Countries(countryNames());
+export const pause = async () => {};
+
+const GROUND = { color: '#ffb454', room: 600, pixelDegrees: 0.25, isGroundLight: true, hasBorders: false };
+
+/** `given` are the layer's properties, but `shapes` is the file itself. */
+export async function draw(content, given = {}) {
+  const values = { ...LAYER_DEFAULTS, ...given };
+  const table = await tableOf(content, { pause, columns: given.columns?.split(',') });
+  const shapes = given.shapes && (await collectionsOf(given.shapes, { pause }));
+  const dataset = await readTable(table, {
+    ...readValuesOf(values),
+    at: values.at,
+    shapes,
+    countries: async () => countries,
+    pause,
+  });
+  const styled = await styleDataset(dataset, { ...values, ...GROUND }, pause);
+  return { ...styled, ...sliceOf(styled, values.at) };
+}
+
+const rounded = (degrees) => Number(degrees.toFixed(4)) + 0;
+
+/** With its report, its features as plain objects, and each feature's value by its code or name. */
+export async function read(content, given) {
+  const drawing = await draw(content, given);
+  const features = [...featuresOf(drawing)].map((feature) => {
+    const { longitude, latitude } = feature.anchor();
+    const [name, value, properties] = [nameOf(feature), valueOf(feature), propertiesOf(feature)];
+    return { kind: feature.kind, name, value, properties, place: [longitude, latitude].map(rounded) };
+  });
+  return {
+    ...reportOf(drawing),
+    drawing,
+    features,
+    at: drawing.moment?.period.label,
+    places: features.map(({ name, place }) => [name, ...place]),
+    values: Object.fromEntries(
+      features.map(({ kind, properties, name, value }) => [kind === 'country' ? properties.code : name, value]),
+    ),
+    warning: [drawing.dataset.skipSummary, ...notesOf(drawing)].filter(Boolean).join(' '),
+  };
+}
+
+export const refusal = (content, given) =>
+  read(content, given).then(
+    () => expect.fail('it should have been refused'),
+    (error) => (error instanceof DataError ? error.message : Promise.reject(error)),
+  );
+
+export const csv = (rows, delimiter = ',', end = '\n') => rows.map((row) => row.join(delimiter) + end).join('');
+
+export const feature = (type, coordinates, properties = {}) => ({
+  type: 'Feature',
+  properties,
+  geometry: { type, coordinates },
+});
+export const collection = (...features) => ({ type: 'FeatureCollection', features });
+export const box = (west, south, east, north) => [
+  [west, south],
+  [east, south],
+  [east, north],
+  [west, north],
+  [west, south],
+];
