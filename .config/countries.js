@@ -218,7 +218,7 @@ export function writeCountries(folder) {
   const files = {
     'countries-110m': outlines('110m'),
     'countries-50m': outlines('50m'),
-    'country-names': countryNames(),
+    countries: countryNames(),
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}.json`, JSON.stringify(content));
 }

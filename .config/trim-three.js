@@ -46,11 +46,15 @@ function methodsOf(code, uses = new Set()) {
   return methods;
 }
 
+/** No object of three's ever comes to these, so the names that they use keep none of its methods. */
+const APART = /\/node_modules\/(?!three\/)|\/src\/(data|spec|worlds|likeness|element\/(data|layer|markers|view))\//;
+
 /** The names that can be reached. A name counts for every class that has it, and all methods but three's are kept. */
 function namesInUse(chunks) {
   const used = new Set();
   const byName = new Map();
   for (const [id, { code }] of Object.values(chunks).flatMap(({ modules }) => Object.entries(modules))) {
+    if (APART.test(id)) continue;
     for (const { name, uses } of methodsOf(code ?? '', used)) {
       byName.set(name, [...(byName.get(name) ?? []), ...uses]);
       if (!id.includes('/three/src/')) used.add(name);
@@ -66,12 +70,14 @@ export function dropUnusedMethods() {
   let used;
   return {
     name: 'drop-unused-methods',
-    renderChunk(code, _chunk, _options, { chunks }) {
+    renderChunk(code, { modules }, _options, { chunks }) {
       used ??= namesInUse(chunks);
+      const others = Object.entries(modules).filter(([id]) => APART.test(id));
+      const own = new Set(others.flatMap(([, module]) => methodsOf(module.code ?? '').map(({ name }) => name)));
       let kept = '';
       let at = 0;
       for (const { name, node } of methodsOf(code)) {
-        if (used.has(name) || node.start < at) continue;
+        if (used.has(name) || own.has(name) || node.start < at) continue;
         kept += code.slice(at, node.start);
         at = node.end;
       }

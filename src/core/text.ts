@@ -75,7 +75,7 @@ export const shorten = (text: string, most = 80): string => (text.length > most 
 export function textOf(cell: unknown): string {
   if (typeof cell === 'string') return cell.trim();
   if (typeof cell !== 'object' || cell === null) return String(cell ?? '');
-  if (cell instanceof Date) return cell.toJSON() ?? '';
+  if (cell instanceof Date) return Number.isNaN(Number(cell)) ? '' : cell.toISOString();
   return Array.isArray(cell)
     ? `[${cell
         .slice(0, 8)

@@ -4,7 +4,7 @@ import type { PlanetError } from '../core/errors.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
 import { hasData, needsCredit, type PlanetSettings } from '../spec/settings.ts';
 import type { Credit } from './credit.ts';
-import { DataController } from './data/data-controller.ts';
+import type { DataController } from './data/data-controller.ts';
 import { create } from './dom.ts';
 import { layersOf } from './layer/flat-planet-layer.ts';
 import type { LayerSet } from './layer/layer-set.ts';
@@ -13,7 +13,7 @@ import { OnDemand, type OnDemandOptions } from './on-demand.ts';
 import type { SizeController } from './page/size.ts';
 import type { VisibilityController } from './page/visibility.ts';
 import type { RendererController } from './picture/renderer.ts';
-import { Controls } from './view/controls.ts';
+import type { Controls } from './view/controls.ts';
 import type { SteeringOptions } from './view/steering.ts';
 import type { ViewportController } from './view/viewport-controller.ts';
 

@@ -5,7 +5,7 @@ import {
   Texture,
   Vector2,
   Vector3,
-  Vector4,
+  type Vector4,
   type Node,
   type TextureNode,
 } from 'three/webgpu';

@@ -49,6 +49,38 @@ export function report(results) {
       },
     ]);
   if (data.length) console.table(Object.fromEntries(data));
+  const tables = {};
+  for (const result of results.filter(({ page }) => page === 'table.html'))
+    (tables[`${result.library}: a CSV of ${result.n} points${'times' in result ? ' with years' : ''}`] ??= []).push(
+      result,
+    );
+  const loads = Object.entries(tables).map(([work, runs]) => {
+    const middle = (name, digits) => round(median(runs.map((run) => run[name])), digits);
+    const longest = Math.max(...runs.map(({ longestTaskMs }) => longestTaskMs));
+    const steps = { 'fps while stepping': middle('stepFps', 1), 'script ms a step': middle('stepScriptMs', 2) };
+    return [
+      work,
+      {
+        runs: runs.length,
+        'shown in ms': middle('shownMs'),
+        'longest task': longest || 'under 50',
+        fps: middle('fps', 1),
+        'pick ms': middle('pickMs', 3),
+        ...steps,
+      },
+    ];
+  });
+  if (loads.length) console.table(Object.fromEntries(loads));
+  for (const { lifetime, sent, samples } of results.filter(({ page }) => page === 'stream.html')) {
+    console.log(`${sent} streamed rows, ${lifetime ? `each shown for ${lifetime} s` : 'with no lifetime'}:`);
+    console.table(
+      samples.map(({ fps, heapMegabytes, ...rest }) => ({
+        ...rest,
+        fps: round(fps, 1),
+        'heap MB': round(heapMegabytes, 1),
+      })),
+    );
+  }
   const [shaders, earlier] = ['shaders.html', 'earlier-shaders.html'].map(
     (name) => results.find(({ page }) => page === name)?.msPerMegapixel,
   );

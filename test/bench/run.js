@@ -27,6 +27,8 @@ const PEERS = {
   'model-viewer.js': '@google/model-viewer/dist/model-viewer.min.js',
   'globe.gl.js': 'globe.gl/dist/globe.gl.min.js',
   'cobe.js': 'cobe/dist/index.esm.js',
+  'deck.gl.js': 'deck.gl/dist.min.js',
+  'd3-dsv.js': '../../../node_modules/d3-dsv/dist/d3-dsv.min.js',
 };
 
 const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
@@ -53,6 +55,10 @@ const pages = [
   ...fiveTimes(crowd(TWO, 'n=100')),
   ...[...OURS, 'cobe', 'globe.gl'].map((library) => `data.html?library=${library}&n=100000`),
   'data.html?library=flat-planet&n=10000',
+  ...fiveTimes([...OURS, 'deck.gl'].map((library) => `table.html?library=${library}&n=999000`)),
+  'table.html?library=flat-planet&n=999000&times',
+  'stream.html?seconds=300&lifetime=10',
+  'stream.html?seconds=300',
   'scroll.html?n=250',
   'scroll.html?n=1000',
   ...['shaders', ...(options.against ? ['earlier-shaders'] : [])].map(
@@ -77,7 +83,7 @@ async function buildSite() {
   writeFileSync(`${SITE}/earth.glb`, sphereModel(readFileSync(`${SITE}/earth.jpg`)));
   // A shaders page reaches into the source, so an earlier build is measured by its own checkout's page.
   const checkouts = { shaders: '.', ...(options.against && { 'earlier-shaders': resolve(options.against, '..') }) };
-  for (const name of ['crowd', 'data', 'memory', 'scroll', ...Object.keys(checkouts)]) {
+  for (const name of ['crowd', 'data', 'memory', 'scroll', 'stream', 'table', ...Object.keys(checkouts)]) {
     writeFileSync(
       `${SITE}/${name}.html`,
       `<!doctype html><body style="margin:0;background:#000"><script type="module" src="${name}.js"></script>`,
@@ -128,7 +134,7 @@ async function runPages() {
     });
     const done = new Promise((finish) => {
       onDone = finish;
-      setTimeout(finish, 300_000).unref();
+      setTimeout(finish, 400_000).unref();
     });
     await (await browser.newPage()).goto(`${server.origin}/${page}`, { timeout: 0 });
     results.push((await done) ?? console.log('  did not finish'));

@@ -2,9 +2,9 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { outlines as atlasOf } from '../../.config/countries.js';
 import { contains, middleOf, shapeOf } from '../../src/data/geometry/shapes.ts';
-import { tessellationOf } from '../../src/data/geometry/triangles.ts';
+import { triangulate } from '../../src/data/geometry/triangles.ts';
 import { readOutlines } from '../../src/data/regions/outlines.ts';
-import { box } from './support/layers.js';
+import { box, pause } from './support/layers.js';
 
 describe('a polygon', () => {
   const parallel = (latitude) => [-180, -90, 0, 90, 180].map((longitude) => [longitude, latitude]);
@@ -109,12 +109,14 @@ describe('a polygon', () => {
     });
   }
 
-  it('that is drawn very finely costs no more triangles than one that looks the same', () => {
+  it('that is drawn very finely costs no more triangles than one that looks the same', async () => {
     const circle = (count) =>
       Array.from({ length: count + 1 }, (_, index) =>
         [Math.cos, Math.sin].map((wave) => 40 * wave((2 * Math.PI * (index % count)) / count)),
       );
-    const [plain, fine] = [1000, 200_000].map((count) => tessellationOf(shapeOf([circle(count)])));
+    const [plain, fine] = await Promise.all(
+      [1000, 200_000].map((count) => triangulate(shapeOf([circle(count)]), pause)),
+    );
     expect(fine.triangles.length).to.be.within(plain.triangles.length / 2, plain.triangles.length);
   });
 

@@ -113,3 +113,7 @@ export function countsBackward(heading: string, side: 'south' | 'west'): boolean
     wordsOf(heading.replace(/[º˚]/g, '°')),
   );
 }
+
+/** A spreadsheet's own sum. */
+export const isSum = (text: string): boolean =>
+  /^((grand |sub-?)?total[es]?|sum(me|a)?|(ins)?gesamt(summe|ergebnis)?|totaal)\W*$/i.test(text);

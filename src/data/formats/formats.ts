@@ -4,7 +4,7 @@ import type { Pause } from '../../core/tasks.ts';
 import { DataError, listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
-import { isFeature, isGeometry, tableOfArrays, tableOfObjects } from './rows.ts';
+import { isFeature, isGeometry } from './geojson.ts';
 
 /** Tells the formats apart, and reads each into a table. Each library is downloaded only for its own format. */
 
@@ -91,6 +91,7 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   const collections = await collectionsOf(content, options);
   if (!collections) return tableOfCsv(content as string, options.columns);
   const { lists, features } = collections;
+  const { tableOfArrays, tableOfObjects } = await import('./rows.ts');
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, options.columns, options.decimalMark && { mark: options.decimalMark, isSure: false });

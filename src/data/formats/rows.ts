@@ -1,8 +1,8 @@
-import type { Feature, Geometry } from 'geojson';
 import type { Pause } from '../../core/tasks.ts';
-import { textOf } from '../../core/text.ts';
+
 import { checkCount, MAX_COLUMNS, MAX_KEYS, MAX_ROWS } from '../limits.ts';
 import { headingsOf, Table, type Block, type Row, type TableFacts } from '../table.ts';
+import { isFeature, isGeometry, isPlainObject, type Fields } from './geojson.ts';
 import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
 
 /** Tables from what is already in memory: arrays of arrays, of objects, or of GeoJSON features. */
@@ -38,18 +38,6 @@ export function tableOfArrays(
     blocksOf(input.slice(header + 1), toRow),
   );
 }
-
-type Fields = Readonly<Record<string, unknown>>;
-
-const isPlainObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
-
-const GEOMETRY_TYPE = /^((Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
-
-export const isGeometry = (value: unknown): value is Geometry =>
-  isPlainObject(value) && GEOMETRY_TYPE.test(textOf(value.type)) && ('coordinates' in value || 'geometries' in value);
-
-export const isFeature = (value: unknown): value is Feature => isPlainObject(value) && value.type === 'Feature';
 
 const NO_FIELDS: Fields = {};
 

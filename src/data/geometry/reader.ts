@@ -5,6 +5,7 @@ import type { Position } from '../../core/place.ts';
 import { textOf } from '../../core/text.ts';
 import { BadRow, DataError, quoted } from '../errors.ts';
 import { checkCount, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
+import { checkPlace } from './check-place.ts';
 import { shapeOf, type Shape } from './shapes.ts';
 
 /** What one row has to draw. */
@@ -13,19 +14,6 @@ export interface Parts {
   readonly arcs: (readonly [from: Position, to: Position])[];
   readonly paths: Position[][];
   readonly shapes: Shape[];
-}
-
-/** Longitudes may run from 0 to 360, and map editors give those of a second copy of the world. */
-const MAX_LONGITUDE = 720;
-
-export function checkPlace(longitude: number, latitude: number): void {
-  const east = Math.abs(longitude);
-  const north = Math.abs(latitude);
-  // Rounding leaves some files a hair past the pole.
-  if (north <= 90.001 && east <= MAX_LONGITUDE) return;
-  if (Number.isNaN(east + north)) throw new BadRow('its coordinates are not numbers');
-  const symptom = east <= 90 && north <= 360 ? 'swapped' : Math.max(east, north) > 360 ? 'projected' : undefined;
-  throw new BadRow(`latitude ${latitude} and longitude ${longitude} are no place`, symptom);
 }
 
 /** Converters from CSV leave numbers as text, and an empty one is not zero. */

@@ -101,20 +101,10 @@ function* tessellating(shape: Shape): Generator<void, Tessellation> {
   return { vertices: vertices.values, triangles: triangles.values, edges: edges.values };
 }
 
-const done = new WeakMap<Shape, Tessellation>();
-
-export function tessellationOf(shape: Shape): Tessellation {
-  for (const steps = tessellating(shape); !done.has(shape);) finishStep(shape, steps);
-  return done.get(shape) as Tessellation;
-}
-
-function finishStep(shape: Shape, steps: ReturnType<typeof tessellating>): void {
-  const { value } = steps.next();
-  if (value) done.set(shape, value);
-}
-
-/** Does that work ahead of the frame that needs it, in slices that let the page go on. */
-export async function tessellate(shapes: readonly Shape[], pause: Pause): Promise<void> {
-  for (const shape of shapes)
-    for (const steps = tessellating(shape); !done.has(shape); await pause()) finishStep(shape, steps);
+/** In slices that let the page go on. */
+export async function triangulate(shape: Shape, pause: Pause): Promise<Tessellation> {
+  for (const steps = tessellating(shape); ; await pause()) {
+    const { value } = steps.next();
+    if (value) return value;
+  }
 }

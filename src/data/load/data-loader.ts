@@ -5,7 +5,7 @@ import { shorten } from '../../core/text.ts';
 import { Resource } from '../../io/resource.ts';
 import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../drawing.ts';
-import { tessellate } from '../geometry/triangles.ts';
+import { tessellate } from '../geometry/tessellation.ts';
 import type { Outlines } from '../regions/outlines.ts';
 import type { Region } from '../regions/region.ts';
 import { openCountries, openOutlines } from './files.ts';
@@ -146,25 +146,30 @@ export class DataLoader {
   }
 
   #wantOutlines(settings: PlanetSettings, radius: number, hasFills: boolean): void {
-    const { surface, dotSpacing, assets } = settings.values;
+    const { surface, dotSpacing, highlight, assets } = settings.values;
     // The coarse one always comes first, as it is a seventh of the bytes.
     const isFine =
       this.#outlines.value !== undefined &&
       (surface === 'dots' ? (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * FINE_RADIUS : radius > FINE_RADIUS);
+    const isSolid = surface === 'atlas' || (surface !== 'dots' && (hasFills || highlight !== null));
     const scale = isFine ? '50m' : '110m';
     this.#outlines.want(
       !(showsCountries(settings) || hasFills)
         ? undefined
         : {
-            identity: `${assets} ${scale}`,
+            identity: `${assets} ${scale} ${isSolid}`,
             load: async (until) => {
-              const outlines = await openOutlines(scale, settings, until);
-              if (surface === 'atlas' || (hasFills && surface !== 'dots'))
+              const [outlines] = await Promise.all([
+                openOutlines(scale, settings, until),
+                isSolid && import('../geometry/triangles.ts'),
+              ]);
+              if (isSolid)
                 await tessellate(
                   outlines.countries.flatMap(({ shapes }) => shapes),
                   slicer(until),
                 );
-              return outlines;
+              // Another object, since there may be more to draw of it now.
+              return { ...outlines };
             },
             describe: (cause) =>
               new PlanetError(

@@ -33,12 +33,7 @@ function openAsset<Json, T>(
 export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
   const code = import('../regions/countries.ts');
   code.catch(ignore);
-  return openAsset(
-    'country-names.json',
-    settings,
-    until,
-    async (table: CountryTable) => new (await code).Countries(table),
-  );
+  return openAsset('countries.json', settings, until, async (table: CountryTable) => new (await code).Countries(table));
 }
 
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>

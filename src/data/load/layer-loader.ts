@@ -7,7 +7,7 @@ import { urlOf, type FileReference, type PlanetSettings } from '../../spec/setti
 import type { Dataset } from '../dataset.ts';
 import type { Drawing, Slice } from '../drawing.ts';
 import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
-import { tessellate } from '../geometry/triangles.ts';
+import { tessellate } from '../geometry/tessellation.ts';
 import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
 import type { Table } from '../table.ts';
@@ -46,7 +46,7 @@ export class LayerLoader {
   /** Of the files that it holds and has last asked for. */
   #urls: unknown[] = [];
   #shownFile: FileReference | undefined;
-    #lastRead: Opened | undefined;
+  #lastRead: Opened | undefined;
   #warned = '';
   #lastError = '';
   readonly #slice = memoizeLast((styled: Styled, at: string, slice: Reader['sliceOf']) => ({
@@ -135,7 +135,7 @@ export class LayerLoader {
 
   release(): void {
     for (const resource of this.resources) resource.want(undefined);
-        this.drawing = this.#lastRead = undefined;
+    this.drawing = this.#lastRead = undefined;
   }
 
   #wantFile(request: LayerRequest, settings: PlanetSettings): void {
@@ -192,7 +192,7 @@ export class LayerLoader {
   }
 
   #wantDataset({ added, read }: LayerRequest, settings: PlanetSettings): void {
-        const [file, shapes] = [this.#file.value, this.#shapes.value];
+    const [file, shapes] = [this.#file.value, this.#shapes.value];
     this.#lastRead = file;
 
     this.#dataset.want(
@@ -201,7 +201,9 @@ export class LayerLoader {
         load: async (until) => {
           const [reader, pause] = [await loadReader(), slicer(until)];
           const table = added
-            ? await reader.tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
+            ? await (
+                await import('../formats/rows.ts')
+              ).tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
             : (file as Opened).table;
           const countries = () => openCountries(settings, until);
           const dataset = await reader.readTable(table, {

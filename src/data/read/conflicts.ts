@@ -1,20 +1,25 @@
 import { inSlices, type Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
-import type { Column, Columns } from '../columns/column.ts';
+import type { Column } from '../columns/column.ts';
 import type { Dataset, Records } from '../dataset.ts';
-import { DataError, listed, quoted } from '../errors.ts';
+import { BadRow, DataError, listed, quoted } from '../errors.ts';
 import type { Join } from '../regions/join.ts';
+import type { Region } from '../regions/region.ts';
 import type { Table } from '../table.ts';
+import type { ReadOptions } from './options.ts';
+import type { Tally } from './tally.ts';
 
 /** A region has one value at a time. These find the rows that give it another, and what tells them apart. */
 
-export interface Conflict {
+type Joined = Pick<Dataset, 'table' | 'columns' | 'roles' | 'records' | 'regions' | 'timeline'>;
+
+interface Conflict {
   readonly records: readonly [earlier: number, later: number];
   /** The one that has to give way, if it was matched only by a second column. */
   readonly loser: number | undefined;
 }
 
-export async function conflictsIn(
+async function conflictsIn(
   table: Table,
   records: Records,
   join: Join,
@@ -51,12 +56,8 @@ export async function conflictsIn(
 }
 
 /** Names the column that tells most of them apart. */
-export function conflictError(
-  conflicts: readonly Conflict[],
-  dataset: Pick<Dataset, 'table' | 'roles' | 'records' | 'regions'>,
-  columns: Columns,
-): DataError {
-  const { table, roles, records, regions } = dataset;
+function conflictError(conflicts: readonly Conflict[], dataset: Joined): DataError {
+  const { table, columns, roles, records, regions } = dataset;
   const pairs = conflicts
     .slice(0, 200)
     .map((each) => each.records.map((record) => table.row(records.row[record] as number)));
@@ -85,4 +86,34 @@ export function conflictError(
   return new DataError(
     `${cause}. They differ in ${quoted(heading)}${isPlace ? '' : `, which has ${listed(texts, 20)}`}. Choose with where="${example}".`,
   );
+}
+
+/** Where no row is surer than another, the region has no value at that time. */
+function dropConflicts(
+  conflicts: readonly Conflict[],
+  { row, region, dropped }: Records,
+  regions: readonly Region[],
+  tally: Tally,
+): void {
+  const told = new Set<number>();
+  for (const { records, loser } of conflicts) {
+    const bad = new BadRow(`another row has another value for ${regions[region?.[records[0]] as number]?.name}`);
+    for (const record of loser === undefined ? records : [loser]) {
+      dropped.add(record);
+      if (!told.has(row[record] as number)) tally.skip(row[record] as number, bad);
+      told.add(row[record] as number);
+    }
+  }
+}
+
+/** At the time that is shown they are an error. At others their rows are skipped. */
+export async function settleConflicts(dataset: Joined, { at, pause }: ReadOptions, tally: Tally): Promise<void> {
+  const { table, records, roles, regions, timeline } = dataset;
+  const conflicts = await conflictsIn(table, records, roles.places.join as Join, timeline?.isSeries === true, pause);
+  const shown = timeline?.isSeries ? timeline.momentAt(at).period.start : undefined;
+  const fatal = conflicts.filter(
+    (each) => each.loser === undefined && (shown === undefined || records.time?.[each.records[0]] === shown),
+  );
+  if (fatal.length > 0) throw conflictError(fatal, dataset);
+  dropConflicts(conflicts, records, regions, tally);
 }

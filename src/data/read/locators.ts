@@ -5,7 +5,7 @@ import type { Column } from '../columns/column.ts';
 import { countsBackward, wordsOf } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { BadRow, quoted } from '../errors.ts';
-import { checkPlace } from '../geometry/reader.ts';
+import { checkPlace } from '../geometry/check-place.ts';
 import type { Countries } from '../regions/countries.ts';
 import { remembered, type Row } from '../table.ts';
 

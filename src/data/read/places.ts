@@ -5,10 +5,10 @@ import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, type HeadingRole } from '../columns/headings.ts';
 import { BadRow, DataError, listed, quoted } from '../errors.ts';
-import { isGeometry } from '../formats/rows.ts';
-import { GeometryReader, type Parts } from '../geometry/reader.ts';
+import { isGeometry } from '../formats/geojson.ts';
+import type { Parts } from '../geometry/reader.ts';
 import type { Join } from '../regions/join.ts';
-import { isTotal } from '../regions/not-countries.ts';
+
 import type { Row, TableFacts } from '../table.ts';
 import { locatorOfCountry, locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
@@ -41,8 +41,11 @@ const hasGeometries = (column: Column, { sample }: Columns): boolean =>
     .slice(0, 50)
     .some((row) => isGeometry(row[column.index]) || GEOMETRY_TEXT.test(textOf(row[column.index]).slice(0, 200)));
 
+const readerOfGeometries = async (notes: Set<string>, hasArcs: boolean) =>
+  new (await import('../geometry/reader.ts')).GeometryReader(notes, hasArcs);
+
 async function placerOfGeometries(column: Column, notes: Set<string>): Promise<Placer> {
-  const reader = new GeometryReader(notes, false);
+  const reader = await readerOfGeometries(notes, false);
   const wkt = column.texts.some((text) => !text.startsWith('{')) ? await import('../formats/wkt.ts') : undefined;
   function parse(text: string): Geometry | null {
     try {
@@ -86,8 +89,7 @@ async function findEnd(end: 'from' | 'to', columns: Columns, options: ReadOption
   await countries.learnFor(column.texts, options.pause);
   // Many an airport's code is also a country's.
   const needed = column.shareOf((text) => text.length <= 3) > 0.5 ? 0.9 : 0.6;
-  if (column.shareOf((text) => countries.indexOf(text) !== undefined || isTotal(text)) >= needed)
-    return locatorOfCountry(column, countries);
+  if (column.shareOf((text) => countries.knows(text)) >= needed) return locatorOfCountry(column, countries);
   if (chosen)
     throw new DataError(
       `${end}-by takes countries or coordinates, and ${quoted(column.heading)} has ${listed(column.texts, 4)}.`,
@@ -166,9 +168,9 @@ export async function findPlaces(
     point = locatorOfPair(pairs);
   }
 
-  const reader = new GeometryReader(notes, features === 'with-arcs');
+  const reader = hasOwn ? await readerOfGeometries(notes, features === 'with-arcs') : undefined;
   const placers: Placer[] = [
-    hasOwn ? ({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry)) : undefined,
+    reader && (({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry))),
     geometries && (await placerOfGeometries(geometries, notes)),
     to && ends.length > 0 ? placerOfArcs(point, from, to) : point?.read,
     join?.regionOf,

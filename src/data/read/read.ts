@@ -1,13 +1,10 @@
 import { textOf } from '../../core/text.ts';
 import { Columns, type Column } from '../columns/column.ts';
+import { isSum } from '../columns/headings.ts';
 import type { Dataset, Records } from '../dataset.ts';
 import { BadRow, DataError } from '../errors.ts';
 import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
-import { isSum } from '../regions/not-countries.ts';
-import type { Region } from '../regions/region.ts';
 import type { Row, Table } from '../table.ts';
-import { conflictError, conflictsIn, type Conflict } from './conflicts.ts';
-import { timelineOf } from './find-timeline.ts';
 import type { ReadOptions } from './options.ts';
 import { findPlaces, NOWHERE } from './places.ts';
 import { RecordReader } from './record-reader.ts';
@@ -94,16 +91,15 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     notes.add(
       `${atOrigin} of its points ${atOrigin > 1 ? 'are' : 'is'} at exactly 0, 0, which often stands for a place that was not found. Leave them out with where.`,
     );
-  const timeline = await timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause);
+  const timeline =
+    records.time &&
+    (await (
+      await import('./find-timeline.ts')
+    ).timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause));
   if (timeline?.isSeries) skipUndated(records, tally);
   if (places.join) {
-    const conflicts = await conflictsIn(table, records, places.join, timeline?.isSeries === true, pause);
-    const shown = timeline?.isSeries ? timeline.momentAt(options.at).period.start : undefined;
-    const fatal = conflicts.filter(
-      (each) => each.loser === undefined && (shown === undefined || records.time?.[each.records[0]] === shown),
-    );
-    if (fatal.length > 0) throw conflictError(fatal, { table, roles, records, regions }, judged);
-    dropConflicts(conflicts, records, regions, tally);
+    const { settleConflicts } = await import('./conflicts.ts');
+    await settleConflicts({ table, columns: judged, roles, records, regions, timeline }, options, tally);
   }
   const sizes = roles.maySizeBePixels ? records.size : undefined;
   return {
@@ -133,22 +129,4 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
 function skipUndated({ row, time }: Records, tally: Tally): void {
   const undated = new BadRow('it has no time that can be read');
   time?.forEach((start, record) => Number.isNaN(start) && tally.skip(row[record] as number, undated));
-}
-
-/** Where no row is surer than another, the region has no value at that time. */
-function dropConflicts(
-  conflicts: readonly Conflict[],
-  { row, region, dropped }: Records,
-  regions: readonly Region[],
-  tally: Tally,
-): void {
-  const told = new Set<number>();
-  for (const { records, loser } of conflicts) {
-    const bad = new BadRow(`another row has another value for ${regions[region?.[records[0]] as number]?.name}`);
-    for (const record of loser === undefined ? records : [loser]) {
-      dropped.add(record);
-      if (!told.has(row[record] as number)) tally.skip(row[record] as number, bad);
-      told.add(row[record] as number);
-    }
-  }
 }

@@ -34,8 +34,7 @@ export class Countries {
   /** Takes up the names that the browser has in the usual languages, if one of these texts calls for that. */
   async learnFor(texts: readonly string[], pause: Pause): Promise<void> {
     if (this.#languages === LANGUAGES.length) return;
-    if (texts.every((text) => !/\p{L}{4}|[^\0-~]/u.test(text) || this.indexOf(text) !== undefined || isTotal(text)))
-      return;
+    if (texts.every((text) => !/\p{L}{4}|[^\0-~]/u.test(text) || this.knows(text))) return;
     while (this.#languages < LANGUAGES.length) {
       const language = LANGUAGES[this.#languages++] as string;
       for (const style of ['long', 'short'] as const) {
@@ -49,6 +48,11 @@ export class Countries {
       }
       await pause();
     }
+  }
+
+  /** Whether it is a country, or a total of countries. */
+  knows(text: string): boolean {
+    return this.indexOf(text) !== undefined || isTotal(text);
   }
 
   /** The index in `regions`. */

@@ -1,14 +1,14 @@
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { fits } from '../columns/headings.ts';
+import { fits, isSum } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { BadRow, DataError, quoted } from '../errors.ts';
 import { noHeader } from '../formats/header.ts';
 import { remembered } from '../table.ts';
 import type { Countries } from './countries.ts';
 import { isDigits, type Join } from './join.ts';
-import { isSum, isTotal, usStateOf, wholeOf } from './not-countries.ts';
+import { isTotal, usStateOf, wholeOf } from './not-countries.ts';
 
 interface Candidate {
   readonly column: Column;

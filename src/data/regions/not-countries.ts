@@ -1,8 +1,6 @@
-/** What stands among the countries of a table, and is none. */
+import { isSum } from '../columns/headings.ts';
 
-/** A spreadsheet's own sum. */
-export const isSum = (text: string): boolean =>
-  /^((grand |sub-?)?total[es]?|sum(me|a)?|(ins)?gesamt(summe|ergebnis)?|totaal)\W*$/i.test(text);
+/** What stands among the countries of a table, and is none. */
 
 const GROUP_WORDS =
   /\b(world|global|total|welt|monde|mundo|all|others?|countries|regions?|income|union|members|area|africa|asia|europe|americas?|oceania|caribbean|pacific|sub-saharan|middle east|small (island|states)|dividend|ida|ibrd|oecd|situations|international|excl(uding)?)\b/i;

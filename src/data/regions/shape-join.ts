@@ -2,15 +2,15 @@ import type { Feature } from 'geojson';
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { fits, looseKey, rankOf } from '../columns/headings.ts';
+import { fits, isSum, looseKey, rankOf } from '../columns/headings.ts';
 import { BadRow, DataError, listed, quoted } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
-import { isFeature } from '../formats/rows.ts';
+import { isFeature } from '../formats/geojson.ts';
 import { GeometryReader } from '../geometry/reader.ts';
 import type { Shape } from '../geometry/shapes.ts';
 import { remembered } from '../table.ts';
 import { isDigits, type Join } from './join.ts';
-import { isSum, usStateOf } from './not-countries.ts';
+import { usStateOf } from './not-countries.ts';
 import { regionOfShapes, type Region } from './region.ts';
 
 /** Matches a table with the author's own states or districts. */

@@ -15,8 +15,7 @@ export interface Palette {
   readonly isCategorical: boolean;
 }
 
-export const LIGHT_TO_DARK = ['#fff1b8', '#ffb25c', '#f0594e', '#a3206c'];
-/** It reaches further, so that a reader can tell more values apart. */
+/** From very light to very dark, so that a reader can tell many values apart. */
 const DEEP = ['#fff3b0', '#fdc265', '#f47c48', '#d23c5b', '#8c1d70', '#46104f'];
 /** For small marks on a dark ground, where the greatest should stand out most. */
 const BRIGHT = ['#a03cb4', '#e2466b', '#fb8b3c', '#fdc954', '#fffbc8'];

@@ -1,7 +1,7 @@
 import type { Pause } from '../../core/tasks.ts';
 import type { Dataset } from '../dataset.ts';
 import { categoryScaleOf, type Categories } from './category-scale.ts';
-import { HeatMap } from './heat.ts';
+import type { HeatMap } from './heat.ts';
 import { numberScaleOf, type Ramp } from './number-scale.ts';
 import type { StyleOptions } from './options.ts';
 import { paletteOf, rampOf, usualPalette, type PaletteUse } from './palettes.ts';

@@ -2,9 +2,12 @@ import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { readValuesOf, type LayerRequest } from '../../data/load/request.ts';
 import type { StyleOptions } from '../../data/style/options.ts';
 import { isDark, isOpaque, paintOf } from '../../data/style/paint.ts';
-import { LIGHT_TO_DARK } from '../../data/style/palettes.ts';
+
 import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
+
+/** For the values of the planet's own `data`. */
+const LIGHT_TO_DARK = ['#fff1b8', '#ffb25c', '#f0594e', '#a3206c'];
 
 /** What a layer has from the planet that it lies on. */
 export interface Surroundings extends Pick<

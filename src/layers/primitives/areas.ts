@@ -1,7 +1,8 @@
 import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
 import type { Shape } from '../../data/geometry/shapes.ts';
-import { tessellationOf, type Tessellation } from '../../data/geometry/triangles.ts';
+import { tessellationOf } from '../../data/geometry/tessellation.ts';
+import type { Tessellation } from '../../data/geometry/triangles.ts';
 import { onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
 import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
 import { fringesOf } from './fringes.ts';

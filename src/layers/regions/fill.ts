@@ -2,7 +2,7 @@ import { clamp, direction, dot, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { Shape } from '../../data/geometry/shapes.ts';
-import { tessellationOf } from '../../data/geometry/triangles.ts';
+import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import type { Country, Outlines } from '../../data/regions/outlines.ts';
 import type { Region } from '../../data/regions/region.ts';
 import { isOpaque } from '../../data/style/paint.ts';

@@ -1,13 +1,11 @@
-import { finish, measureFrames, nextFrame, query, sleep } from './harness.js';
+import { finish, heapMegabytes, measureFrames, nextFrame, query, sleep, timePicking } from './harness.js';
 import { addScript, COBE_LOOK, once } from './libraries.js';
+import { anyPlace } from './random.js';
 
 // One 800 px globe with random points, and a tenth as many arcs. The clock starts when the library and the rows are there.
 
 const SIZE = 800;
 const count = Number(query.n);
-let state = 1;
-const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-const anyPlace = () => [(Math.asin(2 * random() - 1) * 180) / Math.PI, 360 * random() - 180];
 const points = Array.from({ length: count }, anyPlace);
 const arcs = Array.from({ length: count / 10 }, () => [anyPlace(), anyPlace()]);
 
@@ -62,19 +60,9 @@ const libraries = {
   },
 };
 
-function timePicking(planet) {
-  const pick = () => planet.featureAt(SIZE * random(), SIZE * random());
-  const times = [1, 1000].map((picks) => {
-    const start = performance.now();
-    for (let index = 0; index < picks; index++) pick();
-    return (performance.now() - start) / picks;
-  });
-  return { firstPickMs: times[0], pickMs: times[1] };
-}
-
 const show = await libraries[query.library]();
-const heap = () => (window.gc?.(), performance.memory.usedJSHeapSize);
-const heapBefore = heap();
+
+const heapBefore = heapMegabytes();
 const start = performance.now();
 await show(document.body.appendChild(document.createElement('div')));
 await nextFrame();
@@ -83,4 +71,4 @@ const result = { shownMs: performance.now() - start };
 await sleep(1000);
 Object.assign(result, await measureFrames((elapsed) => elapsed < 2000));
 const planet = document.querySelector('flat-planet');
-await finish({ ...result, ...(planet && timePicking(planet)), heapMegabytes: (heap() - heapBefore) / 2 ** 20 });
+await finish({ ...result, ...(planet && timePicking(planet)), heapMegabytes: heapMegabytes() - heapBefore });

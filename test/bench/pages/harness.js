@@ -1,3 +1,5 @@
+import { random } from './random.js';
+
 /** What every benchmark page shares. A page drives itself, and ends by posting its result to /done. */
 
 export const query = Object.fromEntries(new URLSearchParams(location.search));
@@ -26,6 +28,27 @@ export async function measureFrames(goesOn) {
   let elapsed = 0;
   for (; goesOn(elapsed); frames++) elapsed = (await nextFrame()) - start;
   return { frames, fps: (1000 * frames) / elapsed, scriptMs: (scriptTime - scriptBefore) / frames };
+}
+
+export const heapMegabytes = () => (window.gc?.(), performance.memory.usedJSHeapSize / 2 ** 20);
+
+/** Gives a function that tells the longest task since this call, or 0 if none took 50 ms. */
+export function watchTasks() {
+  const tasks = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+  observer.observe({ type: 'longtask' });
+  return () => Math.max(0, ...[...tasks, ...observer.takeRecords()].map(({ duration }) => duration));
+}
+
+export function timePicking(planet) {
+  const { width, height } = planet.getBoundingClientRect();
+  const pick = () => planet.featureAt(width * random(), height * random());
+  const times = [1, 1000].map((picks) => {
+    const start = performance.now();
+    for (let index = 0; index < picks; index++) pick();
+    return (performance.now() - start) / picks;
+  });
+  return { firstPickMs: times[0], pickMs: times[1] };
 }
 
 export async function finish(result) {

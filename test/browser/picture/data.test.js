@@ -183,9 +183,10 @@ onEachBackend('the data globe', (backend) => {
       [{ latitude: 60, longitude: 10 }, [circle(55)], ({ latitude }) => latitude > 55],
       [{ latitude: -70, longitude: 180 }, [circle(-55)], ({ latitude }) => latitude < -55],
     ])
-            expectFilled(await lookWith(planet, polygon(rings, SOLID), view), view, holds);
-    expect(claim('warn')).to.have.length(1).and.match(/from longitude 150 to -150 is drawn across the date line/);
-
+      expectFilled(await lookWith(planet, polygon(rings, SOLID), view), view, holds);
+    expect(claim('warn'))
+      .to.have.length(1)
+      .and.match(/from longitude 150 to -150 is drawn across the date line/);
   });
 
   it('lays data on the ground of a flattened, tilted planet', async () => {

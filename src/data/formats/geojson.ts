@@ -1,0 +1,16 @@
+import type { Feature, Geometry } from 'geojson';
+import { textOf } from '../../core/text.ts';
+
+/** Tells GeoJSON's objects from a row's own fields. */
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isPlainObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+
+const GEOMETRY_TYPE = /^((Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
+
+export const isGeometry = (value: unknown): value is Geometry =>
+  isPlainObject(value) && GEOMETRY_TYPE.test(textOf(value.type)) && ('coordinates' in value || 'geometries' in value);
+
+export const isFeature = (value: unknown): value is Feature => isPlainObject(value) && value.type === 'Feature';

@@ -1,0 +1,14 @@
+import { BadRow } from '../errors.ts';
+
+/** Longitudes may run from 0 to 360, and map editors give those of a second copy of the world. */
+const MAX_LONGITUDE = 720;
+
+export function checkPlace(longitude: number, latitude: number): void {
+  const east = Math.abs(longitude);
+  const north = Math.abs(latitude);
+  // Rounding leaves some files a hair past the pole.
+  if (north <= 90.001 && east <= MAX_LONGITUDE) return;
+  if (Number.isNaN(east + north)) throw new BadRow('its coordinates are not numbers');
+  const symptom = east <= 90 && north <= 360 ? 'swapped' : Math.max(east, north) > 360 ? 'projected' : undefined;
+  throw new BadRow(`latitude ${latitude} and longitude ${longitude} are no place`, symptom);
+}

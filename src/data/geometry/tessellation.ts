@@ -1,0 +1,16 @@
+import type { Pause } from '../../core/tasks.ts';
+import type { Shape } from './shapes.ts';
+import type { Tessellation } from './triangles.ts';
+
+const done = new WeakMap<Shape, Tessellation>();
+const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32Array(), edges: new Float32Array() };
+
+/** Empty until `tessellate()` has been through it. */
+export const tessellationOf = (shape: Shape): Tessellation => done.get(shape) ?? NONE;
+
+/** Ahead of the frame that needs them. A globe of dots and points never downloads the code for it. */
+export async function tessellate(shapes: readonly Shape[], pause: Pause): Promise<void> {
+  if (shapes.length === 0) return;
+  const { triangulate } = await import('./triangles.ts');
+  for (const shape of shapes) if (!done.has(shape)) done.set(shape, await triangulate(shape, pause));
+}
