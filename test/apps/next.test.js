@@ -86,8 +86,14 @@ describe('a Next.js app', () => {
       return request.continue();
     });
     await page.evaluateOnNewDocument(() => {
-      window.shift = 0;
-      new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({
+      window.shifts = [];
+      const describeShift = ({ sources }) =>
+        sources.map(({ node, previousRect, currentRect }) => [
+          node?.nodeName,
+          previousRect.toJSON(),
+          currentRect.toJSON(),
+        ]);
+      new PerformanceObserver((list) => window.shifts.push(...list.getEntries().map(describeShift))).observe({
         type: 'layout-shift',
       });
     });
@@ -109,14 +115,14 @@ describe('a Next.js app', () => {
     assert.equal(likenesses.length, 0, 'what shows now is the true picture');
     await expectPlanets(page);
     assert.deepEqual(await boxesOf(page, 'flat-planet, footer'), boxes);
-    assert.equal(await page.evaluate(() => window.shift), 0);
+    assert.equal(await page.evaluate(() => JSON.stringify(window.shifts)), '[]');
     // A production React says nothing of attributes that differ, so they are compared here.
     assert.ok((await markup()) === served, 'the markup is still the server’s');
     assert.deepEqual(page.problems, []);
     assert.doesNotMatch(log, /warn|error|flat-planet>/i);
 
-    // The zero above is worth something only if a shift would have been seen.
+    // The empty list above is worth something only if a shift would have been seen.
     await page.$eval('flat-planet', (planet) => (planet.size = 200));
-    await page.waitForFunction(() => window.shift > 0);
+    await page.waitForFunction(() => window.shifts.length > 0);
   });
 });

@@ -1,6 +1,7 @@
 import { signed, textOf } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
 import type { TableFacts } from '../table.ts';
+import { plainDecimal } from './decimal.ts';
 
 /** Numbers as spreadsheets and statistics offices write them. */
 
@@ -130,8 +131,11 @@ export function numberFormatOf(texts: readonly string[], fileMark: () => TableFa
 
   function read(cell: unknown): number {
     if (typeof cell === 'number') return Number.isFinite(cell) ? cell : NaN;
-    const quick = mark === '.' && typeof cell === 'string' ? Number(cell) : NaN;
-    if (quick && Number.isFinite(quick)) return quick;
+    const quick = mark === '.' && typeof cell === 'string' ? plainDecimal(cell) : NaN;
+    return Number.isFinite(quick) ? quick : readAmount(cell);
+  }
+
+  function readAmount(cell: unknown): number {
     const amount = amountOf(textOf(cell));
     const unit = amount && unitOf(amount);
     if (!amount || (unit && unit !== usualUnit && !areCurrencies && usualUnit)) return NaN;

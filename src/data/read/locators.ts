@@ -2,6 +2,7 @@ import { pairOf, readDegrees } from '../../core/degrees.ts';
 import type { Position } from '../../core/place.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column } from '../columns/column.ts';
+import { plainDecimal } from '../columns/decimal.ts';
 import { countsBackward, wordsOf } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { BadRow, quoted } from '../errors.ts';
@@ -24,8 +25,8 @@ export interface Locator {
 type Axis = 'latitude' | 'longitude';
 
 function degreesOf(cell: unknown, axis: Axis): number {
-  const plain = typeof cell === 'string' || typeof cell === 'number' ? Number(cell) : 0;
-  return plain || readDegrees(cell, axis);
+  const plain = typeof cell === 'string' ? plainDecimal(cell) : typeof cell === 'number' ? cell : NaN;
+  return Number.isNaN(plain) ? readDegrees(cell, axis) : plain;
 }
 
 function positionOf(north: unknown, east: unknown, latitude: number, longitude: number): Position | undefined {

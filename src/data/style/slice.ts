@@ -13,8 +13,13 @@ function rangeOf(dataset: Dataset, moment: Moment | undefined): Slice['range'] {
   // With those that have no time.
   if (moment.period.end >= (timeline.steps.at(-1) as Period).end) return [-UNDATED, UNDATED];
   // The period's own end could round to the same float as the first event after it.
+  const { end } = moment.period;
+  const times = records.time ?? new Float64Array();
   let latest = -Infinity;
-  for (const time of records.time ?? []) if (time < moment.period.end && time > latest) latest = time;
+  for (let record = 0; record < times.length; record++) {
+    const time = times[record] as number;
+    if (time < end && time > latest) latest = time;
+  }
   return [-UNDATED, Math.max(since(latest), -2 * UNDATED)];
 }
 

@@ -10,7 +10,8 @@ export const dynamic = 'force-dynamic';
 export default function Page() {
   return (
     <>
-      <main style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 }}>
+      {/* Centred, a row would shift whenever the browser paints it before its tallest planet has been parsed. */}
+      <main style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: 8 }}>
         {Array.from({ length: 60 }, (_, index) => {
           const color = COLORS[index % COLORS.length];
           return <Planet key={index} size={SIZES[index % 3]} palette={`${color} ${color}`} haloSize={0} paused />;
