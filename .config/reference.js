@@ -60,7 +60,7 @@ const referenceTables = () =>
     '### Parts',
     named('Part', element.cssParts),
     '## Layers',
-    `${code(`<${layer.tagName}>`)} is a child of the planet, and ${code('hidden')} takes it out. [The data globe](data.md) shows it in use.`,
+    `${code(`<${layer.tagName}>`)} is a child of the planet, and ${code('hidden')} takes it out. [A globe from a table](data.md) shows it in use.`,
     ...attributeTables(layer),
     '### A layer from a script',
     memberTable(layer),

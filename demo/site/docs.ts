@@ -11,6 +11,7 @@ const ORDER = [
   'playground',
   'real-worlds',
   'data',
+  'scales',
   'own-worlds',
   'framing',
   'maps',

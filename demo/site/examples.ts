@@ -8,7 +8,7 @@ import { snippet } from './snippet.ts';
 /** The source, and the data file that has to go with it. */
 function sourceOf(markup: string): HTMLElement {
   const source = Object.assign(document.createElement('div'), { className: 'source' });
-  const [, file] = /\sdata="([^"]+)"/.exec(markup) ?? [];
+  const [, file] = /\s(?:data|src)="(data\/[^"]+)"/.exec(markup) ?? [];
   render(
     html`${snippet(markup)}${
       file &&

@@ -110,8 +110,8 @@ describe('the package', () => {
           [...document.querySelectorAll('div > flat-planet')].filter(({ palette }) => palette[0] === 'red').length ===
             2,
       );
-      assert.deepEqual(await planetsDrawn(page), ['webgpu', 'webgpu', 'webgpu']);
-      for (const selector of ['#plain', '#react flat-planet', '#vue flat-planet', '#scene'])
+      assert.deepEqual(await planetsDrawn(page), ['webgpu', 'webgpu', 'webgpu', 'webgpu']);
+      for (const selector of ['#plain', '#layered', '#react flat-planet', '#vue flat-planet', '#scene'])
         assert.ok(isRed(await colorOf(page, selector)), selector);
       const notices = /^(Lit is in dev mode|Feature flags __VUE)/;
       assert.deepEqual(

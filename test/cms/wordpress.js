@@ -62,6 +62,7 @@ export async function startWordPress() {
   run('cp', '-rL', WORDPRESS, site);
   cpSync('dist', join(site, 'dist'), { recursive: true });
   cpSync('test/fixtures/clean.png', join(site, 'poster.png'));
+  write('sales.csv', 'Country,Year,Sales,Staff\nAlgeria,2021,9,1\nPeru,2021,1,5\nPeru,2019,1,5');
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync('dist/flat-planet-wordpress.zip'))))
     write(`wp-content/plugins/${path}`, bytes);
   for (const [name, text] of Object.entries(THEME)) write(`wp-content/themes/plain/${name}`, text);

@@ -88,6 +88,20 @@ describe('in WordPress', () => {
     assert.deepEqual([texture, data], [new URL('maps/own.png', address).href, '/rows.csv']);
   });
 
+  it('the shortcode draws a layer with its legend, for an author', async () => {
+    const layer = `layer-src="/sales.csv" layer_color_by=Sales layer-where="Year >= 2020" layer-palette="blue red" layer-label='"A" & <b>'`;
+    const page = await read(
+      'author',
+      `[flat_planet preset=atlas paused latitude=28 longitude=3 zoom=4 size=160 ${layer}]`,
+    );
+    assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+    assert.ok(isRed(await colorOf(page, 'flat-planet', 0.5, 0.3)));
+    const title = await page.$eval('flat-planet-layer >>> [part=legend-title]', ({ textContent }) => textContent);
+    assert.match(title, /"A" & <b>/);
+    assert.equal(await page.$eval('flat-planet-layer', ({ report }) => report.times.join()), '2021');
+    assert.deepEqual(page.problems, []);
+  });
+
   it('the shortcode names the plugin’s assets unless the author names others', async () => {
     const own = `${site.origin}/wp-content/plugins/flat-planet/assets/`;
     const folders = { 'size=32': own, 'assets=""': own, 'assets="/dist/assets"': '/dist/assets' };

@@ -26,6 +26,13 @@ describe('the site, under a base path', () => {
     });
   }
 
+  it('has invented orders come in on the page of live events', async () => {
+    const page = await open('live.html');
+    await expectDrawn(page, 'flat-planet');
+    await page.waitForFunction(() => document.querySelector('flat-planet-layer').report?.drawn > 3);
+    assert.deepEqual(page.problems, []);
+  });
+
   it('shows a real planet, a globe with data and a world of one’s own on the front page', async () => {
     const page = await open('index.html');
     for (const selector of ['#real [preset=earth]', '#data flat-planet[data]', '#own flat-planet[seed]'])

@@ -39,6 +39,10 @@ const PROMISES = {
     await page.mouse.click(x + 8, y + 8);
     await page.waitForFunction(() => document.querySelector('#picked').textContent === 'Algeria');
   },
+  'stream="orders"': (page) =>
+    page.waitForFunction(() => document.querySelector('flat-planet-layer').report?.rows === 1),
+  '<th>Country</th>': async (page) =>
+    assert.equal(await page.$eval('flat-planet-layer', ({ report }) => report.drawn), 3),
   'id="satellite"': (page) => page.waitForFunction(() => document.querySelector('#satellite').style.translate),
   'light-dark(': async (page) => {
     const planet = await page.$('flat-planet');
@@ -94,7 +98,13 @@ describe('the snippets', () => {
     }
     // The one file that a snippet asks its reader to bring.
     cpSync('test/fixtures/clean.png', join(folder, 'planet.png'));
-    const server = await serve({ '/': folder });
+    // And the one server.
+    const order = 'data: {"city": "Lima", "latitude": -12, "longitude": -77, "goods": "Books"}\n\n';
+    const server = await serve(
+      { '/': folder },
+      ({ url: path }, response) =>
+        path === '/orders' && response.writeHead(200, { 'content-type': 'text/event-stream' }).write(order),
+    );
     test.after(server.close);
 
     // Each snippet replaces the whole document. The window stays, with its compiled shaders, which saves two minutes.

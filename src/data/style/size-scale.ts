@@ -33,7 +33,7 @@ export function sizeScaleOf(
 ): SizeScale {
   const top = spread.greatest > 0 ? spread.greatest : 1;
   const usual = {
-    circle: [2.5, room * clamp(Math.sqrt((INK * top * times) / (spread.sum || top)), 0.025, 0.075)],
+    circle: [2.5, Math.max(room * clamp(Math.sqrt((INK * top * times) / (spread.sum || top)), 0.025, 0.075), 10)],
     bar: [2, 0.1 * room],
     line: [0.75, clamp(room / 70, 4, 10)],
   }[shape];
@@ -46,7 +46,7 @@ export function sizeScaleOf(
     first,
     ...(shape === 'circle' ? [0.42, 0.1] : [0.55, 0.25]).map((share) => roundBelow(share * first)),
   ];
-  const isTold = (value: number, index: number) => index === 0 || (scale(value) >= least && value >= spread.least / 2);
+  const isTold = (value: number, index: number) => index === 0 || (scale(value) >= least && value > spread.least / 2);
   return {
     shape,
     least,

@@ -161,9 +161,10 @@ export const legendStyles = css`
   .time {
     display: flex;
     flex: 1 1 100%;
+    flex-wrap: wrap;
     justify-content: center;
     align-items: center;
-    gap: 0.6em;
+    gap: 0 0.6em;
   }
 
   .time b {
@@ -173,9 +174,9 @@ export const legendStyles = css`
   }
 
   input {
-    flex: 0 1 24em;
+    flex: 1 1 7em;
     width: 4em;
-    min-width: 4em;
+    max-width: 24em;
     height: 28px;
     margin: 0;
     font: inherit;
@@ -243,7 +244,7 @@ export const legendStyles = css`
   }
 
   :is(.left, .right) input {
-    flex: 1 1 4em;
+    flex-basis: 4em;
   }
 
   :is(.left, .right) .scale > div {

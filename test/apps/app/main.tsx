@@ -11,6 +11,11 @@ import { createApp, h, ref, type GlobalComponents } from 'vue';
 
 // Each framework turns its planet from blue to red when it hears the load event.
 
+const ROWS = [
+  { country: 'Algeria', sales: 9, staff: 1 },
+  { country: 'Peru', sales: 1, staff: 9 },
+];
+
 function ReactPlanet() {
   const [color, setColor] = useState('blue');
   return <flat-planet size={64} palette={[color, color]} halo-size="0" paused={false} onload={() => setColor('red')} />;
@@ -18,6 +23,11 @@ function ReactPlanet() {
 createRoot(document.querySelector('#react') as Element).render(
   <StrictMode>
     <ReactPlanet />
+    <section>
+      <flat-planet id="layered" preset="atlas" size={64} latitude={28} longitude={3} zoom={6}>
+        <flat-planet-layer data={ROWS} color-by="sales" palette={['blue', 'red']} legend="none" />
+      </flat-planet>
+    </section>
   </StrictMode>,
 );
 
@@ -52,6 +62,9 @@ export const wrongInVue: VueProps = { tilt: true };
 export const wrongInSvelte: SvelteHTMLElements['flat-planet'] = { tilt: true };
 // @ts-expect-error
 export const wrongInJsx = <flat-planet tilt={true} />;
+// @ts-expect-error
+export const wrongLayer = <flat-planet-layer colour-by="sales" opacity={true} />;
+export const rightLayer: SvelteHTMLElements['flat-planet-layer'] = { 'size-by': 'mag', slider: true };
 // @ts-expect-error
 export const unheardInJsx = <flat-planet onLoad={() => {}} />;
 export function typed(element = document.createElement('flat-planet')): number {

@@ -238,6 +238,20 @@ describe('the time slider', () => {
     expect([slider.value, optionsOf(layer.parentNode)]).to.eql(['0', ['Mill: 1,000.50', 'Ford: 10']]);
   });
 
+  it('fits a narrow box with a long date', async () => {
+    const src = fileOf('time,lat,lon\n2018-02-06T00:10:00Z,1,1\n2018-02-07T01:26:00Z,2,2');
+    const layer = await showLayer({ src, slider: '' }, { ...PLAIN, size: 240 });
+    const box = layer.parentNode.getBoundingClientRect();
+    for (const each of layer.shadowRoot.querySelectorAll('.time > *')) {
+      const { left, right } = each.getBoundingClientRect();
+      expect(
+        [left, right].every((x) => x >= box.left && x <= box.right),
+        each.localName,
+      ).to.equal(true);
+    }
+    expect(partsOf(layer, 'slider')[0].clientWidth).to.be.above(100);
+  });
+
   it('plays from the start, round and round, until a hand stops it', async () => {
     const [layer, slider, button] = await showYears({ duration: '1.2s' });
     await ask('mouse', ['click', ...centreOf(button)]);
