@@ -41,6 +41,8 @@ export interface GlobeData {
   readonly highlighted: readonly Region[];
   readonly hasArcs: boolean;
   readonly hasBars: boolean;
+  /** Whether a layer's file is on its way, or being read. */
+  readonly isLoading: boolean;
   readonly isPending: boolean;
   readonly failure: PlanetError | undefined;
   /** Changes when it is other files, and not when it is only finer. */

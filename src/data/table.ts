@@ -36,7 +36,7 @@ const SAMPLE_BLOCKS = 16;
 export class Table {
   readonly facts: TableFacts;
   readonly blocks: readonly Block[];
-  readonly #parsed = new Map<number, readonly Row[]>();
+  #parsed = new Map<number, readonly Row[]>();
   /** The index of each block's first row, once `scan()` has come that far. */
   readonly #starts: number[] = [];
 
@@ -76,7 +76,8 @@ export class Table {
   #rowsOf(block: number): readonly Row[] {
     let rows = this.#parsed.get(block);
     if (rows) return rows;
-    if (this.blocks.length > SMALL_BLOCKS) this.#parsed.clear();
+    // In V8 a cleared Map stays linked to what it holds next, so with `clear()` no block would die young.
+    if (this.blocks.length > SMALL_BLOCKS) this.#parsed = new Map();
     this.#parsed.set(block, (rows = (this.blocks[block] as Block)()));
     return rows;
   }

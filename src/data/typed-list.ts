@@ -25,7 +25,8 @@ export class TypedList<Values extends Float32Array | Float64Array | Uint32Array>
 
   #store(at: number): void {
     if (at === this.#values.length) {
-      const larger = new this.#Values(2 * at);
+      // Room that is never written to takes no memory, and each copy takes time.
+      const larger = new this.#Values(4 * at);
       larger.set(this.#values);
       this.#values = larger;
     }

@@ -10,6 +10,7 @@ import { BuiltGroup, createSharedUniforms, MarkMesh } from './mark-meshes.ts';
 import type { MeshGroup } from './mark.ts';
 import { MARKS } from './marks.ts';
 import type { Primitive } from './primitives/batch.ts';
+import { DOT } from './primitives/dots.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
 import { Ray } from './ray.ts';
 import { borderGroup, highlightOf, landGroup, pickCountry } from './regions/base-map.ts';
@@ -63,6 +64,9 @@ export class DataLayer implements Layer {
     const all = this.#build(data ? partsOf(data, frame) : []);
     const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive));
     this.#shown = all.filter((each) => !waiting.includes(each));
+
+    // Nearly every file has points or small countries, so their shader need not wait for it.
+    if (data?.isLoading) this.#isCompiled(DOT);
 
     const isPending = !data || data.isPending || waiting.length > 0;
     // An atlas should not first appear as a bare sea.

@@ -69,6 +69,7 @@ export class DataLoader {
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       hasArcs: drawings.some(({ arcs }) => arcs.records.length > 0),
       hasBars: drawings.some(({ options }) => options.mark === 'bar'),
+      isLoading: this.isLoading,
       isPending:
         Boolean(this.#highlighted.pending ?? this.#outlines.pending) || layers.some(({ isPending }) => isPending),
       failure: this.#resources.find(({ failure }) => failure)?.failure,

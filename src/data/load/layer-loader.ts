@@ -92,10 +92,6 @@ export class LayerLoader {
     );
   }
 
-  get isFetching(): boolean {
-    return this.#file.pending !== undefined;
-  }
-
   get isPending(): boolean {
     const isRefresh =
       this.#file.held !== undefined &&
@@ -149,6 +145,8 @@ export class LayerLoader {
           const { held, value: old } = this.#file;
           const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
           this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
+          // Most layers need these once the file is read. A failure is met again then.
+          if (request.origin === 'layer') import('../style/scales.ts').catch(() => {});
           const [reader, content] = await Promise.all([
             loadReader(),
             contentOf(file, settings, until, { encoding, isFresh }),

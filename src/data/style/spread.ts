@@ -16,26 +16,21 @@ const MOST_SORTED = 20_000;
 export async function spreadOf(values: Float64Array, pause: Pause): Promise<Spread | undefined> {
   const stride = Math.ceil(values.length / MOST_SORTED);
   const some: number[] = [];
-  let [least, greatest, sum, negatives] = [Infinity, -Infinity, 0, 0];
+  const all = { least: Infinity, greatest: -Infinity, sum: 0, negatives: 0 };
   await inSlices(values.length, pause, (from, to) => {
     for (let index = from; index < to; index++) {
       const value = values[index] as number;
       if (Number.isNaN(value)) continue;
-      if (value < least) least = value;
-      if (value > greatest) greatest = value;
-      if (value < 0) negatives++;
-      else sum += value;
+      if (value < all.least) all.least = value;
+      if (value > all.greatest) all.greatest = value;
+      if (value < 0) all.negatives++;
+      else all.sum += value;
       if (index % stride === 0) some.push(value);
     }
   });
+  const { least, greatest } = all;
   if (least > greatest) return undefined;
-  return {
-    least,
-    greatest,
-    sum,
-    negatives,
-    sorted: Float64Array.from(stride > 1 ? [...some, least, greatest] : some).sort(),
-  };
+  return { ...all, sorted: Float64Array.from(stride > 1 ? [...some, least, greatest] : some).sort() };
 }
 
 /** Of places from 0 to 1 in order: whether more than half lie within a tenth of the way, and so look alike. */

@@ -33,8 +33,9 @@ export const styles = css`
 
   /* A file that comes at once needs no word. */
   [part='loading']:not(:empty) {
-    inset: 50% auto auto 50%;
-    translate: -50% -50%;
+    left: 50%;
+    width: max-content;
+    translate: -50%;
     animation: wait 0.4s;
   }
 

@@ -56,7 +56,8 @@ export class Feed {
 
     const period = files.src && values.refresh ? 1000 * Math.max(values.refresh, LEAST_REFRESH_SECONDS) : Infinity;
     if (loader) this.#refreshedAt ??= now;
-    const mayRefresh = isWatched && this.#refreshedAt !== undefined && !loader?.isFetching;
+    // A file that takes longer to read than its period would otherwise never show.
+    const mayRefresh = isWatched && this.#refreshedAt !== undefined && !isBusy;
     if (mayRefresh && now >= (this.#refreshedAt as number) + period)
       [this.#refreshes, this.#refreshedAt] = [this.#refreshes + 1, now];
 

@@ -89,7 +89,7 @@ function dotMaterial(): NodeMaterial {
 
 const geometryOf = (dots: Packed) => instances(dots, { place: 3 });
 
-const DOT = primitiveOf(dotMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
+export const DOT = primitiveOf(dotMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
 
 export const dotBatches = (dots: Packed): Batch[] =>
   dots.paints.length > 0 ? [{ primitive: DOT, geometry: geometryOf(dots) }] : [];

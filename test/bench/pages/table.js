@@ -7,6 +7,11 @@ import { addScript, once } from './libraries.js';
 const SIZE = 800;
 const box = document.body.appendChild(document.createElement('div'));
 box.style.cssText = `position: relative; width: ${SIZE}px; height: ${SIZE}px`;
+// As on any real page, the fonts have been used before.
+document.body.insertAdjacentHTML(
+  'beforeend',
+  '<p>A <b>page</b> <span style="font-family: system-ui">of text</span></p>',
+);
 const hasTimes = 'times' in query;
 
 const ours = (folder, show) => async () => {
