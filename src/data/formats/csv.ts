@@ -67,6 +67,9 @@ function checkLineCount(text: string): void {
   for (let at = 0; (at = text.indexOf(mark, at) + 1);) checkCount(++lines - HEADER_SEARCH_ROWS, MAX_ROWS, 'rows');
 }
 
+/** A slice only points into its text, and is a quarter slower to parse than a string of its own. */
+const copyOf = (text: string, from: number, to: number): string => [text[from], text.slice(from + 1, to)].join('');
+
 /** Eurostat packs its dimensions into the first column: `unit,geo\time`. */
 const PACKED_HEADING = /^[\w,]+\\\w+$/;
 const unpacked = ([first = '', ...rest]: string[]): string[] => [...first.replace(/\\.*/, '').split(','), ...rest];
@@ -90,7 +93,7 @@ export function tableOfCsv(text: string, given?: readonly string[]): Table {
   const blocks: Block[] = [];
   while (start < text.length) {
     const [from, to] = [start, (start = lineEndAfter(start, start + BLOCK_CHARACTERS))];
-    blocks.push(() => (isPacked ? parseRows(text.slice(from, to), unpacked) : parseRows(text.slice(from, to))));
+    blocks.push(() => (isPacked ? parseRows(copyOf(text, from, to), unpacked) : parseRows(copyOf(text, from, to))));
   }
   const decimals = { mark: delimiter === ';' ? ',' : '.', isSure: delimiter === ',' } as const;
   return new Table({ headings: headingsOf(cells), firstNumber: header + 2, decimals, notes: [] }, blocks);

@@ -10,10 +10,10 @@ interface Numbers {
 
 export function pushVector(vectors: Numbers, longitude: number, latitude: number): void {
   const east = longitude * RADIANS_PER_DEGREE;
-  const north = latitude * RADIANS_PER_DEGREE;
-  const width = Math.cos(north);
+  const height = Math.sin(latitude * RADIANS_PER_DEGREE);
+  const width = Math.sqrt(1 - height * height);
   vectors.push(Math.sin(east) * width);
-  vectors.push(Math.sin(north));
+  vectors.push(height);
   vectors.push(Math.cos(east) * width);
 }
 

@@ -149,9 +149,11 @@ export class DataLoader {
   #wantOutlines(settings: PlanetSettings, radius: number, hasFills: boolean): void {
     const { surface, dotSpacing, highlight, assets } = settings.values;
     // The coarse one always comes first, as it is a seventh of the bytes.
+    // A legend that takes some of the room is no reason to go back to it.
+    const least = FINE_RADIUS * (this.#outlines.held?.identity.includes(' 50m ') ? 0.75 : 1);
     const isFine =
       this.#outlines.value !== undefined &&
-      (surface === 'dots' ? (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * FINE_RADIUS : radius > FINE_RADIUS);
+      (surface === 'dots' ? (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * least : radius > least);
     const isSolid = surface === 'atlas' || (surface !== 'dots' && (hasFills || highlight !== null));
     const scale = isFine ? '50m' : '110m';
     this.#outlines.want(

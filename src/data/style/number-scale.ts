@@ -41,7 +41,7 @@ const axisOf = (kind: Ramp['kind'], domain: readonly number[]): Axis =>
 function kindFor({ sorted, least, greatest }: Spread, domain: readonly number[]): Ramp['kind'] {
   const distinct = sorted.filter((value, index) => value !== sorted[index - 1]);
   const ends = domain.length > 0 ? domain : [least, greatest];
-  const placesOn = (kind: Ramp['kind']) => distinct.map((value) => axisOf(kind, ends)(value));
+  const placesOn = (kind: Ramp['kind']) => distinct.map(axisOf(kind, ends));
   if (distinct.length < 3 || domain.length > 2 || !isCrowded(placesOn('linear').sort())) return 'linear';
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
   if (domain.length > 0) return low > 0 && high >= 100 * low ? 'log' : 'linear';
