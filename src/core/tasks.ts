@@ -11,10 +11,10 @@ const SLICE_MS = 20;
 /** Long work awaits this often. It ends the task once that has run for a slice, and throws once the work is not wanted. */
 export type Pause = () => Promise<void>;
 
-export function slicer(until?: AbortSignal): Pause {
+export function slicer(until?: AbortSignal, sliceMs = SLICE_MS): Pause {
   let start = performance.now();
   return async () => {
-    if (performance.now() - start < SLICE_MS) return;
+    if (performance.now() - start < sliceMs) return;
     await nextTask();
     until?.throwIfAborted();
     start = performance.now();

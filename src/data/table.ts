@@ -1,6 +1,7 @@
 import type { Geometry } from 'geojson';
 import type { Pause } from '../core/tasks.ts';
 import { textOf } from '../core/text.ts';
+import { MAX_ROWS } from './limits.ts';
 
 /** A cell for each heading. */
 export interface Row extends ReadonlyArray<unknown> {
@@ -43,6 +44,11 @@ export class Table {
   constructor(facts: TableFacts, blocks: readonly Block[]) {
     this.facts = facts;
     this.blocks = blocks;
+  }
+
+  /** Somewhat more than it is likely to have. */
+  get expectedRows(): number {
+    return this.blocks.length && Math.min(1.1 * this.blocks.length * this.#rowsOf(0).length, MAX_ROWS);
   }
 
   /** All its rows, or of a large table some from end to end. */

@@ -8,9 +8,10 @@ export class TypedList<Values extends Float32Array | Float64Array | Uint32Array>
   /** The newest numbers. They are of one type in every list, since a `push()` that serves three takes twice as long. */
   readonly #staged = new Float64Array(STAGED);
 
-  constructor(Values: new (length: number) => Values) {
+  /** Room that is never written to takes no memory, so `expected` may be generous. */
+  constructor(Values: new (length: number) => Values, expected = 0) {
     this.#Values = Values;
-    this.#values = new Values(STAGED);
+    this.#values = new Values(STAGED * Math.ceil((expected + 1) / STAGED));
   }
 
   get values(): Values {
@@ -25,8 +26,7 @@ export class TypedList<Values extends Float32Array | Float64Array | Uint32Array>
 
   #store(at: number): void {
     if (at === this.#values.length) {
-      // Room that is never written to takes no memory, and each copy takes time.
-      const larger = new this.#Values(4 * at);
+      const larger = new this.#Values(2 * at);
       larger.set(this.#values);
       this.#values = larger;
     }

@@ -11,31 +11,12 @@ export class PointGrid {
   readonly #starts: Uint32Array;
   readonly #order: Uint32Array;
 
-  static async of(vectors: Float32Array, pause: Pause): Promise<PointGrid> {
-    const count = vectors.length / 3;
-    const grid = new PointGrid(vectors);
-    const [starts, cells] = [grid.#starts, new Uint32Array(count)];
-    await inSlices(count, pause, (from, to) => {
-      for (let index = from; index < to; index++) {
-        const at = 3 * index;
-        const cell =
-          (grid.#cellOf(vectors[at] as number, 0) * grid.#side + grid.#cellOf(vectors[at + 1] as number, 1)) *
-            grid.#side +
-          grid.#cellOf(vectors[at + 2] as number, 2);
-        cells[index] = cell;
-        (starts[cell + 2] as number)++;
-      }
-    });
-    for (let cell = 2; cell < starts.length; cell++) (starts[cell] as number) += starts[cell - 1] as number;
-    await inSlices(count, pause, (from, to) => {
-      for (let index = from; index < to; index++)
-        grid.#order[(starts[(cells[index] as number) + 1] as number)++] = index;
-    });
-    return grid;
-  }
+  readonly #vectors: Float32Array;
+  #isSorted = false;
 
-  private constructor(vectors: Float32Array) {
+  constructor(vectors: Float32Array) {
     const count = vectors.length / 3;
+    this.#vectors = vectors;
     this.#side = clamp(Math.round(Math.sqrt(count) / 12), 1, 96);
     this.#starts = new Uint32Array(this.#side ** 3 + 2);
     this.#order = new Uint32Array(count);
@@ -50,6 +31,25 @@ export class PointGrid {
     }
   }
 
+  /** The picture does not wait for this. Until it is done, a search visits every point. */
+  async sort(pause: Pause): Promise<void> {
+    const [vectors, starts, order] = [this.#vectors, this.#starts, this.#order];
+    const cells = new Uint32Array(order.length);
+    await inSlices(order.length, pause, (from, to) => {
+      for (let index = from; index < to; index++) {
+        const at = 3 * index;
+        const row = this.#cellOf(vectors[at] as number, 0) * this.#side + this.#cellOf(vectors[at + 1] as number, 1);
+        const cell = (cells[index] = row * this.#side + this.#cellOf(vectors[at + 2] as number, 2));
+        (starts[cell + 2] as number)++;
+      }
+    });
+    for (let cell = 2; cell < starts.length; cell++) (starts[cell] as number) += starts[cell - 1] as number;
+    await inSlices(order.length, pause, (from, to) => {
+      for (let index = from; index < to; index++) order[(starts[(cells[index] as number) + 1] as number)++] = index;
+    });
+    this.#isSorted = true;
+  }
+
   #cellOf(value: number, axis: number): number {
     return clamp(
       Math.floor((value - (this.#low[axis] as number)) * (this.#density[axis] as number)),
@@ -60,6 +60,7 @@ export class PointGrid {
 
   /** Visits at least the points between two corners. */
   search(low: readonly number[], high: readonly number[], visit: (index: number) => void): void {
+    if (!this.#isSorted) return this.#order.forEach((_, index) => visit(index));
     const [from, to] = [low, high].map((corner) =>
       corner.map((value, axis) => this.#cellOf(value, axis)),
     ) as unknown as [Vector, Vector];

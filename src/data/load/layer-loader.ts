@@ -23,6 +23,9 @@ let things = 0;
 const numberOf = memoize(() => ++things);
 const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0);
 
+/** For work that goes on while the globe turns. */
+const SHORT_SLICE_MS = 8;
+
 const NOT_DECODED =
   'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".';
 const LAYER_ATTRIBUTE = /\w-by\b|\b(where|columns|shapes|encoding)=|in shapes|with where/;
@@ -230,7 +233,10 @@ export class LayerLoader {
         identity: `${idOf(dataset)} ${JSON.stringify(style)}`,
         load: async (until) => {
           const { styleDataset, sliceOf } = await loadReader();
-          return { styled: await styleDataset(dataset, style, slicer(until)), sliceOf };
+          const styled = await styleDataset(dataset, style, slicer(until));
+          // It fails only when it is no longer wanted.
+          setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}));
+          return { styled, sliceOf };
         },
         describe: (cause) => this.#errorOf(cause),
       },

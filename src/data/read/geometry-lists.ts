@@ -8,8 +8,13 @@ import { TypedList } from '../typed-list.ts';
 import type { Placed } from './places.ts';
 
 class InstanceList {
-  readonly floats = new TypedList(Float32Array);
-  readonly records = new TypedList(Uint32Array);
+  readonly floats;
+  readonly records;
+
+  constructor(points = 0) {
+    this.floats = new TypedList(Float32Array, 3 * points);
+    this.records = new TypedList(Uint32Array, points);
+  }
 
   get instances(): Instances {
     return { floats: this.floats.values, records: this.records.values };
@@ -18,7 +23,7 @@ class InstanceList {
 
 /** Collects what the records of one file have to draw. */
 export class GeometryLists {
-  readonly points = new InstanceList();
+  readonly points: InstanceList;
   readonly arcs = new InstanceList();
   readonly paths: Path[] = [];
   readonly regions: Region[];
@@ -29,7 +34,8 @@ export class GeometryLists {
   #last: { parts: Parts; region: number; ends: Float32Array | undefined } | undefined;
   #pieces = 0;
 
-  constructor(joined: readonly Region[], fillsRegions: boolean) {
+  constructor(joined: readonly Region[], fillsRegions: boolean, expectedPoints: number) {
+    this.points = new InstanceList(expectedPoints);
     this.regions = [...joined];
     this.#fillsRegions = fillsRegions;
   }

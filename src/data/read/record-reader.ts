@@ -14,11 +14,6 @@ import type { ReadOptions } from './options.ts';
 import type { Placed } from './places.ts';
 import type { Roles } from './roles.ts';
 
-const listIf = <Values extends Float32Array | Float64Array | Uint32Array>(
-  isNeeded: unknown,
-  Values: new (length: number) => Values,
-) => (isNeeded ? new TypedList(Values) : undefined);
-
 /** Turns the rows of one table into records, and their places into geometry. */
 export class RecordReader {
   readonly geometry: GeometryLists;
@@ -42,9 +37,18 @@ export class RecordReader {
 
   constructor(table: Table, columns: Columns, roles: Roles, options: ReadOptions, notes: Set<string>) {
     const { places, color, size, time, wide } = roles;
+    const { expectedRows } = table;
+    const listIf = <Values extends Float32Array | Float64Array | Uint32Array>(
+      isNeeded: unknown,
+      Values: new (length: number) => Values,
+    ) => (isNeeded ? new TypedList(Values, expectedRows) : undefined);
     this.#roles = roles;
     this.#notes = notes;
-    this.geometry = new GeometryLists(places.join?.regions ?? [], options.mark === 'auto');
+    this.geometry = new GeometryLists(
+      places.join?.regions ?? [],
+      options.mark === 'auto',
+      places.point ? expectedRows : 0,
+    );
     this.looks = new LookReader(columns, roles.ownColor, notes);
     this.times = time && new TimeReader(time.texts);
     this.categories =
@@ -53,7 +57,7 @@ export class RecordReader {
         : undefined;
     this.placeKeys = listIf(time, Float64Array);
     this.#lists = {
-      row: new TypedList(Uint32Array),
+      row: new TypedList(Uint32Array, expectedRows),
       color: listIf(color, Float64Array),
       size: listIf(size, Float64Array),
       time: listIf(time ?? wide, Float64Array),

@@ -76,7 +76,7 @@ export async function marksOf(dataset: Dataset, instances: Instances, painter: P
       const record = instances.records[index] as number;
       const place = places ? (places[index] as number) : index;
       paints[place] = dropped.size > 0 && dropped.has(record) ? 0 : painter.paintOf(record);
-      whens[2 * place] = whenOf(dataset, record);
+      if (dataset.timeline) whens[2 * place] = whenOf(dataset, record);
       if (born) whens[2 * place + 1] = born[record] as number;
       if (!places) continue;
       records[place] = record;

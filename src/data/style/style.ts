@@ -68,7 +68,7 @@ export async function styleDataset(dataset: Dataset, options: StyleOptions, paus
     scales,
     painters,
     points,
-    pointGrid: await PointGrid.of(points.floats, pause),
+    pointGrid: new PointGrid(points.floats),
     arcs: await marksOf(dataset, dataset.arcs, painters.line, pause),
     paths: await marksOf(dataset, lines, painters.line, pause),
     outlineWidths: outlineWidthsOf(dataset, painters),

@@ -5,7 +5,7 @@ import type { Drawing } from '../../data/drawing.ts';
 import type { Moment, Timeline } from '../../data/timeline.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
-import { languageOf, timeText } from '../data/number-text.ts';
+import { languageOf, numberText, timeText } from '../data/number-text.ts';
 import { adoptSheet, create } from '../dom.ts';
 import { PAUSE_ICON, PLAY_ICON } from '../icons.ts';
 import type { FlatPlanetLayer } from './flat-planet-layer.ts';
@@ -27,6 +27,8 @@ export class Legend {
   constructor(layer: FlatPlanetLayer, playback: Playback) {
     this.#layer = layer;
     this.#playback = playback;
+    // A page's first number takes 15 ms to write, which are better spent while the file is on its way.
+    setTimeout(() => numberText(0, languageOf(layer), {}));
   }
 
   show(drawing: Drawing | undefined, planet: PlanetSettings | undefined): void {

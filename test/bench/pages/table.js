@@ -85,13 +85,17 @@ await show(url);
 await nextFrame();
 await nextFrame();
 const shownMs = performance.now() - start;
+// A browser begins two frames before the GPU has finished the first. It begins no third.
+await nextFrame();
+const finishedMs = performance.now() - start;
 await sleep(300);
 const [planet, layer] = ['flat-planet', 'flat-planet-layer'].map((tag) => document.querySelector(tag));
 await finish({
   shownMs,
+  finishedMs,
   longestTaskMs: longestTask(),
   drawn: layer?.report.drawn,
   ...(await measureFrames((elapsed) => elapsed < 1000)),
-  ...(planet && timePicking(planet)),
   ...(layer && hasTimes && { ...(await timeSteps(layer)), longestTaskMs: longestTask() }),
+  ...(planet && timePicking(planet)),
 });
