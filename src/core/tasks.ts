@@ -11,8 +11,10 @@ const SLICE_MS = 20;
 /** Long work awaits this often. It ends the task once that has run for a slice, and throws once the work is not wanted. */
 export type Pause = () => Promise<void>;
 
+/** When work last went on after a pause. All share it, since one job often begins in the task that another has ended in. */
+let start = 0;
+
 export function slicer(until?: AbortSignal, sliceMs = SLICE_MS): Pause {
-  let start = performance.now();
   return async () => {
     if (performance.now() - start < sliceMs) return;
     await nextTask();

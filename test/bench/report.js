@@ -63,6 +63,7 @@ export function report(results) {
       {
         runs: runs.length,
         'shown in ms': middle('shownMs'),
+        'GPU done in ms': middle('finishedMs'),
         'longest task': longest || 'under 50',
         fps: middle('fps', 1),
         'pick ms': middle('pickMs', 3),

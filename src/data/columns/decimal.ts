@@ -1,4 +1,6 @@
-const [MINUS, POINT, ZERO] = [45, 46, 48];
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
 /** Whole numbers of up to 15 digits and these powers are exact floats, so their quotient is rounded as `Number()` rounds. */
 const POWERS = Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
 

@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/errors.ts';
+import { nextTask } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
 import { addressOf, assetUrl, keyOfAddress } from '../../io/address.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
@@ -78,6 +79,9 @@ export async function openText(
   if (isFresh) shared.forget(key);
   return shared.use(key, until, async (life) => {
     const blob = await fetchFile(address, life, ignore, { maxMegabytes: MAX_MEGABYTES, keepsType: true, isFresh });
-    return decode(blob, label ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
+    const text = await decode(blob, label ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
+    // Decoding a large file is work enough for one task.
+    await nextTask();
+    return text;
   }) as Promise<string>;
 }
