@@ -39,6 +39,13 @@ export const styles = css`
     animation: wait 0.4s;
   }
 
+  /* It would hide so small a globe. Screen readers still have it. */
+  @container (max-height: 120px) {
+    [part='loading'] {
+      opacity: 0;
+    }
+  }
+
   @keyframes wait {
     from,
     to {
