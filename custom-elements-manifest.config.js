@@ -18,7 +18,12 @@ function readComments({ ts, node }) {
     const [{ comment, tags = [] }] = property.jsDoc;
     const tag = (name) => tags.find(({ tagName }) => tagName.text === name)?.comment;
     group = tag('group') ?? group;
-    comments[node.name.getText()].set(property.name.text, { description: comment, group, defaultNote: tag('default') });
+    comments[node.name.getText()].set(property.name.text, {
+      description: comment,
+      group,
+      defaultNote: tag('default'),
+      ...(tag('takes') && { accepts: tag('takes') }),
+    });
   }
 }
 

@@ -20,12 +20,12 @@ const SECTIONS = {
     'crowd.html': 'Crowd',
   },
   Data: {
-    'offices.html': 'Offices',
     'countries.html': 'Countries',
     'earthquakes.html': 'Earthquakes',
     'live.html': 'Live events',
     'moon-landings.html': 'Moon landings',
   },
+  Places: { 'offices.html': 'Offices', 'voyage.html': 'A voyage', 'moon-atlas.html': 'Moon atlas' },
   Playground: { 'playground.html': 'Playground' },
   'How it works': { 'how-it-works.html': 'The disc', 'relief-lab.html': 'Relief lab' },
   Docs: { 'docs.html': 'Docs' },
@@ -71,6 +71,11 @@ const markdown = {
 /** The built library sits at dist/ in the site, for its iframe page and its WordPress plugin. */
 const library = {
   name: 'library',
+  // The names of places are hundreds of files, so the site's own pages read them from there too.
+  load: (id) =>
+    id.endsWith('assets/locate-names.ts')
+      ? 'export const locateNames = (file) => new URL(`dist/assets/${file}`, document.baseURI).href;'
+      : null,
   configureServer({ middlewares }) {
     const types = {
       '.html': 'text/html',

@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { runnerImport } from 'vite';
-import { writeCountries } from './countries.js';
+import { cached, filesIn } from './cached.js';
+import { COUNTRY_SOURCES, writeCountries } from './countries.js';
 import { MAPS } from './maps.js';
+import { cutNames } from './names.js';
 
 // Writes dist/assets/, and tells each kind of build how to find it.
 
@@ -28,24 +29,20 @@ async function cutMaps(folder) {
   }
 }
 
-const COUNTRY_SOURCES = ['.config/countries.js', 'src/data/regions/country-key.ts', 'src/data/geometry/shapes.ts'];
-
-/** Cutting takes a while, so its result is kept for as long as its inputs stay the same. */
 export async function writeAssets() {
-  const sources = readdirSync('src/assets/maps').map((file) => `src/assets/maps/${file}`);
-  const hash = createHash('sha1');
-  for (const file of [...sources, '.config/maps.js', '.config/assets.js', 'src/spec/assets.ts', ...COUNTRY_SOURCES])
-    hash.update(readFileSync(file));
-  const cache = `node_modules/.cache/flat-planet/${hash.digest('hex')}`;
-  if (!existsSync(cache)) {
-    rmSync('node_modules/.cache/flat-planet', { recursive: true, force: true });
-    mkdirSync(`${cache}.new`, { recursive: true });
-    await cutMaps(`${cache}.new`);
-    writeCountries(`${cache}.new`);
-    renameSync(`${cache}.new`, cache);
-  }
-  cpSync(cache, 'dist/assets', { recursive: true });
-
+  const sources = [
+    ...filesIn('src/assets/maps'),
+    '.config/maps.js',
+    '.config/assets.js',
+    'src/spec/assets.ts',
+    ...COUNTRY_SOURCES,
+  ];
+  const cut = await cached('maps', sources, async (folder) => {
+    await cutMaps(folder);
+    writeCountries(folder);
+  });
+  cpSync(cut, 'dist/assets', { recursive: true });
+  cpSync(await cutNames(), 'dist/assets/names', { recursive: true });
   cpSync('src/assets/CREDITS.md', 'dist/assets/CREDITS.md');
 }
 
@@ -60,13 +57,15 @@ export const LOCATORS = {
    * Bundlers copy the files that are named in full. Vite would put the small ones into the script, for every page.
    * Before Vite 8, its dev server moves this module to node_modules/.vite/deps/ and leaves these paths as they are.
    */
-  bundled() {
+  bundled(name = 'locateAsset', folder = '') {
     const entry = (file) => `  '${file}': () => new URL('../../assets/${file}?no-inline', import.meta.url),`;
-    const files = readdirSync('dist/assets').filter((file) => !file.endsWith('.md'));
+    const files = readdirSync(`dist/assets/${folder}`)
+      .filter((file) => /\.(webp|json)$/.test(file))
+      .map((file) => folder + file);
     return `const urls = {
 ${files.map(entry).join('\n')}
 };
-export const locateAsset = (file) =>
+export const ${name} = (file) =>
   urls[file]().href.replace('/node_modules/assets/', '/node_modules/flat-planet/dist/assets/');
 `;
   },

@@ -1,10 +1,11 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
 
+import { filesIn, hashOf } from './cached.js';
 import { frameworkTypes } from './framework-types.js';
 import { joinChunks } from './join-chunks.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
@@ -19,6 +20,12 @@ import { writeWordPressPlugin } from './wordpress.js';
 process.env.NODE_ENV = 'production';
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** The chunks of one build work only with each other. One id for all is also 400 bytes less in the first script, which lists them. */
+const buildId = hashOf([
+  ...filesIn('src').filter((file) => file.endsWith('.ts')),
+  ...filesIn('.config'),
+  'package-lock.json',
+]).slice(0, 8);
 const notices = thirdPartyNotices();
 
 /** Has Chromium compile a module while it downloads. Function by function, that would hold up the first picture. */
@@ -30,14 +37,21 @@ const threeFromSource = {
   'three/tsl': resolve('node_modules/three/src/nodes/TSL.js'),
 };
 
+const compactCss = (css) =>
+  css
+    .replace(/\/\*.*?\*\//gs, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([{};,>`]) ?|(:) | (!)/g, '$1$2$3')
+    .replaceAll(';}', '}');
+
 /** A minifier leaves the inside of template strings alone. */
 const compactStyles = {
   name: 'compact-styles',
-  transform: (code, id) =>
-    /element\/(.*\/)?styles\.ts$/.test(id) ? code.replace(/\/\*.*?\*\//gs, '').replace(/\s*\n\s*/g, '') : null,
+  transform: (code, id) => (/src\/element\//.test(id) ? code.replace(/\bcss`[^`]*`/g, compactCss) : null),
 };
 
 const LOCATOR = /assets\/locate\.ts$/;
+const ANY_LOCATOR = /assets\/locate(-names)?\.ts$/;
 const locateWith = (code) => ({
   name: 'locate-assets',
   enforce: 'pre',
@@ -81,7 +95,7 @@ const bundleScript = (entry, format, fileName) =>
       output: {
         minify: true,
         comments: false,
-        chunkFileNames: 'chunks/[name]-[hash].js',
+        chunkFileNames: `chunks/[name]-${buildId}.js`,
 
         postBanner: format === 'es' ? eagerBannerFor : (chunk) => bannerFor(chunk, true),
         intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
@@ -106,14 +120,14 @@ const bundleEntryPoints = () =>
             .filter((name) => name !== 'three')
             .join('|')})($|/)`,
         ),
-        LOCATOR,
+        ANY_LOCATOR,
       ],
       makeAbsoluteExternalsRelative: false,
       output: {
         minify: false,
         comments: { jsdoc: false },
         chunkFileNames: 'lib/chunks/[name]-[hash].js',
-        paths: (id) => (LOCATOR.test(id) ? '../assets/locate.js' : id),
+        paths: (id) => (ANY_LOCATOR.test(id) ? `../assets/${basename(id, '.ts')}.js` : id),
       },
     },
   );
@@ -132,6 +146,7 @@ rmSync('dist', { recursive: true, force: true });
 execSync('tsc --project .config/tsconfig.lib.json', { stdio: 'inherit' });
 await writeAssets();
 writeFileSync('dist/lib/assets/locate.js', LOCATORS.bundled());
+writeFileSync('dist/lib/assets/locate-names.js', LOCATORS.bundled('locateNames', 'names/'));
 await bundleEntryPoints();
 await bundleScript('src/index.ts', 'es', 'flat-planet.js');
 await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { geoArea, geoCentroid, geoContains } from 'd3-geo';
+import { geoArea, geoCentroid, geoContains, geoDistance } from 'd3-geo';
 import iso from 'i18n-iso-countries';
 import { feature, quantize } from 'topojson-client';
 import { runnerImport } from 'vite';
@@ -9,6 +9,12 @@ import { runnerImport } from 'vite';
 
 const load = async (file) => (await runnerImport(`./src/data/${file}.ts`, { configFile: false })).module;
 const [{ countryKey }, { middleOf, shapeOf }] = await Promise.all(['regions/country-key', 'geometry/shapes'].map(load));
+const { direction } = await load('../core/math');
+export const COUNTRY_SOURCES = [
+  '.config/countries.js',
+  'src/data/regions/country-key.ts',
+  'src/data/geometry/shapes.ts',
+];
 const require = createRequire(import.meta.url);
 const atlasOf = (scale) => JSON.parse(readFileSync(require.resolve(`world-atlas/countries-${scale}.json`), 'utf8'));
 
@@ -182,6 +188,40 @@ function middles() {
   return found;
 }
 
+/** Parts of a country that are further apart than this, in radians, are overseas. */
+const WIDEST_STRAIT = 0.1;
+
+/** `CountryCircles`. They hold the largest part, any that is a tenth as large, and the islands that lead on from those. */
+export function countryCircles(circleAround) {
+  const circles = {};
+  // The finer outlines serve only the countries that the coarser lack.
+  for (const atlas of ['50m', '10m'].map(atlasByCode)) {
+    const { features } = feature(atlas, atlas.objects.countries);
+    for (const code of new Set(features.map(({ id }) => id).filter((id) => id && !(id in circles)))) {
+      const parts = features
+        .flatMap(({ id, geometry }) => (id === code ? geometry.coordinates : []))
+        .map((coordinates) => {
+          const area = geoArea({ type: 'Polygon', coordinates });
+          const [ring] = coordinates;
+          return {
+            area: area > 2 * Math.PI ? 0 : area,
+            ring,
+            some: ring.filter((_, index) => index % Math.ceil(ring.length / 150) === 0),
+          };
+        });
+      const largest = Math.max(...parts.map(({ area }) => area));
+      const kept = new Set(parts.filter(({ area }) => area >= largest / 10));
+      const isNear = (a, b) => a.some.some((here) => b.some.some((there) => geoDistance(here, there) < WIDEST_STRAIT));
+      for (const part of kept) for (const other of parts) if (!kept.has(other) && isNear(part, other)) kept.add(other);
+      const { longitude, latitude, radius } = circleAround(
+        [...kept].flatMap(({ ring }) => ring.flatMap((position) => direction(...position))),
+      );
+      circles[code] = [longitude, latitude, radius].map((degrees) => Number(degrees.toFixed(2)));
+    }
+  }
+  return circles;
+}
+
 /** A `CountryTable`. */
 export function countryNames() {
   const drawn = atlasOf('50m').objects.countries.geometries;
@@ -211,7 +251,7 @@ export function outlines(scale) {
       step.map((delta, axis) => (at[axis] += delta) * transform.scale[axis] + transform.translate[axis]),
     );
   });
-  return quantize({ ...atlas, arcs: inDegrees }, { '110m': 7201, '50m': 72_001 }[scale]);
+  return quantize({ ...atlas, arcs: inDegrees }, { '110m': 3601, '50m': 72_001 }[scale]);
 }
 
 export function writeCountries(folder) {

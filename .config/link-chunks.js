@@ -58,7 +58,10 @@ export const linkChunks = (entry) => ({
     const members = [...exported].map(([name, local]) => `${name}: ${local}`);
     if (!chunk.isEntry) return `export default ($load, $chunks) => { ${body}\nreturn { ${members} }; };`;
 
-    const files = JSON.stringify(all.map(({ fileName }, number) => (number ? `./${fileName}` : '')));
+    // What stands between one name and the next is the same for all, and is written once.
+    const list = all.map(({ fileName }, number) => (number ? `./${fileName}` : '')).join();
+    const [joint] = /-\w{8}\.js,[^,]*\//.exec(list);
+    const files = `${JSON.stringify(list.replaceAll(joint, ' '))}.replaceAll(" ", "${joint}").split(",")`;
     // The bundler gives the exports that are only for other chunks names of a letter or two.
     const own = [...exported].filter(([name]) => name.length > 2 && name !== 'chunkLoader');
     return `${body}

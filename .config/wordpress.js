@@ -67,7 +67,10 @@ export async function writeWordPressPlugin(version, toAscii) {
   };
   for (const name of readdirSync(SOURCES).filter((file) => file.endsWith('.php')))
     files[name] = read(name).replace(/%([A-Z_]+)%/g, (_, blank) => blanks[blank]);
-  for (const name of readdirSync('dist/assets')) files[`assets/${name}`] = readFileSync(`dist/assets/${name}`);
+  for (const name of readdirSync('dist/assets', { recursive: true })
+    .filter((each) => each.includes('.'))
+    .map((each) => each.replaceAll('\\', '/')))
+    files[`assets/${name}`] = readFileSync(`dist/assets/${name}`);
   const entries = Object.entries(files).map(([name, content]) => [`flat-planet/${name}`, Buffer.from(content)]);
   writeFileSync('dist/flat-planet-wordpress.zip', zipSync(Object.fromEntries(entries)));
 }

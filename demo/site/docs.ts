@@ -12,6 +12,7 @@ const ORDER = [
   'real-worlds',
   'data',
   'scales',
+  'places',
   'own-worlds',
   'framing',
   'maps',

@@ -6,10 +6,13 @@ import { makeLinkable } from './manual.ts';
 
 function labelRows(table: HTMLTableElement): void {
   const columns = [...table.querySelectorAll('th')].map(({ textContent }) => textContent);
+  // A layer has some names that its planet has too.
+  const layers = find('#layers', table.getRootNode() as ParentNode);
+  const owner = layers.compareDocumentPosition(table) & Node.DOCUMENT_POSITION_FOLLOWING ? 'layer ' : '';
   for (const row of table.querySelectorAll<HTMLTableRowElement>('tbody tr')) {
     [...row.cells].forEach((cell, index) => (cell.dataset.column = columns[index]));
     const name = find('td', row);
-    makeLinkable(row, `${columns[0]} ${name.textContent.replace(/[(,].*/, '')}`, name);
+    makeLinkable(row, `${owner}${columns[0]} ${name.textContent.replace(/[(,].*/, '')}`, name);
   }
 }
 

@@ -34,9 +34,3 @@ export const turnBetween = (from: Place, to: Place): Turn => [
 /** Even in ratio, as a zoom looks even, and exact at its end. */
 export const zoomBetween = (from: number, to: number, share: number): number =>
   share === 1 || from === to ? to : Math.exp(mix(Math.log(from), Math.log(to), share));
-
-/** The camera at each share of the way from one to another. */
-export function flight(from: Camera, to: Camera): (share: number) => Camera {
-  const [north, east] = turnBetween(from, to);
-  return (share) => ({ ...turned(from, [north * share, east * share]), zoom: zoomBetween(from.zoom, to.zoom, share) });
-}

@@ -17,6 +17,8 @@ export class CameraRig {
   revision = 0;
   /** Counts those of them that brought another place to the centre, or another zoom. */
   turns = 0;
+  /** Counts the times that `place` or `span` was set, even to the same value. */
+  aims = 0;
   #authored: Authored = { ...this.camera, spin: 0 };
   #animation: { step: CameraAnimation; onEnd: () => void } | undefined;
   /** Until a frame has been shown there is no jump to avoid, so the order in which values arrive cannot matter. */
@@ -33,6 +35,7 @@ export class CameraRig {
   follow(values: Values, assigned?: Name): void {
     const [before, authored] = [this.camera, this.#authored];
     const seeks = assigned === 'time';
+    if (assigned === 'place' || assigned === 'span') this.aims++;
     this.#hasSpun &&= !seeks;
     const unspunTime = this.#hasSpun ? 0 : values.time;
     const isSet = (name: keyof Camera) => seeks || assigned === name || values[name] !== authored[name];

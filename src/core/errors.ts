@@ -1,8 +1,8 @@
 /** The `detail` of an `error` event, and what `rendered()` rejects with. */
 export class PlanetError extends Error {
   override readonly name = 'PlanetError';
-  /** `map` and `data`: a file could not be loaded. `backend`: nothing can draw. `lost`: the GPU went away and is being regained. */
-  readonly type: 'map' | 'data' | 'backend' | 'lost';
+  /** `map` and `data`: a file could not be loaded. `place`: a name was not found. `backend`: nothing can draw. `lost`: the GPU went away and is being regained. */
+  readonly type: 'map' | 'data' | 'place' | 'backend' | 'lost';
   readonly attribute: string | undefined;
   readonly url: string | undefined;
 

@@ -7,6 +7,8 @@ export const MAX_ROWS = 5_000_000;
 export const MAX_COLUMNS = 16_384;
 /** Among all the objects of an array of rows. Each row gets a cell for every key. */
 export const MAX_KEYS = 1000;
+/** Each is looked up by itself. */
+export const MAX_NAMES = 200_000;
 /** Above every airline route. */
 export const MAX_ARCS = 200_000;
 /** Of lines and polygons. */

@@ -1,4 +1,5 @@
 import { css, html, nothing, render, type ReactiveElement, type TemplateResult } from 'lit';
+import { bodyOf } from '../spec/real-worlds.ts';
 import { owesCredit, type PlanetSettings } from '../spec/settings.ts';
 import { adoptSheet } from './dom.ts';
 
@@ -43,9 +44,20 @@ const styles = css`
   }
 `;
 
-const OWED = html`<a href="https://creativecommons.org/licenses/by/4.0/" rel="license noopener" target="_blank"
-  >Map adapted from Solar System Scope, CC BY 4.0</a
->`;
+const licensed = (text: string) =>
+  html`<a href="https://creativecommons.org/licenses/by/4.0/" rel="license noopener" target="_blank"
+    >${text}, CC BY 4.0</a
+  >`;
+
+/** What a planet's own files ask for, each with a sign that the author has said it already. */
+const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
+  ...(owesCredit(settings)
+    ? [['Map adapted from Solar System Scope', /solar ?system ?scope/i] as [string, RegExp]]
+    : []),
+  ...(settings.values.labels && bodyOf(settings.values.preset) === 'earth'
+    ? [['Towns from GeoNames', /geo ?names/i] as [string, RegExp]]
+    : []),
+];
 
 /** The line in the corner: the author's own, and what the licence of the package's maps asks for. */
 export class Credit {
@@ -72,7 +84,7 @@ export class Credit {
     const { credit } = settings.values;
     const hasSlotted = this.#slot.assignedElements().length > 0;
     const hasOwn = hasSlotted || credit !== '';
-    const owed = owesCredit(settings);
+
     // One who credits their data has not yet credited the map, unless they name its maker.
     const ownText = hasSlotted
       ? this.#slot
@@ -80,13 +92,13 @@ export class Credit {
           .map(({ textContent }) => textContent)
           .join()
       : credit;
-    const addsOwed = owed && !/solar ?system ?scope/i.test(ownText);
+    const owed = owedBy(settings).filter(([, maker]) => !maker.test(ownText));
     return html`<div
       part="credit"
       class=${hasOwn ? '' : 'unasked'}
-      ?hidden=${/^none$/i.test(credit) || !(hasOwn || owed)}
+      ?hidden=${/^none$/i.test(credit) || !(hasOwn || owed.length > 0)}
     >
-      ${this.#slot}${hasSlotted ? nothing : credit}${addsOwed && hasOwn ? ' · ' : nothing}${addsOwed ? OWED : nothing}
+      ${this.#slot}${hasSlotted ? nothing : credit}${owed.map(([text], index) => html`${hasOwn || index > 0 ? ' · ' : nothing}${licensed(text)}`)}
     </div>`;
   }
 }

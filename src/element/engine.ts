@@ -6,3 +6,4 @@ export { createNotice } from './notice.ts';
 export { cache, uncache } from './picture/offscreen-cache.ts';
 export { ThemeController } from './page/theme.ts';
 export { watchTransforms } from './page/transforms.ts';
+export { flight } from '../camera/flight.ts';

@@ -4,11 +4,12 @@ import type { Projection } from '../camera/viewport.ts';
 import { clamp } from '../core/math.ts';
 import { memoizeLast } from '../core/memoize.ts';
 import type { Place } from '../core/place.ts';
+import type { PlaceMatch } from '../data/places/gazetteer.ts';
 import type { PlanetState, Stats } from '../scene/contract.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../spec/parameters.ts';
 import { dataHeightOf, type PlanetSettings } from '../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
-import type { PickedFeature } from './data/pointing.ts';
+import type { PickedFeature } from './picked-feature.ts';
 import { adoptSheet, create } from './dom.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { engine, loadEngine } from './load-engine.ts';
@@ -18,23 +19,17 @@ import { SizeController } from './page/size.ts';
 import type { ThemeController } from './page/theme.ts';
 import { VisibilityController } from './page/visibility.ts';
 import { ParameterElement } from './parameter-element.ts';
+import type { TurnOptions } from './parts-context.ts';
 import { LikenessController } from './picture/likeness.ts';
 import { PosterController } from './picture/poster.ts';
 import type { BlobOptions, DataSource } from './picture/render-to-blob.ts';
 import { RendererController } from './picture/renderer.ts';
 import { takeSnapshot } from './picture/snapshot.ts';
+import type { PlaceController } from './places/place-controller.ts';
 import { styles } from './styles.ts';
 import { Steering, type SteeringOptions } from './view/steering.ts';
 import { ViewportController } from './view/viewport-controller.ts';
 
-export interface TurnOptions {
-  /** In milliseconds. */
-  duration?: number;
-  /** The zoom to end at. */
-  zoom?: number;
-}
-
-const TURN_MS = 800;
 /** Texels for each CSS pixel. On a phone's screen nobody sees finer maps, and they would take four times the memory. */
 const MAX_MAP_RATIO = 2;
 
@@ -42,27 +37,27 @@ const MAX_MAP_RATIO = 2;
  * A living planet, drawn by a pixel shader on a flat disc.
  *
  * @tagname flat-planet
-  * @slot - `<flat-planet-layer>` tags, drawn in their order.
+ * @slot - `<flat-planet-layer>` tags, drawn in their order.
  * @slot poster - An image shown until the first frame, and when nothing can draw.
  * @slot likeness - The SVG that `flat-planet/likeness` writes on a server, shown until the script has run.
  * @slot moon - Other `<flat-planet>` tags, drawn as moons in this one's canvas, by its light and clock.
- * @slot marker - Children with `data-latitude` and `data-longitude`, kept centred on that place. `data-arc-to` draws arcs to the markers with those ids.
+ * @slot marker - Children with `data-place`, or `data-latitude` and `data-longitude`, kept centred on that place. With `data-label` it is a dot with its text beside it. `data-arc-to` draws arcs to the markers with those ids.
  * @slot credit - The sources of your maps and data, where they need links. It replaces the `credit` attribute.
  * @csspart canvas - The picture.
  * @csspart poster - The box around the poster.
  * @csspart credit - The line of credit in the corner.
-  * @csspart tooltip - The name and the values of the feature under the pointer.
+ * @csspart tooltip - The name and the values of the feature under the pointer.
  * @csspart loading - What it says while data is on its way.
-
+ * @csspart label - Each name that `labels` sets. It is also `country`, `town`, `capital`, `crater`, `area` or `data`.
  * @csspart pause-button - The button that `controls` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
  * @csspart zoom-out-button - The other one.
  * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
  * @fires {CustomEvent<{fraction: number}>} progress - More of the maps has been downloaded.
- * @fires {CustomEvent<PlanetError>} error - A file failed (`type` is `map` or `data`, with `attribute` and `url`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
+ * @fires {CustomEvent<PlanetError>} error - A file failed (`type` is `map` or `data`, with `attribute` and `url`), a name was not found (`place`), nothing can draw (`backend`), or the GPU was lost and is being regained (`lost`).
  * @fires {CustomEvent<{latitude: number, longitude: number}>} view-change - A hand or a script has brought another place to the centre, or zoomed. The steady spin sends none.
- * @fires {CustomEvent<PickedFeature | null>} feature-hover - The pointer or the keyboard has come to a feature, or has left it (`null`).
- * @fires {CustomEvent<PickedFeature>} feature-click - A feature was clicked, or Enter pressed on it.
+ * @fires {CustomEvent<PickedFeature | null>} feature-hover - The pointer or the keyboard has come to a feature or a marker, or has left it (`null`).
+ * @fires {CustomEvent<PickedFeature>} feature-click - A feature or a marker was clicked, or Enter pressed on it.
  * @fires {CustomEvent<null>} frame - A frame has been drawn. Listen on the element itself. What a listener draws with `project()` is in step with it.
  */
 export class FlatPlanet extends ParameterElement {
@@ -157,8 +152,8 @@ export class FlatPlanet extends ParameterElement {
   }
 
   /**
-   * Resolves once the current values, maps and data included, are on screen, and rejects with the cause if a file failed or
-   * nothing can draw. It starts a lazy or offscreen element, and waits for a hidden or detached one to be shown.
+   * Resolves once the current values, maps and data included, are on screen, and rejects with the cause if a file or a `place`
+   * failed or nothing can draw. It starts a lazy or offscreen element, and waits for a hidden or detached one to be shown.
    */
   async rendered(): Promise<void> {
     if (this.#primary) return this.#primary.rendered();
@@ -166,15 +161,19 @@ export class FlatPlanet extends ParameterElement {
       await this.#renderer.connected();
       await this.updateComplete;
       await this.#loadParts();
+      await this.#place();
       this.#catchUp();
       this.#parts.data?.demand();
     } while (!(await this.#renderer.rendered()) || this.#hasBeenResized());
     await this.updateComplete;
+    await this.#parts.labels?.ready();
     this.#likeness.endFade();
+    if (this.#parts.places?.failure) throw this.#parts.places.failure;
   }
 
   /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
+    if (this.isConnected && this.#parts.isPlacing) await this.#loadParts().then(() => this.#place());
     if (this.isConnected) this.#catchUp();
     const state = this.#state();
     const themed = engine ? state.settings : loadEngine().then(() => this.#themed(state.settings));
@@ -196,20 +195,29 @@ export class FlatPlanet extends ParameterElement {
     return this.#view.project({ latitude: Number(latitude), longitude: Number(longitude) }, Number(altitude));
   }
 
-  /** Brings a place to the middle of what shows, the short way round, over `duration` milliseconds, and ends at `zoom` if given. A later movement ends it early. */
-  async turnTo(latitude: number, longitude: number, options: TurnOptions = {}): Promise<void> {
-    const numbers = [latitude, longitude, options.zoom ?? this.zoom, options.duration ?? TURN_MS].map(Number);
+  /** The places of that name, best first, as `{name, kind, country, region, latitude, longitude}`. */
+  async find(name: string): Promise<PlaceMatch[]> {
+    return (await this.#places()).find(name);
+  }
+
+  /** Flies to a place, also as `turnTo(name, options)`, and ends at `zoom` or `span` if given. `duration` is in milliseconds: by default from 800 to 4,000, by how far it zooms. A later movement ends it early. */
+  async turnTo(latitude: number | string, longitude?: number | TurnOptions, options: TurnOptions = {}): Promise<void> {
+    if (typeof latitude === 'string' && typeof (longitude ??= {}) === 'object')
+      return (await this.#places()).turnTo(latitude, longitude);
+    const numbers = [latitude, longitude, options.zoom ?? this.zoom, options.duration ?? 0].map(Number);
     if (!numbers.every(Number.isFinite)) {
       throw new TypeError(
-        '<flat-planet> turnTo() takes a latitude and a longitude in degrees, a duration in milliseconds and a zoom factor.',
+        '<flat-planet> turnTo() takes a name, or a latitude and a longitude in degrees, a duration in milliseconds and a zoom factor.',
       );
     }
     const [north = 0, east = 0, zoom = 1, duration = 0] = numbers;
+    const place = { latitude: clamp(north, -90, 90), longitude: east };
+    if (options.span !== undefined) return (await this.#places()).turnTo(place, options);
     if (this.isConnected) this.#size.measure();
     await this.#steering.turnTo(
-      { latitude: clamp(north, -90, 90), longitude: east },
+      place,
       clamp(zoom, MIN_ZOOM, MAX_ZOOM),
-      duration,
+      options.duration === undefined ? undefined : duration,
     );
   }
 
@@ -276,7 +284,7 @@ export class FlatPlanet extends ParameterElement {
     if (hasPicture) return;
     if (this.#poster.exists) this.#poster.frame(this.#view.current());
     this.#view.noteFrame();
-    this.#parts.markers?.place();
+    this.#parts.place();
   }
 
   /** Whether no picture is coming to replace it, or not in time for the paper. */
@@ -287,6 +295,17 @@ export class FlatPlanet extends ParameterElement {
   async #loadParts(): Promise<void> {
     await this.#parts.ready();
     for (const moon of this.#moons) await moon.#loadParts();
+  }
+
+  async #places(): Promise<PlaceController> {
+    this.#parts.wantsPlaces = true;
+    if (!this.#parts.places) await this.#parts.ready();
+    return this.#parts.places as PlaceController;
+  }
+
+  /** Markers that have found their places may need the code for arcs and dots. */
+  async #place(): Promise<void> {
+    if (this.#parts.places) await this.#parts.places.ready().then(() => this.#loadParts());
   }
 
   /** The planet that this one is a moon of. */
@@ -319,7 +338,7 @@ export class FlatPlanet extends ParameterElement {
     this.#view.noteFrame();
     // The zoom buttons show whether they can go further, and outlines may have to be finer.
     if ((this.controls === 'zoom' || this.#parts.data) && radius !== this.#view.drawn?.radius) this.requestUpdate();
-    this.#parts.markers?.place();
+    this.#parts.place();
     this.#parts.data?.pointing.follow();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
@@ -349,8 +368,10 @@ export class FlatPlanet extends ParameterElement {
   #state(): PlanetState {
     const { width, height, pixelRatio } = this.#size;
     const { presence } = this.#visibility;
+    // With no size it draws nothing, and its likeness stays.
+    const waits = this.#parts.isPlacing && !this.#renderer.hasPicture && !this.#renderer.hasMapFailed;
     const toPixels = (length: number) =>
-      this.isConnected && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
+      this.isConnected && !waits && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {
       settings: this.#themed(this.#wholeSettings()),
       data: this.#parts.data?.data,

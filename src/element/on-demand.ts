@@ -31,6 +31,10 @@ export class OnDemand<Module> implements ReactiveController {
     host.addController(this);
   }
 
+  get isPending(): boolean {
+    return !this.#code.value && !this.#code.failure && this.#isNeeded();
+  }
+
   hostUpdated(): void {
     if (!this.#code.value) this.#code.want(this.#isNeeded() ? this.#request : undefined);
   }

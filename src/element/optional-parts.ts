@@ -1,63 +1,47 @@
 import type { CSSResult } from 'lit';
-import type { CameraRig } from '../camera/rig.ts';
+
 import type { PlanetError } from '../core/errors.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
-import { hasData, needsCredit, type PlanetSettings } from '../spec/settings.ts';
+import { hasData, needsCredit } from '../spec/settings.ts';
 import type { Credit } from './credit.ts';
 import type { DataController } from './data/data-controller.ts';
 import { create } from './dom.ts';
+import type { LabelController } from './labels/label-controller.ts';
 import { layersOf } from './layer/flat-planet-layer.ts';
 import type { LayerSet } from './layer/layer-set.ts';
 import type { MarkerController } from './markers/markers.ts';
 import { OnDemand, type OnDemandOptions } from './on-demand.ts';
-import type { SizeController } from './page/size.ts';
-import type { VisibilityController } from './page/visibility.ts';
-import type { RendererController } from './picture/renderer.ts';
+import type { Parts, PartsContext } from './parts-context.ts';
+import type { PlaceController } from './places/place-controller.ts';
 import type { Controls } from './view/controls.ts';
-import type { SteeringOptions } from './view/steering.ts';
-import type { ViewportController } from './view/viewport-controller.ts';
 
-/** What the parts have from their element. */
-export interface PartsContext {
-  readonly frame: HTMLElement;
-  readonly rig: CameraRig;
-  readonly size: SizeController;
-  readonly view: ViewportController;
-  readonly renderer: RendererController;
-  readonly visibility: VisibilityController;
-  readonly steering: SteeringOptions;
-  settings(): PlanetSettings;
-  /** With its moons. */
-  wholeSettings(): PlanetSettings;
-  /** With the colours that they have on the page. */
-  themed(): PlanetSettings;
-
-  /** Whether its picture is needed, or soon will be. */
-  isExpected(): boolean;
-  /** Whether the picture shows, or a likeness that will stay. */
-  showsGlobe(): boolean;
-  refreshValues(isNewWorld?: boolean): void;
-}
-
-type Host = ConstructorParameters<typeof Controls>[0] & ConstructorParameters<typeof DataController>[0];
+type Host = ConstructorParameters<typeof Controls>[0] &
+  ConstructorParameters<typeof PlaceController>[0] &
+  ConstructorParameters<typeof DataController>[0];
 
 const NO_LAYERS = { requests: () => [], show() {} };
 
 /** The parts of the element that a page downloads only if it uses them: what calls for each, and how it is joined up. */
-export class OptionalParts {
+export class OptionalParts implements Parts {
   markers: MarkerController | undefined;
   data: DataController | undefined;
   layers: LayerSet | undefined;
   controls: Controls | undefined;
   credit: Credit | undefined;
+  places: PlaceController | undefined;
+  labels: LabelController | undefined;
+  /** A script has asked for a place. */
+  wantsPlaces = false;
   readonly #creditSlot = create('slot', { name: 'credit', hidden: true });
   readonly #markerSlot = create('slot', { name: 'marker' });
   /** Each part draws in a box of its own, so the order of tab stops is not that of their arrival. */
   readonly #dataBox = create('div', { className: 'part' });
   readonly #controlsBox = create('div', { className: 'part' });
   readonly #creditBox = create('div', { className: 'part' });
-  readonly boxes = [this.#markerSlot, this.#dataBox, this.#controlsBox, this.#creditBox];
-  readonly #all: Pick<OnDemand<unknown>, 'ready'>[] = [];
+  readonly #labelBox = create('div', { className: 'part' });
+  readonly boxes = [this.#labelBox, this.#markerSlot, this.#dataBox, this.#controlsBox, this.#creditBox];
+  readonly #all: Pick<OnDemand<unknown>, 'ready' | 'isPending'>[] = [];
+  readonly #aims: () => boolean;
 
   constructor(host: Host, context: PartsContext) {
     const { frame, rig, size, view, renderer, visibility, settings, isExpected, refreshValues } = context;
@@ -65,6 +49,10 @@ export class OptionalParts {
     const hasLayers = () => layersOf(host).length > 0;
     const focusCanvas = () => renderer.focusCanvas();
     const add = <Module>(options: OnDemandOptions<Module>) => this.#all.push(new OnDemand(host, options, onError));
+    this.#aims = () => {
+      const { place, span, follow, tour } = settings().values;
+      return Boolean(place || span || follow || tour);
+    };
     this.#markerSlot.addEventListener('slotchange', () => this.markers ?? host.requestUpdate());
     this.#creditBox.appendChild(this.#creditSlot).addEventListener('slotchange', () => host.requestUpdate());
 
@@ -76,21 +64,29 @@ export class OptionalParts {
         (this.markers = new module.MarkerController(host, this.#markerSlot, {
           viewport: () => (context.showsGlobe() ? view.drawn : undefined),
           onAttention: (isAttended) => (rig.attention.markers = isAttended),
-          declutters: () => settings().values.declutter,
+          values: () => settings().values,
+          hasLabels: () => this.labels !== undefined,
+          onLayout: () => this.place(),
           onFocusHidden: focusCanvas,
         })),
     });
     add({
+      name: 'place',
+      isNeeded: () => this.wantsPlaces || this.#aims() || Boolean(this.markers?.names.length),
+      load: () => import('./places/place-controller.ts'),
+      start: (module) => (this.places = new module.PlaceController(host, context, this)),
+    });
+    add({
       name: 'data',
-      isNeeded: () => hasData(settings()) || hasLayers() || Boolean(this.markers?.arcs.length),
+      isNeeded: () => hasData(settings()) || hasLayers() || Boolean(this.markers?.features.length),
       load: () => import('./data/data-controller.ts'),
       start: (module) =>
         (this.data = new module.DataController(host, frame, view, rig, {
           box: this.#dataBox,
           settings,
-          isExpected,
+          isExpected: () => isExpected() || this.places?.isAwaited === true,
           onError,
-          markerArcs: () => this.markers?.arcs ?? [],
+          markers: () => this.markers,
           layers: () => this.layers ?? (hasLayers() ? undefined : NO_LAYERS),
           themed: context.themed,
           size,
@@ -106,6 +102,12 @@ export class OptionalParts {
       start: (module) => (this.layers = new module.LayerSet(host, frame)),
     });
     add({
+      name: 'labels',
+      isNeeded: () => settings().values.labels || layersOf(host).some(({ values }) => values.labels),
+      load: () => import('./labels/label-controller.ts'),
+      start: (module) => (this.labels = new module.LabelController(host, context, this, this.#labelBox)),
+    });
+    add({
       name: 'controls',
       isNeeded: () => settings().values.controls !== false,
       load: () => import('./view/controls.ts'),
@@ -117,7 +119,7 @@ export class OptionalParts {
           values: () => settings().values,
           measure: () => view.measure(),
           prefersStill: () => visibility.reducesMotion,
-          moves: () => !renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0),
+          moves: () => this.places?.moves || (!renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0)),
         })),
     });
     add({
@@ -149,6 +151,21 @@ export class OptionalParts {
     });
   }
 
+  get hasAllData(): boolean {
+    return !this.#all.some(({ isPending }) => isPending) && (this.data?.isComplete ?? true);
+  }
+
+  /** Whether the first picture would look at the wrong place. */
+  get isPlacing(): boolean {
+    return this.#aims() && (this.places?.isPlacing ?? true);
+  }
+
+  /** Lays markers and labels on the last frame. */
+  place(): void {
+    this.markers?.place();
+    this.labels?.place();
+  }
+
   /** One after another, since markers may turn out to need data. */
   async ready(): Promise<void> {
     for (const part of this.#all) await part.ready();
@@ -156,6 +173,8 @@ export class OptionalParts {
 
   /** Those that each part has added to the shadow root. */
   get styles(): CSSResult[] {
-    return [this.data, this.layers, this.controls, this.credit].flatMap((part) => part?.styles ?? []);
+    return [this.markers, this.labels, this.data, this.layers, this.controls, this.credit].flatMap(
+      (part) => part?.styles ?? [],
+    );
   }
 }

@@ -135,6 +135,18 @@ export interface PlanetProperties {
   /** Where the picture lies in the box. */
   get position(): Values['position'];
   set position(value: Input<'position'>);
+  /** Sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury` it is a named feature. */
+  get place(): Values['place'];
+  set place(value: Input<'place'>);
+  /** The ground across the box's shorter side. `fit` shows the whole `place`, and with none all layers and markers. It sets `zoom`. */
+  get span(): Values['span'];
+  set span(value: Input<'span'>);
+  /** The planet flies to whichever of these elements is at the middle of the viewport, by its `data-place`, `data-span` and `data-at`. */
+  get follow(): Values['follow'];
+  set follow(value: Input<'follow'>);
+  /** The time at each marker. It flies from one to the next, until a hand takes over. */
+  get tour(): Values['tour'];
+  set tour(value: Input<'tour'>);
   /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
   get zoom(): Values['zoom'];
   set zoom(value: Input<'zoom'>);
@@ -243,6 +255,9 @@ export interface PlanetProperties {
   /** How fast light runs along arcs; 0 draws them still. */
   get arcFlow(): Values['arcFlow'];
   set arcFlow(value: Input<'arcFlow'>);
+  /** The names of its countries and towns, or of its features. More come with zoom. */
+  get labels(): Values['labels'];
+  set labels(value: Input<'labels'>);
   /** Hides a marker that would cover an earlier one. */
   get declutter(): Values['declutter'];
   set declutter(value: Input<'declutter'>);
@@ -393,6 +408,9 @@ export interface LayerProperties {
   /** What the tooltip and the keyboard's list say. */
   get tooltip(): LayerValues['tooltip'];
   set tooltip(value: LayerInput<'tooltip'>);
+  /** Sets the names of its features on the globe. A larger mark's wins, and else an earlier row's. */
+  get labels(): LayerValues['labels'];
+  set labels(value: LayerInput<'labels'>);
   /** The legend's word for features with no value. */
   get missingLabel(): LayerValues['missingLabel'];
   set missingLabel(value: LayerInput<'missingLabel'>);

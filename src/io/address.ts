@@ -9,17 +9,17 @@ export interface Address {
 }
 
 /** A script that was run from a `blob:` or `data:` URL has nothing beside it. */
-function besideScript(file: string): string {
+function besideScript(file: string, locate: typeof locateAsset): string {
   try {
-    return locateAsset(file);
+    return locate(file);
   } catch {
     throw new Error('the script has no folder. Name the package’s assets folder in assets.');
   }
 }
 
 /** One of the package's own files, in the folder that `assets` names or else beside the script. */
-export function assetUrl(file: string, { files: { assets } }: PlanetSettings): string | null {
-  if (!assets) return besideScript(file);
+export function assetUrl(file: string, { files: { assets } }: PlanetSettings, locate = locateAsset): string | null {
+  if (!assets) return besideScript(file, locate);
   const folder = urlOf({ ...assets, text: assets.text.replace(/\/?([?#].*)?$/, '/') });
   return folder && urlOf({ text: file, base: folder });
 }

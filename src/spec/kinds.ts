@@ -155,6 +155,25 @@ export const duration = (): Parameter<number> =>
     'seconds, or a time in ms, s, min or h',
   );
 
+/** In kilometres. */
+export function span(): Parameter<number | 'fit'> {
+  const distance = quantity(
+    0,
+    0.001,
+    HUGE,
+    new Map([...bare, ['km', 1], ['m', 0.001], ['mi', 1.609344], ['miles', 1.609344]]),
+    '',
+  );
+  return {
+    type: "number | 'fit'",
+    default: 'fit',
+    range: [0.001, HUGE],
+    accepts: 'fit, or a distance in km or mi',
+    parse: (text) =>
+      /^fit$/i.test(text) ? 'fit' : /^[-−]|^0\D*$/.test(text) ? undefined : distance.parse(asThousands(text)),
+  };
+}
+
 export function frameRate(): Parameter<number> {
   const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames a second from 0 to 1000');
   return { ...rate, parse: (text) => (isNone(text) ? 0 : rate.parse(text)) };

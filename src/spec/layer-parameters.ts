@@ -1,45 +1,42 @@
 import { amount, anyText, color, duration, keyword, optional, toggle, url, type Parameter } from './kinds.ts';
 
-const heading = () => ({
-  ...anyText(''),
-  accepts: 'a heading or a GeoJSON property, in any letter case; none turns a guess off',
-});
-const texts = (accepts: string, separator = ' ') => ({ ...anyText(''), accepts, separator });
+/** Any text is read, so what it `@takes` is said only in the manual. An array that is given for it is joined by `separator`. */
+const texts = (separator = ' ') => ({ ...anyText(''), separator });
 
 /** The one description of each attribute of `<flat-planet-layer>`. */
 export const layerParameters = {
   /** Its file. With none, the `data` property or a child `<table>` is read. @group Reading */
   src: url('the URL of a CSV, TSV, JSON, GeoJSON, TopoJSON, KML or GPX file'),
-  /** Headings for a file that has none. */
-  columns: texts('headings, parted by commas', ', '),
-  /** How its bytes are read. @default the byte-order mark, else the server's charset, else UTF-8 */
-  encoding: texts('an encoding, such as windows-1252 or gbk'),
-  /** The column of latitudes. @default guessed */
-  latitudeBy: heading(),
-  /** The column of longitudes. @default guessed */
-  longitudeBy: heading(),
-  /** The column of countries, of keys to `shapes`, of coordinate pairs or of WKT. @default guessed */
-  placeBy: heading(),
-  /** Where arcs begin: countries or coordinate pairs. @default guessed */
-  fromBy: heading(),
-  /** Where they end. @default guessed */
-  toBy: heading(),
-  /** The column that names features. @default guessed */
-  nameBy: heading(),
-  /** The numbers, categories or CSS colours that colour features. @default `value`; for regions also the only column of numbers */
-  colorBy: heading(),
-  /** The numbers that size points, bars and lines, or weigh heat. @default `size` */
-  sizeBy: heading(),
-  /** The column of years or dates. @default guessed */
-  timeBy: heading(),
-  /** Keeps only these rows. Two values for one column mean either. */
-  where: texts('conditions with =, !=, <, <=, > or >=, parted by semicolons', '; '),
+  /** Headings for a file that has none. @takes headings, parted by commas */
+  columns: texts(', '),
+  /** How its bytes are read. @default the byte-order mark, else the server's charset, else UTF-8 @takes an encoding, such as windows-1252 or gbk */
+  encoding: texts(),
+  /** The column of latitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  latitudeBy: texts(),
+  /** The column of longitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  longitudeBy: texts(),
+  /** The column of countries, of keys to `shapes`, of coordinate pairs or of WKT. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  placeBy: texts(),
+  /** Where arcs begin: countries or coordinate pairs. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  fromBy: texts(),
+  /** Where they end. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  toBy: texts(),
+  /** The column that names features. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  nameBy: texts(),
+  /** The numbers, categories or CSS colours that colour features. @default `value`; for regions also the only column of numbers @takes a heading or a property, in any letter case; none turns a guess off */
+  colorBy: texts(),
+  /** The numbers that size points, bars and lines, or weigh heat. @default `size` @takes a heading or a property, in any letter case; none turns a guess off */
+  sizeBy: texts(),
+  /** The column of years or dates. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  timeBy: texts(),
+  /** Keeps only these rows. Two values for one column mean either. @takes conditions with =, !=, <, <=, > or >=, parted by semicolons */
+  where: texts('; '),
   /** Your own regions, which rows are matched with in place of the countries. */
   shapes: url('the URL of a GeoJSON or TopoJSON file'),
-  /** The property of `shapes` that is matched. @default the one that matches most */
-  shapesBy: texts('a property, or id'),
-  /** The time that is shown. The property reads that time, as text. @default the latest that half as many places have as the fullest; all events */
-  at: texts('a year, a month such as 2021-03, or a date'),
+  /** The property of `shapes` that is matched. @default the one that matches most @takes a property, or id */
+  shapesBy: texts(),
+  /** The time that is shown. The property reads that time, as text. @default the latest that half as many places have as the fullest; all events @takes a year, a month such as 2021-03, or a date */
+  at: texts(),
 
   /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. @group Marks and scales */
   mark: keyword('auto', 'point', 'bar', 'heat'),
@@ -49,16 +46,16 @@ export const layerParameters = {
   opacity: amount(1, 0, 1),
   /** For regions and points with no value. @default none for regions, and grey for points */
   missingColor: optional(color('')),
-  /** From the least value to the greatest, or for the categories in order. @default one that suits the scale and the planet */
-  palette: texts('CSS colours, or a scheme of d3-scale-chromatic such as viridis or RdBu', ', '),
+  /** From the least value to the greatest, or for the categories in order. @default one that suits the scale and the planet @takes CSS colours, or a scheme of d3-scale-chromatic such as viridis or RdBu */
+  palette: texts(', '),
   /** `auto` takes `category` for text, and `log` or `quantile` where a linear scale would give most features one colour. */
   scale: keyword('auto', 'linear', 'log', 'quantile', 'category'),
-  /** The ends of the colour scale. Values beyond them take the end's colour. @default the values of all times */
-  domain: texts('two numbers, or three with a middle; for categories, their names in order, parted by commas', ', '),
-  /** Classes in place of a smooth scale. */
-  steps: texts('their number, or their thresholds'),
-  /** The least and greatest diameter of points, length of bars or width of lines. One number is the size of all. @default by the planet's size and the number of rows */
-  sizeRange: texts('one or two numbers, in CSS pixels'),
+  /** The ends of the colour scale. Values beyond them take the end's colour. @default the values of all times @takes two numbers, or three with a middle; for categories, their names in order, parted by commas */
+  domain: texts(', '),
+  /** Classes in place of a smooth scale. @takes their number, or their thresholds */
+  steps: texts(),
+  /** The least and greatest diameter of points, length of bars or width of lines. One number is the size of all. @default by the planet's size and the number of rows @takes one or two numbers, in CSS pixels */
+  sizeRange: texts(),
 
   /** The legend's title. @default the heading @group Legend and tooltip */
   label: anyText(''),
@@ -70,8 +67,10 @@ export const layerParameters = {
   sizeUnit: anyText(''),
   /** The side of the planet's box that the legend takes. */
   legend: keyword('bottom', 'top', 'left', 'right', 'none'),
-  /** What the tooltip and the keyboard's list say. @default the name and the values that are shown */
-  tooltip: texts('text with headings in braces, or none'),
+  /** What the tooltip and the keyboard's list say. @default the name and the values that are shown @takes text with headings in braces, or none */
+  tooltip: texts(),
+  /** Sets the names of its features on the globe. A larger mark's wins, and else an earlier row's. */
+  labels: toggle(false),
   /** The legend's word for features with no value. */
   missingLabel: anyText('No data'),
   /** Its word for the categories that the palette has no colour for. */

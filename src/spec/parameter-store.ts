@@ -39,9 +39,17 @@ function presetOf({ preset, clouds, seed = defaults.seed }: Chosen): Chosen {
   return cloudMap && clouds === undefined ? { ...others, cloudMap } : others;
 }
 
+/** A place that is asked for should not drift away. */
+const holdsStill = ({ place, span, follow, tour }: Chosen) => Boolean(place || span === 'fit' || follow || tour);
+
 /** What was given, else what the date says, else the preset, else the default. Some defaults depend on other values. */
 export function complete(given: Chosen, now = Date.now()): Values {
-  const chosen: Chosen = { ...presetOf(given), ...datedValues(given, now), ...given };
+  const chosen: Chosen = {
+    ...presetOf(given),
+    ...datedValues(given, now),
+    ...(holdsStill(given) && { spin: 0 }),
+    ...given,
+  };
   const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
   const rings =
     chosen.rings === undefined && (chosen.ringTexture || chosen.ringOpacityMap) ? USUAL_RINGS : (chosen.rings ?? null);

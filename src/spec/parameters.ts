@@ -29,6 +29,8 @@ import {
   url,
   type Parameter,
   type Radii,
+  duration,
+  span,
 } from './kinds.ts';
 import { palettes } from './palettes.ts';
 
@@ -157,6 +159,14 @@ export const parameters = {
   fit: keyword('contain', 'cover', 'globe'),
   /** Where the picture lies in the box. */
   position: position(),
+  /** Sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury` it is a named feature. @takes a country, region, town or airport, or coordinates */
+  place: list(),
+  /** The ground across the box's shorter side. `fit` shows the whole `place`, and with none all layers and markers. It sets `zoom`. */
+  span: optional(span()),
+  /** The planet flies to whichever of these elements is at the middle of the viewport, by its `data-place`, `data-span` and `data-at`. @takes a CSS selector */
+  follow: anyText(''),
+  /** The time at each marker. It flies from one to the next, until a hand takes over. */
+  tour: optional(orBare(5, duration())),
   /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
   zoom: factor(1, MIN_ZOOM, MAX_ZOOM),
   /** How far a visitor may zoom in, with `controls="zoom"`. */
@@ -232,6 +242,8 @@ export const parameters = {
   arcHeight: amount(0.16, 0, 2),
   /** How fast light runs along arcs; 0 draws them still. */
   arcFlow: amount(1, -20, 20),
+  /** The names of its countries and towns, or of its features. More come with zoom. */
+  labels: toggle(false),
   /** Hides a marker that would cover an earlier one. */
   declutter: toggle(false),
   /** The accessible name of the list of named features. */

@@ -120,3 +120,9 @@ export type RealWorld = keyof typeof realWorlds;
 
 export const isRealWorld = (preset: string | null | undefined): preset is RealWorld =>
   Object.hasOwn(realWorlds, preset ?? '');
+
+/** The worlds that have names of their own. Any other takes the Earth's. */
+export type Body = 'earth' | 'luna' | 'mars' | 'mercury';
+
+export const bodyOf = (preset: string | null): Body =>
+  preset === 'luna' || preset === 'mars' || preset === 'mercury' ? preset : 'earth';

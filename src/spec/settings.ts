@@ -108,4 +108,5 @@ export const owesCredit = ({ values, source, children }: PlanetSettings): boolea
   (values.rings !== null && isLicensedAsset(values.ringTexture)) ||
   Boolean(children?.some(owesCredit));
 
-export const needsCredit = (settings: PlanetSettings): boolean => settings.values.credit !== '' || owesCredit(settings);
+export const needsCredit = (settings: PlanetSettings): boolean =>
+  settings.values.credit !== '' || settings.values.labels || owesCredit(settings);

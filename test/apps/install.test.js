@@ -94,7 +94,7 @@ describe('the package', () => {
       const script = `for (const entry of ['', '/element', '/three', '/likeness']) console.log(Object.keys(await import('flat-planet' + entry)).join());`;
       assert.equal(
         run(app, process.execPath, '--input-type=module', '-e', script).stdout,
-        'FlatPlanet\nFlatPlanet\nPlanet,parallax,presets\nlikeness\n',
+        'FlatPlanet,FlatPlanetLayer\nFlatPlanet,FlatPlanetLayer\nPlanet,parallax,presets\nlikeness\n',
       );
     });
 
@@ -111,6 +111,7 @@ describe('the package', () => {
             2,
       );
       assert.deepEqual(await planetsDrawn(page), ['webgpu', 'webgpu', 'webgpu', 'webgpu']);
+      assert.equal(await page.$eval('#plain', async (planet) => (await planet.find('Cologne'))[0].country), 'DE');
       for (const selector of ['#plain', '#layered', '#react flat-planet', '#vue flat-planet', '#scene'])
         assert.ok(isRed(await colorOf(page, selector)), selector);
       const notices = /^(Lit is in dev mode|Feature flags __VUE)/;

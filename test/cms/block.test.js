@@ -15,7 +15,7 @@ const FILES = {
   'green.csv': 'latitude;longitude;color;size\n0;0;lime;30\n',
   'blue.geojson': JSON.stringify({
     type: 'Feature',
-    geometry: { type: 'Point', coordinates: [0, 0] },
+    geometry: { type: 'Point', coordinates: [0.01, 0] },
     properties: { 'marker-color': 'blue' },
   }),
   'prices.csv': 'item,price\ntea,3\n',

@@ -144,8 +144,9 @@ for (const [name, start] of Object.entries({ 'Firefox ESR': startFirefox, WebKit
     });
 
     it('shows the worlds that Chromium showed for the release’s tags', async () => {
-      const pictures = await drawTags(Object.values(TAGS).map((attributes) => `${attributes} style="${BOX}"`));
-      const strangers = Object.keys(TAGS).flatMap((world, index) => {
+      const tags = TAGS['0.1.0'];
+      const pictures = await drawTags(Object.values(tags).map((attributes) => `${attributes} style="${BOX}"`));
+      const strangers = Object.keys(tags).flatMap((world, index) => {
         const { isSame, summary } = compare(thumbnailOf(pictures[index]), fromText(worlds[world]));
         return isSame ? [] : `${world} ${summary}`;
       });

@@ -18,11 +18,20 @@ const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(join('dist
 const nameOf = (file) => file.replace(/-\d+\.webp$/, '');
 
 describe('dist/assets', () => {
-  const files = readdirSync('dist/assets');
+  const files = readdirSync('dist/assets').filter((file) => file !== 'names');
+  const names = readdirSync('dist/assets/names').map((file) => `names/${file}`);
 
-  it('holds at most 5 MB', (test) => {
-    test.diagnostic(`${bytesOf(files)} bytes`);
+  it('holds at most 5 MB of maps and outlines, and 20 MB with the names', (test) => {
+    test.diagnostic(`${bytesOf(files)} and ${bytesOf(names)} bytes`);
     assert.ok(bytesOf(files) <= 5_000_000);
+    assert.ok(bytesOf([...files, ...names]) <= 20_000_000);
+  });
+
+  it('keeps the notice of GeoNames in each file of its towns', () => {
+    const cut = names.filter((file) => /major|minor|regions|towns/.test(file));
+    assert.ok(cut.length > 300);
+    for (const file of cut)
+      assert.match(JSON.parse(readFileSync(`dist/assets/${file}`)).notice, /GeoNames.*CC BY 4.0/, file);
   });
 
   it('credits each of its maps', () => {
@@ -185,6 +194,28 @@ describe('a page', () => {
     const extra = (await weigh(dots)) - (await weigh(tag('size="40"')));
     test.diagnostic(`${extra} bytes`);
     assert.ok(extra > 0 && extra <= 70_000);
+  });
+
+  it('takes at most 60,000 gzipped bytes for one name, and none where it names no place', async (test) => {
+    const filesFor = async (markup) => {
+      await planetsDrawn(await open(MODULE + markup));
+      return server.requests.filter((path) => path.startsWith('/lib/v1/'));
+    };
+    const bare = await filesFor(tag('size="40"'));
+    // A capital, a village whose name is looked for twice, and a name that towns on every continent have.
+    for (const name of ['Lisbon', 'Marazion', 'Victoria, Malta']) {
+      const more = (await filesFor(tag(`size="40" place="${name}"`))).filter((path) => !bare.includes(path));
+      const bytes = more.reduce((sum, path) => sum + gzipSync(readFileSync(path.replace('/lib/v1', 'dist'))).length, 0);
+      test.diagnostic(`${name}: ${bytes} bytes`);
+      assert.ok(bytes <= 60_000 && more.some((path) => path.includes('/names/')));
+    }
+    const placed = await filesFor(
+      '<flat-planet size="40" preset="atlas" place="38.7, -9.1" data="data:text/csv,country,value%0APeru,1"></flat-planet>',
+    );
+    assert.deepEqual(
+      [...bare, ...placed].filter((path) => path.includes('/names/')),
+      [],
+    );
   });
 
   it('says in the box why it has no maps when opened from disk', async (test) => {

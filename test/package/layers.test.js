@@ -7,7 +7,7 @@ import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 // Layers in the built files, on whole pages.
 
 /** Algeria fills the middle of the picture. */
-const VIEW = 'preset="atlas" latitude="28" longitude="3" zoom="4" size="160"';
+const VIEW = 'preset="atlas" latitude="28" longitude="3" zoom="8" size="240"';
 const FILES = {
   '/years.csv': 'Country,2020,2021\nAlgeria,1,9\nPeru,2,3',
   '/kinds.csv': 'Country,Sex,Men,Women\nAlgeria,a,9,1\nPeru,a,1,9\nAlgeria,b,1,9',
@@ -44,7 +44,7 @@ describe('a layer', () => {
 
   async function expectRedAlgeria(page, frame = page, selector = 'flat-planet') {
     assert.deepEqual(await planetsDrawn(frame), ['webgpu']);
-    assert.ok(isRed(await colorOf(page, selector, 0.5, 0.3)));
+    assert.ok(isRed(await colorOf(page, selector, 0.5, 0.35)));
     assert.deepEqual(page.problems, []);
   }
 
@@ -66,7 +66,7 @@ describe('a layer', () => {
   it('comes from the query of embed.html', async () => {
     const query = `${VIEW.replaceAll('"', '').replaceAll(' ', '&')}&layer-src=/kinds.csv&layer-color-by=men&layer-where=Sex+=+a&layer-palette=blue+red&layer-onclick=x`;
     const page = await open(
-      `<iframe style="border:0" width="160" height="160" src="/dist/embed.html?${query}"></iframe>`,
+      `<iframe style="border:0" width="240" height="240" src="/dist/embed.html?${query}"></iframe>`,
     );
     await expectRedAlgeria(page, page.frames()[1], 'iframe');
     assert.deepEqual(await page.frames()[1].$eval('flat-planet-layer', (layer) => layer.getAttributeNames()), [
@@ -79,7 +79,7 @@ describe('a layer', () => {
 
   it('costs a page only the code that it uses', async () => {
     const MODULE = '<script type="module" src="/dist/flat-planet.js"></script>';
-    const SIGNS = { legend: 'legend-title', reader: 'obsvalue', kml: 'outerBoundaryIs' };
+    const SIGNS = { legend: 'legend-title', reader: 'more cells than there are headings', kml: 'outerBoundaryIs' };
     async function partsFor(markup) {
       await planetsDrawn(await open(MODULE + markup));
       const scripts = server.requests.filter((path) => path.endsWith('.js'));

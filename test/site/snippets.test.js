@@ -43,6 +43,10 @@ const PROMISES = {
     page.waitForFunction(() => document.querySelector('flat-planet-layer').report?.rows === 1),
   '<th>Country</th>': async (page) =>
     assert.equal(await page.$eval('flat-planet-layer', ({ report }) => report.drawn), 3),
+  'id="search"': async (page) => {
+    await page.type('[name=name]', 'sea of tranquility\n');
+    await page.waitForFunction(() => Math.abs(document.querySelector('flat-planet').view.longitude - 30.8) < 0.5);
+  },
   'id="satellite"': (page) => page.waitForFunction(() => document.querySelector('#satellite').style.translate),
   'light-dark(': async (page) => {
     const planet = await page.$('flat-planet');

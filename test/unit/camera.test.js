@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { flight, turned } from '../../src/camera/camera.ts';
+import { turned } from '../../src/camera/camera.ts';
+import { flight } from '../../src/camera/flight.ts';
 import { CameraRig } from '../../src/camera/rig.ts';
 import { cameraOn, project, shownMiddle, viewportOf } from '../../src/camera/viewport.ts';
 import { Clock } from '../../src/core/clock.ts';
@@ -11,13 +12,30 @@ describe('a camera', () => {
 
   it('stops at the poles', () => expect(turned(from, [100, 20])).to.eql({ latitude: 90, longitude: 190, zoom: 1 }));
 
+  const flightOf = (start, end) =>
+    flight(viewportOf(settingsOf({ fit: 'globe' }), start, { width: 400, height: 400, pixelRatio: 1 }), end);
+
   it('flies the short way round, and can be sought in any order', () => {
-    const cameraAt = flight(from, { latitude: 30, longitude: -170, zoom: 4 });
-    expect([1, 0.5, 0].map(cameraAt)).to.eql([
-      { latitude: 30, longitude: 190, zoom: 4 },
-      { latitude: 20, longitude: 180, zoom: 2 },
-      from,
+    const { at } = flightOf(from, { latitude: 30, longitude: -170, zoom: 1 });
+    const [end, middle, start] = [1, 0.5, 0].map(at);
+    expect([end, start]).to.eql([{ latitude: 30, longitude: 190, zoom: 1 }, from]);
+    expect([middle.latitude, middle.longitude, middle.zoom].map((value) => Number(value.toFixed(6)))).to.eql([
+      20, 180, 1,
     ]);
+  });
+
+  it('zooms out as far as the distance needs, on van Wijk and Nuij’s path', () => {
+    const deep = { latitude: 0, longitude: 0, zoom: 40 };
+    // Between equal widths w and a distance u apart, the widest is the root of w² + (ρ²u/2)², here with ρ² = 2.
+    for (const degrees of [1, 10, 60]) {
+      const { at } = flightOf(deep, { ...deep, longitude: degrees });
+      expect(2 / at(0.5).zoom).to.be.closeTo(Math.hypot(2 / 40, (degrees * Math.PI) / 180), 1e-9);
+      expect(at(0.5).longitude).to.be.closeTo(degrees / 2, 1e-9);
+    }
+    const far = flightOf(deep, { ...deep, longitude: 175 });
+    expect(far.at(0.5).zoom).to.equal(1);
+    expect(far.milliseconds).to.be.within(2000, 4000);
+    expect(flightOf(deep, { ...deep, zoom: 10 }).at(0.5).zoom).to.be.closeTo(20, 1e-9);
   });
 
   it('brings a place to the middle of what a cut box shows', () => {

@@ -193,7 +193,9 @@ describe('countries', () => {
         ({ kind, value }) => kind + value,
       ),
     ).to.eql(['arc3', 'arc4']);
-    expect(await refusal('from,to\nFRA,LIS\nCAN,JFK\nMAD,PER')).to.match(/no column of coordinates or of countries/);
+    const { features } = await read('from,to\nFRA,LIS\nCAN,JFK\nMAD,PER');
+    // Frankfurt, Guangzhou and Madrid, and not France or Canada.
+    expect(features.map(({ properties }) => Math.round(properties.from_longitude))).to.eql([9, 113, -4]);
   });
 });
 

@@ -18,8 +18,8 @@ const PATTERNS = {
   fromLongitude: [ofEnd(FROM, `(${LONGITUDE}|x)`, 1)],
   toLatitude: [ofEnd(TO, `(${LATITUDE}|y)`, 2)],
   toLongitude: [ofEnd(TO, `(${LONGITUDE}|x)`, 2)],
-  from: [`${FROM}(country|code|iso[23]?)?|exporter`],
-  to: [`${TO}(country|code|iso[23]?)?|importer`],
+  from: [`${FROM}(country|code|iso[23]?|city|airport|iata)?|exporter`],
+  to: [`${TO}(country|code|iso[23]?|city|airport|iata)?|importer`],
   coordinates: [
     `coordinates|coords|koordinaten|coordonnees|geo(location|point(2d)?)|gps|${LATITUDE}${LONGITUDE}|${LONGITUDE}${LATITUDE}`,
   ],
@@ -31,6 +31,10 @@ const PATTERNS = {
     'land|lander|staat|pays|pais|paises|paese|kraj',
     '(country)?iso(3166)?(code|num(eric)?|a?[23]|alpha[23]?)?(code)?|(country|area|geoarea|m49)code|m49|alpha[23](code)?',
   ],
+  town: ['(city|town|municipality|stadt|ort|ville|ciudad|cidade|citta|stad|miasto)(name)?'],
+  airport: ['iata(code)?|airport(code)?'],
+  state: ['(state|province|region|bundesland)(name|code)?|stateprovince'],
+  place: ['place(name)?|location|office|crater|feature(name)?|site|name'],
   code: ['code|id|fips|geoid|postal|abbr(ev(iation)?)?|state|region|province|county|district'],
   value: ['value|obsvalue|observationvalue|factvaluenumeric', 'wert|valeur|valore?|waarde'],
   color: ['(marker)?colou?r', 'farbe|couleur|colore|cor|kleur'],
@@ -93,7 +97,17 @@ const countIn = (cells: Row, roles: readonly HeadingRole[]): number => {
 };
 
 export const placeHeadingsIn = (cells: Row): number =>
-  countIn(cells, ['latitude', 'longitude', 'fromLatitude', 'fromLongitude', 'coordinates', 'geometry', 'country']);
+  countIn(cells, [
+    'latitude',
+    'longitude',
+    'fromLatitude',
+    'fromLongitude',
+    'coordinates',
+    'geometry',
+    'country',
+    'town',
+    'from',
+  ]);
 
 export const otherHeadingsIn = (cells: Row): number =>
   countIn(cells, ['value', 'color', 'size', 'name', 'code', 'time']);
@@ -113,7 +127,3 @@ export function countsBackward(heading: string, side: 'south' | 'west'): boolean
     wordsOf(heading.replace(/[º˚]/g, '°')),
   );
 }
-
-/** A spreadsheet's own sum. */
-export const isSum = (text: string): boolean =>
-  /^((grand |sub-?)?total[es]?|sum(me|a)?|(ins)?gesamt(summe|ergebnis)?|totaal)\W*$/i.test(text);

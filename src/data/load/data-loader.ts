@@ -8,7 +8,8 @@ import { fillsCountries, type Drawing, type GlobeData } from '../drawing.ts';
 import { tessellate } from '../geometry/tessellation.ts';
 import type { Outlines } from '../regions/outlines.ts';
 import type { Region } from '../regions/region.ts';
-import { openCountries, openOutlines } from './files.ts';
+import { openCountries } from './assets.ts';
+import { openOutlines } from './files.ts';
 import { LayerLoader } from './layer-loader.ts';
 import type { LayerRequest } from './request.ts';
 

@@ -1,41 +1,17 @@
-import { messageOf } from '../../core/errors.ts';
 import { nextTask } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
-import { addressOf, assetUrl, keyOfAddress } from '../../io/address.ts';
+import { addressOf, keyOfAddress } from '../../io/address.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
 import { Shared } from '../../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 import { MAX_MEGABYTES } from '../limits.ts';
-import type { Countries, CountryTable } from '../regions/countries.ts';
+
 import { readOutlines, type Outlines } from '../regions/outlines.ts';
+import { openAsset } from './assets.ts';
 
 /** Fetches data and outlines. Planets share each for as long as one of them has it. */
 
-const ignore = (): void => {};
-const shared = new Shared<Promise<unknown>>();
-
-function openAsset<Json, T>(
-  file: string,
-  settings: PlanetSettings,
-  until: AbortSignal,
-  read: (json: Json) => T | Promise<T>,
-): Promise<T> {
-  const url = assetUrl(file, settings) ?? file;
-  return shared.use(url, until, async (life) => {
-    const json = await fetchFile({ url, sendsCookies: false }, life, ignore)
-      .then(async (blob) => JSON.parse(await blob.text()) as Json)
-      .catch((cause: unknown) => {
-        throw new Error(`${url}: ${messageOf(cause)} Keep the assets folder beside the script, or name it in assets.`);
-      });
-    return read(json);
-  }) as Promise<T>;
-}
-
-export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
-  const code = import('../regions/countries.ts');
-  code.catch(ignore);
-  return openAsset('countries.json', settings, until, async (table: CountryTable) => new (await code).Countries(table));
-}
+const shared = new Shared<Promise<string>>();
 
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
   openAsset(`countries-${scale}.json`, settings, until, readOutlines);
@@ -78,10 +54,10 @@ export async function openText(
   const key = `${label} ${keyOfAddress(address)}`;
   if (isFresh) shared.forget(key);
   return shared.use(key, until, async (life) => {
-    const blob = await fetchFile(address, life, ignore, { maxMegabytes: MAX_MEGABYTES, keepsType: true, isFresh });
+    const blob = await fetchFile(address, life, () => {}, { maxMegabytes: MAX_MEGABYTES, keepsType: true, isFresh });
     const text = await decode(blob, label ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
     // Decoding a large file is work enough for one task.
     await nextTask();
     return text;
-  }) as Promise<string>;
+  });
 }

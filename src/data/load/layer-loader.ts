@@ -3,6 +3,7 @@ import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten, unquote } from '../../core/text.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
 import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../dataset.ts';
 import type { Drawing, Slice } from '../drawing.ts';
@@ -11,7 +12,8 @@ import { tessellate } from '../geometry/tessellation.ts';
 import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
 import type { Table } from '../table.ts';
-import { openCountries, openText, type TextOptions } from './files.ts';
+import { openCountries } from './assets.ts';
+import { openText, type TextOptions } from './files.ts';
 import type { LayerRequest } from './request.ts';
 
 type Reader = typeof import('./reader.ts');
@@ -194,11 +196,12 @@ export class LayerLoader {
 
   #wantDataset({ added, read }: LayerRequest, settings: PlanetSettings): void {
     const [file, shapes] = [this.#file.value, this.#shapes.value];
+    const body = bodyOf(settings.values.preset);
     this.#lastRead = file;
 
     this.#dataset.want(
       (file ?? added) && {
-        identity: `${[file, shapes, added].map(idOf)} ${JSON.stringify(read)}`,
+        identity: `${[file, shapes, added].map(idOf)} ${JSON.stringify(read)} ${body}`,
         load: async (until) => {
           const [reader, pause] = [await loadReader(), slicer(until)];
           const table = added
@@ -209,9 +212,11 @@ export class LayerLoader {
           const countries = () => openCountries(settings, until);
           const dataset = await reader.readTable(table, {
             ...read,
+            body,
             at: this.#request?.at ?? '',
             shapes,
             countries,
+            gazetteer: async () => (await import('./gazetteer.ts')).openGazetteer(settings, until),
             pause,
           });
           if (dataset.fillsRegions)

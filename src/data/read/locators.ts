@@ -7,8 +7,8 @@ import { countsBackward, wordsOf } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { BadRow, quoted } from '../errors.ts';
 import { checkPlace } from '../geometry/check-place.ts';
-import type { Countries } from '../regions/countries.ts';
-import { remembered, type Row } from '../table.ts';
+
+import type { Row } from '../table.ts';
 
 /** The ways in which cells give a position. */
 
@@ -18,6 +18,8 @@ export interface Locator {
   /** `undefined` where its cells are empty. It throws a `BadRow` for any that make no sense. */
   read(row: Row): Position | undefined;
   /** What to do about coordinates that are the wrong way round. */
+  /** Whether its column has names, and so names its rows too. */
+  readonly isByName?: boolean;
   readonly cureForSwap: string;
   readonly note?: string | undefined;
 }
@@ -82,20 +84,6 @@ export function locatorOfPair(column: Column): Locator {
       const halves = pairOf(text);
       const [north, east] = isEastFirst && !/[NS]/.test(text) ? halves.reverse() : halves;
       return positionOf(north, east, degreesOf(north, 'latitude'), degreesOf(east, 'longitude'));
-    },
-  };
-}
-
-/** The middle of the country that a cell names, for the ends of arcs. */
-export function locatorOfCountry(column: Column, countries: Countries): Locator {
-  const find = remembered((text) => countries.regions[countries.indexOf(text) ?? -1]?.middle);
-  return {
-    columns: [column],
-    cureForSwap: '',
-    read(row) {
-      const cell = row[column.index];
-      if (find(cell) || !textOf(cell)) return find(cell);
-      throw new BadRow(`${quoted(textOf(cell))} is no known country`);
     },
   };
 }

@@ -1,7 +1,9 @@
 import type { Pause } from '../../core/tasks.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
+import type { Body } from '../../spec/real-worlds.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import type { Collections } from '../formats/formats.ts';
+import type { Gazetteer } from '../places/gazetteer.ts';
 import type { Countries } from '../regions/countries.ts';
 
 type Choices =
@@ -19,6 +21,8 @@ export interface ReadOptions extends ReadValues {
   readonly at: string;
   readonly shapes: Collections | undefined;
   readonly countries: () => Promise<Countries>;
+  readonly body: Body;
+  readonly gazetteer: () => Promise<Gazetteer>;
   readonly pause: Pause;
 }
 

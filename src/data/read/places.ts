@@ -4,13 +4,13 @@ import type { Position } from '../../core/place.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, type HeadingRole } from '../columns/headings.ts';
-import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import { BadRow, DataError, quoted } from '../errors.ts';
 import { isGeometry } from '../formats/geojson.ts';
 import type { Parts } from '../geometry/reader.ts';
 import type { Join } from '../regions/join.ts';
 
-import type { Row, TableFacts } from '../table.ts';
-import { locatorOfCountry, locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
+import type { Row, Table } from '../table.ts';
+import { locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
 
 /** Finds where a table's rows are: by their geometry, their coordinates, or the region that they name. */
@@ -72,8 +72,10 @@ function findPoint(columns: Columns, options: ReadOptions): Locator | string | u
   return pair ? locatorOfPair(pair) : latitude ? 'longitude' : longitude && 'latitude';
 }
 
-/** One end of an arc. `byCountry` allows a guess that needs the countries' names. */
-async function findEnd(end: 'from' | 'to', columns: Columns, options: ReadOptions, byCountry: boolean) {
+const loadNames = () => import('./by-name.ts');
+
+/** One end of an arc. `byName` allows a guess that needs the names of countries or towns. */
+async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, options: ReadOptions, byName: boolean) {
   const chosen = chosenColumn(columns, options, `${end}By`);
   const [[latitude], [longitude]] = [columns.fitting(`${end}Latitude`), columns.fitting(`${end}Longitude`)];
   if (chosen === null) return undefined;
@@ -84,17 +86,8 @@ async function findEnd(end: 'from' | 'to', columns: Columns, options: ReadOption
     (chosen ? column.shareOf((text) => /\d/.test(text) && pairOf(text).length > 1) > 0.5 : looksLikePairs(column))
   )
     return locatorOfPair(column);
-  if (!column || !(chosen || byCountry)) return undefined;
-  const countries = await options.countries();
-  await countries.learnFor(column.texts, options.pause);
-  // Many an airport's code is also a country's.
-  const needed = column.shareOf((text) => text.length <= 3) > 0.5 ? 0.9 : 0.6;
-  if (column.shareOf((text) => countries.knows(text)) >= needed) return locatorOfCountry(column, countries);
-  if (chosen)
-    throw new DataError(
-      `${end}-by takes countries or coordinates, and ${quoted(column.heading)} has ${listed(column.texts, 4)}.`,
-    );
-  return undefined;
+  if (!column || !(chosen || byName)) return undefined;
+  return (await loadNames()).findEndByName(end, column, table, columns, options);
 }
 
 function placerOfArcs(point: Locator | undefined, from: Locator | undefined, to: Locator): Placer {
@@ -129,16 +122,17 @@ function whyNowhere(columns: Columns, lacking: string | undefined): DataError {
     ? `it has no ${end} column.`
     : lacking
       ? `it has no ${lacking} column. Name it in ${lacking}-by.`
-      : 'it has no column of coordinates or of countries. Name them in latitude-by and longitude-by or in place-by, or give the outlines of its regions in shapes.';
+      : 'it has no column of coordinates, countries or towns. Name them in latitude-by and longitude-by or in place-by, or give the outlines of its regions in shapes.';
   return new DataError(`${cause} Its headings are ${columns.headings}.`);
 }
 
 export async function findPlaces(
-  { features }: TableFacts,
+  table: Table,
   columns: Columns,
   options: ReadOptions,
   notes: Set<string>,
 ): Promise<Places> {
+  const { features } = table.facts;
   const chosen = chosenColumn(columns, options, 'placeBy');
   const isChosenPair = chosen && (fits(chosen.heading, 'coordinates') || looksLikePairs(chosen));
   const isJoined = options.shapes || (chosen && !isChosenPair && !hasGeometries(chosen, columns));
@@ -155,17 +149,32 @@ export async function findPlaces(
   const [from, to] =
     isJoined || hasOwn || geometries
       ? []
-      : [await findEnd('from', columns, options, !isPlaced), await findEnd('to', columns, options, !isPlaced)];
+      : [
+          await findEnd('from', table, columns, options, !isPlaced),
+          await findEnd('to', table, columns, options, !isPlaced),
+        ];
   const ends = to && (from ?? point) ? [from ?? point, to].filter((end) => end !== undefined) : [];
-  const wantsJoin =
-    isJoined ||
-    (chosen !== null &&
-      (isPlaced || ends.length > 0 ? mixesCountries(columns, point ? [point, ...ends] : ends) && !geometries : true));
+  // A table with half of its coordinates means those, and not the towns of the same names.
+  const mayBeNamed = typeof found !== 'string' && !isPlaced && ends.length === 0 && !options.shapes && chosen !== null;
+  const byName = mayBeNamed ? await (await loadNames()).findTowns(table, columns, chosen, options) : undefined;
+  const wantsJoin = byName
+    ? false
+    : isJoined ||
+      (chosen !== null &&
+        (isPlaced || ends.length > 0 ? mixesCountries(columns, point ? [point, ...ends] : ends) && !geometries : true));
   const join = wantsJoin ? await findJoin(columns, chosen ?? undefined, options) : undefined;
   if (!isPlaced && !join && ends.length === 0) {
     const pairs = mayGuess ? columns.all.find(looksLikePairs) : undefined;
-    if (!pairs) throw whyNowhere(columns, typeof found === 'string' ? found : undefined);
-    point = locatorOfPair(pairs);
+    const lacking = typeof found === 'string' ? found : undefined;
+
+    point =
+      byName ??
+      (pairs
+        ? locatorOfPair(pairs)
+        : mayBeNamed
+          ? await (await loadNames()).findBareNames(table, columns, options)
+          : undefined);
+    if (!point) throw whyNowhere(columns, lacking);
   }
 
   const reader = hasOwn ? await readerOfGeometries(notes, features === 'with-arcs') : undefined;
@@ -182,9 +191,9 @@ export async function findPlaces(
   const [first, second] = main?.columns ?? [];
   return {
     columns: {
-      latitude: first,
-      longitude: second ?? first,
-      place: join?.columns[0] ?? geometries,
+      latitude: main?.isByName ? undefined : first,
+      longitude: main?.isByName ? undefined : (second ?? first),
+      place: join?.columns[0] ?? geometries ?? (main?.isByName ? first : undefined),
       from: ends[0]?.columns[0],
       to: ends[1]?.columns[0],
     },

@@ -1,6 +1,6 @@
 import { textOf } from '../../core/text.ts';
 import { Columns, type Column } from '../columns/column.ts';
-import { isSum } from '../columns/headings.ts';
+import { isSum } from '../columns/sum.ts';
 import type { Dataset, Records } from '../dataset.ts';
 import { BadRow, DataError } from '../errors.ts';
 import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
@@ -47,7 +47,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   // Under `where`, the cells of other series say nothing about these.
   const kept = filter && columns.sample.filter(filter.keeps);
   const judged = kept && kept.length > 20 ? new Columns(facts, kept) : columns;
-  const places = isEmpty ? NOWHERE : await findPlaces(facts, judged, options, notes);
+  const places = isEmpty ? NOWHERE : await findPlaces(table, judged, options, notes);
   await pause();
   const roles = findRoles(
     judged,

@@ -160,6 +160,7 @@ function guessName(columns: Columns, places: Places): Column | undefined {
   const isEachOnce = ({ texts }: Column) => texts.length >= 0.9 * columns.sample.length;
   return (
     columns.fitting('name').find(isFree) ??
+    (places.point?.isByName ? places.point.columns[0] : undefined) ??
     columns.fitting('country').find((column) => isFree(column) && !column.isNumeric && isEachOnce(column))
   );
 }

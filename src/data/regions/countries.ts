@@ -55,6 +55,11 @@ export class Countries {
     return this.indexOf(text) !== undefined || isTotal(text);
   }
 
+  /** Whether it is a country's code or English name. */
+  isEnglish(text: string): boolean {
+    return this.#byKey.has(countryKey(text));
+  }
+
   /** The index in `regions`. */
   indexOf(text: string): number | undefined {
     // A spreadsheet's #N/A is not Namibia, and nor is n/a.

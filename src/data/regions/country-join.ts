@@ -1,7 +1,8 @@
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { fits, isSum } from '../columns/headings.ts';
+import { fits } from '../columns/headings.ts';
+import { isSum } from '../columns/sum.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { BadRow, DataError, quoted } from '../errors.ts';
 import { noHeader } from '../formats/header.ts';

@@ -1,4 +1,4 @@
-import { isSum } from '../columns/headings.ts';
+import { isSum } from '../columns/sum.ts';
 
 /** What stands among the countries of a table, and is none. */
 

@@ -13,11 +13,10 @@ import type { SizeController } from '../page/size.ts';
 import type { VisibilityController } from '../page/visibility.ts';
 import type { ViewportController } from '../view/viewport-controller.ts';
 import { Pointing, type PointingHost, type PointingOptions } from './pointing.ts';
-import { groundOf, plainRequest, type Surroundings } from './requests.ts';
+import { groundOf, isPale, plainRequest, type Surroundings } from './requests.ts';
 import { styles } from './styles.ts';
 
 export interface DataOptions extends PointingOptions {
-  readonly markerArcs: () => readonly object[];
   /** `undefined` while it has layers whose code is on its way. */
   readonly layers: () => Pick<LayerSet, 'requests' | 'show'> | undefined;
   /** Its settings, with the colours that they have on the page. */
@@ -43,13 +42,16 @@ export class DataController implements ReactiveController {
   readonly #status = create('div', { role: 'status' });
   /** A script waits for it, wherever the planet is. */
   #isAwaited = false;
-  readonly #fileOfArcs = memoizeLast((content: object): FileReference => ({ text: '', base: undefined, content }));
+  #isWanted = true;
+  readonly #frame: HTMLElement;
+  readonly #fileOfMarkers = memoizeLast((content: object): FileReference => ({ text: '', base: undefined, content }));
   /** Of the whole box, since that of the picture depends on the legends, whose sizes depend on this. */
   readonly #sideFor = memoizeLast<[Box], number>(() => Math.min(this.#host.clientWidth, this.#host.clientHeight));
 
   constructor(host: PointingHost, frame: HTMLElement, view: ViewportController, rig: CameraRig, options: DataOptions) {
     this.#host = host;
     this.#view = view;
+    this.#frame = frame;
     this.#options = options;
     this.#loader = new DataLoader({
       changed: () => host.requestUpdate(),
@@ -66,6 +68,11 @@ export class DataController implements ReactiveController {
     host.addController(this);
   }
 
+  /** Whether all that it has been given has been read. */
+  get isComplete(): boolean {
+    return this.data ? !this.data.isPending : !this.#isWanted;
+  }
+
   hostDisconnected(): void {
     this.pointing.leave();
     // An element that is only being moved is back before this runs.
@@ -77,9 +84,11 @@ export class DataController implements ReactiveController {
     const isLoading = this.#host.isConnected && (this.#isAwaited || isExpected());
     // Also far from the screen, where layers have to stop polling and playing.
     const requests = this.#requestsFor(settings(), this.#view.current().radius);
-    if (!hasData(settings()) && requests.length === 0 && layers()) this.#release();
+    this.#isWanted = hasData(settings()) || requests.length > 0 || !layers();
+    if (!this.#isWanted) this.#release();
     else if (isLoading) {
       const data = this.#loader.update(settings(), this.#view.current().radius * size.pixelRatio, requests);
+      this.#frame.classList.toggle('pale', isPale(this.#options.themed()));
       this.data = layers() ? data : { ...data, isPending: true };
     }
     this.#isAwaited &&= this.data?.isPending === true;
@@ -111,8 +120,8 @@ export class DataController implements ReactiveController {
 
   /** `radius` is in CSS pixels. With `isUrgent`, layers do not hold back the rows that were added. */
   #requestsFor(settings: PlanetSettings, radius: number, isUrgent = false, themed?: PlanetSettings): LayerRequest[] {
-    const { markerArcs, layers, size, visibility } = this.#options;
-    const [file, arcs] = [settings.files.data, markerArcs()];
+    const { markers, layers, size, visibility } = this.#options;
+    const [file, marked] = [settings.files.data, markers()?.features ?? []];
     const around = memoizeLast((): Surroundings => ({
       ...groundOf(themed ?? this.#options.themed(), this.#sideFor(size.box), radius),
       isWatched: this.#host.isConnected && visibility.presence === 'on-screen' && !document.hidden,
@@ -121,7 +130,7 @@ export class DataController implements ReactiveController {
     return [
       ...(file ? [plainRequest('data', DATA, file, around())] : []),
       ...(layers()?.requests(around, isUrgent) ?? []),
-      ...(arcs.length > 0 ? [plainRequest('markers', MARKERS, this.#fileOfArcs(arcs), around())] : []),
+      ...(marked.length > 0 ? [plainRequest('markers', MARKERS, this.#fileOfMarkers(marked), around())] : []),
     ];
   }
 

@@ -5,17 +5,6 @@ import type { Period } from '../../data/columns/times.ts';
 
 /** Numbers, times and countries in the page's language. */
 
-/** The `lang` that holds for an element, if the browser can read it. */
-export function languageOf(element: Element): string | undefined {
-  const lang = element.closest('[lang]')?.getAttribute('lang');
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  try {
-    return lang ? Intl.getCanonicalLocales(lang.trim().replace('_', '-'))[0] : host && languageOf(host);
-  } catch {
-    return undefined;
-  }
-}
-
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Making a format takes a hundred times as long as using it. */

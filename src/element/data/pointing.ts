@@ -3,29 +3,23 @@ import type { CameraRig } from '../../camera/rig.ts';
 import { isInBox, project, type Point, type Viewport } from '../../camera/viewport.ts';
 import type { Place } from '../../core/place.ts';
 import type { Drawing, GlobeData } from '../../data/drawing.ts';
-import { isSameFeature, propertiesOf, valueOf, type Feature, type FeatureKind } from '../../data/feature.ts';
+import { isSameFeature, propertiesOf, rowOf, valueOf, type Feature } from '../../data/feature.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import { languageOf } from '../language.ts';
 import { FlatPlanetLayer } from '../layer/flat-planet-layer.ts';
+import type { MarkerController } from '../markers/markers.ts';
+import type { PickedFeature } from '../picked-feature.ts';
 import type { ViewportController } from '../view/viewport-controller.ts';
 import { FeatureList } from './feature-list.ts';
 import { textOfFeature } from './feature-text.ts';
-import { languageOf } from './number-text.ts';
-import { Tooltip } from './tooltip.ts';
 
-/** What `featureAt()` gives, and the `detail` of the feature events. */
-export interface PickedFeature {
-  readonly kind: FeatureKind;
-  /** Every column of its row under its own heading, with its `name`, and a country's `code`. */
-  readonly properties: Readonly<Record<string, unknown>>;
-  /** The number or category that colours it, else the number that sizes it. */
-  readonly value?: number | string;
-  readonly layer?: FlatPlanetLayer;
-}
+import { Tooltip } from './tooltip.ts';
 
 export interface PointingOptions {
   /** For its list and its tooltip. */
   readonly box: HTMLElement;
   readonly settings: () => PlanetSettings;
+  readonly markers: () => MarkerController | undefined;
   readonly pick: (point: Point, viewport: Viewport) => Feature[] | undefined;
 }
 
@@ -37,14 +31,16 @@ const MOST_TOLD = 5;
 const layerOf = (drawing: Drawing | undefined): FlatPlanetLayer | undefined =>
   drawing?.key instanceof FlatPlanetLayer ? drawing.key : undefined;
 
-function picked(feature: Feature | undefined): PickedFeature | null {
+function picked(feature: Feature | undefined, markers: MarkerController | undefined): PickedFeature | null {
   if (!feature) return null;
+  const marker = markers?.featureOf(rowOf(feature)?.object);
   const [value, layer] = [valueOf(feature), layerOf(feature.drawing)];
   return {
     kind: feature.kind,
     properties: propertiesOf(feature),
     ...(value !== undefined && { value }),
     ...(layer && { layer }),
+    ...marker,
   };
 }
 
@@ -118,7 +114,7 @@ export class Pointing {
   }
 
   featureAt(clientX: number, clientY: number): PickedFeature | null {
-    return picked(this.#pick(this.#view.measure()({ clientX, clientY }))[0]);
+    return picked(this.#pick(this.#view.measure()({ clientX, clientY }))[0], this.#options.markers());
   }
 
   /** After each frame too, since features turn away from under a pointer that rests. */
@@ -134,7 +130,8 @@ export class Pointing {
     const altitude = (anchor?.rise ?? 0) * this.#options.settings().values.arcHeight;
     this.#tooltip.place(anchor ? project(viewport, anchor, altitude) : this.#pointer, viewport, chosen !== undefined);
     this.#hovered = feature;
-    if (!isSame) this.#emit('feature-hover', feature);
+    // A marker that the pointer has come to has said so itself.
+    if (!isSame && (feature || !this.#options.markers()?.isHovered)) this.#emit('feature-hover', feature);
   }
 
   #say(features: readonly Feature[], isChosen: boolean): void {
@@ -160,7 +157,7 @@ export class Pointing {
   }
 
   #emit(type: string, feature: Feature | undefined): void {
-    this.#host.dispatchEvent(new CustomEvent(type, { detail: picked(feature) }));
+    this.#host.dispatchEvent(new CustomEvent(type, { detail: picked(feature, this.#options.markers()) }));
   }
 }
 

@@ -24,21 +24,23 @@ export interface Surroundings extends Pick<
 /** In steps, so that a resize or a zoom seldom has every mark styled again. */
 const coarse = (amount: number, step: number): number => step ** Math.floor(Math.log(amount) / Math.log(step) + 1e-9);
 
+export function isPale({ values: { surface, landColor } }: PlanetSettings): boolean {
+  const land = paintOf(landColor);
+  return surface === 'atlas' && isOpaque(land) && !isDark(land);
+}
+
 /** `side` is the shorter of the planet's box, and `radius` that of its disc, in CSS pixels. */
 export function groundOf(
   settings: PlanetSettings,
   side: number,
   radius: number,
 ): Omit<Surroundings, 'isWatched' | 'reducesMotion'> {
-  const { surface, landColor, dataColor } = settings.values;
-  const land = paintOf(landColor);
-
   return {
     settings,
-    color: dataColor,
+    color: settings.values.dataColor,
     room: Math.round(300 * coarse(clamp(side || 300, 100, 1000) / 300, 1.15)),
     pixelDegrees: 1 / coarse(1.25 * (radius || 150), 1.6) / RADIANS_PER_DEGREE,
-    isGroundLight: surface === 'atlas' && isOpaque(land) && !isDark(land),
+    isGroundLight: isPale(settings),
     hasBorders: settings.given.borderColor !== undefined,
   };
 }
@@ -61,7 +63,7 @@ export function styleOptionsOf(values: LayerValues, around: Surroundings): Style
   };
 }
 
-/** The planet's own `data`, or the arcs between its markers: a layer that takes its looks from the planet's attributes. */
+/** The planet's own `data`, or its markers' dots and arcs: a layer that takes its looks from the planet's attributes. */
 export function plainRequest(
   origin: 'data' | 'markers',
   key: object,

@@ -46,6 +46,11 @@ export const styles = css`
     }
   }
 
+  .pale {
+    --flat-planet-ink: #1b2130;
+    --flat-planet-halo: #fff;
+  }
+
   @keyframes wait {
     from,
     to {

@@ -5,7 +5,8 @@ import type { Drawing } from '../../data/drawing.ts';
 import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import { readValuesOf, type LayerRequest } from '../../data/load/request.ts';
 import { reportOf, type LayerReport } from '../../data/report.ts';
-import { languageOf, numberText } from '../data/number-text.ts';
+import { numberText } from '../data/number-text.ts';
+import { languageOf } from '../language.ts';
 import { styleOptionsOf, type Surroundings } from '../data/requests.ts';
 import { ColorProbes } from '../page/color-probes.ts';
 import { ChildTable } from './child-table.ts';
@@ -83,7 +84,7 @@ export class LayerController implements LayerOutcome {
       `${this.#theme} ${isWatched}`,
     );
     const inline = (files.data ?? files.src) ? undefined : this.#table.file;
-    const live = this.#feed.update({ isWatched, isUrgent, loader: this.#loader });
+    const live = this.#feed.update({ isWatched, isUrgent: isUrgent && !hidden, loader: this.#loader });
     this.#around = { ...around, isWatched };
     return {
       key: this.#layer,

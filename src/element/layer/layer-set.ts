@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import type { LayerRequest } from '../../data/load/request.ts';
 import type { Surroundings } from '../data/requests.ts';
+import { layerCandidates } from '../../data/labels/layer-candidates.ts';
 import { adoptSheet } from '../dom.ts';
 import { layersOf, type FlatPlanetLayer } from './flat-planet-layer.ts';
 import { LayerController } from './layer-controller.ts';
@@ -10,6 +11,8 @@ import { boxStyles, layOut } from './layout.ts';
 /** The `<flat-planet-layer>` children of one planet. Only a page that has one downloads this. */
 export class LayerSet {
   readonly styles = boxStyles;
+  /** It is here so that the labels of a planet with no layer need none of their code. */
+  readonly labelsOf = layerCandidates;
   readonly #host: ReactiveElement;
   readonly #frame: HTMLElement;
   #controllers = new Map<FlatPlanetLayer, LayerController>();

@@ -1,11 +1,16 @@
 import type { Feature } from 'geojson';
 import type { ReactiveElement } from 'lit';
-import { isInBox, project, type Viewport } from '../../camera/viewport.ts';
+import type { Point, Viewport } from '../../camera/viewport.ts';
+import type { Rect } from '../../core/label-placer.ts';
 import type { Place } from '../../core/place.ts';
 import { shorten } from '../../core/text.ts';
 import { readPlace } from '../../spec/kinds.ts';
-import { Declutter } from './declutter.ts';
-import { arcsBetween } from './marker-arcs.ts';
+import type { Values } from '../../spec/parameters.ts';
+import { adoptSheet } from '../dom.ts';
+import type { PickedFeature } from '../picked-feature.ts';
+import { featuresOfMarkers } from './marker-features.ts';
+import { isLabelled, MarkerLayout } from './marker-layout.ts';
+import { styles } from './styles.ts';
 
 export interface MarkerOptions {
   /** That of the globe which is on show, if there is one for markers to stand on. */
@@ -14,25 +19,52 @@ export interface MarkerOptions {
   readonly onAttention: (isAttended: boolean) => void;
   /** The marker that has the focus is about to be hidden. */
   readonly onFocusHidden: () => void;
-  readonly declutters: () => boolean;
+  readonly values: () => Values;
+  /** Whether the planet has labels, which keep off the markers. */
+  readonly hasLabels: () => boolean;
+  /** Their sizes have changed. */
+  readonly onLayout: () => void;
 }
 
-/** Keeps the children in the `marker` slot centred on their places. */
+const NAME = '--flat-planet-name';
+
+type Names = ReadonlyMap<string, (Place & { name: string }) | undefined>;
+
+/** Coordinates win over it. */
+const nameOf = ({ dataset }: HTMLElement): string =>
+  (dataset.latitude ?? dataset.longitude) ? '' : (dataset.place?.trim() ?? '');
+
+/** Keeps the children in the `marker` slot on their places. */
 export class MarkerController {
+  readonly styles = styles;
   readonly #slot: HTMLSlotElement;
   readonly #host: ReactiveElement;
   readonly #options: MarkerOptions;
   /** `null` for a marker that names no place. */
   readonly #places = new Map<HTMLElement, Place | null>();
-  readonly #placeObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#read));
+  readonly #placeObserver = new MutationObserver((records) => {
+    this.#forEachMarker(records, this.#read);
+    this.place();
+  });
   /** A template that binds a marker's `style` wipes what was written there. */
-  readonly #styleObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#placeOne));
+  readonly #styleObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#write));
   /** Collecting goes through all markers, so after the first change in a frame the others wait for its end. */
   #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
   #hovered: Node | null = null;
-  readonly #declutter = new Declutter(() => this.place());
-  #arcs: readonly Feature[] = [];
-  #areArcsStale = true;
+  readonly #layout = new MarkerLayout(() => {
+    // A label's text may have changed, which names its dot.
+    if (this.#drawn.dots.length > 0) this.#onChange();
+    this.#options.onLayout();
+  });
+  /** Of those that show. */
+  #middles: ReadonlyMap<HTMLElement, Point> = new Map();
+  #found: Names = new Map();
+  #drawn: { features: readonly Feature[]; dots: readonly HTMLElement[] } = { features: [], dots: [] };
+  #names: readonly string[] | undefined;
+  #areFeaturesStale = true;
+  /** Whether the sizes of all markers were followed; `undefined` once the markers have changed. */
+  #watchedAll: boolean | undefined;
+  #told: HTMLElement | undefined;
 
   constructor(host: ReactiveElement, slot: HTMLSlotElement, options: MarkerOptions) {
     this.#host = host;
@@ -43,53 +75,133 @@ export class MarkerController {
       'pointerover',
       ({ target, pointerType }) => pointerType !== 'touch' && this.#attend(target as Node),
     );
-    slot.addEventListener('pointerout', () => this.#attend(null));
+    slot.addEventListener('pointerout', ({ relatedTarget }) =>
+      this.#attend(this.#markerOf(relatedTarget as Node | null) ?? null),
+    );
     slot.addEventListener('focusin', () => this.#attend(this.#hovered));
     slot.addEventListener('focusout', () => {
       this.#attend(this.#hovered);
       // It may have been shown only for having the focus, which is now between two elements.
-      if (options.declutters()) requestAnimationFrame(() => this.place());
+      if (options.values().declutter) requestAnimationFrame(() => this.place());
     });
+    slot.addEventListener('click', ({ target }) => this.#emit('feature-click', this.#markerOf(target as Node)));
+    adoptSheet(host, styles);
     host.addController(this);
     this.#collect();
   }
 
-  /** Those that `data-arc-to` asks for. It is the same array until an arc changes. */
-  get arcs(): readonly Feature[] {
-    if (this.#areArcsStale) this.#arcs = arcsBetween(this.#places, this.#arcs);
-    this.#areArcsStale = false;
-    return this.#arcs;
+  /** Their dots and arcs. It is the same array until one changes, so a marker that moves has no others built again. */
+  get features(): readonly Feature[] {
+    if (!this.#areFeaturesStale) return this.#drawn.features;
+    const { features, dots } = featuresOfMarkers(this.#places, this.#propertiesOf);
+    const isSame = JSON.stringify(features) === JSON.stringify(this.#drawn.features);
+    this.#drawn = { features: isSame ? this.#drawn.features : features, dots };
+    this.#areFeaturesStale = false;
+    return this.#drawn.features;
+  }
+
+  /** Those that have to be looked up. */
+  get names(): readonly string[] {
+    return (this.#names ??= [...new Set([...this.#places.keys()].map(nameOf))].filter(Boolean));
+  }
+
+  /** In the page's order. */
+  get stops(): { element: HTMLElement; place: Place }[] {
+    return [...this.#places].flatMap(([element, place]) => (place ? { element, place } : []));
+  }
+
+  get taken(): readonly Rect[] {
+    return this.#layout.taken;
+  }
+
+  get isHovered(): boolean {
+    return this.#hovered !== null;
+  }
+
+  /** Takes up the places of `names`. */
+  take(found: Names): void {
+    if (found === this.#found) return;
+    this.#found = found;
+    this.#writeStyles(() => [...this.#places.keys()].filter(nameOf).forEach(this.#read));
+  }
+
+  /** The marker that a dot with these properties stands for. */
+  featureOf(properties: object | undefined): PickedFeature | undefined {
+    const { features, dots } = this.#drawn;
+    return this.#pickedOf(dots.find((_, index) => features[index]?.properties === properties));
   }
 
   hostUpdated(): void {
-    if (this.#declutter.watch(this.#options.declutters() ? this.#places : undefined)) this.place();
+    const markers = [...this.#places.keys()];
+    const watchesAll = this.#options.values().declutter || this.#options.hasLabels();
+    if (watchesAll === this.#watchedAll) return;
+    this.#watchedAll = watchesAll;
+    this.#layout.watch(new Set(watchesAll || markers.some(isLabelled) ? markers : []));
+    this.place();
   }
 
   /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
   place(): void {
-    if (this.#places.size > 0) this.#writeStyles(this.#placeAll);
+    if (this.#places.size === 0 && this.#middles.size === 0) return;
+    const viewport = this.#options.viewport();
+    const { declutter: declutters, pointSize } = this.#options.values();
+    this.#middles = viewport ? this.#layout.arrange(this.#places, viewport, { declutters, pointSize }) : new Map();
+    this.#writeStyles(() => this.#places.forEach((_, element) => this.#write(element)));
   }
 
-  readonly #placeAll = (): void => {
-    this.#declutter.begin();
-    this.#places.forEach(this.#placeAt);
-    this.#declutter.end();
-  };
-
-  readonly #placeOne = (element: HTMLElement): void => this.#placeAt(this.#places.get(element) ?? null, element);
-
-  readonly #placeAt = (place: Place | null, element: HTMLElement): void => {
+  readonly #write = (element: HTMLElement): void => {
     const { style } = element;
-    const viewport = this.#options.viewport();
-    const point = place && viewport && project(viewport, place);
-    const isShown = viewport && point?.visible && isInBox(viewport, point) && this.#declutter.admits(element, point);
-    if (isShown) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
+    const point = this.#middles.get(element);
+    if (point) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
+    if (isLabelled(element)) this.#writeName(element);
     // Being hidden also takes it out of the tab order and out of the pointer's way.
-    const visibility = isShown ? 'inherit' : 'hidden';
+    const visibility = point ? 'inherit' : 'hidden';
     if (style.visibility === visibility) return;
-    if (visibility === 'hidden' && element.matches(':focus-within')) this.#options.onFocusHidden();
+    if (!point && element.matches(':focus-within')) this.#options.onFocusHidden();
     style.visibility = visibility;
   };
+
+  /** An empty label shows its place's name. That is done with a style, since its children are the page's own. */
+  #writeName(element: HTMLElement): void {
+    const isEmpty = element.childElementCount === 0 && !element.textContent.trim();
+    const name = isEmpty ? `"${CSS.escape(this.#textOf(element))}"` : '';
+    if (name !== element.style.getPropertyValue(NAME)) element.style.setProperty(NAME, name);
+  }
+
+  /** The name as the author wrote it, without what narrows it. Codes and coordinates are no names. */
+  #textOf(element: HTMLElement): string {
+    const { label = '', place = '' } = element.dataset;
+    const [written = ''] = place.trim().split(',');
+    const isName = /\p{Lu}\p{Ll}|\p{Lo}/u.test(written) && !/^Korea$/.test(written);
+    return (
+      element.textContent.trim() ||
+      (label === 'true' ? '' : label) ||
+      (isName ? written : (this.#found.get(nameOf(element))?.name ?? place))
+    );
+  }
+
+  readonly #propertiesOf = (element: HTMLElement, { latitude, longitude }: Place): Record<string, unknown> => ({
+    name: this.#textOf(element),
+    ...element.dataset,
+    latitude,
+    longitude,
+  });
+
+  #pickedOf(marker: HTMLElement | undefined): PickedFeature | undefined {
+    const place = marker && this.#places.get(marker);
+    return place ? { kind: 'point', properties: this.#propertiesOf(marker, place), marker } : undefined;
+  }
+
+  #markerOf(node: Node | null): HTMLElement | undefined {
+    return !node || this.#places.has(node as HTMLElement)
+      ? ((node as HTMLElement | null) ?? undefined)
+      : this.#markerOf(node.parentNode);
+  }
+
+  #emit(type: string, marker: HTMLElement | undefined): void {
+    if (marker || type === 'feature-hover')
+      this.#host.dispatchEvent(new CustomEvent(type, { detail: this.#pickedOf(marker) ?? null }));
+  }
 
   /** Keeps our own writes from being reported back to us. */
   #writeStyles(write: () => void): void {
@@ -105,20 +217,21 @@ export class MarkerController {
 
   readonly #read = (element: HTMLElement): void => {
     const { latitude = '', longitude = '' } = element.dataset;
-    const found = readPlace(latitude, longitude);
+    const found = nameOf(element) ? (this.#found.get(nameOf(element)) ?? null) : readPlace(latitude, longitude);
     const place = typeof found === 'string' ? null : found;
-    if (!place && this.#places.get(element) !== null) {
+    if (typeof found === 'string' && this.#places.get(element) !== null) {
       const values = `data-latitude="${shorten(latitude)}" and data-longitude="${shorten(longitude)}"`;
       console.warn(`<flat-planet> hides a marker with ${values}: ${found}.`.replace(/\?\.$/, '?'), element);
     }
     this.#places.set(element, place);
-    this.#placeAt(place, element);
+    element.style.removeProperty(NAME);
+    if (isLabelled(element)) this.#writeName(element);
     this.#onChange();
   };
 
   #onChange(): void {
-    this.#areArcsStale = true;
-    this.#declutter.isStale = true;
+    this.#areFeaturesStale = true;
+    this.#names = this.#watchedAll = undefined;
     this.#host.requestUpdate();
   }
 
@@ -135,15 +248,16 @@ export class MarkerController {
   #collect(): void {
     this.#placeObserver.observe(this.#host, {
       subtree: true,
-      attributeFilter: ['data-latitude', 'data-longitude', 'data-arc-to', 'id'],
+      attributeFilter: ['latitude', 'longitude', 'place', 'label', 'color', 'size', 'arc-to']
+        .map((name) => `data-${name}`)
+        .concat('id'),
     });
     const assigned = new Set(this.#slot.assignedElements({ flatten: true }) as HTMLElement[]);
     this.#writeStyles(() => {
       for (const element of this.#places.keys()) {
         if (assigned.has(element)) continue;
         this.#places.delete(element);
-        element.style.removeProperty('translate');
-        element.style.removeProperty('visibility');
+        for (const name of ['translate', 'visibility', NAME]) element.style.removeProperty(name);
       }
       for (const element of assigned) {
         const place = this.#places.get(element);
@@ -153,6 +267,7 @@ export class MarkerController {
       }
     });
     this.#onChange();
+    this.place();
     // A marker that is removed sends neither pointerout nor focusout.
     this.#attend(this.#hovered?.isConnected ? this.#hovered : null);
   }
@@ -165,5 +280,7 @@ export class MarkerController {
       this.#slot.matches(':focus-within') &&
       (activeElement?.shadowRoot?.activeElement ?? activeElement)?.matches(':focus-visible');
     this.#options.onAttention(hovered !== null || isFocused === true);
+    const marker = this.#markerOf(hovered ?? (isFocused ? (activeElement ?? null) : null));
+    if (marker !== this.#told) this.#emit('feature-hover', (this.#told = marker));
   }
 }

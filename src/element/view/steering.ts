@@ -1,8 +1,9 @@
-import { flight } from '../../camera/camera.ts';
+import { turnBetween, turned } from '../../camera/camera.ts';
 import type { CameraAnimation, CameraRig } from '../../camera/rig.ts';
 import { cameraOn, type Viewport } from '../../camera/viewport.ts';
 import { smoothstep } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
+import { engine } from '../load-engine.ts';
 
 export interface SteeringOptions {
   /** As it is now, or as it would be at another zoom. */
@@ -23,9 +24,14 @@ export class Steering {
   }
 
   /** Brings a place to the middle of what shows, the short way round. */
-  turnTo(place: Place, zoom: number, milliseconds: number): Promise<void> {
-    const cameraAt = flight(this.rig.camera, cameraOn(place, this.options.viewport(zoom)));
-    return this.ease(milliseconds, (share) => this.rig.moveTo(cameraAt(share)));
+  turnTo(place: Place, zoom: number, milliseconds?: number): Promise<void> {
+    const { camera } = this.rig;
+    const end = cameraOn(place, this.options.viewport(zoom));
+    // With no engine there is no picture, and so nothing to see but the end.
+    const flight = engine?.flight(this.options.viewport(), end);
+    return this.ease(milliseconds ?? flight?.milliseconds ?? 0, (share) =>
+      this.rig.moveTo(flight?.at(share) ?? { ...turned(camera, turnBetween(camera, end)), zoom }),
+    );
   }
 
   /** Calls `step` in each frame with how far the movement has come. */

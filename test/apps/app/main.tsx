@@ -25,7 +25,7 @@ createRoot(document.querySelector('#react') as Element).render(
     <ReactPlanet />
     <section>
       <flat-planet id="layered" preset="atlas" size={64} latitude={28} longitude={3} zoom={6}>
-        <flat-planet-layer data={ROWS} color-by="sales" palette={['blue', 'red']} legend="none" />
+        <flat-planet-layer data={ROWS} color-by="sales" palette="blue red" legend="none" />
       </flat-planet>
     </section>
   </StrictMode>,

@@ -1,12 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DOMParser } from '@xmldom/xmldom';
 import { expect } from 'chai';
 
 import { countryNames } from '../../../.config/countries.js';
+import { cutNames } from '../../../.config/names.js';
 
 import { DataError } from '../../../src/data/errors.ts';
 import { featuresOf, nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
 import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/load/reader.ts';
 import { readValuesOf } from '../../../src/data/load/request.ts';
+import { Gazetteer } from '../../../src/data/places/gazetteer.ts';
 import { Countries } from '../../../src/data/regions/countries.ts';
 import { notesOf, reportOf } from '../../../src/data/report.ts';
 // It tells colours from other words where there is no CSS to ask.
@@ -20,6 +24,17 @@ globalThis.DOMParser = DOMParser;
 export const countries = new Countries(countryNames());
 export const pause = async () => {};
 
+export const namesFolder = await cutNames();
+
+/** `opened` gets the name of each file that it reads. */
+export const gazetteerOf = (body = 'earth', opened = []) =>
+  new Gazetteer({
+    body,
+    pause,
+    countries: async () => countries,
+    open: async (file) => (opened.push(file), JSON.parse(readFileSync(join(namesFolder, file), 'utf8'))),
+  });
+
 const GROUND = { color: '#ffb454', room: 600, pixelDegrees: 0.25, isGroundLight: true, hasBorders: false };
 
 /** `given` are the layer's properties, but `shapes` is the file itself. */
@@ -32,6 +47,8 @@ export async function draw(content, given = {}) {
     at: values.at,
     shapes,
     countries: async () => countries,
+    body: given.body ?? 'earth',
+    gazetteer: async () => gazetteerOf(given.body),
     pause,
   });
   const styled = await styleDataset(dataset, { ...values, ...GROUND }, pause);

@@ -1,0 +1,32 @@
+import { direction } from '../core/math.ts';
+import type { Drawing } from './drawing.ts';
+import { ARC_FLOATS } from './geometry/lines.ts';
+import { TypedList } from './typed-list.ts';
+
+/** Where layers lie at any of their times: as unit vectors, and as the codes of the countries that they fill. */
+export function groundOf(
+  drawings: readonly Drawing[],
+  others: readonly number[],
+): { vectors: Float32Array; countries: string[] } {
+  const vectors = new TypedList(Float32Array);
+  const countries = new Set<string>();
+  const add = (numbers: ArrayLike<number>) => {
+    for (let at = 0; at < numbers.length; at++) vectors.push(numbers[at] as number);
+  };
+  add(others);
+  for (const { points, arcs, paths, regions, records, fillsRegions } of drawings.map(({ dataset }) => dataset)) {
+    add(points.floats);
+    for (const { ends } of paths) add(ends);
+    for (let at = 0; at < arcs.floats.length; at += ARC_FLOATS) {
+      const part = (index: number) => arcs.floats[at + index] as number;
+      for (const angle of [0, part(3) / 2, part(3)])
+        add([0, 1, 2].map((axis) => part(axis) * Math.cos(angle) + part(4 + axis) * Math.sin(angle)));
+    }
+    for (const index of new Set(fillsRegions ? records.region : [])) {
+      const { code, shapes = [] } = regions[index] ?? {};
+      if (code) countries.add(code);
+      for (const { rings } of shapes) for (const position of rings[0] ?? []) add(direction(position[0], position[1]));
+    }
+  }
+  return { vectors: vectors.values, countries: [...countries] };
+}

@@ -1,0 +1,35 @@
+import { messageOf } from '../../core/errors.ts';
+import { assetUrl } from '../../io/address.ts';
+import { fetchFile } from '../../io/fetch-file.ts';
+import { Shared } from '../../io/shared.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import type { Countries, CountryTable } from '../regions/countries.ts';
+
+/** Fetches the package's own JSON. Planets share each file for as long as one of them has it. */
+
+const ignore = (): void => {};
+const shared = new Shared<Promise<unknown>>();
+
+export function openAsset<Json, T>(
+  file: string,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  read: (json: Json) => T | Promise<T>,
+  locate?: (file: string) => string,
+): Promise<T> {
+  const url = assetUrl(file, settings, locate) ?? file;
+  return shared.use(url, until, async (life) => {
+    const json = await fetchFile({ url, sendsCookies: false }, life, ignore)
+      .then(async (blob) => JSON.parse(await blob.text()) as Json)
+      .catch((cause: unknown) => {
+        throw new Error(`${url}: ${messageOf(cause)} Keep the assets folder beside the script, or name it in assets.`);
+      });
+    return read(json);
+  }) as Promise<T>;
+}
+
+export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
+  const code = import('../regions/countries.ts');
+  code.catch(ignore);
+  return openAsset('countries.json', settings, until, async (table: CountryTable) => new (await code).Countries(table));
+}

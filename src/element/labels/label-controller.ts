@@ -1,0 +1,134 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Box } from '../../camera/viewport.ts';
+import type { Rect } from '../../core/label-placer.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import type { Candidate } from '../../data/labels/candidates.ts';
+
+import { adoptSheet } from '../dom.ts';
+import { languageOf } from '../language.ts';
+import { FlatPlanetLayer } from '../layer/flat-planet-layer.ts';
+import type { Parts, PartsContext } from '../parts-context.ts';
+import { reportPlaceError } from '../places/errors.ts';
+import { LabelSheet } from './label-sheet.ts';
+import { PlanetNames } from './planet-names.ts';
+import { styles } from './styles.ts';
+
+/** With no frame for so long, the globe is at rest. */
+const STILL_MS = 200;
+
+/** The `labels` of a planet and of its layers. */
+export class LabelController implements ReactiveController {
+  readonly styles = styles;
+  readonly #host: ReactiveElement;
+  readonly #context: PartsContext;
+  readonly #parts: Parts;
+  readonly #sheet = new LabelSheet(() => this.place());
+  readonly #names: PlanetNames;
+  #ofLayers = new Map<Drawing['points'], { slice: unknown; candidates: Candidate[] }>();
+  #candidates: readonly Candidate[] = [];
+  #lang: string | undefined;
+  #isAwaited = false;
+  #lastFrame = -Infinity;
+  #timer = 0;
+  readonly #join = memoizeLast((...lists: (readonly Candidate[])[]) => lists.flat());
+  /** Labels keep off the buttons and the credit. */
+  readonly #furniture = memoizeLast<[Box, number], Rect[]>(() =>
+    this.#overlays().map(({ offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height }) => ({
+      left,
+      top,
+      width,
+      height,
+    })),
+  );
+
+  constructor(host: ReactiveElement, context: PartsContext, parts: Parts, box: HTMLElement) {
+    this.#host = host;
+    this.#context = context;
+    this.#parts = parts;
+    this.#names = new PlanetNames({
+      changed: () => host.requestUpdate(),
+      failed: (error) => reportPlaceError(host, error),
+    });
+    box.append(this.#sheet.element);
+    adoptSheet(host, styles);
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.#lang = languageOf(this.#host);
+    this.#wantNames();
+    const before = this.#ofLayers;
+    this.#ofLayers = new Map();
+    // The topmost layer comes first.
+    for (const drawing of this.#parts.data?.data?.drawings.toReversed() ?? []) {
+      const { key } = drawing;
+      if (!(key instanceof FlatPlanetLayer && key.values.labels && this.#parts.layers)) continue;
+      const old = before.get(drawing.points);
+      const slice = drawing.regionRecords;
+      this.#ofLayers.set(
+        drawing.points,
+        old?.slice === slice ? old : { slice, candidates: this.#parts.layers.labelsOf(drawing, this.#lang) },
+      );
+    }
+    const candidates = this.#join(
+      ...[...this.#ofLayers.values()].map((each) => each.candidates),
+      this.#names.value ?? NONE,
+    );
+    if (candidates === this.#candidates) return;
+    this.#candidates = candidates;
+    this.#arrange();
+  }
+
+  hostDisconnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  /** After each frame. */
+  place(): void {
+    const now = performance.now();
+    const isMoving = now - this.#lastFrame < STILL_MS;
+    this.#lastFrame = now;
+    this.#wantNames();
+    this.#arrange(isMoving ? now : undefined);
+  }
+
+  /** Resolves once the labels of the last frame are all there. */
+  async ready(): Promise<void> {
+    this.#isAwaited = true;
+    this.hostUpdated();
+    this.#names.retry();
+    await this.#names.settled();
+    this.hostUpdated();
+    this.#isAwaited = false;
+    this.#arrange();
+    if (this.#names.failure) throw this.#names.failure;
+  }
+
+  #wantNames(): void {
+    const { settings, view, isExpected } = this.#context;
+    if (!settings().values.labels || !this.#host.isConnected) this.#names.want(undefined);
+    else if (this.#isAwaited || isExpected()) this.#names.follow(settings(), view.current(), this.#lang);
+  }
+
+  #overlays(): HTMLElement[] {
+    return [
+      ...this.#context.frame.querySelectorAll<HTMLElement>('.part > .buttons, .part > [part=credit]:not(.unasked)'),
+    ];
+  }
+
+  #arrange(now?: number): void {
+    const { view, size, showsGlobe, visibility } = this.#context;
+    const { controls, credit, markers } = this.#parts;
+    const viewport = showsGlobe() ? view.drawn : undefined;
+    const taken = [
+      ...this.#furniture(size.box, Number(Boolean(controls)) + Number(Boolean(credit))),
+      ...(markers?.taken ?? []),
+    ];
+    clearTimeout(this.#timer);
+    if (this.#sheet.arrange(this.#candidates, viewport, taken, visibility.reducesMotion ? undefined : now))
+      this.#timer = setTimeout(() => this.#arrange(), STILL_MS);
+  }
+}
+
+const NONE: readonly Candidate[] = [];

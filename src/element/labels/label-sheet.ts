@@ -1,0 +1,138 @@
+import { groundRadius, projectionOf } from '../../camera/projection.ts';
+import type { Viewport } from '../../camera/viewport.ts';
+import { BESIDE, CENTRED, LabelPlacer, rectAround, type Label, type Rect, type Side } from '../../core/label-placer.ts';
+import { dot, smoothstep } from '../../core/math.ts';
+import type { Candidate } from '../../data/labels/candidates.ts';
+import { create } from '../dom.ts';
+
+/** Of those in view, so many are tried in a frame. */
+const MOST_TRIED = 500;
+/** Labels fade between these depths toward the limb, and none begins in that band's outer half. */
+const LIMB = [0.18, 0.42] as const;
+/** One that has lost its place stays away so long while the globe moves. */
+const REST_MS = 900;
+const GAP = 3;
+const UNDER: readonly Side[] = [
+  [0, 1],
+  [0, -1],
+];
+
+interface Lettered extends Label {
+  readonly element: HTMLElement;
+  restsUntil: number;
+  isTried: boolean;
+}
+
+/** The labels over one picture, as real text. It gives each its place in every frame, the more important first. */
+export class LabelSheet {
+  readonly element = create('div', { className: 'labels', ariaHidden: 'true' });
+  readonly #labels = new Map<Candidate, Lettered>();
+  readonly #sizes: ResizeObserver;
+  readonly #ofElement = new WeakMap<Element, Lettered>();
+
+  /** A font may come late, and the page may style the labels. */
+  constructor(onResize: () => void) {
+    this.#sizes = new ResizeObserver((entries) => {
+      for (const { target, borderBoxSize } of entries)
+        Object.assign(this.#ofElement.get(target) ?? {}, {
+          width: borderBoxSize[0]?.inlineSize,
+          height: borderBoxSize[0]?.blockSize,
+        });
+      onResize();
+    });
+  }
+
+  /** `now` is `undefined` for a picture at rest, in which nothing fades or waits. Says whether a label is waiting. */
+  arrange(
+    candidates: readonly Candidate[],
+    viewport: Viewport | undefined,
+    taken: readonly Rect[],
+    now?: number,
+  ): boolean {
+    const inView = viewport ? candidatesInView(candidates, viewport) : [];
+    for (const label of this.#labels.values()) label.isTried = false;
+    this.#letter(inView.map(({ candidate }) => candidate));
+    const placer = new LabelPlacer(viewport ?? { width: 0, height: 0 }, taken);
+    let isWaiting = false;
+    for (const spot of inView) {
+      const { candidate, depth } = spot;
+      const label = this.#labels.get(candidate) as Lettered;
+      const { side: before, element, width, height } = label;
+      label.isTried = true;
+      const rests = !before && now !== undefined && now < label.restsUntil;
+      isWaiting ||= rests;
+      const across = (candidate.across ?? 0) * (viewport as Viewport).radius * depth;
+      const isOnIt = across > (before === CENTRED[0] ? 1 : 1.15) * width;
+      const own = candidate.mark ? rectAround(spot, candidate.mark) : undefined;
+      const mayShow =
+        width > 0 &&
+        !rests &&
+        (before || depth > (LIMB[0] + LIMB[1]) / 2) &&
+        !(own && candidate.hasDot && !placer.isFree(own));
+      const gap = (candidate.mark ?? Math.min(across, width)) / 2 + (candidate.mark ? GAP : 0);
+      const rect = mayShow
+        ? placer.place(label, spot, gap, isOnIt ? CENTRED : candidate.mark ? BESIDE : UNDER)
+        : undefined;
+      if (!rect) {
+        this.#hide(label, before && now);
+        continue;
+      }
+      if (own) placer.taken.push(own);
+      const { style } = element;
+      style.translate = `${rect.left.toFixed(1)}px ${rect.top.toFixed(1)}px`;
+      style.opacity = smoothstep(...LIMB, depth).toFixed(2);
+      if (label.side === before) continue;
+      element.className = now === undefined ? 'shown' : 'shown fades';
+      style.setProperty('--x', `${((100 * (spot.x - rect.left)) / width).toFixed(1)}%`);
+      style.setProperty('--y', `${((100 * (spot.y - rect.top)) / height).toFixed(1)}%`);
+    }
+    const hasSpares = this.#labels.size > 2 * inView.length + 50 || candidates.length === 0;
+    for (const [candidate, label] of this.#labels) {
+      if (!label.isTried) this.#hide(label);
+      if (label.isTried || !hasSpares) continue;
+      this.#labels.delete(candidate);
+      this.#sizes.unobserve(label.element);
+      label.element.remove();
+    }
+    return isWaiting;
+  }
+
+  #hide(label: Lettered, since?: number): void {
+    label.side = undefined;
+    if (since) label.restsUntil = since + REST_MS;
+    if (label.element.className) label.element.className = '';
+  }
+
+  /** Writes those that are new, and measures them all with one layout. */
+  #letter(candidates: readonly Candidate[]): void {
+    const fresh = candidates
+      .filter((candidate) => !this.#labels.has(candidate))
+      .map((candidate) => {
+        const element = create('span', { dir: 'auto', textContent: candidate.text() });
+        const label = { element, width: 0, height: 0, restsUntil: 0, isTried: true };
+        element.setAttribute('part', `label ${candidate.kind}`);
+        if (candidate.hasDot) element.append(create('i'));
+        this.#labels.set(candidate, label);
+        this.#ofElement.set(element, label);
+        this.#sizes.observe(this.element.appendChild(element), { box: 'border-box' });
+        return label;
+      });
+    for (const label of fresh) [label.width, label.height] = [label.element.offsetWidth, label.element.offsetHeight];
+  }
+}
+
+function candidatesInView(candidates: readonly Candidate[], viewport: Viewport) {
+  const { radius, width, height, flattening } = viewport;
+  const [right, up, front] = projectionOf(viewport);
+  const found: { candidate: Candidate; x: number; y: number; depth: number }[] = [];
+  for (const candidate of candidates) {
+    const { from, until = Infinity, vector } = candidate;
+    const depth = dot(front, vector);
+    // Toward the limb the ground is foreshortened, and has room for less.
+    if (depth < LIMB[0] || radius * Math.min(depth + 0.3, 1) < from || radius > until) continue;
+    const distance = radius * groundRadius(vector[1], flattening);
+    const [x, y] = [viewport.x + distance * dot(right, vector), viewport.y - distance * dot(up, vector)];
+    if (x > 0 && y > 0 && x < width && y < height && found.push({ candidate, x, y, depth }) === MOST_TRIED) break;
+  }
+  return found;
+}

@@ -1,0 +1,52 @@
+import type { CameraRig } from '../camera/rig.ts';
+import type { PlanetSettings } from '../spec/settings.ts';
+import type { DataController } from './data/data-controller.ts';
+import type { LayerSet } from './layer/layer-set.ts';
+import type { MarkerController } from './markers/markers.ts';
+import type { SizeController } from './page/size.ts';
+import type { VisibilityController } from './page/visibility.ts';
+import type { RendererController } from './picture/renderer.ts';
+import type { SteeringOptions } from './view/steering.ts';
+import type { ViewportController } from './view/viewport-controller.ts';
+
+/** What the parts have from their element. */
+export interface PartsContext {
+  readonly frame: HTMLElement;
+  readonly rig: CameraRig;
+  readonly size: SizeController;
+  readonly view: ViewportController;
+  readonly renderer: RendererController;
+  readonly visibility: VisibilityController;
+  readonly steering: SteeringOptions;
+  settings(): PlanetSettings;
+  /** With its moons. */
+  wholeSettings(): PlanetSettings;
+  /** With the colours that they have on the page. */
+  themed(): PlanetSettings;
+
+  /** Whether its picture is needed, or soon will be. */
+  isExpected(): boolean;
+  /** Whether the picture shows, or a likeness that will stay. */
+  showsGlobe(): boolean;
+  refreshValues(isNewWorld?: boolean): void;
+}
+
+/** What they have from each other, once its code is there. */
+export interface Parts {
+  readonly markers: MarkerController | undefined;
+  readonly data: DataController | undefined;
+  readonly layers: LayerSet | undefined;
+  readonly controls: object | undefined;
+  readonly credit: object | undefined;
+  /** Whether its markers, its data and its layers have all been read. */
+  readonly hasAllData: boolean;
+}
+
+export interface TurnOptions {
+  /** In milliseconds. */
+  duration?: number;
+  /** The zoom to end at. */
+  zoom?: number;
+  /** In place of `zoom`: kilometres, or what the attribute takes. */
+  span?: number | string;
+}

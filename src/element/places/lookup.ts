@@ -1,0 +1,71 @@
+import { vectorsOfCircle } from '../../camera/framing.ts';
+import { messageOf, PlanetError, warnOnce } from '../../core/errors.ts';
+import { direction } from '../../core/math.ts';
+import { unquote } from '../../core/text.ts';
+import { openGazetteer } from '../../data/load/gazetteer.ts';
+import { openNames } from '../../data/load/names-file.ts';
+import type { CountryCircles } from '../../data/places/files.ts';
+import { doubtOf, unknown, type Entry, type Gazetteer } from '../../data/places/gazetteer.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+
+/** From what an author has written to one place. */
+
+export const namesFailed = (cause: unknown, attribute?: string): PlanetError =>
+  cause instanceof PlanetError
+    ? cause
+    : new PlanetError('place', `<flat-planet> could not load the names of places from ${messageOf(cause)}`, attribute);
+
+export const unknownPlace = (text: string, { body }: Gazetteer, attribute?: string): PlanetError =>
+  new PlanetError(
+    'place',
+    `<flat-planet> cannot find a place: ${unknown(text, body)}. Check its spelling, or give its latitude and longitude.`,
+    attribute,
+  );
+
+/** The best match. It warns where there is another that might be meant. */
+export async function bestFor(text: string, gazetteer: Gazetteer): Promise<Entry | undefined> {
+  const entries = await gazetteer.find(unquote(text));
+  const doubt = doubtOf(text, entries);
+  if (doubt) warnOnce(`is in doubt of a place: ${doubt}. Write the one that you mean in that way.`);
+  return entries[0];
+}
+
+/** The outline of these countries' main parts, as unit vectors. */
+export async function groundOfCountries(
+  codes: readonly string[],
+  settings: PlanetSettings,
+  until: AbortSignal,
+): Promise<number[]> {
+  const circles = codes.length > 0 ? await openNames<CountryCircles>('circles.json', settings, until) : {};
+  return codes.flatMap((code) => {
+    const [longitude = 0, latitude = 0, radius] = circles[code] ?? [];
+    return radius === undefined ? [] : vectorsOfCircle({ longitude, latitude, radius });
+  });
+}
+
+export interface Found {
+  readonly entry: Entry;
+  /** What `fit` has to show, as unit vectors. */
+  readonly ground: readonly number[];
+}
+
+/** It throws a `PlanetError` for a name that is not known. */
+export async function lookUp(
+  text: string,
+  isFitted: boolean,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  attribute?: string,
+): Promise<Found> {
+  const gazetteer = openGazetteer(settings, until);
+  const entry = await bestFor(text, gazetteer);
+  if (!entry) throw unknownPlace(text, gazetteer, attribute);
+  const { kind, country, radius, longitude, latitude } = entry;
+  const ground =
+    isFitted && kind === 'country'
+      ? await groundOfCountries([country], settings, until)
+      : radius
+        ? vectorsOfCircle({ ...entry, radius })
+        : direction(longitude, latitude);
+  return { entry, ground };
+}
