@@ -202,7 +202,8 @@ export function countryCircles(circleAround) {
         .flatMap(({ id, geometry }) => (id === code ? geometry.coordinates : []))
         .map((coordinates) => {
           const area = geoArea({ type: 'Polygon', coordinates });
-          const [ring] = coordinates;
+          // Antarctica's coast is its second ring.
+          const ring = coordinates.flat();
           return {
             area: area > 2 * Math.PI ? 0 : area,
             ring,

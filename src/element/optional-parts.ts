@@ -151,8 +151,8 @@ export class OptionalParts implements Parts {
     });
   }
 
-  get hasAllData(): boolean {
-    return !this.#all.some(({ isPending }) => isPending) && (this.data?.isComplete ?? true);
+  get hasAllCode(): boolean {
+    return !this.#all.some(({ isPending }) => isPending);
   }
 
   /** Whether the first picture would look at the wrong place. */

@@ -38,8 +38,8 @@ export interface Parts {
   readonly layers: LayerSet | undefined;
   readonly controls: object | undefined;
   readonly credit: object | undefined;
-  /** Whether its markers, its data and its layers have all been read. */
-  readonly hasAllData: boolean;
+  /** Whether no part that is needed is still on its way. */
+  readonly hasAllCode: boolean;
 }
 
 export interface TurnOptions {

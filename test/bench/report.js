@@ -49,6 +49,19 @@ export function report(results) {
       },
     ]);
   if (data.length) console.table(Object.fromEntries(data));
+  const places = results.filter(({ page }) => page === 'places.html');
+  if (places.length)
+    console.table(places, [
+      'towns',
+      'labels',
+      'shownMs',
+      'drawn',
+      'shown',
+      'fps',
+      'scriptMs',
+      'longestTaskMs',
+      'flightFps',
+    ]);
   const tables = {};
   for (const result of results.filter(({ page }) => page === 'table.html'))
     (tables[`${result.library}: a CSV of ${result.n} points${'times' in result ? ' with years' : ''}`] ??= []).push(

@@ -52,7 +52,7 @@ export function regionCandidate({ middle, extent }: Region, kind: string, text: 
   return {
     kind,
     vector: direction(...middle),
-    from: (16 + 3 * longestWord) / radians,
+    from: (8 + 2.2 * longestWord) / radians,
     across: Infinity,
     text: () => text,
   };

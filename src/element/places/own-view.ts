@@ -40,7 +40,7 @@ export class OwnView {
     const { place, span, preset, assets } = settings.values;
     const { aims } = this.#context.rig;
     const fitsAll = span === 'fit' && !place;
-    this.#waits = fitsAll && !(areMarkersPlaced && this.#parts.hasAllData);
+    this.#waits = fitsAll && !(areMarkersPlaced && this.#parts.hasAllCode && this.#parts.data?.isComplete !== false);
     if (this.#waits) return;
     const { drawings = [], highlighted = [] } = (fitsAll && this.#parts.data?.data) || {};
     const markers = fitsAll ? (this.#parts.markers?.stops.map((stop) => stop.place) ?? []) : [];

@@ -60,7 +60,12 @@ export class PlaceController implements ReactiveController {
     this.#tour = new Tour(context, parts, ({ element: { dataset }, place }) => {
       const span = spanOf(dataset.span) ?? context.settings().values.span;
       const isNamed = span === 'fit' && dataset.place && !dataset.latitude;
-      return this.#fly(isNamed ? (dataset.place as string) : place, span, {}, true).catch(() => true);
+      return this.#fly(
+        isNamed ? (dataset.place as string) : place,
+        span,
+        { zoom: context.settings().values.zoom },
+        true,
+      ).catch(() => true);
     });
     host.addController(this);
   }
@@ -77,7 +82,8 @@ export class PlaceController implements ReactiveController {
     const isSeen = isConnected && visibility.presence === 'on-screen' && !document.hidden;
     if (isConnected && (this.#isAwaited || isExpected())) {
       this.#wantMarkerNames();
-      const areMarkersPlaced = !this.#markerNames.pending;
+      const areMarkersPlaced =
+        !this.#markerNames.pending && (this.#parts.markers !== undefined || this.#parts.hasAllCode);
       this.#ownView.update(areMarkersPlaced);
       const isSettled = areMarkersPlaced && !this.#ownView.isPending;
       if (isSettled) this.#setOut(follow, tour ?? 0, isSeen && !paused);

@@ -61,6 +61,8 @@ function expectApart(planet, elements) {
     });
 }
 
+afterEach(() => preferMotion('no-preference'));
+
 describe('place and span', () => {
   it('set the view before the first frame, and stop the spin', async () => {
     const planet = add({ ...TURNING, place: 'Cologne', span: '3000 km' });
@@ -302,7 +304,6 @@ describe('follow', () => {
     scrollTo(0, scrolled * innerHeight);
     return planet;
   }
-  afterEach(() => scrollTo(0, 0));
 
   it('tells a story forward and back', async () => {
     await preferMotion('reduce');
@@ -338,7 +339,7 @@ describe('a tour', () => {
   const STOPS = '<b data-place="Lima">a</b><b data-place="Oslo" data-span="900 km">b</b>';
 
   it('goes round its markers, and waits while it is paused', async () => {
-    const planet = await withMarkers({ ...TURNING, tour: 0.3, controls: 'pause' }, STOPS);
+    const planet = await withMarkers({ ...TURNING, paused: null, tour: 0.3, controls: 'pause' }, STOPS);
     expect(viewOf(planet)).to.eql([-12, -77]);
     await until(() => Math.abs(spanOf(planet) - 900) < 1 && String(viewOf(planet)) === '60,11');
     planet.shadowRoot.querySelector('[part=pause-button]').click();
@@ -350,7 +351,7 @@ describe('a tour', () => {
   });
 
   it('ends when a hand takes over', async () => {
-    const planet = await withMarkers({ ...TURNING, tour: 0.5, controls: '' }, STOPS);
+    const planet = await withMarkers({ ...TURNING, paused: null, tour: 0.5, controls: '' }, STOPS);
     canvasOf(planet).focus();
     await ask('key', 'ArrowLeft');
     await sleep(1200);

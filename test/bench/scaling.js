@@ -1,0 +1,56 @@
+import { draw } from '../unit/support/layers.js';
+import { tessellate } from '../../src/data/geometry/tessellation.ts';
+
+// How the time to read a file grows with its size. It needs no GPU: see docs/performance.md.
+
+const range = (count) => Array.from({ length: count }, (_, index) => index);
+const ring = (count, [x, y], radius) =>
+  range(count + 1).map((index) => {
+    const angle = (2 * Math.PI * (index % count)) / count;
+    const reach = radius * (1 + 0.1 * Math.sin(7 * angle));
+    return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+  });
+const polygon = (...coordinates) => JSON.stringify({ type: 'Polygon', coordinates });
+
+const FILES = {
+  rows: [
+    100_000,
+    (count) =>
+      ['lat,lon,value', ...range(count).map((n) => `${(n % 1699) / 20},${(n % 3571) / 20},${n % 997}`)].join('\n'),
+  ],
+  vertices: [20_000, (count) => polygon(ring(count, [0, 0], 30))],
+  holes: [
+    1000,
+    (count) => {
+      const side = Math.ceil(Math.sqrt(count));
+      const middleOf = (n) => [n % side, Math.floor(n / side)].map((step) => 30 * ((step + 0.5) / side - 0.5));
+      return polygon(ring(64, [0, 0], 30), ...range(count).map((n) => ring(5, middleOf(n), 8 / side)));
+    },
+  ],
+};
+
+async function leastTimeFor(text) {
+  const times = [];
+  for (const _ of range(5)) {
+    const start = performance.now();
+    const { dataset } = await draw(text);
+    await tessellate(
+      dataset.regions.flatMap(({ shapes }) => shapes),
+      async () => {},
+    );
+    times.push(performance.now() - start);
+  }
+  return Math.min(...times);
+}
+
+const table = {};
+for (const [things, [count, fileOf]] of Object.entries(FILES)) {
+  const [large, small] = [await leastTimeFor(fileOf(10 * count)), await leastTimeFor(fileOf(count))];
+  table[things] = {
+    count,
+    ms: Math.round(small),
+    'ms for ten times as many': Math.round(large),
+    ratio: Number((large / small).toFixed(1)),
+  };
+}
+console.table(table);
