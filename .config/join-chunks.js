@@ -14,6 +14,7 @@ const NEEDED_BY = {
     'element/data/data-controller.ts',
     'data/load/assets.ts',
   ],
+  'element/page/color-probes.ts': ['scene/head-start.ts'],
   'io/css-color.ts': ['scene/head-start.ts'],
   'core/tasks.ts': ['scene/head-start.ts'],
   'element/data/data-controller.ts': [
@@ -28,8 +29,7 @@ const NEEDED_BY = {
   'data/load/assets.ts': ['data/load/names-file.ts', 'data/regions/countries.ts'],
   'element/places/errors.ts': ['data/load/names-file.ts'],
   'data/places/bodies.ts': ['data/load/names-file.ts'],
-  'data/regions/countries.ts': ['data/read/by-name.ts', 'data/regions/country-join.ts'],
-  'element/markers/markers.ts': ['element/labels/label-controller.ts'],
+
   'data/load/names-file.ts': ['data/load/gazetteer.ts', 'element/labels/label-controller.ts'],
   'data/load/gazetteer.ts': ['element/places/place-controller.ts', 'data/places/locator.ts'],
   'data/load/reader.ts': [

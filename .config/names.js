@@ -8,7 +8,8 @@ import { COUNTRY_SOURCES, countryCircles } from './countries.js';
 // Cuts the names of towns, airports and other worlds' features into the files that src/data/places/files.ts describes.
 
 const load = async (file) => (await runnerImport(`./src/${file}.ts`, { configFile: false })).module;
-const { nameOfKey, placeKey, regionFileOf, shardOf, SHARDS, TOWN_LEVELS, townCellOf } = await load('data/places/files');
+const { CITY, nameOfKey, placeKey, regionFileOf, REGIONS_IN_FILE, shardOf, SHARDS, TOWN_LEVELS, townCellOf } =
+  await load('data/places/files');
 const { circleAround } = await load('camera/framing');
 const { direction, dot } = await load('core/math');
 const require = createRequire(import.meta.url);
@@ -34,6 +35,30 @@ const FRENCH_REGIONS = {
   84: 'Auvergne-Rhône-Alpes',
   93: 'Provence-Alpes-Côte d’Azur',
   94: 'Corsica',
+};
+
+/** Usual names that the sources lack, or have only as one of many. They rank as a town's own. */
+const USUAL_NAMES = {
+  'Gaillimh IE': ['Galway'],
+  'Luimneach IE': ['Limerick'],
+  'Venice IT': ['Venezia', 'Venedig', 'Venise'],
+  'Mantova IT': ['Mantua'],
+  'Siracusa IT': ['Syracuse'],
+  'Ieper BE': ['Ypres'],
+  'Chamonix-Mont-Blanc FR': ['Chamonix'],
+  'Dunkerque FR': ['Dunkirk'],
+  'Luxembourg LU': ['Luxembourg City'],
+  'Zaporizhia UA': ['Zaporizhzhia'],
+  'Gurgaon IN': ['Gurugram'],
+  'Allahābād IN': ['Prayagraj'],
+  'Cochin IN': ['Kochi'],
+  'Port Elizabeth ZA': ['Gqeberha'],
+  'Ródos GR': ['Rhodes'],
+  'Spárti GR': ['Sparta'],
+  'Fès MA': ['Fez'],
+  'Osaka JP': ['大阪'],
+  'Rio de Janeiro BR': ['Rio'],
+  'Frankfurt am Main DE': ['Frankfurt Main'],
 };
 
 const ENGLISH_FEATURES = {
@@ -76,10 +101,13 @@ function readTowns() {
       const short =
         [adminCode, shortForms.get(`${country} ${placeKey(region)}`)].find((code) => /^[A-Z]{2,3}$/.test(code)) ?? '';
       const [longitude, latitude] = loc.coordinates;
+      // Newcastle upon Tyne is Newcastle as much as any other is.
+      const usual = [name.split(/,| (?:de|am|an der|im|upon|on) /)[0], ...(USUAL_NAMES[`${name} ${country}`] ?? [])];
       return {
+        usual,
         name,
         country,
-        region,
+        region: region.replace('Washington, D.C.', 'District of Columbia'),
         short,
         latitude,
         longitude,
@@ -133,14 +161,12 @@ function placesByKey() {
   const named = [
     ...towns.flatMap((town) => [
       { key: placeKey(town.name), place: town, isOwn: true },
-      // "Washington, D.C." is Washington as much as the town in England is.
+      ...town.usual
+        .filter((name) => name !== town.name && town.population >= 8000)
+        .map((name) => ({ key: placeKey(name), place: town, isOwn: true })),
       ...town.others
         .filter((name) => !isCode(name))
-        .map((name) => ({
-          key: placeKey(name),
-          place: town,
-          isOwn: placeKey(name) === placeKey(town.name.split(/,| de | City/)[0]),
-        })),
+        .map((name) => ({ key: placeKey(name), place: town, isOwn: false })),
     ]),
     ...regionsOf(towns).map((place) => ({ key: placeKey(place.name), place, isOwn: true })),
   ];
@@ -150,7 +176,7 @@ function placesByKey() {
     (each) => each.key,
   )) {
     const largest = Math.max(...all.map(({ place, isOwn }) => (isOwn && !place.kind ? place.population : 0)));
-    const isSecond = ({ place, isOwn }) => Number(place.kind ? largest >= 100_000 : !isOwn && largest >= KNOWN_TOWN);
+    const isSecond = ({ place, isOwn }) => Number(place.kind ? largest >= CITY : !isOwn && largest >= KNOWN_TOWN);
     all.sort((a, b) => isSecond(a) - isSecond(b) || b.place.population - a.place.population);
     byKey.set(key, [...new Set(all.map(({ place }) => place))]);
   }
@@ -180,6 +206,7 @@ function shardsOf(byKey) {
   );
   for (const [region, number] of regions)
     (files[regionFileOf(number)] ??= { notice: TOWN_NOTICE, regions: [] }).regions.push(region);
+  files[regionFileOf(0)].files = Math.ceil(regions.size / REGIONS_IN_FILE);
   for (const [key, places] of [...byKey].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const isMajor = /^[A-Z]{3}$/.test(key) || places.some(({ population }) => population >= MAJOR_TOWN);
     const { places: texts } = files[shardOf(key, isMajor ? 'major' : 'minor')];
@@ -239,7 +266,9 @@ function townCellsOf(towns) {
 }
 
 function featureFiles() {
-  const all = csvParse(read('features.csv')).sort((a, b) => b.kilometres - a.kilometres);
+  const all = csvParse([...new Set(read('features.csv').split('\n'))].join('\n')).sort(
+    (a, b) => b.kilometres - a.kilometres,
+  );
   const rowOf = ({ name, kind, latitude, longitude, kilometres }) => [
     name,
     kind,

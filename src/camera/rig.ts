@@ -19,6 +19,8 @@ export class CameraRig {
   turns = 0;
   /** Counts the times that `place` or `span` was set, even to the same value. */
   aims = 0;
+  /** Whether a hand or a flight has moved it since. */
+  isSteered = false;
   #authored: Authored = { ...this.camera, spin: 0 };
   #animation: { step: CameraAnimation; onEnd: () => void } | undefined;
   /** Until a frame has been shown there is no jump to avoid, so the order in which values arrive cannot matter. */
@@ -35,7 +37,7 @@ export class CameraRig {
   follow(values: Values, assigned?: Name): void {
     const [before, authored] = [this.camera, this.#authored];
     const seeks = assigned === 'time';
-    if (assigned === 'place' || assigned === 'span') this.aims++;
+    if (assigned === 'place' || assigned === 'span') [this.aims, this.isSteered] = [this.aims + 1, false];
     this.#hasSpun &&= !seeks;
     const unspunTime = this.#hasSpun ? 0 : values.time;
     const isSet = (name: keyof Camera) => seeks || assigned === name || values[name] !== authored[name];
@@ -69,6 +71,7 @@ export class CameraRig {
     const { latitude, longitude, zoom } = this.camera;
     if (camera.latitude !== latitude || camera.longitude !== longitude || camera.zoom !== zoom) this.turns++;
     this.camera = camera;
+    this.isSteered = true;
     this.revision++;
   }
 

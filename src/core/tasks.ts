@@ -6,7 +6,7 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
-const SLICE_MS = 20;
+const SLICE_MS = 25;
 
 /** Long work awaits this often. It ends the task once that has run for a slice, and throws once the work is not wanted. */
 export type Pause = () => Promise<void>;

@@ -2,7 +2,7 @@
 
 // oxlint-disable-next-line no-restricted-imports
 export { PlanetRenderer } from '../scene/planet-renderer.ts';
-export { createNotice } from './notice.ts';
+export { createDiskNotice } from './notice.ts';
 export { cache, uncache } from './picture/offscreen-cache.ts';
 export { ThemeController } from './page/theme.ts';
 export { watchTransforms } from './page/transforms.ts';

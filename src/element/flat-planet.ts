@@ -125,6 +125,7 @@ export class FlatPlanet extends ParameterElement {
     }),
   );
   #theme: ThemeController | undefined;
+  #flights = 0;
 
   constructor() {
     super();
@@ -160,7 +161,6 @@ export class FlatPlanet extends ParameterElement {
     do {
       await this.#renderer.connected();
       await this.updateComplete;
-      await this.#loadParts();
       await this.#place();
       this.#catchUp();
       this.#parts.data?.demand();
@@ -173,8 +173,8 @@ export class FlatPlanet extends ParameterElement {
 
   /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
-    if (this.isConnected && this.#parts.isPlacing) await this.#loadParts().then(() => this.#place());
     if (this.isConnected) this.#catchUp();
+    if (this.#parts.isPlacing || this.#parts.places?.isBusy) await this.#place();
     const state = this.#state();
     const themed = engine ? state.settings : loadEngine().then(() => this.#themed(state.settings));
     return takeSnapshot(state, themed, this.#renderer, options, this.#loadData);
@@ -202,23 +202,22 @@ export class FlatPlanet extends ParameterElement {
 
   /** Flies to a place, also as `turnTo(name, options)`, and ends at `zoom` or `span` if given. `duration` is in milliseconds: by default from 800 to 4,000, by how far it zooms. A later movement ends it early. */
   async turnTo(latitude: number | string, longitude?: number | TurnOptions, options: TurnOptions = {}): Promise<void> {
-    if (typeof latitude === 'string' && typeof (longitude ??= {}) === 'object')
-      return (await this.#places()).turnTo(latitude, longitude);
-    const numbers = [latitude, longitude, options.zoom ?? this.zoom, options.duration ?? 0].map(Number);
-    if (!numbers.every(Number.isFinite)) {
+    const flight = ++this.#flights;
+    const fly = async (...target: Parameters<PlaceController['turnTo']>) => {
+      const places = this.#parts.places ?? (await this.#places());
+      if (flight === this.#flights) await places.turnTo(...target);
+    };
+    if (typeof latitude === 'string' && typeof (longitude ??= {}) === 'object') return fly(latitude, longitude);
+    const [north, east] = [Number(latitude), Number(longitude)];
+    const [zoom, duration] = [options.zoom, options.duration].map((given) => (given ?? undefined) && Number(given));
+    if (!Number.isFinite(north + east + (zoom ?? 0) + (duration ?? 0)))
       throw new TypeError(
         '<flat-planet> turnTo() takes a name, or a latitude and a longitude in degrees, a duration in milliseconds and a zoom factor.',
       );
-    }
-    const [north = 0, east = 0, zoom = 1, duration = 0] = numbers;
     const place = { latitude: clamp(north, -90, 90), longitude: east };
-    if (options.span !== undefined) return (await this.#places()).turnTo(place, options);
+    if (options.span) return fly(place, options);
     if (this.isConnected) this.#size.measure();
-    await this.#steering.turnTo(
-      place,
-      clamp(zoom, MIN_ZOOM, MAX_ZOOM),
-      options.duration === undefined ? undefined : duration,
-    );
+    await this.#steering.turnTo(place, zoom === undefined ? zoom : clamp(zoom, MIN_ZOOM, MAX_ZOOM), duration);
   }
 
   override addEventListener<Type extends keyof FlatPlanetEventMap>(
@@ -305,7 +304,8 @@ export class FlatPlanet extends ParameterElement {
 
   /** Markers that have found their places may need the code for arcs and dots. */
   async #place(): Promise<void> {
-    if (this.#parts.places) await this.#parts.places.ready().then(() => this.#loadParts());
+    await this.#loadParts();
+    await this.#parts.places?.ready().then(() => this.#loadParts());
   }
 
   /** The planet that this one is a moon of. */
@@ -369,7 +369,8 @@ export class FlatPlanet extends ParameterElement {
     const { width, height, pixelRatio } = this.#size;
     const { presence } = this.#visibility;
     // With no size it draws nothing, and its likeness stays.
-    const waits = this.#parts.isPlacing && !this.#renderer.hasPicture && !this.#renderer.hasMapFailed;
+    const waits =
+      this.#parts.isPlacing && this.#isExpected && !this.#renderer.hasPicture && !this.#renderer.hasMapFailed;
     const toPixels = (length: number) =>
       this.isConnected && !waits && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
     return {

@@ -7,3 +7,6 @@ export function createNotice(message: string): HTMLElement {
     font: min(13px, 7cqmin) / 1.3 system-ui, sans-serif; text-align: center; color: #fff; background: #14161cd9`;
   return notice;
 }
+
+export const createDiskNotice = (): HTMLElement =>
+  createNotice('A page opened from disk may not read maps. Serve it over http.');

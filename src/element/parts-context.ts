@@ -36,7 +36,7 @@ export interface Parts {
   readonly markers: MarkerController | undefined;
   readonly data: DataController | undefined;
   readonly layers: LayerSet | undefined;
-  readonly controls: object | undefined;
+  readonly controls: { readonly reducesMotion: boolean } | undefined;
   readonly credit: object | undefined;
   /** Whether no part that is needed is still on its way. */
   readonly hasAllCode: boolean;

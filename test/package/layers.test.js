@@ -7,7 +7,7 @@ import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 // Layers in the built files, on whole pages.
 
 /** Algeria fills the middle of the picture. */
-const VIEW = 'preset="atlas" latitude="28" longitude="3" zoom="8" size="240"';
+const VIEW = 'preset="atlas" land-color="rgb(60,0,0)" latitude="28" longitude="3" zoom="8" size="240"';
 const FILES = {
   '/years.csv': 'Country,2020,2021\nAlgeria,1,9\nPeru,2,3',
   '/kinds.csv': 'Country,Sex,Men,Women\nAlgeria,a,9,1\nPeru,a,1,9\nAlgeria,b,1,9',
@@ -79,7 +79,7 @@ describe('a layer', () => {
 
   it('costs a page only the code that it uses', async () => {
     const MODULE = '<script type="module" src="/dist/flat-planet.js"></script>';
-    const SIGNS = { legend: 'legend-title', reader: 'more cells than there are headings', kml: 'outerBoundaryIs' };
+    const SIGNS = { legend: 'legend-title', reader: 'more cells than there are headings', kml: 'Placemark' };
     async function partsFor(markup) {
       await planetsDrawn(await open(MODULE + markup));
       const scripts = server.requests.filter((path) => path.endsWith('.js'));

@@ -199,6 +199,16 @@ describe('countries', () => {
   });
 });
 
+describe('shapes that simplifying has left with no outline', () => {
+  it('do not stand in the way of another with the same id', async () => {
+    const shapes = collection(
+      { ...feature('Polygon', [box(0, 0, 5, 5)]), id: 7 },
+      { type: 'Feature', id: 7, properties: {}, geometry: null },
+    );
+    expect((await read('id,value\n7,3', { shapes })).drawn).to.equal(1);
+  });
+});
+
 describe('where', () => {
   const file =
     'Country,Year,Series,Sex,Value\nPeru,2020,People,Both,30\nPeru,2020,People,Men,14\nPeru,2020,Area,Both,1285\nFiji,2020,People,Both,1\nFiji,2020,Area,Both,18';

@@ -29,6 +29,14 @@ describe('a name', () => {
     'town US 39 -77': ['Washington', 'Washington, D.C.', 'Washington DC'],
     'town US 41 -74': ['New York', 'NYC', 'New York, NY'],
     'town US 39 -90': ['St. Louis', 'Saint Louis, MO'],
+    'town US 30 -98': ['Austin TX'],
+    'town IE 53 -9': ['Galway'],
+    'town GB 55 -2': ['Newcastle, UK'],
+    'town PR 18 -66': ['San Juan, USA'],
+    'town DE 50 9': ['Frankfurt', 'Frankfurt/Main'],
+    'country GB 54 -2': ['uk', 'Uk', 'UK'],
+    'region US 37 -79': ['Virginia', 'Virginia, US'],
+    'region US 47 -121': ['Washington State', 'Washington region, US'],
     'town PL 52 19': ['Łódź', 'Lodz'],
     'town NO 70 19': ['Tromsø', 'Tromso'],
     'town JP 36 140': ['東京', 'Tokio'],
@@ -36,6 +44,7 @@ describe('a name', () => {
     'town ES 42 -1': ['Zaragoza'],
     'town ES 37 -4': ['Granada'],
     'airport GB 51 0': ['LHR'],
+    'airport US 40 -75': ['PHL airport'],
     'country JP 37 138': ['Japan', 'japon', 'JP', 'JPN'],
     'country KR 36 128': ['Korea, South'],
     'country GE 42 44': ['Georgia'],
@@ -68,7 +77,9 @@ describe('a name', () => {
     expect(await doubt('Springfield')).to.equal(
       '"Springfield" is taken for Springfield, Missouri, US, and could be Springfield, Massachusetts, US',
     );
-    expect(await doubt('Georgia')).to.match(/could be Georgia, US/);
+    expect(await doubt('Georgia')).to.match(/could be Georgia region, US/);
+    expect(await doubt('Salem, IN')).to.match(/Tamil Nadu, IN, and could be Salem, Indiana, US/);
+    expect(await doubt('America')).to.match(/the village of America/);
     for (const name of ['Paris', 'Lisbon', 'Springfield, IL', 'Japan', 'Singapore'])
       expect(await doubt(name), name).to.equal(undefined);
   });
@@ -103,6 +114,28 @@ describe('a table of names', () => {
     expect([table.skipped.map(({ row }) => row), table.notes]).to.eql([[5, 7], []]);
   });
 
+  it('reads a state’s code as a state, and passes over a region in another language', async () => {
+    expect(roughly(await read('city,state\nSalem,IN\nWindsor,CA'))).to.eql(['Salem -86 39', 'Windsor -123 39']);
+    expect((await read('Stadt,Bundesland\nBerlin,Berlin\nHamburg,Hamburg\nMünchen,Bayern')).drawn).to.equal(3);
+  });
+
+  it('says so where a town has the name of a country or a state', async () => {
+    const { warning } = await read('city\nLisbon\nOslo\nLima\nJamaica\nCalifornia');
+    expect(warning).to.match(
+      /"Jamaica" is taken for Jamaica, New York, US, and could be Jamaica;.*could be California/,
+    );
+  });
+
+  it('is still one of countries where those are what it has', async () => {
+    const tables = [
+      'Ort,Wert\nFrankreich,1\nChina,2\nPeru,3',
+      'country,city,value\nFrance,Paris,1\nChina,,2\nPeru,,3',
+      'country,feature,value\nFrance,Energy,1\nChina,Energy,2\nPeru,Energy,3',
+      'code,town,value\nFRA,n/a,1\nCHN,n/a,2\nPER,n/a,3',
+    ];
+    for (const text of tables) expect((await read(text)).values, text).to.eql({ FR: 1, CN: 2, PE: 3 });
+  });
+
   it('takes no notice of regions that are the author’s own', async () => {
     expect(roughly(await read('office,region\nLisbon,EMEA\nTokyo,APAC'))).to.eql(['Lisbon -9 39', 'Tokyo 140 36']);
   });
@@ -111,6 +144,10 @@ describe('a table of names', () => {
     const endsOf = async (text) =>
       (await read(text)).features.map(({ properties: p }) => [p.from_longitude, p.to_longitude].map(Math.round).join());
     expect(await endsOf('from,to\nLisbon,Tokyo\n"Paris, TX",Peru')).to.eql(['-9,140', '-96,-74']);
+    expect(await endsOf('from,to\nCAN,DEU\nBRA,JPN\nROW,DEU')).to.eql(['-99,10', '-53,138']);
+    expect(await endsOf('from,to\nSingapore,Hong Kong\nLondon,Singapore')).to.eql(['104,114', '0,104']);
+    expect((await read('from,to\nPHL,AUS')).warning).to.match(/read as countries.*from_airport/);
+    expect(await endsOf('from_airport,to_airport\nPHL,AUS\nDRO,PHL')).to.eql(['-75,-98']);
     expect(await endsOf('origin,dest\nFRA,JFK\nPER,HND')).to.eql(['9,-74', '116,140']);
   });
 

@@ -77,7 +77,12 @@ const unpacked = ([first = '', ...rest]: string[]): string[] => [...first.replac
 /** `given` are the headings for a file that has none. */
 export function tableOfCsv(text: string, given?: readonly string[]): Table {
   checkLineCount(text);
-  const { delimiter, rows: top } = delimiterOf(text.slice(0, TOP_CHARACTERS));
+  const { delimiter, rows: top } = delimiterOf(
+    text
+      .slice(0, TOP_CHARACTERS)
+      .split('\n', 2 * HEADER_SEARCH_ROWS)
+      .join('\n'),
+  );
   const { parseRows } = dsvFormat(delimiter);
   const lineEndAfter = lineEndFinder(text, delimiter);
   const header = given ? -1 : headerRowOf(top);

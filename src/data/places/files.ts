@@ -31,11 +31,16 @@ export function shardOf(key: string, tier: keyof typeof SHARDS): string {
   return `${tier}-${hash % SHARDS[tier]}.json`;
 }
 
+/** A town of so many people comes before a region of the same name. */
+export const CITY = 250_000;
+
 export const REGIONS_IN_FILE = 400;
 
 /** By their numbers: a country's code, then the name and the short form of a region in it, parted by bars. */
 export interface RegionFile {
   readonly regions: readonly string[];
+  /** In the first: how many there are. */
+  readonly files?: number;
 }
 
 export const regionFileOf = (number: number): string => `regions-${Math.floor(number / REGIONS_IN_FILE)}.json`;

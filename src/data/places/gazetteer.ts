@@ -8,6 +8,7 @@ import type { Body } from '../../spec/real-worlds.ts';
 import type { Countries } from '../regions/countries.ts';
 import { kilometresPerDegree } from './bodies.ts';
 import {
+  CITY,
   nameOfKey,
   placeKey,
   regionFileOf,
@@ -34,6 +35,8 @@ export interface Entry extends PlaceMatch {
   readonly size: number;
   /** In degrees, of what is more than a point. */
   readonly radius?: number;
+  /** Of an airport. */
+  readonly code?: string;
   /** Such as IL. */
   readonly shortRegion?: string;
 }
@@ -50,7 +53,13 @@ export type Expected = 'towns' | 'airports' | undefined;
 
 /** Granada is a town before it is the Spanish for Grenada. */
 const LARGE_TOWN = 100_000;
+const VILLAGE = 5000;
 const LONGEST_NAME = 200;
+/** The country that people may write after a town of another. */
+const ALSO_WRITTEN: Readonly<Record<string, string>> = { HK: 'CN', MO: 'CN', PR: 'US', GU: 'US', VI: 'US', CD: 'CG' };
+
+export const isInRegion = ({ region, shortRegion }: Entry, text: string): boolean =>
+  [region, shortRegion].some((each) => each && placeKey(each) === placeKey(text));
 
 /** Each feature by its names. One that leaves out the kind, as Imbrium does, comes after those that are whole. */
 const featuresByKey = memoize(({ features }: FeatureFile) => {
@@ -85,6 +94,7 @@ async function entryOf(key: string, text: string, gazetteer: Gazetteer): Promise
     size: 100 * Number(hundreds),
     ...(radius && { radius: Number(radius) }),
     ...(shortRegion && { shortRegion }),
+    ...(kind === 'airport' && { code: key }),
   };
 }
 
@@ -107,6 +117,7 @@ function coordinatesOf(text: string): Entry | undefined {
 export class Gazetteer {
   readonly body: Body;
   readonly #sources: GazetteerSources;
+  #regions: Promise<Set<string>> | undefined;
   readonly #files = new Map<string, Promise<unknown>>();
 
   constructor(sources: GazetteerSources) {
@@ -121,53 +132,77 @@ export class Gazetteer {
     const coordinates = /\d/.test(text) && coordinatesOf(text);
     if (coordinates) return [coordinates];
     if (this.body !== 'earth') return this.#features(text);
-    const parts = text.split(/\s*[,(]\s*|\)$/, 5).filter(Boolean);
+    const parts = text.split(/\s*[,(/]\s*|\)$/, 5).filter(Boolean);
     // A name may have a comma of its own: "Korea, South".
     const whole = parts.length > 1 ? await this.#countries(text) : [];
     if (whole.length > 0) return whole;
     const [name = '', ...qualifiers] = parts;
     const found = await this.narrow(await this.#named(name, expected, qualifiers.length > 0), qualifiers);
-    if (found.length > 0 || qualifiers.length === 0) return found;
-    // "Frankfurt (Oder)" is all name, and "Paris, Texas" must not become a place that is written with no comma.
-    return (await this.#listed(placeKey(text))).filter((entry) => placeKey(entry.name) === placeKey(text));
+    if (found.length > 0) return found;
+    const [, first = '', last = ''] = /^(.+) (\S+)$/.exec(name) ?? [];
+    if (/^(state|province|region)$/i.test(last))
+      return this.narrow(
+        (await this.#listed(placeKey(first))).filter(({ kind }) => kind === 'region'),
+        qualifiers,
+      );
+    if (/^airport$/i.test(last)) return this.#listed(first.toUpperCase(), ['major']);
+    if (/^[A-Z]{2,3}$/.test(last)) return this.narrow(await this.#named(first, expected, true), [last, ...qualifiers]);
+    // "Frankfurt (Oder)" is all name.
+    return qualifiers.length > 0 ? this.#listed(placeKey(text)) : [];
   }
 
   /** Those that lie in each of these countries or regions. */
-  async narrow(entries: Entry[], qualifiers: readonly string[]): Promise<Entry[]> {
+  async narrow(entries: Entry[], qualifiers: readonly string[], by: 'country' | 'either' = 'either'): Promise<Entry[]> {
     let left = entries;
     for (const text of qualifiers) {
-      const key = placeKey(text);
       const countries = await this.#sources.countries();
-      const isIn = ({ country, region = '', shortRegion = '' }: Entry) => {
+      const isIn = (entry: Entry) => {
         const { code } = countries.regions[countries.indexOf(text) ?? -1] ?? {};
-        return country === code || [region, shortRegion].some((each) => each && placeKey(each) === key);
+        const state = ALSO_WRITTEN[entry.country] ?? countries.regions[countries.indexOf(entry.country) ?? -1]?.parent;
+        return (
+          (code !== undefined && (entry.country === code || state === code)) ||
+          (by === 'either' && isInRegion(entry, text))
+        );
       };
       if (left.length > 0 && !left.some(isIn)) await countries.learnFor([text], this.#sources.pause);
       left = left.filter(isIn);
     }
-    return left;
+    // With the large towns of other countries gone, Virginia is the state again.
+    const isAhead = ({ kind }: Entry) =>
+      Number(kind === 'region' && qualifiers.length > 0 && (left[0]?.size ?? 0) < CITY);
+    return left.toSorted((a, b) => isAhead(b) - isAhead(a));
+  }
+
+  /** Whether the package knows a region of that name, or short form, in this country. */
+  async hasRegion(country: string, text: string): Promise<boolean> {
+    this.#regions ??= this.open(regionFileOf(0)).then(async (first) => {
+      const numbers = Array.from({ length: (first as RegionFile).files ?? 1 }, (_, file) => file * REGIONS_IN_FILE);
+      const files = (await Promise.all(numbers.map((number) => this.open(regionFileOf(number))))) as RegionFile[];
+      const keysOf = ([code, ...names]: string[]) => names.map((name) => code + placeKey(name));
+      return new Set(files.flatMap(({ regions }) => regions.flatMap((region) => keysOf(region.split('|')))));
+    });
+    return (await this.#regions).has(country + placeKey(text));
   }
 
   async #named(name: string, expected: Expected, isNarrowed: boolean): Promise<Entry[]> {
-    const isCode = /^[a-z]{3}$/i.test(name);
     const [listed, airports, countries] = await Promise.all([
       this.#listed(placeKey(name)),
-      isCode ? this.#listed(name.toUpperCase(), ['major']) : [],
+      /^[a-z]{3}$/i.test(name) ? this.#listed(name.toUpperCase(), ['major']) : [],
       this.#sources.countries(),
     ]);
-    const towns = expected === 'towns' ? listed.filter(({ kind }) => kind === 'town') : listed;
+    const isTown = ({ kind }: Entry) => Number(kind === 'town');
+    const towns = expected === 'towns' ? listed.toSorted((a, b) => isTown(b) - isTown(a)) : listed;
+    // Among codes, one that is not known is not the village of Dro.
+    if (expected === 'airports') return /^[A-Z]{3}$/.test(name) ? airports : [...airports, ...towns];
     const isLarge = (towns[0]?.size ?? 0) >= LARGE_TOWN;
     if (!isLarge && !isNarrowed) await countries.learnFor([name], this.#sources.pause);
     const country = isLarge && !countries.isEnglish(name) ? [] : await this.#countries(name);
-    if (expected === 'airports') return [...airports, ...towns];
     // Bra is a town, and BRA is Brazil.
-    const isWord = name.length <= 3 && name !== name.toUpperCase();
+    const isWord = /^(?!Usa)\p{Lu}\p{Ll}{2}$/u.test(name);
     // In a column of towns, Monaco is the state and not a hamlet somewhere else.
-    if (expected === 'towns' && !isLarge && !isWord)
-      return [...country.filter(({ radius = 0 }) => radius < 0.5), ...towns, ...airports];
-    return expected === 'towns' || isWord || isNarrowed
-      ? [...towns, ...country, ...airports]
-      : [...country, ...airports, ...towns];
+    if (expected === 'towns' && !isLarge && !isWord && (country[0]?.radius ?? 1) < 0.5) return [...country, ...towns];
+    if (expected === 'towns' || isWord || isNarrowed) return [...towns, ...country, ...airports];
+    return name === name.toUpperCase() ? [...country, ...airports, ...towns] : [...country, ...towns, ...airports];
   }
 
   async #countries(name: string): Promise<Entry[]> {
@@ -221,17 +256,30 @@ export const matchOf = ({ name, kind, country, region, latitude, longitude }: En
 });
 
 /** As it can be written to find it again. */
-export const fullNameOf = ({ name, kind, country, region }: Entry): string =>
-  kind === 'country' ? name : [name, region !== name && region, country].filter(Boolean).join(', ');
+export const fullNameOf = ({ name, kind, country, region, code }: Entry): string =>
+  kind === 'country'
+    ? name
+    : kind === 'airport'
+      ? `${code} airport`
+      : [kind === 'region' ? `${name} region` : name, region !== name && region, country].filter(Boolean).join(', ');
 
-/** Says so where the next is over a tenth as large as the one that is taken. */
-export function doubtOf(text: string, [best, ...others]: readonly Entry[]): string | undefined {
+/** Says so where the next is over a tenth as large as the one that is taken, or where a code such as CA fits two ways. */
+export function doubtOf(
+  text: string,
+  [best, ...others]: readonly Entry[],
+  isNarrowed = /[,(]/.test(text),
+): string | undefined {
   const isRival = (other: Entry, taken: Entry) =>
     taken.kind === 'country'
       ? other.country !== taken.country && (other.kind === 'airport' || other.size >= 5 * LARGE_TOWN)
-      : other.kind !== 'country' && other.size > taken.size / 10;
+      : other.kind === 'country'
+        ? other.country !== taken.country && !isNarrowed
+        : other.size > taken.size / 10 || (isNarrowed && other.country !== taken.country);
   const next = best && others.find((other) => isRival(other, best));
-  return next && `"${shorten(text, 60)}" is taken for ${fullNameOf(best)}, and could be ${fullNameOf(next)}`;
+  // Almost any word is some village's name.
+  const isVillage = best?.kind === 'town' && best.size < VILLAGE && !isNarrowed;
+  if (!best || !(next || isVillage)) return undefined;
+  return `"${shorten(text, 60)}" is taken for ${isVillage ? 'the village of ' : ''}${fullNameOf(best)}${next ? `, and could be ${fullNameOf(next)}` : ''}`;
 }
 
 export const unknown = (text: string, body: Body): string =>

@@ -2,10 +2,11 @@ import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
 import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import { CITY } from '../places/files.ts';
 import type { Countries } from '../regions/countries.ts';
 import { usStateOf } from '../regions/not-countries.ts';
 import { remembered, type Table } from '../table.ts';
-import type { Locator } from './locators.ts';
+import { looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
 
 /** Decides whether a table with no coordinates names towns, airports or features, and in which column. */
@@ -15,22 +16,23 @@ const [SAID, UNSAID] = [0.5, 0.75];
 
 const isBareName = ({ heading }: Column): boolean => /^name$/i.test(heading);
 
-/** With `columns`, those of countries and states among them narrow each name. */
+const loadLocator = () => import('../places/locator.ts');
+const saysTowns = ({ heading }: Column): boolean => fits(heading, 'town') || fits(heading, 'airport');
+
+/** If that share of its names is known. With `narrows`, columns of countries and states narrow each. */
 async function locatorIfKnown(
   table: Table,
   column: Column | undefined,
+  columns: Columns,
   share: number,
   options: ReadOptions,
-  columns?: Columns,
+  narrows = true,
 ): Promise<Locator | undefined> {
   if (!column || column.isNumeric) return undefined;
-  const [{ knownShareOf, locatorOfNames }, gazetteer] = await Promise.all([
-    import('../places/locator.ts'),
-    options.gazetteer(),
-  ]);
-  return share === 0 || (await knownShareOf(column, gazetteer)) >= share
-    ? locatorOfNames(table, column, columns, options)
-    : undefined;
+  const { knownShareOf, locatorOfNames } = await loadLocator();
+  const others = narrows ? columns : undefined;
+  const isKnown = share === 0 || (await knownShareOf(column, columns.sample, options, others)) >= share;
+  return isKnown ? locatorOfNames(table, column, others, options) : undefined;
 }
 
 /** Towns come before the countries that they are in. */
@@ -41,23 +43,27 @@ export async function findTowns(
   options: ReadOptions,
 ): Promise<Locator | undefined> {
   const isEarth = options.body === 'earth';
-  const [towns] = [...columns.fitting('town'), ...columns.fitting('airport')];
-  const column = chosen ?? towns ?? columns.fitting('place').find((each) => !(isEarth && isBareName(each)));
+  const column =
+    chosen ?? columns.all.find(saysTowns) ?? columns.fitting('place').find((each) => !(isEarth && isBareName(each)));
   if (!column) return undefined;
-  if (fits(column.heading, 'town') || fits(column.heading, 'airport'))
-    return locatorIfKnown(table, column, !chosen && columns.fitting('country').length > 0 ? SAID : 0, options, columns);
-  if (isEarth) {
+  if (chosen && saysTowns(chosen)) return locatorIfKnown(table, column, columns, 0, options);
+  if (isEarth && !fits(column.heading, 'airport')) {
     const countries = await options.countries();
     await countries.learnFor(column.texts, options.pause);
-    if (fits(column.heading, 'country') || column.shareOf((text) => countries.knows(text) || usStateOf(text)) >= 0.6)
-      return undefined;
+    const isRegion = (text: string) => countries.knows(text) || (!saysTowns(column) && usStateOf(text));
+    if (fits(column.heading, 'country') || column.shareOf(isRegion) >= 0.6) return undefined;
   }
-  return locatorIfKnown(table, column, chosen || !isEarth ? SAID : UNSAID, options, columns);
+  return locatorIfKnown(table, column, columns, chosen || saysTowns(column) || !isEarth ? SAID : UNSAID, options);
 }
 
-/** The last resort, since anything may stand under that heading. */
-export const findBareNames = (table: Table, columns: Columns, options: ReadOptions): Promise<Locator | undefined> =>
-  locatorIfKnown(table, columns.all.find(isBareName), UNSAID, options, columns);
+/** The last resort of a table with no countries either: towns of which few are known, or a heading that says nothing. */
+export const findLastNames = async (
+  table: Table,
+  columns: Columns,
+  options: ReadOptions,
+): Promise<Locator | undefined> =>
+  (await locatorIfKnown(table, columns.all.find(saysTowns), columns, 0, options)) ??
+  locatorIfKnown(table, columns.all.find(isBareName), columns, UNSAID, options);
 
 /** The middle of the country that a cell names. */
 function locatorOfCountry(column: Column, countries: Countries): Locator {
@@ -73,6 +79,39 @@ function locatorOfCountry(column: Column, countries: Countries): Locator {
   };
 }
 
+/** Both ends are judged together: FRA is France beside DEU, and Frankfurt beside JFK. */
+async function areCountries(ends: readonly Column[], countries: Countries, options: ReadOptions): Promise<boolean> {
+  const texts = [...new Set(ends.flatMap((end) => end.texts))];
+  if (ends.some(({ heading }) => /airport|iata/i.test(heading))) return false;
+  await countries.learnFor(texts, options.pause);
+  const others = texts.filter((text) => !countries.knows(text));
+  if (others.length === 0 || others.length > texts.length / 2) return others.length === 0;
+  const gazetteer = await options.gazetteer();
+  if (texts.filter((text) => text.length <= 3).length > texts.length / 2) {
+    const airports = await Promise.all(texts.slice(0, 40).map((text) => gazetteer.find(text, 'airports')));
+    return airports.filter(({ length }) => length === 0).length / airports.length >= others.length / texts.length;
+  }
+  // Singapore and Hong Kong beside London are towns, and beside "Other Asia" countries.
+  const towns = await Promise.all(others.slice(0, 12).map((text) => gazetteer.find(text, 'towns')));
+  return !towns.some(([best]) => best && best.size >= CITY);
+}
+
+/** PHL, AUS and IND are three countries, and three airports. */
+async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Promise<string | undefined> {
+  const texts = [...new Set(ends.flatMap((end) => end.texts))];
+  if (
+    ends.some(({ heading }) => /country|iso|porter/i.test(heading)) ||
+    texts.length > 12 ||
+    !texts.every((text) => /^[A-Z]{3}$/.test(text))
+  )
+    return undefined;
+  const gazetteer = await options.gazetteer();
+  const airports = await Promise.all(texts.map((text) => gazetteer.find(text, 'airports')));
+  return airports.every(({ length }) => length > 0)
+    ? `${listed(texts, 3)} are read as countries. For airports, head the columns from_airport and to_airport.`
+    : undefined;
+}
+
 /** One end of arcs between countries, towns or airports. */
 export async function findEndByName(
   end: 'from' | 'to',
@@ -86,16 +125,11 @@ export async function findEndByName(
     const countries = await options.countries();
     const otherEnd = end === 'from' ? 'to' : 'from';
     const other = chosenColumn(columns, options, `${otherEnd}By`) ?? columns.fitting(otherEnd)[0];
-    await countries.learnFor(column.texts, options.pause);
-    const isCodes = (each: Column) => each.shareOf((text) => text.length <= 3) > 0.5;
-    const shareIn = (each: Column) => each.shareOf((text) => countries.knows(text));
-    // Many an airport's code is also a country's: FRA is France beside DEU, and Frankfurt beside JFK.
-    const areCountries = isCodes(column)
-      ? [column, other].every((each) => !each || !isCodes(each) || shareIn(each) >= 0.9)
-      : shareIn(column) >= 0.6;
-    if (areCountries) return locatorOfCountry(column, countries);
+    const ends = other && !other.isNumeric && !looksLikePairs(other) ? [column, other] : [column];
+    if (column.texts.length > 0 && (await areCountries(ends, countries, options)))
+      return { ...locatorOfCountry(column, countries), note: await doubtOfCodes(ends, options) };
   }
-  const locator = await locatorIfKnown(table, column, isChosen ? 0.01 : 0.6, options);
+  const locator = await locatorIfKnown(table, column, columns, isChosen ? 0.01 : SAID, options, false);
   if (locator || !isChosen) return locator;
   throw new DataError(
     `${end}-by takes places or coordinates, and ${quoted(column.heading)} has ${listed(column.texts, 4)}.`,

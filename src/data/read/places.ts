@@ -172,7 +172,7 @@ export async function findPlaces(
       (pairs
         ? locatorOfPair(pairs)
         : mayBeNamed
-          ? await (await loadNames()).findBareNames(table, columns, options)
+          ? await (await loadNames()).findLastNames(table, columns, options)
           : undefined);
     if (!point) throw whyNowhere(columns, lacking);
   }

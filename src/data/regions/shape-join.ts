@@ -27,6 +27,9 @@ const keyOf = (text: string): string =>
 const valueOf = ({ id, properties }: Feature, property: string): string =>
   textOf(property === 'id' ? (properties?.id ?? id) : properties?.[property]);
 
+const hasOutline = ({ geometry }: Feature): boolean =>
+  Boolean(geometry) && !('coordinates' in geometry && geometry.coordinates?.length === 0);
+
 interface Key {
   readonly features: readonly Feature[];
   readonly property: string;
@@ -44,7 +47,8 @@ function keysOf(features: readonly Feature[], wanted: string): Key[] {
     .map((property) => {
       const byValue = new Map<string, number[]>();
       features.forEach((feature, index) => {
-        const key = keyOf(valueOf(feature, property));
+        // Simplifying leaves some with no outline, often beside another of the same id.
+        const key = hasOutline(feature) ? keyOf(valueOf(feature, property)) : '';
         if (byValue.has(key)) byValue.get(key)?.push(index);
         else if (key) byValue.set(key, [index]);
       });

@@ -21,6 +21,8 @@ export interface Marks extends Packed, Instances {
 export interface Painter {
   paintOf(record: number): number;
   sizeOf(record: number): number;
+  /** Whether `sizeOf()` is the same for all. */
+  readonly isOneSize?: boolean;
 }
 
 /** Later than any time. It is no infinity, which a shader need not handle. */
@@ -55,13 +57,15 @@ export async function marksOf(dataset: Dataset, instances: Instances, painter: P
   const stride = instances.floats.length / length;
   const own = new Float32Array(length);
   let [least, largest] = [Infinity, 0];
-  await inSlices(length, pause, (from, to) => {
-    for (let index = from; index < to; index++) {
-      const size = (own[index] = Math.min(painter.sizeOf(instances.records[index] as number), MAX_SIZE));
-      if (size < least) least = size;
-      if (size > largest) largest = size;
-    }
-  });
+  if (painter.isOneSize && length > 0) own.fill((least = largest = Math.min(painter.sizeOf(0), MAX_SIZE)));
+  else
+    await inSlices(length, pause, (from, to) => {
+      for (let index = from; index < to; index++) {
+        const size = (own[index] = Math.min(painter.sizeOf(instances.records[index] as number), MAX_SIZE));
+        if (size < least) least = size;
+        if (size > largest) largest = size;
+      }
+    });
   const places = least < largest ? await placesBySize(own, pause) : undefined;
   const { floats, records } = places
     ? { floats: new Float32Array(length * stride), records: new Uint32Array(length) }

@@ -3,3 +3,5 @@ export const BAR_WIDTH = 4.5;
 export const HEAT_RADIUS = 4.5;
 /** How long an added row pulses. */
 export const PULSE_SECONDS = 1.4;
+/** A bar has its full length on screen from this far, in radii, from the disc's centre. Nearer, it points at the viewer. */
+export const BAR_FULL_FROM = 0.2;

@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog, scaleQuantile, scaleThreshold, type ScaleContinuousNumeric } from 'd3-scale';
-import { mix } from '../../core/math.ts';
+import { clamp, mix } from '../../core/math.ts';
 import { numbersOf, type StyleOptions } from './options.ts';
 import { rampOf, usualPalette, type Palette, type PaletteUse } from './palettes.ts';
 import { hasGap, isCrowded, rounded, type Spread } from './spread.ts';
@@ -138,12 +138,17 @@ export function numberScaleOf(
     };
   if (steps.length === 0) {
     const paints = evenly(SHADES).map(paintAt);
+    const [start = 0, end = 0] = domain;
+    // The same as the axis, which takes ten times as long for each of a million values.
+    const placeOf =
+      kind === 'linear' && domain.length === 2 ? (value: number) => clamp((value - start) / (end - start), 0, 1) : axis;
     return {
       kind,
       paints,
       isStepped: false,
       ticks: ticksOf(kind, axis, spread),
-      paintOf: (value) => paints[Math.round((kind === 'log' && value <= 0 ? 0 : axis(value)) * (SHADES - 1))] as number,
+      paintOf: (value) =>
+        paints[Math.round((kind === 'log' && value <= 0 ? 0 : placeOf(value)) * (SHADES - 1))] as number,
     };
   }
   const thresholds = [...new Set(count ? thresholdsOf(kind, axis, count) : steps)].sort((a, b) => a - b);

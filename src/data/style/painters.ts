@@ -93,6 +93,7 @@ export function paintersOf(
     point: {
       paintOf: (record) => faded(colorOf(record, lookOf(record)?.pointColor, missingMark), pointOpacity),
       sizeOf: (record) => sizeOf(record, lookOf(record)?.pointSize, range.at(-1) ?? pointSize, true),
+      isOneSize: !records.size && !records.look,
     },
     line,
     outline: isChoropleth

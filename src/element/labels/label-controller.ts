@@ -108,7 +108,13 @@ export class LabelController implements ReactiveController {
   #wantNames(): void {
     const { settings, view, isExpected } = this.#context;
     if (!settings().values.labels || !this.#host.isConnected) this.#names.want(undefined);
-    else if (this.#isAwaited || isExpected()) this.#names.follow(settings(), view.current(), this.#lang);
+    else if (this.#isAwaited || isExpected())
+      this.#names.follow(
+        settings(),
+        view.current(),
+        this.#lang,
+        this.#parts.data?.data?.highlighted.flatMap(({ code, parent }) => (code && !parent ? code : [])) ?? [],
+      );
   }
 
   #overlays(): HTMLElement[] {

@@ -11,6 +11,8 @@ const MOST_TRIED = 500;
 const LIMB = [0.18, 0.42] as const;
 /** One that has lost its place stays away so long while the globe moves. */
 const REST_MS = 900;
+/** One that has found none tries again after this or twice this, so that hundreds do not try in each frame. */
+const RETRY_MS = 80;
 const GAP = 3;
 const UNDER: readonly Side[] = [
   [0, 1],
@@ -21,6 +23,7 @@ interface Lettered extends Label {
   readonly element: HTMLElement;
   restsUntil: number;
   isTried: boolean;
+  opacity?: number;
 }
 
 /** The labels over one picture, as real text. It gives each its place in every frame, the more important first. */
@@ -74,13 +77,15 @@ export class LabelSheet {
         ? placer.place(label, spot, gap, isOnIt ? CENTRED : candidate.mark ? BESIDE : UNDER)
         : undefined;
       if (!rect) {
-        this.#hide(label, before && now);
+        this.#hide(label);
+        if (now !== undefined && !rests) label.restsUntil = now + (before ? REST_MS : RETRY_MS * (1 + Math.random()));
         continue;
       }
       if (own) placer.taken.push(own);
       const { style } = element;
       style.translate = `${rect.left.toFixed(1)}px ${rect.top.toFixed(1)}px`;
-      style.opacity = smoothstep(...LIMB, depth).toFixed(2);
+      const opacity = Math.round(40 * smoothstep(...LIMB, depth)) / 40;
+      if (opacity !== label.opacity) style.opacity = String((label.opacity = opacity));
       if (label.side === before) continue;
       element.className = now === undefined ? 'shown' : 'shown fades';
       style.setProperty('--x', `${((100 * (spot.x - rect.left)) / width).toFixed(1)}%`);
@@ -97,9 +102,9 @@ export class LabelSheet {
     return isWaiting;
   }
 
-  #hide(label: Lettered, since?: number): void {
+  #hide(label: Lettered): void {
     label.side = undefined;
-    if (since) label.restsUntil = since + REST_MS;
+
     if (label.element.className) label.element.className = '';
   }
 

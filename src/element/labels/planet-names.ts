@@ -48,12 +48,12 @@ function cellsInView(viewport: Viewport): string[] {
 
 /** Loads the names that a planet's own labels need at its zoom, the most important first. */
 export class PlanetNames extends Resource<readonly Candidate[]> {
-  follow(settings: PlanetSettings, viewport: Viewport, lang: string | undefined): void {
+  follow(settings: PlanetSettings, viewport: Viewport, lang: string | undefined, highlighted: readonly string[]): void {
     const { preset, assets } = settings.values;
     const body = bodyOf(preset);
     const cells = body === 'earth' ? cellsInView(viewport) : [];
     this.want({
-      identity: `${assets} ${body} ${lang} ${cells}`,
+      identity: `${assets} ${body} ${lang} ${cells} ${highlighted}`,
       async load(until) {
         const open = <Json>(file: string) => openNames<Json>(file, settings, until);
         if (body !== 'earth')
@@ -69,7 +69,11 @@ export class PlanetNames extends Resource<readonly Candidate[]> {
             lang,
             countries.regions.map((region) => regionCandidate(region, 'country', countryName(region, lang))),
           );
-        return [...(byLanguage.get(lang) ?? []), ...towns.flatMap(ofCell)].sort((a, b) => a.from - b.from);
+        // A country that is highlighted is what the picture is about, however small it is.
+        const ranked = (byLanguage.get(lang) ?? []).map((each, index) =>
+          highlighted.includes(countries.regions[index]?.code ?? '') ? { ...each, from: each.from / 1e4 } : each,
+        );
+        return [...ranked, ...towns.flatMap(ofCell)].sort((a, b) => a.from - b.from);
       },
       describe: (cause) =>
         new PlanetError(

@@ -25,7 +25,7 @@ export const styles = css`
 
   .labels > .shown {
     visibility: inherit;
-    will-change: translate;
+    will-change: translate, opacity;
   }
 
   .labels > .fades {

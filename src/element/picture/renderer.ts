@@ -114,8 +114,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   showIn(frame: HTMLElement): void {
     const old = this.#shownCanvas;
     const needsNotice = this.hasMapFailed && location.protocol === 'file:';
-    if (needsNotice)
-      this.#notice ??= engine?.createNotice('A page opened from disk may not read maps. Serve it over http.');
+    if (needsNotice) this.#notice ??= engine?.createDiskNotice();
     if (needsNotice && this.#notice) frame.append(this.#notice);
     else this.#notice?.remove();
     if (old === this.canvas) return;

@@ -22,6 +22,7 @@ export class OwnView {
   #applied: { key: string; inputs: unknown[]; turns: number; aims: number; names: string[] } | undefined;
   /** Whether `fit` waits for the layers and markers. */
   #waits = false;
+  #seenAims = 0;
 
   constructor(host: ReactiveElement, context: PartsContext, parts: Parts, listener: ResourceListener) {
     this.resource = new Resource(listener);
@@ -34,11 +35,17 @@ export class OwnView {
     return this.#waits || this.resource.pending !== undefined;
   }
 
+  /** A planet that is far away has not yet looked at what it was last given. */
+  get isStale(): boolean {
+    return this.#seenAims !== this.#context.rig.aims;
+  }
+
   /** `areMarkersPlaced` is false while some of their names are being looked up. */
   update(areMarkersPlaced: boolean): void {
     const settings = this.#context.settings();
     const { place, span, preset, assets } = settings.values;
     const { aims } = this.#context.rig;
+    this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
     this.#waits = fitsAll && !(areMarkersPlaced && this.#parts.hasAllCode && this.#parts.data?.isComplete !== false);
     if (this.#waits) return;
@@ -92,6 +99,8 @@ export class OwnView {
       (rig.turns !== before.turns || inputs.every((each, index) => each === before.inputs[index]))
     )
       return;
+
+    if (rig.isSteered) return;
 
     const { place, zoom } = aimAt(aim, settings().values.span, this.#context);
     const camera: Partial<Place> = place ? cameraOn(place, viewportFor(this.#context, zoom)) : {};

@@ -86,7 +86,7 @@ export class PlaceController implements ReactiveController {
         !this.#markerNames.pending && (this.#parts.markers !== undefined || this.#parts.hasAllCode);
       this.#ownView.update(areMarkersPlaced);
       const isSettled = areMarkersPlaced && !this.#ownView.isPending;
-      if (isSettled) this.#setOut(follow, tour ?? 0, isSeen && !paused);
+      if (isSettled) this.#setOut(follow, tour ?? 0, isSeen && !paused && !this.#parts.controls?.reducesMotion);
       const wasPlacing = this.isPlacing;
       this.isPlacing &&= !isSettled || this.#lookups > 0;
       if (this.isPlacing !== wasPlacing) this.#host.requestUpdate();
@@ -115,7 +115,7 @@ export class PlaceController implements ReactiveController {
       if (this.#host.isConnected) return;
       if (this.#lookups === 0) this.#forget(this.#life.signal);
       for (const resource of [this.#markerNames, this.#ownView.resource])
-        if (resource.failure) resource.want(undefined);
+        if (resource.failure ?? resource.pending) resource.want(undefined);
     });
   }
 
@@ -127,6 +127,11 @@ export class PlaceController implements ReactiveController {
     void this.#story.read();
     this.#host.requestUpdate();
     await new Promise<void>((resolve) => this.#onSettled.push(resolve));
+  }
+
+  /** Whether a name of the planet or of a marker is being looked up. */
+  get isBusy(): boolean {
+    return this.#ownView.isPending || this.#ownView.isStale || this.#markerNames.pending !== undefined;
   }
 
   get isAwaited(): boolean {
@@ -200,6 +205,8 @@ export class PlaceController implements ReactiveController {
     const { signal } = this.#life;
     // It stands for the flight meanwhile, so that a hand or a later flight ends it.
     let isOvertaken = false;
+    const { isSteered } = rig;
+    rig.isSteered = true;
     void rig.startAnimation(() => true, false).then(() => (isOvertaken = true));
     this.#lookups++;
     try {
@@ -207,7 +214,10 @@ export class PlaceController implements ReactiveController {
       return isOvertaken ? undefined : { place: entry, ground };
     } catch (cause) {
       if (!(cause instanceof PlanetError)) this.#forget(signal);
-      if (!isOvertaken) rig.stop();
+      if (!isOvertaken) {
+        rig.stop();
+        rig.isSteered = isSteered;
+      }
       const error = namesFailed(cause);
       reportPlaceError(this.#host, error);
       throw error;

@@ -1,4 +1,3 @@
-import { turnBetween, turned } from '../../camera/camera.ts';
 import type { CameraAnimation, CameraRig } from '../../camera/rig.ts';
 import { cameraOn, type Viewport } from '../../camera/viewport.ts';
 import { smoothstep } from '../../core/math.ts';
@@ -17,6 +16,8 @@ export interface SteeringOptions {
 export class Steering {
   protected readonly rig: CameraRig;
   protected readonly options: SteeringOptions;
+  /** A flight that takes over from another ends at that one's zoom, and not as far out as it had come. */
+  readonly #endZooms = new WeakMap<object, number>();
 
   constructor(rig: CameraRig, options: SteeringOptions) {
     this.rig = rig;
@@ -24,14 +25,16 @@ export class Steering {
   }
 
   /** Brings a place to the middle of what shows, the short way round. */
-  turnTo(place: Place, zoom: number, milliseconds?: number): Promise<void> {
+  turnTo(place: Place, given: number | undefined, milliseconds?: number): Promise<void> {
     const { camera } = this.rig;
+    const zoom = given ?? this.#endZooms.get(camera) ?? camera.zoom;
     const end = cameraOn(place, this.options.viewport(zoom));
     // With no engine there is no picture, and so nothing to see but the end.
     const flight = engine?.flight(this.options.viewport(), end);
-    return this.ease(milliseconds ?? flight?.milliseconds ?? 0, (share) =>
-      this.rig.moveTo(flight?.at(share) ?? { ...turned(camera, turnBetween(camera, end)), zoom }),
-    );
+    return this.ease(milliseconds ?? flight?.milliseconds ?? 0, (share) => {
+      this.rig.moveTo(flight?.at(share) ?? end);
+      this.#endZooms.set(this.rig.camera, zoom);
+    });
   }
 
   /** Calls `step` in each frame with how far the movement has come. */

@@ -1,7 +1,7 @@
 import type { Drawing } from '../../data/drawing.ts';
 import { pointFeature, type Feature } from '../../data/feature.ts';
 import type { Packed } from '../../data/style/marks.ts';
-import { BAR_WIDTH } from '../../data/style/measures.ts';
+import { BAR_FULL_FROM, BAR_WIDTH } from '../../data/style/measures.ts';
 import { timed, type Mark } from '../mark.ts';
 import { instances, pack, primitiveOf } from '../primitives/batch.ts';
 import { dotAt, isDrawn, type Ray } from '../ray.ts';
@@ -23,7 +23,7 @@ function barAt(ray: Ray, drawing: Drawing): Feature[] {
     if (Math.abs(x * ray.y - y * ray.x) > least) continue;
     if (dotAt(ray.front, floats, 3 * index) < 0 && ray.position) continue;
     const ground = ray.radiusAt(floats[3 * index + 1] as number);
-    const top = ground + (sizes[index] as number) * ray.pixel;
+    const top = ground + ((sizes[index] as number) * ray.pixel) / Math.max(ground * Math.hypot(x, y), BAR_FULL_FROM);
     const distance = ray.distanceTo(ground * x, ground * y, top * x, top * y);
     if (distance < least && isDrawn(drawing, points, index)) [nearest, least] = [index, distance];
   }

@@ -1,6 +1,6 @@
 import { attribute, float, mix, positionGeometry, select, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import { BAR_WIDTH } from '../../data/style/measures.ts';
+import { BAR_FULL_FROM, BAR_WIDTH } from '../../data/style/measures.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import type { Float } from '../../shaders/nodes.ts';
 import { depthOf, onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
@@ -11,8 +11,10 @@ import { mark } from '../primitives/uniforms.ts';
 /** A line with round ends from the ground to the bar's top. The geometry's x is 0 at the one and 1 at the other. */
 export function barMaterial(): NodeMaterial {
   const place = attribute<'vec3'>('place', 'vec3');
-  const height = cssPixels(attribute<'float'>('size', 'float')).mul(camera.pixel.x);
-  const [foot, top] = [pointAt(place), pointAt(place, height)];
+  const foot = pointAt(place);
+  // It is made as much taller as it is foreshortened, so that it can be held against the legend.
+  const lean = onScreen(foot).length().mul(camera.pixel.x).max(BAR_FULL_FROM);
+  const top = pointAt(place, cssPixels(attribute<'float'>('size', 'float')).mul(camera.pixel.x).div(lean));
   const step = onScreen(top).sub(onScreen(foot));
   const radius = cssPixels(float(BAR_WIDTH / 2));
   const reach = radius.add(0.5).mul(presence.sign());

@@ -160,6 +160,22 @@ describe('a flight', () => {
     expect(Math.min(...zooms)).to.be.below(start / 3);
   });
 
+  it('that takes over from another ends at that one’s zoom', async () => {
+    const planet = await show({ ...PLAIN, zoom: 20 });
+    void planet.turnTo(0, 90, { duration: 2000 });
+    await until(() => planet.zoom < 10);
+    await planet.turnTo(10, 10, { duration: 100 });
+    expect(planet.zoom).to.equal(20);
+  });
+
+  it('wins over a place, or an earlier flight, whose name comes later', async () => {
+    const planet = add({ ...PLAIN, place: 'Lisbon' });
+    await Promise.all([planet.turnTo('Tokyo'), planet.turnTo(10, 20), planet.rendered()]);
+    expect(viewOf(planet)).to.eql([10, 20]);
+    await Object.assign(planet, { place: 'Rome' }).toBlob();
+    expect(viewOf(planet)).to.eql([42, 13]);
+  });
+
   it('gives way to a later one while its name is looked up, and is a cut under reduced motion', async () => {
     await preferMotion('reduce');
     const planet = await show({ ...PLAIN, place: 'Lisbon' });

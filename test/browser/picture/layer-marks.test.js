@@ -131,6 +131,19 @@ onEachBackend('a layer', (backend) => {
     expectColor(colorAt(picture, planet, [160, 30]), GROUND);
   });
 
+  it('gives a bar the same length well inside the disc as at its limb', async () => {
+    const data = [90, -20].map((lon) => ({ lat: 0, lon, n: 8 }));
+    const planet = await showLayers(
+      { backend, ...PLAIN },
+      { data, legend: 'none', mark: 'bar', color: '#f00', 'size-range': '0 12' },
+    );
+    const picture = await screenshot(planet);
+    const row = Array.from({ length: picture.width }, (_, x) => isRed(picture.rgb(x, picture.height / 2)));
+    const [left, right] = [row.slice(0, 80), row.slice(80)].map((half) => half.filter(Boolean).length);
+    expect(left).to.be.closeTo(right, 1.1).and.above(11);
+    expect(pickAt(planet, [-31, 0]).value).to.equal(8);
+  });
+
   it('draws heat where points crowd, or weigh most', async () => {
     const crowd = Array.from({ length: 40 }, (_, index) => ({ lat: 20 + (index % 5) / 5, lon: -30, w: 1 }));
     const planet = await showLayers(
