@@ -75,7 +75,12 @@ export class PlaceController implements ReactiveController {
     return this.#tour.isRunning;
   }
 
+  /** It sets the host's properties, which Lit wants done outside of an update. */
   hostUpdated(): void {
+    queueMicrotask(() => this.#update());
+  }
+
+  #update(): void {
     const { settings, isExpected, visibility } = this.#context;
     const { follow, tour, paused } = settings().values;
     const { isConnected } = this.#host;
