@@ -179,7 +179,7 @@ describe('a flight', () => {
   it('gives way to a later one while its name is looked up, and is a cut under reduced motion', async () => {
     await preferMotion('reduce');
     const planet = await show({ ...PLAIN, place: 'Lisbon' });
-    const slow = planet.turnTo('Marazion');
+    const slow = planet.turnTo('Marazion, GB');
     await frames(1);
     await Promise.all([slow, planet.turnTo(10, 20)]);
     expect(viewOf(planet)).to.eql([10, 20]);
