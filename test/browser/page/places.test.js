@@ -154,7 +154,7 @@ describe('a flight', () => {
     const planet = await show({ ...PLAIN, place: 'Lisbon', span: 500 });
     const [start, zooms] = [planet.zoom, []];
     planet.addEventListener('frame', () => zooms.push(planet.zoom));
-    await planet.turnTo('Athens, Greece', { span: '400 km', duration: 1500 });
+    await planet.turnTo('Athens, Greece', { span: '400 km', duration: 4000 });
     expect(viewOf(planet)).to.eql([38, 24]);
     expect(spanOf(planet)).to.be.closeTo(400, 1);
     expect(Math.min(...zooms)).to.be.below(start / 3);
@@ -162,8 +162,9 @@ describe('a flight', () => {
 
   it('that takes over from another ends at that one’s zoom', async () => {
     const planet = await show({ ...PLAIN, zoom: 20 });
-    void planet.turnTo(0, 90, { duration: 2000 });
-    await until(() => planet.zoom < 10);
+    // Long enough for a busy machine to draw some frames of it.
+    void planet.turnTo(0, 90, { duration: 20_000 });
+    await until(() => planet.zoom < 18);
     await planet.turnTo(10, 10, { duration: 100 });
     expect(planet.zoom).to.equal(20);
   });
