@@ -102,7 +102,11 @@ function readTowns() {
         [adminCode, shortForms.get(`${country} ${placeKey(region)}`)].find((code) => /^[A-Z]{2,3}$/.test(code)) ?? '';
       const [longitude, latitude] = loc.coordinates;
       // Newcastle upon Tyne is Newcastle as much as any other is.
-      const usual = [name.split(/,| (?:de|am|an der|im|upon|on) /)[0], ...(USUAL_NAMES[`${name} ${country}`] ?? [])];
+      const usual = [
+        name.split(/,| (?:am|an der|im|upon|on) /)[0],
+        ...(otherNames.get(cityId) ?? []).filter((other) => name.startsWith(`${other} de `)),
+        ...(USUAL_NAMES[`${name} ${country}`] ?? []),
+      ];
       return {
         usual,
         name,

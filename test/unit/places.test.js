@@ -80,7 +80,7 @@ describe('a name', () => {
     expect(await doubt('Georgia')).to.match(/could be Georgia region, US/);
     expect(await doubt('Salem, IN')).to.match(/Tamil Nadu, IN, and could be Salem, Indiana, US/);
     expect(await doubt('America')).to.match(/the village of America/);
-    for (const name of ['Paris', 'Lisbon', 'Springfield, IL', 'Japan', 'Singapore'])
+    for (const name of ['Paris', 'Lisbon', 'Springfield, IL', 'Japan', 'Singapore', 'San Francisco'])
       expect(await doubt(name), name).to.equal(undefined);
   });
 
