@@ -11,7 +11,7 @@ import { joinChunks } from './join-chunks.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { linkChunks } from './link-chunks.js';
 import { element, layer, writeReference } from './reference.js';
-import { dropUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
+import { dropUnusedMethods, emptyUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
 import { writeWordPressPlugin } from './wordpress.js';
 
 // Writes dist/ and the reference page. It runs after the manifest has been made.
@@ -50,6 +50,13 @@ const compactStyles = {
   transform: (code, id) => (/src\/element\//.test(id) ? code.replace(/\bcss`[^`]*`/g, compactCss) : null),
 };
 
+/** A kind's TypeScript type is text for the manifest, which no page reads. */
+const dropTypeTexts = {
+  name: 'drop-type-texts',
+  enforce: 'pre',
+  transform: (code, id) => (id.endsWith('spec/kinds.ts') ? code.replace(/^ +type: .*,$/gm, '') : null),
+};
+
 const LOCATOR = /assets\/locate\.ts$/;
 const ANY_LOCATOR = /assets\/locate(-names)?\.ts$/;
 const locateWith = (code) => ({
@@ -65,10 +72,12 @@ function bundle(lib, { output, ...options }, plugins = []) {
     publicDir: false,
     plugins: [
       stubUnusedModules(),
+      emptyUnusedMethods,
       dropUnusedMethods(),
       workInHiddenTabs,
       joinChunks,
       compactStyles,
+      dropTypeTexts,
       notices,
       ...plugins,
     ],

@@ -5,7 +5,7 @@ import { parseAst } from 'vite';
 
 /** three's renderer imports these whether or not they are used: backgrounds, lit materials, bent meshes and timers. */
 const UNUSED = `PMREMGenerator PMREMNode BackgroundBlurGenerator BackgroundBlurNode CubeMapNode SphereGeometry DFGLUT
-  Morph Skinning Instance Batch ClippingNode WebGPUTimestampQueryPool WebGLTimestampQueryPool`;
+  Morph Skinning Instance Batch ClippingNode NormalMapNode BumpMapNode CubeRenderTarget WebGPUTimestampQueryPool WebGLTimestampQueryPool`;
 
 /** What each export of a module becomes. */
 const UNUSED_MODULES = {
@@ -28,6 +28,59 @@ export const stubUnusedModules = (stubbed = new Set()) => ({
     return [`export default ${stub};`, ...names.map((name) => `export const ${name} = ${stub};`)].join('\n');
   },
 });
+
+/**
+ * Methods that three does call, but for what a planet never has: compute shaders, shadows, bundles, array cameras,
+ * stencils, compressed or cube textures, lit materials, culling and copies. Without their bodies, all that only they
+ * use goes too. Each throws instead, so a new use of one fails in the first test that comes to it.
+ */
+const UNUSED_METHODS = {
+  Renderer: `compileComputeAsync _compileComputeAsync compute _bundleNeedsUpdate _renderBundle
+    _renderOutputLayers _renderOutput copyFramebufferToTexture _getShadowNodes clear`,
+  WebGPUBackend: `_getExternalMSAATextures _createExternalTextureViews _createArrayCameraBundleEncoders
+    _createArrayCameraLayerDescriptors _updateArrayCameraLayerDescriptors resolveOccludedAsync beginCompute compute
+    copyTextureToTexture copyFramebufferToTexture _copyFramebufferToTexture clear`,
+  WebGPUTextureUtils: '_getDefaultCubeTextureGPU _copyCubeMapToTexture _copyCompressedBufferToTexture _getBlockData',
+  WebGPUPipelineUtils: 'createBundleEncoder createComputePipeline _getStencilCompare _getStencilOperation',
+  WGSLNodeBuilder: `generateTextureCompare generateTextureGather generateTextureGatherCompare generateTextureBias
+    _getWGSLComputeCode`,
+  Pipelines: 'getForCompute _getComputePipeline',
+  NodeManager: 'getForCompute getOutputNode',
+  NodeMaterialObserver: 'getRenderObjectData getGeometryData getMaterialData equalsMaterialData equals getLightsData',
+  NodeMaterial: 'setupDepth setupDiffuseColor setupMaterialLightings setupLighting copy',
+  MaterialNode: 'setup',
+  LightsNode: 'setupLightsNode setup',
+  ComputeNode: 'setup generate',
+  ViewportTextureNode: 'getTextureForReference updateBefore',
+  Material: 'copy',
+  MeshBasicMaterial: 'copy',
+  Object3D: 'copy lookAt',
+  Mesh: 'copy',
+  BufferGeometry: 'computeBoundingBox computeBoundingSphere copy',
+  Frustum: 'intersectsObject',
+  FrustumArray: 'setFromArrayCamera',
+  Color: 'setStyle',
+};
+
+function withoutBodies(code, file) {
+  const names = UNUSED_METHODS[file].split(/\s+/);
+  const methods = methodsOf(code).filter(({ name }) => names.includes(name));
+  const missed = names.find((name) => !methods.some((method) => method.name === name));
+  if (missed) throw new Error(`three's ${file} no longer has ${missed}().`);
+  return methods.reduceRight(
+    (rest, { node: { value } }) =>
+      `${rest.slice(0, value.start)}() { throw Error('trimmed from three'); }${rest.slice(value.end)}`,
+    code,
+  );
+}
+
+export const emptyUnusedMethods = {
+  name: 'empty-unused-methods',
+  transform(code, id) {
+    const file = basename(id, '.js');
+    return id.includes('/three/src/') && Object.hasOwn(UNUSED_METHODS, file) ? withoutBodies(code, file) : null;
+  },
+};
 
 /** Notes each property that the code names, in `scope` or in the method that it lies in. */
 function collect(node, scope, methods) {

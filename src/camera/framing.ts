@@ -1,5 +1,5 @@
 import { direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
-import type { Place } from '../core/place.ts';
+import { placeOfVector, type Place } from '../core/place.ts';
 import { axesOf, placeAt } from './projection.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -26,11 +26,6 @@ const MOST_SAMPLED = 3000;
 const vectorAt = (vectors: ArrayLike<number>, at: number) =>
   [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
 
-const placeOf = ([x, y, z]: Vector): Place => ({
-  latitude: Math.atan2(y, Math.hypot(x, z)) / RADIANS_PER_DEGREE,
-  longitude: Math.atan2(x, z) / RADIANS_PER_DEGREE,
-});
-
 /** The zoom at which the box's shorter side is so many degrees of ground, by the scale at the disc's centre. */
 export const zoomForSpan = ({ width, height, radius, zoom }: Viewport, degrees: number): number =>
   (zoom * Math.min(width, height)) / (radius * degrees * RADIANS_PER_DEGREE);
@@ -52,7 +47,7 @@ export function circleAround(vectors: ArrayLike<number>): Circle {
   let middle = mean;
   for (let step = 2; step < 400; step++) middle = toward(middle, farthestFrom(middle), 1 / step);
   const circleAt = (centre: Vector): Circle => ({
-    ...placeOf(centre),
+    ...placeOfVector(centre),
     radius: Math.acos(Math.min(dot(farthestFrom(centre), centre) / Math.hypot(...centre), 1)) / RADIANS_PER_DEGREE,
   });
   const least = circleAt(middle);

@@ -1,3 +1,5 @@
+import { RADIANS_PER_DEGREE, type Vector } from './math.ts';
+
 /** A place on the globe, in degrees. */
 export interface Place {
   readonly latitude: number;
@@ -6,3 +8,12 @@ export interface Place {
 
 /** Longitude first, as in GeoJSON. */
 export type Position = readonly [longitude: number, latitude: number];
+
+/** The place of the vector that begins `at`. */
+export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {
+  const [x, y, z] = [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
+  return {
+    latitude: Math.atan2(y, Math.hypot(x, z)) / RADIANS_PER_DEGREE,
+    longitude: Math.atan2(x, z) / RADIANS_PER_DEGREE,
+  };
+}

@@ -1,9 +1,9 @@
-import type { Place, Position } from '../core/place.ts';
+import { placeOfVector, type Place, type Position } from '../core/place.ts';
 import { textOf } from '../core/text.ts';
 import type { Column } from './columns/column.ts';
 import type { Instances, Path } from './dataset.ts';
 import { isShown, type Drawing } from './drawing.ts';
-import { ARC_FLOATS, placeOfVector, topOfArc } from './geometry/lines.ts';
+import { ARC_FLOATS, topOfArc } from './geometry/lines.ts';
 import type { Region } from './regions/region.ts';
 import type { Row } from './table.ts';
 

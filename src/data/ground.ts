@@ -1,10 +1,10 @@
 import { direction } from '../core/math.ts';
 import type { Drawing } from './drawing.ts';
-import { ARC_FLOATS } from './geometry/lines.ts';
+import { alongArc, ARC_FLOATS } from './geometry/lines.ts';
 import { TypedList } from './typed-list.ts';
 
 /** Where layers lie at any of their times: as unit vectors, and as the codes of the countries that they fill. */
-export function groundOf(
+export function groundOfLayers(
   drawings: readonly Drawing[],
   others: readonly number[],
 ): { vectors: Float32Array; countries: string[] } {
@@ -17,11 +17,8 @@ export function groundOf(
   for (const { points, arcs, paths, regions, records, fillsRegions } of drawings.map(({ dataset }) => dataset)) {
     add(points.floats);
     for (const { ends } of paths) add(ends);
-    for (let at = 0; at < arcs.floats.length; at += ARC_FLOATS) {
-      const part = (index: number) => arcs.floats[at + index] as number;
-      for (const angle of [0, part(3) / 2, part(3)])
-        add([0, 1, 2].map((axis) => part(axis) * Math.cos(angle) + part(4 + axis) * Math.sin(angle)));
-    }
+    for (let at = 0; at < arcs.floats.length; at += ARC_FLOATS)
+      for (const share of [0, 0.5, 1]) add(alongArc(arcs.floats, at, share));
     for (const index of new Set(fillsRegions ? records.region : [])) {
       const { code, shapes = [] } = regions[index] ?? {};
       if (code) countries.add(code);

@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { contains } from '../../src/data/geometry/shapes.ts';
-import { placeOfVector } from '../../src/data/geometry/lines.ts';
+import { placeOfVector } from '../../src/core/place.ts';
 import { cssOf } from '../../src/data/style/paint.ts';
 import { box, collection, countries, draw, feature, read, refusal } from './support/layers.js';
 

@@ -1,5 +1,5 @@
-import { direction, dot, RADIANS_PER_DEGREE, wrapDegrees, type Vector } from '../../core/math.ts';
-import type { Place, Position } from '../../core/place.ts';
+import { direction, dot, RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
+import { placeOfVector, type Place, type Position } from '../../core/place.ts';
 import { TypedList } from '../typed-list.ts';
 
 /** Points, arcs and paths as the arrays that both the GPU and picking read. Longitude 0 is +z. */
@@ -15,15 +15,6 @@ export function pushVector(vectors: Numbers, longitude: number, latitude: number
   vectors.push(Math.sin(east) * width);
   vectors.push(height);
   vectors.push(Math.cos(east) * width);
-}
-
-/** The place of the vector that begins `at`. */
-export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {
-  const [x, y, z] = [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
-  return {
-    latitude: Math.atan2(y, Math.hypot(x, z)) / RADIANS_PER_DEGREE,
-    longitude: Math.atan2(x, z) / RADIANS_PER_DEGREE,
-  };
 }
 
 /** In degrees. */
@@ -71,12 +62,17 @@ export function pushArc(frames: Numbers, from: Position, to: Position): void {
   for (const value of [...start, angle, ...heading, Math.min(angle / 1.4, 1) ** 0.8]) frames.push(value);
 }
 
-/** The place under the top of the arc that begins `at`, and its share of the full height. */
-export function topOfArc(frames: Float32Array, at: number): Place & { rise: number } {
+/** The direction at a share of the way along the arc that begins `at`. */
+export function alongArc(frames: Float32Array, at: number, share: number): number[] {
   const part = (index: number) => frames[at + index] as number;
-  const middle = [0, 1, 2].map((axis) => part(axis) * Math.cos(part(3) / 2) + part(4 + axis) * Math.sin(part(3) / 2));
-  return { ...placeOfVector(middle), rise: part(7) };
+  return [0, 1, 2].map((axis) => part(axis) * Math.cos(share * part(3)) + part(4 + axis) * Math.sin(share * part(3)));
 }
+
+/** The place under the top of the arc that begins `at`, and its share of the full height. */
+export const topOfArc = (frames: Float32Array, at: number): Place & { rise: number } => ({
+  ...placeOfVector(alongArc(frames, at, 0.5)),
+  rise: frames[at + 7] as number,
+});
 
 /** The share of its height that an arc has at `t` of its way. The shader has the same formula. */
 export const riseAt = (t: number): number => 4 * t * (1 - t);

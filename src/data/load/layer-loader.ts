@@ -239,8 +239,8 @@ export class LayerLoader {
         load: async (until) => {
           const { styleDataset, sliceOf } = await loadReader();
           const styled = await styleDataset(dataset, style, slicer(until));
-          // It fails only when it is no longer wanted.
-          setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}));
+          // After the frames that first show it. It fails only when it is no longer wanted.
+          setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}), 100);
           return { styled, sliceOf };
         },
         describe: (cause) => this.#errorOf(cause),

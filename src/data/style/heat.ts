@@ -1,7 +1,8 @@
+import { placeOfVector } from '../../core/place.ts';
 import { clamp, cos } from '../../core/math.ts';
 import { inSlices, type Pause } from '../../core/tasks.ts';
 import type { Dataset } from '../dataset.ts';
-import { placeOfVector, pushVector } from '../geometry/lines.ts';
+import { pushVector } from '../geometry/lines.ts';
 import { TypedList } from '../typed-list.ts';
 import { HEAT_RADIUS } from './measures.ts';
 import { faded } from './paint.ts';

@@ -1,9 +1,25 @@
+import { memoize } from '../../core/memoize.ts';
 import type { Period } from '../columns/times.ts';
 import type { Dataset } from '../dataset.ts';
 import { isShown, type Slice } from '../drawing.ts';
 import type { Moment } from '../timeline.ts';
 import { UNDATED } from './marks.ts';
 import { parentsOf, type Styled } from './style.ts';
+
+/** The time of the last event before each end that has been asked for. A slider comes to the same ones again and again. */
+const latestsOf = memoize(() => new Map<number, number>());
+
+function latestBefore(times: Float64Array, end: number): number {
+  let latest = latestsOf(times).get(end);
+  if (latest !== undefined) return latest;
+  latest = -Infinity;
+  for (let record = 0; record < times.length; record++) {
+    const time = times[record] as number;
+    if (time < end && time > latest) latest = time;
+  }
+  latestsOf(times).set(end, latest);
+  return latest;
+}
 
 function rangeOf(dataset: Dataset, moment: Moment | undefined): Slice['range'] {
   const { records, timeline } = dataset;
@@ -13,13 +29,7 @@ function rangeOf(dataset: Dataset, moment: Moment | undefined): Slice['range'] {
   // With those that have no time.
   if (moment.period.end >= (timeline.steps.at(-1) as Period).end) return [-UNDATED, UNDATED];
   // The period's own end could round to the same float as the first event after it.
-  const { end } = moment.period;
-  const times = records.time ?? new Float64Array();
-  let latest = -Infinity;
-  for (let record = 0; record < times.length; record++) {
-    const time = times[record] as number;
-    if (time < end && time > latest) latest = time;
-  }
+  const latest = latestBefore(records.time ?? new Float64Array(), moment.period.end);
   return [-UNDATED, Math.max(since(latest), -2 * UNDATED)];
 }
 

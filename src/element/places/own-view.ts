@@ -71,7 +71,7 @@ export class OwnView {
               const own = markers.flatMap(({ longitude, latitude }) => direction(longitude, latitude));
               const { vectors, countries } =
                 drawings.length > 0
-                  ? (await import('../../data/ground.ts')).groundOf(drawings, own)
+                  ? (await import('../../data/ground.ts')).groundOfLayers(drawings, own)
                   : { vectors: own, countries: [] };
               const outlines = await groundOfCountries(
                 [...countries, ...highlighted.flatMap(({ code }) => code ?? [])],

@@ -14,18 +14,24 @@ document.body.insertAdjacentHTML(
 );
 const hasTimes = 'times' in query;
 
-const ours = (folder, show) => async () => {
-  await import(`./${folder}/flat-planet.js`);
-  const look = { preset: 'atlas', quality: 'full', size: SIZE, spin: 20 };
-  const planet = box.appendChild(Object.assign(document.createElement('flat-planet'), look));
-  await once(planet, 'load');
-  return (url) => (show(planet, url), planet.rendered());
-};
+const ours =
+  (folder, show, html = '') =>
+  async () => {
+    await import(`./${folder}/flat-planet.js`);
+    const look = { preset: 'atlas', quality: 'full', size: SIZE, spin: 20 };
+    const planet = box.appendChild(Object.assign(document.createElement('flat-planet'), look));
+    // The tags are there from the start, as deck.gl's script is.
+    planet.innerHTML = html;
+    await planet.rendered();
+    return (url) => (show(planet, url), planet.rendered());
+  };
 
 /** Each draws an empty globe, and gives a function that resolves when a file's points are drawn on it. */
 const libraries = {
-  'flat-planet': ours('dist', (planet, src) =>
-    planet.append(Object.assign(document.createElement('flat-planet-layer'), { src, slider: hasTimes })),
+  'flat-planet': ours(
+    'dist',
+    (planet, src) => Object.assign(planet.firstChild, { src, slider: hasTimes }),
+    '<flat-planet-layer></flat-planet-layer>',
   ),
   earlier: ours('earlier', (planet, data) => Object.assign(planet, { data })),
 
