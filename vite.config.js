@@ -4,6 +4,7 @@ import { zipSync } from 'fflate';
 import { marked } from 'marked';
 import { defineConfig } from 'vite';
 import { bannerFor, NOTICES_FILE, thirdPartyNotices } from './.config/licences.js';
+import { terrainTiles } from './demo/terrain/cut-tiles.js';
 
 // The site. The library itself is built by .config/build.js.
 
@@ -25,7 +26,12 @@ const SECTIONS = {
     'live.html': 'Live events',
     'moon-landings.html': 'Moon landings',
   },
-  Places: { 'offices.html': 'Offices', 'voyage.html': 'A voyage', 'moon-atlas.html': 'Moon atlas' },
+  Places: {
+    'offices.html': 'Offices',
+    'voyage.html': 'A voyage',
+    'close-up.html': 'Close up',
+    'moon-atlas.html': 'Moon atlas',
+  },
   Playground: { 'playground.html': 'Playground' },
   'How it works': { 'how-it-works.html': 'The disc', 'relief-lab.html': 'Relief lab' },
   Docs: { 'docs.html': 'Docs' },
@@ -71,10 +77,10 @@ const markdown = {
 /** The built library sits at dist/ in the site, for its iframe page and its WordPress plugin. */
 const library = {
   name: 'library',
-  // The names of places are hundreds of files, so the site's own pages read them from there too.
+  // The names of places and the finest outlines are hundreds of files, so the site's own pages read them from there too.
   load: (id) =>
-    id.endsWith('assets/locate-names.ts')
-      ? 'export const locateNames = (file) => new URL(`dist/assets/${file}`, document.baseURI).href;'
+    /assets\/locate-(names|outlines)\.ts$/.test(id)
+      ? 'const locate = (file) => new URL(`dist/assets/${file}`, document.baseURI).href; export { locate as locateNames, locate as locateOutlines };'
       : null,
   configureServer({ middlewares }) {
     const types = {
@@ -108,6 +114,14 @@ function zipOfLibrary() {
   return zipSync(Object.fromEntries([...filesIn('', 'dist'), licence, ...filesIn('demo/public/', 'data')]));
 }
 
+const TILES = 'data/cumberland.pmtiles';
+
+/** The close-up demo's tiles are cut by the build. As one of the public files, Vite serves them by ranges. */
+const terrain = {
+  name: 'terrain',
+  config: async () => writeFileSync(here(`demo/public/${TILES}`), await terrainTiles()),
+};
+
 const download = {
   name: 'download',
   configureServer({ middlewares }) {
@@ -123,7 +137,7 @@ export default defineConfig({
   root: 'demo',
   base: './',
   appType: 'mpa',
-  plugins: [thirdPartyNotices(), layout, markdown, library, download],
+  plugins: [thirdPartyNotices(), layout, markdown, library, terrain, download],
   resolve: { alias: { 'flat-planet/three': here('src/three/index.ts'), 'flat-planet': here('src/index.ts') } },
   build: {
     chunkSizeWarningLimit: 1000,

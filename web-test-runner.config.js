@@ -3,6 +3,7 @@ import { chromeLauncher } from '@web/test-runner';
 import { transformWithOxc } from 'vite';
 import { chromeOptions } from './test/tools/chrome.js';
 import { commands } from './test/tools/commands.js';
+import { tileServer } from './test/tools/tile-server.js';
 import { troubleServer } from './test/tools/trouble-server.js';
 
 /** The files that ship: the tag with its own trimmed three, and the classes that use the page's. */
@@ -30,7 +31,7 @@ export const configFor = async (files) => ({
   files,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [typescript, commands],
-  middleware: [troubleServer, builtScripts],
+  middleware: [tileServer, troubleServer, builtScripts],
   // One tab at a time: a tab in the background gets no frames, and the software GPU wants every core.
   concurrency: 1,
   browsers: [

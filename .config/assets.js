@@ -5,6 +5,7 @@ import { cached, filesIn } from './cached.js';
 import { COUNTRY_SOURCES, writeCountries } from './countries.js';
 import { MAPS } from './maps.js';
 import { cutNames } from './names.js';
+import { OUTLINE_SOURCES, writeOutlines } from './outlines.js';
 
 // Writes dist/assets/, and tells each kind of build how to find it.
 
@@ -30,18 +31,13 @@ async function cutMaps(folder) {
 }
 
 export async function writeAssets() {
-  const sources = [
-    ...filesIn('src/assets/maps'),
-    '.config/maps.js',
-    '.config/assets.js',
-    'src/spec/assets.ts',
-    ...COUNTRY_SOURCES,
-  ];
-  const cut = await cached('maps', sources, async (folder) => {
-    await cutMaps(folder);
+  const sources = [...filesIn('src/assets/maps'), '.config/maps.js', '.config/assets.js', 'src/spec/assets.ts'];
+  const cut = await cached('maps', sources, cutMaps);
+  const outlines = await cached('outlines', [...OUTLINE_SOURCES, ...COUNTRY_SOURCES], (folder) => {
     writeCountries(folder);
+    writeOutlines(folder);
   });
-  cpSync(cut, 'dist/assets', { recursive: true });
+  for (const folder of [cut, outlines]) cpSync(folder, 'dist/assets', { recursive: true });
   cpSync(await cutNames(), 'dist/assets/names', { recursive: true });
   cpSync('src/assets/CREDITS.md', 'dist/assets/CREDITS.md');
 }

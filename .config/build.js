@@ -10,6 +10,7 @@ import { frameworkTypes } from './framework-types.js';
 import { joinChunks } from './join-chunks.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { linkChunks } from './link-chunks.js';
+import { coastsModule } from './outlines.js';
 import { element, layer, writeReference } from './reference.js';
 import { dropUnusedMethods, emptyUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
 import { writeWordPressPlugin } from './wordpress.js';
@@ -18,6 +19,8 @@ import { writeWordPressPlugin } from './wordpress.js';
 
 // Vite's runnerImport() has set this to development, which would bundle Lit's larger build with its warnings.
 process.env.NODE_ENV = 'production';
+
+writeFileSync('src/likeness/coasts.generated.ts', coastsModule());
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 /** The chunks of one build work only with each other. One id for all is also 400 bytes less in the first script, which lists them. */
@@ -58,7 +61,7 @@ const dropTypeTexts = {
 };
 
 const LOCATOR = /assets\/locate\.ts$/;
-const ANY_LOCATOR = /assets\/locate(-names)?\.ts$/;
+const ANY_LOCATOR = /assets\/locate(-names|-outlines)?\.ts$/;
 const locateWith = (code) => ({
   name: 'locate-assets',
   enforce: 'pre',
@@ -89,6 +92,7 @@ function bundle(lib, { output, ...options }, plugins = []) {
       lib,
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
+        checks: { pluginTimings: false },
         ...options,
         output: { postBanner: (chunk) => bannerFor(chunk), ...output },
       },
@@ -156,6 +160,7 @@ execSync('tsc --project .config/tsconfig.lib.json', { stdio: 'inherit' });
 await writeAssets();
 writeFileSync('dist/lib/assets/locate.js', LOCATORS.bundled());
 writeFileSync('dist/lib/assets/locate-names.js', LOCATORS.bundled('locateNames', 'names/'));
+writeFileSync('dist/lib/assets/locate-outlines.js', LOCATORS.bundled('locateOutlines', 'outlines/'));
 await bundleEntryPoints();
 await bundleScript('src/index.ts', 'es', 'flat-planet.js');
 await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');

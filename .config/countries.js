@@ -2,21 +2,25 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { geoArea, geoCentroid, geoContains, geoDistance } from 'd3-geo';
 import iso from 'i18n-iso-countries';
-import { feature, quantize } from 'topojson-client';
+import { feature } from 'topojson-client';
 import { runnerImport } from 'vite';
 
-// Writes the countries' outlines from world-atlas, and the table of their names.
+// Reads world-atlas by ISO codes, and writes the table of the countries' names.
 
 const load = async (file) => (await runnerImport(`./src/data/${file}.ts`, { configFile: false })).module;
-const [{ countryKey }, { middleOf, shapeOf }] = await Promise.all(['regions/country-key', 'geometry/shapes'].map(load));
+const [{ countryKey }, { middleOf }, { shapeOf }] = await Promise.all(
+  ['regions/country-key', 'geometry/shapes', 'geometry/unwrap'].map(load),
+);
 const { direction } = await load('../core/math');
 export const COUNTRY_SOURCES = [
   '.config/countries.js',
   'src/data/regions/country-key.ts',
   'src/data/geometry/shapes.ts',
+  'src/data/geometry/unwrap.ts',
 ];
 const require = createRequire(import.meta.url);
-const atlasOf = (scale) => JSON.parse(readFileSync(require.resolve(`world-atlas/countries-${scale}.json`), 'utf8'));
+export const atlasOf = (scale) =>
+  JSON.parse(readFileSync(require.resolve(`world-atlas/countries-${scale}.json`), 'utf8'));
 
 /** Land that world-atlas gives no number is counted as ISO 3166 counts it. Kosovo has its customary code. */
 const UNNUMBERED = { Kosovo: 'XK', Somaliland: 'SO', 'N. Cyprus': 'CY', 'Indian Ocean Ter.': 'CX' };
@@ -137,7 +141,7 @@ const TERRITORIES = {
 };
 
 /** With each territory as a country of its own. */
-function atlasByCode(scale) {
+export function atlasByCode(scale) {
   const atlas = atlasOf(scale);
   const geometries = atlas.objects.countries.geometries.flatMap((country) => {
     const state = codeOf(country);
@@ -244,22 +248,4 @@ export function countryNames() {
   );
 }
 
-export function outlines(scale) {
-  const { transform, arcs, ...atlas } = atlasByCode(scale);
-  const inDegrees = arcs.map((arc) => {
-    const at = [0, 0];
-    return arc.map((step) =>
-      step.map((delta, axis) => (at[axis] += delta) * transform.scale[axis] + transform.translate[axis]),
-    );
-  });
-  return quantize({ ...atlas, arcs: inDegrees }, { '110m': 3601, '50m': 72_001 }[scale]);
-}
-
-export function writeCountries(folder) {
-  const files = {
-    'countries-110m': outlines('110m'),
-    'countries-50m': outlines('50m'),
-    countries: countryNames(),
-  };
-  for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}.json`, JSON.stringify(content));
-}
+export const writeCountries = (folder) => writeFileSync(`${folder}/countries.json`, JSON.stringify(countryNames()));

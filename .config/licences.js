@@ -1,16 +1,21 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
 // Minifiers strip the notices that the licences of bundled code ask us to keep. These plugins put them back.
 
 export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
 
+/** One has its licence only at the top of its code, and the other only in its repository. */
+const NO_LICENCE_FILE = {
+  'astronomy-engine': (folder) => /@preserve(.*?)\*\//s.exec(readFileSync(`${folder}/esm/astronomy.js`, 'utf8'))[1],
+  pmtiles: () => readFileSync('.config/pmtiles-licence.txt', 'utf8'),
+};
+
 function packageAt(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const file = readdirSync(folder).find((each) => /^licen[sc]e/i.test(each));
-  // Astronomy Engine has its licence only at the top of its code.
-  const header = () => /@preserve(.*?)\*\//s.exec(readFileSync(`${folder}/esm/astronomy.js`, 'utf8'))[1];
-  if (!file && !existsSync(`${folder}/esm/astronomy.js`)) throw new Error(`${name} has no licence file.`);
-  const text = (file ? readFileSync(`${folder}/${file}`, 'utf8') : header()).replaceAll('\r', '').trim();
+  const read = file ? () => readFileSync(`${folder}/${file}`, 'utf8') : NO_LICENCE_FILE[name];
+  if (!read) throw new Error(`${name} has no licence file.`);
+  const text = read(folder).replaceAll('\r', '').trim();
   return { name, version, license, text };
 }
 

@@ -15,6 +15,10 @@ function visit(node, onNode) {
 
 const nameOf = (identifier) => identifier.name ?? identifier.value;
 
+/** The bundler gives the exports that are only for other chunks names of a letter or two. The entry's are a list, which is fewer bytes. */
+const listedExportsOf = ({ exports, isEntry }) => exports.filter(({ length }) => isEntry && length <= 2);
+const keyOf = (chunk, name) => (listedExportsOf(chunk).includes(name) ? listedExportsOf(chunk).indexOf(name) : name);
+
 export const linkChunks = (entry) => ({
   name: 'link-chunks',
   options: (options) => ({ ...options, input: ENTRY }),
@@ -37,8 +41,11 @@ export const linkChunks = (entry) => ({
 
     visit(ast, (node) => {
       if (node.type === 'ImportDeclaration') {
-        const names = node.specifiers.map(({ imported, local }) => `${nameOf(imported)}: ${local.name}`);
-        edits.push([node, names.length ? `const { ${names} } = $chunks[${numberOf(node.source.value)}];` : '']);
+        const number = numberOf(node.source.value);
+        const names = node.specifiers.map(
+          ({ imported, local }) => `${keyOf(all[number], nameOf(imported))}: ${local.name}`,
+        );
+        edits.push([node, names.length ? `const { ${names} } = $chunks[${number}];` : '']);
       } else if (node.type === 'ImportExpression' && node.source.type === 'Literal') {
         edits.push([node, `$load([${[...new Set(withImports(numberOf(node.source.value)))].filter(Boolean)}])`]);
       } else if (node.type === 'ExportNamedDeclaration') {
@@ -55,15 +62,19 @@ export const linkChunks = (entry) => ({
     let body = code;
     for (const [{ start, end }, text] of edits.sort(([a], [b]) => b.start - a.start))
       body = body.slice(0, start) + text + body.slice(end);
-    const members = [...exported].map(([name, local]) => `${name}: ${local}`);
+    const named = [...exported].filter(([name]) => keyOf(chunk, name) === name);
+    const inner = listedExportsOf(chunk).map((name) => exported.get(name));
+    const members = [
+      ...(inner.length > 0 ? [`...[${inner}]`] : []),
+      ...named.map(([name, local]) => `${name}: ${local}`),
+    ];
     if (!chunk.isEntry) return `export default ($load, $chunks) => { ${body}\nreturn { ${members} }; };`;
 
     // What stands between one name and the next is the same for all, and is written once.
     const list = all.map(({ fileName }, number) => (number ? `./${fileName}` : '')).join();
     const [joint] = /-\w{8}\.js,[^,]*\//.exec(list);
     const files = `${JSON.stringify(list.replaceAll(joint, ' '))}.replaceAll(" ", "${joint}").split(",")`;
-    // The bundler gives the exports that are only for other chunks names of a letter or two.
-    const own = [...exported].filter(([name]) => name.length > 2 && name !== 'chunkLoader');
+    const own = named.filter(([name]) => name !== 'chunkLoader');
     return `${body}
 var $load = ${exported.get('chunkLoader')}(${files}, { ${members} });
 export { ${own.map(([name, local]) => `${local} as ${name}`)} };`;

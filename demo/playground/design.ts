@@ -41,7 +41,7 @@ const propertyNames = new Map(names.map((name) => [attributeOf(name), name]));
 
 export const ATTRIBUTE_NAMES = [...propertyNames.keys()];
 /** The attributes that take one file. */
-export const FILE_ATTRIBUTES = FILE_NAMES.filter((name) => name !== 'assets').map(attributeOf);
+export const FILE_ATTRIBUTES = FILE_NAMES.filter((name) => name !== 'assets' && name !== 'tiles').map(attributeOf);
 
 export function propertyOf(attribute: string): Name {
   const name = propertyNames.get(attribute);

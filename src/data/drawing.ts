@@ -1,3 +1,4 @@
+import type { Circle } from '../camera/framing.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { Outlines } from './regions/outlines.ts';
 import type { Region } from './regions/region.ts';
@@ -38,6 +39,8 @@ export interface GlobeData {
   /** From the bottom up. */
   readonly drawings: readonly Drawing[];
   readonly outlines: Outlines | undefined;
+  /** Close up, the ground that the dots of the land have to cover. */
+  readonly area: Circle | undefined;
   readonly highlighted: readonly Region[];
   readonly hasArcs: boolean;
   readonly hasBars: boolean;

@@ -1,7 +1,11 @@
 import { css, html, nothing, render, type ReactiveElement, type TemplateResult } from 'lit';
+import { missingChunk } from '../io/code.ts';
+import { Resource } from '../io/resource.ts';
+import { archiveOf, isArchive } from '../io/tiles/open.ts';
 import { bodyOf } from '../spec/real-worlds.ts';
 import { owesCredit, type PlanetSettings } from '../spec/settings.ts';
 import { adoptSheet } from './dom.ts';
+import type { Attribution } from './tile-credit.ts';
 
 const styles = css`
   [part='credit'] {
@@ -65,8 +69,21 @@ export class Credit {
   readonly #box: HTMLElement;
   readonly #slot: HTMLSlotElement;
   readonly #settings: () => PlanetSettings;
+  readonly #host: ReactiveElement;
+  readonly #isExpected: () => boolean;
+  /** What a `.pmtiles` file asks for. The tiles themselves report a failure. */
+  readonly #ofTiles: Resource<Attribution>;
 
-  constructor(host: ReactiveElement, box: HTMLElement, slot: HTMLSlotElement, settings: () => PlanetSettings) {
+  constructor(
+    host: ReactiveElement,
+    box: HTMLElement,
+    slot: HTMLSlotElement,
+    settings: () => PlanetSettings,
+    isExpected: () => boolean,
+  ) {
+    this.#host = host;
+    this.#isExpected = isExpected;
+    this.#ofTiles = new Resource({ changed: () => host.requestUpdate(), failed() {} });
     this.#box = box;
     this.#slot = slot;
     this.#settings = settings;
@@ -75,7 +92,30 @@ export class Credit {
     host.addController(this);
   }
 
+  hostDisconnected(): void {
+    this.#host.requestUpdate();
+  }
+
   hostUpdated(): void {
+    const settings = this.#settings();
+    const file = settings.files.tiles;
+    const isWanted = file && isArchive(file) && this.#host.isConnected && (this.#ofTiles.value || this.#isExpected());
+    this.#ofTiles.want(
+      isWanted
+        ? {
+            identity: file.text,
+            file,
+            load: async (until) => {
+              const [{ attributionOf }, archive] = await Promise.all([
+                import('./tile-credit.ts'),
+                archiveOf(file, settings, until),
+              ]);
+              return attributionOf(await archive.attribution());
+            },
+            describe: (cause) => missingChunk('tiles', cause),
+          }
+        : undefined,
+    );
     render(this.#template(), this.#box);
   }
 
@@ -83,6 +123,7 @@ export class Credit {
     const settings = this.#settings();
     const { credit } = settings.values;
     const hasSlotted = this.#slot.assignedElements().length > 0;
+    const ofTiles = (this.#ofTiles.held?.file === settings.files.tiles && this.#ofTiles.value) || [];
     const hasOwn = hasSlotted || credit !== '';
 
     // One who credits their data has not yet credited the map, unless they name its maker.
@@ -92,13 +133,20 @@ export class Credit {
           .map(({ textContent }) => textContent)
           .join()
       : credit;
+    const isSaid = ofTiles.every(({ text }) => ownText.includes(text.trim()));
+    const asked = isSaid
+      ? []
+      : ofTiles.map(({ text, href }) =>
+          href ? html`<a href=${href} rel="noopener" target="_blank">${text}</a>` : text,
+        );
+    const isShown = hasOwn || asked.length > 0;
     const owed = owedBy(settings).filter(([, maker]) => !maker.test(ownText));
     return html`<div
       part="credit"
-      class=${hasOwn ? '' : 'unasked'}
-      ?hidden=${/^none$/i.test(credit) || !(hasOwn || owed.length > 0)}
+      class=${isShown ? '' : 'unasked'}
+      ?hidden=${/^none$/i.test(credit) || !(isShown || owed.length > 0)}
     >
-      ${this.#slot}${hasSlotted ? nothing : credit}${owed.map(([text], index) => html`${hasOwn || index > 0 ? ' · ' : nothing}${licensed(text)}`)}
+      ${this.#slot}${hasSlotted ? nothing : credit}${hasOwn && asked.length > 0 ? ' · ' : nothing}${asked}${owed.map(([text], index) => html`${isShown || index > 0 ? ' · ' : nothing}${licensed(text)}`)}
     </div>`;
   }
 }

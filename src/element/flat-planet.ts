@@ -82,7 +82,7 @@ export class FlatPlanet extends ParameterElement {
   };
   readonly #steering = new Steering(this.rig, this.#steeringOptions);
   readonly #poster = new PosterController(this, () => this.settings.files.poster);
-  readonly #likeness = new LikenessController();
+  readonly #likeness = new LikenessController(this);
   readonly #renderer: RendererController = new RendererController(this, {
     rig: this.rig,
     clock: this.clock,
@@ -336,10 +336,10 @@ export class FlatPlanet extends ParameterElement {
   #onFrame(): void {
     const radius = this.#view.drawn?.radius;
     this.#view.noteFrame();
-    // The zoom buttons show whether they can go further, and outlines may have to be finer.
-    if ((this.controls === 'zoom' || this.#parts.data) && radius !== this.#view.drawn?.radius) this.requestUpdate();
+    // The zoom buttons show whether they can go further.
+    if (this.controls === 'zoom' && radius !== this.#view.drawn?.radius) this.requestUpdate();
     this.#parts.place();
-    this.#parts.data?.pointing.follow();
+    this.#parts.data?.follow();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
   }

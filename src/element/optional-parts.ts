@@ -86,6 +86,7 @@ export class OptionalParts implements Parts {
           settings,
           isExpected: () => isExpected() || this.places?.isAwaited === true,
           onError,
+          hasNoPicture: () => !renderer.hasPicture && context.showsGlobe(),
           markers: () => this.markers,
           layers: () => this.layers ?? (hasLayers() ? undefined : NO_LAYERS),
           themed: context.themed,
@@ -129,7 +130,7 @@ export class OptionalParts implements Parts {
         (this.#creditSlot.assignedElements().length > 0 || needsCredit(context.wholeSettings())),
       load: () => import('./credit.ts'),
       start: (module) =>
-        (this.credit = new module.Credit(host, this.#creditBox, this.#creditSlot, context.wholeSettings)),
+        (this.credit = new module.Credit(host, this.#creditBox, this.#creditSlot, context.wholeSettings, isExpected)),
     });
     add({
       name: 'any',

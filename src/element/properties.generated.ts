@@ -9,6 +9,12 @@ export interface PlanetProperties {
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   get texture(): Values['texture'];
   set texture(value: Input<'texture'>);
+  /** Raster tiles in Web Mercator. They replace the colour map where they reach. There is no default service. */
+  get tiles(): Values['tiles'];
+  set tiles(value: Input<'tiles'>);
+  /** The deepest level that the server has. A `.pmtiles` file says its own. */
+  get tilesMaxLevel(): Values['tilesMaxLevel'];
+  set tilesMaxLevel(value: Input<'tilesMaxLevel'>);
   /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
   get surface(): Values['surface'];
   set surface(value: Input<'surface'>);

@@ -1,13 +1,15 @@
 import { positionGeometry, vec4 } from 'three/tsl';
 import {
+  Group,
   HalfFloatType,
   NoColorSpace,
+  NodeMaterial,
   QuadMesh,
   RedFormat,
   RenderTarget,
   RGFormat,
   SRGBColorSpace,
-  type NodeMaterial,
+  type BufferGeometry,
   type Renderer,
 } from 'three/webgpu';
 import { disposedWith } from '../core/abort.ts';
@@ -72,10 +74,20 @@ export const afterPasses = (): Promise<void> =>
 export class Pass<Uniforms extends object> {
   readonly #format: keyof typeof FORMATS;
   readonly #createUniforms: () => Uniforms;
-  readonly #texel: () => Vec4;
+  readonly #texel: () => Vec4 | NodeMaterial;
+  readonly #geometry: BufferGeometry | undefined;
+  readonly #group = Object.assign(new Group(), { matrixWorldAutoUpdate: false });
   #material: NodeMaterial | undefined;
+  #blank: QuadMesh | undefined;
 
-  constructor(format: keyof typeof FORMATS, createUniforms: () => Uniforms, texel: () => Vec4) {
+  /** `texel` gives a whole material where the pass draws only part of its target, on a `geometry` of its own. */
+  constructor(
+    format: keyof typeof FORMATS,
+    createUniforms: () => Uniforms,
+    texel: () => Vec4 | NodeMaterial,
+    geometry?: BufferGeometry,
+  ) {
+    this.#geometry = geometry;
     this.#format = format;
     this.#createUniforms = createUniforms;
     this.#texel = texel;
@@ -102,8 +114,10 @@ export class Pass<Uniforms extends object> {
   }
 
   createQuad(uniforms?: Partial<Uniforms>): Quad<Uniforms> {
-    this.#material ??= flatMaterial(vec4(positionGeometry.xy, 0, 1), this.#texel());
+    const texel = this.#material ?? this.#texel();
+    this.#material = texel instanceof NodeMaterial ? texel : flatMaterial(vec4(positionGeometry.xy, 0, 1), texel);
     return Object.assign(new QuadMesh(this.#material), {
+      ...(this.#geometry && { geometry: this.#geometry }),
       frustumCulled: false,
       uniforms: { ...this.#createUniforms(), ...uniforms },
     });
@@ -121,6 +135,15 @@ export class Pass<Uniforms extends object> {
 
   draw(renderer: Renderer, quad: Quad<Uniforms>, target: Target): void {
     withTarget(renderer, target, quad, renderQuad);
+  }
+
+  /** Clears the target, and draws them all in one go. */
+  drawAll(renderer: Renderer, quads: Quad<Uniforms>[], target: Target): void {
+    withTarget(renderer, target, (this.#blank ??= this.createQuad()), (_, { camera }) => {
+      renderer.autoClear = true;
+      renderer.render(Object.assign(this.#group, { children: quads }), camera);
+    });
+    this.#group.children = [];
   }
 
   /** Draws a map once, slice by slice, and gives up as soon as nobody wants it. */

@@ -10,7 +10,11 @@ import { afterPasses } from './pass.ts';
 export type ContextKind = Backend | 'lent';
 
 /** Something to draw. Its shader places it by `frame`: the centre (xy) and half size (zw) of its cell in clip space. */
-export type FramedMesh = Mesh & { readonly uniforms: { readonly frame: Vector4 } };
+export type FramedMesh = Mesh & {
+  readonly uniforms: { readonly frame: Vector4 };
+  /** It is part of the planet's own map, and so lies under tiles. */
+  isGround?: boolean;
+};
 
 /** What a planet gives the presenter. */
 export interface CanvasClient {
@@ -93,7 +97,7 @@ export class Presenter {
     await compiled;
   }
 
-  /** One bad texture spoils a whole atlas, and the GPU does not say whose it was. Scene each planet alone does. */
+  /** One bad texture spoils a whole atlas, and the GPU does not say whose it was. Drawing each planet alone does. */
   suspectAll(): void {
     for (const route of this.#routes) {
       route.isSuspect = true;

@@ -9,7 +9,7 @@ const MAX_MEGABYTES = 256;
 const isForeign = ({ protocol, origin }: URL): boolean => protocol.startsWith('http') && origin !== globalThis.origin;
 
 /** Browsers hide why a request failed, so this names the likeliest cause. */
-function whyUnreachable(url: URL): string {
+export function whyUnreachable(url: URL): string {
   const { protocol } = url;
   if (protocol === 'file:') return 'a page opened from disk may not read files. Serve it over http.';
   if (protocol === 'http:' && location.protocol === 'https:') return 'an https page may not load http files.';

@@ -6,7 +6,7 @@ export interface LoadRequest<T> {
   /** Tells one thing from another. */
   readonly identity: string;
   /** The same thing at another size replaces it too, but a failure holds for all sizes. */
-  readonly size?: number;
+  readonly size?: number | string;
   /** What the author set. Setting it again makes another, which asks again for what has failed. */
   readonly file?: FileReference;
   /** What it gives lives until `until` aborts. */

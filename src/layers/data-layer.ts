@@ -30,14 +30,15 @@ function partsOf(data: GlobeData, frame: FrameState): Part[] {
   const filling = data.drawings.filter(fillsCountries);
   const highlight = highlightOf(data, frame);
   const over = layers.findIndex(([owner, name]) => owner === filling.at(-1)?.key && name === regionMark) + 1;
-  const borders: Part[] = [[BASE_MAP, 'borders', [borderGroup(data, frame)]]];
-  const hasOwnBorders = filling.some(({ options }) => !options.hasBorders);
+  const border = borderGroup(data, frame);
+  const borders: Part[] = [[BASE_MAP, 'borders', [border]]];
+  const liesLow = filling.some(({ options }) => !options.hasBorders) || (frame.values.tiles && border.isGround);
   return [
     [BASE_MAP, 'land', [landGroup(data, frame)]],
-    ...(hasOwnBorders ? borders : []),
+    ...(liesLow ? borders : []),
     ...layers.slice(0, over),
     [BASE_MAP, 'highlight', fillGroups(highlight, frame)],
-    ...(hasOwnBorders ? [] : borders),
+    ...(liesLow ? [] : borders),
     ...filling.map((drawing): Part => [drawing.key, 'small', [smallGroup(fillOf(drawing), frame)]]),
     [BASE_MAP, 'small', [smallGroup(highlight, frame)]],
     ...layers.slice(over),

@@ -17,6 +17,8 @@ export interface Layer {
   update(frame: FrameState): void;
   /** Writes its uniforms for a frame, and puts its meshes among those of the layers under it, back to front. */
   draw(frame: FrameState, meshes: FramedMesh[]): void;
+  /** Whether the view has moved so far since `update()` that it needs another. */
+  isStale?(frame: FrameState): boolean;
   /** The features under a point, in CSS pixels. */
   pick?(point: Point, viewport: Viewport): Feature[] | undefined;
   /** Asks again for what has failed. */

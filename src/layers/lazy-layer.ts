@@ -48,6 +48,10 @@ export class LazyLayer implements Layer {
     this.#layer.value?.draw(frame, meshes);
   }
 
+  isStale(frame: FrameState): boolean {
+    return this.#layer.value?.isStale?.(frame) ?? false;
+  }
+
   pick(point: Point, viewport: Viewport): Feature[] | undefined {
     return this.#layer.value?.pick?.(point, viewport);
   }

@@ -12,6 +12,7 @@ type SharedUniforms = ReturnType<typeof createSharedUniforms>;
 export class MarkMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms;
   readonly primitive: Primitive;
+  isGround = false;
 
   constructor({ primitive, geometry }: Batch, shared: SharedUniforms) {
     super(geometry, primitive.material());
@@ -53,7 +54,7 @@ export class BuiltGroup {
   }
 
   /** With the group's present look. */
-  meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0, palette }: MeshGroup): MarkMesh[] {
+  meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0, palette, isGround = false }: MeshGroup): MarkMesh[] {
     if (palette && palette !== this.#palette)
       this.#indices.forEach((indices, at) => this.#near[at]?.repaint(indices, palette));
     this.#palette = palette;
@@ -62,6 +63,7 @@ export class BuiltGroup {
     const far = first && farSide > 0 ? (this.#far ??= new MarkMesh(first, this.#shared)) : undefined;
     const meshes = far ? [far, ...this.#near] : this.#near;
     for (const { uniforms } of meshes) Object.assign(uniforms, look).tint.set(...tint);
+    for (const mesh of meshes) mesh.isGround = isGround;
     if (far) Object.assign(far.uniforms, { side: -1, isLit: 0 }).tint.w *= farSide;
     return meshes;
   }

@@ -31,6 +31,8 @@ export interface MeshGroup {
   readonly farSide?: number;
   /** Whether the picture would be wrong without it, and so has to wait for its shaders. */
   readonly isEssential?: boolean;
+  /** Whether it is part of the planet's own map, which tiles replace. */
+  readonly isGround?: boolean;
   /** The time that changes it, and what writes that before each frame. */
   readonly runsOn?: keyof Times | undefined;
   animate?(uniforms: MeshUniforms, frame: FrameState): void;

@@ -3,7 +3,7 @@ import { minorRadius, pointOf, type Pose } from '../camera/projection.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../core/math.ts';
 import { readPosition, type BoxPosition } from '../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../spec/settings.ts';
-import { blurredGround } from './ground.ts';
+import { blurredGround, hasLand } from './ground.ts';
 import { gradient, type Stop, type SvgNode } from './svg.ts';
 
 /** The planet as a few gradients. Lengths are in radii, and y runs down. */
@@ -19,7 +19,12 @@ const disc = (id: string, more: SvgNode[1] = {}): SvgNode => ['circle', { r: 1, 
  * Paints the globe by the sine of latitude about any pole, given in view space: bands about the axis, and light about
  * the sun. Circles stand for the parallels' ellipses, and are fitted at the near pole and the equator.
  */
-function parallels(id: string, pole: Vector, radius: number, paint: (height: number) => [string, number?]): SvgNode[] {
+export function parallels(
+  id: string,
+  pole: Vector,
+  radius: number,
+  paint: (height: number) => [string, number?],
+): SvgNode[] {
   const side = pole[2] < 0 ? -1 : 1;
   const lean = Math.asin(clamp(side * pole[2], 0.03, 1));
   const [sin, cos] = [Math.sin(lean), Math.cos(lean)];
@@ -60,7 +65,10 @@ function ground(id: string, settings: PlanetSettings, pose: Pose): SvgNode[] {
   return nodes;
 }
 
-function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector): SvgNode[] {
+/** `land.ts` has this, apart since few planets need it. */
+export type DrawLand = (id: string, settings: PlanetSettings, pose: Pose) => SvgNode;
+
+function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector, land?: DrawLand): SvgNode[] {
   const { haloSize, haloColor, haloIntensity, ambient, lightIntensity, shading } = settings.values;
   const isSoft = shading === 'soft';
   const density = Math.min(haloIntensity * smoothstep(0, 0.04, haloSize), 1) ** 0.6;
@@ -76,6 +84,7 @@ function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector):
     gradient(`${id}h`, rim((1 - shift) / halo, isSoft ? 0.45 : 0.9, 0)),
     disc(`${id}h`, { transform: `translate(${shift * light[0]} ${-shift * light[1]})scale(${halo - 0.1 * haloSize})` }),
     ...ground(id, settings, pose),
+    ...(land && hasLand(settings) ? [land(`${id}c`, settings, pose)] : []),
     gradient(`${id}a`, rim(0.85, 0.04, 0.5)),
     disc(`${id}a`),
     ...parallels(`${id}l`, light, SHADE_RADIUS, (height) => [
@@ -108,7 +117,12 @@ function rings(
 }
 
 /** It fills any box and keeps the planet's framing there, so it needs no size. `id` starts the ids of its gradients. */
-export function drawLikeness(settings: PlanetSettings, { latitude, longitude, zoom }: Camera, id: string): SvgNode {
+export function drawLikeness(
+  settings: PlanetSettings,
+  { latitude, longitude, zoom }: Camera,
+  id: string,
+  land?: DrawLand,
+): SvgNode {
   const { tilt, flattening, fit, position, sun, lightAzimuth, lightElevation } = settings.values;
   // All is drawn upright on a ball, which is then flattened and rolled.
   const pose = { latitude, longitude, tilt: 0, flattening: 0 };
@@ -143,7 +157,7 @@ export function drawLikeness(settings: PlanetSettings, { latitude, longitude, zo
           'g',
           { transform: placed },
           ...behind,
-          ['g', { transform: flattened }, ...globe(id, settings, pose, light)],
+          ['g', { transform: flattened }, ...globe(id, settings, pose, light, land)],
           ...before,
         ],
       ],

@@ -12,21 +12,24 @@ export interface BlurredGround {
   spots?: readonly number[];
 }
 
-const LAND = [45, -100, 27, -12, -58, 23, 17, 8, 25, -10, 26, 20, 50, 40, 24, 45, 95, 34, -25, 134, 17];
 const MARIA = [30, -17, 22, 12, -52, 28, 16, 26, 21, -18, -20, 17, 6, 55, 16];
 
 const mixed = (from: string, to: string, share: number): string =>
   `color-mix(in oklab,${from},${to} ${Math.round(100 * clamp(share, 0, 1))}%)`;
 
+/** Whether it is the Earth, and so has continents. */
+export const hasLand = (settings: PlanetSettings): boolean =>
+  isAtlas(settings) || (settings.values.preset === 'earth' && plainPalette(settings) !== null);
+
 export function blurredGround(settings: PlanetSettings): BlurredGround {
-  const { preset, palette, surface, shading, seed, bands, storms, seaLevel, glow, clouds, landColor } = settings.values;
+  const { preset, palette, surface, shading, seed, bands, storms, seaLevel, glow, clouds } = settings.values;
   const plain = plainPalette(settings);
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
   // Its world is not known yet, and a brown giant would be the wrong one.
   if (preset === 'any' && settings.isIncomplete) return { colorAt: () => UNKNOWN_COLOR };
-  if (isAtlas(settings)) return { colorAt: () => tone(0), spotColor: landColor, spots: LAND };
-  if (plain && preset === 'earth') return { colorAt: () => '#5676a4', spotColor: '#b0a484', spots: LAND };
+  if (isAtlas(settings)) return { colorAt: () => tone(0) };
+  if (plain && preset === 'earth') return { colorAt: () => '#3f659f' };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };
   // A giant has its belts to either side of the equator.
   if (plain)

@@ -6,6 +6,7 @@ import { ParameterStore } from '../spec/parameter-store.ts';
 import { names, spellingsOf } from '../spec/parameters.ts';
 import { isColor } from './color-check.ts';
 import { drawLikeness } from './draw.ts';
+import { drawLand } from './land.ts';
 import type { SvgNode } from './svg.ts';
 
 provideColorCheck(isColor);
@@ -37,7 +38,7 @@ export function likeness(attributes: Readonly<Record<string, unknown>> = {}): st
     0,
     2 ** 32,
   );
-  const [tag, root, ...children] = drawLikeness(settings, camera, `fp${Math.floor(hash).toString(16)}`);
+  const [tag, root, ...children] = drawLikeness(settings, camera, `fp${Math.floor(hash).toString(16)}`, drawLand);
   // Inline in a wrapper, a small one would sit on the baseline of the page's text.
   const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
   return markup([tag, { ...standalone, ...root }, ...children]);

@@ -74,6 +74,7 @@ export class PlanetMaps {
       rock,
       star: isExpected ? isStar(frame) : ground?.kind === 'star',
       eclipses: hasMoons(frame) || frame.isMoon === true,
+      tiles: values.tiles !== null && !frame.isMoon,
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.

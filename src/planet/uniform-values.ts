@@ -130,7 +130,9 @@ export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState
   // A rocky world that stands in for a picture has only the room that the picture was given.
   const height = Math.min(relief, 2 * (reach - 1));
   // Relief of less than a pixel would cost a march and show nothing.
-  uniforms.amplitude = terrain && reliefMode !== 'flat' ? height * smoothstep(0.5, 1.5, height * radius) : 0;
+  // Tiles lie flat, as markers and lines do, so under them it only shades.
+  uniforms.amplitude =
+    terrain && reliefMode !== 'flat' && !values.tiles ? height * smoothstep(0.5, 1.5, height * radius) : 0;
   // A max height knows nothing of the ground across a seam, nor of a detail map's.
   const hasMaxHeights = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
   const angle = hasMaxHeights ? MAX_HEIGHT_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;

@@ -10,14 +10,15 @@ import { loadWebGl2 } from './load-webgl2.ts';
  * work when it comes to it, and is the one to report a failure.
  */
 export async function headStart(settings: PlanetSettings, until: AbortSignal): Promise<void> {
-  const { backend, clouds, heightMap, texture, surface } = settings.values;
+  const { backend, clouds, heightMap, texture, surface, tiles } = settings.values;
   await Promise.allSettled([
     backend === 'webgl2' ? loadWebGl2() : openDeviceEarly().catch(loadWebGl2),
     texture && prefetch(settings, until),
     (hasPicture(settings) || MAP_NAMES.some((name) => settings.values[name])) && import('../planet/maps/pictures.ts'),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || heightMap) && import('../planet/generated/bakes.ts'),
     hasMoons(settings) && import('../layers/moons/moons-layer.ts'),
+    tiles && import('../layers/tiles/tiles-layer.ts'),
     hasData(settings) && import('../layers/data-layer.ts'),
-    surface === 'gas' && !hasPicture(settings) && eddyTexels(),
+    surface === 'gas' && !tiles && !hasPicture(settings) && eddyTexels(),
   ]);
 }

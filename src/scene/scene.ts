@@ -52,6 +52,16 @@ const layersOver = (planet: PlanetLayer, context: LayerContext): Layer[] => [
       ),
   }),
   new LazyLayer(context, {
+    name: 'tiles',
+    isNeeded: ({ values }) => values.tiles !== null,
+    load: () =>
+      import('../layers/tiles/tiles-layer.ts').then(
+        ({ TilesLayer }) =>
+          () =>
+            new TilesLayer(context, planet.mesh),
+      ),
+  }),
+  new LazyLayer(context, {
     name: 'moons',
     isNeeded: hasMoons,
     load: () =>
@@ -140,7 +150,9 @@ export class Scene implements Picture {
   get isViewStale(): boolean {
     const frame = this.#prepared?.setup;
     if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
-    return frame.crop !== null && this.maps.needsDetail(this.#current(frame));
+    if (!frame.crop && !frame.values.tiles) return false;
+    const current = this.#current(frame);
+    return this.#layers.some((layer) => layer.isStale?.(current));
   }
 
   isPreparedFor(state: PlanetState): boolean {

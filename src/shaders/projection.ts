@@ -39,12 +39,30 @@ export const squashed = (point: Vec3): Vec3 => point.mul(vec3(1, planet.shape.w,
 
 // From the ground to the disc.
 
+/** How far above the unit sphere the ground is in a direction, or a point `altitude` over it. */
+function liftAt(direction: Vec3, altitude: Float | number): Float {
+  const excess = direction.y.pow2().mul(camera.toBall.y.pow2().sub(1));
+  const root = sqrt(excess.add(1));
+  // 1 / root - 1, with all its digits.
+  return excess.negate().div(root.add(excess).add(1)).add(altitude);
+}
+
 /** The point of the ground in a direction, or `altitude` above it. */
 export const pointAt = (direction: Vec3, altitude: Float | number = 0): Vec3 =>
-  direction.mul(direction.mul(camera.toBall).length().reciprocal().add(altitude));
+  direction.mul(liftAt(direction, altitude).add(1));
 
-/** In device pixels from the disc's centre. */
-export const onScreen = (point: Vec3): Vec2 => camera.toView.mul(point).xy.div(camera.pixel.x);
+/** On the disc, from its centre. */
+export const onDisc = (point: Vec3): Vec2 => camera.toView.mul(point).xy;
+
+/**
+ * The same point in device pixels from the box's centre. Close up a radius is ten million of those, which is all that
+ * a float resolves. So only the way from the anchor is turned, and that is exact for any direction near it.
+ */
+export function onScreen(direction: Vec3, altitude: Float | number = 0): Vec2 {
+  const fromAnchor = onDisc(direction.sub(camera.anchor));
+  const lifted = fromAnchor.add(camera.anchorInView.zw).mul(liftAt(direction, altitude));
+  return fromAnchor.add(camera.anchorInView.xy).add(lifted).div(camera.pixel.x);
+}
 
 /** For the ground: 1 at the disc's centre, 0 at the limb, and negative behind it. */
 export const depthOf = (point: Vec3): Float => dot(point.mul(camera.toBall), camera.eye);

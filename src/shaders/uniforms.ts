@@ -58,6 +58,14 @@ export const createUniforms = () => ({
   cloudDetailFrame: new Matrix3(),
   cloudDetailBounds: new Vector4(),
 
+  /** The tiles in view, with the pixels of the box: linear and premultiplied. Their share is 0 until they are there. */
+  tiles: WHITE,
+  tileShare: 0,
+  /** How far they show as they are, with no light, clouds or air. */
+  closeUp: 0,
+  /** 1 draws nothing but the ground that has tiles. */
+  tilesOnly: 0,
+
   polarSize: 0,
   /** Cosine and sine of the longitude at the disc's centre. */
   polarTurn: new Vector2(1, 0),

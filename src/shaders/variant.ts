@@ -20,6 +20,8 @@ const FEATURES = [
   'star',
   /** Other bodies may shade it. */
   'eclipses',
+  /** Tiles may replace its colour map. */
+  'tiles',
 ] as const;
 
 export const FLAG_NAMES = [...OPTIONAL_MAP_NAMES, ...FEATURES];

@@ -4,6 +4,7 @@ import { palettes } from './palettes.ts';
 import {
   attributeOf,
   FILE_NAMES,
+  MAX_ZOOM,
   names,
   parameters,
   USUAL_RINGS,
@@ -39,8 +40,9 @@ function presetOf({ preset, clouds, seed = defaults.seed }: Chosen): Chosen {
   return cloudMap && clouds === undefined ? { ...others, cloudMap } : others;
 }
 
-/** A place that is asked for should not drift away. */
-const holdsStill = ({ place, span, follow, tour }: Chosen) => Boolean(place || span === 'fit' || follow || tour);
+/** A place that is asked for should not drift away, nor a close-up race by. */
+const holdsStill = ({ place, span, follow, tour, zoom = 1 }: Chosen) =>
+  Boolean(zoom > 64 || place || span === 'fit' || follow || tour);
 
 /** What was given, else what the date says, else the preset, else the default. Some defaults depend on other values. */
 export function complete(given: Chosen, now = Date.now()): Values {
@@ -62,6 +64,7 @@ export function complete(given: Chosen, now = Date.now()): Values {
       lightIntensity: 0,
       haloColor: palette[palette.length >> 1] as string,
     }),
+    ...(chosen.tiles && { maxZoom: MAX_ZOOM }),
     palette,
     polarSize,
     pinch: polarSize > 0 ? 1 : 0,

@@ -37,7 +37,7 @@ import { palettes } from './palettes.ts';
 export const USUAL_RINGS: Radii = [1.3, 2.2];
 export const MAX_STORMS = 16;
 export const MIN_ZOOM = 0.1;
-export const MAX_ZOOM = 64;
+export const MAX_ZOOM = 16_384;
 
 /**
  * Every parameter, described once. The attributes, the properties and their types, the manifest and the reference
@@ -72,6 +72,10 @@ export const parameters = {
   ),
   /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
   texture: map('color'),
+  /** Raster tiles in Web Mercator. They replace the colour map where they reach. There is no default service. @takes a template with {z}, {x} and {y} or {-y}, or the URL of a .pmtiles file */
+  tiles: url('a URL'),
+  /** The deepest level that the server has. A `.pmtiles` file says its own. @default found from its answers */
+  tilesMaxLevel: optional(count(0, 0, 30)),
   /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
   surface: keyword('gas', 'rocky', 'atlas', 'dots', 'star'),
   /** Picks one of endless worlds: the surface, its clouds and its rings. */
@@ -169,7 +173,7 @@ export const parameters = {
   tour: optional(orBare(5, duration())),
   /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
   zoom: factor(1, MIN_ZOOM, MAX_ZOOM),
-  /** How far a visitor may zoom in, with `controls="zoom"`. */
+  /** How far a visitor may zoom in, with `controls="zoom"`. @default 8, and with `tiles` 16384 */
   maxZoom: factor(8, MIN_ZOOM, MAX_ZOOM),
 
   /** 0 is from the viewer, 90 from the right, 180 from behind. @group Light and air */
@@ -253,7 +257,7 @@ export const parameters = {
 
   /** The picture's accessible name; empty means decorative. @group Page */
   alt: anyText('Planet'),
-  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what the package's own maps ask for, shown on hover and focus */
+  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what a `.pmtiles` file asks for; what the package's own maps ask for, shown on hover and focus */
   credit: anyText(''),
   /** The width, for editors that strip `style`. */
   size: optional(length()),

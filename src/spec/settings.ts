@@ -64,7 +64,7 @@ export function plainPalette(settings: PlanetSettings): readonly string[] | null
   const { preset, surface, palette } = settings.given;
   if (isAtlas(settings)) return [settings.values.seaColor, settings.values.seaColor];
   const isReal = isRealWorld(preset);
-  if ((preset && !isReal) || surface || !hasPicture(settings)) return null;
+  if ((preset && !isReal) || surface || !(hasPicture(settings) || settings.values.tiles)) return null;
   return palette || isReal ? settings.values.palette : ['#9a9da3', '#9a9da3'];
 }
 
@@ -109,4 +109,4 @@ export const owesCredit = ({ values, source, children }: PlanetSettings): boolea
   Boolean(children?.some(owesCredit));
 
 export const needsCredit = (settings: PlanetSettings): boolean =>
-  settings.values.credit !== '' || settings.values.labels || owesCredit(settings);
+  settings.values.credit !== '' || settings.values.labels || settings.values.tiles !== null || owesCredit(settings);

@@ -31,7 +31,12 @@ export function report(results) {
   const moments = Object.entries(starts).map(([work, runs]) => {
     const middle = (name) => round(median(runs.map((run) => run[name])));
     const longest = Math.max(...runs.map(({ longestTaskMs }) => longestTaskMs));
-    const times = { likeness: middle('likenessMs'), picture: middle('shownMs'), 'all maps': middle('loadedMs') };
+    const times = {
+      likeness: middle('likenessMs'),
+      continents: middle('continentsMs'),
+      picture: middle('shownMs'),
+      'all maps': middle('loadedMs'),
+    };
     return [work, { runs: runs.length, ...times, 'longest task': longest || 'under 50' }];
   });
   if (moments.length) console.table(Object.fromEntries(moments));
@@ -62,6 +67,9 @@ export function report(results) {
       'longestTaskMs',
       'flightFps',
     ]);
+  const flights = results.filter(({ page }) => page === 'flight.html');
+  if (flights.length)
+    console.table(flights, ['preset', 'tiles', 'span', 'fps', 'scriptMs', 'longestTaskMs', 'sharpMs']);
   const tables = {};
   for (const result of results.filter(({ page }) => page === 'table.html'))
     (tables[`${result.library}: a CSV of ${result.n} points${'times' in result ? ' with years' : ''}`] ??= []).push(

@@ -36,12 +36,29 @@ const ours = (
   const planet = document.querySelector('flat-planet');
   if (result.preset) planet.setAttribute('preset', result.preset);
   note('likenessMs', () => (planet.shadowRoot ?? planet).querySelector('svg'));
+  note('continentsMs', () => planet.stats?.frames || planet.querySelector('.land') || planet.shadowRoot?.querySelector('.land'));
   finish(note('shownMs', () => planet.stats?.frames), note('loadedMs', () => planet.loaded));
 </script>`;
 
+const TILES = 'tiles/{z}-{x}-{y}.jpg';
+
 const BODIES = {
   'flat-planet': ours('dist'),
-  'server-rendered': ours('dist', likeness()),
+  'server-rendered': ours('dist', likeness({ preset: 'earth' })),
+  tiles: `<script type="module" src="dist/flat-planet.js"></script><flat-planet tiles="${TILES}" spin="0"></flat-planet><script>
+    const planet = document.querySelector('flat-planet');
+    finish(note('shownMs', () => planet.stats?.frames), note('loadedMs', () => planet.loaded));
+  </script>`,
+  maplibre: `<div id="map" style="width:300px;height:300px"></div><script type="module">
+    import * as maplibre from './maplibre-gl.js';
+    maplibre.setWorkerUrl('maplibre-gl-worker.js');
+    const sources = { earth: { type: 'raster', tiles: [new URL('.', location) + '${TILES}'], tileSize: 256 } };
+    const layers = [{ id: 'earth', type: 'raster', source: 'earth' }];
+    const map = new maplibre.Map({ container: 'map', zoom: 1, style: { version: 8, projection: { type: 'globe' }, sources, layers } });
+    let isLoaded, isIdle;
+    map.on('load', () => (isLoaded = true)).on('idle', () => (isIdle = true));
+    finish(note('shownMs', () => isLoaded), note('loadedMs', () => isIdle));
+  </script>`,
   earlier: ours('earlier'),
   'model-viewer': `<script type="module" src="model-viewer.js"></script>
     <model-viewer src="earth.glb" auto-rotate style="width:300px;height:300px"></model-viewer>

@@ -9,6 +9,14 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
+/** All of it, or the bytes that were asked for. */
+export function sendRange({ headers }, response, bytes, type) {
+  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(headers.range ?? '') ?? [];
+  const part = bytes.subarray(Number(first ?? 0), last ? Number(last) + 1 : undefined);
+  const range = first && { 'content-range': `bytes ${first}-${Number(first) + part.length - 1}/${bytes.length}` };
+  response.writeHead(first ? 206 : 200, { 'content-type': type, 'content-length': part.length, ...range }).end(part);
+}
+
 /**
  * Serves folders on loopback, each under its prefix, and notes what is asked for.
  * `answer(request, response)` may take a request first, by returning true.
@@ -25,10 +33,7 @@ export async function serve(folders, answer = () => false) {
     const file = prefix && join(folders[prefix], path.slice(prefix.length), path.endsWith('/') ? 'index.html' : '');
     if (!file || !existsSync(file) || !statSync(file).isFile())
       response.writeHead(path === '/favicon.ico' ? 204 : 404).end();
-    else
-      response
-        .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' })
-        .end(readFileSync(file));
+    else sendRange(request, response, readFileSync(file), TYPES[extname(file)] ?? 'application/octet-stream');
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;

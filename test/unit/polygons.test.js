@@ -1,7 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { outlines as atlasOf } from '../../.config/countries.js';
-import { contains, middleOf, shapeOf } from '../../src/data/geometry/shapes.ts';
+import { wholeOutlines as atlasOf } from '../../.config/outlines.js';
+import { contains, middleOf } from '../../src/data/geometry/shapes.ts';
+import { shapeOf } from '../../src/data/geometry/unwrap.ts';
 import { triangulate } from '../../src/data/geometry/triangles.ts';
 import { readOutlines } from '../../src/data/regions/outlines.ts';
 import { box, pause } from './support/layers.js';

@@ -6,7 +6,8 @@ import { textOf } from '../../core/text.ts';
 import { BadRow, DataError, quoted } from '../errors.ts';
 import { checkCount, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
 import { checkPlace } from './check-place.ts';
-import { shapeOf, type Shape } from './shapes.ts';
+import type { Shape } from './shapes.ts';
+import { shapeOf } from './unwrap.ts';
 
 /** What one row has to draw. */
 export interface Parts {

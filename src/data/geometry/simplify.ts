@@ -1,8 +1,9 @@
 import { clamp } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
+import type { Shape } from './shapes.ts';
 
-/** In degrees, which is 50 m on the Earth: about a pixel of the largest canvas at the greatest zoom. */
-const TOLERANCE = 0.0005;
+/** As a share of the shape's size, and at most in degrees, which is 50 m on the Earth. A town's limits stay true to a metre. */
+const TOLERANCE = { share: 2e-5, degrees: 0.0005 };
 /** Douglas–Peucker takes quadratic time at worst, so it works on runs of this many positions. */
 const RUN = 256;
 
@@ -13,12 +14,13 @@ function distanceToEdge([x, y]: Position, [fromX, fromY]: Position, [toX, toY]: 
 }
 
 /** A ring without the positions that nobody could see. Each one on a smooth curve would cost a fan of long triangles. */
-export function simplified(ring: readonly Position[]): readonly Position[] {
+export function simplified(ring: readonly Position[], { west, east, south, north }: Shape): readonly Position[] {
   if (ring.length <= 8 * RUN) return ring;
   const at = (index: number) => ring[index] as Position;
   const kept = [at(0)];
+  const tolerance = Math.min(TOLERANCE.share * Math.max(east - west, north - south), TOLERANCE.degrees);
   function keepBetween(first: number, last: number): void {
-    let [farthest, distance] = [0, TOLERANCE];
+    let [farthest, distance] = [0, tolerance];
     for (let index = first + 1; index < last; index++) {
       const own = distanceToEdge(at(index), at(first), at(last));
       if (own > distance) [farthest, distance] = [index, own];

@@ -1,4 +1,5 @@
 import type { Pause } from '../../core/tasks.ts';
+
 import type { Shape } from './shapes.ts';
 import type { Tessellation } from './triangles.ts';
 
@@ -8,9 +9,11 @@ const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32
 /** Empty until `tessellate()` has been through it. */
 export const tessellationOf = (shape: Shape): Tessellation => done.get(shape) ?? NONE;
 
-/** Ahead of the frame that needs them. A globe of dots and points never downloads the code for it. */
-export async function tessellate(shapes: readonly Shape[], pause: Pause): Promise<void> {
+/** Ahead of the frame that needs them. A globe of dots and points never downloads the code for it.
+ * `longest` is the length, in degrees, that their edges are cut to. */
+export async function tessellate(shapes: readonly Shape[], pause: Pause, longest?: number): Promise<void> {
   if (shapes.length === 0) return;
   const { triangulate } = await import('./triangles.ts');
-  for (const shape of shapes) if (!done.has(shape)) done.set(shape, await triangulate(shape, pause));
+
+  for (const shape of shapes) if (!done.has(shape)) done.set(shape, await triangulate(shape, pause, longest));
 }

@@ -13,17 +13,21 @@ import { piecesOfPolygon } from './split.ts';
 /** In degrees. A chord of three lies a three-thousandth of the radius under the ground. */
 const LONGEST_EDGE = 3;
 
+/** In degrees, which is a centimetre. */
+const STRAY = 1e-7;
+
 const squaredLength = (east: number, north: number): number => east * east + north * north;
 
 /** The ends of an edge's pieces, without its start. It is halved as the triangles' edges are, so the two agree. */
-function piecesOf(from: Position, to: Position): Position[] {
-  const count = 2 ** Math.max(Math.ceil(Math.log2(Math.hypot(to[0] - from[0], to[1] - from[1]) / LONGEST_EDGE)), 0);
-  return count === 1
-    ? [to]
-    : Array.from({ length: count }, (_, index) => [
-        mix(from[0], to[0], (index + 1) / count),
-        mix(from[1], to[1], (index + 1) / count),
-      ]);
+function piecesOf(from: Position, to: Position, longest: number): Position[] {
+  const count = 2 ** Math.max(Math.ceil(Math.log2(Math.hypot(to[0] - from[0], to[1] - from[1]) / longest)), 0);
+  return Array.from({ length: count }, (_, index) => {
+    if (index === count - 1) return to;
+    const [east, north] = [mix(from[0], to[0], (index + 1) / count), mix(from[1], to[1], (index + 1) / count)];
+    // Earcut drops a point that is in line with its neighbours, but on the globe that line is a curve.
+    const stray = STRAY * Math.sin(1e3 * (east + Math.E * north));
+    return [east + stray, north + Math.SQRT2 * stray];
+  });
 }
 
 /** Halves the longest edge of each triangle until none is too long. Neighbours halve their common edge alike. */
@@ -63,12 +67,8 @@ export interface Tessellation {
   readonly edges: Float32Array;
 }
 
-/** With no edge too long to follow the globe. */
-const densified = (ring: readonly Position[]): Position[] =>
-  ring.flatMap((end, index) => (index ? piecesOf(ring[index - 1] as Position, end) : [end]));
-
 /** Yields between steps, since a polygon may have a million positions. */
-function* tessellating(shape: Shape): Generator<void, Tessellation> {
+function* tessellating(shape: Shape, longest: number): Generator<void, Tessellation> {
   const [vertices, triangles, edges] = [
     new TypedList(Float32Array),
     new TypedList(Uint32Array),
@@ -76,14 +76,18 @@ function* tessellating(shape: Shape): Generator<void, Tessellation> {
   ];
   const rings: Position[][] = [];
   for (const own of shape.rings) {
-    const ring = densified(simplified(own));
-    const isBackward = runsClockwise(ring) !== rings.length > 0;
+    const corners = simplified(own, shape);
+    const isBackward = runsClockwise(corners) !== rings.length > 0;
+    const ring = corners.slice(0, 1);
     rings.push(ring);
-    for (let index = 1; index < ring.length; index++) {
-      const [from, to] = [ring[index - 1] as Position, ring[index] as Position];
-      if (!isSeam(shape, from, to))
-        for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
-      if (index % 4096 === 1) yield;
+    for (let index = 1; index < corners.length; index++) {
+      const edge = [corners[index - 1], corners[index]] as [Position, Position];
+      const isDrawn = !isSeam(shape, ...edge);
+      for (const to of piecesOf(...edge, longest)) {
+        const from = ring.at(-1) as Position;
+        if (isDrawn) for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
+        if (ring.push(to) % 4096 === 2) yield;
+      }
     }
   }
   for (const piece of piecesOfPolygon(rings)) {
@@ -102,8 +106,8 @@ function* tessellating(shape: Shape): Generator<void, Tessellation> {
 }
 
 /** In slices that let the page go on. */
-export async function triangulate(shape: Shape, pause: Pause): Promise<Tessellation> {
-  for (const steps = tessellating(shape); ; await pause()) {
+export async function triangulate(shape: Shape, pause: Pause, longest = LONGEST_EDGE): Promise<Tessellation> {
+  for (const steps = tessellating(shape, longest); ; await pause()) {
     const { value } = steps.next();
     if (value) return value;
   }

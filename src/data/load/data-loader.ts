@@ -1,22 +1,20 @@
+import type { Circle } from '../../camera/framing.ts';
+import type { Viewport } from '../../camera/viewport.ts';
 import { messageOf, PlanetError } from '../../core/errors.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
 import { Resource } from '../../io/resource.ts';
-import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../drawing.ts';
-import { tessellate } from '../geometry/tessellation.ts';
-import type { Outlines } from '../regions/outlines.ts';
+
 import type { Region } from '../regions/region.ts';
 import { openCountries } from './assets.ts';
-import { openOutlines } from './files.ts';
+
 import { LayerLoader } from './layer-loader.ts';
+import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
 
-/** From this radius in device pixels the coarse outlines would show their corners. */
-const FINE_RADIUS = 330;
-/** Dots that are closer than this many degrees are finer than the coarse outlines. */
-const FINE_SPACING = 0.75;
 const NO_REGIONS: readonly Region[] = [];
 
 export interface DataListener {
@@ -33,18 +31,24 @@ export class DataLoader {
   readonly #listener: DataListener;
   readonly #layers = new Map<object, LayerLoader>();
   readonly #highlighted: Resource<readonly Region[]>;
-  readonly #outlines: Resource<Outlines>;
+  readonly #outlines: OutlineLoader;
+  /** The same object while its numbers are. */
+  readonly #areaOf = memoizeLast((text: string) => (JSON.parse(text) as Circle | null) ?? undefined);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
 
   constructor(listener: DataListener) {
     const own = { changed: listener.changed, failed: (error: PlanetError) => listener.failed(error) };
     this.#listener = listener;
     this.#highlighted = new Resource(own);
-    this.#outlines = new Resource(own);
+    this.#outlines = new OutlineLoader(own);
   }
 
   get #resources() {
-    return [...[...this.#layers.values()].flatMap(({ resources }) => resources), this.#highlighted, this.#outlines];
+    return [
+      ...[...this.#layers.values()].flatMap(({ resources }) => resources),
+      this.#highlighted,
+      ...this.#outlines.resources,
+    ];
   }
 
   get isLoading(): boolean {
@@ -55,24 +59,26 @@ export class DataLoader {
     return this.#layers.get(key);
   }
 
-  /** `radius` is in device pixels. It gives the same object for as long as nothing has changed. */
-  update(settings: PlanetSettings, radius: number, requests: readonly LayerRequest[]): GlobeData {
+  /** `viewport` is in device pixels. It gives the same object for as long as nothing has changed. */
+  update(settings: PlanetSettings, viewport: Viewport, requests: readonly LayerRequest[]): GlobeData {
     this.#keepOnly(requests);
     const layers = requests.map((request) => this.#load(request, settings));
     const drawings = this.#listOf(
       ...layers.flatMap(({ drawing }, index) => (requests[index]?.isHidden ? [] : (drawing ?? []))),
     );
     this.#wantHighlighted(settings);
-    this.#wantOutlines(settings, radius, drawings.some(fillsCountries));
+    this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
     const data: GlobeData = {
       drawings,
       outlines: this.#outlines.value,
+      area: this.#areaOf(JSON.stringify((settings.values.surface === 'dots' && areaOf(viewport)) || null)),
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       hasArcs: drawings.some(({ arcs }) => arcs.records.length > 0),
       hasBars: drawings.some(({ options }) => options.mark === 'bar'),
       isLoading: this.isLoading,
       isPending:
-        Boolean(this.#highlighted.pending ?? this.#outlines.pending) || layers.some(({ isPending }) => isPending),
+        [this.#highlighted, ...this.#outlines.resources].some(({ pending }) => pending) ||
+        layers.some(({ isPending }) => isPending),
       failure: this.#resources.find(({ failure }) => failure)?.failure,
       identity: layers
         .flatMap(({ identity }, index) => (requests[index]?.origin === 'markers' ? [] : identity || []))
@@ -83,8 +89,8 @@ export class DataLoader {
   }
 
   /** For a picture that is drawn once. */
-  async load(settings: PlanetSettings, radius: number, requests: readonly LayerRequest[]): Promise<GlobeData> {
-    while (this.update(settings, radius, requests).isPending)
+  async load(settings: PlanetSettings, viewport: Viewport, requests: readonly LayerRequest[]): Promise<GlobeData> {
+    while (this.update(settings, viewport, requests).isPending)
       await Promise.all(this.#resources.map((resource) => resource.settled()));
     return this.#data as GlobeData;
   }
@@ -97,7 +103,7 @@ export class DataLoader {
   release(): void {
     this.#keepOnly([]);
     this.#highlighted.want(undefined);
-    this.#outlines.want(undefined);
+    this.#outlines.release();
     this.#data = undefined;
     this.#listOf();
   }
@@ -142,44 +148,6 @@ export class DataLoader {
                 'data',
                 `<flat-planet> could not load the countries’ names from ${messageOf(cause)}`,
                 'highlight',
-              ),
-          },
-    );
-  }
-
-  #wantOutlines(settings: PlanetSettings, radius: number, hasFills: boolean): void {
-    const { surface, dotSpacing, highlight, assets } = settings.values;
-    // The coarse one always comes first, as it is a seventh of the bytes.
-    // A legend that takes some of the room is no reason to go back to it.
-    const least = FINE_RADIUS * (this.#outlines.held?.identity.includes(' 50m ') ? 0.75 : 1);
-    const isFine =
-      this.#outlines.value !== undefined &&
-      (surface === 'dots' ? (dotSpacing ?? Infinity) < FINE_SPACING || radius > 6 * least : radius > least);
-    const isSolid = surface === 'atlas' || (surface !== 'dots' && (hasFills || highlight !== null));
-    const scale = isFine ? '50m' : '110m';
-    this.#outlines.want(
-      !(showsCountries(settings) || hasFills)
-        ? undefined
-        : {
-            identity: `${assets} ${scale} ${isSolid}`,
-            load: async (until) => {
-              const [outlines] = await Promise.all([
-                openOutlines(scale, settings, until),
-                isSolid && import('../geometry/triangles.ts'),
-              ]);
-              if (isSolid)
-                await tessellate(
-                  outlines.countries.flatMap(({ shapes }) => shapes),
-                  slicer(until),
-                );
-              // Another object, since there may be more to draw of it now.
-              return { ...outlines };
-            },
-            describe: (cause) =>
-              new PlanetError(
-                'data',
-                `<flat-planet> could not load the countries’ outlines from ${messageOf(cause)}`,
-                'preset',
               ),
           },
     );

@@ -6,7 +6,7 @@ import { Shared } from '../../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 import { MAX_MEGABYTES } from '../limits.ts';
 
-import { readOutlines, type Outlines } from '../regions/outlines.ts';
+import { readOutlines, type OutlineFile, type Outlines } from '../regions/outlines.ts';
 import { openAsset } from './assets.ts';
 
 /** Fetches data and outlines. Planets share each for as long as one of them has it. */
@@ -14,7 +14,7 @@ import { openAsset } from './assets.ts';
 const shared = new Shared<Promise<string>>();
 
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
-  openAsset(`countries-${scale}.json`, settings, until, readOutlines);
+  openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) => readOutlines(file));
 
 /** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. */
 const decode = (blob: Blob, encoding: string | undefined): Promise<string> =>

@@ -8,6 +8,7 @@ import { urlOf, type FileReference, type PlanetSettings } from '../../spec/setti
 import type { Dataset } from '../dataset.ts';
 import type { Drawing, Slice } from '../drawing.ts';
 import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
+import { pieceLengthFor } from '../geometry/lines.ts';
 import { tessellate } from '../geometry/tessellation.ts';
 import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
@@ -219,11 +220,8 @@ export class LayerLoader {
             gazetteer: async () => (await import('./gazetteer.ts')).openGazetteer(settings, until),
             pause,
           });
-          if (dataset.fillsRegions)
-            await tessellate(
-              dataset.regions.flatMap((region) => region.shapes ?? []),
-              pause,
-            );
+          const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];
+          await tessellate(areas, pause, pieceLengthFor(areas.flatMap(({ rings }) => rings)));
           return { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
         },
         describe: (cause) => this.#errorOf(cause, file?.notes),

@@ -1,9 +1,6 @@
-import type { MultiPolygon, Polygon } from 'geojson';
-import { feature, mesh } from 'topojson-client';
-import type { GeometryCollection, Topology } from 'topojson-specification';
-import type { Position } from '../../core/place.ts';
+import { unpackLine } from '../../core/packed-line.ts';
 import { piecesOfLines } from '../geometry/lines.ts';
-import { shapeOf, type Shape } from '../geometry/shapes.ts';
+import { boundsOf, type Shape } from '../geometry/shapes.ts';
 
 export interface Country {
   /** ISO alpha-2; empty for land that has none. Several may have the same. */
@@ -18,17 +15,26 @@ export interface Outlines {
   readonly borders: Float32Array;
 }
 
-type Atlas = Topology<{ countries: GeometryCollection<{ name: string }> }>;
+/** As `.config/outlines.js` writes them, for the whole globe or for one cell. Lines are packed as `core/packed-line.ts` says. */
+export interface OutlineFile {
+  readonly grid: number;
+  readonly cutAt?: number;
+  readonly countries: readonly (readonly [code: string, name: string, ...polygons: string[][]])[];
+  readonly borders: readonly string[];
+}
 
-/** The package's own countries, as `.config/countries.js` writes them. */
-export const readOutlines = (atlas: Atlas): Outlines => ({
-  countries: feature(atlas, atlas.objects.countries).features.map(({ id = '', properties: { name }, geometry }) => {
-    const { type, coordinates } = geometry as Polygon | MultiPolygon;
-    const polygons = (type === 'Polygon' ? [coordinates] : coordinates) as unknown as Position[][][];
-    return { code: String(id), name, shapes: polygons.map((rings) => shapeOf(rings)) };
-  }),
+/** `longest` is the length, in degrees, that borders are cut to. */
+export const readOutlines = ({ grid, cutAt, countries, borders }: OutlineFile, longest?: number): Outlines => ({
+  countries: countries.map(([code, name, ...polygons]) => ({
+    code,
+    name,
+    shapes: polygons.map((packed) => {
+      const rings = packed.map((ring) => unpackLine(ring, grid));
+      return { rings, ...boundsOf(rings[0] ?? []), cutAt };
+    }),
+  })),
   borders: piecesOfLines(
-    mesh(atlas, atlas.objects.countries, (a, b) => a !== b && (a.id !== b.id || !a.id))
-      .coordinates as unknown as Position[][],
+    borders.map((line) => unpackLine(line, grid)),
+    longest,
   ),
 });

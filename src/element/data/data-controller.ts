@@ -5,13 +5,16 @@ import type { PlanetError } from '../../core/errors.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import { DataLoader } from '../../data/load/data-loader.ts';
+import { areaOf } from '../../data/load/outline-loader.ts';
 import type { LayerRequest } from '../../data/load/request.ts';
 import { hasData, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
 import { adoptSheet, create } from '../dom.ts';
 import type { LayerSet } from '../layer/layer-set.ts';
+import { OnDemand } from '../on-demand.ts';
 import type { SizeController } from '../page/size.ts';
 import type { VisibilityController } from '../page/visibility.ts';
 import type { ViewportController } from '../view/viewport-controller.ts';
+import type { FlatMarks } from './flat-marks.ts';
 import { Pointing, type PointingHost, type PointingOptions } from './pointing.ts';
 import { groundOf, isPale, plainRequest, type Surroundings } from './requests.ts';
 import { styles } from './styles.ts';
@@ -25,10 +28,27 @@ export interface DataOptions extends PointingOptions {
   readonly visibility: VisibilityController;
   /** Whether its picture is needed, or soon will be. */
   readonly isExpected: () => boolean;
+  /** Whether its likeness is all that will show. */
+  readonly hasNoPicture: () => boolean;
   readonly onError: (error: PlanetError) => void;
 }
 
 const [DATA, MARKERS] = [{}, {}];
+
+function scaled(view: Viewport, factor: number): Viewport {
+  const { width, height, x, y, radius } = view;
+  return {
+    ...view,
+    width: width * factor,
+    height: height * factor,
+    x: x * factor,
+    y: y * factor,
+    radius: radius * factor,
+  };
+}
+
+/** Changes when the view may need other outlines. */
+const keyOf = (view: Viewport): string => JSON.stringify([view.radius, areaOf(view)]);
 
 /** Loads a planet's data and its layers, and says so meanwhile. */
 export class DataController implements ReactiveController {
@@ -43,6 +63,8 @@ export class DataController implements ReactiveController {
   /** A script waits for it, wherever the planet is. */
   #isAwaited = false;
   #isWanted = true;
+  #loadedFor = '';
+  #flatMarks: FlatMarks | undefined;
   readonly #frame: HTMLElement;
   readonly #fileOfMarkers = memoizeLast((content: object): FileReference => ({ text: '', base: undefined, content }));
   /** Of the whole box, since that of the picture depends on the legends, whose sizes depend on this. */
@@ -66,6 +88,14 @@ export class DataController implements ReactiveController {
     options.box.append(this.#status);
     adoptSheet(host, styles);
     host.addController(this);
+    const flatMarks = {
+      name: 'data',
+      isNeeded: options.hasNoPicture,
+      load: () => import('./flat-marks.ts'),
+      start: (module: { FlatMarks: typeof FlatMarks }) => (this.#flatMarks = new module.FlatMarks(frame)),
+    };
+    // The planet has said already that nothing can draw.
+    void new OnDemand(host, flatMarks, () => {});
   }
 
   /** Whether all that it has been given has been read. */
@@ -87,7 +117,8 @@ export class DataController implements ReactiveController {
     this.#isWanted = hasData(settings()) || requests.length > 0 || !layers();
     if (!this.#isWanted) this.#release();
     else if (isLoading) {
-      const data = this.#loader.update(settings(), this.#view.current().radius * size.pixelRatio, requests);
+      const data = this.#loader.update(settings(), scaled(this.#view.current(), size.pixelRatio), requests);
+      this.#loadedFor = keyOf(this.#view.current());
       this.#frame.classList.toggle('pale', isPale(this.#options.themed()));
       this.data = layers() ? data : { ...data, isPending: true };
     }
@@ -96,6 +127,17 @@ export class DataController implements ReactiveController {
     this.pointing.update(this.data);
     const status = this.#loader.isLoading ? settings().values.loadingLabel : '';
     if (status !== this.#status.textContent) this.#status.textContent = status;
+  }
+
+  hostUpdated(): void {
+    const { themed, hasNoPicture } = this.#options;
+    this.#flatMarks?.show(themed(), hasNoPicture() ? this.data : undefined, this.#view.current());
+  }
+
+  /** After each frame. */
+  follow(): void {
+    if (this.#loadedFor && keyOf(this.#view.current()) !== this.#loadedFor) this.#host.requestUpdate();
+    this.pointing.follow();
   }
 
   /** For `rendered()`, which also tries again what has failed. */
@@ -107,13 +149,13 @@ export class DataController implements ReactiveController {
   }
 
   /** For a picture of another size, which may need finer outlines. It holds them until `until`. */
-  async dataFor(settings: PlanetSettings, { radius, pixelRatio }: Viewport, until: AbortSignal): Promise<GlobeData> {
+  async dataFor(settings: PlanetSettings, viewport: Viewport, until: AbortSignal): Promise<GlobeData> {
     const loader = new DataLoader({ changed() {}, failed() {}, warn() {} });
-    const requests = this.#requestsFor(settings, radius / pixelRatio, true, settings);
+    const requests = this.#requestsFor(settings, viewport.radius / viewport.pixelRatio, true, settings);
     until.addEventListener('abort', () => loader.release());
     return loader.load(
       settings,
-      radius,
+      viewport,
       requests.map((request) => ({ ...request, isLively: false, refreshes: 0 })),
     );
   }
@@ -137,5 +179,6 @@ export class DataController implements ReactiveController {
   #release(): void {
     this.#loader.release();
     this.data = undefined;
+    this.#loadedFor = '';
   }
 }

@@ -1,6 +1,11 @@
 import { css } from '@lit/reactive-element';
 
 export const styles = css`
+  /* With no GPU the land is drawn from the outlines, which are finer than the coasts of the likeness. */
+  .outlined .land {
+    display: none;
+  }
+
   select {
     position: absolute;
     inset: 50%;

@@ -1,5 +1,7 @@
+import type { ReactiveElement } from 'lit';
 import type { Camera } from '../../camera/camera.ts';
-import { drawLikeness } from '../../likeness/draw.ts';
+import { drawLikeness, type DrawLand } from '../../likeness/draw.ts';
+import { hasLand } from '../../likeness/ground.ts';
 import type { SvgNode } from '../../likeness/svg.ts';
 import type { PlanetState } from '../../scene/contract.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
@@ -11,10 +13,13 @@ const FADE_MS = 400;
 const MAX_FADES = 24;
 const fading = new Set<LikenessController>();
 
-function build([tag, attributes, ...children]: SvgNode): SVGElement {
+/** Once it has arrived. */
+let drawLand: DrawLand | undefined;
+
+export function buildSvg([tag, attributes, ...children]: SvgNode): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children.map(build));
+  element.append(...children.map(buildSvg));
   return element;
 }
 
@@ -38,8 +43,11 @@ export class LikenessController {
   #shown: { settings: PlanetSettings; pose: string } | undefined;
   #fades: Animation[] = [];
 
+  readonly #host: ReactiveElement;
+
   /** One that a server wrote stays until the planet is near enough to be worth drawing. */
-  constructor() {
+  constructor(host: ReactiveElement) {
+    this.#host = host;
     this.box.append(create('slot', { name: 'likeness' }));
   }
 
@@ -54,11 +62,19 @@ export class LikenessController {
   }
 
   #show(settings: PlanetSettings, camera: Camera): void {
-    const pose = [camera.latitude, camera.longitude, camera.zoom].join();
+    const pose = [camera.latitude, camera.longitude, camera.zoom, hasLand(settings) && !drawLand].join();
     if (settings === this.#shown?.settings && pose === this.#shown.pose) return;
     this.endFade();
     this.#shown = { settings, pose };
-    this.box.replaceChildren(build(drawLikeness(settings, camera, '')));
+    if (hasLand(settings) && !drawLand) {
+      // Without it the likeness is a plain sea, and the picture reports what has failed.
+      import('../../likeness/land.ts')
+        .then((land) => ((drawLand = land.drawLand), this.#host.requestUpdate()))
+        .catch(() => {});
+      // A server's has its coasts already.
+      if (this.box.querySelector('slot')?.assignedElements()[0]) return;
+    }
+    this.box.replaceChildren(buildSvg(drawLikeness(settings, camera, '', drawLand)));
   }
 
   /** With a `picture`, that seems to come into focus. */

@@ -1,6 +1,7 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Point } from '../../camera/viewport.ts';
 import { clamp } from '../../core/math.ts';
+import { memoizeLast } from '../../core/memoize.ts';
 import type { Values } from '../../spec/parameters.ts';
 import type { HandSteering } from './hand-steering.ts';
 import { isOnControl, isOnField } from './pointer.ts';
@@ -31,6 +32,8 @@ export class ZoomController implements ReactiveController {
   #listening: AbortController | undefined;
   /** Where the step that is under way will end, so that quick presses add up. */
   #step: { target: number } | undefined;
+  /** A `span` or a flight may have led past the author's limits. */
+  readonly #deepestUnder = memoizeLast((...limits: number[]) => ({ zoom: Math.max(...limits) }));
 
   constructor(host: Host, frame: HTMLElement, steering: HandSteering, options: ZoomOptions) {
     this.#host = host;
@@ -48,7 +51,9 @@ export class ZoomController implements ReactiveController {
   limit(zoom: number): number {
     const { zoom: given, maxZoom } = this.#options.values();
     const reached = this.#host.zoom;
-    return clamp(zoom, Math.min(1, given, reached), Math.max(maxZoom, given, reached));
+    const deepest = this.#deepestUnder(maxZoom, given);
+    deepest.zoom = Math.max(deepest.zoom, reached);
+    return clamp(zoom, Math.min(1, given, reached), deepest.zoom);
   }
 
   /** Listeners that may cancel a scroll slow every scroll down, so only planets that zoom have them. */

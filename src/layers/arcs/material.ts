@@ -1,13 +1,11 @@
 import {
   attribute,
-  cos,
   float,
   fract,
   instanceIndex,
   mix,
   positionGeometry,
   select,
-  sin,
   smoothstep,
   varying,
   vec2,
@@ -25,19 +23,34 @@ import { mark } from '../primitives/uniforms.ts';
 const TAIL = 0.55;
 const TRACK = 0.55;
 
+/** sin(x) / x and (1 − cos x) / x² in powers of x², for x up to π. */
+const seriesOf = (first: 1 | 2): number[] =>
+  Array.from({ length: 9 }, (_, term) => (-1) ** term / factorial(2 * term + first));
+const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1);
+
+/** A GPU's own sine may be off by kilometres on the Earth, which close up would take an arc's ends off their places. */
+function sineAndVersine(angle: Float): [Float, Float] {
+  const square = angle.pow2();
+  const sum = (first: 1 | 2) =>
+    seriesOf(first)
+      .map((term): Float => float(term))
+      .reduceRight((total, term) => total.mul(square).add(term));
+  return [sum(1).mul(angle), sum(2).mul(square)];
+}
+
 /** A ribbon along a lifted great circle. The geometry's x runs from 0 to 1 along it, and its y across. */
 export function arcMaterial(): NodeMaterial {
   const [start, heading] = [attribute<'vec4'>('start', 'vec4'), attribute<'vec4'>('heading', 'vec4')];
-  const along = (t: Float): Vec3 => {
-    const angle = t.mul(start.w);
+  const along = (t: Float): [direction: Vec3, altitude: Float] => {
+    const [sine, versine] = sineAndVersine(t.mul(start.w));
     const altitude = t.mul(t.oneMinus()).mul(4).mul(heading.w).mul(mark.arcs.x);
-    return pointAt(start.xyz.mul(cos(angle)).add(heading.xyz.mul(sin(angle))), altitude);
+    return [start.xyz.add(heading.xyz.mul(sine).sub(start.xyz.mul(versine))), altitude];
   };
   const t = positionGeometry.x;
   const width = cssPixels(attribute<'float'>('size', 'float'));
-  const step = onScreen(along(t.add(0.5 / ARC_PIECES))).sub(onScreen(along(t.sub(0.5 / ARC_PIECES))));
+  const step = onScreen(...along(t.add(0.5 / ARC_PIECES))).sub(onScreen(...along(t.sub(0.5 / ARC_PIECES))));
   const across = positionGeometry.y.mul(width.max(1).mul(0.75).add(0.5)).mul(presence.sign());
-  const point = varying(along(t));
+  const point = varying(pointAt(...along(t)));
   // The golden ratio spreads the arcs' lights evenly in time.
   const phase = mark.arcs.y.add(fract(float(instanceIndex).mul(0.618034))).sub(t.div(1 + TAIL));
   const behindHead = fract(varying(phase)).mul((1 + TAIL) / TAIL);
@@ -51,7 +64,7 @@ export function arcMaterial(): NodeMaterial {
   const inSight = select(depthOf(point).greaterThan(0), 1, pastLimb(point)) as Float;
   const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(mark.arcs.w).add(1)));
   return markMaterial(
-    onScreen(along(t)).add(turn(vec2(0, across), headingOf(step))),
+    onScreen(...along(t)).add(turn(vec2(0, across), headingOf(step))),
     varying(ownColor.mul(mark.tint).mul(vec4(1, 1, 1, presence))),
     coverage.mul(strength).mul(inSight),
   );

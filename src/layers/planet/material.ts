@@ -1,4 +1,4 @@
-import { positionGeometry, varying, vec4 } from 'three/tsl';
+import { positionGeometry, varying, vec2, vec4 } from 'three/tsl';
 import type { Material } from 'three/webgpu';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import { PAGE_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
@@ -9,6 +9,7 @@ import type { Variant } from '../../shaders/variant.ts';
 export function pageMaterial(variant: Variant): Material {
   const corner = positionGeometry.xy.mul(planet.part.zw).add(planet.part.xy);
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
-  const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), variant, PAGE_OUTPUT);
-  return Object.assign(flatMaterial(vertex, color), variant.eclipses && OVER);
+  const tiles = variant.tiles ? planet.tiles.level(varying(corner.mul(vec2(0.5, -0.5)).add(0.5))) : undefined;
+  const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), variant, PAGE_OUTPUT, tiles);
+  return Object.assign(flatMaterial(vertex, color), (variant.eclipses || variant.tiles) && OVER);
 }

@@ -57,6 +57,10 @@ export class PlanetLayer implements Layer {
     };
   }
 
+  isStale(frame: FrameState): boolean {
+    return this.maps.needsDetail(frame);
+  }
+
   draw(frame: FrameState, meshes: FramedMesh[]): void {
     this.drewSurface = this.mesh.write(frame, this.maps);
     this.mesh.uniforms.shadowCount = 0;

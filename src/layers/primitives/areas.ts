@@ -1,22 +1,25 @@
-import { positionGeometry, varying } from 'three/tsl';
+import { positionGeometry, step, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
 import type { Shape } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import type { Tessellation } from '../../data/geometry/triangles.ts';
-import { onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
+import { depthOf, onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
 import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
 import { fringesOf } from './fringes.ts';
 import { lineBatches } from './lines.ts';
 import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
+import { mark } from './uniforms.ts';
 
 /** Triangles on the ground. Their edges are hard, and a line of one pixel along the outline smooths them. */
 function areaMaterial(): NodeMaterial {
   const corner = pointAt(positionGeometry);
   const point = varying(corner);
+  // Across a sliver of a triangle `point` may come out anywhere, which would leave a pinhole.
+  const isWellInside = step(0.99, varying(step(0.2, depthOf(corner).mul(mark.side))));
   return markMaterial(
-    onScreen(corner),
+    onScreen(positionGeometry),
     varying(colorAt(corner, ownColor)),
-    isOnSide(point).mul(pastLimb(point).oneMinus()),
+    isOnSide(point).mul(pastLimb(point).oneMinus()).max(isWellInside),
   );
 }
 

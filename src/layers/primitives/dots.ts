@@ -4,7 +4,7 @@ import type { Packed } from '../../data/style/marks.ts';
 import { PULSE_SECONDS } from '../../data/style/measures.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import type { Float } from '../../shaders/nodes.ts';
-import { depthOf, onScreen, pointAt } from '../../shaders/projection.ts';
+import { depthOf, onDisc, onScreen, pointAt } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
 import { instances, pack, primitiveOf, type Batch } from './batch.ts';
 import {
@@ -42,7 +42,8 @@ function ringOf(pixelsOutside: Float, pulse: Float): Float {
 
 /** A quad for each point or dot. Its x runs toward the disc's centre, the way that the ground is foreshortened. */
 function dotMaterial(): NodeMaterial {
-  const point = pointAt(attribute<'vec3'>('place', 'vec3'));
+  const place = attribute<'vec3'>('place', 'vec3');
+  const point = pointAt(place);
   const depth = depthOf(point).mul(mark.side);
   const liesFlat = mark.dotRadius.greaterThan(0);
   const radius = select(
@@ -78,7 +79,7 @@ function dotMaterial(): NodeMaterial {
   const color = colorAt(point, ownColor);
   // A tiny point would be all edge.
   const rim = smoothstep(1.2, 3, radius.div(camera.pixel.y)).mul(mark.rim).mul(0.8);
-  const pixel = onScreen(point).add(turn(corner, headingOf(onScreen(point))));
+  const pixel = onScreen(place).add(turn(corner, headingOf(onDisc(point).div(camera.pixel.x))));
   const plain = varying(vec4(color.rgb, color.a.mul(strength)));
   return markMaterial(
     pixel,

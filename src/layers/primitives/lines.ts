@@ -9,7 +9,7 @@ import { mark } from './uniforms.ts';
 
 /** A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device pixel. */
 function lineMaterial(): NodeMaterial {
-  const [from, to] = [pointAt(attribute<'vec3'>('start', 'vec3')), pointAt(attribute<'vec3'>('end', 'vec3'))];
+  const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
   const size = attribute<'float'>('size', 'float');
   const width = select(size.greaterThan(0), cssPixels(size), 1) as Float;
   const step = onScreen(to).sub(onScreen(from));
@@ -27,7 +27,7 @@ function lineMaterial(): NodeMaterial {
       .max(0),
     local.y,
   ).length();
-  const point = mix(from, to, positionGeometry.x.mul(0.5).add(0.5));
+  const point = pointAt(mix(from, to, positionGeometry.x.mul(0.5).add(0.5)));
   const pixel = onScreen(from)
     .add(step.mul(0.5))
     .add(turn(corner, headingOf(step)));

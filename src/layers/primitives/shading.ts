@@ -62,9 +62,9 @@ export function colorAt(point: Vec3, own: Vec4): Vec4 {
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
 }
 
-/** Draws at a pixel of the disc, over what is there. An atlas has other planets beside it, so it ends at its own cell. */
+/** Draws at a pixel from the box's centre, over what is there. An atlas has other planets beside it, so it ends at its own cell. */
 export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float): NodeMaterial {
-  const inCell = pixel.mul(camera.pixel.x).sub(camera.offset).div(camera.extent);
+  const inCell = pixel.mul(camera.pixel.x).div(camera.extent);
   const across = abs(varying(inCell));
   const alpha = select(across.x.max(across.y).lessThan(1), color.a.mul(coverage), 0);
   const material = flatMaterial(

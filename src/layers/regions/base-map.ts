@@ -19,17 +19,20 @@ import { countryAt, dotAtRay, type Fill } from './fill.ts';
 const FAR_OPACITY = 0.11;
 const BORDER_WIDTH = 0.75;
 
-export function landGroup({ outlines }: GlobeData, frame: FrameState): MeshGroup {
+export function landGroup({ outlines, area }: GlobeData, frame: FrameState): MeshGroup {
   const { values } = frame;
   const spacing = spacingOf(frame);
   const color = rgbaOf(values.landColor);
   const countries = isAtlas(frame) ? (outlines?.countries ?? []) : [];
   const areas = countries.map(({ shapes }) => ({ shapes, paint: WHITE_PAINT }));
   return {
-    inputs: [outlines, spacing, isAtlas(frame), !spacing && color[3] < 1],
+    inputs: [outlines, spacing, area, isAtlas(frame), !spacing && color[3] < 1],
     build: () =>
-      spacing ? dottedBatches(areas, spacing, false) : areaBatches(areas, color[3] < 1 ? 'translucent' : 'opaque'),
+      spacing
+        ? dottedBatches(areas, spacing, false, area)
+        : areaBatches(areas, color[3] < 1 ? 'translucent' : 'opaque'),
     isEssential: true,
+    isGround: true,
     tint: color,
     look: { isLit: 1, dotRadius: DOT_RADIUS.land * spacing * RADIANS_PER_DEGREE },
     farSide: hasPicture(frame) ? 0 : FAR_OPACITY * (1 - rgbaOf(values.seaColor)[3]),
@@ -45,12 +48,14 @@ export const highlightOf = ({ highlighted }: GlobeData, { values }: FrameState):
   opacity: 1,
 });
 
-export function borderGroup({ outlines }: GlobeData, { values }: FrameState): MeshGroup {
+export function borderGroup({ outlines }: GlobeData, { values, given }: FrameState): MeshGroup {
   const color = rgbaOf(values.borderColor);
   const borders = color[3] > 0 ? outlines?.borders : undefined;
   return {
     inputs: [borders],
     build: () => lineBatches(borders ? [{ floats: borders, paint: WHITE_PAINT, size: BORDER_WIDTH }] : []),
+    // Those of a preset would be a second line beside the tiles' own, and a rougher one.
+    isGround: given.borderColor === undefined,
     tint: color,
   };
 }

@@ -72,9 +72,11 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
   const tint = [1, 1, 1, opacity] as const;
   return [
     {
-      inputs: [outlineWidths, outlines, spacing, edges],
+      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area],
       build: () =>
-        spacing ? dottedBatches(areas(), spacing, true) : areaBatches(areas(), needsFringe() ? edges : undefined),
+        spacing
+          ? dottedBatches(areas(), spacing, true, frame.data?.area)
+          : areaBatches(areas(), needsFringe() ? edges : undefined),
       palette: fills,
       tint,
       look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE },

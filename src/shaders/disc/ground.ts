@@ -13,6 +13,7 @@ import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
 import { reliefShadow, type Sight } from './relief.ts';
 import { ringShadow } from './rings.ts';
 import { inFrameOf, patchAt, type Patch } from './sphere.ts';
+import type { Tiles } from './tiles.ts';
 
 const UP = vec3(0, 0, 1);
 
@@ -42,7 +43,7 @@ function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, vari
   return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
-function materialAt(patch: Patch, sunHeight: Float, variant: Variant): Material {
+function materialAt(patch: Patch, sunHeight: Float, variant: Variant, tiles?: Tiles): Material {
   const lookup = lookupAt(patch, groundChart);
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
   const stored = colorAt(patch, lookup, detail, variant);
@@ -58,6 +59,11 @@ function materialAt(patch: Patch, sunHeight: Float, variant: Variant): Material 
     material.gloss.assign(texel.a.mul(planet.seaGloss));
     material.emission.assign(texel.rgb.mul(molten).mul(1.15));
     material.albedo.mulAssign(molten.mul(0.8).oneMinus());
+  }
+  if (tiles) {
+    material.albedo.assign(mix(material.albedo, tiles.color, tiles.cover));
+    material.gloss.mulAssign(tiles.cover.oneMinus());
+    material.emission.mulAssign(tiles.cover.oneMinus());
   }
   if (variant.specularMap) material.gloss.assign(lookup.read(planet.specularMap).r);
   if (variant.nightMap) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
@@ -75,11 +81,11 @@ function materialAt(patch: Patch, sunHeight: Float, variant: Variant): Material 
 }
 
 /** The linear light that leaves the ground, and its clouds, where a view ray meets it. */
-export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, variant: Variant): Vec3 {
+export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, variant: Variant, tiles?: Tiles): Vec3 {
   const patch = patchAt(direction);
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, planet.eye).toVar();
-  const material = materialAt(patch, light.z, variant);
+  const material = materialAt(patch, light.z, variant, tiles);
 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
   if (variant.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));

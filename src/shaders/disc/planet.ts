@@ -9,6 +9,7 @@ import { groundLight } from './ground.ts';
 import { sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
 import { corona, starLight } from './star.ts';
+import { closeUp, tilesAt } from './tiles.ts';
 
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
 
@@ -43,8 +44,9 @@ function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
 }
 
 /** The whole planet at a point of the disc, whose rim is at radius 1: encoded first, and premultiplied after. */
-export const planetColor = (discPoint: Vec2, variant: Variant, output: Output): Vec4 =>
+export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, tileTexel?: Vec4): Vec4 =>
   Fn(() => {
+    const tiles = tileTexel && tilesAt(tileTexel);
     const point = stretched(discPoint).toVar();
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
@@ -63,11 +65,14 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output): 
       });
     });
 
+    if (tiles) color.mulAssign(planet.tilesOnly.oneMinus());
+
     const sight = sightThrough(point, variant);
     If(sight.coverage.greaterThan(0), () => {
-      const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant);
-      const ground = output.encode(light.mul(clarity).add(glow));
-      color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(planet.opacity)));
+      const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant, tiles);
+      const seen = light.mul(clarity).add(glow);
+      const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
+      color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });
 
     if (variant.ringTexture) {

@@ -1,0 +1,69 @@
+import { clamp, cos, type Vector } from '../core/math.ts';
+import { childrenOf, latitudeAt, ROOT, type Tile } from '../core/tile.ts';
+import { pointOf } from './projection.ts';
+import { shownMiddle, type Viewport } from './viewport.ts';
+
+/** A tile, and the part of the box that holds it. Lengths are in the box's pixels. */
+export interface TileInView extends Tile {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+  /** Its side, where it looks largest. */
+  readonly pixels: number;
+}
+
+/** A tile so near to the box still blends into its neighbour inside it. */
+export const TILE_MARGIN = 16;
+
+/** The part of the box that holds these points of the disc, and all within `bulge` of them. */
+function boundsOf(points: readonly Vector[], bulge: number, { x, y, radius, width, height }: Viewport) {
+  const [across, down] = [points.map((point) => point[0]), points.map((point) => -point[1])];
+  // In whole pixels. A GPU rounds corners, and neighbours would then disagree on where a pixel is.
+  const edge = (centre: number, offset: number, side: number) =>
+    Math.round(centre + radius * clamp(offset + side * bulge, -1, 1)) + side * TILE_MARGIN;
+  const left = Math.max(edge(x, Math.min(...across), -1), 0);
+  const right = Math.min(edge(x, Math.max(...across), 1), width);
+  const top = Math.max(edge(y, Math.min(...down), -1), 0);
+  const bottom = Math.min(edge(y, Math.max(...down), 1), height);
+  const isInFront = points.some((point) => point[2] + bulge > 0);
+  return isInFront && left < right && top < bottom ? { left, right, top, bottom } : undefined;
+}
+
+function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
+  const count = 2 ** tile.z;
+  const angle = (2 * Math.PI) / count;
+  // Between two of the nine samples the ground curves away from a straight line by less than this.
+  const bulge = angle ** 2 / 16;
+  const rowAt = (latitude: number) =>
+    [0, 0.5, 1].map((column) => pointOf({ latitude, longitude: (360 * (tile.x + column)) / count - 180 }, viewport));
+  const latitudes = [0, 0.5, 1].map((row) => latitudeAt((tile.y + row) / count));
+  const points = latitudes.flatMap(rowAt);
+  const own = boundsOf(points, bulge, viewport);
+  // The first and last rows also cover the caps, which the map leaves out. Those have no detail to split for.
+  const poles = [...(tile.y === 0 ? rowAt(90) : []), ...(tile.y === count - 1 ? rowAt(-90) : [])];
+  const bounds = poles.length > 0 ? boundsOf([...points, ...poles], bulge, viewport) : own;
+  const scaleAt = ([, , depth]: Vector, index: number) =>
+    cos(latitudes[Math.floor(index / 3)] as number) * Math.sqrt(clamp(depth + bulge, 0, 1));
+  return bounds && { ...tile, ...bounds, pixels: own ? Math.max(...points.map(scaleAt)) * angle * viewport.radius : 0 };
+}
+
+/** Tiles that cover all the ground in the box once. Each is parted into its children for as long as `splits` says so. */
+export function tilesInView(viewport: Viewport, splits: (tile: TileInView) => boolean): TileInView[] {
+  const leaves: TileInView[] = [];
+  function visit(tile: Tile): void {
+    const seen = viewOf(tile, viewport);
+    if (seen && splits(seen)) childrenOf(tile).forEach(visit);
+    else if (seen) leaves.push(seen);
+  }
+  visit(ROOT);
+  return leaves;
+}
+
+/** From the middle of what shows, outward. */
+export function centreFirst(tiles: readonly TileInView[], viewport: Viewport): TileInView[] {
+  const { x, y } = shownMiddle(viewport);
+  const distanceOf = ({ left, right, top, bottom }: TileInView) =>
+    Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
+  return tiles.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+}

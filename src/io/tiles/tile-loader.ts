@@ -1,0 +1,165 @@
+import { onAbort } from '../../core/abort.ts';
+import { lineageOf, ROOT, type Tile } from '../../core/tile.ts';
+import { SILENCE_SECONDS, within } from '../watchdog.ts';
+import { Backoff } from './backoff.ts';
+import { tilesToAsk, type Answers } from './plan.ts';
+import { TileRefusal, type TileSource } from './source.ts';
+import { TileCache, type TileImage } from './tile-cache.ts';
+
+/** As many as a browser has connections to an HTTP/1.1 server. More would wait where they cannot be put in order. */
+export const AT_ONCE = 6;
+const ATTEMPTS = 3;
+/** Buckets answer 403 for a file that they lack. So many in a row are a refusal. */
+const MOST_DENIALS = 8;
+const MOST_REMEMBERED = 20_000;
+
+export interface TileLoaderOptions<Image> {
+  decode(blob: Blob): Promise<Image>;
+  changed(): void;
+  /** Called once, however many tiles fail. */
+  failed(cause: unknown): void;
+}
+
+class Silence extends Error {}
+
+/** Whether it says that the server is in trouble, and so nothing about the tile. */
+const isOverload = (cause: unknown): boolean =>
+  cause instanceof Silence || (cause instanceof TileRefusal && (cause.status === 429 || cause.status >= 500));
+
+/** Fetches the tiles that one view wants: the centre first, a few at a time, and gently where the server fails. */
+export class TileLoader<Image extends TileImage> implements Answers {
+  readonly cache = new TileCache<Image>();
+  /** In bytes. */
+  budget = Infinity;
+  knownLevel: number;
+  /** Why some tiles that it wants do not come. */
+  failure: { cause: unknown } | undefined;
+  readonly #source: TileSource;
+  readonly #options: TileLoaderOptions<Image>;
+  readonly #backoff = new Backoff();
+  readonly #inFlight = new Map<string, { tile: Tile; end: AbortController }>();
+  readonly #missing = new Set<string>();
+  /** Tiles that failed at a level which the server may not have. Past their end many answer 400 or 403, or send no CORS header. */
+  readonly #doubted = new Map<string, unknown>();
+  readonly #attempts = new Map<string, number>();
+  #wanted: readonly Tile[] = [];
+  #isWaiting = false;
+  #denials = 0;
+  #hasReported = false;
+  #timer = 0;
+
+  constructor(source: TileSource, options: TileLoaderOptions<Image>, life: AbortSignal) {
+    this.#source = source;
+    this.#options = options;
+    this.knownLevel = source.levels?.[1] ?? -1;
+    onAbort(life, () => {
+      this.want([]);
+      this.cache.clear();
+    });
+  }
+
+  get isPending(): boolean {
+    return this.#inFlight.size > 0 || (this.#isWaiting && !this.failure);
+  }
+
+  readonly has = (tile: Tile): boolean => this.cache.get(tile) !== undefined;
+
+  readonly lacks = ({ z, key }: Tile): boolean =>
+    z < (this.#source.levels?.[0] ?? 0) ||
+    this.#missing.has(key) ||
+    (z > this.knownLevel && this.#doubted.has(key)) ||
+    this.#attempts.get(key) === ATTEMPTS;
+
+  /** `wanted` is centre first. What has left the view is cancelled. */
+  want(wanted: readonly Tile[]): void {
+    this.#wanted = wanted;
+    const inView = new Set(wanted.flatMap((tile) => lineageOf(tile).map(({ key }) => key)));
+    for (const [key, { end }] of this.#inFlight) if (!inView.has(key) && this.#inFlight.delete(key)) end.abort();
+    if (this.#missing.size > MOST_REMEMBERED) this.#missing.clear();
+    this.cache.trim(this.budget, wanted);
+    this.#ask();
+  }
+
+  /** Asks again for what has failed. */
+  retry(): void {
+    if (!this.failure || this.#inFlight.size > 0) return;
+    if (!this.cache.newest) this.#missing.clear();
+    this.#doubted.clear();
+    this.#attempts.clear();
+    this.#backoff.cutShort();
+    this.#ask();
+    this.#options.changed();
+  }
+
+  #next(): Tile[] {
+    // Any server has the root, so that tells a refusal from a level that is too deep.
+    if (this.knownLevel < 0 && this.#doubted.size > 0) return this.#wanted[0] && !this.lacks(ROOT) ? [ROOT] : [];
+    const attemptsOf = ({ key }: Tile) => this.#attempts.get(key) ?? 0;
+    return tilesToAsk(this.#wanted, this).sort((a, b) => attemptsOf(a) - attemptsOf(b));
+  }
+
+  #ask(): void {
+    const next = this.#next().filter(({ key }) => !this.#inFlight.has(key));
+    const rest = this.#backoff.until - performance.now();
+    clearTimeout(this.#timer);
+    this.#isWaiting = next.length > 0;
+    // Its owner asks again only if the planet is still in sight.
+    if (rest > 0 && this.#isWaiting) this.#timer = setTimeout(this.#options.changed, Math.min(rest + 1, 2 ** 30));
+    for (const tile of rest > 0 ? [] : next) {
+      if (this.#inFlight.size >= (this.#backoff.failures > 0 ? 1 : AT_ONCE)) break;
+      const isBeingTried =
+        tile.z > this.knownLevel && [...this.#inFlight.values()].some((its) => its.tile.z === tile.z);
+      if (!isBeingTried) void this.#load(tile);
+    }
+  }
+
+  async #load(tile: Tile): Promise<void> {
+    const end = new AbortController();
+    const askedAt = performance.now();
+    this.#inFlight.set(tile.key, { tile, end });
+    try {
+      const silence = () => new Silence(`the server sent no tile in ${SILENCE_SECONDS} s.`);
+      const blob = await within(SILENCE_SECONDS, this.#source.read(tile, end.signal), silence);
+      const image = blob && (await this.#options.decode(blob));
+      if (end.signal.aborted) return image?.dispose();
+      this.#backoff.succeed(askedAt);
+      if (image) this.#hold(tile, image);
+      else this.#missing.add(tile.key);
+    } catch (cause) {
+      if (end.signal.aborted) return;
+      end.abort();
+      this.#fail(tile, cause, askedAt);
+    }
+    this.#inFlight.delete(tile.key);
+    this.#ask();
+    if (!this.isPending && this.knownLevel < 0 && !this.failure)
+      this.#report([...this.#doubted.values()][0] ?? new Error('the server has no tile of this view (404).'));
+    if (this.has(tile) || !this.isPending) this.#options.changed();
+  }
+
+  #hold(tile: Tile, image: Image): void {
+    // What failed together with the root was no sign of the server's end.
+    if (this.#attempts.delete(tile.key)) this.#doubted.clear();
+    this.cache.add(tile, image);
+    this.cache.trim(this.budget, this.#wanted);
+    this.knownLevel = Math.max(this.knownLevel, tile.z);
+    this.#denials = 0;
+    if (this.#backoff.failures === 0 && ![...this.#attempts.values()].includes(ATTEMPTS)) this.failure = undefined;
+  }
+
+  #fail({ z, key }: Tile, cause: unknown, askedAt: number): void {
+    if (z > Math.max(this.knownLevel, 0) && !isOverload(cause)) return void this.#doubted.set(key, cause);
+    const isDenied = cause instanceof TileRefusal && cause.status === 403;
+    if (isDenied && this.cache.newest && ++this.#denials <= MOST_DENIALS) return void this.#missing.add(key);
+    const attempts = (this.#attempts.get(key) ?? 0) + 1;
+    this.#attempts.set(key, attempts);
+    this.#backoff.fail(cause, askedAt);
+    if (this.#backoff.isSerious || attempts === ATTEMPTS) this.#report(cause);
+  }
+
+  #report(cause: unknown): void {
+    this.failure ??= { cause };
+    if (!this.#hasReported) this.#options.failed(cause);
+    this.#hasReported = true;
+  }
+}
