@@ -13,6 +13,7 @@ const ORDER = [
   'data',
   'scales',
   'places',
+  'close-up',
   'own-worlds',
   'framing',
   'maps',

@@ -1,7 +1,7 @@
-import { clamp, cos, type Vector } from '../core/math.ts';
+import { clamp, cos, direction, dot, type Vector } from '../core/math.ts';
 import { childrenOf, latitudeAt, ROOT, type Tile } from '../core/tile.ts';
 import { pointOf } from './projection.ts';
-import { shownMiddle, type Viewport } from './viewport.ts';
+import { shownMiddle, unproject, type Viewport } from './viewport.ts';
 
 /** A tile, and the part of the box that holds it. Lengths are in the box's pixels. */
 export interface TileInView extends Tile {
@@ -62,8 +62,9 @@ export function tilesInView(viewport: Viewport, splits: (tile: TileInView) => bo
 
 /** From the middle of what shows, outward. */
 export function centreFirst(tiles: readonly TileInView[], viewport: Viewport): TileInView[] {
-  const { x, y } = shownMiddle(viewport);
-  const distanceOf = ({ left, right, top, bottom }: TileInView) =>
-    Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
+  const { longitude, latitude } = unproject(viewport, shownMiddle(viewport)) ?? viewport;
+  const middle = direction(longitude, latitude);
+  const distanceOf = ({ z, x, y }: Tile) =>
+    -dot(middle, direction((360 * (x + 0.5)) / 2 ** z - 180, latitudeAt((y + 0.5) / 2 ** z)));
   return tiles.toSorted((a, b) => distanceOf(a) - distanceOf(b));
 }

@@ -56,7 +56,8 @@ const BODIES = {
     const layers = [{ id: 'earth', type: 'raster', source: 'earth' }];
     const map = new maplibre.Map({ container: 'map', zoom: 1, style: { version: 8, projection: { type: 'globe' }, sources, layers } });
     let isLoaded, isIdle;
-    map.on('load', () => (isLoaded = true)).on('idle', () => (isIdle = true));
+    map.on('load', () => (isLoaded = true));
+    map.on('idle', () => (isIdle = true));
     finish(note('shownMs', () => isLoaded), note('loadedMs', () => isIdle));
   </script>`,
   earlier: ours('earlier'),

@@ -18,13 +18,15 @@ const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(join('dist
 const nameOf = (file) => file.replace(/-\d+\.webp$/, '');
 
 describe('dist/assets', () => {
-  const files = readdirSync('dist/assets').filter((file) => file !== 'names');
-  const names = readdirSync('dist/assets/names').map((file) => `names/${file}`);
+  const files = readdirSync('dist/assets').filter((file) => file.includes('.'));
+  const [names, cells] = ['names', 'outlines'].map((folder) =>
+    readdirSync(`dist/assets/${folder}`).map((file) => `${folder}/${file}`),
+  );
 
-  it('holds at most 5 MB of maps and outlines, and 20 MB with the names', (test) => {
+  it('holds at most 5 MB of maps and outlines, and 20 MB with the names and the finest outlines', (test) => {
     test.diagnostic(`${bytesOf(files)} and ${bytesOf(names)} bytes`);
     assert.ok(bytesOf(files) <= 5_000_000);
-    assert.ok(bytesOf([...files, ...names]) <= 20_000_000);
+    assert.ok(bytesOf([...files, ...names, ...cells]) <= 20_000_000);
   });
 
   it('keeps the notice of GeoNames in each file of its towns', () => {

@@ -1,5 +1,6 @@
 import { centreFirst, tilesInView, type TileInView } from '../../camera/tiles-in-view.ts';
 import type { Viewport } from '../../camera/viewport.ts';
+import { lineageOf, type Tile } from '../../core/tile.ts';
 import { AT_ONCE } from '../../io/tiles/tile-loader.ts';
 import { bytesOfTile } from './tile-texture.ts';
 
@@ -16,10 +17,14 @@ export const budgetOf = ({ width, height, pixelRatio }: Viewport, side: number):
 
 export interface Selection {
   /** Centre first. */
-  readonly tiles: readonly TileInView[];
+  readonly tiles: readonly Tile[];
   /** In the box's pixels: a tile that looks larger is split. */
   readonly largest: number;
 }
+
+/** A tile that is split for the sake of one child leaves others that look small, at the limb or a pole. A parent does for those. */
+const coarsestFor = (tile: TileInView, largest: number): Tile =>
+  lineageOf(tile)[Math.max(tile.z - Math.min(Math.floor(Math.log2(largest / tile.pixels)), 2), 0)] ?? tile;
 
 /** The level follows the screen's pixels, as far as the budget allows. `density` is the share of them that has to be matched. */
 export function selectTiles(viewport: Viewport, side: number, lastLevel: number, density: number): Selection {
@@ -27,6 +32,7 @@ export function selectTiles(viewport: Viewport, side: number, lastLevel: number,
   // Some servers send a blank tile as one pixel.
   for (let largest = (MOST_STRETCH * Math.max(side, 256)) / density; ; largest *= 1.25) {
     const tiles = tilesInView(viewport, ({ z, pixels }) => z < lastLevel && pixels > largest);
-    if (tiles.length <= most) return { tiles: centreFirst(tiles, viewport), largest };
+    if (tiles.length <= most)
+      return { tiles: centreFirst(tiles, viewport).map((tile) => coarsestFor(tile, largest)), largest };
   }
 }

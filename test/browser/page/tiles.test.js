@@ -38,7 +38,7 @@ describe('a server of tiles', () => {
       greens.add(context.getImageData(0, 0, 1, 1).data[1]);
     });
     const last = 10 * levelAt(await look(planet));
-    expect([...greens].filter((green) => green > last - 28 && green < last - 1)).to.not.be.empty;
+    expect([...greens].filter((green) => green > last - 28 && green < last - 1)).to.not.eql([]);
   });
 
   it('may count its rows from the south, and be written as other libraries write it', async () => {
