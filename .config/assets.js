@@ -3,9 +3,11 @@ import sharp from 'sharp';
 import { runnerImport } from 'vite';
 import { cached, filesIn } from './cached.js';
 import { COUNTRY_SOURCES, writeCountries } from './countries.js';
+import { deepHeights, isDeep } from './deep-heights.js';
 import { MAPS } from './maps.js';
 import { cutNames } from './names.js';
 import { OUTLINE_SOURCES, writeOutlines } from './outlines.js';
+import { writeStars } from './stars.js';
 
 // Writes dist/assets/, and tells each kind of build how to find it.
 
@@ -18,6 +20,11 @@ const encodingOf = (name) =>
 
 async function cutMaps(folder) {
   for (const [name, largest] of Object.entries(ASSET_WIDTHS)) {
+    if (isDeep(name)) {
+      for (let width = SMALLEST_ASSET; width <= largest; width *= 2)
+        await (await deepHeights(name, width)).toFile(`${folder}/${assetFile(name, width)}`);
+      continue;
+    }
     const { data, info } = await (await MAPS[name]()).raw().toBuffer({ resolveWithObject: true });
     const raw = { width: info.width, height: info.height, channels: info.channels };
     for (let step = SMALLEST_ASSET; step < 2 * largest; step *= 2) {
@@ -31,13 +38,20 @@ async function cutMaps(folder) {
 }
 
 export async function writeAssets() {
-  const sources = [...filesIn('src/assets/maps'), '.config/maps.js', '.config/assets.js', 'src/spec/assets.ts'];
+  const sources = [
+    ...filesIn('src/assets/maps'),
+    '.config/maps.js',
+    '.config/deep-heights.js',
+    '.config/assets.js',
+    'src/spec/assets.ts',
+  ];
   const cut = await cached('maps', sources, cutMaps);
   const outlines = await cached('outlines', [...OUTLINE_SOURCES, ...COUNTRY_SOURCES], (folder) => {
     writeCountries(folder);
     writeOutlines(folder);
   });
   for (const folder of [cut, outlines]) cpSync(folder, 'dist/assets', { recursive: true });
+  writeStars('dist/assets');
   cpSync(await cutNames(), 'dist/assets/names', { recursive: true });
   cpSync('src/assets/CREDITS.md', 'dist/assets/CREDITS.md');
 }

@@ -56,6 +56,7 @@ const NEEDED_BY = {
     'layers/data-layer.ts',
     'layers/moons/moons-layer.ts',
     'layers/tiles/tiles-layer.ts',
+    'layers/sky/sky-layer.ts',
     'planet/generated/bakes.ts',
     'planet/maps/pictures.ts',
     'scene/lending.ts',

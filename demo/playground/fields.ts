@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../../src/core/math.ts';
-import { ASSET_SCHEME } from '../../src/spec/assets.ts';
+import { ASSET_SCHEME } from '../../src/spec/asset-names.ts';
 import { parameters, USUAL_RINGS } from '../../src/spec/parameters.ts';
 import { choiceLabelOf, choicesOf, labelOf, PROMPTS, sliderOf } from './attributes.ts';
 import { FILE_ATTRIBUTES, propertyOf, rounded } from './design.ts';

@@ -13,6 +13,8 @@ export class CameraRig {
   isHeld = false;
   /** Nor while a visitor points at a marker or a feature, or has the focus on one. Each of those has a flag here. */
   readonly attention = { markers: false, features: false };
+  /** The degrees that the spin has taken off the longitude. The stars do not follow those. */
+  spun = 0;
   /** Counts the changes that did not come from the spin. */
   revision = 0;
   /** Counts those of them that brought another place to the centre, or another zoom. */
@@ -48,6 +50,7 @@ export class CameraRig {
         : before.longitude - (values.spin - authored.spin) * unspunTime,
       zoom: isSet('zoom') ? values.zoom : before.zoom,
     };
+    if (!this.#hasSpun) this.spun = values.spin * unspunTime;
     this.#authored = values;
     this.camera = camera;
 
@@ -81,7 +84,9 @@ export class CameraRig {
     this.#hasSpun = true;
     if (this.isHeld || this.attention.markers || this.attention.features) return;
     // Ground that was zoomed in on passes no faster on screen than it did before.
-    this.camera = turned(this.camera, [0, -spin * seconds * Math.min(zoom / this.camera.zoom, 1)]);
+    const degrees = spin * seconds * Math.min(zoom / this.camera.zoom, 1);
+    this.spun += degrees;
+    this.camera = turned(this.camera, [0, -degrees]);
   }
 
   /** Resolves when the animation has ended, or when another movement has taken over. */
@@ -105,7 +110,7 @@ export class CameraRig {
 
   /** With the same camera, and with no animation. */
   clone(): CameraRig {
-    const copy = Object.assign(new CameraRig(), { camera: this.camera });
+    const copy = Object.assign(new CameraRig(), { camera: this.camera, spun: this.spun });
     copy.#authored = this.#authored;
     copy.#hasSpun = this.#hasSpun;
     return copy;

@@ -2,7 +2,7 @@ import { clamp, cos, sin } from '../core/math.ts';
 import { memoize } from '../core/memoize.ts';
 import type { Place } from '../core/place.ts';
 import { readPosition, type BoxPosition, type Offset } from '../spec/position.ts';
-import { ownReachOf, reachOf, type PlanetSettings } from '../spec/settings.ts';
+import { reachOf, type PlanetSettings } from '../spec/settings.ts';
 import type { Camera } from './camera.ts';
 import { centreFor, minorRadius, onBall, placeAt, pointOf, type Pose } from './projection.ts';
 
@@ -48,15 +48,6 @@ export function viewportOf(settings: PlanetSettings, camera: Camera, { width, he
   const [x, y] = [centreIn(width, position[0]), centreIn(height, position[1])];
   const radius = side / 2 / (fit === 'globe' ? 1 : reach);
   return { width, height, pixelRatio, x, y, radius, reach, tilt, flattening, latitude, longitude, zoom };
-}
-
-/** In a box that is just large enough for the planet, without its moons, at this radius. */
-export function viewportAround(settings: PlanetSettings, { latitude, longitude }: Place, radius: number): Viewport {
-  const { tilt, flattening } = settings.values;
-  const reach = ownReachOf(settings);
-  const [x, side] = [reach * radius + 1, 2 * reach * radius + 2];
-  const box = { width: side, height: side, pixelRatio: 1 };
-  return { ...box, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
 }
 
 export const isInBox = ({ width, height }: Box, { x, y }: Point): boolean =>

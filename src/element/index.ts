@@ -13,3 +13,4 @@ export { FlatPlanet } from './flat-planet.ts';
 export type { TurnOptions } from './parts-context.ts';
 export type { PlaceMatch } from '../data/places/gazetteer.ts';
 export type { BlobOptions } from './picture/render-to-blob.ts';
+export type { Illumination } from '../spec/astronomy.ts';

@@ -2,6 +2,7 @@
 import { ReactiveElement, type PropertyDeclarations } from '@lit/reactive-element';
 import { CameraRig } from '../camera/rig.ts';
 import { Clock } from '../core/clock.ts';
+import type { Illumination } from '../spec/astronomy.ts';
 import { ParameterStore } from '../spec/parameter-store.ts';
 import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
@@ -75,6 +76,11 @@ export class ParameterElement extends ReactiveElement {
   set source(input: Source | null | undefined) {
     this.#store.setSource(input);
     this.requestUpdate();
+  }
+
+  /** With a `date`, the share of the disc that is lit and the name of its phase, as `{fraction, phase}`. It is `null` until `rendered()`. */
+  get illumination(): Illumination | null {
+    return this.#store.illumination;
   }
 
   /** @internal */

@@ -96,13 +96,13 @@ export interface PlanetProperties {
   /** Green points north in `opengl` maps and south in `directx` maps. */
   get normalConvention(): Values['normalConvention'];
   set normalConvention(value: Input<'normalConvention'>);
-  /** Heights in the red channel: white is high, and mid grey lies on the sphere. */
+  /** Heights in the red channel: white is high, and mid grey lies on the sphere. A PNG of 16 bits keeps them. */
   get heightMap(): Values['heightMap'];
   set heightMap(value: Input<'heightMap'>);
   /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
   get relief(): Values['relief'];
   set relief(value: Input<'relief'>);
-  /** `flat` only shades, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
+  /** `flat` only shades, `shadows` also casts them under a low sun, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
   get reliefMode(): Values['reliefMode'];
   set reliefMode(value: Input<'reliefMode'>);
   /** The most steps that a ray takes through the relief. */
@@ -111,7 +111,7 @@ export interface PlanetProperties {
   /** Sharpens each hit with up to three secant steps. */
   get reliefRefine(): Values['reliefRefine'];
   set reliefRefine(value: Input<'reliefRefine'>);
-  /** Mountains cast shadows, in `occlusion` mode. */
+  /** Mountains cast shadows, in the modes `shadows` and `occlusion`. */
   get reliefShadows(): Values['reliefShadows'];
   set reliefShadows(value: Input<'reliefShadows'>);
   /** Roll in the screen plane; positive leans the north pole right. */
@@ -171,6 +171,9 @@ export interface PlanetProperties {
   /** On a real preset, sets `sun`. On all but `earth` it also turns to the viewer the face that the Earth sees, north up and with no spin. */
   get date(): Values['date'];
   set date(value: Input<'date'>);
+  /** With `date`, the body is turned as it stands in the sky of this place on the Earth, zenith up. */
+  get observer(): Values['observer'];
+  set observer(value: Input<'observer'>);
   /** `lunar` is dust, as bright at the limb as at the centre when full. `gas` is darker toward the limb. `soft` has no black side. */
   get shading(): Values['shading'];
   set shading(value: Input<'shading'>);
@@ -183,6 +186,12 @@ export interface PlanetProperties {
   /** Light that also reaches the night side. */
   get ambient(): Values['ambient'];
   set ambient(value: Input<'ambient'>);
+  /** The real stars fill the box, over the page's background. They move when the globe is dragged, and not when it spins. */
+  get stars(): Values['stars'];
+  set stars(value: Input<'stars'>);
+  /** Draws the sun and its glare when the light comes from behind. It touches the limb when that is 15° from straight behind. */
+  get glare(): Values['glare'];
+  set glare(value: Input<'glare'>);
   /** The colour of the air. `halo-colour` works too. */
   get haloColor(): Values['haloColor'];
   set haloColor(value: Input<'haloColor'>);

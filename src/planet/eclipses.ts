@@ -3,6 +3,7 @@ import { axesOf, type Pose } from '../camera/projection.ts';
 import { timesAfter } from '../core/clock.ts';
 import type { Vector } from '../core/math.ts';
 import { writeRotation } from '../shaders/camera-uniforms.ts';
+import { WHITE } from '../shaders/nodes.ts';
 import { MAX_SHADOWS, type Uniforms } from '../shaders/uniforms.ts';
 import type { OrbitPosition } from '../worlds/moons.ts';
 import type { FrameState } from './frame-state.ts';
@@ -47,4 +48,22 @@ export function writeShadows(
     const { x, y, z } = offset.applyMatrix3(toBody);
     uniforms.shadows[uniforms.shadowCount++]?.set(x, y, z, radius * (1 - flattening / 2)).divideScalar(body.radius);
   }
+}
+
+/** Tells a moon of its parent's rings, by the parent's uniforms. With `null` there are none. */
+export function writeRingShade(uniforms: Uniforms, moon: OrbitPosition, parent: Pose, rings: Uniforms | null): void {
+  uniforms.parentRingRadii.setScalar(0);
+  if (!rings || rings.ringTexture === WHITE) return;
+  writeRotation(toBody, axesOf(moon.tilt, moon.latitude));
+  const [right, up, front] = axesOf(parent.tilt, parent.latitude);
+  uniforms.parentPole.set(right[1], up[1], front[1]).applyMatrix3(toBody);
+  uniforms.parentCentre
+    .set(...moon.centre)
+    .divideScalar(-moon.radius)
+    .applyMatrix3(toBody);
+  uniforms.parentRingRadii.copy(rings.ringRadii).divideScalar(moon.radius);
+  const hasOpacities = rings.ringOpacityMap !== WHITE;
+  const { x, y, z, w } = rings.ringAxes;
+  uniforms.parentRings = hasOpacities ? rings.ringOpacityMap : rings.ringTexture;
+  uniforms.parentRingAxis.set(hasOpacities ? z : x, hasOpacities ? w : y, Number(hasOpacities));
 }

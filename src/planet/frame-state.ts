@@ -13,6 +13,8 @@ interface Motion {
   readonly viewport: Viewport;
   /** Counts the camera's movements, other than the spin. */
   readonly cameraRevision: number;
+  /** What the spin has taken off the viewport's longitude. */
+  readonly spun: number;
   /** Whether a hand or an animation has the camera. */
   readonly isSteered: boolean;
 }
@@ -70,6 +72,7 @@ export function frameStateOf(
     times: timesAfter(values.time, values),
     viewport,
     cameraRevision: 0,
+    spun: 0,
     isSteered: false,
   } satisfies Record<keyof FrameState, unknown>;
 }
@@ -78,7 +81,14 @@ export function frameStateOf(
 export function currentFrame(frame: FrameState, rig: CameraRig, { times }: Clock): FrameState {
   const { latitude, longitude } = rig.camera;
   const viewport = { ...frame.viewport, latitude, longitude };
-  return { ...frame, times, viewport, cameraRevision: rig.revision, isSteered: rig.isHeld || rig.isAnimating };
+  return {
+    ...frame,
+    times,
+    viewport,
+    cameraRevision: rig.revision,
+    spun: rig.spun,
+    isSteered: rig.isHeld || rig.isAnimating,
+  };
 }
 
 /** The longitude of the cloud map at the disc's centre. */

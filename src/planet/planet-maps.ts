@@ -1,6 +1,7 @@
 import type { PlanetError } from '../core/errors.ts';
 import type { MapTexture } from '../gpu/sampling.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
+import { isDeepAsset } from '../spec/assets.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
 import { followsView, type FrameState } from './frame-state.ts';
@@ -25,6 +26,8 @@ export class PlanetMaps {
   readonly groundDetail: DetailMap<Ground>;
   readonly cloudDetail: DetailMap<MapTexture>;
   readonly paint = new RockPaint();
+  /** False holds back the maps that a first picture does without. */
+  wantsLateMaps = true;
   readonly #all: MapResource<unknown>[];
   readonly #listener: MapsListener;
   #recovery: AbortController | undefined;
@@ -44,7 +47,13 @@ export class PlanetMaps {
     const picture = pictureRequest(frame, this.#listener);
     const leavesPoster = picture && frame.hasPoster && !ground.value;
     ground.wantMap(picture, leavesPoster ? undefined : generatedGroundRequest(frame, this.#listener.refused));
-    for (const name of OPTIONAL_MAP_NAMES) this.optional[name].wantMap(...requestsFor(name, frame));
+    for (const name of OPTIONAL_MAP_NAMES) {
+      const [file, generated] = requestsFor(name, frame);
+      const isLate = isDeepAsset(frame.values[name]);
+      // A preview would hold up the picture. It is worth that only to replace another planet's map.
+      const request = file && isLate && !this.optional[name].value ? { ...file, preview: undefined } : file;
+      this.optional[name].wantMap(isLate && !this.wantsLateMaps ? undefined : request, generated);
+    }
     this.paint.want(frame.values.palette, ground.value);
     this.groundDetail.update(frame);
     this.cloudDetail.update(frame);
@@ -75,6 +84,8 @@ export class PlanetMaps {
       star: isExpected ? isStar(frame) : ground?.kind === 'star',
       eclipses: hasMoons(frame) || frame.isMoon === true,
       tiles: values.tiles !== null && !frame.isMoon,
+      moon: frame.isMoon === true,
+      horizon: values.reliefMode === 'shadows' && (rock || has('heightMap')),
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.

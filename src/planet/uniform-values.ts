@@ -1,6 +1,6 @@
-import { Matrix3, type Vector4 } from 'three/webgpu';
+import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
 import { axesOf, type Pose } from '../camera/projection.ts';
-import { direction, RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../core/math.ts';
+import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
 import { aspectOf, EQUIRECT_ASPECT, type MapTexture } from '../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../io/css-color.ts';
@@ -28,6 +28,8 @@ const LONGEST_STEP = 0.03;
 const MIP_BLUR_PIXELS = 6;
 /** For each second of flow. */
 const BAND_DEGREES = 0.6;
+/** Far more than the truth, as a photograph that is exposed for it shows it. */
+const EARTHSHINE = new Vector3(0.034, 0.042, 0.056);
 const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
 
 /** Generated gas darkens toward the limb by itself, and `gas` shading adds to that. */
@@ -132,12 +134,16 @@ export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState
   // Relief of less than a pixel would cost a march and show nothing.
   // Tiles lie flat, as markers and lines do, so under them it only shades.
   uniforms.amplitude =
-    terrain && reliefMode !== 'flat' && !values.tiles ? height * smoothstep(0.5, 1.5, height * radius) : 0;
+    terrain && reliefMode !== 'flat' && reliefMode !== 'shadows' && !values.tiles
+      ? height * smoothstep(0.5, 1.5, height * radius)
+      : 0;
   // A max height knows nothing of the ground across a seam, nor of a detail map's.
   const hasMaxHeights = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
   const angle = hasMaxHeights ? MAX_HEIGHT_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
   // Angles pass most quickly in the valleys, and at a flattened planet's poles.
   uniforms.maxHeightReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
+  uniforms.shadowRelief = relief * Math.abs(normalScale);
+  uniforms.shadowReach = values.reliefShadows ? 0.42 * Math.sqrt(uniforms.shadowRelief) : 0;
   uniforms.occludes = Number(reliefMode === 'occlusion');
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);
@@ -147,7 +153,9 @@ export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState
 export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
   uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
   uniforms.ambient = values.ambient;
+  uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
   uniforms.haloSize = values.haloSize;
+  uniforms.haloSpread = 0.02 * clamp(Math.sqrt(values.haloSize / 0.05), 0.7, 1.7);
   // The haze thins away with the halo, so that a size of 0 is no jump.
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
   uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
@@ -167,9 +175,17 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
   const turned = (rate: number) => wrap(rate * times.flowTime, 2 * Math.PI);
   if (ground.kind === 'star') uniforms.boiling.set(turned(STAR_RADIANS.slow), turned(STAR_RADIANS.quick));
   uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
-  if (!values.sun) return;
-  uniforms.light.set(...direction(values.sun[1] - viewport.longitude, values.sun[0]));
-  writeBallLight(uniforms);
+  if (values.sun) {
+    uniforms.light.set(...direction(values.sun[1] - viewport.longitude, values.sun[0]));
+    writeBallLight(uniforms);
+  }
+  uniforms.skylight.setScalar(values.ambient);
+  // The Earth stands where the viewer does, and is the fuller the thinner the Moon is.
+  if (values.preset === 'luna' && !frame.isMoon)
+    uniforms.skylight.addScaledVector(
+      EARTHSHINE,
+      values.lightIntensity * ((1 - uniforms.light.dot(uniforms.eye)) / 2) ** 7,
+    );
 }
 
 /** What changes with the tilt and the latitude, and not with the spin. */

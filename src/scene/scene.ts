@@ -71,6 +71,17 @@ const layersOver = (planet: PlanetLayer, context: LayerContext): Layer[] => [
             new MoonsLayer(context, planet.mesh),
       ),
   }),
+  // It goes behind all that has been drawn.
+  new LazyLayer(context, {
+    name: 'stars',
+    isNeeded: ({ values }) => values.stars + values.glare > 0,
+    load: () =>
+      import('../layers/sky/sky-layer.ts').then(
+        ({ SkyLayer }) =>
+          () =>
+            new SkyLayer(context),
+      ),
+  }),
 ];
 
 /** One planet's layers on one GPU, seen by its camera. It knows how to draw; `PlanetRenderer` decides when. */

@@ -66,7 +66,7 @@ export const noise = Fn(
 );
 
 /** Each octave is about twice as fine and turned, so that the lattice never shows. */
-const nextOctave = (point: Vec3): Vec3 =>
+export const nextOctave = (point: Vec3): Vec3 =>
   vec3(dot(point, vec3(0, 1.62, 1.22)), dot(point, vec3(-1.62, 0.73, -0.97)), dot(point, vec3(-1.22, -0.97, 1.3))).add(
     7.3,
   );

@@ -88,6 +88,9 @@ export const createUniforms = () => ({
   maxHeightReach: 0,
   refines: 0,
   castsShadows: 0,
+  /** With no march: peak to valley, and the longest shadow, which is 0 for none. */
+  shadowRelief: 0,
+  shadowReach: 0,
 
   /** The seed's place in the noise. */
   seedOrigin: new Vector3(),
@@ -107,6 +110,10 @@ export const createUniforms = () => ({
   ballLight: new Vector3(0, 0, 1),
   sunlight: new Vector3(),
   ambient: 0,
+  /** That, and on the Moon the Earth's light. */
+  skylight: new Vector3(),
+  /** The brightest that the ground can be lit, and at least 1. */
+  white: 1,
   /** The share of light that follows the law of dust (x), and 1 for soft shading (y). */
   shading: new Vector2(),
   /** Balls that stand between it and the sun: their centres in body space, and their radii. */
@@ -114,7 +121,16 @@ export const createUniforms = () => ({
   shadowCount: 0,
   haloSize: 0,
   haloDensity: 0,
+  /** The optical depth of air of density 1, straight down. */
+  haloSpread: 0.022,
   absorption: 0,
+
+  /** For a moon, its parent's rings: their centre and pole in body space, their radii, and their strip with its axis (xy). That has 1 (z) if its red counts too. */
+  parentCentre: new Vector3(),
+  parentPole: new Vector3(0, 1, 0),
+  parentRingRadii: new Vector2(),
+  parentRings: WHITE,
+  parentRingAxis: new Vector3(),
 
   /** Inner and outer. */
   ringRadii: new Vector2(1, 2),

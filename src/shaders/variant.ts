@@ -20,6 +20,10 @@ const FEATURES = [
   'star',
   /** Other bodies may shade it. */
   'eclipses',
+  /** So may its parent's rings. */
+  'moon',
+  /** Its heights cast shadows and move nothing, so no ray is marched. */
+  'horizon',
   /** Tiles may replace its colour map. */
   'tiles',
 ] as const;

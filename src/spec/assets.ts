@@ -1,6 +1,6 @@
-/** The package's own maps. A value names one as `asset:earth-color`, and the build cuts each to several widths. */
+import { ASSET_SCHEME } from './asset-names.ts';
 
-export const ASSET_SCHEME = 'asset:';
+/** The package's own maps, which the build cuts to several widths. */
 
 export const SMALLEST_ASSET = 256;
 
@@ -13,7 +13,9 @@ export const ASSET_WIDTHS = {
   'earth-water': 2048,
   'earth-height': 2048,
   'moon-color': 4096,
+  'moon-height': 2048,
   'mars-color': 1638,
+  'mars-height': 2048,
   'jupiter-color': 1638,
   'saturn-color': 1024,
   'saturn-ring': 2048,
@@ -35,5 +37,6 @@ export const assetWidthFor = (name: AssetName, texels: number): number =>
 
 export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;
 
-/** Whether it is one of Solar System Scope's, which are under CC BY 4.0. The others are in the public domain. */
-export const isLicensedAsset = (text: string | null): boolean => /^asset:(?!earth|moon|uranus-ring)/.test(text ?? '');
+/** Heights of 16 bits, with the high byte in red and the low one in green. They are large, and come after the first picture. */
+export const isDeepAsset = (text: string | null): boolean =>
+  text === 'asset:moon-height' || text === 'asset:mars-height';

@@ -3,16 +3,21 @@ import {
   GeoVector,
   HelioVector,
   MakeTime,
+  Observer,
+  ObserverVector,
   RotateVector,
   Rotation_EQJ_EQD,
   RotationAxis,
   SiderealTime,
   type Vector,
 } from 'astronomy-engine';
-import { RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
-import type { Place } from '../core/place.ts';
+import { axesOf, type Axes } from '../camera/projection.ts';
+import { cos, direction, dot, RADIANS_PER_DEGREE, sin, wrapDegrees, type Vector as Direction } from '../core/math.ts';
+import { placeOfVector, type Place } from '../core/place.ts';
+import { altOf } from './alt.ts';
+import { place } from './kinds.ts';
 import type { Values } from './parameters.ts';
-import { isRealWorld, type RealWorld } from './real-worlds.ts';
+import { isRealWorld, realWorlds, type RealWorld } from './real-worlds.ts';
 
 /** Where the sun and the Earth stand over a world. This module is loaded only for a planet with a `date`. */
 
@@ -21,6 +26,10 @@ export interface Sky {
   readonly sun: Place;
   /** The place that has the Earth overhead; `null` on the Earth. */
   readonly earth: Place | null;
+  /** The roll that puts an observer's zenith up. */
+  readonly tilt?: number;
+  /** The ground's x, y and z among the stars, whose own +y is the celestial pole and whose +z the equinox. */
+  readonly axes: Axes;
 }
 
 const BODIES = {
@@ -36,39 +45,112 @@ const BODIES = {
 
 const LIGHT_DAYS_PER_AU = 0.0057755183;
 
-const placeToward = (x: number, y: number, z: number, meridian: number): Place => ({
-  latitude: Math.atan2(z, Math.hypot(x, y)) / RADIANS_PER_DEGREE,
-  longitude: wrapDegrees(Math.atan2(y, x) / RADIANS_PER_DEGREE - meridian),
-});
+const cross = (a: Direction, b: Direction): Direction => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
+/** Astronomy has the pole along z, and this project along y. */
+const directionOf = ({ x, y, z }: Vector): Direction => [y, z, x];
+
+const placeToward = (toward: Direction, axes: Axes): Place => placeOfVector(axes.map((axis) => dot(axis, toward)));
 
 function earthSky(date: Date): Sky {
-  const { x, y, z } = RotateVector(Rotation_EQJ_EQD(date), GeoVector(Body.Sun, date, true));
-  return { sun: placeToward(x, y, z, 15 * SiderealTime(date)), earth: null };
+  const axes = axesOf(0, 0, 15 * SiderealTime(date));
+  const sun = directionOf(RotateVector(Rotation_EQJ_EQD(date), GeoVector(Body.Sun, date, true)));
+  return { sun: placeToward(sun, axes), earth: null, axes };
 }
 
 /** As it is seen from the Earth at `date`, and so as it was when that light left it. Poles and meridians are the IAU's. */
-function skyOver(world: RealWorld, date: Date): Sky {
+function skyOver(world: RealWorld, date: Date, observer: Place | undefined): Sky {
   if (world === 'earth') return earthSky(date);
   const fromEarth = GeoVector(BODIES[world], date, true);
   const then = MakeTime(date).AddDays(-fromEarth.Length() * LIGHT_DAYS_PER_AU);
   const { ra, dec, spin } = RotationAxis(BODIES[world], then);
-  const [alpha, delta] = [15 * ra * RADIANS_PER_DEGREE, dec * RADIANS_PER_DEGREE];
   // The body's meridian is measured from where its equator crosses the Earth's.
-  const under = ({ x, y, z }: Vector): Place => {
-    const node = x * Math.sin(alpha) - y * Math.cos(alpha);
-    const poleward = -x * Math.cos(alpha) - y * Math.sin(alpha);
-    return placeToward(
-      node,
-      -z * Math.cos(delta) - poleward * Math.sin(delta),
-      poleward * Math.cos(delta) - z * Math.sin(delta),
-      spin,
-    );
-  };
-  return { sun: under(HelioVector(BODIES[world], then)), earth: under(fromEarth) };
+  const [pole, node] = [direction(15 * ra, dec), direction(15 * ra + 90, 0)];
+  const meridian = cross(pole, node).map(
+    (part, axis) => part * sin(spin) + (node[axis] as number) * cos(spin),
+  ) as unknown as Direction;
+  const axes: Axes = [cross(pole, meridian), pole, meridian];
+  const standing =
+    observer && directionOf(ObserverVector(date, new Observer(observer.latitude, observer.longitude, 0), false));
+  const toViewer = directionOf(fromEarth).map((part, axis) => (standing?.[axis] ?? 0) - part) as unknown as Direction;
+  const toSun = directionOf(HelioVector(BODIES[world], then)).map((part) => -part) as unknown as Direction;
+  const sky = { sun: placeToward(toSun, axes), earth: placeToward(toViewer, axes), axes };
+  if (!standing) return sky;
+  const right = cross(standing, toViewer);
+  const up = cross(toViewer, right);
+  return { ...sky, tilt: Math.atan2(dot(pole, right) * Math.hypot(...toViewer), dot(pole, up)) / RADIANS_PER_DEGREE };
 }
 
-export function skyFor({ date, preset }: Partial<Values>, now: number): Sky | undefined {
-  return date && isRealWorld(preset) ? skyOver(preset, new Date(date === 'now' ? now : date)) : undefined;
+/** The places of the names that `observer` has had. One that is being looked up is `pending`, and one that is unknown `null`. */
+export const observers = new Map<string, Place | 'pending' | null>();
+
+export function observerOf({ observer = '' }: Partial<Values>): Place | undefined {
+  const [latitude, longitude] = place().parse(observer) ?? [];
+  const found = latitude === undefined || longitude === undefined ? observers.get(observer) : { latitude, longitude };
+  return typeof found === 'object' && found ? found : undefined;
+}
+
+export const isReadyFor = ({ observer = '' }: Partial<Values>): boolean => observers.get(observer) !== 'pending';
+
+const dateOf = ({ date }: Partial<Values>, now: number): Date => new Date(date === 'now' ? now : (date as string));
+
+export function skyFor(given: Partial<Values>, now: number): Sky | undefined {
+  return given.date && isRealWorld(given.preset)
+    ? skyOver(given.preset, dateOf(given, now), observerOf(given))
+    : undefined;
+}
+
+export const groundAxesFor = (given: Partial<Values>, now: number): Axes | undefined => skyFor(given, now)?.axes;
+
+export interface Illumination {
+  /** The share of the disc that is lit. */
+  readonly fraction: number;
+  readonly phase:
+    | 'new'
+    | 'waxing crescent'
+    | 'first quarter'
+    | 'waxing gibbous'
+    | 'full'
+    | 'waning gibbous'
+    | 'last quarter'
+    | 'waning crescent';
+}
+
+/** As it is seen from the Earth's centre, which almanacs give. The Earth itself is seen from over its `latitude` and `longitude`. */
+export function illuminationFor(given: Partial<Values>, now: number): Illumination | null {
+  const { preset, date, latitude = realWorlds.earth.latitude, longitude = realWorlds.earth.longitude } = given;
+  if (!date || !isRealWorld(preset)) return null;
+  const [fraction = 0, later = 0] = [0, MINUTE].map((wait) => {
+    const { sun, earth } = skyOver(preset, new Date(dateOf(given, now).getTime() + wait), undefined);
+    const viewer = earth ?? { latitude, longitude };
+    return (1 + dot(direction(sun.longitude, sun.latitude), direction(viewer.longitude, viewer.latitude))) / 2;
+  });
+  // Each of the four principal phases of the Moon has its name for about a day.
+  const way = later > fraction ? 'waxing' : 'waning';
+  const between =
+    Math.abs(fraction - 0.5) < 0.05
+      ? way === 'waxing'
+        ? 'first quarter'
+        : 'last quarter'
+      : (`${way} ${fraction < 0.5 ? 'crescent' : 'gibbous'}` as const);
+  return { fraction, phase: fraction < 0.01 ? 'new' : fraction > 0.99 ? 'full' : between };
+}
+
+/** The worlds whose phases are worth a word. */
+const PHASED = ['luna', 'mercury', 'venus'];
+
+export function valuesFor(given: Partial<Values>, now: number): Partial<Values> {
+  const { sun, earth, tilt } = skyFor(given, now) as Sky;
+  return {
+    sun: [sun.latitude, sun.longitude],
+    ...earth,
+    ...(tilt !== undefined && { tilt }),
+    ...(PHASED.includes(given.preset as string) && { alt: `${altOf(given)}, ${illuminationFor(given, now)?.phase}` }),
+  };
 }
 
 const MINUTE = 60_000;
@@ -83,5 +165,11 @@ export function untilSkyMoves(given: Partial<Values>, radius: number): number {
     return from && to ? Math.hypot(to.latitude - from.latitude, wrapDegrees(to.longitude - from.longitude)) : 0;
   });
   // A timer takes no more than 32 bits.
-  return Math.min((MINUTE * VISIBLE_PIXELS) / (Math.max(...degrees) * RADIANS_PER_DEGREE * radius), 2 ** 30);
+  return Math.min(
+    (MINUTE * VISIBLE_PIXELS) /
+      (Math.max(...degrees, Math.abs(wrapDegrees((later?.tilt ?? 0) - (first?.tilt ?? 0)))) *
+        RADIANS_PER_DEGREE *
+        radius),
+    2 ** 30,
+  );
 }

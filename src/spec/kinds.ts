@@ -200,6 +200,13 @@ export const toggle = (fallback: boolean): Parameter<boolean> => ({
   parse: (text) => !isOff(text),
 });
 
+/** As a switch it is 1 or 0. */
+export const strength = (max: number): Parameter<number> => ({
+  ...amount(0, 0, max),
+  accepts: `a switch, or a number from 0 to ${max}`,
+  parse: (text) => amount(0, 0, max).parse(text) ?? Number(!isOff(text)),
+});
+
 export const controls = (): Parameter<boolean | 'pause' | 'zoom'> => ({
   type: "boolean | 'pause' | 'zoom'",
   default: false,

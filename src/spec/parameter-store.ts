@@ -1,5 +1,6 @@
 import { unquote } from '../core/text.ts';
-import { datedValues, lacksAstronomy } from './dated.ts';
+import { altOf } from './alt.ts';
+import { astronomy, datedValues, lacksAstronomy } from './dated.ts';
 import { palettes } from './palettes.ts';
 import {
   attributeOf,
@@ -47,6 +48,7 @@ const holdsStill = ({ place, span, follow, tour, zoom = 1 }: Chosen) =>
 /** What was given, else what the date says, else the preset, else the default. Some defaults depend on other values. */
 export function complete(given: Chosen, now = Date.now()): Values {
   const chosen: Chosen = {
+    alt: altOf(given),
     ...presetOf(given),
     ...datedValues(given, now),
     ...(holdsStill(given) && { spin: 0 }),
@@ -124,6 +126,10 @@ export class ParameterStore {
   refreshValues(): void {
     this.#now = Date.now();
     this.#settings = undefined;
+  }
+
+  get illumination() {
+    return astronomy()?.illuminationFor(this.#given, this.#now) ?? null;
   }
 
   get values(): Values {

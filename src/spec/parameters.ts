@@ -24,6 +24,7 @@ import {
   radii,
   resolution,
   seconds,
+  strength,
   toggle,
   turnRate,
   url,
@@ -131,17 +132,17 @@ export const parameters = {
   normalScale: amount(1, -20, 20),
   /** Green points north in `opengl` maps and south in `directx` maps. */
   normalConvention: keyword('opengl', 'directx'),
-  /** Heights in the red channel: white is high, and mid grey lies on the sphere. */
+  /** Heights in the red channel: white is high, and mid grey lies on the sphere. A PNG of 16 bits keeps them. */
   heightMap: map('data', { isRed: true }),
   /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
   relief: amount(0.03, 0, 0.3),
-  /** `flat` only shades, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
-  reliefMode: { ...keyword('flat', 'parallax', 'occlusion'), default: 'occlusion' as const },
+  /** `flat` only shades, `shadows` also casts them under a low sun, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
+  reliefMode: { ...keyword('flat', 'shadows', 'parallax', 'occlusion'), default: 'occlusion' as const },
   /** The most steps that a ray takes through the relief. */
   reliefSteps: count(32, 4, 64),
   /** Sharpens each hit with up to three secant steps. */
   reliefRefine: toggle(true),
-  /** Mountains cast shadows, in `occlusion` mode. */
+  /** Mountains cast shadows, in the modes `shadows` and `occlusion`. */
   reliefShadows: toggle(true),
 
   /** Roll in the screen plane; positive leans the north pole right. @group Pose */
@@ -184,6 +185,8 @@ export const parameters = {
   sun: optional(place()),
   /** On a real preset, sets `sun`. On all but `earth` it also turns to the viewer the face that the Earth sees, north up and with no spin. */
   date: optional(date()),
+  /** With `date`, the body is turned as it stands in the sky of this place on the Earth, zenith up. @takes a town, a country or an airport, or coordinates */
+  observer: list(),
   /** `lunar` is dust, as bright at the limb as at the centre when full. `gas` is darker toward the limb. `soft` has no black side. */
   shading: keyword('lambert', 'lunar', 'gas', 'soft'),
   /** The colour of the sun. */
@@ -192,6 +195,10 @@ export const parameters = {
   lightIntensity: amount(1, 0, 10),
   /** Light that also reaches the night side. */
   ambient: amount(0.008, 0, 10),
+  /** The real stars fill the box, over the page's background. They move when the globe is dragged, and not when it spins. */
+  stars: strength(4),
+  /** Draws the sun and its glare when the light comes from behind. It touches the limb when that is 15° from straight behind. */
+  glare: orBare(1, amount(0, 0, 1)),
   /** The colour of the air. `halo-colour` works too. */
   haloColor: color('#a9c8f5'),
   /** How dense the air is. */
@@ -255,7 +262,7 @@ export const parameters = {
   /** What it says while a file of data is on its way. */
   loadingLabel: anyText('Loading…'),
 
-  /** The picture's accessible name; empty means decorative. @group Page */
+  /** The picture's accessible name; empty means decorative. @default what is shown, such as "The Moon, waxing gibbous" @group Page */
   alt: anyText('Planet'),
   /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what a `.pmtiles` file asks for; what the package's own maps ask for, shown on hover and focus */
   credit: anyText(''),

@@ -1,9 +1,12 @@
-import { ASSET_SCHEME, type AssetName } from './assets.ts';
+import { ASSET_SCHEME } from './asset-names.ts';
+import type { AssetName } from './assets.ts';
 import type { Values } from './parameters.ts';
 
 const asset = (name: AssetName): string => ASSET_SCHEME + name;
 
 const AIRLESS = { shading: 'lunar', haloSize: 0 } as const;
+/** Their heights are at true scale. */
+const SHADOWED = { relief: 0.019, reliefMode: 'shadows', normalScale: 1.6 } as const;
 const GIANT = { shading: 'gas', haloSize: 0.03, haloAbsorption: 0.1, lightIntensity: 1.15 } as const;
 
 /**
@@ -51,11 +54,23 @@ export const realWorlds = {
     lightIntensity: 1.25,
     haloColor: '#6ab0ff',
     haloSize: 0.05,
-    haloAbsorption: 0.12,
+    haloAbsorption: 0.25,
   },
-  luna: { ...AIRLESS, texture: asset('moon-color'), palette: ['#7c7b78', '#b0aea9'], lightIntensity: 1.15, spin: 3 },
+  luna: {
+    ...AIRLESS,
+    ...SHADOWED,
+    texture: asset('moon-color'),
+    heightMap: asset('moon-height'),
+    ambient: 0.002,
+    palette: ['#7c7b78', '#b0aea9'],
+    lightIntensity: 1.15,
+    spin: 3,
+  },
   mars: {
+    ...SHADOWED,
     texture: asset('mars-color'),
+    heightMap: asset('mars-height'),
+    normalScale: 3,
     palette: ['#8a5a40', '#c88454'],
     flattening: 0.0059,
     tilt: 14,

@@ -1,4 +1,4 @@
-import { isLicensedAsset } from './assets.ts';
+import { isLicensedAsset } from './asset-names.ts';
 import type { FileName, Values } from './parameters.ts';
 import { isRealWorld, realWorlds } from './real-worlds.ts';
 import type { Source } from './source.ts';
@@ -93,8 +93,8 @@ export function reachOf(settings: PlanetSettings): number {
 
 /** The same without its moons. */
 export function ownReachOf(settings: PlanetSettings): number {
-  const { heightMap, relief, haloSize, rings } = settings.values;
-  const peaks = heightMap || isRockyWorld(settings) ? relief / 2 : 0;
+  const { heightMap, relief, reliefMode, haloSize, rings } = settings.values;
+  const peaks = (heightMap || isRockyWorld(settings)) && reliefMode !== 'shadows' ? relief / 2 : 0;
   return Math.max(1 + haloSize, 1 + peaks, 1 + (settings.dataHeight ?? 0), rings?.[1] ?? 1);
 }
 

@@ -12,11 +12,11 @@ import {
   type Renderer,
 } from 'three/webgpu';
 import { CameraRig } from '../camera/rig.ts';
-import { viewportAround } from '../camera/viewport.ts';
+import { viewportAround } from '../camera/viewport-around.ts';
 import { Clock } from '../core/clock.ts';
 import { messageOf, PlanetError } from '../core/errors.ts';
 import { missingChunk } from '../io/code.ts';
-import { frameInOrbit, writeShadows } from '../planet/eclipses.ts';
+import { frameInOrbit, writeRingShade, writeShadows } from '../planet/eclipses.ts';
 import { currentFrame, frameStateOf, type FrameState } from '../planet/frame-state.ts';
 import { PlanetMaps } from '../planet/planet-maps.ts';
 import { PlanetMesh, QUAD, UNSEEN } from '../planet/planet-mesh.ts';
@@ -26,7 +26,7 @@ import { ParameterStore } from '../spec/parameter-store.ts';
 import { names, parameters, type Input, type Name, type Values } from '../spec/parameters.ts';
 import { hasData, ownReachOf, type PlanetSettings } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
-import { moonsOf, orbitPositionOf, primaryPosition, sunOf } from '../worlds/moons.ts';
+import { moonsOf, orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../worlds/moons.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';
@@ -277,6 +277,13 @@ export class Planet extends Object3D<PlanetEventMap> {
     const { uniforms } = this.#mesh;
     this.#mesh.write(frame, this.#maps);
     this.#mesh.resize({ ...frame, viewport: viewportAround(frame, frame.viewport, radius) }, this.#maps);
+    if (position && this.#primary)
+      writeRingShade(
+        uniforms,
+        position,
+        family[0] as OrbitPosition,
+        this.#primary.rings && this.#primary.#mesh.uniforms,
+      );
     if (position) writeShadows(uniforms, position, family, this.#primary && primary.surface === 'star' ? null : light);
     else if (this.sunDirection && !frame.values.sun)
       writeLight(uniforms, frame.viewport, lightFor(this, camera, this.sunDirection));

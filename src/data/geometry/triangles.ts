@@ -83,9 +83,8 @@ function* tessellating(shape: Shape, longest: number): Generator<void, Tessellat
     for (let index = 1; index < corners.length; index++) {
       const edge = [corners[index - 1], corners[index]] as [Position, Position];
       const isDrawn = !isSeam(shape, ...edge);
-      // An edge along a pole is one point of the globe, and each of its pieces would be a sliver.
-      const isAtPole = edge.every(([, latitude]) => Math.abs(snappedToPole(latitude)) === 90);
-      for (const to of piecesOf(...edge, isAtPole ? LONGEST_EDGE : longest)) {
+
+      for (const to of piecesOf(...edge, longest)) {
         const from = ring.at(-1) as Position;
         if (isDrawn) for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
         if (ring.push(to) % 4096 === 2) yield;

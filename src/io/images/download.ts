@@ -42,7 +42,7 @@ async function measureWithImage(
 async function inspect(blob: Blob, life: AbortSignal): Promise<MapFile> {
   if (blob.size === 0) throw new Error('the file is empty.');
   const header = new Uint8Array(await blob.slice(0, HEADER_BYTES).arrayBuffer());
-  const signature = String.fromCharCode(...header.subarray(0, 16));
+  const signature = String.fromCharCode(...header.subarray(0, 25));
   const size = imageDimensionsFromData(header);
   if (!size && isVideo(signature)) return { video: blob };
   const text = size ? '' : new TextDecoder().decode(header.subarray(0, 4096));

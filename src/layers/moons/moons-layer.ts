@@ -1,8 +1,9 @@
-import { viewportAround, type Viewport } from '../../camera/viewport.ts';
+import { viewportAround } from '../../camera/viewport-around.ts';
+import type { Viewport } from '../../camera/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../core/limits.ts';
 import { clamp } from '../../core/math.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
-import { frameInOrbit, writeShadows } from '../../planet/eclipses.ts';
+import { frameInOrbit, writeRingShade, writeShadows } from '../../planet/eclipses.ts';
 import { frameStateOf, type FrameState } from '../../planet/frame-state.ts';
 import type { PlanetMesh } from '../../planet/planet-mesh.ts';
 import { writeBox } from '../../shaders/camera-uniforms.ts';
@@ -73,6 +74,7 @@ export class MoonsLayer implements Layer {
       layer.draw(frameInOrbit(frame, position, time), isBehind(position, viewport) ? behind : meshes);
       placeQuad(layer.mesh.uniforms, position, frame.viewport.reach, viewport);
       writeShadows(layer.mesh.uniforms, position, family, values.surface === 'star' ? null : light);
+      writeRingShade(layer.mesh.uniforms, position, primary, values.rings && this.#planet.uniforms);
     }
     meshes.unshift(...behind);
   }

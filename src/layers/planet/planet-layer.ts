@@ -26,6 +26,7 @@ export class PlanetLayer implements Layer {
   constructor(context: LayerContext) {
     this.#context = context;
     this.maps = new PlanetMaps(context.listener);
+    this.maps.wantsLateMaps = false;
   }
 
   update(frame: FrameState): void {
@@ -46,8 +47,13 @@ export class PlanetLayer implements Layer {
     // Meanwhile it keeps turning on the shader that it has.
     const canDraw = Boolean(material ?? (!isNewPreset && this.#variant && canStandIn(this.#variant, variant)));
 
+    if (!maps.wantsLateMaps && ((isWhole && canDraw) || this.waitsForMaps)) {
+      maps.wantsLateMaps = true;
+      maps.want(frame);
+    }
+
     this.status = {
-      isReady: isWhole && canDraw,
+      isReady: isWhole && canDraw && !(maps.isPending && this.waitsForMaps),
       // With no ground there is nothing to draw, and so no shader to wait for.
       isPending: maps.isPending || frame.isIncomplete || (!material && maps.ground.value !== undefined),
       failure: maps.failure,

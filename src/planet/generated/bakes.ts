@@ -1,4 +1,4 @@
-import { Vector2, type Renderer } from 'three/webgpu';
+import { RGFormat, Vector2, type Renderer } from 'three/webgpu';
 import { onAbort } from '../../core/abort.ts';
 import { memoize } from '../../core/memoize.ts';
 import { Pass } from '../../gpu/pass.ts';
@@ -28,7 +28,7 @@ const readingOf = (heights: MapTexture) => ({
 async function bakeSlopes(
   renderer: Renderer,
   heights: MapTexture,
-  stored: { quantum?: number; remainder?: number },
+  stored: { quantum?: number; remainder?: number; lowByte?: number },
   life: AbortSignal,
 ) {
   const scratch = new AbortController();
@@ -54,9 +54,11 @@ async function bakeSlopes(
 
 const terrainsOn = memoize(() => new Shared<Promise<MapTexture>>());
 
-/** A loaded height map, freed of its 8-bit steps and with its slopes. The caller keeps `heights` until `until`. */
+/** A loaded height map, with its slopes, and freed of its steps if it has only 8 bits. The caller keeps `heights` until `until`. */
 export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: AbortSignal): Promise<MapTexture> =>
-  terrainsOn(renderer).use(heights.uuid, until, (life) => bakeSlopes(renderer, heights, { quantum: 1 / 255 }, life));
+  terrainsOn(renderer).use(heights.uuid, until, (life) =>
+    bakeSlopes(renderer, heights, heights.format === RGFormat ? { lowByte: 1 } : { quantum: 1 / 255 }, life),
+  );
 
 export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
   cloudPass.bake(renderer, region, { ...inputs, ...region }, life);

@@ -1,4 +1,12 @@
-import { ClampToEdgeWrapping, NoColorSpace, RedFormat, SRGBColorSpace, Texture, type Renderer } from 'three/webgpu';
+import {
+  ClampToEdgeWrapping,
+  NoColorSpace,
+  RedFormat,
+  RGFormat,
+  SRGBColorSpace,
+  Texture,
+  type Renderer,
+} from 'three/webgpu';
 import { disposedWith, onAbort } from '../../core/abort.ts';
 import { upload } from '../../gpu/checks.ts';
 import { sampleOnGlobe, type MapTexture } from '../../gpu/sampling.ts';
@@ -26,7 +34,19 @@ function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
   return canvas;
 }
 
-async function toBitmap(file: ImageFile, { use, maxSide }: ImageRequest, width: number): Promise<ImageBitmap> {
+/** The library decodes in one task, which beyond this would hold up the page for seconds. */
+const MOST_DEEP_PIXELS = 8192 * 4096;
+
+/** The 25th byte of a PNG is its depth. */
+const isDeepPng = ({ signature, width, height }: ImageFile, { depth }: ImageRequest): boolean =>
+  depth === 'kept' && signature.startsWith('\x89PNG') && signature[24] === '\x10' && width * height <= MOST_DEEP_PIXELS;
+
+async function toBitmap(file: ImageFile, request: ImageRequest, width: number): Promise<ImageBitmap> {
+  const { use, maxSide } = request;
+  if (isDeepPng(file, request))
+    return createImageBitmap(await (await import('./deep-heights.ts')).deepHeightsOf(file.content as Blob, width), {
+      colorSpaceConversion: 'none',
+    });
   let content: ImageBitmapSource = file.content instanceof Blob ? file.content : paintVector(file.content, width);
   if (use === 'data' && content instanceof Blob) content = await withoutColorProfile(content);
   const options = {
@@ -51,7 +71,8 @@ async function decode(file: ImageFile, request: ImageRequest, width: number, lif
   const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
   onAbort(life, () => bitmap.close());
   texture.colorSpace = request.use === 'data' ? NoColorSpace : SRGBColorSpace;
-  if (request.isRed) texture.format = RedFormat;
+  const isDeep = request.depth === 'split' || isDeepPng(file, request);
+  if (request.isRed) texture.format = isDeep ? RGFormat : RedFormat;
   // A strip's footprint has no width, for which anisotropic filtering picks far too fine a mip level.
   if (request.isStrip)
     Object.assign(texture, { wrapS: ClampToEdgeWrapping, wrapT: ClampToEdgeWrapping, anisotropy: 1 });
@@ -65,6 +86,8 @@ export interface ImageRequest extends Address {
   use: MapUse;
   isStrip?: boolean;
   isRed?: boolean;
+  /** For heights. With `kept` a file of 16 bits keeps them, and with `split` it has them in red and green already. */
+  depth?: 'kept' | 'split' | undefined;
   width: number;
   maxSide: number;
 }
@@ -76,7 +99,7 @@ export function textureOf(file: MapFile, request: ImageRequest, until: AbortSign
   const wanted = request.isStrip ? request.width * Math.min(file.width / file.height, 1) : request.width;
   const factor = Math.min(shrinkage(file, wanted, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
   const width = Math.max(Math.round(file.width * factor), 1);
-  const key = `${request.use} ${request.isStrip} ${request.isRed} ${width} ${keyOfAddress(request)}`;
+  const key = `${request.use} ${request.isStrip} ${request.isRed} ${request.depth} ${width} ${keyOfAddress(request)}`;
   return textures.use(key, until, (life) => decode(file, request, width, life));
 }
 

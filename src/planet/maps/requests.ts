@@ -5,7 +5,7 @@ import { maxSideOn } from '../../gpu/checks.ts';
 import { addressOf } from '../../io/address.ts';
 import type { MapFile } from '../../io/images/download.ts';
 import { Shared } from '../../io/shared.ts';
-import { assetNamed, assetWidthFor, SMALLEST_ASSET } from '../../spec/assets.ts';
+import { assetNamed, assetWidthFor, isDeepAsset, SMALLEST_ASSET } from '../../spec/assets.ts';
 import { attributeOf, parameters, type MapName } from '../../spec/parameters.ts';
 import { plainPalette, urlOf } from '../../spec/settings.ts';
 import type { FrameState } from '../frame-state.ts';
@@ -55,6 +55,7 @@ export function fileRequest<T>(
   if (!file) return undefined;
   const { use, isStrip, isRed } = parameters[name];
   const asset = assetNamed(file.text);
+  const depth: ImageRequest['depth'] = name !== 'heightMap' ? undefined : isDeepAsset(file.text) ? 'split' : 'kept';
   const at = (size: number): MapRequest<T> => ({
     identity: `${values.crossOrigin} ${urlOf(file) ?? file.text} ${asset && values.assets}`,
     size,
@@ -63,7 +64,7 @@ export function fileRequest<T>(
     async load(until, onProgress) {
       const address = addressOf(file, frame, size);
       try {
-        const request = { ...address, use, isStrip, isRed, width: size, maxSide: maxSideOn(renderer) };
+        const request = { ...address, use, isStrip, isRed, depth, width: size, maxSide: maxSideOn(renderer) };
         const pictures = await loadPictures();
         return await open(pictures, await pictures.download(request, until, onProgress), request, until);
       } catch (cause) {

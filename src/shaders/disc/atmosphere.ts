@@ -1,4 +1,5 @@
-import { dot, exp, If, max, mix, pow, select, smoothstep, vec2, vec3 } from 'three/tsl';
+import { dot, exp, If, max, mix, pow, select, smoothstep, sqrt, vec2, vec3 } from 'three/tsl';
+import { SUN_AT_LIMB } from '../../core/sun.ts';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { sphereNormal, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
@@ -10,6 +11,8 @@ const EXTINCTION = vec3(0.1, 1.25, 3.2);
 /** From this sine of its elevation the sun keeps its colour. */
 const HIGH_SUN = 0.4;
 
+const isSoft = planet.shading.y;
+
 /** The colour left in sunlight that has come in low. `depth` runs from 0, for none of the air, to 1. */
 function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
   const path = smoothstep(-0.15, HIGH_SUN, sunHeight).oneMinus().pow2().mul(depth);
@@ -20,14 +23,17 @@ function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
 export const groundTint = (sunHeight: Float): Vec3 =>
   select(sunHeight.lessThan(HIGH_SUN), sunsetTint(sunHeight, planet.haloDensity.min(1).mul(0.4)), vec3(1));
 
-/** How much air the view ray crosses on its way to the ground: little at the disc's centre, and most at the rim. */
-function thickness(facing: Float): Float {
+/** The optical depth of the view ray's way to the ground. It grows as the ray slants, until the globe's curve ends that. */
+function depthAt(facing: Float): Float {
+  const depth = planet.haloSpread.div(facing.mul(sqrt(facing)).add(planet.haloSpread.mul(0.36))).toVar();
   // Soft shading is for brand colours, which no haze should change at the centre.
-  const least = planet.shading.y.oneMinus().mul(0.022);
-  return mix(least, 1, pow(facing.oneMinus().max(1e-6), 3.6)).mul(planet.haloDensity);
+  If(isSoft.greaterThan(0), () => {
+    depth.assign(pow(facing.oneMinus().max(1e-6), 3.6).mul(1.1));
+  });
+  return depth.mul(planet.haloDensity);
 }
 
-/** What is left of that (x), and of the sunset (y), at a distance from the centre. */
+/** What is left of that (x), and of the low air that reddens the sun (y), at a distance from the centre. */
 function aloft(distance: Float): Vec2 {
   const left = vec2(1).toVar();
   If(distance.add(planet.pixel).greaterThan(1), () => {
@@ -37,9 +43,9 @@ function aloft(distance: Float): Vec2 {
       .div(max(planet.haloSize.sub(planet.pixel), 1e-4))
       .saturate()
       .toVar();
-    // A globe in flat colours needs an outline, so its halo is fainter than its rim.
-    const outside = distance.sub(1).div(planet.pixel).add(0.5).saturate().mul(planet.shading.y);
-    left.assign(exp(vec2(-3.8, -16).mul(altitude)));
+    // A globe in flat colours needs an outline, so its halo is broad, and fainter than its rim.
+    const outside = distance.sub(1).div(planet.pixel).add(0.5).saturate().mul(isSoft);
+    left.assign(exp(vec2(mix(-7.5, -3.8, isSoft), -14).mul(altitude)));
     // The tail is steep because encoding to sRGB lifts it again.
     left.x.mulAssign(
       altitude
@@ -51,15 +57,23 @@ function aloft(distance: Float): Vec2 {
   return left;
 }
 
-/** The colour of sunlit air. Where the blue has been used up on the way, amber takes its place: rose would be a fringe on white. */
-function skyColor(sunHeight: Float, onLimb: Float, lowness: Float): Vec3 {
-  const color = vec3(planet.haloColor).toVar();
-  If(sunHeight.lessThan(HIGH_SUN), () => {
-    const tint = sunsetTint(sunHeight, lowness.mul(mix(0.22, 1, onLimb))).toVar();
-    const reddened = vec3(max(color.r, max(color.g, color.b)), color.gb.mul(vec2(1.15, 0.3)));
-    color.assign(mix(color, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
-  });
-  return color;
+/** Thin air has its own colour. In thick air each channel fills up in turn, which is why the horizon is pale. */
+function scattered(depth: Float): Vec3 {
+  const rates = mix(planet.haloColor, vec3(1), isSoft);
+  return exp(rates.mul(depth.negate()))
+    .oneMinus()
+    .mul(mix(vec3(1), planet.haloColor, isSoft));
+}
+
+/** Dust and droplets throw light forward, so the air is brightest beside the sun. The sun is where `glare` draws it. */
+function aureole(sunHeight: Float, facing: Float, fromBehind: Float): Float {
+  const sunOut = fromBehind
+    .pow2()
+    .oneMinus()
+    .div(SUN_AT_LIMB ** 2);
+  const across = sunHeight.add(facing.mul(fromBehind)).div(SUN_AT_LIMB);
+  const squaredDistance = facing.pow2().oneMinus().add(sunOut).sub(across.mul(2)).max(0);
+  return squaredDistance.mul(9).add(1).pow2().reciprocal();
 }
 
 export interface Air {
@@ -74,27 +88,40 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
   const facing = dot(normal, planet.eye).saturate().toVar();
   const sunHeight = dot(normal, planet.light).toVar();
   const left = aloft(point.length().toVar());
-  const veil = exp(thickness(facing).mul(left.x).mul(-1.1)).oneMinus().toVar();
+  const depth = depthAt(facing).mul(left.x).toVar();
+  const color = scattered(depth).toVar();
 
   // Air high on the limb stays lit some way past the terminator; the haze over the ground does not.
   const onLimb = facing.oneMinus().pow3().toVar();
-  const daylight = smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight).toVar();
-  If(planet.shading.y.greaterThan(0), () => {
-    daylight.assign(softLight(sunHeight));
-  });
-  const fromBehind = dot(planet.light, planet.eye).negate().toVar();
-  If(fromBehind.greaterThan(0), () => {
-    daylight.addAssign(
-      fromBehind
-        .pow3()
-        .mul(smoothstep(-0.45, 0.15, sunHeight))
-        .mul(onLimb)
-        .mul(1.6),
+  const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
+  If(isSoft.greaterThan(0), () => {
+    lit.assign(color.mul(softLight(sunHeight)));
+  }).ElseIf(sunHeight.lessThan(HIGH_SUN).or(dot(planet.light, planet.eye).lessThan(0)), () => {
+    const fromBehind = dot(planet.light, planet.eye).negate().max(0).toVar();
+    const backlight = fromBehind.pow4().mul(onLimb).toVar();
+    const lowAir = depth.mul(left.y).toVar();
+    const nearSun = aureole(sunHeight, facing, fromBehind).mul(backlight).toVar();
+    const rim = smoothstep(-0.45, 0.3, sunHeight)
+      .mul(backlight)
+      .mul(smoothstep(0.05, 1, depth).max(left.x.oneMinus()));
+    lit.addAssign(color.mul(rim.mul(0.45).add(nearSun.mul(1.1))));
+    lit.addAssign(
+      lowAir.div(lowAir.add(0.6)).mul(
+        nearSun
+          .mul(2.4)
+          .mul(smoothstep(0.1, 1.2, depth))
+          .add(rim.mul(0.1)),
+      ),
     );
+    // Light that comes from behind has crossed the low air twice over, wherever the sun stands for the ground there.
+    const path = left.y.mul(mix(0.22, 1, onLimb)).mul(backlight.mul(depth.min(2).mul(1.5).sub(0.9)).add(1));
+    const tint = sunsetTint(sunHeight.sub(backlight.mul(0.42)), path).toVar();
+    // Where the blue has been used up on the way, amber takes its place: rose would be a fringe on white.
+    const reddened = vec3(max(lit.r, max(lit.g, lit.b)), lit.gb.mul(vec2(1.05, 0.3)));
+    lit.assign(mix(lit, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
   });
-  const lit = skyColor(sunHeight, onLimb, left.y).mul(sunlight).mul(daylight);
   return {
-    glow: lit.add(planet.haloColor.mul(planet.ambient)).mul(veil),
-    clarity: veil.mul(0.8).oneMinus(),
+    glow: lit.mul(sunlight).add(color.mul(planet.ambient)),
+    clarity: exp(depth.negate()).mul(0.8).add(0.2),
   };
 }

@@ -8,6 +8,8 @@ import type { Patch } from './sphere.ts';
 
 /** Well above the truth, so that shadows show at the size of a web page. */
 const CLOUD_HEIGHT = 0.009;
+/** In pixels. Close up the clouds come down to their true height, or they would part from their shadows. */
+const LONGEST_SHADOW = 4;
 const SHADOW_DEPTH = 0.7;
 
 const follows = planet.cloudsFollowMap;
@@ -42,10 +44,12 @@ export function cloudsOver(patch: Patch, light: Vec3, variant: Variant): Clouds 
     return texel.r.mul(texel.a).toVar();
   };
   const cover = coverAt();
-  const sunward = coverAt(light.xy.mul(CLOUD_HEIGHT).div(max(light.z, 0.3)).toVar());
+  const sunward = coverAt(
+    light.xy.mul(planet.pixel.mul(LONGEST_SHADOW).min(CLOUD_HEIGHT)).div(max(light.z, 0.3)).toVar(),
+  );
   return {
     cover,
     shadow: sunward.mul(SHADOW_DEPTH).oneMinus(),
-    shading: cover.sub(sunward).mul(0.3).add(1),
+    shading: cover.sub(sunward).mul(0.36).add(1),
   };
 }

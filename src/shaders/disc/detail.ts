@@ -40,7 +40,7 @@ export function spotIn({ frame, bounds }: Region, up: Vec3): Spot {
   return spot;
 }
 
-export type DetailLookup = Lookup & Spot;
+export type DetailLookup = Omit<Lookup, 'peek'> & Spot;
 
 export function detailLookupAt(patch: Patch, region: Region): DetailLookup {
   const spot = spotIn(region, patch.radial);

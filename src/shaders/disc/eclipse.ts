@@ -1,7 +1,8 @@
-import { dot, float, int, Loop, max, min, select, smoothstep } from 'three/tsl';
+import { dot, float, If, int, Loop, max, min, mix, select, smoothstep } from 'three/tsl';
 import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 import { shadowed } from './light.ts';
+import { nonZero, opacityAtSlant } from './rings.ts';
 
 /** The sun's radius in the sky. It is larger than ours, so that a shadow's soft edge shows on a page. */
 const SUN_RADIUS = 0.022;
@@ -21,4 +22,24 @@ export function sunlitShare(position: Vec3): Float {
     share.mulAssign(select(distance.greaterThan(0), hidden.oneMinus(), 1));
   });
   return shadowed(share).toVar();
+}
+
+/** The share of the sun that its parent's rings let through to a point of a moon. */
+export function throughParentRings(position: Vec3): Float {
+  const share = float(1).toVar();
+  const { x: inner, y: outer } = planet.parentRingRadii;
+  const fromParent = position.sub(planet.parentCentre).toVar();
+  const steepness = nonZero(dot(planet.light, planet.parentPole)).toVar();
+  const distance = dot(fromParent, planet.parentPole).negate().div(steepness).toVar();
+  If(outer.min(distance).greaterThan(0), () => {
+    const radius = fromParent.add(planet.light.mul(distance)).length().toVar();
+    const blur = max(distance.mul(SUN_RADIUS), planet.pixel).toVar();
+    const axis = planet.parentRingAxis.xy.div(outer.sub(inner)).toVar();
+    const uv = axis.mul(radius.sub(inner.add(outer).mul(0.5))).add(0.5);
+    const texel = planet.parentRings.grad(uv, axis.mul(blur), axis.mul(blur)).toVar();
+    const within = (edge: Float) => edge.sub(radius).div(blur).add(0.5).saturate();
+    const opacity = texel.a.mul(mix(1, texel.r, planet.parentRingAxis.z)).mul(within(outer).sub(within(inner)));
+    share.assign(opacityAtSlant(opacity, steepness).mul(0.9).oneMinus());
+  });
+  return shadowed(share);
 }

@@ -7,11 +7,13 @@ import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
 import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
 import { glint, inSoftShade, limbDarkening, nightfall, normalFromMap, shade, shadowed } from './light.ts';
+import { aboveHorizon } from './horizon.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import { paintRock } from './paint.ts';
 import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
 import { reliefShadow, type Sight } from './relief.ts';
-import { ringShadow } from './rings.ts';
+import { ringShadow, ringshine } from './rings.ts';
+import { rolledOff, withHighlight } from './roll-off.ts';
 import { inFrameOf, patchAt, type Patch } from './sphere.ts';
 import type { Tiles } from './tiles.ts';
 
@@ -25,7 +27,8 @@ interface Material {
   emission: Vec3;
 }
 
-const slopeOn = (lookup: Lookup, terrain: Sampler): Vec4 => vec4(lookup.slope(lookup.read(terrain).gb), 0, 0);
+const slopeOn = (lookup: Omit<Lookup, 'peek'>, terrain: Sampler): Vec4 =>
+  vec4(lookup.slope(lookup.read(terrain).gb), 0, 0);
 
 function normalAt(lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec3 {
   if (variant.normalMap) return normalFromMap(lookup.read(planet.normalMap).rgb);
@@ -43,8 +46,7 @@ function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, vari
   return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
-function materialAt(patch: Patch, sunHeight: Float, variant: Variant, tiles?: Tiles): Material {
-  const lookup = lookupAt(patch, groundChart);
+function materialAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Variant, tiles?: Tiles): Material {
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
   const stored = colorAt(patch, lookup, detail, variant);
   const texel = variant.rock ? paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
@@ -85,7 +87,8 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   const patch = patchAt(direction);
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, planet.eye).toVar();
-  const material = materialAt(patch, light.z, variant, tiles);
+  const lookup = lookupAt(patch, groundChart);
+  const material = materialAt(patch, lookup, light.z, variant, tiles);
 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
   if (variant.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
@@ -95,21 +98,45 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   If(planet.shading.y.greaterThan(0), () => {
     reflected.assign(inSoftShade(material.albedo, shaded).mul(shaded));
   });
-  if (variant.seas || variant.specularMap) {
-    reflected.addAssign(glint(material.normal, light, eye).mul(material.gloss));
-  }
+  const hasGloss = variant.seas || variant.specularMap;
+  const shine = hasGloss ? glint(material.normal, light, eye).mul(material.gloss).toVar() : null;
   if (variant.terrain) {
     If(dot(reflected, reflected).greaterThan(0), () => {
-      reflected.mulAssign(shadowed(reliefShadow(patch.onBall, foot, planet.ballLight, variant)));
+      const reached = shadowed(
+        variant.horizon ? aboveHorizon(lookup, light) : reliefShadow(patch.onBall, foot, planet.ballLight, variant),
+      ).toVar();
+      reflected.mulAssign(reached);
+      shine?.mulAssign(reached);
     });
   }
-  const unlit = material.albedo.mul(planet.ambient).add(material.emission);
-  if (!variant.cloudMap) return reflected.mul(sun).add(unlit);
-
-  const clouds = cloudsOver(patch, light, variant);
-  const cloudLight = sun
-    .mul(shade(UP, light, eye))
-    .mul(clouds.shading)
-    .add(planet.ambient);
-  return mix(reflected.mul(sun).mul(clouds.shadow).add(unlit), cloudLight, clouds.cover);
+  const clouds = variant.cloudMap ? cloudsOver(patch, light, variant) : null;
+  const sunOnGround = clouds ? sun.mul(clouds.shadow) : sun;
+  const ground = reflected
+    .mul(sunOnGround)
+    .add(
+      material.albedo.mul(
+        variant.ringTexture ? planet.skylight.add(ringshine(patch.onBall).mul(nightfall(light.z))) : planet.skylight,
+      ),
+    )
+    .add(material.emission);
+  const diffuse = clouds
+    ? mix(
+        ground,
+        sun
+          .mul(shade(UP, light, eye))
+          .mul(clouds.shading)
+          .add(planet.ambient),
+        clouds.cover,
+      )
+    : ground;
+  const seen = rolledOff(diffuse.toVar(), planet.white);
+  return shine
+    ? withHighlight(
+        seen.toVar(),
+        shine
+          .mul(sunOnGround)
+          .mul(clouds?.cover.oneMinus() ?? 1)
+          .toVar(),
+      )
+    : seen;
 }

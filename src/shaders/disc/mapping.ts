@@ -41,6 +41,8 @@ export interface Lookup {
   slope(alongUv: Vec2): Vec2;
   /** Reads a map here, or `walk` radii east and north of here. */
   read(map: Sampler, walk?: Vec2): Vec4;
+  /** The same at one mip level, which costs less. */
+  peek(map: Sampler, level: Float, walk?: Vec2): Vec4;
 }
 
 export function lookupAt(patch: Patch, chart: Chart): Lookup {
@@ -57,6 +59,7 @@ export function lookupAt(patch: Patch, chart: Chart): Lookup {
   const dy = patch.dy.mul(perRadius).toVar();
   return {
     slope: (alongUv) => alongUv.mul(perRadius),
+    peek: (map, level, walk) => map.level(walk ? uv.add(walk.mul(perRadius)) : uv, level),
     read: (map, walk) => map.grad(walk ? uv.add(walk.mul(perRadius)) : uv, dx, dy),
   };
 }

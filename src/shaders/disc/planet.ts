@@ -1,23 +1,19 @@
-import { dot, Fn, fract, If, max, mix, select, sRGBTransferOETF, vec2, vec3, vec4 } from 'three/tsl';
-import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
+import type { Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { sphereNormal, stretched, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { airAt } from './atmosphere.ts';
-import { sunlitShare } from './eclipse.ts';
+import { sunlitShare, throughParentRings } from './eclipse.ts';
+import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
 import { sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
+import { rolledOff } from './roll-off.ts';
 import { corona, starLight } from './star.ts';
 import { closeUp, tilesAt } from './tiles.ts';
 
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
-
-/** Within ±0.5, fixed to the disc's pixels wherever on an atlas it is drawn (Jimenez's interleaved gradient noise). */
-function grain(point: Vec2): Float {
-  const cell = point.div(planet.pixel).add(0.25).floor();
-  return fract(fract(dot(cell, vec2(0.06711056, 0.00583715))).mul(52.9829189)).sub(0.5);
-}
 
 /** How light becomes the numbers that are blended. */
 export interface Output {
@@ -39,7 +35,7 @@ export const LINEAR_OUTPUT: Output = { encode: (linear) => linear, step: 0 };
 function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
   const color = vec3(output.encode(glow)).toVar();
   const strength = max(color.r, max(color.g, color.b)).toVar();
-  const dithered = strength.add(grain(point).mul(0.98 * output.step)).saturate();
+  const dithered = strength.add(grain(point.div(planet.pixel)).mul(0.98 * output.step)).saturate();
   return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
 }
 
@@ -52,11 +48,15 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const glow = vec3(0).toVar();
     const clarity = vec3(1).toVar();
     const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
-    const sunlight = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
+    const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
+    const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
     If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1).add(planet.pixel))), () => {
       if (!variant.star) {
         const air = airAt(point, sunlight);
         glow.assign(air.glow);
+        If(max(glow.r, max(glow.g, glow.b)).greaterThan(0.7), () => {
+          glow.assign(rolledOff(glow, planet.white.mul(4)));
+        });
         clarity.assign(air.clarity);
       }
       const showsThrough = point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus());
@@ -70,7 +70,9 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const sight = sightThrough(point, variant);
     If(sight.coverage.greaterThan(0), () => {
       const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant, tiles);
-      const seen = light.mul(clarity).add(glow);
+      // The air's light goes into the room that the ground's has left, so that their sum is never clipped.
+      const dimmed = light.mul(clarity).toVar();
+      const seen = dimmed.add(glow.mul(dimmed.oneMinus().max(0)));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });

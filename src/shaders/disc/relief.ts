@@ -127,7 +127,7 @@ export function sightThrough(point: Vec2, variant: Variant): Sight {
     sight.coverage.assign(coverageAt(point.length().sub(1), point));
   };
   If(point.length().lessThan(peakRadius.add(planet.pixel)), () => {
-    if (!variant.terrain) return meetBall();
+    if (!variant.terrain || variant.horizon) return meetBall();
     If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(point, sight, variant)).Else(() => {
       meetBall();
       If(planet.amplitude.greaterThan(0), () => shiftOnce(point, sight, variant));

@@ -6,7 +6,7 @@ import type { Variant } from '../variant.ts';
 import { shadowed } from './light.ts';
 
 /** Keeps a divisor away from zero, on its own side. */
-const nonZero = (value: Float): Float => select(value.lessThan(0), value.min(-1e-4), value.max(1e-4));
+export const nonZero = (value: Float): Float => select(value.lessThan(0), value.min(-1e-4), value.max(1e-4));
 
 /** The rings' colour and opacity at `radius`, averaged over `blur` radii. */
 function ringsAt(radius: Float, blur: Float, variant: Variant): Vec4 {
@@ -25,7 +25,7 @@ function ringsAt(radius: Float, blur: Float, variant: Variant): Vec4 {
 }
 
 /** A slanting ray meets more of the rings. `steepness` is the sine of its angle to their plane. */
-const opacityAtSlant = (opacity: Float, steepness: Float): Float =>
+export const opacityAtSlant = (opacity: Float, steepness: Float): Float =>
   pow(opacity.oneMinus().max(1e-5), mix(1.5, 1, abs(steepness))).oneMinus();
 
 /** The share of the sun that gets past the planet to a body-space point. */
@@ -43,6 +43,15 @@ export function ringShadow(up: Vec3, light: Vec3, variant: Variant): Float {
   const blur = planet.pixel.mul(1.5).div(abs(steepness)).add(0.012);
   const opacity = ringsAt(up.add(light.mul(distance)).length(), blur, variant).a;
   return select(distance.greaterThan(0), opacityAtSlant(opacity, planet.light.y).mul(0.9).oneMinus(), float(1));
+}
+
+/** The light that the rings throw on the ground. It is most at middle latitudes, and under their sunlit face. */
+export function ringshine(up: Vec3): Vec3 {
+  const { y: north } = up;
+  const seen = abs(north)
+    .mul(north.pow2().oneMinus().pow2())
+    .mul(select(north.mul(planet.light.y).greaterThan(0), 1, 0.3));
+  return planet.ringColor.mul(planet.sunlight).mul(seen.mul(abs(planet.light.y).sqrt()).mul(0.16));
 }
 
 export interface Rings {
@@ -69,7 +78,9 @@ export function ringsThrough(point: Vec2, variant: Variant): Rings {
   // From the unlit face only light that leaks through is seen, so dense ringlets turn dark.
   const seesLitFace = smoothstep(-0.06, 0.06, light.y.mul(opening.sign()));
   const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6);
-  const leaked = mix(0.75, 0.16, texel.a);
+  // Their dust throws light forward, so against the sun the thin ones shine, and the dense ones are darker still.
+  const backlight = dot(planet.light, planet.eye).negate().max(0).pow4();
+  const leaked = mix(mix(0.75, 0.16, texel.a), texel.a.oneMinus().pow(1.5).mul(9).add(0.02), backlight);
   const sun = planet.sunlight.mul(mix(leaked, reflected, seesLitFace)).mul(shadowed(pastPlanet(position, light, blur)));
   // Rings thinner than a pixel would flicker, so they fade.
   const presence = smoothstep(0.2, 2, abs(trueOpening).mul(planet.ringRadii.y).div(planet.pixel));

@@ -1,4 +1,4 @@
-import { abs, Break, clamp, float, Fn, If, Loop, max, select, uv, vec2, vec4 } from 'three/tsl';
+import { abs, Break, clamp, float, Fn, If, Loop, max, mix, select, uv, vec2, vec4 } from 'three/tsl';
 import { Vector2 } from 'three/webgpu';
 import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
 import { meltOf } from '../disc/paint.ts';
@@ -10,6 +10,8 @@ export const createTerrainUniforms = () => ({
   quantum: 0,
   /** What the map's alpha adds to a height. */
   remainder: 0,
+  /** 1 where red is a height's high byte, and green its low one. */
+  lowByte: 0,
   isMolten: 0,
   /** How many texels to each side the highest one is looked for. */
   span: new Vector2(),
@@ -23,7 +25,7 @@ const PAIRS = 11;
 
 function heightAt(offset: Vec2, from: Vec2 = uv()): Float {
   const texel = input.heights.level(from.add(offset)).toVar();
-  return texel.r.add(texel.a.mul(input.remainder));
+  return mix(texel.r, texel.r.mul(256).add(texel.g).div(257), input.lowByte).add(texel.a.mul(input.remainder));
 }
 
 /**

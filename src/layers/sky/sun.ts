@@ -1,0 +1,129 @@
+import { abs, dot, exp, min, positionGeometry, smoothstep, sRGBTransferOETF, varying, vec2, vec3 } from 'three/tsl';
+import { Mesh, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
+import { onBall } from '../../camera/projection.ts';
+import { SUN_AT_LIMB } from '../../core/sun.ts';
+import { clamp, smoothstep as ease } from '../../core/math.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import { linearColor } from '../../io/css-color.ts';
+import type { FrameState } from '../../planet/frame-state.ts';
+import { QUAD } from '../../planet/planet-mesh.ts';
+import { grain } from '../../shaders/disc/grain.ts';
+import { flatMaterial, OVER } from '../../shaders/material.ts';
+import { references, type Float, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
+import { moonsOf, orbitPositionOf, sunOf } from '../../worlds/moons.ts';
+import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
+
+/** The sun's radius, in the planet's, by the scale that puts 15° at the limb. */
+const SUN_RADIUS = 0.018;
+
+const createUniforms = () => ({
+  ...createBoxUniforms(),
+  /** Its centre (xy), its radius (z), and the strength of its glare (w). */
+  sun: new Vector4(),
+  color: new Vector3(),
+});
+
+const lens = references(createUniforms());
+
+/** The streaks that a lens's blades draw: their angle in radians, and their length in the sun's radii. */
+const SPIKES = [
+  [0.12, 9],
+  [1.17, 6],
+  [2.21, 7],
+  [0.64, 3],
+  [1.7, 3.4],
+  [2.75, 2.6],
+] as const;
+
+/** `offset` is from the sun's centre, in its radii. */
+function glareAt(offset: Vec2): Float {
+  const square = dot(offset, offset);
+  const distance = square.sqrt();
+  const bloom = square.mul(0.3).add(1).pow(-2).mul(9);
+  const veil = exp(distance.mul(-0.2)).mul(0.05);
+  const spikes = SPIKES.map(([angle, length]) => {
+    const across = dot(offset, vec2(-Math.sin(angle), Math.cos(angle)));
+    return exp(
+      abs(across)
+        .div(distance.mul(0.012).add(0.13))
+        .add(distance.mul(2.6 / length))
+        .negate(),
+    );
+  }).reduce((sum, spike) => sum.add(spike));
+  return bloom.add(veil).add(spikes.mul(1.1));
+}
+
+function sunMaterial(colorAt: (offset: Vec2, pixel: Vec2) => Vec3, blending: object): NodeMaterial {
+  const pixel = varying(positionGeometry.xy.mul(box.halfBox));
+  const color = colorAt(pixel.sub(lens.sun.xy).div(lens.sun.z), pixel);
+  return Object.assign(flatMaterial(inClipSpace(positionGeometry.xy.mul(box.halfBox)), asLight(color)), blending);
+}
+
+export const discMaterial = memoizeLast(() =>
+  sunMaterial(
+    (offset) => vec3(offset.length().oneMinus().mul(lens.sun.z).add(0.5).saturate()).mul(lens.color.mul(8).min(1)),
+    UNDER,
+  ),
+);
+
+/** It is in the lens, and so lies over the planet. It ends before the box does, whose edge would show on the page. */
+export const glareMaterial = memoizeLast(() =>
+  sunMaterial((offset, pixel) => {
+    const room = box.halfBox.sub(abs(pixel)).div(min(box.halfBox.x, box.halfBox.y).mul(0.22));
+    const inside = smoothstep(0, 1, room.x).mul(smoothstep(0, 1, room.y));
+    const light = exp(lens.color.mul(glareAt(offset).mul(lens.sun.w).negate())).oneMinus();
+    const encoded = (sRGBTransferOETF(light) as Vec3).mul(inside);
+    return encoded.add(grain(pixel).mul(0.98 / 255)).saturate();
+  }, OVER),
+);
+
+/** The share of the sun that a ball leaves, whose edge is `gap` from its centre. */
+const shareBeside = (gap: number, radius: number): number => ease(-radius, radius, gap);
+
+export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
+  readonly uniforms = createUniforms();
+
+  constructor(material: NodeMaterial) {
+    super(QUAD, material);
+    this.frustumCulled = false;
+  }
+
+  /** False where there is no sun to be seen. */
+  write(frame: FrameState): boolean {
+    const { values, viewport, times } = frame;
+    const { width, height, radius } = viewport;
+    const [right, up, front] = sunOf(values, viewport);
+    const [x, y] = [right / SUN_AT_LIMB, up / SUN_AT_LIMB];
+    // Close up it stays a part of the box, or it would be all that shows.
+    const size = clamp(SUN_RADIUS * radius, 1.5, 0.011 * Math.max(width, height)) / radius;
+    const altitude = Math.hypot(...onBall(x, y, viewport)) - 1;
+    const shown = moonsOf(frame).reduce(
+      (share, moon) => {
+        const { centre, radius: own } = orbitPositionOf(moon, viewport, times.time);
+        const hidden = 1 - shareBeside(Math.hypot(x - centre[0], y - centre[1]) - own, size);
+        return share * (1 - hidden * Math.min((own / size) ** 2, 1));
+      },
+      shareBeside(altitude, size),
+    );
+    // Low in the air it is golden.
+    const air =
+      Math.min(values.haloIntensity, 1) * ease(0, 0.04, values.haloSize) * Math.min(4 * values.haloAbsorption, 1);
+    const low = air * Math.exp(-Math.max(altitude, 0) / (0.6 * values.haloSize + size));
+    const { halfBox, sun, color } = this.uniforms;
+    const strength = ease(0, 0.3, -front) * Math.min(values.lightIntensity, 1);
+    halfBox.set(width / 2, height / 2);
+    sun.set(
+      viewport.x - width / 2 + x * radius,
+      height / 2 - viewport.y + y * radius,
+      size * radius,
+      values.glare * shown,
+    );
+    color
+      .set(...linearColor(values.lightColor))
+      .multiply(tint.set(1, 0.94 - 0.3 * low, 0.86 - 0.55 * low))
+      .multiplyScalar(strength);
+    return strength > 0 && shown > 0;
+  }
+}
+
+const tint = new Vector3();

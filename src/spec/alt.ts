@@ -1,0 +1,17 @@
+import type { Values } from './parameters.ts';
+import { isRealWorld } from './real-worlds.ts';
+
+/** What a preset shows, in words. An invented world must not pass for a real one. */
+export function altOf({ preset, place }: Partial<Values>): string {
+  const name = preset?.replace('-', ' ') ?? 'any';
+  const world = /^(earth|atlas|dots)/.test(name)
+    ? 'The Earth'
+    : name === 'luna'
+      ? 'The Moon'
+      : isRealWorld(name)
+        ? name.replace(/./, (first) => first.toUpperCase())
+        : name === 'any'
+          ? 'Planet'
+          : `${/^[io]/.test(name) ? 'An' : 'A'} ${name}${/giant|moon|star/.test(name) ? '' : ' world'}`;
+  return place ? `${world}: ${place}` : world;
+}
