@@ -16,7 +16,7 @@ const { ASSET_WIDTHS, SMALLEST_ASSET, assetFile } = (await runnerImport('./src/s
 
 /** Heights and rings would show a lossy file's errors as false slopes and false gaps. */
 const encodingOf = (name) =>
-  /height|ring/.test(name) ? { lossless: true } : { quality: /color/.test(name) ? 84 : 74, smartSubsample: true };
+  /height|ring/.test(name) ? { lossless: true } : { quality: /color|night/.test(name) ? 84 : 74, smartSubsample: true };
 
 async function cutMaps(folder) {
   for (const [name, largest] of Object.entries(ASSET_WIDTHS)) {

@@ -25,6 +25,7 @@ const NEEDED_BY = {
     'data/load/reader.ts',
     'data/ground.ts',
     'data/load/cell-outlines.ts',
+    'data/load/exact.ts',
     'element/data/flat-marks.ts',
   ],
   'likeness/land.ts': ['element/data/flat-marks.ts'],

@@ -96,7 +96,13 @@ export const MAPS = {
       );
     }),
   'earth-clouds': () => source('earth-clouds.webp'),
-  'earth-night': () => source('earth-night.webp').linear([1.45, 1.3, 1.05], [0, 0, 0]),
+  'earth-night': () =>
+    // One hue for all, since the source has green and pink fringes.
+    repaint('earth-night.webp', (red, green) =>
+      [1.5, 1.22, 0.82].map(
+        (gain, channel) => 255 * gain * ((0.35 * red + 0.65 * green) / 255) ** (1.15 + 0.06 * channel),
+      ),
+    ),
   'earth-water': () => repaint('earth-color.webp', (...color) => Array(3).fill(255 * waterIn(...color))),
   'earth-height': () => repaint('earth-height.png', (height) => Array(3).fill(128 + height / 2)),
   'moon-color': () => source('moon-color.webp'),

@@ -1,3 +1,4 @@
+import type { Position } from '../core/place.ts';
 import type { Columns } from './columns/column.ts';
 import type { Look } from './read/looks.ts';
 import type { Roles } from './read/roles.ts';
@@ -35,6 +36,8 @@ export interface Path {
   readonly record: number;
   /** Both ends of each piece. */
   readonly ends: Float32Array;
+  /** As the file has them. */
+  readonly lines: readonly (readonly Position[])[];
 }
 
 export interface SkippedRow {

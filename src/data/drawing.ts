@@ -41,6 +41,8 @@ export interface GlobeData {
   readonly outlines: Outlines | undefined;
   /** Close up, the ground that the dots of the land have to cover. */
   readonly area: Circle | undefined;
+  /** Close up, once lines and shapes have been cut finely. It is another when they have been again. */
+  readonly exact: object | undefined;
   readonly highlighted: readonly Region[];
   readonly hasArcs: boolean;
   readonly hasBars: boolean;

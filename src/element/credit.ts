@@ -87,6 +87,7 @@ export class Credit {
     this.#box = box;
     this.#slot = slot;
     this.#settings = settings;
+    host.addEventListener('load', this.#ofTiles.retry);
     slot.hidden = false;
     adoptSheet(host, styles);
     host.addController(this);
@@ -123,7 +124,7 @@ export class Credit {
     const settings = this.#settings();
     const { credit } = settings.values;
     const hasSlotted = this.#slot.assignedElements().length > 0;
-    const ofTiles = (this.#ofTiles.held?.file === settings.files.tiles && this.#ofTiles.value) || [];
+    const ofTiles = (this.#ofTiles.held?.identity === settings.files.tiles?.text && this.#ofTiles.value) || [];
     const hasOwn = hasSlotted || credit !== '';
 
     // One who credits their data has not yet credited the map, unless they name its maker.

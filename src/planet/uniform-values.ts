@@ -29,7 +29,7 @@ const MIP_BLUR_PIXELS = 6;
 /** For each second of flow. */
 const BAND_DEGREES = 0.6;
 /** Far more than the truth, as a photograph that is exposed for it shows it. */
-const EARTHSHINE = new Vector3(0.034, 0.042, 0.056);
+const EARTHSHINE = new Vector3(0.03, 0.034, 0.041);
 const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
 
 /** Generated gas darkens toward the limb by itself, and `gas` shading adds to that. */
@@ -158,6 +158,8 @@ export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
   uniforms.haloSpread = 0.02 * clamp(Math.sqrt(values.haloSize / 0.05), 0.7, 1.7);
   // The haze thins away with the halo, so that a size of 0 is no jump.
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
+  const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;
+  uniforms.dusk.set(dusk, 0.25 / dusk);
   uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
   uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'));
 }
@@ -184,7 +186,7 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
   if (values.preset === 'luna' && !frame.isMoon)
     uniforms.skylight.addScaledVector(
       EARTHSHINE,
-      values.lightIntensity * ((1 - uniforms.light.dot(uniforms.eye)) / 2) ** 7,
+      Math.min(values.lightIntensity, 2) * ((1 - uniforms.light.dot(uniforms.eye)) / 2) ** 7,
     );
 }
 

@@ -1,4 +1,4 @@
-import { dot, max, sqrt, vec3 } from 'three/tsl';
+import { dot, max, select, sqrt, vec3 } from 'three/tsl';
 import { camera } from './camera-uniforms.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import { planet } from './uniforms.ts';
@@ -24,12 +24,17 @@ export const riseOver = (point: Vec2, radius: Float | number): Float =>
     ),
   );
 
+/** Roots and quotients take a GPU several times as long as products, so the common way through the shader avoids them. */
+export const isWithin = (point: Vec2, radius: Float | number) =>
+  dot(point, point).lessThan(typeof radius === 'number' ? radius ** 2 : radius.max(0).pow2());
+
 /** From the true disc to the ball's. */
 export const stretched = (point: Vec2): Vec2 =>
   point.add(planet.shape.xy.mul(dot(point, planet.shape.xy)).mul(planet.shape.z));
 
 /** The ball's normal over a point of its disc. Past the rim it carries the rim's normal outward. */
-export const sphereNormal = (point: Vec2): Vec3 => vec3(point.div(max(point.length(), 1)), riseOver(point, 1));
+export const sphereNormal = (point: Vec2): Vec3 =>
+  vec3(select(isWithin(point, 1), point, point.normalize()) as Vec2, riseOver(point, 1));
 
 /** From view space to body space. */
 export const toBody = (view: Vec3): Vec3 => planet.pose.mul(view);

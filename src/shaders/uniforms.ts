@@ -124,6 +124,8 @@ export const createUniforms = () => ({
   /** The optical depth of air of density 1, straight down. */
   haloSpread: 0.022,
   absorption: 0,
+  /** How far air carries light past the terminator (x), and a quarter of its reciprocal (y). */
+  dusk: new Vector2(1, 0.25),
 
   /** For a moon, its parent's rings: their centre and pole in body space, their radii, and their strip with its axis (xy). That has 1 (z) if its red counts too. */
   parentCentre: new Vector3(),

@@ -70,7 +70,7 @@ export const realWorlds = {
     ...SHADOWED,
     texture: asset('mars-color'),
     heightMap: asset('mars-height'),
-    normalScale: 3,
+    normalScale: 2.3,
     palette: ['#8a5a40', '#c88454'],
     flattening: 0.0059,
     tilt: 14,

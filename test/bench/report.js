@@ -114,6 +114,17 @@ export function report(results) {
     },
   ]);
   if (modes.length) console.table(Object.fromEntries(modes));
+  const [now, before] = ['flat-planet', 'earlier'].map(
+    (name) => results.find(({ page, library }) => page === 'presets.html' && library === name)?.msPerMegapixel,
+  );
+  if (now)
+    console.table(
+      Object.entries(now).map(([preset, time]) => ({
+        preset,
+        'ms a megapixel': round(time, 3),
+        ratio: round(before && time / before[preset], 2),
+      })),
+    );
   for (const { page, n, fps, scriptMs, mostStarted, megabytes, errors } of results) {
     if (page === 'scroll.html')
       console.log(

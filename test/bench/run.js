@@ -69,6 +69,9 @@ const pages = [
   'flight.html?preset=dots&span=200',
   'stream.html?seconds=300&lifetime=10',
   'stream.html?seconds=300',
+  ...OURS.map(
+    (library) => `presets.html?library=${library}&presets=${PRESETS}&side=1100&repeats=${options.software ? 1 : 200}`,
+  ),
   'scroll.html?n=250',
   'scroll.html?n=1000',
   ...['shaders', ...(options.against ? ['earlier-shaders'] : [])].map(
@@ -108,6 +111,7 @@ async function buildSite() {
     'flight',
     'memory',
     'places',
+    'presets',
     'scroll',
     'stream',
     'table',

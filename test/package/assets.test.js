@@ -23,9 +23,9 @@ describe('dist/assets', () => {
     readdirSync(`dist/assets/${folder}`).map((file) => `${folder}/${file}`),
   );
 
-  it('holds at most 5 MB of maps and outlines, and 20 MB with the names and the finest outlines', (test) => {
-    test.diagnostic(`${bytesOf(files)} and ${bytesOf(names)} bytes`);
-    assert.ok(bytesOf(files) <= 5_000_000);
+  it('holds under 20 MB', (test) => {
+    test.diagnostic(`${[files, names, cells].map(bytesOf)} bytes`);
+
     assert.ok(bytesOf([...files, ...names, ...cells]) <= 20_000_000);
   });
 

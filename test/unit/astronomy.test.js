@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { direction } from '../../src/core/math.ts';
 import { readValue } from '../../src/spec/parameter-store.ts';
-import { skyFor } from '../../src/spec/astronomy.ts';
+import { illuminationFor, skyFor } from '../../src/spec/astronomy.ts';
 
 // The figures are almanac times, and the worked examples of Meeus's Astronomical Algorithms. None comes from our library.
 
@@ -11,11 +11,55 @@ const skyOn = (preset, date) => skyFor({ preset, date: `${date}Z` }, 0);
 
 /** The angle at the planet between the sun and the Earth: 0 when it is full. */
 function phaseAngle(preset, date) {
-  const [sun, earth] = Object.values(skyOn(preset, date)).map(({ latitude, longitude }) =>
-    direction(longitude, latitude),
-  );
+  const [sun, earth] = ['sun', 'earth']
+    .map((name) => skyOn(preset, date)[name])
+    .map(({ latitude, longitude }) => direction(longitude, latitude));
   return (Math.acos(sun.reduce((sum, part, axis) => sum + part * earth[axis], 0)) * 180) / Math.PI;
 }
+
+describe('the Moon’s illumination', () => {
+  const on = (date, preset = 'luna') => illuminationFor({ preset, date: `${date}Z` }, 0);
+
+  it('is that of Meeus’s examples 48.a and 41.a', () => {
+    expect(on('1992-04-12T00:00').fraction).to.be.closeTo(0.6786, 0.001);
+    expect(on('1992-12-20T00:00', 'venus').fraction).to.be.closeTo(0.647, 0.001);
+  });
+
+  it('names the phases of April 2024 at their almanac times, and between them', () => {
+    const phases = {
+      '02T03:15': 'last quarter',
+      '05T12:00': 'waning crescent',
+      '08T18:21': 'new',
+      '12T00:00': 'waxing crescent',
+      '15T19:13': 'first quarter',
+      '19T12:00': 'waxing gibbous',
+      '23T23:49': 'full',
+      '28T00:00': 'waning gibbous',
+    };
+    expect(Object.keys(phases).map((day) => on(`2024-04-${day}`).phase)).to.eql(Object.values(phases));
+  });
+});
+
+describe('an observer', () => {
+  it('sees the Moon’s axis at its position angle less the parallactic angle', () => {
+    // Meeus's examples 47.a and 53.a give the Moon's place and its axis, and his formula 12.4 the sidereal time.
+    const [ascension, declination, axis, sidereal] = [134.6885, 13.7684, 15.08, 200.4457];
+    const radians = (degrees) => (degrees * Math.PI) / 180;
+    for (const [latitude, longitude] of [
+      [51.5, 0],
+      [40.7, -74],
+      [-33.9, -71],
+      [-1, -120],
+    ]) {
+      const hour = radians(sidereal + longitude - ascension);
+      const across =
+        Math.tan(radians(latitude)) * Math.cos(radians(declination)) - Math.sin(radians(declination)) * Math.cos(hour);
+      const parallactic = (Math.atan2(Math.sin(hour), across) * 180) / Math.PI;
+      const { tilt } = skyFor({ preset: 'luna', date: '1992-04-12T00:00Z', observer: `${latitude}, ${longitude}` }, 0);
+      expect(((tilt - (parallactic - axis) + 540) % 360) - 180).to.be.closeTo(0, 0.6);
+    }
+  });
+});
 
 describe('the sky', () => {
   it('has the sun over the equator at equinoxes, and over the tropics at solstices', () => {

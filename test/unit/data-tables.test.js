@@ -361,10 +361,10 @@ describe('lines and polygons', () => {
         Array.from({ length: ends.length / 3 }, (_, index) => placeOfVector(ends, 3 * index).latitude.toFixed(2)),
       );
     expect(dataset.paths.map((path) => [[...latitudes(path)].join(), path.ends.length / 6])).to.eql([
-      ['23.40', 9000],
-      ['0.00', 9000],
-      ['-40.00', 1500],
-      ['5.00', 750],
+      ['23.40', 180],
+      ['0.00', 180],
+      ['-40.00', 30],
+      ['5.00', 15],
     ]);
     expect(dataset.arcs.records).to.have.length(1);
   });

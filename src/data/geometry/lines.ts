@@ -1,4 +1,4 @@
-import { clamp, direction, dot, RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
+import { direction, dot, RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
 import { placeOfVector, type Place, type Position } from '../../core/place.ts';
 import { TypedList } from '../typed-list.ts';
 
@@ -19,27 +19,9 @@ export function pushVector(vectors: Numbers, longitude: number, latitude: number
 
 /** In degrees. */
 export const LONGEST_PIECE = 2;
-/** A chord this long strays from its line by a quarter of a metre on the Earth, which is under a pixel at the greatest zoom. */
-const SHORTEST_PIECE = 0.04;
-/** So many more pieces may be spent on following lines closely. */
-const SPARE_PIECES = 50_000;
-
-/** The length of a piece: as short as a close-up needs, unless all the lines together are too long for that. */
-export function pieceLengthFor(lines: readonly (readonly Position[])[]): number {
-  let degrees = 0;
-  for (const line of lines)
-    for (let index = 1; index < line.length; index++) {
-      const length = Math.hypot(
-        eastwardOf(line, index),
-        (line[index] as Position)[1] - (line[index - 1] as Position)[1],
-      );
-      if (length > SHORTEST_PIECE) degrees += length;
-    }
-  return clamp(degrees / SPARE_PIECES, SHORTEST_PIECE, LONGEST_PIECE);
-}
 
 /** How far east an edge goes. One that jumps the date line goes the short way, and one from end to end of the map all round. */
-function eastwardOf(line: readonly Position[], index: number): number {
+export function eastwardOf(line: readonly Position[], index: number): number {
   const step = (line[index] as Position)[0] - (line[index - 1] as Position)[0];
   const isInland = (other: Position | undefined, end: Position | undefined) =>
     other !== undefined && other[0] !== end?.[0];

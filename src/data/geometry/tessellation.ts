@@ -6,8 +6,13 @@ import type { Tessellation } from './triangles.ts';
 const done = new WeakMap<Shape, Tessellation>();
 const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32Array(), edges: new Float32Array() };
 
+/** Finer ones for close-ups, which `load/exact.ts` makes where they would differ. Lines are found by their usual ends. */
+export const exactTessellations = new WeakMap<Shape, Tessellation>();
+export const exactEnds = new WeakMap<Float32Array, Float32Array>();
+
 /** Empty until `tessellate()` has been through it. */
-export const tessellationOf = (shape: Shape): Tessellation => done.get(shape) ?? NONE;
+export const tessellationOf = (shape: Shape, isExact = false): Tessellation =>
+  (isExact ? exactTessellations.get(shape) : undefined) ?? done.get(shape) ?? NONE;
 
 /** Ahead of the frame that needs them. A globe of dots and points never downloads the code for it.
  * `longest` is the length, in degrees, that their edges are cut to. */

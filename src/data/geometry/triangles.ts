@@ -16,6 +16,11 @@ const LONGEST_EDGE = 3;
 /** In degrees, which is a centimetre. */
 const STRAY = 1e-7;
 
+/** A seam is never seen, and short pieces there would only make slivers. */
+const LONGEST_SEAM = 2;
+
+const NEAR_POLE = 89.99;
+
 const squaredLength = (east: number, north: number): number => east * east + north * north;
 
 /** The ends of an edge's pieces, without its start. It is halved as the triangles' edges are, so the two agree. */
@@ -25,7 +30,7 @@ function piecesOf(from: Position, to: Position, longest: number): Position[] {
     if (index === count - 1) return to;
     const [east, north] = [mix(from[0], to[0], (index + 1) / count), mix(from[1], to[1], (index + 1) / count)];
     // Earcut drops a point that is in line with its neighbours, but on the globe that line is a curve.
-    const stray = STRAY * Math.sin(1e3 * (east + Math.E * north));
+    const stray = (longest < LONGEST_EDGE ? STRAY : 0) * Math.sin(1e3 * (east + Math.E * north));
     return [east + stray, north + Math.SQRT2 * stray];
   });
 }
@@ -34,12 +39,16 @@ function piecesOf(from: Position, to: Position, longest: number): Position[] {
 function subdivide(plane: number[], coarse: number[]): number[] {
   const fine: number[] = [];
   const at = (vertex: number, axis: 0 | 1) => plane[2 * vertex + axis] as number;
-  const lengthOf = (from: number, to: number) => squaredLength(at(to, 0) - at(from, 0), at(to, 1) - at(from, 1));
+  // A pole has every longitude, so an edge to it runs along the meridian of its other end. Else it would leave slivers, and pinholes.
+  const isPole = (vertex: number) => Math.abs(at(vertex, 1)) > NEAR_POLE;
+  const eastOf = (vertex: number, other: number) => at(isPole(vertex) ? other : vertex, 0);
+  const lengthOf = (from: number, to: number) =>
+    squaredLength(isPole(from) || isPole(to) ? 0 : at(to, 0) - at(from, 0), at(to, 1) - at(from, 1));
   const add = (a: number, b: number, c: number): void => {
     const [ab, bc, ca] = [lengthOf(a, b), lengthOf(b, c), lengthOf(c, a)];
     if (Math.max(ab, bc, ca) <= LONGEST_EDGE ** 2) return void fine.push(a, b, c);
     if (ab < bc || ab < ca) return add(b, c, a);
-    const middle = plane.push((at(a, 0) + at(b, 0)) / 2, (at(a, 1) + at(b, 1)) / 2) / 2 - 1;
+    const middle = plane.push((eastOf(a, b) + eastOf(b, a)) / 2, (at(a, 1) + at(b, 1)) / 2) / 2 - 1;
     add(a, middle, c);
     add(middle, b, c);
   };
@@ -58,7 +67,8 @@ function runsClockwise(ring: readonly Position[]): boolean {
 }
 
 /** An outline that stops just short of a pole would be a fan of triangles too thin to draw, with pinholes between them. */
-const snappedToPole = (latitude: number): number => (Math.abs(latitude) > 89.99 ? 90 * Math.sign(latitude) : latitude);
+const snappedToPole = (latitude: number): number =>
+  Math.abs(latitude) > NEAR_POLE ? 90 * Math.sign(latitude) : latitude;
 
 export interface Tessellation {
   readonly vertices: Float32Array;
@@ -84,7 +94,7 @@ function* tessellating(shape: Shape, longest: number): Generator<void, Tessellat
       const edge = [corners[index - 1], corners[index]] as [Position, Position];
       const isDrawn = !isSeam(shape, ...edge);
 
-      for (const to of piecesOf(...edge, longest)) {
+      for (const to of piecesOf(...edge, isDrawn ? longest : Math.max(longest, LONGEST_SEAM))) {
         const from = ring.at(-1) as Position;
         if (isDrawn) for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
         if (ring.push(to) % 4096 === 2) yield;

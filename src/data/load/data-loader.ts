@@ -4,8 +4,10 @@ import { messageOf, PlanetError } from '../../core/errors.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
+import { codeRequest } from '../../io/code.ts';
 import { Resource } from '../../io/resource.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import type { Dataset } from '../dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../drawing.ts';
 
 import type { Region } from '../regions/region.ts';
@@ -14,6 +16,12 @@ import { openCountries } from './assets.ts';
 import { LayerLoader } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
+
+/** In device pixels. From this radius a piece of 2° may stray from its edge by half of one. */
+const EXACT_RADIUS = 6000;
+let exactRequests = 0;
+
+const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || regions[0]?.shapes !== undefined;
 
 const NO_REGIONS: readonly Region[] = [];
 
@@ -32,6 +40,15 @@ export class DataLoader {
   readonly #layers = new Map<object, LayerLoader>();
   readonly #highlighted: Resource<readonly Region[]>;
   readonly #outlines: OutlineLoader;
+  readonly #exact: Resource<object>;
+  readonly #exactRequest = memoizeLast((...datasets: Dataset[]) => ({
+    ...codeRequest('zoom', async (until) => {
+      const { makeExact } = await import('./exact.ts');
+      for (const dataset of datasets) await makeExact(dataset, slicer(until, 8));
+      return {};
+    }),
+    size: ++exactRequests,
+  }));
   /** The same object while its numbers are. */
   readonly #areaOf = memoizeLast((text: string) => (JSON.parse(text) as Circle | null) ?? undefined);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
@@ -40,6 +57,7 @@ export class DataLoader {
     const own = { changed: listener.changed, failed: (error: PlanetError) => listener.failed(error) };
     this.#listener = listener;
     this.#highlighted = new Resource(own);
+    this.#exact = new Resource(own);
     this.#outlines = new OutlineLoader(own);
   }
 
@@ -47,6 +65,7 @@ export class DataLoader {
     return [
       ...[...this.#layers.values()].flatMap(({ resources }) => resources),
       this.#highlighted,
+      this.#exact,
       ...this.#outlines.resources,
     ];
   }
@@ -67,17 +86,21 @@ export class DataLoader {
       ...layers.flatMap(({ drawing }, index) => (requests[index]?.isHidden ? [] : (drawing ?? []))),
     );
     this.#wantHighlighted(settings);
+    const edged = viewport.radius > EXACT_RADIUS ? drawings.map(({ dataset }) => dataset).filter(hasEdges) : [];
+    const exact = this.#exactRequest(...edged);
+    this.#exact.want(edged.length > 0 ? exact : undefined);
     this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
     const data: GlobeData = {
       drawings,
       outlines: this.#outlines.value,
       area: this.#areaOf(JSON.stringify((settings.values.surface === 'dots' && areaOf(viewport)) || null)),
+      exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       hasArcs: drawings.some(({ arcs }) => arcs.records.length > 0),
       hasBars: drawings.some(({ options }) => options.mark === 'bar'),
       isLoading: this.isLoading,
       isPending:
-        [this.#highlighted, ...this.#outlines.resources].some(({ pending }) => pending) ||
+        [this.#highlighted, this.#exact, ...this.#outlines.resources].some(({ pending }) => pending) ||
         layers.some(({ isPending }) => isPending),
       failure: this.#resources.find(({ failure }) => failure)?.failure,
       identity: layers
@@ -104,6 +127,8 @@ export class DataLoader {
     this.#keepOnly([]);
     this.#highlighted.want(undefined);
     this.#outlines.release();
+    this.#exact.want(undefined);
+    this.#exactRequest();
     this.#data = undefined;
     this.#listOf();
   }

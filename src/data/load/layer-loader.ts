@@ -8,7 +8,7 @@ import { urlOf, type FileReference, type PlanetSettings } from '../../spec/setti
 import type { Dataset } from '../dataset.ts';
 import type { Drawing, Slice } from '../drawing.ts';
 import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
-import { pieceLengthFor } from '../geometry/lines.ts';
+
 import { tessellate } from '../geometry/tessellation.ts';
 import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
@@ -221,7 +221,7 @@ export class LayerLoader {
             pause,
           });
           const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];
-          await tessellate(areas, pause, pieceLengthFor(areas.flatMap(({ rings }) => rings)));
+          await tessellate(areas, pause);
           return { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
         },
         describe: (cause) => this.#errorOf(cause, file?.notes),

@@ -1,15 +1,11 @@
-import { memoize } from '../../core/memoize.ts';
 import type { Position } from '../../core/place.ts';
 import type { Instances, Path } from '../dataset.ts';
-import { pieceLengthFor, piecesOfLines, pushArc, pushVector } from '../geometry/lines.ts';
+import { piecesOfLines, pushArc, pushVector } from '../geometry/lines.ts';
 import type { Parts } from '../geometry/reader.ts';
 import { checkCount, MAX_ARCS, MAX_POSITIONS, MAX_ROWS } from '../limits.ts';
 import { regionOfShapes, type Region } from '../regions/region.ts';
 import { TypedList } from '../typed-list.ts';
 import type { Placed } from './places.ts';
-
-/** In pieces. More are cut only once, since that is done in one task. */
-const MOST_REFINED = 20_000;
 
 class InstanceList {
   readonly floats;
@@ -37,8 +33,6 @@ export class GeometryLists {
   /** What the last row had, which its records for other times share. */
   #last: { parts: Parts; region: number; ends: Float32Array | undefined } | undefined;
   #pieces = 0;
-  /** The lines of the first rows, until there are too many to be cut finely. */
-  #lines: Map<Float32Array, Parts['paths']> | undefined = new Map();
 
   constructor(joined: readonly Region[], fillsRegions: boolean, expectedPoints: number) {
     this.points = new InstanceList(expectedPoints);
@@ -52,15 +46,6 @@ export class GeometryLists {
     if ('points' in placed) return this.#addParts(placed, record);
     this.#addPoint(placed, record);
     return NaN;
-  }
-
-  /** Once all rows are in, it is known how closely their lines can afford to be followed. */
-  get finePaths(): Path[] {
-    const lines = this.#lines;
-    if (!lines) return this.paths;
-    const length = pieceLengthFor([...lines.values()].flat());
-    const refined = memoize((ends: Float32Array) => piecesOfLines(lines.get(ends) ?? [], length));
-    return this.paths.map(({ record, ends }) => ({ record, ends: refined(ends) }));
   }
 
   #addPoint(position: Position, record: number): void {
@@ -88,9 +73,7 @@ export class GeometryLists {
       this.#last = { parts, region, ends: paths.length > 0 ? piecesOfLines(paths) : undefined };
     }
     const { region, ends } = this.#last;
-    if (ends) this.paths.push({ record, ends });
-    if (ends) this.#lines?.set(ends, paths);
-    if (this.#pieces > MOST_REFINED) this.#lines = undefined;
+    if (ends) this.paths.push({ record, ends, lines: paths });
     checkCount((this.#pieces += (ends?.length ?? 0) / 6), 2 * MAX_POSITIONS, 'pieces of line, each at most 2° long');
     return shapes.length > 0 ? this.#addRegion(region, record) : NaN;
   }

@@ -113,7 +113,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     isSizeInPixels: sizes !== undefined && !sizes.some((size) => size > MAX_SIZE),
     points: geometry.points.instances,
     arcs: geometry.arcs.instances,
-    paths: geometry.finePaths,
+    paths: geometry.paths,
     regions,
     regionKind: places.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
     fillsRegions: options.mark === 'auto',

@@ -4,6 +4,8 @@ import type { Tile } from '../../core/tile.ts';
 export interface TileSource {
   /** The first and the last level that it has, if it says so. */
   readonly levels?: readonly [first: number, last: number] | undefined;
+  /** It lists its tiles, so that a view with none is no sign of a wrong address. */
+  readonly isArchive?: boolean;
   /** `undefined` where it has no such tile. */
   read(tile: Tile, until: AbortSignal): Promise<Blob | undefined>;
 }

@@ -38,7 +38,7 @@ function checkTemplate(template: string): void {
 
 /** It is a number of seconds, or a date. */
 function secondsOf(retryAfter: string | null): number {
-  return Number(retryAfter) || (Date.parse(retryAfter ?? '') - Date.now()) / 1000 || 0;
+  return Math.max(Number(retryAfter) || (Date.parse(retryAfter ?? '') - Date.now()) / 1000 || 0, 0);
 }
 
 /** Each tile is one plain request. Public servers ask that the browser's cache is used, and that the Referer is sent. */

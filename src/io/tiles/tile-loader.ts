@@ -80,20 +80,21 @@ export class TileLoader<Image extends TileImage> implements Answers {
     this.#ask();
   }
 
-  /** Asks again for what has failed. */
-  retry(): void {
-    if (!this.failure || this.#inFlight.size > 0) return;
+  /** Asks again for what has failed. Once the device `isBackOnline`, that may also be what looked like the server's end. */
+  retry(isBackOnline = false): void {
+    if (!isBackOnline && (!this.failure || this.#inFlight.size > 0)) return;
     if (!this.cache.newest) this.#missing.clear();
     this.#doubted.clear();
     this.#attempts.clear();
     this.#backoff.cutShort();
     this.#ask();
+    if (this.cache.newest && !this.#isWaiting && this.#inFlight.size === 0) this.failure = undefined;
     this.#options.changed();
   }
 
   #next(): Tile[] {
-    // Any server has the root, so that tells a refusal from a level that is too deep.
-    if (this.knownLevel < 0 && this.#doubted.size > 0) return this.#wanted[0] && !this.lacks(ROOT) ? [ROOT] : [];
+    // Nearly every server has the root, so that tells a refusal from a level that is too deep.
+    if (this.knownLevel < 0 && this.#doubted.size > 0 && !this.lacks(ROOT)) return this.#wanted[0] ? [ROOT] : [];
     const attemptsOf = ({ key }: Tile) => this.#attempts.get(key) ?? 0;
     return tilesToAsk(this.#wanted, this).sort((a, b) => attemptsOf(a) - attemptsOf(b));
   }
@@ -132,7 +133,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
     }
     this.#inFlight.delete(tile.key);
     this.#ask();
-    if (!this.isPending && this.knownLevel < 0 && !this.failure)
+    if (!this.isPending && !this.cache.newest && !this.#source.isArchive && !this.failure)
       this.#report([...this.#doubted.values()][0] ?? new Error('the server has no tile of this view (404).'));
     if (this.has(tile) || !this.isPending) this.#options.changed();
   }

@@ -1,12 +1,14 @@
 import type { Path } from '../../data/dataset.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { pathFeature } from '../../data/feature.ts';
+import { exactEnds } from '../../data/geometry/tessellation.ts';
+import type { FrameState } from '../../planet/frame-state.ts';
 import { timed, type Mark } from '../mark.ts';
 import type { Run } from '../primitives/batch.ts';
 import { lineBatches } from '../primitives/lines.ts';
 import { dotAt, isDrawn, type Ray } from '../ray.ts';
 
-function meetsPath({ ends }: Path, ray: Ray, reach: number): boolean {
+function meetsPath(ends: Float32Array, ray: Ray, reach: number): boolean {
   for (let at = 0; at < ends.length; at += 6) {
     if (dotAt(ray.front, ends, at) < 0) continue;
     const [from, to] = [ray.radiusAt(ends[at + 1] as number), ray.radiusAt(ends[at + 4] as number)];
@@ -26,12 +28,14 @@ function meetsPath({ ends }: Path, ray: Ray, reach: number): boolean {
 const pathAt = ({ dataset, paths }: Drawing, index: number): Path =>
   dataset.paths[paths.floats[index] as number] as Path;
 
-function runsOf(drawing: Drawing): Run[] {
+const endsOf = ({ ends }: Path, { data }: FrameState): Float32Array => (data?.exact && exactEnds.get(ends)) ?? ends;
+
+function runsOf(drawing: Drawing, frame: FrameState): Run[] {
   const { paints, sizes, whens } = drawing.paths;
   return [...sizes].flatMap((size, index) =>
     size > 0
       ? {
-          floats: pathAt(drawing, index).ends,
+          floats: endsOf(pathAt(drawing, index), frame),
           paint: paints[index] as number,
           size,
           when: whens[2 * index] as number,
@@ -43,10 +47,14 @@ function runsOf(drawing: Drawing): Run[] {
 
 /** Lines on the ground. */
 export const pathMark: Mark = {
-  groups: (drawing) => [timed(drawing, { inputs: [drawing.paths], build: () => lineBatches(runsOf(drawing)) })],
-  pick(ray, drawing) {
+  groups: (drawing, frame) => [
+    timed(drawing, { inputs: [drawing.paths, frame.data?.exact], build: () => lineBatches(runsOf(drawing, frame)) }),
+  ],
+  pick(ray, drawing, frame) {
     const index = drawing.paths.sizes.findLastIndex(
-      (size, each) => isDrawn(drawing, drawing.paths, each) && meetsPath(pathAt(drawing, each), ray, ray.reachOf(size)),
+      (size, each) =>
+        isDrawn(drawing, drawing.paths, each) &&
+        meetsPath(endsOf(pathAt(drawing, each), frame), ray, ray.reachOf(size)),
     );
     return index < 0 ? [] : [pathFeature(drawing, pathAt(drawing, index))];
   },

@@ -1,25 +1,23 @@
-import { positionGeometry, step, varying } from 'three/tsl';
+import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
 import type { Shape } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import type { Tessellation } from '../../data/geometry/triangles.ts';
-import { depthOf, onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
+import { onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
 import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
 import { fringesOf } from './fringes.ts';
 import { lineBatches } from './lines.ts';
 import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
-import { mark } from './uniforms.ts';
 
 /** Triangles on the ground. Their edges are hard, and a line of one pixel along the outline smooths them. */
 function areaMaterial(): NodeMaterial {
   const corner = pointAt(positionGeometry);
   const point = varying(corner);
-  // Across a sliver of a triangle `point` may come out anywhere, which would leave a pinhole.
-  const isWellInside = step(0.99, varying(step(0.2, depthOf(corner).mul(mark.side))));
+
   return markMaterial(
     onScreen(positionGeometry),
     varying(colorAt(corner, ownColor)),
-    isOnSide(point).mul(pastLimb(point).oneMinus()).max(isWellInside),
+    isOnSide(point).mul(pastLimb(point).oneMinus()),
   );
 }
 
@@ -57,8 +55,11 @@ const AREA = primitiveOf(areaMaterial, () =>
 export function areaBatches(
   areas: readonly { shapes: readonly Shape[]; paint: number }[],
   edges?: 'opaque' | 'translucent',
+  isExact = false,
 ): Batch[] {
-  const parts = areas.flatMap(({ shapes, paint }) => shapes.map((shape) => ({ ...tessellationOf(shape), paint })));
+  const parts = areas.flatMap(({ shapes, paint }) =>
+    shapes.map((shape) => ({ ...tessellationOf(shape, isExact), paint })),
+  );
   if (!parts.some(({ triangles }) => triangles.length)) return [];
   return [
     { primitive: AREA, geometry: geometryOf(parts) },

@@ -3,12 +3,12 @@ import {
   attribute,
   dot,
   mix,
-  screenUV,
   select,
   smoothstep,
   sRGBTransferEOTF,
   sRGBTransferOETF,
   step,
+  varying,
   vec2,
   vec4,
 } from 'three/tsl';
@@ -65,8 +65,7 @@ export function colorAt(point: Vec3, own: Vec4): Vec4 {
 /** Draws at a pixel from the box's centre, over what is there. An atlas has other planets beside it, so it ends at its own cell. */
 export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float): NodeMaterial {
   const inCell = pixel.mul(camera.pixel.x).div(camera.extent);
-  // From the pixel itself, since across a sliver of a triangle a varying may come out anywhere.
-  const across = abs(screenUV.mul(vec2(2, -2)).add(vec2(-1, 1)).sub(camera.frame.xy).div(camera.frame.zw));
+  const across = abs(varying(inCell));
   const alpha = select(across.x.max(across.y).lessThan(1), color.a.mul(coverage), 0);
   const material = flatMaterial(
     vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy), 0, 1),

@@ -69,24 +69,27 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
     [...outlineWidths].some(
       ([index, size]) => size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)),
     );
+  const exact = outlines ? undefined : frame.data?.exact;
   const tint = [1, 1, 1, opacity] as const;
   return [
     {
-      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area],
+      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact],
       build: () =>
         spacing
           ? dottedBatches(areas(), spacing, true, frame.data?.area)
-          : areaBatches(areas(), needsFringe() ? edges : undefined),
+          : areaBatches(areas(), needsFringe() ? edges : undefined, exact !== undefined),
       palette: fills,
       tint,
       look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE },
     },
     {
-      inputs: [outlineWidths, outlines, spacing],
+      inputs: [outlineWidths, outlines, spacing, exact],
       build: () =>
         lineBatches(
           areas().flatMap(({ shapes, paint, size }) =>
-            size > 0 && !spacing ? shapes.map((shape) => ({ floats: tessellationOf(shape).edges, paint, size })) : [],
+            size > 0 && !spacing
+              ? shapes.map((shape) => ({ floats: tessellationOf(shape, exact !== undefined).edges, paint, size }))
+              : [],
           ),
         ),
       palette: fill.outlines,

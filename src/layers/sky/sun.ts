@@ -27,12 +27,12 @@ const lens = references(createUniforms());
 
 /** The streaks that a lens's blades draw: their angle in radians, and their length in the sun's radii. */
 const SPIKES = [
-  [0.12, 9],
-  [1.17, 6],
-  [2.21, 7],
-  [0.64, 3],
-  [1.7, 3.4],
-  [2.75, 2.6],
+  [0.5, 5.5],
+  [1.55, 4.5],
+  [2.6, 5.5],
+  [0, 2.6],
+  [1.02, 3],
+  [2.08, 2.6],
 ] as const;
 
 /** `offset` is from the sun's centre, in its radii. */

@@ -46,6 +46,7 @@ export class TilesLayer implements Layer {
   readonly #tiles: Resource<ViewFollower>;
   readonly #composite: Composite;
   #isFading = false;
+  #timer = 0;
   /** What the composite shows, unless something has changed since. */
   #drawn: Viewport | undefined;
   readonly #errorOf = memoizeLast(errorOf);
@@ -62,13 +63,18 @@ export class TilesLayer implements Layer {
   update(frame: FrameState): void {
     const file = frame.files.tiles as FileReference;
     this.#tiles.want(this.#requestFor(file, frame));
+    // Tiles of another source would be a wrong picture, and one with no credit.
+    if (this.#tiles.failure) this.#tiles.drop();
     const { value, pending, failure, held } = this.#tiles;
-    const current = pending || failure ? undefined : value;
+    const current = pending ? undefined : value;
     if (current) current.follow(frame);
     else value?.loader.want([]);
     const refusal = current?.loader.failure;
     this.#drawn = undefined;
     this.#isFading = performance.now() < (value?.loader.cache.newest?.cameAt ?? -Infinity) + FADE_MS;
+    // Frames end a fade, but a planet that is not being drawn has none.
+    clearTimeout(this.#timer);
+    if (this.#isFading) this.#timer = setTimeout(this.#context.listener.changed, FADE_MS);
     this.status = {
       ...NOTHING_TO_SHOW,
       isPending: Boolean(pending || current?.isBehind || current?.loader.isPending || this.#isFading),
@@ -78,13 +84,14 @@ export class TilesLayer implements Layer {
   }
 
   isStale({ viewport }: FrameState): boolean {
-    return this.#tiles.value?.isStale(viewport) ?? false;
+    return !this.#tiles.pending && (this.#tiles.value?.isStale(viewport) ?? false);
   }
 
   draw(frame: FrameState, meshes: FramedMesh[]): void {
     const { viewport } = frame;
     const [tiles, drawn, planet] = [this.#tiles.value, this.#drawn, this.#planet];
-    if (!tiles) return;
+    planet.uniforms.tileShare = 0;
+    if (!tiles) return void (planet.uniforms.tiles = WHITE);
     if (
       drawn?.latitude !== viewport.latitude ||
       drawn.longitude !== viewport.longitude ||
@@ -94,7 +101,6 @@ export class TilesLayer implements Layer {
     this.#drawn = viewport;
 
     const mesh = isAtlas(frame) ? this.#overLand : planet;
-    planet.uniforms.tileShare = 0;
     mesh.uniforms.tileShare = 1;
     mesh.uniforms.tiles = this.#composite.texture;
     mesh.uniforms.closeUp = smoothstep(...CLOSE_UP, Math.log(viewport.radius / viewport.pixelRatio));
@@ -112,6 +118,7 @@ export class TilesLayer implements Layer {
   };
 
   dispose(): void {
+    clearTimeout(this.#timer);
     Object.assign(this.#planet.uniforms, { tiles: WHITE, tileShare: 0 });
     this.#tiles.want(undefined);
     this.#composite.dispose();
@@ -131,7 +138,11 @@ export class TilesLayer implements Layer {
         ]);
         const last = Math.min(source.levels?.[1] ?? Infinity, tilesMaxLevel ?? Infinity);
         const loader = new TileLoader(
-          { read: source.read, levels: last < Infinity ? [source.levels?.[0] ?? 0, last] : undefined },
+          {
+            read: source.read,
+            isArchive: isArchive(file),
+            levels: last < Infinity ? [source.levels?.[0] ?? 0, last] : undefined,
+          },
           {
             decode: (blob) => tileTexture(blob, gpu.renderer),
             changed: listener.changed,
@@ -139,7 +150,7 @@ export class TilesLayer implements Layer {
           },
           until,
         );
-        addEventListener('online', this.retry, { signal: until });
+        addEventListener('online', () => loader.retry(true), { signal: until });
         return disposedWith(until, new ViewFollower(loader, Math.min(last, DEEPEST_LEVEL), listener.changed));
       },
       describe: (cause) => errorOf(file, cause),

@@ -1,7 +1,7 @@
-import { dot, exp, If, max, mix, pow, select, smoothstep, sqrt, vec2, vec3 } from 'three/tsl';
+import { dot, exp, float, If, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
-import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { sphereNormal, toBody } from '../projection.ts';
+import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { isWithin, sphereNormal, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { softLight } from './light.ts';
 import { unflattened } from './sphere.ts';
@@ -33,10 +33,11 @@ function depthAt(facing: Float): Float {
   return depth.mul(planet.haloDensity);
 }
 
-/** What is left of that (x), and of the low air that reddens the sun (y), at a distance from the centre. */
-function aloft(distance: Float): Vec2 {
+/** What is left of that (x), and of the low air that reddens the sun (y), over a point of the disc. */
+function aloft(point: Vec2): Vec2 {
   const left = vec2(1).toVar();
-  If(distance.add(planet.pixel).greaterThan(1), () => {
+  If(isWithin(point, planet.pixel.oneMinus()).not(), () => {
+    const distance = point.length().toVar();
     // The halo ends a pixel early, so that the canvas edge is clear at any size.
     const altitude = distance
       .sub(1)
@@ -57,12 +58,19 @@ function aloft(distance: Float): Vec2 {
   return left;
 }
 
-/** Thin air has its own colour. In thick air each channel fills up in turn, which is why the horizon is pale. */
-function scattered(depth: Float): Vec3 {
-  const rates = mix(planet.haloColor, vec3(1), isSoft);
-  return exp(rates.mul(depth.negate()))
-    .oneMinus()
-    .mul(mix(vec3(1), planet.haloColor, isSoft));
+/**
+ * The colour of the light that air of this depth scatters, and in alpha the share that it takes. Thin air has its own
+ * colour. In thick air each channel fills up in turn, which is why the horizon is pale.
+ */
+function scattered(depth: Float): Vec4 {
+  const depths = vec4(planet.haloColor, 1).mul(depth).toVar();
+  const taken = depths.mul(depths.mul(-0.46).add(1)).toVar();
+  If(isSoft.greaterThan(0), () => {
+    taken.assign(vec4(planet.haloColor, 1).mul(exp(depth.negate()).oneMinus()));
+  }).ElseIf(depth.greaterThan(0.25), () => {
+    taken.assign(exp(depths.negate()).oneMinus());
+  });
+  return taken;
 }
 
 /** Dust and droplets throw light forward, so the air is brightest beside the sun. The sun is where `glare` draws it. */
@@ -87,41 +95,46 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
   const normal = unflattened(toBody(sphereNormal(point))).toVar();
   const facing = dot(normal, planet.eye).saturate().toVar();
   const sunHeight = dot(normal, planet.light).toVar();
-  const left = aloft(point.length().toVar());
+  const left = aloft(point);
   const depth = depthAt(facing).mul(left.x).toVar();
-  const color = scattered(depth).toVar();
+  const { rgb: color, a: veil } = scattered(depth);
 
   // Air high on the limb stays lit some way past the terminator; the haze over the ground does not.
   const onLimb = facing.oneMinus().pow3().toVar();
   const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
+  const sunset = { height: float(sunHeight).toVar(), path: left.y.mul(mix(0.22, 1, onLimb)).toVar() };
+  const fromBehind = dot(planet.light, planet.eye).negate().toVar();
   If(isSoft.greaterThan(0), () => {
     lit.assign(color.mul(softLight(sunHeight)));
-  }).ElseIf(sunHeight.lessThan(HIGH_SUN).or(dot(planet.light, planet.eye).lessThan(0)), () => {
-    const fromBehind = dot(planet.light, planet.eye).negate().max(0).toVar();
+  }).ElseIf(fromBehind.greaterThan(0), () => {
     const backlight = fromBehind.pow4().mul(onLimb).toVar();
     const lowAir = depth.mul(left.y).toVar();
     const nearSun = aureole(sunHeight, facing, fromBehind).mul(backlight).toVar();
     const rim = smoothstep(-0.45, 0.3, sunHeight)
       .mul(backlight)
       .mul(smoothstep(0.05, 1, depth).max(left.x.oneMinus()));
-    lit.addAssign(color.mul(rim.mul(0.45).add(nearSun.mul(1.1))));
+    lit.addAssign(color.mul(rim.mul(0.56).add(nearSun.mul(1.1))));
     lit.addAssign(
-      lowAir.div(lowAir.add(0.6)).mul(
-        nearSun
-          .mul(2.4)
-          .mul(smoothstep(0.1, 1.2, depth))
-          .add(rim.mul(0.1)),
-      ),
+      lowAir
+        .div(lowAir.add(0.6))
+        .mul(nearSun)
+        .mul(smoothstep(0.1, 1.2, depth))
+        .mul(2.4),
     );
-    // Light that comes from behind has crossed the low air twice over, wherever the sun stands for the ground there.
-    const path = left.y.mul(mix(0.22, 1, onLimb)).mul(backlight.mul(depth.min(2).mul(1.5).sub(0.9)).add(1));
-    const tint = sunsetTint(sunHeight.sub(backlight.mul(0.42)), path).toVar();
+    // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
+    const reddening = depth
+      .min(2)
+      .mul(1.7)
+      .mul(smoothstep(0, 0.3, nearSun).sqrt())
+      .sub(0.9);
+    sunset.path.mulAssign(backlight.mul(reddening).add(1));
+    sunset.height.subAssign(backlight.mul(0.42));
+  });
+  If(sunset.height.lessThan(HIGH_SUN), () => {
+    const tint = sunsetTint(sunset.height, sunset.path).toVar();
     // Where the blue has been used up on the way, amber takes its place: rose would be a fringe on white.
     const reddened = vec3(max(lit.r, max(lit.g, lit.b)), lit.gb.mul(vec2(1.05, 0.3)));
     lit.assign(mix(lit, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
   });
-  return {
-    glow: lit.mul(sunlight).add(color.mul(planet.ambient)),
-    clarity: exp(depth.negate()).mul(0.8).add(0.2),
-  };
+  return { glow: lit.mul(sunlight).add(color.mul(planet.ambient)), clarity: veil.mul(0.8).oneMinus() };
 }

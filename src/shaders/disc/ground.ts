@@ -115,7 +115,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
     .mul(sunOnGround)
     .add(
       material.albedo.mul(
-        variant.ringTexture ? planet.skylight.add(ringshine(patch.onBall).mul(nightfall(light.z))) : planet.skylight,
+        variant.ringTexture ? planet.skylight.add(ringshine(patch.onBall, light.z)) : planet.skylight,
       ),
     )
     .add(material.emission);
@@ -129,7 +129,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
         clouds.cover,
       )
     : ground;
-  const seen = rolledOff(diffuse.toVar(), planet.white);
+  const seen = rolledOff(diffuse, planet.white);
   return shine
     ? withHighlight(
         seen.toVar(),

@@ -4,9 +4,9 @@ import { planet } from '../uniforms.ts';
 import type { Lookup } from './mapping.ts';
 
 /** Sines of the sun's elevation. Real slopes are gentle, so a higher sun casts no shadow that a map could hold. */
-const LOW_SUN = [0.16, 0.24] as const;
+const LOW_SUN = [0.13, 0.2] as const;
 /** Where the ground is looked at, as shares of the longest shadow. They crowd near the start, where small things cast theirs. */
-const SAMPLES = [0.04, 0.09, 0.17, 0.29, 0.46, 0.7, 1];
+const SAMPLES = [0.05, 0.13, 0.28, 0.55, 1];
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.014;
 
@@ -17,16 +17,21 @@ const PENUMBRA = 0.014;
 export function aboveHorizon(lookup: Lookup, light: Vec3): Float {
   const reached = float(1).toVar();
   If(planet.shadowReach.greaterThan(0).and(light.z.lessThan(LOW_SUN[1])), () => {
-    const heightAt = (walk?: Parameters<Lookup['peek']>[2]) => lookup.peek(planet.terrain, planet.terrainLevel, walk).r;
+    const heightAt = (walk?: Parameters<Lookup['peek']>[2]) =>
+      lookup.peek(planet.terrain, planet.terrainLevel.round(), walk).r;
     const own = heightAt().toVar();
     // A higher sun has shorter shadows.
     const way = light.xy.normalize().toVar();
     const length = planet.shadowReach.div(light.z.max(0).mul(7).add(1)).toVar();
+    const perLength = planet.shadowRelief.div(length).toVar();
     const horizon = SAMPLES.map((share) => {
       const distance = length.mul(share).toVar();
-      const rise = heightAt(way.mul(distance)).sub(own).mul(planet.shadowRelief);
+      const rise = heightAt(way.mul(distance)).sub(own);
       // The globe falls away by half the square of the distance.
-      return rise.div(distance).sub(distance.mul(0.5));
+      return rise
+        .mul(perLength)
+        .mul(1 / share)
+        .sub(distance.mul(0.5));
     }).reduce((highest, angle) => max(highest, angle));
     // Air carries light into the shadows, and past the terminator.
     const air = planet.haloDensity.min(1);

@@ -1,4 +1,4 @@
-import { dot, If, luminance, max, mix, pow, smoothstep, vec3 } from 'three/tsl';
+import { dot, If, luminance, max, mix, pow, select, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 
@@ -7,8 +7,8 @@ const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0)
 /** Lambert's law with its corner rounded, as air carries light a little past the terminator. No air, no change. */
 function twilit(normal: Vec3, light: Vec3): Float {
   const height = dot(normal, light);
-  const dusk = planet.haloDensity.min(1).mul(0.16).add(1e-6);
-  return max(height, height.add(dusk).clamp(0, dusk.mul(2)).pow2().div(dusk.mul(4)));
+  const { x: dusk, y: quarterOverDusk } = planet.dusk;
+  return max(height, height.add(dusk).clamp(0, dusk.mul(2)).pow2().mul(quarterOverDusk));
 }
 
 /** The light that `soft` shading leaves on the side that is turned from the sun. */
@@ -66,7 +66,8 @@ export function glint(normal: Vec3, light: Vec3, eye: Vec3): Vec3 {
 }
 
 /** Deep air sends back less light toward the limb. `facing` is 1 at the disc's centre. */
-export const limbDarkening = (facing: Float): Float => mix(1, facing.max(0).sqrt(), planet.limbDarkening);
+export const limbDarkening = (facing: Float): Float =>
+  select(planet.limbDarkening.greaterThan(0), mix(1, facing.max(0).sqrt(), planet.limbDarkening), 1);
 
 /** 1 where the sun, at this sine of elevation, has set far enough for lights to show. */
 export const nightfall = (sunHeight: Float): Float => smoothstep(-0.14, 0.1, sunHeight).oneMinus();

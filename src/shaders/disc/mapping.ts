@@ -50,11 +50,10 @@ export function lookupAt(patch: Patch, chart: Chart): Lookup {
   const uv = uvAt(angles, width, chart).toVar();
   // Rows of a 2:1 map hold less detail toward the poles. Their true gradient would pick the last mip level: a grey dot.
   const rowWidth = max(width, mix(0.125, 0.01, chart.isTile));
-  const pinchRate = chart.pinch.mul(angles.y).mul(patch.radial.y).div(rowWidth).add(1);
+  const perWidth = rowWidth.reciprocal().toVar();
+  const pinchRate = chart.pinch.mul(angles.y).mul(patch.radial.y).mul(perWidth).add(1);
   // Texture units for each radius walked east and north.
-  const perRadius = chart.scale
-    .mul(vec2(rowWidth.reciprocal(), stretchAt(rowWidth, chart).mul(pinchRate).negate()))
-    .toVar();
+  const perRadius = chart.scale.mul(vec2(perWidth, stretchAt(rowWidth, chart).mul(pinchRate).negate())).toVar();
   const dx = patch.dx.mul(perRadius).toVar();
   const dy = patch.dy.mul(perRadius).toVar();
   return {

@@ -1,6 +1,6 @@
 import { Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
 import type { Vec2, Vec3, Vec4 } from '../nodes.ts';
-import { sphereNormal, stretched, toBody } from '../projection.ts';
+import { isWithin, sphereNormal, stretched, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { airAt } from './atmosphere.ts';
@@ -50,16 +50,14 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
     const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
     const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
-    If(planet.haloDensity.greaterThan(0).and(point.length().lessThan(planet.haloSize.add(1).add(planet.pixel))), () => {
+    If(planet.haloDensity.greaterThan(0).and(isWithin(point, planet.haloSize.add(1).add(planet.pixel))), () => {
       if (!variant.star) {
         const air = airAt(point, sunlight);
-        glow.assign(air.glow);
-        If(max(glow.r, max(glow.g, glow.b)).greaterThan(0.7), () => {
-          glow.assign(rolledOff(glow, planet.white.mul(4)));
-        });
+        glow.assign(rolledOff(air.glow, planet.white.mul(4)));
+
         clarity.assign(air.clarity);
       }
-      const showsThrough = point.length().greaterThan(planet.amplitude.add(planet.pixel).oneMinus());
+      const showsThrough = isWithin(point, planet.amplitude.add(planet.pixel).oneMinus()).not();
       If(showsThrough.or(planet.opacity.lessThan(1)), () => {
         color.assign(halo(variant.star ? corona(point) : glow, discPoint, output));
       });

@@ -1,6 +1,6 @@
 import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
-import { riseOver, sphereNormal, squashed, toBody } from '../projection.ts';
+import { isWithin, riseOver, sphereNormal, squashed, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { groundRegion, spotIn, withDetail } from './detail.ts';
@@ -124,9 +124,12 @@ export function sightThrough(point: Vec2, variant: Variant): Sight {
   const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar(), foot: vec3(0).toVar() };
   const meetBall = () => {
     sight.normal.assign(sphereNormal(point));
-    sight.coverage.assign(coverageAt(point.length().sub(1), point));
+    sight.coverage.assign(1);
+    If(isWithin(point, planet.pixel.mul(2).oneMinus()).not(), () => {
+      sight.coverage.assign(coverageAt(point.length().sub(1), point));
+    });
   };
-  If(point.length().lessThan(peakRadius.add(planet.pixel)), () => {
+  If(isWithin(point, peakRadius.add(planet.pixel)), () => {
     if (!variant.terrain || variant.horizon) return meetBall();
     If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(point, sight, variant)).Else(() => {
       meetBall();

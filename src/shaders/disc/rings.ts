@@ -1,9 +1,9 @@
-import { abs, dot, float, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
+import { abs, dot, float, If, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
 import type { Float, Sampler, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
-import { shadowed } from './light.ts';
+import { nightfall, shadowed } from './light.ts';
 
 /** Keeps a divisor away from zero, on its own side. */
 export const nonZero = (value: Float): Float => select(value.lessThan(0), value.min(-1e-4), value.max(1e-4));
@@ -45,13 +45,16 @@ export function ringShadow(up: Vec3, light: Vec3, variant: Variant): Float {
   return select(distance.greaterThan(0), opacityAtSlant(opacity, planet.light.y).mul(0.9).oneMinus(), float(1));
 }
 
-/** The light that the rings throw on the ground. It is most at middle latitudes, and under their sunlit face. */
-export function ringshine(up: Vec3): Vec3 {
-  const { y: north } = up;
-  const seen = abs(north)
-    .mul(north.pow2().oneMinus().pow2())
-    .mul(select(north.mul(planet.light.y).greaterThan(0), 1, 0.3));
-  return planet.ringColor.mul(planet.sunlight).mul(seen.mul(abs(planet.light.y).sqrt()).mul(0.16));
+/** The light that the rings throw on the night side. It is most at middle latitudes, and under their sunlit face. */
+export function ringshine({ y: north }: Vec3, sunHeight: Float): Vec3 {
+  const share = float(0).toVar();
+  If(sunHeight.lessThan(0.1), () => {
+    const seen = abs(north)
+      .mul(north.pow2().oneMinus().pow2())
+      .mul(select(north.mul(planet.light.y).greaterThan(0), 1, 0.3));
+    share.assign(seen.mul(abs(planet.light.y).sqrt()).mul(nightfall(sunHeight)).mul(0.16));
+  });
+  return planet.ringColor.mul(planet.sunlight).mul(share);
 }
 
 export interface Rings {
@@ -78,9 +81,17 @@ export function ringsThrough(point: Vec2, variant: Variant): Rings {
   // From the unlit face only light that leaks through is seen, so dense ringlets turn dark.
   const seesLitFace = smoothstep(-0.06, 0.06, light.y.mul(opening.sign()));
   const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6);
+  const leaked = mix(0.75, 0.16, texel.a).toVar();
   // Their dust throws light forward, so against the sun the thin ones shine, and the dense ones are darker still.
-  const backlight = dot(planet.light, planet.eye).negate().max(0).pow4();
-  const leaked = mix(mix(0.75, 0.16, texel.a), texel.a.oneMinus().pow(1.5).mul(9).add(0.02), backlight);
+  const fromBehind = dot(planet.light, planet.eye).negate().toVar();
+  If(fromBehind.greaterThan(0), () => {
+    const across = light
+      .sub(eye.mul(dot(light, eye)))
+      .add(1e-6)
+      .normalize();
+    const towardSun = dot(position.div(radius), across).mul(0.5).add(0.5).pow2();
+    leaked.assign(mix(leaked, texel.a.oneMinus().pow2().mul(towardSun.mul(10).add(3.5)).add(0.02), fromBehind.pow4()));
+  });
   const sun = planet.sunlight.mul(mix(leaked, reflected, seesLitFace)).mul(shadowed(pastPlanet(position, light, blur)));
   // Rings thinner than a pixel would flicker, so they fade.
   const presence = smoothstep(0.2, 2, abs(trueOpening).mul(planet.ringRadii.y).div(planet.pixel));

@@ -1,4 +1,4 @@
-import { max, min } from 'three/tsl';
+import { If, max, min, vec3 } from 'three/tsl';
 import type { Float, Vec3 } from '../nodes.ts';
 
 /** Up to here, which is 218 of 255, light is shown as it is. */
@@ -6,16 +6,22 @@ const KNEE = 0.7;
 
 /** As on film, light above the knee is pressed together, so that `white` comes to 1 (Reinhard, 2002). A `white` of 1 changes nothing. */
 export function rolledOff(light: Vec3, white: Float): Vec3 {
-  const over = max(light.sub(KNEE), 0)
-    .div(1 - KNEE)
-    .toVar();
-  const room = white.sub(KNEE).div(1 - KNEE);
-  return min(light, KNEE).add(
-    over
-      .mul(over.div(room.pow2()).add(1))
-      .div(over.add(1))
-      .mul(1 - KNEE),
-  );
+  const shown = vec3(light).toVar();
+  If(max(shown.r, max(shown.g, shown.b)).greaterThan(KNEE).and(white.greaterThan(1.01)), () => {
+    const over = max(shown.sub(KNEE), 0)
+      .div(1 - KNEE)
+      .toVar();
+    const room = white.sub(KNEE).div(1 - KNEE);
+    shown.assign(
+      min(shown, KNEE).add(
+        over
+          .mul(over.div(room.pow2()).add(1))
+          .div(over.add(1))
+          .mul(1 - KNEE),
+      ),
+    );
+  });
+  return shown;
 }
 
 /** Adds light that has no upper bound, such as the sun's on water, into what room is left below 1. */

@@ -7,7 +7,8 @@ import { planet } from '../uniforms.ts';
 export const flattened = (direction: Vec3): Vec3 => squashed(direction).normalize();
 
 /** The reverse. For a point of the ball it is also the true shape's normal there. */
-export const unflattened = (direction: Vec3): Vec3 => direction.div(vec3(1, planet.shape.w, 1)).normalize();
+export const unflattened = (direction: Vec3): Vec3 =>
+  direction.mul(vec3(planet.shape.w, 1, planet.shape.w)).normalize();
 
 /** The share of the pixel at `point` that lies inside the outline, which is `distance` away; positive is outside. */
 export function coverageAt(distance: Float, point: Vec2): Float {
@@ -76,7 +77,7 @@ export function patchAt(normal: Vec3): Patch {
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
   const north = cross(up, east).toVar();
   // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
-  const slope = normal.xy.div(max(normal.z, sqrt(planet.pixel.add(planet.amplitude)))).negate();
+  const slope = normal.xy.mul(max(normal.z.max(0).pow2(), planet.pixel.add(planet.amplitude)).inverseSqrt()).negate();
   const onGround = (step: Vec2) => {
     const moved = toBody(vec3(step, dot(step, slope))).mul(planet.pixel);
     return vec2(dot(moved, east), dot(moved, north)).toVar();

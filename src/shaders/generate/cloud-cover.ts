@@ -72,13 +72,20 @@ export const cloudTexel = (): Vec4 =>
     const heaps = billows(calm.mul(70).add(sky.origin), octavesHeld(70, sky.texel, 6))
       .mul(held(150))
       .toVar();
-    const close = held(300).toVar();
+    // Some systems stay smooth sheets.
+    const close = held(300)
+      .mul(
+        smoothstep(-0.45, 0.25, noise(calm.mul(7).add(sky.origin)))
+          .mul(0.75)
+          .add(0.25),
+      )
+      .toVar();
     // Air rises at the equator and near 60 degrees, and sinks between.
     const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
     const texture = fibres
       .mul(mix(0.4, 0.28, close))
       .add(puffs.mul(0.17))
-      .add(heaps.mul(0.2))
+      .add(heaps.mul(mix(0.1, 0.2, close)))
       .toVar();
     const density = rank(systems.add(clusters.mul(0.43)).add(texture).add(cells), 0.38);
     const excess = density.sub(sky.cover.mul(1.2).oneMinus()).toVar();

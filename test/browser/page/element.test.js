@@ -69,6 +69,7 @@ describe('attributes and properties', () => {
       tilt: '33',
       source: (await paintMap(4, 2, () => 255)).canvas,
       ambient: 1,
+      lightIntensity: 0,
     });
     stage.append(planet);
     await planet.rendered();
