@@ -10,6 +10,7 @@ const ORDER = [
   'reference',
   'playground',
   'real-worlds',
+  'sky',
   'data',
   'scales',
   'places',

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { likeness } from 'flat-planet/likeness';
 import { geoContains, geoOrthographic } from 'd3-geo';
 import sharp from 'sharp';
@@ -69,7 +70,10 @@ describe('a page with no GPU', () => {
       server.page(`<body style="margin:0"><script type="module" src="/dist/flat-planet.js"></script>${tag}`),
       (own) => own.evaluateOnNewDocument(withoutGpu),
     );
-    for (const selector of isThere) await page.waitForSelector(selector);
+    // waitForSelector() does not see what comes late to a shadow root.
+    for (const selector of isThere)
+      for (let tries = 0; !(await page.$(selector)); await sleep(100))
+        assert.ok(++tries < 600, `there is no ${selector}`);
     page.colorAt = async (...place) => {
       const { x, y } = await page.$eval('flat-planet', (planet, own) => planet.project(...own), place);
       return (await pixelsOf(await page.screenshot()))(x, y);

@@ -1,4 +1,4 @@
-import { dot, exp, float, If, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
+import { dot, exp, float, If, max, mix, pow, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal, toBody } from '../projection.ts';
@@ -25,7 +25,7 @@ export const groundTint = (sunHeight: Float): Vec3 =>
 
 /** The optical depth of the view ray's way to the ground. It grows as the ray slants, until the globe's curve ends that. */
 function depthAt(facing: Float): Float {
-  const depth = planet.haloSpread.div(facing.mul(sqrt(facing)).add(planet.haloSpread.mul(0.36))).toVar();
+  const depth = planet.haloSpread.div(facing.pow2().add(planet.haloSpread.mul(0.4))).toVar();
   // Soft shading is for brand colours, which no haze should change at the centre.
   If(isSoft.greaterThan(0), () => {
     depth.assign(pow(facing.oneMinus().max(1e-6), 3.6).mul(1.1));
@@ -46,7 +46,7 @@ function aloft(point: Vec2): Vec2 {
       .toVar();
     // A globe in flat colours needs an outline, so its halo is broad, and fainter than its rim.
     const outside = distance.sub(1).div(planet.pixel).add(0.5).saturate().mul(isSoft);
-    left.assign(exp(vec2(mix(-7.5, -3.8, isSoft), -14).mul(altitude)));
+    left.assign(exp(vec2(mix(-7, -3.8, isSoft), -14).mul(altitude)));
     // The tail is steep because encoding to sRGB lifts it again.
     left.x.mulAssign(
       altitude

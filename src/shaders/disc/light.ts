@@ -59,9 +59,9 @@ export function glint(normal: Vec3, light: Vec3, eye: Vec3): Vec3 {
     .normalize();
   const aligned = lambert(normal, half).add(1e-6).toVar();
   const fresnel = pow(lambert(eye, half).oneMinus().max(1e-6), 4).mul(6).add(1);
-  const lobes = vec3(0.42, 0.38, 0.27)
+  const lobes = vec3(0.66, 0.58, 0.38)
     .mul(pow(aligned, 260))
-    .add(vec3(0.04, 0.07, 0.1).mul(pow(aligned, 40)));
+    .add(vec3(0.045, 0.08, 0.115).mul(pow(aligned, 40)));
   return lobes.mul(fresnel).mul(smoothstep(0, 0.2, dot(normal, light)));
 }
 

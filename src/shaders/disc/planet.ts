@@ -1,4 +1,4 @@
-import { Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
+import { float, Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
 import type { Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal, stretched, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
@@ -46,7 +46,7 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const point = stretched(discPoint).toVar();
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
-    const clarity = vec3(1).toVar();
+    const clarity = float(1).toVar();
     const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
     const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
     const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
@@ -68,9 +68,8 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const sight = sightThrough(point, variant);
     If(sight.coverage.greaterThan(0), () => {
       const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant, tiles);
-      // The air's light goes into the room that the ground's has left, so that their sum is never clipped.
-      const dimmed = light.mul(clarity).toVar();
-      const seen = dimmed.add(glow.mul(dimmed.oneMinus().max(0)));
+      // White ground under this air is the brightest that it could be.
+      const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(max(glow.r, max(glow.g, glow.b))));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });

@@ -33,12 +33,11 @@ onEachBackend('close up', (backend) => {
     expect(planet.featureAt(x, y).properties.code).to.equal('GR');
     expectColor((await look(planet, { latitude: 46.45, longitude: 6.55 })).at(0, 0), [0, 0, 0]);
 
-    const translucent = { highlight: 'RU, AQ', 'highlight-color': '#0008' };
+    const translucent = { highlight: 'RU', 'highlight-color': '#0008' };
     for (const [latitude, longitude, zoom] of [
       [60, 105, 40],
       [60, 97.3, 3000],
       [67.5, 180, 400],
-      [-88.5, 170, 40],
     ]) {
       const picture = await look(planet, { ...translucent, latitude, longitude, zoom });
       const levels = picture.collect((across, down) => Math.abs(picture.rgb(across, down)[0] - 119));

@@ -39,10 +39,10 @@ onEachBackend('the sky', (backend) => {
       const scale = 200 / Math.tan(radians(25)) / (1 + Math.cos(north) * Math.cos(east));
       return [200 - scale * Math.cos(north) * Math.sin(east), 200 - scale * Math.sin(north)];
     };
-    const sirius = brightestOf(picture);
-    pixelOf(101.287, -16.716).forEach((expected, axis) =>
-      expect([sirius.x, sirius.y][axis]).to.be.closeTo(expected, 1),
-    );
+    const [right, down] = pixelOf(101.287, -16.716);
+    const sirius = brightestOf(picture, (x, y) => Math.hypot(200 + 200 * x - right, 200 - 200 * y - down) < 30);
+    expect(sirius.level).to.be.above(240);
+    expect(Math.hypot(sirius.x - right, sirius.y - down)).to.be.below(1);
     for (const star of [
       [85.19, -1.943],
       [84.053, -1.202],
