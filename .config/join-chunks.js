@@ -8,12 +8,19 @@ import { resolve } from 'node:path';
 const NEEDED_BY = {
   'io/shared.ts': ['scene/head-start.ts'],
   'core/color.ts': ['scene/head-start.ts'],
+  'core/place.ts': ['scene/head-start.ts'],
+  'core/packed-line.ts': ['scene/head-start.ts'],
+  '../node_modules/three/src/core/InstancedBufferGeometry.js': ['element/engine.ts'],
+  '../node_modules/three/src/core/InstancedBufferAttribute.js': ['element/engine.ts'],
   'scene/head-start.ts': [
     'element/engine.ts',
     'io/images/download.ts',
     'element/data/data-controller.ts',
     'data/load/assets.ts',
     'element/credit.ts',
+    'likeness/land.ts',
+    'element/picture/date-controller.ts',
+    'spec/astronomy.ts',
     'io/tiles/archive.ts',
   ],
   'element/page/color-probes.ts': ['scene/head-start.ts'],
@@ -32,7 +39,7 @@ const NEEDED_BY = {
   'data/style/measures.ts': ['element/data/data-controller.ts'],
   'element/language.ts': ['data/load/assets.ts'],
   'data/columns/sum.ts': ['data/load/assets.ts'],
-  'data/load/assets.ts': ['data/load/names-file.ts', 'data/regions/countries.ts'],
+  'data/load/assets.ts': ['io/fetch-file.ts', 'data/load/names-file.ts', 'data/regions/countries.ts'],
   'element/places/errors.ts': ['data/load/names-file.ts'],
   'data/places/bodies.ts': ['data/load/names-file.ts'],
 

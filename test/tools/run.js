@@ -34,5 +34,6 @@ const runs = [];
 for (const folder of process.argv.slice(2))
   runs.push(finishInBrowser(await startInBrowser(`test/browser/${folder}/*.test.js`)));
 await Promise.all(runs);
-console.log(`\n${total.passed} passed, ${total.failed} failed`);
+// The runner has taken over the console, and would swallow this.
+process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`);
 process.exit(total.failed === 0 && total.passed > 0 ? 0 : 1);

@@ -21,7 +21,11 @@ function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
 
 /** The same for the ground, which sees the sun through less air than the limb does. */
 export const groundTint = (sunHeight: Float): Vec3 =>
-  select(sunHeight.lessThan(HIGH_SUN), sunsetTint(sunHeight, planet.haloDensity.min(1).mul(0.4)), vec3(1));
+  select(
+    sunHeight.lessThan(HIGH_SUN).and(planet.haloDensity.mul(planet.absorption).greaterThan(0)),
+    sunsetTint(sunHeight, planet.haloDensity.min(1).mul(0.4)),
+    vec3(1),
+  );
 
 /** The optical depth of the view ray's way to the ground. It grows as the ray slants, until the globe's curve ends that. */
 function depthAt(facing: Float): Float {

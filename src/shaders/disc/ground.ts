@@ -30,10 +30,17 @@ interface Material {
 const slopeOn = (lookup: Omit<Lookup, 'peek'>, terrain: Sampler): Vec4 =>
   vec4(lookup.slope(lookup.read(terrain).gb), 0, 0);
 
-function normalAt(lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec3 {
+/** One sample of a level that is coarser toward the limb.  It costs less than filtering along the footprint. */
+function quickSlopeOn(lookup: Lookup, facing: Float): Vec4 {
+  const level = facing.oneMinus().pow4().mul(2).add(planet.terrainLevel);
+  return vec4(lookup.slope(lookup.peek(planet.terrain, level).gb), 0, 0);
+}
+
+function normalAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec3 {
   if (variant.normalMap) return normalFromMap(lookup.read(planet.normalMap).rgb);
   if (!variant.terrain) return UP;
-  const coarse = () => slopeOn(lookup, planet.terrain);
+  const coarse = () =>
+    variant.horizon ? quickSlopeOn(lookup, dot(patch.up, planet.eye)) : slopeOn(lookup, planet.terrain);
   const slope =
     detail && !variant.heightMap
       ? withDetail(detail.weight, coarse, () => slopeOn(detail, planet.detailTerrain))
@@ -52,7 +59,7 @@ function materialAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Var
   const texel = variant.rock ? paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
   const material = {
     albedo: vec3(texel.rgb).toVar(),
-    normal: vec3(normalAt(lookup, detail, variant)).toVar(),
+    normal: vec3(normalAt(patch, lookup, detail, variant)).toVar(),
     gloss: float(0).toVar(),
     emission: vec3(0).toVar(),
   };

@@ -22,7 +22,7 @@ export function aboveHorizon(lookup: Lookup, light: Vec3): Float {
     const own = heightAt().toVar();
     // A higher sun has shorter shadows.
     const way = light.xy.normalize().toVar();
-    const length = planet.shadowReach.div(light.z.max(0).mul(7).add(1)).toVar();
+    const length = planet.shadowReach.mul(light.z.max(0).mul(-3).add(1)).toVar();
     const perLength = planet.shadowRelief.div(length).toVar();
     const horizon = SAMPLES.map((share) => {
       const distance = length.mul(share).toVar();

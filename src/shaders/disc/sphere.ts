@@ -1,4 +1,4 @@
-import { abs, cross, dot, Fn, If, max, select, sqrt, vec2, vec3 } from 'three/tsl';
+import { abs, cross, dot, float, Fn, If, max, select, sqrt, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { squashed, stretched, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
@@ -29,10 +29,9 @@ const DOUBLE_ARCTANGENT = [1.99995132, -0.66517027, 0.38658684, -0.23156273, 0.1
  * Longitude from the disc's central meridian, and latitude, of a direction of any length. The jump stays at the back.
  * Both come from the tangents of their halves: a march spends much of its time here, and `atan` and `asin` are slower.
  */
-export const anglesOf: (direction: Vec3) => Vec2 = Fn(
-  ([direction]: [Vec3]) => {
-    const width = offAxis(direction).add(1e-9);
-    const tangents = direction.xy.div(vec2(abs(direction.z), lengthOf(direction)).add(width)).toVar();
+const anglesBy = Fn(
+  ([direction, width, length]: [Vec3, Float, Float]) => {
+    const tangents = direction.xy.div(vec2(abs(direction.z), length).add(width.add(1e-9))).toVar();
     const squares = tangents.mul(tangents).toVar();
     const series = DOUBLE_ARCTANGENT.map((term): Vec2 => vec2(term)).reduceRight((sum, term) =>
       sum.mul(squares).add(term),
@@ -43,8 +42,10 @@ export const anglesOf: (direction: Vec3) => Vec2 = Fn(
     });
     return angles;
   },
-  { direction: 'vec3', return: 'vec2' },
+  { direction: 'vec3', width: 'float', length: 'float', return: 'vec2' },
 );
+
+export const anglesOf = (direction: Vec3): Vec2 => anglesBy(direction, offAxis(direction), lengthOf(direction));
 
 /** The radius of the circle of latitude, kept above zero at the poles. */
 export const widthAt = (up: Vec3): Float => max(offAxis(up), 1e-4);
@@ -71,9 +72,13 @@ export interface Patch {
  */
 export function patchAt(normal: Vec3): Patch {
   const onBall = toBody(normal).toVar();
-  const radial = flattened(onBall).toVar();
-  const up = unflattened(onBall).toVar();
-  const width = widthAt(radial).toVar();
+  const [radial, up] = [vec3(onBall).toVar(), vec3(onBall).toVar()];
+  If(planet.shape.w.lessThan(1), () => {
+    radial.assign(flattened(onBall));
+    up.assign(unflattened(onBall));
+  });
+  const fromAxis = offAxis(radial).toVar();
+  const width = max(fromAxis, 1e-4).toVar();
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
   const north = cross(up, east).toVar();
   // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
@@ -89,7 +94,7 @@ export function patchAt(normal: Vec3): Patch {
     east,
     north,
     width,
-    angles: anglesOf(squashed(onBall)).toVar(),
+    angles: anglesBy(radial, fromAxis, float(1)).toVar(),
     dx: onGround(stretched(vec2(1, 0))),
     dy: onGround(stretched(vec2(0, 1))),
   };
