@@ -11,7 +11,7 @@ import {
   SiderealTime,
   type Vector,
 } from 'astronomy-engine';
-import { axesOf, type Axes } from '../camera/projection.ts';
+
 import { cos, direction, dot, RADIANS_PER_DEGREE, sin, wrapDegrees, type Vector as Direction } from '../core/math.ts';
 import { placeOfVector, type Place } from '../core/place.ts';
 import { altOf } from './alt.ts';
@@ -20,6 +20,8 @@ import type { Values } from './parameters.ts';
 import { isRealWorld, realWorlds, type RealWorld } from './real-worlds.ts';
 
 /** Where the sun and the Earth stand over a world. This module is loaded only for a planet with a `date`. */
+
+type Axes = readonly [x: Direction, y: Direction, z: Direction];
 
 export interface Sky {
   /** The place that has the sun overhead. */
@@ -57,7 +59,8 @@ const directionOf = ({ x, y, z }: Vector): Direction => [y, z, x];
 const placeToward = (toward: Direction, axes: Axes): Place => placeOfVector(axes.map((axis) => dot(axis, toward)));
 
 function earthSky(date: Date): Sky {
-  const axes = axesOf(0, 0, 15 * SiderealTime(date));
+  const meridian = 15 * SiderealTime(date);
+  const axes: Axes = [direction(meridian + 90, 0), [0, 1, 0], direction(meridian, 0)];
   const sun = directionOf(RotateVector(Rotation_EQJ_EQD(date), GeoVector(Body.Sun, date, true)));
   return { sun: placeToward(sun, axes), earth: null, axes };
 }

@@ -4,9 +4,9 @@ import { planet } from '../uniforms.ts';
 import type { Lookup } from './mapping.ts';
 
 /** Sines of the sun's elevation. Real slopes are gentle, so a higher sun casts no shadow that a map could hold. */
-const LOW_SUN = [0.13, 0.2] as const;
+const LOW_SUN = [0.12, 0.18] as const;
 /** Where the ground is looked at, as shares of the longest shadow. They crowd near the start, where small things cast theirs. */
-const SAMPLES = [0.05, 0.13, 0.28, 0.55, 1];
+const SAMPLES = [0.07, 0.2, 0.48, 1];
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.014;
 
