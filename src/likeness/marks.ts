@@ -1,13 +1,14 @@
 import { minorRadius, pointOf } from '../camera/projection.ts';
 import { project, type Viewport } from '../camera/viewport.ts';
 import { placeOfVector, type Position } from '../core/place.ts';
-import { isShown, type Drawing, type GlobeData } from '../data/drawing.ts';
+import { fillsCountries, isShown, type Drawing, type GlobeData } from '../data/drawing.ts';
 import { alongArc, ARC_FLOATS, ARC_PIECES, riseAt } from '../data/geometry/lines.ts';
 import type { Shape } from '../data/geometry/shapes.ts';
-import type { Outlines } from '../data/regions/outlines.ts';
+import { shapesOf, type Outlines } from '../data/regions/outlines.ts';
 import type { Region } from '../data/regions/region.ts';
 import type { Marks } from '../data/style/marks.ts';
-import { BAR_FULL_FROM, BAR_WIDTH } from '../data/style/measures.ts';
+import { BAR_FULL_FROM, BAR_WIDTH, BORDER_WIDTH, SMALLEST_COUNTRY } from '../data/style/measures.ts';
+import { cssOf } from '../data/style/paint.ts';
 import { isAtlas, type PlanetSettings } from '../spec/settings.ts';
 import { dotPattern } from './land.ts';
 import { outlinesOf, pathOf } from './ring-path.ts';
@@ -18,11 +19,8 @@ import { paintOf, type SvgNode } from './svg.ts';
 /** Each is an element of the page. */
 export const MOST_FEATURES = 2000;
 const TENTHS = 10;
-/** In CSS pixels. A country that is smaller has a dot. */
-const [SMALLEST, SMALL_DOT] = [3.2, 6];
-
-const cssOf = (paint: number): string =>
-  `#${[0, 8, 16, 24].map((shift) => ((paint >>> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
+/** In CSS pixels. */
+const SMALL_DOT = 6;
 
 const shownOf = (drawing: Drawing, { records, paints }: Marks): number[] =>
   [...records.keys()].filter((index) => paints[index] && isShown(drawing, records[index] as number));
@@ -83,11 +81,11 @@ class Pen {
   }
 
   /** A country that is too small to be seen is a dot. */
-  region({ shapes, code, extent, middle }: Region, look: SvgNode[1]): SvgNode[] {
-    const own =
-      shapes ?? this.#outlines?.countries.flatMap((country) => (country.code === code ? country.shapes : [])) ?? [];
+  region(region: Region, look: SvgNode[1]): SvgNode[] {
+    const { code, extent, middle } = region;
+    const own = shapesOf(region, this.#outlines);
     const isSmall =
-      code && this.#outlines && (own.length === 0 || (extent * Math.PI * this.#view.radius) / 180 < SMALLEST);
+      code && this.#outlines && (own.length === 0 || (extent * Math.PI * this.#view.radius) / 180 < SMALLEST_COUNTRY);
     return isSmall
       ? this.dot({ longitude: middle[0], latitude: middle[1] }, SMALL_DOT, String(look.fill))
       : this.area(own, look);
@@ -161,8 +159,7 @@ export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewp
   const [x, y, rx] = [view.x, view.y, view.radius].map((length) => TENTHS * length) as [number, number, number];
   const land = isAtlas(settings) ? (outlines?.countries.flatMap(({ shapes }) => shapes) ?? []) : [];
   const fill = surface === 'dots' ? 'url(#dots)' : paintOf(landColor);
-  const isFilling = ({ dataset }: Drawing) => dataset.regionKind === 'countries' && dataset.fillsRegions;
-  const over = drawings.findLastIndex(isFilling) + 1;
+  const over = drawings.findLastIndex(fillsCountries) + 1;
   const layers = drawings.map((drawing) => drawLayer(drawing, pen, view, arcHeight));
   return [
     'svg',
@@ -173,10 +170,12 @@ export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewp
       ['ellipse', { rx, ry: rx * minorRadius(view), transform: `translate(${x} ${y})rotate(${view.tilt})` }],
     ],
     dotPattern('dots', 5.5 * TENTHS, paintOf(landColor)),
-    ...pen.area(land, { fill, 'fill-rule': 'evenodd' }),
+    ...pen.area(land, { fill }),
     ...layers.slice(0, over),
     ...highlighted.flatMap((region) => pen.region(region, { fill: paintOf(highlightColor) })),
-    ...(outlines ? pen.pieces(outlines.borders, { stroke: paintOf(borderColor), 'stroke-width': 0.75 * TENTHS }) : []),
+    ...(outlines
+      ? pen.pieces(outlines.borders, { stroke: paintOf(borderColor), 'stroke-width': BORDER_WIDTH * TENTHS })
+      : []),
     ...layers.slice(over),
   ];
 }

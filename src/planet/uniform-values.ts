@@ -155,7 +155,7 @@ export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
   uniforms.ambient = values.ambient;
   uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
   uniforms.haloSize = values.haloSize;
-  uniforms.haloSpread = 0.026 * clamp(Math.sqrt(values.haloSize / 0.05), 0.65, 1.1);
+  uniforms.haloSpread = 0.023 * clamp(Math.sqrt(values.haloSize / 0.05), 0.65, 1.1);
   // The haze thins away with the halo, so that a size of 0 is no jump.
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
   const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;

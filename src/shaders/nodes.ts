@@ -66,3 +66,5 @@ export function references<T extends Record<string, Value>>(template: T): { read
   });
   return Object.fromEntries(entries);
 }
+
+export const brightestChannel = ({ r, g, b }: Vec3): Float => r.max(g.max(b));

@@ -11,7 +11,6 @@ import {
   SiderealTime,
   type Vector,
 } from 'astronomy-engine';
-
 import { cos, direction, dot, RADIANS_PER_DEGREE, sin, wrapDegrees, type Vector as Direction } from '../core/math.ts';
 import { placeOfVector, type Place } from '../core/place.ts';
 import { altOf } from './alt.ts';
@@ -106,8 +105,6 @@ export function skyFor(given: Partial<Values>, now: number): Sky | undefined {
     ? skyOver(given.preset, dateOf(given, now), observerOf(given))
     : undefined;
 }
-
-export const groundAxesFor = (given: Partial<Values>, now: number): Axes | undefined => skyFor(given, now)?.axes;
 
 export interface Illumination {
   /** The share of the disc that is lit. */

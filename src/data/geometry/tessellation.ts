@@ -1,5 +1,4 @@
 import type { Pause } from '../../core/tasks.ts';
-
 import type { Shape } from './shapes.ts';
 import type { Tessellation } from './triangles.ts';
 

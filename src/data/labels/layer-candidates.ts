@@ -1,6 +1,5 @@
 import { isShown, type Drawing } from '../drawing.ts';
 import { arcFeature, nameOf, pathFeature, pointFeature, regionFeature, type Feature } from '../feature.ts';
-
 import type { Region } from '../regions/region.ts';
 import { countryName, regionCandidate, vectorOf, type Candidate } from './candidates.ts';
 

@@ -9,10 +9,8 @@ import { Resource } from '../../io/resource.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../drawing.ts';
-
 import type { Region } from '../regions/region.ts';
 import { openCountries } from './assets.ts';
-
 import { LayerLoader } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';

@@ -8,7 +8,6 @@ import { urlOf, type FileReference, type PlanetSettings } from '../../spec/setti
 import type { Dataset } from '../dataset.ts';
 import type { Drawing, Slice } from '../drawing.ts';
 import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
-
 import { tessellate } from '../geometry/tessellation.ts';
 import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';

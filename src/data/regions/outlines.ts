@@ -1,6 +1,8 @@
+import { memoize } from '../../core/memoize.ts';
 import { unpackLine } from '../../core/packed-line.ts';
 import { piecesOfLines } from '../geometry/lines.ts';
 import { boundsOf, type Shape } from '../geometry/shapes.ts';
+import type { Region } from './region.ts';
 
 export interface Country {
   /** ISO alpha-2; empty for land that has none. Several may have the same. */
@@ -38,3 +40,13 @@ export const readOutlines = ({ grid, cutAt, countries, borders }: OutlineFile, l
     longest,
   ),
 });
+
+const shapesByCode = memoize(({ countries }: Outlines) => {
+  const shapes = new Map<string | undefined, Shape[]>();
+  for (const country of countries) shapes.set(country.code, [...(shapes.get(country.code) ?? []), ...country.shapes]);
+  return shapes;
+});
+
+/** Its own, or those of the country that it names. */
+export const shapesOf = (region: Region, outlines: Outlines | undefined): readonly Shape[] =>
+  region.shapes ?? (outlines && shapesByCode(outlines).get(region.code)) ?? [];

@@ -1,8 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { messageOf, PlanetError } from '../../core/errors.ts';
 import { observerOf, observers, untilSkyMoves } from '../../spec/astronomy.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import { reportPlaceError } from '../places/errors.ts';
+import { namesFailed, reportPlaceError } from '../places/errors.ts';
 
 export interface DateOptions {
   readonly settings: () => PlanetSettings;
@@ -57,11 +56,7 @@ export class DateController implements ReactiveController {
       observers.set(name, (await lookUp(name, false, onEarth, life.signal, 'observer')).entry);
     } catch (cause) {
       observers.set(name, null);
-      const message = `<flat-planet> could not load the names of places from ${messageOf(cause)}`;
-      reportPlaceError(
-        this.#host,
-        cause instanceof PlanetError ? cause : new PlanetError('place', message, 'observer'),
-      );
+      reportPlaceError(this.#host, namesFailed(cause, 'observer'));
     }
     life.abort();
     this.#refresh();

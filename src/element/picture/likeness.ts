@@ -62,11 +62,12 @@ export class LikenessController {
   }
 
   #show(settings: PlanetSettings, camera: Camera): void {
-    const pose = [camera.latitude, camera.longitude, camera.zoom, hasLand(settings) && !drawLand].join();
+    const lacksLand = hasLand(settings) && !drawLand;
+    const pose = [camera.latitude, camera.longitude, camera.zoom, lacksLand].join();
     if (settings === this.#shown?.settings && pose === this.#shown.pose) return;
     this.endFade();
     this.#shown = { settings, pose };
-    if (hasLand(settings) && !drawLand) {
+    if (lacksLand) {
       // Without it the likeness is a plain sea, and the picture reports what has failed.
       import('../../likeness/land.ts')
         .then((land) => ((drawLand = land.drawLand), this.#host.requestUpdate()))

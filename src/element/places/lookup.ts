@@ -1,5 +1,5 @@
 import { vectorsOfCircle } from '../../camera/framing.ts';
-import { messageOf, PlanetError, warnOnce } from '../../core/errors.ts';
+import { PlanetError, warnOnce } from '../../core/errors.ts';
 import { direction } from '../../core/math.ts';
 import { unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../data/load/gazetteer.ts';
@@ -9,11 +9,6 @@ import { doubtOf, unknown, type Entry, type Gazetteer } from '../../data/places/
 import type { PlanetSettings } from '../../spec/settings.ts';
 
 /** From what an author has written to one place. */
-
-export const namesFailed = (cause: unknown, attribute?: string): PlanetError =>
-  cause instanceof PlanetError
-    ? cause
-    : new PlanetError('place', `<flat-planet> could not load the names of places from ${messageOf(cause)}`, attribute);
 
 export const unknownPlace = (text: string, { body }: Gazetteer, attribute?: string): PlanetError =>
   new PlanetError(

@@ -7,7 +7,8 @@ import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import type { Parts, PartsContext } from '../parts-context.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
-import { groundOfCountries, lookUp, namesFailed } from './lookup.ts';
+import { namesFailed } from './errors.ts';
+import { groundOfCountries, lookUp } from './lookup.ts';
 
 let count = 0;
 const idOf = memoize(() => ++count);

@@ -30,6 +30,11 @@ export class TileCache<Image extends TileImage> {
     return this.#held.get(key);
   }
 
+  /** Those that it holds of a tile and its parents, the finest last. */
+  heldFor(tile: Tile): HeldTile<Image>[] {
+    return lineageOf(tile).flatMap((each) => this.get(each) ?? []);
+  }
+
   hasBelow({ key }: Tile): boolean {
     return this.#below.has(key);
   }
@@ -43,7 +48,7 @@ export class TileCache<Image extends TileImage> {
   trim(budget: number, wanted: readonly Tile[]): void {
     const shown = new Set([this.get(ROOT)]);
     for (const tile of wanted) {
-      const lineage = lineageOf(tile).flatMap((each) => this.get(each) ?? []);
+      const lineage = this.heldFor(tile);
       for (const held of lineage) if (this.#held.delete(held.tile.key)) this.#held.set(held.tile.key, held);
       shown.add(lineage.at(-1));
     }

@@ -4,6 +4,7 @@ import type { GlobeData } from '../../data/drawing.ts';
 import { countryFeature, type Feature } from '../../data/feature.ts';
 import { middleOf } from '../../data/geometry/shapes.ts';
 import type { Region } from '../../data/regions/region.ts';
+import { BORDER_WIDTH } from '../../data/style/measures.ts';
 import { paintOf, rgbaOf, WHITE_PAINT } from '../../data/style/paint.ts';
 import type { FrameState } from '../../planet/frame-state.ts';
 import { hasPicture, isAtlas } from '../../spec/settings.ts';
@@ -17,7 +18,6 @@ import { countryAt, dotAtRay, type Fill } from './fill.ts';
 /** What a planet shows of the Earth's countries by its own attributes: land, highlights and borders. */
 
 const FAR_OPACITY = 0.11;
-const BORDER_WIDTH = 0.75;
 
 export function landGroup({ outlines, area }: GlobeData, frame: FrameState): MeshGroup {
   const { values } = frame;

@@ -1,10 +1,9 @@
 import { clamp, direction, dot, RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { memoize } from '../../core/memoize.ts';
 import type { Drawing } from '../../data/drawing.ts';
-import type { Shape } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
-import type { Country, Outlines } from '../../data/regions/outlines.ts';
+import { shapesOf, type Country, type Outlines } from '../../data/regions/outlines.ts';
 import type { Region } from '../../data/regions/region.ts';
+import { SMALLEST_COUNTRY } from '../../data/style/measures.ts';
 import { isOpaque } from '../../data/style/paint.ts';
 import type { FrameState } from '../../planet/frame-state.ts';
 import type { MeshGroup } from '../mark.ts';
@@ -21,25 +20,13 @@ export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity
   readonly outlines?: Uint32Array;
 }
 
-/** In CSS pixels. A country that is smaller than this has a dot. */
-const SMALLEST = 3.2;
-
-const shapesByCode = memoize(({ countries }: Outlines) => {
-  const shapes = new Map<string | undefined, Shape[]>();
-  for (const country of countries) shapes.set(country.code, [...(shapes.get(country.code) ?? []), ...country.shapes]);
-  return shapes;
-});
-
-const shapesOf = (region: Region, outlines: Outlines | undefined): readonly Shape[] =>
-  region.shapes ?? (outlines && shapesByCode(outlines).get(region.code)) ?? [];
-
 const cssRadiusOf = ({ viewport }: FrameState): number => viewport.radius / viewport.pixelRatio;
 const dotSizeOf = (frame: FrameState): number => clamp(Math.round(3 + cssRadiusOf(frame) / 70), 5, 8);
 
 /** Whether a country is too small to be seen, or is not in the outlines at all. */
 function needsDot(region: Region, frame: FrameState): boolean {
   const outlines = frame.data?.outlines;
-  const least = Math.max(SMALLEST / cssRadiusOf(frame) / RADIANS_PER_DEGREE, spacingOf(frame) / 2);
+  const least = Math.max(SMALLEST_COUNTRY / cssRadiusOf(frame) / RADIANS_PER_DEGREE, spacingOf(frame) / 2);
   return (
     region.code !== undefined &&
     outlines !== undefined &&

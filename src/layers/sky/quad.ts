@@ -1,6 +1,6 @@
 import { vec4 } from 'three/tsl';
 import { CustomBlending, OneFactor, OneMinusDstAlphaFactor, Vector2, Vector4 } from 'three/webgpu';
-import { references, type Vec2, type Vec4 } from '../../shaders/nodes.ts';
+import { brightestChannel, references, type Vec2, type Vec3, type Vec4 } from '../../shaders/nodes.ts';
 
 /** What the meshes of the sky share. Lengths are in device pixels from the box's centre, with y up. */
 
@@ -16,7 +16,7 @@ export const inClipSpace = (pixel: Vec2): Vec4 =>
   vec4(pixel.div(box.halfBox).mul(box.frame.zw).add(box.frame.xy), 0, 1);
 
 /** Light is only as opaque as its brightest channel, so it leaves the page's background alone. It takes sRGB. */
-export const asLight = (color: Vec4['rgb']): Vec4 => vec4(color, color.r.max(color.g).max(color.b));
+export const asLight = (color: Vec3): Vec4 => vec4(color, brightestChannel(color));
 
 /** Drawn last, but as if behind all that is there: so the planet, its rings and its moons hide it. */
 export const UNDER = { blending: CustomBlending, blendSrc: OneMinusDstAlphaFactor, blendDst: OneFactor } as const;

@@ -80,7 +80,7 @@ export class StarMesh extends Mesh<InstancedBufferGeometry, ReturnType<typeof st
     const { tilt, latitude, longitude, width, height, pixelRatio } = viewport;
     const { toView, halfBox, lens } = this.uniforms;
     writeRotation(toView, axesOf(tilt, latitude, longitude + spun)).transpose();
-    const axes = astronomy()?.groundAxesFor(given, Date.now());
+    const axes = astronomy()?.skyFor(given, Date.now())?.axes;
     if (axes) toView.multiply(writeRotation(toGround, axes).transpose());
     halfBox.set(width / 2, height / 2);
     lens.set(Math.max(width, height) / 2 / Math.tan((FIELD * Math.PI) / 720), pixelRatio, values.stars);

@@ -3,7 +3,7 @@ import { CustomBlending, OneFactor, type Renderer, type Texture, type Vector3 } 
 import { TILE_MARGIN, type TileInView } from '../../camera/tiles-in-view.ts';
 import type { Viewport } from '../../camera/viewport.ts';
 import { smoothstep } from '../../core/math.ts';
-import { lineageOf, ROOT } from '../../core/tile.ts';
+import { ROOT } from '../../core/tile.ts';
 import { Pass, type Quad } from '../../gpu/pass.ts';
 import type { HeldTile, TileCache } from '../../io/tiles/tile-cache.ts';
 import { QUAD } from '../../planet/planet-mesh.ts';
@@ -50,7 +50,7 @@ export class Composite {
     const root = cache.get(ROOT);
     let [count, finest] = [0, Infinity];
     for (const leaf of leaves) {
-      const lineage = lineageOf(leaf).flatMap((each) => cache.get(each) ?? []);
+      const lineage = cache.heldFor(leaf);
       const [fine, coarse] = [lineage.at(-1), lineage.at(-2)];
       if (!fine) continue;
       const { uniforms } = (this.#quads[count++] ??= tilePass.createQuad(this.#view));

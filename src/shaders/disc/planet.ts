@@ -1,5 +1,5 @@
 import { float, Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
-import type { Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { brightestChannel, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal, stretched, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
@@ -34,7 +34,7 @@ export const LINEAR_OUTPUT: Output = { encode: (linear) => linear, step: 0 };
  */
 function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
   const color = vec3(output.encode(glow)).toVar();
-  const strength = max(color.r, max(color.g, color.b)).toVar();
+  const strength = brightestChannel(color).toVar();
   const dithered = strength.add(grain(point.div(planet.pixel)).mul(0.98 * output.step)).saturate();
   return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
 }
@@ -69,7 +69,7 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     If(sight.coverage.greaterThan(0), () => {
       const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant, tiles);
       // White ground under this air is the brightest that it could be.
-      const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(max(glow.r, max(glow.g, glow.b))));
+      const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(brightestChannel(glow)));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });

@@ -1,5 +1,5 @@
 import { If, max, min, vec3 } from 'three/tsl';
-import type { Float, Vec3 } from '../nodes.ts';
+import { brightestChannel, type Float, type Vec3 } from '../nodes.ts';
 
 /** Up to here, which is 218 of 255, light is shown as it is. */
 const KNEE = 0.7;
@@ -7,7 +7,7 @@ const KNEE = 0.7;
 /** As on film, light above the knee is pressed together, so that `white` comes to 1 (Reinhard, 2002). A `white` of 1 changes nothing. */
 export function rolledOff(light: Vec3, white: Float): Vec3 {
   const shown = vec3(light).toVar();
-  If(max(shown.r, max(shown.g, shown.b)).greaterThan(KNEE).and(white.greaterThan(1.01)), () => {
+  If(brightestChannel(shown).greaterThan(KNEE).and(white.greaterThan(1.01)), () => {
     const over = max(shown.sub(KNEE), 0)
       .div(1 - KNEE)
       .toVar();
