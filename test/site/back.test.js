@@ -19,9 +19,9 @@ describe('after a Back that reloads', () => {
       })),
       snippets: [...document.querySelectorAll('.code pre')].map(({ textContent }) => textContent),
     }));
-  /** Whether the card's left margin, where no planet reaches, is white. */
+  /** Whether the card's left margin, where no planet reaches, is white. The gallery's views fill theirs with the night sky. */
   async function isOnWhite(page) {
-    const card = await page.$('.card');
+    const card = await page.$('.card:not(.views *)');
     const png = await card.screenshot({ clip: { x: 4, y: 40, width: 4, height: 4 }, captureBeyondViewport: false });
     return (await sharp(png).raw().toBuffer()).every((byte) => byte === 255);
   }

@@ -1,6 +1,6 @@
 import { dot, exp, float, If, max, mix, pow, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
-import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { softLight } from './light.ts';
@@ -137,7 +137,7 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
   If(sunset.height.lessThan(HIGH_SUN), () => {
     const tint = sunsetTint(sunset.height, sunset.path).toVar();
     // Where the blue has been used up on the way, amber takes its place: rose would be a fringe on white.
-    const reddened = vec3(max(lit.r, max(lit.g, lit.b)), lit.gb.mul(vec2(1.05, 0.3)));
+    const reddened = vec3(brightestChannel(lit), lit.gb.mul(vec2(1.05, 0.3)));
     lit.assign(mix(lit, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
   });
   return { glow: lit.mul(sunlight).add(color.mul(planet.ambient)), clarity: veil.mul(0.8).oneMinus() };

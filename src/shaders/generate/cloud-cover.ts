@@ -85,7 +85,7 @@ export const cloudTexel = (): Vec4 =>
     const texture = fibres
       .mul(mix(0.4, 0.28, close))
       .add(puffs.mul(0.17))
-      .add(heaps.mul(mix(0.1, 0.2, close)))
+      .add(heaps.mul(mix(0.05, 0.2, close)))
       .toVar();
     const density = rank(systems.add(clusters.mul(0.43)).add(texture).add(cells), 0.38);
     const excess = density.sub(sky.cover.mul(1.2).oneMinus()).toVar();

@@ -28,14 +28,14 @@ function brightestOf(picture, where) {
 
 onEachBackend('the sky', (backend) => {
   it('has Sirius and Orion’s belt where they stand, behind the planet, and leaves the page’s colour', async () => {
-    // The viewer looks through the planet at right ascension 90°, on the equator.
-    const view = { backend, ...UNLIT, texture: black, size: 400, zoom: 0.1, spin: 0, latitude: 0, longitude: -90 };
+    // The viewer looks through the planet at right ascension 94°, on the equator, which leaves the belt clear of it.
+    const view = { backend, ...UNLIT, texture: black, size: 400, zoom: 0.1, spin: 0, latitude: 0, longitude: -86 };
     fetched();
     const planet = await show(view);
     expect(fetched()).to.not.include('stars');
     const picture = await look(planet, { stars: '' });
     const pixelOf = (ascension, declination) => {
-      const [east, north] = [radians(ascension - 90), radians(declination)];
+      const [east, north] = [radians(ascension - 94), radians(declination)];
       const scale = 200 / Math.tan(radians(25)) / (1 + Math.cos(north) * Math.cos(east));
       return [200 - scale * Math.cos(north) * Math.sin(east), 200 - scale * Math.sin(north)];
     };

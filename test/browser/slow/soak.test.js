@@ -5,6 +5,7 @@ import { randomFor } from '../../../src/core/random.ts';
 import { attributeOf, names, parameters } from '../../../src/spec/parameters.ts';
 import { activityDuring, add, ask, claim, onEachBackend, set, show, sleep, stage, until } from '../support/page.js';
 import { differences, landmarks, largest, paintMap, screenshot } from '../support/pixels.js';
+import { tileServer } from '../support/tiles.js';
 
 // SOAK_STEPS and SOAK_SEED make it longer, or another.
 const STEPS = Number(await ask('setting', 'SOAK_STEPS')) || 60;
@@ -38,6 +39,8 @@ async function soak(backend, { losesGpu }) {
       data: ['data:text/csv,lat,lon%0A10,20', null],
       highlight: ['PT, Japan', null],
       assets: [null],
+      tiles: [tileServer('smooth', 'max=2').template, null],
+      observer: ['51.5 0', null],
       date: ['2026-03-20', null],
       rings: ['', '1.1 1.6', 'none'],
       palette: ['red blue', 'teal currentColor white'],
