@@ -4,12 +4,18 @@ import { attributesFromQuery } from './query.ts';
 // The script of embed.html. The classic build has run before it.
 
 const LAYER = 'layer-';
+/** A frame cannot inherit the colour of its legend from the page around it. */
+const TEXT_COLOR = 'text-color';
 const attributesOf = (tag: string) =>
   (customElements.get(tag) as unknown as { observedAttributes: string[] }).observedAttributes;
 const known = [...attributesOf('flat-planet'), ...attributesOf('flat-planet-layer').map((name) => LAYER + name)];
 const [planet, layer] = [document.createElement('flat-planet'), document.createElement('flat-planet-layer')];
-for (const [name, value] of attributesFromQuery(location, known)) {
-  if (name.startsWith(LAYER)) planet.appendChild(layer).setAttribute(name.slice(LAYER.length), value);
+// A table is too long for a query, and no server is sent a fragment.
+const inFragment = { search: location.hash.slice(1), hash: '' };
+const given = [...attributesFromQuery(location, [...known, TEXT_COLOR]), ...attributesFromQuery(inFragment, [`${LAYER}src`])];
+for (const [name, value] of given) {
+  if (name === TEXT_COLOR) planet.style.color = value;
+  else if (name.startsWith(LAYER)) planet.appendChild(layer).setAttribute(name.slice(LAYER.length), value);
   else planet.setAttribute(name, value);
 }
 
@@ -21,7 +27,7 @@ const declaresScheme =
     frameElement.ownerDocument.querySelector('meta[name="color-scheme" i]'));
 if (declaresScheme) document.documentElement.style.colorScheme = 'light dark';
 
-Object.assign(planet.style, { position: 'fixed', inset: '0', margin: 'auto' });
+Object.assign(planet.style, { position: 'fixed', inset: '0', margin: 'auto', fontFamily: 'system-ui, sans-serif' });
 if (!planet.size) Object.assign(planet.style, { width: '100%', height: '100%' });
 document.title = planet.alt || document.title;
 document.body.append(planet);

@@ -11,6 +11,8 @@ export const layerParameters = {
   columns: texts(', '),
   /** How its bytes are read. @default the byte-order mark, else the server's charset, else UTF-8 @takes an encoding, such as windows-1252 or gbk */
   encoding: texts(),
+  /** The decimal mark of a number that could be read in two ways, such as `1,234`. @default as the file's other numbers, else as its format or the page's language @takes point or comma */
+  decimal: texts(),
   /** The column of latitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
   latitudeBy: texts(),
   /** The column of longitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */

@@ -60,7 +60,9 @@ export class Columns {
   readonly #usual: TableFacts['decimals'];
   #marks: Set<string> | undefined;
 
-  constructor({ headings, decimals }: TableFacts, sample: readonly Row[]) {
+  /** `mark` is the decimal mark, where the author has named it. */
+  constructor({ headings, decimals }: TableFacts, sample: readonly Row[], mark?: '.' | ',') {
+    this.#marks = mark && new Set([mark]);
     this.sample = sample;
     this.#usual = decimals;
     this.all = headings.map((heading, index) => new Column(this, [index], heading));

@@ -162,7 +162,7 @@ export function numberFormatOf(texts: readonly string[], fileMark: () => TableFa
     notes: [
       ...(isInDoubt
         ? [
-            `${quoted(doubtful)} could be read in two ways, and is taken as ${read(doubtful)}. Save it without thousands separators.`,
+            `${quoted(doubtful)} could be read in two ways, and is taken as ${read(doubtful)}. To settle it, set decimal to point or comma.`,
           ]
         : []),
       ...(areCurrencies ? [`Amounts in ${listed(units)} are compared as if they were in one currency.`] : []),

@@ -1,15 +1,13 @@
 import { clamp } from '../../core/math.ts';
-import { readQuantity, textOf, unquote } from '../../core/text.ts';
+import { readQuantity, textOf } from '../../core/text.ts';
 import { DataError, listed, quoted } from '../errors.ts';
 import type { Row } from '../table.ts';
+import { clausesOf, type Clause } from './clauses.ts';
 import type { Column, Columns } from './column.ts';
 import { looseKey } from './headings.ts';
 import { readPeriod, TimeReader } from './times.ts';
 
-/** The `where` attribute: `Series = Population; mag >= 2`. */
-
-const CONDITION = /^(.+?)\s*(<=|>=|!=|<>|≤|≥|≠|==?|<|>)\s*(.*)$/s;
-const SPELLINGS: Readonly<Record<string, string>> = { '==': '=', '<>': '!=', '≠': '!=', '≤': '<=', '≥': '>=' };
+/** Keeps the rows that a `where` attribute asks for. */
 
 interface Condition {
   readonly column: Column;
@@ -46,11 +44,8 @@ function comparer(column: Column, text: string, needsOrder: boolean): (cell: unk
   };
 }
 
-function conditionOf(clause: string, columns: Columns): Condition {
-  const [, name, sign = '', value = ''] = CONDITION.exec(clause) ?? [];
-  if (!name)
-    throw new DataError(`where has ${quoted(clause)}, and takes a heading, one of = != < <= > >=, and a value.`);
-  const [column, operator, text] = [columns.named(unquote(name), 'where'), SPELLINGS[sign] ?? sign, unquote(value)];
+function conditionOf({ heading, operator, text }: Clause, columns: Columns): Condition {
+  const column = columns.named(heading, 'where');
   const compare = comparer(column, text, /[<>]/.test(operator));
   const tests: Record<string, (order: number) => boolean> = {
     '=': (order) => order === 0,
@@ -71,8 +66,7 @@ export interface Filter {
 }
 
 export function filterOf(where: string, columns: Columns): Filter {
-  const clauses = where.match(/(?:"[^"]*"|“[^”]*”|[^;])+/g) ?? [];
-  const conditions = clauses.filter((clause) => clause.trim()).map((clause) => conditionOf(clause.trim(), columns));
+  const conditions = clausesOf(where).map((clause) => conditionOf(clause, columns));
   // A cell cannot be two things, so two values for one column mean either.
   const isChoice = (a: Condition, b: Condition) =>
     a === b || (a.column === b.column && a.operator === '=' && b.operator === '=');

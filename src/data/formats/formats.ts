@@ -1,6 +1,7 @@
 import type { Topology } from 'topojson-specification';
 import { messageOf } from '../../core/errors.ts';
 import type { Pause } from '../../core/tasks.ts';
+import { unquote } from '../../core/text.ts';
 import { DataError, listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
@@ -12,8 +13,8 @@ import { isFeature, isGeometry } from './geojson.ts';
 export type Content = string | object;
 
 export interface FormatOptions {
-  /** Headings for a table that has none. */
-  readonly columns?: readonly string[] | undefined;
+  /** Headings for a table that has none, as the attribute has them. */
+  readonly columns?: string | undefined;
   /** Which of a TopoJSON file's objects: the fragment of its URL. */
   readonly object?: string | undefined;
   /** For cells that were text in a page, where its language says how numbers are written. */
@@ -89,12 +90,13 @@ export async function collectionsOf(content: Content, { object }: FormatOptions)
 
 export async function tableOf(content: Content, options: FormatOptions): Promise<Table> {
   const collections = await collectionsOf(content, options);
-  if (!collections) return tableOfCsv(content as string, options.columns);
+  const headings = options.columns ? options.columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
+  if (!collections) return tableOfCsv(content as string, headings);
   const { lists, features } = collections;
   const { tableOfArrays, tableOfObjects } = await import('./rows.ts');
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!features && Array.isArray(items[0]))
-    return tableOfArrays(items, options.columns, options.decimalMark && { mark: options.decimalMark, isSure: false });
+    return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
   return tableOfObjects(items, options.pause, { features, notes: lists.size > 1 ? [choice] : [] });
 }

@@ -12,8 +12,10 @@ export const HEADER_SEARCH_ROWS = 150;
 const isMeasure = (cell: unknown): boolean =>
   /^[-−+(]?[$€£]?\d[\d\s.,'’e+-]*[%)]?$/i.test(textOf(cell)) && !periodOfHeading(textOf(cell));
 
+export class NoHeaderError extends DataError {}
+
 export const noHeader = (cells: Row): DataError =>
-  new DataError(
+  new NoHeaderError(
     `it has no header: it begins with ${listed(cells.map(textOf), 8)}. Name its ${cells.length} columns in columns="…", parted by commas.`,
   );
 

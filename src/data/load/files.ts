@@ -1,6 +1,6 @@
 import { nextTask } from '../../core/tasks.ts';
-import { shorten } from '../../core/text.ts';
 import { addressOf, keyOfAddress } from '../../io/address.ts';
+import { checkedEncoding, decode } from '../../io/decode.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
 import { Shared } from '../../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
@@ -15,27 +15,6 @@ const shared = new Shared<Promise<string>>();
 
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
   openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) => readOutlines(file));
-
-/** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. */
-const decode = (blob: Blob, encoding: string | undefined): Promise<string> =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? ''));
-    reader.readAsText(blob, encoding);
-  });
-
-/** A FileReader would take a name that it does not know for UTF-8, in silence. */
-function checkedEncoding(name: string): string {
-  try {
-    return new TextDecoder(
-      name
-        .replace(/^(windows|win|cp|iso)[\s_-]?(?=\d)/i, (start) => (/^iso/i.test(start) ? 'iso-' : 'windows-'))
-        .replace(/^utf[\s_]/i, 'utf-'),
-    ).encoding;
-  } catch {
-    throw new Error(`encoding="${shorten(name)}" is no encoding. It takes a name such as utf-8, windows-1252 or gbk.`);
-  }
-}
 
 export interface TextOptions {
   readonly encoding?: string;

@@ -1,7 +1,7 @@
 import { messageOf, PlanetError } from '../../core/errors.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
-import { shorten, unquote } from '../../core/text.ts';
+import { shorten } from '../../core/text.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
@@ -159,10 +159,9 @@ export class LayerLoader {
           const text = typeof content === 'string' ? content : undefined;
           if (old && held?.file === file && text === old.text && columns === old.columns) return old;
           const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
-          const headings = columns ? columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
           const table = await reader.tableOf(content, {
             ...formatOptions(file, until),
-            columns: headings,
+            columns,
             decimalMark,
           });
           return { table, text, columns, notes };

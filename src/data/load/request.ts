@@ -39,6 +39,7 @@ export function readValuesOf(values: LayerValues): ReadValues {
     where,
     shapesBy,
     mark,
+    decimal: values.decimal,
     isCategorical: values.scale === 'category',
     hasColor: values.color !== null,
   };

@@ -1,5 +1,6 @@
 import { inSlices, type Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
+import { whereOf } from '../columns/clauses.ts';
 import type { Column } from '../columns/column.ts';
 import type { Dataset, Records } from '../dataset.ts';
 import { BadRow, DataError, listed, quoted } from '../errors.ts';
@@ -80,9 +81,8 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined): DataErr
   if (!best?.score) return new DataError(`${cause}, and no column tells them apart. Keep one, or add them up.`);
   const { heading, texts, index } = best.column;
   const isPlace = roles.places.taken.includes(best.column);
-  const example = isPlace
-    ? `${heading} != ${textOf(pairs[0]?.[1]?.[index])}`
-    : `${heading} = ${textOf(pairs[0]?.[0]?.[index])}`;
+  const text = textOf(pairs[0]?.[isPlace ? 1 : 0]?.[index]);
+  const example = whereOf([{ heading, operator: isPlace ? '!=' : '=', text }]);
   return new DataError(
     `${cause}. They differ in ${quoted(heading)}${isPlace ? '' : `, which has ${listed(texts, 20)}`}. Choose with where="${example}".`,
   );

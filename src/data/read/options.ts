@@ -2,6 +2,7 @@ import type { Pause } from '../../core/tasks.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { Body } from '../../spec/real-worlds.ts';
 import type { Column, Columns } from '../columns/column.ts';
+import { DataError, quoted } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
 import type { Gazetteer } from '../places/gazetteer.ts';
 import type { Countries } from '../regions/countries.ts';
@@ -10,7 +11,7 @@ type Choices =
   'latitudeBy' | 'longitudeBy' | 'placeBy' | 'fromBy' | 'toBy' | 'nameBy' | 'colorBy' | 'sizeBy' | 'timeBy';
 
 /** The attributes that decide what a table is read into. A change of any other needs no new reading. */
-export type ReadValues = Pick<LayerValues, Choices | 'where' | 'shapesBy' | 'mark'> & {
+export type ReadValues = Pick<LayerValues, Choices | 'where' | 'shapesBy' | 'mark' | 'decimal'> & {
   readonly isCategorical: boolean;
   /** Whether the author has given the layer a colour. */
   readonly hasColor: boolean;
@@ -31,4 +32,11 @@ export function chosenColumn(columns: Columns, options: ReadValues, name: Choice
   const heading = options[name];
   if (!heading) return undefined;
   return /^none$/i.test(heading) ? null : columns.named(heading, name.replace('By', '-by'));
+}
+
+export function decimalMarkOf({ decimal }: ReadValues): '.' | ',' | undefined {
+  if (/^(\.|point|dot|period)$/i.test(decimal)) return '.';
+  if (/^(,|comma)$/i.test(decimal)) return ',';
+  if (!/^(auto)?$/i.test(decimal)) throw new DataError(`decimal takes point or comma, and has ${quoted(decimal)}.`);
+  return undefined;
 }

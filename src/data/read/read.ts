@@ -5,7 +5,7 @@ import type { Dataset, Records } from '../dataset.ts';
 import { BadRow, DataError } from '../errors.ts';
 import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
 import type { Row, Table } from '../table.ts';
-import type { ReadOptions } from './options.ts';
+import { decimalMarkOf, type ReadOptions } from './options.ts';
 import { findPlaces, NOWHERE } from './places.ts';
 import { RecordReader } from './record-reader.ts';
 import { findRoles } from './roles.ts';
@@ -40,13 +40,13 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   const { pause } = options;
   const tally = new Tally(facts);
   const { notes } = tally;
-  const columns = new Columns(facts, await table.sample(pause));
+  const columns = new Columns(facts, await table.sample(pause), decimalMarkOf(options));
   const isEmpty = facts.headings.length === 0 && columns.sample.length === 0;
   const filter =
     options.where && !isEmpty ? (await import('../columns/where.ts')).filterOf(options.where, columns) : undefined;
   // Under `where`, the cells of other series say nothing about these.
   const kept = filter && columns.sample.filter(filter.keeps);
-  const judged = kept && kept.length > 20 ? new Columns(facts, kept) : columns;
+  const judged = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : columns;
   const places = isEmpty ? NOWHERE : await findPlaces(table, judged, options, notes);
   await pause();
   const roles = findRoles(

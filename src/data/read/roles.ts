@@ -34,7 +34,7 @@ export interface WideColumns {
   readonly times: readonly { readonly column: Column; readonly period: Period }[];
 }
 
-function findWide(columns: Columns): WideColumns | undefined {
+export function findWide(columns: Columns): WideColumns | undefined {
   const isDayFirst = isDayFirstIn(columns.all.map(({ heading }) => heading));
   const times = columns.all.flatMap((column) => {
     const period = periodOfHeading(column.heading, isDayFirst);

@@ -1,0 +1,19 @@
+import { LAYER_LABELS, type LayerAttribute } from './layer-form.ts';
+
+/** A layer's errors and notes name attributes. Someone in an editor sees fields. */
+
+const field = (attribute: string): string => `“${LAYER_LABELS[attribute as LayerAttribute] ?? attribute}”`;
+
+/** Cells and headings stand in straight quotes, and are left as they are. */
+const MENTION =
+  /,? as in encoding="[^"]*"|\b(columns|shapes)="…"|"[^"]*"|\b\w+-by\b|(?<=\b(?:in|with|by|set) )(?:where|shapes|encoding|decimal|mark)\b|^where\b/g;
+
+export function inEditorsWords(message: string): string {
+  return message
+    .replace(/^<[\w-]+> could not load .*?(?:"|its data): /s, '')
+    .replace(/ Choose with where=.*/s, '')
+    .replace(MENTION, (found, named?: string) =>
+      named ? field(named) : found.startsWith('"') ? found : found.endsWith('"') ? '' : field(found),
+    )
+    .replace(/^./, (initial) => initial.toUpperCase());
+}

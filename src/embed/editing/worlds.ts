@@ -1,0 +1,58 @@
+import type { Values } from '../../spec/parameters.ts';
+import type { PresetName } from '../../spec/presets.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
+import { DATA_GLOBES, INVENTED_WORLDS, REAL_WORLDS } from '../worlds.ts';
+import { __ } from './translate.ts';
+
+/** The list of worlds that the playground and the WordPress block offer. */
+
+export const WORLD_GROUPS = [
+  { title: __('Globes for data'), presets: DATA_GLOBES },
+  { title: __('Real worlds'), presets: REAL_WORLDS },
+  { title: __('Invented worlds'), presets: INVENTED_WORLDS },
+];
+
+export const WORLD_LABELS: Readonly<Record<PresetName, string>> = {
+  atlas: __('Atlas'),
+  dots: __('Dots'),
+  mercury: __('Mercury'),
+  venus: __('Venus'),
+  earth: __('Earth'),
+  luna: __('The Moon'),
+  mars: __('Mars'),
+  jupiter: __('Jupiter'),
+  saturn: __('Saturn'),
+  uranus: __('Uranus'),
+  neptune: __('Neptune'),
+  'gas-giant': __('Gas giant'),
+  'ringed-giant': __('Ringed giant'),
+  'ice-giant': __('Ice giant'),
+  moon: __('Cratered'),
+  desert: __('Desert'),
+  ocean: __('Ocean'),
+  lava: __('Lava'),
+  ice: __('Ice'),
+  star: __('Star'),
+  any: __('Any world'),
+};
+
+const PICTURES = import.meta.glob<string>('../thumbnails/*.webp', { eager: true, import: 'default' });
+
+export const pictureOf = (preset: PresetName): string => PICTURES[`../thumbnails/${preset}.webp`] ?? '';
+
+const LOOK_GROUPS = ['Surface', 'Relief', 'Pose', 'Light and air'];
+
+/** Whether an attribute, of that group of the reference, would hide the next world: a map of the Earth would cover `lava`. */
+export const belongsToWorld = (attribute: string, group: string): boolean =>
+  attribute !== 'preset' &&
+  attribute !== 'paused' &&
+  (LOOK_GROUPS.includes(group) || attribute === 'sea-color' || attribute === 'land-color');
+
+export const mayBeEarth = ({ preset, surface, texture }: Values): boolean =>
+  preset === 'earth' || surface === 'atlas' || surface === 'dots' || (Boolean(texture) && !preset);
+
+/** Whether a table's places mean something on it. On any other world the editors take the Earth for a table. */
+export const hasPlaces = (values: Values): boolean => mayBeEarth(values) || bodyOf(values.preset) !== 'earth';
+
+/** What a planet gets with its first table, where it has no value of its own: it stands still, and faces the data. */
+export const FOR_A_TABLE = { spin: '0', span: 'fit', controls: 'zoom', size: '640' };
