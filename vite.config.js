@@ -95,7 +95,9 @@ const library = {
     middlewares.use('/dist', (request, response, next) => {
       const file = here(`dist${new URL(request.url, 'http://localhost').pathname}`);
       const type = types[extname(file)];
-      if (type && existsSync(file)) response.writeHead(200, { 'content-type': type }).end(readFileSync(file));
+      // As GitHub Pages does, so that another page can load the library from here.
+      const headers = { 'content-type': type, 'access-control-allow-origin': '*' };
+      if (type && existsSync(file)) response.writeHead(200, headers).end(readFileSync(file));
       else next();
     });
   },

@@ -3,11 +3,13 @@ import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { oldestBrowsers } from './browsers.js';
 import { NOTICES_FILE } from './licences.js';
+import { potOf } from './pot.js';
 import { element, layer } from './reference.js';
 
 // Writes the WordPress plugin's zip, from its sources and the rest of dist/.
 
 const SOURCES = 'src/embed/wordpress';
+const POT = 'languages/flat-planet.pot';
 const read = (name) => readFileSync(`${SOURCES}/${name}`, 'utf8');
 
 /** WordPress serves `@wordpress/block-editor` as the script `wp-block-editor`, which sets `wp.blockEditor`. */
@@ -45,12 +47,12 @@ function blockMetadata(version) {
 /** `toAscii` makes a script safe in any page's encoding. */
 export async function writeWordPressPlugin(version, toAscii) {
   const editor = await bundleEditor();
-  const ofLayer = layer.attributes.map(({ name, accepts }) => ({ name: `layer-${name}`, accepts }));
+  writeFileSync(`${SOURCES}/${POT}`, potOf(SOURCES, editor.moduleIds));
   const blanks = {
     VERSION: version,
     ATTRIBUTES: element.attributes.map(({ name }) => name).join(' '),
-    LAYER_ATTRIBUTES: ofLayer.map(({ name }) => name).join(' '),
-    FILE_ATTRIBUTES: [...element.attributes, ...ofLayer]
+    LAYER_ATTRIBUTES: layer.attributes.map(({ name }) => name).join(' '),
+    FILE_ATTRIBUTES: [...element.attributes, ...layer.attributes]
       .flatMap(({ name, accepts }) => (/\bURL\b/.test(accepts) ? name : []))
       .join(' '),
     PACKAGES: editor.imports.map(handleOf).join(' '),
@@ -63,6 +65,7 @@ export async function writeWordPressPlugin(version, toAscii) {
     [NOTICES_FILE]: readFileSync(`dist/${NOTICES_FILE}`),
     'block.json': blockMetadata(version),
     'editor.min.js': toAscii(editor.code),
+    [POT]: read(POT),
     'editor.css': read('editor/editor.css'),
   };
   for (const name of readdirSync(SOURCES).filter((file) => file.endsWith('.php')))

@@ -4,19 +4,34 @@ import {
   ATTRIBUTE_NAMES,
   changed,
   FILE_ATTRIBUTES,
+  LAYER_ATTRIBUTE_NAMES,
+  LAYER_FILE_ATTRIBUTES,
+  ownFilesOf,
   SHAPES,
   unset,
   type Design,
   type Marker,
   type OwnFile,
   type Shape,
+  type Tag,
 } from './design.ts';
+import { smallOf } from './files/store.ts';
 
-/** A design as a query: its attributes by their own names, and `file`, `marker`, `moon` and `shape` for the rest. */
+/**
+ * A design as a query: its attributes by their own names, and `file`, `layer`, `marker`, `moon` and `shape` for the rest.
+ * Small tables travel in the fragment, which no server is sent.
+ */
 
-export function toQuery({ attributes, files, markers, moons, shape }: Design): string {
+function queryOf({ attributes, files }: Tag): URLSearchParams {
   const query = new URLSearchParams([...attributes]);
   for (const [attribute, { id, name }] of files) query.append('file', `${attribute} ${id} ${name}`);
+  return query;
+}
+
+export function toQuery(design: Design): string {
+  const { layers, markers, moons, shape } = design;
+  const query = queryOf(design);
+  for (const layer of layers) query.append('layer', String(queryOf(layer)));
   for (const { latitude, longitude, hasArc, label } of markers)
     query.append('marker', `${latitude} ${longitude} ${hasArc ? 'arc' : 'pin'} ${label}`);
   for (const moon of moons) query.append('moon', String(new URLSearchParams([...moon])));
@@ -24,14 +39,32 @@ export function toQuery({ attributes, files, markers, moons, shape }: Design): s
   return String(query);
 }
 
+const keyOf = ({ id }: OwnFile): string => `table-${id}`;
+
 export function linkTo(design: Design): string {
   const query = toQuery(design);
-  return location.origin + location.pathname + (query && `?${query}`);
+  const tables = ownFilesOf(design.layers).flatMap((own) => {
+    const packed = smallOf(own)?.packed;
+    return packed ? `${keyOf(own)}=${packed}` : [];
+  });
+  return location.origin + location.pathname + (query && `?${query}`) + (tables.length ? `#${tables.join('&')}` : '');
 }
 
-function readFile(text: string): [[string, OwnFile]] | [] {
-  const [, attribute = '', id = '', name = ''] = /^(\S+) (\w+) ([^/]+)$/s.exec(text) ?? [];
-  return FILE_ATTRIBUTES.includes(attribute) ? [[attribute, { id, name }]] : [];
+export const packedIn = (hash: string, own: OwnFile): string | null =>
+  new URLSearchParams(hash.slice(1)).get(keyOf(own));
+
+function readTag(
+  address: { search: string; hash: string },
+  names: readonly string[],
+  fileNames: readonly string[],
+): Tag {
+  const files = new Map(
+    new URLSearchParams(address.search).getAll('file').flatMap((text): [string, OwnFile][] => {
+      const [, attribute = '', id = '', name = ''] = /^(\S+) (\w+) ([^/]+)$/s.exec(text) ?? [];
+      return fileNames.includes(attribute) ? [[attribute, { id, name }]] : [];
+    }),
+  );
+  return { attributes: changed(attributesFromQuery(address, names), unset([...files.keys()])), files };
 }
 
 function readMarker(text: string): Marker | [] {
@@ -43,11 +76,12 @@ function readMarker(text: string): Marker | [] {
 
 export function fromAddress(address: { search: string; hash: string }): Design {
   const query = new URLSearchParams(address.search);
-  const files = new Map(query.getAll('file').flatMap(readFile));
   const shape = query.get('shape') ?? '';
   return {
-    attributes: changed(attributesFromQuery(address, ATTRIBUTE_NAMES), unset([...files.keys()])),
-    files,
+    ...readTag(address, ATTRIBUTE_NAMES, FILE_ATTRIBUTES),
+    layers: query
+      .getAll('layer')
+      .map((search) => readTag({ search, hash: '' }, LAYER_ATTRIBUTE_NAMES, LAYER_FILE_ATTRIBUTES)),
     markers: query.getAll('marker').flatMap(readMarker),
     moons: query.getAll('moon').map((search) => attributesFromQuery({ search, hash: '' }, ATTRIBUTE_NAMES)),
     shape: Object.hasOwn(SHAPES, shape) ? (shape as Shape) : 'square',

@@ -1,7 +1,8 @@
 import type { Editor } from './editor.ts';
 import type { Job } from './export/job.ts';
 import type { Form } from './form.ts';
-import type { OwnFiles } from './own-files.ts';
+import type { OwnFiles } from './files/own-files.ts';
+import type { Tables } from './layers/tables.ts';
 import type { Preferences } from './preferences.ts';
 
 /** What a panel works with. */
@@ -10,6 +11,7 @@ export interface App {
   readonly files: OwnFiles;
   readonly form: Form;
   readonly job: Job;
+  readonly tables: Tables;
   readonly preferences: Readonly<Preferences>;
   /** Changes preferences, and draws the page again. */
   prefer(changes: Partial<Preferences>): void;

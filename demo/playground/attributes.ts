@@ -1,4 +1,5 @@
 import manifest from '../../custom-elements.json';
+import { WORLD_LABELS } from '../../src/embed/editing/worlds.ts';
 import { parameters } from '../../src/spec/parameters.ts';
 import { propertyOf } from './design.ts';
 
@@ -42,7 +43,10 @@ const LABELS: Readonly<Record<string, string>> = {
   highlight: 'Countries to highlight',
   'highlight-color': 'Highlight colour',
   data: 'CSV or GeoJSON',
-  'data-color': 'Colour',
+  'data-color': 'Colour of dots',
+  span: 'Ground in view',
+  labels: 'Names of places',
+  credit: 'Source',
   declutter: 'Avoid overlaps',
   moons: 'How many',
   preset: 'World',
@@ -63,6 +67,8 @@ export const labelOf = (attribute: string): string =>
 export const PROMPTS: Readonly<Record<string, string>> = {
   date: 'now, or a day like 1969-07-20',
   highlight: 'names or codes, like PT, Japan',
+  credit: 'who made the data',
+  span: 'fit, or 3000 km',
   size: '300, or a length like 100%',
 };
 
@@ -70,7 +76,7 @@ const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> 
   controls: { off: 'only look', on: 'drag and pause', pause: 'pause', zoom: 'drag, pause and zoom' },
   fit: { contain: 'show everything', cover: 'fill the box', globe: 'fit the globe alone' },
   mapping: { auto: 'as its shape says', equirect: 'the whole globe', tile: 'each half' },
-  preset: { 'ringed-giant': 'ringed', luna: 'the Moon', moon: 'cratered', any: 'surprise' },
+  preset: WORLD_LABELS,
 };
 
 export const choiceLabelOf = (attribute: string, choice: string): string =>

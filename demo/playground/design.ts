@@ -1,10 +1,12 @@
 import '../../src/spec/any-world.ts';
+import type { Attributes } from '../../src/embed/editing/attribute-writer.ts';
+import { layerNames } from '../../src/spec/layer-parameters.ts';
 import { attributeOf, FILE_NAMES, names, type Name, type Values } from '../../src/spec/parameters.ts';
 import { complete, readValue } from '../../src/spec/parameter-store.ts';
 
 /** What a visitor has made. It is never changed in place, so that undo can keep earlier ones. */
 
-export type Attributes = ReadonlyMap<string, string>;
+export type { Attributes };
 /** New values of attributes; `null` unsets. */
 export type Changes = Readonly<Record<string, string | null>>;
 
@@ -26,22 +28,32 @@ export interface Marker {
 export const SHAPES = { square: 1, wide: 16 / 9, banner: 3, tall: 9 / 16 };
 export type Shape = keyof typeof SHAPES;
 
-export interface Design {
+/** The planet, or one of its layers. */
+export interface Tag {
   readonly attributes: Attributes;
   /** By attribute. No attribute is in both this and `attributes`. */
   readonly files: ReadonlyMap<string, OwnFile>;
+}
+
+export interface Design extends Tag {
+  /** From the bottom up. */
+  readonly layers: readonly Tag[];
   readonly markers: readonly Marker[];
   readonly moons: readonly Attributes[];
   readonly shape: Shape;
 }
 
-export const EMPTY: Design = { attributes: new Map(), files: new Map(), markers: [], moons: [], shape: 'square' };
+export const BARE: Tag = { attributes: new Map(), files: new Map() };
+export const EMPTY: Design = { ...BARE, layers: [], markers: [], moons: [], shape: 'square' };
 
 const propertyNames = new Map(names.map((name) => [attributeOf(name), name]));
 
 export const ATTRIBUTE_NAMES = [...propertyNames.keys()];
 /** The attributes that take one file. */
 export const FILE_ATTRIBUTES = FILE_NAMES.filter((name) => name !== 'assets' && name !== 'tiles').map(attributeOf);
+
+export const LAYER_ATTRIBUTE_NAMES = layerNames.map(attributeOf);
+export { LAYER_FILE_ATTRIBUTES } from '../../src/embed/editing/layer-preview.ts';
 
 export function propertyOf(attribute: string): Name {
   const name = propertyNames.get(attribute);
@@ -61,17 +73,28 @@ export function changed(attributes: Attributes, changes: Changes): Attributes {
 export const unset = (attributes: readonly string[]): Changes =>
   Object.fromEntries(attributes.map((name) => [name, null]));
 
-export const withAttributes = (design: Design, changes: Changes): Design => ({
-  ...design,
-  attributes: changed(design.attributes, changes),
-  files: new Map([...design.files].filter(([name]) => !(name in changes))),
+export const withAttributes = <T extends Tag>(tag: T, changes: Changes): T => ({
+  ...tag,
+  attributes: changed(tag.attributes, changes),
+  files: new Map([...tag.files].filter(([name]) => !(name in changes))),
 });
 
-export const withFile = (design: Design, attribute: string, file: OwnFile): Design => ({
-  ...design,
-  attributes: changed(design.attributes, { [attribute]: null }),
-  files: new Map([...design.files, [attribute, file]]),
+export const withFile = <T extends Tag>(tag: T, attribute: string, file: OwnFile): T => ({
+  ...tag,
+  attributes: changed(tag.attributes, { [attribute]: null }),
+  files: new Map([...tag.files, [attribute, file]]),
 });
+
+export const withLayer = (design: Design, index: number, change: (layer: Tag) => Tag): Design => ({
+  ...design,
+  layers: design.layers.map((layer, each) => (each === index ? change(layer) : layer)),
+});
+
+export const ownFilesOf = (tags: readonly Tag[]): OwnFile[] => tags.flatMap(({ files }) => [...files.values()]);
+
+/** A box that is wider than high is meant to span its page. */
+export const sized = (design: Design): Design =>
+  SHAPES[design.shape] > 1 && !design.attributes.has('size') ? withAttributes(design, { size: '100%' }) : design;
 
 /** The values in force, as the element works them out. */
 export function valuesOf(attributes: Attributes): Values {

@@ -1,14 +1,11 @@
 import { isRealWorld } from '../../src/spec/real-worlds.ts';
 import { AddressBar, toQuery } from './address.ts';
-import { groupOf } from './attributes.ts';
 import { EMPTY, FILE_ATTRIBUTES, unset, valuesOfDesign, withAttributes, type Changes, type Design } from './design.ts';
 import { longitudeText, RATES, type Preview } from './preview.ts';
 import { UndoStack } from './undo.ts';
+import { withWorld } from './world.ts';
 
-/** A preset replaces these. Framing, moons, places and the page's settings stay. */
-const WORLD_GROUPS = ['Surface', 'Relief', 'Pose', 'Light and air'];
-const isOfWorld = (name: string): boolean =>
-  name !== 'paused' && (WORLD_GROUPS.includes(groupOf(name)) || ['sea-color', 'land-color', 'poster'].includes(name));
+const AIMED = ['latitude', 'longitude', 'zoom'];
 
 /** The design and every change to it. The preview, the address and undo all follow from here. */
 export class Editor extends EventTarget {
@@ -48,18 +45,18 @@ export class Editor extends EventTarget {
     // These start the preview again, which should be from where it is.
     const holdsMoment = [...RATES, 'longitude', 'paused'].includes(name);
     this.change((design) => {
-      const before = holdsMoment ? withAttributes(design, this.preview.moment) : design;
-      const after = withAttributes(before, { [name]: text });
-      return withAttributes(after, consequencesOf(name, before, after));
+      const before = holdsMoment ? this.preview.atMoment(design) : design;
+      // An angle or a zoom that is typed takes over from a place and a span.
+      const free = AIMED.includes(name) ? withAttributes(before, this.preview.aim) : before;
+      const after = withAttributes(free, { [name]: text });
+      return withAttributes(after, consequencesOf(name, free, after));
     }, name);
     // An address that failed may have been typed again.
     if (FILE_ATTRIBUTES.includes(name)) this.refresh();
   }
 
   choosePreset(preset: string | null): void {
-    const { attributes, files } = this.design;
-    const rest = withAttributes(this.design, unset([...attributes.keys(), ...files.keys()].filter(isOfWorld)));
-    this.#replace(preset ? { ...rest, attributes: new Map([['preset', preset], ...rest.attributes]) } : rest);
+    this.#replace(withWorld(this.design, preset));
   }
 
   reset(): void {
@@ -78,12 +75,17 @@ export class Editor extends EventTarget {
 
   /** What was dragged into view is what the design starts with. */
   keepTurn(): void {
-    if (this.preview.isTurned) this.#commit(withAttributes(this.design, this.preview.moment), 'view');
+    if (this.preview.isTurned) this.#commit(this.preview.atMoment(this.design), 'view');
   }
 
   /** Makes the design start at the view on screen. It is no step, since nothing is seen to change. */
   keepMoment(): void {
-    this.#steps.amend(withAttributes(this.design, this.preview.moment));
+    this.amend((design) => this.preview.atMoment(design));
+  }
+
+  /** Adds to the last step. */
+  amend(make: (design: Design) => Design): void {
+    this.#steps.amend(make(this.design));
     this.#follow();
   }
 
@@ -120,7 +122,8 @@ export class Editor extends EventTarget {
   }
 
   #visit(design: Design): void {
-    if (toQuery(design) === toQuery(this.design)) return;
+    // A link within the page has taken the place of the fragment, which holds the tables.
+    if (toQuery(design) === toQuery(this.design)) return this.#address.replace(this.design);
     this.#steps.push(design);
     this.refresh(true);
     this.dispatchEvent(new Event('visit'));
@@ -132,6 +135,8 @@ function consequencesOf(name: string, before: Design, after: Design): Changes {
   const [was, is] = [valuesOfDesign(before), valuesOfDesign(after)];
   const text = after.attributes.get(name);
   const centred = (degrees: number) => ({ longitude: longitudeText(degrees + is.spin * is.time, is.textureScale) });
+  if (name === 'place' && text) return unset(['latitude', 'longitude', 'time']);
+  if (name === 'span' && text) return unset(['zoom']);
   if (name === 'longitude' && text !== undefined && is.spin * is.time !== 0) return centred(is.longitude);
   if (name === 'spin' && is.time !== 0 && is.spin !== was.spin) return centred(was.longitude - was.spin * was.time);
   // A date chooses the face of every real world but the Earth, unless a face is given.

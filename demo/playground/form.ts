@@ -6,7 +6,7 @@ import { readValue } from '../../src/spec/parameter-store.ts';
 import { changed, propertyOf, rounded, valuesOf, valuesOfDesign, type Attributes, type Design } from './design.ts';
 import type { Editor } from './editor.ts';
 import { fieldView, type Field } from './fields.ts';
-import type { OwnFiles } from './own-files.ts';
+import type { OwnFiles } from './files/own-files.ts';
 
 const isValid = (attribute: string, text: string): boolean => readValue(propertyOf(attribute), text) !== undefined;
 

@@ -5,12 +5,15 @@ import { messageOf } from '../../src/core/errors.ts';
 import { find } from '../site/dom.ts';
 import { fromAddress } from './address.ts';
 import type { App } from './app.ts';
+import { LAYER_FILE_ATTRIBUTES } from './design.ts';
 import { Editor } from './editor.ts';
 import { Job } from './export/job.ts';
-import { forgetOld } from './file-store.ts';
+import { forgetOld } from './files/store.ts';
+import { keepingFocus } from './focus.ts';
 import { Form } from './form.ts';
-import { acceptDrops, bindUndoKeys, followPlanet } from './gestures.ts';
-import { OwnFiles } from './own-files.ts';
+import { acceptDrops, acceptPastes, bindUndoKeys, followPlanet } from './gestures.ts';
+import { OwnFiles } from './files/own-files.ts';
+import { Tables } from './layers/tables.ts';
 import './playground.css';
 import { loadPreferences, savePreferences, type Preferences } from './preferences.ts';
 import { Preview } from './preview.ts';
@@ -21,9 +24,11 @@ const panel = find('#panel');
 const preferences = loadPreferences();
 const editor = new Editor(new Preview(planet), fromAddress(location));
 const files = new OwnFiles(editor, reveal);
+const tables = new Tables(editor, say, draw);
 const app: App = {
   editor,
   files,
+  tables,
   form: new Form(editor, files, draw),
   job: new Job(say, () => render(takeView(app), find('#take'))),
   preferences,
@@ -34,9 +39,10 @@ const app: App = {
 function draw(): void {
   render(toolsView(app), find('#tools'));
   render(tabsView(app), find('#tabs'));
-  render(panelView(app), panel);
+  keepingFocus(panel, () => render(panelView(app), panel));
   render(takeView(app), find('#take'));
   panel.setAttribute('aria-labelledby', `tab-${preferences.tab}`);
+  find('main').classList.toggle('with-table', editor.design.layers.length > 0);
   find('#stage').classList.toggle('light', preferences.isWhite);
 }
 
@@ -53,8 +59,10 @@ function clearMessage(): void {
 function prefer(changes: Partial<Preferences>): void {
   const isNewTab = changes.tab && changes.tab !== preferences.tab;
   savePreferences(Object.assign(preferences, changes));
-  if (isNewTab) clearMessage();
+  clearMessage();
   draw();
+  // On a phone the tabs scroll sideways.
+  if (isNewTab) find('#tabs').scrollTo({ left: find(`#tab-${preferences.tab}`).offsetLeft - 120 });
   if (isNewTab) panel.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -63,7 +71,7 @@ function reveal(attribute: string): void {
   clearMessage();
   draw();
   const isShown = document.getElementById(attribute)?.checkVisibility();
-  if (!isShown) prefer({ tab: attribute === 'data' ? 'Places' : attribute === 'poster' ? 'Export' : 'World' });
+  if (!isShown) prefer({ tab: attribute === 'data' ? 'Data' : attribute === 'poster' ? 'Export' : 'World' });
   find(`#${attribute}`).closest('.field')?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -71,17 +79,23 @@ editor.addEventListener('change', () => {
   clearMessage();
   draw();
 });
-editor.addEventListener('visit', () => void files.restore());
+editor.addEventListener('visit', () => void tables.restore().then(() => files.restore()));
 // The values of a `date` are known only once its code has come.
 planet.addEventListener('load', draw);
-planet.addEventListener('error', ({ detail }) => files.takeError(detail) || say(detail.message));
+planet.addEventListener('error', ({ detail }) => {
+  // A layer tells of its own files.
+  if (!LAYER_FILE_ATTRIBUTES.includes(detail.attribute ?? '') && !files.takeError(detail)) say(detail.message);
+});
 followPlanet(app);
 acceptDrops(app);
+acceptPastes(app);
 bindUndoKeys(app);
 
-if (!location.search) preferences.tab = 'World';
+if (!location.search) preferences.tab = location.hash === '#data' ? 'Data' : 'World';
+else if (editor.design.layers.length > 0 && preferences.tab === 'World') preferences.tab = 'Data';
 draw();
-files
+tables
   .restore()
+  .then(() => files.restore())
   .then(forgetOld)
   .catch((cause: unknown) => console.warn(messageOf(cause)));

@@ -1,8 +1,9 @@
-import type { Format } from './handover.ts';
-
 /** Choices that are no part of the design. They last as long as the browser's tab. */
 
-export type Tab = 'World' | 'Look' | 'Moons' | 'Places' | 'Frame' | 'All' | 'Export';
+export type Tab = 'World' | 'Data' | 'Look' | 'Moons' | 'Places' | 'Frame' | 'All' | 'Export';
+
+export const FORMATS = { html: 'HTML', iframe: 'iframe', shortcode: 'WordPress shortcode', link: 'link' };
+export type Format = keyof typeof FORMATS;
 
 const KEY = 'flat-planet-playground';
 
@@ -12,6 +13,8 @@ const DEFAULTS = {
   filter: '',
   format: 'html' as Format,
   library: 'dist/',
+  /** Whether this site has been seen to let other hosts read its copy of the library. */
+  sendsCors: false,
   files: '',
   pictureWidth: 1024,
   loopWidth: 480,
@@ -25,4 +28,11 @@ export const loadPreferences = (): Preferences => ({ ...DEFAULTS, ...JSON.parse(
 export const savePreferences = (preferences: Preferences): void =>
   sessionStorage.setItem(KEY, JSON.stringify(preferences));
 
-export const backgroundOf = ({ isWhite }: Preferences): string => (isWhite ? '#ffffff' : '#06070c');
+export interface PageColors {
+  readonly background: string;
+  readonly text: string;
+}
+
+/** Those of the preview's page. */
+export const colorsOf = ({ isWhite }: Pick<Preferences, 'isWhite'>): PageColors =>
+  isWhite ? { background: '#ffffff', text: '#191b24' } : { background: '#06070c', text: '#ece8df' };

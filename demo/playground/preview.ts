@@ -1,74 +1,79 @@
 import type { FlatPlanet, PlanetError } from 'flat-planet';
 import { wrapDegrees } from '../../src/core/math.ts';
-import { childrenOf, MARKER_RULE } from './children.ts';
+import { setAttributes } from '../../src/embed/editing/attribute-writer.ts';
+import { LayerPreview } from '../../src/embed/editing/layer-preview.ts';
+import { childrenOf } from './children.ts';
 import {
   changed,
   FILE_ATTRIBUTES,
   rounded,
   SHAPES,
+  sized,
   valuesOf,
+  withAttributes,
   type Attributes,
   type Changes,
   type Design,
 } from './design.ts';
-import { urlOf } from './file-store.ts';
-import { encodePath } from './paths.ts';
+import { encodePath } from './files/paths.ts';
+import { addressOf } from './files/store.ts';
+import { addressed } from './layers/addresses.ts';
 
 /** A change of one of these on a running clock adds a phase that no attribute holds. */
 export const RATES = ['spin', 'flow', 'cloud-spin', 'arc-flow'];
 const CLOCKED = [...RATES, 'time', 'longitude', 'preset', 'date'];
+const AIMING = ['place', 'span'];
 /** The preview can always be turned, and has the playground's own assets. */
 const OVERRIDES = { controls: 'zoom', loading: 'eager', assets: null, poster: null };
 /** Differences below this are left by rounding. */
 const EPSILON = 0.011;
 
-const written = new WeakMap<Element, Attributes>();
-
-/** Writes only what has changed, since setting an address again asks for its file again. */
-export function setAttributes(element: Element, attributes: Attributes): void {
-  const before = written.get(element) ?? new Map<string, string>();
-  for (const name of before.keys()) if (!attributes.has(name)) element.removeAttribute(name);
-  for (const [name, value] of attributes) if (before.get(name) !== value) element.setAttribute(name, value);
-  written.set(element, attributes);
-}
-
 function setChildren(planet: FlatPlanet, design: Design): void {
   const children = childrenOf(design);
+  const slotted = () => planet.querySelectorAll(':scope > [slot]');
   children.forEach(({ tag, attributes, text }, index) => {
-    const old = planet.children[index];
+    const old = slotted()[index];
     const child = old?.localName === tag ? old : planet.insertBefore(document.createElement(tag), old ?? null);
     setAttributes(child, attributes);
     if (child.textContent !== text) child.textContent = text;
   });
-  while (planet.children.length > children.length) planet.lastElementChild?.remove();
+  for (const child of [...slotted()].slice(children.length)) child.remove();
 }
 
+/** Enough for a hundredth of a degree on the whole planet, and as fine on screen close up. */
+export const digitsAt = (zoom: number): number => 2 + Math.max(Math.round(Math.log10(zoom)), 0);
+
 /** A map that does not repeat a whole number of times looks different after each turn. */
-export const longitudeText = (degrees: number, textureScale: number): string =>
-  rounded(Number.isInteger(textureScale) ? wrapDegrees(degrees) : degrees);
+export const longitudeText = (degrees: number, textureScale: number, zoom = 1): string =>
+  rounded(Number.isInteger(textureScale) ? wrapDegrees(degrees) : degrees, digitsAt(zoom));
+
+const zoomText = (zoom: number): string | null => (rounded(zoom) === '1' ? null : rounded(zoom));
 
 /** Shows a design, and reads back where a hand or the clock has taken it. */
 export class Preview {
   readonly planet: FlatPlanet;
+  readonly layers: LayerPreview;
   /** Why each address failed. It is left off the planet, which would otherwise keep the map before. */
   readonly #failures = new Map<string, string>();
   #shown: Attributes = new Map();
   #start = { time: 0, zoom: 1 };
+  /** Whether a hand has moved the view since a `place` or a `span` set it. */
+  #hasLeftAim = false;
 
   constructor(planet: FlatPlanet) {
     this.planet = planet;
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(MARKER_RULE);
-    document.adoptedStyleSheets.push(sheet);
-  }
-
-  addressOf({ attributes, files }: Design, attribute: string): string | undefined {
-    const [file, text] = [files.get(attribute), attributes.get(attribute)];
-    return file ? urlOf(file) : text && encodePath(text);
+    this.layers = new LayerPreview(planet);
+    let isHandled = false;
+    for (const type of ['pointerdown', 'keydown', 'wheel', 'click'])
+      document.addEventListener(type, ({ target }) => (isHandled = target === planet), {
+        capture: true,
+        passive: true,
+      });
+    planet.addEventListener('view-change', () => (this.#hasLeftAim ||= isHandled));
   }
 
   failureOf(design: Design, attribute: string): string | undefined {
-    return this.#failures.get(this.addressOf(design, attribute) ?? '');
+    return this.#failures.get(addressOf(design, attribute) ?? '');
   }
 
   /** Gives the cause, in words that follow a colon. */
@@ -87,17 +92,20 @@ export class Preview {
     const { planet } = this;
     const addresses = FILE_ATTRIBUTES.map((name) => [
       name,
-      this.failureOf(design, name) ? null : (this.addressOf(design, name) ?? null),
+      this.failureOf(design, name) ? null : (addressOf(design, name) ?? null),
     ]);
-    const attributes = changed(design.attributes, { ...Object.fromEntries(addresses), ...OVERRIDES });
+    const attributes = changed(sized(design).attributes, { ...Object.fromEntries(addresses), ...OVERRIDES });
     const seeks =
       restarts ||
       planet.time === this.#start.time ||
       CLOCKED.some((name) => attributes.get(name) !== this.#shown.get(name));
     const { time, zoom, controls } = valuesOf(design.attributes);
 
+    const isAimedAnew = AIMING.some((name) => attributes.get(name) !== this.#shown.get(name));
+    if (isAimedAnew) this.#hasLeftAim = false;
     setAttributes(planet, attributes);
     setChildren(planet, design);
+    this.layers.show(design.layers.map(addressed));
     planet.dataset.controls = String(controls);
     planet.style.setProperty('--ratio', String(SHAPES[design.shape]));
     if (seeks) planet.time = time;
@@ -105,24 +113,51 @@ export class Preview {
     this.#start = { time, zoom };
   }
 
-  /** Whether a hand has moved the view, or held it back, from where the design and the clock put it. */
+  /** Whether a hand has moved the view or a slider, or held the view back, from where the design and the clock put it. */
   get isTurned(): boolean {
-    return Object.keys(this.#turn).length > 0;
+    return Object.keys(this.#turn).length > 0 || this.layers.hasOtherTimes;
   }
 
-  get #turn(): Changes {
-    const { view, latitude, longitude, spin, time, zoom, textureScale } = this.planet;
-    const east = wrapDegrees(view.longitude - (longitude - spin * time));
+  get #isAimed(): boolean {
+    return AIMING.some((name) => this.#shown.has(name));
+  }
+
+  /** The view on screen as angles and a zoom, in place of a `place` and a `span` if it has those. */
+  get aim(): Changes {
+    if (!this.#isAimed) return {};
+    const { view, spin, time, zoom, textureScale } = this.planet;
     return {
-      ...(Math.abs(view.latitude - latitude) > EPSILON && { latitude: rounded(view.latitude) }),
-      ...(Math.abs(east) > EPSILON && { longitude: longitudeText(longitude + east, textureScale) }),
-      ...(Math.abs(zoom - this.#start.zoom) > EPSILON && { zoom: rounded(zoom) === '1' ? null : rounded(zoom) }),
+      place: null,
+      span: null,
+      ...(spin === 0 && { spin: '0' }),
+      latitude: rounded(view.latitude, digitsAt(zoom)),
+      longitude: longitudeText(view.longitude + spin * time, textureScale, zoom),
+      zoom: zoomText(zoom),
     };
   }
 
-  /** The attributes with which a planet starts at the view that is on screen now. */
-  get moment(): Changes {
-    const { time } = this.planet;
-    return { ...this.#turn, ...(time !== this.#start.time && { time: rounded(time) }) };
+  get #turn(): Changes {
+    if (this.#isAimed) return this.#hasLeftAim ? this.aim : {};
+    const { view, latitude, longitude, spin, time, zoom, textureScale } = this.planet;
+    const east = wrapDegrees(view.longitude - (longitude - spin * time));
+    const least = EPSILON * 10 ** (2 - digitsAt(zoom));
+    return {
+      ...(Math.abs(view.latitude - latitude) > least && { latitude: rounded(view.latitude, digitsAt(zoom)) }),
+      ...(Math.abs(east) > least && { longitude: longitudeText(longitude + east, textureScale, zoom) }),
+      ...(Math.abs(zoom - this.#start.zoom) > EPSILON && { zoom: zoomText(zoom) }),
+    };
+  }
+
+  /** The design that starts at what is on screen now. */
+  atMoment(design: Design): Design {
+    const { time, spin, surface } = this.planet;
+    // On a map that stands still the clock changes nothing.
+    const isTimeless = spin === 0 && design.layers.length > 0 && (surface === 'atlas' || surface === 'dots');
+    const moment = { ...this.#turn, ...(time !== this.#start.time && !isTimeless && { time: rounded(time) }) };
+    const layers = design.layers.map((layer, index) => {
+      const at = this.layers.timeOf(index);
+      return at ? withAttributes(layer, { at }) : layer;
+    });
+    return { ...withAttributes(design, moment), layers };
   }
 }

@@ -6,23 +6,25 @@ import { find } from '../site/dom.ts';
 import type { App } from './app.ts';
 import { keepView } from './export/actions.ts';
 import { inputOf } from './fields.ts';
-import { FORMATS, handoverOf, type Format } from './handover.ts';
 import { allPanel } from './panels/all.ts';
+import { dataPanel } from './panels/data.ts';
 import { exportPanel } from './panels/export.ts';
 import { framePanel } from './panels/frame.ts';
 import { lookPanel } from './panels/look.ts';
 import { moonsPanel } from './panels/moons.ts';
 import { placesPanel } from './panels/places.ts';
 import { worldPanel } from './panels/world.ts';
-import type { Tab } from './preferences.ts';
+import { FORMATS, type Format, type Tab } from './preferences.ts';
+import { handoverOf } from './take/handover.ts';
 
 /** The parts of the page around the preview. */
 
 const PANELS: Record<Tab, (app: App) => TemplateResult> = {
   World: worldPanel,
+  Data: dataPanel,
+  Places: placesPanel,
   Look: lookPanel,
   Moons: moonsPanel,
-  Places: placesPanel,
   Frame: framePanel,
   All: allPanel,
   Export: exportPanel,
@@ -91,7 +93,9 @@ async function copy(app: App): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     const upload = uploads.length ? [`Upload with it: ${uploads.map(({ path }) => path).join(', ')}`] : [];
-    app.say(['Copied.', ...warnings, ...upload].join(' '));
+    const isUndrawn = app.editor.design.layers.some((_, index) => !app.editor.preview.layers.reportOf(index));
+    const undrawn = isUndrawn ? ['A table is not drawn yet: see Data.'] : [];
+    app.say(['Copied.', ...undrawn, ...warnings, ...upload].join(' '));
   } catch {
     getSelection()?.selectAllChildren(find('#snippet code'));
     app.say('The browser would not copy it. It is selected, so copy it by hand.');

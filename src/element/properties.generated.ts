@@ -339,6 +339,9 @@ export interface LayerProperties {
   /** How its bytes are read. */
   get encoding(): LayerValues['encoding'];
   set encoding(value: LayerInput<'encoding'>);
+  /** The decimal mark of a number that could be read in two ways, such as `1,234`. */
+  get decimal(): LayerValues['decimal'];
+  set decimal(value: LayerInput<'decimal'>);
   /** The column of latitudes. */
   get latitudeBy(): LayerValues['latitudeBy'];
   set latitudeBy(value: LayerInput<'latitudeBy'>);

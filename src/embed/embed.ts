@@ -12,7 +12,10 @@ const known = [...attributesOf('flat-planet'), ...attributesOf('flat-planet-laye
 const [planet, layer] = [document.createElement('flat-planet'), document.createElement('flat-planet-layer')];
 // A table is too long for a query, and no server is sent a fragment.
 const inFragment = { search: location.hash.slice(1), hash: '' };
-const given = [...attributesFromQuery(location, [...known, TEXT_COLOR]), ...attributesFromQuery(inFragment, [`${LAYER}src`])];
+const given = [
+  ...attributesFromQuery(location, [...known, TEXT_COLOR]),
+  ...attributesFromQuery(inFragment, [`${LAYER}src`]),
+];
 for (const [name, value] of given) {
   if (name === TEXT_COLOR) planet.style.color = value;
   else if (name.startsWith(LAYER)) planet.appendChild(layer).setAttribute(name.slice(LAYER.length), value);

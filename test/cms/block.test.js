@@ -16,8 +16,15 @@ const FILES = {
   'blue.geojson': JSON.stringify({
     type: 'Feature',
     geometry: { type: 'Point', coordinates: [0.01, 0] },
-    properties: { 'marker-color': 'blue' },
+    properties: { 'marker-color': 'blue', size: 30 },
   }),
+  'sales.csv': [
+    'Country,Year,Sex,Sales,Staff',
+    ...['Algeria,2020,Both,1,9', 'Algeria,2021,Both,9,1', 'Algeria,2021,Women,4,1', 'Peru,2020,Both,9,2'],
+    ...['Peru,2021,Both,1,9', 'Atlantis,2021,Both,3,3'],
+  ].join('\n'),
+  'towns.csv': 'city\nLagos\n',
+  'empty.csv': 'country,value\n',
   'prices.csv': 'item,price\ntea,3\n',
   'page.geojson': '<html><script>window.ran = 1</script>{"type": "Feature"}',
   'red.png': await sharp({ create: { width: 64, height: 32, channels: 3, background: 'red' } })
@@ -98,8 +105,8 @@ describe('the WordPress block', () => {
     // A map and a CSV from the media library show.
     await editor.openPanel('Maps and poster');
     await chooseFile(editor, 'Surface map', 'red.png');
-    await editor.openPanel('Data');
-    await chooseFile(editor, 'Data file', 'green.csv');
+    await chooseFile(editor, 'Table', 'green.csv');
+    await canvas.waitForSelector('flat-planet-layer');
     await expectColors(canvas, isGreen, isRed);
 
     // A file with no places is explained under the planet, until it is replaced.
@@ -108,7 +115,7 @@ describe('the WordPress block', () => {
     assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*latitude/);
     await chooseFile(editor, 'Data file', 'blue.geojson');
     await canvas.waitForSelector(`${BLOCK} [role=alert]`, { hidden: true });
-    await editor.fill('Point size', '30');
+    await canvas.waitForSelector('flat-planet-layer[src$=".geojson"]');
     await expectColors(canvas, isBlue, isRed);
 
     // Any attribute can be added, and a bad value is explained.
@@ -205,9 +212,119 @@ describe('the WordPress block', () => {
     assert.deepEqual([preset, haloSize, paused, pasted[1].name], ['ice', '0', '', 'core/shortcode']);
     const transformed = await editor.page.evaluate(
       (text) => wp.blocks.switchToBlockType(wp.blocks.createBlock('core/shortcode', { text }), 'flat-planet/planet'),
-      '[flat_planet preset="mars" alt="&#91;Mars&#93;"]',
+      '[flat_planet preset="mars" alt="&#91;Mars&#93;" layer-src="a.csv" layer-slider]',
     );
+    assert.deepEqual(transformed[0].attributes.layers, [{ src: 'a.csv', slider: '' }]);
     assert.deepEqual([transformed[0].attributes.preset, transformed[0].attributes.alt], ['mars', '[Mars]']);
+  });
+
+  it('an Author makes a globe with a legend and a slider from a table in the media library', async () => {
+    let editor = await edit(site.publish('author', block({ preset: 'lava', size: '260' })));
+    const canvas = await editor.canvas();
+    const sidebarSays = (words) => editor.page.waitForSelector(`.block-editor-block-inspector ::-p-text("${words}")`);
+    const sourcesIn = (frame) => frame.$$eval('flat-planet-layer', (all) => all.map(({ src }) => src.split('/').pop()));
+    await canvas.locator(BLOCK).click();
+
+    // Rows that contradict each other are explained, and one press cures them.
+    await chooseFile(editor, 'Table', 'sales.csv');
+    await editor.press('Keep only Sex = Both');
+    await sidebarSays('Rows: 6. On the globe: 2. Left out: 1.');
+    await sidebarSays('Atlantis · 2021 · Both');
+    assert.deepEqual(await editor.optionsOf('Size by'), ['', 'Year', 'Sales', 'Staff', 'none']);
+    assert.deepEqual(await editor.optionsOf('Time shown'), ['', '2021', '2020']);
+    await editor.choose('Colour by', 'Staff');
+    await editor.choose('Palette', 'Reds');
+    await editor.choose('Time shown', '2020');
+    await editor.fill('Title', AWKWARD);
+
+    // A file with no rows changes nothing, and layers are added and ordered.
+    await chooseFile(editor, 'Data file', 'empty.csv');
+    await sidebarSays('empty.csv was not used. It has no rows');
+    await chooseFile(editor, 'Another table', 'towns.csv');
+    await editor.press('Move earlier');
+    await canvas.waitForSelector('flat-planet-layer:first-of-type[src$="towns.csv"]');
+    assert.deepEqual(await sourcesIn(canvas), ['towns.csv', 'sales.csv']);
+
+    await editor.openPanel('Places');
+    await editor.fill('Find a place', 'Algeria');
+    await editor.page.keyboard.press('Enter');
+    await editor.press('Algeria');
+    await canvas.waitForSelector('flat-planet[place=Algeria]');
+    await planetsDrawn(canvas);
+    const inEditor = await colorOf(canvas, 'flat-planet', 0.5, 0.3);
+
+    const address = await editor.update();
+    await logOut(editor.page);
+    const page = await visit(address);
+    await planetsDrawn(page);
+    const onPage = await colorOf(page, 'flat-planet', 0.5, 0.3);
+    for (const [red, green] of [inEditor, onPage]) assert.ok(red > 80 && green < 20, `Algeria is ${[red, green]}`);
+    assert.deepEqual(await sourcesIn(page), ['towns.csv', 'sales.csv']);
+    const seen = await page.$eval('flat-planet-layer:last-of-type', ({ shadowRoot, planet, at }) => [
+      planet.preset,
+      at,
+      shadowRoot.querySelector('[part=legend-title]').textContent.trim(),
+      shadowRoot.querySelector('[part=slider]').max,
+      'ran' in window,
+    ]);
+    assert.deepEqual(seen, ['atlas', '2020', AWKWARD, '1', false]);
+
+    editor = await edit(address);
+    await (await editor.canvas()).locator(BLOCK).click();
+    await editor.press('Remove layer');
+    await sidebarSays('Layer 1: sales.csv');
+    assert.deepEqual([await editor.textOf('Title'), await editor.textOf('Value')], [AWKWARD, 'Both']);
+  });
+
+  it('opens a block of release 0.2.0 as it was, and saves it so', async () => {
+    const { url } = site.upload('author', join(folder, 'green.csv'), 'offices.csv');
+    const saved = block({ preset: 'atlas', latitude: '0', longitude: '0', data: url, size: '100', controls: '' });
+    const editor = await edit(site.publish('author', saved));
+    const canvas = await editor.canvas();
+    await canvas.locator(BLOCK).click();
+    await expectColors(canvas, isGreen);
+    await editor.field('Point size');
+    const [content, isDirty] = await editor.page.evaluate(() => [
+      wp.blocks.serialize(wp.data.select('core/block-editor').getBlocks()),
+      wp.data.select('core/editor').isEditedPostDirty(),
+    ]);
+    const attributesIn = (text) => JSON.parse(/\{.*\}/.exec(text));
+    assert.deepEqual([attributesIn(content), isDirty], [attributesIn(saved), false]);
+  });
+
+  it('is translated, for editors and for visitors, by files made from its .pot', async (test) => {
+    test.after(site.translate((text) => `¡${text}!`));
+    const layer = { src: `${site.origin}/sales.csv`, 'color-by': 'Sales', slider: '' };
+    const address = site.publish('author', block({ preset: 'atlas', size: '200', controls: 'zoom', layers: [layer] }));
+    const editor = await edit(address);
+    await (await editor.canvas()).locator(BLOCK).click();
+    await editor.field('¡Colour by!');
+    await editor.page.$$eval(
+      '.block-editor-block-inspector .components-panel__body-toggle[aria-expanded=false]',
+      (all) => all.forEach((toggle) => toggle.click()),
+    );
+    await editor.field('¡Add an attribute!');
+    const english = await editor.page.$$eval('.flat-planet-fields :is(label, strong, summary, button)', (all) =>
+      all.flatMap((each) =>
+        each.closest('.flat-planet-attribute, .components-combobox-control__suggestions-container')
+          ? []
+          : each.textContent.trim(),
+      ),
+    );
+    assert.deepEqual(
+      english.filter((text) => text && !text.includes('¡')),
+      ['sales.csv'],
+    );
+    assert.equal(await editor.page.evaluate(() => wp.blocks.getBlockType('flat-planet/planet').title), '¡Planet!');
+
+    const page = await visit(address);
+    await planetsDrawn(page);
+    for (const name of ['¡Zoom in!', '¡Time!', '¡Play!'])
+      assert.ok(await page.$(`flat-planet >>> [aria-label="${name}"]`), name);
+    assert.match(
+      await page.$eval('flat-planet-layer >>> [part=legend]', ({ textContent }) => textContent),
+      /¡No data!/,
+    );
   });
 
   it('lets an Author upload GeoJSON, and nothing else that is new', async () => {
@@ -219,13 +336,15 @@ describe('the WordPress block', () => {
 
   it('passes on the element’s attributes, as text, and no others', async () => {
     const given = { onclick: 'window.ran=1', seed: '" onclick="window.ran=1', size: '1%;color:red', align: 'left' };
+    given.layers = [{ onclick: 'window.ran=1', label: given.seed, unit: ['x'] }, 'no layer'];
     const page = await visit(site.publish('author', block(given)), (blank) => blank.setJavaScriptEnabled(false));
     const seen = await page.$eval('flat-planet', (planet) => [
       planet.getAttributeNames(),
       planet.getAttribute('seed'),
       planet.parentNode.style.length,
+      [...planet.children].map((layer) => layer.getAttributeNames()),
     ]);
-    assert.deepEqual(seen, [['seed', 'size', 'assets'], given.seed, 0]);
+    assert.deepEqual(seen, [['seed', 'size', 'assets'], given.seed, 0, [['label'], []]]);
   });
 
   it('holds each planet’s room before the script comes, in a post or outside one', async () => {

@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+
 // Drives WordPress's block editor by what a user sees and clicks.
 
 const SIDEBAR = '.block-editor-block-inspector';
@@ -102,6 +104,13 @@ export class Editor {
     await this.page.keyboard.sendCharacter(text);
   }
 
+  optionsOf = async (label) =>
+    (await this.field(label)).evaluate(({ options }) => [...options].map(({ value }) => value));
+
+  async choose(label, value) {
+    assert.deepEqual(await (await this.field(label)).select(value), [value]);
+  }
+
   async addAttribute(name, text) {
     await this.fill('Add an attribute', name);
     await press(this.page, '[role=option]', name);
@@ -133,6 +142,13 @@ export class Editor {
     await this.press('Publish', '.editor-post-publish-panel');
     return (await this.page.waitForSelector('.post-publish-panel__postpublish-header a')).evaluate(({ href }) => href);
   }
+
+  /** Saves a post that is published, and gives its address. */
+  update = () =>
+    this.page.evaluate(async () => {
+      await wp.data.dispatch('core/editor').savePost();
+      return wp.data.select('core/editor').getPermalink();
+    });
 
   /** The blocks as the editor holds them. */
   blocks = () =>

@@ -1,11 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
+import { mo, po } from 'gettext-parser';
 
 const PACKAGES = 'wordpress mariadb-server php-cli php-mysql';
 const WORDPRESS = process.env.WORDPRESS_PATH || '/usr/share/wordpress';
@@ -160,5 +161,24 @@ export async function startWordPress() {
       `require_once ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
       name,
     );
-  return { origin, password, publish, upload, pluginHeader, stop };
+  /** Puts the site in a language that only the plugin has, by the files that a translator makes. Gives a way back. */
+  function translate(translationOf) {
+    const folder = 'wp-content/plugins/flat-planet/languages';
+    const template = po.parse(readFileSync(join(site, folder, 'flat-planet.pot')));
+    const entries = Object.values(template.translations).flatMap((context) =>
+      Object.values(context).filter(({ msgid }) => msgid),
+    );
+    for (const entry of entries) entry.msgstr = [translationOf(entry.msgid)];
+    write(`${folder}/flat-planet-eo.mo`, mo.compile(template));
+    const ofScript = entries.filter(({ comments }) => comments.reference.includes('editor.min.js'));
+    const messages = {
+      '': { domain: 'messages' },
+      ...Object.fromEntries(ofScript.map(({ msgid, msgstr }) => [msgid, msgstr])),
+    };
+    const name = createHash('md5').update('editor.js').digest('hex');
+    write(`${folder}/flat-planet-eo-${name}.json`, JSON.stringify({ domain: 'messages', locale_data: { messages } }));
+    write('wp-content/mu-plugins/locale.php', `<?php add_filter('locale', fn() => 'eo');`);
+    return () => rmSync(join(site, 'wp-content/mu-plugins/locale.php'));
+  }
+  return { origin, password, translate, publish, upload, pluginHeader, stop };
 }

@@ -82,7 +82,7 @@ describe('editing in the playground', () => {
     await press(page, '#tab-Places');
     for (let times = 0; times < 2; times++) await press(page, '::-p-text(Add one at the centre)');
     await page.evaluate(axe);
-    for (const tab of ['Places', 'Look', 'Moons', 'Frame', 'Export']) {
+    for (const tab of ['Places', 'Data', 'Look', 'Moons', 'Frame', 'Export']) {
       await press(page, `#tab-${tab}`);
       const violations = await page.evaluate(async () =>
         (await window.axe.run('.editor')).violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
@@ -164,7 +164,7 @@ describe('editing in the playground', () => {
   });
 
   it('tells a kind of map from a description in a file’s name', async () => {
-    const { roleOf } = await load('file-roles');
+    const { roleOf } = await load('files/roles');
     const expected = {
       texture: ['earth-display.jpg', 'midnight-planet.jpg', 'ocean-world.jpg', 'earth_with_clouds.jpg', 'normandy.jpg'],
       'normal-map': ['earth-normal-directx.png', 'Rock_NormalGL.png', 'rock_nor_gl_2k.jpg'],
@@ -173,7 +173,7 @@ describe('editing in the playground', () => {
       'cloud-map': ['2k_earth_clouds (1).jpg'],
       'specular-map': ['earth-ocean.png', 'earthspec1k.jpg'],
       'ring-texture': ['2k_saturn_ring_alpha.png'],
-      data: ['heights.CSV', 'ocean.geojson'],
+      src: ['heights.CSV', 'ocean.geojson'],
     };
     for (const [role, names] of Object.entries(expected)) {
       for (const name of names) assert.equal(roleOf(name), role, name);
@@ -181,7 +181,7 @@ describe('editing in the playground', () => {
   });
 
   it('encodes a typed address once, and finds it from the folder of a frame', async () => {
-    const { encodePath, seenFrom } = await load('paths');
+    const { encodePath, seenFrom } = await load('files/paths');
     for (const [typed, encoded] of [
       ['/images/mars #2.jpg', '/images/mars%20%232.jpg'],
       ['é%20100%.png?v=2&w=3', '%C3%A9%20100%25.png?v=2&w=3'],

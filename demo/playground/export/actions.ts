@@ -1,8 +1,9 @@
+import type { FlatPlanet } from 'flat-planet';
 import type { App } from '../app.ts';
 import { SHAPES } from '../design.ts';
-import { backgroundOf } from '../preferences.ts';
+import { colorsOf } from '../preferences.ts';
 import type { LoopOptions } from './loop.ts';
-import { drawPoster, drawView } from './picture.ts';
+import { drawPicture, drawPoster } from './picture.ts';
 
 /** What the Save buttons do. The encoders are downloaded when one is first pressed. */
 
@@ -12,12 +13,11 @@ export function keepView({ editor, form }: App): void {
   else editor.keepMoment();
 }
 
-export function savePicture({ editor, job, preferences: { pictureWidth } }: App): void {
-  void job.run('picture', async () => {
-    const height = Math.round(pictureWidth / SHAPES[editor.design.shape]);
-    const canvas = await drawView(editor.preview.planet, pictureWidth, height);
-    return new File([await canvas.convertToBlob()], 'planet.png', { type: 'image/png' });
-  });
+export function savePicture({ editor, job, preferences }: App): void {
+  if (editor.preview.isTurned) editor.keepMoment();
+  const { pictureWidth: width } = preferences;
+  const height = Math.round(width / SHAPES[editor.design.shape]);
+  void job.run('picture', () => drawPicture(editor.preview.planet, width, height, colorsOf(preferences).background));
 }
 
 export function savePoster({ editor, files, job, preferences }: App): void {
@@ -36,7 +36,7 @@ function loopOptions({ editor, preferences }: App): LoopOptions {
   if (editor.preview.isTurned) editor.keepMoment();
   const { loopWidth: width, loopSeconds: seconds } = preferences;
   const height = Math.round(width / SHAPES[editor.design.shape]);
-  return { planet: editor.preview.planet, width, height, seconds, background: backgroundOf(preferences) };
+  return { planet: editor.preview.planet, width, height, seconds, background: colorsOf(preferences).background };
 }
 
 export function saveVideo(app: App): void {
@@ -49,14 +49,25 @@ export function saveGif(app: App): void {
   void app.job.run('GIF', async (progress) => (await import('./gif.ts')).makeGif(options, progress));
 }
 
+/** Where the box cuts the planet off, as `place-items`: that edge belongs at the edge of the page. */
+function placingOf(planet: FlatPlanet): string {
+  const { x, y, width, height } = planet.getBoundingClientRect();
+  const shares = Array.from({ length: 21 }, (_, index) => index / 20);
+  const cutsRow = (top: number) => shares.some((share) => planet.locate(x + share * width, top));
+  const cutsColumn = (left: number) => shares.some((share) => planet.locate(left, y + share * height));
+  const side = (start: boolean, end: boolean) => (start === end ? 'center' : start ? 'start' : 'end');
+  return `${side(cutsRow(y + 0.5), cutsRow(y + height - 0.5))} ${side(cutsColumn(x + 0.5), cutsColumn(x + width - 0.5))}`;
+}
+
 export function saveZip(app: App): void {
   keepView(app);
-  const { design } = app.editor;
+  const { design, preview } = app.editor;
+  const placing = placingOf(preview.planet);
   let absent: string[] = [];
   void app.job.run(
     'zip',
     async (progress) => {
-      const zip = await (await import('./zip.ts')).makeZip(design, backgroundOf(app.preferences), progress);
+      const zip = await (await import('./zip.ts')).makeZip(design, colorsOf(app.preferences), placing, progress);
       absent = zip.absent;
       return zip.file;
     },

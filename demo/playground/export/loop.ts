@@ -1,12 +1,13 @@
 import type { FlatPlanet } from 'flat-planet';
 import { smoothstep } from '../../../src/core/math.ts';
+import { isDated } from '../../../src/spec/dated.ts';
 import { settingsOf } from '../../../src/spec/parameter-store.ts';
 import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
 import type { Progress } from './job.ts';
-import { contextOf, drawView, twinOf } from './picture.ts';
+import { contextOf, drawView, layersIn, twinOf } from './picture.ts';
 
 /**
- * Frames that end where they began. The planet and its moons make whole turns. Weather never repeats, so toward the end
+ * Frames that end where they began. The planet and its moons make whole turns, and a slider one pass. Weather never repeats, so toward the end
  * it fades into the weather that leads up to the first frame.
  */
 
@@ -20,6 +21,31 @@ export interface LoopOptions {
 
 /** The share of the loop in which the weather fades. */
 const FADE = 0.25;
+
+const DAY_MS = 86_400_000;
+/** In days: the Moon goes through its phases, and the sun round the Earth. */
+const CYCLES: Readonly<Record<string, number>> = { luna: 29.530589, earth: 1 };
+
+/** Gives a function that moves a planet's `date` to a share of its cycle, or `undefined` if it has none. */
+function cycleOf(twin: FlatPlanet): ((share: number) => void) | undefined {
+  const { date, preset, tilt } = twin;
+  const days = isDated({ date, preset }) && CYCLES[preset ?? ''];
+  if (!days) return undefined;
+  const start = date === 'now' ? Date.now() : Date.parse(date ?? '');
+  // In an observer's sky it would roll by the hour.
+  Object.assign(twin, { observer: null, tilt });
+  return (share) => (twin.date = new Date(start + share * days * DAY_MS));
+}
+
+/** Gives a function that takes each layer that had a slider to a share of its times. */
+function passOf(twin: FlatPlanet): (share: number) => void {
+  const timed = layersIn(twin).filter((layer) => layer.hasAttribute('slider') || layer.hasAttribute('playing'));
+  const lists = timed.map((layer) => ({ layer, times: layer.report?.times ?? [] }));
+  return (share) => {
+    for (const { layer, times } of lists)
+      layer.at = times[Math.floor((share - Math.floor(share) + 1e-9) * times.length)];
+  };
+}
 
 /** With the distance and period that the element gives a moon that names none. */
 function orbitOf({ orbit, period, radius }: FlatPlanet, parent: FlatPlanet, index: number) {
@@ -39,16 +65,22 @@ function takeOver(twin: FlatPlanet, seconds: number): (share: number) => void {
   const moons = [...generated, ...own].map((moon, index) => {
     const { orbit, period } = orbitOf(moon, twin, index - generated.length);
     const phase = moon.phase + (period && (360 * start) / period);
-    const turns = period && Math.sign(period) * Math.max(Math.round(seconds / Math.abs(period)), 1);
+    const orbits = period && Math.sign(period) * Math.max(Math.round(seconds / Math.abs(period)), 1);
     Object.assign(moon, { orbit, period: 0 });
-    return { moon, phase, turns };
+    return { moon, phase, orbits };
   });
-  Object.assign(twin, { spin: 0, moons: 0, latitude });
+  const [cycle, pass] = [cycleOf(twin), passOf(twin)];
+  const isFaceDated = cycle && twin.preset === 'luna' && spin === 0;
+  // A date holds the other planets still, and a loop of one should still move.
+  const turns = Math.sign(spin) || Number(!cycle && isDated(twin));
+  Object.assign(twin, { spin: 0, moons: 0, ...(!isFaceDated && { latitude }) });
 
   return (share) => {
     twin.time = start + share * seconds;
-    twin.longitude = longitude - Math.sign(spin) * 360 * share;
-    for (const { moon, phase, turns } of moons) moon.phase = phase + 360 * turns * share;
+    if (!isFaceDated) twin.longitude = longitude - turns * 360 * share;
+    cycle?.(share);
+    pass(share);
+    for (const { moon, phase, orbits } of moons) moon.phase = phase + 360 * orbits * share;
   };
 }
 
@@ -67,14 +99,10 @@ export async function* framesOf(
     const pose = takeOver(twin, seconds);
     pose(0);
     await twin.rendered();
-    const draw = async (share: number) => {
+    const draw = (share: number) => {
       signal.throwIfAborted();
       pose(share);
-      const canvas = await drawView(twin, width, height);
-      const context = Object.assign(contextOf(canvas), { globalCompositeOperation: 'destination-over' });
-      context.fillStyle = background;
-      context.fillRect(0, 0, width, height);
-      return canvas;
+      return drawView(twin, width, height, background);
     };
     const frame = new OffscreenCanvas(width, height);
     const context = contextOf(frame);

@@ -1,69 +1,83 @@
 import type { FlatPlanet } from 'flat-planet';
-import { MARKER } from '../children.ts';
+import { MAX_CANVAS_SIDE } from '../../../src/core/limits.ts';
 
-type Context = OffscreenCanvasRenderingContext2D;
+export const contextOf = (canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D =>
+  canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
 
-interface Label {
-  readonly x: number;
-  readonly y: number;
-  readonly text: string;
-}
+export const layersIn = (planet: FlatPlanet) => [...planet.querySelectorAll('flat-planet-layer')];
 
-function labelsOf(planet: FlatPlanet): Label[] {
-  return [...planet.querySelectorAll<HTMLElement>('[slot=marker]')].flatMap(({ dataset, textContent }) => {
-    const { x, y, visible } = planet.project(Number(dataset.latitude), Number(dataset.longitude));
-    return visible ? { x, y, text: textContent } : [];
+const hasText = (planet: FlatPlanet): boolean =>
+  planet.labels || Boolean(planet.credit || planet.querySelector('flat-planet-layer, [slot=marker]'));
+
+/** Legends, labels, markers and the credit are HTML, which `toBlob()` leaves out. */
+async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasElement> {
+  const { domToCanvas } = await import('modern-screenshot');
+  return domToCanvas(planet, {
+    width: planet.offsetWidth,
+    height: planet.offsetHeight,
+    scale,
+    font: false,
+    style: { position: 'static', zoom: '1' },
+    filter: (node) =>
+      !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], [role=listbox]')),
   });
 }
 
-/** Markers are HTML, which `toBlob()` leaves out. This paints them as their CSS rule does. */
-function paintLabels(context: Context, labels: readonly Label[], scale: number, declutters: boolean): void {
-  context.save();
-  context.scale(scale, scale);
-  Object.assign(context, { font: MARKER.font, textAlign: 'center', textBaseline: 'middle', fillStyle: '#fff' });
-  Object.assign(context, { lineWidth: MARKER.outline, lineJoin: 'round' });
-  const painted: Label[] = [];
-  const widthOf = ({ text }: Label) => context.measureText(text).width;
-  const meet = (a: Label, b: Label) =>
-    Math.abs(a.x - b.x) < (widthOf(a) + widthOf(b)) / 2 && Math.abs(a.y - b.y) < MARKER.height;
-  for (const label of labels) {
-    if (declutters && painted.some((other) => meet(label, other))) continue;
-    painted.push(label);
-    const { x, y, text } = label;
-    const textY = y - (MARKER.height - MARKER.line) / 2;
-    context.strokeText(text, x, textY);
-    context.fillText(text, x, textY);
-    context.beginPath();
-    context.arc(x, y, MARKER.dot - 1, 0, 2 * Math.PI);
-    context.stroke();
-    context.fill();
-  }
-  context.restore();
-}
+/** A twin with all that is written on it. With no `background` the picture is transparent around the planet. */
+export async function drawView(twin: FlatPlanet, width: number, height: number, background?: string) {
+  const isLettered = hasText(twin);
+  if (isLettered) await twin.rendered();
+  // Legends take their room from the picture.
+  const box = twin.getBoundingClientRect();
+  const picture = twin.shadowRoot?.querySelector('[part=canvas]')?.getBoundingClientRect() ?? box;
+  const [scaleX, scaleY] = [width / box.width, height / box.height];
+  const [across, down] = [Math.round(picture.width * scaleX), Math.round(picture.height * scaleY)];
+  const fit = Math.min(MAX_CANVAS_SIDE / Math.max(across, down), 1);
+  const bitmap = await createImageBitmap(await twin.toBlob({ width: across * fit, height: down * fit }));
 
-export const contextOf = (canvas: OffscreenCanvas): Context =>
-  canvas.getContext('2d', { willReadFrequently: true }) as Context;
-
-/** A planet with its markers, as it is at the call. */
-export async function drawView(planet: FlatPlanet, width: number, height: number): Promise<OffscreenCanvas> {
-  const [blob, labels, scale] = [planet.toBlob({ width, height }), labelsOf(planet), width / planet.offsetWidth];
-  const bitmap = await createImageBitmap(await blob);
   const canvas = new OffscreenCanvas(width, height);
-  const context = contextOf(canvas);
-  context.drawImage(bitmap, 0, 0);
+  const context = Object.assign(contextOf(canvas), {
+    fillStyle: background ?? 'transparent',
+    imageSmoothingQuality: 'high',
+  });
+  context.fillRect(0, 0, width, height);
+  context.drawImage(
+    bitmap,
+    Math.round((picture.x - box.x) * scaleX),
+    Math.round((picture.y - box.y) * scaleY),
+    across,
+    down,
+  );
   bitmap.close();
-  paintLabels(context, labels, scale, planet.declutter);
+  if (isLettered) context.drawImage(await drawText(twin, width / twin.offsetWidth), 0, 0, width, height);
   return canvas;
 }
 
 /** A still twin of a planet at this moment, laid out beyond the screen. Whoever asks for it removes it. */
 export function twinOf(planet: FlatPlanet, width = planet.offsetWidth, height = planet.offsetHeight): FlatPlanet {
   const twin = planet.cloneNode(true) as FlatPlanet;
-  Object.assign(twin, { paused: true, controls: false, inert: true, time: planet.time });
+  const { time, spin, place, span, latitude, longitude, zoom } = planet;
+  Object.assign(twin, { paused: true, controls: false, inert: true, tour: null, time });
+  if (place || span) Object.assign(twin, { place: '', span: null, spin, latitude, longitude, zoom });
+  // With no slider, a legend names its time in its title.
+  for (const layer of layersIn(twin)) Object.assign(layer, { slider: false, playing: false });
   twin.style.cssText = `position: fixed; top: 0; right: 200vw; width: ${width}px; height: ${height}px; max-width: none`;
   // Under the same parent, colours that are tokens mean the same.
   planet.after(twin);
   return twin;
+}
+
+const fileOf = (blob: Blob, name: string): File => new File([blob], name, { type: 'image/png' });
+
+/** A legend is lettered for the preview's page, so a picture with one has that page behind it. */
+export async function drawPicture(planet: FlatPlanet, width: number, height: number, background: string) {
+  const twin = twinOf(planet);
+  try {
+    const canvas = await drawView(twin, width, height, layersIn(twin).length > 0 ? background : undefined);
+    return fileOf(await canvas.convertToBlob(), 'planet.png');
+  } finally {
+    twin.remove();
+  }
 }
 
 /** Unframed, since the element moves and scales a poster to its framing. */
@@ -71,8 +85,10 @@ export async function drawPoster(planet: FlatPlanet, width: number): Promise<Fil
   const side = Math.min(planet.offsetWidth, planet.offsetHeight);
   const twin = twinOf(planet, side, side);
   Object.assign(twin, { fit: null, position: null, zoom: null });
+  for (const layer of layersIn(twin)) layer.legend = 'none';
   try {
-    return new File([await twin.toBlob({ width, height: width })], 'poster.png', { type: 'image/png' });
+    await twin.rendered();
+    return fileOf(await twin.toBlob({ width, height: width }), 'poster.png');
   } finally {
     twin.remove();
   }

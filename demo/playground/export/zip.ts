@@ -1,10 +1,11 @@
 import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
-import { childrenOf } from '../children.ts';
-import { changed, SHAPES, type Design } from '../design.ts';
-import { contentOf } from '../file-store.ts';
-import { attributesFor, pathsIn } from '../handover.ts';
-import { encodePath, hasHost, isRelative } from '../paths.ts';
-import { asPage } from '../snippets.ts';
+import { ownFilesOf, sized, withAttributes, type Design } from '../design.ts';
+import { encodePath, hasHost, isRelative } from '../files/paths.ts';
+import { contentOf } from '../files/store.ts';
+import type { PageColors } from '../preferences.ts';
+import { withTablesInside } from '../take/handover.ts';
+import { asPage } from '../take/snippets.ts';
+import { pathsIn, planetOf } from '../take/uploads.ts';
 import type { Progress } from './job.ts';
 
 const bytesOf = async (source: Blob | Response) => new Uint8Array(await source.arrayBuffer());
@@ -17,22 +18,23 @@ async function fetchLibrary(signal: AbortSignal) {
 }
 
 /** A page with the planet, the library and the visitor's files. `absent` has the typed addresses that it cannot hold. */
-export async function makeZip(design: Design, background: string, { signal }: Progress) {
-  const attributes = changed(attributesFor(design, ''), { assets: null });
-  const page = asPage(attributes, 'dist/', { children: childrenOf(design), ratio: SHAPES[design.shape] }, background);
+export async function makeZip(whole: Design, colors: PageColors, placing: string, { signal }: Progress) {
+  const design = withTablesInside(withAttributes(sized(whole), { assets: null }));
+  const tags = [design, ...design.layers];
+  const page = asPage(planetOf(design, ''), 'dist/', colors, placing);
   const entries: Zippable = { 'index.html': strToU8(page) };
   // Images are compressed already.
   const put = (path: string, bytes: Uint8Array) =>
-    (entries[path] = [bytes, { level: /\.(js|json|csv|geojson)$/.test(path) ? 6 : 0 }]);
+    (entries[path] = [bytes, { level: /\.(webp|png|jpe?g|avif|webm|mp4)$/i.test(path) ? 0 : 6 }]);
 
-  for (const own of design.files.values()) {
+  for (const own of ownFilesOf(tags)) {
     const content = contentOf(own);
     if (!content) throw new Error(`${own.name} is not in this browser. Choose it again.`);
     put(own.name, await bytesOf(content));
   }
 
   const absent: string[] = [];
-  for (const [, path] of pathsIn(changed(design.attributes, { assets: null }))) {
+  for (const [, path] of tags.flatMap(pathsIn)) {
     if (hasHost(path)) continue;
     const address = encodePath(path);
     const response = isRelative(path) && !path.includes('..') && (await fetch(address, { signal }));

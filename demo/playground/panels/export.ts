@@ -8,11 +8,15 @@ import type { App } from '../app.ts';
 import { saveGif, savePicture, savePoster, saveVideo, saveZip } from '../export/actions.ts';
 import { download } from '../export/job.ts';
 import { inputOf } from '../fields.ts';
-import { handoverOf, type Upload } from '../handover.ts';
+import { handoverOf, OWN_LIBRARY } from '../take/handover.ts';
+import type { Upload } from '../take/uploads.ts';
+
+/** The colours of a long table would be tens of thousands of elements. */
+const MOST_COLOURED = 20_000;
 
 /** The page has one Copy button, which first makes the code start at the view on screen. */
 function codeView(text: string, isHtml: boolean): HTMLElement {
-  const block = codeBlock(text, isHtml ? 'html' : 'text');
+  const block = codeBlock(text, isHtml && text.length < MOST_COLOURED ? 'html' : 'text');
   find('button', block).remove();
   return block;
 }
@@ -32,6 +36,12 @@ function folderField({ preferences, prefer }: App, name: 'library' | 'files', la
       />
     </div>
   </div>`;
+}
+
+async function useOwnLibrary({ prefer }: App, isUsed: boolean): Promise<void> {
+  prefer({ library: isUsed ? OWN_LIBRARY : 'dist/' });
+  const response = await fetch(`${OWN_LIBRARY}embed.html`, { method: 'HEAD' }).catch(() => undefined);
+  if (response?.headers.get('access-control-allow-origin') === '*') prefer({ sendsCors: true });
 }
 
 function uploadView({ path, what, content }: Upload): TemplateResult {
@@ -79,9 +89,21 @@ export function exportPanel(app: App): TemplateResult {
   const { format } = preferences;
   const { text, uploads, warnings } = handoverOf(editor.design, format, preferences);
   const isHtml = format === 'html' || format === 'iframe';
+  const ownLibrary = html`<p>
+    <label>
+      <input
+        id="own-library"
+        type="checkbox"
+        .checked=${live(preferences.library === OWN_LIBRARY)}
+        @change=${(event: Event) => useOwnLibrary(app, inputOf(event).checked)}
+      />
+      Load the library from this site
+    </label>
+  </p>`;
   const folders = [
     isHtml ? folderField(app, 'library', 'The library') : nothing,
-    editor.design.files.size ? folderField(app, 'files', 'Your own files') : nothing,
+    isHtml ? ownLibrary : nothing,
+    uploads.some(({ content }) => content) ? folderField(app, 'files', 'Your own files') : nothing,
   ];
   const plugin = html`<a class="button" href="dist/flat-planet-wordpress.zip" download>Save the plugin</a>`;
   const uploading = html`<h2>Where will the files be?</h2>
@@ -89,7 +111,7 @@ export function exportPanel(app: App): TemplateResult {
     ${folders}
     <h2>What to upload</h2>
     <ul id="uploads">
-      ${uploads.map(uploadView)}
+      ${uploads.length ? uploads.map(uploadView) : html`<li>Nothing.</li>`}
     </ul>
     <div class="actions">
       <button id="zip" type="button" aria-disabled=${job.isRunning} @click=${() => saveZip(app)}>
@@ -107,7 +129,7 @@ export function exportPanel(app: App): TemplateResult {
     })}
     ${app.form.fields(['poster'])}
     <h2>Loop</h2>
-    <p class="hint">One whole turn that ends where it began, on the preview’s background.</p>
+    <p class="hint">One whole turn, pass of a slider or month of the Moon, on the preview’s background.</p>
     ${saveForm(
       app,
       [numberField(app, 'loopWidth', 'px wide', [16, 1920]), numberField(app, 'loopSeconds', 'seconds', [1, 60])],

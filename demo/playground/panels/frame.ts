@@ -5,7 +5,7 @@ import type { App } from '../app.ts';
 import { SHAPES, unset, withAttributes, type Changes, type Shape } from '../design.ts';
 import { inputOf } from '../fields.ts';
 
-const UNFRAMED = unset(['fit', 'position', 'zoom']);
+const UNFRAMED = unset(['fit', 'position', 'zoom', 'span']);
 
 const FRAMINGS: Record<string, [Shape, Changes]> = {
   'Whole planet': ['square', {}],
@@ -26,7 +26,10 @@ const isSamePosition = (a: string, b: string) => JSON.stringify(readPosition(a))
 
 export function framePanel({ editor, form }: App): TemplateResult {
   const frame = ([shape, changes]: [Shape, Changes]) =>
-    editor.change((design) => ({ ...withAttributes(design, { ...UNFRAMED, ...changes }), shape }));
+    editor.change((design) => ({
+      ...withAttributes(design, { ...editor.preview.aim, ...UNFRAMED, ...changes }),
+      shape,
+    }));
   const reshape = (event: Event) => editor.change((design) => ({ ...design, shape: inputOf(event).value as Shape }));
   const { position } = form.values;
   const anchor = (name: string) =>

@@ -1,17 +1,22 @@
 import type { Place } from 'flat-planet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { hasPlaces, mayBeEarth } from '../../../src/embed/editing/worlds.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { rounded, type Marker } from '../design.ts';
 import { inputOf } from '../fields.ts';
+import { digitsAt } from '../preview.ts';
+import { searchView } from './place-search.ts';
+import { chooseWorld } from './world.ts';
 
 export function addMarker({ editor }: App, { latitude, longitude }: Place, name?: string): void {
   const number = editor.design.markers.length + 1;
+  const digits = digitsAt(editor.preview.planet.zoom);
   const marker = {
     label: name ?? `Place ${number}`,
-    latitude: Number(rounded(latitude)),
-    longitude: Number(rounded(longitude)),
+    latitude: Number(rounded(latitude, digits)),
+    longitude: Number(rounded(longitude, digits)),
     hasArc: false,
   };
   editor.change((design) => ({ ...design, markers: [...design.markers, marker] }));
@@ -65,24 +70,22 @@ function markerView({ editor }: App, marker: Marker, index: number): TemplateRes
 export function placesPanel(app: App): TemplateResult {
   const { editor, form } = app;
   const { markers } = editor.design;
-  const { data, highlight, preset, surface, texture } = form.values;
-  const mayBeEarth = preset === 'earth' || surface === 'atlas' || surface === 'dots' || (texture && !preset);
-  const toEarth = html`<button type="button" @click=${() => editor.choosePreset('atlas')}>Use the Earth</button>`;
-  return html`<h2>Markers</h2>
+  const { values } = form;
+  const isEarth = mayBeEarth(values);
+  const toEarth = html`<button id="to-earth" type="button" @click=${() => chooseWorld(app, 'atlas')}>
+    Use the Earth
+  </button>`;
+  return html`${searchView(app, (match) => addMarker(app, match, match.name))}
+    ${form.fields([...(values.place || values.span ? ['span'] : []), ...(hasPlaces(values) ? ['labels'] : [])])}
+    ${form.fields(isEarth || values.highlight ? ['highlight', ...(values.highlight ? ['highlight-color'] : [])] : [])}
+    <h2>Markers</h2>
     <p class="hint">Click the planet to put a marker there.</p>
     <ol class="markers">
       ${markers.map((marker, index) => markerView(app, marker, index))}
     </ol>
     <div class="actions">
       <button type="button" @click=${() => addMarker(app, editor.preview.planet.view)}>Add one at the centre</button>
-      ${mayBeEarth ? nothing : toEarth}
+      ${isEarth ? nothing : toEarth}
     </div>
-    ${form.fields(markers.length > 1 ? ['declutter'] : [])}
-    <h2>Data</h2>
-    <p class="hint">
-      Columns named latitude and longitude make points, and country and value colour countries.
-      <a href="docs.html?page=data">More about data</a>
-    </p>
-    ${form.fields(['data', ...(data ? ['data-color', 'point-size'] : [])])}
-    ${form.fields(mayBeEarth || highlight ? ['highlight', ...(highlight ? ['highlight-color'] : [])] : [])}`;
+    ${form.fields(markers.length > 0 ? ['data-color'] : [])}`;
 }

@@ -24,7 +24,8 @@ export const clausesOf = (where: string): Clause[] =>
     written.trim() ? clauseOf(written.trim()) : [],
   );
 
-const spell = (text: string): string => (!/[;<>=≤≥≠]|!$/.test(text) ? text : text.includes('"') ? `“${text}”` : `"${text}"`);
+const spell = (text: string): string =>
+  !/[;<>=≤≥≠]|!$/.test(text) ? text : text.includes('"') ? `“${text}”` : `"${text}"`;
 
 export const whereOf = (clauses: readonly Clause[]): string =>
   clauses.map(({ heading, operator, text }) => `${spell(heading)} ${operator} ${spell(text)}`).join('; ');

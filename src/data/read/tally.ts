@@ -4,7 +4,7 @@ import type { TableFacts } from '../table.ts';
 
 /** A share of rows with swapped coordinates that no slip of the hand explains. */
 const SWAPPED_SHARE = 0.1;
-const MOST_LISTED = 10_000;
+export const MOST_SKIPPED = 10_000;
 const MOST_TOLD = 3;
 
 /** Accounts for the rows of one file, and refuses a file that is bad as a whole. */
@@ -34,7 +34,7 @@ export class Tally {
   }
 
   skip(index: number, { reason, symptom }: BadRow): void {
-    if (this.skipped.length < MOST_LISTED) this.skipped.push({ row: index + this.#facts.firstNumber, reason });
+    if (this.skipped.length < MOST_SKIPPED) this.skipped.push({ row: index + this.#facts.firstNumber, reason });
     if (symptom) this.#counts[symptom]++;
     if (symptom === 'sum') return;
     this.#counts.bad++;
@@ -55,8 +55,8 @@ export class Tally {
         `its latitudes and longitudes seem to be swapped (${this.#symptoms.get('swapped')}). ${cureForSwap}`,
       );
     if (bad > 0 && bad === rows) throw new DataError(`none of it can be drawn (${this.#told}).`);
-    if (bad + sum > MOST_LISTED)
-      this.notes.add(`Of ${bad + sum} skipped ${this.#noun}s, the first ${MOST_LISTED} are listed.`);
+    if (bad + sum > MOST_SKIPPED)
+      this.notes.add(`Of ${bad + sum} skipped ${this.#noun}s, the first ${MOST_SKIPPED} are listed.`);
   }
 
   get #told(): string {

@@ -28,6 +28,8 @@ const LABEL_HEIGHT = 13;
 /** Smaller circles stand side by side, since one in another would be a knot. */
 const SMALLEST_NESTED = 20;
 const RAMP_STOPS = 32;
+/** So many fit along a ramp on a phone. Labels that need more stand in two rows. */
+const PHONE_DIGITS = 32;
 
 /** Large ones are short, as in 2.5M, since six have to fit on a phone. */
 function formatFor(
@@ -58,6 +60,19 @@ function rampOfPaints(paints: readonly number[], isStepped: boolean): TemplateRe
   return html`<div class="ramp" .style=${`background: linear-gradient(var(--towards), ${stops})`}></div>`;
 }
 
+/** How long a ramp has to be, in digits, for no label to touch the next in its row. */
+function lengthFor(ticks: Ramp['ticks'], texts: readonly string[], rows: number): number {
+  const widthAt = (index: number) =>
+    (texts[index] ?? '').replace(/[.,\s]/g, '').length / 2 + (texts[index] ?? '').length / 2;
+  const needs = ticks
+    .slice(rows)
+    .map(
+      ({ place }, index) =>
+        ((widthAt(index) + widthAt(index + rows)) / 2 + 0.8) / Math.abs(place - (ticks[index]?.place ?? 0)),
+    );
+  return Math.max(0, ...needs);
+}
+
 function rampKey(
   { paints, isStepped, ticks }: Ramp,
   column: Column | undefined,
@@ -76,7 +91,11 @@ function rampKey(
   const overhang = (index: number, extra = 0) =>
     `calc(${(texts.at(index)?.length ?? 0) / 2 + extra}ch - ${90 * Math.abs((ticks.at(index)?.place ?? 0) + index)}%)`;
   const room = `--overhang: 0 max(0px, ${overhang(-1, 0.9 * word.length)}) 0 max(0px, ${overhang(0)})`;
-  return html`<div class="scale" .style=${room}>
+  const [inOneRow, inTwoRows] = [1, 2].map((rows) => lengthFor(ticks, texts, rows)) as [number, number];
+  const isStaggered = inOneRow > PHONE_DIGITS;
+  const ends = (texts[0]?.length ?? 0) / 2 + (texts.at(-1)?.length ?? 0) / 2;
+  const length = `--length: ${Math.ceil((isStaggered ? inTwoRows : inOneRow) + ends)}ch`;
+  return html`<div class=${isStaggered ? 'scale staggered' : 'scale'} .style=${`${room}; ${length}`}>
     <div>
       ${rampOfPaints(paints, isStepped)}
       <div class="ticks">

@@ -87,7 +87,7 @@ export const legendStyles = css`
 
   .scale {
     --towards: to right;
-    flex: 1 1 13em;
+    flex: 1 1 max(13em, var(--length, 0px));
     direction: ltr;
   }
 
@@ -123,6 +123,14 @@ export const legendStyles = css`
 
   .ticks > span > span {
     position: absolute;
+  }
+
+  :is(.top, .bottom) .staggered .ticks {
+    height: 2.8em;
+  }
+
+  :is(.top, .bottom) .staggered .ticks > :nth-child(even)::before {
+    height: 1.5em;
   }
 
   .ends {

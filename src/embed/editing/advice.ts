@@ -1,4 +1,7 @@
+import { MOST_SKIPPED } from '../../data/read/tally.ts';
+import type { LayerReport } from '../../data/report.ts';
 import { LAYER_LABELS, type LayerAttribute } from './layer-form.ts';
+import { __, filled } from './translate.ts';
 
 /** A layer's errors and notes name attributes. Someone in an editor sees fields. */
 
@@ -16,4 +19,15 @@ export function inEditorsWords(message: string): string {
       named ? field(named) : found.startsWith('"') ? found : found.endsWith('"') ? '' : field(found),
     )
     .replace(/^./, (initial) => initial.toUpperCase());
+}
+
+export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
+  // A report lists only so many of them.
+  const left = skipped.length.toLocaleString() + (skipped.length < MOST_SKIPPED ? '' : '+');
+  return filled(
+    __('Rows: %1$s. On the globe: %2$s. Left out: %3$s.'),
+    rows.toLocaleString(),
+    drawn.toLocaleString(),
+    left,
+  );
 }

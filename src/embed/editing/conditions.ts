@@ -28,7 +28,12 @@ export function conditionsOf(where: string, survey: Survey | undefined) {
       headings: including(columns.map(choiceOf), clause.heading),
       operators: OPERATORS,
       /** Where there are none, it is typed. */
-      values: values && including(values.map((value) => ({ value, label: value })), clause.text),
+      values:
+        values &&
+        including(
+          values.map((value) => ({ value, label: value })),
+          clause.text,
+        ),
       withHeading: (heading: string) => change({ heading, text: columnOf(heading)?.example ?? '' }),
       withOperator: (operator: string) => change({ operator }),
       withText: (text: string) => change({ text }),
@@ -36,7 +41,8 @@ export function conditionsOf(where: string, survey: Survey | undefined) {
     };
   });
   // The likeliest is a column of a few words, such as a series or a sex.
-  const count = ({ values, isNumeric }: SurveyedColumn) => (values && values.length > 1 && !isNumeric ? values.length : 1e6);
+  const count = ({ values, isNumeric }: SurveyedColumn) =>
+    values && values.length > 1 && !isNumeric ? values.length : 1e6;
   const [next] = columns
     .filter(({ heading }) => !clauses.some((clause) => clause.heading === heading))
     .concat(columns.slice(0, 1))

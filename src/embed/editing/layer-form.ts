@@ -1,4 +1,5 @@
 import { shorten } from '../../core/text.ts';
+import { quoted } from '../../data/errors.ts';
 import type { ColumnRole, LayerReport } from '../../data/report.ts';
 import type { Survey, SurveyedColumn } from './survey.ts';
 import { __, filled } from './translate.ts';
@@ -86,9 +87,16 @@ const REVERSED = RAMPS.map(({ value, label }) => ({
   value: `${value} reversed`,
   label: filled(__('%s, reversed'), label),
 }));
-const SETS = choicesOf({ Tableau10: __('Ten colours'), Set2: __('Eight pale colours'), Dark2: __('Eight dark colours') });
+const SETS = choicesOf({
+  Tableau10: __('Ten colours'),
+  Set2: __('Eight pale colours'),
+  Dark2: __('Eight dark colours'),
+});
 const SIDES = choicesOf({ '': __('Below'), top: __('Above'), left: __('Left'), right: __('Right'), none: __('None') });
-const DECIMALS = choicesOf({ point: __('Point: 1,234 is over a thousand'), comma: __('Comma: 1.234 is over a thousand') });
+const DECIMALS = choicesOf({
+  point: __('Point: 1,234 is over a thousand'),
+  comma: __('Comma: 1.234 is over a thousand'),
+});
 const ENCODINGS = choicesOf({
   '': 'UTF-8',
   'windows-1252': __('Western European'),
@@ -164,7 +172,9 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
     ],
     look: [
       list('mark', AUTOMATIC, ...MARKS),
-      ...(taken.color || !report || attributes.get('mark') === 'heat' ? coloring : [text('color', __('a name, or #d23c5b'))]),
+      ...(taken.color || !report || attributes.get('mark') === 'heat'
+        ? coloring
+        : [text('color', __('a name, or #d23c5b'))]),
       ...(taken.size ? [text('size-range', __('in pixels, such as 3 40'))] : []),
     ],
     legend: [
@@ -193,4 +203,11 @@ export function strayAttributes(attributes: ReadonlyMap<string, string>, { colum
   return [...attributes].flatMap(([name, text]) =>
     name.endsWith('-by') && name !== 'shapes-by' && !known.includes(text) ? name : [],
   );
+}
+
+/** What a new layer gets once its file has been read: a slider for its times, and the first of several columns of numbers. */
+export function firstChoices({ times, notes }: LayerReport, survey: Survey | undefined): Record<string, string> {
+  const doubt = notes.find((note) => note.endsWith(' in color-by.') && note.includes('columns of numbers'));
+  const first = survey?.columns.find(({ heading }) => doubt?.includes(quoted(heading)));
+  return { ...(times.length > 1 && { slider: '' }), ...(first && { 'color-by': first.heading }) };
 }

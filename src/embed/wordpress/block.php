@@ -3,11 +3,15 @@
 
 defined( 'ABSPATH' ) || exit;
 
+/** The editor saves each text with its signs as entities. */
+function flat_planet_decode( $saved, $names ) {
+	$texts = array_filter( flat_planet_known( (array) $saved, $names ), 'is_scalar' );
+	return array_map( fn( $html ) => html_entity_decode( (string) $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' ), $texts );
+}
+
 function flat_planet_render_block( $saved ) {
-	$attributes = array();
-	foreach ( array_intersect_key( $saved, array_flip( explode( ' ', FLAT_PLANET_ATTRIBUTES ) ) ) as $name => $html ) {
-		$attributes[ $name ] = html_entity_decode( (string) $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
-	}
+	$attributes = flat_planet_decode( $saved, FLAT_PLANET_ATTRIBUTES );
+	$layers     = array_map( fn( $layer ) => flat_planet_decode( $layer, FLAT_PLANET_LAYER_ATTRIBUTES ), (array) ( $saved['layers'] ?? array() ) );
 
 	$align   = $saved['align'] ?? '';
 	$wrapper = array();
@@ -19,18 +23,21 @@ function flat_planet_render_block( $saved ) {
 		$wrapper['style']   = "width:{$attributes['size']};";
 		$attributes['size'] = '100%';
 	}
-	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes( $wrapper ), flat_planet_tag( $attributes ) );
+	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes( $wrapper ), flat_planet_tag( $attributes, $layers ) );
 }
 
 function flat_planet_register_block() {
 	$packages = explode( ' ', '%PACKAGES%' );
 	wp_register_script( 'flat-planet-editor', flat_planet_url( 'editor.min.js' ), $packages, FLAT_PLANET_VERSION, true );
 	wp_register_style( 'flat-planet-editor', flat_planet_url( 'editor.css' ), array( 'flat-planet' ), FLAT_PLANET_VERSION );
-	$urls = array(
-		'script' => flat_planet_versioned_url( 'flat-planet.min.js' ),
-		'assets' => flat_planet_url( 'assets/' ),
+	wp_set_script_translations( 'flat-planet-editor', 'flat-planet', __DIR__ . '/languages' );
+	$site = array(
+		'script'      => flat_planet_versioned_url( 'flat-planet.min.js' ),
+		'assets'      => flat_planet_url( 'assets/' ),
+		'planetWords' => flat_planet_planet_words(),
+		'layerWords'  => flat_planet_layer_words(),
 	);
-	wp_add_inline_script( 'flat-planet-editor', 'var flatPlanetUrls = ' . wp_json_encode( $urls ) . ';', 'before' );
+	wp_add_inline_script( 'flat-planet-editor', 'var flatPlanetSite = ' . wp_json_encode( $site ) . ';', 'before' );
 	register_block_type( __DIR__, array( 'render_callback' => 'flat_planet_render_block' ) );
 }
 

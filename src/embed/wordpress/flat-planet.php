@@ -6,18 +6,21 @@
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT
+ * Text Domain: flat-planet
+ * Domain Path: /languages
  * Update URI: false
  */
 
 defined( 'ABSPATH' ) || exit;
 
 const FLAT_PLANET_VERSION = '%VERSION%';
-// The build fills this in from the manifest. No other name reaches the page.
+// The build fills these in from the manifest.
 const FLAT_PLANET_ATTRIBUTES = '%ATTRIBUTES%';
 const FLAT_PLANET_LAYER_ATTRIBUTES = '%LAYER_ATTRIBUTES%';
 const FLAT_PLANET_FILE_ATTRIBUTES = '%FILE_ATTRIBUTES%';
 
 require __DIR__ . '/files.php';
+require __DIR__ . '/words.php';
 require __DIR__ . '/tag.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';

@@ -31,24 +31,23 @@ function flat_planet_rejoin( $start, &$following ) {
 	return $start;
 }
 
-/** The shortcode's attributes by the element's names. A switch arrives as a bare word, and halo_color as well as halo-color. */
-function flat_planet_attributes( $given ) {
-	$known      = explode( ' ', FLAT_PLANET_ATTRIBUTES . ' ' . FLAT_PLANET_LAYER_ATTRIBUTES );
+/** A switch arrives as a bare word, and halo_color as well as halo-color. The names of its one layer follow layer-. */
+function flat_planet_shortcode( $given ) {
 	$attributes = array();
+	$layer      = array();
 	$pairs      = flat_planet_pairs( $given );
 	while ( $pairs ) {
 		list( $key, $start ) = array_shift( $pairs );
 		$name                = strtr( strtolower( $key ), '_', '-' );
 		$text                = flat_planet_rejoin( $start ?? '', $pairs );
-		if ( in_array( $name, $known, true ) ) {
+		if ( 0 === strpos( $name, 'layer-' ) ) {
+			$layer[ substr( $name, strlen( 'layer-' ) ) ] = $text;
+		} else {
 			$attributes[ $name ] = $text;
 		}
 	}
-	return $attributes;
-}
-
-function flat_planet_shortcode( $given ) {
-	return flat_planet_tag( flat_planet_attributes( $given ) );
+	$layer = flat_planet_known( $layer, FLAT_PLANET_LAYER_ATTRIBUTES );
+	return flat_planet_tag( flat_planet_known( $attributes, FLAT_PLANET_ATTRIBUTES ), $layer ? array( $layer ) : array() );
 }
 
 add_shortcode( 'flat_planet', 'flat_planet_shortcode' );

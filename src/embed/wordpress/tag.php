@@ -3,6 +3,11 @@
 
 defined( 'ABSPATH' ) || exit;
 
+/** Those of $given that are among the $names. No other reaches the page. */
+function flat_planet_known( $given, $names ) {
+	return array_intersect_key( $given, array_flip( explode( ' ', $names ) ) );
+}
+
 /** Drops outer spaces and curled quotes, as unquote() in the element does. */
 function flat_planet_unquote( $text ) {
 	$text         = trim( $text );
@@ -47,24 +52,27 @@ function flat_planet_resolve_urls( $attributes ) {
 	return $attributes;
 }
 
-/** $attributes has the element's names, those of one layer after layer-, and plain text for each. */
-function flat_planet_tag( $attributes ) {
-	$attributes = flat_planet_resolve_urls( $attributes );
+function flat_planet_spell( $attributes ) {
+	$spelt = '';
+	foreach ( $attributes as $name => $value ) {
+		$spelt .= sprintf( ' %s="%s"', $name, flat_planet_escape( $value ) );
+	}
+	return $spelt;
+}
+
+/** $attributes and each of $layers have their element's names, and plain text for each. */
+function flat_planet_tag( $attributes, $layers ) {
+	$attributes = flat_planet_resolve_urls( $attributes ) + flat_planet_planet_words();
 	// Caching plugins move and merge the script, which would then look for its files in the wrong folder.
 	if ( '' === flat_planet_unquote( $attributes['assets'] ?? '' ) ) {
 		$attributes['assets'] = flat_planet_url( 'assets/' );
 	}
 
-	$own   = '';
-	$layer = '';
-	foreach ( $attributes as $name => $value ) {
-		if ( 0 === strpos( $name, 'layer-' ) ) {
-			$layer .= sprintf( ' %s="%s"', substr( $name, strlen( 'layer-' ) ), flat_planet_escape( $value ) );
-		} else {
-			$own .= sprintf( ' %s="%s"', $name, flat_planet_escape( $value ) );
-		}
+	$children = flat_planet_poster( $attributes );
+	foreach ( $layers as $layer ) {
+		$spelt     = flat_planet_spell( flat_planet_resolve_urls( $layer ) + flat_planet_layer_words() );
+		$children .= "<flat-planet-layer$spelt></flat-planet-layer>";
 	}
-	$children = flat_planet_poster( $attributes ) . ( $layer ? "<flat-planet-layer$layer></flat-planet-layer>" : '' );
-
-	return flat_planet_load_files() . "<flat-planet$own" . flat_planet_width( $attributes ) . ">$children</flat-planet>";
+	$own = flat_planet_spell( $attributes ) . flat_planet_width( $attributes );
+	return flat_planet_load_files() . "<flat-planet$own>$children</flat-planet>";
 }

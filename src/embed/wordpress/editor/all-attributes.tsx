@@ -1,5 +1,6 @@
 import { Button, ComboboxControl } from '@wordpress/components';
 import { attributeOf, names, type Name } from '../../../spec/parameters.ts';
+import { __, filled } from '../../editing/translate.ts';
 import { CONTROL, Panel, Row, Text } from './fields.tsx';
 import { entriesOf, type Planet } from './planet.ts';
 import * as React from 'react';
@@ -16,10 +17,10 @@ export function AllAttributes({ planet }: { planet: Planet }) {
   // It starts with the value in force, so that adding it changes nothing.
   const add = (name?: Name) => name && planet.change({ [name]: [planet.settings.values[name]].flat().join(' ') });
   return (
-    <Panel title="All attributes">
+    <Panel title={__('All attributes')}>
       <ComboboxControl
         {...CONTROL}
-        label="Add an attribute"
+        label={__('Add an attribute')}
         value={null}
         options={unset.map((name) => ({ value: name, label: attributeOf(name) }))}
         onChange={(chosen) => add(unset.find((name) => name === chosen))}
@@ -30,7 +31,7 @@ export function AllAttributes({ planet }: { planet: Planet }) {
             <Text planet={planet} name={name} label={attributeOf(name)} help={meaningOf(name)} keepsEmpty />
             <Button
               icon="no-alt"
-              label={`Remove: ${attributeOf(name)}`}
+              label={filled(__('Remove: %s'), attributeOf(name))}
               onClick={() => planet.change({ [name]: undefined })}
             />
           </Row>

@@ -2,11 +2,12 @@ import { PanelBody, RangeControl, SelectControl, TextControl, ToggleControl } fr
 import type { Parameter } from '../../../spec/kinds.ts';
 import { readValue } from '../../../spec/parameter-store.ts';
 import { parameters, type Name, type Values } from '../../../spec/parameters.ts';
+import { __, filled } from '../../editing/translate.ts';
 import type { Planet } from './planet.ts';
 import * as React from 'react';
 
 /** WordPress 6.7 and later warn about each control that does not ask for these styles. */
-const NO_MARGIN = { __nextHasNoMarginBottom: true };
+export const NO_MARGIN = { __nextHasNoMarginBottom: true };
 export const CONTROL = { ...NO_MARGIN, __next40pxDefaultSize: true };
 
 type NumberName = { [N in Name]: Values[N] extends number ? N : never }[Name];
@@ -50,8 +51,12 @@ export function Slider({ planet, name, label, within }: Field<NumberName> & { wi
         onChange={(number) => planet.change({ [name]: number?.toString() })}
       />
       {name in planet.texts && (
-        <button type="button" aria-label={`Reset: ${label}`} onClick={() => planet.change({ [name]: undefined })}>
-          Reset
+        <button
+          type="button"
+          aria-label={filled(__('Reset: %s'), label)}
+          onClick={() => planet.change({ [name]: undefined })}
+        >
+          {__('Reset')}
         </button>
       )}
     </div>
@@ -96,7 +101,7 @@ export function Text({
   const { accepts, ambiguity }: Parameter<unknown> = parameters[name];
   const text = planet.texts[name];
   const isBad = text !== undefined && readValue(name, text) === undefined;
-  const why = ambiguity?.(text ?? '') ?? (isBad && `it takes ${accepts}`);
+  const why = ambiguity?.(text ?? '') ?? (isBad && filled(__('it takes %s'), accepts));
   return (
     <TextControl
       {...CONTROL}
@@ -104,7 +109,13 @@ export function Text({
       value={text ?? ''}
       placeholder={placeholder}
       aria-invalid={isBad}
-      help={why ? <span className="flat-planet-invalid">{`${isBad ? 'Ignored' : 'Unclear'}: ${why}.`}</span> : help}
+      help={
+        why ? (
+          <span className="flat-planet-invalid">{filled(isBad ? __('Ignored: %s.') : __('Unclear: %s.'), why)}</span>
+        ) : (
+          help
+        )
+      }
       onChange={(typed) => planet.change({ [name]: typed || keepsEmpty ? typed : undefined })}
     />
   );

@@ -1,9 +1,11 @@
 import { BlockControls, InspectorControls } from '@wordpress/block-editor';
 import { registerBlockType } from '@wordpress/blocks';
+import type { FlatPlanet } from '../../../element/flat-planet.ts';
 import { readPlanet, type BlockAttributes } from './planet.ts';
 import { Preview } from './preview.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { transformsTo } from './transforms.ts';
+import { useLayers } from './use-layers.ts';
 import { WorldMenu } from './world-picker.tsx';
 import * as React from 'react';
 
@@ -16,6 +18,8 @@ interface EditProps {
 
 function Edit({ attributes, setAttributes }: EditProps) {
   const planet = React.useMemo(() => readPlanet(attributes, setAttributes), [attributes, setAttributes]);
+  const [element, setElement] = React.useState<FlatPlanet>();
+  const layers = useLayers(element, planet);
   const { align, height } = attributes;
   const banner =
     align === 'wide' || align === 'full'
@@ -27,9 +31,15 @@ function Edit({ attributes, setAttributes }: EditProps) {
         <WorldMenu planet={planet} />
       </BlockControls>
       <InspectorControls>
-        <Sidebar planet={planet} banner={banner} />
+        <Sidebar planet={planet} banner={banner} layers={layers} element={element} />
       </InspectorControls>
-      <Preview texts={planet.texts} align={align} bannerHeight={banner?.height} />
+      <Preview
+        texts={planet.texts}
+        layers={layers}
+        onDefined={setElement}
+        align={align}
+        bannerHeight={banner?.height}
+      />
     </>
   );
 }

@@ -1,12 +1,16 @@
 import { MediaUpload, MediaUploadCheck, type Attachment } from '@wordpress/block-editor';
 import { Button } from '@wordpress/components';
 import { MAP_NAMES, parameters, type FileName } from '../../../spec/parameters.ts';
+import { __, filled } from '../../editing/translate.ts';
 import { Row, type Field } from './fields.tsx';
 import type { Planet, Texts } from './planet.ts';
 import * as React from 'react';
 
+export const SHAPE_TYPES = ['application/geo+json'];
+export const DATA_TYPES = ['text/csv', 'text/tab-separated-values', 'text/plain', ...SHAPE_TYPES];
+
 const TYPES: Partial<Record<FileName, string[]>> = {
-  data: ['text/csv', 'application/geo+json'],
+  data: DATA_TYPES,
   texture: ['image', 'video'],
 };
 
@@ -19,14 +23,25 @@ function otherMaps({ texts, settings }: Planet, hasSurface: boolean): Texts {
   return Object.fromEntries(changed.map((name) => [name, hasSurface ? 'none' : undefined]));
 }
 
-export function LibraryFile({ planet, name, label, help }: Field<FileName>) {
-  const url = planet.settings.given[name] ? planet.texts[name] : undefined;
-  const set = (next?: string) =>
-    planet.change({ [name]: next, ...(name === 'texture' && otherMaps(planet, Boolean(next))) });
-  const onSelect = (file: Attachment) => set((name === 'poster' && file.sizes?.large?.url) || file.url);
+interface FileButtonProps {
+  label: string;
+  help?: React.ReactNode;
+  types: readonly string[];
+  url?: string | undefined;
+  onSelect(file: Attachment): void;
+  onRemove?(): void;
+}
+
+export function FileButton({ label, help, types, url, onSelect, onRemove }: FileButtonProps) {
   const chooser = (open?: () => void) => (
-    <Button variant="secondary" aria-label={`Choose: ${label}`} title={url} disabled={!open} onClick={open}>
-      <span>{url?.split('/').pop() || 'Choose or upload'}</span>
+    <Button
+      variant="secondary"
+      aria-label={filled(__('Choose: %s'), label)}
+      title={url}
+      disabled={!open}
+      onClick={open}
+    >
+      <span>{url?.split('/').pop() || __('Choose or upload')}</span>
     </Button>
   );
   return (
@@ -34,16 +49,26 @@ export function LibraryFile({ planet, name, label, help }: Field<FileName>) {
       <strong>{label}</strong>
       <Row>
         <MediaUploadCheck fallback={chooser()}>
-          <MediaUpload
-            title={label}
-            allowedTypes={TYPES[name] ?? ['image']}
-            onSelect={onSelect}
-            render={({ open }) => chooser(open)}
-          />
+          <MediaUpload title={label} allowedTypes={types} onSelect={onSelect} render={({ open }) => chooser(open)} />
         </MediaUploadCheck>
-        {url && <Button icon="no-alt" label={`Remove: ${label}`} onClick={() => set()} />}
+        {url && onRemove && <Button icon="no-alt" label={filled(__('Remove: %s'), label)} onClick={onRemove} />}
       </Row>
       {help && <p>{help}</p>}
     </div>
+  );
+}
+
+export function LibraryFile({ planet, name, label, help }: Field<FileName>) {
+  const set = (next?: string) =>
+    planet.change({ [name]: next, ...(name === 'texture' && otherMaps(planet, Boolean(next))) });
+  return (
+    <FileButton
+      label={label}
+      help={help}
+      types={TYPES[name] ?? ['image']}
+      url={planet.settings.given[name] ? planet.texts[name] : undefined}
+      onSelect={(file) => set((name === 'poster' && file.sizes?.large?.url) || file.url)}
+      onRemove={() => set()}
+    />
   );
 }

@@ -1,7 +1,11 @@
 import { useBlockProps } from '@wordpress/block-editor';
 import type { FlatPlanet } from '../../../element/flat-planet.ts';
 import { attributeOf } from '../../../spec/parameters.ts';
+import { inEditorsWords } from '../../editing/advice.ts';
+import { setAttributes, type Attributes } from '../../editing/attribute-writer.ts';
+import { __, filled } from '../../editing/translate.ts';
 import { entriesOf, type Texts } from './planet.ts';
+import type { Layers, ShownLayer } from './use-layers.ts';
 import * as React from 'react';
 
 const scripts = new WeakMap<Document, Promise<unknown>>();
@@ -13,35 +17,39 @@ function defineElement(canvas: Document): Promise<unknown> {
     new Promise((onload, reject) => {
       const onerror = () => {
         scripts.delete(canvas);
-        reject(new Error(`The preview could not load ${flatPlanetUrls.script}.`));
+        reject(new Error(filled(__('The preview could not load %s.'), flatPlanetSite.script)));
       };
       canvas.head.append(
-        Object.assign(canvas.createElement('script'), { src: flatPlanetUrls.script, onload, onerror }),
+        Object.assign(canvas.createElement('script'), { src: flatPlanetSite.script, onload, onerror }),
       );
     });
   scripts.set(canvas, loading);
   return loading;
 }
 
-/** Touches only what has changed, since setting a URL again downloads it again. */
-function setAttributes(planet: FlatPlanet, texts: Texts): void {
-  const wanted = new Map(
-    entriesOf(texts).flatMap(([name, text]) => (text === undefined ? [] : [[attributeOf(name), text]])),
+function attributesOf(texts: Texts): Attributes {
+  const own = entriesOf(texts).flatMap(([name, text]) =>
+    text === undefined ? [] : [[attributeOf(name), text] as const],
   );
   // A click selects the block, and a drag would turn the planet without saving it.
-  wanted.set('inert', '');
-  for (const name of planet.getAttributeNames()) if (!wanted.has(name)) planet.removeAttribute(name);
-  for (const [name, text] of wanted) if (planet.getAttribute(name) !== text) planet.setAttribute(name, text);
+  return new Map([...Object.entries(flatPlanetSite.planetWords), ...own, ['inert', '']]);
 }
+
+const failureOf = ({ attributes, failure }: ShownLayer): string | undefined =>
+  failure &&
+  filled(__('%1$s is not drawn. %2$s'), attributes.get('src')?.split('/').pop() ?? '', inEditorsWords(failure));
 
 interface PreviewProps {
   texts: Texts;
+  layers: Layers;
+  /** Hears of the element once it has its methods. */
+  onDefined(element: FlatPlanet): void;
   align: string | undefined;
   bannerHeight: number | undefined;
 }
 
 /** The markup of block.php, with the reason under it if the planet cannot be drawn as asked. */
-export function Preview({ texts, align, bannerHeight }: PreviewProps) {
+export function Preview({ texts, layers, onDefined, align, bannerHeight }: PreviewProps) {
   const [planet, setPlanet] = React.useState<FlatPlanet | null>(null);
   const [failure, setFailure] = React.useState('');
   const isBanner = bannerHeight !== undefined;
@@ -53,16 +61,21 @@ export function Preview({ texts, align, bannerHeight }: PreviewProps) {
     if (!planet) return undefined;
     let isCurrent = true;
     const report = (message: string) => isCurrent && setFailure(message);
-    const assets = texts.assets?.trim() || flatPlanetUrls.assets;
-    setAttributes(planet, { ...texts, assets, size });
+    const assets = texts.assets?.trim() || flatPlanetSite.assets;
+    setAttributes(planet, attributesOf({ ...texts, assets, size }));
     defineElement(planet.ownerDocument)
-      .then(() => planet.rendered())
+      .then(() => {
+        if (isCurrent) onDefined(planet);
+        return planet.rendered();
+      })
       .then(
         () => report(''),
-        ({ message }: Error) => report(message.replace(/^<flat-planet>/, 'The planet')),
+        // A layer tells of its own failure.
+        ({ message }: Error) =>
+          report(message.startsWith('<flat-planet-layer>') ? '' : message.replace(/^<flat-planet>/, 'The planet')),
       );
     return () => void (isCurrent = false);
-  }, [planet, texts, size]);
+  }, [planet, texts, size, onDefined]);
 
   const blockProps = useBlockProps({
     // In a classic theme the editor aligns a wrapper, and leaves this class out.
@@ -72,11 +85,11 @@ export function Preview({ texts, align, bannerHeight }: PreviewProps) {
   return (
     <div {...blockProps}>
       {React.createElement('flat-planet', { ref: setPlanet })}
-      {failure && (
-        <p className="flat-planet-failure" role="alert">
-          {failure}
+      {[failure, ...layers.all.map(failureOf)].filter(Boolean).map((message, index) => (
+        <p key={index} className="flat-planet-failure" role="alert">
+          {message}
         </p>
-      )}
+      ))}
     </div>
   );
 }

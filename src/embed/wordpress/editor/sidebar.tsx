@@ -1,10 +1,15 @@
 import { RangeControl } from '@wordpress/components';
+import type { FlatPlanet } from '../../../element/flat-planet.ts';
 import { isDated } from '../../../spec/dated.ts';
+import { __ } from '../../editing/translate.ts';
 import { AllAttributes } from './all-attributes.tsx';
 import { Colors } from './colors.tsx';
+import { DataPanels } from './data-panels.tsx';
 import { Choice, CONTROL, Panel, Slider, Switch, Text } from './fields.tsx';
 import { LibraryFile } from './library-file.tsx';
+import { PlacesPanel } from './places-panel.tsx';
 import type { Planet } from './planet.ts';
+import type { Layers } from './use-layers.ts';
 import { WorldPanel } from './world-panel.tsx';
 import * as React from 'react';
 
@@ -15,17 +20,26 @@ interface Banner {
 }
 
 const FULL_TURN: [number, number] = [-180, 180];
-const FITS = { contain: 'All of it', globe: 'The globe, at full height', cover: 'A part that fills the block' };
-const CONTROLS = { false: 'Only watch', pause: 'Pause it', true: 'Turn and pause it', zoom: 'Turn, pause and zoom' };
+const FITS = {
+  contain: __('All of it'),
+  globe: __('The globe, at full height'),
+  cover: __('A part that fills the block'),
+};
+const CONTROLS = {
+  false: __('Only watch'),
+  pause: __('Pause it'),
+  true: __('Turn and pause it'),
+  zoom: __('Turn, pause and zoom'),
+};
 
 function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefined }) {
   const { alt } = planet.settings.values;
   return (
-    <Panel title="On the page" isOpen>
+    <Panel title={__('On the page')} isOpen>
       {banner ? (
         <RangeControl
           {...CONTROL}
-          label="Height"
+          label={__('Height')}
           value={banner.height}
           min={100}
           max={1200}
@@ -33,71 +47,99 @@ function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefi
           onChange={(height = banner.height) => banner.resize(height)}
         />
       ) : (
-        <Text planet={planet} name="size" label="Width" placeholder="300" help="In pixels, or a share such as 50%." />
+        <Text
+          planet={planet}
+          name="size"
+          label={__('Width')}
+          placeholder="300"
+          help={__('In pixels, or a share such as 50%.')}
+        />
       )}
-      {banner && <Choice planet={planet} name="fit" label="Show" choices={FITS} />}
-      {banner && <Text planet={planet} name="position" label="Position" placeholder="center, or right top" />}
-      <Choice planet={planet} name="controls" label="Visitors can" choices={CONTROLS} />
+      {banner && <Choice planet={planet} name="fit" label={__('Show')} choices={FITS} />}
+      {banner && (
+        <Text planet={planet} name="position" label={__('Position')} placeholder={__('center, or right top')} />
+      )}
+      <Choice planet={planet} name="controls" label={__('Visitors can')} choices={CONTROLS} />
       {alt !== '' || planet.texts.alt ? (
-        <Text planet={planet} name="alt" label="Alternative text" placeholder={alt} />
+        <Text planet={planet} name="alt" label={__('Alternative text')} placeholder={alt} />
       ) : null}
-      {!planet.texts.alt && <Switch planet={planet} name="alt" label="Only decoration" isOn={alt === ''} />}
+      {!planet.texts.alt && <Switch planet={planet} name="alt" label={__('Only decoration')} isOn={alt === ''} />}
     </Panel>
   );
 }
 
-function ViewPanel({ planet }: { planet: Planet }) {
+/** While a place or a span aims the planet, a slider shows the view that they give, and a move of it takes over from them. */
+function takingOver(planet: Planet, element: FlatPlanet | undefined): Planet {
+  const { settings } = planet;
+  if (!element || !(settings.values.place || settings.values.span)) return planet;
+  const [latitude, longitude, zoom] = [element.latitude, element.longitude, element.zoom].map((value) =>
+    Number(value.toFixed(3)),
+  ) as [number, number, number];
+  const view = { latitude: `${latitude}`, longitude: `${longitude}`, zoom: `${zoom}`, spin: `${settings.values.spin}` };
+  return {
+    ...planet,
+    settings: { ...settings, values: { ...settings.values, latitude, longitude, zoom } },
+    change: (texts) => planet.change({ ...view, place: undefined, span: undefined, ...texts }),
+  };
+}
+
+function ViewPanel({ planet, element }: { planet: Planet; element: FlatPlanet | undefined }) {
   const { values, given } = planet.settings;
+  const aimed = takingOver(planet, element);
   const isSunPlaced = isDated(given) || values.sun !== null;
   const isFacePlaced = isDated(given) && values.preset !== 'earth';
   return (
-    <Panel title="Motion, view and light">
-      <Switch planet={planet} name="paused" label="Stand still" isOn={values.paused} />
-      {!values.paused && <Slider planet={planet} name="spin" label="Turning speed" within={[-30, 30]} />}
-      {!isFacePlaced && <Slider planet={planet} name="longitude" label="Starts at longitude" within={FULL_TURN} />}
-      {!isFacePlaced && <Slider planet={planet} name="latitude" label="Seen from latitude" />}
-      <Slider planet={planet} name="tilt" label="Tilt" within={FULL_TURN} />
-      <Slider planet={planet} name="zoom" label="Zoom" within={[0.25, 4]} />
-      {!isSunPlaced && <Slider planet={planet} name="lightAzimuth" label="Sun, left to right" within={FULL_TURN} />}
-      {!isSunPlaced && <Slider planet={planet} name="lightElevation" label="Sun, low to high" />}
-      <Slider planet={planet} name="ambient" label="Light at night" within={[0, 0.4]} />
-      <Slider planet={planet} name="haloSize" label="Depth of the air" />
-    </Panel>
-  );
-}
-
-function DataPanel({ planet }: { planet: Planet }) {
-  const help = 'GeoJSON, or a CSV with the columns latitude and longitude, or country and value.';
-  return (
-    <Panel title="Data">
-      <LibraryFile planet={planet} name="data" label="Data file" help={help} />
-      {planet.settings.values.data && <Slider planet={planet} name="pointSize" label="Point size" within={[1, 40]} />}
-      <Text planet={planet} name="highlight" label="Highlight countries" help="Names or codes: Portugal, JP" />
+    <Panel title={__('Motion, view and light')}>
+      <Switch planet={planet} name="paused" label={__('Stand still')} isOn={values.paused} />
+      {!values.paused && <Slider planet={planet} name="spin" label={__('Turning speed')} within={[-30, 30]} />}
+      {!isFacePlaced && <Slider planet={aimed} name="longitude" label={__('Starts at longitude')} within={FULL_TURN} />}
+      {!isFacePlaced && <Slider planet={aimed} name="latitude" label={__('Seen from latitude')} />}
+      <Slider planet={planet} name="tilt" label={__('Tilt')} within={FULL_TURN} />
+      <Slider planet={aimed} name="zoom" label={__('Zoom')} within={[0.25, 4]} />
+      {!isSunPlaced && (
+        <Slider planet={planet} name="lightAzimuth" label={__('Sun, left to right')} within={FULL_TURN} />
+      )}
+      {!isSunPlaced && <Slider planet={planet} name="lightElevation" label={__('Sun, low to high')} />}
+      <Slider planet={planet} name="ambient" label={__('Light at night')} within={[0, 0.4]} />
+      <Slider planet={planet} name="haloSize" label={__('Depth of the air')} />
     </Panel>
   );
 }
 
 function MapsPanel({ planet }: { planet: Planet }) {
   return (
-    <Panel title="Maps and poster">
-      <LibraryFile planet={planet} name="texture" label="Surface map" help="A whole world is twice as wide as high." />
-      <LibraryFile planet={planet} name="heightMap" label="Height map" help="White is high." />
-      <LibraryFile planet={planet} name="normalMap" label="Normal map" />
-      <LibraryFile planet={planet} name="nightMap" label="Night lights" />
-      <LibraryFile planet={planet} name="cloudMap" label="Cloud map" />
-      {planet.settings.values.rings && <LibraryFile planet={planet} name="ringTexture" label="Ring strip" />}
-      <LibraryFile planet={planet} name="poster" label="Poster" help="Shown until the planet is drawn." />
+    <Panel title={__('Maps and poster')}>
+      <LibraryFile
+        planet={planet}
+        name="texture"
+        label={__('Surface map')}
+        help={__('A whole world is twice as wide as high.')}
+      />
+      <LibraryFile planet={planet} name="heightMap" label={__('Height map')} help={__('White is high.')} />
+      <LibraryFile planet={planet} name="normalMap" label={__('Normal map')} />
+      <LibraryFile planet={planet} name="nightMap" label={__('Night lights')} />
+      <LibraryFile planet={planet} name="cloudMap" label={__('Cloud map')} />
+      {planet.settings.values.rings && <LibraryFile planet={planet} name="ringTexture" label={__('Ring strip')} />}
+      <LibraryFile planet={planet} name="poster" label={__('Poster')} help={__('Shown until the planet is drawn.')} />
     </Panel>
   );
 }
 
-export function Sidebar({ planet, banner }: { planet: Planet; banner: Banner | undefined }) {
+interface SidebarProps {
+  planet: Planet;
+  banner: Banner | undefined;
+  layers: Layers;
+  element: FlatPlanet | undefined;
+}
+
+export function Sidebar({ planet, banner, layers, element }: SidebarProps) {
   return (
     <>
       <WorldPanel planet={planet} />
+      <DataPanels planet={planet} layers={layers} />
+      <PlacesPanel planet={planet} element={element} />
       <PagePanel planet={planet} banner={banner} />
-      <ViewPanel planet={planet} />
-      <DataPanel planet={planet} />
+      <ViewPanel planet={planet} element={element} />
       <MapsPanel planet={planet} />
       <Colors planet={planet} />
       <AllAttributes planet={planet} />

@@ -2,43 +2,48 @@ import { createBlock } from '@wordpress/blocks';
 import { decodeEntities } from '@wordpress/html-entities';
 import { next, type ShortcodeAttributes } from '@wordpress/shortcode';
 import { attributeOf, names } from '../../../spec/parameters.ts';
-import { toSaved, type Texts } from './planet.ts';
+import { LAYER_ATTRIBUTES, toSaved, type Texts } from './planet.ts';
 
 const TAG = 'flat_planet';
 
+const LAYER = 'layer-';
+
 /** `undefined` where the block could lose something: an unknown word, or curly quotes, which only the server can pair. */
-function textsOf({ named, numeric }: ShortcodeAttributes): Texts | undefined {
-  const texts: Texts = {};
+function savedOf({ named, numeric }: ShortcodeAttributes): object | undefined {
+  const [texts, layer] = [{} as Texts, new Map<string, string>()];
   for (const [key, html] of [...Object.entries(named), ...numeric.map((word) => [word, ''] as const)]) {
-    const name = names.find((each) => attributeOf(each) === key.toLowerCase().replaceAll('_', '-'));
-    const text = decodeEntities(html);
-    if (!name || /^[“”„‟‘’‚«»‹›″′]/.test(text)) return undefined;
-    texts[name] = text;
+    const [attribute, text] = [key.toLowerCase().replaceAll('_', '-'), decodeEntities(html)];
+    const name = names.find((each) => attributeOf(each) === attribute);
+    const ofLayer = LAYER_ATTRIBUTES.find((each) => LAYER + each === attribute);
+    if (/^[“”„‟‘’‚«»‹›″′]/.test(text)) return undefined;
+    if (name) texts[name] = text;
+    else if (ofLayer) layer.set(ofLayer, text);
+    else return undefined;
   }
-  return texts;
+  return toSaved(texts, layer.size > 0 ? [layer] : undefined);
 }
 
-function textsOfLoneShortcode(text = ''): Texts | undefined {
+function savedOfLoneShortcode(text = ''): object | undefined {
   const match = next(TAG, text);
-  return match?.content === text.trim() ? textsOf(match.shortcode.attrs) : undefined;
+  return match?.content === text.trim() ? savedOf(match.shortcode.attrs) : undefined;
 }
 
 /** A shortcode becomes the block when it is pasted, or by the Shortcode block's menu. */
 export function transformsTo(block: string) {
-  const create = (texts: Texts = {}) => createBlock(block, toSaved(texts));
+  const create = (saved: object = {}) => createBlock(block, saved);
   return {
     from: [
       {
         type: 'shortcode',
         tag: TAG,
-        isMatch: (attributes: ShortcodeAttributes) => Boolean(textsOf(attributes)),
-        transform: (attributes: ShortcodeAttributes) => create(textsOf(attributes)),
+        isMatch: (attributes: ShortcodeAttributes) => Boolean(savedOf(attributes)),
+        transform: (attributes: ShortcodeAttributes) => create(savedOf(attributes)),
       },
       {
         type: 'block',
         blocks: ['core/shortcode'],
-        isMatch: ({ text }: { text?: string }) => Boolean(textsOfLoneShortcode(text)),
-        transform: ({ text }: { text?: string }) => create(textsOfLoneShortcode(text)),
+        isMatch: ({ text }: { text?: string }) => Boolean(savedOfLoneShortcode(text)),
+        transform: ({ text }: { text?: string }) => create(savedOfLoneShortcode(text)),
       },
     ],
   };

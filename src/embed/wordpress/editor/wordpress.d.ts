@@ -1,7 +1,13 @@
 // What the editor uses of the packages that WordPress serves. Their own types would install all of Gutenberg.
 
 /** block.php prints it. */
-declare const flatPlanetUrls: { readonly script: string; readonly assets: string };
+declare const flatPlanetSite: {
+  readonly script: string;
+  readonly assets: string;
+  /** By attribute, the words for visitors that the site has a translation of. */
+  readonly planetWords: Readonly<Record<string, string>>;
+  readonly layerWords: Readonly<Record<string, string>>;
+};
 /** The build fills it in from the manifest, by attribute. */
 declare const REFERENCE: Readonly<Record<string, { readonly group: string; readonly description: string }>>;
 

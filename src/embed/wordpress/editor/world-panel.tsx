@@ -11,6 +11,7 @@ import {
   type PlanetSettings,
 } from '../../../spec/settings.ts';
 import { randomSeed } from '../../worlds.ts';
+import { __ } from '../../editing/translate.ts';
 import { Panel, Row, Slider, Switch, Text } from './fields.tsx';
 import type { Planet } from './planet.ts';
 import { WorldPicker } from './world-picker.tsx';
@@ -26,7 +27,7 @@ function Rings({ planet }: { planet: Planet }) {
     <Switch
       planet={planet}
       name="rings"
-      label="Rings"
+      label={__('Rings')}
       isOn={values.rings !== null}
       on={(own ?? USUAL_RINGS).join(' ')}
       off={own ? 'none' : undefined}
@@ -42,13 +43,13 @@ export function WorldPanel({ planet }: { planet: Planet }) {
   const isRocky = isRockyWorld(settings);
   const isReal = isRealWorld(preset);
   return (
-    <Panel title="World" isOpen>
+    <Panel title={__('World')} isOpen>
       <WorldPicker planet={planet} />
       {isGenerated(settings) && !isReal && (
         <Row>
-          <Text planet={planet} name="seed" label="Seed: any word" placeholder={seed} />
+          <Text planet={planet} name="seed" label={__('Seed: any word')} placeholder={seed} />
           <Button variant="secondary" onClick={() => planet.change({ seed: randomSeed() })}>
-            Shuffle
+            {__('Shuffle')}
           </Button>
         </Row>
       )}
@@ -56,25 +57,27 @@ export function WorldPanel({ planet }: { planet: Planet }) {
         <Switch
           planet={planet}
           name="date"
-          label="As it is right now"
-          help={preset === 'earth' ? 'The real day and night.' : 'Its phase and face, seen from the Earth.'}
+          label={__('As it is right now')}
+          help={preset === 'earth' ? __('The real day and night.') : __('Its phase and face, seen from the Earth.')}
           isOn={settings.values.date === 'now'}
           on="now"
         />
       )}
-      {isGas && <Slider planet={planet} name="bands" label="Bands" />}
-      {isGas && <Slider planet={planet} name="turbulence" label="Turbulence" />}
-      {(isGas || isStar(settings)) && <Slider planet={planet} name="storms" label={isGas ? 'Storms' : 'Spots'} />}
-      {(isGas || isStar(settings) || hasDriftingBands(settings)) && (
-        <Slider planet={planet} name="flow" label="Speed of the gas" within={[0, 10]} />
+      {isGas && <Slider planet={planet} name="bands" label={__('Bands')} />}
+      {isGas && <Slider planet={planet} name="turbulence" label={__('Turbulence')} />}
+      {(isGas || isStar(settings)) && (
+        <Slider planet={planet} name="storms" label={isGas ? __('Storms') : __('Spots')} />
       )}
-      {isRocky && <Slider planet={planet} name="seaLevel" label="Seas" />}
-      {isRocky && <Slider planet={planet} name="craters" label="Craters" />}
-      {isRocky && <Slider planet={planet} name="cracks" label="Cracks" />}
-      {isRocky && <Slider planet={planet} name="glow" label="Molten glow" />}
-      {isRocky && !cloudMap && <Slider planet={planet} name="clouds" label="Clouds" />}
-      {(isRocky || heightMap) && <Slider planet={planet} name="relief" label="Mountains" />}
-      {!isAtlas(settings) && !isReal && <Slider planet={planet} name="moons" label="Moons" />}
+      {(isGas || isStar(settings) || hasDriftingBands(settings)) && (
+        <Slider planet={planet} name="flow" label={__('Speed of the gas')} within={[0, 10]} />
+      )}
+      {isRocky && <Slider planet={planet} name="seaLevel" label={__('Seas')} />}
+      {isRocky && <Slider planet={planet} name="craters" label={__('Craters')} />}
+      {isRocky && <Slider planet={planet} name="cracks" label={__('Cracks')} />}
+      {isRocky && <Slider planet={planet} name="glow" label={__('Molten glow')} />}
+      {isRocky && !cloudMap && <Slider planet={planet} name="clouds" label={__('Clouds')} />}
+      {(isRocky || heightMap) && <Slider planet={planet} name="relief" label={__('Mountains')} />}
+      {!isAtlas(settings) && !isReal && <Slider planet={planet} name="moons" label={__('Moons')} />}
       {!isAtlas(settings) && (!isReal || settings.values.ringTexture) && <Rings planet={planet} />}
     </Panel>
   );

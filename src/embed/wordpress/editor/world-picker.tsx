@@ -1,40 +1,47 @@
 import { Button, Dropdown, ToolbarButton } from '@wordpress/components';
 import { dispatch } from '@wordpress/data';
 import type { PresetName } from '../../../spec/presets.ts';
+import { attributeOf } from '../../../spec/parameters.ts';
+import { belongsToWorld, pictureOf, WORLD_GROUPS, WORLD_LABELS } from '../../editing/worlds.ts';
 import { randomSeed } from '../../worlds.ts';
+import { __ } from '../../editing/translate.ts';
 import { entriesOf, type Planet } from './planet.ts';
-import { belongsToWorld, labelOf, pictureOf, WORLDS } from './worlds.ts';
 import * as React from 'react';
 
-function choose({ texts, change }: Planet, preset: PresetName): void {
-  const dropped = entriesOf(texts).filter(([name]) => belongsToWorld(name));
+/** A planet with a table keeps facing it. */
+export function chooseWorld({ texts, layers, change }: Planet, preset: PresetName): void {
+  if (preset === texts.preset && preset !== 'any') return;
+  const dropped = entriesOf(texts).filter(([name]) => {
+    const group = REFERENCE[attributeOf(name)]?.group ?? '';
+    return belongsToWorld(attributeOf(name), group) && !(group === 'Pose' && layers.length > 0);
+  });
   const cleared = Object.fromEntries(dropped.map(([name]) => [name, undefined]));
   change({ ...cleared, preset, ...(preset === 'any' && { seed: randomSeed() }) });
   if (dropped.length === 0) return;
   const undo = () => change({ ...Object.fromEntries(dropped), preset: texts.preset, seed: texts.seed });
-  dispatch('core/notices').createInfoNotice('Your changes to the last world were reset.', {
+  dispatch('core/notices').createInfoNotice(__('Your changes to the last world were reset.'), {
     id: 'flat-planet-reset',
     type: 'snackbar',
-    actions: [{ label: 'Undo', onClick: undo }],
+    actions: [{ label: __('Undo'), onClick: undo }],
   });
 }
 
 function WorldGrid({ planet, onClose }: { planet: Planet; onClose(): void }) {
-  return Object.entries(WORLDS).map(([title, members]) => (
+  return WORLD_GROUPS.map(({ title, presets }) => (
     <fieldset key={title}>
       <legend>{title}</legend>
-      {members.map((preset) => (
+      {presets.map((preset) => (
         <button
           key={preset}
           type="button"
           aria-pressed={preset === planet.settings.values.preset}
           onClick={() => {
-            choose(planet, preset);
+            chooseWorld(planet, preset);
             onClose();
           }}
         >
           <img src={pictureOf(preset)} alt="" />
-          {labelOf(preset)}
+          {WORLD_LABELS[preset]}
         </button>
       ))}
     </fieldset>
@@ -50,7 +57,7 @@ export function WorldMenu({ planet }: { planet: Planet }) {
       renderContent={({ onClose }) => <WorldGrid planet={planet} onClose={onClose} />}
       renderToggle={({ isOpen, onToggle }) => (
         <ToolbarButton aria-haspopup aria-expanded={isOpen} onClick={onToggle}>
-          World
+          {__('World')}
         </ToolbarButton>
       )}
     />
@@ -69,8 +76,8 @@ export function WorldPicker({ planet }: { planet: Planet }) {
         <Button className="flat-planet-world" aria-haspopup aria-expanded={isOpen} onClick={onToggle}>
           {preset && !texture && <img src={pictureOf(preset)} alt="" />}
           <span>
-            <strong>{preset && !texture ? labelOf(preset) : 'Your own'}</strong>
-            Choose another world
+            <strong>{preset && !texture ? WORLD_LABELS[preset] : __('Your own')}</strong>
+            {__('Choose another world')}
           </span>
         </Button>
       )}

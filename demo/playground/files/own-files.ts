@@ -1,9 +1,9 @@
 import type { PlanetError } from 'flat-planet';
-import { messageOf } from '../../src/core/errors.ts';
-import { FILE_ATTRIBUTES, withAttributes, withFile, type Design, type OwnFile } from './design.ts';
-import type { Editor } from './editor.ts';
-import { isDirectX } from './file-roles.ts';
-import { add, contentOf, restore, urlOf } from './file-store.ts';
+import { messageOf } from '../../../src/core/errors.ts';
+import { FILE_ATTRIBUTES, ownFilesOf, withAttributes, withFile, type Design, type OwnFile } from '../design.ts';
+import type { Editor } from '../editor.ts';
+import { isDirectX } from './roles.ts';
+import { add, addressOf, contentOf, restore, urlOf } from './store.ts';
 import { hasHost } from './paths.ts';
 
 /** Puts the visitor's files into the design, and knows what is wrong with any file of it. */
@@ -23,8 +23,8 @@ export class OwnFiles {
   }
 
   use(attribute: string, file: File): void {
-    const others = [...this.#editor.design.files].filter(([name]) => name !== attribute).map(([, own]) => own);
-    const { own, kept } = add(file, others);
+    const others = withAttributes(this.#editor.design, { [attribute]: null });
+    const { own, kept } = add(file, ownFilesOf([others, ...others.layers]));
     this.#refusals.delete(attribute);
     this.#editor.change((design) => {
       this.#before.set(own.id, design);
@@ -56,7 +56,7 @@ export class OwnFiles {
   takeError(error: PlanetError): boolean {
     const { attribute = '', url } = error;
     const { design, preview } = this.#editor;
-    if (!FILE_ATTRIBUTES.includes(attribute) || !url || url !== preview.addressOf(design, attribute)) return false;
+    if (!FILE_ATTRIBUTES.includes(attribute) || !url || url !== addressOf(design, attribute)) return false;
     const cause = preview.noteFailure(error);
     const own = design.files.get(attribute);
     if (own) this.#refuse(attribute, own, cause);
@@ -70,7 +70,7 @@ export class OwnFiles {
   problemOf(attribute: string): string | undefined {
     const { design, preview } = this.#editor;
     const refusal = this.#refusals.get(attribute);
-    if (refusal && refusal.held === preview.addressOf(design, attribute)) return refusal.why;
+    if (refusal && refusal.held === addressOf(design, attribute)) return refusal.why;
     const own = design.files.get(attribute);
     if (own && !contentOf(own)) return `${own.name} is not in this browser. Choose it again.`;
     if (own && this.#unkept.has(own.id)) return `The browser would not store ${own.name}, so a reload will lose it.`;
@@ -91,7 +91,7 @@ export class OwnFiles {
       const back = withAttributes(design, texts);
       return earlier ? withFile(back, attribute, earlier) : back;
     });
-    const held = this.#editor.preview.addressOf(this.#editor.design, attribute);
+    const held = addressOf(this.#editor.design, attribute);
     this.#refusals.set(attribute, { why: `${own.name} was not used: ${cause}`, held });
     this.#onProblem(attribute);
   }

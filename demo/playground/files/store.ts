@@ -1,6 +1,8 @@
 import { createStore, delMany, entries, get, set } from 'idb-keyval';
-import { randomSeed } from '../../src/embed/worlds.ts';
-import type { OwnFile } from './design.ts';
+import { randomSeed } from '../../../src/embed/worlds.ts';
+import type { OwnFile, Tag } from '../design.ts';
+import { pack, SMALL_BYTES, unpack, type Small } from './packing.ts';
+import { encodePath } from './paths.ts';
 
 /** The contents of the visitor's files. IndexedDB keeps them over a reload, and they never leave the device. */
 
@@ -12,11 +14,24 @@ interface Stored {
 const KEPT_DAYS = 30;
 
 const store = createStore('flat-planet-playground', 'files');
-const open = new Map<string, { file: File; url: string }>();
+const open = new Map<string, { file: File; url: string; small?: Small }>();
 
 export const contentOf = ({ id }: OwnFile): File | undefined => open.get(id)?.file;
 /** An address that only this tab can read. */
 export const urlOf = ({ id }: OwnFile): string | undefined => open.get(id)?.url;
+
+export const smallOf = ({ id }: OwnFile): Small | undefined => open.get(id)?.small;
+
+/** Readies a table for `smallOf()`. */
+export async function packIfSmall({ id }: OwnFile): Promise<void> {
+  const held = open.get(id);
+  if (held && held.file.size <= SMALL_BYTES) held.small ??= await pack(held.file);
+}
+
+/** Opens one that a link has brought. */
+export async function takePacked(own: OwnFile, packed: string): Promise<void> {
+  if (!open.has(own.id)) hold(own.id, new File([await unpack(packed)], own.name));
+}
 
 const hold = (id: string, file: File) => open.set(id, { file, url: URL.createObjectURL(file) });
 const write = (id: string, file: File) => set(id, { file, usedAt: Date.now() } satisfies Stored, store);
@@ -50,4 +65,10 @@ export async function forgetOld(): Promise<void> {
     old.map(([id]) => id),
     store,
   );
+}
+
+/** Where the preview finds the file of an attribute, be it the visitor's own or a typed address. */
+export function addressOf({ attributes, files }: Tag, attribute: string): string | undefined {
+  const [file, text] = [files.get(attribute), attributes.get(attribute)];
+  return file ? urlOf(file) : text && encodePath(text);
 }

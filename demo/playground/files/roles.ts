@@ -13,12 +13,12 @@ const ENDINGS: [RegExp, string][] = [
   [/\brings?$/, 'ring-texture'],
 ];
 
-/** Workbooks and KML count too, so that the error says what to save them as. */
-const DATA = /\.(csv|tsv|txt|(geo|topo)?json|xlsx?|ods|km[lz]|gpx)$/i;
+/** Workbooks count too, so that the error says what to save them as. */
+const DATA = /\.(csv|tsv|tab|txt|dat|(geo|topo|nd)?json|xlsx?|ods|numbers|zip|km[lz]|gpx)$/i;
 
-/** The attribute that a dropped file is for, by its name. Any that is not known is the colour map. */
+/** The attribute that a dropped file is for, by its name: `src` is a layer's. Any that is not known is the colour map. */
 export function roleOf(fileName: string): string {
-  if (DATA.test(fileName)) return 'data';
+  if (DATA.test(fileName)) return 'src';
   const words = fileName
     .replace(/\.\w+$/, '')
     .replace(/([a-z])([A-Z])/g, '$1 $2')

@@ -1,0 +1,129 @@
+import { readValue } from '../../../src/spec/parameter-store.ts';
+import type { Child } from '../children.ts';
+import { changed, rounded, type Attributes } from '../design.ts';
+import { hasHost, pathIn } from '../files/paths.ts';
+import type { PageColors } from '../preferences.ts';
+import type { Carried } from './carried.ts';
+
+/** A planet as text to paste elsewhere. Whatever the values hold stays a value. */
+
+export interface Planet {
+  readonly attributes: Attributes;
+  readonly layers: readonly Omit<Carried, 'files'>[];
+  readonly children: readonly Child[];
+  /** Width over height. */
+  readonly ratio: number;
+}
+
+const numbered = (character: string): string => `&#${character.codePointAt(0)};`;
+/** Brackets and braces too, which a CMS or a template would take for its own code. */
+const escapeHtml = (text: string): string => text.replace(/[&"<>[\]{}]/g, numbered);
+/** WordPress takes backslashes in a shortcode as escapes. */
+const escapeShortcode = (text: string): string => escapeHtml(text).replaceAll('\\', numbered);
+
+const spell = (attributes: Attributes, escape = escapeHtml): string =>
+  [...attributes]
+    .map(([name, value]) => (value || name === 'alt' ? ` ${name}="${escape(value)}"` : ` ${name}`))
+    .join('');
+
+const spellChild = ({ tag, attributes, text }: Child): string =>
+  `<${tag}${spell(attributes)}>${escapeHtml(text)}</${tag}>`;
+
+function spellLayer({ attributes, rows }: Planet['layers'][number]): string {
+  const lines = rows?.map((cells, index) => {
+    const tag = index === 0 ? 'th' : 'td';
+    return `      <tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell.replace(/\s+/g, ' '))}</${tag}>`).join('')}</tr>`;
+  });
+  const table = lines ? ['', '    <table>', ...lines, '    </table>', '  '].join('\n') : '';
+  return `<flat-planet-layer${spell(attributes)}>${table}</flat-planet-layer>`;
+}
+
+/** `size` as a CSS length, if it has no sign that could end a rule. */
+function widthOf(attributes: Attributes): string | undefined {
+  const width = readValue('size', attributes.get('size') ?? '');
+  return width && /^[\w .,%+*/()-]+$/.test(width) && !width.includes('/*') ? width : undefined;
+}
+
+const titleOf = (attributes: Attributes): string => escapeHtml(attributes.get('alt') || 'Planet');
+
+/** Unlike a module, a classic script needs no CORS header from another host, and runs in a page opened from disk. */
+const classicScript = (library: string): string =>
+  `<script defer src="${escapeHtml(library)}flat-planet.iife.js"></script>`;
+
+function markupOf({ attributes, layers, children, ratio }: Planet, script: string): string {
+  const poster = pathIn(attributes.get('poster') ?? '');
+  const alt = escapeHtml(attributes.get('alt') ?? 'Planet');
+  const inside = [...children.map(spellChild), ...layers.map(spellLayer)];
+  if (poster) inside.unshift(`<img slot="poster" src="${escapeHtml(poster)}" alt="${alt}">`);
+
+  const width = widthOf(attributes);
+  const firm = width?.endsWith('%') ? '' : ' flex-shrink: 0;';
+  const rules = [
+    'flat-planet:not(:defined) { display: block; width: min(300px, 100%); aspect-ratio: 1; contain: size; }',
+    width && `flat-planet[size="${width}"]:not(:defined) { width: min(${width}, 100%);${firm} }`,
+    poster && 'flat-planet:not(:defined) > img { display: block; width: 100%; height: 100%; object-fit: contain; }',
+    children.length && 'flat-planet:not(:defined) > :is([slot="marker"], [slot="moon"]) { display: none; }',
+    layers.some(({ rows }) => rows) &&
+      'flat-planet-layer:not(:defined) { display: block; height: 0; overflow: hidden; }',
+  ].filter(Boolean);
+
+  const own = changed(attributes, {
+    poster: null,
+    ...(width && { size: width }),
+    ...(ratio !== 1 && { style: `aspect-ratio: ${rounded(ratio, 4)}` }),
+  });
+  const content = inside.length ? `\n  ${inside.join('\n  ')}\n` : '';
+  return `<flat-planet${spell(own)}>${content}</flat-planet>\n${script}\n<style>\n  ${rules.join('\n  ')}\n</style>`;
+}
+
+export function asHtml(planet: Planet, library: string): string {
+  const script = hasHost(library)
+    ? classicScript(library)
+    : `<script type="module" src="${escapeHtml(library)}flat-planet.js"></script>`;
+  return markupOf(planet, script);
+}
+
+/** A whole page, which all of the planet's box fits into. `placing` is the box's `place-items` in it. */
+export function asPage(planet: Planet, library: string, { background, text }: PageColors, placing = 'center'): string {
+  const fitted = `min(100vw, ${rounded(100 * planet.ratio)}vh)`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${titleOf(planet.attributes)}</title>
+<link rel="icon" href="data:,">
+<style>
+  body { display: grid; grid-template: 100vh / 100vw; place-items: ${placing}; margin: 0; overflow: hidden; }
+  body { background: ${background}; color: ${text}; font-family: system-ui, sans-serif; }
+  body > flat-planet { max-width: ${fitted}; }
+  body > flat-planet:not([size]) { width: ${fitted}; }
+</style>
+${markupOf(planet, classicScript(library))}
+</html>
+`;
+}
+
+/** The frame has the planet's size and shape, and `source` fills it. */
+export function frameOf(source: string, { attributes, ratio }: Planet): string {
+  const width = widthOf(attributes) ?? '300px';
+  const isPixels = /^[\d.]+px$/.test(width);
+  const across = isPixels ? Math.round(parseFloat(width)) : 300;
+  const box = `${isPixels ? '' : `width:${width};`}max-width:100%;height:auto;aspect-ratio:${rounded(ratio, 4)}`;
+  const size = `width="${across}" height="${Math.round(across / ratio)}"`;
+  return `<iframe src="${escapeHtml(source)}" title="${titleOf(attributes)}" ${size} loading="lazy" style="border:0;${box};color-scheme:light"></iframe>`;
+}
+
+/** The attributes of the planet and its first layer, as `embed.html` and the shortcode take them. */
+const flattened = ({ attributes, layers: [layer] }: Planet): Attributes =>
+  new Map([...attributes, ...[...(layer?.attributes ?? [])].map(([name, text]) => [`layer-${name}`, text] as const)]);
+
+export function asIframe(planet: Planet, library: string, { text }: PageColors): string {
+  const all = flattened(planet);
+  const table = all.get('layer-src')?.startsWith('data:') ? all.get('layer-src') : undefined;
+  const changes = { size: null, ...(table && { 'layer-src': null }), ...(planet.layers[0] && { 'text-color': text }) };
+  const query = String(new URLSearchParams([...changed(all, changes)]));
+  const fragment = table ? `#${new URLSearchParams({ 'layer-src': table })}` : '';
+  return frameOf(`${library}embed.html${query && `?${query}`}${fragment}`, planet);
+}
+
+export const asShortcode = (planet: Planet): string => `[flat_planet${spell(flattened(planet), escapeShortcode)}]`;

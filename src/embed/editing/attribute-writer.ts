@@ -1,0 +1,18 @@
+export type Attributes = ReadonlyMap<string, string>;
+
+const written = new WeakMap<Element, Attributes>();
+
+/** Writes only what has changed, since setting an address again asks for its file again. Gives the names of that. */
+export function setAttributes(element: Element, attributes: Attributes): string[] {
+  const before = written.get(element) ?? new Map<string, string>();
+  const names = [...new Set([...before.keys(), ...attributes.keys()])].filter(
+    (name) => before.get(name) !== attributes.get(name),
+  );
+  for (const name of names) {
+    const value = attributes.get(name);
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  written.set(element, attributes);
+  return names;
+}

@@ -1,0 +1,152 @@
+import { Button } from '@wordpress/components';
+import { messageOf } from '../../../core/errors.ts';
+import { inEditorsWords } from '../../editing/advice.ts';
+import { LAYER_LABELS, layerFormOf, strayAttributes } from '../../editing/layer-form.ts';
+import { firstSurveyOf } from '../../editing/survey.ts';
+import { download } from '../../editing/surveys.ts';
+import { FOR_A_TABLE, hasPlaces } from '../../editing/worlds.ts';
+import { __, filled } from '../../editing/translate.ts';
+import { Panel, Slider, Text } from './fields.tsx';
+import { Conditions, Fields, Report } from './layer-fields.tsx';
+import { DATA_TYPES, FileButton, LibraryFile, SHAPE_TYPES } from './library-file.tsx';
+import { changedLayer, type Planet, type Texts } from './planet.ts';
+import type { Layers, ShownLayer } from './use-layers.ts';
+import { chooseWorld } from './world-picker.tsx';
+import * as React from 'react';
+
+interface Props {
+  planet: Planet;
+  layers: Layers;
+}
+
+const nameOf = (url = ''): string => url.split('/').pop() ?? '';
+
+/** A planet that has no table yet is made ready for one. */
+function readyForTable(planet: Planet): Texts {
+  const { texts, layers, settings } = planet;
+  if (layers.length > 0) return {};
+  const keepsWorld = hasPlaces(settings.values);
+  if (!keepsWorld) chooseWorld(planet, 'atlas');
+  const isAimed = keepsWorld && Boolean(texts.latitude ?? texts.longitude ?? texts.place);
+  const { spin, span, size, controls } = FOR_A_TABLE;
+  return {
+    spin: (keepsWorld && texts.spin) || spin,
+    ...(!isAimed && !texts.zoom && { span: (keepsWorld && texts.span) || span }),
+    size: texts.size ?? size,
+    controls: texts.controls || controls,
+  };
+}
+
+/** Chooses the file of the layer at `index`, or of a new one. A file that cannot be read changes nothing. */
+function TableFile({ planet, layers, index, label, help }: Props & { index: number; label: string; help?: string }) {
+  const [refusal, setRefusal] = React.useState('');
+  // The block may be changed while the file is read.
+  const latest = React.useRef(planet);
+  latest.current = planet;
+
+  async function use(url: string): Promise<void> {
+    setRefusal('');
+    const { survey, columns } = await firstSurveyOf(await download(url));
+    const now = latest.current;
+    const old = now.layers[index] ?? new Map<string, string>();
+    const stale = [...strayAttributes(old, survey), 'encoding', 'at'].map((name) => [name, undefined]);
+    const layer = changedLayer(old, { ...Object.fromEntries(stale), src: url, columns });
+    layers.expect(layer, survey);
+    now.change(readyForTable(now), now.layers.toSpliced(index, 1, layer));
+  }
+  const refuse = (url: string, cause: unknown) =>
+    setRefusal(filled(__('%1$s was not used. %2$s'), nameOf(url), inEditorsWords(messageOf(cause))));
+  const alert = (
+    <span className="flat-planet-invalid" role="alert">
+      {refusal}
+    </span>
+  );
+  return (
+    <FileButton
+      label={label}
+      help={refusal ? alert : help}
+      types={DATA_TYPES}
+      url={planet.layers[index]?.get('src')}
+      onSelect={({ url }) => void use(url).catch((cause: unknown) => refuse(url, cause))}
+    />
+  );
+}
+
+function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLayer; index: number }) {
+  const all = planet.layers;
+  const set = (attribute: string, text: string | undefined) =>
+    planet.change({}, all.with(index, changedLayer(layer.attributes, { [attribute]: text })));
+  const form = layerFormOf(layer);
+  const props = { layer, set };
+  const mover = (to: number, words: string) =>
+    all[to] && (
+      <Button
+        variant="secondary"
+        onClick={() => planet.change({}, all.toSpliced(index, 1).toSpliced(to, 0, layer.attributes))}
+      >
+        {words}
+      </Button>
+    );
+  return (
+    <Panel title={filled(__('Layer %1$s: %2$s'), index + 1, nameOf(layer.attributes.get('src')))} isOpen>
+      <TableFile planet={planet} layers={layers} index={index} label={__('Data file')} />
+      <Report {...props} />
+      <Fields {...props} fields={form.columns} />
+      <Conditions {...props} />
+      <Fields {...props} fields={[...form.look, ...form.legend]} />
+      <details>
+        <summary>{__('More about the file')}</summary>
+        <div className="flat-planet-fields">
+          <Fields {...props} fields={form.reading} />
+          <FileButton
+            label={LAYER_LABELS.shapes}
+            types={SHAPE_TYPES}
+            url={layer.attributes.get('shapes')}
+            onSelect={({ url }) => set('shapes', url)}
+            onRemove={() => set('shapes', undefined)}
+          />
+        </div>
+      </details>
+      <div className="flat-planet-buttons">
+        {mover(index - 1, __('Move earlier'))}
+        {mover(index + 1, __('Move later'))}
+        <Button variant="secondary" onClick={() => planet.change({}, all.toSpliced(index, 1))}>
+          {__('Remove layer')}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+export function DataPanels({ planet, layers }: Props) {
+  const { length } = planet.layers;
+  const help = __('A CSV with countries, towns or coordinates, or GeoJSON.');
+  // A panel follows its file, so that the focus moves with a layer.
+  const keyOf = (index: number) => {
+    const sources = planet.layers.slice(0, index + 1).map((layer) => layer.get('src'));
+    return `${sources.filter((source) => source === sources[index]).length} ${sources[index]}`;
+  };
+  return (
+    <>
+      <Panel title={__('Data')} isOpen>
+        <TableFile
+          planet={planet}
+          layers={layers}
+          index={length}
+          label={length ? __('Another table') : __('Table')}
+          help={help}
+        />
+        {length > 0 && <Text planet={planet} name="credit" label={__('Source')} help={__('Shown in a corner.')} />}
+        {planet.settings.values.data && (
+          <>
+            <LibraryFile planet={planet} name="data" label={__('Data with no legend')} />
+            <Slider planet={planet} name="pointSize" label={__('Point size')} within={[1, 40]} />
+          </>
+        )}
+      </Panel>
+      {layers.all.map((layer, index) => (
+        <LayerPanel key={keyOf(index)} planet={planet} layers={layers} layer={layer} index={index} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { Button, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
+import { shorten } from '../../../core/text.ts';
+import { layerParameters } from '../../../spec/layer-parameters.ts';
+import { inEditorsWords, summaryOf } from '../../editing/advice.ts';
+import { conditionsOf, whereToCure } from '../../editing/conditions.ts';
+import { LAYER_LABELS, type LayerField } from '../../editing/layer-form.ts';
+import { cellsOf } from '../../editing/survey.ts';
+import { __, filled } from '../../editing/translate.ts';
+import { CONTROL, NO_MARGIN, Row } from './fields.tsx';
+import type { ShownLayer } from './use-layers.ts';
+import * as React from 'react';
+
+const MOST_LISTED = 300;
+
+export interface LayerProps {
+  layer: ShownLayer;
+  /** `undefined` unsets. */
+  set(attribute: string, text: string | undefined): void;
+}
+
+function FieldOfLayer({ layer, set, field }: LayerProps & { field: LayerField }) {
+  const { attribute } = field;
+  const [label, text] = [LAYER_LABELS[attribute], layer.attributes.get(attribute)];
+  if (field.kind === 'switch') {
+    const isOn = text !== undefined && layerParameters.slider.parse(text) === true;
+    return (
+      <ToggleControl
+        {...NO_MARGIN}
+        label={label}
+        checked={isOn}
+        onChange={(is) => set(attribute, is ? '' : undefined)}
+      />
+    );
+  }
+  const shared = {
+    ...CONTROL,
+    label,
+    value: text ?? '',
+    onChange: (value: string) => set(attribute, value || undefined),
+  };
+  return field.kind === 'list' ? (
+    <SelectControl {...shared} options={field.choices} />
+  ) : (
+    <TextControl {...shared} placeholder={field.prompt} />
+  );
+}
+
+export const Fields = ({ fields, ...props }: LayerProps & { fields: readonly LayerField[] }) =>
+  fields.map((field) => <FieldOfLayer key={field.attribute} {...props} field={field} />);
+
+export function Conditions({ layer, set }: LayerProps) {
+  const { rows, withAnother } = conditionsOf(layer.attributes.get('where') ?? '', layer.survey);
+  const keep = (where: string) => set('where', where || undefined);
+  return (
+    <>
+      {rows.map((row, index) => {
+        const value = { ...CONTROL, label: __('Value'), onChange: (text: string) => keep(row.withText(text)) };
+        return (
+          <div key={index} className="flat-planet-fields flat-planet-condition">
+            <Row>
+              <SelectControl
+                {...CONTROL}
+                label={__('Only rows where')}
+                value={row.heading}
+                options={row.headings}
+                onChange={(heading) => keep(row.withHeading(heading))}
+              />
+              <Button icon="no-alt" label={filled(__('Remove: %s'), row.heading)} onClick={() => keep(row.without())} />
+            </Row>
+            <SelectControl
+              {...CONTROL}
+              label={__('Comparison')}
+              value={row.operator}
+              options={row.operators}
+              onChange={(operator) => keep(row.withOperator(operator))}
+            />
+            {row.values ? (
+              <SelectControl {...value} value={row.text} options={row.values} />
+            ) : (
+              <TypedValue {...value} text={row.text} />
+            )}
+          </div>
+        );
+      })}
+      {withAnother && (
+        <Button variant="secondary" onClick={() => keep(withAnother)}>
+          {rows.length > 0 ? __('Add a condition') : __('Keep only some rows')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** A condition drops outer spaces, which have to stay in the box while it is typed in. */
+function TypedValue({ text, label, onChange }: { text: string; label: string; onChange(text: string): void }) {
+  const [typed, setTyped] = React.useState(text);
+  function type(next: string): void {
+    setTyped(next);
+    onChange(next.trim());
+  }
+  return <TextControl {...CONTROL} label={label} value={typed.trim() === text ? typed : text} onChange={type} />;
+}
+
+/** What a layer has made of its file, or why it cannot draw it. */
+export function Report({ layer: { attributes, report, failure, survey }, set }: LayerProps) {
+  const cure = failure && whereToCure(failure, attributes.get('where') ?? '');
+  return (
+    <div className="flat-planet-report">
+      {failure && <p className="flat-planet-invalid">{inEditorsWords(failure)}</p>}
+      {cure && (
+        <Button variant="secondary" onClick={() => set('where', cure.where)}>
+          {filled(__('Keep only %s'), cure.condition)}
+        </Button>
+      )}
+      {report && <p role="status">{summaryOf(report)}</p>}
+      {report?.notes.map((note) => (
+        <p key={note}>{inEditorsWords(note)}</p>
+      ))}
+      {report && report.skipped.length > 0 && (
+        <ul tabIndex={0} aria-label={__('Rows that are left out')}>
+          {report.skipped.slice(0, MOST_LISTED).map(({ row, reason }, index) => (
+            <li key={index}>
+              {filled(__('Row %1$s: %2$s.'), row, inEditorsWords(reason))}
+              {survey && <code>{shorten(cellsOf(survey, row).filter(Boolean).join(' · '), 80)}</code>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
