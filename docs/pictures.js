@@ -9,7 +9,9 @@ import { serve } from '../test/tools/serve.js';
 const load = async (name) => (await runnerImport(`./src/spec/${name}.ts`, { configFile: false })).module;
 const [{ generatedPresets }, { realWorlds }] = await Promise.all(['presets', 'real-worlds'].map(load));
 
-const planet = (size, attributes) => `<flat-planet paused size="${size}" ${attributes}></flat-planet>`;
+const planet = (size, attributes, content = '') =>
+  `<flat-planet paused size="${size}" ${attributes}>${content}</flat-planet>`;
+const layer = (table, attributes) => `<flat-planet-layer src="/data/${table}.csv" ${attributes}></flat-planet-layer>`;
 const panel = (tone, content) => `<div class="${tone}">${content}</div>`;
 const captioned = (size) => (preset) =>
   `<figure>${planet(size, `preset="${preset}"`)}<figcaption>${preset}</figcaption></figure>`;
@@ -17,9 +19,30 @@ const names = Object.keys(generatedPresets);
 const real = Object.keys(realWorlds);
 
 const PICTURES = {
-  'earth-and-moon': ['dark', 'light']
-    .map((tone) => panel(`${tone} half`, planet(470, 'preset="earth"') + planet(200, 'preset="luna"')))
-    .join(''),
+  overview: [
+    planet(
+      400,
+      `preset="earth" fit="cover" zoom="2.2" position="50% -38%" latitude="-12" longitude="12" tilt="0" light-azimuth="180"
+      light-elevation="15.1" halo-size="2.5%" ambient="0.004" glare stars="0.5" style="height: 480px; background: #000"`,
+    ),
+    panel(
+      'light quarter',
+      planet(
+        370,
+        'preset="atlas" longitude="25" latitude="10" style="height: 460px"',
+        layer('life-expectancy', 'label="Life expectancy" unit="years" steps="55 60 65 70 75 80" slider'),
+      ),
+    ),
+    panel(
+      'dark quarter',
+      planet(
+        370,
+        'preset="dots" longitude="-160" latitude="25" style="height: 460px"',
+        layer('earthquakes', 'size-by="mag" color-by="depth" label="Depth" unit="km" size-label="Magnitude"'),
+      ),
+    ),
+    panel('dark quarter', planet(390, 'preset="ringed-giant" seed="any word"')),
+  ].join(''),
   'real-worlds': panel('dark', real.map(captioned(280)).join('')),
   presets:
     panel('dark', names.map(captioned(340)).join('')) +
@@ -28,9 +51,9 @@ const PICTURES = {
 
 const STYLE = `body { display: flex; flex-wrap: wrap; width: 1600px; margin: 0; font: 18px monospace; text-align: center }
   div { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-evenly; gap: 20px; width: 100%; padding: 30px; box-sizing: border-box }
-  figure { margin: 0 } .half { width: 50% } .dark { background: #06070c; color: #a9adbd } .light { background: #fff }`;
+  figure { margin: 0 } .quarter { width: 25%; padding: 0; font: 16px system-ui } .dark { background: #06070c; color: #a9adbd } .light { background: #fff }`;
 
-const server = await serve({ '/dist/': 'dist' }, ({ url }, response) => {
+const server = await serve({ '/dist/': 'dist', '/data/': 'demo/public/data' }, ({ url }, response) => {
   const picture = PICTURES[url.slice(1)];
   return (
     picture &&

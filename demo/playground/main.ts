@@ -91,7 +91,7 @@ acceptDrops(app);
 acceptPastes(app);
 bindUndoKeys(app);
 
-if (!location.search) preferences.tab = location.hash === '#data' ? 'Data' : 'World';
+if (!location.search) preferences.tab = location.hash === '#table' ? 'Data' : 'World';
 else if (editor.design.layers.length > 0 && preferences.tab === 'World') preferences.tab = 'Data';
 draw();
 tables

@@ -140,7 +140,7 @@ follow(find('form'), () => {
   redraw();
 });
 addEventListener('resize', redraw);
-for (const view of planeViews) {
+for (const view of [...planeViews, globeView, ...planets]) {
   onLookAround(view, (right, down) => {
     orbit.azimuth -= right * 0.008;
     orbit.elevation = clamp(orbit.elevation + down * 0.006, 0.12, 1.5);

@@ -31,6 +31,5 @@ function show(): void {
 const keep = () => keepInAddress('name', field.value);
 
 field.value = fromAddress('name') ?? field.value;
-field.addEventListener('input', show);
-field.addEventListener('change', keep);
+field.addEventListener('input', () => (show(), keep()));
 show();

@@ -1,4 +1,4 @@
-import type { FlatPlanet } from 'flat-planet';
+import type { FlatPlanet, PlanetError } from 'flat-planet';
 import 'flat-planet';
 import { palettes } from '../../src/spec/palettes.ts';
 import { find, follow } from './dom.ts';
@@ -44,6 +44,18 @@ function fill(): void {
 /** Each planet's count of frames when it was last read. A total would fall whenever planets leave. */
 const counted = new WeakMap<FlatPlanet, number>();
 
+let failure: string | undefined;
+// A planet's errors do not bubble.
+crowd.addEventListener(
+  'error',
+  (event) => {
+    const { type, message } = (event as Event as CustomEvent<PlanetError>).detail;
+    failure =
+      type === 'backend' ? 'These are still likenesses: this browser offers neither WebGPU nor WebGL2.' : message;
+  },
+  { capture: true },
+);
+
 function showRate(): void {
   const planets = [...crowd.querySelectorAll('flat-planet')];
   let drawn = 0;
@@ -55,7 +67,7 @@ function showRate(): void {
   const hasStarted = planets.some((planet) => counted.get(planet));
   find('#rate').textContent = hasStarted
     ? `Planets drawn in the last second: ${drawn.toLocaleString('en')}`
-    : 'Starting…';
+    : (failure ?? 'Starting…');
 }
 
 follow(count, fill);

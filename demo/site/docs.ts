@@ -1,30 +1,11 @@
 import { html, nothing, render } from 'lit';
+import { CONTENTS } from './docs-contents.ts';
 import { find, fromAddress } from './dom.ts';
 import { contentsOf, decorate } from './manual.ts';
 import { decorateReference } from './reference.ts';
 
 // Shows the files of docs/ themselves. The build has turned them into HTML.
 
-const ORDER = [
-  'start',
-  'reference',
-  'playground',
-  'real-worlds',
-  'sky',
-  'data',
-  'scales',
-  'places',
-  'close-up',
-  'own-worlds',
-  'framing',
-  'maps',
-  'embedding',
-  'wordpress',
-  'three',
-  'performance',
-  'browsers',
-  'architecture',
-];
 const pages = import.meta.glob<string>('../../docs/*.md', { eager: true, import: 'default' });
 const images = import.meta.glob<string>('../../docs/images/*', { eager: true, import: 'default', query: '?url' });
 
@@ -42,22 +23,30 @@ function contentOf(name: string): DocumentFragment {
 }
 
 const titleOf = (name: string): string => find('h1', contentOf(name)).textContent;
-const current = ORDER.find((name) => name === fromAddress('page')) ?? 'start';
+const asked = (fromAddress('page') || 'start').toLowerCase().replace(/\.md$/, '');
+const current = Object.values(CONTENTS)
+  .flat()
+  .find((name) => name === asked);
 
+const link = (name: string) =>
+  html`<a href="docs.html?page=${name}" aria-current=${name === current ? 'page' : nothing}>${titleOf(name)}</a>`;
 render(
-  ORDER.map(
-    (name) =>
-      html`<a href="docs.html?page=${name}" aria-current=${name === current ? 'page' : nothing}>${titleOf(name)}</a>`,
-  ),
+  Object.entries(CONTENTS).map(([task, names]) => html`<b>${task}</b>${names.map(link)}`),
   find('.manual > nav'),
 );
 // On a phone the list is one row. scrollIntoView() would also move the place from which Tab starts.
-find('.manual > nav').scrollLeft = find('.manual > nav [aria-current]').offsetLeft - innerWidth / 3;
+find('.manual > nav').scrollLeft =
+  (document.querySelector<HTMLElement>('.manual > nav [aria-current]')?.offsetLeft ?? 0) - innerWidth / 3;
 
 const article = find('article');
-article.append(contentOf(current));
+const notFound = html`<h1>Page not found</h1>
+  <p>The manual has no page called “${asked}”. Choose one from its list, or begin at ${link('start')}.</p>`;
+if (current) article.append(contentOf(current));
+else render(notFound, article);
 decorate(article);
 if (article.querySelectorAll('h2').length > 3) find('h1').after(contentsOf(article));
 if (current === 'reference') decorateReference(article);
-document.title = `${titleOf(current)} · flat-planet`;
-document.getElementById(location.hash.slice(1))?.scrollIntoView();
+document.title = `${find('h1').textContent} · flat-planet`;
+// After a reload or a Back the browser restores the place, which may be far from the heading that was linked to.
+const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+if (visit?.type === 'navigate') document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -19,8 +19,8 @@ export function follow(control: HTMLElement, apply: () => void): void {
 export const fromAddress = (name: string): string | null => new URLSearchParams(location.search).get(name);
 
 /** Keeps a value for a reload, a Back or a shared link. `null` removes it. */
-export function keepInAddress(name: string, value: string | null): void {
-  const url = new URL(location.href);
+export function keepInAddress(name: string, value: string | null, hash = location.hash): void {
+  const url = Object.assign(new URL(location.href), { hash });
   if (value === null) url.searchParams.delete(name);
   else url.searchParams.set(name, value);
   history.replaceState(null, '', url);

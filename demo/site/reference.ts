@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { find } from './dom.ts';
+import { find, fromAddress, keepInAddress } from './dom.ts';
 import { makeLinkable } from './manual.ts';
 
 // What the reference has beyond other pages of the manual: an address for each row, and a filter.
@@ -40,12 +40,30 @@ export function decorateReference(root: HTMLElement): void {
   const blocks = [...root.querySelectorAll<HTMLElement>(':scope > :not(h1)')];
   const bar = Object.assign(document.createElement('div'), { className: 'filter', role: 'search' });
 
-  function onInput({ target }: Event): void {
-    const words = plain((target as HTMLInputElement).value).match(/\S+/g) ?? [];
+  function show(text: string): void {
+    const words = plain(text).match(/\S+/g) ?? [];
     const count = filter(root, blocks, words);
+    find<HTMLInputElement>('input', bar).value = text;
     find('[role=status]', bar).textContent = words.length ? `${count || 'None'} found` : '';
+  }
+
+  function onInput({ target }: Event): void {
+    const { value } = target as HTMLInputElement;
+    show(value);
+    // The filter is now the place, and may hide the one that a link led to.
+    keepInAddress('filter', value || null, '');
     // The page has shrunk, and may have left the first results above the window.
     if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  }
+
+  /** A link to what the filter hides ends the filter, and Back brings it back. */
+  function followAddress(): void {
+    show(fromAddress('filter') ?? '');
+    const target = document.getElementById(location.hash.slice(1));
+    if (!target || target.checkVisibility()) return;
+    keepInAddress('filter', null);
+    show('');
+    target.scrollIntoView();
   }
 
   render(
@@ -59,4 +77,6 @@ export function decorateReference(root: HTMLElement): void {
     bar,
   );
   blocks[0]?.before(bar);
+  addEventListener('popstate', followAddress);
+  followAddress();
 }

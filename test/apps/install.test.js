@@ -268,6 +268,20 @@ describe('the package', () => {
         assert.deepEqual(page.problems, []);
       });
 
+      it('draws a layer with a legend, and finds a place', async (test) => {
+        const page = await openBuilt(test, app);
+        await page.evaluate(() => {
+          document.body.innerHTML = `<flat-planet preset="atlas" place="Algeria" size="200"><flat-planet-layer palette="blue red">
+            <table><tr><th>Country<th>Sales<tr><td>Algeria<td>9<tr><td>Peru<td>1</table></flat-planet-layer></flat-planet>`;
+        });
+        await planetsDrawn(page);
+        const { x, y } = await page.$eval('flat-planet', (planet) => planet.project(28, 2));
+        assert.ok(isRed(await colorOf(page, 'flat-planet', (x - 2) / 200, (y - 2) / 200)));
+        assert.equal(await page.$eval('>>> [part=legend-title]', ({ textContent }) => textContent.trim()), 'Sales');
+        assert.equal(await page.$eval('flat-planet', async (planet) => (await planet.find('Köln'))[0].country), 'DE');
+        assert.deepEqual(page.problems, []);
+      });
+
       if (!version) return;
       it('says which three flat-planet/three needs', async (test) => {
         const page = await openBuilt(test, app);

@@ -112,7 +112,7 @@ describe('the WordPress block', () => {
     // A file with no places is explained under the planet, until it is replaced.
     await chooseFile(editor, 'Data file', 'prices.csv');
     const alert = await canvas.waitForSelector(`${BLOCK} [role=alert]`);
-    assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*latitude/);
+    assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*Latitude/);
     await chooseFile(editor, 'Data file', 'blue.geojson');
     await canvas.waitForSelector(`${BLOCK} [role=alert]`, { hidden: true });
     await canvas.waitForSelector('flat-planet-layer[src$=".geojson"]');
@@ -319,8 +319,7 @@ describe('the WordPress block', () => {
 
     const page = await visit(address);
     await planetsDrawn(page);
-    for (const name of ['¡Zoom in!', '¡Time!', '¡Play!'])
-      assert.ok(await page.$(`flat-planet >>> [aria-label="${name}"]`), name);
+    for (const name of ['¡Zoom in!', '¡Time!', '¡Play!']) assert.ok(await page.$(`>>> [aria-label="${name}"]`), name);
     assert.match(
       await page.$eval('flat-planet-layer >>> [part=legend]', ({ textContent }) => textContent),
       /¡No data!/,

@@ -5,8 +5,9 @@ import { EARTH, expectEarthPixels } from '../package/earth.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 import { startWordPress } from './wordpress.js';
 
-const { asHtml, asIframe, asShortcode } = (await runnerImport('./demo/playground/snippets.ts', { configFile: false }))
-  .module;
+const { asHtml, asIframe, asShortcode } = (
+  await runnerImport('./demo/playground/take/snippets.ts', { configFile: false })
+).module;
 const AWKWARD = `" onload="window.ran=1"><script>window.ran=1</script> [b] \\ é`;
 
 describe('in WordPress', () => {
@@ -28,6 +29,7 @@ describe('in WordPress', () => {
   });
   after(() => site?.stop());
 
+  const planet = () => ({ attributes: values, layers: [], children: [], ratio: 1 });
   const htmlBlock = (markup) => `<!-- wp:html -->\n${markup}\n<!-- /wp:html -->`;
   const read = (login, content) => visit(site.publish(login, content));
 
@@ -43,12 +45,31 @@ describe('in WordPress', () => {
 
   for (const [editor, wrap] of Object.entries({ 'a Custom HTML block': htmlBlock, 'the classic editor': String })) {
     it(`the snippet draws from ${editor}`, async () => {
-      await expectPlanet(await read('administrator', wrap(asHtml(values, `${site.origin}/dist/`))));
+      await expectPlanet(await read('administrator', wrap(asHtml(planet(), `${site.origin}/dist/`))));
+    });
+  }
+
+  for (const [editor, wrap] of Object.entries({ 'a Custom HTML block': htmlBlock, 'the classic editor': String })) {
+    it(`a table inside the snippet is read from ${editor}, and its cells stay text`, async () => {
+      const rows = [
+        ['country', 'value'],
+        ['Peru', '[flat_planet]'],
+        ['Kenya', '<b>'],
+      ];
+      const layers = [rows, [['city'], ['Lima']]].map((each) => ({ attributes: new Map(), rows: each }));
+      const markup = asHtml({ ...planet(), layers }, `${site.origin}/dist/`);
+      const page = await read('administrator', wrap(markup));
+      assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+      const legend = await page.$$eval('flat-planet-layer >>> [part=legend-item]', (all) =>
+        all.map((item) => item.textContent),
+      );
+      assert.deepEqual(legend.sort(), ['<b>', 'No data', '[flat_planet]']);
+      assert.deepEqual(await page.$$eval('flat-planet-layer', (all) => all.map(({ report }) => report.drawn)), [2, 1]);
     });
   }
 
   it('the snippet leaves its poster when an Author’s role strips it', async () => {
-    const page = await read('author', htmlBlock(asHtml(values, `${site.origin}/dist/`)));
+    const page = await read('author', htmlBlock(asHtml(planet(), `${site.origin}/dist/`)));
     assert.equal(await page.$('flat-planet'), null);
     assert.equal(
       await page.$eval('img[src$="poster.png"]', (image) => image.decode().then(() => image.naturalWidth)),
@@ -57,14 +78,14 @@ describe('in WordPress', () => {
   });
 
   it('the iframe draws', async () => {
-    const page = await read('administrator', htmlBlock(asIframe(values, `${site.origin}/dist/`)));
+    const page = await read('administrator', htmlBlock(asIframe(planet(), `${site.origin}/dist/`, {})));
     const frame = await page.waitForFrame((candidate) => candidate.url().includes('embed.html'));
     await expectPlanet(page, frame, 'iframe');
   });
 
   for (const login of ['administrator', 'author']) {
     it(`the shortcode draws for an ${login}`, async () => {
-      await expectPlanet(await read(login, `Before\n\n${asShortcode(values)}\n\nAfter`));
+      await expectPlanet(await read(login, `Before\n\n${asShortcode(planet())}\n\nAfter`));
     });
   }
 

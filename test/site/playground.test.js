@@ -237,6 +237,10 @@ describe('what the playground hands out, from an empty start', () => {
     await page.select('#moon-1-preset', 'gas-giant');
     const csv = Buffer.from('latitude,longitude,color,size\n30,0,red,20');
     await drop(page, '#stage', { 'places.csv': csv });
+    await page.waitForSelector('.counts');
+    await press(page, '#tab-Frame');
+    await page.select('#controls', 'off');
+    await press(page, '#tab-Places');
     await planetsDrawn(page);
     const { x, y } = await page.$eval('flat-planet', (planet) => {
       const [box, point] = [planet.getBoundingClientRect(), planet.project(20, -40)];
@@ -245,8 +249,11 @@ describe('what the playground hands out, from an empty start', () => {
     await page.mouse.click(x, y);
     await page.keyboard.type('<b>');
     const preview = await shown(page);
-    const dot = await (await page.$('[slot=marker]')).boundingBox();
-    assert.ok(Math.hypot(dot.x + dot.width / 2 - x, dot.y + dot.height / 2 - y) < 1, 'it is where the click was');
+    const dot = await page.$eval('[slot=marker]', ({ dataset, parentNode: planet }) => {
+      const [box, point] = [planet.getBoundingClientRect(), planet.project(+dataset.latitude, +dataset.longitude)];
+      return { x: box.x + point.x, y: box.y + point.y };
+    });
+    assert.ok(Math.hypot(dot.x - x, dot.y - y) < 1, 'it is where the click was');
     const point = await page.$eval('flat-planet', (planet) => planet.project(30, 0));
     assert.ok(isRed(await colorOf(page, 'flat-planet', (point.x - 2) / 192, (point.y - 2) / 108)), 'the data shows');
 
@@ -271,7 +278,6 @@ describe('what the playground hands out, from an empty start', () => {
       'post.html': post(html + iframe),
       'planet.html': framed.bytes,
       'plain.png': GREY,
-      'places.csv': csv,
     };
     const { origin } = await serveElsewhere(
       test,

@@ -32,6 +32,21 @@ describe('the site’s scenes', () => {
     await page.focus(PLANE);
     assert.equal(await swallowsBack(page), false);
 
+    const mesh = await page.$('[data-globe]');
+    await mesh.scrollIntoView();
+    const [still, { x, y }] = [await thumbnailOf(mesh), await mesh.clickablePoint()];
+    const longitude = () => page.$eval('flat-planet', (planet) => planet.longitude);
+    const start = await longitude();
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 30, y);
+    await page.mouse.up();
+    await until(async () => difference(await thumbnailOf(mesh), still) > 2, 'the mesh turns');
+    assert.ok((await longitude()) < start - 10, 'and the others with it');
+    await page.mouse.down();
+    await page.mouse.move(x, y);
+    await page.mouse.up();
+
     await page.focus('#amplitude');
     await page.keyboard.press('End');
     const expectAmplitude = async () => {

@@ -35,7 +35,11 @@ describe('the site, under a base path', () => {
 
   it('shows a real planet, a globe with data and a world of one’s own on the front page', async () => {
     const page = await open('index.html');
-    for (const selector of ['#real [preset=earth]', '#data flat-planet[data]', '#own flat-planet[seed]'])
+    for (const selector of [
+      '#real [preset=earth]',
+      '#data flat-planet:has(flat-planet-layer)',
+      '#own flat-planet[seed]',
+    ])
       await expectDrawn(page, selector);
     await expectSound(page);
   });

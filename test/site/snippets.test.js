@@ -21,6 +21,11 @@ const turnsTo = (button, latitude) => async (page) => {
   );
 };
 
+async function expectRow(page) {
+  const [first, second] = await Promise.all((await page.$$('flat-planet')).map((planet) => planet.boundingBox()));
+  assert.ok(second.x >= first.x + first.width && second.y < first.y + first.height, 'they stand in a row');
+}
+
 const preferScheme = (page, value) =>
   page.emulateMediaFeatures([
     { name: 'prefers-color-scheme', value },
@@ -29,6 +34,8 @@ const preferScheme = (page, value) =>
 
 /** What a snippet with this text in it promises beyond a picture. */
 const PROMISES = {
+  'size="32"': expectRow,
+  'alt="Crescent"': expectRow,
   '<button id="tokyo"': turnsTo('#tokyo', 35.7),
   'id="cities"': async (page) => {
     assert.equal(await page.$eval('button', (marker) => getComputedStyle(marker).borderRadius), '99px');
@@ -51,9 +58,8 @@ const PROMISES = {
   'light-dark(': async (page) => {
     const planet = await page.$('flat-planet');
     const light = await thumbnailOf(planet);
-    await preferScheme(page, 'dark');
-    await until(async () => difference(await thumbnailOf(planet), light) > 100, 'it follows the visitor’s theme');
-    await preferScheme(page, 'light');
+    await page.addStyleTag({ content: 'html { color-scheme: light dark }' });
+    await until(async () => difference(await thumbnailOf(planet), light) > 100, 'it follows the page’s theme');
   },
 };
 
@@ -114,6 +120,21 @@ describe('the snippets', () => {
     // Each snippet replaces the whole document. The window stays, with its compiled shaders, which saves two minutes.
     // So does the tag's definition, which is why each one's own script is checked for.
     const page = await visit(server.page(''), (blank) => blank.setViewport(PHONE));
+    // The page is white, and its visitor's system is dark.
+    await preferScheme(page, 'dark');
+    const hostStyles = () =>
+      page.evaluate(() => {
+        const others = ['p', 'span', 'button', 'section'].map((tag) =>
+          document.body.appendChild(document.createElement(tag)),
+        );
+        const styles = [document.documentElement, document.body, ...others].map((element) => {
+          const { color, backgroundColor, font, margin, padding, display, colorScheme } = getComputedStyle(element);
+          return [color, backgroundColor, font, margin, padding, display, colorScheme].join();
+        });
+        for (const other of others) other.remove();
+        return styles;
+      });
+    const untouched = await hostStyles();
     async function paste(text) {
       const isFrame = text.startsWith('<iframe');
       assert.ok(isFrame || text.includes(SCRIPT), 'it has the one script path');
@@ -122,6 +143,7 @@ describe('the snippets', () => {
       assert.ok((await planetsDrawn(frame)).includes('webgpu'));
       for (const planet of await page.$$('iframe, flat-planet:not([slot])'))
         assert.ok(isPicture(await thumbnailOf(planet)));
+      assert.deepEqual(await hostStyles(), untouched, 'it styles nothing outside itself');
       for (const [mark, check] of Object.entries(PROMISES)) if (text.includes(mark)) await check(page);
       assert.deepEqual(page.problems.splice(0), []);
     }

@@ -19,8 +19,20 @@ async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasEl
     font: false,
     style: { position: 'static', zoom: '1' },
     filter: (node) =>
-      !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], [role=listbox]')),
+      !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], select, table')),
   });
+}
+
+const lastTexts = new WeakMap<FlatPlanet, { times: string; canvas: HTMLCanvasElement }>();
+
+/** Through a loop, legends change only with their times. Labels and markers move. */
+async function textOf(twin: FlatPlanet, scale: number): Promise<HTMLCanvasElement> {
+  const layers = layersIn(twin);
+  const moves = twin.labels || layers.some(({ labels }) => labels) || twin.querySelector('[slot=marker]');
+  const [times, last] = [layers.map(({ at }) => at).join(), lastTexts.get(twin)];
+  const canvas = !moves && last?.times === times ? last.canvas : await drawText(twin, scale);
+  lastTexts.set(twin, { times, canvas });
+  return canvas;
 }
 
 /** A twin with all that is written on it. With no `background` the picture is transparent around the planet. */
@@ -49,7 +61,7 @@ export async function drawView(twin: FlatPlanet, width: number, height: number, 
     down,
   );
   bitmap.close();
-  if (isLettered) context.drawImage(await drawText(twin, width / twin.offsetWidth), 0, 0, width, height);
+  if (isLettered) context.drawImage(await textOf(twin, width / twin.offsetWidth), 0, 0, width, height);
   return canvas;
 }
 

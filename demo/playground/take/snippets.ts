@@ -16,8 +16,8 @@ export interface Planet {
 }
 
 const numbered = (character: string): string => `&#${character.codePointAt(0)};`;
-/** Brackets and braces too, which a CMS or a template would take for its own code. */
-const escapeHtml = (text: string): string => text.replace(/[&"<>[\]{}]/g, numbered);
+/** Also what a CMS would take for a shortcode, or a template for its own code. */
+const escapeHtml = (text: string): string => text.replace(/[&"<>[\]]|\{(?=[{%#])/g, numbered);
 /** WordPress takes backslashes in a shortcode as escapes. */
 const escapeShortcode = (text: string): string => escapeHtml(text).replaceAll('\\', numbered);
 
@@ -53,7 +53,13 @@ const classicScript = (library: string): string =>
 function markupOf({ attributes, layers, children, ratio }: Planet, script: string): string {
   const poster = pathIn(attributes.get('poster') ?? '');
   const alt = escapeHtml(attributes.get('alt') ?? 'Planet');
-  const inside = [...children.map(spellChild), ...layers.map(spellLayer)];
+  // An editor that adds paragraphs would end one at a table, and the tags around it with it. A div ends them in place.
+  const hasTable = layers.some(({ rows }) => rows);
+  const block = (markup: string, isNeeded: boolean) => (isNeeded ? `<div>${markup}</div>` : markup);
+  const inside = [
+    ...children.map(spellChild),
+    ...layers.map((layer) => block(spellLayer(layer), hasTable && layers.length > 1)),
+  ];
   if (poster) inside.unshift(`<img slot="poster" src="${escapeHtml(poster)}" alt="${alt}">`);
 
   const width = widthOf(attributes);
@@ -63,8 +69,7 @@ function markupOf({ attributes, layers, children, ratio }: Planet, script: strin
     width && `flat-planet[size="${width}"]:not(:defined) { width: min(${width}, 100%);${firm} }`,
     poster && 'flat-planet:not(:defined) > img { display: block; width: 100%; height: 100%; object-fit: contain; }',
     children.length && 'flat-planet:not(:defined) > :is([slot="marker"], [slot="moon"]) { display: none; }',
-    layers.some(({ rows }) => rows) &&
-      'flat-planet-layer:not(:defined) { display: block; height: 0; overflow: hidden; }',
+    hasTable && 'flat-planet-layer:not(:defined) { display: block; height: 0; overflow: hidden; }',
   ].filter(Boolean);
 
   const own = changed(attributes, {
@@ -73,7 +78,8 @@ function markupOf({ attributes, layers, children, ratio }: Planet, script: strin
     ...(ratio !== 1 && { style: `aspect-ratio: ${rounded(ratio, 4)}` }),
   });
   const content = inside.length ? `\n  ${inside.join('\n  ')}\n` : '';
-  return `<flat-planet${spell(own)}>${content}</flat-planet>\n${script}\n<style>\n  ${rules.join('\n  ')}\n</style>`;
+  const planet = block(`<flat-planet${spell(own)}>${content}</flat-planet>`, hasTable);
+  return `${planet}\n${script}\n<style>\n  ${rules.join('\n  ')}\n</style>`;
 }
 
 export function asHtml(planet: Planet, library: string): string {

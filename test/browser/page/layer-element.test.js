@@ -213,6 +213,44 @@ describe('a legend', () => {
     expect(await hover({ tooltip: 'none' })).to.equal(null);
     await ask('mouse', ['move', 700, 500]);
   });
+
+  it('tells a small number, a share, a price and a year as the file has them', async () => {
+    for (const [heading, cell] of [
+      ['value', '0.0004'],
+      ['value', '12%'],
+      ['value', '$40'],
+      ['Founded', '1957'],
+    ]) {
+      const layer = await showLayer({ src: fileOf(`name,lat,lon,${heading}\nMill,1,1,${cell}`), 'color-by': heading });
+      expect(optionsOf(layer.parentNode)).to.eql([`Mill: ${cell}`]);
+    }
+  });
+
+  it('keeps the labels of its ramp apart on a phone', async () => {
+    const src = fileOf('lat,lon,value\n1,1,400\n2,2,900\n3,3,1500\n4,4,');
+    for (const steps of ['', '1000 1050 1100 1150 1200 1250 1300 1350']) {
+      const layer = await showLayer({ src, steps }, { ...PLAIN, size: 288, style: 'font-family: "DejaVu Sans"' });
+      const boxes = [...layer.shadowRoot.querySelectorAll('.ticks > span')].map((tick) => {
+        const range = new Range();
+        range.selectNodeContents(tick);
+        return range.getBoundingClientRect();
+      });
+      const touch = (a, b) => a !== b && a.left < b.right + 2 && b.left < a.right + 2 && Math.abs(a.top - b.top) < 12;
+      expect(boxes.length).to.be.above(5);
+      expect(boxes.filter((a) => boxes.some((b) => touch(a, b))).length, steps).to.equal(0);
+    }
+  });
+
+  it('reads a number that is in doubt by its decimal attribute', async () => {
+    const src = fileOf('name\tlat\tlon\tvalue\nMill\t1\t1\t1,234');
+    for (const [decimal, text] of [
+      ['point', 'Mill: 1,234'],
+      ['Comma', 'Mill: 1.234'],
+    ]) {
+      const layer = await showLayer({ src, decimal });
+      expect([optionsOf(layer.parentNode), layer.report.notes]).to.eql([[text], []]);
+    }
+  });
 });
 
 describe('the time slider', () => {

@@ -1,0 +1,12 @@
+/** The pages of the manual, by the task that they serve. */
+export const CONTENTS: Readonly<Record<string, readonly string[]>> = {
+  Begin: ['start', 'playground'],
+  'A hero': ['framing'],
+  'A map from a table': ['data', 'scales', 'close-up'],
+  'A story': ['story', 'places'],
+  'A real sky': ['real-worlds', 'sky'],
+  'An invented world': ['own-worlds', 'maps'],
+  'On your site': ['embedding', 'wordpress', 'three'],
+  'Look up': ['reference', 'performance', 'browsers'],
+  Contribute: ['contributing', 'architecture'],
+};
