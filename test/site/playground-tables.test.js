@@ -223,6 +223,47 @@ describe('a table in the playground', () => {
     assert.deepEqual(await order(), ['bare', 'people']);
   });
 
+  it('keeps a layer’s settings for another file where they hold, and tries a layer again on another world', async () => {
+    const page = await open('?preset=mars&size=200');
+    const latin = (text) => Buffer.from(text, 'latin1');
+    async function replace(name, bytes) {
+      await page.$eval(
+        '#layer-1-src',
+        (input, file, all) => {
+          const { files, items } = new DataTransfer();
+          items.add(new File([new Uint8Array(all)], file));
+          Object.assign(input, { files }).dispatchEvent(new Event('change'));
+        },
+        name,
+        [...bytes],
+      );
+      await says(page, name, '.layer legend');
+      await page.waitForSelector('.counts');
+      return page.$eval('flat-planet-layer', ({ encoding, colorBy, where, slider }) => [
+        encoding,
+        colorBy,
+        where,
+        slider,
+      ]);
+    }
+    await drop(page, '#stage', {
+      'a.csv': latin('City,Year,Größe,Kind\nParis,2020,3,x\nParis,2021,4,x\nTokyo,2021,5,y'),
+    });
+    await says(page, 'Mars', '.layer .problem');
+    await press(page, '#tab-Places');
+    await press(page, '#to-earth');
+    await press(page, '#tab-Data');
+    await says(page, 'could not be decoded', '.layer');
+    await page.select('#layer-1-encoding', 'windows-1252');
+    await page.waitForSelector('#layer-1-color-by [value=Größe]');
+    await page.select('#layer-1-color-by', 'Größe');
+    await press(page, '#layer-1-where');
+    await press(page, '#layer-1-slider');
+    const again = latin('City,Year,Größe,Kind\nParis,2020,1,x\nParis,2021,2,x');
+    assert.deepEqual(await replace('b.csv', again), ['windows-1252', 'Größe', 'City = Paris', false]);
+    assert.deepEqual(await replace('c.csv', csv('Country,Höhe\nPeru,1')), ['', '', '', false]);
+  });
+
   it('puts a large table in the zip, a small GeoJSON in the page, and uploads nothing', async (test) => {
     const page = await open('?preset=dots&size=200');
     const sent = [];

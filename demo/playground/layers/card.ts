@@ -77,7 +77,7 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
     ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
     ${failure ? failureView(form, failure) : report ? reportView(report, survey, name) : nothing}
     <div class="actions">
-      ${pickView(`${id}-src`, 'Replace file', (file) => void tables.use(file, index))} ${orderView(app, index, name)}
+      ${pickView(`${id}-src`, 'Replace file', (file) => void tables.use(file, layer))} ${orderView(app, index, name)}
     </div>
     ${fieldsView(form, fields.columns)} ${conditionsView(form, survey)} ${fieldsView(form, fields.look)}
     ${fieldsView(form, fields.legend)}
@@ -88,7 +88,7 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
         <span>${LAYER_LABELS.shapes}</span>
         <div class="control">
           ${shapes ? removeShapes : nothing}
-          ${pickView(`${id}-shapes`, 'Choose GeoJSON', (file) => void tables.useShapes(file, index))}
+          ${pickView(`${id}-shapes`, 'Choose GeoJSON', (file) => void tables.useShapes(file, layer))}
         </div>
       </div>
     </details>

@@ -1,13 +1,13 @@
 import { messageOf } from '../../../src/core/errors.ts';
 import { inEditorsWords, summaryOf } from '../../../src/embed/editing/advice.ts';
-import { firstChoices, strayAttributes } from '../../../src/embed/editing/layer-form.ts';
-import { firstSurveyOf } from '../../../src/embed/editing/survey.ts';
-import { FOR_A_TABLE, hasPlaces } from '../../../src/embed/editing/worlds.ts';
+import { firstChoices, forFirstTable, readNewFile } from '../../../src/embed/editing/new-file.ts';
+import { surveyOf } from '../../../src/embed/editing/survey.ts';
+import { hasPlaces } from '../../../src/embed/editing/worlds.ts';
 import { packedIn } from '../address.ts';
 import {
   BARE,
   ownFilesOf,
-  unset,
+  sized,
   valuesOfDesign,
   withAttributes,
   withFile,
@@ -25,11 +25,21 @@ import { addressed, surveyIn, surveys } from './addresses.ts';
 function readyForTable(design: Design): Design {
   if (design.layers.length > 0) return design;
   const earth = hasPlaces(valuesOfDesign(design)) ? design : withWorld(design, 'atlas');
-  const isAimed = ['latitude', 'longitude', 'zoom', 'place'].some((name) => earth.attributes.has(name));
-  const isLeft = (name: string) =>
-    earth.attributes.has(name) || (name === 'span' && isAimed) || (name === 'size' && earth.shape !== 'square');
-  return withAttributes(earth, Object.fromEntries(Object.entries(FOR_A_TABLE).filter(([name]) => !isLeft(name))));
+  return withAttributes(
+    earth,
+    forFirstTable((name) => sized(earth).attributes.has(name)),
+  );
 }
+
+const sourceOf = ({ files, attributes }: Tag) => files.get('src')?.id ?? attributes.get('src');
+
+/** Changes a layer wherever it now stands: it may have been moved while a file was read. */
+const withSame = (design: Design, layer: Tag, change: (layer: Tag) => Tag): Design =>
+  withLayer(
+    design,
+    design.layers.findIndex((each) => sourceOf(each) === sourceOf(layer)),
+    change,
+  );
 
 /** Makes layers of the visitor's tables. A file that cannot be read changes nothing. */
 export class Tables {
@@ -38,7 +48,7 @@ export class Tables {
   readonly #editor: Editor;
   readonly #say: (message: string) => void;
   /** By id, the files of which there is no report yet, and what else is to be said with it. */
-  readonly #awaited = new Map<string, string>();
+  readonly #awaited = new Map<string, { isNew: boolean; more: string }>();
   readonly #unkept = new Set<string>();
   #isRestoring = true;
 
@@ -52,45 +62,41 @@ export class Tables {
     });
   }
 
-  /** As a new layer, or as the file of the layer at `index`. Says whether it was used. */
-  async use(file: File, index?: number): Promise<boolean> {
+  /** As a new layer, or as the file of an `old` one. Says whether it was used. */
+  async use(file: File, old?: Tag): Promise<boolean> {
     this.refusal = undefined;
     this.#say(`Reading ${file.name}…`);
-    const read = await firstSurveyOf(file).catch((cause: unknown) => this.#refuse(file, cause));
+    const read = await readNewFile(file, (old ?? BARE).attributes).catch((cause: unknown) => this.#refuse(file, cause));
     if (!read) return false;
-    const own = await this.#keep(
-      file,
-      index === undefined ? undefined : this.#editor.design.layers[index]?.files.get('src'),
-    );
-    const filled = (layer: Tag): Tag => {
-      const stale = unset([...strayAttributes(layer.attributes, read.survey), 'encoding', 'at']);
-      const next = withFile(withAttributes(layer, { ...stale, columns: read.columns ?? null }), 'src', own);
+    const own = await this.#keep(file, old?.files.get('src'));
+    const withThisFile = (layer: Tag): Tag => {
+      const next = withFile(withAttributes(layer, read.changes), 'src', own);
       surveys.remember(addressed(next), read.survey);
       return next;
     };
     const before = this.#editor.design;
     this.#editor.change((design) =>
-      index === undefined
-        ? { ...readyForTable(design), layers: [...design.layers, filled(BARE)] }
-        : withLayer(design, index, filled),
+      old
+        ? withSame(design, old, withThisFile)
+        : { ...readyForTable(design), layers: [...design.layers, withThisFile(BARE)] },
     );
-    const { attributes, files } = before;
-    const hasLostWorld =
-      attributes.size + files.size > 0 && !before.layers.length && !hasPlaces(valuesOfDesign(before));
-    this.#awaited.set(own.id, hasLostWorld ? 'It is on the Earth. Undo brings your world back.' : '');
+    const hadWorld = before.attributes.size + before.files.size > 0;
+    const hasLostWorld = hadWorld && before.layers.length === 0 && !hasPlaces(valuesOfDesign(before));
+    this.#awaited.set(own.id, {
+      isNew: !old,
+      more: hasLostWorld ? 'It is on the Earth. Undo brings your world back.' : '',
+    });
     this.#say(`Reading ${file.name}…`);
     return true;
   }
 
-  async useShapes(file: File, index: number): Promise<void> {
-    const isGood = await firstSurveyOf(file)
-      .then(
-        ({ survey }) => survey.table.facts.features ?? Promise.reject(new Error('it is neither GeoJSON nor TopoJSON.')),
-      )
+  async useShapes(file: File, layer: Tag): Promise<void> {
+    const isGood = await surveyOf(file)
+      .then(({ table }) => table.facts.features ?? Promise.reject(new Error('it is neither GeoJSON nor TopoJSON.')))
       .catch((cause: unknown) => this.#refuse(file, cause));
     if (!isGood) return;
-    const own = await this.#keep(file, this.#editor.design.layers[index]?.files.get('shapes'));
-    this.#editor.change((design) => withLayer(design, index, (layer) => withFile(layer, 'shapes', own)));
+    const own = await this.#keep(file, layer.files.get('shapes'));
+    this.#editor.change((design) => withSame(design, layer, (each) => withFile(each, 'shapes', own)));
   }
 
   /** Opens the files that the address brings or names. */
@@ -140,13 +146,14 @@ export class Tables {
     const { design, preview } = this.#editor;
     design.layers.forEach((layer, index) => {
       const [own, report] = [layer.files.get('src'), preview.layers.reportOf(index)];
-      const more = this.#awaited.get(own?.id ?? '');
-      if (!own || more === undefined) return;
+      const awaited = own && this.#awaited.get(own.id);
+      if (!own || !awaited) return;
+      const { isNew, more } = awaited;
       if (preview.layers.failureOf(index))
         return this.#say(`${own.name} is not drawn yet: see why under its name. ${more}`);
       if (!report) return;
       this.#awaited.delete(own.id);
-      const choices = firstChoices(report, surveyIn(layer));
+      const choices = isNew ? firstChoices(report, surveyIn(layer)) : {};
       this.#editor.amend((now) => withLayer(now, index, (old) => withAttributes(old, choices)));
       const chosen = choices['color-by'] ? `The colours show its first numbers, “${choices['color-by']}”.` : '';
       this.#say([summaryOf(report), chosen, more].filter(Boolean).join(' '));

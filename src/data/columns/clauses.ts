@@ -12,11 +12,14 @@ export interface Clause {
   readonly text: string;
 }
 
+/** Curly quotes may hold straight ones. */
+const bare = (text: string): string => /^“([^”]*)”$/.exec(text)?.[1]?.trim() ?? unquote(text);
+
 function clauseOf(written: string): Clause {
   const [, heading, sign = '', text = ''] = CLAUSE.exec(written) ?? [];
   if (!heading)
     throw new DataError(`where has ${quoted(written)}, and takes a heading, one of = != < <= > >=, and a value.`);
-  return { heading: unquote(heading), operator: SPELLINGS[sign] ?? sign, text: unquote(text) };
+  return { heading: bare(heading), operator: SPELLINGS[sign] ?? sign, text: bare(text) };
 }
 
 export const clausesOf = (where: string): Clause[] =>
@@ -25,7 +28,7 @@ export const clausesOf = (where: string): Clause[] =>
   );
 
 const spell = (text: string): string =>
-  !/[;<>=≤≥≠]|!$/.test(text) ? text : text.includes('"') ? `“${text}”` : `"${text}"`;
+  !/[;<>=≤≥≠"]|!$/.test(text) ? text : text.includes('"') ? `“${text}”` : `"${text}"`;
 
 export const whereOf = (clauses: readonly Clause[]): string =>
   clauses.map(({ heading, operator, text }) => `${spell(heading)} ${operator} ${spell(text)}`).join('; ');

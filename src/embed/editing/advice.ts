@@ -1,6 +1,8 @@
+import { shorten, textOf } from '../../core/text.ts';
 import { MOST_SKIPPED } from '../../data/read/tally.ts';
 import type { LayerReport } from '../../data/report.ts';
 import { LAYER_LABELS, type LayerAttribute } from './layer-form.ts';
+import type { Survey } from './survey.ts';
 import { __, filled } from './translate.ts';
 
 /** A layer's errors and notes name attributes. Someone in an editor sees fields. */
@@ -30,4 +32,15 @@ export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
     drawn.toLocaleString(),
     left,
   );
+}
+
+const MOST_LISTED = 300;
+
+/** The rows that a layer has left out, each with its cells, and a sentence if there are more. */
+export function leftOut({ skipped }: LayerReport, survey: Survey | undefined) {
+  const rows = skipped.slice(0, MOST_LISTED).map(({ row, reason }) => {
+    const cells = survey?.table.row(row - survey.table.facts.firstNumber) ?? [];
+    return { row, reason: inEditorsWords(reason), cells: shorten(cells.map(textOf).filter(Boolean).join(' · '), 100) };
+  });
+  return { rows, more: skipped.length > MOST_LISTED ? filled(__('These are the first %s.'), MOST_LISTED) : '' };
 }

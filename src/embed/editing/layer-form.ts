@@ -1,5 +1,4 @@
 import { shorten } from '../../core/text.ts';
-import { quoted } from '../../data/errors.ts';
 import type { ColumnRole, LayerReport } from '../../data/report.ts';
 import type { Survey, SurveyedColumn } from './survey.ts';
 import { __, filled } from './translate.ts';
@@ -195,19 +194,4 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
       text('shapes-by', __('the property that matches most')),
     ],
   };
-}
-
-/** The attributes that name a column which another file does not have. */
-export function strayAttributes(attributes: ReadonlyMap<string, string>, { columns }: Survey): string[] {
-  const known = ['none', 'value', ...columns.map(({ heading }) => heading)];
-  return [...attributes].flatMap(([name, text]) =>
-    name.endsWith('-by') && name !== 'shapes-by' && !known.includes(text) ? name : [],
-  );
-}
-
-/** What a new layer gets once its file has been read: a slider for its times, and the first of several columns of numbers. */
-export function firstChoices({ times, notes }: LayerReport, survey: Survey | undefined): Record<string, string> {
-  const doubt = notes.find((note) => note.endsWith(' in color-by.') && note.includes('columns of numbers'));
-  const first = survey?.columns.find(({ heading }) => doubt?.includes(quoted(heading)));
-  return { ...(times.length > 1 && { slider: '' }), ...(first && { 'color-by': first.heading }) };
 }

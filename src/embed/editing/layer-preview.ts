@@ -20,6 +20,8 @@ const isSame = (a: Attributes, b: Attributes): boolean => JSON.stringify([...a])
 export class LayerPreview extends EventTarget {
   readonly #planet: FlatPlanet;
   #shown: Shown[] = [];
+  #preset: string | null = null;
+  #retries = false;
   #reports: (LayerReport | undefined)[] = [];
 
   constructor(planet: FlatPlanet) {
@@ -36,8 +38,18 @@ export class LayerPreview extends EventTarget {
     return this.#shown[index]?.failure;
   }
 
+  /** Has the next `show()` try again those that have failed. */
+  retry(): void {
+    this.#retries = true;
+  }
+
+  /** Call it once the planet has its own attributes. */
   show(layers: readonly Attributes[]): void {
-    const left = this.#shown;
+    // Each world has names of its own.
+    const preset = this.#planet.getAttribute('preset');
+    const left = this.#retries || preset !== this.#preset ? this.#shown.filter(({ element }) => element) : this.#shown;
+    this.#preset = preset;
+    this.#retries = false;
     this.#shown = layers.map((attributes) => {
       // Another file gets another element, so that no report is of the file before.
       const index = left.findIndex((old) => old.attributes.get('src') === attributes.get('src'));

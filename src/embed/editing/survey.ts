@@ -3,10 +3,9 @@ import { textOf } from '../../core/text.ts';
 import { Columns } from '../../data/columns/column.ts';
 import { DataError } from '../../data/errors.ts';
 import { tableOf } from '../../data/formats/formats.ts';
-import { NoHeaderError } from '../../data/formats/header.ts';
 import { checkCount, MAX_MEGABYTES, MAX_ROWS } from '../../data/limits.ts';
 import { findWide } from '../../data/read/roles.ts';
-import { blankHeading, type Table } from '../../data/table.ts';
+import { type Table } from '../../data/table.ts';
 import { checkedEncoding, decode } from '../../io/decode.ts';
 
 /** What a file holds, for an editor's lists. It is known also where a layer cannot yet draw the file. */
@@ -28,6 +27,8 @@ export interface SurveyedColumn {
 export interface Survey {
   readonly table: Table;
   readonly columns: readonly SurveyedColumn[];
+  /** Whether a layer would find a column by this name. */
+  has(name: string): boolean;
   /** The decimal mark that it is read with, if it has a number that could be read in two ways. */
   readonly decimal: 'point' | 'comma' | undefined;
 }
@@ -59,6 +60,7 @@ export async function surveyOf(file: Blob, { columns: given, encoding }: Reading
   const doubtful = judged.all.find(({ texts }) => texts.some((cell) => /\d[.,]\d{3}(?!\d)/.test(cell)));
   return {
     table,
+    has: (name) => judged.find(name) !== undefined || (times.length > 0 && /^values?$/i.test(name)),
     decimal: doubtful && (judged.decimalsBeside(doubtful).mark === ',' ? 'comma' : 'point'),
     columns: judged.all.map((column) => {
       const values = [...(cells[column.index] ?? [])].filter(Boolean);
@@ -72,18 +74,3 @@ export async function surveyOf(file: Blob, { columns: given, encoding }: Reading
     }),
   };
 }
-
-/** For a file that has just been chosen. One with no header gets numbered headings, so that its columns can be chosen. */
-export async function firstSurveyOf(file: Blob): Promise<{ survey: Survey; columns?: string }> {
-  try {
-    return { survey: await surveyOf(file) };
-  } catch (cause) {
-    if (!(cause instanceof NoHeaderError)) throw cause;
-    const columns = blankHeading(0);
-    return { survey: await surveyOf(file, { columns }), columns };
-  }
-}
-
-/** The cells of a row, by the number that a report gives it. */
-export const cellsOf = ({ table }: Survey, number: number): string[] =>
-  Array.from(table.row(number - table.facts.firstNumber) ?? [], textOf);

@@ -53,6 +53,3 @@ export const mayBeEarth = ({ preset, surface, texture }: Values): boolean =>
 
 /** Whether a table's places mean something on it. On any other world the editors take the Earth for a table. */
 export const hasPlaces = (values: Values): boolean => mayBeEarth(values) || bodyOf(values.preset) !== 'earth';
-
-/** What a planet gets with its first table, where it has no value of its own: it stands still, and faces the data. */
-export const FOR_A_TABLE = { spin: '0', span: 'fit', controls: 'zoom', size: '640' };

@@ -57,14 +57,14 @@ export const cloudTexel = (): Vec4 =>
     const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
     const clump = mix(direction, blown, 0.55).mul(11).add(sky.origin).toVar();
     const clusters = noise(clump);
-    const puffs = fractal(clump.mul(3), octavesHeld(33, sky.texel, 2), 0.8)
+    const puffs = fractal(clump.mul(3), octavesHeld(33, sky.texel, 5), 0.8)
       .mul(held(33))
       .toVar();
     // Winds that differ by latitude draw clouds out into fronts, and the lows wind those into spirals.
     const drawn = windUp(wound, float(0.6)).add(gusts.mul(0.045)).toVar();
     const slant = cos(drawn.y.mul(4.5)).mul(1.1);
     const sheared = turnEast(drawn, vec2(cos(slant), sin(slant)));
-    const fibres = fractal(sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin), octavesHeld(17, sky.texel, 3), 0.74)
+    const fibres = fractal(sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin), octavesHeld(17, sky.texel, 4), 0.74)
       .mul(held(17))
       .toVar();
     // Winds draw out only the large forms. Close up a cloud is heaped, and the same in every direction.
@@ -85,7 +85,7 @@ export const cloudTexel = (): Vec4 =>
     const texture = fibres
       .mul(mix(0.4, 0.28, close))
       .add(puffs.mul(0.17))
-      .add(heaps.mul(mix(0.05, 0.2, close)))
+      .add(heaps.mul(mix(0.14, 0.2, close)))
       .toVar();
     const density = rank(systems.add(clusters.mul(0.43)).add(texture).add(cells), 0.38);
     const excess = density.sub(sky.cover.mul(1.2).oneMinus()).toVar();

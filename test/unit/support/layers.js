@@ -40,7 +40,7 @@ const GROUND = { color: '#ffb454', room: 600, pixelDegrees: 0.25, isGroundLight:
 /** `given` are the layer's properties, but `shapes` is the file itself. */
 export async function draw(content, given = {}) {
   const values = { ...LAYER_DEFAULTS, ...given };
-  const table = await tableOf(content, { pause, columns: given.columns?.split(',') });
+  const table = await tableOf(content, { pause, columns: given.columns });
   const shapes = given.shapes && (await collectionsOf(given.shapes, { pause }));
   const dataset = await readTable(table, {
     ...readValuesOf(values),

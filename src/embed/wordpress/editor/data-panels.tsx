@@ -1,17 +1,18 @@
 import { Button } from '@wordpress/components';
 import { messageOf } from '../../../core/errors.ts';
 import { inEditorsWords } from '../../editing/advice.ts';
-import { LAYER_LABELS, layerFormOf, strayAttributes } from '../../editing/layer-form.ts';
-import { firstSurveyOf } from '../../editing/survey.ts';
+import type { Attributes } from '../../editing/attribute-writer.ts';
+import { LAYER_LABELS, layerFormOf } from '../../editing/layer-form.ts';
+import { forFirstTable, readNewFile } from '../../editing/new-file.ts';
 import { download } from '../../editing/surveys.ts';
-import { FOR_A_TABLE, hasPlaces } from '../../editing/worlds.ts';
+import { hasPlaces } from '../../editing/worlds.ts';
 import { __, filled } from '../../editing/translate.ts';
 import { Panel, Slider, Text } from './fields.tsx';
 import { Conditions, Fields, Report } from './layer-fields.tsx';
 import { DATA_TYPES, FileButton, LibraryFile, SHAPE_TYPES } from './library-file.tsx';
-import { changedLayer, type Planet, type Texts } from './planet.ts';
+import { changedLayer, entriesOf, type Planet, type Texts } from './planet.ts';
 import type { Layers, ShownLayer } from './use-layers.ts';
-import { chooseWorld } from './world-picker.tsx';
+import { chooseWorld, isOfWorld } from './world-picker.tsx';
 import * as React from 'react';
 
 interface Props {
@@ -27,18 +28,14 @@ function readyForTable(planet: Planet): Texts {
   if (layers.length > 0) return {};
   const keepsWorld = hasPlaces(settings.values);
   if (!keepsWorld) chooseWorld(planet, 'atlas');
-  const isAimed = keepsWorld && Boolean(texts.latitude ?? texts.longitude ?? texts.place);
-  const { spin, span, size, controls } = FOR_A_TABLE;
-  return {
-    spin: (keepsWorld && texts.spin) || spin,
-    ...(!isAimed && !texts.zoom && { span: (keepsWorld && texts.span) || span }),
-    size: texts.size ?? size,
-    controls: texts.controls || controls,
-  };
+  // The bare `controls` is that of every new block.
+  const kept = entriesOf(texts).filter(([name, text]) => (keepsWorld || !isOfWorld(name, planet)) && text !== '');
+  return forFirstTable((attribute) => kept.some(([name]) => name === attribute));
 }
 
-/** Chooses the file of the layer at `index`, or of a new one. A file that cannot be read changes nothing. */
-function TableFile({ planet, layers, index, label, help }: Props & { index: number; label: string; help?: string }) {
+/** Chooses the file of an `old` layer, or of a new one. A file that cannot be read changes nothing. */
+function TableFile({ planet, layers, old, label, help }: Props & { old?: Attributes; label: string; help?: string }) {
+  const [reading, setReading] = React.useState('');
   const [refusal, setRefusal] = React.useState('');
   // The block may be changed while the file is read.
   const latest = React.useRef(planet);
@@ -46,12 +43,13 @@ function TableFile({ planet, layers, index, label, help }: Props & { index: numb
 
   async function use(url: string): Promise<void> {
     setRefusal('');
-    const { survey, columns } = await firstSurveyOf(await download(url));
+    setReading(filled(__('Reading %s…'), nameOf(url)));
+    const { survey, changes } = await readNewFile(await download(url), old ?? new Map());
     const now = latest.current;
-    const old = now.layers[index] ?? new Map<string, string>();
-    const stale = [...strayAttributes(old, survey), 'encoding', 'at'].map((name) => [name, undefined]);
-    const layer = changedLayer(old, { ...Object.fromEntries(stale), src: url, columns });
-    layers.expect(layer, survey);
+    const index = old ? now.layers.findIndex((layer) => layer.get('src') === old.get('src')) : now.layers.length;
+    if (index < 0) return;
+    const layer = changedLayer(now.layers[index] ?? new Map(), { ...changes, src: url });
+    layers.expect(layer, survey, !old);
     now.change(readyForTable(now), now.layers.toSpliced(index, 1, layer));
   }
   const refuse = (url: string, cause: unknown) =>
@@ -64,10 +62,14 @@ function TableFile({ planet, layers, index, label, help }: Props & { index: numb
   return (
     <FileButton
       label={label}
-      help={refusal ? alert : help}
+      help={refusal ? alert : reading || help}
       types={DATA_TYPES}
-      url={planet.layers[index]?.get('src')}
-      onSelect={({ url }) => void use(url).catch((cause: unknown) => refuse(url, cause))}
+      url={old?.get('src')}
+      onSelect={({ url }) =>
+        void use(url)
+          .catch((cause: unknown) => refuse(url, cause))
+          .finally(() => setReading(''))
+      }
     />
   );
 }
@@ -89,7 +91,7 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
     );
   return (
     <Panel title={filled(__('Layer %1$s: %2$s'), index + 1, nameOf(layer.attributes.get('src')))} isOpen>
-      <TableFile planet={planet} layers={layers} index={index} label={__('Data file')} />
+      <TableFile planet={planet} layers={layers} old={layer.attributes} label={__('Data file')} />
       <Report {...props} />
       <Fields {...props} fields={form.columns} />
       <Conditions {...props} />
@@ -129,13 +131,7 @@ export function DataPanels({ planet, layers }: Props) {
   return (
     <>
       <Panel title={__('Data')} isOpen>
-        <TableFile
-          planet={planet}
-          layers={layers}
-          index={length}
-          label={length ? __('Another table') : __('Table')}
-          help={help}
-        />
+        <TableFile planet={planet} layers={layers} label={length ? __('Another table') : __('Table')} help={help} />
         {length > 0 && <Text planet={planet} name="credit" label={__('Source')} help={__('Shown in a corner.')} />}
         {planet.settings.values.data && (
           <>

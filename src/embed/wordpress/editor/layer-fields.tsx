@@ -1,16 +1,12 @@
 import { Button, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
-import { shorten } from '../../../core/text.ts';
 import { layerParameters } from '../../../spec/layer-parameters.ts';
-import { inEditorsWords, summaryOf } from '../../editing/advice.ts';
+import { inEditorsWords, leftOut, summaryOf } from '../../editing/advice.ts';
 import { conditionsOf, whereToCure } from '../../editing/conditions.ts';
 import { LAYER_LABELS, type LayerField } from '../../editing/layer-form.ts';
-import { cellsOf } from '../../editing/survey.ts';
 import { __, filled } from '../../editing/translate.ts';
 import { CONTROL, NO_MARGIN, Row } from './fields.tsx';
 import type { ShownLayer } from './use-layers.ts';
 import * as React from 'react';
-
-const MOST_LISTED = 300;
 
 export interface LayerProps {
   layer: ShownLayer;
@@ -103,6 +99,7 @@ function TypedValue({ text, label, onChange }: { text: string; label: string; on
 
 /** What a layer has made of its file, or why it cannot draw it. */
 export function Report({ layer: { attributes, report, failure, survey }, set }: LayerProps) {
+  const { rows = [], more = '' } = report ? leftOut(report, survey) : {};
   const cure = failure && whereToCure(failure, attributes.get('where') ?? '');
   return (
     <div className="flat-planet-report">
@@ -116,16 +113,17 @@ export function Report({ layer: { attributes, report, failure, survey }, set }: 
       {report?.notes.map((note) => (
         <p key={note}>{inEditorsWords(note)}</p>
       ))}
-      {report && report.skipped.length > 0 && (
+      {rows.length > 0 && (
         <ul tabIndex={0} aria-label={__('Rows that are left out')}>
-          {report.skipped.slice(0, MOST_LISTED).map(({ row, reason }, index) => (
+          {rows.map(({ row, reason, cells }, index) => (
             <li key={index}>
-              {filled(__('Row %1$s: %2$s.'), row, inEditorsWords(reason))}
-              {survey && <code>{shorten(cellsOf(survey, row).filter(Boolean).join(' · '), 80)}</code>}
+              {filled(__('Row %1$s: %2$s.'), row, reason)}
+              <code>{cells}</code>
             </li>
           ))}
         </ul>
       )}
+      {more && <p>{more}</p>}
     </div>
   );
 }

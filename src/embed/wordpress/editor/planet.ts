@@ -42,10 +42,10 @@ const readLayer = (saved: unknown): Attributes =>
     ),
   );
 
-/** `undefined` unsets. */
-export function changedLayer(layer: Attributes, changes: Record<string, string | undefined>): Attributes {
+/** What is no text unsets. */
+export function changedLayer(layer: Attributes, changes: Record<string, string | null | undefined>): Attributes {
   const all = Object.entries({ ...Object.fromEntries(layer), ...changes });
-  return new Map(all.flatMap(([name, text]) => (text === undefined ? [] : [[name, text]])));
+  return new Map(all.flatMap(([name, text]) => (typeof text === 'string' ? [[name, text]] : [])));
 }
 
 export function readPlanet(saved: BlockAttributes, save: (change: Partial<BlockAttributes>) => void): Planet {

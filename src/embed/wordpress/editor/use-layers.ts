@@ -1,7 +1,8 @@
 import type { FlatPlanet } from '../../../element/flat-planet.ts';
 import type { Attributes } from '../../editing/attribute-writer.ts';
-import { firstChoices, type LayerFacts } from '../../editing/layer-form.ts';
+import type { LayerFacts } from '../../editing/layer-form.ts';
 import { LayerPreview } from '../../editing/layer-preview.ts';
+import { firstChoices } from '../../editing/new-file.ts';
 import type { Survey } from '../../editing/survey.ts';
 import { Surveys } from '../../editing/surveys.ts';
 import { changedLayer, type Planet } from './planet.ts';
@@ -14,7 +15,7 @@ export interface ShownLayer extends LayerFacts {
 export interface Layers {
   readonly all: readonly ShownLayer[];
   /** For a layer whose file has just been chosen. */
-  expect(layer: Attributes, survey: Survey): void;
+  expect(layer: Attributes, survey: Survey, isNew: boolean): void;
 }
 
 /** Shows a block's layers on its preview, once that is defined, and gives what each has made of its file. */
@@ -55,9 +56,10 @@ export function useLayers(element: FlatPlanet | undefined, planet: Planet): Laye
 
   return {
     all,
-    expect(layer, survey) {
+    expect(layer, survey, isNew) {
+      preview?.retry();
       surveys.remember(layer, survey);
-      fresh.add(layer.get('src'));
+      if (isNew) fresh.add(layer.get('src'));
     },
   };
 }

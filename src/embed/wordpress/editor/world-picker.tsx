@@ -1,20 +1,23 @@
 import { Button, Dropdown, ToolbarButton } from '@wordpress/components';
 import { dispatch } from '@wordpress/data';
 import type { PresetName } from '../../../spec/presets.ts';
-import { attributeOf } from '../../../spec/parameters.ts';
+import { attributeOf, type Name } from '../../../spec/parameters.ts';
 import { belongsToWorld, pictureOf, WORLD_GROUPS, WORLD_LABELS } from '../../editing/worlds.ts';
 import { randomSeed } from '../../worlds.ts';
 import { __ } from '../../editing/translate.ts';
 import { entriesOf, type Planet } from './planet.ts';
 import * as React from 'react';
 
-/** A planet with a table keeps facing it. */
-export function chooseWorld({ texts, layers, change }: Planet, preset: PresetName): void {
+/** Says whether another world would reset a value. A planet with a table keeps facing it. */
+export function isOfWorld(name: Name, { layers }: Planet): boolean {
+  const group = REFERENCE[attributeOf(name)]?.group ?? '';
+  return belongsToWorld(attributeOf(name), group) && !(group === 'Pose' && layers.length > 0);
+}
+
+export function chooseWorld(planet: Planet, preset: PresetName): void {
+  const { texts, change } = planet;
   if (preset === texts.preset && preset !== 'any') return;
-  const dropped = entriesOf(texts).filter(([name]) => {
-    const group = REFERENCE[attributeOf(name)]?.group ?? '';
-    return belongsToWorld(attributeOf(name), group) && !(group === 'Pose' && layers.length > 0);
-  });
+  const dropped = entriesOf(texts).filter(([name]) => isOfWorld(name, planet));
   const cleared = Object.fromEntries(dropped.map(([name]) => [name, undefined]));
   change({ ...cleared, preset, ...(preset === 'any' && { seed: randomSeed() }) });
   if (dropped.length === 0) return;
