@@ -93,9 +93,13 @@ async function copy(app: App): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     const upload = uploads.length ? [`Upload with it: ${uploads.map(({ path }) => path).join(', ')}`] : [];
+    const needsLibrary = app.editor.design.layers.length > 0 && uploads.some(({ path }) => path === 'dist/');
+    const where = needsLibrary
+      ? ['(dist/ is in the zip. Or tick “Load the library from this site”, and copy again.)']
+      : [];
     const isUndrawn = app.editor.design.layers.some((_, index) => !app.editor.preview.layers.reportOf(index));
     const undrawn = isUndrawn ? ['A table is not drawn yet: see Data.'] : [];
-    app.say(['Copied.', ...undrawn, ...warnings, ...upload].join(' '));
+    app.say(['Copied.', ...undrawn, ...warnings, ...upload, ...where].join(' '));
   } catch {
     getSelection()?.selectAllChildren(find('#snippet code'));
     app.say('The browser would not copy it. It is selected, so copy it by hand.');

@@ -75,8 +75,11 @@ function extentAlong(vectors: ArrayLike<number>, [x, y, z]: Vector): [number, nu
   return [ends.least, ends.greatest];
 }
 
-/** Shows them all, as large as the box allows. Where that cannot be, it shows the whole globe from the side that has most. */
-export function framingOf(vectors: ArrayLike<number>, viewport: Viewport): Framing {
+/**
+ * Shows them all, as large as the box allows. Where that cannot be, it shows the whole globe from the side that has most.
+ * So it does where they would not be `leastGain` times as large as on that.
+ */
+export function framingOf(vectors: ArrayLike<number>, viewport: Viewport, leastGain = 1): Framing {
   const { width, height, radius, reach, tilt, zoom, flattening } = viewport;
   const whole = (zoom * Math.min(width, height)) / (2 * radius * reach);
   let place: Place = circleAround(vectors);
@@ -93,5 +96,6 @@ export function framingOf(vectors: ArrayLike<number>, viewport: Viewport): Frami
     place = placeAt((left + right) / 2, (bottom + top) / 2, { ...place, tilt, flattening }) ?? place;
   const [across = 0, down = 0] = extents().map(([least, greatest]) => 2 * Math.max(-least, greatest));
   if (Math.max(across, down) < 1e-5) return { place, zoom: zoomForSpan(viewport, POINT_SPAN) };
-  return { place, zoom: Math.max((zoom * FILL * Math.min(width / across, height / down)) / radius, whole) };
+  const fitted = (zoom * FILL * Math.min(width / across, height / down)) / radius;
+  return { place, zoom: fitted < leastGain * whole ? whole : fitted };
 }

@@ -1,6 +1,7 @@
 import type { CSSResult } from 'lit';
 
 import type { PlanetError } from '../core/errors.ts';
+import { hasLand } from '../likeness/ground.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
 import { hasData, needsCredit } from '../spec/settings.ts';
 import type { Credit } from './credit.ts';
@@ -12,6 +13,7 @@ import type { LayerSet } from './layer/layer-set.ts';
 import type { MarkerController } from './markers/markers.ts';
 import { OnDemand, type OnDemandOptions } from './on-demand.ts';
 import type { Parts, PartsContext } from './parts-context.ts';
+import { loadLand } from './picture/likeness.ts';
 import type { PlaceController } from './places/place-controller.ts';
 import type { Controls } from './view/controls.ts';
 
@@ -79,7 +81,11 @@ export class OptionalParts implements Parts {
     add({
       name: 'data',
       isNeeded: () => hasData(settings()) || hasLayers() || Boolean(this.markers?.features.length),
-      load: () => import('./data/data-controller.ts'),
+      // It is not needed before three has come, and on a slow link it would hold up the likeness's coasts.
+      async load() {
+        if (hasLand(settings())) await loadLand();
+        return import('./data/data-controller.ts');
+      },
       start: (module) =>
         (this.data = new module.DataController(host, frame, view, rig, {
           box: this.#dataBox,

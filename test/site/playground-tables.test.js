@@ -85,7 +85,8 @@ describe('a table in the playground', () => {
     await tabTo(page, 'to-table');
     await page.keyboard.press('Enter');
     await paste(page, CELLS);
-    await says(page, 'Rows: 5. On the globe: 2. Left out: 1. The colours show its first numbers, “Sales”.');
+    await says(page, 'Rows left out: 1. The colours show its first numbers, “Sales”.');
+    await says(page, 'Rows: 5. On the globe: 2. Left out: 1. The rest are of other times', '.counts');
     assert.match(
       await textOf(page, '.skipped tr:last-child'),
       /^\s*6\s+"Atlantis" is no known country\.\s+Atlantis · 2021 · 3 · 3/,
@@ -206,8 +207,9 @@ describe('a table in the playground', () => {
     }
     assert.deepEqual([page.url(), (await readAt(page, -10, -75)).value], [before, 2]);
 
-    await drop(page, '#stage', { 'bare.csv': csv('Lima,-12.05,-77.04,7\nCusco,-13.52,-71.97,3\n') });
+    await drop(page, '#stage', { 'bare.csv': csv('Lima,-12.05,-77.04,Peru\nCusco,-13.52,-71.97,Peru\n') });
     await says(page, 'Name them in “Latitude” and “Longitude”', '#layer-2');
+    await says(page, 'It has no headings', '#layer-2');
     await page.select('#layer-2-latitude-by', 'Column 2');
     await page.select('#layer-2-longitude-by', 'Column 3');
     await says(page, 'On the globe: 2', '#layer-2');
@@ -264,6 +266,14 @@ describe('a table in the playground', () => {
     assert.deepEqual(await replace('c.csv', csv('Country,Höhe\nPeru,1')), ['', '', '', false]);
   });
 
+  it('shows the numbers of a table of towns', async () => {
+    const page = await open('?size=200');
+    await paste(page, 'City\tVisitors\nParis\t100\nLondon\t300\nMadrid\t30');
+    await says(page, 'The colours show');
+    const { value, title } = await readAt(page, 40.42, -3.7);
+    assert.deepEqual([value, title], [30, 'Visitors']);
+  });
+
   it('puts a large table in the zip, a small GeoJSON in the page, and uploads nothing', async (test) => {
     const page = await open('?preset=dots&size=200');
     const sent = [];
@@ -283,7 +293,7 @@ describe('a table in the playground', () => {
     await copy(page, 'link');
     assert.match(await textOf(page, '#message'), /cannot carry many points\.csv\. /);
     await copy(page);
-    assert.equal(await textOf(page, '#message'), 'Copied. Upload with it: dist/, many points.csv');
+    await says(page, 'Copied. Upload with it: dist/, many points.csv (');
     const zip = unzipSync((await save(page, '#zip')).bytes);
     assert.deepEqual(
       Object.keys(zip).filter((path) => !path.startsWith('dist/')),

@@ -4,7 +4,7 @@ import { isDated } from '../../../src/spec/dated.ts';
 import { settingsOf } from '../../../src/spec/parameter-store.ts';
 import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
 import type { Progress } from './job.ts';
-import { contextOf, drawView, layersIn, twinOf } from './picture.ts';
+import { contextOf, drawView, hasText, layersIn, twinFor } from './picture.ts';
 
 /**
  * Frames that end where they began. The planet and its moons make whole turns, and a slider one pass. Weather never repeats, so toward the end
@@ -91,18 +91,33 @@ export async function* framesOf(
   { signal, report }: Progress,
 ): AsyncGenerator<OffscreenCanvas> {
   const count = Math.round(seconds * rate);
-  const twin = twinOf(planet);
+  const twin = twinFor(planet, width);
   // At the frames' own resolution the twin holds the maps that each of them needs, so they are made once.
-  twin.style.zoom = String(width / planet.offsetWidth / devicePixelRatio);
+  // A zoom is exact, but lays text out anew, at widths that its copy would not have.
+  const scale = String(width / twin.offsetWidth / devicePixelRatio);
+  Object.assign(twin.style, hasText(twin) ? { scale, transformOrigin: 'right top' } : { zoom: scale });
   try {
     await twin.rendered();
     const pose = takeOver(twin, seconds);
     pose(0);
     await twin.rendered();
-    const draw = (share: number) => {
+    // A map that stands still is drawn once for each time of its layers. Its arcs then do not flow.
+    const isStill =
+      (twin.surface === 'atlas' || twin.surface === 'dots') &&
+      planet.spin === 0 &&
+      !twin.querySelector('[slot=moon]') &&
+      layersIn(twin).some(({ report }) => report?.times[1]);
+    const timesNow = () =>
+      layersIn(twin)
+        .map(({ at }) => at)
+        .join();
+    let last: { times: string; canvas: OffscreenCanvas } | undefined;
+    const draw = async (share: number) => {
       signal.throwIfAborted();
       pose(share);
-      return drawView(twin, width, height, background);
+      const times = timesNow();
+      if (!isStill || last?.times !== times) last = { times, canvas: await drawView(twin, width, height, background) };
+      return last.canvas;
     };
     const frame = new OffscreenCanvas(width, height);
     const context = contextOf(frame);
@@ -110,7 +125,7 @@ export async function* framesOf(
       const share = index / count;
       context.globalAlpha = 1;
       context.drawImage(await draw(share), 0, 0);
-      context.globalAlpha = smoothstep(1 - FADE, 1, share);
+      context.globalAlpha = isStill ? 0 : smoothstep(1 - FADE, 1, share);
       if (context.globalAlpha > 0) context.drawImage(await draw(share - 1), 0, 0);
       yield frame;
       report((index + 1) / count);

@@ -6,7 +6,7 @@ export const contextOf = (canvas: OffscreenCanvas): OffscreenCanvasRenderingCont
 
 export const layersIn = (planet: FlatPlanet) => [...planet.querySelectorAll('flat-planet-layer')];
 
-const hasText = (planet: FlatPlanet): boolean =>
+export const hasText = (planet: FlatPlanet): boolean =>
   planet.labels || Boolean(planet.credit || planet.querySelector('flat-planet-layer, [slot=marker]'));
 
 /** Legends, labels, markers and the credit are HTML, which `toBlob()` leaves out. */
@@ -17,7 +17,7 @@ async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasEl
     height: planet.offsetHeight,
     scale,
     font: false,
-    style: { position: 'static', zoom: '1' },
+    style: { position: 'static', scale: 'none' },
     filter: (node) =>
       !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], select, table')),
   });
@@ -66,7 +66,7 @@ export async function drawView(twin: FlatPlanet, width: number, height: number, 
 }
 
 /** A still twin of a planet at this moment, laid out beyond the screen. Whoever asks for it removes it. */
-export function twinOf(planet: FlatPlanet, width = planet.offsetWidth, height = planet.offsetHeight): FlatPlanet {
+function twinOf(planet: FlatPlanet, width: number, height: number): FlatPlanet {
   const twin = planet.cloneNode(true) as FlatPlanet;
   const { time, spin, place, span, latitude, longitude, zoom } = planet;
   Object.assign(twin, { paused: true, controls: false, inert: true, tour: null, time });
@@ -79,11 +79,21 @@ export function twinOf(planet: FlatPlanet, width = planet.offsetWidth, height = 
   return twin;
 }
 
+const NARROWEST_LEGEND = 360;
+
+/** A twin for a picture of some `width`. A small window squeezes the preview, and its lettering would be too large for the planet's own width. */
+export function twinFor(planet: FlatPlanet, width: number): FlatPlanet {
+  const { offsetWidth, offsetHeight, size } = planet;
+  const own = Math.max(offsetWidth, size?.endsWith('px') ? parseFloat(size) : 0);
+  const laidOut = hasText(planet) ? Math.min(own, Math.max(width, NARROWEST_LEGEND)) : offsetWidth;
+  return twinOf(planet, laidOut, (laidOut * offsetHeight) / offsetWidth);
+}
+
 const fileOf = (blob: Blob, name: string): File => new File([blob], name, { type: 'image/png' });
 
 /** A legend is lettered for the preview's page, so a picture with one has that page behind it. */
 export async function drawPicture(planet: FlatPlanet, width: number, height: number, background: string) {
-  const twin = twinOf(planet);
+  const twin = twinFor(planet, width);
   try {
     const canvas = await drawView(twin, width, height, layersIn(twin).length > 0 ? background : undefined);
     return fileOf(await canvas.convertToBlob(), 'planet.png');

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../src/core/errors.ts';
-import { inEditorsWords, summaryOf } from '../../../src/embed/editing/advice.ts';
+import { inEditorsWords } from '../../../src/embed/editing/advice.ts';
 import { firstChoices, forFirstTable, readNewFile } from '../../../src/embed/editing/new-file.ts';
 import { surveyOf } from '../../../src/embed/editing/survey.ts';
 import { hasPlaces } from '../../../src/embed/editing/worlds.ts';
@@ -156,7 +156,18 @@ export class Tables {
       const choices = isNew ? firstChoices(report, surveyIn(layer)) : {};
       this.#editor.amend((now) => withLayer(now, index, (old) => withAttributes(old, choices)));
       const chosen = choices['color-by'] ? `The colours show its first numbers, “${choices['color-by']}”.` : '';
-      this.#say([summaryOf(report), chosen, more].filter(Boolean).join(' '));
+      const title = layer.attributes.has('label') ? `Its title is still “${layer.attributes.get('label')}”.` : '';
+      this.#say(
+        [
+          `${own.name} is read.`,
+          report.skipped.length ? `Rows left out: ${report.skipped.length}.` : '',
+          chosen,
+          isNew ? '' : title,
+          more,
+        ]
+          .filter(Boolean)
+          .join(' '),
+      );
     });
   }
 }

@@ -112,15 +112,15 @@ export function exportPanel(app: App): TemplateResult {
     <h2>What to upload</h2>
     <ul id="uploads">
       ${uploads.length ? uploads.map(uploadView) : html`<li>Nothing.</li>`}
-    </ul>
+    </ul>`;
+  return html`<div id="snippet">${guard([text], () => codeView(text, isHtml))}</div>
+    ${warnings.map((warning) => html`<p class="problem">${warning}</p>`)} ${format === 'link' ? nothing : uploading}
     <div class="actions">
       <button id="zip" type="button" aria-disabled=${job.isRunning} @click=${() => saveZip(app)}>
         Save a zip with a working page
       </button>
       ${format === 'shortcode' ? plugin : nothing}
-    </div>`;
-  return html`<div id="snippet">${guard([text], () => codeView(text, isHtml))}</div>
-    ${warnings.map((warning) => html`<p class="problem">${warning}</p>`)} ${format === 'link' ? nothing : uploading}
+    </div>
     <h2>Picture</h2>
     <p class="hint">A PNG is the view on screen. A poster is the whole planet, and shows while your page loads.</p>
     ${saveForm(app, [numberField(app, 'pictureWidth', 'px wide', [16, MAX_CANVAS_SIDE])], {

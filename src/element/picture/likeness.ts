@@ -16,6 +16,9 @@ const fading = new Set<LikenessController>();
 /** Once it has arrived. */
 let drawLand: DrawLand | undefined;
 
+/** Without it the likeness is a plain sea, and the picture reports what has failed. */
+export const loadLand = () => import('../../likeness/land.ts').catch(() => {});
+
 export function buildSvg([tag, attributes, ...children]: SvgNode): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -68,10 +71,7 @@ export class LikenessController {
     this.endFade();
     this.#shown = { settings, pose };
     if (lacksLand) {
-      // Without it the likeness is a plain sea, and the picture reports what has failed.
-      import('../../likeness/land.ts')
-        .then((land) => ((drawLand = land.drawLand), this.#host.requestUpdate()))
-        .catch(() => {});
+      void loadLand().then((land) => (drawLand = land?.drawLand) && this.#host.requestUpdate());
       // A server's has its coasts already.
       if (this.box.querySelector('slot')?.assignedElements()[0]) return;
     }

@@ -5,10 +5,12 @@ import type { Clock } from '../../core/clock.ts';
 import type { PlanetError } from '../../core/errors.ts';
 import type { Feature } from '../../data/feature.ts';
 import { Resource } from '../../io/resource.ts';
+import { hasLand } from '../../likeness/ground.ts';
 import type { PlanetHost, PlanetState, Stats } from '../../scene/contract.ts';
 import type { PlanetRenderer } from '../../scene/planet-renderer.ts';
 import type { Backend } from '../../spec/parameters.ts';
 import { engine, engineRequest, type Engine } from '../load-engine.ts';
+import { loadLand } from './likeness.ts';
 import type { Cached } from './offscreen-cache.ts';
 
 export interface RendererOptions extends Pick<PlanetHost, 'rig' | 'clock'> {
@@ -202,7 +204,9 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   }
 
   #giveHeadStart(): void {
-    const { settings } = this.#options.state();
+    const { settings, hasPoster } = this.#options.state();
+    // The coasts are the first thing to be seen, so they go ahead of all that the renderer needs.
+    if (hasLand(settings) && !hasPoster) void loadLand();
     this.#earlyDownload.abort();
     const { signal } = (this.#earlyDownload = new AbortController());
     // If this chunk is missing so is the renderer's, which reports it.

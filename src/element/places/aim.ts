@@ -14,6 +14,8 @@ export interface Aim {
   readonly ground?: ArrayLike<number>;
 }
 
+/** Data that would gain less than this shows on the whole globe, and not on one with its sides sliced off. */
+const LEAST_CLOSER = 1.4;
 const ANY_SQUARE = { width: 300, height: 300, pixelRatio: 1 };
 
 /** A planet that is hidden has no box, and is taken for a square. */
@@ -33,7 +35,7 @@ export function aimAt(
 ): { place: Place | undefined; zoom: number | undefined } {
   const viewport = viewportFor(context);
   if (span === 'fit' && ground.length > 0) {
-    const framing = framingOf(ground, viewport);
+    const framing = framingOf(ground, viewport, place ? 1 : LEAST_CLOSER);
     return { place: framing.place, zoom: clamp(framing.zoom, MIN_ZOOM, MAX_ZOOM) };
   }
   if (typeof span !== 'number') return { place, zoom: undefined };

@@ -15,6 +15,7 @@ const MENTION =
 
 export function inEditorsWords(message: string): string {
   return message
+    .replace(/ Its headings are "Column 1".*/s, ` ${__('It has no headings, so its columns are numbered.')}`)
     .replace(/^<[\w-]+> could not load .*?(?:"|its data): /s, '')
     .replace(/ Choose with where=.*/s, '')
     .replace(MENTION, (found, named?: string) =>
@@ -26,12 +27,15 @@ export function inEditorsWords(message: string): string {
 export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
   // A report lists only so many of them.
   const left = skipped.length.toLocaleString() + (skipped.length < MOST_SKIPPED ? '' : '+');
-  return filled(
+  const counts = filled(
     __('Rows: %1$s. On the globe: %2$s. Left out: %3$s.'),
     rows.toLocaleString(),
     drawn.toLocaleString(),
     left,
   );
+  const rest =
+    rows > drawn + skipped.length ? __('The rest are of other times, have no value, or fail a condition.') : '';
+  return `${counts} ${rest}`.trim();
 }
 
 const MOST_LISTED = 300;

@@ -34,7 +34,7 @@ export const LAYER_LABELS = {
   encoding: __('Letters'),
   shapes: __('Your own regions'),
   'shapes-by': __('Match regions by'),
-  where: __('Only some rows'),
+  where: __('Keep only some rows'),
 };
 
 export type LayerAttribute = keyof typeof LAYER_LABELS;

@@ -1,5 +1,5 @@
 import { clausesOf, whereOf } from '../../data/columns/clauses.ts';
-import { placeHeadingsIn } from '../../data/columns/headings.ts';
+import { isLabelHeading, placeHeadingsIn } from '../../data/columns/headings.ts';
 import { quoted } from '../../data/errors.ts';
 import { NoHeaderError } from '../../data/formats/header.ts';
 import type { LayerReport } from '../../data/report.ts';
@@ -54,8 +54,12 @@ export async function readNewFile(file: Blob, layer: Attributes) {
   const strays = [...layer].filter(
     ([name, text]) => name.endsWith('-by') && name !== 'shapes-by' && text !== 'none' && !survey.has(text),
   );
+  const isOtherMeasure = strays.some(([name]) => name === 'color-by');
   const changes: Record<string, string | null> = {
     ...Object.fromEntries(strays.map(([name]) => [name, null])),
+    ...(isOtherMeasure && { label: null, unit: null, domain: null }),
+    // With no headings to go by, a list of airports would pass for one of countries.
+    ...(columns && !layer.has('columns') && { 'place-by': 'none', 'time-by': 'none' }),
     where: whereFor(layer.get('where') ?? '', survey) || null,
     encoding,
     columns,
@@ -63,9 +67,25 @@ export async function readNewFile(file: Blob, layer: Attributes) {
   return { survey, changes };
 }
 
-/** A new layer gets these with its first report: a slider for its times, and the first of several columns of numbers. */
-export function firstChoices({ times, notes }: LayerReport, survey: Survey | undefined): Record<string, string> {
+/** More numbers than this beside a place are its details, and no one of them is the point of the table. */
+const MOST_AMOUNTS = 3;
+
+/** The column that a layer should show, where it has taken none by itself. */
+function firstAmount({ columns: taken, notes }: LayerReport, { columns, table }: Survey): Record<string, string> {
+  if (taken.color || taken.size) return {};
   const doubt = notes.find((note) => note.endsWith(' in color-by.') && note.includes('columns of numbers'));
-  const first = survey?.columns.find(({ heading }) => doubt?.includes(quoted(heading)));
-  return { ...(times.length > 1 && { slider: '' }), ...(first && { 'color-by': first.heading }) };
+  const ofRegions = columns.find(({ heading }) => doubt?.includes(quoted(heading)));
+  if (ofRegions) return { 'color-by': ofRegions.heading };
+  const amounts = columns.filter(
+    ({ heading, isNumeric }) => isNumeric && !isLabelHeading(heading) && !Object.values(taken).includes(heading),
+  );
+  const [first] = amounts;
+  if (!first || table.facts.features || (amounts.length > MOST_AMOUNTS && taken.latitude)) return {};
+  return { 'color-by': first.heading, ...(first.isPositive && { 'size-by': first.heading }) };
 }
+
+/** A new layer gets these with its first report: a slider for its times, and its first column of numbers. */
+export const firstChoices = (report: LayerReport, survey: Survey | undefined): Record<string, string> => ({
+  ...(report.times.length > 1 && { slider: '' }),
+  ...(survey && firstAmount(report, survey)),
+});

@@ -5,7 +5,7 @@ import { DataError } from '../../data/errors.ts';
 import { tableOf } from '../../data/formats/formats.ts';
 import { checkCount, MAX_MEGABYTES, MAX_ROWS } from '../../data/limits.ts';
 import { findWide } from '../../data/read/roles.ts';
-import { type Table } from '../../data/table.ts';
+import type { Table } from '../../data/table.ts';
 import { checkedEncoding, decode } from '../../io/decode.ts';
 
 /** What a file holds, for an editor's lists. It is known also where a layer cannot yet draw the file. */
@@ -16,6 +16,8 @@ const MOST_VALUES = 400;
 export interface SurveyedColumn {
   readonly heading: string;
   readonly isNumeric: boolean;
+  /** Whether it has no number below zero, and so can size a mark. */
+  readonly isPositive: boolean;
   /** Its first cell. */
   readonly example: string;
   /** Its different cells in order; `undefined` if there are too many. */
@@ -67,6 +69,7 @@ export async function surveyOf(file: Blob, { columns: given, encoding }: Reading
       return {
         heading: column.heading,
         isNumeric: column.isNumeric,
+        isPositive: column.isNumeric && !column.texts.some((cell) => column.numbers.read(cell) < 0),
         example: values[0] ?? '',
         values: values.length <= MOST_VALUES ? values.sort(compare) : undefined,
         isOneTime: times.length > 1 && times.some((time) => time.column === column),
