@@ -34,6 +34,11 @@ const CHANGES = {
     ['the values of countries', 'palette="red yellow"'],
     ['points and an arc', 'data="none"'],
   ],
+  '0.3.0': [
+    ['a place and a span', 'span="4000 km"'],
+    ['the Moon in a sky', 'observer="Sydney"'],
+    ['a sunrise', 'glare="0"'],
+  ],
 };
 
 describe('the build', () => {

@@ -197,6 +197,7 @@ describe('a table in the playground', () => {
     await page.select('#layer-1-where-1-value', 'Men; 15 < age');
     assert.equal((await readAt(page, -10, -75)).value, 2);
 
+    await page.waitForFunction(() => location.search.includes('Men'));
     const before = page.url();
     for (const [name, content, why] of [
       ['header.csv', 'country,value\n', 'It has no rows under its headings.'],
@@ -259,7 +260,9 @@ describe('a table in the playground', () => {
     await page.select('#layer-1-encoding', 'windows-1252');
     await page.waitForSelector('#layer-1-color-by [value=Größe]');
     await page.select('#layer-1-color-by', 'Größe');
+    await planetsDrawn(page);
     await press(page, '#layer-1-where');
+    await planetsDrawn(page);
     await press(page, '#layer-1-slider');
     const again = latin('City,Year,Größe,Kind\nParis,2020,1,x\nParis,2021,2,x');
     assert.deepEqual(await replace('b.csv', again), ['windows-1252', 'Größe', 'City = Paris', false]);

@@ -248,6 +248,7 @@ describe('what the playground hands out, from an empty start', () => {
     });
     await page.mouse.click(x, y);
     await page.keyboard.type('<b>');
+    await page.mouse.move(0, 0);
     const preview = await shown(page);
     const dot = await page.$eval('[slot=marker]', ({ dataset, parentNode: planet }) => {
       const [box, point] = [planet.getBoundingClientRect(), planet.project(+dataset.latitude, +dataset.longitude)];

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { shorten } from '../../../src/core/text.ts';
 import { inEditorsWords } from '../../../src/embed/editing/advice.ts';
 import { whereToCure } from '../../../src/embed/editing/conditions.ts';
-import { LAYER_LABELS, layerFormOf } from '../../../src/embed/editing/layer-form.ts';
+import { changesOf, LAYER_LABELS, layerFormOf } from '../../../src/embed/editing/layer-form.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { withAttributes, withLayer, type Tag } from '../design.ts';
@@ -61,7 +61,7 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
   const id = `layer-${index + 1}`;
   const set = (attribute: string, text: string | null) =>
     editor.change(
-      (design) => withLayer(design, index, (own) => withAttributes(own, { [attribute]: text })),
+      (design) => withLayer(design, index, (own) => withAttributes(own, changesOf(own.attributes, attribute, text))),
       `${id} ${attribute}`,
     );
   const form = { id, layer, set };

@@ -9,7 +9,7 @@ function skippedView(report: LayerReport, survey: Survey | undefined, name: stri
   const rowView = ({ row, reason, cells }: (typeof rows)[number]) =>
     html`<tr>
       <th scope="row">${row}</th>
-      <td>${reason}. <code>${cells}</code></td>
+      <td>${reason} <code>${cells}</code></td>
     </tr>`;
   return html`<div class="skipped" role="region" tabindex="0" aria-label="Rows left out of ${name}">
       <table>

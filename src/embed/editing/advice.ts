@@ -39,12 +39,20 @@ export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
 }
 
 const MOST_LISTED = 300;
+const MOST_NAMED = 8;
 
-/** The rows that a layer has left out, each with its cells, and a sentence if there are more. */
+/** The rows that a layer has left out, with their cells. A total that has a row for each year is listed once, or it would bury the rest. */
 export function leftOut({ skipped }: LayerReport, survey: Survey | undefined) {
-  const rows = skipped.slice(0, MOST_LISTED).map(({ row, reason }) => {
+  const byReason = new Map<string, number[]>();
+  for (const { row, reason } of skipped) (byReason.get(reason) ?? byReason.set(reason, []).get(reason))?.push(row);
+  const rows = [...byReason].slice(0, MOST_LISTED).map(([reason, [row = 0, ...others]]) => {
     const cells = survey?.table.row(row - survey.table.facts.firstNumber) ?? [];
-    return { row, reason: inEditorsWords(reason), cells: shorten(cells.map(textOf).filter(Boolean).join(' · '), 100) };
+    const also = others.slice(0, MOST_NAMED).join(', ') + (others.length > MOST_NAMED ? `… (${others.length})` : '');
+    return {
+      row,
+      reason: `${inEditorsWords(reason)}.${also && ` ${filled(__('Also in rows: %s'), also)}`}`,
+      cells: shorten(cells.map(textOf).filter(Boolean).join(' · '), 100),
+    };
   });
-  return { rows, more: skipped.length > MOST_LISTED ? filled(__('These are the first %s.'), MOST_LISTED) : '' };
+  return { rows, more: byReason.size > MOST_LISTED ? filled(__('These are the first %s.'), MOST_LISTED) : '' };
 }

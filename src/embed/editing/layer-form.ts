@@ -195,3 +195,10 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
     ],
   };
 }
+
+/** What a field's new `text` changes. In another encoding, headings that were garbled are others. */
+export function changesOf(layer: LayerFacts['attributes'], attribute: string, text: string | null) {
+  const garbled =
+    attribute === 'encoding' ? [...layer].filter(([name, old]) => name !== 'src' && old.includes('\ufffd')) : [];
+  return { ...Object.fromEntries(garbled.map(([name]) => [name, null])), [attribute]: text };
+}

@@ -3,7 +3,7 @@ import type { Float, Sampler, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
-import { nightfall, shadowed } from './light.ts';
+import { shadowed } from './light.ts';
 
 /** Keeps a divisor away from zero, on its own side. */
 export const nonZero = (value: Float): Float => select(value.lessThan(0), value.min(-1e-4), value.max(1e-4));
@@ -48,11 +48,17 @@ export function ringShadow(up: Vec3, light: Vec3, variant: Variant): Float {
 /** The light that the rings throw on the night side. It is most at middle latitudes, and under their sunlit face. */
 export function ringshine({ y: north }: Vec3, sunHeight: Float): Vec3 {
   const share = float(0).toVar();
-  If(sunHeight.lessThan(0.1), () => {
+  // It is whole where the sun sets, or the terminator would be a dark seam.
+  If(sunHeight.lessThan(0.2), () => {
     const seen = abs(north)
       .mul(north.pow2().oneMinus().pow2())
       .mul(select(north.mul(planet.light.y).greaterThan(0), 1, 0.3));
-    share.assign(seen.mul(abs(planet.light.y).sqrt()).mul(nightfall(sunHeight)).mul(0.16));
+    share.assign(
+      seen
+        .mul(abs(planet.light.y).sqrt())
+        .mul(smoothstep(0, 0.2, sunHeight).oneMinus())
+        .mul(0.16),
+    );
   });
   return planet.ringColor.mul(planet.sunlight).mul(share);
 }

@@ -38,15 +38,23 @@ export const TAGS = {
     'the values of countries': `preset="atlas" palette="yellow red" data="${csv('country,value', 'Brazil,1', 'Algeria,2', 'Canada,3')}"`,
     'points and an arc': `preset="dots" arc-flow="0" data="${csv('lat,lon,to_lat,to_lon,color,size', '40,-60,0,30,red,20', '-10,0,,,lime,12')}"`,
   },
+  '0.3.0': {
+    'a place and a span': 'preset="atlas" place="Italy" span="fit" highlight="Italy" highlight-color="red"',
+    'the Moon in a sky': 'preset="luna" date="2026-03-25 20:00" observer="London"',
+    'a sunrise': 'preset="ocean" zoom="0.6" light-azimuth="170" light-elevation="14" glare stars',
+  },
 };
 
 export const IFRAMES = {
   '0.1.0': '/dist/embed.html?preset=ocean&seed=harbour&amp;tilt=-15&clouds=0.2&halo-color=%23ff9060',
   '0.2.0': '/dist/embed.html?preset=atlas&highlight=Peru,+Chad&sea-color=#206050&fit=globe&longitude=-30',
+  '0.3.0': `/dist/embed.html?preset=atlas&longitude=-30&layer-legend=none&layer-palette=Reds#layer-src=${encodeURIComponent(csv('country,value', 'Brazil,2', 'Algeria,1'))}`,
 };
 export const PLAYGROUNDS = {
   '0.1.0': '/site/playground.html?preset=ice-giant&seed=k3x9&palette=navy,+%23c84,+ivory&rings=1.2+1.6',
   '0.2.0': '/site/playground.html?preset=mars&tilt=-20&moon=preset%3Dice%26radius%3D0.4%26phase%3D60',
+  '0.3.0':
+    '/site/playground.html?preset=atlas&spin=0&longitude=-30&layer=at%3D2020%26legend%3Dnone%26file%3Dsrc%2Bk3x9%2Bcells.csv#table-k3x9=eJxzzi_NKymq5IxMTSziDE7MSS3mcipKrMrM4TQyMDLgtETiGXIacjnmpKcWZSZCJFG4hkC1AIlUFSI',
 };
 
 const SIDE = 96;
@@ -77,6 +85,7 @@ export async function drawPlayground(open, path) {
   // The page around the planet is free to change, so the planet is lifted out of it.
   const style = `flat-planet:not([slot]){${BOX};position:fixed;inset:0;margin:0;padding:0;z-index:9}`;
   const page = await open({ path });
+  if (path.includes('layer=')) await page.waitForSelector('.counts');
   await page.addStyleTag({ content: style.replace(/[;}]/g, '!important$&') });
   await planetsDrawn(page);
   return thumbnailOf((await screenshotOf(page, 'flat-planet:not([slot])'))[0]);

@@ -2,7 +2,7 @@ import { Button } from '@wordpress/components';
 import { messageOf } from '../../../core/errors.ts';
 import { inEditorsWords } from '../../editing/advice.ts';
 import type { Attributes } from '../../editing/attribute-writer.ts';
-import { LAYER_LABELS, layerFormOf } from '../../editing/layer-form.ts';
+import { changesOf, LAYER_LABELS, layerFormOf } from '../../editing/layer-form.ts';
 import { forFirstTable, readNewFile } from '../../editing/new-file.ts';
 import { download } from '../../editing/surveys.ts';
 import { hasPlaces } from '../../editing/worlds.ts';
@@ -77,7 +77,10 @@ function TableFile({ planet, layers, old, label, help }: Props & { old?: Attribu
 function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLayer; index: number }) {
   const all = planet.layers;
   const set = (attribute: string, text: string | undefined) =>
-    planet.change({}, all.with(index, changedLayer(layer.attributes, { [attribute]: text })));
+    planet.change(
+      {},
+      all.with(index, changedLayer(layer.attributes, changesOf(layer.attributes, attribute, text ?? null))),
+    );
   const form = layerFormOf(layer);
   const props = { layer, set };
   const mover = (to: number, words: string) =>

@@ -117,7 +117,7 @@ export function Report({ layer: { attributes, report, failure, survey }, set }: 
         <ul tabIndex={0} aria-label={__('Rows that are left out')}>
           {rows.map(({ row, reason, cells }, index) => (
             <li key={index}>
-              {filled(__('Row %1$s: %2$s.'), row, reason)}
+              {filled(__('Row %1$s: %2$s'), row, reason)}
               <code>{cells}</code>
             </li>
           ))}
