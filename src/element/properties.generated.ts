@@ -348,10 +348,10 @@ export interface LayerProperties {
   /** The column of longitudes. */
   get longitudeBy(): LayerValues['longitudeBy'];
   set longitudeBy(value: LayerInput<'longitudeBy'>);
-  /** The column of countries, of keys to `shapes`, of coordinate pairs or of WKT. */
+  /** The column of countries or towns, of keys to `shapes`, of coordinate pairs or of WKT. */
   get placeBy(): LayerValues['placeBy'];
   set placeBy(value: LayerInput<'placeBy'>);
-  /** Where arcs begin: countries or coordinate pairs. */
+  /** Where arcs begin: countries, towns, airports or coordinate pairs. */
   get fromBy(): LayerValues['fromBy'];
   set fromBy(value: LayerInput<'fromBy'>);
   /** Where they end. */

@@ -17,9 +17,9 @@ export const layerParameters = {
   latitudeBy: texts(),
   /** The column of longitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
   longitudeBy: texts(),
-  /** The column of countries, of keys to `shapes`, of coordinate pairs or of WKT. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** The column of countries or towns, of keys to `shapes`, of coordinate pairs or of WKT. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
   placeBy: texts(),
-  /** Where arcs begin: countries or coordinate pairs. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Where arcs begin: countries, towns, airports or coordinate pairs. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
   fromBy: texts(),
   /** Where they end. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
   toBy: texts(),

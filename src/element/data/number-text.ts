@@ -1,3 +1,4 @@
+import { memoize } from '../../core/memoize.ts';
 import type { Column } from '../../data/columns/column.ts';
 import { isLabelHeading } from '../../data/columns/headings.ts';
 import type { Unit } from '../../data/columns/numbers.ts';
@@ -30,8 +31,11 @@ export function withUnit(number: string, unit: Unit | undefined): string {
   return number.replace(/^[-−]?/, (sign) => sign + before) + after;
 }
 
-/** A column of years has no thousands. */
-export const groups = (column: Column | undefined): boolean => !column || !isLabelHeading(column.heading);
+const holdsYears = memoize(({ texts }: Column) => texts.every((text) => /^(1\d|20)\d\d$/.test(text)));
+
+/** A column of years has no thousands, whatever it is called. */
+export const groups = (column: Column | undefined): boolean =>
+  !column || !(isLabelHeading(column.heading) || holdsYears(column));
 
 export function timeText({ start, end, label }: Period, lang: string | undefined): string {
   const options: Intl.DateTimeFormatOptions | undefined =
