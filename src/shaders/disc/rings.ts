@@ -57,7 +57,7 @@ export function ringshine({ y: north }: Vec3, sunHeight: Float): Vec3 {
       seen
         .mul(abs(planet.light.y).sqrt())
         .mul(smoothstep(0, 0.2, sunHeight).oneMinus())
-        .mul(0.16),
+        .mul(0.11),
     );
   });
   return planet.ringColor.mul(planet.sunlight).mul(share);
