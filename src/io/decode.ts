@@ -1,11 +1,11 @@
 import { shorten } from '../core/text.ts';
 
-/** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. */
+/** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. With none it takes the server's. */
 export const decode = (blob: Blob, encoding: string | undefined): Promise<string> =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(String(reader.result ?? ''));
-    reader.readAsText(blob, encoding);
+    reader.readAsText(blob, encoding ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
   });
 
 /** A FileReader would take a name that it does not know for UTF-8, in silence. */

@@ -4,7 +4,7 @@ import { isDated } from '../../../src/spec/dated.ts';
 import { settingsOf } from '../../../src/spec/parameter-store.ts';
 import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
 import type { Progress } from './job.ts';
-import { contextOf, drawView, hasText, layersIn, twinFor } from './picture.ts';
+import { contextOf, drawView, hasText, layersIn, timesOf, twinFor } from './picture.ts';
 
 /**
  * Frames that end where they began. The planet and its moons make whole turns, and a slider one pass. Weather never repeats, so toward the end
@@ -107,15 +107,11 @@ export async function* framesOf(
       planet.spin === 0 &&
       !twin.querySelector('[slot=moon]') &&
       layersIn(twin).some(({ report }) => report?.times[1]);
-    const timesNow = () =>
-      layersIn(twin)
-        .map(({ at }) => at)
-        .join();
     let last: { times: string; canvas: OffscreenCanvas } | undefined;
     const draw = async (share: number) => {
       signal.throwIfAborted();
       pose(share);
-      const times = timesNow();
+      const times = timesOf(twin);
       if (!isStill || last?.times !== times) last = { times, canvas: await drawView(twin, width, height, background) };
       return last.canvas;
     };

@@ -6,6 +6,12 @@ export const contextOf = (canvas: OffscreenCanvas): OffscreenCanvasRenderingCont
 
 export const layersIn = (planet: FlatPlanet) => [...planet.querySelectorAll('flat-planet-layer')];
 
+/** Changes when any layer shows another time. */
+export const timesOf = (planet: FlatPlanet): string =>
+  layersIn(planet)
+    .map(({ at }) => at)
+    .join();
+
 export const hasText = (planet: FlatPlanet): boolean =>
   planet.labels || Boolean(planet.credit || planet.querySelector('flat-planet-layer, [slot=marker]'));
 
@@ -27,9 +33,8 @@ const lastTexts = new WeakMap<FlatPlanet, { times: string; canvas: HTMLCanvasEle
 
 /** Through a loop, legends change only with their times. Labels and markers move. */
 async function textOf(twin: FlatPlanet, scale: number): Promise<HTMLCanvasElement> {
-  const layers = layersIn(twin);
-  const moves = twin.labels || layers.some(({ labels }) => labels) || twin.querySelector('[slot=marker]');
-  const [times, last] = [layers.map(({ at }) => at).join(), lastTexts.get(twin)];
+  const moves = twin.labels || layersIn(twin).some(({ labels }) => labels) || twin.querySelector('[slot=marker]');
+  const [times, last] = [timesOf(twin), lastTexts.get(twin)];
   const canvas = !moves && last?.times === times ? last.canvas : await drawText(twin, scale);
   lastTexts.set(twin, { times, canvas });
   return canvas;

@@ -34,7 +34,7 @@ export async function openText(
   if (isFresh) shared.forget(key);
   return shared.use(key, until, async (life) => {
     const blob = await fetchFile(address, life, () => {}, { maxMegabytes: MAX_MEGABYTES, keepsType: true, isFresh });
-    const text = await decode(blob, label ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
+    const text = await decode(blob, label);
     // Decoding a large file is work enough for one task.
     await nextTask();
     return text;

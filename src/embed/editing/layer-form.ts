@@ -1,5 +1,6 @@
 import { shorten } from '../../core/text.ts';
 import type { ColumnRole, LayerReport } from '../../data/report.ts';
+import type { Attributes } from './attribute-writer.ts';
 import type { Survey, SurveyedColumn } from './survey.ts';
 import { __, filled } from './translate.ts';
 
@@ -53,7 +54,7 @@ export type LayerField = { readonly attribute: LayerAttribute } & (
 
 /** What is known of a layer. The report is missing while its file cannot be drawn. */
 export interface LayerFacts {
-  readonly attributes: ReadonlyMap<string, string>;
+  readonly attributes: Attributes;
   readonly survey: Survey | undefined;
   readonly report: LayerReport | undefined;
 }
@@ -197,7 +198,7 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
 }
 
 /** What a field's new `text` changes. In another encoding, headings that were garbled are others. */
-export function changesOf(layer: LayerFacts['attributes'], attribute: string, text: string | null) {
+export function changesOf(layer: Attributes, attribute: string, text: string | null) {
   const garbled =
     attribute === 'encoding' ? [...layer].filter(([name, old]) => name !== 'src' && old.includes('\ufffd')) : [];
   return { ...Object.fromEntries(garbled.map(([name]) => [name, null])), [attribute]: text };

@@ -18,6 +18,7 @@ export function forFirstTable(has: (attribute: string) => boolean): Record<strin
 
 /** The layer's `encoding`, unless the file is plainly UTF-8. */
 async function encodingFor(file: Blob, layer: Attributes): Promise<string | undefined> {
+  if (!layer.has('encoding')) return undefined;
   const start = (await file.slice(0, 2 ** 20).text()).slice(0, -1);
   return /\P{ASCII}/u.test(start) && !start.includes('\ufffd') ? undefined : layer.get('encoding');
 }

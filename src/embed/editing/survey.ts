@@ -47,7 +47,7 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 export async function surveyOf(file: Blob, { columns: given, encoding }: Reading = {}): Promise<Survey> {
   checkCount(file.size / 2 ** 20, MAX_MEGABYTES, 'MB');
   const pause = slicer();
-  const text = await decode(file, encoding ? checkedEncoding(encoding) : /charset="?([\w-]+)/.exec(file.type)?.[1]);
+  const text = await decode(file, encoding ? checkedEncoding(encoding) : undefined);
   const table = await tableOf(text, { columns: given, pause });
   const judged = new Columns(table.facts, await table.sample(pause));
   const cells = judged.all.map(() => new Set<string>());

@@ -1,14 +1,17 @@
+import { MAX_MEGABYTES } from '../../data/limits.ts';
+import { fetchFile } from '../../io/fetch-file.ts';
 import type { Attributes } from './attribute-writer.ts';
 import { surveyOf, type Survey } from './survey.ts';
 
 const keyOf = (layer: Attributes): string =>
   JSON.stringify(['src', 'columns', 'encoding'].map((name) => layer.get(name)));
 
-export const download = async (address: string): Promise<Blob> => {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-  return response.blob();
-};
+/** As a layer fetches it, with the same limits. */
+export async function download(address: string): Promise<Blob> {
+  const url = new URL(address, document.baseURI).href;
+  const options = { maxMegabytes: MAX_MEGABYTES, keepsType: true };
+  return fetchFile({ url, sendsCookies: false }, new AbortController().signal, () => {}, options);
+}
 
 /** What is in the file of each of an editor's layers. */
 export class Surveys {
