@@ -111,6 +111,8 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     const lease = (this.#pending = { request, end: new AbortController(), hasOvertaken });
     // A loader that throws at once is still heard of only after `want()` has returned.
     const [outcome] = await Promise.allSettled([(async () => request.load(lease.end.signal))()]);
+    // Leaving a page breaks off its downloads, which is no failure to tell of. Such a page runs no further timer.
+    if (outcome.status === 'rejected') await new Promise((resolve) => setTimeout(resolve));
     if (lease.end.signal.aborted) return;
     const isNewest = lease === this.#pending;
     if (isNewest) this.#pending = undefined;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 
@@ -10,7 +11,8 @@ const red = (more = '') => `<flat-planet size="64" palette="red red" halo-size="
 const BACKENDS = ['webgpu', 'webgl2'];
 
 describe('recovery', () => {
-  const visit = useBrowser();
+  // So set, Chromium ends a page that is left, and its scripts see their downloads break off.
+  const visit = useBrowser(['--disable-back-forward-cache', '--disable-features=RenderDocument']);
   let server;
   /** Requests whose address matches get this answer. */
   let trouble;
@@ -116,6 +118,25 @@ describe('recovery', () => {
     assert.match((await errorsOf(page)).join(), /renderer.*CORS.*sent nothing for 30 s/);
     assert.deepEqual(await planetsDrawn(page), ['webgpu']);
   });
+
+  for (const [name, attributes, pattern] of [
+    ['a map', 'preset="earth"', /\.webp$/],
+    ['outlines', 'highlight="France"', /countries-110m/],
+    ['a table', 'data="/data/offices.csv"', /offices\.csv/],
+    ['tiles', 'tiles="/tiles/{z}/{x}/{y}.png"', /^\/tiles\//],
+    ['an archive of tiles', 'tiles="/a.pmtiles"', /\.pmtiles$/],
+  ]) {
+    it(`reports no error when the page is left while it waits for ${name}`, async () => {
+      server.requests.length = 0;
+      const page = await open(red(attributes), undefined, { pattern, hangs: true });
+      while (!server.requests.some((path) => pattern.test(path))) await sleep(50);
+      // A download may start before the renderer, which is what reports on it.
+      await page.waitForFunction(() => document.querySelector('flat-planet').activeBackend);
+      await page.waitForNetworkIdle({ concurrency: 6 });
+      await page.goto(server.page('Elsewhere'));
+      assert.deepEqual(page.problems, []);
+    });
+  }
 
   it('says in embed.html that a file needs CORS', async () => {
     const foreign = server.origin.replace('127.0.0.1', 'localhost');

@@ -1,5 +1,5 @@
 import { describe, it } from 'node:test';
-import { setImmediate as settled } from 'node:timers/promises';
+import { setImmediate as settled, setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { Resource } from '../../src/io/resource.ts';
 
@@ -15,7 +15,11 @@ function open() {
     describe: (cause) => `${identity}: ${cause}`,
     load: (until) =>
       new Promise((resolve, reject) =>
-        loads.push({ until, arrive: () => settled(resolve(identity)), fail: () => settled(reject('down')) }),
+        loads.push({
+          until,
+          arrive: () => settled(resolve(identity)),
+          fail: () => settled(reject('down')).then(() => sleep(0)),
+        }),
       ),
   });
   return { resource, loads, errors, request, want: (...names) => resource.want(...names.map(request)) };
