@@ -8,12 +8,8 @@ const { clamp, mix, smoothstep } = (await runnerImport('./src/core/math.ts', { c
 
 const source = (file) => sharp(`src/assets/maps/${file}`);
 
-async function repaint(file, paint) {
-  const { data, info } = await source(file)
-    .removeAlpha()
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+async function repaint(image, paint) {
+  const { data, info } = await image.removeAlpha().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
   const pixels = new Uint8ClampedArray(data);
   for (let at = 0; at < data.length; at += 3) pixels.set(paint(data[at], data[at + 1], data[at + 2]), at);
   return sharp(pixels, { raw: info });
@@ -34,10 +30,10 @@ function ringStrip(inner, outer, ringAt) {
 
 /** In Saturn's radii. The source is too coarse to hold their edges, so each ring reads it only from well inside. */
 const SATURN_RINGS = [
-  { name: 'C', from: 1.239, to: 1.526, read: [1.28, 1.5] },
-  { name: 'B', from: 1.526, to: 1.951, read: [1.55, 1.92] },
-  { name: 'Cassini Division', from: 1.951, to: 2.027, read: [1.975, 1.99] },
-  { name: 'A', from: 2.027, to: 2.271, read: [2.05, 2.24] },
+  { name: 'C', from: 1.239, to: 1.526, read: [1.28, 1.5], grooves: 1.1 },
+  { name: 'B', from: 1.526, to: 1.951, read: [1.55, 1.92], grooves: 1.3 },
+  { name: 'Cassini Division', from: 1.951, to: 2.027, read: [1.975, 1.99], grooves: 0.9 },
+  { name: 'A', from: 2.027, to: 2.271, read: [2.05, 2.24], grooves: 0.4 },
 ];
 /** Colombo, Maxwell, Huygens, Encke and Keeler: radius and half width. */
 const SATURN_GAPS = [
@@ -52,15 +48,27 @@ async function saturnRing() {
   const width = 2048;
   const coarse = await source('saturn-ring.webp').resize(width, 1, { fit: 'fill', kernel: 'cubic' }).raw().toBuffer();
   const random = randomFor('saturn', 'ringlets');
-  const octaves = [45, 130, 380].map((knots) => lineNoise(random, knots));
+  const octaves = [60, 170, 420, 900].map((knots) => lineNoise(random, knots));
+  const restless = lineNoise(random, 24);
   return ringStrip(1.24, 2.27, (radius) => {
-    const { read } = SATURN_RINGS.find(({ to }) => radius < to);
+    const { read, grooves } = SATURN_RINGS.find(({ to }) => radius < to);
     const texel = 4 * Math.round(((clamp(radius, ...read) - 1.21) / (2.36 - 1.21)) * width);
     const [red, green, blue, opacity] = coarse.subarray(texel, texel + 4);
-    const ringlets = octaves.reduce((sum, noise) => sum + noise(radius / 1.03 - 1.2039), 0) / 2;
+    const along = radius / 1.03 - 1.2039;
+    const ringlets =
+      octaves.reduce((sum, noise, octave) => sum + (octave ? 1 : 0.5) * noise(along), 0) *
+      (0.6 + 0.4 * restless(along)) *
+      grooves;
     const isGap = SATURN_GAPS.some(([middle, half]) => Math.abs(radius - middle) < half);
-    const light = 1.1 + 0.07 * ringlets;
-    return [red * light, green * light, blue * light, isGap ? 8 : opacity * 1.05 + 20 * ringlets];
+    // The source's hues differ in stripes. In photographs the denser a ring is, the warmer.
+    const grey = ((red + 2 * green + blue) / 4) * (1.05 + 0.085 * ringlets);
+    const warmth = smoothstep(110, 235, grey);
+    return [
+      grey * mix(1.04, 1.08, warmth),
+      grey * 0.99,
+      grey * mix(0.92, 0.85, warmth),
+      isGap ? 8 : opacity * 1.05 + 20 * ringlets,
+    ];
   });
 }
 
@@ -89,7 +97,7 @@ export const MAPS = {
   'mercury-color': () => source('mercury-color.webp').linear([1.2, 1.17, 1.13], [-8, -8, -8]),
   // The source shows the sea floor, which no camera sees.
   'earth-color': () =>
-    repaint('earth-color.webp', (...color) => {
+    repaint(source('earth-color.webp'), (...color) => {
       const water = waterIn(...color);
       return color.map((value, channel) =>
         mix(255 * (value / 255) ** 0.88, mix(value, OPEN_SEA[channel], 0.72), water),
@@ -97,14 +105,12 @@ export const MAPS = {
     }),
   'earth-clouds': () => source('earth-clouds.webp'),
   'earth-night': () =>
-    // One hue for all, since the source has green and pink fringes.
-    repaint('earth-night.webp', (red, green) =>
-      [1.5, 1.22, 0.82].map(
-        (gain, channel) => 255 * gain * ((0.35 * red + 0.65 * green) / 255) ** (1.15 + 0.06 * channel),
-      ),
+    // The source has green and pink fringes, so all lights get one hue. Theirs is nearly white, as a lossy file smears colour.
+    repaint(source('earth-night.webp').sharpen({ sigma: 0.9, m1: 0.6, m2: 0.6, y2: 25, y3: 40 }), (red, green) =>
+      [1.14, 0.96, 0.72].map((gain) => 255 * gain * ((0.35 * red + 0.65 * green) / 255) ** 1.3),
     ),
-  'earth-water': () => repaint('earth-color.webp', (...color) => Array(3).fill(255 * waterIn(...color))),
-  'earth-height': () => repaint('earth-height.png', (height) => Array(3).fill(128 + height / 2)),
+  'earth-water': () => repaint(source('earth-color.webp'), (...color) => Array(3).fill(255 * waterIn(...color))),
+  'earth-height': () => repaint(source('earth-height.png'), (height) => Array(3).fill(128 + height / 2)),
   'moon-color': () => source('moon-color.webp'),
   'mars-color': () => source('mars-color.webp').modulate({ saturation: 0.86 }),
   'jupiter-color': () => source('jupiter-color.webp').linear([1.14, 1.11, 1.04], [-16, -18, -16]),

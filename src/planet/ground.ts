@@ -1,4 +1,5 @@
-import type { MapTexture } from '../gpu/sampling.ts';
+import { aspectOf, EQUIRECT_ASPECT, type MapTexture } from '../gpu/sampling.ts';
+import type { Values } from '../spec/parameters.ts';
 import type { FrameState } from './frame-state.ts';
 import type { Region } from './generated/region.ts';
 
@@ -18,3 +19,6 @@ export interface Ground {
   /** Starts or stops a video file. */
   play?(isPlaying: boolean): void;
 }
+
+export const isTiling = ({ kind, color }: Ground, { mapping }: Values): boolean =>
+  kind === 'picture' && (mapping === 'auto' ? aspectOf(color) <= EQUIRECT_ASPECT : mapping === 'tile');

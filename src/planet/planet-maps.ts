@@ -1,13 +1,13 @@
 import type { PlanetError } from '../core/errors.ts';
 import type { MapTexture } from '../gpu/sampling.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
-import { isDeepAsset } from '../spec/assets.ts';
+import { assetNamed, isDeepAsset } from '../spec/assets.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
 import { followsView, type FrameState } from './frame-state.ts';
 import { DetailMap } from './generated/detail.ts';
 import { RockPaint } from './generated/rock-paint.ts';
-import type { Ground } from './ground.ts';
+import { isTiling, type Ground } from './ground.ts';
 import type { SourceListener } from './live/source.ts';
 import { advise, adviseOnDate } from './maps/advice.ts';
 import { MapResource, type MapListener } from './maps/map-resource.ts';
@@ -76,6 +76,9 @@ export class PlanetMaps {
     const rock = isExpected ? isRockyWorld(frame) : ground?.kind === 'rocky';
     const isGenerated =
       !(isExpected ? hasPicture(frame) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
+    // An author's picture shows its shape only when it has come, and its shader is compiled before that.
+    const mayTile =
+      hasPicture(frame) && values.mapping !== 'equirect' && (frame.source !== null || !assetNamed(values.texture));
     return {
       ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
       polar: values.polarSize > 0,
@@ -86,6 +89,8 @@ export class PlanetMaps {
       tiles: values.tiles !== null && !frame.isMoon,
       moon: frame.isMoon === true,
       horizon: values.reliefMode === 'shadows' && (rock || has('heightMap')),
+      repeats:
+        values.textureScale !== 1 || mayTile || (!isExpected && ground !== undefined && isTiling(ground, values)),
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.

@@ -2,7 +2,7 @@ import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
 import { axesOf, type Pose } from '../camera/projection.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
-import { aspectOf, EQUIRECT_ASPECT, type MapTexture } from '../gpu/sampling.ts';
+import { aspectOf, type MapTexture } from '../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../io/css-color.ts';
 import { writePlanetCamera, writeRotation } from '../shaders/camera-uniforms.ts';
 import { WHITE } from '../shaders/nodes.ts';
@@ -14,7 +14,7 @@ import { COLOR_NAMES, MAX_STORMS, type Values } from '../spec/parameters.ts';
 import { isAtlas } from '../spec/settings.ts';
 import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
 import { writeRegionFrame, type Region } from './generated/region.ts';
-import type { Ground } from './ground.ts';
+import { isTiling, type Ground } from './ground.ts';
 import type { MapResource } from './maps/map-resource.ts';
 import type { PlanetMaps } from './planet-maps.ts';
 
@@ -58,9 +58,8 @@ function stripAxis({ value, holdsFile, held }: MapResource<MapTexture>, { ringRe
 
 /** The colour map decides how all maps lie. */
 export function writeGround(uniforms: Uniforms, values: Values, ground: Ground): void {
-  const { mapping, textureScale } = values;
-  const isTile =
-    ground.kind === 'picture' && (mapping === 'auto' ? aspectOf(ground.color) <= EQUIRECT_ASPECT : mapping === 'tile');
+  const { textureScale } = values;
+  const isTile = isTiling(ground, values);
   uniforms.albedo = ground.color;
   uniforms.isTile = Number(isTile);
   uniforms.mapScale.set(textureScale / Math.PI / (isTile ? 1 : 2), textureScale / Math.PI);

@@ -24,6 +24,8 @@ const FEATURES = [
   'moon',
   /** Its heights cast shadows and move nothing, so no ray is marched. */
   'horizon',
+  /** Its maps may be tiling ones, or be scaled. Otherwise they wrap the globe just once, which is less work to look up. */
+  'repeats',
   /** Tiles may replace its colour map. */
   'tiles',
 ] as const;
@@ -35,9 +37,13 @@ export type Variant = Readonly<Record<(typeof FLAG_NAMES)[number], boolean>>;
 
 export const keyOf = (variant: Variant): string => FLAG_NAMES.filter((name) => variant[name]).join();
 
+/** A shader with these draws a planet without them just as well, but not the other way round. */
+const ABILITIES: readonly string[] = ['detail', 'repeats'];
+
 /** Whether a shader draws the same planet as the one that is `needed`, short only of some variant. */
 export const canStandIn = (variant: Variant, needed: Variant): boolean =>
   variant.rock === needed.rock &&
   variant.star === needed.star &&
-  (variant.detail || !needed.detail) &&
-  FLAG_NAMES.every((name) => name === 'detail' || needed[name] || !variant[name]);
+  FLAG_NAMES.every((name) =>
+    ABILITIES.includes(name) ? variant[name] || !needed[name] : needed[name] || !variant[name],
+  );

@@ -9,7 +9,7 @@ export const ASSET_WIDTHS = {
   'mercury-color': 1638,
   'earth-color': 4096,
   'earth-clouds': 2048,
-  'earth-night': 2048,
+  'earth-night': 2700,
   'earth-water': 2048,
   'earth-height': 2048,
   'moon-color': 4096,

@@ -1,4 +1,16 @@
-import { abs, dot, exp, min, positionGeometry, smoothstep, sRGBTransferOETF, varying, vec2, vec3 } from 'three/tsl';
+import {
+  abs,
+  atan,
+  dot,
+  exp,
+  min,
+  positionGeometry,
+  smoothstep,
+  sRGBTransferOETF,
+  varying,
+  vec2,
+  vec3,
+} from 'three/tsl';
 import { Mesh, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
 import { onBall } from '../../camera/projection.ts';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
@@ -27,20 +39,39 @@ const lens = references(createUniforms());
 
 /** The streaks that a lens's blades draw: their angle in radians, and their length in the sun's radii. */
 const SPIKES = [
-  [0.5, 5.5],
-  [1.55, 4.5],
-  [2.6, 5.5],
-  [0, 2.6],
-  [1.02, 3],
-  [2.08, 2.6],
+  [0.36, 5.8],
+  [1.41, 4.2],
+  [2.46, 5],
+  [3, 2.6],
+  [0.88, 3.2],
+  [1.94, 2.4],
 ] as const;
+
+/** Dust and scratches on the glass comb the glare into fine rays. These waves around the sun share no factor, so none repeats. */
+const RAYS = [7, 17, 29, 47, 73];
+
+/** From 0 to about 2. */
+const raysAt = (angle: Float): Float =>
+  RAYS.map((count) =>
+    angle
+      .mul(count)
+      .add(count ** 2)
+      .sin(),
+  )
+    .reduce((sum, wave) => sum.add(wave))
+    .mul(0.12)
+    .add(0.75)
+    .pow3();
 
 /** `offset` is from the sun's centre, in its radii. */
 function glareAt(offset: Vec2): Float {
   const square = dot(offset, offset);
   const distance = square.sqrt();
-  const bloom = square.mul(0.3).add(1).pow(-2).mul(9);
+  const bloom = square.mul(0.3).add(1).pow(-2).mul(7.5);
   const veil = exp(distance.mul(-0.2)).mul(0.05);
+  const rays = raysAt(atan(offset.y, offset.x.add(1e-6)))
+    .mul(exp(distance.mul(-0.42)))
+    .mul(0.5);
   const spikes = SPIKES.map(([angle, length]) => {
     const across = dot(offset, vec2(-Math.sin(angle), Math.cos(angle)));
     return exp(
@@ -50,7 +81,7 @@ function glareAt(offset: Vec2): Float {
         .negate(),
     );
   }).reduce((sum, spike) => sum.add(spike));
-  return bloom.add(veil).add(spikes.mul(1.1));
+  return bloom.add(veil).add(rays).add(spikes.mul(0.9));
 }
 
 function sunMaterial(colorAt: (offset: Vec2, pixel: Vec2) => Vec3, blending: object): NodeMaterial {

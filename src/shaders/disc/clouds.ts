@@ -15,13 +15,15 @@ const SHADOW_DEPTH = 0.7;
 const follows = planet.cloudsFollowMap;
 
 /** Generated clouds wrap the globe once, whatever lies beneath them. */
-const cloudChart: Chart = {
-  scale: mix(vec2(0.5 / Math.PI, 1 / Math.PI), groundChart.scale, follows),
-  shift: planet.cloudShift,
-  pinch: groundChart.pinch.mul(follows),
-  poleMargin: mix(1e-4, groundChart.poleMargin, follows),
-  isTile: groundChart.isTile.mul(follows),
-};
+function cloudChart(variant: Variant): Chart {
+  const { scale, poleMargin, repeat } = groundChart(variant);
+  return {
+    scale: repeat ? mix(vec2(0.5 / Math.PI, 1 / Math.PI), scale, follows) : scale,
+    shift: planet.cloudShift,
+    poleMargin: mix(1e-4, poleMargin, follows),
+    repeat: repeat && { pinch: repeat.pinch.mul(follows), isTile: repeat.isTile.mul(follows) },
+  };
+}
 
 export interface Clouds {
   cover: Float;
@@ -33,7 +35,7 @@ export interface Clouds {
 
 /** `light` is in the patch's frame. */
 export function cloudsOver(patch: Patch, light: Vec3, variant: Variant): Clouds {
-  const lookup = lookupAt(patch, cloudChart);
+  const lookup = lookupAt(patch, cloudChart(variant));
   const detail = variant.detail ? detailLookupAt(patch, cloudRegion) : null;
   const coverAt = (walk?: Vec2) => {
     const coarse = () => lookup.read(planet.cloudMap, walk);
@@ -47,9 +49,11 @@ export function cloudsOver(patch: Patch, light: Vec3, variant: Variant): Clouds 
   const sunward = coverAt(
     light.xy.mul(planet.pixel.mul(LONGEST_SHADOW).min(CLOUD_HEIGHT)).div(max(light.z, 0.3)).toVar(),
   );
+  // Close up the two places are nearer to each other, and differ less.
+  const contrast = detail ? mix(0.36, 0.8, detail.weight) : 0.36;
   return {
     cover,
     shadow: sunward.mul(SHADOW_DEPTH).oneMinus(),
-    shading: cover.sub(sunward).mul(0.36).add(1),
+    shading: cover.sub(sunward).mul(contrast).add(1),
   };
 }

@@ -49,7 +49,7 @@ function normalAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, var
 }
 
 function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec4 {
-  const coarse = () => (variant.bands ? driftingBands(patch, lookup) : lookup.read(planet.albedo));
+  const coarse = () => (variant.bands ? driftingBands(patch, lookup, variant) : lookup.read(planet.albedo));
   return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
@@ -94,7 +94,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   const patch = patchAt(direction);
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, planet.eye).toVar();
-  const lookup = lookupAt(patch, groundChart);
+  const lookup = lookupAt(patch, groundChart(variant));
   const material = materialAt(patch, lookup, light.z, variant, tiles);
 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();

@@ -24,20 +24,19 @@ export function inSoftShade(albedo: Vec3, light: Float): Vec3 {
   return deepened.mul(luminance(albedo).div(luminance(deepened)));
 }
 
-/** With `soft` shading, that in place of `light`. */
-const softened = (light: Float, sunHeight: Float): Float => mix(light, softLight(sunHeight), planet.shading.y);
-
 /** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
 const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(sunHeight.add(facing).max(1e-4));
 
 /** The share of the sun that the ground sends to the eye, by the planet's `shading`. All are in the ground's frame. */
 export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
   const shaded = twilit(normal, light).toVar();
-  If(planet.shading.x.add(planet.shading.y).greaterThan(0), () => {
+  If(planet.shading.x.greaterThan(0), () => {
     const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
     // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
-    const share = planet.shading.x.mul(mix(0.45, 1, smoothstep(0, 1, dot(light, eye))));
-    shaded.assign(softened(mix(shaded, dust, share), dot(normal, light)));
+    const share = mix(0.45, 1, smoothstep(0, 1, dot(light, eye)));
+    shaded.assign(mix(shaded, dust, share));
+  }).ElseIf(planet.shading.y.greaterThan(0), () => {
+    shaded.assign(softLight(dot(normal, light)));
   });
   return shaded;
 }

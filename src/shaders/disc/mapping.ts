@@ -1,38 +1,53 @@
 import { clamp, fract, max, mix, pow, select, vec2 } from 'three/tsl';
 import type { Float, Sampler, Vec2, Vec4 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
 import type { Patch } from './sphere.ts';
 
 /** How a map lies on the globe. Texture coordinates here run from the image's top left. */
 export interface Chart {
   scale: Vec2;
   shift: Float;
-  pinch: Float;
   poleMargin: Float;
+  /** Absent where the map wraps the globe just once. */
+  repeat: Repeat | undefined;
+}
+
+interface Repeat {
+  pinch: Float;
   isTile: Float;
 }
 
-export const groundChart: Chart = {
+export const groundChart = (variant: Variant): Chart => ({
   scale: planet.mapScale,
   shift: planet.mapShift,
-  pinch: planet.pinch,
   poleMargin: planet.poleMargin,
-  isTile: planet.isTile,
-};
+  repeat: variant.repeats ? { pinch: planet.pinch, isTile: planet.isTile } : undefined,
+});
 
 // The branch spares most planets a power for each step of a march.
-const stretchAt = (width: Float, chart: Chart): Float =>
-  select(chart.pinch.greaterThan(0), pow(width, chart.pinch.negate()), 1);
+const stretchAt = (width: Float, { pinch }: Repeat): Float =>
+  select(pinch.greaterThan(0), pow(width, pinch.negate()), 1);
 
-export function uvAt(angles: Vec2, width: Float, chart: Chart): Vec2 {
-  const u = angles.x.mul(chart.scale.x).add(chart.shift);
-  const v = (stretch: Float | number) => angles.y.mul(chart.scale.y).mul(stretch).negate().add(0.5);
-  const margin = chart.poleMargin;
+export function uvAt(angles: Vec2, width: Float, { scale, shift, poleMargin, repeat }: Chart): Vec2 {
+  const u = angles.x.mul(scale.x).add(shift);
+  const v = (latitude: Float) => latitude.mul(scale.y).negate().add(0.5);
   // A map with poles is never pinched.
-  return vec2(
-    u,
-    select(margin.greaterThan(0), clamp(v(1), margin, margin.oneMinus()), fract(v(stretchAt(width, chart)))),
-  );
+  const betweenPoles = clamp(v(angles.y), poleMargin, poleMargin.oneMinus());
+  if (!repeat) return vec2(u, betweenPoles);
+  return vec2(u, select(poleMargin.greaterThan(0), betweenPoles, fract(v(angles.y.mul(stretchAt(width, repeat))))));
+}
+
+/** Rows of a 2:1 map hold less detail toward the poles. Their true gradient would pick the last mip level: a grey dot. */
+const NARROWEST_ROW = 0.125;
+
+/** Texture units for each radius walked east and north. */
+function perRadiusAt({ angles, width, radial }: Patch, { scale, repeat }: Chart): Vec2 {
+  if (!repeat) return scale.mul(vec2(max(width, NARROWEST_ROW).reciprocal(), -1));
+  const rowWidth = max(width, mix(NARROWEST_ROW, 0.01, repeat.isTile));
+  const perWidth = rowWidth.reciprocal().toVar();
+  const pinchRate = repeat.pinch.mul(angles.y).mul(radial.y).mul(perWidth).add(1);
+  return scale.mul(vec2(perWidth, stretchAt(rowWidth, repeat).mul(pinchRate).negate()));
 }
 
 /** A patch's place on a chart. */
@@ -46,14 +61,8 @@ export interface Lookup {
 }
 
 export function lookupAt(patch: Patch, chart: Chart): Lookup {
-  const { angles, width } = patch;
-  const uv = uvAt(angles, width, chart).toVar();
-  // Rows of a 2:1 map hold less detail toward the poles. Their true gradient would pick the last mip level: a grey dot.
-  const rowWidth = max(width, mix(0.125, 0.01, chart.isTile));
-  const perWidth = rowWidth.reciprocal().toVar();
-  const pinchRate = chart.pinch.mul(angles.y).mul(patch.radial.y).mul(perWidth).add(1);
-  // Texture units for each radius walked east and north.
-  const perRadius = chart.scale.mul(vec2(perWidth, stretchAt(rowWidth, chart).mul(pinchRate).negate())).toVar();
+  const uv = uvAt(patch.angles, patch.width, chart).toVar();
+  const perRadius = perRadiusAt(patch, chart).toVar();
   const dx = patch.dx.mul(perRadius).toVar();
   const dy = patch.dy.mul(perRadius).toVar();
   return {

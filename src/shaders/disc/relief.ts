@@ -19,7 +19,8 @@ const peakRadius = planet.amplitude.mul(0.5).add(1);
 const valleyRadius = planet.amplitude.mul(-0.5).add(1);
 
 function terrainAt(place: Vec3, angles: Vec2, variant: Variant): Vec4 {
-  const coarse = () => planet.terrain.level(uvAt(angles, widthAt(place.normalize()), groundChart), planet.terrainLevel);
+  const coarse = () =>
+    planet.terrain.level(uvAt(angles, widthAt(place.normalize()), groundChart(variant)), planet.terrainLevel);
   if (!variant.detail || variant.heightMap) return coarse();
   const { uv, weight } = spotIn(groundRegion, place);
   return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
@@ -39,9 +40,11 @@ function groundAt(position: Vec3, variant: Variant): Radii {
   const terrain = terrainAt(place, angles, variant).toVar();
   // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
   const level = terrain.r.sub(0.5).toVar();
-  If(planet.poleMargin.equal(0), () => {
-    level.mulAssign(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
-  });
+  if (variant.repeats) {
+    If(planet.poleMargin.equal(0), () => {
+      level.mulAssign(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
+    });
+  }
   const height = variant.polar ? level.mul(polarRelief(angles.y)) : level;
   // A patch that levels a tile also fills its valleys.
   const maxHeight = variant.polar ? max(terrain.a, planet.isTile.mul(0.5)) : terrain.a;

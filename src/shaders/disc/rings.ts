@@ -86,11 +86,13 @@ export function ringsThrough(point: Vec2, variant: Variant): Rings {
 
   // From the unlit face only light that leaks through is seen, so dense ringlets turn dark.
   const seesLitFace = smoothstep(-0.06, 0.06, light.y.mul(opening.sign()));
-  const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6);
+  const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6).toVar();
   const leaked = mix(0.75, 0.16, texel.a).toVar();
   // Their dust throws light forward, so against the sun the thin ones shine, and the dense ones are darker still.
   const fromBehind = dot(planet.light, planet.eye).negate().toVar();
   If(fromBehind.greaterThan(0), () => {
+    // Their larger pieces then show their night sides.
+    reflected.mulAssign(mix(1, 0.3, fromBehind));
     const across = light
       .sub(eye.mul(dot(light, eye)))
       .add(1e-6)

@@ -1,45 +1,15 @@
 import { abs, float, Fn, If, max, mix, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
-import { Vector3 } from 'three/webgpu';
-import { references, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
-import { closeness, fractal, noise, octavesHeld, rank, ridges, swerve } from '../noise.ts';
+import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { closeness, fractal, noise, rank, ridges, swerve } from '../noise.ts';
 import { fissures, lineae } from './cracks.ts';
 import { basinsAt, craterField, rayedCraters } from './craters.ts';
-import { createRegionUniforms, texelDirection } from './equirect.ts';
-
-export const createRockUniforms = () => ({
-  ...createRegionUniforms(),
-  /** The seed's place in the noise. */
-  origin: new Vector3(),
-  craters: 0,
-  seaLevel: 0,
-  cracks: 0,
-  isMolten: 0,
-});
-
-const rock = references(createRockUniforms());
+import { texelDirection } from './equirect.ts';
+import { addBanks, addValleys, addWind } from './erosion.ts';
+import { octavesFrom, rock, type Geology, type Grain, type Land } from './rock-inputs.ts';
 
 export const HEIGHT_STEP = 1 / 256;
 
-const octavesFrom = (frequency: number): Float => octavesHeld(frequency, rock.texel, 13);
-
 const hasSeas = rock.seaLevel.greaterThan(0);
-
-/** The noises that all of a world's features are shaped from, at one place. */
-interface Land {
-  direction: Vec3;
-  /** The direction, pushed about so that coasts and ranges wind. */
-  warped: Vec3;
-  /** The same, only enough to make craters and cracks less than perfect. */
-  uneven: Vec3;
-  /** The share of the globe that lies lower. */
-  elevation: Float;
-  /** 0 at the coast, and 1 on the highest land. */
-  inland: Float;
-  /** 0 under the sea, and 1 from a little way inland. */
-  ashore: Float;
-  rubble: Float;
-  province: Float;
-}
 
 function landAt(direction: Vec3): Land {
   const push = swerve(direction.mul(1.6).add(rock.origin), 2).mul(mix(0.2, 0.06, rock.craters));
@@ -99,13 +69,6 @@ function wetTone({ direction, inland, province }: Land, ranges: Float): Float {
   return lowlands.add(ranges.pow3().mul(0.62));
 }
 
-/** What only a close view shows: mottled ground, and a net of hairline cracks. */
-interface Grain {
-  close: Float;
-  grit: Float;
-  crazing: Float;
-}
-
 function grainAt(direction: Vec3): Grain {
   const [close, grit, crazing] = [closeness(rock.texel).toVar(), float(0).toVar(), float(0).toVar()];
   If(close.greaterThan(0), () => {
@@ -115,13 +78,6 @@ function grainAt(direction: Vec3): Grain {
     });
   });
   return { close, grit, crazing };
-}
-
-/** Variables, which each stage of the geology changes in turn. */
-interface Geology {
-  height: Float;
-  tone: Float;
-  depth: Float;
 }
 
 function addCraters({ height, tone }: Geology, { uneven, ashore }: Land, plains: Float): void {
@@ -180,6 +136,12 @@ export const geologyTexel = (): Vec4 =>
     If(rock.isMolten.greaterThan(0), () => addLava(geology, land, grain)).ElseIf(rock.cracks.greaterThan(0), () =>
       addCracks(geology, land, grain),
     );
+
+    If(hasSeas.and(rock.isMolten.equal(0)).and(grain.close.greaterThan(0)), () => {
+      addValleys(geology, land, ranges, grain);
+      addWind(geology, land, grain);
+      addBanks(geology, land, grain);
+    });
 
     const steps = geology.height.saturate().div(HEIGHT_STEP).toVar();
     return vec4(steps.floor().mul(HEIGHT_STEP), geology.tone, geology.depth, steps.fract());

@@ -1,0 +1,49 @@
+import { Vector3 } from 'three/webgpu';
+import { references, type Float, type Vec3 } from '../nodes.ts';
+import { octavesHeld } from '../noise.ts';
+import { createRegionUniforms } from './equirect.ts';
+
+export const createRockUniforms = () => ({
+  ...createRegionUniforms(),
+  /** The seed's place in the noise. */
+  origin: new Vector3(),
+  craters: 0,
+  seaLevel: 0,
+  cracks: 0,
+  isMolten: 0,
+});
+
+export const rock = references(createRockUniforms());
+
+export const octavesFrom = (frequency: number): Float => octavesHeld(frequency, rock.texel, 13);
+
+/** The noises that all of a world's features are shaped from, at one place. */
+export interface Land {
+  direction: Vec3;
+  /** The direction, pushed about so that coasts and ranges wind. */
+  warped: Vec3;
+  /** The same, only enough to make craters and cracks less than perfect. */
+  uneven: Vec3;
+  /** The share of the globe that lies lower. */
+  elevation: Float;
+  /** 0 at the coast, and 1 on the highest land. */
+  inland: Float;
+  /** 0 under the sea, and 1 from a little way inland. */
+  ashore: Float;
+  rubble: Float;
+  province: Float;
+}
+
+/** What only a close view shows: mottled ground, and a net of hairline cracks. */
+export interface Grain {
+  close: Float;
+  grit: Float;
+  crazing: Float;
+}
+
+/** Variables, which each stage of the geology changes in turn. */
+export interface Geology {
+  height: Float;
+  tone: Float;
+  depth: Float;
+}
