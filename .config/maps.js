@@ -32,15 +32,15 @@ function ringStrip(inner, outer, ringAt) {
 const SATURN_RINGS = [
   { name: 'C', from: 1.239, to: 1.526, read: [1.28, 1.5], grooves: 1.1 },
   { name: 'B', from: 1.526, to: 1.951, read: [1.55, 1.92], grooves: 1.3 },
-  { name: 'Cassini Division', from: 1.951, to: 2.027, read: [1.975, 1.99], grooves: 0.9 },
-  { name: 'A', from: 2.027, to: 2.271, read: [2.05, 2.24], grooves: 0.4 },
+  { name: 'Cassini Division', from: 1.951, to: 2.027, read: [1.995, 2.012], grooves: 1.2 },
+  { name: 'A', from: 2.027, to: 2.271, read: [2.05, 2.19], grooves: 0.4 },
 ];
 /** Colombo, Maxwell, Huygens, Encke and Keeler: radius and half width. */
 const SATURN_GAPS = [
   [1.292, 0.0013],
   [1.452, 0.0023],
   [1.954, 0.003],
-  [2.216, 0.003],
+  [2.216, 0.002],
   [2.265, 0.0005],
 ];
 
@@ -93,6 +93,29 @@ const uranusRing = () =>
     URANUS_RINGS.some(([middle, half]) => Math.abs(radius - middle) < half) ? 225 : 0,
   ]);
 
+/** Sharpens from north to south only. */
+const CRISPER_BELTS = {
+  width: 3,
+  height: 11,
+  kernel: [-1, -1, -1, -1, 0, 14, 0, -1, -1, -1, -1].flatMap((weight) => [weight, weight, weight]),
+};
+
+async function saturnColor() {
+  const { width, height } = await source('saturn-color.webp').metadata();
+  // The source's polar hexagon is stippled.
+  const pole = await source('saturn-color.webp')
+    .extract({ left: 0, top: 0, width, height: Math.round(0.085 * height) })
+    .blur(width / 500)
+    .png()
+    .toBuffer();
+  const map = await source('saturn-color.webp')
+    .convolve(CRISPER_BELTS)
+    .composite([{ input: pole, left: 0, top: 0 }])
+    .png()
+    .toBuffer();
+  return sharp(map).removeAlpha().modulate({ saturation: 0.9, hue: -4, brightness: 0.95 });
+}
+
 export const MAPS = {
   'mercury-color': () => source('mercury-color.webp').linear([1.2, 1.17, 1.13], [-8, -8, -8]),
   // The source shows the sea floor, which no camera sees.
@@ -114,7 +137,7 @@ export const MAPS = {
   'moon-color': () => source('moon-color.webp'),
   'mars-color': () => source('mars-color.webp').modulate({ saturation: 0.86 }),
   'jupiter-color': () => source('jupiter-color.webp').linear([1.14, 1.11, 1.04], [-16, -18, -16]),
-  'saturn-color': () => source('saturn-color.webp').modulate({ saturation: 0.9, hue: -7, brightness: 0.95 }),
+  'saturn-color': saturnColor,
   'saturn-ring': saturnRing,
   'uranus-color': () => source('uranus-color.webp').modulate({ saturation: 0.9, hue: 8, brightness: 1.06 }),
   'uranus-ring': uranusRing,

@@ -1,16 +1,4 @@
-import {
-  abs,
-  atan,
-  dot,
-  exp,
-  min,
-  positionGeometry,
-  smoothstep,
-  sRGBTransferOETF,
-  varying,
-  vec2,
-  vec3,
-} from 'three/tsl';
+import { abs, exp, min, positionGeometry, smoothstep, sRGBTransferOETF, varying, vec3 } from 'three/tsl';
 import { Mesh, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
 import { onBall } from '../../camera/projection.ts';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
@@ -21,68 +9,29 @@ import type { FrameState } from '../../planet/frame-state.ts';
 import { QUAD } from '../../planet/planet-mesh.ts';
 import { grain } from '../../shaders/disc/grain.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
-import { references, type Float, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
+import { references, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
 import { moonsOf, orbitPositionOf, sunOf } from '../../worlds/moons.ts';
+import { crescentGlow, glareAt } from './lens.ts';
 import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
 
 /** The sun's radius, in the planet's, by the scale that puts 15° at the limb. */
 const SUN_RADIUS = 0.018;
+
+/** Past this `light-intensity` a crescent is burnt out, and glares too. */
+const BRIGHT_EXPOSURE = 2;
 
 const createUniforms = () => ({
   ...createBoxUniforms(),
   /** Its centre (xy), its radius (z), and the strength of its glare (w). */
   sun: new Vector4(),
   color: new Vector3(),
+  /** The planet's centre (xy) and radius (z). */
+  planet: new Vector3(),
+  /** The way to the sun (xy), the crescent's width in the planet's radii (z), and the strength of its glow (w). */
+  crescent: new Vector4(),
 });
 
 const lens = references(createUniforms());
-
-/** The streaks that a lens's blades draw: their angle in radians, and their length in the sun's radii. */
-const SPIKES = [
-  [0.36, 5.8],
-  [1.41, 4.2],
-  [2.46, 5],
-  [3, 2.6],
-  [0.88, 3.2],
-  [1.94, 2.4],
-] as const;
-
-/** Dust and scratches on the glass comb the glare into fine rays. These waves around the sun share no factor, so none repeats. */
-const RAYS = [7, 17, 29, 47, 73];
-
-/** From 0 to about 2. */
-const raysAt = (angle: Float): Float =>
-  RAYS.map((count) =>
-    angle
-      .mul(count)
-      .add(count ** 2)
-      .sin(),
-  )
-    .reduce((sum, wave) => sum.add(wave))
-    .mul(0.12)
-    .add(0.75)
-    .pow3();
-
-/** `offset` is from the sun's centre, in its radii. */
-function glareAt(offset: Vec2): Float {
-  const square = dot(offset, offset);
-  const distance = square.sqrt();
-  const bloom = square.mul(0.3).add(1).pow(-2).mul(7.5);
-  const veil = exp(distance.mul(-0.2)).mul(0.05);
-  const rays = raysAt(atan(offset.y, offset.x.add(1e-6)))
-    .mul(exp(distance.mul(-0.42)))
-    .mul(0.5);
-  const spikes = SPIKES.map(([angle, length]) => {
-    const across = dot(offset, vec2(-Math.sin(angle), Math.cos(angle)));
-    return exp(
-      abs(across)
-        .div(distance.mul(0.012).add(0.13))
-        .add(distance.mul(2.6 / length))
-        .negate(),
-    );
-  }).reduce((sum, spike) => sum.add(spike));
-  return bloom.add(veil).add(rays).add(spikes.mul(0.9));
-}
 
 function sunMaterial(colorAt: (offset: Vec2, pixel: Vec2) => Vec3, blending: object): NodeMaterial {
   const pixel = varying(positionGeometry.xy.mul(box.halfBox));
@@ -102,7 +51,9 @@ export const glareMaterial = memoizeLast(() =>
   sunMaterial((offset, pixel) => {
     const room = box.halfBox.sub(abs(pixel)).div(min(box.halfBox.x, box.halfBox.y).mul(0.22));
     const inside = smoothstep(0, 1, room.x).mul(smoothstep(0, 1, room.y));
-    const light = exp(lens.color.mul(glareAt(offset).mul(lens.sun.w).negate())).oneMinus();
+    const ofSun = lens.color.mul(glareAt(offset));
+    const ofPlanet = crescentGlow(pixel.sub(lens.planet.xy).div(lens.planet.z), lens.crescent.xy, lens.crescent.z);
+    const light = exp(ofSun.mul(lens.sun.w).add(ofPlanet.mul(lens.crescent.w)).negate()).oneMinus();
     const encoded = (sRGBTransferOETF(light) as Vec3).mul(inside);
     return encoded.add(grain(pixel).mul(0.98 / 255)).saturate();
   }, OVER),
@@ -138,17 +89,16 @@ export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     );
     // Low in the air it is golden.
     const air =
-      Math.min(values.haloIntensity, 1) * ease(0, 0.04, values.haloSize) * Math.min(4 * values.haloAbsorption, 1);
+      Math.min(values.haloIntensity, 1) * ease(0, 0.02, values.haloSize) * Math.min(4 * values.haloAbsorption, 1);
     const low = air * Math.exp(-Math.max(altitude, 0) / (0.6 * values.haloSize + size));
-    const { halfBox, sun, color } = this.uniforms;
+    const { halfBox, sun, color, planet, crescent } = this.uniforms;
     const strength = ease(0, 0.3, -front) * Math.min(values.lightIntensity, 1);
     halfBox.set(width / 2, height / 2);
-    sun.set(
-      viewport.x - width / 2 + x * radius,
-      height / 2 - viewport.y + y * radius,
-      size * radius,
-      values.glare * shown,
-    );
+    planet.set(viewport.x - width / 2, height / 2 - viewport.y, radius);
+    sun.set(planet.x + x * radius, planet.y + y * radius, size * radius, values.glare * shown);
+    const away = Math.hypot(x, y) || 1;
+    const overexposure = Math.max(values.lightIntensity - BRIGHT_EXPOSURE, 0);
+    crescent.set(x / away, y / away, 1 + front, values.glare * strength * overexposure);
     color
       .set(...linearColor(values.lightColor))
       .multiply(tint.set(1, 0.94 - 0.3 * low, 0.86 - 0.55 * low))

@@ -129,7 +129,7 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
     const reddening = depth
       .min(2)
       .mul(1.7)
-      .mul(smoothstep(0, 0.3, nearSun).sqrt())
+      .mul(smoothstep(0, 0.45, nearSun).max(1e-6).pow(0.7))
       .sub(0.9);
     sunset.path.mulAssign(backlight.mul(reddening).add(1));
     sunset.height.subAssign(backlight.mul(0.42));

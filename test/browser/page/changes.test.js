@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { calls } from '../support/spies.js';
 import { holdClock } from '../support/clock.js';
 import { canvasOf, frames, set, show, stage, UNLIT, until } from '../support/page.js';
-import { canvasPixels, difference, look, plainMap, screenshot } from '../support/pixels.js';
+import { canvasPixels, difference, landmarks, look, paintMap, plainMap, screenshot } from '../support/pixels.js';
 import { replace } from '../support/stand-ins.js';
 
 // The picture keeps up while its values change.
@@ -57,6 +57,20 @@ describe('a change', () => {
     expect(planet.loaded).to.equal(false);
     compiled.resolve();
     await rendered;
+  });
+
+  it('of scale, or to a tiling map and back, ends in the picture of a planet that began so', async () => {
+    const view = { size: 96, preset: 'luna', ...UNLIT };
+    const planet = await show(view);
+    const first = await screenshot(planet);
+    const tile = (await paintMap(16, 16, landmarks)).url;
+    for (const change of [{ 'texture-scale': 3 }, { 'texture-scale': 1, texture: tile }]) {
+      const changed = await look(planet, change);
+      expect(difference(changed, first)).to.be.above(5);
+      expect(difference(changed, await screenshot(await show({ ...view, ...change })))).to.be.below(0.5);
+    }
+    planet.removeAttribute('texture');
+    expect(difference(await look(planet), first)).to.be.below(0.5);
   });
 
   it('by turnTo() is drawn in every frame of a still planet', async () => {

@@ -85,6 +85,21 @@ onEachBackend('a rocky world', (backend) => {
   });
 });
 
+describe('a wet world close up', () => {
+  it('has deep water off some of its shores, and banks off others', async () => {
+    const islands = { preset: 'ocean', latitude: 38.5, longitude: 13, tilt: 0, size: 200, zoom: 16, clouds: 0 };
+    // Deep water is black, shallow water blue, and land red.
+    const planet = await show({ ...islands, ...UNLIT, palette: '#000 #00f #f00 #f00' });
+    const flat = await screenshot(planet);
+    const isLand = (x, y) => flat.rgb(x, y)[0] > 128;
+    const offshore = flat
+      .collect((x, y) => isLand(x - 3, y) && !isLand(x - 2, y) && !isLand(x, y) && { blue: flat.rgb(x, y)[2] }, DISC)
+      .filter(Boolean);
+    expect(mean(offshore.map(({ blue }) => Number(blue < 80))), 'deep').to.be.above(0.4);
+    expect(mean(offshore.map(({ blue }) => Number(blue > 150))), 'shallow').to.be.above(0.05);
+  });
+});
+
 describe('baking', () => {
   it('leaves the page its frames and its timers', async () => {
     await show({ surface: 'rocky', size: 32, 'surface-resolution': 32 });

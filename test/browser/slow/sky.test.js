@@ -106,6 +106,16 @@ onEachBackend('the sky', (backend) => {
     expect(brightestOf(await look(planet)).level).to.be.below(3);
   });
 
+  it('lets a burnt-out crescent glow on both sides of it, and no other', async () => {
+    const view = { backend, texture: white, 'halo-size': 0, ambient: 0, size: 200, zoom: 0.5, glare: 1 };
+    // The sun is far outside the box.
+    const planet = await show({ ...view, 'light-azimuth': 125, 'light-elevation': 0, 'light-intensity': 2 });
+    const around = (picture) => [0.56, 0.22, -0.56].map((x) => picture.brightness(x, 0));
+    expect(Math.max(...around(await screenshot(planet)))).to.be.below(3);
+    const [sky, night, farSide] = around(await look(planet, { 'light-intensity': 5 }));
+    expect([sky > 60, night > 40, farSide < 12], `${[sky, night, farSide]}`).to.eql([true, true, true]);
+  });
+
   it('darkens a moon in the shadow of the rings', async () => {
     const strip = await plainMap([255, 255, 255, 240]);
     const planet = add({
@@ -181,6 +191,14 @@ describe('a photograph’s light', () => {
     expect([near > far + 20, far > opposite + 20]).to.eql([true, true]);
     expect(at(8, 1.003)[0]).to.be.above(at(8, 1.003)[2] + 60);
     expect(at(8, 1.04)[2]).to.be.above(at(8, 1.04)[0] + 20);
+  });
+
+  it('dims the lit face of rings as the sun goes behind them', async () => {
+    const rings = { 'ring-texture': await plainMap([200, 200, 200, 255]), rings: '1.3 2.2' };
+    const planet = await show({ ...rings, size: 200, texture: black, latitude: 20, 'light-elevation': 0 });
+    // Both suns stand as high over the rings.
+    const levelUnder = async (sun) => (await look(planet, { sun })).brightness(0.8, 0);
+    expect(await levelUnder('20 180')).to.be.within(80, (await levelUnder('20 0')) - 30);
   });
 
   it('leaves nothing of the sky behind', () =>

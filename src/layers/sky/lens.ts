@@ -1,0 +1,60 @@
+import { abs, atan, dot, exp, smoothstep, vec2 } from 'three/tsl';
+import type { Float, Vec2 } from '../../shaders/nodes.ts';
+
+// What a camera's lens makes of bright light. All of it is linear, and has no upper bound.
+
+/** The streaks that its blades draw: their angle in radians, and their length in the sun's radii. */
+const SPIKES = [
+  [0.36, 6.4],
+  [1.41, 4.8],
+  [2.46, 5.6],
+] as const;
+
+/** Dust and scratches comb the glare into faint rays. These waves around the sun share no factor, so none repeats. */
+const RAYS = [7, 17, 29, 47, 73];
+
+const raysAt = (angle: Float): Float =>
+  RAYS.map((count) =>
+    angle
+      .mul(count)
+      .add(count ** 2)
+      .sin(),
+  )
+    .reduce((sum, wave) => sum.add(wave))
+    .mul(0.12)
+    .add(0.75)
+    .pow3();
+
+/** `offset` is from the sun's centre, in its radii. */
+export function glareAt(offset: Vec2): Float {
+  const square = dot(offset, offset);
+  const distance = square.sqrt();
+  const bloom = square.mul(0.42).add(1).pow(-2.3).mul(26);
+  const veil = exp(distance.mul(-0.2)).mul(0.04);
+  const rays = raysAt(atan(offset.y, offset.x.add(1e-6)))
+    .mul(exp(distance.mul(-0.45)))
+    .mul(0.09);
+  const spikes = SPIKES.map(([angle, length]) => {
+    const across = dot(offset, vec2(-Math.sin(angle), Math.cos(angle)));
+    return exp(
+      abs(across)
+        .div(distance.mul(0.01).add(0.09))
+        .add(distance.mul(2.6 / length))
+        .negate(),
+    );
+  }).reduce((sum, spike) => sum.add(spike));
+  return bloom.add(veil).add(rays).add(spikes.mul(2.6));
+}
+
+/** A burnt-out crescent bleeds into the sky and the night side alike. Lengths are in the planet's radii, from its centre. */
+export function crescentGlow(point: Vec2, toSun: Vec2, width: Float): Float {
+  const radius = point.length().max(1e-4);
+  const widthHere = dot(point, toSun).div(radius).max(0).mul(width);
+  const fromMiddle = abs(radius.sub(widthHere.mul(-0.3).add(1)));
+  const near = exp(fromMiddle.div(widthHere.mul(0.2).add(0.008)).negate()).mul(widthHere);
+  const far = exp(point.distance(toSun.mul(0.8)).mul(-3.2)).mul(width);
+  return near
+    .mul(0.9)
+    .mul(smoothstep(0, 0.5, radius))
+    .add(far.mul(0.04));
+}
