@@ -24,6 +24,8 @@ const createUniforms = () => ({
   ...createBoxUniforms(),
   /** Its centre (xy), its radius (z), and the strength of its glare (w). */
   sun: new Vector4(),
+  /** From its centre to that of the part that shows, in its radii. */
+  rise: 0,
   color: new Vector3(),
   /** The planet's centre (xy) and radius (z). */
   planet: new Vector3(),
@@ -51,7 +53,7 @@ export const glareMaterial = memoizeLast(() =>
   sunMaterial((offset, pixel) => {
     const room = box.halfBox.sub(abs(pixel)).div(min(box.halfBox.x, box.halfBox.y).mul(0.22));
     const inside = smoothstep(0, 1, room.x).mul(smoothstep(0, 1, room.y));
-    const ofSun = lens.color.mul(glareAt(offset));
+    const ofSun = lens.color.mul(glareAt(offset.sub(lens.crescent.xy.mul(lens.rise))));
     const ofPlanet = crescentGlow(pixel.sub(lens.planet.xy).div(lens.planet.z), lens.crescent.xy, lens.crescent.z);
     const light = exp(ofSun.mul(lens.sun.w).add(ofPlanet.mul(lens.crescent.w)).negate()).oneMinus();
     const encoded = (sRGBTransferOETF(light) as Vec3).mul(inside);
@@ -96,6 +98,7 @@ export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     halfBox.set(width / 2, height / 2);
     planet.set(viewport.x - width / 2, height / 2 - viewport.y, radius);
     sun.set(planet.x + x * radius, planet.y + y * radius, size * radius, values.glare * shown);
+    this.uniforms.rise = clamp((1 - altitude / size) / 2, 0, 1);
     const away = Math.hypot(x, y) || 1;
     const overexposure = Math.max(values.lightIntensity - BRIGHT_EXPOSURE, 0);
     crescent.set(x / away, y / away, 1 + front, values.glare * strength * overexposure);

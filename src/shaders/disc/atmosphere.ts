@@ -4,6 +4,7 @@ import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '.
 import { isWithin, sphereNormal, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { softLight } from './light.ts';
+import { silhouette } from './silhouette.ts';
 import { unflattened } from './sphere.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
@@ -95,7 +96,7 @@ export interface Air {
   clarity: Float;
 }
 
-export function airAt(point: Vec2, sunlight: Vec3): Air {
+export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
   const normal = unflattened(toBody(sphereNormal(point))).toVar();
   const facing = dot(normal, planet.eye).saturate().toVar();
   const sunHeight = dot(normal, planet.light).toVar();
@@ -108,6 +109,7 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
   const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
   const sunset = { height: float(sunHeight).toVar(), path: left.y.mul(mix(0.22, 1, onLimb)).toVar() };
   const fromBehind = dot(planet.light, planet.eye).negate().toVar();
+  const clarity = veil.mul(0.8).oneMinus().toVar();
   If(isSoft.greaterThan(0), () => {
     lit.assign(color.mul(softLight(sunHeight)));
   }).ElseIf(fromBehind.greaterThan(0), () => {
@@ -125,6 +127,10 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
         .mul(smoothstep(0.1, 1.2, depth))
         .mul(2.4),
     );
+    const exposed = silhouette(point, fromBehind, hasClouds).toVar();
+    lit.mulAssign(exposed);
+    // Away from the limb it is night, whose lights stay as they are.
+    clarity.mulAssign(mix(1, exposed, smoothstep(0.1, 0.4, onLimb).mul(0.85)));
     // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
     const reddening = depth
       .min(2)
@@ -140,5 +146,5 @@ export function airAt(point: Vec2, sunlight: Vec3): Air {
     const reddened = vec3(brightestChannel(lit), lit.gb.mul(vec2(1.05, 0.3)));
     lit.assign(mix(lit, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
   });
-  return { glow: lit.mul(sunlight).add(color.mul(planet.ambient)), clarity: veil.mul(0.8).oneMinus() };
+  return { glow: lit.mul(sunlight).add(color.mul(planet.ambient)), clarity };
 }

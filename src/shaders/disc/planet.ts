@@ -52,7 +52,7 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
     If(planet.haloDensity.greaterThan(0).and(isWithin(point, planet.haloSize.add(1).add(planet.pixel))), () => {
       if (!variant.star) {
-        const air = airAt(point, sunlight);
+        const air = airAt(point, sunlight, variant.cloudMap);
         glow.assign(rolledOff(air.glow, planet.white.mul(4)));
 
         clarity.assign(air.clarity);

@@ -1,30 +1,27 @@
 import { mix, smoothstep } from 'three/tsl';
 import type { Float } from '../nodes.ts';
 import { ridges } from '../noise.ts';
-import { octavesFrom, rock, type Geology, type Grain, type Land } from './rock-inputs.ts';
+import { octavesFrom, rock, SEA_HEIGHT, type Geology, type Grain, type Land } from './rock-inputs.ts';
 
 // What water and wind do to a world, as a close view shows it. None of it moves a coast.
 
 /** Rain cuts the land into ridges, which are bare, and valleys, which are green. */
-export function addValleys({ height, tone }: Geology, land: Land, ranges: Float, { close }: Grain): void {
+export function addValleys({ height, tone, depth }: Geology, land: Land, ranges: Float, { close }: Grain): void {
   const hills = ridges(land.uneven.mul(38).add(rock.origin.zxy), octavesFrom(38)).sub(0.5);
   const rugged = smoothstep(-0.5, 0.5, land.rubble.mul(0.5).add(land.province))
     .mul(0.55)
     .add(ranges.mul(0.7))
     .add(0.45);
   const cut = hills.mul(rugged).mul(close).toVar();
-  height.addAssign(cut.mul(smoothstep(0.008, 0.05, land.inland)).mul(0.055));
+  // The shore is level, or the water on its slope would catch the sun's glint and draw a bright line.
+  const shore = smoothstep(-0.03, -0.002, depth).mul(close);
+  height.assign(mix(height.add(cut.mul(0.055)), SEA_HEIGHT, shore));
   tone.addAssign(cut.mul(0.2));
 }
 
 /** Wind ruffles the sea unevenly. These slopes are so slight that they show only in the sun's glint. */
-export function addWind({ height, depth }: Geology, { rubble }: Land, { close }: Grain): void {
-  height.addAssign(
-    rubble
-      .mul(close)
-      .mul(smoothstep(0, 0.02, depth))
-      .mul(0.005),
-  );
+export function addWind({ height }: Geology, { rubble }: Land, { close }: Grain): void {
+  height.addAssign(rubble.mul(close).mul(0.005));
 }
 
 /** Most coasts drop off steeply. Here and there lies a shallow bank, with a sharp edge. */

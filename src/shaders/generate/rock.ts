@@ -5,7 +5,7 @@ import { fissures, lineae } from './cracks.ts';
 import { basinsAt, craterField, rayedCraters } from './craters.ts';
 import { texelDirection } from './equirect.ts';
 import { addBanks, addValleys, addWind } from './erosion.ts';
-import { octavesFrom, rock, type Geology, type Grain, type Land } from './rock-inputs.ts';
+import { octavesFrom, rock, SEA_HEIGHT, type Geology, type Grain, type Land } from './rock-inputs.ts';
 
 export const HEIGHT_STEP = 1 / 256;
 
@@ -49,7 +49,7 @@ function rangesOf({ warped, ashore }: Land, plains: Float): Float {
 }
 
 function heightOf({ elevation, inland, ashore, rubble }: Land, plains: Float, ranges: Float): Float {
-  const base = select(hasSeas, inland.max(0).mul(0.12).add(0.45), max(elevation, 0.28).mul(0.2).add(0.36));
+  const base = select(hasSeas, inland.max(0).mul(0.12).add(SEA_HEIGHT), max(elevation, 0.28).mul(0.2).add(0.36));
   return base.add(ranges.mul(0.42)).add(rubble.mul(0.032).mul(ashore).mul(plains.mul(0.85).oneMinus()));
 }
 

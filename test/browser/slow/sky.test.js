@@ -193,6 +193,17 @@ describe('a photograph’s light', () => {
     expect(at(8, 1.04)[2]).to.be.above(at(8, 1.04)[0] + 20);
   });
 
+  it('shows the ground as a silhouette against the rising sun, with a skyline where there are clouds', async () => {
+    const view = { size: 300, zoom: 6, position: '50% -8%', texture: black, 'halo-size': 0.05, ambient: 0 };
+    const planet = await show({ ...view, 'light-azimuth': 180, 'light-elevation': 15 });
+    const column = (picture) => Array.from({ length: 300 }, (_, y) => picture.rgb(150, y)[0]);
+    const clear = await screenshot(planet);
+    const limb = column(clear).findLastIndex((red) => red > 220);
+    expect(column(clear)[limb + 6]).to.be.within(20, 150);
+    const cloudy = await look(planet, { 'cloud-map': black });
+    expect(Math.max(...clear.collect((x, y) => clear.rgb(x, y)[0] - cloudy.rgb(x, y)[0]))).to.be.above(60);
+  });
+
   it('dims the lit face of rings as the sun goes behind them', async () => {
     const rings = { 'ring-texture': await plainMap([200, 200, 200, 255]), rings: '1.3 2.2' };
     const planet = await show({ ...rings, size: 200, texture: black, latitude: 20, 'light-elevation': 0 });
