@@ -16,8 +16,11 @@ function skyline(along: Float): Float {
 /** Straight against the sun the ground and its clouds stand dark before the air. This is the share of light that is left. */
 export function silhouette(point: Vec2, fromBehind: Float, hasClouds: boolean): Float {
   const top = hasClouds ? skyline(point.x.add(point.y.mul(0.6))).mul(planet.haloSize) : float(0);
-  const below = top.add(1).sub(point.length()).div(planet.pixel.mul(2)).add(0.5).saturate();
+  const below = top.add(1).sub(point.length()).div(planet.pixel.mul(2)).saturate();
+  // Where the halo is only a few pixels high, the haze on the ground is most of the rim.
+  const room = smoothstep(4, 14, planet.haloSize.div(planet.pixel));
   return below
+    .mul(room)
     .mul(smoothstep(0.86, 0.96, fromBehind))
     .mul(0.9)
     .oneMinus();
