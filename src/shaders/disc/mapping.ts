@@ -25,7 +25,7 @@ export const groundChart = (variant: Variant): Chart => ({
   repeat: variant.repeats ? { pinch: planet.pinch, isTile: planet.isTile } : undefined,
 });
 
-// The branch spares most planets a power for each step of a march.
+// The branch spares a map that is not pinched a power for each step of a march.
 const stretchAt = (width: Float, { pinch }: Repeat): Float =>
   select(pinch.greaterThan(0), pow(width, pinch.negate()), 1);
 
