@@ -26,6 +26,7 @@ const TEXELS_PER_SLICE = 2 ** 17;
 
 const FORMATS = {
   color: { colorSpace: SRGBColorSpace },
+  data: { colorSpace: NoColorSpace },
   single: { colorSpace: NoColorSpace, format: RedFormat },
   fine: { colorSpace: NoColorSpace, type: HalfFloatType },
   finePair: { colorSpace: NoColorSpace, type: HalfFloatType, format: RGFormat },

@@ -1,6 +1,6 @@
-import { dot, float, floor, Fn, fract, int, Loop, mix, smoothstep, uint, uvec3, vec3 } from 'three/tsl';
+import { dot, float, floor, Fn, fract, int, Loop, max, min, mix, smoothstep, uint, uvec3, vec2, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
-import type { Float, Vec3 } from './nodes.ts';
+import type { Float, Vec2, Vec3 } from './nodes.ts';
 
 /** Lattice points as integers, whose arithmetic is the same on every GPU. Each axis has its own large odd stride. */
 const STRIDES = [0x8da6b343, 0xd8163841, 0xcb1ab31f] as const;
@@ -41,6 +41,22 @@ export const neighbour = (index: Float): Vec3 =>
   floor(vec3(index.add(0.5)).div(vec3(1, 3, 9)))
     .mod(3)
     .sub(1);
+
+/** The distances to the nearest two of some centres, one in each cell. `centreOf` places it there, from a hash. */
+export function nearestCentres(point: Vec3, centreOf: (random: Vec3) => Vec3): Vec2 {
+  const nearest = vec2(4).toVar();
+  const [home, inside] = [floor(point).toVar(), fract(point).toVar()];
+  Loop({ type: 'float', start: 0, end: 27 }, ({ i }) => {
+    const step = neighbour(i).toVar();
+    const distance = step
+      .add(centreOf(hash(home.add(step))))
+      .sub(inside)
+      .length()
+      .toVar();
+    nearest.assign(vec2(min(nearest.x, distance), min(nearest.y, max(nearest.x, distance))));
+  });
+  return nearest;
+}
 
 /** Gradient noise, within about ±1. */
 export const noise = Fn(

@@ -9,6 +9,8 @@ import type { Region } from './region.ts';
 export interface Generator<Inputs, T> {
   inputs(values: Values): Inputs;
   bake(renderer: Renderer, inputs: Inputs, region: Region, life: AbortSignal): Promise<T>;
+  /** For a close view, where that has a map of another kind. */
+  bakeDetail?: Generator<Inputs, T>['bake'];
 }
 
 /** Their shaders are downloaded only for a planet that has rock, clouds or heights. */
@@ -27,6 +29,7 @@ export interface CloudInputs {
 export const cloudGenerator: Generator<CloudInputs, MapTexture> = {
   inputs: ({ seed, clouds }) => ({ origin: placeInNoise(seed, 'clouds'), cover: clouds }),
   bake: async (...job) => (await loadBakes()).bakeClouds(...job),
+  bakeDetail: async (...job) => (await loadBakes()).bakeCloudDecks(...job),
 };
 
 export interface RockInputs extends Pick<Values, 'craters' | 'seaLevel' | 'cracks'> {

@@ -92,7 +92,7 @@ export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<I
       bakesOn(renderer).use(`${size} ${identity}`, until, (life) =>
         generator.bake(renderer, inputs, wholeGlobe(size), life),
       ) as Promise<T>,
-    bakeDetail: (region, until) => generator.bake(renderer, inputs, region, until),
+    bakeDetail: (region, until) => (generator.bakeDetail ?? generator.bake)(renderer, inputs, region, until),
   });
   // Where a detail map serves the view, this one only fills in while that is on its way.
   const radius = mapRadius * (crop ? Math.min(viewport.width, viewport.height) / 2 / viewport.radius : 1);

@@ -1,8 +1,10 @@
-import { max, mix, vec2 } from 'three/tsl';
+import { float, If, max, mix, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
+import { closeness } from '../noise.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
-import { cloudRegion, detailLookupAt, withDetail } from './detail.ts';
+import { cloudRegion, detailLookupAt, withDetail, type DetailLookup } from './detail.ts';
+import { heapedClouds, type Clouds } from './heaped-clouds.ts';
 import { groundChart, lookupAt, type Chart } from './mapping.ts';
 import type { Patch } from './sphere.ts';
 
@@ -25,18 +27,8 @@ function cloudChart(variant: Variant): Chart {
   };
 }
 
-export interface Clouds {
-  cover: Float;
-  /** The share of the sun that reaches the ground. */
-  shadow: Float;
-  /** Below 1 on the side of a cloud that is turned from the sun. */
-  shading: Float;
-}
-
-/** `light` is in the patch's frame. */
-export function cloudsOver(patch: Patch, light: Vec3, variant: Variant): Clouds {
+function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, variant: Variant): Clouds {
   const lookup = lookupAt(patch, cloudChart(variant));
-  const detail = variant.detail ? detailLookupAt(patch, cloudRegion) : null;
   const coverAt = (walk?: Vec2) => {
     const coarse = () => lookup.read(planet.cloudMap, walk);
     const texel = detail
@@ -49,11 +41,21 @@ export function cloudsOver(patch: Patch, light: Vec3, variant: Variant): Clouds 
   const sunward = coverAt(
     light.xy.mul(planet.pixel.mul(LONGEST_SHADOW).min(CLOUD_HEIGHT)).div(max(light.z, 0.3)).toVar(),
   );
-  // Close up the two places are nearer to each other, and differ less.
-  const contrast = detail ? mix(0.36, 0.8, detail.weight) : 0.36;
-  return {
-    cover,
-    shadow: sunward.mul(SHADOW_DEPTH).oneMinus(),
-    shading: cover.sub(sunward).mul(contrast).add(1),
+  return { cover, shadow: sunward.mul(SHADOW_DEPTH).oneMinus(), shading: vec3(cover.sub(sunward).mul(0.36).add(1)) };
+}
+
+/** `light` and `eye` are in the patch's frame. */
+export function cloudsOver(patch: Patch, light: Vec3, eye: Vec3, variant: Variant): Clouds {
+  if (!variant.detail) return flatClouds(patch, null, light, variant);
+  const detail = detailLookupAt(patch, cloudRegion);
+  const clouds = { cover: float(0).toVar(), shadow: float(1).toVar(), shading: vec3(1).toVar() };
+  const blendIn = ({ cover, shadow, shading }: Clouds, weight: Float) => {
+    clouds.cover.assign(mix(clouds.cover, cover, weight));
+    clouds.shadow.assign(mix(clouds.shadow, shadow, weight));
+    clouds.shading.assign(mix(clouds.shading, shading, weight));
   };
+  const heaped = detail.weight.mul(closeness(planet.pixel)).toVar();
+  If(heaped.lessThan(1), () => blendIn(flatClouds(patch, detail, light, variant), float(1)));
+  If(heaped.greaterThan(0), () => blendIn(heapedClouds(detail, light, eye), heaped));
+  return clouds;
 }

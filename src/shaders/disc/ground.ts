@@ -116,7 +116,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
       shine?.mulAssign(reached);
     });
   }
-  const clouds = variant.cloudMap ? cloudsOver(patch, light, variant) : null;
+  const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
   const sunOnGround = clouds ? sun.mul(clouds.shadow) : sun;
   const ground = reflected
     .mul(sunOnGround)

@@ -1,6 +1,6 @@
-import { cos, exp, float, floor, fract, If, Loop, max, min, mix, sin, smoothstep, vec2, vec3 } from 'three/tsl';
+import { cos, exp, float, If, max, mix, sin, smoothstep, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { fractal, hash, neighbour, noise } from '../noise.ts';
+import { fractal, nearestCentres, noise } from '../noise.ts';
 import { sphereNormal, toBody } from '../projection.ts';
 import { turnEast } from '../turn.ts';
 import { planet } from '../uniforms.ts';
@@ -18,15 +18,11 @@ const wander = (angle: Float): Vec3 => vec3(cos(angle), sin(angle), sin(angle.mu
 
 /** Around 0: bright cells with dark lanes between them. Each swells and sinks in its own time. */
 function granulation(point: Vec3): Float {
-  const nearest = vec2(4).toVar();
-  const [home, inside] = [floor(point).toVar(), fract(point).toVar()];
-  Loop({ type: 'float', start: 0, end: 27 }, ({ i }) => {
-    const step = neighbour(i).toVar();
-    const phases = hash(home.add(step)).mul(2 * Math.PI);
-    const offset = step.add(sin(phases.add(planet.boiling.y)).mul(0.38).add(0.5)).sub(inside);
-    const distance = offset.length().toVar();
-    nearest.assign(vec2(min(nearest.x, distance), min(nearest.y, max(nearest.x, distance))));
-  });
+  const nearest = nearestCentres(point, (random) =>
+    sin(random.mul(2 * Math.PI).add(planet.boiling.y))
+      .mul(0.38)
+      .add(0.5),
+  );
   return smoothstep(-0.04, 0.3, nearest.y.sub(nearest.x)).mul(0.6).sub(nearest.x.mul(0.8)).add(0.1);
 }
 

@@ -12,12 +12,12 @@ export const createCloudUniforms = () => ({
   cover: 0,
 });
 
-const sky = references(createCloudUniforms());
+export const sky = references(createCloudUniforms());
 
 const CYCLONES = 9;
 
 /** 1 for detail of this frequency that the map can hold, and 0 for detail that would only be speckle. */
-const held = (frequency: number): Float => smoothstep(0.25, 0.55, sky.texel.mul(frequency)).oneMinus();
+export const held = (frequency: number): Float => smoothstep(0.25, 0.55, sky.texel.mul(frequency)).oneMinus();
 
 /** Winds the air around a few lows in the middle latitudes, each way by hemisphere. */
 function windUp(start: Vec3, strength: Float): Vec3 {
@@ -47,68 +47,67 @@ function billows(start: Vec3, octaves: Float): Float {
   return sum;
 }
 
-/** How opaque the cloud is, in red. */
-export const cloudTexel = (): Vec4 =>
-  Fn(() => {
-    const direction = texelDirection().toVar();
-    const wound = windUp(direction, float(1));
-    const gusts = swerve(wound.mul(2.6).add(sky.origin), 4).toVar();
-    const blown = wound.add(gusts.mul(0.1)).toVar();
-    const systems = fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55);
-    const clump = mix(direction, blown, 0.55).mul(11).add(sky.origin).toVar();
-    const clusters = noise(clump);
-    const puffs = fractal(clump.mul(3), octavesHeld(33, sky.texel, 5), 0.8)
-      .mul(held(33))
-      .toVar();
-    // Winds that differ by latitude draw clouds out into fronts, and the lows wind those into spirals.
-    const drawn = windUp(wound, float(0.6)).add(gusts.mul(0.045)).toVar();
-    const slant = cos(drawn.y.mul(4.5)).mul(1.1);
-    const sheared = turnEast(drawn, vec2(cos(slant), sin(slant)));
-    const fibres = fractal(sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin), octavesHeld(17, sky.texel, 4), 0.74)
+/** The systems that a seed has, which all its maps of cloud share. */
+export interface Weather {
+  /** The texel's place as the winds have moved it: only a little, and drawn out into fronts. */
+  calm: Vec3;
+  sheared: Vec3;
+  /** The forms of each size, from the largest. Each has a mean of about 0. */
+  systems: Float;
+  fibres: Float;
+  puffs: Float;
+  heaps: Float;
+}
+
+export function weatherAt(direction: Vec3): Weather {
+  const wound = windUp(direction, float(1));
+  const gusts = swerve(wound.mul(2.6).add(sky.origin), 4).toVar();
+  const blown = wound.add(gusts.mul(0.1)).toVar();
+  const clump = mix(direction, blown, 0.55).mul(11).add(sky.origin).toVar();
+  // Winds that differ by latitude draw clouds out into fronts, and the lows wind those into spirals.
+  const drawn = windUp(wound, float(0.6)).add(gusts.mul(0.045)).toVar();
+  const slant = cos(drawn.y.mul(4.5)).mul(1.1);
+  const sheared = turnEast(drawn, vec2(cos(slant), sin(slant))).toVar();
+  // Winds draw out only the large forms. Close up a cloud is heaped, and the same in every direction.
+  const calm = mix(direction, blown, 0.15).toVar();
+  // Air rises at the equator and near 60 degrees, and sinks between.
+  const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
+  return {
+    calm,
+    sheared,
+    systems: fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55)
+      .add(noise(clump).mul(0.43))
+      .add(cells)
+      .toVar(),
+    fibres: fractal(sheared.mul(vec3(4.5, 17, 4.5)).add(sky.origin), octavesHeld(17, sky.texel, 4), 0.74)
       .mul(held(17))
-      .toVar();
-    // Winds draw out only the large forms. Close up a cloud is heaped, and the same in every direction.
-    const calm = mix(direction, blown, 0.15).toVar();
-    const heaps = billows(calm.mul(70).add(sky.origin), octavesHeld(70, sky.texel, 6))
+      .toVar(),
+    puffs: fractal(clump.mul(3), octavesHeld(33, sky.texel, 5), 0.8)
+      .mul(held(33))
+      .toVar(),
+    heaps: billows(calm.mul(70).add(sky.origin), octavesHeld(70, sky.texel, 6))
       .mul(held(150))
-      .toVar();
-    // Some systems stay smooth sheets.
-    const close = held(300)
-      .mul(
-        smoothstep(-0.45, 0.25, noise(calm.mul(7).add(sky.origin)))
-          .mul(0.75)
-          .add(0.25),
-      )
-      .toVar();
-    // Air rises at the equator and near 60 degrees, and sinks between.
-    const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
-    const texture = fibres
-      .mul(mix(0.4, 0.28, close))
-      .add(puffs.mul(0.17))
-      .add(heaps.mul(mix(0.14, 0.2, close)))
-      .toVar();
-    const density = rank(systems.add(clusters.mul(0.43)).add(texture).add(cells), 0.38);
-    const excess = density.sub(sky.cover.mul(1.2).oneMinus()).toVar();
-    // Most of it is a veil. Only the hearts of the systems are nearly opaque.
-    const veil = smoothstep(-0.35, 0.3, excess)
-      .pow2()
-      .mul(smoothstep(-0.14, 0.35, texture))
-      .mul(0.16);
-    const heart = smoothstep(-0.02, 0.64, excess).pow(1.6).mul(texture.mul(0.7).add(0.88));
-    // Small cumulus lies in fields around the systems.
-    const fields = smoothstep(-0.1, 0.5, noise(calm.mul(24).add(sky.origin)).add(excess.mul(0.9)).add(0.2));
-    const cumulus = smoothstep(
-      0.2,
-      0.75,
-      fractal(calm.mul(330).add(sky.origin), octavesHeld(330, sky.texel, 3), 0.7).add(fields.sub(1)),
-    );
-    // Its edges are crisp, and its top is never one flat white.
-    const heaped = smoothstep(0.1, 0.42, excess).mul(
-      smoothstep(-1.1, 0.7, heaps).mul(0.45).add(heart.mul(0.5)).add(0.08),
-    );
-    const some = smoothstep(0, 0.12, sky.cover);
-    const opacity = mix(heart, heaped.max(heart.mul(0.7)).max(cumulus.mul(some).mul(0.62)), close)
-      .add(veil.mul(some))
-      .saturate();
-    return vec4(vec3(opacity), 1);
-  })();
+      .toVar(),
+  };
+}
+
+/** How far a sum of forms is past the point where cloud begins, at the planet's `clouds`. */
+export const excessOf = (forms: Float): Float => rank(forms, 0.38).sub(sky.cover.mul(1.2).oneMinus());
+
+/** 0 for a planet with hardly any cloud, whose air is clear between them. */
+export const moisture = smoothstep(0, 0.12, sky.cover);
+
+/** How opaque cloud is from afar. */
+export function opacityOf({ systems, fibres, puffs, heaps }: Weather): Float {
+  const texture = fibres.mul(0.4).add(puffs.mul(0.17)).add(heaps.mul(0.14)).toVar();
+  const excess = excessOf(systems.add(texture)).toVar();
+  // Most of it is a veil. Only the hearts of the systems are nearly opaque.
+  const veil = smoothstep(-0.35, 0.3, excess)
+    .pow2()
+    .mul(smoothstep(-0.14, 0.35, texture))
+    .mul(0.16);
+  const heart = smoothstep(-0.02, 0.64, excess).pow(1.6).mul(texture.mul(0.7).add(0.88));
+  return heart.add(veil.mul(moisture)).saturate();
+}
+
+export const cloudTexel = (): Vec4 => Fn(() => vec4(vec3(opacityOf(weatherAt(texelDirection().toVar()))), 1))();

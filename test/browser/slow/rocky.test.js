@@ -98,6 +98,30 @@ describe('a wet world close up', () => {
     expect(mean(offshore.map(({ blue }) => Number(blue < 80))), 'deep').to.be.above(0.4);
     expect(mean(offshore.map(({ blue }) => Number(blue > 150))), 'shallow').to.be.above(0.05);
   });
+
+  it('has clouds whose shadows fall away from the sun, and grow as it sinks', async () => {
+    const view = { size: 128, zoom: 32, tilt: 0, 'halo-size': 0, 'light-elevation': 0, ambient: 0, clouds: 0.5 };
+    // On red ground, green is cloud alone, and the rest of the red is lit ground.
+    const planet = await show({ ...view, texture: await plainMap([255, 0, 0, 255]) });
+    const groundBeside = async (azimuth, side) => {
+      const picture = await look(planet, { 'light-azimuth': azimuth });
+      const green = (x, y) => picture.rgb(x, y)[1];
+      const isInside = (x) => Math.abs(x) < 0.9;
+      const clear = picture.collect((x, y) => green(x, y) < 40 && picture.rgb(x, y)[0], isInside).filter(Boolean);
+      const beside = picture
+        .collect((x, y) => green(x, y) < 40 && green(x - 3 * side, y) > 100 && picture.rgb(x, y)[0], isInside)
+        .filter(Boolean);
+      expect(beside.length).to.be.above(20);
+      return mean(beside) / largest(clear);
+    };
+    const [away, toward, underHighSun] = [
+      await groundBeside(65, -1),
+      await groundBeside(65, 1),
+      await groundBeside(15, -1),
+    ];
+    expect(away).to.be.below(toward - 0.1);
+    expect(away).to.be.below(underHighSun - 0.1);
+  });
 });
 
 describe('baking', () => {

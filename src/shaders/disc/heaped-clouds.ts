@@ -1,0 +1,55 @@
+import { max, mix, smoothstep, vec3 } from 'three/tsl';
+import type { Float, Vec3 } from '../nodes.ts';
+import { planet } from '../uniforms.ts';
+import type { DetailLookup } from './detail.ts';
+
+/** Of the highest cloud: in the planet's radii, and at most in pixels. */
+const HEIGHT = 0.0045;
+const MOST_PIXELS = 14;
+
+export interface Clouds {
+  cover: Float;
+  /** The share of the sun that reaches the ground. */
+  shadow: Float;
+  /** Below 1 on the side of a cloud that is turned from the sun. */
+  shading: Vec3;
+}
+
+const skyShare = planet.haloDensity.min(1);
+/** What is left in a cloud's shade: light from the cloud around it, and from the sky, which has the air's colour. */
+const inShade = mix(vec3(0.3), planet.haloColor.mul(0.3).add(0.2), skyShare);
+
+/** The lower the sun, the more of a cloud's light is the sky's. */
+const fromSky = (sunHeight: Float): Vec3 => planet.haloColor.mul(skyShare).mul(sunHeight.oneMinus().pow2().mul(0.3));
+
+/** At a slant the sides of clouds fill the gaps between them. */
+const atSlant = (opacity: Float, facing: Float): Float =>
+  opacity.oneMinus().max(1e-4).pow(max(facing, 0.1).pow(-0.3)).oneMinus();
+
+/** Clouds that have heights, from the map that `cloudDecksTexel` draws. `light` and `eye` are in the patch's frame. */
+export function heapedClouds(lookup: DetailLookup, light: Vec3, eye: Vec3): Clouds {
+  const toSun = light.xy.div(max(light.z, 0.25));
+  // A cloud is drawn where the map has it. Seen at a slant, the ground below it lies nearer to the eye.
+  const toEye = eye.xy.div(max(eye.z, 0.3)).mul(0.6);
+  const way = toSun.sub(toEye).mul(planet.pixel.mul(MOST_PIXELS).min(HEIGHT)).toVar();
+  /** Where a ray to the sun has risen by this share of the highest cloud. */
+  const sunward = (risen: number) => ({ risen, texel: lookup.read(planet.cloudDetail, way.mul(risen)).toVar() });
+  const here = lookup.read(planet.cloudDetail).toVar();
+  const [nearest, farthest] = [sunward(0.08), sunward(0.7)];
+  const samples = [nearest, sunward(0.2), sunward(0.4), farthest];
+  const sunAt = (level: Float | number) =>
+    samples
+      .map(({ risen, texel }) => smoothstep(-0.1, 0.12, texel.g.sub(level).sub(risen)).mul(texel.r.mul(1.6).min(1)))
+      .reduce((darkest, hidden) => max(darkest, hidden))
+      .oneMinus()
+      .mul(farthest.texel.b.mul(0.55).oneMinus());
+
+  const slope = here.g.sub(nearest.texel.g).mul(4).clamp(-0.7, 0.4);
+  const tops = mix(inShade, vec3(1), sunAt(here.g.add(0.04)).mul(slope.add(1)));
+  const cirrus = atSlant(here.b, eye.z).toVar();
+  const cover = mix(atSlant(here.r, eye.z), 1, cirrus).toVar();
+  const shading = mix(tops, vec3(1), cirrus.div(cover.max(1e-4)))
+    .mul(0.86)
+    .add(fromSky(light.z));
+  return { cover, shadow: mix(0.15, 1, sunAt(-0.08)), shading };
+}
