@@ -40,7 +40,7 @@ export class PlanetMesh extends Mesh<PlaneGeometry, Material> {
       this.#setupId = frame.setupId;
       this.#posedLatitude = NaN;
       writeMaps(uniforms, frame, maps);
-      writeLightAndAir(uniforms, frame.values);
+      writeLightAndAir(uniforms, frame);
       this.resize(frame, maps);
     }
     const wasRedrawn = ground.refresh?.(frame) ?? false;

@@ -149,7 +149,7 @@ export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState
   uniforms.castsShadows = Number(values.reliefShadows && reliefMode === 'occlusion');
 }
 
-export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
+export function writeLightAndAir(uniforms: Uniforms, { values, viewport }: FrameState): void {
   uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
   uniforms.ambient = values.ambient;
   uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
@@ -160,6 +160,7 @@ export function writeLightAndAir(uniforms: Uniforms, values: Values): void {
   const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;
   uniforms.dusk.set(dusk, 0.25 / dusk);
   uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
+  uniforms.magnified = smoothstep(0, 2.2, Math.log2(viewport.zoom));
   uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'));
 }
 

@@ -124,6 +124,8 @@ export const createUniforms = () => ({
   /** The optical depth of air of density 1, straight down. */
   haloSpread: 0.022,
   absorption: 0,
+  /** 0 for a view of the whole planet, and 1 for one through a long lens. */
+  magnified: 0,
   /** How far air carries light past the terminator (x), and a quarter of its reciprocal (y). */
   dusk: new Vector2(1, 0.25),
 

@@ -3,12 +3,8 @@ import type { Float, Vec2 } from '../../shaders/nodes.ts';
 
 // What a camera's lens makes of bright light. All of it is linear, and has no upper bound.
 
-/** The streaks that its blades draw: their angle in radians, and their length in the sun's radii. */
-const SPIKES = [
-  [0.36, 6.4],
-  [1.41, 4.8],
-  [2.46, 5.6],
-] as const;
+/** The streaks that its seven blades draw, by their length in the sun's radii. No two blades are quite alike. */
+const SPIKES = [4.6, 2.7, 3.7, 2.3, 4.1, 3.1, 2.5];
 
 /** Dust and scratches comb the glare into faint rays. These waves around the sun share no factor, so none repeats. */
 const RAYS = [7, 17, 29, 47, 73];
@@ -29,21 +25,19 @@ const raysAt = (angle: Float): Float =>
 export function glareAt(offset: Vec2): Float {
   const square = dot(offset, offset);
   const distance = square.sqrt();
-  const bloom = square.mul(0.42).add(1).pow(-2.3).mul(26);
+  const bloom = square.mul(0.5).add(1).pow(-2.3).mul(26);
   const veil = exp(distance.mul(-0.2)).mul(0.04);
   const rays = raysAt(atan(offset.y, offset.x.add(1e-6)))
     .mul(exp(distance.mul(-0.45)))
     .mul(0.09);
-  const spikes = SPIKES.map(([angle, length]) => {
+  const spikes = SPIKES.map((length, blade) => {
+    const angle = 0.36 + (Math.PI * blade) / SPIKES.length;
+    const along = dot(offset, vec2(Math.cos(angle), Math.sin(angle)));
     const across = dot(offset, vec2(-Math.sin(angle), Math.cos(angle)));
-    return exp(
-      abs(across)
-        .div(distance.mul(0.01).add(0.09))
-        .add(distance.mul(2.6 / length))
-        .negate(),
-    );
+    const reach = along.sign().mul(0.1 * Math.cos(blade * 2.4)).add(1).mul(length);
+    return exp(across.div(distance.mul(0.035).add(0.09)).pow2().add(distance.mul(2.6).div(reach)).negate());
   }).reduce((sum, spike) => sum.add(spike));
-  return bloom.add(veil).add(rays).add(spikes.mul(2.6));
+  return bloom.add(veil).add(rays).add(spikes.mul(2.2));
 }
 
 /** A burnt-out crescent bleeds into the sky and the night side alike. Lengths are in the planet's radii, from its centre. */

@@ -4,7 +4,7 @@ import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '.
 import { isWithin, sphereNormal, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { softLight } from './light.ts';
-import { silhouette } from './silhouette.ts';
+import { againstSun, silhouette } from './silhouette.ts';
 import { unflattened } from './sphere.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
@@ -79,21 +79,21 @@ function scattered(depth: Float): Vec4 {
 }
 
 /** Dust and droplets throw light forward, so the air is brightest beside the sun. The sun is where `glare` draws it. */
-function aureole(sunHeight: Float, facing: Float, fromBehind: Float): Float {
+function aureole(sunHeight: Float, facing: Float, fromBehind: Float, tightness: Float): Float {
   const sunOut = fromBehind
     .pow2()
     .oneMinus()
     .div(SUN_AT_LIMB ** 2);
   const across = sunHeight.add(facing.mul(fromBehind)).div(SUN_AT_LIMB);
   const squaredDistance = facing.pow2().oneMinus().add(sunOut).sub(across.mul(2)).max(0);
-  return squaredDistance.mul(9).add(1).pow2().reciprocal();
+  return squaredDistance.mul(tightness).add(1).pow2().reciprocal();
 }
 
 export interface Air {
   /** The light that the air sends to the eye. */
   glow: Vec3;
   /** The share of the ground's light that gets through. */
-  clarity: Float;
+  clarity: Vec3;
 }
 
 export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
@@ -109,13 +109,16 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
   const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
   const sunset = { height: float(sunHeight).toVar(), path: left.y.mul(mix(0.22, 1, onLimb)).toVar() };
   const fromBehind = dot(planet.light, planet.eye).negate().toVar();
-  const clarity = veil.mul(0.8).oneMinus().toVar();
+  const clarity = vec3(veil.mul(0.8).oneMinus()).toVar();
   If(isSoft.greaterThan(0), () => {
     lit.assign(color.mul(softLight(sunHeight)));
   }).ElseIf(fromBehind.greaterThan(0), () => {
     const backlight = fromBehind.pow4().mul(onLimb).toVar();
     const lowAir = depth.mul(left.y).toVar();
-    const nearSun = aureole(sunHeight, facing, fromBehind).mul(backlight).toVar();
+    const against = againstSun(fromBehind).toVar();
+    // A long lens shows little of the limb, and the dawn has to fade within that.
+    const magnified = planet.magnified.mul(against).toVar();
+    const nearSun = aureole(sunHeight, facing, fromBehind, mix(9, 42, magnified)).mul(backlight).toVar();
     const rim = smoothstep(-0.45, 0.3, sunHeight)
       .mul(backlight)
       .mul(smoothstep(0.05, 1, depth).max(left.x.oneMinus()));
@@ -127,10 +130,11 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
         .mul(smoothstep(0.1, 1.2, depth))
         .mul(2.4),
     );
-    const exposed = silhouette(point, fromBehind, hasClouds).toVar();
-    lit.mulAssign(exposed);
+    const exposed = mix(1, silhouette(point, hasClouds), against).toVar();
+    lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
     // Away from the limb it is night, whose lights stay as they are.
-    clarity.mulAssign(mix(1, exposed, smoothstep(0.1, 0.4, onLimb).mul(0.85)));
+    const throughDawn = mix(vec3(0.1), vec3(0.2, 0.09, 0.05), planet.absorption.mul(2).min(1).mul(nearSun.sqrt()));
+    clarity.mulAssign(mix(vec3(1), throughDawn, smoothstep(0.1, 0.4, onLimb).mul(against)));
     // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
     const reddening = depth
       .min(2)

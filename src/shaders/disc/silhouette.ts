@@ -1,4 +1,4 @@
-import { float, smoothstep } from 'three/tsl';
+import { exp, float, smoothstep } from 'three/tsl';
 import type { Float, Vec2 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 
@@ -13,15 +13,25 @@ function skyline(along: Float): Float {
   return heaps.mul(0.3).add(0.5).max(0).pow2().mul(weather).mul(0.075);
 }
 
-/** Straight against the sun the ground and its clouds stand dark before the air. This is the share of light that is left. */
-export function silhouette(point: Vec2, fromBehind: Float, hasClouds: boolean): Float {
-  const top = hasClouds ? skyline(point.x.add(point.y.mul(0.6))).mul(planet.haloSize) : float(0);
-  const below = top.add(1).sub(point.length()).div(planet.pixel.mul(2)).saturate();
-  // Where the halo is only a few pixels high, the haze on the ground is most of the rim.
-  const room = smoothstep(4, 14, planet.haloSize.div(planet.pixel));
-  return below
-    .mul(room)
-    .mul(smoothstep(0.86, 0.96, fromBehind))
-    .mul(0.9)
-    .oneMinus();
+/** Thin sheets of cloud and haze, seen edge on, draw dark lines through the low air. `altitude` is a share of the halo's. */
+function strata(along: Float, altitude: Float): Float {
+  const level = altitude.add(along.mul(41).sin().mul(0.004));
+  const sheet = (height: number, thickness: number, count: number) =>
+    exp(level.sub(height).div(thickness).pow2().negate()).mul(
+      along.mul(count).add(count).sin().add(along.mul(count * 2.7).sin().mul(0.5)).mul(0.6).add(0.35).saturate(),
+    );
+  return sheet(0.04, 0.014, 53).mul(0.6).add(sheet(0.095, 0.014, 29).mul(0.4)).add(sheet(0.2, 0.03, 7).mul(0.3));
+}
+
+/** 1 where the planet is large and straight against the sun. In a halo of a few pixels, the haze on the ground is most of the rim. */
+export const againstSun = (fromBehind: Float): Float =>
+  smoothstep(4, 14, planet.haloSize.div(planet.pixel)).mul(smoothstep(0.86, 0.96, fromBehind));
+
+/** There the ground and its clouds stand dark before the air. This is the share of light that is left. */
+export function silhouette(point: Vec2, hasClouds: boolean): Float {
+  const along = point.x.add(point.y.mul(0.6)).toVar();
+  const above = point.length().sub(1).toVar();
+  const top = hasClouds ? skyline(along).mul(planet.haloSize) : float(0);
+  const ground = top.sub(above).div(planet.pixel.mul(2)).saturate().mul(0.96).oneMinus();
+  return hasClouds ? ground.mul(strata(along, above.div(planet.haloSize.max(1e-4))).oneMinus()) : ground;
 }
