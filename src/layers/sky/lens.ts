@@ -1,5 +1,5 @@
-import { abs, atan, dot, exp, smoothstep, vec2 } from 'three/tsl';
-import type { Float, Vec2 } from '../../shaders/nodes.ts';
+import { abs, atan, dot, exp, smoothstep, vec2, vec3 } from 'three/tsl';
+import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
 
 // What a camera's lens makes of bright light. All of it is linear, and has no upper bound.
 
@@ -8,6 +8,9 @@ const SPIKES = [4.6, 2.7, 3.7, 2.3, 4.1, 3.1, 2.5];
 
 /** Dust and scratches comb the glare into faint rays. These waves around the sun share no factor, so none repeats. */
 const RAYS = [7, 17, 29, 47, 73];
+
+/** The way that the window was wiped, along which it spreads the most light. */
+const WIPE = vec2(0.6, -0.8);
 
 const raysAt = (angle: Float): Float =>
   RAYS.map((count) =>
@@ -22,11 +25,13 @@ const raysAt = (angle: Float): Float =>
     .pow3();
 
 /** `offset` is from the sun's centre, in its radii. */
-export function glareAt(offset: Vec2): Float {
+export function glareAt(offset: Vec2): Vec3 {
   const square = dot(offset, offset);
   const distance = square.sqrt();
   const bloom = square.mul(0.5).add(1).pow(-2.3).mul(26);
-  const veil = exp(distance.mul(-0.2)).mul(0.04);
+  const wiped = offset.sub(WIPE.mul(dot(offset, WIPE).mul(0.45))).length();
+  // Red light is bent furthest.
+  const veil = exp(vec3(-0.26, -0.28, -0.31).mul(wiped)).mul(0.05);
   const rays = raysAt(atan(offset.y, offset.x.add(1e-6)))
     .mul(exp(distance.mul(-0.45)))
     .mul(0.09);
@@ -34,10 +39,14 @@ export function glareAt(offset: Vec2): Float {
     const angle = 0.36 + (Math.PI * blade) / SPIKES.length;
     const along = dot(offset, vec2(Math.cos(angle), Math.sin(angle)));
     const across = dot(offset, vec2(-Math.sin(angle), Math.cos(angle)));
-    const reach = along.sign().mul(0.1 * Math.cos(blade * 2.4)).add(1).mul(length);
+    const reach = along
+      .sign()
+      .mul(0.1 * Math.cos(blade * 2.4))
+      .add(1)
+      .mul(length);
     return exp(across.div(distance.mul(0.035).add(0.09)).pow2().add(distance.mul(2.6).div(reach)).negate());
   }).reduce((sum, spike) => sum.add(spike));
-  return bloom.add(veil).add(rays).add(spikes.mul(2.2));
+  return veil.add(bloom).add(rays).add(spikes.mul(2.2));
 }
 
 /** A burnt-out crescent bleeds into the sky and the night side alike. Lengths are in the planet's radii, from its centre. */

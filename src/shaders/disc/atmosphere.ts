@@ -118,7 +118,9 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
     const against = againstSun(fromBehind).toVar();
     // A long lens shows little of the limb, and the dawn has to fade within that.
     const magnified = planet.magnified.mul(against).toVar();
-    const nearSun = aureole(sunHeight, facing, fromBehind, mix(9, 42, magnified)).mul(backlight).toVar();
+    const nearSun = aureole(sunHeight, facing, fromBehind, mix(9, 42, magnified))
+      .mul(backlight)
+      .toVar();
     const rim = smoothstep(-0.45, 0.3, sunHeight)
       .mul(backlight)
       .mul(smoothstep(0.05, 1, depth).max(left.x.oneMinus()));
@@ -133,7 +135,11 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
     const exposed = mix(1, silhouette(point, hasClouds), against).toVar();
     lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
     // Away from the limb it is night, whose lights stay as they are.
-    const throughDawn = mix(vec3(0.1), vec3(0.2, 0.09, 0.05), planet.absorption.mul(2).min(1).mul(nearSun.sqrt()));
+    const throughDawn = mix(
+      vec3(mix(0.12, 0.04, magnified)),
+      vec3(0.12, 0.05, 0.03),
+      planet.absorption.mul(2).min(1).mul(nearSun.sqrt()),
+    );
     clarity.mulAssign(mix(vec3(1), throughDawn, smoothstep(0.1, 0.4, onLimb).mul(against)));
     // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
     const reddening = depth

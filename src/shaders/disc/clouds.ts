@@ -1,4 +1,4 @@
-import { float, If, max, mix, vec2, vec3 } from 'three/tsl';
+import { float, If, max, mix, vec2, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { closeness } from '../noise.ts';
 import { planet } from '../uniforms.ts';
@@ -32,7 +32,7 @@ function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, vari
   const coverAt = (walk?: Vec2) => {
     const coarse = () => lookup.read(planet.cloudMap, walk);
     const texel = detail
-      ? withDetail(detail.weight, coarse, () => detail.read(planet.cloudDetail, walk))
+      ? withDetail(detail.weight, coarse, () => vec4(detail.read(planet.cloudDetail, walk).rgb, 1))
       : coarse().toVar();
     // White on black and white on nothing are both common.
     return texel.r.mul(texel.a).toVar();
@@ -41,18 +41,29 @@ function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, vari
   const sunward = coverAt(
     light.xy.mul(planet.pixel.mul(LONGEST_SHADOW).min(CLOUD_HEIGHT)).div(max(light.z, 0.3)).toVar(),
   );
-  return { cover, shadow: sunward.mul(SHADOW_DEPTH).oneMinus(), shading: vec3(cover.sub(sunward).mul(0.36).add(1)) };
+  return {
+    cover,
+    shadow: sunward.mul(SHADOW_DEPTH).oneMinus(),
+    shading: vec3(cover.sub(sunward).mul(0.36).add(1)),
+    calm: float(1),
+  };
 }
 
 /** `light` and `eye` are in the patch's frame. */
 export function cloudsOver(patch: Patch, light: Vec3, eye: Vec3, variant: Variant): Clouds {
   if (!variant.detail) return flatClouds(patch, null, light, variant);
   const detail = detailLookupAt(patch, cloudRegion);
-  const clouds = { cover: float(0).toVar(), shadow: float(1).toVar(), shading: vec3(1).toVar() };
-  const blendIn = ({ cover, shadow, shading }: Clouds, weight: Float) => {
+  const clouds = {
+    cover: float(0).toVar(),
+    shadow: float(1).toVar(),
+    shading: vec3(1).toVar(),
+    calm: float(1).toVar(),
+  };
+  const blendIn = ({ cover, shadow, shading, calm }: Clouds, weight: Float) => {
     clouds.cover.assign(mix(clouds.cover, cover, weight));
     clouds.shadow.assign(mix(clouds.shadow, shadow, weight));
     clouds.shading.assign(mix(clouds.shading, shading, weight));
+    clouds.calm.assign(mix(clouds.calm, calm, weight));
   };
   const heaped = detail.weight.mul(closeness(planet.pixel)).toVar();
   If(heaped.lessThan(1), () => blendIn(flatClouds(patch, detail, light, variant), float(1)));

@@ -105,8 +105,13 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   If(planet.shading.y.greaterThan(0), () => {
     reflected.assign(inSoftShade(material.albedo, shaded).mul(shaded));
   });
+  const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
   const hasGloss = variant.seas || variant.specularMap;
-  const shine = hasGloss ? glint(material.normal, light, eye).mul(material.gloss).toVar() : null;
+  const shine = hasGloss
+    ? glint(material.normal, light, eye, clouds?.calm ?? float(1))
+        .mul(material.gloss)
+        .toVar()
+    : null;
   if (variant.terrain) {
     If(dot(reflected, reflected).greaterThan(0), () => {
       const reached = shadowed(
@@ -116,7 +121,6 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
       shine?.mulAssign(reached);
     });
   }
-  const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
   const sunOnGround = clouds ? sun.mul(clouds.shadow) : sun;
   const ground = reflected
     .mul(sunOnGround)

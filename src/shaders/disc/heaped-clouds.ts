@@ -13,6 +13,8 @@ export interface Clouds {
   shadow: Float;
   /** Below 1 on the side of a cloud that is turned from the sun. */
   shading: Vec3;
+  /** Above 1 where the sea below is smoother than most, and below 1 where it is rougher. */
+  calm: Float;
 }
 
 const skyShare = planet.haloDensity.min(1);
@@ -44,12 +46,15 @@ export function heapedClouds(lookup: DetailLookup, light: Vec3, eye: Vec3): Clou
       .oneMinus()
       .mul(farthest.texel.b.mul(0.55).oneMinus());
 
-  const slope = here.g.sub(nearest.texel.g).mul(4).clamp(-0.7, 0.4);
-  const tops = mix(inShade, vec3(1), sunAt(here.g.add(0.04)).mul(slope.add(1)));
+  // No slope is brighter than one that faces the sun.
+  const slope = here.g.sub(nearest.texel.g).mul(4).clamp(-0.7, light.z.saturate().oneMinus().min(0.6));
+  // A tall cloud is deep, and sends back more light than a sheet.
+  const depth = mix(0.82, 1.14, smoothstep(0.15, 0.7, here.g));
+  const tops = mix(inShade, vec3(depth), sunAt(here.g.add(0.04)).mul(slope.add(1)));
   const cirrus = atSlant(here.b, eye.z).toVar();
   const cover = mix(atSlant(here.r, eye.z), 1, cirrus).toVar();
-  const shading = mix(tops, vec3(1), cirrus.div(cover.max(1e-4)))
+  const shading = mix(tops, vec3(1.08), cirrus.div(cover.max(1e-4)))
     .mul(0.86)
     .add(fromSky(light.z));
-  return { cover, shadow: mix(0.15, 1, sunAt(-0.08)), shading };
+  return { cover, shadow: mix(0.15, 1, sunAt(-0.08)), shading, calm: here.a.mul(2) };
 }

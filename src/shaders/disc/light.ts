@@ -50,8 +50,8 @@ export function normalFromMap(texel: Vec3): Vec3 {
   return vec3(stored.xy.mul(planet.normalScale), max(stored.z, 1e-3)).normalize();
 }
 
-/** The sun on water: a tight golden core in a broad sheen of the sky's colour, both stronger at a grazing angle. */
-export function glint(normal: Vec3, light: Vec3, eye: Vec3): Vec3 {
+/** The sun on water: a tight golden core in a broad sheen of the sky's colour, both stronger at a grazing angle. A `calm` above 1 gathers it. */
+export function glint(normal: Vec3, light: Vec3, eye: Vec3, calm: Float): Vec3 {
   const half = light
     .add(eye)
     .add(vec3(0, 0, 1e-5))
@@ -59,7 +59,7 @@ export function glint(normal: Vec3, light: Vec3, eye: Vec3): Vec3 {
   const aligned = lambert(normal, half).add(1e-6).toVar();
   const fresnel = pow(lambert(eye, half).oneMinus().max(1e-6), 4).mul(6).add(1);
   const lobes = vec3(0.66, 0.58, 0.38)
-    .mul(pow(aligned, 260))
+    .mul(pow(aligned, calm.mul(260)).mul(calm.pow2()))
     .add(vec3(0.045, 0.08, 0.115).mul(pow(aligned, 40)));
   return lobes.mul(fresnel).mul(smoothstep(0, 0.2, dot(normal, light)));
 }

@@ -10,7 +10,9 @@ function skyline(along: Float): Float {
   const wave = (count: number) => along.mul(count).sin();
   const weather = wave(23).add(wave(37)).mul(0.35).add(0.4).saturate();
   const heaps = wave(131).add(wave(307).mul(0.7)).add(wave(719).mul(0.45)).add(wave(1531).mul(0.25));
-  return heaps.mul(0.3).add(0.5).max(0).pow2().mul(weather).mul(0.075);
+  const height = heaps.mul(0.3).add(0.5).max(0).pow2().mul(weather).toVar();
+  // The stratosphere stops them, so the tallest have flat tops.
+  return height.mul(-2.6).exp().oneMinus().mul(0.04);
 }
 
 /** Thin sheets of cloud and haze, seen edge on, draw dark lines through the low air. `altitude` is a share of the halo's. */
@@ -18,9 +20,24 @@ function strata(along: Float, altitude: Float): Float {
   const level = altitude.add(along.mul(41).sin().mul(0.004));
   const sheet = (height: number, thickness: number, count: number) =>
     exp(level.sub(height).div(thickness).pow2().negate()).mul(
-      along.mul(count).add(count).sin().add(along.mul(count * 2.7).sin().mul(0.5)).mul(0.6).add(0.35).saturate(),
+      along
+        .mul(count)
+        .add(count)
+        .sin()
+        .add(
+          along
+            .mul(count * 2.7)
+            .sin()
+            .mul(0.5),
+        )
+        .mul(0.6)
+        .add(0.35)
+        .saturate(),
     );
-  return sheet(0.04, 0.014, 53).mul(0.6).add(sheet(0.095, 0.014, 29).mul(0.4)).add(sheet(0.2, 0.03, 7).mul(0.3));
+  return sheet(0.04, 0.014, 53)
+    .mul(0.6)
+    .add(sheet(0.095, 0.014, 29).mul(0.4))
+    .add(sheet(0.2, 0.03, 7).mul(0.3));
 }
 
 /** 1 where the planet is large and straight against the sun. In a halo of a few pixels, the haze on the ground is most of the rim. */

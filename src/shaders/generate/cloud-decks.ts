@@ -85,18 +85,29 @@ function cirrus(weather: Weather, grain: Float, unrest: Float): Float {
 
 const stacked = (one: Deck, other: Deck): Deck => vec2(mix(one.x, 1, other.x), max(one.y, other.y));
 
-/** The opacity of the lower clouds (r), the height of their tops (g), and the opacity of the cirrus (b). */
+/** 0.5 for a common sea. It is rough where the wind blows, and lies smooth in long slicks where that drops. */
+function calmOfSea(weather: Weather, grain: Float): Float {
+  const drawn = weather.sheared
+    .mul(vec3(22, 60, 22))
+    .add(weather.puffs.mul(0.4))
+    .add(sky.origin.yzx);
+  const wind = fractal(drawn, octavesHeld(60, sky.texel, 4), 0.62)
+    .add(grain.mul(0.04))
+    .toVar();
+  const slicks = smoothstep(0, 0.14, abs(wind.add(0.25)))
+    .oneMinus()
+    .mul(smoothstep(-0.3, 0.4, noise(placeAt(weather, 27))));
+  return wind.mul(-0.2).add(slicks.mul(0.3)).add(0.48).saturate();
+}
+
+/** The opacity of the lower clouds (r), the height of their tops (g), the opacity of the cirrus (b), and the sea's calm. */
 export const cloudDecksTexel = (): Vec4 =>
   Fn(() => {
     const weather = weatherAt(texelDirection().toVar());
     const grain = fractal(placeAt(weather, 290), octavesHeld(290, sky.texel, 4), 0.75).toVar();
     const unrest = smoothstep(-0.35, 0.3, noise(placeAt(weather, 7))).toVar();
-    const lower = [stratocumulus(weather, grain), cumulus(weather, grain), towers(weather, grain, unrest)].reduce(
-      stacked,
-    );
+    const decks = [stratocumulus(weather, grain), cumulus(weather, grain), towers(weather, grain, unrest)];
+    const close = vec4(decks.reduce(stacked), cirrus(weather, grain, unrest), calmOfSea(weather, grain));
     const fromAfar = opacityOf(weather).toVar();
-    return vec4(
-      mix(vec3(fromAfar, fromAfar.mul(0.4), 0), vec3(lower, cirrus(weather, grain, unrest)), closeness(sky.texel)),
-      1,
-    );
+    return mix(vec4(fromAfar, fromAfar.mul(0.4), 0, 0.5), close, closeness(sky.texel));
   })();

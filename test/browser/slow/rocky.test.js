@@ -99,6 +99,19 @@ describe('a wet world close up', () => {
     expect(mean(offshore.map(({ blue }) => Number(blue > 150))), 'shallow').to.be.above(0.05);
   });
 
+  it('has slicks that streak the glint', async () => {
+    const view = { size: 96, zoom: 64, 'light-azimuth': 0, 'light-elevation': 0, 'halo-size': 0, clouds: 0.001 };
+    const [black, white] = await Promise.all([0, 255].map(plainMap));
+    const planet = await show({ ...view, texture: black, 'specular-map': white });
+    const rangeOf = (picture) => {
+      const reds = picture.collect((x, y) => picture.rgb(x, y)[0]);
+      return largest(reds) - Math.min(...reds);
+    };
+    const streaked = rangeOf(await screenshot(planet));
+    const plain = rangeOf(await look(planet, { clouds: 0 }));
+    expect(streaked).to.be.above(plain + 20);
+  });
+
   it('has clouds whose shadows fall away from the sun, and grow as it sinks', async () => {
     const view = { size: 128, zoom: 32, tilt: 0, 'halo-size': 0, 'light-elevation': 0, ambient: 0, clouds: 0.5 };
     // On red ground, green is cloud alone, and the rest of the red is lit ground.

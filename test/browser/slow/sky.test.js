@@ -204,6 +204,21 @@ describe('a photograph’s light', () => {
     expect(Math.max(...clear.collect((x, y) => clear.rgb(x, y)[0] - cloudy.rgb(x, y)[0]))).to.be.above(60);
   });
 
+  it('lets the dawn fade within a close view', async () => {
+    const view = {
+      size: 300,
+      zoom: 5,
+      fit: 'globe',
+      position: '50% -4%',
+      texture: black,
+      'halo-size': 0.04,
+      ambient: 0,
+    };
+    const picture = await look(await show({ ...view, 'light-azimuth': 180, 'light-elevation': 15 }));
+    const lightIn = (x) => mean(Array.from({ length: 300 }, (_, y) => mean(picture.rgb(x, y))));
+    expect(lightIn(2) / lightIn(150)).to.be.within(0.2, 0.7);
+  });
+
   it('dims the lit face of rings as the sun goes behind them', async () => {
     const rings = { 'ring-texture': await plainMap([200, 200, 200, 255]), rings: '1.3 2.2' };
     const planet = await show({ ...rings, size: 200, texture: black, latitude: 20, 'light-elevation': 0 });
