@@ -59,6 +59,7 @@ const NEEDED_BY = {
     'data/regions/shape-join.ts',
     'data/style/scales.ts',
   ],
+  'planet/generated/bakes.ts': ['planet/generated/close-clouds.ts'],
   'element/engine.ts': [
     'gpu/webgl2.ts',
     'layers/data-layer.ts',

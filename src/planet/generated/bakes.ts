@@ -5,7 +5,6 @@ import { Pass } from '../../gpu/pass.ts';
 import type { MapTexture } from '../../gpu/sampling.ts';
 import { Shared } from '../../io/shared.ts';
 import { cloudTexel, createCloudUniforms } from '../../shaders/generate/cloud-cover.ts';
-import { cloudDecksTexel } from '../../shaders/generate/cloud-decks.ts';
 import { createRockUniforms } from '../../shaders/generate/rock-inputs.ts';
 import { geologyTexel, HEIGHT_STEP } from '../../shaders/generate/rock.ts';
 import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '../../shaders/generate/terrain.ts';
@@ -21,7 +20,6 @@ const terrainPass = new Pass('fine', createTerrainUniforms, terrainTexel);
 const highestPass = new Pass('finePair', createTerrainUniforms, highestTexel);
 const tonePass = new Pass('finePair', createTerrainUniforms, toneTexel);
 const cloudPass = new Pass('single', createCloudUniforms, cloudTexel);
-const cloudDecksPass = new Pass('data', createCloudUniforms, cloudDecksTexel);
 
 const readingOf = (heights: MapTexture) => ({
   heights,
@@ -65,9 +63,6 @@ export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: Abor
 
 export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
   cloudPass.bake(renderer, region, { ...inputs, ...region }, life);
-
-export const bakeCloudDecks = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
-  cloudDecksPass.bake(renderer, region, { ...inputs, ...region }, life);
 
 export async function bakeRock(
   renderer: Renderer,

@@ -29,7 +29,7 @@ export interface CloudInputs {
 export const cloudGenerator: Generator<CloudInputs, MapTexture> = {
   inputs: ({ seed, clouds }) => ({ origin: placeInNoise(seed, 'clouds'), cover: clouds }),
   bake: async (...job) => (await loadBakes()).bakeClouds(...job),
-  bakeDetail: async (...job) => (await loadBakes()).bakeCloudDecks(...job),
+  bakeDetail: async (...job) => (await import('./close-clouds.ts')).bakeCloseClouds(...job),
 };
 
 export interface RockInputs extends Pick<Values, 'craters' | 'seaLevel' | 'cracks'> {
