@@ -101,7 +101,7 @@ export class PlanetMaps {
 
   /** Asks again for the maps that failed. */
   readonly retry = (): void => {
-    for (const map of this.#all) map.retry();
+    for (const map of [this.cloudDetail, ...this.#all]) map.retry();
   };
 
   /** A source may get its picture late. */

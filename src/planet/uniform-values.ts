@@ -105,6 +105,7 @@ export function writeDetail(uniforms: Uniforms, frame: FrameState, maps: PlanetM
   uniforms.detailAlbedo = ground?.map.color ?? uniforms.albedo;
   uniforms.detailTerrain = ground?.map.terrain ?? WHITE;
   uniforms.cloudDetail = clouds?.map ?? WHITE;
+  uniforms.cloudDetailTexel = clouds?.region.texel ?? 1;
   writeRegion(
     uniforms.detailFrame,
     uniforms.detailBounds,

@@ -57,6 +57,8 @@ export const createUniforms = () => ({
   cloudDetail: WHITE,
   cloudDetailFrame: new Matrix3(),
   cloudDetailBounds: new Vector4(),
+  /** The angle that one of its texels spans. */
+  cloudDetailTexel: 1,
 
   /** The tiles in view, with the pixels of the box: linear and premultiplied. Their share is 0 until they are there. */
   tiles: WHITE,

@@ -68,6 +68,11 @@ export class DetailMap<T> {
     this.isPending = this.#inFlight !== undefined && (this.#isAtRest(frame) || !keepsAhead);
   }
 
+  /** Its shader may have failed to download. */
+  retry(): void {
+    this.#refused = undefined;
+  }
+
   dispose(): void {
     this.#abort();
     this.#hold(undefined, null);

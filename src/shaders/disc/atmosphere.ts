@@ -4,7 +4,7 @@ import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '.
 import { isWithin, sphereNormal, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { softLight } from './light.ts';
-import { againstSun, silhouette } from './silhouette.ts';
+import { roomForSilhouette, silhouette } from './silhouette.ts';
 import { unflattened } from './sphere.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
@@ -115,9 +115,10 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
   }).ElseIf(fromBehind.greaterThan(0), () => {
     const backlight = fromBehind.pow4().mul(onLimb).toVar();
     const lowAir = depth.mul(left.y).toVar();
-    const against = againstSun(fromBehind).toVar();
+    const againstSun = smoothstep(0.86, 0.96, fromBehind).toVar();
+    const darkened = againstSun.mul(roomForSilhouette()).toVar();
     // A long lens shows little of the limb, and the dawn has to fade within that.
-    const magnified = planet.magnified.mul(against).toVar();
+    const magnified = planet.magnified.mul(againstSun).toVar();
     const nearSun = aureole(sunHeight, facing, fromBehind, mix(9, 42, magnified))
       .mul(backlight)
       .toVar();
@@ -132,7 +133,7 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
         .mul(smoothstep(0.1, 1.2, depth))
         .mul(2.4),
     );
-    const exposed = mix(1, silhouette(point, hasClouds), against).toVar();
+    const exposed = mix(1, silhouette(point, hasClouds), darkened).toVar();
     lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
     // Away from the limb it is night, whose lights stay as they are.
     const throughDawn = mix(
@@ -140,7 +141,7 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
       vec3(0.12, 0.05, 0.03),
       planet.absorption.mul(2).min(1).mul(nearSun.sqrt()),
     );
-    clarity.mulAssign(mix(vec3(1), throughDawn, smoothstep(0.1, 0.4, onLimb).mul(against)));
+    clarity.mulAssign(mix(vec3(1), throughDawn, smoothstep(0.1, 0.4, onLimb).mul(darkened)));
     // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
     const reddening = depth
       .min(2)

@@ -31,6 +31,7 @@ function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, vari
   const lookup = lookupAt(patch, cloudChart(variant));
   const coverAt = (walk?: Vec2) => {
     const coarse = () => lookup.read(planet.cloudMap, walk);
+    // The detail map's alpha is the sea's calm.
     const texel = detail
       ? withDetail(detail.weight, coarse, () => vec4(detail.read(planet.cloudDetail, walk).rgb, 1))
       : coarse().toVar();
@@ -65,7 +66,7 @@ export function cloudsOver(patch: Patch, light: Vec3, eye: Vec3, variant: Varian
     clouds.shading.assign(mix(clouds.shading, shading, weight));
     clouds.calm.assign(mix(clouds.calm, calm, weight));
   };
-  const heaped = detail.weight.mul(closeness(planet.pixel)).toVar();
+  const heaped = detail.weight.mul(closeness(planet.cloudDetailTexel)).toVar();
   If(heaped.lessThan(1), () => blendIn(flatClouds(patch, detail, light, variant), float(1)));
   If(heaped.greaterThan(0), () => blendIn(heapedClouds(detail, light, eye), heaped));
   return clouds;

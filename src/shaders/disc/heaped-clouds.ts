@@ -3,9 +3,9 @@ import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 import type { DetailLookup } from './detail.ts';
 
-/** Of the highest cloud: in the planet's radii, and at most in pixels. */
+/** Of the highest cloud: in the planet's radii, and at most in texels, or the samples would step over clouds. */
 const HEIGHT = 0.0045;
-const MOST_PIXELS = 14;
+const MOST_TEXELS = 14;
 
 export interface Clouds {
   cover: Float;
@@ -22,7 +22,8 @@ const skyShare = planet.haloDensity.min(1);
 const inShade = mix(vec3(0.3), planet.haloColor.mul(0.3).add(0.2), skyShare);
 
 /** The lower the sun, the more of a cloud's light is the sky's. */
-const fromSky = (sunHeight: Float): Vec3 => planet.haloColor.mul(skyShare).mul(sunHeight.oneMinus().pow2().mul(0.3));
+const fromSky = (sunHeight: Float): Vec3 =>
+  planet.haloColor.mul(skyShare).mul(sunHeight.saturate().oneMinus().pow2().mul(0.3));
 
 /** At a slant the sides of clouds fill the gaps between them. */
 const atSlant = (opacity: Float, facing: Float): Float =>
@@ -33,7 +34,7 @@ export function heapedClouds(lookup: DetailLookup, light: Vec3, eye: Vec3): Clou
   const toSun = light.xy.div(max(light.z, 0.25));
   // A cloud is drawn where the map has it. Seen at a slant, the ground below it lies nearer to the eye.
   const toEye = eye.xy.div(max(eye.z, 0.3)).mul(0.6);
-  const way = toSun.sub(toEye).mul(planet.pixel.mul(MOST_PIXELS).min(HEIGHT)).toVar();
+  const way = toSun.sub(toEye).mul(planet.cloudDetailTexel.mul(MOST_TEXELS).min(HEIGHT)).toVar();
   /** Where a ray to the sun has risen by this share of the highest cloud. */
   const sunward = (risen: number) => ({ risen, texel: lookup.read(planet.cloudDetail, way.mul(risen)).toVar() });
   const here = lookup.read(planet.cloudDetail).toVar();

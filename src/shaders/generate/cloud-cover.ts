@@ -50,7 +50,7 @@ function billows(start: Vec3, octaves: Float): Float {
 /** The systems that a seed has, which all its maps of cloud share. */
 export interface Weather {
   /** The texel's place as the winds have moved it: only a little, and drawn out into fronts. */
-  calm: Vec3;
+  nudged: Vec3;
   sheared: Vec3;
   /** The forms of each size, from the largest. Each has a mean of about 0. */
   systems: Float;
@@ -69,11 +69,11 @@ export function weatherAt(direction: Vec3): Weather {
   const slant = cos(drawn.y.mul(4.5)).mul(1.1);
   const sheared = turnEast(drawn, vec2(cos(slant), sin(slant))).toVar();
   // Winds draw out only the large forms. Close up a cloud is heaped, and the same in every direction.
-  const calm = mix(direction, blown, 0.15).toVar();
+  const nudged = mix(direction, blown, 0.15).toVar();
   // Air rises at the equator and near 60 degrees, and sinks between.
   const cells = cos(abs(direction.y).asin().mul(6)).mul(0.09);
   return {
-    calm,
+    nudged,
     sheared,
     systems: fractal(blown.mul(vec3(2, 3.6, 2)).add(sky.origin), 4, 0.55)
       .add(noise(clump).mul(0.43))
@@ -85,7 +85,7 @@ export function weatherAt(direction: Vec3): Weather {
     puffs: fractal(clump.mul(3), octavesHeld(33, sky.texel, 5), 0.8)
       .mul(held(33))
       .toVar(),
-    heaps: billows(calm.mul(70).add(sky.origin), octavesHeld(70, sky.texel, 6))
+    heaps: billows(nudged.mul(70).add(sky.origin), octavesHeld(70, sky.texel, 6))
       .mul(held(150))
       .toVar(),
   };

@@ -9,7 +9,7 @@ import { texelDirection } from './equirect.ts';
 /** Opacity (x), and the height of its top (y) as a share of the highest cloud's. */
 type Deck = Vec2;
 
-const placeAt = ({ calm }: Weather, frequency: number): Vec3 => calm.mul(frequency).add(sky.origin);
+const placeAt = ({ nudged }: Weather, frequency: number): Vec3 => nudged.mul(frequency).add(sky.origin);
 
 /** A cloud that is twice as thick is less than twice as bright. */
 const opacityAt = (thickness: Float): Float => thickness.max(0).div(thickness.max(0).add(0.5));

@@ -112,6 +112,20 @@ describe('a wet world close up', () => {
     expect(streaked).to.be.above(plain + 20);
   });
 
+  it('has clouds so tall that they shade each other under a low sun', async () => {
+    const view = { size: 128, zoom: 32, 'halo-size': 0, 'light-elevation': 0, ambient: 0, clouds: 0.8, seed: 3 };
+    const planet = await show({ ...view, texture: await plainMap([255, 0, 0, 255]), 'light-azimuth': 0 });
+    const noon = await screenshot(planet);
+    const isOpaque = (x, y) => noon.rgb(x, y)[0] - noon.rgb(x, y)[1] < 6;
+    const shadedShare = (picture) => {
+      const tops = picture.collect((x, y) => isOpaque(x, y) && picture.rgb(x, y)[1]).filter(Boolean);
+      const brightest = largest(tops);
+      return mean(tops.map((top) => Number(top < 0.7 * brightest)));
+    };
+    expect(shadedShare(noon)).to.be.below(0.01);
+    expect(shadedShare(await look(planet, { 'light-azimuth': 70 }))).to.be.above(0.15);
+  });
+
   it('has clouds whose shadows fall away from the sun, and grow as it sinks', async () => {
     const view = { size: 128, zoom: 32, tilt: 0, 'halo-size': 0, 'light-elevation': 0, ambient: 0, clouds: 0.5 };
     // On red ground, green is cloud alone, and the rest of the red is lit ground.
