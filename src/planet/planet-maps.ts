@@ -1,11 +1,12 @@
 import type { PlanetError } from '../core/errors.ts';
 import type { MapTexture } from '../gpu/sampling.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
-import { assetNamed, isDeepAsset } from '../spec/assets.ts';
+import { assetNamed, isLateAsset } from '../spec/assets.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
 import { followsView, type FrameState } from './frame-state.ts';
 import { DetailMap } from './generated/detail.ts';
+import { loadBakes } from './generated/generators.ts';
 import { RockPaint } from './generated/rock-paint.ts';
 import { isTiling, type Ground } from './ground.ts';
 import type { SourceListener } from './live/source.ts';
@@ -49,9 +50,11 @@ export class PlanetMaps {
     ground.wantMap(picture, leavesPoster ? undefined : generatedGroundRequest(frame, this.#listener.refused));
     for (const name of OPTIONAL_MAP_NAMES) {
       const [file, generated] = requestsFor(name, frame);
-      const isLate = isDeepAsset(frame.values[name]);
+      const isLate = isLateAsset(frame.values[name]);
       // A preview would hold up the picture. It is worth that only to replace another planet's map.
       const request = file && isLate && !this.optional[name].value ? { ...file, preview: undefined } : file;
+      // Beside the file, and not after it. The map's own request reports a failure.
+      if (isLate && this.wantsLateMaps && !this.optional[name].identity) void Promise.allSettled([loadBakes()]);
       this.optional[name].wantMap(isLate && !this.wantsLateMaps ? undefined : request, generated);
     }
     this.paint.want(frame.values.palette, ground.value);

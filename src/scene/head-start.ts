@@ -1,6 +1,6 @@
 import { openDeviceEarly } from '../gpu/device.ts';
 import { prefetch } from '../planet/maps/prefetch.ts';
-import { isDeepAsset } from '../spec/assets.ts';
+import { isLateAsset } from '../spec/assets.ts';
 import { MAP_NAMES } from '../spec/parameters.ts';
 import { hasData, hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
@@ -16,7 +16,7 @@ export async function headStart(settings: PlanetSettings, until: AbortSignal): P
     backend === 'webgl2' ? loadWebGl2() : openDeviceEarly().catch(loadWebGl2),
     texture && prefetch(settings, until),
     (hasPicture(settings) || MAP_NAMES.some((name) => settings.values[name])) && import('../planet/maps/pictures.ts'),
-    (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isDeepAsset(heightMap))) &&
+    (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('../planet/generated/bakes.ts'),
     hasMoons(settings) && import('../layers/moons/moons-layer.ts'),
     tiles && import('../layers/tiles/tiles-layer.ts'),

@@ -37,6 +37,9 @@ export const assetWidthFor = (name: AssetName, texels: number): number =>
 
 export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;
 
-/** Heights of 16 bits, with the high byte in red and the low one in green. They are large, and come after the first picture. */
+/** Heights of 16 bits, with the high byte in red and the low one in green. */
 export const isDeepAsset = (text: string | null): boolean =>
   text === 'asset:moon-height' || text === 'asset:mars-height';
+
+/** The package's heights are large and need shaders of their own, so they come after the first picture. */
+export const isLateAsset = (text: string | null): boolean => isDeepAsset(text) || text === 'asset:earth-height';

@@ -1,5 +1,5 @@
 import { addressOf } from '../../io/address.ts';
-import { assetNamed, isDeepAsset } from '../../spec/assets.ts';
+import { assetNamed, isLateAsset } from '../../spec/assets.ts';
 import { MAP_NAMES } from '../../spec/parameters.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 
@@ -10,7 +10,7 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 export async function prefetch(settings: PlanetSettings, until: AbortSignal): Promise<void> {
   const files = MAP_NAMES.flatMap((name) => {
     const file = settings.files[name];
-    return file && (name === 'texture' ? !settings.source : assetNamed(file.text) && !isDeepAsset(file.text))
+    return file && (name === 'texture' ? !settings.source : assetNamed(file.text) && !isLateAsset(file.text))
       ? file
       : [];
   });
