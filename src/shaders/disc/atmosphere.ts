@@ -93,7 +93,7 @@ export interface Air {
   /** The light that the air sends to the eye. */
   glow: Vec3;
   /** The share of the ground's light that gets through. */
-  clarity: Vec3;
+  clarity: Float;
 }
 
 export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
@@ -109,7 +109,7 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
   const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
   const sunset = { height: float(sunHeight).toVar(), path: left.y.mul(mix(0.22, 1, onLimb)).toVar() };
   const fromBehind = dot(planet.light, planet.eye).negate().toVar();
-  const clarity = vec3(veil.mul(0.8).oneMinus()).toVar();
+  const clarity = veil.mul(0.8).oneMinus().toVar();
   If(isSoft.greaterThan(0), () => {
     lit.assign(color.mul(softLight(sunHeight)));
   }).ElseIf(fromBehind.greaterThan(0), () => {
@@ -136,12 +136,7 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
     const exposed = mix(1, silhouette(point, hasClouds), darkened).toVar();
     lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
     // Away from the limb it is night, whose lights stay as they are.
-    const throughDawn = mix(
-      vec3(mix(0.12, 0.04, magnified)),
-      vec3(0.12, 0.05, 0.03),
-      planet.absorption.mul(2).min(1).mul(nearSun.sqrt()),
-    );
-    clarity.mulAssign(mix(vec3(1), throughDawn, smoothstep(0.1, 0.4, onLimb).mul(darkened)));
+    clarity.mulAssign(mix(1, mix(0.12, 0.05, magnified), smoothstep(0.1, 0.4, onLimb).mul(darkened)));
     // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
     const reddening = depth
       .min(2)

@@ -7,7 +7,7 @@ import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
 import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
 import { glint, inSoftShade, limbDarkening, nightfall, normalFromMap, shade, shadowed } from './light.ts';
-import { aboveHorizon } from './horizon.ts';
+import { aboveHorizon, hasLongShadows } from './horizon.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import { paintRock } from './paint.ts';
 import { iceCap, polarAlbedo, polarCover, polarRelief } from './polar.ts';
@@ -113,7 +113,8 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
         .toVar()
     : null;
   if (variant.terrain) {
-    If(dot(reflected, reflected).greaterThan(0), () => {
+    const isLit = dot(reflected, reflected).greaterThan(0);
+    If(variant.horizon ? isLit.and(hasLongShadows(light)) : isLit, () => {
       const reached = shadowed(
         variant.horizon ? aboveHorizon(lookup, light) : reliefShadow(patch.onBall, foot, planet.ballLight, variant),
       ).toVar();

@@ -1,4 +1,4 @@
-import { Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
+import { float, Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
 import { brightestChannel, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal, stretched, toBody } from '../projection.ts';
 import { planet } from '../uniforms.ts';
@@ -46,7 +46,7 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     const point = stretched(discPoint).toVar();
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
-    const clarity = vec3(1).toVar();
+    const clarity = float(1).toVar();
     const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
     const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
     const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
@@ -69,7 +69,7 @@ export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, t
     If(sight.coverage.greaterThan(0), () => {
       const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant, tiles);
       // White ground under this air is the brightest that it could be.
-      const seen = rolledOff(light.mul(clarity).add(glow), clarity.r.add(brightestChannel(glow)));
+      const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(brightestChannel(glow)));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });
