@@ -90,7 +90,13 @@ describe('what a visitor of the site runs into', () => {
     await page.$eval('flat-planet', (planet) => (planet.scrollIntoView(), planet.rendered()));
     await page.focus('flat-planet >>> :is([role=listbox], select)');
     await page.keyboard.type('Singap');
-    await page.waitForFunction(() => Math.abs(document.querySelector('flat-planet').view.longitude - 103.8) < 1);
+    // Until the flight has ended, since on the way the label is a frame behind the view.
+    await page.waitForFunction(async () => {
+      const planet = document.querySelector('flat-planet');
+      const { longitude } = planet.view;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return Math.abs(longitude - 103.8) < 1 && planet.view.longitude === longitude;
+    });
     const tooltip = await page.waitForSelector('flat-planet >>> [part=tooltip]', { visible: true });
     const [text, away] = await tooltip.evaluate((label) => {
       const { host } = label.getRootNode();
