@@ -349,15 +349,18 @@ describe('starting', () => {
       await expectNothingMore(page, 'webgpu');
     });
 
-    it('an Earth asks for its first maps and their code', async () => {
+    it('an Earth asks for its first maps and their code, and then needs only its heights', async () => {
       const page = await open(MODULE + tag({ size: 32, preset: 'earth' }));
       await askedFor('engine', 'pictures');
       const maps = () => asked().filter((path) => path.endsWith('.webp'));
       await until(
-        () => maps().length >= 5,
+        () => maps().length >= 4,
         () => `only ${maps()}`,
       );
-      await expectNothingMore(page, 'webgpu');
+      const early = asked();
+      release();
+      assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+      assert.deepEqual(asked().slice(early.length).sort(), ['assets/earth-height-256.webp', 'bakes']);
     });
 
     it('a browser with no WebGPU asks for WebGL2', async () => {
