@@ -108,6 +108,22 @@ describe('recovery', () => {
     }
   }
 
+  it('shows coarser clouds while the chunk for close ones fails, and the right ones once rendered() is called', async () => {
+    const close = red('clouds="0.6" zoom="8" paused style="width: 256px; height: 256px"');
+    const pictureOf = async (page) => {
+      await planetsDrawn(page);
+      return (await page.$('flat-planet')).screenshot({ encoding: 'base64' });
+    };
+    const right = await pictureOf(await open(close));
+    const page = await open(close, undefined, { pattern: /\/close-clouds-/ });
+    assert.ok((await pictureOf(page)) !== right, 'The failure changed nothing.');
+    assert.ok(isRed(await colorOf(page, 'flat-planet')));
+    assert.match(page.problems.join(), /coarser surface/);
+    trouble = undefined;
+    assert.ok((await pictureOf(page)) === right, 'The clouds stayed coarse.');
+    assert.deepEqual(page.uncaught, []);
+  });
+
   it('reports a chunk that hangs after 30 s, names CORS, and then asks again', async () => {
     const hurry = () => {
       const wait = setTimeout;
