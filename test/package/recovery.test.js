@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../tools/serve.js';
-import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+import { colorOf, isRed, planetsDrawn, pngOf, useBrowser } from '../tools/visit.js';
 
 // A broken GPU, a broken connection or a hidden tab ends in a picture or in a named error.
 
@@ -112,7 +112,7 @@ describe('recovery', () => {
     const close = red('clouds="0.6" zoom="8" paused style="width: 256px; height: 256px"');
     const pictureOf = async (page) => {
       await planetsDrawn(page);
-      return (await page.$('flat-planet')).screenshot({ encoding: 'base64' });
+      return pngOf(page, 'flat-planet');
     };
     const right = await pictureOf(await open(close));
     const page = await open(close, undefined, { pattern: /\/close-clouds-/ });

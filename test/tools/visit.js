@@ -39,9 +39,13 @@ export async function planetsDrawn(frame) {
   });
 }
 
+/** An element as it is on screen, in base64. */
+export const pngOf = async (page, selector) =>
+  (await page.$(selector)).screenshot({ encoding: 'base64', captureBeyondViewport: false });
+
 /** The mean colour on screen of a small square of an element, at shares of its width and height. */
 export async function colorOf(page, selector, across = 0.45, down = 0.45) {
-  const png = await (await page.$(selector)).screenshot({ encoding: 'base64', captureBeyondViewport: false });
+  const png = await pngOf(page, selector);
   return page.evaluate(
     async (data, x, y) => {
       const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
