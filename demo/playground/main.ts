@@ -1,7 +1,7 @@
 import type { FlatPlanet } from 'flat-planet';
 import 'flat-planet';
 import { render } from 'lit';
-import { messageOf } from '../../src/core/errors.ts';
+import { messageOf } from '../../src/core/problems.ts';
 import { find } from '../site/dom.ts';
 import { fromAddress } from './address.ts';
 import type { App } from './app.ts';

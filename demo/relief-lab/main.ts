@@ -8,7 +8,7 @@ import {
   type Mesh,
   type WebGPURenderer,
 } from 'three/webgpu';
-import { messageOf } from '../../src/core/errors.ts';
+import { messageOf } from '../../src/core/problems.ts';
 import { clamp, direction } from '../../src/core/math.ts';
 import { aspectOf, EQUIRECT_ASPECT } from '../../src/gpu/sampling.ts';
 import { find, follow, prefersStillness } from '../site/dom.ts';

@@ -1,5 +1,7 @@
 export type { Stats } from '../scene/contract.ts';
 export type { PlanetError } from '../core/errors.ts';
+export type { Problem } from '../core/problems.ts';
+export type { ProblemCode } from '../core/problem-codes.ts';
 export type { LayerReport } from '../data/report.ts';
 export type { LayerValues } from '../spec/layer-parameters.ts';
 export type { PickedFeature } from './picked-feature.ts';

@@ -1,4 +1,5 @@
-import { messageOf, PlanetError } from '../core/errors.ts';
+import { PlanetError } from '../core/errors.ts';
+import { messageOf, problem } from '../core/problems.ts';
 import type { LoadRequest } from './resource.ts';
 
 /** Browsers do not say why a script was refused. */
@@ -8,7 +9,10 @@ export const whyNoCode = (cause: unknown): string =>
 /** For code that is downloaded when `attribute` first needs it. */
 export function missingChunk(attribute: string, cause: unknown, type: PlanetError['type'] = 'map'): PlanetError {
   const message = `<flat-planet> could not load the code for its ${attribute}. ${whyNoCode(cause)}`;
-  return new PlanetError(type, message, type === 'backend' ? undefined : attribute);
+  return new PlanetError(
+    type,
+    problem('missing-code', message, { attribute: type === 'backend' ? undefined : attribute }),
+  );
 }
 
 /** Asks for code that only some pages need. `name` is the attribute or slot that calls for it. */

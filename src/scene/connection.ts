@@ -1,5 +1,6 @@
 import { onAbort } from '../core/abort.ts';
-import { messageOf, PlanetError, ShaderRejected } from '../core/errors.ts';
+import { PlanetError, ShaderRejected } from '../core/errors.ts';
+import { causedBy, problem } from '../core/problems.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { Backend } from '../spec/parameters.ts';
 
@@ -71,7 +72,11 @@ export class Connection<Scene extends { dispose(): void }> {
     if (!(await gpu.confirmAlive()) || signal.aborted) return;
     const hasFallback = this.#choice === 'auto' && gpu.backend === 'webgpu';
     if (cause instanceof ShaderRejected && hasFallback) await this.#connect('webgl2');
-    else this.#fail('refused', new PlanetError('backend', `<flat-planet> could not draw: ${messageOf(cause)}`));
+    else
+      this.#fail(
+        'refused',
+        new PlanetError('backend', causedBy(cause, '<flat-planet> could not draw:', undefined, 'no-backend')),
+      );
   }
 
   async #connect(choice: BackendChoice): Promise<void> {
@@ -98,7 +103,10 @@ export class Connection<Scene extends { dispose(): void }> {
     const isFirst = !this.#isRecovering;
     this.#isRecovering = true;
     void this.#connect(this.#choice);
-    if (isFirst) this.#options.onError(new PlanetError('lost', '<flat-planet> lost its GPU, and is starting again.'));
+    if (isFirst)
+      this.#options.onError(
+        new PlanetError('lost', problem('gpu-lost', '<flat-planet> lost its GPU, and is starting again.')),
+      );
   };
 
   #fail(name: 'refused' | 'unavailable', error: PlanetError): void {

@@ -1,5 +1,6 @@
 import { onAbort } from '../core/abort.ts';
-import { messageOf, PlanetError } from '../core/errors.ts';
+import { PlanetError } from '../core/errors.ts';
+import { messageOf, problem } from '../core/problems.ts';
 import { GpuContext } from '../gpu/gpu-context.ts';
 import type { ContextKind } from '../gpu/presenter.ts';
 import { whyNoCode } from '../io/code.ts';
@@ -35,7 +36,8 @@ export function forgiveLosses(): void {
 async function openContext(kind: ContextKind, life: AbortSignal): Promise<GpuContext> {
   const history = histories[kind];
   if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
-  if (history.losses >= MAX_LOSSES) throw new MayRecover('backend', `${kind} was lost ${MAX_LOSSES} times in a row`);
+  if (history.losses >= MAX_LOSSES)
+    throw new MayRecover('backend', problem('no-backend', `${kind} was lost ${MAX_LOSSES} times in a row`));
   if (history.losses > 0)
     await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
   const gpu = await GpuContext.open(kind, life);
@@ -80,7 +82,7 @@ async function joinWebGpu(seconds: number, until: AbortSignal): Promise<GpuConte
 
 async function joinWebGl2(planet: Borrower, until: AbortSignal): Promise<GpuContext> {
   const [{ placeOnWebGl2 }] = await loadWebGl2().catch((cause: unknown) => {
-    throw new MayRecover('backend', `the code for WebGL2 did not load. ${whyNoCode(cause)}`);
+    throw new MayRecover('backend', problem('missing-code', `the code for WebGL2 did not load. ${whyNoCode(cause)}`));
   });
   return placeOnWebGl2(planet, until, joinContext);
 }
@@ -97,5 +99,6 @@ export async function contextFor(choice: Backend | 'auto', until: AbortSignal, p
     }
   }
   const Failure = causes.some((cause) => cause instanceof MayRecover) ? MayRecover : PlanetError;
-  throw new Failure('backend', `<flat-planet> cannot draw: ${causes.map(messageOf).join('; ').replace(/\.$/, '')}.`);
+  const message = `<flat-planet> cannot draw: ${causes.map(messageOf).join('; ').replace(/\.$/, '')}.`;
+  throw new Failure('backend', problem('no-backend', message));
 }

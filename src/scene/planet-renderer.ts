@@ -1,5 +1,6 @@
 import type { Point, Viewport } from '../camera/viewport.ts';
-import { messageOf, PlanetError, ShaderRejected } from '../core/errors.ts';
+import { PlanetError, ShaderRejected } from '../core/errors.ts';
+import { causedBy } from '../core/problems.ts';
 import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import { attributeOf, MAP_NAMES, type Backend } from '../spec/parameters.ts';
@@ -172,7 +173,9 @@ export class PlanetRenderer implements Animated {
   #onFault(cause: unknown): void {
     if (this.#hasFaulted) return void this.#connection.refuse(cause);
     this.#hasFaulted = true;
-    this.#host.failed(new PlanetError('backend', `<flat-planet> could not show a frame: ${messageOf(cause)}`));
+    this.#host.failed(
+      new PlanetError('backend', causedBy(cause, '<flat-planet> could not show a frame:', undefined, 'no-backend')),
+    );
   }
 
   #onShown(): void {

@@ -1,3 +1,4 @@
+import { problem, warn } from '../core/problems.ts';
 import { shorten, unquote } from '../core/text.ts';
 import type { Parameter } from './kinds.ts';
 
@@ -35,7 +36,8 @@ export function readInput(
     warned[attribute] = warning || '';
     const given = `${attribute}="${shorten(text)}"`;
     const outcome = value === undefined ? `ignores ${given}` : `reads ${given} as ${textOf(value)}`;
-    console.warn(`${tag} ${outcome}: ${why}.`.replace(/\?\.$/, '?'));
+    const code = value === undefined ? 'invalid-attribute' : 'ambiguous-attribute';
+    warn(problem(code, `${tag} ${outcome}: ${why}.`.replace(/\?\.$/, '?'), { attribute }));
   }
   return value;
 }

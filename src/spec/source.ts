@@ -1,3 +1,4 @@
+import { problem, warn } from '../core/problems.ts';
 /** What the `source` property takes. */
 export type Source = HTMLImageElement | HTMLVideoElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap;
 
@@ -7,8 +8,12 @@ const SOURCE_TAG = /^\[object (HTML(Image|Video|Canvas)Element|OffscreenCanvas|I
 export function readSource(input: unknown): Source | null {
   if (SOURCE_TAG.test(Object.prototype.toString.call(input))) return input as Source;
   if (input !== null && input !== undefined) {
-    console.warn(
-      '<flat-planet> ignores its source: it takes an image, a canvas, a video or an ImageBitmap. A URL goes in texture.',
+    warn(
+      problem(
+        'invalid-attribute',
+        '<flat-planet> ignores its source: it takes an image, a canvas, a video or an ImageBitmap. A URL goes in texture.',
+        { attribute: 'source' },
+      ),
     );
   }
   return null;

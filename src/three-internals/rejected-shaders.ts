@@ -1,5 +1,6 @@
 import type { Material, Renderer } from 'three/webgpu';
-import { messageOf, ShaderRejected } from '../core/errors.ts';
+import { ShaderRejected } from '../core/errors.ts';
+import { messageOf } from '../core/problems.ts';
 import { privateMember } from './member.ts';
 import { nativeApiOf } from './native-api.ts';
 

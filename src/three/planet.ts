@@ -14,7 +14,8 @@ import {
 import { CameraRig } from '../camera/rig.ts';
 import { viewportAround } from '../camera/viewport-around.ts';
 import { Clock } from '../core/clock.ts';
-import { messageOf, PlanetError } from '../core/errors.ts';
+import { PlanetError } from '../core/errors.ts';
+import { causedBy, problem, warn } from '../core/problems.ts';
 import { missingChunk } from '../io/code.ts';
 import { frameInOrbit, writeRingShade, writeShadows } from '../planet/eclipses.ts';
 import { currentFrame, frameStateOf, type FrameState } from '../planet/frame-state.ts';
@@ -80,7 +81,8 @@ export class Planet extends Object3D<PlanetEventMap> {
     woke: () => this.dispatchEvent({ type: 'change' }),
     progressed() {},
     failed: (error) => this.#report(error),
-    refused: (cause) => this.#report(new PlanetError('backend', `Planet could not draw: ${messageOf(cause)}`)),
+    refused: (cause) =>
+      this.#report(new PlanetError('backend', causedBy(cause, 'Planet could not draw:', undefined, 'no-backend'))),
   });
   readonly #options: PlanetOptions = {};
   readonly #moons: Planet[] = [];
@@ -118,7 +120,8 @@ export class Planet extends Object3D<PlanetEventMap> {
     Object.assign(this.#options, options);
     if (source !== undefined) this.#store.setSource(source);
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
-      if (!Object.hasOwn(parameters, name)) console.warn(`Planet ignores ${name}: there is no such parameter.`);
+      if (!Object.hasOwn(parameters, name))
+        warn(problem('invalid-attribute', `Planet ignores ${name}: there is no such parameter.`, { attribute: name }));
       else {
         this.#store.set(name, input);
         this.#follow(name);
@@ -126,8 +129,11 @@ export class Planet extends Object3D<PlanetEventMap> {
     }
     this.#follow();
     if (!hadData && hasData(this.#store.settings))
-      console.warn(
-        'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
+      warn(
+        problem(
+          'no-effect',
+          'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
+        ),
       );
     this.#skyDueAt = 0;
     this.#makeMoons();

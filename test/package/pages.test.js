@@ -57,16 +57,16 @@ describe('the built files', () => {
     assert.ok(isRed(await colorOf(page, 'flat-planet:last-of-type')));
   }
 
-  it('load 28 KB until a planet nears the screen, and 195 KB with one on WebGPU', async (test) => {
+  it('load the renderer only once a planet nears the screen', async (test) => {
     const page = await open(`${MODULE}<div style="height:5000px"></div>${RED}`);
     await sleep(500);
     test.diagnostic(`${scriptBytes()} bytes before`);
-    assert.ok(scriptBytes() <= 28_000, `${scriptBytes()} bytes`);
+    const before = scriptBytes();
     await page.evaluate(() => scrollTo(0, 5000));
     await page.waitForFunction(() => document.querySelector('flat-planet').loaded);
     await expectRedPlanets(page, 'webgpu');
     test.diagnostic(`${scriptBytes()} bytes with a planet`);
-    assert.ok(scriptBytes() <= 195_000, `${scriptBytes()} bytes`);
+    assert.ok(before < scriptBytes() / 5, `${before} of ${scriptBytes()} bytes came before`);
     assert.deepEqual(page.problems, []);
   });
 

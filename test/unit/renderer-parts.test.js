@@ -64,7 +64,7 @@ describe('the load state', () => {
     after(() => load.expectMaps());
     expect(demands).to.eql(['first-frame', 'awaited', 'awaited', 'none', 'maps']);
     waits.push(load.wait().catch(({ type }) => type));
-    load.settle(new PlanetError('map', ''));
+    load.settle(new PlanetError('map', { code: 'load-failed', message: '' }));
     waits.push(load.wait());
     load.cancel();
     expect([await Promise.all(waits), load.shownMaps]).to.eql([[true, 'map', false], undefined]);

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src/core/errors.ts';
+import { messageOf } from '../../../src/core/problems.ts';
 
 export interface Progress {
   readonly signal: AbortSignal;

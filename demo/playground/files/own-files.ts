@@ -1,5 +1,5 @@
 import type { PlanetError } from 'flat-planet';
-import { messageOf } from '../../../src/core/errors.ts';
+import { messageOf } from '../../../src/core/problems.ts';
 import { FILE_ATTRIBUTES, ownFilesOf, withAttributes, withFile, type Design, type OwnFile } from '../design.ts';
 import type { Editor } from '../editor.ts';
 import { isDirectX } from './roles.ts';

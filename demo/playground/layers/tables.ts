@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src/core/errors.ts';
+import { messageOf } from '../../../src/core/problems.ts';
 import { inEditorsWords } from '../../../src/embed/editing/advice.ts';
 import { firstChoices, forFirstTable, readNewFile } from '../../../src/embed/editing/new-file.ts';
 import { surveyOf } from '../../../src/embed/editing/survey.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { messageOf } from '../../../src/core/errors.ts';
+import { messageOf } from '../../../src/core/problems.ts';
 import { listOf, type Found } from '../../../src/embed/editing/matches.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';

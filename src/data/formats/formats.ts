@@ -1,5 +1,5 @@
 import type { Topology } from 'topojson-specification';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { unquote } from '../../core/text.ts';
 import { DataError, listed, quoted } from '../errors.ts';

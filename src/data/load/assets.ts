@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/problems.ts';
 import { assetUrl } from '../../io/address.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
 import { Shared } from '../../io/shared.ts';

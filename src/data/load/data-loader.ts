@@ -1,6 +1,7 @@
 import type { Circle } from '../../camera/framing.ts';
 import type { Viewport } from '../../camera/viewport.ts';
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
@@ -169,8 +170,7 @@ export class DataLoader {
             describe: (cause) =>
               new PlanetError(
                 'data',
-                `<flat-planet> could not load the countries’ names from ${messageOf(cause)}`,
-                'highlight',
+                causedBy(cause, '<flat-planet> could not load the countries’ names from', 'highlight'),
               ),
           },
     );

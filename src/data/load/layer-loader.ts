@@ -1,4 +1,5 @@
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy, messageOf } from '../../core/problems.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
@@ -185,8 +186,7 @@ export class LayerLoader {
         describe: (cause) =>
           new PlanetError(
             'data',
-            `<flat-planet-layer> could not load shapes="${shorten(file.text, 200)}": ${messageOf(cause)}`,
-            'shapes',
+            causedBy(cause, `<flat-planet-layer> could not load shapes="${shorten(file.text, 200)}":`, 'shapes'),
             file.text,
           ),
       },
@@ -261,7 +261,11 @@ export class LayerLoader {
   #errorOf(cause: unknown, notes: readonly string[] = []): PlanetError {
     const { tag, attribute, file } = this.#names;
     const message = this.#withHint([`${tag} could not load ${file}: ${messageOf(cause)}`, ...notes].join(' '));
-    return new PlanetError('data', message, attribute, this.#request?.file?.text || undefined);
+    return new PlanetError(
+      'data',
+      { ...causedBy(cause, '', attribute), message },
+      this.#request?.file?.text || undefined,
+    );
   }
 
   #report(drawing: Drawing, { origin, added }: LayerRequest): void {

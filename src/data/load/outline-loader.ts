@@ -1,7 +1,8 @@
 import type { Circle } from '../../camera/framing.ts';
 import { groundInView, widened } from '../../camera/ground-in-view.ts';
 import type { Viewport } from '../../camera/viewport.ts';
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
 import { Resource, type LoadRequest, type ResourceListener } from '../../io/resource.ts';
 import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
@@ -25,7 +26,7 @@ interface OutlineRequest extends LoadRequest<Outlines> {
 }
 
 const describe = (cause: unknown) =>
-  new PlanetError('data', `<flat-planet> could not load the countries’ outlines from ${messageOf(cause)}`, 'preset');
+  new PlanetError('data', causedBy(cause, '<flat-planet> could not load the countries’ outlines from', 'preset'));
 
 const shapesOf = ({ countries }: Outlines) => countries.flatMap(({ shapes }) => shapes);
 

@@ -1,5 +1,5 @@
 import type { Viewport } from '../../camera/viewport.ts';
-import { warnOnce } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import type { Drawing, GlobeData } from '../../data/drawing.ts';
 import { countOf, drawMarks, MOST_FEATURES } from '../../likeness/marks.ts';
@@ -14,7 +14,13 @@ function fitting(drawings: readonly Drawing[]): Drawing[] {
     const count = countOf(drawing);
     const fits = count <= room;
     if (fits) room -= count;
-    else warnOnce(`leaves out a layer, since with no GPU it draws at most ${MOST_FEATURES} features.`);
+    else
+      warnOnce(
+        problem(
+          'too-many-for-fallback',
+          `<flat-planet> leaves out a layer, since with no GPU it draws at most ${MOST_FEATURES} features.`,
+        ),
+      );
     return fits;
   });
 }

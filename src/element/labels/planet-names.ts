@@ -1,5 +1,6 @@
 import { unproject, type Viewport } from '../../camera/viewport.ts';
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 import { memoize } from '../../core/memoize.ts';
 import {
   countryName,
@@ -78,8 +79,7 @@ export class PlanetNames extends Resource<readonly Candidate[]> {
       describe: (cause) =>
         new PlanetError(
           'place',
-          `<flat-planet> could not load the names for its labels from ${messageOf(cause)}`,
-          'labels',
+          causedBy(cause, '<flat-planet> could not load the names for its labels from', 'labels'),
         ),
     });
   }

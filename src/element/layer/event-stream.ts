@@ -1,4 +1,5 @@
 import { PlanetError } from '../../core/errors.ts';
+import { problem, warn } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
 import { urlOf, type FileReference } from '../../spec/settings.ts';
 import type { FlatPlanetLayer } from './flat-planet-layer.ts';
@@ -68,8 +69,11 @@ export class EventStream {
     if (this.#failures++ > 0) return;
     const detail = new PlanetError(
       'data',
-      `<flat-planet-layer> could not open stream="${shorten(file.text, 200)}", and will try again: ${why}`,
-      'stream',
+      problem(
+        'load-failed',
+        `<flat-planet-layer> could not open stream="${shorten(file.text, 200)}", and will try again: ${why}`,
+        { attribute: 'stream' },
+      ),
       file.text,
     );
     console.error(detail.message);
@@ -84,8 +88,12 @@ export class EventStream {
       if (text.trim()) this.#layer.add(JSON.parse(text));
     } catch {
       if (!this.#hasWarned)
-        console.warn(
-          `<flat-planet-layer> passes over events such as "${shorten(text)}": each should be a JSON row, or an array of rows.`,
+        warn(
+          problem(
+            'bad-event',
+            `<flat-planet-layer> passes over events such as "${shorten(text)}": each should be a JSON row, or an array of rows.`,
+            { attribute: 'stream' },
+          ),
         );
       this.#hasWarned = true;
     }

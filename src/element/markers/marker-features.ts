@@ -1,5 +1,5 @@
 import type { Feature } from 'geojson';
-import { warnOnce } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { wrapDegrees } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 
@@ -47,7 +47,11 @@ function readArcs(places: Places): readonly Feature[] {
         };
       // One whose name is still being looked up has no place yet.
       if (document.readyState !== 'loading' && !ends.has(to))
-        warnOnce(`draws no arc to "${to}": none of its markers has that id.`);
+        warnOnce(
+          problem('unknown-marker', `<flat-planet> draws no arc to "${to}": none of its markers has that id.`, {
+            attribute: 'data-arc-to',
+          }),
+        );
       return [];
     }),
   );

@@ -1,3 +1,4 @@
+import { problem, warn } from '../../core/problems.ts';
 import type { Feature } from 'geojson';
 import type { ReactiveElement } from 'lit';
 import type { Point, Viewport } from '../../camera/viewport.ts';
@@ -221,7 +222,8 @@ export class MarkerController {
     const place = typeof found === 'string' ? null : found;
     if (typeof found === 'string' && this.#places.get(element) !== null) {
       const values = `data-latitude="${shorten(latitude)}" and data-longitude="${shorten(longitude)}"`;
-      console.warn(`<flat-planet> hides a marker with ${values}: ${found}.`.replace(/\?\.$/, '?'), element);
+      const message = `<flat-planet> hides a marker with ${values}: ${found}.`.replace(/\?\.$/, '?');
+      warn(problem('invalid-attribute', message, { attribute: 'data-latitude' }), element);
     }
     this.#places.set(element, place);
     element.style.removeProperty(NAME);

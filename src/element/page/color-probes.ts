@@ -1,3 +1,4 @@
+import { problem, warn } from '../../core/problems.ts';
 /** What a probe inherits when its own colour turns out to be none, as with a missing token. */
 const UNRESOLVED = 'rgba(1, 2, 3, 0.2)';
 
@@ -35,8 +36,12 @@ export class ColorProbes {
     if (color !== UNRESOLVED) return color || (/var\(|currentcolor/i.test(css) ? null : css);
     if (attribute && !this.#warned.has(css)) {
       this.#warned.add(css);
-      console.warn(
-        `<${this.#host.localName}> ignores ${attribute}="${css}": it takes a CSS colour, and the page defines none by that name.`,
+      warn(
+        problem(
+          'invalid-attribute',
+          `<${this.#host.localName}> ignores ${attribute}="${css}": it takes a CSS colour, and the page defines none by that name.`,
+          { attribute },
+        ),
       );
     }
     return null;

@@ -1,6 +1,6 @@
 import { framingOf, zoomForSpan } from '../../camera/framing.ts';
 import { viewportOf, type Viewport } from '../../camera/viewport.ts';
-import { warnOnce } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { clamp } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { kilometresPerDegree } from '../../data/places/bodies.ts';
@@ -42,7 +42,11 @@ export function aimAt(
   const zoom = zoomForSpan(viewport, span / kilometresPerDegree(context.settings().values.preset));
   if (zoom > MAX_ZOOM)
     warnOnce(
-      `shows ${Math.round((span * zoom) / MAX_ZOOM)} km where its span asks for less, since zoom ends at ${MAX_ZOOM}.`,
+      problem(
+        'zoom-limit',
+        `<flat-planet> shows ${Math.round((span * zoom) / MAX_ZOOM)} km where its span asks for less, since zoom ends at ${MAX_ZOOM}.`,
+        { attribute: 'span' },
+      ),
     );
   return { place, zoom: clamp(zoom, MIN_ZOOM, MAX_ZOOM) };
 }

@@ -1,9 +1,10 @@
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 
 export const namesFailed = (cause: unknown, attribute?: string): PlanetError =>
   cause instanceof PlanetError
     ? cause
-    : new PlanetError('place', `<flat-planet> could not load the names of places from ${messageOf(cause)}`, attribute);
+    : new PlanetError('place', causedBy(cause, '<flat-planet> could not load the names of places from', attribute));
 
 /** A name that fails leaves the picture as it is. */
 export function reportPlaceError(host: HTMLElement, detail: PlanetError): void {

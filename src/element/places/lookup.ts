@@ -1,5 +1,6 @@
 import { vectorsOfCircle } from '../../camera/framing.ts';
-import { PlanetError, warnOnce } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { direction } from '../../core/math.ts';
 import { unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../data/load/gazetteer.ts';
@@ -13,15 +14,25 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 export const unknownPlace = (text: string, { body }: Gazetteer, attribute?: string): PlanetError =>
   new PlanetError(
     'place',
-    `<flat-planet> cannot find a place: ${unknown(text, body)}. Check its spelling, or give its latitude and longitude.`,
-    attribute,
+    problem(
+      'unknown-place',
+      `<flat-planet> cannot find a place: ${unknown(text, body)}. Check its spelling, or give its latitude and longitude.`,
+      { attribute, values: { name: text } },
+    ),
   );
 
 /** The best match. It warns where there is another that might be meant. */
 export async function bestFor(text: string, gazetteer: Gazetteer): Promise<Entry | undefined> {
   const entries = await gazetteer.find(unquote(text));
   const doubt = doubtOf(text, entries);
-  if (doubt) warnOnce(`is in doubt of a place: ${doubt}. Write the one that you mean in that way.`);
+  if (doubt)
+    warnOnce(
+      problem(
+        'ambiguous-place',
+        `<flat-planet> is in doubt of a place: ${doubt}. Write the one that you mean in that way.`,
+        { attribute: 'place' },
+      ),
+    );
   return entries[0];
 }
 

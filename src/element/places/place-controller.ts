@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { cameraOf, turnBetween } from '../../camera/camera.ts';
 import { cameraOn, shownMiddle, unproject, viewportOf } from '../../camera/viewport.ts';
-import { PlanetError, warnOnce } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { direction } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { shorten, unquote } from '../../core/text.ts';
@@ -24,7 +25,13 @@ type Host = ReactiveElement & { turnTo(latitude: number, longitude: number, opti
 function spanOf(given: string | number | undefined): Values['span'] | undefined {
   const span = given === undefined ? null : readValue('span', String(given));
   if (span === undefined)
-    warnOnce(`ignores the span "${shorten(String(given))}": it takes ${parameters.span.accepts}.`);
+    warnOnce(
+      problem(
+        'invalid-attribute',
+        `<flat-planet> ignores the span "${shorten(String(given))}": it takes ${parameters.span.accepts}.`,
+        { attribute: 'span' },
+      ),
+    );
   return span;
 }
 

@@ -1,4 +1,4 @@
-import { warnOnce } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { layersOf } from '../layer/flat-planet-layer.ts';
 
 /** Where the planet is to be, by what a chapter or a marker says. */
@@ -88,7 +88,13 @@ export class Story {
       const near = find(this.#host.getRootNode() as ParentNode);
       return near.length > 0 ? near : find(this.#host.ownerDocument);
     } catch {
-      warnOnce(`ignores follow="${this.#selector}": it takes a CSS selector, such as ".chapter".`);
+      warnOnce(
+        problem(
+          'invalid-attribute',
+          `<flat-planet> ignores follow="${this.#selector}": it takes a CSS selector, such as ".chapter".`,
+          { attribute: 'follow' },
+        ),
+      );
       return [];
     }
   }

@@ -1,5 +1,5 @@
 import { Compression, FetchSource, PMTiles, TileType } from 'pmtiles';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/problems.ts';
 import { keyOfAddress, type Address } from '../address.ts';
 import { whyUnreachable } from '../fetch-file.ts';
 import { Shared } from '../shared.ts';

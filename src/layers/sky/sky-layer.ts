@@ -1,5 +1,6 @@
 import { disposedWith } from '../../core/abort.ts';
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 import { openAsset } from '../../data/load/assets.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { Resource } from '../../io/resource.ts';
@@ -32,7 +33,7 @@ export class SkyLayer implements Layer {
             load: async (until) =>
               disposedWith(until, new StarMesh(await openAsset('stars.json', frame, until, (file: StarFile) => file))),
             describe: (cause) =>
-              new PlanetError('map', `<flat-planet> could not load the stars from ${messageOf(cause)}`, 'stars'),
+              new PlanetError('map', causedBy(cause, '<flat-planet> could not load the stars from', 'stars')),
           }
         : undefined,
     );

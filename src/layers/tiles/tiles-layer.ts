@@ -2,7 +2,8 @@ import { NoBlending } from 'three/webgpu';
 import { tilesInView, type TileInView } from '../../camera/tiles-in-view.ts';
 import type { Viewport } from '../../camera/viewport.ts';
 import { disposedWith } from '../../core/abort.ts';
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 import { smoothstep } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { shorten } from '../../core/text.ts';
@@ -26,8 +27,8 @@ import { ViewFollower } from './view-follower.ts';
 const CLOSE_UP = [Math.log(1200), Math.log(5000)] as const;
 
 function errorOf({ text }: FileReference, cause: unknown): PlanetError {
-  const message = `<flat-planet> could not load tiles="${shorten(text, 200)}": ${messageOf(cause)}`;
-  return new PlanetError('map', message, 'tiles', text);
+  const prefix = `<flat-planet> could not load tiles="${shorten(text, 200)}":`;
+  return new PlanetError('map', causedBy(cause, prefix, 'tiles'), text);
 }
 
 /** Until a tile has come, children that are still held stand in for it. The root's sides would meet nothing, so it is never drawn whole. */

@@ -1,5 +1,5 @@
 import type { Pose } from '../../camera/projection.ts';
-import { messageOf, warnOnce } from '../../core/errors.ts';
+import { messageOf, problem, warnOnce } from '../../core/problems.ts';
 import { cloudLongitudeOf, type FrameState } from '../frame-state.ts';
 import type { MapResource } from '../maps/map-resource.ts';
 import { aim, covers, regionAround, type Crop, type Region } from './region.ts';
@@ -107,7 +107,7 @@ export class DetailMap<T> {
       if (life.signal.aborted) return;
       life.abort();
       this.#refused = identity;
-      warnOnce(`shows a coarser surface than it should: ${messageOf(cause)}`);
+      warnOnce(problem('coarse-surface', `<flat-planet> shows a coarser surface than it should: ${messageOf(cause)}`));
     }
     this.#inFlight = undefined;
     this.#onArrived();

@@ -1,6 +1,7 @@
 import { SRGBColorSpace, Texture } from 'three/webgpu';
 import { disposedWith, onAbort } from '../../core/abort.ts';
 import { PlanetError } from '../../core/errors.ts';
+import { problem } from '../../core/problems.ts';
 import { sampleOnGlobe } from '../../gpu/sampling.ts';
 import { checkSides } from '../../io/images/limits.ts';
 import { SILENCE_SECONDS, watchdog } from '../../io/watchdog.ts';
@@ -113,7 +114,12 @@ export class LiveGround implements Ground {
       // After this frame, because the page's listener may change anything.
       queueMicrotask(() =>
         this.#listener.failed(
-          new PlanetError('map', `<flat-planet> stopped following its source: ${FOREIGN}`, 'source'),
+          new PlanetError(
+            'map',
+            problem('foreign-source', `<flat-planet> stopped following its source: ${FOREIGN}`, {
+              attribute: 'source',
+            }),
+          ),
         ),
       );
       return false;

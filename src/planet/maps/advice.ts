@@ -1,4 +1,4 @@
-import { warnOnce } from '../../core/errors.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
 import { aspectOf, EQUIRECT_ASPECT } from '../../gpu/sampling.ts';
 import { isDated } from '../../spec/dated.ts';
@@ -9,7 +9,12 @@ import type { Ground } from '../ground.ts';
 const SQUARE_TOLERANCE = 0.1;
 
 export function adviseOnDate({ given }: PlanetSettings): void {
-  if (given.date && !isDated(given)) warnOnce('ignores its date: only a real preset, such as earth, has one.');
+  if (given.date && !isDated(given))
+    warnOnce(
+      problem('no-effect', '<flat-planet> ignores its date: only a real preset, such as earth, has one.', {
+        attribute: 'date',
+      }),
+    );
 }
 
 /** Warns where the author's own picture has loaded, and is likely not shown as they meant. */
@@ -18,9 +23,19 @@ export function advise({ values, given, source }: PlanetSettings, picture: Groun
   const aspect = aspectOf(picture.color);
   if (values.mapping === 'auto' && aspect <= EQUIRECT_ASPECT && Math.abs(aspect - 1) > SQUARE_TOLERANCE) {
     warnOnce(
-      `takes ${subject} for a tile, which covers one hemisphere, as it is no wider than ${EQUIRECT_ASPECT}:1. Set mapping="equirect" if it shows the whole globe, or mapping="tile" if this is right.`,
+      problem(
+        'ambiguous-mapping',
+        `<flat-planet> takes ${subject} for a tile, which covers one hemisphere, as it is no wider than ${EQUIRECT_ASPECT}:1. Set mapping="equirect" if it shows the whole globe, or mapping="tile" if this is right.`,
+        { attribute: 'mapping', fix: { mapping: 'equirect' } },
+      ),
     );
   }
   if (given.palette && !values.data)
-    warnOnce(`ignores its palette: that colours generated surfaces, and ${subject} replaces them.`);
+    warnOnce(
+      problem(
+        'no-effect',
+        `<flat-planet> ignores its palette: that colours generated surfaces, and ${subject} replaces them.`,
+        { attribute: 'palette' },
+      ),
+    );
 }

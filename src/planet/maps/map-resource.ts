@@ -1,4 +1,5 @@
-import { messageOf, PlanetError } from '../../core/errors.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
 import { Resource, type LoadRequest, type ResourceListener } from '../../io/resource.ts';
 import type { FileReference } from '../../spec/settings.ts';
@@ -32,10 +33,13 @@ interface Step<T> extends LoadRequest<T>, Pick<MapRequest<T>, 'attribute' | 'bak
 
 function describe({ attribute, file }: MapRequest<unknown>, cause: unknown): PlanetError {
   if (!attribute)
-    return new PlanetError('backend', `<flat-planet> could not generate its surface: ${messageOf(cause)}`);
+    return new PlanetError(
+      'backend',
+      causedBy(cause, '<flat-planet> could not generate its surface:', undefined, 'no-backend'),
+    );
   const url = file?.text;
   const subject = url ? `${attribute}="${shorten(url, 200)}"` : `its ${attribute}`;
-  return new PlanetError('map', `<flat-planet> could not load ${subject}: ${messageOf(cause)}`, attribute, url);
+  return new PlanetError('map', causedBy(cause, `<flat-planet> could not load ${subject}:`, attribute), url);
 }
 
 /** A resource for one map. It shows a preview or a draft before the full map, and follows the download. */

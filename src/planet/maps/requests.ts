@@ -1,4 +1,5 @@
-import { messageOf, ShaderRejected } from '../../core/errors.ts';
+import { ShaderRejected } from '../../core/errors.ts';
+import { messageOf } from '../../core/problems.ts';
 import { clamp, powerOfTwoAbove } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import { maxSideOn } from '../../gpu/checks.ts';

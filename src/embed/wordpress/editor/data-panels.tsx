@@ -1,5 +1,5 @@
 import { Button } from '@wordpress/components';
-import { messageOf } from '../../../core/errors.ts';
+import { messageOf } from '../../../core/problems.ts';
 import { inEditorsWords } from '../../editing/advice.ts';
 import type { Attributes } from '../../editing/attribute-writer.ts';
 import { changesOf, LAYER_LABELS, layerFormOf } from '../../editing/layer-form.ts';

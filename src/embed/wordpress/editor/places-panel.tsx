@@ -1,5 +1,5 @@
 import { Button, TextControl } from '@wordpress/components';
-import { messageOf } from '../../../core/errors.ts';
+import { messageOf } from '../../../core/problems.ts';
 import type { FlatPlanet } from '../../../element/flat-planet.ts';
 import { listOf, type Found } from '../../editing/matches.ts';
 import { __, filled } from '../../editing/translate.ts';
