@@ -42,7 +42,8 @@ export const messageOf = (cause: unknown): string => (cause instanceof Error ? c
 
 /**
  * Turns anything that was thrown into a problem whose message starts with `prefix`. A `ProblemError` keeps its code,
- * values and fix, and anything else gets the code `otherwise`.
+ * values and fix, and anything else gets the code `otherwise`. The cause's own message is in `values.reason`, and the
+ * attribute that it names in `values.attribute`.
  */
 export function causedBy(
   cause: unknown,
@@ -51,8 +52,9 @@ export function causedBy(
   otherwise: ProblemCode = 'load-failed',
 ): Problem {
   const known = cause instanceof ProblemError ? cause : undefined;
-  const details = { attribute, values: known?.values, fix: known?.fix };
-  return problem(known?.code ?? otherwise, `${prefix} ${messageOf(cause)}`.trimStart(), details);
+  const reason = messageOf(cause);
+  const values = { ...known?.values, ...(known?.attribute && { attribute: known.attribute }), reason };
+  return problem(known?.code ?? otherwise, `${prefix} ${reason}`, { attribute, values, fix: known?.fix });
 }
 
 /** Writes a warning to the console. `subjects` are elements for the developer tools to point at. */

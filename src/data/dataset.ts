@@ -1,4 +1,5 @@
 import type { Position } from '../core/place.ts';
+import type { Problem } from '../core/problems.ts';
 import type { Columns } from './columns/column.ts';
 import type { Look } from './read/looks.ts';
 import type { Roles } from './read/roles.ts';
@@ -68,8 +69,14 @@ export interface Dataset {
   /** What its values are, where a column says that in every row: "Population, total". */
   readonly subject: string | undefined;
   readonly rows: number;
+  /** The number of rows that `where` keeps. */
+  readonly kept: number;
+  /** How many of the kept rows belong on the globe and are missing from it. Totals and empty values do not count. */
+  readonly unplaced: number;
   readonly skipped: readonly SkippedRow[];
-  readonly notes: readonly string[];
+  /** One problem for each cause of skipped rows, which lists their numbers in `values.rows`. */
+  readonly skipProblems: readonly Problem[];
+  readonly notes: readonly Problem[];
   /** Sums up `skipped`, and is empty if there is nothing to warn of. */
   readonly skipSummary: string;
 }

@@ -1,23 +1,46 @@
+import type { ProblemCode } from '../core/problem-codes.ts';
+import { problem, type Problem, type ProblemDetails } from '../core/problems.ts';
 import { shorten } from '../core/text.ts';
 
-/** A file that cannot be drawn. Its message completes "could not load …:", and names the cure. */
-export class DataError extends Error {}
-
-/** A row that cannot be drawn. It is no Error: a stack trace for each of a million rows would take seconds. */
+/** A row that cannot be drawn. It is not an Error, because a stack trace for each of a million rows would take seconds. */
 export class BadRow {
+  readonly code: ProblemCode;
+  /** Completes "row 8: …". */
   readonly reason: string;
-  /** What it may say about the file as a whole. A `sum` is a spreadsheet's own, and no fault. */
-  readonly symptom: 'swapped' | 'projected' | 'sum' | undefined;
 
-  constructor(reason: string, symptom?: BadRow['symptom']) {
+  constructor(code: ProblemCode, reason: string) {
+    this.code = code;
     this.reason = reason;
-    this.symptom = symptom;
+  }
+}
+
+/** A spreadsheet's own row of totals, which is left out without a warning. */
+export const SUM_ROW = new BadRow('sum-row', 'it is a sum');
+
+/** Collects the problems that do not stop a file from being drawn. A repeated message is kept once. */
+export class Notes {
+  readonly #byMessage = new Map<string, Problem>();
+
+  get all(): Problem[] {
+    return [...this.#byMessage.values()];
+  }
+
+  get size(): number {
+    return this.#byMessage.size;
+  }
+
+  add(code: ProblemCode, message: string, details?: ProblemDetails): void {
+    this.include([problem(code, message, details)]);
+  }
+
+  include(problems: readonly Problem[]): void {
+    for (const each of problems) this.#byMessage.set(each.message, each);
   }
 }
 
 export const quoted = (text: string): string => `"${shorten(text, 60)}"`;
 
-/** For a message. */
+/** Quotes the first few texts for a message, and counts the rest. */
 export function listed(texts: readonly string[], most = 12): string {
   const rest = texts.length - most;
   return texts.slice(0, most).map(quoted).join(', ') + (rest > 0 ? ` and ${rest} more` : '');

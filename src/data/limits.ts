@@ -1,4 +1,4 @@
-import { DataError } from './errors.ts';
+import { ProblemError } from '../core/problems.ts';
 
 export const MAX_MEGABYTES = 256;
 /** A table with a column for each year counts once for each. */
@@ -17,7 +17,10 @@ export const MAX_POSITIONS = 2_000_000;
 export const MAX_POLYGON_AREA = 100 * 360 * 180;
 
 export function checkCount(count: number, most: number, things: string): void {
-  if (count > most) throw new DataError(`it has more than the limit of ${most.toLocaleString('en')} ${things}.`);
+  if (count > most)
+    throw new ProblemError('over-limit', `it has more than the limit of ${most.toLocaleString('en')} ${things}.`, {
+      values: { limit: most, things },
+    });
 }
 
 /** Of a mark, in CSS pixels. */

@@ -1,3 +1,4 @@
+import type { Problem } from '../core/problems.ts';
 import type { SkippedRow } from './dataset.ts';
 import { isShown, type Drawing } from './drawing.ts';
 
@@ -14,10 +15,12 @@ export interface LayerReport {
   /** As `at` takes them. */
   readonly times: readonly string[];
   readonly skipped: readonly SkippedRow[];
+  /** The messages of all `problems` but the skipped rows. */
   readonly notes: readonly string[];
+  readonly problems: readonly Problem[];
 }
 
-export const notesOf = ({ dataset, notes, moment }: Drawing): string[] => [
+export const notesOf = ({ dataset, notes, moment }: Drawing): Problem[] => [
   ...dataset.notes,
   ...notes,
   ...(moment?.note ? [moment.note] : []),
@@ -50,6 +53,7 @@ export function reportOf(drawing: Drawing): LayerReport {
     ),
     times: timeline?.steps.map(({ label }) => label) ?? [],
     skipped,
-    notes: notesOf(drawing),
+    notes: notesOf(drawing).map(({ message }) => message),
+    problems: [...drawing.dataset.skipProblems, ...notesOf(drawing)],
   };
 }

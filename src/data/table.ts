@@ -1,4 +1,5 @@
 import type { Geometry } from 'geojson';
+import type { Problem } from '../core/problems.ts';
 import type { Pause } from '../core/tasks.ts';
 import { textOf } from '../core/text.ts';
 import { MAX_ROWS } from './limits.ts';
@@ -24,7 +25,7 @@ export interface TableFacts {
   readonly features?: 'with-arcs' | 'on-ground' | undefined;
   /** For numbers that may be read either way: the mark that goes with the format, and whether that leaves no doubt. */
   readonly decimals: { readonly mark: '.' | ','; readonly isSure: boolean };
-  readonly notes: readonly string[];
+  readonly notes: readonly Problem[];
   /** Whether rows were added to it while the page ran. */
   readonly hasAdded?: boolean;
 }

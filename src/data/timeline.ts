@@ -1,3 +1,4 @@
+import { problem, type Problem } from '../core/problems.ts';
 import { shorten } from '../core/text.ts';
 import { readPeriod, type Period } from './columns/times.ts';
 
@@ -11,7 +12,7 @@ export interface Moment {
   /** Whether it is all events, and nobody has asked for a time. */
   readonly isAll: boolean;
   /** Why it is not the time that was asked for. */
-  readonly note?: string | undefined;
+  readonly note?: Problem | undefined;
 }
 
 export class Timeline {
@@ -30,7 +31,13 @@ export class Timeline {
     const { steps, isSeries } = this;
     const asked = at ? (steps.find(({ label }) => label === at) ?? readPeriod(at)) : undefined;
     if (!asked) {
-      const note = at ? `at="${shorten(at)}" is no time. It takes a year, or a date with the year first.` : undefined;
+      const note = at
+        ? problem(
+            'invalid-attribute',
+            `at="${shorten(at)}" is no time. It takes a year, or a date with the year first.`,
+            { attribute: 'at' },
+          )
+        : undefined;
       return { period: steps[this.#usual] as Period, step: this.#usual, isAll: !isSeries, note };
     }
     const step = Math.max(
@@ -43,7 +50,9 @@ export class Timeline {
       period,
       step,
       isAll: false,
-      note: isOther ? `It has nothing for ${asked.label}, and shows ${period.label}.` : undefined,
+      note: isOther
+        ? problem('no-match', `It has nothing for ${asked.label}, and shows ${period.label}.`, { attribute: 'at' })
+        : undefined,
     };
   }
 }

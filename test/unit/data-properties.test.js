@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { dsvFormat } from 'd3-dsv';
 import fc from 'fast-check';
-import { DataError } from '../../src/data/errors.ts';
+import { ProblemError } from '../../src/core/problems.ts';
 import { countries, read } from './support/layers.js';
 
 const check = (numRuns, ...property) => fc.assert(fc.asyncProperty(...property), { seed: 1, numRuns });
@@ -153,7 +153,7 @@ describe('any input', () => {
         given.map((all) => Object.fromEntries(Object.entries(all).slice(-2))),
       ),
       async (content, values) => {
-        await read(content, values).catch((error) => expect(error, error.stack).to.be.instanceOf(DataError));
+        await read(content, values).catch((error) => expect(error, error.stack).to.be.instanceOf(ProblemError));
       },
     ));
 });

@@ -1,5 +1,6 @@
+import { ProblemError } from '../../core/problems.ts';
 import { unquote } from '../../core/text.ts';
-import { DataError, quoted } from '../errors.ts';
+import { quoted } from '../errors.ts';
 
 /** The text of a `where` attribute: `Series = Population; mag >= 2`. Quotes hold a semicolon or a sign. */
 
@@ -18,7 +19,11 @@ const bare = (text: string): string => /^“([^”]*)”$/.exec(text)?.[1]?.trim
 function clauseOf(written: string): Clause {
   const [, heading, sign = '', text = ''] = CLAUSE.exec(written) ?? [];
   if (!heading)
-    throw new DataError(`where has ${quoted(written)}, and takes a heading, one of = != < <= > >=, and a value.`);
+    throw new ProblemError(
+      'invalid-where',
+      `where has ${quoted(written)}, and takes a heading, one of = != < <= > >=, and a value.`,
+      { attribute: 'where' },
+    );
   return { heading: bare(heading), operator: SPELLINGS[sign] ?? sign, text: bare(text) };
 }
 

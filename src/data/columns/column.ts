@@ -1,5 +1,6 @@
+import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
-import { DataError, listed, quoted } from '../errors.ts';
+import { listed, quoted } from '../errors.ts';
 import type { Row, TableFacts } from '../table.ts';
 import { fits, looseKey, rankOf, wordsOf, type HeadingRole } from './headings.ts';
 import { decimalMarksIn, isMissing, numberFormatOf, type NumberFormat } from './numbers.ts';
@@ -81,7 +82,11 @@ export class Columns {
   named(name: string, attribute: string): Column {
     const column = this.find(name);
     if (column) return column;
-    throw new DataError(`${attribute} names ${quoted(name)}, and there is no such column. It has ${this.headings}.`);
+    throw new ProblemError(
+      'unknown-column',
+      `${attribute} names ${quoted(name)}, and there is no such column. It has ${this.headings}.`,
+      { attribute, values: { name } },
+    );
   }
 
   /** Those whose headings fit a role, the best first. */

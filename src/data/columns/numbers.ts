@@ -1,3 +1,4 @@
+import { problem, type Problem } from '../../core/problems.ts';
 import { signed, textOf } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
 import type { TableFacts } from '../table.ts';
@@ -99,7 +100,7 @@ export interface NumberFormat {
   /** The share of its cells that are numbers, of those that have a value. */
   readonly share: number;
   readonly unit: Unit | undefined;
-  readonly notes: readonly string[];
+  readonly notes: readonly Problem[];
 }
 
 /** `fileMark` gives the mark for a column whose own cells do not show one. */
@@ -162,10 +163,16 @@ export function numberFormatOf(texts: readonly string[], fileMark: () => TableFa
     notes: [
       ...(isInDoubt
         ? [
-            `${quoted(doubtful)} could be read in two ways, and is taken as ${read(doubtful)}. To settle it, set decimal to point or comma.`,
+            problem(
+              'ambiguous-number',
+              `${quoted(doubtful)} could be read in two ways, and is taken as ${read(doubtful)}. To settle it, set decimal to point or comma.`,
+              { attribute: 'decimal', fix: { decimal: mark === '.' ? 'point' : 'comma' } },
+            ),
           ]
         : []),
-      ...(areCurrencies ? [`Amounts in ${listed(units)} are compared as if they were in one currency.`] : []),
+      ...(areCurrencies
+        ? [problem('mixed-units', `Amounts in ${listed(units)} are compared as if they were in one currency.`)]
+        : []),
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { clamp } from '../../core/math.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { readQuantity, textOf } from '../../core/text.ts';
-import { DataError, listed, quoted } from '../errors.ts';
+import { listed, quoted } from '../errors.ts';
 import type { Row } from '../table.ts';
 import { clausesOf, type Clause } from './clauses.ts';
 import type { Column, Columns } from './column.ts';
@@ -33,8 +34,10 @@ function comparer(column: Column, text: string, needsOrder: boolean): (cell: unk
     ) ?? column.numbers.read(text);
   if (column.isNumeric && !Number.isNaN(number)) return (cell) => column.numbers.read(cell) - number;
   if (needsOrder)
-    throw new DataError(
+    throw new ProblemError(
+      'invalid-where',
       `where compares ${quoted(column.heading)} with ${quoted(text)}, and only numbers and times have an order.`,
+      { attribute: 'where' },
     );
   const key = looseKey(text);
   const known = new Map<unknown, number>();

@@ -1,8 +1,8 @@
 import type { Topology } from 'topojson-specification';
-import { messageOf } from '../../core/problems.ts';
+import { messageOf, problem, ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { unquote } from '../../core/text.ts';
-import { DataError, listed, quoted } from '../errors.ts';
+import { listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
 import { isFeature, isGeometry } from './geojson.ts';
@@ -23,13 +23,20 @@ export interface FormatOptions {
   readonly pause: Pause;
 }
 
-const UNREADABLE = {
-  'the file is empty.': /^\s*$/,
-  'the server sent an HTML page. From Google Sheets, publish it as CSV.': /^\s*<(!doctype html|html|head|body)/i,
-  'it is a workbook, an archive or some other binary file. Save it as CSV or GeoJSON, and unzip a KMZ.':
-    // oxlint-disable-next-line no-control-regex
+const UNREADABLE = [
+  ['empty-file', /^\s*$/, 'the file is empty.'],
+  [
+    'html-page',
+    /^\s*<(!doctype html|html|head|body)/i,
+    'it is an HTML page, and not a table. From Google Sheets, publish it as CSV.',
+  ],
+  // oxlint-disable-next-line no-control-regex
+  [
+    'binary-file',
     /^PK\x03|^%PDF|\0/,
-};
+    'it is a workbook, an archive or some other binary file. Save it as CSV or GeoJSON, and unzip a KMZ.',
+  ],
+] as const;
 
 /** GeoJSON under a comment counts too, so that the message is about JSON and not about columns. */
 const isJson = (text: string): boolean =>
@@ -42,7 +49,7 @@ function parseJson(text: string): object {
       ? JSON.parse(`[${text.trim().replace(/\}\s*\n\s*\{/g, '},{')}]`)
       : JSON.parse(text);
   } catch (cause) {
-    throw new DataError(`it is not valid JSON (${messageOf(cause)}).`);
+    throw new ProblemError('invalid-json', `it is not valid JSON (${messageOf(cause)}).`);
   }
 }
 
@@ -64,17 +71,23 @@ async function collectionsOfJson(root: object, wanted: string | undefined): Prom
     const lists = (await import('./topojson.ts')).featuresOfTopology(root as Topology);
     const chosen = wanted && lists.get(wanted);
     if (wanted && !chosen)
-      throw new DataError(`it has no object ${quoted(wanted)}, only ${listed([...lists.keys()])}.`);
+      throw new ProblemError(
+        'unknown-object',
+        `it has no object ${quoted(wanted)}, only ${listed([...lists.keys()])}.`,
+        { values: { objects: [...lists.keys()] } },
+      );
     return chosen ? single(chosen, 'on-ground') : { lists, features: 'on-ground' };
   }
   if (type === 'FeatureCollection') {
-    if (!Array.isArray(features)) throw new DataError('its FeatureCollection has no list of features.');
+    if (!Array.isArray(features))
+      throw new ProblemError('unknown-format', 'its FeatureCollection has no list of features.');
     return single(features, 'with-arcs');
   }
   if (isFeature(root) || (type && ('coordinates' in root || 'geometries' in root))) return single([root], 'with-arcs');
   // A service wraps its rows: {"data": [...]}.
   const [rows, ...others] = Object.values(root).filter((value) => Array.isArray(value) && typeof value[0] === 'object');
-  if (!rows || others.length > 0) throw new DataError('it is neither GeoJSON nor an array of rows.');
+  if (!rows || others.length > 0)
+    throw new ProblemError('unknown-format', 'it is neither GeoJSON nor an array of rows.');
   return collectionsOfJson(rows, undefined);
 }
 
@@ -82,8 +95,7 @@ async function collectionsOfJson(root: object, wanted: string | undefined): Prom
 export async function collectionsOf(content: Content, { object }: FormatOptions): Promise<Collections | undefined> {
   if (typeof content !== 'string') return collectionsOfJson(content, object);
   const top = content.slice(0, 2000);
-  const [why] = Object.entries(UNREADABLE).find(([, pattern]) => pattern.test(top)) ?? [];
-  if (why) throw new DataError(why);
+  for (const [code, pattern, why] of UNREADABLE) if (pattern.test(top)) throw new ProblemError(code, why);
   if (/^\s*<[?!a-z]/i.test(top)) return single((await import('./xml.ts')).featuresOfXml(content), 'on-ground');
   return isJson(top) ? collectionsOfJson(parseJson(content), object) : undefined;
 }
@@ -98,5 +110,8 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
-  return tableOfObjects(items, options.pause, { features, notes: lists.size > 1 ? [choice] : [] });
+  return tableOfObjects(items, options.pause, {
+    features,
+    notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : [],
+  });
 }

@@ -1,7 +1,8 @@
+import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { otherHeadingsIn, placeHeadingsIn } from '../columns/headings.ts';
 import { periodOfHeading } from '../columns/times.ts';
-import { DataError, listed } from '../errors.ts';
+import { listed } from '../errors.ts';
 import type { Row } from '../table.ts';
 
 /** Finds the header of a table, above which a title and notes may stand. */
@@ -12,11 +13,11 @@ export const HEADER_SEARCH_ROWS = 150;
 const isMeasure = (cell: unknown): boolean =>
   /^[-−+(]?[$€£]?\d[\d\s.,'’e+-]*[%)]?$/i.test(textOf(cell)) && !periodOfHeading(textOf(cell));
 
-export class NoHeaderError extends DataError {}
-
-export const noHeader = (cells: Row): DataError =>
-  new NoHeaderError(
+export const noHeader = (cells: Row): ProblemError =>
+  new ProblemError(
+    'no-header',
     `it has no header: it begins with ${listed(cells.map(textOf), 8)}. Name its ${cells.length} columns in columns="…", parted by commas.`,
+    { attribute: 'columns', values: { count: cells.length } },
   );
 
 export function headerRowOf(rows: readonly Row[]): number {

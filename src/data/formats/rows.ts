@@ -1,3 +1,4 @@
+import type { Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 
 import { checkCount, MAX_COLUMNS, MAX_KEYS, MAX_ROWS } from '../limits.ts';
@@ -69,7 +70,7 @@ async function keysOf(items: readonly unknown[], pause: Pause): Promise<Map<stri
 
 interface ObjectOptions {
   readonly features?: TableFacts['features'];
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Problem[];
   /** The table that these rows are added to. */
   readonly base?: Table | undefined;
   /** When each was added. */

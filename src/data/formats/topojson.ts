@@ -1,7 +1,7 @@
 import type { Feature } from 'geojson';
 import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
-import { DataError } from '../errors.ts';
+import { ProblemError } from '../../core/problems.ts';
 
 /** The features of each of its objects, such as counties, states and the nation. */
 export function featuresOfTopology(topology: Topology): Map<string, Feature[]> {
@@ -13,6 +13,6 @@ export function featuresOfTopology(topology: Topology): Map<string, Feature[]> {
       }),
     );
   } catch {
-    throw new DataError('it is TopoJSON whose objects or arcs are missing or damaged.');
+    throw new ProblemError('damaged-file', 'it is TopoJSON whose objects or arcs are missing or damaged.');
   }
 }

@@ -1,7 +1,7 @@
 import { gpx, kml } from '@tmcw/togeojson';
 import type { Feature } from 'geojson';
+import { ProblemError } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
-import { DataError } from '../errors.ts';
 
 interface Policy {
   createHTML(text: string): string;
@@ -18,13 +18,14 @@ export function featuresOfXml(text: string): Feature<Feature['geometry'] | null>
   const root = xml.documentElement?.localName;
   const [problem] = xml.getElementsByTagName('parsererror');
   if (problem)
-    throw new DataError(
+    throw new ProblemError(
+      'invalid-xml',
       `it is not valid XML (${shorten((problem.getElementsByTagName('div')[0] ?? problem).textContent?.trim() ?? '')}).`,
     );
   if (root !== 'gpx' && root !== 'kml')
-    throw new DataError('it is XML, and neither KML nor GPX. Export it as CSV or GeoJSON.');
+    throw new ProblemError('unknown-format', 'it is XML, and neither KML nor GPX. Export it as CSV or GeoJSON.');
   const { features } = root === 'gpx' ? gpx(xml) : kml(xml);
   if (features.length === 0 && xml.getElementsByTagName('NetworkLink').length > 0)
-    throw new DataError('it is KML that only links to another file. Export it with its data.');
+    throw new ProblemError('linked-kml', 'it is KML that only links to another file. Export it with its data.');
   return features;
 }

@@ -8,7 +8,8 @@ export function checkPlace(longitude: number, latitude: number): void {
   const north = Math.abs(latitude);
   // Rounding leaves some files a hair past the pole.
   if (north <= 90.001 && east <= MAX_LONGITUDE) return;
-  if (Number.isNaN(east + north)) throw new BadRow('its coordinates are not numbers');
-  const symptom = east <= 90 && north <= 360 ? 'swapped' : Math.max(east, north) > 360 ? 'projected' : undefined;
-  throw new BadRow(`latitude ${latitude} and longitude ${longitude} are no place`, symptom);
+  if (Number.isNaN(east + north)) throw new BadRow('bad-coordinates', 'its coordinates are not numbers');
+  const isProjected = Math.max(east, north) > 360;
+  const code = isProjected ? 'projected-coordinates' : east <= 90 ? 'swapped-coordinates' : 'bad-coordinates';
+  throw new BadRow(code, `latitude ${latitude} and longitude ${longitude} are no place`);
 }

@@ -2,8 +2,9 @@ import type { Geometry, Position as GeoPosition } from 'geojson';
 import { readDegrees } from '../../core/degrees.ts';
 import { wrapDegrees } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
-import { BadRow, DataError, quoted } from '../errors.ts';
+import { BadRow, quoted, type Notes } from '../errors.ts';
 import { checkCount, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
 import { checkPlace } from './check-place.ts';
 import type { Shape } from './shapes.ts';
@@ -22,13 +23,13 @@ const coordinateOf = (input: unknown): number => (typeof input === 'number' ? in
 
 /** Reads the GeoJSON geometries of one file, and holds it to the limits. */
 export class GeometryReader {
-  readonly #notes: Set<string>;
+  readonly #notes: Notes;
   readonly #hasArcs: boolean;
   #positions = 0;
   #area = 0;
 
   /** With `hasArcs`, a whole LineString of two positions is an arc. */
-  constructor(notes: Set<string>, hasArcs: boolean) {
+  constructor(notes: Notes, hasArcs: boolean) {
     this.#notes = notes;
     this.#hasArcs = hasArcs;
   }
@@ -39,9 +40,12 @@ export class GeometryReader {
     try {
       this.#add(geometry, parts);
     } catch (cause) {
-      throw cause instanceof BadRow || cause instanceof DataError ? cause : new BadRow('its geometry is malformed');
+      throw cause instanceof BadRow || cause instanceof ProblemError
+        ? cause
+        : new BadRow('bad-geometry', 'its geometry is malformed');
     }
-    if (Object.values(parts).every(({ length }) => length === 0)) throw new BadRow('its geometry is empty');
+    if (Object.values(parts).every(({ length }) => length === 0))
+      throw new BadRow('bad-geometry', 'its geometry is empty');
     return parts;
   }
 
@@ -63,6 +67,7 @@ export class GeometryReader {
         return geometry.geometries.forEach((each) => this.#add(each, parts));
       default:
         throw new BadRow(
+          'bad-geometry',
           geometry ? `${quoted(textOf((geometry as Geometry).type))} is no type of geometry` : 'it has no geometry',
         );
     }
@@ -76,7 +81,7 @@ export class GeometryReader {
   #addLine(line: GeoPosition[], parts: Parts, mayBeArc: boolean): void {
     const positions = this.#lineOf(line);
     const [from, to] = positions;
-    if (!from || !to) throw new BadRow('its line has fewer than two positions');
+    if (!from || !to) throw new BadRow('bad-geometry', 'its line has fewer than two positions');
     const endsMeet = from[1] === to[1] && wrapDegrees(to[0] - from[0]) === 0;
     if (mayBeArc && positions.length === 2 && !endsMeet) parts.arcs.push([from, to]);
     else parts.paths.push(positions);
@@ -84,11 +89,11 @@ export class GeometryReader {
 
   #addPolygons(polygons: GeoPosition[][][], parts: Parts): void {
     const whole = polygons.filter(([outline = []]) => outline.length > 2);
-    if (whole.length === 0) throw new BadRow('its polygon has fewer than three positions');
+    if (whole.length === 0) throw new BadRow('bad-geometry', 'its polygon has fewer than three positions');
     for (const rings of whole) {
       const shape = shapeOf(
         rings.map((ring) => this.#lineOf(ring)),
-        (note) => this.#notes.size < 20 && this.#notes.add(note),
+        (note) => this.#notes.size < 20 && this.#notes.add('ambiguous-polygon', note),
       );
       checkCount(
         (this.#area += (shape.east - shape.west) * (shape.north - shape.south)),

@@ -1,6 +1,6 @@
 import { PlanetError } from '../../core/errors.ts';
-import { causedBy, messageOf } from '../../core/problems.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
+import { causedBy, problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
@@ -29,15 +29,17 @@ const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0
 /** For work that goes on while the globe turns. */
 const SHORT_SLICE_MS = 8;
 
-const NOT_DECODED =
-  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".';
-const LAYER_ATTRIBUTE = /\w-by\b|\b(where|columns|shapes|encoding)=|in shapes|with where/;
+const NOT_DECODED = problem(
+  'not-decoded',
+  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".',
+  { attribute: 'encoding' },
+);
 
 interface Opened {
   readonly table: Table;
   readonly text: string | undefined;
   readonly columns: string;
-  readonly notes: readonly string[];
+  readonly notes: readonly Problem[];
 }
 
 /** Takes one layer from its file to its drawing, in stages, each of which is done again only when its inputs change. */
@@ -180,7 +182,7 @@ export class LayerLoader {
         load: async (until) => {
           const [reader, content] = await Promise.all([loadReader(), contentOf(file, settings, until)]);
           const collections = await reader.collectionsOf(content, formatOptions(file, until));
-          if (!collections?.features) throw new Error('it is neither GeoJSON nor TopoJSON.');
+          if (!collections?.features) throw new ProblemError('unknown-format', 'it is neither GeoJSON nor TopoJSON.');
           return collections;
         },
         describe: (cause) =>
@@ -251,31 +253,31 @@ export class LayerLoader {
     return { tag, attribute, file: file?.text ? `${attribute}="${shorten(file.text, 200)}"` : 'its data' };
   }
 
-  #withHint(message: string): string {
-    const needsLayer = this.#request?.origin === 'data' && LAYER_ATTRIBUTE.test(message);
+  #withHint(message: string, problems: readonly Problem[]): string {
+    const needsLayer = this.#request?.origin === 'data' && problems.some(({ attribute }) => attribute);
     return needsLayer
       ? `${message} Those attributes are on <flat-planet-layer src="…">, which takes the place of data.`
       : message;
   }
 
-  #errorOf(cause: unknown, notes: readonly string[] = []): PlanetError {
+  #errorOf(cause: unknown, notes: readonly Problem[] = []): PlanetError {
     const { tag, attribute, file } = this.#names;
-    const message = this.#withHint([`${tag} could not load ${file}: ${messageOf(cause)}`, ...notes].join(' '));
-    return new PlanetError(
-      'data',
-      { ...causedBy(cause, '', attribute), message },
-      this.#request?.file?.text || undefined,
-    );
+    const failure = causedBy(cause, `${tag} could not load ${file}:`, attribute);
+    const text = [failure, ...notes].map(({ message }) => message).join(' ');
+    const message = this.#withHint(text, cause instanceof ProblemError ? [cause, ...notes] : notes);
+    return new PlanetError('data', { ...failure, message }, this.#request?.file?.text || undefined);
   }
 
   #report(drawing: Drawing, { origin, added }: LayerRequest): void {
-    const text = [drawing.dataset.skipSummary, ...notesOf(drawing)].filter(Boolean).join(' ');
+    const notes = notesOf(drawing);
+    const text = [drawing.dataset.skipSummary, ...notes.map(({ message }) => message)].filter(Boolean).join(' ');
     const { tag, file } = this.#names;
     // The counts of a stream change all the time, and are no news.
-    const news = `${file} ${added ? text.replace(/\(.*|\d+/g, '') : text}`;
+    const codes = [...drawing.dataset.skipProblems, ...notes].map(({ code }) => code);
+    const news = `${file} ${added ? codes.sort() : text}`;
     if (!text || news === this.#warned || origin === 'markers') return;
     this.#warned = news;
-    this.#warn(this.#withHint(`${tag} has read ${file}. ${text}`));
+    this.#warn(this.#withHint(`${tag} has read ${file}. ${text}`, notes));
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Position } from '../../core/place.ts';
+import { problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { isSum } from '../columns/sum.ts';
-import { BadRow } from '../errors.ts';
+import { BadRow, SUM_ROW } from '../errors.ts';
 import { checkCount, MAX_NAMES } from '../limits.ts';
 import type { Locator } from '../read/locators.ts';
 import type { ReadOptions } from '../read/options.ts';
@@ -124,18 +125,23 @@ export async function locatorOfNames(
   const more = doubts.length > MOST_DOUBTS ? `; and ${doubts.length - MOST_DOUBTS} more` : '';
   return {
     columns: [column],
+    qualifiers: [country, region].filter((each) => each !== undefined),
     isByName: true,
     cureForSwap: '',
     note: told
-      ? `${told}${more}. ${gazetteer.body === 'earth' ? 'Add a country or a state, after a comma or in a column.' : 'Give the whole name.'}`
+      ? problem(
+          'ambiguous-place',
+          `${told}${more}. ${gazetteer.body === 'earth' ? 'Add a country or a state, after a comma or in a column.' : 'Give the whole name.'}`,
+        )
       : undefined,
     read(row): Position | undefined {
       const lookup = lookups.get(cellsOf(row).join('\n'));
       const [best] = lookup?.entries ?? [];
       if (!lookup) return undefined;
-      if (isSum(lookup.name)) throw new BadRow('it is a sum', 'sum');
+      if (isSum(lookup.name)) throw SUM_ROW;
       if (best) return [best.longitude, best.latitude];
       throw new BadRow(
+        'unknown-place',
         unknown([lookup.name, lookup.region, lookup.country].filter(Boolean).join(', '), gazetteer.body),
       );
     },

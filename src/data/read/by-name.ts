@@ -1,7 +1,8 @@
+import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
-import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import { BadRow, listed, quoted } from '../errors.ts';
 import { CITY } from '../places/files.ts';
 import type { Countries } from '../regions/countries.ts';
 import { usStateOf } from '../regions/not-countries.ts';
@@ -74,7 +75,7 @@ function locatorOfCountry(column: Column, countries: Countries): Locator {
     read(row) {
       const cell = row[column.index];
       if (find(cell) || !textOf(cell)) return find(cell);
-      throw new BadRow(`${quoted(textOf(cell))} is no known country`);
+      throw new BadRow('unknown-place', `${quoted(textOf(cell))} is no known country`);
     },
   };
 }
@@ -97,7 +98,7 @@ async function areCountries(ends: readonly Column[], countries: Countries, optio
 }
 
 /** PHL, AUS and IND are three countries, and three airports. */
-async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Promise<string | undefined> {
+async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Promise<Problem | undefined> {
   const texts = [...new Set(ends.flatMap((end) => end.texts))];
   if (
     ends.some(({ heading }) => /country|iso|porter/i.test(heading)) ||
@@ -108,7 +109,10 @@ async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Prom
   const gazetteer = await options.gazetteer();
   const airports = await Promise.all(texts.map((text) => gazetteer.find(text, 'airports')));
   return airports.every(({ length }) => length > 0)
-    ? `${listed(texts, 3)} are read as countries. For airports, head the columns from_airport and to_airport.`
+    ? problem(
+        'ambiguous-place',
+        `${listed(texts, 3)} are read as countries. For airports, head the columns from_airport and to_airport.`,
+      )
     : undefined;
 }
 
@@ -131,7 +135,9 @@ export async function findEndByName(
   }
   const locator = await locatorIfKnown(table, column, columns, isChosen ? 0.01 : SAID, options, false);
   if (locator || !isChosen) return locator;
-  throw new DataError(
+  throw new ProblemError(
+    'wrong-column-type',
     `${end}-by takes places or coordinates, and ${quoted(column.heading)} has ${listed(column.texts, 4)}.`,
+    { attribute: `${end}-by`, values: { column: column.heading } },
   );
 }

@@ -1,9 +1,10 @@
+import { ProblemError } from '../../core/problems.ts';
 import { inSlices, type Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import { whereOf } from '../columns/clauses.ts';
 import type { Column } from '../columns/column.ts';
 import type { Dataset, Records } from '../dataset.ts';
-import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import { BadRow, listed, quoted } from '../errors.ts';
 import type { Join } from '../regions/join.ts';
 import type { Region } from '../regions/region.ts';
 import type { Table } from '../table.ts';
@@ -57,7 +58,7 @@ async function conflictsIn(
 }
 
 /** Names the column that tells most of them apart. */
-function conflictError(conflicts: readonly Conflict[], dataset: Joined): DataError {
+function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: string): ProblemError {
   const { table, columns, roles, records, regions } = dataset;
   const pairs = conflicts
     .slice(0, 200)
@@ -78,13 +79,23 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined): DataErr
   const [first, second] = (conflicts[0] as Conflict).records;
   const numbers = [first, second].map((record) => (records.row[record] as number) + table.facts.firstNumber);
   const cause = `it has several values for ${regions[records.region?.[first] as number]?.name}, as in rows ${numbers.join(' and ')}`;
-  if (!best?.score) return new DataError(`${cause}, and no column tells them apart. Keep one, or add them up.`);
+  if (!best?.score)
+    return new ProblemError(
+      'conflicting-values',
+      `${cause}, and no column tells them apart. Keep one, or add them up.`,
+    );
   const { heading, texts, index } = best.column;
   const isPlace = roles.places.taken.includes(best.column);
   const text = textOf(pairs[0]?.[isPlace ? 1 : 0]?.[index]);
   const example = whereOf([{ heading, operator: isPlace ? '!=' : '=', text }]);
-  return new DataError(
+  return new ProblemError(
+    'conflicting-values',
     `${cause}. They differ in ${quoted(heading)}${isPlace ? '' : `, which has ${listed(texts, 20)}`}. Choose with where="${example}".`,
+    {
+      attribute: 'where',
+      values: { column: heading, condition: example },
+      fix: { where: [where, example].filter(Boolean).join('; ') },
+    },
   );
 }
 
@@ -97,7 +108,10 @@ function dropConflicts(
 ): void {
   const told = new Set<number>();
   for (const { records, loser } of conflicts) {
-    const bad = new BadRow(`another row has another value for ${regions[region?.[records[0]] as number]?.name}`);
+    const bad = new BadRow(
+      'conflicting-values',
+      `another row has another value for ${regions[region?.[records[0]] as number]?.name}`,
+    );
     for (const record of loser === undefined ? records : [loser]) {
       dropped.add(record);
       if (!told.has(row[record] as number)) tally.skip(row[record] as number, bad);
@@ -107,13 +121,13 @@ function dropConflicts(
 }
 
 /** At the time that is shown they are an error. At others their rows are skipped. */
-export async function settleConflicts(dataset: Joined, { at, pause }: ReadOptions, tally: Tally): Promise<void> {
+export async function settleConflicts(dataset: Joined, { at, where, pause }: ReadOptions, tally: Tally): Promise<void> {
   const { table, records, roles, regions, timeline } = dataset;
   const conflicts = await conflictsIn(table, records, roles.places.join as Join, timeline?.isSeries === true, pause);
   const shown = timeline?.isSeries ? timeline.momentAt(at).period.start : undefined;
   const fatal = conflicts.filter(
     (each) => each.loser === undefined && (shown === undefined || records.time?.[each.records[0]] === shown),
   );
-  if (fatal.length > 0) throw conflictError(fatal, dataset);
+  if (fatal.length > 0) throw conflictError(fatal, dataset, where);
   dropConflicts(conflicts, records, regions, tally);
 }

@@ -1,5 +1,6 @@
 import { pairOf, readDegrees } from '../../core/degrees.ts';
 import type { Position } from '../../core/place.ts';
+import { problem, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column } from '../columns/column.ts';
 import { plainDecimal } from '../columns/decimal.ts';
@@ -17,11 +18,13 @@ export interface Locator {
   readonly columns: readonly Column[];
   /** `undefined` where its cells are empty. It throws a `BadRow` for any that make no sense. */
   read(row: Row): Position | undefined;
-  /** What to do about coordinates that are the wrong way round. */
+  /** Columns that narrow each name, such as a state or a country. */
+  readonly qualifiers?: readonly Column[];
   /** Whether its column has names, and so names its rows too. */
   readonly isByName?: boolean;
+  /** What to do about coordinates that are the wrong way round. */
   readonly cureForSwap: string;
-  readonly note?: string | undefined;
+  readonly note?: Problem | undefined;
 }
 
 type Axis = 'latitude' | 'longitude';
@@ -35,7 +38,7 @@ function positionOf(north: unknown, east: unknown, latitude: number, longitude: 
   if (Number.isNaN(latitude + longitude)) {
     if (isMissing(textOf(north)) && isMissing(textOf(east))) return undefined;
     const [text, axis] = Number.isNaN(latitude) ? [textOf(north), 'latitude'] : [textOf(east), 'longitude'];
-    throw new BadRow(text ? `${quoted(text)} is no ${axis}` : `it has no ${axis}`);
+    throw new BadRow('bad-coordinates', text ? `${quoted(text)} is no ${axis}` : `it has no ${axis}`);
   }
   checkPlace(longitude, latitude);
   return [longitude, latitude];
@@ -77,7 +80,10 @@ export function locatorOfPair(column: Column): Locator {
     columns: [column],
     cureForSwap: `If ${quoted(column.heading)} has the longitude first, ${cure}.`,
     note: isInDoubt
-      ? `${quoted(column.heading)} is read with the latitude first. For the other way, ${cure}.`
+      ? problem(
+          'ambiguous-order',
+          `${quoted(column.heading)} is read with the latitude first. For the other way, ${cure}.`,
+        )
       : undefined,
     read(row) {
       const text = textOf(row[column.index]);

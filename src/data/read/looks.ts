@@ -1,7 +1,7 @@
 import { readColor } from '../../core/css.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { quoted } from '../errors.ts';
+import { quoted, type Notes } from '../errors.ts';
 import type { Row } from '../table.ts';
 
 /** The colours and sizes that rows bring: a `color` column, and the simplestyle that geojson.io writes. */
@@ -41,10 +41,10 @@ export class LookReader {
   readonly looks: Look[] = [];
   readonly #indices: readonly number[];
   readonly #known = new Map<string, number>();
-  readonly #notes: Set<string>;
+  readonly #notes: Notes;
   #hasNoted = false;
 
-  constructor(columns: Columns, ownColor: Column | undefined, notes: Set<string>) {
+  constructor(columns: Columns, ownColor: Column | undefined, notes: Notes) {
     // In a plain table, "stroke" may be a cause of death.
     const isStyle =
       columns.sample.some(({ geometry }) => geometry) ||
@@ -93,7 +93,9 @@ export class LookReader {
     if (css || !text || this.#hasNoted) return css;
     this.#hasNoted = true;
     this.#notes.add(
+      'bad-color',
       `${quoted(text)} is no absolute CSS colour, and is ignored. For categories, name their column in color-by.`,
+      { attribute: 'color-by' },
     );
     return undefined;
   }

@@ -1,8 +1,9 @@
+import { ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { Body } from '../../spec/real-worlds.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { DataError, quoted } from '../errors.ts';
+import { quoted } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
 import type { Gazetteer } from '../places/gazetteer.ts';
 import type { Countries } from '../regions/countries.ts';
@@ -37,6 +38,9 @@ export function chosenColumn(columns: Columns, options: ReadValues, name: Choice
 export function decimalMarkOf({ decimal }: ReadValues): '.' | ',' | undefined {
   if (/^(\.|point|dot|period)$/i.test(decimal)) return '.';
   if (/^(,|comma)$/i.test(decimal)) return ',';
-  if (!/^(auto)?$/i.test(decimal)) throw new DataError(`decimal takes point or comma, and has ${quoted(decimal)}.`);
+  if (!/^(auto)?$/i.test(decimal))
+    throw new ProblemError('invalid-attribute', `decimal takes point or comma, and has ${quoted(decimal)}.`, {
+      attribute: 'decimal',
+    });
   return undefined;
 }

@@ -1,10 +1,11 @@
 import type { Geometry } from 'geojson';
 import { pairOf } from '../../core/degrees.ts';
 import type { Position } from '../../core/place.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, type HeadingRole } from '../columns/headings.ts';
-import { BadRow, DataError, quoted } from '../errors.ts';
+import { BadRow, quoted, type Notes } from '../errors.ts';
 import { isGeometry } from '../formats/geojson.ts';
 import type { Parts } from '../geometry/reader.ts';
 import type { Join } from '../regions/join.ts';
@@ -22,6 +23,8 @@ export interface Places {
   readonly columns: Partial<Record<'latitude' | 'longitude' | 'place' | 'from' | 'to', Column | undefined>>;
   /** All that say where a row is, and so are not its value. */
   readonly taken: readonly Column[];
+  /** Every column that is read to place a row, such as the country beside a town. */
+  readonly reads: readonly Column[];
   readonly point: Locator | undefined;
   readonly ends: readonly Locator[];
   readonly join: Join | undefined;
@@ -41,17 +44,17 @@ const hasGeometries = (column: Column, { sample }: Columns): boolean =>
     .slice(0, 50)
     .some((row) => isGeometry(row[column.index]) || GEOMETRY_TEXT.test(textOf(row[column.index]).slice(0, 200)));
 
-const readerOfGeometries = async (notes: Set<string>, hasArcs: boolean) =>
+const readerOfGeometries = async (notes: Notes, hasArcs: boolean) =>
   new (await import('../geometry/reader.ts')).GeometryReader(notes, hasArcs);
 
-async function placerOfGeometries(column: Column, notes: Set<string>): Promise<Placer> {
+async function placerOfGeometries(column: Column, notes: Notes): Promise<Placer> {
   const reader = await readerOfGeometries(notes, false);
   const wkt = column.texts.some((text) => !text.startsWith('{')) ? await import('../formats/wkt.ts') : undefined;
   function parse(text: string): Geometry | null {
     try {
       return wkt && !text.startsWith('{') ? wkt.geometryOfWkt(text) : JSON.parse(text);
     } catch {
-      throw new BadRow(`${quoted(text)} is no geometry`);
+      throw new BadRow('bad-geometry', `${quoted(text)} is no geometry`);
     }
   }
   return (row) => {
@@ -95,7 +98,7 @@ function placerOfArcs(point: Locator | undefined, from: Locator | undefined, to:
     const [place, start, end] = [point?.read(row), from?.read(row), to.read(row)];
     if (!start && !end) return place;
     const origin = start ?? place;
-    if (!origin || !end) throw new BadRow('it has only one end of an arc');
+    if (!origin || !end) throw new BadRow('no-place', 'it has only one end of an arc');
     return { points: place ? [place] : [], arcs: [[origin, end]], paths: [], shapes: [] };
   };
 }
@@ -115,7 +118,7 @@ function mixesCountries(columns: Columns, locators: readonly Locator[]): boolean
   return named.length > 0 && !named.some((row) => row.geometry || isLocated(row));
 }
 
-function whyNowhere(columns: Columns, lacking: string | undefined): DataError {
+function whyNowhere(columns: Columns, lacking: string | undefined): ProblemError {
   const has = (role: HeadingRole) => columns.fitting(role).length > 0;
   const end = END_ROLES.some(has) ? END_ROLES.find((role) => !has(role))?.replace('L', '_l') : undefined;
   const cause = end
@@ -123,15 +126,13 @@ function whyNowhere(columns: Columns, lacking: string | undefined): DataError {
     : lacking
       ? `it has no ${lacking} column. Name it in ${lacking}-by.`
       : 'it has no column of coordinates, countries or towns. Name them in latitude-by and longitude-by or in place-by, or give the outlines of its regions in shapes.';
-  return new DataError(`${cause} Its headings are ${columns.headings}.`);
+  return new ProblemError('no-places', `${cause} Its headings are ${columns.headings}.`, {
+    attribute: 'place-by',
+    values: { headings: columns.all.map(({ heading }) => heading) },
+  });
 }
 
-export async function findPlaces(
-  table: Table,
-  columns: Columns,
-  options: ReadOptions,
-  notes: Set<string>,
-): Promise<Places> {
+export async function findPlaces(table: Table, columns: Columns, options: ReadOptions, notes: Notes): Promise<Places> {
   const { features } = table.facts;
   const chosen = chosenColumn(columns, options, 'placeBy');
   const isChosenPair = chosen && (fits(chosen.heading, 'coordinates') || looksLikePairs(chosen));
@@ -185,10 +186,15 @@ export async function findPlaces(
     join?.regionOf,
   ].filter((placer) => placer !== undefined);
   const locators = point ? [point, ...ends] : ends;
-  for (const note of [...locators.flatMap((each) => each.note ?? []), ...(join?.notes ?? [])]) notes.add(note);
+  notes.include([...locators.flatMap((each) => each.note ?? []), ...(join?.notes ?? [])]);
   // Beside geometries, coordinates serve only the rows that have none.
   const main = hasOwn || geometries ? undefined : point;
   const [first, second] = main?.columns ?? [];
+  const taken = [
+    ...locators.flatMap((each) => each.columns),
+    ...(join?.columns ?? []),
+    ...(geometries ? [geometries] : []),
+  ];
   return {
     columns: {
       latitude: main?.isByName ? undefined : first,
@@ -197,7 +203,8 @@ export async function findPlaces(
       from: ends[0]?.columns[0],
       to: ends[1]?.columns[0],
     },
-    taken: [...locators.flatMap((each) => each.columns), ...(join?.columns ?? []), ...(geometries ? [geometries] : [])],
+    taken,
+    reads: [...taken, ...locators.flatMap((each) => each.qualifiers ?? [])],
     point: main,
     ends,
     join,
@@ -207,7 +214,7 @@ export async function findPlaces(
         const placed = placer(row);
         if (placed !== undefined) return placed;
       }
-      throw new BadRow('it has no place');
+      throw new BadRow('no-place', 'it has no place');
     },
   };
 }
@@ -216,6 +223,7 @@ export async function findPlaces(
 export const NOWHERE: Places = {
   columns: {},
   taken: [],
+  reads: [],
   point: undefined,
   ends: [],
   join: undefined,

@@ -1,8 +1,9 @@
+import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { Columns, type Column } from '../columns/column.ts';
 import { isSum } from '../columns/sum.ts';
 import type { Dataset, Records } from '../dataset.ts';
-import { BadRow, DataError } from '../errors.ts';
+import { BadRow, SUM_ROW } from '../errors.ts';
 import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
 import type { Row, Table } from '../table.ts';
 import { decimalMarkOf, type ReadOptions } from './options.ts';
@@ -16,13 +17,12 @@ import { Tally } from './tally.ts';
 function checkShape(row: Row, width: number): void {
   // Unquoted decimal commas, for one, would shift every cell.
   if (row.length > width && row.slice(width).some(textOf))
-    throw new BadRow('it has more cells than there are headings');
+    throw new BadRow('malformed-row', 'it has more cells than there are headings');
   if (row.length < width && /\n.*[,;\t|]/.test(textOf(row.at(-1)).slice(0, 2000)))
-    throw new BadRow('it has a quote that is not closed, and that swallows the rows after it');
+    throw new BadRow('malformed-row', 'it has a quote that is not closed, and that swallows the rows after it');
 }
 
 const isNamedSum = (row: Row): boolean => isSum(textOf(row.find(textOf)));
-const SUM = new BadRow('it is a sum', 'sum');
 
 function commonText(column: Column | undefined) {
   let first: unknown;
@@ -69,27 +69,29 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
       const placed = places.read(row);
       if (Array.isArray(placed)) {
         // A place may be named Total, but its latitude is not the sum of those above it.
-        if (Math.abs(placed[1] - latitudes) < 0.01 && tally.kept > 2 && isNamedSum(row)) throw SUM;
+        if (Math.abs(placed[1] - latitudes) < 0.01 && tally.kept > 2 && isNamedSum(row)) throw SUM_ROW;
         latitudes += placed[1];
       }
       reader.read(row, index, placed);
       subject.see(row);
     } catch (cause) {
       if (!(cause instanceof BadRow)) throw cause;
-      tally.skip(index, isNamedSum(row) ? SUM : cause);
+      tally.skip(index, isNamedSum(row) ? SUM_ROW : cause);
     }
   }, pause);
   const whyNone = tally.kept === 0 && !facts.hasAdded && filter?.whyNone();
-  if (whyNone) throw new DataError(whyNone);
+  if (whyNone) throw new ProblemError('no-match', whyNone, { attribute: 'where' });
   if (tally.kept === 0 && !isEmpty && !facts.hasAdded)
-    notes.add(tally.rows > 0 ? 'None of its rows is left by where.' : 'It has no rows under its headings.');
+    notes.add('no-rows', tally.rows > 0 ? 'None of its rows is left by where.' : 'It has no rows under its headings.');
   tally.check(places.cureForSwap);
 
   const { records, geometry } = reader;
   const { regions, atOrigin } = geometry;
   if (atOrigin > 0)
     notes.add(
+      'null-island',
       `${atOrigin} of its points ${atOrigin > 1 ? 'are' : 'is'} at exactly 0, 0, which often stands for a place that was not found. Leave them out with where.`,
+      { values: { count: atOrigin } },
     );
   const timeline =
     records.time &&
@@ -121,12 +123,15 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     subject: subject.text(),
     rows: tally.rows,
     skipped: tally.skipped,
-    notes: [...notes],
+    notes: notes.all,
+    skipProblems: tally.problems,
+    kept: tally.kept,
+    unplaced: tally.unplaced,
     skipSummary: tally.summary,
   };
 }
 
 function skipUndated({ row, time }: Records, tally: Tally): void {
-  const undated = new BadRow('it has no time that can be read');
+  const undated = new BadRow('bad-time', 'it has no time that can be read');
   time?.forEach((start, record) => Number.isNaN(start) && tally.skip(row[record] as number, undated));
 }

@@ -4,7 +4,7 @@ import { looseKey } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { TimeReader } from '../columns/times.ts';
 import type { Records } from '../dataset.ts';
-import { BadRow, quoted } from '../errors.ts';
+import { BadRow, quoted, type Notes } from '../errors.ts';
 import { checkCount, MAX_ROWS } from '../limits.ts';
 import { remembered, type Row, type Table } from '../table.ts';
 import { TypedList } from '../typed-list.ts';
@@ -24,7 +24,7 @@ export class RecordReader {
   /** Of each record, where rows have times. */
   readonly placeKeys: TypedList<Float64Array> | undefined;
   readonly #roles: Roles;
-  readonly #notes: Set<string>;
+  readonly #notes: Notes;
   readonly #lists;
   readonly #doubted = new Set<Column>();
   readonly #categoryOf = remembered((text) => {
@@ -35,7 +35,7 @@ export class RecordReader {
     return categories.get(key)?.index as number;
   });
 
-  constructor(table: Table, columns: Columns, roles: Roles, options: ReadOptions, notes: Set<string>) {
+  constructor(table: Table, columns: Columns, roles: Roles, options: ReadOptions, notes: Notes) {
     const { places, color, size, time, wide } = roles;
     const { expectedRows } = table;
     const listIf = <Values extends Float32Array | Float64Array | Uint32Array>(
@@ -65,8 +65,7 @@ export class RecordReader {
       region: listIf(places.join ?? places.columns.place ?? table.facts.features, Float32Array),
       born: listIf(table.facts.hasAdded, Float32Array),
     };
-    for (const column of [this.categories ? undefined : color, size])
-      for (const note of column?.numbers.notes ?? []) notes.add(note);
+    for (const column of [this.categories ? undefined : color, size]) notes.include(column?.numbers.notes ?? []);
   }
 
   get records(): Records {
@@ -93,7 +92,7 @@ export class RecordReader {
         if (!Number.isNaN(this.#numberOf(wide.values, row[column.index])))
           this.#add(row, index, placed, look, period.start, column.index);
       checkCount(this.#lists.row.length, MAX_ROWS, 'values');
-      if (this.#lists.row.length === before) throw new BadRow('it has no value');
+      if (this.#lists.row.length === before) throw new BadRow('no-value', 'it has no value');
       return;
     }
     // A point is there whatever its value, and a region only by its value.
@@ -103,9 +102,9 @@ export class RecordReader {
       needed &&
       Number.isNaN(needed === color && this.categories ? this.#categoryOf(cell) : needed.numbers.read(cell))
     )
-      throw new BadRow(
-        isMissing(textOf(cell)) ? 'it has no value' : `${quoted(textOf(cell))} is no number like the others`,
-      );
+      throw isMissing(textOf(cell))
+        ? new BadRow('no-value', 'it has no value')
+        : new BadRow('bad-number', `${quoted(textOf(cell))} is no number like the others`);
     this.#add(row, index, placed, look, time ? (this.times as TimeReader).read(row[time.index]) : NaN, -1);
   }
 
@@ -131,7 +130,11 @@ export class RecordReader {
     const number = column.numbers.read(cell);
     if (Number.isNaN(number) && !this.#doubted.has(column) && !isMissing(textOf(cell))) {
       this.#doubted.add(column);
-      this.#notes.add(`Cells such as ${quoted(textOf(cell))} are no numbers like the others, and count as empty.`);
+      this.#notes.add(
+        'bad-number',
+        `Cells such as ${quoted(textOf(cell))} are no numbers like the others, and count as empty.`,
+        { values: { column: column.heading, cell: textOf(cell) } },
+      );
     }
     return number;
   }

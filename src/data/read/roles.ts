@@ -1,9 +1,10 @@
 import { readColor } from '../../core/css.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { Column, type Columns } from '../columns/column.ts';
 import { isLabelHeading, rankOf, type HeadingRole } from '../columns/headings.ts';
 import { isDayFirstIn, periodOfHeading, TimeReader, type Period } from '../columns/times.ts';
-import { DataError, listed, quoted } from '../errors.ts';
+import { listed, quoted, type Notes } from '../errors.ts';
 import { isStyleHeading } from './looks.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
 import type { Places } from './places.ts';
@@ -87,7 +88,7 @@ function amountsIn(columns: Columns, free: (column: Column) => boolean, time: Co
 const hasPolygons = ({ sample }: Columns): boolean =>
   sample.some(({ geometry }) => geometry?.type?.endsWith('Polygon'));
 
-export function findRoles(columns: Columns, places: Places, options: ReadOptions, notes: Set<string>): Roles {
+export function findRoles(columns: Columns, places: Places, options: ReadOptions, notes: Notes): Roles {
   const anyWide = options.timeBy ? undefined : findWide(columns);
   // A column for each year has no heading that could be named.
   const choose = (name: 'colorBy' | 'sizeBy') =>
@@ -95,7 +96,11 @@ export function findRoles(columns: Columns, places: Places, options: ReadOptions
   const [chosenColor, chosenSize] = [choose('colorBy'), choose('sizeBy')];
   const [chosenTime, chosenName] = [chosenColumn(columns, options, 'timeBy'), chosenColumn(columns, options, 'nameBy')];
   if (chosenSize && !chosenSize.isNumeric && chosenSize.texts.length > 0)
-    throw new DataError(`size-by takes numbers, and ${quoted(chosenSize.heading)} has ${listed(chosenSize.texts, 4)}.`);
+    throw new ProblemError(
+      'wrong-column-type',
+      `size-by takes numbers, and ${quoted(chosenSize.heading)} has ${listed(chosenSize.texts, 4)}.`,
+      { attribute: 'size-by', values: { column: chosenSize.heading } },
+    );
   const isChosen = (column: Column) => column === chosenColor || column === chosenSize || column === chosenTime;
   const free = (column: Column) => !places.taken.includes(column) && !isChosen(column);
   const guess = (role: HeadingRole) => columns.fitting(role).find((column) => free(column) && column.texts.length > 0);
@@ -117,12 +122,13 @@ export function findRoles(columns: Columns, places: Places, options: ReadOptions
       time,
     );
     if (amounts.length === 1) [value] = amounts;
-    const choices = listed(
-      amounts.map(({ heading }) => heading),
-      20,
-    );
+    const [headings, attribute] = [amounts.map(({ heading }) => heading), needsSize ? 'size-by' : 'color-by'];
     if (amounts.length > 1)
-      notes.add(`It has several columns of numbers. Name one of ${choices} in ${needsSize ? 'size' : 'color'}-by.`);
+      notes.add(
+        'several-values',
+        `It has several columns of numbers. Name one of ${listed(headings, 20)} in ${attribute}.`,
+        { attribute, values: { columns: headings }, fix: { [attribute]: headings[0] as string } },
+      );
   }
   if (value === time) time = undefined;
 

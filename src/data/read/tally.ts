@@ -1,73 +1,113 @@
+import type { ProblemCode } from '../../core/problem-codes.ts';
+import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import type { SkippedRow } from '../dataset.ts';
-import { DataError, type BadRow } from '../errors.ts';
+import { Notes, type BadRow } from '../errors.ts';
 import type { TableFacts } from '../table.ts';
 
-/** A share of rows with swapped coordinates that no slip of the hand explains. */
+/** If more than this share of rows has swapped coordinates, the cause is the file and not a typing mistake. */
 const SWAPPED_SHARE = 0.1;
 export const MOST_SKIPPED = 10_000;
-const MOST_TOLD = 3;
+const MOST_EXAMPLES = 3;
+
+/** Rows that are left out for these reasons were never meant to be on the globe, so the picture is whole without them. */
+const HARMLESS: readonly ProblemCode[] = ['sum-row', 'total-row', 'units-row', 'no-value'];
+/** These rows belong to the layout of a spreadsheet, and are not worth a warning. */
+const LAYOUT: readonly ProblemCode[] = ['sum-row', 'units-row'];
+
+interface SkippedKind {
+  count: number;
+  readonly example: string;
+  readonly rows: number[];
+}
 
 /** Accounts for the rows of one file, and refuses a file that is bad as a whole. */
 export class Tally {
   rows = 0;
-  /** Those that `where` keeps. */
+  /** The number of rows that `where` keeps. */
   kept = 0;
   readonly skipped: SkippedRow[] = [];
-  readonly notes: Set<string>;
+  readonly notes = new Notes();
   readonly #facts: TableFacts;
-  readonly #counts = { bad: 0, sum: 0, swapped: 0, projected: 0 };
-  /** The first row for each of the first few reasons, and for each symptom. */
+  readonly #kinds = new Map<ProblemCode, SkippedKind>();
+  /** The first row for each of the first few reasons. */
   readonly #examples = new Map<string, string>();
-  readonly #symptoms = new Map<string, string>();
 
   constructor(facts: TableFacts) {
     this.#facts = facts;
-    this.notes = new Set(facts.notes);
+    this.notes.include(facts.notes);
   }
 
   get #noun(): string {
     return this.#facts.features ? 'feature' : 'row';
   }
 
-  nameOf(index: number): string {
-    return `${this.#noun} ${index + this.#facts.firstNumber}`;
+  skip(index: number, { code, reason }: BadRow): void {
+    const row = index + this.#facts.firstNumber;
+    const example = () => `${this.#noun} ${row}: ${reason}`;
+    const kind = this.#kinds.get(code) ?? { count: 0, example: example(), rows: [] };
+    if (kind.count++ === 0) this.#kinds.set(code, kind);
+    if (this.skipped.length < MOST_SKIPPED) {
+      this.skipped.push({ row, reason });
+      kind.rows.push(row);
+    }
+    if (this.#examples.size < MOST_EXAMPLES && !this.#examples.has(reason) && !LAYOUT.includes(code))
+      this.#examples.set(reason, example());
   }
 
-  skip(index: number, { reason, symptom }: BadRow): void {
-    if (this.skipped.length < MOST_SKIPPED) this.skipped.push({ row: index + this.#facts.firstNumber, reason });
-    if (symptom) this.#counts[symptom]++;
-    if (symptom === 'sum') return;
-    this.#counts.bad++;
-    const example = () => `${this.nameOf(index)}: ${reason}`;
-    if (symptom && !this.#symptoms.has(symptom)) this.#symptoms.set(symptom, example());
-    if (this.#examples.size < MOST_TOLD && !this.#examples.has(reason)) this.#examples.set(reason, example());
+  #count(isCounted: (code: ProblemCode) => boolean): number {
+    return [...this.#kinds].reduce((sum, [code, { count }]) => sum + (isCounted(code) ? count : 0), 0);
+  }
+
+  get #bad(): number {
+    return this.#count((code) => !LAYOUT.includes(code));
+  }
+
+  /** The number of rows that belong on the globe and are missing from it. */
+  get unplaced(): number {
+    return this.#count((code) => !HARMLESS.includes(code));
   }
 
   check(cureForSwap: string): void {
-    const { bad, sum, swapped, projected } = this.#counts;
-    const rows = this.kept - sum;
-    if (projected > rows / 2)
-      throw new DataError(
-        `its coordinates are projected, and not degrees (${this.#symptoms.get('projected')}). Export it in WGS 84 (EPSG:4326).`,
+    const rows = this.kept - this.#count((code) => LAYOUT.includes(code));
+    const [swapped, projected] = [this.#kinds.get('swapped-coordinates'), this.#kinds.get('projected-coordinates')];
+    if (projected && projected.count > rows / 2)
+      throw new ProblemError(
+        'projected-coordinates',
+        `its coordinates are projected, and not degrees (${projected.example}). Export it in WGS 84 (EPSG:4326).`,
       );
-    if (swapped > 0 && swapped >= Math.min(rows, 2) && swapped > SWAPPED_SHARE * rows)
-      throw new DataError(
-        `its latitudes and longitudes seem to be swapped (${this.#symptoms.get('swapped')}). ${cureForSwap}`,
+    if (swapped && swapped.count >= Math.min(rows, 2) && swapped.count > SWAPPED_SHARE * rows)
+      throw new ProblemError(
+        'swapped-coordinates',
+        `its latitudes and longitudes seem to be swapped (${swapped.example}). ${cureForSwap}`,
       );
-    if (bad > 0 && bad === rows) throw new DataError(`none of it can be drawn (${this.#told}).`);
-    if (bad + sum > MOST_SKIPPED)
-      this.notes.add(`Of ${bad + sum} skipped ${this.#noun}s, the first ${MOST_SKIPPED} are listed.`);
+    if (rows > 0 && this.#bad === rows)
+      throw new ProblemError('nothing-drawn', `none of it can be drawn (${this.#told}).`, {
+        values: { causes: [...this.#kinds.keys()] },
+      });
+    const count = this.#count(() => true);
+    if (count > MOST_SKIPPED)
+      this.notes.add('too-many-skipped', `Of ${count} skipped ${this.#noun}s, the first ${MOST_SKIPPED} are listed.`, {
+        values: { count },
+      });
   }
 
   get #told(): string {
     return [...this.#examples.values()].join('; ');
   }
 
+  #sentence(count: number, examples: string): string {
+    return `${count} of ${this.kept} ${this.#noun}s ${count > 1 ? 'are' : 'is'} skipped (${examples}).`;
+  }
+
+  /** One problem for each cause of skipped rows. */
+  get problems(): Problem[] {
+    return [...this.#kinds].map(([code, { count, example, rows }]) =>
+      problem(code, this.#sentence(count, example), { values: { count, rows } }),
+    );
+  }
+
   get summary(): string {
-    const { bad, swapped } = this.#counts;
-    const hint = swapped > 0 ? ' Are some coordinates swapped?' : '';
-    return bad === 0
-      ? ''
-      : `${bad} of ${this.kept} ${this.#noun}s ${bad > 1 ? 'are' : 'is'} skipped (${this.#told}).${hint}`;
+    const hint = this.#kinds.has('swapped-coordinates') ? ' Are some coordinates swapped?' : '';
+    return this.#bad === 0 ? '' : this.#sentence(this.#bad, this.#told) + hint;
   }
 }

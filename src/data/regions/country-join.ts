@@ -1,10 +1,11 @@
+import { problem, ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
 import { isSum } from '../columns/sum.ts';
 import { isMissing } from '../columns/numbers.ts';
-import { BadRow, DataError, quoted } from '../errors.ts';
+import { BadRow, quoted, SUM_ROW } from '../errors.ts';
 import { noHeader } from '../formats/header.ts';
 import { remembered } from '../table.ts';
 import type { Countries } from './countries.ts';
@@ -48,12 +49,13 @@ function looksLikeUsStates({ column, share }: Candidate): boolean {
 }
 
 function whyNoCountry(text: string): BadRow {
-  if (!text) return new BadRow('it names no country');
-  if (isSum(text)) return new BadRow('it is a sum', 'sum');
-  if (wholeOf(text)) return new BadRow(`${text} is part of ${wholeOf(text)}, and needs shapes of its own`);
-  return new BadRow(
-    isTotal(text) ? `${quoted(text)} is a total, and no country` : `${quoted(text)} is no known country`,
-  );
+  if (!text) return new BadRow('no-place', 'it names no country');
+  if (isSum(text)) return SUM_ROW;
+  if (wholeOf(text))
+    return new BadRow('part-of-country', `${text} is part of ${wholeOf(text)}, and needs shapes of its own`);
+  return isTotal(text)
+    ? new BadRow('total-row', `${quoted(text)} is a total, and no country`)
+    : new BadRow('unknown-place', `${quoted(text)} is no known country`);
 }
 
 /** Finds the column of countries, by what is in it. `given` is the one that `place-by` names. */
@@ -88,8 +90,10 @@ export async function joinCountries(
       judged.find((each) => isName(each) && fits(each.column.heading, 'country') && !looksLikeUsStates(each)));
   // A table of states may also say that each is in the United States.
   if (states && (!best || best.count === 1))
-    throw new DataError(
+    throw new ProblemError(
+      'needs-shapes',
       `under ${quoted(states.column.heading)} it has what look like US states, which need their outlines in shapes="…".`,
+      { attribute: 'shapes', values: { column: states.column.heading, country: 'US' } },
     );
   if (!best) return undefined;
   if (find(best.column.heading) !== undefined && best.kind === 'names' && !given)
@@ -112,7 +116,13 @@ export async function joinCountries(
     regions: countries.regions,
     columns: [best, ...others].map(({ column }) => column),
     notes: mayBeStates
-      ? [`${quoted(best.column.heading)} is read as countries. If it has US states, give their outlines in shapes.`]
+      ? [
+          problem(
+            'ambiguous-place',
+            `${quoted(best.column.heading)} is read as countries. If it has US states, give their outlines in shapes.`,
+            { attribute: 'shapes' },
+          ),
+        ]
       : [],
     isDirect: (row) => find(row[(order[0] as Candidate).column.index]) !== undefined,
     regionOf(row) {

@@ -1,3 +1,4 @@
+import type { Problem } from '../../core/problems.ts';
 import type { Column } from '../columns/column.ts';
 import type { Row } from '../table.ts';
 import type { Region } from './region.ts';
@@ -7,7 +8,7 @@ export interface Join {
   readonly regions: readonly Region[];
   /** The column that matches most, and then others that say the same. */
   readonly columns: readonly Column[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Problem[];
   /** The index of the row's region. It throws a `BadRow` that says why there is none. */
   regionOf(row: Row): number;
   /** False for a row that only a second column could match, as a code does for a country that is no more. */

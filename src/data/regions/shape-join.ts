@@ -1,10 +1,11 @@
 import type { Feature } from 'geojson';
+import { ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, looseKey, rankOf } from '../columns/headings.ts';
 import { isSum } from '../columns/sum.ts';
-import { BadRow, DataError, listed, quoted } from '../errors.ts';
+import { BadRow, listed, Notes, quoted, SUM_ROW } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
 import { isFeature } from '../formats/geojson.ts';
 import { GeometryReader } from '../geometry/reader.ts';
@@ -71,7 +72,7 @@ const mayBeKey = (column: Column, { property }: Key): boolean =>
 async function regionsOf(
   features: readonly Feature[],
   property: string,
-  notes: Set<string>,
+  notes: Notes,
   pause: Pause,
 ): Promise<Region[]> {
   const reader = new GeometryReader(notes, false);
@@ -86,9 +87,11 @@ async function regionsOf(
       ({ shapes } = reader.read(feature.geometry));
     } catch (cause) {
       if (!(cause instanceof BadRow)) throw cause;
-      if (cause.symptom)
-        throw new DataError(
+      if (cause.code === 'swapped-coordinates' || cause.code === 'projected-coordinates')
+        throw new ProblemError(
+          'projected-coordinates',
           `its shapes are not in degrees of longitude and latitude: ${cause.reason}. Export them in WGS 84 (EPSG:4326).`,
+          { attribute: 'shapes' },
         );
     }
     regions.push(regionOfShapes(shapes, textOf(fields[names[0] ?? '']) || valueOf(feature, property)));
@@ -111,7 +114,11 @@ export async function joinShapes(
     ...new Set(['id', ...all.flatMap((features) => Object.keys(features[0]?.properties ?? {}))]),
   ]);
   if (keys.length === 0)
-    throw new DataError(`shapes-by names ${quoted(property)}, and its shapes have only ${properties}.`);
+    throw new ProblemError(
+      'unknown-column',
+      `shapes-by names ${quoted(property)}, and its shapes have only ${properties}.`,
+      { attribute: 'shapes-by' },
+    );
 
   let best: { column: Column; key: Key; count: number; score: number } | undefined;
   for (const column of given ? [given] : columns.all) {
@@ -125,27 +132,35 @@ export async function joinShapes(
   }
   if (!best || (!given && best.count < best.column.texts.length / 3)) {
     const cause = given ? `nothing under ${quoted(given.heading)} matches` : 'no column matches';
-    throw new DataError(
+    throw new ProblemError(
+      'no-match',
       `${cause} its shapes. Name one of ${columns.headings} in place-by, and one of ${properties} in shapes-by.`,
+      { attribute: 'shapes-by' },
     );
   }
 
   const { column, key } = best;
-  const notes = new Set<string>();
+  const notes = new Notes();
   const regions = await regionsOf(key.features, key.property, notes, pause);
   const find = remembered((text) => matchesOf(key, text));
   return {
     regions,
     columns: [column],
-    notes: [...notes],
+    notes: notes.all,
     regionOf(row) {
       const [index, other] = find(row[column.index]);
       if (index !== undefined && other === undefined && regions[index]?.shapes?.length) return index;
       const text = textOf(row[column.index]);
-      if (isSum(text)) throw new BadRow('it is a sum', 'sum');
+      if (isSum(text)) throw SUM_ROW;
       if (other !== undefined)
-        throw new BadRow(`several shapes have ${quoted(text)} as their ${key.property}. Match by a code, in place-by`);
-      throw new BadRow(text ? `no polygon has ${quoted(text)} as its ${key.property}` : 'it names no place');
+        throw new BadRow(
+          'ambiguous-place',
+          `several shapes have ${quoted(text)} as their ${key.property}. Match by a code, in place-by`,
+        );
+      throw new BadRow(
+        'unknown-place',
+        text ? `no polygon has ${quoted(text)} as its ${key.property}` : 'it names no place',
+      );
     },
   };
 }

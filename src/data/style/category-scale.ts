@@ -1,7 +1,7 @@
 import { scaleOrdinal } from 'd3-scale';
 import { unquote } from '../../core/text.ts';
 import { looseKey } from '../columns/headings.ts';
-import { listed } from '../errors.ts';
+import { listed, type Notes } from '../errors.ts';
 import type { StyleOptions } from './options.ts';
 import { paintOf } from './paint.ts';
 import { rampOf, usualPalette, type Palette } from './palettes.ts';
@@ -22,7 +22,7 @@ export function categoryScaleOf(
   values: Float64Array,
   { domain }: StyleOptions,
   given: Palette | undefined,
-  notes: Set<string>,
+  notes: Notes,
 ): Categories {
   const counts = new Uint32Array(texts.length);
   for (const index of values) if (index >= 0) counts[index] = (counts[index] as number) + 1;
@@ -32,7 +32,7 @@ export function categoryScaleOf(
     .filter(Boolean);
   const indices = named.map((name) => texts.findIndex((text) => looseKey(text) === looseKey(name)));
   if (named.length > 0 && indices.every((index) => index < 0))
-    notes.add(`domain names none of the categories, which are ${listed(texts)}.`);
+    notes.add('no-effect', `domain names none of the categories, which are ${listed(texts)}.`, { attribute: 'domain' });
   const byCount = [...texts.keys()]
     .filter((index) => counts[index])
     .sort((a, b) => (counts[b] as number) - (counts[a] as number));

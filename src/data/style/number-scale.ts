@@ -1,5 +1,6 @@
 import { scaleLinear, scaleLog, scaleQuantile, scaleThreshold, type ScaleContinuousNumeric } from 'd3-scale';
 import { clamp, mix } from '../../core/math.ts';
+import type { Notes } from '../errors.ts';
 import { numbersOf, type StyleOptions } from './options.ts';
 import { rampOf, usualPalette, type Palette, type PaletteUse } from './palettes.ts';
 import { hasGap, isCrowded, rounded, type Spread } from './spread.ts';
@@ -95,7 +96,7 @@ export function numberScaleOf(
   options: StyleOptions,
   given: Palette | undefined,
   usual: PaletteUse,
-  notes: Set<string>,
+  notes: Notes,
 ): Ramp {
   const { least, greatest, sorted } = spread;
   let domain = numbersOf('domain', options.domain, [2, 3], notes);
@@ -107,7 +108,9 @@ export function numberScaleOf(
   if (kind === 'log' && !(least > 0 && Number(lowest) > 0)) {
     const canLog = Number(lowest) > 0;
     notes.add(
+      'log-of-zero',
       `A log scale has no place for 0 or less, so ${canLog ? 'such values have its first colour' : 'it is linear'}.`,
+      { attribute: 'scale' },
     );
     if (!canLog) kind = 'linear';
   }

@@ -1,5 +1,6 @@
 import { asThousands, readQuantity, shorten, type Units } from '../../core/text.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
+import type { Notes } from '../errors.ts';
 
 /** All that decides how a dataset looks. Its colours are absolute. */
 export interface StyleOptions extends Pick<
@@ -31,12 +32,7 @@ const UNITS: Units = new Map([
 ]);
 
 /** The numbers of an attribute such as `domain`. It notes, and leaves out, a list that is none or of a wrong length. */
-export function numbersOf(
-  attribute: string,
-  text: string,
-  [least, most]: [number, number],
-  notes: Set<string>,
-): number[] {
+export function numbersOf(attribute: string, text: string, [least, most]: [number, number], notes: Notes): number[] {
   if (!text) return [];
   const spaced = text
     .replace(/^[[(]\s*|\s*[\])]$/g, '')
@@ -45,6 +41,8 @@ export function numbersOf(
   const parts = spaced.length > 1 ? spaced : (spaced[0] as string).split(',');
   const numbers = parts.map((part) => readQuantity(part.includes(',') ? asThousands(part) : part, UNITS) ?? NaN);
   if (numbers.length >= least && numbers.length <= most && numbers.every(Number.isFinite)) return numbers;
-  notes.add(`${attribute}="${shorten(text)}" is ignored: it takes ${least} to ${most} numbers.`);
+  notes.add('invalid-attribute', `${attribute}="${shorten(text)}" is ignored: it takes ${least} to ${most} numbers.`, {
+    attribute,
+  });
   return [];
 }

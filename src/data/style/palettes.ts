@@ -1,6 +1,7 @@
 import { blendStops, linearFromOklab, linearFromSrgb, oklabFromLinear, srgbFromLinear } from '../../core/color.ts';
 import { mix, type Vector } from '../../core/math.ts';
 import { shorten } from '../../core/text.ts';
+import type { Notes } from '../errors.ts';
 import type { StyleOptions } from './options.ts';
 import { packedColor, rgbaOf } from './paint.ts';
 
@@ -31,13 +32,15 @@ export function usualPalette(use: PaletteUse): Palette {
 }
 
 /** The author's, if there is one. */
-export async function paletteOf(given: StyleOptions['palette'], notes: Set<string>): Promise<Palette | undefined> {
+export async function paletteOf(given: StyleOptions['palette'], notes: Notes): Promise<Palette | undefined> {
   if (typeof given !== 'string') return { stops: given, isDiverging: false, isCategorical: true };
   if (!given) return undefined;
   const scheme = (await import('./schemes.ts')).schemeNamed(given);
   if (!scheme)
     notes.add(
+      'invalid-attribute',
       `palette="${shorten(given)}" is ignored: it takes CSS colours, or a scheme such as viridis, Blues or RdBu.`,
+      { attribute: 'palette' },
     );
   return scheme;
 }

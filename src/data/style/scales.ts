@@ -1,5 +1,6 @@
 import type { Pause } from '../../core/tasks.ts';
 import type { Dataset } from '../dataset.ts';
+import type { Notes } from '../errors.ts';
 import { categoryScaleOf, type Categories } from './category-scale.ts';
 import type { HeatMap } from './heat.ts';
 import { numberScaleOf, type Ramp } from './number-scale.ts';
@@ -18,13 +19,7 @@ export interface Scales {
   readonly heat?: HeatMap | undefined;
 }
 
-async function colorScaleOf(
-  dataset: Dataset,
-  options: StyleOptions,
-  use: PaletteUse,
-  notes: Set<string>,
-  pause: Pause,
-) {
+async function colorScaleOf(dataset: Dataset, options: StyleOptions, use: PaletteUse, notes: Notes, pause: Pause) {
   const {
     records: { color: values },
     categories,
@@ -40,7 +35,7 @@ export async function scalesOf(
   dataset: Dataset,
   options: StyleOptions,
   range: readonly number[],
-  notes: Set<string>,
+  notes: Notes,
   pause: Pause,
 ): Promise<Scales> {
   const { records, points, arcs, paths, timeline, isSizeInPixels } = dataset;
@@ -55,10 +50,18 @@ export async function scalesOf(
     };
   }
   const color = await colorScaleOf(dataset, options, use, notes, pause);
-  if (sizes && !hasMarks) notes.add('Regions have no size. For size-by, set mark to point or bar.');
+  if (sizes && !hasMarks)
+    notes.add('no-effect', 'Regions have no size. For size-by, set mark to point or bar.', {
+      attribute: 'size-by',
+      fix: { mark: 'point' },
+    });
   if (!sizes || isSizeInPixels || !hasMarks) return { color };
   if (sizes.negatives > 0)
-    notes.add(`${sizes.negatives} of its sizes ${sizes.negatives > 1 ? 'are' : 'is'} below 0, and drawn as the least.`);
+    notes.add(
+      'negative-size',
+      `${sizes.negatives} of its sizes ${sizes.negatives > 1 ? 'are' : 'is'} below 0, and drawn as the least.`,
+      { attribute: 'size-by' },
+    );
   const shape = options.mark === 'bar' ? 'bar' : hasPoints ? 'circle' : 'line';
   return {
     color,

@@ -1,7 +1,9 @@
 import { clamp } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
+import type { Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import type { Dataset } from '../dataset.ts';
+import { Notes } from '../errors.ts';
 import { PointGrid } from '../geometry/point-grid.ts';
 import { MAX_SIZE } from '../limits.ts';
 import type { Region } from '../regions/region.ts';
@@ -26,7 +28,7 @@ export interface Styled {
   readonly outlineWidths: ReadonlyMap<number, number>;
   /** Whether a point or line has no value. */
   readonly hasMissing: boolean;
-  readonly notes: readonly string[];
+  readonly notes: readonly Problem[];
 }
 
 /** A territory that has no row of its own is drawn with its state, as most tables count it there. */
@@ -54,7 +56,7 @@ function outlineWidthsOf(
 
 export async function styleDataset(dataset: Dataset, options: StyleOptions, pause: Pause): Promise<Styled> {
   const { records, paths } = dataset;
-  const notes = new Set<string>();
+  const notes = new Notes();
   const range = numbersOf('size-range', options.sizeRange, [1, 2], notes).map((size) => clamp(size, 0, MAX_SIZE));
   const needsScales = records.color || (records.size && !dataset.isSizeInPixels) || options.mark === 'heat';
   const scales = needsScales ? await (await import('./scales.ts')).scalesOf(dataset, options, range, notes, pause) : {};
@@ -73,6 +75,6 @@ export async function styleDataset(dataset: Dataset, options: StyleOptions, paus
     paths: await marksOf(dataset, lines, painters.line, pause),
     outlineWidths: outlineWidthsOf(dataset, painters),
     hasMissing: values?.includes(NaN) ?? false,
-    notes: [...notes],
+    notes: notes.all,
   };
 }

@@ -1,7 +1,7 @@
+import { ProblemError } from '../../core/problems.ts';
 import { clausesOf, whereOf } from '../../data/columns/clauses.ts';
 import { isLabelHeading, placeHeadingsIn } from '../../data/columns/headings.ts';
 import { quoted } from '../../data/errors.ts';
-import { NoHeaderError } from '../../data/formats/header.ts';
 import type { LayerReport } from '../../data/report.ts';
 import { blankHeading } from '../../data/table.ts';
 import type { Attributes } from './attribute-writer.ts';
@@ -27,7 +27,7 @@ async function encodingFor(file: Blob, layer: Attributes): Promise<string | unde
 async function read(file: Blob, layer: Attributes) {
   const [encoding, given] = [await encodingFor(file, layer), layer.get('columns')];
   const survey = await surveyOf(file, { encoding }).catch((cause: unknown) => {
-    if (!(cause instanceof NoHeaderError)) throw cause;
+    if (!(cause instanceof ProblemError && cause.code === 'no-header')) throw cause;
   });
   if (survey && (!given || placeHeadingsIn(survey.table.facts.headings) > 0)) return { survey, encoding };
   const columns = given ?? blankHeading(0);

@@ -1,7 +1,7 @@
+import { ProblemError } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import { Columns } from '../../data/columns/column.ts';
-import { DataError } from '../../data/errors.ts';
 import { tableOf } from '../../data/formats/formats.ts';
 import { checkCount, MAX_MEGABYTES, MAX_ROWS } from '../../data/limits.ts';
 import { findWide } from '../../data/read/roles.ts';
@@ -56,7 +56,7 @@ export async function surveyOf(file: Blob, { columns: given, encoding }: Reading
     if (row.geometry || row.some(textOf)) checkCount(++rows, MAX_ROWS, 'rows');
     cells.forEach((seen, index) => seen.size <= MOST_VALUES + 1 && seen.add(textOf(row[index])));
   }, pause);
-  if (rows === 0) throw new DataError('it has no rows under its headings.');
+  if (rows === 0) throw new ProblemError('no-rows', 'it has no rows under its headings.');
 
   const times = findWide(judged)?.times ?? [];
   const doubtful = judged.all.find(({ texts }) => texts.some((cell) => /\d[.,]\d{3}(?!\d)/.test(cell)));

@@ -6,13 +6,13 @@ import { expect } from 'chai';
 import { countryNames } from '../../../.config/countries.js';
 import { cutNames } from '../../../.config/names.js';
 
-import { DataError } from '../../../src/data/errors.ts';
+import { ProblemError } from '../../../src/core/problems.ts';
 import { featuresOf, nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
 import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/load/reader.ts';
 import { readValuesOf } from '../../../src/data/load/request.ts';
 import { Gazetteer } from '../../../src/data/places/gazetteer.ts';
 import { Countries } from '../../../src/data/regions/countries.ts';
-import { notesOf, reportOf } from '../../../src/data/report.ts';
+import { reportOf } from '../../../src/data/report.ts';
 // It tells colours from other words where there is no CSS to ask.
 import '../../../src/likeness/index.ts';
 import { LAYER_DEFAULTS } from '../../../src/spec/layer-parameters.ts';
@@ -74,14 +74,14 @@ export async function read(content, given) {
     values: Object.fromEntries(
       features.map(({ kind, properties, name, value }) => [kind === 'country' ? properties.code : name, value]),
     ),
-    warning: [drawing.dataset.skipSummary, ...notesOf(drawing)].filter(Boolean).join(' '),
+    warning: [drawing.dataset.skipSummary, ...reportOf(drawing).notes].filter(Boolean).join(' '),
   };
 }
 
 export const refusal = (content, given) =>
   read(content, given).then(
     () => expect.fail('it should have been refused'),
-    (error) => (error instanceof DataError ? error.message : Promise.reject(error)),
+    (error) => (error instanceof ProblemError ? error.message : Promise.reject(error)),
   );
 
 export const csv = (rows, delimiter = ',', end = '\n') => rows.map((row) => row.join(delimiter) + end).join('');
