@@ -2,6 +2,7 @@ import type { Position } from '../core/place.ts';
 import type { Problem } from '../core/problems.ts';
 import type { Columns } from './columns/column.ts';
 import type { Look } from './read/looks.ts';
+import type { ReadOptions } from './read/options.ts';
 import type { Roles } from './read/roles.ts';
 import type { Region } from './regions/region.ts';
 import type { Table } from './table.ts';
@@ -49,6 +50,8 @@ export interface SkippedRow {
 
 export interface Dataset {
   readonly table: Table;
+  /** What the table was read with. An editor uses it to check that a trimmed copy reads the same. */
+  readonly options: ReadOptions;
   readonly columns: Columns;
   readonly roles: Roles;
   readonly records: Records;

@@ -137,7 +137,8 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     if (this.#isRetrying) this.#isRetrying = false;
     else if (this.failure) this.#failedFallback = keyOf(request);
     else {
-      const error = request.describe(cause);
+      // An editor shows the cause alone, without the tag and the URL that the message starts with.
+      const error = Object.defineProperty(request.describe(cause), 'cause', { value: cause, configurable: true });
       this.#setFailure(error);
       this.#listener.failed(error, cause);
     }

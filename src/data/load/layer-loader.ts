@@ -108,6 +108,11 @@ export class LayerLoader {
     return this.resources.some((each) => each.pending && !(each === this.#file && isRefresh));
   }
 
+  /** The parsed file, which the editors make their lists from. It is there even if its rows cannot be drawn. */
+  get opened(): Pick<Opened, 'table' | 'notes'> | undefined {
+    return this.#file.pending || this.#file.failure ? undefined : this.#file.value;
+  }
+
   /** Changes with its file. */
   get identity(): number {
     return idOf(this.#file.value);

@@ -78,7 +78,8 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: s
     .sort((a, b) => b.score - a.score);
   const [first, second] = (conflicts[0] as Conflict).records;
   const numbers = [first, second].map((record) => (records.row[record] as number) + table.facts.firstNumber);
-  const cause = `it has several values for ${regions[records.region?.[first] as number]?.name}, as in rows ${numbers.join(' and ')}`;
+  const place = regions[records.region?.[first] as number]?.name;
+  const cause = `it has several values for ${place}, as in rows ${numbers.join(' and ')}`;
   if (!best?.score)
     return new ProblemError(
       'conflicting-values',
@@ -93,7 +94,7 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: s
     `${cause}. They differ in ${quoted(heading)}${isPlace ? '' : `, which has ${listed(texts, 20)}`}. Choose with where="${example}".`,
     {
       attribute: 'where',
-      values: { column: heading, condition: example },
+      values: { column: heading, condition: example, place },
       fix: { where: [where, example].filter(Boolean).join('; ') },
     },
   );

@@ -106,6 +106,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   const sizes = roles.maySizeBePixels ? records.size : undefined;
   return {
     table,
+    options,
     columns: judged,
 
     roles,

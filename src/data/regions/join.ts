@@ -1,3 +1,4 @@
+import type { Feature } from 'geojson';
 import type { Problem } from '../../core/problems.ts';
 import type { Column } from '../columns/column.ts';
 import type { Row } from '../table.ts';
@@ -9,6 +10,8 @@ export interface Join {
   /** The column that matches most, and then others that say the same. */
   readonly columns: readonly Column[];
   readonly notes: readonly Problem[];
+  /** Where the regions are the author's shapes: the feature of each region, and the property that was matched. */
+  readonly source?: { readonly features: readonly Feature[]; readonly property: string };
   /** The index of the row's region. It throws a `BadRow` that says why there is none. */
   regionOf(row: Row): number;
   /** False for a row that only a second column could match, as a code does for a country that is no more. */

@@ -146,6 +146,7 @@ export async function joinShapes(
   return {
     regions,
     columns: [column],
+    source: key,
     notes: notes.all,
     regionOf(row) {
       const [index, other] = find(row[column.index]);

@@ -1,5 +1,6 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { css, ReactiveElement, type PropertyDeclarations } from '@lit/reactive-element';
+import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import type { LayerReport } from '../../data/report.ts';
 import type { Parameter } from '../../spec/kinds.ts';
 import { LAYER_DEFAULTS, layerNames, layerParameters, type LayerName } from '../../spec/layer-parameters.ts';
@@ -21,6 +22,8 @@ const nameOfAttribute = new Map(
 export interface LayerOutcome {
   readonly at: string | undefined;
   readonly report: LayerReport | null;
+  /** For the editors, which use the file that the layer has parsed. */
+  readonly loader: LayerLoader | undefined;
 }
 
 type Planet = ParameterElement & { rendered(): Promise<void> };

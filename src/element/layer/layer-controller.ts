@@ -59,6 +59,10 @@ export class LayerController implements LayerOutcome {
     layer.outcome = this;
   }
 
+  get loader(): LayerLoader | undefined {
+    return this.#loader;
+  }
+
   get #drawing(): Drawing | undefined {
     return this.#loader?.drawing;
   }
