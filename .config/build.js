@@ -100,6 +100,15 @@ function bundle(lib, { output, ...options }, plugins = []) {
   });
 }
 
+/**
+ * The classic script notes its own address first, to find `assets/` beside it. jsDelivr and unpkg also serve it at the
+ * package's bare name, where "beside it" would be another package, so that address is written out in full.
+ */
+const NOTE_SCRIPT_URL = String.raw`var scriptUrl = document.currentScript?.src.replace(
+  /^(https?:\/\/[^/]+(?:\/npm)?)\/flat-planet(?:@[^/?#]*)?\/?(?<!\.js)(?:[?#].*)?$/,
+  '$1/flat-planet@${version}/dist/flat-planet.iife.js',
+);`;
+
 /** A script for a page with no bundler. */
 const bundleScript = (entry, format, fileName) =>
   bundle(
@@ -111,7 +120,7 @@ const bundleScript = (entry, format, fileName) =>
         chunkFileNames: `chunks/[name]-${buildId}.js`,
 
         postBanner: format === 'es' ? eagerBannerFor : (chunk) => bannerFor(chunk, true),
-        intro: format === 'iife' ? 'var scriptUrl = document.currentScript?.src;' : '',
+        intro: format === 'iife' ? NOTE_SCRIPT_URL : '',
       },
     },
     format === 'iife' ? [locateWith(LOCATORS.classic())] : [locateWith(LOCATORS.module()), linkChunks(entry)],

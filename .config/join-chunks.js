@@ -7,6 +7,8 @@ import { resolve } from 'node:path';
  */
 const NEEDED_BY = {
   'io/shared.ts': ['scene/head-start.ts'],
+  'io/backoff.ts': ['scene/head-start.ts'],
+  'io/embed-page.ts': ['scene/head-start.ts'],
   'core/color.ts': ['scene/head-start.ts'],
   'core/place.ts': ['scene/head-start.ts'],
   'core/packed-line.ts': ['scene/head-start.ts'],

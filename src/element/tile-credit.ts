@@ -1,15 +1,39 @@
+import { characterEntitiesHtml4 } from 'character-entities-html4';
+
 /** A line of credit as pieces of text, some of which are links. */
 export type Attribution = readonly { readonly text: string; readonly href?: string | undefined }[];
 
 const LONGEST = 2000;
+const ENTITIES = new Map(Object.entries({ ...characterEntitiesHtml4, apos: "'" }));
+/** Comments, scripts and styles, whose text is not for showing. */
+const UNSHOWN = /<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis;
+/** A tag, with its name and its attributes. An e-mail address or a URL in angle brackets is not one. */
+const TAG = /<(\/?[a-z][a-z\d]*)(?=[\s/>])((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
+const HREF = /\shref\s*=\s*["']?(https?:\/\/[^\s"']*)/i;
 
-function piecesOf(node: Node): Attribution {
-  if (/^(SCRIPT|STYLE|#comment)$/.test(node.nodeName)) return [];
-  const href = node.nodeName === 'A' ? (node as Element).getAttribute('href') : undefined;
-  if (href === undefined && node.nodeType !== node.TEXT_NODE) return [...node.childNodes].flatMap(piecesOf);
-  return [{ text: node.textContent ?? '', href: /^https?:\/\//i.test(href ?? '') ? (href as string) : undefined }];
+const decoded = (text: string): string =>
+  text.replace(/&(?:#(\d{1,6}|x[\da-f]{1,5})|(\w+));/gi, (entity, number?: string, name?: string) =>
+    number ? String.fromCodePoint(Number(`0${number}`)) : (ENTITIES.get(name ?? '') ?? entity),
+  );
+
+/**
+ * Credits of tiles are written in HTML, by anyone. This keeps only their text and their links to the web. The browser's
+ * own parser is no use here, since a page that requires Trusted Types forbids it.
+ */
+export function attributionOf(html: string): Attribution {
+  const parts = html.replace(UNSHOWN, '').split(TAG);
+  const pieces = [];
+  let href: string | undefined;
+  for (let index = 0; index < parts.length; index += 3) {
+    const [text = '', tag = '', attributes = ''] = parts.slice(index, index + 3);
+    if (text) pieces.push({ text: decoded(text), href });
+    if (/^\/?a$/i.test(tag)) href = HREF.exec(decoded(attributes))?.[1];
+    if (/^(br|\/p|\/div|\/li)$/i.test(tag)) pieces.push({ text: ' ' });
+  }
+  return pieces;
 }
 
-/** A file of tiles has its credit as HTML, from anyone. Only its text and its links to the web are kept. */
-export const attributionOf = (html: string): Attribution =>
-  piecesOf(new DOMParser().parseFromString(html.slice(0, LONGEST), 'text/html').body);
+/** The credit in a file, which is cut short if it is very long. */
+export const attributionInFile = (html: string): Attribution => attributionOf(html.slice(0, LONGEST));
+
+export const textOfAttribution = (pieces: Attribution): string => pieces.map(({ text }) => text).join('');

@@ -1,3 +1,4 @@
+import { ProblemError } from '../core/problems.ts';
 import { shorten } from '../core/text.ts';
 
 /** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. With none it takes the server's. */
@@ -17,6 +18,10 @@ export function checkedEncoding(name: string): string {
         .replace(/^utf[\s_]/i, 'utf-'),
     ).encoding;
   } catch {
-    throw new Error(`encoding="${shorten(name)}" is no encoding. It takes a name such as utf-8, windows-1252 or gbk.`);
+    throw new ProblemError(
+      'unknown-encoding',
+      `encoding="${shorten(name)}" is no encoding. It takes a name such as utf-8, windows-1252 or gbk.`,
+      { attribute: 'encoding', values: { encoding: name } },
+    );
   }
 }

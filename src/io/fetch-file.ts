@@ -1,39 +1,19 @@
 import { onAbort } from '../core/abort.ts';
+import { ProblemError } from '../core/problems.ts';
 import type { Address } from './address.ts';
+import { cutOffError, isForeign, request, statusError } from './request.ts';
 import { silenceError, watchdog } from './watchdog.ts';
 
 /** Above NASA's largest Blue Marble as one PNG. */
 const MAX_MEGABYTES = 256;
 
-/** Unlike the address's, the global origin is "null" in a sandboxed frame, to which every server is foreign. */
-const isForeign = ({ protocol, origin }: URL): boolean => protocol.startsWith('http') && origin !== globalThis.origin;
-
-/** Browsers hide why a request failed, so this names the likeliest cause. */
-export function whyUnreachable(url: URL): string {
-  const { protocol } = url;
-  if (protocol === 'file:') return 'a page opened from disk may not read files. Serve it over http.';
-  if (protocol === 'http:' && location.protocol === 'https:') return 'an https page may not load http files.';
-  if (!protocol.startsWith('http'))
-    return 'the address is malformed or revoked, or the page’s security policy blocks it.';
-  const offline = navigator.onLine ? '' : ' The device seems to be offline.';
-  if (!isForeign(url)) return `the connection failed, or the page’s security policy blocks it.${offline}`;
-  const sandbox = globalThis.origin === 'null' ? ' In a sandboxed frame even its own server has to send one.' : '';
-  return `the server is unreachable or sends no Access-Control-Allow-Origin header (CORS).${sandbox}${offline}`;
-}
-
-async function request({ url, sendsCookies }: Address, signal: AbortSignal, isFresh: boolean): Promise<Response> {
-  const options = {
-    signal,
-    credentials: sendsCookies ? 'include' : 'same-origin',
-    cache: isFresh ? 'no-cache' : 'default',
-  } as const;
-  const response = await fetch(url, options)
+async function answerTo(address: Address, signal: AbortSignal, isFresh: boolean): Promise<Response> {
+  const response = await request(address, { signal, cache: isFresh ? 'no-cache' : 'default' })
     // An <img> may have cached the file without the CORS header that the server sends only when asked.
     .catch((cause: unknown) =>
-      isForeign(new URL(url)) ? fetch(url, { ...options, cache: 'reload' }) : Promise.reject(cause),
-    )
-    .catch(() => Promise.reject(new Error(whyUnreachable(new URL(url)))));
-  if (!response.ok) throw new Error(`the server answered ${`${response.status} ${response.statusText}`.trim()}.`);
+      isForeign(address.url) ? request(address, { signal, cache: 'reload' }) : Promise.reject(cause),
+    );
+  if (!response.ok) throw statusError(response);
   return response;
 }
 
@@ -61,12 +41,15 @@ export async function fetchFile(
   onAbort(life, () => transfer.abort());
   const expectMore = watchdog(signal, () => transfer.abort(silenceError()));
   const checkSize = (bytes: number) => {
-    if (bytes > maxMegabytes * 2 ** 20) throw new RangeError(`the file is over the limit of ${maxMegabytes} MB.`);
+    if (bytes > maxMegabytes * 2 ** 20)
+      throw new ProblemError('too-large', `the file is over the limit of ${maxMegabytes} MB.`, {
+        values: { limit: maxMegabytes, things: 'MB' },
+      });
   };
   try {
     // A browser has few connections to each server, so a request may be waiting its turn behind the others.
     traffic.addEventListener(origin, expectMore, { signal });
-    const response = await request(address, signal, isFresh);
+    const response = await answerTo(address, signal, isFresh);
     traffic.removeEventListener(origin, expectMore);
     expectMore();
     const expected = Number(response.headers.get('content-length'));
@@ -84,7 +67,7 @@ export async function fetchFile(
       },
     });
     await response.body?.pipeTo(sink).catch((cause: unknown) => {
-      throw cause instanceof RangeError ? cause : new Error('the download was cut off.');
+      throw cause instanceof ProblemError ? cause : cutOffError();
     });
     return new Blob(chunks, { type: (keepsType && response.headers.get('content-type')) || '' });
   } catch (cause) {

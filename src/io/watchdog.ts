@@ -1,4 +1,5 @@
 import { onAbort } from '../core/abort.ts';
+import { ProblemError } from '../core/problems.ts';
 
 /** How long a server or a source may keep us waiting. */
 export const SILENCE_SECONDS = 30;
@@ -15,7 +16,8 @@ export function watchdog(until: AbortSignal, onSilence: () => void): () => void 
   return reset;
 }
 
-export const silenceError = (): Error => new Error(`the server sent nothing for ${SILENCE_SECONDS} s.`);
+export const silenceError = (message = `the server sent nothing for ${SILENCE_SECONDS} s.`): ProblemError =>
+  new ProblemError('timeout', message, { values: { seconds: SILENCE_SECONDS } });
 
 /** Rejects if `work` takes longer. It is for work that tells nothing of its progress. */
 export function within<T>(seconds: number, work: Promise<T>, failure: () => Error): Promise<T> {

@@ -21,6 +21,8 @@ export interface Layer {
   isStale?(frame: FrameState): boolean;
   /** The features under a point, in CSS pixels. */
   pick?(point: Point, viewport: Viewport): Feature[] | undefined;
+  /** Stops downloads that serve only the view, since nobody can see the planet. */
+  rest?(): void;
   /** Asks again for what has failed. */
   retry(): void;
   dispose(): void;
@@ -34,6 +36,8 @@ export interface LayerStatus {
   /** Something is on its way. */
   readonly isPending: boolean;
   readonly failure: PlanetError | undefined;
+  /** True while tiles that the view needs have failed. */
+  readonly lacksTiles?: boolean;
   /** Changes when it shows other files, and not when they are only finer. */
   readonly identity: string;
   /** The times that change its picture. */
@@ -55,6 +59,7 @@ export const statusOfAll = (all: readonly LayerStatus[]): LayerStatus => ({
   isReady: all.every(({ isReady }) => isReady),
   isPending: all.some(({ isPending }) => isPending),
   failure: all.find(({ failure }) => failure)?.failure,
+  lacksTiles: all.some(({ lacksTiles }) => lacksTiles),
   identity: all.map(({ identity }) => identity).join(''),
   runsOn: all.flatMap(({ runsOn }) => runsOn),
   grounds: all.flatMap(({ grounds }) => grounds),

@@ -56,6 +56,10 @@ export class LazyLayer implements Layer {
     return this.#layer.value?.pick?.(point, viewport);
   }
 
+  rest(): void {
+    this.#layer.value?.rest?.();
+  }
+
   retry(): void {
     (this.#layer.value ?? this.#layer).retry();
   }

@@ -3,6 +3,7 @@ import { PlanetError } from '../core/errors.ts';
 import { messageOf, problem } from '../core/problems.ts';
 import { GpuContext } from '../gpu/gpu-context.ts';
 import type { ContextKind } from '../gpu/presenter.ts';
+import { Backoff } from '../io/backoff.ts';
 import { whyNoCode } from '../io/code.ts';
 import { Shared } from '../io/shared.ts';
 import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
@@ -16,35 +17,31 @@ import { loadWebGl2 } from './load-webgl2.ts';
 const LINGER_MS = 3000;
 /** After so many losses in quick succession a back end is left alone. Each retry waits twice as long as the last. */
 const MAX_LOSSES = 7;
-const FIRST_RETRY_MS = 40;
+const FIRST_RETRY_SECONDS = 0.04;
 const FORGIVE_MS = 30_000;
 
 /** Nothing can draw, for a reason that may pass: a GPU that kept getting lost, or code that did not come. */
 export class MayRecover extends PlanetError {}
 
 const contexts = new Shared<Promise<GpuContext>>();
-const histories = {
-  webgpu: { generation: 0, losses: 0, lastLoss: 0 },
-  webgl2: { generation: 0, losses: 0, lastLoss: 0 },
-  lent: { generation: 0, losses: 0, lastLoss: 0 },
-};
+const newHistory = () => ({ generation: 0, losses: new Backoff(FIRST_RETRY_SECONDS) });
+const histories = { webgpu: newHistory(), webgl2: newHistory(), lent: newHistory() };
 
 export function forgiveLosses(): void {
-  histories.webgpu.losses = histories.webgl2.losses = histories.lent.losses = 0;
+  for (const history of Object.values(histories)) history.losses = new Backoff(FIRST_RETRY_SECONDS);
 }
 
 async function openContext(kind: ContextKind, life: AbortSignal): Promise<GpuContext> {
   const history = histories[kind];
-  if (performance.now() - history.lastLoss > FORGIVE_MS) history.losses = 0;
-  if (history.losses >= MAX_LOSSES)
+  const { losses } = history;
+  if (performance.now() - losses.failedAt > FORGIVE_MS) losses.succeed();
+  if (losses.failures >= MAX_LOSSES)
     throw new MayRecover('backend', problem('no-backend', `${kind} was lost ${MAX_LOSSES} times in a row`));
-  if (history.losses > 0)
-    await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** (history.losses - 1)));
+  if (losses.failures > 0) await new Promise((resolve) => setTimeout(resolve, losses.until - performance.now()));
   const gpu = await GpuContext.open(kind, life);
   onAbort(gpu.lost, () => {
     history.generation++;
-    history.losses++;
-    history.lastLoss = performance.now();
+    history.losses.fail();
   });
   return gpu;
 }

@@ -41,6 +41,8 @@ export interface PlanetHost {
   drew(): void;
   /** All maps are on screen. `identity` changes with the maps. */
   loaded(identity: string): void;
+  /** `haveFailed` is true while tiles that the view needs have failed. */
+  tilesChanged?(haveFailed: boolean): void;
   progressed(fraction: number): void;
   failed(error: PlanetError): void;
 }

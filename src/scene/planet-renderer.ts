@@ -193,8 +193,10 @@ export class PlanetRenderer implements Animated {
     const { activity } = this.#schedule;
     // Nobody will see this animation, and its caller should not wait for ever.
     if (activity === 'dormant' || 'error' in state) this.#host.rig.animate(Infinity);
+    if (activity === 'dormant') scene?.rest();
     if (scene && activity !== 'dormant' && !scene.isPreparedFor(this.#state)) {
       scene.prepare(this.#state);
+      this.#host.tilesChanged?.(scene.status.lacksTiles ?? false);
       if (scene.status.isPending) this.#load.expectMaps();
       this.#schedule.update(this.#state, this.#load.demand);
     }

@@ -194,6 +194,11 @@ export class Scene implements Picture {
     for (const layer of this.#layers) layer.retry();
   }
 
+  /** Stops the downloads that only a planet in sight needs. */
+  rest(): void {
+    for (const layer of this.#layers) layer.rest?.();
+  }
+
   /** The next frame is drawn whether or not anything has moved, and it and all after it go by the atlas. */
   giveUpContext(): void {
     this.#client.wantsContext = false;

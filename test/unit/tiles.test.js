@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { centreFirst, tilesInView } from '../../src/camera/tiles-in-view.ts';
 import { unproject } from '../../src/camera/viewport.ts';
 import { downAt, lineageOf, tileAt } from '../../src/core/tile.ts';
-import { TileRefusal } from '../../src/io/tiles/source.ts';
+import { refusalOf } from '../../src/io/tiles/source.ts';
 import { urlOfTile } from '../../src/io/tiles/template.ts';
 import { TileLoader } from '../../src/io/tiles/tile-loader.ts';
 
@@ -90,7 +90,8 @@ describe('a loader of tiles', () => {
       await new Promise((resolve) => setTimeout(resolve, 50));
       run.open--;
       const reply = answer(tile, run.asked.length);
-      if (typeof reply !== 'boolean') throw reply instanceof Error ? reply : new TileRefusal(reply);
+      if (typeof reply !== 'boolean')
+        throw reply instanceof Error ? reply : refusalOf(new Response(null, { status: reply }));
       return reply ? {} : undefined;
     }
     const options = {
@@ -172,7 +173,9 @@ describe('a loader of tiles', () => {
   });
 
   it('waits as long as Retry-After says, whoever asks, and then goes on', async () => {
-    const run = await serve((_, count) => count > 2 || new TileRefusal(429, 20)).forSeconds(5);
+    const run = await serve(
+      (_, count) => count > 2 || refusalOf(new Response(null, { status: 429, headers: { 'retry-after': 20 } })),
+    ).forSeconds(5);
     run.loader.retry();
     await run.forSeconds(20);
     expect(run.asked[2].at - run.asked[0].at).to.be.within(20_000, 21_000);

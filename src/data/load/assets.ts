@@ -1,5 +1,4 @@
-import { messageOf } from '../../core/problems.ts';
-import { assetUrl } from '../../io/address.ts';
+import { assetUrl, missingAssetError } from '../../io/address.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
 import { Shared } from '../../io/shared.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
@@ -19,10 +18,10 @@ export function openAsset<Json, T>(
 ): Promise<T> {
   const url = assetUrl(file, settings, locate) ?? file;
   return shared.use(url, until, async (life) => {
-    const json = await fetchFile({ url, sendsCookies: false }, life, ignore)
+    const json = await fetchFile({ url, sendsCookies: false, isBesideScript: !settings.files.assets }, life, ignore)
       .then(async (blob) => JSON.parse(await blob.text()) as Json)
       .catch((cause: unknown) => {
-        throw new Error(`${url}: ${messageOf(cause)} Keep the assets folder beside the script, or name it in assets.`);
+        throw missingAssetError(cause, url);
       });
     return read(json);
   }) as Promise<T>;

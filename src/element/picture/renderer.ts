@@ -31,6 +31,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   /** The GPU has failed, so for want of a picture the element shows what it can by itself. */
   hasFailed = false;
   hasMapFailed = false;
+  haveTilesFailed = false;
   /** Whether the clock changed the last picture. */
   moves: boolean | undefined;
   readonly #host: ReactiveElement;
@@ -172,6 +173,11 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     if (this.hasMapFailed) this.#host.requestUpdate();
     this.hasMapFailed = false;
     this.#emit('load');
+  }
+
+  tilesChanged(haveFailed: boolean): void {
+    if (haveFailed !== this.haveTilesFailed) queueMicrotask(() => this.#host.requestUpdate());
+    this.haveTilesFailed = haveFailed;
   }
 
   progressed(fraction: number): void {

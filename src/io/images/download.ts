@@ -1,10 +1,11 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { onAbort } from '../../core/abort.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { keyOfAddress, type Address } from '../address.ts';
 import { fetchFile } from '../fetch-file.ts';
 import { objectUrl } from '../object-url.ts';
 import { Shared } from '../shared.ts';
-import { isVideo, whyUnreadable } from './formats.ts';
+import { formatError, isVideo } from './formats.ts';
 import { checkSides } from './limits.ts';
 
 const HEADER_BYTES = 2 ** 18;
@@ -31,22 +32,23 @@ async function measureWithImage(
   const image = new Image();
   await new Promise((resolve, reject) => {
     const svgHint = isVector ? ' (an SVG also needs blob: in the page’s img-src policy)' : '';
-    const why = whyUnreadable(signature) ?? `the file is not an image that this browser reads${svgHint}.`;
+    const message = `the file is not an image that this browser reads${svgHint}.`;
     image.addEventListener('load', resolve);
-    image.addEventListener('error', () => reject(new Error(why)));
+    image.addEventListener('error', () => reject(formatError(signature) ?? new ProblemError('not-an-image', message)));
     image.src = objectUrl(isVector ? blob.slice(0, blob.size, 'image/svg+xml') : blob, life);
   });
   return { content: isVector ? image : blob, signature, width: image.naturalWidth, height: image.naturalHeight };
 }
 
 async function inspect(blob: Blob, life: AbortSignal): Promise<MapFile> {
-  if (blob.size === 0) throw new Error('the file is empty.');
+  if (blob.size === 0) throw new ProblemError('empty-file', 'the file is empty.');
   const header = new Uint8Array(await blob.slice(0, HEADER_BYTES).arrayBuffer());
   const signature = String.fromCharCode(...header.subarray(0, 25));
   const size = imageDimensionsFromData(header);
   if (!size && isVideo(signature)) return { video: blob };
   const text = size ? '' : new TextDecoder().decode(header.subarray(0, 4096));
-  if (/^\s*<(!doctype html|html|head|body)/i.test(text)) throw new Error('the server sent an HTML page, not an image.');
+  if (/^\s*<(!doctype html|html|head|body)/i.test(text))
+    throw new ProblemError('html-page', 'it is an HTML page, not an image.');
   const file = size
     ? { content: blob, signature, ...size }
     : await measureWithImage(blob, signature, /^\s*</.test(text), life);

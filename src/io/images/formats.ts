@@ -1,4 +1,5 @@
 /* oxlint-disable no-control-regex */
+import { ProblemError } from '../../core/problems.ts';
 
 /** File formats by their signatures: the first bytes, a character for each. */
 
@@ -15,13 +16,16 @@ const FOREIGN_FORMATS = {
   'JPEG XL': /^(\xff\n|.{4}JXL )/s,
   HEIC: /^.{4}ftyp(he[iv]|mif1)/s,
   PDF: /^%PDF/,
-  ZIP: /^PK\x03/,
 };
 
-/** For a file that the browser has refused. */
-export function whyUnreadable(signature: string): string | undefined {
+/** For a file that the browser has refused. It is `undefined` unless the signature shows why. */
+export function formatError(signature: string): ProblemError | undefined {
+  if (signature.startsWith('PK\x03'))
+    return new ProblemError('not-an-image', 'it is a ZIP archive or an office document, not an image.');
   const [format] = Object.entries(FOREIGN_FORMATS).find(([, pattern]) => pattern.test(signature)) ?? [];
-  return format && `this browser does not read ${format} files. Convert it to PNG, JPEG or WebP.`;
+  if (!format) return undefined;
+  const message = `this browser does not read ${format} files. Convert it to PNG, JPEG or WebP.`;
+  return new ProblemError('unsupported-image', message, { values: { format } });
 }
 
 /** WebM, Ogg, or an MP4 whose brand is not that of a still image. */

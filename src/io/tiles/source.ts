@@ -1,4 +1,6 @@
+import { ProblemError } from '../../core/problems.ts';
 import type { Tile } from '../../core/tile.ts';
+import { statusError } from '../request.ts';
 
 /** Where tiles come from: a server that has a file for each, or one archive. */
 export interface TileSource {
@@ -6,22 +8,15 @@ export interface TileSource {
   readonly levels?: readonly [first: number, last: number] | undefined;
   /** It lists its tiles, so that a view with none is no sign of a wrong address. */
   readonly isArchive?: boolean;
+  /** Aborts when the source turns out to have been replaced on its server. It then has to be opened again. */
+  readonly replaced?: AbortSignal;
   /** `undefined` where it has no such tile. */
   read(tile: Tile, until: AbortSignal): Promise<Blob | undefined>;
 }
 
-/** An answer other than a tile, or than "there is none". */
-export class TileRefusal extends Error {
-  readonly status: number;
-  /** How long the server asks to be left alone, or 0. */
-  readonly seconds: number;
+/** For an answer other than a tile, or than "there is none". */
+export const refusalOf = (response: Response): ProblemError =>
+  statusError(response, 'Does it need a key, or allow only some sites?');
 
-  constructor(status: number, seconds = 0) {
-    const advice = status === 401 || status === 403 ? ' Does it need a key, or allow only some sites?' : '';
-    super(`the server answered ${status}.${advice}`);
-    this.status = status;
-    this.seconds = seconds;
-  }
-}
-
-export const VECTOR_TILES = 'those are vector tiles, and it takes images: PNG, JPEG, WebP or AVIF.';
+export const vectorTilesError = (): ProblemError =>
+  new ProblemError('vector-tiles', 'those are vector tiles, and it takes images: PNG, JPEG, WebP or AVIF.');

@@ -1,7 +1,8 @@
+import { ProblemError } from '../../core/problems.ts';
 import type { Tile } from '../../core/tile.ts';
 import type { Address } from '../address.ts';
-import { whyUnreachable } from '../fetch-file.ts';
-import { TileRefusal, VECTOR_TILES, type TileSource } from './source.ts';
+import { cutOffError, request } from '../request.ts';
+import { refusalOf, vectorTilesError, type TileSource } from './source.ts';
 
 /** A URL's parser writes braces as %7B. Some libraries put a dollar before them. */
 const PLACEHOLDER = /\$?(?:\{|%7B)(.*?)(?:\}|%7D)/gi;
@@ -20,7 +21,10 @@ function valueOf(name: string, { z, x, y }: Tile): number | string | undefined {
 export function urlOfTile(template: string, tile: Tile): string {
   return template.replace(PLACEHOLDER, (_, name: string) => {
     const value = valueOf(name.replaceAll('%20', '').trim(), tile);
-    if (value === undefined) throw new Error(`it has {${name}}, which has to be filled in.`);
+    if (value === undefined)
+      throw new ProblemError('invalid-template', `it has {${name}}, which has to be filled in.`, {
+        values: { placeholder: name },
+      });
     return String(value);
   });
 }
@@ -32,27 +36,19 @@ function checkTemplate(template: string): void {
     [3, 1, 2],
   ].map(([z = 0, x = 0, y = 0]) => urlOfTile(template, { z, x, y, key: '' }));
   if (new Set(urls).size < 3 || !/(\{|%7B)(%20| )*(z|level|tilematrix)/i.test(template))
-    throw new Error('it takes a template with {z}, {x} and {y}, or a .pmtiles file.');
-  if (/\.(pbf|mvt)($|[?#])/i.test(template)) throw new Error(VECTOR_TILES);
-}
-
-/** It is a number of seconds, or a date. */
-function secondsOf(retryAfter: string | null): number {
-  return Math.max(Number(retryAfter) || (Date.parse(retryAfter ?? '') - Date.now()) / 1000 || 0, 0);
+    throw new ProblemError('invalid-template', 'it takes a template with {z}, {x} and {y}, or a .pmtiles file.');
+  if (/\.(pbf|mvt)($|[?#])/i.test(template)) throw vectorTilesError();
 }
 
 /** Each tile is one plain request. Public servers ask that the browser's cache is used, and that the Referer is sent. */
-export function templateSource({ url: template, sendsCookies }: Address): TileSource {
-  checkTemplate(template);
+export function templateSource(address: Address): TileSource {
+  checkTemplate(address.url);
   return {
     async read(tile, signal) {
-      const url = new URL(urlOfTile(template, tile));
-      const response = await fetch(url, { signal, credentials: sendsCookies ? 'include' : 'same-origin' }).catch(() =>
-        Promise.reject(new Error(whyUnreachable(url))),
-      );
+      const response = await request({ ...address, url: urlOfTile(address.url, tile) }, { signal });
       if (response.status === 404) return undefined;
-      if (!response.ok) throw new TileRefusal(response.status, secondsOf(response.headers.get('retry-after')));
-      const blob = await response.blob();
+      if (!response.ok) throw refusalOf(response);
+      const blob = await response.blob().catch(() => Promise.reject(cutOffError()));
       return blob.size > 0 ? blob : undefined;
     },
   };

@@ -1,14 +1,16 @@
 import { onAbort } from '../../core/abort.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { lineageOf, ROOT, type Tile } from '../../core/tile.ts';
-import { SILENCE_SECONDS, within } from '../watchdog.ts';
-import { Backoff } from './backoff.ts';
+import { Backoff, statusOf } from '../backoff.ts';
+import { SILENCE_SECONDS, silenceError, within } from '../watchdog.ts';
 import { tilesToAsk, type Answers } from './plan.ts';
-import { TileRefusal, type TileSource } from './source.ts';
+import type { TileSource } from './source.ts';
 import { TileCache, type TileImage } from './tile-cache.ts';
 
 /** As many as a browser has connections to an HTTP/1.1 server. More would wait where they cannot be put in order. */
 export const AT_ONCE = 6;
 const ATTEMPTS = 3;
+const FIRST_WAIT_SECONDS = 0.5;
 /** Buckets answer 403 for a file that they lack. So many in a row are a refusal. */
 const MOST_DENIALS = 8;
 const MOST_REMEMBERED = 20_000;
@@ -20,11 +22,9 @@ export interface TileLoaderOptions<Image> {
   failed(cause: unknown): void;
 }
 
-class Silence extends Error {}
-
 /** Whether it says that the server is in trouble, and so nothing about the tile. */
 const isOverload = (cause: unknown): boolean =>
-  cause instanceof Silence || (cause instanceof TileRefusal && (cause.status === 429 || cause.status >= 500));
+  (cause instanceof ProblemError && cause.code === 'timeout') || statusOf(cause) === 429 || statusOf(cause) >= 500;
 
 /** Fetches the tiles that one view wants: the centre first, a few at a time, and gently where the server fails. */
 export class TileLoader<Image extends TileImage> implements Answers {
@@ -36,7 +36,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
   failure: { cause: unknown } | undefined;
   readonly #source: TileSource;
   readonly #options: TileLoaderOptions<Image>;
-  readonly #backoff = new Backoff();
+  readonly #backoff = new Backoff(FIRST_WAIT_SECONDS);
   readonly #inFlight = new Map<string, { tile: Tile; end: AbortController }>();
   readonly #missing = new Set<string>();
   /** Tiles that failed at a level which the server may not have. Past their end many answer 400 or 403, or send no CORS header. */
@@ -119,7 +119,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
     const askedAt = performance.now();
     this.#inFlight.set(tile.key, { tile, end });
     try {
-      const silence = () => new Silence(`the server sent no tile in ${SILENCE_SECONDS} s.`);
+      const silence = () => silenceError(`the server sent no tile in ${SILENCE_SECONDS} s.`);
       const blob = await within(SILENCE_SECONDS, this.#source.read(tile, end.signal), silence);
       const image = blob && (await this.#options.decode(blob));
       if (end.signal.aborted) return image?.dispose();
@@ -134,7 +134,9 @@ export class TileLoader<Image extends TileImage> implements Answers {
     this.#inFlight.delete(tile.key);
     this.#ask();
     if (!this.isPending && !this.cache.newest && !this.#source.isArchive && !this.failure)
-      this.#report([...this.#doubted.values()][0] ?? new Error('the server has no tile of this view (404).'));
+      this.#report(
+        [...this.#doubted.values()][0] ?? new ProblemError('no-tiles', 'the server has no tile of this view (404).'),
+      );
     if (this.has(tile) || !this.isPending) this.#options.changed();
   }
 
@@ -150,7 +152,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
 
   #fail({ z, key }: Tile, cause: unknown, askedAt: number): void {
     if (z > Math.max(this.knownLevel, 0) && !isOverload(cause)) return void this.#doubted.set(key, cause);
-    const isDenied = cause instanceof TileRefusal && cause.status === 403;
+    const isDenied = statusOf(cause) === 403;
     if (isDenied && this.cache.newest && ++this.#denials <= MOST_DENIALS) return void this.#missing.add(key);
     const attempts = (this.#attempts.get(key) ?? 0) + 1;
     this.#attempts.set(key, attempts);

@@ -1,4 +1,5 @@
 import { ClampToEdgeWrapping, SRGBColorSpace, Texture, type Renderer } from 'three/webgpu';
+import { ProblemError } from '../../core/problems.ts';
 import { sampleOnGlobe } from '../../gpu/sampling.ts';
 import type { TileImage } from '../../io/tiles/tile-cache.ts';
 
@@ -14,14 +15,18 @@ export const bytesOfTile = (side: number): number => (16 / 3) * side * side;
 export async function tileTexture(blob: Blob, renderer: Renderer): Promise<TileTexture> {
   const bitmap = await createImageBitmap(blob, { premultiplyAlpha: 'none' }).catch(() =>
     Promise.reject(
-      new Error(
+      new ProblemError(
+        'not-an-image',
         `the server sent ${blob.type.includes('html') ? 'an HTML page' : 'a file'} that is no image. It takes PNG, JPEG, WebP or AVIF.`,
       ),
     ),
   );
   const side = Math.max(bitmap.width, bitmap.height);
   try {
-    if (side > LARGEST_SIDE) throw new Error(`a tile is ${side} px wide, over the limit of ${LARGEST_SIDE}.`);
+    if (side > LARGEST_SIDE)
+      throw new ProblemError('too-large', `a tile is ${side} px wide, over the limit of ${LARGEST_SIDE}.`, {
+        values: { width: bitmap.width, height: bitmap.height },
+      });
     const texture = Object.assign(sampleOnGlobe(new Texture(bitmap), 2), {
       wrapS: ClampToEdgeWrapping,
       colorSpace: SRGBColorSpace,

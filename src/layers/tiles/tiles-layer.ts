@@ -48,6 +48,8 @@ export class TilesLayer implements Layer {
   readonly #composite: Composite;
   #isFading = false;
   #timer = 0;
+  /** How often the file of tiles has been replaced on its server. */
+  #replacements = 0;
   /** What the composite shows, unless something has changed since. */
   #drawn: Viewport | undefined;
   readonly #errorOf = memoizeLast(errorOf);
@@ -80,6 +82,7 @@ export class TilesLayer implements Layer {
       ...NOTHING_TO_SHOW,
       isPending: Boolean(pending || current?.isBehind || current?.loader.isPending || this.#isFading),
       failure: failure ?? (refusal && this.#errorOf(file, refusal.cause)),
+      lacksTiles: Boolean(failure ?? refusal),
       identity: held?.identity ?? '',
     };
   }
@@ -113,6 +116,14 @@ export class TilesLayer implements Layer {
     if (this.#isFading) queueMicrotask(this.#context.listener.changed);
   }
 
+  rest(): void {
+    const loader = this.#tiles.value?.loader;
+    if (!loader?.isPending) return;
+    loader.want([]);
+    // The next update, once the planet is back in sight, asks for them again.
+    this.#context.listener.changed();
+  }
+
   readonly retry = (): void => {
     this.#tiles.retry();
     this.#tiles.value?.loader.retry();
@@ -131,6 +142,7 @@ export class TilesLayer implements Layer {
     const { tilesMaxLevel, crossOrigin } = frame.values;
     return {
       identity: `${crossOrigin} ${urlOf(file) ?? file.text} ${tilesMaxLevel}`,
+      size: this.#replacements,
       file,
       load: async (until) => {
         const [source] = await Promise.all([
@@ -151,6 +163,11 @@ export class TilesLayer implements Layer {
           },
           until,
         );
+        const reopen = () => {
+          this.#replacements++;
+          listener.changed();
+        };
+        source.replaced?.addEventListener('abort', reopen, { signal: until });
         addEventListener('online', () => loader.retry(true), { signal: until });
         return disposedWith(until, new ViewFollower(loader, Math.min(last, DEEPEST_LEVEL), listener.changed));
       },

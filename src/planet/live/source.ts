@@ -1,10 +1,10 @@
 import { SRGBColorSpace, Texture } from 'three/webgpu';
 import { disposedWith, onAbort } from '../../core/abort.ts';
 import { PlanetError } from '../../core/errors.ts';
-import { problem } from '../../core/problems.ts';
+import { problem, ProblemError } from '../../core/problems.ts';
 import { sampleOnGlobe } from '../../gpu/sampling.ts';
 import { checkSides } from '../../io/images/limits.ts';
-import { SILENCE_SECONDS, watchdog } from '../../io/watchdog.ts';
+import { SILENCE_SECONDS, silenceError, watchdog } from '../../io/watchdog.ts';
 import type { Source } from '../../spec/source.ts';
 import type { Ground } from '../ground.ts';
 import { shrinkage } from '../maps/image.ts';
@@ -42,7 +42,13 @@ const hasPixels = (source: Source): boolean =>
 
 function firstFrameOf(video: HTMLVideoElement, signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const fail = () => reject(new Error('the video did not load, or is in a format that this browser does not play.'));
+    const fail = () =>
+      reject(
+        new ProblemError(
+          'unplayable-video',
+          'the video did not load, or is in a format that this browser does not play.',
+        ),
+      );
     if (video.error) return fail();
     // A frame can be copied only once it has been presented, which a hidden page never reports.
     video.requestVideoFrameCallback(resolve);
@@ -63,11 +69,11 @@ async function whenReadable(source: Source, until: AbortSignal): Promise<void> {
   onAbort(until, () => waiting.abort());
   const silence = new Promise((_, reject) => {
     const why = `it gave no picture for ${SILENCE_SECONDS} s. A video may have to be played, and a lazy image shown.`;
-    const expectMore = watchdog(signal, () => reject(new Error(why)));
+    const expectMore = watchdog(signal, () => reject(silenceError(why)));
     if (isVideo(source)) source.addEventListener('progress', expectMore, { signal });
   });
   const picture = isImage(source)
-    ? source.decode().catch(() => Promise.reject(new Error('the image did not load.')))
+    ? source.decode().catch(() => Promise.reject(new ProblemError('not-an-image', 'the image did not load.')))
     : isVideo(source) && !hasPixels(source) && firstFrameOf(source, signal);
   await Promise.race([picture, silence]).finally(() => waiting.abort());
 }
@@ -162,7 +168,7 @@ export async function openSource(
   await whenReadable(source, until);
   until.throwIfAborted();
   checkSides(widthOf(source), heightOf(source));
-  if (isForeign(source)) throw new Error(FOREIGN);
+  if (isForeign(source)) throw new ProblemError('foreign-source', FOREIGN);
   const ground = disposedWith(until, new LiveGround(source, width, maxSide, listener));
   if (isImage(source) || isVideo(source)) {
     for (const type of ['load', 'loadeddata', 'seeked'])

@@ -8,12 +8,13 @@ import {
   type Renderer,
 } from 'three/webgpu';
 import { disposedWith, onAbort } from '../../core/abort.ts';
+import { ProblemError } from '../../core/problems.ts';
 import { upload } from '../../gpu/checks.ts';
 import { sampleOnGlobe, type MapTexture } from '../../gpu/sampling.ts';
 import { keyOfAddress, type Address } from '../../io/address.ts';
 import { withoutColorProfile } from '../../io/images/color-profile.ts';
 import type { ImageFile, MapFile } from '../../io/images/download.ts';
-import { whyUnreadable } from '../../io/images/formats.ts';
+import { formatError } from '../../io/images/formats.ts';
 import { Shared } from '../../io/shared.ts';
 import type { MapUse } from '../../spec/kinds.ts';
 
@@ -29,7 +30,11 @@ function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
   try {
     context.getImageData(0, 0, 1, 1);
   } catch {
-    throw new Error('this browser lets no script read an SVG with a <foreignObject>. Remove that, or save it as PNG.');
+    throw new ProblemError(
+      'unsupported-image',
+      'this browser lets no script read an SVG with a <foreignObject>. Remove that, or save it as PNG.',
+      { values: { format: 'SVG' } },
+    );
   }
   return canvas;
 }
@@ -64,8 +69,11 @@ async function toBitmap(file: ImageFile, request: ImageRequest, width: number): 
 
 async function decode(file: ImageFile, request: ImageRequest, width: number, life: AbortSignal): Promise<MapTexture> {
   const bitmap = await toBitmap(file, request, width).catch((cause: unknown) => {
-    const why = whyUnreadable(file.signature) ?? 'the image is damaged or cut off, or too large for this device.';
-    throw cause instanceof DOMException ? new Error(why) : cause;
+    if (!(cause instanceof DOMException)) throw cause;
+    throw (
+      formatError(file.signature) ??
+      new ProblemError('damaged-file', 'the image is damaged or cut off, or too large for this device.')
+    );
   });
 
   const texture = sampleOnGlobe(disposedWith(life, new Texture(bitmap)), bitmap.width / bitmap.height);
@@ -94,7 +102,7 @@ export interface ImageRequest extends Address {
 
 /** A texture no larger than the screen can show, shared by all who want the same file at the same size. */
 export function textureOf(file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
-  if ('video' in file) throw new Error('it is a video, and only texture takes one.');
+  if ('video' in file) throw new ProblemError('not-an-image', 'it is a video, and only texture takes one.');
   // An upright strip has its length in its height.
   const wanted = request.isStrip ? request.width * Math.min(file.width / file.height, 1) : request.width;
   const factor = Math.min(shrinkage(file, wanted, request.maxSide), file.content instanceof Blob ? 1 : Infinity);

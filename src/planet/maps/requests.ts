@@ -1,9 +1,8 @@
 import { ShaderRejected } from '../../core/errors.ts';
-import { messageOf } from '../../core/problems.ts';
 import { clamp, powerOfTwoAbove } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import { maxSideOn } from '../../gpu/checks.ts';
-import { addressOf } from '../../io/address.ts';
+import { addressOf, missingAssetError } from '../../io/address.ts';
 import type { MapFile } from '../../io/images/download.ts';
 import { Shared } from '../../io/shared.ts';
 import { assetNamed, assetWidthFor, isDeepAsset, SMALLEST_ASSET } from '../../spec/assets.ts';
@@ -69,8 +68,7 @@ export function fileRequest<T>(
         const pictures = await loadPictures();
         return await open(pictures, await pictures.download(request, until, onProgress), request, until);
       } catch (cause) {
-        const advice = `It was looked for at ${address.url}. Keep the assets folder beside the script, or name it in assets.`;
-        throw asset && !(cause instanceof ShaderRejected) ? new Error(`${messageOf(cause)} ${advice}`) : cause;
+        throw asset && !(cause instanceof ShaderRejected) ? missingAssetError(cause, address.url) : cause;
       }
     },
   });

@@ -233,12 +233,12 @@ describe('the credit', () => {
 
   it('of the author always shows, as text or with links, beside what is owed', async () => {
     const planet = await show({ ...PLAIN, size: 300, credit: '<b>USGS</b>' });
-    expect(shownCredit(planet)).to.equal('<b>USGS</b>');
+    expect(shownCredit(planet)).to.equal('USGS');
     await set(planet, { preset: 'mars', texture: null }).rendered();
-    expect(shownCredit(planet)).to.match(/^<b>USGS<\/b> · Map adapted/);
+    expect(shownCredit(planet)).to.match(/^USGS · Map adapted/);
     planet.innerHTML = '<a slot="credit" href="#usgs">USGS</a>';
     await sleep(0);
     await planet.rendered();
-    expect([planet.firstChild.checkVisibility(), shownCredit(planet).includes('<b>')]).to.eql([true, false]);
+    expect([planet.firstChild.checkVisibility(), shownCredit(planet).includes('USGS')]).to.eql([true, false]);
   });
 });
