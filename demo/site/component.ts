@@ -9,3 +9,6 @@ const reference = find('#reference');
 reference.innerHTML = page.slice(page.indexOf('<!-- from'), page.indexOf('<!-- end'));
 decorate(reference);
 decorateReference(reference);
+// A link to another part of the reference has to leave this page.
+for (const link of reference.querySelectorAll<HTMLAnchorElement>('a[href^="#"]'))
+  if (!document.getElementById(link.hash.slice(1))) link.href = `docs.html?page=reference${link.hash}`;

@@ -16,9 +16,6 @@ function contentOf(name: string): DocumentFragment {
   });
   for (const image of content.querySelectorAll('img'))
     image.src = images[`../../docs/${image.getAttribute('src')}`] ?? '';
-  for (const link of content.querySelectorAll('a')) {
-    link.href = link.getAttribute('href')?.replace(/^([\w-]+)\.md/, 'docs.html?page=$1') ?? '';
-  }
   return content;
 }
 

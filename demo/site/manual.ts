@@ -32,6 +32,8 @@ function wrapTable(table: Element, index: number): void {
 }
 
 export function decorate(root: Element): void {
+  for (const link of root.querySelectorAll('a'))
+    link.href = link.getAttribute('href')?.replace(/^([\w-]+)\.md/, 'docs.html?page=$1') ?? '';
   for (const heading of root.querySelectorAll('h2, h3')) makeLinkable(heading, heading.textContent);
   root.querySelectorAll('table').forEach(wrapTable);
   for (const code of root.querySelectorAll('pre > code')) {

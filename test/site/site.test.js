@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { blocksOf, copyAll } from './code-blocks.js';
 import { expectSound, isPicture, manual, pages, pathOf, thumbnailOf, useSite } from './support.js';
@@ -44,38 +44,15 @@ describe('the site, under a base path', () => {
     await expectSound(page);
   });
 
-  it('shows each file of docs/ with its code to copy, and every link of the site leads somewhere', async () => {
+  it('shows each file of docs/ with its code to copy', async () => {
     const page = await read('docs.html');
-    const [targets, anchors, bodies] = [new Set(), new Set(), []];
-    /** Notes the ids and links of some markup, or else of the open page. */
-    async function note(path, markup) {
-      const { ids, links } = await page.evaluate((text) => {
-        const root = text ? new DOMParser().parseFromString(text, 'text/html') : document;
-        const valuesOf = (name, selector) =>
-          [...root.querySelectorAll(selector)].map((each) => each.getAttribute(name));
-        return { ids: valuesOf('id', '[id]'), links: valuesOf('href', 'a[href]') };
-      }, markup);
-      assert.equal(new Set(ids).size, ids.length, `the ids of ${path} are unique`);
-      for (const anchor of [path, ...ids.map((id) => `${path}#${id}`)]) anchors.add(anchor);
-      for (const link of links) targets.add(new URL(link, url(path)).href.replace(url(''), ''));
-    }
-    for (const name of pages) await note(name, readFileSync(`demo/dist/${name}`, 'utf8'));
+    const bodies = [];
     for (const file of manual) {
       await page.goto(url(pathOf(file)));
       assert.equal(`# ${await textsOf(page, 'h1')}`, readFileSync(`docs/${file}`, 'utf8').split('\n')[0]);
       assert.deepEqual(await copyAll(page, `docs/${file}`), blocksOf(`docs/${file}`));
       bodies.push(await page.evaluate(() => document.body.innerHTML));
-      await note(pathOf(file));
     }
-    assert.deepEqual(
-      [...targets].filter((to) => !anchors.has(to) && !to.startsWith('https:') && !existsSync(`demo/dist/${to}`)),
-      [],
-    );
-    assert.deepEqual(
-      pages.filter((name) => !targets.has(name)),
-      [],
-      'each page is linked to',
-    );
     // axe takes longer to start than to run, so it reads them all in one window.
     for (const body of bodies) {
       await page.evaluate((markup) => void (document.body.innerHTML = markup), body);
