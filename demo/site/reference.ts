@@ -1,8 +1,11 @@
 import { html, render } from 'lit';
 import { find, fromAddress, keepInAddress } from './dom.ts';
 import { makeLinkable } from './manual.ts';
+import { search } from './reference-search.ts';
 
 // What the reference has beyond other pages of the manual: an address for each row, and a filter.
+
+const nameOf = (row: Element): string => find('td', row).textContent.replace(/[(,].*/, '');
 
 function labelRows(table: HTMLTableElement): void {
   const columns = [...table.querySelectorAll('th')].map(({ textContent }) => textContent);
@@ -11,19 +14,20 @@ function labelRows(table: HTMLTableElement): void {
   const owner = layers.compareDocumentPosition(table) & Node.DOCUMENT_POSITION_FOLLOWING ? 'layer ' : '';
   for (const row of table.querySelectorAll<HTMLTableRowElement>('tbody tr')) {
     [...row.cells].forEach((cell, index) => (cell.dataset.column = columns[index]));
-    const name = find('td', row);
-    makeLinkable(row, `${owner}${columns[0]} ${name.textContent.replace(/[(,].*/, '')}`, name);
+    makeLinkable(row, `${owner}${columns[0]} ${nameOf(row)}`, find('td', row));
   }
 }
 
-/** Dashes are dropped, so that `haloColor` finds `halo-color`. */
-const plain = (text: string): string => text.toLowerCase().replaceAll('-', '');
-
-/** Leaves the rows that hold every word, and the headings above them. Gives their number. */
-function filter(root: Element, blocks: readonly HTMLElement[], words: readonly string[]): number {
-  for (const row of root.querySelectorAll<HTMLTableRowElement>('tbody tr'))
-    row.hidden = !words.every((word) => plain(row.textContent).includes(word));
-  for (const block of blocks) block.hidden = words.length > 0;
+/** Leaves the rows that answer the query, and the headings above them. Gives their number. */
+function filter(root: Element, blocks: readonly HTMLElement[], query: string): number {
+  const rows = [...root.querySelectorAll<HTMLTableRowElement>('tbody tr')].map((element) => ({
+    element,
+    name: nameOf(element),
+    text: element.textContent,
+  }));
+  const found = search(rows, query);
+  for (const row of rows) row.element.hidden = !found.includes(row);
+  for (const block of blocks) block.hidden = query !== '';
   let headings: HTMLElement[] = [];
   for (const block of blocks) {
     if (block.matches('h2')) headings = [block];
@@ -41,10 +45,10 @@ export function decorateReference(root: HTMLElement): void {
   const bar = Object.assign(document.createElement('div'), { className: 'filter', role: 'search' });
 
   function show(text: string): void {
-    const words = plain(text).match(/\S+/g) ?? [];
-    const count = filter(root, blocks, words);
+    const query = text.trim();
+    const count = filter(root, blocks, query);
     find<HTMLInputElement>('input', bar).value = text;
-    find('[role=status]', bar).textContent = words.length ? `${count || 'None'} found` : '';
+    find('[role=status]', bar).textContent = query ? `${count || 'None'} found` : '';
   }
 
   function onInput({ target }: Event): void {
