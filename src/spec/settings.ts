@@ -37,7 +37,8 @@ export const dataHeightOf = ({ arcHeight }: Values, data?: { hasArcs: boolean; h
 
 export function urlOf({ text, base }: FileReference): string | null {
   try {
-    return new URL(text, base).href;
+    // Nothing resolves against the address of a `blob:` page, such as an editor's preview. Its files are on its origin.
+    return new URL(text, base?.replace(/^blob:(?=https?:)/, '')).href;
   } catch {
     return null;
   }
