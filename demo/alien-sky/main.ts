@@ -48,7 +48,7 @@ function turn(right: number, down: number): void {
   redraw();
 }
 
-// The view is the whole page, so its keys work wherever the focus is.
+// The view is the whole page, so Left and Right work wherever the focus is.
 onLookAround(view, turn, document.body);
 for (const planet of planets) planet.addEventListener('change', redraw);
 addEventListener('resize', redraw);

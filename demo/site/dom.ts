@@ -5,9 +5,9 @@ export function find<T extends Element = HTMLElement>(selector: string, root: Pa
   return found;
 }
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
-/** Short enough to read out and to type. */
+export const prefersStillness = (): boolean => matchMedia(REDUCED_MOTION).matches;
 
 /** Calls `apply` now and at each change. After a Back that reloads, the browser restores a control with no event. */
 export function follow(control: HTMLElement, apply: () => void): void {

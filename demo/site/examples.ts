@@ -5,17 +5,29 @@ import { snippet } from './snippet.ts';
 
 // Each example is written once, in a textarea, which may hold any markup. It is shown both live and as source.
 
-/** The source, and the data file that has to go with it. */
-function sourceOf(markup: string): HTMLElement {
+const queryOf = ({ attributes }: Element): URLSearchParams =>
+  new URLSearchParams(
+    [...attributes].flatMap(({ name, value }) => (/^(style|slot)$/.test(name) ? [] : [[name, value]])),
+  );
+
+/** The address that opens an example's planet and its moons in the playground, in a box of that `shape`. */
+function playgroundLink(markup: string, shape: string): string {
+  const { content } = Object.assign(document.createElement('template'), { innerHTML: markup });
+  const query = queryOf(find('flat-planet', content));
+  for (const moon of content.querySelectorAll('[slot=moon]')) query.append('moon', String(queryOf(moon)));
+  query.append('shape', shape);
+  return `playground.html?${query}`;
+}
+
+/** The source, the data file that has to go with it, and a link to the playground if there is a `shape` for that. */
+function sourceOf(markup: string, shape?: string): HTMLElement {
   const source = Object.assign(document.createElement('div'), { className: 'source' });
   const [, file] = /\s(?:data|src)="(data\/[^"]+)"/.exec(markup) ?? [];
-  render(
-    html`${snippet(markup)}${
-      file &&
-      html`<p class="lead note">It reads <a href=${file} download>${file}</a>, which is in the download too.</p>`
-    }`,
-    source,
-  );
+  const link =
+    shape && html`<p class="note"><a href=${playgroundLink(markup, shape)}>Open it in the playground</a></p>`;
+  const note =
+    file && html`<p class="lead note">It reads <a href=${file} download>${file}</a>, which is in the download too.</p>`;
+  render([link, snippet(markup), note], source);
   return source;
 }
 
@@ -32,7 +44,7 @@ for (const holder of document.querySelectorAll<HTMLTextAreaElement>('.snippet'))
     });
     render(
       html`<div class="card stage">${live}</div>
-        ${sourceOf(markup)}`,
+        ${sourceOf(markup, holder.dataset.playground)}`,
       example,
     );
     holder.replaceWith(example);

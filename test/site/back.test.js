@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import sharp from 'sharp';
-import { useSite } from './support.js';
+import { allowMotion, useSite } from './support.js';
 
 describe('after a Back that reloads', () => {
   const { read, url } = useSite(['--disable-gpu']);
@@ -51,6 +51,7 @@ describe('after a Back that reloads', () => {
   for (const [name, change] of Object.entries(CHANGES)) {
     it(`${name} is as it was left`, async () => {
       const page = await read(name);
+      await allowMotion(page);
       const fresh = await stateOf(page);
       await change(page);
       for (const box of await page.$$('#still, #white')) await box.click();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { colorOf, isRed } from '../tools/visit.js';
-import { difference, expectSound, isPicture, thumbnailOf, until, useSite } from './support.js';
+import { allowMotion, difference, expectSound, isPicture, thumbnailOf, until, useSite } from './support.js';
 
 describe('the site’s scenes', () => {
   // Chrome otherwise refuses the GPU to a site that has seen it crash.
@@ -79,11 +79,19 @@ describe('the site’s scenes', () => {
     await expectUpright();
   });
 
-  it('has a sky that turns by keys with no click, and comes back from a GPU reset', async () => {
+  it('has a sky that turns by keys, lets Down scroll the page, and comes back from a GPU reset', async () => {
     const page = await open('alien-sky.html');
     await until(async () => isPicture(await look(page, '.sky')), 'the sky is drawn');
     await expectSound(page);
     const ahead = await look(page, '.sky');
+    for (let presses = 0; presses < 6; presses++) await page.keyboard.press('ArrowLeft');
+    await until(async () => difference(await look(page, '.sky'), ahead) > 8, 'Left needs no click');
+    for (let presses = 0; presses < 6; presses++) await page.keyboard.press('ArrowRight');
+    const top = await page.evaluate(() => scrollY);
+    await page.keyboard.press('ArrowDown');
+    await page.waitForFunction((before) => scrollY >= before + 40, {}, top);
+
+    await page.focus('.sky');
     for (let presses = 0; presses < 6; presses++) await page.keyboard.press('ArrowUp');
     await until(async () => difference(await look(page, '.sky'), ahead) > 15, 'the view turns');
     assert.equal(await swallowsBack(page), false);
@@ -97,7 +105,7 @@ describe('the site’s scenes', () => {
     const page = await open('crowd.html');
     await page.select('#count', '12');
     await page.$eval('#crowd', (crowd) => crowd.scrollIntoView());
-    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'no-preference' }]);
+    await allowMotion(page);
     await page.waitForFunction(() => /: [1-9]/.test(document.querySelector('#rate').textContent));
     await page.waitForFunction(() => document.querySelector('#crowd > :last-child').stats.frames > 10);
     await page.select('#count', '1');

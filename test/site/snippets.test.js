@@ -32,6 +32,13 @@ const preferScheme = (page, value) =>
     { name: 'prefers-reduced-motion', value: 'reduce' },
   ]);
 
+async function followsTheme(page) {
+  const planet = await page.$('flat-planet');
+  const dark = await thumbnailOf(planet);
+  await page.evaluate(() => document.body.classList.add('light'));
+  await until(async () => difference(await thumbnailOf(planet), dark) > 10, 'it follows the page’s theme');
+}
+
 /** What a snippet with this text in it promises beyond a picture. */
 const PROMISES = {
   'size="32"': expectRow,
@@ -55,12 +62,8 @@ const PROMISES = {
     await page.waitForFunction(() => Math.abs(document.querySelector('flat-planet').view.longitude - 30.8) < 0.5);
   },
   'id="satellite"': (page) => page.waitForFunction(() => document.querySelector('#satellite').style.translate),
-  'light-dark(': async (page) => {
-    const planet = await page.$('flat-planet');
-    const light = await thumbnailOf(planet);
-    await page.addStyleTag({ content: 'html { color-scheme: light dark }' });
-    await until(async () => difference(await thumbnailOf(planet), light) > 100, 'it follows the page’s theme');
-  },
+  '.light .brand': followsTheme,
+  '.light .offices': followsTheme,
 };
 
 describe('the snippets', () => {

@@ -38,6 +38,12 @@ export function useSite(flags = []) {
   };
 }
 
+/** Pages open under reduced motion. This takes that preference away, and waits until "Pause all" has noticed. */
+export async function allowMotion(page) {
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'no-preference' }]);
+  await page.waitForSelector('#still:disabled', { hidden: true });
+}
+
 export async function expectSound(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe);
   const violations = await page.evaluate(async () =>
