@@ -68,7 +68,7 @@ export async function writeWordPressPlugin(version, toAscii) {
     [POT]: read(POT),
     'editor.css': read('editor/editor.css'),
   };
-  for (const name of readdirSync(SOURCES).filter((file) => file.endsWith('.php')))
+  for (const name of readdirSync(SOURCES).filter((file) => /\.(php|txt)$/.test(file)))
     files[name] = read(name).replace(/%([A-Z_]+)%/g, (_, blank) => blanks[blank]);
   for (const name of readdirSync('dist/assets', { recursive: true })
     .filter((each) => each.includes('.'))

@@ -82,12 +82,15 @@ describe('the package', () => {
         'flat-planet.iife.js',
         'flat-planet.css',
         'embed.html',
-        'flat-planet-wordpress.zip',
         '../custom-elements.json',
         '../LICENSE',
       ]) {
         assert.ok(existsSync(join(app, 'node_modules/flat-planet/dist', file)), file);
       }
+    });
+
+    it('does not bring the WordPress plugin', () => {
+      assert.ok(!existsSync(join(app, 'node_modules/flat-planet/dist/flat-planet-wordpress.zip')));
     });
 
     it('imports in Node', () => {

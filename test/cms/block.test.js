@@ -6,7 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import sharp from 'sharp';
 import { runnerImport } from 'vite';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
-import { BLOCK, Editor, logIn, logOut } from './editor.js';
+import { BLOCK, Editor, logIn, logOut, useBlobCanvas } from './editor.js';
 import { startWordPress } from './wordpress.js';
 
 const { presets } = (await runnerImport('./src/spec/presets.ts', { configFile: false })).module;
@@ -30,7 +30,8 @@ const FILES = {
   'towns.csv': 'city\nLagos\n',
   'empty.csv': 'country,value\n',
   'prices.csv': 'item,price\ntea,3\n',
-  'page.geojson': '<html><script>window.ran = 1</script>{"type": "Feature"}',
+  'camp.kml': '<kml><Placemark><name>Camp</name><Point><coordinates>7,46</coordinates></Point></Placemark></kml>',
+  'camp.gpx': '<gpx><wpt lat="46" lon="7"><name>Camp</name></wpt></gpx>',
   'red.png': await sharp({ create: { width: 64, height: 32, channels: 3, background: 'red' } })
     .png()
     .toBuffer(),
@@ -54,11 +55,12 @@ describe('the WordPress block', () => {
   });
 
   /** Opens a post, or a new one, as an Author. */
-  async function edit(address) {
+  async function edit(address, beforeScripts = () => {}) {
     const path = address ? `post.php?action=edit&post=${new URL(address).searchParams.get('p')}` : 'post-new.php';
     const page = await visit(`${site.origin}/wp-admin/${path}`, async (blank) => {
       await blank.setViewport({ width: 1100, height: 760 });
       await logIn(blank, site);
+      await blank.evaluateOnNewDocument(beforeScripts);
     });
     return new Editor(page).ready();
   }
@@ -330,11 +332,28 @@ describe('the WordPress block', () => {
     );
   });
 
-  it('lets an Author upload GeoJSON, and nothing else that is new', async () => {
-    const upload = (file, name = file) => site.upload('author', join(folder, file), name);
-    assert.equal(upload('blue.geojson').type, 'application/geo+json');
-    assert.match(upload('page.geojson').error, /not GeoJSON/);
-    assert.match(upload('blue.geojson', 'blue.json').error, /not allowed/);
+  it('offers KML and GPX from the media library as tables', async () => {
+    const editor = await edit(site.publish('author', block({ preset: 'atlas', size: '100' })));
+    const canvas = await editor.canvas();
+    await canvas.locator(BLOCK).click();
+    for (const [label, name] of Object.entries({ Table: 'camp.kml', 'Data file': 'camp.gpx' })) {
+      await chooseFile(editor, label, name);
+      const layer = await canvas.waitForSelector(`flat-planet-layer[src$="${name}"]`);
+      assert.equal(await layer.evaluate((each) => each.rendered().then(() => each.report.drawn)), 1);
+    }
+  });
+
+  it('loads relative URLs in a blob: canvas with no <base>, as WordPress had before 6.8', async () => {
+    const [src, texture] = ['green.csv', 'red.png'].map(
+      (name) => new URL(site.upload('author', join(folder, name), `relative-${name}`).url).pathname,
+    );
+    const saved = { preset: 'atlas', surface: 'gas', latitude: '0', longitude: '0', size: '100', texture };
+    const editor = await edit(site.publish('author', block({ ...saved, layers: [{ src }] })), useBlobCanvas);
+    const canvas = await editor.useIframeCanvas();
+    await canvas.waitForSelector('flat-planet-layer');
+    assert.match(await canvas.evaluate(() => document.baseURI), /^blob:/);
+    await expectColors(canvas, isGreen, isRed);
+    assert.equal(await canvas.$(`${BLOCK} [role=alert]`), null);
   });
 
   it('passes on the element’s attributes, as text, and no others', async () => {

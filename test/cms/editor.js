@@ -18,6 +18,20 @@ export async function logIn(page, { origin, password }) {
 
 export const logOut = async (page) => page.browser().deleteCookie(...(await page.browser().cookies()));
 
+/** Runs in the editor before its scripts, and gives its canvas a `blob:` address with no `<base>`, in any WordPress. */
+export function useBlobCanvas() {
+  const { setAttribute } = Element.prototype;
+  const address = URL.createObjectURL(new Blob(['<!doctype html>'], { type: 'text/html' }));
+  HTMLIFrameElement.prototype.setAttribute = function (name, value) {
+    setAttribute.apply(this, name.toLowerCase() === 'srcdoc' ? ['src', address] : [name, value]);
+  };
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(options?.type === 'text/html' ? [parts.join('').replace(/<base [^>]*>/, '')] : parts, options);
+    }
+  };
+}
+
 async function click(element) {
   // At its ends the sidebar runs under a header and a footer.
   await element.evaluate((each) => each.scrollIntoView({ block: 'center' }));

@@ -8,12 +8,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
 import { mo, po } from 'gettext-parser';
 
-const PACKAGES = 'wordpress mariadb-server php-cli php-mysql';
+const PACKAGES = 'wordpress mariadb-server php-cli php-gd php-mysql php-xml';
 const WORDPRESS = process.env.WORDPRESS_PATH || '/usr/share/wordpress';
 const run = (command, ...values) => execFileSync(command, values, { encoding: 'utf8', stdio: 'pipe' });
 
 function installPackages() {
-  if ([WORDPRESS, '/usr/sbin/mariadbd', '/usr/bin/php'].every(existsSync)) return;
+  const hasModules = () => ['gd', 'xmlreader'].every((name) => run('php', '-m').split('\n').includes(name));
+  if ([WORDPRESS, '/usr/sbin/mariadbd', '/usr/bin/php'].every(existsSync) && hasModules()) return;
   if (process.getuid?.() !== 0) throw new Error(`This test needs Debian's packages: apt-get install ${PACKAGES}`);
   run(
     'sh',
@@ -145,26 +146,25 @@ export async function startWordPress() {
       echo wp_insert_post(wp_slash(['post_title' => 'Planet', 'post_status' => 'publish', 'post_content' => $argv[2]]));`;
     return `${origin}/?p=${php('', save, login, content).match(/\d+$/)}`;
   }
-  /** Adds a file to the uploads as that user would, and gives its `type` or the `error`. */
+  /** Adds a file to the media library as that user would, and gives its `type` and `url`, or the `error`. */
   function upload(login, path, name) {
-    const add = `require_once ABSPATH . 'wp-admin/includes/file.php';
+    const add = `require_once ABSPATH . 'wp-admin/includes/admin.php';
       wp_set_current_user(get_user_by('login', $argv[1])->ID);
       $file = ['name' => $argv[3], 'tmp_name' => wp_tempnam()];
       copy($argv[2], $file['tmp_name']);
-      echo json_encode(wp_handle_sideload($file, ['test_form' => false]));`;
+      $id = media_handle_sideload($file);
+      echo json_encode(is_wp_error($id)
+        ? ['error' => $id->get_error_message()]
+        : ['type' => get_post_mime_type($id), 'url' => wp_get_attachment_url($id)]);`;
     return JSON.parse(php('', add, login, path, name).match(/\{.*\}$/));
   }
-  /** A header of the plugin, as WordPress reads it. */
-  const pluginHeader = (name) =>
-    php(
-      '',
-      `require_once ABSPATH . 'wp-admin/includes/plugin.php'; echo get_plugins()['flat-planet/flat-planet.php'][$argv[1]];`,
-      name,
-    );
+  /** Saves a text among the uploads, as XML-RPC does, and gives its `url` or the `error`. */
+  const uploadText = (name, text) =>
+    JSON.parse(php('', 'echo json_encode(wp_upload_bits($argv[1], null, $argv[2]));', name, text).match(/\{.*\}$/));
   /** Puts the site in a language that only the plugin has, by the files that a translator makes. Gives a way back. */
   function translate(translationOf) {
-    const folder = 'wp-content/plugins/flat-planet/languages';
-    const template = po.parse(readFileSync(join(site, folder, 'flat-planet.pot')));
+    const folder = 'wp-content/languages/plugins';
+    const template = po.parse(readFileSync(join(site, 'wp-content/plugins/flat-planet/languages/flat-planet.pot')));
     const entries = Object.values(template.translations).flatMap((context) =>
       Object.values(context).filter(({ msgid }) => msgid),
     );
@@ -180,5 +180,5 @@ export async function startWordPress() {
     write('wp-content/mu-plugins/locale.php', `<?php add_filter('locale', fn() => 'eo');`);
     return () => rmSync(join(site, 'wp-content/mu-plugins/locale.php'));
   }
-  return { origin, password, translate, publish, upload, pluginHeader, stop };
+  return { origin, password, translate, publish, upload, uploadText, stop };
 }

@@ -211,10 +211,6 @@ describe('in WordPress', () => {
     assert.match(await page.$eval('script[src*="flat-planet"]', ({ src }) => src), /\.min\.js\?/);
   });
 
-  it('the plugin takes no update from a namesake in the directory', () => {
-    assert.match(site.pluginHeader('UpdateURI'), /false$/);
-  });
-
   it('a post with no planet has no script and no style for one', async () => {
     const html = await (await fetch(site.publish('author', 'No planet here.'))).text();
     assert.match(html, /No planet here/);

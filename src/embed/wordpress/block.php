@@ -30,7 +30,7 @@ function flat_planet_register_block() {
 	$packages = explode( ' ', '%PACKAGES%' );
 	wp_register_script( 'flat-planet-editor', flat_planet_url( 'editor.min.js' ), $packages, FLAT_PLANET_VERSION, true );
 	wp_register_style( 'flat-planet-editor', flat_planet_url( 'editor.css' ), array( 'flat-planet' ), FLAT_PLANET_VERSION );
-	wp_set_script_translations( 'flat-planet-editor', 'flat-planet', __DIR__ . '/languages' );
+	wp_set_script_translations( 'flat-planet-editor', 'flat-planet' );
 	$site = array(
 		'script'      => flat_planet_versioned_url( 'flat-planet.min.js' ),
 		'assets'      => flat_planet_url( 'assets/' ),

@@ -13,6 +13,7 @@ function flat_planet_versioned_url( $file ) {
 
 function flat_planet_register_files() {
 	wp_register_script( 'flat-planet', flat_planet_url( 'flat-planet.min.js' ), array(), FLAT_PLANET_VERSION, true );
+	wp_script_add_data( 'flat-planet', 'strategy', 'defer' );
 	wp_register_style( 'flat-planet', flat_planet_url( 'flat-planet.css' ), array(), FLAT_PLANET_VERSION );
 	// With its path, WordPress writes a small sheet into the page.
 	wp_style_add_data( 'flat-planet', 'path', __DIR__ . '/flat-planet.css' );
@@ -32,7 +33,10 @@ function flat_planet_enqueue_style_early() {
 function flat_planet_load_files() {
 	wp_enqueue_script( 'flat-planet' );
 	if ( did_action( 'wp_print_styles' ) && ! wp_style_is( 'flat-planet', 'done' ) ) {
-		return sprintf( '<link rel="stylesheet" href="%s">', esc_url( flat_planet_versioned_url( 'flat-planet.css' ) ) );
+		// wp_print_styles() would mark the sheet as sent, though this text may be thrown away, as an excerpt's is.
+		ob_start();
+		wp_styles()->do_item( 'flat-planet' );
+		return trim( ob_get_clean() );
 	}
 	wp_enqueue_style( 'flat-planet' );
 	return '';

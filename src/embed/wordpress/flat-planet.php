@@ -5,10 +5,11 @@
  * Version: %VERSION%
  * Requires at least: 6.1
  * Requires PHP: 7.4
+ * Author: The flat-planet contributors
  * License: MIT
+ * License URI: https://opensource.org/license/mit
  * Text Domain: flat-planet
  * Domain Path: /languages
- * Update URI: false
  */
 
 defined( 'ABSPATH' ) || exit;
@@ -24,4 +25,5 @@ require __DIR__ . '/words.php';
 require __DIR__ . '/tag.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';
+require __DIR__ . '/file-contents.php';
 require __DIR__ . '/uploads.php';

@@ -1,41 +1,69 @@
 <?php
-/** Lets GeoJSON and TopoJSON into the media library. WordPress takes CSV and images by itself. */
+/** Lets GeoJSON, TopoJSON, KML and GPX into the media library, and keeps maps whole. WordPress takes CSV by itself. */
 
 defined( 'ABSPATH' ) || exit;
 
-const FLAT_PLANET_GEOJSON = 'application/geo+json';
+const FLAT_PLANET_TYPES = array(
+	'geojson'  => 'application/geo+json',
+	'topojson' => 'application/geo+json',
+	'kml'      => 'application/vnd.google-earth.kml+xml',
+	'gpx'      => 'application/gpx+xml',
+);
+/** The widest map that the element draws, in pixels. */
+const FLAT_PLANET_WIDEST_MAP = 8192;
 
-function flat_planet_allow_geojson( $types ) {
-	return $types + array(
-		'geojson'  => FLAT_PLANET_GEOJSON,
-		'topojson' => FLAT_PLANET_GEOJSON,
+function flat_planet_allow_types( $types ) {
+	return $types + FLAT_PLANET_TYPES;
+}
+
+/** The extension of a name in lower case, if this site allows it as one of the plugin's types. Otherwise ''. */
+function flat_planet_own_extension( $name, $types = null ) {
+	$named     = wp_check_filetype( $name, $types );
+	$extension = strtolower( (string) $named['ext'] );
+	return ( FLAT_PLANET_TYPES[ $extension ] ?? null ) === $named['type'] ? $extension : '';
+}
+
+function flat_planet_refusal_of_file( $extension, $path ) {
+	return flat_planet_refusal( $extension, is_file( $path ) ? file_get_contents( $path ) : '' );
+}
+
+/** WordPress goes by PHP's guess of the type, which would refuse good GeoJSON and take KML with a script in it. */
+function flat_planet_check_type( $checked, $path, $name, $types ) {
+	$extension = flat_planet_own_extension( $name, $types );
+	if ( ! $extension ) {
+		return $checked;
+	}
+	$refused = array(
+		'ext'  => false,
+		'type' => false,
 	);
-}
-
-/** What opens with a brace is no page to a browser. Parsing it all could take more memory than PHP has. */
-function flat_planet_is_geojson( $path ) {
-	$text = is_file( $path ) ? file_get_contents( $path ) : '';
-	return preg_match( '/^(\xEF\xBB\xBF)?\s*\{/', $text )
-		&& preg_match( '/"type"\s*:\s*"((Feature|Geometry)Collection|Feature|Topology|(Multi)?(Point|LineString|Polygon))"/', $text );
-}
-
-/** PHP takes GeoJSON for JSON or plain text, and WordPress refuses a file whose type is not that of its name. */
-function flat_planet_check_geojson( $checked, $path, $name, $types ) {
-	$named = wp_check_filetype( $name, $types );
-	return FLAT_PLANET_GEOJSON === $named['type'] && flat_planet_is_geojson( $path ) ? $named + $checked : $checked;
+	return ( flat_planet_refusal_of_file( $extension, $path ) ? $refused : wp_check_filetype( $name, $types ) ) + $checked;
 }
 
 /** WordPress would only say that the type is not allowed. */
 function flat_planet_explain_refusal( $file ) {
-	$is_named_so = FLAT_PLANET_GEOJSON === wp_check_filetype( $file['name'] )['type'];
-	if ( $is_named_so && empty( $file['error'] ) && ! flat_planet_is_geojson( $file['tmp_name'] ) ) {
-		$file['error'] = __( 'This file is not GeoJSON. Export it as a FeatureCollection, in UTF-8.', 'flat-planet' );
-	}
-	return $file;
+	$extension = flat_planet_own_extension( $file['name'] );
+	$refusal   = $extension && empty( $file['error'] ) ? flat_planet_refusal_of_file( $extension, $file['tmp_name'] ) : '';
+	return $refusal ? array( 'error' => $refusal ) + $file : $file;
+}
+
+/** Of an upload by XML-RPC, WordPress checks only the name. Importers pass no bytes, and write the file afterwards. */
+function flat_planet_check_bits( $upload ) {
+	$extension = is_array( $upload ) && $upload['bits'] ? flat_planet_own_extension( $upload['name'] ) : '';
+	$refusal   = $extension ? flat_planet_refusal( $extension, $upload['bits'] ) : '';
+	return $refusal ? $refusal : $upload;
+}
+
+/** WordPress scales images down to 2,560 px. One that is twice as wide as it is high is a planet's map, and needs its pixels. */
+function flat_planet_keep_maps_whole( $threshold, $size ) {
+	$is_map = ! empty( $size[1] ) && abs( $size[0] / $size[1] - 2 ) < 0.01;
+	return $threshold && $is_map ? max( $threshold, FLAT_PLANET_WIDEST_MAP ) : $threshold;
 }
 
 // Early, so that a network's list of file types has the last word.
-add_filter( 'upload_mimes', 'flat_planet_allow_geojson', 5 );
-add_filter( 'wp_check_filetype_and_ext', 'flat_planet_check_geojson', 10, 4 );
+add_filter( 'upload_mimes', 'flat_planet_allow_types', 5 );
+add_filter( 'wp_check_filetype_and_ext', 'flat_planet_check_type', 10, 4 );
 add_filter( 'wp_handle_upload_prefilter', 'flat_planet_explain_refusal' );
 add_filter( 'wp_handle_sideload_prefilter', 'flat_planet_explain_refusal' );
+add_filter( 'wp_upload_bits', 'flat_planet_check_bits' );
+add_filter( 'big_image_size_threshold', 'flat_planet_keep_maps_whole', 10, 2 );

@@ -3,10 +3,6 @@
 
 defined( 'ABSPATH' ) || exit;
 
-function flat_planet_load_translations() {
-	load_plugin_textdomain( 'flat-planet', false, basename( __DIR__ ) . '/languages' );
-}
-
 /** $words has the English and the translation for each attribute. What is not translated is left to the element. */
 function flat_planet_translated( $words ) {
 	$translated = array_filter( $words, fn( $pair ) => $pair[0] !== $pair[1] );
@@ -37,6 +33,3 @@ function flat_planet_layer_words() {
 		)
 	);
 }
-
-// Before the block is registered, whose title is translated then.
-add_action( 'init', 'flat_planet_load_translations', 5 );

@@ -7,7 +7,8 @@ import type { Planet, Texts } from './planet.ts';
 import * as React from 'react';
 
 export const SHAPE_TYPES = ['application/geo+json'];
-export const DATA_TYPES = ['text/csv', 'text/tab-separated-values', 'text/plain', ...SHAPE_TYPES];
+const XML_TYPES = ['application/vnd.google-earth.kml+xml', 'application/gpx+xml'];
+export const DATA_TYPES = ['text/csv', 'text/tab-separated-values', 'text/plain', ...XML_TYPES, ...SHAPE_TYPES];
 
 const TYPES: Partial<Record<FileName, string[]>> = {
   data: DATA_TYPES,
