@@ -45,7 +45,7 @@ async function retry(attempt) {
 const THEME = {
   'style.css': '/* Theme Name: Plain */',
   'index.php':
-    '<!doctype html><head><meta charset="utf-8"><link rel="icon" href="data:,"><?php wp_head(); ?></head><body><?php the_post(); the_content(); wp_footer();',
+    '<!doctype html><head><meta charset="utf-8"><link rel="icon" href="data:,"><?php wp_head(); ?></head><body style="margin:8px"><?php the_post(); the_content(); wp_footer();',
   'functions.php': `<?php add_theme_support('align-wide');`,
 };
 
