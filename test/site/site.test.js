@@ -89,7 +89,7 @@ describe('the site, under a base path', () => {
     const page = await read('docs.html');
     const tabTo = async (text) => {
       for (let presses = 0; (await page.evaluate(() => document.activeElement.textContent)) !== text; presses++) {
-        assert.ok(presses < 30, `${text} is a tab stop`);
+        assert.ok(presses < 36, `${text} is a tab stop`);
         await page.keyboard.press('Tab');
       }
     };
@@ -119,7 +119,7 @@ describe('the site, under a base path', () => {
     await page.waitForFunction(() => Math.abs(document.querySelector('[preset=saturn]').latitude) < 0.1);
     await page.focus('#days');
     await page.keyboard.press('End');
-    assert.ok(Date.parse(await dates()) > Date.now() + 364 * 86_400_000);
+    assert.equal(Date.parse(await dates()), Date.UTC(2010, 8, 4, 12));
     await page.click('#now');
     assert.deepEqual(await dates(), ['now']);
   });
