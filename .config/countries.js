@@ -8,12 +8,13 @@ import { runnerImport } from 'vite';
 // Reads world-atlas by ISO codes, and writes the table of the countries' names.
 
 const load = async (file) => (await runnerImport(`./src/data/${file}.ts`, { configFile: false })).module;
-const [{ countryKey }, { middleOf }, { shapeOf }] = await Promise.all(
-  ['regions/country-key', 'geometry/shapes', 'geometry/unwrap'].map(load),
+const [{ countryKey }, { middleOf }, { shapeOf }, { LANGUAGES }] = await Promise.all(
+  ['regions/country-key', 'geometry/shapes', 'geometry/unwrap', 'regions/countries'].map(load),
 );
 const { direction } = await load('../core/math');
 export const COUNTRY_SOURCES = [
   '.config/countries.js',
+  'src/data/regions/countries.ts',
   'src/data/regions/country-key.ts',
   'src/data/geometry/shapes.ts',
   'src/data/geometry/unwrap.ts',
@@ -49,7 +50,7 @@ const OTHER_NAMES = {
   ],
   VI: ['Virgin Islands', 'United States Virgin Islands'],
   CN: ['China, mainland', 'China, P.R.: Mainland'],
-  CI: ['Ivory Coast'],
+  CI: ["Republic of Côte d'Ivoire", 'Ivory Coast'],
   BA: ['Bosnia'],
   BN: ['Brunei'],
   BO: ['Bolivia (Plurinational State of)'],
@@ -64,11 +65,17 @@ const OTHER_NAMES = {
     'Congo DR',
   ],
   CG: ['Congo', 'Congo, Rep.', 'Republic of the Congo', 'Congo (Brazzaville)'],
-  CV: ['Cabo Verde', 'Cape Verde'],
+  CV: ['Republic of Cabo Verde', 'Cabo Verde', 'Cape Verde'],
   EG: ['Egypt, Arab Rep.'],
   FM: ['Micronesia, Fed. Sts.', 'Micronesia (country)', 'Micronesia', 'Federated States of Micronesia'],
   GB: ['UK', 'Britain', 'Great Britain', 'United Kingdom of Great Britain and Northern Ireland'],
-  GR: ['EL'],
+  GR: ['EL', 'Hellenic Republic'],
+  GF: ['Guyane'],
+  IO: ["Territoires britanniques de l'océan Indien"],
+  // Google's French reports call it so.
+  EH: ['Sahara oriental'],
+  FR: ['French Republic'],
+  CH: ['Swiss Confederation'],
   HK: [
     'Hong Kong',
     'Hong Kong SAR',
@@ -91,7 +98,7 @@ const OTHER_NAMES = {
   KR: ['Korea', 'Korea, Rep.', 'Korea, South', 'Republic of Korea'],
   LA: ['Lao PDR'],
   MD: ['Republic of Moldova'],
-  MK: ['Macedonia', 'Macedonia, FYR', 'The former Yugoslav Republic of Macedonia'],
+  MK: ['Macédoine', 'Mazedonien', 'Macedonia', 'Macedonia, FYR', 'The former Yugoslav Republic of Macedonia'],
   MM: ['Myanmar', 'Burma'],
   MO: [
     'Macao',
@@ -113,8 +120,8 @@ const OTHER_NAMES = {
   SO: ['Somalia, Fed. Rep.'],
   SZ: ['Swaziland'],
   ST: ['Sao Tome'],
-  TL: ['East Timor', 'Timor'],
-  TR: ['Turkey', 'Turkiye'],
+  TL: ['Democratic Republic of Timor-Leste', 'East Timor', 'Timor'],
+  TR: ['Republic of Türkiye', 'Turkey', 'Turkiye'],
   TZ: ['Tanzania, United Republic of'],
   VA: ['Vatican', 'Holy See'],
   VE: ['Venezuela, RB', 'Venezuela (Bolivarian Republic of)'],
@@ -126,7 +133,7 @@ const OTHER_NAMES = {
 const english = new Intl.DisplayNames('en', { type: 'region' });
 const nameOf = (code) => english.of(code).replace(' SAR China', '');
 
-/** world-atlas draws these as part of their states. Each has its state's code, and boxes of west, south, east and north. */
+/** world-atlas draws these as part of their states. Each has the code that it is drawn under, and boxes of west, south, east and north. */
 const TERRITORIES = {
   GF: ['FR', [-55, 1, -51, 7]],
   GP: ['FR', [-62, 15.7, -60.9, 16.6]],
@@ -139,6 +146,9 @@ const TERRITORIES = {
   TK: ['NZ', [-173, -10, -171, -8]],
   CC: ['CX', [96, -13, 97.5, -11]],
 };
+
+/** The territories that are legally part of a state, and so take its value where a table has none for them. */
+const PARTS_OF_STATES = { GF: 'FR', GP: 'FR', MQ: 'FR', RE: 'FR', YT: 'FR', BQ: 'NL', SJ: 'NO', AX: 'FI' };
 
 /** With each territory as a country of its own. */
 export function atlasByCode(scale) {
@@ -244,8 +254,23 @@ export function countryNames() {
   const keysOf = (code) =>
     [...owners].flatMap(([key, owner]) => (owner === code && key !== countryKey(nameOf(code)) ? key : []));
   return Object.fromEntries(
-    codes.map((code) => [code, [nameOf(code), ...places.get(code), TERRITORIES[code]?.[0] ?? '', ...keysOf(code)]]),
+    codes.map((code) => [code, [nameOf(code), ...places.get(code), PARTS_OF_STATES[code] ?? '', ...keysOf(code)]]),
   );
+}
+
+/** `OtherCountryNames`. A name that two countries have, in any languages, is left out. */
+export function otherCountryNames() {
+  const owners = new Map();
+  for (const language of LANGUAGES.filter((each) => iso.getSupportedLanguages().includes(each))) {
+    const usual = new Intl.DisplayNames(language, { type: 'region' });
+    for (const [code, names] of Object.entries(iso.getNames(language, { select: 'all' })))
+      for (const key of names.map(countryKey))
+        if (key !== countryKey(usual.of(code)) && !/^[a-z ]{0,3}$/.test(key))
+          owners.set(key, (owners.get(key) ?? code) === code ? code : '');
+  }
+  const names = {};
+  for (const [key, code] of owners) if (code) (names[code] ??= []).push(key);
+  return names;
 }
 
 export const writeCountries = (folder) => writeFileSync(`${folder}/countries.json`, JSON.stringify(countryNames()));

@@ -4,7 +4,6 @@
 const QUOTED = /^[“”„‟‘’‚«»‹›″′"'](.*)[“”‟‘’«»‹›″′"']$/s;
 /** A quote that closes early shows that the outer two are no pair: "Blue Marble" by "NASA". */
 const CLOSES_EARLY = /^.[^“”"]*[^\s“”"=][”"][\s,.:;]/s;
-const QUANTITY = /^([+-]?) ?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(\D*)$/;
 
 /** Drops outer spaces, and the quotes that an editor curled and so made part of the value. */
 export function unquote(text: string): string {
@@ -22,37 +21,6 @@ export function rejoin(start: string, following: () => string[]): string {
   const words = following();
   const last = words.findIndex((word) => /[“”’«»″]$/.test(word));
   return [start, ...words.slice(0, last + 1)].join(' ');
-}
-
-/** Thousands that cannot be a decimal: parted by a space or an apostrophe, marked twice, or followed by a fraction. */
-const GROUPED = [
-  /(?<![\d.,])\d{1,3}([ '’])\d{3}(\1\d{3}){0,4}(?!\d)/,
-  /(?<![\d.,])\d{1,3}([.,])\d{3}(\1\d{3}){1,4}(?!\d)/,
-  /(?<![\d.,])\d{1,3}([.,])\d{3}(?=(?!\1)[.,]\d)/,
-];
-const ungroup = (text: string): string =>
-  GROUPED.reduce((plain, groups) => plain.replace(groups, (digits) => digits.replace(/\D/g, '')), text);
-
-/** Takes 1,200 and 1.200 as twelve hundred, for a quantity that is never as small as their other reading. */
-export const asThousands = (text: string): string => text.replace(/^(\D*[1-9]\d{0,2})[,.](?=\d{3}\D*$)/, '$1');
-
-/** How many base units each accepted unit is. The empty name is a bare number. */
-export type Units = ReadonlyMap<string, number>;
-
-const LONGEST_QUANTITY = 400;
-
-/** A number with an optional unit, in base units; `undefined` for anything else. */
-export function readQuantity(text: string, units: Units): number | undefined {
-  if (text.length > LONGEST_QUANTITY) return undefined;
-  const plain = text
-    .toLowerCase()
-    .replace(/[−–—‐‑]/g, '-')
-    .replace(/\s+/g, ' ');
-  const [, sign = '', digits = '', unit = ''] = QUANTITY.exec(ungroup(plain)) ?? [];
-  const factor = units.get(unit.replaceAll(' ', ''));
-  if (!digits || factor === undefined) return undefined;
-  // Adding zero turns -0 into 0.
-  return Number(sign + digits.replace(',', '.')) * factor + 0;
 }
 
 /** Splits at commas and spaces that are outside brackets, so `rgb(1, 2, 3)` stays whole. */
@@ -83,17 +51,3 @@ export function textOf(cell: unknown): string {
         .join(', ')}]`
     : '{…}';
 }
-
-/** Without full-width digits or Excel's marks for text, and with the minus of accountants in front. */
-export const signed = (text: string): string =>
-  /^['=(−–]|-$|[！-～]/.test(text)
-    ? text
-        .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-        .replace(/^'|^="(.*)"$/, '$1')
-        .replace(/^\((.*)\)$|^(.*\d)-$|^[−–]/, '-$1$2')
-    : text;
-
-export const decimalOf = (digits = '0'): number => parseFloat(digits.includes(',') ? digits.replace(',', '.') : digits);
-
-/** Digits with at most a minus and a decimal mark, which most cells are. */
-export const PLAIN_NUMBER = /^-?\d+([.,]\d+)?$/;

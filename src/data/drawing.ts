@@ -1,5 +1,6 @@
 import type { Circle } from '../camera/framing.ts';
 import type { PlanetError } from '../core/errors.ts';
+import type { Problem } from '../core/problems.ts';
 import type { Outlines } from './regions/outlines.ts';
 import type { Region } from './regions/region.ts';
 import { whenOf } from './style/marks.ts';
@@ -19,12 +20,19 @@ export interface Showing {
   readonly isLively: boolean;
 }
 
+/** The attribute that gives a layer a slider, or nothing. */
+export type TimeControl = 'slider' | 'playing' | '';
+
 /** One layer at one time. */
 export interface Drawing extends Showing, Styled, Slice {}
 
 /** The part of a styled dataset that shows at one time. */
 export interface Slice {
   readonly moment: Moment | undefined;
+  /** The number of rows that belong on the globe and are missing from it, with those left out for having no time. */
+  readonly unplaced: number;
+  /** What the attributes that ask for a time could not do. */
+  readonly timeNotes: readonly Problem[];
   /** The first and the last `when` that show. */
   readonly range: readonly [from: number, to: number];
   /** For each region, the record that it shows, or -1. */

@@ -98,7 +98,8 @@ export function nameOf(feature: Feature): string {
       roles.places.point &&
       textOf(rowOf(feature)?.[(roles.places.point.columns[0] as Column).index])
     );
-  return (isOwn && textOf(rowOf(feature)?.[(roles.name as Column).index])) || (region?.name ?? '');
+  const names = isOwn ? [roles.name, roles.secondName] : [];
+  return names.map((column) => column && textOf(rowOf(feature)?.[column.index])).find(Boolean) ?? region?.name ?? '';
 }
 
 /** The cell that a role has for a feature. In a table with a column for each time, it is that of its time. */

@@ -23,5 +23,9 @@ export function checkCount(count: number, most: number, things: string): void {
     });
 }
 
+/** Lines and outlines are cut into short pieces, so a few long edges can take as much memory as many positions. */
+export const checkPieces = (count: number): void =>
+  checkCount(count, 2 * MAX_POSITIONS, 'pieces of line, each at most 2° long');
+
 /** Of a mark, in CSS pixels. */
 export const MAX_SIZE = 200;

@@ -20,10 +20,10 @@ export interface LayerReport {
   readonly problems: readonly Problem[];
 }
 
-export const notesOf = ({ dataset, notes, moment }: Drawing): Problem[] => [
+export const notesOf = ({ dataset, notes, timeNotes }: Drawing): Problem[] => [
   ...dataset.notes,
   ...notes,
-  ...(moment?.note ? [moment.note] : []),
+  ...timeNotes,
 ];
 
 function countOf(drawing: Drawing): number {

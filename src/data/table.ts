@@ -17,12 +17,20 @@ export interface Row extends ReadonlyArray<unknown> {
 /** Parses some hundred rows. A large file stays text, and only the block in hand is cells. */
 export type Block = () => readonly Row[];
 
+/** A heading that the file gives to several columns. */
+export interface RepeatedHeading {
+  readonly heading: string;
+  readonly indices: readonly number[];
+}
+
 export interface TableFacts {
+  /** Each is different from the others. */
   readonly headings: readonly string[];
+  readonly repeated?: readonly RepeatedHeading[];
   /** The number of the first row, as its author counts. */
   readonly firstNumber: number;
-  /** Whether its rows have a `geometry`, and whether a line of two positions in it is an arc. */
-  readonly features?: 'with-arcs' | 'on-ground' | undefined;
+  /** Whether its rows have a `geometry`. */
+  readonly features?: boolean | undefined;
   /** For numbers that may be read either way: the mark that goes with the format, and whether that leaves no doubt. */
   readonly decimals: { readonly mark: '.' | ','; readonly isSure: boolean };
   readonly notes: readonly Problem[];
@@ -92,9 +100,6 @@ export class Table {
 
 /** A column with no heading can still be named in `place-by`. */
 export const blankHeading = (index: number): string => `Column ${index + 1}`;
-
-export const headingsOf = (cells: readonly unknown[]): string[] =>
-  cells.map((cell, index) => textOf(cell).replace(/\s+/g, ' ') || blankHeading(index));
 
 /** Remembers its answers, since a long table names each place many times. */
 export function remembered<T>(find: (text: string) => T): (cell: unknown) => T {

@@ -1,6 +1,7 @@
 import { problem, type Problem } from '../core/problems.ts';
 import { shorten } from '../core/text.ts';
-import { readPeriod, type Period } from './columns/times.ts';
+import type { Period } from '../core/time.ts';
+import { readTypedTime, type TimeFormat } from './columns/time-format.ts';
 
 /** The times of a dataset, and which records show at each. */
 
@@ -20,24 +21,24 @@ export class Timeline {
   readonly isSeries: boolean;
   readonly steps: readonly Period[];
   readonly #usual: number;
+  readonly #format: TimeFormat;
 
-  constructor(isSeries: boolean, steps: readonly Period[], usual: number) {
+  /** `usual` is the step that shows when no time is asked for. */
+  constructor(isSeries: boolean, steps: readonly Period[], usual: number, format: TimeFormat) {
     this.isSeries = isSeries;
     this.steps = steps;
     this.#usual = usual;
+    this.#format = format;
   }
 
   momentAt(at: string): Moment {
     const { steps, isSeries } = this;
-    const asked = at ? (steps.find(({ label }) => label === at) ?? readPeriod(at)) : undefined;
+    const own = steps.findIndex(({ label }) => label === at);
+    if (own >= 0) return { period: steps[own] as Period, step: own, isAll: false };
+    const asked = readTypedTime(at, this.#format);
     if (!asked) {
-      const note = at
-        ? problem(
-            'invalid-attribute',
-            `at="${shorten(at)}" is no time. It takes a year, or a date with the year first.`,
-            { attribute: 'at' },
-          )
-        : undefined;
+      const message = `at="${shorten(at)}" is no time. It takes a year, or a date with the year first.`;
+      const note = at ? problem('invalid-attribute', message, { attribute: 'at' }) : undefined;
       return { period: steps[this.#usual] as Period, step: this.#usual, isAll: !isSeries, note };
     }
     const step = Math.max(
@@ -46,13 +47,8 @@ export class Timeline {
     );
     const period = isSeries ? (steps[step] as Period) : asked;
     const isOther = period.end <= asked.start || period.start >= asked.end;
-    return {
-      period,
-      step,
-      isAll: false,
-      note: isOther
-        ? problem('no-match', `It has nothing for ${asked.label}, and shows ${period.label}.`, { attribute: 'at' })
-        : undefined,
-    };
+    const details = { attribute: 'at', values: { asked: asked.label, shown: period.label }, fix: { at: period.label } };
+    const message = `It has nothing for ${asked.label}, and shows ${period.label}.`;
+    return { period, step, isAll: false, note: isOther ? problem('no-match', message, details) : undefined };
   }
 }

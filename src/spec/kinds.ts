@@ -1,9 +1,10 @@
 import { cssSupports, readColor } from '../core/css.ts';
-import { readDates } from '../core/date.ts';
 import { pairOf, readDegrees } from '../core/degrees.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
+import { asThousands, readQuantity, type Units } from '../core/number.ts';
 import type { Place } from '../core/place.ts';
-import { asThousands, readQuantity, splitList, unquote, type Units } from '../core/text.ts';
+import { splitList, unquote } from '../core/text.ts';
+import { readDates } from '../core/time.ts';
 import { readPosition } from './position.ts';
 
 /** One kind of value with its default and range. */
@@ -283,16 +284,18 @@ export const map = (use: MapUse, { isStrip = false, isRed = false } = {}) => ({ 
 /** Those in which the astronomy has been held to published events. */
 const YEARS = [1900, 2100] as const;
 
+const isoDatesOf = (text: string): string[] => readDates(text).map(({ start }) => new Date(start).toISOString());
+
 export const date = (): Parameter<string> => ({
   type: 'string',
   default: '',
-  accepts: `now, or a date and time from ${YEARS.join(' to ')}, such as 1969-07-20 20:17; UTC unless it has a zone such as -04:00`,
+  accepts: `now, or a date and time from ${YEARS.join(' to ')}, such as 1969-07-20 20:17; UTC unless it has a zone such as -04:00 or Asia/Tokyo`,
   parse(text) {
-    const readings = /^(now|today)$/i.test(text) ? ['now'] : readDates(text);
+    const readings = /^(now|today)$/i.test(text) ? ['now'] : isoDatesOf(text);
     return readings.length === 1 ? readings[0] : undefined;
   },
   ambiguity(text) {
-    const days = readDates(text).map((reading) => reading.slice(0, 10));
+    const days = isoDatesOf(text).map((reading) => reading.slice(0, 10));
     if (days.length > 1) return `that could mean ${days.join(' or ')}. Write it so, with the year first`;
     const year = parseInt(days[0] ?? '');
     return year < YEARS[0] || year > YEARS[1]

@@ -25,7 +25,7 @@ export const layerParameters = {
   toBy: texts(),
   /** The column that names features. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
   nameBy: texts(),
-  /** The numbers, categories or CSS colours that colour features. @default `value`; for regions also the only column of numbers @takes a heading or a property, in any letter case; none turns a guess off */
+  /** The numbers, categories or CSS colours that colour features. @default `value`; for regions also the only column of numbers, or else of categories @takes a heading or a property, in any letter case; none turns a guess off */
   colorBy: texts(),
   /** The numbers that size points, bars and lines, or weigh heat. @default `size` @takes a heading or a property, in any letter case; none turns a guess off */
   sizeBy: texts(),
@@ -40,8 +40,8 @@ export const layerParameters = {
   /** The time that is shown. The property reads that time, as text. @default the latest that half as many places have as the fullest; all events @takes a year, a month such as 2021-03, or a date */
   at: texts(),
 
-  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. @group Marks and scales */
-  mark: keyword('auto', 'point', 'bar', 'heat'),
+  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. `arc` lifts lines of two positions off the ground. @group Marks and scales */
+  mark: keyword('auto', 'point', 'bar', 'heat', 'arc'),
   /** For features that bring none. @default the planet's `data-color` */
   color: optional(color('')),
   /** Of all that it draws. */

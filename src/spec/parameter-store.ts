@@ -1,4 +1,6 @@
+import { problem, warnOnce } from '../core/problems.ts';
 import { unquote } from '../core/text.ts';
+import { readDates } from '../core/time.ts';
 import { altOf } from './alt.ts';
 import { astronomy, datedValues, lacksAstronomy } from './dated.ts';
 import { palettes } from './palettes.ts';
@@ -109,6 +111,8 @@ export class ParameterStore {
   #settings: PlanetSettings | undefined;
   /** The moment that `date="now"` stands for. It is held, or any other change would also turn the planet. */
   #now = Date.now();
+  /** The text of `date`, if it names no time zone. */
+  #zonelessDate: string | undefined;
 
   /** A new object after each change, and the same one until then. */
   get settings(): PlanetSettings {
@@ -145,6 +149,7 @@ export class ParameterStore {
   /** Parses `input` as an attribute's text. `null`, `undefined` and bad values leave the parameter unset. */
   set(name: Name, input: unknown): void {
     const value = input === null || input === undefined ? undefined : this.#parse(name, input);
+    if (name === 'date' || name === 'observer') this.#checkZone(name, input, value);
     const { [name]: old, ...others } = this.#given;
     // As on <img>, a URL is resolved when it is set, and setting the same one asks for it again.
     if (namesFile(name) && (value || old)) {
@@ -161,6 +166,18 @@ export class ParameterStore {
     const source = readSource(input);
     if (source !== this.#source) this.#settings = undefined;
     this.#source = source;
+  }
+
+  /** Someone who names an observer is likely to mean that place's clock, and a time with no zone is read as UTC. */
+  #checkZone(name: 'date' | 'observer', input: unknown, value: unknown): void {
+    if (name === 'date') {
+      const text = value && typeof input === 'string' ? unquote(input) : '';
+      this.#zonelessDate = readDates(text).some(({ offset }) => offset === undefined) ? text : undefined;
+    }
+    const [date, observer] = [this.#zonelessDate, name === 'observer' ? value : this.#given.observer];
+    if (!date || !observer) return;
+    const message = `<flat-planet> reads date="${date}" as UTC, which may not be the time at observer="${observer}". Add its time zone, such as +09:00, Asia/Tokyo or UTC.`;
+    warnOnce(problem('missing-time-zone', message, { attribute: 'date', values: { date, observer } }));
   }
 
   #parse(name: Name, input: unknown): unknown {

@@ -1,4 +1,4 @@
-import { readQuantity } from '../core/text.ts';
+import { readQuantity } from '../core/number.ts';
 
 /** Where a picture lies along one axis: a share of the room that is left beside it, and then so many CSS pixels. */
 export interface Offset {

@@ -106,7 +106,11 @@ describe('a scale of colours', () => {
   ];
   for (const [given, note] of faults)
     it(`notes ${JSON.stringify(given)}`, async () =>
-      expect(notesOf(await draw('country,2020\nPeru,0\nFiji,5\nMali,8', given)).join()).to.match(note));
+      expect(
+        notesOf(await draw('country,2020\nPeru,0\nFiji,5\nMali,8', given))
+          .map(({ message }) => message)
+          .join(),
+      ).to.match(note));
 });
 
 describe('a scale of sizes', () => {

@@ -267,10 +267,13 @@ describe('coordinates', () => {
     it(`are read from ${name}`, async () =>
       expect(await read(file)).to.deep.include({ places: [['Mill', -10, -50]], warning: '' }));
 
-  it('in square brackets are latitude first, with a note', async () => {
-    const { places, notes } = await read([{ name: 'Mill', coordinates: [-50, -10] }]);
-    expect(places).to.eql([['Mill', -10, -50]]);
-    expect(notes.join()).to.match(/latitude first/);
+  it('in an array are longitude first, unless the heading says otherwise', async () => {
+    const mill = { places: [['Mill', -10, -50]], notes: [] };
+    expect(await read([{ name: 'Mill', coordinates: [-10, -50] }])).to.deep.include(mill);
+    expect(await read([{ name: 'Mill', place: { coordinates: [-10, -50, 120] } }])).to.deep.include(mill);
+    expect(await read([{ name: 'Mill', latlng: [-50, -10] }])).to.deep.include(mill);
+    const { places, problems } = await read('name,coordinates\nMill,"[-10, -50]"');
+    expect([places, problems.map(({ code }) => code)]).to.eql([mill.places, ['ambiguous-order']]);
   });
 
   it('need columns in a file with no header', async () => {
@@ -327,7 +330,7 @@ describe('shapes', () => {
 });
 
 describe('lines and polygons', () => {
-  it('follow their parallels, and only a whole line of two positions flies', async () => {
+  it('follow their parallels, and with mark="arc" only a whole line of two positions flies', async () => {
     const { dataset } = await draw(
       collection(
         feature('LineString', [
@@ -355,6 +358,7 @@ describe('lines and polygons', () => {
           [60, 0],
         ]),
       ),
+      { mark: 'arc' },
     );
     const latitudes = ({ ends }) =>
       new Set(

@@ -5,7 +5,7 @@ import { circleAround, framingOf, zoomForSpan } from '../../src/camera/framing.t
 import { isInBox, project, unproject, viewportOf } from '../../src/camera/viewport.ts';
 import { BESIDE, LabelPlacer } from '../../src/core/label-placer.ts';
 import { direction } from '../../src/core/math.ts';
-import { doubtOf } from '../../src/data/places/gazetteer.ts';
+import { doubtOf } from '../../src/data/places/doubts.ts';
 import { readValue, settingsOf } from '../../src/spec/parameter-store.ts';
 import { gazetteerOf, read, refusal } from './support/layers.js';
 

@@ -1,9 +1,11 @@
+import type { DecimalMark } from '../../core/number.ts';
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
-import type { Row, TableFacts } from '../table.ts';
+import type { RepeatedHeading, Row, TableFacts } from '../table.ts';
 import { fits, looseKey, rankOf, wordsOf, type HeadingRole } from './headings.ts';
 import { decimalMarksIn, isMissing, numberFormatOf, type NumberFormat } from './numbers.ts';
+import { timeFormatOf, type TimeFormat } from './time-format.ts';
 
 /** So many of a column's different cells are enough to tell how it is written. */
 const MOST_JUDGED = 1500;
@@ -21,6 +23,7 @@ export class Column {
   readonly #columns: Columns;
   #texts: readonly string[] | undefined;
   #numbers: NumberFormat | undefined;
+  #times: TimeFormat | undefined;
 
   constructor(columns: Columns, indices: readonly number[], heading: string) {
     this.#columns = columns;
@@ -39,7 +42,11 @@ export class Column {
   }
 
   get numbers(): NumberFormat {
-    return (this.#numbers ??= numberFormatOf(this.texts, () => this.#columns.decimalsBeside(this)));
+    return (this.#numbers ??= numberFormatOf(this.texts, this.heading, () => this.#columns.decimalsBeside(this)));
+  }
+
+  get times(): TimeFormat {
+    return (this.#times ??= timeFormatOf(this.texts, this.heading));
   }
 
   /** A few cells may be words, and are then reported. */
@@ -59,13 +66,15 @@ export class Columns {
   readonly all: readonly Column[];
   readonly sample: readonly Row[];
   readonly #usual: TableFacts['decimals'];
-  #marks: Set<string> | undefined;
+  readonly #repeated: readonly RepeatedHeading[];
+  #marks: Set<DecimalMark> | undefined;
 
   /** `mark` is the decimal mark, where the author has named it. */
-  constructor({ headings, decimals }: TableFacts, sample: readonly Row[], mark?: '.' | ',') {
+  constructor({ headings, repeated = [], decimals }: TableFacts, sample: readonly Row[], mark?: DecimalMark) {
     this.#marks = mark && new Set([mark]);
     this.sample = sample;
     this.#usual = decimals;
+    this.#repeated = repeated;
     this.all = headings.map((heading, index) => new Column(this, [index], heading));
   }
 
@@ -76,7 +85,12 @@ export class Columns {
       const found = this.all.filter(({ heading }) => keyOf(heading) === keyOf(name));
       if (found[0] && (found.length === 1 || keyOf !== keys[2])) return found[0];
     }
-    return undefined;
+    return this.all[this.repeatedAs(name)?.indices[0] ?? -1];
+  }
+
+  /** The columns that the file heads with this one name, if there are several. */
+  repeatedAs(name: string): RepeatedHeading | undefined {
+    return this.#repeated.find(({ heading }) => looseKey(heading) === looseKey(name));
   }
 
   named(name: string, attribute: string): Column {
@@ -117,8 +131,8 @@ export class Columns {
           typeof cell === 'string' ? (isDegrees(each) ? cell.trim().replace(/[.,]\d+$/, '$&0000') : cell.trim()) : [],
         );
     const [mark, other] = (this.#marks ??= decimalMarksIn(this.all.slice(0, 100).flatMap(textsOf)));
-    if (mark && !other) return { mark: mark as '.' | ',', isSure: true };
-    // Between commas a point is a decimal point. A quoted comma may be either.
+    if (mark && !other) return { mark, isSure: true };
+    // In JSON a point is a decimal point. A comma inside a string may be either.
     return { mark: this.#usual.mark, isSure: this.#usual.isSure && !column.texts.some((text) => text.includes(',')) };
   }
 }

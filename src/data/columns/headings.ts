@@ -33,22 +33,24 @@ const PATTERNS = {
   ],
   town: ['(city|town|municipality|stadt|ort|ville|ciudad|cidade|citta|stad|miasto)(name)?'],
   airport: ['iata(code)?|airport(code)?'],
-  state: ['(state|province|region|bundesland)(name|code)?|stateprovince'],
+  state: ['(state|province|region|bundesland)(name|code)?|stateprovince|provincestate'],
   place: ['place(name)?|location|office|crater|feature(name)?|site|name'],
   code: ['code|id|fips|geoid|postal|abbr(ev(iation)?)?|state|region|province|county|district'],
   value: ['value|obsvalue|observationvalue|factvaluenumeric', 'wert|valeur|valore?|waarde'],
   color: ['(marker)?colou?r', 'farbe|couleur|colore|cor|kleur'],
+  category: ['status|category|type|class|group|stage|tier|kind|kategorie|categori[ae]|statut|estado'],
   size: ['size|width'],
   name: [
     'name',
     'label|title|nome?|nombre|naam|bezeichnung',
     '(?!country|region|file|user|indicator|series|layer).+name',
     'place|city|town|site|station|location|office|stadt|ort|ville|ciudad',
+    '(name|nom|nombre|denominazione|libelle)(?!.*(country|pays|pais|file|user|type)).+',
   ],
   time: [
-    'timeperiod|year|jahr|annee|an[no]o?|jaar|rok',
-    'date|day|datum|fecha|data|datetime|timestamp|time|periode?|month|quarter',
-    '(?!.*updat)(?!.*modif)(?!.*birth).+(date|year)|date.*',
+    'timeperiod|(fiscal|financial|calendar)?year|jahr|annee|an[no]o?|jaar|rok',
+    'date|day|datum|fecha|data|datetime|timestamp|time|periode?|month|quarter|(year|iso)?week|season|monat|woche|mois|semaine',
+    '(?!.*updat)(?!.*modif)(?!.*birth).+(date|year|time|timestamp|month|week)|date.*',
   ],
   subject: ['(indicator|series|variable|measure)(name)?'],
 };
@@ -81,10 +83,17 @@ export const wordsOf = (heading: string): string =>
     .replace(/[^\p{L}\d#]+/gu, ' ')
     .trim();
 
+/** These match the last words of a longer heading, such as "Shipping City". "Capacity" only ends in the same letters. */
+const LAST_WORDS: Partial<Record<HeadingRole, RegExp>> = {
+  town: /(?<!\b(from|to|origin|destination|dest|source|target|per|by|in|of|capital|largest)) (city|town)( name)?$/,
+  coordinates: / (coordinates|coords)$/,
+};
+
 /** The index of the first pattern of a role that the heading fits, or -1. */
 export const rankOf = (heading: string, role: HeadingRole): number => {
   const key = keyOf(heading);
-  return COMPILED[role].findIndex((pattern) => pattern.test(key));
+  const rank = COMPILED[role].findIndex((pattern) => pattern.test(key));
+  return rank < 0 && LAST_WORDS[role]?.test(wordsOf(heading)) ? COMPILED[role].length : rank;
 };
 
 export const fits = (heading: string, role: HeadingRole): boolean => rankOf(heading, role) >= 0;

@@ -1,89 +1,61 @@
+import {
+  amountOf,
+  CURRENCY,
+  decimalMarkIn,
+  isAmbiguous,
+  plainDigits,
+  valueOfAmount,
+  type Amount,
+  type DecimalMark,
+} from '../../core/number.ts';
 import { problem, type Problem } from '../../core/problems.ts';
-import { signed, textOf } from '../../core/text.ts';
+import { textOf } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
 import type { TableFacts } from '../table.ts';
 import { plainDecimal } from './decimal.ts';
 
-/** Numbers as spreadsheets and statistics offices write them. */
+/** Works out how the numbers of one column are written, from all of its cells together. */
 
-/** 1,234 and 1.234 are each a little more than one in some countries, and more than a thousand in others. */
-const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
-/** India groups digits in twos. A date is no number. */
-const NUMBER = /^(\d+[.,]?\d*|[.,]\d+|\d{1,3}([.,])(\d{2,3}\2)*\d{3}((?!\2)[.,]\d*)?)(e[-+]?\d+)?$/i;
-const SPACED_THOUSANDS = /^\d{1,3}([\s'’]\d{3})+(?!\d)/;
-
-const CURRENCY = String.raw`[A-Z]{0,3}\p{Sc}|[A-Z]{3}|(?:kr|Rs|Fr)\.?|zł|Kč`;
-/** A sign, a currency, a sign, the digits, and up to two words. */
-const AMOUNT = new RegExp(
-  String.raw`^([-+]?)\s*(?:(${CURRENCY})(?:(?<![A-Z])|\s))?\s*([-+−]?)((?:\d[\d\s'’.,]*)?[.,]?\d\.?(?:[eE][-+]?\d+)?)(\s*)([\p{L}\p{Sc}%‰°][\p{L}\p{Sc}²³/.]{0,11})?(?:\s(\p{L}{1,8}|\p{Sc}))?$`,
-  'u',
-);
 const IS_CURRENCY = new RegExp(`^(${CURRENCY})$`, 'u');
+/** Up to two words may follow a cell's digits, as in "3 million t" or "21 °C". */
+const WORDS = /^([\p{L}\p{Sc}%‰°][\p{L}\p{Sc}²³/.]{0,11})?(?:\s(\p{L}{1,8}|\p{Sc}))?$/u;
+const FOOTNOTE = /\s*(\[\w{1,3}\]|\*+)+$/;
 
-const MAGNITUDES: Readonly<Record<string, number>> = {
-  k: 1e3,
-  K: 1e3,
-  thousand: 1e3,
-  Tsd: 1e3,
-  M: 1e6,
-  mn: 1e6,
-  million: 1e6,
-  Mio: 1e6,
-  B: 1e9,
-  bn: 1e9,
-  billion: 1e9,
-  Mrd: 1e9,
-  T: 1e12,
-  tn: 1e12,
-  trillion: 1e12,
-};
-/** Metres and a break in a series, unless the column has other magnitudes. */
-const DOUBTFUL_MAGNITUDES: Readonly<Record<string, number>> = { m: 1e6, b: 1e9 };
-/** Eurostat's: estimated, provisional and so on. */
+/** The number of zeros that each word stands for. */
+const MAGNITUDES: ReadonlyMap<string, number> = new Map(
+  ['k K thousand Tsd', 'M mn million Mio', 'B bn billion Mrd', 'T tn trillion'].flatMap((words, index) =>
+    words.split(' ').map((word) => [word, 3 * (index + 1)] as const),
+  ),
+);
+/** These are metres and a break in a series, unless the column has other magnitudes. */
+const WEAK_MAGNITUDES: ReadonlyMap<string, number> = new Map([...MAGNITUDES, ['m', 6], ['b', 9]]);
+/** Letters that are units as well as magnitudes, with the headings under which they are units. */
+const UNIT_LETTERS = [
+  { letter: 'K', unit: 'kelvin', heading: /temp|kelvin|[([]°?K[)\]]/i },
+  { letter: 'T', unit: 'tonnes or teslas', heading: /\bton|weight|mass|tesla|[([]T[)\]]/i },
+];
+/** Eurostat's flags: estimated, provisional and so on. */
 const FLAGS = /^[bcdefinprsuz]{1,3}$/;
 
 const MISSING = /^([-–—.…:_x?]*|:\s*[a-z]+|#?n\.?\/?[ad]\.?|nan|null|none|nil|no data|k\.? ?a\.?|#[a-z/\d]+[!?])$/i;
 
 /** Whether a cell says that there is no value. */
-export const isMissing = (text: string): boolean => MISSING.test(text);
+export const isMissing = (text: string): boolean =>
+  MISSING.test(text.endsWith(']') ? text.replace(FOOTNOTE, '') : text);
 
-interface Amount {
-  readonly sign: number;
-  readonly digits: string;
-  readonly before: string;
-  readonly isSpaced: boolean;
-  readonly words: readonly string[];
+interface CellAmount extends Amount {
+  readonly words: readonly [first: string, second: string];
 }
 
-function amountOf(text: string): Amount | undefined {
-  const match = text.length <= 80 && AMOUNT.exec(signed(text.replace(/\s*(\[\w{1,3}\]|\*+)$/, '')));
-  if (!match) return undefined;
-  const [, first, before = '', second, spaced = '', gap, ...words] = match;
-  const digits = spaced.replace(SPACED_THOUSANDS, (groups) => groups.replace(/\D/g, ''));
-  const sign = /[-−]/.test(`${first}${second}`) ? -1 : 1;
-  return NUMBER.test(digits)
-    ? {
-        sign,
-        digits,
-        before,
-        isSpaced: Boolean(gap),
-        words: words.filter(Boolean).map((word) => word.replace(/\.$/, '')),
-      }
-    : undefined;
-}
-
-/** The decimal mark that some digits show, if they leave no doubt. */
-function markOfDigits(digits: string): string | undefined {
-  const marks = digits.match(/[.,]/g) ?? [];
-  const last = marks.at(-1);
-  if (!last || AMBIGUOUS.test(digits)) return undefined;
-  const groups = marks.length > 1 && marks[0] === last;
-  return groups === (last === '.') ? ',' : '.';
+function amountInCell(text: string): CellAmount | undefined {
+  const amount = text.length <= 80 ? amountOf(text.replace(FOOTNOTE, '')) : undefined;
+  const [words, first = '', second = ''] = (amount && WORDS.exec(amount.suffix)) ?? [];
+  return amount && words !== undefined ? { ...amount, words: [first.replace(/\.$/, ''), second] } : undefined;
 }
 
 /** The decimal marks that some cells show. */
-export const decimalMarksIn = (texts: readonly string[]): Set<string> =>
-  new Set(texts.flatMap((text) => (/[.,]/.test(text) && markOfDigits(amountOf(text)?.digits ?? '')) || []));
+export const decimalMarksIn = (texts: readonly string[]): Set<DecimalMark> =>
+  new Set(texts.flatMap((text) => (/[.,]/.test(text) && decimalMarkIn(amountInCell(text)?.digits ?? '')) || []));
 
 export interface Unit {
   readonly text: string;
@@ -91,10 +63,11 @@ export interface Unit {
   readonly isBefore: boolean;
 }
 
-/** How the numbers of one column are written. */
 export interface NumberFormat {
-  /** `NaN` for a cell that is no number, or is in another unit than the rest. */
+  /** `NaN` for a cell that is not a number, or is in another unit than the rest. */
   read(cell: unknown): number;
+  /** Reads a number that an author has typed in `where`, `domain` or `steps`, in the way that the column's are read. */
+  readTyped(text: string): number;
   /** How many digits a cell has after its decimal mark, if it is written out in full. */
   decimalsOf(cell: unknown): number | undefined;
   /** The share of its cells that are numbers, of those that have a value. */
@@ -103,20 +76,46 @@ export interface NumberFormat {
   readonly notes: readonly Problem[];
 }
 
-/** `fileMark` gives the mark for a column whose own cells do not show one. */
-export function numberFormatOf(texts: readonly string[], fileMark: () => TableFacts['decimals']): NumberFormat {
-  const present = texts.filter((text) => !isMissing(text));
-  const amounts = present.flatMap((text) => amountOf(text) ?? []);
-  const hasMagnitudes = amounts.some(({ words: [word = ''] }) => Object.hasOwn(MAGNITUDES, word));
-  const magnitudes = hasMagnitudes ? { ...MAGNITUDES, ...DOUBTFUL_MAGNITUDES } : MAGNITUDES;
-  const factorOf = ({ words: [word = ''] }: Amount) =>
-    Object.hasOwn(magnitudes, word) ? (magnitudes[word] as number) : 1;
-  const unitOf = (amount: Amount): string => {
-    const word = amount.words[factorOf(amount) === 1 ? 0 : 1] ?? '';
-    return amount.before || (amount.isSpaced && FLAGS.test(word) && isFlagged ? '' : word);
+/** Decides which words multiply the column's numbers. The K in "288 K" may be a unit. */
+function magnitudesOf(amounts: readonly CellAmount[], heading: string) {
+  const magnified = amounts.filter(({ words }) => MAGNITUDES.has(words[0]));
+  const [first] = magnified;
+  if (!first) return { magnitudes: MAGNITUDES, notes: [] };
+  const rival = UNIT_LETTERS.find(({ letter }) =>
+    magnified.every(({ words, currency }) => words[0] === letter && !words[1] && !currency),
+  );
+  if (!rival) return { magnitudes: WEAK_MAGNITUDES, notes: [] };
+  const asUnit = new Map<string, number>();
+  if (rival.heading.test(heading)) return { magnitudes: asUnit, notes: [] };
+  // If every cell has the letter, the numbers can stay as they are written, which is true under both readings.
+  const isUnit = magnified.length === amounts.length && first.isSpaced;
+  const magnitude = rival.letter === 'K' ? 'thousands' : 'trillions';
+  const reading = isUnit
+    ? `a unit, such as ${rival.unit}, and not as ${magnitude}`
+    : `${magnitude}, and not as ${rival.unit}`;
+  const message = `The ${rival.letter} after the numbers under ${quoted(heading)} is read as ${reading}.`;
+  return {
+    magnitudes: isUnit ? asUnit : MAGNITUDES,
+    notes: [problem('ambiguous-unit', message, { values: { column: heading, letter: rival.letter } })],
   };
-  // Where every cell has the same letter, it is a unit.
+}
+
+/** `fileMark` gives the mark for a column whose own cells do not show one. */
+export function numberFormatOf(
+  texts: readonly string[],
+  heading: string,
+  fileMark: () => TableFacts['decimals'],
+): NumberFormat {
+  const present = texts.filter((text) => !isMissing(text));
+  const amounts = present.flatMap((text) => amountInCell(text) ?? []);
+  const { magnitudes, notes: unitNotes } = magnitudesOf(amounts, heading);
+  const zerosOf = ({ words }: CellAmount) => magnitudes.get(words[0]) ?? 0;
+  // Where every cell has the same letter, it is a unit and not a flag.
   const isFlagged = amounts.some(({ words }) => words[0] !== amounts[0]?.words[0]) || amounts.length < 3;
+  const unitOf = (amount: CellAmount): string => {
+    const word = amount.words[zerosOf(amount) === 0 ? 0 : 1];
+    return amount.currency || (amount.isSpaced && FLAGS.test(word) && isFlagged ? '' : word);
+  };
 
   const counts = new Map<string, number>();
   for (const unit of amounts.map(unitOf)) if (unit) counts.set(unit, (counts.get(unit) ?? 0) + 1);
@@ -124,11 +123,9 @@ export function numberFormatOf(texts: readonly string[], fileMark: () => TableFa
   const [usualUnit = ''] = units;
   const areCurrencies = units.length > 1 && units.every((unit) => IS_CURRENCY.test(unit));
 
-  const own = new Set(amounts.flatMap(({ digits }) => markOfDigits(digits) ?? []));
-  const doubtful = amounts.find(({ digits }) => AMBIGUOUS.test(digits))?.digits;
-  const { mark, isSure } = own.size === 1 ? { mark: [...own][0], isSure: true } : fileMark();
-  const plainOf = (digits: string) =>
-    digits.replaceAll((markOfDigits(digits) ?? mark) === '.' ? ',' : '.', '').replace(',', '.');
+  const own = new Set(amounts.flatMap(({ digits }) => decimalMarkIn(digits) ?? []));
+  const doubtful = amounts.find(({ digits }) => isAmbiguous(digits))?.digits;
+  const { mark, isSure } = own.size === 1 ? { mark: [...own][0] as DecimalMark, isSure: true } : fileMark();
 
   function read(cell: unknown): number {
     if (typeof cell === 'number') return Number.isFinite(cell) ? cell : NaN;
@@ -137,42 +134,49 @@ export function numberFormatOf(texts: readonly string[], fileMark: () => TableFa
   }
 
   function readAmount(cell: unknown): number {
-    const amount = amountOf(textOf(cell));
+    const amount = amountInCell(textOf(cell));
     const unit = amount && unitOf(amount);
     if (!amount || (unit && unit !== usualUnit && !areCurrencies && usualUnit)) return NaN;
-    // Scaled by its exponent, since 4.1 times a million is not 4,100,000 in floats.
-    const [digits, exponent = '0'] = plainOf(amount.digits).split(/e/i);
-    const value = amount.sign * Number(`${digits}e${Number(exponent) + Math.log10(factorOf(amount))}`) + 0;
+    const value = valueOfAmount(amount, mark, zerosOf(amount));
     return Number.isFinite(value) ? value : NaN;
   }
 
-  const isInDoubt = doubtful !== undefined && own.size !== 1 && (!isSure || own.size > 1);
+  function readTyped(text: string): number {
+    const amount = amountInCell(text);
+    if (!amount) return NaN;
+    const [word] = amount.words;
+    const zeros = word === usualUnit ? 0 : (WEAK_MAGNITUDES.get(word) ?? WEAK_MAGNITUDES.get(word.toLowerCase()) ?? 0);
+    if (word && zeros === 0 && usualUnit && word !== usualUnit && !areCurrencies) return NaN;
+    // Cells with no mark at all do not say how 50,000 is meant, and among whole numbers it is not 50.
+    const isPlain = amounts.length > 0 && amounts.every(({ digits }) => /^\d+$/.test(digits));
+    const thousands = amount.digits.includes(',') ? '.' : ',';
+    return valueOfAmount(amount, isPlain && zeros === 0 ? thousands : mark, zeros);
+  }
+
+  const notes = [...unitNotes];
+  if (doubtful !== undefined && own.size !== 1 && (!isSure || own.size > 1)) {
+    const message = `${quoted(doubtful)} could be read in two ways, and is taken as ${read(doubtful)}. To settle how ${quoted(heading)} is read, set decimal to point or comma.`;
+    const fix = { decimal: mark === '.' ? 'point' : 'comma' };
+    notes.push(problem('ambiguous-number', message, { attribute: 'decimal', values: { column: heading }, fix }));
+  }
+  if (areCurrencies) {
+    const message = `Amounts in ${listed(units)} are compared as if they were in one currency.`;
+    notes.push(problem('mixed-units', message, { values: { column: heading, units } }));
+  }
   return {
     read,
+    readTyped,
     decimalsOf(cell) {
-      const amount = amountOf(textOf(cell));
-      return amount && factorOf(amount) === 1 && !/e/i.test(amount.digits)
-        ? (plainOf(amount.digits).split('.')[1]?.length ?? 0)
+      const amount = amountInCell(textOf(cell));
+      return amount && zerosOf(amount) === 0 && !/e/i.test(amount.digits)
+        ? (plainDigits(amount.digits, mark).split('.')[1]?.length ?? 0)
         : undefined;
     },
     share: present.filter((text) => !Number.isNaN(read(text))).length / present.length,
     unit:
       usualUnit && !areCurrencies && usualUnit !== 'px'
-        ? { text: usualUnit, isBefore: amounts.some(({ before }) => before === usualUnit) }
+        ? { text: usualUnit, isBefore: amounts.some(({ currency }) => currency === usualUnit) }
         : undefined,
-    notes: [
-      ...(isInDoubt
-        ? [
-            problem(
-              'ambiguous-number',
-              `${quoted(doubtful)} could be read in two ways, and is taken as ${read(doubtful)}. To settle it, set decimal to point or comma.`,
-              { attribute: 'decimal', fix: { decimal: mark === '.' ? 'point' : 'comma' } },
-            ),
-          ]
-        : []),
-      ...(areCurrencies
-        ? [problem('mixed-units', `Amounts in ${listed(units)} are compared as if they were in one currency.`)]
-        : []),
-    ],
+    notes,
   };
 }

@@ -1,87 +1,137 @@
-import { clamp } from '../../core/math.ts';
-import { ProblemError } from '../../core/problems.ts';
-import { readQuantity, textOf } from '../../core/text.ts';
+import { problem, ProblemError, type Problem } from '../../core/problems.ts';
+import type { Pause } from '../../core/tasks.ts';
+import { textOf } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
-import type { Row } from '../table.ts';
-import { clausesOf, type Clause } from './clauses.ts';
+import { remembered, type Row, type Table } from '../table.ts';
+import { clausesOf, listedValues, type Clause } from './clauses.ts';
 import type { Column, Columns } from './column.ts';
 import { looseKey } from './headings.ts';
-import { readPeriod, TimeReader } from './times.ts';
+import { readTypedTime } from './time-format.ts';
+import { TimeReader } from './time-reader.ts';
 
-/** Keeps the rows that a `where` attribute asks for. */
+/** Keeps the rows that a `where` attribute asks for. A value is read in the way that its column is. */
 
-interface Condition {
-  readonly column: Column;
-  readonly operator: string;
-  readonly text: string;
-  readonly holds: (cell: unknown) => boolean;
+type Test = (cell: unknown) => boolean;
+
+/** A number, or all the moments of a period. `read` puts a cell on the same line. */
+interface Interval {
+  readonly from: number;
+  readonly to: number;
+  readonly read: (cell: unknown) => number;
 }
 
-/** Compares a cell with the condition's value: below 0, 0, above 0, or `NaN` where they cannot be compared. */
-function comparer(column: Column, text: string, needsOrder: boolean): (cell: unknown) => number {
-  const times = new TimeReader(column.texts);
-  const period = !column.isNumeric && column.shareOf((each) => times.periodOf(each)) > 0.8 && readPeriod(text);
-  if (period) return (cell) => times.read(cell) - clamp(times.read(cell), period.start, period.end - 1);
+function timeIntervalOf(column: Column, text: string, times: TimeReader): Interval | undefined {
+  const period = column.times.share > 0.8 ? readTypedTime(text, column.times) : undefined;
+  return period && { from: period.start, to: period.end - 1, read: (cell) => times.read(cell) };
+}
 
-  // The author's own number is read as attributes are, however the file writes its own.
-  const number =
-    readQuantity(
-      text,
-      new Map([
-        ['', 1],
-        ['%', 1],
-      ]),
-    ) ?? column.numbers.read(text);
-  if (column.isNumeric && !Number.isNaN(number)) return (cell) => column.numbers.read(cell) - number;
-  if (needsOrder)
+function orderTest(column: Column, { operator, text }: Clause): Test {
+  const number = column.isNumeric ? column.numbers.readTyped(text) : NaN;
+  const interval = Number.isNaN(number)
+    ? timeIntervalOf(column, text, new TimeReader(column.times))
+    : { from: number, to: number, read: column.numbers.read };
+  if (!interval)
     throw new ProblemError(
       'invalid-where',
       `where compares ${quoted(column.heading)} with ${quoted(text)}, and only numbers and times have an order.`,
-      { attribute: 'where' },
+      { attribute: 'where', values: { column: column.heading, value: text } },
     );
-  const key = looseKey(text);
-  const known = new Map<unknown, number>();
-  return (cell) => {
-    if (!known.has(cell)) known.set(cell, looseKey(textOf(cell)) === key ? 0 : NaN);
-    return known.get(cell) as number;
-  };
+  const { from, to, read } = interval;
+  if (operator === '<') return (cell) => read(cell) < from;
+  if (operator === '<=') return (cell) => read(cell) <= to;
+  return operator === '>' ? (cell) => read(cell) > to : (cell) => read(cell) >= from;
 }
 
-function conditionOf({ heading, operator, text }: Clause, columns: Columns): Condition {
-  const column = columns.named(heading, 'where');
-  const compare = comparer(column, text, /[<>]/.test(operator));
-  const tests: Record<string, (order: number) => boolean> = {
-    '=': (order) => order === 0,
-    '!=': (order) => order !== 0,
-    '<': (order) => order < 0,
-    '<=': (order) => order <= 0,
-    '>': (order) => order > 0,
-    '>=': (order) => order >= 0,
-  };
-  const test = tests[operator] as (order: number) => boolean;
-  return { column, operator, text, holds: (cell) => test(compare(cell)) };
+/** The values that one column is compared with for equality. A row is tested in one look-up, however many they are. */
+class ValueSet {
+  readonly column: Column;
+  /** The values, as they were typed, that no row has had so far. */
+  readonly unmatched = new Set<string>();
+  readonly #numbers = new Map<number, string>();
+  readonly #keys = new Map<string, string>();
+  readonly #periods = new Map<string, Interval>();
+  #times: TimeReader | undefined;
+
+  constructor(column: Column) {
+    this.column = column;
+  }
+
+  add(text: string): void {
+    const { column } = this;
+    if (text) this.unmatched.add(text);
+    const number = column.isNumeric ? column.numbers.readTyped(text) : NaN;
+    if (!Number.isNaN(number)) return void this.#numbers.set(number, text);
+    const period = /\d/.test(text) && timeIntervalOf(column, text, (this.#times ??= new TimeReader(column.times)));
+    if (period) this.#periods.set(text, period);
+    else this.#keys.set(looseKey(text), text);
+  }
+
+  has(cell: unknown): boolean {
+    const byNumber = this.#numbers.size > 0 ? this.#numbers.get(this.column.numbers.read(cell)) : undefined;
+    if (byNumber !== undefined) this.unmatched.delete(byNumber);
+    return byNumber !== undefined || (this.#keys.size + this.#periods.size > 0 && this.#hasText(cell));
+  }
+
+  readonly #hasText = remembered((text) => {
+    const periods = [...this.#periods].filter(([, { from, to, read }]) => read(text) >= from && read(text) <= to);
+    const matches = [...periods.map(([typed]) => typed), this.#keys.get(looseKey(text)) ?? []].flat();
+    for (const typed of matches) this.unmatched.delete(typed);
+    return matches.length > 0;
+  });
+}
+
+/** `blast, ice` is a list of two values, unless a cell has just that text, as with `Korea, Rep.`. */
+async function valuesOf(text: string, column: Column, table: Table, pause: Pause): Promise<string[]> {
+  const parts = listedValues(text);
+  const isOneNumber = column.isNumeric && !Number.isNaN(column.numbers.readTyped(text)) && !/^\(|^\d{4},/.test(text);
+  const isOneTime = /\d, /.test(text) && column.times.share > 0.8 && readTypedTime(text, column.times);
+  if (parts.length === 0 || parts[0] === text || isOneNumber || isOneTime) return [text];
+  const key = looseKey(text);
+  let isCell = column.texts.some((each) => looseKey(each) === key);
+  if (!isCell && !column.isNumeric) {
+    const matches = remembered((each) => looseKey(each) === key);
+    await table.scan((row) => void (isCell ||= matches(row[column.index])), pause);
+  }
+  return isCell ? [text] : parts;
 }
 
 export interface Filter {
   keeps(row: Row): boolean;
-  /** For when it has kept no row: the cause, if that is a value which its column never has. */
-  whyNone(): string | undefined;
+  /** After every row has been tested: a problem for each column that lacks a value which `where` names. */
+  unmatched(): Problem[];
 }
 
-export function filterOf(where: string, columns: Columns): Filter {
-  const conditions = clausesOf(where).map((clause) => conditionOf(clause, columns));
-  // A cell cannot be two things, so two values for one column mean either.
-  const isChoice = (a: Condition, b: Condition) =>
-    a === b || (a.column === b.column && a.operator === '=' && b.operator === '=');
-  const groups = conditions.map((condition) => conditions.filter((other) => isChoice(condition, other)));
+export async function filterOf(where: string, table: Table, columns: Columns, pause: Pause): Promise<Filter> {
+  const tests: ((row: Row) => boolean)[] = [];
+  const sets = new Map<string, ValueSet>();
+  for (const clause of clausesOf(where, (heading) => columns.find(heading) !== undefined)) {
+    const column = columns.named(clause.heading, 'where');
+    const { index } = column;
+    if (/[<>]/.test(clause.operator)) {
+      const holds = orderTest(column, clause);
+      tests.push((row) => holds(row[index]));
+      continue;
+    }
+    // A cell cannot be two things, so two values for one column mean either.
+    const key = `${index} ${clause.operator}`;
+    const set = sets.get(key) ?? new ValueSet(column);
+    const isWanted = clause.operator === '=';
+    if (!sets.has(key)) tests.push((row) => set.has(row[index]) === isWanted);
+    sets.set(key, set);
+    for (const text of await valuesOf(clause.text, column, table, pause)) set.add(textOf(text));
+  }
   return {
-    keeps: (row) => groups.every((group) => group.some(({ column, holds }) => holds(row[column.index]))),
-    whyNone() {
-      const unmet = conditions.find(({ column, operator, holds }) => operator === '=' && !column.texts.some(holds));
-      return (
-        unmet &&
-        `where finds no ${quoted(unmet.text)} under ${quoted(unmet.column.heading)}, which has ${listed(unmet.column.texts)}.`
-      );
-    },
+    // Every test sees every row, so that a value counts as found even where another condition fails.
+    keeps: (row) => tests.reduce((all, test) => test(row) && all, true),
+    unmatched: () =>
+      [...sets.values()].flatMap(({ column: { heading, texts }, unmatched }) =>
+        unmatched.size === 0
+          ? []
+          : problem(
+              'no-match',
+              `where finds no ${listed([...unmatched], 5)} under ${quoted(heading)}, which has ${listed(texts)}.`,
+              { attribute: 'where', values: { column: heading, unmatched: [...unmatched] } },
+            ),
+      ),
   };
 }

@@ -2,8 +2,9 @@ import { dsvFormat } from 'd3-dsv';
 import { textOf } from '../../core/text.ts';
 import { placeHeadingsIn } from '../columns/headings.ts';
 import { checkCount, MAX_COLUMNS, MAX_ROWS } from '../limits.ts';
-import { headingsOf, Table, type Block } from '../table.ts';
+import { Table, type Block } from '../table.ts';
 import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
+import { headingsAt, headingsOf } from './headings-row.ts';
 
 /** Where two part the lines equally well the earlier wins, since the later is more often part of a cell. */
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -86,20 +87,25 @@ export function tableOfCsv(text: string, given?: readonly string[]): Table {
   const { parseRows } = dsvFormat(delimiter);
   const lineEndAfter = lineEndFinder(text, delimiter);
   const header = given ? -1 : headerRowOf(top);
-  let [lineStart, start] = [0, 0];
-  for (let line = 0; line <= header; line++) [lineStart, start] = [start, lineEndAfter(start, start)];
-  let cells = given
+  // The lines down to the first under a second row of headings. The last rows of `top` may be cut off.
+  const starts = [0];
+  for (let line = 0; line <= header + 2; line++)
+    starts.push(lineEndAfter(starts[line] as number, starts[line] as number));
+  const lines = starts.slice(1).map((end, line) => parseRows(text.slice(starts[line], end))[0] ?? []);
+  const cells = given
     ? Array.from({ length: Math.max(given.length, fitOf(top).width) }, (_, index) => given[index] ?? '')
-    : (parseRows(text.slice(lineStart, start))[0] ?? []);
+    : (lines[header] ?? []);
   checkCount(cells.length, MAX_COLUMNS, 'columns');
   const isPacked = delimiter === '\t' && PACKED_HEADING.test(cells[0] ?? '');
-  if (isPacked) cells = unpacked(cells);
+  const { last, ...headings } =
+    given || isPacked ? { ...headingsOf(isPacked ? unpacked(cells) : cells), last: header } : headingsAt(lines, header);
+  let start = starts[last + 1] as number;
 
   const blocks: Block[] = [];
   while (start < text.length) {
     const [from, to] = [start, (start = lineEndAfter(start, start + BLOCK_CHARACTERS))];
     blocks.push(() => (isPacked ? parseRows(copyOf(text, from, to), unpacked) : parseRows(copyOf(text, from, to))));
   }
-  const decimals = { mark: delimiter === ';' ? ',' : '.', isSure: delimiter === ',' } as const;
-  return new Table({ headings: headingsOf(cells), firstNumber: header + 2, decimals, notes: [] }, blocks);
+  const decimals = { mark: delimiter === ';' ? ',' : '.', isSure: false } as const;
+  return new Table({ ...headings, firstNumber: last + 2, decimals, notes: [] }, blocks);
 }

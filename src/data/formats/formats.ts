@@ -1,5 +1,5 @@
 import type { Topology } from 'topojson-specification';
-import { messageOf, problem, ProblemError } from '../../core/problems.ts';
+import { messageOf, problem, ProblemError, type Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { unquote } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
@@ -30,17 +30,22 @@ const UNREADABLE = [
     /^\s*<(!doctype html|html|head|body)/i,
     'it is an HTML page, and not a table. From Google Sheets, publish it as CSV.',
   ],
-  // oxlint-disable-next-line no-control-regex
   [
     'binary-file',
+    // oxlint-disable-next-line no-control-regex
     /^PK\x03|^%PDF|\0/,
     'it is a workbook, an archive or some other binary file. Save it as CSV or GeoJSON, and unzip a KMZ.',
   ],
 ] as const;
 
-/** GeoJSON under a comment counts too, so that the message is about JSON and not about columns. */
-const isJson = (text: string): boolean =>
-  /^\s*(\{|\[\s*[{[\]])|^\s*\/[/*].*"type":\s*"Feature/s.test(text.slice(0, 2000));
+const JSON_START = String.raw`(?:\{\s*["'}\w]|\[\s*[{[\]])`;
+const IS_JSON = new RegExp(String.raw`^\s*(?:\{|${JSON_START})`);
+/** What people leave around JSON when they copy it from a chat, a tutorial or a script. */
+const WRAPPERS = {
+  'a Markdown code fence': /^(?:[^\n,;\t]*\n){0,5}\s*(?:```|~~~)\w*\s*[{[]/,
+  'a comment': new RegExp(String.raw`^\s*(?:(?://|#)[^\n]*\n\s*|/\*(?:(?!\*/)[^])*\*/\s*)+${JSON_START}`),
+  'a line of JavaScript': /^\s*(?:(?:var|let|const|export const) [\w$]+ ?=|export default)\s*[{[]/,
+};
 
 function parseJson(text: string): object {
   try {
@@ -57,6 +62,7 @@ function parseJson(text: string): object {
 export interface Collections {
   readonly lists: ReadonlyMap<string, readonly unknown[]>;
   readonly features: TableFacts['features'];
+  readonly notes?: readonly Problem[];
 }
 
 const single = (list: readonly unknown[], features?: TableFacts['features']): Collections => ({
@@ -65,7 +71,7 @@ const single = (list: readonly unknown[], features?: TableFacts['features']): Co
 });
 
 async function collectionsOfJson(root: object, wanted: string | undefined): Promise<Collections> {
-  if (Array.isArray(root)) return single(root, isFeature(root[0]) || isGeometry(root[0]) ? 'with-arcs' : undefined);
+  if (Array.isArray(root)) return single(root, isFeature(root[0]) || isGeometry(root[0]));
   const { type, features } = root as { type?: unknown; features?: unknown };
   if (type === 'Topology') {
     const lists = (await import('./topojson.ts')).featuresOfTopology(root as Topology);
@@ -76,14 +82,14 @@ async function collectionsOfJson(root: object, wanted: string | undefined): Prom
         `it has no object ${quoted(wanted)}, only ${listed([...lists.keys()])}.`,
         { values: { objects: [...lists.keys()] } },
       );
-    return chosen ? single(chosen, 'on-ground') : { lists, features: 'on-ground' };
+    return chosen ? single(chosen, true) : { lists, features: true };
   }
   if (type === 'FeatureCollection') {
     if (!Array.isArray(features))
       throw new ProblemError('unknown-format', 'its FeatureCollection has no list of features.');
-    return single(features, 'with-arcs');
+    return single(features, true);
   }
-  if (isFeature(root) || (type && ('coordinates' in root || 'geometries' in root))) return single([root], 'with-arcs');
+  if (isFeature(root) || (type && ('coordinates' in root || 'geometries' in root))) return single([root], true);
   // A service wraps its rows: {"data": [...]}.
   const [rows, ...others] = Object.values(root).filter((value) => Array.isArray(value) && typeof value[0] === 'object');
   if (!rows || others.length > 0)
@@ -96,15 +102,24 @@ export async function collectionsOf(content: Content, { object }: FormatOptions)
   if (typeof content !== 'string') return collectionsOfJson(content, object);
   const top = content.slice(0, 2000);
   for (const [code, pattern, why] of UNREADABLE) if (pattern.test(top)) throw new ProblemError(code, why);
-  if (/^\s*<[?!a-z]/i.test(top)) return single((await import('./xml.ts')).featuresOfXml(content), 'on-ground');
-  return isJson(top) ? collectionsOfJson(parseJson(content), object) : undefined;
+  if (/^\s*<[?!a-z]/i.test(top)) {
+    const { features, notes } = (await import('./xml.ts')).readXml(content);
+    return { ...single(features, true), notes };
+  }
+  const [wrapper] = Object.entries(WRAPPERS).find(([, pattern]) => pattern.test(top)) ?? [];
+  if (wrapper)
+    throw new ProblemError(
+      'invalid-json',
+      `it is not valid JSON, because it begins with ${wrapper}. Keep only the JSON.`,
+    );
+  return IS_JSON.test(top) ? collectionsOfJson(parseJson(content), object) : undefined;
 }
 
 export async function tableOf(content: Content, options: FormatOptions): Promise<Table> {
   const collections = await collectionsOf(content, options);
   const headings = options.columns ? options.columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
   if (!collections) return tableOfCsv(content as string, headings);
-  const { lists, features } = collections;
+  const { lists, features, notes = [] } = collections;
   const { tableOfArrays, tableOfObjects } = await import('./rows.ts');
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!features && Array.isArray(items[0]))
@@ -112,6 +127,6 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
   return tableOfObjects(items, options.pause, {
     features,
-    notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : [],
+    notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : notes,
   });
 }

@@ -1,7 +1,7 @@
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { otherHeadingsIn, placeHeadingsIn } from '../columns/headings.ts';
-import { periodOfHeading } from '../columns/times.ts';
+import { isPlainlyTime } from '../columns/time-format.ts';
 import { listed } from '../errors.ts';
 import type { Row } from '../table.ts';
 
@@ -10,8 +10,8 @@ import type { Row } from '../table.ts';
 export const HEADER_SEARCH_ROWS = 150;
 
 /** Years and dates are headings too. */
-const isMeasure = (cell: unknown): boolean =>
-  /^[-−+(]?[$€£]?\d[\d\s.,'’e+-]*[%)]?$/i.test(textOf(cell)) && !periodOfHeading(textOf(cell));
+export const isMeasure = (cell: unknown): boolean =>
+  /^[-−+(]?[$€£]?\d[\d\s.,'’e+-]*[%)]?$/i.test(textOf(cell)) && !isPlainlyTime(textOf(cell));
 
 export const noHeader = (cells: Row): ProblemError =>
   new ProblemError(

@@ -2,9 +2,10 @@ import type { Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 
 import { checkCount, MAX_COLUMNS, MAX_KEYS, MAX_ROWS } from '../limits.ts';
-import { headingsOf, Table, type Block, type Row, type TableFacts } from '../table.ts';
+import { Table, type Block, type Row, type TableFacts } from '../table.ts';
 import { isFeature, isGeometry, isPlainObject, type Fields } from './geojson.ts';
 import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
+import { headingsAt, headingsOf } from './headings-row.ts';
 
 /** Tables from what is already in memory: arrays of arrays, of objects, or of GeoJSON features. */
 
@@ -26,7 +27,8 @@ export function tableOfArrays(
 ): Table {
   checkCount(input.length - HEADER_SEARCH_ROWS, MAX_ROWS, 'rows');
   const toRow = (item: unknown): Row => (Array.isArray(item) ? item : []);
-  const header = given ? -1 : headerRowOf(input.slice(0, HEADER_SEARCH_ROWS).map(toRow));
+  const top = input.slice(0, HEADER_SEARCH_ROWS).map(toRow);
+  const header = given ? -1 : headerRowOf(top);
   const cells = given
     ? Object.assign(
         toRow(input[0]).map(() => ''),
@@ -34,10 +36,8 @@ export function tableOfArrays(
       )
     : toRow(input[header]);
   checkCount(cells.length, MAX_COLUMNS, 'columns');
-  return new Table(
-    { headings: headingsOf(cells), firstNumber: header + 2, decimals, notes: [] },
-    blocksOf(input.slice(header + 1), toRow),
-  );
+  const { last, ...headings } = given ? { ...headingsOf(cells), last: header } : headingsAt(top, header);
+  return new Table({ ...headings, firstNumber: last + 2, decimals, notes: [] }, blocksOf(input.slice(last + 1), toRow));
 }
 
 const NO_FIELDS: Fields = {};

@@ -1,7 +1,7 @@
-import { gpx, kml } from '@tmcw/togeojson';
-import type { Feature } from 'geojson';
+import { gpx } from '@tmcw/togeojson';
 import { ProblemError } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
+import { readKml } from './kml.ts';
 
 interface Policy {
   createHTML(text: string): string;
@@ -13,19 +13,19 @@ const policy = (
 ).trustedTypes?.createPolicy('flat-planet', { createHTML: (text) => text });
 
 /** The features of a KML or GPX file. */
-export function featuresOfXml(text: string): Feature<Feature['geometry'] | null>[] {
-  const xml = new DOMParser().parseFromString(policy?.createHTML(text.trim()) ?? text.trim(), 'text/xml');
+export function readXml(written: string): ReturnType<typeof readKml> {
+  // Some programs put a prefix on every element, as in <kml:Placemark>, and the library looks for the bare names.
+  const [, prefix] = /<(\w+):(?:kml|gpx)[\s>]/.exec(written.slice(0, 2000)) ?? [];
+  const text = (prefix ? written.replace(new RegExp(`(</?)${prefix}:`, 'g'), '$1') : written).trim();
+  const xml = new DOMParser().parseFromString(policy?.createHTML(text) ?? text, 'text/xml');
   const root = xml.documentElement?.localName;
-  const [problem] = xml.getElementsByTagName('parsererror');
-  if (problem)
+  const [fault] = xml.getElementsByTagName('parsererror');
+  if (fault)
     throw new ProblemError(
       'invalid-xml',
-      `it is not valid XML (${shorten((problem.getElementsByTagName('div')[0] ?? problem).textContent?.trim() ?? '')}).`,
+      `it is not valid XML (${shorten((fault.getElementsByTagName('div')[0] ?? fault).textContent?.trim() ?? '')}).`,
     );
   if (root !== 'gpx' && root !== 'kml')
     throw new ProblemError('unknown-format', 'it is XML, and neither KML nor GPX. Export it as CSV or GeoJSON.');
-  const { features } = root === 'gpx' ? gpx(xml) : kml(xml);
-  if (features.length === 0 && xml.getElementsByTagName('NetworkLink').length > 0)
-    throw new ProblemError('linked-kml', 'it is KML that only links to another file. Export it with its data.');
-  return features;
+  return root === 'gpx' ? { features: gpx(xml).features, notes: [] } : readKml(xml);
 }

@@ -23,10 +23,23 @@ export const LONGEST_PIECE = 2;
 /** How far east an edge goes. One that jumps the date line goes the short way, and one from end to end of the map all round. */
 export function eastwardOf(line: readonly Position[], index: number): number {
   const step = (line[index] as Position)[0] - (line[index - 1] as Position)[0];
+  if (Math.abs(step) <= 180) return step;
   const isInland = (other: Position | undefined, end: Position | undefined) =>
     other !== undefined && other[0] !== end?.[0];
   const passesThrough = isInland(line[index - 2], line[index - 1]) && isInland(line[index + 1], line[index]);
-  return Math.abs(step) <= 180 || (Math.abs(step) === 360 && !passesThrough) ? step : wrapDegrees(step);
+  return Math.abs(step) === 360 && !passesThrough ? step : wrapDegrees(step);
+}
+
+function piecesInEdge(line: readonly Position[], index: number, longest: number): number {
+  const north = (line[index] as Position)[1] - (line[index - 1] as Position)[1];
+  return Math.ceil(Math.sqrt(eastwardOf(line, index) ** 2 + north ** 2) / longest);
+}
+
+/** How many pieces `piecesOfLines` will cut a line into. */
+export function countPieces(line: readonly Position[]): number {
+  let count = 0;
+  for (let index = 1; index < line.length; index++) count += piecesInEdge(line, index, LONGEST_PIECE);
+  return count;
 }
 
 /** Both ends of each piece of some lines. As in GeoJSON, an edge is straight in longitude and latitude. */
@@ -36,7 +49,7 @@ export function piecesOfLines(lines: readonly (readonly Position[])[], longest =
     for (let index = 1; index < line.length; index++) {
       const [longitude, latitude] = line[index - 1] as Position;
       const [east, north] = [eastwardOf(line, index), (line[index] as Position)[1] - latitude];
-      const count = Math.ceil(Math.hypot(east, north) / longest);
+      const count = piecesInEdge(line, index, longest);
       for (let end = 0; end < 2 * count; end++) {
         const share = ((end + 1) >> 1) / count;
         pushVector(ends, longitude + share * east, latitude + share * north);

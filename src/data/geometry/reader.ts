@@ -5,8 +5,9 @@ import type { Position } from '../../core/place.ts';
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { BadRow, quoted, type Notes } from '../errors.ts';
-import { checkCount, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
+import { checkCount, checkPieces, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
 import { checkPlace } from './check-place.ts';
+import { countPieces } from './lines.ts';
 import type { Shape } from './shapes.ts';
 import { shapeOf } from './unwrap.ts';
 
@@ -26,6 +27,7 @@ export class GeometryReader {
   readonly #notes: Notes;
   readonly #hasArcs: boolean;
   #positions = 0;
+  #pieces = 0;
   #area = 0;
 
   /** With `hasArcs`, a whole LineString of two positions is an arc. */
@@ -75,7 +77,9 @@ export class GeometryReader {
 
   #lineOf(line: GeoPosition[]): Position[] {
     checkCount((this.#positions += line.length), MAX_POSITIONS, 'positions');
-    return line.map(positionOf);
+    const positions = line.map(positionOf);
+    checkPieces((this.#pieces += countPieces(positions)));
+    return positions;
   }
 
   #addLine(line: GeoPosition[], parts: Parts, mayBeArc: boolean): void {

@@ -2,7 +2,7 @@ import { assetUrl, missingAssetError } from '../../io/address.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
 import { Shared } from '../../io/shared.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import type { Countries, CountryTable } from '../regions/countries.ts';
+import type { Countries, CountryTable, OtherCountryNames } from '../regions/countries.ts';
 
 /** Fetches the package's own JSON. Planets share each file for as long as one of them has it. */
 
@@ -13,7 +13,7 @@ export function openAsset<Json, T>(
   file: string,
   settings: PlanetSettings,
   until: AbortSignal,
-  read: (json: Json) => T | Promise<T>,
+  read: (json: Json, life: AbortSignal) => T | Promise<T>,
   locate?: (file: string) => string,
 ): Promise<T> {
   const url = assetUrl(file, settings, locate) ?? file;
@@ -23,12 +23,16 @@ export function openAsset<Json, T>(
       .catch((cause: unknown) => {
         throw missingAssetError(cause, url);
       });
-    return read(json);
+    return read(json, life);
   }) as Promise<T>;
 }
 
 export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
   const code = import('../regions/countries.ts');
   code.catch(ignore);
-  return openAsset('countries.json', settings, until, async (table: CountryTable) => new (await code).Countries(table));
+  return openAsset('countries.json', settings, until, async (table: CountryTable, life) => {
+    const openOtherNames = async () =>
+      (await import('./names-file.ts')).openNames<OtherCountryNames>('countries.json', settings, life);
+    return new (await code).Countries(table, openOtherNames);
+  });
 }

@@ -7,7 +7,7 @@ import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../dataset.ts';
-import type { Drawing, Slice } from '../drawing.ts';
+import type { Drawing, Slice, TimeControl } from '../drawing.ts';
 import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
 import { tessellate } from '../geometry/tessellation.ts';
 import { notesOf } from '../report.ts';
@@ -57,10 +57,12 @@ export class LayerLoader {
   #lastRead: Opened | undefined;
   #warned = '';
   #lastError = '';
-  readonly #slice = memoizeLast((styled: Styled, at: string, slice: Reader['sliceOf']) => ({
-    ...styled,
-    ...slice(styled, at),
-  }));
+  readonly #slice = memoizeLast(
+    (styled: Styled, at: string, control: TimeControl | undefined, slice: Reader['sliceOf']) => ({
+      ...styled,
+      ...slice(styled, at, control),
+    }),
+  );
   readonly #drawingOf = memoizeLast(
     (sliced: Styled & Slice, key: object, opacity: number, lifetime: number, isLively: boolean): Drawing => ({
       ...sliced,
@@ -136,7 +138,14 @@ export class LayerLoader {
     const { value } = this.#styled;
     const { key, opacity, lifetime, isLively } = request;
     this.drawing =
-      value && this.#drawingOf(this.#slice(value.styled, request.at, value.sliceOf), key, opacity, lifetime, isLively);
+      value &&
+      this.#drawingOf(
+        this.#slice(value.styled, request.at, request.timeControl, value.sliceOf),
+        key,
+        opacity,
+        lifetime,
+        isLively,
+      );
     if (this.isPending) return;
     this.#shownFile = request.file;
     if (this.drawing) this.#report(this.drawing, request);

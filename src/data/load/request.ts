@@ -1,6 +1,6 @@
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference } from '../../spec/settings.ts';
-import type { Showing } from '../drawing.ts';
+import type { Showing, TimeControl } from '../drawing.ts';
 import type { ReadValues } from '../read/options.ts';
 import type { StyleOptions } from '../style/options.ts';
 
@@ -28,7 +28,11 @@ export interface LayerRequest extends Showing {
   readonly read: ReadValues;
   readonly style: StyleOptions;
   readonly at: string;
+  readonly timeControl?: TimeControl;
 }
+
+export const timeControlOf = ({ slider, playing }: LayerValues): TimeControl =>
+  slider ? 'slider' : playing ? 'playing' : '';
 
 export function readValuesOf(values: LayerValues): ReadValues {
   const { latitudeBy, longitudeBy, placeBy, fromBy, toBy, nameBy, colorBy, sizeBy, timeBy, where, shapesBy, mark } =

@@ -31,16 +31,43 @@ export function shardOf(key: string, tier: keyof typeof SHARDS): string {
   return `${tier}-${hash % SHARDS[tier]}.json`;
 }
 
-/** A town of so many people comes before a region of the same name. */
+/** A town of so many people comes before the region around it. */
 export const CITY = 250_000;
+/** A town of so many comes before a country's foreign name: Granada is a town before it is the Spanish for Grenada. */
+export const LARGE_TOWN = 100_000;
 
 export const REGIONS_IN_FILE = 400;
 
-/** By their numbers: a country's code, then the name and the short form of a region in it, parted by bars. */
+/** The areas that towns lie in, by their numbers: a country's code, then the name and the short form of a region, parted by bars. */
 export interface RegionFile {
   readonly regions: readonly string[];
-  /** In the first: how many there are. */
-  readonly files?: number;
+}
+
+/** Words that only say what kind of division it is. */
+const DIVISION_WORDS =
+  /^(state|province|provincia|region|regione|county|prefecture|oblast|department|departement|estado|kanton|canton|land|de|di|du|del)$/;
+
+/** A division's name as it is looked up, so that "Province of Ontario" is Ontario. */
+export function divisionKey(name: string): string {
+  const words = wordsOfName(name.replace(/(?<=..)[省市県府都州]$/, ''));
+  return placeKey(words.filter((word) => words.length === 1 || !DIVISION_WORDS.test(word)).join(' '));
+}
+
+export const divisionFileOf = (country: string): string => `divisions-${country}.json`;
+
+/** Of one country: for the key of each name and code of its states and provinces, the numbers of the areas in it. */
+export interface DivisionFile {
+  readonly areas: Readonly<Record<string, readonly number[]>>;
+}
+
+/** For each country, the codes of its divisions, parted by spaces. */
+export interface DivisionCodes {
+  readonly codes: Readonly<Record<string, string>>;
+}
+
+/** The best known names on the Earth, in that order and parted by bars. Suggestions are made from them. */
+export interface KnownNames {
+  readonly names: string;
 }
 
 export const regionFileOf = (number: number): string => `regions-${Math.floor(number / REGIONS_IN_FILE)}.json`;

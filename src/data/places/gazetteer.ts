@@ -3,17 +3,19 @@ import { wrapDegrees } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
 import type { Pause } from '../../core/tasks.ts';
-import { shorten } from '../../core/text.ts';
 import type { Body } from '../../spec/real-worlds.ts';
 import type { Countries } from '../regions/countries.ts';
 import { kilometresPerDegree } from './bodies.ts';
 import {
-  CITY,
+  divisionFileOf,
+  divisionKey,
+  LARGE_TOWN,
   nameOfKey,
   placeKey,
   regionFileOf,
   REGIONS_IN_FILE,
   shardOf,
+  type DivisionFile,
   type RegionFile,
   type FeatureFile,
   type Shard,
@@ -39,6 +41,8 @@ export interface Entry extends PlaceMatch {
   readonly code?: string;
   /** Such as IL. */
   readonly shortRegion?: string;
+  /** The number of the area that it lies in, by which its country's `DivisionFile` knows it. */
+  readonly area?: number;
 }
 
 export interface GazetteerSources {
@@ -51,15 +55,15 @@ export interface GazetteerSources {
 /** What a table's column says about all its names. */
 export type Expected = 'towns' | 'airports' | undefined;
 
-/** Granada is a town before it is the Spanish for Grenada. */
-const LARGE_TOWN = 100_000;
-const VILLAGE = 5000;
+/** What a text after a name, or in a column beside it, is taken for. */
+export type Within = 'country' | 'region' | 'either';
+
 const LONGEST_NAME = 200;
 /** The country that people may write after a town of another. */
 const ALSO_WRITTEN: Readonly<Record<string, string>> = { HK: 'CN', MO: 'CN', PR: 'US', GU: 'US', VI: 'US', CD: 'CG' };
 
-export const isInRegion = ({ region, shortRegion }: Entry, text: string): boolean =>
-  [region, shortRegion].some((each) => each && placeKey(each) === placeKey(text));
+const isInNamedRegion = ({ region, shortRegion }: Entry, key: string): boolean =>
+  [region, shortRegion].some((each) => each && placeKey(each) === key);
 
 /** Each feature by its names. One that leaves out the kind, as Imbrium does, comes after those that are whole. */
 const featuresByKey = memoize(({ features }: FeatureFile) => {
@@ -92,6 +96,7 @@ async function entryOf(key: string, text: string, gazetteer: Gazetteer): Promise
     latitude: Number(north) / 1000,
     longitude: Number(east) / 1000,
     size: 100 * Number(hundreds),
+    area: Number(number),
     ...(radius && { radius: Number(radius) }),
     ...(shortRegion && { shortRegion }),
     ...(kind === 'airport' && { code: key }),
@@ -117,7 +122,6 @@ function coordinatesOf(text: string): Entry | undefined {
 export class Gazetteer {
   readonly body: Body;
   readonly #sources: GazetteerSources;
-  #regions: Promise<Set<string>> | undefined;
   readonly #files = new Map<string, Promise<unknown>>();
 
   constructor(sources: GazetteerSources) {
@@ -146,42 +150,76 @@ export class Gazetteer {
         qualifiers,
       );
     if (/^airport$/i.test(last)) return this.#listed(first.toUpperCase(), ['major']);
-    if (/^[A-Z]{2,3}$/.test(last)) return this.narrow(await this.#named(first, expected, true), [last, ...qualifiers]);
     // "Frankfurt (Oder)" is all name.
-    return qualifiers.length > 0 ? this.#listed(placeKey(text)) : [];
+    const unsplit = qualifiers.length > 0 ? await this.#listed(placeKey(text)) : [];
+    return unsplit.length > 0 ? unsplit : this.#withoutComma(name, qualifiers, expected);
+  }
+
+  /** Reads "Paris France" and "Albany New York" as a name and what it lies in. */
+  async #withoutComma(text: string, qualifiers: readonly string[], expected: Expected): Promise<Entry[]> {
+    const words = text.split(/\s+/);
+    for (let count = 1; count < Math.min(words.length, 5) && words.length < 8; count++) {
+      const [name, within] = [words.slice(0, -count).join(' '), words.slice(-count).join(' ')];
+      // In "Made in", "Me or" and "Salem Or" the last word is no code.
+      if (/^\p{L}\p{Ll}{0,2}$/u.test(within)) continue;
+      const named = await this.#named(name, expected, true);
+      const found = await this.narrow(
+        named.filter(({ kind }) => kind !== 'country'),
+        [within, ...qualifiers],
+      );
+      if (found.length > 0) return found;
+      // "Paris Texas USA" has two.
+      const inner =
+        count === 1 && words.length > 2 && qualifiers.length === 0
+          ? await this.#withoutComma(name, [within], expected)
+          : [];
+      if (inner.length > 0) return inner;
+    }
+    return [];
   }
 
   /** Those that lie in each of these countries or regions. */
-  async narrow(entries: Entry[], qualifiers: readonly string[], by: 'country' | 'either' = 'either'): Promise<Entry[]> {
+  async narrow(entries: Entry[], qualifiers: readonly string[], within: Within = 'either'): Promise<Entry[]> {
     let left = entries;
-    for (const text of qualifiers) {
-      const countries = await this.#sources.countries();
-      const isIn = (entry: Entry) => {
-        const { code } = countries.regions[countries.indexOf(text) ?? -1] ?? {};
-        const state = ALSO_WRITTEN[entry.country] ?? countries.regions[countries.indexOf(entry.country) ?? -1]?.parent;
-        return (
-          (code !== undefined && (entry.country === code || state === code)) ||
-          (by === 'either' && isInRegion(entry, text))
-        );
-      };
-      if (left.length > 0 && !left.some(isIn)) await countries.learnFor([text], this.#sources.pause);
-      left = left.filter(isIn);
-    }
-    // With the large towns of other countries gone, Virginia is the state again.
-    const isAhead = ({ kind }: Entry) =>
-      Number(kind === 'region' && qualifiers.length > 0 && (left[0]?.size ?? 0) < CITY);
-    return left.toSorted((a, b) => isAhead(b) - isAhead(a));
+    for (const text of qualifiers) if (left.length > 0) left = await this.#inside(left, text, within);
+    return left;
   }
 
-  /** Whether the package knows a region of that name, or short form, in this country. */
+  /** The English name or the usual code settles most, and needs no download. */
+  async #inside(entries: Entry[], text: string, within: Within): Promise<Entry[]> {
+    const [countries, key] = [await this.#sources.countries(), placeKey(text)];
+    const isInside = () => {
+      const { code } = (within !== 'region' && countries.regions[countries.indexOf(text) ?? -1]) || {};
+      const stateOf = (own: string) => ALSO_WRITTEN[own] ?? countries.regions[countries.indexOf(own) ?? -1]?.parent;
+      return (entry: Entry) =>
+        (code !== undefined && (entry.country === code || stateOf(entry.country) === code)) ||
+        // Puerto Rico stands in a column of states.
+        (within === 'region' &&
+          entry.country in ALSO_WRITTEN &&
+          countries.regions[countries.indexOf(text) ?? -1]?.code === entry.country) ||
+        (within !== 'country' && isInNamedRegion(entry, key));
+    };
+    const plainly = entries.filter(isInside());
+    // A column's MI may be Michigan by its usual code, and Milan by another.
+    if (plainly.length > 0 && !(within === 'region' && key.length <= 3 && entries[0] !== plainly[0])) return plainly;
+    const areas =
+      within === 'country' ? [] : await Promise.all(entries.map(({ country }) => this.#areasOf(country, text)));
+    const inDivision = entries.filter(
+      (entry, index) => plainly.includes(entry) || areas[index]?.includes(entry.area ?? -1),
+    );
+    if (inDivision.length > 0 || within === 'region') return inDivision;
+    await countries.learnFor([text], this.#sources.pause);
+    return entries.filter(isInside());
+  }
+
+  async #areasOf(country: string, text: string): Promise<readonly number[]> {
+    const [{ areas }, key] = [(await this.open(divisionFileOf(country))) as DivisionFile, divisionKey(text)];
+    return Object.hasOwn(areas, key) ? (areas[key] as number[]) : [];
+  }
+
+  /** Whether this country has a state or a province of that name or code. */
   async hasRegion(country: string, text: string): Promise<boolean> {
-    this.#regions ??= this.open(regionFileOf(0)).then(async (first) => {
-      const numbers = Array.from({ length: (first as RegionFile).files ?? 1 }, (_, file) => file * REGIONS_IN_FILE);
-      const files = (await Promise.all(numbers.map((number) => this.open(regionFileOf(number))))) as RegionFile[];
-      const keysOf = ([code, ...names]: string[]) => names.map((name) => code + placeKey(name));
-      return new Set(files.flatMap(({ regions }) => regions.flatMap((region) => keysOf(region.split('|')))));
-    });
-    return (await this.#regions).has(country + placeKey(text));
+    return (await this.#areasOf(country, text)).length > 0;
   }
 
   async #named(name: string, expected: Expected, isNarrowed: boolean): Promise<Entry[]> {
@@ -194,7 +232,7 @@ export class Gazetteer {
     const towns = expected === 'towns' ? listed.toSorted((a, b) => isTown(b) - isTown(a)) : listed;
     // Among codes, one that is not known is not the village of Dro.
     if (expected === 'airports') return /^[A-Z]{3}$/.test(name) ? airports : [...airports, ...towns];
-    const isLarge = (towns[0]?.size ?? 0) >= LARGE_TOWN;
+    const isLarge = towns[0]?.kind === 'town' && towns[0].size >= LARGE_TOWN;
     if (!isLarge && !isNarrowed) await countries.learnFor([name], this.#sources.pause);
     const country = isLarge && !countries.isEnglish(name) ? [] : await this.#countries(name);
     // Bra is a town, and BRA is Brazil.
@@ -254,33 +292,3 @@ export const matchOf = ({ name, kind, country, region, latitude, longitude }: En
   latitude,
   longitude,
 });
-
-/** As it can be written to find it again. */
-export const fullNameOf = ({ name, kind, country, region, code }: Entry): string =>
-  kind === 'country'
-    ? name
-    : kind === 'airport'
-      ? `${code} airport`
-      : [kind === 'region' ? `${name} region` : name, region !== name && region, country].filter(Boolean).join(', ');
-
-/** Says so where the next is over a tenth as large as the one that is taken, or where a code such as CA fits two ways. */
-export function doubtOf(
-  text: string,
-  [best, ...others]: readonly Entry[],
-  isNarrowed = /[,(]/.test(text),
-): string | undefined {
-  const isRival = (other: Entry, taken: Entry) =>
-    taken.kind === 'country'
-      ? other.country !== taken.country && (other.kind === 'airport' || other.size >= 5 * LARGE_TOWN)
-      : other.kind === 'country'
-        ? other.country !== taken.country && !isNarrowed
-        : other.size > taken.size / 10 || (isNarrowed && other.country !== taken.country);
-  const next = best && others.find((other) => isRival(other, best));
-  // Almost any word is some village's name.
-  const isVillage = best?.kind === 'town' && best.size < VILLAGE && !isNarrowed;
-  if (!best || !(next || isVillage)) return undefined;
-  return `"${shorten(text, 60)}" is taken for ${isVillage ? 'the village of ' : ''}${fullNameOf(best)}${next ? `, and could be ${fullNameOf(next)}` : ''}`;
-}
-
-export const unknown = (text: string, body: Body): string =>
-  `"${shorten(text, 60)}" is no known ${body === 'earth' ? 'country, town or airport' : `feature of ${{ luna: 'the Moon', mars: 'Mars', mercury: 'Mercury' }[body]}`}`;

@@ -1,149 +1,225 @@
 import type { Position } from '../../core/place.ts';
-import { problem } from '../../core/problems.ts';
+import type { Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { isSum } from '../columns/sum.ts';
-import { BadRow, SUM_ROW } from '../errors.ts';
+import { BadRow, listed, Notes, quoted, SUM_ROW } from '../errors.ts';
 import { checkCount, MAX_NAMES } from '../limits.ts';
 import type { Locator } from '../read/locators.ts';
 import type { ReadOptions } from '../read/options.ts';
 import type { Row, Table } from '../table.ts';
-import { doubtOf, isInRegion, unknown, type Entry, type Gazetteer } from './gazetteer.ts';
+import { areOnePlace, doubtOf, fullNameOf, unknown } from './doubts.ts';
+import type { Entry, Expected, Gazetteer } from './gazetteer.ts';
+import { homeOf, preferHome } from './home-country.ts';
+import { findQualifiers, spreadRows, UNDERSTOOD, type Qualifier, type Qualifiers } from './qualifiers.ts';
 
-/** Places a table's rows by the names of towns, airports or features. */
+/** Places a table's rows by the names of towns, airports or features, and by all that the row and the column say of them. */
 
 /** So many are looked up together, so that their files come side by side. */
 const BATCH = 250;
 const MOST_DOUBTS = 100;
 
+/** One name with the cells that narrow it. Rows that have the same three share it. */
 interface Lookup {
   readonly name: string;
   readonly country: string;
   readonly region: string;
+  /** The places that it may be, the best first. */
   entries: Entry[];
+  /** Whether a place of that name lies in its region. */
+  isInRegion?: boolean;
+  /** Why it is skipped though its name is known. */
+  refusal?: BadRow;
+  /** A place that the rest of its column speaks for, or against. */
+  rival?: Entry | undefined;
 }
 
 /** None and All are villages in Italy. */
 const isBlank = (name: string): boolean => isMissing(name) || /^(all|none|other|unknown)$/i.test(name);
 
-const expectedIn = (column: Column) =>
+const expectedIn = (column: Column): Expected =>
   column.shareOf((text) => /^[A-Z]{3}$/.test(text)) > 0.7 || /airport|iata/i.test(column.heading)
     ? 'airports'
     : fits(column.heading, 'town')
       ? 'towns'
       : undefined;
 
-/** The columns that narrow a table's names. One that is headed as countries may hold something else. */
-async function qualifiersOf(
-  column: Column,
-  columns: Columns | undefined,
-  options: ReadOptions,
-): Promise<(Column | undefined)[]> {
-  if (!columns || options.body !== 'earth') return [];
-  const [country, region] = (['country', 'state'] as const).map((role) =>
-    columns.fitting(role).find((other) => other !== column && !other.isNumeric),
-  );
-  const countries = await options.countries();
-  await countries.learnFor(country?.texts ?? [], options.pause);
-  return [country && country.shareOf((text) => countries.knows(text)) >= 0.5 ? country : undefined, region];
+async function inBatches<T>(items: readonly T[], work: (item: T) => Promise<void>, { pause }: ReadOptions) {
+  for (let from = 0; from < items.length; from += BATCH) {
+    await Promise.all(items.slice(from, from + BATCH).map(work));
+    await pause();
+  }
 }
 
-/** The share of rows whose name is known, judged by a few.  */
-export async function knownShareOf(
-  column: Column,
-  rows: readonly Row[],
-  options: ReadOptions,
-  columns?: Columns,
-): Promise<number> {
-  const [gazetteer, [country]] = await Promise.all([options.gazetteer(), qualifiersOf(column, columns, options)]);
-  const filled = rows.filter((row) => row.some(textOf));
-  const some = filled.filter((_, index) => index % Math.ceil(filled.length / 16) === 0);
-  const found = await Promise.all(
-    some.map(async (row) => {
-      const [name, inCountry] = [textOf(row[column.index]), country && textOf(row[country.index])];
-      return isBlank(name)
-        ? []
-        : gazetteer.narrow(await gazetteer.find(name, expectedIn(column)), inCountry ? [inCountry] : [], 'country');
-    }),
-  );
-  return found.filter(({ length }) => length > 0).length / some.length;
+/** The region did not hold any place of this name. The row is kept only where the region cannot have changed the answer. */
+async function settleOutsider(
+  lookup: Lookup,
+  qualifier: Qualifier,
+  countries: ReadonlySet<string>,
+  gazetteer: Gazetteer,
+) {
+  const { name, region, entries } = lookup;
+  const [best] = entries;
+  if (!best) return;
+  // People go on naming the old county around a town that now governs itself, as in "Plymouth, Devon".
+  const counties = (await gazetteer.find(region)).filter((each) => each.kind === 'region' && each.region);
+  const beside = entries.filter((entry) => counties.some((county) => areOnePlace(entry, county)));
+  if (beside.length > 0) return void Object.assign(lookup, { entries: beside, isInRegion: true });
+  const asked = new Set([...entries.map(({ country }) => country), ...(countries.size <= 10 ? countries : [])]);
+  const known = await Promise.all([...asked].map((country) => gazetteer.hasRegion(country, region)));
+  const isAbroad = qualifier.share >= UNDERSTOOD && !lookup.country && !countries.has(best.country);
+  if (known.includes(true) || isAbroad) return void (lookup.entries = []);
+  const isPossible = ({ country }: Entry) =>
+    qualifier.share < UNDERSTOOD || country === best.country || countries.has(country);
+  const other = entries.find((entry) => entry !== best && isPossible(entry) && !areOnePlace(entry, best));
+  if (other && (qualifier.saysState || qualifier.share >= UNDERSTOOD))
+    lookup.refusal = new BadRow(
+      'unused-region',
+      `${quoted(region)} is no known region, and without it ${quoted(name)} could be ${fullNameOf(best)} or ${fullNameOf(other)}`,
+    );
 }
 
-/** A region that the package does not know may be a firm's own, or in another language, and says nothing about a town. */
-async function inRegion(entries: Entry[], region: string, gazetteer: Gazetteer): Promise<Entry[]> {
-  const inside = entries.filter((entry) => isInRegion(entry, region));
-  if (inside.length > 0) return inside;
-  const known = await Promise.all(
-    entries.map(({ country, kind }) => kind === 'town' && gazetteer.hasRegion(country, region)),
-  );
-  return known.includes(true) ? [] : entries;
+const isNarrowed = ({ name, country, isInRegion }: Lookup): boolean =>
+  Boolean(/[,(]/.test(name) || country || isInRegion);
+
+/** DE is Delaware among American states, and Demerara among those of Guyana. The country that fits most rows wins. */
+function settleCodes(all: readonly Lookup[]): void {
+  const narrowed = all.filter(isNarrowed);
+  const votes = new Map<string, number>();
+  for (const { entries } of narrowed)
+    for (const country of new Set(entries.map((entry) => entry.country)))
+      votes.set(country, (votes.get(country) ?? 0) + 1);
+  for (const lookup of narrowed) {
+    const most = Math.max(...lookup.entries.map(({ country }) => votes.get(country) as number));
+    if (most > narrowed.length / 2)
+      lookup.entries = lookup.entries.filter(({ country }) => votes.get(country) === most);
+  }
 }
 
-/** With `columns`, those of countries and states among them narrow each name. */
+function bringHome(all: readonly Lookup[]): void {
+  const home = homeOf(all.map(({ entries }) => entries));
+  if (!home) return;
+  for (const lookup of all.filter((each) => !isNarrowed(each))) {
+    const [best] = lookup.entries;
+    if (best?.country === home.country) {
+      // Namesakes abroad are no cause for doubt.
+      lookup.entries = lookup.entries.filter(({ country }) => country === home.country);
+      continue;
+    }
+    lookup.entries = preferHome(lookup.entries, home);
+    lookup.rival = lookup.entries[0] === best ? lookup.entries.find(({ country }) => country === home.country) : best;
+  }
+}
+
+function notesOn(all: readonly Lookup[], column: Column, { region }: Qualifiers, { body }: Gazetteer): Problem[] {
+  const notes = new Notes();
+  const placed = all.filter(({ entries, refusal }) => entries.length > 0 && !refusal);
+  const doubtOn = (lookup: Lookup) =>
+    lookup.rival
+      ? `${quoted(lookup.name)} is taken for ${fullNameOf(lookup.entries[0] as Entry)}, and could be ${fullNameOf(lookup.rival)}`
+      : doubtOf(lookup.name, lookup.entries, isNarrowed(lookup));
+  const doubted = placed.filter(doubtOn);
+  const doubts = [...new Set(doubted.map(doubtOn))];
+  if (doubts.length > 0) {
+    const more = doubts.length > MOST_DOUBTS ? `; and ${doubts.length - MOST_DOUBTS} more` : '';
+    const cure = body === 'earth' ? 'Add a country or a state, after a comma or in a column.' : 'Give the whole name.';
+    notes.add('ambiguous-place', `${doubts.slice(0, MOST_DOUBTS).join('; ')}${more}. ${cure}`, {
+      values: { column: column.heading, names: doubted.slice(0, MOST_DOUBTS).map(({ name }) => name) },
+    });
+  }
+  const unused = [...new Set(placed.flatMap((lookup) => (lookup.region && !lookup.isInRegion ? lookup.region : [])))];
+  if (region && unused.length > 0)
+    notes.add(
+      'unused-region',
+      `Under ${quoted(region.column.heading)}, ${listed(unused, 4)} ${unused.length > 1 ? 'are no known regions, and do' : 'is no known region, and does'} not narrow the names beside ${unused.length > 1 ? 'them' : 'it'}.`,
+      { values: { column: region.column.heading, cells: unused.slice(0, MOST_DOUBTS) } },
+    );
+  return notes.all;
+}
+
+export interface NameOptions {
+  /** The share of names that has to be known. */
+  readonly leastKnown: number;
+  /** False for the ends of arcs, where a column of countries could belong to either end. */
+  readonly isQualified: boolean;
+  /** Where the names are the states or provinces of one country: its code. */
+  readonly regionsOf?: string | undefined;
+}
+
+/** Gives nothing if too few of the column's names are known. */
 export async function locatorOfNames(
   table: Table,
   column: Column,
-  columns: Columns | undefined,
+  columns: Columns,
+  { leastKnown, isQualified, regionsOf }: NameOptions,
   options: ReadOptions,
-): Promise<Locator> {
-  const { pause } = options;
-  const gazetteer = await options.gazetteer();
-  const [country, region] = await qualifiersOf(column, columns, options);
-  const cellsOf = (row: Row) => [column, country, region].map((each) => (each ? textOf(row[each.index]) : ''));
-  const lookups = new Map<string, Lookup>();
-  await table.scan((row) => {
-    const [name = '', inCountry = '', inRegion = ''] = cellsOf(row);
-    if (!isBlank(name))
-      lookups.set(cellsOf(row).join('\n'), { name, country: inCountry, region: inRegion, entries: [] });
-    checkCount(lookups.size, MAX_NAMES, 'different names of places');
-  }, pause);
+): Promise<Locator | undefined> {
+  const [gazetteer, expected] = [await options.gazetteer(), expectedIn(column)];
+  const qualifiers = isQualified && !regionsOf ? await findQualifiers(column, columns, expected, options) : {};
+  const { country, region } = qualifiers;
+  const cellOf = (row: Row, qualifier: Qualifier | undefined) => {
+    const text = qualifier ? textOf(row[qualifier.column.index]) : '';
+    // NA is Namibia, and Naples.
+    return text !== 'NA' && isMissing(text) ? '' : text;
+  };
+  const lookupOf = (row: Row): Lookup => ({
+    name: textOf(row[column.index]),
+    country: cellOf(row, country),
+    region: cellOf(row, region),
+    entries: [],
+  });
+  const keyOf = (row: Row) => `${textOf(row[column.index])}\n${cellOf(row, country)}\n${cellOf(row, region)}`;
 
-  const all = [...lookups.values()];
-  const expected = expectedIn(column);
-  for (let from = 0; from < all.length; from += BATCH) {
-    await Promise.all(
-      all.slice(from, from + BATCH).map(async (lookup) => {
-        const found = await gazetteer.find(lookup.name, expected);
-        const narrowed = await gazetteer.narrow(found, lookup.country ? [lookup.country] : [], 'country');
-        lookup.entries =
-          found[0]?.kind === 'coordinates'
-            ? found
-            : lookup.region
-              ? await inRegion(narrowed, lookup.region, gazetteer)
-              : narrowed;
-      }),
-    );
-    await pause();
+  async function resolve(lookup: Lookup): Promise<void> {
+    const found = isBlank(lookup.name) ? [] : await gazetteer.find(lookup.name, expected);
+    if (found[0]?.kind === 'coordinates') return void Object.assign(lookup, { entries: found, isInRegion: true });
+    if (regionsOf)
+      return void (lookup.entries = found
+        .filter((each) => each.kind === 'region' && each.country === regionsOf)
+        .slice(0, 1));
+    const inCountry = await gazetteer.narrow(found, lookup.country ? [lookup.country] : [], 'country');
+    const inRegion = lookup.region ? await gazetteer.narrow(inCountry, [lookup.region], region?.within) : [];
+    lookup.isInRegion = inRegion.length > 0;
+    lookup.entries = lookup.isInRegion ? inRegion : inCountry;
   }
 
-  const isNarrowed = ({ name, country: inCountry, region: within, entries: [best] }: Lookup) =>
-    Boolean(/[,(]/.test(name) || inCountry || (best && within && isInRegion(best, within)));
-  const doubts = all.flatMap((lookup) => doubtOf(lookup.name, lookup.entries, isNarrowed(lookup)) ?? []);
-  const told = [...new Set(doubts)].slice(0, MOST_DOUBTS).join('; ');
-  const more = doubts.length > MOST_DOUBTS ? `; and ${doubts.length - MOST_DOUBTS} more` : '';
+  const sample = leastKnown > 0 ? spreadRows(columns.sample).map(lookupOf) : [];
+  await inBatches(sample, resolve, options);
+  if (sample.filter(({ entries }) => entries.length > 0).length < leastKnown * (sample.length || 1)) return undefined;
+
+  const lookups = new Map<string, Lookup>();
+  await table.scan((row) => {
+    const key = keyOf(row);
+    if (!lookups.has(key) && !isBlank(textOf(row[column.index]))) lookups.set(key, lookupOf(row));
+    checkCount(lookups.size, MAX_NAMES, 'different names of places');
+  }, options.pause);
+  const all = [...lookups.values()];
+  await inBatches(all, resolve, options);
+  settleCodes(all);
+  if (region) {
+    const countries = new Set(all.flatMap(({ isInRegion, entries }) => (isInRegion && entries[0]?.country) || []));
+    const outsiders = all.filter((lookup) => lookup.region && !lookup.isInRegion);
+    await inBatches(outsiders, (lookup) => settleOutsider(lookup, region, countries, gazetteer), options);
+  }
+  if (expected !== 'airports') bringHome(all);
+
   return {
     columns: [column],
-    qualifiers: [country, region].filter((each) => each !== undefined),
+    qualifiers: [country, region].flatMap((each) => each?.column ?? []),
     isByName: true,
     cureForSwap: '',
-    note: told
-      ? problem(
-          'ambiguous-place',
-          `${told}${more}. ${gazetteer.body === 'earth' ? 'Add a country or a state, after a comma or in a column.' : 'Give the whole name.'}`,
-        )
-      : undefined,
+    notes: notesOn(all, column, qualifiers, gazetteer),
     read(row): Position | undefined {
-      const lookup = lookups.get(cellsOf(row).join('\n'));
-      const [best] = lookup?.entries ?? [];
+      const lookup = lookups.get(keyOf(row));
       if (!lookup) return undefined;
       if (isSum(lookup.name)) throw SUM_ROW;
+      if (lookup.refusal) throw lookup.refusal;
+      const [best] = lookup.entries;
       if (best) return [best.longitude, best.latitude];
-      throw new BadRow(
-        'unknown-place',
-        unknown([lookup.name, lookup.region, lookup.country].filter(Boolean).join(', '), gazetteer.body),
-      );
+      const whole = [lookup.name, lookup.region, lookup.country].filter(Boolean).join(', ');
+      throw new BadRow('unknown-place', unknown(whole, gazetteer.body));
     },
   };
 }

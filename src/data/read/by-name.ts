@@ -1,11 +1,13 @@
 import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { fits } from '../columns/headings.ts';
+import { fits, rankOf } from '../columns/headings.ts';
 import { BadRow, listed, quoted } from '../errors.ts';
+import { divisionsIn, needsShapes, type Divisions } from '../places/divisions.ts';
 import { CITY } from '../places/files.ts';
 import type { Countries } from '../regions/countries.ts';
-import { usStateOf } from '../regions/not-countries.ts';
+import type { Join } from '../regions/join.ts';
+import { usStateOf } from '../regions/us-states.ts';
 import { remembered, type Table } from '../table.ts';
 import { looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
@@ -20,6 +22,15 @@ const isBareName = ({ heading }: Column): boolean => /^name$/i.test(heading);
 const loadLocator = () => import('../places/locator.ts');
 const saysTowns = ({ heading }: Column): boolean => fits(heading, 'town') || fits(heading, 'airport');
 
+/** A plain "City" comes before "Shipping City". The latter yields to a column that has each country once, as "Capital City" would. */
+function townColumnOf(columns: Columns): Column | undefined {
+  const plain = columns.all.find((column) => rankOf(column.heading, 'town') === 0 || fits(column.heading, 'airport'));
+  const isOfCountries = columns
+    .fitting('country')
+    .some(({ texts }) => texts.length > 5 && texts.length === columns.sample.length);
+  return plain ?? (isOfCountries ? undefined : columns.fitting('town')[0]);
+}
+
 /** If that share of its names is known. With `narrows`, columns of countries and states narrow each. */
 async function locatorIfKnown(
   table: Table,
@@ -30,10 +41,19 @@ async function locatorIfKnown(
   narrows = true,
 ): Promise<Locator | undefined> {
   if (!column || column.isNumeric) return undefined;
-  const { knownShareOf, locatorOfNames } = await loadLocator();
-  const others = narrows ? columns : undefined;
-  const isKnown = share === 0 || (await knownShareOf(column, columns.sample, options, others)) >= share;
-  return isKnown ? locatorOfNames(table, column, others, options) : undefined;
+  return (await loadLocator()).locatorOfNames(
+    table,
+    column,
+    columns,
+    { leastKnown: share, isQualified: narrows },
+    options,
+  );
+}
+
+/** Angola and Jamaica are towns where the column beside them says New York and Vermont. */
+async function hasStates(towns: Column, columns: Columns, options: ReadOptions): Promise<boolean> {
+  const { findQualifiers, UNDERSTOOD } = await import('../places/qualifiers.ts');
+  return Number((await findQualifiers(towns, columns, 'towns', options)).region?.share) >= UNDERSTOOD;
 }
 
 /** Towns come before the countries that they are in. */
@@ -45,16 +65,58 @@ export async function findTowns(
 ): Promise<Locator | undefined> {
   const isEarth = options.body === 'earth';
   const column =
-    chosen ?? columns.all.find(saysTowns) ?? columns.fitting('place').find((each) => !(isEarth && isBareName(each)));
+    chosen ?? townColumnOf(columns) ?? columns.fitting('place').find((each) => !(isEarth && isBareName(each)));
   if (!column) return undefined;
   if (chosen && saysTowns(chosen)) return locatorIfKnown(table, column, columns, 0, options);
   if (isEarth && !fits(column.heading, 'airport')) {
     const countries = await options.countries();
     await countries.learnFor(column.texts, options.pause);
     const isRegion = (text: string) => countries.knows(text) || (!saysTowns(column) && usStateOf(text));
-    if (fits(column.heading, 'country') || column.shareOf(isRegion) >= 0.6) return undefined;
+    if (fits(column.heading, 'country')) return undefined;
+    if (column.shareOf(isRegion) >= 0.6 && !(saysTowns(column) && (await hasStates(column, columns, options))))
+      return undefined;
   }
-  return locatorIfKnown(table, column, columns, chosen || saysTowns(column) || !isEarth ? SAID : UNSAID, options);
+  const divisions = saysTowns(column) ? undefined : await divisionsIn(column, await options.gazetteer());
+  if (divisions) return locatorOfDivisions(table, divisions, columns, options);
+  const locator = await locatorIfKnown(
+    table,
+    column,
+    columns,
+    chosen || saysTowns(column) || !isEarth ? SAID : UNSAID,
+    options,
+  );
+  const other = chosen ? undefined : columns.all.find((each) => each !== column && fits(each.heading, 'town'));
+  if (!locator || !other) return locator;
+  const note = problem(
+    'several-places',
+    `Rows are placed by ${quoted(column.heading)}. For ${quoted(other.heading)}, set place-by.`,
+    {
+      attribute: 'place-by',
+      fix: { 'place-by': column.heading },
+    },
+  );
+  return { ...locator, notes: [...(locator.notes ?? []), note] };
+}
+
+/** States that a table gives as its places are points at their middles. */
+async function locatorOfDivisions(table: Table, divisions: Divisions, columns: Columns, options: ReadOptions) {
+  const names = { leastKnown: 0, isQualified: false, regionsOf: divisions.country };
+  const locator = await (await loadLocator()).locatorOfNames(table, divisions.column, columns, names, options);
+  const { code, message, ...details } = needsShapes(divisions);
+  const note = problem(code, `Each row is a point in the middle of its region, because ${message}`, details);
+  return locator && { ...locator, notes: [note] };
+}
+
+/** Refuses a table of states or provinces. `join` is its match with the countries, if there is a doubtful one. */
+export async function refuseDivisions(columns: Columns, join: Join | undefined, options: ReadOptions): Promise<void> {
+  const [joined] = join?.columns ?? [];
+  const words = join ? [] : columns.all.filter((column) => !column.isNumeric && !saysTowns(column)).slice(0, 2);
+  const states = columns.fitting('state').filter(({ texts }) => texts.length > 1);
+  for (const column of new Set([joined ?? [], options.placeBy ? [] : states, words].flat())) {
+    const divisions = await divisionsIn(column, await options.gazetteer());
+    const isLikelier = divisions && (column !== joined || divisions.share > Number(join?.doubtfulShare));
+    if (isLikelier && (join ?? !columns.all.some(saysTowns))) throw needsShapes(divisions);
+  }
 }
 
 /** The last resort of a table with no countries either: towns of which few are known, or a heading that says nothing. */
@@ -63,7 +125,7 @@ export const findLastNames = async (
   columns: Columns,
   options: ReadOptions,
 ): Promise<Locator | undefined> =>
-  (await locatorIfKnown(table, columns.all.find(saysTowns), columns, 0, options)) ??
+  (await locatorIfKnown(table, townColumnOf(columns), columns, 0, options)) ??
   locatorIfKnown(table, columns.all.find(isBareName), columns, UNSAID, options);
 
 /** The middle of the country that a cell names. */
@@ -98,22 +160,24 @@ async function areCountries(ends: readonly Column[], countries: Countries, optio
 }
 
 /** PHL, AUS and IND are three countries, and three airports. */
-async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Promise<Problem | undefined> {
+async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Promise<Problem[]> {
   const texts = [...new Set(ends.flatMap((end) => end.texts))];
   if (
     ends.some(({ heading }) => /country|iso|porter/i.test(heading)) ||
     texts.length > 12 ||
     !texts.every((text) => /^[A-Z]{3}$/.test(text))
   )
-    return undefined;
+    return [];
   const gazetteer = await options.gazetteer();
   const airports = await Promise.all(texts.map((text) => gazetteer.find(text, 'airports')));
   return airports.every(({ length }) => length > 0)
-    ? problem(
-        'ambiguous-place',
-        `${listed(texts, 3)} are read as countries. For airports, head the columns from_airport and to_airport.`,
-      )
-    : undefined;
+    ? [
+        problem(
+          'ambiguous-place',
+          `${listed(texts, 3)} are read as countries. For airports, head the columns from_airport and to_airport.`,
+        ),
+      ]
+    : [];
 }
 
 /** One end of arcs between countries, towns or airports. */
@@ -131,7 +195,7 @@ export async function findEndByName(
     const other = chosenColumn(columns, options, `${otherEnd}By`) ?? columns.fitting(otherEnd)[0];
     const ends = other && !other.isNumeric && !looksLikePairs(other) ? [column, other] : [column];
     if (column.texts.length > 0 && (await areCountries(ends, countries, options)))
-      return { ...locatorOfCountry(column, countries), note: await doubtOfCodes(ends, options) };
+      return { ...locatorOfCountry(column, countries), notes: await doubtOfCodes(ends, options) };
   }
   const locator = await locatorIfKnown(table, column, columns, isChosen ? 0.01 : SAID, options, false);
   if (locator || !isChosen) return locator;

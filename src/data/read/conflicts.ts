@@ -3,11 +3,12 @@ import { inSlices, type Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import { whereOf } from '../columns/clauses.ts';
 import type { Column } from '../columns/column.ts';
+import { fits } from '../columns/headings.ts';
 import type { Dataset, Records } from '../dataset.ts';
 import { BadRow, listed, quoted } from '../errors.ts';
 import type { Join } from '../regions/join.ts';
 import type { Region } from '../regions/region.ts';
-import type { Table } from '../table.ts';
+import { whyNoTimesIn } from './audit.ts';
 import type { ReadOptions } from './options.ts';
 import type { Tally } from './tally.ts';
 
@@ -15,53 +16,65 @@ import type { Tally } from './tally.ts';
 
 type Joined = Pick<Dataset, 'table' | 'columns' | 'roles' | 'records' | 'regions' | 'timeline'>;
 
+/** So many pairs of rows show which column tells them apart. Each may have to be parsed again. */
+const MOST_COMPARED = 40;
+
 interface Conflict {
   readonly records: readonly [earlier: number, later: number];
   /** The one that has to give way, if it was matched only by a second column. */
   readonly loser: number | undefined;
 }
 
-async function conflictsIn(
-  table: Table,
-  records: Records,
-  join: Join,
-  isSeries: boolean,
-  pause: Pause,
-): Promise<Conflict[]> {
+/** `indirectRows` were matched only by a second column. `repeats` are the records that only say again what another has said. */
+async function conflictsIn({ records, roles, timeline }: Joined, indirectRows: ReadonlySet<number>, pause: Pause) {
   const { row, region, time, born } = records;
+  const { regions } = roles.places.join as Join;
   const values = [records.color, records.size, records.look].filter((list) => list !== undefined);
   const holders = new Map<number, Map<number, number>>();
   const conflicts: Conflict[] = [];
-  const isDirect = (record: number) => join.isDirect?.(table.row(row[record] as number)) ?? true;
+  const repeats: number[] = [];
+  const isIndirect = (record: number) => indirectRows.has(row[record] as number);
   await inSlices(values.length > 0 ? row.length : 0, pause, (from, to) => {
     for (let record = from; record < to; record++) {
       const own = region?.[record] as number;
-      // An added row replaces what was there.
-      if (!(own < join.regions.length) || born?.[record]) continue;
-      const when = isSeries ? (time?.[record] as number) : 0;
+      const when = timeline?.isSeries ? (time?.[record] as number) : 0;
+      // An added row replaces what was there, and an undated one has been skipped already.
+      if (!(own < regions.length) || born?.[record] || Number.isNaN(when)) continue;
       const byRegion = holders.get(when) ?? (holders.set(when, new Map()).get(when) as Map<number, number>);
       const holder = byRegion.get(own);
       if (holder === undefined) byRegion.set(own, record);
-      if (holder === undefined || values.every((list) => Object.is(list[holder], list[record]))) continue;
-      // A file that has many is not helped by a second column, and looking would be slow.
-      const loser =
-        conflicts.length > 5000 || isDirect(holder) === isDirect(record)
-          ? undefined
-          : isDirect(holder)
-            ? record
-            : holder;
-      if (loser === holder) byRegion.set(own, record);
-      conflicts.push({ records: [holder, record], loser });
+      else if (values.every((list) => Object.is(list[holder], list[record]))) repeats.push(record);
+      else {
+        const loser = isIndirect(holder) === isIndirect(record) ? undefined : isIndirect(holder) ? holder : record;
+        if (loser === holder) byRegion.set(own, record);
+        conflicts.push({ records: [holder, record], loser });
+      }
     }
   });
-  return conflicts;
+  return { conflicts, repeats };
+}
+
+/** Three rows of 5 for France could mean 5 or 15. Equal categories or colours leave no such doubt. */
+function noteRepeats(repeats: readonly number[], { table, records, regions, roles }: Joined, tally: Tally): void {
+  const [first] = repeats;
+  if (first === undefined || !(roles.size ?? roles.color?.isNumeric)) return;
+  const count = new Set(repeats.map((record) => records.row[record])).size;
+  const [row, name] = [
+    (records.row[first] as number) + table.facts.firstNumber,
+    regions[records.region?.[first] as number]?.name,
+  ];
+  tally.notes.add(
+    'repeated-rows',
+    `${count} ${count > 1 ? 'rows repeat' : 'row repeats'} the value of an earlier one, as row ${row} does for ${name}. The value is shown once, and not added up.`,
+    { values: { count, row } },
+  );
 }
 
 /** Names the column that tells most of them apart. */
 function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: string): ProblemError {
   const { table, columns, roles, records, regions } = dataset;
   const pairs = conflicts
-    .slice(0, 200)
+    .slice(0, MOST_COMPARED)
     .map((each) => each.records.map((record) => table.row(records.row[record] as number)));
   const values = [roles.color, roles.size, roles.ownColor, ...(roles.wide?.times.map(({ column }) => column) ?? [])];
   const scoreOf = (column: Column) => {
@@ -86,6 +99,11 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: s
       `${cause}, and no column tells them apart. Keep one, or add them up.`,
     );
   const { heading, texts, index } = best.column;
+  if (!dataset.timeline && (fits(heading, 'time') || best.column === roles.time))
+    return new ProblemError('bad-time', `${cause}, because ${whyNoTimesIn(best.column)}.`, {
+      attribute: 'time-by',
+      values: { column: heading },
+    });
   const isPlace = roles.places.taken.includes(best.column);
   const text = textOf(pairs[0]?.[isPlace ? 1 : 0]?.[index]);
   const example = whereOf([{ heading, operator: isPlace ? '!=' : '=', text }]);
@@ -101,34 +119,43 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: s
 }
 
 /** Where no row is surer than another, the region has no value at that time. */
-function dropConflicts(
+async function dropConflicts(
   conflicts: readonly Conflict[],
   { row, region, dropped }: Records,
   regions: readonly Region[],
   tally: Tally,
-): void {
+  pause: Pause,
+): Promise<void> {
   const told = new Set<number>();
-  for (const { records, loser } of conflicts) {
-    const bad = new BadRow(
-      'conflicting-values',
-      `another row has another value for ${regions[region?.[records[0]] as number]?.name}`,
-    );
-    for (const record of loser === undefined ? records : [loser]) {
-      dropped.add(record);
-      if (!told.has(row[record] as number)) tally.skip(row[record] as number, bad);
-      told.add(row[record] as number);
+  await inSlices(conflicts.length, pause, (from, to) => {
+    for (const { records, loser } of conflicts.slice(from, to)) {
+      const bad = new BadRow(
+        'conflicting-values',
+        `another row has another value for ${regions[region?.[records[0]] as number]?.name}`,
+      );
+      for (const record of loser === undefined ? records : [loser]) {
+        dropped.add(record);
+        if (!told.has(row[record] as number)) tally.skip(row[record] as number, bad);
+        told.add(row[record] as number);
+      }
     }
-  }
+  });
 }
 
 /** At the time that is shown they are an error. At others their rows are skipped. */
-export async function settleConflicts(dataset: Joined, { at, where, pause }: ReadOptions, tally: Tally): Promise<void> {
-  const { table, records, roles, regions, timeline } = dataset;
-  const conflicts = await conflictsIn(table, records, roles.places.join as Join, timeline?.isSeries === true, pause);
+export async function settleConflicts(
+  dataset: Joined,
+  indirectRows: ReadonlySet<number>,
+  { at, where, pause }: ReadOptions,
+  tally: Tally,
+): Promise<void> {
+  const { records, regions, timeline } = dataset;
+  const { conflicts, repeats } = await conflictsIn(dataset, indirectRows, pause);
   const shown = timeline?.isSeries ? timeline.momentAt(at).period.start : undefined;
   const fatal = conflicts.filter(
     (each) => each.loser === undefined && (shown === undefined || records.time?.[each.records[0]] === shown),
   );
   if (fatal.length > 0) throw conflictError(fatal, dataset, where);
-  dropConflicts(conflicts, records, regions, tally);
+  await dropConflicts(conflicts, records, regions, tally, pause);
+  noteRepeats(repeats, dataset, tally);
 }

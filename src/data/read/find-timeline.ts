@@ -1,5 +1,8 @@
 import { inSlices, type Pause } from '../../core/tasks.ts';
-import { DAY, monthsFrom, readPeriod, type Period, type TimeReader } from '../columns/times.ts';
+import { DAY, MINUTE } from '../../core/time-of-day.ts';
+import { dayAt, momentAt, monthsFrom, yearsFrom, type Period } from '../../core/time.ts';
+import type { TimeFormat } from '../columns/time-format.ts';
+import type { TimeReader } from '../columns/time-reader.ts';
 import type { Records } from '../dataset.ts';
 import { Timeline } from '../timeline.ts';
 import type { Roles } from './roles.ts';
@@ -8,33 +11,27 @@ import type { Roles } from './roles.ts';
 
 /** A slider has no more steps over events than this. */
 const MOST_STEPS = 400;
-const MINUTE = 60_000;
 
 /** Years, months, days, hours or minutes from `first` to `last`: the shortest of which there are few enough. */
-function stepsBetween(first: number, last: number, shortest: number): Period[] {
+function stepsBetween(first: number, last: number, shortest: number, { style, hasEras }: TimeFormat): Period[] {
   const length = [MINUTE / 60, MINUTE, 10 * MINUTE, 60 * MINUTE, 360 * MINUTE, DAY].find(
     (each) => each >= shortest && (last - first) / each < MOST_STEPS,
   );
   const [date, years] = [new Date(first), (last - first) / (365 * DAY)];
-  const months =
-    years * 12 < MOST_STEPS && shortest < 365 * DAY
-      ? 1
-      : 12 * 10 ** Math.max(Math.ceil(Math.log10(years / MOST_STEPS)), 0);
-  const steps: Period[] = [];
-  for (let index = 1; (steps.at(-1)?.end ?? first) <= last; index++) {
-    let label;
-    if (length) {
-      const end = new Date((Math.floor(first / length) + index) * length - (length === DAY ? 1 : 0)).toISOString();
-      label = length === DAY ? end.slice(0, 10) : end;
-    } else if (months === 1)
-      label = new Date(monthsFrom(date.getUTCFullYear(), date.getUTCMonth() + index - 1, 1, '').start)
-        .toISOString()
-        .slice(0, 7);
-    else label = String((Math.ceil(date.getUTCFullYear() / (months / 12)) + index - 1) * (months / 12));
-    const step = readPeriod(label);
-    if (!step) break;
-    steps.push(step);
+  const yearsEach = 10 ** Math.max(Math.ceil(Math.log10(years / MOST_STEPS)), 0);
+
+  function stepAt(index: number): Period {
+    if (length === DAY) return dayAt(first + index * DAY);
+    if (length) return momentAt((Math.floor(first / length) + index + 1) * length, style.offset);
+    const months = date.getUTCMonth() + index;
+    if (years * 12 < MOST_STEPS && shortest < 365 * DAY)
+      return monthsFrom(date.getUTCFullYear() + Math.floor(months / 12), (months % 12) + 1) as Period;
+    const year = (Math.ceil(date.getUTCFullYear() / yearsEach) + index) * yearsEach + 0;
+    return yearsFrom(year, 1, hasEras && year < 0 ? `${-year} BC` : String(year));
   }
+
+  const steps: Period[] = [];
+  while ((steps.at(-1)?.end ?? first) <= last) steps.push(stepAt(steps.length));
   return steps;
 }
 
@@ -77,7 +74,8 @@ export async function timelineOf(
   pause: Pause,
 ): Promise<Timeline | undefined> {
   const { time } = records;
-  if (!time) return undefined;
+  const format = roles.wide?.format ?? reader?.format;
+  if (!time || !format) return undefined;
   const values = records.color ?? records.size;
   const periods = roles.wide
     ? new Map(roles.wide.times.map(({ period }) => [period.start, period]))
@@ -99,13 +97,13 @@ export async function timelineOf(
     own.length > 0 &&
     (!keys || (values && roles.places.join && repeatsARegion(records)) || (await isPanel(keys, time, pause)));
   if (!isSeries) {
-    // A slider runs evenly through time, and so has steps at which nothing happened.
-
+    // A slider runs evenly through time, and so has steps at which nothing happened. Weeks and fiscal years keep their own.
     const shortest = own.reduce((least, { start, end }) => Math.min(least, end - start), Infinity);
-    const steps = stepsBetween(first, last, periods ? shortest : 0);
-    const end = own.at(-1) ?? readPeriod(new Date(last).toISOString());
-    if (end) steps.splice(-1, 1, end);
-    return steps.length > 0 ? new Timeline(false, steps, steps.length - 1) : undefined;
+    const keepsOwn =
+      own.length <= MOST_STEPS && (format.style.afterYear === 'year' || shortest === 7 * DAY) && own.length > 0;
+    const steps = keepsOwn ? own : stepsBetween(first, last, periods ? shortest : 0, format);
+    steps.splice(-1, 1, own.at(-1) ?? momentAt(last, format.style.offset));
+    return new Timeline(false, steps, steps.length - 1, format);
   }
   // The newest time often has only the few places that report early.
   const fullest = [...counts.values()].reduce((most, count) => Math.max(most, count));
@@ -113,5 +111,6 @@ export async function timelineOf(
     true,
     own,
     own.findLastIndex(({ start }) => (counts.get(start) as number) >= fullest / 2),
+    format,
   );
 }

@@ -2,7 +2,7 @@ import type { Position } from '../../core/place.ts';
 import type { Instances, Path } from '../dataset.ts';
 import { piecesOfLines, pushArc, pushVector } from '../geometry/lines.ts';
 import type { Parts } from '../geometry/reader.ts';
-import { checkCount, MAX_ARCS, MAX_POSITIONS, MAX_ROWS } from '../limits.ts';
+import { checkCount, checkPieces, MAX_ARCS, MAX_ROWS } from '../limits.ts';
 import { regionOfShapes, type Region } from '../regions/region.ts';
 import { TypedList } from '../typed-list.ts';
 import type { Placed } from './places.ts';
@@ -27,8 +27,9 @@ export class GeometryLists {
   readonly arcs = new InstanceList();
   readonly paths: Path[] = [];
   readonly regions: Region[];
-  /** Points at exactly 0, 0, where a geocoder puts what it cannot find. */
-  atOrigin = 0;
+  /** The rows with a point at exactly 0, 0, where a geocoder puts what it cannot find. */
+  readonly rowsAtOrigin = new Set<number>();
+  #row = 0;
   readonly #fillsRegions: boolean;
   /** What the last row had, which its records for other times share. */
   #last: { parts: Parts; region: number; ends: Float32Array | undefined } | undefined;
@@ -41,7 +42,8 @@ export class GeometryLists {
   }
 
   /** Gives the index of its region, or `NaN`. */
-  add(placed: Placed, record: number): number {
+  add(placed: Placed, record: number, row: number): number {
+    this.#row = row;
     if (typeof placed === 'number') return this.#addRegion(placed, record);
     if ('points' in placed) return this.#addParts(placed, record);
     this.#addPoint(placed, record);
@@ -49,7 +51,7 @@ export class GeometryLists {
   }
 
   #addPoint(position: Position, record: number): void {
-    if (position[0] === 0 && position[1] === 0) this.atOrigin++;
+    if (position[0] === 0 && position[1] === 0) this.rowsAtOrigin.add(this.#row);
     pushVector(this.points.floats, position[0], position[1]);
     this.points.records.push(record);
   }
@@ -74,7 +76,7 @@ export class GeometryLists {
     }
     const { region, ends } = this.#last;
     if (ends) this.paths.push({ record, ends, lines: paths });
-    checkCount((this.#pieces += (ends?.length ?? 0) / 6), 2 * MAX_POSITIONS, 'pieces of line, each at most 2° long');
+    checkPieces((this.#pieces += (ends?.length ?? 0) / 6));
     return shapes.length > 0 ? this.#addRegion(region, record) : NaN;
   }
 }

@@ -2,7 +2,7 @@ import { pairOf, readDegrees } from '../../core/degrees.ts';
 import type { Position } from '../../core/place.ts';
 import { problem, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
-import type { Column } from '../columns/column.ts';
+import type { Column, Columns } from '../columns/column.ts';
 import { plainDecimal } from '../columns/decimal.ts';
 import { countsBackward, wordsOf } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
@@ -24,7 +24,7 @@ export interface Locator {
   readonly isByName?: boolean;
   /** What to do about coordinates that are the wrong way round. */
   readonly cureForSwap: string;
-  readonly note?: Problem | undefined;
+  readonly notes?: readonly Problem[];
 }
 
 type Axis = 'latitude' | 'longitude';
@@ -71,22 +71,27 @@ export const looksLikePairs = (column: Column): boolean =>
   column.shareOf((text) => /^[([]?[-−]?\d{1,3}\.\d{2,}°? ?[NS]?[,;] ?[-−]?\d{1,3}\.\d{2,}°? ?[EW]?[)\]]?$/.test(text)) >
   0.8;
 
-export function locatorOfPair(column: Column): Locator {
-  const words = wordsOf(column.heading);
-  const isEastFirst = /(lon|lng).*lat|\bx y\b/.test(words);
-  const isInDoubt = !isEastFirst && !/lat.*(lon|lng)/.test(words) && column.texts.some((text) => text.startsWith('['));
-  const cure = 'put "lon, lat" in its heading';
+/** An array has the longitude first, as in GeoJSON (RFC 7946), and any other pair the latitude. A heading may say otherwise. */
+export function locatorOfPair(column: Column, { sample }: Columns): Locator {
+  const [words, heading] = [wordsOf(column.heading), quoted(column.heading)];
+  const said = /(lon|lng).*lat|\bx y\b/.test(words)
+    ? 'longitude'
+    : /lat.*(lon|lng)/.test(words)
+      ? 'latitude'
+      : undefined;
+  const isArray = column.shareOf((text) => text.startsWith('[')) > 0.5;
+  const isEastFirst = said ? said === 'longitude' : isArray;
+  const cure = `put "${isEastFirst ? 'lat, lon' : 'lon, lat'}" in its heading`;
+  // Square brackets in a text file may have been written by anyone, in either order.
+  const isInDoubt = !said && isArray && !sample.some((row) => Array.isArray(row[column.index]));
+  const doubt = `${heading} is read with the longitude first, as arrays are in GeoJSON. For the other way, ${cure}.`;
   return {
     columns: [column],
-    cureForSwap: `If ${quoted(column.heading)} has the longitude first, ${cure}.`,
-    note: isInDoubt
-      ? problem(
-          'ambiguous-order',
-          `${quoted(column.heading)} is read with the latitude first. For the other way, ${cure}.`,
-        )
-      : undefined,
+    cureForSwap: `If ${heading} has the ${isEastFirst ? 'latitude' : 'longitude'} first, ${cure}.`,
+    notes: isInDoubt ? [problem('ambiguous-order', doubt, { values: { column: column.heading } })] : [],
     read(row) {
-      const text = textOf(row[column.index]);
+      // A third number in an array is a height.
+      const text = textOf(row[column.index]).replace(/^(\[[^,]*,[^,]*),[^,]*\]$/, '$1]');
       const halves = pairOf(text);
       const [north, east] = isEastFirst && !/[NS]/.test(text) ? halves.reverse() : halves;
       return positionOf(north, east, degreesOf(north, 'latitude'), degreesOf(east, 'longitude'));

@@ -8,11 +8,12 @@ import type { Collections } from '../formats/formats.ts';
 import type { Gazetteer } from '../places/gazetteer.ts';
 import type { Countries } from '../regions/countries.ts';
 
-type Choices =
+/** The attributes that name a column. */
+export type Choice =
   'latitudeBy' | 'longitudeBy' | 'placeBy' | 'fromBy' | 'toBy' | 'nameBy' | 'colorBy' | 'sizeBy' | 'timeBy';
 
 /** The attributes that decide what a table is read into. A change of any other needs no new reading. */
-export type ReadValues = Pick<LayerValues, Choices | 'where' | 'shapesBy' | 'mark' | 'decimal'> & {
+export type ReadValues = Pick<LayerValues, Choice | 'where' | 'shapesBy' | 'mark' | 'decimal'> & {
   readonly isCategorical: boolean;
   /** Whether the author has given the layer a colour. */
   readonly hasColor: boolean;
@@ -29,11 +30,14 @@ export interface ReadOptions extends ReadValues {
 }
 
 /** The column that an attribute names; `null` if it says `none`, and `undefined` if it is left to a guess. */
-export function chosenColumn(columns: Columns, options: ReadValues, name: Choices): Column | null | undefined {
+export function chosenColumn(columns: Columns, options: ReadValues, name: Choice): Column | null | undefined {
   const heading = options[name];
   if (!heading) return undefined;
   return /^none$/i.test(heading) ? null : columns.named(heading, name.replace('By', '-by'));
 }
+
+/** False where each region gets a point, a bar or heat instead. */
+export const fillsRegions = ({ mark }: Pick<ReadValues, 'mark'>): boolean => mark === 'auto' || mark === 'arc';
 
 export function decimalMarkOf({ decimal }: ReadValues): '.' | ',' | undefined {
   if (/^(\.|point|dot|period)$/i.test(decimal)) return '.';

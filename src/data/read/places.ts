@@ -11,6 +11,7 @@ import type { Parts } from '../geometry/reader.ts';
 import type { Join } from '../regions/join.ts';
 
 import type { Row, Table } from '../table.ts';
+import { END_ROLES, findPoint } from './find-point.ts';
 import { locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
 
@@ -35,7 +36,6 @@ export interface Places {
 
 type Placer = (row: Row) => Placed | undefined;
 
-const END_ROLES = ['fromLatitude', 'fromLongitude', 'toLatitude', 'toLongitude'] as const;
 const GEOMETRY_TEXT =
   /^(SRID=\d+;\s*)?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)\s*[ZM]*\s*\(|^\{.*"(coordinates|geometries)"/i;
 
@@ -47,8 +47,8 @@ const hasGeometries = (column: Column, { sample }: Columns): boolean =>
 const readerOfGeometries = async (notes: Notes, hasArcs: boolean) =>
   new (await import('../geometry/reader.ts')).GeometryReader(notes, hasArcs);
 
-async function placerOfGeometries(column: Column, notes: Notes): Promise<Placer> {
-  const reader = await readerOfGeometries(notes, false);
+async function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean): Promise<Placer> {
+  const reader = await readerOfGeometries(notes, hasArcs);
   const wkt = column.texts.some((text) => !text.startsWith('{')) ? await import('../formats/wkt.ts') : undefined;
   function parse(text: string): Geometry | null {
     try {
@@ -61,18 +61,6 @@ async function placerOfGeometries(column: Column, notes: Notes): Promise<Placer>
     const cell = row[column.index];
     return textOf(cell) ? reader.read(isGeometry(cell) ? cell : parse(textOf(cell))) : undefined;
   };
-}
-
-/** The locator of a point, or the name of the column that it lacks. */
-function findPoint(columns: Columns, options: ReadOptions): Locator | string | undefined {
-  const guess = (axis: 'latitude' | 'longitude') =>
-    columns.fitting(axis).find(({ heading }) => !END_ROLES.some((role) => fits(heading, role)));
-  const [north, east] = [chosenColumn(columns, options, 'latitudeBy'), chosenColumn(columns, options, 'longitudeBy')];
-  if (north === null || east === null) return undefined;
-  const [latitude, longitude] = [north ?? guess('latitude'), east ?? guess('longitude')];
-  if (latitude && longitude) return locatorOfTwo(latitude, longitude);
-  const [pair] = columns.fitting('coordinates');
-  return pair ? locatorOfPair(pair) : latitude ? 'longitude' : longitude && 'latitude';
 }
 
 const loadNames = () => import('./by-name.ts');
@@ -88,7 +76,7 @@ async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, optio
     column &&
     (chosen ? column.shareOf((text) => /\d/.test(text) && pairOf(text).length > 1) > 0.5 : looksLikePairs(column))
   )
-    return locatorOfPair(column);
+    return locatorOfPair(column, columns);
   if (!column || !(chosen || byName)) return undefined;
   return (await loadNames()).findEndByName(end, column, table, columns, options);
 }
@@ -144,7 +132,8 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
       ? undefined
       : (chosen ? [chosen] : columns.all).find((column) => hasGeometries(column, columns));
 
-  const found = isChosenPair && !isJoined ? locatorOfPair(chosen) : mayGuess ? findPoint(columns, options) : undefined;
+  const found =
+    isChosenPair && !isJoined ? locatorOfPair(chosen, columns) : mayGuess ? findPoint(columns, options) : undefined;
   let point = typeof found === 'object' ? found : undefined;
   const isPlaced = Boolean(hasOwn || geometries || point);
   const [from, to] =
@@ -164,6 +153,8 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
       (chosen !== null &&
         (isPlaced || ends.length > 0 ? mixesCountries(columns, point ? [point, ...ends] : ends) && !geometries : true));
   const join = wantsJoin ? await findJoin(columns, chosen ?? undefined, options) : undefined;
+  const isInDoubt = !byName && (join ? join.doubtfulShare !== undefined : mayBeNamed);
+  if (isInDoubt && !isPlaced && ends.length === 0) await (await loadNames()).refuseDivisions(columns, join, options);
   if (!isPlaced && !join && ends.length === 0) {
     const pairs = mayGuess ? columns.all.find(looksLikePairs) : undefined;
     const lacking = typeof found === 'string' ? found : undefined;
@@ -171,22 +162,22 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
     point =
       byName ??
       (pairs
-        ? locatorOfPair(pairs)
+        ? locatorOfPair(pairs, columns)
         : mayBeNamed
           ? await (await loadNames()).findLastNames(table, columns, options)
           : undefined);
     if (!point) throw whyNowhere(columns, lacking);
   }
 
-  const reader = hasOwn ? await readerOfGeometries(notes, features === 'with-arcs') : undefined;
+  const reader = hasOwn ? await readerOfGeometries(notes, options.mark === 'arc') : undefined;
   const placers: Placer[] = [
     reader && (({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry))),
-    geometries && (await placerOfGeometries(geometries, notes)),
+    geometries && (await placerOfGeometries(geometries, notes, options.mark === 'arc')),
     to && ends.length > 0 ? placerOfArcs(point, from, to) : point?.read,
     join?.regionOf,
   ].filter((placer) => placer !== undefined);
   const locators = point ? [point, ...ends] : ends;
-  notes.include([...locators.flatMap((each) => each.note ?? []), ...(join?.notes ?? [])]);
+  notes.include([...locators.flatMap((each) => each.notes ?? []), ...(join?.notes ?? [])]);
   // Beside geometries, coordinates serve only the rows that have none.
   const main = hasOwn || geometries ? undefined : point;
   const [first, second] = main?.columns ?? [];

@@ -1,12 +1,14 @@
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { Columns, type Column } from '../columns/column.ts';
+import { isMissing } from '../columns/numbers.ts';
 import { isSum } from '../columns/sum.ts';
 import type { Dataset, Records } from '../dataset.ts';
-import { BadRow, SUM_ROW } from '../errors.ts';
+import { BadRow, quoted, SUM_ROW } from '../errors.ts';
 import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
 import type { Row, Table } from '../table.ts';
-import { decimalMarkOf, type ReadOptions } from './options.ts';
+import { auditChoices } from './audit.ts';
+import { decimalMarkOf, fillsRegions, type ReadOptions } from './options.ts';
 import { findPlaces, NOWHERE } from './places.ts';
 import { RecordReader } from './record-reader.ts';
 import { findRoles } from './roles.ts';
@@ -23,6 +25,15 @@ function checkShape(row: Row, width: number): void {
 }
 
 const isNamedSum = (row: Row): boolean => isSum(textOf(row.find(textOf)));
+
+const UNITS_ROW = new BadRow('units-row', 'it gives the units of the columns');
+
+/** Scientific files often have a row such as ",degrees_north,degrees_east,m/s" under their headings. */
+function isUnitsRow(row: Row, { all }: Columns): boolean {
+  const filled = all.filter(({ index }) => !isMissing(textOf(row[index])));
+  const overNumbers = ({ index, isNumeric }: Column) => isNumeric && !/^[-\d.]/.test(textOf(row[index]));
+  return filled.length > 1 && filled.filter(overNumbers).length > 0.7 * filled.length;
+}
 
 function commonText(column: Column | undefined) {
   let first: unknown;
@@ -43,7 +54,9 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   const columns = new Columns(facts, await table.sample(pause), decimalMarkOf(options));
   const isEmpty = facts.headings.length === 0 && columns.sample.length === 0;
   const filter =
-    options.where && !isEmpty ? (await import('../columns/where.ts')).filterOf(options.where, columns) : undefined;
+    options.where && !isEmpty
+      ? await (await import('../columns/where.ts')).filterOf(options.where, table, columns, pause)
+      : undefined;
   // Under `where`, the cells of other series say nothing about these.
   const kept = filter && columns.sample.filter(filter.keeps);
   const judged = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : columns;
@@ -58,6 +71,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   const reader = new RecordReader(table, judged, roles, options, notes);
   const subject = commonText(roles.subject);
 
+  const indirectRows = new Set<number>();
   let latitudes = 0;
   await table.scan((row, index) => {
     if (!row[0] && row.geometry === undefined && !row.some(textOf)) return;
@@ -73,20 +87,25 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
         latitudes += placed[1];
       }
       reader.read(row, index, placed);
+      if (places.join?.isDirect?.(row) === false) indirectRows.add(index);
       subject.see(row);
     } catch (cause) {
       if (!(cause instanceof BadRow)) throw cause;
-      tally.skip(index, isNamedSum(row) ? SUM_ROW : cause);
+      tally.skip(index, isNamedSum(row) ? SUM_ROW : index === 0 && isUnitsRow(row, judged) ? UNITS_ROW : cause);
     }
   }, pause);
-  const whyNone = tally.kept === 0 && !facts.hasAdded && filter?.whyNone();
-  if (whyNone) throw new ProblemError('no-match', whyNone, { attribute: 'where' });
+  // The rows that a stream will bring may still match.
+  const unmatched = facts.hasAdded ? [] : (filter?.unmatched() ?? []);
+  const whyNone = tally.kept === 0 && unmatched[0];
+  if (whyNone) throw new ProblemError(whyNone.code, whyNone.message, whyNone);
+  notes.include(unmatched);
   if (tally.kept === 0 && !isEmpty && !facts.hasAdded)
     notes.add('no-rows', tally.rows > 0 ? 'None of its rows is left by where.' : 'It has no rows under its headings.');
   tally.check(places.cureForSwap);
 
   const { records, geometry } = reader;
-  const { regions, atOrigin } = geometry;
+  const { regions } = geometry;
+  const atOrigin = geometry.rowsAtOrigin.size;
   if (atOrigin > 0)
     notes.add(
       'null-island',
@@ -98,11 +117,13 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     (await (
       await import('./find-timeline.ts')
     ).timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause));
-  if (timeline?.isSeries) skipUndated(records, tally);
+  if (timeline?.isSeries) skipUndated(records, roles.time, tally);
   if (places.join) {
     const { settleConflicts } = await import('./conflicts.ts');
-    await settleConflicts({ table, columns: judged, roles, records, regions, timeline }, options, tally);
+    await settleConflicts({ table, columns: judged, roles, records, regions, timeline }, indirectRows, options, tally);
   }
+  const [points, arcs] = [geometry.points.instances, geometry.arcs.instances];
+  auditChoices({ columns: judged, roles, records, timeline, points, arcs }, options, notes);
   const sizes = roles.maySizeBePixels ? records.size : undefined;
   return {
     table,
@@ -114,12 +135,12 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     looks: reader.looks.looks,
     categories: reader.categories && [...reader.categories.values()].map(({ text }) => text),
     isSizeInPixels: sizes !== undefined && !sizes.some((size) => size > MAX_SIZE),
-    points: geometry.points.instances,
-    arcs: geometry.arcs.instances,
+    points,
+    arcs,
     paths: geometry.paths,
     regions,
     regionKind: places.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
-    fillsRegions: options.mark === 'auto',
+    fillsRegions: fillsRegions(options),
     timeline,
     subject: subject.text(),
     rows: tally.rows,
@@ -132,7 +153,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   };
 }
 
-function skipUndated({ row, time }: Records, tally: Tally): void {
-  const undated = new BadRow('bad-time', 'it has no time that can be read');
+function skipUndated({ row, time }: Records, column: Column | undefined, tally: Tally): void {
+  const undated = new BadRow('bad-time', `it has no time that can be read under ${quoted(column?.heading ?? '')}`);
   time?.forEach((start, record) => Number.isNaN(start) && tally.skip(row[record] as number, undated));
 }

@@ -2,7 +2,7 @@ import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { looseKey } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
-import { TimeReader } from '../columns/times.ts';
+import { TimeReader } from '../columns/time-reader.ts';
 import type { Records } from '../dataset.ts';
 import { BadRow, quoted, type Notes } from '../errors.ts';
 import { checkCount, MAX_ROWS } from '../limits.ts';
@@ -10,7 +10,7 @@ import { remembered, type Row, type Table } from '../table.ts';
 import { TypedList } from '../typed-list.ts';
 import { GeometryLists, keyOfPlace } from './geometry-lists.ts';
 import { LookReader } from './looks.ts';
-import type { ReadOptions } from './options.ts';
+import { fillsRegions, type ReadOptions } from './options.ts';
 import type { Placed } from './places.ts';
 import type { Roles } from './roles.ts';
 
@@ -46,11 +46,11 @@ export class RecordReader {
     this.#notes = notes;
     this.geometry = new GeometryLists(
       places.join?.regions ?? [],
-      options.mark === 'auto',
+      fillsRegions(options),
       places.point ? expectedRows : 0,
     );
     this.looks = new LookReader(columns, roles.ownColor, notes);
-    this.times = time && new TimeReader(time.texts);
+    this.times = time && new TimeReader(time.times);
     this.categories =
       color && (options.isCategorical || !(color.isNumeric || Number.isNaN(color.numbers.share)))
         ? new Map()
@@ -66,6 +66,7 @@ export class RecordReader {
       born: listIf(table.facts.hasAdded, Float32Array),
     };
     for (const column of [this.categories ? undefined : color, size]) notes.include(column?.numbers.notes ?? []);
+    notes.include((wide?.format ?? time?.times)?.notes ?? []);
   }
 
   get records(): Records {
@@ -112,7 +113,7 @@ export class RecordReader {
   #add(row: Row, index: number, placed: Placed, look: number, time: number, wideIndex: number): void {
     const { color, size, wide } = this.#roles;
     const lists = this.#lists;
-    const region = this.geometry.add(placed, lists.row.length);
+    const region = this.geometry.add(placed, lists.row.length, index);
     lists.row.push(index);
     if (color) {
       const cell = row[color === wide?.values ? wideIndex : color.index];

@@ -1,19 +1,22 @@
 import { readColor } from '../../core/css.ts';
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
-import { Column, type Columns } from '../columns/column.ts';
-import { isLabelHeading, rankOf, type HeadingRole } from '../columns/headings.ts';
-import { isDayFirstIn, periodOfHeading, TimeReader, type Period } from '../columns/times.ts';
+import type { Column, Columns } from '../columns/column.ts';
+import { fits, isLabelHeading, looseKey, rankOf, type HeadingRole } from '../columns/headings.ts';
 import { listed, quoted, type Notes } from '../errors.ts';
+import { findTimes, looksLikeTimes, repeatsRegions } from './find-time.ts';
 import { isStyleHeading } from './looks.ts';
-import { chosenColumn, type ReadOptions } from './options.ts';
+import { chosenColumn, fillsRegions, type ReadOptions } from './options.ts';
 import type { Places } from './places.ts';
+import { findSeries, type Series } from './series.ts';
 
-/** Decides which columns name, colour, size and date a table's rows. A guess is safe, or it is not made. */
+/** Decides which columns name, colour, size and date a table's rows. A guess is safe, or it is reported, or it is not made. */
 
 export interface Roles {
   readonly places: Places;
   readonly name: Column | undefined;
+  /** Names the rows whose `name` cell is empty, as a country does where there is no province. */
+  readonly secondName: Column | undefined;
   /** Numbers or categories, which go through a scale. */
   readonly color: Column | undefined;
   /** Whether the author asked for it, so that it wins over the colours that rows bring. */
@@ -24,60 +27,27 @@ export interface Roles {
   /** Whether it was taken for its heading, and may be CSS pixels. */
   readonly maySizeBePixels: boolean;
   readonly time: Column | undefined;
-  /** Of a table with a column for each time. */
-  readonly wide: WideColumns | undefined;
+  /** Other columns that could have been the time. */
+  readonly otherTimes: readonly Column[];
+  /** Of a table with a column for each time: the series whose values stand in `color` or `size`. */
+  readonly wide: Series | undefined;
+  /** All the series that the table has. */
+  readonly series: readonly Series[];
   readonly subject: Column | undefined;
 }
 
-export interface WideColumns {
-  /** All their cells as one column, which stands in `color` or `size`. */
-  readonly values: Column;
-  readonly times: readonly { readonly column: Column; readonly period: Period }[];
-}
+type Filter = (column: Column) => boolean;
 
-export function findWide(columns: Columns): WideColumns | undefined {
-  const isDayFirst = isDayFirstIn(columns.all.map(({ heading }) => heading));
-  const times = columns.all.flatMap((column) => {
-    const period = periodOfHeading(column.heading, isDayFirst);
-    return period ? { column, period } : [];
-  });
-  const isEachOnce = new Set(times.map(({ period }) => period.start)).size === times.length;
-  const values = new Column(
-    columns,
-    times.map(({ column }) => column.index),
-    '',
-  );
-  return times.length > 0 && isEachOnce && values.isNumeric ? { values, times } : undefined;
-}
+/** As many as the usual palette has colours for. */
+const MOST_CATEGORIES = 8;
 
 const hasColors = (column: Column): boolean => !column.isNumeric && column.shareOf(readColor) > 0.8;
 
-/** Under "Data" or "Time", 12 may be anything. */
-function hasTimes(column: Column): boolean {
-  const times = new TimeReader(column.texts);
-  const isYears = rankOf(column.heading, 'time') === 0;
-  return column.shareOf((text) => times.periodOf(text) && (isYears || !/^-?\d{1,3}(\.\d+)?$/.test(text))) > 0.8;
-}
-
-const looksLikeTimes = (column: Column): boolean => column.shareOf((text) => periodOfHeading(text)) === 1;
-
-function repeatsRegions({ join }: Places, { sample }: Columns): boolean {
-  const cells = sample.map((row) => textOf(row[join?.columns[0]?.index ?? -1])).filter(Boolean);
-  return new Set(cells).size < cells.length;
-}
-
-function findTime(columns: Columns, places: Places, free: (column: Column) => boolean): Column | undefined {
-  const named = columns.fitting('time').find((column) => free(column) && hasTimes(column));
-  if (named || !repeatsRegions(places, columns)) return named;
-  const [only, other] = columns.all.filter((column) => free(column) && looksLikeTimes(column));
-  return other ? undefined : only;
-}
-
-/** The numbers that could be a row's value. */
-function amountsIn(columns: Columns, free: (column: Column) => boolean, time: Column | undefined): Column[] {
+/** The columns of numbers that could be a row's value. */
+function amountsIn(columns: Columns, isFree: Filter, time: Column | undefined): Column[] {
   const isDegrees = ({ heading }: Column) => rankOf(heading, 'latitude') === 0 || rankOf(heading, 'longitude') === 0;
   const numeric = columns.all.filter(
-    (column) => free(column) && !isDegrees(column) && !isStyleHeading(column.heading) && column.isNumeric,
+    (column) => isFree(column) && !isDegrees(column) && !isStyleHeading(column.heading) && column.isNumeric,
   );
   if (numeric.length === 1) return numeric;
   const amounts = numeric.filter((column) => column !== time && !isLabelHeading(column.heading));
@@ -85,16 +55,56 @@ function amountsIn(columns: Columns, free: (column: Column) => boolean, time: Co
   return undated.length > 0 ? undated : amounts;
 }
 
+/** The columns of a few words that sort rows into groups, such as Live, Planned and Pilot. */
+function categoriesIn({ all, sample }: Columns, isFree: Filter): Column[] {
+  return all.filter((column) => {
+    const { length } = column.texts;
+    const repeats = length < sample.filter((row) => textOf(row[column.index])).length;
+    const isFew = length > 1 && length <= MOST_CATEGORIES;
+    return isFree(column) && !column.isNumeric && isFew && (repeats || fits(column.heading, 'category'));
+  });
+}
+
 const hasPolygons = ({ sample }: Columns): boolean =>
-  sample.some(({ geometry }) => geometry?.type?.endsWith('Polygon'));
+  sample.some(({ geometry }) => geometry?.type === 'Polygon' || geometry?.type === 'MultiPolygon');
+
+/** The column or the series that `color-by` or `size-by` names. Columns headed only by times go by the name "value". */
+function chosenValues(columns: Columns, series: readonly Series[], options: ReadOptions, name: 'colorBy' | 'sizeBy') {
+  const key = looseKey(options[name]);
+  const named = series.find(({ values: { heading } }) => (heading ? looseKey(heading) === key : /^values?$/.test(key)));
+  const isColumn = named?.values.heading && columns.all.some(({ heading }) => looseKey(heading) === key);
+  return named && !isColumn ? named.values : chosenColumn(columns, options, name);
+}
+
+/** The only one of these columns. If there are several, it takes none and asks the author to choose. */
+function onlyOf(candidates: readonly Column[], kind: string, attribute: string, notes: Notes): Column | undefined {
+  const headings = candidates.map(({ heading }) => heading);
+  if (headings.length < 2) return candidates[0];
+  notes.add(
+    'several-values',
+    `It has several columns of ${kind}. Name one of ${listed(headings, 20)} in ${attribute}.`,
+    {
+      attribute,
+      values: { columns: headings },
+      fix: { [attribute]: headings[0] as string },
+    },
+  );
+  return undefined;
+}
+
+/** The series to show where the author has named none. Named series are taken only if the table has no other amounts. */
+function usualSeries(series: readonly Series[], amounts: () => Column[], isRegions: boolean): Series | undefined {
+  const [first] = series;
+  if (!first?.values.heading) return first && (first.times.length > 1 || isRegions) ? first : undefined;
+  const members = new Set(series.flatMap(({ times }) => times.map(({ column }) => column)));
+  return amounts().every((column) => members.has(column)) ? first : undefined;
+}
 
 export function findRoles(columns: Columns, places: Places, options: ReadOptions, notes: Notes): Roles {
-  const anyWide = options.timeBy ? undefined : findWide(columns);
-  // A column for each year has no heading that could be named.
-  const choose = (name: 'colorBy' | 'sizeBy') =>
-    anyWide && /^values?$/i.test(options[name]) ? anyWide.values : chosenColumn(columns, options, name);
-  const [chosenColor, chosenSize] = [choose('colorBy'), choose('sizeBy')];
-  const [chosenTime, chosenName] = [chosenColumn(columns, options, 'timeBy'), chosenColumn(columns, options, 'nameBy')];
+  const series = options.timeBy ? [] : findSeries(columns);
+  const chosenColor = chosenValues(columns, series, options, 'colorBy');
+  const chosenSize = chosenValues(columns, series, options, 'sizeBy');
+  const chosenTime = chosenColumn(columns, options, 'timeBy');
   if (chosenSize && !chosenSize.isNumeric && chosenSize.texts.length > 0)
     throw new ProblemError(
       'wrong-column-type',
@@ -102,71 +112,106 @@ export function findRoles(columns: Columns, places: Places, options: ReadOptions
       { attribute: 'size-by', values: { column: chosenSize.heading } },
     );
   const isChosen = (column: Column) => column === chosenColor || column === chosenSize || column === chosenTime;
-  const free = (column: Column) => !places.taken.includes(column) && !isChosen(column);
-  const guess = (role: HeadingRole) => columns.fitting(role).find((column) => free(column) && column.texts.length > 0);
+  const isFree = (column: Column) => !places.taken.includes(column) && !isChosen(column);
+  const guess = (role: HeadingRole) => columns.fitting(role).find((each) => isFree(each) && each.texts.length > 0);
 
   const isOwnColor = chosenColor && !options.isCategorical && hasColors(chosenColor);
   const ownColor = isOwnColor ? chosenColor : chosenColor === undefined ? guess('color') : undefined;
   const isStyled = ownColor !== undefined || columns.all.some(({ heading }) => isStyleHeading(heading));
   const isRegions = places.join !== undefined || (hasPolygons(columns) && !isStyled && !options.hasColor);
-  const needsSize = chosenSize === undefined && (options.mark === 'bar' || (isRegions && options.mark !== 'auto'));
-  let time = chosenTime === undefined ? findTime(columns, places, free) : (chosenTime ?? undefined);
+  const needsSize = chosenSize === undefined && (options.mark === 'bar' || (isRegions && !fillsRegions(options)));
+  const needsColor = isRegions && chosenColor === undefined && !ownColor;
+  const attribute = needsSize ? 'size-by' : 'color-by';
+  const [guessedTime, ...otherTimes] = chosenTime === undefined ? findTimes(columns, places, isFree) : [];
+  const time = chosenTime ?? guessedTime;
 
-  const takesWide =
-    anyWide && (anyWide.times.length > 1 || isRegions) && !anyWide.times.some(({ column }) => isChosen(column));
-  let value = guess('value') ?? (takesWide ? anyWide.values : undefined);
-  if (!value && (needsSize || (isRegions && chosenColor === undefined && !ownColor))) {
-    const amounts = amountsIn(
-      columns,
-      (column) => free(column) && (column !== time || !repeatsRegions(places, columns)),
-      time,
-    );
-    if (amounts.length === 1) [value] = amounts;
-    const [headings, attribute] = [amounts.map(({ heading }) => heading), needsSize ? 'size-by' : 'color-by'];
-    if (amounts.length > 1)
-      notes.add(
-        'several-values',
-        `It has several columns of numbers. Name one of ${listed(headings, 20)} in ${attribute}.`,
-        { attribute, values: { columns: headings }, fix: { [attribute]: headings[0] as string } },
-      );
+  const isNeededAsTime = (column: Column) => column === time && repeatsRegions(places, columns);
+  const amounts = () => amountsIn(columns, (column) => isFree(column) && !isNeededAsTime(column), time);
+  const isSeriesChosen = series.some(
+    ({ values, times }) => isChosen(values) || times.some(({ column }) => isChosen(column)),
+  );
+  const usual = isSeriesChosen ? undefined : usualSeries(series, amounts, isRegions);
+  const chosenSeries = series.filter(({ values }) => isChosen(values));
+  let value = guess('value') ?? usual?.values ?? chosenSeries[0]?.values;
+  if (!value && (needsSize || needsColor)) {
+    const numbers = amounts();
+    const takesWords = numbers.length === 0 && !needsSize && places.join && !options.hasColor;
+    value = takesWords
+      ? onlyOf(
+          categoriesIn(columns, (column) => isFree(column) && column !== time),
+          'categories',
+          attribute,
+          notes,
+        )
+      : onlyOf(numbers, 'numbers', attribute, notes);
   }
-  if (value === time) time = undefined;
 
   const sizeHeaded =
     chosenSize === undefined && !needsSize && !isRegions
-      ? columns.fitting('size').find((column) => free(column) && column.isNumeric)
+      ? columns.fitting('size').find((column) => isFree(column) && column.isNumeric)
       : undefined;
   const size = chosenSize ?? (needsSize && value?.isNumeric ? value : sizeHeaded);
   // What sizes a mark is not told a second time by its colour.
   const color =
     chosenColor === undefined && value !== size ? value : isOwnColor ? undefined : (chosenColor ?? undefined);
-  const wide = anyWide && [color, size].includes(anyWide.values) ? anyWide : undefined;
+  const [wide, secondWide] = series.filter(({ values }) => values === color || values === size);
+  if (secondWide)
+    throw new ProblemError('wrong-column-type', 'color-by and size-by name two series, and a layer shows only one.', {
+      attribute: 'size-by',
+    });
+  if (wide && wide === usual && series.length > 1) {
+    const names = series.map(({ values }) => values.heading);
+    const message = `It has the series ${listed(names)}, and shows the first. For another, name it in ${attribute}.`;
+    notes.add('several-series', message, {
+      attribute,
+      values: { series: names },
+      fix: { [attribute]: wide.values.heading },
+    });
+  }
+
+  const chosenName = chosenColumn(columns, options, 'nameBy');
+  const isNamedByRegion = places.join && !places.point;
+  const [name, secondName] = chosenName !== undefined || isNamedByRegion ? [chosenName] : guessNames(columns, places);
   return {
     places,
-    name:
-      chosenName === undefined
-        ? places.join && !places.point
-          ? undefined
-          : guessName(columns, places)
-        : (chosenName ?? undefined),
+    name: name ?? undefined,
+    secondName,
     color,
     isColorChosen: Boolean(chosenColor),
     ownColor,
     size,
     maySizeBePixels: size !== undefined && size === sizeHeaded,
-    time: wide ? undefined : time,
+    time: wide || value === time ? undefined : time,
+    otherTimes,
     wide,
+    series,
     subject: columns.fitting('subject').find((column) => !column.isNumeric),
   };
 }
 
-/** A point that stands for a country is named by it. */
-function guessName(columns: Columns, places: Places): Column | undefined {
+/** A point that stands for a province or a country is named by it. */
+function guessNames(columns: Columns, places: Places): [Column?, Column?] {
   const isFree = (column: Column) => !places.taken.includes(column) && column.texts.length > 0;
-  const isEachOnce = ({ texts }: Column) => texts.length >= 0.9 * columns.sample.length;
-  return (
-    columns.fitting('name').find(isFree) ??
-    (places.point?.isByName ? places.point.columns[0] : undefined) ??
-    columns.fitting('country').find((column) => isFree(column) && !column.isNumeric && isEachOnce(column))
+  const [position] = places.point?.columns ?? [];
+  // Of "nom_region" and "nom_commune", the one with more different names is the place's own.
+  const byRank = (a: Column, b: Column) =>
+    rankOf(a.heading, 'name') - rankOf(b.heading, 'name') || b.texts.length - a.texts.length;
+  const name =
+    columns
+      .fitting('name')
+      .filter((column) => isFree(column) && !(rankOf(column.heading, 'name') > 3 && column.isNumeric))
+      .sort(byRank)[0] ?? (places.point?.isByName ? position : undefined);
+  if (name) return [name];
+
+  const [state, country] = (['state', 'country'] as const).map((role) =>
+    columns.fitting(role).find((column) => isFree(column) && !column.isNumeric),
   );
+  const countOf = (textIn: (row: Columns['sample'][number], index: number) => unknown) =>
+    new Set(columns.sample.map(textIn)).size;
+  const placeCount = countOf((row, index) => (position ? row[position.index] : index));
+  const namesEachPlace = (...candidates: Column[]) =>
+    countOf((row) => candidates.map(({ index }) => textOf(row[index])).find(Boolean)) >= 0.9 * placeCount;
+  if (country && namesEachPlace(country)) return [country];
+  if (state && country && namesEachPlace(state, country)) return [state, country];
+  return state && namesEachPlace(state) ? [state] : [];
 }

@@ -1,16 +1,16 @@
-import { problem, ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
 import { isSum } from '../columns/sum.ts';
 import { isMissing } from '../columns/numbers.ts';
-import { BadRow, quoted, SUM_ROW } from '../errors.ts';
+import { BadRow, Notes, quoted, SUM_ROW } from '../errors.ts';
 import { noHeader } from '../formats/header.ts';
 import { remembered } from '../table.ts';
 import type { Countries } from './countries.ts';
 import { isDigits, type Join } from './join.ts';
-import { isTotal, usStateOf, wholeOf } from './not-countries.ts';
+import { isTotal, wholeOf } from './not-countries.ts';
+import { usStateOf } from './us-states.ts';
 
 interface Candidate {
   readonly column: Column;
@@ -48,6 +48,29 @@ function looksLikeUsStates({ column, share }: Candidate): boolean {
   return states >= 0.7 && (states > share || (states === share && /\bstates?\b/i.test(column.heading)));
 }
 
+/** Short names that are usually one country's, each with the code of the other country that it can mean. */
+const SECOND_MEANINGS: Readonly<Record<string, string>> = { guyane: 'GY', congo: 'CD', 'virgin islands': 'VG' };
+
+/** "Congo" beside "Republic of the Congo" is the other Congo, if the column has no row for that one. */
+function secondMeaningsIn(texts: readonly string[], countries: Countries) {
+  const [meanings, notes] = [new Map<string, number>(), new Notes()];
+  for (const text of texts.filter((each) => Object.hasOwn(SECOND_MEANINGS, each.toLowerCase()))) {
+    const [usual, second] = [text, SECOND_MEANINGS[text.toLowerCase()] as string].map((name) =>
+      countries.indexOf(name),
+    );
+    const twin = texts.find(
+      (other) => other.toLowerCase() !== text.toLowerCase() && countries.indexOf(other) === usual,
+    );
+    if (!twin || second === undefined || texts.some((other) => countries.indexOf(other) === second)) continue;
+    meanings.set(text, second);
+    notes.add(
+      'ambiguous-place',
+      `${quoted(text)} is taken for ${countries.regions[second]?.name}, since the table also has ${quoted(twin)}.`,
+    );
+  }
+  return { meanings, notes };
+}
+
 function whyNoCountry(text: string): BadRow {
   if (!text) return new BadRow('no-place', 'it names no country');
   if (isSum(text)) return SUM_ROW;
@@ -74,7 +97,8 @@ export async function joinCountries(
     (likely.length > 0 ? likely : possible).flatMap(({ texts }) => texts),
     pause,
   );
-  const find = remembered((text) => countries.indexOf(text.replace(/^(\d+)\.0$/, '$1')));
+  const { meanings, notes } = secondMeaningsIn(likely[0]?.texts ?? [], countries);
+  const find = remembered((text) => meanings.get(text) ?? countries.indexOf(text.replace(/^(\d+)\.0$/, '$1')));
   for (const column of possible) {
     judged.push(judge(column, find));
     await pause();
@@ -90,11 +114,7 @@ export async function joinCountries(
       judged.find((each) => isName(each) && fits(each.column.heading, 'country') && !looksLikeUsStates(each)));
   // A table of states may also say that each is in the United States.
   if (states && (!best || best.count === 1))
-    throw new ProblemError(
-      'needs-shapes',
-      `under ${quoted(states.column.heading)} it has what look like US states, which need their outlines in shapes="…".`,
-      { attribute: 'shapes', values: { column: states.column.heading, country: 'US' } },
-    );
+    throw (await import('../places/divisions.ts')).needsShapes({ column: states.column, country: 'US' });
   if (!best) return undefined;
   if (find(best.column.heading) !== undefined && best.kind === 'names' && !given)
     throw noHeader(columns.all.map(({ heading }) => heading));
@@ -111,19 +131,20 @@ export async function joinCountries(
   const order = given ? [best, ...others] : [best, ...others].sort((a, b) => isName(b) - isName(a));
   const mayBeStates =
     best.kind === 'letters' && !given && !fits(best.column.heading, 'country') && best.column.shareOf(usStateOf) === 1;
+  if (mayBeStates)
+    notes.add(
+      'ambiguous-place',
+      `${quoted(best.column.heading)} is read as countries. If it has US states, give their outlines in shapes.`,
+      { attribute: 'shapes' },
+    );
+  const isDoubtful =
+    best.count === 1 || best.share < (best.kind === 'letters' && !fits(best.column.heading, 'country') ? 1 : 0.5);
 
   return {
     regions: countries.regions,
     columns: [best, ...others].map(({ column }) => column),
-    notes: mayBeStates
-      ? [
-          problem(
-            'ambiguous-place',
-            `${quoted(best.column.heading)} is read as countries. If it has US states, give their outlines in shapes.`,
-            { attribute: 'shapes' },
-          ),
-        ]
-      : [],
+    notes: notes.all,
+    doubtfulShare: isDoubtful ? best.share : undefined,
     isDirect: (row) => find(row[(order[0] as Candidate).column.index]) !== undefined,
     regionOf(row) {
       const label = textOf(row[(order.find(isName) ?? best).column.index]);

@@ -12,6 +12,8 @@ export interface Join {
   readonly notes: readonly Problem[];
   /** Where the regions are the author's shapes: the feature of each region, and the property that was matched. */
   readonly source?: { readonly features: readonly Feature[]; readonly property: string };
+  /** Where the column may really be something else, such as states: the share of its cells that are countries. */
+  readonly doubtfulShare?: number | undefined;
   /** The index of the row's region. It throws a `BadRow` that says why there is none. */
   regionOf(row: Row): number;
   /** False for a row that only a second column could match, as a code does for a country that is no more. */

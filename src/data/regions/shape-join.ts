@@ -12,8 +12,8 @@ import { GeometryReader } from '../geometry/reader.ts';
 import type { Shape } from '../geometry/shapes.ts';
 import { remembered } from '../table.ts';
 import { isDigits, type Join } from './join.ts';
-import { usStateOf } from './not-countries.ts';
 import { regionOfShapes, type Region } from './region.ts';
+import { usStateOf } from './us-states.ts';
 
 /** Matches a table with the author's own states or districts. */
 
@@ -130,7 +130,8 @@ export async function joinShapes(
     }
     await pause();
   }
-  if (!best || (!given && best.count < best.column.texts.length / 3)) {
+  // Either the table or the shapes may cover only a part of the other.
+  if (!best || (!given && best.count < Math.min(best.column.texts.length, best.key.features.length) / 3)) {
     const cause = given ? `nothing under ${quoted(given.heading)} matches` : 'no column matches';
     throw new ProblemError(
       'no-match',

@@ -17,10 +17,12 @@ const OTHER = '#767b85';
 /** Nobody tells more colours of a ramp apart. */
 const MOST_FROM_RAMP = 9;
 
+/** `isWhole` is false where more rows, and with them more categories, may still come. */
 export function categoryScaleOf(
   texts: readonly string[],
   values: Float64Array,
-  { domain }: StyleOptions,
+  isWhole: boolean,
+  { domain, steps }: StyleOptions,
   given: Palette | undefined,
   notes: Notes,
 ): Categories {
@@ -31,8 +33,18 @@ export function categoryScaleOf(
     .map((text) => unquote(text))
     .filter(Boolean);
   const indices = named.map((name) => texts.findIndex((text) => looseKey(text) === looseKey(name)));
-  if (named.length > 0 && indices.every((index) => index < 0))
-    notes.add('no-effect', `domain names none of the categories, which are ${listed(texts)}.`, { attribute: 'domain' });
+  const unmatched = named.filter((_, at) => indices[at] === -1);
+  if (unmatched.length > 0 && isWhole) {
+    const subject =
+      unmatched.length === named.length
+        ? 'none of the categories'
+        : `${listed(unmatched, 4)}, and the file has no such category`;
+    notes.add('no-match', `domain names ${subject}. The categories are ${listed(texts)}.`, {
+      attribute: 'domain',
+      values: { unmatched },
+    });
+  }
+  if (steps) notes.add('no-effect', 'steps has no effect: categories have no order.', { attribute: 'steps' });
   const byCount = [...texts.keys()]
     .filter((index) => counts[index])
     .sort((a, b) => (counts[b] as number) - (counts[a] as number));

@@ -1,5 +1,5 @@
 import { inSlices, type Pause } from '../../core/tasks.ts';
-import type { Period } from '../columns/times.ts';
+import type { Period } from '../../core/time.ts';
 import type { Dataset, Instances } from '../dataset.ts';
 import { MAX_SIZE } from '../limits.ts';
 
@@ -38,17 +38,45 @@ export function whenOf({ records: { time }, timeline }: Dataset, record: number)
 /** Sizes that are closer than one part in so many of a pixel count as the same. */
 const SIZE_STEPS = 8;
 
-/** Where each goes, so that small marks lie over large ones. It is a counting sort, which keeps the file's order among equals. */
-async function placesBySize(sizes: Float32Array, pause: Pause): Promise<Uint32Array> {
-  const bucketOf = (size: number) => Math.round((MAX_SIZE - size) * SIZE_STEPS);
-  const starts = new Uint32Array(MAX_SIZE * SIZE_STEPS + 2);
-  for (let index = 0; index < sizes.length; index++) (starts[bucketOf(sizes[index] as number) + 1] as number)++;
-  for (let bucket = 1; bucket < starts.length; bucket++) (starts[bucket] as number) += starts[bucket - 1] as number;
-  await pause();
-  const places = new Uint32Array(sizes.length);
-  for (let index = 0; index < sizes.length; index++)
-    places[index] = (starts[bucketOf(sizes[index] as number)] as number)++;
-  return places;
+/** A counting sort, which keeps the order among equals. It gives the indices in the order of their keys. */
+async function sortedBy(order: Uint32Array, keyCount: number, keyOf: (index: number) => number, pause: Pause) {
+  const [starts, sorted] = [new Uint32Array(keyCount + 1), new Uint32Array(order.length)];
+  await inSlices(order.length, pause, (from, to) => {
+    for (let index = from; index < to; index++) (starts[keyOf(index) + 1] as number)++;
+  });
+  for (let key = 1; key < starts.length; key++) (starts[key] as number) += starts[key - 1] as number;
+  await inSlices(order.length, pause, (from, to) => {
+    for (let at = from; at < to; at++) sorted[(starts[keyOf(order[at] as number)] as number)++] = order[at] as number;
+  });
+  return sorted;
+}
+
+/** For each category, its rank from the commonest to the rarest. */
+function rarityOf(categories: Float64Array, count: number): Uint32Array {
+  const [counts, ranks] = [new Uint32Array(count), new Uint32Array(count)];
+  for (const category of categories) if (category >= 0) (counts[category] as number)++;
+  const commonFirst = [...counts.keys()].sort((a, b) => (counts[b] as number) - (counts[a] as number));
+  commonFirst.forEach((category, rank) => (ranks[category] = rank));
+  return ranks;
+}
+
+/** The marks from the bottom up: small over large, and among equals a rare category over a common one. */
+async function drawingOrder(
+  { records, categories }: Dataset,
+  instances: Instances,
+  sizes: Float32Array | undefined,
+  pause: Pause,
+) {
+  const { color } = records;
+  if (!sizes && !(categories && color)) return undefined;
+  let order = new Uint32Array(instances.records.length).map((_, index) => index);
+  if (categories && color) {
+    const ranks = rarityOf(color, categories.length);
+    const rankOf = (index: number) => (ranks[color[instances.records[index] as number] as number] ?? -1) + 1;
+    order = await sortedBy(order, categories.length + 1, rankOf, pause);
+  }
+  const bucketOf = (index: number) => Math.round((MAX_SIZE - (sizes?.[index] as number)) * SIZE_STEPS);
+  return sizes ? sortedBy(order, MAX_SIZE * SIZE_STEPS + 1, bucketOf, pause) : order;
 }
 
 export async function marksOf(dataset: Dataset, instances: Instances, painter: Painter, pause: Pause): Promise<Marks> {
@@ -66,23 +94,23 @@ export async function marksOf(dataset: Dataset, instances: Instances, painter: P
         if (size > largest) largest = size;
       }
     });
-  const places = least < largest ? await placesBySize(own, pause) : undefined;
-  const { floats, records } = places
+  const order = await drawingOrder(dataset, instances, least < largest ? own : undefined, pause);
+  const { floats, records } = order
     ? { floats: new Float32Array(length * stride), records: new Uint32Array(length) }
     : instances;
   const [paints, sizes, whens] = [
     new Uint32Array(length),
-    places ? new Float32Array(length) : own,
+    order ? new Float32Array(length) : own,
     new Float32Array(2 * length),
   ];
   await inSlices(length, pause, (from, to) => {
-    for (let index = from; index < to; index++) {
+    for (let place = from; place < to; place++) {
+      const index = order ? (order[place] as number) : place;
       const record = instances.records[index] as number;
-      const place = places ? (places[index] as number) : index;
       paints[place] = dropped.size > 0 && dropped.has(record) ? 0 : painter.paintOf(record);
       if (dataset.timeline) whens[2 * place] = whenOf(dataset, record);
       if (born) whens[2 * place + 1] = born[record] as number;
-      if (!places) continue;
+      if (!order) continue;
       records[place] = record;
       sizes[place] = own[index] as number;
       for (let part = 0; part < stride; part++)

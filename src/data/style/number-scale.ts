@@ -1,8 +1,10 @@
 import { scaleLinear, scaleLog, scaleQuantile, scaleThreshold, type ScaleContinuousNumeric } from 'd3-scale';
-import { clamp, mix } from '../../core/math.ts';
+import { clamp } from '../../core/math.ts';
+import type { NumberFormat } from '../columns/numbers.ts';
 import type { Notes } from '../errors.ts';
+import { evenly, middleOf, painterOf, SHADES, shareAround, sharesOfClasses } from './number-colors.ts';
 import { numbersOf, type StyleOptions } from './options.ts';
-import { rampOf, usualPalette, type Palette, type PaletteUse } from './palettes.ts';
+import type { Palette, PaletteUse } from './palettes.ts';
 import { hasGap, isCrowded, rounded, type Spread } from './spread.ts';
 
 /** From numbers to colours. The legend is drawn from the same object. */
@@ -28,13 +30,10 @@ export interface Ramp {
 /** It gives a value's place along the ramp. */
 type Axis = ScaleContinuousNumeric<number, number>;
 
-const SHADES = 256;
 const QUANTILES = 5;
 const MOST_CLASSES = 12;
 /** Ticks that are closer would have their labels overlap on a phone. */
 const LEAST_TICK_GAP = 0.14;
-
-const evenly = (count: number): number[] => Array.from({ length: count }, (_, index) => index / (count - 1));
 
 const axisOf = (kind: Ramp['kind'], domain: readonly number[]): Axis =>
   (kind === 'log' ? scaleLog() : scaleLinear()).domain(domain).range(evenly(domain.length)).clamp(true);
@@ -49,11 +48,20 @@ function kindFor({ sorted, least, greatest }: Spread, domain: readonly number[])
   return low > 0 && !isCrowded(placesOn('log')) && !hasGap(placesOn('log')) ? 'log' : 'quantile';
 }
 
-/** The least value, round thresholds between `count` equal groups, and the greatest. */
-function quantilesOf(values: Iterable<number>, count: number, least: number, greatest: number): number[] {
-  const inner = scaleQuantile(values, evenly(count)).quantiles();
-  const distinct = [...new Set([least, ...inner.filter((value) => value > least && value < greatest), greatest])];
-  return [least, ...rounded(distinct).slice(1, -1), greatest];
+/** The least value, round thresholds between `count` equal groups, and the greatest. A middle takes the place of the nearest. */
+function quantilesOf(
+  values: Iterable<number>,
+  count: number,
+  least: number,
+  greatest: number,
+  middle?: number,
+): number[] {
+  const quantiles = scaleQuantile(values, evenly(count)).quantiles();
+  const distinct = [...new Set([least, ...quantiles.filter((value) => value > least && value < greatest), greatest])];
+  const inner = rounded(distinct).slice(1, -1);
+  if (middle === undefined) return [least, ...inner, greatest];
+  const others = inner.toSorted((a, b) => Math.abs(a - middle) - Math.abs(b - middle)).slice(1);
+  return [...new Set([least, ...others, middle, greatest])].sort((a, b) => a - b);
 }
 
 function tickValuesOf(kind: Ramp['kind'], axis: Axis): number[] {
@@ -93,14 +101,15 @@ function thresholdsOf(kind: Ramp['kind'], axis: Axis, count: number): number[] {
 
 export function numberScaleOf(
   spread: Spread,
+  format: NumberFormat | undefined,
   options: StyleOptions,
   given: Palette | undefined,
   usual: PaletteUse,
   notes: Notes,
 ): Ramp {
   const { least, greatest, sorted } = spread;
-  let domain = numbersOf('domain', options.domain, [2, 3], notes);
-  const steps = numbersOf('steps', options.steps, [1, MOST_CLASSES - 1], notes);
+  let domain = numbersOf('domain', options.domain, [2, 3], notes, format);
+  const steps = numbersOf('steps', options.steps, [1, MOST_CLASSES - 1], notes, format);
   const [first = 0] = steps;
   const count = steps.length === 1 && Number.isInteger(first) && first >= 2 && first <= MOST_CLASSES ? first : 0;
   let kind = options.scale === 'auto' || options.scale === 'category' ? kindFor(spread, domain) : options.scale;
@@ -115,21 +124,16 @@ export function numberScaleOf(
     if (!canLog) kind = 'linear';
   }
 
-  // Gains and losses that both matter run two ways from 0, each as strong as its size.
-  const hasBothSigns =
-    domain.length === 0 &&
-    kind === 'linear' &&
-    Math.min(-least, greatest) > (given ? 0 : 0.15 * Math.max(-least, greatest));
-  const palette = given ?? usualPalette(hasBothSigns || domain.length === 3 ? 'diverging' : usual);
-  const reach = 2 * Math.max(-least, greatest);
-  const [from, to] = hasBothSigns && palette.isDiverging ? [0.5 + least / reach, 0.5 + greatest / reach] : [0, 1];
-  const shades = rampOf(palette, 4 * SHADES);
-  const paintAt = (place: number) => shades[Math.round(mix(from, to, place) * (shades.length - 1))] as number;
+  const middle = kind === 'log' && domain.length < 3 ? undefined : middleOf(spread, domain, kind === 'quantile', given);
+  const paintAt = painterOf(given, usual, middle !== undefined);
 
   if (domain.length === 0) domain = [kind === 'log' ? (lowest as number) : least, greatest];
   const [low, high] = [Math.min(...domain), Math.max(...domain)];
-  if (kind === 'quantile')
-    domain = quantilesOf(options.scale === 'auto' ? new Set(sorted) : sorted, count || QUANTILES, low, high);
+  if (kind === 'quantile') {
+    const isReversed = domain[0] !== low;
+    domain = quantilesOf(options.scale === 'auto' ? new Set(sorted) : sorted, count || QUANTILES, low, high, middle);
+    if (isReversed) domain.reverse();
+  }
   const axis = axisOf(kind, domain);
   if (low === high && (count || steps.length === 0))
     return {
@@ -140,7 +144,9 @@ export function numberScaleOf(
       paintOf: () => paintAt(1),
     };
   if (steps.length === 0) {
-    const paints = evenly(SHADES).map(paintAt);
+    const paints = evenly(SHADES).map((place) =>
+      paintAt(middle === undefined ? place : shareAround(place, axis(middle))),
+    );
     const [start = 0, end = 0] = domain;
     // The same as the axis, which takes ten times as long for each of a million values.
     const placeOf =
@@ -155,8 +161,8 @@ export function numberScaleOf(
     };
   }
   const thresholds = [...new Set(count ? thresholdsOf(kind, axis, count) : steps)].sort((a, b) => a - b);
-  const places = thresholds.length > 0 ? evenly(thresholds.length + 1) : [1];
-  const paints = (axis(low) > axis(high) ? places.reverse() : places).map(paintAt);
+  const isReversed = axis(low) > axis(high);
+  const paints = sharesOfClasses(thresholds, middle).map((share) => paintAt(isReversed ? 1 - share : share));
   const ticks = thresholds.map((value, index) => ({ value, place: (index + 1) / paints.length }));
   return { kind, paints, isStepped: true, ticks, paintOf: scaleThreshold(thresholds, paints) };
 }

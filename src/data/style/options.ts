@@ -1,5 +1,6 @@
-import { asThousands, readQuantity, shorten, type Units } from '../../core/text.ts';
+import { shorten } from '../../core/text.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
+import { numberFormatOf, type NumberFormat } from '../columns/numbers.ts';
 import type { Notes } from '../errors.ts';
 
 /** All that decides how a dataset looks. Its colours are absolute. */
@@ -7,6 +8,8 @@ export interface StyleOptions extends Pick<
   LayerValues,
   'mark' | 'missingColor' | 'scale' | 'domain' | 'steps' | 'sizeRange'
 > {
+  /** The attributes of a colour scale that the author has set, which are reported if there is no such scale. */
+  readonly asked?: readonly string[];
   /** For features that bring none. */
   readonly color: string;
   /** Colours, the name of a scheme, or nothing. */
@@ -22,24 +25,24 @@ export interface StyleOptions extends Pick<
   readonly hasBorders: boolean;
 }
 
-const UNITS: Units = new Map([
-  ['', 1],
-  ['%', 1],
-  ['px', 1],
-  ['k', 1e3],
-  ['m', 1e6],
-  ['bn', 1e9],
-]);
+const PLAIN_NUMBERS = numberFormatOf(['1'], '', () => ({ mark: '.', isSure: true }));
 
-/** The numbers of an attribute such as `domain`. It notes, and leaves out, a list that is none or of a wrong length. */
-export function numbersOf(attribute: string, text: string, [least, most]: [number, number], notes: Notes): number[] {
+/** The numbers of an attribute such as `domain`. It notes, and leaves out, a list that is none or of a wrong length. `format` is that of the column which they are values of. */
+export function numbersOf(
+  attribute: string,
+  text: string,
+  [least, most]: [number, number],
+  notes: Notes,
+  format: NumberFormat = PLAIN_NUMBERS,
+): number[] {
   if (!text) return [];
   const spaced = text
     .replace(/^[[(]\s*|\s*[\])]$/g, '')
     .split(/\s*(?:;|\.\.+|…)\s*|,\s+|\s+(?:to|[–—-])\s+|\s+(?![%pkmb])|(?<=\d)[–—-](?=\d)/i);
   // A comma parts them only where nothing else does: "0,5 1,5" has decimal commas.
-  const parts = spaced.length > 1 ? spaced : (spaced[0] as string).split(',');
-  const numbers = parts.map((part) => readQuantity(part.includes(',') ? asThousands(part) : part, UNITS) ?? NaN);
+  const isOneNumber = /^[1-9]\d{0,2}(,\d{3})*,0\d\d(,\d{3})*$/.test(text);
+  const parts = spaced.length > 1 || isOneNumber ? spaced : (spaced[0] as string).split(',');
+  const numbers = parts.map((part) => format.readTyped(part));
   if (numbers.length >= least && numbers.length <= most && numbers.every(Number.isFinite)) return numbers;
   notes.add('invalid-attribute', `${attribute}="${shorten(text)}" is ignored: it takes ${least} to ${most} numbers.`, {
     attribute,

@@ -31,9 +31,19 @@ export function usualPalette(use: PaletteUse): Palette {
   return { stops, isDiverging: use === 'diverging', isCategorical: use === 'categories' };
 }
 
+/** Whether colours such as "red white blue" run both ways from a middle that is much lighter than both ends. */
+function turnsInMiddle(stops: readonly string[]): boolean {
+  if (stops.length % 2 === 0) return false;
+  const [first = 0, middle = 0, last = 0] = [0, stops.length >> 1, -1].map((index) => {
+    const [red, green, blue] = rgbaOf(stops.at(index) as string);
+    return oklabFromLinear(linearFromSrgb([red, green, blue]))[0];
+  });
+  return middle > Math.max(first, last) + 0.15;
+}
+
 /** The author's, if there is one. */
 export async function paletteOf(given: StyleOptions['palette'], notes: Notes): Promise<Palette | undefined> {
-  if (typeof given !== 'string') return { stops: given, isDiverging: false, isCategorical: true };
+  if (typeof given !== 'string') return { stops: given, isDiverging: turnsInMiddle(given), isCategorical: true };
   if (!given) return undefined;
   const scheme = (await import('./schemes.ts')).schemeNamed(given);
   if (!scheme)

@@ -26,9 +26,9 @@ async function colorScaleOf(dataset: Dataset, options: StyleOptions, use: Palett
   } = dataset;
   if (!values) return undefined;
   const palette = await paletteOf(options.palette, notes);
-  if (categories) return categoryScaleOf(categories, values, options, palette, notes);
+  if (categories) return categoryScaleOf(categories, values, !dataset.records.born, options, palette, notes);
   const spread = await spreadOf(values, pause);
-  return spread && numberScaleOf(spread, options, palette, use, notes);
+  return spread && numberScaleOf(spread, dataset.roles.color?.numbers, options, palette, use, notes);
 }
 
 export async function scalesOf(

@@ -31,7 +31,7 @@ export interface Styled {
   readonly notes: readonly Problem[];
 }
 
-/** A territory that has no row of its own is drawn with its state, as most tables count it there. */
+/** A territory that is legally part of a state, and has no row of its own, is drawn with that state. */
 export const parentsOf = memoize((regions: readonly Region[]): (readonly [own: number, parent: number])[] =>
   regions.flatMap(({ parent }, own) =>
     parent ? [[own, regions.findIndex(({ code }) => code === parent)] as const] : [],
@@ -59,7 +59,14 @@ export async function styleDataset(dataset: Dataset, options: StyleOptions, paus
   const notes = new Notes();
   const range = numbersOf('size-range', options.sizeRange, [1, 2], notes).map((size) => clamp(size, 0, MAX_SIZE));
   const needsScales = records.color || (records.size && !dataset.isSizeInPixels) || options.mark === 'heat';
-  const scales = needsScales ? await (await import('./scales.ts')).scalesOf(dataset, options, range, notes, pause) : {};
+  const scales: Scales = needsScales
+    ? await (await import('./scales.ts')).scalesOf(dataset, options, range, notes, pause)
+    : {};
+  if (!scales.color && !scales.heat && !records.born && records.row.length > 0)
+    for (const attribute of options.asked ?? [])
+      notes.add('no-effect', `${attribute} has no effect: no column colours the features. Name one in color-by.`, {
+        attribute,
+      });
   const painters = paintersOf(dataset, options, scales, range);
   const points = await marksOf(dataset, dataset.points, painters.point, pause);
   const lines = { floats: Float32Array.from(paths.keys()), records: Uint32Array.from(paths, ({ record }) => record) };

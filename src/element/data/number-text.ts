@@ -1,8 +1,8 @@
 import { memoize } from '../../core/memoize.ts';
+import type { Period } from '../../core/time.ts';
 import type { Column } from '../../data/columns/column.ts';
 import { isLabelHeading } from '../../data/columns/headings.ts';
 import type { Unit } from '../../data/columns/numbers.ts';
-import type { Period } from '../../data/columns/times.ts';
 
 /** Numbers, times and countries in the page's language. */
 
@@ -46,8 +46,11 @@ export function timeText({ start, end, label }: Period, lang: string | undefined
             year: 'numeric',
             month: 'short',
             day: 'numeric',
-            ...(label.length > 10 && { timeZoneName: 'short', hour: 'numeric', minute: 'numeric' }),
+            ...(label.length > 10 && { hour: 'numeric', minute: 'numeric' }),
           }
         : undefined;
-  return options ? new Date(start).toLocaleString(lang, { ...options, timeZone: 'UTC' }) : label;
+  // A period's start is on the clock of its table, whose offset from UTC ends the label.
+  const [, zone] = /T.*(Z|[+-]\d\d:\d\d)$/.exec(label) ?? [];
+  const suffix = zone ? ` UTC${zone.replace(/Z|:00$/, '').replace(/^(.)0/, '$1')}` : '';
+  return options ? new Date(start).toLocaleString(lang, { ...options, timeZone: 'UTC' }) + suffix : label;
 }

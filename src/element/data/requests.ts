@@ -57,6 +57,7 @@ export function styleOptionsOf(values: LayerValues, around: Surroundings): Style
     steps,
     sizeRange,
     palette,
+    asked: (['palette', 'scale', 'domain', 'steps'] as const).filter((name) => values[name] !== LAYER_DEFAULTS[name]),
     color,
     pointSize: settings.given.pointSize,
     ...ground,
@@ -84,7 +85,7 @@ export function plainRequest(
     opacity: 1,
     lifetime: 0,
     isLively: false,
-    read: { ...readValuesOf(LAYER_DEFAULTS), hasColor: true },
+    read: { ...readValuesOf(LAYER_DEFAULTS), hasColor: true, mark: origin === 'markers' ? 'arc' : 'auto' },
     style: { ...styleOptionsOf(LAYER_DEFAULTS, around), palette, pointSize: values.pointSize, hasBorders: true },
   };
 }

@@ -3,7 +3,7 @@ import { memoizeLast } from '../../core/memoize.ts';
 import { splitList } from '../../core/text.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { LayerLoader } from '../../data/load/layer-loader.ts';
-import { readValuesOf, type LayerRequest } from '../../data/load/request.ts';
+import { readValuesOf, timeControlOf, type LayerRequest } from '../../data/load/request.ts';
 import { reportOf, type LayerReport } from '../../data/report.ts';
 import { numberText } from '../data/number-text.ts';
 import { languageOf } from '../language.ts';
@@ -102,6 +102,7 @@ export class LayerController implements LayerOutcome {
       read: readValuesOf(values),
       style: { ...styleOptionsOf(values, around), ...colors, color: color ?? around.color },
       at: values.at,
+      timeControl: timeControlOf(values),
       opacity: values.opacity,
       lifetime: values.lifetime ?? 0,
       ...live,

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Period } from '../../data/columns/times.ts';
+import type { Period } from '../../core/time.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { Moment, Timeline } from '../../data/timeline.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';

@@ -1,25 +1,33 @@
 import { vectorsOfCircle } from '../../camera/framing.ts';
 import { PlanetError } from '../../core/errors.ts';
-import { problem, warnOnce } from '../../core/problems.ts';
 import { direction } from '../../core/math.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../data/load/gazetteer.ts';
 import { openNames } from '../../data/load/names-file.ts';
 import type { CountryCircles } from '../../data/places/files.ts';
-import { doubtOf, unknown, type Entry, type Gazetteer } from '../../data/places/gazetteer.ts';
+import { doubtOf, unknown } from '../../data/places/doubts.ts';
+import type { Entry, Gazetteer } from '../../data/places/gazetteer.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 
 /** From what an author has written to one place. */
 
-export const unknownPlace = (text: string, { body }: Gazetteer, attribute?: string): PlanetError =>
-  new PlanetError(
+export async function unknownPlace(text: string, gazetteer: Gazetteer, attribute?: string): Promise<PlanetError> {
+  // The name is unknown whether or not the suggestions can be fetched.
+  const suggestions = await import('../../data/places/suggestions.ts')
+    .then(({ suggestionsFor }) => suggestionsFor(unquote(text), gazetteer))
+    .catch((): string[] => []);
+  const [first] = suggestions;
+  const advice = first
+    ? `Did you mean ${suggestions.map((name) => `"${name}"`).join(' or ')}?`
+    : 'Check its spelling, or give its latitude and longitude.';
+  const message = `<flat-planet> cannot find a place: ${unknown(text, gazetteer.body)}. ${advice}`;
+  const fix = first && attribute ? { [attribute]: first } : undefined;
+  return new PlanetError(
     'place',
-    problem(
-      'unknown-place',
-      `<flat-planet> cannot find a place: ${unknown(text, body)}. Check its spelling, or give its latitude and longitude.`,
-      { attribute, values: { name: text } },
-    ),
+    problem('unknown-place', message, { attribute, values: { name: text, suggestions }, fix }),
   );
+}
 
 /** The best match. It warns where there is another that might be meant. */
 export async function bestFor(text: string, gazetteer: Gazetteer): Promise<Entry | undefined> {
@@ -65,7 +73,7 @@ export async function lookUp(
 ): Promise<Found> {
   const gazetteer = openGazetteer(settings, until);
   const entry = await bestFor(text, gazetteer);
-  if (!entry) throw unknownPlace(text, gazetteer, attribute);
+  if (!entry) throw await unknownPlace(text, gazetteer, attribute);
   const { kind, country, radius, longitude, latitude } = entry;
   const ground =
     isFitted && kind === 'country'

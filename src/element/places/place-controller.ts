@@ -2,9 +2,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { cameraOf, turnBetween } from '../../camera/camera.ts';
 import { cameraOn, shownMiddle, unproject, viewportOf } from '../../camera/viewport.ts';
 import { PlanetError } from '../../core/errors.ts';
-import { problem, warnOnce } from '../../core/problems.ts';
 import { direction } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
 import { shorten, unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../data/load/gazetteer.ts';
 import { matchOf, type Entry, type PlaceMatch } from '../../data/places/gazetteer.ts';
@@ -256,8 +256,10 @@ export class PlaceController implements ReactiveController {
                 await Promise.all(names.map(async (name) => [name, await bestFor(name, gazetteer)] as const)),
               );
               const unknown = names.filter((name) => !found.get(name));
-              for (const name of unknown)
-                if (!this.#told.has(name)) reportPlaceError(this.#host, unknownPlace(name, gazetteer, 'data-place'));
+              const untold = unknown.filter((name) => !this.#told.has(name));
+              const errors = await Promise.all(untold.map((name) => unknownPlace(name, gazetteer, 'data-place')));
+              until.throwIfAborted();
+              for (const error of errors) reportPlaceError(this.#host, error);
               this.#told = new Set(unknown);
               return found;
             },

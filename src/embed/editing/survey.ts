@@ -4,7 +4,7 @@ import { textOf } from '../../core/text.ts';
 import { Columns } from '../../data/columns/column.ts';
 import { tableOf } from '../../data/formats/formats.ts';
 import { checkCount, MAX_MEGABYTES, MAX_ROWS } from '../../data/limits.ts';
-import { findWide } from '../../data/read/roles.ts';
+import { findSeries } from '../../data/read/series.ts';
 import type { Table } from '../../data/table.ts';
 import { checkedEncoding, decode } from '../../io/decode.ts';
 
@@ -58,7 +58,7 @@ export async function surveyOf(file: Blob, { columns: given, encoding }: Reading
   }, pause);
   if (rows === 0) throw new ProblemError('no-rows', 'it has no rows under its headings.');
 
-  const times = findWide(judged)?.times ?? [];
+  const times = findSeries(judged).find(({ values }) => !values.heading)?.times ?? [];
   const doubtful = judged.all.find(({ texts }) => texts.some((cell) => /\d[.,]\d{3}(?!\d)/.test(cell)));
   return {
     table,

@@ -34,8 +34,9 @@ export function pointsAt(ray: Ray, drawing: Drawing, size?: number): Feature[] {
       Math.sqrt((radius * x - ray.x) ** 2 + (radius * dotAt(ray.up, floats, at) - ray.y) ** 2) / ray.pixel;
     const own = size ?? (sizes[index] as number);
     if (distance * ray.pixel > ray.reachOf(own) || !isDrawn(drawing, points, index)) return;
-    // The smallest that it is on lies on top. A tiny one may be missed by a little, and a large one only loses by that.
-    const score = distance <= Math.max(own / 2, 3) ? own + distance / 1000 : MAX_SIZE + distance - own / 2;
+    // Of those under the pointer, the smallest and then the last drawn lies on top. A tiny one may be missed by a little.
+    const tieBreak = distance <= own / 2 ? 0 : distance / 1000;
+    const score = distance <= Math.max(own / 2, 3) ? own + tieBreak : MAX_SIZE + distance - own / 2;
     if (score < least || (score === least && index > best)) [best, least] = [index, score];
   });
   if (best < 0) return [];

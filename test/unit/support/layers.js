@@ -9,7 +9,7 @@ import { cutNames } from '../../../.config/names.js';
 import { ProblemError } from '../../../src/core/problems.ts';
 import { featuresOf, nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
 import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/load/reader.ts';
-import { readValuesOf } from '../../../src/data/load/request.ts';
+import { readValuesOf, timeControlOf } from '../../../src/data/load/request.ts';
 import { Gazetteer } from '../../../src/data/places/gazetteer.ts';
 import { Countries } from '../../../src/data/regions/countries.ts';
 import { reportOf } from '../../../src/data/report.ts';
@@ -21,10 +21,12 @@ import { LAYER_DEFAULTS } from '../../../src/spec/layer-parameters.ts';
 
 globalThis.DOMParser = DOMParser;
 
-export const countries = new Countries(countryNames());
 export const pause = async () => {};
 
 export const namesFolder = await cutNames();
+const openNames = (file) => JSON.parse(readFileSync(join(namesFolder, file), 'utf8'));
+
+export const countries = new Countries(countryNames(), async () => openNames('countries.json'));
 
 /** `opened` gets the name of each file that it reads. */
 export const gazetteerOf = (body = 'earth', opened = []) =>
@@ -32,7 +34,7 @@ export const gazetteerOf = (body = 'earth', opened = []) =>
     body,
     pause,
     countries: async () => countries,
-    open: async (file) => (opened.push(file), JSON.parse(readFileSync(join(namesFolder, file), 'utf8'))),
+    open: async (file) => (opened.push(file), openNames(file)),
   });
 
 const GROUND = { color: '#ffb454', room: 600, pixelDegrees: 0.25, isGroundLight: true, hasBorders: false };
@@ -51,8 +53,12 @@ export async function draw(content, given = {}) {
     gazetteer: async () => gazetteerOf(given.body),
     pause,
   });
-  const styled = await styleDataset(dataset, { ...values, ...GROUND }, pause);
-  return { ...styled, ...sliceOf(styled, values.at) };
+  const styled = await styleDataset(
+    dataset,
+    { ...values, ...GROUND, asked: ['palette', 'scale', 'domain', 'steps'].filter((name) => name in given) },
+    pause,
+  );
+  return { ...styled, ...sliceOf(styled, values.at, timeControlOf(values)) };
 }
 
 const rounded = (degrees) => Number(degrees.toFixed(4)) + 0;
@@ -78,11 +84,16 @@ export async function read(content, given) {
   };
 }
 
-export const refusal = (content, given) =>
+/** The error that a file is refused with. */
+export const errorOf = (content, given) =>
   read(content, given).then(
     () => expect.fail('it should have been refused'),
-    (error) => (error instanceof ProblemError ? error.message : Promise.reject(error)),
+    (error) => (error instanceof ProblemError ? error : Promise.reject(error)),
   );
+
+export const refusal = async (content, given) => (await errorOf(content, given)).message;
+
+export const codesOf = ({ problems }) => problems.map(({ code }) => code);
 
 export const csv = (rows, delimiter = ',', end = '\n') => rows.map((row) => row.join(delimiter) + end).join('');
 

@@ -1,0 +1,51 @@
+import { kml } from '@tmcw/togeojson';
+import type { Feature, Geometry } from 'geojson';
+import { problem, ProblemError, type Problem } from '../../core/problems.ts';
+
+/** Reads the placemarks of a KML file that Google Earth would show, and reports what is left out. */
+
+const OVERLAYS = ['GroundOverlay', 'ScreenOverlay', 'PhotoOverlay', 'Model'];
+
+const childText = (element: Element, name: string): string | undefined =>
+  Array.from(element.childNodes)
+    .find(({ nodeName }) => nodeName === name)
+    ?.textContent?.trim();
+
+/** A placemark is hidden if it, or any folder around it, has a visibility of 0. */
+function isHidden(element: Node | null): boolean {
+  if (element?.nodeType !== 1) return false;
+  return /^(0|false)$/.test(childText(element as Element, 'visibility') ?? '') || isHidden(element.parentNode);
+}
+
+/** A TimeSpan's beginning becomes the placemark's time. */
+function withTime(feature: Feature<Geometry | null>): Feature<Geometry | null> {
+  const { timespan, ...others } = feature.properties ?? {};
+  if (!timespan) return feature;
+  return { ...feature, properties: { timestamp: timespan.begin, ...others, until: timespan.end } };
+}
+
+export function readKml(xml: Document): { features: Feature<Geometry | null>[]; notes: Problem[] } {
+  const named = (name: string) => Array.from(xml.getElementsByTagName(name));
+  const leftOut: string[] = [];
+  const remove = (elements: Element[], name: string) => {
+    for (const element of elements) element.parentNode?.removeChild(element);
+    if (elements.length > 0) leftOut.push(`${elements.length} ${name}${elements.length > 1 ? 's' : ''}`);
+  };
+  const hasLinks = named('NetworkLink').length > 0;
+  remove(named('Placemark').filter(isHidden), 'hidden Placemark');
+  for (const name of [...OVERLAYS, 'NetworkLink']) remove(named(name), name);
+
+  const { features } = kml(xml);
+  if (features.length === 0 && hasLinks)
+    throw new ProblemError('linked-kml', 'it is KML that only links to another file. Export it with its data.');
+  if (features.length === 0 && leftOut.length > 0)
+    throw new ProblemError('left-out', `it is KML with nothing that can be drawn, only ${leftOut.join(', ')}.`);
+  const notes = [];
+  if (leftOut.length > 0)
+    notes.push(
+      problem('left-out', `These parts of the KML are left out: ${leftOut.join(', ')}.`, { values: { leftOut } }),
+    );
+  if (features.some(({ properties }) => properties?.timespan?.end))
+    notes.push(problem('left-out', 'The end of each TimeSpan is left out: a placemark shows from its beginning on.'));
+  return { features: features.map(withTime), notes };
+}

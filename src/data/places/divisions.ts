@@ -1,0 +1,65 @@
+import { ProblemError } from '../../core/problems.ts';
+import type { Column } from '../columns/column.ts';
+import { fits } from '../columns/headings.ts';
+import { isMissing } from '../columns/numbers.ts';
+import { quoted } from '../errors.ts';
+import { isTotal } from '../regions/not-countries.ts';
+import type { DivisionCodes } from './files.ts';
+import type { Gazetteer } from './gazetteer.ts';
+
+/** Recognises a column of one country's states or provinces, so that they are never taken for villages or for countries. */
+
+const SAMPLED_NAMES = 30;
+const LEAST_SHARE = 0.6;
+
+export interface Divisions {
+  readonly column: Column;
+  /** ISO alpha-2. */
+  readonly country: string;
+  /** The share of the column's names that are divisions of that country. */
+  readonly share: number;
+}
+
+function likeliest(column: Column, countriesOfEach: readonly (readonly string[])[]): Divisions | undefined {
+  const counts = new Map<string, number>();
+  for (const countries of countriesOfEach)
+    for (const country of new Set(countries)) counts.set(country, (counts.get(country) ?? 0) + 1);
+  const [country = '', count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const share = count / countriesOfEach.length;
+  return count > 1 && share >= LEAST_SHARE ? { column, country, share } : undefined;
+}
+
+export async function divisionsIn(column: Column, gazetteer: Gazetteer): Promise<Divisions | undefined> {
+  if (gazetteer.body !== 'earth' || column.isNumeric) return undefined;
+  const all = column.texts.filter((text) => !isMissing(text) && !isTotal(text));
+  const texts = all.filter((_, index) => index % Math.ceil(all.length / SAMPLED_NAMES) === 0);
+  if (column.shareOf((text) => /^([A-Z]{2}-)?[A-Z]{2,3}$/.test(text)) > 0.7) {
+    const lists = Object.entries(((await gazetteer.open('codes.json')) as DivisionCodes).codes);
+    const countriesOf = (text: string) =>
+      lists.flatMap(([country, codes]) => (codes.split(' ').includes(text.replace(`${country}-`, '')) ? country : []));
+    const found = likeliest(column, texts.map(countriesOf));
+    // A few codes of two letters fit some country's divisions by chance.
+    return found && found.share >= 0.9 ? found : undefined;
+  }
+  const matches = await Promise.all(texts.map((text) => gazetteer.find(text)));
+  const found = likeliest(
+    column,
+    matches.map((entries) => entries.flatMap(({ kind, country }) => (kind === 'region' ? country : []))),
+  );
+  if (!found || fits(column.heading, 'state') || fits(column.heading, 'country')) return found;
+  // Many provinces have the name of their capital, and a list of those alone is one of towns.
+  const areTowns = matches.filter(
+    (entries) => entries.find(({ country }) => country === found.country)?.kind === 'town',
+  );
+  return areTowns.length < (2 / 3) * matches.length ? found : undefined;
+}
+
+export function needsShapes({ column, country }: Pick<Divisions, 'column' | 'country'>): ProblemError {
+  const name = new Intl.DisplayNames('en', { type: 'region' }).of(country);
+  const what = country === 'US' ? 'US states' : `states or provinces of ${name}`;
+  return new ProblemError(
+    'needs-shapes',
+    `under ${quoted(column.heading)} it has what look like ${what}, which need their outlines in shapes="…".`,
+    { attribute: 'shapes', values: { column: column.heading, country } },
+  );
+}
