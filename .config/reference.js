@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { runnerImport } from 'vite';
 
 export const [element, layer] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
 
-const PAGE = 'docs/reference.md';
-const GENERATED = /(<!-- from custom-elements\.json -->).*(<!-- end -->)/s;
+const { PROBLEM_CODES } = (await runnerImport('./src/core/problem-codes.ts', { configFile: false })).module;
+
+const GENERATED = /(<!-- from [\w.-]+ -->).*(<!-- end -->)/s;
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replace(/\s*\n\s*/g, ' ')).join(' | ')} |`;
@@ -68,10 +70,23 @@ const referenceTables = () =>
     named('Part', layer.cssParts),
   ].join('\n\n');
 
+const problemTables = () =>
+  Object.entries(PROBLEM_CODES)
+    .flatMap(([title, codes]) => [
+      `### ${title}`,
+      named(
+        'Code',
+        Object.entries(codes).map(([name, description]) => ({ name, description })),
+      ),
+    ])
+    .join('\n\n');
+
+async function writeTables(file, tables) {
+  const page = readFileSync(file, 'utf8').replace(GENERATED, (_, start, end) => `${start}\n\n${tables}\n\n${end}`);
+  writeFileSync(file, await format(page, { ...(await resolveConfig(file)), filepath: file }));
+}
+
 export async function writeReference() {
-  const page = readFileSync(PAGE, 'utf8').replace(
-    GENERATED,
-    (_, start, end) => `${start}\n\n${referenceTables()}\n\n${end}`,
-  );
-  writeFileSync(PAGE, await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
+  await writeTables('docs/reference.md', referenceTables());
+  await writeTables('docs/problems.md', problemTables());
 }

@@ -7,6 +7,6 @@ export const CONTENTS: Readonly<Record<string, readonly string[]>> = {
   'A real sky': ['real-worlds', 'sky'],
   'An invented world': ['own-worlds', 'maps'],
   'On your site': ['embedding', 'wordpress', 'three'],
-  'Look up': ['reference', 'performance', 'browsers'],
+  'Look up': ['reference', 'problems', 'performance', 'browsers'],
   Contribute: ['contributing', 'architecture'],
 };

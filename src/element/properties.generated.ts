@@ -381,7 +381,7 @@ export interface LayerProperties {
   /** The time that is shown. The property reads that time, as text. */
   get at(): LayerValues['at'];
   set at(value: LayerInput<'at'>);
-  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. */
+  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. `arc` lifts lines of two positions off the ground. */
   get mark(): LayerValues['mark'];
   set mark(value: LayerInput<'mark'>);
   /** For features that bring none. */

@@ -121,7 +121,7 @@ export class FlatPlanetLayer extends ReactiveElement {
     this.#changed();
   }
 
-  /** What it has made of its file, as `{rows, drawn, columns, times, skipped, notes}`; `null` until it has read one. */
+  /** What it has made of its file, as `{rows, drawn, columns, times, skipped, notes, problems}`; `null` until it has read one. */
   get report(): LayerReport | null {
     return this.outcome?.report ?? null;
   }

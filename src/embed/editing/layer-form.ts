@@ -63,7 +63,7 @@ const choicesOf = (labels: Record<string, string>): Choice[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 const AUTOMATIC = { value: '', label: __('Automatic') };
-const MARKS = choicesOf({ point: __('Circles'), bar: __('Bars'), heat: __('Heat') });
+const MARKS = choicesOf({ point: __('Circles'), bar: __('Bars'), heat: __('Heat'), arc: __('Arcs') });
 const SCALES = choicesOf({
   linear: __('Linear'),
   log: __('Logarithmic'),

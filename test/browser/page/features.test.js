@@ -12,7 +12,9 @@ import {
   point,
   polygon,
   positions,
+  showArcs,
   showData,
+  showLayers,
 } from '../support/features.js';
 import { expectNoLeak } from '../support/leaks.js';
 import { ask, claim, frames, onEachBackend, set, show, stage, until } from '../support/page.js';
@@ -123,8 +125,13 @@ describe('featureAt', () => {
   });
 
   it('gives each kind with its properties, and nothing beside them or behind the globe', async () => {
-    const planet = await showData(PLAIN, everyKind());
-    expect(planet.featureAt(...pixelOf(TOWN))).to.eql({ kind: 'point', properties: { name: 'Town', people: 7 } });
+    const planet = await showArcs(PLAIN, everyKind());
+    const [layer] = planet.layers;
+    expect(planet.featureAt(...pixelOf(TOWN))).to.eql({
+      kind: 'point',
+      properties: { name: 'Town', people: 7 },
+      layer,
+    });
     const kinds = [[0, 0], ON_ROAD, IN_PARK].map((place) => planet.featureAt(...pixelOf(place)).kind);
     expect(kinds).to.eql(['arc', 'path', 'polygon']);
     for (const bare of positions(32, -39, 0, 50, -15, 30)) expect(nameAt(planet, bare)).to.equal(null);
@@ -137,9 +144,17 @@ describe('featureAt', () => {
 
   it('finds an arc where it is lifted to, beyond the limb too', async () => {
     const view = { latitude: -80 };
-    const planet = await showData({ ...PLAIN, ...view, 'arc-height': 0.2 }, everyKind());
+    const planet = await showArcs({ ...PLAIN, ...view, 'arc-height': 0.2 }, everyKind());
     expect(nameAt(planet, [0, 0], view, 0.2)).to.equal('Flight');
     expect(nameAt(planet, [0, 0], view)).to.equal(null);
+  });
+
+  it('gives the point that is seen on top, which is that of the rare category', async () => {
+    const data = ['up', 'down', ...Array(49).fill('up')].map((status) => ({ lat: 0, lon: 0, status }));
+    const colors = { domain: 'up, down', palette: '#00f #f00', 'size-range': 12, legend: 'none' };
+    const planet = await showLayers(PLAIN, { data, 'color-by': 'status', ...colors });
+    expectColor((await screenshot(planet)).rgb(...pixelOf([0, 0])), RED);
+    expect(planet.featureAt(...pixelOf([1, 1])).value).to.equal('down');
   });
 
   it('takes the nearer of two points, over the area that they lie in, on a flattened planet', async () => {

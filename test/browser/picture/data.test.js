@@ -13,6 +13,8 @@ import {
   polygon,
   positions,
   RADIUS,
+  arc,
+  showArcs,
   showData,
   SIZE,
 } from '../support/features.js';
@@ -100,7 +102,7 @@ onEachBackend('the data globe', (backend) => {
       const picture = canvasPixels(planet);
       seen.push(largest(picture.collect((x, y) => picture.rgb(x, y)[1] - picture.rgb(x, y)[0], within(0.3))));
     });
-    await Object.assign(planet, { data: line([ATLANTIC, CONGO]) }).rendered();
+    await Object.assign(planet, { data: arc(ATLANTIC, CONGO) }).rendered();
     await set(planet, { preset: 'dots' }).rendered();
     expect(seen.length).to.be.at.least(2);
     expect(Math.min(...seen)).to.be.above(100);
@@ -131,7 +133,7 @@ onEachBackend('the data globe', (backend) => {
       line(positions(-50, 0, 50, 0), { stroke: '#f00', 'stroke-width': 3 }),
       line(positions(-40, -40, 40, -40, 40, -10), { stroke: '#0f0', 'stroke-width': 4 }),
     );
-    const picture = await screenshot(await showData({ backend, ...PLAIN, ...view, 'arc-height': 0.22 }, data));
+    const picture = await screenshot(await showArcs({ backend, ...PLAIN, ...view, 'arc-height': 0.22 }, data));
     expectColor(colorAt(picture, [0, 0], view, 0.22), RED);
     expect(widthAt(picture, pixelOf([0, 0], view, 0.22), 0)).to.be.closeTo(3, 0.3);
     expectColor(colorAt(picture, [0, 0], view), GROUND);
@@ -297,7 +299,7 @@ onEachBackend('the data globe', (backend) => {
   });
 
   it('hides an arc behind the globe, and shows what rises over the limb', async () => {
-    const planet = await showData({ backend, ...PLAIN, 'data-color': '#f00' }, line(positions(130, 0, -130, 0)));
+    const planet = await showData({ backend, ...PLAIN, 'data-color': '#f00' }, arc([130, 0], [-130, 0]));
     const behind = await screenshot(planet);
     expect(largest(behind.collect((x, y) => behind.rgb(x, y)[0] - behind.rgb(x, y)[1]))).to.be.at.most(2);
     // Its top is now 10° behind the right limb.
@@ -309,7 +311,7 @@ onEachBackend('the data globe', (backend) => {
   });
 
   it('leaves room in its box for the highest arc', async () => {
-    const alongLimb = collection(line(positions(90, 50, 90, -50)), line(positions(90, 40, -90, 40)));
+    const alongLimb = [...arc([90, 50], [90, -50]), ...arc([90, 40], [-90, 40])];
     const planet = await showData({ backend, ...PLAIN, 'halo-size': 0, 'data-color': '#f00' }, alongLimb);
     for (const height of [null, 0.6]) {
       const picture = await look(planet, { 'arc-height': height });
@@ -321,7 +323,7 @@ onEachBackend('the data globe', (backend) => {
   });
 
   it('runs light along arcs with the clock, unless it is paused, still or asked for less motion', async () => {
-    const planet = await showData({ backend, ...PLAIN, size: 64, 'arc-flow': null }, line(positions(-60, 0, 60, 20)));
+    const planet = await showData({ backend, ...PLAIN, size: 64, 'arc-flow': null }, arc([-60, 0], [60, 20]));
     const clock = await holdClock();
     const changeWith = async (attributes) => {
       set(planet, attributes);
@@ -352,13 +354,13 @@ onEachBackend('the data globe', (backend) => {
 
   it('is as bright at night and under clouds', async () => {
     const night = { ambient: 0, 'light-intensity': 1, 'light-azimuth': 180, 'light-elevation': 0, 'cloud-map': white };
-    const picture = await screenshot(await showData({ backend, ...PLAIN, ...HIGHLIGHT, ...night }, everyKind));
+    const picture = await screenshot(await showArcs({ backend, ...PLAIN, ...HIGHLIGHT, ...night }, everyKind));
     expectColor(colorAt(picture, [-10, 50]), [0, 0, 0]);
     for (const place of onEveryKind) expectColor(colorAt(picture, place), RED);
   });
 
   it('is in toBlob(), at any size', async () => {
-    const planet = await showData({ backend, ...PLAIN, ...HIGHLIGHT }, everyKind);
+    const planet = await showArcs({ backend, ...PLAIN, ...HIGHLIGHT }, everyKind);
     expect(difference(await Picture.of(await planet.toBlob()), await screenshot(planet), within(0.78))).to.be.below(
       0.1,
     );

@@ -173,7 +173,7 @@ onEachBackend('a layer', (backend) => {
     );
     const planet = await showLayers(
       { backend, ...PLAIN, 'arc-flow': null },
-      { ...BARE, data, 'color-by': 'n', 'size-by': 'n', 'size-range': '1 8' },
+      { ...BARE, data, 'color-by': 'n', 'size-by': 'n', 'size-range': '1 8', mark: 'arc' },
     );
     const picture = await screenshot(planet);
     const column = Array.from({ length: picture.height }, (_, y) => picture.rgb(80, y));

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { collection, line, polygon, box, showData } from '../support/features.js';
+import { collection, arc, polygon, box, showData } from '../support/features.js';
 import { onEachBackend, show, UNLIT, until } from '../support/page.js';
 import { expectColor, largest, look, mean, screenshot } from '../support/pixels.js';
 import { calls } from '../support/spies.js';
@@ -70,10 +70,12 @@ onEachBackend('close up', (backend) => {
     const planet = await showData({ ...view, longitude: place[0], latitude: place[1] }, data);
     const edge = await screenshot(planet);
     expect([98, 101].map((y) => edge.rgb(100, y)[2] > 128)).to.eql([false, true]);
-    planet.data = collection(line([[-30, 10], place], { stroke: '#f00', 'stroke-width': 3 }));
-    const arc = await look(planet);
-    const reds = arc.collect((x, y) => (arc.rgb(x, y)[0] > 128 ? Math.hypot(x + 0.5 - 100, y + 0.5 - 100) : Infinity));
+    planet.data = arc([-30, 10], place, { color: '#f00', size: 3 });
+    const picture = await look(planet);
+    const reds = picture.collect((x, y) =>
+      picture.rgb(x, y)[0] > 128 ? Math.hypot(x + 0.5 - 100, y + 0.5 - 100) : Infinity,
+    );
     expect(Math.min(...reds)).to.be.below(1.5);
-    expect(arc.rgb(96, 100)[0]).to.be.below(128);
+    expect(picture.rgb(96, 100)[0]).to.be.below(128);
   });
 });

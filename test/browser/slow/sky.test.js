@@ -268,9 +268,9 @@ describe('the Moon', () => {
       const weighted = picture.collect((x, y) => [x - 32, 32 - y].map((at) => at * picture.rgb(x, y)[0] ** 2));
       return (Math.atan2(...[0, 1].map((axis) => mean(weighted.map((each) => each[axis])))) * 180) / Math.PI;
     };
-    const planet = await show({ preset: 'luna', size: 64, date: '2024-09-07 09:00', observer: 'Hobart, AU' });
+    const planet = await show({ preset: 'luna', size: 64, date: '2024-09-07 09:00 UTC', observer: 'Hobart, AU' });
     expect(await litSide(planet)).to.be.within(-180, -140);
-    await set(planet, { date: '2024-09-07 18:30', observer: '51.5 N, 0.1 W' }).rendered();
+    await set(planet, { date: '2024-09-07 18:30 UTC', observer: '51.5 N, 0.1 W' }).rendered();
     expect(await litSide(planet)).to.be.within(80, 115);
     await set(planet, { observer: 'Nowhere at all' }).rendered();
     expect([planet.tilt, planet.events.error.map(({ type, attribute }) => [type, attribute])]).to.eql([

@@ -65,6 +65,12 @@ export async function showLayers(attributes, ...layers) {
   return planet;
 }
 
+/** As `showData`, in a layer that lifts each line of two positions into an arc. */
+export const showArcs = (attributes, data) => showLayers(attributes, { data, mark: 'arc' });
+
+/** A table of one arc. */
+export const arc = ([from_lon, from_lat], [to_lon, to_lat], more) => [{ from_lon, from_lat, to_lon, to_lat, ...more }];
+
 /** Where a place is in a screenshot of its planet, and in the viewport. */
 export function spotOf(planet, [longitude, latitude], altitude) {
   const { x, y } = planet.project(latitude, longitude, altitude);
