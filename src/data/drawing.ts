@@ -18,6 +18,8 @@ export interface Showing {
   readonly lifetime: number;
   /** Whether added rows pulse and fade now. */
   readonly isLively: boolean;
+  /** The second at which a pause has stopped their pulsing and fading. */
+  readonly heldAt?: number | undefined;
 }
 
 /** The attribute that gives a layer a slider, or nothing. */

@@ -48,6 +48,7 @@ const MAX_MAP_RATIO = 2;
  * @csspart credit - The line of credit in the corner.
  * @csspart tooltip - The name and the values of the feature under the pointer.
  * @csspart loading - What it says while data is on its way.
+ * @csspart legend-note - What it tells visitors when its `data` or its `tiles` have failed.
  * @csspart label - Each name that `labels` sets. It is also `country`, `town`, `capital`, `crater`, `area` or `data`.
  * @csspart pause-button - The button that `controls` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.

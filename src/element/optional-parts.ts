@@ -7,6 +7,7 @@ import { hasData, needsCredit } from '../spec/settings.ts';
 import type { Credit } from './credit.ts';
 import type { DataController } from './data/data-controller.ts';
 import { create } from './dom.ts';
+import { FailureNote } from './failure-note.ts';
 import type { LabelController } from './labels/label-controller.ts';
 import { layersOf } from './layer/flat-planet-layer.ts';
 import type { LayerSet } from './layer/layer-set.ts';
@@ -57,6 +58,11 @@ export class OptionalParts implements Parts {
     };
     this.#markerSlot.addEventListener('slotchange', () => this.markers ?? host.requestUpdate());
     this.#creditBox.appendChild(this.#creditSlot).addEventListener('slotchange', () => host.requestUpdate());
+
+    new FailureNote(host, this.#dataBox, () => {
+      const { failedLabel, tiles, tilesFailedLabel } = settings().values;
+      return [this.data?.hasFailed && failedLabel, tiles !== null && renderer.haveTilesFailed && tilesFailedLabel];
+    });
 
     add({
       name: 'markers',
@@ -126,7 +132,10 @@ export class OptionalParts implements Parts {
           values: () => settings().values,
           measure: () => view.measure(),
           prefersStill: () => visibility.reducesMotion,
-          moves: () => this.places?.moves || (!renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0)),
+          moves: () =>
+            this.places?.moves ||
+            this.layers?.isLive ||
+            (!renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0)),
         })),
     });
     add({

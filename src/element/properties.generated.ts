@@ -132,7 +132,7 @@ export interface PlanetProperties {
   /** The clock. The property reads the running clock. */
   get time(): Values['time'];
   set time(value: Input<'time'>);
-  /** Stops the clock. */
+  /** Stops the clock. Pausing a planet that was playing also holds its live data. */
   get paused(): Values['paused'];
   set paused(value: Input<'paused'>);
   /** `contain` shows all of the picture, `cover` fills the longer side, and `globe` fills the shorter with the globe alone. */
@@ -282,6 +282,12 @@ export interface PlanetProperties {
   /** What it says while a file of data is on its way. */
   get loadingLabel(): Values['loadingLabel'];
   set loadingLabel(value: Input<'loadingLabel'>);
+  /** What it tells visitors when `data`, or the countries' outlines, could not be loaded. Empty text leaves it out. */
+  get failedLabel(): Values['failedLabel'];
+  set failedLabel(value: Input<'failedLabel'>);
+  /** What it tells them while `tiles` are failing. */
+  get tilesFailedLabel(): Values['tilesFailedLabel'];
+  set tilesFailedLabel(value: Input<'tilesFailedLabel'>);
   /** The picture's accessible name; empty means decorative. */
   get alt(): Values['alt'];
   set alt(value: Input<'alt'>);
@@ -441,6 +447,15 @@ export interface LayerProperties {
   /** Its word for much heat. */
   get highLabel(): LayerValues['highLabel'];
   set highLabel(value: LayerInput<'highLabel'>);
+  /** The legend's line when rows are missing from the globe. Empty text leaves it out. */
+  get unplacedLabel(): LayerValues['unplacedLabel'];
+  set unplacedLabel(value: LayerInput<'unplacedLabel'>);
+  /** Its line while `refresh` or `stream` is failing, and old data is shown. */
+  get staleLabel(): LayerValues['staleLabel'];
+  set staleLabel(value: LayerInput<'staleLabel'>);
+  /** Its line when there is nothing to show, because the file or the stream has failed. */
+  get failedLabel(): LayerValues['failedLabel'];
+  set failedLabel(value: LayerInput<'failedLabel'>);
   /** A time control in the legend. */
   get slider(): LayerValues['slider'];
   set slider(value: LayerInput<'slider'>);
@@ -456,10 +471,10 @@ export interface LayerProperties {
   /** The accessible name of its button. */
   get playLabel(): LayerValues['playLabel'];
   set playLabel(value: LayerInput<'playLabel'>);
-  /** Between fetches of `src`. */
+  /** The time between fetches of `src`: at least a second, and longer while they fail. */
   get refresh(): LayerValues['refresh'];
   set refresh(value: LayerInput<'refresh'>);
-  /** Server-sent events, each a JSON row or an array of rows, which are added. */
+  /** Server-sent events, each a JSON row or an array of rows, which are added. A `#name` after the URL picks the events of that name. */
   get stream(): LayerValues['stream'];
   set stream(value: LayerInput<'stream'>);
   /** For which an added row shows. It fades at the end. */

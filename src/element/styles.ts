@@ -66,6 +66,32 @@ export const styles = css`
     display: contents;
   }
 
+  [part='legend-note'] {
+    position: absolute;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin: auto;
+    padding: 4px 8px;
+    border-radius: 6px;
+    font:
+      clamp(10px, 6cqw, 13px) / 1.3 system-ui,
+      sans-serif;
+    text-align: center;
+    white-space: pre-line;
+    color: #fff;
+    background: #14161cd9;
+    pointer-events: none;
+  }
+
+  /* It would hide so small a globe. Screen readers still have it. */
+  @container (width < 100px) {
+    [part='legend-note'] {
+      max-height: 100%;
+      overflow: clip;
+      opacity: 0;
+    }
+  }
+
   .poster slot:not([name]) {
     font-size: 0;
   }

@@ -39,13 +39,14 @@ export interface MeshGroup {
 }
 
 /** A group of a layer's records, each of which shows only at its time. Added ones pulse and fade. */
-export function timed({ range, opacity, lifetime, isLively }: Drawing, group: MeshGroup): MeshGroup {
+export function timed({ range, opacity, lifetime, isLively, heldAt }: Drawing, group: MeshGroup): MeshGroup {
   return {
     tint: [1, 1, 1, opacity],
     ...group,
     runsOn: isLively ? 'time' : group.runsOn,
     animate(uniforms, frame) {
-      uniforms.shown.set(...range, isLively ? performance.now() / 1000 : UNDATED, isLively ? lifetime : 0);
+      const second = isLively ? performance.now() / 1000 : heldAt;
+      uniforms.shown.set(...range, second ?? UNDATED, second === undefined ? 0 : lifetime);
       group.animate?.(uniforms, frame);
     },
   };

@@ -81,6 +81,12 @@ export const layerParameters = {
   lowLabel: anyText('Low'),
   /** Its word for much heat. */
   highLabel: anyText('High'),
+  /** The legend's line when rows are missing from the globe. Empty text leaves it out. */
+  unplacedLabel: anyText('{count} of {total} rows could not be placed'),
+  /** Its line while `refresh` or `stream` is failing, and old data is shown. */
+  staleLabel: anyText('Not updated since {time}'),
+  /** Its line when there is nothing to show, because the file or the stream has failed. */
+  failedLabel: anyText('The data could not be loaded'),
 
   /** A time control in the legend. @group Time and live data */
   slider: toggle(false),
@@ -92,9 +98,9 @@ export const layerParameters = {
   timeLabel: anyText('Time'),
   /** The accessible name of its button. */
   playLabel: anyText('Play'),
-  /** Between fetches of `src`. */
+  /** The time between fetches of `src`: at least a second, and longer while they fail. */
   refresh: optional(duration()),
-  /** Server-sent events, each a JSON row or an array of rows, which are added. */
+  /** Server-sent events, each a JSON row or an array of rows, which are added. A `#name` after the URL picks the events of that name. */
   stream: url('the URL of an event stream'),
   /** For which an added row shows. It fades at the end. */
   lifetime: optional(duration()),

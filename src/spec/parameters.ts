@@ -157,7 +157,7 @@ export const parameters = {
   spin: turnRate(6),
   /** The clock. The property reads the running clock. */
   time: seconds(),
-  /** Stops the clock. */
+  /** Stops the clock. Pausing a planet that was playing also holds its live data. */
   paused: toggle(false),
 
   /** `contain` shows all of the picture, `cover` fills the longer side, and `globe` fills the shorter with the globe alone. @group Framing */
@@ -261,10 +261,14 @@ export const parameters = {
   featuresLabel: anyText('Places'),
   /** What it says while a file of data is on its way. */
   loadingLabel: anyText('Loading…'),
+  /** What it tells visitors when `data`, or the countries' outlines, could not be loaded. Empty text leaves it out. */
+  failedLabel: anyText('The data could not be loaded'),
+  /** What it tells them while `tiles` are failing. */
+  tilesFailedLabel: anyText('Map tiles could not be loaded'),
 
   /** The picture's accessible name; empty means decorative. @default what is shown, such as "The Moon, waxing gibbous" @group Page */
   alt: anyText('Planet'),
-  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what a `.pmtiles` file asks for; what the package's own maps ask for, shown on hover and focus */
+  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what the tiles ask for; what the package's own maps ask for, shown on hover, focus or a tap */
   credit: anyText(''),
   /** The width, for editors that strip `style`. */
   size: optional(length()),

@@ -73,6 +73,12 @@ export class DataLoader {
     return [...this.#layers.values()].some(({ isLoading }) => isLoading);
   }
 
+  /** True if a failure has left the countries or their highlights out. Outlines that are only coarse do not count. */
+  get lacksCountries(): boolean {
+    const { value, resources } = this.#outlines;
+    return this.#highlighted.failure !== undefined || (!value && resources.some(({ failure }) => failure));
+  }
+
   layerOf(key: object): LayerLoader | undefined {
     return this.#layers.get(key);
   }

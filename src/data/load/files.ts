@@ -20,20 +20,26 @@ export interface TextOptions {
   readonly encoding?: string;
   /** It is fetched even if another planet has it, and the browser's cache has to ask the server. */
   readonly isFresh?: boolean;
+  /** The browser's cache has to ask the server, but another planet's download of the same kind will do. */
+  readonly revalidates?: boolean;
 }
 
 export async function openText(
   file: FileReference,
   settings: PlanetSettings,
   until: AbortSignal,
-  { encoding, isFresh = false }: TextOptions = {},
+  { encoding, isFresh = false, revalidates = false }: TextOptions = {},
 ): Promise<string> {
   const address = addressOf(file, settings);
   const label = encoding ? checkedEncoding(encoding) : undefined;
-  const key = `${label} ${keyOfAddress(address)}`;
+  const key = `${label} ${revalidates} ${keyOfAddress(address)}`;
   if (isFresh) shared.forget(key);
   return shared.use(key, until, async (life) => {
-    const blob = await fetchFile(address, life, () => {}, { maxMegabytes: MAX_MEGABYTES, keepsType: true, isFresh });
+    const blob = await fetchFile(address, life, () => {}, {
+      maxMegabytes: MAX_MEGABYTES,
+      keepsType: true,
+      isFresh: isFresh || revalidates,
+    });
     const text = await decode(blob, label);
     // Decoding a large file is work enough for one task.
     await nextTask();

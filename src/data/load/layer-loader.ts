@@ -14,6 +14,7 @@ import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
 import type { Table } from '../table.ts';
 import { openCountries } from './assets.ts';
+import { FileHealth } from './file-health.ts';
 import { openText, type TextOptions } from './files.ts';
 import type { LayerRequest } from './request.ts';
 
@@ -42,9 +43,22 @@ interface Opened {
   readonly notes: readonly Problem[];
 }
 
+const fileIdentity = ({ file, encoding, columns }: LayerRequest) => file && `${idOf(file)} ${encoding} ${columns}`;
+const shapesIdentity = ({ shapes }: LayerRequest) => shapes && String(idOf(shapes));
+
+/** Says what a layer's rows are about. A refresh and added rows leave it the same. */
+const subjectOf = (file: string | undefined, shapes: string | undefined, { read }: LayerRequest): string =>
+  `${file} ${shapes} ${JSON.stringify(read)}`;
+
+/** The subject and the file that each dataset was read for. */
+const origins = new WeakMap<Dataset, { subject: string; file: FileReference | undefined }>();
+
 /** Takes one layer from its file to its drawing, in stages, each of which is done again only when its inputs change. */
 export class LayerLoader {
   drawing: Drawing | undefined;
+  /** When the rows of `drawing` were last known to be current, by `Date.now()`. */
+  updatedAt: number | undefined;
+  health = new FileHealth();
   readonly #file: Resource<Opened>;
   readonly #shapes: Resource<Collections>;
   readonly #dataset: Resource<Dataset>;
@@ -55,6 +69,9 @@ export class LayerLoader {
   #urls: unknown[] = [];
   #shownFile: FileReference | undefined;
   #lastRead: Opened | undefined;
+  #subject = '';
+  /** The subject whose last load failed. It stays while that is tried again. */
+  #failedSubject: string | undefined;
   #warned = '';
   #lastError = '';
   readonly #slice = memoizeLast(
@@ -64,12 +81,20 @@ export class LayerLoader {
     }),
   );
   readonly #drawingOf = memoizeLast(
-    (sliced: Styled & Slice, key: object, opacity: number, lifetime: number, isLively: boolean): Drawing => ({
+    (
+      sliced: Styled & Slice,
+      key: object,
+      opacity: number,
+      lifetime: number,
+      isLively: boolean,
+      heldAt: number | undefined,
+    ): Drawing => ({
       ...sliced,
       key,
       opacity,
       lifetime,
       isLively,
+      heldAt,
     }),
   );
 
@@ -78,8 +103,8 @@ export class LayerLoader {
       changed,
       failed: (error: PlanetError) => {
         // A stream would repeat it with each row.
-        if (!this.#request?.added || error.message !== this.#lastError) failed(error);
-        this.#lastError = error.message;
+        if (!this.#request?.added || error.code !== this.#lastError) failed(error);
+        this.#lastError = error.code;
       },
     };
     this.#warn = warn;
@@ -97,6 +122,7 @@ export class LayerLoader {
   get isLoading(): boolean {
     return (
       this.isPending &&
+      !this.hasFailed &&
       this.#request?.origin !== 'markers' &&
       (!this.drawing || this.#shownFile !== this.#request?.file)
     );
@@ -115,6 +141,20 @@ export class LayerLoader {
     return this.#file.pending || this.#file.failure ? undefined : this.#file.value;
   }
 
+  get hasFailed(): boolean {
+    return this.#failedSubject === this.#subject;
+  }
+
+  /** False while `drawing` is still that of an earlier file, or of an earlier choice of columns or rows. */
+  get isCurrent(): boolean {
+    return !this.drawing || origins.get(this.drawing.dataset)?.subject === this.#subject;
+  }
+
+  /** The file that `drawing` was read from. */
+  get drawnFile(): FileReference | undefined {
+    return this.drawing && origins.get(this.drawing.dataset)?.file;
+  }
+
   /** Changes with its file. */
   get identity(): number {
     return idOf(this.#file.value);
@@ -123,20 +163,27 @@ export class LayerLoader {
   update(request: LayerRequest, settings: PlanetSettings): void {
     const before = this.#request;
     this.#request = request;
+    this.#subject = subjectOf(fileIdentity(request), shapesIdentity(request), request);
+    if (request.file !== before?.file) this.health = new FileHealth();
     this.#wantFile(request, settings);
     this.#wantShapes(request, settings);
     // A file that has failed is asked for again by each refresh, and rows may contradict each other at one time only.
-    if (request.refreshes !== before?.refreshes && before) this.#file.retry();
+    if (request.refreshes !== before?.refreshes && before)
+      for (const stage of [this.#file, this.#shapes]) stage.retry();
     if (request.at !== before?.at && before) this.#dataset.retry();
+    this.#dropOutdatedFiles(request);
     const isOpen = (stage: Resource<unknown>) => !stage.pending && !stage.failure;
     // The attributes may be meant for a file that is on its way, so the one before it is not read again by them.
     const isRead = this.#file.value === this.#lastRead && this.#file.held?.file !== request.file;
     const hasFile = isOpen(this.#file) || (this.#file.value && !isRead);
     if (hasFile && isOpen(this.#shapes)) this.#wantDataset(request, settings);
+    const read = this.#dataset.value;
+    if (this.#dataset.failure && read && origins.get(read)?.subject !== this.#subject) this.#dataset.drop();
     if (!this.#dataset.pending) this.#wantStyled(request);
+    if (this.#styled.failure) this.#styled.drop();
 
     const { value } = this.#styled;
-    const { key, opacity, lifetime, isLively } = request;
+    const { key, opacity, lifetime, isLively, heldAt } = request;
     this.drawing =
       value &&
       this.#drawingOf(
@@ -145,10 +192,12 @@ export class LayerLoader {
         opacity,
         lifetime,
         isLively,
+        heldAt,
       );
+    this.#noteOutcome();
     if (this.isPending) return;
     this.#shownFile = request.file;
-    if (this.drawing) this.#report(this.drawing, request);
+    if (this.drawing && !this.hasFailed) this.#report(this.drawing, request);
   }
 
   release(): void {
@@ -156,42 +205,71 @@ export class LayerLoader {
     this.drawing = this.#lastRead = undefined;
   }
 
+  /** When a file fails, the one before it is no stand-in for it. Only a refresh of the same file keeps the old rows. */
+  #dropOutdatedFiles(request: LayerRequest): void {
+    const wanted = [fileIdentity(request), shapesIdentity(request)];
+    [this.#file, this.#shapes].forEach((stage, index) => {
+      if (!stage.failure || stage.held?.identity === wanted[index]) return;
+      stage.drop();
+      this.#dataset.want(undefined);
+    });
+  }
+
+  #noteOutcome(): void {
+    if (this.resources.some(({ pending }) => pending)) return;
+    const hasFailed = this.resources.some(({ failure }) => failure);
+    this.#failedSubject = hasFailed ? this.#subject : undefined;
+    if (hasFailed) return;
+    const born = this.#request?.added?.births.at(-1);
+    const addedAt = born === undefined ? 0 : Date.now() - performance.now() + 1000 * born;
+    this.updatedAt = Math.max(this.health.fetchedAt ?? 0, addedAt);
+  }
+
   #wantFile(request: LayerRequest, settings: PlanetSettings): void {
-    const { file, columns, encoding, refreshes, decimalMark } = request;
+    const { file, refreshes } = request;
     this.#file.want(
       file && {
-        identity: `${idOf(file)} ${encoding} ${columns}`,
+        identity: fileIdentity(request) as string,
         size: refreshes,
         file,
-        load: async (until) => {
-          const { held, value: old } = this.#file;
-          const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
-          this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
-          // Most layers need these once the file is read. A failure is met again then.
-          if (request.origin === 'layer') import('../style/scales.ts').catch(() => {});
-          const [reader, content] = await Promise.all([
-            loadReader(),
-            contentOf(file, settings, until, { encoding, isFresh }),
-          ]);
-          const text = typeof content === 'string' ? content : undefined;
-          if (old && held?.file === file && text === old.text && columns === old.columns) return old;
-          const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
-          const table = await reader.tableOf(content, {
-            ...formatOptions(file, until),
-            columns,
-            decimalMark,
-          });
-          return { table, text, columns, notes };
-        },
+        load: (until) => this.health.watch(this.#open(file, request, settings, until), until),
         describe: (cause) => this.#errorOf(cause),
       },
     );
   }
 
-  #wantShapes({ shapes: file }: LayerRequest, settings: PlanetSettings): void {
+  async #open(
+    file: FileReference,
+    request: LayerRequest,
+    settings: PlanetSettings,
+    until: AbortSignal,
+  ): Promise<Opened> {
+    const { columns, encoding, refreshes, decimalMark, isRefreshed = false } = request;
+    const { held, value: old } = this.#file;
+    const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
+    this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
+    // Most layers need these once the file is read. A failure is met again then.
+    if (request.origin === 'layer') import('../style/scales.ts').catch(() => {});
+    const [reader, content] = await Promise.all([
+      loadReader(),
+      contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed }),
+    ]);
+    const text = typeof content === 'string' ? content : undefined;
+    if (old && held?.file === file && text === old.text && columns === old.columns) return old;
+    const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
+    const table = await reader.tableOf(content, {
+      ...formatOptions(file, until),
+      columns,
+      decimalMark,
+    });
+    return { table, text, columns, notes };
+  }
+
+  #wantShapes(request: LayerRequest, settings: PlanetSettings): void {
+    const file = request.shapes;
     this.#shapes.want(
       file && {
-        identity: String(idOf(file)),
+        identity: shapesIdentity(request) as string,
         file,
         load: async (until) => {
           const [reader, content] = await Promise.all([loadReader(), contentOf(file, settings, until)]);
@@ -209,7 +287,10 @@ export class LayerLoader {
     );
   }
 
-  #wantDataset({ added, read }: LayerRequest, settings: PlanetSettings): void {
+  #wantDataset(request: LayerRequest, settings: PlanetSettings): void {
+    const { added, read } = request;
+    const { held } = this.#file;
+    const origin = { subject: subjectOf(held?.identity, this.#shapes.held?.identity, request), file: held?.file };
     const [file, shapes] = [this.#file.value, this.#shapes.value];
     const body = bodyOf(settings.values.preset);
     this.#lastRead = file;
@@ -236,7 +317,9 @@ export class LayerLoader {
           });
           const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];
           await tessellate(areas, pause);
-          return { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
+          const result = { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
+          origins.set(result, origin);
+          return result;
         },
         describe: (cause) => this.#errorOf(cause, file?.notes),
       },

@@ -24,6 +24,8 @@ export interface LayerRequest extends Showing {
   readonly decimalMark?: '.' | ',' | undefined;
   /** How often the file has been asked for again. */
   readonly refreshes: number;
+  /** True with `refresh`, where even the first fetch must not take a stale copy from the browser's cache. */
+  readonly isRefreshed?: boolean;
   readonly added?: AddedRows | undefined;
   readonly read: ReadValues;
   readonly style: StyleOptions;

@@ -103,6 +103,11 @@ export class DataController implements ReactiveController {
     return this.data ? !this.data.isPending : !this.#isWanted;
   }
 
+  /** True if the planet's own `data` or its countries have failed. A layer tells visitors by itself. */
+  get hasFailed(): boolean {
+    return this.#loader.lacksCountries || this.#loader.layerOf(DATA)?.hasFailed === true;
+  }
+
   hostDisconnected(): void {
     this.pointing.leave();
     // An element that is only being moved is back before this runs.
@@ -156,7 +161,7 @@ export class DataController implements ReactiveController {
     return loader.load(
       settings,
       viewport,
-      requests.map((request) => ({ ...request, isLively: false, refreshes: 0 })),
+      requests.map((request) => ({ ...request, isLively: false, heldAt: undefined, refreshes: 0 })),
     );
   }
 

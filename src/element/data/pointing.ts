@@ -101,7 +101,7 @@ export class Pointing {
   update(data: GlobeData | undefined): void {
     this.#lang = languageOf(this.#host);
     const wording = data?.drawings.map((drawing) => {
-      const { tooltip, label, unit, sizeLabel, sizeUnit } = layerOf(drawing)?.values ?? {};
+      const { tooltip, label, unit, sizeLabel, sizeUnit } = layerOf(drawing)?.outcome?.shownValues ?? {};
       return [tooltip, label, unit, sizeLabel, sizeUnit];
     });
     this.#list.update(data, this.#options.settings().values.featuresLabel, `${this.#lang} ${wording}`);
@@ -136,7 +136,7 @@ export class Pointing {
 
   #say(features: readonly Feature[], isChosen: boolean): void {
     const [first] = features;
-    const isSilent = /^none$/i.test(layerOf(first?.drawing)?.values.tooltip ?? '');
+    const isSilent = /^none$/i.test(layerOf(first?.drawing)?.outcome?.shownValues.tooltip ?? '');
     const texts = isSilent ? [] : features.map((feature) => this.#textOf(feature)).filter(Boolean);
     // The keyboard has to see where it is.
     if (first && isChosen && !isSilent && texts.length === 0) texts.push(placeText(first.anchor()));
@@ -148,7 +148,7 @@ export class Pointing {
 
   #textOf(feature: Feature): string {
     const layer = layerOf(feature.drawing);
-    return textOfFeature(feature, layer?.values, layer?.lang ? languageOf(layer) : this.#lang);
+    return textOfFeature(feature, layer?.outcome?.shownValues, layer?.lang ? languageOf(layer) : this.#lang);
   }
 
   #pick(point: Point): Feature[] {

@@ -1,28 +1,35 @@
+import { problem, warnOnce } from '../../core/problems.ts';
 import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import type { AddedRows, LayerRequest } from '../../data/load/request.ts';
 import { PULSE_SECONDS } from '../../data/style/measures.ts';
-import { EventStream } from './event-stream.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import { withArrivals } from './added-rows.ts';
 import type { FlatPlanetLayer } from './flat-planet-layer.ts';
+import { LayerStream } from './layer-stream.ts';
 
-/** Past so many the oldest added rows go, so that a page which is left open does not fill the memory. */
-const MOST_ADDED = 100_000;
 /** All rows are read again with those that have come, so that waits, and takes at most this share of the time. */
 const LEAST_WAIT_MS = 100;
 const BUSY_SHARE = 0.2;
-const LEAST_REFRESH_SECONDS = 0.1;
+/** How often rows that nobody sees are taken in, so that they do not pile up. */
+const UNSEEN_WAIT_MS = 5000;
+const LEAST_REFRESH_SECONDS = 1;
 
 interface Situation {
+  readonly settings: PlanetSettings;
   readonly isWatched: boolean;
+  readonly reducesMotion: boolean;
   /** A script waits for the picture. */
   readonly isUrgent: boolean;
   readonly loader: LayerLoader | undefined;
 }
 
+type LiveRequest = Pick<LayerRequest, 'added' | 'refreshes' | 'isRefreshed' | 'isLively' | 'heldAt'>;
+
 /** A layer's live data: its rows from `add()` and `stream`, their `lifetime`, and `refresh`. */
 export class Feed {
+  readonly stream: LayerStream;
   readonly #layer: FlatPlanetLayer;
   readonly #onChange: () => void;
-  readonly #stream: EventStream;
   #added: AddedRows | undefined;
   /** When the rows were last handed on, and until when new ones wait. The latter is unknown while those are read. */
   #takenAt = 0;
@@ -30,50 +37,55 @@ export class Feed {
   #refreshes = 0;
   #refreshedAt: number | undefined;
   #timer = 0;
+  /** True once its planet has been seen playing. One that is paused from the start is a still globe with live data. */
+  #hasPlayed = false;
+  /** What it shows for as long as its planet is paused. */
+  #held: Pick<LiveRequest, 'added' | 'heldAt'> | undefined;
 
   constructor(layer: FlatPlanetLayer, onChange: () => void) {
     this.#layer = layer;
     this.#onChange = onChange;
-    this.#stream = new EventStream(layer);
+    this.stream = new LayerStream(layer, onChange);
   }
 
-  update({ isWatched, isUrgent, loader }: Situation): Pick<LayerRequest, 'added' | 'refreshes' | 'isLively'> {
-    const { values, files, arrivals, isConnected } = this.#layer;
+  /** True if the picture changes by itself, so that a visitor should be able to pause it. */
+  get isLive(): boolean {
+    const { files, values, hidden } = this.#layer;
+    return !hidden && Boolean(files.stream || (files.src && values.refresh) || this.#added);
+  }
+
+  update(situation: Situation): LiveRequest {
+    const { settings, isWatched, isUrgent, reducesMotion, loader } = situation;
+    const { values, files, isConnected } = this.#layer;
+    const { paused } = settings.values;
     const now = performance.now();
-    const lifetime = values.lifetime || Infinity;
+    const calmAt = () => 1000 * ((this.#added?.births.at(-1) ?? -Infinity) + (values.lifetime || PULSE_SECONDS));
     const isBusy = loader?.resources.some(({ pending }) => pending) ?? false;
-    this.#stream.update(isConnected ? files.stream : undefined, isWatched || isUrgent);
-    if (!isBusy) this.#restUntil ??= this.#takenAt + Math.max(LEAST_WAIT_MS, (now - this.#takenAt) / BUSY_SHARE);
+    this.stream.update(isConnected ? files.stream : undefined, settings, isWatched || isUrgent);
 
-    const changeAt = arrivals.length > 0 ? 0 : 1000 * ((this.#added?.births[0] ?? Infinity) + lifetime);
-    // Nobody sees a planet that is far away, but its rows must not pile up.
-    const takeAt = isWatched
-      ? Math.max(changeAt, this.#restUntil ?? Infinity)
-      : arrivals.length > 0
-        ? this.#takenAt + 5000
-        : Infinity;
-    if (now >= (isUrgent ? changeAt : takeAt)) this.#take(now, lifetime);
+    this.#hasPlayed ||= !paused && isWatched;
+    if (!paused) this.#held = undefined;
+    else if (this.#hasPlayed && this.isLive)
+      this.#held ??= { added: this.#added, heldAt: now < calmAt() && !reducesMotion ? now / 1000 : undefined };
 
-    const period = files.src && values.refresh ? 1000 * Math.max(values.refresh, LEAST_REFRESH_SECONDS) : Infinity;
-    if (loader) this.#refreshedAt ??= now;
-    // A file that takes longer to read than its period would otherwise never show.
-    const mayRefresh = isWatched && this.#refreshedAt !== undefined && !isBusy;
-    if (mayRefresh && now >= (this.#refreshedAt as number) + period)
-      [this.#refreshes, this.#refreshedAt] = [this.#refreshes + 1, now];
-
-    const newest = this.#added?.births.at(-1) ?? -Infinity;
-    const calmAt = 1000 * (newest + (values.lifetime || PULSE_SECONDS));
-    const next = Math.min(
-      ...[takeAt, calmAt, mayRefresh ? (this.#refreshedAt as number) + period : Infinity].filter((time) => time > now),
-    );
+    // A planet that is held takes in its rows as one that is out of sight does, and shows them when it plays again.
+    const active = this.#held ? { ...situation, isWatched: false, isUrgent: false } : situation;
+    const times = [this.#takeRows(now, isBusy, active), this.#refresh(now, isBusy, active), calmAt()];
+    const next = Math.min(...times.filter((time) => time > now));
     clearTimeout(this.#timer);
     if (next < Infinity && isConnected) this.#timer = setTimeout(this.#onChange, Math.min(next - now + 1, 2 ** 30));
-    return { added: this.#added, refreshes: this.#refreshes, isLively: isWatched && now < calmAt };
+    return {
+      added: this.#added,
+      refreshes: this.#refreshes,
+      isRefreshed: Boolean(values.refresh),
+      isLively: isWatched && !paused && !reducesMotion && now < calmAt(),
+      ...this.#held,
+    };
   }
 
   dispose(): void {
     clearTimeout(this.#timer);
-    this.#stream.update(undefined, false);
+    this.stream.dispose();
     // They are the element's, should it be put on a planet again.
     const { rows = [], births = [] } = this.#added ?? {};
     this.#layer.arrivals = [
@@ -82,16 +94,39 @@ export class Feed {
     ];
   }
 
-  #take(now: number, lifetime: number): void {
-    const arrivals = this.#layer.arrivals.splice(0);
-    const rows = (this.#added?.rows ?? []).concat(arrivals.flatMap((each) => each.rows));
-    const births = (this.#added?.births ?? []).concat(arrivals.flatMap((each) => each.rows.map(() => each.born)));
-    const alive = births.findIndex((born) => 1000 * (born + lifetime) > now);
-    // What one call has given is kept whole.
-    const most = Math.max(MOST_ADDED, arrivals.at(-1)?.rows.length ?? 0);
-    const first = Math.max(alive < 0 ? rows.length : alive, rows.length - most);
-    this.#added = { rows: rows.slice(first), births: births.slice(first) };
+  /** Takes in new rows and drops expired ones, if that is due. It returns when that is due. */
+  #takeRows(now: number, isBusy: boolean, { isWatched, isUrgent, loader }: Situation): number {
+    const { values, arrivals } = this.#layer;
+    const lifetime = values.lifetime || Infinity;
+    if (!isBusy) this.#restUntil ??= this.#takenAt + Math.max(LEAST_WAIT_MS, (now - this.#takenAt) / BUSY_SHARE);
+    const changeAt = arrivals.length > 0 ? 0 : 1000 * ((this.#added?.births[0] ?? Infinity) + lifetime);
+    const unseenAt = arrivals.length > 0 ? this.#takenAt + UNSEEN_WAIT_MS : Infinity;
+    const takeAt = isWatched ? Math.max(changeAt, this.#restUntil ?? Infinity) : unseenAt;
+    if (now < (isUrgent ? changeAt : takeAt)) return takeAt;
+    const retention = { expiredAt: now / 1000 - lifetime, dataset: loader?.drawing?.dataset, where: values.where };
+    this.#added = withArrivals(this.#added, arrivals.splice(0), retention);
     this.#takenAt = now;
-    this.#restUntil = undefined;
+    // Rows that are not read now took no time, so there is nothing to rest from.
+    this.#restUntil = isWatched || isUrgent ? undefined : 0;
+    return takeAt;
+  }
+
+  /** Asks for the file again, if that is due. It returns when that is next due. */
+  #refresh(now: number, isBusy: boolean, { isWatched, loader }: Situation): number {
+    const { files, values } = this.#layer;
+    if (!loader) return Infinity;
+    this.#refreshedAt ??= now;
+    if (!files.src || !values.refresh) return Infinity;
+    if (values.refresh < LEAST_REFRESH_SECONDS) {
+      const message = `<flat-planet-layer> fetches its src at most once a second, not every ${values.refresh} s. For faster changes use stream.`;
+      warnOnce(problem('too-frequent', message, { attribute: 'refresh', fix: { refresh: '1' } }));
+    }
+    // A file that takes longer to read than its period would otherwise never show.
+    if (!isWatched || isBusy) return Infinity;
+    const period = 1000 * Math.max(values.refresh, LEAST_REFRESH_SECONDS);
+    const dueAt = Math.max(this.#refreshedAt + period, loader.health.retryAt);
+    if (now < dueAt) return dueAt;
+    [this.#refreshes, this.#refreshedAt] = [this.#refreshes + 1, now];
+    return now + period;
   }
 }

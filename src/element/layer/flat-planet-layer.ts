@@ -3,13 +3,20 @@ import { css, ReactiveElement, type PropertyDeclarations } from '@lit/reactive-e
 import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import type { LayerReport } from '../../data/report.ts';
 import type { Parameter } from '../../spec/kinds.ts';
-import { LAYER_DEFAULTS, layerNames, layerParameters, type LayerName } from '../../spec/layer-parameters.ts';
+import {
+  LAYER_DEFAULTS,
+  layerNames,
+  layerParameters,
+  type LayerName,
+  type LayerValues,
+} from '../../spec/layer-parameters.ts';
 import { attributeOf } from '../../spec/parameters.ts';
 import { readInput } from '../../spec/read-input.ts';
 import type { FileReference } from '../../spec/settings.ts';
 import { attributeAsMeant, create } from '../dom.ts';
 import { ParameterElement } from '../parameter-element.ts';
 import type { LayerProperties } from '../properties.generated.ts';
+import type { Arrival } from './added-rows.ts';
 
 const spellingsOfLayer = (name: LayerName): string[] =>
   [attributeOf(name), name.toLowerCase()].flatMap((spelling) => [spelling, spelling.replace('color', 'colour')]);
@@ -22,6 +29,8 @@ const nameOfAttribute = new Map(
 export interface LayerOutcome {
   readonly at: string | undefined;
   readonly report: LayerReport | null;
+  /** The values that go with the rows on show. They lag behind the element's while other rows are being loaded. */
+  readonly shownValues: LayerValues;
   /** For the editors, which use the file that the layer has parsed. */
   readonly loader: LayerLoader | undefined;
 }
@@ -39,6 +48,7 @@ export interface FlatPlanetLayer extends LayerProperties {}
  * @csspart legend - All of the legend.
  * @csspart legend-title - The title of each scale.
  * @csspart legend-item - A category, a tick or a sample of size.
+ * @csspart legend-note - A line that says when rows could not be placed, or the data is stale or has failed.
  * @csspart slider - The time control's range input.
  * @csspart play-button - Its button.
  * @fires {CustomEvent<{at: string}>} time-change - Another time is shown. It bubbles.
@@ -95,7 +105,7 @@ export class FlatPlanetLayer extends ReactiveElement {
    * What `add()` has been given, until the planet takes it.
    * @internal
    */
-  arrivals: { readonly rows: readonly object[]; readonly born: number }[] = [];
+  arrivals: Arrival[] = [];
   /** @internal */
   outcome: LayerOutcome | undefined;
   /** Also the one that it has just left. */
@@ -128,10 +138,18 @@ export class FlatPlanetLayer extends ReactiveElement {
 
   /** Adds a row or an array of rows: objects with the file's headings as their keys, or GeoJSON features. */
   add(rows: object | readonly object[]): void {
+    this.receive(rows, performance.now());
+  }
+
+  /**
+   * As `add()`, for rows that came at a time on the clock of `performance.now()`.
+   * @internal
+   */
+  receive(rows: object | readonly object[], cameAt: number): void {
     const all: unknown[] = [(rows as { features?: unknown } | null)?.features ?? rows].flat();
     if (!all.every((row) => row && typeof row === 'object' && !Array.isArray(row)))
       throw new TypeError('<flat-planet-layer> add() takes an object for each row.');
-    this.arrivals.push({ rows: all as object[], born: performance.now() / 1000 });
+    this.arrivals.push({ rows: all as object[], born: cameAt / 1000 });
     this.#changed();
   }
 

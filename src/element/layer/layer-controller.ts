@@ -5,6 +5,8 @@ import type { Drawing } from '../../data/drawing.ts';
 import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import { readValuesOf, timeControlOf, type LayerRequest } from '../../data/load/request.ts';
 import { reportOf, type LayerReport } from '../../data/report.ts';
+import type { LayerValues } from '../../spec/layer-parameters.ts';
+import type { FileReference } from '../../spec/settings.ts';
 import { numberText } from '../data/number-text.ts';
 import { languageOf } from '../language.ts';
 import { styleOptionsOf, type Surroundings } from '../data/requests.ts';
@@ -13,11 +15,13 @@ import { ChildTable } from './child-table.ts';
 import { Feed } from './feed.ts';
 import type { FlatPlanetLayer, LayerOutcome } from './flat-planet-layer.ts';
 import { Legend } from './legend.ts';
+import type { Outage } from './legend-note.ts';
 import { Playback } from './playback.ts';
 
 /** Makes one `<flat-planet-layer>` work: it turns the element into a request, and the drawing into its legend and report. */
 export class LayerController implements LayerOutcome {
   readonly legend: Legend;
+  shownValues: LayerValues;
   readonly #layer: FlatPlanetLayer;
   readonly #probes: ColorProbes;
   readonly #table: ChildTable;
@@ -25,6 +29,9 @@ export class LayerController implements LayerOutcome {
   readonly #playback: Playback;
   #loader: LayerLoader | undefined;
   #around: Surroundings | undefined;
+  /** The layer's values when it last asked for each file. */
+  readonly #valuesFor = new WeakMap<FileReference, LayerValues>();
+  #shownFile: FileReference | undefined;
   #announced: string | undefined;
   /** Counts the changes of theme. */
   #theme = 0;
@@ -48,6 +55,7 @@ export class LayerController implements LayerOutcome {
   /** `onChange` should lead to another `request()`. */
   constructor(layer: FlatPlanetLayer, onChange: () => void) {
     this.#layer = layer;
+    this.shownValues = layer.values;
     this.#probes = new ColorProbes(layer, () => {
       this.#theme++;
       onChange();
@@ -76,6 +84,16 @@ export class LayerController implements LayerOutcome {
     return this.#drawing ? this.#reportOf(this.#drawing) : null;
   }
 
+  get isLive(): boolean {
+    return this.#feed.isLive;
+  }
+
+  get #outage(): Outage | undefined {
+    const [loader, ofStream] = [this.#loader, this.#feed.stream.outage];
+    if (loader?.hasFailed) return { since: loader.drawing && loader.updatedAt };
+    return ofStream && { since: ofStream.since ?? (loader?.drawing && loader.updatedAt) };
+  }
+
   request(around: Surroundings, isUrgent: boolean): LayerRequest {
     const { values, files, hidden } = this.#layer;
     const isWatched = around.isWatched && !hidden;
@@ -88,13 +106,15 @@ export class LayerController implements LayerOutcome {
       `${this.#theme} ${isWatched}`,
     );
     const inline = (files.data ?? files.src) ? undefined : this.#table.file;
-    const live = this.#feed.update({ isWatched, isUrgent: isUrgent && !hidden, loader: this.#loader });
+    const live = this.#feed.update({ ...around, isWatched, isUrgent: isUrgent && !hidden, loader: this.#loader });
+    const file = files.data ?? files.src ?? inline;
+    if (file) this.#valuesFor.set(file, values);
     this.#around = { ...around, isWatched };
     return {
       key: this.#layer,
       origin: 'layer',
       isHidden: Boolean(hidden),
-      file: files.data ?? files.src ?? inline,
+      file,
       decimalMark: inline && (numberText(0.5, languageOf(this.#layer), {}).includes(',') ? ',' : '.'),
       shapes: files.shapes,
       columns: values.columns,
@@ -106,7 +126,6 @@ export class LayerController implements LayerOutcome {
       opacity: values.opacity,
       lifetime: values.lifetime ?? 0,
       ...live,
-      isLively: live.isLively && !around.reducesMotion && !around.settings.values.paused,
     };
   }
 
@@ -115,7 +134,8 @@ export class LayerController implements LayerOutcome {
     const drawing = this.#layer.hidden ? undefined : this.#drawing;
     const { isWatched = false, reducesMotion = false } = this.#around ?? {};
     this.#playback.update(drawing?.dataset.timeline, isWatched, reducesMotion);
-    this.legend.show(drawing, this.#around?.settings);
+    this.#keepValuesWithRows();
+    this.legend.show(drawing, this.#around?.settings, this.#layer.hidden ? undefined : this.#outage);
     const at = drawing?.moment?.period.label;
     const isNew = at !== undefined && this.#announced !== undefined && at !== this.#announced;
     this.#announced = at ?? this.#announced;
@@ -133,5 +153,14 @@ export class LayerController implements LayerOutcome {
     this.legend.dispose();
     this.#probes.sweep();
     if (this.#layer.outcome === this) this.#layer.outcome = undefined;
+  }
+
+  /** While another file is on its way the old rows stay, and must not stand under the new title. */
+  #keepValuesWithRows(): void {
+    const { isCurrent = true, drawnFile } = this.#loader ?? {};
+    if (isCurrent) this.shownValues = this.#layer.values;
+    else if (drawnFile && drawnFile !== this.#shownFile)
+      this.shownValues = this.#valuesFor.get(drawnFile) ?? this.shownValues;
+    this.#shownFile = drawnFile;
   }
 }

@@ -23,6 +23,11 @@ export class LayerSet {
     adoptSheet(host, boxStyles);
   }
 
+  /** True if a layer's rows change by themselves. */
+  get isLive(): boolean {
+    return [...this.#controllers.values()].some(({ isLive }) => isLive);
+  }
+
   /** What each asks for now, from the bottom up. */
   requests(around: () => Surroundings, isUrgent: boolean): LayerRequest[] {
     const old = this.#controllers;

@@ -11,6 +11,7 @@ import { PAUSE_ICON, PLAY_ICON } from '../icons.ts';
 import { languageOf } from '../language.ts';
 import type { FlatPlanetLayer } from './flat-planet-layer.ts';
 import { keysOf } from './keys.ts';
+import { outageNote, unplacedNote, type Outage } from './legend-note.ts';
 import type { Playback } from './playback.ts';
 import { legendStyles } from './styles.ts';
 
@@ -32,14 +33,21 @@ export class Legend {
     setTimeout(() => numberText(0, languageOf(layer), {}));
   }
 
-  show(drawing: Drawing | undefined, planet: PlanetSettings | undefined): void {
-    const { values, shadowRoot, ownerDocument } = this.#layer;
+  show(drawing: Drawing | undefined, planet: PlanetSettings | undefined, outage: Outage | undefined): void {
+    const { values, shadowRoot, ownerDocument, outcome } = this.#layer;
+    const shown = outcome?.shownValues ?? values;
     const lang = languageOf(this.#layer);
     const land = planet && isAtlas(planet) ? planet.values.landColor : undefined;
     const hasControl = (values.slider || values.playing) && (drawing?.dataset.timeline?.steps.length ?? 0) > 1;
     const time = drawing && !hasControl ? shownTimeOf(drawing, lang) : '';
-    const keys = drawing && values.legend !== 'none' ? keysOf(drawing, { values, lang, land, time }) : [];
-    this.side = keys.length === 0 && !hasControl ? undefined : values.legend === 'none' ? 'bottom' : values.legend;
+    const keys = drawing && values.legend !== 'none' ? keysOf(drawing, { values: shown, lang, land, time }) : [];
+    const hasLegend = values.legend !== 'none' && (keys.length > 0 || hasControl);
+    const unplaced = drawing && hasLegend ? unplacedNote(drawing.dataset, values, lang) : '';
+    const trouble = outage ? outageNote(outage, values, lang) : '';
+    // With nothing drawn, the title says which of several layers is missing.
+    const title = trouble && !drawing && values.legend !== 'none' ? values.label : '';
+    this.side =
+      keys.length === 0 && !hasControl && !trouble ? undefined : values.legend === 'none' ? 'bottom' : values.legend;
     if (!this.side) this.place('');
     if (!shadowRoot || (!this.side && !this.#placement)) return;
     if (!this.#placement) {
@@ -50,6 +58,9 @@ export class Legend {
     }
     const content = html`<div part="legend" class=${this.side ?? ''}>
       ${keys}${hasControl ? this.#control(drawing as Drawing, lang) : nothing}
+      ${title ? html`<div part="legend-title">${title}</div>` : nothing}
+      ${unplaced ? html`<div part="legend-note">${unplaced}</div>` : nothing}
+      ${trouble ? html`<div part="legend-note" role="status">${trouble}</div>` : nothing}
     </div>`;
     render(this.side ? content : nothing, this.#box);
   }

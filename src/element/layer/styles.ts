@@ -51,6 +51,25 @@ export const legendStyles = css`
     white-space: nowrap;
   }
 
+  [part='legend'] > [part='legend-title'] {
+    margin: 0;
+  }
+
+  [part='legend-note'] {
+    font-size: max(11px, 0.92em);
+    font-style: italic;
+    overflow-wrap: anywhere;
+  }
+
+  :is(.top, .bottom) > [part='legend-note'] {
+    flex: 1 1 100%;
+    text-align: center;
+  }
+
+  :is(.left, .right) > [part='legend-note'] {
+    max-width: 12em;
+  }
+
   .items {
     display: flex;
     flex-wrap: wrap;

@@ -1,0 +1,28 @@
+import { Backoff } from '../../io/backoff.ts';
+
+const FIRST_WAIT_SECONDS = 2;
+
+/** How the fetches of one layer's file have gone, which decides when `refresh` may ask again. */
+export class FileHealth {
+  /** When the file last came, by `Date.now()`. */
+  fetchedAt: number | undefined;
+  readonly #backoff = new Backoff(FIRST_WAIT_SECONDS);
+
+  /** The file should not be fetched again before this time, on the clock of `performance.now()`. */
+  get retryAt(): number {
+    return this.#backoff.failures > 0 ? this.#backoff.until : 0;
+  }
+
+  /** Notes how one fetch ends, unless it is abandoned. */
+  async watch<T>(fetching: Promise<T>, until: AbortSignal): Promise<T> {
+    try {
+      const file = await fetching;
+      this.#backoff.succeed();
+      this.fetchedAt = Date.now();
+      return file;
+    } catch (cause) {
+      if (!until.aborted) this.#backoff.fail(cause);
+      throw cause;
+    }
+  }
+}
