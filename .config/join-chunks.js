@@ -41,7 +41,13 @@ const NEEDED_BY = {
   'data/style/measures.ts': ['element/data/data-controller.ts'],
   'element/language.ts': ['data/load/assets.ts'],
   'data/columns/sum.ts': ['data/load/assets.ts'],
-  'data/load/assets.ts': ['io/fetch-file.ts', 'data/load/names-file.ts', 'data/regions/countries.ts'],
+  'data/load/assets.ts': [
+    'io/fetch-file.ts',
+    'layers/tiles/tiles-layer.ts',
+    'data/load/names-file.ts',
+    'data/regions/countries.ts',
+  ],
+  'io/images/download.ts': ['io/tiles/archive.ts'],
   'element/places/errors.ts': ['data/load/names-file.ts'],
   'data/places/bodies.ts': ['data/load/names-file.ts'],
 

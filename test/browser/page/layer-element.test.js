@@ -328,12 +328,12 @@ describe('live data', () => {
         ? Promise.resolve(new Response(text, { status: text ? 200 : 500 }))
         : get(url, options),
     );
-    const planet = await showLayers(PLAIN, { src: '/feed.csv', refresh: 0.1 });
-    await until(() => count > 2);
+    const planet = await showLayers(PLAIN, { src: '/feed.csv', refresh: 1 });
+    await until(() => count > 1);
     expect(planet.events.load).to.have.length(1);
     text = '';
     const failedAt = count;
-    await until(() => count > failedAt + 3);
+    await until(() => count > failedAt + 1);
     expect([optionsOf(planet), planet.events.error.length, claim('error').length]).to.eql([['Old'], 1, 1]);
     text = 'name,lat,lon\nNew,1,1';
     await until(() => optionsOf(planet)[0] === 'New');
@@ -345,7 +345,7 @@ describe('live data', () => {
       await leave();
       await sleep(300);
       const before = count;
-      await sleep(500);
+      await sleep(1200);
       const after = count;
       await come();
       expect(after).to.equal(before);

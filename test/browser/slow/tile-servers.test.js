@@ -63,19 +63,22 @@ describe('a server of tiles', () => {
 
   it('that is wrongly named gets an error that says how', async () => {
     const causes = {
-      '/tiles/{x}/{y}.png': 'template with {z}, {x} and {y}',
-      '/tiles/{z}/{x}/{y}.png?key={apikey}': '{apikey}',
-      '/tiles/{z}/{x}/{y}.pbf': 'vector tiles',
-      '/trouble/missing/{z}/{x}/{y}': '404',
-      '/trouble/html/{z}/{x}/{y}': 'no image',
-      '/trouble/missing/a.pmtiles': '404',
-      '/trouble/garbage/a.pmtiles': 'no PMTiles file',
-      '/trouble/earth/a.pmtiles': 'range of bytes',
-      [tileServer('level', 'type=mvt&max=0').archive]: 'vector tiles',
+      '/tiles/{x}/{y}.png': ['invalid-template', 'template with {z}, {x} and {y}'],
+      '/tiles/{z}/{x}/{y}.png?key={apikey}': ['invalid-template', '{apikey}'],
+      '/tiles/{z}/{x}/{y}.pbf': ['vector-tiles', 'vector tiles'],
+      '/trouble/missing/{z}/{x}/{y}': ['no-tiles', '404'],
+      '/trouble/html/{z}/{x}/{y}': ['not-an-image', 'no image'],
+      '/trouble/missing/a.pmtiles': ['http-status', '404'],
+      '/trouble/garbage/a.pmtiles': ['not-pmtiles', 'no PMTiles file'],
+      '/trouble/earth/a.pmtiles': ['no-range-requests', 'range of bytes'],
+      [tileServer('level', 'type=mvt&max=0').archive]: ['vector-tiles', 'vector tiles'],
     };
     const planet = add({ ...BARE, size: 32 });
-    for (const [tiles, cause] of Object.entries(causes))
-      expect((await rejection(set(planet, { tiles }).rendered())).message).to.include(cause);
+    for (const [tiles, [code, cause]] of Object.entries(causes)) {
+      const error = await rejection(set(planet, { tiles }).rendered());
+      expect(error.code).to.equal(code);
+      expect(error.message).to.include(cause);
+    }
     expect(claim('error')).to.have.length(Object.keys(causes).length);
   });
 
