@@ -10,7 +10,7 @@ import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 // The built files against real servers: cookies, caches, CORS and dropped connections.
 
 const MODULE = '<script type="module" src="/dist/flat-planet.js"></script>';
-const BARE = 'size="120" spin="0" ambient="1" light-intensity="0" latitude="20" longitude="30"';
+const BARE = 'size="120" spin="0" halo-size="0" ambient="1" light-intensity="0" latitude="20" longitude="30"';
 const CORS = { 'access-control-allow-origin': '*' };
 const CREDIT = '&copy; <a href="https://example.org/">Stranger</a>';
 
@@ -28,8 +28,8 @@ async function archiveOf(color, attribution, side) {
   return pmtilesOf(tiles, { type: 'png', metadata: { attribution } });
 }
 
-async function until(isTrue) {
-  for (const end = Date.now() + 90_000; !(await isTrue()); await sleep(50))
+async function until(isTrue, seconds = 90) {
+  for (const end = Date.now() + 1000 * seconds; !(await isTrue()); await sleep(50))
     assert.ok(Date.now() < end, `still not true: ${isTrue}`);
 }
 
@@ -266,7 +266,8 @@ describe('with real servers', () => {
       );
       await until(() => waiting.size > 0);
       await page.evaluate(() => scrollTo(0, 4000));
-      await until(() => waiting.size === 0);
+      // Sooner than a silent request would time out.
+      await until(() => waiting.size === 0, 20);
       answers = true;
       await page.evaluate(() => scrollTo(0, 0));
       await until(async () => isRed(await colorOf(page, 'flat-planet')));

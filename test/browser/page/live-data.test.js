@@ -86,6 +86,8 @@ describe('a layer whose rows change', () => {
     serve('/feed.csv', () => ++count && new Response(RED_POINT, { status }));
     const planet = await showLayers(WIDE, { src: '/feed.csv', refresh: 0.001, legend: 'none' });
     const [layer] = planet.layers;
+    // The planet learns that it is on screen from an observer.
+    await frames(4);
     async function countAt(seconds) {
       setClock(seconds);
       planet.requestUpdate();
