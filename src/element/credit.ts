@@ -52,6 +52,7 @@ const styles = css`
       --mark: clamp(9px, 12cqmin, 18px);
       display: flex;
       align-items: end;
+      min-width: var(--mark);
       padding: 0;
       border-radius: calc(var(--mark) / 2);
     }

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, it, mock } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect } from 'chai';
-import { FileHealth } from '../../src/data/load/file-health.ts';
+import { RefreshBackoff } from '../../src/data/load/refresh-backoff.ts';
 import { MOST_ADDED, withArrivals } from '../../src/element/layer/added-rows.ts';
 import { outageNote } from '../../src/element/layer/legend-note.ts';
 import { attributionOf, textOfAttribution } from '../../src/element/tile-credit.ts';
@@ -108,16 +108,18 @@ describe('a refreshed file that fails', () => {
   useMockTime();
 
   it('is left alone for longer each time, or for as long as its server asks, until it comes', async () => {
-    const [health, { signal }] = [new FileHealth(), new AbortController()];
+    const [backoff, { signal }] = [new RefreshBackoff(), new AbortController()];
     const waits = [];
     for (const headers of [{}, {}, {}, { 'retry-after': 90 }]) {
-      await health.watch(Promise.reject(statusError(new Response('', { status: 503, headers }))), signal).catch(String);
-      waits.push(health.retryAt - Date.now());
+      await backoff
+        .watch(Promise.reject(statusError(new Response('', { status: 503, headers }))), signal)
+        .catch(String);
+      waits.push(backoff.retryAt - Date.now());
       mock.timers.tick(waits.at(-1));
     }
     expect(waits).to.eql([2000, 4000, 8000, 90_000]);
-    await health.watch(Promise.resolve(), signal);
-    expect(health.retryAt).to.equal(0);
+    await backoff.watch(Promise.resolve(), signal);
+    expect(backoff.retryAt).to.equal(0);
   });
 
   it('is dated by the time alone today, and with the day otherwise', () => {

@@ -14,8 +14,8 @@ import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
 import type { Table } from '../table.ts';
 import { openCountries } from './assets.ts';
-import { FileHealth } from './file-health.ts';
 import { openText, type TextOptions } from './files.ts';
+import { RefreshBackoff } from './refresh-backoff.ts';
 import type { LayerRequest } from './request.ts';
 
 type Reader = typeof import('./reader.ts');
@@ -41,6 +41,8 @@ interface Opened {
   readonly text: string | undefined;
   readonly columns: string;
   readonly notes: readonly Problem[];
+  /** When a fetch last gave this content, by `Date.now()`. */
+  fetchedAt: number;
 }
 
 const fileIdentity = ({ file, encoding, columns }: LayerRequest) => file && `${idOf(file)} ${encoding} ${columns}`;
@@ -50,15 +52,21 @@ const shapesIdentity = ({ shapes }: LayerRequest) => shapes && String(idOf(shape
 const subjectOf = (file: string | undefined, shapes: string | undefined, { read }: LayerRequest): string =>
   `${file} ${shapes} ${JSON.stringify(read)}`;
 
-/** The subject and the file that each dataset was read for. */
-const origins = new WeakMap<Dataset, { subject: string; file: FileReference | undefined }>();
+/** What a dataset was read from. */
+interface Origin {
+  readonly subject: string;
+  readonly file: FileReference | undefined;
+  readonly opened: Opened | undefined;
+  /** By `Date.now()`. */
+  readonly readAt: number;
+}
+
+const origins = new WeakMap<Dataset, Origin>();
 
 /** Takes one layer from its file to its drawing, in stages, each of which is done again only when its inputs change. */
 export class LayerLoader {
   drawing: Drawing | undefined;
-  /** When the rows of `drawing` were last known to be current, by `Date.now()`. */
-  updatedAt: number | undefined;
-  health = new FileHealth();
+  backoff = new RefreshBackoff();
   readonly #file: Resource<Opened>;
   readonly #shapes: Resource<Collections>;
   readonly #dataset: Resource<Dataset>;
@@ -150,6 +158,12 @@ export class LayerLoader {
     return !this.drawing || origins.get(this.drawing.dataset)?.subject === this.#subject;
   }
 
+  /** When the rows of `drawing` were last known to be current, by `Date.now()`. */
+  get updatedAt(): number | undefined {
+    const origin = this.drawing && origins.get(this.drawing.dataset);
+    return origin && (origin.opened?.fetchedAt ?? origin.readAt);
+  }
+
   /** The file that `drawing` was read from. */
   get drawnFile(): FileReference | undefined {
     return this.drawing && origins.get(this.drawing.dataset)?.file;
@@ -164,7 +178,7 @@ export class LayerLoader {
     const before = this.#request;
     this.#request = request;
     this.#subject = subjectOf(fileIdentity(request), shapesIdentity(request), request);
-    if (request.file !== before?.file) this.health = new FileHealth();
+    if (request.file !== before?.file) this.backoff = new RefreshBackoff();
     this.#wantFile(request, settings);
     this.#wantShapes(request, settings);
     // A file that has failed is asked for again by each refresh, and rows may contradict each other at one time only.
@@ -194,7 +208,7 @@ export class LayerLoader {
         isLively,
         heldAt,
       );
-    this.#noteOutcome();
+    this.#noteOutcome(request);
     if (this.isPending) return;
     this.#shownFile = request.file;
     if (this.drawing && !this.hasFailed) this.#report(this.drawing, request);
@@ -215,14 +229,13 @@ export class LayerLoader {
     });
   }
 
-  #noteOutcome(): void {
-    if (this.resources.some(({ pending }) => pending)) return;
-    const hasFailed = this.resources.some(({ failure }) => failure);
-    this.#failedSubject = hasFailed ? this.#subject : undefined;
-    if (hasFailed) return;
-    const born = this.#request?.added?.births.at(-1);
-    const addedAt = born === undefined ? 0 : Date.now() - performance.now() + 1000 * born;
-    this.updatedAt = Math.max(this.health.fetchedAt ?? 0, addedAt);
+  #noteOutcome(request: LayerRequest): void {
+    const [file, shapes, dataset, styled] = [this.#file, this.#shapes, this.#dataset, this.#styled];
+    // Until the files that are asked for have come, a failure of the later stages is that of earlier files.
+    const hasFiles = subjectOf(file.held?.identity, shapes.held?.identity, request) === this.#subject;
+    const isUnreadable = hasFiles && (dataset.failure || (!dataset.pending && styled.failure));
+    if (file.failure || shapes.failure || isUnreadable) return void (this.#failedSubject = this.#subject);
+    if (hasFiles && !dataset.pending && !styled.pending) this.#failedSubject = undefined;
   }
 
   #wantFile(request: LayerRequest, settings: PlanetSettings): void {
@@ -232,7 +245,7 @@ export class LayerLoader {
         identity: fileIdentity(request) as string,
         size: refreshes,
         file,
-        load: (until) => this.health.watch(this.#open(file, request, settings, until), until),
+        load: (until) => this.backoff.watch(this.#open(file, request, settings, until), until),
         describe: (cause) => this.#errorOf(cause),
       },
     );
@@ -255,14 +268,15 @@ export class LayerLoader {
       contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed }),
     ]);
     const text = typeof content === 'string' ? content : undefined;
-    if (old && held?.file === file && text === old.text && columns === old.columns) return old;
+    if (old && held?.file === file && text === old.text && columns === old.columns)
+      return Object.assign(old, { fetchedAt: Date.now() });
     const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
     const table = await reader.tableOf(content, {
       ...formatOptions(file, until),
       columns,
       decimalMark,
     });
-    return { table, text, columns, notes };
+    return { table, text, columns, notes, fetchedAt: Date.now() };
   }
 
   #wantShapes(request: LayerRequest, settings: PlanetSettings): void {
@@ -290,7 +304,12 @@ export class LayerLoader {
   #wantDataset(request: LayerRequest, settings: PlanetSettings): void {
     const { added, read } = request;
     const { held } = this.#file;
-    const origin = { subject: subjectOf(held?.identity, this.#shapes.held?.identity, request), file: held?.file };
+    const origin = {
+      subject: subjectOf(held?.identity, this.#shapes.held?.identity, request),
+      file: held?.file,
+      opened: this.#file.value,
+      readAt: Date.now(),
+    };
     const [file, shapes] = [this.#file.value, this.#shapes.value];
     const body = bodyOf(settings.values.preset);
     this.#lastRead = file;

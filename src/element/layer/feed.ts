@@ -3,7 +3,7 @@ import type { LayerLoader } from '../../data/load/layer-loader.ts';
 import type { AddedRows, LayerRequest } from '../../data/load/request.ts';
 import { PULSE_SECONDS } from '../../data/style/measures.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import { withArrivals } from './added-rows.ts';
+import { withArrivals, type Arrival } from './added-rows.ts';
 import type { FlatPlanetLayer } from './flat-planet-layer.ts';
 import { LayerStream } from './layer-stream.ts';
 
@@ -45,7 +45,7 @@ export class Feed {
   constructor(layer: FlatPlanetLayer, onChange: () => void) {
     this.#layer = layer;
     this.#onChange = onChange;
-    this.stream = new LayerStream(layer, onChange);
+    this.stream = new LayerStream(layer, onChange, (rows) => this.#drop(rows));
   }
 
   /** True if the picture changes by itself, so that a visitor should be able to pause it. */
@@ -87,11 +87,19 @@ export class Feed {
     clearTimeout(this.#timer);
     this.stream.dispose();
     // They are the element's, should it be put on a planet again.
+    this.#layer.arrivals = this.#allArrivals();
+  }
+
+  /** The rows that have been taken in, and then those that wait. */
+  #allArrivals(): Arrival[] {
     const { rows = [], births = [] } = this.#added ?? {};
-    this.#layer.arrivals = [
-      ...rows.map((row, index) => ({ rows: [row], born: births[index] as number })),
-      ...this.#layer.arrivals,
-    ];
+    return [...rows.map((row, index) => ({ rows: [row], born: births[index] as number })), ...this.#layer.arrivals];
+  }
+
+  #drop(unwanted: WeakSet<object>): void {
+    this.#layer.arrivals = this.#allArrivals().filter(({ rows }) => !rows.some((row) => unwanted.has(row)));
+    this.#added = this.#held = undefined;
+    this.#restUntil = 0;
   }
 
   /** Takes in new rows and drops expired ones, if that is due. It returns when that is due. */
@@ -124,7 +132,7 @@ export class Feed {
     // A file that takes longer to read than its period would otherwise never show.
     if (!isWatched || isBusy) return Infinity;
     const period = 1000 * Math.max(values.refresh, LEAST_REFRESH_SECONDS);
-    const dueAt = Math.max(this.#refreshedAt + period, loader.health.retryAt);
+    const dueAt = Math.max(this.#refreshedAt + period, loader.backoff.retryAt);
     if (now < dueAt) return dueAt;
     [this.#refreshes, this.#refreshedAt] = [this.#refreshes + 1, now];
     return now + period;

@@ -142,15 +142,16 @@ export class FlatPlanetLayer extends ReactiveElement {
   }
 
   /**
-   * As `add()`, for rows that came at a time on the clock of `performance.now()`.
+   * As `add()`, for rows that came at a time on the clock of `performance.now()`. It returns each row.
    * @internal
    */
-  receive(rows: object | readonly object[], cameAt: number): void {
+  receive(rows: object | readonly object[], cameAt: number): readonly object[] {
     const all: unknown[] = [(rows as { features?: unknown } | null)?.features ?? rows].flat();
     if (!all.every((row) => row && typeof row === 'object' && !Array.isArray(row)))
       throw new TypeError('<flat-planet-layer> add() takes an object for each row.');
     this.arrivals.push({ rows: all as object[], born: cameAt / 1000 });
     this.#changed();
+    return all as object[];
   }
 
   /** As its planet's, which waits for all its layers. */

@@ -90,8 +90,8 @@ export class LayerController implements LayerOutcome {
 
   get #outage(): Outage | undefined {
     const [loader, ofStream] = [this.#loader, this.#feed.stream.outage];
-    if (loader?.hasFailed) return { since: loader.drawing && loader.updatedAt };
-    return ofStream && { since: ofStream.since ?? (loader?.drawing && loader.updatedAt) };
+    if (loader?.hasFailed) return { since: loader.updatedAt };
+    return ofStream && { since: ofStream.since ?? loader?.updatedAt };
   }
 
   request(around: Surroundings, isUrgent: boolean): LayerRequest {

@@ -9,25 +9,35 @@ import type { FlatPlanetLayer } from './flat-planet-layer.ts';
 /** Servers send events of these names only to keep the connection open. */
 const HEARTBEAT = /^(ping|pong|heart[-_]?beat|keep[-_]?alive)$/i;
 
-/** When each layer last got an event of a stream, so that it is not given the same ones again after it has been moved. */
-const lastReceived = new WeakMap<FlatPlanetLayer, { key: string; at: number }>();
+/** What a layer has had from its stream. */
+interface Receipt {
+  /** The stream's address and the event name. */
+  readonly key: string;
+  readonly rows: WeakSet<object>;
+  /** When the last event came. */
+  lastAt: number;
+}
+
+/** Kept by the element, so that it is not given the same events again after it has been moved to another planet. */
+const receipts = new WeakMap<FlatPlanetLayer, Receipt>();
 
 /** Adds the rows of a layer's `stream` to it, and reports what goes wrong. */
 export class LayerStream implements StreamListener {
   isWanted = false;
   readonly #layer: FlatPlanetLayer;
   readonly #onChange: () => void;
+  readonly #dropRows: (rows: WeakSet<object>) => void;
   #file: FileReference | undefined;
   #stream: EventStream | undefined;
   #listening: AbortController | undefined;
-  /** The address and the event name. */
-  #key = '';
   /** The only event name that is read, if the URL gives one after a `#`. */
   #name = '';
   #hasFailed = false;
   #hasWarned = false;
 
-  constructor(layer: FlatPlanetLayer, onChange: () => void) {
+  /** `dropRows` is called with the rows of a stream that another has replaced. */
+  constructor(layer: FlatPlanetLayer, onChange: () => void, dropRows: (rows: WeakSet<object>) => void) {
+    this.#dropRows = dropRows;
     this.#layer = layer;
     this.#onChange = onChange;
   }
@@ -51,10 +61,11 @@ export class LayerStream implements StreamListener {
   }
 
   received({ name, data, receivedAt }: StreamEvent): void {
-    lastReceived.set(this.#layer, { key: this.#key, at: receivedAt });
+    const receipt = receipts.get(this.#layer) as Receipt;
+    receipt.lastAt = receivedAt;
     if ((this.#name ? name !== this.#name : HEARTBEAT.test(name)) || !data.trim()) return;
     try {
-      this.#layer.receive(JSON.parse(data), receivedAt);
+      for (const row of this.#layer.receive(JSON.parse(data), receivedAt)) receipt.rows.add(row);
     } catch {
       const message = `<flat-planet-layer> passes over events such as "${shorten(data)}": each should be a JSON row, or an array of rows.`;
       if (!this.#hasWarned) warn(problem('bad-event', message, { attribute: 'stream', values: { name, data } }));
@@ -95,13 +106,20 @@ export class LayerStream implements StreamListener {
     this.#stream = stream;
     if (!address || !stream) return;
     if (!isSame) this.#hasFailed = this.#hasWarned = false;
-    this.#key = `${keyOfAddress(address)} ${name}`;
-    const last = lastReceived.get(this.#layer);
-    stream.listen(this, last?.key === this.#key ? last.at : -Infinity, listening.signal);
+    stream.listen(this, this.#receiptFor(`${keyOfAddress(address)} ${name}`).lastAt, listening.signal);
     if (isSame) stream.restart();
     else if (stream.failure) this.#fail(stream.failure);
     // A planet that is being updated does not hear of the rows that the stream had kept.
     queueMicrotask(this.#onChange);
+  }
+
+  #receiptFor(key: string): Receipt {
+    const old = receipts.get(this.#layer);
+    if (old?.key === key) return old;
+    if (old) this.#dropRows(old.rows);
+    const receipt = { key, rows: new WeakSet<object>(), lastAt: -Infinity };
+    receipts.set(this.#layer, receipt);
+    return receipt;
   }
 
   /** One error is sent for each outage, however often the stream is tried. */

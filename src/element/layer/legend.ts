@@ -15,6 +15,9 @@ import { outageNote, unplacedNote, type Outage } from './legend-note.ts';
 import type { Playback } from './playback.ts';
 import { legendStyles } from './styles.ts';
 
+/** In CSS pixels. In a narrower planet, a line of text would leave no room for the globe. */
+const LEAST_WIDTH_FOR_NOTE = 100;
+
 /** Shows a layer element as its legend: its keys, its time, and the control for that. */
 export class Legend {
   /** `undefined` while it has nothing to show. */
@@ -43,7 +46,10 @@ export class Legend {
     const keys = drawing && values.legend !== 'none' ? keysOf(drawing, { values: shown, lang, land, time }) : [];
     const hasLegend = values.legend !== 'none' && (keys.length > 0 || hasControl);
     const unplaced = drawing && hasLegend ? unplacedNote(drawing.dataset, values, lang) : '';
-    const trouble = outage ? outageNote(outage, values, lang) : '';
+    const trouble =
+      outage && (hasLegend || (this.#layer.planet?.clientWidth ?? 0) >= LEAST_WIDTH_FOR_NOTE)
+        ? outageNote(outage, values, lang)
+        : '';
     // With nothing drawn, the title says which of several layers is missing.
     const title = trouble && !drawing && values.legend !== 'none' ? values.label : '';
     this.side =

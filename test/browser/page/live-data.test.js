@@ -167,6 +167,19 @@ describe('a stream', () => {
     await until(() => counts(planet.layers) === '4,4,4,4,4,4,1');
     expect(server.connections).to.equal(1);
   });
+
+  it('takes its rows with it when another replaces it, and leaves those of add()', async () => {
+    const [first, second] = [serveStream('/first'), serveStream('/second')];
+    const planet = await showLayers(PLAIN, { stream: '/first' });
+    await until(() => first.connections > 0);
+    planet.layers[0].add(rowOf('Mine'));
+    await first.send(rowOf('First'));
+    await until(() => optionsOf(planet).length === 2);
+    set(planet.layers[0], { stream: '/second' });
+    await until(() => second.connections > 0);
+    await second.send(rowOf('Second'));
+    await until(() => optionsOf(planet).sort().join() === 'Mine,Second');
+  });
 });
 
 describe('a live globe that is paused', () => {

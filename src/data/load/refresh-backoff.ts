@@ -3,9 +3,7 @@ import { Backoff } from '../../io/backoff.ts';
 const FIRST_WAIT_SECONDS = 2;
 
 /** How the fetches of one layer's file have gone, which decides when `refresh` may ask again. */
-export class FileHealth {
-  /** When the file last came, by `Date.now()`. */
-  fetchedAt: number | undefined;
+export class RefreshBackoff {
   readonly #backoff = new Backoff(FIRST_WAIT_SECONDS);
 
   /** The file should not be fetched again before this time, on the clock of `performance.now()`. */
@@ -18,7 +16,6 @@ export class FileHealth {
     try {
       const file = await fetching;
       this.#backoff.succeed();
-      this.fetchedAt = Date.now();
       return file;
     } catch (cause) {
       if (!until.aborted) this.#backoff.fail(cause);
