@@ -10,11 +10,11 @@ import type { Dataset } from '../dataset.ts';
 import type { Drawing, Slice, TimeControl } from '../drawing.ts';
 import type { Collections, Content, FormatOptions } from '../formats/formats.ts';
 import { tessellate } from '../geometry/tessellation.ts';
-import { notesOf } from '../report.ts';
 import type { Styled } from '../style/style.ts';
 import type { Table } from '../table.ts';
 import { openCountries } from './assets.ts';
 import { openText, type TextOptions } from './files.ts';
+import { errorOf, warningOf } from './layer-messages.ts';
 import { RefreshBackoff } from './refresh-backoff.ts';
 import type { LayerRequest } from './request.ts';
 
@@ -111,8 +111,9 @@ export class LayerLoader {
       changed,
       failed: (error: PlanetError) => {
         // A stream would repeat it with each row.
-        if (!this.#request?.added || error.code !== this.#lastError) failed(error);
-        this.#lastError = error.code;
+        const key = `${this.#subject} ${error.code}`;
+        if (!this.#request?.added || key !== this.#lastError) failed(error);
+        this.#lastError = key;
       },
     };
     this.#warn = warn;
@@ -246,7 +247,7 @@ export class LayerLoader {
         size: refreshes,
         file,
         load: (until) => this.backoff.watch(this.#open(file, request, settings, until), until),
-        describe: (cause) => this.#errorOf(cause),
+        describe: (cause) => errorOf(request, cause),
       },
     );
   }
@@ -340,12 +341,13 @@ export class LayerLoader {
           origins.set(result, origin);
           return result;
         },
-        describe: (cause) => this.#errorOf(cause, file?.notes),
+        describe: (cause) => errorOf(request, cause, file?.notes),
       },
     );
   }
 
-  #wantStyled({ style }: LayerRequest): void {
+  #wantStyled(request: LayerRequest): void {
+    const { style } = request;
     const dataset = this.#dataset.value;
     this.#styled.want(
       dataset && {
@@ -357,43 +359,16 @@ export class LayerLoader {
           setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}), 100);
           return { styled, sliceOf };
         },
-        describe: (cause) => this.#errorOf(cause),
+        describe: (cause) => errorOf(request, cause),
       },
     );
   }
 
-  get #names(): { tag: string; attribute: string; file: string } {
-    const { origin, file } = this.#request as LayerRequest;
-    const [tag, attribute] =
-      origin === 'layer' ? ['<flat-planet-layer>', file?.text ? 'src' : 'data'] : ['<flat-planet>', 'data'];
-    return { tag, attribute, file: file?.text ? `${attribute}="${shorten(file.text, 200)}"` : 'its data' };
-  }
-
-  #withHint(message: string, problems: readonly Problem[]): string {
-    const needsLayer = this.#request?.origin === 'data' && problems.some(({ attribute }) => attribute);
-    return needsLayer
-      ? `${message} Those attributes are on <flat-planet-layer src="…">, which takes the place of data.`
-      : message;
-  }
-
-  #errorOf(cause: unknown, notes: readonly Problem[] = []): PlanetError {
-    const { tag, attribute, file } = this.#names;
-    const failure = causedBy(cause, `${tag} could not load ${file}:`, attribute);
-    const text = [failure, ...notes].map(({ message }) => message).join(' ');
-    const message = this.#withHint(text, cause instanceof ProblemError ? [cause, ...notes] : notes);
-    return new PlanetError('data', { ...failure, message }, this.#request?.file?.text || undefined);
-  }
-
-  #report(drawing: Drawing, { origin, added }: LayerRequest): void {
-    const notes = notesOf(drawing);
-    const text = [drawing.dataset.skipSummary, ...notes.map(({ message }) => message)].filter(Boolean).join(' ');
-    const { tag, file } = this.#names;
-    // The counts of a stream change all the time, and are no news.
-    const codes = [...drawing.dataset.skipProblems, ...notes].map(({ code }) => code);
-    const news = `${file} ${added ? codes.sort() : text}`;
-    if (!text || news === this.#warned || origin === 'markers') return;
-    this.#warned = news;
-    this.#warn(this.#withHint(`${tag} has read ${file}. ${text}`, notes));
+  #report(drawing: Drawing, request: LayerRequest): void {
+    const warning = warningOf(request, drawing);
+    if (!warning || warning.key === this.#warned) return;
+    this.#warned = warning.key;
+    this.#warn(warning.message);
   }
 }
 
