@@ -61,6 +61,11 @@ describe('a town', () => {
     ]);
   });
 
+  it('is not taken for a country where few of its column’s names are known', async () => {
+    const file = 'metro,st\nColumbia,S.C.\nReno,Nev.\nAlpha-Beta,Ohio\nGamma-Delta,Ohio\nZeta-Eta,Ohio';
+    expect(longitudesIn(await read(file, { placeBy: 'metro' }))).to.eql([-81, -120]);
+  });
+
   it('is taken from the first of two columns, which is reported', async () => {
     expect(codesOf(await read('Billing City,Shipping City\nLisbon,Tokyo'))).to.eql(['several-places']);
   });

@@ -68,23 +68,20 @@ export async function findTowns(
     chosen ?? townColumnOf(columns) ?? columns.fitting('place').find((each) => !(isEarth && isBareName(each)));
   if (!column) return undefined;
   if (chosen && saysTowns(chosen)) return locatorIfKnown(table, column, columns, 0, options);
+  let asRegions = 0;
   if (isEarth && !fits(column.heading, 'airport')) {
     const countries = await options.countries();
     await countries.learnFor(column.texts, options.pause);
     const isRegion = (text: string) => countries.knows(text) || (!saysTowns(column) && usStateOf(text));
     if (fits(column.heading, 'country')) return undefined;
-    if (column.shareOf(isRegion) >= 0.6 && !(saysTowns(column) && (await hasStates(column, columns, options))))
-      return undefined;
+    asRegions = column.shareOf(isRegion) || 0;
+    if (asRegions >= 0.6 && !(saysTowns(column) && (await hasStates(column, columns, options)))) return undefined;
   }
   const divisions = saysTowns(column) ? undefined : await divisionsIn(column, await options.gazetteer());
   if (divisions) return locatorOfDivisions(table, divisions, columns, options);
-  const locator = await locatorIfKnown(
-    table,
-    column,
-    columns,
-    chosen || saysTowns(column) || !isEarth ? SAID : UNSAID,
-    options,
-  );
+  // The author's own choice is towns as soon as more of it is towns than countries.
+  const least = chosen ? Math.min(asRegions + 0.05, SAID) : saysTowns(column) || !isEarth ? SAID : UNSAID;
+  const locator = await locatorIfKnown(table, column, columns, least, options);
   const other = chosen ? undefined : columns.all.find((each) => each !== column && fits(each.heading, 'town'));
   if (!locator || !other) return locator;
   const note = problem(
