@@ -13,7 +13,7 @@ const ALONG_ARC = Array.from({ length: ARC_PIECES + 1 }, (_, piece) => piece / A
 
 const geometryOf = (arcs: Packed) => instances(arcs, { start: ARC_FLOATS / 2, heading: ARC_FLOATS / 2 }, ALONG_ARC);
 
-const ARC = primitiveOf(arcMaterial, () =>
+export const ARC = primitiveOf(arcMaterial, () =>
   geometryOf(pack([{ floats: new Float32Array(ARC_FLOATS), paint: 0 }], ARC_FLOATS)),
 );
 

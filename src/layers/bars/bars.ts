@@ -9,7 +9,7 @@ import { barMaterial } from './material.ts';
 
 const geometryOf = (bars: Packed) => instances(bars, { place: 3 }, [0, 1]);
 
-const BAR = primitiveOf(barMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
+export const BAR = primitiveOf(barMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
 
 function barAt(ray: Ray, drawing: Drawing): Feature[] {
   const { points } = drawing;

@@ -47,7 +47,7 @@ function meshOf(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Ar
   return geometry;
 }
 
-const AREA = primitiveOf(areaMaterial, () =>
+export const AREA = primitiveOf(areaMaterial, () =>
   geometryOf([{ vertices: new Float32Array(9), triangles: Uint32Array.of(0, 1, 2), paint: 0 }]),
 );
 

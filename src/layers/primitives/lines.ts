@@ -40,7 +40,7 @@ function lineMaterial(): NodeMaterial {
 
 const geometryOf = (runs: readonly Run[]) => instances(pack(runs, 6), { start: 3, end: 3 });
 
-const LINE = primitiveOf(lineMaterial, () => geometryOf([{ floats: new Float32Array(6), paint: 0 }]));
+export const LINE = primitiveOf(lineMaterial, () => geometryOf([{ floats: new Float32Array(6), paint: 0 }]));
 
 /** Each run has both ends of each of its pieces. */
 export const lineBatches = (runs: readonly Run[]): Batch[] =>

@@ -1,0 +1,227 @@
+#version 300 es
+// Three.js r188 - Node System
+// extensions
+// precision
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+precision highp samplerCube;
+precision highp sampler2DArray;
+precision highp usampler2D;
+precision highp usampler3D;
+precision highp usamplerCube;
+precision highp usampler2DArray;
+precision highp isampler2D;
+precision highp isampler3D;
+precision highp isamplerCube;
+precision highp isampler2DArray;
+precision highp sampler2DShadow;
+precision highp sampler2DArrayShadow;
+precision highp samplerCubeShadow;
+// structs
+// uniforms
+layout( std140 ) uniform object {
+vec4 nodeUniform0;
+vec3 nodeUniform1;
+vec3 nodeUniform2;
+vec2 nodeUniform3;
+vec3 nodeUniform4;
+vec3 nodeUniform5;
+float nodeUniform6;
+float nodeUniform7;
+float nodeUniform8;
+vec2 nodeUniform9;
+vec4 nodeUniform10;
+float nodeUniform11;
+float nodeUniform12;
+vec2 nodeUniform13;
+mat3 nodeUniform14;
+vec3 nodeUniform15;
+vec4 nodeUniform16;
+vec2 nodeUniform17;
+float nodeUniform18;
+vec4 nodeUniform19;
+};
+// varyings
+out vec4 nodeVarying0;
+out vec2 nodeVarying1;
+out vec2 nodeVarying2;
+out float nodeVarying3;
+out vec2 nodeVarying4;
+out float nodeVarying5;
+// attributes
+layout( location = 0 ) in vec4 paint;
+layout( location = 1 ) in vec3 place;
+layout( location = 2 ) in float size;
+layout( location = 3 ) in vec2 when;
+layout( location = 4 ) in vec3 position;
+// vars
+float nodeVar0;
+float nodeVar1;
+float nodeVar2;
+float nodeVar3;
+float nodeVar4;
+float nodeVar5;
+float nodeVar6;
+float nodeVar7;
+float nodeVar8;
+// codes
+vec3 fn ( vec3 color ) {
+return mix( pow( ( ( color * vec3( 0.9478672986 ) ) + vec3( 0.0521327014 ) ), vec3( 2.4 ) ), ( color * vec3( 0.0773993808 ) ), vec3( lessThanEqual( color, vec3( 0.04045 ) ) ) );
+}
+vec3 fn ( vec3 color ) {
+return mix( ( ( pow( color, vec3( 0.41666 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), ( color * vec3( 12.92 ) ), vec3( lessThanEqual( color, vec3( 0.0031308 ) ) ) );
+}
+void main() {
+// transforms
+// flow
+// code
+vec4 nodeConst0 = ( paint * nodeUniform0 );
+vec3 nodeConst1 = fn( nodeConst0.xyz );
+float nodeConst2 = ( ( place.y * place.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec3 nodeConst3 = ( place * vec3( ( ( ( ( - nodeConst2 ) / ( ( sqrt( ( nodeConst2 + 1.0 ) ) + nodeConst2 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
+float nodeConst4 = dot( normalize( nodeConst3 ), nodeUniform2 );
+vec3 nodeConst5 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
+vec4 nodeConst6 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst5 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst5, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
+bool nodeConst7 = ( nodeUniform7 > 0.0 );
+if ( nodeConst7 ) {
+float nodeConst8 = ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform8 );
+nodeVar0 = max( nodeConst8, 0.0 );
+} else {
+nodeVar0 = 1.0;
+}
+if ( nodeConst7 ) {
+nodeVar1 = ( nodeUniform7 / nodeUniform9.x );
+} else {
+nodeVar1 = ( ( size * nodeUniform9.y ) * 0.5 );
+}
+vec2 nodeConst9 = ( vec2( nodeVar0, 1.0 ) * vec2( nodeVar1 ) );
+vec2 nodeConst10 = max( nodeConst9, 0.8 );
+if ( nodeConst7 ) {
+nodeVar2 = 0.34;
+} else {
+nodeVar2 = 0.06;
+}
+float nodeConst8 = ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform8 );
+if ( ( min( when.y, nodeUniform10.w ) > 0.0 ) ) {
+if ( ( when.y > 0.0 ) ) {
+nodeVar4 = ( nodeUniform10.z - when.y );
+} else {
+nodeVar4 = 1e30;
+}
+nodeVar3 = ( nodeVar4 / nodeUniform10.w );
+} else {
+nodeVar3 = 0.0;
+}
+float nodeConst11 = ( ( ( ( nodeConst9.x * nodeConst9.y ) / ( nodeConst10.x * nodeConst10.y ) ) * smoothstep( 0.0, nodeVar2, nodeConst8 ) ) * ( ( step( nodeUniform10.x, when.x ) * step( when.x, nodeUniform10.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar3 ) ) ) );
+nodeVarying0 = vec4( nodeConst6.xyz, ( nodeConst6.w * nodeConst11 ) );
+if ( ( nodeUniform11 > 0.0 ) ) {
+nodeVar5 = 2.6;
+} else {
+nodeVar5 = 1.0;
+}
+if ( ( when.y > 0.0 ) ) {
+nodeVar7 = ( nodeUniform10.z - when.y );
+} else {
+nodeVar7 = 1e30;
+}
+float nodeConst12 = clamp( ( nodeVar7 / 1.4 ), 0.0, 1.0 );
+if ( ( nodeConst12 < 1.0 ) ) {
+nodeVar6 = ( 16.0 * nodeUniform9.y );
+} else {
+nodeVar6 = 0.0;
+}
+if ( ( ( nodeConst11 * paint.w ) > 0.0 ) ) {
+nodeVar8 = 1.0;
+} else {
+nodeVar8 = 0.0;
+}
+vec2 nodeConst13 = ( ( position.xy * ( ( ( nodeConst10 * vec2( nodeVar5 ) ) + vec2( nodeVar6 ) ) + vec2( 0.75 ) ) ) * vec2( nodeVar8 ) );
+nodeVarying1 = ( nodeConst13 / nodeConst10 );
+nodeVarying2 = nodeConst10;
+nodeVarying3 = ( ( smoothstep( 1.2, 3.0, ( nodeVar1 / nodeUniform9.y ) ) * nodeUniform12 ) * 0.8 );
+float nodeConst18 = ( ( place.y * place.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst19 = normalize( ( ( ( nodeUniform14 * nodeConst3 ).xy / vec2( nodeUniform9.x ) ) + vec2( 0.000001, 0.0 ) ) );
+vec2 nodeConst20 = ( ( ( ( ( ( ( nodeUniform14 * ( place - nodeUniform15 ) ).xy + nodeUniform16.xy ) + ( ( ( nodeUniform14 * ( place - nodeUniform15 ) ).xy + nodeUniform16.zw ) * vec2( ( ( ( - nodeConst18 ) / ( ( sqrt( ( nodeConst18 + 1.0 ) ) + nodeConst18 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform9.x ) ) + vec2( ( ( nodeConst13.x * nodeConst19.x ) - ( nodeConst13.y * nodeConst19.y ) ), ( ( nodeConst13.x * nodeConst19.y ) + ( nodeConst13.y * nodeConst19.x ) ) ) ) * vec2( nodeUniform9.x ) ) / nodeUniform17 );
+nodeVarying4 = nodeConst20;
+nodeVarying5 = nodeConst12;
+// result
+gl_Position = vec4( ( ( nodeConst20 * nodeUniform19.zw ) + nodeUniform19.xy ), 0.0, 1.0 );
+gl_PointSize = 1.0;
+}
+#version 300 es
+// Three.js r188 - Node System
+// extensions
+// precision
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+precision highp samplerCube;
+precision highp sampler2DArray;
+precision highp usampler2D;
+precision highp usampler3D;
+precision highp usamplerCube;
+precision highp usampler2DArray;
+precision highp isampler2D;
+precision highp isampler3D;
+precision highp isamplerCube;
+precision highp isampler2DArray;
+precision highp sampler2DShadow;
+precision highp sampler2DArrayShadow;
+precision highp samplerCubeShadow;
+// structs
+layout( location = 0 ) out vec4 fragColor;
+// uniforms
+layout( std140 ) uniform object {
+vec4 nodeUniform0;
+vec3 nodeUniform1;
+vec3 nodeUniform2;
+vec2 nodeUniform3;
+vec3 nodeUniform4;
+vec3 nodeUniform5;
+float nodeUniform6;
+float nodeUniform7;
+float nodeUniform8;
+vec2 nodeUniform9;
+vec4 nodeUniform10;
+float nodeUniform11;
+float nodeUniform12;
+vec2 nodeUniform13;
+mat3 nodeUniform14;
+vec3 nodeUniform15;
+vec4 nodeUniform16;
+vec2 nodeUniform17;
+float nodeUniform18;
+vec4 nodeUniform19;
+};
+// varyings
+in vec4 nodeVarying0;
+in vec2 nodeVarying1;
+in vec2 nodeVarying2;
+in float nodeVarying3;
+in vec2 nodeVarying4;
+in float nodeVarying5;
+// vars
+float nodeVar9;
+// codes
+void main() {
+// flow
+// code
+float nodeConst14 = max( length( nodeVarying1 ), 0.0001 );
+float nodeConst15 = ( ( ( nodeConst14 - 1.0 ) * nodeConst14 ) / max( length( ( nodeVarying1 / nodeVarying2 ) ), 0.000001 ) );
+float nodeConst16 = ( 1.0 - smoothstep( -0.7, 0.7, nodeConst15 ) );
+vec4 nodeConst17 = mix( nodeVarying0, vec4( ( nodeVarying0.xyz * vec3( mix( 1.0, 0.4, ( clamp( ( ( nodeConst15 + ( nodeVarying3 * nodeUniform13.y ) ) + 0.5 ), 0.0, 1.0 ) * sign( nodeVarying3 ) ) ) ) ), nodeVarying0.w ), sign( nodeConst16 ) );
+vec2 nodeConst21 = abs( nodeVarying4 );
+if ( ( max( nodeConst21.x, nodeConst21.y ) < 1.0 ) ) {
+float nodeConst22 = ( 1.0 - smoothstep( 0.4, 2.6, nodeConst14 ) );
+float nodeConst23 = ( 1.75 * nodeUniform13.y );
+float nodeConst24 = ( 1.0 - nodeVarying5 );
+nodeVar9 = ( nodeConst17.w * mix( max( ( ( nodeConst22 * nodeConst22 ) * nodeUniform18 ), ( ( clamp( ( ( ( max( nodeConst23, 1.0 ) * 0.5 ) + 0.5 ) - abs( ( nodeConst15 - ( ( ( 1.0 - ( nodeConst24 * nodeConst24 ) ) * 14.0 ) * nodeUniform13.y ) ) ) ), 0.0, 1.0 ) * min( nodeConst23, 1.0 ) ) * ( 1.0 - nodeVarying5 ) ) ), 1.0, nodeConst16 ) );
+} else {
+nodeVar9 = 0.0;
+}
+// result
+fragColor = ( vec4( nodeConst17.xyz, 1.0 ) * vec4( nodeVar9 ) );
+}

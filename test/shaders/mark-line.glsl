@@ -1,0 +1,197 @@
+#version 300 es
+// Three.js r188 - Node System
+// extensions
+// precision
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+precision highp samplerCube;
+precision highp sampler2DArray;
+precision highp usampler2D;
+precision highp usampler3D;
+precision highp usamplerCube;
+precision highp usampler2DArray;
+precision highp isampler2D;
+precision highp isampler3D;
+precision highp isamplerCube;
+precision highp isampler2DArray;
+precision highp sampler2DShadow;
+precision highp sampler2DArrayShadow;
+precision highp samplerCubeShadow;
+// structs
+// uniforms
+layout( std140 ) uniform object {
+vec4 nodeUniform0;
+vec3 nodeUniform1;
+vec3 nodeUniform2;
+vec2 nodeUniform3;
+vec3 nodeUniform4;
+vec3 nodeUniform5;
+float nodeUniform6;
+vec4 nodeUniform7;
+mat3 nodeUniform8;
+vec3 nodeUniform9;
+vec4 nodeUniform10;
+vec2 nodeUniform11;
+vec2 nodeUniform12;
+vec3 nodeUniform13;
+vec3 nodeUniform14;
+float nodeUniform15;
+vec4 nodeUniform16;
+};
+// varyings
+out vec4 nodeVarying0;
+out vec2 nodeVarying1;
+out float nodeVarying2;
+out vec2 nodeVarying3;
+out float nodeVarying4;
+out vec3 nodeVarying5;
+// attributes
+layout( location = 0 ) in vec4 paint;
+layout( location = 1 ) in vec3 start;
+layout( location = 2 ) in vec3 end;
+layout( location = 3 ) in vec3 position;
+layout( location = 4 ) in vec2 when;
+layout( location = 5 ) in float size;
+// vars
+float nodeVar0;
+float nodeVar1;
+float nodeVar3;
+float nodeVar4;
+float nodeVar5;
+// codes
+vec3 fn ( vec3 color ) {
+return mix( pow( ( ( color * vec3( 0.9478672986 ) ) + vec3( 0.0521327014 ) ), vec3( 2.4 ) ), ( color * vec3( 0.0773993808 ) ), vec3( lessThanEqual( color, vec3( 0.04045 ) ) ) );
+}
+vec3 fn ( vec3 color ) {
+return mix( ( ( pow( color, vec3( 0.41666 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), ( color * vec3( 12.92 ) ), vec3( lessThanEqual( color, vec3( 0.0031308 ) ) ) );
+}
+void main() {
+// transforms
+// flow
+// code
+vec4 nodeConst0 = ( paint * nodeUniform0 );
+vec3 nodeConst1 = fn( nodeConst0.xyz );
+vec3 nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
+float nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec3 nodeConst4 = ( nodeConst2 * vec3( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
+float nodeConst5 = dot( normalize( nodeConst4 ), nodeUniform2 );
+vec3 nodeConst6 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
+if ( ( min( when.y, nodeUniform7.w ) > 0.0 ) ) {
+if ( ( when.y > 0.0 ) ) {
+nodeVar1 = ( nodeUniform7.z - when.y );
+} else {
+nodeVar1 = 1e30;
+}
+nodeVar0 = ( nodeVar1 / nodeUniform7.w );
+} else {
+nodeVar0 = 0.0;
+}
+float nodeConst7 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
+nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst6 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst6, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst7 ) );
+float nodeConst8 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst9 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst10 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst11 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst9 ) / ( ( sqrt( ( nodeConst9 + 1.0 ) ) + nodeConst9 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
+if ( ( size > 0.0 ) ) {
+nodeVar4 = ( size * nodeUniform11.y );
+} else {
+nodeVar4 = 1.0;
+}
+bool nodeConst12 = ( ( paint.w * nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar4 > 2.5 ) && nodeConst12 ) ) {
+float nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar3 = nodeConst13;
+} else {
+nodeVar3 = 0.0;
+}
+float nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( size > 0.0 ) || nodeConst12 ) ) {
+nodeVar5 = position.y;
+} else {
+nodeVar5 = min( position.y, 0.0 );
+}
+vec2 nodeConst14 = ( vec2( ( ( ( length( nodeConst11 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst13 * nodeVar5 ) ) * vec2( sign( nodeConst7 ) ) );
+vec2 nodeConst15 = normalize( ( nodeConst11 + vec2( 0.000001, 0.0 ) ) );
+vec2 nodeConst16 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst11 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst14.x * nodeConst15.x ) - ( nodeConst14.y * nodeConst15.y ) ), ( ( nodeConst14.x * nodeConst15.y ) + ( nodeConst14.y * nodeConst15.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform12 );
+nodeVarying1 = nodeConst16;
+nodeVarying2 = nodeVar4;
+nodeVarying3 = nodeConst14;
+nodeVarying4 = ( length( nodeConst11 ) * 0.5 );
+nodeVarying5 = nodeConst4;
+// result
+gl_Position = vec4( ( ( nodeConst16 * nodeUniform16.zw ) + nodeUniform16.xy ), 0.0, 1.0 );
+gl_PointSize = 1.0;
+}
+#version 300 es
+// Three.js r188 - Node System
+// extensions
+// precision
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+precision highp samplerCube;
+precision highp sampler2DArray;
+precision highp usampler2D;
+precision highp usampler3D;
+precision highp usamplerCube;
+precision highp usampler2DArray;
+precision highp isampler2D;
+precision highp isampler3D;
+precision highp isamplerCube;
+precision highp isampler2DArray;
+precision highp sampler2DShadow;
+precision highp sampler2DArrayShadow;
+precision highp samplerCubeShadow;
+// structs
+layout( location = 0 ) out vec4 fragColor;
+// uniforms
+layout( std140 ) uniform object {
+vec4 nodeUniform0;
+vec3 nodeUniform1;
+vec3 nodeUniform2;
+vec2 nodeUniform3;
+vec3 nodeUniform4;
+vec3 nodeUniform5;
+float nodeUniform6;
+vec4 nodeUniform7;
+mat3 nodeUniform8;
+vec3 nodeUniform9;
+vec4 nodeUniform10;
+vec2 nodeUniform11;
+vec2 nodeUniform12;
+vec3 nodeUniform13;
+vec3 nodeUniform14;
+float nodeUniform15;
+vec4 nodeUniform16;
+};
+// varyings
+in vec4 nodeVarying0;
+in vec2 nodeVarying1;
+in float nodeVarying2;
+in vec2 nodeVarying3;
+in float nodeVarying4;
+in vec3 nodeVarying5;
+// vars
+float nodeVar2;
+float nodeVar6;
+// codes
+void main() {
+// flow
+// code
+vec2 nodeConst17 = abs( nodeVarying1 );
+if ( ( max( nodeConst17.x, nodeConst17.y ) < 1.0 ) ) {
+if ( ( ( dot( ( nodeVarying5 * nodeUniform13 ), nodeUniform14 ) * nodeUniform15 ) > 0.0 ) ) {
+nodeVar6 = 1.0;
+} else {
+nodeVar6 = 0.0;
+}
+nodeVar2 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar6 ) );
+} else {
+nodeVar2 = 0.0;
+}
+// result
+fragColor = ( vec4( nodeVarying0.xyz, 1.0 ) * vec4( nodeVar2 ) );
+}

@@ -1,0 +1,170 @@
+// Three.js r188 - Node System
+// directives
+// structs
+// uniforms
+struct objectStruct {
+nodeUniform0 : vec4<f32>,
+nodeUniform1 : vec3<f32>,
+nodeUniform2 : vec3<f32>,
+nodeUniform3 : vec2<f32>,
+nodeUniform4 : vec3<f32>,
+nodeUniform5 : vec3<f32>,
+nodeUniform6 : f32,
+nodeUniform7 : vec4<f32>,
+nodeUniform8 : mat3x3<f32>,
+nodeUniform9 : vec3<f32>,
+nodeUniform10 : vec4<f32>,
+nodeUniform11 : vec2<f32>,
+nodeUniform12 : vec2<f32>,
+nodeUniform13 : vec3<f32>,
+nodeUniform14 : vec3<f32>,
+nodeUniform15 : f32,
+nodeUniform16 : vec4<f32>
+};
+@binding( 0 ) @group( 0 )
+var<uniform> object : objectStruct;
+// varyings
+struct VaryingsStruct {
+@location( 0 ) nodeVarying0 : vec4<f32>,
+@location( 1 ) nodeVarying1 : vec2<f32>,
+@location( 2 ) nodeVarying2 : f32,
+@location( 3 ) nodeVarying3 : vec2<f32>,
+@location( 4 ) nodeVarying4 : f32,
+@location( 5 ) nodeVarying5 : vec3<f32>,
+@builtin( position ) builtinClipSpace : vec4<f32>
+};
+var<private> varyings : VaryingsStruct;
+// vars
+var<private> nodeVar0 : f32;
+var<private> nodeVar1 : f32;
+var<private> nodeVar3 : f32;
+var<private> nodeVar4 : f32;
+var<private> nodeVar5 : f32;
+// codes
+fn fn ( color : vec3<f32> ) -> vec3<f32> {
+return mix( pow( ( ( color * vec3<f32>( 0.9478672986 ) ) + vec3<f32>( 0.0521327014 ) ), vec3<f32>( 2.4 ) ), ( color * vec3<f32>( 0.0773993808 ) ), vec3<f32>( ( color <= vec3<f32>( 0.04045 ) ) ) );
+}
+fn fn ( color : vec3<f32> ) -> vec3<f32> {
+return mix( ( ( pow( color, vec3<f32>( 0.41666 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), ( color * vec3<f32>( 12.92 ) ), vec3<f32>( ( color <= vec3<f32>( 0.0031308 ) ) ) );
+}
+@vertex
+fn main( @location( 0 ) paint : vec4<f32>,
+@location( 1 ) start : vec3<f32>,
+@location( 2 ) end : vec3<f32>,
+@location( 3 ) position : vec3<f32>,
+@location( 4 ) when : vec2<f32>,
+@location( 5 ) size : f32 ) -> VaryingsStruct {
+// flow
+// code
+let nodeConst0 = ( paint * object.nodeUniform0 );
+let nodeConst1 = fn( nodeConst0.xyz );
+let nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
+let nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst4 = ( nodeConst2 * vec3<f32>( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
+let nodeConst5 = dot( normalize( nodeConst4 ), object.nodeUniform2 );
+let nodeConst6 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
+if ( ( min( when.y, object.nodeUniform7.w ) > 0.0 ) ) {
+if ( ( when.y > 0.0 ) ) {
+nodeVar1 = ( object.nodeUniform7.z - when.y );
+} else {
+nodeVar1 = 1e30;
+}
+nodeVar0 = ( nodeVar1 / object.nodeUniform7.w );
+} else {
+nodeVar0 = 0.0;
+}
+let nodeConst7 = ( ( step( object.nodeUniform7.x, when.x ) * step( when.x, object.nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
+varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst6 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst6, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ) ), object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, nodeConst7 ) );
+let nodeConst8 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst9 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst10 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst11 = ( ( ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst9 ) / ( ( sqrt( ( nodeConst9 + 1.0 ) ) + nodeConst9 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) - ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) );
+if ( ( size > 0.0 ) ) {
+nodeVar4 = ( size * object.nodeUniform11.y );
+} else {
+nodeVar4 = 1.0;
+}
+let nodeConst12 = ( ( paint.w * object.nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar4 > 2.5 ) && nodeConst12 ) ) {
+let nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar3 = nodeConst13;
+} else {
+nodeVar3 = 0.0;
+}
+let nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( size > 0.0 ) || nodeConst12 ) ) {
+nodeVar5 = position.y;
+} else {
+nodeVar5 = min( position.y, 0.0 );
+}
+let nodeConst14 = ( vec2<f32>( ( ( ( length( nodeConst11 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst13 * nodeVar5 ) ) * vec2<f32>( sign( nodeConst7 ) ) );
+let nodeConst15 = normalize( ( nodeConst11 + vec2<f32>( 0.000001, 0.0 ) ) );
+let nodeConst16 = ( ( ( ( ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) + ( nodeConst11 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst14.x * nodeConst15.x ) - ( nodeConst14.y * nodeConst15.y ) ), ( ( nodeConst14.x * nodeConst15.y ) + ( nodeConst14.y * nodeConst15.x ) ) ) ) * vec2<f32>( object.nodeUniform11.x ) ) / object.nodeUniform12 );
+varyings.nodeVarying1 = nodeConst16;
+varyings.nodeVarying2 = nodeVar4;
+varyings.nodeVarying3 = nodeConst14;
+varyings.nodeVarying4 = ( length( nodeConst11 ) * 0.5 );
+varyings.nodeVarying5 = nodeConst4;
+// result
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst16 * object.nodeUniform16.zw ) + object.nodeUniform16.xy ), 0.0, 1.0 );
+return varyings;
+}
+// Three.js r188 - Node System
+// global
+diagnostic( off, derivative_uniformity );
+// directives
+// structs
+struct OutputStruct {
+@location( 0 ) color: vec4<f32>
+};
+var<private> output : OutputStruct;
+// uniforms
+struct objectStruct {
+nodeUniform0 : vec4<f32>,
+nodeUniform1 : vec3<f32>,
+nodeUniform2 : vec3<f32>,
+nodeUniform3 : vec2<f32>,
+nodeUniform4 : vec3<f32>,
+nodeUniform5 : vec3<f32>,
+nodeUniform6 : f32,
+nodeUniform7 : vec4<f32>,
+nodeUniform8 : mat3x3<f32>,
+nodeUniform9 : vec3<f32>,
+nodeUniform10 : vec4<f32>,
+nodeUniform11 : vec2<f32>,
+nodeUniform12 : vec2<f32>,
+nodeUniform13 : vec3<f32>,
+nodeUniform14 : vec3<f32>,
+nodeUniform15 : f32,
+nodeUniform16 : vec4<f32>
+};
+@binding( 0 ) @group( 0 )
+var<uniform> object : objectStruct;
+// vars
+var<private> nodeVar2 : f32;
+var<private> nodeVar6 : f32;
+// codes
+@fragment
+fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
+@location( 1 ) nodeVarying1 : vec2<f32>,
+@location( 2 ) nodeVarying2 : f32,
+@location( 3 ) nodeVarying3 : vec2<f32>,
+@location( 4 ) nodeVarying4 : f32,
+@location( 5 ) nodeVarying5 : vec3<f32> ) -> OutputStruct {
+// flow
+// code
+let nodeConst17 = abs( nodeVarying1 );
+if ( ( max( nodeConst17.x, nodeConst17.y ) < 1.0 ) ) {
+if ( ( ( dot( ( nodeVarying5 * object.nodeUniform13 ), object.nodeUniform14 ) * object.nodeUniform15 ) > 0.0 ) ) {
+nodeVar6 = 1.0;
+} else {
+nodeVar6 = 0.0;
+}
+nodeVar2 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2<f32>( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar6 ) );
+} else {
+nodeVar2 = 0.0;
+}
+// result
+output.color = ( vec4<f32>( nodeVarying0.xyz, 1.0 ) * vec4<f32>( nodeVar2 ) );
+return output;
+}

@@ -1,0 +1,73 @@
+import { Camera, Mesh, Scene, WebGPURenderer } from 'three/webgpu';
+import { Pass } from '../../../src/gpu/pass.ts';
+import { ARC } from '../../../src/layers/arcs/arcs.ts';
+import { BAR } from '../../../src/layers/bars/bars.ts';
+import { createSharedUniforms, MarkMesh } from '../../../src/layers/mark-meshes.ts';
+import { pageMaterial } from '../../../src/layers/planet/material.ts';
+import { AREA } from '../../../src/layers/primitives/areas.ts';
+import { DOT } from '../../../src/layers/primitives/dots.ts';
+import { LINE } from '../../../src/layers/primitives/lines.ts';
+import { StarMesh } from '../../../src/layers/sky/stars.ts';
+import { discMaterial, glareMaterial, SunMesh } from '../../../src/layers/sky/sun.ts';
+import { tilePass } from '../../../src/layers/tiles/composite.ts';
+import { eddyVolume } from '../../../src/planet/generated/eddies.ts';
+import { PlanetMesh, QUAD } from '../../../src/planet/planet-mesh.ts';
+import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
+import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
+import { gasTexel } from '../../../src/shaders/generate/gas.ts';
+import { geologyTexel } from '../../../src/shaders/generate/rock.ts';
+import { highestTexel, terrainTexel, toneTexel } from '../../../src/shaders/generate/terrain.ts';
+import { coreMaterial, visibleMaterial } from '../../../src/three/billboard.ts';
+
+// A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
+
+const variantOf = (flags) => Object.fromEntries(flags.split(' ').map((flag) => [flag, true]));
+const planet = (flags) => () => new PlanetMesh(pageMaterial(variantOf(flags)));
+const mark = (primitive) => () => new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms());
+const pass = (texel) => () => new Pass('data', () => ({}), texel).createQuad();
+
+export const MESHES = {
+  'planet-plain': planet('repeats polar'),
+  'planet-earth': planet('terrain cloudMap nightMap specularMap normalMap'),
+  'planet-rocky': planet('terrain rock seas cloudMap detail'),
+  'planet-ringed': planet('bands ringTexture eclipses'),
+  'planet-moon': planet('terrain horizon eclipses moon'),
+  'planet-star': planet('star'),
+  'planet-tiles': planet('tiles'),
+  'three-planet': () => new Mesh(QUAD, visibleMaterial(variantOf('ringTexture'))),
+  'three-core': () => new Mesh(QUAD, coreMaterial()),
+  'mark-dot': mark(DOT),
+  'mark-line': mark(LINE),
+  'mark-area': mark(AREA),
+  'mark-arc': mark(ARC),
+  'mark-bar': mark(BAR),
+  'sky-stars': () => new StarMesh(),
+  'sky-sun': () => new SunMesh(discMaterial()),
+  'sky-glare': () => new SunMesh(glareMaterial()),
+  'pass-tiles': () => tilePass.createQuad(),
+  'pass-gas': pass(() => gasTexel(eddyVolume)),
+  'pass-geology': pass(geologyTexel),
+  'pass-terrain': pass(terrainTexel),
+  'pass-highest': pass(highestTexel),
+  'pass-tone': pass(toneTexel),
+  'pass-clouds': pass(cloudTexel),
+  'pass-cloud-decks': pass(cloudDecksTexel),
+};
+
+/** three numbers some names by the order in which it happened to make their nodes. */
+const withoutIds = (code) => code.replace(/(NodeBuffer_|buffer|fn)\d+/g, '$1');
+const withoutBlanks = (code) => code.replace(/^[ \t]+|[ \t]+$/gm, '').replace(/\n+/g, '\n');
+
+/** `language` is wgsl or glsl. */
+export function shaderTextOf(mesh, language) {
+  const canvas = { width: 1, height: 1, style: {}, addEventListener() {} };
+  const renderer = new WebGPURenderer({ canvas, forceWebGL: language === 'glsl' });
+  Object.assign(renderer, { hasFeature: () => false, hasCompatibility: () => true, _bindings: undefined });
+  renderer.backend.renderer = renderer;
+  const builder = Object.assign(renderer.backend.createNodeBuilder(mesh, renderer), {
+    camera: new Camera(),
+    scene: new Scene(),
+  });
+  builder.build();
+  return withoutBlanks(withoutIds(`${builder.vertexShader}\n${builder.fragmentShader}\n`));
+}
