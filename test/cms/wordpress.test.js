@@ -102,6 +102,14 @@ describe('in WordPress', () => {
     });
   }
 
+  it('the shortcode finds a village and its outlines without asking another host', async () => {
+    const page = await read('author', '[flat_planet preset=atlas place="Marazion, GB" span="300 km" size=120 labels]');
+    await planetsDrawn(page);
+    const asked = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    assert.ok(asked.some((url) => url.includes('/assets/names/')));
+    assert.deepEqual([asked.filter((url) => !url.startsWith(site.origin)), page.problems], [[], []]);
+  });
+
   it('the shortcode keeps a relative URL relative to its post, in an archive too', async () => {
     const address = site.publish('author', '[flat_planet alt="archived" texture="maps/own.png" data="/rows.csv"]');
     const archive = await (await fetch(`${site.origin}/`)).text();
