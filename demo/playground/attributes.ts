@@ -73,7 +73,13 @@ export const PROMPTS: Readonly<Record<string, string>> = {
 };
 
 const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  controls: { off: 'only look', on: 'drag and pause', pause: 'pause', zoom: 'drag, pause and zoom' },
+  controls: {
+    off: 'pause on hover',
+    on: 'drag and pause',
+    pause: 'pause',
+    zoom: 'drag, pause and zoom',
+    none: 'only look',
+  },
   fit: { contain: 'show everything', cover: 'fill the box', globe: 'fit the globe alone' },
   mapping: { auto: 'as its shape says', equirect: 'the whole globe', tile: 'each half' },
   preset: WORLD_LABELS,

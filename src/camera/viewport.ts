@@ -19,6 +19,12 @@ export interface Point {
   y: number;
 }
 
+/** Where a visitor points. */
+export interface Probe extends Point {
+  /** How near to a feature's edge still counts, in CSS pixels. The default suits a mouse. */
+  readonly slack?: number;
+}
+
 export interface Projection extends Point {
   /** False where the globe hides it. */
   visible: boolean;

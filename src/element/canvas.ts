@@ -15,3 +15,7 @@ export function describeCanvas(
   if (isInteractive) canvas.tabIndex = 0;
   else canvas.removeAttribute('tabindex');
 }
+
+/** For listeners on the frame. The controls capture a pressed pointer, and its events then go to the frame itself. */
+export const isOnPicture = ({ target, currentTarget }: Event): boolean =>
+  target instanceof HTMLCanvasElement || target === currentTarget;

@@ -6,6 +6,7 @@ import { memoizeLast } from '../core/memoize.ts';
 import type { Place } from '../core/place.ts';
 import type { PlaceMatch } from '../data/places/gazetteer.ts';
 import type { PlanetState, Stats } from '../scene/contract.ts';
+import { controlsOf } from '../spec/controls.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../spec/parameters.ts';
 import { dataHeightOf, type PlanetSettings } from '../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
@@ -22,7 +23,7 @@ import { ParameterElement } from './parameter-element.ts';
 import type { TurnOptions } from './parts-context.ts';
 import { LikenessController } from './picture/likeness.ts';
 import { PosterController } from './picture/poster.ts';
-import type { BlobOptions, DataSource } from './picture/render-to-blob.ts';
+import type { BlobOptions, PictureParts } from './picture/render-to-blob.ts';
 import { RendererController } from './picture/renderer.ts';
 import { takeSnapshot } from './picture/snapshot.ts';
 import type { PlaceController } from './places/place-controller.ts';
@@ -47,10 +48,11 @@ const MAX_MAP_RATIO = 2;
  * @csspart poster - The box around the poster.
  * @csspart credit - The line of credit in the corner.
  * @csspart tooltip - The name and the values of the feature under the pointer.
+ * @csspart focus-ring - The ring around the feature that has the keyboard's focus.
  * @csspart loading - What it says while data is on its way.
  * @csspart legend-note - What it tells visitors when its `data` or its `tiles` have failed.
  * @csspart label - Each name that `labels` sets. It is also `country`, `town`, `capital`, `crater`, `area` or `data`.
- * @csspart pause-button - The button that `controls` adds.
+ * @csspart pause-button - The button that stops and starts a planet that moves.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
  * @csspart zoom-out-button - The other one.
  * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
@@ -112,9 +114,13 @@ export class FlatPlanet extends ParameterElement {
     showsGlobe: () => this.#renderer.hasPicture || this.#isLikenessFinal,
     refreshValues: (isNewWorld) => this.refreshValues(isNewWorld),
   });
-  readonly #loadData: DataSource = async (...picture) => {
-    await this.#loadParts();
-    return this.#parts.data?.dataFor(...picture);
+  readonly #pictureParts: PictureParts = {
+    loadData: async (...picture) => {
+      await this.#loadParts();
+      return this.#parts.data?.dataFor(...picture);
+    },
+    labelsOnScreen: (viewport) => this.#parts.labelsOnScreen(viewport),
+    labelsFor: (...picture) => this.#parts.labelsFor(...picture),
   };
   /** The same object for as long as none of these changes. */
   readonly #joinSettings = memoizeLast(
@@ -172,13 +178,14 @@ export class FlatPlanet extends ParameterElement {
     if (this.#parts.places?.failure) throw this.#parts.places.failure;
   }
 
-  /** This planet alone, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
+  /** This planet with its labels, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     if (this.isConnected) this.#catchUp();
-    if (this.#parts.isPlacing || this.#parts.places?.isBusy) await this.#place();
+    if (this.#parts.isPlacing || this.#parts.places?.isBusy || this.#parts.lacksMarkers) await this.#place();
     const state = this.#state();
     const themed = engine ? state.settings : loadEngine().then(() => this.#themed(state.settings));
-    return takeSnapshot(state, themed, this.#renderer, options, this.#loadData);
+    const shown = this.loaded && this.#view.drawn === this.#view.current() ? this.#view.drawn : undefined;
+    return takeSnapshot(state, themed, this.#renderer, options, this.#pictureParts, shown);
   }
 
   /** The place under a point of the viewport, or `null` off the disc. */
@@ -338,7 +345,7 @@ export class FlatPlanet extends ParameterElement {
     const radius = this.#view.drawn?.radius;
     this.#view.noteFrame();
     // The zoom buttons show whether they can go further.
-    if (this.controls === 'zoom' && radius !== this.#view.drawn?.radius) this.requestUpdate();
+    if (controlsOf(this.values).zooms && radius !== this.#view.drawn?.radius) this.requestUpdate();
     this.#parts.place();
     this.#parts.data?.follow();
     if (this.#hasFrameListener) this.#view.announceFrame();
@@ -383,7 +390,7 @@ export class FlatPlanet extends ParameterElement {
       mapDensity: Math.min(MAX_MAP_RATIO / devicePixelRatio, 1),
       presence,
       isPageHidden: document.hidden,
-      reducesMotion: (this.#parts.controls ?? this.#visibility).reducesMotion,
+      reducesMotion: this.#parts.pause.reducesMotion,
       hasPoster: this.#poster.exists,
     };
   }

@@ -1,9 +1,11 @@
 import type { CSSResult } from 'lit';
-
+import type { Viewport } from '../camera/viewport.ts';
 import type { PlanetError } from '../core/errors.ts';
+import type { GlobeData } from '../data/drawing.ts';
 import { hasLand } from '../likeness/ground.ts';
+import { controlsOf } from '../spec/controls.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
-import { hasData, needsCredit } from '../spec/settings.ts';
+import { hasData, needsCredit, type PlanetSettings } from '../spec/settings.ts';
 import type { Credit } from './credit.ts';
 import type { DataController } from './data/data-controller.ts';
 import { create } from './dom.ts';
@@ -11,14 +13,17 @@ import { FailureNote } from './failure-note.ts';
 import type { LabelController } from './labels/label-controller.ts';
 import { layersOf } from './layer/flat-planet-layer.ts';
 import type { LayerSet } from './layer/layer-set.ts';
+import type { Inscription } from './lettering/inscription.ts';
 import type { MarkerController } from './markers/markers.ts';
 import { OnDemand, type OnDemandOptions } from './on-demand.ts';
 import type { Parts, PartsContext } from './parts-context.ts';
 import { loadLand } from './picture/likeness.ts';
 import type { PlaceController } from './places/place-controller.ts';
 import type { Controls } from './view/controls.ts';
+import { PauseButton } from './view/pause-button.ts';
 
-type Host = ConstructorParameters<typeof Controls>[0] &
+type Host = ConstructorParameters<typeof PauseButton>[0] &
+  ConstructorParameters<typeof Controls>[0] &
   ConstructorParameters<typeof PlaceController>[0] &
   ConstructorParameters<typeof DataController>[0];
 
@@ -33,13 +38,15 @@ export class OptionalParts implements Parts {
   credit: Credit | undefined;
   places: PlaceController | undefined;
   labels: LabelController | undefined;
+  /** Every planet has this one, so its code comes with the element's. */
+  readonly pause: PauseButton;
   /** A script has asked for a place. */
   wantsPlaces = false;
   readonly #creditSlot = create('slot', { name: 'credit', hidden: true });
   readonly #markerSlot = create('slot', { name: 'marker' });
   /** Each part draws in a box of its own, so the order of tab stops is not that of their arrival. */
   readonly #dataBox = create('div', { className: 'part' });
-  readonly #controlsBox = create('div', { className: 'part' });
+  readonly #controlsBox = create('div', { className: 'buttons' });
   readonly #creditBox = create('div', { className: 'part' });
   readonly #labelBox = create('div', { className: 'part' });
   readonly boxes = [this.#labelBox, this.#markerSlot, this.#dataBox, this.#controlsBox, this.#creditBox];
@@ -63,10 +70,21 @@ export class OptionalParts implements Parts {
       const { failedLabel, tiles, tilesFailedLabel } = settings().values;
       return [this.data?.hasFailed && failedLabel, tiles !== null && renderer.haveTilesFailed && tilesFailedLabel];
     });
+    this.pause = new PauseButton(host, {
+      frame,
+      box: this.#controlsBox,
+      values: () => settings().values,
+      size: () => size.box,
+      prefersStill: () => visibility.reducesMotion,
+      moves: () =>
+        this.places?.moves ||
+        this.layers?.isLive ||
+        (!renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0)),
+    });
 
     add({
       name: 'markers',
-      isNeeded: () => this.#markerSlot.assignedElements({ flatten: true }).length > 0,
+      isNeeded: () => this.#hasMarkers,
       load: () => import('./markers/markers.ts'),
       start: (module) =>
         (this.markers = new module.MarkerController(host, this.#markerSlot, {
@@ -122,7 +140,7 @@ export class OptionalParts implements Parts {
     });
     add({
       name: 'controls',
-      isNeeded: () => settings().values.controls !== false,
+      isNeeded: () => controlsOf(settings().values).turns,
       load: () => import('./view/controls.ts'),
       start: (module) =>
         (this.controls = new module.Controls(host, frame, rig, {
@@ -131,11 +149,7 @@ export class OptionalParts implements Parts {
           focusCanvas,
           values: () => settings().values,
           measure: () => view.measure(),
-          prefersStill: () => visibility.reducesMotion,
-          moves: () =>
-            this.places?.moves ||
-            this.layers?.isLive ||
-            (!renderer.hasFailed && (renderer.moves ?? settings().values.spin !== 0)),
+          isOnMark: (click) => this.data?.pointing.isOnMark(click) === true,
         })),
     });
     add({
@@ -180,6 +194,26 @@ export class OptionalParts implements Parts {
   place(): void {
     this.markers?.place();
     this.labels?.place();
+  }
+
+  /** True until its markers' code has come, and their names have been looked up. */
+  get lacksMarkers(): boolean {
+    return this.markers?.lacksPlaces ?? this.#hasMarkers;
+  }
+
+  get #hasMarkers(): boolean {
+    return this.#markerSlot.assignedElements({ flatten: true }).length > 0;
+  }
+
+  labelsOnScreen(viewport: Viewport): Inscription[] | undefined {
+    const own = this.labels ? this.labels.inscriptions : [];
+    if (!own || !this.hasAllCode) return undefined;
+    return [...own, ...(this.markers?.letteringFor(viewport).inscriptions ?? [])];
+  }
+
+  async labelsFor(settings: PlanetSettings, viewport: Viewport, data: GlobeData | undefined): Promise<Inscription[]> {
+    const { inscriptions = [], taken = [] } = this.markers?.letteringFor(viewport) ?? {};
+    return [...((await this.labels?.inscriptionsFor(settings, viewport, data, taken)) ?? []), ...inscriptions];
   }
 
   /** One after another, since markers may turn out to need data. */

@@ -7,7 +7,7 @@ import { ParameterStore } from '../spec/parameter-store.ts';
 import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import type { Source } from '../spec/source.ts';
-import { attributeAsMeant } from './dom.ts';
+import { attributeAsMeant, removeAndReport } from './dom.ts';
 import type { PlanetProperties } from './properties.generated.ts';
 
 const nameOfAttribute = new Map(
@@ -110,6 +110,11 @@ export class ParameterElement extends ReactiveElement {
     const name = nameOfAttribute.get(attribute);
     if (!name) return super.attributeChangedCallback(attribute, old, value);
     super.attributeChangedCallback(attributeOf(name), old, attributeAsMeant(this, spellingsOf(name)));
+  }
+
+  /** @internal */
+  override removeAttribute(attribute: string): void {
+    removeAndReport(this, attribute, nameOfAttribute);
   }
 
   #assign(name: Name, input: unknown): void {

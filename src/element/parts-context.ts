@@ -36,7 +36,8 @@ export interface Parts {
   readonly markers: MarkerController | undefined;
   readonly data: DataController | undefined;
   readonly layers: LayerSet | undefined;
-  readonly controls: { readonly reducesMotion: boolean } | undefined;
+  readonly controls: object | undefined;
+  readonly pause: { readonly reducesMotion: boolean };
   readonly credit: object | undefined;
   /** Whether no part that is needed is still on its way. */
   readonly hasAllCode: boolean;

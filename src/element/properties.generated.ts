@@ -147,7 +147,7 @@ export interface PlanetProperties {
   /** The ground across the box's shorter side. `fit` shows the whole `place`, and with none all layers and markers. It sets `zoom`. */
   get span(): Values['span'];
   set span(value: Input<'span'>);
-  /** The planet flies to whichever of these elements is at the middle of the viewport, by its `data-place`, `data-span` and `data-at`. */
+  /** The planet flies to whichever of these elements is at the middle of the window, or of the box that scrolls them, by its `data-place`, `data-span` and `data-at`. */
   get follow(): Values['follow'];
   set follow(value: Input<'follow'>);
   /** The time at each marker. It flies from one to the next, until a hand takes over. */
@@ -303,7 +303,7 @@ export interface PlanetProperties {
   /** `lazy` starts near the viewport, `eager` at once. */
   get loading(): Values['loading'];
   set loading(value: Input<'loading'>);
-  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. */
+  /** Present: visitors turn it by drag, click or arrow keys, and a pause button shows. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. `none`: no pause button at all, for a page that has its own. */
   get controls(): Values['controls'];
   set controls(value: Input<'controls'>);
   /** The pause button's accessible name. */
@@ -315,7 +315,7 @@ export interface PlanetProperties {
   /** The accessible name of the button that zooms out. */
   get zoomOutLabel(): Values['zoomOutLabel'];
   set zoomOutLabel(value: Input<'zoomOutLabel'>);
-  /** With `auto`, a device that cannot keep up draws moving planets coarser. `full` never does. */
+  /** With `auto`, a moving planet is drawn at a pixel ratio of 2 at most, and coarser on a device that cannot keep up. `full` always draws every pixel. */
   get quality(): Values['quality'];
   set quality(value: Input<'quality'>);
   /** Caps the frame rate on screen; 0 is no cap. */

@@ -1,4 +1,5 @@
 import { css } from '@lit/reactive-element';
+import { buttonStyles } from './view/button-styles.ts';
 
 export const styles = css`
   :host {
@@ -97,8 +98,7 @@ export const styles = css`
   }
 
   /* The page's text colour is one that shows on the page. */
-  :focus-visible,
-  .focused {
+  :focus-visible {
     outline: 2px solid currentColor;
     outline-offset: 2px;
   }
@@ -122,4 +122,6 @@ export const styles = css`
     max-width: 0 !important;
     visibility: hidden !important;
   }
+
+  ${buttonStyles}
 `;

@@ -1,4 +1,4 @@
-import type { Point, Viewport } from '../camera/viewport.ts';
+import type { Probe, Viewport } from '../camera/viewport.ts';
 import { fillsCountries, type GlobeData } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
@@ -94,7 +94,7 @@ export class DataLayer implements Layer {
     }
   }
 
-  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+  pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     const frame = this.#frame as FrameState;
     const { data } = frame;
     if (!data) return undefined;

@@ -1,5 +1,5 @@
 import type { Material } from 'three/webgpu';
-import type { Point, Viewport } from '../camera/viewport.ts';
+import type { Probe, Viewport } from '../camera/viewport.ts';
 import type { Times } from '../core/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
 import { memoize } from '../core/memoize.ts';
@@ -20,7 +20,7 @@ export interface Layer {
   /** Whether the view has moved so far since `update()` that it needs another. */
   isStale?(frame: FrameState): boolean;
   /** The features under a point, in CSS pixels. */
-  pick?(point: Point, viewport: Viewport): Feature[] | undefined;
+  pick?(point: Probe, viewport: Viewport): Feature[] | undefined;
   /** Stops downloads that serve only the view, since nobody can see the planet. */
   rest?(): void;
   /** Asks again for what has failed. */

@@ -1,4 +1,4 @@
-import type { Point, Viewport } from '../camera/viewport.ts';
+import type { Probe, Viewport } from '../camera/viewport.ts';
 import { disposedWith } from '../core/abort.ts';
 import type { Feature } from '../data/feature.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
@@ -52,7 +52,7 @@ export class LazyLayer implements Layer {
     return this.#layer.value?.isStale?.(frame) ?? false;
   }
 
-  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+  pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     return this.#layer.value?.pick?.(point, viewport);
   }
 

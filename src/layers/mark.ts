@@ -24,7 +24,7 @@ export interface MeshGroup {
   /** Its colours, where they change with no new build. The paints that it was built with are then indices in this. */
   readonly palette?: Uint32Array | undefined;
   /** Changes with no new build. */
-  readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim'>>;
+  readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim' | 'thinning'>>;
   /** Multiplies its colours, in sRGB. */
   readonly tint?: Rgba;
   /** The opacity of its first batch on the far side. */

@@ -1,5 +1,5 @@
 import { groundRadius, projectionOf } from '../camera/projection.ts';
-import { onDisc, unproject, type Point, type Viewport } from '../camera/viewport.ts';
+import { onDisc, unproject, type Probe, type Viewport } from '../camera/viewport.ts';
 import { clamp, type Vector } from '../core/math.ts';
 import type { Position } from '../core/place.ts';
 import type { Drawing } from '../data/drawing.ts';
@@ -8,8 +8,7 @@ import type { Marks } from '../data/style/marks.ts';
 
 /** Picking's inner loops run over thousands of features in each call, so they allocate nothing. */
 
-/** How near to a feature's edge still counts, in CSS pixels. */
-const SLACK = 3;
+const MOUSE_SLACK = 3;
 
 /** The product of an axis with the vector that begins `at`. */
 export const dotAt = (axis: Vector, vectors: Float32Array, at: number): number =>
@@ -24,15 +23,18 @@ export class Ray {
   readonly x: number;
   readonly y: number;
   readonly pixel: number;
+  /** How near to a feature's edge still counts, in CSS pixels. */
+  readonly slack: number;
   readonly flattening: number;
   /** Where it meets the ground. */
   readonly position: Position | undefined;
 
-  constructor(viewport: Viewport, point: Point) {
+  constructor(viewport: Viewport, point: Probe) {
     const place = unproject(viewport, point);
     [this.right, this.up, this.front] = projectionOf(viewport);
     [this.x, this.y] = onDisc(viewport, point);
     this.pixel = 1 / viewport.radius;
+    this.slack = point.slack ?? MOUSE_SLACK;
     this.flattening = viewport.flattening;
     this.position = place ? [place.longitude, place.latitude] : undefined;
   }
@@ -51,7 +53,7 @@ export class Ray {
 
   /** How near it has to come to the middle of something that is `size` CSS pixels wide. */
   reachOf(size: number): number {
-    return (size / 2 + SLACK) * this.pixel;
+    return (size / 2 + this.slack) * this.pixel;
   }
 
   meets(shapes: readonly Shape[] = []): boolean {

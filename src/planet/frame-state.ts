@@ -52,7 +52,7 @@ export function frameStateOf(
   { data, hasPoster = false, mapDensity = 1, gasResolution = 1 }: Partial<Setup> & { mapDensity?: number } = {},
 ): FrameState {
   // Spelled out, since an object that was made by spreading is ten times slower to copy, and each frame copies this.
-  const { values, given, files, source, isIncomplete, dataHeight, children, isMoon } = settings;
+  const { values, given, files, source, isIncomplete, dataHeight, isPageLight, children, isMoon } = settings;
   return {
     values,
     given,
@@ -60,6 +60,7 @@ export function frameStateOf(
     source,
     isIncomplete,
     dataHeight,
+    isPageLight,
     children,
     isMoon,
     renderer,

@@ -1,5 +1,6 @@
 import type { PlanetError } from '../core/errors.ts';
 import type { MapTexture } from '../gpu/sampling.ts';
+import { controlsOf } from '../spec/controls.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../shaders/variant.ts';
 import { assetNamed, isLateAsset } from '../spec/assets.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../spec/settings.ts';
@@ -97,8 +98,7 @@ export class PlanetMaps {
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
-      detail:
-        isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || values.controls === 'zoom'),
+      detail: isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || controlsOf(values).zooms),
     };
   }
 

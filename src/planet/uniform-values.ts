@@ -150,7 +150,7 @@ export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState
   uniforms.castsShadows = Number(values.reliefShadows && reliefMode === 'occlusion');
 }
 
-export function writeLightAndAir(uniforms: Uniforms, { values, viewport }: FrameState): void {
+export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageLight }: FrameState): void {
   uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
   uniforms.ambient = values.ambient;
   uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
@@ -162,7 +162,7 @@ export function writeLightAndAir(uniforms: Uniforms, { values, viewport }: Frame
   uniforms.dusk.set(dusk, 0.25 / dusk);
   uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
   uniforms.magnified = smoothstep(0, 2.2, Math.log2(viewport.zoom));
-  uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'));
+  uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'), isPageLight ? 1 : 0);
 }
 
 /** Offsets are wrapped here, in doubles and in texture units, so a page left open for a week is as smooth as a new one. */

@@ -1,4 +1,4 @@
-import type { Point, Viewport } from '../camera/viewport.ts';
+import type { Probe, Viewport } from '../camera/viewport.ts';
 import { PlanetError, ShaderRejected } from '../core/errors.ts';
 import { causedBy } from '../core/problems.ts';
 import type { Feature } from '../data/feature.ts';
@@ -10,7 +10,7 @@ import type { PlanetHost, PlanetState } from './contract.ts';
 import type { Borrower } from './lending.ts';
 import { LoadState } from './load-state.ts';
 import { looksAlike, Scene } from './scene.ts';
-import { quality, SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
+import { cappedLevel, quality, SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
 import { flushNow, reschedule, type Animated } from './timing/frame-loop.ts';
 import { Schedule } from './timing/schedule.ts';
 
@@ -97,7 +97,7 @@ export class PlanetRenderer implements Animated {
   }
 
   /** The features under a point, in CSS pixels. */
-  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+  pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     return this.#connection.scene?.pick(point, viewport);
   }
 
@@ -124,8 +124,9 @@ export class PlanetRenderer implements Animated {
     if (scene.isViewStale) this.#sync();
     if (!scene.isReady) return;
     const isLive = this.#schedule.isLive(scene);
-    const mayBeCoarse = isLive && this.#state.settings.values.quality === 'auto' && this.#load.demand !== 'awaited';
-    this.#draw(scene, mayBeCoarse ? quality.level : SHARP);
+    const mayBeCoarse =
+      (isLive || rig.isHeld) && this.#state.settings.values.quality === 'auto' && this.#load.demand !== 'awaited';
+    this.#draw(scene, mayBeCoarse ? cappedLevel(isLive ? quality.level : SHARP, devicePixelRatio) : SHARP);
   }
 
   readonly #reconnect = (): void => {

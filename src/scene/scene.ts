@@ -1,4 +1,4 @@
-import { viewportOf, type Point, type Viewport } from '../camera/viewport.ts';
+import { viewportOf, type Probe, type Viewport } from '../camera/viewport.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
@@ -242,7 +242,7 @@ export class Scene implements Picture {
   }
 
   /** The topmost feature under a point, and others at the same place. It is in CSS pixels. */
-  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+  pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     return this.#layers.reduceRight<Feature[] | undefined>(
       (found, layer) => found ?? layer.pick?.(point, viewport),
       undefined,

@@ -116,8 +116,8 @@ export const createUniforms = () => ({
   skylight: new Vector3(),
   /** The brightest that the ground can be lit, and at least 1. */
   white: 1,
-  /** The share of light that follows the law of dust (x), and 1 for soft shading (y). */
-  shading: new Vector2(),
+  /** The share of light that follows the law of dust (x), 1 for soft shading (y), and 1 on a light page (z). */
+  shading: new Vector3(),
   /** Balls that stand between it and the sun: their centres in body space, and their radii. */
   shadows: Array.from({ length: MAX_SHADOWS }, () => new Vector4()),
   shadowCount: 0,

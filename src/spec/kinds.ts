@@ -208,11 +208,11 @@ export const strength = (max: number): Parameter<number> => ({
   parse: (text) => amount(0, 0, max).parse(text) ?? Number(!isOff(text)),
 });
 
-export const controls = (): Parameter<boolean | 'pause' | 'zoom'> => ({
-  type: "boolean | 'pause' | 'zoom'",
+export const controls = (): Parameter<boolean | 'pause' | 'zoom' | 'none'> => ({
+  type: "boolean | 'pause' | 'zoom' | 'none'",
   default: false,
-  accepts: 'a switch, pause or zoom',
-  parse: (text) => (['pause', 'zoom'] as const).find((word) => word === text.toLowerCase()) ?? !isOff(text),
+  accepts: 'a switch, pause, zoom or none',
+  parse: (text) => (['pause', 'zoom', 'none'] as const).find((word) => word === text.toLowerCase()) ?? !isOff(text),
 });
 
 export const length = (): Parameter<string> => ({

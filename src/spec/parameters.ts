@@ -168,7 +168,7 @@ export const parameters = {
   place: list(),
   /** The ground across the box's shorter side. `fit` shows the whole `place`, and with none all layers and markers. It sets `zoom`. */
   span: optional(span()),
-  /** The planet flies to whichever of these elements is at the middle of the viewport, by its `data-place`, `data-span` and `data-at`. @takes a CSS selector */
+  /** The planet flies to whichever of these elements is at the middle of the window, or of the box that scrolls them, by its `data-place`, `data-span` and `data-at`. @takes a CSS selector */
   follow: anyText(''),
   /** The time at each marker. It flies from one to the next, until a hand takes over. */
   tour: optional(orBare(5, duration())),
@@ -276,7 +276,7 @@ export const parameters = {
   poster: url(),
   /** `lazy` starts near the viewport, `eager` at once. */
   loading: keyword('lazy', 'eager'),
-  /** Present: drag with inertia, arrow keys and a pause button. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. */
+  /** Present: visitors turn it by drag, click or arrow keys, and a pause button shows. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. `none`: no pause button at all, for a page that has its own. @default a pause button on hover, focus and tap */
   controls: controls(),
   /** The pause button's accessible name. */
   pauseLabel: anyText('Pause'),
@@ -284,7 +284,7 @@ export const parameters = {
   zoomInLabel: anyText('Zoom in'),
   /** The accessible name of the button that zooms out. */
   zoomOutLabel: anyText('Zoom out'),
-  /** With `auto`, a device that cannot keep up draws moving planets coarser. `full` never does. */
+  /** With `auto`, a moving planet is drawn at a pixel ratio of 2 at most, and coarser on a device that cannot keep up. `full` always draws every pixel. */
   quality: keyword('auto', 'full'),
   /** Caps the frame rate on screen; 0 is no cap. */
   maxFps: frameRate(),

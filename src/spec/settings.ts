@@ -23,6 +23,8 @@ export interface PlanetSettings {
   readonly isIncomplete: boolean;
   /** How far its arcs or bars rise, in radii. The element adds it. */
   readonly dataHeight?: number;
+  /** True if the page behind it is light. The element adds it, for the planets whose look depends on that. */
+  readonly isPageLight?: boolean;
   /** The moons that the author has described. */
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;

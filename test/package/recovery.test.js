@@ -101,7 +101,10 @@ describe('recovery', () => {
         trouble = undefined;
         await apply(page);
         assert.ok(isRed(await colorOf(page, 'flat-planet')));
-        const names = await page.$eval('flat-planet', ({ shadowRoot }) => shadowRoot.querySelectorAll('option').length);
+        const names = await page.$eval(
+          'flat-planet',
+          ({ shadowRoot }) => shadowRoot.querySelectorAll('[role=option]').length,
+        );
         assert.equal(names > 0, attributes.includes('data='));
         assert.deepEqual(page.uncaught, []);
       });

@@ -88,7 +88,7 @@ describe('what a visitor of the site runs into', () => {
   it('takes the keyboard to a small country, with its label on it', async () => {
     const page = await open('countries.html');
     await page.$eval('flat-planet', (planet) => (planet.scrollIntoView(), planet.rendered()));
-    await page.focus('flat-planet >>> :is([role=listbox], select)');
+    await page.focus('flat-planet >>> [role=listbox]');
     await page.keyboard.type('Singap');
     // Until the flight has ended, since on the way the label is a frame behind the view.
     await page.waitForFunction(async () => {

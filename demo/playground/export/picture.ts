@@ -15,7 +15,7 @@ export const timesOf = (planet: FlatPlanet): string =>
 export const hasText = (planet: FlatPlanet): boolean =>
   planet.labels || Boolean(planet.credit || planet.querySelector('flat-planet-layer, [slot=marker]'));
 
-/** Legends, labels, markers and the credit are HTML, which `toBlob()` leaves out. */
+/** Legends, markers and the credit are HTML, which `toBlob()` leaves out. The labels are drawn with them. */
 async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasElement> {
   const { domToCanvas } = await import('modern-screenshot');
   return domToCanvas(planet, {
@@ -25,7 +25,7 @@ async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasEl
     font: false,
     style: { position: 'static', scale: 'none' },
     filter: (node) =>
-      !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], select, table')),
+      !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], [role=listbox], table')),
   });
 }
 
@@ -50,7 +50,7 @@ export async function drawView(twin: FlatPlanet, width: number, height: number, 
   const [scaleX, scaleY] = [width / box.width, height / box.height];
   const [across, down] = [Math.round(picture.width * scaleX), Math.round(picture.height * scaleY)];
   const fit = Math.min(MAX_CANVAS_SIDE / Math.max(across, down), 1);
-  const bitmap = await createImageBitmap(await twin.toBlob({ width: across * fit, height: down * fit }));
+  const bitmap = await createImageBitmap(await twin.toBlob({ width: across * fit, height: down * fit, labels: false }));
 
   const canvas = new OffscreenCanvas(width, height);
   const context = Object.assign(contextOf(canvas), {
@@ -115,7 +115,7 @@ export async function drawPoster(planet: FlatPlanet, width: number): Promise<Fil
   for (const layer of layersIn(twin)) layer.legend = 'none';
   try {
     await twin.rendered();
-    return fileOf(await twin.toBlob({ width, height: width }), 'poster.png');
+    return fileOf(await twin.toBlob({ width, height: width, labels: false }), 'poster.png');
   } finally {
     twin.remove();
   }

@@ -21,6 +21,9 @@ export interface Candidate {
   readonly mark?: number;
   /** Whether the label brings that mark itself. */
   readonly hasDot?: boolean;
+  /** The area or the line that it names. When `vector` is out of view, the label moves to a part that shows. */
+  readonly region?: Region;
+  readonly ends?: Float32Array;
   text(): string;
 }
 
@@ -46,7 +49,8 @@ export const townCandidates = ({ towns }: TownCell): Candidate[] =>
   }));
 
 /** Its name may be somewhat wider than it is. */
-export function regionCandidate({ middle, extent }: Region, kind: string, text: string): Candidate {
+export function regionCandidate(region: Region, kind: string, text: string): Candidate {
+  const { middle, extent } = region;
   const longestWord = Math.max(...text.split(/\s/).map(({ length }) => length));
   const radians = Math.max(extent, 0.3) * RADIANS_PER_DEGREE;
   return {
@@ -54,6 +58,7 @@ export function regionCandidate({ middle, extent }: Region, kind: string, text: 
     vector: direction(...middle),
     from: (8 + 2.2 * longestWord) / radians,
     across: Infinity,
+    region,
     text: () => text,
   };
 }

@@ -12,12 +12,13 @@ export function layerCandidates(drawing: Drawing, lang: string | undefined): Can
   const { records, regions, paths, roles } = dataset;
   const textOf = (feature: Feature) =>
     feature.region?.code && !roles.name ? countryName(feature.region as Region, lang) : nameOf(feature);
-  const shown: [feature: Feature, mark: number][] = [];
-  const add = (feature: Feature, mark: number) => isShown(drawing, feature.record) && shown.push([feature, mark]);
+  const shown: [feature: Feature, mark: number, ends: Float32Array | undefined][] = [];
+  const add = (feature: Feature, mark: number, ends?: Float32Array) =>
+    isShown(drawing, feature.record) && shown.push([feature, mark, ends]);
   // Marks are drawn from the largest to the smallest.
   for (let index = 0; index < points.records.length && shown.length < MOST_CANDIDATES; index++)
     add(pointFeature(drawing, points, index), drawing.options.mark === 'bar' ? 4 : (points.sizes[index] as number));
-  for (const path of paths.slice(0, MOST_CANDIDATES)) add(pathFeature(drawing, path), 4);
+  for (const path of paths.slice(0, MOST_CANDIDATES)) add(pathFeature(drawing, path), 4, path.ends);
   if (points.records.length === 0)
     for (let index = 0; index < Math.min(arcs.records.length, MOST_CANDIDATES); index++)
       add(arcFeature(drawing, arcs, index), 4);
@@ -27,11 +28,12 @@ export function layerCandidates(drawing: Drawing, lang: string | undefined): Can
       ? [...regionRecords].filter((record, region) => records.region?.[record] === region)
       : [];
   return [
-    ...(roles.name || roles.places.join ? shown : []).map(([feature, mark]) => ({
+    ...(roles.name || roles.places.join ? shown : []).map(([feature, mark, ends]) => ({
       kind: 'data',
       vector: vectorOf(feature.anchor()),
       from: 0,
       mark,
+      ...(ends && { ends }),
       text: () => textOf(feature),
     })),
     ...filled

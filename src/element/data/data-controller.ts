@@ -10,13 +10,14 @@ import type { LayerRequest } from '../../data/load/request.ts';
 import { hasData, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
 import { adoptSheet, create } from '../dom.ts';
 import type { LayerSet } from '../layer/layer-set.ts';
+import { hasLightGround } from '../lettering/ground.ts';
 import { OnDemand } from '../on-demand.ts';
 import type { SizeController } from '../page/size.ts';
 import type { VisibilityController } from '../page/visibility.ts';
 import type { ViewportController } from '../view/viewport-controller.ts';
 import type { FlatMarks } from './flat-marks.ts';
 import { Pointing, type PointingHost, type PointingOptions } from './pointing.ts';
-import { groundOf, isPale, plainRequest, type Surroundings } from './requests.ts';
+import { groundOf, plainRequest, type Surroundings } from './requests.ts';
 import { styles } from './styles.ts';
 
 export interface DataOptions extends PointingOptions {
@@ -124,7 +125,7 @@ export class DataController implements ReactiveController {
     else if (isLoading) {
       const data = this.#loader.update(settings(), scaled(this.#view.current(), size.pixelRatio), requests);
       this.#loadedFor = keyOf(this.#view.current());
-      this.#frame.classList.toggle('pale', isPale(this.#options.themed()));
+      this.#suitLabelsTo(this.#options.themed());
       this.data = layers() ? data : { ...data, isPending: true };
     }
     this.#isAwaited &&= this.data?.isPending === true;
@@ -155,6 +156,7 @@ export class DataController implements ReactiveController {
 
   /** For a picture of another size, which may need finer outlines. It holds them until `until`. */
   async dataFor(settings: PlanetSettings, viewport: Viewport, until: AbortSignal): Promise<GlobeData> {
+    this.#suitLabelsTo(settings);
     const loader = new DataLoader({ changed() {}, failed() {}, warn() {} });
     const requests = this.#requestsFor(settings, viewport.radius / viewport.pixelRatio, true, settings);
     until.addEventListener('abort', () => loader.release());
@@ -179,6 +181,10 @@ export class DataController implements ReactiveController {
       ...(layers()?.requests(around, isUrgent) ?? []),
       ...(marked.length > 0 ? [plainRequest('markers', MARKERS, this.#fileOfMarkers(marked), around())] : []),
     ];
+  }
+
+  #suitLabelsTo(themed: PlanetSettings): void {
+    this.#frame.classList.toggle('pale', hasLightGround(themed));
   }
 
   #release(): void {

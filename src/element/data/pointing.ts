@@ -1,10 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import type { CameraRig } from '../../camera/rig.ts';
-import { isInBox, project, type Point, type Viewport } from '../../camera/viewport.ts';
+import { isInBox, project, unproject, type Point, type Probe, type Viewport } from '../../camera/viewport.ts';
 import type { Place } from '../../core/place.ts';
 import type { Drawing, GlobeData } from '../../data/drawing.ts';
 import { isSameFeature, propertiesOf, rowOf, valueOf, type Feature } from '../../data/feature.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import { isOnPicture } from '../canvas.ts';
+import { create, onPressOutside } from '../dom.ts';
 import { languageOf } from '../language.ts';
 import { FlatPlanetLayer } from '../layer/flat-planet-layer.ts';
 import type { MarkerController } from '../markers/markers.ts';
@@ -20,13 +22,27 @@ export interface PointingOptions {
   readonly box: HTMLElement;
   readonly settings: () => PlanetSettings;
   readonly markers: () => MarkerController | undefined;
-  readonly pick: (point: Point, viewport: Viewport) => Feature[] | undefined;
+  readonly pick: (point: Probe, viewport: Viewport) => Feature[] | undefined;
 }
 
 export type PointingHost = ReactiveElement & { turnTo(latitude: number, longitude: number): Promise<void> };
 
 /** Of features at one place. */
 const MOST_TOLD = 5;
+/** A finger may miss a point or a line by this many CSS pixels, which makes even the smallest 24 wide (WCAG 2.5.8). */
+const TOUCH_SLACK = 12;
+const CLICKABLE = 'a[href], button';
+const LINKS = `${CLICKABLE}, :has(${CLICKABLE})`;
+
+const isArea = ({ kind }: Feature): boolean => kind === 'country' || kind === 'polygon';
+
+/** What a visitor has clicked or tapped. It keeps its tooltip until they dismiss it (WCAG 1.4.13). */
+interface Pin {
+  /** `null` beyond the limb, where an arc or a bar may be. */
+  readonly place: Place | null;
+  readonly point: Point;
+  readonly life: AbortController;
+}
 
 const layerOf = (drawing: Drawing | undefined): FlatPlanetLayer | undefined =>
   drawing?.key instanceof FlatPlanetLayer ? drawing.key : undefined;
@@ -47,13 +63,18 @@ function picked(feature: Feature | undefined, markers: MarkerController | undefi
 /** Lets visitors point at features, and step through them. */
 export class Pointing {
   readonly #host: PointingHost;
+  readonly #frame: HTMLElement;
   readonly #view: ViewportController;
   readonly #rig: CameraRig;
   readonly #options: PointingOptions;
-  readonly #tooltip = new Tooltip();
+  readonly #tooltip = new Tooltip(() => (this.#pin ? this.#unpin() : this.follow()));
+  readonly #ring = create('div', { hidden: true });
   readonly #list: FeatureList;
   /** Where the pointer rests, in the view's pixels. */
   #pointer: Point | undefined;
+  #pin: Pin | undefined;
+  /** Of the last pointer event. Safari's clicks do not say it, or say it wrongly. */
+  #isTouch = false;
   #hovered: Feature | undefined;
   #lang: string | undefined;
 
@@ -65,37 +86,42 @@ export class Pointing {
     options: PointingOptions,
   ) {
     this.#host = host;
+    this.#frame = frame;
     this.#view = view;
     this.#rig = rig;
     this.#options = options;
     this.#list = new FeatureList({
       onChoose: (feature) => {
         const anchor = feature?.anchor();
+        if (feature) this.#setPin(undefined);
         if (anchor) void host.turnTo(anchor.latitude, anchor.longitude);
         this.follow();
       },
-      onActivate: (feature) => this.#emit('feature-click', feature),
+      onActivate: (feature, event) => this.#activate(feature, event),
       textOf: (feature) => this.#textOf(feature) || (layerOf(feature.drawing) ? placeText(feature.anchor()) : ''),
       hasTexts: (drawing) => {
         const { name, color, size, places } = drawing.dataset.roles;
         return Boolean(layerOf(drawing) ?? name ?? color ?? places.join ?? (size && !drawing.dataset.isSizeInPixels));
       },
     });
-    const point = (event: MouseEvent, isOver = true) => {
-      // The controls capture a pressed pointer, and its click then goes to the frame.
-      const isOnPicture = event.target instanceof HTMLCanvasElement || event.target === frame;
-      this.#pointer = isOver && isOnPicture ? view.measure()(event) : undefined;
+    const hover = (event: PointerEvent, isOver: boolean) => {
+      this.#isTouch = event.pointerType === 'touch';
+      // A finger cannot hover, and leaves as soon as it lifts. What it has tapped keeps its tooltip.
+      if (this.#isTouch) return;
+      this.#setPin(undefined);
+      this.#pointer = isOver && isOnPicture(event) ? view.measure()(event) : undefined;
       this.follow();
     };
-    frame.addEventListener('pointermove', (event) => point(event, event.buttons === 0));
-    // A finger leaves as soon as it lifts, and what it has tapped should keep its name.
-    frame.addEventListener('pointerleave', (event) => event.pointerType !== 'touch' && point(event, false));
+    frame.addEventListener('pointerdown', ({ pointerType }) => (this.#isTouch = pointerType === 'touch'));
+    frame.addEventListener('pointermove', (event) => hover(event, event.buttons === 0));
+    frame.addEventListener('pointerleave', (event) => this.#isTouch || hover(event, false));
     frame.addEventListener('click', (event) => {
-      point(event);
-      if (this.#hovered) this.#emit('feature-click', this.#hovered);
-      if ((event as PointerEvent).pointerType === 'touch') this.#tooltip.linger(() => point(event, false));
+      if (isOnPicture(event)) this.#onClick(event);
+      // The click that a dot hands to its marker is not trusted, and dismisses nothing.
+      else if (event.isTrusted) this.#unpin();
     });
-    options.box.append(this.#list.element, this.#tooltip.element);
+    this.#ring.part.add('focus-ring');
+    options.box.append(this.#list.element, this.#ring, this.#tooltip.element);
   }
 
   update(data: GlobeData | undefined): void {
@@ -109,8 +135,14 @@ export class Pointing {
 
   /** Neither the pointer nor the focus is sure to report that it has left a planet that is removed. */
   leave(): void {
-    this.#pointer = this.#list.chosen = undefined;
-    this.follow();
+    this.#list.chosen = undefined;
+    this.#unpin();
+  }
+
+  /** True if a click there chooses a point or a line. */
+  isOnMark(click: MouseEvent): boolean {
+    const [feature] = this.#pickByPointer(this.#view.measure()(click));
+    return feature !== undefined && !isArea(feature);
   }
 
   featureAt(clientX: number, clientY: number): PickedFeature | null {
@@ -120,15 +152,24 @@ export class Pointing {
   /** After each frame too, since features turn away from under a pointer that rests. */
   follow(): void {
     const { chosen } = this.#list;
-    const features = chosen ? [chosen] : this.#pointer ? this.#pick(this.#pointer) : [];
+    const pointer = this.#pin ? this.#pointOfPin(this.#pin) : this.#pointer;
+    const features = chosen ? [chosen] : pointer ? this.#pickByPointer(pointer) : [];
     const [feature] = features;
+    if (!feature) this.#setPin(undefined);
     if (!feature && !this.#hovered) return;
     const isSame = isSameFeature(feature, this.#hovered);
     if (!isSame) this.#say(features, chosen !== undefined);
     const anchor = chosen?.anchor();
     const viewport = this.#view.drawn ?? this.#view.current();
     const altitude = (anchor?.rise ?? 0) * this.#options.settings().values.arcHeight;
-    this.#tooltip.place(anchor ? project(viewport, anchor, altitude) : this.#pointer, viewport, chosen !== undefined);
+    const focused = anchor && project(viewport, anchor, altitude);
+    this.#tooltip.place(focused ?? pointer, viewport);
+    this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);
+    if (focused) this.#ring.style.translate = `${focused.x.toFixed(1)}px ${focused.y.toFixed(1)}px`;
+    // An area is wide enough to stay under a mouse by itself, but what was tapped would spin out of sight.
+    const needsRest = feature !== undefined && (!isArea(feature) || (this.#isTouch && this.#pin !== undefined));
+    this.#rig.attention.features = chosen !== undefined || (needsRest && this.#tooltip.isShown);
+    this.#frame.classList.toggle('on-link', !chosen && Boolean(this.#markerOf(feature)?.matches(LINKS)));
     this.#hovered = feature;
     // A marker that the pointer has come to has said so itself.
     if (!isSame && (feature || !this.#options.markers()?.isHovered)) this.#emit('feature-hover', feature);
@@ -141,9 +182,6 @@ export class Pointing {
     // The keyboard has to see where it is.
     if (first && isChosen && !isSilent && texts.length === 0) texts.push(placeText(first.anchor()));
     this.#tooltip.say([...texts.slice(0, MOST_TOLD), ...(texts.length > MOST_TOLD ? ['…'] : [])].join('\n'));
-    // Areas are wide enough to stay under the pointer by themselves.
-    this.#rig.attention.features =
-      isChosen || (texts.length > 0 && first?.kind !== 'country' && first?.kind !== 'polygon');
   }
 
   #textOf(feature: Feature): string {
@@ -151,7 +189,58 @@ export class Pointing {
     return textOfFeature(feature, layer?.outcome?.shownValues, layer?.lang ? languageOf(layer) : this.#lang);
   }
 
-  #pick(point: Point): Feature[] {
+  #onClick(click: MouseEvent): void {
+    const point = this.#view.measure()(click);
+    const [feature] = this.#pickByPointer(point);
+    // A second tap on a feature dismisses its tooltip.
+    const dismisses = this.#isTouch && this.#pin !== undefined && isSameFeature(feature, this.#hovered);
+    this.#pointer = undefined;
+    this.#setPin(feature && !dismisses ? point : undefined);
+    this.follow();
+    if (feature) this.#activate(feature, click);
+  }
+
+  /** A marker's dot is drawn on the canvas, so a click on it is handed to the marker, which may be a link. */
+  #activate(feature: Feature, event: Event): void {
+    const marker = this.#markerOf(feature);
+    if (!marker) return this.#emit('feature-click', feature);
+    event.stopPropagation();
+    const [inner, ...others] = marker.querySelectorAll(CLICKABLE);
+    const { clientX, clientY, ctrlKey, metaKey, shiftKey, altKey } = event as MouseEvent;
+    const how = { clientX, clientY, ctrlKey, metaKey, shiftKey, altKey };
+    const target = inner && others.length === 0 ? inner : marker;
+    target.dispatchEvent(new MouseEvent('click', { ...how, bubbles: true, cancelable: true, composed: true }));
+  }
+
+  #markerOf(feature: Feature | undefined): HTMLElement | undefined {
+    return feature?.kind === 'point' ? this.#options.markers()?.featureOf(rowOf(feature)?.object)?.marker : undefined;
+  }
+
+  #setPin(point: Point | undefined): void {
+    this.#pin?.life.abort();
+    this.#pin = point && { point, place: unproject(this.#view.current(), point), life: new AbortController() };
+    if (this.#pin) onPressOutside(this.#host, this.#pin.life.signal, () => this.#unpin());
+  }
+
+  #unpin(): void {
+    this.#pointer = undefined;
+    this.#setPin(undefined);
+    this.follow();
+  }
+
+  /** It moves with the ground, and is `undefined` once that has turned away. */
+  #pointOfPin({ place, point }: Pin): Point | undefined {
+    const projection = place ? project(this.#view.current(), place) : { ...point, visible: true };
+    return projection.visible ? projection : undefined;
+  }
+
+  /** A finger gets the point or the line that it has nearly hit, and not the area under it. */
+  #pickByPointer(point: Point): Feature[] {
+    const exact = this.#pick(point);
+    return this.#isTouch && exact.every(isArea) ? this.#pick({ ...point, slack: TOUCH_SLACK }) : exact;
+  }
+
+  #pick(point: Probe): Feature[] {
     const viewport = this.#view.current();
     return (isInBox(viewport, point) && this.#options.pick(point, viewport)) || [];
   }

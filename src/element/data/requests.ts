@@ -24,7 +24,7 @@ export interface Surroundings extends Pick<
 /** In steps, so that a resize or a zoom seldom has every mark styled again. */
 const coarse = (amount: number, step: number): number => step ** Math.floor(Math.log(amount) / Math.log(step) + 1e-9);
 
-export function isPale({ values: { surface, landColor } }: PlanetSettings): boolean {
+function isPale({ values: { surface, landColor } }: PlanetSettings): boolean {
   const land = paintOf(landColor);
   return surface === 'atlas' && isOpaque(land) && !isDark(land);
 }

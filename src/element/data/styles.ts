@@ -6,13 +6,36 @@ export const styles = css`
     display: none;
   }
 
-  select {
+  [role='listbox'] {
     position: absolute;
     inset: 50%;
     width: 1px;
     height: 1px;
+    contain: strict;
+    overflow: clip;
+    white-space: nowrap;
     opacity: 0;
     pointer-events: none;
+  }
+
+  /* White between two dark lines shows on any map. */
+  [part='focus-ring'] {
+    position: absolute;
+    inset: -11px auto auto -11px;
+    box-sizing: border-box;
+    width: 22px;
+    height: 22px;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1.5px #14161c,
+      inset 0 0 0 1.5px #14161c;
+    forced-color-adjust: none;
+    pointer-events: none;
+  }
+
+  .frame.on-link canvas {
+    cursor: pointer;
   }
 
   [part='tooltip'],

@@ -1,13 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Box } from '../../camera/viewport.ts';
+import type { Box, Viewport } from '../../camera/viewport.ts';
 import type { Rect } from '../../core/label-placer.ts';
 import { memoizeLast } from '../../core/memoize.ts';
-import type { Drawing } from '../../data/drawing.ts';
+import type { Drawing, GlobeData } from '../../data/drawing.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
-
+import type { PlanetSettings } from '../../spec/settings.ts';
 import { adoptSheet } from '../dom.ts';
 import { languageOf } from '../language.ts';
 import { FlatPlanetLayer } from '../layer/flat-planet-layer.ts';
+import type { Inscription } from '../lettering/inscription.ts';
 import type { Parts, PartsContext } from '../parts-context.ts';
 import { reportPlaceError } from '../places/errors.ts';
 import { LabelSheet } from './label-sheet.ts';
@@ -16,6 +17,13 @@ import { styles } from './styles.ts';
 
 /** With no frame for so long, the globe is at rest. */
 const STILL_MS = 200;
+
+/** The topmost layer comes first. */
+const labelledIn = (data: GlobeData | undefined): Drawing[] =>
+  data?.drawings.filter(({ key }) => key instanceof FlatPlanetLayer && key.values.labels).toReversed() ?? [];
+
+const highlightedIn = (data: GlobeData | undefined): string[] =>
+  data?.highlighted.flatMap(({ code, parent }) => (code && !parent ? code : [])) ?? [];
 
 /** The `labels` of a planet and of its layers. */
 export class LabelController implements ReactiveController {
@@ -60,10 +68,9 @@ export class LabelController implements ReactiveController {
     this.#wantNames();
     const before = this.#ofLayers;
     this.#ofLayers = new Map();
-    // The topmost layer comes first.
-    for (const drawing of this.#parts.data?.data?.drawings.toReversed() ?? []) {
-      const { key } = drawing;
-      if (!(key instanceof FlatPlanetLayer && key.values.labels && this.#parts.layers)) continue;
+    this.#sheet.spots.outlines = this.#parts.data?.data?.outlines;
+    for (const drawing of labelledIn(this.#parts.data?.data)) {
+      if (!this.#parts.layers) continue;
       const old = before.get(drawing.points);
       const slice = drawing.regionRecords;
       this.#ofLayers.set(
@@ -105,21 +112,49 @@ export class LabelController implements ReactiveController {
     if (this.#names.failure) throw this.#names.failure;
   }
 
+  /** The labels that are on screen now, or `undefined` while some are still to come. */
+  get inscriptions(): Inscription[] | undefined {
+    return this.#names.pending ? undefined : this.#sheet.inscriptions();
+  }
+
+  /** Lays out the labels afresh for a picture that the screen does not show. They keep off what is `taken`. */
+  async inscriptionsFor(
+    settings: PlanetSettings,
+    viewport: Viewport,
+    data: GlobeData | undefined,
+    taken: readonly Rect[],
+  ): Promise<Inscription[]> {
+    const lang = languageOf(this.#host);
+    const names = new PlanetNames({ changed() {}, failed() {} });
+    const sheet = new LabelSheet(() => {});
+    try {
+      if (settings.values.labels) names.follow(settings, viewport, lang, highlightedIn(data));
+      await names.settled();
+      if (names.failure) throw names.failure;
+      const ofLayers = labelledIn(data).flatMap((drawing) => this.#parts.layers?.labelsOf(drawing, lang) ?? []);
+      // The page's styles reach it there. It is gone again before anything is painted.
+      this.#sheet.element.after(sheet.element);
+      sheet.spots.outlines = data?.outlines;
+      sheet.arrange([...ofLayers, ...(names.value ?? [])], viewport, taken);
+      return sheet.inscriptions();
+    } finally {
+      sheet.dispose();
+      names.want(undefined);
+    }
+  }
+
   #wantNames(): void {
     const { settings, view, isExpected } = this.#context;
     if (!settings().values.labels || !this.#host.isConnected) this.#names.want(undefined);
     else if (this.#isAwaited || isExpected())
-      this.#names.follow(
-        settings(),
-        view.current(),
-        this.#lang,
-        this.#parts.data?.data?.highlighted.flatMap(({ code, parent }) => (code && !parent ? code : [])) ?? [],
-      );
+      this.#names.follow(settings(), view.current(), this.#lang, highlightedIn(this.#parts.data?.data));
   }
 
   #overlays(): HTMLElement[] {
     return [
-      ...this.#context.frame.querySelectorAll<HTMLElement>('.part > .buttons, .part > [part=credit]:not(.unasked)'),
+      ...this.#context.frame.querySelectorAll<HTMLElement>(
+        '.buttons:not(:has(.on-demand), [role]), .part > [part=credit]:not(.unasked)',
+      ),
     ];
   }
 

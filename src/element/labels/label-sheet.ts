@@ -1,14 +1,11 @@
-import { groundRadius, projectionOf } from '../../camera/projection.ts';
 import type { Viewport } from '../../camera/viewport.ts';
 import { BESIDE, CENTRED, LabelPlacer, rectAround, type Label, type Rect, type Side } from '../../core/label-placer.ts';
-import { dot, smoothstep } from '../../core/math.ts';
+import { smoothstep } from '../../core/math.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
 import { create } from '../dom.ts';
+import { inscriptionOf, type Inscription } from '../lettering/inscription.ts';
+import { LabelSpots, LIMB } from './label-spots.ts';
 
-/** Of those in view, so many are tried in a frame. */
-const MOST_TRIED = 500;
-/** Labels fade between these depths toward the limb, and none begins in that band's outer half. */
-const LIMB = [0.18, 0.42] as const;
 /** One that has lost its place stays away so long while the globe moves. */
 const REST_MS = 900;
 /** One that has found none tries again after this or twice this, so that hundreds do not try in each frame. */
@@ -24,11 +21,13 @@ interface Lettered extends Label {
   restsUntil: number;
   isTried: boolean;
   opacity?: number;
+  rect?: Rect;
 }
 
 /** The labels over one picture, as real text. It gives each its place in every frame, the more important first. */
 export class LabelSheet {
   readonly element = create('div', { className: 'labels', ariaHidden: 'true' });
+  readonly spots = new LabelSpots();
   readonly #labels = new Map<Candidate, Lettered>();
   readonly #sizes: ResizeObserver;
   readonly #ofElement = new WeakMap<Element, Lettered>();
@@ -52,11 +51,11 @@ export class LabelSheet {
     taken: readonly Rect[],
     now?: number,
   ): boolean {
-    const inView = viewport ? candidatesInView(candidates, viewport) : [];
+    const inView = viewport ? this.spots.inView(candidates, viewport, now) : [];
     for (const label of this.#labels.values()) label.isTried = false;
     this.#letter(inView.map(({ candidate }) => candidate));
     const placer = new LabelPlacer(viewport ?? { width: 0, height: 0 }, taken);
-    let isWaiting = false;
+    let isWaiting = viewport !== undefined && this.spots.isWaiting;
     for (const spot of inView) {
       const { candidate, depth } = spot;
       const label = this.#labels.get(candidate) as Lettered;
@@ -82,6 +81,7 @@ export class LabelSheet {
         continue;
       }
       if (own) placer.taken.push(own);
+      label.rect = rect;
       const { style } = element;
       style.translate = `${rect.left.toFixed(1)}px ${rect.top.toFixed(1)}px`;
       const opacity = Math.round(40 * smoothstep(...LIMB, depth)) / 40;
@@ -100,6 +100,18 @@ export class LabelSheet {
       label.element.remove();
     }
     return isWaiting;
+  }
+
+  /** The labels that have a place, as they look now. */
+  inscriptions(): Inscription[] {
+    return [...this.#labels.values()].flatMap(({ side, element, rect }) =>
+      side && rect ? inscriptionOf(element, { x: rect.left + rect.width / 2, y: rect.top + rect.height / 2 }) : [],
+    );
+  }
+
+  dispose(): void {
+    this.#sizes.disconnect();
+    this.element.remove();
   }
 
   #hide(label: Lettered): void {
@@ -124,20 +136,4 @@ export class LabelSheet {
       });
     for (const label of fresh) [label.width, label.height] = [label.element.offsetWidth, label.element.offsetHeight];
   }
-}
-
-function candidatesInView(candidates: readonly Candidate[], viewport: Viewport) {
-  const { radius, width, height, flattening } = viewport;
-  const [right, up, front] = projectionOf(viewport);
-  const found: { candidate: Candidate; x: number; y: number; depth: number }[] = [];
-  for (const candidate of candidates) {
-    const { from, until = Infinity, vector } = candidate;
-    const depth = dot(front, vector);
-    // Toward the limb the ground is foreshortened, and has room for less.
-    if (depth < LIMB[0] || radius * Math.min(depth + 0.3, 1) < from || radius > until) continue;
-    const distance = radius * groundRadius(vector[1], flattening);
-    const [x, y] = [viewport.x + distance * dot(right, vector), viewport.y - distance * dot(up, vector)];
-    if (x > 0 && y > 0 && x < width && y < height && found.push({ candidate, x, y, depth }) === MOST_TRIED) break;
-  }
-  return found;
 }

@@ -7,6 +7,7 @@ export const styles = css`
     inset: 0;
     overflow: clip;
     pointer-events: none;
+    -webkit-user-select: none;
     user-select: none;
     forced-color-adjust: none;
   }

@@ -13,7 +13,7 @@ import {
 import { attributeOf } from '../../spec/parameters.ts';
 import { readInput } from '../../spec/read-input.ts';
 import type { FileReference } from '../../spec/settings.ts';
-import { attributeAsMeant, create } from '../dom.ts';
+import { attributeAsMeant, create, removeAndReport } from '../dom.ts';
 import { ParameterElement } from '../parameter-element.ts';
 import type { LayerProperties } from '../properties.generated.ts';
 import type { Arrival } from './added-rows.ts';
@@ -175,6 +175,11 @@ export class FlatPlanetLayer extends ReactiveElement {
     const name = nameOfAttribute.get(attribute);
     if (name) this.#assign(name, attributeAsMeant(this, spellingsOfLayer(name)));
     else this.#changed();
+  }
+
+  /** @internal */
+  override removeAttribute(attribute: string): void {
+    removeAndReport(this, attribute, nameOfAttribute);
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

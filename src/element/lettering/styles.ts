@@ -1,6 +1,6 @@
 import { css } from '@lit/reactive-element';
 
-/** Letters in a halo, which can be read on any map. The frame's class swaps the two where the land is pale. */
+/** Letters in a halo, which can be read on any map. The frame's class swaps the two where the map is light. */
 export const lettering = css`
   --halo: var(--flat-planet-halo, #0b1020b3);
   color: var(--flat-planet-ink, #fff);

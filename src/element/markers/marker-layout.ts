@@ -48,6 +48,16 @@ export class MarkerLayout {
     }
   }
 
+  /** Arranges them for another picture, and leaves the layout on screen as it is. */
+  tryOut(...situation: Parameters<MarkerLayout['arrange']>): {
+    middles: Map<HTMLElement, Point>;
+    taken: readonly Rect[];
+  } {
+    const copy = new MarkerLayout(() => {});
+    for (const [element, label] of this.#labels) copy.#labels.set(element, { ...label });
+    return { middles: copy.arrange(...situation), taken: copy.taken };
+  }
+
   /** Those that show. An earlier one wins over a later, and labels keep off all else. */
   arrange(
     places: ReadonlyMap<HTMLElement, Place | null>,

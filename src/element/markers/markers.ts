@@ -8,6 +8,7 @@ import { shorten } from '../../core/text.ts';
 import { readPlace } from '../../spec/kinds.ts';
 import type { Values } from '../../spec/parameters.ts';
 import { adoptSheet } from '../dom.ts';
+import { inscriptionOf, type Inscription } from '../lettering/inscription.ts';
 import type { PickedFeature } from '../picked-feature.ts';
 import { featuresOfMarkers } from './marker-features.ts';
 import { isLabelled, MarkerLayout } from './marker-layout.ts';
@@ -34,6 +35,8 @@ type Names = ReadonlyMap<string, (Place & { name: string }) | undefined>;
 /** Coordinates win over it. */
 const nameOf = ({ dataset }: HTMLElement): string =>
   (dataset.latitude ?? dataset.longitude) ? '' : (dataset.place?.trim() ?? '');
+
+const isEmpty = (element: HTMLElement): boolean => element.childElementCount === 0 && !element.textContent.trim();
 
 /** Keeps the children in the `marker` slot on their places. */
 export class MarkerController {
@@ -106,6 +109,11 @@ export class MarkerController {
     return (this.#names ??= [...new Set([...this.#places.keys()].map(nameOf))].filter(Boolean));
   }
 
+  /** True while some of `names` have not been looked up. */
+  get lacksPlaces(): boolean {
+    return this.names.some((name) => !this.#found.has(name));
+  }
+
   /** In the page's order. */
   get stops(): { element: HTMLElement; place: Place }[] {
     return [...this.#places].flatMap(([element, place]) => (place ? { element, place } : []));
@@ -150,6 +158,16 @@ export class MarkerController {
     this.#writeStyles(() => this.#places.forEach((_, element) => this.#write(element)));
   }
 
+  /** The texts of the labelled markers in a picture with this viewport, and the room that all markers take there. */
+  letteringFor(viewport: Viewport): { inscriptions: Inscription[]; taken: readonly Rect[] } {
+    const { declutter: declutters, pointSize } = this.#options.values();
+    const { middles, taken } = this.#layout.tryOut(this.#places, viewport, { declutters, pointSize });
+    const inscriptions = [...middles]
+      .filter(([element]) => isLabelled(element))
+      .map(([element, middle]) => inscriptionOf(element, middle, isEmpty(element) ? this.#textOf(element) : ''));
+    return { inscriptions, taken };
+  }
+
   readonly #write = (element: HTMLElement): void => {
     const { style } = element;
     const point = this.#middles.get(element);
@@ -164,8 +182,7 @@ export class MarkerController {
 
   /** An empty label shows its place's name. That is done with a style, since its children are the page's own. */
   #writeName(element: HTMLElement): void {
-    const isEmpty = element.childElementCount === 0 && !element.textContent.trim();
-    const name = isEmpty ? `"${CSS.escape(this.#textOf(element))}"` : '';
+    const name = isEmpty(element) ? `"${CSS.escape(this.#textOf(element))}"` : '';
     if (name !== element.style.getPropertyValue(NAME)) element.style.setProperty(NAME, name);
   }
 

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { attributeOf, COLOR_NAMES, type ColorName as SingleColorName, type Values } from '../../spec/parameters.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
+import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
+import { isOnLightPage } from './backdrop.ts';
 import { ColorProbes } from './color-probes.ts';
 
 type ColorName = SingleColorName | 'palette';
@@ -44,11 +45,14 @@ export class ThemeController {
       ),
       palette: palette.every((css) => css !== null) ? palette : this.#fallbackOf('palette'),
     };
+    // A change of theme changes the text colour too, and that probe reports it.
+    const text = given.values.shading === 'soft' || isAtlas(given) ? this.#probes.read('currentColor') : null;
+    const isPageLight = text !== null && isOnLightPage(this.#host, text);
     this.#probes.sweep();
 
-    const colorsKey = JSON.stringify(colors);
+    const colorsKey = JSON.stringify([colors, isPageLight]);
     if (!this.#resolved || given !== this.#given || colorsKey !== this.#colorsKey)
-      this.#resolved = { ...given, values: { ...given.values, ...colors } as Values };
+      this.#resolved = { ...given, isPageLight, values: { ...given.values, ...colors } as Values };
     this.#given = given;
     this.#colorsKey = colorsKey;
     this.#isStale = false;

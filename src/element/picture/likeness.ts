@@ -5,7 +5,7 @@ import { hasLand } from '../../likeness/ground.ts';
 import type { SvgNode } from '../../likeness/svg.ts';
 import type { PlanetState } from '../../scene/contract.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import { create } from '../dom.ts';
+import { create, createSvg } from '../dom.ts';
 import { engine } from '../load-engine.ts';
 
 const FADE_MS = 400;
@@ -20,8 +20,7 @@ let drawLand: DrawLand | undefined;
 export const loadLand = () => import('../../likeness/land.ts').catch(() => {});
 
 export function buildSvg([tag, attributes, ...children]: SvgNode): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  const element = createSvg(tag, attributes);
   element.append(...children.map(buildSvg));
   return element;
 }

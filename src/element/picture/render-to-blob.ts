@@ -5,6 +5,8 @@ import type { PlanetHost, PlanetState } from '../../scene/contract.ts';
 import { isDated, loadAstronomy } from '../../spec/dated.ts';
 import { complete } from '../../spec/parameter-store.ts';
 import { dataHeightOf, type PlanetSettings } from '../../spec/settings.ts';
+import type { Inscription } from '../lettering/inscription.ts';
+import { withInscriptions } from '../lettering/paint.ts';
 import { loadEngine } from '../load-engine.ts';
 
 export interface BlobOptions {
@@ -15,14 +17,19 @@ export interface BlobOptions {
   /** In pixels. One side alone keeps the element's shape, and neither gives its size on screen. */
   width?: number;
   height?: number;
+  /** `false` leaves out the labels, and the texts of markers with `data-label`. */
+  labels?: boolean;
 }
 
-/** Loads the data for a picture of another size, and holds it until `until`. */
-export type DataSource = (
-  settings: PlanetSettings,
-  viewport: Viewport,
-  until: AbortSignal,
-) => Promise<GlobeData | undefined>;
+/** What a picture has from the element's optional parts. */
+export interface PictureParts {
+  /** Loads the data for a picture of another size, and holds it until `until`. */
+  loadData(settings: PlanetSettings, viewport: Viewport, until: AbortSignal): Promise<GlobeData | undefined>;
+  /** The labels as they stand now, or `undefined` while some are still to come. */
+  labelsOnScreen(viewport: Viewport): Inscription[] | undefined;
+  /** Lays out the labels for a picture that the screen does not show. The viewport is in CSS pixels. */
+  labelsFor(settings: PlanetSettings, viewport: Viewport, data: GlobeData | undefined): Promise<Inscription[]>;
+}
 
 type Instant = Pick<PlanetHost, 'rig' | 'clock'>;
 
@@ -39,6 +46,16 @@ function sizeFor(options: BlobOptions, state: PlanetState): Box {
     );
   }
   return { width, height, pixelRatio: (state.pixelRatio * width) / shownWidth };
+}
+
+/** Zooms out as far as a picture of another shape needs to hold all that `span="fit"` has put on the screen. */
+function keepAllInView(screen: PlanetState, picture: Box, { rig }: Instant): void {
+  const { settings } = screen;
+  if (settings.values.span !== 'fit' || !screen.width || !screen.height) return;
+  const [shown, drawn] = [viewportOf(settings, rig.camera, screen), viewportOf(settings, rig.camera, picture)];
+  const shareOf = (side: 'width' | 'height') =>
+    drawn[side] / drawn.radius / Math.min(shown[side] / shown.radius, 2 * shown.reach);
+  rig.camera = { ...rig.camera, zoom: rig.camera.zoom * Math.min(shareOf('width'), shareOf('height'), 1) };
 }
 
 const ignore = (): void => {};
@@ -58,7 +75,7 @@ async function completed(settings: PlanetSettings, instant?: Instant): Promise<P
 }
 
 /** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
-async function drawStill(state: PlanetState, instant: Instant, loadData: DataSource): Promise<HTMLCanvasElement> {
+async function drawStill(state: PlanetState, instant: Instant, parts: PictureParts) {
   const canvas = document.createElement('canvas');
   const host: PlanetHost = {
     ...instant,
@@ -73,7 +90,7 @@ async function drawStill(state: PlanetState, instant: Instant, loadData: DataSou
   };
   const drawing = new AbortController();
   const [{ PlanetRenderer }, whole] = await Promise.all([loadEngine(), completed(state.settings, instant)]);
-  const data = await loadData(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
+  const data = await parts.loadData(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
   const settings = { ...whole, dataHeight: dataHeightOf(whole.values, data) };
   const renderer = new PlanetRenderer(host, {
     ...state,
@@ -90,7 +107,7 @@ async function drawStill(state: PlanetState, instant: Instant, loadData: DataSou
     renderer.dispose();
     drawing.abort();
   }
-  return canvas;
+  return { canvas, settings, data };
 }
 
 /** An element's pictures are drawn one after another, so that fifty calls do not hold fifty worlds on the GPU. */
@@ -100,12 +117,25 @@ export async function blobOf(
   state: PlanetState,
   instant: Instant,
   options: BlobOptions,
-  loadData: DataSource,
+  parts: PictureParts,
+  onScreen: Inscription[] | undefined,
 ): Promise<Blob> {
   const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
-  const drawn = Promise.resolve(queues.get(loadData)).then(() => drawStill(sized, instant, loadData));
-  queues.set(loadData, drawn.then(ignore, ignore));
-  const canvas = await drawn;
+  const { width, height, pixelRatio } = sized;
+  const box = { width: width / pixelRatio, height: height / pixelRatio, pixelRatio: 1 };
+  // Both heights were rounded to whole pixels.
+  const hasScreensShape = Math.abs(box.height - state.height / state.pixelRatio) <= 1 + 1 / pixelRatio;
+  if (!hasScreensShape) keepAllInView(state, sized, instant);
+  const drawn = Promise.resolve(queues.get(parts)).then(() => drawStill(sized, instant, parts));
+  queues.set(parts, drawn.then(ignore, ignore));
+  const { canvas: picture, settings, data } = await drawn;
+
+  const labels =
+    options.labels === false
+      ? []
+      : ((hasScreensShape ? onScreen : undefined) ??
+        (await parts.labelsFor(settings, viewportOf(settings, instant.rig.camera, box), data)));
+  const canvas = labels.length > 0 ? withInscriptions(picture, labels, pixelRatio) : picture;
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
   if (!blob) throw new Error('<flat-planet> could not encode its picture.');
   return blob;

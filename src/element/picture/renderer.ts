@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { CameraRig } from '../../camera/rig.ts';
-import type { Point, Viewport } from '../../camera/viewport.ts';
+import type { Probe, Viewport } from '../../camera/viewport.ts';
 import type { Clock } from '../../core/clock.ts';
 import type { PlanetError } from '../../core/errors.ts';
 import type { Feature } from '../../data/feature.ts';
@@ -109,7 +109,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     return this.#renderer?.whenRendered() ?? false;
   }
 
-  pick(point: Point, viewport: Viewport): Feature[] | undefined {
+  pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     return this.#renderer?.pick(point, viewport);
   }
 

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { cameraOf, turnBetween } from '../../camera/camera.ts';
+import { middleFor } from '../../camera/clear-spot.ts';
 import { cameraOn, shownMiddle, unproject, viewportOf } from '../../camera/viewport.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { direction } from '../../core/math.ts';
@@ -63,7 +64,7 @@ export class PlaceController implements ReactiveController {
     this.#parts = parts;
     this.#ownView = new OwnView(host, context, parts, listener);
     this.#markerNames = new Resource(listener);
-    this.#story = new Story(host, (stop) => this.#goTo(stop));
+    this.#story = new Story(host, context, (stop) => this.#goTo(stop));
     this.#tour = new Tour(context, parts, ({ element: { dataset }, place }) => {
       const span = spanOf(dataset.span) ?? context.settings().values.span;
       const isNamed = span === 'fit' && dataset.place && !dataset.latitude;
@@ -98,7 +99,7 @@ export class PlaceController implements ReactiveController {
         !this.#markerNames.pending && (this.#parts.markers !== undefined || this.#parts.hasAllCode);
       this.#ownView.update(areMarkersPlaced);
       const isSettled = areMarkersPlaced && !this.#ownView.isPending;
-      if (isSettled) this.#setOut(follow, tour ?? 0, isSeen && !paused && !this.#parts.controls?.reducesMotion);
+      if (isSettled) this.#setOut(follow, tour ?? 0, isSeen && !paused && !this.#parts.pause.reducesMotion);
       const wasPlacing = this.isPlacing;
       this.isPlacing &&= !isSettled || this.#lookups > 0;
       if (this.isPlacing !== wasPlacing) this.#host.requestUpdate();
@@ -178,12 +179,12 @@ export class PlaceController implements ReactiveController {
   }
 
   /** A chapter with no span has the planet's own zoom, so that it looks the same from either side. */
-  async #goTo({ place, span }: Stop): Promise<void> {
+  async #goTo({ place, span, spotIn }: Stop): Promise<void> {
     const { wholeSettings, settings } = this.#context;
     const { values } = settings();
     const own = viewportOf(wholeSettings(), cameraOf({ ...values, spin: 0 }), viewportFor(this.#context));
     const target = place ?? unproject(own, shownMiddle(own)) ?? own;
-    await this.#fly(target, spanOf(span) ?? null, { zoom: values.zoom }, true).catch(() => {});
+    await this.#fly(target, spanOf(span) ?? null, { zoom: values.zoom }, true, spotIn).catch(() => {});
   }
 
   /** Resolves to whether it got there, and was not overtaken. */
@@ -192,6 +193,7 @@ export class PlaceController implements ReactiveController {
     span: Values['span'],
     { zoom, duration }: TurnOptions,
     isOwn = false,
+    spotIn?: Stop['spotIn'],
   ): Promise<boolean> {
     const { rig, size } = this.#context;
     const aim: Aim | undefined =
@@ -201,13 +203,15 @@ export class PlaceController implements ReactiveController {
     if (!aim) return false;
     if (this.#host.isConnected) size.measure();
     const end = aimAt(aim, span, this.#context);
-    const { latitude, longitude } = end.place as Place;
     const endZoom = end.zoom ?? zoom;
+    const viewport = viewportFor(this.#context, endZoom);
+    const middle = spotIn ? middleFor(end.place as Place, spotIn(viewport), viewport) : (end.place as Place);
+    const { latitude, longitude } = middle;
     await this.#host.turnTo(latitude, longitude, {
       ...(endZoom !== undefined && { zoom: endZoom }),
       ...(duration !== undefined && { duration }),
     });
-    const { latitude: north, longitude: east } = cameraOn(end.place as Place, viewportFor(this.#context));
+    const { latitude: north, longitude: east } = cameraOn(middle, viewportFor(this.#context));
     return !rig.isHeld && Math.hypot(...turnBetween(rig.camera, { latitude: north, longitude: east })) < 0.01;
   }
 

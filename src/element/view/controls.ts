@@ -1,48 +1,45 @@
-import { html, nothing, render, type ReactiveElement, type TemplateResult } from 'lit';
+import { nothing, render, type ReactiveElement } from 'lit';
 import type { CameraRig } from '../../camera/rig.ts';
 import type { Point } from '../../camera/viewport.ts';
+import { controlsOf } from '../../spec/controls.ts';
 import type { Values } from '../../spec/parameters.ts';
-import { adoptSheet } from '../dom.ts';
+import { adoptSheet, create } from '../dom.ts';
+import { turnOnClick } from './click-to-turn.ts';
 import { HandSteering } from './hand-steering.ts';
-import { PauseButton } from './pause-button.ts';
 import { PointerController } from './pointer.ts';
 import type { SteeringOptions } from './steering.ts';
 import { styles } from './styles.ts';
 import { ZoomController } from './zoom.ts';
 
 export interface ControlsOptions extends SteeringOptions {
-  /** For its buttons. */
+  /** The corner that holds the planet's buttons. */
   readonly box: HTMLElement;
   readonly values: () => Values;
   /** Gives a function from the viewport's coordinates to the view's. */
   readonly measure: () => (event: MouseEvent) => Point;
   readonly focusCanvas: () => void;
-  readonly prefersStill: () => boolean;
-  /** Whether there is anything to pause. */
-  readonly moves: () => boolean;
+  /** True if the click chose a point or a line of the planet's data. */
+  readonly isOnMark: (click: MouseEvent) => boolean;
 }
 
-type Host = ReactiveElement & { paused: boolean; readonly pauseLabel: string; readonly zoom: number };
+type Host = ReactiveElement & { readonly zoom: number };
 
-/** All that the `controls` attribute adds. */
+/** The ways in which `controls` lets a visitor turn and zoom the planet. */
 export class Controls {
   readonly styles = styles;
   readonly #values: () => Values;
-  readonly #moves: () => boolean;
   readonly #frame: HTMLElement;
-  readonly #box: HTMLElement;
+  readonly #zoomButtons = create('div', { className: 'part' });
   readonly #zoom: ZoomController;
-  readonly #pauseButton: PauseButton;
 
   constructor(host: Host, frame: HTMLElement, rig: CameraRig, options: ControlsOptions) {
-    const { values, measure, focusCanvas, prefersStill } = options;
+    const { values, measure, focusCanvas, isOnMark, viewport } = options;
     const steering = new HandSteering(rig, options);
+    const pointOf = (event: MouseEvent) => measure()(event);
     this.#values = values;
-    this.#moves = options.moves;
     this.#frame = frame;
-    this.#box = options.box;
-    this.#zoom = new ZoomController(host, frame, steering, { values, pointOf: (event) => measure()(event) });
-    this.#pauseButton = new PauseButton(host, prefersStill);
+    this.#zoom = new ZoomController(host, frame, steering, { values, pointOf });
+    options.box.prepend(this.#zoomButtons);
     adoptSheet(host, styles);
     host.addController(this);
     new PointerController(host, frame, steering, {
@@ -52,26 +49,16 @@ export class Controls {
       measure,
       focusCanvas,
     });
+    turnOnClick(frame, rig, steering, { controls: () => controlsOf(values()), pointOf, viewport, isOnMark });
   }
 
   get isTurnable(): boolean {
-    return this.#values().controls === true || this.#zoom.isEnabled;
-  }
-
-  get reducesMotion(): boolean {
-    return this.#pauseButton.reducesMotion;
+    return controlsOf(this.#values()).turns;
   }
 
   hostUpdated(): void {
     this.#frame.classList.toggle('turnable', this.isTurnable);
     this.#frame.classList.toggle('zoomable', this.#zoom.isEnabled);
-    render(this.#template(), this.#box);
-  }
-
-  #template(): TemplateResult | typeof nothing {
-    if (!this.#values().controls) return nothing;
-    return html`<div class="buttons">
-      ${this.#zoom.isEnabled ? this.#zoom.render() : nothing}${this.#moves() ? this.#pauseButton.render() : nothing}
-    </div>`;
+    render(this.#zoom.isEnabled ? this.#zoom.render() : nothing, this.#zoomButtons);
   }
 }

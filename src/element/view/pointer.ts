@@ -26,8 +26,9 @@ const SPEED_MS = 80;
 const MAX_SPEED = 720;
 /** A hand that has moved further than this was not clicking. */
 const CLICK_PIXELS = 5;
-/** What has its own use for a drag and for keys: our buttons, and fields in a marker. */
-const CONTROLS = '[part$=button], input, select, textarea, video, audio, [contenteditable], [role=slider]';
+/** What has its own use for a drag and for keys: our buttons and list, and fields in a marker. */
+const CONTROLS =
+  '[part$=button], [role=listbox], input, select, textarea, video, audio, [contenteditable], [role=slider]';
 
 export function isOnControl(event: Event): boolean {
   const path = event.composedPath() as Partial<Element>[];

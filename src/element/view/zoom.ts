@@ -2,6 +2,7 @@ import { html, type ReactiveController, type ReactiveElement, type TemplateResul
 import type { Point } from '../../camera/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
+import { controlsOf } from '../../spec/controls.ts';
 import type { Values } from '../../spec/parameters.ts';
 import type { HandSteering } from './hand-steering.ts';
 import { isOnControl, isOnField } from './pointer.ts';
@@ -44,7 +45,7 @@ export class ZoomController implements ReactiveController {
   }
 
   get isEnabled(): boolean {
-    return this.#options.values().controls === 'zoom';
+    return controlsOf(this.#options.values()).zooms;
   }
 
   /** A visitor may always come back to the whole planet, and to the author's own zoom. */

@@ -11,7 +11,7 @@ import { mark } from './uniforms.ts';
 function lineMaterial(): NodeMaterial {
   const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
   const size = attribute<'float'>('size', 'float');
-  const width = select(size.greaterThan(0), cssPixels(size), 1) as Float;
+  const width = select(size.greaterThan(0), cssPixels(size).mul(mark.thinning), 1) as Float;
   const step = onScreen(to).sub(onScreen(from));
   const reach = width.max(1).mul(0.5).add(0.5);
   const isOpaque = ownColor.a.mul(mark.tint.a).greaterThan(0.99);

@@ -54,7 +54,7 @@ export function colorAt(point: Vec3, own: Vec4): Vec4 {
   const color = own.mul(mark.tint);
   const sunHeight = dot(point.normalize(), mark.light);
   const albedo = sRGBTransferEOTF(color.rgb) as Vec3;
-  const soft = inSoftShade(albedo, softLight(sunHeight)).mul(softLight(sunHeight));
+  const soft = inSoftShade(albedo, softLight(sunHeight), mark.shading.z);
   const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
   const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;
   // Toward the limb the haze, which was drawn with the sea, shows through.

@@ -1,4 +1,4 @@
-import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
 import { axesOf } from '../../camera/projection.ts';
 import { direction } from '../../core/math.ts';
 import { UNDATED } from '../../data/style/marks.ts';
@@ -11,8 +11,8 @@ import { references } from '../../shaders/nodes.ts';
 export const createLightUniforms = () => ({
   light: new Vector3(0, 0, 1),
   sunlight: new Vector3(1, 1, 1),
-  /** Ambient light (x), and 1 for soft shading (y). */
-  shading: new Vector2(),
+  /** Ambient light (x), 1 for soft shading (y), and 1 on a light page (z). */
+  shading: new Vector3(),
 });
 
 /** What each mesh has of its own. */
@@ -29,6 +29,8 @@ export const createMeshUniforms = () => ({
   glow: 0,
   /** 1 gives points a darker edge. */
   rim: 0,
+  /** Multiplies the widths of lines. */
+  thinning: 1,
   /** The first (x) and last (y) time that shows, the present second (z), and the lifetime of added rows (w). */
   shown: new Vector4(0, 0, UNDATED, 0),
   /** The height of the longest arcs (x), the phase of their light (y), 1 if it runs (z), and how much it widens them (w). */
@@ -40,9 +42,10 @@ export type MeshUniforms = ReturnType<typeof createMeshUniforms>;
 
 export const mark = references({ ...createLightUniforms(), ...createMeshUniforms() });
 
-export function writeMarkLight({ light, sunlight, shading }: LightUniforms, { values, viewport }: FrameState): void {
+export function writeMarkLight({ light, sunlight, shading }: LightUniforms, frame: FrameState): void {
+  const { values, viewport, isPageLight } = frame;
   sunlight.set(...linearColor(values.lightColor)).multiplyScalar(values.lightIntensity);
-  shading.set(values.ambient, Number(values.shading === 'soft'));
+  shading.set(values.ambient, Number(values.shading === 'soft'), isPageLight ? 1 : 0);
   if (values.sun) return void light.set(...direction(values.sun[1], values.sun[0]));
   writeRotation(toGround, axesOf(viewport.tilt, viewport.latitude, viewport.longitude));
   light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toGround);

@@ -13,6 +13,7 @@ import { dotBatches } from '../primitives/dots.ts';
 import { lineBatches } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
+import { thinningOf } from './thinning.ts';
 
 /** Regions with a colour each. They are built once, and a change of time only paints them again. */
 export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity'> {
@@ -51,20 +52,25 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
       paint: index,
       size,
     }));
+  // An outline in its region's own colour hides nothing, and is all that shows of a tiny one.
+  const contrasts = fills.some((paint, index) => paint && (paint ^ (fill.outlines?.[index] ?? paint)) & 0xffffff);
+  const thinning = contrasts ? thinningOf(regions, outlineWidths, cssRadiusOf(frame)) : 1;
   // Where no outline hides their hard edges, regions get a fringe.
-  const needsFringe = () =>
-    [...outlineWidths].some(
-      ([index, size]) => size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)),
-    );
+  const needsFringe =
+    thinning < 1 ||
+    regions.some((_, index) => {
+      const size = outlineWidths.get(index);
+      return size !== undefined && (size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)));
+    });
   const exact = outlines ? undefined : frame.data?.exact;
   const tint = [1, 1, 1, opacity] as const;
   return [
     {
-      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact],
+      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe],
       build: () =>
         spacing
           ? dottedBatches(areas(), spacing, true, frame.data?.area)
-          : areaBatches(areas(), needsFringe() ? edges : undefined, exact !== undefined),
+          : areaBatches(areas(), needsFringe ? edges : undefined, exact !== undefined),
       palette: fills,
       tint,
       look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE },
@@ -81,6 +87,7 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
         ),
       palette: fill.outlines,
       tint,
+      look: { thinning },
     },
   ];
 }
@@ -118,7 +125,7 @@ export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
 /** The index of the small country whose dot the ray meets, or -1. */
 export function dotAtRay(ray: Ray, fill: Fill, frame: FrameState): number {
   // With little slack, or Monaco would take much of the coast of France.
-  let [nearest, least] = [-1, (dotSizeOf(frame) / 2 + 1) * ray.pixel];
+  let [nearest, least] = [-1, (dotSizeOf(frame) / 2 + ray.slack / 3) * ray.pixel];
   for (const index of dottedIn(fill, frame)) {
     const place = direction(...(fill.regions[index] as Region).middle);
     const radius = ray.radiusAt(place[1]);

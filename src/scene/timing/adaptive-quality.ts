@@ -1,3 +1,5 @@
+import { memoizeLast } from '../../core/memoize.ts';
+
 /** Gives up sharpness, a level at a time, while frames run late, and tries to win it back when they no longer do. */
 
 export interface QualityLevel {
@@ -17,6 +19,17 @@ const LEVELS: readonly QualityLevel[] = [
   { gasResolution: 0.5, pixelRatio: 0.75 },
   { gasResolution: 0.6, pixelRatio: 0.5 },
 ];
+
+/** In motion nobody sees more device pixels than this for each CSS pixel, and a ratio of 3 would cost over twice as much. */
+const MAX_MOVING_RATIO = 2;
+
+const levelsWithin = memoizeLast((share: number) =>
+  share < 1 ? LEVELS.map((level) => ({ ...level, pixelRatio: level.pixelRatio * share })) : LEVELS,
+);
+
+/** A level for a planet that moves on a screen of this pixel ratio. It is the same object each time. */
+export const cappedLevel = (level: QualityLevel, screenRatio: number): QualityLevel =>
+  levelsWithin(MAX_MOVING_RATIO / screenRatio)[LEVELS.indexOf(level)] ?? level;
 
 /** Above the 33 ms of a phone that saves power, which no loss of sharpness would cure. */
 const LATE_MS = 37;

@@ -103,7 +103,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   const shaded = shade(material.normal, light, eye);
   const reflected = material.albedo.mul(shaded).toVar();
   If(planet.shading.y.greaterThan(0), () => {
-    reflected.assign(inSoftShade(material.albedo, shaded).mul(shaded));
+    reflected.assign(inSoftShade(material.albedo, shaded, planet.shading.z));
   });
   const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
   const hasGloss = variant.seas || variant.specularMap;

@@ -17,11 +17,23 @@ const SOFT_FLOOR = 0.42;
 /** It falls evenly from the sun's side to the other. */
 export const softLight = (sunHeight: Float): Float => mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight));
 
-/** A pale colour that is only darkened looks grey. As a painter would, this deepens its hue in the shade instead. */
-export function inSoftShade(albedo: Vec3, light: Float): Vec3 {
+/** The share of its shade that a light page gives back to a pale colour: evenly to a warm one, and as blue to others. */
+const WARM_BOUNCE = 0.6;
+const COOL_BOUNCE = [0.48, 0.59, 0.78] as const;
+
+/**
+ * The light that a colour reflects under `soft` shading. A pale colour that is only darkened looks grey, so this deepens
+ * its hue in the shade, as a painter would. White has no hue to deepen, and on a light page its shade is lit by the page.
+ */
+export function inSoftShade(albedo: Vec3, light: Float, isPageLight: Float): Vec3 {
   const paleness = smoothstep(0.15, 0.6, albedo.r.min(albedo.g).min(albedo.b));
-  const deepened = pow(albedo.max(1e-4), vec3(light.oneMinus().max(0).mul(paleness).mul(3.5).add(1)));
-  return deepened.mul(luminance(albedo).div(luminance(deepened)));
+  const shadow = light.oneMinus().max(0).mul(paleness);
+  const deepened = pow(albedo.max(1e-4), vec3(shadow.mul(3.5).add(1)));
+  const warmth = smoothstep(0.02, 0.15, albedo.r.sub(albedo.b));
+  // A colour that has a hue looks well in its shade already.
+  const greyness = smoothstep(0.1, 0.25, albedo.r.sub(albedo.b).abs()).oneMinus();
+  const bounce = mix(vec3(...COOL_BOUNCE), vec3(WARM_BOUNCE), warmth).mul(shadow.mul(greyness).mul(isPageLight));
+  return deepened.mul(luminance(albedo).div(luminance(deepened))).mul(bounce.add(light));
 }
 
 /** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */

@@ -6,6 +6,8 @@ import {
   FRAMED,
   GROUND,
   line,
+  listOf,
+  optionsOf,
   pixelOf,
   placeOf,
   PLAIN,
@@ -35,7 +37,6 @@ const mouse = (...action) => ask('mouse', action);
 const press = (key) => ask('key', key);
 const nameAt = (planet, ...where) => planet.featureAt(...pixelOf(...where))?.properties.name ?? null;
 const tooltipOf = (planet) => planet.shadowRoot.querySelector('[part=tooltip]');
-const listOf = (planet) => planet.shadowRoot.querySelector('select');
 
 /** The names of the features that events of this type tell of from now on. */
 function namesIn(planet, type) {
@@ -234,7 +235,7 @@ describe('the list of features', () => {
     ];
     const planet = await showData({ ...PLAIN, highlight: 'PT' }, rows);
     const list = listOf(planet);
-    expect([...list.options].map(({ text }) => text)).to.have.members(['Buoy', 'Chad: 3', 'Portugal']);
+    expect(optionsOf(planet)).to.have.members(['Buoy', 'Chad: 3', 'Portugal']);
     expect([list.ariaLabel, list.checkVisibility(), list.closest('[aria-hidden=true]')]).to.eql(['Places', true, null]);
     await set(Object.assign(planet, { data: [rows[1]] }), { highlight: null }).rendered();
     expect(list.checkVisibility()).to.equal(false);
@@ -267,7 +268,10 @@ describe('the list of features', () => {
     listOf(planet).focus();
     await press('ArrowDown');
     await Object.assign(planet, { data: rows('new', 'a', 'bb') }).rendered();
-    expect([listOf(planet).value, tooltipOf(planet).textContent]).to.eql(['bb', 'bb']);
+    expect([listOf(planet).querySelector('[aria-selected=true]').textContent, tooltipOf(planet).textContent]).to.eql([
+      'bb',
+      'bb',
+    ]);
     stage.append(planet);
     await planet.rendered();
     expect(tooltipOf(planet).checkVisibility()).to.equal(false);

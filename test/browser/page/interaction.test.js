@@ -142,7 +142,7 @@ describe('controls', () => {
   });
 
   it('are off without the attribute, and with pause alone', async () => {
-    for (const controls of [null, 'pause', 'false']) {
+    for (const controls of [null, 'pause', 'false', 'none']) {
       stage.replaceChildren();
       const planet = await show({ ...GLOBE, controls });
       await drag([100, 100], [150, 100]);

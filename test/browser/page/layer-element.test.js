@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { addLayers, PLAIN, showLayers, spotOf } from '../support/features.js';
+import { addLayers, PLAIN, showLayers, spotOf, optionsOf } from '../support/features.js';
 import { expectNoLeak } from '../support/leaks.js';
 import { activityDuring, ask, canvasOf, claim, once, rejection, set, sleep, stage, until } from '../support/page.js';
 import { expectColor, look, screenshot } from '../support/pixels.js';
@@ -11,7 +11,6 @@ const YEARS = 'name,lat,lon,2019,2020,2021\nMill,1,1,1000.50,2000,3000\nFord,30,
 
 const partsOf = (layer, name) => [...layer.shadowRoot.querySelectorAll(`[part=${name}]`)];
 const textsOf = (layer, name) => partsOf(layer, name).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
-const optionsOf = (planet) => [...planet.shadowRoot.querySelector('select').options].map(({ text }) => text);
 const centreOf = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { addLayers, PLAIN, showLayers } from '../support/features.js';
+import { addLayers, PLAIN, showLayers, optionsOf } from '../support/features.js';
 import { expectNoLeak } from '../support/leaks.js';
 import {
   add,
@@ -215,7 +215,7 @@ describe('a marker by name', () => {
     const shown = [...planet.children].filter(isShown);
     expect(shown.length).to.be.within(3, 8);
     expectApart(planet, shown);
-    expect([...planet.shadowRoot.querySelector('select').options].map(({ text }) => text)).to.eql(towns);
+    expect(optionsOf(planet)).to.eql(towns);
   });
 
   it('sends the events of a row, from its text and from its dot', async () => {

@@ -10,6 +10,7 @@ import {
   positions,
   showLayers,
   spotOf,
+  optionsOf,
 } from '../support/features.js';
 import { ask, claim, onEachBackend, set } from '../support/page.js';
 import { difference, expectColor, look, Picture, screenshot } from '../support/pixels.js';
@@ -239,11 +240,7 @@ onEachBackend('a layer', (backend) => {
     await ask('mouse', ['move', ...spotOf(planet, [5, 5]).client]);
     expect(planet.shadowRoot.querySelector('[part=tooltip]').textContent).to.equal('Second floor\nFirst floor');
     await ask('mouse', ['move', 700, 500]);
-    expect([...planet.shadowRoot.querySelector('select').options].map(({ text }) => text)).to.eql([
-      'First floor',
-      'Second floor',
-      'Lost',
-    ]);
+    expect(optionsOf(planet)).to.eql(['First floor', 'Second floor', 'Lost']);
     expect(claim('warn'))
       .to.have.length(1)
       .and.match(/exactly 0, 0/);

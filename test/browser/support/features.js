@@ -77,3 +77,7 @@ export function spotOf(planet, [longitude, latitude], altitude) {
   const { left, top } = planet.getBoundingClientRect();
   return { pixel: [x, y], client: [left + x, top + y] };
 }
+
+/** The list through which the keyboard and screen readers reach a planet's features, and its texts. */
+export const listOf = (planet) => planet.shadowRoot.querySelector('[role=listbox]');
+export const optionsOf = (planet) => [...listOf(planet).children].map(({ textContent }) => textContent);

@@ -26,7 +26,8 @@ const FITS = {
   cover: __('A part that fills the block'),
 };
 const CONTROLS = {
-  false: __('Only watch'),
+  none: __('Only watch'),
+  false: __('Pause it on hover'),
   pause: __('Pause it'),
   true: __('Turn and pause it'),
   zoom: __('Turn, pause and zoom'),

@@ -1,0 +1,47 @@
+import type { Rect } from '../core/label-placer.ts';
+import { clamp } from '../core/math.ts';
+import type { Place } from '../core/place.ts';
+import { centreFor } from './projection.ts';
+import { onDisc, shownMiddle, unproject, type Point, type Viewport } from './viewport.ts';
+
+/** How to show a place when something on the page, such as a story's card, covers the middle of the box. */
+
+/** In CSS pixels: the room that a place and its label need around them. */
+const CLEARANCE = 28;
+/** In radii from the middle. Nearer the limb, a place would be hard to make out. */
+const FARTHEST = 0.72;
+/** The middle; then up, down, right and left, in shares of the box. They are few, so that a place seldom has to move. */
+const STEPS = [
+  [0, 0],
+  [0, -0.25],
+  [0, 0.25],
+  [0.25, 0],
+  [-0.25, 0],
+  [0, -0.39],
+  [0, 0.39],
+] as const;
+
+/** It is negative inside. */
+function distanceTo({ left, top, width, height }: Rect, { x, y }: Point): number {
+  const [across, down] = [Math.max(left - x, x - left - width), Math.max(top - y, y - top - height)];
+  return across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
+}
+
+/** The first of a few points of the box that is clear of all `covers`, else the clearest. With all covered it is the middle. */
+export function clearSpot(viewport: Viewport, covers: readonly Rect[]): Point {
+  const middle = shownMiddle(viewport);
+  const reach = FARTHEST * viewport.radius;
+  const spots = STEPS.map(([right, down]) => ({
+    x: middle.x + clamp(right * viewport.width, -reach, reach),
+    y: middle.y + clamp(down * viewport.height, -reach, reach),
+  }));
+  const rooms = spots.map((spot) => clamp(Math.min(...covers.map((rect) => distanceTo(rect, spot))), 0, CLEARANCE));
+  return spots[rooms.indexOf(Math.max(...rooms))] ?? middle;
+}
+
+/** The place to bring to the middle of what shows, so that `place` comes to lie at `spot`. */
+export function middleFor(place: Place, spot: Point, viewport: Viewport): Place {
+  const middle = shownMiddle(viewport);
+  if (spot.x === middle.x && spot.y === middle.y) return place;
+  return unproject({ ...viewport, ...centreFor(place, ...onDisc(viewport, spot), viewport) }, middle) ?? place;
+}

@@ -1,0 +1,78 @@
+import { projectionOf } from '../../camera/projection.ts';
+import { onDisc, unproject, type Viewport } from '../../camera/viewport.ts';
+import { clamp, dot, mix, type Vector } from '../../core/math.ts';
+import type { Place } from '../../core/place.ts';
+import { contains, type Shape } from '../geometry/shapes.ts';
+import { vectorOf } from './candidates.ts';
+
+/** Where to set the label of an area or a line whose own middle is out of view. */
+
+/** The box is sampled at this many points a side. */
+const STEPS = 12;
+/** An area that covers fewer samples only grazes the view. */
+const FEWEST_SAMPLES = 3;
+
+interface Sample extends Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+export class VisibleParts {
+  readonly #viewport: Viewport;
+  readonly #samples: Sample[] = [];
+  readonly #south: number;
+  readonly #north: number;
+
+  constructor(viewport: Viewport) {
+    this.#viewport = viewport;
+    for (let row = 0; row < STEPS; row++) {
+      for (let column = 0; column < STEPS; column++) {
+        const [x, y] = [((column + 0.5) * viewport.width) / STEPS, ((row + 0.5) * viewport.height) / STEPS];
+        const place = unproject(viewport, { x, y });
+        if (place) this.#samples.push({ ...place, row, column });
+      }
+    }
+    const latitudes = this.#samples.map(({ latitude }) => latitude);
+    [this.#south, this.#north] = [Math.min(...latitudes), Math.max(...latitudes)];
+  }
+
+  /** The place that lies deepest inside the part of an area that shows. */
+  ofArea(shapes: readonly Shape[]): Vector | undefined {
+    const near = shapes.filter(({ south, north }) => south <= this.#north && north >= this.#south);
+    if (near.length === 0) return undefined;
+    const inside = new Set(
+      this.#samples.filter(({ longitude, latitude }) => near.some((shape) => contains(shape, [longitude, latitude]))),
+    );
+    if (inside.size < FEWEST_SAMPLES) return undefined;
+    const outside = this.#samples.filter((sample) => !inside.has(sample));
+    const depthOf = ({ row, column }: Sample) =>
+      Math.min(
+        ...[row, column].flatMap((step) => [step + 1, STEPS - step]),
+        ...outside.map((other) => Math.hypot(other.row - row, other.column - column)),
+      );
+    const offCentre = ({ row, column }: Sample) => Math.hypot(row + 0.5 - STEPS / 2, column + 0.5 - STEPS / 2);
+    const scored = [...inside].map((sample) => ({ sample, score: depthOf(sample) - offCentre(sample) / 100 }));
+    return vectorOf(scored.reduce((best, each) => (each.score > best.score ? each : best)).sample);
+  }
+
+  /** The place on a line that is nearest to the middle of the box, which may lie outside it. `ends` are those of its pieces. */
+  ofLine(ends: Float32Array): Vector | undefined {
+    const viewport = this.#viewport;
+    const [right, up, front] = projectionOf(viewport);
+    const [middleX, middleY] = onDisc(viewport, { x: viewport.width / 2, y: viewport.height / 2 });
+    const vectorAt = (at: number) => [ends[at], ends[at + 1], ends[at + 2]] as unknown as Vector;
+    let [nearest, least]: [Vector | undefined, number] = [undefined, Infinity];
+    for (let at = 0; at < ends.length; at += 6) {
+      const [from, to] = [vectorAt(at), vectorAt(at + 3)];
+      if (dot(front, from) < 0) continue;
+      const [x, y] = [dot(right, from), dot(up, from)];
+      const [across, upward] = [dot(right, to) - x, dot(up, to) - y];
+      const share = clamp(((middleX - x) * across + (middleY - y) * upward) / (across ** 2 + upward ** 2) || 0, 0, 1);
+      const distance = Math.hypot(x + share * across - middleX, y + share * upward - middleY);
+      if (distance >= least) continue;
+      least = distance;
+      nearest = [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
+    }
+    return nearest;
+  }
+}

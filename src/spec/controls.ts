@@ -1,0 +1,15 @@
+import type { Values } from './parameters.ts';
+
+/** What the `controls` attribute lets a visitor do. Code asks here, and does not compare the attribute's words. */
+export interface VisitorControls {
+  readonly turns: boolean;
+  readonly zooms: boolean;
+  /** `on-demand` shows the button only on hover, on focus and after a tap. */
+  readonly pauseButton: 'always' | 'on-demand' | 'never';
+}
+
+export const controlsOf = ({ controls }: Values): VisitorControls => ({
+  turns: controls === true || controls === 'zoom',
+  zooms: controls === 'zoom',
+  pauseButton: controls === 'none' ? 'never' : controls ? 'always' : 'on-demand',
+});
