@@ -343,7 +343,7 @@ function writeNames(folder) {
     ...featureFiles(),
     'known.json': knownNamesOf(byKey),
     'codes.json': { codes },
-    'countries.json': otherCountryNames(),
+    'country-names.json': otherCountryNames(),
     'circles.json': countryCircles(circleAround),
   };
 

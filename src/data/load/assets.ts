@@ -32,7 +32,7 @@ export function openCountries(settings: PlanetSettings, until: AbortSignal): Pro
   code.catch(ignore);
   return openAsset('countries.json', settings, until, async (table: CountryTable, life) => {
     const openOtherNames = async () =>
-      (await import('./names-file.ts')).openNames<OtherCountryNames>('countries.json', settings, life);
+      (await import('./names-file.ts')).openNames<OtherCountryNames>('country-names.json', settings, life);
     return new (await code).Countries(table, openOtherNames);
   });
 }

@@ -26,7 +26,7 @@ export const pause = async () => {};
 export const namesFolder = await cutNames();
 const openNames = (file) => JSON.parse(readFileSync(join(namesFolder, file), 'utf8'));
 
-export const countries = new Countries(countryNames(), async () => openNames('countries.json'));
+export const countries = new Countries(countryNames(), async () => openNames('country-names.json'));
 
 /** `opened` gets the name of each file that it reads. */
 export const gazetteerOf = (body = 'earth', opened = []) =>
