@@ -15,6 +15,7 @@ import {
   type Shape,
   type Tag,
 } from './design.ts';
+import { withOrigins } from './files/origins.ts';
 import { smallOf } from './files/store.ts';
 
 /**
@@ -39,8 +40,16 @@ export function toQuery(design: Design): string {
   return String(query);
 }
 
+/** Whatever the order of their layers' attributes. */
+export function isSameDesign(a: Design, b: Design): boolean {
+  const sorted = (layer: Tag) => ({ ...layer, attributes: new Map([...layer.attributes].sort()) });
+  const [own, other] = [a, b].map((design) => toQuery({ ...design, layers: design.layers.map(sorted) }));
+  return own === other;
+}
+
 const keyOf = ({ id }: OwnFile): string => `table-${id}`;
 
+/** Carries the small tables that are trimmed copies, and only names all other files. */
 export function linkTo(design: Design): string {
   const query = toQuery(design);
   const tables = ownFilesOf(design.layers).flatMap((own) => {
@@ -96,11 +105,14 @@ export class AddressBar {
   #pending: Design | undefined;
   #timer: number | undefined;
 
-  /** `onVisit` hears of Back and Forward. */
-  constructor(onVisit: (design: Design) => void) {
+  readonly #linked: (design: Design) => Design;
+
+  /** `linked` gives a design as a link may hold it. `onVisit` hears of Back and Forward. */
+  constructor(linked: (design: Design) => Design, onVisit: (design: Design) => void) {
+    this.#linked = linked;
     addEventListener('popstate', () => {
       this.#pending = undefined;
-      onVisit(fromAddress(location));
+      onVisit(withOrigins(fromAddress(location)));
     });
   }
 
@@ -113,14 +125,14 @@ export class AddressBar {
   /** Leaves the design before it for Back. */
   push(design: Design): void {
     this.#write();
-    history.pushState(null, '', linkTo(design));
+    history.pushState(null, '', linkTo(this.#linked(design)));
   }
 
   #write(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (!this.#pending) return;
-    history.replaceState(null, '', linkTo(this.#pending));
+    history.replaceState(null, '', linkTo(this.#linked(this.#pending)));
     this.#pending = undefined;
     this.#timer = window.setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
   }

@@ -1,14 +1,12 @@
 import '../../src/spec/any-world.ts';
-import type { Attributes } from '../../src/embed/editing/attribute-writer.ts';
+import { changed, type Attributes, type Changes } from '../../src/embed/editing/attribute-writer.ts';
 import { layerNames } from '../../src/spec/layer-parameters.ts';
 import { attributeOf, FILE_NAMES, names, type Name, type Values } from '../../src/spec/parameters.ts';
 import { complete, readValue } from '../../src/spec/parameter-store.ts';
 
 /** What a visitor has made. It is never changed in place, so that undo can keep earlier ones. */
 
-export type { Attributes };
-/** New values of attributes; `null` unsets. */
-export type Changes = Readonly<Record<string, string | null>>;
+export { changed, type Attributes, type Changes };
 
 /** A file from the visitor's device. */
 export interface OwnFile {
@@ -61,15 +59,6 @@ export function propertyOf(attribute: string): Name {
   return name;
 }
 
-export function changed(attributes: Attributes, changes: Changes): Attributes {
-  const next = new Map(attributes);
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === null) next.delete(name);
-    else next.set(name, value);
-  }
-  return next;
-}
-
 export const unset = (attributes: readonly string[]): Changes =>
   Object.fromEntries(attributes.map((name) => [name, null]));
 
@@ -95,6 +84,12 @@ export const ownFilesOf = (tags: readonly Tag[]): OwnFile[] => tags.flatMap(({ f
 /** A box that is wider than high is meant to span its page. */
 export const sized = (design: Design): Design =>
   SHAPES[design.shape] > 1 && !design.attributes.has('size') ? withAttributes(design, { size: '100%' }) : design;
+
+/** In pixels. On a phone, a legend would take nearly all of a box that spans the page and is wider than high. */
+export function leastHeightOf(design: Design): number {
+  const spansPage = sized(design).attributes.get('size')?.includes('%');
+  return spansPage && design.layers.length > 0 && SHAPES[design.shape] > 1 ? 260 : 0;
+}
 
 /** The values in force, as the element works them out. */
 export function valuesOf(attributes: Attributes): Values {

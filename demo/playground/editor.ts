@@ -1,7 +1,8 @@
 import { isRealWorld } from '../../src/spec/real-worlds.ts';
-import { AddressBar, toQuery } from './address.ts';
+import { AddressBar, isSameDesign, toQuery } from './address.ts';
 import { EMPTY, FILE_ATTRIBUTES, unset, valuesOfDesign, withAttributes, type Changes, type Design } from './design.ts';
 import { longitudeText, RATES, type Preview } from './preview.ts';
+import { Copies } from './take/copies.ts';
 import { UndoStack } from './undo.ts';
 import { withWorld } from './world.ts';
 
@@ -10,13 +11,19 @@ const AIMED = ['latitude', 'longitude', 'zoom'];
 /** The design and every change to it. The preview, the address and undo all follow from here. */
 export class Editor extends EventTarget {
   readonly preview: Preview;
+  readonly copies: Copies;
   readonly #steps: UndoStack<Design>;
-  readonly #address = new AddressBar((design) => this.#visit(design));
+  readonly #address = new AddressBar(
+    (design) => this.copies.linked(design),
+    (design) => this.#visit(design),
+  );
 
   constructor(preview: Preview, design: Design) {
     super();
     this.preview = preview;
     this.#steps = new UndoStack(design);
+    this.copies = new Copies(preview.layers, () => this.design);
+    this.copies.addEventListener('change', () => this.#address.replace(this.design, true));
     preview.show(design, true);
   }
 
@@ -122,11 +129,15 @@ export class Editor extends EventTarget {
   }
 
   #visit(design: Design): void {
-    // A link within the page has taken the place of the fragment, which holds the tables.
-    if (toQuery(design) === toQuery(this.design)) return this.#address.replace(this.design);
-    this.#steps.push(design);
-    this.refresh(true);
+    const isSame = isSameDesign(design, this.design);
+    if (!isSame) {
+      this.#steps.push(design);
+      this.refresh(true);
+    }
+    // Even for the same design, the fragment may bring a table that a cut link lacked.
     this.dispatchEvent(new Event('visit'));
+    // Otherwise a link within the page has taken the place of the fragment.
+    if (isSame) this.#address.replace(this.design);
   }
 }
 

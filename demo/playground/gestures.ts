@@ -37,15 +37,15 @@ const isTextBox = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('input[type=text], input[type=number], textarea');
 
 async function useFiles(app: App, all: readonly File[], target: string | undefined): Promise<void> {
-  const tables = target ? [] : all.filter(({ name }) => roleOf(name) === 'src');
+  const tables = target ? [] : all.filter((file) => roleOf(file) === 'src');
   const taken = new Set<string>();
   const outcomes = all
     .filter((file) => !tables.includes(file))
     .map((file) => {
-      const attribute = target ?? roleOf(file.name);
+      const attribute = target ?? roleOf(file);
       if (taken.has(attribute)) return `${file.name} was left out: drop it on its own field.`;
       taken.add(attribute);
-      app.files.use(attribute, file);
+      app.files.use(attribute, file, !target);
       return `${labelOf(attribute)}: ${file.name}.`;
     });
   if (outcomes.length > 0 && !target) app.prefer({ tab: 'World' });

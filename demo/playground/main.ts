@@ -14,6 +14,7 @@ import { Form } from './form.ts';
 import { acceptDrops, acceptPastes, bindUndoKeys, followPlanet } from './gestures.ts';
 import { OwnFiles } from './files/own-files.ts';
 import { Tables } from './layers/tables.ts';
+import { addTable } from './panels/data.ts';
 import './playground.css';
 import { loadPreferences, savePreferences, type Preferences } from './preferences.ts';
 import { Preview } from './preview.ts';
@@ -23,7 +24,7 @@ const planet = find<FlatPlanet>('flat-planet');
 const panel = find('#panel');
 const preferences = loadPreferences();
 const editor = new Editor(new Preview(planet), fromAddress(location));
-const files = new OwnFiles(editor, reveal);
+const files = new OwnFiles(editor, reveal, (file) => void addTable(app, file));
 const tables = new Tables(editor, say, draw);
 const app: App = {
   editor,
@@ -79,6 +80,7 @@ editor.addEventListener('change', () => {
   clearMessage();
   draw();
 });
+editor.copies.addEventListener('change', draw);
 editor.addEventListener('visit', () => void tables.restore().then(() => files.restore()));
 // The values of a `date` are known only once its code has come.
 planet.addEventListener('load', draw);

@@ -2,10 +2,12 @@ import type { FlatPlanet, PlanetError } from 'flat-planet';
 import { wrapDegrees } from '../../src/core/math.ts';
 import { setAttributes } from '../../src/embed/editing/attribute-writer.ts';
 import { LayerPreview } from '../../src/embed/editing/layer-preview.ts';
+import { causeOf } from '../../src/embed/editing/watched-layer.ts';
 import { childrenOf } from './children.ts';
 import {
   changed,
   FILE_ATTRIBUTES,
+  leastHeightOf,
   rounded,
   SHAPES,
   sized,
@@ -77,9 +79,9 @@ export class Preview {
   }
 
   /** Gives the cause, in words that follow a colon. */
-  noteFailure({ url = '', message }: PlanetError): string {
-    const cause = message.replace(/^.*?": /s, '');
-    this.#failures.set(url, cause);
+  noteFailure(error: PlanetError): string {
+    const cause = causeOf(error).message;
+    this.#failures.set(error.url ?? '', cause);
     return cause;
   }
 
@@ -108,6 +110,7 @@ export class Preview {
     this.layers.show(design.layers.map(addressed));
     planet.dataset.controls = String(controls);
     planet.style.setProperty('--ratio', String(SHAPES[design.shape]));
+    planet.style.setProperty('--least-height', `${leastHeightOf(design)}px`);
     if (seeks) planet.time = time;
     this.#shown = attributes;
     this.#start = { time, zoom };

@@ -15,7 +15,7 @@ import { moonsPanel } from './panels/moons.ts';
 import { placesPanel } from './panels/places.ts';
 import { worldPanel } from './panels/world.ts';
 import { FORMATS, type Format, type Tab } from './preferences.ts';
-import { handoverOf } from './take/handover.ts';
+import { handoutOf, summaryOfCopies } from './take/handover.ts';
 
 /** The parts of the page around the preview. */
 
@@ -89,7 +89,12 @@ export const panelView = (app: App) => keyed(app.preferences.tab, PANELS[app.pre
 async function copy(app: App): Promise<void> {
   keepView(app);
   app.prefer({ tab: 'Export' });
-  const { text, uploads, warnings } = handoverOf(app.editor.design, app.preferences.format, app.preferences);
+  // Some browsers let a page copy only right after a click, so it does not wait without need.
+  if (!app.editor.copies.demand()) {
+    app.say('Preparing the tables…');
+    await app.editor.copies.ready();
+  }
+  const { text, uploads, warnings, copies } = handoutOf(app.editor, app.preferences.format, app.preferences);
   try {
     await navigator.clipboard.writeText(text);
     const upload = uploads.length ? [`Upload with it: ${uploads.map(({ path }) => path).join(', ')}`] : [];
@@ -97,9 +102,7 @@ async function copy(app: App): Promise<void> {
     const where = needsLibrary
       ? ['(dist/ is in the zip. Or tick “Load the library from this site”, and copy again.)']
       : [];
-    const isUndrawn = app.editor.design.layers.some((_, index) => !app.editor.preview.layers.reportOf(index));
-    const undrawn = isUndrawn ? ['A table is not drawn yet: see Data.'] : [];
-    app.say(['Copied.', ...undrawn, ...warnings, ...upload, ...where].join(' '));
+    app.say(['Copied.', ...warnings, ...upload, ...where, ...summaryOfCopies(copies)].join(' '));
   } catch {
     getSelection()?.selectAllChildren(find('#snippet code'));
     app.say('The browser would not copy it. It is selected, so copy it by hand.');

@@ -236,6 +236,8 @@ describe('the WordPress block', () => {
     await editor.press('Keep only Sex = Both');
     await sidebarSays('Rows: 6. On the globe: 2. Left out: 1.');
     await sidebarSays('Atlantis · 2021 · Both');
+    await sidebarSays('Every file in the media library is public');
+    await sidebarSays('Visitors can read all of this file');
     assert.deepEqual(await editor.optionsOf('Size by'), ['', 'Year', 'Sales', 'Staff', 'none']);
     assert.deepEqual(await editor.optionsOf('Time shown'), ['', '2021', '2020']);
     await editor.choose('Colour by', 'Staff');

@@ -6,12 +6,16 @@ import sharp from 'sharp';
 import { planetsDrawn } from '../tools/visit.js';
 import {
   copy,
+  csv,
+  darkPage,
   difference,
   drop,
+  paste,
   pixelsOf,
   plainMap,
   press,
   save,
+  says,
   serveElsewhere,
   shown,
   textOf,
@@ -32,20 +36,8 @@ const CELLS = [
   .map((row) => row.join('\t'))
   .join('\r\n');
 
-const csv = (text) => Buffer.from(text);
 const focusedId = (page) => page.evaluate(() => document.activeElement.id);
-const says = (page, words, where = '#message') => page.waitForSelector(`${where} ::-p-text("${words}")`);
 const optionsOf = (page, selector) => page.$$eval(`${selector} option`, (all) => all.map(({ value }) => value));
-/** A page as the preview's is. */
-const darkPage = (markup, lang = 'en') =>
-  `<!doctype html><html lang="${lang}"><body style="background: #06070c; color: #ece8df; font-family: system-ui">${markup}`;
-
-async function paste(page, text) {
-  await page.evaluate((cells) => navigator.clipboard.writeText(cells), text);
-  await page.keyboard.down('Control');
-  await page.keyboard.press('v', { commands: ['Paste'] });
-  await page.keyboard.up('Control');
-}
 
 async function tabTo(page, id) {
   for (let presses = 0; (await focusedId(page)) !== id; presses++) {
@@ -97,6 +89,8 @@ describe('a table in the playground', () => {
     await page.keyboard.type('2020');
     await tabTo(page, 'layer-1-label');
     await page.keyboard.sendCharacter(AWKWARD);
+    await tabTo(page, 'layer-1-tooltip');
+    await page.keyboard.sendCharacter('{Note}');
     await page.evaluate(axe);
     const violations = await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
     assert.deepEqual([violations, await page.evaluate(() => document.documentElement.scrollWidth)], [[], 320]);
@@ -109,8 +103,8 @@ describe('a table in the playground', () => {
     const html = await page.evaluate(() => navigator.clipboard.readText());
     assert.doesNotMatch(html, /\[x\]|\{\{/);
     const [iframe, link] = [await copy(page, 'iframe'), await copy(page, 'link')];
-    assert.equal(await textOf(page, '#message'), 'Copied.');
-    assert.match(await copy(page, 'shortcode'), /layer-color-by="Sales".* layer-src="cells\.csv"/);
+    assert.match(await textOf(page, '#message'), /^Copied\. Of cells\.csv it has only 4 rows with/);
+    assert.match(await copy(page, 'shortcode'), /layer-color-by="Sales".* layer-src="cells-trimmed\.csv"/);
 
     // In a German page, 1,200 would be a little over one.
     const site = await serveElsewhere(test, { '/blog/post.html': darkPage(html + iframe, 'de') });
@@ -131,8 +125,6 @@ describe('a table in the playground', () => {
     await linked.reload();
     await linked.waitForSelector('.counts');
     assert.deepEqual(await readAt(linked, 27, 2), expected);
-    await linked.goto('about:blank');
-    await says(await open(search + hash.slice(0, -9), other), 'the link does not hold all of it', '.layer');
   });
 
   it('hands out the view and the year on screen, with the legend, as HTML, a zip and pictures', async (test) => {
@@ -197,8 +189,7 @@ describe('a table in the playground', () => {
     await page.select('#layer-1-where-1-value', 'Men; 15 < age');
     assert.equal((await readAt(page, -10, -75)).value, 2);
 
-    await page.waitForFunction(() => location.search.includes('Men'));
-    const before = page.url();
+    const before = await copy(page, 'link');
     for (const [name, content, why] of [
       ['header.csv', 'country,value\n', 'It has no rows under its headings.'],
       ['book.xlsx', 'PK\x03\x04', 'It is a workbook'],
@@ -206,7 +197,7 @@ describe('a table in the playground', () => {
       await drop(page, '#stage', { [name]: csv(content) });
       await says(page, `${name} was not used. ${why}`, '#refusal');
     }
-    assert.deepEqual([page.url(), (await readAt(page, -10, -75)).value], [before, 2]);
+    assert.deepEqual([await copy(page, 'link'), (await readAt(page, -10, -75)).value], [before, 2]);
 
     await drop(page, '#stage', { 'bare.csv': csv('Lima,-12.05,-77.04,Peru\nCusco,-13.52,-71.97,Peru\n') });
     await says(page, 'Name them in “Latitude” and “Longitude”', '#layer-2');

@@ -74,6 +74,21 @@ export async function set(page, attributes) {
 
 export const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 
+export const says = (page, words, where = '#message') => page.waitForSelector(`${where} ::-p-text("${words}")`);
+
+export const csv = (text) => Buffer.from(text);
+
+/** A page as the preview's is. */
+export const darkPage = (markup, lang = 'en') =>
+  `<!doctype html><html lang="${lang}"><body style="background: ${BACKGROUND}; color: #ece8df; font-family: system-ui">${markup}`;
+
+export async function paste(page, text) {
+  await page.evaluate((cells) => navigator.clipboard.writeText(cells), text);
+  await page.keyboard.down('Control');
+  await page.keyboard.press('v', { commands: ['Paste'] });
+  await page.keyboard.up('Control');
+}
+
 export async function copy(page, format = 'html') {
   await page.bringToFront();
   await page.select('#format', format);

@@ -2,6 +2,7 @@ import type { FlatPlanet } from 'flat-planet';
 import type { App } from '../app.ts';
 import { SHAPES } from '../design.ts';
 import { colorsOf } from '../preferences.ts';
+import { publishedBy, summaryOfCopies } from '../take/handover.ts';
 import type { LoopOptions } from './loop.ts';
 import { drawPicture, drawPoster } from './picture.ts';
 
@@ -61,18 +62,19 @@ function placingOf(planet: FlatPlanet): string {
 
 export function saveZip(app: App): void {
   keepView(app);
-  const { design, preview } = app.editor;
-  const placing = placingOf(preview.planet);
-  let absent: string[] = [];
+  const { editor } = app;
+  const placing = placingOf(editor.preview.planet);
+  let remarks: string[] = [];
   void app.job.run(
     'zip',
     async (progress) => {
-      const zip = await (await import('./zip.ts')).makeZip(design, colorsOf(app.preferences), placing, progress);
-      absent = zip.absent;
-      return zip.file;
+      const [{ makeZip }] = await Promise.all([import('./zip.ts'), editor.copies.ready()]);
+      const { design, copies, warnings } = publishedBy(editor);
+      const { file, absent } = await makeZip(design, colorsOf(app.preferences), placing, progress);
+      const lacks = absent.length ? [`It does not hold ${absent.join(', ')}.`] : [];
+      remarks = [...lacks, ...warnings, ...summaryOfCopies(copies)];
+      return file;
     },
-    () =>
-      'Upload all that is in it: a page opened from disk may not read maps or data.' +
-      (absent.length ? ` It does not hold ${absent.join(', ')}.` : ''),
+    () => ['Upload all that is in it: a page opened from disk may not read maps or data.', ...remarks].join(' '),
   );
 }

@@ -4,7 +4,7 @@ import { isDated } from '../../../src/spec/dated.ts';
 import { settingsOf } from '../../../src/spec/parameter-store.ts';
 import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
 import type { Progress } from './job.ts';
-import { contextOf, drawView, hasText, layersIn, timesOf, twinFor } from './picture.ts';
+import { contextOf, drawView, hasText, layersIn, renderTwin, timesOf, twinFor } from './picture.ts';
 
 /**
  * Frames that end where they began. The planet and its moons make whole turns, and a slider one pass. Weather never repeats, so toward the end
@@ -91,13 +91,13 @@ export async function* framesOf(
   { signal, report }: Progress,
 ): AsyncGenerator<OffscreenCanvas> {
   const count = Math.round(seconds * rate);
-  const twin = twinFor(planet, width);
+  const twin = twinFor(planet, width, height);
   // At the frames' own resolution the twin holds the maps that each of them needs, so they are made once.
   // A zoom is exact, but lays text out anew, at widths that its copy would not have.
   const scale = String(width / twin.offsetWidth / devicePixelRatio);
   Object.assign(twin.style, hasText(twin) ? { scale, transformOrigin: 'right top' } : { zoom: scale });
   try {
-    await twin.rendered();
+    await renderTwin(twin, planet);
     const pose = takeOver(twin, seconds);
     pose(0);
     await twin.rendered();

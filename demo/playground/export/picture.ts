@@ -1,5 +1,6 @@
 import type { FlatPlanet } from 'flat-planet';
 import { MAX_CANVAS_SIDE } from '../../../src/core/limits.ts';
+import { isCropped, pictureBoxOf, zoomToShowAll } from '../framing.ts';
 
 export const contextOf = (canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D =>
   canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
@@ -46,7 +47,7 @@ export async function drawView(twin: FlatPlanet, width: number, height: number, 
   if (isLettered) await twin.rendered();
   // Legends take their room from the picture.
   const box = twin.getBoundingClientRect();
-  const picture = twin.shadowRoot?.querySelector('[part=canvas]')?.getBoundingClientRect() ?? box;
+  const picture = pictureBoxOf(twin);
   const [scaleX, scaleY] = [width / box.width, height / box.height];
   const [across, down] = [Math.round(picture.width * scaleX), Math.round(picture.height * scaleY)];
   const fit = Math.min(MAX_CANVAS_SIDE / Math.max(across, down), 1);
@@ -76,6 +77,9 @@ function twinOf(planet: FlatPlanet, width: number, height: number): FlatPlanet {
   const { time, spin, place, span, latitude, longitude, zoom } = planet;
   Object.assign(twin, { paused: true, controls: false, inert: true, tour: null, time });
   if (place || span) Object.assign(twin, { place: '', span: null, spin, latitude, longitude, zoom });
+  // A layer that cannot be drawn would keep the twin from being rendered.
+  const reports = layersIn(planet).map(({ report }) => report);
+  layersIn(twin).forEach((layer, index) => reports[index] ?? layer.remove());
   // With no slider, a legend names its time in its title.
   for (const layer of layersIn(twin)) Object.assign(layer, { slider: false, playing: false });
   twin.style.cssText = `position: fixed; top: 0; right: 200vw; width: ${width}px; height: ${height}px; max-width: none`;
@@ -84,22 +88,35 @@ function twinOf(planet: FlatPlanet, width: number, height: number): FlatPlanet {
   return twin;
 }
 
+/** Renders a twin, zoomed out where its legends leave it a box that would not show all that the planet does. */
+export async function renderTwin(twin: FlatPlanet, planet: FlatPlanet): Promise<void> {
+  const [{ zoom }, onScreen] = [planet, pictureBoxOf(planet)];
+  await twin.rendered();
+  if (layersIn(twin).length > 0 && !isCropped(twin)) twin.zoom = zoomToShowAll(zoom, onScreen, pictureBoxOf(twin));
+}
+
 const NARROWEST_LEGEND = 360;
+/** The width that a planet is laid out at when it has a legend and spans its page. */
+const SPANNING_WIDTH = 800;
 
 /** A twin for a picture of some `width`. A small window squeezes the preview, and its lettering would be too large for the planet's own width. */
-export function twinFor(planet: FlatPlanet, width: number): FlatPlanet {
-  const { offsetWidth, offsetHeight, size } = planet;
-  const own = Math.max(offsetWidth, size?.endsWith('px') ? parseFloat(size) : 0);
+export function twinFor(planet: FlatPlanet, width: number, height: number): FlatPlanet {
+  const { offsetWidth, size } = planet;
+  const own = Math.max(
+    offsetWidth,
+    size?.endsWith('px') ? parseFloat(size) : size?.endsWith('%') && layersIn(planet).length > 0 ? SPANNING_WIDTH : 0,
+  );
   const laidOut = hasText(planet) ? Math.min(own, Math.max(width, NARROWEST_LEGEND)) : offsetWidth;
-  return twinOf(planet, laidOut, (laidOut * offsetHeight) / offsetWidth);
+  return twinOf(planet, laidOut, (laidOut * height) / width);
 }
 
 const fileOf = (blob: Blob, name: string): File => new File([blob], name, { type: 'image/png' });
 
 /** A legend is lettered for the preview's page, so a picture with one has that page behind it. */
 export async function drawPicture(planet: FlatPlanet, width: number, height: number, background: string) {
-  const twin = twinFor(planet, width);
+  const twin = twinFor(planet, width, height);
   try {
+    if (hasText(twin)) await renderTwin(twin, planet);
     const canvas = await drawView(twin, width, height, layersIn(twin).length > 0 ? background : undefined);
     return fileOf(await canvas.convertToBlob(), 'planet.png');
   } finally {

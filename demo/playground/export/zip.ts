@@ -21,7 +21,7 @@ async function fetchLibrary(signal: AbortSignal) {
 export async function makeZip(whole: Design, colors: PageColors, placing: string, { signal }: Progress) {
   const design = withTablesInside(withAttributes(sized(whole), { assets: null }));
   const tags = [design, ...design.layers];
-  const page = asPage(planetOf(design, ''), 'dist/', colors, placing);
+  const page = asPage(planetOf(design, ''), 'dist/', colors, { placing });
   const entries: Zippable = { 'index.html': strToU8(page) };
   // Images are compressed already.
   const put = (path: string, bytes: Uint8Array) =>

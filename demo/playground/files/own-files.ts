@@ -1,9 +1,17 @@
 import type { PlanetError } from 'flat-planet';
 import { messageOf } from '../../../src/core/problems.ts';
-import { FILE_ATTRIBUTES, ownFilesOf, withAttributes, withFile, type Design, type OwnFile } from '../design.ts';
+import {
+  FILE_ATTRIBUTES,
+  ownFilesOf,
+  valuesOfDesign,
+  withAttributes,
+  withFile,
+  type Design,
+  type OwnFile,
+} from '../design.ts';
 import type { Editor } from '../editor.ts';
-import { isDirectX } from './roles.ts';
-import { add, addressOf, contentOf, restore, urlOf } from './store.ts';
+import { isDirectX, whyNoMap, whyNoPicture } from './roles.ts';
+import { addressOf, contentOf, keep, open, restore, urlOf } from './store.ts';
 import { hasHost } from './paths.ts';
 
 /** Puts the visitor's files into the design, and knows what is wrong with any file of it. */
@@ -11,35 +19,52 @@ export class OwnFiles {
   readonly #editor: Editor;
   /** Hears of an attribute whose field has something new to say. */
   readonly #onProblem: (attribute: string) => void;
+  readonly #addTable: (file: File) => void;
   /** For each file, the design before it came. One that cannot be read must not cost the map that it replaced. */
   readonly #before = new Map<string, Design>();
   /** By attribute: why the last file was refused, and what the attribute has held since. */
   readonly #refusals = new Map<string, { why: string; held: string | undefined }>();
   readonly #unkept = new Set<string>();
 
-  constructor(editor: Editor, onProblem: (attribute: string) => void) {
+  constructor(editor: Editor, onProblem: (attribute: string) => void, addTable: (file: File) => void) {
+    this.#addTable = addTable;
     this.#editor = editor;
     this.#onProblem = onProblem;
   }
 
-  use(attribute: string, file: File): void {
+  /** `isGuess` is true if the file was dropped on no field, so that only its name chose the attribute. */
+  use(attribute: string, file: File, isGuess = false): void {
+    // Only a layer's file is trimmed before it is handed out.
+    if (attribute === 'data') return this.#addTable(file);
+    const why = whyNoPicture(file);
+    if (why) return this.#tell(attribute, file.name, why);
     const others = withAttributes(this.#editor.design, { [attribute]: null });
-    const { own, kept } = add(file, ownFilesOf([others, ...others.layers]));
+    const own = open(file, ownFilesOf([others, ...others.layers]));
     this.#refusals.delete(attribute);
     this.#editor.change((design) => {
       this.#before.set(own.id, design);
       const convention = { 'normal-convention': isDirectX(file.name) ? 'directx' : null };
       return withFile(attribute === 'normal-map' ? withAttributes(design, convention) : design, attribute, own);
     });
-    kept.catch(() => {
+    keep(own).catch(() => {
       this.#unkept.add(own.id);
       this.#onProblem(attribute);
     });
-    // The preview shows no poster, so it would not tell of a bad one.
-    if (attribute === 'poster')
-      Object.assign(new Image(), { src: urlOf(own) })
-        .decode()
-        .catch(() => this.#refuse(attribute, own, 'it is not an image that this browser reads.'));
+    if (attribute === 'poster' || (isGuess && attribute !== 'ring-texture')) void this.#look(attribute, own);
+  }
+
+  /** Refuses a photo that was taken for a map, and a poster that cannot be read, of which the preview would not tell. */
+  async #look(attribute: string, own: OwnFile): Promise<void> {
+    const image = Object.assign(new Image(), { src: urlOf(own) });
+    const isRead = await image.decode().then(
+      () => true,
+      () => false,
+    );
+    const why =
+      attribute === 'poster'
+        ? !isRead && 'it is not an image that this browser reads.'
+        : isRead && whyNoMap(image, valuesOfDesign(this.#editor.design));
+    if (why) this.#refuse(attribute, own, why);
   }
 
   /** Opens the files that the design names, and tells of those that this device does not have. */
@@ -91,8 +116,12 @@ export class OwnFiles {
       const back = withAttributes(design, texts);
       return earlier ? withFile(back, attribute, earlier) : back;
     });
+    this.#tell(attribute, own.name, cause);
+  }
+
+  #tell(attribute: string, name: string, cause: string): void {
     const held = addressOf(this.#editor.design, attribute);
-    this.#refusals.set(attribute, { why: `${own.name} was not used: ${cause}`, held });
+    this.#refusals.set(attribute, { why: `${name} was not used: ${cause}`, held });
     this.#onProblem(attribute);
   }
 }

@@ -1,4 +1,3 @@
-import { Surveys } from '../../../src/embed/editing/surveys.ts';
 import { changed, LAYER_FILE_ATTRIBUTES, type Attributes, type Tag } from '../design.ts';
 import { addressOf } from '../files/store.ts';
 
@@ -8,7 +7,3 @@ export const addressed = (layer: Tag): Attributes =>
     layer.attributes,
     Object.fromEntries(LAYER_FILE_ATTRIBUTES.map((name) => [name, addressOf(layer, name) ?? null])),
   );
-
-export const surveys = new Surveys();
-
-export const surveyIn = (layer: Tag) => surveys.of(addressed(layer));

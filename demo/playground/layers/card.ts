@@ -1,30 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { shorten } from '../../../src/core/text.ts';
-import { inEditorsWords } from '../../../src/embed/editing/advice.ts';
-import { whereToCure } from '../../../src/embed/editing/conditions.ts';
 import { changesOf, LAYER_LABELS, layerFormOf } from '../../../src/embed/editing/layer-form.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
-import { withAttributes, withLayer, type Tag } from '../design.ts';
-import { conditionsView, fieldsView, pickView, type LayerForm } from './fields.ts';
+import { withAttributes, withLayer, type Changes, type Tag } from '../design.ts';
+import { conditionsView, fieldsView, pickView } from './fields.ts';
 import { reportView } from './report.ts';
-import { surveyIn } from './addresses.ts';
 
 /** All that is said of one layer, and all that can be chosen for it. */
 
 const nameOf = ({ files, attributes }: Tag, attribute: string): string | undefined =>
   files.get(attribute)?.name ?? (attributes.has(attribute) ? shorten(attributes.get(attribute) ?? '', 60) : undefined);
-
-function failureView({ id, layer, set }: LayerForm, message: string): TemplateResult {
-  const cure = whereToCure(message, layer.attributes.get('where') ?? '');
-  const button = html`<p>
-    <button id="${id}-cure" type="button" @click=${() => set('where', cure?.where ?? null)}>
-      Keep only ${cure?.condition}
-    </button>
-  </p>`;
-  return html`<p class="problem" role="alert">${inEditorsWords(message)}</p>
-    ${cure ? button : nothing}`;
-}
 
 function orderView({ editor, say }: App, index: number, name: string): TemplateResult {
   const { length } = editor.design.layers;
@@ -59,28 +45,27 @@ function orderView({ editor, say }: App, index: number, name: string): TemplateR
 export function cardView(app: App, layer: Tag, index: number): TemplateResult {
   const { editor, tables } = app;
   const id = `layer-${index + 1}`;
+  const apply = (changes: Changes, subject?: string) =>
+    editor.change((design) => withLayer(design, index, (own) => withAttributes(own, changes)), subject);
   const set = (attribute: string, text: string | null) =>
-    editor.change(
-      (design) => withLayer(design, index, (own) => withAttributes(own, changesOf(own.attributes, attribute, text))),
-      `${id} ${attribute}`,
-    );
+    apply(changesOf(layer.attributes, attribute, text), `${id} ${attribute}`);
   const form = { id, layer, set };
   const [name = 'No file', shapes] = [nameOf(layer, 'src'), nameOf(layer, 'shapes')];
-  const { layers } = editor.preview;
-  const [survey, report, failure] = [surveyIn(layer), layers.reportOf(index), layers.failureOf(index)];
+  const state = editor.preview.layers.stateOf(index);
+  const { survey, report } = state;
   const fields = layerFormOf({ attributes: layer.attributes, survey, report });
   const problem = tables.problemOf(layer);
   const removeShapes = html`<span class="hint">${shapes}</span>
     <button type="button" aria-label="Remove your own regions" @click=${() => set('shapes', null)}>×</button>`;
   return html`<fieldset id=${id} class="layer">
     <legend tabindex="-1">${name}</legend>
-    ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-    ${failure ? failureView(form, failure) : report ? reportView(report, survey, name) : nothing}
+    ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing} ${reportView(state, id, name, apply)}
     <div class="actions">
       ${pickView(`${id}-src`, 'Replace file', (file) => void tables.use(file, layer))} ${orderView(app, index, name)}
     </div>
     ${fieldsView(form, fields.columns)} ${conditionsView(form, survey)} ${fieldsView(form, fields.look)}
     ${fieldsView(form, fields.legend)}
+    ${editor.copies.of(layer)?.accounts.map((account) => html`<p class="hint leaving">${account}</p>`)}
     <details>
       <summary>More about the file</summary>
       ${fieldsView(form, fields.reading)}

@@ -1,8 +1,7 @@
-import { messageOf } from '../../../src/core/problems.ts';
-import { inEditorsWords } from '../../../src/embed/editing/advice.ts';
-import { firstChoices, forFirstTable, readNewFile } from '../../../src/embed/editing/new-file.ts';
-import { surveyOf } from '../../../src/embed/editing/survey.ts';
+import { sentenceOf } from '../../../src/embed/editing/advice.ts';
+import { firstChoices, forFirstTable, tryNewFile } from '../../../src/embed/editing/new-file.ts';
 import { hasPlaces } from '../../../src/embed/editing/worlds.ts';
+import { bodyOf } from '../../../src/spec/real-worlds.ts';
 import { packedIn } from '../address.ts';
 import {
   BARE,
@@ -17,18 +16,19 @@ import {
   type Tag,
 } from '../design.ts';
 import type { Editor } from '../editor.ts';
-import { add, contentOf, packIfSmall, restore, takePacked } from '../files/store.ts';
+import { restoreOrigin, withOrigins } from '../files/origins.ts';
+import { contentOf, keep, open, release, restore, takePacked, urlOf } from '../files/store.ts';
+import { facingData, isCropped } from '../framing.ts';
 import { withWorld } from '../world.ts';
-import { addressed, surveyIn, surveys } from './addresses.ts';
+import { addressed } from './addresses.ts';
 
 /** A planet that has no table yet is made ready for one. */
 function readyForTable(design: Design): Design {
   if (design.layers.length > 0) return design;
   const earth = hasPlaces(valuesOfDesign(design)) ? design : withWorld(design, 'atlas');
-  return withAttributes(
-    earth,
-    forFirstTable((name) => sized(earth).attributes.has(name)),
-  );
+  const { span, ...rest } = forFirstTable((name) => sized(earth).attributes.has(name));
+  // Fitting the data would shrink a horizon to a ball. It is turned to the data once that is drawn.
+  return withAttributes(earth, span && !isCropped(valuesOfDesign(earth)) ? { span, ...rest } : rest);
 }
 
 const sourceOf = ({ files, attributes }: Tag) => files.get('src')?.id ?? attributes.get('src');
@@ -41,10 +41,17 @@ const withSame = (design: Design, layer: Tag, change: (layer: Tag) => Tag): Desi
     change,
   );
 
-/** Makes layers of the visitor's tables. A file that cannot be read changes nothing. */
+/** A table that was refused for having no places, and the layer whose file it was to replace. */
+export interface Placeless {
+  readonly file: File;
+  readonly old: Tag | undefined;
+}
+
+/** Makes layers of the visitor's tables. A file that cannot be read, or has no places, changes nothing. */
 export class Tables {
   /** Why the last file was not used. */
   refusal: string | undefined;
+  placeless: Placeless | undefined;
   readonly #editor: Editor;
   readonly #say: (message: string) => void;
   /** By id, the files of which there is no report yet, and what else is to be said with it. */
@@ -55,7 +62,6 @@ export class Tables {
   constructor(editor: Editor, say: (message: string) => void, draw: () => void) {
     this.#editor = editor;
     this.#say = say;
-    editor.addEventListener('change', () => surveys.keep(editor.design.layers.map(addressed), draw));
     editor.preview.layers.addEventListener('change', () => {
       this.#announce();
       draw();
@@ -63,17 +69,25 @@ export class Tables {
   }
 
   /** As a new layer, or as the file of an `old` one. Says whether it was used. */
-  async use(file: File, old?: Tag): Promise<boolean> {
-    this.refusal = undefined;
+  async use(file: File, old?: Tag, isInsisted = false): Promise<boolean> {
+    this.refusal = this.placeless = undefined;
     this.#say(`Reading ${file.name}…`);
-    const read = await readNewFile(file, (old ?? BARE).attributes).catch((cause: unknown) => this.#refuse(file, cause));
-    if (!read) return false;
-    const own = await this.#keep(file, old?.files.get('src'));
-    const withThisFile = (layer: Tag): Tag => {
-      const next = withFile(withAttributes(layer, read.changes), 'src', own);
-      surveys.remember(addressed(next), read.survey);
-      return next;
-    };
+    const own = this.#open(file, old?.files.get('src'));
+    const outcome = await tryNewFile(this.#editor.preview.layers, {
+      name: file.name,
+      src: urlOf(own) as string,
+      layer: old && addressed(old),
+      isOnEarth: bodyOf(valuesOfDesign(this.#editor.design).preset) === 'earth',
+      isInsisted,
+    });
+    if ('refusal' in outcome) {
+      release(own);
+      this.placeless = outcome.canInsist ? { file, old } : undefined;
+      this.refuse(outcome.refusal);
+      return false;
+    }
+    this.#keep(own);
+    const withThisFile = (layer: Tag): Tag => withFile(withAttributes(layer, outcome.changes), 'src', own);
     const before = this.#editor.design;
     this.#editor.change((design) =>
       old
@@ -87,31 +101,40 @@ export class Tables {
       more: hasLostWorld ? 'It is on the Earth. Undo brings your world back.' : '',
     });
     this.#say(`Reading ${file.name}…`);
+    this.#announce();
     return true;
   }
 
   async useShapes(file: File, layer: Tag): Promise<void> {
-    const isGood = await surveyOf(file)
-      .then(({ table }) => table.facts.features ?? Promise.reject(new Error('it is neither GeoJSON nor TopoJSON.')))
-      .catch((cause: unknown) => this.#refuse(file, cause));
-    if (!isGood) return;
-    const own = await this.#keep(file, layer.files.get('shapes'));
+    const own = this.#open(file, layer.files.get('shapes'));
+    const trial = this.#editor.preview.layers.startTrial();
+    const { failure } = await trial.read(new Map([['shapes', urlOf(own) as string]])).finally(() => trial.discard());
+    if (failure) {
+      release(own);
+      this.placeless = undefined;
+      return this.refuse(`${file.name} was not used. ${sentenceOf(failure)}`);
+    }
+    this.#keep(own);
     this.#editor.change((design) => withSame(design, layer, (each) => withFile(each, 'shapes', own)));
   }
 
-  /** Opens the files that the address brings or names. */
+  /** Opens the files that the address brings or names. A link that was made here leads back to the whole table. */
   async restore(): Promise<void> {
     const { hash } = location;
-    const files = ownFilesOf(this.#editor.design.layers);
-    for (const own of files) {
-      const packed = packedIn(hash, own);
-      // One that is still missing is asked for at its layer.
-      if (packed) await takePacked(own, packed).catch(() => {});
+    const missing = ownFilesOf(this.#editor.design.layers).filter((own) => !contentOf(own));
+    // A file that is still missing after this is asked for at its layer.
+    for (const own of missing) {
+      if (await restoreOrigin(own).catch(() => false)) continue;
       await restore([own]).catch(() => {});
-      await packIfSmall(own);
+      const packed = !contentOf(own) && packedIn(hash, own);
+      if (packed)
+        await takePacked(own, packed).then(
+          () => this.#keep(own),
+          () => {},
+        );
     }
     this.#isRestoring = false;
-    if (this.#editor.design.layers.length > 0) this.#editor.refresh();
+    if (missing.length > 0) this.#editor.rewrite(withOrigins);
   }
 
   refuse(why: string): void {
@@ -127,33 +150,32 @@ export class Tables {
     return unkept && `The browser would not store ${unkept.name}, so a reload may lose it.`;
   }
 
-  async #keep(file: File, replaced: OwnFile | undefined): Promise<OwnFile> {
+  #open(file: File, replaced: OwnFile | undefined): OwnFile {
     const { design } = this.#editor;
-    const { own, kept } = add(
+    return open(
       file,
       ownFilesOf([design, ...design.layers]).filter((other) => other !== replaced),
     );
-    kept.catch(() => this.#unkept.add(own.id));
-    await packIfSmall(own);
-    return own;
   }
 
-  #refuse({ name }: File, cause: unknown): undefined {
-    this.refuse(`${name} was not used. ${inEditorsWords(messageOf(cause))}`);
+  #keep(own: OwnFile): void {
+    keep(own).catch(() => this.#unkept.add(own.id));
   }
 
   #announce(): void {
     const { design, preview } = this.#editor;
     design.layers.forEach((layer, index) => {
-      const [own, report] = [layer.files.get('src'), preview.layers.reportOf(index)];
+      const own = layer.files.get('src');
+      const { isSettled, failure, report, survey } = preview.layers.stateOf(index);
       const awaited = own && this.#awaited.get(own.id);
-      if (!own || !awaited) return;
+      if (!own || !awaited || !isSettled) return;
       const { isNew, more } = awaited;
-      if (preview.layers.failureOf(index))
-        return this.#say(`${own.name} is not drawn yet: see why under its name. ${more}`);
+      if (failure) return this.#say(`${own.name} is not drawn yet: see why under its name. ${more}`);
       if (!report) return;
       this.#awaited.delete(own.id);
-      const choices = isNew ? firstChoices(report, surveyIn(layer)) : {};
+      if (isNew && design.layers.length === 1 && isCropped(valuesOfDesign(design)))
+        this.#editor.amend((now) => facingData(now, preview));
+      const choices = isNew ? firstChoices(report, survey) : {};
       this.#editor.amend((now) => withLayer(now, index, (old) => withAttributes(old, choices)));
       const chosen = choices['color-by'] ? `The colours show its first numbers, “${choices['color-by']}”.` : '';
       const title = layer.attributes.has('label') ? `Its title is still “${layer.attributes.get('label')}”.` : '';

@@ -4,6 +4,7 @@ import type { App } from '../app.ts';
 import { withAttributes, withLayer } from '../design.ts';
 import { cardView } from '../layers/card.ts';
 import { pickView } from '../layers/fields.ts';
+import type { Placeless } from '../layers/tables.ts';
 
 const SAMPLE = 'data/life-expectancy.csv';
 
@@ -16,9 +17,9 @@ function goTo(title: HTMLElement): void {
 }
 
 /** Adds a layer, and takes the visitor to it. Says whether the file was used. */
-export async function addTable({ editor, tables, prefer }: App, file: File): Promise<boolean> {
+export async function addTable({ editor, tables, prefer }: App, file: File, isInsisted = false): Promise<boolean> {
   prefer({ tab: 'Data' });
-  const isUsed = await tables.use(file);
+  const isUsed = await tables.use(file, undefined, isInsisted);
   if (!isUsed) document.querySelector('#refusal')?.scrollIntoView({ block: 'nearest' });
   else goTo(find(`#layer-${editor.design.layers.length} legend`));
   return isUsed;
@@ -37,8 +38,21 @@ async function addSample(app: App): Promise<void> {
   });
 }
 
+function refusalView(app: App) {
+  const { refusal, placeless } = app.tables;
+  if (!refusal) return nothing;
+  const insist = ({ file, old }: Placeless) => (old ? app.tables.use(file, old, true) : addTable(app, file, true));
+  const button =
+    placeless &&
+    html`<button id="insist" type="button" @click=${() => insist(placeless)}>
+      Use it anyway, and choose its places
+    </button>`;
+  return html`<p id="refusal" class="problem">${refusal}</p>
+    ${button ?? nothing}`;
+}
+
 function adderView(app: App): TemplateResult {
-  const { editor, tables } = app;
+  const { editor } = app;
   // Cells that are refused stay in the box, where they can be mended.
   async function addCells(): Promise<void> {
     const box = find<HTMLTextAreaElement>('#cells');
@@ -65,7 +79,7 @@ function adderView(app: App): TemplateResult {
       ${pickView('table-file', 'Choose a file', (file) => void addTable(app, file))}
       ${editor.design.layers.length ? nothing : sample}
     </div>
-    ${tables.refusal ? html`<p id="refusal" class="problem">${tables.refusal}</p>` : nothing}`;
+    ${refusalView(app)}`;
 }
 
 export function dataPanel(app: App): TemplateResult {

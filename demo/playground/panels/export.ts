@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 import { saveGif, savePicture, savePoster, saveVideo, saveZip } from '../export/actions.ts';
 import { download } from '../export/job.ts';
 import { inputOf } from '../fields.ts';
-import { handoverOf, OWN_LIBRARY } from '../take/handover.ts';
+import { handoutOf, OWN_LIBRARY } from '../take/handover.ts';
 import type { Upload } from '../take/uploads.ts';
 
 /** The colours of a long table would be tens of thousands of elements. */
@@ -87,7 +87,15 @@ function saveForm(app: App, fields: TemplateResult[], actions: Record<string, (a
 export function exportPanel(app: App): TemplateResult {
   const { editor, preferences, job } = app;
   const { format } = preferences;
-  const { text, uploads, warnings } = handoverOf(editor.design, format, preferences);
+  const isReady = editor.copies.demand();
+  const { text, uploads, warnings, copies } = handoutOf(editor, format, preferences);
+  const accounts = copies.flatMap((copy) => copy.accounts);
+  const notes = isReady
+    ? [
+        warnings.map((warning) => html`<p class="problem">${warning}</p>`),
+        accounts.map((account) => html`<p class="note leaving">${account}</p>`),
+      ]
+    : html`<p class="hint">Preparing the tables…</p>`;
   const isHtml = format === 'html' || format === 'iframe';
   const ownLibrary = html`<p>
     <label>
@@ -114,7 +122,7 @@ export function exportPanel(app: App): TemplateResult {
       ${uploads.length ? uploads.map(uploadView) : html`<li>Nothing.</li>`}
     </ul>`;
   return html`<div id="snippet">${guard([text], () => codeView(text, isHtml))}</div>
-    ${warnings.map((warning) => html`<p class="problem">${warning}</p>`)} ${format === 'link' ? nothing : uploading}
+    ${notes} ${format === 'link' ? nothing : uploading}
     <div class="actions">
       <button id="zip" type="button" aria-disabled=${job.isRunning} @click=${() => saveZip(app)}>
         Save a zip with a working page

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { readPosition } from '../../../src/spec/position.ts';
+import { TABLE_SIZE } from '../../../src/embed/editing/new-file.ts';
 import type { App } from '../app.ts';
-import { SHAPES, unset, withAttributes, type Changes, type Shape } from '../design.ts';
+import { SHAPES, unset, withAttributes, type Changes, type Design, type Shape } from '../design.ts';
 import { inputOf } from '../fields.ts';
+import { facingData, isSamePosition } from '../framing.ts';
 
 const UNFRAMED = unset(['fit', 'position', 'zoom', 'span']);
 
@@ -22,14 +23,20 @@ const POSITIONS = ['top', 'center', 'bottom'].flatMap((y) =>
   ['left', 'center', 'right'].map((x) => `${x} ${y}`.replace(/ center|center /, '')),
 );
 
-const isSamePosition = (a: string, b: string) => JSON.stringify(readPosition(a)) === JSON.stringify(readPosition(b));
+/** The width that a table brings suits a whole planet, while a wide framing spans its page. */
+function sizeFor({ layers, attributes }: Design, shape: Shape): Changes {
+  const isOwnSize = layers.length === 0 || (attributes.get('size') ?? TABLE_SIZE) !== TABLE_SIZE;
+  return isOwnSize ? {} : { size: SHAPES[shape] > 1 ? null : TABLE_SIZE };
+}
 
 export function framePanel({ editor, form }: App): TemplateResult {
-  const frame = ([shape, changes]: [Shape, Changes]) =>
+  function frame([shape, changes]: [Shape, Changes]): void {
     editor.change((design) => ({
-      ...withAttributes(design, { ...editor.preview.aim, ...UNFRAMED, ...changes }),
+      ...withAttributes(design, { ...editor.preview.aim, ...UNFRAMED, ...changes, ...sizeFor(design, shape) }),
       shape,
     }));
+    editor.amend((design) => facingData(design, editor.preview));
+  }
   const reshape = (event: Event) => editor.change((design) => ({ ...design, shape: inputOf(event).value as Shape }));
   const { position } = form.values;
   const anchor = (name: string) =>

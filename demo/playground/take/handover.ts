@@ -10,10 +10,14 @@ import {
   type Design,
   type Tag,
 } from '../design.ts';
+import type { Editor } from '../editor.ts';
 import { folderOf, hasHost, isRelative, seenFrom } from '../files/paths.ts';
 import { smallOf } from '../files/store.ts';
+import { forFullSize } from '../framing.ts';
 import { colorsOf, type Format, type Preferences } from '../preferences.ts';
 import { carried, dataUrlOf, smallIn } from './carried.ts';
+import type { Published } from './copies.ts';
+import type { LayerCopy } from './layer-copy.ts';
 import { asHtml, asIframe, asPage, asShortcode, frameOf } from './snippets.ts';
 import { pathsIn, planetOf, uploadsOf, type Upload } from './uploads.ts';
 
@@ -23,6 +27,11 @@ export interface Handover {
   readonly text: string;
   readonly uploads: readonly Upload[];
   readonly warnings: readonly string[];
+}
+
+/** With what it holds of each of the visitor's tables. */
+export interface Handout extends Handover {
+  readonly copies: readonly LayerCopy[];
 }
 
 /** Where things will be on the visitor's site, as typed, and the colours of its page. */
@@ -85,16 +94,12 @@ function framedPageOf(whole: Design, site: Site): Handover {
   const design = withTablesInside(whole);
   const planet = planetOf(design, site.files);
   const filling = { ...planet, attributes: changed(planet.attributes, { size: null }) };
-  const markup = asPage(filling, folderOf(site.library), { ...colorsOf(site), background: 'transparent' });
+  const markup = asPage(filling, folderOf(site.library), colorsOf(site), { isFramed: true });
   const page = { path: FRAME_PAGE, what: 'the page in the frame', content: new File([markup], FRAME_PAGE) };
   return { text: frameOf(FRAME_PAGE, planet), uploads: [page, ...uploadsFor(design, site)], warnings: [] };
 }
 
-function iframeOf(design: Design, site: Site): Handover {
-  const handover = embedOf(design, site) ?? framedPageOf(design, site);
-  const lettering = `In a frame the legend is lettered for a ${site.isWhite ? 'white' : 'dark'} page, as in the preview.`;
-  return { ...handover, warnings: design.layers.length > 0 ? [lettering] : [] };
-}
+const iframeOf = (design: Design, site: Site): Handover => embedOf(design, site) ?? framedPageOf(design, site);
 
 function shortcodeOf(whole: Design, site: Site): Handover {
   const design = { ...whole, layers: whole.layers.slice(0, 1) };
@@ -120,8 +125,26 @@ function linkOf(design: Design): Handover {
   return { text: linkTo(design), uploads: [], warnings };
 }
 
-export function handoverOf(design: Design, format: Format, site: Site): Handover {
-  if (format === 'link') return linkOf(design);
-  const make = { html: htmlOf, iframe: iframeOf, shortcode: shortcodeOf }[format];
-  return make(format === 'shortcode' ? design : sized(design), site);
+/** The design as a page or a zip holds it. */
+export function publishedBy({ copies, design, preview }: Editor): Published {
+  const published = copies.published(forFullSize(design, preview));
+  const data = design.files.get('data');
+  const whole = data ? [`All of ${data.name} is handed out. Choose it again, and its unused columns are not.`] : [];
+  return { ...published, warnings: [...published.warnings, ...whole] };
 }
+
+export function handoutOf(editor: Editor, format: Format, site: Site): Handout {
+  if (format === 'link') {
+    const linked = editor.copies.linked(forFullSize(editor.design, editor.preview));
+    const copies = editor.design.layers.flatMap((layer) => editor.copies.of(layer) ?? []);
+    return { ...linkOf(linked), copies: copies.filter(({ files }) => files.some(({ file }) => smallOf(file))) };
+  }
+  const { design, copies, warnings } = publishedBy(editor);
+  const make = { html: htmlOf, iframe: iframeOf, shortcode: shortcodeOf }[format];
+  const handover = make(format === 'shortcode' ? design : sized(design), site);
+  return { ...handover, copies, warnings: [...warnings, ...handover.warnings] };
+}
+
+/** For a message: the columns that are handed out, if any columns or rows are not. */
+export const summaryOfCopies = (copies: readonly LayerCopy[]): string[] =>
+  copies.flatMap(({ summary }) => summary ?? []);

@@ -13,6 +13,8 @@ export interface Planet {
   readonly children: readonly Child[];
   /** Width over height. */
   readonly ratio: number;
+  /** In pixels, or 0. */
+  readonly leastHeight: number;
 }
 
 const numbered = (character: string): string => `&#${character.codePointAt(0)};`;
@@ -50,12 +52,18 @@ const titleOf = (attributes: Attributes): string => escapeHtml(attributes.get('a
 const classicScript = (library: string): string =>
   `<script defer src="${escapeHtml(library)}flat-planet.iife.js"></script>`;
 
-function markupOf({ attributes, layers, children, ratio }: Planet, script: string): string {
+const shapeOf = ({ ratio, leastHeight }: Planet): string =>
+  `aspect-ratio: ${rounded(ratio, 4)}${leastHeight ? `; min-height: ${leastHeight}px` : ''}`;
+
+function markupOf(whole: Planet, script: string): string {
+  const { attributes, layers, children, ratio } = whole;
   const poster = pathIn(attributes.get('poster') ?? '');
   const alt = escapeHtml(attributes.get('alt') ?? 'Planet');
   // An editor that adds paragraphs would end one at a table, and the tags around it with it. A div ends them in place.
+  // It has no box, which in a flex box or a grid would shrink to nothing and take the planet with it.
   const hasTable = layers.some(({ rows }) => rows);
-  const block = (markup: string, isNeeded: boolean) => (isNeeded ? `<div>${markup}</div>` : markup);
+  const block = (markup: string, isNeeded: boolean) =>
+    isNeeded ? `<div style="display: contents">${markup}</div>` : markup;
   const inside = [
     ...children.map(spellChild),
     ...layers.map((layer) => block(spellLayer(layer), hasTable && layers.length > 1)),
@@ -75,7 +83,7 @@ function markupOf({ attributes, layers, children, ratio }: Planet, script: strin
   const own = changed(attributes, {
     poster: null,
     ...(width && { size: width }),
-    ...(ratio !== 1 && { style: `aspect-ratio: ${rounded(ratio, 4)}` }),
+    ...(ratio !== 1 && { style: shapeOf(whole) }),
   });
   const content = inside.length ? `\n  ${inside.join('\n  ')}\n` : '';
   const planet = block(`<flat-planet${spell(own)}>${content}</flat-planet>`, hasTable);
@@ -89,8 +97,20 @@ export function asHtml(planet: Planet, library: string): string {
   return markupOf(planet, script);
 }
 
-/** A whole page, which all of the planet's box fits into. `placing` is the box's `place-items` in it. */
-export function asPage(planet: Planet, library: string, { background, text }: PageColors, placing = 'center'): string {
+interface PageOptions {
+  /** The box's `place-items` in the page. */
+  readonly placing?: string;
+  /** A framed page shows the page around it, so only its legend has a background, which keeps it readable on any page. */
+  readonly isFramed?: boolean;
+}
+
+/** A whole page, which all of the planet's box fits into. */
+export function asPage(
+  planet: Planet,
+  library: string,
+  { background, text }: PageColors,
+  { placing = 'center', isFramed = false }: PageOptions,
+): string {
   const fitted = `min(100vw, ${rounded(100 * planet.ratio)}vh)`;
   return `<!doctype html>
 <html lang="en">
@@ -100,9 +120,10 @@ export function asPage(planet: Planet, library: string, { background, text }: Pa
 <link rel="icon" href="data:,">
 <style>
   body { display: grid; grid-template: 100vh / 100vw; place-items: ${placing}; margin: 0; overflow: hidden; }
-  body { background: ${background}; color: ${text}; font-family: system-ui, sans-serif; }
-  body > flat-planet { max-width: ${fitted}; }
-  body > flat-planet:not([size]) { width: ${fitted}; }
+  body { color: ${text}; font-family: system-ui, sans-serif; }
+  ${isFramed ? `::part(legend) { background: ${background}; border-radius: 8px; }` : `body { background: ${background}; }`}
+  flat-planet:not([slot]) { max-width: ${fitted}; max-height: 100vh; }
+  flat-planet:not([slot], [size]) { width: ${fitted}; }
 </style>
 ${markupOf(planet, classicScript(library))}
 </html>
@@ -110,11 +131,12 @@ ${markupOf(planet, classicScript(library))}
 }
 
 /** The frame has the planet's size and shape, and `source` fills it. */
-export function frameOf(source: string, { attributes, ratio }: Planet): string {
+export function frameOf(source: string, planet: Planet): string {
+  const { attributes, ratio } = planet;
   const width = widthOf(attributes) ?? '300px';
   const isPixels = /^[\d.]+px$/.test(width);
   const across = isPixels ? Math.round(parseFloat(width)) : 300;
-  const box = `${isPixels ? '' : `width:${width};`}max-width:100%;height:auto;aspect-ratio:${rounded(ratio, 4)}`;
+  const box = `${isPixels ? '' : `width:${width};`}max-width:100%;height:auto;${shapeOf(planet).replaceAll(' ', '')}`;
   const size = `width="${across}" height="${Math.round(across / ratio)}"`;
   return `<iframe src="${escapeHtml(source)}" title="${titleOf(attributes)}" ${size} loading="lazy" style="border:0;${box};color-scheme:light"></iframe>`;
 }

@@ -1,5 +1,13 @@
 import { childrenOf } from '../children.ts';
-import { FILE_ATTRIBUTES, LAYER_FILE_ATTRIBUTES, SHAPES, type Attributes, type Design, type Tag } from '../design.ts';
+import {
+  FILE_ATTRIBUTES,
+  LAYER_FILE_ATTRIBUTES,
+  leastHeightOf,
+  SHAPES,
+  type Attributes,
+  type Design,
+  type Tag,
+} from '../design.ts';
 import { encodePath, folderOf, isInline, pathIn } from '../files/paths.ts';
 import { contentOf } from '../files/store.ts';
 import type { Planet } from './snippets.ts';
@@ -28,6 +36,7 @@ export const planetOf = (design: Design, folder: string): Planet => ({
   layers: design.layers.map((layer) => ({ ...layer, attributes: attributesFor(layer, folder) })),
   children: childrenOf(design),
   ratio: SHAPES[design.shape],
+  leastHeight: leastHeightOf(design),
 });
 
 /** The addresses among the attributes, by their names. */

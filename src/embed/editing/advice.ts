@@ -1,27 +1,101 @@
+import type { ProblemCode } from '../../core/problem-codes.ts';
+import type { Problem } from '../../core/problems.ts';
 import { shorten, textOf } from '../../core/text.ts';
+import { listed, quoted } from '../../data/errors.ts';
 import { MOST_SKIPPED } from '../../data/read/tally.ts';
 import type { LayerReport } from '../../data/report.ts';
+import { blankHeading } from '../../data/table.ts';
 import { LAYER_LABELS, type LayerAttribute } from './layer-form.ts';
 import type { Survey } from './survey.ts';
 import { __, filled } from './translate.ts';
+import type { LayerState } from './watched-layer.ts';
 
-/** A layer's errors and notes name attributes. Someone in an editor sees fields. */
+/** A layer's problems name attributes, while someone in an editor sees fields and buttons. */
 
-const field = (attribute: string): string => `“${LAYER_LABELS[attribute as LayerAttribute] ?? attribute}”`;
+export interface Advice {
+  readonly text: string;
+  /** True if the problem stops the layer from being drawn. */
+  readonly isFailure: boolean;
+  /** A button, and the attributes that it sets. */
+  readonly fix: { readonly label: string; readonly changes: Readonly<Record<string, string>> } | undefined;
+}
 
-/** Cells and headings stand in straight quotes, and are left as they are. */
-const MENTION =
-  /,? as in encoding="[^"]*"|\b(columns|shapes)="…"|"[^"]*"|\b\w+-by\b|(?<=\b(?:in|with|by|set) )(?:where|shapes|encoding|decimal|mark)\b|^where\b/g;
+const fieldOf = (attribute: string): string => `“${LAYER_LABELS[attribute as LayerAttribute] ?? attribute}”`;
 
-export function inEditorsWords(message: string): string {
-  return message
-    .replace(/ Its headings are "Column 1".*/s, ` ${__('It has no headings, so its columns are numbered.')}`)
-    .replace(/^<[\w-]+> could not load .*?(?:"|its data): /s, '')
-    .replace(/ Choose with where=.*/s, '')
-    .replace(MENTION, (found, named?: string) =>
-      named ? field(named) : found.startsWith('"') ? found : found.endsWith('"') ? '' : field(found),
-    )
-    .replace(/^./, (initial) => initial.toUpperCase());
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const listIn = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
+
+function noPlaces({ values }: Problem): string {
+  const headings = listIn(values.headings);
+  const isNumbered = headings.every((heading, index) => heading === blankHeading(index));
+  return [
+    __('No countries, towns or coordinates were found in it.'),
+    headings.length > 0 && isNumbered ? __('It has no headings, so its columns are numbered.') : '',
+    isNumbered ? '' : filled(__('Its headings are %s.'), listed(headings)),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The editors' own sentences, for problems whose messages tell an author to write markup. */
+const SENTENCES: Partial<Record<ProblemCode, (problem: Problem) => string | undefined>> = {
+  'no-places': noPlaces,
+  'html-page': () =>
+    __('It holds a web page, and not a table. Open it, copy the cells, and paste them or save them as CSV.'),
+  'not-decoded': () =>
+    filled(__('Some of its letters could not be decoded. Save it as UTF-8, or choose its %s.'), fieldOf('encoding')),
+  'several-values': ({ attribute = 'color-by' }) =>
+    filled(__('Several columns could be shown. Choose one under %s.'), fieldOf(attribute)),
+  'several-series': ({ attribute = 'color-by', values }) =>
+    filled(
+      __('It has the series %1$s, and shows the first. Choose another under %2$s.'),
+      listed(listIn(values.series)),
+      fieldOf(attribute),
+    ),
+  'conflicting-values': ({ values: { place, column } }) =>
+    place && column
+      ? filled(__('It has several values for %1$s. They differ in %2$s.'), String(place), quoted(String(column)))
+      : undefined,
+  'unknown-column': ({ attribute, values: { name } }) =>
+    attribute && name
+      ? filled(__('%1$s names %2$s, and the file has no such column.'), fieldOf(attribute), quoted(String(name)))
+      : undefined,
+};
+
+export const sentenceOf = (problem: Problem): string =>
+  SENTENCES[problem.code]?.(problem) ?? capitalized(problem.message);
+
+/** Points to the field that a problem is about, where its sentence has not named it. */
+function pointerOf(problem: Problem): string {
+  const { code, attribute } = problem;
+  if (code === 'no-places')
+    return filled(
+      __('Name them in %1$s and %2$s or in %3$s, or give %4$s under “More about the file”.'),
+      ...['latitude-by', 'longitude-by', 'place-by', 'shapes'].map(fieldOf),
+    );
+  const hasField = attribute && Object.hasOwn(LAYER_LABELS, attribute);
+  return hasField && !SENTENCES[code]?.(problem) ? filled(__('See %s.'), fieldOf(attribute)) : '';
+}
+
+function fixOf({ fix, values: { condition } }: Problem): Advice['fix'] {
+  if (!fix) return undefined;
+  const settings = Object.entries(fix).map(([attribute, text]) =>
+    text ? filled(__('Set %1$s to %2$s'), fieldOf(attribute), text) : filled(__('Set %s'), fieldOf(attribute)),
+  );
+  return { label: condition ? filled(__('Keep only %s'), String(condition)) : settings.join('; '), changes: fix };
+}
+
+/** All that there is to say about a layer, but for its skipped rows, which `leftOut()` lists. */
+export function adviceOn({ failure, fileProblems = [], report }: LayerState): Advice[] {
+  const problems = failure ? [failure, ...fileProblems] : (report?.problems ?? []);
+  return problems
+    .filter((problem) => problem === failure || problem.fix || !Array.isArray(problem.values.rows))
+    .map((problem) => ({
+      text: `${sentenceOf(problem)} ${pointerOf(problem)}`.trim(),
+      isFailure: problem === failure,
+      fix: fixOf(problem),
+    }));
 }
 
 export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
@@ -50,7 +124,7 @@ export function leftOut({ skipped }: LayerReport, survey: Survey | undefined) {
     const also = others.slice(0, MOST_NAMED).join(', ') + (others.length > MOST_NAMED ? `… (${others.length})` : '');
     return {
       row,
-      reason: `${inEditorsWords(reason)}.${also && ` ${filled(__('Also in rows: %s'), also)}`}`,
+      reason: `${capitalized(reason)}.${also && ` ${filled(__('Also in rows: %s'), also)}`}`,
       cells: shorten(cells.map(textOf).filter(Boolean).join(' · '), 100),
     };
   });

@@ -1,4 +1,15 @@
 export type Attributes = ReadonlyMap<string, string>;
+/** New values of attributes; `null` unsets. */
+export type Changes = Readonly<Record<string, string | null>>;
+
+export function changed(attributes: Attributes, changes: Changes): Attributes {
+  const next = new Map(attributes);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) next.delete(name);
+    else next.set(name, value);
+  }
+  return next;
+}
 
 const written = new WeakMap<Element, Attributes>();
 

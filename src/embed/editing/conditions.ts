@@ -17,7 +17,7 @@ const clauseOn = ({ heading, example }: SurveyedColumn): Clause => ({ heading, o
 
 export function conditionsOf(where: string, survey: Survey | undefined) {
   const clauses = readable(where);
-  const columns = survey?.columns.filter(({ isOneTime }) => !isOneTime) ?? [];
+  const columns = survey?.columns.filter(({ series }) => !series) ?? [];
   const columnOf = (heading: string) => columns.find((column) => column.heading === heading);
   const rows = clauses.map((clause, index) => {
     const column = columnOf(clause.heading);
@@ -48,10 +48,4 @@ export function conditionsOf(where: string, survey: Survey | undefined) {
     .concat(columns.slice(0, 1))
     .sort((a, b) => count(a) - count(b));
   return { rows, withAnother: next && whereOf([...clauses, clauseOn(next)]) };
-}
-
-/** Where a layer's error says which rows to keep: the attribute with that condition added. */
-export function whereToCure(message: string, where: string): { condition: string; where: string } | undefined {
-  const [, condition] = /Choose with where="(.+)"\.(?: |$)/s.exec(message) ?? [];
-  return condition ? { condition, where: [where, condition].filter(Boolean).join('; ') } : undefined;
 }

@@ -1,7 +1,7 @@
 import { shorten } from '../../core/text.ts';
 import type { ColumnRole, LayerReport } from '../../data/report.ts';
 import type { Attributes } from './attribute-writer.ts';
-import type { Survey, SurveyedColumn } from './survey.ts';
+import { UNNAMED_SERIES, type Survey, type SurveyedColumn } from './survey.ts';
 import { __, filled } from './translate.ts';
 
 /** The fields of a layer, with lists made from its file. The playground and the WordPress block both show these. */
@@ -55,8 +55,8 @@ export type LayerField = { readonly attribute: LayerAttribute } & (
 /** What is known of a layer. The report is missing while its file cannot be drawn. */
 export interface LayerFacts {
   readonly attributes: Attributes;
-  readonly survey: Survey | undefined;
-  readonly report: LayerReport | undefined;
+  readonly survey?: Survey | undefined;
+  readonly report?: LayerReport | undefined;
 }
 
 const choicesOf = (labels: Record<string, string>): Choice[] =>
@@ -133,11 +133,15 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
 
   const all = survey?.columns ?? [];
   const taken = report?.columns ?? {};
-  const plain = all.filter(({ isOneTime }) => !isOneTime);
-  const years = plain.length < all.length ? [{ value: 'value', label: __('The columns of times') }] : [];
+  const plain = all.filter((each) => !each.series);
+  const series = (survey?.series ?? []).map((name) => ({
+    value: name,
+    label: name === UNNAMED_SERIES ? __('The columns of times') : filled(__('%s, over time'), shorten(name, 40)),
+  }));
+  const seriesAs = (role: ColumnRole) =>
+    series.find(({ value }) => all.some((each) => each.heading === taken[role] && each.series === value));
   function column(role: ColumnRole, columns = plain, others: Choice[] = []): LayerField {
-    const isYears = all.some(({ heading, isOneTime }) => isOneTime && heading === taken[role]);
-    const guess = attributes.has(`${role}-by`) ? undefined : isYears ? years[0]?.label : taken[role];
+    const guess = attributes.has(`${role}-by`) ? undefined : (seriesAs(role)?.label ?? taken[role]);
     const automatic = guess ? { value: '', label: filled(__('Automatic: %s'), guess) } : AUTOMATIC;
     return list(`${role}-by`, automatic, ...others, ...columns.map(choiceOf), { value: 'none', label: __('None') });
   }
@@ -165,9 +169,9 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
     columns: [
       column('place'),
       ...(showsDegrees ? degrees : []),
-      column('color', plain, years),
-      column('size', numbers, years),
-      ...(years.length > 0 ? [] : [column('time')]),
+      column('color', plain, series),
+      column('size', numbers, series),
+      ...(seriesAs('time') ? [] : [column('time')]),
       ...(hasTimes ? [at, toggle('slider')] : []),
     ],
     look: [

@@ -1,16 +1,15 @@
 import { Button } from '@wordpress/components';
-import { messageOf } from '../../../core/problems.ts';
-import { inEditorsWords } from '../../editing/advice.ts';
-import type { Attributes } from '../../editing/attribute-writer.ts';
+import { bodyOf } from '../../../spec/real-worlds.ts';
+import type { Attributes, Changes } from '../../editing/attribute-writer.ts';
 import { changesOf, LAYER_LABELS, layerFormOf } from '../../editing/layer-form.ts';
-import { forFirstTable, readNewFile } from '../../editing/new-file.ts';
-import { download } from '../../editing/surveys.ts';
+import { forFirstTable } from '../../editing/new-file.ts';
 import { hasPlaces } from '../../editing/worlds.ts';
 import { __, filled } from '../../editing/translate.ts';
 import { Panel, Slider, Text } from './fields.tsx';
 import { Conditions, Fields, Report } from './layer-fields.tsx';
 import { DATA_TYPES, FileButton, LibraryFile, SHAPE_TYPES } from './library-file.tsx';
 import { changedLayer, entriesOf, type Planet, type Texts } from './planet.ts';
+import { Publicity } from './publicity.tsx';
 import type { Layers, ShownLayer } from './use-layers.ts';
 import { chooseWorld, isOfWorld } from './world-picker.tsx';
 import * as React from 'react';
@@ -33,54 +32,61 @@ function readyForTable(planet: Planet): Texts {
   return forFirstTable((attribute) => kept.some(([name]) => name === attribute));
 }
 
-/** Chooses the file of an `old` layer, or of a new one. A file that cannot be read changes nothing. */
+/** Chooses the file of an `old` layer, or of a new one. A file that cannot be read, or has no places, changes nothing. */
 function TableFile({ planet, layers, old, label, help }: Props & { old?: Attributes; label: string; help?: string }) {
   const [reading, setReading] = React.useState('');
   const [refusal, setRefusal] = React.useState('');
+  /** The URL of a table that was refused for having no places. */
+  const [placeless, setPlaceless] = React.useState('');
   // The block may be changed while the file is read.
   const latest = React.useRef(planet);
   latest.current = planet;
 
-  async function use(url: string): Promise<void> {
+  async function use(src: string, isInsisted = false): Promise<void> {
     setRefusal('');
-    setReading(filled(__('Reading %s…'), nameOf(url)));
-    const { survey, changes } = await readNewFile(await download(url), old ?? new Map());
+    setPlaceless('');
+    setReading(filled(__('Reading %s…'), nameOf(src)));
+    const isOnEarth = bodyOf(planet.settings.values.preset) === 'earth';
+    const outcome = await layers.tryFile({ name: nameOf(src), src, layer: old, isOnEarth, isInsisted });
+    setReading('');
+    if ('refusal' in outcome) {
+      setPlaceless(outcome.canInsist ? src : '');
+      return setRefusal(outcome.refusal);
+    }
     const now = latest.current;
     const index = old ? now.layers.findIndex((layer) => layer.get('src') === old.get('src')) : now.layers.length;
     if (index < 0) return;
-    const layer = changedLayer(now.layers[index] ?? new Map(), { ...changes, src: url });
-    layers.expect(layer, survey, !old);
+    const layer = changedLayer(now.layers[index] ?? new Map(), { ...outcome.changes, src });
     now.change(readyForTable(now), now.layers.toSpliced(index, 1, layer));
   }
-  const refuse = (url: string, cause: unknown) =>
-    setRefusal(filled(__('%1$s was not used. %2$s'), nameOf(url), inEditorsWords(messageOf(cause))));
   const alert = (
     <span className="flat-planet-invalid" role="alert">
       {refusal}
     </span>
   );
   return (
-    <FileButton
-      label={label}
-      help={refusal ? alert : reading || help}
-      types={DATA_TYPES}
-      url={old?.get('src')}
-      onSelect={({ url }) =>
-        void use(url)
-          .catch((cause: unknown) => refuse(url, cause))
-          .finally(() => setReading(''))
-      }
-    />
+    <>
+      <FileButton
+        label={label}
+        help={refusal ? alert : reading || help}
+        types={DATA_TYPES}
+        url={old?.get('src')}
+        onSelect={({ url }) => void use(url)}
+      />
+      {placeless && (
+        <Button variant="secondary" onClick={() => void use(placeless, true)}>
+          {__('Use it anyway, and choose its places')}
+        </Button>
+      )}
+    </>
   );
 }
 
 function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLayer; index: number }) {
   const all = planet.layers;
+  const apply = (changes: Changes) => planet.change({}, all.with(index, changedLayer(layer.attributes, changes)));
   const set = (attribute: string, text: string | undefined) =>
-    planet.change(
-      {},
-      all.with(index, changedLayer(layer.attributes, changesOf(layer.attributes, attribute, text ?? null))),
-    );
+    apply(changesOf(layer.attributes, attribute, text ?? null));
   const form = layerFormOf(layer);
   const props = { layer, set };
   const mover = (to: number, words: string) =>
@@ -95,7 +101,8 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
   return (
     <Panel title={filled(__('Layer %1$s: %2$s'), index + 1, nameOf(layer.attributes.get('src')))} isOpen>
       <TableFile planet={planet} layers={layers} old={layer.attributes} label={__('Data file')} />
-      <Report {...props} />
+      <Report layer={layer} apply={apply} />
+      <Publicity layer={layer} />
       <Fields {...props} fields={form.columns} />
       <Conditions {...props} />
       <Fields {...props} fields={[...form.look, ...form.legend]} />
@@ -134,6 +141,11 @@ export function DataPanels({ planet, layers }: Props) {
   return (
     <>
       <Panel title={__('Data')} isOpen>
+        <p className="flat-planet-publicity">
+          {__(
+            'Every file in the media library is public, with all its columns and rows. Delete anything private from a table before you upload it.',
+          )}
+        </p>
         <TableFile planet={planet} layers={layers} label={length ? __('Another table') : __('Table')} help={help} />
         {length > 0 && <Text planet={planet} name="credit" label={__('Source')} help={__('Shown in a corner.')} />}
         {planet.settings.values.data && (

@@ -1,7 +1,8 @@
 import { Button, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
 import { layerParameters } from '../../../spec/layer-parameters.ts';
-import { inEditorsWords, leftOut, summaryOf } from '../../editing/advice.ts';
-import { conditionsOf, whereToCure } from '../../editing/conditions.ts';
+import { adviceOn, leftOut, summaryOf } from '../../editing/advice.ts';
+import type { Changes } from '../../editing/attribute-writer.ts';
+import { conditionsOf } from '../../editing/conditions.ts';
 import { LAYER_LABELS, type LayerField } from '../../editing/layer-form.ts';
 import { __, filled } from '../../editing/translate.ts';
 import { CONTROL, NO_MARGIN, Row } from './fields.tsx';
@@ -98,20 +99,21 @@ function TypedValue({ text, label, onChange }: { text: string; label: string; on
 }
 
 /** What a layer has made of its file, or why it cannot draw it. */
-export function Report({ layer: { attributes, report, failure, survey }, set }: LayerProps) {
+export function Report({ layer, apply }: { layer: ShownLayer; apply(changes: Changes): void }) {
+  const { report, survey } = layer;
   const { rows = [], more = '' } = report ? leftOut(report, survey) : {};
-  const cure = failure && whereToCure(failure, attributes.get('where') ?? '');
   return (
     <div className="flat-planet-report">
-      {failure && <p className="flat-planet-invalid">{inEditorsWords(failure)}</p>}
-      {cure && (
-        <Button variant="secondary" onClick={() => set('where', cure.where)}>
-          {filled(__('Keep only %s'), cure.condition)}
-        </Button>
-      )}
       {report && <p role="status">{summaryOf(report)}</p>}
-      {report?.notes.map((note) => (
-        <p key={note}>{inEditorsWords(note)}</p>
+      {adviceOn(layer).map(({ text, isFailure, fix }, index) => (
+        <React.Fragment key={index}>
+          <p className={isFailure ? 'flat-planet-invalid' : undefined}>{text}</p>
+          {fix && (
+            <Button variant="secondary" onClick={() => apply(fix.changes)}>
+              {fix.label}
+            </Button>
+          )}
+        </React.Fragment>
       ))}
       {rows.length > 0 && (
         <ul tabIndex={0} aria-label={__('Rows that are left out')}>

@@ -1,8 +1,10 @@
+import type { Problem } from '../../../core/problems.ts';
 import { useBlockProps } from '@wordpress/block-editor';
 import type { FlatPlanet } from '../../../element/flat-planet.ts';
 import { attributeOf } from '../../../spec/parameters.ts';
-import { inEditorsWords } from '../../editing/advice.ts';
+import { sentenceOf } from '../../editing/advice.ts';
 import { setAttributes, type Attributes } from '../../editing/attribute-writer.ts';
+import { LAYER_FILE_ATTRIBUTES } from '../../editing/layer-preview.ts';
 import { __, filled } from '../../editing/translate.ts';
 import { entriesOf, type Texts } from './planet.ts';
 import type { Layers, ShownLayer } from './use-layers.ts';
@@ -36,8 +38,7 @@ function attributesOf(texts: Texts): Attributes {
 }
 
 const failureOf = ({ attributes, failure }: ShownLayer): string | undefined =>
-  failure &&
-  filled(__('%1$s is not drawn. %2$s'), attributes.get('src')?.split('/').pop() ?? '', inEditorsWords(failure));
+  failure && filled(__('%1$s is not drawn. %2$s'), attributes.get('src')?.split('/').pop() ?? '', sentenceOf(failure));
 
 interface PreviewProps {
   texts: Texts;
@@ -71,8 +72,7 @@ export function Preview({ texts, layers, onDefined, align, bannerHeight }: Previ
       .then(
         () => report(''),
         // A layer tells of its own failure.
-        ({ message }: Error) =>
-          report(message.startsWith('<flat-planet-layer>') ? '' : message.replace(/^<flat-planet>/, 'The planet')),
+        ({ message, attribute = '' }: Problem) => report(LAYER_FILE_ATTRIBUTES.includes(attribute) ? '' : message),
       );
     return () => void (isCurrent = false);
   }, [planet, texts, size, onDefined]);

@@ -1,0 +1,28 @@
+import { ProblemError } from '../../../core/problems.ts';
+import type { Pause } from '../../../core/tasks.ts';
+import type { Dataset } from '../../../data/dataset.ts';
+import type { ReadOptions } from '../../../data/read/options.ts';
+import { readTable } from '../../../data/read/read.ts';
+import type { Table } from '../../../data/table.ts';
+import { isSamePicture } from './same-picture.ts';
+
+/** What the preview drew, which a copy has to draw too. */
+export interface Original {
+  readonly dataset: Dataset;
+  readonly tooltip: string;
+  readonly pause: Pause;
+}
+
+/** Reads a copy as a layer would, with the original's attributes but for `changes`, and compares the two. */
+export async function drawsTheSame(
+  { dataset, tooltip, pause }: Original,
+  open: () => Table | Promise<Table>,
+  changes: Partial<ReadOptions>,
+): Promise<boolean> {
+  try {
+    return isSamePicture(dataset, await readTable(await open(), { ...dataset.options, ...changes, pause }), tooltip);
+  } catch (cause) {
+    if (cause instanceof ProblemError) return false;
+    throw cause;
+  }
+}

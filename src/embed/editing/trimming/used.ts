@@ -1,0 +1,30 @@
+import type { Column } from '../../../data/columns/column.ts';
+import type { Dataset } from '../../../data/dataset.ts';
+import { Notes } from '../../../data/errors.ts';
+import { isStyleHeading, LookReader } from '../../../data/read/looks.ts';
+
+/** The columns that place, name, colour, size, date and style a layer's features, and those in its `tooltip`. */
+export function usedColumnsOf({ columns, roles, subject }: Dataset, tooltip: string): Column[] {
+  const hasStyles = new LookReader(columns, undefined, new Notes()).isNeeded;
+  const used: (Column | undefined)[] = [
+    ...roles.places.reads,
+    roles.name,
+    roles.secondName,
+    roles.color,
+    roles.ownColor,
+    roles.size,
+    roles.time,
+    ...(roles.wide?.times.map(({ column }) => column) ?? []),
+    subject === undefined ? undefined : roles.subject,
+    ...columns.all.filter(({ heading }) => hasStyles && isStyleHeading(heading)),
+    ...[...tooltip.matchAll(/\{([^{}]+)\}/g)].map(([, name = '']) => columns.find(name)),
+  ];
+  return columns.all.filter(({ index }) => used.some((column) => column?.index === index));
+}
+
+/** The first record of each row that is drawn, by the row's index. Rows of all times count, since they set the scales. */
+export function usedRowsOf({ records }: Dataset): Map<number, number> {
+  const rows = new Map<number, number>();
+  records.row.forEach((row, record) => rows.has(row) || rows.set(row, record));
+  return rows;
+}
