@@ -9,10 +9,10 @@ globalThis.addEventListener = page.addEventListener.bind(page);
 /** A resource whose loads end when the test says so. */
 function open() {
   const [loads, errors] = [[], []];
-  const resource = new Resource({ changed() {}, failed: (error) => errors.push(error) });
+  const resource = new Resource({ changed() {}, failed: (error) => errors.push(error.message) });
   const request = (identity) => ({
     identity,
-    describe: (cause) => `${identity}: ${cause}`,
+    describe: (cause) => new Error(`${identity}: ${cause}`),
     load: (until) =>
       new Promise((resolve, reject) =>
         loads.push({
@@ -81,7 +81,7 @@ describe('a resource', () => {
     expect(loads).to.have.length(2);
     want('a', 'other');
     await loads[2].arrive();
-    expect([resource.value, resource.failure]).to.eql(['other', 'a: down']);
+    expect([resource.value, resource.failure.message, resource.failure.cause]).to.eql(['other', 'a: down', 'down']);
     want();
   });
 });
