@@ -25,6 +25,8 @@ export function followPlanet(app: App): void {
     const isOnButton = event.composedPath().some((node) => node instanceof HTMLButtonElement);
     const place = planet.locate(event.clientX, event.clientY);
     if (preferences.tab !== 'Places' || !place || isOnButton || event.detail > 1) return;
+    // This click adds a marker, and must not also turn the globe.
+    event.preventDefault();
     const name = planet.featureAt(event.clientX, event.clientY)?.properties.name;
     addMarker(app, place, typeof name === 'string' ? name : undefined);
   });

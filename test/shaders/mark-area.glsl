@@ -25,7 +25,7 @@ layout( std140 ) uniform object {
 vec4 nodeUniform0;
 vec3 nodeUniform1;
 vec3 nodeUniform2;
-vec2 nodeUniform3;
+vec3 nodeUniform3;
 vec3 nodeUniform4;
 vec3 nodeUniform5;
 float nodeUniform6;
@@ -64,14 +64,16 @@ vec3 nodeConst1 = fn( nodeConst0.xyz );
 float nodeConst2 = ( ( position.y * position.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 vec3 nodeConst3 = ( position * vec3( ( ( ( ( - nodeConst2 ) / ( ( sqrt( ( nodeConst2 + 1.0 ) ) + nodeConst2 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
 float nodeConst4 = dot( normalize( nodeConst3 ), nodeUniform2 );
-vec3 nodeConst5 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVarying0 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst5 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst5, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
-float nodeConst6 = ( ( position.y * position.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst7 = ( ( ( ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst6 ) / ( ( sqrt( ( nodeConst6 + 1.0 ) ) + nodeConst6 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) * vec2( nodeUniform10.x ) ) / nodeUniform11 );
-nodeVarying1 = nodeConst7;
+float nodeConst5 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) );
+float nodeConst6 = ( max( ( 1.0 - nodeConst5 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+vec3 nodeConst7 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst6 * 3.5 ) + 1.0 ) ) );
+nodeVarying0 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst7 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst7, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst6 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst5 ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
+float nodeConst8 = ( ( position.y * position.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst9 = ( ( ( ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) * vec2( nodeUniform10.x ) ) / nodeUniform11 );
+nodeVarying1 = nodeConst9;
 nodeVarying2 = nodeConst3;
 // result
-gl_Position = vec4( ( ( nodeConst7 * nodeUniform16.zw ) + nodeUniform16.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst9 * nodeUniform16.zw ) + nodeUniform16.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -102,7 +104,7 @@ layout( std140 ) uniform object {
 vec4 nodeUniform0;
 vec3 nodeUniform1;
 vec3 nodeUniform2;
-vec2 nodeUniform3;
+vec3 nodeUniform3;
 vec3 nodeUniform4;
 vec3 nodeUniform5;
 float nodeUniform6;
@@ -128,16 +130,16 @@ float nodeVar1;
 void main() {
 // flow
 // code
-vec2 nodeConst8 = abs( nodeVarying1 );
-if ( ( max( nodeConst8.x, nodeConst8.y ) < 1.0 ) ) {
+vec2 nodeConst10 = abs( nodeVarying1 );
+if ( ( max( nodeConst10.x, nodeConst10.y ) < 1.0 ) ) {
 if ( ( ( dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 ) * nodeUniform14 ) > 0.0 ) ) {
 nodeVar1 = 1.0;
 } else {
 nodeVar1 = 0.0;
 }
-vec3 nodeConst9 = ( nodeVarying2 * nodeUniform12 );
-float nodeConst10 = dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 );
-nodeVar0 = ( nodeVarying0.w * ( nodeVar1 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst9, nodeConst9 ) - ( nodeConst10 * nodeConst10 ) ), 0.0 ) ) - 1.0 ) / nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
+vec3 nodeConst11 = ( nodeVarying2 * nodeUniform12 );
+float nodeConst12 = dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 );
+nodeVar0 = ( nodeVarying0.w * ( nodeVar1 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
 } else {
 nodeVar0 = 0.0;
 }

@@ -25,7 +25,7 @@ layout( std140 ) uniform object {
 vec4 nodeUniform0;
 vec3 nodeUniform1;
 vec3 nodeUniform2;
-vec2 nodeUniform3;
+vec3 nodeUniform3;
 vec3 nodeUniform4;
 vec3 nodeUniform5;
 float nodeUniform6;
@@ -82,28 +82,30 @@ vec3 nodeConst1 = fn( nodeConst0.xyz );
 float nodeConst2 = ( ( place.y * place.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 vec3 nodeConst3 = ( place * vec3( ( ( ( ( - nodeConst2 ) / ( ( sqrt( ( nodeConst2 + 1.0 ) ) + nodeConst2 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
 float nodeConst4 = dot( normalize( nodeConst3 ), nodeUniform2 );
-vec3 nodeConst5 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
-vec4 nodeConst6 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst5 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst5, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
-bool nodeConst7 = ( nodeUniform7 > 0.0 );
-if ( nodeConst7 ) {
-float nodeConst8 = ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform8 );
-nodeVar0 = max( nodeConst8, 0.0 );
+float nodeConst5 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) );
+float nodeConst6 = ( max( ( 1.0 - nodeConst5 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+vec3 nodeConst7 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst6 * 3.5 ) + 1.0 ) ) );
+vec4 nodeConst8 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst7 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst7, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst6 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst5 ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
+bool nodeConst9 = ( nodeUniform7 > 0.0 );
+if ( nodeConst9 ) {
+float nodeConst10 = ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform8 );
+nodeVar0 = max( nodeConst10, 0.0 );
 } else {
 nodeVar0 = 1.0;
 }
-if ( nodeConst7 ) {
+if ( nodeConst9 ) {
 nodeVar1 = ( nodeUniform7 / nodeUniform9.x );
 } else {
 nodeVar1 = ( ( size * nodeUniform9.y ) * 0.5 );
 }
-vec2 nodeConst9 = ( vec2( nodeVar0, 1.0 ) * vec2( nodeVar1 ) );
-vec2 nodeConst10 = max( nodeConst9, 0.8 );
-if ( nodeConst7 ) {
+vec2 nodeConst11 = ( vec2( nodeVar0, 1.0 ) * vec2( nodeVar1 ) );
+vec2 nodeConst12 = max( nodeConst11, 0.8 );
+if ( nodeConst9 ) {
 nodeVar2 = 0.34;
 } else {
 nodeVar2 = 0.06;
 }
-float nodeConst8 = ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform8 );
+float nodeConst10 = ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform8 );
 if ( ( min( when.y, nodeUniform10.w ) > 0.0 ) ) {
 if ( ( when.y > 0.0 ) ) {
 nodeVar4 = ( nodeUniform10.z - when.y );
@@ -114,8 +116,8 @@ nodeVar3 = ( nodeVar4 / nodeUniform10.w );
 } else {
 nodeVar3 = 0.0;
 }
-float nodeConst11 = ( ( ( ( nodeConst9.x * nodeConst9.y ) / ( nodeConst10.x * nodeConst10.y ) ) * smoothstep( 0.0, nodeVar2, nodeConst8 ) ) * ( ( step( nodeUniform10.x, when.x ) * step( when.x, nodeUniform10.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar3 ) ) ) );
-nodeVarying0 = vec4( nodeConst6.xyz, ( nodeConst6.w * nodeConst11 ) );
+float nodeConst13 = ( ( ( ( nodeConst11.x * nodeConst11.y ) / ( nodeConst12.x * nodeConst12.y ) ) * smoothstep( 0.0, nodeVar2, nodeConst10 ) ) * ( ( step( nodeUniform10.x, when.x ) * step( when.x, nodeUniform10.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar3 ) ) ) );
+nodeVarying0 = vec4( nodeConst8.xyz, ( nodeConst8.w * nodeConst13 ) );
 if ( ( nodeUniform11 > 0.0 ) ) {
 nodeVar5 = 2.6;
 } else {
@@ -126,28 +128,28 @@ nodeVar7 = ( nodeUniform10.z - when.y );
 } else {
 nodeVar7 = 1e30;
 }
-float nodeConst12 = clamp( ( nodeVar7 / 1.4 ), 0.0, 1.0 );
-if ( ( nodeConst12 < 1.0 ) ) {
+float nodeConst14 = clamp( ( nodeVar7 / 1.4 ), 0.0, 1.0 );
+if ( ( nodeConst14 < 1.0 ) ) {
 nodeVar6 = ( 16.0 * nodeUniform9.y );
 } else {
 nodeVar6 = 0.0;
 }
-if ( ( ( nodeConst11 * paint.w ) > 0.0 ) ) {
+if ( ( ( nodeConst13 * paint.w ) > 0.0 ) ) {
 nodeVar8 = 1.0;
 } else {
 nodeVar8 = 0.0;
 }
-vec2 nodeConst13 = ( ( position.xy * ( ( ( nodeConst10 * vec2( nodeVar5 ) ) + vec2( nodeVar6 ) ) + vec2( 0.75 ) ) ) * vec2( nodeVar8 ) );
-nodeVarying1 = ( nodeConst13 / nodeConst10 );
-nodeVarying2 = nodeConst10;
+vec2 nodeConst15 = ( ( position.xy * ( ( ( nodeConst12 * vec2( nodeVar5 ) ) + vec2( nodeVar6 ) ) + vec2( 0.75 ) ) ) * vec2( nodeVar8 ) );
+nodeVarying1 = ( nodeConst15 / nodeConst12 );
+nodeVarying2 = nodeConst12;
 nodeVarying3 = ( ( smoothstep( 1.2, 3.0, ( nodeVar1 / nodeUniform9.y ) ) * nodeUniform12 ) * 0.8 );
-float nodeConst18 = ( ( place.y * place.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst19 = normalize( ( ( ( nodeUniform14 * nodeConst3 ).xy / vec2( nodeUniform9.x ) ) + vec2( 0.000001, 0.0 ) ) );
-vec2 nodeConst20 = ( ( ( ( ( ( ( nodeUniform14 * ( place - nodeUniform15 ) ).xy + nodeUniform16.xy ) + ( ( ( nodeUniform14 * ( place - nodeUniform15 ) ).xy + nodeUniform16.zw ) * vec2( ( ( ( - nodeConst18 ) / ( ( sqrt( ( nodeConst18 + 1.0 ) ) + nodeConst18 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform9.x ) ) + vec2( ( ( nodeConst13.x * nodeConst19.x ) - ( nodeConst13.y * nodeConst19.y ) ), ( ( nodeConst13.x * nodeConst19.y ) + ( nodeConst13.y * nodeConst19.x ) ) ) ) * vec2( nodeUniform9.x ) ) / nodeUniform17 );
-nodeVarying4 = nodeConst20;
-nodeVarying5 = nodeConst12;
+float nodeConst20 = ( ( place.y * place.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst21 = normalize( ( ( ( nodeUniform14 * nodeConst3 ).xy / vec2( nodeUniform9.x ) ) + vec2( 0.000001, 0.0 ) ) );
+vec2 nodeConst22 = ( ( ( ( ( ( ( nodeUniform14 * ( place - nodeUniform15 ) ).xy + nodeUniform16.xy ) + ( ( ( nodeUniform14 * ( place - nodeUniform15 ) ).xy + nodeUniform16.zw ) * vec2( ( ( ( - nodeConst20 ) / ( ( sqrt( ( nodeConst20 + 1.0 ) ) + nodeConst20 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform9.x ) ) + vec2( ( ( nodeConst15.x * nodeConst21.x ) - ( nodeConst15.y * nodeConst21.y ) ), ( ( nodeConst15.x * nodeConst21.y ) + ( nodeConst15.y * nodeConst21.x ) ) ) ) * vec2( nodeUniform9.x ) ) / nodeUniform17 );
+nodeVarying4 = nodeConst22;
+nodeVarying5 = nodeConst14;
 // result
-gl_Position = vec4( ( ( nodeConst20 * nodeUniform19.zw ) + nodeUniform19.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst22 * nodeUniform19.zw ) + nodeUniform19.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -178,7 +180,7 @@ layout( std140 ) uniform object {
 vec4 nodeUniform0;
 vec3 nodeUniform1;
 vec3 nodeUniform2;
-vec2 nodeUniform3;
+vec3 nodeUniform3;
 vec3 nodeUniform4;
 vec3 nodeUniform5;
 float nodeUniform6;
@@ -209,19 +211,19 @@ float nodeVar9;
 void main() {
 // flow
 // code
-float nodeConst14 = max( length( nodeVarying1 ), 0.0001 );
-float nodeConst15 = ( ( ( nodeConst14 - 1.0 ) * nodeConst14 ) / max( length( ( nodeVarying1 / nodeVarying2 ) ), 0.000001 ) );
-float nodeConst16 = ( 1.0 - smoothstep( -0.7, 0.7, nodeConst15 ) );
-vec4 nodeConst17 = mix( nodeVarying0, vec4( ( nodeVarying0.xyz * vec3( mix( 1.0, 0.4, ( clamp( ( ( nodeConst15 + ( nodeVarying3 * nodeUniform13.y ) ) + 0.5 ), 0.0, 1.0 ) * sign( nodeVarying3 ) ) ) ) ), nodeVarying0.w ), sign( nodeConst16 ) );
-vec2 nodeConst21 = abs( nodeVarying4 );
-if ( ( max( nodeConst21.x, nodeConst21.y ) < 1.0 ) ) {
-float nodeConst22 = ( 1.0 - smoothstep( 0.4, 2.6, nodeConst14 ) );
-float nodeConst23 = ( 1.75 * nodeUniform13.y );
-float nodeConst24 = ( 1.0 - nodeVarying5 );
-nodeVar9 = ( nodeConst17.w * mix( max( ( ( nodeConst22 * nodeConst22 ) * nodeUniform18 ), ( ( clamp( ( ( ( max( nodeConst23, 1.0 ) * 0.5 ) + 0.5 ) - abs( ( nodeConst15 - ( ( ( 1.0 - ( nodeConst24 * nodeConst24 ) ) * 14.0 ) * nodeUniform13.y ) ) ) ), 0.0, 1.0 ) * min( nodeConst23, 1.0 ) ) * ( 1.0 - nodeVarying5 ) ) ), 1.0, nodeConst16 ) );
+float nodeConst16 = max( length( nodeVarying1 ), 0.0001 );
+float nodeConst17 = ( ( ( nodeConst16 - 1.0 ) * nodeConst16 ) / max( length( ( nodeVarying1 / nodeVarying2 ) ), 0.000001 ) );
+float nodeConst18 = ( 1.0 - smoothstep( -0.7, 0.7, nodeConst17 ) );
+vec4 nodeConst19 = mix( nodeVarying0, vec4( ( nodeVarying0.xyz * vec3( mix( 1.0, 0.4, ( clamp( ( ( nodeConst17 + ( nodeVarying3 * nodeUniform13.y ) ) + 0.5 ), 0.0, 1.0 ) * sign( nodeVarying3 ) ) ) ) ), nodeVarying0.w ), sign( nodeConst18 ) );
+vec2 nodeConst23 = abs( nodeVarying4 );
+if ( ( max( nodeConst23.x, nodeConst23.y ) < 1.0 ) ) {
+float nodeConst24 = ( 1.0 - smoothstep( 0.4, 2.6, nodeConst16 ) );
+float nodeConst25 = ( 1.75 * nodeUniform13.y );
+float nodeConst26 = ( 1.0 - nodeVarying5 );
+nodeVar9 = ( nodeConst19.w * mix( max( ( ( nodeConst24 * nodeConst24 ) * nodeUniform18 ), ( ( clamp( ( ( ( max( nodeConst25, 1.0 ) * 0.5 ) + 0.5 ) - abs( ( nodeConst17 - ( ( ( 1.0 - ( nodeConst26 * nodeConst26 ) ) * 14.0 ) * nodeUniform13.y ) ) ) ), 0.0, 1.0 ) * min( nodeConst25, 1.0 ) ) * ( 1.0 - nodeVarying5 ) ) ), 1.0, nodeConst18 ) );
 } else {
 nodeVar9 = 0.0;
 }
 // result
-fragColor = ( vec4( nodeConst17.xyz, 1.0 ) * vec4( nodeVar9 ) );
+fragColor = ( vec4( nodeConst19.xyz, 1.0 ) * vec4( nodeVar9 ) );
 }

@@ -25,7 +25,7 @@ layout( std140 ) uniform object {
 vec4 nodeUniform0;
 vec3 nodeUniform1;
 vec3 nodeUniform2;
-vec2 nodeUniform3;
+vec3 nodeUniform3;
 vec3 nodeUniform4;
 vec3 nodeUniform5;
 float nodeUniform6;
@@ -34,11 +34,12 @@ mat3 nodeUniform8;
 vec3 nodeUniform9;
 vec4 nodeUniform10;
 vec2 nodeUniform11;
-vec2 nodeUniform12;
-vec3 nodeUniform13;
+float nodeUniform12;
+vec2 nodeUniform13;
 vec3 nodeUniform14;
-float nodeUniform15;
-vec4 nodeUniform16;
+vec3 nodeUniform15;
+float nodeUniform16;
+vec4 nodeUniform17;
 };
 // varyings
 out vec4 nodeVarying0;
@@ -77,7 +78,9 @@ vec3 nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
 float nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 vec3 nodeConst4 = ( nodeConst2 * vec3( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
 float nodeConst5 = dot( normalize( nodeConst4 ), nodeUniform2 );
-vec3 nodeConst6 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
+float nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
+float nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+vec3 nodeConst8 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
 if ( ( min( when.y, nodeUniform7.w ) > 0.0 ) ) {
 if ( ( when.y > 0.0 ) ) {
 nodeVar1 = ( nodeUniform7.z - when.y );
@@ -88,40 +91,40 @@ nodeVar0 = ( nodeVar1 / nodeUniform7.w );
 } else {
 nodeVar0 = 0.0;
 }
-float nodeConst7 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
-nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst6 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst6, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst7 ) );
-float nodeConst8 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst9 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst9 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
+nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst8 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst6 ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst9 ) );
 float nodeConst10 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst11 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst9 ) / ( ( sqrt( ( nodeConst9 + 1.0 ) ) + nodeConst9 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
+float nodeConst11 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst12 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst13 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
 if ( ( size > 0.0 ) ) {
-nodeVar4 = ( size * nodeUniform11.y );
+nodeVar4 = ( ( size * nodeUniform11.y ) * nodeUniform12 );
 } else {
 nodeVar4 = 1.0;
 }
-bool nodeConst12 = ( ( paint.w * nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar4 > 2.5 ) && nodeConst12 ) ) {
-float nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar3 = nodeConst13;
+bool nodeConst14 = ( ( paint.w * nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar4 > 2.5 ) && nodeConst14 ) ) {
+float nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar3 = nodeConst15;
 } else {
 nodeVar3 = 0.0;
 }
-float nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
-if ( ( ( size > 0.0 ) || nodeConst12 ) ) {
+float nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( size > 0.0 ) || nodeConst14 ) ) {
 nodeVar5 = position.y;
 } else {
 nodeVar5 = min( position.y, 0.0 );
 }
-vec2 nodeConst14 = ( vec2( ( ( ( length( nodeConst11 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst13 * nodeVar5 ) ) * vec2( sign( nodeConst7 ) ) );
-vec2 nodeConst15 = normalize( ( nodeConst11 + vec2( 0.000001, 0.0 ) ) );
-vec2 nodeConst16 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst11 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst14.x * nodeConst15.x ) - ( nodeConst14.y * nodeConst15.y ) ), ( ( nodeConst14.x * nodeConst15.y ) + ( nodeConst14.y * nodeConst15.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform12 );
-nodeVarying1 = nodeConst16;
+vec2 nodeConst16 = ( vec2( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst15 * nodeVar5 ) ) * vec2( sign( nodeConst9 ) ) );
+vec2 nodeConst17 = normalize( ( nodeConst13 + vec2( 0.000001, 0.0 ) ) );
+vec2 nodeConst18 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst13 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform13 );
+nodeVarying1 = nodeConst18;
 nodeVarying2 = nodeVar4;
-nodeVarying3 = nodeConst14;
-nodeVarying4 = ( length( nodeConst11 ) * 0.5 );
+nodeVarying3 = nodeConst16;
+nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
 nodeVarying5 = nodeConst4;
 // result
-gl_Position = vec4( ( ( nodeConst16 * nodeUniform16.zw ) + nodeUniform16.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst18 * nodeUniform17.zw ) + nodeUniform17.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -152,7 +155,7 @@ layout( std140 ) uniform object {
 vec4 nodeUniform0;
 vec3 nodeUniform1;
 vec3 nodeUniform2;
-vec2 nodeUniform3;
+vec3 nodeUniform3;
 vec3 nodeUniform4;
 vec3 nodeUniform5;
 float nodeUniform6;
@@ -161,11 +164,12 @@ mat3 nodeUniform8;
 vec3 nodeUniform9;
 vec4 nodeUniform10;
 vec2 nodeUniform11;
-vec2 nodeUniform12;
-vec3 nodeUniform13;
+float nodeUniform12;
+vec2 nodeUniform13;
 vec3 nodeUniform14;
-float nodeUniform15;
-vec4 nodeUniform16;
+vec3 nodeUniform15;
+float nodeUniform16;
+vec4 nodeUniform17;
 };
 // varyings
 in vec4 nodeVarying0;
@@ -181,9 +185,9 @@ float nodeVar6;
 void main() {
 // flow
 // code
-vec2 nodeConst17 = abs( nodeVarying1 );
-if ( ( max( nodeConst17.x, nodeConst17.y ) < 1.0 ) ) {
-if ( ( ( dot( ( nodeVarying5 * nodeUniform13 ), nodeUniform14 ) * nodeUniform15 ) > 0.0 ) ) {
+vec2 nodeConst19 = abs( nodeVarying1 );
+if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
+if ( ( ( dot( ( nodeVarying5 * nodeUniform14 ), nodeUniform15 ) * nodeUniform16 ) > 0.0 ) ) {
 nodeVar6 = 1.0;
 } else {
 nodeVar6 = 0.0;

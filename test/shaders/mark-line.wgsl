@@ -6,7 +6,7 @@ struct objectStruct {
 nodeUniform0 : vec4<f32>,
 nodeUniform1 : vec3<f32>,
 nodeUniform2 : vec3<f32>,
-nodeUniform3 : vec2<f32>,
+nodeUniform3 : vec3<f32>,
 nodeUniform4 : vec3<f32>,
 nodeUniform5 : vec3<f32>,
 nodeUniform6 : f32,
@@ -15,11 +15,12 @@ nodeUniform8 : mat3x3<f32>,
 nodeUniform9 : vec3<f32>,
 nodeUniform10 : vec4<f32>,
 nodeUniform11 : vec2<f32>,
-nodeUniform12 : vec2<f32>,
-nodeUniform13 : vec3<f32>,
+nodeUniform12 : f32,
+nodeUniform13 : vec2<f32>,
 nodeUniform14 : vec3<f32>,
-nodeUniform15 : f32,
-nodeUniform16 : vec4<f32>
+nodeUniform15 : vec3<f32>,
+nodeUniform16 : f32,
+nodeUniform17 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -62,7 +63,9 @@ let nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
 let nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
 let nodeConst4 = ( nodeConst2 * vec3<f32>( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
 let nodeConst5 = dot( normalize( nodeConst4 ), object.nodeUniform2 );
-let nodeConst6 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) ) * 3.5 ) + 1.0 ) ) );
+let nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
+let nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+let nodeConst8 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
 if ( ( min( when.y, object.nodeUniform7.w ) > 0.0 ) ) {
 if ( ( when.y > 0.0 ) ) {
 nodeVar1 = ( object.nodeUniform7.z - when.y );
@@ -73,40 +76,40 @@ nodeVar0 = ( nodeVar1 / object.nodeUniform7.w );
 } else {
 nodeVar0 = 0.0;
 }
-let nodeConst7 = ( ( step( object.nodeUniform7.x, when.x ) * step( when.x, object.nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
-varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst6 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst6, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) ) ) ), object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, nodeConst7 ) );
-let nodeConst8 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst9 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst9 = ( ( step( object.nodeUniform7.x, when.x ) * step( when.x, object.nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
+varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst8 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst6 ) ) ), object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, nodeConst9 ) );
 let nodeConst10 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst11 = ( ( ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst9 ) / ( ( sqrt( ( nodeConst9 + 1.0 ) ) + nodeConst9 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) - ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) );
+let nodeConst11 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst12 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst13 = ( ( ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) - ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) );
 if ( ( size > 0.0 ) ) {
-nodeVar4 = ( size * object.nodeUniform11.y );
+nodeVar4 = ( ( size * object.nodeUniform11.y ) * object.nodeUniform12 );
 } else {
 nodeVar4 = 1.0;
 }
-let nodeConst12 = ( ( paint.w * object.nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar4 > 2.5 ) && nodeConst12 ) ) {
-let nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar3 = nodeConst13;
+let nodeConst14 = ( ( paint.w * object.nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar4 > 2.5 ) && nodeConst14 ) ) {
+let nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar3 = nodeConst15;
 } else {
 nodeVar3 = 0.0;
 }
-let nodeConst13 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
-if ( ( ( size > 0.0 ) || nodeConst12 ) ) {
+let nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( size > 0.0 ) || nodeConst14 ) ) {
 nodeVar5 = position.y;
 } else {
 nodeVar5 = min( position.y, 0.0 );
 }
-let nodeConst14 = ( vec2<f32>( ( ( ( length( nodeConst11 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst13 * nodeVar5 ) ) * vec2<f32>( sign( nodeConst7 ) ) );
-let nodeConst15 = normalize( ( nodeConst11 + vec2<f32>( 0.000001, 0.0 ) ) );
-let nodeConst16 = ( ( ( ( ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) + ( nodeConst11 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst14.x * nodeConst15.x ) - ( nodeConst14.y * nodeConst15.y ) ), ( ( nodeConst14.x * nodeConst15.y ) + ( nodeConst14.y * nodeConst15.x ) ) ) ) * vec2<f32>( object.nodeUniform11.x ) ) / object.nodeUniform12 );
-varyings.nodeVarying1 = nodeConst16;
+let nodeConst16 = ( vec2<f32>( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst15 * nodeVar5 ) ) * vec2<f32>( sign( nodeConst9 ) ) );
+let nodeConst17 = normalize( ( nodeConst13 + vec2<f32>( 0.000001, 0.0 ) ) );
+let nodeConst18 = ( ( ( ( ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) + ( nodeConst13 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2<f32>( object.nodeUniform11.x ) ) / object.nodeUniform13 );
+varyings.nodeVarying1 = nodeConst18;
 varyings.nodeVarying2 = nodeVar4;
-varyings.nodeVarying3 = nodeConst14;
-varyings.nodeVarying4 = ( length( nodeConst11 ) * 0.5 );
+varyings.nodeVarying3 = nodeConst16;
+varyings.nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
 varyings.nodeVarying5 = nodeConst4;
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst16 * object.nodeUniform16.zw ) + object.nodeUniform16.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst18 * object.nodeUniform17.zw ) + object.nodeUniform17.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -123,7 +126,7 @@ struct objectStruct {
 nodeUniform0 : vec4<f32>,
 nodeUniform1 : vec3<f32>,
 nodeUniform2 : vec3<f32>,
-nodeUniform3 : vec2<f32>,
+nodeUniform3 : vec3<f32>,
 nodeUniform4 : vec3<f32>,
 nodeUniform5 : vec3<f32>,
 nodeUniform6 : f32,
@@ -132,11 +135,12 @@ nodeUniform8 : mat3x3<f32>,
 nodeUniform9 : vec3<f32>,
 nodeUniform10 : vec4<f32>,
 nodeUniform11 : vec2<f32>,
-nodeUniform12 : vec2<f32>,
-nodeUniform13 : vec3<f32>,
+nodeUniform12 : f32,
+nodeUniform13 : vec2<f32>,
 nodeUniform14 : vec3<f32>,
-nodeUniform15 : f32,
-nodeUniform16 : vec4<f32>
+nodeUniform15 : vec3<f32>,
+nodeUniform16 : f32,
+nodeUniform17 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -153,9 +157,9 @@ fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
 @location( 5 ) nodeVarying5 : vec3<f32> ) -> OutputStruct {
 // flow
 // code
-let nodeConst17 = abs( nodeVarying1 );
-if ( ( max( nodeConst17.x, nodeConst17.y ) < 1.0 ) ) {
-if ( ( ( dot( ( nodeVarying5 * object.nodeUniform13 ), object.nodeUniform14 ) * object.nodeUniform15 ) > 0.0 ) ) {
+let nodeConst19 = abs( nodeVarying1 );
+if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
+if ( ( ( dot( ( nodeVarying5 * object.nodeUniform14 ), object.nodeUniform15 ) * object.nodeUniform16 ) > 0.0 ) ) {
 nodeVar6 = 1.0;
 } else {
 nodeVar6 = 0.0;

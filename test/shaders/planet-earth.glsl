@@ -32,7 +32,7 @@ float nodeUniform6;
 mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
-vec2 nodeUniform10;
+vec3 nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
 float nodeUniform13;
@@ -119,7 +119,7 @@ float nodeUniform6;
 mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
-vec2 nodeUniform10;
+vec3 nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
 float nodeUniform13;
@@ -758,11 +758,12 @@ nodeVar149 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar133, nodeVar11
 }
 nodeVar150 = ( nodeVar127 * vec3( nodeVar149 ) );
 if ( ( nodeUniform10.y > 0.0 ) ) {
-vec3 nodeConst38 = pow( max( nodeVar127, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar149 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar127.x, nodeVar127.y ), nodeVar127.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar150 = ( ( nodeConst38 * vec3( ( dot( nodeVar127, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst38, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar149 ) );
+float nodeConst38 = ( max( ( 1.0 - nodeVar149 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar127.x, nodeVar127.y ), nodeVar127.z ) ) );
+vec3 nodeConst39 = pow( max( nodeVar127, 0.0001 ), vec3( ( ( nodeConst38 * 3.5 ) + 1.0 ) ) );
+nodeVar150 = ( ( nodeConst39 * vec3( ( dot( nodeVar127, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst39, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar127.x - nodeVar127.z ) ) ) * vec3( ( ( nodeConst38 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar127.x - nodeVar127.z ) ) ) ) ) * nodeUniform10.z ) ) ) + vec3( nodeVar149 ) ) );
 }
-float nodeConst39 = mix( 0.0001, nodeUniform28, nodeUniform44 );
-nodeVar151 = vec2( ( ( nodeVar112.x * nodeUniform26.x ) + nodeUniform43 ), clamp( ( ( - ( nodeVar112.y * nodeUniform26.y ) ) + 0.5 ), nodeConst39, ( 1.0 - nodeConst39 ) ) );
+float nodeConst40 = mix( 0.0001, nodeUniform28, nodeUniform44 );
+nodeVar151 = vec2( ( ( nodeVar112.x * nodeUniform26.x ) + nodeUniform43 ), clamp( ( ( - ( nodeVar112.y * nodeUniform26.y ) ) + 0.5 ), nodeConst40, ( 1.0 - nodeConst40 ) ) );
 nodeVar152 = ( nodeUniform26 * vec2( ( 1.0 / max( nodeVar109, 0.125 ) ), -1.0 ) );
 nodeVar153 = ( nodeVar113 * nodeVar152 );
 nodeVar154 = ( nodeVar114 * nodeVar152 );
@@ -788,9 +789,9 @@ nodeVar164 = nodeVar163;
 nodeVar166 = textureGrad( nodeUniform45, nodeVar164, nodeVar153, nodeVar154 );
 nodeVar167 = nodeVar166;
 nodeVar168 = ( nodeVar167.x * nodeVar167.w );
-vec3 nodeConst40 = normalize( ( ( nodeVar115 + nodeVar116 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-nodeVar169 = ( max( dot( nodeVar133, nodeConst40 ), 0.0 ) + 0.000001 );
-nodeVar170 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar169, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar169, 40.0 ) ) ) ) * vec3( ( ( pow( max( ( 1.0 - max( dot( nodeVar116, nodeConst40 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3( smoothstep( 0.0, 0.2, dot( nodeVar133, nodeVar115 ) ) ) ) * vec3( nodeVar134 ) );
+vec3 nodeConst41 = normalize( ( ( nodeVar115 + nodeVar116 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+nodeVar169 = ( max( dot( nodeVar133, nodeConst41 ), 0.0 ) + 0.000001 );
+nodeVar170 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar169, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar169, 40.0 ) ) ) ) * vec3( ( ( pow( max( ( 1.0 - max( dot( nodeVar116, nodeConst41 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3( smoothstep( 0.0, 0.2, dot( nodeVar133, nodeVar115 ) ) ) ) * vec3( nodeVar134 ) );
 if ( ( dot( nodeVar150, nodeVar150 ) > 0.0 ) ) {
 nodeVar171 = 1.0;
 if ( ( ( nodeUniform47 * nodeUniform18 ) > 0.0 ) ) {
@@ -814,8 +815,8 @@ nodeVar172 = ( nodeVar105 * vec3( ( ( nodeVar180 * nodeUniform18 ) + 1.0 ) ) );
 nodeVar181 = dot( nodeVar172, nodeUniform48 );
 nodeVar182 = ( sqrt( max( ( ( ( nodeVar181 * nodeVar181 ) + ( nodeConst19 * nodeConst19 ) ) - dot( nodeVar172, nodeVar172 ) ), 0.0 ) ) - nodeVar181 );
 nodeVar183 = clamp( nodeVar182, nodeUniform6, ( sqrt( nodeUniform18 ) * 2.0 ) );
-float nodeConst41 = dot( nodeVar105, nodeUniform48 );
-nodeVar184 = ( nodeVar183 * sqrt( max( ( 1.0 - ( nodeConst41 * nodeConst41 ) ), 0.0 ) ) );
+float nodeConst42 = dot( nodeVar105, nodeUniform48 );
+nodeVar184 = ( nodeVar183 * sqrt( max( ( 1.0 - ( nodeConst42 * nodeConst42 ) ), 0.0 ) ) );
 nodeVar185 = clamp( ceil( ( nodeVar184 / nodeUniform21 ) ), 2.0, min( nodeUniform22, max( ceil( ( nodeUniform22 * 0.5 ) ), 8.0 ) ) );
 nodeVar186 = ( nodeUniform48 * vec3( nodeVar183 ) );
 nodeVar187 = ( nodeUniform23 / ( ( nodeVar184 * ( nodeUniform24 + 1.0 ) ) + 0.000001 ) );
@@ -858,32 +859,32 @@ nodeVar205 = mix( nodeVar171, 1.0, ( nodeUniform10.y * 0.75 ) );
 nodeVar150 = ( nodeVar150 * vec3( nodeVar205 ) );
 nodeVar170 = ( nodeVar170 * vec3( nodeVar205 ) );
 }
-float nodeConst42 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 );
-float nodeConst43 = clamp( ( nodeConst42 + nodeUniform42.x ), 0.0, ( nodeUniform42.x * 2.0 ) );
-nodeVar206 = max( nodeConst42, ( ( nodeConst43 * nodeConst43 ) * nodeUniform42.y ) );
+float nodeConst43 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 );
+float nodeConst44 = clamp( ( nodeConst43 + nodeUniform42.x ), 0.0, ( nodeUniform42.x * 2.0 ) );
+nodeVar206 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * nodeUniform42.y ) );
 if ( ( nodeUniform10.x > 0.0 ) ) {
-float nodeConst44 = max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 ), 0.0 );
-nodeVar206 = mix( nodeVar206, ( ( nodeConst44 * 2.0 ) / max( ( nodeConst44 + max( max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar116 ), ( nodeVar116.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar115, nodeVar116 ) ) ) );
+float nodeConst45 = max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 ), 0.0 );
+nodeVar206 = mix( nodeVar206, ( ( nodeConst45 * 2.0 ) / max( ( nodeConst45 + max( max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar116 ), ( nodeVar116.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar115, nodeVar116 ) ) ) );
 } else {
 if ( ( nodeUniform10.y > 0.0 ) ) {
 nodeVar206 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 ) ) );
 }
 }
-vec3 nodeConst45 = ( nodeVar148 * vec3( ( 1.0 - ( nodeVar168 * 0.7 ) ) ) );
-nodeVar207 = mix( ( ( ( nodeVar150 * nodeConst45 ) + ( nodeVar127 * nodeUniform49 ) ) + nodeVar135 ), ( ( ( nodeVar148 * vec3( nodeVar206 ) ) * vec3( ( ( ( nodeVar161 - nodeVar168 ) * 0.36 ) + 1.0 ) ) ) + vec3( nodeUniform16 ) ), nodeVar161 );
+vec3 nodeConst46 = ( nodeVar148 * vec3( ( 1.0 - ( nodeVar168 * 0.7 ) ) ) );
+nodeVar207 = mix( ( ( ( nodeVar150 * nodeConst46 ) + ( nodeVar127 * nodeUniform49 ) ) + nodeVar135 ), ( ( ( nodeVar148 * vec3( nodeVar206 ) ) * vec3( ( ( ( nodeVar161 - nodeVar168 ) * 0.36 ) + 1.0 ) ) ) + vec3( nodeUniform16 ) ), nodeVar161 );
 if ( ( ( max( nodeVar207.x, max( nodeVar207.y, nodeVar207.z ) ) > 0.7 ) && ( nodeUniform17 > 1.01 ) ) ) {
 nodeVar208 = ( max( ( nodeVar207 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst46 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar207 = ( min( nodeVar207, 0.7 ) + ( ( ( nodeVar208 * ( ( nodeVar208 / vec3( ( nodeConst46 * nodeConst46 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar208 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst47 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
+nodeVar207 = ( min( nodeVar207, 0.7 ) + ( ( ( nodeVar208 * ( ( nodeVar208 / vec3( ( nodeConst47 * nodeConst47 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar208 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar209 = nodeVar207;
-nodeVar210 = ( ( nodeVar170 * nodeConst45 ) * vec3( ( 1.0 - nodeVar161 ) ) );
+nodeVar210 = ( ( nodeVar170 * nodeConst46 ) * vec3( ( 1.0 - nodeVar161 ) ) );
 nodeVar211 = ( ( ( nodeVar209 + ( max( ( vec3( 1.0 ) - nodeVar209 ), 0.0 ) * ( nodeVar210 / ( nodeVar210 + vec3( 1.0 ) ) ) ) ) * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst47 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar211.x, max( nodeVar211.y, nodeVar211.z ) ) > 0.7 ) && ( nodeConst47 > 1.01 ) ) ) {
+float nodeConst48 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar211.x, max( nodeVar211.y, nodeVar211.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
 nodeVar212 = ( max( ( nodeVar211 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst48 = ( ( nodeConst47 - 0.7 ) / 0.30000000000000004 );
-nodeVar211 = ( min( nodeVar211, 0.7 ) + ( ( ( nodeVar212 * ( ( nodeVar212 / vec3( ( nodeConst48 * nodeConst48 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar212 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst49 = ( ( nodeConst48 - 0.7 ) / 0.30000000000000004 );
+nodeVar211 = ( min( nodeVar211, 0.7 ) + ( ( ( nodeVar212 * ( ( nodeVar212 / vec3( ( nodeConst49 * nodeConst49 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar212 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar211, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar37 * nodeUniform19 ) );
 }

@@ -13,7 +13,7 @@ nodeUniform6 : f32,
 nodeUniform7 : mat3x3<f32>,
 nodeUniform8 : vec3<f32>,
 nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec2<f32>,
+nodeUniform10 : vec3<f32>,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
@@ -97,7 +97,7 @@ nodeUniform6 : f32,
 nodeUniform7 : mat3x3<f32>,
 nodeUniform8 : vec3<f32>,
 nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec2<f32>,
+nodeUniform10 : vec3<f32>,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
@@ -633,11 +633,12 @@ nodeVar124 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar116, nodeVar10
 }
 nodeVar125 = ( nodeVar114 * vec3<f32>( nodeVar124 ) );
 if ( ( object.nodeUniform10.y > 0.0 ) ) {
-let nodeConst38 = pow( max( nodeVar114, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar124 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar114.x, nodeVar114.y ), nodeVar114.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar125 = ( ( nodeConst38 * vec3<f32>( ( dot( nodeVar114, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst38, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar124 ) );
+let nodeConst38 = ( max( ( 1.0 - nodeVar124 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar114.x, nodeVar114.y ), nodeVar114.z ) ) );
+let nodeConst39 = pow( max( nodeVar114, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst38 * 3.5 ) + 1.0 ) ) );
+nodeVar125 = ( ( nodeConst39 * vec3<f32>( ( dot( nodeVar114, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst39, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar114.x - nodeVar114.z ) ) ) * vec3<f32>( ( ( nodeConst38 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar114.x - nodeVar114.z ) ) ) ) ) * object.nodeUniform10.z ) ) ) + vec3<f32>( nodeVar124 ) ) );
 }
-let nodeConst39 = mix( 0.0001, object.nodeUniform28, object.nodeUniform40 );
-nodeVar126 = vec2<f32>( ( ( nodeVar102.x * object.nodeUniform26.x ) + object.nodeUniform39 ), clamp( ( ( - ( nodeVar102.y * object.nodeUniform26.y ) ) + 0.5 ), nodeConst39, ( 1.0 - nodeConst39 ) ) );
+let nodeConst40 = mix( 0.0001, object.nodeUniform28, object.nodeUniform40 );
+nodeVar126 = vec2<f32>( ( ( nodeVar102.x * object.nodeUniform26.x ) + object.nodeUniform39 ), clamp( ( ( - ( nodeVar102.y * object.nodeUniform26.y ) ) + 0.5 ), nodeConst40, ( 1.0 - nodeConst40 ) ) );
 nodeVar127 = ( object.nodeUniform26 * vec2<f32>( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
 nodeVar128 = ( nodeVar103 * nodeVar127 );
 nodeVar129 = ( nodeVar104 * nodeVar127 );
@@ -648,9 +649,9 @@ nodeVar133 = ( ( nodeVar105.xy * vec2<f32>( min( ( object.nodeUniform6 * 4.0 ), 
 nodeVar134 = textureSampleGrad( nodeUniform41, nodeUniform41_sampler, ( nodeVar126 + ( nodeVar133 * nodeVar127 ) ), nodeVar128, nodeVar129 );
 nodeVar135 = nodeVar134;
 nodeVar136 = ( nodeVar135.x * nodeVar135.w );
-let nodeConst40 = normalize( ( ( nodeVar105 + nodeVar106 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
-nodeVar137 = ( max( dot( nodeVar116, nodeConst40 ), 0.0 ) + 0.000001 );
-nodeVar138 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar137, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar137, 40.0 ) ) ) ) * vec3<f32>( ( ( pow( max( ( 1.0 - max( dot( nodeVar106, nodeConst40 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3<f32>( smoothstep( 0.0, 0.2, dot( nodeVar116, nodeVar105 ) ) ) ) * vec3<f32>( nodeVar117 ) );
+let nodeConst41 = normalize( ( ( nodeVar105 + nodeVar106 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
+nodeVar137 = ( max( dot( nodeVar116, nodeConst41 ), 0.0 ) + 0.000001 );
+nodeVar138 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar137, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar137, 40.0 ) ) ) ) * vec3<f32>( ( ( pow( max( ( 1.0 - max( dot( nodeVar106, nodeConst41 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3<f32>( smoothstep( 0.0, 0.2, dot( nodeVar116, nodeVar105 ) ) ) ) * vec3<f32>( nodeVar117 ) );
 if ( ( dot( nodeVar125, nodeVar125 ) > 0.0 ) ) {
 nodeVar139 = 1.0;
 if ( ( ( object.nodeUniform42 * object.nodeUniform18 ) > 0.0 ) ) {
@@ -666,8 +667,8 @@ nodeVar140 = ( nodeVar95 * vec3<f32>( ( ( nodeVar145 * object.nodeUniform18 ) + 
 nodeVar146 = dot( nodeVar140, object.nodeUniform43 );
 nodeVar147 = ( sqrt( max( ( ( ( nodeVar146 * nodeVar146 ) + ( nodeConst19 * nodeConst19 ) ) - dot( nodeVar140, nodeVar140 ) ), 0.0 ) ) - nodeVar146 );
 nodeVar148 = clamp( nodeVar147, object.nodeUniform6, ( sqrt( object.nodeUniform18 ) * 2.0 ) );
-let nodeConst41 = dot( nodeVar95, object.nodeUniform43 );
-nodeVar149 = ( nodeVar148 * sqrt( max( ( 1.0 - ( nodeConst41 * nodeConst41 ) ), 0.0 ) ) );
+let nodeConst42 = dot( nodeVar95, object.nodeUniform43 );
+nodeVar149 = ( nodeVar148 * sqrt( max( ( 1.0 - ( nodeConst42 * nodeConst42 ) ), 0.0 ) ) );
 nodeVar150 = clamp( ceil( ( nodeVar149 / object.nodeUniform21 ) ), 2.0, min( object.nodeUniform22, max( ceil( ( object.nodeUniform22 * 0.5 ) ), 8.0 ) ) );
 nodeVar151 = ( object.nodeUniform43 * vec3<f32>( nodeVar148 ) );
 nodeVar152 = ( object.nodeUniform23 / ( ( nodeVar149 * ( object.nodeUniform24 + 1.0 ) ) + 0.000001 ) );
@@ -702,32 +703,32 @@ nodeVar167 = mix( nodeVar139, 1.0, ( object.nodeUniform10.y * 0.75 ) );
 nodeVar125 = ( nodeVar125 * vec3<f32>( nodeVar167 ) );
 nodeVar138 = ( nodeVar138 * vec3<f32>( nodeVar167 ) );
 }
-let nodeConst42 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar105 );
-let nodeConst43 = clamp( ( nodeConst42 + object.nodeUniform38.x ), 0.0, ( object.nodeUniform38.x * 2.0 ) );
-nodeVar168 = max( nodeConst42, ( ( nodeConst43 * nodeConst43 ) * object.nodeUniform38.y ) );
+let nodeConst43 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar105 );
+let nodeConst44 = clamp( ( nodeConst43 + object.nodeUniform38.x ), 0.0, ( object.nodeUniform38.x * 2.0 ) );
+nodeVar168 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * object.nodeUniform38.y ) );
 if ( ( object.nodeUniform10.x > 0.0 ) ) {
-let nodeConst44 = max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar105 ), 0.0 );
-nodeVar168 = mix( nodeVar168, ( ( nodeConst44 * 2.0 ) / max( ( nodeConst44 + max( max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar106 ), ( nodeVar106.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar105, nodeVar106 ) ) ) );
+let nodeConst45 = max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar105 ), 0.0 );
+nodeVar168 = mix( nodeVar168, ( ( nodeConst45 * 2.0 ) / max( ( nodeConst45 + max( max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar106 ), ( nodeVar106.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar105, nodeVar106 ) ) ) );
 } else {
 if ( ( object.nodeUniform10.y > 0.0 ) ) {
 nodeVar168 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar105 ) ) );
 }
 }
-let nodeConst45 = ( nodeVar123 * vec3<f32>( ( 1.0 - ( nodeVar136 * 0.7 ) ) ) );
-nodeVar169 = mix( ( ( ( nodeVar125 * nodeConst45 ) + ( nodeVar114 * object.nodeUniform44 ) ) + nodeVar118 ), ( ( ( nodeVar123 * vec3<f32>( nodeVar168 ) ) * vec3<f32>( ( ( ( nodeVar132 - nodeVar136 ) * 0.36 ) + 1.0 ) ) ) + vec3<f32>( object.nodeUniform16 ) ), nodeVar132 );
+let nodeConst46 = ( nodeVar123 * vec3<f32>( ( 1.0 - ( nodeVar136 * 0.7 ) ) ) );
+nodeVar169 = mix( ( ( ( nodeVar125 * nodeConst46 ) + ( nodeVar114 * object.nodeUniform44 ) ) + nodeVar118 ), ( ( ( nodeVar123 * vec3<f32>( nodeVar168 ) ) * vec3<f32>( ( ( ( nodeVar132 - nodeVar136 ) * 0.36 ) + 1.0 ) ) ) + vec3<f32>( object.nodeUniform16 ) ), nodeVar132 );
 if ( ( ( max( nodeVar169.x, max( nodeVar169.y, nodeVar169.z ) ) > 0.7 ) && ( object.nodeUniform17 > 1.01 ) ) ) {
 nodeVar170 = ( max( ( nodeVar169 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst46 = ( ( object.nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar169 = ( min( nodeVar169, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar170 * ( ( nodeVar170 / vec3<f32>( ( nodeConst46 * nodeConst46 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar170 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst47 = ( ( object.nodeUniform17 - 0.7 ) / 0.30000000000000004 );
+nodeVar169 = ( min( nodeVar169, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar170 * ( ( nodeVar170 / vec3<f32>( ( nodeConst47 * nodeConst47 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar170 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar171 = nodeVar169;
-nodeVar172 = ( ( nodeVar138 * nodeConst45 ) * vec3<f32>( ( 1.0 - nodeVar132 ) ) );
+nodeVar172 = ( ( nodeVar138 * nodeConst46 ) * vec3<f32>( ( 1.0 - nodeVar132 ) ) );
 nodeVar173 = ( ( ( nodeVar171 + ( max( ( vec3<f32>( 1.0 ) - nodeVar171 ), vec3<f32>( 0.0 ) ) * ( nodeVar172 / ( nodeVar172 + vec3<f32>( 1.0 ) ) ) ) ) * vec3<f32>( nodeVar3 ) ) + nodeVar2 );
-let nodeConst47 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar173.x, max( nodeVar173.y, nodeVar173.z ) ) > 0.7 ) && ( nodeConst47 > 1.01 ) ) ) {
+let nodeConst48 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar173.x, max( nodeVar173.y, nodeVar173.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
 nodeVar174 = ( max( ( nodeVar173 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst48 = ( ( nodeConst47 - 0.7 ) / 0.30000000000000004 );
-nodeVar173 = ( min( nodeVar173, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar174 * ( ( nodeVar174 / vec3<f32>( ( nodeConst48 * nodeConst48 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar174 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst49 = ( ( nodeConst48 - 0.7 ) / 0.30000000000000004 );
+nodeVar173 = ( min( nodeVar173, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar174 * ( ( nodeVar174 / vec3<f32>( ( nodeConst49 * nodeConst49 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar174 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4<f32>( fn( clamp( nodeVar173, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ), ( nodeVar37 * object.nodeUniform19 ) );
 }

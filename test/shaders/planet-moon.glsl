@@ -30,7 +30,7 @@ float nodeUniform4;
 mat3 nodeUniform6;
 vec3 nodeUniform7;
 float nodeUniform8;
-vec2 nodeUniform9;
+vec3 nodeUniform9;
 vec3 nodeUniform10;
 vec3 nodeUniform11;
 vec2 nodeUniform12;
@@ -111,7 +111,7 @@ float nodeUniform4;
 mat3 nodeUniform6;
 vec3 nodeUniform7;
 float nodeUniform8;
-vec2 nodeUniform9;
+vec3 nodeUniform9;
 vec3 nodeUniform10;
 vec3 nodeUniform11;
 vec2 nodeUniform12;
@@ -538,8 +538,9 @@ nodeVar94 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar89, nodeVar71 )
 }
 nodeVar95 = ( nodeVar83 * vec3( nodeVar94 ) );
 if ( ( nodeUniform9.y > 0.0 ) ) {
-vec3 nodeConst27 = pow( max( nodeVar83, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar94 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar83.x, nodeVar83.y ), nodeVar83.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar95 = ( ( nodeConst27 * vec3( ( dot( nodeVar83, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst27, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar94 ) );
+float nodeConst27 = ( max( ( 1.0 - nodeVar94 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar83.x, nodeVar83.y ), nodeVar83.z ) ) );
+vec3 nodeConst28 = pow( max( nodeVar83, 0.0001 ), vec3( ( ( nodeConst27 * 3.5 ) + 1.0 ) ) );
+nodeVar95 = ( ( nodeConst28 * vec3( ( dot( nodeVar83, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst28, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar83.x - nodeVar83.z ) ) ) * vec3( ( ( nodeConst27 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar83.x - nodeVar83.z ) ) ) ) ) * nodeUniform9.z ) ) ) + vec3( nodeVar94 ) ) );
 }
 if ( ( ( dot( nodeVar95, nodeVar95 ) > 0.0 ) && ( ( nodeUniform39 > 0.0 ) && ( nodeVar71.z < 0.18 ) ) ) ) {
 nodeVar96 = nodeVar73;
@@ -590,22 +591,22 @@ nodeVar121 = vec2( nodeVar122.x, 1.0 - nodeVar122.y );
 nodeVar121 = nodeVar120;
 }
 nodeVar123 = textureLod( nodeUniform33, nodeVar121, round( nodeUniform35 ) );
-float nodeConst28 = min( nodeUniform17, 1.0 );
-nodeVar124 = mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar71.z - max( max( max( ( ( ( ( nodeVar111.x - nodeVar100 ) * nodeVar103 ) * 14.285714285714285 ) - ( nodeVar104 * 0.5 ) ), ( ( ( ( nodeVar115.x - nodeVar100 ) * nodeVar103 ) * 5.0 ) - ( nodeVar105 * 0.5 ) ) ), ( ( ( ( nodeVar119.x - nodeVar100 ) * nodeVar103 ) * 2.0833333333333335 ) - ( nodeVar106 * 0.5 ) ) ), ( ( ( ( nodeVar123.x - nodeVar100 ) * nodeVar103 ) * 1.0 ) - ( nodeVar107 * 0.5 ) ) ) ) / ( ( nodeConst28 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar71.z ), ( ( nodeConst28 * smoothstep( -0.13, 0.0, nodeVar71.z ) ) * 0.3 ) ) ), 1.0, ( nodeUniform9.y * 0.75 ) );
+float nodeConst29 = min( nodeUniform17, 1.0 );
+nodeVar124 = mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar71.z - max( max( max( ( ( ( ( nodeVar111.x - nodeVar100 ) * nodeVar103 ) * 14.285714285714285 ) - ( nodeVar104 * 0.5 ) ), ( ( ( ( nodeVar115.x - nodeVar100 ) * nodeVar103 ) * 5.0 ) - ( nodeVar105 * 0.5 ) ) ), ( ( ( ( nodeVar119.x - nodeVar100 ) * nodeVar103 ) * 2.0833333333333335 ) - ( nodeVar106 * 0.5 ) ) ), ( ( ( ( nodeVar123.x - nodeVar100 ) * nodeVar103 ) * 1.0 ) - ( nodeVar107 * 0.5 ) ) ) ) / ( ( nodeConst29 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar71.z ), ( ( nodeConst29 * smoothstep( -0.13, 0.0, nodeVar71.z ) ) * 0.3 ) ) ), 1.0, ( nodeUniform9.y * 0.75 ) );
 nodeVar95 = ( nodeVar95 * vec3( nodeVar124 ) );
 }
 nodeVar125 = ( ( ( nodeVar95 * nodeVar93 ) + ( nodeVar83 * nodeUniform41 ) ) + nodeVar90 );
 if ( ( ( max( nodeVar125.x, max( nodeVar125.y, nodeVar125.z ) ) > 0.7 ) && ( nodeUniform25 > 1.01 ) ) ) {
 nodeVar126 = ( max( ( nodeVar125 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst29 = ( ( nodeUniform25 - 0.7 ) / 0.30000000000000004 );
-nodeVar125 = ( min( nodeVar125, 0.7 ) + ( ( ( nodeVar126 * ( ( nodeVar126 / vec3( ( nodeConst29 * nodeConst29 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar126 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst30 = ( ( nodeUniform25 - 0.7 ) / 0.30000000000000004 );
+nodeVar125 = ( min( nodeVar125, 0.7 ) + ( ( ( nodeVar126 * ( ( nodeVar126 / vec3( ( nodeConst30 * nodeConst30 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar126 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar127 = ( ( nodeVar125 * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst30 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar127.x, max( nodeVar127.y, nodeVar127.z ) ) > 0.7 ) && ( nodeConst30 > 1.01 ) ) ) {
+float nodeConst31 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar127.x, max( nodeVar127.y, nodeVar127.z ) ) > 0.7 ) && ( nodeConst31 > 1.01 ) ) ) {
 nodeVar128 = ( max( ( nodeVar127 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst31 = ( ( nodeConst30 - 0.7 ) / 0.30000000000000004 );
-nodeVar127 = ( min( nodeVar127, 0.7 ) + ( ( ( nodeVar128 * ( ( nodeVar128 / vec3( ( nodeConst31 * nodeConst31 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar128 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst32 = ( ( nodeConst31 - 0.7 ) / 0.30000000000000004 );
+nodeVar127 = ( min( nodeVar127, 0.7 ) + ( ( ( nodeVar128 * ( ( nodeVar128 / vec3( ( nodeConst32 * nodeConst32 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar128 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar127, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar59 * nodeUniform27 ) );
 }

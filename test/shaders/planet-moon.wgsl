@@ -11,7 +11,7 @@ nodeUniform4 : f32,
 nodeUniform6 : mat3x3<f32>,
 nodeUniform7 : vec3<f32>,
 nodeUniform8 : f32,
-nodeUniform9 : vec2<f32>,
+nodeUniform9 : vec3<f32>,
 nodeUniform10 : vec3<f32>,
 nodeUniform11 : vec3<f32>,
 nodeUniform12 : vec2<f32>,
@@ -92,7 +92,7 @@ nodeUniform4 : f32,
 nodeUniform6 : mat3x3<f32>,
 nodeUniform7 : vec3<f32>,
 nodeUniform8 : f32,
-nodeUniform9 : vec2<f32>,
+nodeUniform9 : vec3<f32>,
 nodeUniform10 : vec3<f32>,
 nodeUniform11 : vec3<f32>,
 nodeUniform12 : vec2<f32>,
@@ -466,8 +466,9 @@ nodeVar84 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar79, nodeVar67 )
 }
 nodeVar85 = ( nodeVar76 * vec3<f32>( nodeVar84 ) );
 if ( ( object.nodeUniform9.y > 0.0 ) ) {
-let nodeConst27 = pow( max( nodeVar76, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar84 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar76.x, nodeVar76.y ), nodeVar76.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar85 = ( ( nodeConst27 * vec3<f32>( ( dot( nodeVar76, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst27, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar84 ) );
+let nodeConst27 = ( max( ( 1.0 - nodeVar84 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar76.x, nodeVar76.y ), nodeVar76.z ) ) );
+let nodeConst28 = pow( max( nodeVar76, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst27 * 3.5 ) + 1.0 ) ) );
+nodeVar85 = ( ( nodeConst28 * vec3<f32>( ( dot( nodeVar76, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst28, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar76.x - nodeVar76.z ) ) ) * vec3<f32>( ( ( nodeConst27 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar76.x - nodeVar76.z ) ) ) ) ) * object.nodeUniform9.z ) ) ) + vec3<f32>( nodeVar84 ) ) );
 }
 if ( ( ( dot( nodeVar85, nodeVar85 ) > 0.0 ) && ( ( object.nodeUniform38 > 0.0 ) && ( nodeVar67.z < 0.18 ) ) ) ) {
 nodeVar86 = textureSampleLevel( nodeUniform32, nodeUniform32_sampler, nodeVar69, round( object.nodeUniform33 ) );
@@ -483,22 +484,22 @@ nodeVar95 = textureSampleLevel( nodeUniform32, nodeUniform32_sampler, ( nodeVar6
 nodeVar96 = textureSampleLevel( nodeUniform32, nodeUniform32_sampler, ( nodeVar69 + ( ( nodeVar88 * vec2<f32>( nodeVar92 ) ) * nodeVar70 ) ), round( object.nodeUniform33 ) );
 nodeVar97 = textureSampleLevel( nodeUniform32, nodeUniform32_sampler, ( nodeVar69 + ( ( nodeVar88 * vec2<f32>( nodeVar93 ) ) * nodeVar70 ) ), round( object.nodeUniform33 ) );
 nodeVar98 = textureSampleLevel( nodeUniform32, nodeUniform32_sampler, ( nodeVar69 + ( ( nodeVar88 * vec2<f32>( nodeVar94 ) ) * nodeVar70 ) ), round( object.nodeUniform33 ) );
-let nodeConst28 = min( object.nodeUniform16, 1.0 );
-nodeVar99 = mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar67.z - max( max( max( ( ( ( ( nodeVar95.x - nodeVar87 ) * nodeVar90 ) * 14.285714285714285 ) - ( nodeVar91 * 0.5 ) ), ( ( ( ( nodeVar96.x - nodeVar87 ) * nodeVar90 ) * 5.0 ) - ( nodeVar92 * 0.5 ) ) ), ( ( ( ( nodeVar97.x - nodeVar87 ) * nodeVar90 ) * 2.0833333333333335 ) - ( nodeVar93 * 0.5 ) ) ), ( ( ( ( nodeVar98.x - nodeVar87 ) * nodeVar90 ) * 1.0 ) - ( nodeVar94 * 0.5 ) ) ) ) / ( ( nodeConst28 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar67.z ), ( ( nodeConst28 * smoothstep( -0.13, 0.0, nodeVar67.z ) ) * 0.3 ) ) ), 1.0, ( object.nodeUniform9.y * 0.75 ) );
+let nodeConst29 = min( object.nodeUniform16, 1.0 );
+nodeVar99 = mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar67.z - max( max( max( ( ( ( ( nodeVar95.x - nodeVar87 ) * nodeVar90 ) * 14.285714285714285 ) - ( nodeVar91 * 0.5 ) ), ( ( ( ( nodeVar96.x - nodeVar87 ) * nodeVar90 ) * 5.0 ) - ( nodeVar92 * 0.5 ) ) ), ( ( ( ( nodeVar97.x - nodeVar87 ) * nodeVar90 ) * 2.0833333333333335 ) - ( nodeVar93 * 0.5 ) ) ), ( ( ( ( nodeVar98.x - nodeVar87 ) * nodeVar90 ) * 1.0 ) - ( nodeVar94 * 0.5 ) ) ) ) / ( ( nodeConst29 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar67.z ), ( ( nodeConst29 * smoothstep( -0.13, 0.0, nodeVar67.z ) ) * 0.3 ) ) ), 1.0, ( object.nodeUniform9.y * 0.75 ) );
 nodeVar85 = ( nodeVar85 * vec3<f32>( nodeVar99 ) );
 }
 nodeVar100 = ( ( ( nodeVar85 * nodeVar83 ) + ( nodeVar76 * object.nodeUniform40 ) ) + nodeVar80 );
 if ( ( ( max( nodeVar100.x, max( nodeVar100.y, nodeVar100.z ) ) > 0.7 ) && ( object.nodeUniform24 > 1.01 ) ) ) {
 nodeVar101 = ( max( ( nodeVar100 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst29 = ( ( object.nodeUniform24 - 0.7 ) / 0.30000000000000004 );
-nodeVar100 = ( min( nodeVar100, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar101 * ( ( nodeVar101 / vec3<f32>( ( nodeConst29 * nodeConst29 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar101 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst30 = ( ( object.nodeUniform24 - 0.7 ) / 0.30000000000000004 );
+nodeVar100 = ( min( nodeVar100, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar101 * ( ( nodeVar101 / vec3<f32>( ( nodeConst30 * nodeConst30 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar101 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar102 = ( ( nodeVar100 * vec3<f32>( nodeVar3 ) ) + nodeVar2 );
-let nodeConst30 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar102.x, max( nodeVar102.y, nodeVar102.z ) ) > 0.7 ) && ( nodeConst30 > 1.01 ) ) ) {
+let nodeConst31 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar102.x, max( nodeVar102.y, nodeVar102.z ) ) > 0.7 ) && ( nodeConst31 > 1.01 ) ) ) {
 nodeVar103 = ( max( ( nodeVar102 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst31 = ( ( nodeConst30 - 0.7 ) / 0.30000000000000004 );
-nodeVar102 = ( min( nodeVar102, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar103 * ( ( nodeVar103 / vec3<f32>( ( nodeConst31 * nodeConst31 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar103 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst32 = ( ( nodeConst31 - 0.7 ) / 0.30000000000000004 );
+nodeVar102 = ( min( nodeVar102, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar103 * ( ( nodeVar103 / vec3<f32>( ( nodeConst32 * nodeConst32 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar103 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4<f32>( fn( clamp( nodeVar102, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ), ( nodeVar55 * object.nodeUniform26 ) );
 }

@@ -32,7 +32,7 @@ float nodeUniform6;
 mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
-vec2 nodeUniform10;
+vec3 nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
 float nodeUniform13;
@@ -107,7 +107,7 @@ float nodeUniform6;
 mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
-vec2 nodeUniform10;
+vec3 nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
 float nodeUniform13;
@@ -467,21 +467,22 @@ nodeVar73 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar64, nodeVar47 )
 }
 nodeVar74 = ( nodeVar63 * vec3( nodeVar73 ) );
 if ( ( nodeUniform10.y > 0.0 ) ) {
-vec3 nodeConst26 = pow( max( nodeVar63, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar73 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar63.x, nodeVar63.y ), nodeVar63.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar74 = ( ( nodeConst26 * vec3( ( dot( nodeVar63, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst26, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar73 ) );
+float nodeConst26 = ( max( ( 1.0 - nodeVar73 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar63.x, nodeVar63.y ), nodeVar63.z ) ) );
+vec3 nodeConst27 = pow( max( nodeVar63, 0.0001 ), vec3( ( ( nodeConst26 * 3.5 ) + 1.0 ) ) );
+nodeVar74 = ( ( nodeConst27 * vec3( ( dot( nodeVar63, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst27, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar63.x - nodeVar63.z ) ) ) * vec3( ( ( nodeConst26 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar63.x - nodeVar63.z ) ) ) ) ) * nodeUniform10.z ) ) ) + vec3( nodeVar73 ) ) );
 }
 nodeVar75 = ( ( ( nodeVar74 * nodeVar72 ) + ( nodeVar63 * nodeUniform32 ) ) + nodeVar65 );
 if ( ( ( max( nodeVar75.x, max( nodeVar75.y, nodeVar75.z ) ) > 0.7 ) && ( nodeUniform17 > 1.01 ) ) ) {
 nodeVar76 = ( max( ( nodeVar75 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst27 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar75 = ( min( nodeVar75, 0.7 ) + ( ( ( nodeVar76 * ( ( nodeVar76 / vec3( ( nodeConst27 * nodeConst27 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar76 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst28 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
+nodeVar75 = ( min( nodeVar75, 0.7 ) + ( ( ( nodeVar76 * ( ( nodeVar76 / vec3( ( nodeConst28 * nodeConst28 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar76 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar77 = ( ( nodeVar75 * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst28 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar77.x, max( nodeVar77.y, nodeVar77.z ) ) > 0.7 ) && ( nodeConst28 > 1.01 ) ) ) {
+float nodeConst29 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar77.x, max( nodeVar77.y, nodeVar77.z ) ) > 0.7 ) && ( nodeConst29 > 1.01 ) ) ) {
 nodeVar78 = ( max( ( nodeVar77 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst29 = ( ( nodeConst28 - 0.7 ) / 0.30000000000000004 );
-nodeVar77 = ( min( nodeVar77, 0.7 ) + ( ( ( nodeVar78 * ( ( nodeVar78 / vec3( ( nodeConst29 * nodeConst29 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar78 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst30 = ( ( nodeConst29 - 0.7 ) / 0.30000000000000004 );
+nodeVar77 = ( min( nodeVar77, 0.7 ) + ( ( ( nodeVar78 * ( ( nodeVar78 / vec3( ( nodeConst30 * nodeConst30 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar78 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar77, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar35 * nodeUniform19 ) );
 }

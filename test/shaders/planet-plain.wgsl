@@ -13,7 +13,7 @@ nodeUniform6 : f32,
 nodeUniform7 : mat3x3<f32>,
 nodeUniform8 : vec3<f32>,
 nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec2<f32>,
+nodeUniform10 : vec3<f32>,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
@@ -79,7 +79,7 @@ nodeUniform6 : f32,
 nodeUniform7 : mat3x3<f32>,
 nodeUniform8 : vec3<f32>,
 nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec2<f32>,
+nodeUniform10 : vec3<f32>,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
@@ -426,21 +426,22 @@ nodeVar69 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar60, nodeVar47 )
 }
 nodeVar70 = ( nodeVar59 * vec3<f32>( nodeVar69 ) );
 if ( ( object.nodeUniform10.y > 0.0 ) ) {
-let nodeConst26 = pow( max( nodeVar59, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar69 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar59.x, nodeVar59.y ), nodeVar59.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar70 = ( ( nodeConst26 * vec3<f32>( ( dot( nodeVar59, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst26, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar69 ) );
+let nodeConst26 = ( max( ( 1.0 - nodeVar69 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar59.x, nodeVar59.y ), nodeVar59.z ) ) );
+let nodeConst27 = pow( max( nodeVar59, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst26 * 3.5 ) + 1.0 ) ) );
+nodeVar70 = ( ( nodeConst27 * vec3<f32>( ( dot( nodeVar59, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst27, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar59.x - nodeVar59.z ) ) ) * vec3<f32>( ( ( nodeConst26 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar59.x - nodeVar59.z ) ) ) ) ) * object.nodeUniform10.z ) ) ) + vec3<f32>( nodeVar69 ) ) );
 }
 nodeVar71 = ( ( ( nodeVar70 * nodeVar68 ) + ( nodeVar59 * object.nodeUniform31 ) ) + nodeVar61 );
 if ( ( ( max( nodeVar71.x, max( nodeVar71.y, nodeVar71.z ) ) > 0.7 ) && ( object.nodeUniform17 > 1.01 ) ) ) {
 nodeVar72 = ( max( ( nodeVar71 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst27 = ( ( object.nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar71 = ( min( nodeVar71, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar72 * ( ( nodeVar72 / vec3<f32>( ( nodeConst27 * nodeConst27 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar72 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst28 = ( ( object.nodeUniform17 - 0.7 ) / 0.30000000000000004 );
+nodeVar71 = ( min( nodeVar71, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar72 * ( ( nodeVar72 / vec3<f32>( ( nodeConst28 * nodeConst28 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar72 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar73 = ( ( nodeVar71 * vec3<f32>( nodeVar3 ) ) + nodeVar2 );
-let nodeConst28 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar73.x, max( nodeVar73.y, nodeVar73.z ) ) > 0.7 ) && ( nodeConst28 > 1.01 ) ) ) {
+let nodeConst29 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar73.x, max( nodeVar73.y, nodeVar73.z ) ) > 0.7 ) && ( nodeConst29 > 1.01 ) ) ) {
 nodeVar74 = ( max( ( nodeVar73 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst29 = ( ( nodeConst28 - 0.7 ) / 0.30000000000000004 );
-nodeVar73 = ( min( nodeVar73, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar74 * ( ( nodeVar74 / vec3<f32>( ( nodeConst29 * nodeConst29 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar74 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst30 = ( ( nodeConst29 - 0.7 ) / 0.30000000000000004 );
+nodeVar73 = ( min( nodeVar73, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar74 * ( ( nodeVar74 / vec3<f32>( ( nodeConst30 * nodeConst30 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar74 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4<f32>( fn( clamp( nodeVar73, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ), ( nodeVar35 * object.nodeUniform19 ) );
 }

@@ -30,7 +30,7 @@ float nodeUniform4;
 mat3 nodeUniform6;
 vec3 nodeUniform7;
 float nodeUniform8;
-vec2 nodeUniform9;
+vec3 nodeUniform9;
 float nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
@@ -107,7 +107,7 @@ float nodeUniform4;
 mat3 nodeUniform6;
 vec3 nodeUniform7;
 float nodeUniform8;
-vec2 nodeUniform9;
+vec3 nodeUniform9;
 float nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
@@ -520,31 +520,32 @@ nodeVar92 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar76, nodeVar55 )
 }
 nodeVar93 = ( nodeVar75 * vec3( nodeVar92 ) );
 if ( ( nodeUniform9.y > 0.0 ) ) {
-vec3 nodeConst29 = pow( max( nodeVar75, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar92 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar75.x, nodeVar75.y ), nodeVar75.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar93 = ( ( nodeConst29 * vec3( ( dot( nodeVar75, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst29, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar92 ) );
+float nodeConst29 = ( max( ( 1.0 - nodeVar92 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar75.x, nodeVar75.y ), nodeVar75.z ) ) );
+vec3 nodeConst30 = pow( max( nodeVar75, 0.0001 ), vec3( ( ( nodeConst29 * 3.5 ) + 1.0 ) ) );
+nodeVar93 = ( ( nodeConst30 * vec3( ( dot( nodeVar75, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst30, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar75.x - nodeVar75.z ) ) ) * vec3( ( ( nodeConst29 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar75.x - nodeVar75.z ) ) ) ) ) * nodeUniform9.z ) ) ) + vec3( nodeVar92 ) ) );
 }
 nodeVar94 = 0.0;
 if ( ( nodeVar55.z < 0.2 ) ) {
-float nodeConst30 = ( 1.0 - ( nodeVar45.y * nodeVar45.y ) );
+float nodeConst31 = ( 1.0 - ( nodeVar45.y * nodeVar45.y ) );
 if ( ( ( nodeVar45.y * nodeUniform7.y ) > 0.0 ) ) {
 nodeVar95 = 1.0;
 } else {
 nodeVar95 = 0.3;
 }
-nodeVar94 = ( ( ( ( ( abs( nodeVar45.y ) * ( nodeConst30 * nodeConst30 ) ) * nodeVar95 ) * sqrt( abs( nodeUniform7.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar55.z ) ) ) * 0.11 );
+nodeVar94 = ( ( ( ( ( abs( nodeVar45.y ) * ( nodeConst31 * nodeConst31 ) ) * nodeVar95 ) * sqrt( abs( nodeUniform7.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar55.z ) ) ) * 0.11 );
 }
 nodeVar96 = ( ( ( nodeVar93 * nodeVar80 ) + ( nodeVar75 * ( nodeUniform35 + ( ( nodeUniform36 * nodeUniform17 ) * vec3( nodeVar94 ) ) ) ) ) + nodeVar77 );
 if ( ( ( max( nodeVar96.x, max( nodeVar96.y, nodeVar96.z ) ) > 0.7 ) && ( nodeUniform19 > 1.01 ) ) ) {
 nodeVar97 = ( max( ( nodeVar96 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst31 = ( ( nodeUniform19 - 0.7 ) / 0.30000000000000004 );
-nodeVar96 = ( min( nodeVar96, 0.7 ) + ( ( ( nodeVar97 * ( ( nodeVar97 / vec3( ( nodeConst31 * nodeConst31 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar97 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst32 = ( ( nodeUniform19 - 0.7 ) / 0.30000000000000004 );
+nodeVar96 = ( min( nodeVar96, 0.7 ) + ( ( ( nodeVar97 * ( ( nodeVar97 / vec3( ( nodeConst32 * nodeConst32 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar97 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar98 = ( ( nodeVar96 * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst32 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar98.x, max( nodeVar98.y, nodeVar98.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+float nodeConst33 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar98.x, max( nodeVar98.y, nodeVar98.z ) ) > 0.7 ) && ( nodeConst33 > 1.01 ) ) ) {
 nodeVar99 = ( max( ( nodeVar98 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst33 = ( ( nodeConst32 - 0.7 ) / 0.30000000000000004 );
-nodeVar98 = ( min( nodeVar98, 0.7 ) + ( ( ( nodeVar99 * ( ( nodeVar99 / vec3( ( nodeConst33 * nodeConst33 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar99 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst34 = ( ( nodeConst33 - 0.7 ) / 0.30000000000000004 );
+nodeVar98 = ( min( nodeVar98, 0.7 ) + ( ( ( nodeVar99 * ( ( nodeVar99 / vec3( ( nodeConst34 * nodeConst34 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar99 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar98, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar43 * nodeUniform21 ) );
 }
@@ -566,8 +567,8 @@ nodeVar106 = ( ( - nodeVar103.y ) / nodeVar105 );
 nodeVar107 = ( nodeVar103 + ( nodeVar100 * vec3( nodeVar106 ) ) );
 nodeVar108 = max( length( nodeVar107 ), 0.0001 );
 nodeVar109 = ( max( ( length( vec2( nodeVar107.x, ( nodeVar107.z / nodeVar102 ) ) ) / nodeVar108 ), 1.0 ) * nodeUniform8 );
-float nodeConst34 = ( nodeUniform30.y - nodeUniform30.x );
-nodeVar110 = ( ( ( nodeVar108 - nodeUniform30.x ) / nodeConst34 ) - 0.5 );
+float nodeConst35 = ( nodeUniform30.y - nodeUniform30.x );
+nodeVar110 = ( ( ( nodeVar108 - nodeUniform30.x ) / nodeConst35 ) - 0.5 );
 nodeVar111 = ( ( nodeUniform32.xy * vec2( nodeVar110 ) ) + vec2( 0.5 ) );
 nodeVar87 = bool( nodeUniform33 );
 if ( nodeVar87 ) {
@@ -576,8 +577,8 @@ nodeVar112 = vec2( nodeVar113.x, 1.0 - nodeVar113.y );
 } else {
 nodeVar112 = nodeVar111;
 }
-float nodeConst35 = ( nodeVar109 / nodeConst34 );
-nodeVar114 = textureGrad( nodeUniform31, nodeVar112, ( nodeUniform32.xy * vec2( nodeConst35 ) ), ( nodeUniform32.xy * vec2( nodeConst35 ) ) );
+float nodeConst36 = ( nodeVar109 / nodeConst35 );
+nodeVar114 = textureGrad( nodeUniform31, nodeVar112, ( nodeUniform32.xy * vec2( nodeConst36 ) ), ( nodeUniform32.xy * vec2( nodeConst36 ) ) );
 nodeVar115 = nodeVar114;
 nodeVar116 = vec4( nodeVar115.xyz, ( nodeVar115.w * ( clamp( ( ( ( nodeUniform30.y - nodeVar108 ) / nodeVar109 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform30.x - nodeVar108 ) / nodeVar109 ) + 0.5 ), 0.0, 1.0 ) ) ) );
 nodeVar117 = ( ( sqrt( abs( nodeUniform7.y ) ) * 0.45 ) + 0.6 );
@@ -585,13 +586,13 @@ nodeVar118 = mix( 0.75, 0.16, nodeVar116.w );
 nodeVar119 = ( - dot( nodeUniform7, nodeUniform12 ) );
 if ( ( nodeVar119 > 0.0 ) ) {
 nodeVar117 = ( nodeVar117 * mix( 1.0, 0.3, nodeVar119 ) );
-float nodeConst36 = ( 1.0 - nodeVar116.w );
-float nodeConst37 = ( ( dot( ( nodeVar107 / vec3( nodeVar108 ) ), normalize( ( ( nodeUniform29 - ( nodeVar100 * vec3( dot( nodeUniform29, nodeVar100 ) ) ) ) + vec3( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
-nodeVar118 = mix( nodeVar118, ( ( ( nodeConst36 * nodeConst36 ) * ( ( ( nodeConst37 * nodeConst37 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar119 * nodeVar119 ) * nodeVar119 ) * nodeVar119 ) );
+float nodeConst37 = ( 1.0 - nodeVar116.w );
+float nodeConst38 = ( ( dot( ( nodeVar107 / vec3( nodeVar108 ) ), normalize( ( ( nodeUniform29 - ( nodeVar100 * vec3( dot( nodeUniform29, nodeVar100 ) ) ) ) + vec3( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
+nodeVar118 = mix( nodeVar118, ( ( ( nodeConst37 * nodeConst37 ) * ( ( ( nodeConst38 * nodeConst38 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar119 * nodeVar119 ) * nodeVar119 ) * nodeVar119 ) );
 }
-float nodeConst38 = min( dot( nodeVar107, nodeUniform29 ), 0.0 );
-float nodeConst39 = ( ( nodeVar109 * 0.5 ) + ( nodeConst38 * -0.012 ) );
-nodeVar120 = ( vec4( fn( clamp( ( ( nodeVar116.xyz * nodeUniform36 ) * ( ( ( nodeUniform17 * vec3( mix( nodeVar118, nodeVar117, smoothstep( -0.06, 0.06, ( nodeUniform29.y * sign( nodeVar105 ) ) ) ) ) ) * vec3( mix( smoothstep( ( - nodeConst39 ), nodeConst39, ( sqrt( max( ( dot( nodeVar107, nodeVar107 ) - ( nodeConst38 * nodeConst38 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( nodeUniform9.y * 0.75 ) ) ) ) + vec3( nodeUniform18 ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ) * vec4( ( ( 1.0 - pow( max( ( 1.0 - nodeVar116.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar102 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar102 ) * nodeUniform30.y ) / nodeUniform8 ) ) ) ) );
+float nodeConst39 = min( dot( nodeVar107, nodeUniform29 ), 0.0 );
+float nodeConst40 = ( ( nodeVar109 * 0.5 ) + ( nodeConst39 * -0.012 ) );
+nodeVar120 = ( vec4( fn( clamp( ( ( nodeVar116.xyz * nodeUniform36 ) * ( ( ( nodeUniform17 * vec3( mix( nodeVar118, nodeVar117, smoothstep( -0.06, 0.06, ( nodeUniform29.y * sign( nodeVar105 ) ) ) ) ) ) * vec3( mix( smoothstep( ( - nodeConst40 ), nodeConst40, ( sqrt( max( ( dot( nodeVar107, nodeVar107 ) - ( nodeConst39 * nodeConst39 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( nodeUniform9.y * 0.75 ) ) ) ) + vec3( nodeUniform18 ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ) * vec4( ( ( 1.0 - pow( max( ( 1.0 - nodeVar116.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar102 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar102 ) * nodeUniform30.y ) / nodeUniform8 ) ) ) ) );
 if ( ( nodeVar106 > 0.0 ) ) {
 nodeVar121 = ( nodeVar120 + ( nodeVar1 * vec4( ( 1.0 - nodeVar120.w ) ) ) );
 } else {

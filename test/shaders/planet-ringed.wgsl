@@ -11,7 +11,7 @@ nodeUniform4 : f32,
 nodeUniform6 : mat3x3<f32>,
 nodeUniform7 : vec3<f32>,
 nodeUniform8 : f32,
-nodeUniform9 : vec2<f32>,
+nodeUniform9 : vec3<f32>,
 nodeUniform10 : f32,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
@@ -86,7 +86,7 @@ nodeUniform4 : f32,
 nodeUniform6 : mat3x3<f32>,
 nodeUniform7 : vec3<f32>,
 nodeUniform8 : f32,
-nodeUniform9 : vec2<f32>,
+nodeUniform9 : vec3<f32>,
 nodeUniform10 : f32,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
@@ -459,31 +459,32 @@ nodeVar82 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar70, nodeVar55 )
 }
 nodeVar83 = ( nodeVar69 * vec3<f32>( nodeVar82 ) );
 if ( ( object.nodeUniform9.y > 0.0 ) ) {
-let nodeConst29 = pow( max( nodeVar69, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar82 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar69.x, nodeVar69.y ), nodeVar69.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar83 = ( ( nodeConst29 * vec3<f32>( ( dot( nodeVar69, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst29, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar82 ) );
+let nodeConst29 = ( max( ( 1.0 - nodeVar82 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar69.x, nodeVar69.y ), nodeVar69.z ) ) );
+let nodeConst30 = pow( max( nodeVar69, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst29 * 3.5 ) + 1.0 ) ) );
+nodeVar83 = ( ( nodeConst30 * vec3<f32>( ( dot( nodeVar69, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst30, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar69.x - nodeVar69.z ) ) ) * vec3<f32>( ( ( nodeConst29 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar69.x - nodeVar69.z ) ) ) ) ) * object.nodeUniform9.z ) ) ) + vec3<f32>( nodeVar82 ) ) );
 }
 nodeVar84 = 0.0;
 if ( ( nodeVar55.z < 0.2 ) ) {
-let nodeConst30 = ( 1.0 - ( nodeVar45.y * nodeVar45.y ) );
+let nodeConst31 = ( 1.0 - ( nodeVar45.y * nodeVar45.y ) );
 if ( ( ( nodeVar45.y * object.nodeUniform7.y ) > 0.0 ) ) {
 nodeVar85 = 1.0;
 } else {
 nodeVar85 = 0.3;
 }
-nodeVar84 = ( ( ( ( ( abs( nodeVar45.y ) * ( nodeConst30 * nodeConst30 ) ) * nodeVar85 ) * sqrt( abs( object.nodeUniform7.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar55.z ) ) ) * 0.11 );
+nodeVar84 = ( ( ( ( ( abs( nodeVar45.y ) * ( nodeConst31 * nodeConst31 ) ) * nodeVar85 ) * sqrt( abs( object.nodeUniform7.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar55.z ) ) ) * 0.11 );
 }
 nodeVar86 = ( ( ( nodeVar83 * nodeVar74 ) + ( nodeVar69 * ( object.nodeUniform34 + ( ( object.nodeUniform35 * object.nodeUniform17 ) * vec3<f32>( nodeVar84 ) ) ) ) ) + nodeVar71 );
 if ( ( ( max( nodeVar86.x, max( nodeVar86.y, nodeVar86.z ) ) > 0.7 ) && ( object.nodeUniform19 > 1.01 ) ) ) {
 nodeVar87 = ( max( ( nodeVar86 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst31 = ( ( object.nodeUniform19 - 0.7 ) / 0.30000000000000004 );
-nodeVar86 = ( min( nodeVar86, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar87 * ( ( nodeVar87 / vec3<f32>( ( nodeConst31 * nodeConst31 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar87 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst32 = ( ( object.nodeUniform19 - 0.7 ) / 0.30000000000000004 );
+nodeVar86 = ( min( nodeVar86, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar87 * ( ( nodeVar87 / vec3<f32>( ( nodeConst32 * nodeConst32 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar87 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar88 = ( ( nodeVar86 * vec3<f32>( nodeVar3 ) ) + nodeVar2 );
-let nodeConst32 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar88.x, max( nodeVar88.y, nodeVar88.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+let nodeConst33 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar88.x, max( nodeVar88.y, nodeVar88.z ) ) > 0.7 ) && ( nodeConst33 > 1.01 ) ) ) {
 nodeVar89 = ( max( ( nodeVar88 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst33 = ( ( nodeConst32 - 0.7 ) / 0.30000000000000004 );
-nodeVar88 = ( min( nodeVar88, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar89 * ( ( nodeVar89 / vec3<f32>( ( nodeConst33 * nodeConst33 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar89 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst34 = ( ( nodeConst33 - 0.7 ) / 0.30000000000000004 );
+nodeVar88 = ( min( nodeVar88, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar89 * ( ( nodeVar89 / vec3<f32>( ( nodeConst34 * nodeConst34 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar89 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4<f32>( fn( clamp( nodeVar88, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ), ( nodeVar43 * object.nodeUniform21 ) );
 }
@@ -505,10 +506,10 @@ nodeVar96 = ( ( - nodeVar93.y ) / nodeVar95 );
 nodeVar97 = ( nodeVar93 + ( nodeVar90 * vec3<f32>( nodeVar96 ) ) );
 nodeVar98 = max( length( nodeVar97 ), 0.0001 );
 nodeVar99 = ( max( ( length( vec2<f32>( nodeVar97.x, ( nodeVar97.z / nodeVar92 ) ) ) / nodeVar98 ), 1.0 ) * object.nodeUniform8 );
-let nodeConst34 = ( object.nodeUniform30.y - object.nodeUniform30.x );
-nodeVar100 = ( ( ( nodeVar98 - object.nodeUniform30.x ) / nodeConst34 ) - 0.5 );
-let nodeConst35 = ( nodeVar99 / nodeConst34 );
-nodeVar101 = textureSampleGrad( nodeUniform31, nodeUniform31_sampler, ( ( object.nodeUniform32.xy * vec2<f32>( nodeVar100 ) ) + vec2<f32>( 0.5 ) ), ( object.nodeUniform32.xy * vec2<f32>( nodeConst35 ) ), ( object.nodeUniform32.xy * vec2<f32>( nodeConst35 ) ) );
+let nodeConst35 = ( object.nodeUniform30.y - object.nodeUniform30.x );
+nodeVar100 = ( ( ( nodeVar98 - object.nodeUniform30.x ) / nodeConst35 ) - 0.5 );
+let nodeConst36 = ( nodeVar99 / nodeConst35 );
+nodeVar101 = textureSampleGrad( nodeUniform31, nodeUniform31_sampler, ( ( object.nodeUniform32.xy * vec2<f32>( nodeVar100 ) ) + vec2<f32>( 0.5 ) ), ( object.nodeUniform32.xy * vec2<f32>( nodeConst36 ) ), ( object.nodeUniform32.xy * vec2<f32>( nodeConst36 ) ) );
 nodeVar102 = nodeVar101;
 nodeVar103 = vec4<f32>( nodeVar102.xyz, ( nodeVar102.w * ( clamp( ( ( ( object.nodeUniform30.y - nodeVar98 ) / nodeVar99 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( object.nodeUniform30.x - nodeVar98 ) / nodeVar99 ) + 0.5 ), 0.0, 1.0 ) ) ) );
 nodeVar104 = ( ( sqrt( abs( object.nodeUniform7.y ) ) * 0.45 ) + 0.6 );
@@ -516,13 +517,13 @@ nodeVar105 = mix( 0.75, 0.16, nodeVar103.w );
 nodeVar106 = ( - dot( object.nodeUniform7, object.nodeUniform12 ) );
 if ( ( nodeVar106 > 0.0 ) ) {
 nodeVar104 = ( nodeVar104 * mix( 1.0, 0.3, nodeVar106 ) );
-let nodeConst36 = ( 1.0 - nodeVar103.w );
-let nodeConst37 = ( ( dot( ( nodeVar97 / vec3<f32>( nodeVar98 ) ), normalize( ( ( object.nodeUniform29 - ( nodeVar90 * vec3<f32>( dot( object.nodeUniform29, nodeVar90 ) ) ) ) + vec3<f32>( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
-nodeVar105 = mix( nodeVar105, ( ( ( nodeConst36 * nodeConst36 ) * ( ( ( nodeConst37 * nodeConst37 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar106 * nodeVar106 ) * nodeVar106 ) * nodeVar106 ) );
+let nodeConst37 = ( 1.0 - nodeVar103.w );
+let nodeConst38 = ( ( dot( ( nodeVar97 / vec3<f32>( nodeVar98 ) ), normalize( ( ( object.nodeUniform29 - ( nodeVar90 * vec3<f32>( dot( object.nodeUniform29, nodeVar90 ) ) ) ) + vec3<f32>( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
+nodeVar105 = mix( nodeVar105, ( ( ( nodeConst37 * nodeConst37 ) * ( ( ( nodeConst38 * nodeConst38 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar106 * nodeVar106 ) * nodeVar106 ) * nodeVar106 ) );
 }
-let nodeConst38 = min( dot( nodeVar97, object.nodeUniform29 ), 0.0 );
-let nodeConst39 = ( ( nodeVar99 * 0.5 ) + ( nodeConst38 * -0.012 ) );
-nodeVar107 = ( vec4<f32>( fn( clamp( ( ( nodeVar103.xyz * object.nodeUniform35 ) * ( ( ( object.nodeUniform17 * vec3<f32>( mix( nodeVar105, nodeVar104, smoothstep( -0.06, 0.06, ( object.nodeUniform29.y * sign( nodeVar95 ) ) ) ) ) ) * vec3<f32>( mix( smoothstep( ( - nodeConst39 ), nodeConst39, ( sqrt( max( ( dot( nodeVar97, nodeVar97 ) - ( nodeConst38 * nodeConst38 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( object.nodeUniform9.y * 0.75 ) ) ) ) + vec3<f32>( object.nodeUniform18 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ) * vec4<f32>( ( ( 1.0 - pow( max( ( 1.0 - nodeVar103.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar92 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar92 ) * object.nodeUniform30.y ) / object.nodeUniform8 ) ) ) ) );
+let nodeConst39 = min( dot( nodeVar97, object.nodeUniform29 ), 0.0 );
+let nodeConst40 = ( ( nodeVar99 * 0.5 ) + ( nodeConst39 * -0.012 ) );
+nodeVar107 = ( vec4<f32>( fn( clamp( ( ( nodeVar103.xyz * object.nodeUniform35 ) * ( ( ( object.nodeUniform17 * vec3<f32>( mix( nodeVar105, nodeVar104, smoothstep( -0.06, 0.06, ( object.nodeUniform29.y * sign( nodeVar95 ) ) ) ) ) ) * vec3<f32>( mix( smoothstep( ( - nodeConst40 ), nodeConst40, ( sqrt( max( ( dot( nodeVar97, nodeVar97 ) - ( nodeConst39 * nodeConst39 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( object.nodeUniform9.y * 0.75 ) ) ) ) + vec3<f32>( object.nodeUniform18 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ) * vec4<f32>( ( ( 1.0 - pow( max( ( 1.0 - nodeVar103.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar92 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar92 ) * object.nodeUniform30.y ) / object.nodeUniform8 ) ) ) ) );
 if ( ( nodeVar96 > 0.0 ) ) {
 nodeVar108 = ( nodeVar107 + ( nodeVar1 * vec4<f32>( ( 1.0 - nodeVar107.w ) ) ) );
 } else {

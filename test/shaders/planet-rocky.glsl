@@ -32,7 +32,7 @@ float nodeUniform6;
 mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
-vec2 nodeUniform10;
+vec3 nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
 float nodeUniform13;
@@ -130,7 +130,7 @@ float nodeUniform6;
 mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
-vec2 nodeUniform10;
+vec3 nodeUniform10;
 float nodeUniform11;
 vec3 nodeUniform12;
 float nodeUniform13;
@@ -1033,16 +1033,17 @@ nodeVar198 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar192, nodeVar14
 }
 nodeVar199 = ( nodeVar182 * vec3( nodeVar198 ) );
 if ( ( nodeUniform10.y > 0.0 ) ) {
-vec3 nodeConst45 = pow( max( nodeVar182, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar198 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar182.x, nodeVar182.y ), nodeVar182.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar199 = ( ( nodeConst45 * vec3( ( dot( nodeVar182, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst45, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar198 ) );
+float nodeConst45 = ( max( ( 1.0 - nodeVar198 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar182.x, nodeVar182.y ), nodeVar182.z ) ) );
+vec3 nodeConst46 = pow( max( nodeVar182, 0.0001 ), vec3( ( ( nodeConst45 * 3.5 ) + 1.0 ) ) );
+nodeVar199 = ( ( nodeConst46 * vec3( ( dot( nodeVar182, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst46, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar182.x - nodeVar182.z ) ) ) * vec3( ( ( nodeConst45 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar182.x - nodeVar182.z ) ) ) ) ) * nodeUniform10.z ) ) ) + vec3( nodeVar198 ) ) );
 }
 nodeVar200 = vec2( 0.0, 0.0 );
 nodeVar201 = 0.0;
 if ( ( nodeUniform51.z > 0.0 ) ) {
 nodeVar202 = normalize( ( nodeUniform52 * nodeVar131 ) );
 nodeVar200 = ( ( ( ( fn( nodeVar202, sqrt( dot( nodeVar202.xz, nodeVar202.xz ) ), sqrt( ( dot( nodeVar202.xz, nodeVar202.xz ) + ( nodeVar202.y * nodeVar202.y ) ) ) ) - nodeUniform51.xy ) / nodeUniform51.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst46 = min( nodeVar200, ( vec2( 1.0 ) - nodeVar200 ) );
-nodeVar201 = smoothstep( 0.0, 0.03, min( nodeConst46.x, nodeConst46.y ) );
+vec2 nodeConst47 = min( nodeVar200, ( vec2( 1.0 ) - nodeVar200 ) );
+nodeVar201 = smoothstep( 0.0, 0.03, min( nodeConst47.x, nodeConst47.y ) );
 }
 nodeVar203 = normalize( ( nodeUniform52 * nodeVar131 ) );
 nodeVar204 = normalize( vec3( ( nodeVar203.z + 1e-9 ), 0.0, ( - nodeVar203.x ) ) );
@@ -1056,8 +1057,8 @@ nodeVar211 = vec3( 1.0, 1.0, 1.0 );
 nodeVar212 = 1.0;
 nodeVar213 = ( nodeVar201 * ( 1.0 - smoothstep( 0.0008, 0.0019, nodeUniform53 ) ) );
 if ( ( nodeVar213 < 1.0 ) ) {
-float nodeConst47 = mix( 0.0001, nodeUniform30, nodeUniform55 );
-nodeVar214 = vec2( ( ( nodeVar137.x * nodeUniform28.x ) + nodeUniform54 ), clamp( ( ( - ( nodeVar137.y * nodeUniform28.y ) ) + 0.5 ), nodeConst47, ( 1.0 - nodeConst47 ) ) );
+float nodeConst48 = mix( 0.0001, nodeUniform30, nodeUniform55 );
+nodeVar214 = vec2( ( ( nodeVar137.x * nodeUniform28.x ) + nodeUniform54 ), clamp( ( ( - ( nodeVar137.y * nodeUniform28.y ) ) + 0.5 ), nodeConst48, ( 1.0 - nodeConst48 ) ) );
 nodeVar215 = ( nodeUniform28 * vec2( ( 1.0 / max( nodeVar134, 0.125 ) ), -1.0 ) );
 nodeVar216 = ( nodeVar138 * nodeVar215 );
 nodeVar217 = ( nodeVar139 * nodeVar215 );
@@ -1131,8 +1132,8 @@ nodeVar243 = nodeVar242;
 }
 nodeVar245 = textureGrad( nodeUniform58, nodeVar243, nodeVar207, nodeVar208 );
 nodeVar246 = nodeVar245;
-vec2 nodeConst48 = ( nodeVar241 * vec2( 0.08 ) );
-nodeVar247 = ( nodeVar200 + ( vec2( ( ( nodeConst48.x * nodeVar205.x ) - ( nodeConst48.y * nodeVar205.y ) ), ( ( nodeConst48.x * nodeVar205.y ) + ( nodeConst48.y * nodeVar205.x ) ) ) * nodeVar206 ) );
+vec2 nodeConst49 = ( nodeVar241 * vec2( 0.08 ) );
+nodeVar247 = ( nodeVar200 + ( vec2( ( ( nodeConst49.x * nodeVar205.x ) - ( nodeConst49.y * nodeVar205.y ) ), ( ( nodeConst49.x * nodeVar205.y ) + ( nodeConst49.y * nodeVar205.x ) ) ) * nodeVar206 ) );
 if ( nodeVar226 ) {
 nodeVar249 = nodeVar247;
 nodeVar248 = vec2( nodeVar249.x, 1.0 - nodeVar249.y );
@@ -1141,8 +1142,8 @@ nodeVar248 = nodeVar247;
 }
 nodeVar250 = textureGrad( nodeUniform58, nodeVar248, nodeVar207, nodeVar208 );
 nodeVar251 = nodeVar250;
-vec2 nodeConst49 = ( nodeVar241 * vec2( 0.7 ) );
-nodeVar252 = ( nodeVar200 + ( vec2( ( ( nodeConst49.x * nodeVar205.x ) - ( nodeConst49.y * nodeVar205.y ) ), ( ( nodeConst49.x * nodeVar205.y ) + ( nodeConst49.y * nodeVar205.x ) ) ) * nodeVar206 ) );
+vec2 nodeConst50 = ( nodeVar241 * vec2( 0.7 ) );
+nodeVar252 = ( nodeVar200 + ( vec2( ( ( nodeConst50.x * nodeVar205.x ) - ( nodeConst50.y * nodeVar205.y ) ), ( ( nodeConst50.x * nodeVar205.y ) + ( nodeConst50.y * nodeVar205.x ) ) ) * nodeVar206 ) );
 if ( nodeVar226 ) {
 nodeVar254 = nodeVar252;
 nodeVar253 = vec2( nodeVar254.x, 1.0 - nodeVar254.y );
@@ -1151,8 +1152,8 @@ nodeVar253 = nodeVar252;
 }
 nodeVar255 = textureGrad( nodeUniform58, nodeVar253, nodeVar207, nodeVar208 );
 nodeVar256 = nodeVar255;
-vec2 nodeConst50 = ( nodeVar241 * vec2( 0.2 ) );
-nodeVar257 = ( nodeVar200 + ( vec2( ( ( nodeConst50.x * nodeVar205.x ) - ( nodeConst50.y * nodeVar205.y ) ), ( ( nodeConst50.x * nodeVar205.y ) + ( nodeConst50.y * nodeVar205.x ) ) ) * nodeVar206 ) );
+vec2 nodeConst51 = ( nodeVar241 * vec2( 0.2 ) );
+nodeVar257 = ( nodeVar200 + ( vec2( ( ( nodeConst51.x * nodeVar205.x ) - ( nodeConst51.y * nodeVar205.y ) ), ( ( nodeConst51.x * nodeVar205.y ) + ( nodeConst51.y * nodeVar205.x ) ) ) * nodeVar206 ) );
 if ( nodeVar226 ) {
 nodeVar259 = nodeVar257;
 nodeVar258 = vec2( nodeVar259.x, 1.0 - nodeVar259.y );
@@ -1161,8 +1162,8 @@ nodeVar258 = nodeVar257;
 }
 nodeVar260 = textureGrad( nodeUniform58, nodeVar258, nodeVar207, nodeVar208 );
 nodeVar261 = nodeVar260;
-vec2 nodeConst51 = ( nodeVar241 * vec2( 0.4 ) );
-nodeVar262 = ( nodeVar200 + ( vec2( ( ( nodeConst51.x * nodeVar205.x ) - ( nodeConst51.y * nodeVar205.y ) ), ( ( nodeConst51.x * nodeVar205.y ) + ( nodeConst51.y * nodeVar205.x ) ) ) * nodeVar206 ) );
+vec2 nodeConst52 = ( nodeVar241 * vec2( 0.4 ) );
+nodeVar262 = ( nodeVar200 + ( vec2( ( ( nodeConst52.x * nodeVar205.x ) - ( nodeConst52.y * nodeVar205.y ) ), ( ( nodeConst52.x * nodeVar205.y ) + ( nodeConst52.y * nodeVar205.x ) ) ) * nodeVar206 ) );
 if ( nodeVar226 ) {
 nodeVar264 = nodeVar262;
 nodeVar263 = vec2( nodeVar264.x, 1.0 - nodeVar264.y );
@@ -1175,15 +1176,15 @@ nodeVar267 = ( 1.0 - pow( max( ( 1.0 - nodeVar246.z ), 0.0001 ), pow( max( nodeV
 nodeVar268 = mix( ( 1.0 - pow( max( ( 1.0 - nodeVar246.x ), 0.0001 ), pow( max( nodeVar141.z, 0.1 ), -0.3 ) ) ), 1.0, nodeVar267 );
 nodeVar209 = mix( nodeVar209, nodeVar268, nodeVar213 );
 nodeVar210 = mix( nodeVar210, mix( 0.15, 1.0, ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar251.y - -0.08 ) - 0.08 ) ) * min( ( nodeVar251.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar261.y - -0.08 ) - 0.2 ) ) * min( ( nodeVar261.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar266.y - -0.08 ) - 0.4 ) ) * min( ( nodeVar266.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar256.y - -0.08 ) - 0.7 ) ) * min( ( nodeVar256.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar256.z * 0.55 ) ) ) ), nodeVar213 );
-float nodeConst52 = min( nodeUniform4, 1.0 );
-float nodeConst53 = ( nodeVar246.y + 0.04 );
-float nodeConst54 = ( 1.0 - clamp( nodeVar140.z, 0.0, 1.0 ) );
-nodeVar211 = mix( nodeVar211, ( ( mix( mix( mix( vec3( 0.3, 0.3, 0.3 ), ( ( nodeUniform12 * vec3( 0.3 ) ) + vec3( 0.2 ) ), nodeConst52 ), vec3( mix( 0.82, 1.14, smoothstep( 0.15, 0.7, nodeVar246.y ) ) ), ( ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar251.y - nodeConst53 ) - 0.08 ) ) * min( ( nodeVar251.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar261.y - nodeConst53 ) - 0.2 ) ) * min( ( nodeVar261.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar266.y - nodeConst53 ) - 0.4 ) ) * min( ( nodeVar266.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar256.y - nodeConst53 ) - 0.7 ) ) * min( ( nodeVar256.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar256.z * 0.55 ) ) ) * ( clamp( ( ( nodeVar246.y - nodeVar251.y ) * 4.0 ), -0.7, min( ( 1.0 - clamp( nodeVar140.z, 0.0, 1.0 ) ), 0.6 ) ) + 1.0 ) ) ), vec3( 1.08, 1.08, 1.08 ), ( nodeVar267 / max( nodeVar268, 0.0001 ) ) ) * vec3( 0.86 ) ) + ( ( nodeUniform12 * vec3( nodeConst52 ) ) * vec3( ( ( nodeConst54 * nodeConst54 ) * 0.3 ) ) ) ), nodeVar213 );
+float nodeConst53 = min( nodeUniform4, 1.0 );
+float nodeConst54 = ( nodeVar246.y + 0.04 );
+float nodeConst55 = ( 1.0 - clamp( nodeVar140.z, 0.0, 1.0 ) );
+nodeVar211 = mix( nodeVar211, ( ( mix( mix( mix( vec3( 0.3, 0.3, 0.3 ), ( ( nodeUniform12 * vec3( 0.3 ) ) + vec3( 0.2 ) ), nodeConst53 ), vec3( mix( 0.82, 1.14, smoothstep( 0.15, 0.7, nodeVar246.y ) ) ), ( ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar251.y - nodeConst54 ) - 0.08 ) ) * min( ( nodeVar251.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar261.y - nodeConst54 ) - 0.2 ) ) * min( ( nodeVar261.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar266.y - nodeConst54 ) - 0.4 ) ) * min( ( nodeVar266.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar256.y - nodeConst54 ) - 0.7 ) ) * min( ( nodeVar256.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar256.z * 0.55 ) ) ) * ( clamp( ( ( nodeVar246.y - nodeVar251.y ) * 4.0 ), -0.7, min( ( 1.0 - clamp( nodeVar140.z, 0.0, 1.0 ) ), 0.6 ) ) + 1.0 ) ) ), vec3( 1.08, 1.08, 1.08 ), ( nodeVar267 / max( nodeVar268, 0.0001 ) ) ) * vec3( 0.86 ) ) + ( ( nodeUniform12 * vec3( nodeConst53 ) ) * vec3( ( ( nodeConst55 * nodeConst55 ) * 0.3 ) ) ) ), nodeVar213 );
 nodeVar212 = mix( nodeVar212, ( nodeVar246.w * 2.0 ), nodeVar213 );
 }
-vec3 nodeConst55 = normalize( ( ( nodeVar140 + nodeVar141 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-nodeVar269 = ( max( dot( nodeVar192, nodeConst55 ), 0.0 ) + 0.000001 );
-nodeVar270 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar269, ( nodeVar212 * 260.0 ) ) * ( nodeVar212 * nodeVar212 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar269, 40.0 ) ) ) ) * vec3( ( ( pow( max( ( 1.0 - max( dot( nodeVar141, nodeConst55 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3( smoothstep( 0.0, 0.2, dot( nodeVar192, nodeVar140 ) ) ) ) * vec3( nodeVar193 ) );
+vec3 nodeConst56 = normalize( ( ( nodeVar140 + nodeVar141 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+nodeVar269 = ( max( dot( nodeVar192, nodeConst56 ), 0.0 ) + 0.000001 );
+nodeVar270 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar269, ( nodeVar212 * 260.0 ) ) * ( nodeVar212 * nodeVar212 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar269, 40.0 ) ) ) ) * vec3( ( ( pow( max( ( 1.0 - max( dot( nodeVar141, nodeConst56 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3( smoothstep( 0.0, 0.2, dot( nodeVar192, nodeVar140 ) ) ) ) * vec3( nodeVar193 ) );
 if ( ( dot( nodeVar199, nodeVar199 ) > 0.0 ) ) {
 nodeVar271 = 1.0;
 if ( ( ( nodeUniform60 * nodeUniform18 ) > 0.0 ) ) {
@@ -1196,8 +1197,8 @@ nodeVar276 = 0.0;
 if ( ( nodeUniform25.z > 0.0 ) ) {
 nodeVar277 = normalize( ( nodeUniform26 * nodeVar273 ) );
 nodeVar275 = ( ( ( ( fn( nodeVar277, sqrt( dot( nodeVar277.xz, nodeVar277.xz ) ), sqrt( ( dot( nodeVar277.xz, nodeVar277.xz ) + ( nodeVar277.y * nodeVar277.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst56 = min( nodeVar275, ( vec2( 1.0 ) - nodeVar275 ) );
-nodeVar276 = smoothstep( 0.0, 0.03, min( nodeConst56.x, nodeConst56.y ) );
+vec2 nodeConst57 = min( nodeVar275, ( vec2( 1.0 ) - nodeVar275 ) );
+nodeVar276 = smoothstep( 0.0, 0.03, min( nodeConst57.x, nodeConst57.y ) );
 }
 nodeVar278 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar276 < 1.0 ) ) {
@@ -1231,8 +1232,8 @@ nodeVar272 = ( nodeVar130 * vec3( ( ( nodeVar288 * nodeUniform18 ) + 1.0 ) ) );
 nodeVar289 = dot( nodeVar272, nodeUniform61 );
 nodeVar290 = ( sqrt( max( ( ( ( nodeVar289 * nodeVar289 ) + ( nodeConst19 * nodeConst19 ) ) - dot( nodeVar272, nodeVar272 ) ), 0.0 ) ) - nodeVar289 );
 nodeVar291 = clamp( nodeVar290, nodeUniform6, ( sqrt( nodeUniform18 ) * 2.0 ) );
-float nodeConst57 = dot( nodeVar130, nodeUniform61 );
-nodeVar292 = ( nodeVar291 * sqrt( max( ( 1.0 - ( nodeConst57 * nodeConst57 ) ), 0.0 ) ) );
+float nodeConst58 = dot( nodeVar130, nodeUniform61 );
+nodeVar292 = ( nodeVar291 * sqrt( max( ( 1.0 - ( nodeConst58 * nodeConst58 ) ), 0.0 ) ) );
 nodeVar293 = clamp( ceil( ( nodeVar292 / nodeUniform21 ) ), 2.0, min( nodeUniform22, max( ceil( ( nodeUniform22 * 0.5 ) ), 8.0 ) ) );
 nodeVar294 = ( nodeUniform61 * vec3( nodeVar291 ) );
 nodeVar295 = ( nodeUniform23 / ( ( nodeVar292 * ( nodeUniform24 + 1.0 ) ) + 0.000001 ) );
@@ -1257,8 +1258,8 @@ nodeVar308 = 0.0;
 if ( ( nodeUniform25.z > 0.0 ) ) {
 nodeVar309 = normalize( ( nodeUniform26 * nodeVar305 ) );
 nodeVar307 = ( ( ( ( fn( nodeVar309, sqrt( dot( nodeVar309.xz, nodeVar309.xz ) ), sqrt( ( dot( nodeVar309.xz, nodeVar309.xz ) + ( nodeVar309.y * nodeVar309.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst58 = min( nodeVar307, ( vec2( 1.0 ) - nodeVar307 ) );
-nodeVar308 = smoothstep( 0.0, 0.03, min( nodeConst58.x, nodeConst58.y ) );
+vec2 nodeConst59 = min( nodeVar307, ( vec2( 1.0 ) - nodeVar307 ) );
+nodeVar308 = smoothstep( 0.0, 0.03, min( nodeConst59.x, nodeConst59.y ) );
 }
 nodeVar310 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar308 < 1.0 ) ) {
@@ -1299,32 +1300,32 @@ nodeVar321 = mix( nodeVar271, 1.0, ( nodeUniform10.y * 0.75 ) );
 nodeVar199 = ( nodeVar199 * vec3( nodeVar321 ) );
 nodeVar270 = ( nodeVar270 * vec3( nodeVar321 ) );
 }
-float nodeConst59 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 );
-float nodeConst60 = clamp( ( nodeConst59 + nodeUniform50.x ), 0.0, ( nodeUniform50.x * 2.0 ) );
-nodeVar322 = max( nodeConst59, ( ( nodeConst60 * nodeConst60 ) * nodeUniform50.y ) );
+float nodeConst60 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 );
+float nodeConst61 = clamp( ( nodeConst60 + nodeUniform50.x ), 0.0, ( nodeUniform50.x * 2.0 ) );
+nodeVar322 = max( nodeConst60, ( ( nodeConst61 * nodeConst61 ) * nodeUniform50.y ) );
 if ( ( nodeUniform10.x > 0.0 ) ) {
-float nodeConst61 = max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 ), 0.0 );
-nodeVar322 = mix( nodeVar322, ( ( nodeConst61 * 2.0 ) / max( ( nodeConst61 + max( max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar141 ), ( nodeVar141.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar140, nodeVar141 ) ) ) );
+float nodeConst62 = max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 ), 0.0 );
+nodeVar322 = mix( nodeVar322, ( ( nodeConst62 * 2.0 ) / max( ( nodeConst62 + max( max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar141 ), ( nodeVar141.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar140, nodeVar141 ) ) ) );
 } else {
 if ( ( nodeUniform10.y > 0.0 ) ) {
 nodeVar322 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 ) ) );
 }
 }
-vec3 nodeConst62 = ( nodeVar197 * vec3( nodeVar210 ) );
-nodeVar323 = mix( ( ( ( nodeVar199 * nodeConst62 ) + ( nodeVar182 * nodeUniform62 ) ) + nodeVar194 ), ( ( ( nodeVar197 * vec3( nodeVar322 ) ) * nodeVar211 ) + vec3( nodeUniform16 ) ), nodeVar209 );
+vec3 nodeConst63 = ( nodeVar197 * vec3( nodeVar210 ) );
+nodeVar323 = mix( ( ( ( nodeVar199 * nodeConst63 ) + ( nodeVar182 * nodeUniform62 ) ) + nodeVar194 ), ( ( ( nodeVar197 * vec3( nodeVar322 ) ) * nodeVar211 ) + vec3( nodeUniform16 ) ), nodeVar209 );
 if ( ( ( max( nodeVar323.x, max( nodeVar323.y, nodeVar323.z ) ) > 0.7 ) && ( nodeUniform17 > 1.01 ) ) ) {
 nodeVar324 = ( max( ( nodeVar323 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst63 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar323 = ( min( nodeVar323, 0.7 ) + ( ( ( nodeVar324 * ( ( nodeVar324 / vec3( ( nodeConst63 * nodeConst63 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar324 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst64 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
+nodeVar323 = ( min( nodeVar323, 0.7 ) + ( ( ( nodeVar324 * ( ( nodeVar324 / vec3( ( nodeConst64 * nodeConst64 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar324 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar325 = nodeVar323;
-nodeVar326 = ( ( nodeVar270 * nodeConst62 ) * vec3( ( 1.0 - nodeVar209 ) ) );
+nodeVar326 = ( ( nodeVar270 * nodeConst63 ) * vec3( ( 1.0 - nodeVar209 ) ) );
 nodeVar327 = ( ( ( nodeVar325 + ( max( ( vec3( 1.0 ) - nodeVar325 ), 0.0 ) * ( nodeVar326 / ( nodeVar326 + vec3( 1.0 ) ) ) ) ) * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst64 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar327.x, max( nodeVar327.y, nodeVar327.z ) ) > 0.7 ) && ( nodeConst64 > 1.01 ) ) ) {
+float nodeConst65 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar327.x, max( nodeVar327.y, nodeVar327.z ) ) > 0.7 ) && ( nodeConst65 > 1.01 ) ) ) {
 nodeVar328 = ( max( ( nodeVar327 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst65 = ( ( nodeConst64 - 0.7 ) / 0.30000000000000004 );
-nodeVar327 = ( min( nodeVar327, 0.7 ) + ( ( ( nodeVar328 * ( ( nodeVar328 / vec3( ( nodeConst65 * nodeConst65 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar328 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst66 = ( ( nodeConst65 - 0.7 ) / 0.30000000000000004 );
+nodeVar327 = ( min( nodeVar327, 0.7 ) + ( ( ( nodeVar328 * ( ( nodeVar328 / vec3( ( nodeConst66 * nodeConst66 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar328 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar327, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar37 * nodeUniform19 ) );
 }

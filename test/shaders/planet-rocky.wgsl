@@ -13,7 +13,7 @@ nodeUniform6 : f32,
 nodeUniform7 : mat3x3<f32>,
 nodeUniform8 : vec3<f32>,
 nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec2<f32>,
+nodeUniform10 : vec3<f32>,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
@@ -112,7 +112,7 @@ nodeUniform6 : f32,
 nodeUniform7 : mat3x3<f32>,
 nodeUniform8 : vec3<f32>,
 nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec2<f32>,
+nodeUniform10 : vec3<f32>,
 nodeUniform11 : f32,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
@@ -832,16 +832,17 @@ nodeVar158 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar152, nodeVar12
 }
 nodeVar159 = ( nodeVar148 * vec3<f32>( nodeVar158 ) );
 if ( ( object.nodeUniform10.y > 0.0 ) ) {
-let nodeConst45 = pow( max( nodeVar148, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar158 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar148.x, nodeVar148.y ), nodeVar148.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar159 = ( ( nodeConst45 * vec3<f32>( ( dot( nodeVar148, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst45, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar158 ) );
+let nodeConst45 = ( max( ( 1.0 - nodeVar158 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar148.x, nodeVar148.y ), nodeVar148.z ) ) );
+let nodeConst46 = pow( max( nodeVar148, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst45 * 3.5 ) + 1.0 ) ) );
+nodeVar159 = ( ( nodeConst46 * vec3<f32>( ( dot( nodeVar148, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst46, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar148.x - nodeVar148.z ) ) ) * vec3<f32>( ( ( nodeConst45 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar148.x - nodeVar148.z ) ) ) ) ) * object.nodeUniform10.z ) ) ) + vec3<f32>( nodeVar158 ) ) );
 }
 nodeVar160 = vec2<f32>( 0.0, 0.0 );
 nodeVar161 = 0.0;
 if ( ( object.nodeUniform47.z > 0.0 ) ) {
 nodeVar162 = normalize( ( object.nodeUniform48 * nodeVar112 ) );
 nodeVar160 = ( ( ( ( fn( nodeVar162, sqrt( dot( nodeVar162.xz, nodeVar162.xz ) ), sqrt( ( dot( nodeVar162.xz, nodeVar162.xz ) + ( nodeVar162.y * nodeVar162.y ) ) ) ) - object.nodeUniform47.xy ) / object.nodeUniform47.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
-let nodeConst46 = min( nodeVar160, ( vec2<f32>( 1.0 ) - nodeVar160 ) );
-nodeVar161 = smoothstep( 0.0, 0.03, min( nodeConst46.x, nodeConst46.y ) );
+let nodeConst47 = min( nodeVar160, ( vec2<f32>( 1.0 ) - nodeVar160 ) );
+nodeVar161 = smoothstep( 0.0, 0.03, min( nodeConst47.x, nodeConst47.y ) );
 }
 nodeVar163 = normalize( ( object.nodeUniform48 * nodeVar112 ) );
 nodeVar164 = normalize( vec3<f32>( ( nodeVar163.z + 1e-9 ), 0.0, ( - nodeVar163.x ) ) );
@@ -855,8 +856,8 @@ nodeVar171 = vec3<f32>( 1.0, 1.0, 1.0 );
 nodeVar172 = 1.0;
 nodeVar173 = ( nodeVar161 * ( 1.0 - smoothstep( 0.0008, 0.0019, object.nodeUniform49 ) ) );
 if ( ( nodeVar173 < 1.0 ) ) {
-let nodeConst47 = mix( 0.0001, object.nodeUniform30, object.nodeUniform51 );
-nodeVar174 = vec2<f32>( ( ( nodeVar118.x * object.nodeUniform28.x ) + object.nodeUniform50 ), clamp( ( ( - ( nodeVar118.y * object.nodeUniform28.y ) ) + 0.5 ), nodeConst47, ( 1.0 - nodeConst47 ) ) );
+let nodeConst48 = mix( 0.0001, object.nodeUniform30, object.nodeUniform51 );
+nodeVar174 = vec2<f32>( ( ( nodeVar118.x * object.nodeUniform28.x ) + object.nodeUniform50 ), clamp( ( ( - ( nodeVar118.y * object.nodeUniform28.y ) ) + 0.5 ), nodeConst48, ( 1.0 - nodeConst48 ) ) );
 nodeVar175 = ( object.nodeUniform28 * vec2<f32>( ( 1.0 / max( nodeVar115, 0.125 ) ), -1.0 ) );
 nodeVar176 = ( nodeVar119 * nodeVar175 );
 nodeVar177 = ( nodeVar120 * nodeVar175 );
@@ -892,31 +893,31 @@ if ( ( nodeVar173 > 0.0 ) ) {
 nodeVar188 = ( ( ( nodeVar121.xy / vec2<f32>( max( nodeVar121.z, 0.25 ) ) ) - ( ( nodeVar122.xy / vec2<f32>( max( nodeVar122.z, 0.3 ) ) ) * vec2<f32>( 0.6 ) ) ) * vec2<f32>( min( ( object.nodeUniform49 * 14.0 ), 0.0045 ) ) );
 nodeVar189 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, nodeVar160, nodeVar167, nodeVar168 );
 nodeVar190 = nodeVar189;
-let nodeConst48 = ( nodeVar188 * vec2<f32>( 0.08 ) );
-nodeVar191 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst48.x * nodeVar165.x ) - ( nodeConst48.y * nodeVar165.y ) ), ( ( nodeConst48.x * nodeVar165.y ) + ( nodeConst48.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
+let nodeConst49 = ( nodeVar188 * vec2<f32>( 0.08 ) );
+nodeVar191 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst49.x * nodeVar165.x ) - ( nodeConst49.y * nodeVar165.y ) ), ( ( nodeConst49.x * nodeVar165.y ) + ( nodeConst49.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
 nodeVar192 = nodeVar191;
-let nodeConst49 = ( nodeVar188 * vec2<f32>( 0.7 ) );
-nodeVar193 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst49.x * nodeVar165.x ) - ( nodeConst49.y * nodeVar165.y ) ), ( ( nodeConst49.x * nodeVar165.y ) + ( nodeConst49.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
+let nodeConst50 = ( nodeVar188 * vec2<f32>( 0.7 ) );
+nodeVar193 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst50.x * nodeVar165.x ) - ( nodeConst50.y * nodeVar165.y ) ), ( ( nodeConst50.x * nodeVar165.y ) + ( nodeConst50.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
 nodeVar194 = nodeVar193;
-let nodeConst50 = ( nodeVar188 * vec2<f32>( 0.2 ) );
-nodeVar195 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst50.x * nodeVar165.x ) - ( nodeConst50.y * nodeVar165.y ) ), ( ( nodeConst50.x * nodeVar165.y ) + ( nodeConst50.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
+let nodeConst51 = ( nodeVar188 * vec2<f32>( 0.2 ) );
+nodeVar195 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst51.x * nodeVar165.x ) - ( nodeConst51.y * nodeVar165.y ) ), ( ( nodeConst51.x * nodeVar165.y ) + ( nodeConst51.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
 nodeVar196 = nodeVar195;
-let nodeConst51 = ( nodeVar188 * vec2<f32>( 0.4 ) );
-nodeVar197 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst51.x * nodeVar165.x ) - ( nodeConst51.y * nodeVar165.y ) ), ( ( nodeConst51.x * nodeVar165.y ) + ( nodeConst51.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
+let nodeConst52 = ( nodeVar188 * vec2<f32>( 0.4 ) );
+nodeVar197 = textureSampleGrad( nodeUniform54, nodeUniform54_sampler, ( nodeVar160 + ( vec2<f32>( ( ( nodeConst52.x * nodeVar165.x ) - ( nodeConst52.y * nodeVar165.y ) ), ( ( nodeConst52.x * nodeVar165.y ) + ( nodeConst52.y * nodeVar165.x ) ) ) * nodeVar166 ) ), nodeVar167, nodeVar168 );
 nodeVar198 = nodeVar197;
 nodeVar199 = ( 1.0 - pow( max( ( 1.0 - nodeVar190.z ), 0.0001 ), pow( max( nodeVar122.z, 0.1 ), -0.3 ) ) );
 nodeVar200 = mix( ( 1.0 - pow( max( ( 1.0 - nodeVar190.x ), 0.0001 ), pow( max( nodeVar122.z, 0.1 ), -0.3 ) ) ), 1.0, nodeVar199 );
 nodeVar169 = mix( nodeVar169, nodeVar200, nodeVar173 );
 nodeVar170 = mix( nodeVar170, mix( 0.15, 1.0, ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar192.y - -0.08 ) - 0.08 ) ) * min( ( nodeVar192.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar196.y - -0.08 ) - 0.2 ) ) * min( ( nodeVar196.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar198.y - -0.08 ) - 0.4 ) ) * min( ( nodeVar198.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar194.y - -0.08 ) - 0.7 ) ) * min( ( nodeVar194.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar194.z * 0.55 ) ) ) ), nodeVar173 );
-let nodeConst52 = min( object.nodeUniform4, 1.0 );
-let nodeConst53 = ( nodeVar190.y + 0.04 );
-let nodeConst54 = ( 1.0 - clamp( nodeVar121.z, 0.0, 1.0 ) );
-nodeVar171 = mix( nodeVar171, ( ( mix( mix( mix( vec3<f32>( 0.3, 0.3, 0.3 ), ( ( object.nodeUniform12 * vec3<f32>( 0.3 ) ) + vec3<f32>( 0.2 ) ), nodeConst52 ), vec3<f32>( mix( 0.82, 1.14, smoothstep( 0.15, 0.7, nodeVar190.y ) ) ), ( ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar192.y - nodeConst53 ) - 0.08 ) ) * min( ( nodeVar192.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar196.y - nodeConst53 ) - 0.2 ) ) * min( ( nodeVar196.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar198.y - nodeConst53 ) - 0.4 ) ) * min( ( nodeVar198.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar194.y - nodeConst53 ) - 0.7 ) ) * min( ( nodeVar194.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar194.z * 0.55 ) ) ) * ( clamp( ( ( nodeVar190.y - nodeVar192.y ) * 4.0 ), -0.7, min( ( 1.0 - clamp( nodeVar121.z, 0.0, 1.0 ) ), 0.6 ) ) + 1.0 ) ) ), vec3<f32>( 1.08, 1.08, 1.08 ), ( nodeVar199 / max( nodeVar200, 0.0001 ) ) ) * vec3<f32>( 0.86 ) ) + ( ( object.nodeUniform12 * vec3<f32>( nodeConst52 ) ) * vec3<f32>( ( ( nodeConst54 * nodeConst54 ) * 0.3 ) ) ) ), nodeVar173 );
+let nodeConst53 = min( object.nodeUniform4, 1.0 );
+let nodeConst54 = ( nodeVar190.y + 0.04 );
+let nodeConst55 = ( 1.0 - clamp( nodeVar121.z, 0.0, 1.0 ) );
+nodeVar171 = mix( nodeVar171, ( ( mix( mix( mix( vec3<f32>( 0.3, 0.3, 0.3 ), ( ( object.nodeUniform12 * vec3<f32>( 0.3 ) ) + vec3<f32>( 0.2 ) ), nodeConst53 ), vec3<f32>( mix( 0.82, 1.14, smoothstep( 0.15, 0.7, nodeVar190.y ) ) ), ( ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar192.y - nodeConst54 ) - 0.08 ) ) * min( ( nodeVar192.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar196.y - nodeConst54 ) - 0.2 ) ) * min( ( nodeVar196.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar198.y - nodeConst54 ) - 0.4 ) ) * min( ( nodeVar198.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar194.y - nodeConst54 ) - 0.7 ) ) * min( ( nodeVar194.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar194.z * 0.55 ) ) ) * ( clamp( ( ( nodeVar190.y - nodeVar192.y ) * 4.0 ), -0.7, min( ( 1.0 - clamp( nodeVar121.z, 0.0, 1.0 ) ), 0.6 ) ) + 1.0 ) ) ), vec3<f32>( 1.08, 1.08, 1.08 ), ( nodeVar199 / max( nodeVar200, 0.0001 ) ) ) * vec3<f32>( 0.86 ) ) + ( ( object.nodeUniform12 * vec3<f32>( nodeConst53 ) ) * vec3<f32>( ( ( nodeConst55 * nodeConst55 ) * 0.3 ) ) ) ), nodeVar173 );
 nodeVar172 = mix( nodeVar172, ( nodeVar190.w * 2.0 ), nodeVar173 );
 }
-let nodeConst55 = normalize( ( ( nodeVar121 + nodeVar122 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
-nodeVar201 = ( max( dot( nodeVar152, nodeConst55 ), 0.0 ) + 0.000001 );
-nodeVar202 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar201, ( nodeVar172 * 260.0 ) ) * ( nodeVar172 * nodeVar172 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar201, 40.0 ) ) ) ) * vec3<f32>( ( ( pow( max( ( 1.0 - max( dot( nodeVar122, nodeConst55 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3<f32>( smoothstep( 0.0, 0.2, dot( nodeVar152, nodeVar121 ) ) ) ) * vec3<f32>( nodeVar153 ) );
+let nodeConst56 = normalize( ( ( nodeVar121 + nodeVar122 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
+nodeVar201 = ( max( dot( nodeVar152, nodeConst56 ), 0.0 ) + 0.000001 );
+nodeVar202 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar201, ( nodeVar172 * 260.0 ) ) * ( nodeVar172 * nodeVar172 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar201, 40.0 ) ) ) ) * vec3<f32>( ( ( pow( max( ( 1.0 - max( dot( nodeVar122, nodeConst56 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3<f32>( smoothstep( 0.0, 0.2, dot( nodeVar152, nodeVar121 ) ) ) ) * vec3<f32>( nodeVar153 ) );
 if ( ( dot( nodeVar159, nodeVar159 ) > 0.0 ) ) {
 nodeVar203 = 1.0;
 if ( ( ( object.nodeUniform55 * object.nodeUniform18 ) > 0.0 ) ) {
@@ -929,8 +930,8 @@ nodeVar208 = 0.0;
 if ( ( object.nodeUniform25.z > 0.0 ) ) {
 nodeVar209 = normalize( ( object.nodeUniform26 * nodeVar205 ) );
 nodeVar207 = ( ( ( ( fn( nodeVar209, sqrt( dot( nodeVar209.xz, nodeVar209.xz ) ), sqrt( ( dot( nodeVar209.xz, nodeVar209.xz ) + ( nodeVar209.y * nodeVar209.y ) ) ) ) - object.nodeUniform25.xy ) / object.nodeUniform25.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
-let nodeConst56 = min( nodeVar207, ( vec2<f32>( 1.0 ) - nodeVar207 ) );
-nodeVar208 = smoothstep( 0.0, 0.03, min( nodeConst56.x, nodeConst56.y ) );
+let nodeConst57 = min( nodeVar207, ( vec2<f32>( 1.0 ) - nodeVar207 ) );
+nodeVar208 = smoothstep( 0.0, 0.03, min( nodeConst57.x, nodeConst57.y ) );
 }
 nodeVar210 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar208 < 1.0 ) ) {
@@ -949,8 +950,8 @@ nodeVar204 = ( nodeVar111 * vec3<f32>( ( ( nodeVar214 * object.nodeUniform18 ) +
 nodeVar215 = dot( nodeVar204, object.nodeUniform56 );
 nodeVar216 = ( sqrt( max( ( ( ( nodeVar215 * nodeVar215 ) + ( nodeConst19 * nodeConst19 ) ) - dot( nodeVar204, nodeVar204 ) ), 0.0 ) ) - nodeVar215 );
 nodeVar217 = clamp( nodeVar216, object.nodeUniform6, ( sqrt( object.nodeUniform18 ) * 2.0 ) );
-let nodeConst57 = dot( nodeVar111, object.nodeUniform56 );
-nodeVar218 = ( nodeVar217 * sqrt( max( ( 1.0 - ( nodeConst57 * nodeConst57 ) ), 0.0 ) ) );
+let nodeConst58 = dot( nodeVar111, object.nodeUniform56 );
+nodeVar218 = ( nodeVar217 * sqrt( max( ( 1.0 - ( nodeConst58 * nodeConst58 ) ), 0.0 ) ) );
 nodeVar219 = clamp( ceil( ( nodeVar218 / object.nodeUniform21 ) ), 2.0, min( object.nodeUniform22, max( ceil( ( object.nodeUniform22 * 0.5 ) ), 8.0 ) ) );
 nodeVar220 = ( object.nodeUniform56 * vec3<f32>( nodeVar217 ) );
 nodeVar221 = ( object.nodeUniform23 / ( ( nodeVar218 * ( object.nodeUniform24 + 1.0 ) ) + 0.000001 ) );
@@ -975,8 +976,8 @@ nodeVar234 = 0.0;
 if ( ( object.nodeUniform25.z > 0.0 ) ) {
 nodeVar235 = normalize( ( object.nodeUniform26 * nodeVar231 ) );
 nodeVar233 = ( ( ( ( fn( nodeVar235, sqrt( dot( nodeVar235.xz, nodeVar235.xz ) ), sqrt( ( dot( nodeVar235.xz, nodeVar235.xz ) + ( nodeVar235.y * nodeVar235.y ) ) ) ) - object.nodeUniform25.xy ) / object.nodeUniform25.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
-let nodeConst58 = min( nodeVar233, ( vec2<f32>( 1.0 ) - nodeVar233 ) );
-nodeVar234 = smoothstep( 0.0, 0.03, min( nodeConst58.x, nodeConst58.y ) );
+let nodeConst59 = min( nodeVar233, ( vec2<f32>( 1.0 ) - nodeVar233 ) );
+nodeVar234 = smoothstep( 0.0, 0.03, min( nodeConst59.x, nodeConst59.y ) );
 }
 nodeVar236 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar234 < 1.0 ) ) {
@@ -1002,32 +1003,32 @@ nodeVar241 = mix( nodeVar203, 1.0, ( object.nodeUniform10.y * 0.75 ) );
 nodeVar159 = ( nodeVar159 * vec3<f32>( nodeVar241 ) );
 nodeVar202 = ( nodeVar202 * vec3<f32>( nodeVar241 ) );
 }
-let nodeConst59 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar121 );
-let nodeConst60 = clamp( ( nodeConst59 + object.nodeUniform46.x ), 0.0, ( object.nodeUniform46.x * 2.0 ) );
-nodeVar242 = max( nodeConst59, ( ( nodeConst60 * nodeConst60 ) * object.nodeUniform46.y ) );
+let nodeConst60 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar121 );
+let nodeConst61 = clamp( ( nodeConst60 + object.nodeUniform46.x ), 0.0, ( object.nodeUniform46.x * 2.0 ) );
+nodeVar242 = max( nodeConst60, ( ( nodeConst61 * nodeConst61 ) * object.nodeUniform46.y ) );
 if ( ( object.nodeUniform10.x > 0.0 ) ) {
-let nodeConst61 = max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar121 ), 0.0 );
-nodeVar242 = mix( nodeVar242, ( ( nodeConst61 * 2.0 ) / max( ( nodeConst61 + max( max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar122 ), ( nodeVar122.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar121, nodeVar122 ) ) ) );
+let nodeConst62 = max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar121 ), 0.0 );
+nodeVar242 = mix( nodeVar242, ( ( nodeConst62 * 2.0 ) / max( ( nodeConst62 + max( max( dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar122 ), ( nodeVar122.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar121, nodeVar122 ) ) ) );
 } else {
 if ( ( object.nodeUniform10.y > 0.0 ) ) {
 nodeVar242 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar121 ) ) );
 }
 }
-let nodeConst62 = ( nodeVar157 * vec3<f32>( nodeVar170 ) );
-nodeVar243 = mix( ( ( ( nodeVar159 * nodeConst62 ) + ( nodeVar148 * object.nodeUniform57 ) ) + nodeVar154 ), ( ( ( nodeVar157 * vec3<f32>( nodeVar242 ) ) * nodeVar171 ) + vec3<f32>( object.nodeUniform16 ) ), nodeVar169 );
+let nodeConst63 = ( nodeVar157 * vec3<f32>( nodeVar170 ) );
+nodeVar243 = mix( ( ( ( nodeVar159 * nodeConst63 ) + ( nodeVar148 * object.nodeUniform57 ) ) + nodeVar154 ), ( ( ( nodeVar157 * vec3<f32>( nodeVar242 ) ) * nodeVar171 ) + vec3<f32>( object.nodeUniform16 ) ), nodeVar169 );
 if ( ( ( max( nodeVar243.x, max( nodeVar243.y, nodeVar243.z ) ) > 0.7 ) && ( object.nodeUniform17 > 1.01 ) ) ) {
 nodeVar244 = ( max( ( nodeVar243 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst63 = ( ( object.nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar243 = ( min( nodeVar243, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar244 * ( ( nodeVar244 / vec3<f32>( ( nodeConst63 * nodeConst63 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar244 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst64 = ( ( object.nodeUniform17 - 0.7 ) / 0.30000000000000004 );
+nodeVar243 = ( min( nodeVar243, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar244 * ( ( nodeVar244 / vec3<f32>( ( nodeConst64 * nodeConst64 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar244 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar245 = nodeVar243;
-nodeVar246 = ( ( nodeVar202 * nodeConst62 ) * vec3<f32>( ( 1.0 - nodeVar169 ) ) );
+nodeVar246 = ( ( nodeVar202 * nodeConst63 ) * vec3<f32>( ( 1.0 - nodeVar169 ) ) );
 nodeVar247 = ( ( ( nodeVar245 + ( max( ( vec3<f32>( 1.0 ) - nodeVar245 ), vec3<f32>( 0.0 ) ) * ( nodeVar246 / ( nodeVar246 + vec3<f32>( 1.0 ) ) ) ) ) * vec3<f32>( nodeVar3 ) ) + nodeVar2 );
-let nodeConst64 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar247.x, max( nodeVar247.y, nodeVar247.z ) ) > 0.7 ) && ( nodeConst64 > 1.01 ) ) ) {
+let nodeConst65 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
+if ( ( ( max( nodeVar247.x, max( nodeVar247.y, nodeVar247.z ) ) > 0.7 ) && ( nodeConst65 > 1.01 ) ) ) {
 nodeVar248 = ( max( ( nodeVar247 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst65 = ( ( nodeConst64 - 0.7 ) / 0.30000000000000004 );
-nodeVar247 = ( min( nodeVar247, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar248 * ( ( nodeVar248 / vec3<f32>( ( nodeConst65 * nodeConst65 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar248 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst66 = ( ( nodeConst65 - 0.7 ) / 0.30000000000000004 );
+nodeVar247 = ( min( nodeVar247, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar248 * ( ( nodeVar248 / vec3<f32>( ( nodeConst66 * nodeConst66 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar248 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar1 = mix( nodeVar1, vec4<f32>( fn( clamp( nodeVar247, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ), ( nodeVar37 * object.nodeUniform19 ) );
 }

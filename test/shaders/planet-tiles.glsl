@@ -34,7 +34,7 @@ float nodeUniform9;
 mat3 nodeUniform10;
 vec3 nodeUniform11;
 vec3 nodeUniform12;
-vec2 nodeUniform13;
+vec3 nodeUniform13;
 float nodeUniform14;
 vec3 nodeUniform15;
 float nodeUniform16;
@@ -110,7 +110,7 @@ float nodeUniform9;
 mat3 nodeUniform10;
 vec3 nodeUniform11;
 vec3 nodeUniform12;
-vec2 nodeUniform13;
+vec3 nodeUniform13;
 float nodeUniform14;
 vec3 nodeUniform15;
 float nodeUniform16;
@@ -423,21 +423,22 @@ nodeVar72 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar67, nodeVar54 )
 }
 nodeVar73 = ( nodeVar66 * vec3( nodeVar72 ) );
 if ( ( nodeUniform13.y > 0.0 ) ) {
-vec3 nodeConst24 = pow( max( nodeVar66, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar72 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar66.x, nodeVar66.y ), nodeVar66.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar73 = ( ( nodeConst24 * vec3( ( dot( nodeVar66, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst24, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar72 ) );
+float nodeConst24 = ( max( ( 1.0 - nodeVar72 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar66.x, nodeVar66.y ), nodeVar66.z ) ) );
+vec3 nodeConst25 = pow( max( nodeVar66, 0.0001 ), vec3( ( ( nodeConst24 * 3.5 ) + 1.0 ) ) );
+nodeVar73 = ( ( nodeConst25 * vec3( ( dot( nodeVar66, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst25, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar66.x - nodeVar66.z ) ) ) * vec3( ( ( nodeConst24 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar66.x - nodeVar66.z ) ) ) ) ) * nodeUniform13.z ) ) ) + vec3( nodeVar72 ) ) );
 }
 nodeVar74 = ( ( ( nodeVar73 * nodeVar71 ) + ( nodeVar66 * nodeUniform31 ) ) + nodeVar68 );
 if ( ( ( max( nodeVar74.x, max( nodeVar74.y, nodeVar74.z ) ) > 0.7 ) && ( nodeUniform20 > 1.01 ) ) ) {
 nodeVar75 = ( max( ( nodeVar74 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst25 = ( ( nodeUniform20 - 0.7 ) / 0.30000000000000004 );
-nodeVar74 = ( min( nodeVar74, 0.7 ) + ( ( ( nodeVar75 * ( ( nodeVar75 / vec3( ( nodeConst25 * nodeConst25 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar75 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst26 = ( ( nodeUniform20 - 0.7 ) / 0.30000000000000004 );
+nodeVar74 = ( min( nodeVar74, 0.7 ) + ( ( ( nodeVar75 * ( ( nodeVar75 / vec3( ( nodeConst26 * nodeConst26 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar75 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar76 = ( ( nodeVar74 * vec3( nodeVar10 ) ) + nodeVar9 );
-float nodeConst26 = ( nodeVar10 + max( nodeVar9.x, max( nodeVar9.y, nodeVar9.z ) ) );
-if ( ( ( max( nodeVar76.x, max( nodeVar76.y, nodeVar76.z ) ) > 0.7 ) && ( nodeConst26 > 1.01 ) ) ) {
+float nodeConst27 = ( nodeVar10 + max( nodeVar9.x, max( nodeVar9.y, nodeVar9.z ) ) );
+if ( ( ( max( nodeVar76.x, max( nodeVar76.y, nodeVar76.z ) ) > 0.7 ) && ( nodeConst27 > 1.01 ) ) ) {
 nodeVar77 = ( max( ( nodeVar76 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst27 = ( ( nodeConst26 - 0.7 ) / 0.30000000000000004 );
-nodeVar76 = ( min( nodeVar76, 0.7 ) + ( ( ( nodeVar77 * ( ( nodeVar77 / vec3( ( nodeConst27 * nodeConst27 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar77 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst28 = ( ( nodeConst27 - 0.7 ) / 0.30000000000000004 );
+nodeVar76 = ( min( nodeVar76, 0.7 ) + ( ( ( nodeVar77 * ( ( nodeVar77 / vec3( ( nodeConst28 * nodeConst28 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar77 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar8 = mix( nodeVar8, vec4( fn( clamp( mix( nodeVar76, nodeVar6, ( ( nodeUniform32 * nodeConst19 ) * smoothstep( 0.2, 0.6, nodeVar41.z ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar42 * mix( mix( nodeUniform22, 1.0, nodeVar5 ), nodeVar5, nodeUniform23 ) ) );
 }

@@ -14,7 +14,7 @@ nodeUniform8 : f32,
 nodeUniform9 : mat3x3<f32>,
 nodeUniform10 : vec3<f32>,
 nodeUniform11 : vec3<f32>,
-nodeUniform12 : vec2<f32>,
+nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
 nodeUniform14 : vec3<f32>,
 nodeUniform15 : f32,
@@ -83,7 +83,7 @@ nodeUniform8 : f32,
 nodeUniform9 : mat3x3<f32>,
 nodeUniform10 : vec3<f32>,
 nodeUniform11 : vec3<f32>,
-nodeUniform12 : vec2<f32>,
+nodeUniform12 : vec3<f32>,
 nodeUniform13 : f32,
 nodeUniform14 : vec3<f32>,
 nodeUniform15 : f32,
@@ -373,21 +373,22 @@ nodeVar65 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar60, nodeVar50 )
 }
 nodeVar66 = ( nodeVar59 * vec3<f32>( nodeVar65 ) );
 if ( ( object.nodeUniform12.y > 0.0 ) ) {
-let nodeConst24 = pow( max( nodeVar59, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar65 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar59.x, nodeVar59.y ), nodeVar59.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar66 = ( ( nodeConst24 * vec3<f32>( ( dot( nodeVar59, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst24, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar65 ) );
+let nodeConst24 = ( max( ( 1.0 - nodeVar65 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar59.x, nodeVar59.y ), nodeVar59.z ) ) );
+let nodeConst25 = pow( max( nodeVar59, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst24 * 3.5 ) + 1.0 ) ) );
+nodeVar66 = ( ( nodeConst25 * vec3<f32>( ( dot( nodeVar59, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst25, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar59.x - nodeVar59.z ) ) ) * vec3<f32>( ( ( nodeConst24 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar59.x - nodeVar59.z ) ) ) ) ) * object.nodeUniform12.z ) ) ) + vec3<f32>( nodeVar65 ) ) );
 }
 nodeVar67 = ( ( ( nodeVar66 * nodeVar64 ) + ( nodeVar59 * object.nodeUniform30 ) ) + nodeVar61 );
 if ( ( ( max( nodeVar67.x, max( nodeVar67.y, nodeVar67.z ) ) > 0.7 ) && ( object.nodeUniform19 > 1.01 ) ) ) {
 nodeVar68 = ( max( ( nodeVar67 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst25 = ( ( object.nodeUniform19 - 0.7 ) / 0.30000000000000004 );
-nodeVar67 = ( min( nodeVar67, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar68 * ( ( nodeVar68 / vec3<f32>( ( nodeConst25 * nodeConst25 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar68 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst26 = ( ( object.nodeUniform19 - 0.7 ) / 0.30000000000000004 );
+nodeVar67 = ( min( nodeVar67, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar68 * ( ( nodeVar68 / vec3<f32>( ( nodeConst26 * nodeConst26 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar68 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar69 = ( ( nodeVar67 * vec3<f32>( nodeVar6 ) ) + nodeVar5 );
-let nodeConst26 = ( nodeVar6 + max( nodeVar5.x, max( nodeVar5.y, nodeVar5.z ) ) );
-if ( ( ( max( nodeVar69.x, max( nodeVar69.y, nodeVar69.z ) ) > 0.7 ) && ( nodeConst26 > 1.01 ) ) ) {
+let nodeConst27 = ( nodeVar6 + max( nodeVar5.x, max( nodeVar5.y, nodeVar5.z ) ) );
+if ( ( ( max( nodeVar69.x, max( nodeVar69.y, nodeVar69.z ) ) > 0.7 ) && ( nodeConst27 > 1.01 ) ) ) {
 nodeVar70 = ( max( ( nodeVar69 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst27 = ( ( nodeConst26 - 0.7 ) / 0.30000000000000004 );
-nodeVar69 = ( min( nodeVar69, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar70 * ( ( nodeVar70 / vec3<f32>( ( nodeConst27 * nodeConst27 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar70 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst28 = ( ( nodeConst27 - 0.7 ) / 0.30000000000000004 );
+nodeVar69 = ( min( nodeVar69, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar70 * ( ( nodeVar70 / vec3<f32>( ( nodeConst28 * nodeConst28 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar70 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar4 = mix( nodeVar4, vec4<f32>( fn( clamp( mix( nodeVar69, nodeVar2, ( ( object.nodeUniform31 * nodeConst19 ) * smoothstep( 0.2, 0.6, nodeVar37.z ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), 1.0 ), ( nodeVar38 * mix( mix( object.nodeUniform21, 1.0, nodeVar1 ), nodeVar1, object.nodeUniform22 ) ) );
 }

@@ -41,7 +41,7 @@ vec3 nodeUniform13;
 float nodeUniform15;
 float nodeUniform16;
 vec3 nodeUniform17;
-vec2 nodeUniform18;
+vec3 nodeUniform18;
 float nodeUniform19;
 vec3 nodeUniform20;
 float nodeUniform21;
@@ -126,7 +126,7 @@ vec3 nodeUniform13;
 float nodeUniform15;
 float nodeUniform16;
 vec3 nodeUniform17;
-vec2 nodeUniform18;
+vec3 nodeUniform18;
 float nodeUniform19;
 vec3 nodeUniform20;
 float nodeUniform21;
@@ -533,31 +533,32 @@ nodeVar94 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar79, nodeVar66 )
 }
 nodeVar95 = ( nodeVar78 * vec3( nodeVar94 ) );
 if ( ( nodeUniform18.y > 0.0 ) ) {
-vec3 nodeConst32 = pow( max( nodeVar78, 0.0001 ), vec3( ( ( ( max( ( 1.0 - nodeVar94 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar78.x, nodeVar78.y ), nodeVar78.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar95 = ( ( nodeConst32 * vec3( ( dot( nodeVar78, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst32, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3( nodeVar94 ) );
+float nodeConst32 = ( max( ( 1.0 - nodeVar94 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar78.x, nodeVar78.y ), nodeVar78.z ) ) );
+vec3 nodeConst33 = pow( max( nodeVar78, 0.0001 ), vec3( ( ( nodeConst32 * 3.5 ) + 1.0 ) ) );
+nodeVar95 = ( ( nodeConst33 * vec3( ( dot( nodeVar78, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst33, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar78.x - nodeVar78.z ) ) ) * vec3( ( ( nodeConst32 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar78.x - nodeVar78.z ) ) ) ) ) * nodeUniform18.z ) ) ) + vec3( nodeVar94 ) ) );
 }
 nodeVar96 = 0.0;
 if ( ( nodeVar66.z < 0.2 ) ) {
-float nodeConst33 = ( 1.0 - ( nodeVar56.y * nodeVar56.y ) );
+float nodeConst34 = ( 1.0 - ( nodeVar56.y * nodeVar56.y ) );
 if ( ( ( nodeVar56.y * nodeUniform17.y ) > 0.0 ) ) {
 nodeVar97 = 1.0;
 } else {
 nodeVar97 = 0.3;
 }
-nodeVar96 = ( ( ( ( ( abs( nodeVar56.y ) * ( nodeConst33 * nodeConst33 ) ) * nodeVar97 ) * sqrt( abs( nodeUniform17.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar66.z ) ) ) * 0.11 );
+nodeVar96 = ( ( ( ( ( abs( nodeVar56.y ) * ( nodeConst34 * nodeConst34 ) ) * nodeVar97 ) * sqrt( abs( nodeUniform17.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar66.z ) ) ) * 0.11 );
 }
 nodeVar98 = ( ( ( nodeVar95 * nodeVar83 ) + ( nodeVar78 * ( nodeUniform36 + ( ( nodeUniform37 * nodeUniform23 ) * vec3( nodeVar96 ) ) ) ) ) + nodeVar80 );
 if ( ( ( max( nodeVar98.x, max( nodeVar98.y, nodeVar98.z ) ) > 0.7 ) && ( nodeUniform25 > 1.01 ) ) ) {
 nodeVar99 = ( max( ( nodeVar98 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst34 = ( ( nodeUniform25 - 0.7 ) / 0.30000000000000004 );
-nodeVar98 = ( min( nodeVar98, 0.7 ) + ( ( ( nodeVar99 * ( ( nodeVar99 / vec3( ( nodeConst34 * nodeConst34 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar99 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst35 = ( ( nodeUniform25 - 0.7 ) / 0.30000000000000004 );
+nodeVar98 = ( min( nodeVar98, 0.7 ) + ( ( ( nodeVar99 * ( ( nodeVar99 / vec3( ( nodeConst35 * nodeConst35 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar99 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar100 = ( ( nodeVar98 * vec3( nodeVar22 ) ) + nodeVar21 );
-float nodeConst35 = ( nodeVar22 + max( nodeVar21.x, max( nodeVar21.y, nodeVar21.z ) ) );
-if ( ( ( max( nodeVar100.x, max( nodeVar100.y, nodeVar100.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+float nodeConst36 = ( nodeVar22 + max( nodeVar21.x, max( nodeVar21.y, nodeVar21.z ) ) );
+if ( ( ( max( nodeVar100.x, max( nodeVar100.y, nodeVar100.z ) ) > 0.7 ) && ( nodeConst36 > 1.01 ) ) ) {
 nodeVar101 = ( max( ( nodeVar100 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst36 = ( ( nodeConst35 - 0.7 ) / 0.30000000000000004 );
-nodeVar100 = ( min( nodeVar100, 0.7 ) + ( ( ( nodeVar101 * ( ( nodeVar101 / vec3( ( nodeConst36 * nodeConst36 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar101 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+float nodeConst37 = ( ( nodeConst36 - 0.7 ) / 0.30000000000000004 );
+nodeVar100 = ( min( nodeVar100, 0.7 ) + ( ( ( nodeVar101 * ( ( nodeVar101 / vec3( ( nodeConst37 * nodeConst37 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar101 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
 }
 nodeVar20 = mix( nodeVar20, vec4( nodeVar100, 1.0 ), ( nodeVar54 * nodeUniform27 ) );
 }
@@ -579,8 +580,8 @@ nodeVar108 = ( ( - nodeVar105.y ) / nodeVar107 );
 nodeVar109 = ( nodeVar105 + ( nodeVar102 * vec3( nodeVar108 ) ) );
 nodeVar110 = max( length( nodeVar109 ), 0.0001 );
 nodeVar111 = ( max( ( length( vec2( nodeVar109.x, ( nodeVar109.z / nodeVar104 ) ) ) / nodeVar110 ), 1.0 ) * nodeUniform8 );
-float nodeConst37 = ( nodeUniform9.y - nodeUniform9.x );
-nodeVar112 = ( ( ( nodeVar110 - nodeUniform9.x ) / nodeConst37 ) - 0.5 );
+float nodeConst38 = ( nodeUniform9.y - nodeUniform9.x );
+nodeVar112 = ( ( ( nodeVar110 - nodeUniform9.x ) / nodeConst38 ) - 0.5 );
 nodeVar113 = ( ( nodeUniform11.xy * vec2( nodeVar112 ) ) + vec2( 0.5 ) );
 if ( nodeVar13 ) {
 nodeVar115 = nodeVar113;
@@ -588,8 +589,8 @@ nodeVar114 = vec2( nodeVar115.x, 1.0 - nodeVar115.y );
 } else {
 nodeVar114 = nodeVar113;
 }
-float nodeConst38 = ( nodeVar111 / nodeConst37 );
-nodeVar116 = textureGrad( nodeUniform10, nodeVar114, ( nodeUniform11.xy * vec2( nodeConst38 ) ), ( nodeUniform11.xy * vec2( nodeConst38 ) ) );
+float nodeConst39 = ( nodeVar111 / nodeConst38 );
+nodeVar116 = textureGrad( nodeUniform10, nodeVar114, ( nodeUniform11.xy * vec2( nodeConst39 ) ), ( nodeUniform11.xy * vec2( nodeConst39 ) ) );
 nodeVar117 = nodeVar116;
 nodeVar118 = vec4( nodeVar117.xyz, ( nodeVar117.w * ( clamp( ( ( ( nodeUniform9.y - nodeVar110 ) / nodeVar111 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform9.x - nodeVar110 ) / nodeVar111 ) + 0.5 ), 0.0, 1.0 ) ) ) );
 nodeVar119 = ( ( sqrt( abs( nodeUniform17.y ) ) * 0.45 ) + 0.6 );
@@ -597,13 +598,13 @@ nodeVar120 = mix( 0.75, 0.16, nodeVar118.w );
 nodeVar121 = ( - dot( nodeUniform17, nodeUniform6 ) );
 if ( ( nodeVar121 > 0.0 ) ) {
 nodeVar119 = ( nodeVar119 * mix( 1.0, 0.3, nodeVar121 ) );
-float nodeConst39 = ( 1.0 - nodeVar118.w );
-float nodeConst40 = ( ( dot( ( nodeVar109 / vec3( nodeVar110 ) ), normalize( ( ( nodeUniform34 - ( nodeVar102 * vec3( dot( nodeUniform34, nodeVar102 ) ) ) ) + vec3( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
-nodeVar120 = mix( nodeVar120, ( ( ( nodeConst39 * nodeConst39 ) * ( ( ( nodeConst40 * nodeConst40 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar121 * nodeVar121 ) * nodeVar121 ) * nodeVar121 ) );
+float nodeConst40 = ( 1.0 - nodeVar118.w );
+float nodeConst41 = ( ( dot( ( nodeVar109 / vec3( nodeVar110 ) ), normalize( ( ( nodeUniform34 - ( nodeVar102 * vec3( dot( nodeUniform34, nodeVar102 ) ) ) ) + vec3( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
+nodeVar120 = mix( nodeVar120, ( ( ( nodeConst40 * nodeConst40 ) * ( ( ( nodeConst41 * nodeConst41 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar121 * nodeVar121 ) * nodeVar121 ) * nodeVar121 ) );
 }
-float nodeConst41 = min( dot( nodeVar109, nodeUniform34 ), 0.0 );
-float nodeConst42 = ( ( nodeVar111 * 0.5 ) + ( nodeConst41 * -0.012 ) );
-nodeVar122 = ( vec4( ( ( nodeVar118.xyz * nodeUniform37 ) * ( ( ( nodeUniform23 * vec3( mix( nodeVar120, nodeVar119, smoothstep( -0.06, 0.06, ( nodeUniform34.y * sign( nodeVar107 ) ) ) ) ) ) * vec3( mix( smoothstep( ( - nodeConst42 ), nodeConst42, ( sqrt( max( ( dot( nodeVar109, nodeVar109 ) - ( nodeConst41 * nodeConst41 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( nodeUniform18.y * 0.75 ) ) ) ) + vec3( nodeUniform24 ) ) ), 1.0 ) * vec4( ( ( 1.0 - pow( max( ( 1.0 - nodeVar118.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar104 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar104 ) * nodeUniform9.y ) / nodeUniform8 ) ) ) ) );
+float nodeConst42 = min( dot( nodeVar109, nodeUniform34 ), 0.0 );
+float nodeConst43 = ( ( nodeVar111 * 0.5 ) + ( nodeConst42 * -0.012 ) );
+nodeVar122 = ( vec4( ( ( nodeVar118.xyz * nodeUniform37 ) * ( ( ( nodeUniform23 * vec3( mix( nodeVar120, nodeVar119, smoothstep( -0.06, 0.06, ( nodeUniform34.y * sign( nodeVar107 ) ) ) ) ) ) * vec3( mix( smoothstep( ( - nodeConst43 ), nodeConst43, ( sqrt( max( ( dot( nodeVar109, nodeVar109 ) - ( nodeConst42 * nodeConst42 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( nodeUniform18.y * 0.75 ) ) ) ) + vec3( nodeUniform24 ) ) ), 1.0 ) * vec4( ( ( 1.0 - pow( max( ( 1.0 - nodeVar118.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar104 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar104 ) * nodeUniform9.y ) / nodeUniform8 ) ) ) ) );
 if ( ( nodeVar108 > 0.0 ) ) {
 nodeVar123 = ( nodeVar122 + ( nodeVar20 * vec4( ( 1.0 - nodeVar122.w ) ) ) );
 } else {

@@ -24,7 +24,7 @@ nodeUniform13 : vec3<f32>,
 nodeUniform15 : f32,
 nodeUniform16 : f32,
 nodeUniform17 : vec3<f32>,
-nodeUniform18 : vec2<f32>,
+nodeUniform18 : vec3<f32>,
 nodeUniform19 : f32,
 nodeUniform20 : vec3<f32>,
 nodeUniform21 : f32,
@@ -106,7 +106,7 @@ nodeUniform13 : vec3<f32>,
 nodeUniform15 : f32,
 nodeUniform16 : f32,
 nodeUniform17 : vec3<f32>,
-nodeUniform18 : vec2<f32>,
+nodeUniform18 : vec3<f32>,
 nodeUniform19 : f32,
 nodeUniform20 : vec3<f32>,
 nodeUniform21 : f32,
@@ -479,31 +479,32 @@ nodeVar85 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar73, nodeVar63 )
 }
 nodeVar86 = ( nodeVar72 * vec3<f32>( nodeVar85 ) );
 if ( ( object.nodeUniform18.y > 0.0 ) ) {
-let nodeConst32 = pow( max( nodeVar72, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( ( max( ( 1.0 - nodeVar85 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar72.x, nodeVar72.y ), nodeVar72.z ) ) ) * 3.5 ) + 1.0 ) ) );
-nodeVar86 = ( ( nodeConst32 * vec3<f32>( ( dot( nodeVar72, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst32, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * vec3<f32>( nodeVar85 ) );
+let nodeConst32 = ( max( ( 1.0 - nodeVar85 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar72.x, nodeVar72.y ), nodeVar72.z ) ) );
+let nodeConst33 = pow( max( nodeVar72, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst32 * 3.5 ) + 1.0 ) ) );
+nodeVar86 = ( ( nodeConst33 * vec3<f32>( ( dot( nodeVar72, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst33, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar72.x - nodeVar72.z ) ) ) * vec3<f32>( ( ( nodeConst32 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar72.x - nodeVar72.z ) ) ) ) ) * object.nodeUniform18.z ) ) ) + vec3<f32>( nodeVar85 ) ) );
 }
 nodeVar87 = 0.0;
 if ( ( nodeVar63.z < 0.2 ) ) {
-let nodeConst33 = ( 1.0 - ( nodeVar53.y * nodeVar53.y ) );
+let nodeConst34 = ( 1.0 - ( nodeVar53.y * nodeVar53.y ) );
 if ( ( ( nodeVar53.y * object.nodeUniform17.y ) > 0.0 ) ) {
 nodeVar88 = 1.0;
 } else {
 nodeVar88 = 0.3;
 }
-nodeVar87 = ( ( ( ( ( abs( nodeVar53.y ) * ( nodeConst33 * nodeConst33 ) ) * nodeVar88 ) * sqrt( abs( object.nodeUniform17.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar63.z ) ) ) * 0.11 );
+nodeVar87 = ( ( ( ( ( abs( nodeVar53.y ) * ( nodeConst34 * nodeConst34 ) ) * nodeVar88 ) * sqrt( abs( object.nodeUniform17.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar63.z ) ) ) * 0.11 );
 }
 nodeVar89 = ( ( ( nodeVar86 * nodeVar77 ) + ( nodeVar72 * ( object.nodeUniform36 + ( ( object.nodeUniform37 * object.nodeUniform23 ) * vec3<f32>( nodeVar87 ) ) ) ) ) + nodeVar74 );
 if ( ( ( max( nodeVar89.x, max( nodeVar89.y, nodeVar89.z ) ) > 0.7 ) && ( object.nodeUniform25 > 1.01 ) ) ) {
 nodeVar90 = ( max( ( nodeVar89 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst34 = ( ( object.nodeUniform25 - 0.7 ) / 0.30000000000000004 );
-nodeVar89 = ( min( nodeVar89, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar90 * ( ( nodeVar90 / vec3<f32>( ( nodeConst34 * nodeConst34 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar90 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst35 = ( ( object.nodeUniform25 - 0.7 ) / 0.30000000000000004 );
+nodeVar89 = ( min( nodeVar89, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar90 * ( ( nodeVar90 / vec3<f32>( ( nodeConst35 * nodeConst35 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar90 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar91 = ( ( nodeVar89 * vec3<f32>( nodeVar19 ) ) + nodeVar18 );
-let nodeConst35 = ( nodeVar19 + max( nodeVar18.x, max( nodeVar18.y, nodeVar18.z ) ) );
-if ( ( ( max( nodeVar91.x, max( nodeVar91.y, nodeVar91.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+let nodeConst36 = ( nodeVar19 + max( nodeVar18.x, max( nodeVar18.y, nodeVar18.z ) ) );
+if ( ( ( max( nodeVar91.x, max( nodeVar91.y, nodeVar91.z ) ) > 0.7 ) && ( nodeConst36 > 1.01 ) ) ) {
 nodeVar92 = ( max( ( nodeVar91 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) ) / vec3<f32>( 0.30000000000000004 ) );
-let nodeConst36 = ( ( nodeConst35 - 0.7 ) / 0.30000000000000004 );
-nodeVar91 = ( min( nodeVar91, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar92 * ( ( nodeVar92 / vec3<f32>( ( nodeConst36 * nodeConst36 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar92 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
+let nodeConst37 = ( ( nodeConst36 - 0.7 ) / 0.30000000000000004 );
+nodeVar91 = ( min( nodeVar91, vec3<f32>( 0.7 ) ) + ( ( ( nodeVar92 * ( ( nodeVar92 / vec3<f32>( ( nodeConst37 * nodeConst37 ) ) ) + vec3<f32>( 1.0 ) ) ) / ( nodeVar92 + vec3<f32>( 1.0 ) ) ) * vec3<f32>( 0.30000000000000004 ) ) );
 }
 nodeVar17 = mix( nodeVar17, vec4<f32>( nodeVar91, 1.0 ), ( nodeVar51 * object.nodeUniform27 ) );
 }
@@ -525,10 +526,10 @@ nodeVar99 = ( ( - nodeVar96.y ) / nodeVar98 );
 nodeVar100 = ( nodeVar96 + ( nodeVar93 * vec3<f32>( nodeVar99 ) ) );
 nodeVar101 = max( length( nodeVar100 ), 0.0001 );
 nodeVar102 = ( max( ( length( vec2<f32>( nodeVar100.x, ( nodeVar100.z / nodeVar95 ) ) ) / nodeVar101 ), 1.0 ) * object.nodeUniform8 );
-let nodeConst37 = ( object.nodeUniform9.y - object.nodeUniform9.x );
-nodeVar103 = ( ( ( nodeVar101 - object.nodeUniform9.x ) / nodeConst37 ) - 0.5 );
-let nodeConst38 = ( nodeVar102 / nodeConst37 );
-nodeVar104 = textureSampleGrad( nodeUniform10, nodeUniform10_sampler, ( ( object.nodeUniform11.xy * vec2<f32>( nodeVar103 ) ) + vec2<f32>( 0.5 ) ), ( object.nodeUniform11.xy * vec2<f32>( nodeConst38 ) ), ( object.nodeUniform11.xy * vec2<f32>( nodeConst38 ) ) );
+let nodeConst38 = ( object.nodeUniform9.y - object.nodeUniform9.x );
+nodeVar103 = ( ( ( nodeVar101 - object.nodeUniform9.x ) / nodeConst38 ) - 0.5 );
+let nodeConst39 = ( nodeVar102 / nodeConst38 );
+nodeVar104 = textureSampleGrad( nodeUniform10, nodeUniform10_sampler, ( ( object.nodeUniform11.xy * vec2<f32>( nodeVar103 ) ) + vec2<f32>( 0.5 ) ), ( object.nodeUniform11.xy * vec2<f32>( nodeConst39 ) ), ( object.nodeUniform11.xy * vec2<f32>( nodeConst39 ) ) );
 nodeVar105 = nodeVar104;
 nodeVar106 = vec4<f32>( nodeVar105.xyz, ( nodeVar105.w * ( clamp( ( ( ( object.nodeUniform9.y - nodeVar101 ) / nodeVar102 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( object.nodeUniform9.x - nodeVar101 ) / nodeVar102 ) + 0.5 ), 0.0, 1.0 ) ) ) );
 nodeVar107 = ( ( sqrt( abs( object.nodeUniform17.y ) ) * 0.45 ) + 0.6 );
@@ -536,13 +537,13 @@ nodeVar108 = mix( 0.75, 0.16, nodeVar106.w );
 nodeVar109 = ( - dot( object.nodeUniform17, object.nodeUniform6 ) );
 if ( ( nodeVar109 > 0.0 ) ) {
 nodeVar107 = ( nodeVar107 * mix( 1.0, 0.3, nodeVar109 ) );
-let nodeConst39 = ( 1.0 - nodeVar106.w );
-let nodeConst40 = ( ( dot( ( nodeVar100 / vec3<f32>( nodeVar101 ) ), normalize( ( ( object.nodeUniform34 - ( nodeVar93 * vec3<f32>( dot( object.nodeUniform34, nodeVar93 ) ) ) ) + vec3<f32>( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
-nodeVar108 = mix( nodeVar108, ( ( ( nodeConst39 * nodeConst39 ) * ( ( ( nodeConst40 * nodeConst40 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar109 * nodeVar109 ) * nodeVar109 ) * nodeVar109 ) );
+let nodeConst40 = ( 1.0 - nodeVar106.w );
+let nodeConst41 = ( ( dot( ( nodeVar100 / vec3<f32>( nodeVar101 ) ), normalize( ( ( object.nodeUniform34 - ( nodeVar93 * vec3<f32>( dot( object.nodeUniform34, nodeVar93 ) ) ) ) + vec3<f32>( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
+nodeVar108 = mix( nodeVar108, ( ( ( nodeConst40 * nodeConst40 ) * ( ( ( nodeConst41 * nodeConst41 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar109 * nodeVar109 ) * nodeVar109 ) * nodeVar109 ) );
 }
-let nodeConst41 = min( dot( nodeVar100, object.nodeUniform34 ), 0.0 );
-let nodeConst42 = ( ( nodeVar102 * 0.5 ) + ( nodeConst41 * -0.012 ) );
-nodeVar110 = ( vec4<f32>( ( ( nodeVar106.xyz * object.nodeUniform37 ) * ( ( ( object.nodeUniform23 * vec3<f32>( mix( nodeVar108, nodeVar107, smoothstep( -0.06, 0.06, ( object.nodeUniform34.y * sign( nodeVar98 ) ) ) ) ) ) * vec3<f32>( mix( smoothstep( ( - nodeConst42 ), nodeConst42, ( sqrt( max( ( dot( nodeVar100, nodeVar100 ) - ( nodeConst41 * nodeConst41 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( object.nodeUniform18.y * 0.75 ) ) ) ) + vec3<f32>( object.nodeUniform24 ) ) ), 1.0 ) * vec4<f32>( ( ( 1.0 - pow( max( ( 1.0 - nodeVar106.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar95 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar95 ) * object.nodeUniform9.y ) / object.nodeUniform8 ) ) ) ) );
+let nodeConst42 = min( dot( nodeVar100, object.nodeUniform34 ), 0.0 );
+let nodeConst43 = ( ( nodeVar102 * 0.5 ) + ( nodeConst42 * -0.012 ) );
+nodeVar110 = ( vec4<f32>( ( ( nodeVar106.xyz * object.nodeUniform37 ) * ( ( ( object.nodeUniform23 * vec3<f32>( mix( nodeVar108, nodeVar107, smoothstep( -0.06, 0.06, ( object.nodeUniform34.y * sign( nodeVar98 ) ) ) ) ) ) * vec3<f32>( mix( smoothstep( ( - nodeConst43 ), nodeConst43, ( sqrt( max( ( dot( nodeVar100, nodeVar100 ) - ( nodeConst42 * nodeConst42 ) ), 0.0 ) ) - 1.0 ) ), 1.0, ( object.nodeUniform18.y * 0.75 ) ) ) ) + vec3<f32>( object.nodeUniform24 ) ) ), 1.0 ) * vec4<f32>( ( ( 1.0 - pow( max( ( 1.0 - nodeVar106.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar95 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar95 ) * object.nodeUniform9.y ) / object.nodeUniform8 ) ) ) ) );
 if ( ( nodeVar99 > 0.0 ) ) {
 nodeVar111 = ( nodeVar110 + ( nodeVar17 * vec4<f32>( ( 1.0 - nodeVar110.w ) ) ) );
 } else {
