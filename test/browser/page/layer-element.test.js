@@ -23,7 +23,9 @@ describe('a layer’s file', () => {
     const layer = await showLayer({
       src: fileOf('Visitors\n\nEntity,Year,Count\nPeru,2020,1\nPeru,2021,2\nWorld,2021,9\nFiji,2021,3'),
     });
-    expect(layer.report).to.eql({
+    const { problems, ...report } = layer.report;
+    expect(problems.map(({ code }) => code)).to.eql(['total-row']);
+    expect(report).to.eql({
       rows: 4,
       drawn: 2,
       columns: { place: 'Entity', color: 'Count', time: 'Year' },

@@ -68,7 +68,10 @@ describe('a layer whose rows change', () => {
   it('keeps the old title and unit with the old numbers while the new file is on its way', async () => {
     const { promise, resolve } = Promise.withResolvers();
     let isAsked = false;
-    serve('/next.csv', () => (isAsked = true) && promise);
+    serve('/next.csv', () => {
+      isAsked = true;
+      return promise;
+    });
     const planet = await showLayers(WIDE, { src: fileOf(RED_POINT), label: 'Births', unit: 'b' });
     const layer = set(planet.layers[0], { src: '/next.csv', label: 'Deaths', unit: 'd' });
     await until(() => isAsked);
