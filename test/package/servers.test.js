@@ -158,7 +158,8 @@ describe('with real servers', () => {
         own.page(`${MODULE}<flat-planet ${BARE}><flat-planet-layer stream="${url}"></flat-planet-layer></flat-planet>`),
       );
       await planetsDrawn(page);
-      const names = () => page.$$eval('flat-planet >>> option', (options) => options.map(({ text }) => text));
+      const names = () =>
+        page.$$eval('flat-planet >>> [role=option]', (options) => options.map(({ textContent }) => textContent));
       await until(async () => (await names()).includes('Row 4'));
       assert.deepEqual(await names(), ['Row 1', 'Row 2', 'Row 3', 'Row 4']);
       return page.problems.join('\n');
@@ -186,7 +187,7 @@ describe('with real servers', () => {
     name = 'New';
     const page = await visit(url);
     await planetsDrawn(page);
-    assert.equal(await page.$eval('flat-planet >>> option', ({ text }) => text), 'New');
+    assert.equal(await page.$eval('flat-planet >>> [role=option]', ({ textContent }) => textContent), 'New');
   });
 
   describe('tiles', () => {

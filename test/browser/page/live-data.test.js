@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { addLayers, PLAIN, showLayers } from '../support/features.js';
+import { addLayers, optionsOf, PLAIN, showLayers } from '../support/features.js';
 import { add, claim, frames, rejection, set, until } from '../support/page.js';
 import { look, screenshot } from '../support/pixels.js';
 import { fileOf, replace } from '../support/stand-ins.js';
@@ -10,7 +10,6 @@ const RED = { palette: '#f00 #f00', 'size-range': 20 };
 
 const textsOf = ({ shadowRoot }, part) =>
   [...shadowRoot.querySelectorAll(`[part=${part}]`)].map(({ textContent }) => textContent.trim());
-const optionsOf = (planet) => [...planet.shadowRoot.querySelector('select').options].map(({ text }) => text);
 const isRedIn = (picture, planet) => {
   const { x, y } = planet.project(0, 0);
   return picture.rgb(x, y)[0] > 200;
