@@ -38,10 +38,10 @@ const accessorsOf = (table, prefix) =>
 
 function writePropertyTypes() {
   writeFileSync(
-    'src/element/properties.generated.ts',
+    'src/hosts/element/properties.generated.ts',
     `// Written by \`npm run build\` from the tables in spec/parameters.ts and spec/layer-parameters.ts.
-import type { LayerInput, LayerValues } from '../spec/layer-parameters.ts';
-import type { Input, Values } from '../spec/parameters.ts';
+import type { LayerInput, LayerValues } from '../../spec/layer-parameters.ts';
+import type { Input, Values } from '../../spec/parameters.ts';
 
 export interface PlanetProperties {
 ${accessorsOf('parameters', '')}
@@ -88,7 +88,7 @@ function completeManifest({ customElementsManifest: manifest }) {
     description: 'The same as `halo-color`.',
   });
   // Consumers see the package's files, and not its sources.
-  const path = 'dist/lib/element/index.js';
+  const path = 'dist/lib/hosts/element/index.js';
   const exportOf = (kind, key) => (each) => ({ kind, name: each[key], declaration: { name: each.name, module: path } });
   const exports = declarations.map(exportOf('js', 'name'));
   manifest.modules = [
@@ -107,9 +107,9 @@ export default {
   globs: [
     'src/spec/parameters.ts',
     'src/spec/layer-parameters.ts',
-    'src/element/parameter-element.ts',
-    'src/element/flat-planet.ts',
-    'src/element/layer/flat-planet-layer.ts',
+    'src/hosts/element/parameter-element.ts',
+    'src/hosts/element/flat-planet.ts',
+    'src/hosts/element/flat-planet-layer.ts',
   ],
   packagejson: false,
   plugins: [{ name: 'parameters', analyzePhase: readComments, packageLinkPhase: completeManifest }],

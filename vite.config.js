@@ -140,7 +140,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [thirdPartyNotices(), layout, markdown, library, terrain, download],
-  resolve: { alias: { 'flat-planet/three': here('src/three/index.ts'), 'flat-planet': here('src/index.ts') } },
+  resolve: { alias: { 'flat-planet/three': here('src/hosts/three/index.ts'), 'flat-planet': here('src/index.ts') } },
   build: {
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {

@@ -7,7 +7,7 @@ import { tileServer } from './test/tools/tile-server.js';
 import { troubleServer } from './test/tools/trouble-server.js';
 
 /** The files that ship: the tag with its own trimmed three, and the classes that use the page's. */
-const ENTRY_POINTS = { 'flat-planet': '/dist/flat-planet.js', 'flat-planet/three': '/dist/lib/three/index.js' };
+const ENTRY_POINTS = { 'flat-planet': '/dist/flat-planet.js', 'flat-planet/three': '/dist/lib/hosts/three/index.js' };
 
 /** For the tables that some tests read from the source. */
 const typescript = {

@@ -20,7 +20,7 @@ import { writeWordPressPlugin } from './wordpress.js';
 // Vite's runnerImport() has set this to development, which would bundle Lit's larger build with its warnings.
 process.env.NODE_ENV = 'production';
 
-writeFileSync('src/likeness/coasts.generated.ts', coastsModule());
+writeFileSync('src/hosts/likeness/coasts.generated.ts', coastsModule());
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 /** The chunks of one build work only with each other. One id for all is also 400 bytes less in the first script, which lists them. */
@@ -50,7 +50,8 @@ const compactCss = (css) =>
 /** A minifier leaves the inside of template strings alone. */
 const compactStyles = {
   name: 'compact-styles',
-  transform: (code, id) => (/src\/element\//.test(id) ? code.replace(/\bcss`[^`]*`/g, compactCss) : null),
+  transform: (code, id) =>
+    /src\/(hosts\/element|features)\//.test(id) ? code.replace(/\bcss`[^`]*`/g, compactCss) : null,
 };
 
 /** A kind's TypeScript type is text for the manifest, which no page reads. */
@@ -130,7 +131,7 @@ const bundleScript = (entry, format, fileName) =>
 const bundleEntryPoints = () =>
   bundle(
     {
-      entry: { index: 'src/index.ts', 'element/index': 'src/element/index.ts' },
+      entry: { index: 'src/index.ts', 'hosts/element/index': 'src/hosts/element/index.ts' },
       formats: ['es'],
       fileName: (_, name) => `lib/${name}.js`,
     },
@@ -173,9 +174,10 @@ writeFileSync('dist/lib/assets/locate-outlines.js', LOCATORS.bundled('locateOutl
 await bundleEntryPoints();
 await bundleScript('src/index.ts', 'es', 'flat-planet.js');
 await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');
-await bundleScript('src/embed/embed.ts', 'iife', 'embed.js');
+await bundleScript('src/integrations/iframe/embed.ts', 'iife', 'embed.js');
 escapeScripts();
-for (const file of ['embed.html', 'flat-planet.css']) copyFileSync(`src/embed/${file}`, `dist/${file}`);
+for (const file of ['iframe/embed.html', 'flat-planet.css'])
+  copyFileSync(`src/integrations/${file}`, `dist/${basename(file)}`);
 await writeWordPressPlugin(version, toAscii);
 mkdirSync('dist/types');
 for (const [name, text] of Object.entries(frameworkTypes([element, layer]))) writeFileSync(`dist/types/${name}`, text);

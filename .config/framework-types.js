@@ -1,7 +1,7 @@
 const entry = (name, type, description) => `  /** ${description} */\n  '${name}'?: ${type} | undefined;`;
 const camel = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
-const HEAD = `import type { FlatPlanet, FlatPlanetEventMap, FlatPlanetLayer } from '../lib/element/index.js';
+const HEAD = `import type { FlatPlanet, FlatPlanetEventMap, FlatPlanetLayer } from '../lib/hosts/element/index.js';
 
 type Value<Element, Name extends keyof Element> =
   | Element[Name]

@@ -21,7 +21,7 @@ const {
   TOWN_LEVELS,
   townCellOf,
 } = await load('data/places/files');
-const { circleAround } = await load('camera/framing');
+const { circleAround } = await load('geo/framing');
 const { direction, dot } = await load('core/math');
 const require = createRequire(import.meta.url);
 const read = (file) => readFileSync(`src/assets/names/${file}`, 'utf8');
@@ -353,7 +353,7 @@ function writeNames(folder) {
 const SOURCES = [
   '.config/names.js',
   'src/data/places/files.ts',
-  'src/camera/framing.ts',
+  'src/geo/framing.ts',
   ...COUNTRY_SOURCES,
   ...DIVISION_SOURCES,
 ];

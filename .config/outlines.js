@@ -177,7 +177,7 @@ const COAST_GRID = 4;
 /** The share of the 1:110m coasts' positions that the likeness keeps. */
 const COAST_SHARE = 0.55;
 
-/** The text of `src/likeness/coasts.generated.ts`. */
+/** The text of `src/hosts/likeness/coasts.generated.ts`. */
 export function coastsModule() {
   const weighed = presimplify(JSON.parse(JSON.stringify(atlasOf('110m'))));
   const land = simplify(weighed, quantile(weighed, COAST_SHARE));

@@ -4,7 +4,7 @@ import { packLine } from './pack-line.js';
 
 const CATALOGUE = createRequire(import.meta.url).resolve('d3-celestial/data/stars.6.json');
 
-/** The stars to magnitude 6, as `src/layers/sky/stars.ts` reads them. The sun's colour stands in where one is not known. */
+/** The stars to magnitude 6, as `src/features/sky/stars.ts` reads them. The sun's colour stands in where one is not known. */
 export function writeStars(folder) {
   const { features } = JSON.parse(readFileSync(CATALOGUE, 'utf8'));
   const lineOf = (pairOf, grid) =>

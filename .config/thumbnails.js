@@ -27,7 +27,7 @@ for (const preset of Object.keys(presets)) {
   await sharp(Buffer.from(png, 'base64'))
     .resize(SIDE)
     .webp({ quality: 80, alphaQuality: 80 })
-    .toFile(`src/embed/thumbnails/${preset}.webp`);
+    .toFile(`src/integrations/thumbnails/${preset}.webp`);
 }
 await browser.close();
 server.close();

@@ -100,7 +100,8 @@ function methodsOf(code, uses = new Set()) {
 }
 
 /** No object of three's ever comes to these, so the names that they use keep none of its methods. */
-const APART = /\/node_modules\/(?!three\/)|\/src\/(data|spec|worlds|likeness|element\/(data|layer|markers|view))\//;
+const APART =
+  /\/node_modules\/(?!three\/)|\/src\/(data|spec|worlds|hosts\/likeness|model\/layers|features\/(data|layers|markers|controls))\//;
 
 /** The names that can be reached. A name counts for every class that has it, and all methods but three's are kept. */
 function namesInUse(chunks) {
@@ -141,12 +142,12 @@ export function dropUnusedMethods() {
 
 const WAIT_FOR_FRAMES = /three\/src\/(utils|renderers\/webgl-fallback\/(WebGLBackend|utils\/WebGLUtils))\.js$/;
 
-/** `src/three-internals/next-frame.ts` says why. */
+/** `src/gpu/three-internals/next-frame.ts` says why. */
 export const workInHiddenTabs = {
   name: 'work-in-hidden-tabs',
   transform(code, id) {
     if (!WAIT_FOR_FRAMES.test(id)) return null;
     if (!code.includes('requestAnimationFrame(')) throw new Error(`${id} no longer waits for frames.`);
-    return `import { requestAnimationFrame } from ${JSON.stringify(resolve('src/three-internals/next-frame.ts'))};\n${code}`;
+    return `import { requestAnimationFrame } from ${JSON.stringify(resolve('src/gpu/three-internals/next-frame.ts'))};\n${code}`;
   },
 };

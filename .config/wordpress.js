@@ -8,7 +8,7 @@ import { element, layer } from './reference.js';
 
 // Writes the WordPress plugin's zip, from its sources and the rest of dist/.
 
-const SOURCES = 'src/embed/wordpress';
+const SOURCES = 'src/integrations/wordpress';
 const POT = 'languages/flat-planet.pot';
 const read = (name) => readFileSync(`${SOURCES}/${name}`, 'utf8');
 

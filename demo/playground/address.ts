@@ -1,5 +1,5 @@
-import { attributesFromQuery } from '../../src/embed/query.ts';
-import { readValue } from '../../src/spec/parameter-store.ts';
+import { attributesFromQuery } from '../../src/integrations/iframe/query.ts';
+import { readValue } from '../../src/model/parameter-store.ts';
 import {
   ATTRIBUTE_NAMES,
   changed,

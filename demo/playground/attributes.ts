@@ -1,5 +1,5 @@
 import manifest from '../../custom-elements.json';
-import { WORLD_LABELS } from '../../src/embed/editing/worlds.ts';
+import { WORLD_LABELS } from '../../src/integrations/editing/worlds.ts';
 import { parameters } from '../../src/spec/parameters.ts';
 import { propertyOf } from './design.ts';
 

@@ -1,8 +1,8 @@
 import '../../src/spec/any-world.ts';
-import { changed, type Attributes, type Changes } from '../../src/embed/editing/attribute-writer.ts';
+import { changed, type Attributes, type Changes } from '../../src/integrations/editing/attribute-writer.ts';
 import { layerNames } from '../../src/spec/layer-parameters.ts';
 import { attributeOf, FILE_NAMES, names, type Name, type Values } from '../../src/spec/parameters.ts';
-import { complete, readValue } from '../../src/spec/parameter-store.ts';
+import { complete, readValue } from '../../src/model/parameter-store.ts';
 
 /** What a visitor has made. It is never changed in place, so that undo can keep earlier ones. */
 
@@ -51,7 +51,7 @@ export const ATTRIBUTE_NAMES = [...propertyNames.keys()];
 export const FILE_ATTRIBUTES = FILE_NAMES.filter((name) => name !== 'assets' && name !== 'tiles').map(attributeOf);
 
 export const LAYER_ATTRIBUTE_NAMES = layerNames.map(attributeOf);
-export { LAYER_FILE_ATTRIBUTES } from '../../src/embed/editing/layer-preview.ts';
+export { LAYER_FILE_ATTRIBUTES } from '../../src/integrations/editing/layer-preview.ts';
 
 export function propertyOf(attribute: string): Name {
   const name = propertyNames.get(attribute);

@@ -1,12 +1,12 @@
 import type { FlatPlanet } from 'flat-planet';
-import { circleAround } from '../../src/camera/framing.ts';
-import { cameraOn, onDisc, project, viewportOf, type Viewport } from '../../src/camera/viewport.ts';
+import { circleAround } from '../../src/geo/framing.ts';
+import { cameraOn, onDisc, project, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
 import { placeOfVector, type Place } from '../../src/core/place.ts';
 import { direction } from '../../src/core/math.ts';
 import type { Dataset } from '../../src/data/dataset.ts';
 import type { Drawing } from '../../src/data/drawing.ts';
 import { groundOfLayers } from '../../src/data/ground.ts';
-import { settingsOf } from '../../src/spec/parameter-store.ts';
+import { settingsOf } from '../../src/model/parameter-store.ts';
 import { readPosition } from '../../src/spec/position.ts';
 import { rounded, unset, valuesOfDesign, withAttributes, type Design } from './design.ts';
 import type { Preview } from './preview.ts';

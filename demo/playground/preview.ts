@@ -1,8 +1,8 @@
 import type { FlatPlanet, PlanetError } from 'flat-planet';
 import { wrapDegrees } from '../../src/core/math.ts';
-import { setAttributes } from '../../src/embed/editing/attribute-writer.ts';
-import { LayerPreview } from '../../src/embed/editing/layer-preview.ts';
-import { causeOf } from '../../src/embed/editing/watched-layer.ts';
+import { setAttributes } from '../../src/integrations/editing/attribute-writer.ts';
+import { LayerPreview } from '../../src/integrations/editing/layer-preview.ts';
+import { causeOf } from '../../src/integrations/editing/watched-layer.ts';
 import { childrenOf } from './children.ts';
 import {
   changed,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { randomSeed } from '../../src/embed/worlds.ts';
+import { randomSeed } from '../../src/integrations/worlds.ts';
 import { find } from '../site/dom.ts';
 import type { App } from './app.ts';
 import { keepView } from './export/actions.ts';

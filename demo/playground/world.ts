@@ -1,4 +1,4 @@
-import { belongsToWorld } from '../../src/embed/editing/worlds.ts';
+import { belongsToWorld } from '../../src/integrations/editing/worlds.ts';
 import { groupOf } from './attributes.ts';
 import { unset, withAttributes, type Design } from './design.ts';
 

@@ -1,6 +1,6 @@
 import type { Texture } from 'three/webgpu';
 import { download } from '../../src/io/images/download.ts';
-import { textureOf } from '../../src/planet/maps/image.ts';
+import { textureOf } from '../../src/render/planet/maps/image.ts';
 
 /** One image in the two forms that the lab needs: an address for the elements, and a texture for three. */
 export interface LabMap {

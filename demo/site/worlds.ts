@@ -1,7 +1,7 @@
 import 'flat-planet';
 import { html, render } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { INVENTED_WORLDS, randomSeed } from '../../src/embed/worlds.ts';
+import { INVENTED_WORLDS, randomSeed } from '../../src/integrations/worlds.ts';
 import { find, fromAddress, keepInAddress } from './dom.ts';
 
 // The invented worlds with their shuffle button, on the front page and in the gallery.

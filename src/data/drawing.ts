@@ -1,4 +1,4 @@
-import type { Circle } from '../camera/framing.ts';
+import type { Circle } from '../geo/framing.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { Problem } from '../core/problems.ts';
 import type { Outlines } from './regions/outlines.ts';

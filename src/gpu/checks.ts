@@ -2,7 +2,7 @@ import type { Camera, Material, Mesh, Renderer, Scene, Texture } from 'three/web
 import { ShaderRejected } from '../core/errors.ts';
 import { memoize } from '../core/memoize.ts';
 import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
-import { nativeApiOf } from '../three-internals/native-api.ts';
+import { nativeApiOf } from './three-internals/native-api.ts';
 
 /** What three does not tell about the GPU: its limits, and whether it took what it was given. */
 

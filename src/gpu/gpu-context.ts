@@ -1,8 +1,8 @@
 import { LinearSRGBColorSpace, Renderer } from 'three/webgpu';
 import { disposedWith } from '../core/abort.ts';
 import type { Backend } from '../spec/parameters.ts';
-import { disarmAnimationLoop } from '../three-internals/animation-loop.ts';
-import { catchRefusedModules, watchRejectedShaders } from '../three-internals/rejected-shaders.ts';
+import { disarmAnimationLoop } from './three-internals/animation-loop.ts';
+import { catchRefusedModules, watchRejectedShaders } from './three-internals/rejected-shaders.ts';
 import { isAlive, rejectedOn } from './checks.ts';
 import { Presenter, type ContextKind } from './presenter.ts';
 import { ShaderCache } from './shader-cache.ts';

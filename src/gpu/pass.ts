@@ -17,7 +17,7 @@ import { memoize } from '../core/memoize.ts';
 import { nextTask } from '../core/tasks.ts';
 import { flatMaterial } from '../shaders/material.ts';
 import type { Vec4 } from '../shaders/nodes.ts';
-import { buildInStages } from '../three-internals/staged-build.ts';
+import { buildInStages } from './three-internals/staged-build.ts';
 import { checked, compile } from './checks.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 

@@ -1,6 +1,6 @@
 import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
 import type { Backend } from '../spec/parameters.ts';
-import { buildInStages } from '../three-internals/staged-build.ts';
+import { buildInStages } from './three-internals/staged-build.ts';
 import { AtlasLayout, type Cell } from './canvas-atlas.ts';
 import { CanvasContexts, contextsFor } from './canvas-contexts.ts';
 import { checked, compile } from './checks.ts';

@@ -1,6 +1,6 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
-import { axesOf, ballLatitude, minorRadius, placeAt, type Axes, type Pose } from '../camera/projection.ts';
-import { onDisc, type Viewport } from '../camera/viewport.ts';
+import { axesOf, ballLatitude, minorRadius, placeAt, type Axes, type Pose } from '../geo/projection.ts';
+import { onDisc, type Viewport } from '../geo/viewport.ts';
 import { cos, direction, sin } from '../core/math.ts';
 import { references } from './nodes.ts';
 import type { Uniforms } from './uniforms.ts';

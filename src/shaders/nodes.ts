@@ -9,7 +9,7 @@ import {
   type Node,
   type TextureNode,
 } from 'three/webgpu';
-import { meshReference } from '../three-internals/mesh-reference.ts';
+import { meshReference } from '../gpu/three-internals/mesh-reference.ts';
 
 export type Float = Node<'float'>;
 export type Vec2 = Node<'vec2'>;

@@ -5,7 +5,7 @@ import { planet } from './uniforms.ts';
 
 /**
  * The projection on the GPU, both ways: the planet's shader goes from a pixel to the ground, and marks go from the
- * ground to a pixel. `camera/projection.ts` is the same on the CPU, and `camera-uniforms.ts` brings its axes here.
+ * ground to a pixel. `geo/projection.ts` is the same on the CPU, and `camera-uniforms.ts` brings its axes here.
  *
  * A flattened planet is drawn as the ball that it makes when stretched along its axis. Rays stay straight and parallel,
  * so outline, relief and shadows are the ball's. Only normals and latitudes are taken back to the true shape.

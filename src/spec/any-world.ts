@@ -1,7 +1,7 @@
 import { linearFromOklab, srgbFromLinear } from '../core/color.ts';
 import { clamp, mix, RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
 import { randomFor, type Random } from '../core/random.ts';
-import { provideAnyWorld } from './parameter-store.ts';
+import { provideAnyWorld } from '../model/parameter-store.ts';
 import type { Values } from './parameters.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { likeness } from '../../dist/lib/likeness/index.js';
+import { likeness } from '../../dist/lib/hosts/likeness/index.js';
 
 /**
  * Pages as each library's users would write them, with the script and one 300 px globe in the HTML, for the time from

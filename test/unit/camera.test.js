@@ -1,11 +1,11 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { turned } from '../../src/camera/camera.ts';
-import { flight } from '../../src/camera/flight.ts';
-import { CameraRig } from '../../src/camera/rig.ts';
-import { cameraOn, project, shownMiddle, viewportOf } from '../../src/camera/viewport.ts';
-import { Clock } from '../../src/core/clock.ts';
-import { complete, settingsOf } from '../../src/spec/parameter-store.ts';
+import { turned } from '../../src/geo/camera.ts';
+import { flight } from '../../src/geo/flight.ts';
+import { CameraRig } from '../../src/model/rig.ts';
+import { cameraOn, project, shownMiddle, viewportOf } from '../../src/geo/viewport.ts';
+import { Clock } from '../../src/model/clock.ts';
+import { complete, settingsOf } from '../../src/model/parameter-store.ts';
 
 describe('a camera', () => {
   const from = Object.freeze({ latitude: 10, longitude: 170, zoom: 1 });

@@ -1,8 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { timeFormatOf } from '../../src/data/columns/time-format.ts';
-import { timeText } from '../../src/element/data/number-text.ts';
-import { ParameterStore } from '../../src/spec/parameter-store.ts';
+import { timeText } from '../../src/features/data/number-text.ts';
+import { ParameterStore } from '../../src/model/parameter-store.ts';
 import { claimWarnings } from './console.js';
 import { codesOf, errorOf, read } from './support/layers.js';
 

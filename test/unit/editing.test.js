@@ -2,10 +2,10 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { clausesOf, whereOf } from '../../src/data/columns/clauses.ts';
-import { adviceOn } from '../../src/embed/editing/advice.ts';
-import { layerFormOf } from '../../src/embed/editing/layer-form.ts';
-import { firstChoices } from '../../src/embed/editing/new-file.ts';
-import { surveyOf } from '../../src/embed/editing/survey.ts';
+import { adviceOn } from '../../src/integrations/editing/advice.ts';
+import { layerFormOf } from '../../src/integrations/editing/layer-form.ts';
+import { firstChoices } from '../../src/integrations/editing/new-file.ts';
+import { surveyOf } from '../../src/integrations/editing/survey.ts';
 import { read } from './support/layers.js';
 
 describe('what the editors write', () => {

@@ -1,8 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { attributesFromQuery } from '../../src/embed/query.ts';
-import { likeness } from '../../src/likeness/index.ts';
-import { ParameterStore } from '../../src/spec/parameter-store.ts';
+import { attributesFromQuery } from '../../src/integrations/iframe/query.ts';
+import { likeness } from '../../src/hosts/likeness/index.ts';
+import { ParameterStore } from '../../src/model/parameter-store.ts';
 import { claimWarnings } from './console.js';
 
 // What has gone wrong on real pages, as far as it needs no browser.

@@ -1,9 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { FrameRateCap } from '../../src/scene/timing/frame-rate-cap.ts';
-import { AdaptiveQuality, SHARP } from '../../src/scene/timing/adaptive-quality.ts';
-import { RedrawStep } from '../../src/scene/timing/redraw-step.ts';
+import { FrameRateCap } from '../../src/render/timing/frame-rate-cap.ts';
+import { AdaptiveQuality, SHARP } from '../../src/render/timing/adaptive-quality.ts';
+import { RedrawStep } from '../../src/render/timing/redraw-step.ts';
 import { AtlasLayout } from '../../src/gpu/canvas-atlas.ts';
 import { check } from './properties.js';
 

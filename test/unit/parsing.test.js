@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { attributeOf, names, parameters } from '../../src/spec/parameters.ts';
 import { presets } from '../../src/spec/presets.ts';
-import { ParameterStore } from '../../src/spec/parameter-store.ts';
+import { ParameterStore } from '../../src/model/parameter-store.ts';
 import { claimWarnings } from './console.js';
 
 function read(name, input) {

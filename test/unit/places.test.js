@@ -1,12 +1,12 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { circleAround, framingOf, zoomForSpan } from '../../src/camera/framing.ts';
-import { isInBox, project, unproject, viewportOf } from '../../src/camera/viewport.ts';
+import { circleAround, framingOf, zoomForSpan } from '../../src/geo/framing.ts';
+import { isInBox, project, unproject, viewportOf } from '../../src/geo/viewport.ts';
 import { BESIDE, LabelPlacer } from '../../src/core/label-placer.ts';
 import { direction } from '../../src/core/math.ts';
 import { doubtOf } from '../../src/data/places/doubts.ts';
-import { readValue, settingsOf } from '../../src/spec/parameter-store.ts';
+import { readValue, settingsOf } from '../../src/model/parameter-store.ts';
 import { gazetteerOf, read, refusal } from './support/layers.js';
 
 const earth = gazetteerOf();

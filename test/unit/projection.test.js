@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { wrapDegrees } from '../../src/core/math.ts';
-import { placeAt, pointOf } from '../../src/camera/projection.ts';
+import { placeAt, pointOf } from '../../src/geo/projection.ts';
 import { check } from './properties.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,10 +1,10 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { PlanetError, ShaderRejected } from '../../src/core/errors.ts';
-import { Connection } from '../../src/scene/connection.ts';
+import { Connection } from '../../src/render/connection.ts';
 import { CanvasContexts } from '../../src/gpu/canvas-contexts.ts';
-import { LoadState } from '../../src/scene/load-state.ts';
-import { Schedule } from '../../src/scene/timing/schedule.ts';
+import { LoadState } from '../../src/render/load-state.ts';
+import { Schedule } from '../../src/render/timing/schedule.ts';
 
 // Each part of a planet's renderer by itself, with no GPU and no clock.
 

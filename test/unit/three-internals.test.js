@@ -1,11 +1,11 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { ReferenceNode } from 'three/webgpu';
-import { disarmAnimationLoop } from '../../src/three-internals/animation-loop.ts';
-import { meshReference } from '../../src/three-internals/mesh-reference.ts';
-import { nativeApiOf } from '../../src/three-internals/native-api.ts';
-import { catchRefusedModules, watchRejectedShaders } from '../../src/three-internals/rejected-shaders.ts';
-import { buildInStages } from '../../src/three-internals/staged-build.ts';
+import { disarmAnimationLoop } from '../../src/gpu/three-internals/animation-loop.ts';
+import { meshReference } from '../../src/gpu/three-internals/mesh-reference.ts';
+import { nativeApiOf } from '../../src/gpu/three-internals/native-api.ts';
+import { catchRefusedModules, watchRejectedShaders } from '../../src/gpu/three-internals/rejected-shaders.ts';
+import { buildInStages } from '../../src/gpu/three-internals/staged-build.ts';
 
 // That each patch works on the three that ships is shown by the tests of idleness, rejected shaders and leaks.
 

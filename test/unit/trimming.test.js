@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { trimShapes } from '../../src/embed/editing/trimming/trimmed-shapes.ts';
-import { trimTable } from '../../src/embed/editing/trimming/trimmed-table.ts';
+import { trimShapes } from '../../src/integrations/editing/trimming/trimmed-shapes.ts';
+import { trimTable } from '../../src/integrations/editing/trimming/trimmed-table.ts';
 import { box, collection, feature, pause, read } from './support/layers.js';
 
 const originalOf = ({ drawing: { dataset } }, { tooltip = '' } = {}) => ({ dataset, tooltip, pause });

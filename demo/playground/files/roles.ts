@@ -1,4 +1,4 @@
-import { documentKindOf } from '../../../src/embed/editing/file-kinds.ts';
+import { documentKindOf } from '../../../src/integrations/editing/file-kinds.ts';
 import type { Values } from '../../../src/spec/parameters.ts';
 
 /** Words that name a kind of map wherever they stand. */

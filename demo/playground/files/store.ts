@@ -1,5 +1,5 @@
 import { createStore, delMany, entries, get, set } from 'idb-keyval';
-import { randomSeed } from '../../../src/embed/worlds.ts';
+import { randomSeed } from '../../../src/integrations/worlds.ts';
 import type { OwnFile, Tag } from '../design.ts';
 import { pack, SMALL_BYTES, unpack, type Small } from './packing.ts';
 import { encodePath } from './paths.ts';

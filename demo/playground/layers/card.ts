@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { shorten } from '../../../src/core/text.ts';
-import { changesOf, LAYER_LABELS, layerFormOf } from '../../../src/embed/editing/layer-form.ts';
+import { changesOf, LAYER_LABELS, layerFormOf } from '../../../src/integrations/editing/layer-form.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { withAttributes, withLayer, type Changes, type Tag } from '../design.ts';

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { conditionsOf } from '../../../src/embed/editing/conditions.ts';
-import { LAYER_LABELS, type Choice, type LayerField } from '../../../src/embed/editing/layer-form.ts';
-import type { Survey } from '../../../src/embed/editing/survey.ts';
+import { conditionsOf } from '../../../src/integrations/editing/conditions.ts';
+import { LAYER_LABELS, type Choice, type LayerField } from '../../../src/integrations/editing/layer-form.ts';
+import type { Survey } from '../../../src/integrations/editing/survey.ts';
 import { layerParameters } from '../../../src/spec/layer-parameters.ts';
 import type { Tag } from '../design.ts';
 import { inputOf } from '../fields.ts';

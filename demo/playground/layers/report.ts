@@ -1,9 +1,9 @@
 import type { LayerReport } from 'flat-planet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { adviceOn, leftOut, summaryOf, type Advice } from '../../../src/embed/editing/advice.ts';
-import type { Survey } from '../../../src/embed/editing/survey.ts';
-import type { LayerState } from '../../../src/embed/editing/watched-layer.ts';
+import { adviceOn, leftOut, summaryOf, type Advice } from '../../../src/integrations/editing/advice.ts';
+import type { Survey } from '../../../src/integrations/editing/survey.ts';
+import type { LayerState } from '../../../src/integrations/editing/watched-layer.ts';
 import type { Changes } from '../design.ts';
 
 function skippedView(report: LayerReport, survey: Survey | undefined, name: string): TemplateResult {

@@ -1,6 +1,6 @@
-import { sentenceOf } from '../../../src/embed/editing/advice.ts';
-import { firstChoices, forFirstTable, tryNewFile } from '../../../src/embed/editing/new-file.ts';
-import { hasPlaces } from '../../../src/embed/editing/worlds.ts';
+import { sentenceOf } from '../../../src/integrations/editing/advice.ts';
+import { firstChoices, forFirstTable, tryNewFile } from '../../../src/integrations/editing/new-file.ts';
+import { hasPlaces } from '../../../src/integrations/editing/worlds.ts';
 import { bodyOf } from '../../../src/spec/real-worlds.ts';
 import { packedIn } from '../address.ts';
 import {

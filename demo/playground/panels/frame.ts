@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { TABLE_SIZE } from '../../../src/embed/editing/new-file.ts';
+import { TABLE_SIZE } from '../../../src/integrations/editing/new-file.ts';
 import type { App } from '../app.ts';
 import { SHAPES, unset, withAttributes, type Changes, type Design, type Shape } from '../design.ts';
 import { inputOf } from '../fields.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../../src/core/problems.ts';
-import { listOf, type Found } from '../../../src/embed/editing/matches.ts';
+import { listOf, type Found } from '../../../src/integrations/editing/matches.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { unset, withAttributes } from '../design.ts';

@@ -1,7 +1,7 @@
 import type { Place } from 'flat-planet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { hasPlaces, mayBeEarth } from '../../../src/embed/editing/worlds.ts';
+import { hasPlaces, mayBeEarth } from '../../../src/integrations/editing/worlds.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { rounded, type Marker } from '../design.ts';

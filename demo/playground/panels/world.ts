@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { pictureOf, WORLD_GROUPS, WORLD_LABELS } from '../../../src/embed/editing/worlds.ts';
+import { pictureOf, WORLD_GROUPS, WORLD_LABELS } from '../../../src/integrations/editing/worlds.ts';
 import { attributeOf, MAP_NAMES } from '../../../src/spec/parameters.ts';
 import type { PresetName } from '../../../src/spec/presets.ts';
 import { find } from '../../site/dom.ts';

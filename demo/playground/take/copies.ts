@@ -1,6 +1,6 @@
 import { slicer } from '../../../src/core/tasks.ts';
 import type { Dataset } from '../../../src/data/dataset.ts';
-import type { LayerPreview } from '../../../src/embed/editing/layer-preview.ts';
+import type { LayerPreview } from '../../../src/integrations/editing/layer-preview.ts';
 import { ownFilesOf, withAttributes, withFile, type Design, type Tag } from '../design.ts';
 import { SMALL_BYTES } from '../files/packing.ts';
 import { contentOf, freeName, release, smallOf } from '../files/store.ts';

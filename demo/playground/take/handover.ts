@@ -1,4 +1,4 @@
-import { INVENTED_WORLDS } from '../../../src/embed/worlds.ts';
+import { INVENTED_WORLDS } from '../../../src/integrations/worlds.ts';
 import { linkTo } from '../address.ts';
 import {
   changed,

@@ -1,7 +1,7 @@
-import type { Original } from '../../../src/embed/editing/trimming/read-back.ts';
-import { trimShapes } from '../../../src/embed/editing/trimming/trimmed-shapes.ts';
-import { trimTable } from '../../../src/embed/editing/trimming/trimmed-table.ts';
-import type { Settings } from '../../../src/embed/editing/trimming/variants.ts';
+import type { Original } from '../../../src/integrations/editing/trimming/read-back.ts';
+import { trimShapes } from '../../../src/integrations/editing/trimming/trimmed-shapes.ts';
+import { trimTable } from '../../../src/integrations/editing/trimming/trimmed-table.ts';
+import type { Settings } from '../../../src/integrations/editing/trimming/variants.ts';
 import { attributeOf } from '../../../src/spec/parameters.ts';
 import type { Changes, OwnFile, Tag } from '../design.ts';
 import { rememberOrigin } from '../files/origins.ts';

@@ -1,5 +1,5 @@
-import { projectionOf } from '../../camera/projection.ts';
-import { onDisc, unproject, type Viewport } from '../../camera/viewport.ts';
+import { projectionOf } from '../../geo/projection.ts';
+import { onDisc, unproject, type Viewport } from '../../geo/viewport.ts';
 import { clamp, dot, mix, type Vector } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { contains, type Shape } from '../geometry/shapes.ts';

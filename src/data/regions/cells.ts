@@ -1,4 +1,4 @@
-import type { Circle } from '../../camera/framing.ts';
+import type { Circle } from '../../geo/framing.ts';
 import { cos, RADIANS_PER_DEGREE, sin, wrap } from '../../core/math.ts';
 
 /** The finest outlines are cut into cells of so many degrees, each of which is a file. */

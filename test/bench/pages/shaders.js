@@ -9,13 +9,13 @@ import {
   SphereGeometry,
   WebGPURenderer,
 } from 'three/webgpu';
-import { cameraOf } from '../../../src/camera/camera.ts';
-import { viewportOf } from '../../../src/camera/viewport.ts';
-import { timesAfter } from '../../../src/core/clock.ts';
+import { cameraOf } from '../../../src/geo/camera.ts';
+import { viewportOf } from '../../../src/geo/viewport.ts';
+import { timesAfter } from '../../../src/model/clock.ts';
 import { GpuContext } from '../../../src/gpu/gpu-context.ts';
-import { PlanetLayer } from '../../../src/layers/planet/planet-layer.ts';
-import { frameStateOf } from '../../../src/planet/frame-state.ts';
-import { ParameterStore } from '../../../src/spec/parameter-store.ts';
+import { PlanetLayer } from '../../../src/render/passes/planet-layer.ts';
+import { frameStateOf } from '../../../src/render/planet/frame-state.ts';
+import { ParameterStore } from '../../../src/model/parameter-store.ts';
 
 // GPU time for each megapixel: many draws in one pass, up to the moment that the queue is done.
 

@@ -8,13 +8,13 @@ import { cutNames } from '../../../.config/names.js';
 
 import { ProblemError } from '../../../src/core/problems.ts';
 import { featuresOf, nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
-import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/load/reader.ts';
-import { readValuesOf, timeControlOf } from '../../../src/data/load/request.ts';
+import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/reader.ts';
+import { readValuesOf, timeControlOf } from '../../../src/model/layers/request.ts';
 import { Gazetteer } from '../../../src/data/places/gazetteer.ts';
 import { Countries } from '../../../src/data/regions/countries.ts';
 import { reportOf } from '../../../src/data/report.ts';
 // It tells colours from other words where there is no CSS to ask.
-import '../../../src/likeness/index.ts';
+import '../../../src/hosts/likeness/index.ts';
 import { LAYER_DEFAULTS } from '../../../src/spec/layer-parameters.ts';
 
 // A layer with no browser: from a file's text to what would be drawn.

@@ -1,23 +1,23 @@
 import { Camera, Mesh, Scene, WebGPURenderer } from 'three/webgpu';
 import { Pass } from '../../../src/gpu/pass.ts';
-import { ARC } from '../../../src/layers/arcs/arcs.ts';
-import { BAR } from '../../../src/layers/bars/bars.ts';
-import { createSharedUniforms, MarkMesh } from '../../../src/layers/mark-meshes.ts';
-import { pageMaterial } from '../../../src/layers/planet/material.ts';
-import { AREA } from '../../../src/layers/primitives/areas.ts';
-import { DOT } from '../../../src/layers/primitives/dots.ts';
-import { LINE } from '../../../src/layers/primitives/lines.ts';
-import { StarMesh } from '../../../src/layers/sky/stars.ts';
-import { discMaterial, glareMaterial, SunMesh } from '../../../src/layers/sky/sun.ts';
-import { tilePass } from '../../../src/layers/tiles/composite.ts';
-import { eddyVolume } from '../../../src/planet/generated/eddies.ts';
-import { PlanetMesh, QUAD } from '../../../src/planet/planet-mesh.ts';
+import { ARC } from '../../../src/marks/arc/arcs.ts';
+import { BAR } from '../../../src/marks/bar/bars.ts';
+import { createSharedUniforms, MarkMesh } from '../../../src/marks/mark-meshes.ts';
+import { pageMaterial } from '../../../src/render/passes/material.ts';
+import { AREA } from '../../../src/marks/primitives/areas.ts';
+import { DOT } from '../../../src/marks/primitives/dots.ts';
+import { LINE } from '../../../src/marks/primitives/lines.ts';
+import { StarMesh } from '../../../src/features/sky/stars.ts';
+import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/sun.ts';
+import { tilePass } from '../../../src/features/tiles/composite.ts';
+import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
+import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
 import { geologyTexel } from '../../../src/shaders/generate/rock.ts';
 import { highestTexel, terrainTexel, toneTexel } from '../../../src/shaders/generate/terrain.ts';
-import { coreMaterial, visibleMaterial } from '../../../src/three/billboard.ts';
+import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboard.ts';
 
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
 

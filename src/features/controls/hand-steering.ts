@@ -1,0 +1,96 @@
+import { turnBetween, turned, zoomBetween, type Turn } from '../../geo/camera.ts';
+import { centreFor, onBall, pointOf } from '../../geo/projection.ts';
+import { onDisc, shownMiddle, unproject, type Point, type Viewport } from '../../geo/viewport.ts';
+import { RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
+import type { Place } from '../../core/place.ts';
+import { Steering } from './steering.ts';
+
+/** Inertia falls to a third in this many seconds. */
+const COAST_SECONDS = 0.45;
+/** Pixels a second below which coasting ends. */
+const STANDSTILL = 1;
+
+/** Nearer the limb than this, a pixel spans so much ground that holding on to it would whirl the globe. */
+const GRIP_RADIUS = 0.96;
+
+/** The place to put at the disc's centre so that held ground stays under the hand, or `null` where it cannot follow smoothly. */
+function centreHolding(viewport: Viewport, place: Place | null, point: Point): Place | null {
+  const [x, y] = onDisc(viewport, point);
+  if (!place || Math.hypot(...onBall(x, y, viewport)) > GRIP_RADIUS) return null;
+  const centre = centreFor(place, x, y, viewport, Math.abs(wrapDegrees(place.longitude - viewport.longitude)) > 90);
+  const [right, up] = pointOf(place, { ...centre, tilt: viewport.tilt, flattening: viewport.flattening });
+  return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
+}
+
+/** The movements that a visitor can make. */
+export class HandSteering extends Steering {
+  stop(): void {
+    this.rig.stop();
+    this.options.onMove();
+  }
+
+  /** Stops it, and keeps the spin from moving it until the next movement. */
+  hold(): void {
+    this.rig.stop();
+    this.rig.isHeld = true;
+  }
+
+  /** Moves the ground right and down on screen, by as many degrees as it would move at the disc's centre. */
+  push(right: number, down: number): Turn {
+    const tilt = this.options.viewport().tilt * RADIANS_PER_DEGREE;
+    return this.#turn([
+      down * Math.cos(tilt) - right * Math.sin(tilt),
+      -right * Math.cos(tilt) - down * Math.sin(tilt),
+    ]);
+  }
+
+  /** Keeps the ground under a hand that moves from one point to another, and zooms by `factor` on the way. */
+  drag(from: Point, to: Point, factor = 1): Turn {
+    const turn = this.#follow(from, to, this.rig.camera.zoom * factor);
+    if (turn) return this.#turn(turn);
+    const degrees = 1 / this.options.viewport().radius / RADIANS_PER_DEGREE;
+    return this.push((to.x - from.x) * degrees, (to.y - from.y) * degrees);
+  }
+
+  /** Zooms with the ground under `point` held there, else that in the middle of what shows. */
+  zoomTo(zoom: number, milliseconds: number, point?: Point): Promise<void> {
+    const start = this.rig.camera.zoom;
+    return this.ease(milliseconds, (share) => {
+      const next = zoomBetween(start, zoom, share);
+      const heldAt = (each: number) => point ?? shownMiddle(this.options.viewport(each));
+      this.#turnBy(this.#follow(heldAt(this.rig.camera.zoom), heldAt(next), next) ?? [0, 0]);
+    });
+  }
+
+  /** Lets go at these speeds, in degrees a second. */
+  coast([north, east]: Turn): void {
+    if (!this.options.mayAnimate()) return this.stop();
+    const pixels = Math.hypot(north, east) * RADIANS_PER_DEGREE * this.options.viewport().radius;
+    const start = performance.now();
+    let left = 1;
+    void this.animate(false, (now) => {
+      const remaining = Math.exp(-Math.max(now - start, 0) / 1000 / COAST_SECONDS);
+      this.#turnBy([north * (left - remaining) * COAST_SECONDS, east * (left - remaining) * COAST_SECONDS]);
+      left = remaining;
+      return pixels * remaining > STANDSTILL;
+    });
+  }
+
+  /** Takes up a zoom, and gives the turn that then brings the ground from one point to the other, if any does. */
+  #follow(from: Point, to: Point, zoom: number): Turn | null {
+    const held = unproject(this.options.viewport(), from);
+    if (zoom !== this.rig.camera.zoom) this.rig.moveTo({ ...this.rig.camera, zoom });
+    const centre = centreHolding(this.options.viewport(), held, to);
+    return centre && turnBetween(this.rig.camera, centre);
+  }
+
+  #turnBy(turn: Turn): void {
+    this.rig.moveTo(turned(this.rig.camera, turn));
+  }
+
+  #turn(turn: Turn): Turn {
+    this.#turnBy(turn);
+    this.options.onMove();
+    return turn;
+  }
+}

@@ -1,0 +1,123 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Point } from '../../geo/viewport.ts';
+import { clamp } from '../../core/math.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import { controlsOf } from '../../spec/controls.ts';
+import type { Values } from '../../spec/parameters.ts';
+import type { HandSteering } from './hand-steering.ts';
+import { isOnControl, isOnField } from './pointer.ts';
+
+export interface ZoomOptions {
+  /** As the author gave them. The host's own `zoom` is the one that has been reached. */
+  readonly values: () => Values;
+  readonly pointOf: (event: MouseEvent) => Point;
+}
+
+type Host = ReactiveElement & { readonly zoom: number };
+
+const STEP = 2;
+const STEP_MS = 280;
+const KEYS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP, _: 1 / STEP };
+/** Wheel pixels that double the zoom. A touchpad's pinch arrives as small turns of the wheel, and a mouse's as large. */
+const WHEEL_PIXELS = 70;
+const LARGEST_WHEEL_TURN = 25;
+const PLUS_ICON = 'M5 0h2v5h5v2H7v5H5V7H0V5h5z';
+const MINUS_ICON = 'M0 5h12v2H0z';
+
+/** What `controls="zoom"` adds besides the pinch: the wheel, double clicks, keys and buttons, and the limits of all. */
+export class ZoomController implements ReactiveController {
+  readonly #host: Host;
+  readonly #frame: HTMLElement;
+  readonly #steering: HandSteering;
+  readonly #options: ZoomOptions;
+  #listening: AbortController | undefined;
+  /** Where the step that is under way will end, so that quick presses add up. */
+  #step: { target: number } | undefined;
+  /** A `span` or a flight may have led past the author's limits. */
+  readonly #deepestUnder = memoizeLast((...limits: number[]) => ({ zoom: Math.max(...limits) }));
+
+  constructor(host: Host, frame: HTMLElement, steering: HandSteering, options: ZoomOptions) {
+    this.#host = host;
+    this.#frame = frame;
+    this.#steering = steering;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  get isEnabled(): boolean {
+    return controlsOf(this.#options.values()).zooms;
+  }
+
+  /** A visitor may always come back to the whole planet, and to the author's own zoom. */
+  limit(zoom: number): number {
+    const { zoom: given, maxZoom } = this.#options.values();
+    const reached = this.#host.zoom;
+    const deepest = this.#deepestUnder(maxZoom, given);
+    deepest.zoom = Math.max(deepest.zoom, reached);
+    return clamp(zoom, Math.min(1, given, reached), deepest.zoom);
+  }
+
+  /** Listeners that may cancel a scroll slow every scroll down, so only planets that zoom have them. */
+  hostUpdated(): void {
+    if (this.isEnabled === (this.#listening !== undefined)) return;
+    this.#listening?.abort();
+    this.#listening = this.isEnabled ? new AbortController() : undefined;
+    if (!this.#listening) return;
+    const options = { signal: this.#listening.signal, passive: false };
+    this.#frame.addEventListener('wheel', this.#onWheel, options);
+    this.#frame.addEventListener('dblclick', this.#onDoubleClick, options);
+    this.#frame.addEventListener('keydown', this.#onKey, options);
+    // Two fingers that move up or down would otherwise scroll the page, and end the pinch.
+    this.#frame.addEventListener(
+      'touchmove',
+      (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(),
+      options,
+    );
+  }
+
+  render(): TemplateResult {
+    const { zoomInLabel, zoomOutLabel } = this.#options.values();
+    const button = (part: string, label: string, icon: string, factor: number) =>
+      // Not `disabled`, which would drop the focus at the last step.
+      html`<button
+        part=${part}
+        type="button"
+        aria-label=${label}
+        aria-disabled=${this.#isAtLimit(factor)}
+        @click=${() => this.#stepBy(factor)}
+      >
+        <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${icon} /></svg>
+      </button>`;
+    return html`${button('zoom-in-button', zoomInLabel || 'Zoom in', PLUS_ICON, STEP)}${button('zoom-out-button', zoomOutLabel || 'Zoom out', MINUS_ICON, 1 / STEP)}`;
+  }
+
+  #isAtLimit(factor: number): boolean {
+    return Math.abs(this.limit(this.#host.zoom * factor) / this.#host.zoom - 1) < 1e-6;
+  }
+
+  async #stepBy(factor: number, point?: Point): Promise<void> {
+    const step = (this.#step = { target: this.limit((this.#step?.target ?? this.#host.zoom) * factor) });
+    await this.#steering.zoomTo(step.target, STEP_MS, point);
+    if (this.#step === step) this.#step = undefined;
+  }
+
+  readonly #onWheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * LARGEST_WHEEL_TURN;
+    const factor = 2 ** (-clamp(pixels, -LARGEST_WHEEL_TURN, LARGEST_WHEEL_TURN) / WHEEL_PIXELS);
+    void this.#steering.zoomTo(this.limit(this.#host.zoom * factor), 0, this.#options.pointOf(event));
+  };
+
+  readonly #onDoubleClick = (event: MouseEvent): void => {
+    if (!isOnControl(event)) void this.#stepBy(event.shiftKey ? 1 / STEP : STEP, this.#options.pointOf(event));
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const factor = KEYS[event.key];
+    // With Ctrl or Cmd these keys zoom the page.
+    if (!factor || event.ctrlKey || event.metaKey || event.altKey || isOnField(event)) return;
+    event.preventDefault();
+    void this.#stepBy(factor);
+  };
+}

@@ -1,0 +1,210 @@
+import { css, html, nothing, render, type ReactiveElement, type TemplateResult } from 'lit';
+import { missingChunk } from '../../io/code.ts';
+import { isEmbedPage } from '../../io/embed-page.ts';
+import { Resource } from '../../io/resource.ts';
+import { knownCreditOf } from '../../io/tiles/known-credits.ts';
+import { archiveOf, isArchive } from '../../io/tiles/open.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
+import { owesCredit, type PlanetSettings } from '../../spec/settings.ts';
+import { adoptSheet } from '../../hosts/element/dom.ts';
+import { attributionInFile, attributionOf, textOfAttribution, type Attribution } from './tile-credit.ts';
+
+const styles = css`
+  [part='credit'] {
+    position: absolute;
+    inset: auto auto 0 0;
+    box-sizing: border-box;
+    width: max-content;
+    /* The buttons of controls have the other corner. */
+    max-width: calc(100% - 40px);
+    padding: 2px 6px;
+    border-radius: 4px;
+    font:
+      11px / 1.3 system-ui,
+      sans-serif;
+    color: #fff;
+    background: #14161cd9;
+    overflow-wrap: anywhere;
+  }
+
+  [part='credit'] a,
+  ::slotted(a[slot='credit']) {
+    color: inherit;
+  }
+
+  .unasked {
+    outline: none;
+  }
+
+  @media not (pointer: coarse) {
+    .frame:not(:hover, :focus-within) .unasked {
+      opacity: 0;
+      pointer-events: none;
+      max-width: 100%;
+      max-height: 100%;
+      overflow: clip;
+    }
+  }
+
+  /* A finger cannot hover, so a small mark always shows, and a tap opens the line beside it. */
+  @media (pointer: coarse) {
+    [part='credit'].unasked {
+      --mark: clamp(9px, 12cqmin, 18px);
+      display: flex;
+      align-items: end;
+      min-width: var(--mark);
+      padding: 0;
+      border-radius: calc(var(--mark) / 2);
+    }
+
+    .unasked::before {
+      content: 'i';
+      flex: none;
+      width: var(--mark);
+      font: italic bold calc(0.7 * var(--mark)) / var(--mark) serif;
+      text-align: center;
+      border-radius: 50%;
+      box-shadow: inset 0 0 0 1px #fff6;
+    }
+
+    /* Wide enough that the finger which opens the line does not land on its link. */
+    .unasked > span {
+      padding: 2px 8px 2px 16px;
+    }
+
+    .frame:not(:hover, :focus-within) .unasked > span {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      padding: 0;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* It would cover a small planet. */
+  @container (width < 160px) {
+    .frame:is(:hover, :focus-within) [part='credit'].unasked {
+      inset: 100% auto auto 0;
+      max-width: 160px;
+      z-index: 1;
+    }
+  }
+`;
+
+const licensed = (text: string) =>
+  html`<a href="https://creativecommons.org/licenses/by/4.0/" rel="license noopener" target="_blank"
+    >${text}, CC BY 4.0</a
+  >`;
+
+/** What a planet's own files ask for, each with a sign that the author has said it already. */
+const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
+  ...(owesCredit(settings)
+    ? [['Map adapted from Solar System Scope', /solar ?system ?scope/i] as [string, RegExp]]
+    : []),
+  ...(settings.values.labels && bodyOf(settings.values.preset) === 'earth'
+    ? [['Towns from GeoNames', /geo ?names/i] as [string, RegExp]]
+    : []),
+];
+
+/** The line in the corner: the author's own, and what the licence of the package's maps asks for. */
+export class Credit {
+  readonly styles = styles;
+  readonly #box: HTMLElement;
+  readonly #slot: HTMLSlotElement;
+  readonly #settings: () => PlanetSettings;
+  readonly #host: ReactiveElement;
+  readonly #isExpected: () => boolean;
+  /** What a `.pmtiles` file asks for. The tiles themselves report a failure. */
+  readonly #ofTiles: Resource<Attribution>;
+  /** How often that file has been replaced on its server. */
+  #replacements = 0;
+
+  constructor(
+    host: ReactiveElement,
+    box: HTMLElement,
+    slot: HTMLSlotElement,
+    settings: () => PlanetSettings,
+    isExpected: () => boolean,
+  ) {
+    this.#host = host;
+    this.#isExpected = isExpected;
+    this.#ofTiles = new Resource({ changed: () => host.requestUpdate(), failed() {} });
+    this.#box = box;
+    this.#slot = slot;
+    this.#settings = settings;
+    host.addEventListener('load', this.#ofTiles.retry);
+    slot.hidden = false;
+    adoptSheet(host, styles);
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    const settings = this.#settings();
+    const file = settings.files.tiles;
+    const isWanted = file && isArchive(file) && this.#host.isConnected && (this.#ofTiles.value || this.#isExpected());
+    this.#ofTiles.want(
+      isWanted
+        ? {
+            identity: file.text,
+            size: this.#replacements,
+            file,
+            load: async (until) => {
+              const archive = await archiveOf(file, settings, until);
+              archive.replaced.addEventListener('abort', this.#onReplaced, { signal: until });
+              return attributionInFile(await archive.attribution());
+            },
+            describe: (cause) => missingChunk('tiles', cause),
+          }
+        : undefined,
+    );
+    render(this.#template(), this.#box);
+  }
+
+  readonly #onReplaced = (): void => {
+    this.#replacements++;
+    this.#host.requestUpdate();
+  };
+
+  /** The credit that the tiles ask for, unless the author's own text has it already. */
+  #askedByTiles(ownText: string): Attribution {
+    const tiles = this.#settings().files.tiles?.text ?? '';
+    const known = attributionOf(knownCreditOf(tiles));
+    if (known.length > 0) return known.every(({ text, href }) => !href || ownText.includes(text)) ? [] : known;
+    const inFile = (this.#ofTiles.held?.identity === tiles && this.#ofTiles.value) || [];
+    if (inFile.every(({ text }) => ownText.includes(text.trim()))) return [];
+    return isEmbedPage() ? [{ text: textOfAttribution(inFile) }] : inFile;
+  }
+
+  #template(): TemplateResult {
+    const settings = this.#settings();
+    // Authors paste the HTML that other map libraries take.
+    const credit = textOfAttribution(attributionOf(settings.values.credit));
+    const slotted = this.#slot.assignedElements();
+    const hasSlotted = slotted.length > 0;
+    const hasOwn = hasSlotted || credit !== '';
+
+    // One who credits their data has not yet credited the map, unless they name its maker.
+    const ownText = hasSlotted ? slotted.map(({ textContent }) => textContent).join() : credit;
+    const asked = this.#askedByTiles(ownText).map(({ text, href }) =>
+      href ? html`<a href=${href} rel="noopener" target="_blank">${text}</a>` : text,
+    );
+    const isShown = hasOwn || asked.length > 0;
+    const owed = owedBy(settings).filter(([, maker]) => !maker.test(ownText));
+    // The tabindex lets a tap focus the mark, which opens the line.
+    return html`<div
+      part="credit"
+      class=${isShown ? '' : 'unasked'}
+      tabindex=${isShown ? nothing : -1}
+      ?hidden=${/^none$/i.test(credit) || !(isShown || owed.length > 0)}
+    >
+      <span
+        >${this.#slot}${hasSlotted ? nothing : credit}${hasOwn && asked.length > 0 ? ' · ' : nothing}${asked}${owed.map(([text], index) => html`${isShown || index > 0 ? ' · ' : nothing}${licensed(text)}`)}</span
+      >
+    </div>`;
+  }
+}

@@ -1,0 +1,109 @@
+import { clamp } from '../../core/math.ts';
+import { create } from '../../hosts/element/dom.ts';
+
+export interface ListBoxListener {
+  /** Called before the first option is selected, so that the list can be completed. */
+  onFocus(): void;
+  /** The index is -1 when the focus has left. */
+  onSelect(index: number): void;
+  onActivate(index: number, event: Event): void;
+}
+
+/** Letters that are typed within this time of each other make one search. */
+const TYPING_MS = 1000;
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+/** So that "sao" finds São Paulo. */
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/**
+ * A list box as the ARIA Authoring Practices describe it. It is no `<select size>`, because iOS shows that as a menu,
+ * which offers no way to activate an option.
+ */
+export class ListBox {
+  readonly element = create('div', { role: 'listbox', tabIndex: 0, hidden: true });
+  readonly #listener: ListBoxListener;
+  #options: HTMLElement[] = [];
+  #index = -1;
+  #typed = { text: '', at: -Infinity };
+
+  constructor(listener: ListBoxListener) {
+    const { element } = this;
+    this.#listener = listener;
+    element.addEventListener('focus', () => {
+      listener.onFocus();
+      this.#moveTo(Math.max(this.#index, 0));
+    });
+    element.addEventListener('blur', () => listener.onSelect(-1));
+    element.addEventListener('keydown', (event) => this.#onKey(event));
+    // A screen reader clicks the option that its cursor is on.
+    element.addEventListener('click', (event) => {
+      const index = this.#options.indexOf(event.target as HTMLElement);
+      if (index < 0) return;
+      this.index = index;
+      element.focus({ preventScroll: true });
+      this.#moveTo(index);
+      listener.onActivate(index, event);
+    });
+  }
+
+  /** The selected option, or -1. Setting it tells the listener nothing. */
+  get index(): number {
+    return this.#index;
+  }
+
+  set index(index: number) {
+    this.#options[this.#index]?.removeAttribute('aria-selected');
+    const option = this.#options[(this.#index = index)];
+    option?.setAttribute('aria-selected', 'true');
+    if (option) this.element.setAttribute('aria-activedescendant', (option.id = `option-${index}`));
+    else this.element.removeAttribute('aria-activedescendant');
+  }
+
+  clear(): void {
+    this.index = -1;
+    this.#options = [];
+    this.element.replaceChildren();
+  }
+
+  append(texts: readonly string[]): void {
+    const options = texts.map((textContent) => create('div', { role: 'option', textContent }));
+    this.#options.push(...options);
+    this.element.append(...options);
+  }
+
+  #moveTo(index: number): void {
+    this.index = clamp(index, 0, this.#options.length - 1);
+    this.#listener.onSelect(this.#index);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { key, timeStamp } = event;
+    const step = STEPS[key];
+    const typed = timeStamp - this.#typed.at < TYPING_MS ? this.#typed.text : '';
+    if (key === 'Enter' || (key === ' ' && !typed)) this.#listener.onActivate(this.#index, event);
+    else if (event.altKey || event.ctrlKey || event.metaKey) return;
+    else if (step) this.#moveTo(this.#index + step);
+    else if (key.length === 1) this.#search(typed + folded(key));
+    else return;
+    this.#typed = { text: key.length === 1 && (typed || key !== ' ') ? typed + folded(key) : '', at: timeStamp };
+    event.preventDefault();
+  }
+
+  /** The same letter again goes on to the next option that begins with it. */
+  #search(typed: string): void {
+    const isOneLetter = new Set(typed).size === 1;
+    const [start, from] = isOneLetter ? [typed.charAt(0), this.#index + 1] : [typed, this.#index];
+    const matches = ({ textContent }: HTMLElement) => folded(textContent).startsWith(start);
+    const next = this.#options.findIndex((option, index) => index >= from && matches(option));
+    const found = next < 0 ? this.#options.findIndex(matches) : next;
+    if (found >= 0 && found !== this.#index) this.#moveTo(found);
+  }
+}

@@ -1,0 +1,253 @@
+import type { ReactiveElement } from 'lit';
+import type { CameraRig } from '../../model/rig.ts';
+import { isInBox, project, unproject, type Point, type Probe, type Viewport } from '../../geo/viewport.ts';
+import type { Place } from '../../core/place.ts';
+import type { Drawing, GlobeData } from '../../data/drawing.ts';
+import { isSameFeature, propertiesOf, rowOf, valueOf, type Feature } from '../../data/feature.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import { isOnPicture } from '../../hosts/element/canvas.ts';
+import { create, onPressOutside } from '../../hosts/element/dom.ts';
+import { languageOf } from '../../hosts/element/language.ts';
+import { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import type { MarkerController } from '../markers/markers.ts';
+import type { PickedFeature } from '../../hosts/element/picked-feature.ts';
+import type { ViewportController } from '../../hosts/element/viewport-controller.ts';
+import { FeatureList } from './feature-list.ts';
+import { textOfFeature } from './feature-text.ts';
+
+import { Tooltip } from './tooltip.ts';
+
+export interface PointingOptions {
+  /** For its list and its tooltip. */
+  readonly box: HTMLElement;
+  readonly settings: () => PlanetSettings;
+  readonly markers: () => MarkerController | undefined;
+  readonly pick: (point: Probe, viewport: Viewport) => Feature[] | undefined;
+}
+
+export type PointingHost = ReactiveElement & { turnTo(latitude: number, longitude: number): Promise<void> };
+
+/** Of features at one place. */
+const MOST_TOLD = 5;
+/** A finger may miss a point or a line by this many CSS pixels, which makes even the smallest 24 wide (WCAG 2.5.8). */
+const TOUCH_SLACK = 12;
+const CLICKABLE = 'a[href], button';
+const LINKS = `${CLICKABLE}, :has(${CLICKABLE})`;
+
+const isArea = ({ kind }: Feature): boolean => kind === 'country' || kind === 'polygon';
+
+/** What a visitor has clicked or tapped. It keeps its tooltip until they dismiss it (WCAG 1.4.13). */
+interface Pin {
+  /** `null` beyond the limb, where an arc or a bar may be. */
+  readonly place: Place | null;
+  readonly point: Point;
+  readonly life: AbortController;
+}
+
+const layerOf = (drawing: Drawing | undefined): FlatPlanetLayer | undefined =>
+  drawing?.key instanceof FlatPlanetLayer ? drawing.key : undefined;
+
+function picked(feature: Feature | undefined, markers: MarkerController | undefined): PickedFeature | null {
+  if (!feature) return null;
+  const marker = markers?.featureOf(rowOf(feature)?.object);
+  const [value, layer] = [valueOf(feature), layerOf(feature.drawing)];
+  return {
+    kind: feature.kind,
+    properties: propertiesOf(feature),
+    ...(value !== undefined && { value }),
+    ...(layer && { layer }),
+    ...marker,
+  };
+}
+
+/** Lets visitors point at features, and step through them. */
+export class Pointing {
+  readonly #host: PointingHost;
+  readonly #frame: HTMLElement;
+  readonly #view: ViewportController;
+  readonly #rig: CameraRig;
+  readonly #options: PointingOptions;
+  readonly #tooltip = new Tooltip(() => (this.#pin ? this.#unpin() : this.follow()));
+  readonly #ring = create('div', { hidden: true });
+  readonly #list: FeatureList;
+  /** Where the pointer rests, in the view's pixels. */
+  #pointer: Point | undefined;
+  #pin: Pin | undefined;
+  /** Of the last pointer event. Safari's clicks do not say it, or say it wrongly. */
+  #isTouch = false;
+  #hovered: Feature | undefined;
+  #lang: string | undefined;
+
+  constructor(
+    host: PointingHost,
+    frame: HTMLElement,
+    view: ViewportController,
+    rig: CameraRig,
+    options: PointingOptions,
+  ) {
+    this.#host = host;
+    this.#frame = frame;
+    this.#view = view;
+    this.#rig = rig;
+    this.#options = options;
+    this.#list = new FeatureList({
+      onChoose: (feature) => {
+        const anchor = feature?.anchor();
+        if (feature) this.#setPin(undefined);
+        if (anchor) void host.turnTo(anchor.latitude, anchor.longitude);
+        this.follow();
+      },
+      onActivate: (feature, event) => this.#activate(feature, event),
+      textOf: (feature) => this.#textOf(feature) || (layerOf(feature.drawing) ? placeText(feature.anchor()) : ''),
+      hasTexts: (drawing) => {
+        const { name, color, size, places } = drawing.dataset.roles;
+        return Boolean(layerOf(drawing) ?? name ?? color ?? places.join ?? (size && !drawing.dataset.isSizeInPixels));
+      },
+    });
+    const hover = (event: PointerEvent, isOver: boolean) => {
+      this.#isTouch = event.pointerType === 'touch';
+      // A finger cannot hover, and leaves as soon as it lifts. What it has tapped keeps its tooltip.
+      if (this.#isTouch) return;
+      this.#setPin(undefined);
+      this.#pointer = isOver && isOnPicture(event) ? view.measure()(event) : undefined;
+      this.follow();
+    };
+    frame.addEventListener('pointerdown', ({ pointerType }) => (this.#isTouch = pointerType === 'touch'));
+    frame.addEventListener('pointermove', (event) => hover(event, event.buttons === 0));
+    frame.addEventListener('pointerleave', (event) => this.#isTouch || hover(event, false));
+    frame.addEventListener('click', (event) => {
+      if (isOnPicture(event)) this.#onClick(event);
+      // The click that a dot hands to its marker is not trusted, and dismisses nothing.
+      else if (event.isTrusted) this.#unpin();
+    });
+    this.#ring.part.add('focus-ring');
+    options.box.append(this.#list.element, this.#ring, this.#tooltip.element);
+  }
+
+  update(data: GlobeData | undefined): void {
+    this.#lang = languageOf(this.#host);
+    const wording = data?.drawings.map((drawing) => {
+      const { tooltip, label, unit, sizeLabel, sizeUnit } = layerOf(drawing)?.outcome?.shownValues ?? {};
+      return [tooltip, label, unit, sizeLabel, sizeUnit];
+    });
+    this.#list.update(data, this.#options.settings().values.featuresLabel, `${this.#lang} ${wording}`);
+  }
+
+  /** Neither the pointer nor the focus is sure to report that it has left a planet that is removed. */
+  leave(): void {
+    this.#list.chosen = undefined;
+    this.#unpin();
+  }
+
+  /** True if a click there chooses a point or a line. */
+  isOnMark(click: MouseEvent): boolean {
+    const [feature] = this.#pickByPointer(this.#view.measure()(click));
+    return feature !== undefined && !isArea(feature);
+  }
+
+  featureAt(clientX: number, clientY: number): PickedFeature | null {
+    return picked(this.#pick(this.#view.measure()({ clientX, clientY }))[0], this.#options.markers());
+  }
+
+  /** After each frame too, since features turn away from under a pointer that rests. */
+  follow(): void {
+    const { chosen } = this.#list;
+    const pointer = this.#pin ? this.#pointOfPin(this.#pin) : this.#pointer;
+    const features = chosen ? [chosen] : pointer ? this.#pickByPointer(pointer) : [];
+    const [feature] = features;
+    if (!feature) this.#setPin(undefined);
+    if (!feature && !this.#hovered) return;
+    const isSame = isSameFeature(feature, this.#hovered);
+    if (!isSame) this.#say(features, chosen !== undefined);
+    const anchor = chosen?.anchor();
+    const viewport = this.#view.drawn ?? this.#view.current();
+    const altitude = (anchor?.rise ?? 0) * this.#options.settings().values.arcHeight;
+    const focused = anchor && project(viewport, anchor, altitude);
+    this.#tooltip.place(focused ?? pointer, viewport);
+    this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);
+    if (focused) this.#ring.style.translate = `${focused.x.toFixed(1)}px ${focused.y.toFixed(1)}px`;
+    // An area is wide enough to stay under a mouse by itself, but what was tapped would spin out of sight.
+    const needsRest = feature !== undefined && (!isArea(feature) || (this.#isTouch && this.#pin !== undefined));
+    this.#rig.attention.features = chosen !== undefined || (needsRest && this.#tooltip.isShown);
+    this.#frame.classList.toggle('on-link', !chosen && Boolean(this.#markerOf(feature)?.matches(LINKS)));
+    this.#hovered = feature;
+    // A marker that the pointer has come to has said so itself.
+    if (!isSame && (feature || !this.#options.markers()?.isHovered)) this.#emit('feature-hover', feature);
+  }
+
+  #say(features: readonly Feature[], isChosen: boolean): void {
+    const [first] = features;
+    const isSilent = /^none$/i.test(layerOf(first?.drawing)?.outcome?.shownValues.tooltip ?? '');
+    const texts = isSilent ? [] : features.map((feature) => this.#textOf(feature)).filter(Boolean);
+    // The keyboard has to see where it is.
+    if (first && isChosen && !isSilent && texts.length === 0) texts.push(placeText(first.anchor()));
+    this.#tooltip.say([...texts.slice(0, MOST_TOLD), ...(texts.length > MOST_TOLD ? ['…'] : [])].join('\n'));
+  }
+
+  #textOf(feature: Feature): string {
+    const layer = layerOf(feature.drawing);
+    return textOfFeature(feature, layer?.outcome?.shownValues, layer?.lang ? languageOf(layer) : this.#lang);
+  }
+
+  #onClick(click: MouseEvent): void {
+    const point = this.#view.measure()(click);
+    const [feature] = this.#pickByPointer(point);
+    // A second tap on a feature dismisses its tooltip.
+    const dismisses = this.#isTouch && this.#pin !== undefined && isSameFeature(feature, this.#hovered);
+    this.#pointer = undefined;
+    this.#setPin(feature && !dismisses ? point : undefined);
+    this.follow();
+    if (feature) this.#activate(feature, click);
+  }
+
+  /** A marker's dot is drawn on the canvas, so a click on it is handed to the marker, which may be a link. */
+  #activate(feature: Feature, event: Event): void {
+    const marker = this.#markerOf(feature);
+    if (!marker) return this.#emit('feature-click', feature);
+    event.stopPropagation();
+    const [inner, ...others] = marker.querySelectorAll(CLICKABLE);
+    const { clientX, clientY, ctrlKey, metaKey, shiftKey, altKey } = event as MouseEvent;
+    const how = { clientX, clientY, ctrlKey, metaKey, shiftKey, altKey };
+    const target = inner && others.length === 0 ? inner : marker;
+    target.dispatchEvent(new MouseEvent('click', { ...how, bubbles: true, cancelable: true, composed: true }));
+  }
+
+  #markerOf(feature: Feature | undefined): HTMLElement | undefined {
+    return feature?.kind === 'point' ? this.#options.markers()?.featureOf(rowOf(feature)?.object)?.marker : undefined;
+  }
+
+  #setPin(point: Point | undefined): void {
+    this.#pin?.life.abort();
+    this.#pin = point && { point, place: unproject(this.#view.current(), point), life: new AbortController() };
+    if (this.#pin) onPressOutside(this.#host, this.#pin.life.signal, () => this.#unpin());
+  }
+
+  #unpin(): void {
+    this.#pointer = undefined;
+    this.#setPin(undefined);
+    this.follow();
+  }
+
+  /** It moves with the ground, and is `undefined` once that has turned away. */
+  #pointOfPin({ place, point }: Pin): Point | undefined {
+    const projection = place ? project(this.#view.current(), place) : { ...point, visible: true };
+    return projection.visible ? projection : undefined;
+  }
+
+  /** A finger gets the point or the line that it has nearly hit, and not the area under it. */
+  #pickByPointer(point: Point): Feature[] {
+    const exact = this.#pick(point);
+    return this.#isTouch && exact.every(isArea) ? this.#pick({ ...point, slack: TOUCH_SLACK }) : exact;
+  }
+
+  #pick(point: Probe): Feature[] {
+    const viewport = this.#view.current();
+    return (isInBox(viewport, point) && this.#options.pick(point, viewport)) || [];
+  }
+
+  #emit(type: string, feature: Feature | undefined): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail: picked(feature, this.#options.markers()) }));
+  }
+}
+
+const placeText = ({ latitude, longitude }: Place): string => `${latitude.toFixed(2)}°, ${longitude.toFixed(2)}°`;

@@ -1,0 +1,139 @@
+import type { Viewport } from '../../geo/viewport.ts';
+import { BESIDE, CENTRED, LabelPlacer, rectAround, type Label, type Rect, type Side } from '../../core/label-placer.ts';
+import { smoothstep } from '../../core/math.ts';
+import type { Candidate } from '../../data/labels/candidates.ts';
+import { create } from '../../hosts/element/dom.ts';
+import { inscriptionOf, type Inscription } from '../../hosts/element/lettering/inscription.ts';
+import { LabelSpots, LIMB } from './label-spots.ts';
+
+/** One that has lost its place stays away so long while the globe moves. */
+const REST_MS = 900;
+/** One that has found none tries again after this or twice this, so that hundreds do not try in each frame. */
+const RETRY_MS = 80;
+const GAP = 3;
+const UNDER: readonly Side[] = [
+  [0, 1],
+  [0, -1],
+];
+
+interface Lettered extends Label {
+  readonly element: HTMLElement;
+  restsUntil: number;
+  isTried: boolean;
+  opacity?: number;
+  rect?: Rect;
+}
+
+/** The labels over one picture, as real text. It gives each its place in every frame, the more important first. */
+export class LabelSheet {
+  readonly element = create('div', { className: 'labels', ariaHidden: 'true' });
+  readonly spots = new LabelSpots();
+  readonly #labels = new Map<Candidate, Lettered>();
+  readonly #sizes: ResizeObserver;
+  readonly #ofElement = new WeakMap<Element, Lettered>();
+
+  /** A font may come late, and the page may style the labels. */
+  constructor(onResize: () => void) {
+    this.#sizes = new ResizeObserver((entries) => {
+      for (const { target, borderBoxSize } of entries)
+        Object.assign(this.#ofElement.get(target) ?? {}, {
+          width: borderBoxSize[0]?.inlineSize,
+          height: borderBoxSize[0]?.blockSize,
+        });
+      onResize();
+    });
+  }
+
+  /** `now` is `undefined` for a picture at rest, in which nothing fades or waits. Says whether a label is waiting. */
+  arrange(
+    candidates: readonly Candidate[],
+    viewport: Viewport | undefined,
+    taken: readonly Rect[],
+    now?: number,
+  ): boolean {
+    const inView = viewport ? this.spots.inView(candidates, viewport, now) : [];
+    for (const label of this.#labels.values()) label.isTried = false;
+    this.#letter(inView.map(({ candidate }) => candidate));
+    const placer = new LabelPlacer(viewport ?? { width: 0, height: 0 }, taken);
+    let isWaiting = viewport !== undefined && this.spots.isWaiting;
+    for (const spot of inView) {
+      const { candidate, depth } = spot;
+      const label = this.#labels.get(candidate) as Lettered;
+      const { side: before, element, width, height } = label;
+      label.isTried = true;
+      const rests = !before && now !== undefined && now < label.restsUntil;
+      isWaiting ||= rests;
+      const across = (candidate.across ?? 0) * (viewport as Viewport).radius * depth;
+      const isOnIt = across > (before === CENTRED[0] ? 1 : 1.15) * width;
+      const own = candidate.mark ? rectAround(spot, candidate.mark) : undefined;
+      const mayShow =
+        width > 0 &&
+        !rests &&
+        (before || depth > (LIMB[0] + LIMB[1]) / 2) &&
+        !(own && candidate.hasDot && !placer.isFree(own));
+      const gap = (candidate.mark ?? Math.min(across, width)) / 2 + (candidate.mark ? GAP : 0);
+      const rect = mayShow
+        ? placer.place(label, spot, gap, isOnIt ? CENTRED : candidate.mark ? BESIDE : UNDER)
+        : undefined;
+      if (!rect) {
+        this.#hide(label);
+        if (now !== undefined && !rests) label.restsUntil = now + (before ? REST_MS : RETRY_MS * (1 + Math.random()));
+        continue;
+      }
+      if (own) placer.taken.push(own);
+      label.rect = rect;
+      const { style } = element;
+      style.translate = `${rect.left.toFixed(1)}px ${rect.top.toFixed(1)}px`;
+      const opacity = Math.round(40 * smoothstep(...LIMB, depth)) / 40;
+      if (opacity !== label.opacity) style.opacity = String((label.opacity = opacity));
+      if (label.side === before) continue;
+      element.className = now === undefined ? 'shown' : 'shown fades';
+      style.setProperty('--x', `${((100 * (spot.x - rect.left)) / width).toFixed(1)}%`);
+      style.setProperty('--y', `${((100 * (spot.y - rect.top)) / height).toFixed(1)}%`);
+    }
+    const hasSpares = this.#labels.size > 2 * inView.length + 50 || candidates.length === 0;
+    for (const [candidate, label] of this.#labels) {
+      if (!label.isTried) this.#hide(label);
+      if (label.isTried || !hasSpares) continue;
+      this.#labels.delete(candidate);
+      this.#sizes.unobserve(label.element);
+      label.element.remove();
+    }
+    return isWaiting;
+  }
+
+  /** The labels that have a place, as they look now. */
+  inscriptions(): Inscription[] {
+    return [...this.#labels.values()].flatMap(({ side, element, rect }) =>
+      side && rect ? inscriptionOf(element, { x: rect.left + rect.width / 2, y: rect.top + rect.height / 2 }) : [],
+    );
+  }
+
+  dispose(): void {
+    this.#sizes.disconnect();
+    this.element.remove();
+  }
+
+  #hide(label: Lettered): void {
+    label.side = undefined;
+
+    if (label.element.className) label.element.className = '';
+  }
+
+  /** Writes those that are new, and measures them all with one layout. */
+  #letter(candidates: readonly Candidate[]): void {
+    const fresh = candidates
+      .filter((candidate) => !this.#labels.has(candidate))
+      .map((candidate) => {
+        const element = create('span', { dir: 'auto', textContent: candidate.text() });
+        const label = { element, width: 0, height: 0, restsUntil: 0, isTried: true };
+        element.setAttribute('part', `label ${candidate.kind}`);
+        if (candidate.hasDot) element.append(create('i'));
+        this.#labels.set(candidate, label);
+        this.#ofElement.set(element, label);
+        this.#sizes.observe(this.element.appendChild(element), { box: 'border-box' });
+        return label;
+      });
+    for (const label of fresh) [label.width, label.height] = [label.element.offsetWidth, label.element.offsetHeight];
+  }
+}

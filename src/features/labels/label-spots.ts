@@ -1,0 +1,82 @@
+import { groundRadius, projectionOf } from '../../geo/projection.ts';
+import type { Point, Viewport } from '../../geo/viewport.ts';
+import { dot, RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
+import type { Candidate } from '../../data/labels/candidates.ts';
+import { VisibleParts } from '../../data/labels/visible-part.ts';
+import { shapesOf, type Outlines } from '../../data/regions/outlines.ts';
+
+/** Of those in view, so many are tried in a frame. */
+const MOST_TRIED = 500;
+/** Labels fade between these depths toward the limb, and none begins in that band's outer half. */
+export const LIMB = [0.18, 0.42] as const;
+/** In CSS pixels. An area's label needs about this much room to the sides, and above and below. */
+const ROOM = { x: 36, y: 12 };
+/** In CSS pixels. A smaller area whose middle is out of view shows too little to be named. */
+const SMALLEST_AREA = 80;
+/** While the globe moves, the search for the parts that show is made only so often. */
+const SEARCH_MS = 400;
+/** A search walks along every line, so it is made only for the most important ones. */
+const MOST_LINES = 200;
+
+export interface Spot extends Point {
+  /** From 1 at the disc's centre to 0 at the limb. */
+  readonly depth: number;
+}
+
+/** Finds the candidates that are in view, and the point of the box that each one's label belongs to. */
+export class LabelSpots {
+  /** The countries' shapes, if the planet has loaded them. */
+  outlines: Outlines | undefined;
+  /** True if the last call has put off a search. */
+  isWaiting = false;
+  /** The ground that a label has moved to. It stays there for as long as that shows. */
+  readonly #moved = new WeakMap<Candidate, Vector>();
+  #searchedAt = -Infinity;
+
+  /** `now` is `undefined` for a picture at rest. */
+  inView(candidates: readonly Candidate[], viewport: Viewport, now?: number): (Spot & { candidate: Candidate })[] {
+    const { radius, width, height, flattening } = viewport;
+    const [right, up, front] = projectionOf(viewport);
+    const spotOf = (vector: Vector | undefined, room?: Point): Spot | undefined => {
+      const depth = vector ? dot(front, vector) : 0;
+      if (!vector || depth < LIMB[0]) return undefined;
+      const distance = radius * groundRadius(vector[1], flattening);
+      const [x, y] = [viewport.x + distance * dot(right, vector), viewport.y - distance * dot(up, vector)];
+      const isInside = Math.min(x, width - x) > (room?.x ?? 0) && Math.min(y, height - y) > (room?.y ?? 0);
+      return isInside ? { x, y, depth } : undefined;
+    };
+    // On a whole globe a label turns away with its feature.
+    const isCloseUp = radius > 0.6 * Math.min(width, height);
+    const searches = now === undefined || now - this.#searchedAt > SEARCH_MS;
+    if (searches && now !== undefined) this.#searchedAt = now;
+    this.isWaiting = false;
+    let parts: VisibleParts | undefined;
+    let lines = 0;
+
+    const spotOfLarge = (candidate: Candidate): Spot | undefined => {
+      const { vector, region, ends } = candidate;
+      const spot = spotOf(vector, ROOM) ?? spotOf(this.#moved.get(candidate), ROOM);
+      if (spot) return spot;
+      this.isWaiting ||= !searches;
+      if (!searches) return spotOf(vector) ?? spotOf(this.#moved.get(candidate));
+      parts ??= new VisibleParts(viewport);
+      const part = region ? parts.ofArea(shapesOf(region, this.outlines)) : ends && parts.ofLine(ends);
+      if (part) this.#moved.set(candidate, part);
+      return spotOf(part) ?? spotOf(vector);
+    };
+
+    const found = [];
+    for (const candidate of candidates) {
+      const { from, until = Infinity, vector, region, ends } = candidate;
+      if (radius < from || radius > until) continue;
+      const mayMove =
+        isCloseUp &&
+        (region ? region.extent * RADIANS_PER_DEGREE * radius > SMALLEST_AREA : ends && lines++ < MOST_LINES);
+      const spot = mayMove ? spotOfLarge(candidate) : spotOf(vector);
+      // Toward the limb the ground is foreshortened, and has room for less.
+      if (!spot || radius * Math.min(spot.depth + 0.3, 1) < from) continue;
+      if (found.push({ candidate, x: spot.x, y: spot.y, depth: spot.depth }) === MOST_TRIED) break;
+    }
+    return found;
+  }
+}

@@ -1,0 +1,86 @@
+import { unproject, type Viewport } from '../../geo/viewport.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
+import { memoize } from '../../core/memoize.ts';
+import {
+  countryName,
+  featureCandidates,
+  radiusForRoom,
+  regionCandidate,
+  townCandidates,
+  type Candidate,
+} from '../../data/labels/candidates.ts';
+import { openCountries } from '../../model/layers/assets.ts';
+import { openNames } from '../../model/layers/names-file.ts';
+import { TOWN_LEVELS, townCellOf, type FeatureFile, type TownCell } from '../../data/places/files.ts';
+import type { Countries } from '../../data/regions/countries.ts';
+import { Resource } from '../../io/resource.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+
+/** The box is looked at in so many steps a side, to tell which cells it shows. */
+const STEPS = 8;
+/** Of the first town that any globe has a label for. */
+const FIRST_TOWN_RADIUS = 380;
+
+// The same objects each time, or labels that stay would be set anew.
+const ofCell = memoize(townCandidates);
+const ofCountries = memoize<Countries, Map<string | undefined, Candidate[]>>(() => new Map());
+
+function cellsInView(viewport: Viewport): string[] {
+  const { width, height, radius } = viewport;
+  const levels = [...TOWN_LEVELS.keys()].filter(
+    (level) =>
+      radius >= (level === 0 ? FIRST_TOWN_RADIUS : radiusForRoom(TOWN_LEVELS[level - 1]?.kilometres as number)),
+  );
+  const places = Array.from({ length: levels.length > 1 ? (STEPS + 1) ** 2 : 0 }, (_, index) =>
+    unproject(viewport, {
+      x: (width * (index % (STEPS + 1))) / STEPS,
+      y: (height * Math.floor(index / (STEPS + 1))) / STEPS,
+    }),
+  );
+  const cells = levels.flatMap((level) =>
+    [viewport, ...places].flatMap((place) =>
+      place && (level === 0 || place !== viewport) ? townCellOf(level, place.latitude, level && place.longitude) : [],
+    ),
+  );
+  return [...new Set(cells)].sort();
+}
+
+/** Loads the names that a planet's own labels need at its zoom, the most important first. */
+export class PlanetNames extends Resource<readonly Candidate[]> {
+  follow(settings: PlanetSettings, viewport: Viewport, lang: string | undefined, highlighted: readonly string[]): void {
+    const { preset, assets } = settings.values;
+    const body = bodyOf(preset);
+    const cells = body === 'earth' ? cellsInView(viewport) : [];
+    this.want({
+      identity: `${assets} ${body} ${lang} ${cells} ${highlighted}`,
+      async load(until) {
+        const open = <Json>(file: string) => openNames<Json>(file, settings, until);
+        if (body !== 'earth')
+          return featureCandidates(await open<FeatureFile>(`${body}.json`), body).sort((a, b) => a.from - b.from);
+        const [first, ...others] = cells;
+        const [countries, world] = await Promise.all([openCountries(settings, until), first && open<TownCell>(first)]);
+        const towns = world
+          ? [world, ...(await Promise.all(others.filter((cell) => world.cells?.includes(cell)).map(open<TownCell>)))]
+          : [];
+        const byLanguage = ofCountries(countries);
+        if (!byLanguage.has(lang))
+          byLanguage.set(
+            lang,
+            countries.regions.map((region) => regionCandidate(region, 'country', countryName(region, lang))),
+          );
+        // A country that is highlighted is what the picture is about, however small it is.
+        const ranked = (byLanguage.get(lang) ?? []).map((each, index) =>
+          highlighted.includes(countries.regions[index]?.code ?? '') ? { ...each, from: each.from / 1e4 } : each,
+        );
+        return [...ranked, ...towns.flatMap(ofCell)].sort((a, b) => a.from - b.from);
+      },
+      describe: (cause) =>
+        new PlanetError(
+          'place',
+          causedBy(cause, '<flat-planet> could not load the names for its labels from', 'labels'),
+        ),
+    });
+  }
+}

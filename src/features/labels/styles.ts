@@ -1,0 +1,69 @@
+import { css } from '@lit/reactive-element';
+import { lettering } from '../../hosts/element/lettering/styles.ts';
+
+export const styles = css`
+  .labels {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    pointer-events: none;
+    -webkit-user-select: none;
+    user-select: none;
+    forced-color-adjust: none;
+  }
+
+  .labels > span {
+    ${lettering}
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: max-content;
+    max-width: 11em;
+    font-size: 12px;
+    font-weight: 500;
+    text-align: center;
+    visibility: hidden;
+  }
+
+  .labels > .shown {
+    visibility: inherit;
+    will-change: translate, opacity;
+  }
+
+  .labels > .fades {
+    animation: label 0.25s;
+  }
+
+  @keyframes label {
+    from {
+      opacity: 0;
+    }
+  }
+
+  .labels > [part~='country'] {
+    max-width: 9.5em;
+    font-size: 10.5px;
+    font-weight: 600;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .labels > :is([part~='capital'], [part~='data']) {
+    font-weight: 600;
+  }
+
+  .labels > [part~='area'] {
+    font-style: italic;
+    letter-spacing: 0.04em;
+  }
+
+  .labels i {
+    position: absolute;
+    left: calc(var(--x) - 2.5px);
+    top: calc(var(--y) - 2.5px);
+    width: 5px;
+    height: 5px;
+    border-radius: 50%;
+    background: currentColor;
+    box-shadow: 0 0 0 1px var(--halo);
+  }
+`;

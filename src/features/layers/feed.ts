@@ -1,0 +1,140 @@
+import { problem, warnOnce } from '../../core/problems.ts';
+import type { LayerLoader } from '../../model/layers/layer-loader.ts';
+import type { AddedRows, LayerRequest } from '../../model/layers/request.ts';
+import { PULSE_SECONDS } from '../../data/style/measures.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import { withArrivals, type Arrival } from './added-rows.ts';
+import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import { LayerStream } from './layer-stream.ts';
+
+/** All rows are read again with those that have come, so that waits, and takes at most this share of the time. */
+const LEAST_WAIT_MS = 100;
+const BUSY_SHARE = 0.2;
+/** How often rows that nobody sees are taken in, so that they do not pile up. */
+const UNSEEN_WAIT_MS = 5000;
+const LEAST_REFRESH_SECONDS = 1;
+
+interface Situation {
+  readonly settings: PlanetSettings;
+  readonly isWatched: boolean;
+  readonly reducesMotion: boolean;
+  /** A script waits for the picture. */
+  readonly isUrgent: boolean;
+  readonly loader: LayerLoader | undefined;
+}
+
+type LiveRequest = Pick<LayerRequest, 'added' | 'refreshes' | 'isRefreshed' | 'isLively' | 'heldAt'>;
+
+/** A layer's live data: its rows from `add()` and `stream`, their `lifetime`, and `refresh`. */
+export class Feed {
+  readonly stream: LayerStream;
+  readonly #layer: FlatPlanetLayer;
+  readonly #onChange: () => void;
+  #added: AddedRows | undefined;
+  /** When the rows were last handed on, and until when new ones wait. The latter is unknown while those are read. */
+  #takenAt = 0;
+  #restUntil: number | undefined = 0;
+  #refreshes = 0;
+  #refreshedAt: number | undefined;
+  #timer = 0;
+  /** True once its planet has been seen playing. One that is paused from the start is a still globe with live data. */
+  #hasPlayed = false;
+  /** What it shows for as long as its planet is paused. */
+  #held: Pick<LiveRequest, 'added' | 'heldAt'> | undefined;
+
+  constructor(layer: FlatPlanetLayer, onChange: () => void) {
+    this.#layer = layer;
+    this.#onChange = onChange;
+    this.stream = new LayerStream(layer, onChange, (rows) => this.#drop(rows));
+  }
+
+  /** True if the picture changes by itself, so that a visitor should be able to pause it. */
+  get isLive(): boolean {
+    const { files, values, hidden } = this.#layer;
+    return !hidden && Boolean(files.stream || (files.src && values.refresh) || this.#added);
+  }
+
+  update(situation: Situation): LiveRequest {
+    const { settings, isWatched, isUrgent, reducesMotion, loader } = situation;
+    const { values, files, isConnected } = this.#layer;
+    const { paused } = settings.values;
+    const now = performance.now();
+    const calmAt = () => 1000 * ((this.#added?.births.at(-1) ?? -Infinity) + (values.lifetime || PULSE_SECONDS));
+    const isBusy = loader?.resources.some(({ pending }) => pending) ?? false;
+    this.stream.update(isConnected ? files.stream : undefined, settings, isWatched || isUrgent);
+
+    this.#hasPlayed ||= !paused && isWatched;
+    if (!paused) this.#held = undefined;
+    else if (this.#hasPlayed && this.isLive)
+      this.#held ??= { added: this.#added, heldAt: now < calmAt() && !reducesMotion ? now / 1000 : undefined };
+
+    // A planet that is held takes in its rows as one that is out of sight does, and shows them when it plays again.
+    const active = this.#held ? { ...situation, isWatched: false, isUrgent: false } : situation;
+    const times = [this.#takeRows(now, isBusy, active), this.#refresh(now, isBusy, active), calmAt()];
+    const next = Math.min(...times.filter((time) => time > now));
+    clearTimeout(this.#timer);
+    if (next < Infinity && isConnected) this.#timer = setTimeout(this.#onChange, Math.min(next - now + 1, 2 ** 30));
+    return {
+      added: this.#added,
+      refreshes: this.#refreshes,
+      isRefreshed: Boolean(values.refresh),
+      isLively: isWatched && !paused && !reducesMotion && now < calmAt(),
+      ...this.#held,
+    };
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.stream.dispose();
+    // They are the element's, should it be put on a planet again.
+    this.#layer.arrivals = this.#allArrivals();
+  }
+
+  /** The rows that have been taken in, and then those that wait. */
+  #allArrivals(): Arrival[] {
+    const { rows = [], births = [] } = this.#added ?? {};
+    return [...rows.map((row, index) => ({ rows: [row], born: births[index] as number })), ...this.#layer.arrivals];
+  }
+
+  #drop(unwanted: WeakSet<object>): void {
+    this.#layer.arrivals = this.#allArrivals().filter(({ rows }) => !rows.some((row) => unwanted.has(row)));
+    this.#added = this.#held = undefined;
+    this.#restUntil = 0;
+  }
+
+  /** Takes in new rows and drops expired ones, if that is due. It returns when that is due. */
+  #takeRows(now: number, isBusy: boolean, { isWatched, isUrgent, loader }: Situation): number {
+    const { values, arrivals } = this.#layer;
+    const lifetime = values.lifetime || Infinity;
+    if (!isBusy) this.#restUntil ??= this.#takenAt + Math.max(LEAST_WAIT_MS, (now - this.#takenAt) / BUSY_SHARE);
+    const changeAt = arrivals.length > 0 ? 0 : 1000 * ((this.#added?.births[0] ?? Infinity) + lifetime);
+    const unseenAt = arrivals.length > 0 ? this.#takenAt + UNSEEN_WAIT_MS : Infinity;
+    const takeAt = isWatched ? Math.max(changeAt, this.#restUntil ?? Infinity) : unseenAt;
+    if (now < (isUrgent ? changeAt : takeAt)) return takeAt;
+    const retention = { expiredAt: now / 1000 - lifetime, dataset: loader?.drawing?.dataset, where: values.where };
+    this.#added = withArrivals(this.#added, arrivals.splice(0), retention);
+    this.#takenAt = now;
+    // Rows that are not read now took no time, so there is nothing to rest from.
+    this.#restUntil = isWatched || isUrgent ? undefined : 0;
+    return takeAt;
+  }
+
+  /** Asks for the file again, if that is due. It returns when that is next due. */
+  #refresh(now: number, isBusy: boolean, { isWatched, loader }: Situation): number {
+    const { files, values } = this.#layer;
+    if (!loader) return Infinity;
+    this.#refreshedAt ??= now;
+    if (!files.src || !values.refresh) return Infinity;
+    if (values.refresh < LEAST_REFRESH_SECONDS) {
+      const message = `<flat-planet-layer> fetches its src at most once a second, not every ${values.refresh} s. For faster changes use stream.`;
+      warnOnce(problem('too-frequent', message, { attribute: 'refresh', fix: { refresh: '1' } }));
+    }
+    // A file that takes longer to read than its period would otherwise never show.
+    if (!isWatched || isBusy) return Infinity;
+    const period = 1000 * Math.max(values.refresh, LEAST_REFRESH_SECONDS);
+    const dueAt = Math.max(this.#refreshedAt + period, loader.backoff.retryAt);
+    if (now < dueAt) return dueAt;
+    [this.#refreshes, this.#refreshedAt] = [this.#refreshes + 1, now];
+    return now + period;
+  }
+}

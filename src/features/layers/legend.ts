@@ -1,0 +1,134 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Period } from '../../core/time.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import type { Moment, Timeline } from '../../data/timeline.ts';
+import type { LayerValues } from '../../spec/layer-parameters.ts';
+import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
+import { numberText, timeText } from '../data/number-text.ts';
+import { adoptSheet, create } from '../../hosts/element/dom.ts';
+import { PAUSE_ICON, PLAY_ICON } from '../../hosts/element/icons.ts';
+import { languageOf } from '../../hosts/element/language.ts';
+import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import { keysOf } from './keys.ts';
+import { outageNote, unplacedNote, type Outage } from './legend-note.ts';
+import type { Playback } from './playback.ts';
+import { legendStyles } from './styles.ts';
+
+/** In CSS pixels. In a narrower planet, a line of text would leave no room for the globe. */
+const LEAST_WIDTH_FOR_NOTE = 100;
+
+/** Shows a layer element as its legend: its keys, its time, and the control for that. */
+export class Legend {
+  /** `undefined` while it has nothing to show. */
+  side: Exclude<LayerValues['legend'], 'none'> | undefined;
+  readonly #layer: FlatPlanetLayer;
+  readonly #playback: Playback;
+  readonly #box = create('div', { className: 'part' });
+  /** The element never writes its own attributes, and the page's styles should win. */
+  #placement: CSSStyleSheet | undefined;
+  #area = '';
+
+  constructor(layer: FlatPlanetLayer, playback: Playback) {
+    this.#layer = layer;
+    this.#playback = playback;
+    // A page's first number takes 15 ms to write, which are better spent while the file is on its way.
+    setTimeout(() => numberText(0, languageOf(layer), {}));
+  }
+
+  show(drawing: Drawing | undefined, planet: PlanetSettings | undefined, outage: Outage | undefined): void {
+    const { values, shadowRoot, ownerDocument, outcome } = this.#layer;
+    const shown = outcome?.shownValues ?? values;
+    const lang = languageOf(this.#layer);
+    const land = planet && isAtlas(planet) ? planet.values.landColor : undefined;
+    const hasControl = (values.slider || values.playing) && (drawing?.dataset.timeline?.steps.length ?? 0) > 1;
+    const time = drawing && !hasControl ? shownTimeOf(drawing, lang) : '';
+    const keys = drawing && values.legend !== 'none' ? keysOf(drawing, { values: shown, lang, land, time }) : [];
+    const hasLegend = values.legend !== 'none' && (keys.length > 0 || hasControl);
+    const unplaced = drawing && hasLegend ? unplacedNote(drawing.dataset, values, lang) : '';
+    const trouble =
+      outage && (hasLegend || (this.#layer.planet?.clientWidth ?? 0) >= LEAST_WIDTH_FOR_NOTE)
+        ? outageNote(outage, values, lang)
+        : '';
+    // With nothing drawn, the title says which of several layers is missing.
+    const title = trouble && !drawing && values.legend !== 'none' ? values.label : '';
+    this.side =
+      keys.length === 0 && !hasControl && !trouble ? undefined : values.legend === 'none' ? 'bottom' : values.legend;
+    if (!this.side) this.place('');
+    if (!shadowRoot || (!this.side && !this.#placement)) return;
+    if (!this.#placement) {
+      this.#placement = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
+      adoptSheet(this.#layer, legendStyles);
+      shadowRoot.adoptedStyleSheets.push(this.#placement);
+      shadowRoot.prepend(this.#box);
+    }
+    const content = html`<div part="legend" class=${this.side ?? ''}>
+      ${keys}${hasControl ? this.#control(drawing as Drawing, lang) : nothing}
+      ${title ? html`<div part="legend-title">${title}</div>` : nothing}
+      ${unplaced ? html`<div part="legend-note">${unplaced}</div>` : nothing}
+      ${trouble ? html`<div part="legend-note" role="status">${trouble}</div>` : nothing}
+    </div>`;
+    render(this.side ? content : nothing, this.#box);
+  }
+
+  /** In the grid of the planet's box. */
+  place(area: string): void {
+    if (area === this.#area || !this.#placement) return;
+    this.#area = area;
+    const isBand = this.side === 'top' || this.side === 'bottom';
+    this.#placement.replaceSync(
+      area && `:host { display: grid; grid-area: ${area}; ${isBand ? 'contain: inline-size' : ''} }`,
+    );
+  }
+
+  dispose(): void {
+    const sheets = this.#layer.shadowRoot?.adoptedStyleSheets ?? [];
+    if (this.#placement) sheets.splice(sheets.indexOf(this.#placement) - 1, 2);
+    this.#box.remove();
+  }
+
+  #control({ dataset, moment }: Drawing, lang: string | undefined): TemplateResult {
+    const { playLabel, timeLabel } = this.#layer.values;
+    const { steps } = dataset.timeline as Timeline;
+    const { isPlaying, toggle } = this.#playback;
+    const text = timeText((moment as Moment).period, lang);
+    const seek = ({ target }: Event) => this.#playback.seek((target as HTMLInputElement).valueAsNumber);
+    // Wide enough for any of them, or the slider would change its length under the hand.
+    const width =
+      Math.max(...[steps[0] as Period, steps.at(-1) as Period].map((step) => timeText(step, lang).length)) +
+      (text.length > 5 ? 1 : 0);
+    return html`<div class="time">
+      <button
+        part="play-button"
+        type="button"
+        aria-label=${playLabel || 'Play'}
+        aria-pressed=${isPlaying}
+        @click=${toggle}
+      >
+        <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${isPlaying ? PAUSE_ICON : PLAY_ICON} /></svg>
+      </button>
+      <input
+        part="slider"
+        type="range"
+        min="0"
+        .max=${String(steps.length - 1)}
+        .value=${live(String((moment as Moment).step))}
+        aria-label=${timeLabel || 'Time'}
+        aria-valuetext=${text}
+        @input=${seek}
+      />
+      <b aria-hidden="true" .style=${`min-width: ${width * (text.length > 5 ? 0.9 : 1)}ch`}>${text}</b>
+    </div>`;
+  }
+}
+
+/** A reader has to know which year it is, and also that regions have values from different ones. */
+function shownTimeOf(
+  { dataset: { timeline, roles, fillsRegions }, moment }: Drawing,
+  lang: string | undefined,
+): string {
+  if (!timeline || !moment) return '';
+  const [first, last] = [timeText(timeline.steps[0] as Period, lang), timeText(moment.period, lang)];
+  if (timeline.isSeries || first === last) return moment.isAll && !roles.places.join ? '' : last;
+  return moment.isAll && !(roles.places.join && fillsRegions) ? '' : `${first} – ${last}`;
+}

@@ -1,0 +1,305 @@
+import { problem, warn } from '../../core/problems.ts';
+import type { Feature } from 'geojson';
+import type { ReactiveElement } from 'lit';
+import type { Point, Viewport } from '../../geo/viewport.ts';
+import type { Rect } from '../../core/label-placer.ts';
+import type { Place } from '../../core/place.ts';
+import { shorten } from '../../core/text.ts';
+import { readPlace } from '../../spec/kinds.ts';
+import type { Values } from '../../spec/parameters.ts';
+import { adoptSheet } from '../../hosts/element/dom.ts';
+import { inscriptionOf, type Inscription } from '../../hosts/element/lettering/inscription.ts';
+import type { PickedFeature } from '../../hosts/element/picked-feature.ts';
+import { featuresOfMarkers } from './marker-features.ts';
+import { isLabelled, MarkerLayout } from './marker-layout.ts';
+import { styles } from './styles.ts';
+
+export interface MarkerOptions {
+  /** That of the globe which is on show, if there is one for markers to stand on. */
+  readonly viewport: () => Viewport | undefined;
+  /** A visitor has begun or ceased to point at a marker, or to have the focus on one. */
+  readonly onAttention: (isAttended: boolean) => void;
+  /** The marker that has the focus is about to be hidden. */
+  readonly onFocusHidden: () => void;
+  readonly values: () => Values;
+  /** Whether the planet has labels, which keep off the markers. */
+  readonly hasLabels: () => boolean;
+  /** Their sizes have changed. */
+  readonly onLayout: () => void;
+}
+
+const NAME = '--flat-planet-name';
+
+type Names = ReadonlyMap<string, (Place & { name: string }) | undefined>;
+
+/** Coordinates win over it. */
+const nameOf = ({ dataset }: HTMLElement): string =>
+  (dataset.latitude ?? dataset.longitude) ? '' : (dataset.place?.trim() ?? '');
+
+const isEmpty = (element: HTMLElement): boolean => element.childElementCount === 0 && !element.textContent.trim();
+
+/** Keeps the children in the `marker` slot on their places. */
+export class MarkerController {
+  readonly styles = styles;
+  readonly #slot: HTMLSlotElement;
+  readonly #host: ReactiveElement;
+  readonly #options: MarkerOptions;
+  /** `null` for a marker that names no place. */
+  readonly #places = new Map<HTMLElement, Place | null>();
+  readonly #placeObserver = new MutationObserver((records) => {
+    this.#forEachMarker(records, this.#read);
+    this.place();
+  });
+  /** A template that binds a marker's `style` wipes what was written there. */
+  readonly #styleObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#write));
+  /** Collecting goes through all markers, so after the first change in a frame the others wait for its end. */
+  #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
+  #hovered: Node | null = null;
+  readonly #layout = new MarkerLayout(() => {
+    // A label's text may have changed, which names its dot.
+    if (this.#drawn.dots.length > 0) this.#onChange();
+    this.#options.onLayout();
+  });
+  /** Of those that show. */
+  #middles: ReadonlyMap<HTMLElement, Point> = new Map();
+  #found: Names = new Map();
+  #drawn: { features: readonly Feature[]; dots: readonly HTMLElement[] } = { features: [], dots: [] };
+  #names: readonly string[] | undefined;
+  #areFeaturesStale = true;
+  /** Whether the sizes of all markers were followed; `undefined` once the markers have changed. */
+  #watchedAll: boolean | undefined;
+  #told: HTMLElement | undefined;
+
+  constructor(host: ReactiveElement, slot: HTMLSlotElement, options: MarkerOptions) {
+    this.#host = host;
+    this.#options = options;
+    this.#slot = slot;
+    slot.addEventListener('slotchange', this.#onSlotChange);
+    slot.addEventListener(
+      'pointerover',
+      ({ target, pointerType }) => pointerType !== 'touch' && this.#attend(target as Node),
+    );
+    slot.addEventListener('pointerout', ({ relatedTarget }) =>
+      this.#attend(this.#markerOf(relatedTarget as Node | null) ?? null),
+    );
+    slot.addEventListener('focusin', () => this.#attend(this.#hovered));
+    slot.addEventListener('focusout', () => {
+      this.#attend(this.#hovered);
+      // It may have been shown only for having the focus, which is now between two elements.
+      if (options.values().declutter) requestAnimationFrame(() => this.place());
+    });
+    slot.addEventListener('click', ({ target }) => this.#emit('feature-click', this.#markerOf(target as Node)));
+    adoptSheet(host, styles);
+    host.addController(this);
+    this.#collect();
+  }
+
+  /** Their dots and arcs. It is the same array until one changes, so a marker that moves has no others built again. */
+  get features(): readonly Feature[] {
+    if (!this.#areFeaturesStale) return this.#drawn.features;
+    const { features, dots } = featuresOfMarkers(this.#places, this.#propertiesOf);
+    const isSame = JSON.stringify(features) === JSON.stringify(this.#drawn.features);
+    this.#drawn = { features: isSame ? this.#drawn.features : features, dots };
+    this.#areFeaturesStale = false;
+    return this.#drawn.features;
+  }
+
+  /** Those that have to be looked up. */
+  get names(): readonly string[] {
+    return (this.#names ??= [...new Set([...this.#places.keys()].map(nameOf))].filter(Boolean));
+  }
+
+  /** True while some of `names` have not been looked up. */
+  get lacksPlaces(): boolean {
+    return this.names.some((name) => !this.#found.has(name));
+  }
+
+  /** In the page's order. */
+  get stops(): { element: HTMLElement; place: Place }[] {
+    return [...this.#places].flatMap(([element, place]) => (place ? { element, place } : []));
+  }
+
+  get taken(): readonly Rect[] {
+    return this.#layout.taken;
+  }
+
+  get isHovered(): boolean {
+    return this.#hovered !== null;
+  }
+
+  /** Takes up the places of `names`. */
+  take(found: Names): void {
+    if (found === this.#found) return;
+    this.#found = found;
+    this.#writeStyles(() => [...this.#places.keys()].filter(nameOf).forEach(this.#read));
+  }
+
+  /** The marker that a dot with these properties stands for. */
+  featureOf(properties: object | undefined): PickedFeature | undefined {
+    const { features, dots } = this.#drawn;
+    return this.#pickedOf(dots.find((_, index) => features[index]?.properties === properties));
+  }
+
+  hostUpdated(): void {
+    const markers = [...this.#places.keys()];
+    const watchesAll = this.#options.values().declutter || this.#options.hasLabels();
+    if (watchesAll === this.#watchedAll) return;
+    this.#watchedAll = watchesAll;
+    this.#layout.watch(new Set(watchesAll || markers.some(isLabelled) ? markers : []));
+    this.place();
+  }
+
+  /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
+  place(): void {
+    if (this.#places.size === 0 && this.#middles.size === 0) return;
+    const viewport = this.#options.viewport();
+    const { declutter: declutters, pointSize } = this.#options.values();
+    this.#middles = viewport ? this.#layout.arrange(this.#places, viewport, { declutters, pointSize }) : new Map();
+    this.#writeStyles(() => this.#places.forEach((_, element) => this.#write(element)));
+  }
+
+  /** The texts of the labelled markers in a picture with this viewport, and the room that all markers take there. */
+  letteringFor(viewport: Viewport): { inscriptions: Inscription[]; taken: readonly Rect[] } {
+    const { declutter: declutters, pointSize } = this.#options.values();
+    const { middles, taken } = this.#layout.tryOut(this.#places, viewport, { declutters, pointSize });
+    const inscriptions = [...middles]
+      .filter(([element]) => isLabelled(element))
+      .map(([element, middle]) => inscriptionOf(element, middle, isEmpty(element) ? this.#textOf(element) : ''));
+    return { inscriptions, taken };
+  }
+
+  readonly #write = (element: HTMLElement): void => {
+    const { style } = element;
+    const point = this.#middles.get(element);
+    if (point) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
+    if (isLabelled(element)) this.#writeName(element);
+    // Being hidden also takes it out of the tab order and out of the pointer's way.
+    const visibility = point ? 'inherit' : 'hidden';
+    if (style.visibility === visibility) return;
+    if (!point && element.matches(':focus-within')) this.#options.onFocusHidden();
+    style.visibility = visibility;
+  };
+
+  /** An empty label shows its place's name. That is done with a style, since its children are the page's own. */
+  #writeName(element: HTMLElement): void {
+    const name = isEmpty(element) ? `"${CSS.escape(this.#textOf(element))}"` : '';
+    if (name !== element.style.getPropertyValue(NAME)) element.style.setProperty(NAME, name);
+  }
+
+  /** The name as the author wrote it, without what narrows it. Codes and coordinates are no names. */
+  #textOf(element: HTMLElement): string {
+    const { label = '', place = '' } = element.dataset;
+    const [written = ''] = place.trim().split(',');
+    const isName = /\p{Lu}\p{Ll}|\p{Lo}/u.test(written) && !/^Korea$/.test(written);
+    return (
+      element.textContent.trim() ||
+      (label === 'true' ? '' : label) ||
+      (isName ? written : (this.#found.get(nameOf(element))?.name ?? place))
+    );
+  }
+
+  readonly #propertiesOf = (element: HTMLElement, { latitude, longitude }: Place): Record<string, unknown> => ({
+    name: this.#textOf(element),
+    ...element.dataset,
+    latitude,
+    longitude,
+  });
+
+  #pickedOf(marker: HTMLElement | undefined): PickedFeature | undefined {
+    const place = marker && this.#places.get(marker);
+    return place ? { kind: 'point', properties: this.#propertiesOf(marker, place), marker } : undefined;
+  }
+
+  #markerOf(node: Node | null): HTMLElement | undefined {
+    return !node || this.#places.has(node as HTMLElement)
+      ? ((node as HTMLElement | null) ?? undefined)
+      : this.#markerOf(node.parentNode);
+  }
+
+  #emit(type: string, marker: HTMLElement | undefined): void {
+    if (marker || type === 'feature-hover')
+      this.#host.dispatchEvent(new CustomEvent(type, { detail: this.#pickedOf(marker) ?? null }));
+  }
+
+  /** Keeps our own writes from being reported back to us. */
+  #writeStyles(write: () => void): void {
+    this.#styleObserver.disconnect();
+    write();
+    this.#styleObserver.observe(this.#host, { subtree: true, attributeFilter: ['style'] });
+  }
+
+  #forEachMarker(records: MutationRecord[], action: (element: HTMLElement) => void): void {
+    const markers = records.map(({ target }) => target as HTMLElement).filter((each) => this.#places.has(each));
+    this.#writeStyles(() => markers.forEach(action));
+  }
+
+  readonly #read = (element: HTMLElement): void => {
+    const { latitude = '', longitude = '' } = element.dataset;
+    const found = nameOf(element) ? (this.#found.get(nameOf(element)) ?? null) : readPlace(latitude, longitude);
+    const place = typeof found === 'string' ? null : found;
+    if (typeof found === 'string' && this.#places.get(element) !== null) {
+      const values = `data-latitude="${shorten(latitude)}" and data-longitude="${shorten(longitude)}"`;
+      const message = `<flat-planet> hides a marker with ${values}: ${found}.`.replace(/\?\.$/, '?');
+      warn(problem('invalid-attribute', message, { attribute: 'data-latitude' }), element);
+    }
+    this.#places.set(element, place);
+    element.style.removeProperty(NAME);
+    if (isLabelled(element)) this.#writeName(element);
+    this.#onChange();
+  };
+
+  #onChange(): void {
+    this.#areFeaturesStale = true;
+    this.#names = this.#watchedAll = undefined;
+    this.#host.requestUpdate();
+  }
+
+  readonly #onSlotChange = (): void => {
+    if (this.#collection !== 'idle') return void (this.#collection = 'due');
+    this.#collection = 'done-this-frame';
+    this.#collect();
+    requestAnimationFrame(() => {
+      if (this.#collection === 'due') this.#collect();
+      this.#collection = 'idle';
+    });
+  };
+
+  #collect(): void {
+    this.#placeObserver.observe(this.#host, {
+      subtree: true,
+      attributeFilter: ['latitude', 'longitude', 'place', 'label', 'color', 'size', 'arc-to']
+        .map((name) => `data-${name}`)
+        .concat('id'),
+    });
+    const assigned = new Set(this.#slot.assignedElements({ flatten: true }) as HTMLElement[]);
+    this.#writeStyles(() => {
+      for (const element of this.#places.keys()) {
+        if (assigned.has(element)) continue;
+        this.#places.delete(element);
+        for (const name of ['translate', 'visibility', NAME]) element.style.removeProperty(name);
+      }
+      for (const element of assigned) {
+        const place = this.#places.get(element);
+        // Set anew, so that they stand in the page's order.
+        if (place === undefined) this.#read(element);
+        else if (this.#places.delete(element)) this.#places.set(element, place);
+      }
+    });
+    this.#onChange();
+    this.place();
+    // A marker that is removed sends neither pointerout nor focusout.
+    this.#attend(this.#hovered?.isConnected ? this.#hovered : null);
+  }
+
+  #attend(hovered: Node | null): void {
+    this.#hovered = hovered;
+    // A tap or a click leaves the focus behind, and nobody would know why the planet stands.
+    const { activeElement } = this.#host.getRootNode() as Partial<DocumentOrShadowRoot>;
+    const isFocused =
+      this.#slot.matches(':focus-within') &&
+      (activeElement?.shadowRoot?.activeElement ?? activeElement)?.matches(':focus-visible');
+    this.#options.onAttention(hovered !== null || isFocused === true);
+    const marker = this.#markerOf(hovered ?? (isFocused ? (activeElement ?? null) : null));
+    if (marker !== this.#told) this.#emit('feature-hover', (this.#told = marker));
+  }
+}

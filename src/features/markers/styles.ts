@@ -1,0 +1,15 @@
+import { css } from '@lit/reactive-element';
+import { lettering } from '../../hosts/element/lettering/styles.ts';
+
+/** The page's own rules win over these. */
+export const styles = css`
+  ::slotted([slot='marker'][data-label]:not([data-label='false'])) {
+    ${lettering}
+    font-size: 13px;
+    font-weight: 600;
+  }
+
+  ::slotted([slot='marker'])::after {
+    content: var(--flat-planet-name, none);
+  }
+`;

@@ -1,0 +1,52 @@
+import { framingOf, zoomForSpan } from '../../geo/framing.ts';
+import { viewportOf, type Viewport } from '../../geo/viewport.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
+import { clamp } from '../../core/math.ts';
+import type { Place } from '../../core/place.ts';
+import { kilometresPerDegree } from '../../data/places/bodies.ts';
+import { MAX_ZOOM, MIN_ZOOM, type Values } from '../../spec/parameters.ts';
+import type { PartsContext } from '../../hosts/element/parts-context.ts';
+
+/** Something to look at. */
+export interface Aim {
+  readonly place?: Place | undefined;
+  /** What `fit` has to show, as unit vectors. */
+  readonly ground?: ArrayLike<number>;
+}
+
+/** Data that would gain less than this shows on the whole globe, and not on one with its sides sliced off. */
+const LEAST_CLOSER = 1.4;
+const ANY_SQUARE = { width: 300, height: 300, pixelRatio: 1 };
+
+/** A planet that is hidden has no box, and is taken for a square. */
+export function viewportFor({ wholeSettings, rig, size }: PartsContext, zoom = rig.camera.zoom): Viewport {
+  return viewportOf(
+    wholeSettings(),
+    { ...rig.camera, zoom },
+    size.width > 0 && size.height > 0 ? size.box : ANY_SQUARE,
+  );
+}
+
+/** The place to bring to the middle, and the zoom for a span. Either is `undefined` where it is to stay. */
+export function aimAt(
+  { place, ground = [] }: Aim,
+  span: Values['span'],
+  context: PartsContext,
+): { place: Place | undefined; zoom: number | undefined } {
+  const viewport = viewportFor(context);
+  if (span === 'fit' && ground.length > 0) {
+    const framing = framingOf(ground, viewport, place ? 1 : LEAST_CLOSER);
+    return { place: framing.place, zoom: clamp(framing.zoom, MIN_ZOOM, MAX_ZOOM) };
+  }
+  if (typeof span !== 'number') return { place, zoom: undefined };
+  const zoom = zoomForSpan(viewport, span / kilometresPerDegree(context.settings().values.preset));
+  if (zoom > MAX_ZOOM)
+    warnOnce(
+      problem(
+        'zoom-limit',
+        `<flat-planet> shows ${Math.round((span * zoom) / MAX_ZOOM)} km where its span asks for less, since zoom ends at ${MAX_ZOOM}.`,
+        { attribute: 'span' },
+      ),
+    );
+  return { place, zoom: clamp(zoom, MIN_ZOOM, MAX_ZOOM) };
+}

@@ -1,0 +1,148 @@
+import { clearSpot } from '../../geo/clear-spot.ts';
+import type { Point, Viewport } from '../../geo/viewport.ts';
+import { problem, warnOnce } from '../../core/problems.ts';
+import { layersOf } from '../../hosts/element/flat-planet-layer.ts';
+import type { PartsContext } from '../../hosts/element/parts-context.ts';
+import { viewportFor } from './aim.ts';
+import { coversOf, readingLineOf } from './chapter-layout.ts';
+
+/** Where the planet is to be, by what a chapter or a marker says. */
+export interface Stop {
+  /** A name, or coordinates. With none it is the planet's own view. */
+  readonly place?: string | undefined;
+  readonly span?: string | undefined;
+  /** Where in the box the place is to lie, given the viewport that the flight ends with. By default, in the middle. */
+  readonly spotIn?: ((viewport: Viewport) => Point) | undefined;
+}
+
+/** In CSS pixels. A smaller move is not worth a flight. */
+const SAME_SPOT = 8;
+
+const placeOf = ({ dataset: { place, latitude, longitude } }: HTMLElement): string | undefined =>
+  latitude && longitude ? `${latitude}; ${longitude}` : place;
+
+/**
+ * What `follow` does. The chapter is the last that has reached the middle of the box that scrolls, so it depends only on
+ * how far that is scrolled, and not on the way there. Its place moves aside while a chapter's card would cover it.
+ */
+export class Story {
+  /** The first flight, which the first picture waits for. */
+  opening: Promise<void> | undefined;
+  readonly #host: HTMLElement;
+  readonly #context: PartsContext;
+  readonly #go: (stop: Stop) => Promise<void>;
+  #selector = '';
+  #listening: AbortController | undefined;
+  #shown: { place: string; at: string | undefined; layers: number } = { place: '{}', at: undefined, layers: 0 };
+  /** How the last flight was aimed, and how often the camera had turned when it ended. */
+  #aimed: { zoom: number; spot: Point; turns?: number } | undefined;
+  #isDue = false;
+
+  constructor(host: HTMLElement, context: PartsContext, go: (stop: Stop) => Promise<void>) {
+    this.#host = host;
+    this.#context = context;
+    this.#go = go;
+  }
+
+  /** Every place that it may come to. */
+  get names(): string[] {
+    return this.#chapters().flatMap(({ dataset }) => dataset.place ?? []);
+  }
+
+  update(selector: string): void {
+    if (selector === this.#selector) return void (selector && this.#readSoon());
+    this.#selector = selector;
+    this.#listening?.abort();
+    if (!selector) return;
+    const { signal } = (this.#listening = new AbortController());
+    const { ownerDocument } = this.#host;
+    // A box inside the page may be what scrolls, and its events do not bubble.
+    for (const target of new Set([ownerDocument, this.#host.getRootNode()]))
+      target.addEventListener('scroll', this.#readSoon, { signal, capture: true, passive: true });
+    ownerDocument.defaultView?.addEventListener('resize', this.#readSoon, { signal });
+    // Chapters that come late, and images that push them down, make the page longer.
+    const growth = new ResizeObserver(this.#readSoon);
+    growth.observe(ownerDocument.documentElement);
+    signal.addEventListener('abort', () => growth.disconnect());
+    this.opening = this.read();
+  }
+
+  readonly #readSoon = (): void => {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.#isDue = false;
+      void this.read();
+    });
+  };
+
+  /** Resolves when the flight that it calls for, if any, has ended. */
+  async read(): Promise<void> {
+    if (!this.#selector) return;
+    const chapters = this.#chapters();
+    const middle = chapters[0] ? readingLineOf(chapters[0]) : 0;
+    const passed = chapters.filter((chapter) => {
+      const { top, height } = chapter.getBoundingClientRect();
+      return height > 0 && top <= middle;
+    });
+    // What a chapter does not say stays as the one before had it. A span goes with its place.
+    const placed = passed.findLast(placeOf);
+    const spanned = passed.findLast((chapter) => chapter === placed || chapter.dataset.span);
+    const stop = { place: placed && placeOf(placed), span: spanned?.dataset.span };
+    const at = passed.findLast(({ dataset }) => dataset.at)?.dataset.at;
+    const [before, layers] = [this.#shown, layersOf(this.#host)];
+    this.#shown = { place: JSON.stringify(stop), at, layers: layers.length };
+    if (at !== before.at || (at && layers.length !== before.layers))
+      for (const layer of layers) layer.at = at ?? layer.getAttribute('at');
+    if (this.#shown.place !== before.place || this.#needsOtherSpot()) await this.#flyTo(stop);
+  }
+
+  async #flyTo(stop: Stop): Promise<void> {
+    let aimed: { zoom: number; spot: Point } | undefined;
+    const spotIn = (viewport: Viewport) =>
+      (aimed = this.#aimed = { zoom: viewport.zoom, spot: this.#spotIn(viewport) }).spot;
+    this.#aimed = undefined;
+    await this.#go({ ...stop, spotIn: stop.place ? spotIn : undefined });
+    if (aimed) Object.assign(aimed, { turns: this.#context.rig.turns });
+  }
+
+  /** A visitor who has turned the globe keeps their view until the next chapter. */
+  #needsOtherSpot(): boolean {
+    const { rig } = this.#context;
+    if (!this.#aimed || (this.#aimed.turns ?? rig.turns) !== rig.turns) return false;
+    const { zoom, spot } = this.#aimed;
+    const { x, y } = this.#spotIn(viewportFor(this.#context, zoom));
+    return Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT;
+  }
+
+  #spotIn(viewport: Viewport): Point {
+    const picture = this.#context.frame.getBoundingClientRect();
+    const scale = viewport.width / picture.width;
+    const covers = this.#chapters()
+      .flatMap((chapter) => (chapter.contains(this.#host) ? [] : coversOf(chapter, picture)))
+      .map(({ x, y, width, height }) => ({
+        left: scale * (x - picture.x),
+        top: scale * (y - picture.y),
+        width: scale * width,
+        height: scale * height,
+      }));
+    return clearSpot(viewport, covers);
+  }
+
+  #chapters(): HTMLElement[] {
+    const find = (root: ParentNode) => (this.#selector ? [...root.querySelectorAll<HTMLElement>(this.#selector)] : []);
+    try {
+      const near = find(this.#host.getRootNode() as ParentNode);
+      return near.length > 0 ? near : find(this.#host.ownerDocument);
+    } catch {
+      warnOnce(
+        problem(
+          'invalid-attribute',
+          `<flat-planet> ignores follow="${this.#selector}": it takes a CSS selector, such as ".chapter".`,
+          { attribute: 'follow' },
+        ),
+      );
+      return [];
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Place } from '../../core/place.ts';
+import type { Parts, PartsContext } from '../../hosts/element/parts-context.ts';
+
+export interface TourStop {
+  readonly element: HTMLElement;
+  readonly place: Place;
+}
+
+/** What `tour` does: it flies from marker to marker, until something else moves the camera. */
+export class Tour {
+  readonly #context: PartsContext;
+  readonly #parts: Parts;
+  /** Resolves to whether it got there. */
+  readonly #go: (stop: TourStop) => Promise<boolean>;
+  #seconds = 0;
+  #state: 'new' | 'flying' | 'resting' | 'over' = 'new';
+  #at: HTMLElement | undefined;
+  /** How often the camera had turned when it came to rest. */
+  #turns = 0;
+  #timer = 0;
+
+  constructor(context: PartsContext, parts: Parts, go: (stop: TourStop) => Promise<boolean>) {
+    this.#context = context;
+    this.#parts = parts;
+    this.#go = go;
+  }
+
+  get isRunning(): boolean {
+    return this.#seconds > 0 && this.#state !== 'over';
+  }
+
+  /** It stands while it is not `awake`: paused, or seen by nobody. */
+  update(seconds: number, isAwake: boolean): void {
+    if (seconds !== this.#seconds && this.#state === 'over') this.#state = 'new';
+    if (seconds !== this.#seconds || !isAwake) {
+      clearTimeout(this.#timer);
+      this.#timer = 0;
+    }
+    this.#seconds = seconds;
+    if (seconds === 0) return void (this.#state = 'over');
+    if (this.#state === 'resting' && this.#context.rig.turns !== this.#turns) this.#state = 'over';
+    if (this.#state === 'new') void this.#next();
+    if (this.#state === 'resting' && isAwake) this.#timer ||= setTimeout(() => void this.#next(), 1000 * seconds);
+  }
+
+  async #next(): Promise<void> {
+    const { rig, steering } = this.#context;
+    const stops = this.#parts.markers?.stops ?? [];
+    const stop = stops[(stops.findIndex(({ element }) => element === this.#at) + 1) % stops.length];
+    this.#timer = 0;
+    if (!stop || !this.isRunning) return;
+    if (this.#state === 'resting' && (rig.turns !== this.#turns || rig.isHeld)) this.#state = 'over';
+    // A visitor who reads a marker gets another rest.
+    else if (this.#state === 'new' || !(rig.attention.markers || rig.attention.features)) {
+      [this.#state, this.#at] = ['flying', stop.element];
+      const hasArrived = await this.#go(stop);
+      [this.#state, this.#turns] = [hasArrived && this.#state === 'flying' ? 'resting' : 'over', rig.turns];
+    }
+    steering.onMove();
+  }
+}

@@ -1,0 +1,93 @@
+import { positionGeometry, varying, vec4 } from 'three/tsl';
+import { CustomBlending, OneFactor, type Renderer, type Texture, type Vector3 } from 'three/webgpu';
+import { TILE_MARGIN, type TileInView } from '../../geo/tiles-in-view.ts';
+import type { Viewport } from '../../geo/viewport.ts';
+import { smoothstep } from '../../core/math.ts';
+import { ROOT } from '../../core/tile.ts';
+import { Pass, type Quad } from '../../gpu/pass.ts';
+import type { HeldTile, TileCache } from '../../io/tiles/tile-cache.ts';
+import { QUAD } from '../../render/planet/planet-mesh.ts';
+import { flatMaterial } from '../../shaders/material.ts';
+import { WHITE } from '../../shaders/nodes.ts';
+import { createTileUniforms, createViewUniforms, tile, tileColor, type TileUniforms } from '../../shaders/tiles.ts';
+import { writeAnchor, type Anchor } from './anchor.ts';
+import type { TileTexture } from './tile-texture.ts';
+
+export const FADE_MS = 250;
+/** Beyond any place on the map. */
+const FAR = 100;
+
+function tileMaterial() {
+  const corner = positionGeometry.xy.mul(tile.part.zw).add(tile.part.xy);
+  const added = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
+  return Object.assign(flatMaterial(vec4(corner, 0, 1), tileColor(varying(corner))), added);
+}
+
+export const tilePass = new Pass('color', createTileUniforms, tileMaterial, QUAD);
+
+function writeFrame(frame: Vector3, { tile: { z, x, y } }: HeldTile<TileTexture>, across: number, down: number): void {
+  frame.set(across * 2 ** z - x, down * 2 ** z - y, 2 ** z);
+}
+
+/** The tiles of a view, drawn into one texture with the pixels of the box. The planet's shader reads it as its ground. */
+export class Composite {
+  readonly #renderer: Renderer;
+  readonly #target = tilePass.createTarget(1, 1, false);
+  readonly #view = createViewUniforms();
+  readonly #quads: Quad<TileUniforms>[] = [];
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+  }
+
+  get texture(): Texture {
+    return this.#target.texture;
+  }
+
+  /** `leaves` cover the ground once. Each shows its own tile, or its part of the nearest parent. */
+  draw(viewport: Viewport, leaves: readonly TileInView[], cache: TileCache<TileTexture>): void {
+    const anchor = writeAnchor(this.#view, viewport);
+    const root = cache.get(ROOT);
+    let [count, finest] = [0, Infinity];
+    for (const leaf of leaves) {
+      const lineage = cache.heldFor(leaf);
+      const [fine, coarse] = [lineage.at(-1), lineage.at(-2)];
+      if (!fine) continue;
+      const { uniforms } = (this.#quads[count++] ??= tilePass.createQuad(this.#view));
+      const across = this.#place(uniforms, leaf, anchor, viewport);
+      const fade = smoothstep(0, FADE_MS, performance.now() - fine.cameAt);
+      uniforms.shares.set(fade, coarse ? 1 - fade : 0);
+      uniforms.fine = fine.image.texture;
+      uniforms.coarse = (coarse ?? fine).image.texture;
+      uniforms.root = root?.image.texture ?? WHITE;
+      writeFrame(uniforms.fineFrame, fine, across, anchor.down);
+      writeFrame(uniforms.coarseFrame, coarse ?? fine, across, anchor.down);
+      finest = Math.min(finest, 2 ** -fine.tile.z / fine.image.side);
+    }
+    // Over one texel, neighbours blend just as the texels inside them do.
+    this.#view.map.set(-anchor.down, Math.min(finest, 2 * TILE_MARGIN * anchor.pixel), Number(root !== undefined));
+    this.#target.setSize(viewport.width, viewport.height);
+    tilePass.drawAll(this.#renderer, this.#quads.slice(0, count), this.#target);
+  }
+
+  dispose(): void {
+    this.#target.dispose();
+    for (const quad of this.#quads) quad.dispose();
+  }
+
+  /** Gives the anchor's x on that repeat of the map which is nearest to the leaf. */
+  #place({ part, edges }: TileUniforms, leaf: TileInView, anchor: Anchor, { width, height }: Viewport): number {
+    const { left, right, top, bottom, x, y } = leaf;
+    const size = 2 ** -leaf.z;
+    const across = anchor.across - Math.round(anchor.across - (x + 0.5) * size);
+    const [north, south] = [y * size, (y + 1) * size];
+    part.set((left + right) / width - 1, 1 - (top + bottom) / height, (right - left) / width, (bottom - top) / height);
+    edges.set(
+      x * size - across,
+      north > 0 ? north - anchor.down : -FAR,
+      (x + 1) * size - across,
+      south < 1 ? south - anchor.down : FAR,
+    );
+    return across;
+  }
+}

@@ -1,0 +1,177 @@
+import { NoBlending } from 'three/webgpu';
+import { tilesInView, type TileInView } from '../../geo/tiles-in-view.ts';
+import type { Viewport } from '../../geo/viewport.ts';
+import { disposedWith } from '../../core/abort.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
+import { smoothstep } from '../../core/math.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import { shorten } from '../../core/text.ts';
+import { DEEPEST_LEVEL } from '../../core/tile.ts';
+import type { FramedMesh } from '../../gpu/presenter.ts';
+import { addressOf } from '../../io/address.ts';
+import { Resource, type LoadRequest } from '../../io/resource.ts';
+import { archiveOf, isArchive } from '../../io/tiles/open.ts';
+import { templateSource } from '../../io/tiles/template.ts';
+import { TileLoader } from '../../io/tiles/tile-loader.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import { PlanetMesh } from '../../render/planet/planet-mesh.ts';
+import { WHITE } from '../../shaders/nodes.ts';
+import { isAtlas, urlOf, type FileReference } from '../../spec/settings.ts';
+import { NOTHING_TO_SHOW, type Layer, type LayerContext } from '../../render/passes/layer.ts';
+import { Composite, FADE_MS, tilePass } from './composite.ts';
+import { tileTexture } from './tile-texture.ts';
+import { ViewFollower } from './view-follower.ts';
+
+/** Radii in CSS pixels. Between them the planet's clouds, relief and light give way, since their maps would be a smear. */
+const CLOSE_UP = [Math.log(1200), Math.log(5000)] as const;
+
+function errorOf({ text }: FileReference, cause: unknown): PlanetError {
+  const prefix = `<flat-planet> could not load tiles="${shorten(text, 200)}":`;
+  return new PlanetError('map', causedBy(cause, prefix, 'tiles'), text);
+}
+
+/** Until a tile has come, children that are still held stand in for it. The root's sides would meet nothing, so it is never drawn whole. */
+function leavesOf({ loader, largest }: ViewFollower, viewport: Viewport): TileInView[] {
+  const isTooCoarse = (tile: TileInView) => tile.pixels > largest / (loader.has(tile) || loader.lacks(tile) ? 1 : 4);
+  return tilesInView(viewport, (tile) => tile.z === 0 || (loader.cache.hasBelow(tile) && isTooCoarse(tile)));
+}
+
+/** Raster tiles in place of the planet's colour map. Only a page that has some loads this. */
+export class TilesLayer implements Layer {
+  status = NOTHING_TO_SHOW;
+  readonly #context: LayerContext;
+  readonly #planet: PlanetMesh;
+  /** The planet once more, where it has tiles. The land of an atlas is drawn over the first, and tiles replace that too. */
+  readonly #overLand: PlanetMesh;
+  readonly #tiles: Resource<ViewFollower>;
+  readonly #composite: Composite;
+  #isFading = false;
+  #timer = 0;
+  /** How often the file of tiles has been replaced on its server. */
+  #replacements = 0;
+  /** What the composite shows, unless something has changed since. */
+  #drawn: Viewport | undefined;
+  readonly #errorOf = memoizeLast(errorOf);
+
+  constructor(context: LayerContext, planet: PlanetMesh) {
+    this.#context = context;
+    this.#planet = planet;
+    this.#overLand = Object.assign(new PlanetMesh(), { uniforms: Object.create(planet.uniforms) });
+    this.#overLand.uniforms.tilesOnly = 1;
+    this.#tiles = new Resource(context.listener);
+    this.#composite = new Composite(context.gpu.renderer);
+  }
+
+  update(frame: FrameState): void {
+    const file = frame.files.tiles as FileReference;
+    this.#tiles.want(this.#requestFor(file, frame));
+    // Tiles of another source would be a wrong picture, and one with no credit.
+    if (this.#tiles.failure) this.#tiles.drop();
+    const { value, pending, failure, held } = this.#tiles;
+    const current = pending ? undefined : value;
+    if (current) current.follow(frame);
+    else value?.loader.want([]);
+    const refusal = current?.loader.failure;
+    this.#drawn = undefined;
+    this.#isFading = performance.now() < (value?.loader.cache.newest?.cameAt ?? -Infinity) + FADE_MS;
+    // Frames end a fade, but a planet that is not being drawn has none.
+    clearTimeout(this.#timer);
+    if (this.#isFading) this.#timer = setTimeout(this.#context.listener.changed, FADE_MS);
+    this.status = {
+      ...NOTHING_TO_SHOW,
+      isPending: Boolean(pending || current?.isBehind || current?.loader.isPending || this.#isFading),
+      failure: failure ?? (refusal && this.#errorOf(file, refusal.cause)),
+      lacksTiles: Boolean(failure ?? refusal),
+      identity: held?.identity ?? '',
+    };
+  }
+
+  isStale({ viewport }: FrameState): boolean {
+    return !this.#tiles.pending && (this.#tiles.value?.isStale(viewport) ?? false);
+  }
+
+  draw(frame: FrameState, meshes: FramedMesh[]): void {
+    const { viewport } = frame;
+    const [tiles, drawn, planet] = [this.#tiles.value, this.#drawn, this.#planet];
+    planet.uniforms.tileShare = 0;
+    if (!tiles) return void (planet.uniforms.tiles = WHITE);
+    if (
+      drawn?.latitude !== viewport.latitude ||
+      drawn.longitude !== viewport.longitude ||
+      drawn.radius !== viewport.radius
+    )
+      this.#composite.draw(viewport, leavesOf(tiles, viewport), tiles.loader.cache);
+    this.#drawn = viewport;
+
+    const mesh = isAtlas(frame) ? this.#overLand : planet;
+    mesh.uniforms.tileShare = 1;
+    mesh.uniforms.tiles = this.#composite.texture;
+    mesh.uniforms.closeUp = smoothstep(...CLOSE_UP, Math.log(viewport.radius / viewport.pixelRatio));
+    // Until its shader for tiles is compiled, the planet has one that would wipe out the land.
+    if (mesh !== planet && planet.material.blending !== NoBlending) {
+      mesh.material = planet.material;
+      meshes.splice(meshes.findLastIndex((each) => each.isGround || each === planet) + 1, 0, mesh);
+    }
+    if (this.#isFading) queueMicrotask(this.#context.listener.changed);
+  }
+
+  rest(): void {
+    const loader = this.#tiles.value?.loader;
+    if (!loader?.isPending) return;
+    loader.want([]);
+    // The next update, once the planet is back in sight, asks for them again.
+    this.#context.listener.changed();
+  }
+
+  readonly retry = (): void => {
+    this.#tiles.retry();
+    this.#tiles.value?.loader.retry();
+  };
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    Object.assign(this.#planet.uniforms, { tiles: WHITE, tileShare: 0 });
+    this.#tiles.want(undefined);
+    this.#composite.dispose();
+    this.#overLand.dispose();
+  }
+
+  #requestFor(file: FileReference, frame: FrameState): LoadRequest<ViewFollower> {
+    const { listener, gpu } = this.#context;
+    const { tilesMaxLevel, crossOrigin } = frame.values;
+    return {
+      identity: `${crossOrigin} ${urlOf(file) ?? file.text} ${tilesMaxLevel}`,
+      size: this.#replacements,
+      file,
+      load: async (until) => {
+        const [source] = await Promise.all([
+          isArchive(file) ? archiveOf(file, frame, until) : templateSource(addressOf(file, frame)),
+          tilePass.compile(gpu.renderer),
+        ]);
+        const last = Math.min(source.levels?.[1] ?? Infinity, tilesMaxLevel ?? Infinity);
+        const loader = new TileLoader(
+          {
+            read: source.read,
+            isArchive: isArchive(file),
+            levels: last < Infinity ? [source.levels?.[0] ?? 0, last] : undefined,
+          },
+          {
+            decode: (blob) => tileTexture(blob, gpu.renderer),
+            changed: listener.changed,
+            failed: (cause) => listener.failed(this.#errorOf(file, cause)),
+          },
+          until,
+        );
+        const reopen = () => {
+          this.#replacements++;
+          listener.changed();
+        };
+        source.replaced?.addEventListener('abort', reopen, { signal: until });
+        addEventListener('online', () => loader.retry(true), { signal: until });
+        return disposedWith(until, new ViewFollower(loader, Math.min(last, DEEPEST_LEVEL), listener.changed));
+      },
+      describe: (cause) => errorOf(file, cause),
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import { TILE_MARGIN } from '../../geo/tiles-in-view.ts';
+import { project, shownMiddle, unproject, type Viewport } from '../../geo/viewport.ts';
+import type { TileLoader } from '../../io/tiles/tile-loader.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import { budgetOf, selectTiles } from './levels.ts';
+import type { TileTexture } from './tile-texture.ts';
+
+/** A view that moves asks for other tiles no more often, or a flight would start and cancel some in every frame. */
+const ASKING_MS = 150;
+
+/** Whether the ground has moved so far that other tiles may be in view. */
+function hasMoved(before: Viewport, now: Viewport): boolean {
+  const middle = shownMiddle(before);
+  const { x, y } = project(now, unproject(before, middle) ?? before);
+  const isSameBox = before.radius === now.radius && before.width === now.width && before.height === now.height;
+  // Seen from over a pole the middle stays, whatever turns.
+  const turn = Math.abs(now.longitude - before.longitude) + Math.abs(now.tilt - before.tilt);
+  return !isSameBox || turn > 5 || Math.hypot(x - middle.x, y - middle.y) > TILE_MARGIN / 2;
+}
+
+/** Keeps a loader told of the tiles that the view needs. */
+export class ViewFollower {
+  readonly loader: TileLoader<TileTexture>;
+  /** In the box's pixels: a tile that looks larger is split. */
+  largest = Infinity;
+  /** Whether it has yet to ask for a view that a hand or a script has chosen. A spin is always about to need more. */
+  isBehind = false;
+  readonly #lastLevel: number;
+  readonly #onDue: () => void;
+  #asked: { frame: FrameState; at: number; isCoarse: boolean } | undefined;
+  #side = 256;
+  #timer = 0;
+
+  /** `onDue` has to lead to another `follow()`. */
+  constructor(loader: TileLoader<TileTexture>, lastLevel: number, onDue: () => void) {
+    this.loader = loader;
+    this.#lastLevel = lastLevel;
+    this.#onDue = onDue;
+  }
+
+  isStale(viewport: Viewport): boolean {
+    return this.#timer === 0 && this.#asked !== undefined && hasMoved(this.#asked.frame.viewport, viewport);
+  }
+
+  follow(frame: FrameState): void {
+    const { viewport, mapRadius, isSteered, cameraRevision } = frame;
+    const [asked, now] = [this.#asked, performance.now()];
+    const isAnother = !asked || asked.isCoarse || hasMoved(asked.frame.viewport, viewport);
+    const isResized = viewport.radius !== asked?.frame.viewport.radius;
+    if (asked && isAnother && now < asked.at + ASKING_MS) {
+      this.isBehind = asked.isCoarse || isResized || cameraRevision !== asked.frame.cameraRevision;
+      return this.#comeBackIn(asked.at + ASKING_MS - now);
+    }
+    // A zoom passes through levels that nobody has the time to look at.
+    const isCoarse = (this.isBehind = isSteered && isResized);
+    const coarseness = isCoarse ? 2 : 1;
+    if (isAnother) this.#asked = { frame, at: now, isCoarse };
+    if (isCoarse) this.#comeBackIn(ASKING_MS);
+
+    const side = (this.#side = Math.max(this.#side, this.loader.cache.newest?.image.side ?? 0));
+    const { tiles, largest } = selectTiles(viewport, side, this.#lastLevel, mapRadius / viewport.radius / coarseness);
+    this.largest = largest / coarseness;
+    this.loader.budget = budgetOf(viewport, side);
+    this.loader.want(tiles);
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #comeBackIn(milliseconds: number): void {
+    this.#timer ||= setTimeout(() => {
+      this.#timer = 0;
+      this.#onDue();
+    }, milliseconds);
+  }
+}

@@ -1,0 +1,18 @@
+export type { Stats } from '../../render/contract.ts';
+export type { PlanetError } from '../../core/errors.ts';
+export type { Problem } from '../../core/problems.ts';
+export type { ProblemCode } from '../../core/problem-codes.ts';
+export type { LayerReport } from '../../data/report.ts';
+export type { LayerValues } from '../../spec/layer-parameters.ts';
+export type { PickedFeature } from './picked-feature.ts';
+export { FlatPlanetLayer } from './flat-planet-layer.ts';
+export type { Backend, Values as PlanetValues } from '../../spec/parameters.ts';
+export type { Place } from '../../core/place.ts';
+export type { Source } from '../../spec/source.ts';
+export type { Projection } from '../../geo/viewport.ts';
+export type { FlatPlanetEventMap } from './events.ts';
+export { FlatPlanet } from './flat-planet.ts';
+export type { TurnOptions } from './parts-context.ts';
+export type { PlaceMatch } from '../../data/places/gazetteer.ts';
+export type { BlobOptions } from './picture/render-to-blob.ts';
+export type { Illumination } from '../../spec/astronomy.ts';

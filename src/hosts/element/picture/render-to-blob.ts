@@ -1,0 +1,142 @@
+import { viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
+import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
+import type { GlobeData } from '../../../data/drawing.ts';
+import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
+import { isDated, loadAstronomy } from '../../../spec/dated.ts';
+import { complete } from '../../../model/parameter-store.ts';
+import { dataHeightOf, type PlanetSettings } from '../../../spec/settings.ts';
+import type { Inscription } from '../lettering/inscription.ts';
+import { withInscriptions } from '../lettering/paint.ts';
+import { loadEngine } from '../load-engine.ts';
+
+export interface BlobOptions {
+  /** `image/png` by default. A type that the browser cannot write gives a PNG too, and the blob's `type` says so. */
+  type?: string;
+  /** For lossy types, from 0 to 1. */
+  quality?: number;
+  /** In pixels. One side alone keeps the element's shape, and neither gives its size on screen. */
+  width?: number;
+  height?: number;
+  /** `false` leaves out the labels, and the texts of markers with `data-label`. */
+  labels?: boolean;
+}
+
+/** What a picture has from the element's optional parts. */
+export interface PictureParts {
+  /** Loads the data for a picture of another size, and holds it until `until`. */
+  loadData(settings: PlanetSettings, viewport: Viewport, until: AbortSignal): Promise<GlobeData | undefined>;
+  /** The labels as they stand now, or `undefined` while some are still to come. */
+  labelsOnScreen(viewport: Viewport): Inscription[] | undefined;
+  /** Lays out the labels for a picture that the screen does not show. The viewport is in CSS pixels. */
+  labelsFor(settings: PlanetSettings, viewport: Viewport, data: GlobeData | undefined): Promise<Inscription[]>;
+}
+
+type Instant = Pick<PlanetHost, 'rig' | 'clock'>;
+
+/** The size of a picture of an element that is not laid out. */
+const UNSIZED = 300;
+
+function sizeFor(options: BlobOptions, state: PlanetState): Box {
+  const [shownWidth, shownHeight] = state.width && state.height ? [state.width, state.height] : [UNSIZED, UNSIZED];
+  const width = Math.round(options.width ?? ((options.height ?? shownHeight) * shownWidth) / shownHeight);
+  const height = Math.round(options.height ?? (width * shownHeight) / shownWidth);
+  if (![width, height].every((side) => side >= 1 && side <= MAX_CANVAS_SIDE)) {
+    throw new RangeError(
+      `<flat-planet> cannot draw ${width}×${height} px: each side must be from 1 to ${MAX_CANVAS_SIDE}.`,
+    );
+  }
+  return { width, height, pixelRatio: (state.pixelRatio * width) / shownWidth };
+}
+
+/** Zooms out as far as a picture of another shape needs to hold all that `span="fit"` has put on the screen. */
+function keepAllInView(screen: PlanetState, picture: Box, { rig }: Instant): void {
+  const { settings } = screen;
+  if (settings.values.span !== 'fit' || !screen.width || !screen.height) return;
+  const [shown, drawn] = [viewportOf(settings, rig.camera, screen), viewportOf(settings, rig.camera, picture)];
+  const shareOf = (side: 'width' | 'height') =>
+    drawn[side] / drawn.radius / Math.min(shown[side] / shown.radius, 2 * shown.reach);
+  rig.camera = { ...rig.camera, zoom: rig.camera.zoom * Math.min(shareOf('width'), shareOf('height'), 1) };
+}
+
+const ignore = (): void => {};
+
+/** Gives settings the values of its `date` or of `preset="any"`, if their code had not arrived when they were made. */
+async function completed(settings: PlanetSettings, instant?: Instant): Promise<PlanetSettings> {
+  const { given, isIncomplete } = settings;
+  const children = await Promise.all((settings.children ?? []).map((moon) => completed(moon)));
+  if (!isIncomplete) return { ...settings, children };
+  await (isDated(given) ? loadAstronomy() : import('../../../spec/any-world.ts'));
+  // The author's own colours have been resolved against the page.
+  const own = Object.fromEntries(Object.entries(settings.values).filter(([name]) => name in given));
+  const values = { ...complete(given), ...own };
+  if (isDated(given)) instant?.rig.followDate(values);
+  else instant?.rig.follow(values);
+  return { ...settings, values, children, isIncomplete: false };
+}
+
+/** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
+async function drawStill(state: PlanetState, instant: Instant, parts: PictureParts) {
+  const canvas = document.createElement('canvas');
+  const host: PlanetHost = {
+    ...instant,
+    isSnapshot: true,
+    stats: { frames: 0, surfaceFrames: 0 },
+    canvas,
+    takeCanvas: () => canvas,
+    drew: ignore,
+    loaded: ignore,
+    progressed: ignore,
+    failed: ignore,
+  };
+  const drawing = new AbortController();
+  const [{ PlanetRenderer }, whole] = await Promise.all([loadEngine(), completed(state.settings, instant)]);
+  const data = await parts.loadData(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
+  const settings = { ...whole, dataHeight: dataHeightOf(whole.values, data) };
+  const renderer = new PlanetRenderer(host, {
+    ...state,
+    settings,
+    data,
+    presence: 'far',
+    reducesMotion: true,
+    hasPoster: true,
+  });
+  try {
+    do await renderer.whenRendered();
+    while (!(await renderer.confirmDrawn()));
+  } finally {
+    renderer.dispose();
+    drawing.abort();
+  }
+  return { canvas, settings, data };
+}
+
+/** An element's pictures are drawn one after another, so that fifty calls do not hold fifty worlds on the GPU. */
+const queues = new WeakMap<object, Promise<unknown>>();
+
+export async function blobOf(
+  state: PlanetState,
+  instant: Instant,
+  options: BlobOptions,
+  parts: PictureParts,
+  onScreen: Inscription[] | undefined,
+): Promise<Blob> {
+  const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
+  const { width, height, pixelRatio } = sized;
+  const box = { width: width / pixelRatio, height: height / pixelRatio, pixelRatio: 1 };
+  // Both heights were rounded to whole pixels.
+  const hasScreensShape = Math.abs(box.height - state.height / state.pixelRatio) <= 1 + 1 / pixelRatio;
+  if (!hasScreensShape) keepAllInView(state, sized, instant);
+  const drawn = Promise.resolve(queues.get(parts)).then(() => drawStill(sized, instant, parts));
+  queues.set(parts, drawn.then(ignore, ignore));
+  const { canvas: picture, settings, data } = await drawn;
+
+  const labels =
+    options.labels === false
+      ? []
+      : ((hasScreensShape ? onScreen : undefined) ??
+        (await parts.labelsFor(settings, viewportOf(settings, instant.rig.camera, box), data)));
+  const canvas = labels.length > 0 ? withInscriptions(picture, labels, pixelRatio) : picture;
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
+  if (!blob) throw new Error('<flat-planet> could not encode its picture.');
+  return blob;
+}

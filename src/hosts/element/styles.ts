@@ -1,0 +1,127 @@
+import { css } from '@lit/reactive-element';
+import { buttonStyles } from '../../features/controls/button-styles.ts';
+
+export const styles = css`
+  :host {
+    display: block;
+    /* A width with a percentage in it leaves the frame to say how much room it asks of a track, float or dialog. */
+    width: calc(300px + 0%);
+    max-width: 100%;
+    min-width: 0;
+    min-height: 0;
+    aspect-ratio: 1;
+  }
+
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  .box > slot {
+    display: none;
+  }
+
+  .frame {
+    position: relative;
+    /* A marker may hang out of the box, and must not widen the page. */
+    contain: layout;
+    container-type: size;
+    /* As an image does, it asks for its size and makes do with nothing. */
+    display: grid;
+    grid-template-columns: minmax(0, 300px);
+    width: 100%;
+    height: 100%;
+  }
+
+  canvas,
+  .likeness,
+  .likeness > svg,
+  ::slotted([slot='likeness']),
+  .poster,
+  .framed,
+  .poster img,
+  ::slotted([slot='poster']) {
+    position: absolute;
+    inset: 0;
+    width: 100% !important;
+    height: 100% !important;
+    margin: 0 !important;
+    /* Keeps the last frame round while a resize is under way. */
+    object-fit: contain;
+  }
+
+  /* Browsers paint their own sign on a canvas whose GPU is gone. */
+  canvas.empty {
+    opacity: 0;
+  }
+
+  .likeness,
+  .poster {
+    forced-color-adjust: none;
+    overflow: clip;
+    pointer-events: none;
+  }
+
+  .box,
+  .part {
+    display: contents;
+  }
+
+  [part='legend-note'] {
+    position: absolute;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin: auto;
+    padding: 4px 8px;
+    border-radius: 6px;
+    font:
+      clamp(10px, 6cqw, 13px) / 1.3 system-ui,
+      sans-serif;
+    text-align: center;
+    white-space: pre-line;
+    color: #fff;
+    background: #14161cd9;
+    pointer-events: none;
+  }
+
+  /* It would hide so small a globe. Screen readers still have it. */
+  @container (width < 100px) {
+    [part='legend-note'] {
+      max-height: 100%;
+      overflow: clip;
+      opacity: 0;
+    }
+  }
+
+  .poster slot:not([name]) {
+    font-size: 0;
+  }
+
+  /* The page's text colour is one that shows on the page. */
+  :focus-visible {
+    outline: 2px solid currentColor;
+    outline-offset: 2px;
+  }
+
+  canvas:focus-visible {
+    outline-offset: -2px;
+  }
+
+  ::slotted([slot='marker']) {
+    position: absolute !important;
+    inset: 0 auto auto 0 !important;
+    margin: 0 !important;
+    width: max-content;
+    visibility: hidden;
+    will-change: translate;
+  }
+
+  /* With no size a moon starts no renderer of its own. It stays laid out, so that its colours follow the theme. */
+  ::slotted([slot='moon']) {
+    position: absolute !important;
+    max-width: 0 !important;
+    visibility: hidden !important;
+  }
+
+  ${buttonStyles}
+`;

@@ -1,0 +1,45 @@
+import '../../spec/any-world.ts';
+import { cameraOf } from '../../geo/camera.ts';
+import { provideColorCheck } from '../../core/css.ts';
+import { randomFor } from '../../core/random.ts';
+import { ParameterStore } from '../../model/parameter-store.ts';
+import { names, spellingsOf } from '../../spec/parameters.ts';
+import { isColor } from './color-check.ts';
+import { drawLikeness } from './draw.ts';
+import { drawLand } from './land.ts';
+import type { SvgNode } from './svg.ts';
+
+provideColorCheck(isColor);
+
+let likenesses = 0;
+
+const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Four places are a tenth of a pixel on the largest planet. */
+const shorten = (text: string): string => text.replace(/(\.\d{4})\d+/g, '$1');
+
+function markup([tag, attributes, ...children]: SvgNode): string {
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(shorten(String(value)))}"`);
+  return `<${tag}${pairs.join('')}${children.length ? `>${children.map(markup).join('')}</${tag}>` : '/>'}`;
+}
+
+/**
+ * The picture that `<flat-planet>` shows until its first frame, as SVG markup to put inside the tag. It needs no DOM.
+ * `attributes` are the tag's, by their own names or their properties'; any that are not the planet's are passed over.
+ */
+export function likeness(attributes: Readonly<Record<string, unknown>> = {}): string {
+  const store = new ParameterStore();
+  const given = new Map(Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]));
+  for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
+  const { settings, values } = store;
+  const camera = cameraOf(values);
+  // Ids hold for a whole page, and a gradient in a hidden likeness would serve no other.
+  const hash = randomFor(JSON.stringify(drawLikeness(settings, camera, '')), String(given.get('id') ?? ++likenesses))(
+    0,
+    2 ** 32,
+  );
+  const [tag, root, ...children] = drawLikeness(settings, camera, `fp${Math.floor(hash).toString(16)}`, drawLand);
+  // Inline in a wrapper, a small one would sit on the baseline of the page's text.
+  const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
+  return markup([tag, { ...standalone, ...root }, ...children]);
+}

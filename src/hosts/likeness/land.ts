@@ -1,0 +1,63 @@
+import { pointOf, type Pose } from '../../geo/projection.ts';
+import { direction } from '../../core/math.ts';
+import { unpackLine } from '../../core/packed-line.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import { COAST_GRID, COASTS } from './coasts.generated.ts';
+import { parallels } from './draw.ts';
+import { outlinesOf, pathOf } from './ring-path.ts';
+import { paintOf, type SvgNode } from './svg.ts';
+
+/** The Earth's continents on a likeness. A page downloads this only for a planet that has them. */
+
+/** The path's unit is so small a part of the radius. */
+const STEPS = 500;
+const DOT_STEPS = 17;
+
+/** The land's usual colour, down to each sine of latitude: ice, tundra, forest, steppe, desert, and so on to the south. */
+const CLIMATES: readonly [least: number, color: string][] = [
+  [0.94, '#e9edf0'],
+  [0.87, '#969a86'],
+  [0.72, '#6b7d52'],
+  [0.56, '#98936a'],
+  [0.24, '#c9b083'],
+  [-0.27, '#66824a'],
+  [-0.57, '#b59b70'],
+  [-0.86, '#838560'],
+  [-2, '#eef2f6'],
+];
+
+const rings = COASTS.split(' ').map((ring) => unpackLine(ring, COAST_GRID));
+
+/** Rows of dots, each between those of the last. `side` is their spacing. */
+export const dotPattern = (id: string, side: number, fill: string): SvgNode => [
+  'pattern',
+  { id, width: side, height: 2 * side, patternUnits: 'userSpaceOnUse', viewBox: '0 0 2 4' },
+  ...[
+    [1, 1],
+    [0, 3],
+    [2, 3],
+  ].map(([cx = 0, cy = 0]): SvgNode => ['circle', { cx, cy, r: 0.6, fill }]),
+];
+
+export function drawLand(id: string, { values: { surface, landColor } }: PlanetSettings, pose: Pose): SvgNode {
+  const outlines = rings.flatMap((ring) =>
+    outlinesOf(ring, ([longitude, latitude]) => pointOf({ latitude, longitude }, pose)),
+  );
+  const d = pathOf(outlines, ([x, y]) => [STEPS * x, -STEPS * y]);
+  const transform = `scale(${1 / STEPS})`;
+  const fill = paintOf(landColor);
+  const ground: SvgNode[] =
+    surface === 'dots'
+      ? [dotPattern(`${id}p`, DOT_STEPS, fill), ['circle', { r: STEPS, transform, fill: `url(#${id}p)` }]]
+      : surface === 'atlas'
+        ? [['circle', { r: 1, fill }]]
+        : parallels(`${id}p`, direction(0, 90 - pose.latitude), 1, (height) => [
+            CLIMATES.find(([least]) => height >= least)?.[1] as string,
+          ]);
+  return [
+    'g',
+    { class: 'land', 'clip-path': `url(#${id})` },
+    ['clipPath', { id }, ['path', { d, transform, 'clip-rule': 'evenodd' }]],
+    ...ground,
+  ];
+}

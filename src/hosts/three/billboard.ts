@@ -1,0 +1,95 @@
+import {
+  cameraFar,
+  cameraNear,
+  cameraProjectionMatrix,
+  Discard,
+  float,
+  Fn,
+  modelViewMatrix,
+  positionGeometry,
+  select,
+  varying,
+  vec4,
+  viewZToLogarithmicDepth,
+} from 'three/tsl';
+import { NodeMaterial, WebGLCoordinateSystem, type Camera, type NodeBuilder } from 'three/webgpu';
+import { OVER } from '../../shaders/material.ts';
+import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
+import { LINEAR_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
+import { ringsThrough } from '../../shaders/disc/rings.ts';
+import { riseOver, stretched } from '../../shaders/projection.ts';
+import { turn } from '../../shaders/turn.ts';
+import { planet } from '../../shaders/uniforms.ts';
+import { keyOf, type Variant } from '../../shaders/variant.ts';
+
+/** Materials for a planet in someone else's scene. Its quad is parallel to the screen, so it is round everywhere. */
+
+const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
+const corner = positionGeometry.xy.mul(planet.extent);
+const discPoint: Vec2 = varying(corner);
+const point = stretched(discPoint);
+const inView = centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0));
+const onQuad: Vec3 = varying(inView.xyz);
+
+/** The depth-buffer value of something `rise` radii in front of the planet's centre, whichever kind the host uses. */
+const bufferDepthOf = (rise: Float): Float =>
+  Fn((builder: NodeBuilder) => {
+    const { renderer, camera } = builder as NodeBuilder & { camera?: Camera };
+    const viewZ = onQuad.z.add(rise.mul(planet.billboard.z)).min(cameraNear.mul(-1.001));
+    const isPerspective = camera !== undefined && 'isPerspectiveCamera' in camera;
+    if (renderer.logarithmicDepthBuffer && isPerspective) {
+      return float(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar) as Float);
+    }
+    // Along the view ray, because a mirror's oblique projection makes depth depend on x and y too.
+    const across = isPerspective ? onQuad.xy.mul(viewZ.div(onQuad.z)) : onQuad.xy;
+    const clip = cameraProjectionMatrix.mul(vec4(across, viewZ, 1));
+    const isSigned = renderer.coordinateSystem === WebGLCoordinateSystem && !renderer.reversedDepthBuffer;
+    return float(isSigned ? clip.z.div(clip.w).mul(0.5).add(0.5) : clip.z.div(clip.w));
+  })();
+
+function billboard(settings: Partial<NodeMaterial>): NodeMaterial {
+  const vertexNode = cameraProjectionMatrix.mul(inView);
+  return Object.assign(new NodeMaterial(), { vertexNode, fog: false }, settings);
+}
+
+function createVisible(variant: Variant): NodeMaterial {
+  const rise = Fn(() => {
+    const ground = riseOver(point, 1);
+    if (!variant.ringTexture) return ground;
+    const rings = ringsThrough(point, variant);
+    return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
+  })();
+  return billboard({
+    fragmentNode: planetColor(discPoint, variant, LINEAR_OUTPUT),
+    depthNode: bufferDepthOf(rise),
+    transparent: true,
+    // The halo and the rings must not hide what is drawn behind them later. The core writes depth for the ground.
+    depthWrite: false,
+    ...OVER,
+  });
+}
+
+function createCore(): NodeMaterial {
+  const solidRadius = planet.amplitude.mul(0.5).add(planet.pixel).oneMinus();
+  return billboard({
+    fragmentNode: Fn(() => {
+      Discard(point.length().greaterThan(solidRadius));
+      return vec4(0);
+    })(),
+    // A little under the ground, so that the visible material passes the depth test however coarse the buffer is.
+    depthNode: bufferDepthOf(riseOver(point, 1).sub(0.02)),
+    colorWrite: false,
+  });
+}
+
+const visibles = new Map<string, NodeMaterial>();
+let core: NodeMaterial | undefined;
+
+export function visibleMaterial(variant: Variant): NodeMaterial {
+  const material = visibles.get(keyOf(variant)) ?? createVisible(variant);
+  visibles.set(keyOf(variant), material);
+  return material;
+}
+
+/** Writes only depth, and only where the planet is solid. */
+export const coreMaterial = (): NodeMaterial => (core ??= createCore());

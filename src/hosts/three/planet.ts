@@ -1,0 +1,323 @@
+/* oxlint-disable typescript/no-unsafe-declaration-merging */
+import {
+  Box3,
+  Mesh,
+  Object3D,
+  Sphere,
+  Vector3,
+  type Camera,
+  type Intersection,
+  type Object3DEventMap,
+  type Raycaster,
+  type Renderer,
+} from 'three/webgpu';
+import { CameraRig } from '../../model/rig.ts';
+import { viewportAround } from '../../geo/viewport-around.ts';
+import { Clock } from '../../model/clock.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy, problem, warn } from '../../core/problems.ts';
+import { missingChunk } from '../../io/code.ts';
+import { frameInOrbit, writeRingShade, writeShadows } from '../../render/planet/eclipses.ts';
+import { currentFrame, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
+import { PlanetMaps } from '../../render/planet/planet-maps.ts';
+import { PlanetMesh, QUAD, UNSEEN } from '../../render/planet/planet-mesh.ts';
+import { writeLight } from '../../render/planet/uniform-values.ts';
+import { loadAstronomy } from '../../spec/dated.ts';
+import { ParameterStore } from '../../model/parameter-store.ts';
+import { names, parameters, type Input, type Name, type Values } from '../../spec/parameters.ts';
+import { hasData, ownReachOf, type PlanetSettings } from '../../spec/settings.ts';
+import type { Source } from '../../spec/source.ts';
+import { moonsOf, orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../worlds/moons.ts';
+import { coreMaterial, visibleMaterial } from './billboard.ts';
+import { faceCamera, lightFor, placeBeside } from './facing.ts';
+import { MapRadius } from './map-radius.ts';
+import { requireOwnRenderer } from './own-three.ts';
+import '../../spec/any-world.ts';
+
+/** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
+export type PlanetOptions = { [N in Name]?: Input<N> } & { source?: Source | null };
+
+export interface PlanetEventMap extends Object3DEventMap {
+  /** A map has arrived or a live source has changed: a scene that renders on demand should render. */
+  change: object;
+  error: { error: PlanetError };
+}
+
+/** After a longer wait the planet was out of view, and its clock has stood. */
+const LONGEST_FRAME_SECONDS = 1;
+
+// An Object3D has a `position` of its own.
+type Properties = { -readonly [N in Exclude<Name, 'position'>]: Values[N] } & { source: Source | null };
+
+// The accessors are defined in a loop below, and this gives them their types.
+export interface Planet extends Properties {}
+
+/** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
+export class Planet extends Object3D<PlanetEventMap> {
+  static {
+    for (const name of [...names.filter((each) => each !== 'position'), 'source'] as const) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: Planet) {
+          return name === 'source' ? this.#store.settings.source : this.values[name];
+        },
+        set(this: Planet, input: unknown) {
+          this.set({ [name]: input ?? null });
+        },
+      });
+    }
+  }
+
+  /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
+  sunDirection: Vector3 | null = null;
+  readonly #store = new ParameterStore();
+  readonly #rig = new CameraRig();
+  readonly #clock = new Clock();
+  /** What makes the two flat quads count as this ball. */
+  readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
+  readonly #mesh = Object.assign(new PlanetMesh(), this.#body, { frustumCulled: true });
+  readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#mesh.uniforms });
+  readonly #maps = new PlanetMaps({
+    changed: () => this.#onArrived(),
+    woke: () => this.dispatchEvent({ type: 'change' }),
+    progressed() {},
+    failed: (error) => this.#report(error),
+    refused: (cause) =>
+      this.#report(new PlanetError('backend', causedBy(cause, 'Planet could not draw:', undefined, 'no-backend'))),
+  });
+  readonly #options: PlanetOptions = {};
+  readonly #moons: Planet[] = [];
+  /** On a generated moon: the planet that it belongs to, and what that has made of it. */
+  #primary: Planet | undefined;
+  #asMoon: PlanetSettings | undefined;
+  #renderer: Renderer | undefined;
+
+  readonly #mapRadius = new MapRadius();
+  #frame: FrameState | undefined;
+  #coreCamera: Camera | undefined;
+  #skyDueAt = 0;
+  #lastFrame = NaN;
+  #frameNumber = NaN;
+  #onSettled: (() => void)[] = [];
+
+  constructor(options: PlanetOptions = {}) {
+    super();
+    this.add(this.#core, this.#mesh);
+    for (const mesh of [this.#core, this.#mesh]) {
+      mesh.onBeforeRender = (renderer, _scene, camera) =>
+        this.#beforeRender(renderer as unknown as Renderer, camera, mesh === this.#core);
+    }
+    this.set(options);
+  }
+
+  /** Every parameter as it is now, with the preset and the defaults filled in. */
+  get values(): Values {
+    return { ...this.#settings.values, time: this.#clock.times.time };
+  }
+
+  /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
+  set({ source, ...options }: PlanetOptions): this {
+    const hadData = hasData(this.#store.settings);
+    Object.assign(this.#options, options);
+    if (source !== undefined) this.#store.setSource(source);
+    for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
+      if (!Object.hasOwn(parameters, name))
+        warn(problem('invalid-attribute', `Planet ignores ${name}: there is no such parameter.`, { attribute: name }));
+      else {
+        this.#store.set(name, input);
+        this.#follow(name);
+      }
+    }
+    this.#follow();
+    if (!hadData && hasData(this.#store.settings))
+      warn(
+        problem(
+          'no-effect',
+          'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
+        ),
+      );
+    this.#skyDueAt = 0;
+    this.#makeMoons();
+    const reach = ownReachOf(this.#settings);
+    this.#body.boundingSphere.radius = 1.2 * reach;
+    this.#body.boundingBox.min.setScalar(-reach);
+    this.#body.boundingBox.max.setScalar(reach);
+    this.#want();
+    return this;
+  }
+
+  /** Loads and bakes the maps for this view, so that the next render shows the planet. Rejects if a map fails. */
+  async prepare(renderer: Renderer, camera: Camera): Promise<void> {
+    requireOwnRenderer(renderer);
+    await Promise.all([renderer.init(), this.#followDate()]);
+    this.updateWorldMatrix(true, false);
+    camera.updateWorldMatrix(true, false);
+    this.#maps.retry();
+    this.#face(renderer, camera);
+    if (this.#maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
+    if (this.#maps.failure) throw this.#maps.failure;
+    this.#placeMoons(camera);
+    await Promise.all(this.#moons.map((moon) => moon.prepare(renderer, camera)));
+  }
+
+  override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
+    const ball = new Sphere(new Vector3(), 1).applyMatrix4(this.matrixWorld);
+    const point = raycaster.ray.intersectSphere(ball, new Vector3());
+    const distance = point?.distanceTo(raycaster.ray.origin) ?? NaN;
+    if (point && distance >= raycaster.near && distance <= raycaster.far)
+      intersects.push({ distance, point, object: this });
+  }
+
+  override clone(recursive = true): this {
+    const copy = new Planet({ ...this.#options, time: this.#clock.times.time, source: this.source }).copy(this, false);
+    copy.sunDirection = this.sunDirection;
+    for (const child of recursive ? this.children : []) {
+      if (child !== this.#core && child !== this.#mesh && !this.#moons.includes(child as Planet))
+        copy.add(child.clone());
+    }
+    return copy as this;
+  }
+
+  /** Frees its maps and buffers. Rendering it again would make them anew, so remove it from the scene as well. */
+  override dispose(): void {
+    this.#renderer = undefined;
+    this.#maps.dispose();
+    this.#want();
+    this.#mesh.dispose();
+    this.#core.dispose();
+    for (const moon of this.#moons) moon.dispose();
+    super.dispose();
+  }
+
+  get #settings(): PlanetSettings {
+    return this.#asMoon ?? this.#store.settings;
+  }
+
+  #follow(assigned?: Name): void {
+    this.#rig.follow(this.#store.values, assigned);
+    this.#clock.follow(this.#store.values, assigned === 'time');
+  }
+
+  #makeMoons(): void {
+    const all = moonsOf(this.#store.settings);
+    for (const moon of this.#moons.splice(all.length)) moon.removeFromParent().dispose();
+    all.forEach((settings, index) => {
+      const moon = (this.#moons[index] ??= this.#addMoon());
+      moon.#asMoon = settings;
+      moon.scale.setScalar(settings.values.radius);
+      moon.set({});
+    });
+  }
+
+  #addMoon(): Planet {
+    const moon = new Planet();
+    moon.#primary = this;
+    // Where it is depends on the camera, which is known only after culling.
+    moon.#mesh.frustumCulled = moon.#core.frustumCulled = false;
+    moon.addEventListener('change', () => this.dispatchEvent({ type: 'change' }));
+    this.add(moon);
+    return moon;
+  }
+
+  /** Orbits keep their look from any side, as the rings do, so moons are placed for each camera. Gives the family. */
+  #placeMoons(camera: Camera) {
+    const { values } = this.#settings;
+    const pose = viewportAround(this.#settings, this.#rig.camera, 1);
+    const positions = this.#moons.map((moon) => {
+      const position = orbitPositionOf(moon.#settings, pose, this.#clock.times.time);
+      placeBeside(moon, this, camera, position.centre);
+      return position;
+    });
+    const light = this.sunDirection && !values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(values, pose);
+    return { family: [primaryPosition(pose), ...positions], light };
+  }
+
+  /** Turns the disc to a camera, and asks for other maps when its size has changed enough. Gives its radius in pixels. */
+  #face(renderer: Renderer, camera: Camera): number {
+    const radius = faceCamera(this.#mesh.uniforms, this, camera, renderer);
+    if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return radius;
+    // Baked maps belong to the renderer that drew them.
+    if (renderer !== this.#renderer) this.#maps.dispose();
+    this.#renderer = renderer;
+    this.#want();
+    return radius;
+  }
+
+  #want(): void {
+    const settings = this.#settings;
+    const viewport = viewportAround(settings, this.#rig.camera, this.#mapRadius.value);
+    const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, viewport));
+    if (frame) this.#maps.want(frame);
+    const ground = settings.isIncomplete ? undefined : this.#maps.ground.value;
+    ground?.play?.(!settings.values.paused);
+    this.#mesh.material = frame && ground ? visibleMaterial(this.#maps.variantFor(frame)) : UNSEEN;
+    this.#core.material = ground ? coreMaterial() : UNSEEN;
+    if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
+  }
+
+  #report(error: PlanetError): void {
+    console.error(error.message);
+    this.dispatchEvent({ type: 'error', error });
+  }
+
+  #onArrived(): void {
+    this.#want();
+    this.dispatchEvent({ type: 'change' });
+  }
+
+  #beforeRender(renderer: Renderer, camera: Camera, isCore: boolean): void {
+    requireOwnRenderer(renderer);
+    // The core is drawn first, and the disc uses the same uniforms, unless a mirror has been rendered in between.
+    const isWritten = !isCore && camera === this.#coreCamera;
+    this.#coreCamera = isCore ? camera : undefined;
+    if (isWritten) return;
+
+    const primary = this.#primary ?? this;
+    primary.#tick(renderer);
+    const { family = [], light = null } = primary.#moons.length ? primary.#placeMoons(camera) : {};
+    const position = family[primary.#moons.indexOf(this) + 1];
+    const radius = this.#face(renderer, camera);
+    const frame =
+      position && this.#primary
+        ? frameInOrbit(this.#frame as FrameState, position, primary.#clock.times.time)
+        : currentFrame(this.#frame as FrameState, this.#rig, this.#clock);
+    const { uniforms } = this.#mesh;
+    this.#mesh.write(frame, this.#maps);
+    this.#mesh.resize({ ...frame, viewport: viewportAround(frame, frame.viewport, radius) }, this.#maps);
+    if (position && this.#primary)
+      writeRingShade(
+        uniforms,
+        position,
+        family[0] as OrbitPosition,
+        this.#primary.rings && this.#primary.#mesh.uniforms,
+      );
+    if (position) writeShadows(uniforms, position, family, this.#primary && primary.surface === 'star' ? null : light);
+    else if (this.sunDirection && !frame.values.sun)
+      writeLight(uniforms, frame.viewport, lightFor(this, camera, this.sunDirection));
+  }
+
+  /** Runs the clock once for each of the renderer's frames. */
+  #tick(renderer: Renderer): void {
+    if (renderer.info.frame === this.#frameNumber) return;
+    const now = performance.now();
+    const seconds = (now - this.#lastFrame) / 1000;
+    if (this.#store.values.date) this.#followDate().catch((error: PlanetError) => this.#report(error));
+    this.#frameNumber = renderer.info.frame;
+    this.#lastFrame = now;
+    const run = !this.#store.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0;
+    this.#clock.advance(run);
+    this.#rig.spin(run);
+  }
+
+  /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
+  async #followDate(): Promise<void> {
+    const { isIncomplete, given } = this.#store.settings;
+    if (Date.now() < this.#skyDueAt || !(isIncomplete || given.date === 'now')) return;
+    this.#skyDueAt = Infinity;
+    const { untilSkyMoves } = await loadAstronomy().catch((cause) => Promise.reject(missingChunk('date', cause)));
+    this.#store.refreshValues();
+    this.#rig.followDate(this.#store.values);
+    this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapRadius.value);
+    if (isIncomplete) this.#onArrived();
+    else this.#want();
+  }
+}

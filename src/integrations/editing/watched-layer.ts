@@ -1,0 +1,86 @@
+import { messageOf, type Problem } from '../../core/problems.ts';
+import type { Dataset } from '../../data/dataset.ts';
+import type { LayerReport } from '../../data/report.ts';
+import type { Table } from '../../data/table.ts';
+import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import { setAttributes, type Attributes } from './attribute-writer.ts';
+import { surveyOf, type Survey } from './survey.ts';
+
+/** What a layer has made of its file so far. */
+export interface LayerState {
+  /** False until the layer has drawn its file with its present attributes, or has failed to. */
+  readonly isSettled: boolean;
+  /** It is there as soon as the file is parsed, even if the rows cannot be drawn. */
+  readonly survey?: Survey | undefined;
+  readonly report?: LayerReport | undefined;
+  /** The rows as they are drawn. It is there only while the state is settled. */
+  readonly dataset?: Dataset | undefined;
+  readonly failure?: Problem | undefined;
+  /** Problems that were found while the file was parsed. A report lists them too. */
+  readonly fileProblems?: readonly Problem[] | undefined;
+}
+
+/** The problem behind an error, whose message does not start with the tag and the file's URL. */
+export function causeOf({ code, message, values, fix, cause = message }: Problem & { cause?: unknown }): Problem {
+  // The element may run in another frame, so `instanceof` would not know its errors.
+  const own = cause as Partial<Problem>;
+  return { code, values, fix, attribute: own.attribute, message: own.message ?? messageOf(cause) };
+}
+
+/** One layer of an editor's preview. The element parses the file, and the editor makes its lists from that same table. */
+export class WatchedLayer {
+  readonly element: FlatPlanetLayer;
+  attributes: Attributes = new Map();
+  state: LayerState = { isSettled: false };
+  /** True if the user has moved the time control since `at` was last written. */
+  isTouched = false;
+  readonly #onChange: () => void;
+  #table: Table | undefined;
+  #survey: Survey | undefined;
+  #error: Problem | undefined;
+  #failure: Problem | undefined;
+
+  constructor(element: FlatPlanetLayer, onChange: () => void) {
+    this.element = element;
+    this.#onChange = onChange;
+  }
+
+  write(attributes: Attributes): void {
+    const names = setAttributes(this.element, attributes);
+    this.attributes = attributes;
+    if (names.includes('at')) this.isTouched = false;
+    if (names.length > 0) this.state = { ...this.state, isSettled: false, dataset: undefined };
+  }
+
+  /** Reads the layer's state. Call it after each update of the planet. */
+  check(): void {
+    const { outcome, planet, report } = this.element;
+    const loader = outcome?.loader;
+    if (!loader || planet?.isUpdatePending) return;
+    const { opened, isPending, drawing, resources } = loader;
+    if (opened?.table !== this.#table) void this.#surveyAnew(opened?.table);
+    const error = resources.find(({ failure }) => failure)?.failure;
+    if (error !== this.#error) [this.#error, this.#failure] = [error, error && causeOf(error)];
+    const isSettled = !isPending && (!opened || this.#survey !== undefined);
+    const state: LayerState = {
+      isSettled,
+      survey: this.#survey,
+      report: error ? undefined : (report ?? undefined),
+      dataset: isSettled && !error ? drawing?.dataset : undefined,
+      failure: this.#failure,
+      fileProblems: opened?.notes,
+    };
+    if (Object.entries(state).every(([name, value]) => this.state[name as keyof LayerState] === value)) return;
+    this.state = state;
+    this.#onChange();
+  }
+
+  async #surveyAnew(table: Table | undefined): Promise<void> {
+    [this.#table, this.#survey] = [table, undefined];
+    if (!table) return;
+    const survey = await surveyOf(table);
+    if (table !== this.#table) return;
+    this.#survey = survey;
+    this.check();
+  }
+}

@@ -1,0 +1,66 @@
+import type { FlatPlanet } from '../../../hosts/element/flat-planet.ts';
+import type { Attributes } from '../../editing/attribute-writer.ts';
+import { LayerPreview } from '../../editing/layer-preview.ts';
+import { firstChoices, tryNewFile, type NewFile, type Outcome } from '../../editing/new-file.ts';
+import { __, filled } from '../../editing/translate.ts';
+import type { LayerState } from '../../editing/watched-layer.ts';
+import { changedLayer, type Planet } from './planet.ts';
+import * as React from 'react';
+
+export interface ShownLayer extends LayerState {
+  readonly attributes: Attributes;
+}
+
+export interface Layers {
+  readonly all: readonly ShownLayer[];
+  /** Tries a file that has just been chosen. If it is good, the caller puts it into the block. */
+  tryFile(file: NewFile): Promise<Outcome>;
+}
+
+/** Shows a block's layers on its preview, once that is defined, and gives what each has made of its file. */
+export function useLayers(element: FlatPlanet | undefined, planet: Planet): Layers {
+  const { layers } = planet;
+  const [, redraw] = React.useReducer((count: number) => count + 1, 0);
+  const [fresh] = React.useState(() => new Set<string | undefined>());
+  const preview = React.useMemo(() => element && new LayerPreview(element), [element]);
+  // Until the effect has run, the preview's layers are those of the render before.
+  const shown = React.useRef<readonly Attributes[]>([]);
+
+  React.useEffect(() => {
+    preview?.addEventListener('change', redraw);
+    return () => preview?.removeEventListener('change', redraw);
+  }, [preview]);
+
+  React.useLayoutEffect(() => {
+    const words = Object.entries(flatPlanetSite.layerWords);
+    preview?.show(layers.map((layer) => new Map([...words, ...layer])));
+    shown.current = layers;
+    redraw();
+  }, [preview, layers]);
+
+  const all = layers.map((attributes, index): ShownLayer => {
+    const isShown = preview && shown.current[index]?.get('src') === attributes.get('src');
+    return { attributes, ...(isShown ? preview.stateOf(index) : { isSettled: false }) };
+  });
+
+  React.useEffect(() => {
+    const index = all.findIndex(({ attributes, dataset }) => dataset && fresh.has(attributes.get('src')));
+    const { attributes, report, survey } = all[index] ?? {};
+    if (!attributes || !report) return;
+    fresh.delete(attributes.get('src'));
+    planet.change({}, layers.with(index, changedLayer(attributes, firstChoices(report, survey))));
+  });
+
+  return {
+    all,
+    async tryFile(file) {
+      if (!preview) {
+        const refusal = filled(__('%1$s was not used. %2$s'), file.name, __('The preview has not loaded yet.'));
+        return { refusal, canInsist: false };
+      }
+      const outcome = await tryNewFile(preview, file);
+      if ('changes' in outcome && !file.layer) fresh.add(file.src);
+      return outcome;
+    },
+  };
+}

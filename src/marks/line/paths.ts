@@ -1,0 +1,61 @@
+import type { Path } from '../../data/dataset.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import { pathFeature } from '../../data/feature.ts';
+import { exactEnds } from '../../data/geometry/tessellation.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import { timed, type Mark } from '../mark.ts';
+import type { Run } from '../primitives/batch.ts';
+import { lineBatches } from '../primitives/lines.ts';
+import { dotAt, isDrawn, type Ray } from '../ray.ts';
+
+function meetsPath(ends: Float32Array, ray: Ray, reach: number): boolean {
+  for (let at = 0; at < ends.length; at += 6) {
+    if (dotAt(ray.front, ends, at) < 0) continue;
+    const [from, to] = [ray.radiusAt(ends[at + 1] as number), ray.radiusAt(ends[at + 4] as number)];
+    if (
+      ray.distanceTo(
+        from * dotAt(ray.right, ends, at),
+        from * dotAt(ray.up, ends, at),
+        to * dotAt(ray.right, ends, at + 3),
+        to * dotAt(ray.up, ends, at + 3),
+      ) < reach
+    )
+      return true;
+  }
+  return false;
+}
+
+const pathAt = ({ dataset, paths }: Drawing, index: number): Path =>
+  dataset.paths[paths.floats[index] as number] as Path;
+
+const endsOf = ({ ends }: Path, { data }: FrameState): Float32Array => (data?.exact && exactEnds.get(ends)) ?? ends;
+
+function runsOf(drawing: Drawing, frame: FrameState): Run[] {
+  const { paints, sizes, whens } = drawing.paths;
+  return [...sizes].flatMap((size, index) =>
+    size > 0
+      ? {
+          floats: endsOf(pathAt(drawing, index), frame),
+          paint: paints[index] as number,
+          size,
+          when: whens[2 * index] as number,
+          born: whens[2 * index + 1] as number,
+        }
+      : [],
+  );
+}
+
+/** Lines on the ground. */
+export const pathMark: Mark = {
+  groups: (drawing, frame) => [
+    timed(drawing, { inputs: [drawing.paths, frame.data?.exact], build: () => lineBatches(runsOf(drawing, frame)) }),
+  ],
+  pick(ray, drawing, frame) {
+    const index = drawing.paths.sizes.findLastIndex(
+      (size, each) =>
+        isDrawn(drawing, drawing.paths, each) &&
+        meetsPath(endsOf(pathAt(drawing, each), frame), ray, ray.reachOf(size)),
+    );
+    return index < 0 ? [] : [pathFeature(drawing, pathAt(drawing, index))];
+  },
+};

@@ -1,0 +1,54 @@
+import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
+import { axesOf } from '../../geo/projection.ts';
+import { direction } from '../../core/math.ts';
+import { UNDATED } from '../../data/style/marks.ts';
+import { linearColor } from '../../io/css-color.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import { writeRotation } from '../../shaders/camera-uniforms.ts';
+import { references } from '../../shaders/nodes.ts';
+
+/** The light on a layer's marks. All its meshes share a set. Directions are in the ground's space. */
+export const createLightUniforms = () => ({
+  light: new Vector3(0, 0, 1),
+  sunlight: new Vector3(1, 1, 1),
+  /** Ambient light (x), 1 for soft shading (y), and 1 on a light page (z). */
+  shading: new Vector3(),
+});
+
+/** What each mesh has of its own. */
+export const createMeshUniforms = () => ({
+  /** Multiplies its colours, in sRGB. */
+  tint: new Vector4(1, 1, 1, 1),
+  /** 1 for land, which the sun lights and the air veils. Data is the same by day and by night. */
+  isLit: 0,
+  /** -1 draws the far side in place of the near. */
+  side: 1,
+  /** For dots that lie on the ground, their radius; 0 for points, which face the viewer. */
+  dotRadius: 0,
+  /** The strength of the glow around points. */
+  glow: 0,
+  /** 1 gives points a darker edge. */
+  rim: 0,
+  /** Multiplies the widths of lines. */
+  thinning: 1,
+  /** The first (x) and last (y) time that shows, the present second (z), and the lifetime of added rows (w). */
+  shown: new Vector4(0, 0, UNDATED, 0),
+  /** The height of the longest arcs (x), the phase of their light (y), 1 if it runs (z), and how much it widens them (w). */
+  arcs: new Vector4(),
+});
+
+export type LightUniforms = ReturnType<typeof createLightUniforms>;
+export type MeshUniforms = ReturnType<typeof createMeshUniforms>;
+
+export const mark = references({ ...createLightUniforms(), ...createMeshUniforms() });
+
+export function writeMarkLight({ light, sunlight, shading }: LightUniforms, frame: FrameState): void {
+  const { values, viewport, isPageLight } = frame;
+  sunlight.set(...linearColor(values.lightColor)).multiplyScalar(values.lightIntensity);
+  shading.set(values.ambient, Number(values.shading === 'soft'), isPageLight ? 1 : 0);
+  if (values.sun) return void light.set(...direction(values.sun[1], values.sun[0]));
+  writeRotation(toGround, axesOf(viewport.tilt, viewport.latitude, viewport.longitude));
+  light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toGround);
+}
+
+const toGround = new Matrix3();

@@ -1,0 +1,69 @@
+import { RADIANS_PER_DEGREE } from '../../core/math.ts';
+import { memoize } from '../../core/memoize.ts';
+import type { GlobeData } from '../../data/drawing.ts';
+import { countryFeature, type Feature } from '../../data/feature.ts';
+import { middleOf } from '../../data/geometry/shapes.ts';
+import type { Region } from '../../data/regions/region.ts';
+import { BORDER_WIDTH } from '../../data/style/measures.ts';
+import { paintOf, rgbaOf, WHITE_PAINT } from '../../data/style/paint.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import { hasPicture, isAtlas } from '../../spec/settings.ts';
+import type { MeshGroup } from '../mark.ts';
+import { areaBatches } from '../primitives/areas.ts';
+import { lineBatches } from '../primitives/lines.ts';
+import type { Ray } from '../ray.ts';
+import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
+import { countryAt, dotAtRay, type Fill } from './fill.ts';
+
+/** What a planet shows of the Earth's countries by its own attributes: land, highlights and borders. */
+
+const FAR_OPACITY = 0.11;
+
+export function landGroup({ outlines, area }: GlobeData, frame: FrameState): MeshGroup {
+  const { values } = frame;
+  const spacing = spacingOf(frame);
+  const color = rgbaOf(values.landColor);
+  const countries = isAtlas(frame) ? (outlines?.countries ?? []) : [];
+  const areas = countries.map(({ shapes }) => ({ shapes, paint: WHITE_PAINT }));
+  return {
+    inputs: [outlines, spacing, area, isAtlas(frame), !spacing && color[3] < 1],
+    build: () =>
+      spacing
+        ? dottedBatches(areas, spacing, false, area)
+        : areaBatches(areas, color[3] < 1 ? 'translucent' : 'opaque'),
+    isEssential: true,
+    isGround: true,
+    tint: color,
+    look: { isLit: 1, dotRadius: DOT_RADIUS.land * spacing * RADIANS_PER_DEGREE },
+    farSide: hasPicture(frame) ? 0 : FAR_OPACITY * (1 - rgbaOf(values.seaColor)[3]),
+  };
+}
+
+const widthsOf = memoize((regions: readonly Region[]) => new Map(regions.map((_, index) => [index, 0])));
+
+export const highlightOf = ({ highlighted }: GlobeData, { values }: FrameState): Fill => ({
+  regions: highlighted,
+  outlineWidths: widthsOf(highlighted),
+  fills: new Uint32Array(highlighted.length).fill(paintOf(values.highlightColor)),
+  opacity: 1,
+});
+
+export function borderGroup({ outlines }: GlobeData, { values, given }: FrameState): MeshGroup {
+  const color = rgbaOf(values.borderColor);
+  const borders = color[3] > 0 ? outlines?.borders : undefined;
+  return {
+    inputs: [borders],
+    build: () => lineBatches(borders ? [{ floats: borders, paint: WHITE_PAINT, size: BORDER_WIDTH }] : []),
+    // Those of a preset would be a second line beside the tiles' own, and a rougher one.
+    isGround: given.borderColor === undefined,
+    tint: color,
+  };
+}
+
+/** A country that no layer has a row for. */
+export function pickCountry(ray: Ray, data: GlobeData, frame: FrameState): Feature[] {
+  const small = data.highlighted[dotAtRay(ray, highlightOf(data, frame), frame)];
+  if (small) return [countryFeature(small, () => small.middle)];
+  const country = countryAt(ray, data.outlines);
+  return country ? [countryFeature(country, () => middleOf(country.shapes))] : [];
+}

@@ -1,0 +1,92 @@
+import type { Circle } from '../../geo/framing.ts';
+import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
+import { pushVector } from '../../data/geometry/lines.ts';
+import { crossingsOf, middleOf, type Shape } from '../../data/geometry/shapes.ts';
+import { halfWidthOf } from '../../data/regions/cells.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import { pack, type Batch } from '../primitives/batch.ts';
+import { dotBatches } from '../primitives/dots.ts';
+
+/** A dot's radius, as a share of the spacing. Those of a coloured country are larger. */
+export const DOT_RADIUS = { land: 0.29, coloured: 0.36 };
+
+/** In CSS pixels: dots that were further apart would no longer show a coast. */
+const WIDEST_PIXELS = 13;
+
+const WHOLE_GLOBE: Circle = { latitude: 0, longitude: 0, radius: 180 };
+
+/** In degrees, and 0 for solid land. Dots come a little further apart on screen as the globe grows, in steps that a resize seldom crosses. */
+export function spacingOf({ values, viewport, data }: FrameState): number {
+  if (values.surface !== 'dots') return 0;
+  // In CSS pixels, before a visitor's zoom.
+  const shown = viewport.radius / viewport.pixelRatio;
+  const radius = (shown / viewport.zoom) * values.zoom;
+  const degrees = 1.5 * (radius / 250) ** -0.62;
+  const usual = clamp(1.5 * 1.2 ** Math.round(Math.log(degrees / 1.5) / Math.log(1.2)), 0.75, 7);
+  // Close up they are halved as often as it takes, and made only for the ground around the view.
+  const halvings = data?.area ? Math.ceil(Math.log2((usual * RADIANS_PER_DEGREE * shown) / WIDEST_PIXELS)) : 0;
+  return values.dotSpacing ?? usual / 2 ** Math.max(halvings, 0);
+}
+
+/**
+ * The dots that lie in a country, as unit vectors. They stand in rows of latitude, each of which has as many as its
+ * length has room for, so they are as far apart at the poles as at the equator.
+ */
+function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, area: Circle): number[] {
+  const halfWidth = halfWidthOf(area);
+  const vectors: number[] = [];
+  const rowStep = 180 / Math.round(180 / spacing);
+  const rowAt = (row: number) => {
+    const latitude = (row + 0.5) * rowStep - 90;
+    return {
+      latitude,
+      step: 360 / Math.max(Math.round((360 * Math.cos(latitude * RADIANS_PER_DEGREE)) / rowStep), 1),
+      shift: (row % 2) / 2,
+    };
+  };
+  const rowOf = (latitude: number) => Math.floor((latitude + 90) / rowStep);
+  for (const shape of shapes) {
+    // A shape's longitudes may pass 180, so the area may meet it a turn further on.
+    const middles = halfWidth < 180 ? [-360, 0, 360].map((turn) => area.longitude + turn) : [];
+    const ranges =
+      middles.length > 0
+        ? middles.map((middle) => [middle - halfWidth, middle + halfWidth] as const)
+        : [[-Infinity, Infinity] as const];
+    const [south, north] = [
+      Math.max(shape.south, area.latitude - area.radius),
+      Math.min(shape.north, area.latitude + area.radius),
+    ];
+    for (const [west, east] of south > north ? [] : ranges.filter(([from, to]) => from < shape.east && to > shape.west))
+      for (let row = rowOf(south); row <= rowOf(north); row++) {
+        const { latitude, step, shift } = rowAt(row);
+        const crossings = crossingsOf(shape, latitude).map((crossing) => clamp(crossing, west, east));
+        for (let span = 0; span < crossings.length; span += 2) {
+          const [first, end] = [0, 1].map((side) => Math.ceil((crossings[span + side] as number) / step - shift)) as [
+            number,
+            number,
+          ];
+          for (let dot = first; dot < end; dot++) pushVector(vectors, (dot + shift) * step, latitude);
+        }
+      }
+  }
+  // A small country that has a colour of its own must not fall between the dots.
+  if (needsOne && area === WHOLE_GLOBE && vectors.length === 0 && shapes.length > 0) {
+    const [east, north] = middleOf(shapes);
+    const { latitude, step, shift } = rowAt(rowOf(north));
+    pushVector(vectors, (Math.round(east / step - shift) + shift) * step, latitude);
+  }
+  return vectors;
+}
+
+export const dottedBatches = (
+  areas: readonly { shapes: readonly Shape[]; paint: number }[],
+  spacing: number,
+  needsOne: boolean,
+  area = WHOLE_GLOBE,
+): Batch[] =>
+  dotBatches(
+    pack(
+      areas.map(({ shapes, paint }) => ({ floats: dotsOf(shapes, spacing, needsOne, area), paint })),
+      3,
+    ),
+  );

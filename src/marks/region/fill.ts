@@ -1,0 +1,139 @@
+import { clamp, direction, dot, RADIANS_PER_DEGREE } from '../../core/math.ts';
+import type { Drawing } from '../../data/drawing.ts';
+import { tessellationOf } from '../../data/geometry/tessellation.ts';
+import { shapesOf, type Country, type Outlines } from '../../data/regions/outlines.ts';
+import type { Region } from '../../data/regions/region.ts';
+import { SMALLEST_COUNTRY } from '../../data/style/measures.ts';
+import { isOpaque } from '../../data/style/paint.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import type { MeshGroup } from '../mark.ts';
+import { areaBatches } from '../primitives/areas.ts';
+import { pack } from '../primitives/batch.ts';
+import { dotBatches } from '../primitives/dots.ts';
+import { lineBatches } from '../primitives/lines.ts';
+import type { Ray } from '../ray.ts';
+import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
+import { thinningOf } from './thinning.ts';
+
+/** Regions with a colour each. They are built once, and a change of time only paints them again. */
+export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity'> {
+  readonly regions: readonly Region[];
+  readonly outlines?: Uint32Array;
+}
+
+const cssRadiusOf = ({ viewport }: FrameState): number => viewport.radius / viewport.pixelRatio;
+const dotSizeOf = (frame: FrameState): number => clamp(Math.round(3 + cssRadiusOf(frame) / 70), 5, 8);
+
+/** Whether a country is too small to be seen, or is not in the outlines at all. */
+function needsDot(region: Region, frame: FrameState): boolean {
+  const outlines = frame.data?.outlines;
+  const least = Math.max(SMALLEST_COUNTRY / cssRadiusOf(frame) / RADIANS_PER_DEGREE, spacingOf(frame) / 2);
+  return (
+    region.code !== undefined &&
+    outlines !== undefined &&
+    (region.extent < least || shapesOf(region, outlines).length === 0)
+  );
+}
+
+const dottedIn = ({ regions, fills, outlineWidths }: Fill, frame: FrameState): number[] =>
+  regions[0]?.code
+    ? [...outlineWidths.keys()].filter((index) => fills[index] && needsDot(regions[index] as Region, frame))
+    : [];
+
+/** The regions, and then their outlines. */
+export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
+  const { regions, fills, outlineWidths, opacity } = fill;
+  const outlines = regions[0]?.code ? frame.data?.outlines : undefined;
+  const spacing = outlines ? spacingOf(frame) : 0;
+  const edges = opacity === 1 && fills.every((paint) => !paint || isOpaque(paint)) ? 'opaque' : 'translucent';
+  const areas = () =>
+    [...outlineWidths].map(([index, size]) => ({
+      shapes: shapesOf(regions[index] as Region, outlines),
+      paint: index,
+      size,
+    }));
+  // An outline in its region's own colour hides nothing, and is all that shows of a tiny one.
+  const contrasts = fills.some((paint, index) => paint && (paint ^ (fill.outlines?.[index] ?? paint)) & 0xffffff);
+  const thinning = contrasts ? thinningOf(regions, outlineWidths, cssRadiusOf(frame)) : 1;
+  // Where no outline hides their hard edges, regions get a fringe.
+  const needsFringe =
+    thinning < 1 ||
+    regions.some((_, index) => {
+      const size = outlineWidths.get(index);
+      return size !== undefined && (size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)));
+    });
+  const exact = outlines ? undefined : frame.data?.exact;
+  const tint = [1, 1, 1, opacity] as const;
+  return [
+    {
+      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe],
+      build: () =>
+        spacing
+          ? dottedBatches(areas(), spacing, true, frame.data?.area)
+          : areaBatches(areas(), needsFringe ? edges : undefined, exact !== undefined),
+      palette: fills,
+      tint,
+      look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE },
+    },
+    {
+      inputs: [outlineWidths, outlines, spacing, exact],
+      build: () =>
+        lineBatches(
+          areas().flatMap(({ shapes, paint, size }) =>
+            size > 0 && !spacing
+              ? shapes.map((shape) => ({ floats: tessellationOf(shape, exact !== undefined).edges, paint, size }))
+              : [],
+          ),
+        ),
+      palette: fill.outlines,
+      tint,
+      look: { thinning },
+    },
+  ];
+}
+
+/** The dots of countries that are too small to be seen. */
+export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
+  const { regions, fills, outlineWidths, opacity } = fill;
+  const size = dotSizeOf(frame);
+  const countries = regions[0]?.code ? [...outlineWidths.keys()] : [];
+  const palette = new Uint32Array(countries.length > 0 ? fills.length : 0);
+  for (const index of dottedIn(fill, frame)) palette[index] = fills[index] as number;
+  // Most globes have none, and need not wait for their shader.
+  const hasAny = countries.some((index) => needsDot(regions[index] as Region, frame));
+  return {
+    inputs: [outlineWidths, size, hasAny],
+    build: () =>
+      dotBatches(
+        pack(
+          hasAny
+            ? countries.map((index) => ({
+                floats: direction(...(regions[index] as Region).middle),
+                paint: index,
+                size,
+              }))
+            : [],
+          3,
+        ),
+      ),
+    palette,
+    tint: [1, 1, 1, opacity],
+    look: { rim: 1 },
+  };
+}
+
+/** The index of the small country whose dot the ray meets, or -1. */
+export function dotAtRay(ray: Ray, fill: Fill, frame: FrameState): number {
+  // With little slack, or Monaco would take much of the coast of France.
+  let [nearest, least] = [-1, (dotSizeOf(frame) / 2 + ray.slack / 3) * ray.pixel];
+  for (const index of dottedIn(fill, frame)) {
+    const place = direction(...(fill.regions[index] as Region).middle);
+    const radius = ray.radiusAt(place[1]);
+    const distance = Math.hypot(radius * dot(ray.right, place) - ray.x, radius * dot(ray.up, place) - ray.y);
+    if (dot(ray.front, place) > 0 && distance < least) [nearest, least] = [index, distance];
+  }
+  return nearest;
+}
+
+export const countryAt = (ray: Ray, outlines: Outlines | undefined): Country | undefined =>
+  outlines?.countries.find(({ shapes }) => ray.meets(shapes));

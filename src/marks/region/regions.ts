@@ -1,0 +1,28 @@
+import type { Drawing } from '../../data/drawing.ts';
+import { regionFeature } from '../../data/feature.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
+import type { Mark } from '../mark.ts';
+import type { Ray } from '../ray.ts';
+import { countryAt, dotAtRay, fillGroups, type Fill } from './fill.ts';
+
+export const fillOf = (drawing: Drawing): Fill => ({ ...drawing, regions: drawing.dataset.regions });
+
+function regionAt(ray: Ray, drawing: Drawing, frame: FrameState): number {
+  const { dataset, regionRecords } = drawing;
+  if (dataset.regionKind !== 'countries')
+    return dataset.regions.findLastIndex(
+      ({ shapes }, index) => (regionRecords[index] as number) >= 0 && ray.meets(shapes),
+    );
+  const small = dotAtRay(ray, fillOf(drawing), frame);
+  const country = small < 0 ? countryAt(ray, frame.data?.outlines) : undefined;
+  return country ? dataset.regions.findIndex(({ code }) => code === country.code) : small;
+}
+
+/** Countries, the author's shapes, and the polygons of a file. */
+export const regionMark: Mark = {
+  groups: (drawing, frame) => (drawing.outlineWidths.size > 0 ? fillGroups(fillOf(drawing), frame) : []),
+  pick(ray, drawing, frame) {
+    const record = drawing.outlineWidths.size > 0 ? (drawing.regionRecords[regionAt(ray, drawing, frame)] ?? -1) : -1;
+    return record < 0 ? [] : [regionFeature(drawing, record)];
+  },
+};

@@ -1,0 +1,38 @@
+import { assetUrl, missingAssetError } from '../../io/address.ts';
+import { fetchFile } from '../../io/fetch-file.ts';
+import { Shared } from '../../io/shared.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import type { Countries, CountryTable, OtherCountryNames } from '../../data/regions/countries.ts';
+
+/** Fetches the package's own JSON. Planets share each file for as long as one of them has it. */
+
+const ignore = (): void => {};
+const shared = new Shared<Promise<unknown>>();
+
+export function openAsset<Json, T>(
+  file: string,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  read: (json: Json, life: AbortSignal) => T | Promise<T>,
+  locate?: (file: string) => string,
+): Promise<T> {
+  const url = assetUrl(file, settings, locate) ?? file;
+  return shared.use(url, until, async (life) => {
+    const json = await fetchFile({ url, sendsCookies: false, isBesideScript: !settings.files.assets }, life, ignore)
+      .then(async (blob) => JSON.parse(await blob.text()) as Json)
+      .catch((cause: unknown) => {
+        throw missingAssetError(cause, url);
+      });
+    return read(json, life);
+  }) as Promise<T>;
+}
+
+export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
+  const code = import('../../data/regions/countries.ts');
+  code.catch(ignore);
+  return openAsset('countries.json', settings, until, async (table: CountryTable, life) => {
+    const openOtherNames = async () =>
+      (await import('./names-file.ts')).openNames<OtherCountryNames>('country-names.json', settings, life);
+    return new (await code).Countries(table, openOtherNames);
+  });
+}

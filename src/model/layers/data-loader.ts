@@ -1,0 +1,184 @@
+import type { Circle } from '../../geo/framing.ts';
+import type { Viewport } from '../../geo/viewport.ts';
+import { PlanetError } from '../../core/errors.ts';
+import { causedBy } from '../../core/problems.ts';
+import { memoizeLast } from '../../core/memoize.ts';
+import { slicer } from '../../core/tasks.ts';
+import { shorten } from '../../core/text.ts';
+import { codeRequest } from '../../io/code.ts';
+import { Resource } from '../../io/resource.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import type { Dataset } from '../../data/dataset.ts';
+import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
+import type { Region } from '../../data/regions/region.ts';
+import { openCountries } from './assets.ts';
+import { LayerLoader } from './layer-loader.ts';
+import { areaOf, OutlineLoader } from './outline-loader.ts';
+import type { LayerRequest } from './request.ts';
+
+/** In device pixels. From this radius a piece of 2° may stray from its edge by half of one. */
+const EXACT_RADIUS = 6000;
+let exactRequests = 0;
+
+const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || regions[0]?.shapes !== undefined;
+
+const NO_REGIONS: readonly Region[] = [];
+
+export interface DataListener {
+  /** It should lead to another `update()`. */
+  changed(): void;
+  /** `key` is that of the layer's request. */
+  failed(error: PlanetError, key?: object): void;
+  warn(message: string): void;
+}
+
+/** Loads what one planet needs of layers, highlights and outlines. */
+export class DataLoader {
+  #data: GlobeData | undefined;
+  readonly #listener: DataListener;
+  readonly #layers = new Map<object, LayerLoader>();
+  readonly #highlighted: Resource<readonly Region[]>;
+  readonly #outlines: OutlineLoader;
+  readonly #exact: Resource<object>;
+  readonly #exactRequest = memoizeLast((...datasets: Dataset[]) => ({
+    ...codeRequest('zoom', async (until) => {
+      const { makeExact } = await import('./exact.ts');
+      for (const dataset of datasets) await makeExact(dataset, slicer(until, 8));
+      return {};
+    }),
+    size: ++exactRequests,
+  }));
+  /** The same object while its numbers are. */
+  readonly #areaOf = memoizeLast((text: string) => (JSON.parse(text) as Circle | null) ?? undefined);
+  readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
+
+  constructor(listener: DataListener) {
+    const own = { changed: listener.changed, failed: (error: PlanetError) => listener.failed(error) };
+    this.#listener = listener;
+    this.#highlighted = new Resource(own);
+    this.#exact = new Resource(own);
+    this.#outlines = new OutlineLoader(own);
+  }
+
+  get #resources() {
+    return [
+      ...[...this.#layers.values()].flatMap(({ resources }) => resources),
+      this.#highlighted,
+      this.#exact,
+      ...this.#outlines.resources,
+    ];
+  }
+
+  get isLoading(): boolean {
+    return [...this.#layers.values()].some(({ isLoading }) => isLoading);
+  }
+
+  /** True if a failure has left the countries or their highlights out. Outlines that are only coarse do not count. */
+  get lacksCountries(): boolean {
+    const { value, resources } = this.#outlines;
+    return this.#highlighted.failure !== undefined || (!value && resources.some(({ failure }) => failure));
+  }
+
+  layerOf(key: object): LayerLoader | undefined {
+    return this.#layers.get(key);
+  }
+
+  /** `viewport` is in device pixels. It gives the same object for as long as nothing has changed. */
+  update(settings: PlanetSettings, viewport: Viewport, requests: readonly LayerRequest[]): GlobeData {
+    this.#keepOnly(requests);
+    const layers = requests.map((request) => this.#load(request, settings));
+    const drawings = this.#listOf(
+      ...layers.flatMap(({ drawing }, index) => (requests[index]?.isHidden ? [] : (drawing ?? []))),
+    );
+    this.#wantHighlighted(settings);
+    const edged = viewport.radius > EXACT_RADIUS ? drawings.map(({ dataset }) => dataset).filter(hasEdges) : [];
+    const exact = this.#exactRequest(...edged);
+    this.#exact.want(edged.length > 0 ? exact : undefined);
+    this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
+    const data: GlobeData = {
+      drawings,
+      outlines: this.#outlines.value,
+      area: this.#areaOf(JSON.stringify((settings.values.surface === 'dots' && areaOf(viewport)) || null)),
+      exact: this.#exact.value,
+      highlighted: this.#highlighted.value ?? NO_REGIONS,
+      hasArcs: drawings.some(({ arcs }) => arcs.records.length > 0),
+      hasBars: drawings.some(({ options }) => options.mark === 'bar'),
+      isLoading: this.isLoading,
+      isPending:
+        [this.#highlighted, this.#exact, ...this.#outlines.resources].some(({ pending }) => pending) ||
+        layers.some(({ isPending }) => isPending),
+      failure: this.#resources.find(({ failure }) => failure)?.failure,
+      identity: layers
+        .flatMap(({ identity }, index) => (requests[index]?.origin === 'markers' ? [] : identity || []))
+        .join(),
+    };
+    const isSame = Object.entries(data).every(([name, value]) => this.#data?.[name as keyof GlobeData] === value);
+    return isSame ? (this.#data as GlobeData) : (this.#data = data);
+  }
+
+  /** For a picture that is drawn once. */
+  async load(settings: PlanetSettings, viewport: Viewport, requests: readonly LayerRequest[]): Promise<GlobeData> {
+    while (this.update(settings, viewport, requests).isPending)
+      await Promise.all(this.#resources.map((resource) => resource.settled()));
+    return this.#data as GlobeData;
+  }
+
+  /** Asks again for what has failed. */
+  retry(): void {
+    for (const resource of this.#resources) resource.retry();
+  }
+
+  release(): void {
+    this.#keepOnly([]);
+    this.#highlighted.want(undefined);
+    this.#outlines.release();
+    this.#exact.want(undefined);
+    this.#exactRequest();
+    this.#data = undefined;
+    this.#listOf();
+  }
+
+  #keepOnly(requests: readonly LayerRequest[]): void {
+    for (const [key, layer] of this.#layers) {
+      // A hidden layer keeps what it has, so that it is back at once.
+      if (requests.some((request) => request.key === key && !(request.isHidden && !layer.drawing))) continue;
+      layer.release();
+      this.#layers.delete(key);
+    }
+  }
+
+  #load(request: LayerRequest, settings: PlanetSettings): LayerLoader {
+    const { changed, failed, warn } = this.#listener;
+    const { key } = request;
+    const layer = this.#layers.get(key) ?? new LayerLoader({ changed, failed: (error) => failed(error, key) }, warn);
+    this.#layers.set(key, layer);
+    if (!request.isHidden) layer.update(request, settings);
+    return layer;
+  }
+
+  #wantHighlighted(settings: PlanetSettings): void {
+    const { highlight, assets } = settings.values;
+    this.#highlighted.want(
+      !highlight
+        ? undefined
+        : {
+            identity: `${assets} ${highlight}`,
+            load: async (until) => {
+              const countries = await openCountries(settings, until);
+              const { indices, unknown } = await countries.readList(highlight, slicer(until));
+              if (unknown.length > 0)
+                this.#listener.warn(
+                  `<flat-planet> cannot highlight "${shorten(unknown.join(', '))}": it knows no country by that code or name.`,
+                );
+              const codes = indices.map((index) => (countries.regions[index] as Region).code);
+              return countries.regions.filter(({ code, parent }) => codes.includes(code) || codes.includes(parent));
+            },
+            describe: (cause) =>
+              new PlanetError(
+                'data',
+                causedBy(cause, '<flat-planet> could not load the countries’ names from', 'highlight'),
+              ),
+          },
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { clamp } from '../../core/math.ts';
+import type { Position } from '../../core/place.ts';
+import type { Pause } from '../../core/tasks.ts';
+import type { Dataset } from '../../data/dataset.ts';
+import { eastwardOf, LONGEST_PIECE, piecesOfLines } from '../../data/geometry/lines.ts';
+import { exactEnds, exactTessellations } from '../../data/geometry/tessellation.ts';
+import { triangulate } from '../../data/geometry/triangles.ts';
+
+/** Close up, the pieces that do for a whole globe stray from their edges. Only a page that is zoomed so far loads this. */
+
+/** In degrees. A chord this long strays by a quarter of a metre on the Earth, which is under a pixel at the greatest zoom. */
+const SHORTEST_PIECE = 0.04;
+/** So many more pieces may be spent on one layer. */
+const SPARE_PIECES = 50_000;
+
+function lengthOfLongEdges(line: readonly Position[]): number {
+  let degrees = 0;
+  for (let index = 1; index < line.length; index++) {
+    const length = Math.hypot(eastwardOf(line, index), (line[index] as Position)[1] - (line[index - 1] as Position)[1]);
+    if (length > SHORTEST_PIECE) degrees += length;
+  }
+  return degrees;
+}
+
+/** Cuts a layer's lines and shapes as finely as their length allows. */
+export async function makeExact({ paths, regions, fillsRegions }: Dataset, pause: Pause): Promise<void> {
+  const shapes = fillsRegions ? regions.flatMap((region) => region.shapes ?? []) : [];
+  const lines = [...new Set([...paths.flatMap((path) => path.lines), ...shapes.flatMap(({ rings }) => rings)])];
+  const degrees = lines.reduce((sum, line) => sum + lengthOfLongEdges(line), 0);
+  const longest = clamp(degrees / SPARE_PIECES, SHORTEST_PIECE, LONGEST_PIECE);
+  if (degrees === 0 || longest === LONGEST_PIECE) return;
+  for (const path of paths) {
+    if (!exactEnds.has(path.ends)) exactEnds.set(path.ends, piecesOfLines(path.lines, longest));
+    await pause();
+  }
+  for (const shape of shapes)
+    if (!exactTessellations.has(shape) && shape.rings.some(lengthOfLongEdges))
+      exactTessellations.set(shape, await triangulate(shape, pause, longest));
+}

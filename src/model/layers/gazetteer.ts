@@ -1,0 +1,18 @@
+import { slicer } from '../../core/tasks.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+
+import { Gazetteer } from '../../data/places/gazetteer.ts';
+import { openCountries } from './assets.ts';
+import { openNames } from './names-file.ts';
+
+/** It holds what it has fetched until `until`. */
+export function openGazetteer(settings: PlanetSettings, until: AbortSignal): Gazetteer {
+  let countries: ReturnType<typeof openCountries> | undefined;
+  return new Gazetteer({
+    body: bodyOf(settings.values.preset),
+    open: (file) => openNames(file, settings, until),
+    countries: () => (countries ??= openCountries(settings, until)),
+    pause: slicer(until),
+  });
+}

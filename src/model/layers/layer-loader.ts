@@ -1,0 +1,387 @@
+import { PlanetError } from '../../core/errors.ts';
+import { memoize, memoizeLast } from '../../core/memoize.ts';
+import { causedBy, problem, ProblemError, type Problem } from '../../core/problems.ts';
+import { slicer } from '../../core/tasks.ts';
+import { shorten } from '../../core/text.ts';
+import { Resource, type ResourceListener } from '../../io/resource.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
+import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
+import type { Dataset } from '../../data/dataset.ts';
+import type { Drawing, Slice, TimeControl } from '../../data/drawing.ts';
+import type { Collections, Content, FormatOptions } from '../../data/formats/formats.ts';
+import { tessellate } from '../../data/geometry/tessellation.ts';
+import type { Styled } from '../../data/style/style.ts';
+import type { Table } from '../../data/table.ts';
+import { openCountries } from './assets.ts';
+import { openText, type TextOptions } from './files.ts';
+import { errorOf, warningOf } from './layer-messages.ts';
+import { RefreshBackoff } from './refresh-backoff.ts';
+import type { LayerRequest } from './request.ts';
+
+type Reader = typeof import('../../data/reader.ts');
+
+const loadReader = (): Promise<Reader> => import('../../data/reader.ts');
+
+let things = 0;
+/** Tells objects apart in a request's identity. Each time that a file is set it is another, even at the same address. */
+const numberOf = memoize(() => ++things);
+const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0);
+
+/** For work that goes on while the globe turns. */
+const SHORT_SLICE_MS = 8;
+
+const NOT_DECODED = problem(
+  'not-decoded',
+  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".',
+  { attribute: 'encoding' },
+);
+
+interface Opened {
+  readonly table: Table;
+  readonly text: string | undefined;
+  readonly columns: string;
+  readonly notes: readonly Problem[];
+  /** When a fetch last gave this content, by `Date.now()`. */
+  fetchedAt: number;
+}
+
+const fileIdentity = ({ file, encoding, columns }: LayerRequest) => file && `${idOf(file)} ${encoding} ${columns}`;
+const shapesIdentity = ({ shapes }: LayerRequest) => shapes && String(idOf(shapes));
+
+/** Says what a layer's rows are about. A refresh and added rows leave it the same. */
+const subjectOf = (file: string | undefined, shapes: string | undefined, { read }: LayerRequest): string =>
+  `${file} ${shapes} ${JSON.stringify(read)}`;
+
+/** What a dataset was read from. */
+interface Origin {
+  readonly subject: string;
+  readonly file: FileReference | undefined;
+  readonly opened: Opened | undefined;
+  /** By `Date.now()`. */
+  readonly readAt: number;
+}
+
+const origins = new WeakMap<Dataset, Origin>();
+
+/** Takes one layer from its file to its drawing, in stages, each of which is done again only when its inputs change. */
+export class LayerLoader {
+  drawing: Drawing | undefined;
+  backoff = new RefreshBackoff();
+  readonly #file: Resource<Opened>;
+  readonly #shapes: Resource<Collections>;
+  readonly #dataset: Resource<Dataset>;
+  readonly #styled: Resource<{ styled: Styled; sliceOf: Reader['sliceOf'] }>;
+  readonly #warn: (message: string) => void;
+  #request: LayerRequest | undefined;
+  /** Of the files that it holds and has last asked for. */
+  #urls: unknown[] = [];
+  #shownFile: FileReference | undefined;
+  #lastRead: Opened | undefined;
+  #subject = '';
+  /** The subject whose last load failed. It stays while that is tried again. */
+  #failedSubject: string | undefined;
+  #warned = '';
+  #lastError = '';
+  readonly #slice = memoizeLast(
+    (styled: Styled, at: string, control: TimeControl | undefined, slice: Reader['sliceOf']) => ({
+      ...styled,
+      ...slice(styled, at, control),
+    }),
+  );
+  readonly #drawingOf = memoizeLast(
+    (
+      sliced: Styled & Slice,
+      key: object,
+      opacity: number,
+      lifetime: number,
+      isLively: boolean,
+      heldAt: number | undefined,
+    ): Drawing => ({
+      ...sliced,
+      key,
+      opacity,
+      lifetime,
+      isLively,
+      heldAt,
+    }),
+  );
+
+  constructor({ changed, failed }: ResourceListener, warn: (message: string) => void) {
+    const listener = {
+      changed,
+      failed: (error: PlanetError) => {
+        // A stream would repeat it with each row.
+        const key = `${this.#subject} ${error.code}`;
+        if (!this.#request?.added || key !== this.#lastError) failed(error);
+        this.#lastError = key;
+      },
+    };
+    this.#warn = warn;
+    this.#file = new Resource(listener);
+    this.#shapes = new Resource(listener);
+    this.#dataset = new Resource(listener);
+    this.#styled = new Resource(listener);
+  }
+
+  get resources() {
+    return [this.#file, this.#shapes, this.#dataset, this.#styled];
+  }
+
+  /** Whether a visitor is waiting for its file. A refresh goes on unseen. */
+  get isLoading(): boolean {
+    return (
+      this.isPending &&
+      !this.hasFailed &&
+      this.#request?.origin !== 'markers' &&
+      (!this.drawing || this.#shownFile !== this.#request?.file)
+    );
+  }
+
+  get isPending(): boolean {
+    const isRefresh =
+      this.#file.held !== undefined &&
+      this.#file.held.file === this.#request?.file &&
+      this.#file.pending?.size !== this.#file.held.size;
+    return this.resources.some((each) => each.pending && !(each === this.#file && isRefresh));
+  }
+
+  /** The parsed file, which the editors make their lists from. It is there even if its rows cannot be drawn. */
+  get opened(): Pick<Opened, 'table' | 'notes'> | undefined {
+    return this.#file.pending || this.#file.failure ? undefined : this.#file.value;
+  }
+
+  get hasFailed(): boolean {
+    return this.#failedSubject === this.#subject;
+  }
+
+  /** False while `drawing` is still that of an earlier file, or of an earlier choice of columns or rows. */
+  get isCurrent(): boolean {
+    return !this.drawing || origins.get(this.drawing.dataset)?.subject === this.#subject;
+  }
+
+  /** When the rows of `drawing` were last known to be current, by `Date.now()`. */
+  get updatedAt(): number | undefined {
+    const origin = this.drawing && origins.get(this.drawing.dataset);
+    return origin && (origin.opened?.fetchedAt ?? origin.readAt);
+  }
+
+  /** The file that `drawing` was read from. */
+  get drawnFile(): FileReference | undefined {
+    return this.drawing && origins.get(this.drawing.dataset)?.file;
+  }
+
+  /** Changes with its file. */
+  get identity(): number {
+    return idOf(this.#file.value);
+  }
+
+  update(request: LayerRequest, settings: PlanetSettings): void {
+    const before = this.#request;
+    this.#request = request;
+    this.#subject = subjectOf(fileIdentity(request), shapesIdentity(request), request);
+    if (request.file !== before?.file) this.backoff = new RefreshBackoff();
+    this.#wantFile(request, settings);
+    this.#wantShapes(request, settings);
+    // A file that has failed is asked for again by each refresh, and rows may contradict each other at one time only.
+    if (request.refreshes !== before?.refreshes && before)
+      for (const stage of [this.#file, this.#shapes]) stage.retry();
+    if (request.at !== before?.at && before) this.#dataset.retry();
+    this.#dropOutdatedFiles(request);
+    const isOpen = (stage: Resource<unknown>) => !stage.pending && !stage.failure;
+    // The attributes may be meant for a file that is on its way, so the one before it is not read again by them.
+    const isRead = this.#file.value === this.#lastRead && this.#file.held?.file !== request.file;
+    const hasFile = isOpen(this.#file) || (this.#file.value && !isRead);
+    if (hasFile && isOpen(this.#shapes)) this.#wantDataset(request, settings);
+    const read = this.#dataset.value;
+    if (this.#dataset.failure && read && origins.get(read)?.subject !== this.#subject) this.#dataset.drop();
+    if (!this.#dataset.pending) this.#wantStyled(request);
+    if (this.#styled.failure) this.#styled.drop();
+
+    const { value } = this.#styled;
+    const { key, opacity, lifetime, isLively, heldAt } = request;
+    this.drawing =
+      value &&
+      this.#drawingOf(
+        this.#slice(value.styled, request.at, request.timeControl, value.sliceOf),
+        key,
+        opacity,
+        lifetime,
+        isLively,
+        heldAt,
+      );
+    this.#noteOutcome(request);
+    if (this.isPending) return;
+    this.#shownFile = request.file;
+    if (this.drawing && !this.hasFailed) this.#report(this.drawing, request);
+  }
+
+  release(): void {
+    for (const resource of this.resources) resource.want(undefined);
+    this.drawing = this.#lastRead = undefined;
+  }
+
+  /** When a file fails, the one before it is no stand-in for it. Only a refresh of the same file keeps the old rows. */
+  #dropOutdatedFiles(request: LayerRequest): void {
+    const wanted = [fileIdentity(request), shapesIdentity(request)];
+    [this.#file, this.#shapes].forEach((stage, index) => {
+      if (!stage.failure || stage.held?.identity === wanted[index]) return;
+      stage.drop();
+      this.#dataset.want(undefined);
+    });
+  }
+
+  #noteOutcome(request: LayerRequest): void {
+    const [file, shapes, dataset, styled] = [this.#file, this.#shapes, this.#dataset, this.#styled];
+    // Until the files that are asked for have come, a failure of the later stages is that of earlier files.
+    const hasFiles = subjectOf(file.held?.identity, shapes.held?.identity, request) === this.#subject;
+    const isUnreadable = hasFiles && (dataset.failure || (!dataset.pending && styled.failure));
+    if (file.failure || shapes.failure || isUnreadable) return void (this.#failedSubject = this.#subject);
+    if (hasFiles && !dataset.pending && !styled.pending) this.#failedSubject = undefined;
+  }
+
+  #wantFile(request: LayerRequest, settings: PlanetSettings): void {
+    const { file, refreshes } = request;
+    this.#file.want(
+      file && {
+        identity: fileIdentity(request) as string,
+        size: refreshes,
+        file,
+        load: (until) => this.backoff.watch(this.#open(file, request, settings, until), until),
+        describe: (cause) => errorOf(request, cause),
+      },
+    );
+  }
+
+  async #open(
+    file: FileReference,
+    request: LayerRequest,
+    settings: PlanetSettings,
+    until: AbortSignal,
+  ): Promise<Opened> {
+    const { columns, encoding, refreshes, decimalMark, isRefreshed = false } = request;
+    const { held, value: old } = this.#file;
+    const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
+    this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
+    // Most layers need these once the file is read. A failure is met again then.
+    if (request.origin === 'layer') import('../../data/style/scales.ts').catch(() => {});
+    const [reader, content] = await Promise.all([
+      loadReader(),
+      contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed }),
+    ]);
+    const text = typeof content === 'string' ? content : undefined;
+    if (old && held?.file === file && text === old.text && columns === old.columns)
+      return Object.assign(old, { fetchedAt: Date.now() });
+    const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
+    const table = await reader.tableOf(content, {
+      ...formatOptions(file, until),
+      columns,
+      decimalMark,
+    });
+    return { table, text, columns, notes, fetchedAt: Date.now() };
+  }
+
+  #wantShapes(request: LayerRequest, settings: PlanetSettings): void {
+    const file = request.shapes;
+    this.#shapes.want(
+      file && {
+        identity: shapesIdentity(request) as string,
+        file,
+        load: async (until) => {
+          const [reader, content] = await Promise.all([loadReader(), contentOf(file, settings, until)]);
+          const collections = await reader.collectionsOf(content, formatOptions(file, until));
+          if (!collections?.features) throw new ProblemError('unknown-format', 'it is neither GeoJSON nor TopoJSON.');
+          return collections;
+        },
+        describe: (cause) =>
+          new PlanetError(
+            'data',
+            causedBy(cause, `<flat-planet-layer> could not load shapes="${shorten(file.text, 200)}":`, 'shapes'),
+            file.text,
+          ),
+      },
+    );
+  }
+
+  #wantDataset(request: LayerRequest, settings: PlanetSettings): void {
+    const { added, read } = request;
+    const { held } = this.#file;
+    const origin = {
+      subject: subjectOf(held?.identity, this.#shapes.held?.identity, request),
+      file: held?.file,
+      opened: this.#file.value,
+      readAt: Date.now(),
+    };
+    const [file, shapes] = [this.#file.value, this.#shapes.value];
+    const body = bodyOf(settings.values.preset);
+    this.#lastRead = file;
+
+    this.#dataset.want(
+      (file ?? added) && {
+        identity: `${[file, shapes, added].map(idOf)} ${JSON.stringify(read)} ${body}`,
+        load: async (until) => {
+          const [reader, pause] = [await loadReader(), slicer(until)];
+          const table = added
+            ? await (
+                await import('../../data/formats/rows.ts')
+              ).tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
+            : (file as Opened).table;
+          const countries = () => openCountries(settings, until);
+          const dataset = await reader.readTable(table, {
+            ...read,
+            body,
+            at: this.#request?.at ?? '',
+            shapes,
+            countries,
+            gazetteer: async () => (await import('./gazetteer.ts')).openGazetteer(settings, until),
+            pause,
+          });
+          const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];
+          await tessellate(areas, pause);
+          const result = { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
+          origins.set(result, origin);
+          return result;
+        },
+        describe: (cause) => errorOf(request, cause, file?.notes),
+      },
+    );
+  }
+
+  #wantStyled(request: LayerRequest): void {
+    const { style } = request;
+    const dataset = this.#dataset.value;
+    this.#styled.want(
+      dataset && {
+        identity: `${idOf(dataset)} ${JSON.stringify(style)}`,
+        load: async (until) => {
+          const { styleDataset, sliceOf } = await loadReader();
+          const styled = await styleDataset(dataset, style, slicer(until));
+          // After the frames that first show it. It fails only when it is no longer wanted.
+          setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}), 100);
+          return { styled, sliceOf };
+        },
+        describe: (cause) => errorOf(request, cause),
+      },
+    );
+  }
+
+  #report(drawing: Drawing, request: LayerRequest): void {
+    const warning = warningOf(request, drawing);
+    if (!warning || warning.key === this.#warned) return;
+    this.#warned = warning.key;
+    this.#warn(warning.message);
+  }
+}
+
+/** A server that renders the page can only write the rows out, in place of the URL. */
+const contentOf = (
+  file: FileReference,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  options?: TextOptions,
+): Content | Promise<string> =>
+  file.content ?? (/^(\{|\[\s*[{[\]])/.test(file.text) ? file.text : openText(file, settings, until, options));
+
+const formatOptions = ({ text }: FileReference, until: AbortSignal): FormatOptions => ({
+  object: /^[^{[]*#([^#=]+)$/.exec(text)?.[1],
+  pause: slicer(until),
+});

@@ -1,0 +1,88 @@
+import { RGFormat, Vector2, type Renderer } from 'three/webgpu';
+import { onAbort } from '../../../core/abort.ts';
+import { memoize } from '../../../core/memoize.ts';
+import { Pass } from '../../../gpu/pass.ts';
+import type { MapTexture } from '../../../gpu/sampling.ts';
+import { Shared } from '../../../io/shared.ts';
+import { cloudTexel, createCloudUniforms } from '../../../shaders/generate/cloud-cover.ts';
+import { createRockUniforms } from '../../../shaders/generate/rock-inputs.ts';
+import { geologyTexel, HEIGHT_STEP } from '../../../shaders/generate/rock.ts';
+import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '../../../shaders/generate/terrain.ts';
+import { MAX_HEIGHT_CELLS, MAX_HEIGHT_GRID } from '../../../shaders/disc/max-height.ts';
+import type { Ground } from '../ground.ts';
+import type { CloudInputs, RockInputs } from './generators.ts';
+import type { Region } from './region.ts';
+
+/** Maps that the GPU draws once. */
+
+const geologyPass = new Pass('fine', createRockUniforms, geologyTexel);
+const terrainPass = new Pass('fine', createTerrainUniforms, terrainTexel);
+const highestPass = new Pass('finePair', createTerrainUniforms, highestTexel);
+const tonePass = new Pass('finePair', createTerrainUniforms, toneTexel);
+const cloudPass = new Pass('single', createCloudUniforms, cloudTexel);
+
+const readingOf = (heights: MapTexture) => ({
+  heights,
+  texel: new Vector2(1 / heights.image.width, 1 / heights.image.height),
+});
+
+async function bakeSlopes(
+  renderer: Renderer,
+  heights: MapTexture,
+  stored: { quantum?: number; remainder?: number; lowByte?: number },
+  life: AbortSignal,
+) {
+  const scratch = new AbortController();
+  onAbort(life, () => scratch.abort());
+  const highest = (inputs: object, span: Vector2) =>
+    highestPass.bake(renderer, MAX_HEIGHT_GRID, { ...inputs, span }, scratch.signal, false);
+  try {
+    void Promise.allSettled([terrainPass.compile(renderer)]);
+    const inputs = { ...stored, ...readingOf(heights) };
+    const { width, height } = heights.image;
+    // Half a cell, and the two texels that filtering blends in.
+    const span = new Vector2(width / MAX_HEIGHT_GRID.width, height / MAX_HEIGHT_GRID.height)
+      .divideScalar(2)
+      .ceil()
+      .addScalar(2);
+    const peaks = await highest(inputs, span);
+    const maxHeights = await highest(readingOf(peaks), new Vector2(MAX_HEIGHT_CELLS, MAX_HEIGHT_CELLS));
+    return await terrainPass.bake(renderer, heights.image, { ...inputs, maxHeights }, life);
+  } finally {
+    scratch.abort();
+  }
+}
+
+const terrainsOn = memoize(() => new Shared<Promise<MapTexture>>());
+
+/** A loaded height map, with its slopes, and freed of its steps if it has only 8 bits. The caller keeps `heights` until `until`. */
+export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: AbortSignal): Promise<MapTexture> =>
+  terrainsOn(renderer).use(heights.uuid, until, (life) =>
+    bakeSlopes(renderer, heights, heights.format === RGFormat ? { lowByte: 1 } : { quantum: 1 / 255 }, life),
+  );
+
+export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
+  cloudPass.bake(renderer, region, { ...inputs, ...region }, life);
+
+export async function bakeRock(
+  renderer: Renderer,
+  inputs: RockInputs,
+  region: Region,
+  life: AbortSignal,
+): Promise<Ground> {
+  const scratch = new AbortController();
+  onAbort(life, () => scratch.abort());
+  try {
+    // Compiled side by side, and not each when its turn comes.
+    void Promise.allSettled([tonePass, highestPass, terrainPass].map((pass) => pass.compile(renderer)));
+    const geology = await geologyPass.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
+    return {
+      kind: 'rocky',
+      color: await tonePass.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
+      terrain: await bakeSlopes(renderer, geology, { remainder: HEIGHT_STEP }, life),
+      seas: inputs.isMolten ? 'lava' : inputs.seaLevel > 0 ? 'water' : undefined,
+    };
+  } finally {
+    scratch.abort();
+  }
+}

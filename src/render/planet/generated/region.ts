@@ -1,0 +1,145 @@
+import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { axesOf, ballLatitude, type Pose } from '../../../geo/projection.ts';
+import { shownBounds, type Viewport } from '../../../geo/viewport.ts';
+import { mix, RADIANS_PER_DEGREE } from '../../../core/math.ts';
+import { writeRotation } from '../../../shaders/camera-uniforms.ts';
+import { FEATHER } from '../../../shaders/disc/detail.ts';
+
+/** The part of the globe that a generated map covers: a piece of an equirectangular map in a space of its own. */
+export interface Region {
+  /** From its space to the ground's, in which longitude 0 is +z. */
+  readonly toGround: Matrix3;
+  /** Its centre (xy) and size (zw), as longitude and latitude in its space. */
+  readonly bounds: Vector4;
+  readonly width: number;
+  readonly height: number;
+  /** The angle that one texel spans. */
+  readonly texel: number;
+}
+
+/** The ground that shows in a box which cuts the globe. It is in view space, and so the same for any pose. */
+export interface Crop {
+  /** From the space of a region that suits it to view space. */
+  readonly toView: Matrix3;
+  readonly bounds: Vector4;
+  /** Directions across it, to test a region against. */
+  readonly samples: readonly Vector3[];
+}
+
+/** A region that came nearer its own poles would be no smaller than a map of the whole globe. */
+const MAX_LATITUDE = 72 * RADIANS_PER_DEGREE;
+const GRID = 6;
+const MAX_SIDE = 4096;
+/** The noise's 32-bit coordinates hold no finer detail. */
+const FINEST_TEXEL = 1 / 12_000;
+/** Sizes come in steps, so that a zoom seldom needs a texture of another. */
+const SIZE_STEP = 64;
+
+export const wholeGlobe = (width: number): Region => ({
+  toGround: new Matrix3(),
+  bounds: new Vector4(0, 0, 2 * Math.PI, Math.PI),
+  width,
+  height: width / 2,
+  texel: (2 * Math.PI) / width,
+});
+
+const longitudeOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
+const latitudeOf = ({ x, y, z }: Vector3): number => Math.atan2(y, Math.hypot(x, z));
+
+/** `null` where one map of the whole globe serves as well. */
+export function cropOf(viewport: Viewport): Crop | null {
+  const { radius } = viewport;
+  if (2 * radius <= Math.min(viewport.width, viewport.height) + 1) return null;
+  // A box that holds only rings or air needs next to no ground.
+  const shown = shownBounds(viewport) ?? {
+    left: viewport.x - 1,
+    right: viewport.x + 1,
+    top: viewport.y - 1,
+    bottom: viewport.y + 1,
+  };
+  const axis = new Vector2(Math.sin(viewport.tilt * RADIANS_PER_DEGREE), Math.cos(viewport.tilt * RADIANS_PER_DEGREE));
+  const directionAt = (across: number, down: number, stretch: number) => {
+    const point = new Vector2(
+      mix(shown.left, shown.right, across) - viewport.x,
+      viewport.y - mix(shown.top, shown.bottom, down),
+    );
+    const { x, y } = point.addScaledVector(axis, (stretch - 1) * point.dot(axis)).divideScalar(radius);
+    return new Vector3(x, y, Math.sqrt(Math.max(1 - x * x - y * y, 0))).normalize();
+  };
+  // How far a flattened planet's disc is stretched into a ball's depends on its pose, so both extremes count.
+  const samples = [...new Set([1, 1 / (1 - viewport.flattening)])].flatMap((stretch) =>
+    Array.from({ length: (GRID + 1) ** 2 }, (_, index) =>
+      directionAt((index % (GRID + 1)) / GRID, Math.floor(index / (GRID + 1)) / GRID, stretch),
+    ),
+  );
+  // The region's equator runs along the longer side of what shows, through the middle of that ground.
+  const front = samples.reduce((sum, sample) => sum.add(sample), new Vector3()).normalize();
+  const isWide = shown.right - shown.left >= shown.bottom - shown.top;
+  const north = new Vector3().crossVectors(front, isWide ? new Vector3(1, 0, 0) : new Vector3(0, 1, 0)).normalize();
+  const east = new Vector3().crossVectors(north, front);
+  const fromView = new Matrix3().set(...east.toArray(), ...north.toArray(), ...front.toArray());
+
+  const inRegion = samples.map((sample) => sample.clone().applyMatrix3(fromView));
+  const [longitudes, latitudes] = [inRegion.map(longitudeOf), inRegion.map(latitudeOf)];
+  const [west, eastmost] = [Math.min(...longitudes), Math.max(...longitudes)];
+  const [south, northmost] = [Math.min(...latitudes), Math.max(...latitudes)];
+  if (Math.max(-south, northmost) > MAX_LATITUDE) return null;
+  const bounds = new Vector4((west + eastmost) / 2, (south + northmost) / 2, eastmost - west, northmost - south);
+  return { toView: fromView.transpose(), bounds, samples };
+}
+
+const scratch = { matrix: new Matrix3(), spin: new Matrix3(), vector: new Vector3() };
+
+/** From body space, in which the meridian at this longitude is +z, to the ground's, shrunk along the axis. */
+function spinOf(longitude: number, polarRadius = 1): Matrix3 {
+  const [cos, sin] = [Math.cos(longitude * RADIANS_PER_DEGREE), Math.sin(longitude * RADIANS_PER_DEGREE)];
+  return scratch.spin.set(cos, 0, sin, 0, polarRadius, 0, -sin, 0, cos);
+}
+
+function groundFromView(pose: Pose): Matrix3 {
+  writeRotation(scratch.matrix, axesOf(pose.tilt, ballLatitude(pose)));
+  return scratch.matrix.premultiply(spinOf(pose.longitude, 1 - pose.flattening));
+}
+
+/** Moves a region over the ground that a crop shows in this pose. */
+export function aim(region: Region, crop: Crop, pose: Pose): Region {
+  region.toGround.multiplyMatrices(groundFromView(pose), crop.toView);
+  return region;
+}
+
+/** A region for a crop, with `margin` radians around it, and texels as near to `texel` as the limits allow. */
+export function regionAround({ bounds }: Crop, margin: number, texel: number): Region {
+  const [across, down] = [bounds.z, bounds.w].map((span) => (span + 2 * margin) / (1 - 3 * FEATHER)) as [
+    number,
+    number,
+  ];
+  const held = Math.max(texel, FINEST_TEXEL, across / MAX_SIDE, down / MAX_SIDE);
+  const [width, height] = [across, down].map((span) => SIZE_STEP * Math.ceil(span / held / SIZE_STEP)) as [
+    number,
+    number,
+  ];
+  return {
+    toGround: new Matrix3(),
+    bounds: new Vector4(bounds.x, bounds.y, width * held, height * held),
+    width,
+    height,
+    texel: held,
+  };
+}
+
+/** Whether a region holds all that a crop shows in this pose, with `spare` radians around it. */
+export function covers({ toGround, bounds }: Region, crop: Crop, pose: Pose, spare: number): boolean {
+  const fromView = groundFromView(pose).invert().multiply(toGround).invert();
+  return crop.samples.every((sample) => {
+    const direction = scratch.vector.copy(sample).applyMatrix3(fromView);
+    return (
+      Math.abs(longitudeOf(direction) - bounds.x) + spare < bounds.z * (0.5 - FEATHER) &&
+      Math.abs(latitudeOf(direction) - bounds.y) + spare < bounds.w * (0.5 - FEATHER)
+    );
+  });
+}
+
+/** Writes the way from body space to a region's, for the longitude at the disc's centre. */
+export function writeRegionFrame(frame: Matrix3, { toGround }: Region, longitude: number): void {
+  frame.copy(toGround).invert().multiply(spinOf(longitude));
+}

@@ -1,0 +1,28 @@
+import { decode } from 'fast-png';
+import { nextTask } from '../../../core/tasks.ts';
+
+/**
+ * A browser decodes every image to 8 bits a channel, so a library reads PNGs of 16. Each height becomes its high byte in
+ * red and its low one in green, as in the package's own maps. Only a page with such a file loads this.
+ */
+export async function deepHeightsOf(blob: Blob, wanted: number): Promise<ImageData> {
+  const { data, width, height, channels } = decode(await blob.arrayBuffer());
+  await nextTask();
+  const pixels = new ImageData(wanted, Math.max(Math.round((height * wanted) / width), 1));
+  const edgeOf = (index: number, count: number, length: number) => Math.floor((index * length) / count);
+  for (let row = 0; row < pixels.height; row++) {
+    const [top, bottom] = [edgeOf(row, pixels.height, height), edgeOf(row + 1, pixels.height, height)];
+    for (let column = 0; column < wanted; column++) {
+      const [left, right] = [edgeOf(column, wanted, width), edgeOf(column + 1, wanted, width)];
+      let sum = 0;
+      for (let y = top; y < bottom; y++)
+        for (let x = left; x < right; x++) sum += data[(y * width + x) * channels] as number;
+      const mean = Math.round(sum / ((bottom - top) * (right - left)));
+      const at = 4 * (row * wanted + column);
+      pixels.data[at] = mean >> 8;
+      pixels.data[at + 1] = mean & 255;
+      pixels.data[at + 3] = 255;
+    }
+  }
+  return pixels;
+}

@@ -1,0 +1,19 @@
+import { addressOf } from '../../../io/address.ts';
+import { assetNamed, isLateAsset } from '../../../spec/assets.ts';
+import { MAP_NAMES } from '../../../spec/parameters.ts';
+import type { PlanetSettings } from '../../../spec/settings.ts';
+
+/**
+ * Starts what the first picture needs while three is still on its way: the colour map, and the smallest size of the
+ * package's own maps. The renderer joins these downloads, and is the one to report on them.
+ */
+export async function prefetch(settings: PlanetSettings, until: AbortSignal): Promise<void> {
+  const files = MAP_NAMES.flatMap((name) => {
+    const file = settings.files[name];
+    return file && (name === 'texture' ? !settings.source : assetNamed(file.text) && !isLateAsset(file.text))
+      ? file
+      : [];
+  });
+  const { download } = await import('../../../io/images/download.ts');
+  await Promise.allSettled(files.map(async (file) => download(addressOf(file, settings), until, () => {})));
+}

@@ -1,0 +1,145 @@
+import { ShaderRejected } from '../../../core/errors.ts';
+import { clamp, powerOfTwoAbove } from '../../../core/math.ts';
+import { memoize } from '../../../core/memoize.ts';
+import { maxSideOn } from '../../../gpu/checks.ts';
+import { addressOf, missingAssetError } from '../../../io/address.ts';
+import type { MapFile } from '../../../io/images/download.ts';
+import { Shared } from '../../../io/shared.ts';
+import { assetNamed, assetWidthFor, isDeepAsset, SMALLEST_ASSET } from '../../../spec/assets.ts';
+import { attributeOf, parameters, type MapName } from '../../../spec/parameters.ts';
+import { plainPalette, urlOf } from '../../../spec/settings.ts';
+import type { FrameState } from '../frame-state.ts';
+import { openGas } from '../generated/gas.ts';
+import { rockGenerator, type Generator } from '../generated/generators.ts';
+import { wholeGlobe } from '../generated/region.ts';
+import { paletteStrip, plainStrip } from '../generated/strips.ts';
+import type { Ground } from '../ground.ts';
+import type { SourceListener } from '../live/source.ts';
+import type { ImageRequest } from './image.ts';
+import type { MapRequest } from './map-resource.ts';
+
+/** Turns a planet's values and its size on screen into requests for maps. */
+
+const MAX_AUTO_BAKE = 4096;
+/** Above 2,048 texels the next power of two would waste too much memory. */
+const BAKE_STEP = 1024;
+const DRAFT_WIDTH = 512;
+
+/** Sizes come in powers of two, so that planets of similar size share maps and a resize seldom needs new ones. */
+const sizeStep = (texels: number): number => clamp(powerOfTwoAbove(texels), 256, 8192);
+
+/** The texels that a map needs around the equator to match the screen. */
+export const aroundEquator = ({ mapRadius, values }: FrameState): number =>
+  (2 * Math.PI * mapRadius) / values.textureScale;
+
+const loadPictures = () => import('./pictures.ts');
+
+type Open<T> = (
+  pictures: Awaited<ReturnType<typeof loadPictures>>,
+  file: MapFile,
+  request: ImageRequest,
+  until: AbortSignal,
+) => Promise<T>;
+
+/** A map may be stretched by a third before a file of four times the bytes is worth fetching. */
+const ASSET_SHORTFALL = 0.73;
+
+export function fileRequest<T>(
+  frame: FrameState,
+  name: MapName,
+  texels: number,
+  open: Open<T>,
+): MapRequest<T> | undefined {
+  const { files, values, renderer } = frame;
+  const file = files[name];
+  if (!file) return undefined;
+  const { use, isStrip, isRed } = parameters[name];
+  const asset = assetNamed(file.text);
+  const depth: ImageRequest['depth'] = name !== 'heightMap' ? undefined : isDeepAsset(file.text) ? 'split' : 'kept';
+  const at = (size: number): MapRequest<T> => ({
+    identity: `${values.crossOrigin} ${urlOf(file) ?? file.text} ${asset && values.assets}`,
+    size,
+    attribute: attributeOf(name),
+    file,
+    async load(until, onProgress) {
+      const address = addressOf(file, frame, size);
+      try {
+        const request = { ...address, use, isStrip, isRed, depth, width: size, maxSide: maxSideOn(renderer) };
+        const pictures = await loadPictures();
+        return await open(pictures, await pictures.download(request, until, onProgress), request, until);
+      } catch (cause) {
+        throw asset && !(cause instanceof ShaderRejected) ? missingAssetError(cause, address.url) : cause;
+      }
+    },
+  });
+  return asset
+    ? { ...at(assetWidthFor(asset, ASSET_SHORTFALL * texels)), preview: at(SMALLEST_ASSET) }
+    : at(sizeStep(texels));
+}
+
+const bakesOn = memoize(() => new Shared<Promise<unknown>>());
+
+/** `scale` is how often the map repeats around the globe. Planets with the same inputs share the bake. */
+export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<Inputs, T>, scale = 1): MapRequest<T> {
+  const { renderer, values, viewport, crop, mapRadius } = frame;
+  const inputs = generator.inputs(values);
+  const identity = JSON.stringify(inputs);
+  const at = (size: number): MapRequest<T> => ({
+    identity,
+    size,
+    load: (until) =>
+      bakesOn(renderer).use(`${size} ${identity}`, until, (life) =>
+        generator.bake(renderer, inputs, wholeGlobe(size), life),
+      ) as Promise<T>,
+    bakeDetail: (region, until) => (generator.bakeDetail ?? generator.bake)(renderer, inputs, region, until),
+  });
+  // Where a detail map serves the view, this one only fills in while that is on its way.
+  const radius = mapRadius * (crop ? Math.min(viewport.width, viewport.height) / 2 / viewport.radius : 1);
+  // Generated maps cost time as well as memory, so they may fall a little short of the screen.
+  const texels = (0.8 * 2 * Math.PI * radius) / scale;
+  const automatic = Math.min(sizeStep(texels), BAKE_STEP * Math.ceil(texels / BAKE_STEP), MAX_AUTO_BAKE);
+  const size = values.surfaceResolution === 'auto' ? automatic : values.surfaceResolution;
+  return { ...at(size), draft: at(Math.min(size, DRAFT_WIDTH)) };
+}
+
+let sourcesSeen = 0;
+const sourceNumber = memoize(() => ++sourcesSeen);
+
+/** The author's own picture, if there is one. */
+export function pictureRequest(frame: FrameState, listener: SourceListener): MapRequest<Ground> | undefined {
+  const { source, renderer } = frame;
+  if (!source) {
+    return fileRequest<Ground>(
+      frame,
+      'texture',
+      aroundEquator(frame),
+      async ({ openVideo, openImage }, file, request, until) =>
+        'video' in file
+          ? openVideo(file.video, request, listener, until)
+          : { kind: 'picture', color: await openImage(renderer, file, request, until) },
+    );
+  }
+  const size = sizeStep(aroundEquator(frame));
+  return {
+    identity: `source ${sourceNumber(source)}`,
+    size,
+    attribute: 'source',
+    load: async (until) => (await loadPictures()).openSource(source, size, maxSideOn(renderer), listener, until),
+  };
+}
+
+export function generatedGroundRequest(frame: FrameState, onRefused: (cause: unknown) => void): MapRequest<Ground> {
+  const plain = plainPalette(frame);
+  if (plain) {
+    const load = async (until: AbortSignal): Promise<Ground> => ({ kind: 'plain', color: plainStrip(plain, until) });
+    return { identity: plain.join(), size: 0, load };
+  }
+  if (frame.values.surface === 'star') {
+    const { palette } = frame.values;
+    const load = async (until: AbortSignal): Promise<Ground> => ({ kind: 'star', color: paletteStrip(palette, until) });
+    return { identity: `star ${palette.join()}`, size: 0, load };
+  }
+  if (frame.values.surface === 'rocky') return bakeRequest(frame, rockGenerator, frame.values.textureScale);
+  // Gas follows its values and size by itself, frame by frame.
+  return { identity: 'gas', size: 0, load: (until) => openGas(frame, onRefused, until) };
+}

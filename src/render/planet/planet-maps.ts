@@ -1,0 +1,149 @@
+import type { PlanetError } from '../../core/errors.ts';
+import type { MapTexture } from '../../gpu/sampling.ts';
+import { controlsOf } from '../../spec/controls.ts';
+import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../../shaders/variant.ts';
+import { assetNamed, isLateAsset } from '../../spec/assets.ts';
+import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../../spec/settings.ts';
+import type { Source } from '../../spec/source.ts';
+import { followsView, type FrameState } from './frame-state.ts';
+import { DetailMap } from './generated/detail.ts';
+import { loadBakes } from './generated/generators.ts';
+import { RockPaint } from './generated/rock-paint.ts';
+import { isTiling, type Ground } from './ground.ts';
+import type { SourceListener } from './live/source.ts';
+import { advise, adviseOnDate } from './maps/advice.ts';
+import { MapResource, type MapListener } from './maps/map-resource.ts';
+import { requestsFor } from './maps/map-table.ts';
+import { generatedGroundRequest, pictureRequest } from './maps/requests.ts';
+
+export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'> {
+  /** The GPU will not build this planet's shader, or will not draw it. */
+  refused(cause: unknown): void;
+}
+
+/** All the maps of one planet, on one renderer. */
+export class PlanetMaps {
+  readonly ground: MapResource<Ground>;
+  readonly optional = {} as Record<OptionalMapName, MapResource<MapTexture>>;
+  readonly groundDetail: DetailMap<Ground>;
+  readonly cloudDetail: DetailMap<MapTexture>;
+  readonly paint = new RockPaint();
+  /** False holds back the maps that a first picture does without. */
+  wantsLateMaps = true;
+  readonly #all: MapResource<unknown>[];
+  readonly #listener: MapsListener;
+  #recovery: AbortController | undefined;
+
+  constructor(listener: MapsListener) {
+    this.#listener = listener;
+    this.ground = new MapResource(listener);
+    for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
+    this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
+    this.groundDetail = new DetailMap(this.ground, 'ground', listener.changed);
+    this.cloudDetail = new DetailMap(this.optional.cloudMap, 'clouds', listener.changed);
+  }
+
+  /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
+  want(frame: FrameState): void {
+    const { ground } = this;
+    const picture = pictureRequest(frame, this.#listener);
+    const leavesPoster = picture && frame.hasPoster && !ground.value;
+    ground.wantMap(picture, leavesPoster ? undefined : generatedGroundRequest(frame, this.#listener.refused));
+    for (const name of OPTIONAL_MAP_NAMES) {
+      const [file, generated] = requestsFor(name, frame);
+      const isLate = isLateAsset(frame.values[name]);
+      // A preview would hold up the picture. It is worth that only to replace another planet's map.
+      const request = file && isLate && !this.optional[name].value ? { ...file, preview: undefined } : file;
+      // Beside the file, and not after it. The map's own request reports a failure.
+      if (isLate && this.wantsLateMaps && !this.optional[name].identity) void Promise.allSettled([loadBakes()]);
+      this.optional[name].wantMap(isLate && !this.wantsLateMaps ? undefined : request, generated);
+    }
+    this.paint.want(frame.values.palette, ground.value);
+    this.groundDetail.update(frame);
+    this.cloudDetail.update(frame);
+    if (ground.value && ground.holdsFile && !ground.pending && !ground.failure) advise(frame, ground.value);
+    adviseOnDate(frame);
+    this.#awaitRecovery(frame.source);
+  }
+
+  /** Whether the view has moved on so far that `want()` should be called again. */
+  needsDetail(frame: FrameState): boolean {
+    return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame);
+  }
+
+  /** The variant of the shader that can be drawn now, or with `isExpected` the one that can once all maps are there. */
+  variantFor(frame: FrameState, isExpected = false): Variant {
+    const { values } = frame;
+    const ground = this.ground.value;
+    const has = (name: OptionalMapName) =>
+      isExpected ? this.optional[name].identity !== '' : this.optional[name].value !== undefined;
+    const rock = isExpected ? isRockyWorld(frame) : ground?.kind === 'rocky';
+    const isGenerated =
+      !(isExpected ? hasPicture(frame) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
+    // An author's picture shows its shape only when it has come, and its shader is compiled before that.
+    const mayTile =
+      hasPicture(frame) && values.mapping !== 'equirect' && (frame.source !== null || !assetNamed(values.texture));
+    return {
+      ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
+      polar: values.polarSize > 0,
+      terrain: rock || has('heightMap'),
+      rock,
+      star: isExpected ? isStar(frame) : ground?.kind === 'star',
+      eclipses: hasMoons(frame) || frame.isMoon === true,
+      tiles: values.tiles !== null && !frame.isMoon,
+      moon: frame.isMoon === true,
+      horizon: values.reliefMode === 'shadows' && (rock || has('heightMap')),
+      repeats:
+        values.textureScale !== 1 || mayTile || (!isExpected && ground !== undefined && isTiling(ground, values)),
+      bands: hasDriftingBands(frame),
+      seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
+      // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
+      detail: isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || controlsOf(values).zooms),
+    };
+  }
+
+  /** Asks again for the maps that failed. */
+  readonly retry = (): void => {
+    for (const map of [this.cloudDetail, ...this.#all]) map.retry();
+  };
+
+  /** A source may get its picture late. */
+  #awaitRecovery(source: Source | null): void {
+    this.#recovery?.abort();
+    if (!this.ground.failure || !source || !('addEventListener' in source)) return;
+    const { signal } = (this.#recovery = new AbortController());
+    for (const type of ['load', 'loadeddata']) source.addEventListener(type, this.retry, { signal });
+  }
+
+  get isPending(): boolean {
+    return this.#all.some((map) => map.pending) || this.groundDetail.isPending || this.cloudDetail.isPending;
+  }
+
+  /** Whether maps are on their way that are quick enough to wait for. */
+  get isImminent(): boolean {
+    return this.#all.some((map) => map.isImminent);
+  }
+
+  get failure(): PlanetError | undefined {
+    return this.#all.find((map) => map.failure)?.failure;
+  }
+
+  /** Changes when any map is another picture, and not when it is only another size. */
+  get identity(): string {
+    return [...this.#all, this.paint].map(({ identity }) => identity).join('\n');
+  }
+
+  /** From 0 to 1, over the files that are requested. */
+  get progress(): number {
+    const fractions = this.#all.flatMap((map) => map.progress ?? []);
+    return fractions.length ? fractions.reduce((sum, fraction) => sum + fraction) / fractions.length : 1;
+  }
+
+  dispose(): void {
+    this.#recovery?.abort();
+    for (const map of this.#all) map.wantMap();
+    this.paint.want([], undefined);
+    this.groundDetail.dispose();
+    this.cloudDetail.dispose();
+  }
+}

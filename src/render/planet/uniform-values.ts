@@ -1,0 +1,198 @@
+import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
+import { axesOf, type Pose } from '../../geo/projection.ts';
+import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../../core/math.ts';
+import { randomFor } from '../../core/random.ts';
+import { aspectOf, type MapTexture } from '../../gpu/sampling.ts';
+import { alphaOf, linearColor } from '../../io/css-color.ts';
+import { writePlanetCamera, writeRotation } from '../../shaders/camera-uniforms.ts';
+import { WHITE } from '../../shaders/nodes.ts';
+import { MAX_HEIGHT_REACH } from '../../shaders/disc/max-height.ts';
+import type { Uniforms } from '../../shaders/uniforms.ts';
+import { OPTIONAL_MAP_NAMES } from '../../shaders/variant.ts';
+import { assetNamed } from '../../spec/assets.ts';
+import { COLOR_NAMES, MAX_STORMS, type Values } from '../../spec/parameters.ts';
+import { isAtlas } from '../../spec/settings.ts';
+import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
+import { writeRegionFrame, type Region } from './generated/region.ts';
+import { isTiling, type Ground } from './ground.ts';
+import type { MapResource } from './maps/map-resource.ts';
+import type { PlanetMaps } from './planet-maps.ts';
+
+/** From attributes to uniforms. */
+
+const PIXELS_PER_STEP = 2.5;
+const TEXELS_PER_STEP = 2;
+/** However coarse the map, a step has to follow the curve of the globe. */
+const LONGEST_STEP = 0.03;
+/** How far a mip level spreads a peak, with room for a tile's halved reach. */
+const MIP_BLUR_PIXELS = 6;
+/** For each second of flow. */
+const BAND_DEGREES = 0.6;
+/** Far more than the truth, as a photograph that is exposed for it shows it. */
+const EARTHSHINE = new Vector3(0.03, 0.034, 0.041);
+const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
+
+/** Generated gas darkens toward the limb by itself, and `gas` shading adds to that. */
+const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
+  (kind === 'gas' && shading !== 'soft' ? 0.55 : 0) + (shading === 'gas' ? 0.35 : 0);
+
+const toBody = new Matrix3();
+
+/** To be called when `light` has changed. */
+export function writeBallLight({ ballLight, light, shape }: Uniforms): void {
+  ballLight.set(light.x, light.y / shape.w, light.z).normalize();
+}
+
+/** `light` is in view space. */
+export function writeLight(uniforms: Uniforms, { tilt, latitude }: Pose, light: Vector): void {
+  writeRotation(toBody, axesOf(tilt, latitude));
+  uniforms.light.set(...light).applyMatrix3(toBody);
+  writeBallLight(uniforms);
+}
+
+/** Which way a ring strip runs. The package's own, and generated ones, always begin at the inner edge. */
+function stripAxis({ value, holdsFile, held }: MapResource<MapTexture>, { ringReversed }: Values): [number, number] {
+  const way = ringReversed && holdsFile && !assetNamed(held?.file?.text ?? null) ? -1 : 1;
+  return value && aspectOf(value) < 1 ? [0, way] : [way, 0];
+}
+
+/** The colour map decides how all maps lie. */
+export function writeGround(uniforms: Uniforms, values: Values, ground: Ground): void {
+  const { textureScale } = values;
+  const isTile = isTiling(ground, values);
+  uniforms.albedo = ground.color;
+  uniforms.isTile = Number(isTile);
+  uniforms.mapScale.set(textureScale / Math.PI / (isTile ? 1 : 2), textureScale / Math.PI);
+  uniforms.reliefEnd = Number.isInteger(isTile ? 2 * textureScale : textureScale) ? 2 * Math.PI : Math.PI;
+  uniforms.pinch = isTile ? values.pinch / 3 : 0;
+  uniforms.poleMargin = !isTile && textureScale === 1 ? 0.5 / ground.color.image.height : 0;
+  uniforms.limbDarkening = limbDarkeningOf(values, ground);
+  uniforms.isMolten = Number(ground.seas === 'lava');
+  uniforms.seaGloss = Number(ground.seas === 'water');
+  uniforms.seaGlow = ground.seas === 'lava' ? values.glow : 0;
+}
+
+/** Every colour and every map goes to the uniform of its own name. */
+export function writeMaps(uniforms: Uniforms, frame: FrameState, maps: PlanetMaps): void {
+  const { values } = frame;
+  uniforms.opacity = isAtlas(frame) && !maps.ground.holdsFile ? alphaOf(values.seaColor) : 1;
+  for (const name of COLOR_NAMES) uniforms[name].set(...linearColor(values[name]));
+  for (const name of OPTIONAL_MAP_NAMES) uniforms[name] = maps.optional[name].value ?? WHITE;
+  uniforms.landPalette = maps.paint.land;
+  uniforms.seaPalette = maps.paint.sea;
+  uniforms.polarSize = values.polarSize * RADIANS_PER_DEGREE;
+  uniforms.cloudsFollowMap = Number(maps.optional.cloudMap.holdsFile);
+  const random = randomFor(values.seed, 'star');
+  uniforms.seedOrigin.set(random(0, 200), random(0, 200), random(0, 200));
+  uniforms.spots = values.storms / MAX_STORMS;
+  if (values.rings) uniforms.ringRadii.set(...values.rings);
+  uniforms.ringAxes.set(
+    ...stripAxis(maps.optional.ringTexture, values),
+    ...stripAxis(maps.optional.ringOpacityMap, values),
+  );
+}
+
+function writeRegion(toRegion: Matrix3, bounds: Vector4, region: Region | undefined, longitude: number): void {
+  if (!region) return void bounds.setScalar(0);
+  writeRegionFrame(toRegion, region, longitude);
+  bounds.copy(region.bounds);
+}
+
+export function writeDetail(uniforms: Uniforms, frame: FrameState, maps: PlanetMaps): void {
+  const ground = maps.groundDetail.value;
+  const clouds = maps.cloudDetail.value;
+  // Gas is drawn for the view in each frame, and so is its own detail map.
+  uniforms.detailAlbedo = ground?.map.color ?? uniforms.albedo;
+  uniforms.detailTerrain = ground?.map.terrain ?? WHITE;
+  uniforms.cloudDetail = clouds?.map ?? WHITE;
+  uniforms.cloudDetailTexel = clouds?.region.texel ?? 1;
+  writeRegion(
+    uniforms.detailFrame,
+    uniforms.detailBounds,
+    ground?.region ?? maps.ground.value?.region,
+    frame.viewport.longitude,
+  );
+  writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, cloudLongitudeOf(frame));
+}
+
+export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState, maps: PlanetMaps): void {
+  const { radius, reach, flattening } = viewport;
+  const { relief, reliefMode, normalScale } = values;
+  const heights = maps.optional.heightMap.value;
+  const terrain = heights ?? maps.ground.value?.terrain;
+  uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
+  uniforms.terrain = terrain ?? WHITE;
+  const texel = Math.PI / (terrain?.image.height ?? 1) / values.textureScale;
+  const finestTexel = (heights ? undefined : maps.groundDetail.value?.region.texel) ?? texel;
+  uniforms.terrainLevel = Math.max(-Math.log2(texel * radius), 0);
+  uniforms.detailLevel = Math.max(-Math.log2(finestTexel * radius), 0);
+  // Finer steps would find nothing that the map holds or the screen shows.
+  uniforms.reliefStride = Math.max(PIXELS_PER_STEP / radius, Math.min(TEXELS_PER_STEP * finestTexel, LONGEST_STEP));
+  uniforms.slopeScale = relief * normalScale;
+  // A rocky world that stands in for a picture has only the room that the picture was given.
+  const height = Math.min(relief, 2 * (reach - 1));
+  // Relief of less than a pixel would cost a march and show nothing.
+  // Tiles lie flat, as markers and lines do, so under them it only shades.
+  uniforms.amplitude =
+    terrain && reliefMode !== 'flat' && reliefMode !== 'shadows' && !values.tiles
+      ? height * smoothstep(0.5, 1.5, height * radius)
+      : 0;
+  // A max height knows nothing of the ground across a seam, nor of a detail map's.
+  const hasMaxHeights = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
+  const angle = hasMaxHeights ? MAX_HEIGHT_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
+  // Angles pass most quickly in the valleys, and at a flattened planet's poles.
+  uniforms.maxHeightReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
+  uniforms.shadowRelief = relief * Math.abs(normalScale);
+  uniforms.shadowReach = values.reliefShadows ? 0.42 * Math.sqrt(uniforms.shadowRelief) : 0;
+  uniforms.occludes = Number(reliefMode === 'occlusion');
+  uniforms.reliefSteps = values.reliefSteps;
+  uniforms.refines = Number(values.reliefRefine);
+  uniforms.castsShadows = Number(values.reliefShadows && reliefMode === 'occlusion');
+}
+
+export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageLight }: FrameState): void {
+  uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
+  uniforms.ambient = values.ambient;
+  uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
+  uniforms.haloSize = values.haloSize;
+  uniforms.haloSpread = 0.023 * clamp(Math.sqrt(values.haloSize / 0.05), 0.65, 1.1);
+  // The haze thins away with the halo, so that a size of 0 is no jump.
+  uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
+  const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;
+  uniforms.dusk.set(dusk, 0.25 / dusk);
+  uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
+  uniforms.magnified = smoothstep(0, 2.2, Math.log2(viewport.zoom));
+  uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'), isPageLight ? 1 : 0);
+}
+
+/** Offsets are wrapped here, in doubles and in texture units, so a page left open for a week is as smooth as a new one. */
+export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Ground): void {
+  const { values, viewport, times } = frame;
+  const longitude = viewport.longitude * RADIANS_PER_DEGREE;
+  const mapLongitude = values.mapLongitude * RADIANS_PER_DEGREE;
+  const cloudLongitude = cloudLongitudeOf(frame) * RADIANS_PER_DEGREE - uniforms.cloudsFollowMap * mapLongitude;
+  const cloudScale = uniforms.cloudsFollowMap ? uniforms.mapScale.x : 0.5 / Math.PI;
+  uniforms.mapShift = wrap(0.5 + uniforms.mapScale.x * (longitude - (ground.kind === 'picture' ? mapLongitude : 0)), 1);
+  uniforms.cloudShift = wrap(0.5 + cloudScale * cloudLongitude, 1);
+  uniforms.bandShift = wrap((BAND_DEGREES * times.flowTime) / 360, 1);
+  const turned = (rate: number) => wrap(rate * times.flowTime, 2 * Math.PI);
+  if (ground.kind === 'star') uniforms.boiling.set(turned(STAR_RADIANS.slow), turned(STAR_RADIANS.quick));
+  uniforms.polarTurn.set(Math.cos(longitude), Math.sin(longitude));
+  if (values.sun) {
+    uniforms.light.set(...direction(values.sun[1] - viewport.longitude, values.sun[0]));
+    writeBallLight(uniforms);
+  }
+  uniforms.skylight.setScalar(values.ambient);
+  // The Earth stands where the viewer does, and is the fuller the thinner the Moon is.
+  if (values.preset === 'luna' && !frame.isMoon)
+    uniforms.skylight.addScaledVector(
+      EARTHSHINE,
+      Math.min(values.lightIntensity, 2) * ((1 - uniforms.light.dot(uniforms.eye)) / 2) ** 7,
+    );
+}
+
+/** What changes with the tilt and the latitude, and not with the spin. */
+export function writePose(uniforms: Uniforms, { values, viewport }: FrameState): void {
+  writePlanetCamera(uniforms, viewport);
+  writeLight(uniforms, viewport, direction(values.lightAzimuth, values.lightElevation));
+}

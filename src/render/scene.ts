@@ -1,0 +1,274 @@
+import { viewportOf, type Probe, type Viewport } from '../geo/viewport.ts';
+import type { PlanetError } from '../core/errors.ts';
+import type { Feature } from '../data/feature.ts';
+import type { GpuContext } from '../gpu/gpu-context.ts';
+import type { CanvasClient, CanvasRoute, FramedMesh } from '../gpu/presenter.ts';
+import { NOTHING_TO_SHOW, statusOfAll, type Layer, type LayerContext, type LayerStatus } from './passes/layer.ts';
+import { LazyLayer } from './passes/lazy-layer.ts';
+import { PlanetLayer } from './passes/planet-layer.ts';
+import { currentFrame, frameStateOf, type FrameState } from './planet/frame-state.ts';
+import type { MapsListener, PlanetMaps } from './planet/planet-maps.ts';
+import { FILE_NAMES } from '../spec/parameters.ts';
+import { hasData, hasMoons, isAtlas } from '../spec/settings.ts';
+import type { PlanetHost, PlanetState } from './contract.ts';
+import { SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
+import { afterSteps } from './timing/frame-loop.ts';
+import type { Picture } from './timing/schedule.ts';
+import { Travel } from './timing/travel.ts';
+
+export interface SceneListener extends Pick<MapsListener, 'progressed' | 'failed' | 'refused'> {
+  /** It may need `prepare()`, or a frame. */
+  changed(): void;
+  /** A frame is on the canvas. */
+  shown(): void;
+  /** A frame was lost to an exception. */
+  faulted(cause: unknown): void;
+  isLive(): boolean;
+  /** Whether the canvas has a finished picture from another context, which a preview must not replace. */
+  isTakingOver(): boolean;
+}
+
+export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
+  a.settings === b?.settings &&
+  a.data === b.data &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.mapDensity === b.mapDensity &&
+  a.hasPoster === b.hasPoster;
+
+/** From the bottom up. */
+const layersOver = (planet: PlanetLayer, context: LayerContext): Layer[] => [
+  planet,
+  new LazyLayer(context, {
+    name: 'data',
+    isNeeded: (frame) => frame.data !== undefined || hasData(frame),
+    // An atlas should not first appear as a bare sea.
+    isEssential: isAtlas,
+    load: () =>
+      import('../marks/data-layer.ts').then(
+        ({ DataLayer }) =>
+          () =>
+            new DataLayer(context),
+      ),
+  }),
+  new LazyLayer(context, {
+    name: 'tiles',
+    isNeeded: ({ values }) => values.tiles !== null,
+    load: () =>
+      import('../features/tiles/tiles-layer.ts').then(
+        ({ TilesLayer }) =>
+          () =>
+            new TilesLayer(context, planet.mesh),
+      ),
+  }),
+  new LazyLayer(context, {
+    name: 'moons',
+    isNeeded: hasMoons,
+    load: () =>
+      import('../features/moons/moons-layer.ts').then(
+        ({ MoonsLayer }) =>
+          () =>
+            new MoonsLayer(context, planet.mesh),
+      ),
+  }),
+  // It goes behind all that has been drawn.
+  new LazyLayer(context, {
+    name: 'stars',
+    isNeeded: ({ values }) => values.stars + values.glare > 0,
+    load: () =>
+      import('../features/sky/sky-layer.ts').then(
+        ({ SkyLayer }) =>
+          () =>
+            new SkyLayer(context),
+      ),
+  }),
+];
+
+/** One planet's layers on one GPU, seen by its camera. It knows how to draw; `PlanetRenderer` decides when. */
+export class Scene implements Picture {
+  readonly gpu: GpuContext;
+  /** Of all its layers. */
+  status: LayerStatus = { ...NOTHING_TO_SHOW, isReady: false };
+  readonly #host: PlanetHost;
+  readonly #listener: SceneListener;
+  readonly #planet: PlanetLayer;
+  readonly #layers: readonly Layer[];
+  readonly #client: CanvasClient & { readonly meshes: FramedMesh[] };
+  #route: CanvasRoute | undefined;
+  /** What the layers were updated for. It lags while the planet is far from the screen. */
+  #prepared: { state: PlanetState; setup: FrameState } | undefined;
+  /** Something has arrived since. */
+  #needsPrepare = false;
+  /** The last frame; `undefined` when the next has to be drawn whatever has moved. */
+  #drawn: { setup: FrameState; level: QualityLevel; cameraRevision: number } | undefined;
+  readonly #travel = new Travel();
+
+  constructor(gpu: GpuContext, host: PlanetHost, listener: SceneListener) {
+    const changed = () => {
+      this.#needsPrepare = true;
+      listener.changed();
+    };
+    const context = { gpu, listener: { ...listener, changed, woke: listener.changed } };
+    this.gpu = gpu;
+    this.#host = host;
+    this.#listener = listener;
+    this.#planet = new PlanetLayer(context);
+    this.#layers = layersOver(this.#planet, context);
+    this.#client = {
+      meshes: [],
+      wantsContext: !host.isSnapshot,
+      isLive: listener.isLive,
+      takeCanvas: (canvas) => host.takeCanvas(canvas),
+      onShown: listener.shown,
+      onRefused: listener.refused,
+      onFault: listener.faulted,
+      requestFrame: () => {
+        this.#drawn = undefined;
+        listener.changed();
+      },
+    };
+  }
+
+  get maps(): PlanetMaps {
+    return this.#planet.maps;
+  }
+
+  get isReady(): boolean {
+    return this.status.isReady;
+  }
+
+  get moves(): boolean {
+    return Boolean(this.#prepared?.setup.values.spin) || this.status.runsOn.length > 0;
+  }
+
+  get isOutdated(): boolean {
+    return this.#drawn?.cameraRevision !== this.#host.rig.revision;
+  }
+
+  get isRestless(): boolean {
+    return this.#host.rig.isAnimating || this.#isSourceStale;
+  }
+
+  get isCoarse(): boolean {
+    return this.#drawn?.level !== SHARP;
+  }
+
+  get #isSourceStale(): boolean {
+    return this.status.grounds.some(({ isStale }) => isStale);
+  }
+
+  /** Whether the planet has zoomed or turned so far that it needs other maps. */
+  get isViewStale(): boolean {
+    const frame = this.#prepared?.setup;
+    if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
+    if (!frame.crop && !frame.values.tiles) return false;
+    const current = this.#current(frame);
+    return this.#layers.some((layer) => layer.isStale?.(current));
+  }
+
+  isPreparedFor(state: PlanetState): boolean {
+    return !this.#needsPrepare && looksAlike(state, this.#prepared?.state) && !this.isViewStale;
+  }
+
+  hasFilesOf({ settings: { source, values }, data }: PlanetState): boolean {
+    const prepared = this.#prepared?.setup;
+    return (
+      source === prepared?.source &&
+      data === prepared.data &&
+      this.#layers.every((layer) => layer === this.#planet || !layer.status.isPending) &&
+      FILE_NAMES.every((name) => name === 'poster' || values[name] === prepared.values[name])
+    );
+  }
+
+  /** Once all that `state` asks for has been drawn, the identity of its files or why one is missing. */
+  outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
+    const { isReady, isPending, failure, identity } = this.status;
+    if (!this.isPreparedFor(state) || isPending) return undefined;
+    const isDrawn = isReady && (wasJustDrawn || !this.isOutdated);
+    return isDrawn || !this.maps.ground.value ? (failure ?? identity) : undefined;
+  }
+
+  /** Asks again for what failed, and reads a live source again. */
+  refresh(): void {
+    if (this.#isSourceStale) this.#drawn = undefined;
+    for (const layer of this.#layers) layer.retry();
+  }
+
+  /** Stops the downloads that only a planet in sight needs. */
+  rest(): void {
+    for (const layer of this.#layers) layer.rest?.();
+  }
+
+  /** The next frame is drawn whether or not anything has moved, and it and all after it go by the atlas. */
+  giveUpContext(): void {
+    this.#client.wantsContext = false;
+    this.#drawn = undefined;
+  }
+
+  /** Has each layer ask for what `state` needs. */
+  prepare(state: PlanetState): void {
+    const setup = this.#frameFor(state, SHARP);
+    const frame = this.#current(setup);
+    const isTakingOver = this.#listener.isTakingOver();
+    this.#prepared = { state, setup };
+    this.#needsPrepare = false;
+    this.#drawn = undefined;
+    this.#planet.waitsForMaps = isTakingOver;
+    for (const layer of this.#layers) layer.update(frame);
+    const status = statusOfAll(this.#layers.map((layer) => layer.status));
+    this.status = isTakingOver && status.isPending ? { ...status, isReady: false } : status;
+  }
+
+  /** Queues a frame, unless it would look like the last one. */
+  draw(level: QualityLevel): void {
+    const { rig, clock, stats } = this.#host;
+    const last = level === this.#drawn?.level ? this.#drawn.setup : undefined;
+    const hasMoved = this.#travel.hasVisiblyMoved(rig.camera, clock.times, this.status.runsOn, last?.viewport.radius);
+    if (last && !hasMoved && !this.isOutdated && !this.#isSourceStale) return;
+
+    const setup = last ?? this.#setUpFor(level);
+    const frame = this.#current(setup);
+    const { presenter } = this.gpu;
+    const route = (this.#route ??= presenter.open(this.#client));
+    route.width = frame.viewport.width;
+    route.height = frame.viewport.height;
+    this.#client.meshes.length = 0;
+    for (const layer of this.#layers) layer.draw(frame, this.#client.meshes);
+    this.#drawn = { setup, level, cameraRevision: frame.cameraRevision };
+    stats.frames++;
+    if (this.#planet.drewSurface) stats.surfaceFrames++;
+    presenter.queue(route);
+    afterSteps(presenter.flush);
+  }
+
+  /** The topmost feature under a point, and others at the same place. It is in CSS pixels. */
+  pick(point: Probe, viewport: Viewport): Feature[] | undefined {
+    return this.#layers.reduceRight<Feature[] | undefined>(
+      (found, layer) => found ?? layer.pick?.(point, viewport),
+      undefined,
+    );
+  }
+
+  dispose(): void {
+    if (this.#route) this.gpu.presenter.close(this.#route);
+    for (const layer of this.#layers) layer.dispose();
+  }
+
+  #current(frame: FrameState): FrameState {
+    return currentFrame(frame, this.#host.rig, this.#host.clock);
+  }
+
+  #setUpFor(level: QualityLevel): FrameState {
+    const { state, setup: sharp } = this.#prepared as { state: PlanetState; setup: FrameState };
+    // The shader was chosen for the sharp picture's crop, and a coarser picture shows the same ground.
+    return level === SHARP ? sharp : { ...this.#frameFor(state, level), crop: sharp.crop };
+  }
+
+  #frameFor(state: PlanetState, { gasResolution, pixelRatio: share }: QualityLevel): FrameState {
+    const { settings, data, hasPoster, width, height, pixelRatio } = state;
+    const box = { width: Math.ceil(width * share), height: Math.ceil(height * share), pixelRatio: pixelRatio * share };
+    const viewport = viewportOf(settings, this.#host.rig.camera, box);
+    const mapDensity = Math.min(state.mapDensity / share, 1);
+    return frameStateOf(settings, this.gpu.renderer, viewport, { data, hasPoster, mapDensity, gasResolution });
+  }
+}
