@@ -2,15 +2,20 @@ import { openDeviceEarly } from '../gpu/device.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
 import { isLateAsset } from '../spec/assets.ts';
 import { MAP_NAMES } from '../spec/parameters.ts';
-import { hasData, hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
+import { hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
+import type { PassFeature } from './contract.ts';
 import { loadWebGl2 } from './load-webgl2.ts';
 
 /**
  * Does all that a first picture needs and that needs no three, while three is still on its way. The renderer joins this
  * work when it comes to it, and is the one to report a failure.
  */
-export async function headStart(settings: PlanetSettings, until: AbortSignal): Promise<void> {
+export async function headStart(
+  settings: PlanetSettings,
+  features: readonly PassFeature[],
+  until: AbortSignal,
+): Promise<void> {
   const { backend, clouds, heightMap, texture, surface, tiles } = settings.values;
   await Promise.allSettled([
     backend === 'webgl2' ? loadWebGl2() : openDeviceEarly().catch(loadWebGl2),
@@ -18,9 +23,7 @@ export async function headStart(settings: PlanetSettings, until: AbortSignal): P
     (hasPicture(settings) || MAP_NAMES.some((name) => settings.values[name])) && import('./planet/maps/pictures.ts'),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('./planet/generated/bakes.ts'),
-    hasMoons(settings) && import('../features/moons/moons-layer.ts'),
-    tiles && import('../features/tiles/tiles-layer.ts'),
-    hasData(settings) && import('../marks/data-layer.ts'),
+    ...features.map((feature) => feature.isNeeded(settings) && feature.load()),
     surface === 'gas' && !tiles && !hasPicture(settings) && eddyTexels(),
   ]);
 }

@@ -3,13 +3,12 @@ import type { PlanetError } from '../core/errors.ts';
 import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { CanvasClient, CanvasRoute, FramedMesh } from '../gpu/presenter.ts';
-import { NOTHING_TO_SHOW, statusOfAll, type Layer, type LayerContext, type LayerStatus } from './passes/layer.ts';
+import { NOTHING_TO_SHOW, statusOfAll, type Layer, type LayerStatus } from './passes/layer.ts';
 import { LazyLayer } from './passes/lazy-layer.ts';
 import { PlanetLayer } from './passes/planet-layer.ts';
 import { currentFrame, frameStateOf, type FrameState } from './planet/frame-state.ts';
 import type { MapsListener, PlanetMaps } from './planet/planet-maps.ts';
 import { FILE_NAMES } from '../spec/parameters.ts';
-import { hasData, hasMoons, isAtlas } from '../spec/settings.ts';
 import type { PlanetHost, PlanetState } from './contract.ts';
 import { SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
 import { afterSteps } from './timing/frame-loop.ts';
@@ -35,54 +34,6 @@ export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean 
   a.height === b.height &&
   a.mapDensity === b.mapDensity &&
   a.hasPoster === b.hasPoster;
-
-/** From the bottom up. */
-const layersOver = (planet: PlanetLayer, context: LayerContext): Layer[] => [
-  planet,
-  new LazyLayer(context, {
-    name: 'data',
-    isNeeded: (frame) => frame.data !== undefined || hasData(frame),
-    // An atlas should not first appear as a bare sea.
-    isEssential: isAtlas,
-    load: () =>
-      import('../marks/data-layer.ts').then(
-        ({ DataLayer }) =>
-          () =>
-            new DataLayer(context),
-      ),
-  }),
-  new LazyLayer(context, {
-    name: 'tiles',
-    isNeeded: ({ values }) => values.tiles !== null,
-    load: () =>
-      import('../features/tiles/tiles-layer.ts').then(
-        ({ TilesLayer }) =>
-          () =>
-            new TilesLayer(context, planet.mesh),
-      ),
-  }),
-  new LazyLayer(context, {
-    name: 'moons',
-    isNeeded: hasMoons,
-    load: () =>
-      import('../features/moons/moons-layer.ts').then(
-        ({ MoonsLayer }) =>
-          () =>
-            new MoonsLayer(context, planet.mesh),
-      ),
-  }),
-  // It goes behind all that has been drawn.
-  new LazyLayer(context, {
-    name: 'stars',
-    isNeeded: ({ values }) => values.stars + values.glare > 0,
-    load: () =>
-      import('../features/sky/sky-layer.ts').then(
-        ({ SkyLayer }) =>
-          () =>
-            new SkyLayer(context),
-      ),
-  }),
-];
 
 /** One planet's layers on one GPU, seen by its camera. It knows how to draw; `PlanetRenderer` decides when. */
 export class Scene implements Picture {
@@ -113,7 +64,10 @@ export class Scene implements Picture {
     this.#host = host;
     this.#listener = listener;
     this.#planet = new PlanetLayer(context);
-    this.#layers = layersOver(this.#planet, context);
+    this.#layers = [
+      this.#planet,
+      ...host.features.map((feature) => new LazyLayer(context, feature, this.#planet.mesh)),
+    ];
     this.#client = {
       meshes: [],
       wantsContext: !host.isSnapshot,

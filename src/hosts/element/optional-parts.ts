@@ -3,9 +3,8 @@ import type { Viewport } from '../../geo/viewport.ts';
 import type { PlanetError } from '../../core/errors.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import { hasLand } from '../likeness/ground.ts';
-import { controlsOf } from '../../spec/controls.ts';
-import { isDated, loadAstronomy } from '../../spec/dated.ts';
-import { hasData, needsCredit, type PlanetSettings } from '../../spec/settings.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import { aimsAtPlace, PAGE_FEATURES, type Demand } from '../../features/registry.ts';
 import type { Credit } from '../../features/credit/credit.ts';
 import type { DataController } from '../../features/data/data-controller.ts';
 import { create } from './dom.ts';
@@ -59,10 +58,21 @@ export class OptionalParts implements Parts {
     const hasLayers = () => layersOf(host).length > 0;
     const focusCanvas = () => renderer.focusCanvas();
     const add = <Module>(options: OnDemandOptions<Module>) => this.#all.push(new OnDemand(host, options, onError));
-    this.#aims = () => {
-      const { place, span, follow, tour } = settings().values;
-      return Boolean(place || span || follow || tour);
-    };
+    this.#aims = () => aimsAtPlace(settings());
+    const demand = (): Demand => ({
+      settings: context.wholeSettings(),
+      hasMarkers: this.#hasMarkers,
+      hasMarkerData: Boolean(this.markers?.features.length),
+      hasPlaceNames: this.wantsPlaces || Boolean(this.markers?.names.length),
+      hasLayers: hasLayers(),
+      hasLayerLabels: layersOf(host).some(({ values }) => values.labels),
+      hasSlottedCredit: this.#creditSlot.assignedElements().length > 0,
+      isMoon: host.slot === 'moon',
+    });
+    const feature = (name: keyof typeof PAGE_FEATURES) => ({
+      name,
+      isNeeded: () => PAGE_FEATURES[name].isNeeded(demand()),
+    });
     this.#markerSlot.addEventListener('slotchange', () => this.markers ?? host.requestUpdate());
     this.#creditBox.appendChild(this.#creditSlot).addEventListener('slotchange', () => host.requestUpdate());
 
@@ -83,9 +93,8 @@ export class OptionalParts implements Parts {
     });
 
     add({
-      name: 'markers',
-      isNeeded: () => this.#hasMarkers,
-      load: () => import('../../features/markers/markers.ts'),
+      ...feature('markers'),
+      load: PAGE_FEATURES.markers.load,
       start: (module) =>
         (this.markers = new module.MarkerController(host, this.#markerSlot, {
           viewport: () => (context.showsGlobe() ? view.drawn : undefined),
@@ -97,18 +106,16 @@ export class OptionalParts implements Parts {
         })),
     });
     add({
-      name: 'place',
-      isNeeded: () => this.wantsPlaces || this.#aims() || Boolean(this.markers?.names.length),
-      load: () => import('../../features/places/place-controller.ts'),
+      ...feature('place'),
+      load: PAGE_FEATURES.place.load,
       start: (module) => (this.places = new module.PlaceController(host, context, this)),
     });
     add({
-      name: 'data',
-      isNeeded: () => hasData(settings()) || hasLayers() || Boolean(this.markers?.features.length),
-      // It is not needed before three has come, and on a slow link it would hold up the likeness's coasts.
+      ...feature('data'),
+      // The data's code is not needed before three has come, and on a slow link it would hold up the fallback's coasts.
       async load() {
         if (hasLand(settings())) await loadLand();
-        return import('../../features/data/data-controller.ts');
+        return PAGE_FEATURES.data.load();
       },
       start: (module) =>
         (this.data = new module.DataController(host, frame, view, rig, {
@@ -127,21 +134,18 @@ export class OptionalParts implements Parts {
         })),
     });
     add({
-      name: 'layers',
-      isNeeded: hasLayers,
-      load: () => import('../../features/layers/layer-set.ts'),
+      ...feature('layers'),
+      load: PAGE_FEATURES.layers.load,
       start: (module) => (this.layers = new module.LayerSet(host, frame)),
     });
     add({
-      name: 'labels',
-      isNeeded: () => settings().values.labels || layersOf(host).some(({ values }) => values.labels),
-      load: () => import('../../features/labels/label-controller.ts'),
+      ...feature('labels'),
+      load: PAGE_FEATURES.labels.load,
       start: (module) => (this.labels = new module.LabelController(host, context, this, this.#labelBox)),
     });
     add({
-      name: 'controls',
-      isNeeded: () => controlsOf(settings().values).turns,
-      load: () => import('../../features/controls/controls.ts'),
+      ...feature('controls'),
+      load: PAGE_FEATURES.controls.load,
       start: (module) =>
         (this.controls = new module.Controls(host, frame, rig, {
           ...context.steering,
@@ -153,11 +157,8 @@ export class OptionalParts implements Parts {
         })),
     });
     add({
-      name: 'credit',
-      isNeeded: () =>
-        host.slot !== 'moon' &&
-        (this.#creditSlot.assignedElements().length > 0 || needsCredit(context.wholeSettings())),
-      load: () => import('../../features/credit/credit.ts'),
+      ...feature('credit'),
+      load: PAGE_FEATURES.credit.load,
       start: (module) =>
         (this.credit = new module.Credit(host, this.#creditBox, this.#creditSlot, context.wholeSettings, isExpected)),
     });
@@ -168,9 +169,8 @@ export class OptionalParts implements Parts {
       start: () => refreshValues(true),
     });
     add({
-      name: 'date',
-      isNeeded: () => isDated(settings().given),
-      load: () => Promise.all([import('../../features/date/date-controller.ts'), loadAstronomy()]),
+      ...feature('date'),
+      load: PAGE_FEATURES.date.load,
       start: ([module]) =>
         new module.DateController(host, {
           settings,

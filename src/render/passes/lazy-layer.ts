@@ -4,35 +4,29 @@ import type { Feature } from '../../data/feature.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { codeRequest } from '../../io/code.ts';
 import { Resource, type LoadRequest } from '../../io/resource.ts';
+import type { PassFeature } from '../contract.ts';
 import type { FrameState } from '../planet/frame-state.ts';
+import type { PlanetMesh } from '../planet/planet-mesh.ts';
 import { NOTHING_TO_SHOW, type Layer, type LayerContext } from './layer.ts';
-
-export interface LazyLayerOptions {
-  /** The attribute that calls for it. */
-  readonly name: string;
-  isNeeded(frame: FrameState): boolean;
-  /** Whether the picture would be wrong without it, and so has to wait. */
-  isEssential?(frame: FrameState): boolean;
-  /** Gives what makes the layer. */
-  load(): Promise<() => Layer>;
-}
 
 /** A layer whose code is downloaded only by pages that use it. */
 export class LazyLayer implements Layer {
   status = NOTHING_TO_SHOW;
-  readonly #options: LazyLayerOptions;
+  readonly #feature: PassFeature;
   readonly #layer: Resource<Layer>;
   readonly #request: LoadRequest<Layer>;
 
-  constructor({ listener }: LayerContext, options: LazyLayerOptions) {
-    this.#options = options;
-    this.#layer = new Resource(listener);
-    this.#request = codeRequest(options.name, async (until) => disposedWith(until, (await options.load())()));
+  constructor(context: LayerContext, feature: PassFeature, planet: PlanetMesh) {
+    this.#feature = feature;
+    this.#layer = new Resource(context.listener);
+    this.#request = codeRequest(feature.name, async (until) =>
+      disposedWith(until, new (await feature.load())(context, planet)),
+    );
   }
 
   update(frame: FrameState): void {
-    const { isNeeded, isEssential } = this.#options;
-    this.#layer.want(isNeeded(frame) ? this.#request : undefined);
+    const { isNeeded, isEssential } = this.#feature;
+    this.#layer.want(isNeeded(frame, frame.data) ? this.#request : undefined);
     const { value, pending, failure } = this.#layer;
     value?.update(frame);
     const isPending = pending !== undefined;

@@ -1,6 +1,7 @@
 import { viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
 import type { GlobeData } from '../../../data/drawing.ts';
+import { PASS_FEATURES } from '../../../features/registry.ts';
 import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
 import { isDated, loadAstronomy } from '../../../spec/dated.ts';
 import { complete } from '../../../model/parameter-store.ts';
@@ -79,6 +80,7 @@ async function drawStill(state: PlanetState, instant: Instant, parts: PicturePar
   const canvas = document.createElement('canvas');
   const host: PlanetHost = {
     ...instant,
+    features: PASS_FEATURES,
     isSnapshot: true,
     stats: { frames: 0, surfaceFrames: 0 },
     canvas,

@@ -4,6 +4,7 @@ import type { Probe, Viewport } from '../../../geo/viewport.ts';
 import type { Clock } from '../../../model/clock.ts';
 import type { PlanetError } from '../../../core/errors.ts';
 import type { Feature } from '../../../data/feature.ts';
+import { PASS_FEATURES } from '../../../features/registry.ts';
 import { Resource } from '../../../io/resource.ts';
 import { hasLand } from '../../likeness/ground.ts';
 import type { PlanetHost, PlanetState, Stats } from '../../../render/contract.ts';
@@ -22,6 +23,7 @@ export interface RendererOptions extends Pick<PlanetHost, 'rig' | 'clock'> {
 
 /** Starts the element's renderer when it is needed, ends it when it is not, and turns its reports into events. */
 export class RendererController implements ReactiveController, PlanetHost, Cached {
+  readonly features = PASS_FEATURES;
   readonly isSnapshot = false;
   readonly rig: CameraRig;
   readonly clock: Clock;
@@ -217,7 +219,9 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     const { signal } = (this.#earlyDownload = new AbortController());
     // If this chunk is missing so is the renderer's, which reports it.
     // oxlint-disable-next-line no-restricted-imports
-    import('../../../render/head-start.ts').then(({ headStart }) => headStart(settings, signal)).catch(() => {});
+    import('../../../render/head-start.ts')
+      .then(({ headStart }) => headStart(settings, this.features, signal))
+      .catch(() => {});
   }
 
   #replaceCanvas(canvas = document.createElement('canvas')): void {
