@@ -43,7 +43,7 @@ const NEEDED_BY = {
   'data/columns/sum.ts': ['model/layers/assets.ts'],
   'model/layers/assets.ts': [
     'io/fetch-file.ts',
-    'features/tiles/tiles-layer.ts',
+    'features/tiles/tiles-pass.ts',
     'model/layers/names-file.ts',
     'data/regions/countries.ts',
   ],
@@ -71,9 +71,9 @@ const NEEDED_BY = {
   'hosts/element/engine.ts': [
     'gpu/webgl2.ts',
     'marks/data-layer.ts',
-    'features/moons/moons-layer.ts',
-    'features/tiles/tiles-layer.ts',
-    'features/sky/sky-layer.ts',
+    'features/moons/moons-pass.ts',
+    'features/tiles/tiles-pass.ts',
+    'features/sky/sky-pass.ts',
     'render/planet/generated/bakes.ts',
     'render/planet/maps/pictures.ts',
     'render/lending.ts',

@@ -17,18 +17,18 @@ export const PASS_FEATURES: readonly PassFeature[] = [
   {
     name: 'tiles',
     isNeeded: ({ values }) => values.tiles !== null,
-    load: async () => (await import('./tiles/tiles-layer.ts')).TilesLayer,
+    load: async () => (await import('./tiles/tiles-pass.ts')).TilesPass,
   },
   {
     name: 'moons',
     isNeeded: hasMoons,
-    load: async () => (await import('./moons/moons-layer.ts')).MoonsLayer,
+    load: async () => (await import('./moons/moons-pass.ts')).MoonsPass,
   },
   {
     // The sky is drawn last, and blended as if it lay behind everything else.
     name: 'stars',
     isNeeded: ({ values }) => values.stars + values.glare > 0,
-    load: async () => (await import('./sky/sky-layer.ts')).SkyLayer,
+    load: async () => (await import('./sky/sky-pass.ts')).SkyPass,
   },
 ];
 

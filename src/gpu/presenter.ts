@@ -4,7 +4,7 @@ import { buildInStages } from './three-internals/staged-build.ts';
 import { AtlasLayout, type Cell } from './canvas-atlas.ts';
 import { CanvasContexts, contextsFor } from './canvas-contexts.ts';
 import { checked, compile } from './checks.ts';
-import { afterPasses } from './pass.ts';
+import { afterTextureShaders } from './texture-shader.ts';
 
 /** `lent` is WebGL2 on a canvas that one planet shows as its own. */
 export type ContextKind = Backend | 'lent';
@@ -93,7 +93,7 @@ export class Presenter {
 
   async compile(mesh: Mesh): Promise<void> {
     const compileMesh = () => compile(this.#renderer, mesh, this.#camera, this.#scene);
-    const { compiled } = await buildInStages(this.#renderer, compileMesh, { pause: afterPasses });
+    const { compiled } = await buildInStages(this.#renderer, compileMesh, { pause: afterTextureShaders });
     await compiled;
   }
 

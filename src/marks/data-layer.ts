@@ -5,7 +5,7 @@ import type { FramedMesh } from '../gpu/presenter.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
 import { writeMarkCamera } from '../shaders/camera-uniforms.ts';
 import { isAtlas } from '../spec/settings.ts';
-import { materialFor, NOTHING_TO_SHOW, type Layer, type LayerContext } from '../render/passes/layer.ts';
+import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../render/passes/pass.ts';
 import { BuiltGroup, createSharedUniforms, MarkMesh } from './mark-meshes.ts';
 import type { MeshGroup } from './mark.ts';
 import { MARKS } from './marks.ts';
@@ -46,9 +46,9 @@ function partsOf(data: GlobeData, frame: FrameState): Part[] {
 }
 
 /** Draws a planet's countries and data, mark by mark. Only a page that has some loads this. */
-export class DataLayer implements Layer {
+export class DataLayer implements Pass {
   status = NOTHING_TO_SHOW;
-  readonly #context: LayerContext;
+  readonly #context: PassContext;
   readonly #uniforms = createSharedUniforms();
   #built: { owner: object; name: unknown; index: number; meshes: BuiltGroup }[] = [];
   /** From the bottom up. Those that wait for a shader are left out, so that the rest stay in the picture meanwhile. */
@@ -56,7 +56,7 @@ export class DataLayer implements Layer {
   #frame: FrameState | undefined;
   #hasShownLand = false;
 
-  constructor(context: LayerContext) {
+  constructor(context: PassContext) {
     this.#context = context;
   }
 

@@ -4,7 +4,7 @@ import type { Clock } from '../model/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { GlobeData } from '../data/drawing.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
-import type { Layer, LayerContext } from './passes/layer.ts';
+import type { Pass, PassContext } from './passes/pass.ts';
 import type { PlanetMesh } from './planet/planet-mesh.ts';
 
 /** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
@@ -37,7 +37,7 @@ export interface PassFeature {
   isNeeded(settings: PlanetSettings, data?: GlobeData): boolean;
   /** True if the picture would be wrong without the feature, and so has to wait for its code. */
   isEssential?(settings: PlanetSettings): boolean;
-  load(): Promise<new (context: LayerContext, planet: PlanetMesh) => Layer>;
+  load(): Promise<new (context: PassContext, planet: PlanetMesh) => Pass>;
 }
 
 export interface PlanetHost {

@@ -3,9 +3,9 @@ import type { PlanetError } from '../core/errors.ts';
 import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { CanvasClient, CanvasRoute, FramedMesh } from '../gpu/presenter.ts';
-import { NOTHING_TO_SHOW, statusOfAll, type Layer, type LayerStatus } from './passes/layer.ts';
-import { LazyLayer } from './passes/lazy-layer.ts';
-import { PlanetLayer } from './passes/planet-layer.ts';
+import { NOTHING_TO_SHOW, statusOfAll, type Pass, type PassStatus } from './passes/pass.ts';
+import { LazyPass } from './passes/lazy-pass.ts';
+import { PlanetPass } from './passes/planet-pass.ts';
 import { currentFrame, frameStateOf, type FrameState } from './planet/frame-state.ts';
 import type { MapsListener, PlanetMaps } from './planet/planet-maps.ts';
 import { FILE_NAMES } from '../spec/parameters.ts';
@@ -35,18 +35,18 @@ export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean 
   a.mapDensity === b.mapDensity &&
   a.hasPoster === b.hasPoster;
 
-/** One planet's layers on one GPU, seen by its camera. It knows how to draw; `PlanetRenderer` decides when. */
+/** One planet's passes on one GPU, seen by its camera. It knows how to draw; `PlanetRenderer` decides when. */
 export class Scene implements Picture {
   readonly gpu: GpuContext;
-  /** Of all its layers. */
-  status: LayerStatus = { ...NOTHING_TO_SHOW, isReady: false };
+  /** Of all its passes. */
+  status: PassStatus = { ...NOTHING_TO_SHOW, isReady: false };
   readonly #host: PlanetHost;
   readonly #listener: SceneListener;
-  readonly #planet: PlanetLayer;
-  readonly #layers: readonly Layer[];
+  readonly #planet: PlanetPass;
+  readonly #passes: readonly Pass[];
   readonly #client: CanvasClient & { readonly meshes: FramedMesh[] };
   #route: CanvasRoute | undefined;
-  /** What the layers were updated for. It lags while the planet is far from the screen. */
+  /** What the passes were updated for. It lags while the planet is far from the screen. */
   #prepared: { state: PlanetState; setup: FrameState } | undefined;
   /** Something has arrived since. */
   #needsPrepare = false;
@@ -63,11 +63,8 @@ export class Scene implements Picture {
     this.gpu = gpu;
     this.#host = host;
     this.#listener = listener;
-    this.#planet = new PlanetLayer(context);
-    this.#layers = [
-      this.#planet,
-      ...host.features.map((feature) => new LazyLayer(context, feature, this.#planet.mesh)),
-    ];
+    this.#planet = new PlanetPass(context);
+    this.#passes = [this.#planet, ...host.features.map((feature) => new LazyPass(context, feature, this.#planet.mesh))];
     this.#client = {
       meshes: [],
       wantsContext: !host.isSnapshot,
@@ -117,7 +114,7 @@ export class Scene implements Picture {
     if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
     if (!frame.crop && !frame.values.tiles) return false;
     const current = this.#current(frame);
-    return this.#layers.some((layer) => layer.isStale?.(current));
+    return this.#passes.some((pass) => pass.isStale?.(current));
   }
 
   isPreparedFor(state: PlanetState): boolean {
@@ -129,7 +126,7 @@ export class Scene implements Picture {
     return (
       source === prepared?.source &&
       data === prepared.data &&
-      this.#layers.every((layer) => layer === this.#planet || !layer.status.isPending) &&
+      this.#passes.every((pass) => pass === this.#planet || !pass.status.isPending) &&
       FILE_NAMES.every((name) => name === 'poster' || values[name] === prepared.values[name])
     );
   }
@@ -145,12 +142,12 @@ export class Scene implements Picture {
   /** Asks again for what failed, and reads a live source again. */
   refresh(): void {
     if (this.#isSourceStale) this.#drawn = undefined;
-    for (const layer of this.#layers) layer.retry();
+    for (const pass of this.#passes) pass.retry();
   }
 
   /** Stops the downloads that only a planet in sight needs. */
   rest(): void {
-    for (const layer of this.#layers) layer.rest?.();
+    for (const pass of this.#passes) pass.rest?.();
   }
 
   /** The next frame is drawn whether or not anything has moved, and it and all after it go by the atlas. */
@@ -159,7 +156,7 @@ export class Scene implements Picture {
     this.#drawn = undefined;
   }
 
-  /** Has each layer ask for what `state` needs. */
+  /** Has each pass ask for what `state` needs. */
   prepare(state: PlanetState): void {
     const setup = this.#frameFor(state, SHARP);
     const frame = this.#current(setup);
@@ -168,8 +165,8 @@ export class Scene implements Picture {
     this.#needsPrepare = false;
     this.#drawn = undefined;
     this.#planet.waitsForMaps = isTakingOver;
-    for (const layer of this.#layers) layer.update(frame);
-    const status = statusOfAll(this.#layers.map((layer) => layer.status));
+    for (const pass of this.#passes) pass.update(frame);
+    const status = statusOfAll(this.#passes.map((pass) => pass.status));
     this.status = isTakingOver && status.isPending ? { ...status, isReady: false } : status;
   }
 
@@ -187,7 +184,7 @@ export class Scene implements Picture {
     route.width = frame.viewport.width;
     route.height = frame.viewport.height;
     this.#client.meshes.length = 0;
-    for (const layer of this.#layers) layer.draw(frame, this.#client.meshes);
+    for (const pass of this.#passes) pass.draw(frame, this.#client.meshes);
     this.#drawn = { setup, level, cameraRevision: frame.cameraRevision };
     stats.frames++;
     if (this.#planet.drewSurface) stats.surfaceFrames++;
@@ -197,15 +194,15 @@ export class Scene implements Picture {
 
   /** The topmost feature under a point, and others at the same place. It is in CSS pixels. */
   pick(point: Probe, viewport: Viewport): Feature[] | undefined {
-    return this.#layers.reduceRight<Feature[] | undefined>(
-      (found, layer) => found ?? layer.pick?.(point, viewport),
+    return this.#passes.reduceRight<Feature[] | undefined>(
+      (found, pass) => found ?? pass.pick?.(point, viewport),
       undefined,
     );
   }
 
   dispose(): void {
     if (this.#route) this.gpu.presenter.close(this.#route);
-    for (const layer of this.#layers) layer.dispose();
+    for (const pass of this.#passes) pass.dispose();
   }
 
   #current(frame: FrameState): FrameState {

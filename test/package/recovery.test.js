@@ -81,7 +81,7 @@ describe('recovery', () => {
     'all chunks': [/\/chunks\//, 'moons="1" controls data="/data/offices.csv"'],
     'the engine': [/\/engine-/, ''],
     'the chunks for data': [/\/chunks\/data-/, 'data="/data/offices.csv"'],
-    'the chunk for moons': [/\/moons-layer-/, 'moons="1"'],
+    'the chunk for moons': [/\/moons-pass-/, 'moons="1"'],
     'the chunk for WebGL2': [/\/webgl2-/, 'backend="webgl2"'],
     'a data file and the outlines': [/\.(csv|json)$/, 'data="/data/offices.csv" highlight="PT"'],
   };

@@ -4,7 +4,7 @@ import { TILE_MARGIN, type TileInView } from '../../geo/tiles-in-view.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { smoothstep } from '../../core/math.ts';
 import { ROOT } from '../../core/tile.ts';
-import { Pass, type Quad } from '../../gpu/pass.ts';
+import { TextureShader, type Quad } from '../../gpu/texture-shader.ts';
 import type { HeldTile, TileCache } from '../../io/tiles/tile-cache.ts';
 import { QUAD } from '../../render/planet/planet-mesh.ts';
 import { flatMaterial } from '../../shaders/material.ts';
@@ -23,7 +23,7 @@ function tileMaterial() {
   return Object.assign(flatMaterial(vec4(corner, 0, 1), tileColor(varying(corner))), added);
 }
 
-export const tilePass = new Pass('color', createTileUniforms, tileMaterial, QUAD);
+export const tileShader = new TextureShader('color', createTileUniforms, tileMaterial, QUAD);
 
 function writeFrame(frame: Vector3, { tile: { z, x, y } }: HeldTile<TileTexture>, across: number, down: number): void {
   frame.set(across * 2 ** z - x, down * 2 ** z - y, 2 ** z);
@@ -32,7 +32,7 @@ function writeFrame(frame: Vector3, { tile: { z, x, y } }: HeldTile<TileTexture>
 /** The tiles of a view, drawn into one texture with the pixels of the box. The planet's shader reads it as its ground. */
 export class Composite {
   readonly #renderer: Renderer;
-  readonly #target = tilePass.createTarget(1, 1, false);
+  readonly #target = tileShader.createTarget(1, 1, false);
   readonly #view = createViewUniforms();
   readonly #quads: Quad<TileUniforms>[] = [];
 
@@ -53,7 +53,7 @@ export class Composite {
       const lineage = cache.heldFor(leaf);
       const [fine, coarse] = [lineage.at(-1), lineage.at(-2)];
       if (!fine) continue;
-      const { uniforms } = (this.#quads[count++] ??= tilePass.createQuad(this.#view));
+      const { uniforms } = (this.#quads[count++] ??= tileShader.createQuad(this.#view));
       const across = this.#place(uniforms, leaf, anchor, viewport);
       const fade = smoothstep(0, FADE_MS, performance.now() - fine.cameAt);
       uniforms.shares.set(fade, coarse ? 1 - fade : 0);
@@ -67,7 +67,7 @@ export class Composite {
     // Over one texel, neighbours blend just as the texels inside them do.
     this.#view.map.set(-anchor.down, Math.min(finest, 2 * TILE_MARGIN * anchor.pixel), Number(root !== undefined));
     this.#target.setSize(viewport.width, viewport.height);
-    tilePass.drawAll(this.#renderer, this.#quads.slice(0, count), this.#target);
+    tileShader.drawAll(this.#renderer, this.#quads.slice(0, count), this.#target);
   }
 
   dispose(): void {

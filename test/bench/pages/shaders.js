@@ -13,7 +13,7 @@ import { cameraOf } from '../../../src/geo/camera.ts';
 import { viewportOf } from '../../../src/geo/viewport.ts';
 import { timesAfter } from '../../../src/model/clock.ts';
 import { GpuContext } from '../../../src/gpu/gpu-context.ts';
-import { PlanetLayer } from '../../../src/render/passes/planet-layer.ts';
+import { PlanetPass } from '../../../src/render/passes/planet-pass.ts';
 import { frameStateOf } from '../../../src/render/planet/frame-state.ts';
 import { ParameterStore } from '../../../src/model/parameter-store.ts';
 
@@ -52,7 +52,7 @@ async function prepare(given) {
   const frame = frameStateOf(store.settings, gpu.renderer, viewport);
   const layer = await new Promise((resolve, failed) => {
     const changed = () => (made.update(frame), made.status.isPending || resolve(made));
-    const made = new PlanetLayer({ gpu, listener: { changed, progressed() {}, failed, refused: failed } });
+    const made = new PlanetPass({ gpu, listener: { changed, progressed() {}, failed, refused: failed } });
     changed();
   });
   layer.draw(frame, []);

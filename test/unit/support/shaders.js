@@ -1,5 +1,5 @@
 import { Camera, Mesh, Scene, WebGPURenderer } from 'three/webgpu';
-import { Pass } from '../../../src/gpu/pass.ts';
+import { TextureShader } from '../../../src/gpu/texture-shader.ts';
 import { ARC } from '../../../src/marks/arc/arcs.ts';
 import { BAR } from '../../../src/marks/bar/bars.ts';
 import { createSharedUniforms, MarkMesh } from '../../../src/marks/mark-meshes.ts';
@@ -9,7 +9,7 @@ import { DOT } from '../../../src/marks/primitives/dots.ts';
 import { LINE } from '../../../src/marks/primitives/lines.ts';
 import { StarMesh } from '../../../src/features/sky/stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/sun.ts';
-import { tilePass } from '../../../src/features/tiles/composite.ts';
+import { tileShader } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
@@ -24,7 +24,7 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 const variantOf = (flags) => Object.fromEntries(flags.split(' ').map((flag) => [flag, true]));
 const planet = (flags) => () => new PlanetMesh(pageMaterial(variantOf(flags)));
 const mark = (primitive) => () => new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms());
-const pass = (texel) => () => new Pass('data', () => ({}), texel).createQuad();
+const pass = (texel) => () => new TextureShader('data', () => ({}), texel).createQuad();
 
 export const MESHES = {
   'planet-plain': planet('repeats polar'),
@@ -44,7 +44,7 @@ export const MESHES = {
   'sky-stars': () => new StarMesh(),
   'sky-sun': () => new SunMesh(discMaterial()),
   'sky-glare': () => new SunMesh(glareMaterial()),
-  'pass-tiles': () => tilePass.createQuad(),
+  'pass-tiles': () => tileShader.createQuad(),
   'pass-gas': pass(() => gasTexel(eddyVolume)),
   'pass-geology': pass(geologyTexel),
   'pass-terrain': pass(terrainTexel),

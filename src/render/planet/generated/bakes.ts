@@ -1,7 +1,7 @@
 import { RGFormat, Vector2, type Renderer } from 'three/webgpu';
 import { onAbort } from '../../../core/abort.ts';
 import { memoize } from '../../../core/memoize.ts';
-import { Pass } from '../../../gpu/pass.ts';
+import { TextureShader } from '../../../gpu/texture-shader.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
 import { Shared } from '../../../io/shared.ts';
 import { cloudTexel, createCloudUniforms } from '../../../shaders/generate/cloud-cover.ts';
@@ -15,11 +15,11 @@ import type { Region } from './region.ts';
 
 /** Maps that the GPU draws once. */
 
-const geologyPass = new Pass('fine', createRockUniforms, geologyTexel);
-const terrainPass = new Pass('fine', createTerrainUniforms, terrainTexel);
-const highestPass = new Pass('finePair', createTerrainUniforms, highestTexel);
-const tonePass = new Pass('finePair', createTerrainUniforms, toneTexel);
-const cloudPass = new Pass('single', createCloudUniforms, cloudTexel);
+const geologyShader = new TextureShader('fine', createRockUniforms, geologyTexel);
+const terrainShader = new TextureShader('fine', createTerrainUniforms, terrainTexel);
+const highestShader = new TextureShader('finePair', createTerrainUniforms, highestTexel);
+const toneShader = new TextureShader('finePair', createTerrainUniforms, toneTexel);
+const cloudShader = new TextureShader('single', createCloudUniforms, cloudTexel);
 
 const readingOf = (heights: MapTexture) => ({
   heights,
@@ -35,9 +35,9 @@ async function bakeSlopes(
   const scratch = new AbortController();
   onAbort(life, () => scratch.abort());
   const highest = (inputs: object, span: Vector2) =>
-    highestPass.bake(renderer, MAX_HEIGHT_GRID, { ...inputs, span }, scratch.signal, false);
+    highestShader.bake(renderer, MAX_HEIGHT_GRID, { ...inputs, span }, scratch.signal, false);
   try {
-    void Promise.allSettled([terrainPass.compile(renderer)]);
+    void Promise.allSettled([terrainShader.compile(renderer)]);
     const inputs = { ...stored, ...readingOf(heights) };
     const { width, height } = heights.image;
     // Half a cell, and the two texels that filtering blends in.
@@ -47,7 +47,7 @@ async function bakeSlopes(
       .addScalar(2);
     const peaks = await highest(inputs, span);
     const maxHeights = await highest(readingOf(peaks), new Vector2(MAX_HEIGHT_CELLS, MAX_HEIGHT_CELLS));
-    return await terrainPass.bake(renderer, heights.image, { ...inputs, maxHeights }, life);
+    return await terrainShader.bake(renderer, heights.image, { ...inputs, maxHeights }, life);
   } finally {
     scratch.abort();
   }
@@ -62,7 +62,7 @@ export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: Abor
   );
 
 export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
-  cloudPass.bake(renderer, region, { ...inputs, ...region }, life);
+  cloudShader.bake(renderer, region, { ...inputs, ...region }, life);
 
 export async function bakeRock(
   renderer: Renderer,
@@ -74,11 +74,11 @@ export async function bakeRock(
   onAbort(life, () => scratch.abort());
   try {
     // Compiled side by side, and not each when its turn comes.
-    void Promise.allSettled([tonePass, highestPass, terrainPass].map((pass) => pass.compile(renderer)));
-    const geology = await geologyPass.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
+    void Promise.allSettled([toneShader, highestShader, terrainShader].map((pass) => pass.compile(renderer)));
+    const geology = await geologyShader.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
     return {
       kind: 'rocky',
-      color: await tonePass.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
+      color: await toneShader.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
       terrain: await bakeSlopes(renderer, geology, { remainder: HEIGHT_STEP }, life),
       seas: inputs.isMolten ? 'lava' : inputs.seaLevel > 0 ? 'water' : undefined,
     };

@@ -4,7 +4,7 @@ import { linearFromOklab, oklabFromLinear } from '../../../core/color.ts';
 import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } from '../../../core/math.ts';
 import { randomFor } from '../../../core/random.ts';
 import { checked } from '../../../gpu/checks.ts';
-import { Pass } from '../../../gpu/pass.ts';
+import { TextureShader } from '../../../gpu/texture-shader.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
 import { linearColor } from '../../../io/css-color.ts';
 import { createGasUniforms } from '../../../shaders/generate/gas-inputs.ts';
@@ -27,7 +27,7 @@ const CHURN: Vector = [0.00311, 0.00173, 0.00241];
 const MAX_AUTO_WIDTH = 4096;
 const TEXELS_PER_PIXEL = 0.85;
 
-const pass = new Pass('color', createGasUniforms, () => gasTexel(eddyVolume));
+const shader = new TextureShader('color', createGasUniforms, () => gasTexel(eddyVolume));
 
 /** Nearly one texel to a pixel at the disc's centre, in eight steps to the octave so that a resize seldom makes a new map. */
 function gasWidth(radius: number): number {
@@ -70,8 +70,8 @@ class GasGround implements Ground {
   readonly kind = 'gas';
   region: Region | undefined;
   readonly #renderer: Renderer;
-  readonly #quad = pass.createQuad();
-  #target = pass.createTarget(2, 1, false);
+  readonly #quad = shader.createQuad();
+  #target = shader.createTarget(2, 1, false);
   #strips = new AbortController();
   #setupId = NaN;
   #recipe = '';
@@ -117,7 +117,7 @@ class GasGround implements Ground {
         .setFromSphericalCoords(1, Math.PI / 2 - latitude, longitude)
         .setY(Math.sin(latitude) / (1 - viewport.flattening) ** 2)
         .normalize();
-    pass.draw(this.#renderer, this.#quad, this.#target);
+    shader.draw(this.#renderer, this.#quad, this.#target);
     return true;
   }
 
@@ -175,7 +175,7 @@ class GasGround implements Ground {
     if (crop || wasCropped || !fits || viewport.flattening > 0) this.#drawnTime = NaN;
     if (fits) return undefined;
     this.#target.dispose();
-    this.#target = pass.createTarget(width, height, needsMipmaps);
+    this.#target = shader.createTarget(width, height, needsMipmaps);
     return checked(this.#renderer, () => this.#renderer.initRenderTarget(this.#target));
   }
 
@@ -193,6 +193,6 @@ export async function openGas(
 ): Promise<Ground> {
   await holdEddyVolume(until);
   const ground = disposedWith(until, new GasGround(frame.renderer, onRefused));
-  await Promise.all([pass.compile(frame.renderer), ground.adopt(frame)]);
+  await Promise.all([shader.compile(frame.renderer), ground.adopt(frame)]);
   return ground;
 }

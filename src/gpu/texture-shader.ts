@@ -66,13 +66,13 @@ const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad,
 let building = Promise.resolve();
 
 /** Lets passes be built first. The driver takes longest over them, and can do that while other shaders are built. */
-export const afterPasses = (): Promise<void> =>
+export const afterTextureShaders = (): Promise<void> =>
   nextTask()
     .then(() => building)
     .then(nextTask);
 
 /** A pixel shader that draws a map. */
-export class Pass<Uniforms extends object> {
+export class TextureShader<Uniforms extends object> {
   readonly #format: keyof typeof FORMATS;
   readonly #createUniforms: () => Uniforms;
   readonly #texel: () => Vec4 | NodeMaterial;

@@ -5,21 +5,21 @@ import { openAsset } from '../../model/layers/assets.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { Resource } from '../../io/resource.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import { materialFor, NOTHING_TO_SHOW, type Layer, type LayerContext } from '../../render/passes/layer.ts';
+import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../../render/passes/pass.ts';
 import { StarMesh, type StarFile } from './stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from './sun.ts';
 
 /** The stars, and the sun with its glare. Only a page that asks for either loads this. */
-export class SkyLayer implements Layer {
+export class SkyPass implements Pass {
   status = NOTHING_TO_SHOW;
-  readonly #context: LayerContext;
+  readonly #context: PassContext;
   readonly #stars: Resource<StarMesh>;
   readonly #disc = new SunMesh(discMaterial());
   readonly #glare = new SunMesh(glareMaterial());
   #shownStars: StarMesh | undefined;
   #showsSun = false;
 
-  constructor(context: LayerContext) {
+  constructor(context: PassContext) {
     this.#context = context;
     this.#stars = new Resource(context.listener);
   }

@@ -7,18 +7,18 @@ import { Resource, type LoadRequest } from '../../io/resource.ts';
 import type { PassFeature } from '../contract.ts';
 import type { FrameState } from '../planet/frame-state.ts';
 import type { PlanetMesh } from '../planet/planet-mesh.ts';
-import { NOTHING_TO_SHOW, type Layer, type LayerContext } from './layer.ts';
+import { NOTHING_TO_SHOW, type Pass, type PassContext } from './pass.ts';
 
-/** A layer whose code is downloaded only by pages that use it. */
-export class LazyLayer implements Layer {
+/** A pass whose code is downloaded only by pages that use it. */
+export class LazyPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #feature: PassFeature;
-  readonly #layer: Resource<Layer>;
-  readonly #request: LoadRequest<Layer>;
+  readonly #pass: Resource<Pass>;
+  readonly #request: LoadRequest<Pass>;
 
-  constructor(context: LayerContext, feature: PassFeature, planet: PlanetMesh) {
+  constructor(context: PassContext, feature: PassFeature, planet: PlanetMesh) {
     this.#feature = feature;
-    this.#layer = new Resource(context.listener);
+    this.#pass = new Resource(context.listener);
     this.#request = codeRequest(feature.name, async (until) =>
       disposedWith(until, new (await feature.load())(context, planet)),
     );
@@ -26,8 +26,8 @@ export class LazyLayer implements Layer {
 
   update(frame: FrameState): void {
     const { isNeeded, isEssential } = this.#feature;
-    this.#layer.want(isNeeded(frame, frame.data) ? this.#request : undefined);
-    const { value, pending, failure } = this.#layer;
+    this.#pass.want(isNeeded(frame, frame.data) ? this.#request : undefined);
+    const { value, pending, failure } = this.#pass;
     value?.update(frame);
     const isPending = pending !== undefined;
     this.status = value?.status ?? {
@@ -39,26 +39,26 @@ export class LazyLayer implements Layer {
   }
 
   draw(frame: FrameState, meshes: FramedMesh[]): void {
-    this.#layer.value?.draw(frame, meshes);
+    this.#pass.value?.draw(frame, meshes);
   }
 
   isStale(frame: FrameState): boolean {
-    return this.#layer.value?.isStale?.(frame) ?? false;
+    return this.#pass.value?.isStale?.(frame) ?? false;
   }
 
   pick(point: Probe, viewport: Viewport): Feature[] | undefined {
-    return this.#layer.value?.pick?.(point, viewport);
+    return this.#pass.value?.pick?.(point, viewport);
   }
 
   rest(): void {
-    this.#layer.value?.rest?.();
+    this.#pass.value?.rest?.();
   }
 
   retry(): void {
-    (this.#layer.value ?? this.#layer).retry();
+    (this.#pass.value ?? this.#pass).retry();
   }
 
   dispose(): void {
-    this.#layer.want(undefined);
+    this.#pass.want(undefined);
   }
 }

@@ -18,8 +18,8 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { PlanetMesh } from '../../render/planet/planet-mesh.ts';
 import { WHITE } from '../../shaders/nodes.ts';
 import { isAtlas, urlOf, type FileReference } from '../../spec/settings.ts';
-import { NOTHING_TO_SHOW, type Layer, type LayerContext } from '../../render/passes/layer.ts';
-import { Composite, FADE_MS, tilePass } from './composite.ts';
+import { NOTHING_TO_SHOW, type Pass, type PassContext } from '../../render/passes/pass.ts';
+import { Composite, FADE_MS, tileShader } from './composite.ts';
 import { tileTexture } from './tile-texture.ts';
 import { ViewFollower } from './view-follower.ts';
 
@@ -38,9 +38,9 @@ function leavesOf({ loader, largest }: ViewFollower, viewport: Viewport): TileIn
 }
 
 /** Raster tiles in place of the planet's colour map. Only a page that has some loads this. */
-export class TilesLayer implements Layer {
+export class TilesPass implements Pass {
   status = NOTHING_TO_SHOW;
-  readonly #context: LayerContext;
+  readonly #context: PassContext;
   readonly #planet: PlanetMesh;
   /** The planet once more, where it has tiles. The land of an atlas is drawn over the first, and tiles replace that too. */
   readonly #overLand: PlanetMesh;
@@ -54,7 +54,7 @@ export class TilesLayer implements Layer {
   #drawn: Viewport | undefined;
   readonly #errorOf = memoizeLast(errorOf);
 
-  constructor(context: LayerContext, planet: PlanetMesh) {
+  constructor(context: PassContext, planet: PlanetMesh) {
     this.#context = context;
     this.#planet = planet;
     this.#overLand = Object.assign(new PlanetMesh(), { uniforms: Object.create(planet.uniforms) });
@@ -147,7 +147,7 @@ export class TilesLayer implements Layer {
       load: async (until) => {
         const [source] = await Promise.all([
           isArchive(file) ? archiveOf(file, frame, until) : templateSource(addressOf(file, frame)),
-          tilePass.compile(gpu.renderer),
+          tileShader.compile(gpu.renderer),
         ]);
         const last = Math.min(source.levels?.[1] ?? Infinity, tilesMaxLevel ?? Infinity);
         const loader = new TileLoader(

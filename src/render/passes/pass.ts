@@ -12,10 +12,10 @@ import type { Ground } from '../planet/ground.ts';
 import type { MapsListener } from '../planet/planet-maps.ts';
 
 /** One of the things that a scene draws, from the bottom up: the planet, its data, its moons. */
-export interface Layer {
+export interface Pass {
   /** Asks for what the frame needs. It is called when the frame's setup has changed, and when something has arrived. */
   update(frame: FrameState): void;
-  /** Writes its uniforms for a frame, and puts its meshes among those of the layers under it, back to front. */
+  /** Writes its uniforms for a frame, and puts its meshes among those of the passes under it, back to front. */
   draw(frame: FrameState, meshes: FramedMesh[]): void;
   /** Whether the view has moved so far since `update()` that it needs another. */
   isStale?(frame: FrameState): boolean;
@@ -27,10 +27,10 @@ export interface Layer {
   retry(): void;
   dispose(): void;
   /** As of the last `update()`. */
-  readonly status: LayerStatus;
+  readonly status: PassStatus;
 }
 
-export interface LayerStatus {
+export interface PassStatus {
   /** False holds the whole picture back, and the canvas keeps what it has. */
   readonly isReady: boolean;
   /** Something is on its way. */
@@ -46,7 +46,7 @@ export interface LayerStatus {
   readonly grounds: readonly Ground[];
 }
 
-export const NOTHING_TO_SHOW: LayerStatus = {
+export const NOTHING_TO_SHOW: PassStatus = {
   isReady: true,
   isPending: false,
   failure: undefined,
@@ -55,7 +55,7 @@ export const NOTHING_TO_SHOW: LayerStatus = {
   grounds: [],
 };
 
-export const statusOfAll = (all: readonly LayerStatus[]): LayerStatus => ({
+export const statusOfAll = (all: readonly PassStatus[]): PassStatus => ({
   isReady: all.every(({ isReady }) => isReady),
   isPending: all.some(({ isPending }) => isPending),
   failure: all.find(({ failure }) => failure)?.failure,
@@ -65,16 +65,16 @@ export const statusOfAll = (all: readonly LayerStatus[]): LayerStatus => ({
   grounds: all.flatMap(({ grounds }) => grounds),
 });
 
-/** What a layer has from its scene. */
-export interface LayerContext {
+/** What a pass has from its scene. */
+export interface PassContext {
   readonly gpu: GpuContext;
   /** Its `changed()` leads to another `update()`. */
   readonly listener: MapsListener;
 }
 
-/** The material once it is compiled. Until then there is none, and the layer hears when that has changed. */
+/** The material once it is compiled. Until then there is none, and the pass hears when that has changed. */
 export function materialFor(
-  { gpu, listener }: LayerContext,
+  { gpu, listener }: PassContext,
   ...shader: Parameters<ShaderCache['materialFor']>
 ): Material | undefined {
   const material = gpu.shaders.materialFor(...shader);

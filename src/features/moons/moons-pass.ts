@@ -9,11 +9,11 @@ import type { PlanetMesh } from '../../render/planet/planet-mesh.ts';
 import { writeBox } from '../../shaders/camera-uniforms.ts';
 import type { Uniforms } from '../../shaders/uniforms.ts';
 import { isBehind, moonsOf, orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../worlds/moons.ts';
-import { NOTHING_TO_SHOW, statusOfAll, type Layer, type LayerContext } from '../../render/passes/layer.ts';
-import { PlanetLayer } from '../../render/passes/planet-layer.ts';
+import { NOTHING_TO_SHOW, statusOfAll, type Pass, type PassContext } from '../../render/passes/pass.ts';
+import { PlanetPass } from '../../render/passes/planet-pass.ts';
 
 interface Moon {
-  readonly layer: PlanetLayer;
+  readonly pass: PlanetPass;
   frame: FrameState;
 }
 
@@ -32,36 +32,36 @@ function placeQuad(uniforms: Uniforms, { centre: [x, y], radius }: OrbitPosition
 }
 
 /** The moons of one planet. Each is a planet like any other, on a quad of its own in its parent's canvas. */
-export class MoonsLayer implements Layer {
+export class MoonsPass implements Pass {
   status = NOTHING_TO_SHOW;
-  readonly #context: LayerContext;
+  readonly #context: PassContext;
   readonly #planet: PlanetMesh;
   readonly #moons: Moon[] = [];
 
   /** Moons cast their shadows on `planet`. */
-  constructor(context: LayerContext, planet: PlanetMesh) {
+  constructor(context: PassContext, planet: PlanetMesh) {
     this.#context = context;
     this.#planet = planet;
   }
 
   update(parent: FrameState): void {
     const all = moonsOf(parent);
-    for (const { layer } of this.#moons.splice(all.length)) layer.dispose();
+    for (const { pass } of this.#moons.splice(all.length)) pass.dispose();
     all.forEach((settings, index) => {
       // Its maps are of the whole globe, wherever the box cuts it.
       const radius = Math.min(settings.values.radius * parent.mapRadius, MAX_CANVAS_SIDE / 2);
       const frame = frameStateOf(settings, parent.renderer, viewportAround(settings, settings.values, radius));
-      const layer = this.#moons[index]?.layer ?? new PlanetLayer(this.#context);
-      this.#moons[index] = { layer, frame };
-      layer.update(frame);
+      const pass = this.#moons[index]?.pass ?? new PlanetPass(this.#context);
+      this.#moons[index] = { pass, frame };
+      pass.update(frame);
     });
     // The planet does not wait for its moons.
-    this.status = { ...statusOfAll(this.#moons.map(({ layer }) => layer.status)), isReady: true, runsOn: ['time'] };
+    this.status = { ...statusOfAll(this.#moons.map(({ pass }) => pass.status)), isReady: true, runsOn: ['time'] };
   }
 
   draw({ values, viewport, times: { time } }: FrameState, meshes: FramedMesh[]): void {
     const shown = this.#moons
-      .filter(({ layer }) => layer.status.isReady)
+      .filter(({ pass }) => pass.status.isReady)
       .map((moon) => ({ ...moon, position: orbitPositionOf(moon.frame, viewport, time) }))
       .sort((a, b) => a.position.centre[2] - b.position.centre[2]);
     const primary = primaryPosition(viewport);
@@ -70,20 +70,20 @@ export class MoonsLayer implements Layer {
     writeShadows(this.#planet.uniforms, primary, family, light);
 
     const behind: FramedMesh[] = [];
-    for (const { layer, frame, position } of shown) {
-      layer.draw(frameInOrbit(frame, position, time), isBehind(position, viewport) ? behind : meshes);
-      placeQuad(layer.mesh.uniforms, position, frame.viewport.reach, viewport);
-      writeShadows(layer.mesh.uniforms, position, family, values.surface === 'star' ? null : light);
-      writeRingShade(layer.mesh.uniforms, position, primary, values.rings && this.#planet.uniforms);
+    for (const { pass, frame, position } of shown) {
+      pass.draw(frameInOrbit(frame, position, time), isBehind(position, viewport) ? behind : meshes);
+      placeQuad(pass.mesh.uniforms, position, frame.viewport.reach, viewport);
+      writeShadows(pass.mesh.uniforms, position, family, values.surface === 'star' ? null : light);
+      writeRingShade(pass.mesh.uniforms, position, primary, values.rings && this.#planet.uniforms);
     }
     meshes.unshift(...behind);
   }
 
   retry(): void {
-    for (const { layer } of this.#moons) layer.retry();
+    for (const { pass } of this.#moons) pass.retry();
   }
 
   dispose(): void {
-    for (const { layer } of this.#moons.splice(0)) layer.dispose();
+    for (const { pass } of this.#moons.splice(0)) pass.dispose();
   }
 }

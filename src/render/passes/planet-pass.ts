@@ -6,24 +6,24 @@ import { PlanetMaps } from '../planet/planet-maps.ts';
 import { PlanetMesh } from '../planet/planet-mesh.ts';
 import { canStandIn, keyOf, type Variant } from '../../shaders/variant.ts';
 import type { Values } from '../../spec/parameters.ts';
-import { materialFor, NOTHING_TO_SHOW, type Layer, type LayerContext, type LayerStatus } from './layer.ts';
+import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext, type PassStatus } from './pass.ts';
 import { pageMaterial } from './material.ts';
 
 /** The planet itself: its maps, the variant of the shader that they need, and its quad. Each moon is one too. */
-export class PlanetLayer implements Layer {
+export class PlanetPass implements Pass {
   readonly mesh = new PlanetMesh();
   readonly maps: PlanetMaps;
-  status: LayerStatus = { ...NOTHING_TO_SHOW, isReady: false };
+  status: PassStatus = { ...NOTHING_TO_SHOW, isReady: false };
   /** Whether the last `draw()` also drew a gas or live surface to its texture. */
   drewSurface = false;
   /** While this is set it shows no preview, and nothing until all its maps have come. */
   waitsForMaps = false;
-  readonly #context: LayerContext;
+  readonly #context: PassContext;
   /** That of the mesh's material. */
   #variant: Variant | undefined;
   #shownPreset: Values['preset'] = null;
 
-  constructor(context: LayerContext) {
+  constructor(context: PassContext) {
     this.#context = context;
     this.maps = new PlanetMaps(context.listener);
     this.maps.wantsLateMaps = false;
