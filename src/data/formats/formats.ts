@@ -6,6 +6,8 @@ import { listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
 import { isFeature, isGeometry } from './geojson.ts';
+import { tableOfArrays, tableOfObjects } from './rows.ts';
+import { featuresOfTopology } from './topojson.ts';
 
 /** Tells the formats apart, and reads each into a table. Each library is downloaded only for its own format. */
 
@@ -70,11 +72,11 @@ const single = (list: readonly unknown[], features?: TableFacts['features']): Co
   features,
 });
 
-async function collectionsOfJson(root: object, wanted: string | undefined): Promise<Collections> {
+function collectionsOfJson(root: object, wanted: string | undefined): Collections {
   if (Array.isArray(root)) return single(root, isFeature(root[0]) || isGeometry(root[0]));
   const { type, features } = root as { type?: unknown; features?: unknown };
   if (type === 'Topology') {
-    const lists = (await import('./topojson.ts')).featuresOfTopology(root as Topology);
+    const lists = featuresOfTopology(root as Topology);
     const chosen = wanted && lists.get(wanted);
     if (wanted && !chosen)
       throw new ProblemError(
@@ -120,7 +122,6 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   const headings = options.columns ? options.columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
   if (!collections) return tableOfCsv(content as string, headings);
   const { lists, features, notes = [] } = collections;
-  const { tableOfArrays, tableOfObjects } = await import('./rows.ts');
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });

@@ -1,6 +1,6 @@
 import type { Pause } from '../../core/tasks.ts';
 import type { Shape } from './shapes.ts';
-import type { Tessellation } from './triangles.ts';
+import { triangulate, type Tessellation } from './triangles.ts';
 
 const done = new WeakMap<Shape, Tessellation>();
 const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32Array(), edges: new Float32Array() };
@@ -13,11 +13,7 @@ export const exactEnds = new WeakMap<Float32Array, Float32Array>();
 export const tessellationOf = (shape: Shape, isExact = false): Tessellation =>
   (isExact ? exactTessellations.get(shape) : undefined) ?? done.get(shape) ?? NONE;
 
-/** Ahead of the frame that needs them. A globe of dots and points never downloads the code for it.
- * `longest` is the length, in degrees, that their edges are cut to. */
+/** Triangulates shapes before a frame needs them. Their edges are cut to at most `longest` degrees. */
 export async function tessellate(shapes: readonly Shape[], pause: Pause, longest?: number): Promise<void> {
-  if (shapes.length === 0) return;
-  const { triangulate } = await import('./triangles.ts');
-
   for (const shape of shapes) if (!done.has(shape)) done.set(shape, await triangulate(shape, pause, longest));
 }

@@ -11,6 +11,8 @@ import { usStateOf } from '../regions/us-states.ts';
 import { remembered, type Table } from '../table.ts';
 import { looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
+import { locatorOfNames } from '../places/locator.ts';
+import { findQualifiers, UNDERSTOOD } from '../places/qualifiers.ts';
 
 /** Decides whether a table with no coordinates names towns, airports or features, and in which column. */
 
@@ -19,7 +21,6 @@ const [SAID, UNSAID] = [0.5, 0.75];
 
 const isBareName = ({ heading }: Column): boolean => /^name$/i.test(heading);
 
-const loadLocator = () => import('../places/locator.ts');
 const saysTowns = ({ heading }: Column): boolean => fits(heading, 'town') || fits(heading, 'airport');
 
 /** A plain "City" comes before "Shipping City". The latter yields to a column that has each country once, as "Capital City" would. */
@@ -41,18 +42,11 @@ async function locatorIfKnown(
   narrows = true,
 ): Promise<Locator | undefined> {
   if (!column || column.isNumeric) return undefined;
-  return (await loadLocator()).locatorOfNames(
-    table,
-    column,
-    columns,
-    { leastKnown: share, isQualified: narrows },
-    options,
-  );
+  return locatorOfNames(table, column, columns, { leastKnown: share, isQualified: narrows }, options);
 }
 
 /** Angola and Jamaica are towns where the column beside them says New York and Vermont. */
 async function hasStates(towns: Column, columns: Columns, options: ReadOptions): Promise<boolean> {
-  const { findQualifiers, UNDERSTOOD } = await import('../places/qualifiers.ts');
   return Number((await findQualifiers(towns, columns, 'towns', options)).region?.share) >= UNDERSTOOD;
 }
 
@@ -98,7 +92,7 @@ export async function findTowns(
 /** States that a table gives as its places are points at their middles. */
 async function locatorOfDivisions(table: Table, divisions: Divisions, columns: Columns, options: ReadOptions) {
   const names = { leastKnown: 0, isQualified: false, regionsOf: divisions.country };
-  const locator = await (await loadLocator()).locatorOfNames(table, divisions.column, columns, names, options);
+  const locator = await locatorOfNames(table, divisions.column, columns, names, options);
   const { code, message, ...details } = needsShapes(divisions);
   const note = problem(code, `Each row is a point in the middle of its region, because ${message}`, details);
   return locator && { ...locator, notes: [note] };

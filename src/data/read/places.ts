@@ -7,13 +7,17 @@ import type { Column, Columns } from '../columns/column.ts';
 import { fits, type HeadingRole } from '../columns/headings.ts';
 import { BadRow, quoted, type Notes } from '../errors.ts';
 import { isGeometry } from '../formats/geojson.ts';
-import type { Parts } from '../geometry/reader.ts';
+import { GeometryReader, type Parts } from '../geometry/reader.ts';
 import type { Join } from '../regions/join.ts';
 
 import type { Row, Table } from '../table.ts';
 import { END_ROLES, findPoint } from './find-point.ts';
 import { locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
+import { geometryOfWkt } from '../formats/wkt.ts';
+import { joinCountries } from '../regions/country-join.ts';
+import { joinShapes } from '../regions/shape-join.ts';
+import { findEndByName, findLastNames, findTowns, refuseDivisions } from './by-name.ts';
 
 /** Finds where a table's rows are: by their geometry, their coordinates, or the region that they name. */
 
@@ -44,15 +48,11 @@ const hasGeometries = (column: Column, { sample }: Columns): boolean =>
     .slice(0, 50)
     .some((row) => isGeometry(row[column.index]) || GEOMETRY_TEXT.test(textOf(row[column.index]).slice(0, 200)));
 
-const readerOfGeometries = async (notes: Notes, hasArcs: boolean) =>
-  new (await import('../geometry/reader.ts')).GeometryReader(notes, hasArcs);
-
-async function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean): Promise<Placer> {
-  const reader = await readerOfGeometries(notes, hasArcs);
-  const wkt = column.texts.some((text) => !text.startsWith('{')) ? await import('../formats/wkt.ts') : undefined;
+function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean): Placer {
+  const reader = new GeometryReader(notes, hasArcs);
   function parse(text: string): Geometry | null {
     try {
-      return wkt && !text.startsWith('{') ? wkt.geometryOfWkt(text) : JSON.parse(text);
+      return text.startsWith('{') ? JSON.parse(text) : geometryOfWkt(text);
     } catch {
       throw new BadRow('bad-geometry', `${quoted(text)} is no geometry`);
     }
@@ -62,8 +62,6 @@ async function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean
     return textOf(cell) ? reader.read(isGeometry(cell) ? cell : parse(textOf(cell))) : undefined;
   };
 }
-
-const loadNames = () => import('./by-name.ts');
 
 /** One end of an arc. `byName` allows a guess that needs the names of countries or towns. */
 async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, options: ReadOptions, byName: boolean) {
@@ -78,7 +76,7 @@ async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, optio
   )
     return locatorOfPair(column, columns);
   if (!column || !(chosen || byName)) return undefined;
-  return (await loadNames()).findEndByName(end, column, table, columns, options);
+  return findEndByName(end, column, table, columns, options);
 }
 
 function placerOfArcs(point: Locator | undefined, from: Locator | undefined, to: Locator): Placer {
@@ -93,9 +91,8 @@ function placerOfArcs(point: Locator | undefined, from: Locator | undefined, to:
 
 async function findJoin(columns: Columns, given: Column | undefined, options: ReadOptions): Promise<Join | undefined> {
   const { shapes, shapesBy, pause } = options;
-  if (shapes) return (await import('../regions/shape-join.ts')).joinShapes(columns, given, shapes, shapesBy, pause);
-  const [{ joinCountries }, countries] = await Promise.all([import('../regions/country-join.ts'), options.countries()]);
-  return joinCountries(columns, given, countries, pause);
+  if (shapes) return joinShapes(columns, given, shapes, shapesBy, pause);
+  return joinCountries(columns, given, await options.countries(), pause);
 }
 
 /** Whether some rows give a country in place of coordinates. If any has both, the others have only failed to be found. */
@@ -146,7 +143,7 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
   const ends = to && (from ?? point) ? [from ?? point, to].filter((end) => end !== undefined) : [];
   // A table with half of its coordinates means those, and not the towns of the same names.
   const mayBeNamed = typeof found !== 'string' && !isPlaced && ends.length === 0 && !options.shapes && chosen !== null;
-  const byName = mayBeNamed ? await (await loadNames()).findTowns(table, columns, chosen, options) : undefined;
+  const byName = mayBeNamed ? await findTowns(table, columns, chosen, options) : undefined;
   const wantsJoin = byName
     ? false
     : isJoined ||
@@ -154,25 +151,21 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
         (isPlaced || ends.length > 0 ? mixesCountries(columns, point ? [point, ...ends] : ends) && !geometries : true));
   const join = wantsJoin ? await findJoin(columns, chosen ?? undefined, options) : undefined;
   const isInDoubt = !byName && (join ? join.doubtfulShare !== undefined : mayBeNamed);
-  if (isInDoubt && !isPlaced && ends.length === 0) await (await loadNames()).refuseDivisions(columns, join, options);
+  if (isInDoubt && !isPlaced && ends.length === 0) await refuseDivisions(columns, join, options);
   if (!isPlaced && !join && ends.length === 0) {
     const pairs = mayGuess ? columns.all.find(looksLikePairs) : undefined;
     const lacking = typeof found === 'string' ? found : undefined;
 
     point =
       byName ??
-      (pairs
-        ? locatorOfPair(pairs, columns)
-        : mayBeNamed
-          ? await (await loadNames()).findLastNames(table, columns, options)
-          : undefined);
+      (pairs ? locatorOfPair(pairs, columns) : mayBeNamed ? await findLastNames(table, columns, options) : undefined);
     if (!point) throw whyNowhere(columns, lacking);
   }
 
-  const reader = hasOwn ? await readerOfGeometries(notes, options.mark === 'arc') : undefined;
+  const reader = hasOwn ? new GeometryReader(notes, options.mark === 'arc') : undefined;
   const placers: Placer[] = [
     reader && (({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry))),
-    geometries && (await placerOfGeometries(geometries, notes, options.mark === 'arc')),
+    geometries && placerOfGeometries(geometries, notes, options.mark === 'arc'),
     to && ends.length > 0 ? placerOfArcs(point, from, to) : point?.read,
     join?.regionOf,
   ].filter((placer) => placer !== undefined);

@@ -13,6 +13,9 @@ import { findPlaces, NOWHERE } from './places.ts';
 import { RecordReader } from './record-reader.ts';
 import { findRoles } from './roles.ts';
 import { Tally } from './tally.ts';
+import { filterOf } from '../columns/where.ts';
+import { settleConflicts } from './conflicts.ts';
+import { timelineOf } from './find-timeline.ts';
 
 /** From a table to a dataset. It needs no browser. */
 
@@ -53,10 +56,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   const { notes } = tally;
   const columns = new Columns(facts, await table.sample(pause), decimalMarkOf(options));
   const isEmpty = facts.headings.length === 0 && columns.sample.length === 0;
-  const filter =
-    options.where && !isEmpty
-      ? await (await import('../columns/where.ts')).filterOf(options.where, table, columns, pause)
-      : undefined;
+  const filter = options.where && !isEmpty ? await filterOf(options.where, table, columns, pause) : undefined;
   // Under `where`, the cells of other series say nothing about these.
   const kept = filter && columns.sample.filter(filter.keeps);
   const judged = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : columns;
@@ -112,14 +112,9 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
       `${atOrigin} of its points ${atOrigin > 1 ? 'are' : 'is'} at exactly 0, 0, which often stands for a place that was not found. Leave them out with where.`,
       { values: { count: atOrigin } },
     );
-  const timeline =
-    records.time &&
-    (await (
-      await import('./find-timeline.ts')
-    ).timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause));
+  const timeline = records.time && (await timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause));
   if (timeline?.isSeries) skipUndated(records, roles.time, tally);
   if (places.join) {
-    const { settleConflicts } = await import('./conflicts.ts');
     await settleConflicts({ table, columns: judged, roles, records, regions, timeline }, indirectRows, options, tally);
   }
   const [points, arcs] = [geometry.points.instances, geometry.arcs.instances];

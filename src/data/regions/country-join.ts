@@ -11,6 +11,7 @@ import type { Countries } from './countries.ts';
 import { isDigits, type Join } from './join.ts';
 import { isTotal, wholeOf } from './not-countries.ts';
 import { usStateOf } from './us-states.ts';
+import { needsShapes } from '../places/divisions.ts';
 
 interface Candidate {
   readonly column: Column;
@@ -113,8 +114,7 @@ export async function joinCountries(
     : (safe[0] ??
       judged.find((each) => isName(each) && fits(each.column.heading, 'country') && !looksLikeUsStates(each)));
   // A table of states may also say that each is in the United States.
-  if (states && (!best || best.count === 1))
-    throw (await import('../places/divisions.ts')).needsShapes({ column: states.column, country: 'US' });
+  if (states && (!best || best.count === 1)) throw needsShapes({ column: states.column, country: 'US' });
   if (!best) return undefined;
   if (find(best.column.heading) !== undefined && best.kind === 'names' && !given)
     throw noHeader(columns.all.map(({ heading }) => heading));

@@ -10,8 +10,7 @@ import {
   townCandidates,
   type Candidate,
 } from '../../data/labels/candidates.ts';
-import { openCountries } from '../../model/layers/assets.ts';
-import { openNames } from '../../model/layers/names-file.ts';
+import { openCountries, openNames } from '../../model/layers/assets.ts';
 import { TOWN_LEVELS, townCellOf, type FeatureFile, type TownCell } from '../../data/places/files.ts';
 import type { Countries } from '../../data/regions/countries.ts';
 import { Resource } from '../../io/resource.ts';

@@ -4,19 +4,18 @@ import { direction } from '../../core/math.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
 import { unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../model/layers/gazetteer.ts';
-import { openNames } from '../../model/layers/names-file.ts';
+import { openNames } from '../../model/layers/assets.ts';
 import type { CountryCircles } from '../../data/places/files.ts';
 import { doubtOf, unknown } from '../../data/places/doubts.ts';
 import type { Entry, Gazetteer } from '../../data/places/gazetteer.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import { suggestionsFor } from '../../data/places/suggestions.ts';
 
 /** From what an author has written to one place. */
 
 export async function unknownPlace(text: string, gazetteer: Gazetteer, attribute?: string): Promise<PlanetError> {
   // The name is unknown whether or not the suggestions can be fetched.
-  const suggestions = await import('../../data/places/suggestions.ts')
-    .then(({ suggestionsFor }) => suggestionsFor(unquote(text), gazetteer))
-    .catch((): string[] => []);
+  const suggestions = await suggestionsFor(unquote(text), gazetteer).catch((): string[] => []);
   const [first] = suggestions;
   const advice = first
     ? `Did you mean ${suggestions.map((name) => `"${name}"`).join(' or ')}?`

@@ -9,6 +9,7 @@ import type { Parts, PartsContext } from '../../hosts/element/parts-context.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
 import { namesFailed } from './errors.ts';
 import { groundOfCountries, lookUp } from './lookup.ts';
+import { groundOfLayers } from '../../data/ground.ts';
 
 let count = 0;
 const idOf = memoize(() => ++count);
@@ -71,9 +72,7 @@ export class OwnView {
                   : {};
               const own = markers.flatMap(({ longitude, latitude }) => direction(longitude, latitude));
               const { vectors, countries } =
-                drawings.length > 0
-                  ? (await import('../../data/ground.ts')).groundOfLayers(drawings, own)
-                  : { vectors: own, countries: [] };
+                drawings.length > 0 ? groundOfLayers(drawings, own) : { vectors: own, countries: [] };
               const outlines = await groundOfCountries(
                 [...countries, ...highlighted.flatMap(({ code }) => code ?? [])],
                 settings,

@@ -2,7 +2,8 @@ import { assetUrl, missingAssetError } from '../../io/address.ts';
 import { fetchFile } from '../../io/fetch-file.ts';
 import { Shared } from '../../io/shared.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import type { Countries, CountryTable, OtherCountryNames } from '../../data/regions/countries.ts';
+import { Countries, type CountryTable, type OtherCountryNames } from '../../data/regions/countries.ts';
+import { locateNames } from '../../assets/locate-names.ts';
 
 /** Fetches the package's own JSON. Planets share each file for as long as one of them has it. */
 
@@ -27,12 +28,13 @@ export function openAsset<Json, T>(
   }) as Promise<T>;
 }
 
+/** Fetches one of the files of place names that `data/places/files.ts` describes. */
+export const openNames = <Json>(file: string, settings: PlanetSettings, until: AbortSignal): Promise<Json> =>
+  openAsset(`names/${file}`, settings, until, (json: Json) => json, locateNames);
+
 export function openCountries(settings: PlanetSettings, until: AbortSignal): Promise<Countries> {
-  const code = import('../../data/regions/countries.ts');
-  code.catch(ignore);
-  return openAsset('countries.json', settings, until, async (table: CountryTable, life) => {
-    const openOtherNames = async () =>
-      (await import('./names-file.ts')).openNames<OtherCountryNames>('country-names.json', settings, life);
-    return new (await code).Countries(table, openOtherNames);
+  return openAsset('countries.json', settings, until, (table: CountryTable, life) => {
+    const openOtherNames = () => openNames<OtherCountryNames>('country-names.json', settings, life);
+    return new Countries(table, openOtherNames);
   });
 }

@@ -8,7 +8,7 @@ export const CELL_PIECE = 0.25;
 
 const readCell = (file: OutlineFile): Outlines => readOutlines(file, CELL_PIECE);
 
-/** The 1:10m outlines of some cells. Only a page that is zoomed so far loads this. */
+/** The 1:10m outlines of some cells. */
 export async function openCells(
   names: readonly string[],
   settings: PlanetSettings,

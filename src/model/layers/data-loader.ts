@@ -15,6 +15,7 @@ import { openCountries } from './assets.ts';
 import { LayerLoader } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
+import { makeExact } from './exact.ts';
 
 /** In device pixels. From this radius a piece of 2° may stray from its edge by half of one. */
 const EXACT_RADIUS = 6000;
@@ -42,7 +43,6 @@ export class DataLoader {
   readonly #exact: Resource<object>;
   readonly #exactRequest = memoizeLast((...datasets: Dataset[]) => ({
     ...codeRequest('zoom', async (until) => {
-      const { makeExact } = await import('./exact.ts');
       for (const dataset of datasets) await makeExact(dataset, slicer(until, 8));
       return {};
     }),

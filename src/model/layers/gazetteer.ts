@@ -3,8 +3,7 @@ import { bodyOf } from '../../spec/real-worlds.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 
 import { Gazetteer } from '../../data/places/gazetteer.ts';
-import { openCountries } from './assets.ts';
-import { openNames } from './names-file.ts';
+import { openCountries, openNames } from './assets.ts';
 
 /** It holds what it has fetched until `until`. */
 export function openGazetteer(settings: PlanetSettings, until: AbortSignal): Gazetteer {

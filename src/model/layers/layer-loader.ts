@@ -17,6 +17,7 @@ import { openText, type TextOptions } from './files.ts';
 import { errorOf, warningOf } from './layer-messages.ts';
 import { RefreshBackoff } from './refresh-backoff.ts';
 import type { LayerRequest } from './request.ts';
+import { openGazetteer } from './gazetteer.ts';
 
 type Reader = typeof import('../../data/reader.ts');
 
@@ -321,9 +322,7 @@ export class LayerLoader {
         load: async (until) => {
           const [reader, pause] = [await loadReader(), slicer(until)];
           const table = added
-            ? await (
-                await import('../../data/formats/rows.ts')
-              ).tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
+            ? await reader.tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
             : (file as Opened).table;
           const countries = () => openCountries(settings, until);
           const dataset = await reader.readTable(table, {
@@ -332,7 +331,7 @@ export class LayerLoader {
             at: this.#request?.at ?? '',
             shapes,
             countries,
-            gazetteer: async () => (await import('./gazetteer.ts')).openGazetteer(settings, until),
+            gazetteer: async () => openGazetteer(settings, until),
             pause,
           });
           const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];

@@ -10,6 +10,7 @@ import { tessellate } from '../../data/geometry/tessellation.ts';
 import { cellsOf } from '../../data/regions/cells.ts';
 import type { Outlines } from '../../data/regions/outlines.ts';
 import { openOutlines } from './files.ts';
+import { CELL_PIECE, openCells } from './cell-outlines.ts';
 
 /** From these radii in device pixels the 1:110m and the 1:50m outlines would show their corners. */
 const [FINE_RADIUS, FINEST_RADIUS] = [330, 3000];
@@ -83,10 +84,7 @@ export class OutlineLoader {
 const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: boolean): OutlineRequest => ({
   identity: `${settings.values.assets} ${scale} ${isSolid}`,
   async load(until) {
-    const [outlines] = await Promise.all([
-      openOutlines(scale, settings, until),
-      isSolid && import('../../data/geometry/triangles.ts'),
-    ]);
+    const outlines = await openOutlines(scale, settings, until);
     if (isSolid) await tessellate(shapesOf(outlines), slicer(until, scale === '50m' ? SLICE_MS : undefined));
     // Another object, since there may be more to draw of it now.
     return { ...outlines };
@@ -100,7 +98,6 @@ const cellsRequest = (cells: readonly string[], settings: PlanetSettings, isSoli
   size: cells.join(),
   cells,
   async load(until) {
-    const { openCells, CELL_PIECE } = await import('./cell-outlines.ts');
     const outlines = await openCells(cells, settings, until);
     if (isSolid) await tessellate(shapesOf(outlines), slicer(until, SLICE_MS), CELL_PIECE);
     return outlines;
