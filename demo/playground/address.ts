@@ -1,5 +1,5 @@
 import { attributesFromQuery } from '../../src/integrations/iframe/query.ts';
-import { readValue } from '../../src/model/parameter-store.ts';
+import { readValue } from '../../src/spec/complete.ts';
 import {
   ATTRIBUTE_NAMES,
   changed,

@@ -1,8 +1,8 @@
-import '../../src/spec/any-world.ts';
+import { anyWorld } from '../../src/spec/any-world.ts';
 import { changed, type Attributes, type Changes } from '../../src/integrations/editing/attribute-writer.ts';
 import { layerNames } from '../../src/spec/layer-parameters.ts';
 import { attributeOf, FILE_NAMES, names, type Name, type Values } from '../../src/spec/parameters.ts';
-import { complete, readValue } from '../../src/model/parameter-store.ts';
+import { complete, readValue } from '../../src/spec/complete.ts';
 
 /** What a visitor has made. It is never changed in place, so that undo can keep earlier ones. */
 
@@ -94,7 +94,7 @@ export function leastHeightOf(design: Design): number {
 /** The values in force, as the element works them out. */
 export function valuesOf(attributes: Attributes): Values {
   const given = [...attributes].map(([name, text]) => [propertyOf(name), readValue(propertyOf(name), text)] as const);
-  return complete(Object.fromEntries(given.filter(([, value]) => value !== undefined)));
+  return complete(Object.fromEntries(given.filter(([, value]) => value !== undefined)), anyWorld);
 }
 
 export const valuesOfDesign = ({ attributes, files }: Design): Values =>

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { wrapDegrees } from '../../src/core/math.ts';
 import { parameters, type Values } from '../../src/spec/parameters.ts';
-import { readValue } from '../../src/model/parameter-store.ts';
+import { readValue } from '../../src/spec/complete.ts';
 import { changed, propertyOf, rounded, valuesOf, valuesOfDesign, type Attributes, type Design } from './design.ts';
 import type { Editor } from './editor.ts';
 import { fieldView, type Field } from './fields.ts';

@@ -6,7 +6,7 @@ import { direction } from '../../src/core/math.ts';
 import type { Dataset } from '../../src/data/dataset.ts';
 import type { Drawing } from '../../src/data/drawing.ts';
 import { groundOfLayers } from '../../src/data/ground.ts';
-import { settingsOf } from '../../src/model/parameter-store.ts';
+import { settingsOf } from '../../src/spec/complete.ts';
 import { readPosition } from '../../src/spec/position.ts';
 import { rounded, unset, valuesOfDesign, withAttributes, type Design } from './design.ts';
 import type { Preview } from './preview.ts';

@@ -1,4 +1,5 @@
 import type { PassFeature } from '../render/contract.ts';
+import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
 import { hasData, hasMoons, isAtlas, needsCredit, type PlanetSettings } from '../spec/settings.ts';
@@ -50,6 +51,11 @@ export interface Demand {
 export const aimsAtPlace = ({ values: { place, span, follow, tour } }: PlanetSettings): boolean =>
   Boolean(place || span || follow || tour);
 
+let loadedAnyWorld: AnyWorld | undefined;
+
+/** The generator of `preset="any"`, once any element on the page has loaded it. */
+export const anyWorldIfLoaded = (): AnyWorld | undefined => loadedAnyWorld;
+
 /** Features that work on the page. A key is the attribute or slot that an error names if the code cannot be loaded. */
 export const PAGE_FEATURES = {
   markers: {
@@ -80,6 +86,10 @@ export const PAGE_FEATURES = {
     isNeeded: ({ settings, hasSlottedCredit, isMoon }: Demand) =>
       !isMoon && (hasSlottedCredit || needsCredit(settings)),
     load: () => import('./credit/credit.ts'),
+  },
+  any: {
+    isNeeded: ({ settings }: Demand) => settings.values.preset === 'any',
+    load: async () => (loadedAnyWorld = (await import('../spec/any-world.ts')).anyWorld),
   },
   date: {
     isNeeded: ({ settings }: Demand) => isDated(settings.given),

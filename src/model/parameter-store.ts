@@ -1,96 +1,14 @@
 import { problem, warnOnce } from '../core/problems.ts';
 import { unquote } from '../core/text.ts';
 import { readDates } from '../core/time.ts';
-import { altOf } from '../spec/alt.ts';
-import { astronomy, datedValues, lacksAstronomy } from '../spec/dated.ts';
-import { palettes } from '../spec/palettes.ts';
-import {
-  attributeOf,
-  FILE_NAMES,
-  MAX_ZOOM,
-  names,
-  parameters,
-  USUAL_RINGS,
-  type FileName,
-  type Name,
-  type Values,
-} from '../spec/parameters.ts';
-import { presets } from '../spec/presets.ts';
+import { complete, type AnyWorld } from '../spec/complete.ts';
+import { astronomy, lacksAstronomy } from '../spec/dated.ts';
+import { attributeOf, FILE_NAMES, parameters, type FileName, type Name, type Values } from '../spec/parameters.ts';
 import { readInput } from '../spec/read-input.ts';
 import type { FileReference, PlanetSettings } from '../spec/settings.ts';
 import { readSource, type Source } from '../spec/source.ts';
 
 type Chosen = Partial<Values>;
-
-const defaults = Object.fromEntries(names.map((name) => [name, parameters[name].default])) as Values;
-
-function usualPalette({ surface, glow, seaLevel }: Chosen): readonly string[] {
-  if (surface === 'star') return palettes.star;
-  if (surface !== 'rocky') return palettes.gasGiant;
-  if (glow) return palettes.lava;
-  return seaLevel ? palettes.ocean : palettes.moon;
-}
-
-let anyWorldOf: ((seed: string) => Chosen) | undefined;
-
-/** The worlds of `preset="any"` are downloaded only by pages that have one, and report here. */
-export const provideAnyWorld = (worldOf: typeof anyWorldOf): void => void (anyWorldOf = worldOf);
-
-function presetOf({ preset, clouds, seed = defaults.seed }: Chosen): Chosen {
-  if (preset === 'any') return anyWorldOf?.(seed) ?? {};
-  const { cloudMap, ...others }: Chosen = preset ? presets[preset] : {};
-  // Whoever sets a cover wants generated clouds, or none.
-  return cloudMap && clouds === undefined ? { ...others, cloudMap } : others;
-}
-
-/** A place that is asked for should not drift away, nor a close-up race by. */
-const holdsStill = ({ place, span, follow, tour, zoom = 1 }: Chosen) =>
-  Boolean(zoom > 64 || place || span === 'fit' || follow || tour);
-
-/** What was given, else what the date says, else the preset, else the default. Some defaults depend on other values. */
-export function complete(given: Chosen, now = Date.now()): Values {
-  const chosen: Chosen = {
-    alt: altOf(given),
-    ...presetOf(given),
-    ...datedValues(given, now),
-    ...(holdsStill(given) && { spin: 0 }),
-    ...given,
-  };
-  const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
-  const rings =
-    chosen.rings === undefined && (chosen.ringTexture || chosen.ringOpacityMap) ? USUAL_RINGS : (chosen.rings ?? null);
-  const palette = chosen.palette ?? usualPalette(chosen);
-  return {
-    ...defaults,
-    // A star shines by itself, also with a texture.
-    ...(chosen.surface === 'star' && {
-      ambient: 1,
-      lightIntensity: 0,
-      haloColor: palette[palette.length >> 1] as string,
-    }),
-    ...(chosen.tiles && { maxZoom: MAX_ZOOM }),
-    palette,
-    polarSize,
-    pinch: polarSize > 0 ? 1 : 0,
-    rings,
-    ringColor: chosen.ringTexture ? '#ffffff' : defaults.ringColor,
-    latitude: rings ? 20 : 0,
-    ...chosen,
-  };
-}
-
-/** For values that need no parsing, and name no file. */
-export const settingsOf = (given: Chosen): PlanetSettings => ({
-  given,
-  values: complete(given),
-  files: {},
-  source: null,
-  isIncomplete: false,
-});
-
-/** Reads text as that parameter's attribute. `undefined` means that it is no value of that kind. */
-export const readValue = <N extends Name>(name: N, text: string) =>
-  parameters[name].parse(unquote(text)) as Values[N] | undefined;
 
 const namesFile = (name: Name): name is FileName => (FILE_NAMES as readonly Name[]).includes(name);
 
@@ -114,15 +32,22 @@ export class ParameterStore {
   /** The text of `date`, if it names no time zone. */
   #zonelessDate: string | undefined;
 
+  readonly #anyWorld: () => AnyWorld | undefined;
+
+  /** `anyWorld` returns the generator of `preset="any"`, once its code is there. */
+  constructor(anyWorld: () => AnyWorld | undefined = () => undefined) {
+    this.#anyWorld = anyWorld;
+  }
+
   /** A new object after each change, and the same one until then. */
   get settings(): PlanetSettings {
     if (this.#settings) return this.#settings;
     const given = this.#given;
-    const values = complete(given, this.#now);
+    const values = complete(given, this.#anyWorld(), this.#now);
     const files = Object.fromEntries(
       FILE_NAMES.map((name) => [name, this.#files[name] ?? presetFile(values[name] as string | null)]),
     );
-    const isIncomplete = lacksAstronomy(given) || (given.preset === 'any' && !anyWorldOf);
+    const isIncomplete = lacksAstronomy(given) || (given.preset === 'any' && !this.#anyWorld());
     return (this.#settings = { values, given, files, source: this.#source, isIncomplete });
   }
 
@@ -143,7 +68,7 @@ export class ParameterStore {
   /** What a parameter would be if it had not been given. */
   fallbackOf<N extends Name>(name: N): Values[N] {
     const { [name]: _, ...others } = this.#given;
-    return complete(others)[name];
+    return complete(others, this.#anyWorld())[name];
   }
 
   /** Parses `input` as an attribute's text. `null`, `undefined` and bad values leave the parameter unset. */

@@ -1,7 +1,6 @@
 import { linearFromOklab, srgbFromLinear } from '../core/color.ts';
 import { clamp, mix, RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
 import { randomFor, type Random } from '../core/random.ts';
-import { provideAnyWorld } from '../model/parameter-store.ts';
 import type { Values } from './parameters.ts';
 
 /**
@@ -156,5 +155,3 @@ export function anyWorld(seed: string): World {
     ...(random() < (kind === gasGiant ? 0.45 : 0.14) && rings(random, hue)),
   });
 }
-
-provideAnyWorld(anyWorld);

@@ -1,7 +1,7 @@
 import { pointOf, type Pose } from '../geo/projection.ts';
 import { direction, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
-import { settingsOf } from '../model/parameter-store.ts';
+import { settingsOf } from '../spec/complete.ts';
 import type { Values } from '../spec/parameters.ts';
 import { laneOf, orbitOf, type PlanetSettings } from '../spec/settings.ts';
 

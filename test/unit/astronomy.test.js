@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { direction } from '../../src/core/math.ts';
-import { readValue } from '../../src/model/parameter-store.ts';
+import { readValue } from '../../src/spec/complete.ts';
 import { illuminationFor, skyFor } from '../../src/spec/astronomy.ts';
 
 // The figures are almanac times, and the worked examples of Meeus's Astronomical Algorithms. None comes from our library.

@@ -5,7 +5,7 @@ import { flight } from '../../src/geo/flight.ts';
 import { CameraRig } from '../../src/model/rig.ts';
 import { cameraOn, project, shownMiddle, viewportOf } from '../../src/geo/viewport.ts';
 import { Clock } from '../../src/model/clock.ts';
-import { complete, settingsOf } from '../../src/model/parameter-store.ts';
+import { complete, settingsOf } from '../../src/spec/complete.ts';
 
 describe('a camera', () => {
   const from = Object.freeze({ latitude: 10, longitude: 170, zoom: 1 });

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, it, mock } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect } from 'chai';
 import { RefreshBackoff } from '../../src/model/layers/refresh-backoff.ts';
-import { MOST_ADDED, withArrivals } from '../../src/features/layers/added-rows.ts';
+import { MOST_ADDED, withArrivals } from '../../src/model/layers/added-rows.ts';
 import { outageNote } from '../../src/features/layers/legend-note.ts';
 import { attributionOf, textOfAttribution } from '../../src/features/credit/tile-credit.ts';
 import { openStream } from '../../src/io/event-stream.ts';

@@ -6,7 +6,7 @@ import { isInBox, project, unproject, viewportOf } from '../../src/geo/viewport.
 import { BESIDE, LabelPlacer } from '../../src/core/label-placer.ts';
 import { direction } from '../../src/core/math.ts';
 import { doubtOf } from '../../src/data/places/doubts.ts';
-import { readValue, settingsOf } from '../../src/model/parameter-store.ts';
+import { readValue, settingsOf } from '../../src/spec/complete.ts';
 import { gazetteerOf, read, refusal } from './support/layers.js';
 
 const earth = gazetteerOf();

@@ -1,7 +1,7 @@
 import type { FlatPlanet } from 'flat-planet';
 import { smoothstep } from '../../../src/core/math.ts';
 import { isDated } from '../../../src/spec/dated.ts';
-import { settingsOf } from '../../../src/model/parameter-store.ts';
+import { settingsOf } from '../../../src/spec/complete.ts';
 import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
 import type { Progress } from './job.ts';
 import { contextOf, drawView, hasText, layersIn, renderTwin, timesOf, twinFor } from './picture.ts';

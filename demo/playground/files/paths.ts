@@ -1,4 +1,4 @@
-import { readValue } from '../../../src/model/parameter-store.ts';
+import { readValue } from '../../../src/spec/complete.ts';
 
 /** Addresses of files on the visitor's own site. None is ever resolved against the playground's. */
 

@@ -1,4 +1,4 @@
-import { readValue } from '../../../src/model/parameter-store.ts';
+import { readValue } from '../../../src/spec/complete.ts';
 import type { Child } from '../children.ts';
 import { changed, rounded, type Attributes } from '../design.ts';
 import { hasHost, pathIn } from '../files/paths.ts';

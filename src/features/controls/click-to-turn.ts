@@ -2,7 +2,7 @@ import type { CameraRig } from '../../model/rig.ts';
 import { unproject, type Point, type Viewport } from '../../geo/viewport.ts';
 import type { VisitorControls } from '../../spec/controls.ts';
 import { isOnPicture } from '../../hosts/element/canvas.ts';
-import type { Steering } from './steering.ts';
+import type { Steering } from '../../model/steering.ts';
 
 export interface ClickOptions {
   readonly controls: () => VisitorControls;

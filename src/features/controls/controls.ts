@@ -3,11 +3,11 @@ import type { CameraRig } from '../../model/rig.ts';
 import type { Point } from '../../geo/viewport.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import type { Values } from '../../spec/parameters.ts';
-import { adoptSheet, create } from '../../hosts/element/dom.ts';
+import { adoptSheet, create } from '../common/dom.ts';
 import { turnOnClick } from './click-to-turn.ts';
-import { HandSteering } from './hand-steering.ts';
+import { HandSteering } from '../../model/hand-steering.ts';
 import { PointerController } from './pointer.ts';
-import type { SteeringOptions } from './steering.ts';
+import type { SteeringOptions } from '../../model/steering.ts';
 import { styles } from './styles.ts';
 import { ZoomController } from './zoom.ts';
 

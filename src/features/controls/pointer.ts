@@ -1,6 +1,6 @@
 import type { Turn } from '../../geo/camera.ts';
 import type { Point } from '../../geo/viewport.ts';
-import type { HandSteering } from './hand-steering.ts';
+import type { HandSteering } from '../../model/hand-steering.ts';
 
 export interface PointerOptions {
   readonly isEnabled: () => boolean;

@@ -4,7 +4,7 @@ import { clamp } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import type { Values } from '../../spec/parameters.ts';
-import type { HandSteering } from './hand-steering.ts';
+import type { HandSteering } from '../../model/hand-steering.ts';
 import { isOnControl, isOnField } from './pointer.ts';
 
 export interface ZoomOptions {

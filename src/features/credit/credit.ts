@@ -6,7 +6,7 @@ import { knownCreditOf } from '../../io/tiles/known-credits.ts';
 import { archiveOf, isArchive } from '../../io/tiles/open.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import { owesCredit, type PlanetSettings } from '../../spec/settings.ts';
-import { adoptSheet } from '../../hosts/element/dom.ts';
+import { adoptSheet } from '../common/dom.ts';
 import { attributionInFile, attributionOf, textOfAttribution, type Attribution } from './tile-credit.ts';
 
 const styles = css`

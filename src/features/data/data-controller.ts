@@ -8,16 +8,16 @@ import { DataLoader } from '../../model/layers/data-loader.ts';
 import { areaOf } from '../../model/layers/outline-loader.ts';
 import type { LayerRequest } from '../../model/layers/request.ts';
 import { hasData, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
-import { adoptSheet, create } from '../../hosts/element/dom.ts';
+import { adoptSheet, create } from '../common/dom.ts';
 import type { LayerSet } from '../layers/layer-set.ts';
-import { hasLightGround } from '../../hosts/element/lettering/ground.ts';
+import { hasLightGround } from '../common/lettering/ground.ts';
 import { OnDemand } from '../../hosts/element/on-demand.ts';
 import type { SizeController } from '../../hosts/element/page/size.ts';
 import type { VisibilityController } from '../../hosts/element/page/visibility.ts';
 import type { ViewportController } from '../../hosts/element/viewport-controller.ts';
-import type { FlatMarks } from './flat-marks.ts';
+import type { FlatMarks } from '../../hosts/element/picture/flat-marks.ts';
 import { Pointing, type PointingHost, type PointingOptions } from './pointing.ts';
-import { groundOf, plainRequest, type Surroundings } from './requests.ts';
+import { groundOf, plainRequest, type Surroundings } from '../../model/layers/surroundings.ts';
 import { styles } from './styles.ts';
 
 export interface DataOptions extends PointingOptions {
@@ -92,7 +92,7 @@ export class DataController implements ReactiveController {
     const flatMarks = {
       name: 'data',
       isNeeded: options.hasNoPicture,
-      load: () => import('./flat-marks.ts'),
+      load: () => import('../../hosts/element/picture/flat-marks.ts'),
       start: (module: { FlatMarks: typeof FlatMarks }) => (this.#flatMarks = new module.FlatMarks(frame)),
     };
     // The planet has said already that nothing can draw.

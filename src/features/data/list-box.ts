@@ -1,5 +1,5 @@
 import { clamp } from '../../core/math.ts';
-import { create } from '../../hosts/element/dom.ts';
+import { create } from '../common/dom.ts';
 
 export interface ListBoxListener {
   /** Called before the first option is selected, so that the list can be completed. */

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../geo/viewport.ts';
 import { clamp } from '../../core/math.ts';
-import { create } from '../../hosts/element/dom.ts';
+import { create } from '../common/dom.ts';
 
 /** Between the tooltip and what it names, in CSS pixels. */
 const GAP = 16;

@@ -2,8 +2,8 @@ import type { Viewport } from '../../geo/viewport.ts';
 import { BESIDE, CENTRED, LabelPlacer, rectAround, type Label, type Rect, type Side } from '../../core/label-placer.ts';
 import { smoothstep } from '../../core/math.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
-import { create } from '../../hosts/element/dom.ts';
-import { inscriptionOf, type Inscription } from '../../hosts/element/lettering/inscription.ts';
+import { create } from '../common/dom.ts';
+import { inscriptionOf, type Inscription } from '../common/lettering/inscription.ts';
 import { LabelSpots, LIMB } from './label-spots.ts';
 
 /** One that has lost its place stays away so long while the globe moves. */

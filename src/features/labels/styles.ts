@@ -1,5 +1,5 @@
 import { css } from '@lit/reactive-element';
-import { lettering } from '../../hosts/element/lettering/styles.ts';
+import { lettering } from '../common/lettering/styles.ts';
 
 export const styles = css`
   .labels {

@@ -8,15 +8,15 @@ import { reportOf, type LayerReport } from '../../data/report.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference } from '../../spec/settings.ts';
 import { numberText } from '../data/number-text.ts';
-import { languageOf } from '../../hosts/element/language.ts';
-import { styleOptionsOf, type Surroundings } from '../data/requests.ts';
-import { ColorProbes } from '../../hosts/element/page/color-probes.ts';
+import { languageOf } from '../common/language.ts';
+import { styleOptionsOf, type Surroundings } from '../../model/layers/surroundings.ts';
+import { ColorProbes } from '../common/color-probes.ts';
 import { ChildTable } from './child-table.ts';
-import { Feed } from './feed.ts';
+import { Feed } from '../../model/layers/feed.ts';
 import type { FlatPlanetLayer, LayerOutcome } from '../../hosts/element/flat-planet-layer.ts';
 import { Legend } from './legend.ts';
 import type { Outage } from './legend-note.ts';
-import { Playback } from './playback.ts';
+import { Playback } from '../../model/layers/playback.ts';
 
 /** Makes one `<flat-planet-layer>` work: it turns the element into a request, and the drawing into its legend and report. */
 export class LayerController implements LayerOutcome {

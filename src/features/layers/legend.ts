@@ -6,13 +6,13 @@ import type { Moment, Timeline } from '../../data/timeline.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
 import { numberText, timeText } from '../data/number-text.ts';
-import { adoptSheet, create } from '../../hosts/element/dom.ts';
-import { PAUSE_ICON, PLAY_ICON } from '../../hosts/element/icons.ts';
-import { languageOf } from '../../hosts/element/language.ts';
+import { adoptSheet, create } from '../common/dom.ts';
+import { PAUSE_ICON, PLAY_ICON } from '../common/icons.ts';
+import { languageOf } from '../common/language.ts';
 import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
 import { keysOf } from './keys.ts';
 import { outageNote, unplacedNote, type Outage } from './legend-note.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../model/layers/playback.ts';
 import { legendStyles } from './styles.ts';
 
 /** In CSS pixels. In a narrower planet, a line of text would leave no room for the globe. */

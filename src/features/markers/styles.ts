@@ -1,5 +1,5 @@
 import { css } from '@lit/reactive-element';
-import { lettering } from '../../hosts/element/lettering/styles.ts';
+import { lettering } from '../common/lettering/styles.ts';
 
 /** The page's own rules win over these. */
 export const styles = css`

@@ -1,5 +1,5 @@
 import { alphaOf } from '../../io/css-color.ts';
-import { ancestorsOf } from '../../hosts/element/dom.ts';
+import { ancestorsOf } from '../common/dom.ts';
 
 /** Where a story's chapters lie on the screen. All is in the coordinates of the browser's viewport. */
 

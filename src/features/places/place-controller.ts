@@ -10,7 +10,7 @@ import { shorten, unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../model/layers/gazetteer.ts';
 import { matchOf, type Entry, type PlaceMatch } from '../../data/places/gazetteer.ts';
 import { Resource } from '../../io/resource.ts';
-import { readValue } from '../../model/parameter-store.ts';
+import { readValue } from '../../spec/complete.ts';
 import { parameters, type Values } from '../../spec/parameters.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import type { Parts, PartsContext, TurnOptions } from '../../hosts/element/parts-context.ts';

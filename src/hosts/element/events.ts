@@ -1,6 +1,6 @@
 import type { PlanetError } from '../../core/errors.ts';
 import type { Place } from '../../core/place.ts';
-import type { PickedFeature } from './picked-feature.ts';
+import type { PickedFeature } from '../../features/picked-feature.ts';
 
 export interface FlatPlanetEventMap extends Omit<HTMLElementEventMap, 'load' | 'error' | 'progress'> {
   load: CustomEvent<null>;

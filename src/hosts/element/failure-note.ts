@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { create } from './dom.ts';
+import { create } from '../../features/common/dom.ts';
 
 /** Tells the visitor that the planet's own data or tiles have failed. A layer says that in its legend. */
 export class FailureNote implements ReactiveController {

@@ -13,10 +13,10 @@ import {
 import { attributeOf } from '../../spec/parameters.ts';
 import { readInput } from '../../spec/read-input.ts';
 import type { FileReference } from '../../spec/settings.ts';
-import { attributeAsMeant, create, removeAndReport } from './dom.ts';
+import { attributeAsMeant, create, removeAndReport } from '../../features/common/dom.ts';
 import { ParameterElement } from './parameter-element.ts';
 import type { LayerProperties } from './properties.generated.ts';
-import type { Arrival } from '../../features/layers/added-rows.ts';
+import type { Arrival } from '../../model/layers/added-rows.ts';
 
 const spellingsOfLayer = (name: LayerName): string[] =>
   [attributeOf(name), name.toLowerCase()].flatMap((spelling) => [spelling, spelling.replace('color', 'colour')]);

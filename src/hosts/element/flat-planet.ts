@@ -10,8 +10,8 @@ import { controlsOf } from '../../spec/controls.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../../spec/parameters.ts';
 import { dataHeightOf, type PlanetSettings } from '../../spec/settings.ts';
 import { describeCanvas } from './canvas.ts';
-import type { PickedFeature } from './picked-feature.ts';
-import { adoptSheet, create } from './dom.ts';
+import type { PickedFeature } from '../../features/picked-feature.ts';
+import { adoptSheet, create } from '../../features/common/dom.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { engine, loadEngine } from './load-engine.ts';
 import { OptionalParts } from './optional-parts.ts';
@@ -28,7 +28,7 @@ import { RendererController } from './picture/renderer.ts';
 import { takeSnapshot } from './picture/snapshot.ts';
 import type { PlaceController } from '../../features/places/place-controller.ts';
 import { styles } from './styles.ts';
-import { Steering, type SteeringOptions } from '../../features/controls/steering.ts';
+import { Steering, type SteeringOptions } from '../../model/steering.ts';
 import { ViewportController } from './viewport-controller.ts';
 
 /** Texels for each CSS pixel. On a phone's screen nobody sees finer maps, and they would take four times the memory. */

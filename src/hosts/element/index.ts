@@ -4,7 +4,7 @@ export type { Problem } from '../../core/problems.ts';
 export type { ProblemCode } from '../../core/problem-codes.ts';
 export type { LayerReport } from '../../data/report.ts';
 export type { LayerValues } from '../../spec/layer-parameters.ts';
-export type { PickedFeature } from './picked-feature.ts';
+export type { PickedFeature } from '../../features/picked-feature.ts';
 export { FlatPlanetLayer } from './flat-planet-layer.ts';
 export type { Backend, Values as PlanetValues } from '../../spec/parameters.ts';
 export type { Place } from '../../core/place.ts';

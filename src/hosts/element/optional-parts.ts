@@ -7,19 +7,19 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import { aimsAtPlace, PAGE_FEATURES, type Demand } from '../../features/registry.ts';
 import type { Credit } from '../../features/credit/credit.ts';
 import type { DataController } from '../../features/data/data-controller.ts';
-import { create } from './dom.ts';
+import { create } from '../../features/common/dom.ts';
 import { FailureNote } from './failure-note.ts';
 import type { LabelController } from '../../features/labels/label-controller.ts';
 import { layersOf } from './flat-planet-layer.ts';
 import type { LayerSet } from '../../features/layers/layer-set.ts';
-import type { Inscription } from './lettering/inscription.ts';
+import type { Inscription } from '../../features/common/lettering/inscription.ts';
 import type { MarkerController } from '../../features/markers/markers.ts';
 import { OnDemand, type OnDemandOptions } from './on-demand.ts';
 import type { Parts, PartsContext } from './parts-context.ts';
 import { loadLand } from './picture/likeness.ts';
 import type { PlaceController } from '../../features/places/place-controller.ts';
 import type { Controls } from '../../features/controls/controls.ts';
-import { PauseButton } from '../../features/controls/pause-button.ts';
+import { PauseButton } from './pause-button.ts';
 
 type Host = ConstructorParameters<typeof PauseButton>[0] &
   ConstructorParameters<typeof Controls>[0] &
@@ -163,9 +163,8 @@ export class OptionalParts implements Parts {
         (this.credit = new module.Credit(host, this.#creditBox, this.#creditSlot, context.wholeSettings, isExpected)),
     });
     add({
-      name: 'any',
-      isNeeded: () => settings().values.preset === 'any',
-      load: () => import('../../spec/any-world.ts'),
+      ...feature('any'),
+      load: PAGE_FEATURES.any.load,
       start: () => refreshValues(true),
     });
     add({

@@ -1,5 +1,6 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { ReactiveElement, type PropertyDeclarations } from '@lit/reactive-element';
+import { anyWorldIfLoaded } from '../../features/registry.ts';
 import { CameraRig } from '../../model/rig.ts';
 import { Clock } from '../../model/clock.ts';
 import type { Illumination } from '../../spec/astronomy.ts';
@@ -7,7 +8,7 @@ import { ParameterStore } from '../../model/parameter-store.ts';
 import { attributeOf, names, parameters, spellingsOf, type Name, type Values } from '../../spec/parameters.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
-import { attributeAsMeant, removeAndReport } from './dom.ts';
+import { attributeAsMeant, removeAndReport } from '../../features/common/dom.ts';
 import type { PlanetProperties } from './properties.generated.ts';
 
 const nameOfAttribute = new Map(
@@ -61,7 +62,7 @@ export class ParameterElement extends ReactiveElement {
   protected readonly rig = new CameraRig();
   /** @internal */
   protected readonly clock = new Clock();
-  readonly #store = new ParameterStore();
+  readonly #store = new ParameterStore(anyWorldIfLoaded);
 
   constructor() {
     super();

@@ -6,7 +6,7 @@ import type { MarkerController } from '../../features/markers/markers.ts';
 import type { SizeController } from './page/size.ts';
 import type { VisibilityController } from './page/visibility.ts';
 import type { RendererController } from './picture/renderer.ts';
-import type { SteeringOptions } from '../../features/controls/steering.ts';
+import type { SteeringOptions } from '../../model/steering.ts';
 import type { ViewportController } from './viewport-controller.ts';
 
 /** What the parts have from their element. */

@@ -1,5 +1,5 @@
 import { css } from '@lit/reactive-element';
-import { buttonStyles } from '../../features/controls/button-styles.ts';
+import { buttonStyles } from './button-styles.ts';
 
 export const styles = css`
   :host {

@@ -1,4 +1,4 @@
-import '../../spec/any-world.ts';
+import { anyWorld } from '../../spec/any-world.ts';
 import { cameraOf } from '../../geo/camera.ts';
 import { provideColorCheck } from '../../core/css.ts';
 import { randomFor } from '../../core/random.ts';
@@ -28,7 +28,7 @@ function markup([tag, attributes, ...children]: SvgNode): string {
  * `attributes` are the tag's, by their own names or their properties'; any that are not the planet's are passed over.
  */
 export function likeness(attributes: Readonly<Record<string, unknown>> = {}): string {
-  const store = new ParameterStore();
+  const store = new ParameterStore(() => anyWorld);
   const given = new Map(Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]));
   for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
   const { settings, values } = store;

@@ -32,7 +32,7 @@ import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';
 import { requireOwnRenderer } from './own-three.ts';
-import '../../spec/any-world.ts';
+import { anyWorld } from '../../spec/any-world.ts';
 
 /** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
 export type PlanetOptions = { [N in Name]?: Input<N> } & { source?: Source | null };
@@ -69,7 +69,7 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
   sunDirection: Vector3 | null = null;
-  readonly #store = new ParameterStore();
+  readonly #store = new ParameterStore(() => anyWorld);
   readonly #rig = new CameraRig();
   readonly #clock = new Clock();
   /** What makes the two flat quads count as this ball. */

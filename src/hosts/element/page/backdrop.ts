@@ -1,5 +1,5 @@
 import { alphaOf, linearColor } from '../../../io/css-color.ts';
-import { ancestorsOf } from '../dom.ts';
+import { ancestorsOf } from '../../../features/common/dom.ts';
 
 /** The luminance above which dark text reads better than white. */
 const MIDDLE = 0.25;

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { attributeOf, COLOR_NAMES, type ColorName as SingleColorName, type Values } from '../../../spec/parameters.ts';
 import { isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
 import { isOnLightPage } from './backdrop.ts';
-import { ColorProbes } from './color-probes.ts';
+import { ColorProbes } from '../../../features/common/color-probes.ts';
 
 type ColorName = SingleColorName | 'palette';
 

@@ -5,7 +5,7 @@ import { hasLand } from '../../likeness/ground.ts';
 import type { SvgNode } from '../../likeness/svg.ts';
 import type { PlanetState } from '../../../render/contract.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
-import { create, createSvg } from '../dom.ts';
+import { create, createSvg } from '../../../features/common/dom.ts';
 import { engine } from '../load-engine.ts';
 
 const FADE_MS = 400;

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Viewport } from '../../../geo/viewport.ts';
 import { urlOf, type FileReference } from '../../../spec/settings.ts';
-import { create } from '../dom.ts';
+import { create } from '../../../features/common/dom.ts';
 
 /** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
 const FITTED = {

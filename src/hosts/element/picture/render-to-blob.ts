@@ -1,13 +1,13 @@
 import { viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
 import type { GlobeData } from '../../../data/drawing.ts';
-import { PASS_FEATURES } from '../../../features/registry.ts';
+import { anyWorldIfLoaded, PAGE_FEATURES, PASS_FEATURES } from '../../../features/registry.ts';
 import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
 import { isDated, loadAstronomy } from '../../../spec/dated.ts';
-import { complete } from '../../../model/parameter-store.ts';
+import { complete } from '../../../spec/complete.ts';
 import { dataHeightOf, type PlanetSettings } from '../../../spec/settings.ts';
-import type { Inscription } from '../lettering/inscription.ts';
-import { withInscriptions } from '../lettering/paint.ts';
+import type { Inscription } from '../../../features/common/lettering/inscription.ts';
+import { withInscriptions } from '../../../features/common/lettering/paint.ts';
 import { loadEngine } from '../load-engine.ts';
 
 export interface BlobOptions {
@@ -66,10 +66,10 @@ async function completed(settings: PlanetSettings, instant?: Instant): Promise<P
   const { given, isIncomplete } = settings;
   const children = await Promise.all((settings.children ?? []).map((moon) => completed(moon)));
   if (!isIncomplete) return { ...settings, children };
-  await (isDated(given) ? loadAstronomy() : import('../../../spec/any-world.ts'));
+  await (isDated(given) ? loadAstronomy() : PAGE_FEATURES.any.load());
   // The author's own colours have been resolved against the page.
   const own = Object.fromEntries(Object.entries(settings.values).filter(([name]) => name in given));
-  const values = { ...complete(given), ...own };
+  const values = { ...complete(given, anyWorldIfLoaded()), ...own };
   if (isDated(given)) instant?.rig.followDate(values);
   else instant?.rig.follow(values);
   return { ...settings, values, children, isIncomplete: false };

@@ -1,5 +1,6 @@
 import { PanelColorSettings, type ColorSetting } from '@wordpress/block-editor';
-import { complete } from '../../../model/parameter-store.ts';
+import { anyWorld } from '../../../spec/any-world.ts';
+import { complete } from '../../../spec/complete.ts';
 import type { ColorName } from '../../../spec/parameters.ts';
 import { isAtlas } from '../../../spec/settings.ts';
 import { __, filled } from '../../editing/translate.ts';
@@ -11,7 +12,7 @@ import * as React from 'react';
 function paletteSettings({ settings, change }: Planet, title: string): ColorSetting[] {
   const { palette } = settings.values;
   const { palette: _, ...others } = settings.given;
-  const own = complete(others).palette;
+  const own = complete(others, anyWorld).palette;
   const ends = { 0: __('%s, lowest'), [palette.length - 1]: __('%s, highest') };
   // "Reset all" clears them one after another, before the next render.
   const colors = [...palette];

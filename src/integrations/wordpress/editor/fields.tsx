@@ -1,6 +1,6 @@
 import { PanelBody, RangeControl, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
 import type { Parameter } from '../../../spec/kinds.ts';
-import { readValue } from '../../../model/parameter-store.ts';
+import { readValue } from '../../../spec/complete.ts';
 import { parameters, type Name, type Values } from '../../../spec/parameters.ts';
 import { __, filled } from '../../editing/translate.ts';
 import type { Planet } from './planet.ts';

@@ -1,9 +1,10 @@
 import { decodeEntities } from '@wordpress/html-entities';
 import { layerNames } from '../../../spec/layer-parameters.ts';
-import { ParameterStore, readValue } from '../../../model/parameter-store.ts';
+import { ParameterStore } from '../../../model/parameter-store.ts';
+import { readValue } from '../../../spec/complete.ts';
 import { attributeOf, names, type Name } from '../../../spec/parameters.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
-import '../../../spec/any-world.ts';
+import { anyWorld } from '../../../spec/any-world.ts';
 import type { Attributes } from '../../editing/attribute-writer.ts';
 
 /** Attributes' text by parameter. In a change, `undefined` unsets one. */
@@ -50,7 +51,7 @@ export function changedLayer(layer: Attributes, changes: Record<string, string |
 
 export function readPlanet(saved: BlockAttributes, save: (change: Partial<BlockAttributes>) => void): Planet {
   const texts: Texts = {};
-  const store = new ParameterStore();
+  const store = new ParameterStore(() => anyWorld);
   for (const name of names) {
     const html = saved[attributeOf(name)];
     if (typeof html !== 'string') continue;

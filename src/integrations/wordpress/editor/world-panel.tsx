@@ -1,5 +1,6 @@
 import { Button } from '@wordpress/components';
-import { complete } from '../../../model/parameter-store.ts';
+import { anyWorld } from '../../../spec/any-world.ts';
+import { complete } from '../../../spec/complete.ts';
 import { USUAL_RINGS } from '../../../spec/parameters.ts';
 import { isRealWorld } from '../../../spec/real-worlds.ts';
 import {
@@ -22,7 +23,7 @@ export const isGenerated = (settings: PlanetSettings): boolean => !hasPicture(se
 function Rings({ planet }: { planet: Planet }) {
   const { values, given } = planet.settings;
   const { rings: _, ...others } = given;
-  const own = complete(others).rings;
+  const own = complete(others, anyWorld).rings;
   return (
     <Switch
       planet={planet}

@@ -1,5 +1,5 @@
-import type { FeatureKind } from '../../data/feature.ts';
-import type { FlatPlanetLayer } from './flat-planet-layer.ts';
+import type { FeatureKind } from '../data/feature.ts';
+import type { FlatPlanetLayer } from '../hosts/element/flat-planet-layer.ts';
 
 /** What `featureAt()` gives, and the `detail` of the feature events. */
 export interface PickedFeature {

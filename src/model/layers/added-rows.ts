@@ -1,5 +1,5 @@
 import type { Dataset } from '../../data/dataset.ts';
-import type { AddedRows } from '../../model/layers/request.ts';
+import type { AddedRows } from './request.ts';
 
 /** Past this many the oldest added rows go, so that a page which is left open does not fill the memory. */
 export const MOST_ADDED = 100_000;

@@ -1,11 +1,11 @@
-import type { Viewport } from '../../geo/viewport.ts';
-import { problem, warnOnce } from '../../core/problems.ts';
-import { memoizeLast } from '../../core/memoize.ts';
-import type { Drawing, GlobeData } from '../../data/drawing.ts';
-import { countOf, drawMarks, MOST_FEATURES } from '../../hosts/likeness/marks.ts';
-import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
-import { create } from '../../hosts/element/dom.ts';
-import { buildSvg } from '../../hosts/element/picture/likeness.ts';
+import type { Viewport } from '../../../geo/viewport.ts';
+import { problem, warnOnce } from '../../../core/problems.ts';
+import { memoizeLast } from '../../../core/memoize.ts';
+import type { Drawing, GlobeData } from '../../../data/drawing.ts';
+import { countOf, drawMarks, MOST_FEATURES } from '../../likeness/marks.ts';
+import { isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
+import { create } from '../../../features/common/dom.ts';
+import { buildSvg } from './likeness.ts';
 
 /** Some of a layer's features would be a map that is wrong, so a layer that does not fit is left out whole. */
 function fitting(drawings: readonly Drawing[]): Drawing[] {

@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Box } from '../../geo/viewport.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import type { Values } from '../../spec/parameters.ts';
-import { ancestorsOf, create, createSvg, onPressOutside } from '../../hosts/element/dom.ts';
-import { PAUSE_ICON, PLAY_ICON } from '../../hosts/element/icons.ts';
+import { ancestorsOf, create, createSvg, onPressOutside } from '../../features/common/dom.ts';
+import { PAUSE_ICON, PLAY_ICON } from '../../features/common/icons.ts';
 
 export interface PauseOptions {
   readonly frame: HTMLElement;

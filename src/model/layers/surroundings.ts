@@ -1,5 +1,5 @@
 import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { readValuesOf, type LayerRequest } from '../../model/layers/request.ts';
+import { readValuesOf, type LayerRequest } from './request.ts';
 import type { StyleOptions } from '../../data/style/options.ts';
 import { isDark, isOpaque, paintOf } from '../../data/style/paint.ts';
 

@@ -1,4 +1,4 @@
-import { problem, warn } from '../../../core/problems.ts';
+import { problem, warn } from '../../core/problems.ts';
 /** What a probe inherits when its own colour turns out to be none, as with a missing token. */
 const UNRESOLVED = 'rgba(1, 2, 3, 0.2)';
 

@@ -1,6 +1,6 @@
 import { problem, warnOnce } from '../../core/problems.ts';
-import type { LayerLoader } from '../../model/layers/layer-loader.ts';
-import type { AddedRows, LayerRequest } from '../../model/layers/request.ts';
+import type { LayerLoader } from './layer-loader.ts';
+import type { AddedRows, LayerRequest } from './request.ts';
 import { PULSE_SECONDS } from '../../data/style/measures.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { withArrivals, type Arrival } from './added-rows.ts';

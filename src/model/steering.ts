@@ -1,8 +1,8 @@
-import type { CameraAnimation, CameraRig } from '../../model/rig.ts';
-import { cameraOn, type Viewport } from '../../geo/viewport.ts';
-import { smoothstep } from '../../core/math.ts';
-import type { Place } from '../../core/place.ts';
-import { engine } from '../../hosts/element/load-engine.ts';
+import type { CameraAnimation, CameraRig } from './rig.ts';
+import { cameraOn, type Viewport } from '../geo/viewport.ts';
+import { smoothstep } from '../core/math.ts';
+import type { Place } from '../core/place.ts';
+import { engine } from '../hosts/element/load-engine.ts';
 
 export interface SteeringOptions {
   /** As it is now, or as it would be at another zoom. */

@@ -1,8 +1,8 @@
-import { turnBetween, turned, zoomBetween, type Turn } from '../../geo/camera.ts';
-import { centreFor, onBall, pointOf } from '../../geo/projection.ts';
-import { onDisc, shownMiddle, unproject, type Point, type Viewport } from '../../geo/viewport.ts';
-import { RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
-import type { Place } from '../../core/place.ts';
+import { turnBetween, turned, zoomBetween, type Turn } from '../geo/camera.ts';
+import { centreFor, onBall, pointOf } from '../geo/projection.ts';
+import { onDisc, shownMiddle, unproject, type Point, type Viewport } from '../geo/viewport.ts';
+import { RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
+import type { Place } from '../core/place.ts';
 import { Steering } from './steering.ts';
 
 /** Inertia falls to a third in this many seconds. */
