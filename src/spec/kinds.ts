@@ -70,7 +70,7 @@ export const amount = (fallback: number, min: number, max: number): Parameter<nu
   quantity(fallback, min, max, shares, `a number from ${min} to ${max}, or a percentage`);
 
 export const factor = (fallback: number, min: number, max: number): Parameter<number> =>
-  quantity(fallback, min, max, new Map([...shares, ['x', 1], ['×', 1]]), `a factor from ${min} to ${max}`);
+  quantity(fallback, min, max, new Map([...shares, ['x', 1], ['×', 1]]), `a multiplier from ${min} to ${max}`);
 
 export const pixels = (fallback: number, max: number): Parameter<number> =>
   quantity(fallback, 0, max, pixelUnits, `CSS pixels from 0 to ${max}`);
@@ -142,7 +142,7 @@ export function place(): Parameter<readonly [latitude: number, longitude: number
 }
 
 export const turnRate = (fallback: number): Parameter<number> =>
-  quantity(fallback, -3600, 3600, turnRates, 'degrees a second from -3600 to 3600, or a rate in deg/s or rpm');
+  quantity(fallback, -3600, 3600, turnRates, 'degrees per second from -3600 to 3600, or a rate in deg/s or rpm');
 
 export const seconds = (): Parameter<number> =>
   quantity(0, -HUGE, HUGE, new Map([...bare, ['s', 1], ['ms', 0.001]]), 'seconds, or a time in s or ms');
@@ -176,7 +176,7 @@ export function span(): Parameter<number | 'fit'> {
 }
 
 export function frameRate(): Parameter<number> {
-  const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames a second from 0 to 1000');
+  const rate = quantity(0, 0, 1000, new Map([...bare, ['fps', 1], ['hz', 1]]), 'frames per second from 0 to 1000');
   return { ...rate, parse: (text) => (isNone(text) ? 0 : rate.parse(text)) };
 }
 
@@ -185,7 +185,7 @@ export function resolution(min: number, max: number): Parameter<number | 'auto'>
   return {
     type: "number | 'auto'",
     default: 'auto',
-    accepts: `auto, or a width from ${min} to ${max}`,
+    accepts: `auto, or a width in pixels from ${min} to ${max}`,
     parse(text) {
       if (/^auto$/i.test(text)) return 'auto';
       const width = texels.parse(/k$/i.test(text) ? text : asThousands(text));
@@ -197,21 +197,21 @@ export function resolution(min: number, max: number): Parameter<number | 'auto'>
 export const toggle = (fallback: boolean): Parameter<boolean> => ({
   type: 'boolean',
   default: fallback,
-  accepts: 'a switch: on when present, unless false, off, no, none or 0',
+  accepts: 'a boolean: true when present, unless set to false, off, no, none or 0',
   parse: (text) => !isOff(text),
 });
 
 /** As a switch it is 1 or 0. */
 export const strength = (max: number): Parameter<number> => ({
   ...amount(0, 0, max),
-  accepts: `a switch, or a number from 0 to ${max}`,
+  accepts: `a boolean, or a number from 0 to ${max}`,
   parse: (text) => amount(0, 0, max).parse(text) ?? Number(!isOff(text)),
 });
 
 export const controls = (): Parameter<boolean | 'pause' | 'zoom' | 'none'> => ({
   type: "boolean | 'pause' | 'zoom' | 'none'",
   default: false,
-  accepts: 'a switch, pause, zoom or none',
+  accepts: 'a boolean, pause, zoom or none',
   parse: (text) => (['pause', 'zoom', 'none'] as const).find((word) => word === text.toLowerCase()) ?? !isOff(text),
 });
 
@@ -268,7 +268,7 @@ export const list = () => ({ ...anyText(''), separator: ', ' });
 export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
 
 export const dataSource = (): Parameter<string | object | null> & { isFile: true } => ({
-  ...url('the URL of a table or a file of shapes'),
+  ...url('the URL of a data file, such as CSV or GeoJSON'),
   type: 'string | object | null',
 });
 
@@ -323,7 +323,7 @@ export const color = (fallback: string): Parameter<string> & { isColor: true } =
 export const colors = (fallback: readonly string[]): Parameter<readonly string[]> => ({
   type: 'readonly string[]',
   default: fallback,
-  accepts: '2 to 8 CSS colours, parted by commas or spaces',
+  accepts: '2 to 8 CSS colours, separated by commas or spaces',
   parse(text) {
     const list = splitList(text).map((item) => readColor(item));
     return list.length >= 2 && list.length <= 8 && list.every((item) => item !== undefined) ? list : undefined;
@@ -336,7 +336,7 @@ export type Radii = readonly [inner: number, outer: number];
 export const radii = (usual: Radii, max: number): Parameter<Radii | null> => ({
   type: 'readonly [number, number] | null',
   default: null,
-  accepts: `two different radii from 1 to ${max}, as in "${usual.join(' ')}"; nothing, for those; or none`,
+  accepts: `two different radii from 1 to ${max}, as in "${usual.join(' ')}"; no value, for those radii; or none`,
   parse(text) {
     if (isOff(text)) return null;
     if (/^(|true|on|yes|rings)$/i.test(text)) return usual;

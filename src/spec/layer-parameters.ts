@@ -5,104 +5,104 @@ const texts = (separator = ' ') => ({ ...anyText(''), separator });
 
 /** The one description of each attribute of `<flat-planet-layer>`. */
 export const layerParameters = {
-  /** Its file. With none, the `data` property or a child `<table>` is read. @group Reading */
+  /** Data file to draw. Without it, the layer reads its `data` property or a child `<table>`. @group Reading */
   src: url('the URL of a CSV, TSV, JSON, GeoJSON, TopoJSON, KML or GPX file'),
-  /** Headings for a file that has none. @takes headings, parted by commas */
+  /** Column names for a file that has no header row. @takes comma-separated names */
   columns: texts(', '),
-  /** How its bytes are read. @default the byte-order mark, else the server's charset, else UTF-8 @takes an encoding, such as windows-1252 or gbk */
+  /** Character encoding of the file. @default the byte-order mark, then the server's charset, then UTF-8 @takes an encoding, such as windows-1252 or gbk */
   encoding: texts(),
-  /** The decimal mark of a number that could be read in two ways, such as `1,234`. @default as the file's other numbers, else as its format or the page's language @takes point or comma */
+  /** Decimal separator, for numbers that could be read in two ways, such as `1,234`. @default inferred from the file's other numbers, then from its format or the page's language @takes point or comma */
   decimal: texts(),
-  /** The column of latitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that holds the latitudes. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   latitudeBy: texts(),
-  /** The column of longitudes. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that holds the longitudes. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   longitudeBy: texts(),
-  /** The column of countries or towns, of keys to `shapes`, of coordinate pairs or of WKT. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that says where each row is: a country, a town, a key into `shapes`, a coordinate pair or WKT geometry. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   placeBy: texts(),
-  /** Where arcs begin: countries, towns, airports or coordinate pairs. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that says where each arc starts: a country, a town, an airport or a coordinate pair. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   fromBy: texts(),
-  /** Where they end. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that says where each arc ends: a country, a town, an airport or a coordinate pair. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   toBy: texts(),
-  /** The column that names features. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that holds each feature's name, for tooltips and labels. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   nameBy: texts(),
-  /** The numbers, categories or CSS colours that colour features. @default `value`; for regions also the only column of numbers, or else of categories @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that sets each feature's colour. It may hold numbers, categories or CSS colours. @default `value`; for regions also the only numeric column, or else the only column of categories @takes a column or property name, in any letter case; or none, to turn detection off */
   colorBy: texts(),
-  /** The numbers that size points, bars and lines, or weigh heat. @default `size` @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Numeric column that sets the size of points, the length of bars, the width of lines, or each row's weight in a heat map. @default `size` @takes a column or property name, in any letter case; or none, to turn detection off */
   sizeBy: texts(),
-  /** The column of years or dates. @default guessed @takes a heading or a property, in any letter case; none turns a guess off */
+  /** Column that holds each row's year or date. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   timeBy: texts(),
-  /** Keeps only these rows. Two values for one column mean either. @takes conditions with =, !=, <, <=, > or >=, parted by semicolons */
+  /** Filter that keeps only the matching rows, such as `Sex = Both; Age >= 15`. If you give several values for one column, a row may match any of them. @takes semicolon-separated conditions with =, !=, <, <=, > or >= */
   where: texts('; '),
-  /** Your own regions, which rows are matched with in place of the countries. */
+  /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. */
   shapes: url('the URL of a GeoJSON or TopoJSON file'),
-  /** The property of `shapes` that is matched. @default the one that matches most @takes a property, or id */
+  /** Property of the features in `shapes` that rows are matched against. @default the property that matches the most rows @takes a property name, or id */
   shapesBy: texts(),
-  /** The time that is shown. The property reads that time, as text. @default the latest that half as many places have as the fullest; all events @takes a year, a month such as 2021-03, or a date */
+  /** Time to show, for data that has years or dates. The property returns the time now shown, as a string. @default the latest time with at least half as many places as the most complete one; for events, all of them @takes a year, a month such as 2021-03, or a date */
   at: texts(),
 
-  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. `arc` lifts lines of two positions off the ground. @group Marks and scales */
+  /** How rows are drawn. `auto` follows the geometry: points, lines or filled regions. `point` draws a circle on each place or region, and `bar` a bar whose length is set by `size-by`. `heat` draws a heat map. `arc` lifts two-point lines off the ground. @group Marks and scales */
   mark: keyword('auto', 'point', 'bar', 'heat', 'arc'),
-  /** For features that bring none. @default the planet's `data-color` */
+  /** Default colour of features that have no colour of their own. @default the planet's `data-color` */
   color: optional(color('')),
-  /** Of all that it draws. */
+  /** Opacity of everything that the layer draws. */
   opacity: amount(1, 0, 1),
-  /** For regions and points with no value. @default none for regions, and grey for points */
+  /** Colour of regions and points that have no value. @default none for regions, and grey for points */
   missingColor: optional(color('')),
-  /** From the least value to the greatest, or for the categories in order. @default one that suits the scale and the planet @takes CSS colours, or a scheme of d3-scale-chromatic such as viridis or RdBu */
+  /** Colours of the colour scale, from the lowest value to the highest, or one for each category in order. @default chosen to suit the scale and the planet @takes CSS colours, or a d3-scale-chromatic scheme such as viridis or RdBu */
   palette: texts(', '),
-  /** `auto` takes `category` for text, and `log` or `quantile` where a linear scale would give most features one colour. */
+  /** Type of colour scale. `auto` uses `category` for text and `linear` for numbers, or `log` or `quantile` if a linear scale would give most features the same colour. */
   scale: keyword('auto', 'linear', 'log', 'quantile', 'category'),
-  /** The ends of the colour scale. Values beyond them take the end's colour. @default the values of all times @takes two numbers, or three with a middle; for categories, their names in order, parted by commas */
+  /** Values at the ends of the colour scale. Values outside this range get the nearest end's colour. @default the range of the data across all times @takes two numbers, or three with a midpoint; for categories, their names in order, comma-separated */
   domain: texts(', '),
-  /** Classes in place of a smooth scale. @takes their number, or their thresholds */
+  /** Divides the colour scale into discrete classes instead of a smooth gradient. @takes the number of classes, or the thresholds between them */
   steps: texts(),
-  /** The least and greatest diameter of points, length of bars or width of lines. One number is the size of all. @default by the planet's size and the number of rows @takes one or two numbers, in CSS pixels */
+  /** Smallest and largest diameter of points, length of bars or width of lines. A single number gives them all that size. @default depends on the planet's size and the number of rows @takes one or two numbers, in CSS pixels */
   sizeRange: texts(),
 
-  /** The legend's title. @default the heading @group Legend and tooltip */
+  /** Title of the legend. @default the column's name @group Legend and tooltip */
   label: anyText(''),
-  /** What follows a number. @default the % or currency that the cells have */
+  /** Unit shown after numbers in the legend and the tooltip. @default the % or currency sign in the cells */
   unit: anyText(''),
-  /** The title of the sizes, where the colours show another column. @default the heading */
+  /** Title of the size legend, when size and colour show different columns. @default the column's name */
   sizeLabel: anyText(''),
-  /** Their unit. */
+  /** Unit shown after the values of `size-by`, when size and colour show different columns. */
   sizeUnit: anyText(''),
-  /** The side of the planet's box that the legend takes. */
+  /** Side of the planet on which the legend is placed. Use `none` to hide it. */
   legend: keyword('bottom', 'top', 'left', 'right', 'none'),
-  /** What the tooltip and the keyboard's list say. @default the name and the values that are shown @takes text with headings in braces, or none */
+  /** Template for a feature's tooltip and for its entry in the keyboard list, such as `{place}: {depth} km`. @default the feature's name and the values that are drawn @takes text with column names in braces, or none */
   tooltip: texts(),
-  /** Sets the names of its features on the globe. A larger mark's wins, and else an earlier row's. */
+  /** Shows the features' names on the globe. Where names would overlap, the larger feature wins, and then the earlier row. */
   labels: toggle(false),
-  /** The legend's word for features with no value. */
+  /** Legend text for features that have no value. */
   missingLabel: anyText('No data'),
-  /** Its word for the categories that the palette has no colour for. */
+  /** Legend text for the remaining categories, when there are more categories than colours. */
   otherLabel: anyText('Other'),
-  /** Its word for little heat. */
+  /** Legend text for the low end of a heat map. */
   lowLabel: anyText('Low'),
-  /** Its word for much heat. */
+  /** Legend text for the high end of a heat map. */
   highLabel: anyText('High'),
-  /** The legend's line when rows are missing from the globe. Empty text leaves it out. */
+  /** Note shown in the legend when some rows could not be placed on the globe. Use an empty string to show nothing. */
   unplacedLabel: anyText('{count} of {total} rows could not be placed'),
-  /** Its line while `refresh` or `stream` is failing, and old data is shown. */
+  /** Note shown in the legend while `refresh` or `stream` is failing and the data is out of date. */
   staleLabel: anyText('Not updated since {time}'),
-  /** Its line when there is nothing to show, because the file or the stream has failed. */
+  /** Note shown in the legend when the file or the stream has failed and there is no data to draw. */
   failedLabel: anyText('The data could not be loaded'),
 
-  /** A time control in the legend. @group Time and live data */
+  /** Adds a time slider with a play button to the legend. @group Time and live data */
   slider: toggle(false),
-  /** Runs through the times, and shows the control. For a visitor who prefers reduced motion it waits for its button. */
+  /** Plays through the data's times, and shows the time slider. If the user prefers reduced motion, it waits for the play button. */
   playing: toggle(false),
-  /** Of one pass. @default by the number of times */
+  /** How long it takes to play through all of the data's times once. @default depends on the number of times */
   duration: optional(duration()),
-  /** The slider's accessible name. */
+  /** Accessible name of the time slider. */
   timeLabel: anyText('Time'),
-  /** The accessible name of its button. */
+  /** Accessible name of the time slider's play button. */
   playLabel: anyText('Play'),
-  /** The time between fetches of `src`: at least a second, and longer while they fail. */
+  /** Fetches `src` again at this interval, which is at least one second. The interval grows while requests fail. */
   refresh: optional(duration()),
-  /** Server-sent events, each a JSON row or an array of rows, which are added. A `#name` after the URL picks the events of that name. */
+  /** Server-sent event stream whose events are added as rows. Each event is a JSON row or an array of rows. Add `#name` to the URL to read only the events of that name. */
   stream: url('the URL of an event stream'),
-  /** For which an added row shows. It fades at the end. */
+  /** How long a row from `stream` or `add()` stays visible before it fades out. */
   lifetime: optional(duration()),
 };
 

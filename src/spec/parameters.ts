@@ -45,7 +45,7 @@ export const MAX_ZOOM = 16_384;
  * page all follow from this table and its comments.
  */
 export const parameters = {
-  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. With `any` the seed picks the world. Any other attribute overrides it. @group Surface */
+  /** A ready-made world to start from; any other attribute overrides its values. Choose a generated world, such as `ocean`, or a real one, such as `mars`. `luna` is the Earth's Moon, and `moon` is a generated one. `atlas` and `dots` are the Earth in flat colours. With `any`, `seed` picks the world. @group Surface */
   preset: optional(
     keyword(
       'gas-giant',
@@ -71,230 +71,230 @@ export const parameters = {
       'star',
     ),
   ),
-  /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
+  /** Image to wrap around the planet, in place of the generated surface. Its alpha channel is ignored. A video works too: it plays muted and looping while the planet animates. */
   texture: map('color'),
-  /** Raster tiles in Web Mercator. They replace the colour map where they reach. There is no default service. @takes a template with {z}, {x} and {y} or {-y}, or the URL of a .pmtiles file */
+  /** Raster map tiles in Web Mercator, drawn in place of the surface wherever they cover it. There is no default tile service. @takes a URL template with {z}, {x} and {y} or {-y}, or the URL of a .pmtiles file */
   tiles: url('a URL'),
-  /** The deepest level that the server has. A `.pmtiles` file says its own. @default found from its answers */
+  /** Highest zoom level that the `tiles` server offers. A `.pmtiles` file does not need it. @default detected from the server's responses */
   tilesMaxLevel: optional(count(0, 0, 30)),
-  /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
+  /** Kind of surface to generate when there is no `texture`. `atlas` and `dots` draw the Earth's land, solid or dotted, over `sea-color` or over the texture. */
   surface: keyword('gas', 'rocky', 'atlas', 'dots', 'star'),
-  /** Picks one of endless worlds: the surface, its clouds and its rings. */
+  /** Random seed for the generated surface, clouds and rings. The same seed always gives the same world. */
   seed: anyText('1'),
-  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). It also colours the countries' values in `data`. @default suits the surface */
+  /** Colours of the generated surface, from low to high, blended in Oklab. On a rocky world with `sea-level` or `glow`, the first two colour the seas (only the first, if there are fewer than four). Also the colour scale for countries in `data`. @default depends on the surface */
   palette: colors(palettes.gasGiant),
-  /** How fast the gas moves, a star boils, and the bands of `jupiter` slide; 0 freezes it. */
+  /** Speed of the surface animation: a gas giant's currents, a star's boiling, and the drifting bands of `jupiter`. Use 0 to freeze it. */
   flow: amount(1, -100, 100),
-  /** How many light and dark bands lie between the poles. */
+  /** Number of light and dark bands on a gas giant, from pole to pole. */
   bands: count(14, 1, 40),
-  /** How violently the bands mix. */
+  /** How strongly a gas giant's bands swirl into each other. */
   turbulence: amount(1, 0, 3),
-  /** One great storm, then smaller ovals. On a star, how spotted it is. */
+  /** Number of storms on a gas giant: the first is large, and the rest are small ovals. On a star, the amount of sunspots. */
   storms: count(7, 0, MAX_STORMS),
-  /** How densely a rocky world is cratered. */
+  /** Density of craters on a rocky world. */
   craters: amount(0.7, 0, 1),
-  /** Roughly the share of a rocky world that lies under its seas. */
+  /** Approximate fraction of a rocky world that is covered by sea. */
   seaLevel: amount(0, 0, 1),
-  /** How deeply fissures cut a rocky world. */
+  /** Depth of the cracks in a rocky world's surface. */
   cracks: amount(0, 0, 1),
-  /** Melts a rocky world: its seas and cracks shine with their own light. */
+  /** How brightly a rocky world's seas and cracks glow, like lava. */
   glow: amount(0, 0, 1),
-  /** The width of generated maps in texels; `auto` follows the size on screen. */
+  /** Width of the generated surface textures, in pixels. `auto` follows the planet's size on screen. */
   surfaceResolution: resolution(32, 4096),
-  /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
+  /** How images wrap around the globe: `equirect` as a world map, or `tile` as a repeating pattern. `auto` picks `equirect` if `texture` is wider than 1.5:1, and `tile` otherwise. */
   mapping: keyword('auto', 'equirect', 'tile'),
-  /** The longitude at the middle of the maps; 180 for those that run from 0 to 360. */
+  /** Longitude at the horizontal centre of your map images. Use 180 for maps that run from 0° to 360°. */
   mapLongitude: coordinate('longitude'),
-  /** How often the maps repeat. A fraction keeps its seam at the back. */
+  /** How many times the map images repeat around the globe. With a fractional value, the seam stays at the back. */
   textureScale: amount(1, 0.01, 100),
-  /** Restores the shape of a tile's texels toward the poles. @default 1 under a polar patch, else 0 */
+  /** How much to correct the squeezing of a tiled texture near the poles: 0 is no correction. @default 1 if there are polar caps, otherwise 0 */
   pinch: amount(0, 0, 1),
-  /** An image laid flat over both poles. */
+  /** Image for the polar caps, laid flat over both poles. */
   polarTexture: map('color'),
-  /** The colour of the polar patch; it tints `polar-texture`. */
+  /** Colour of the polar caps. It also tints `polar-texture`. */
   polarColor: color('#ffffff'),
-  /** How far the polar patch reaches from the pole; 0 is none. @default 25 with `polar-texture`, else 0 */
+  /** How far the polar caps reach from each pole, in degrees. Use 0 for no caps. @default 25 with `polar-texture`, otherwise 0 */
   polarSize: angle(0, 0, 90),
-  /** Light on the dark side. */
+  /** Image of the lights that show on the night side, such as cities. */
   nightMap: map('color'),
-  /** White is cloud. It replaces generated clouds. */
+  /** Image of the clouds, in which white is cloud. It replaces the generated clouds. */
   cloudMap: map('data'),
-  /** White is glossy. */
+  /** Image that marks the glossy parts of the surface, such as water, in white. */
   specularMap: map('data', { isRed: true }),
-  /** The cover of generated clouds. */
+  /** How much of the planet is covered by generated clouds. */
   clouds: amount(0, 0, 1),
-  /** The clouds' drift over the ground. */
+  /** Speed at which the clouds drift over the ground, in degrees per second. */
   cloudSpin: turnRate(0.8),
 
-  /** A tangent-space normal map whose red points east. @group Relief */
+  /** Tangent-space normal map that shades the surface's slopes. Its red channel points east. @group Relief */
   normalMap: map('data'),
-  /** The strength of the slopes. */
+  /** Multiplier for the steepness of the slopes in the shading. A negative number inverts them. */
   normalScale: amount(1, -20, 20),
-  /** Green points north in `opengl` maps and south in `directx` maps. */
+  /** Direction of the green channel in `normal-map`: north for `opengl`, or south for `directx`. */
   normalConvention: keyword('opengl', 'directx'),
-  /** Heights in the red channel: white is high, and mid grey lies on the sphere. A PNG of 16 bits keeps them. */
+  /** Image of the terrain's height, read from the red channel: white is high, black is low, and mid grey is the sphere's surface. A 16-bit PNG keeps its full precision. */
   heightMap: map('data', { isRed: true }),
-  /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
+  /** Height of the terrain from lowest to highest point, as a fraction of the planet's radius. Needs `height-map` or a rocky surface. */
   relief: amount(0.03, 0, 0.3),
-  /** `flat` only shades, `shadows` also casts them under a low sun, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
+  /** How terrain is drawn. `flat` only shades the slopes. `shadows` adds cast shadows where the sun is low. `parallax` shifts the texture for a cheap impression of depth. `occlusion` lets mountains hide what is behind them and stand out from the planet's outline. */
   reliefMode: { ...keyword('flat', 'shadows', 'parallax', 'occlusion'), default: 'occlusion' as const },
-  /** The most steps that a ray takes through the relief. */
+  /** Maximum number of ray-marching steps per pixel for `relief-mode="occlusion"`. More steps are more accurate, and slower. */
   reliefSteps: count(32, 4, 64),
-  /** Sharpens each hit with up to three secant steps. */
+  /** Sharpens the terrain in `relief-mode="occlusion"`, with up to three extra steps per pixel. */
   reliefRefine: toggle(true),
-  /** Mountains cast shadows, in the modes `shadows` and `occlusion`. */
+  /** Whether mountains cast shadows. Applies when `relief-mode` is `shadows` or `occlusion`. */
   reliefShadows: toggle(true),
 
-  /** Roll in the screen plane; positive leans the north pole right. @group Pose */
+  /** Tilt of the planet's axis on screen, in degrees. A positive angle leans the north pole to the right. @group Pose */
   tilt: angle(0),
-  /** The polar radius is so much less than the equator's, as a share of it. */
+  /** How much the planet is squashed at the poles, as a fraction of its equatorial radius. 0 is a sphere, and Saturn is about 0.1. */
   flattening: amount(0, 0, 0.3),
-  /** The latitude at the disc's centre. @default 20 with rings, else 0 */
+  /** Latitude at the centre of the view. @default 20 with rings, otherwise 0 */
   latitude: coordinate('latitude'),
-  /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
+  /** Longitude at the centre of the view when `time` is 0. Changing it later centres the new longitude at once. */
   longitude: coordinate('longitude'),
-  /** Positive moves the surface left to right. */
+  /** Rotation speed in degrees per second; the surface moves from left to right. Use 0 to stop it, or a negative number to reverse it. */
   spin: turnRate(6),
-  /** The clock. The property reads the running clock. */
+  /** Animation time in seconds. Set it to jump to that moment. The property returns the current time as it runs. */
   time: seconds(),
-  /** Stops the clock. Pausing a planet that was playing also holds its live data. */
+  /** Pauses the animation. Pausing a planet that was playing also holds back updates to its live data. */
   paused: toggle(false),
 
-  /** `contain` shows all of the picture, `cover` fills the longer side, and `globe` fills the shorter with the globe alone. @group Framing */
+  /** How the planet is sized in the element. `contain` shows all of it, with its atmosphere, rings and moons. `cover` fills the element's longer side. `globe` fills the shorter side with the globe alone. @group Framing */
   fit: keyword('contain', 'cover', 'globe'),
-  /** Where the picture lies in the box. */
+  /** Where the planet sits in the element, like CSS `object-position`. */
   position: position(),
-  /** Sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury` it is a named feature. @takes a country, region, town or airport, or coordinates */
+  /** Place to centre the view on. It sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury`, name a surface feature such as a crater. @takes a country, region, town or airport, or coordinates */
   place: list(),
-  /** The ground across the box's shorter side. `fit` shows the whole `place`, and with none all layers and markers. It sets `zoom`. */
+  /** Distance on the ground to show across the element's shorter side; it sets `zoom`. `fit` shows the whole of `place`, or all layers and markers if there is no `place`. */
   span: optional(span()),
-  /** The planet flies to whichever of these elements is at the middle of the window, or of the box that scrolls them, by its `data-place`, `data-span` and `data-at`. @takes a CSS selector */
+  /** Selector for the chapters of a scrolling story. When a chapter reaches the middle of the window or of its scroll container, the planet flies to that chapter's `data-place`, and applies its `data-span` and `data-at`. @takes a CSS selector */
   follow: anyText(''),
-  /** The time at each marker. It flies from one to the next, until a hand takes over. */
+  /** Flies from marker to marker, and stays this long at each: 5 seconds if no value is given. The tour ends when the user or a script moves the planet. */
   tour: optional(orBare(5, duration())),
-  /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
+  /** Magnification: 2 draws the planet twice as large. The property returns the current zoom, including changes by the user or `turnTo()`. */
   zoom: factor(1, MIN_ZOOM, MAX_ZOOM),
-  /** How far a visitor may zoom in, with `controls="zoom"`. @default 8, and with `tiles` 16384 */
+  /** Highest zoom that the user can reach with `controls="zoom"`. @default 8, or 16384 with `tiles` */
   maxZoom: factor(8, MIN_ZOOM, MAX_ZOOM),
 
-  /** 0 is from the viewer, 90 from the right, 180 from behind. @group Light and air */
+  /** Horizontal direction of the sunlight, in degrees: 0 is from the viewer, 90 from the right, and 180 from behind the planet. @group Light and air */
   lightAzimuth: angle(-36),
-  /** 90 is from the top. */
+  /** Vertical direction of the sunlight, in degrees: 0 is level, 90 is from above, and -90 from below. */
   lightElevation: angle(18, -90, 90),
-  /** The place that has the sun overhead. The light stays over it however the globe turns, and wins over the two above. */
+  /** Coordinates of the place where the sun is directly overhead. The light stays over that place as the globe turns. Overrides `light-azimuth` and `light-elevation`. */
   sun: optional(place()),
-  /** On a real preset, sets `sun`. On all but `earth` it also turns to the viewer the face that the Earth sees, north up and with no spin. */
+  /** Lights a real world, such as `earth` or `luna`, as it is at this date and time. Worlds other than `earth` also stop spinning and show the side that faces the Earth, with north up. */
   date: optional(date()),
-  /** With `date`, the body is turned as it stands in the sky of this place on the Earth, zenith up. @takes a town, a country or an airport, or coordinates */
+  /** Place on the Earth from which the world is seen on `date`. The world is tilted as it appears in the sky there. @takes a town, a country or an airport, or coordinates */
   observer: list(),
-  /** `lunar` is dust, as bright at the limb as at the centre when full. `gas` is darker toward the limb. `soft` has no black side. */
+  /** How the surface reflects light. `lambert` is matte. `lunar` is dusty, so a full disc is as bright at its edge as at its centre. `gas` darkens toward the edge. `soft` keeps the night side visible. */
   shading: keyword('lambert', 'lunar', 'gas', 'soft'),
-  /** The colour of the sun. */
+  /** Colour of the sunlight. */
   lightColor: color('#ffffff'),
-  /** The strength of the sun. */
+  /** Brightness of the sunlight. */
   lightIntensity: amount(1, 0, 10),
-  /** Light that also reaches the night side. */
+  /** Brightness of the ambient light, which also reaches the night side. */
   ambient: amount(0.008, 0, 10),
-  /** The real stars fill the box, over the page's background. They move when the globe is dragged, and not when it spins. */
+  /** Shows the real stars behind the planet, over the page's background. A number sets their brightness. They move when the globe is dragged, but not when it spins. */
   stars: strength(4),
-  /** Draws the sun and its glare when the light comes from behind. It touches the limb when that is 15° from straight behind. */
+  /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
   glare: orBare(1, amount(0, 0, 1)),
-  /** The colour of the air. `halo-colour` works too. */
+  /** Colour of the atmosphere. The spelling `halo-colour` works too. */
   haloColor: color('#a9c8f5'),
-  /** How dense the air is. */
+  /** Density of the atmosphere. Higher values give a stronger glow and more haze. */
   haloIntensity: amount(1, 0, 4),
-  /** The halo's thickness as a share of the radius; 0 removes it and the haze over the disc. */
+  /** Thickness of the atmosphere, as a fraction of the planet's radius. Use 0 to remove both the glow around the planet and the haze over it. */
   haloSize: amount(0.08, 0, 1),
-  /** How far the air reddens toward the terminator. */
+  /** How much the atmosphere reddens the light where day meets night. */
   haloAbsorption: amount(0.5, 0, 1),
-  /** The inner and outer radius of the rings, in planet radii. @default 1.3 2.2 with a strip, else none */
+  /** Adds rings, with this inner and outer radius in multiples of the planet's radius. @default 1.3 2.2 with `ring-texture` or `ring-opacity-map`, otherwise none */
   rings: radii(USUAL_RINGS, 8),
-  /** A strip along the radius, with the inner edge at the left, or at the top if it is upright. It replaces the generated rings. */
+  /** Image of a cross-section of the rings, which replaces the generated ones. The inner edge is at the left, or at the top if the image is taller than it is wide. */
   ringTexture: map('color', { isStrip: true }),
-  /** A strip that is white where the rings are dense. It replaces the alpha of `ring-texture`. */
+  /** Image of a cross-section of the rings, in which white is opaque. It replaces the alpha channel of `ring-texture`. */
   ringOpacityMap: map('data', { isStrip: true }),
-  /** Your strips begin at the outer edge. */
+  /** Reads `ring-texture` and `ring-opacity-map` from the outer edge to the inner. */
   ringReversed: toggle(false),
-  /** Tints the rings. @default white with `ring-texture`, else a pale tan */
+  /** Colour that tints the rings. @default white with `ring-texture`, otherwise a pale tan */
   ringColor: color('#f0dfc2'),
 
-  /** How many generated moons the seed adds. @group Moons */
+  /** Number of moons to generate from `seed`. @group Moons */
   moons: count(0, 0, 8),
-  /** On a child in the `moon` slot: its distance from the centre, in the parent's radii. @default outside the rings and the moons before it */
+  /** For a planet in the `moon` slot: its distance from the parent's centre, in multiples of the parent's radius. @default outside the rings and any earlier moons */
   orbit: optional(amount(2, 1, 100)),
-  /** The moon's radius, in the parent's. */
+  /** For a planet in the `moon` slot: its radius, as a fraction of the parent's radius. */
   radius: amount(0.15, 0.001, 1),
-  /** The time of one orbit; 0 holds it still, and a negative one runs backward. @default longer farther out */
+  /** For a planet in the `moon` slot: the time that one orbit takes. Use 0 to hold it still, or a negative time to reverse it. @default longer for wider orbits */
   period: optional(seconds()),
-  /** Where it is at time 0: 0 is nearest the viewer, and 90 on the right. */
+  /** For a planet in the `moon` slot: its position on the orbit when `time` is 0, in degrees. 0 is nearest the viewer, and 90 is on the right. */
   phase: angle(0),
-  /** The orbit's angle to the parent's equator. It crosses northward at phase 0. */
+  /** For a planet in the `moon` slot: the angle between its orbit and the parent's equator. The moon crosses the equator northward at `phase` 0. */
   inclination: angle(0, -180, 180),
 
-  /** The sea of `atlas` and `dots`. Where it is transparent the page shows, and the far side faintly. @group Data */
+  /** Colour of the sea on the `atlas` and `dots` surfaces. If it is transparent, the page shows through, and so does the far side of the globe, faintly. @group Data */
   seaColor: color('#102466'),
-  /** The land of `atlas` and `dots`. */
+  /** Colour of the land on the `atlas` and `dots` surfaces. */
   landColor: color('#a9cdff'),
-  /** Borders between countries. Given on any other planet, it draws them there. @default a faint line on `atlas`, else none */
+  /** Colour of the borders between countries. Setting it draws the borders on any planet. @default a faint line on `atlas`, otherwise none */
   borderColor: color('#0000'),
-  /** Degrees between the dots of `dots`. @default suits the size */
+  /** Distance between the dots of the `dots` surface, in degrees. @default depends on the planet's size */
   dotSpacing: optional(angle(1.5, 0.3, 10)),
-  /** Countries by ISO code or English name, parted by commas. */
+  /** Countries to highlight, as a comma-separated list of ISO codes or English names. */
   highlight: optional(list()),
-  /** The colour of those countries. */
+  /** Colour of the countries in `highlight`. */
   highlightColor: color('#3df5c4'),
-  /** One layer with no legend, read as `<flat-planet-layer>` reads its `src`. The property also takes a GeoJSON object or an array of rows. */
+  /** Data file to draw on the planet: shorthand for one `<flat-planet-layer src>` with no legend. The property also accepts a GeoJSON object or an array of rows. */
   data: dataSource(),
-  /** The colour of features that bring none. */
+  /** Default colour of data features that have no colour of their own. */
   dataColor: color('#ffb454'),
-  /** The diameter of points that bring none. */
+  /** Default diameter of data points that have no size of their own. */
   pointSize: pixels(6, 200),
-  /** How high the longest arcs rise, as a share of the radius. */
+  /** Height of the longest arcs, as a fraction of the planet's radius. */
   arcHeight: amount(0.16, 0, 2),
-  /** How fast light runs along arcs; 0 draws them still. */
+  /** Speed of the light that travels along arcs. Use 0 for still arcs. */
   arcFlow: amount(1, -20, 20),
-  /** The names of its countries and towns, or of its features. More come with zoom. */
+  /** Shows the names of countries and towns, or of surface features on `luna`, `mars` and `mercury`. More names appear as you zoom in. */
   labels: toggle(false),
-  /** Hides a marker that would cover an earlier one. */
+  /** Hides any marker that would overlap an earlier marker. */
   declutter: toggle(false),
-  /** The accessible name of the list of named features. */
+  /** Accessible name of the list of data features that keyboard and screen reader users can step through. */
   featuresLabel: anyText('Places'),
-  /** What it says while a file of data is on its way. */
+  /** Message shown while a data file is loading. */
   loadingLabel: anyText('Loading…'),
-  /** What it tells visitors when `data`, or the countries' outlines, could not be loaded. Empty text leaves it out. */
+  /** Message shown when `data` or the country outlines fail to load. Use an empty string to show nothing. */
   failedLabel: anyText('The data could not be loaded'),
-  /** What it tells them while `tiles` are failing. */
+  /** Message shown while `tiles` are failing to load. */
   tilesFailedLabel: anyText('Map tiles could not be loaded'),
 
-  /** The picture's accessible name; empty means decorative. @default what is shown, such as "The Moon, waxing gibbous" @group Page */
+  /** Text alternative for screen readers, as on `<img>`. Use an empty string if the planet is decorative. @default a description such as "The Moon, waxing gibbous" @group Page */
   alt: anyText('Planet'),
-  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. @default what the tiles ask for; what the package's own maps ask for, shown on hover, focus or a tap */
+  /** Attribution for your maps and data, shown in a corner. Use `none` to hide it. @default the attribution that the tiles require; that of the built-in maps, shown on hover, focus or tap */
   credit: anyText(''),
-  /** The width, for editors that strip `style`. */
+  /** Width of the element. Useful in editors that strip the `style` attribute. */
   size: optional(length()),
-  /** An image shown until the first frame, and when nothing can draw. */
+  /** Image shown until the first frame is drawn, and when the browser has neither WebGPU nor WebGL2. */
   poster: url(),
-  /** `lazy` starts near the viewport, `eager` at once. */
+  /** When to start loading: `lazy` waits until the element is near the viewport, and `eager` starts at once. */
   loading: keyword('lazy', 'eager'),
-  /** Present: visitors turn it by drag, click or arrow keys, and a pause button shows. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. `none`: no pause button at all, for a page that has its own. @default a pause button on hover, focus and tap */
+  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. @default a pause button on hover, focus and tap */
   controls: controls(),
-  /** The pause button's accessible name. */
+  /** Accessible name of the pause button. */
   pauseLabel: anyText('Pause'),
-  /** The accessible name of the button that zooms in. */
+  /** Accessible name of the zoom-in button. */
   zoomInLabel: anyText('Zoom in'),
-  /** The accessible name of the button that zooms out. */
+  /** Accessible name of the zoom-out button. */
   zoomOutLabel: anyText('Zoom out'),
-  /** With `auto`, a moving planet is drawn at a pixel ratio of 2 at most, and coarser on a device that cannot keep up. `full` always draws every pixel. */
+  /** Rendering resolution. `auto` limits a moving planet to a pixel ratio of 2, and lowers it further if the device cannot keep up. `full` always draws every device pixel. */
   quality: keyword('auto', 'full'),
-  /** Caps the frame rate on screen; 0 is no cap. */
+  /** Maximum frame rate while the planet is on screen. Use 0 for no limit. */
   maxFps: frameRate(),
-  /** The frame rate offscreen. At 0 the planet costs nothing there, and its clock stands. */
+  /** Frame rate while the planet is off screen. At 0, nothing is drawn and the animation waits. */
   offscreenFps: frameRate(),
-  /** `auto` takes WebGPU where it works, else WebGL2. */
+  /** Graphics API to draw with. `auto` uses WebGPU where it works, and WebGL2 otherwise. */
   backend: keyword('auto', 'webgpu', 'webgl2'),
-  /** The folder that holds the package's own maps and outlines, for a script that was moved away from them. @default `assets/` beside the script */
+  /** Folder that holds the package's built-in maps and outlines. Set it if you serve the script apart from them. @default `assets/` beside the script */
   assets: url('the URL of a folder'),
-  /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
+  /** Whether cross-origin images are requested with credentials such as cookies, as on `<img>`. */
   crossOrigin: orBare('anonymous', keyword('anonymous', 'use-credentials')),
 };
 

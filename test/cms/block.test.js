@@ -127,7 +127,7 @@ describe('the WordPress block', () => {
     // Any attribute can be added, and a bad value is explained.
     await editor.openPanel('All attributes');
     await editor.addAttribute('max-fps', 'fast');
-    assert.match(await editor.helpOf('max-fps'), /^Ignored: it takes frames a second/);
+    assert.match(await editor.helpOf('max-fps'), /^Ignored: it takes frames per second/);
     await editor.fill('max-fps', '24');
 
     // A visitor gets the same planet, and no editor code.

@@ -3,481 +3,481 @@ import type { LayerInput, LayerValues } from '../../spec/layer-parameters.ts';
 import type { Input, Values } from '../../spec/parameters.ts';
 
 export interface PlanetProperties {
-  /** A world to start from: a generated one, or a real one by name. `moon` is generated, and `luna` is ours. `atlas` and `dots` are the Earth in flat colours. With `any` the seed picks the world. Any other attribute overrides it. */
+  /** A ready-made world to start from; any other attribute overrides its values. Choose a generated world, such as `ocean`, or a real one, such as `mars`. `luna` is the Earth's Moon, and `moon` is a generated one. `atlas` and `dots` are the Earth in flat colours. With `any`, `seed` picks the world. */
   get preset(): Values['preset'];
   set preset(value: Input<'preset'>);
-  /** The colour map; it replaces the generated surface. Its alpha is ignored. A video plays, muted and looping, while the clock runs. */
+  /** Image to wrap around the planet, in place of the generated surface. Its alpha channel is ignored. A video works too: it plays muted and looping while the planet animates. */
   get texture(): Values['texture'];
   set texture(value: Input<'texture'>);
-  /** Raster tiles in Web Mercator. They replace the colour map where they reach. There is no default service. */
+  /** Raster map tiles in Web Mercator, drawn in place of the surface wherever they cover it. There is no default tile service. */
   get tiles(): Values['tiles'];
   set tiles(value: Input<'tiles'>);
-  /** The deepest level that the server has. A `.pmtiles` file says its own. */
+  /** Highest zoom level that the `tiles` server offers. A `.pmtiles` file does not need it. */
   get tilesMaxLevel(): Values['tilesMaxLevel'];
   set tilesMaxLevel(value: Input<'tilesMaxLevel'>);
-  /** What is generated when there is no texture. `atlas` and `dots` are the Earth's land, on `sea-color` or on the texture. */
+  /** Kind of surface to generate when there is no `texture`. `atlas` and `dots` draw the Earth's land, solid or dotted, over `sea-color` or over the texture. */
   get surface(): Values['surface'];
   set surface(value: Input<'surface'>);
-  /** Picks one of endless worlds: the surface, its clouds and its rings. */
+  /** Random seed for the generated surface, clouds and rings. The same seed always gives the same world. */
   get seed(): Values['seed'];
   set seed(value: Input<'seed'>);
-  /** Low to high, blended in Oklab. A rocky world with seas or glow gives them the first two (one, of fewer than four). It also colours the countries' values in `data`. */
+  /** Colours of the generated surface, from low to high, blended in Oklab. On a rocky world with `sea-level` or `glow`, the first two colour the seas (only the first, if there are fewer than four). Also the colour scale for countries in `data`. */
   get palette(): Values['palette'];
   set palette(value: Input<'palette'>);
-  /** How fast the gas moves, a star boils, and the bands of `jupiter` slide; 0 freezes it. */
+  /** Speed of the surface animation: a gas giant's currents, a star's boiling, and the drifting bands of `jupiter`. Use 0 to freeze it. */
   get flow(): Values['flow'];
   set flow(value: Input<'flow'>);
-  /** How many light and dark bands lie between the poles. */
+  /** Number of light and dark bands on a gas giant, from pole to pole. */
   get bands(): Values['bands'];
   set bands(value: Input<'bands'>);
-  /** How violently the bands mix. */
+  /** How strongly a gas giant's bands swirl into each other. */
   get turbulence(): Values['turbulence'];
   set turbulence(value: Input<'turbulence'>);
-  /** One great storm, then smaller ovals. On a star, how spotted it is. */
+  /** Number of storms on a gas giant: the first is large, and the rest are small ovals. On a star, the amount of sunspots. */
   get storms(): Values['storms'];
   set storms(value: Input<'storms'>);
-  /** How densely a rocky world is cratered. */
+  /** Density of craters on a rocky world. */
   get craters(): Values['craters'];
   set craters(value: Input<'craters'>);
-  /** Roughly the share of a rocky world that lies under its seas. */
+  /** Approximate fraction of a rocky world that is covered by sea. */
   get seaLevel(): Values['seaLevel'];
   set seaLevel(value: Input<'seaLevel'>);
-  /** How deeply fissures cut a rocky world. */
+  /** Depth of the cracks in a rocky world's surface. */
   get cracks(): Values['cracks'];
   set cracks(value: Input<'cracks'>);
-  /** Melts a rocky world: its seas and cracks shine with their own light. */
+  /** How brightly a rocky world's seas and cracks glow, like lava. */
   get glow(): Values['glow'];
   set glow(value: Input<'glow'>);
-  /** The width of generated maps in texels; `auto` follows the size on screen. */
+  /** Width of the generated surface textures, in pixels. `auto` follows the planet's size on screen. */
   get surfaceResolution(): Values['surfaceResolution'];
   set surfaceResolution(value: Input<'surfaceResolution'>);
-  /** How maps lie on the globe. With `auto`, a colour map wider than 1.5:1 is `equirect` and any other a `tile`. */
+  /** How images wrap around the globe: `equirect` as a world map, or `tile` as a repeating pattern. `auto` picks `equirect` if `texture` is wider than 1.5:1, and `tile` otherwise. */
   get mapping(): Values['mapping'];
   set mapping(value: Input<'mapping'>);
-  /** The longitude at the middle of the maps; 180 for those that run from 0 to 360. */
+  /** Longitude at the horizontal centre of your map images. Use 180 for maps that run from 0° to 360°. */
   get mapLongitude(): Values['mapLongitude'];
   set mapLongitude(value: Input<'mapLongitude'>);
-  /** How often the maps repeat. A fraction keeps its seam at the back. */
+  /** How many times the map images repeat around the globe. With a fractional value, the seam stays at the back. */
   get textureScale(): Values['textureScale'];
   set textureScale(value: Input<'textureScale'>);
-  /** Restores the shape of a tile's texels toward the poles. */
+  /** How much to correct the squeezing of a tiled texture near the poles: 0 is no correction. */
   get pinch(): Values['pinch'];
   set pinch(value: Input<'pinch'>);
-  /** An image laid flat over both poles. */
+  /** Image for the polar caps, laid flat over both poles. */
   get polarTexture(): Values['polarTexture'];
   set polarTexture(value: Input<'polarTexture'>);
-  /** The colour of the polar patch; it tints `polar-texture`. */
+  /** Colour of the polar caps. It also tints `polar-texture`. */
   get polarColor(): Values['polarColor'];
   set polarColor(value: Input<'polarColor'>);
-  /** How far the polar patch reaches from the pole; 0 is none. */
+  /** How far the polar caps reach from each pole, in degrees. Use 0 for no caps. */
   get polarSize(): Values['polarSize'];
   set polarSize(value: Input<'polarSize'>);
-  /** Light on the dark side. */
+  /** Image of the lights that show on the night side, such as cities. */
   get nightMap(): Values['nightMap'];
   set nightMap(value: Input<'nightMap'>);
-  /** White is cloud. It replaces generated clouds. */
+  /** Image of the clouds, in which white is cloud. It replaces the generated clouds. */
   get cloudMap(): Values['cloudMap'];
   set cloudMap(value: Input<'cloudMap'>);
-  /** White is glossy. */
+  /** Image that marks the glossy parts of the surface, such as water, in white. */
   get specularMap(): Values['specularMap'];
   set specularMap(value: Input<'specularMap'>);
-  /** The cover of generated clouds. */
+  /** How much of the planet is covered by generated clouds. */
   get clouds(): Values['clouds'];
   set clouds(value: Input<'clouds'>);
-  /** The clouds' drift over the ground. */
+  /** Speed at which the clouds drift over the ground, in degrees per second. */
   get cloudSpin(): Values['cloudSpin'];
   set cloudSpin(value: Input<'cloudSpin'>);
-  /** A tangent-space normal map whose red points east. */
+  /** Tangent-space normal map that shades the surface's slopes. Its red channel points east. */
   get normalMap(): Values['normalMap'];
   set normalMap(value: Input<'normalMap'>);
-  /** The strength of the slopes. */
+  /** Multiplier for the steepness of the slopes in the shading. A negative number inverts them. */
   get normalScale(): Values['normalScale'];
   set normalScale(value: Input<'normalScale'>);
-  /** Green points north in `opengl` maps and south in `directx` maps. */
+  /** Direction of the green channel in `normal-map`: north for `opengl`, or south for `directx`. */
   get normalConvention(): Values['normalConvention'];
   set normalConvention(value: Input<'normalConvention'>);
-  /** Heights in the red channel: white is high, and mid grey lies on the sphere. A PNG of 16 bits keeps them. */
+  /** Image of the terrain's height, read from the red channel: white is high, black is low, and mid grey is the sphere's surface. A 16-bit PNG keeps its full precision. */
   get heightMap(): Values['heightMap'];
   set heightMap(value: Input<'heightMap'>);
-  /** Peak to valley as a share of the radius. It needs a height map or a rocky surface. */
+  /** Height of the terrain from lowest to highest point, as a fraction of the planet's radius. Needs `height-map` or a rocky surface. */
   get relief(): Values['relief'];
   set relief(value: Input<'relief'>);
-  /** `flat` only shades, `shadows` also casts them under a low sun, `parallax` shifts the ground by one sample, `occlusion` lets mountains hide and break the outline. */
+  /** How terrain is drawn. `flat` only shades the slopes. `shadows` adds cast shadows where the sun is low. `parallax` shifts the texture for a cheap impression of depth. `occlusion` lets mountains hide what is behind them and stand out from the planet's outline. */
   get reliefMode(): Values['reliefMode'];
   set reliefMode(value: Input<'reliefMode'>);
-  /** The most steps that a ray takes through the relief. */
+  /** Maximum number of ray-marching steps per pixel for `relief-mode="occlusion"`. More steps are more accurate, and slower. */
   get reliefSteps(): Values['reliefSteps'];
   set reliefSteps(value: Input<'reliefSteps'>);
-  /** Sharpens each hit with up to three secant steps. */
+  /** Sharpens the terrain in `relief-mode="occlusion"`, with up to three extra steps per pixel. */
   get reliefRefine(): Values['reliefRefine'];
   set reliefRefine(value: Input<'reliefRefine'>);
-  /** Mountains cast shadows, in the modes `shadows` and `occlusion`. */
+  /** Whether mountains cast shadows. Applies when `relief-mode` is `shadows` or `occlusion`. */
   get reliefShadows(): Values['reliefShadows'];
   set reliefShadows(value: Input<'reliefShadows'>);
-  /** Roll in the screen plane; positive leans the north pole right. */
+  /** Tilt of the planet's axis on screen, in degrees. A positive angle leans the north pole to the right. */
   get tilt(): Values['tilt'];
   set tilt(value: Input<'tilt'>);
-  /** The polar radius is so much less than the equator's, as a share of it. */
+  /** How much the planet is squashed at the poles, as a fraction of its equatorial radius. 0 is a sphere, and Saturn is about 0.1. */
   get flattening(): Values['flattening'];
   set flattening(value: Input<'flattening'>);
-  /** The latitude at the disc's centre. */
+  /** Latitude at the centre of the view. */
   get latitude(): Values['latitude'];
   set latitude(value: Input<'latitude'>);
-  /** The longitude at the disc's centre at time 0. A later change centres that longitude at once. */
+  /** Longitude at the centre of the view when `time` is 0. Changing it later centres the new longitude at once. */
   get longitude(): Values['longitude'];
   set longitude(value: Input<'longitude'>);
-  /** Positive moves the surface left to right. */
+  /** Rotation speed in degrees per second; the surface moves from left to right. Use 0 to stop it, or a negative number to reverse it. */
   get spin(): Values['spin'];
   set spin(value: Input<'spin'>);
-  /** The clock. The property reads the running clock. */
+  /** Animation time in seconds. Set it to jump to that moment. The property returns the current time as it runs. */
   get time(): Values['time'];
   set time(value: Input<'time'>);
-  /** Stops the clock. Pausing a planet that was playing also holds its live data. */
+  /** Pauses the animation. Pausing a planet that was playing also holds back updates to its live data. */
   get paused(): Values['paused'];
   set paused(value: Input<'paused'>);
-  /** `contain` shows all of the picture, `cover` fills the longer side, and `globe` fills the shorter with the globe alone. */
+  /** How the planet is sized in the element. `contain` shows all of it, with its atmosphere, rings and moons. `cover` fills the element's longer side. `globe` fills the shorter side with the globe alone. */
   get fit(): Values['fit'];
   set fit(value: Input<'fit'>);
-  /** Where the picture lies in the box. */
+  /** Where the planet sits in the element, like CSS `object-position`. */
   get position(): Values['position'];
   set position(value: Input<'position'>);
-  /** Sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury` it is a named feature. */
+  /** Place to centre the view on. It sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury`, name a surface feature such as a crater. */
   get place(): Values['place'];
   set place(value: Input<'place'>);
-  /** The ground across the box's shorter side. `fit` shows the whole `place`, and with none all layers and markers. It sets `zoom`. */
+  /** Distance on the ground to show across the element's shorter side; it sets `zoom`. `fit` shows the whole of `place`, or all layers and markers if there is no `place`. */
   get span(): Values['span'];
   set span(value: Input<'span'>);
-  /** The planet flies to whichever of these elements is at the middle of the window, or of the box that scrolls them, by its `data-place`, `data-span` and `data-at`. */
+  /** Selector for the chapters of a scrolling story. When a chapter reaches the middle of the window or of its scroll container, the planet flies to that chapter's `data-place`, and applies its `data-span` and `data-at`. */
   get follow(): Values['follow'];
   set follow(value: Input<'follow'>);
-  /** The time at each marker. It flies from one to the next, until a hand takes over. */
+  /** Flies from marker to marker, and stays this long at each: 5 seconds if no value is given. The tour ends when the user or a script moves the planet. */
   get tour(): Values['tour'];
   set tour(value: Input<'tour'>);
-  /** A factor on the radius. The property reads the zoom that a visitor or `turnTo()` has reached. */
+  /** Magnification: 2 draws the planet twice as large. The property returns the current zoom, including changes by the user or `turnTo()`. */
   get zoom(): Values['zoom'];
   set zoom(value: Input<'zoom'>);
-  /** How far a visitor may zoom in, with `controls="zoom"`. */
+  /** Highest zoom that the user can reach with `controls="zoom"`. */
   get maxZoom(): Values['maxZoom'];
   set maxZoom(value: Input<'maxZoom'>);
-  /** 0 is from the viewer, 90 from the right, 180 from behind. */
+  /** Horizontal direction of the sunlight, in degrees: 0 is from the viewer, 90 from the right, and 180 from behind the planet. */
   get lightAzimuth(): Values['lightAzimuth'];
   set lightAzimuth(value: Input<'lightAzimuth'>);
-  /** 90 is from the top. */
+  /** Vertical direction of the sunlight, in degrees: 0 is level, 90 is from above, and -90 from below. */
   get lightElevation(): Values['lightElevation'];
   set lightElevation(value: Input<'lightElevation'>);
-  /** The place that has the sun overhead. The light stays over it however the globe turns, and wins over the two above. */
+  /** Coordinates of the place where the sun is directly overhead. The light stays over that place as the globe turns. Overrides `light-azimuth` and `light-elevation`. */
   get sun(): Values['sun'];
   set sun(value: Input<'sun'>);
-  /** On a real preset, sets `sun`. On all but `earth` it also turns to the viewer the face that the Earth sees, north up and with no spin. */
+  /** Lights a real world, such as `earth` or `luna`, as it is at this date and time. Worlds other than `earth` also stop spinning and show the side that faces the Earth, with north up. */
   get date(): Values['date'];
   set date(value: Input<'date'>);
-  /** With `date`, the body is turned as it stands in the sky of this place on the Earth, zenith up. */
+  /** Place on the Earth from which the world is seen on `date`. The world is tilted as it appears in the sky there. */
   get observer(): Values['observer'];
   set observer(value: Input<'observer'>);
-  /** `lunar` is dust, as bright at the limb as at the centre when full. `gas` is darker toward the limb. `soft` has no black side. */
+  /** How the surface reflects light. `lambert` is matte. `lunar` is dusty, so a full disc is as bright at its edge as at its centre. `gas` darkens toward the edge. `soft` keeps the night side visible. */
   get shading(): Values['shading'];
   set shading(value: Input<'shading'>);
-  /** The colour of the sun. */
+  /** Colour of the sunlight. */
   get lightColor(): Values['lightColor'];
   set lightColor(value: Input<'lightColor'>);
-  /** The strength of the sun. */
+  /** Brightness of the sunlight. */
   get lightIntensity(): Values['lightIntensity'];
   set lightIntensity(value: Input<'lightIntensity'>);
-  /** Light that also reaches the night side. */
+  /** Brightness of the ambient light, which also reaches the night side. */
   get ambient(): Values['ambient'];
   set ambient(value: Input<'ambient'>);
-  /** The real stars fill the box, over the page's background. They move when the globe is dragged, and not when it spins. */
+  /** Shows the real stars behind the planet, over the page's background. A number sets their brightness. They move when the globe is dragged, but not when it spins. */
   get stars(): Values['stars'];
   set stars(value: Input<'stars'>);
-  /** Draws the sun and its glare when the light comes from behind. It touches the limb when that is 15° from straight behind. */
+  /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
   get glare(): Values['glare'];
   set glare(value: Input<'glare'>);
-  /** The colour of the air. `halo-colour` works too. */
+  /** Colour of the atmosphere. The spelling `halo-colour` works too. */
   get haloColor(): Values['haloColor'];
   set haloColor(value: Input<'haloColor'>);
-  /** How dense the air is. */
+  /** Density of the atmosphere. Higher values give a stronger glow and more haze. */
   get haloIntensity(): Values['haloIntensity'];
   set haloIntensity(value: Input<'haloIntensity'>);
-  /** The halo's thickness as a share of the radius; 0 removes it and the haze over the disc. */
+  /** Thickness of the atmosphere, as a fraction of the planet's radius. Use 0 to remove both the glow around the planet and the haze over it. */
   get haloSize(): Values['haloSize'];
   set haloSize(value: Input<'haloSize'>);
-  /** How far the air reddens toward the terminator. */
+  /** How much the atmosphere reddens the light where day meets night. */
   get haloAbsorption(): Values['haloAbsorption'];
   set haloAbsorption(value: Input<'haloAbsorption'>);
-  /** The inner and outer radius of the rings, in planet radii. */
+  /** Adds rings, with this inner and outer radius in multiples of the planet's radius. */
   get rings(): Values['rings'];
   set rings(value: Input<'rings'>);
-  /** A strip along the radius, with the inner edge at the left, or at the top if it is upright. It replaces the generated rings. */
+  /** Image of a cross-section of the rings, which replaces the generated ones. The inner edge is at the left, or at the top if the image is taller than it is wide. */
   get ringTexture(): Values['ringTexture'];
   set ringTexture(value: Input<'ringTexture'>);
-  /** A strip that is white where the rings are dense. It replaces the alpha of `ring-texture`. */
+  /** Image of a cross-section of the rings, in which white is opaque. It replaces the alpha channel of `ring-texture`. */
   get ringOpacityMap(): Values['ringOpacityMap'];
   set ringOpacityMap(value: Input<'ringOpacityMap'>);
-  /** Your strips begin at the outer edge. */
+  /** Reads `ring-texture` and `ring-opacity-map` from the outer edge to the inner. */
   get ringReversed(): Values['ringReversed'];
   set ringReversed(value: Input<'ringReversed'>);
-  /** Tints the rings. */
+  /** Colour that tints the rings. */
   get ringColor(): Values['ringColor'];
   set ringColor(value: Input<'ringColor'>);
-  /** How many generated moons the seed adds. */
+  /** Number of moons to generate from `seed`. */
   get moons(): Values['moons'];
   set moons(value: Input<'moons'>);
-  /** On a child in the `moon` slot: its distance from the centre, in the parent's radii. */
+  /** For a planet in the `moon` slot: its distance from the parent's centre, in multiples of the parent's radius. */
   get orbit(): Values['orbit'];
   set orbit(value: Input<'orbit'>);
-  /** The moon's radius, in the parent's. */
+  /** For a planet in the `moon` slot: its radius, as a fraction of the parent's radius. */
   get radius(): Values['radius'];
   set radius(value: Input<'radius'>);
-  /** The time of one orbit; 0 holds it still, and a negative one runs backward. */
+  /** For a planet in the `moon` slot: the time that one orbit takes. Use 0 to hold it still, or a negative time to reverse it. */
   get period(): Values['period'];
   set period(value: Input<'period'>);
-  /** Where it is at time 0: 0 is nearest the viewer, and 90 on the right. */
+  /** For a planet in the `moon` slot: its position on the orbit when `time` is 0, in degrees. 0 is nearest the viewer, and 90 is on the right. */
   get phase(): Values['phase'];
   set phase(value: Input<'phase'>);
-  /** The orbit's angle to the parent's equator. It crosses northward at phase 0. */
+  /** For a planet in the `moon` slot: the angle between its orbit and the parent's equator. The moon crosses the equator northward at `phase` 0. */
   get inclination(): Values['inclination'];
   set inclination(value: Input<'inclination'>);
-  /** The sea of `atlas` and `dots`. Where it is transparent the page shows, and the far side faintly. */
+  /** Colour of the sea on the `atlas` and `dots` surfaces. If it is transparent, the page shows through, and so does the far side of the globe, faintly. */
   get seaColor(): Values['seaColor'];
   set seaColor(value: Input<'seaColor'>);
-  /** The land of `atlas` and `dots`. */
+  /** Colour of the land on the `atlas` and `dots` surfaces. */
   get landColor(): Values['landColor'];
   set landColor(value: Input<'landColor'>);
-  /** Borders between countries. Given on any other planet, it draws them there. */
+  /** Colour of the borders between countries. Setting it draws the borders on any planet. */
   get borderColor(): Values['borderColor'];
   set borderColor(value: Input<'borderColor'>);
-  /** Degrees between the dots of `dots`. */
+  /** Distance between the dots of the `dots` surface, in degrees. */
   get dotSpacing(): Values['dotSpacing'];
   set dotSpacing(value: Input<'dotSpacing'>);
-  /** Countries by ISO code or English name, parted by commas. */
+  /** Countries to highlight, as a comma-separated list of ISO codes or English names. */
   get highlight(): Values['highlight'];
   set highlight(value: Input<'highlight'>);
-  /** The colour of those countries. */
+  /** Colour of the countries in `highlight`. */
   get highlightColor(): Values['highlightColor'];
   set highlightColor(value: Input<'highlightColor'>);
-  /** One layer with no legend, read as `<flat-planet-layer>` reads its `src`. The property also takes a GeoJSON object or an array of rows. */
+  /** Data file to draw on the planet: shorthand for one `<flat-planet-layer src>` with no legend. The property also accepts a GeoJSON object or an array of rows. */
   get data(): Values['data'];
   set data(value: Input<'data'>);
-  /** The colour of features that bring none. */
+  /** Default colour of data features that have no colour of their own. */
   get dataColor(): Values['dataColor'];
   set dataColor(value: Input<'dataColor'>);
-  /** The diameter of points that bring none. */
+  /** Default diameter of data points that have no size of their own. */
   get pointSize(): Values['pointSize'];
   set pointSize(value: Input<'pointSize'>);
-  /** How high the longest arcs rise, as a share of the radius. */
+  /** Height of the longest arcs, as a fraction of the planet's radius. */
   get arcHeight(): Values['arcHeight'];
   set arcHeight(value: Input<'arcHeight'>);
-  /** How fast light runs along arcs; 0 draws them still. */
+  /** Speed of the light that travels along arcs. Use 0 for still arcs. */
   get arcFlow(): Values['arcFlow'];
   set arcFlow(value: Input<'arcFlow'>);
-  /** The names of its countries and towns, or of its features. More come with zoom. */
+  /** Shows the names of countries and towns, or of surface features on `luna`, `mars` and `mercury`. More names appear as you zoom in. */
   get labels(): Values['labels'];
   set labels(value: Input<'labels'>);
-  /** Hides a marker that would cover an earlier one. */
+  /** Hides any marker that would overlap an earlier marker. */
   get declutter(): Values['declutter'];
   set declutter(value: Input<'declutter'>);
-  /** The accessible name of the list of named features. */
+  /** Accessible name of the list of data features that keyboard and screen reader users can step through. */
   get featuresLabel(): Values['featuresLabel'];
   set featuresLabel(value: Input<'featuresLabel'>);
-  /** What it says while a file of data is on its way. */
+  /** Message shown while a data file is loading. */
   get loadingLabel(): Values['loadingLabel'];
   set loadingLabel(value: Input<'loadingLabel'>);
-  /** What it tells visitors when `data`, or the countries' outlines, could not be loaded. Empty text leaves it out. */
+  /** Message shown when `data` or the country outlines fail to load. Use an empty string to show nothing. */
   get failedLabel(): Values['failedLabel'];
   set failedLabel(value: Input<'failedLabel'>);
-  /** What it tells them while `tiles` are failing. */
+  /** Message shown while `tiles` are failing to load. */
   get tilesFailedLabel(): Values['tilesFailedLabel'];
   set tilesFailedLabel(value: Input<'tilesFailedLabel'>);
-  /** The picture's accessible name; empty means decorative. */
+  /** Text alternative for screen readers, as on `<img>`. Use an empty string if the planet is decorative. */
   get alt(): Values['alt'];
   set alt(value: Input<'alt'>);
-  /** A line of text in a corner, for the sources of your maps and data; `none` hides it. */
+  /** Attribution for your maps and data, shown in a corner. Use `none` to hide it. */
   get credit(): Values['credit'];
   set credit(value: Input<'credit'>);
-  /** The width, for editors that strip `style`. */
+  /** Width of the element. Useful in editors that strip the `style` attribute. */
   get size(): Values['size'];
   set size(value: Input<'size'>);
-  /** An image shown until the first frame, and when nothing can draw. */
+  /** Image shown until the first frame is drawn, and when the browser has neither WebGPU nor WebGL2. */
   get poster(): Values['poster'];
   set poster(value: Input<'poster'>);
-  /** `lazy` starts near the viewport, `eager` at once. */
+  /** When to start loading: `lazy` waits until the element is near the viewport, and `eager` starts at once. */
   get loading(): Values['loading'];
   set loading(value: Input<'loading'>);
-  /** Present: visitors turn it by drag, click or arrow keys, and a pause button shows. `pause`: the button alone. `zoom`: also pinch, Ctrl or Cmd with the wheel, double click, `+`, `-` and two buttons. `none`: no pause button at all, for a page that has its own. */
+  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. */
   get controls(): Values['controls'];
   set controls(value: Input<'controls'>);
-  /** The pause button's accessible name. */
+  /** Accessible name of the pause button. */
   get pauseLabel(): Values['pauseLabel'];
   set pauseLabel(value: Input<'pauseLabel'>);
-  /** The accessible name of the button that zooms in. */
+  /** Accessible name of the zoom-in button. */
   get zoomInLabel(): Values['zoomInLabel'];
   set zoomInLabel(value: Input<'zoomInLabel'>);
-  /** The accessible name of the button that zooms out. */
+  /** Accessible name of the zoom-out button. */
   get zoomOutLabel(): Values['zoomOutLabel'];
   set zoomOutLabel(value: Input<'zoomOutLabel'>);
-  /** With `auto`, a moving planet is drawn at a pixel ratio of 2 at most, and coarser on a device that cannot keep up. `full` always draws every pixel. */
+  /** Rendering resolution. `auto` limits a moving planet to a pixel ratio of 2, and lowers it further if the device cannot keep up. `full` always draws every device pixel. */
   get quality(): Values['quality'];
   set quality(value: Input<'quality'>);
-  /** Caps the frame rate on screen; 0 is no cap. */
+  /** Maximum frame rate while the planet is on screen. Use 0 for no limit. */
   get maxFps(): Values['maxFps'];
   set maxFps(value: Input<'maxFps'>);
-  /** The frame rate offscreen. At 0 the planet costs nothing there, and its clock stands. */
+  /** Frame rate while the planet is off screen. At 0, nothing is drawn and the animation waits. */
   get offscreenFps(): Values['offscreenFps'];
   set offscreenFps(value: Input<'offscreenFps'>);
-  /** `auto` takes WebGPU where it works, else WebGL2. */
+  /** Graphics API to draw with. `auto` uses WebGPU where it works, and WebGL2 otherwise. */
   get backend(): Values['backend'];
   set backend(value: Input<'backend'>);
-  /** The folder that holds the package's own maps and outlines, for a script that was moved away from them. */
+  /** Folder that holds the package's built-in maps and outlines. Set it if you serve the script apart from them. */
   get assets(): Values['assets'];
   set assets(value: Input<'assets'>);
-  /** Whether maps from other origins are fetched with cookies, as on `<img>`. */
+  /** Whether cross-origin images are requested with credentials such as cookies, as on `<img>`. */
   get crossOrigin(): Values['crossOrigin'];
   set crossOrigin(value: Input<'crossOrigin'>);
 }
 
 export interface LayerProperties {
-  /** Its file. With none, the `data` property or a child `<table>` is read. */
+  /** Data file to draw. Without it, the layer reads its `data` property or a child `<table>`. */
   get src(): LayerValues['src'];
   set src(value: LayerInput<'src'>);
-  /** Headings for a file that has none. */
+  /** Column names for a file that has no header row. */
   get columns(): LayerValues['columns'];
   set columns(value: LayerInput<'columns'>);
-  /** How its bytes are read. */
+  /** Character encoding of the file. */
   get encoding(): LayerValues['encoding'];
   set encoding(value: LayerInput<'encoding'>);
-  /** The decimal mark of a number that could be read in two ways, such as `1,234`. */
+  /** Decimal separator, for numbers that could be read in two ways, such as `1,234`. */
   get decimal(): LayerValues['decimal'];
   set decimal(value: LayerInput<'decimal'>);
-  /** The column of latitudes. */
+  /** Column that holds the latitudes. */
   get latitudeBy(): LayerValues['latitudeBy'];
   set latitudeBy(value: LayerInput<'latitudeBy'>);
-  /** The column of longitudes. */
+  /** Column that holds the longitudes. */
   get longitudeBy(): LayerValues['longitudeBy'];
   set longitudeBy(value: LayerInput<'longitudeBy'>);
-  /** The column of countries or towns, of keys to `shapes`, of coordinate pairs or of WKT. */
+  /** Column that says where each row is: a country, a town, a key into `shapes`, a coordinate pair or WKT geometry. */
   get placeBy(): LayerValues['placeBy'];
   set placeBy(value: LayerInput<'placeBy'>);
-  /** Where arcs begin: countries, towns, airports or coordinate pairs. */
+  /** Column that says where each arc starts: a country, a town, an airport or a coordinate pair. */
   get fromBy(): LayerValues['fromBy'];
   set fromBy(value: LayerInput<'fromBy'>);
-  /** Where they end. */
+  /** Column that says where each arc ends: a country, a town, an airport or a coordinate pair. */
   get toBy(): LayerValues['toBy'];
   set toBy(value: LayerInput<'toBy'>);
-  /** The column that names features. */
+  /** Column that holds each feature's name, for tooltips and labels. */
   get nameBy(): LayerValues['nameBy'];
   set nameBy(value: LayerInput<'nameBy'>);
-  /** The numbers, categories or CSS colours that colour features. */
+  /** Column that sets each feature's colour. It may hold numbers, categories or CSS colours. */
   get colorBy(): LayerValues['colorBy'];
   set colorBy(value: LayerInput<'colorBy'>);
-  /** The numbers that size points, bars and lines, or weigh heat. */
+  /** Numeric column that sets the size of points, the length of bars, the width of lines, or each row's weight in a heat map. */
   get sizeBy(): LayerValues['sizeBy'];
   set sizeBy(value: LayerInput<'sizeBy'>);
-  /** The column of years or dates. */
+  /** Column that holds each row's year or date. */
   get timeBy(): LayerValues['timeBy'];
   set timeBy(value: LayerInput<'timeBy'>);
-  /** Keeps only these rows. Two values for one column mean either. */
+  /** Filter that keeps only the matching rows, such as `Sex = Both; Age >= 15`. If you give several values for one column, a row may match any of them. */
   get where(): LayerValues['where'];
   set where(value: LayerInput<'where'>);
-  /** Your own regions, which rows are matched with in place of the countries. */
+  /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. */
   get shapes(): LayerValues['shapes'];
   set shapes(value: LayerInput<'shapes'>);
-  /** The property of `shapes` that is matched. */
+  /** Property of the features in `shapes` that rows are matched against. */
   get shapesBy(): LayerValues['shapesBy'];
   set shapesBy(value: LayerInput<'shapesBy'>);
-  /** The time that is shown. The property reads that time, as text. */
+  /** Time to show, for data that has years or dates. The property returns the time now shown, as a string. */
   get at(): LayerValues['at'];
   set at(value: LayerInput<'at'>);
-  /** `auto` draws what the geometry is. `bar` rises by `size-by`, and `heat` is density. Regions get one `point` or `bar` each. `arc` lifts lines of two positions off the ground. */
+  /** How rows are drawn. `auto` follows the geometry: points, lines or filled regions. `point` draws a circle on each place or region, and `bar` a bar whose length is set by `size-by`. `heat` draws a heat map. `arc` lifts two-point lines off the ground. */
   get mark(): LayerValues['mark'];
   set mark(value: LayerInput<'mark'>);
-  /** For features that bring none. */
+  /** Default colour of features that have no colour of their own. */
   get color(): LayerValues['color'];
   set color(value: LayerInput<'color'>);
-  /** Of all that it draws. */
+  /** Opacity of everything that the layer draws. */
   get opacity(): LayerValues['opacity'];
   set opacity(value: LayerInput<'opacity'>);
-  /** For regions and points with no value. */
+  /** Colour of regions and points that have no value. */
   get missingColor(): LayerValues['missingColor'];
   set missingColor(value: LayerInput<'missingColor'>);
-  /** From the least value to the greatest, or for the categories in order. */
+  /** Colours of the colour scale, from the lowest value to the highest, or one for each category in order. */
   get palette(): LayerValues['palette'];
   set palette(value: LayerInput<'palette'>);
-  /** `auto` takes `category` for text, and `log` or `quantile` where a linear scale would give most features one colour. */
+  /** Type of colour scale. `auto` uses `category` for text and `linear` for numbers, or `log` or `quantile` if a linear scale would give most features the same colour. */
   get scale(): LayerValues['scale'];
   set scale(value: LayerInput<'scale'>);
-  /** The ends of the colour scale. Values beyond them take the end's colour. */
+  /** Values at the ends of the colour scale. Values outside this range get the nearest end's colour. */
   get domain(): LayerValues['domain'];
   set domain(value: LayerInput<'domain'>);
-  /** Classes in place of a smooth scale. */
+  /** Divides the colour scale into discrete classes instead of a smooth gradient. */
   get steps(): LayerValues['steps'];
   set steps(value: LayerInput<'steps'>);
-  /** The least and greatest diameter of points, length of bars or width of lines. One number is the size of all. */
+  /** Smallest and largest diameter of points, length of bars or width of lines. A single number gives them all that size. */
   get sizeRange(): LayerValues['sizeRange'];
   set sizeRange(value: LayerInput<'sizeRange'>);
-  /** The legend's title. */
+  /** Title of the legend. */
   get label(): LayerValues['label'];
   set label(value: LayerInput<'label'>);
-  /** What follows a number. */
+  /** Unit shown after numbers in the legend and the tooltip. */
   get unit(): LayerValues['unit'];
   set unit(value: LayerInput<'unit'>);
-  /** The title of the sizes, where the colours show another column. */
+  /** Title of the size legend, when size and colour show different columns. */
   get sizeLabel(): LayerValues['sizeLabel'];
   set sizeLabel(value: LayerInput<'sizeLabel'>);
-  /** Their unit. */
+  /** Unit shown after the values of `size-by`, when size and colour show different columns. */
   get sizeUnit(): LayerValues['sizeUnit'];
   set sizeUnit(value: LayerInput<'sizeUnit'>);
-  /** The side of the planet's box that the legend takes. */
+  /** Side of the planet on which the legend is placed. Use `none` to hide it. */
   get legend(): LayerValues['legend'];
   set legend(value: LayerInput<'legend'>);
-  /** What the tooltip and the keyboard's list say. */
+  /** Template for a feature's tooltip and for its entry in the keyboard list, such as `{place}: {depth} km`. */
   get tooltip(): LayerValues['tooltip'];
   set tooltip(value: LayerInput<'tooltip'>);
-  /** Sets the names of its features on the globe. A larger mark's wins, and else an earlier row's. */
+  /** Shows the features' names on the globe. Where names would overlap, the larger feature wins, and then the earlier row. */
   get labels(): LayerValues['labels'];
   set labels(value: LayerInput<'labels'>);
-  /** The legend's word for features with no value. */
+  /** Legend text for features that have no value. */
   get missingLabel(): LayerValues['missingLabel'];
   set missingLabel(value: LayerInput<'missingLabel'>);
-  /** Its word for the categories that the palette has no colour for. */
+  /** Legend text for the remaining categories, when there are more categories than colours. */
   get otherLabel(): LayerValues['otherLabel'];
   set otherLabel(value: LayerInput<'otherLabel'>);
-  /** Its word for little heat. */
+  /** Legend text for the low end of a heat map. */
   get lowLabel(): LayerValues['lowLabel'];
   set lowLabel(value: LayerInput<'lowLabel'>);
-  /** Its word for much heat. */
+  /** Legend text for the high end of a heat map. */
   get highLabel(): LayerValues['highLabel'];
   set highLabel(value: LayerInput<'highLabel'>);
-  /** The legend's line when rows are missing from the globe. Empty text leaves it out. */
+  /** Note shown in the legend when some rows could not be placed on the globe. Use an empty string to show nothing. */
   get unplacedLabel(): LayerValues['unplacedLabel'];
   set unplacedLabel(value: LayerInput<'unplacedLabel'>);
-  /** Its line while `refresh` or `stream` is failing, and old data is shown. */
+  /** Note shown in the legend while `refresh` or `stream` is failing and the data is out of date. */
   get staleLabel(): LayerValues['staleLabel'];
   set staleLabel(value: LayerInput<'staleLabel'>);
-  /** Its line when there is nothing to show, because the file or the stream has failed. */
+  /** Note shown in the legend when the file or the stream has failed and there is no data to draw. */
   get failedLabel(): LayerValues['failedLabel'];
   set failedLabel(value: LayerInput<'failedLabel'>);
-  /** A time control in the legend. */
+  /** Adds a time slider with a play button to the legend. */
   get slider(): LayerValues['slider'];
   set slider(value: LayerInput<'slider'>);
-  /** Runs through the times, and shows the control. For a visitor who prefers reduced motion it waits for its button. */
+  /** Plays through the data's times, and shows the time slider. If the user prefers reduced motion, it waits for the play button. */
   get playing(): LayerValues['playing'];
   set playing(value: LayerInput<'playing'>);
-  /** Of one pass. */
+  /** How long it takes to play through all of the data's times once. */
   get duration(): LayerValues['duration'];
   set duration(value: LayerInput<'duration'>);
-  /** The slider's accessible name. */
+  /** Accessible name of the time slider. */
   get timeLabel(): LayerValues['timeLabel'];
   set timeLabel(value: LayerInput<'timeLabel'>);
-  /** The accessible name of its button. */
+  /** Accessible name of the time slider's play button. */
   get playLabel(): LayerValues['playLabel'];
   set playLabel(value: LayerInput<'playLabel'>);
-  /** The time between fetches of `src`: at least a second, and longer while they fail. */
+  /** Fetches `src` again at this interval, which is at least one second. The interval grows while requests fail. */
   get refresh(): LayerValues['refresh'];
   set refresh(value: LayerInput<'refresh'>);
-  /** Server-sent events, each a JSON row or an array of rows, which are added. A `#name` after the URL picks the events of that name. */
+  /** Server-sent event stream whose events are added as rows. Each event is a JSON row or an array of rows. Add `#name` to the URL to read only the events of that name. */
   get stream(): LayerValues['stream'];
   set stream(value: LayerInput<'stream'>);
-  /** For which an added row shows. It fades at the end. */
+  /** How long a row from `stream` or `add()` stays visible before it fades out. */
   get lifetime(): LayerValues['lifetime'];
   set lifetime(value: LayerInput<'lifetime'>);
 }
