@@ -1,6 +1,7 @@
 /**
- * Every GPU or network resource lives until a signal aborts. That one rule covers cancelling, freeing and sharing,
- * and it nests: a texture holds its download simply by passing its own signal on.
+ * Runs `action` when `signal` aborts, or at once if it already has. Every GPU and network resource lives until a signal
+ * aborts. That one rule covers cancelling, freeing and sharing: a texture keeps its download alive by passing on its
+ * own signal.
  */
 
 export function onAbort(signal: AbortSignal, action: () => void): void {

@@ -1,6 +1,6 @@
 import { clamp, dot, mix, type Vector } from './math.ts';
 
-/** Oklab, with the matrices that Björn Ottosson published. */
+/** Conversions between sRGB, linear RGB and Oklab, with the matrices that Björn Ottosson published. */
 
 type Matrix = readonly [Vector, Vector, Vector];
 
@@ -42,7 +42,7 @@ export function linearFromOklab(lab: Vector): Vector {
   return each(times(RGB_FROM_CONES, cones), (value) => clamp(value, 0, 1));
 }
 
-/** The colour at `share` of the way along evenly spaced Oklab stops. */
+/** Interpolates evenly spaced Oklab colour stops. `share` is from 0 at the first stop to 1 at the last. */
 export function blendStops(stops: readonly Vector[], share: number): Vector {
   const position = share * (stops.length - 1);
   const from = stops[Math.floor(position)] ?? [0, 0, 0];

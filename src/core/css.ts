@@ -1,11 +1,11 @@
-/** Whether the browser takes `value` for a CSS property. A server that renders the page has no CSS to ask. */
+/** `CSS.supports()`, except that it returns true on a server, which has no `CSS` object. */
 export const cssSupports = (property: string, value: string): boolean =>
   globalThis.CSS?.supports(property, value) ?? true;
 
-/** Design tools and spreadsheets copy hex colours without their #. Three letters alone are more likely a word. */
+/** A hex colour without its #, as design tools copy it. Three different letters, such as "bad", are taken as a word. */
 const BARE_HEX = /^([\da-f]{6}|[\da-f]{8}|(?=.*\d)(?=.*[a-f])[\da-f]{3}|([\da-f])\2\2)$/i;
 
-/** A colour as CSS takes it, or `undefined` for text that is none. */
+/** Returns the text as a valid CSS colour, or `undefined` if it is not a colour. */
 export function readColor(text: string): string | undefined {
   const css = BARE_HEX.test(text) ? `#${text}` : text;
   if (/^#[\da-f]{6}$/i.test(css)) return css;
@@ -17,5 +17,8 @@ export function readColor(text: string): string | undefined {
 
 let isColorWithoutCss = (_css: string): boolean => true;
 
-/** For a server, whose parser of colours no page should have to download. */
+/**
+ * Sets the colour validator for servers, which have no `CSS.supports()`. It is injected to keep it out of the browser
+ * bundle.
+ */
 export const provideColorCheck = (check: typeof isColorWithoutCss): void => void (isColorWithoutCss = check);

@@ -1,36 +1,44 @@
 import { signed } from './number.ts';
 import { textOf } from './text.ts';
 
-/** Latitudes and longitudes as people write them, in attributes, on markers and in tables alike. */
+/** Parses latitudes and longitudes as people write them. Used for attributes, markers and table cells. */
 
-/** A degree sign may have failed to decode. 38.7° N, N 38° 43′ 20″, 38:43:20, 38 43 20 and 38d43m20s: a side, a sign, three numbers, and a side. */
+/**
+ * Matches 38.7° N, N 38° 43′ 20″, 38:43:20, 38 43 20 and 38d43m20s. The groups are a compass letter, a sign, degrees,
+ * minutes, seconds and a compass letter. U+FFFD is accepted because it may be a degree sign that failed to decode.
+ */
 const DEGREES =
   /^([NSEW]?)\s*([-+−–—‐‑]?)\s*(\d*[.,]?\d+(?:e[-+]?\d+)?)(?:\s*[°º˚\ufffdd:\s]\s*([0-5]?\d(?:[.,]\d+)?)(?:\s*['′’m:\s]\s*((?:[0-5]?\d|60)(?:[.,]\d+)?)\s*(?:["″”]|''|s(?=\s*[NSEW]))?|\s*['′’m])?|\s*(?:[°º˚\ufffd]|deg(?:rees)?))?\s*([NSEW]?)$/i;
 
-/** In 38d43m20s the last letter is for seconds. It is South only as a capital among small letters. */
+/**
+ * Matches a final "s" that means seconds, as in 38d43m20s. It means South only as a capital after lower-case d and m.
+ */
 const BARE_SECONDS = /^([^dD]*\d\s*(?:d.*m.*\d\s*(?=s$)|D.*M.*\d\s*(?=S$)))./;
 const PLAIN_NUMBER = /^-?\d+([.,]\d+)?$/;
 
-/** Degrees have no thousands, so a comma in them is a decimal mark. */
-const decimalOf = (digits = '0'): number => parseFloat(digits.replace(',', '.'));
+/** Degrees are never in the thousands, so a comma is always a decimal separator. */
+const parseDecimal = (digits = '0'): number => parseFloat(digits.replace(',', '.'));
 
-/** `NaN` for anything but degrees. A latitude may be as large as a longitude here, so that a swap can be told. */
+/** Parses degrees, or returns `NaN`. The range is not checked, so that callers can detect swapped coordinates. */
 export function readDegrees(cell: unknown, axis: 'latitude' | 'longitude'): number {
   const text = textOf(cell);
-  if (PLAIN_NUMBER.test(text)) return decimalOf(text);
+  if (PLAIN_NUMBER.test(text)) return parseDecimal(text);
   const [, before = '', sign = '', degrees, minutes, seconds, after = ''] =
     DEGREES.exec(signed(text.length > 80 ? '' : text.replace(BARE_SECONDS, '$1″'))) ?? [];
   const side = (axis === 'latitude' ? ['', 'N', 'S'] : ['', 'E', 'W']).indexOf((before + after).toUpperCase());
   if (!degrees || side < 0) return NaN;
-  const amount = decimalOf(degrees) + decimalOf(minutes) / 60 + decimalOf(seconds) / 3600;
-  // A minus beside S or W says the same thing twice.
+  const amount = parseDecimal(degrees) + parseDecimal(minutes) / 60 + parseDecimal(seconds) / 3600;
+  // A minus sign together with S or W is redundant, and does not cancel out.
   return side === 2 || (sign && sign !== '+') ? -amount : amount;
 }
 
-/** The two halves of "38.7, -9.1", with the latitude first if their letters say which that is. */
+/**
+ * Splits a pair such as "38.7, -9.1" in two. If compass letters show that the longitude is first, the halves are
+ * swapped.
+ */
 export function pairOf(cell: string): string[] {
   const text = cell.slice(0, 81).replace(/^[([]\s*|\s*[)\]]$/g, '');
-  // A bare comma parts them only where nothing else does: "1,5 2,5".
+  // Separators in order of preference. A bare comma comes last, because it may be a decimal comma: "1,5 2,5".
   const cuts = [
     /\s*[;/]\s*|,\s+/,
     /(?<=[\d°'"′″] ?[NSEW]),?\s*(?=\d)/,

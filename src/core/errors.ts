@@ -3,7 +3,10 @@ import { ProblemError, type Problem } from './problems.ts';
 /** The `detail` of an `error` event, and what `rendered()` rejects with. */
 export class PlanetError extends ProblemError {
   override readonly name = 'PlanetError';
-  /** `map` and `data`: a file could not be loaded. `place`: a name was not found. `backend`: nothing can draw. `lost`: the GPU went away and is being regained. */
+  /**
+   * `map` or `data`: a file failed to load. `place`: a name was not found. `backend`: neither WebGPU nor WebGL2 works.
+   * `lost`: the GPU was lost, and the planet is reconnecting.
+   */
   readonly type: 'map' | 'data' | 'place' | 'backend' | 'lost';
   readonly url: string | undefined;
 
@@ -14,5 +17,5 @@ export class PlanetError extends ProblemError {
   }
 }
 
-/** The driver would not compile a shader. Another back end may. */
+/** The GPU driver refused to compile a shader. The other back end may still accept it. */
 export class ShaderRejected extends Error {}

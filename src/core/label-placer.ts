@@ -1,4 +1,7 @@
-/** Sets labels so that none covers another or leaves the box. Whichever is placed first wins. Lengths are CSS pixels. */
+/**
+ * Places labels so that they neither overlap nor leave the box. Earlier labels have priority. Lengths are in CSS
+ * pixels.
+ */
 
 export interface Rect {
   readonly left: number;
@@ -7,11 +10,11 @@ export interface Rect {
   readonly height: number;
 }
 
-/** Which way a label lies from its point: -1, 0 or 1 along x and y. */
+/** The direction from a point to its label: -1, 0 or 1 along x and y. */
 export type Side = readonly [x: number, y: number];
 
 export const CENTRED: readonly Side[] = [[0, 0]];
-/** As cartographers prefer them. */
+/** The eight positions around a point, in the order that cartographers prefer. */
 export const BESIDE: readonly Side[] = [
   [1, 0],
   [-1, 0],
@@ -26,11 +29,11 @@ export const BESIDE: readonly Side[] = [
 export interface Label {
   width: number;
   height: number;
-  /** Where it was last placed; `undefined` while it is hidden. */
+  /** The side on which the label was last placed, or `undefined` while it is hidden. */
   side?: Side | undefined;
 }
 
-/** A label takes a new place only with this much to spare, and keeps it down to none, so that it does not flicker. */
+/** The margin that a label needs to take a new position. It needs none to stay where it is, which prevents flicker. */
 const CLEARANCE = 5;
 
 export const rectAround = ({ x, y }: { x: number; y: number }, width: number, height = width): Rect => ({
@@ -49,7 +52,7 @@ export class LabelPlacer {
     this.taken = [...taken];
   }
 
-  /** `own` is one of those that are taken, which does not count. */
+  /** True if the rectangle, with a margin of `spare`, overlaps no taken rectangle other than `own`. */
   isFree({ left, top, width, height }: Rect, spare = 0, own?: Rect): boolean {
     const [right, bottom] = [left + width + spare, top + height + spare];
     return !this.taken.some(
@@ -62,7 +65,7 @@ export class LabelPlacer {
     );
   }
 
-  /** Gives it the side that it had, else the first that is free, `gap` away from its point. */
+  /** Places a label `gap` away from its point: on its previous side if that is free, or else on the first free side. */
   place(
     label: Label,
     point: { x: number; y: number },

@@ -6,10 +6,10 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-/** The remainder in [0, period), also of a negative value. */
+/** The modulo in [0, period), also for a negative value. */
 export const wrap = (value: number, period: number): number => value - period * Math.floor(value / period);
 
-/** The same angle in [-180, 180). */
+/** Wraps an angle to [-180, 180). */
 export const wrapDegrees = (degrees: number): number => wrap(degrees + 180, 360) - 180;
 
 export function smoothstep(from: number, to: number, value: number): number {
@@ -24,7 +24,7 @@ export const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_D
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
-/** The unit vector at an azimuth from +z toward +x and an elevation toward +y. */
+/** The unit vector for an azimuth (from +z toward +x) and an elevation (toward +y), both in degrees. */
 export const direction = (azimuth: number, elevation: number): Vector => [
   sin(azimuth) * cos(elevation),
   sin(elevation),

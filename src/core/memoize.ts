@@ -7,7 +7,7 @@ export function memoize<Key extends object, T>(create: (key: Key) => T): (key: K
   };
 }
 
-/** Calls `create` again only when an argument is another than the last time. */
+/** Caches the last result of `create`, and calls it again only when an argument differs from the previous call's. */
 export function memoizeLast<Inputs extends unknown[], T>(create: (...inputs: Inputs) => T): (...inputs: Inputs) => T {
   let last: { inputs: Inputs; value: T } | undefined;
   return (...inputs) => {

@@ -1,9 +1,9 @@
 import type { Position } from './place.ts';
 
 /**
- * The package's coasts are lines packed into text, at under three bytes for a position. Each coordinate is its step from
- * the last, on a grid of so many points to a degree, with its sign in its lowest bit. That is written five bits to a
- * character, the lowest first: from "(" on where more follow, and from "]" on for the last.
+ * Decodes a line from the text format of the built-in outlines, which takes under three bytes per position. Each
+ * coordinate is stored as the difference from the previous one, in 1/`grid` degrees, with the sign in the lowest bit.
+ * Each character holds five bits, lowest first: offset from "(" if more characters follow, and from "]" for the last.
  */
 export function unpackLine(text: string, grid: number): Position[] {
   const line: Position[] = [];

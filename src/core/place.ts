@@ -6,10 +6,10 @@ export interface Place {
   readonly longitude: number;
 }
 
-/** Longitude first, as in GeoJSON. */
+/** A position in degrees, with the longitude first as in GeoJSON. */
 export type Position = readonly [longitude: number, latitude: number];
 
-/** The place of the vector that begins `at`. */
+/** The latitude and longitude that a 3D vector points to. The vector starts at index `at` of `vectors`. */
 export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {
   const [x, y, z] = [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
   return {

@@ -1,6 +1,6 @@
 /**
- * Every problem's code, with its meaning. A code is part of the public interface and never changes, though the wording
- * of its message may. The build writes this table into docs/problems.md, and pages import only the type.
+ * Every problem code, with its meaning. Codes are public API and never change, though messages may. The build copies
+ * this table into docs/problems.md. Other modules import only its type, so it is not in the bundle.
  */
 export const PROBLEM_CODES = {
   Attributes: {

@@ -6,9 +6,9 @@ export interface Problem {
   readonly message: string;
   /** The attribute that the problem is about, if there is one. */
   readonly attribute: string | undefined;
-  /** The facts that the message gives, such as `{column: 'Date', cell: '01/02/2024'}`. */
+  /** The facts in the message as data, such as `{column: 'Date', cell: '01/02/2024'}`. */
   readonly values: Readonly<Record<string, unknown>>;
-  /** The attributes that cure the problem, such as `{where: 'Sex = Both'}`. */
+  /** Attributes that would fix the problem, such as `{where: 'Sex = Both'}`. */
   readonly fix: Readonly<Record<string, string>> | undefined;
 }
 
@@ -20,7 +20,7 @@ export const problem = (
   { attribute, values = {}, fix }: ProblemDetails = {},
 ): Problem => ({ code, message, attribute, values, fix });
 
-/** A problem that stops the work. A loader's message completes the sentence "could not load …:". */
+/** A problem that can be thrown. When a loader throws one, its message completes the sentence "could not load …:". */
 export class ProblemError extends Error implements Problem {
   readonly code: ProblemCode;
   readonly attribute: string | undefined;
@@ -29,7 +29,7 @@ export class ProblemError extends Error implements Problem {
 
   constructor(code: ProblemCode, message: string, { attribute, values = {}, fix }: ProblemDetails = {}) {
     super(message);
-    // Pages log and send errors as data, and an error's message is not enumerable by itself.
+    // `message` is not enumerable by default, so it would be lost when a page serialises the error.
     Object.defineProperty(this, 'message', { enumerable: true });
     this.code = code;
     this.attribute = attribute;
@@ -41,9 +41,9 @@ export class ProblemError extends Error implements Problem {
 export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));
 
 /**
- * Turns anything that was thrown into a problem whose message starts with `prefix`. A `ProblemError` keeps its code,
- * values and fix, and anything else gets the code `otherwise`. The cause's own message is in `values.reason`, and the
- * attribute that it names in `values.attribute`.
+ * Turns any thrown value into a problem whose message starts with `prefix`. A `ProblemError` keeps its code, values and
+ * fix; anything else gets the code `otherwise`. The cause's own message and attribute are put in `values.reason` and
+ * `values.attribute`.
  */
 export function causedBy(
   cause: unknown,
@@ -57,14 +57,14 @@ export function causedBy(
   return problem(known?.code ?? otherwise, `${prefix} ${reason}`, { attribute, values, fix: known?.fix });
 }
 
-/** Writes a warning to the console. `subjects` are elements for the developer tools to point at. */
+/** Logs a warning to the console. `subjects` are logged too, so that the developer tools link to those elements. */
 export function warn({ message }: Problem, ...subjects: Element[]): void {
   console.warn(message, ...subjects);
 }
 
 const warned = new Set<string>();
 
-/** Warns once for the whole page, of a problem that would be the same for each planet on it. */
+/** Logs a warning only once per page, for problems that every planet on the page would report. */
 export function warnOnce(warning: Problem): void {
   if (!warned.has(warning.message)) warn(warning);
   warned.add(warning.message);

@@ -1,9 +1,12 @@
 import { mix, smoothstep } from './math.ts';
 
-/** A number from `low` up to `high`. */
+/** Returns a random number in [`low`, `high`), by default [0, 1). */
 export type Random = (low?: number, high?: number) => number;
 
-/** The same stream for the same seed on every device. Each `purpose` has its own, so adding one moves no other. */
+/**
+ * A seeded random number generator that gives the same sequence on every device. Each `purpose` gets an independent
+ * sequence, so adding a new use does not change existing worlds.
+ */
 export function randomFor(seed: string, purpose: string): Random {
   let state = 0;
   const stir = (input: number): number => {
@@ -16,7 +19,7 @@ export function randomFor(seed: string, purpose: string): Random {
   return (low = 0, high = 1) => mix(low, high, stir(0) / 2 ** 32);
 }
 
-/** Smooth noise in [-1, 1] over [0, 1], with `knots` ups and downs. */
+/** Smooth 1D value noise with `knots` intervals. It maps [0, 1] to [-1, 1]. */
 export function lineNoise(random: Random, knots: number): (at: number) => number {
   const heights = Array.from({ length: knots + 2 }, () => random(-1, 1));
   return (at) => {

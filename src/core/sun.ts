@@ -1,2 +1,2 @@
-/** The sine of the light's angle from straight behind at which the sun is drawn on the limb. */
+/** The sun is drawn on the planet's edge when the light is 15° from directly behind. This is the sine of that angle. */
 export const SUN_AT_LIMB = Math.sin(Math.PI / 12);

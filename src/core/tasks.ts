@@ -1,4 +1,7 @@
-/** Ends a long task, so that the page's own work gets through. A timer would stall in a hidden tab. */
+/**
+ * Yields to the event loop, so that the page stays responsive. Uses a message because timers are throttled in hidden
+ * tabs.
+ */
 export const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -8,10 +11,16 @@ export const nextTask = (): Promise<void> =>
 
 const SLICE_MS = 25;
 
-/** Long work awaits this often. It ends the task once that has run for a slice, and throws once the work is not wanted. */
+/**
+ * A function that long-running work awaits often. It yields once a time slice is used up, and throws if the work was
+ * aborted.
+ */
 export type Pause = () => Promise<void>;
 
-/** When work last went on after a pause. All share it, since one job often begins in the task that another has ended in. */
+/**
+ * When the current time slice began. All jobs share it, because one often starts in the same task in which another
+ * ended.
+ */
 let start = 0;
 
 export function slicer(until?: AbortSignal, sliceMs = SLICE_MS): Pause {
@@ -23,7 +32,7 @@ export function slicer(until?: AbortSignal, sliceMs = SLICE_MS): Pause {
   };
 }
 
-/** Goes through `count` things, some thousands at a time. */
+/** Calls `visit` for the indices from 0 to `count` in batches, and awaits `pause` after each batch. */
 export async function inSlices(count: number, pause: Pause, visit: (from: number, to: number) => void): Promise<void> {
   for (let from = 0; from < count; from += 16_384) {
     visit(from, Math.min(from + 16_384, count));

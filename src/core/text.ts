@@ -1,29 +1,32 @@
-/** Reading values as people type them, and as editors rewrite them. */
+/** Helpers for reading text as people type it, and as CMS editors rewrite it. */
 
-// The primes are there because WordPress turns a quote that follows a digit into one.
+// Matches text in any kind of quotes. Primes (″ ′) are included because WordPress turns a quote after a digit into one.
 const QUOTED = /^[“”„‟‘’‚«»‹›″′"'](.*)[“”‟‘’«»‹›″′"']$/s;
-/** A quote that closes early shows that the outer two are no pair: "Blue Marble" by "NASA". */
+/** Matches text whose first and last quotes are not a pair, such as "Blue Marble" by "NASA". */
 const CLOSES_EARLY = /^.[^“”"]*[^\s“”"=][”"][\s,.:;]/s;
 
-/** Drops outer spaces, and the quotes that an editor curled and so made part of the value. */
+/**
+ * Trims the text and removes surrounding quotes, which become part of an attribute's value when an editor makes them
+ * curly.
+ */
 export function unquote(text: string): string {
   const trimmed = text.trim();
   return CLOSES_EARLY.test(trimmed) ? trimmed : (QUOTED.exec(trimmed)?.[1] ?? trimmed).trim();
 }
 
 /**
- * To HTML a curly quote is no quote, so rings=“1.3 2.2” arrives as rings=“1.3 and an attribute named 2.2”.
- * This puts such a value together again from the `following` attribute names.
+ * Repairs an attribute value that was written in curly quotes. HTML does not treat those as quotes, so rings=“1.3 2.2”
+ * is parsed as rings=“1.3 plus an attribute named 2.2”. `following` returns the names of the next attributes.
  */
 export function rejoin(start: string, following: () => string[]): string {
-  // An apostrophe inside the first word closes nothing.
+  // Nothing to repair unless the value opens a curly quote and does not end with a closing one.
   if (!/^[“”„‘«»″]/.test(start) || /.[“”’«»″]$/.test(start)) return start;
   const words = following();
   const last = words.findIndex((word) => /[“”’«»″]$/.test(word));
   return [start, ...words.slice(0, last + 1)].join(' ');
 }
 
-/** Splits at commas and spaces that are outside brackets, so `rgb(1, 2, 3)` stays whole. */
+/** Splits at commas and spaces outside parentheses, so `rgb(1, 2, 3)` stays whole. */
 export function splitList(text: string): string[] {
   const items = [''];
   let depth = 0;
@@ -36,10 +39,10 @@ export function splitList(text: string): string[] {
   return items.filter(Boolean);
 }
 
-/** For quoting in a message. */
+/** Truncates text with an ellipsis, for quoting in a message. */
 export const shorten = (text: string, most = 80): string => (text.length > most ? `${text.slice(0, most)}…` : text);
 
-/** A cell of a table, which a script may have filled with anything. */
+/** Converts a table cell to trimmed text. Rows from a script can hold any kind of value. */
 export function textOf(cell: unknown): string {
   if (typeof cell === 'string') return cell.trim();
   if (typeof cell !== 'object' || cell === null) return String(cell ?? '');

@@ -1,17 +1,20 @@
-/** The clock time and the time zone that may follow a date. */
+/** Parses the time of day and the time zone that may follow a date. */
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
 
 const CLOCK = /^(?:t|,? (?:at )?)(\d\d?)(?::?(\d\d)(?::?(\d\d(?:[.,]\d+)?))?)?(?: ?([ap])\.?m\.?(?![a-z]))?/;
-/** A URL leaves a space for a plus. An abbreviation such as CST means several zones, so it counts only beside a number. */
+/**
+ * Matches a UTC offset. A space may stand for "+", as after URL decoding. An abbreviation such as CST is ambiguous, so
+ * it is accepted only in brackets after the offset.
+ */
 const OFFSET = /^( ?\(?(?:z|utc?|gmt)\)?)?(?: ?([+-]| (?=\d\d:?\d\d))(\d\d?):?([0-5]\d)?)?(?: ?[([].*[)\]])?$/;
 const ZONE_NAME = /^ ?[([]?([a-z]+(?:\/[\w+-]+)+)[)\]]?$/;
 
 export interface TimeOfDay {
-  /** Milliseconds after midnight on the local clock, or `undefined` if only a day is written. */
+  /** Milliseconds after local midnight, or `undefined` if the text has no time of day. */
   readonly clock: number | undefined;
-  /** Milliseconds by which that clock is ahead of UTC, or `undefined` if no zone is written. */
+  /** The offset from UTC in milliseconds, or `undefined` if the text has no time zone. */
   readonly offset: number | undefined;
 }
 
@@ -25,7 +28,9 @@ function formatInZone(timeZone: string): Intl.DateTimeFormat | undefined {
   }
 }
 
-/** The offset of a zone such as Europe/Oslo when its clocks show `local`, or `NaN` if there is no such zone. */
+/**
+ * The UTC offset, in milliseconds, of a zone such as Europe/Oslo at the local time `local`. `NaN` for an unknown zone.
+ */
 function offsetInZone(name: string, local: number): number {
   if (!zones.has(name)) zones.set(name, formatInZone(name));
   const format = zones.get(name);
@@ -34,11 +39,14 @@ function offsetInZone(name: string, local: number): number {
     const [, sign = '', hours = 0, minutes = 0] = /GMT([-+−])(\d\d):(\d\d)/.exec(format.format(moment)) ?? [];
     return (/[-−]/.test(sign) ? -1 : 1) * (60 * +hours + +minutes) * MINUTE;
   };
-  // The first answer may be from the other side of a change to summer time.
+  // Look the offset up twice, since the first result may be from the wrong side of a daylight saving change.
   return offsetAt(local - offsetAt(local));
 }
 
-/** Reads the lower-case text that follows the day which begins at `midnight`. `undefined` if it is not a time and a zone. */
+/**
+ * Parses the lower-case text after a date, whose day starts at `midnight`. Returns `undefined` if it is not a valid
+ * time or zone.
+ */
 export function readTimeOfDay(text: string, midnight: number): TimeOfDay | undefined {
   const [written = '', hours = 0, minutes = 0, seconds = '0', half] = CLOCK.exec(text) ?? [];
   if (+hours > (half ? 12 : +minutes ? 23 : 24) || +minutes > 59 || parseInt(seconds) > 60) return undefined;
@@ -53,7 +61,7 @@ export function readTimeOfDay(text: string, midnight: number): TimeOfDay | undef
     return Number.isNaN(offset) ? undefined : { clock, offset };
   }
   const [, utc, sign, zoneHours = 0, zoneMinutes] = OFFSET.exec(rest) ?? [];
-  // After a day alone, "-05" may as well be an hour.
+  // After a date with no time, "-05" could be an hour instead of an offset, so it is rejected.
   if (!(utc ?? sign) || +zoneHours > 14 || (sign && !written && !zoneMinutes)) return undefined;
   return { clock, offset: (sign === '-' ? -1 : 1) * (60 * +zoneHours + +(zoneMinutes ?? 0)) * MINUTE };
 }

@@ -2,39 +2,45 @@ import { monthNamed } from './months.ts';
 import { DAY, MINUTE, readTimeOfDay } from './time-of-day.ts';
 
 /**
- * The one grammar of times, for cells, headings, `where`, `at` and `date`. Some spellings have several meanings, and a
- * `TimeStyle` says which is meant. A table works out its style from a whole column.
+ * The date and time parser that cells, column names, `where`, `at` and `date` all share. Some formats are ambiguous,
+ * and a `TimeStyle` says how to read them. For a table, the style is inferred from the whole column.
  */
 
 export interface Period {
-  /** Milliseconds since 1970, on the clock of the style that read it. */
+  /** Milliseconds since 1970, shifted by the `offset` of the style that parsed the time. */
   readonly start: number;
-  /** The first moment after it. */
+  /** The first millisecond after the period. */
   readonly end: number;
-  /** Its usual spelling, which `at` takes. */
+  /** The period in its standard format, which `at` accepts. */
   readonly label: string;
 }
 
 export interface WrittenTime extends Period {
   readonly unit: 'year' | 'months' | 'week' | 'day' | 'moment';
-  /** Of a time with a zone: the milliseconds by which its clock is ahead of UTC. */
+  /** The offset from UTC in milliseconds, if the text had a time zone. */
   readonly offset?: number | undefined;
-  /** True if its year has two digits, so that its century comes from the style. */
+  /** True if the year had twoDigits digits, so its century was taken from the style. */
   readonly hasShortYear?: boolean;
 }
 
 export interface TimeStyle {
-  /** Whether 03/04/2026 is in April. */
+  /** True if 03/04/2026 means 3 April, and false if it means March 4. */
   readonly isDayFirst: boolean;
-  /** What the 11 in 2010-11 is. */
+  /** What the 11 in 2010-11 means. */
   readonly afterYear: 'month' | 'week' | 'year';
-  /** What a long number is: 2024030510 by the calendar, seconds or milliseconds since 1970, or a spreadsheet's count of days. */
+  /**
+   * What a long number means: a date such as 2024030510, Unix time in seconds or milliseconds, or a spreadsheet's day
+   * number.
+   */
   readonly digits: 'calendar' | 'epoch' | 'serial';
-  /** The latest year that two digits can stand for. With none, such years are not read. */
+  /** The latest year that a twoDigits-digit year can mean. If `undefined`, twoDigits-digit years are rejected. */
   readonly latestYear: number | undefined;
-  /** The milliseconds by which the clock of the result is ahead of UTC. A time with no zone is already on that clock. */
+  /**
+   * The UTC offset, in milliseconds, that results are converted to. Times without a zone are assumed to have this
+   * offset.
+   */
   readonly offset: number;
-  /** True if times stand for their whole day, as in a column where each is at midnight. */
+  /** True if each time stands for its whole day, as in a column where all times are at midnight. */
   readonly isDaily: boolean;
 }
 
@@ -48,14 +54,14 @@ export const PLAIN_STYLE: TimeStyle = {
 };
 
 const LONGEST_TEXT = 120;
-/** Spreadsheets count days from 30 December 1899. */
+/** The day number of 1 January 1970 in spreadsheets, which count from 30 December 1899. */
 const SERIAL_OF_1970 = 25_569;
-/** A bare number below this is a year. */
+/** A plain number below this limit is read as a year. */
 const YEAR_LIMIT = 3000;
 
-const two = (number: number): string => String(number).padStart(2, '0');
+const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
-/** `Date.UTC` would take the year 50 for 1950. */
+/** Midnight UTC on a date. Avoids `Date.UTC`, which would read the year 50 as 1950. */
 const startOfDay = (year: number, month = 1, day = 1): number => new Date(0).setUTCFullYear(year, month - 1, day);
 
 export const yearsFrom = (year: number, count = 1, label = String(year)): WrittenTime => ({
@@ -65,30 +71,31 @@ export const yearsFrom = (year: number, count = 1, label = String(year)): Writte
   unit: 'year',
 });
 
-export function monthsFrom(year: number, month: number, count = 1, label = two(month)): WrittenTime | undefined {
+export function monthsFrom(year: number, month: number, count = 1, label = twoDigits(month)): WrittenTime | undefined {
   if (!(month >= 1 && month <= 12)) return undefined;
   const [start, end] = [startOfDay(year, month), startOfDay(year, month + count)];
   return { start, end, label: `${year}-${label}`, unit: 'months' };
 }
 
-/** As in ISO 8601, a week begins on Monday, and the first has 4 January in it. */
+/** An ISO 8601 week: weeks start on Monday, and week 1 contains 4 January. */
 function weekOf(year: number, week: number): WrittenTime | undefined {
   if (!(week >= 1 && week <= 53)) return undefined;
   const fourth = startOfDay(year, 1, 4);
   const start = fourth + (7 * (week - 1) - ((new Date(fourth).getUTCDay() + 6) % 7)) * DAY;
-  return { start, end: start + 7 * DAY, label: `${year}-W${two(week)}`, unit: 'week' };
+  return { start, end: start + 7 * DAY, label: `${year}-W${twoDigits(week)}`, unit: 'week' };
 }
 
-/** The day that a time lies in. */
+/** The day that contains `time`. */
 export function dayAt(time: number): WrittenTime {
   const start = Math.floor(time / DAY) * DAY;
   return { start, end: start + DAY, label: new Date(start).toISOString().slice(0, 10), unit: 'day' };
 }
 
-/** `start` is on a clock that is `offset` ahead of UTC. */
+/** A single instant. `start` is a local time, `offset` milliseconds ahead of UTC. */
 export function momentAt(start: number, offset: number): WrittenTime {
   const minutes = Math.abs(offset) / MINUTE;
-  const zone = offset === 0 ? 'Z' : `${offset < 0 ? '-' : '+'}${two(Math.floor(minutes / 60))}:${two(minutes % 60)}`;
+  const zone =
+    offset === 0 ? 'Z' : `${offset < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
   const label = new Date(start).toISOString().replace(/((:00)?\.000)?Z$/, zone);
   return { start, end: start + 1, label, unit: 'moment' };
 }
@@ -98,30 +105,32 @@ function timeAt(local: number, hasClock: boolean, offset: number | undefined, st
   return { ...momentAt(local + style.offset - (offset ?? style.offset), style.offset), offset };
 }
 
-/** Reads the year, and passes it to `read`. */
+/** Parses a year of twoDigits or four digits, and passes it to `read`. */
 function inYear(digits: string, { latestYear }: TimeStyle, read: (year: number) => WrittenTime | undefined) {
   if (digits.length > 2) return +digits >= 1000 && +digits <= YEAR_LIMIT ? read(+digits) : undefined;
   const time = latestYear === undefined ? undefined : read(latestYear - ((latestYear - +digits) % 100));
   return time && { ...time, hasShortYear: true };
 }
 
-/** `rest` is the text after the day. */
-const dateOf = (digits: string, month: number, day: number, rest: string, style: TimeStyle) =>
+/** Builds a date from its parts. `digits` is the year, and `rest` is the text after the date, which may hold a time. */
+const dateFromParts = (digits: string, month: number, day: number, rest: string, style: TimeStyle) =>
   inYear(digits, style, (year) => {
     const midnight = startOfDay(year, month, day);
     const time = new Date(midnight).getUTCMonth() === month - 1 ? readTimeOfDay(rest, midnight) : undefined;
     return time && timeAt(midnight + (time.clock ?? 0), time.clock !== undefined, time.offset, style);
   });
 
-/** 2010-11 is a month, a week, or a year that runs from 2010 into 2011. */
+/**
+ * Interprets a form such as 2010-11: a month, a week, or a year that runs from 2010 into 2011, depending on the style.
+ */
 function yearAndNumber(year: number, number: number, { afterYear }: TimeStyle): WrittenTime | undefined {
   if (afterYear === 'month') return monthsFrom(year, number);
   if (afterYear === 'week') return weekOf(year, number);
   const count = (number - (year % 100) + 100) % 100;
-  return count > 0 && count <= 10 ? yearsFrom(year, count, `${year}-${two(number)}`) : undefined;
+  return count > 0 && count <= 10 ? yearsFrom(year, count, `${year}-${twoDigits(number)}`) : undefined;
 }
 
-function longNumberOf(text: string, style: TimeStyle): WrittenTime | undefined {
+function readLongNumber(text: string, style: TimeStyle): WrittenTime | undefined {
   const number = Number(text);
   if (style.digits === 'serial') {
     const local = 1000 * Math.round((number - SERIAL_OF_1970) * (DAY / 1000));
@@ -136,7 +145,7 @@ function longNumberOf(text: string, style: TimeStyle): WrittenTime | undefined {
   const [, year, month = '', day, clock] =
     /^(1[5-9]\d\d|2[01]\d\d)(\d\d)(\d\d)?((?:\d\d){1,3})?(?:\.0+)?$/.exec(text) ?? [];
   if (!year) return undefined;
-  return day ? dateOf(year, +month, +day, clock ? `t${clock}` : '', style) : yearAndNumber(+year, +month, style);
+  return day ? dateFromParts(year, +month, +day, clock ? `t${clock}` : '', style) : yearAndNumber(+year, +month, style);
 }
 
 type Spelling = readonly [RegExp, (style: TimeStyle, ...parts: string[]) => WrittenTime | undefined];
@@ -147,27 +156,28 @@ const YEAR = String.raw`(\d{4}|\d\d)(?![\d:])`;
 const MONTH = String.raw`(\p{L}{3,10})\.?`;
 const pattern = (source: string): RegExp => new RegExp(`^${source}$`, 'u');
 
-/** Each is tried in turn on the text in lower case. */
+/** The supported formats, each with its parser. They are tried in order on the lower-case text. */
 const SPELLINGS: readonly Spelling[] = [
   // 2024-03-05, 2024/3/5 10:30 and 2024年3月5日
   [
     /^(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)[日.]?(.*)$/,
-    (style, y, m, d, rest) => dateOf(y, +m, +d, rest, style),
+    (style, y, m, d, rest) => dateFromParts(y, +m, +d, rest, style),
   ],
   // 20240305T1030Z
-  [/^(\d{4})(\d\d)(\d\d)([t ].*)$/, (style, y, m, d, rest) => dateOf(y, +m, +d, rest, style)],
+  [/^(\d{4})(\d\d)(\d\d)([t ].*)$/, (style, y, m, d, rest) => dateFromParts(y, +m, +d, rest, style)],
   // 05/03/2024, 3/5/24 10:30 and 5.3.2024
   [
     pattern(String.raw`(\d\d?)([-/.]) ?(\d\d?)\2 ?${YEAR}(.*)`),
-    (style, a, _, b, y, rest) => (style.isDayFirst ? dateOf(y, +b, +a, rest, style) : dateOf(y, +a, +b, rest, style)),
+    (style, a, _, b, y, rest) =>
+      style.isDayFirst ? dateFromParts(y, +b, +a, rest, style) : dateFromParts(y, +a, +b, rest, style),
   ],
-  // The World Bank writes "2021 [YR2021]", R writes X2021, and a column with gaps is saved as 2021.0.
+  // A year. The World Bank writes "2021 [YR2021]", R writes X2021, and pandas saves a column with gaps as 2021.0.
   [
     /^(?:[xyf]|yr|[fc]y ?|year[ _]?)?(-?\d{1,5})(?:\.0+| \[yr\d+\]|年)?$/,
     (_, y) => (+y < YEAR_LIMIT ? yearsFrom(+y) : undefined),
   ],
-  [/^(-?\d{4,14}(?:\.\d+)?)$/, (style, digits) => longNumberOf(digits, style)],
-  // 300 BC counts as the year -300.
+  [/^(-?\d{4,14}(?:\.\d+)?)$/, (style, digits) => readLongNumber(digits, style)],
+  // 300 BC is stored as the year -300.
   [/^(\d{1,5}) ?b\.?c\.?(?:e\.?)?$/, (_, y) => yearsFrom(-y, 1, `${+y} BC`)],
   [/^(?:a\.?d\.? ?(\d{1,4})|(\d{1,4}) ?(?:a\.?d|c\.?e)\.?)$/, (_, before, after) => yearsFrom(+(before || after))],
   [/^(\d{3}0)['’]?s$/, (_, y) => yearsFrom(+y, 10, `${y}s`)],
@@ -184,12 +194,12 @@ const SPELLINGS: readonly Spelling[] = [
   // 4 March 2024, 4-Mar-24 and 4 de marzo de 2024
   [
     pattern(`${WEEKDAY}${ORDINAL}[ /-](?:de |of )?${MONTH},?[ /-](?:de )?${YEAR}(.*)`),
-    (style, d, m, y, rest) => dateOf(y, monthNamed(m), +d, rest, style),
+    (style, d, m, y, rest) => dateFromParts(y, monthNamed(m), +d, rest, style),
   ],
   // March 4, 2024
   [
     pattern(`${WEEKDAY}${MONTH}[ -]${ORDINAL},?[ -]${YEAR}(.*)`),
-    (style, m, d, y, rest) => dateOf(y, monthNamed(m), +d, rest, style),
+    (style, m, d, y, rest) => dateFromParts(y, monthNamed(m), +d, rest, style),
   ],
   // March 2024, Jan-24 and 2024 Mar
   [
@@ -210,7 +220,7 @@ export function readTime(written: string, style: TimeStyle): WrittenTime | undef
   return undefined;
 }
 
-/** The days or moments in UTC that a `date` attribute could mean: none for what is not a date, and two for 03/04/2026. */
+/** Every UTC day or instant that a `date` attribute could mean: none if it is invalid, and twoDigits for 03/04/2026. */
 export function readDates(text: string): WrittenTime[] {
   const [first, second] = [true, false].map((isDayFirst) => readTime(text, { ...PLAIN_STYLE, isDayFirst }));
   const readings = first?.start === second?.start ? [first] : [first, second];

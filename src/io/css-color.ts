@@ -3,27 +3,30 @@ import type { Vector } from '../core/math.ts';
 
 let swatch: OffscreenCanvasRenderingContext2D | null = null;
 
-/** A one-pixel canvas whose fill is that colour. */
+/** Returns a shared one-pixel canvas context with its fill style set to this colour. */
 function swatchOf(css: string): OffscreenCanvasRenderingContext2D {
   swatch ??= new OffscreenCanvas(1, 1).getContext('2d', {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
-  // A colour that a canvas cannot read leaves the style as it was.
+  // Reset the style first, because a canvas ignores an invalid colour and would keep the previous one.
   swatch.fillStyle = 'white';
   swatch.fillStyle = css;
   return swatch;
 }
 
-/** A canvas gives any colour back in one of a few forms, each with its alpha last. */
+/** Removes a colour's alpha. A canvas serialises every colour in one of a few forms, all with the alpha last. */
 const opaque = (css: string): string =>
   String(swatchOf(css).fillStyle).replace(/^(rgba\(.*),[^,]*\)$|\/[^/]*\)$/, '$1)');
 
-/** Enough for every colour on a page; an animated one would otherwise grow the cache without end. */
+/** The cache's size limit: enough for a page's colours, but an animated colour cannot grow the cache forever. */
 const MAX_REMEMBERED = 512;
 
 const remembered = new Map<string, Vector>();
 
-/** Any absolute CSS colour as linear sRGB, without its alpha. The browser paints it, so every syntax that it knows works. */
+/**
+ * Converts an absolute CSS colour to linear sRGB, ignoring alpha. It is painted on a canvas, so any syntax that the
+ * browser knows works.
+ */
 export function linearColor(css: string): Vector {
   let color = remembered.get(css);
   if (!color) {
@@ -37,6 +40,6 @@ export function linearColor(css: string): Vector {
   return color;
 }
 
-/** A canvas gives any colour back in one of a few forms, each with its alpha last. */
+/** A CSS colour's alpha. A canvas serialises every colour in one of a few forms, all with the alpha last. */
 export const alphaOf = (css: string): number =>
   Number(/(?:^rgba.*,|\/)\s*([\d.e-]+)\)$/.exec(String(swatchOf(css).fillStyle))?.[1] ?? 1);

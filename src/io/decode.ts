@@ -1,7 +1,10 @@
 import { ProblemError } from '../core/problems.ts';
 import { shorten } from '../core/text.ts';
 
-/** Unlike `Blob.text()`, a FileReader heeds the byte-order mark of Excel's UTF-16, and knows other encodings. With none it takes the server's. */
+/**
+ * Decodes a file as text, by default in the server's charset. Uses `FileReader` because, unlike `Blob.text()`, it
+ * supports other encodings and respects byte-order marks, as in Excel's UTF-16.
+ */
 export const decode = (blob: Blob, encoding: string | undefined): Promise<string> =>
   new Promise((resolve) => {
     const reader = new FileReader();
@@ -9,7 +12,7 @@ export const decode = (blob: Blob, encoding: string | undefined): Promise<string
     reader.readAsText(blob, encoding ?? /charset="?([\w-]+)/.exec(blob.type)?.[1]);
   });
 
-/** A FileReader would take a name that it does not know for UTF-8, in silence. */
+/** Returns an encoding's standard name, or throws if it is unknown. `FileReader` would silently fall back to UTF-8. */
 export function checkedEncoding(name: string): string {
   try {
     return new TextDecoder(

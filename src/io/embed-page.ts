@@ -2,7 +2,7 @@
 export const EMBED_MARK = 'data-flat-planet-embed';
 
 /**
- * True in `embed.html`. Anyone can write its address, so the files that it names are a stranger's choice: they are
- * fetched without the visitor's credentials, and their credits are shown without links.
+ * True when running in `embed.html`. Anyone can write that page's query string, so the files that it names are
+ * untrusted: they are fetched without the user's credentials, and their credits are shown without links.
  */
 export const isEmbedPage = (): boolean => globalThis.document?.documentElement.hasAttribute(EMBED_MARK) ?? false;

@@ -8,46 +8,49 @@ import { Shared } from './shared.ts';
 import { SILENCE_SECONDS, silenceError, within } from './watchdog.ts';
 
 /**
- * Server-sent events, read with `fetch`. The browser's `EventSource` cannot leave cookies out, hears only the event
- * names that it is told beforehand, and forgets the last event's id once a server has answered with an error.
+ * A client for server-sent events, built on `fetch`. The browser's `EventSource` cannot omit cookies, receives only the
+ * event names that are registered in advance, and forgets the last event id after an HTTP error.
  */
 
 export interface StreamEvent {
-  /** `message` for an event with no name. */
+  /** The event's name, or `message` if it has none. */
   readonly name: string;
   readonly id: string | undefined;
   readonly data: string;
-  /** On the clock of `performance.now()`. */
+  /** A `performance.now()` timestamp. */
   readonly receivedAt: number;
 }
 
 export interface StreamListener {
-  /** A closed stream connects only while one of its listeners wants it. An open one stays open, or rows would be lost. */
+  /**
+   * A closed stream connects only while this is true for some listener. An open stream stays open, so that no rows are
+   * lost.
+   */
   readonly isWanted: boolean;
   received(event: StreamEvent): void;
-  /** The stream's `failure` or `cannotResume` has changed. */
+  /** Called when the stream's `failure` or `cannotResume` has changed. */
   changed(): void;
 }
 
 const FIRST_WAIT_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 60;
-/** A connection that lasted this long was healthy, even if it brought no event. */
+/** A connection that lasts this long counts as healthy, even if no event arrived. */
 const HEALTHY_MS = 10_000;
-/** How much of the newest events is kept, in characters, for a listener that joins later. */
-const MOST_KEPT = 4_000_000;
-/** What each kept event counts for besides its data. */
+/** The size, in characters, of the buffer of recent events that is replayed to listeners who join later. */
+const MAX_BUFFER_SIZE = 4_000_000;
+/** The overhead that each buffered event counts for, in addition to its data. */
 const EVENT_SIZE = 50;
 const NO_CONTENT = 204;
 
-const keyOfEvent = ({ id, data }: Pick<EventSourceMessage, 'id' | 'data'>): string => `${id}\n${data}`;
+const eventKey = ({ id, data }: Pick<EventSourceMessage, 'id' | 'data'>): string => `${id}\n${data}`;
 
-/** One connection to a stream, which is opened again where it left off whenever it drops. */
+/** A connection to an event stream. It reconnects and resumes whenever it drops. */
 export class EventStream {
-  /** Why the stream cannot be opened, until it has been. */
+  /** Why the last attempt to connect failed. Cleared once the stream opens. */
   failure: ProblemError | undefined;
-  /** When the stream was last open, by `Date.now()`. */
+  /** When the stream was last open, as a `Date.now()` timestamp. */
   lastOpenAt: number | undefined;
-  /** True once the server has refused to be told which event came last. */
+  /** True if the server refused the `Last-Event-ID` header, so events may have been missed. */
   cannotResume = false;
   readonly #address: Address;
   readonly #life: AbortSignal;
@@ -57,7 +60,7 @@ export class EventStream {
   #keptSize = 0;
   #state: 'closed' | 'connected' | 'ended' = 'closed';
   #lastId = '';
-  /** The wait after a drop that the server has set with `retry:`. */
+  /** The reconnection delay that the server set with `retry:`. */
   #retryMs = 0;
   #timer = 0;
 
@@ -68,14 +71,16 @@ export class EventStream {
     addEventListener('online', this.retry, { signal: life });
   }
 
-  /** The listener first gets the events that came after the time `since`, as it would have on a connection of its own. */
+  /** Adds a listener, and first replays to it the buffered events that arrived after the time `since`. */
   listen(listener: StreamListener, since: number, until: AbortSignal): void {
     this.#listeners.add(listener);
     onAbort(until, () => this.#listeners.delete(listener));
     for (const event of this.#kept) if (event.receivedAt > since) listener.received(event);
   }
 
-  /** Connects if a listener wants that and the wait after a failure is over. Call it when `isWanted` changes. */
+  /**
+   * Connects if a listener wants the stream and any backoff has passed. Call it when a listener's `isWanted` changes.
+   */
   readonly update = (): void => {
     clearTimeout(this.#timer);
     if (this.#state !== 'closed' || ![...this.#listeners].some(({ isWanted }) => isWanted)) return;
@@ -89,7 +94,7 @@ export class EventStream {
     this.update();
   };
 
-  /** Opens the stream again, even if its server has ended it. */
+  /** Reconnects, even if the server ended the stream. */
   restart(): void {
     if (this.#state === 'ended') this.#state = 'closed';
     this.retry();
@@ -102,7 +107,8 @@ export class EventStream {
     this.#state = 'connected';
     const [outcome] = await Promise.allSettled([within(SILENCE_SECONDS, this.#open(connection.signal), silenceError)]);
     const failure = outcome.status === 'rejected' ? (outcome.reason as ProblemError) : undefined;
-    // Leaving a page breaks off its requests, which is no failure to tell of. Such a page runs no further timer.
+    // Navigating away aborts requests, which should not be reported. Waiting for a timer filters that out: an unloading
+    // page runs none.
     if (failure) await new Promise((resolve) => setTimeout(resolve));
     if (this.#life.aborted) return;
     this.failure = failure;
@@ -121,12 +127,12 @@ export class EventStream {
   async #open(signal: AbortSignal): Promise<Response> {
     const ask = (headers = {}) =>
       request(this.#address, { signal, cache: 'no-store', headers: { accept: 'text/event-stream', ...headers } });
-    // A header takes bytes, and the id is sent as UTF-8.
+    // Header values are byte strings, so the id is encoded as UTF-8.
     const id = Array.from(new TextEncoder().encode(this.#lastId), (byte) => String.fromCharCode(byte)).join('');
     this.cannotResume = false;
     const response = await ask(id ? { 'last-event-id': id } : {}).catch(async (cause: unknown) => {
       if (!id || !isForeign(this.#address.url)) throw cause;
-      // A server on another origin has to allow that header by CORS. One that does not is still worth hearing.
+      // A cross-origin server may not allow `Last-Event-ID` in its CORS headers. Try again without it.
       const answer = await ask();
       this.cannotResume = answer.ok;
       return answer;
@@ -138,14 +144,14 @@ export class EventStream {
     throw new ProblemError('not-a-stream', message, { values: { type } });
   }
 
-  /** Resolves when the connection has dropped. */
+  /** Reads events from the response, and resolves when the connection drops. */
   async #read({ body }: Response): Promise<void> {
     const openedAt = performance.now();
-    // A server that does not know where we were may send the same events again.
-    const repeated = new Set(this.cannotResume ? [...this.#kept].map(keyOfEvent) : []);
+    // A server that did not get `Last-Event-ID` may resend old events, so skip those that were already received.
+    const repeated = new Set(this.cannotResume ? [...this.#kept].map(eventKey) : []);
     const parser = createParser({
       onRetry: (milliseconds) => (this.#retryMs = milliseconds),
-      onEvent: (event) => (event.id && repeated.has(keyOfEvent(event))) || this.#receive(event),
+      onEvent: (event) => (event.id && repeated.has(eventKey(event))) || this.#receive(event),
     });
     const sink = new WritableStream<string>({ write: (text) => parser.feed(text) });
     await body
@@ -162,10 +168,10 @@ export class EventStream {
     this.#backoff.succeed();
     this.#kept.add(event);
     this.#keptSize += data.length + EVENT_SIZE;
-    // A quarter goes at a time, since finding the start of a set that has lost many entries is slow.
-    if (this.#keptSize > MOST_KEPT)
+    // Drop a quarter of the buffer at once, because iterating a `Set` after many single deletions is slow.
+    if (this.#keptSize > MAX_BUFFER_SIZE)
       for (const oldest of this.#kept) {
-        if (this.#keptSize <= 0.75 * MOST_KEPT) break;
+        if (this.#keptSize <= 0.75 * MAX_BUFFER_SIZE) break;
         this.#kept.delete(oldest);
         this.#keptSize -= oldest.data.length + EVENT_SIZE;
       }
@@ -175,6 +181,6 @@ export class EventStream {
 
 const streams = new Shared<EventStream>();
 
-/** A browser has only six connections to an HTTP/1.1 server, so all layers with one URL share one. */
+/** Opens a stream, or joins the open one with the same URL. Browsers allow only six connections per HTTP/1.1 server. */
 export const openStream = (address: Address, until: AbortSignal): EventStream =>
   streams.use(keyOfAddress(address), until, (life) => new EventStream(address, life));

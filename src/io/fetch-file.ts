@@ -4,12 +4,13 @@ import type { Address } from './address.ts';
 import { cutOffError, isForeign, request, statusError } from './request.ts';
 import { silenceError, watchdog } from './watchdog.ts';
 
-/** Above NASA's largest Blue Marble as one PNG. */
+/** The download size limit. It is larger than NASA's biggest Blue Marble image as a single PNG. */
 const MAX_MEGABYTES = 256;
 
-async function answerTo(address: Address, signal: AbortSignal, isFresh: boolean): Promise<Response> {
+async function fetchResponse(address: Address, signal: AbortSignal, isFresh: boolean): Promise<Response> {
   const response = await request(address, { signal, cache: isFresh ? 'no-cache' : 'default' })
-    // An <img> may have cached the file without the CORS header that the server sends only when asked.
+    // Bypass the cache: an <img> may have cached the file without CORS headers, which some servers send only on
+    // request.
     .catch((cause: unknown) =>
       isForeign(address.url) ? request(address, { signal, cache: 'reload' }) : Promise.reject(cause),
     );
@@ -17,18 +18,21 @@ async function answerTo(address: Address, signal: AbortSignal, isFresh: boolean)
   return response;
 }
 
-/** Sends an event, named for the origin, when a server has sent something. */
+/** Dispatches an event, whose type is the origin, whenever data arrives from a server. */
 const traffic = new EventTarget();
 
 interface FetchOptions {
   readonly maxMegabytes?: number;
-  /** The blob gets the type that the server says. Images go by their bytes, since servers are often wrong. */
+  /**
+   * Gives the blob the response's `Content-Type`. Off by default: images are identified by their bytes, as servers are
+   * often wrong.
+   */
   readonly keepsType?: boolean;
-  /** The browser's cache has to ask the server. */
+  /** Makes the browser revalidate a cached copy with the server. */
   readonly isFresh?: boolean;
 }
 
-/** Rejects with an error that completes "could not load …:". */
+/** Downloads a file with progress, a size limit and a timeout. An error's message completes "could not load …:". */
 export async function fetchFile(
   address: Address,
   life: AbortSignal,
@@ -47,9 +51,9 @@ export async function fetchFile(
       });
   };
   try {
-    // A browser has few connections to each server, so a request may be waiting its turn behind the others.
+    // This request may be queued behind others to the same server, so their traffic resets its timeout too.
     traffic.addEventListener(origin, expectMore, { signal });
-    const response = await answerTo(address, signal, isFresh);
+    const response = await fetchResponse(address, signal, isFresh);
     traffic.removeEventListener(origin, expectMore);
     expectMore();
     const expected = Number(response.headers.get('content-length'));

@@ -2,13 +2,15 @@ import { ProblemError } from '../core/problems.ts';
 import type { Address } from './address.ts';
 import { isEmbedPage } from './embed-page.ts';
 
-/** Unlike `location.origin`, the global origin is "null" in a sandboxed frame, to which every server is foreign. */
+/**
+ * True for a cross-origin URL. Uses the global `origin`, which unlike `location.origin` is "null" in a sandboxed frame.
+ */
 export function isForeign(url: string): boolean {
   const { protocol, origin } = new URL(url);
   return protocol.startsWith('http') && origin !== globalThis.origin;
 }
 
-/** Browsers hide why a request failed, so this names the likeliest cause. */
+/** The error for a request that got no response. Browsers hide the reason, so this names the likeliest one. */
 function unreachableError(url: string): ProblemError {
   const { protocol } = new URL(url);
   const details = { values: { url, isOffline: !navigator.onLine } };
@@ -37,25 +39,28 @@ function unreachableError(url: string): ProblemError {
   );
 }
 
-/** The header holds a number of seconds, or a date. */
-const secondsOf = (retryAfter: string | null): number =>
+/** Parses a `Retry-After` header, which is either a number of seconds or a date. */
+const parseRetryAfter = (retryAfter: string | null): number =>
   Math.max(Number(retryAfter) || (Date.parse(retryAfter ?? '') - Date.now()) / 1000 || 0, 0);
 
-/** For an answer that is not a success. `values.retryAfter` is the seconds that the server asks us to wait, or 0. */
+/** The error for an HTTP error status. `values.retryAfter` is the wait that the server asked for, in seconds, or 0. */
 export function statusError({ status, statusText, headers, url }: Response, advice = ''): ProblemError {
   const isDenied = status === 401 || status === 403;
   const hint = !isDenied ? '' : isEmbedPage() ? 'embed.html sends no cookies, so its files have to be public.' : advice;
   return new ProblemError('http-status', `the server answered ${`${status} ${statusText}`.trim()}. ${hint}`.trim(), {
-    values: { url, status, retryAfter: secondsOf(headers.get('retry-after')) },
+    values: { url, status, retryAfter: parseRetryAfter(headers.get('retry-after')) },
   });
 }
 
 export const cutOffError = (): ProblemError => new ProblemError('cut-off', 'the download was cut off.');
 
-/** Every request of the package is made here. It rejects only if there is no answer at all. */
+/**
+ * Wraps `fetch`; all of the package's requests go through here. Rejects only if there is no response, not on an HTTP
+ * error.
+ */
 export function request({ url, sendsCookies, isBesideScript }: Address, options: RequestInit): Promise<Response> {
   const isAnonymous = isEmbedPage() && !isBesideScript;
-  // The browser's cache may hold a private file that another page of this site fetched with the visitor's cookie.
+  // Revalidate, because the cache may hold a private file that another page fetched with the user's cookies.
   const mustAskServer = isAnonymous && !isForeign(url) && (options.cache ?? 'default') === 'default';
   return fetch(url, {
     ...options,

@@ -1,39 +1,39 @@
 import type { PlanetError } from '../core/errors.ts';
 import type { FileReference } from '../spec/settings.ts';
 
-/** Something to load, and how. */
+/** Describes something for a `Resource` to load. */
 export interface LoadRequest<T> {
-  /** Tells one thing from another. */
+  /** Requests with the same identity are for the same thing, such as the same URL. */
   readonly identity: string;
-  /** The same thing at another size replaces it too, but a failure holds for all sizes. */
+  /** The resolution to load. Changing it loads the thing again, but a failure applies to all sizes. */
   readonly size?: number | string;
-  /** What the author set. Setting it again makes another, which asks again for what has failed. */
+  /** The file that the author set. Each assignment creates a new reference, which retries a failed load. */
   readonly file?: FileReference;
-  /** What it gives lives until `until` aborts. */
+  /** Loads the value, which stays alive until `until` aborts. */
   load(until: AbortSignal): Promise<T>;
   describe(cause: unknown): PlanetError;
 }
 
 export interface ResourceListener {
-  /** Something has arrived or failed, or is being asked for again. */
+  /** Called when a load has finished, failed, or is being retried. */
   changed(): void;
-  /** Once for each request, however often it is tried. */
+  /** Called once per failed request, however often it is retried. */
   failed(error: PlanetError, cause?: unknown): void;
 }
 
 interface Lease<R> {
   readonly request: R;
   readonly end: AbortController;
-  /** Whether another of the author's files was dropped for it. */
+  /** True if this load replaced an unfinished load of another of the author's files. */
   readonly hasOvertaken: boolean;
 }
 
-const keyOf = (request: LoadRequest<unknown> | undefined) => request && `${request.size} ${request.identity}`;
+const requestKey = (request: LoadRequest<unknown> | undefined) => request && `${request.size} ${request.identity}`;
 
 /**
- * Holds one thing that takes time to come: a map, a file of data, outlines or code. The old one stays until the new one
- * is there, a new request aborts the one in flight, and one that failed is tried again when the device is back online.
- * Loaders share their work between planets by handing their signal to a `Shared`.
+ * Holds one asynchronously loaded value, such as a map, a data file, outlines or code. The old value stays until the
+ * new one has loaded, a new request aborts the one in flight, and a failed request is retried when the device is back
+ * online. To share work between planets, a loader passes its signal to a `Shared`.
  */
 export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
   value: T | undefined;
@@ -43,10 +43,13 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
   #fallback: R | undefined;
   #held: Lease<R> | undefined;
   #pending: Lease<R> | undefined;
-  /** Overtaken, and left to finish. If files are set faster than the server answers, none would show otherwise. */
+  /**
+   * A superseded load that is allowed to finish. Otherwise nothing would show while files are set faster than they
+   * load.
+   */
   #behind: Lease<R> | undefined;
   #loading: Promise<void> | undefined;
-  /** A fallback that failed as well is not tried again: that would never end. */
+  /** The key of a fallback that also failed. It is not tried again, which would loop forever. */
   #failedFallback: string | undefined;
   #isRetrying = false;
   #offline: AbortController | undefined;
@@ -65,7 +68,7 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     return this.#pending?.request;
   }
 
-  /** It may be called any number of times. `fallback` is loaded in place of a request that has failed. */
+  /** Sets what should be loaded; repeating the same request does nothing. `fallback` is loaded if `request` fails. */
   want(request: R | undefined, fallback?: R): void {
     const before = this.#wanted;
     if (request?.identity !== before?.identity || request?.file !== before?.file) this.#setFailure(undefined);
@@ -73,23 +76,23 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     this.#fallback = fallback;
 
     const next = this.failure && !this.#isRetrying ? fallback : request;
-    const key = keyOf(next);
+    const key = requestKey(next);
     const overtaken = this.#pending;
-    if (overtaken && key === keyOf(overtaken.request)) return;
+    if (overtaken && key === requestKey(overtaken.request)) return;
     this.#pending = undefined;
-    const loads = next && key !== keyOf(this.held) && key !== this.#failedFallback;
+    const loads = next && key !== requestKey(this.held) && key !== this.#failedFallback;
     const overtakes = Boolean(
       loads && next.file && overtaken?.request.file && next.identity !== overtaken.request.identity,
     );
     if (loads) this.#loading = this.#load(next, overtakes);
     else this.#endBehind();
     if (overtakes && overtaken?.hasOvertaken && !this.#behind) this.#behind = overtaken;
-    // Ended last, so that the same file at another size goes on with the same download.
+    // Abort after starting the new load, so that the same file at another size can reuse the download.
     else overtaken?.end.abort();
     if (!request) this.drop();
   }
 
-  /** Asks again for what failed. What it holds stays meanwhile. */
+  /** Retries a failed request. The current value is kept in the meantime. */
   readonly retry = (): void => {
     if (!this.failure || this.#isRetrying) return;
     this.#isRetrying = true;
@@ -97,21 +100,22 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
     this.#listener.changed();
   };
 
-  /** Resolves once nothing is in flight. */
+  /** Resolves once no load is in flight. */
   async settled(): Promise<void> {
     while (this.#pending) await this.#loading;
   }
 
-  /** Lets go of the value. */
+  /** Releases the current value. */
   drop(): void {
     this.#hold(undefined, undefined);
   }
 
   async #load(request: R, hasOvertaken: boolean): Promise<void> {
     const lease = (this.#pending = { request, end: new AbortController(), hasOvertaken });
-    // A loader that throws at once is still heard of only after `want()` has returned.
+    // The async wrapper turns a synchronous throw into a rejection, so it is reported after `want()` returns.
     const [outcome] = await Promise.allSettled([(async () => request.load(lease.end.signal))()]);
-    // Leaving a page breaks off its downloads, which is no failure to tell of. Such a page runs no further timer.
+    // Navigating away aborts downloads, which should not be reported. Waiting for a timer filters that out: an
+    // unloading page runs none.
     if (outcome.status === 'rejected') await new Promise((resolve) => setTimeout(resolve));
     if (lease.end.signal.aborted) return;
     const isNewest = lease === this.#pending;
@@ -135,9 +139,9 @@ export class Resource<T, R extends LoadRequest<T> = LoadRequest<T>> {
 
   #fail(request: R, cause: unknown): void {
     if (this.#isRetrying) this.#isRetrying = false;
-    else if (this.failure) this.#failedFallback = keyOf(request);
+    else if (this.failure) this.#failedFallback = requestKey(request);
     else {
-      // An editor shows the cause alone, without the tag and the URL that the message starts with.
+      // Keep the cause, which editors show without the tag name and URL that the full message starts with.
       const error = Object.defineProperty(request.describe(cause), 'cause', { value: cause, configurable: true });
       this.#setFailure(error);
       this.#listener.failed(error, cause);

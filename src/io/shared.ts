@@ -1,6 +1,9 @@
 import { onAbort } from '../core/abort.ts';
 
-/** Things that many planets may use at once: made for the first, and ended after the last. */
+/**
+ * A reference-counted cache of values that planets share. A value is created for its first user, and aborted after its
+ * last.
+ */
 export class Shared<T> {
   readonly #entries = new Map<string, { value: T; users: number; life: AbortController }>();
 
@@ -19,7 +22,7 @@ export class Shared<T> {
     return entry.value;
   }
 
-  /** The next user gets a new one. Those who have the old one keep it. */
+  /** Makes the next `use()` of this key create a new value. Current users keep the old one. */
   forget(key: string): void {
     this.#entries.delete(key);
   }

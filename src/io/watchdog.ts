@@ -1,10 +1,10 @@
 import { onAbort } from '../core/abort.ts';
 import { ProblemError } from '../core/problems.ts';
 
-/** How long a server or a source may keep us waiting. */
+/** The timeout for a server or a `source` that sends nothing. */
 export const SILENCE_SECONDS = 30;
 
-/** Calls `onSilence` unless `reset` is called at least every 30 s. */
+/** Calls `onSilence` unless the returned function is called at least every `SILENCE_SECONDS`. */
 export function watchdog(until: AbortSignal, onSilence: () => void): () => void {
   let timer = 0;
   const reset = () => {
@@ -19,7 +19,7 @@ export function watchdog(until: AbortSignal, onSilence: () => void): () => void 
 export const silenceError = (message = `the server sent nothing for ${SILENCE_SECONDS} s.`): ProblemError =>
   new ProblemError('timeout', message, { values: { seconds: SILENCE_SECONDS } });
 
-/** Rejects if `work` takes longer. It is for work that tells nothing of its progress. */
+/** Rejects with `failure()` if `work` takes longer than `seconds`. For work that reports no progress. */
 export function within<T>(seconds: number, work: Promise<T>, failure: () => Error): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(failure()), 1000 * seconds);

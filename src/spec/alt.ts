@@ -1,7 +1,7 @@
 import type { Values } from './parameters.ts';
 import { isRealWorld } from './real-worlds.ts';
 
-/** What a preset shows, in words. An invented world must not pass for a real one. */
+/** The default `alt` text. It names real worlds, and calls generated ones "A desert world" and the like. */
 export function altOf({ preset, place }: Partial<Values>): string {
   const name = preset?.replace('-', ' ') ?? 'any';
   const world = /^(earth|atlas|dots)/.test(name)

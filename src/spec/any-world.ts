@@ -4,8 +4,8 @@ import { randomFor, type Random } from '../core/random.ts';
 import type { Values } from './parameters.ts';
 
 /**
- * The worlds of `preset="any"`. People store seeds, so no number here may change, nor the order in which they are drawn.
- * Colours are Oklch: lightness, chroma and hue.
+ * Generates the worlds of `preset="any"` from a seed. Pages store seeds, so neither the numbers here nor the order of
+ * the calls to `random()` may change. Colours are given in Oklch: lightness, chroma and hue.
  */
 
 type World = Partial<Values>;
@@ -23,7 +23,10 @@ function hex(lightness: number, chroma: number, hue: number): string {
 
 const YELLOW = 105;
 
-/** As painters do it: shadows turn away from yellow, which would go muddy, and lights toward it. */
+/**
+ * An Oklch colour with a painter's hue shift: dark shades move away from yellow, which would look muddy, and light
+ * shades toward it.
+ */
 function paint(lightness: number, chroma: number, hue: number): string {
   const offYellow = wrapDegrees(hue - YELLOW);
   const nearness = 1 - Math.abs(offYellow) / 180;
@@ -36,10 +39,10 @@ const ramp = (count: number, [dark, light]: [number, number], chroma: number, fr
     paint(mix(dark, light, index / (count - 1)), chroma, mix(from, to, index / (count - 1))),
   );
 
-const either = (random: Random): number => (random() < 0.5 ? -1 : 1);
+const randomSign = (random: Random): number => (random() < 0.5 ? -1 : 1);
 
 function gasGiant(random: Random, hue: number): World {
-  const other = hue + either(random) * random(20, 110);
+  const other = hue + randomSign(random) * random(20, 110);
   const [dark, chroma] = [random(0.22, 0.5), random(0.06, 0.18)];
   return {
     palette: [...ramp(3, [dark, dark + 0.24], chroma, hue), ...ramp(3, [dark + 0.34, 0.95], random(0.04, 0.16), other)],
@@ -51,7 +54,7 @@ function gasGiant(random: Random, hue: number): World {
 }
 
 function oceanWorld(random: Random, hue: number): World {
-  // Seas run from green by blue to violet, and the land takes a hue that stands against them.
+  // The sea's hue ranges from green through blue to violet. The land gets a contrasting hue.
   const sea = mix(175, 320, hue / 360);
   const land = random() < 0.4 ? random(125, 160) : random(-5, 75);
   const deep = random(0.36, 0.52);
@@ -72,7 +75,7 @@ function oceanWorld(random: Random, hue: number): World {
 
 function dryWorld(random: Random, hue: number): World {
   const craters = random(0.15, 0.9);
-  const [dark, low] = [random(0.26, 0.45), hue + either(random) * random(25, 100)];
+  const [dark, low] = [random(0.26, 0.45), hue + randomSign(random) * random(25, 100)];
   return {
     surface: 'rocky',
     palette: [
@@ -86,7 +89,7 @@ function dryWorld(random: Random, hue: number): World {
 }
 
 function iceWorld(random: Random, hue: number): World {
-  // Any stain but green, which would read as mould.
+  // Cracks may be stained any hue but green, which would look like mould.
   const stain = mix(190, 420, hue / 360);
   return {
     surface: 'rocky',
@@ -120,18 +123,18 @@ function lavaWorld(random: Random, hue: number): World {
 
 const KINDS = [gasGiant, gasGiant, gasGiant, gasGiant, oceanWorld, oceanWorld, dryWorld, dryWorld, iceWorld, lavaWorld];
 
-/** Narrow, so that the globe stays large in an avatar. */
+/** The rings are narrow, so that the globe stays large in an avatar. */
 function rings(random: Random, hue: number): World {
   const inner = random(1.12, 1.25);
   return {
     rings: [inner, inner + random(0.22, 0.45)],
-    // No lighter, or they would be lost on a white page.
+    // Lighter rings would be invisible on a white page.
     ringColor: paint(0.72, 0.13, hue + random(-120, 120)),
-    latitude: either(random) * random(16, 38),
+    latitude: randomSign(random) * random(16, 38),
   };
 }
 
-/** Plain numbers, which are the same in every engine. */
+/** Rounds every number to two decimals, so that all JavaScript engines give the same world. */
 const rounded = (world: World): World =>
   JSON.parse(JSON.stringify(world, (_, value) => (typeof value === 'number' ? Math.round(100 * value) / 100 : value)));
 
@@ -143,10 +146,10 @@ export function anyWorld(seed: string): World {
     tilt: random(-42, 42),
     latitude: random(-24, 28),
     spin: random(3, 8),
-    lightAzimuth: either(random) * random(18, 44),
+    lightAzimuth: randomSign(random) * random(18, 44),
     lightElevation: random(0, 30),
     lightIntensity: 1.1,
-    // The night side should not vanish into a black page.
+    // Enough ambient light to keep the night side visible on a black page.
     ambient: 0.045,
     haloColor: paint(0.76, 0.12, hue + random(-40, 40)),
     haloSize: random(0.05, 0.12),

@@ -1,6 +1,9 @@
-/** A value names one of the package's own maps as `asset:earth-color`. */
+/** The prefix by which an attribute refers to one of the package's built-in maps, as in `asset:earth-color`. */
 export const ASSET_SCHEME = 'asset:';
 
-/** Whether it is one of Solar System Scope's, which are under CC BY 4.0. The others are in the public domain. */
+/**
+ * True for the built-in maps by Solar System Scope, which are under CC BY 4.0 and need a credit. The others are in the
+ * public domain.
+ */
 export const isLicensedAsset = (text: string | null): boolean =>
   /^asset:(?!earth|moon|mars-height|uranus-ring)/.test(text ?? '');

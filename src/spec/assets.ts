@@ -1,10 +1,10 @@
 import { ASSET_SCHEME } from './asset-names.ts';
 
-/** The package's own maps, which the build cuts to several widths. */
+/** The package's built-in maps. The build writes each of them at several widths. */
 
 export const SMALLEST_ASSET = 256;
 
-/** The greatest width of each. */
+/** The largest available width of each map, in pixels. */
 export const ASSET_WIDTHS = {
   'mercury-color': 1638,
   'earth-color': 4096,
@@ -31,15 +31,15 @@ export function assetNamed(text: string | null): AssetName | undefined {
   return Object.hasOwn(ASSET_WIDTHS, name) ? (name as AssetName) : undefined;
 }
 
-/** Halving, up to the map's own. */
+/** The width of the smallest file that is at least `texels` wide: a power of two, or the map's largest width. */
 export const assetWidthFor = (name: AssetName, texels: number): number =>
   Math.min(Math.max(2 ** Math.ceil(Math.log2(texels)), SMALLEST_ASSET), ASSET_WIDTHS[name]);
 
 export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;
 
-/** Heights of 16 bits, with the high byte in red and the low one in green. */
+/** True for the built-in height maps that have 16 bits: the high byte in red, and the low byte in green. */
 export const isDeepAsset = (text: string | null): boolean =>
   text === 'asset:moon-height' || text === 'asset:mars-height';
 
-/** The package's heights are large and need shaders of their own, so they come after the first picture. */
+/** True for the built-in height maps. They are large and need their own shaders, so they load after the first frame. */
 export const isLateAsset = (text: string | null): boolean => isDeepAsset(text) || text === 'asset:earth-height';

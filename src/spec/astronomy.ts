@@ -18,18 +18,18 @@ import { place } from './kinds.ts';
 import type { Values } from './parameters.ts';
 import { isRealWorld, realWorlds, type RealWorld } from './real-worlds.ts';
 
-/** Where the sun and the Earth stand over a world. This module is loaded only for a planet with a `date`. */
+/** Computes where the sun and the Earth are in the sky of a real world. Loaded only for a planet that has a `date`. */
 
 type Axes = readonly [x: Direction, y: Direction, z: Direction];
 
 export interface Sky {
   /** The place that has the sun overhead. */
   readonly sun: Place;
-  /** The place that has the Earth overhead; `null` on the Earth. */
+  /** The place that has the Earth overhead, or `null` if the world is the Earth. */
   readonly earth: Place | null;
-  /** The roll that puts an observer's zenith up. */
+  /** The `tilt`, in degrees, that puts the observer's zenith at the top of the screen. */
   readonly tilt?: number;
-  /** The ground's x, y and z among the stars, whose own +y is the celestial pole and whose +z the equinox. */
+  /** The world's x, y and z axes in celestial coordinates, where +y is the celestial pole and +z is the equinox. */
   readonly axes: Axes;
 }
 
@@ -52,34 +52,37 @@ const cross = (a: Direction, b: Direction): Direction => [
   a[0] * b[1] - a[1] * b[0],
 ];
 
-/** Astronomy has the pole along z, and this project along y. */
-const directionOf = ({ x, y, z }: Vector): Direction => [y, z, x];
+/** Converts from astronomy-engine's axes, which have the pole along z, to ours, which have it along y. */
+const toOurAxes = ({ x, y, z }: Vector): Direction => [y, z, x];
 
 const placeToward = (toward: Direction, axes: Axes): Place => placeOfVector(axes.map((axis) => dot(axis, toward)));
 
 function earthSky(date: Date): Sky {
   const meridian = 15 * SiderealTime(date);
   const axes: Axes = [direction(meridian + 90, 0), [0, 1, 0], direction(meridian, 0)];
-  const sun = directionOf(RotateVector(Rotation_EQJ_EQD(date), GeoVector(Body.Sun, date, true)));
+  const sun = toOurAxes(RotateVector(Rotation_EQJ_EQD(date), GeoVector(Body.Sun, date, true)));
   return { sun: placeToward(sun, axes), earth: null, axes };
 }
 
-/** As it is seen from the Earth at `date`, and so as it was when that light left it. Poles and meridians are the IAU's. */
+/**
+ * The sky of a world as seen from the Earth at `date`, allowing for the light's travel time. Poles and prime meridians
+ * follow the IAU.
+ */
 function skyOver(world: RealWorld, date: Date, observer: Place | undefined): Sky {
   if (world === 'earth') return earthSky(date);
   const fromEarth = GeoVector(BODIES[world], date, true);
   const then = MakeTime(date).AddDays(-fromEarth.Length() * LIGHT_DAYS_PER_AU);
   const { ra, dec, spin } = RotationAxis(BODIES[world], then);
-  // The body's meridian is measured from where its equator crosses the Earth's.
+  // The prime meridian is measured from the node, where the body's equator crosses the Earth's.
   const [pole, node] = [direction(15 * ra, dec), direction(15 * ra + 90, 0)];
   const meridian = cross(pole, node).map(
     (part, axis) => part * sin(spin) + (node[axis] as number) * cos(spin),
   ) as unknown as Direction;
   const axes: Axes = [cross(pole, meridian), pole, meridian];
   const standing =
-    observer && directionOf(ObserverVector(date, new Observer(observer.latitude, observer.longitude, 0), false));
-  const toViewer = directionOf(fromEarth).map((part, axis) => (standing?.[axis] ?? 0) - part) as unknown as Direction;
-  const toSun = directionOf(HelioVector(BODIES[world], then)).map((part) => -part) as unknown as Direction;
+    observer && toOurAxes(ObserverVector(date, new Observer(observer.latitude, observer.longitude, 0), false));
+  const toViewer = toOurAxes(fromEarth).map((part, axis) => (standing?.[axis] ?? 0) - part) as unknown as Direction;
+  const toSun = toOurAxes(HelioVector(BODIES[world], then)).map((part) => -part) as unknown as Direction;
   const sky = { sun: placeToward(toSun, axes), earth: placeToward(toViewer, axes), axes };
   if (!standing) return sky;
   const right = cross(standing, toViewer);
@@ -87,7 +90,9 @@ function skyOver(world: RealWorld, date: Date, observer: Place | undefined): Sky
   return { ...sky, tilt: Math.atan2(dot(pole, right) * Math.hypot(...toViewer), dot(pole, up)) / RADIANS_PER_DEGREE };
 }
 
-/** The places of the names that `observer` has had. One that is being looked up is `pending`, and one that is unknown `null`. */
+/**
+ * A cache of the place names given in `observer`. A name is `pending` during its lookup, and `null` if it is unknown.
+ */
 export const observers = new Map<string, Place | 'pending' | null>();
 
 export function observerOf({ observer = '' }: Partial<Values>): Place | undefined {
@@ -98,16 +103,16 @@ export function observerOf({ observer = '' }: Partial<Values>): Place | undefine
 
 export const isReadyFor = ({ observer = '' }: Partial<Values>): boolean => observers.get(observer) !== 'pending';
 
-const dateOf = ({ date }: Partial<Values>, now: number): Date => new Date(date === 'now' ? now : (date as string));
+const resolveDate = ({ date }: Partial<Values>, now: number): Date => new Date(date === 'now' ? now : (date as string));
 
 export function skyFor(given: Partial<Values>, now: number): Sky | undefined {
   return given.date && isRealWorld(given.preset)
-    ? skyOver(given.preset, dateOf(given, now), observerOf(given))
+    ? skyOver(given.preset, resolveDate(given, now), observerOf(given))
     : undefined;
 }
 
 export interface Illumination {
-  /** The share of the disc that is lit. */
+  /** The fraction of the disc that is lit. */
   readonly fraction: number;
   readonly phase:
     | 'new'
@@ -120,16 +125,19 @@ export interface Illumination {
     | 'waning crescent';
 }
 
-/** As it is seen from the Earth's centre, which almanacs give. The Earth itself is seen from over its `latitude` and `longitude`. */
+/**
+ * The phase of a world as seen from the Earth's centre, as in almanacs. The Earth itself is seen from above its
+ * `latitude` and `longitude`.
+ */
 export function illuminationFor(given: Partial<Values>, now: number): Illumination | null {
   const { preset, date, latitude = realWorlds.earth.latitude, longitude = realWorlds.earth.longitude } = given;
   if (!date || !isRealWorld(preset)) return null;
   const [fraction = 0, later = 0] = [0, MINUTE].map((wait) => {
-    const { sun, earth } = skyOver(preset, new Date(dateOf(given, now).getTime() + wait), undefined);
+    const { sun, earth } = skyOver(preset, new Date(resolveDate(given, now).getTime() + wait), undefined);
     const viewer = earth ?? { latitude, longitude };
     return (1 + dot(direction(sun.longitude, sun.latitude), direction(viewer.longitude, viewer.latitude))) / 2;
   });
-  // Each of the four principal phases of the Moon has its name for about a day.
+  // The thresholds give each of the Moon's four principal phases its name for about a day.
   const way = later > fraction ? 'waxing' : 'waning';
   const between =
     Math.abs(fraction - 0.5) < 0.05
@@ -140,7 +148,7 @@ export function illuminationFor(given: Partial<Values>, now: number): Illuminati
   return { fraction, phase: fraction < 0.01 ? 'new' : fraction > 0.99 ? 'full' : between };
 }
 
-/** The worlds whose phases are worth a word. */
+/** The worlds whose default `alt` text includes their phase. */
 const PHASED = ['luna', 'mercury', 'venus'];
 
 export function valuesFor(given: Partial<Values>, now: number): Partial<Values> {
@@ -154,17 +162,17 @@ export function valuesFor(given: Partial<Values>, now: number): Partial<Values> 
 }
 
 const MINUTE = 60_000;
-/** The least movement, in pixels, that is worth a frame. */
+/** The smallest movement, in pixels, that is worth drawing a new frame for. */
 const VISIBLE_PIXELS = 0.25;
 
-/** Milliseconds until the sun or the face of a planet with `date="now"` has visibly moved. */
+/** For a planet with `date="now"`: the milliseconds until its light or its orientation has visibly changed. */
 export function untilSkyMoves(given: Partial<Values>, radius: number): number {
   const [first, later] = [0, MINUTE].map((wait) => skyFor(given, Date.now() + wait));
   const degrees = (['sun', 'earth'] as const).map((name) => {
     const [from, to] = [first?.[name], later?.[name]];
     return from && to ? Math.hypot(to.latitude - from.latitude, wrapDegrees(to.longitude - from.longitude)) : 0;
   });
-  // A timer takes no more than 32 bits.
+  // `setTimeout` overflows on delays that do not fit in 32 bits.
   return Math.min(
     (MINUTE * VISIBLE_PIXELS) /
       (Math.max(...degrees, Math.abs(wrapDegrees((later?.tilt ?? 0) - (first?.tilt ?? 0)))) *

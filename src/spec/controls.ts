@@ -1,6 +1,6 @@
 import type { Values } from './parameters.ts';
 
-/** What the `controls` attribute lets a visitor do. Code asks here, and does not compare the attribute's words. */
+/** What the `controls` attribute lets the user do. Read these flags instead of comparing the attribute's keywords. */
 export interface VisitorControls {
   readonly turns: boolean;
   readonly zooms: boolean;

@@ -1,7 +1,7 @@
 import type { Values } from './parameters.ts';
 import { isRealWorld } from './real-worlds.ts';
 
-/** What `date` does to a real world's values. The astronomy behind it is downloaded when it is first needed. */
+/** Applies `date` to a real world's values. The astronomy code is downloaded the first time that it is needed. */
 
 let loaded: typeof import('./astronomy.ts') | undefined;
 
@@ -13,6 +13,6 @@ export const isDated = ({ date, preset }: Partial<Values>): boolean => Boolean(d
 
 export const lacksAstronomy = (given: Partial<Values>): boolean => isDated(given) && !loaded?.isReadyFor(given);
 
-/** They rank above the preset's values, and below the author's. */
+/** The values that follow from `date`. They override the preset's values, and the author's attributes override them. */
 export const datedValues = (given: Partial<Values>, now: number): Partial<Values> =>
   isDated(given) ? { ...(given.preset !== 'earth' && { tilt: 0, spin: 0 }), ...loaded?.valuesFor(given, now) } : {};

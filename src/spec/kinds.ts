@@ -7,24 +7,24 @@ import { splitList, unquote } from '../core/text.ts';
 import { readDates } from '../core/time.ts';
 import { readPosition } from './position.ts';
 
-/** One kind of value with its default and range. */
+/** Describes an attribute: its type, default, range and parser. */
 export interface Parameter<T> {
   /** The property's TypeScript type, for the manifest. */
   readonly type: string;
   readonly default: T;
-  /** Completes "it takes …", in warnings and in the reference. */
+  /** What values are valid. It completes the sentence "it takes …" in warnings and in the reference. */
   readonly accepts: string;
-  /** For numbers: what they are clamped to. */
+  /** The range that a numeric value is clamped to. */
   readonly range?: readonly [min: number, max: number];
-  /** `undefined` means that the text is not a value of this kind. */
+  /** Returns `undefined` if the text is not a valid value. */
   parse(text: string): T | undefined;
-  /** Joins an array that is given in place of text. By default a space does. */
+  /** The separator that joins the items when the property is set to an array. The default is a space. */
   readonly separator?: string;
-  /** Says so where the text could be read in two ways. */
+  /** Returns a warning if the text could be read in two ways, or looks like a mistake. */
   ambiguity?(text: string): string | undefined;
 }
 
-/** The bound of values with no natural one. Doubles still resolve a thousandth of a degree there. */
+/** The limit for numbers that have no natural one. A double of this size still resolves a thousandth of a degree. */
 const HUGE = 1e9;
 
 const bare: Units = new Map([['', 1]]);
@@ -42,7 +42,7 @@ const turnRates: Units = new Map([
   ['rpm', 6],
 ]);
 
-// Templates print a missing value as "null" or "undefined".
+// "null" and "undefined" count as false, because templates print missing values that way.
 const isOff = (text: string): boolean => /^(false|off|no|none|null|undefined|0)$/i.test(text);
 const isNone = (text: string): boolean => /^none$/i.test(text);
 
@@ -58,7 +58,7 @@ function quantity(fallback: number, min: number, max: number, units: Units, acce
     },
     ambiguity(text) {
       const [decimal, grouped = NaN] = [text, asThousands(text)].map((reading) => readQuantity(reading, units));
-      // Nobody turns a planet by thousands of degrees.
+      // An angle is never in the thousands, so a comma in an angle is always a decimal separator.
       const isDoubtful =
         units !== angles && text.includes(',') && grouped !== decimal && min <= grouped && grouped <= max;
       return isDoubtful ? `that could mean ${decimal} or ${grouped}. Write it without the comma` : undefined;
@@ -91,7 +91,7 @@ export function angle(fallback: number, min = -HUGE, max = HUGE): Parameter<numb
   return quantity(fallback, min, max, angles, `degrees${range}, or an angle in deg, °, rad or turn`);
 }
 
-/** An angle that may also be written as maps print it: 33.9° S, or 33°54′S. */
+/** A latitude or a longitude: an angle that may also be written as on a map, such as 33.9° S or 33°54′S. */
 export function coordinate(axis: 'latitude' | 'longitude'): Parameter<number> {
   const isLatitude = axis === 'latitude';
   const kind = isLatitude ? angle(0, -90, 90) : angle(0);
@@ -111,7 +111,7 @@ function readCoordinate(text: string, axis: 'latitude' | 'longitude'): number | 
   return Number.isNaN(degrees) ? readQuantity(text, angles) : degrees;
 }
 
-/** Says why, if the two are no place. */
+/** Parses a latitude and a longitude. If they are not valid, returns the reason as a string. */
 export function readPlace(north: string, east: string): Place | string {
   const [latitude, longitude] = [
     readCoordinate(unquote(north), 'latitude'),
@@ -123,7 +123,7 @@ export function readPlace(north: string, east: string): Place | string {
     : { latitude: clamp(latitude, -90, 90), longitude: clamp(longitude, -HUGE, HUGE) };
 }
 
-/** A latitude and a longitude, in that order unless their letters say otherwise. */
+/** A latitude and a longitude, in that order unless compass letters (N, S, E, W) say otherwise. */
 export function place(): Parameter<readonly [latitude: number, longitude: number]> {
   const read = (text: string) => {
     const [north = '', east = ''] = pairOf(text);
@@ -156,7 +156,7 @@ export const duration = (): Parameter<number> =>
     'seconds, or a time in ms, s, min or h',
   );
 
-/** In kilometres. */
+/** A distance in kilometres, or `fit`. */
 export function span(): Parameter<number | 'fit'> {
   const distance = quantity(
     0,
@@ -201,7 +201,7 @@ export const toggle = (fallback: boolean): Parameter<boolean> => ({
   parse: (text) => !isOff(text),
 });
 
-/** As a switch it is 1 or 0. */
+/** A number that can also be used as a boolean attribute, in which case it is 1 or 0. */
 export const strength = (max: number): Parameter<number> => ({
   ...amount(0, 0, max),
   accepts: `a boolean, or a number from 0 to ${max}`,
@@ -225,12 +225,14 @@ export const length = (): Parameter<string> => ({
       number === undefined
         ? text.replace(/^(\d+),(\d)/, '$1.$2').replace(/^([\d.]+)\s+(?=[a-z%]+$)/i, '$1')
         : `${clamp(number, 0, HUGE)}px`;
-    // Inside min() only lengths are valid, and no keywords.
+    // Wrapping the value in min() rules out keywords such as `auto`, since only lengths are valid there.
     return cssSupports('width', css) && cssSupports('width', `min(${css}, 100%)`) ? css : undefined;
   },
 });
 
-/** One of some keywords; the first is the default. "Gas Giant" and "OpenGL" count as well. */
+/**
+ * One of a list of keywords; the first is the default. Case, spaces and hyphens are ignored, so "Gas Giant" matches.
+ */
 export function keyword<const T extends string>(...choices: [T, ...T[]]): Parameter<T> {
   const letters = (text: string) => text.toLowerCase().replace(/[\s_‐‑–-]/g, '');
   return {
@@ -241,7 +243,7 @@ export function keyword<const T extends string>(...choices: [T, ...T[]]): Parame
   };
 }
 
-/** Makes `null` the default, and lets `none` or nothing ask for it over a preset. */
+/** Makes `null` the default. An empty value or `none` also gives `null`, which overrides a preset's value. */
 export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
   ...kind,
   type: `${kind.type} | null`,
@@ -249,7 +251,7 @@ export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
   parse: (text) => (text === '' || isNone(text) ? null : kind.parse(text)),
 });
 
-/** Gives the attribute a meaning when it stands with no value. */
+/** Sets the `value` that the attribute has when it is present but empty, as in `<flat-planet tour>`. */
 export const orBare = <T>(value: NoInfer<T>, kind: Parameter<T>): Parameter<T> => ({
   ...kind,
   parse: (text) => (text === '' ? value : kind.parse(text)),
@@ -262,7 +264,7 @@ export const anyText = (fallback: string): Parameter<string> => ({
   parse: (text) => text,
 });
 
-/** An array that is given for it has its entries parted by commas, since they may hold spaces. */
+/** Text whose items may contain spaces, so an array that is assigned to the property is joined with commas. */
 export const list = () => ({ ...anyText(''), separator: ', ' });
 
 export const url = (accepts = 'an image URL') => ({ ...optional({ ...anyText(''), accepts }), isFile: true as const });
@@ -272,16 +274,16 @@ export const dataSource = (): Parameter<string | object | null> & { isFile: true
   type: 'string | object | null',
 });
 
-/** A `color` map looks as it does in `<img>`, and `data` is read as stored, whatever its profile. */
+/** A `color` map is colour-managed, as in `<img>`. A `data` map is read as stored, ignoring any colour profile. */
 export type MapUse = 'color' | 'data';
 
 /**
- * An image that the shader reads, under the parameter's own name. A strip ends at its sides, and the rest repeat. Of
- * one that `isRed` the GPU holds only that channel.
+ * An image that the shader reads under the parameter's name. With `isStrip` the image is clamped at its edges instead
+ * of repeating. With `isRed` only its red channel is uploaded to the GPU.
  */
 export const map = (use: MapUse, { isStrip = false, isRed = false } = {}) => ({ ...url(), use, isStrip, isRed });
 
-/** Those in which the astronomy has been held to published events. */
+/** The range of years in which the astronomy has been checked against published events. */
 const YEARS = [1900, 2100] as const;
 
 const isoDatesOf = (text: string): string[] => readDates(text).map(({ start }) => new Date(start).toISOString());
@@ -311,7 +313,7 @@ export const position = (): Parameter<string> => ({
   parse: (text) => (readPosition(text) ? text.toLowerCase() : undefined),
 });
 
-/** It follows the page's theme, and reaches the shader under the parameter's own name. */
+/** A CSS colour. It follows changes of the page's theme, and the shader reads it under the parameter's name. */
 export const color = (fallback: string): Parameter<string> & { isColor: true } => ({
   isColor: true,
   type: 'string',
@@ -332,7 +334,7 @@ export const colors = (fallback: readonly string[]): Parameter<readonly string[]
 
 export type Radii = readonly [inner: number, outer: number];
 
-/** Two radii. As a bare attribute, or switched on, it is `usual`. */
+/** An inner and an outer radius. An attribute that is empty or true gives the `usual` radii. */
 export const radii = (usual: Radii, max: number): Parameter<Radii | null> => ({
   type: 'readonly [number, number] | null',
   default: null,
@@ -340,7 +342,7 @@ export const radii = (usual: Radii, max: number): Parameter<Radii | null> => ({
   parse(text) {
     if (isOff(text)) return null;
     if (/^(|true|on|yes|rings)$/i.test(text)) return usual;
-    // A comma parts the two only where nothing else does: "1,3 2,2" has decimal commas.
+    // A comma separates the radii only if nothing else does: "1,3 2,2" has decimal commas.
     const spaced = text.split(/,?\s*[\s;–-]\s*/);
     const [inner, outer, ...rest] = (spaced.length > 1 ? spaced : text.split(','))
       .map((part) => clamp(readQuantity(part, shares) ?? NaN, 1, max))

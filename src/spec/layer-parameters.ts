@@ -1,44 +1,50 @@
 import { amount, anyText, color, duration, keyword, optional, toggle, url, type Parameter } from './kinds.ts';
 
-/** Any text is read, so what it `@takes` is said only in the manual. An array that is given for it is joined by `separator`. */
-const texts = (separator = ' ') => ({ ...anyText(''), separator });
+/**
+ * An attribute that accepts any text, and is validated later, against the data. Its `@takes` tag documents the syntax.
+ * An array that is assigned to the property is joined with `separator`.
+ */
+const freeText = (separator = ' ') => ({ ...anyText(''), separator });
 
-/** The one description of each attribute of `<flat-planet-layer>`. */
+/**
+ * The attributes of `<flat-planet-layer>`. The properties, the manifest and the reference are generated from this
+ * table.
+ */
 export const layerParameters = {
   /** Data file to draw. Without it, the layer reads its `data` property or a child `<table>`. @group Reading */
   src: url('the URL of a CSV, TSV, JSON, GeoJSON, TopoJSON, KML or GPX file'),
   /** Column names for a file that has no header row. @takes comma-separated names */
-  columns: texts(', '),
+  columns: freeText(', '),
   /** Character encoding of the file. @default the byte-order mark, then the server's charset, then UTF-8 @takes an encoding, such as windows-1252 or gbk */
-  encoding: texts(),
+  encoding: freeText(),
   /** Decimal separator, for numbers that could be read in two ways, such as `1,234`. @default inferred from the file's other numbers, then from its format or the page's language @takes point or comma */
-  decimal: texts(),
+  decimal: freeText(),
   /** Column that holds the latitudes. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  latitudeBy: texts(),
+  latitudeBy: freeText(),
   /** Column that holds the longitudes. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  longitudeBy: texts(),
+  longitudeBy: freeText(),
   /** Column that says where each row is: a country, a town, a key into `shapes`, a coordinate pair or WKT geometry. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  placeBy: texts(),
+  placeBy: freeText(),
   /** Column that says where each arc starts: a country, a town, an airport or a coordinate pair. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  fromBy: texts(),
+  fromBy: freeText(),
   /** Column that says where each arc ends: a country, a town, an airport or a coordinate pair. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  toBy: texts(),
+  toBy: freeText(),
   /** Column that holds each feature's name, for tooltips and labels. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  nameBy: texts(),
+  nameBy: freeText(),
   /** Column that sets each feature's colour. It may hold numbers, categories or CSS colours. @default `value`; for regions also the only numeric column, or else the only column of categories @takes a column or property name, in any letter case; or none, to turn detection off */
-  colorBy: texts(),
+  colorBy: freeText(),
   /** Numeric column that sets the size of points, the length of bars, the width of lines, or each row's weight in a heat map. @default `size` @takes a column or property name, in any letter case; or none, to turn detection off */
-  sizeBy: texts(),
+  sizeBy: freeText(),
   /** Column that holds each row's year or date. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
-  timeBy: texts(),
+  timeBy: freeText(),
   /** Filter that keeps only the matching rows, such as `Sex = Both; Age >= 15`. If you give several values for one column, a row may match any of them. @takes semicolon-separated conditions with =, !=, <, <=, > or >= */
-  where: texts('; '),
+  where: freeText('; '),
   /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. */
   shapes: url('the URL of a GeoJSON or TopoJSON file'),
   /** Property of the features in `shapes` that rows are matched against. @default the property that matches the most rows @takes a property name, or id */
-  shapesBy: texts(),
+  shapesBy: freeText(),
   /** Time to show, for data that has years or dates. The property returns the time now shown, as a string. @default the latest time with at least half as many places as the most complete one; for events, all of them @takes a year, a month such as 2021-03, or a date */
-  at: texts(),
+  at: freeText(),
 
   /** How rows are drawn. `auto` follows the geometry: points, lines or filled regions. `point` draws a circle on each place or region, and `bar` a bar whose length is set by `size-by`. `heat` draws a heat map. `arc` lifts two-point lines off the ground. @group Marks and scales */
   mark: keyword('auto', 'point', 'bar', 'heat', 'arc'),
@@ -49,15 +55,15 @@ export const layerParameters = {
   /** Colour of regions and points that have no value. @default none for regions, and grey for points */
   missingColor: optional(color('')),
   /** Colours of the colour scale, from the lowest value to the highest, or one for each category in order. @default chosen to suit the scale and the planet @takes CSS colours, or a d3-scale-chromatic scheme such as viridis or RdBu */
-  palette: texts(', '),
+  palette: freeText(', '),
   /** Type of colour scale. `auto` uses `category` for text and `linear` for numbers, or `log` or `quantile` if a linear scale would give most features the same colour. */
   scale: keyword('auto', 'linear', 'log', 'quantile', 'category'),
   /** Values at the ends of the colour scale. Values outside this range get the nearest end's colour. @default the range of the data across all times @takes two numbers, or three with a midpoint; for categories, their names in order, comma-separated */
-  domain: texts(', '),
+  domain: freeText(', '),
   /** Divides the colour scale into discrete classes instead of a smooth gradient. @takes the number of classes, or the thresholds between them */
-  steps: texts(),
+  steps: freeText(),
   /** Smallest and largest diameter of points, length of bars or width of lines. A single number gives them all that size. @default depends on the planet's size and the number of rows @takes one or two numbers, in CSS pixels */
-  sizeRange: texts(),
+  sizeRange: freeText(),
 
   /** Title of the legend. @default the column's name @group Legend and tooltip */
   label: anyText(''),
@@ -70,7 +76,7 @@ export const layerParameters = {
   /** Side of the planet on which the legend is placed. Use `none` to hide it. */
   legend: keyword('bottom', 'top', 'left', 'right', 'none'),
   /** Template for a feature's tooltip and for its entry in the keyboard list, such as `{place}: {depth} km`. @default the feature's name and the values that are drawn @takes text with column names in braces, or none */
-  tooltip: texts(),
+  tooltip: freeText(),
   /** Shows the features' names on the globe. Where names would overlap, the larger feature wins, and then the earlier row. */
   labels: toggle(false),
   /** Legend text for features that have no value. */
@@ -110,7 +116,7 @@ export type LayerName = keyof typeof layerParameters;
 export type LayerValues = {
   readonly [N in LayerName]: (typeof layerParameters)[N] extends Parameter<infer T> ? T : never;
 };
-/** What a property takes: a value, its text, or nothing to go back to the default. */
+/** What a layer's property can be set to: a value, the attribute's text, or `null` or `undefined` for the default. */
 export type LayerInput<N extends LayerName> =
   LayerValues[N] | string | number | readonly (string | number)[] | URL | Date | null | undefined;
 

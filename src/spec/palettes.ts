@@ -1,4 +1,6 @@
-/** Low to high. Worlds with seas or lava spend their first two colours on them, deep then shallow. */
+/**
+ * The presets' colours, from low to high. On a world with seas or lava, the first two are the deep and the shallow sea.
+ */
 export const palettes = {
   gasGiant: ['#2f3646', '#6b4a38', '#ad632e', '#cf9858', '#e5c99b', '#f4ecd8', '#dde8ee'],
   ringedGiant: ['#7d6a55', '#b08f5e', '#d2b37c', '#e6cf9f', '#f5e9cc'],

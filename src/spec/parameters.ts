@@ -41,8 +41,8 @@ export const MIN_ZOOM = 0.1;
 export const MAX_ZOOM = 16_384;
 
 /**
- * Every parameter, described once. The attributes, the properties and their types, the manifest and the reference
- * page all follow from this table and its comments.
+ * The attributes of `<flat-planet>`. The properties and their types, the manifest and the reference page are all
+ * generated from this table and its comments.
  */
 export const parameters = {
   /** A ready-made world to start from; any other attribute overrides its values. Choose a generated world, such as `ocean`, or a real one, such as `mars`. `luna` is the Earth's Moon, and `moon` is a generated one. `atlas` and `dots` are the Earth in flat colours. With `any`, `seed` picks the world. @group Surface */
@@ -300,7 +300,7 @@ export const parameters = {
 
 export type Name = keyof typeof parameters;
 export type Values = { readonly [N in Name]: (typeof parameters)[N] extends Parameter<infer T> ? T : never };
-/** What a property takes: a value, its text, or nothing to go back to the default. */
+/** What a property can be set to: a value, the attribute's text, or `null` or `undefined` for the default. */
 export type Input<N extends Name> =
   | Values[N]
   | string
@@ -334,7 +334,10 @@ export const attributeOf = (name: string): string =>
 
 const OTHER_SPELLINGS: Partial<Record<Name, string[]>> = { haloColor: ['halo-colour'] };
 
-/** The attributes that set a parameter; the first that is present wins. A server writes `haloSize` as `halosize`. */
+/**
+ * The attribute names that set a parameter, in order of priority. Server-side rendering writes `haloSize` as
+ * `halosize`.
+ */
 export const spellingsOf = (name: Name): string[] => [
   attributeOf(name),
   ...(OTHER_SPELLINGS[name] ?? []),

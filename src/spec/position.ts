@@ -1,6 +1,6 @@
 import { readQuantity } from '../core/number.ts';
 
-/** Where a picture lies along one axis: a share of the room that is left beside it, and then so many CSS pixels. */
+/** A position along one axis, as in CSS `object-position`: a fraction of the free space, plus CSS pixels. */
 export interface Offset {
   readonly share: number;
   readonly pixels: number;
@@ -19,7 +19,10 @@ function readLength(word: string): Offset | undefined {
   return (share ?? pixels) !== undefined && Number.isFinite(offset.share + offset.pixels) ? offset : undefined;
 }
 
-/** A keyword, a length, or a keyword and the distance from that edge. */
+/**
+ * Parses one axis: a keyword, a length, or a keyword and a distance from that edge. `other` matches the other axis's
+ * keywords.
+ */
 function readOffset([word = '', distance]: readonly string[], other: RegExp): Offset | undefined {
   const share = Object.hasOwn(SHARES, word) && !other.test(word) ? SHARES[word] : undefined;
   if (distance === undefined) return share === undefined ? readLength(word) : { share, pixels: 0 };
@@ -30,7 +33,7 @@ function readOffset([word = '', distance]: readonly string[], other: RegExp): Of
 const HORIZONTAL = /^(left|right)$/;
 const VERTICAL = /^(top|bottom)$/;
 
-/** Reads a CSS `<position>`, and also "top-left" and "centre". */
+/** Parses a CSS `<position>`. Also accepts spellings such as "top-left" and "centre". */
 export function readPosition(text: string): BoxPosition | undefined {
   const words = text
     .toLowerCase()
@@ -38,7 +41,7 @@ export function readPosition(text: string): BoxPosition | undefined {
     .replace(/(?<=\d) (?=%|px)/g, '')
     .split(/[\s;]+|,(?!\d)\s*|(?<=[a-z%])[,-]/, 5)
     .filter(Boolean);
-  // Of three or four words, each length belongs to the keyword before it.
+  // In the forms with three or four words, each length belongs to the keyword before it.
   const split = words.length > 2 && readLength(words[1] ?? '') ? 2 : 1;
   const [first, second] = [words.slice(0, split), words.length > 1 ? words.slice(split) : ['center']];
   if (words.length === 0 || second.length > 2) return undefined;

@@ -107,7 +107,9 @@ export const generatedPresets = {
   },
 } satisfies Record<string, Partial<Values>>;
 
-/** The halo is as thick as arcs need, so that the globe keeps its size when they arrive. */
+/**
+ * Shared by `atlas` and `dots`. The atmosphere is as high as arcs rise, so the globe does not shrink when arcs load.
+ */
 const FLAT_EARTH = {
   shading: 'soft',
   haloSize: 0.18,

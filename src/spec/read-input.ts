@@ -2,22 +2,22 @@ import { problem, warn } from '../core/problems.ts';
 import { shorten, unquote } from '../core/text.ts';
 import type { Parameter } from './kinds.ts';
 
-function textOf(input: unknown, separator = ' '): string {
+function inputToText(input: unknown, separator = ' '): string {
   try {
-    // A bundler imports an image as an object with its address in `src`, and `locate()` gives a place as an object.
+    // Bundlers import an image as an object with its URL in `src`, and `locate()` returns a place as an object.
     const { src, latitude, longitude } = input as Record<string, unknown>;
     if (input instanceof Date) return input.toISOString();
     if (latitude !== undefined) return `${latitude} ${longitude}`;
     return Array.isArray(input) ? input.join(separator) : String(src ?? input);
   } catch {
-    // An object with no way to become text is a bad value like any other.
+    // An object that cannot be converted to a string is treated like any other invalid value.
     return '[object]';
   }
 }
 
 /**
- * Reads what is given for a parameter as its attribute's text, and warns of what is bad or in doubt. `warned` has the
- * last warning for each attribute, so that a framework which sets it on each render is told once.
+ * Parses an attribute's text or a property's value, and warns if it is invalid or ambiguous. `warned` holds the last
+ * warning for each attribute, so that a framework which sets the value on every render causes only one warning.
  */
 export function readInput(
   tag: string,
@@ -27,15 +27,15 @@ export function readInput(
   warned: Record<string, string>,
 ): unknown {
   const { accepts, ambiguity, separator } = parameter;
-  const text = textOf(input, separator);
+  const text = inputToText(input, separator);
   const value = parameter.parse(unquote(text));
   const why = ambiguity?.(unquote(text)) ?? (value === undefined && `it takes ${accepts}`);
-  // A script may sweep a value through many that are read in the same doubtful way.
+  // Ambiguous values are keyed by the reason, so a script that animates through many of them causes one warning.
   const warning = value === undefined ? text : why;
   if (why && warned[attribute] !== warning) {
     warned[attribute] = warning || '';
     const given = `${attribute}="${shorten(text)}"`;
-    const outcome = value === undefined ? `ignores ${given}` : `reads ${given} as ${textOf(value)}`;
+    const outcome = value === undefined ? `ignores ${given}` : `reads ${given} as ${inputToText(value)}`;
     const code = value === undefined ? 'invalid-attribute' : 'ambiguous-attribute';
     warn(problem(code, `${tag} ${outcome}: ${why}.`.replace(/\?\.$/, '?'), { attribute }));
   }

@@ -5,13 +5,13 @@ import type { Values } from './parameters.ts';
 const asset = (name: AssetName): string => ASSET_SCHEME + name;
 
 const AIRLESS = { shading: 'lunar', haloSize: 0 } as const;
-/** Their heights are at true scale. */
+/** Terrain for the Moon and Mars, whose heights are at true scale. */
 const SHADOWED = { relief: 0.019, reliefMode: 'shadows', normalScale: 1.6 } as const;
 const GIANT = { shading: 'gas', haloSize: 0.03, haloAbsorption: 0.1, lightIntensity: 1.15 } as const;
 
 /**
- * Flattenings and ring radii are the measured ones. Where there is a map, the palette only colours what stands in
- * for it.
+ * The presets of the real worlds. Flattening and ring radii are measured values. For a world with a texture, the
+ * palette only colours the placeholder that shows until the texture has loaded.
  */
 export const realWorlds = {
   mercury: {
@@ -136,7 +136,7 @@ export type RealWorld = keyof typeof realWorlds;
 export const isRealWorld = (preset: string | null | undefined): preset is RealWorld =>
   Object.hasOwn(realWorlds, preset ?? '');
 
-/** The worlds that have names of their own. Any other takes the Earth's. */
+/** The worlds that have their own place names. Every other world uses the Earth's. */
 export type Body = 'earth' | 'luna' | 'mars' | 'mercury';
 
 export const bodyOf = (preset: string | null): Body =>

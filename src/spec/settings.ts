@@ -3,34 +3,34 @@ import type { FileName, Values } from './parameters.ts';
 import { isRealWorld, realWorlds } from './real-worlds.ts';
 import type { Source } from './source.ts';
 
-/** A URL as its author wrote it, and the page's address at that moment. Setting it again makes a new one. */
+/** A URL as the author wrote it, with the page's base URL at that moment. Each assignment creates a new object. */
 export interface FileReference {
   readonly text: string;
   readonly base: string | undefined;
-  /** Data that was given in place of its URL. */
+  /** Data that a script assigned directly, instead of a URL. */
   readonly content?: object;
 }
 
-/** All that an author has said about a planet. */
+/** A planet's complete configuration, as set by the page's author. */
 export interface PlanetSettings {
-  /** With the preset and the defaults filled in. */
+  /** Every parameter's value, with the preset and the defaults filled in. */
   readonly values: Values;
-  /** The values that the author set. */
+  /** Only the values that the author set explicitly. */
   readonly given: Partial<Values>;
   readonly files: { readonly [N in FileName]?: FileReference | undefined };
   readonly source: Source | null;
-  /** The code for its `date` or for `preset="any"` has yet to arrive, so it should not be drawn. */
+  /** True while the code for `date` or `preset="any"` is still loading. The planet must not be drawn yet. */
   readonly isIncomplete: boolean;
-  /** How far its arcs or bars rise, in radii. The element adds it. */
+  /** How high the planet's arcs or bars rise, in planet radii. Added by the element. */
   readonly dataHeight?: number;
-  /** True if the page behind it is light. The element adds it, for the planets whose look depends on that. */
+  /** True if the page's background is light. Added by the element, only for planets whose look depends on it. */
   readonly isPageLight?: boolean;
-  /** The moons that the author has described. */
+  /** The settings of the planets in the `moon` slot. */
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;
 }
 
-/** Room for the width of an arc's line. */
+/** Extra height above the arcs, in planet radii, for the width of their lines. */
 const ARC_MARGIN = 0.02;
 const BAR_ROOM = 0.3;
 
@@ -39,7 +39,7 @@ export const dataHeightOf = ({ arcHeight }: Values, data?: { hasArcs: boolean; h
 
 export function urlOf({ text, base }: FileReference): string | null {
   try {
-    // Nothing resolves against the address of a `blob:` page, such as an editor's preview. Its files are on its origin.
+    // Relative URLs do not resolve on a `blob:` page, such as an editor's preview, so use that page's origin.
     return new URL(text, base?.replace(/^blob:(?=https?:)/, '')).href;
   } catch {
     return null;
@@ -51,7 +51,7 @@ export const hasPicture = ({ values, source }: PlanetSettings): boolean => value
 export const isRockyWorld = (settings: PlanetSettings): boolean =>
   settings.values.surface === 'rocky' && !hasPicture(settings);
 
-/** Whether it has the Earth's land in a flat colour. */
+/** True if the surface is the Earth's land in a flat colour: `atlas` or `dots`. */
 export const isAtlas = ({ values: { surface } }: PlanetSettings): boolean => surface === 'atlas' || surface === 'dots';
 
 export const showsCountries = (settings: PlanetSettings): boolean =>
@@ -60,8 +60,8 @@ export const showsCountries = (settings: PlanetSettings): boolean =>
 export const hasData = (settings: PlanetSettings): boolean => showsCountries(settings) || settings.values.data !== null;
 
 /**
- * The colours of a plain globe that stands in for the author's picture, or `null` where a generated world was asked
- * for. A gas giant should not pose as the Earth.
+ * The colours of the plain placeholder globe that shows until the texture or tiles have loaded. Returns `null` if the
+ * author asked for a generated world, which is then the placeholder.
  */
 export function plainPalette(settings: PlanetSettings): readonly string[] | null {
   const { preset, surface, palette } = settings.given;
@@ -77,14 +77,16 @@ export const isStar = (settings: PlanetSettings): boolean =>
 export const hasMoons = ({ values, children }: PlanetSettings): boolean =>
   values.moons > 0 || Boolean(children?.length);
 
-/** The outer edge of the lane of a planet's first moon, its second, and so on. The generated ones come first. */
+/**
+ * The outer edge of the band of space reserved for the moon at `index`, in planet radii. Generated moons come first.
+ */
 export const laneOf = ({ rings, haloSize }: Values, index: number): number =>
   Math.max(rings?.[1] ?? 1, 1.25, 1 + haloSize) + 0.3 * (index + 1);
 
 export const orbitOf = (parent: Values, moon: Values, index: number): number =>
   moon.orbit ?? laneOf(parent, parent.moons + index) + moon.radius;
 
-/** How far the picture reaches from the centre, in planet radii. */
+/** How far the picture extends from the planet's centre, including its moons, in planet radii. */
 export function reachOf(settings: PlanetSettings): number {
   const { values, children } = settings;
   let reach = values.moons > 0 ? laneOf(values, values.moons - 1) : 1;
@@ -94,18 +96,18 @@ export function reachOf(settings: PlanetSettings): number {
   return Math.max(reach, ownReachOf(settings));
 }
 
-/** The same without its moons. */
+/** How far the planet extends from its centre with its atmosphere, terrain, data and rings, but without its moons. */
 export function ownReachOf(settings: PlanetSettings): number {
   const { heightMap, relief, reliefMode, haloSize, rings } = settings.values;
   const peaks = (heightMap || isRockyWorld(settings)) && reliefMode !== 'shadows' ? relief / 2 : 0;
   return Math.max(1 + haloSize, 1 + peaks, 1 + (settings.dataHeight ?? 0), rings?.[1] ?? 1);
 }
 
-/** Jupiter's map has bands that slide past one another. */
+/** True for the built-in map of Jupiter, whose bands are animated to slide past one another. */
 export const hasDriftingBands = ({ values, source }: PlanetSettings): boolean =>
   values.texture === realWorlds.jupiter.texture && source === null && values.textureScale === 1;
 
-/** Whether it or a moon shows a map whose licence asks for a credit. */
+/** True if the planet or one of its moons shows a built-in map whose licence requires a credit. */
 export const owesCredit = ({ values, source, children }: PlanetSettings): boolean =>
   (!source && isLicensedAsset(values.texture)) ||
   (values.rings !== null && isLicensedAsset(values.ringTexture)) ||

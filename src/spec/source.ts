@@ -1,10 +1,13 @@
 import { problem, warn } from '../core/problems.ts';
-/** What the `source` property takes. */
+/** The values that the `source` property accepts. */
 export type Source = HTMLImageElement | HTMLVideoElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap;
 
 const SOURCE_TAG = /^\[object (HTML(Image|Video|Canvas)Element|OffscreenCanvas|ImageBitmap)]$/;
 
-/** Anything else counts as no source, with a warning. The tag, unlike the class, also holds across frames. */
+/**
+ * Validates a value for `source`; an invalid one gives a warning and `null`. Checks the string tag, because
+ * `instanceof` fails for objects from other frames.
+ */
 export function readSource(input: unknown): Source | null {
   if (SOURCE_TAG.test(Object.prototype.toString.call(input))) return input as Source;
   if (input !== null && input !== undefined) {

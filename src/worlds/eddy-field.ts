@@ -2,18 +2,18 @@ import { randomFor } from '../core/random.ts';
 import { nextTask } from '../core/tasks.ts';
 
 /**
- * A repeating volume of smooth noise with its gradient. On any sphere through it, the gradient turned by a right angle
- * is a wind that neither gathers nor thins. One volume serves every gas giant: a seed is a place in it, and moving
- * through it makes the eddies grow and die.
+ * A repeating 3D texture of smooth noise and its gradient, which drives the eddies of gas giants. On any sphere inside
+ * the volume, the gradient rotated by 90° is a divergence-free wind. All gas giants share the volume: the seed picks a
+ * position in it, and moving through it over time makes eddies grow and die.
  */
 
 export const EDDY_SIDE = 64;
 const CELLS = EDDY_SIDE ** 3;
 const STRIDES = [1, EDDY_SIDE, EDDY_SIDE ** 2];
-/** Each round is a 1-2-1 blur. Five leave eddies about five texels across. */
+/** How many times the noise is blurred with a 1-2-1 kernel. Five rounds leave eddies about five texels across. */
 const BLUR_ROUNDS = 5;
 
-/** Weighs each cell and its two neighbours along an axis, wrapping around. */
+/** Applies the kernel [`before`, `own`, 1] along the axis with this `stride`, wrapping at the edges. */
 function convolve(field: Float32Array, stride: number, before: number, own: number): Float32Array {
   const axis = stride * (EDDY_SIDE - 1);
   const result = new Float32Array(CELLS);
@@ -27,7 +27,7 @@ function convolve(field: Float32Array, stride: number, before: number, own: numb
   return result;
 }
 
-/** A byte spans four standard deviations to either side. */
+/** Writes `values` to one channel, scaled so that a byte covers four standard deviations on each side of zero. */
 function writeChannel(texels: Uint8ClampedArray, channel: number, values: Float32Array): void {
   let squares = 0;
   for (let cell = 0; cell < CELLS; cell++) squares += (values[cell] as number) ** 2;
@@ -53,5 +53,5 @@ async function compute(): Promise<Uint8Array> {
 
 let texels: Promise<Uint8Array> | undefined;
 
-/** The gradient in red, green and blue, and the noise in alpha. */
+/** The volume's RGBA texels: the gradient in red, green and blue, and the noise in alpha. Computed once. */
 export const eddyTexels = (): Promise<Uint8Array> => (texels ??= compute());

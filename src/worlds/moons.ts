@@ -5,7 +5,10 @@ import { settingsOf } from '../spec/complete.ts';
 import type { Values } from '../spec/parameters.ts';
 import { laneOf, orbitOf, type PlanetSettings } from '../spec/settings.ts';
 
-/** Where moons are, and whose light they take. Lengths are in the parent's radii, and directions in view space. */
+/**
+ * Generates a planet's moons and computes their orbits. Lengths are in the parent's radii, and directions in view
+ * space.
+ */
 
 const KINDS: readonly Partial<Values>[] = [
   { preset: 'moon' },
@@ -15,7 +18,9 @@ const KINDS: readonly Partial<Values>[] = [
   { preset: 'desert' },
 ];
 
-/** The values of the moons that `moons` asks for. Raising it adds moons and changes none. */
+/**
+ * The values of the moons that the `moons` attribute generates. Raising the count does not change the earlier moons.
+ */
 export function generatedMoons(parent: Values): Partial<Values>[] {
   const random = randomFor(parent.seed, 'moons');
   const [firstKind, firstPhase] = [Math.floor(random(0, KINDS.length)), random(-75, -20)];
@@ -29,14 +34,17 @@ export function generatedMoons(parent: Values): Partial<Values>[] {
       reliefMode: 'flat' as const,
       radius,
       orbit: laneOf(parent, index) - radius,
-      // Golden-angle steps spread them around the planet.
+      // Steps of the golden angle spread the moons evenly around the planet.
       phase: firstPhase + 137.5 * index + random(-20, 20),
       inclination: random(-6, 6),
     };
   });
 }
 
-/** A moon's own values under its parent's light. `index` counts the author's moons. */
+/**
+ * A moon's settings, with the light and the defaults that come from its parent. `index` is its position in the `moon`
+ * slot.
+ */
 export function underParent(
   moon: PlanetSettings,
   { values: parent, files }: Pick<PlanetSettings, 'values' | 'files'>,
@@ -60,7 +68,7 @@ export function underParent(
   return { ...moon, values, files: ownFiles, children: [], isMoon: true };
 }
 
-/** The generated moons, and then the author's. */
+/** The settings of all of a planet's moons: the generated ones, and then those in the `moon` slot. */
 export function moonsOf(parent: PlanetSettings): PlanetSettings[] {
   const generated = generatedMoons(parent.values).map(settingsOf);
   return [...generated, ...(parent.children ?? [])].map((moon, index) =>
@@ -68,13 +76,16 @@ export function moonsOf(parent: PlanetSettings): PlanetSettings[] {
   );
 }
 
-/** A moon at one moment. */
+/** A moon's position, size and orientation at one moment. */
 export interface OrbitPosition extends Pose {
   readonly centre: Vector;
   readonly radius: number;
 }
 
-/** Its axis is its parent's, and it keeps one face to the parent unless it was given a `spin`. */
+/**
+ * Where a moon is at `time`. It shares its parent's axis, and keeps one face to the parent unless it has its own
+ * `spin`.
+ */
 export function orbitPositionOf({ values, given }: PlanetSettings, parent: Pose, time: number): OrbitPosition {
   const { orbit, period, phase, inclination, radius, flattening } = values;
   const angle = phase + (period ? (360 * time) / period : 0);
@@ -95,20 +106,20 @@ export function orbitPositionOf({ values, given }: PlanetSettings, parent: Pose,
   };
 }
 
-/** Toward the sun. */
+/** The unit vector toward the sun, in view space. */
 export function sunOf({ sun, lightAzimuth, lightElevation }: Values, { tilt, latitude, longitude }: Pose): Vector {
   const pose = { tilt, latitude, longitude, flattening: 0 };
   return sun ? pointOf({ latitude: sun[0], longitude: sun[1] }, pose) : direction(lightAzimuth, lightElevation);
 }
 
-/** Whether the planet and its rings go over a moon where they meet it on screen. */
+/** True if the planet and its rings should be drawn in front of the moon where they overlap on screen. */
 export function isBehind({ centre: [x, y, z], radius }: OrbitPosition, { tilt, latitude }: Pose): boolean {
   const [east, north, front] = pointOf({ latitude: 90, longitude: 0 }, { tilt, latitude, longitude: 0, flattening: 0 });
   const overRings = (x * east + y * north + z * front) * Math.sign(front);
   return Math.hypot(x, y) > 1 + radius && Math.abs(overRings) > radius ? overRings < 0 : z < 0;
 }
 
-/** The planet among its moons. */
+/** The parent planet as an `OrbitPosition`, so that it can be handled like its moons. */
 export const primaryPosition = ({ tilt, latitude, longitude, flattening }: Pose): OrbitPosition => ({
   centre: [0, 0, 0],
   radius: 1,

@@ -1,17 +1,18 @@
 import { clamp, mix, smoothstep } from '../core/math.ts';
 import { lineNoise, randomFor } from '../core/random.ts';
 
-/** One ringlet. All run from 0 to 1. */
+/** The look of a planet's rings at one radius. All values are from 0 to 1. */
 export interface Ringlet {
   opacity: number;
   brightness: number;
-  /** Dusty ringlets are warm, and thin icy ones cool. */
+  /** The colour temperature: high for dusty rings, and low for thin, icy ones. */
   warmth: number;
 }
 
 /**
- * Rings for one seed, from 0 at the inner edge to 1 at the outer. They keep Saturn's plan, which reads as rings at
- * any size: a faint inner veil, a dense bright middle, a division, and an even outer ring with narrow gaps.
+ * Generates rings from a seed, as a function of the radius: 0 is the inner edge, and 1 the outer. They follow Saturn's
+ * layout, which is recognisable at any size: a faint inner ring, a dense bright middle, a division, and an even outer
+ * ring with narrow gaps.
  */
 export function ringProfileOf(seed: string): (at: number) => Ringlet {
   const random = randomFor(seed, 'rings');

@@ -1,13 +1,13 @@
 import { randomFor } from '../core/random.ts';
 import { greatStormOf, type Storm } from './weather.ts';
 
-/** Storms that do not overlap. Raising `count` adds storms and moves none. */
+/** Generates a gas giant's storms, none of which overlap. Raising `count` does not move the earlier storms. */
 export function stormsOf(seed: string, count: number): Storm[] {
   const random = randomFor(seed, 'ovals');
   const great = greatStormOf(seed, random);
   const side = Math.sign(great.latitude);
   const storms = [great];
-  // Ovals gather in chains along a few latitudes.
+  // The small oval storms line up along a few latitudes, as on Jupiter.
   const chains = [side * random(0.62, 0.72), -side * random(0.3, 0.45), -side * random(0.6, 0.8)];
   while (storms.length < count) {
     const oval: Storm = {

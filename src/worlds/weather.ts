@@ -1,30 +1,30 @@
 import { clamp, mix, smoothstep } from '../core/math.ts';
 import { lineNoise, randomFor } from '../core/random.ts';
 
-/** The layout of a gas giant for one seed: its bands, the jets between them, and where its storms sit. */
+/** Generates a gas giant's layout from a seed: its bands, the jet streams between them, and its great storm. */
 
-/** What the air is like at one latitude. All run from 0 to 1. */
+/** A gas giant's atmosphere at one latitude. All values are from 0 to 1. */
 export interface Climate {
-  /** The place in the palette. */
+  /** The position in the palette. */
   tone: number;
-  /** 0 is the fastest westward jet and 1 the fastest eastward. */
+  /** The wind: 0 is the fastest westward jet, and 1 the fastest eastward. */
   jet: number;
-  /** How violent the eddies are. */
+  /** The strength of the eddies. */
   unrest: number;
-  /** Greys the clouds: some bands a little, and the mottled polar regions much. */
+  /** How much the clouds are greyed: slightly in some bands, and strongly near the poles. */
   haze: number;
 }
 
-/** Angles are in radians. */
+/** An oval storm on a gas giant. Angles are in radians. */
 export interface Storm {
   longitude: number;
   latitude: number;
-  /** Half its height. */
+  /** Half of the storm's north-south extent. */
   radius: number;
   isGreat: boolean;
 }
 
-/** The climate at each sine of latitude, from 0 at the south pole to 1 at the north. */
+/** Returns the climate as a function of the sine of latitude, rescaled to 0 at the south pole and 1 at the north. */
 export function climateOf(seed: string, bandCount: number): (at: number) => Climate {
   const random = randomFor(seed, 'belts');
   const widths = Array.from({ length: bandCount }, (_, index) => {
@@ -39,7 +39,7 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
     const isBelt = index % 2 === parity;
     const band = {
       south,
-      // Dark belts in the tropics give every seed a face that reads at 96 px.
+      // Belts in the tropics are darker, so that every seed has a clear pattern even at 96 px.
       tone: isBelt ? random(0.26, Math.abs(south - 0.47) < 0.25 ? 0.36 : 0.5) : random(0.65, 0.87),
       haze: random() ** 2 * 0.55,
       slope: random(-0.14, 0.14),
@@ -70,7 +70,7 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
     }
     const offEquator = Math.abs(2 * at - 1);
     const polar = smoothstep(0.68, 0.93, offEquator);
-    // Contrast is strongest in the tropics and fades toward the caps.
+    // Contrast is strongest in the tropics and fades toward the poles.
     tone = mix(tone, 0.52, 0.5 * smoothstep(0.3, 0.8, offEquator));
     tone = mix(tone, capTone, polar) + (0.09 * stripes(at) + 0.06 * threads(at)) * (1 - polar);
     return {
@@ -82,7 +82,7 @@ export function climateOf(seed: string, bandCount: number): (at: number) => Clim
   };
 }
 
-/** It starts in view, a little before the centre. */
+/** The largest storm. It starts on the visible side, and the default spin soon carries it across the centre. */
 export function greatStormOf(seed: string, random = randomFor(seed, 'ovals')): Storm {
   const side = random() < 0.7 ? -1 : 1;
   return {

@@ -1,6 +1,6 @@
 /**
- * WebKit applies an image's gamma and ICC profile even when told not to, which bends normals and heights. So the
- * bytes of a data map lose them before any browser decodes it.
+ * Strips colour profiles from PNG, JPEG and WebP files before they are decoded. WebKit applies gamma and ICC profiles
+ * even when told not to, which distorts normal maps and height maps.
  */
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -9,7 +9,9 @@ const textAt = (bytes: Bytes, start: number): string => String.fromCharCode(...b
 const numberAt = (bytes: Bytes, start: number, length: number): number =>
   bytes.subarray(start, start + length).reduce((sum, byte) => 256 * sum + byte, 0);
 
-/** `next` measures the chunk at an offset, and gives `null` where the pixels begin. */
+/**
+ * Removes the profile chunks. `next` describes the chunk at an offset, or returns `null` where the pixel data starts.
+ */
 function dropChunks(bytes: Bytes, first: number, next: (at: number) => { length: number; isProfile: boolean } | null) {
   const kept = [bytes.subarray(0, first)];
   let at = first;
@@ -35,7 +37,9 @@ const bareJpeg = (bytes: Bytes) =>
       : { length: numberAt(bytes, at + 2, 2) + 2, isProfile: textAt(bytes, at + 4) === 'ICC_' },
   );
 
-/** Firefox tells a file's format from a blob's first part alone, and that is too short here. */
+/**
+ * Joins the parts into one buffer. Firefox detects a blob's format from its first part alone, which is too short here.
+ */
 const joined = async (parts: Bytes[]): Promise<Blob> => new Blob([await new Blob(parts).arrayBuffer()]);
 
 const WEBP_FLAGS = 20;

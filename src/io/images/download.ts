@@ -10,11 +10,11 @@ import { checkSides } from './limits.ts';
 
 const HEADER_BYTES = 2 ** 18;
 
-/** An image that is known to be within the limits, and has not been decoded. */
+/** A downloaded image whose size is within the limits. It has not been decoded yet. */
 export interface ImageFile {
-  /** An `<img>` for SVG, which has no size to keep to. */
+  /** The file's bytes, or an `<img>` for an SVG, which can be drawn at any size. */
   content: Blob | HTMLImageElement;
-  /** The file's first bytes, a character for each. */
+  /** The file's first bytes, as one character per byte. */
   signature: string;
   width: number;
   height: number;
@@ -22,7 +22,9 @@ export interface ImageFile {
 
 export type MapFile = ImageFile | { video: Blob };
 
-/** Only an `<img>` reads SVG. It also measures the rare formats, and does so without decoding them. */
+/**
+ * Measures an image by loading it in an `<img>`, which does not decode its pixels. Needed for SVG and for rare formats.
+ */
 async function measureWithImage(
   blob: Blob,
   signature: string,
@@ -58,7 +60,7 @@ async function inspect(blob: Blob, life: AbortSignal): Promise<MapFile> {
 
 const downloads = new Shared<{ file: Promise<MapFile>; watchers: Set<(fraction: number) => void> }>();
 
-/** Fetches a map once, however many planets ask for it and at whatever sizes. */
+/** Downloads a map image. The download is shared by all planets that use the URL, at any size. */
 export function download(
   address: Address,
   until: AbortSignal,

@@ -1,9 +1,9 @@
 /* oxlint-disable no-control-regex */
 import { ProblemError } from '../../core/problems.ts';
 
-/** File formats by their signatures: the first bytes, a character for each. */
+/** Detects file formats by their signature: the first bytes, as one character per byte. */
 
-/** What map sites and game engines hand out, and some or all browsers cannot read. */
+/** Formats that are common on map sites and in game engines, but that some or all browsers cannot read. */
 const FOREIGN_FORMATS = {
   TIFF: /^(II[*+]\0|MM\0[*+])/,
   KTX2: /^\xabKTX 20/,
@@ -18,7 +18,7 @@ const FOREIGN_FORMATS = {
   PDF: /^%PDF/,
 };
 
-/** For a file that the browser has refused. It is `undefined` unless the signature shows why. */
+/** Explains why the browser refused an image, if its signature shows the reason. */
 export function formatError(signature: string): ProblemError | undefined {
   if (signature.startsWith('PK\x03'))
     return new ProblemError('not-an-image', 'it is a ZIP archive or an office document, not an image.');
@@ -28,6 +28,6 @@ export function formatError(signature: string): ProblemError | undefined {
   return new ProblemError('unsupported-image', message, { values: { format } });
 }
 
-/** WebM, Ogg, or an MP4 whose brand is not that of a still image. */
+/** True for WebM, Ogg and MP4, but not for still images in an MP4-style container, such as AVIF and HEIC. */
 export const isVideo = (signature: string): boolean =>
   /^(\x1aE\xdf\xa3|OggS|.{4}ftyp(?!avi[fs]|he[iv]|mif1))/s.test(signature);

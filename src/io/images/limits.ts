@@ -1,6 +1,6 @@
 import { ProblemError } from '../../core/problems.ts';
 
-/** Above the 21,600×10,800 Blue Marble and the 27,360×13,680 Moon that NASA offers. */
+/** The limits on image size. They allow NASA's 21,600×10,800 Blue Marble and its 27,360×13,680 Moon. */
 const MAX_SIDE = 32768;
 const MAX_MEGAPIXELS = 400;
 

@@ -10,18 +10,20 @@ import { vectorTilesError, type TileSource } from './source.ts';
 
 export interface Archive extends TileSource {
   readonly replaced: AbortSignal;
-  /** What its makers ask to have shown, as HTML. */
+  /** The attribution in the archive's metadata, as HTML. */
   attribution(): Promise<string>;
 }
 
-/** The format keeps its header and its root directory within this many bytes from the start. */
+/** A PMTiles file has its header and root directory within this many bytes of its start. */
 const HEAD_BYTES = 16_384;
 const SIGNATURE = 'PMTiles\x03';
 
-/** The addresses of files that have been replaced. The browser's cache may still hold ranges of their old versions. */
+/**
+ * The URLs of archives that were replaced on the server. The browser's cache may still hold ranges of the old versions.
+ */
 const everReplaced = new Set<string>();
 
-/** The library's own would bring an inflater for browsers that have none. */
+/** Decompresses with the browser's `DecompressionStream`. The pmtiles default would add a polyfill to the bundle. */
 async function decompress(data: ArrayBuffer, compression: Compression): Promise<ArrayBuffer> {
   if (compression === Compression.None || compression === Compression.Unknown) return data;
   if (compression !== Compression.Gzip)
@@ -37,15 +39,16 @@ function haveSameBytes(a: ArrayBuffer, b: ArrayBuffer): boolean {
 }
 
 /**
- * One version of a file, which the library reads ranges of. The offsets in its directories are wrong for any other
- * version. The library's own source notices a new one only by a strong ETag, which many servers do not show.
+ * A pmtiles `Source` that reads byte ranges of one version of a file, and detects when the file is replaced, which
+ * makes its directory offsets invalid. The library's own source needs a strong ETag for that, which many servers do not
+ * expose.
  */
 class FileVersion implements Source {
   readonly replaced = new AbortController();
   readonly #address: Address;
   readonly #options: RequestInit;
   readonly #head: Range;
-  /** False for a server whose headers change while the file does not. */
+  /** False once the server's version headers have changed although the file did not. */
   #trustsHeaders = true;
   #checking: Promise<Range> | undefined;
 
@@ -73,7 +76,8 @@ class FileVersion implements Source {
       () => (this.#checking = undefined),
     );
     const { data } = await this.#checking;
-    // New tiles may have the sizes of the old ones. But headers alone are believed only once, or it might never end.
+    // A new file may have an identical header, so changed HTTP headers count too: but only once, or this could loop
+    // forever.
     if (!haveSameBytes(data, this.#head.data) || (hasOtherHeaders && !everReplaced.has(url))) {
       everReplaced.add(url);
       this.replaced.abort(damagedError());
@@ -89,7 +93,7 @@ async function open(address: Address, life: AbortSignal): Promise<Archive> {
     throw new ProblemError('not-pmtiles', 'it is no PMTiles file of version 3.');
   const version = new FileVersion(address, options, head);
   const file = new PMTiles(version, undefined, decompress);
-  /** Bytes that the library cannot read may be those of another version. */
+  /** If the library cannot parse some bytes, check whether the file was replaced before reporting it as damaged. */
   async function fail(cause: unknown): Promise<never> {
     if (cause instanceof ProblemError || (cause instanceof DOMException && cause.name === 'AbortError')) throw cause;
     await version.check();
@@ -114,7 +118,7 @@ async function open(address: Address, life: AbortSignal): Promise<Archive> {
 
 const archives = new Shared<Promise<Archive>>();
 
-/** A PMTiles file. Its header and directories are read once, for all planets and their credits. */
+/** Opens a PMTiles file. Its header and directories are read once, and shared by all planets. */
 export function openArchive(address: Address, until: AbortSignal): Promise<Archive> {
   const key = keyOfAddress(address);
   return archives.use(key, until, (life) => {

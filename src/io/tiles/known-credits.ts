@@ -1,6 +1,6 @@
 const OPEN_STREET_MAP = '© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors';
 
-/** Public servers whose terms ask for a credit, which a template cannot carry. */
+/** Public tile servers whose terms require an attribution. A URL template has no metadata that could supply it. */
 const CREDITS: readonly (readonly [host: RegExp, credit: string])[] = [
   [/(^|\.)tile\.(openstreetmap\.(org|de|fr)|osm\.org)$/, OPEN_STREET_MAP],
   [
@@ -10,7 +10,7 @@ const CREDITS: readonly (readonly [host: RegExp, credit: string])[] = [
   [/(^|\.)basemaps\.cartocdn\.com$/, `${OPEN_STREET_MAP}, © <a href="https://carto.com/attributions">CARTO</a>`],
 ];
 
-/** The credit that a template's server asks for, as HTML. It is empty for a server that is not listed. */
+/** The attribution that a tile template's server requires, as HTML. Empty for an unknown server. */
 export function knownCreditOf(template: string): string {
   const host = /^(?:https?:)?\/\/([^/]+)/i.exec(template.trim())?.[1]?.toLowerCase() ?? '';
   return CREDITS.find(([pattern]) => pattern.test(host))?.[1] ?? '';

@@ -4,7 +4,7 @@ import type { Archive } from './archive.ts';
 
 export const isArchive = ({ text }: FileReference): boolean => /^pmtiles:|\.pmtiles($|[?#])/i.test(text);
 
-/** Only a page with such a file downloads the library. MapLibre's users write `pmtiles://` before its URL. */
+/** Opens a PMTiles file, and loads the library on demand. Accepts the `pmtiles://` prefix that MapLibre uses. */
 export async function archiveOf(file: FileReference, settings: PlanetSettings, until: AbortSignal): Promise<Archive> {
   const address = addressOf({ ...file, text: file.text.replace(/^pmtiles:\/\//i, '') }, settings);
   return (await import('./archive.ts')).openArchive(address, until);

@@ -1,20 +1,23 @@
 import { isPolar, lineageOf, ROOT, type Tile } from '../../core/tile.ts';
 
-/** What a source has answered so far. */
+/** What is known so far about which tiles a source has. */
 export interface Answers {
   has(tile: Tile): boolean;
   lacks(tile: Tile): boolean;
-  /** The deepest level that it is known to have; -1 before any. */
+  /** The highest zoom level that the source is known to have, or -1 before any tile has loaded. */
   readonly knownLevel: number;
 }
 
-/** A stand-in is so many levels up, where one tile covers most of a view. */
+/** A placeholder tile is loaded from this many levels up, where one tile covers most of the view. */
 const STAND_IN_LEVELS = 3;
-/** A level that the server may not have is tried only for so many of its tiles, from the centre. */
+/** For a level that the server may not have, only this many tiles are tried, starting from the view's centre. */
 const PROBES = 4;
 
-/** With nothing to show yet. Servers may lack the first levels as well as the last, so no answer rules out another level. */
-function firstOf(
+/**
+ * Picks a placeholder and a sharp tile when nothing in `lineage` has loaded. A server may lack its first levels as well
+ * as its last, so a missing tile does not rule out other levels.
+ */
+function firstTiles(
   lineage: readonly Tile[],
   { lacks, knownLevel }: Answers,
 ): [standIn: Tile | undefined, sharp: Tile | undefined] {
@@ -25,10 +28,10 @@ function firstOf(
   return lacks(own) ? [standIn ?? open.at(-1), undefined] : [standIn, own];
 }
 
-/** Below the level that is `held`. */
-function finerOf(lineage: readonly Tile[], held: number, answers: Answers): ReturnType<typeof firstOf> {
+/** Picks a placeholder and a sharp tile that are finer than level `held`, which has already loaded. */
+function finerTiles(lineage: readonly Tile[], held: number, answers: Answers): ReturnType<typeof firstTiles> {
   const { lacks, knownLevel } = answers;
-  // A missing tile of a level that never had one marks the server's end, and halving finds where that is.
+  // A tile that is missing above `knownLevel` is probably past the server's last level. Bisect to find that level.
   const end = lineage.findIndex((tile) => tile.z > knownLevel && lacks(tile));
   const open = lineage.slice(held + 1, end < 0 ? undefined : end).filter((tile) => !lacks(tile));
   const sharp = open.at(-1);
@@ -36,17 +39,20 @@ function finerOf(lineage: readonly Tile[], held: number, answers: Answers): Retu
   return [open.length > STAND_IN_LEVELS + 1 ? open.at(-1 - STAND_IN_LEVELS) : undefined, sharp];
 }
 
-/** What to ask for next, in order, so that the `wanted` tiles show, or else their nearest parents. Those are centre first. */
+/**
+ * The tiles to request next, in order, to show the `wanted` tiles or their nearest ancestors. `wanted` is sorted from
+ * the centre outward.
+ */
 export function tilesToAsk(wanted: readonly Tile[], answers: Answers): Tile[] {
   const seen: number[] = [];
   const pairs = wanted.map((tile) => {
     const rank = (seen[tile.z] = (seen[tile.z] ?? -1) + 1);
     const lineage = lineageOf(tile);
     const held = lineage.findLastIndex(answers.has);
-    const pair = held < 0 ? firstOf(lineage, answers) : finerOf(lineage, held, answers);
+    const pair = held < 0 ? firstTiles(lineage, answers) : finerTiles(lineage, held, answers);
     return pair.map((each) => (each && (each.z <= answers.knownLevel || rank < PROBES) ? [each] : []));
   });
-  // The caps take their colour from the root.
+  // The poles, which Web Mercator does not cover, take their colour from the root tile.
   const caps = wanted.some(isPolar) && !answers.has(ROOT) && !answers.lacks(ROOT) ? [ROOT] : [];
   const all = [...caps, ...[0, 1].flatMap((kind) => pairs.flatMap((pair) => pair[kind] ?? []))];
   return [...new Map(all.map((tile) => [tile.key, tile])).values()];

@@ -5,20 +5,20 @@ import { refusalOf } from './source.ts';
 
 export interface Range {
   readonly data: ArrayBuffer;
-  /** Differs between two versions of the file, as far as the server's headers show. */
+  /** Identifies the version of the file, as far as the response headers show it. */
   readonly version: string;
 }
 
 const PAST_THE_END = 416;
 
-/** Of these three headers, a server on another origin shows only `Last-Modified` unless it exposes the others. */
+/** Combines three headers, because a cross-origin server exposes only `Last-Modified` by default. */
 const versionOf = ({ headers }: Response): string =>
   [headers.get('etag'), headers.get('last-modified'), headers.get('content-range')?.split('/')[1]].join();
 
-/** Fetches part of a file. A range past the file's end comes back empty. */
+/** Fetches a byte range of a file. A range past the end of the file gives empty data. */
 export async function fetchRange(address: Address, offset: number, length: number, init: RequestInit): Promise<Range> {
   const options = { ...init, headers: { range: `bytes=${offset}-${offset + length - 1}` } };
-  // Chromium's cache on Windows can fail ranges of one file that are asked for together.
+  // Retry without the cache: Chromium's cache on Windows can fail concurrent range requests for one file.
   let response = await request(address, options).catch(() => request(address, { ...options, cache: 'no-store' }));
   // Some servers refuse a range that is longer than the whole file.
   if (response.status === PAST_THE_END && offset === 0) response = await request(address, init);

@@ -2,19 +2,19 @@ import { ProblemError } from '../../core/problems.ts';
 import type { Tile } from '../../core/tile.ts';
 import { statusError } from '../request.ts';
 
-/** Where tiles come from: a server that has a file for each, or one archive. */
+/** A source of map tiles: a server with a URL for each tile, or a single archive. */
 export interface TileSource {
-  /** The first and the last level that it has, if it says so. */
+  /** The source's lowest and highest zoom levels, if it declares them. */
   readonly levels?: readonly [first: number, last: number] | undefined;
-  /** It lists its tiles, so that a view with none is no sign of a wrong address. */
+  /** True for an archive. It has an index of its tiles, so a view without tiles does not suggest a wrong URL. */
   readonly isArchive?: boolean;
-  /** Aborts when the source turns out to have been replaced on its server. It then has to be opened again. */
+  /** Aborts when the source is found to have been replaced on its server. It must then be opened again. */
   readonly replaced?: AbortSignal;
-  /** `undefined` where it has no such tile. */
+  /** Fetches a tile. Resolves to `undefined` if the source does not have it. */
   read(tile: Tile, until: AbortSignal): Promise<Blob | undefined>;
 }
 
-/** For an answer other than a tile, or than "there is none". */
+/** The error for a tile response that is neither a success nor "not found". */
 export const refusalOf = (response: Response): ProblemError =>
   statusError(response, 'Does it need a key, or allow only some sites?');
 

@@ -4,23 +4,25 @@ import type { Address } from '../address.ts';
 import { cutOffError, request } from '../request.ts';
 import { refusalOf, vectorTilesError, type TileSource } from './source.ts';
 
-/** A URL's parser writes braces as %7B. Some libraries put a dollar before them. */
+/** Matches a placeholder such as {z}, also with percent-encoded braces or a leading $. */
 const PLACEHOLDER = /\$?(?:\{|%7B)(.*?)(?:\}|%7D)/gi;
 
-/** As Leaflet, MapLibre, OpenLayers, JOSM and WMTS servers write them. */
-function valueOf(name: string, { z, x, y }: Tile): number | string | undefined {
+/**
+ * The value of a template placeholder. Accepts the names used by Leaflet, MapLibre, OpenLayers, JOSM and WMTS servers.
+ */
+function placeholderValue(name: string, { z, x, y }: Tile): number | string | undefined {
   if (/^(z|zoom|level|tilematrix)$/i.test(name)) return z;
   if (/^(x|col|tilecol)$/i.test(name)) return x;
   if (/^(y|row|tilerow)$/i.test(name)) return y;
   if (/^[-!]y$/i.test(name)) return 2 ** z - 1 - y;
   if (/^(r|ratio)$/i.test(name)) return globalThis.devicePixelRatio > 1 ? '@2x' : '';
-  // Of several servers it takes the first, since one connection now carries all.
+  // For a choice of subdomains, always use the first: with HTTP/2, one connection carries all requests.
   return /^s$/i.test(name) ? 'a' : /^(?:switch:(\w+),.*|(\w)-\w)$/i.exec(name)?.slice(1).join('');
 }
 
 export function urlOfTile(template: string, tile: Tile): string {
   return template.replace(PLACEHOLDER, (_, name: string) => {
-    const value = valueOf(name.replaceAll('%20', '').trim(), tile);
+    const value = placeholderValue(name.replaceAll('%20', '').trim(), tile);
     if (value === undefined)
       throw new ProblemError('invalid-template', `it has {${name}}, which has to be filled in.`, {
         values: { placeholder: name },
@@ -40,7 +42,10 @@ function checkTemplate(template: string): void {
   if (/\.(pbf|mvt)($|[?#])/i.test(template)) throw vectorTilesError();
 }
 
-/** Each tile is one plain request. Public servers ask that the browser's cache is used, and that the Referer is sent. */
+/**
+ * A tile source for a URL template. Requests use the browser's cache and send the Referer, as public tile servers
+ * require.
+ */
 export function templateSource(address: Address): TileSource {
   checkTemplate(address.url);
   return {

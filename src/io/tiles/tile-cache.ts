@@ -1,7 +1,7 @@
 import { lineageOf, ROOT, type Tile } from '../../core/tile.ts';
 
 export interface TileImage {
-  /** In texels. */
+  /** The image's width and height, in pixels. */
   readonly side: number;
   readonly bytes: number;
   dispose(): void;
@@ -10,27 +10,27 @@ export interface TileImage {
 export interface HeldTile<Image> {
   readonly tile: Tile;
   readonly image: Image;
-  /** On the clock of `performance.now()`. */
+  /** When the tile loaded, as a `performance.now()` timestamp. */
   readonly cameAt: number;
 }
 
-/** The tiles that have come, within a budget. Those that were wanted longest ago go first. */
+/** A cache of loaded tiles with a memory budget. The least recently wanted tiles are evicted first. */
 export class TileCache<Image extends TileImage> {
   bytes = 0;
-  /** Counts its changes. */
+  /** Increases whenever a tile is added or removed. */
   revision = 0;
-  /** The one that came last, which tells how large this source's tiles are. */
+  /** The most recently loaded tile, which shows the pixel size of this source's tiles. */
   newest: HeldTile<Image> | undefined;
-  /** In the order of their last use. */
+  /** The cached tiles by key, least recently used first. */
   readonly #held = new Map<string, HeldTile<Image>>();
-  /** How many it holds under each tile. */
+  /** The number of cached descendants of each tile, by key. */
   readonly #below = new Map<string, number>();
 
   get({ key }: Tile): HeldTile<Image> | undefined {
     return this.#held.get(key);
   }
 
-  /** Those that it holds of a tile and its parents, the finest last. */
+  /** The cached tiles among a tile and its ancestors, from coarsest to finest. */
   heldFor(tile: Tile): HeldTile<Image>[] {
     return lineageOf(tile).flatMap((each) => this.get(each) ?? []);
   }
@@ -44,7 +44,7 @@ export class TileCache<Image extends TileImage> {
     this.#count(this.newest, 1);
   }
 
-  /** What shows for the `wanted` tiles stays, whatever the budget. */
+  /** Evicts tiles until the cache fits `budget` bytes. The tiles that are drawn for `wanted` are never evicted. */
   trim(budget: number, wanted: readonly Tile[]): void {
     const shown = new Set([this.get(ROOT)]);
     for (const tile of wanted) {

@@ -7,13 +7,16 @@ import { tilesToAsk, type Answers } from './plan.ts';
 import type { TileSource } from './source.ts';
 import { TileCache, type TileImage } from './tile-cache.ts';
 
-/** As many as a browser has connections to an HTTP/1.1 server. More would wait where they cannot be put in order. */
+/**
+ * The limit on concurrent requests, equal to a browser's HTTP/1.1 connections. More would queue where they cannot be
+ * reordered.
+ */
 export const AT_ONCE = 6;
 const ATTEMPTS = 3;
 const FIRST_WAIT_SECONDS = 0.5;
-/** Buckets answer 403 for a file that they lack. So many in a row are a refusal. */
-const MOST_DENIALS = 8;
-const MOST_REMEMBERED = 20_000;
+/** Storage buckets answer 403 for a missing file. Only more than this many in a row count as access being denied. */
+const MAX_DENIALS = 8;
+const MAX_MISSING_KEYS = 20_000;
 
 export interface TileLoaderOptions<Image> {
   decode(blob: Blob): Promise<Image>;
@@ -22,24 +25,27 @@ export interface TileLoaderOptions<Image> {
   failed(cause: unknown): void;
 }
 
-/** Whether it says that the server is in trouble, and so nothing about the tile. */
+/** True if the error is about the server's state (a timeout, 429 or 5xx), and so says nothing about the tile. */
 const isOverload = (cause: unknown): boolean =>
   (cause instanceof ProblemError && cause.code === 'timeout') || statusOf(cause) === 429 || statusOf(cause) >= 500;
 
-/** Fetches the tiles that one view wants: the centre first, a few at a time, and gently where the server fails. */
+/** Fetches the tiles for one view: from the centre outward, a few at a time, and with backoff when the server fails. */
 export class TileLoader<Image extends TileImage> implements Answers {
   readonly cache = new TileCache<Image>();
-  /** In bytes. */
+  /** The cache's memory budget, in bytes. */
   budget = Infinity;
   knownLevel: number;
-  /** Why some tiles that it wants do not come. */
+  /** Set while some wanted tiles are failing to load. */
   failure: { cause: unknown } | undefined;
   readonly #source: TileSource;
   readonly #options: TileLoaderOptions<Image>;
   readonly #backoff = new Backoff(FIRST_WAIT_SECONDS);
   readonly #inFlight = new Map<string, { tile: Tile; end: AbortController }>();
   readonly #missing = new Set<string>();
-  /** Tiles that failed at a level which the server may not have. Past their end many answer 400 or 403, or send no CORS header. */
+  /**
+   * Tiles that failed at a level that the server may not have. Past their last level, many servers answer 400 or 403,
+   * or omit CORS headers.
+   */
   readonly #doubted = new Map<string, unknown>();
   readonly #attempts = new Map<string, number>();
   #wanted: readonly Tile[] = [];
@@ -70,17 +76,19 @@ export class TileLoader<Image extends TileImage> implements Answers {
     (z > this.knownLevel && this.#doubted.has(key)) ||
     this.#attempts.get(key) === ATTEMPTS;
 
-  /** `wanted` is centre first. What has left the view is cancelled. */
+  /** Sets the tiles to load, sorted from the centre outward. Cancels requests for tiles that have left the view. */
   want(wanted: readonly Tile[]): void {
     this.#wanted = wanted;
     const inView = new Set(wanted.flatMap((tile) => lineageOf(tile).map(({ key }) => key)));
     for (const [key, { end }] of this.#inFlight) if (!inView.has(key) && this.#inFlight.delete(key)) end.abort();
-    if (this.#missing.size > MOST_REMEMBERED) this.#missing.clear();
+    if (this.#missing.size > MAX_MISSING_KEYS) this.#missing.clear();
     this.cache.trim(this.budget, wanted);
     this.#ask();
   }
 
-  /** Asks again for what has failed. Once the device `isBackOnline`, that may also be what looked like the server's end. */
+  /**
+   * Retries failed tiles. With `isBackOnline`, also retries failures that had been taken for the server's last level.
+   */
   retry(isBackOnline = false): void {
     if (!isBackOnline && (!this.failure || this.#inFlight.size > 0)) return;
     if (!this.cache.newest) this.#missing.clear();
@@ -93,7 +101,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
   }
 
   #next(): Tile[] {
-    // Nearly every server has the root, so that tells a refusal from a level that is too deep.
+    // Nearly every server has the root tile, so requesting it tells denied access from a level that is too high.
     if (this.knownLevel < 0 && this.#doubted.size > 0 && !this.lacks(ROOT)) return this.#wanted[0] ? [ROOT] : [];
     const attemptsOf = ({ key }: Tile) => this.#attempts.get(key) ?? 0;
     return tilesToAsk(this.#wanted, this).sort((a, b) => attemptsOf(a) - attemptsOf(b));
@@ -104,7 +112,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
     const rest = this.#backoff.until - performance.now();
     clearTimeout(this.#timer);
     this.#isWaiting = next.length > 0;
-    // Its owner asks again only if the planet is still in sight.
+    // After the backoff, only notify the owner, which calls `want()` again if the planet is still visible.
     if (rest > 0 && this.#isWaiting) this.#timer = setTimeout(this.#options.changed, Math.min(rest + 1, 2 ** 30));
     for (const tile of rest > 0 ? [] : next) {
       if (this.#inFlight.size >= (this.#backoff.failures > 0 ? 1 : AT_ONCE)) break;
@@ -141,7 +149,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
   }
 
   #hold(tile: Tile, image: Image): void {
-    // What failed together with the root was no sign of the server's end.
+    // A retry succeeded, so the other failures were probably temporary too, and not the server's last level.
     if (this.#attempts.delete(tile.key)) this.#doubted.clear();
     this.cache.add(tile, image);
     this.cache.trim(this.budget, this.#wanted);
@@ -153,7 +161,7 @@ export class TileLoader<Image extends TileImage> implements Answers {
   #fail({ z, key }: Tile, cause: unknown, askedAt: number): void {
     if (z > Math.max(this.knownLevel, 0) && !isOverload(cause)) return void this.#doubted.set(key, cause);
     const isDenied = statusOf(cause) === 403;
-    if (isDenied && this.cache.newest && ++this.#denials <= MOST_DENIALS) return void this.#missing.add(key);
+    if (isDenied && this.cache.newest && ++this.#denials <= MAX_DENIALS) return void this.#missing.add(key);
     const attempts = (this.#attempts.get(key) ?? 0) + 1;
     this.#attempts.set(key, attempts);
     this.#backoff.fail(cause, askedAt);
