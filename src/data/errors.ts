@@ -2,10 +2,10 @@ import type { ProblemCode } from '../core/problem-codes.ts';
 import { problem, type Problem, type ProblemDetails } from '../core/problems.ts';
 import { shorten } from '../core/text.ts';
 
-/** A row that cannot be drawn. It is not an Error, because a stack trace for each of a million rows would take seconds. */
+/** Thrown for a row that cannot be drawn. It is not an `Error`, because a million stack traces would take seconds. */
 export class BadRow {
   readonly code: ProblemCode;
-  /** Completes "row 8: …". */
+  /** Why the row was skipped. It completes the sentence "row 8: …". */
   readonly reason: string;
 
   constructor(code: ProblemCode, reason: string) {
@@ -14,10 +14,10 @@ export class BadRow {
   }
 }
 
-/** A spreadsheet's own row of totals, which is left out without a warning. */
+/** Thrown for a spreadsheet's totals row, which is skipped without a warning. */
 export const SUM_ROW = new BadRow('sum-row', 'it is a sum');
 
-/** Collects the problems that do not stop a file from being drawn. A repeated message is kept once. */
+/** Collects the problems that do not stop a file from being drawn. Duplicate messages are kept once. */
 export class Notes {
   readonly #byMessage = new Map<string, Problem>();
 

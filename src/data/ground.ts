@@ -3,7 +3,9 @@ import type { Drawing } from './drawing.ts';
 import { alongArc, ARC_FLOATS } from './geometry/lines.ts';
 import { TypedList } from './typed-list.ts';
 
-/** Where layers lie at any of their times: as unit vectors, and as the codes of the countries that they fill. */
+/**
+ * The ground that layers cover, across all of their times: unit vectors, and the codes of the countries that they fill.
+ */
 export function groundOfLayers(
   drawings: readonly Drawing[],
   others: readonly number[],

@@ -1,19 +1,19 @@
 import { ProblemError } from '../core/problems.ts';
 
 export const MAX_MEGABYTES = 256;
-/** A table with a column for each year counts once for each. */
+/** The row limit. In a table with a column for each year, each row counts once per year. */
 export const MAX_ROWS = 5_000_000;
-/** As many as Excel has. */
+/** The column limit, which is the same as Excel's. */
 export const MAX_COLUMNS = 16_384;
-/** Among all the objects of an array of rows. Each row gets a cell for every key. */
+/** The limit on distinct keys across an array of row objects. Every row gets a cell for every key. */
 export const MAX_KEYS = 1000;
-/** Each is looked up by itself. */
+/** The limit on distinct place names, each of which needs its own lookup. */
 export const MAX_NAMES = 200_000;
-/** Above every airline route. */
+/** The limit on arcs. It is more than the number of airline routes in the world. */
 export const MAX_ARCS = 200_000;
-/** Of lines and polygons. */
+/** The limit on the vertices of all lines and polygons. */
 export const MAX_POSITIONS = 2_000_000;
-/** In square degrees: the globe a hundred times over. */
+/** The limit on the polygons' total area, in square degrees: a hundred times the whole globe. */
 export const MAX_POLYGON_AREA = 100 * 360 * 180;
 
 export function checkCount(count: number, most: number, things: string): void {
@@ -23,9 +23,11 @@ export function checkCount(count: number, most: number, things: string): void {
     });
 }
 
-/** Lines and outlines are cut into short pieces, so a few long edges can take as much memory as many positions. */
+/**
+ * Enforces the limit on line segments. Edges are cut into short segments, so a few long edges can use a lot of memory.
+ */
 export const checkPieces = (count: number): void =>
   checkCount(count, 2 * MAX_POSITIONS, 'pieces of line, each at most 2° long');
 
-/** Of a mark, in CSS pixels. */
+/** The largest size of a mark, in CSS pixels. */
 export const MAX_SIZE = 200;

@@ -1,4 +1,4 @@
-/** All that reads and styles rows. A globe that has only the Earth's countries downloads none of it. */
+/** The entry point of the code that reads and styles rows. A globe that shows only countries does not download it. */
 
 export { collectionsOf, tableOf } from './formats/formats.ts';
 export { tableOfObjects } from './formats/rows.ts';

@@ -4,18 +4,18 @@ import { isShown, type Drawing } from './drawing.ts';
 
 export type ColumnRole = 'latitude' | 'longitude' | 'place' | 'from' | 'to' | 'name' | 'color' | 'size' | 'time';
 
-/** What a layer has made of its file. */
+/** A summary of how a layer read its file. */
 export interface LayerReport {
-  /** All that are not empty, whatever became of them. */
+  /** The number of non-empty rows, including those that were skipped or filtered out. */
   readonly rows: number;
-  /** Features at the time shown. */
+  /** The number of features drawn at the current time. */
   readonly drawn: number;
-  /** The heading that was taken for each. */
+  /** The heading of the column that was used for each role. */
   readonly columns: Partial<Record<ColumnRole, string>>;
-  /** As `at` takes them. */
+  /** Every time in the data, in the format that `at` accepts. */
   readonly times: readonly string[];
   readonly skipped: readonly SkippedRow[];
-  /** The messages of all `problems` but the skipped rows. */
+  /** The messages of all `problems` except the skipped rows. */
   readonly notes: readonly string[];
   readonly problems: readonly Problem[];
 }

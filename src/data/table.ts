@@ -4,17 +4,17 @@ import type { Pause } from '../core/tasks.ts';
 import { textOf } from '../core/text.ts';
 import { MAX_ROWS } from './limits.ts';
 
-/** A cell for each heading. */
+/** A table row, with one cell for each heading. */
 export interface Row extends ReadonlyArray<unknown> {
-  /** What a script or a JSON file gave, which picking gives back. */
+  /** The original object from a script or a JSON file, which picking returns. */
   readonly object?: Readonly<Record<string, unknown>>;
-  /** Of a GeoJSON feature. */
+  /** The geometry, if the row is a GeoJSON feature. */
   readonly geometry?: Geometry | null;
-  /** Of a row that was added while the page ran: when, in seconds. */
+  /** For a row added live: when it was added, in seconds. */
   readonly born?: number;
 }
 
-/** Parses some hundred rows. A large file stays text, and only the block in hand is cells. */
+/** Parses a few hundred rows on demand. A large file stays as text, and only the current block is held as cells. */
 export type Block = () => readonly Row[];
 
 /** A heading that the file gives to several columns. */
@@ -24,30 +24,30 @@ export interface RepeatedHeading {
 }
 
 export interface TableFacts {
-  /** Each is different from the others. */
+  /** The column headings, made unique. */
   readonly headings: readonly string[];
   readonly repeated?: readonly RepeatedHeading[];
-  /** The number of the first row, as its author counts. */
+  /** The number of the first data row as the author sees it, such as its row number in a spreadsheet. */
   readonly firstNumber: number;
-  /** Whether its rows have a `geometry`. */
+  /** True if the rows are GeoJSON features, and so have a `geometry`. */
   readonly features?: boolean | undefined;
-  /** For numbers that may be read either way: the mark that goes with the format, and whether that leaves no doubt. */
+  /** The decimal separator that is usual for the file's format, and whether the format guarantees it. */
   readonly decimals: { readonly mark: '.' | ','; readonly isSure: boolean };
   readonly notes: readonly Problem[];
-  /** Whether rows were added to it while the page ran. */
+  /** True if rows have been added live. */
   readonly hasAdded?: boolean;
 }
 
-/** A table of up to so many blocks is kept as cells, and judged by all its rows. */
+/** A table with at most this many blocks stays parsed in memory, and all its rows are used to infer column types. */
 const SMALL_BLOCKS = 128;
 const SAMPLE_BLOCKS = 16;
 
-/** What every format is read into. */
+/** Headings and rows. Every file format is read into a `Table`. */
 export class Table {
   readonly facts: TableFacts;
   readonly blocks: readonly Block[];
   #parsed = new Map<number, readonly Row[]>();
-  /** The index of each block's first row, once `scan()` has come that far. */
+  /** The index of each block's first row. Filled in as `scan()` reaches the block. */
   readonly #starts: number[] = [];
 
   constructor(facts: TableFacts, blocks: readonly Block[]) {
@@ -55,12 +55,12 @@ export class Table {
     this.blocks = blocks;
   }
 
-  /** Somewhat more than it is likely to have. */
+  /** A slightly high estimate of the number of rows, for sizing arrays. */
   get expectedRows(): number {
     return this.blocks.length && Math.min(1.1 * this.blocks.length * this.#rowsOf(0).length, MAX_ROWS);
   }
 
-  /** All its rows, or of a large table some from end to end. */
+  /** All rows of a small table, or evenly spaced blocks of a large one. */
   async sample(pause: Pause): Promise<Row[]> {
     const { length } = this.blocks;
     const count = length <= SMALL_BLOCKS ? length : SAMPLE_BLOCKS;
@@ -82,7 +82,7 @@ export class Table {
     }
   }
 
-  /** One that `scan()` has visited. */
+  /** The row at `index`, which `scan()` must already have visited. */
   row(index: number): Row {
     const block = this.#starts.findLastIndex((start) => start <= index);
     return this.#rowsOf(block)[index - (this.#starts[block] as number)] as Row;
@@ -91,17 +91,18 @@ export class Table {
   #rowsOf(block: number): readonly Row[] {
     let rows = this.#parsed.get(block);
     if (rows) return rows;
-    // In V8 a cleared Map stays linked to what it holds next, so with `clear()` no block would die young.
+    // Use a new Map instead of `clear()`: in V8 a cleared Map keeps links that stop old blocks from being collected
+    // quickly.
     if (this.blocks.length > SMALL_BLOCKS) this.#parsed = new Map();
     this.#parsed.set(block, (rows = (this.blocks[block] as Block)()));
     return rows;
   }
 }
 
-/** A column with no heading can still be named in `place-by`. */
+/** The heading given to a column that has none, so that attributes such as `place-by` can still name it. */
 export const blankHeading = (index: number): string => `Column ${index + 1}`;
 
-/** Remembers its answers, since a long table names each place many times. */
+/** Caches `find` for each distinct cell, since a long table repeats the same values many times. */
 export function remembered<T>(find: (text: string) => T): (cell: unknown) => T {
   const known = new Map<unknown, T>();
   return (cell) => {

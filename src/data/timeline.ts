@@ -3,27 +3,30 @@ import { shorten } from '../core/text.ts';
 import type { Period } from '../core/time.ts';
 import { readTypedTime, type TimeFormat } from './columns/time-format.ts';
 
-/** The times of a dataset, and which records show at each. */
+/** The times in a dataset, and which of them a value of `at` selects. */
 
-/** What is shown at one value of `at`. */
+/** The time that is shown for one value of `at`. */
 export interface Moment {
   readonly period: Period;
-  /** Of the step that it is, or lies in. */
+  /** The index of the timeline step that this time equals or falls in. */
   readonly step: number;
-  /** Whether it is all events, and nobody has asked for a time. */
+  /** True if the data is events and no time was requested, so all events show. */
   readonly isAll: boolean;
-  /** Why it is not the time that was asked for. */
+  /** Explains why this is not the requested time, if it is not. */
   readonly note?: Problem | undefined;
 }
 
 export class Timeline {
-  /** A series has a value of each place for each time, and shows one time. Events show all up to a time. */
+  /**
+   * True for a time series, which has a value for each place and time, and shows one time. False for events, which
+   * accumulate.
+   */
   readonly isSeries: boolean;
   readonly steps: readonly Period[];
   readonly #usual: number;
   readonly #format: TimeFormat;
 
-  /** `usual` is the step that shows when no time is asked for. */
+  /** `usual` is the index of the step to show when no time is requested. */
   constructor(isSeries: boolean, steps: readonly Period[], usual: number, format: TimeFormat) {
     this.isSeries = isSeries;
     this.steps = steps;

@@ -1,14 +1,19 @@
 const STAGED = 128;
 
-/** A typed array that grows. A million rows as objects would take ten times the memory, and keep the collector busy. */
+/**
+ * A growable typed array. A million rows as objects would take ten times the memory, and burden the garbage collector.
+ */
 export class TypedList<Values extends Float32Array | Float64Array | Uint32Array> {
   length = 0;
   readonly #Values: new (length: number) => Values;
   #values: Values;
-  /** The newest numbers. They are of one type in every list, since a `push()` that serves three takes twice as long. */
+  /**
+   * A buffer for the newest numbers. It has the same type in every list, because a polymorphic `push()` is twice as
+   * slow.
+   */
   readonly #staged = new Float64Array(STAGED);
 
-  /** Room that is never written to takes no memory, so `expected` may be generous. */
+  /** `expected` is the initial capacity. It can be generous, since pages that are never written use no memory. */
   constructor(Values: new (length: number) => Values, expected = 0) {
     this.#Values = Values;
     this.#values = new Values(STAGED * Math.ceil((expected + 1) / STAGED));

@@ -2,7 +2,10 @@ import { ProblemError } from '../../core/problems.ts';
 import { unquote } from '../../core/text.ts';
 import { quoted } from '../errors.ts';
 
-/** The text of a `where` attribute: `Series = Population; mag >= 2`. Quotes keep a semicolon or a sign inside a value. */
+/**
+ * Parses a `where` attribute, such as `Series = Population; mag >= 2`. A value that contains a semicolon or an operator
+ * must be quoted.
+ */
 
 const OPERATOR = '<=|>=|=>|=<|!==?|<>|≤|≥|≠|={1,3}|<|>';
 const CLAUSE = new RegExp(String.raw`^("[^"]*"|“[^”]*”|.+?)\s*(${OPERATOR})\s*(.*)$`, 's');
@@ -15,7 +18,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   '≥': '>=',
   '=>': '>=',
 };
-/** What may stand between two conditions in place of a semicolon. Quoted text is matched too, so that it is stepped over. */
+/** Separators that may replace the semicolon between conditions. Quoted text is matched too, so that it is skipped. */
 const CONNECTOR = /"[^"]*"|“[^”]*”|(\s+(?:and|or)\s+|\s*(?:&&?|\|\||,|\n)\s*)/gi;
 
 export interface Clause {
@@ -24,28 +27,31 @@ export interface Clause {
   readonly text: string;
 }
 
-/** Curly quotes may hold straight ones. A list of quoted values keeps its quotes. */
-const bare = (text: string): string =>
+/**
+ * Removes the quotes around a value. Curly quotes may contain straight ones, and a list of quoted values is left as it
+ * is.
+ */
+const stripQuotes = (text: string): string =>
   /^“([^”]*)”$/.exec(text)?.[1]?.trim() ?? (/^'.*'\s*,\s*'/.test(text) ? text : unquote(text));
 
 const invalid = (message: string): ProblemError => new ProblemError('invalid-where', message, { attribute: 'where' });
 
-function clauseOf(written: string): Clause {
+function parseClause(written: string): Clause {
   const [, heading, sign = '', text = ''] = CLAUSE.exec(written) ?? WORDED_CLAUSE.exec(written) ?? [];
   if (!heading) throw invalid(`where has ${quoted(written)}, and takes a heading, one of = != < <= > >=, and a value.`);
-  return { heading: bare(heading), operator: SPELLINGS[sign.toLowerCase()] ?? sign, text: bare(text) };
+  return { heading: stripQuotes(heading), operator: SPELLINGS[sign.toLowerCase()] ?? sign, text: stripQuotes(text) };
 }
 
 /**
- * Splits `type != blast and mag > 2` in two, and leaves `Country = Trinidad and Tobago` whole. A connector counts only
- * between a whole condition and a heading with an operator.
+ * Splits `type != blast and mag > 2` in two, but leaves `Country = Trinidad and Tobago` whole. A connector counts only
+ * if it follows a complete condition and precedes a column name with an operator.
  */
 function splitAtConnectors(written: string, isHeading: (text: string) => boolean): Clause[] {
   const clauses: Clause[] = [];
   const connectors = [...written.matchAll(CONNECTOR)].filter((match) => match[1]);
   let [start, isEither] = [0, false];
   const add = (end: number) => {
-    const [before, clause] = [clauses.at(-1), clauseOf(written.slice(start, end))];
+    const [before, clause] = [clauses.at(-1), parseClause(written.slice(start, end))];
     if (isEither && !(before?.operator === '=' && clause.operator === '=' && before.heading === clause.heading))
       throw invalid(`where has ${quoted(written)}, and "or" can only join two values of one column.`);
     clauses.push(clause);
@@ -53,7 +59,7 @@ function splitAtConnectors(written: string, isHeading: (text: string) => boolean
   connectors.forEach(({ index, 0: connector }, order) => {
     const next = index + connector.length;
     const [, heading] = CLAUSE.exec(written.slice(next, connectors[order + 4]?.index)) ?? [];
-    if (!heading || !isHeading(bare(heading)) || !CLAUSE.test(written.slice(start, index))) return;
+    if (!heading || !isHeading(stripQuotes(heading)) || !CLAUSE.test(written.slice(start, index))) return;
     add(index);
     [start, isEither] = [next, /or|\|/i.test(connector)];
   });
@@ -61,7 +67,7 @@ function splitAtConnectors(written: string, isHeading: (text: string) => boolean
   return clauses;
 }
 
-/** Without the table's headings at hand, any text with no connector in it may be one. */
+/** The test for a column name when the table is not known: any text that contains no connector. */
 const mayBeHeading = (text: string): boolean => ![...text.matchAll(CONNECTOR)].some((match) => match[1]);
 
 export const clausesOf = (where: string, isHeading = mayBeHeading): Clause[] =>
@@ -69,15 +75,17 @@ export const clausesOf = (where: string, isHeading = mayBeHeading): Clause[] =>
     written.trim() ? splitAtConnectors(written.trim(), isHeading) : [],
   );
 
-/** The values of a list such as `blast, ice`, `(blast, ice)` or `blast or ice`. */
+/** Splits a list such as `blast, ice`, `(blast, ice)` or `blast or ice` into its values. */
 export function listedValues(text: string): string[] {
   const inner = text.replace(/^\((.*)\)$|^\[(.*)\]$/s, '$1$2');
   const parts = inner.split(/\s*(?:,|\|\|?|\s(?:or|and)\s)\s*(?=[^"]*(?:"[^"]*"[^"]*)*$)/i);
   return parts.map((part) => unquote(part)).filter(Boolean);
 }
 
-const spell = (text: string): string =>
+const quoteIfNeeded = (text: string): string =>
   !/[;<>=≤≥≠"]|!$/.test(text) ? text : text.includes('"') ? `“${text}”` : `"${text}"`;
 
 export const whereOf = (clauses: readonly Clause[]): string =>
-  clauses.map(({ heading, operator, text }) => `${spell(heading)} ${operator} ${spell(text)}`).join('; ');
+  clauses
+    .map(({ heading, operator, text }) => `${quoteIfNeeded(heading)} ${operator} ${quoteIfNeeded(text)}`)
+    .join('; ');

@@ -7,15 +7,17 @@ import { fits, looseKey, rankOf, wordsOf, type HeadingRole } from './headings.ts
 import { decimalMarksIn, isMissing, numberFormatOf, type NumberFormat } from './numbers.ts';
 import { timeFormatOf, type TimeFormat } from './time-format.ts';
 
-/** So many of a column's different cells are enough to tell how it is written. */
-const MOST_JUDGED = 1500;
+/** The number of distinct cells that are sampled to infer a column's format. */
+const MAX_SAMPLED_CELLS = 1500;
 
-const spread = <T>(all: readonly T[], most: number): readonly T[] =>
+const sampleEvenly = <T>(all: readonly T[], most: number): readonly T[] =>
   all.length <= most
     ? all
     : Array.from({ length: most }, (_, index) => all[Math.floor((index * all.length) / most)] as T);
 
-/** One column, or several of one kind, and what its cells are as a whole. Each thing is worked out when it is first asked for. */
+/**
+ * One column of a table, or several columns of the same kind. Its number and time formats are inferred on first use.
+ */
 export class Column {
   readonly index: number;
   readonly heading: string;
@@ -32,13 +34,13 @@ export class Column {
     this.heading = heading;
   }
 
-  /** Its different cells, without the empty ones. */
+  /** A sample of the column's distinct, non-empty cells. */
   get texts(): readonly string[] {
     if (this.#texts) return this.#texts;
     const { sample } = this.#columns;
-    const rows = this.#indices.length > 1 ? spread(sample, 300) : sample;
-    const cells = spread(this.#indices, 60).flatMap((index) => rows.map((row) => textOf(row[index])));
-    return (this.#texts = spread([...new Set(cells)].filter(Boolean), MOST_JUDGED));
+    const rows = this.#indices.length > 1 ? sampleEvenly(sample, 300) : sample;
+    const cells = sampleEvenly(this.#indices, 60).flatMap((index) => rows.map((row) => textOf(row[index])));
+    return (this.#texts = sampleEvenly([...new Set(cells)].filter(Boolean), MAX_SAMPLED_CELLS));
   }
 
   get numbers(): NumberFormat {
@@ -49,19 +51,19 @@ export class Column {
     return (this.#times ??= timeFormatOf(this.texts, this.heading));
   }
 
-  /** A few cells may be words, and are then reported. */
+  /** True if most cells are numbers. The few that are not get reported. */
   get isNumeric(): boolean {
     return this.numbers.share > 0.8 || (this.numbers.share >= 0.5 && this.texts.length < 6);
   }
 
-  /** The share of its cells that pass a test, of those that have a value. */
+  /** The fraction of the column's non-missing cells that pass `test`. */
   shareOf(test: (text: string) => unknown): number {
-    const present = spread(this.texts, 200).filter((text) => !isMissing(text));
+    const present = sampleEvenly(this.texts, 200).filter((text) => !isMissing(text));
     return present.filter(test).length / present.length;
   }
 }
 
-/** A table's columns, judged by a sample of its rows. */
+/** A table's columns, whose types are inferred from a sample of its rows. */
 export class Columns {
   readonly all: readonly Column[];
   readonly sample: readonly Row[];
@@ -69,7 +71,7 @@ export class Columns {
   readonly #repeated: readonly RepeatedHeading[];
   #marks: Set<DecimalMark> | undefined;
 
-  /** `mark` is the decimal mark, where the author has named it. */
+  /** `mark` is the decimal separator, if the author set the `decimal` attribute. */
   constructor({ headings, repeated = [], decimals }: TableFacts, sample: readonly Row[], mark?: DecimalMark) {
     this.#marks = mark && new Set([mark]);
     this.sample = sample;
@@ -78,17 +80,20 @@ export class Columns {
     this.all = headings.map((heading, index) => new Column(this, [index], heading));
   }
 
-  /** The one that an author names. Its unit in brackets may be left out. */
+  /**
+   * Finds the column that an attribute names: exactly, then ignoring case and accents, then ignoring a unit in
+   * brackets.
+   */
   find(name: string): Column | undefined {
     const keys = [(text: string) => text, looseKey, (text: string) => wordsOf(text.replace(/[([].*/, ''))];
-    for (const keyOf of keys) {
-      const found = this.all.filter(({ heading }) => keyOf(heading) === keyOf(name));
-      if (found[0] && (found.length === 1 || keyOf !== keys[2])) return found[0];
+    for (const normalize of keys) {
+      const found = this.all.filter(({ heading }) => normalize(heading) === normalize(name));
+      if (found[0] && (found.length === 1 || normalize !== keys[2])) return found[0];
     }
     return this.all[this.repeatedAs(name)?.indices[0] ?? -1];
   }
 
-  /** The columns that the file heads with this one name, if there are several. */
+  /** The columns that share this heading in the file, if there is more than one. */
   repeatedAs(name: string): RepeatedHeading | undefined {
     return this.#repeated.find(({ heading }) => looseKey(heading) === looseKey(name));
   }
@@ -103,7 +108,7 @@ export class Columns {
     );
   }
 
-  /** Those whose headings fit a role, the best first. */
+  /** The columns whose headings suit a role, such as `latitude`, best match first. */
   fitting(role: HeadingRole): Column[] {
     const ranked = this.all.map((column) => [rankOf(column.heading, role), column] as const);
     return ranked
@@ -112,7 +117,7 @@ export class Columns {
       .map(([, column]) => column);
   }
 
-  /** For a message. */
+  /** The headings as a quoted list, for use in a message. */
   get headings(): string {
     return listed(
       this.all.map(({ heading }) => heading),
@@ -120,19 +125,19 @@ export class Columns {
     );
   }
 
-  /** The decimal mark that the file's other numbers show, else the one that goes with its format. */
+  /** The decimal separator that the file's other numbers use, or else the usual one for the file's format. */
   decimalsBeside(column: Column): TableFacts['decimals'] {
     const isDegrees = ({ heading }: Column) => fits(heading, 'latitude') || fits(heading, 'longitude');
-    // Degrees have no thousands, so three decimals leave no doubt.
+    // Pad the decimals of degrees, so that 38.717 is not ambiguous: degrees are never in the thousands.
     const textsOf = (each: Column) =>
-      spread(this.sample, 200)
+      sampleEvenly(this.sample, 200)
         .map((row) => row[each.index])
         .flatMap((cell) =>
           typeof cell === 'string' ? (isDegrees(each) ? cell.trim().replace(/[.,]\d+$/, '$&0000') : cell.trim()) : [],
         );
     const [mark, other] = (this.#marks ??= decimalMarksIn(this.all.slice(0, 100).flatMap(textsOf)));
     if (mark && !other) return { mark, isSure: true };
-    // In JSON a point is a decimal point. A comma inside a string may be either.
+    // In JSON a point is always a decimal point, but a comma inside a string is ambiguous.
     return { mark: this.#usual.mark, isSure: this.#usual.isSure && !column.texts.some((text) => text.includes(',')) };
   }
 }

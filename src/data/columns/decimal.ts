@@ -1,12 +1,15 @@
 const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
-/** Whole numbers of up to 15 digits and these powers are exact floats, so their quotient is rounded as `Number()` rounds. */
+/**
+ * Powers of ten. These and integers of up to 15 digits are exact doubles, so dividing them rounds just as `Number()`
+ * does.
+ */
 const POWERS = Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
 
 /**
- * The value of a cell that is only digits, with at most a minus and a point; `NaN` for any other.
- * `Number()` gives the same, but takes a sixth of the time that a million rows need.
+ * A fast path for cells that have only digits, a minus sign and a point. Returns `NaN` for anything else. `Number()`
+ * gives the same values, but accounts for a sixth of the time to read a million rows.
  */
 export function plainDecimal(cell: string): number {
   const start = cell.charCodeAt(0) === MINUS ? 1 : 0;

@@ -1,7 +1,7 @@
 import { textOf } from '../../core/text.ts';
 import type { Row } from '../table.ts';
 
-/** What a table's headings mean. They are matched without case, accents, punctuation, or a unit in brackets. */
+/** Guesses each column's role from its heading, ignoring case, accents, punctuation and any unit in brackets. */
 
 const LATITUDE = '(lat|latitude|latitudine|latitud|breite|breitengrad|breedtegraad)';
 const LONGITUDE = '(lon|lng|long|longitude|longitudine|longitud|lange|langengrad|lengtegraad)';
@@ -12,7 +12,9 @@ const ofEnd = (end: string, axis: string, number: number) => `${end}${axis}|${ax
 const ofPlace = (axis: string, letter: string) =>
   `(decimal|dec|geo|gps|point|stop|rec|intpt|cent(er|re)|${letter})?${axis}(deg|degrees|dd|wgs84|[nsew${letter}])?`;
 
-/** Where several headings fit a role, the earlier pattern wins. */
+/**
+ * The heading patterns for each role. If several headings suit a role, the one that matches the earlier pattern wins.
+ */
 const PATTERNS = {
   fromLatitude: [ofEnd(FROM, `(${LATITUDE}|y)`, 1)],
   fromLongitude: [ofEnd(FROM, `(${LONGITUDE}|x)`, 1)],
@@ -61,37 +63,37 @@ const COMPILED = Object.fromEntries(
   Object.entries(PATTERNS).map(([role, all]) => [role, all.map((each) => new RegExp(`^(${each})$`))]),
 ) as Record<HeadingRole, RegExp[]>;
 
-const bare = (text: string): string => text.slice(0, 200).normalize('NFKD').replace(/\p{M}/gu, '');
+const stripAccents = (text: string): string => text.slice(0, 200).normalize('NFKD').replace(/\p{M}/gu, '');
 
-/** For matching what an author typed with a heading or a cell. */
+/** Normalises case, accents and spacing, for matching what an author typed against a heading or a cell. */
 export const looseKey = (text: string): string =>
-  bare(text)
+  stripAccents(text)
     .toLowerCase()
     .replace(/[\s_]+/g, ' ')
     .trim();
 
-const keyOf = (heading: string): string =>
-  bare(heading)
+const headingKey = (heading: string): string =>
+  stripAccents(heading)
     .toLowerCase()
     .replace(/[([].*|[^a-z\d]/g, '');
 
-/** Its words in lower case, parted by spaces, also where it is written `in_one` or `inOne`. */
+/** A heading as lower-case, space-separated words. Also splits `snake_case` and `camelCase`. */
 export const wordsOf = (heading: string): string =>
-  bare(heading)
+  stripAccents(heading)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/[^\p{L}\d#]+/gu, ' ')
     .trim();
 
-/** These match the last words of a longer heading, such as "Shipping City". "Capacity" only ends in the same letters. */
+/** Patterns for the last words of a longer heading. They match "Shipping City", but not "Capacity". */
 const LAST_WORDS: Partial<Record<HeadingRole, RegExp>> = {
   town: /(?<!\b(from|to|origin|destination|dest|source|target|per|by|in|of|capital|largest)) (city|town)( name)?$/,
   coordinates: / (coordinates|coords)$/,
 };
 
-/** The index of the first pattern of a role that the heading fits, or -1. */
+/** The index of the role's first pattern that matches the heading, so lower is better. -1 if none matches. */
 export const rankOf = (heading: string, role: HeadingRole): number => {
-  const key = keyOf(heading);
+  const key = headingKey(heading);
   const rank = COMPILED[role].findIndex((pattern) => pattern.test(key));
   return rank < 0 && LAST_WORDS[role]?.test(wordsOf(heading)) ? COMPILED[role].length : rank;
 };
@@ -99,7 +101,7 @@ export const rankOf = (heading: string, role: HeadingRole): number => {
 export const fits = (heading: string, role: HeadingRole): boolean => rankOf(heading, role) >= 0;
 
 const countIn = (cells: Row, roles: readonly HeadingRole[]): number => {
-  const keys = cells.slice(0, 200).map((cell) => keyOf(textOf(cell)));
+  const keys = cells.slice(0, 200).map((cell) => headingKey(textOf(cell)));
   return roles.filter((role) =>
     COMPILED[role].some((pattern) => keys.some((key) => key.length < 30 && pattern.test(key))),
   ).length;
@@ -124,11 +126,17 @@ export const otherHeadingsIn = (cells: Row): number =>
 const LABELS =
   /^(#|no|nr|n|index|row|column \d+|unnamed \d+|[of]?id|objectid|shape (leng|length|area))$|\b(id|code|rank|ranking|rang|iso|m49|fips|geoid|zip|flag|decimals)\b|^(year|month|day|week|quarter)$/;
 
-/** Whether numbers under this heading only name or order their rows, as times, ranks, ids and codes do. */
+/**
+ * True if the numbers under this heading identify or order the rows instead of measuring something: times, ranks, ids
+ * and codes.
+ */
 export const isLabelHeading = (heading: string): boolean =>
   LABELS.test(wordsOf(heading).replace(/(?<=[a-z])\d$/, '')) || [0, 1].includes(rankOf(heading, 'time'));
 
-/** Under "Longitude (°W)", 9 is nine degrees west. Under "Longitude (negative for west)" it is not. */
+/**
+ * True if the heading says that positive degrees are south or west, as in "Longitude (°W)". False for "Longitude
+ * (negative for west)".
+ */
 export function countsBackward(heading: string, side: 'south' | 'west'): boolean {
   const word = `(${side}|${side[0]})`;
   const unit = '(decimal )?(deg(rees?)? )?';

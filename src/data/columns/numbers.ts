@@ -14,32 +14,35 @@ import { listed, quoted } from '../errors.ts';
 import type { TableFacts } from '../table.ts';
 import { plainDecimal } from './decimal.ts';
 
-/** Works out how the numbers of one column are written, from all of its cells together. */
+/** Infers a column's number format (decimal separator, unit and magnitude words) from all of its cells together. */
 
 const IS_CURRENCY = new RegExp(`^(${CURRENCY})$`, 'u');
-/** Up to two words may follow a cell's digits, as in "3 million t" or "21 °C". */
+/** Matches the one or two words that may follow a cell's digits, as in "3 million t" or "21 °C". */
 const WORDS = /^([\p{L}\p{Sc}%‰°][\p{L}\p{Sc}²³/.]{0,11})?(?:\s(\p{L}{1,8}|\p{Sc}))?$/u;
 const FOOTNOTE = /\s*(\[\w{1,3}\]|\*+)+$/;
 
-/** The number of zeros that each word stands for. */
+/** The power of ten that each magnitude word stands for. */
 const MAGNITUDES: ReadonlyMap<string, number> = new Map(
   ['k K thousand Tsd', 'M mn million Mio', 'B bn billion Mrd', 'T tn trillion'].flatMap((words, index) =>
     words.split(' ').map((word) => [word, 3 * (index + 1)] as const),
   ),
 );
-/** These are metres and a break in a series, unless the column has other magnitudes. */
+/**
+ * Adds "m" and "b". They count as magnitudes only if the column has others, since they also mean metres and a break in
+ * a series.
+ */
 const WEAK_MAGNITUDES: ReadonlyMap<string, number> = new Map([...MAGNITUDES, ['m', 6], ['b', 9]]);
-/** Letters that are units as well as magnitudes, with the headings under which they are units. */
+/** Letters that can be a unit or a magnitude, each with a pattern for the headings under which it is a unit. */
 const UNIT_LETTERS = [
   { letter: 'K', unit: 'kelvin', heading: /temp|kelvin|[([]°?K[)\]]/i },
   { letter: 'T', unit: 'tonnes or teslas', heading: /\bton|weight|mass|tesla|[([]T[)\]]/i },
 ];
-/** Eurostat's flags: estimated, provisional and so on. */
+/** The flags that Eurostat writes after a number: "e" for estimated, "p" for provisional, and so on. */
 const FLAGS = /^[bcdefinprsuz]{1,3}$/;
 
 const MISSING = /^([-–—.…:_x?]*|:\s*[a-z]+|#?n\.?\/?[ad]\.?|nan|null|none|nil|no data|k\.? ?a\.?|#[a-z/\d]+[!?])$/i;
 
-/** Whether a cell says that there is no value. */
+/** True if a cell is a placeholder for no value, such as "", "..", "N/A" or "#DIV/0!". */
 export const isMissing = (text: string): boolean =>
   MISSING.test(text.endsWith(']') ? text.replace(FOOTNOTE, '') : text);
 
@@ -53,30 +56,30 @@ function amountInCell(text: string): CellAmount | undefined {
   return amount && words !== undefined ? { ...amount, words: [first.replace(/\.$/, ''), second] } : undefined;
 }
 
-/** The decimal marks that some cells show. */
+/** The decimal separators that these cells unambiguously use. */
 export const decimalMarksIn = (texts: readonly string[]): Set<DecimalMark> =>
   new Set(texts.flatMap((text) => (/[.,]/.test(text) && decimalMarkIn(amountInCell(text)?.digits ?? '')) || []));
 
 export interface Unit {
   readonly text: string;
-  /** As in $40. */
+  /** True if the unit comes before the number, as in $40. */
   readonly isBefore: boolean;
 }
 
 export interface NumberFormat {
-  /** `NaN` for a cell that is not a number, or is in another unit than the rest. */
+  /** Parses a cell. Returns `NaN` if it is not a number, or has a different unit from the rest of the column. */
   read(cell: unknown): number;
-  /** Reads a number that an author has typed in `where`, `domain` or `steps`, in the way that the column's are read. */
+  /** Parses a number that the author typed in `where`, `domain` or `steps`, using the column's format. */
   readTyped(text: string): number;
-  /** How many digits a cell has after its decimal mark, if it is written out in full. */
+  /** The number of decimal places in a cell, or `undefined` if it has an exponent or a magnitude word. */
   decimalsOf(cell: unknown): number | undefined;
-  /** The share of its cells that are numbers, of those that have a value. */
+  /** The fraction of the column's non-missing cells that are numbers. */
   readonly share: number;
   readonly unit: Unit | undefined;
   readonly notes: readonly Problem[];
 }
 
-/** Decides which words multiply the column's numbers. The K in "288 K" may be a unit. */
+/** Decides which words multiply the column's numbers. The K in "288 K" could be thousands or kelvin. */
 function magnitudesOf(amounts: readonly CellAmount[], heading: string) {
   const magnified = amounts.filter(({ words }) => MAGNITUDES.has(words[0]));
   const [first] = magnified;
@@ -87,7 +90,8 @@ function magnitudesOf(amounts: readonly CellAmount[], heading: string) {
   if (!rival) return { magnitudes: WEAK_MAGNITUDES, notes: [] };
   const asUnit = new Map<string, number>();
   if (rival.heading.test(heading)) return { magnitudes: asUnit, notes: [] };
-  // If every cell has the letter, the numbers can stay as they are written, which is true under both readings.
+  // If every cell has the letter after a space, treat it as a unit. The numbers then show as written, which is right
+  // either way.
   const isUnit = magnified.length === amounts.length && first.isSpaced;
   const magnitude = rival.letter === 'K' ? 'thousands' : 'trillions';
   const reading = isUnit
@@ -100,7 +104,10 @@ function magnitudesOf(amounts: readonly CellAmount[], heading: string) {
   };
 }
 
-/** `fileMark` gives the mark for a column whose own cells do not show one. */
+/**
+ * Infers a column's number format. `fileMark` supplies the decimal separator if the column's own cells leave it
+ * unclear.
+ */
 export function numberFormatOf(
   texts: readonly string[],
   heading: string,
@@ -110,7 +117,7 @@ export function numberFormatOf(
   const amounts = present.flatMap((text) => amountInCell(text) ?? []);
   const { magnitudes, notes: unitNotes } = magnitudesOf(amounts, heading);
   const zerosOf = ({ words }: CellAmount) => magnitudes.get(words[0]) ?? 0;
-  // Where every cell has the same letter, it is a unit and not a flag.
+  // A letter that follows every number is a unit, not a Eurostat flag.
   const isFlagged = amounts.some(({ words }) => words[0] !== amounts[0]?.words[0]) || amounts.length < 3;
   const unitOf = (amount: CellAmount): string => {
     const word = amount.words[zerosOf(amount) === 0 ? 0 : 1];
@@ -147,7 +154,7 @@ export function numberFormatOf(
     const [word] = amount.words;
     const zeros = word === usualUnit ? 0 : (WEAK_MAGNITUDES.get(word) ?? WEAK_MAGNITUDES.get(word.toLowerCase()) ?? 0);
     if (word && zeros === 0 && usualUnit && word !== usualUnit && !areCurrencies) return NaN;
-    // Cells with no mark at all do not say how 50,000 is meant, and among whole numbers it is not 50.
+    // In a column of plain integers, the separator in a typed 50,000 groups thousands.
     const isPlain = amounts.length > 0 && amounts.every(({ digits }) => /^\d+$/.test(digits));
     const thousands = amount.digits.includes(',') ? '.' : ',';
     return valueOfAmount(amount, isPlain && zeros === 0 ? thousands : mark, zeros);

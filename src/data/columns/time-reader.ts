@@ -2,13 +2,13 @@ import { textOf } from '../../core/text.ts';
 import type { Period } from '../../core/time.ts';
 import type { TimeFormat } from './time-format.ts';
 
-/** A series has no more times than this. Past it they are the moments of events, which need no labels. */
+/** The most distinct times that a time series can have. Beyond this they are event timestamps, which need no labels. */
 const MAX_PERIODS = 20_000;
 const ISO_MOMENT = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
 
-/** Reads the cells of one column, and keeps the periods that it has seen. */
+/** Parses the time cells of one column, and collects the distinct periods. */
 export class TimeReader {
-  /** By their starts. */
+  /** The periods seen so far, keyed by their start. */
   readonly periods = new Map<number, Period>();
   readonly format: TimeFormat;
   readonly #starts = new Map<unknown, number>();
@@ -21,7 +21,7 @@ export class TimeReader {
     return this.#starts.size < MAX_PERIODS;
   }
 
-  /** The start of the cell's period, or `NaN`. */
+  /** The start of the cell's period, or `NaN` if the cell is not a time. */
   read(cell: unknown): number {
     const { offset, isDaily } = this.format.style;
     if (!this.hasAllPeriods && !isDaily && typeof cell === 'string' && ISO_MOMENT.test(cell))

@@ -9,11 +9,14 @@ import { looseKey } from './headings.ts';
 import { readTypedTime } from './time-format.ts';
 import { TimeReader } from './time-reader.ts';
 
-/** Keeps the rows that a `where` attribute asks for. A value is read in the way that its column is. */
+/** Filters rows by the `where` attribute. Each value in it is parsed in the format of its column. */
 
 type Test = (cell: unknown) => boolean;
 
-/** A number, or all the moments of a period. `read` puts a cell on the same line. */
+/**
+ * An inclusive range: a single number, or all the milliseconds of a period. `read` parses a cell for comparison with
+ * it.
+ */
 interface Interval {
   readonly from: number;
   readonly to: number;
@@ -42,10 +45,13 @@ function orderTest(column: Column, { operator, text }: Clause): Test {
   return operator === '>' ? (cell) => read(cell) > to : (cell) => read(cell) >= from;
 }
 
-/** The values that one column is compared with for equality. A row is tested in one look-up, however many they are. */
+/**
+ * The values that one column is compared with by = or !=. Testing a row takes one lookup, however many values there
+ * are.
+ */
 class ValueSet {
   readonly column: Column;
-  /** The values, as they were typed, that no row has had so far. */
+  /** The values, as typed, that have not matched any row so far. */
   readonly unmatched = new Set<string>();
   readonly #numbers = new Map<number, string>();
   readonly #keys = new Map<string, string>();
@@ -80,8 +86,11 @@ class ValueSet {
   });
 }
 
-/** `blast, ice` is a list of two values, unless a cell has just that text, as with `Korea, Rep.`. */
-async function valuesOf(text: string, column: Column, table: Table, pause: Pause): Promise<string[]> {
+/**
+ * Splits a condition's value into a list, as for `blast, ice`, unless a cell has exactly that text, as with `Korea,
+ * Rep.`.
+ */
+async function splitValues(text: string, column: Column, table: Table, pause: Pause): Promise<string[]> {
   const parts = listedValues(text);
   const isOneNumber = column.isNumeric && !Number.isNaN(column.numbers.readTyped(text)) && !/^\(|^\d{4},/.test(text);
   const isOneTime = /\d, /.test(text) && column.times.share > 0.8 && readTypedTime(text, column.times);
@@ -97,7 +106,7 @@ async function valuesOf(text: string, column: Column, table: Table, pause: Pause
 
 export interface Filter {
   keeps(row: Row): boolean;
-  /** After every row has been tested: a problem for each column that lacks a value which `where` names. */
+  /** A problem for each column that lacks a value named in `where`. Call it after every row has been tested. */
   unmatched(): Problem[];
 }
 
@@ -112,16 +121,16 @@ export async function filterOf(where: string, table: Table, columns: Columns, pa
       tests.push((row) => holds(row[index]));
       continue;
     }
-    // A cell cannot be two things, so two values for one column mean either.
+    // Several conditions of equality on one column mean "any of these", since a cell cannot equal them all.
     const key = `${index} ${clause.operator}`;
     const set = sets.get(key) ?? new ValueSet(column);
     const isWanted = clause.operator === '=';
     if (!sets.has(key)) tests.push((row) => set.has(row[index]) === isWanted);
     sets.set(key, set);
-    for (const text of await valuesOf(clause.text, column, table, pause)) set.add(textOf(text));
+    for (const text of await splitValues(clause.text, column, table, pause)) set.add(textOf(text));
   }
   return {
-    // Every test sees every row, so that a value counts as found even where another condition fails.
+    // Do not short-circuit, so that a value counts as matched even in a row that fails another condition.
     keeps: (row) => tests.reduce((all, test) => test(row) && all, true),
     unmatched: () =>
       [...sets.values()].flatMap(({ column: { heading, texts }, unmatched }) =>

@@ -6,12 +6,15 @@ import { Table, type Block } from '../table.ts';
 import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
 import { headingsAt, headingsOf } from './headings-row.ts';
 
-/** Where two part the lines equally well the earlier wins, since the later is more often part of a cell. */
+/** In order of preference for a tie: the later delimiters are more likely to appear inside a cell. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const TOP_CHARACTERS = 40_000;
 const BLOCK_CHARACTERS = 16_384;
 
-/** The end of the first line that ends after `from`, leaving out line breaks in quoted cells. `start` begins a line. */
+/**
+ * Returns a function that finds the first line end after `from`, ignoring line breaks in quoted cells. `start` must be
+ * the start of a line.
+ */
 function lineEndFinder(text: string, delimiter: string): (start: number, from: number) => number {
   const lineEnd = /\r\n?|\n/g;
   let quote = -1;
@@ -37,24 +40,25 @@ function lineEndFinder(text: string, delimiter: string): (start: number, from: n
   };
 }
 
-/** How many lines it parts into the same number of cells, and that number. */
-function fitOf(rows: readonly string[][]): { lines: number; width: number } {
+/** The most common number of cells per row (`width`), and how many rows have that many (`lines`). */
+function commonWidth(rows: readonly string[][]): { lines: number; width: number } {
   const counts = new Map<number, number>();
   for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
   const [width = 1, lines = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
   return { lines, width };
 }
 
-function delimiterOf(top: string): { delimiter: string; rows: string[][] } {
+function detectDelimiter(top: string): { delimiter: string; rows: string[][] } {
   const tries = DELIMITERS.map((delimiter) => {
     const rows = dsvFormat(delimiter).parseRows(top).slice(0, HEADER_SEARCH_ROWS);
-    // Decimal commas part every line but the header evenly, so a header that is parted too counts for much.
+    // Decimal commas can split every line but the header evenly, so give extra weight to a delimiter that yields known
+    // headings.
     const named = Math.max(0, ...rows.map((cells) => (cells.length > 1 ? placeHeadingsIn(cells) : 0)));
-    return { delimiter, rows, score: fitOf(rows).lines + 2 * named };
+    return { delimiter, rows, score: commonWidth(rows).lines + 2 * named };
   });
   const best = tries.reduce((most, each) => (each.score > most.score ? each : most));
   const [lone] = tries as [typeof best];
-  const isOneColumn = fitOf(best.rows).lines < best.rows.filter((cells) => cells.some(textOf)).length / 3;
+  const isOneColumn = commonWidth(best.rows).lines < best.rows.filter((cells) => cells.some(textOf)).length / 3;
   return isOneColumn && !best.rows.some((cells) => cells.length > 1 && placeHeadingsIn(cells)) ? lone : best;
 }
 
@@ -62,23 +66,27 @@ function checkLineCount(text: string): void {
   if (text.length < 2 * MAX_ROWS) return;
   const mark = text.includes('\n') ? '\n' : '\r';
   let lines = 0;
-  // Counting is much quicker than parsing. The first lines tell whether it is worth the while.
+  // Counting lines is much faster than parsing them. Skip even that if the first lines suggest that the file is well
+  // under the limit.
   const sampled = text.slice(0, 1e5).split(mark).length;
   if ((sampled * text.length) / 1e5 < MAX_ROWS / 2) return;
   for (let at = 0; (at = text.indexOf(mark, at) + 1);) checkCount(++lines - HEADER_SEARCH_ROWS, MAX_ROWS, 'rows');
 }
 
-/** A slice only points into its text, and is a quarter slower to parse than a string of its own. */
-const copyOf = (text: string, from: number, to: number): string => [text[from], text.slice(from + 1, to)].join('');
+/** Copies part of a string. `slice()` alone returns a view into the original, which is a quarter slower to parse. */
+const copySlice = (text: string, from: number, to: number): string => [text[from], text.slice(from + 1, to)].join('');
 
-/** Eurostat packs its dimensions into the first column: `unit,geo\time`. */
+/** Matches the first heading of a Eurostat file, which packs several columns into one: `unit,geo\time`. */
 const PACKED_HEADING = /^[\w,]+\\\w+$/;
 const unpacked = ([first = '', ...rest]: string[]): string[] => [...first.replace(/\\.*/, '').split(','), ...rest];
 
-/** `given` are the headings for a file that has none. */
+/**
+ * Reads CSV or TSV text, detecting the delimiter and the header row. `given` supplies headings for a file that has
+ * none.
+ */
 export function tableOfCsv(text: string, given?: readonly string[]): Table {
   checkLineCount(text);
-  const { delimiter, rows: top } = delimiterOf(
+  const { delimiter, rows: top } = detectDelimiter(
     text
       .slice(0, TOP_CHARACTERS)
       .split('\n', 2 * HEADER_SEARCH_ROWS)
@@ -87,13 +95,14 @@ export function tableOfCsv(text: string, given?: readonly string[]): Table {
   const { parseRows } = dsvFormat(delimiter);
   const lineEndAfter = lineEndFinder(text, delimiter);
   const header = given ? -1 : headerRowOf(top);
-  // The lines down to the first under a second row of headings. The last rows of `top` may be cut off.
+  // Parse again down to the first line after a possible second header row, because the last rows of `top` may be
+  // truncated.
   const starts = [0];
   for (let line = 0; line <= header + 2; line++)
     starts.push(lineEndAfter(starts[line] as number, starts[line] as number));
   const lines = starts.slice(1).map((end, line) => parseRows(text.slice(starts[line], end))[0] ?? []);
   const cells = given
-    ? Array.from({ length: Math.max(given.length, fitOf(top).width) }, (_, index) => given[index] ?? '')
+    ? Array.from({ length: Math.max(given.length, commonWidth(top).width) }, (_, index) => given[index] ?? '')
     : (lines[header] ?? []);
   checkCount(cells.length, MAX_COLUMNS, 'columns');
   const isPacked = delimiter === '\t' && PACKED_HEADING.test(cells[0] ?? '');
@@ -104,7 +113,9 @@ export function tableOfCsv(text: string, given?: readonly string[]): Table {
   const blocks: Block[] = [];
   while (start < text.length) {
     const [from, to] = [start, (start = lineEndAfter(start, start + BLOCK_CHARACTERS))];
-    blocks.push(() => (isPacked ? parseRows(copyOf(text, from, to), unpacked) : parseRows(copyOf(text, from, to))));
+    blocks.push(() =>
+      isPacked ? parseRows(copySlice(text, from, to), unpacked) : parseRows(copySlice(text, from, to)),
+    );
   }
   const decimals = { mark: delimiter === ';' ? ',' : '.', isSure: false } as const;
   return new Table({ ...headings, firstNumber: last + 2, decimals, notes: [] }, blocks);

@@ -9,17 +9,17 @@ import { isFeature, isGeometry } from './geojson.ts';
 import { tableOfArrays, tableOfObjects } from './rows.ts';
 import { featuresOfTopology } from './topojson.ts';
 
-/** Tells the formats apart, and reads each into a table. Each library is downloaded only for its own format. */
+/** Detects a file's format and reads it into a `Table`. Each format's library is loaded on demand. */
 
-/** A file's text, or what a script gave. */
+/** A file's text, or an object that a script assigned. */
 export type Content = string | object;
 
 export interface FormatOptions {
-  /** Headings for a table that has none, as the attribute has them. */
+  /** The `columns` attribute: headings for a table that has none. */
   readonly columns?: string | undefined;
-  /** Which of a TopoJSON file's objects: the fragment of its URL. */
+  /** The name of the TopoJSON object to read, from the URL's fragment. */
   readonly object?: string | undefined;
-  /** For cells that were text in a page, where its language says how numbers are written. */
+  /** The decimal separator of the page's language, for cells that come from an HTML table. */
   readonly decimalMark?: '.' | ',' | undefined;
 
   readonly pause: Pause;
@@ -42,7 +42,7 @@ const UNREADABLE = [
 
 const JSON_START = String.raw`(?:\{\s*["'}\w]|\[\s*[{[\]])`;
 const IS_JSON = new RegExp(String.raw`^\s*(?:\{|${JSON_START})`);
-/** What people leave around JSON when they copy it from a chat, a tutorial or a script. */
+/** Text that people accidentally leave around JSON when they copy it from a chat, a tutorial or a script. */
 const WRAPPERS = {
   'a Markdown code fence': /^(?:[^\n,;\t]*\n){0,5}\s*(?:```|~~~)\w*\s*[{[]/,
   'a comment': new RegExp(String.raw`^\s*(?:(?://|#)[^\n]*\n\s*|/\*(?:(?!\*/)[^])*\*/\s*)+${JSON_START}`),
@@ -51,7 +51,7 @@ const WRAPPERS = {
 
 function parseJson(text: string): object {
   try {
-    // Some services write one object on each line.
+    // Also accept newline-delimited JSON, with one object on each line.
     return /^\s*\{.*\}\r?\n\s*\{/.test(text.slice(0, 20_000))
       ? JSON.parse(`[${text.trim().replace(/\}\s*\n\s*\{/g, '},{')}]`)
       : JSON.parse(text);
@@ -60,7 +60,7 @@ function parseJson(text: string): object {
   }
 }
 
-/** Lists of features or rows by their names. Only TopoJSON has several. */
+/** Lists of features or rows, by name. Only TopoJSON has more than one list. */
 export interface Collections {
   readonly lists: ReadonlyMap<string, readonly unknown[]>;
   readonly features: TableFacts['features'];
@@ -92,14 +92,14 @@ function collectionsOfJson(root: object, wanted: string | undefined): Collection
     return single(features, true);
   }
   if (isFeature(root) || (type && ('coordinates' in root || 'geometries' in root))) return single([root], true);
-  // A service wraps its rows: {"data": [...]}.
+  // APIs often wrap their rows in an object, as in {"data": [...]}.
   const [rows, ...others] = Object.values(root).filter((value) => Array.isArray(value) && typeof value[0] === 'object');
   if (!rows || others.length > 0)
     throw new ProblemError('unknown-format', 'it is neither GeoJSON nor an array of rows.');
   return collectionsOfJson(rows, undefined);
 }
 
-/** `undefined` for text that can only be CSV. */
+/** Parses JSON, KML or GPX into lists of features or rows. Returns `undefined` if the text can only be CSV. */
 export async function collectionsOf(content: Content, { object }: FormatOptions): Promise<Collections | undefined> {
   if (typeof content !== 'string') return collectionsOfJson(content, object);
   const top = content.slice(0, 2000);

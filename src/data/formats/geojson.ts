@@ -1,7 +1,7 @@
 import type { Feature, Geometry } from 'geojson';
 import { textOf } from '../../core/text.ts';
 
-/** Tells GeoJSON's objects from a row's own fields. */
+/** A row's own fields, or a GeoJSON feature's properties. */
 
 export type Fields = Readonly<Record<string, unknown>>;
 

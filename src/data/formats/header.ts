@@ -5,11 +5,11 @@ import { isPlainlyTime } from '../columns/time-format.ts';
 import { listed } from '../errors.ts';
 import type { Row } from '../table.ts';
 
-/** Finds the header of a table, above which a title and notes may stand. */
+/** Finds a table's header row, which may have a title and notes above it. */
 
 export const HEADER_SEARCH_ROWS = 150;
 
-/** Years and dates are headings too. */
+/** True if a cell looks like a measured number, so cannot be a heading. Years and dates can be headings. */
 export const isMeasure = (cell: unknown): boolean =>
   /^[-−+(]?[$€£]?\d[\d\s.,'’e+-]*[%)]?$/i.test(textOf(cell)) && !isPlainlyTime(textOf(cell));
 
@@ -30,11 +30,12 @@ export function headerRowOf(rows: readonly Row[]): number {
   rows.forEach((cells, index) => {
     if (cells.some(isMeasure) && placeHeadingsIn(cells) === 0) return;
     const isAboveData = firstData < 0 || index <= firstData;
-    // Among the data only a row that is nearly all headings counts, and not a town that is called Land.
+    // Below the first data row, only a full row without numbers can be the header. Otherwise a town called Land would
+    // match.
     const places =
       isAboveData || (isFull(index) && !cells.some(isMeasure) && best.score < 10) ? placeHeadingsIn(cells) : 0;
     if (!places && !(isAboveData && isFull(index))) return;
-    // A title may fill a narrow table's row as well, but is not the last one above the numbers.
+    // A title can fill a narrow table's row too, so prefer the last row above the numbers.
     const isLast = index < firstData && index < 5 && filled.slice(index + 1, firstData).every((count) => count === 0);
     const score =
       (isFull(index) ? 10 : 2) * places + otherHeadingsIn(cells) + (isFull(index) ? 3 : 0) + (isLast ? 0.5 : 0);

@@ -11,13 +11,13 @@ const childText = (element: Element, name: string): string | undefined =>
     .find(({ nodeName }) => nodeName === name)
     ?.textContent?.trim();
 
-/** A placemark is hidden if it, or any folder around it, has a visibility of 0. */
+/** True if the element, or any folder that contains it, has a visibility of 0. */
 function isHidden(element: Node | null): boolean {
   if (element?.nodeType !== 1) return false;
   return /^(0|false)$/.test(childText(element as Element, 'visibility') ?? '') || isHidden(element.parentNode);
 }
 
-/** A TimeSpan's beginning becomes the placemark's time. */
+/** Uses the start of a placemark's TimeSpan as its timestamp. */
 function withTime(feature: Feature<Geometry | null>): Feature<Geometry | null> {
   const { timespan, ...others } = feature.properties ?? {};
   if (!timespan) return feature;

@@ -7,7 +7,7 @@ import { isFeature, isGeometry, isPlainObject, type Fields } from './geojson.ts'
 import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
 import { headingsAt, headingsOf } from './headings-row.ts';
 
-/** Tables from what is already in memory: arrays of arrays, of objects, or of GeoJSON features. */
+/** Builds tables from in-memory data: arrays of arrays, of objects, or of GeoJSON features. */
 
 const BLOCK_ROWS = 400;
 const SURE_POINT = { mark: '.', isSure: true } as const;
@@ -19,7 +19,7 @@ function blocksOf<T>(items: readonly T[], toRow: (item: T, index: number) => Row
   });
 }
 
-/** Its first rows may be a title, as in a spreadsheet. */
+/** Builds a table from an array of arrays. As in a spreadsheet, a title may come before the header row. */
 export function tableOfArrays(
   input: readonly unknown[],
   given?: readonly string[],
@@ -47,11 +47,11 @@ function fieldsOf(item: unknown): Fields {
   return isPlainObject(item) && !isGeometry(item) ? item : NO_FIELDS;
 }
 
-/** A feature's own counts as a property. */
+/** A GeoJSON feature's `id`, which is treated as one of its properties. */
 const idOf = (item: unknown): unknown => (isFeature(item) ? item.id : undefined);
 
-/** Each key by its heading. The keys of an object inside a row are columns too: `location.lat`. */
-async function keysOf(items: readonly unknown[], pause: Pause): Promise<Map<string, readonly [string, string?]>> {
+/** Maps each heading to its path in the row objects. Nested objects add columns such as `location.lat`. */
+async function columnPaths(items: readonly unknown[], pause: Pause): Promise<Map<string, readonly [string, string?]>> {
   const keys = new Map<string, readonly [string, string?]>();
   for (let index = 0; index < items.length; index++) {
     const fields = fieldsOf(items[index]);
@@ -71,9 +71,9 @@ async function keysOf(items: readonly unknown[], pause: Pause): Promise<Map<stri
 interface ObjectOptions {
   readonly features?: TableFacts['features'];
   readonly notes?: readonly Problem[];
-  /** The table that these rows are added to. */
+  /** An existing table to append these rows to. */
   readonly base?: Table | undefined;
-  /** When each was added. */
+  /** When each row was added, in seconds. */
   readonly births?: readonly number[];
 }
 
@@ -83,8 +83,8 @@ export async function tableOfObjects(
   { features, notes = [], base, births }: ObjectOptions = {},
 ): Promise<Table> {
   checkCount(items.length, MAX_ROWS, features ? 'features' : 'rows');
-  const keys = await keysOf(items, pause);
-  // An added row may spell a heading of the file in another letter case.
+  const keys = await columnPaths(items, pause);
+  // An added row's keys match the file's headings regardless of letter case.
   const spellings = new Map([...keys.keys()].map((heading) => [heading.toLowerCase(), heading]));
   const own = base?.facts.headings ?? [];
   const paths = own.map((heading) => keys.get(heading) ?? keys.get(spellings.get(heading.toLowerCase()) ?? heading));

@@ -3,7 +3,7 @@ import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
 import { ProblemError } from '../../core/problems.ts';
 
-/** The features of each of its objects, such as counties, states and the nation. */
+/** Converts each of a topology's named objects, such as `counties` and `states`, to GeoJSON features. */
 export function featuresOfTopology(topology: Topology): Map<string, Feature[]> {
   try {
     return new Map(

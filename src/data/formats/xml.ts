@@ -7,14 +7,17 @@ interface Policy {
   createHTML(text: string): string;
 }
 
-/** A page may allow a parser only text that a policy has passed. This document is never shown, so nothing in it runs. */
+/**
+ * A Trusted Types policy for pages that require one for `DOMParser`. The parsed document is never shown, so nothing in
+ * it runs.
+ */
 const policy = (
   globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } }
 ).trustedTypes?.createPolicy('flat-planet', { createHTML: (text) => text });
 
-/** The features of a KML or GPX file. */
+/** Reads the features of a KML or GPX file. */
 export function readXml(written: string): ReturnType<typeof readKml> {
-  // Some programs put a prefix on every element, as in <kml:Placemark>, and the library looks for the bare names.
+  // Remove a namespace prefix, as in <kml:Placemark>, because the library looks for unprefixed names.
   const [, prefix] = /<(\w+):(?:kml|gpx)[\s>]/.exec(written.slice(0, 2000)) ?? [];
   const text = (prefix ? written.replace(new RegExp(`(</?)${prefix}:`, 'g'), '$1') : written).trim();
   const xml = new DOMParser().parseFromString(policy?.createHTML(text) ?? text, 'text/xml');

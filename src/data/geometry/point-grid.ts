@@ -1,13 +1,13 @@
 import { clamp, type Vector } from '../../core/math.ts';
 import { inSlices, type Pause } from '../../core/tasks.ts';
 
-/** Points sorted into the cells of the box around them, so that a pick looks at hundreds and not at a million. */
+/** A uniform 3D grid over the points' bounding box, so that picking tests hundreds of points instead of a million. */
 export class PointGrid {
   readonly #side: number;
   readonly #low = [1, 1, 1];
-  /** Cells for each unit, along each axis. */
+  /** The number of cells per unit of length, along each axis. */
   readonly #density = [0, 0, 0];
-  /** Where each cell's points begin in `#order`. */
+  /** The index in `#order` at which each cell's points start. */
   readonly #starts: Uint32Array;
   readonly #order: Uint32Array;
 
@@ -20,7 +20,7 @@ export class PointGrid {
     this.#side = clamp(Math.round(Math.sqrt(count) / 12), 1, 96);
     this.#starts = new Uint32Array(this.#side ** 3 + 2);
     this.#order = new Uint32Array(count);
-    // Some thousands tell the box well enough, and the outer cells take whatever lies beyond it.
+    // A few thousand points estimate the bounding box well enough. Points outside it go into the outermost cells.
     const stride = 3 * Math.ceil(count / 4000);
     for (const axis of [0, 1, 2]) {
       let [low, high] = [1, -1];
@@ -31,7 +31,7 @@ export class PointGrid {
     }
   }
 
-  /** The picture does not wait for this. Until it is done, a search visits every point. */
+  /** Sorts the points into cells in the background. Until it finishes, a search visits every point. */
   async sort(pause: Pause): Promise<void> {
     const [vectors, starts, order] = [this.#vectors, this.#starts, this.#order];
     const cells = new Uint32Array(order.length);
@@ -58,7 +58,7 @@ export class PointGrid {
     );
   }
 
-  /** Visits at least the points between two corners. */
+  /** Visits every point in the box between two corners, and possibly some outside it. */
   search(low: readonly number[], high: readonly number[], visit: (index: number) => void): void {
     if (!this.#isSorted) return this.#order.forEach((_, index) => visit(index));
     const [from, to] = [low, high].map((corner) =>

@@ -11,7 +11,7 @@ import { countPieces } from './lines.ts';
 import type { Shape } from './shapes.ts';
 import { shapeOf } from './unwrap.ts';
 
-/** What one row has to draw. */
+/** The geometry that one row draws, grouped by kind. */
 export interface Parts {
   readonly points: Position[];
   readonly arcs: (readonly [from: Position, to: Position])[];
@@ -19,10 +19,10 @@ export interface Parts {
   readonly shapes: Shape[];
 }
 
-/** Converters from CSV leave numbers as text, and an empty one is not zero. */
+/** Parses a coordinate, which CSV converters often leave as a string. An empty string gives `NaN`, not zero. */
 const coordinateOf = (input: unknown): number => (typeof input === 'number' ? input : readDegrees(input, 'longitude'));
 
-/** Reads the GeoJSON geometries of one file, and holds it to the limits. */
+/** Reads the GeoJSON geometries of one file, and enforces the size limits across all of them. */
 export class GeometryReader {
   readonly #notes: Notes;
   readonly #hasArcs: boolean;
@@ -30,13 +30,13 @@ export class GeometryReader {
   #pieces = 0;
   #area = 0;
 
-  /** With `hasArcs`, a whole LineString of two positions is an arc. */
+  /** With `hasArcs`, a LineString with exactly two positions becomes an arc. */
   constructor(notes: Notes, hasArcs: boolean) {
     this.#notes = notes;
     this.#hasArcs = hasArcs;
   }
 
-  /** It throws a `BadRow` for one that cannot be drawn. */
+  /** Throws a `BadRow` if the geometry cannot be drawn. */
   read(geometry: Geometry | null | undefined): Parts {
     const parts: Parts = { points: [], arcs: [], paths: [], shapes: [] };
     try {

@@ -1,15 +1,17 @@
 import { mix, wrap, wrapDegrees } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
 
-/** A polygon on the plane of longitude and latitude, cut so that it has no jump. Its longitudes may pass 180. */
+/**
+ * A polygon in longitude and latitude, unwrapped so that it does not jump at the date line. Longitudes may exceed 180.
+ */
 export interface Shape {
-  /** The outline, then the holes. */
+  /** The outer ring, followed by the holes. */
   readonly rings: readonly (readonly Position[])[];
   readonly west: number;
   readonly east: number;
   readonly south: number;
   readonly north: number;
-  /** It is a piece of a larger one, which was cut at the multiples of so many degrees. */
+  /** Set if this is a piece of a larger polygon that was cut along a grid of this many degrees. */
   readonly cutAt?: number | undefined;
 }
 
@@ -24,7 +26,7 @@ export function boundsOf(ring: readonly Position[]): Omit<Shape, 'rings' | 'cutA
   return { west, east, south, north };
 }
 
-/** The longitudes, from west to east, at which a parallel enters and leaves a shape. */
+/** The longitudes, from west to east, at which a line of latitude enters and leaves a shape. */
 export function crossingsOf({ rings, south, north }: Shape, latitude: number): number[] {
   const crossings: number[] = [];
   for (const ring of latitude < south || latitude > north ? [] : rings) {
@@ -44,14 +46,14 @@ export function contains(shape: Shape, [longitude, latitude]: Position): boolean
   );
 }
 
-/** Whether an edge is there only because the shape was cut: along a pole, the date line, or the cut of a cap. */
+/** True if an edge exists only because the shape was cut: at a pole, the date line, or a grid line. */
 export function isSeam({ west, east, cutAt }: Shape, from: Position, to: Position): boolean {
   if (cutAt) return [0, 1].some((axis) => from[axis] === to[axis] && (from[axis] as number) % cutAt === 0);
   const isOnCut = (from[0] === west || from[0] === east) && (east - west > 359.999 || wrapDegrees(from[0]) === -180);
   return (from[0] === to[0] && isOnCut) || (Math.abs(from[1]) > 89.99 && Math.abs(to[1]) > 89.99);
 }
 
-/** A place well inside the largest of some shapes. */
+/** A position well inside the largest of the shapes. */
 export function middleOf(shapes: readonly Shape[]): Position {
   const areaOf = ({ west, east, south, north }: Shape) => (east - west) * (north - south);
   const largest = shapes.reduce((best, each) => (areaOf(each) > areaOf(best) ? each : best));

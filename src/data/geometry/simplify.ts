@@ -2,9 +2,12 @@ import { clamp } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
 import type { Shape } from './shapes.ts';
 
-/** As a share of the shape's size, and at most in degrees, which is 50 m on the Earth. A town's limits stay true to a metre. */
+/**
+ * The tolerance is a fraction of the shape's size, capped at 0.0005° (50 m on the Earth). A town's boundary stays
+ * accurate to a metre.
+ */
 const TOLERANCE = { share: 2e-5, degrees: 0.0005 };
-/** Douglas–Peucker takes quadratic time at worst, so it works on runs of this many positions. */
+/** Douglas–Peucker is quadratic in the worst case, so it is applied to runs of this many positions. */
 const RUN = 256;
 
 function distanceToEdge([x, y]: Position, [fromX, fromY]: Position, [toX, toY]: Position): number {
@@ -13,7 +16,9 @@ function distanceToEdge([x, y]: Position, [fromX, fromY]: Position, [toX, toY]: 
   return Math.hypot(fromX + along * east - x, fromY + along * north - y);
 }
 
-/** A ring without the positions that nobody could see. Each one on a smooth curve would cost a fan of long triangles. */
+/**
+ * Removes invisible detail from a long ring. Each vertex on a smooth curve would otherwise add long, thin triangles.
+ */
 export function simplified(ring: readonly Position[], { west, east, south, north }: Shape): readonly Position[] {
   if (ring.length <= 8 * RUN) return ring;
   const at = (index: number) => ring[index] as Position;

@@ -4,12 +4,15 @@ import { boundsOf } from './shapes.ts';
 
 type Ring = readonly Position[];
 
-/** Earcut takes time by the square of the holes, and more than in step with the positions, so a piece has few of either. */
-const MOST_HOLES = 48;
-const MOST_POSITIONS = 6000;
-const DEEPEST = 24;
+/**
+ * Limits for one piece. Earcut's time is quadratic in the number of holes, and worse than linear in the number of
+ * positions.
+ */
+const MAX_PIECE_HOLES = 48;
+const MAX_PIECE_POSITIONS = 6000;
+const MAX_DEPTH = 24;
 
-/** The part of a closed ring on one side of a line (Sutherland and Hodgman). Both sides get the same points on the line. */
+/** Clips a closed ring to one side of a line (Sutherland–Hodgman). Both sides get identical points on the line. */
 function clipped(ring: Ring, axis: 0 | 1, at: number, side: number): Ring {
   const isInside = (position: Position) => (position[axis] - at) * side >= 0;
   if (ring.every(isInside)) return ring;
@@ -24,13 +27,16 @@ function clipped(ring: Ring, axis: 0 | 1, at: number, side: number): Ring {
   return kept.length > 2 ? [...kept, kept[0] as Position] : [];
 }
 
-/** Halves a polygon until each piece is quick to triangulate. It yields `undefined` between the halvings, which take time too. */
+/**
+ * Halves a polygon until each piece is quick to triangulate. Yields `undefined` after each cut, so that the caller can
+ * pause.
+ */
 export function* piecesOfPolygon(rings: readonly Ring[], depth = 0): Generator<readonly Ring[] | undefined> {
   const [outline = []] = rings;
   const positions = rings.reduce((sum, { length }) => sum + length, 0);
-  if (depth === DEEPEST || (rings.length <= MOST_HOLES && positions <= MOST_POSITIONS)) return yield rings;
+  if (depth === MAX_DEPTH || (rings.length <= MAX_PIECE_HOLES && positions <= MAX_PIECE_POSITIONS)) return yield rings;
   const { west, east, south, north } = boundsOf(outline);
-  // A little off the middle, where a regular pattern has its corners.
+  // Cut slightly off centre, to miss the vertices of a regular pattern.
   const [axis, at] =
     east - west > north - south ? [0 as const, mix(west, east, 0.4983)] : [1 as const, mix(south, north, 0.4983)];
   for (const side of [-1, 1]) {

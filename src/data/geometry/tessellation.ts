@@ -5,11 +5,14 @@ import { triangulate, type Tessellation } from './triangles.ts';
 const done = new WeakMap<Shape, Tessellation>();
 const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32Array(), edges: new Float32Array() };
 
-/** Finer ones for close-ups, which `load/exact.ts` makes where they would differ. Lines are found by their usual ends. */
+/**
+ * Finer tessellations for close-up views, made only where they would differ. A line's are keyed by its normal segment
+ * ends.
+ */
 export const exactTessellations = new WeakMap<Shape, Tessellation>();
 export const exactEnds = new WeakMap<Float32Array, Float32Array>();
 
-/** Empty until `tessellate()` has been through it. */
+/** A shape's triangles and edges. Empty until `tessellate()` has processed the shape. */
 export const tessellationOf = (shape: Shape, isExact = false): Tessellation =>
   (isExact ? exactTessellations.get(shape) : undefined) ?? done.get(shape) ?? NONE;
 

@@ -8,38 +8,48 @@ import { isSeam, type Shape } from './shapes.ts';
 import { simplified } from './simplify.ts';
 import { piecesOfPolygon } from './split.ts';
 
-/** Shapes and lines as unit vectors, in pieces that are short enough to follow the globe. Longitude 0 is +z. */
+/** Triangulates shapes into unit vectors, with edges short enough to follow the globe's curve. Longitude 0 is +z. */
 
-/** In degrees. A chord of three lies a three-thousandth of the radius under the ground. */
+/** The maximum edge length, in degrees. A chord of 3° dips only 1/3000 of the radius below the surface. */
 const LONGEST_EDGE = 3;
 
-/** In degrees, which is a centimetre. */
-const STRAY = 1e-7;
+/** The jitter that keeps points from being exactly collinear, in degrees: about a centimetre. */
+const JITTER = 1e-7;
 
-/** A seam is never seen, and short pieces there would only make slivers. */
+/**
+ * The maximum length of a seam's segments, in degrees. Seams are invisible, and shorter segments would only make
+ * slivers.
+ */
 const LONGEST_SEAM = 2;
 
 const NEAR_POLE = 89.99;
 
 const squaredLength = (east: number, north: number): number => east * east + north * north;
 
-/** The ends of an edge's pieces, without its start. It is halved as the triangles' edges are, so the two agree. */
-function piecesOf(from: Position, to: Position, longest: number): Position[] {
+/**
+ * Subdivides an edge, and returns the end of each segment. It halves repeatedly, as `subdivide` does, so the vertices
+ * match.
+ */
+function subdivideEdge(from: Position, to: Position, longest: number): Position[] {
   const count = 2 ** Math.max(Math.ceil(Math.log2(Math.hypot(to[0] - from[0], to[1] - from[1]) / longest)), 0);
   return Array.from({ length: count }, (_, index) => {
     if (index === count - 1) return to;
     const [east, north] = [mix(from[0], to[0], (index + 1) / count), mix(from[1], to[1], (index + 1) / count)];
-    // Earcut drops a point that is in line with its neighbours, but on the globe that line is a curve.
-    const stray = (longest < LONGEST_EDGE ? STRAY : 0) * Math.sin(1e3 * (east + Math.E * north));
-    return [east + stray, north + Math.SQRT2 * stray];
+    // Add jitter, because Earcut drops collinear points, and on the globe that straight line is a curve.
+    const jitter = (longest < LONGEST_EDGE ? JITTER : 0) * Math.sin(1e3 * (east + Math.E * north));
+    return [east + jitter, north + Math.SQRT2 * jitter];
   });
 }
 
-/** Halves the longest edge of each triangle until none is too long. Neighbours halve their common edge alike. */
+/**
+ * Halves each triangle's longest edge until no edge is too long. Neighbouring triangles split their shared edge
+ * identically.
+ */
 function subdivide(plane: number[], coarse: number[]): number[] {
   const fine: number[] = [];
   const at = (vertex: number, axis: 0 | 1) => plane[2 * vertex + axis] as number;
-  // A pole has every longitude, so an edge to it runs along the meridian of its other end. Else it would leave slivers, and pinholes.
+  // An edge to a pole follows the meridian of its other end, since a pole has every longitude. This avoids slivers and
+  // pinholes.
   const isPole = (vertex: number) => Math.abs(at(vertex, 1)) > NEAR_POLE;
   const eastOf = (vertex: number, other: number) => at(isPole(vertex) ? other : vertex, 0);
   const lengthOf = (from: number, to: number) =>
@@ -66,18 +76,21 @@ function runsClockwise(ring: readonly Position[]): boolean {
   return area > 0;
 }
 
-/** An outline that stops just short of a pole would be a fan of triangles too thin to draw, with pinholes between them. */
+/**
+ * Snaps latitudes near a pole to the pole. An outline just short of it would make very thin triangles with pinholes
+ * between them.
+ */
 const snappedToPole = (latitude: number): number =>
   Math.abs(latitude) > NEAR_POLE ? 90 * Math.sign(latitude) : latitude;
 
 export interface Tessellation {
   readonly vertices: Float32Array;
   readonly triangles: Uint32Array;
-  /** Both ends of each piece of the outline, with the area on its left. */
+  /** Both ends of each outline segment, directed so that the polygon is on the left. */
   readonly edges: Float32Array;
 }
 
-/** Yields between steps, since a polygon may have a million positions. */
+/** Tessellates a shape, yielding between steps because a polygon may have a million positions. */
 function* tessellating(shape: Shape, longest: number): Generator<void, Tessellation> {
   const [vertices, triangles, edges] = [
     new TypedList(Float32Array),
@@ -94,7 +107,7 @@ function* tessellating(shape: Shape, longest: number): Generator<void, Tessellat
       const edge = [corners[index - 1], corners[index]] as [Position, Position];
       const isDrawn = !isSeam(shape, ...edge);
 
-      for (const to of piecesOf(...edge, isDrawn ? longest : Math.max(longest, LONGEST_SEAM))) {
+      for (const to of subdivideEdge(...edge, isDrawn ? longest : Math.max(longest, LONGEST_SEAM))) {
         const from = ring.at(-1) as Position;
         if (isDrawn) for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
         if (ring.push(to) % 4096 === 2) yield;
@@ -106,7 +119,8 @@ function* tessellating(shape: Shape, longest: number): Generator<void, Tessellat
     if (!piece) continue;
     const { vertices: plane, holes } = flatten(piece as unknown as number[][][]);
     const coarse = earcut(plane, holes);
-    // Slivers would fold over their neighbours on the globe, and show as streaks in a translucent colour.
+    // Improve thin triangles, which would overlap their neighbours on the globe and show as streaks in a translucent
+    // fill.
     refine(coarse, plane);
     const first = vertices.length / 3;
     for (const corner of subdivide(plane, coarse)) triangles.push(first + corner);
@@ -116,7 +130,7 @@ function* tessellating(shape: Shape, longest: number): Generator<void, Tessellat
   return { vertices: vertices.values, triangles: triangles.values, edges: edges.values };
 }
 
-/** In slices that let the page go on. */
+/** Tessellates a shape in time slices, so that the page stays responsive. */
 export async function triangulate(shape: Shape, pause: Pause, longest = LONGEST_EDGE): Promise<Tessellation> {
   for (const steps = tessellating(shape, longest); ; await pause()) {
     const { value } = steps.next();
