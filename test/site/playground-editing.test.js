@@ -176,7 +176,7 @@ describe('editing in the playground', () => {
       src: ['heights.CSV', 'ocean.geojson'],
     };
     for (const [role, names] of Object.entries(expected)) {
-      for (const name of names) assert.equal(roleOf(name), role, name);
+      for (const name of names) assert.equal(roleOf({ name, type: '' }), role, name);
     }
   });
 

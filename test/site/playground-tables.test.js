@@ -128,7 +128,7 @@ describe('a table in the playground', () => {
   });
 
   it('hands out the view and the year on screen, with the legend, as HTML, a zip and pictures', async (test) => {
-    const page = await open('?size=240&controls=false');
+    const page = await open('?size=320&controls=false');
     await page.setViewport({ width: 900, height: 600 });
     await drop(page, '#stage', { 'sales.tsv': csv(CELLS) });
     await says(page, 'Undo brings your world back');
@@ -158,13 +158,18 @@ describe('a table in the playground', () => {
     // A picture has no slider.
     await page.bringToFront();
     await press(page, '#tab-Export');
-    await type(page, '[name=pictureWidth]', '240');
+    await type(page, '[name=pictureWidth]', '320');
     const png = await pixelsOf((await save(page, '[value=PNG]')).bytes);
-    await type(page, '[name=loopWidth]', '240');
+    await type(page, '[name=loopWidth]', '320');
     await type(page, '[name=loopSeconds]', '1');
     const gif = (await save(page, '[value=GIF]')).bytes;
     await press(page, '#tab-Data');
+    // The picture gains the slider's room, and is zoomed out so that it loses nothing at its sides.
+    const heightOf = () => page.$eval('flat-planet >>> [part=canvas]', ({ clientHeight }) => clientHeight);
+    const withSlider = await heightOf();
     await press(page, '#layer-1-slider');
+    await planetsDrawn(page);
+    await page.$eval('flat-planet', (planet, share) => (planet.zoom *= share), withSlider / (await heightOf()));
     const in2020 = await shown(page);
     await page.select('#layer-1-at', '2021');
     const in2021 = await shown(page);

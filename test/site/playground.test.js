@@ -290,6 +290,7 @@ describe('what the playground hands out, from an empty start', () => {
     assert.equal(await textOf(pasted, 'span[slot=marker]'), '<b>');
     await page.goto(link);
     await page.select('#format', 'html');
+    await page.waitForSelector('#snippet code');
     assert.equal(await textOf(page, '#snippet code'), html, 'the link holds it all');
     assert.deepEqual([page.problems, pasted.problems], [[], []]);
   });

@@ -52,12 +52,13 @@ export class Tables {
   /** Why the last file was not used. */
   refusal: string | undefined;
   placeless: Placeless | undefined;
+  /** True until the files that the first address names have been looked for. */
+  isRestoring = true;
   readonly #editor: Editor;
   readonly #say: (message: string) => void;
   /** By id, the files of which there is no report yet, and what else is to be said with it. */
   readonly #awaited = new Map<string, { isNew: boolean; more: string }>();
   readonly #unkept = new Set<string>();
-  #isRestoring = true;
 
   constructor(editor: Editor, say: (message: string) => void, draw: () => void) {
     this.#editor = editor;
@@ -133,7 +134,7 @@ export class Tables {
           () => {},
         );
     }
-    this.#isRestoring = false;
+    this.isRestoring = false;
     if (missing.length > 0) this.#editor.rewrite(withOrigins);
   }
 
@@ -143,7 +144,7 @@ export class Tables {
 
   problemOf({ files }: Tag): string | undefined {
     const all = [...files.values()];
-    const missing = !this.#isRestoring && all.find((own) => !contentOf(own));
+    const missing = !this.isRestoring && all.find((own) => !contentOf(own));
     if (missing)
       return `${missing.name} is not in this browser, and the link does not hold all of it. Choose it again.`;
     const unkept = all.find(({ id }) => this.#unkept.has(id));

@@ -5,6 +5,7 @@ import { MAX_CANVAS_SIDE } from '../../../src/core/limits.ts';
 import { codeBlock } from '../../site/code.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
+import { ownFilesOf } from '../design.ts';
 import { saveGif, savePicture, savePoster, saveVideo, saveZip } from '../export/actions.ts';
 import { download } from '../export/job.ts';
 import { inputOf } from '../fields.ts';
@@ -87,7 +88,7 @@ function saveForm(app: App, fields: TemplateResult[], actions: Record<string, (a
 export function exportPanel(app: App): TemplateResult {
   const { editor, preferences, job } = app;
   const { format } = preferences;
-  const isReady = editor.copies.demand();
+  const isReady = editor.copies.demand() && !(app.tables.isRestoring && ownFilesOf(editor.design.layers).length > 0);
   const { text, uploads, warnings, copies } = handoutOf(editor, format, preferences);
   const accounts = copies.flatMap((copy) => copy.accounts);
   const notes = isReady
@@ -121,7 +122,7 @@ export function exportPanel(app: App): TemplateResult {
     <ul id="uploads">
       ${uploads.length ? uploads.map(uploadView) : html`<li>Nothing.</li>`}
     </ul>`;
-  return html`<div id="snippet">${guard([text], () => codeView(text, isHtml))}</div>
+  return html`<div id="snippet">${guard([text, isReady], () => (isReady ? codeView(text, isHtml) : nothing))}</div>
     ${notes} ${format === 'link' ? nothing : uploading}
     <div class="actions">
       <button id="zip" type="button" aria-disabled=${job.isRunning} @click=${() => saveZip(app)}>

@@ -43,7 +43,7 @@ function accountOf({ name }: OwnFile, leaving: string, staying: readonly string[
 
 /** A trimmed copy has a name of its own, so that nobody uploads the whole file in its place. */
 const nameOf = ({ name }: OwnFile, extension: string, isTrimmed: boolean): string =>
-  `${name.replace(/\.\w+$/, '')}${isTrimmed ? '-trimmed' : ''}.${extension}`;
+  `${name.replace(/\.\w+$/, '').replace(/(-trimmed)?$/, isTrimmed ? '-trimmed' : '$&')}.${extension}`;
 
 /** A copy is UTF-8, with headings. */
 const changesOf = (settings: Settings): Changes => ({
