@@ -115,10 +115,16 @@ describe('the WordPress block', () => {
     await canvas.waitForSelector('flat-planet-layer');
     await expectColors(canvas, isGreen, isRed);
 
-    // A file with no places is explained under the planet, until it is replaced.
+    // A file with no places is refused. If it is used anyway, it is explained under the planet until it is replaced.
     await chooseFile(editor, 'Data file', 'prices.csv');
+    await editor.page.waitForSelector('.block-editor-block-inspector ::-p-text("prices.csv was not used")');
+    await expectColors(canvas, isGreen, isRed);
+    await editor.press('Use it anyway, and choose its places');
     const alert = await canvas.waitForSelector(`${BLOCK} [role=alert]`);
-    assert.match(await alert.evaluate(({ textContent }) => textContent), /prices\.csv.*Latitude/);
+    assert.match(
+      await alert.evaluate(({ textContent }) => textContent),
+      /prices\.csv.*No countries, towns or coordinates/,
+    );
     await chooseFile(editor, 'Data file', 'blue.geojson');
     await canvas.waitForSelector(`${BLOCK} [role=alert]`, { hidden: true });
     await canvas.waitForSelector('flat-planet-layer[src$=".geojson"]');
@@ -238,6 +244,16 @@ describe('the WordPress block', () => {
     await sidebarSays('Atlantis · 2021 · Both');
     await sidebarSays('Every file in the media library is public');
     await sidebarSays('Visitors can read all of this file');
+    await editor.page.evaluate(() => {
+      const { click } = HTMLAnchorElement.prototype;
+      HTMLAnchorElement.prototype.click = function () {
+        window.saved = fetch(this.href).then((response) => response.text());
+        HTMLAnchorElement.prototype.click = click;
+      };
+    });
+    await editor.press('Save a copy without them');
+    await sidebarSays('Choose the copy as the data file');
+    assert.match(await editor.page.evaluate(() => window.saved), /^Country,Year,Sales\n/);
     assert.deepEqual(await editor.optionsOf('Size by'), ['', 'Year', 'Sales', 'Staff', 'none']);
     assert.deepEqual(await editor.optionsOf('Time shown'), ['', '2021', '2020']);
     await editor.choose('Colour by', 'Staff');

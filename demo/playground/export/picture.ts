@@ -16,6 +16,12 @@ export const timesOf = (planet: FlatPlanet): string =>
 export const hasText = (planet: FlatPlanet): boolean =>
   planet.labels || Boolean(planet.credit || planet.querySelector('flat-planet-layer, [slot=marker]'));
 
+/** The copy has rounded widths, so items that just fill a row of a legend would wrap onto the line below. */
+function leaveSlack(copy: Node): void {
+  for (const { style } of (copy as Element).querySelectorAll<HTMLElement>('[style]'))
+    if (style.flexWrap === 'wrap') style.columnGap = `${Math.max((parseFloat(style.columnGap) || 0) - 1, 0)}px`;
+}
+
 /** Legends, markers and the credit are HTML, which `toBlob()` leaves out. The labels are drawn with them. */
 async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasElement> {
   const { domToCanvas } = await import('modern-screenshot');
@@ -24,6 +30,7 @@ async function drawText(planet: FlatPlanet, scale: number): Promise<HTMLCanvasEl
     height: planet.offsetHeight,
     scale,
     font: false,
+    onCloneNode: leaveSlack,
     style: { position: 'static', scale: 'none' },
     filter: (node) =>
       !(node instanceof Element && node.matches('canvas, .likeness, .poster, [slot=moon], [role=listbox], table')),
