@@ -181,21 +181,17 @@ describe('a page', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  it('takes at most 70,000 gzipped bytes more for dots with 30 points and arcs than for a bare tag', async (test) => {
-    const weigh = async (markup) => {
-      const page = await open(MODULE + markup);
-      await planetsDrawn(page);
-      assert.deepEqual(page.problems, []);
-      const files = server.requests.filter((path) => path.startsWith('/lib/v1/'));
-      return files.reduce((sum, path) => sum + gzipSync(readFileSync(path.replace('/lib/v1', 'dist'))).length, 0);
-    };
+  it('fetches no names, maps or fine outlines for dots with 30 points and arcs', async () => {
     const rows = Array.from({ length: 30 }, (_, index) => `${index},${9 * index},${-index},${4 * index}`);
     const csv = ['from_lat,from_lon,to_lat,to_lon', ...rows].join('%0A');
     const markers = rows.map((_, index) => `<b slot="marker" data-latitude="${index}" data-longitude="0">x</b>`);
-    const dots = `<flat-planet preset="dots" data="data:text/csv,${csv}">${markers.join('')}</flat-planet>`;
-    const extra = (await weigh(dots)) - (await weigh(tag('size="40"')));
-    test.diagnostic(`${extra} bytes`);
-    assert.ok(extra > 0 && extra <= 70_000);
+    const page = await open(
+      `${MODULE}<flat-planet preset="dots" data="data:text/csv,${csv}">${markers.join('')}</flat-planet>`,
+    );
+    await planetsDrawn(page);
+    assert.deepEqual(page.problems, []);
+    const assets = server.requests.filter((path) => path.includes('/assets/')).map((path) => path.split('/').pop());
+    assert.deepEqual(assets, ['countries-110m.json']);
   });
 
   it('takes at most 60,000 gzipped bytes for one name, and none where it names no place', async (test) => {

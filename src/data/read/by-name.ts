@@ -103,7 +103,8 @@ export async function refuseDivisions(columns: Columns, join: Join | undefined, 
   const [joined] = join?.columns ?? [];
   const words = join ? [] : columns.all.filter((column) => !column.isNumeric && !saysTowns(column)).slice(0, 2);
   const states = columns.fitting('state').filter(({ texts }) => texts.length > 1);
-  for (const column of new Set([joined ?? [], options.placeBy ? [] : states, words].flat())) {
+  const suspect = join?.doubtfulShare === 1 ? undefined : joined;
+  for (const column of new Set([suspect ?? [], options.placeBy ? [] : states, words].flat())) {
     const divisions = await divisionsIn(column, await options.gazetteer());
     const isLikelier = divisions && (column !== joined || divisions.share > Number(join?.doubtfulShare));
     if (isLikelier && (join ?? !columns.all.some(saysTowns))) throw needsShapes(divisions);

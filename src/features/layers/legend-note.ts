@@ -1,4 +1,4 @@
-import type { Dataset } from '../../data/dataset.ts';
+import type { Drawing } from '../../data/drawing.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { numberText } from '../data/number-text.ts';
 
@@ -14,7 +14,11 @@ const filledIn = (label: string, values: Readonly<Record<string, string>>): stri
     Object.hasOwn(values, name) ? (values[name] as string) : placeholder,
   );
 
-export function unplacedNote({ unplaced, kept }: Dataset, values: LayerValues, lang: string | undefined): string {
+export function unplacedNote(
+  { unplaced, dataset: { kept } }: Drawing,
+  values: LayerValues,
+  lang: string | undefined,
+): string {
   if (unplaced === 0) return '';
   return filledIn(values.unplacedLabel, { count: numberText(unplaced, lang, {}), total: numberText(kept, lang, {}) });
 }

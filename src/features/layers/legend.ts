@@ -45,7 +45,7 @@ export class Legend {
     const time = drawing && !hasControl ? shownTimeOf(drawing, lang) : '';
     const keys = drawing && values.legend !== 'none' ? keysOf(drawing, { values: shown, lang, land, time }) : [];
     const hasLegend = values.legend !== 'none' && (keys.length > 0 || hasControl);
-    const unplaced = drawing && hasLegend ? unplacedNote(drawing.dataset, values, lang) : '';
+    const unplaced = drawing && hasLegend ? unplacedNote(drawing, values, lang) : '';
     const trouble =
       outage && (hasLegend || (this.#layer.planet?.clientWidth ?? 0) >= LEAST_WIDTH_FOR_NOTE)
         ? outageNote(outage, values, lang)

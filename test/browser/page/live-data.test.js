@@ -123,6 +123,13 @@ describe('the line for visitors', () => {
     claim('warn');
   });
 
+  it('counts the rows that a slider leaves out for having no time', async () => {
+    const src = fileOf('lat,lon,year\n1,1,1990\n2,2,\n3,3,2010');
+    const planet = await showLayers(WIDE, { src, slider: '' });
+    expect(textsOf(planet.layers[0], 'legend-note')).to.eql(['1 of 3 rows could not be placed']);
+    claim('warn');
+  });
+
   it('says that the planet’s own data or its tiles have failed, until they are cured', async () => {
     const planet = await showLayers({ ...WIDE, data: fileOf(RED_POINT), 'tiles-failed-label': 'Keine Karte' });
     await rejection(set(planet, { data: '/trouble/missing' }).rendered());
