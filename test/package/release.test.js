@@ -93,7 +93,11 @@ describe('the build', () => {
       for (const name of Object.keys(record.worlds))
         it(`still shows ${name}`, (test) => expectWorld(test, name, drawn[name]));
 
-      it('has no complaint about its tags', () => assert.deepEqual(problems, []));
+      it('has no complaint about its tags, but for asking an observer’s date for its zone', () => {
+        const asked = Object.values(tags).filter((tag) => tag.includes('observer='));
+        assert.equal(problems.length, asked.length, String(problems));
+        for (const problem of problems) assert.match(problem, /reads date=".*" as UTC/);
+      });
 
       it('would not pass with its worlds upside down or mirrored', () => {
         // A star looks the same from every side.

@@ -181,6 +181,11 @@ describe('coordinates', () => {
     expect((await read(file)).values).to.eql({ PE: 12, TD: 7 });
   });
 
+  it('are found inside a row’s objects, and not in a heading that only ends like theirs', async () => {
+    expect((await read([{ location: { lat: 1.5, lon: 2.5 } }])).places).to.eql([['', 2.5, 1.5]]);
+    expect((await read('City,Days long\nLisbon,2.5')).columns.place).to.equal('City');
+  });
+
   it('are taken as a pair, and a second pair is reported', async () => {
     const file = 'pickup_latitude,dropoff_latitude,dropoff_longitude,pickup_longitude\n1.5,2.5,3.5,4.5';
     const report = await read(file);

@@ -88,6 +88,8 @@ export const wordsOf = (heading: string): string =>
 /** Patterns for the last words of a longer heading. They match "Shipping City", but not "Capacity". */
 const LAST_WORDS: Partial<Record<HeadingRole, RegExp>> = {
   town: /(?<!\b(from|to|origin|destination|dest|source|target|per|by|in|of|capital|largest)) (city|town)( name)?$/,
+  latitude: / lat$/,
+  longitude: / (lon|lng|long)$/,
   coordinates: / (coordinates|coords)$/,
 };
 

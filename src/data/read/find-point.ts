@@ -53,5 +53,8 @@ export function findPoint(columns: Columns, options: ReadOptions): Locator | Axi
     return { ...locatorOfTwo(latitude, longitude), notes: [note] };
   }
   const [pair] = columns.fitting('coordinates');
-  return pair ? locatorOfPair(pair, columns) : latitude ? 'longitude' : longitude && 'latitude';
+  if (pair) return locatorOfPair(pair, columns);
+  // A lone "Days long" is no sign that a latitude is missing.
+  const isMeant = (column: Column | undefined) => column && !/ (lat|long)$/.test(wordsOf(column.heading));
+  return isMeant(latitude) || north ? 'longitude' : isMeant(longitude) || east ? 'latitude' : undefined;
 }
