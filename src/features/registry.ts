@@ -1,4 +1,4 @@
-import type { PassFeature } from '../render/contract.ts';
+import type { PassFeature } from '../render/passes/pass.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';

@@ -4,8 +4,7 @@ import type { Clock } from '../model/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { GlobeData } from '../data/drawing.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
-import type { Pass, PassContext } from './passes/pass.ts';
-import type { PlanetMesh } from './planet/planet-mesh.ts';
+import type { PassFeature } from './passes/pass.ts';
 
 /** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
 
@@ -28,16 +27,6 @@ export interface PlanetState extends Box {
   readonly isPageHidden: boolean;
   readonly reducesMotion: boolean;
   readonly hasPoster: boolean;
-}
-
-/** A feature that draws on the GPU, and whose code is downloaded only by pages that use it. */
-export interface PassFeature {
-  /** The attribute that calls for the feature. */
-  readonly name: string;
-  isNeeded(settings: PlanetSettings, data?: GlobeData): boolean;
-  /** True if the picture would be wrong without the feature, and so has to wait for its code. */
-  isEssential?(settings: PlanetSettings): boolean;
-  load(): Promise<new (context: PassContext, planet: PlanetMesh) => Pass>;
 }
 
 export interface PlanetHost {

@@ -4,7 +4,7 @@ import { isLateAsset } from '../spec/assets.ts';
 import { MAP_NAMES } from '../spec/parameters.ts';
 import { hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
-import type { PassFeature } from './contract.ts';
+import type { PassFeature } from './passes/pass.ts';
 import { loadWebGl2 } from './load-webgl2.ts';
 
 /**

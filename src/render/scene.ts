@@ -5,8 +5,10 @@ import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { CanvasClient, CanvasRoute, FramedMesh } from '../gpu/presenter.ts';
 import { NOTHING_TO_SHOW, statusOfAll, type Pass, type PassStatus } from './passes/pass.ts';
 import { LazyPass } from './passes/lazy-pass.ts';
+import { canvasOutput } from './passes/material.ts';
 import { PlanetPass } from './passes/planet-pass.ts';
 import { currentFrame, frameStateOf, type FrameState } from './planet/frame-state.ts';
+import { NO_INPUTS } from './planet/inputs.ts';
 import type { MapsListener, PlanetMaps } from './planet/planet-maps.ts';
 import { FILE_NAMES } from '../spec/parameters.ts';
 import type { PlanetHost, PlanetState } from './contract.ts';
@@ -63,8 +65,8 @@ export class Scene implements Picture {
     this.gpu = gpu;
     this.#host = host;
     this.#listener = listener;
-    this.#planet = new PlanetPass(context);
-    this.#passes = [this.#planet, ...host.features.map((feature) => new LazyPass(context, feature, this.#planet.mesh))];
+    this.#planet = new PlanetPass(context.listener, canvasOutput(context));
+    this.#passes = [this.#planet, ...host.features.map((feature) => new LazyPass(context, feature, this.#planet))];
     this.#client = {
       meshes: [],
       wantsContext: !host.isSnapshot,
@@ -183,8 +185,7 @@ export class Scene implements Picture {
     const route = (this.#route ??= presenter.open(this.#client));
     route.width = frame.viewport.width;
     route.height = frame.viewport.height;
-    this.#client.meshes.length = 0;
-    for (const pass of this.#passes) pass.draw(frame, this.#client.meshes);
+    this.#runPasses(frame, this.#client.meshes);
     this.#drawn = { setup, level, cameraRevision: frame.cameraRevision };
     stats.frames++;
     if (this.#planet.drewSurface) stats.surfaceFrames++;
@@ -203,6 +204,15 @@ export class Scene implements Picture {
   dispose(): void {
     if (this.#route) this.gpu.presenter.close(this.#route);
     for (const pass of this.#passes) pass.dispose();
+  }
+
+  /** Fills `meshes` for a frame. First every pass offers its inputs to the planet, and then every pass draws. */
+  #runPasses(frame: FrameState, meshes: FramedMesh[]): void {
+    let inputs = NO_INPUTS;
+    for (const pass of this.#passes) inputs = pass.offer?.(frame, inputs) ?? inputs;
+    meshes.length = 0;
+    for (const pass of this.#passes) pass.draw?.(frame, meshes, inputs);
+    this.#planet.drawOverLand(frame, meshes, inputs.overlay);
   }
 
   #current(frame: FrameState): FrameState {

@@ -1,45 +1,42 @@
 import { viewportAround } from '../../geo/viewport-around.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../core/limits.ts';
-import { clamp } from '../../core/math.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
-import { frameInOrbit, writeRingShade, writeShadows } from '../../render/planet/eclipses.ts';
-import { frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
-import type { PlanetMesh } from '../../render/planet/planet-mesh.ts';
-import { writeBox } from '../../shaders/camera-uniforms.ts';
-import type { Uniforms } from '../../shaders/uniforms.ts';
-import { isBehind, moonsOf, orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../worlds/moons.ts';
-import { NOTHING_TO_SHOW, statusOfAll, type Pass, type PassContext } from '../../render/passes/pass.ts';
+import { canvasOutput } from '../../render/passes/material.ts';
+import {
+  NOTHING_TO_SHOW,
+  statusOfAll,
+  type Pass,
+  type PassContext,
+  type PlanetView,
+} from '../../render/passes/pass.ts';
 import { PlanetPass } from '../../render/passes/planet-pass.ts';
+import { frameInOrbit, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
+import type { PlanetInputs } from '../../render/planet/inputs.ts';
+import { lightFamily, type Lighting } from '../../render/planet/lighting.ts';
+import { isBehind, moonsOf, type OrbitPosition } from '../../worlds/moons.ts';
 
 interface Moon {
   readonly pass: PlanetPass;
-  frame: FrameState;
+  readonly frame: FrameState;
 }
 
-/** Puts a moon's quad where it stands in its parent's box. */
-function placeQuad(uniforms: Uniforms, { centre: [x, y], radius }: OrbitPosition, reach: number, box: Viewport): void {
-  const inParent = { x: box.x + x * box.radius, y: box.y - y * box.radius, radius: radius * box.radius };
-  writeBox(uniforms, { ...box, ...inParent });
-  const pixel = (uniforms.pixel = 1 / inParent.radius);
-  // Cut to the box, which on an atlas has other planets around it.
-  const span = (offset: number, extent: number) => {
-    const edge = (side: number) => clamp((side * (reach + pixel) - offset) / extent, -1, 1);
-    return [(edge(1) + edge(-1)) / 2, (edge(1) - edge(-1)) / 2] as const;
-  };
-  const [across, down] = [span(uniforms.offset.x, uniforms.extent.x), span(uniforms.offset.y, uniforms.extent.y)];
-  uniforms.part.set(across[0], down[0], across[1], down[1]);
+/** A moon's own viewport, moved to where the moon stands in its parent's box. */
+function placeInParent(own: Viewport, { centre: [x, y], radius }: OrbitPosition, parent: Viewport): Viewport {
+  const { width, height, radius: scale } = parent;
+  return { ...own, width, height, x: parent.x + x * scale, y: parent.y - y * scale, radius: radius * scale };
 }
 
 /** The moons of one planet. Each is a planet like any other, on a quad of its own in its parent's canvas. */
 export class MoonsPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
-  readonly #planet: PlanetMesh;
+  readonly #planet: PlanetView;
   readonly #moons: Moon[] = [];
+  /** The moons of the frame that is being drawn, from back to front. */
+  #placed: (Moon & { lighting: Lighting })[] = [];
 
-  /** Moons cast their shadows on `planet`. */
-  constructor(context: PassContext, planet: PlanetMesh) {
+  constructor(context: PassContext, planet: PlanetView) {
     this.#context = context;
     this.#planet = planet;
   }
@@ -48,10 +45,10 @@ export class MoonsPass implements Pass {
     const all = moonsOf(parent);
     for (const { pass } of this.#moons.splice(all.length)) pass.dispose();
     all.forEach((settings, index) => {
-      // Its maps are of the whole globe, wherever the box cuts it.
+      // A moon's maps cover its whole globe, even where the box cuts it off.
       const radius = Math.min(settings.values.radius * parent.mapRadius, MAX_CANVAS_SIDE / 2);
       const frame = frameStateOf(settings, parent.renderer, viewportAround(settings, settings.values, radius));
-      const pass = this.#moons[index]?.pass ?? new PlanetPass(this.#context);
+      const pass = this.#moons[index]?.pass ?? new PlanetPass(this.#context.listener, canvasOutput(this.#context));
       this.#moons[index] = { pass, frame };
       pass.update(frame);
     });
@@ -59,22 +56,24 @@ export class MoonsPass implements Pass {
     this.status = { ...statusOfAll(this.#moons.map(({ pass }) => pass.status)), isReady: true, runsOn: ['time'] };
   }
 
-  draw({ values, viewport, times: { time } }: FrameState, meshes: FramedMesh[]): void {
-    const shown = this.#moons
-      .filter(({ pass }) => pass.status.isReady)
-      .map((moon) => ({ ...moon, position: orbitPositionOf(moon.frame, viewport, time) }))
-      .sort((a, b) => a.position.centre[2] - b.position.centre[2]);
-    const primary = primaryPosition(viewport);
-    const family = [primary, ...shown.map(({ position }) => position)];
-    const light = sunOf(values, viewport);
-    writeShadows(this.#planet.uniforms, primary, family, light);
+  /** Offers the planet the shadows of its moons. */
+  offer(frame: FrameState, inputs: PlanetInputs): PlanetInputs {
+    const ready = this.#moons.filter(({ pass }) => pass.status.isReady);
+    const settings = ready.map((moon) => moon.frame);
+    const { planet, moons } = lightFamily(frame, settings, this.#planet.rings);
+    this.#placed = moons
+      .map((lighting, index) => ({ ...(ready[index] as Moon), lighting }))
+      .sort((a, b) => a.lighting.body.centre[2] - b.lighting.body.centre[2]);
+    return { ...inputs, lighting: planet };
+  }
 
+  draw({ viewport, times }: FrameState, meshes: FramedMesh[]): void {
     const behind: FramedMesh[] = [];
-    for (const { pass, frame, position } of shown) {
-      pass.draw(frameInOrbit(frame, position, time), isBehind(position, viewport) ? behind : meshes);
-      placeQuad(pass.mesh.uniforms, position, frame.viewport.reach, viewport);
-      writeShadows(pass.mesh.uniforms, position, family, values.surface === 'star' ? null : light);
-      writeRingShade(pass.mesh.uniforms, position, primary, values.rings && this.#planet.uniforms);
+    for (const { pass, frame, lighting } of this.#placed) {
+      const { body } = lighting;
+      const placement = placeInParent(frame.viewport, body, viewport);
+      const list = isBehind(body, viewport) ? behind : meshes;
+      pass.draw(frameInOrbit(frame, body, times.time), list, { lighting, placement });
     }
     meshes.unshift(...behind);
   }

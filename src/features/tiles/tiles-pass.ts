@@ -1,4 +1,3 @@
-import { NoBlending } from 'three/webgpu';
 import { tilesInView, type TileInView } from '../../geo/tiles-in-view.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { disposedWith } from '../../core/abort.ts';
@@ -8,16 +7,14 @@ import { smoothstep } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { shorten } from '../../core/text.ts';
 import { DEEPEST_LEVEL } from '../../core/tile.ts';
-import type { FramedMesh } from '../../gpu/presenter.ts';
 import { addressOf } from '../../io/address.ts';
 import { Resource, type LoadRequest } from '../../io/resource.ts';
 import { archiveOf, isArchive } from '../../io/tiles/open.ts';
 import { templateSource } from '../../io/tiles/template.ts';
 import { TileLoader } from '../../io/tiles/tile-loader.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import { PlanetMesh } from '../../render/planet/planet-mesh.ts';
-import { WHITE } from '../../shaders/nodes.ts';
-import { isAtlas, urlOf, type FileReference } from '../../spec/settings.ts';
+import type { PlanetInputs } from '../../render/planet/inputs.ts';
+import { urlOf, type FileReference } from '../../spec/settings.ts';
 import { NOTHING_TO_SHOW, type Pass, type PassContext } from '../../render/passes/pass.ts';
 import { Composite, FADE_MS, tileShader } from './composite.ts';
 import { tileTexture } from './tile-texture.ts';
@@ -41,9 +38,6 @@ function leavesOf({ loader, largest }: ViewFollower, viewport: Viewport): TileIn
 export class TilesPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
-  readonly #planet: PlanetMesh;
-  /** The planet once more, where it has tiles. The land of an atlas is drawn over the first, and tiles replace that too. */
-  readonly #overLand: PlanetMesh;
   readonly #tiles: Resource<ViewFollower>;
   readonly #composite: Composite;
   #isFading = false;
@@ -54,11 +48,8 @@ export class TilesPass implements Pass {
   #drawn: Viewport | undefined;
   readonly #errorOf = memoizeLast(errorOf);
 
-  constructor(context: PassContext, planet: PlanetMesh) {
+  constructor(context: PassContext) {
     this.#context = context;
-    this.#planet = planet;
-    this.#overLand = Object.assign(new PlanetMesh(), { uniforms: Object.create(planet.uniforms) });
-    this.#overLand.uniforms.tilesOnly = 1;
     this.#tiles = new Resource(context.listener);
     this.#composite = new Composite(context.gpu.renderer);
   }
@@ -91,11 +82,9 @@ export class TilesPass implements Pass {
     return !this.#tiles.pending && (this.#tiles.value?.isStale(viewport) ?? false);
   }
 
-  draw(frame: FrameState, meshes: FramedMesh[]): void {
-    const { viewport } = frame;
-    const [tiles, drawn, planet] = [this.#tiles.value, this.#drawn, this.#planet];
-    planet.uniforms.tileShare = 0;
-    if (!tiles) return void (planet.uniforms.tiles = WHITE);
+  offer({ viewport }: FrameState, inputs: PlanetInputs): PlanetInputs {
+    const [tiles, drawn] = [this.#tiles.value, this.#drawn];
+    if (!tiles) return inputs;
     if (
       drawn?.latitude !== viewport.latitude ||
       drawn.longitude !== viewport.longitude ||
@@ -103,17 +92,9 @@ export class TilesPass implements Pass {
     )
       this.#composite.draw(viewport, leavesOf(tiles, viewport), tiles.loader.cache);
     this.#drawn = viewport;
-
-    const mesh = isAtlas(frame) ? this.#overLand : planet;
-    mesh.uniforms.tileShare = 1;
-    mesh.uniforms.tiles = this.#composite.texture;
-    mesh.uniforms.closeUp = smoothstep(...CLOSE_UP, Math.log(viewport.radius / viewport.pixelRatio));
-    // Until its shader for tiles is compiled, the planet has one that would wipe out the land.
-    if (mesh !== planet && planet.material.blending !== NoBlending) {
-      mesh.material = planet.material;
-      meshes.splice(meshes.findLastIndex((each) => each.isGround || each === planet) + 1, 0, mesh);
-    }
     if (this.#isFading) queueMicrotask(this.#context.listener.changed);
+    const closeUp = smoothstep(...CLOSE_UP, Math.log(viewport.radius / viewport.pixelRatio));
+    return { ...inputs, overlay: { texture: this.#composite.texture, closeUp } };
   }
 
   rest(): void {
@@ -131,10 +112,8 @@ export class TilesPass implements Pass {
 
   dispose(): void {
     clearTimeout(this.#timer);
-    Object.assign(this.#planet.uniforms, { tiles: WHITE, tileShare: 0 });
     this.#tiles.want(undefined);
     this.#composite.dispose();
-    this.#overLand.dispose();
   }
 
   #requestFor(file: FileReference, frame: FrameState): LoadRequest<ViewFollower> {

@@ -17,17 +17,16 @@ import { Clock } from '../../model/clock.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy, problem, warn } from '../../core/problems.ts';
 import { missingChunk } from '../../io/code.ts';
-import { frameInOrbit, writeRingShade, writeShadows } from '../../render/planet/eclipses.ts';
-import { currentFrame, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
-import { PlanetMaps } from '../../render/planet/planet-maps.ts';
-import { PlanetMesh, QUAD, UNSEEN } from '../../render/planet/planet-mesh.ts';
-import { writeLight } from '../../render/planet/uniform-values.ts';
+import { PlanetPass } from '../../render/passes/planet-pass.ts';
+import { currentFrame, frameInOrbit, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
+import { lightFamily } from '../../render/planet/lighting.ts';
+import { QUAD, UNSEEN } from '../../render/planet/planet-mesh.ts';
 import { loadAstronomy } from '../../spec/dated.ts';
 import { ParameterStore } from '../../model/parameter-store.ts';
 import { names, parameters, type Input, type Name, type Values } from '../../spec/parameters.ts';
 import { hasData, ownReachOf, type PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
-import { moonsOf, orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../worlds/moons.ts';
+import { moonsOf } from '../../worlds/moons.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';
@@ -74,16 +73,19 @@ export class Planet extends Object3D<PlanetEventMap> {
   readonly #clock = new Clock();
   /** What makes the two flat quads count as this ball. */
   readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
-  readonly #mesh = Object.assign(new PlanetMesh(), this.#body, { frustumCulled: true });
+  readonly #pass = new PlanetPass(
+    {
+      changed: () => this.#onArrived(),
+      woke: () => this.dispatchEvent({ type: 'change' }),
+      progressed() {},
+      failed: (error) => this.#report(error),
+      refused: (cause) =>
+        this.#report(new PlanetError('backend', causedBy(cause, 'Planet could not draw:', undefined, 'no-backend'))),
+    },
+    { materialFor: visibleMaterial, keepsLastPicture: false },
+  );
+  readonly #mesh = Object.assign(this.#pass.mesh, this.#body, { frustumCulled: true });
   readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#mesh.uniforms });
-  readonly #maps = new PlanetMaps({
-    changed: () => this.#onArrived(),
-    woke: () => this.dispatchEvent({ type: 'change' }),
-    progressed() {},
-    failed: (error) => this.#report(error),
-    refused: (cause) =>
-      this.#report(new PlanetError('backend', causedBy(cause, 'Planet could not draw:', undefined, 'no-backend'))),
-  });
   readonly #options: PlanetOptions = {};
   readonly #moons: Planet[] = [];
   /** On a generated moon: the planet that it belongs to, and what that has made of it. */
@@ -151,10 +153,11 @@ export class Planet extends Object3D<PlanetEventMap> {
     await Promise.all([renderer.init(), this.#followDate()]);
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
-    this.#maps.retry();
+    const { maps } = this.#pass;
+    maps.retry();
     this.#face(renderer, camera);
-    if (this.#maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
-    if (this.#maps.failure) throw this.#maps.failure;
+    if (maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
+    if (maps.failure) throw maps.failure;
     this.#placeMoons(camera);
     await Promise.all(this.#moons.map((moon) => moon.prepare(renderer, camera)));
   }
@@ -180,9 +183,8 @@ export class Planet extends Object3D<PlanetEventMap> {
   /** Frees its maps and buffers. Rendering it again would make them anew, so remove it from the scene as well. */
   override dispose(): void {
     this.#renderer = undefined;
-    this.#maps.dispose();
+    this.#pass.dispose();
     this.#want();
-    this.#mesh.dispose();
     this.#core.dispose();
     for (const moon of this.#moons) moon.dispose();
     super.dispose();
@@ -218,17 +220,18 @@ export class Planet extends Object3D<PlanetEventMap> {
     return moon;
   }
 
-  /** Orbits keep their look from any side, as the rings do, so moons are placed for each camera. Gives the family. */
+  /** Places the moons for a camera, since orbits look the same from every side, and gives the lighting of each body. */
   #placeMoons(camera: Camera) {
-    const { values } = this.#settings;
-    const pose = viewportAround(this.#settings, this.#rig.camera, 1);
-    const positions = this.#moons.map((moon) => {
-      const position = orbitPositionOf(moon.#settings, pose, this.#clock.times.time);
-      placeBeside(moon, this, camera, position.centre);
-      return position;
-    });
-    const light = this.sunDirection && !values.sun ? lightFor(this, camera, this.sunDirection) : sunOf(values, pose);
-    return { family: [primaryPosition(pose), ...positions], light };
+    const settings = this.#settings;
+    const { sunDirection } = this;
+    const family = lightFamily(
+      { values: settings.values, viewport: viewportAround(settings, this.#rig.camera, 1), times: this.#clock.times },
+      this.#moons.map((moon) => moon.#settings),
+      this.#pass.rings,
+      sunDirection && !settings.values.sun ? lightFor(this, camera, sunDirection) : undefined,
+    );
+    family.moons.forEach(({ body }, index) => placeBeside(this.#moons[index] as Planet, this, camera, body.centre));
+    return family;
   }
 
   /** Turns the disc to a camera, and asks for other maps when its size has changed enough. Gives its radius in pixels. */
@@ -236,7 +239,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     const radius = faceCamera(this.#mesh.uniforms, this, camera, renderer);
     if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return radius;
     // Baked maps belong to the renderer that drew them.
-    if (renderer !== this.#renderer) this.#maps.dispose();
+    if (renderer !== this.#renderer) this.#pass.maps.dispose();
     this.#renderer = renderer;
     this.#want();
     return radius;
@@ -246,12 +249,12 @@ export class Planet extends Object3D<PlanetEventMap> {
     const settings = this.#settings;
     const viewport = viewportAround(settings, this.#rig.camera, this.#mapRadius.value);
     const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, viewport));
-    if (frame) this.#maps.want(frame);
-    const ground = settings.isIncomplete ? undefined : this.#maps.ground.value;
-    ground?.play?.(!settings.values.paused);
-    this.#mesh.material = frame && ground ? visibleMaterial(this.#maps.variantFor(frame)) : UNSEEN;
-    this.#core.material = ground ? coreMaterial() : UNSEEN;
-    if (!this.#maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
+    if (frame) this.#pass.update(frame);
+    else this.#mesh.material = UNSEEN;
+    const isShown = this.#mesh.material !== UNSEEN;
+    if (isShown) this.#pass.maps.ground.value?.play?.(!settings.values.paused);
+    this.#core.material = isShown ? coreMaterial() : UNSEEN;
+    if (!this.#pass.maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
   #report(error: PlanetError): void {
@@ -273,26 +276,18 @@ export class Planet extends Object3D<PlanetEventMap> {
 
     const primary = this.#primary ?? this;
     primary.#tick(renderer);
-    const { family = [], light = null } = primary.#moons.length ? primary.#placeMoons(camera) : {};
-    const position = family[primary.#moons.indexOf(this) + 1];
+    const family = primary.#placeMoons(camera);
+    const asMoon = family.moons[primary.#moons.indexOf(this)];
     const radius = this.#face(renderer, camera);
-    const frame =
-      position && this.#primary
-        ? frameInOrbit(this.#frame as FrameState, position, primary.#clock.times.time)
-        : currentFrame(this.#frame as FrameState, this.#rig, this.#clock);
-    const { uniforms } = this.#mesh;
-    this.#mesh.write(frame, this.#maps);
-    this.#mesh.resize({ ...frame, viewport: viewportAround(frame, frame.viewport, radius) }, this.#maps);
-    if (position && this.#primary)
-      writeRingShade(
-        uniforms,
-        position,
-        family[0] as OrbitPosition,
-        this.#primary.rings && this.#primary.#mesh.uniforms,
-      );
-    if (position) writeShadows(uniforms, position, family, this.#primary && primary.surface === 'star' ? null : light);
-    else if (this.sunDirection && !frame.values.sun)
-      writeLight(uniforms, frame.viewport, lightFor(this, camera, this.sunDirection));
+    const setup = this.#frame as FrameState;
+    const frame = asMoon
+      ? frameInOrbit(setup, asMoon.body, primary.#clock.times.time)
+      : currentFrame(setup, this.#rig, this.#clock);
+    // The mesh is already in the host's scene, so the pass's list of meshes is not needed.
+    this.#pass.draw(frame, [], {
+      lighting: asMoon ?? family.planet,
+      placement: viewportAround(frame, frame.viewport, radius),
+    });
   }
 
   /** Runs the clock once for each of the renderer's frames. */

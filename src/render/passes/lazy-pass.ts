@@ -4,10 +4,9 @@ import type { Feature } from '../../data/feature.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { codeRequest } from '../../io/code.ts';
 import { Resource, type LoadRequest } from '../../io/resource.ts';
-import type { PassFeature } from '../contract.ts';
 import type { FrameState } from '../planet/frame-state.ts';
-import type { PlanetMesh } from '../planet/planet-mesh.ts';
-import { NOTHING_TO_SHOW, type Pass, type PassContext } from './pass.ts';
+import type { PlanetInputs } from '../planet/inputs.ts';
+import { NOTHING_TO_SHOW, type Pass, type PassContext, type PassFeature, type PlanetView } from './pass.ts';
 
 /** A pass whose code is downloaded only by pages that use it. */
 export class LazyPass implements Pass {
@@ -16,7 +15,7 @@ export class LazyPass implements Pass {
   readonly #pass: Resource<Pass>;
   readonly #request: LoadRequest<Pass>;
 
-  constructor(context: PassContext, feature: PassFeature, planet: PlanetMesh) {
+  constructor(context: PassContext, feature: PassFeature, planet: PlanetView) {
     this.#feature = feature;
     this.#pass = new Resource(context.listener);
     this.#request = codeRequest(feature.name, async (until) =>
@@ -38,8 +37,12 @@ export class LazyPass implements Pass {
     };
   }
 
-  draw(frame: FrameState, meshes: FramedMesh[]): void {
-    this.#pass.value?.draw(frame, meshes);
+  offer(frame: FrameState, inputs: PlanetInputs): PlanetInputs {
+    return this.#pass.value?.offer?.(frame, inputs) ?? inputs;
+  }
+
+  draw(frame: FrameState, meshes: FramedMesh[], inputs: PlanetInputs): void {
+    this.#pass.value?.draw?.(frame, meshes, inputs);
   }
 
   isStale(frame: FrameState): boolean {

@@ -3,7 +3,10 @@ import type { Material } from 'three/webgpu';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import { PAGE_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
 import { planet } from '../../shaders/uniforms.ts';
-import type { Variant } from '../../shaders/variant.ts';
+import { keyOf, type Variant } from '../../shaders/variant.ts';
+import { PlanetMesh } from '../planet/planet-mesh.ts';
+import { materialFor, type PassContext } from './pass.ts';
+import type { PlanetOutput } from './planet-pass.ts';
 
 /** The planet's shader on a quad that covers its part of the box. */
 export function pageMaterial(variant: Variant): Material {
@@ -13,3 +16,9 @@ export function pageMaterial(variant: Variant): Material {
   const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), variant, PAGE_OUTPUT, tiles);
   return Object.assign(flatMaterial(vertex, color), (variant.eclipses || variant.tiles) && OVER);
 }
+
+/** The output of a planet or a moon that is drawn on an element's canvas. */
+export const canvasOutput = (context: PassContext): PlanetOutput => ({
+  keepsLastPicture: true,
+  materialFor: (variant) => materialFor(context, keyOf(variant), () => new PlanetMesh(pageMaterial(variant))),
+});

@@ -3,46 +3,55 @@ import type { Probe, Viewport } from '../../geo/viewport.ts';
 import type { Times } from '../../model/clock.ts';
 import type { PlanetError } from '../../core/errors.ts';
 import { memoize } from '../../core/memoize.ts';
+import type { GlobeData } from '../../data/drawing.ts';
 import type { Feature } from '../../data/feature.ts';
 import type { GpuContext } from '../../gpu/gpu-context.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import type { ShaderCache } from '../../gpu/shader-cache.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
 import type { FrameState } from '../planet/frame-state.ts';
 import type { Ground } from '../planet/ground.ts';
+import type { PlanetInputs } from '../planet/inputs.ts';
+import type { Rings } from '../planet/lighting.ts';
 import type { MapsListener } from '../planet/planet-maps.ts';
 
-/** One of the things that a scene draws, from the bottom up: the planet, its data, its moons. */
+/** One step in drawing a scene: the planet, its marks, its tiles, its moons or its sky. */
 export interface Pass {
-  /** Asks for what the frame needs. It is called when the frame's setup has changed, and when something has arrived. */
+  /** Starts loading what the frame needs. Called when the settings or the size change, and when a load has finished. */
   update(frame: FrameState): void;
-  /** Writes its uniforms for a frame, and puts its meshes among those of the passes under it, back to front. */
-  draw(frame: FrameState, meshes: FramedMesh[]): void;
-  /** Whether the view has moved so far since `update()` that it needs another. */
+  /**
+   * Adds to what the planet reads in this frame. Called on every pass, in order, before any of them draws. A pass that
+   * lies on the ground renders to a texture here, and returns that as the `overlay`.
+   */
+  offer?(frame: FrameState, inputs: PlanetInputs): PlanetInputs;
+  /** Writes the pass's uniforms, and adds its meshes to those of the earlier passes, which run from back to front. */
+  draw?(frame: FrameState, meshes: FramedMesh[], inputs: PlanetInputs): void;
+  /** True if the view has moved so far since the last `update()` that the pass needs another. */
   isStale?(frame: FrameState): boolean;
-  /** The features under a point, in CSS pixels. */
+  /** The features under a point, which is in CSS pixels. */
   pick?(point: Probe, viewport: Viewport): Feature[] | undefined;
-  /** Stops downloads that serve only the view, since nobody can see the planet. */
+  /** Called when nobody can see the planet, to stop downloads that serve only the current view. */
   rest?(): void;
-  /** Asks again for what has failed. */
+  /** Repeats the loads that have failed. */
   retry(): void;
   dispose(): void;
-  /** As of the last `update()`. */
+  /** The status as of the last `update()`. */
   readonly status: PassStatus;
 }
 
 export interface PassStatus {
-  /** False holds the whole picture back, and the canvas keeps what it has. */
+  /** If any pass is not ready, no frame is drawn, and the canvas keeps its last picture. */
   readonly isReady: boolean;
-  /** Something is on its way. */
+  /** True while a file, a generated map or a shader is still being prepared. */
   readonly isPending: boolean;
   readonly failure: PlanetError | undefined;
   /** True while tiles that the view needs have failed. */
   readonly lacksTiles?: boolean;
-  /** Changes when it shows other files, and not when they are only finer. */
+  /** Changes when the pass shows different files, but not when it shows the same ones at another resolution. */
   readonly identity: string;
-  /** The times that change its picture. */
+  /** Which of the clock's times animate the pass. */
   readonly runsOn: readonly (keyof Times)[];
-  /** Its surfaces, since a video or a canvas changes whatever the time. */
+  /** The surfaces that the pass shows. A video or a canvas can change even while the clock is stopped. */
   readonly grounds: readonly Ground[];
 }
 
@@ -65,14 +74,29 @@ export const statusOfAll = (all: readonly PassStatus[]): PassStatus => ({
   grounds: all.flatMap(({ grounds }) => grounds),
 });
 
-/** What a pass has from its scene. */
+/** What a scene gives each of its passes. */
 export interface PassContext {
   readonly gpu: GpuContext;
-  /** Its `changed()` leads to another `update()`. */
+  /** Call its `changed()` to get another `update()`. */
   readonly listener: MapsListener;
 }
 
-/** The material once it is compiled. Until then there is none, and the pass hears when that has changed. */
+/** What other passes may read from the planet's pass. */
+export interface PlanetView {
+  readonly rings: Rings | undefined;
+}
+
+/** A feature that draws on the GPU, and whose code is downloaded only by pages that use it. */
+export interface PassFeature {
+  /** The attribute that calls for the feature. */
+  readonly name: string;
+  isNeeded(settings: PlanetSettings, data?: GlobeData): boolean;
+  /** True if the picture would be wrong without the feature, and so has to wait for its code. */
+  isEssential?(settings: PlanetSettings): boolean;
+  load(): Promise<new (context: PassContext, planet: PlanetView) => Pass>;
+}
+
+/** Returns a material if its shader is compiled. Otherwise starts compiling, and tells the listener when that ends. */
 export function materialFor(
   { gpu, listener }: PassContext,
   ...shader: Parameters<ShaderCache['materialFor']>

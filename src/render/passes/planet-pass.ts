@@ -1,65 +1,62 @@
 import type { Material } from 'three/webgpu';
 import type { Times } from '../../model/clock.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
-import type { FrameState } from '../planet/frame-state.ts';
-import { PlanetMaps } from '../planet/planet-maps.ts';
-import { PlanetMesh } from '../planet/planet-mesh.ts';
-import { canStandIn, keyOf, type Variant } from '../../shaders/variant.ts';
+import { canStandIn, type Variant } from '../../shaders/variant.ts';
 import type { Values } from '../../spec/parameters.ts';
-import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext, type PassStatus } from './pass.ts';
-import { pageMaterial } from './material.ts';
+import { isAtlas } from '../../spec/settings.ts';
+import type { FrameState } from '../planet/frame-state.ts';
+import type { GroundOverlay, PlanetInputs } from '../planet/inputs.ts';
+import type { Rings } from '../planet/lighting.ts';
+import { PlanetMaps, type MapsListener } from '../planet/planet-maps.ts';
+import { PlanetMesh, UNSEEN } from '../planet/planet-mesh.ts';
+import { ringsOf, writeOverlay } from '../planet/uniform-values.ts';
+import { NOTHING_TO_SHOW, type Pass, type PassStatus } from './pass.ts';
 
-/** The planet itself: its maps, the variant of the shader that they need, and its quad. Each moon is one too. */
+/** Where a planet is drawn: on an element's canvas, or in a three.js scene. */
+export interface PlanetOutput {
+  /** Returns `undefined` while the shader is being compiled. */
+  materialFor(variant: Variant): Material | undefined;
+  /** True if the last picture stays on screen while no frame is drawn, so the planet can wait for its maps. */
+  readonly keepsLastPicture: boolean;
+}
+
+/** Draws one body: an element's planet, a moon, or a three.js `Planet`. It loads the maps, and picks the shader for them. */
 export class PlanetPass implements Pass {
   readonly mesh = new PlanetMesh();
   readonly maps: PlanetMaps;
   status: PassStatus = { ...NOTHING_TO_SHOW, isReady: false };
-  /** Whether the last `draw()` also drew a gas or live surface to its texture. */
+  rings: Rings | undefined;
+  /** True if the last `draw()` also redrew the texture of a gas or live surface. */
   drewSurface = false;
-  /** While this is set it shows no preview, and nothing until all its maps have come. */
+  /** Set this to skip previews, and to show nothing until every map has arrived. */
   waitsForMaps = false;
-  readonly #context: PassContext;
-  /** That of the mesh's material. */
+  readonly #output: PlanetOutput;
+  /** The variant that the mesh's material was built for. */
   #variant: Variant | undefined;
   #shownPreset: Values['preset'] = null;
+  #overlayMesh: PlanetMesh | undefined;
 
-  constructor(context: PassContext) {
-    this.#context = context;
-    this.maps = new PlanetMaps(context.listener);
-    this.maps.wantsLateMaps = false;
+  constructor(listener: MapsListener, output: PlanetOutput) {
+    this.#output = output;
+    this.maps = new PlanetMaps(listener);
+    this.maps.wantsLateMaps = !output.keepsLastPicture;
   }
 
   update(frame: FrameState): void {
     const { maps } = this;
     maps.want(frame);
-
-    // Another preset appears all at once, and not as the old ground under the new air.
-    const isNewPreset = frame.values.preset !== this.#shownPreset;
-    const waits = frame.isIncomplete || (maps.isImminent && isNewPreset) || (maps.isPending && this.waitsForMaps);
-    const isWhole = maps.ground.value !== undefined && !waits;
-    // While maps are on their way, the shader that they will need is compiled. A first picture waits for that one before
-    // it asks for a variant with fewer maps: maps that come one by one would each start another.
-    const expected = maps.variantFor(frame, true);
-    const isCompiling = !this.#variant && maps.isPending && !this.#materialFor(expected);
-    const variant = isWhole && !isCompiling ? maps.variantFor(frame) : expected;
-    const material = this.#materialFor(variant);
-    if (material) [this.mesh.material, this.#variant] = [material, variant];
-    // Meanwhile it keeps turning on the shader that it has.
-    const canDraw = Boolean(material ?? (!isNewPreset && this.#variant && canStandIn(this.#variant, variant)));
-
-    if (!maps.wantsLateMaps && ((isWhole && canDraw) || this.waitsForMaps)) {
-      maps.wantsLateMaps = true;
-      maps.want(frame);
-    }
-
+    const { isReady, isCompiled } = this.#output.keepsLastPicture ? this.#showWhenWhole(frame) : this.#showNow(frame);
+    const ground = maps.ground.value;
+    if (ground) this.mesh.writeSettings(frame, maps);
+    this.rings = ringsOf(frame.values, maps);
     this.status = {
-      isReady: isWhole && canDraw && !(maps.isPending && this.waitsForMaps),
+      isReady,
       // With no ground there is nothing to draw, and so no shader to wait for.
-      isPending: maps.isPending || frame.isIncomplete || (!material && maps.ground.value !== undefined),
+      isPending: maps.isPending || frame.isIncomplete || (!isCompiled && ground !== undefined),
       failure: maps.failure,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
-      grounds: maps.ground.value ? [maps.ground.value] : [],
+      grounds: ground ? [ground] : [],
     };
   }
 
@@ -67,11 +64,26 @@ export class PlanetPass implements Pass {
     return this.maps.needsDetail(frame);
   }
 
-  draw(frame: FrameState, meshes: FramedMesh[]): void {
-    this.drewSurface = this.mesh.write(frame, this.maps);
-    this.mesh.uniforms.shadowCount = 0;
+  draw(frame: FrameState, meshes: FramedMesh[], inputs: PlanetInputs): void {
+    // An atlas gets its overlay from `drawOverLand()`.
+    const own = inputs.overlay && isAtlas(frame) ? { ...inputs, overlay: undefined } : inputs;
+    this.drewSurface = this.mesh.write(frame, this.maps, own);
     this.#shownPreset = frame.values.preset;
     meshes.push(this.mesh);
+  }
+
+  /**
+   * The land of an atlas is a mesh on top of the planet, and an overlay has to cover that too. So after all passes have
+   * drawn, the planet is inserted a second time above the land, showing nothing but the overlay.
+   */
+  drawOverLand(frame: FrameState, meshes: FramedMesh[], overlay: GroundOverlay | undefined): void {
+    if (!overlay || !isAtlas(frame) || !this.#variant?.tiles) return this.#dropOverlayMesh();
+    const mesh = (this.#overlayMesh ??= Object.assign(new PlanetMesh(), {
+      uniforms: Object.assign(Object.create(this.mesh.uniforms), { tilesOnly: 1 }),
+    }));
+    mesh.material = this.mesh.material;
+    writeOverlay(mesh.uniforms, overlay);
+    meshes.splice(meshes.findLastIndex((each) => each.isGround || each === this.mesh) + 1, 0, mesh);
   }
 
   retry(): void {
@@ -79,12 +91,51 @@ export class PlanetPass implements Pass {
   }
 
   dispose(): void {
+    this.#dropOverlayMesh();
     this.mesh.dispose();
     this.maps.dispose();
   }
 
-  #materialFor(variant: Variant): Material | undefined {
-    return materialFor(this.#context, keyOf(variant), () => new PlanetMesh(pageMaterial(variant)));
+  #dropOverlayMesh(): void {
+    this.#overlayMesh?.dispose();
+    this.#overlayMesh = undefined;
+  }
+
+  /** Switches the mesh to a variant if its shader is compiled, and returns whether it is. */
+  #use(variant: Variant): boolean {
+    const material = this.#output.materialFor(variant);
+    if (material) [this.mesh.material, this.#variant] = [material, variant];
+    return material !== undefined;
+  }
+
+  /** Shows whichever maps have arrived. */
+  #showNow(frame: FrameState) {
+    const isReady = !frame.isIncomplete && !!this.maps.ground.value && this.#use(this.maps.variantFor(frame));
+    if (!isReady) this.mesh.material = UNSEEN;
+    return { isReady, isCompiled: true };
+  }
+
+  /** Holds the picture back until it is consistent, and compiles the shader in the meantime. */
+  #showWhenWhole(frame: FrameState) {
+    const { maps, waitsForMaps } = this;
+    // A new preset appears all at once, and not as the old ground under the new atmosphere.
+    const isNewPreset = frame.values.preset !== this.#shownPreset;
+    const waits = frame.isIncomplete || (maps.isImminent && isNewPreset) || (maps.isPending && waitsForMaps);
+    const isWhole = maps.ground.value !== undefined && !waits;
+    // The first picture waits for the shader that all its maps will need. Otherwise each map that arrived would start
+    // compiling another variant.
+    const expected = maps.variantFor(frame, true);
+    const isCompiling = !this.#variant && maps.isPending && !this.#output.materialFor(expected);
+    const variant = isWhole && !isCompiling ? maps.variantFor(frame) : expected;
+    const isCompiled = this.#use(variant);
+    // While a new shader compiles, the planet keeps turning on the old one if that can draw it.
+    const canDraw = isCompiled || (!isNewPreset && !!this.#variant && canStandIn(this.#variant, variant));
+
+    if (!maps.wantsLateMaps && ((isWhole && canDraw) || waitsForMaps)) {
+      maps.wantsLateMaps = true;
+      maps.want(frame);
+    }
+    return { isReady: isWhole && canDraw && !(maps.isPending && waitsForMaps), isCompiled };
   }
 
   #timesOf({ flow, cloudSpin }: Values): (keyof Times)[] {

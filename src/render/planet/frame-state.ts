@@ -1,5 +1,6 @@
 import type { Renderer } from 'three/webgpu';
 import type { CameraRig } from '../../model/rig.ts';
+import type { Pose } from '../../geo/projection.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../../model/clock.ts';
 import type { GlobeData } from '../../data/drawing.ts';
@@ -31,8 +32,6 @@ interface Setup {
   readonly crop: Crop | null;
   /** From 0 to 1: how much of a flowing surface's resolution the device can afford. */
   readonly gasResolution: number;
-  /** The same for as long as all that is, so that what follows from it is worked out once. */
-  readonly setupId: number;
 }
 
 /** All that one frame of a planet depends on. It is plain data, and never changes. */
@@ -41,8 +40,6 @@ export interface FrameState extends PlanetSettings, Setup, Motion {}
 /** Whether generated maps can follow the view. At a fixed resolution or another scale they cover the whole globe. */
 export const followsView = ({ values }: PlanetSettings): boolean =>
   values.surfaceResolution === 'auto' && values.textureScale === 1;
-
-let setups = 0;
 
 /** At the `time` of its values. `mapDensity` is the share of the viewport's resolution that maps have to match. */
 export function frameStateOf(
@@ -69,7 +66,6 @@ export function frameStateOf(
     gasResolution,
     mapRadius: mapDensity * viewport.radius,
     crop: followsView(settings) ? cropOf(viewport) : null,
-    setupId: ++setups,
     times: timesAfter(values.time, values),
     viewport,
     cameraRevision: 0,
@@ -91,6 +87,13 @@ export function currentFrame(frame: FrameState, rig: CameraRig, { times }: Clock
     isSteered: rig.isHeld || rig.isAnimating,
   };
 }
+
+/** A moon's frame, turned as the moon stands in its orbit at its parent's `time`. */
+export const frameInOrbit = (frame: FrameState, { tilt, latitude, longitude }: Pose, time: number): FrameState => ({
+  ...frame,
+  viewport: { ...frame.viewport, tilt, latitude, longitude },
+  times: timesAfter(time, frame.values),
+});
 
 /** The longitude of the cloud map at the disc's centre. */
 export const cloudLongitudeOf = ({ viewport, times }: FrameState): number => viewport.longitude - times.cloudDrift;

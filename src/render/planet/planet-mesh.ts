@@ -1,7 +1,9 @@
 import { Mesh, NodeMaterial, PlaneGeometry, type Material } from 'three/webgpu';
-import { writeBox } from '../../shaders/camera-uniforms.ts';
+import type { Viewport } from '../../geo/viewport.ts';
 import { createUniforms, type Uniforms } from '../../shaders/uniforms.ts';
 import type { FrameState } from './frame-state.ts';
+import type { PlanetInputs } from './inputs.ts';
+import { writeLighting } from './lighting.ts';
 import type { PlanetMaps } from './planet-maps.ts';
 import {
   writeDetail,
@@ -9,53 +11,57 @@ import {
   writeLightAndAir,
   writeMaps,
   writeMotion,
+  writeOverlay,
   writePose,
+  writeQuad,
   writeRelief,
 } from './uniform-values.ts';
 
 /** The four corners that every planet is drawn on. */
 export const QUAD = new PlaneGeometry(2, 2);
 
-/** Draws nothing, until there is something to draw. */
+/** A material that draws nothing, for a planet that is not ready. */
 export const UNSEEN = Object.assign(new NodeMaterial(), { colorWrite: false, depthWrite: false });
+
+const isSameSize = (a: Viewport, b: Viewport | undefined): boolean =>
+  a.radius === b?.radius && a.width === b.width && a.height === b.height;
 
 /** One planet's quad and uniforms. Its material is shared with every planet that has the same variant of the shader. */
 export class PlanetMesh extends Mesh<PlaneGeometry, Material> {
   readonly uniforms: Uniforms = createUniforms();
-  #setupId = NaN;
-  #posedLatitude = NaN;
+  /** The viewport of the last frame since the settings changed. A planet that only spins skips most uniforms. */
+  #lastViewport: Viewport | undefined;
 
   constructor(material: Material = UNSEEN) {
     super(QUAD, material);
-    // The vertex shader places the quad, so its bounds say nothing.
+    // The vertex shader places the quad, so the geometry's bounds mean nothing.
     this.frustumCulled = false;
   }
 
-  /** Writes the uniforms for a frame. Says whether the surface had to be drawn again. */
-  write(frame: FrameState, maps: PlanetMaps): boolean {
+  /** Writes the uniforms that depend only on the settings and the maps. */
+  writeSettings(frame: FrameState, maps: PlanetMaps): void {
+    writeMaps(this.uniforms, frame, maps);
+    writeLightAndAir(this.uniforms, frame);
+    this.#lastViewport = undefined;
+  }
+
+  /** Writes the uniforms that change from frame to frame. Returns true if a gas or live surface was redrawn for it. */
+  write(frame: FrameState, maps: PlanetMaps, { overlay, lighting, placement }: PlanetInputs): boolean {
     const { uniforms } = this;
     const ground = maps.ground.value;
     if (!ground) return false;
-    if (frame.setupId !== this.#setupId) {
-      this.#setupId = frame.setupId;
-      this.#posedLatitude = NaN;
-      writeMaps(uniforms, frame, maps);
-      writeLightAndAir(uniforms, frame);
-      this.resize(frame, maps);
+    if (placement || !isSameSize(frame.viewport, this.#lastViewport)) {
+      writeQuad(uniforms, placement ?? frame.viewport, placement !== undefined);
+      writeRelief(uniforms, frame.values, placement ?? frame.viewport, maps);
     }
+    if (frame.viewport.latitude !== this.#lastViewport?.latitude) writePose(uniforms, frame);
+    this.#lastViewport = frame.viewport;
     const wasRedrawn = ground.refresh?.(frame) ?? false;
     writeGround(uniforms, frame.values, ground);
-    if (frame.viewport.latitude !== this.#posedLatitude) writePose(uniforms, frame);
-    this.#posedLatitude = frame.viewport.latitude;
     writeMotion(uniforms, frame, ground);
     writeDetail(uniforms, frame, maps);
+    writeOverlay(uniforms, overlay);
+    writeLighting(uniforms, lighting);
     return wasRedrawn;
-  }
-
-  /** For a planet that is drawn at another size than its maps were made for. */
-  resize(frame: FrameState, maps: PlanetMaps): void {
-    this.uniforms.pixel = 1 / frame.viewport.radius;
-    writeBox(this.uniforms, frame.viewport);
-    writeRelief(this.uniforms, frame, maps);
   }
 }

@@ -1,10 +1,11 @@
 import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
-import { axesOf, type Pose } from '../../geo/projection.ts';
-import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap, type Vector } from '../../core/math.ts';
+import { axesOf } from '../../geo/projection.ts';
+import type { Viewport } from '../../geo/viewport.ts';
+import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap } from '../../core/math.ts';
 import { randomFor } from '../../core/random.ts';
 import { aspectOf, type MapTexture } from '../../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../../io/css-color.ts';
-import { writePlanetCamera, writeRotation } from '../../shaders/camera-uniforms.ts';
+import { writeBox, writePlanetCamera, writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';
 import { MAX_HEIGHT_REACH } from '../../shaders/disc/max-height.ts';
 import type { Uniforms } from '../../shaders/uniforms.ts';
@@ -15,6 +16,8 @@ import { isAtlas } from '../../spec/settings.ts';
 import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
 import { writeRegionFrame, type Region } from './generated/region.ts';
 import { isTiling, type Ground } from './ground.ts';
+import type { GroundOverlay } from './inputs.ts';
+import { writeBallLight, type Rings } from './lighting.ts';
 import type { MapResource } from './maps/map-resource.ts';
 import type { PlanetMaps } from './planet-maps.ts';
 
@@ -38,22 +41,38 @@ const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
 
 const toBody = new Matrix3();
 
-/** To be called when `light` has changed. */
-export function writeBallLight({ ballLight, light, shape }: Uniforms): void {
-  ballLight.set(light.x, light.y / shape.w, light.z).normalize();
-}
-
-/** `light` is in view space. */
-export function writeLight(uniforms: Uniforms, { tilt, latitude }: Pose, light: Vector): void {
-  writeRotation(toBody, axesOf(tilt, latitude));
-  uniforms.light.set(...light).applyMatrix3(toBody);
-  writeBallLight(uniforms);
-}
-
 /** Which way a ring strip runs. The package's own, and generated ones, always begin at the inner edge. */
 function stripAxis({ value, holdsFile, held }: MapResource<MapTexture>, { ringReversed }: Values): [number, number] {
   const way = ringReversed && holdsFile && !assetNamed(held?.file?.text ?? null) ? -1 : 1;
   return value && aspectOf(value) < 1 ? [0, way] : [way, 0];
+}
+
+/** The rings of a planet, once their strip has loaded. */
+export function ringsOf(values: Values, { optional: { ringTexture, ringOpacityMap } }: PlanetMaps): Rings | undefined {
+  if (!values.rings || !ringTexture.value) return undefined;
+  const strip = ringOpacityMap.value ? ringOpacityMap : ringTexture;
+  const axis = [...stripAxis(strip, values), Number(strip === ringOpacityMap)] as const;
+  return { radii: values.rings, texture: ringOpacityMap.value ?? ringTexture.value, axis };
+}
+
+export function writeOverlay(uniforms: Uniforms, overlay: GroundOverlay | undefined): void {
+  uniforms.tiles = overlay?.texture ?? WHITE;
+  uniforms.tileShare = overlay ? 1 : 0;
+  uniforms.closeUp = overlay?.closeUp ?? 0;
+}
+
+/** Sizes the planet's quad. It fills the box, or with `isTight` only the part of the box that the planet reaches. */
+export function writeQuad(uniforms: Uniforms, viewport: Viewport, isTight: boolean): void {
+  const pixel = (uniforms.pixel = 1 / viewport.radius);
+  writeBox(uniforms, viewport);
+  if (!isTight) return;
+  // The quad is clipped to the box, because on a shared canvas other planets lie next to it.
+  const span = (offset: number, extent: number) => {
+    const edge = (side: number) => clamp((side * (viewport.reach + pixel) - offset) / extent, -1, 1);
+    return [(edge(1) + edge(-1)) / 2, (edge(1) - edge(-1)) / 2] as const;
+  };
+  const [across, down] = [span(uniforms.offset.x, uniforms.extent.x), span(uniforms.offset.y, uniforms.extent.y)];
+  uniforms.part.set(across[0], down[0], across[1], down[1]);
 }
 
 /** The colour map decides how all maps lie. */
@@ -115,7 +134,7 @@ export function writeDetail(uniforms: Uniforms, frame: FrameState, maps: PlanetM
   writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, cloudLongitudeOf(frame));
 }
 
-export function writeRelief(uniforms: Uniforms, { values, viewport }: FrameState, maps: PlanetMaps): void {
+export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewport, maps: PlanetMaps): void {
   const { radius, reach, flattening } = viewport;
   const { relief, reliefMode, normalScale } = values;
   const heights = maps.optional.heightMap.value;
@@ -194,5 +213,7 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
 /** What changes with the tilt and the latitude, and not with the spin. */
 export function writePose(uniforms: Uniforms, { values, viewport }: FrameState): void {
   writePlanetCamera(uniforms, viewport);
-  writeLight(uniforms, viewport, direction(values.lightAzimuth, values.lightElevation));
+  writeRotation(toBody, axesOf(viewport.tilt, viewport.latitude));
+  uniforms.light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toBody);
+  writeBallLight(uniforms);
 }

@@ -13,6 +13,7 @@ import { cameraOf } from '../../../src/geo/camera.ts';
 import { viewportOf } from '../../../src/geo/viewport.ts';
 import { timesAfter } from '../../../src/model/clock.ts';
 import { GpuContext } from '../../../src/gpu/gpu-context.ts';
+import { canvasOutput } from '../../../src/render/passes/material.ts';
 import { PlanetPass } from '../../../src/render/passes/planet-pass.ts';
 import { frameStateOf } from '../../../src/render/planet/frame-state.ts';
 import { ParameterStore } from '../../../src/model/parameter-store.ts';
@@ -52,10 +53,11 @@ async function prepare(given) {
   const frame = frameStateOf(store.settings, gpu.renderer, viewport);
   const layer = await new Promise((resolve, failed) => {
     const changed = () => (made.update(frame), made.status.isPending || resolve(made));
-    const made = new PlanetPass({ gpu, listener: { changed, progressed() {}, failed, refused: failed } });
+    const listener = { changed, progressed() {}, failed, refused: failed };
+    const made = new PlanetPass(listener, canvasOutput({ gpu, listener }));
     changed();
   });
-  layer.draw(frame, []);
+  layer.draw(frame, [], {});
   return { layer, frame };
 }
 
@@ -87,7 +89,7 @@ const { layer, frame } = await prepare({ surfaceResolution: side });
 let frames = 0;
 result['gas surface'] = await time(side ** 2 / 2 / 1e6, () => {
   for (let draw = 0; draw < repeats; draw++) {
-    layer.draw({ ...frame, times: timesAfter(++frames / 60, frame.values) }, []);
+    layer.draw({ ...frame, times: timesAfter(++frames / 60, frame.values) }, [], {});
   }
 });
 await finish({ msPerMegapixel: result });

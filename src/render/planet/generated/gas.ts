@@ -2,6 +2,7 @@ import type { Renderer, Vector2 } from 'three/webgpu';
 import { disposedWith } from '../../../core/abort.ts';
 import { linearFromOklab, oklabFromLinear } from '../../../core/color.ts';
 import { clamp, mix, powerOfTwoAbove, RADIANS_PER_DEGREE, wrap, type Vector } from '../../../core/math.ts';
+import { memoizeLast } from '../../../core/memoize.ts';
 import { randomFor } from '../../../core/random.ts';
 import { checked } from '../../../gpu/checks.ts';
 import { TextureShader } from '../../../gpu/texture-shader.ts';
@@ -9,7 +10,6 @@ import type { MapTexture } from '../../../gpu/sampling.ts';
 import { linearColor } from '../../../io/css-color.ts';
 import { createGasUniforms } from '../../../shaders/generate/gas-inputs.ts';
 import { gasTexel } from '../../../shaders/generate/gas.ts';
-import type { Values } from '../../../spec/parameters.ts';
 import { stormsOf } from '../../../worlds/storms.ts';
 import type { FrameState } from '../frame-state.ts';
 import type { Ground } from '../ground.ts';
@@ -53,14 +53,13 @@ function hazeColorOf([lowest = '']: readonly string[]): Vector {
   return [thinned(red), thinned(green), thinned(blue)];
 }
 
-/** The map sees nothing else of the values, so it is drawn again exactly when one of these changes. */
-const gasInputs = ({ seed, bands, palette, storms, turbulence }: Values) => ({
-  seed,
-  bands,
-  palette,
-  storms,
-  turbulence,
-});
+/** True if two frames need a gas map of the same size and with the same look. */
+const isSameSetup = (a: FrameState, b: FrameState | undefined): boolean =>
+  a.values === b?.values &&
+  a.crop === b.crop &&
+  a.mapRadius === b.mapRadius &&
+  a.gasResolution === b.gasResolution &&
+  a.viewport.radius === b.viewport.radius;
 
 // Adding zero turns -0 into 0. Some GPUs take its arctangent for half a turn.
 const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle) + 0);
@@ -73,8 +72,7 @@ class GasGround implements Ground {
   readonly #quad = shader.createQuad();
   #target = shader.createTarget(2, 1, false);
   #strips = new AbortController();
-  #setupId = NaN;
-  #recipe = '';
+  #adopted: FrameState | undefined;
   #drawnTime = NaN;
   #drawnLatitude = NaN;
   #drawnLongitude = NaN;
@@ -92,7 +90,7 @@ class GasGround implements Ground {
 
   refresh(frame: FrameState): boolean {
     const { values, times, crop, viewport } = frame;
-    if (frame.setupId !== this.#setupId) this.adopt(frame)?.catch(this.#onRefused);
+    if (!isSameSetup(frame, this.#adopted)) this.adopt(frame)?.catch(this.#onRefused);
     // A frozen map is drawn whole, once. At another scale, or with mountains, more than a hemisphere shows.
     const isWhole = !crop && (values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null);
     const latitude = isWhole ? Infinity : viewport.latitude * RADIANS_PER_DEGREE;
@@ -123,34 +121,33 @@ class GasGround implements Ground {
 
   /** Where the map has to be made anew, a promise that the GPU takes it. */
   adopt(frame: FrameState): Promise<void> | undefined {
-    this.#setupId = frame.setupId;
-    this.#takeInputs(gasInputs(frame.values));
+    const { seed, bands, storms, turbulence, palette } = frame.values;
+    this.#adopted = frame;
+    this.#writeLook(seed, bands, storms, turbulence, ...palette);
     return this.#fit(frame);
   }
 
-  #takeInputs(inputs: ReturnType<typeof gasInputs>): void {
-    const { seed, bands, palette, storms, turbulence } = inputs;
-    const recipe = JSON.stringify(inputs);
-    if (recipe === this.#recipe) return;
-    this.#recipe = recipe;
-    this.#drawnTime = NaN;
+  readonly #writeLook = memoizeLast(
+    (seed: string, bands: number, storms: number, turbulence: number, ...palette: string[]) => {
+      this.#drawnTime = NaN;
 
-    const { uniforms } = this.#quad;
-    const previous = this.#strips;
-    this.#strips = new AbortController();
-    uniforms.climate = climateStrip(seed, bands, this.#strips.signal);
-    uniforms.palette = paletteStrip(palette, this.#strips.signal);
-    previous.abort();
-    const random = randomFor(seed, 'gas');
-    uniforms.origin.set(random(), random(), random());
-    uniforms.stormColor.set(...stormColorOf(palette));
-    uniforms.hazeColor.set(...hazeColorOf(palette));
-    uniforms.turbulence = turbulence;
-    uniforms.stormCount = storms;
-    stormsOf(seed, storms).forEach(({ longitude, latitude, radius, isGreat }, index) =>
-      uniforms.storms[index]?.set(longitude, latitude, radius, Number(isGreat)),
-    );
-  }
+      const { uniforms } = this.#quad;
+      const previous = this.#strips;
+      this.#strips = new AbortController();
+      uniforms.climate = climateStrip(seed, bands, this.#strips.signal);
+      uniforms.palette = paletteStrip(palette, this.#strips.signal);
+      previous.abort();
+      const random = randomFor(seed, 'gas');
+      uniforms.origin.set(random(), random(), random());
+      uniforms.stormColor.set(...stormColorOf(palette));
+      uniforms.hazeColor.set(...hazeColorOf(palette));
+      uniforms.turbulence = turbulence;
+      uniforms.stormCount = storms;
+      stormsOf(seed, storms).forEach(({ longitude, latitude, radius, isGreat }, index) =>
+        uniforms.storms[index]?.set(longitude, latitude, radius, Number(isGreat)),
+      );
+    },
+  );
 
   #fit({
     values: { surfaceResolution, textureScale, heightMap, relief },
