@@ -1,6 +1,6 @@
 import type { FlatPlanet } from 'flat-planet';
 import { circleAround } from '../../src/geo/framing.ts';
-import { cameraOn, onDisc, project, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
+import { cameraOn, toBox, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
 import { placeOfVector, type Place } from '../../src/core/place.ts';
 import { direction } from '../../src/core/math.ts';
 import type { Dataset } from '../../src/data/dataset.ts';
@@ -68,10 +68,12 @@ function placesOf(datasets: readonly Dataset[]): Place[] {
 /** For each place that is in the box, how squarely it faces the viewer: 1 in the middle of the disc, and 0 at its rim. */
 function facingsOf(places: readonly Place[], viewport: Viewport): number[] {
   const isWithin = (at: number, length: number) => at > MARGIN && at < length - MARGIN;
-  return places
-    .map((place) => project(viewport, place))
-    .filter(({ x, y, visible }) => visible && isWithin(x, viewport.width) && isWithin(y, viewport.height))
-    .map((point) => Math.sqrt(Math.max(1 - Math.hypot(...onDisc(viewport, point)) ** 2, 0)));
+  const project = viewport.projection.projector(viewport);
+  return places.flatMap(({ longitude, latitude }) => {
+    const projected = project(direction(longitude, latitude));
+    const { x, y } = toBox(viewport, projected);
+    return !projected.isOccluded && isWithin(x, viewport.width) && isWithin(y, viewport.height) ? projected.facing : [];
+  });
 }
 
 /** Turns the design that the preview shows so that as much of its data as possible is in the box, at the same zoom. */

@@ -24,6 +24,12 @@ export const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_D
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
+export const cross = (a: Vector, b: Vector): Vector => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
 /** The unit vector for an azimuth (from +z toward +x) and an elevation (toward +y), both in degrees. */
 export const direction = (azimuth: number, elevation: number): Vector => [
   sin(azimuth) * cos(elevation),

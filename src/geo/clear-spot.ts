@@ -1,8 +1,7 @@
 import type { Rect } from '../core/label-placer.ts';
 import { clamp } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
-import { centreFor } from './projection.ts';
-import { onDisc, shownMiddle, unproject, type Point, type Viewport } from './viewport.ts';
+import { cameraOn, shownMiddle, unproject, type Point, type Viewport } from './viewport.ts';
 
 /** How to show a place when something on the page, such as a story's card, covers the middle of the box. */
 
@@ -43,5 +42,5 @@ export function clearSpot(viewport: Viewport, covers: readonly Rect[]): Point {
 export function middleFor(place: Place, spot: Point, viewport: Viewport): Place {
   const middle = shownMiddle(viewport);
   if (spot.x === middle.x && spot.y === middle.y) return place;
-  return unproject({ ...viewport, ...centreFor(place, ...onDisc(viewport, spot), viewport) }, middle) ?? place;
+  return unproject({ ...viewport, ...cameraOn(place, viewport, spot) }, middle) ?? place;
 }

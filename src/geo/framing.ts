@@ -1,7 +1,8 @@
 import { direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
 import { placeOfVector, type Place } from '../core/place.ts';
-import { axesOf, placeAt } from './projection.ts';
-import type { Viewport } from './viewport.ts';
+import { axesOf } from './pose.ts';
+import type { Projector } from './projection.ts';
+import { mapSizeOf, type Viewport } from './viewport.ts';
 
 /** How far to zoom, and where to look, for some ground to show. Ground is given as unit vectors, three numbers each. */
 
@@ -64,38 +65,40 @@ export function vectorsOfCircle({ latitude, longitude, radius }: Circle): number
   );
 }
 
-/** The least and greatest of them along an axis. */
-function extentAlong(vectors: ArrayLike<number>, [x, y, z]: Vector): [number, number] {
-  const ends = { least: Infinity, greatest: -Infinity };
+/** The rectangle around the projected vectors, and the least `facing` among them. */
+function extentOf(vectors: ArrayLike<number>, project: Projector) {
+  const extent = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity, facing: Infinity };
   for (let at = 0; at < vectors.length; at += 3) {
-    const along = x * (vectors[at] as number) + y * (vectors[at + 1] as number) + z * (vectors[at + 2] as number);
-    if (along < ends.least) ends.least = along;
-    if (along > ends.greatest) ends.greatest = along;
+    const { x, y, facing } = project(vectors, at);
+    if (x < extent.left) extent.left = x;
+    if (x > extent.right) extent.right = x;
+    if (y < extent.bottom) extent.bottom = y;
+    if (y > extent.top) extent.top = y;
+    if (facing < extent.facing) extent.facing = facing;
   }
-  return [ends.least, ends.greatest];
+  return extent;
 }
 
 /**
- * Shows them all, as large as the box allows. Where that cannot be, it shows the whole globe from the side that has most.
- * So it does where they would not be `leastGain` times as large as on that.
+ * The view that shows all the vectors as large as the box allows. It shows the whole planet instead if they cannot all
+ * be seen at once, or if zooming in would magnify them less than `leastGain` times.
  */
 export function framingOf(vectors: ArrayLike<number>, viewport: Viewport, leastGain = 1): Framing {
-  const { width, height, radius, reach, tilt, zoom, flattening } = viewport;
-  const whole = (zoom * Math.min(width, height)) / (2 * radius * reach);
+  const { projection, width, height, radius, reach, tilt, zoom, flattening } = viewport;
+  const zoomToFit = (across: number, down: number) => (zoom * Math.min(width / across, height / down)) / radius;
+  const extentFrom = (centre: Place) => extentOf(vectors, projection.projector({ ...centre, tilt, flattening: 0 }));
+  const whole = zoomToFit(...mapSizeOf(projection)) / reach;
   let place: Place = circleAround(vectors);
-  const extents = () =>
-    axesOf(tilt, place.latitude, place.longitude).map((axis) => extentAlong(vectors, axis)) as [
-      [number, number],
-      [number, number],
-      [number, number],
-    ];
-  const [[left, right], [bottom, top], [depth]] = extents();
-  if (depth < Math.cos(WIDEST_RADIUS * RADIANS_PER_DEGREE)) return { place, zoom: whole };
-  // A circle's middle is not that of the box around the same points. Near a pole, though, a step aside turns the picture.
-  if (Math.abs(place.latitude) < 70)
-    place = placeAt((left + right) / 2, (bottom + top) / 2, { ...place, tilt, flattening }) ?? place;
-  const [across = 0, down = 0] = extents().map(([least, greatest]) => 2 * Math.max(-least, greatest));
+  const first = extentFrom(place);
+  if (first.facing < Math.cos(WIDEST_RADIUS * RADIANS_PER_DEGREE)) return { place, zoom: whole };
+  // Centre the rectangle around the points, not the circle. Near a pole that small step would rotate the picture.
+  if (Math.abs(place.latitude) < 70) {
+    const [x, y] = [(first.left + first.right) / 2, (first.bottom + first.top) / 2];
+    place = projection.unproject({ ...place, tilt, flattening }, x, y) ?? place;
+  }
+  const { left, right, bottom, top } = extentFrom(place);
+  const [across, down] = [2 * Math.max(-left, right), 2 * Math.max(-bottom, top)];
   if (Math.max(across, down) < 1e-5) return { place, zoom: zoomForSpan(viewport, POINT_SPAN) };
-  const fitted = (zoom * FILL * Math.min(width / across, height / down)) / radius;
+  const fitted = FILL * zoomToFit(across, down);
   return { place, zoom: fitted < leastGain * whole ? whole : fitted };
 }

@@ -1,6 +1,6 @@
-import { clamp, cos, direction, dot, type Vector } from '../core/math.ts';
+import { clamp, cos, direction, dot } from '../core/math.ts';
 import { childrenOf, latitudeAt, ROOT, type Tile } from '../core/tile.ts';
-import { pointOf } from './projection.ts';
+import type { Projected } from './projection.ts';
 import { shownMiddle, unproject, type Viewport } from './viewport.ts';
 
 /** A tile, and the part of the box that holds it. Lengths are in the box's pixels. */
@@ -16,35 +16,38 @@ export interface TileInView extends Tile {
 /** A tile so near to the box still blends into its neighbour inside it. */
 export const TILE_MARGIN = 16;
 
-/** The part of the box that holds these points of the disc, and all within `bulge` of them. */
-function boundsOf(points: readonly Vector[], bulge: number, { x, y, radius, width, height }: Viewport) {
-  const [across, down] = [points.map((point) => point[0]), points.map((point) => -point[1])];
-  // In whole pixels. A GPU rounds corners, and neighbours would then disagree on where a pixel is.
-  const edge = (centre: number, offset: number, side: number) =>
-    Math.round(centre + radius * clamp(offset + side * bulge, -1, 1)) + side * TILE_MARGIN;
-  const left = Math.max(edge(x, Math.min(...across), -1), 0);
-  const right = Math.min(edge(x, Math.max(...across), 1), width);
-  const top = Math.max(edge(y, Math.min(...down), -1), 0);
-  const bottom = Math.min(edge(y, Math.max(...down), 1), height);
-  const isInFront = points.some((point) => point[2] + bulge > 0);
+/** The part of the box that holds these points and everything within `bulge` radii of them, if any of that shows. */
+function boundsOf(points: readonly Projected[], bulge: number, viewport: Viewport) {
+  const { x, y, radius, width, height } = viewport;
+  const ground = viewport.projection.bounds(viewport);
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  // Whole pixels, because the GPU rounds a quad's corners, and neighbouring tiles would disagree on where a pixel is.
+  const column = (at: number) => Math.round(x + radius * clamp(at, ground.left, ground.right));
+  const row = (at: number) => Math.round(y - radius * clamp(at, ground.bottom, ground.top));
+  const left = Math.max(column(Math.min(...xs) - bulge) - TILE_MARGIN, 0);
+  const right = Math.min(column(Math.max(...xs) + bulge) + TILE_MARGIN, width);
+  const top = Math.max(row(Math.max(...ys) + bulge) - TILE_MARGIN, 0);
+  const bottom = Math.min(row(Math.min(...ys) - bulge) + TILE_MARGIN, height);
+  const isInFront = points.some(({ facing }) => facing + bulge > 0);
   return isInFront && left < right && top < bottom ? { left, right, top, bottom } : undefined;
 }
 
 function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
+  const project = viewport.projection.projector(viewport);
   const count = 2 ** tile.z;
   const angle = (2 * Math.PI) / count;
   // Between two of the nine samples the ground curves away from a straight line by less than this.
   const bulge = angle ** 2 / 16;
   const rowAt = (latitude: number) =>
-    [0, 0.5, 1].map((column) => pointOf({ latitude, longitude: (360 * (tile.x + column)) / count - 180 }, viewport));
+    [0, 0.5, 1].map((column) => ({ ...project(direction((360 * (tile.x + column)) / count - 180, latitude)) }));
   const latitudes = [0, 0.5, 1].map((row) => latitudeAt((tile.y + row) / count));
   const points = latitudes.flatMap(rowAt);
   const own = boundsOf(points, bulge, viewport);
   // The first and last rows also cover the caps, which the map leaves out. Those have no detail to split for.
   const poles = [...(tile.y === 0 ? rowAt(90) : []), ...(tile.y === count - 1 ? rowAt(-90) : [])];
   const bounds = poles.length > 0 ? boundsOf([...points, ...poles], bulge, viewport) : own;
-  const scaleAt = ([, , depth]: Vector, index: number) =>
-    cos(latitudes[Math.floor(index / 3)] as number) * Math.sqrt(clamp(depth + bulge, 0, 1));
+  const scaleAt = ({ areaScale }: Projected, index: number) =>
+    cos(latitudes[Math.floor(index / 3)] as number) * Math.sqrt(clamp(areaScale + bulge, 0, Math.max(areaScale, 1)));
   return bounds && { ...tile, ...bounds, pixels: own ? Math.max(...points.map(scaleAt)) * angle * viewport.radius : 0 };
 }
 

@@ -1,12 +1,13 @@
 import type { Place } from '../core/place.ts';
 import { ownReachOf, type PlanetSettings } from '../spec/settings.ts';
+import { globe } from './globe.ts';
 import type { Viewport } from './viewport.ts';
 
-/** In a box that is just large enough for the planet, without its moons, at this radius. */
+/** A viewport whose box just holds a globe of this radius, without its moons. */
 export function viewportAround(settings: PlanetSettings, { latitude, longitude }: Place, radius: number): Viewport {
   const { tilt, flattening } = settings.values;
   const reach = ownReachOf(settings);
   const [x, side] = [reach * radius + 1, 2 * reach * radius + 2];
   const box = { width: side, height: side, pixelRatio: 1 };
-  return { ...box, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
+  return { ...box, projection: globe, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
 }

@@ -1,16 +1,21 @@
-import { clamp, cos, sin } from '../core/math.ts';
+import { clamp, direction } from '../core/math.ts';
 import { memoize } from '../core/memoize.ts';
 import type { Place } from '../core/place.ts';
 import { readPosition, type BoxPosition, type Offset } from '../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../spec/settings.ts';
 import type { Camera } from './camera.ts';
-import { centreFor, minorRadius, onBall, placeAt, pointOf, type Pose } from './projection.ts';
+import { globe } from './globe.ts';
+import type { Pose } from './pose.ts';
+import type { Projection } from './projection.ts';
+
+/** Every projection. A planet gets the last one that its settings choose. */
+export const PROJECTIONS: Projection[] = [globe];
 
 /** The box that a planet is drawn in. */
 export interface Box {
   readonly width: number;
   readonly height: number;
-  /** The box's pixels for each CSS pixel. */
+  /** The box's pixels per CSS pixel. */
   readonly pixelRatio: number;
 }
 
@@ -19,66 +24,93 @@ export interface Point {
   y: number;
 }
 
-/** Where a visitor points. */
+/** The point of the box that the user points at. */
 export interface Probe extends Point {
-  /** How near to a feature's edge still counts, in CSS pixels. The default suits a mouse. */
+  /** How far outside a feature's edge still counts as a hit, in CSS pixels. The default suits a mouse. */
   readonly slack?: number;
 }
 
-export interface Projection extends Point {
-  /** False where the globe hides it. */
+/** Where a place appears in the box. */
+export interface ScreenPoint extends Point {
+  /** False if the planet hides the place. */
   visible: boolean;
 }
 
 /**
- * A camera in a box: where the disc is, and how it is turned. The shader's uniforms, picking, markers and the poster
- * all come from one. Lengths are in the box's pixels, and `x` and `y` are the disc's centre from its top left.
+ * A camera and a projection in a box: an immutable value from which drawing, picking and markers all work. Lengths are
+ * in the box's pixels. `x` and `y` are where the place that the camera looks at appears, from the box's top left.
  */
 export interface Viewport extends Box, Camera, Pose, Readonly<Point> {
+  readonly projection: Projection;
+  /** The planet's radius, which is the unit of the projection's picture plane. */
   readonly radius: number;
-  /** How far the picture reaches from the centre, in radii. */
+  /** The size of the whole picture, with atmosphere, rings and moons, as a multiple of the planet's own size. */
   readonly reach: number;
 }
 
-const framingOf = memoize((settings: PlanetSettings) => ({
-  position: readPosition(settings.values.position) as BoxPosition,
-  reach: reachOf(settings),
-}));
+/** The width and height of a projection's whole map, in radii. */
+export function mapSizeOf(projection: Projection): [width: number, height: number] {
+  const { left, right, bottom, top } = projection.bounds({ latitude: 0, longitude: 0, tilt: 0, flattening: 0 });
+  return [right - left, top - bottom];
+}
+
+const layoutOf = memoize((settings: PlanetSettings) => {
+  const projection = PROJECTIONS.findLast((each) => each.isChosen(settings)) as Projection;
+  return {
+    projection,
+    size: mapSizeOf(projection),
+    position: readPosition(settings.values.position) as BoxPosition,
+    reach: projection.isGlobe ? reachOf(settings) : 1,
+  };
+});
 
 export function viewportOf(settings: PlanetSettings, camera: Camera, { width, height, pixelRatio }: Box): Viewport {
   const { fit, tilt, flattening } = settings.values;
-  const { position, reach } = framingOf(settings);
+  const { projection, size, position, reach } = layoutOf(settings);
   const { latitude, longitude, zoom } = camera;
-  const side = zoom * (fit === 'cover' ? Math.max(width, height) : Math.min(width, height));
-  const centreIn = (room: number, { share, pixels }: Offset) => share * (room - side) + pixels * pixelRatio + side / 2;
-  const [x, y] = [centreIn(width, position[0]), centreIn(height, position[1])];
-  const radius = side / 2 / (fit === 'globe' ? 1 : reach);
-  return { width, height, pixelRatio, x, y, radius, reach, tilt, flattening, latitude, longitude, zoom };
+  const scale = zoom * (fit === 'cover' ? Math.max : Math.min)(width / size[0], height / size[1]);
+  const centreIn = (room: number, side: number, { share, pixels }: Offset) =>
+    share * (room - side) + pixels * pixelRatio + side / 2;
+  const [x, y] = [centreIn(width, scale * size[0], position[0]), centreIn(height, scale * size[1], position[1])];
+  const radius = scale / (fit === 'globe' ? 1 : reach);
+  return { projection, width, height, pixelRatio, x, y, radius, reach, tilt, flattening, latitude, longitude, zoom };
 }
 
 export const isInBox = ({ width, height }: Box, { x, y }: Point): boolean =>
   x >= 0 && x <= width && y >= 0 && y <= height;
 
-/** In radii from the disc's centre, with y up. */
-export const onDisc = (viewport: Viewport, { x, y }: Point): [x: number, y: number] => [
+/** Converts a point of the box to the projection's picture plane: radii from the place looked at, with y up. */
+export const toPlane = (viewport: Viewport, { x, y }: Point): [x: number, y: number] => [
   (x - viewport.x) / viewport.radius,
   (viewport.y - y) / viewport.radius,
 ];
 
-/** `altitude` is in radii above the ground. */
-export function project(viewport: Viewport, place: Place, altitude = 0): Projection {
-  const { x, y, radius } = viewport;
-  const [right, up, depth] = pointOf(place, viewport, altitude);
-  const visible = radius > 0 && (depth >= 0 || (altitude > 0 && Math.hypot(...onBall(right, up, viewport)) > 1));
-  return { x: x + right * radius, y: y - up * radius, visible };
+/** Converts a point of the projection's picture plane to the box's pixels. */
+export const toBox = (viewport: Viewport, { x, y }: Point): Point => ({
+  x: viewport.x + x * viewport.radius,
+  y: viewport.y - y * viewport.radius,
+});
+
+/** Where a place appears in the box. `altitude` is in radii above the ground. */
+export function project(viewport: Viewport, { latitude, longitude }: Place, altitude = 0): ScreenPoint {
+  const projected = viewport.projection.projector(viewport)(direction(longitude, latitude), 0, altitude);
+  const { x, y } = toBox(viewport, projected);
+  return { x, y, visible: viewport.radius > 0 && !projected.isOccluded };
 }
 
-/** The place under a point, or `null` off the disc. */
+/** The place at a point of the box, or `null` if there is no ground there. */
 export const unproject = (viewport: Viewport, point: Point): Place | null =>
-  placeAt(...onDisc(viewport, point), viewport);
+  viewport.projection.unproject(viewport, ...toPlane(viewport, point));
 
-/** The bounds of what the box holds of an upright ellipse around the centre, or `null` if nothing. Radii are in radii. */
-export function shownBounds({ x, y, radius, width, height }: Viewport, across = 1, down = 1) {
+/**
+ * The rectangle around the ground that shows in the box, or `null` if none does. The ground is taken to be the ellipse
+ * that fills the projection's bounds.
+ */
+export function shownBounds(viewport: Viewport) {
+  const { radius, width, height } = viewport;
+  const bounds = viewport.projection.bounds(viewport);
+  const [across, down] = [(bounds.right - bounds.left) / 2, (bounds.top - bounds.bottom) / 2];
+  const { x, y } = toBox(viewport, { x: bounds.left + across, y: bounds.bottom + down });
   const halfChord = (offCentre: number, along: number, other: number) =>
     along * Math.sqrt(radius ** 2 - (offCentre / other) ** 2);
   const halfWidth = halfChord(clamp(y, 0, height) - y, across, down);
@@ -88,17 +120,15 @@ export function shownBounds({ x, y, radius, width, height }: Viewport, across = 
   return left < right && top < bottom ? { left, right, top, bottom } : null;
 }
 
-/** The middle of the part of the globe that shows. */
+/** The middle of the part of the planet that shows in the box. */
 export function shownMiddle(viewport: Viewport): Point {
-  const { x, y, tilt } = viewport;
-  const minor = minorRadius(viewport);
-  const radii = [Math.hypot(cos(tilt), minor * sin(tilt)), Math.hypot(sin(tilt), minor * cos(tilt))];
-  const shown = shownBounds(viewport, ...radii);
+  const { x, y } = viewport;
+  const shown = shownBounds(viewport);
   return shown ? { x: (shown.left + shown.right) / 2, y: (shown.top + shown.bottom) / 2 } : { x, y };
 }
 
-/** The camera that brings a place to the middle of what shows, or as near as it can. */
-export const cameraOn = (place: Place, viewport: Viewport): Camera => ({
-  ...centreFor(place, ...onDisc(viewport, shownMiddle(viewport)), viewport),
+/** The camera that brings a place to a point of the box, or as near as possible. The default is the visible middle. */
+export const cameraOn = (place: Place, viewport: Viewport, point = shownMiddle(viewport)): Camera => ({
+  ...viewport.projection.centreFor(viewport, place, ...toPlane(viewport, point)),
   zoom: viewport.zoom,
 });

@@ -1,9 +1,10 @@
+import type { Projection } from '../geo/projection.ts';
 import type { Probe, Viewport } from '../geo/viewport.ts';
 import { fillsCountries, type GlobeData } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
-import { writeMarkCamera } from '../shaders/camera-uniforms.ts';
+import { writeMarkCamera } from '../shaders/projections.ts';
 import { isAtlas } from '../spec/settings.ts';
 import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../render/passes/pass.ts';
 import { BuiltGroup, createSharedUniforms, MarkMesh } from './mark-meshes.ts';
@@ -63,11 +64,13 @@ export class DataLayer implements Pass {
   update(frame: FrameState): void {
     const { data } = (this.#frame = frame);
     const all = this.#build(data ? partsOf(data, frame) : []);
-    const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive));
+    const { projection } = frame.viewport;
+    for (const { mesh } of all) mesh.material = mesh.primitive.material(projection);
+    const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive, projection));
     this.#shown = all.filter((each) => !waiting.includes(each));
 
     // Nearly every file has points or small countries, so their shader need not wait for it.
-    if (data?.isLoading) this.#isCompiled(DOT);
+    if (data?.isLoading) this.#isCompiled(DOT, projection);
 
     const isPending = !data || data.isPending || waiting.length > 0;
     // An atlas should not first appear as a bare sea.
@@ -135,8 +138,10 @@ export class DataLayer implements Pass {
     return all;
   }
 
-  #isCompiled(primitive: Primitive): boolean {
-    const createSample = () => new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms());
-    return materialFor(this.#context, primitive, createSample) !== undefined;
+  #isCompiled(primitive: Primitive, projection: Projection): boolean {
+    const material = primitive.material(projection);
+    const createSample = () =>
+      new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms(), material);
+    return materialFor(this.#context, material, createSample) !== undefined;
   }
 }

@@ -14,8 +14,8 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
   readonly primitive: Primitive;
   isGround = false;
 
-  constructor({ primitive, geometry }: Batch, shared: SharedUniforms) {
-    super(geometry, primitive.material());
+  constructor({ primitive, geometry }: Batch, shared: SharedUniforms, material?: Material) {
+    super(geometry, material);
     this.primitive = primitive;
     this.uniforms = { ...shared, ...createMeshUniforms() };
     this.frustumCulled = false;

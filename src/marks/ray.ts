@@ -1,57 +1,54 @@
-import { groundRadius, projectionOf } from '../geo/projection.ts';
-import { onDisc, unproject, type Probe, type Viewport } from '../geo/viewport.ts';
+import type { Projector, SightLine } from '../geo/projection.ts';
+import { toPlane, unproject, type Probe, type Viewport } from '../geo/viewport.ts';
 import { clamp, type Vector } from '../core/math.ts';
 import type { Position } from '../core/place.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { contains, type Shape } from '../data/geometry/shapes.ts';
 import type { Marks } from '../data/style/marks.ts';
 
-/** Picking's inner loops run over thousands of features in each call, so they allocate nothing. */
+/** Shared by the picking of all marks. Its loops run over thousands of features per call, so they allocate nothing. */
 
 const MOUSE_SLACK = 3;
 
-/** The product of an axis with the vector that begins `at`. */
+/** The dot product of `axis` with the vector that starts at index `at`. */
 export const dotAt = (axis: Vector, vectors: Float32Array, at: number): number =>
   axis[0] * (vectors[at] as number) + axis[1] * (vectors[at + 1] as number) + axis[2] * (vectors[at + 2] as number);
 
-/** The view ray through a point of the box. Lengths are in radii. */
+/** What the user points at. Lengths are in radii, in the projection's picture plane. */
 export class Ray {
-  /** Their products with a point of the ground give its x and y on the disc, and its depth. */
-  readonly right: Vector;
-  readonly up: Vector;
-  readonly front: Vector;
   readonly x: number;
   readonly y: number;
+  /** The size of one of the box's pixels. */
   readonly pixel: number;
-  /** How near to a feature's edge still counts, in CSS pixels. */
+  /** How far outside a feature's edge still counts as a hit, in CSS pixels. */
   readonly slack: number;
+  readonly project: Projector;
+  /** The line of sight, if the projection has one. It rules out most features without projecting them. */
+  readonly line: SightLine | undefined;
+  /** The planet's flattening, which is how far the ground may lie below the unit sphere. */
   readonly flattening: number;
-  /** Where it meets the ground. */
+  /** The place under the pointer, if there is ground there. */
   readonly position: Position | undefined;
 
   constructor(viewport: Viewport, point: Probe) {
     const place = unproject(viewport, point);
-    [this.right, this.up, this.front] = projectionOf(viewport);
-    [this.x, this.y] = onDisc(viewport, point);
+    [this.x, this.y] = toPlane(viewport, point);
     this.pixel = 1 / viewport.radius;
     this.slack = point.slack ?? MOUSE_SLACK;
+    this.project = viewport.projection.projector(viewport);
+    this.line = viewport.projection.ray?.(viewport, this.x, this.y);
     this.flattening = viewport.flattening;
     this.position = place ? [place.longitude, place.latitude] : undefined;
   }
 
-  /** The ground's distance from the centre, in a direction that has this much of the axis. */
-  radiusAt(north: number): number {
-    return groundRadius(north, this.flattening);
-  }
-
-  /** How far the ray passes from a straight piece on screen. */
+  /** The distance from the pointer to a line segment of the picture plane. */
   distanceTo(fromX: number, fromY: number, toX: number, toY: number): number {
     const [across, down, x, y] = [toX - fromX, toY - fromY, this.x - fromX, this.y - fromY];
     const share = clamp((x * across + y * down) / (across * across + down * down) || 0, 0, 1);
     return Math.sqrt((x - share * across) ** 2 + (y - share * down) ** 2);
   }
 
-  /** How near it has to come to the middle of something that is `size` CSS pixels wide. */
+  /** How near the pointer must be to the middle of something that is `size` CSS pixels wide to hit it. */
   reachOf(size: number): number {
     return (size / 2 + this.slack) * this.pixel;
   }

@@ -1,7 +1,6 @@
 import { turnBetween, turned, zoomBetween, type Turn } from '../geo/camera.ts';
-import { centreFor, onBall, pointOf } from '../geo/projection.ts';
-import { onDisc, shownMiddle, unproject, type Point, type Viewport } from '../geo/viewport.ts';
-import { RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
+import { shownMiddle, toPlane, unproject, type Point, type Viewport } from '../geo/viewport.ts';
+import { direction, RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
 import { Steering } from './steering.ts';
 
@@ -10,16 +9,17 @@ const COAST_SECONDS = 0.45;
 /** Pixels a second below which coasting ends. */
 const STANDSTILL = 1;
 
-/** Nearer the limb than this, a pixel spans so much ground that holding on to it would whirl the globe. */
-const GRIP_RADIUS = 0.96;
+/** Where the ground faces the viewer less than this, a pixel spans so much that dragging it would whirl the globe. */
+const LEAST_FACING = 0.28;
 
-/** The place to put at the disc's centre so that held ground stays under the hand, or `null` where it cannot follow smoothly. */
+/** The place to look at so that dragged ground stays under the pointer, or `null` if it cannot follow smoothly. */
 function centreHolding(viewport: Viewport, place: Place | null, point: Point): Place | null {
-  const [x, y] = onDisc(viewport, point);
-  if (!place || Math.hypot(...onBall(x, y, viewport)) > GRIP_RADIUS) return null;
-  const centre = centreFor(place, x, y, viewport, Math.abs(wrapDegrees(place.longitude - viewport.longitude)) > 90);
-  const [right, up] = pointOf(place, { ...centre, tilt: viewport.tilt, flattening: viewport.flattening });
-  return Math.hypot(right - x, up - y) < 1e-6 ? centre : null;
+  if (!place) return null;
+  const { projection } = viewport;
+  const [x, y] = toPlane(viewport, point);
+  const centre = projection.centreFor(viewport, place, x, y, true);
+  const moved = projection.projector({ ...viewport, ...centre })(direction(place.longitude, place.latitude));
+  return moved.facing >= LEAST_FACING && Math.hypot(moved.x - x, moved.y - y) < 1e-6 ? centre : null;
 }
 
 /** The movements that a visitor can make. */

@@ -1,7 +1,10 @@
-import { dFdx, dFdy, dot, Fn, If, log, max, min, mix, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
-import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { dFdx, dFdy, Fn, If, log, min, mix, select, smoothstep, vec2, vec4 } from 'three/tsl';
+import { Vector2, Vector3, Vector4 } from 'three/webgpu';
+import { growthOf } from './ball.ts';
+import { anchor, createAnchorUniforms } from './camera-uniforms.ts';
 import { anglesOf } from './disc/sphere.ts';
 import { references, WHITE, type Float, type Sampler, type Vec2, type Vec3, type Vec4 } from './nodes.ts';
+import type { ProjectionShader } from './projection.ts';
 
 /**
  * From a pixel of the box to Web Mercator, whose map is 1 across. A float holds a place only to some metres. So all is
@@ -10,15 +13,7 @@ import { references, WHITE, type Float, type Sampler, type Vec2, type Vec3, type
 
 /** What all the tiles of one view share. */
 export const createViewUniforms = () => ({
-  /** On the ball's upright disc: the way from the box's centre to its right edge (xy), and to its top (zw). */
-  halfBox: new Vector4(),
-  /** There too: the way from the anchor to the box's centre. */
-  toCentre: new Vector2(),
-  /** The anchor, as the ball's normal in that view. */
-  normal: new Vector3(0, 0, 1),
-  /** From that view to the ground, turned so that the anchor is at longitude 0, and the anchor there. */
-  toGround: new Matrix3(),
-  ground: new Vector3(0, 0, 1),
+  ...createAnchorUniforms(),
   /** The parallel that the map's y is counted from: its sine (x), its cosine squared (y), and the anchor's sine less its own (z). */
   parallel: new Vector3(0, 1, 0),
   /** The map's top edge (x), the width over which neighbours blend (y), and 1 if `root` is there (z). */
@@ -46,22 +41,6 @@ export type TileUniforms = ReturnType<typeof createTileUniforms>;
 
 export const tile = references(createTileUniforms());
 
-/** How much longer `from + step` is than `from`, as the difference of their squares. */
-const growthOf = <V extends Vec2 | Vec3>(from: V, step: V): Float =>
-  dot(from as Vec3, step as Vec3)
-    .mul(2)
-    .add(dot(step as Vec3, step as Vec3));
-
-/** From the anchor to the ground under a point of the box, which runs from -1 to 1. Past the rim it gives the rim. */
-function stepTo(corner: Vec2): Vec3 {
-  const { normal } = tile;
-  const across = tile.halfBox.xy.mul(corner.x).add(tile.halfBox.zw.mul(corner.y)).add(tile.toCentre).toVar();
-  const growth = growthOf(normal.xy, across).toVar();
-  const rise = sqrt(max(normal.z.pow2().sub(growth), 0)).toVar();
-  const onRim = vec3(normal.xy.add(across).add(1e-9).normalize(), 0).sub(normal);
-  return tile.toGround.mul(select(rise.greaterThan(0), vec3(across, growth.negate().div(rise.add(normal.z))), onRim));
-}
-
 /** Its series keeps the digits of a small number, which the logarithm would lose. */
 const atanh = (x: Float): Float =>
   select(
@@ -82,7 +61,7 @@ const atanh = (x: Float): Float =>
 
 /** Mercator's y is atanh(sin latitude), and atanh a − atanh b = atanh((a − b) / (1 − ab)). */
 function onMap(step: Vec3): Vec2 {
-  const { ground, parallel } = tile;
+  const [{ ground }, { parallel }] = [anchor, tile];
   const point = ground.add(step).toVar();
   const lengthening = growthOf(ground, step).div(point.length().add(ground.length()));
   const sine = step.y
@@ -122,9 +101,9 @@ const capColor = (row: Float): Vec4 =>
     .mul(tile.map.z.div(CAP_SAMPLES));
 
 /** One tile's part of a pixel: linear, premultiplied, and to be added to its neighbours'. */
-export const tileColor = (corner: Vec2): Vec4 =>
+export const tileColor = (corner: Vec2, projection: ProjectionShader): Vec4 =>
   Fn(() => {
-    const at = onMap(stepTo(corner).toVar()).toVar();
+    const at = onMap(projection.fromAnchor(corner).toVar()).toVar();
     // The map repeats eastward, so both the place and its change go the short way.
     const onImage = vec2(at.x, at.y.clamp(tile.map.x, tile.map.x.add(1))).toVar();
     const [dx, dy] = [dFdx(onImage), dFdy(onImage)].map((change) =>

@@ -28,6 +28,8 @@ export const createUniforms = () => ({
   pose: new Matrix3(),
   /** The axis on the disc (xy), how much longer the stretch makes the disc along it (z), and the polar radius (w). */
   shape: new Vector4(0, 1, 0, 1),
+  /** Free for whatever else a projection needs. */
+  parameters: new Vector4(),
 
   albedo: WHITE,
   /** Below 1 for a sea that the page shows through. */

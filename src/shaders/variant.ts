@@ -1,3 +1,4 @@
+import type { Projection } from '../geo/projection.ts';
 import { MAP_NAMES, type MapName } from '../spec/parameters.ts';
 
 /** Every map but the colour map is optional, and is a layer under its parameter's name. */
@@ -33,15 +34,19 @@ const FEATURES = [
 export const FLAG_NAMES = [...OPTIONAL_MAP_NAMES, ...FEATURES];
 
 /** The optional parts of the shader. Each set of them is one material, so a planet pays only for what it has. */
-export type Variant = Readonly<Record<(typeof FLAG_NAMES)[number], boolean>>;
+export type Variant = Readonly<Record<(typeof FLAG_NAMES)[number], boolean> & { projection: Projection }>;
 
-export const keyOf = (variant: Variant): string => FLAG_NAMES.filter((name) => variant[name]).join();
+export const hasRings = (variant: Variant): boolean => variant.ringTexture && variant.projection.isGlobe;
+
+export const keyOf = (variant: Variant): string =>
+  [variant.projection.name, ...FLAG_NAMES.filter((name) => variant[name])].join();
 
 /** A shader with these draws a planet without them just as well, but not the other way round. */
 const ABILITIES: readonly string[] = ['detail', 'repeats'];
 
 /** Whether a shader draws the same planet as the one that is `needed`, short only of some variant. */
 export const canStandIn = (variant: Variant, needed: Variant): boolean =>
+  variant.projection === needed.projection &&
   variant.rock === needed.rock &&
   variant.star === needed.star &&
   FLAG_NAMES.every((name) =>

@@ -1,4 +1,5 @@
-import { pointOf, type Pose } from '../geo/projection.ts';
+import { pointOf } from '../geo/globe.ts';
+import type { Pose } from '../geo/pose.ts';
 import { direction, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
 import { settingsOf } from '../spec/complete.ts';

@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { wrapDegrees } from '../../src/core/math.ts';
-import { placeAt, pointOf } from '../../src/geo/projection.ts';
+import { globe, pointOf } from '../../src/geo/globe.ts';
 import { check } from './properties.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -19,7 +19,7 @@ describe('places and points', () => {
     check(poses, between(-89, 89), between(-180, 180), (pose, latitude, longitude) => {
       const [x, y, z] = pointOf({ latitude, longitude }, pose);
       fc.pre(z > 0.01);
-      const found = placeAt(x, y, pose);
+      const found = globe.unproject(pose, x, y);
       expect(found.latitude).to.be.closeTo(latitude, 1e-5);
       expect(wrapDegrees(found.longitude - longitude)).to.be.closeTo(0, 1e-4);
     });
@@ -27,7 +27,7 @@ describe('places and points', () => {
 
   it('have no place off the disc, and a finite one on it', () => {
     check(poses, between(-1.5, 1.5), between(-1.5, 1.5), (pose, x, y) => {
-      const found = placeAt(x, y, pose);
+      const found = globe.unproject(pose, x, y);
       if (x * x + y * y > 1 + 1e-9) expect(found).to.equal(null);
       if (Math.hypot(x, y) < 1 - pose.flattening) expect(found.latitude + found.longitude).to.be.within(-270, 270);
     });

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, it, mock } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { globe } from '../../src/geo/globe.ts';
 import { centreFirst, tilesInView } from '../../src/geo/tiles-in-view.ts';
 import { unproject } from '../../src/geo/viewport.ts';
 import { downAt, lineageOf, tileAt } from '../../src/core/tile.ts';
@@ -10,6 +11,7 @@ import { urlOfTile } from '../../src/io/tiles/template.ts';
 import { TileLoader } from '../../src/io/tiles/tile-loader.ts';
 
 const viewOf = (own) => ({
+  projection: globe,
   width: 900,
   height: 600,
   pixelRatio: 1,

@@ -1,6 +1,5 @@
-import { projectionOf } from '../../geo/projection.ts';
-import { onDisc, unproject, type Viewport } from '../../geo/viewport.ts';
-import { clamp, dot, mix, type Vector } from '../../core/math.ts';
+import { toPlane, unproject, type Viewport } from '../../geo/viewport.ts';
+import { clamp, mix, type Vector } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { contains, type Shape } from '../geometry/shapes.ts';
 import { vectorOf } from './candidates.ts';
@@ -58,19 +57,20 @@ export class VisibleParts {
   /** The place on a line that is nearest to the middle of the box, which may lie outside it. `ends` are those of its pieces. */
   ofLine(ends: Float32Array): Vector | undefined {
     const viewport = this.#viewport;
-    const [right, up, front] = projectionOf(viewport);
-    const [middleX, middleY] = onDisc(viewport, { x: viewport.width / 2, y: viewport.height / 2 });
+    const project = viewport.projection.projector(viewport);
+    const [middleX, middleY] = toPlane(viewport, { x: viewport.width / 2, y: viewport.height / 2 });
     const vectorAt = (at: number) => [ends[at], ends[at + 1], ends[at + 2]] as unknown as Vector;
     let [nearest, least]: [Vector | undefined, number] = [undefined, Infinity];
     for (let at = 0; at < ends.length; at += 6) {
-      const [from, to] = [vectorAt(at), vectorAt(at + 3)];
-      if (dot(front, from) < 0) continue;
-      const [x, y] = [dot(right, from), dot(up, from)];
-      const [across, upward] = [dot(right, to) - x, dot(up, to) - y];
+      const { x, y, isOccluded } = project(ends, at);
+      if (isOccluded) continue;
+      const end = project(ends, at + 3);
+      const [across, upward] = [end.x - x, end.y - y];
       const share = clamp(((middleX - x) * across + (middleY - y) * upward) / (across ** 2 + upward ** 2) || 0, 0, 1);
       const distance = Math.hypot(x + share * across - middleX, y + share * upward - middleY);
       if (distance >= least) continue;
       least = distance;
+      const [from, to] = [vectorAt(at), vectorAt(at + 3)];
       nearest = [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
     }
     return nearest;

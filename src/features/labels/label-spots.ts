@@ -1,6 +1,5 @@
-import { groundRadius, projectionOf } from '../../geo/projection.ts';
-import type { Point, Viewport } from '../../geo/viewport.ts';
-import { dot, RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
+import { toBox, type Point, type Viewport } from '../../geo/viewport.ts';
+import { RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
 import { VisibleParts } from '../../data/labels/visible-part.ts';
 import { shapesOf, type Outlines } from '../../data/regions/outlines.ts';
@@ -35,15 +34,14 @@ export class LabelSpots {
 
   /** `now` is `undefined` for a picture at rest. */
   inView(candidates: readonly Candidate[], viewport: Viewport, now?: number): (Spot & { candidate: Candidate })[] {
-    const { radius, width, height, flattening } = viewport;
-    const [right, up, front] = projectionOf(viewport);
+    const { radius, width, height } = viewport;
+    const project = viewport.projection.projector(viewport);
     const spotOf = (vector: Vector | undefined, room?: Point): Spot | undefined => {
-      const depth = vector ? dot(front, vector) : 0;
-      if (!vector || depth < LIMB[0]) return undefined;
-      const distance = radius * groundRadius(vector[1], flattening);
-      const [x, y] = [viewport.x + distance * dot(right, vector), viewport.y - distance * dot(up, vector)];
+      const projected = vector && project(vector);
+      if (!projected || projected.facing < LIMB[0]) return undefined;
+      const { x, y } = toBox(viewport, projected);
       const isInside = Math.min(x, width - x) > (room?.x ?? 0) && Math.min(y, height - y) > (room?.y ?? 0);
-      return isInside ? { x, y, depth } : undefined;
+      return isInside ? { x, y, depth: projected.facing } : undefined;
     };
     // On a whole globe a label turns away with its feature.
     const isCloseUp = radius > 0.6 * Math.min(width, height);

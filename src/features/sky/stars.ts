@@ -1,6 +1,6 @@
 import { attribute, exp, exp2, positionGeometry, select, varying } from 'three/tsl';
 import { InstancedBufferAttribute, InstancedBufferGeometry, Matrix3, Mesh, Vector3 } from 'three/webgpu';
-import { axesOf } from '../../geo/projection.ts';
+import { axesOf } from '../../geo/pose.ts';
 import { clamp, direction } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { unpackLine } from '../../core/packed-line.ts';

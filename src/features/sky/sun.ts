@@ -1,6 +1,6 @@
 import { abs, exp, min, positionGeometry, smoothstep, sRGBTransferOETF, varying, vec3 } from 'three/tsl';
 import { Mesh, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
-import { onBall } from '../../geo/projection.ts';
+import { onBall } from '../../geo/globe.ts';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
 import { clamp, smoothstep as ease } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';

@@ -1,14 +1,18 @@
 import { positionGeometry, varying, vec4 } from 'three/tsl';
 import { CustomBlending, OneFactor, type Renderer, type Texture, type Vector3 } from 'three/webgpu';
+import { globe } from '../../geo/globe.ts';
+import type { Projection } from '../../geo/projection.ts';
 import { TILE_MARGIN, type TileInView } from '../../geo/tiles-in-view.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { smoothstep } from '../../core/math.ts';
+import { memoize } from '../../core/memoize.ts';
 import { ROOT } from '../../core/tile.ts';
 import { TextureShader, type Quad } from '../../gpu/texture-shader.ts';
 import type { HeldTile, TileCache } from '../../io/tiles/tile-cache.ts';
 import { QUAD } from '../../render/planet/planet-mesh.ts';
 import { flatMaterial } from '../../shaders/material.ts';
 import { WHITE } from '../../shaders/nodes.ts';
+import { shaderOf } from '../../shaders/projections.ts';
 import { createTileUniforms, createViewUniforms, tile, tileColor, type TileUniforms } from '../../shaders/tiles.ts';
 import { writeAnchor, type Anchor } from './anchor.ts';
 import type { TileTexture } from './tile-texture.ts';
@@ -17,13 +21,15 @@ export const FADE_MS = 250;
 /** Beyond any place on the map. */
 const FAR = 100;
 
-function tileMaterial() {
+function tileMaterial(projection: Projection) {
   const corner = positionGeometry.xy.mul(tile.part.zw).add(tile.part.xy);
   const added = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
-  return Object.assign(flatMaterial(vec4(corner, 0, 1), tileColor(varying(corner))), added);
+  return Object.assign(flatMaterial(vec4(corner, 0, 1), tileColor(varying(corner), shaderOf(projection))), added);
 }
 
-export const tileShader = new TextureShader('color', createTileUniforms, tileMaterial, QUAD);
+export const tileShaderFor = memoize(
+  (projection: Projection) => new TextureShader('color', createTileUniforms, () => tileMaterial(projection), QUAD),
+);
 
 function writeFrame(frame: Vector3, { tile: { z, x, y } }: HeldTile<TileTexture>, across: number, down: number): void {
   frame.set(across * 2 ** z - x, down * 2 ** z - y, 2 ** z);
@@ -32,9 +38,12 @@ function writeFrame(frame: Vector3, { tile: { z, x, y } }: HeldTile<TileTexture>
 /** The tiles of a view, drawn into one texture with the pixels of the box. The planet's shader reads it as its ground. */
 export class Composite {
   readonly #renderer: Renderer;
-  readonly #target = tileShader.createTarget(1, 1, false);
+  /** Every projection's shader draws to the same kind of target. */
+  readonly #target = tileShaderFor(globe).createTarget(1, 1, false);
   readonly #view = createViewUniforms();
   readonly #quads: Quad<TileUniforms>[] = [];
+  /** The shader that the quads were made for. */
+  #shader: object | undefined;
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer;
@@ -46,6 +55,9 @@ export class Composite {
 
   /** `leaves` cover the ground once. Each shows its own tile, or its part of the nearest parent. */
   draw(viewport: Viewport, leaves: readonly TileInView[], cache: TileCache<TileTexture>): void {
+    const shader = tileShaderFor(viewport.projection);
+    if (shader !== this.#shader) for (const quad of this.#quads.splice(0)) quad.dispose();
+    this.#shader = shader;
     const anchor = writeAnchor(this.#view, viewport);
     const root = cache.get(ROOT);
     let [count, finest] = [0, Infinity];
@@ -53,7 +65,7 @@ export class Composite {
       const lineage = cache.heldFor(leaf);
       const [fine, coarse] = [lineage.at(-1), lineage.at(-2)];
       if (!fine) continue;
-      const { uniforms } = (this.#quads[count++] ??= tileShader.createQuad(this.#view));
+      const { uniforms } = (this.#quads[count++] ??= shader.createQuad(this.#view));
       const across = this.#place(uniforms, leaf, anchor, viewport);
       const fade = smoothstep(0, FADE_MS, performance.now() - fine.cameAt);
       uniforms.shares.set(fade, coarse ? 1 - fade : 0);
@@ -67,7 +79,7 @@ export class Composite {
     // Over one texel, neighbours blend just as the texels inside them do.
     this.#view.map.set(-anchor.down, Math.min(finest, 2 * TILE_MARGIN * anchor.pixel), Number(root !== undefined));
     this.#target.setSize(viewport.width, viewport.height);
-    tileShader.drawAll(this.#renderer, this.#quads.slice(0, count), this.#target);
+    shader.drawAll(this.#renderer, this.#quads.slice(0, count), this.#target);
   }
 
   dispose(): void {

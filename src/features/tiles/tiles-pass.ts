@@ -16,7 +16,7 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { PlanetInputs } from '../../render/planet/inputs.ts';
 import { urlOf, type FileReference } from '../../spec/settings.ts';
 import { NOTHING_TO_SHOW, type Pass, type PassContext } from '../../render/passes/pass.ts';
-import { Composite, FADE_MS, tileShader } from './composite.ts';
+import { Composite, FADE_MS, tileShaderFor } from './composite.ts';
 import { tileTexture } from './tile-texture.ts';
 import { ViewFollower } from './view-follower.ts';
 
@@ -126,7 +126,7 @@ export class TilesPass implements Pass {
       load: async (until) => {
         const [source] = await Promise.all([
           isArchive(file) ? archiveOf(file, frame, until) : templateSource(addressOf(file, frame)),
-          tileShader.compile(gpu.renderer),
+          tileShaderFor(frame.viewport.projection).compile(gpu.renderer),
         ]);
         const last = Math.min(source.levels?.[1] ?? Infinity, tilesMaxLevel ?? Infinity);
         const loader = new TileLoader(

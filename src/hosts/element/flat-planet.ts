@@ -1,6 +1,6 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import type { PropertyValues } from 'lit';
-import type { Projection } from '../../geo/viewport.ts';
+import type { ScreenPoint as Projection } from '../../geo/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';

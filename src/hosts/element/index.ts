@@ -9,7 +9,7 @@ export { FlatPlanetLayer } from './flat-planet-layer.ts';
 export type { Backend, Values as PlanetValues } from '../../spec/parameters.ts';
 export type { Place } from '../../core/place.ts';
 export type { Source } from '../../spec/source.ts';
-export type { Projection } from '../../geo/viewport.ts';
+export type { ScreenPoint as Projection } from '../../geo/viewport.ts';
 export type { FlatPlanetEventMap } from './events.ts';
 export { FlatPlanet } from './flat-planet.ts';
 export type { TurnOptions } from './parts-context.ts';

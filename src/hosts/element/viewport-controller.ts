@@ -6,7 +6,7 @@ import {
   unproject,
   viewportOf,
   type Point,
-  type Projection,
+  type ScreenPoint,
   type Viewport,
 } from '../../geo/viewport.ts';
 import { wrapDegrees } from '../../core/math.ts';
@@ -93,7 +93,7 @@ export class ViewportController implements ReactiveController {
   }
 
   /** From the border box's top left. */
-  project(place: Place, altitude: number): Projection {
+  project(place: Place, altitude: number): ScreenPoint {
     const origin = this.#origin ?? this.#measureOrigin();
     if (this.#isAnnouncing) this.#origin = origin;
     const { x, y, visible } = project(this.current(), place, altitude);

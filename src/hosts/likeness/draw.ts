@@ -1,5 +1,6 @@
 import type { Camera } from '../../geo/camera.ts';
-import { minorRadius, pointOf, type Pose } from '../../geo/projection.ts';
+import { minorRadius, pointOf } from '../../geo/globe.ts';
+import type { Pose } from '../../geo/pose.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../../core/math.ts';
 import { readPosition, type BoxPosition } from '../../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../../spec/settings.ts';

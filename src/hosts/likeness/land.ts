@@ -1,4 +1,5 @@
-import { pointOf, type Pose } from '../../geo/projection.ts';
+import { pointOf } from '../../geo/globe.ts';
+import type { Pose } from '../../geo/pose.ts';
 import { direction } from '../../core/math.ts';
 import { unpackLine } from '../../core/packed-line.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';

@@ -1,4 +1,4 @@
-import { minorRadius, pointOf } from '../../geo/projection.ts';
+import { minorRadius, pointOf } from '../../geo/globe.ts';
 import { project, type Viewport } from '../../geo/viewport.ts';
 import { placeOfVector, type Position } from '../../core/place.ts';
 import { fillsCountries, isShown, type Drawing, type GlobeData } from '../../data/drawing.ts';

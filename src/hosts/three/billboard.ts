@@ -17,7 +17,8 @@ import { OVER } from '../../shaders/material.ts';
 import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
 import { LINEAR_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
 import { ringsThrough } from '../../shaders/disc/rings.ts';
-import { riseOver, stretched } from '../../shaders/projection.ts';
+import { riseOver } from '../../shaders/ball.ts';
+import { globeShader } from '../../shaders/globe.ts';
 import { turn } from '../../shaders/turn.ts';
 import { planet } from '../../shaders/uniforms.ts';
 import { keyOf, type Variant } from '../../shaders/variant.ts';
@@ -27,7 +28,8 @@ import { keyOf, type Variant } from '../../shaders/variant.ts';
 const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
 const corner = positionGeometry.xy.mul(planet.extent);
 const discPoint: Vec2 = varying(corner);
-const point = stretched(discPoint);
+const ray = globeShader.ray(discPoint);
+const point = ray.offset;
 const inView = centre.add(vec4(turn(corner, planet.billboard.xy), 0, 0));
 const onQuad: Vec3 = varying(inView.xyz);
 
@@ -56,7 +58,7 @@ function createVisible(variant: Variant): NodeMaterial {
   const rise = Fn(() => {
     const ground = riseOver(point, 1);
     if (!variant.ringTexture) return ground;
-    const rings = ringsThrough(point, variant);
+    const rings = ringsThrough(ray, variant);
     return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
   })();
   return billboard({

@@ -5,7 +5,6 @@ import {
   instanceIndex,
   mix,
   positionGeometry,
-  select,
   smoothstep,
   varying,
   vec2,
@@ -14,9 +13,18 @@ import {
 import type { NodeMaterial } from 'three/webgpu';
 import { ARC_PIECES } from '../../data/geometry/lines.ts';
 import type { Float, Vec3 } from '../../shaders/nodes.ts';
-import { depthOf, onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
+import { pointAt } from '../../shaders/ball.ts';
+import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { cssPixels, headingOf, lineCoverage, markMaterial, ownColor, presence } from '../primitives/shading.ts';
+import {
+  cssPixels,
+  headingOf,
+  lineCoverage,
+  markMaterial,
+  ownColor,
+  presence,
+  visibility,
+} from '../primitives/shading.ts';
 import { mark } from '../primitives/uniforms.ts';
 
 /** The share of an arc that its running light covers, and how bright the rest is. */
@@ -39,7 +47,7 @@ function sineAndVersine(angle: Float): [Float, Float] {
 }
 
 /** A ribbon along a lifted great circle. The geometry's x runs from 0 to 1 along it, and its y across. */
-export function arcMaterial(): NodeMaterial {
+export function arcMaterial(projection: ProjectionShader): NodeMaterial {
   const [start, heading] = [attribute<'vec4'>('start', 'vec4'), attribute<'vec4'>('heading', 'vec4')];
   const along = (t: Float): [direction: Vec3, altitude: Float] => {
     const [sine, versine] = sineAndVersine(t.mul(start.w));
@@ -48,7 +56,9 @@ export function arcMaterial(): NodeMaterial {
   };
   const t = positionGeometry.x;
   const width = cssPixels(attribute<'float'>('size', 'float'));
-  const step = onScreen(...along(t.add(0.5 / ARC_PIECES))).sub(onScreen(...along(t.sub(0.5 / ARC_PIECES))));
+  const step = projection
+    .project(...along(t.add(0.5 / ARC_PIECES)))
+    .sub(projection.project(...along(t.sub(0.5 / ARC_PIECES))));
   const across = positionGeometry.y.mul(width.max(1).mul(0.75).add(0.5)).mul(presence.sign());
   const point = varying(pointAt(...along(t)));
   // The golden ratio spreads the arcs' lights evenly in time.
@@ -61,10 +71,10 @@ export function arcMaterial(): NodeMaterial {
     .mul(smoothstep(0, 0.03, behindHead))
     .mul(mark.arcs.z);
   const strength = mix(1, mix(TRACK, 1, light.sqrt()), mark.arcs.z);
-  const inSight = select(depthOf(point).greaterThan(0), 1, pastLimb(point)) as Float;
+  const inSight = visibility(projection, point);
   const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(mark.arcs.w).add(1)));
   return markMaterial(
-    onScreen(...along(t)).add(turn(vec2(0, across), headingOf(step))),
+    projection.project(...along(t)).add(turn(vec2(0, across), headingOf(step))),
     varying(ownColor.mul(mark.tint).mul(vec4(1, 1, 1, presence))),
     coverage.mul(strength).mul(inSight),
   );

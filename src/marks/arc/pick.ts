@@ -1,30 +1,22 @@
+import type { Vector } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { arcFeature, type Feature } from '../../data/feature.ts';
 import { ARC_FLOATS, ARC_PIECES, riseAt } from '../../data/geometry/lines.ts';
 import { dotAt, isDrawn, type Ray } from '../ray.ts';
 
-/** Walks along the arc at `at`, and gives the ray's distance from the part of it that the globe leaves in sight. */
+/** Holds each point of an arc in turn, so that walking allocates nothing. */
+const onArc = new Float64Array(3);
+
+/** The distance from the pointer to the visible part of the arc that starts at index `at`. */
 function distanceToArc(frames: Float32Array, at: number, ray: Ray, height: number): number {
   const step = (frames[at + 3] as number) / ARC_PIECES;
   const [stepCos, stepSin] = [Math.cos(step), Math.sin(step)];
-  const [x0, x1, y0, y1] = [
-    dotAt(ray.right, frames, at),
-    dotAt(ray.right, frames, at + 4),
-    dotAt(ray.up, frames, at),
-    dotAt(ray.up, frames, at + 4),
-  ];
-  const [z0, z1] = [dotAt(ray.front, frames, at), dotAt(ray.front, frames, at + 4)];
   let [cos, sin, lastX, lastY, least] = [1, 0, 0, 0, Infinity];
   for (let piece = 0; piece <= ARC_PIECES; piece++) {
-    const ground = ray.radiusAt(cos * (frames[at + 1] as number) + sin * (frames[at + 5] as number));
-    const radius = ground + height * riseAt(piece / ARC_PIECES);
-    const [x, y, depth] = [
-      radius * (cos * x0 + sin * x1),
-      radius * (cos * y0 + sin * y1),
-      radius * (cos * z0 + sin * z1),
-    ];
-    const isSeen = depth > 0 || (radius / ground) ** 2 - depth * depth > 1;
-    if (piece > 0 && isSeen) least = Math.min(least, ray.distanceTo(lastX, lastY, x, y));
+    for (let axis = 0; axis < 3; axis++)
+      onArc[axis] = cos * (frames[at + axis] as number) + sin * (frames[at + 4 + axis] as number);
+    const { x, y, isOccluded } = ray.project(onArc, 0, height * riseAt(piece / ARC_PIECES));
+    if (piece > 0 && !isOccluded) least = Math.min(least, ray.distanceTo(lastX, lastY, x, y));
     const turned = cos * stepCos - sin * stepSin;
     sin = sin * stepCos + cos * stepSin;
     cos = turned;
@@ -34,23 +26,30 @@ function distanceToArc(frames: Float32Array, at: number, ray: Ray, height: numbe
   return least;
 }
 
-/** Meets the ray with the arc's plane, which rules out most arcs without a walk. */
+/** The component along `axis` of the normal of the arc's plane, which is its start crossed with its heading. */
+function normalAlong(axis: Vector, frames: Float32Array, at: number): number {
+  const x = frames[at] as number;
+  const y = frames[at + 1] as number;
+  const z = frames[at + 2] as number;
+  return (
+    (axis[1] * z - axis[2] * y) * (frames[at + 4] as number) +
+    (axis[2] * x - axis[0] * z) * (frames[at + 5] as number) +
+    (axis[0] * y - axis[1] * x) * (frames[at + 6] as number)
+  );
+}
+
+/** Intersects the line of sight with the arc's plane, which rules out most arcs without walking along them. */
 function mayMeetArc(frames: Float32Array, at: number, ray: Ray, height: number, reach: number): boolean {
-  const [x0, x1, y0, y1] = [
-    dotAt(ray.right, frames, at),
-    dotAt(ray.right, frames, at + 4),
-    dotAt(ray.up, frames, at),
-    dotAt(ray.up, frames, at + 4),
-  ];
-  const facing = x0 * y1 - x1 * y0 || 1e-9;
-  const [along, across, slack] = [
-    (ray.x * y1 - ray.y * x1) / facing,
-    (ray.y * x0 - ray.x * y0) / facing,
-    reach / Math.abs(facing),
-  ];
+  if (!ray.line) return true;
+  const { origin, toViewer } = ray.line;
+  const facing = normalAlong(toViewer, frames, at) || 1e-9;
+  const depth = -normalAlong(origin, frames, at) / facing;
+  const along = dotAt(origin, frames, at) + depth * dotAt(toViewer, frames, at);
+  const across = dotAt(origin, frames, at + 4) + depth * dotAt(toViewer, frames, at + 4);
+  const slack = reach / Math.abs(facing);
   const lift = Math.sqrt(along * along + across * across) - 1;
   if (lift < -slack - ray.flattening || lift > height + slack || across < -slack) return false;
-  // A plane that is seen edge on meets the ray anywhere.
+  // If the plane is seen nearly edge on, the intersection says too little.
   if (slack > 0.4) return true;
   const angle = frames[at + 3] as number;
   const t = Math.atan2(Math.abs(across), along) / angle;
@@ -65,7 +64,7 @@ export function nearestArc(drawing: Drawing, ray: Ray, fullHeight: number): Feat
   const { floats: frames, sizes } = arcs;
   const widest = ray.reachOf(arcs.largest);
   let [nearest, least] = [-1, Infinity];
-  // From the top, and no further than the first that is right under the pointer.
+  // Search from the topmost arc down, and stop at the first that is right under the pointer.
   for (let index = sizes.length - 1; index >= 0 && least > ray.pixel; index--) {
     const at = ARC_FLOATS * index;
     const height = fullHeight * (frames[at + 7] as number);

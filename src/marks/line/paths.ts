@@ -6,21 +6,14 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { timed, type Mark } from '../mark.ts';
 import type { Run } from '../primitives/batch.ts';
 import { lineBatches } from '../primitives/lines.ts';
-import { dotAt, isDrawn, type Ray } from '../ray.ts';
+import { isDrawn, type Ray } from '../ray.ts';
 
 function meetsPath(ends: Float32Array, ray: Ray, reach: number): boolean {
   for (let at = 0; at < ends.length; at += 6) {
-    if (dotAt(ray.front, ends, at) < 0) continue;
-    const [from, to] = [ray.radiusAt(ends[at + 1] as number), ray.radiusAt(ends[at + 4] as number)];
-    if (
-      ray.distanceTo(
-        from * dotAt(ray.right, ends, at),
-        from * dotAt(ray.up, ends, at),
-        to * dotAt(ray.right, ends, at + 3),
-        to * dotAt(ray.up, ends, at + 3),
-      ) < reach
-    )
-      return true;
+    const { x, y, isOccluded } = ray.project(ends, at);
+    if (isOccluded) continue;
+    const to = ray.project(ends, at + 3);
+    if (ray.distanceTo(x, y, to.x, to.y) < reach) return true;
   }
   return false;
 }

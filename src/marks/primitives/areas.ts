@@ -3,21 +3,22 @@ import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu
 import type { Shape } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import type { Tessellation } from '../../data/geometry/triangles.ts';
-import { onScreen, pastLimb, pointAt } from '../../shaders/projection.ts';
+import { pointAt } from '../../shaders/ball.ts';
+import type { ProjectionShader } from '../../shaders/projection.ts';
 import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
 import { fringesOf } from './fringes.ts';
 import { lineBatches } from './lines.ts';
 import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
 
 /** Triangles on the ground. Their edges are hard, and a line of one pixel along the outline smooths them. */
-function areaMaterial(): NodeMaterial {
+function areaMaterial(projection: ProjectionShader): NodeMaterial {
   const corner = pointAt(positionGeometry);
   const point = varying(corner);
 
   return markMaterial(
-    onScreen(positionGeometry),
-    varying(colorAt(corner, ownColor)),
-    isOnSide(point).mul(pastLimb(point).oneMinus()),
+    projection.project(positionGeometry),
+    varying(colorAt(projection, corner, ownColor)),
+    isOnSide(projection, point).mul(projection.pastOutline(point).oneMinus()),
   );
 }
 

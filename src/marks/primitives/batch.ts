@@ -7,20 +7,24 @@ import {
   type BufferGeometry,
   type NodeMaterial,
 } from 'three/webgpu';
+import { memoize } from '../../core/memoize.ts';
+import type { Projection } from '../../geo/projection.ts';
+import type { ProjectionShader } from '../../shaders/projection.ts';
+import { shaderOf } from '../../shaders/projections.ts';
 import type { Packed } from '../../data/style/marks.ts';
 
 /** A shader, and the layout of the buffers that it reads. */
 export interface Primitive {
-  /** One for the whole page. */
-  material(): NodeMaterial;
+  /** One for each projection, shared by the whole page. */
+  material(projection: Projection): NodeMaterial;
   /** The least geometry of that layout, to compile the shader with. */
   sample(): BufferGeometry;
 }
 
-export function primitiveOf(createMaterial: () => NodeMaterial, sample: () => BufferGeometry): Primitive {
-  let material: NodeMaterial | undefined;
-  return { material: () => (material ??= createMaterial()), sample };
-}
+export const primitiveOf = (
+  createMaterial: (projection: ProjectionShader) => NodeMaterial,
+  sample: () => BufferGeometry,
+): Primitive => ({ material: memoize((projection: Projection) => createMaterial(shaderOf(projection))), sample });
 
 /** Any number of features that are one draw. */
 export interface Batch {

@@ -4,7 +4,8 @@ import type { Packed } from '../../data/style/marks.ts';
 import { PULSE_SECONDS } from '../../data/style/measures.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import type { Float } from '../../shaders/nodes.ts';
-import { depthOf, onDisc, onScreen, pointAt } from '../../shaders/projection.ts';
+import { pointAt } from '../../shaders/ball.ts';
+import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
 import { instances, pack, primitiveOf, type Batch } from './batch.ts';
 import {
@@ -41,10 +42,10 @@ function ringOf(pixelsOutside: Float, pulse: Float): Float {
 }
 
 /** A quad for each point or dot. Its x runs toward the disc's centre, the way that the ground is foreshortened. */
-function dotMaterial(): NodeMaterial {
+function dotMaterial(projection: ProjectionShader): NodeMaterial {
   const place = attribute<'vec3'>('place', 'vec3');
   const point = pointAt(place);
-  const depth = depthOf(point).mul(mark.side);
+  const depth = projection.facing(point).mul(mark.side);
   const liesFlat = mark.dotRadius.greaterThan(0);
   const radius = select(
     liesFlat,
@@ -76,10 +77,10 @@ function dotMaterial(): NodeMaterial {
   const core = smoothstep(-0.7, 0.7, pixelsOutside).oneMinus();
   const glow = smoothstep(0.4, GLOW_REACH, distance).oneMinus().pow2().mul(mark.glow);
   const ring = ringOf(pixelsOutside, varying(pulse));
-  const color = colorAt(point, ownColor);
+  const color = colorAt(projection, point, ownColor);
   // A tiny point would be all edge.
   const rim = smoothstep(1.2, 3, radius.div(camera.pixel.y)).mul(mark.rim).mul(0.8);
-  const pixel = onScreen(place).add(turn(corner, headingOf(onDisc(point).div(camera.pixel.x))));
+  const pixel = projection.project(place).add(turn(corner, headingOf(projection.vertical(point).div(camera.pixel.x))));
   const plain = varying(vec4(color.rgb, color.a.mul(strength)));
   return markMaterial(
     pixel,

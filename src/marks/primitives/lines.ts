@@ -1,18 +1,19 @@
 import { abs, attribute, mix, positionGeometry, select, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import type { Float } from '../../shaders/nodes.ts';
-import { onScreen, pointAt } from '../../shaders/projection.ts';
+import { pointAt } from '../../shaders/ball.ts';
+import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
 import { instances, pack, primitiveOf, type Batch, type Run } from './batch.ts';
 import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor, presence } from './shading.ts';
 import { mark } from './uniforms.ts';
 
 /** A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device pixel. */
-function lineMaterial(): NodeMaterial {
+function lineMaterial(projection: ProjectionShader): NodeMaterial {
   const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
   const size = attribute<'float'>('size', 'float');
   const width = select(size.greaterThan(0), cssPixels(size).mul(mark.thinning), 1) as Float;
-  const step = onScreen(to).sub(onScreen(from));
+  const step = projection.project(to).sub(projection.project(from));
   const reach = width.max(1).mul(0.5).add(0.5);
   const isOpaque = ownColor.a.mul(mark.tint.a).greaterThan(0.99);
   // Round ends close the bends of a wide line. They overlap, which on a thin or translucent one would show as beads.
@@ -28,13 +29,14 @@ function lineMaterial(): NodeMaterial {
     local.y,
   ).length();
   const point = pointAt(mix(from, to, positionGeometry.x.mul(0.5).add(0.5)));
-  const pixel = onScreen(from)
+  const pixel = projection
+    .project(from)
     .add(step.mul(0.5))
     .add(turn(corner, headingOf(step)));
   return markMaterial(
     pixel,
-    varying(colorAt(point, ownColor).mul(vec4(1, 1, 1, presence))),
-    lineCoverage(distance, varying(width)).mul(isOnSide(varying(point))),
+    varying(colorAt(projection, point, ownColor).mul(vec4(1, 1, 1, presence))),
+    lineCoverage(distance, varying(width)).mul(isOnSide(projection, varying(point))),
   );
 }
 

@@ -18,7 +18,7 @@ import { camera } from '../../shaders/camera-uniforms.ts';
 import { inSoftShade, softLight } from '../../shaders/disc/light.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../../shaders/nodes.ts';
-import { depthOf } from '../../shaders/projection.ts';
+import type { ProjectionShader } from '../../shaders/projection.ts';
 import { mark } from './uniforms.ts';
 
 /** What the shaders of marks have in common. There is no multisampling, so each smooths its own edges. */
@@ -43,14 +43,19 @@ export const rimmed = (color: Vec4, pixelsOutside: Float, width: Float): Vec4 =>
 export const cssPixels = (size: Float): Float => size.mul(camera.pixel.y);
 export const headingOf = (step: Vec2): Vec2 => step.add(vec2(1e-6, 0)).normalize();
 
-export const isOnSide = (point: Vec3): Float => select(depthOf(point).mul(mark.side).greaterThan(0), 1, 0) as Float;
+export const isOnSide = (projection: ProjectionShader, point: Vec3): Float =>
+  select(projection.facing(point).mul(mark.side).greaterThan(0), 1, 0) as Float;
+
+/** The share of the pixel at a raised point that the planet does not hide. */
+export const visibility = (projection: ProjectionShader, point: Vec3): Float =>
+  select(projection.facing(point).greaterThan(0), 1, projection.pastOutline(point)) as Float;
 
 /** The share of a pixel that a line covers, at `distance` from its middle. A line thinner than a pixel fades instead. */
 export const lineCoverage = (distance: Float, width: Float): Float =>
   width.max(1).mul(0.5).add(0.5).sub(abs(distance)).saturate().mul(width.min(1));
 
 /** Tints a colour and, if it is land's, lights it. */
-export function colorAt(point: Vec3, own: Vec4): Vec4 {
+export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): Vec4 {
   const color = own.mul(mark.tint);
   const sunHeight = dot(point.normalize(), mark.light);
   const albedo = sRGBTransferEOTF(color.rgb) as Vec3;
@@ -58,7 +63,7 @@ export function colorAt(point: Vec3, own: Vec4): Vec4 {
   const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
   const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;
   // Toward the limb the haze, which was drawn with the sea, shows through.
-  const clarity = mix(0.4, 1, smoothstep(0, 0.42, abs(depthOf(point))));
+  const clarity = mix(0.4, 1, smoothstep(0, 0.42, abs(projection.facing(point))));
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
 }
 

@@ -1,5 +1,5 @@
 import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
-import { axesOf } from '../../geo/projection.ts';
+import { axesOf } from '../../geo/pose.ts';
 import { direction } from '../../core/math.ts';
 import { UNDATED } from '../../data/style/marks.ts';
 import { linearColor } from '../../io/css-color.ts';

@@ -1,4 +1,4 @@
-import { clamp, direction, dot, RADIANS_PER_DEGREE } from '../../core/math.ts';
+import { clamp, direction, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import { shapesOf, type Country, type Outlines } from '../../data/regions/outlines.ts';
@@ -127,10 +127,9 @@ export function dotAtRay(ray: Ray, fill: Fill, frame: FrameState): number {
   // With little slack, or Monaco would take much of the coast of France.
   let [nearest, least] = [-1, (dotSizeOf(frame) / 2 + ray.slack / 3) * ray.pixel];
   for (const index of dottedIn(fill, frame)) {
-    const place = direction(...(fill.regions[index] as Region).middle);
-    const radius = ray.radiusAt(place[1]);
-    const distance = Math.hypot(radius * dot(ray.right, place) - ray.x, radius * dot(ray.up, place) - ray.y);
-    if (dot(ray.front, place) > 0 && distance < least) [nearest, least] = [index, distance];
+    const { x, y, facing } = ray.project(direction(...(fill.regions[index] as Region).middle));
+    const distance = Math.hypot(x - ray.x, y - ray.y);
+    if (facing > 0 && distance < least) [nearest, least] = [index, distance];
   }
   return nearest;
 }

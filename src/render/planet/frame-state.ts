@@ -1,6 +1,6 @@
 import type { Renderer } from 'three/webgpu';
 import type { CameraRig } from '../../model/rig.ts';
-import type { Pose } from '../../geo/projection.ts';
+import type { Pose } from '../../geo/pose.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../../model/clock.ts';
 import type { GlobeData } from '../../data/drawing.ts';

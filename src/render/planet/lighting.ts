@@ -1,5 +1,5 @@
 import { Matrix3, Vector3, type Texture } from 'three/webgpu';
-import { axesOf } from '../../geo/projection.ts';
+import { axesOf } from '../../geo/pose.ts';
 import type { Vector } from '../../core/math.ts';
 import { writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';

@@ -85,6 +85,7 @@ export class PlanetMaps {
       hasPicture(frame) && values.mapping !== 'equirect' && (frame.source !== null || !assetNamed(values.texture));
     return {
       ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
+      projection: frame.viewport.projection,
       polar: values.polarSize > 0,
       terrain: rock || has('heightMap'),
       rock,

@@ -1,12 +1,13 @@
 import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
-import { axesOf } from '../../geo/projection.ts';
+import { axesOf } from '../../geo/pose.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap } from '../../core/math.ts';
 import { randomFor } from '../../core/random.ts';
 import { aspectOf, type MapTexture } from '../../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../../io/css-color.ts';
-import { writeBox, writePlanetCamera, writeRotation } from '../../shaders/camera-uniforms.ts';
+import { writeBox, writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';
+import { shaderOf } from '../../shaders/projections.ts';
 import { MAX_HEIGHT_REACH } from '../../shaders/disc/max-height.ts';
 import type { Uniforms } from '../../shaders/uniforms.ts';
 import { OPTIONAL_MAP_NAMES } from '../../shaders/variant.ts';
@@ -212,7 +213,7 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
 
 /** What changes with the tilt and the latitude, and not with the spin. */
 export function writePose(uniforms: Uniforms, { values, viewport }: FrameState): void {
-  writePlanetCamera(uniforms, viewport);
+  shaderOf(viewport.projection).writePlanet(uniforms, viewport);
   writeRotation(toBody, axesOf(viewport.tilt, viewport.latitude));
   uniforms.light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toBody);
   writeBallLight(uniforms);

@@ -1,7 +1,8 @@
 import { dot, exp, float, If, max, mix, pow, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
 import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
-import { isWithin, sphereNormal, toBody } from '../projection.ts';
+import { isWithin, sphereNormal } from '../ball.ts';
+import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { softLight } from './light.ts';
 import { roomForSilhouette, silhouette } from './silhouette.ts';
@@ -96,11 +97,11 @@ export interface Air {
   clarity: Float;
 }
 
-export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
-  const normal = unflattened(toBody(sphereNormal(point))).toVar();
-  const facing = dot(normal, planet.eye).saturate().toVar();
+export function airAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Air {
+  const normal = unflattened(ray.toBody(sphereNormal(ray.offset))).toVar();
+  const facing = dot(normal, ray.eye).saturate().toVar();
   const sunHeight = dot(normal, planet.light).toVar();
-  const left = aloft(point);
+  const left = aloft(ray.offset);
   const depth = depthAt(facing).mul(left.x).toVar();
   const { rgb: color, a: veil } = scattered(depth);
 
@@ -108,7 +109,7 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
   const onLimb = facing.oneMinus().pow3().toVar();
   const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
   const sunset = { height: float(sunHeight).toVar(), path: left.y.mul(mix(0.22, 1, onLimb)).toVar() };
-  const fromBehind = dot(planet.light, planet.eye).negate().toVar();
+  const fromBehind = dot(planet.light, ray.eye).negate().toVar();
   const clarity = veil.mul(0.8).oneMinus().toVar();
   If(isSoft.greaterThan(0), () => {
     lit.assign(color.mul(softLight(sunHeight)));
@@ -133,7 +134,7 @@ export function airAt(point: Vec2, sunlight: Vec3, hasClouds: boolean): Air {
         .mul(smoothstep(0.1, 1.2, depth))
         .mul(2.4),
     );
-    const exposed = mix(1, silhouette(point, hasClouds), darkened).toVar();
+    const exposed = mix(1, silhouette(ray.offset, hasClouds), darkened).toVar();
     lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
     // Away from the limb it is night, whose lights stay as they are.
     clarity.mulAssign(mix(1, mix(0.12, 0.05, magnified), smoothstep(0.1, 0.4, onLimb).mul(darkened)));

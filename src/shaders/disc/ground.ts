@@ -1,7 +1,8 @@
 import { dot, float, If, mix, vec3, vec4 } from 'three/tsl';
 import type { Float, Sampler, Vec3, Vec4 } from '../nodes.ts';
+import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
-import type { Variant } from '../variant.ts';
+import { hasRings, type Variant } from '../variant.ts';
 import { groundTint } from './atmosphere.ts';
 import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
@@ -39,8 +40,7 @@ function quickSlopeOn(lookup: Lookup, facing: Float): Vec4 {
 function normalAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec3 {
   if (variant.normalMap) return normalFromMap(lookup.read(planet.normalMap).rgb);
   if (!variant.terrain) return UP;
-  const coarse = () =>
-    variant.horizon ? quickSlopeOn(lookup, dot(patch.up, planet.eye)) : slopeOn(lookup, planet.terrain);
+  const coarse = () => (variant.horizon ? quickSlopeOn(lookup, patch.facing) : slopeOn(lookup, planet.terrain));
   const slope =
     detail && !variant.heightMap
       ? withDetail(detail.weight, coarse, () => slopeOn(detail, planet.detailTerrain))
@@ -90,15 +90,21 @@ function materialAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Var
 }
 
 /** The linear light that leaves the ground, and its clouds, where a view ray meets it. */
-export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, variant: Variant, tiles?: Tiles): Vec3 {
-  const patch = patchAt(direction);
+export function groundLight(
+  ray: ViewRay,
+  { normal: direction, foot }: Sight,
+  sunlight: Vec3,
+  variant: Variant,
+  tiles?: Tiles,
+): Vec3 {
+  const patch = patchAt(ray, direction);
   const light = inFrameOf(patch, planet.light).toVar();
-  const eye = inFrameOf(patch, planet.eye).toVar();
+  const eye = inFrameOf(patch, ray.eye).toVar();
   const lookup = lookupAt(patch, groundChart(variant));
   const material = materialAt(patch, lookup, light.z, variant, tiles);
 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
-  if (variant.ringTexture) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
+  if (hasRings(variant)) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
 
   const shaded = shade(material.normal, light, eye);
   const reflected = material.albedo.mul(shaded).toVar();
@@ -126,9 +132,7 @@ export function groundLight({ normal: direction, foot }: Sight, sunlight: Vec3, 
   const ground = reflected
     .mul(sunOnGround)
     .add(
-      material.albedo.mul(
-        variant.ringTexture ? planet.skylight.add(ringshine(patch.onBall, light.z)) : planet.skylight,
-      ),
+      material.albedo.mul(hasRings(variant) ? planet.skylight.add(ringshine(patch.onBall, light.z)) : planet.skylight),
     )
     .add(material.emission);
   const diffuse = clouds

@@ -1,8 +1,9 @@
 import { float, Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
 import { brightestChannel, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
-import { isWithin, sphereNormal, stretched, toBody } from '../projection.ts';
+import { isWithin, sphereNormal } from '../ball.ts';
+import { shaderOf } from '../projections.ts';
 import { planet } from '../uniforms.ts';
-import type { Variant } from '../variant.ts';
+import { hasRings, type Variant } from '../variant.ts';
 import { airAt } from './atmosphere.ts';
 import { sunlitShare, throughParentRings } from './eclipse.ts';
 import { grain } from './grain.ts';
@@ -39,43 +40,45 @@ function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
   return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
 }
 
-/** The whole planet at a point of the disc, whose rim is at radius 1: encoded first, and premultiplied after. */
-export const planetColor = (discPoint: Vec2, variant: Variant, output: Output, tileTexel?: Vec4): Vec4 =>
+/** The planet's colour at a point of the picture plane: encoded by `output`, then premultiplied by its alpha. */
+export const planetColor = (point: Vec2, variant: Variant, output: Output, tileTexel?: Vec4): Vec4 =>
   Fn(() => {
     const tiles = tileTexel && tilesAt(tileTexel);
-    const point = stretched(discPoint).toVar();
+    const through = shaderOf(variant.projection).ray(point);
+    const ray = { ...through, offset: through.offset.toVar() };
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
     const clarity = float(1).toVar();
-    const onGround = toBody(sphereNormal(point)).mul(vec3(1, planet.shape.w, 1));
+    const onGround = ray.toBody(sphereNormal(ray.offset)).mul(vec3(1, planet.shape.w, 1));
     const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
     const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
-    If(planet.haloDensity.greaterThan(0).and(isWithin(point, planet.haloSize.add(1).add(planet.pixel))), () => {
+    const addAtmosphere = () => {
       if (!variant.star) {
-        const air = airAt(point, sunlight, variant.cloudMap);
+        const air = airAt(ray, sunlight, variant.cloudMap);
         glow.assign(rolledOff(air.glow, planet.white.mul(4)));
-
         clarity.assign(air.clarity);
       }
-      const showsThrough = isWithin(point, planet.amplitude.add(planet.pixel).oneMinus()).not();
+      const showsThrough = isWithin(ray.offset, planet.amplitude.add(planet.pixel).oneMinus()).not();
       If(showsThrough.or(planet.opacity.lessThan(1)), () => {
-        color.assign(halo(variant.star ? corona(point) : glow, discPoint, output));
+        color.assign(halo(variant.star ? corona(ray) : glow, point, output));
       });
-    });
+    };
+    const isInAtmosphere = isWithin(ray.offset, planet.haloSize.add(1).add(planet.pixel));
+    if (variant.projection.isGlobe) If(planet.haloDensity.greaterThan(0).and(isInAtmosphere), addAtmosphere);
 
     if (tiles) color.mulAssign(planet.tilesOnly.oneMinus());
 
-    const sight = sightThrough(point, variant);
+    const sight = sightThrough(ray, variant);
     If(sight.coverage.greaterThan(0), () => {
-      const light = variant.star ? starLight(sight.normal) : groundLight(sight, sunlight, variant, tiles);
+      const light = variant.star ? starLight(ray, sight.normal) : groundLight(ray, sight, sunlight, variant, tiles);
       // White ground under this air is the brightest that it could be.
       const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(brightestChannel(glow)));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });
 
-    if (variant.ringTexture) {
-      const rings = ringsThrough(point, variant);
+    if (hasRings(variant)) {
+      const rings = ringsThrough(ray, variant);
       const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
       color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));
     }

@@ -1,6 +1,7 @@
 import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
-import { isWithin, riseOver, sphereNormal, squashed, toBody } from '../projection.ts';
+import { isWithin, riseOver, sphereNormal, squashed } from '../ball.ts';
+import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { groundRegion, spotIn, withDetail } from './detail.ts';
@@ -52,7 +53,7 @@ function groundAt(position: Vec3, variant: Variant): Radii {
 }
 
 /** A straight line in body space. */
-interface Ray {
+interface Segment {
   from: Vec3;
   /** From there to its end. */
   way: Vec3;
@@ -61,7 +62,7 @@ interface Ray {
 }
 
 /** The ray is clear for as long as it stays `margin` over the max height, and within its reach. `last` keeps the latest point and its ground's radius. */
-function gapAlong({ from, way, ground }: Ray, margin: Float | number, variant: Variant, last?: Vec4): Gap {
+function gapAlong({ from, way, ground }: Segment, margin: Float | number, variant: Variant, last?: Vec4): Gap {
   // A tile spans half the longitude that a map does.
   const reach = planet.maxHeightReach.div(ground.mul(planet.isTile.add(1)).add(1e-6)).toVar();
   return (t, clear) => {
@@ -89,56 +90,58 @@ export interface Sight {
 }
 
 /** Marches through the shell between peaks and valleys. A ray that meets nothing shows the sky: the rugged outline. */
-function occlude(point: Vec2, sight: Sight, variant: Variant): void {
-  const radius = point.length().toVar();
+function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
+  const radius = ray.offset.length().toVar();
   const grazes = radius.greaterThan(valleyRadius.sub(planet.pixel)).toVar();
-  const near = riseOver(point, peakRadius).toVar();
-  const far = select(grazes, near.negate(), riseOver(point, valleyRadius).sub(1e-5)).toVar();
+  const near = riseOver(ray.offset, peakRadius).toVar();
+  const far = select(grazes, near.negate(), riseOver(ray.offset, valleyRadius).sub(1e-5)).toVar();
   const depth = near.sub(far).toVar();
-  const ray = {
-    from: toBody(vec3(point, near)).toVar(),
-    way: toBody(vec3(0, 0, -1))
+  const segment = {
+    from: ray.toBody(vec3(ray.offset, near)).toVar(),
+    way: ray
+      .toBody(vec3(0, 0, -1))
       .mul(depth)
       .toVar(),
     ground: depth.mul(radius).toVar(),
   };
   // The outline is drawn from the gaps of less than a pixel, so none of them may be skipped.
   const edge = select(grazes, planet.pixel, 0).toVar();
-  const steps = stepsFor(ray.ground, planet.reliefSteps).toVar();
+  const steps = stepsFor(segment.ground, planet.reliefSteps).toVar();
   const tolerance = planet.pixel.mul(TOLERANCE).toVar();
   const last = vec4(1).toVar();
-  const hit = march(gapAlong(ray, edge, variant, last), steps, planet.refines, edge.mul(0.5), tolerance);
+  const hit = march(gapAlong(segment, edge, variant, last), steps, planet.refines, edge.mul(0.5), tolerance);
   const height = lengthOf(last.xyz).toVar();
   If(height.sub(last.w).abs().lessThan(tolerance).and(grazes.not()), () => {
     sight.foot.assign(last.xyz.mul(last.w.div(height)));
   });
-  sight.normal.assign(vec3(point, mix(near, far, hit.t)).normalize());
-  sight.coverage.assign(select(grazes, coverageAt(hit.clearance, point), 1));
+  sight.normal.assign(vec3(ray.offset, mix(near, far, hit.t)).normalize());
+  sight.coverage.assign(select(grazes, coverageAt(hit.clearance, ray), 1));
 }
 
 /** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
-function shiftOnce(point: Vec2, sight: Sight, variant: Variant): void {
-  const lift = groundAt(toBody(sight.normal).toVar(), variant).radius.sub(1);
+function shiftOnce(ray: ViewRay, sight: Sight, variant: Variant): void {
+  const lift = groundAt(ray.toBody(sight.normal).toVar(), variant).radius.sub(1);
   const facing = sight.normal.z;
-  sight.normal.assign(vec3(point, facing.add(lift.div(max(facing, 0.55)))).normalize());
+  sight.normal.assign(vec3(ray.offset, facing.add(lift.div(max(facing, 0.55)))).normalize());
 }
 
-export function sightThrough(point: Vec2, variant: Variant): Sight {
+export function sightThrough(ray: ViewRay, variant: Variant): Sight {
   const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar(), foot: vec3(0).toVar() };
   const meetBall = () => {
-    sight.normal.assign(sphereNormal(point));
+    sight.normal.assign(sphereNormal(ray.offset));
     sight.coverage.assign(1);
-    If(isWithin(point, planet.pixel.mul(2).oneMinus()).not(), () => {
-      sight.coverage.assign(coverageAt(point.length().sub(1), point));
+    If(isWithin(ray.offset, planet.pixel.mul(2).oneMinus()).not(), () => {
+      sight.coverage.assign(coverageAt(ray.offset.length().sub(1), ray));
     });
   };
-  If(isWithin(point, peakRadius.add(planet.pixel)), () => {
+  If(isWithin(ray.offset, peakRadius.add(planet.pixel)), () => {
     if (!variant.terrain || variant.horizon) return meetBall();
-    If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(point, sight, variant)).Else(() => {
+    If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(ray, sight, variant)).Else(() => {
       meetBall();
-      If(planet.amplitude.greaterThan(0), () => shiftOnce(point, sight, variant));
+      If(planet.amplitude.greaterThan(0), () => shiftOnce(ray, sight, variant));
     });
   });
+  if (ray.coverage) sight.coverage.mulAssign(ray.coverage);
   return sight;
 }
 

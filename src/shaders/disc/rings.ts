@@ -1,6 +1,6 @@
 import { abs, dot, float, If, max, mix, pow, select, smoothstep, sqrt, vec2, vec3, vec4 } from 'three/tsl';
 import type { Float, Sampler, Vec2, Vec3, Vec4 } from '../nodes.ts';
-import { toBody } from '../projection.ts';
+import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { shadowed } from './light.ts';
@@ -71,11 +71,11 @@ export interface Rings {
 }
 
 /** Meets the view ray through a point of the ball's disc with the equatorial plane. */
-export function ringsThrough(point: Vec2, variant: Variant): Rings {
-  const eye = toBody(vec3(0, 0, 1)).toVar();
+export function ringsThrough(ray: ViewRay, variant: Variant): Rings {
+  const eye = ray.toBody(vec3(0, 0, 1)).toVar();
   const light = planet.ballLight;
-  const trueOpening = nonZero(planet.eye.y).toVar();
-  const origin = toBody(vec3(point, 0)).toVar();
+  const trueOpening = nonZero(ray.eye.y).toVar();
+  const origin = ray.toBody(vec3(ray.offset, 0)).toVar();
   const opening = nonZero(eye.y).toVar();
   const depth = origin.y.negate().div(opening).toVar();
   const position = origin.add(eye.mul(depth)).toVar();
@@ -89,7 +89,7 @@ export function ringsThrough(point: Vec2, variant: Variant): Rings {
   const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6).toVar();
   const leaked = mix(0.75, 0.16, texel.a).toVar();
   // Their dust throws light forward, so against the sun the thin ones shine, and the dense ones are darker still.
-  const fromBehind = dot(planet.light, planet.eye).negate().toVar();
+  const fromBehind = dot(planet.light, ray.eye).negate().toVar();
   If(fromBehind.greaterThan(0), () => {
     // Their larger pieces then show their night sides.
     reflected.mulAssign(mix(1, 0.3, fromBehind));

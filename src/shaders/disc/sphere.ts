@@ -1,6 +1,7 @@
 import { abs, cross, dot, float, Fn, If, max, select, sqrt, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { squashed, stretched, toBody } from '../projection.ts';
+import { squashed } from '../ball.ts';
+import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 
 /** A body-space direction from the ball to the true shape. */
@@ -11,8 +12,8 @@ export const unflattened = (direction: Vec3): Vec3 =>
   direction.mul(vec3(planet.shape.w, 1, planet.shape.w)).normalize();
 
 /** The share of the pixel at `point` that lies inside the outline, which is `distance` away; positive is outside. */
-export function coverageAt(distance: Float, point: Vec2): Float {
-  const pixel = planet.pixel.mul(stretched(point.add(1e-9).normalize()).length());
+export function coverageAt(distance: Float, ray: ViewRay): Float {
+  const pixel = planet.pixel.mul(ray.shift(ray.offset.add(1e-9).normalize()).length());
   return distance.div(pixel).negate().add(0.5).saturate();
 }
 
@@ -61,6 +62,8 @@ export interface Patch {
   north: Vec3;
   angles: Vec2;
   width: Float;
+  /** The cosine of the angle between `up` and the direction to the viewer. */
+  facing: Float;
   /** How far east and north the ground moves for one pixel to the right, and for one pixel up. */
   dx: Vec2;
   dy: Vec2;
@@ -70,8 +73,8 @@ export interface Patch {
  * The footprint is worked out, not taken from screen derivatives: those explode across the seam, are blocky at the
  * limb, and may not be used inside a branch.
  */
-export function patchAt(normal: Vec3): Patch {
-  const onBall = toBody(normal).toVar();
+export function patchAt(ray: ViewRay, normal: Vec3): Patch {
+  const onBall = ray.toBody(normal).toVar();
   const [radial, up] = [vec3(onBall).toVar(), vec3(onBall).toVar()];
   If(planet.shape.w.lessThan(1), () => {
     radial.assign(flattened(onBall));
@@ -84,7 +87,7 @@ export function patchAt(normal: Vec3): Patch {
   // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
   const slope = normal.xy.mul(max(normal.z.max(0).pow2(), planet.pixel.add(planet.amplitude)).inverseSqrt()).negate();
   const onGround = (step: Vec2) => {
-    const moved = toBody(vec3(step, dot(step, slope))).mul(planet.pixel);
+    const moved = ray.toBody(vec3(step, dot(step, slope))).mul(planet.pixel);
     return vec2(dot(moved, east), dot(moved, north)).toVar();
   };
   return {
@@ -94,9 +97,10 @@ export function patchAt(normal: Vec3): Patch {
     east,
     north,
     width,
+    facing: dot(up, ray.eye),
     angles: anglesBy(radial, fromAxis, float(1)).toVar(),
-    dx: onGround(stretched(vec2(1, 0))),
-    dy: onGround(stretched(vec2(0, 1))),
+    dx: onGround(ray.shift(vec2(1, 0))),
+    dy: onGround(ray.shift(vec2(0, 1))),
   };
 }
 

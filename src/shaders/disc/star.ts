@@ -1,7 +1,8 @@
 import { cos, exp, float, If, max, mix, sin, smoothstep, vec2, vec3 } from 'three/tsl';
-import type { Float, Vec2, Vec3 } from '../nodes.ts';
+import type { Float, Vec3 } from '../nodes.ts';
 import { fractal, nearestCentres, noise } from '../noise.ts';
-import { sphereNormal, toBody } from '../projection.ts';
+import { sphereNormal } from '../ball.ts';
+import type { ViewRay } from '../projection.ts';
 import { turnEast } from '../turn.ts';
 import { planet } from '../uniforms.ts';
 
@@ -27,8 +28,8 @@ function granulation(point: Vec3): Float {
 }
 
 /** The light of the disc in a view-space direction from its centre. */
-export function starLight(direction: Vec3): Vec3 {
-  const ground = turnEast(toBody(direction), planet.polarTurn).toVar();
+export function starLight(ray: ViewRay, direction: Vec3): Vec3 {
+  const ground = turnEast(ray.toBody(direction), planet.polarTurn).toVar();
   const facing = direction.z.max(0).toVar();
   const pixel = planet.pixel.div(facing.max(0.12).sqrt()).toVar();
   const slow = wander(planet.boiling.x).toVar();
@@ -70,14 +71,14 @@ export function starLight(direction: Vec3): Vec3 {
 }
 
 /** Streamers that stand out from the limb, and end with the halo. */
-export function corona(point: Vec2): Vec3 {
-  const altitude = point
+export function corona(ray: ViewRay): Vec3 {
+  const altitude = ray.offset
     .length()
     .sub(1)
     .div(max(planet.haloSize.sub(planet.pixel), 1e-4))
     .saturate()
     .toVar();
-  const foot = toBody(sphereNormal(point)).toVar();
+  const foot = ray.toBody(sphereNormal(ray.offset)).toVar();
   const drift = wander(planet.boiling.x).mul(2).add(planet.seedOrigin).toVar();
   const streamers = fractal(foot.mul(altitude.mul(0.5).add(2.2)).add(drift), 4, 0.62).toVar();
   const reach = streamers

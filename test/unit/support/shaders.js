@@ -1,4 +1,5 @@
 import { Camera, Mesh, Scene, WebGPURenderer } from 'three/webgpu';
+import { globe } from '../../../src/geo/globe.ts';
 import { TextureShader } from '../../../src/gpu/texture-shader.ts';
 import { ARC } from '../../../src/marks/arc/arcs.ts';
 import { BAR } from '../../../src/marks/bar/bars.ts';
@@ -9,7 +10,7 @@ import { DOT } from '../../../src/marks/primitives/dots.ts';
 import { LINE } from '../../../src/marks/primitives/lines.ts';
 import { StarMesh } from '../../../src/features/sky/stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/sun.ts';
-import { tileShader } from '../../../src/features/tiles/composite.ts';
+import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
@@ -21,9 +22,13 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
 
-const variantOf = (flags) => Object.fromEntries(flags.split(' ').map((flag) => [flag, true]));
+const variantOf = (flags) => ({
+  projection: globe,
+  ...Object.fromEntries(flags.split(' ').map((flag) => [flag, true])),
+});
 const planet = (flags) => () => new PlanetMesh(pageMaterial(variantOf(flags)));
-const mark = (primitive) => () => new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms());
+const mark = (primitive) => () =>
+  new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms(), primitive.material(globe));
 const pass = (texel) => () => new TextureShader('data', () => ({}), texel).createQuad();
 
 export const MESHES = {
@@ -44,7 +49,7 @@ export const MESHES = {
   'sky-stars': () => new StarMesh(),
   'sky-sun': () => new SunMesh(discMaterial()),
   'sky-glare': () => new SunMesh(glareMaterial()),
-  'pass-tiles': () => tileShader.createQuad(),
+  'pass-tiles': () => tileShaderFor(globe).createQuad(),
   'pass-gas': pass(() => gasTexel(eddyVolume)),
   'pass-geology': pass(geologyTexel),
   'pass-terrain': pass(terrainTexel),

@@ -1,4 +1,4 @@
-import type { Pose } from '../../../geo/projection.ts';
+import type { Pose } from '../../../geo/pose.ts';
 import { messageOf, problem, warnOnce } from '../../../core/problems.ts';
 import { cloudLongitudeOf, type FrameState } from '../frame-state.ts';
 import type { MapResource } from '../maps/map-resource.ts';

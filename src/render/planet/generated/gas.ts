@@ -91,8 +91,9 @@ class GasGround implements Ground {
   refresh(frame: FrameState): boolean {
     const { values, times, crop, viewport } = frame;
     if (!isSameSetup(frame, this.#adopted)) this.adopt(frame)?.catch(this.#onRefused);
-    // A frozen map is drawn whole, once. At another scale, or with mountains, more than a hemisphere shows.
-    const isWhole = !crop && (values.flow === 0 || values.textureScale !== 1 || values.heightMap !== null);
+    // A frozen map is drawn whole, once. On a flat map, at another scale, or with mountains, more than a hemisphere shows.
+    const showsHalf = viewport.projection.isGlobe && values.textureScale === 1 && values.heightMap === null;
+    const isWhole = !crop && (values.flow === 0 || !showsHalf);
     const latitude = isWhole ? Infinity : viewport.latitude * RADIANS_PER_DEGREE;
     const longitude = isWhole ? Infinity : viewport.longitude * RADIANS_PER_DEGREE;
     const time = times.flowTime;

@@ -1,6 +1,6 @@
-import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
-import { axesOf, ballLatitude, type Pose } from '../../../geo/projection.ts';
-import { shownBounds, type Viewport } from '../../../geo/viewport.ts';
+import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
+import { axesOf, ballLatitude, type Pose } from '../../../geo/pose.ts';
+import { shownBounds, toPlane, type Viewport } from '../../../geo/viewport.ts';
 import { mix, RADIANS_PER_DEGREE } from '../../../core/math.ts';
 import { writeRotation } from '../../../shaders/camera-uniforms.ts';
 import { FEATHER } from '../../../shaders/disc/detail.ts';
@@ -48,30 +48,20 @@ const latitudeOf = ({ x, y, z }: Vector3): number => Math.atan2(y, Math.hypot(x,
 
 /** `null` where one map of the whole globe serves as well. */
 export function cropOf(viewport: Viewport): Crop | null {
-  const { radius } = viewport;
-  if (2 * radius <= Math.min(viewport.width, viewport.height) + 1) return null;
+  const { groundDirections } = viewport.projection;
+  if (!groundDirections || 2 * viewport.radius <= Math.min(viewport.width, viewport.height) + 1) return null;
   // A box that holds only rings or air needs next to no ground.
-  const shown = shownBounds(viewport) ?? {
+  const shown = shownBounds({ ...viewport, flattening: 0 }) ?? {
     left: viewport.x - 1,
     right: viewport.x + 1,
     top: viewport.y - 1,
     bottom: viewport.y + 1,
   };
-  const axis = new Vector2(Math.sin(viewport.tilt * RADIANS_PER_DEGREE), Math.cos(viewport.tilt * RADIANS_PER_DEGREE));
-  const directionAt = (across: number, down: number, stretch: number) => {
-    const point = new Vector2(
-      mix(shown.left, shown.right, across) - viewport.x,
-      viewport.y - mix(shown.top, shown.bottom, down),
-    );
-    const { x, y } = point.addScaledVector(axis, (stretch - 1) * point.dot(axis)).divideScalar(radius);
-    return new Vector3(x, y, Math.sqrt(Math.max(1 - x * x - y * y, 0))).normalize();
-  };
-  // How far a flattened planet's disc is stretched into a ball's depends on its pose, so both extremes count.
-  const samples = [...new Set([1, 1 / (1 - viewport.flattening)])].flatMap((stretch) =>
-    Array.from({ length: (GRID + 1) ** 2 }, (_, index) =>
-      directionAt((index % (GRID + 1)) / GRID, Math.floor(index / (GRID + 1)) / GRID, stretch),
-    ),
-  );
+  const samples = Array.from({ length: (GRID + 1) ** 2 }, (_, index) => {
+    const x = mix(shown.left, shown.right, (index % (GRID + 1)) / GRID);
+    const y = mix(shown.top, shown.bottom, Math.floor(index / (GRID + 1)) / GRID);
+    return groundDirections(viewport, ...toPlane(viewport, { x, y })).map((each) => new Vector3(...each));
+  }).flat();
   // The region's equator runs along the longer side of what shows, through the middle of that ground.
   const front = samples.reduce((sum, sample) => sum.add(sample), new Vector3()).normalize();
   const isWide = shown.right - shown.left >= shown.bottom - shown.top;
