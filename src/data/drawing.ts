@@ -1,73 +1,52 @@
 import type { Circle } from '../geo/framing.ts';
 import type { PlanetError } from '../core/errors.ts';
-import type { Problem } from '../core/problems.ts';
+import type { Values } from '../spec/parameters.ts';
 import type { Outlines } from './regions/outlines.ts';
 import type { Region } from './regions/region.ts';
-import { whenOf } from './style/marks.ts';
+import type { Slice } from './style/slice.ts';
 import type { Styled } from './style/style.ts';
-import type { Moment } from './timeline.ts';
 
-/** What lies on a planet besides its maps: the layers of data, and the Earth's countries. */
-
-/** What can change about a layer with no new work on its rows. */
+/** The settings of a layer that can change without its rows being read or styled again. */
 export interface Showing {
-  /** The same for all the drawings of one layer. */
+  /** Identifies the layer: all of its drawings have the same key. */
   readonly key: object;
   readonly opacity: number;
-  /** Of added rows, in seconds; 0 is for ever. */
+  /** How long added rows stay, in seconds. 0 keeps them for ever. */
   readonly lifetime: number;
-  /** Whether added rows pulse and fade now. */
+  /** True if added rows are pulsing and fading now. */
   readonly isLively: boolean;
-  /** The second at which a pause has stopped their pulsing and fading. */
+  /** While the planet is paused: the time in seconds at which added rows stopped pulsing and fading. */
   readonly heldAt?: number | undefined;
 }
 
-/** The attribute that gives a layer a slider, or nothing. */
-export type TimeControl = 'slider' | 'playing' | '';
-
-/** One layer at one time. */
+/** One layer at one time, ready to be drawn. */
 export interface Drawing extends Showing, Styled, Slice {}
 
-/** The part of a styled dataset that shows at one time. */
-export interface Slice {
-  readonly moment: Moment | undefined;
-  /** The number of rows that belong on the globe and are missing from it, with those left out for having no time. */
-  readonly unplaced: number;
-  /** What the attributes that ask for a time could not do. */
-  readonly timeNotes: readonly Problem[];
-  /** The first and the last `when` that show. */
-  readonly range: readonly [from: number, to: number];
-  /** For each region, the record that it shows, or -1. */
-  readonly regionRecords: Int32Array;
-  readonly fills: Uint32Array;
-  readonly outlines: Uint32Array;
-  readonly heatPaints: Uint32Array | undefined;
-}
-
-/** All that has been loaded for one planet. */
+/** Everything that is drawn over one planet's surface: its layers of data, and the Earth's countries. */
 export interface GlobeData {
-  /** From the bottom up. */
+  /** From the bottom layer to the top one. */
   readonly drawings: readonly Drawing[];
   readonly outlines: Outlines | undefined;
-  /** Close up, the ground that the dots of the land have to cover. */
+  /** When zoomed in on dotted land: the part of the ground that needs dots. */
   readonly area: Circle | undefined;
-  /** Close up, once lines and shapes have been cut finely. It is another when they have been again. */
+  /** Set when zoomed in, once lines and shapes are finely subdivided. Each subdivision replaces it, so it is a cache key. */
   readonly exact: object | undefined;
   readonly highlighted: readonly Region[];
-  readonly hasArcs: boolean;
-  readonly hasBars: boolean;
-  /** Whether a layer's file is on its way, or being read. */
+  /** True while a layer's file is being fetched or read. */
   readonly isLoading: boolean;
   readonly isPending: boolean;
   readonly failure: PlanetError | undefined;
-  /** Changes when it is other files, and not when it is only finer. */
+  /** Changes when the layers show other files, but not when more detail arrives. */
   readonly identity: string;
-}
-
-export function isShown({ dataset, range }: Pick<Drawing, 'dataset' | 'range'>, record: number): boolean {
-  const when = whenOf(dataset, record);
-  return when >= range[0] && when <= range[1] && !dataset.records.dropped.has(record);
 }
 
 export const fillsCountries = ({ dataset }: Styled): boolean =>
   dataset.regionKind === 'countries' && dataset.fillsRegions;
+
+/** How far the highest mark of any layer rises above the ground, in planet radii. */
+export function dataHeightOf(values: Values, data: GlobeData | undefined): number {
+  let highest = 0;
+  for (const { dataset, options } of data?.drawings ?? [])
+    for (const mark of options.marks) highest = Math.max(highest, mark.height?.(dataset, values) ?? 0);
+  return highest;
+}

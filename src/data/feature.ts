@@ -1,29 +1,28 @@
 import { placeOfVector, type Place, type Position } from '../core/place.ts';
 import { textOf } from '../core/text.ts';
+import type { Values } from '../spec/parameters.ts';
 import type { Column } from './columns/column.ts';
 import type { Instances, Path } from './dataset.ts';
-import { isShown, type Drawing } from './drawing.ts';
-import { ARC_FLOATS, topOfArc } from './geometry/lines.ts';
+import type { Drawing } from './drawing.ts';
 import type { Region } from './regions/region.ts';
 import type { Row } from './table.ts';
 
-/** A feature is something on the globe that can be pointed at. It is made when it is asked for, from its record. */
-
+/** The `kind` that `featureAt()` and the feature events give. */
 export type FeatureKind = 'point' | 'arc' | 'path' | 'polygon' | 'country';
 
-export interface Anchor extends Place {
-  /** The share of `arc-height` that it stands above the ground. */
-  readonly rise?: number;
-}
-
+/** Something on the globe that a user can point at. Features are made on demand from a layer's records. */
 export interface Feature {
   readonly kind: FeatureKind;
-  /** A country that no layer has a row for has neither. */
+  /** The layer. A country that no layer has a row for has no drawing, and -1 as its record. */
   readonly drawing?: Drawing;
   readonly record: number;
   readonly region?: Pick<Region, 'name' | 'code'> | undefined;
-  /** Where to point at it. */
-  anchor(): Anchor;
+  /** True if the feature joins two places. If its row also has a point, the row's name belongs to the point. */
+  readonly isLink?: boolean;
+  /** The place for the feature's tooltip, label and focus ring. */
+  anchor(): Place;
+  /** How far the anchor is above the ground, in planet radii. */
+  altitude?(values: Values): number;
 }
 
 const regionOfRecord = ({ dataset }: Drawing, record: number): Region | undefined =>
@@ -36,13 +35,6 @@ export function pointFeature(drawing: Drawing, { floats, records }: Instances, i
   const region = drawing.dataset.fillsRegions ? undefined : regionOfRecord(drawing, record);
   return { kind: 'point', drawing, record, region, anchor: () => placeOfVector(floats, 3 * index) };
 }
-
-export const arcFeature = (drawing: Drawing, { floats, records }: Instances, index: number): Feature => ({
-  kind: 'arc',
-  drawing,
-  record: records[index] as number,
-  anchor: () => topOfArc(floats, ARC_FLOATS * index),
-});
 
 export const pathFeature = (drawing: Drawing, { record, ends }: Path): Feature => ({
   kind: 'path',
@@ -63,22 +55,10 @@ export const countryFeature = (region: Pick<Region, 'name' | 'code'>, middle: ()
   anchor: () => placeOf(middle()),
 });
 
-/** Those that show, in the order of the file. */
-export function* featuresOf(drawing: Drawing): Generator<Feature> {
-  const { points, arcs, paths, records } = drawing.dataset;
-  for (let index = 0; index < points.records.length; index++)
-    if (isShown(drawing, points.records[index] as number)) yield pointFeature(drawing, points, index);
-  for (let index = 0; index < arcs.records.length; index++)
-    if (isShown(drawing, arcs.records[index] as number)) yield arcFeature(drawing, arcs, index);
-  for (const path of paths) if (isShown(drawing, path.record)) yield pathFeature(drawing, path);
-  const own = drawing.regionRecords.filter((record, region) => records.region?.[record] === region);
-  for (const record of own.sort()) yield regionFeature(drawing, record);
-}
-
 export const rowOf = ({ drawing, record }: Feature): Row | undefined =>
   drawing?.dataset.table.row(drawing.dataset.records.row[record] as number);
 
-/** A layer that gets new rows is read again, and what the pointer is on should stay what it was. */
+/** Also true across two readings of a layer, so that the hovered feature stays hovered when rows are added. */
 export function isSameFeature(a: Feature | undefined, b: Feature | undefined): boolean {
   if (!a || !b || a.kind !== b.kind || a.drawing?.key !== b.drawing?.key || a.region?.name !== b.region?.name)
     return a === b;
@@ -88,21 +68,15 @@ export function isSameFeature(a: Feature | undefined, b: Feature | undefined): b
 }
 
 export function nameOf(feature: Feature): string {
-  const { drawing, kind, region } = feature;
+  const { drawing, isLink, region } = feature;
   const roles = drawing?.dataset.roles;
-  // Beside a point, the name is the point's.
-  const isOwn =
-    roles?.name &&
-    !(
-      kind === 'arc' &&
-      roles.places.point &&
-      textOf(rowOf(feature)?.[(roles.places.point.columns[0] as Column).index])
-    );
-  const names = isOwn ? [roles.name, roles.secondName] : [];
+  const point = isLink && roles?.places.point;
+  const namesPoint = point && textOf(rowOf(feature)?.[(point.columns[0] as Column).index]);
+  const names = roles?.name && !namesPoint ? [roles.name, roles.secondName] : [];
   return names.map((column) => column && textOf(rowOf(feature)?.[column.index])).find(Boolean) ?? region?.name ?? '';
 }
 
-/** The cell that a role has for a feature. In a table with a column for each time, it is that of its time. */
+/** The cell that colours or sizes a feature. In a table with a column for each time, that is the cell of the feature's time. */
 export function cellOf(feature: Feature, role: 'color' | 'size'): unknown {
   const { roles, records } = (feature.drawing as Drawing).dataset;
   const isWide = roles[role] === roles.wide?.values;
@@ -112,7 +86,7 @@ export function cellOf(feature: Feature, role: 'color' | 'size'): unknown {
   return column && rowOf(feature)?.[column.index];
 }
 
-/** The number or category that colours it, else the number that sizes it. */
+/** The number or category that colours a feature, or else the number that sizes it. */
 export function valueOf({ drawing, record }: Feature): number | string | undefined {
   if (!drawing) return undefined;
   const { records, categories, isSizeInPixels } = drawing.dataset;
@@ -120,7 +94,7 @@ export function valueOf({ drawing, record }: Feature): number | string | undefin
   return Number.isNaN(value) ? undefined : (categories?.[value] ?? value);
 }
 
-/** What a table's own text stands for, under the headings that the manual gives. */
+/** The numbers that were parsed from a row's text, under their documented names: `latitude`, `size`, `value` and so on. */
 function numbersIn({ drawing, record }: Feature, row: Row): Record<string, number> {
   const { roles, records, categories } = (drawing as Drawing).dataset;
   const { point, ends } = roles.places;
@@ -150,6 +124,6 @@ export function propertiesOf(feature: Feature): Readonly<Record<string, unknown>
   };
   const [name, value] = [nameOf(feature), valueOf(feature)];
   if (region?.code) return { ...own, code: region.code, name, ...(value !== undefined && { value }) };
-  // A script gets back the very object that it gave, where that says it all.
+  // A script gets back the same object that it passed in, unless a name has to be added.
   return name && own.name === undefined ? { ...own, name } : own;
 }

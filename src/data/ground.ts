@@ -16,11 +16,11 @@ export function groundOfLayers(
     for (let at = 0; at < numbers.length; at++) vectors.push(numbers[at] as number);
   };
   add(others);
-  for (const { points, arcs, paths, regions, records, fillsRegions } of drawings.map(({ dataset }) => dataset)) {
+  for (const { points, links, paths, regions, records, fillsRegions } of drawings.map(({ dataset }) => dataset)) {
     add(points.floats);
     for (const { ends } of paths) add(ends);
-    for (let at = 0; at < arcs.floats.length; at += ARC_FLOATS)
-      for (const share of [0, 0.5, 1]) add(alongArc(arcs.floats, at, share));
+    for (let at = 0; at < links.floats.length; at += ARC_FLOATS)
+      for (const share of [0, 0.5, 1]) add(alongArc(links.floats, at, share));
     for (const index of new Set(fillsRegions ? records.region : [])) {
       const { code, shapes = [] } = regions[index] ?? {};
       if (code) countries.add(code);

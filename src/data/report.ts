@@ -1,6 +1,7 @@
 import type { Problem } from '../core/problems.ts';
 import type { SkippedRow } from './dataset.ts';
-import { isShown, type Drawing } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
+import { isShown, ownRecordsOf } from './style/when.ts';
 
 export type ColumnRole = 'latitude' | 'longitude' | 'place' | 'from' | 'to' | 'name' | 'color' | 'size' | 'time';
 
@@ -27,14 +28,13 @@ export const notesOf = ({ dataset, notes, timeNotes }: Drawing): Problem[] => [
 ];
 
 function countOf(drawing: Drawing): number {
-  const { points, arcs, paths, records } = drawing.dataset;
+  const { points, links, paths } = drawing.dataset;
   const shown = (all: Uint32Array) => all.reduce((count, record) => count + Number(isShown(drawing, record)), 0);
-  const regions = drawing.regionRecords.filter((record, region) => records.region?.[record] === region);
   return (
     shown(points.records) +
-    shown(arcs.records) +
+    shown(links.records) +
     paths.filter(({ record }) => isShown(drawing, record)).length +
-    regions.length
+    ownRecordsOf(drawing).length
   );
 }
 

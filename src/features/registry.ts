@@ -13,7 +13,7 @@ export const PASS_FEATURES: readonly PassFeature[] = [
     isNeeded: (settings, data) => data !== undefined || hasData(settings),
     // An atlas should not first appear as a bare sea.
     isEssential: isAtlas,
-    load: async () => (await import('../marks/data-layer.ts')).DataLayer,
+    load: async () => (await import('../marks/marks-pass.ts')).MarksPass,
   },
   {
     name: 'tiles',

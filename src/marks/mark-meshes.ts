@@ -1,6 +1,6 @@
 import { Mesh, type BufferGeometry, type Material } from 'three/webgpu';
 import { createCameraUniforms } from '../shaders/camera-uniforms.ts';
-import type { MeshGroup } from './mark.ts';
+import type { MeshGroup } from './mesh-group.ts';
 import type { Batch, Primitive } from './primitives/batch.ts';
 import { createLightUniforms, createMeshUniforms } from './primitives/uniforms.ts';
 

@@ -1,53 +1,63 @@
-import type { Times } from '../model/clock.ts';
+import type { Viewport } from '../geo/viewport.ts';
 import type { Drawing } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
-import { UNDATED } from '../data/style/marks.ts';
-import type { Rgba } from '../data/style/paint.ts';
-import type { FrameState } from '../render/planet/frame-state.ts';
-import type { Batch } from './primitives/batch.ts';
-import type { MeshUniforms } from './primitives/uniforms.ts';
-import type { Ray } from './ray.ts';
+import type { Region } from '../data/regions/region.ts';
+import type { MarkStyling } from '../data/style/options.ts';
+import type { Values } from '../spec/parameters.ts';
+import type { MarkMeshes } from './mesh-group.ts';
 
-/** One way of drawing a layer's features: points, arcs, filled regions. Each has a folder, and a line in `marks.ts`. */
-export interface Mark {
-  /** What it draws of a layer, from the bottom up. */
-  groups(drawing: Drawing, frame: FrameState): MeshGroup[];
-  /** The feature of its kind that the ray meets, and after it any others at the very same place. */
-  pick(ray: Ray, drawing: Drawing, frame: FrameState): Feature[];
+/**
+ * One way of drawing a kind of geometry, such as bars for points. Each mark is declared in the `index.ts` of its folder,
+ * and has a line in `marks.ts`. A declaration uses neither three nor the DOM: only `loadMeshes()` reaches three.
+ */
+export interface Mark extends MarkStyling {
+  /** True if the mark draws its geometry when the author chooses no other. */
+  readonly isDefault?: boolean;
+  readonly legend: MarkLegend;
+  /** The features that show at the drawing's time, in the order of the file. The keyboard steps through them. */
+  features(drawing: Drawing): Iterable<Feature>;
+  /** The features that may get a label, the most important first. */
+  labels(drawing: Drawing): Iterable<Labelled>;
+  /** Draws the mark in the SVG fallback, for a page with no GPU. */
+  svg(pen: Pen, drawing: Drawing, values: Values): void;
+  /** Imports the code that draws the mark on the GPU and picks it. */
+  loadMeshes(): Promise<MarkMeshes>;
 }
 
-/** Meshes that are built together, and look alike. */
-export interface MeshGroup {
-  /** It is built again when one of these is another. */
-  readonly inputs: readonly unknown[];
-  build(): Batch[];
-  /** Its colours, where they change with no new build. The paints that it was built with are then indices in this. */
-  readonly palette?: Uint32Array | undefined;
-  /** Changes with no new build. */
-  readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim' | 'thinning'>>;
-  /** Multiplies its colours, in sRGB. */
-  readonly tint?: Rgba;
-  /** The opacity of its first batch on the far side. */
-  readonly farSide?: number;
-  /** Whether the picture would be wrong without it, and so has to wait for its shaders. */
-  readonly isEssential?: boolean;
-  /** Whether it is part of the planet's own map, which tiles replace. */
-  readonly isGround?: boolean;
-  /** The time that changes it, and what writes that before each frame. */
-  readonly runsOn?: keyof Times | undefined;
-  animate?(uniforms: MeshUniforms, frame: FrameState): void;
+/** How a mark appears in the legend. */
+export interface MarkLegend {
+  /** The shape of the sample beside a category's name. */
+  readonly swatch: 'area' | 'dot' | 'line';
+  /** The width and height, in CSS pixels, of the sample that stands for a size. Without this, sizes show as circles. */
+  sizeSample?(size: number): readonly [width: number, height: number];
+  /** For a mark that works out its own colours: its paints from low to high. They replace the keys of the scales. */
+  ramp?(drawing: Drawing): readonly number[];
 }
 
-/** A group of a layer's records, each of which shows only at its time. Added ones pulse and fade. */
-export function timed({ range, opacity, lifetime, isLively, heldAt }: Drawing, group: MeshGroup): MeshGroup {
-  return {
-    tint: [1, 1, 1, opacity],
-    ...group,
-    runsOn: isLively ? 'time' : group.runsOn,
-    animate(uniforms, frame) {
-      const second = isLively ? performance.now() / 1000 : heldAt;
-      uniforms.shown.set(...range, second ?? UNDATED, second === undefined ? 0 : lifetime);
-      group.animate?.(uniforms, frame);
-    },
-  };
+export interface Labelled {
+  readonly feature: Feature;
+  /** The width in CSS pixels that the label must keep clear of. Without it, the label lies on the feature's region. */
+  readonly size?: number;
+  /** The pieces of a line, along which the label moves to stay in view. */
+  readonly ends?: Float32Array;
 }
+
+/** A unit vector, and a height above the ground in planet radii. */
+export type Spot = readonly [vector: ArrayLike<number>, altitude?: number];
+
+/** Draws into the SVG fallback, and leaves out what the globe hides. Sizes are in CSS pixels, and colours are CSS. */
+export interface Pen {
+  readonly view: Viewport;
+  dot(vector: ArrayLike<number>, size: number, color: string): void;
+  /** A line through some spots. */
+  line(spots: readonly Spot[], width: number, color: string): void;
+  /** Straight pieces on the ground. `ends` has two unit vectors for each. */
+  pieces(ends: Float32Array, width: number, color: string): void;
+  /** A filled region, or a dot if it is a country that is too small to see. */
+  region(region: Region, fill: string, outline?: { width: number; color: string }): void;
+  /** Triangles on the ground. Each takes the paint of its first vertex. */
+  triangles(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Array): void;
+}
+
+/** A layer's marks, from the bottom up. src/data knows only their `MarkStyling`, but keeps the objects that it is given. */
+export const marksOf = ({ options }: Drawing): readonly Mark[] => options.marks as readonly Mark[];

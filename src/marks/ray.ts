@@ -4,7 +4,7 @@ import { clamp, type Vector } from '../core/math.ts';
 import type { Position } from '../core/place.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { contains, type Shape } from '../data/geometry/shapes.ts';
-import type { Marks } from '../data/style/marks.ts';
+import type { Painted } from '../data/style/painted.ts';
 
 /** Shared by the picking of all marks. Its loops run over thousands of features per call, so they allocate nothing. */
 
@@ -60,5 +60,5 @@ export class Ray {
 }
 
 /** Whether a mark shows at its layer's time. */
-export const isDrawn = ({ range }: Drawing, { whens, paints }: Marks, index: number): boolean =>
+export const isDrawn = ({ range }: Drawing, { whens, paints }: Painted, index: number): boolean =>
   (whens[2 * index] as number) >= range[0] && (whens[2 * index] as number) <= range[1] && paints[index] !== 0;

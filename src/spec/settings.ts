@@ -21,7 +21,7 @@ export interface PlanetSettings {
   readonly source: Source | null;
   /** True while the code for `date` or `preset="any"` is still loading. The planet must not be drawn yet. */
   readonly isIncomplete: boolean;
-  /** How high the planet's arcs or bars rise, in planet radii. Added by the element. */
+  /** How high the marks of the planet's layers rise, in planet radii. Added by the element. */
   readonly dataHeight?: number;
   /** True if the page's background is light. Added by the element, only for planets whose look depends on it. */
   readonly isPageLight?: boolean;
@@ -29,13 +29,6 @@ export interface PlanetSettings {
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;
 }
-
-/** Extra height above the arcs, in planet radii, for the width of their lines. */
-const ARC_MARGIN = 0.02;
-const BAR_ROOM = 0.3;
-
-export const dataHeightOf = ({ arcHeight }: Values, data?: { hasArcs: boolean; hasBars: boolean }): number =>
-  Math.max(data?.hasArcs ? arcHeight + ARC_MARGIN : 0, data?.hasBars ? BAR_ROOM : 0);
 
 export function urlOf({ text, base }: FileReference): string | null {
   try {

@@ -244,7 +244,7 @@ describe('GeoJSON', () => {
 
   it('has each kind of feature, with the looks of geojson.io', async () => {
     const stroke = { stroke: '#555555', 'stroke-width': 2, 'stroke-opacity': 0.5 };
-    const { points, arcs, paths, dataset, fills, outlines, outlineWidths } = await draw(
+    const { points, links, paths, dataset, fills, outlines, outlineWidths } = await draw(
       collection(
         feature('Point', [1, 2], { 'marker-color': '#7e7e7e', 'marker-size': 'large' }),
         feature(
@@ -263,7 +263,7 @@ describe('GeoJSON', () => {
         }),
       ),
     );
-    expect([points, arcs, paths].flatMap(looksOf)).to.eql([
+    expect([points, links, paths].flatMap(looksOf)).to.eql([
       ['#7e7e7eff', 12],
       ['#55555580', 2],
       ['#ffb454ff', 1.75],

@@ -370,7 +370,7 @@ describe('lines and polygons', () => {
       ['-40.00', 30],
       ['5.00', 15],
     ]);
-    expect(dataset.arcs.records).to.have.length(1);
+    expect(dataset.links.records).to.have.length(1);
   });
 
   const boxes = {

@@ -52,8 +52,8 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
   const form = { id, layer, set };
   const [name = 'No file', shapes] = [nameOf(layer, 'src'), nameOf(layer, 'shapes')];
   const state = editor.preview.layers.stateOf(index);
-  const { survey, report } = state;
-  const fields = layerFormOf({ attributes: layer.attributes, survey, report });
+  const { survey } = state;
+  const fields = layerFormOf({ ...state, attributes: layer.attributes });
   const problem = tables.problemOf(layer);
   const removeShapes = html`<span class="hint">${shapes}</span>
     <button type="button" aria-label="Remove your own regions" @click=${() => set('shapes', null)}>×</button>`;

@@ -1,5 +1,5 @@
 import { direction, dot, RADIANS_PER_DEGREE, wrapDegrees } from '../../core/math.ts';
-import { placeOfVector, type Place, type Position } from '../../core/place.ts';
+import type { Position } from '../../core/place.ts';
 import { TypedList } from '../typed-list.ts';
 
 /** Converts points, arcs and paths to the unit vector arrays that the GPU and picking both read. Longitude 0 is +z. */
@@ -89,14 +89,6 @@ export function alongArc(frames: Float32Array, at: number, share: number): numbe
   const part = (index: number) => frames[at + index] as number;
   return [0, 1, 2].map((axis) => part(axis) * Math.cos(share * part(3)) + part(4 + axis) * Math.sin(share * part(3)));
 }
-
-/**
- * The place below the midpoint of the arc whose floats start at index `at`, and the arc's fraction of the full height.
- */
-export const topOfArc = (frames: Float32Array, at: number): Place & { rise: number } => ({
-  ...placeOfVector(alongArc(frames, at, 0.5)),
-  rise: frames[at + 7] as number,
-});
 
 /** An arc's height at `t` (0 to 1) along it, as a fraction of its peak. The shader uses the same formula. */
 export const riseAt = (t: number): number => 4 * t * (1 - t);

@@ -1,11 +1,12 @@
+import type { Geometry } from '../channels.ts';
 import type { Column } from '../columns/column.ts';
-import type { Dataset } from '../dataset.ts';
+import { hasGeometry, type Dataset } from '../dataset.ts';
 import { listed, quoted, type Notes } from '../errors.ts';
 import { chosenColumn, type Choice, type ReadOptions } from './options.ts';
 
 /** What an author has asked for is done, or it is reported. This holds the reading attributes to that rule. */
 
-type Read = Pick<Dataset, 'columns' | 'roles' | 'records' | 'timeline' | 'arcs' | 'points'>;
+type Read = Pick<Dataset, 'columns' | 'roles' | 'records' | 'timeline' | 'fillsRegions' | Geometry>;
 
 const hasValues = (values: Float64Array | undefined): boolean => values?.some((value) => !Number.isNaN(value)) ?? false;
 
@@ -30,9 +31,7 @@ function causesOf(read: Read, options: ReadOptions): Record<Choice, (column: Col
     toBy: ofEnd('from-by'),
     nameBy: (column) => column.texts.length === 0 && columns.sample.length > 0 && isEmpty(column),
     colorBy: (column) =>
-      options.mark === 'heat'
-        ? 'heat is coloured by its density. To weigh it by a column, use size-by'
-        : column === roles.color && !hasValues(records.color) && isEmpty(column),
+      options.mark?.channels.ownColor ?? (column === roles.color && !hasValues(records.color) && isEmpty(column)),
     sizeBy: (column) => !hasValues(records.size) && isEmpty(column),
     timeBy: (column) => !timeline && whyNoTimesIn(column),
   };
@@ -63,7 +62,11 @@ export function auditChoices(read: Read, options: ReadOptions, notes: Notes): vo
       );
   }
   if (options.shapesBy && !options.shapes) noEffect('shapes-by', 'the layer has no shapes');
-  if (options.mark === 'arc' && read.arcs.records.length === 0) noEffect('mark', 'no line has just two positions');
-  if (!['auto', 'arc'].includes(options.mark) && read.points.records.length === 0)
-    noEffect('mark', `${options.mark} needs points or regions, and the file has only lines`);
+  const { mark } = options;
+  if (!mark || hasGeometry(read, mark.geometry)) return;
+  const causes: Partial<Record<Geometry, string>> = {
+    links: 'no line has just two positions',
+    points: `${mark.name} needs points or regions, and the file has only lines`,
+  };
+  noEffect('mark', causes[mark.geometry] ?? `the file has no ${mark.geometry}`);
 }

@@ -21,17 +21,17 @@ class InstanceList {
   }
 }
 
-/** Collects what the records of one file have to draw. */
+/** Collects the geometry of a file's records while the file is read. */
 export class GeometryLists {
   readonly points: InstanceList;
-  readonly arcs = new InstanceList();
+  readonly links = new InstanceList();
   readonly paths: Path[] = [];
   readonly regions: Region[];
-  /** The rows with a point at exactly 0, 0, where a geocoder puts what it cannot find. */
+  /** The rows with a point at exactly 0, 0, where geocoders put addresses that they cannot find. */
   readonly rowsAtOrigin = new Set<number>();
   #row = 0;
   readonly #fillsRegions: boolean;
-  /** What the last row had, which its records for other times share. */
+  /** The geometry of the last row. A row with a column for each time has several records, which share it. */
   #last: { parts: Parts; region: number; ends: Float32Array | undefined } | undefined;
   #pieces = 0;
 
@@ -41,7 +41,7 @@ export class GeometryLists {
     this.#fillsRegions = fillsRegions;
   }
 
-  /** Gives the index of its region, or `NaN`. */
+  /** Adds a record's geometry. Returns the index of the record's region, or `NaN` if it has none. */
   add(placed: Placed, record: number, row: number): number {
     this.#row = row;
     if (typeof placed === 'number') return this.#addRegion(placed, record);
@@ -65,10 +65,10 @@ export class GeometryLists {
     const { points, arcs, paths, shapes } = parts;
     for (const point of points) this.#addPoint(point, record);
     checkCount(this.points.records.length, MAX_ROWS, 'points');
-    checkCount(this.arcs.records.length + arcs.length, MAX_ARCS, 'arcs');
+    checkCount(this.links.records.length + arcs.length, MAX_ARCS, 'arcs');
     for (const [from, to] of arcs) {
-      pushArc(this.arcs.floats, from, to);
-      this.arcs.records.push(record);
+      pushArc(this.links.floats, from, to);
+      this.links.records.push(record);
     }
     if (this.#last?.parts !== parts) {
       const region = shapes.length > 0 ? this.regions.push(regionOfShapes(shapes, '')) - 1 : NaN;
@@ -81,7 +81,7 @@ export class GeometryLists {
   }
 }
 
-/** The same for rows at one place, and in practice for no others. */
+/** A hash that is equal for rows at the same place, and in practice differs for all others. */
 export function keyOfPlace(placed: Placed): number {
   if (typeof placed === 'number') return placed;
   if (!('points' in placed)) return placed[0] * Math.E + placed[1] * 1000 * Math.PI;

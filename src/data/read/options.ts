@@ -2,6 +2,7 @@ import { ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { Body } from '../../spec/real-worlds.ts';
+import type { MarkReading } from '../channels.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { quoted } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
@@ -13,7 +14,9 @@ export type Choice =
   'latitudeBy' | 'longitudeBy' | 'placeBy' | 'fromBy' | 'toBy' | 'nameBy' | 'colorBy' | 'sizeBy' | 'timeBy';
 
 /** The attributes that decide what a table is read into. A change of any other needs no new reading. */
-export type ReadValues = Pick<LayerValues, Choice | 'where' | 'shapesBy' | 'mark' | 'decimal'> & {
+export type ReadValues = Pick<LayerValues, Choice | 'where' | 'shapesBy' | 'decimal'> & {
+  /** The mark that the author chose, if any. */
+  readonly mark: MarkReading | undefined;
   readonly isCategorical: boolean;
   /** Whether the author has given the layer a colour. */
   readonly hasColor: boolean;
@@ -36,8 +39,8 @@ export function chosenColumn(columns: Columns, options: ReadValues, name: Choice
   return /^none$/i.test(heading) ? null : columns.named(heading, name.replace('By', '-by'));
 }
 
-/** False where each region gets a point, a bar or heat instead. */
-export const fillsRegions = ({ mark }: Pick<ReadValues, 'mark'>): boolean => mark === 'auto' || mark === 'arc';
+/** False if the chosen mark draws points, so that each region is read as a point at its middle. */
+export const fillsRegions = ({ mark }: Pick<ReadValues, 'mark'>): boolean => mark?.geometry !== 'points';
 
 export function decimalMarkOf({ decimal }: ReadValues): '.' | ',' | undefined {
   if (/^(\.|point|dot|period)$/i.test(decimal)) return '.';

@@ -162,10 +162,10 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
     if (!point) throw whyNowhere(columns, lacking);
   }
 
-  const reader = hasOwn ? new GeometryReader(notes, options.mark === 'arc') : undefined;
+  const reader = hasOwn ? new GeometryReader(notes, options.mark?.geometry === 'links') : undefined;
   const placers: Placer[] = [
     reader && (({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry))),
-    geometries && placerOfGeometries(geometries, notes, options.mark === 'arc'),
+    geometries && placerOfGeometries(geometries, notes, options.mark?.geometry === 'links'),
     to && ends.length > 0 ? placerOfArcs(point, from, to) : point?.read,
     join?.regionOf,
   ].filter((placer) => placer !== undefined);

@@ -117,8 +117,14 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   if (places.join) {
     await settleConflicts({ table, columns: judged, roles, records, regions, timeline }, indirectRows, options, tally);
   }
-  const [points, arcs] = [geometry.points.instances, geometry.arcs.instances];
-  auditChoices({ columns: judged, roles, records, timeline, points, arcs }, options, notes);
+  const drawable = {
+    points: geometry.points.instances,
+    links: geometry.links.instances,
+    paths: geometry.paths,
+    regions,
+    fillsRegions: fillsRegions(options),
+  };
+  auditChoices({ columns: judged, roles, records, timeline, ...drawable }, options, notes);
   const sizes = roles.maySizeBePixels ? records.size : undefined;
   return {
     table,
@@ -130,12 +136,8 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     looks: reader.looks.looks,
     categories: reader.categories && [...reader.categories.values()].map(({ text }) => text),
     isSizeInPixels: sizes !== undefined && !sizes.some((size) => size > MAX_SIZE),
-    points,
-    arcs,
-    paths: geometry.paths,
-    regions,
+    ...drawable,
     regionKind: places.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
-    fillsRegions: fillsRegions(options),
     timeline,
     subject: subject.text(),
     rows: tally.rows,

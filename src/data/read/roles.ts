@@ -119,7 +119,8 @@ export function findRoles(columns: Columns, places: Places, options: ReadOptions
   const ownColor = isOwnColor ? chosenColor : chosenColor === undefined ? guess('color') : undefined;
   const isStyled = ownColor !== undefined || columns.all.some(({ heading }) => isStyleHeading(heading));
   const isRegions = places.join !== undefined || (hasPolygons(columns) && !isStyled && !options.hasColor);
-  const needsSize = chosenSize === undefined && (options.mark === 'bar' || (isRegions && !fillsRegions(options)));
+  const needsSize =
+    chosenSize === undefined && (options.mark?.channels.size?.isRequired || (isRegions && !fillsRegions(options)));
   const needsColor = isRegions && chosenColor === undefined && !ownColor;
   const attribute = needsSize ? 'size-by' : 'color-by';
   const [guessedTime, ...otherTimes] = chosenTime === undefined ? findTimes(columns, places, isFree) : [];

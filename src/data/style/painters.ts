@@ -1,52 +1,51 @@
-import { clamp } from '../../core/math.ts';
+import { markFor, type Geometry } from '../channels.ts';
 import type { Dataset } from '../dataset.ts';
 import type { Look } from '../read/looks.ts';
 import { remembered } from '../table.ts';
-import type { Painter } from './marks.ts';
-import type { StyleOptions } from './options.ts';
+import type { MarkStyling, StyleOptions } from './options.ts';
 import { faded, isDark, paintOf } from './paint.ts';
+import type { Painter } from './painted.ts';
 import type { Scales } from './scales.ts';
 
-/** The colour and the size of each record: by its value, else as it asks itself, else as the layer's are. */
+// Gives each record its colour and size: from a scale, from the style that its row brings, or from the layer's defaults.
 
-/** In CSS pixels, for lines that bring no width. */
-const LINE_WIDTH = 1.75;
 const FILL_OPACITY = 0.5;
-/** Points that are sized overlap, and the lower should show. Not so where the colour means something. */
-const BUBBLE_OPACITY = 0.8;
-/** It parts regions of like colour, and a dark one from the sea. Neighbours each draw it. */
+/** The thin outline that separates regions of like colour, and a dark region from the sea. Both neighbours draw it. */
 const HAIRLINE = { onDark: '#ffffff73', onLight: '#14161c40', width: 0.6 };
-const MISSING_MARK = '#c4c8cf';
+const MISSING_COLOR = '#c4c8cf';
 
 export interface Painters {
-  readonly point: Painter;
-  readonly line: Painter;
+  readonly points: Painter;
+  readonly links: Painter;
+  readonly paths: Painter;
+  /** For the outlines of regions. */
   readonly outline: Painter;
   fillOf(record: number): number;
-  /** Of a point or line with no value, and of a region with none. */
+  /** The paint of a point or line that has no value. */
   readonly missingMark: number;
+  /** The paint of a region that has no value. */
   readonly missingFill: number;
-  /** Of a mark whose colour means nothing. */
+  /** The paint of a mark whose colour shows no value. */
   readonly plain: number;
 }
 
-/** Thousands of points are smaller, or they would be one blot. */
-const usualPointSize = (count: number, room: number): number => clamp(0.45 * room * count ** -0.5, 2, 6);
-
+/** `range` has the numbers of `size-range`. */
 export function paintersOf(
   dataset: Dataset,
   options: StyleOptions,
+  mainMark: MarkStyling,
   scales: Scales,
   range: readonly number[],
 ): Painters {
-  const { records, looks, roles, points, regionKind, timeline, isSizeInPixels } = dataset;
+  const { records, looks, roles, points, regionKind, isSizeInPixels } = dataset;
   const paint = remembered(paintOf);
   const usual = paint(options.color);
-  // In a table of both countries and points, the values are the countries'.
+  // In a table of both countries and points, the values belong to the countries, so a point does not lack one.
   const isMixed = regionKind !== 'polygons' && dataset.fillsRegions;
-  const missingMark = paint(options.missingColor ?? (isMixed ? options.color : MISSING_MARK));
+  const missingMark = paint(options.missingColor ?? (isMixed ? options.color : MISSING_COLOR));
   const missingFill = options.missingColor ? missingMark : 0;
   const lookOf = (record: number): Look | undefined => records.look && looks[records.look[record] as number];
+  const defaultSizeOf = (geometry: Geometry) => markFor(options.marks, geometry).defaultSize(dataset, options);
   const hasPoints = points.records.length > 0;
 
   function colorOf(record: number, own: string | undefined, missing: number): number {
@@ -62,23 +61,20 @@ export function paintersOf(
     return own ?? (isSizeInPixels && value >= 0 ? value : fallback);
   }
 
-  const shownCount = points.records.length / (timeline?.isSeries ? timeline.steps.length : 1);
-  const pointSize =
-    options.mark === 'bar' ? options.room / 20 : (options.pointSize ?? usualPointSize(shownCount, options.room));
-  const pointOpacity = scales.size?.shape === 'circle' && !scales.color ? BUBBLE_OPACITY : 1;
+  const pointSize = range.at(-1) ?? defaultSizeOf('points');
+  const pointOpacity = scales.size && !scales.color ? mainMark.channels.size?.opacity : 1;
   const isChoropleth = regionKind !== 'polygons' || scales.color !== undefined;
   const hasHairline = isChoropleth && !(regionKind === 'countries' && options.hasBorders);
-  // Beside a point, the size is the point's. In GeoJSON `size` is for points too, and `stroke-width` for lines.
+  const outlineWidth = defaultSizeOf('regions');
+  // Where there are points too, the size is theirs. In GeoJSON `size` is also for points, and lines have `stroke-width`.
   const areLinesSized = scales.size ? !hasPoints : !dataset.table.facts.features && !roles.places.point;
-  const line: Painter = {
-    paintOf: (record) =>
-      faded(
-        colorOf(record, lookOf(record)?.stroke ?? lookOf(record)?.fill, missingMark),
-        lookOf(record)?.strokeOpacity,
-      ),
-    sizeOf: (record) =>
-      sizeOf(record, lookOf(record)?.strokeWidth, (hasPoints ? undefined : range.at(-1)) ?? LINE_WIDTH, areLinesSized),
-  };
+  const strokeOf = (record: number) =>
+    faded(colorOf(record, lookOf(record)?.stroke ?? lookOf(record)?.fill, missingMark), lookOf(record)?.strokeOpacity);
+
+  function linePainter(geometry: Geometry): Painter {
+    const width = (hasPoints ? undefined : range.at(-1)) ?? defaultSizeOf(geometry);
+    return { paintOf: strokeOf, sizeOf: (record) => sizeOf(record, lookOf(record)?.strokeWidth, width, areLinesSized) };
+  }
 
   function fillOf(record: number): number {
     const look = lookOf(record);
@@ -90,18 +86,19 @@ export function paintersOf(
     missingMark,
     missingFill,
     plain: faded(usual, pointOpacity),
-    point: {
+    points: {
       paintOf: (record) => faded(colorOf(record, lookOf(record)?.pointColor, missingMark), pointOpacity),
-      sizeOf: (record) => sizeOf(record, lookOf(record)?.pointSize, range.at(-1) ?? pointSize, true),
+      sizeOf: (record) => sizeOf(record, lookOf(record)?.pointSize, pointSize, true),
       isOneSize: !records.size && !records.look,
     },
-    line,
+    links: linePainter('links'),
+    paths: linePainter('paths'),
     outline: isChoropleth
       ? {
           paintOf: (record) => paint(record >= 0 && isDark(fillOf(record)) ? HAIRLINE.onDark : HAIRLINE.onLight),
           sizeOf: () => (hasHairline ? HAIRLINE.width : 0),
         }
-      : { paintOf: line.paintOf, sizeOf: (record) => lookOf(record)?.strokeWidth ?? LINE_WIDTH },
+      : { paintOf: strokeOf, sizeOf: (record) => lookOf(record)?.strokeWidth ?? outlineWidth },
     fillOf,
   };
 }

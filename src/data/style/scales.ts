@@ -1,22 +1,19 @@
 import type { Pause } from '../../core/tasks.ts';
+import type { MarkReading } from '../channels.ts';
 import type { Dataset } from '../dataset.ts';
 import type { Notes } from '../errors.ts';
 import { categoryScaleOf, type Categories } from './category-scale.ts';
-import type { HeatMap } from './heat.ts';
 import { numberScaleOf, type Ramp } from './number-scale.ts';
 import type { StyleOptions } from './options.ts';
-import { paletteOf, rampOf, usualPalette, type PaletteUse } from './palettes.ts';
+import { paletteOf, type PaletteUse } from './palettes.ts';
 import { sizeScaleOf, type SizeScale } from './size-scale.ts';
 import { spreadOf } from './spread.ts';
 
-/** The scales of a dataset. Only a page whose data has values downloads this. */
-
-export type ColorScale = Ramp | Categories;
+// Builds the colour and size scales of a dataset. Only a page whose data has values downloads this file.
 
 export interface Scales {
-  readonly color?: ColorScale | undefined;
+  readonly color?: Ramp | Categories | undefined;
   readonly size?: SizeScale | undefined;
-  readonly heat?: HeatMap | undefined;
 }
 
 async function colorScaleOf(dataset: Dataset, options: StyleOptions, use: PaletteUse, notes: Notes, pause: Pause) {
@@ -31,40 +28,31 @@ async function colorScaleOf(dataset: Dataset, options: StyleOptions, use: Palett
   return spread && numberScaleOf(spread, dataset.roles.color?.numbers, options, palette, use, notes);
 }
 
+/** The scales that the channels of `mark` ask for. `range` has the numbers of `size-range`. */
 export async function scalesOf(
   dataset: Dataset,
   options: StyleOptions,
+  { geometry, channels }: MarkReading,
   range: readonly number[],
   notes: Notes,
   pause: Pause,
 ): Promise<Scales> {
-  const { records, points, arcs, paths, timeline, isSizeInPixels } = dataset;
-  const hasPoints = points.records.length > 0;
-  const hasMarks = hasPoints || arcs.records.length + paths.length > 0;
-  const use = hasMarks && !options.isGroundLight ? 'on-dark' : 'areas';
+  const { records, timeline, isSizeInPixels } = dataset;
+  const use = geometry === 'regions' || options.isGroundLight ? 'areas' : 'on-dark';
+  const color = channels.ownColor ? undefined : await colorScaleOf(dataset, options, use, notes, pause);
   const sizes = records.size && (await spreadOf(records.size, pause));
-  if (options.mark === 'heat' && hasPoints) {
-    const [{ HeatMap }, palette] = await Promise.all([import('./heat.ts'), paletteOf(options.palette, notes)]);
-    return {
-      heat: await HeatMap.of(dataset, sizes, rampOf(palette ?? usualPalette(use), 256), options.pixelDegrees, pause),
-    };
-  }
-  const color = await colorScaleOf(dataset, options, use, notes, pause);
-  if (sizes && !hasMarks)
+  if (sizes && geometry === 'regions')
     notes.add('no-effect', 'Regions have no size. For size-by, set mark to point or bar.', {
       attribute: 'size-by',
       fix: { mark: 'point' },
     });
-  if (!sizes || isSizeInPixels || !hasMarks) return { color };
+  if (!sizes || isSizeInPixels || !channels.size) return { color };
   if (sizes.negatives > 0)
     notes.add(
       'negative-size',
       `${sizes.negatives} of its sizes ${sizes.negatives > 1 ? 'are' : 'is'} below 0, and drawn as the least.`,
       { attribute: 'size-by' },
     );
-  const shape = options.mark === 'bar' ? 'bar' : hasPoints ? 'circle' : 'line';
-  return {
-    color,
-    size: sizeScaleOf(shape, sizes, range, options.room, timeline?.isSeries ? timeline.steps.length : 1),
-  };
+  const times = timeline?.isSeries ? timeline.steps.length : 1;
+  return { color, size: sizeScaleOf(channels.size, sizes, range, options.room, times) };
 }

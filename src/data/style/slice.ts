@@ -1,13 +1,32 @@
 import { memoize } from '../../core/memoize.ts';
+import type { Problem } from '../../core/problems.ts';
 import type { Period } from '../../core/time.ts';
 import type { Dataset } from '../dataset.ts';
-import { isShown, type Slice, type TimeControl } from '../drawing.ts';
 import type { Moment } from '../timeline.ts';
-import { UNDATED } from './marks.ts';
 import { timeNotesOf } from './slice-notes.ts';
 import { parentsOf, type Styled } from './style.ts';
+import { isShown, UNDATED, type TimeRange } from './when.ts';
 
-/** The time of the last event before each end that has been asked for. A slider comes to the same ones again and again. */
+/** The attribute that gives a layer a time slider, or an empty string. */
+export type TimeControl = 'slider' | 'playing' | '';
+
+/** The part of a styled dataset that shows at one time. */
+export interface Slice {
+  readonly moment: Moment | undefined;
+  /** The number of rows that belong on the globe and are missing from it, including rows that have no time. */
+  readonly unplaced: number;
+  /** The problems with `at`, `slider` and `playing`. */
+  readonly timeNotes: readonly Problem[];
+  readonly range: TimeRange;
+  /** For each region, the record that it shows, or -1. */
+  readonly regionRecords: Int32Array;
+  /** The paint of each region's fill. */
+  readonly fills: Uint32Array;
+  /** The paint of each region's outline. */
+  readonly outlines: Uint32Array;
+}
+
+/** Caches the results of `latestBefore()` for each column of times, since a slider revisits the same steps. */
 const latestsOf = memoize(() => new Map<number, number>());
 
 function latestBefore(times: Float64Array, end: number): number {
@@ -27,7 +46,7 @@ const undatedIn = memoize((times: Float64Array) =>
 );
 
 /** While a layer is shown by time, rows with no time are left out at every step, the last one too. */
-function rangeOf(dataset: Dataset, moment: Moment | undefined, isTimed: boolean): Slice['range'] {
+function rangeOf(dataset: Dataset, moment: Moment | undefined, isTimed: boolean): TimeRange {
   const { records, timeline } = dataset;
   if (!moment || !timeline || (moment.isAll && !isTimed)) return [-UNDATED, UNDATED];
   const since = (time: number) => Math.fround(time - (timeline.steps[0] as Period).start);
@@ -38,9 +57,9 @@ function rangeOf(dataset: Dataset, moment: Moment | undefined, isTimed: boolean)
   return [-UNDATED, Math.max(since(latest), -2 * UNDATED)];
 }
 
-/** It changes colours and a range, and no geometry, so a slider's step is quick. `control` is the attribute that asks for a slider. */
+/** Picks the time `at`. Only colours and a range depend on the time, and no geometry, so a step of the slider is quick. */
 export function sliceOf(styled: Styled, at: string, control: TimeControl = ''): Slice {
-  const { dataset, painters, outlineWidths, scales } = styled;
+  const { dataset, painters, outlineWidths } = styled;
   const { regions, records } = dataset;
   const moment = dataset.timeline?.momentAt(at);
   const asker = control || (at && 'at');
@@ -71,6 +90,5 @@ export function sliceOf(styled: Styled, at: string, control: TimeControl = ''): 
     regionRecords,
     fills,
     outlines,
-    heatPaints: scales.heat?.paintsOf((record) => isShown(shown, record)),
   };
 }

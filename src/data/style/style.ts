@@ -2,36 +2,40 @@ import { clamp } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
-import type { Dataset } from '../dataset.ts';
+import { GEOMETRIES, markFor } from '../channels.ts';
+import { hasGeometry, type Dataset } from '../dataset.ts';
 import { Notes } from '../errors.ts';
 import { PointGrid } from '../geometry/point-grid.ts';
 import { MAX_SIZE } from '../limits.ts';
 import type { Region } from '../regions/region.ts';
-import { marksOf, type Marks } from './marks.ts';
-import { numbersOf, type StyleOptions } from './options.ts';
+import { numbersOf, type MarkStyling, type StyleOptions } from './options.ts';
+import { paintInstances, type Painted } from './painted.ts';
 import { paintersOf, type Painters } from './painters.ts';
 import type { Scales } from './scales.ts';
 
-/** A dataset with its colours and sizes, for all its times. */
+/** A dataset with the colours and sizes of its records, for all its times. */
 export interface Styled {
   readonly dataset: Dataset;
   readonly options: StyleOptions;
+  /** The mark whose channels the scales follow: the mark of the points if there are any, else of the lines or regions. */
+  readonly mainMark: MarkStyling;
   readonly scales: Scales;
   readonly painters: Painters;
-  /** They are bars, or only there to be picked, if the mark says so. */
-  readonly points: Marks;
+  readonly points: Painted;
   readonly pointGrid: PointGrid;
-  readonly arcs: Marks;
-  /** Their `floats` are indices in the dataset's paths. */
-  readonly paths: Marks;
-  /** For each region that is ever filled, the width of its outline. */
+  readonly links: Painted;
+  /** The `floats` of these are indices into `Dataset.paths`. */
+  readonly paths: Painted;
+  /** The width of the outline of each region that is filled at any time, by the region's index. */
   readonly outlineWidths: ReadonlyMap<number, number>;
-  /** Whether a point or line has no value. */
+  /** What `derive()` gave for each mark that has one, by the mark's name. */
+  readonly derived: Readonly<Record<string, unknown>>;
+  /** True if a record has no value for the scale. */
   readonly hasMissing: boolean;
   readonly notes: readonly Problem[];
 }
 
-/** A territory that is legally part of a state, and has no row of its own, is drawn with that state. */
+/** The indices of each territory and of the state that it is legally part of. With no row of its own, it is drawn like that state. */
 export const parentsOf = memoize((regions: readonly Region[]): (readonly [own: number, parent: number])[] =>
   regions.flatMap(({ parent }, own) =>
     parent ? [[own, regions.findIndex(({ code }) => code === parent)] as const] : [],
@@ -48,7 +52,7 @@ function outlineWidthsOf(
     (region, record) => region >= 0 && !widths.has(region) && widths.set(region, painters.outline.sizeOf(record)),
   );
   for (const [own, parent] of parentsOf(regions)) if (widths.has(parent)) widths.set(own, widths.get(parent) as number);
-  // The author's shapes are outlined with no value too, so that the map is whole.
+  // The author's shapes are outlined even where they have no value, so that the map has no holes.
   if (regionKind === 'shapes' || (regionKind === 'countries' && painters.missingFill))
     for (const region of regions.keys()) widths.set(region, painters.outline.sizeOf(0));
   return widths;
@@ -58,29 +62,36 @@ export async function styleDataset(dataset: Dataset, options: StyleOptions, paus
   const { records, paths } = dataset;
   const notes = new Notes();
   const range = numbersOf('size-range', options.sizeRange, [1, 2], notes).map((size) => clamp(size, 0, MAX_SIZE));
-  const needsScales = records.color || (records.size && !dataset.isSizeInPixels) || options.mark === 'heat';
+  const mainMark = markFor(options.marks, GEOMETRIES.find((geometry) => hasGeometry(dataset, geometry)) ?? 'paths');
+  const needsScales = records.color || (records.size && !dataset.isSizeInPixels);
   const scales: Scales = needsScales
-    ? await (await import('./scales.ts')).scalesOf(dataset, options, range, notes, pause)
+    ? await (await import('./scales.ts')).scalesOf(dataset, options, mainMark, range, notes, pause)
     : {};
-  if (!scales.color && !scales.heat && !records.born && records.row.length > 0)
+  const derived: Record<string, unknown> = {};
+  for (const mark of options.marks)
+    if (mark.derive && hasGeometry(dataset, mark.geometry))
+      derived[mark.name] = await mark.derive(dataset, options, notes, pause);
+  if (!scales.color && !mainMark.channels.ownColor && !records.born && records.row.length > 0)
     for (const attribute of options.asked ?? [])
       notes.add('no-effect', `${attribute} has no effect: no column colours the features. Name one in color-by.`, {
         attribute,
       });
-  const painters = paintersOf(dataset, options, scales, range);
-  const points = await marksOf(dataset, dataset.points, painters.point, pause);
+  const painters = paintersOf(dataset, options, mainMark, scales, range);
+  const points = await paintInstances(dataset, dataset.points, painters.points, pause);
   const lines = { floats: Float32Array.from(paths.keys()), records: Uint32Array.from(paths, ({ record }) => record) };
   const values = scales.color ? records.color : scales.size && records.size;
   return {
     dataset,
     options,
+    mainMark,
     scales,
     painters,
     points,
     pointGrid: new PointGrid(points.floats),
-    arcs: await marksOf(dataset, dataset.arcs, painters.line, pause),
-    paths: await marksOf(dataset, lines, painters.line, pause),
+    links: await paintInstances(dataset, dataset.links, painters.links, pause),
+    paths: await paintInstances(dataset, lines, painters.paths, pause),
     outlineWidths: outlineWidthsOf(dataset, painters),
+    derived,
     hasMissing: values?.includes(NaN) ?? false,
     notes: notes.all,
   };

@@ -4,6 +4,7 @@ import type { Box, Viewport } from '../../geo/viewport.ts';
 import type { PlanetError } from '../../core/errors.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import type { GlobeData } from '../../data/drawing.ts';
+import { marksFor } from '../../marks/marks.ts';
 import { DataLoader } from '../../model/layers/data-loader.ts';
 import { areaOf } from '../../model/layers/outline-loader.ts';
 import type { LayerRequest } from '../../model/layers/request.ts';
@@ -175,6 +176,7 @@ export class DataController implements ReactiveController {
       ...groundOf(themed ?? this.#options.themed(), this.#sideFor(size.box), radius),
       isWatched: this.#host.isConnected && visibility.presence === 'on-screen' && !document.hidden,
       reducesMotion: visibility.reducesMotion,
+      marksFor,
     }));
     return [
       ...(file ? [plainRequest('data', DATA, file, around())] : []),

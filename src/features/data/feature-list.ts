@@ -1,5 +1,6 @@
 import type { Drawing, GlobeData } from '../../data/drawing.ts';
-import { countryFeature, featuresOf, isSameFeature, nameOf, type Feature } from '../../data/feature.ts';
+import { countryFeature, isSameFeature, nameOf, type Feature } from '../../data/feature.ts';
+import { featuresOf } from '../../marks/features.ts';
 import { ListBox } from './list-box.ts';
 
 /** A browser takes a second over a longer list. */

@@ -161,7 +161,7 @@ export class Pointing {
     if (!isSame) this.#say(features, chosen !== undefined);
     const anchor = chosen?.anchor();
     const viewport = this.#view.drawn ?? this.#view.current();
-    const altitude = (anchor?.rise ?? 0) * this.#options.settings().values.arcHeight;
+    const altitude = chosen?.altitude?.(this.#options.settings().values);
     const focused = anchor && project(viewport, anchor, altitude);
     this.#tooltip.place(focused ?? pointer, viewport);
     this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);

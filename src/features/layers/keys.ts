@@ -1,37 +1,39 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { markFor } from '../../data/channels.ts';
 import type { Column } from '../../data/columns/column.ts';
 import type { Unit } from '../../data/columns/numbers.ts';
 import type { Drawing } from '../../data/drawing.ts';
-import { BAR_WIDTH } from '../../data/style/measures.ts';
 import type { Ramp } from '../../data/style/number-scale.ts';
 import { cssOf } from '../../data/style/paint.ts';
 import type { SizeScale } from '../../data/style/size-scale.ts';
+import { marksOf, type MarkLegend } from '../../marks/mark.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { captionOf } from '../data/feature-text.ts';
 import { affixesOf, groups, numberText, withUnit } from '../data/number-text.ts';
 
-/** The keys of a legend, each drawn from the scale that the globe is drawn with. Styles are set as properties, which a strict CSP allows. */
+// The keys of a layer's legend, drawn from the same scales as the globe. Styles are set as properties, since a strict
+// content security policy forbids style attributes.
 
 export interface KeyOptions {
   readonly values: LayerValues;
   readonly lang: string | undefined;
-  /** The colour of land that has no value, if that is one colour. */
+  /** The colour of land that has no value, if the planet draws its land in one colour. */
   readonly land: string | undefined;
-  /** What the first title adds. */
+  /** The time that is shown, which follows the first key's title. */
   readonly time: string;
 }
 
-type Swatch = 'area' | 'dot' | 'line';
+type Swatch = MarkLegend['swatch'];
 
-/** Between the labels of nested circles, in CSS pixels. */
+/** The distance between the labels of nested circles, in CSS pixels. */
 const LABEL_HEIGHT = 13;
-/** Smaller circles stand side by side, since one in another would be a knot. */
+/** Circles under this many CSS pixels wide stand side by side, since they could not be told apart if nested. */
 const SMALLEST_NESTED = 20;
 const RAMP_STOPS = 32;
-/** So many fit along a ramp on a phone. Labels that need more stand in two rows. */
+/** This many digits fit along a ramp on a phone. Labels that need more are set in two rows. */
 const PHONE_DIGITS = 32;
 
-/** Large ones are short, as in 2.5M, since six have to fit on a phone. */
+/** Formats a key's numbers with just enough digits to tell them apart. Large numbers are shortened, as in 2.5M. */
 function formatFor(
   numbers: readonly number[],
   column: Column | undefined,
@@ -84,7 +86,7 @@ function rampKey(
     column,
     lang,
   );
-  // A word is said once, after the last number.
+  // A unit that is a word is written only once, after the last number.
   const isWord = unit !== undefined && !unit.isBefore && /\p{L}{2}/u.test(unit.text);
   const word = isWord ? affixesOf(unit)[1] : '';
   const texts = ticks.map(({ value, beyond = '' }) => beyond + withUnit(format(value), isWord ? undefined : unit));
@@ -126,31 +128,35 @@ function circlesKey({ samples }: SizeScale, texts: readonly string[]): TemplateR
   </div>`;
 }
 
+const legendOf = (drawing: Drawing, geometry = drawing.mainMark.geometry): MarkLegend =>
+  markFor(marksOf(drawing), geometry).legend;
+
 function sizeKey(scale: SizeScale, drawing: Drawing, unit: Unit | undefined, lang: string | undefined): TemplateResult {
-  const { samples, shape } = scale;
+  const { samples } = scale;
+  const { sizeSample } = legendOf(drawing);
   const format = formatFor(
     samples.map(({ value }) => value),
     drawing.dataset.roles.size,
     lang,
   );
   const texts = samples.map(({ value }) => withUnit(format(value), unit));
-  if (shape === 'circle' && samples.some(({ size }) => size >= SMALLEST_NESTED)) return circlesKey(scale, texts);
+  if (!sizeSample && samples.some(({ size }) => size >= SMALLEST_NESTED)) return circlesKey(scale, texts);
   const color = drawing.scales.color ? 'currentColor' : cssOf(drawing.painters.plain);
   const styleOf = (size: number) => {
-    const [width, height] = { circle: [size, size], bar: [size + BAR_WIDTH, BAR_WIDTH], line: [22, size] }[shape];
-    return `width: ${width}px; height: ${height}px; ${shape === 'circle' ? 'box-shadow: inset 0 0 0 1px' : `background: ${color}`}`;
+    const [width, height] = sizeSample?.(size) ?? [size, size];
+    return `width: ${width}px; height: ${height}px; ${sizeSample ? `background: ${color}` : 'box-shadow: inset 0 0 0 1px'}`;
   };
   return html`${samples.map(({ size }, index) => html`<span part="legend-item" class="item"><i class="line" .style=${styleOf(size)}></i>${texts[index]}</span> `).reverse()}`;
 }
 
-function swatchShapeOf({ points, outlineWidths }: Drawing): Swatch {
-  return outlineWidths.size > 0 ? 'area' : points.records.length > 0 ? 'dot' : 'line';
-}
+/** In a layer of both regions and points, the colours belong to the regions. */
+const swatchShapeOf = (drawing: Drawing): Swatch =>
+  legendOf(drawing, drawing.outlineWidths.size > 0 ? 'regions' : undefined).swatch;
 
 function missingItem(drawing: Drawing, { values, land }: KeyOptions): TemplateResult | typeof nothing {
   const { dataset, painters, hasMissing } = drawing;
   const shape = swatchShapeOf(drawing);
-  // Whatever the time, so that the legend keeps its size while it plays.
+  // The item shows at every time or at none, so that the legend keeps its size while the layer plays.
   const isNeeded =
     shape === 'area'
       ? dataset.regionKind === 'countries' ||
@@ -164,7 +170,7 @@ function missingItem(drawing: Drawing, { values, land }: KeyOptions): TemplateRe
     : nothing;
 }
 
-function keyOf(title: string, time: string, content: unknown): TemplateResult {
+function titledKey(title: string, time: string, content: unknown): TemplateResult {
   return html`<div class="key" role="group" aria-label=${title || nothing}>
     ${title || time ? html`<div part="legend-title">${title}${title && time ? ' ' : ''}${time ? html`<span>${time}</span>` : nothing}</div>` : nothing}
     <div class="items">${content}</div>
@@ -175,25 +181,26 @@ export function keysOf(drawing: Drawing, options: KeyOptions): TemplateResult[] 
   const { values, lang, time } = options;
   const {
     dataset,
-    scales: { color, size, heat },
+    scales: { color, size },
   } = drawing;
   const [ofColor, ofSize] = [captionOf(dataset, 'color', values), captionOf(dataset, 'size', values)];
   const shape = swatchShapeOf(drawing);
-  if (heat) {
+  const ownRamp = legendOf(drawing).ramp?.(drawing);
+  if (ownRamp) {
     const ends = html`<div class="ends">
       <span part="legend-item">${values.lowLabel}</span> <span part="legend-item">${values.highLabel}</span>
     </div>`;
     return [
-      keyOf(
+      titledKey(
         values.label || ofSize.title,
         time,
-        html`<div class="scale"><div>${rampOfPaints(heat.ramp, false)}${ends}</div></div>`,
+        html`<div class="scale"><div>${rampOfPaints(ownRamp, false)}${ends}</div></div>`,
       ),
     ];
   }
   const sizes = size && sizeKey(size, drawing, ofSize.unit, lang);
   if (!color && sizes)
-    return [keyOf(ofSize.title, time, [sizes, shape === 'area' ? nothing : missingItem(drawing, options)])];
+    return [titledKey(ofSize.title, time, [sizes, shape === 'area' ? nothing : missingItem(drawing, options)])];
   if (!color) {
     const title = html`<div part="legend-title">
       ${swatchOf(shape, cssOf(drawing.painters.plain), values.label)}${time ? html` <span>${time}</span>` : nothing}
@@ -206,7 +213,7 @@ export function keysOf(drawing: Drawing, options: KeyOptions): TemplateResult[] 
       : rampKey(color, dataset.roles.color, ofColor.unit, lang);
   const isOne = dataset.roles.color === dataset.roles.size;
   return [
-    keyOf(ofColor.title, time, [colors, missingItem(drawing, options), isOne ? sizes : nothing]),
-    ...(sizes && !isOne ? [keyOf(ofSize.title, '', sizes)] : []),
+    titledKey(ofColor.title, time, [colors, missingItem(drawing, options), isOne ? sizes : nothing]),
+    ...(sizes && !isOne ? [titledKey(ofSize.title, '', sizes)] : []),
   ];
 }

@@ -119,7 +119,7 @@ export class LayerController implements LayerOutcome {
       shapes: files.shapes,
       columns: values.columns,
       encoding: values.encoding,
-      read: readValuesOf(values),
+      read: readValuesOf(values, around.marksFor(values.mark).chosen),
       style: { ...styleOptionsOf(values, around), ...colors, color: color ?? around.color },
       at: values.at,
       timeControl: timeControlOf(values),

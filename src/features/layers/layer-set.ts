@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { LayerLoader } from '../../model/layers/layer-loader.ts';
 import type { LayerRequest } from '../../model/layers/request.ts';
 import type { Surroundings } from '../../model/layers/surroundings.ts';
-import { layerCandidates } from '../../data/labels/layer-candidates.ts';
+import { layerCandidates } from '../../marks/labels.ts';
 import { adoptSheet } from '../common/dom.ts';
 import { layersOf, type FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
 import { LayerController } from './layer-controller.ts';

@@ -1,166 +1,132 @@
 import { minorRadius, pointOf } from '../../geo/globe.ts';
 import { project, type Viewport } from '../../geo/viewport.ts';
+import { direction } from '../../core/math.ts';
 import { placeOfVector, type Position } from '../../core/place.ts';
-import { fillsCountries, isShown, type Drawing, type GlobeData } from '../../data/drawing.ts';
-import { alongArc, ARC_FLOATS, ARC_PIECES, riseAt } from '../../data/geometry/lines.ts';
+import { hasGeometry } from '../../data/dataset.ts';
+import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
 import type { Shape } from '../../data/geometry/shapes.ts';
 import { shapesOf, type Outlines } from '../../data/regions/outlines.ts';
 import type { Region } from '../../data/regions/region.ts';
-import type { Marks } from '../../data/style/marks.ts';
-import { BAR_FULL_FROM, BAR_WIDTH, BORDER_WIDTH, SMALLEST_COUNTRY } from '../../data/style/measures.ts';
 import { cssOf } from '../../data/style/paint.ts';
+import { drawnIndices } from '../../data/style/when.ts';
+import { marksOf, type Pen, type Spot } from '../../marks/mark.ts';
+import { BORDER_WIDTH, SMALLEST_COUNTRY } from '../../marks/region/measures.ts';
 import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
 import { dotPattern } from './land.ts';
 import { outlinesOf, pathOf } from './ring-path.ts';
 import { paintOf, type SvgNode } from './svg.ts';
 
-/** A planet's countries and data as SVG, for a page on which nothing else can draw. Its unit is a tenth of a CSS pixel. */
+// Draws a planet's countries and layers as SVG, for a page with no GPU.
 
-/** Each is an element of the page. */
+/** The most features that the SVG fallback draws, since each becomes an element of the page. */
 export const MOST_FEATURES = 2000;
+/** The SVG's unit is a tenth of a CSS pixel, so that paths can have whole numbers. */
 const TENTHS = 10;
-/** In CSS pixels. */
+/** The diameter of the dot that stands for a small country, in CSS pixels. */
 const SMALL_DOT = 6;
 
-const shownOf = (drawing: Drawing, { records, paints }: Marks): number[] =>
-  [...records.keys()].filter((index) => paints[index] && isShown(drawing, records[index] as number));
-
-/** Of those that show at its time. Many more are not counted one by one. */
+/** The number of features that a layer shows at its time. A layer that is far too large counts as infinite. */
 export const countOf = (drawing: Drawing): number =>
-  [drawing.points, drawing.arcs, drawing.paths].reduce(
-    (sum, marks) => sum + (marks.records.length > 100 * MOST_FEATURES ? Infinity : shownOf(drawing, marks).length),
+  [drawing.points, drawing.links, drawing.paths].reduce(
+    (sum, all) => sum + (all.records.length > 100 * MOST_FEATURES ? Infinity : drawnIndices(drawing, all).length),
     drawing.fills.filter(Boolean).length,
   );
 
-class Pen {
-  readonly #view: Viewport;
+const strokeOf = (width: number, color: string) => ({ stroke: color, 'stroke-width': TENTHS * width });
+
+class SvgPen implements Pen {
+  readonly view: Viewport;
+  readonly nodes: SvgNode[] = [];
   readonly #outlines: Outlines | undefined;
 
   constructor(view: Viewport, outlines: Outlines | undefined) {
-    this.#view = view;
+    this.view = view;
     this.#outlines = outlines;
   }
 
-  area(shapes: readonly Shape[], look: SvgNode[1]): SvgNode[] {
-    const { x, y, radius } = this.#view;
-    const onDisc = ([longitude, latitude]: Position) => pointOf({ latitude, longitude }, this.#view);
+  area(shapes: readonly Shape[], look: SvgNode[1]): void {
+    const { x, y, radius } = this.view;
+    const onDisc = ([longitude, latitude]: Position) => pointOf({ latitude, longitude }, this.view);
     const outlines = shapes.flatMap(({ rings }) => rings.flatMap((ring) => outlinesOf(ring, onDisc)));
     const d = pathOf(outlines, ([right, up]) => [TENTHS * (x + radius * right), TENTHS * (y - radius * up)]);
-    return d ? [['path', { d, 'fill-rule': 'evenodd', 'clip-path': 'url(#globe)', ...look }]] : [];
+    if (d) this.nodes.push(['path', { d, 'fill-rule': 'evenodd', 'clip-path': 'url(#globe)', ...look }]);
   }
 
-  /** `points` are unit vectors, each with its altitude. What the globe hides is left out. */
-  line(
-    points: readonly (readonly [vector: ArrayLike<number>, altitude?: number])[],
-    isPairs: boolean,
-    look: SvgNode[1],
-  ): SvgNode[] {
+  /** With `isPairs`, every two spots are a piece of their own. */
+  line(spots: readonly Spot[], width: number, color: string, isPairs = false): void {
     const runs: [number, number][][] = [[]];
-    points.forEach(([vector, altitude], index) => {
-      const { x, y, visible } = project(this.#view, placeOfVector(vector), altitude);
+    spots.forEach(([vector, altitude], index) => {
+      const { x, y, visible } = project(this.view, placeOfVector(vector), altitude);
       const last = runs.at(-1)?.at(-1);
       if (!visible || (isPairs && index % 2 === 0 && (last?.[0] !== x || last[1] !== y))) runs.push([]);
       if (visible) runs.at(-1)?.push([x, y]);
     });
     const d = pathOf(runs, ([x, y]) => [TENTHS * x, TENTHS * y], '');
-    return d ? [['path', { d, fill: 'none', 'stroke-linecap': 'round', ...look }]] : [];
+    if (d) this.nodes.push(['path', { d, fill: 'none', 'stroke-linecap': 'round', ...strokeOf(width, color) }]);
   }
 
-  pieces(ends: Float32Array, look: SvgNode[1]): SvgNode[] {
-    return this.line(
-      Array.from({ length: ends.length / 3 }, (_, index) => [ends.subarray(3 * index, 3 * index + 3)]),
-      true,
-      look,
-    );
+  pieces(ends: Float32Array, width: number, color: string): void {
+    const spots = Array.from({ length: ends.length / 3 }, (_, index): Spot => [
+      ends.subarray(3 * index, 3 * index + 3),
+    ]);
+    this.line(spots, width, color, true);
   }
 
-  dot(place: Parameters<typeof project>[1], size: number, fill: string): SvgNode[] {
-    const { x, y, visible } = project(this.#view, place);
-    const rim = { stroke: '#0006', 'stroke-width': size > 3 ? 0.6 * TENTHS : 0 };
-    return visible ? [['circle', { cx: TENTHS * x, cy: TENTHS * y, r: (TENTHS * size) / 2, fill, ...rim }]] : [];
+  dot(vector: ArrayLike<number>, size: number, fill: string): void {
+    const { x, y, visible } = project(this.view, placeOfVector(vector));
+    const rim = strokeOf(size > 3 ? 0.6 : 0, '#0006');
+    if (visible) this.nodes.push(['circle', { cx: TENTHS * x, cy: TENTHS * y, r: (TENTHS * size) / 2, fill, ...rim }]);
   }
 
-  /** A country that is too small to be seen is a dot. */
-  region(region: Region, look: SvgNode[1]): SvgNode[] {
+  region(region: Region, fill: string, outline?: { width: number; color: string }): void {
     const { code, extent, middle } = region;
     const own = shapesOf(region, this.#outlines);
     const isSmall =
-      code && this.#outlines && (own.length === 0 || (extent * Math.PI * this.#view.radius) / 180 < SMALLEST_COUNTRY);
-    return isSmall
-      ? this.dot({ longitude: middle[0], latitude: middle[1] }, SMALL_DOT, String(look.fill))
-      : this.area(own, look);
+      code && this.#outlines && (own.length === 0 || (extent * Math.PI * this.view.radius) / 180 < SMALLEST_COUNTRY);
+    if (isSmall) this.dot(direction(...middle), SMALL_DOT, fill);
+    else this.area(own, { fill, ...(outline && strokeOf(outline.width, outline.color)) });
   }
 
-  bar(foot: Float32Array, size: number, stroke: string): SvgNode[] {
-    const [right, up] = pointOf(placeOfVector(foot), this.#view);
-    const height = size / this.#view.radius / Math.max(Math.hypot(right, up), BAR_FULL_FROM);
-    return this.line([[foot], [foot, height]], false, { stroke, 'stroke-width': TENTHS * BAR_WIDTH });
+  /** All triangles of one paint become one path. */
+  triangles(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Array): void {
+    const byPaint = new Map<number, [number, number][][]>();
+    for (let at = 0; at < triangles.length; at += 3) {
+      const corners = [...triangles.subarray(at, at + 3)];
+      const paint = paints[corners[0] as number] ?? 0;
+      if (paint >>> 24 === 0) continue;
+      const points = corners.map((corner) => project(this.view, placeOfVector(vertices, 3 * corner)));
+      if (!points.every(({ visible }) => visible)) continue;
+      if (!byPaint.has(paint)) byPaint.set(paint, []);
+      byPaint.get(paint)?.push(points.map(({ x, y }) => [TENTHS * x, TENTHS * y]));
+    }
+    for (const [paint, all] of byPaint)
+      this.nodes.push([
+        'path',
+        { d: pathOf(all, (point) => point), fill: cssOf(paint), 'shape-rendering': 'crispEdges' },
+      ]);
   }
 }
 
-/** Each of its triangles has one colour, and those of one colour are one path. */
-function drawHeat({ scales: { heat }, heatPaints }: Drawing, view: Viewport): SvgNode[] {
-  const cells = new Map<number, [number, number][][]>();
-  for (let at = 0; heat && at < heat.triangles.length; at += 3) {
-    const corners = [...heat.triangles.subarray(at, at + 3)];
-    const paint = heatPaints?.[corners[0] as number] ?? 0;
-    const points = paint >>> 24 ? corners.map((corner) => project(view, placeOfVector(heat.vertices, 3 * corner))) : [];
-    if (points.length > 0 && points.every(({ visible }) => visible))
-      (cells.get(paint) ?? cells.set(paint, []).get(paint))?.push(points.map(({ x, y }) => [TENTHS * x, TENTHS * y]));
-  }
-  return [...cells].map(([paint, all]) => [
-    'path',
-    { d: pathOf(all, (point) => point), fill: cssOf(paint), 'shape-rendering': 'crispEdges' },
-  ]);
-}
-
-function drawLayer(drawing: Drawing, pen: Pen, view: Viewport, arcHeight: number): SvgNode {
-  const { dataset, fills, outlines, outlineWidths, points, arcs, paths, options, scales } = drawing;
-  const strokeOf = ({ paints, sizes }: Marks, index: number) => ({
-    stroke: cssOf(paints[index] as number),
-    'stroke-width': TENTHS * (sizes[index] as number),
-  });
-  const regions = [...outlineWidths].flatMap(([index, width]) =>
-    fills[index] || !dataset.regions[index]?.code
-      ? pen.region(dataset.regions[index] as Region, {
-          fill: cssOf(fills[index] as number),
-          stroke: cssOf(outlines[index] as number),
-          'stroke-width': TENTHS * width,
-        })
-      : [],
-  );
-  const lines = shownOf(drawing, paths).flatMap((index) =>
-    pen.pieces(dataset.paths[paths.floats[index] as number]?.ends as Float32Array, strokeOf(paths, index)),
-  );
-  const flights = shownOf(drawing, arcs).flatMap((index) => {
-    const height = arcHeight * (arcs.floats[ARC_FLOATS * index + 7] as number);
-    const shares = Array.from({ length: ARC_PIECES + 1 }, (_, piece) => piece / ARC_PIECES);
-    const along = shares.map(
-      (share) => [alongArc(arcs.floats, ARC_FLOATS * index, share), height * riseAt(share)] as const,
-    );
-    return pen.line(along, false, strokeOf(arcs, index));
-  });
-  const dots = (scales.heat ? [] : shownOf(drawing, points)).flatMap((index) => {
-    const [vector, size, color] = [
-      points.floats.subarray(3 * index, 3 * index + 3),
-      points.sizes[index] as number,
-      cssOf(points.paints[index] as number),
-    ];
-    return options.mark === 'bar' ? pen.bar(vector, size, color) : pen.dot(placeOfVector(vector), size, color);
-  });
-  return ['g', { opacity: drawing.opacity }, ...regions, ...drawHeat(drawing, view), ...lines, ...flights, ...dots];
-}
-
-/** `view` is in CSS pixels. The land of an atlas is drawn from the outlines, so that its countries fit it. */
+/** `view` is in CSS pixels. The land of an atlas is drawn from the outlines, so that the filled countries match its coasts. */
 export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewport): SvgNode {
-  const { landColor, borderColor, highlightColor, surface, arcHeight } = settings.values;
+  const { landColor, borderColor, highlightColor, surface } = settings.values;
   const { outlines, highlighted, drawings } = data;
-  const pen = new Pen(view, outlines);
+  const pen = new SvgPen(view, outlines);
   const [x, y, rx] = [view.x, view.y, view.radius].map((length) => TENTHS * length) as [number, number, number];
   const land = isAtlas(settings) ? (outlines?.countries.flatMap(({ shapes }) => shapes) ?? []) : [];
   const fill = surface === 'dots' ? 'url(#dots)' : paintOf(landColor);
   const over = drawings.findLastIndex(fillsCountries) + 1;
-  const layers = drawings.map((drawing) => drawLayer(drawing, pen, view, arcHeight));
+  const drawLayer = (drawing: Drawing) => {
+    const own = new SvgPen(view, outlines);
+    for (const mark of marksOf(drawing))
+      if (hasGeometry(drawing.dataset, mark.geometry)) mark.svg(own, drawing, settings.values);
+    pen.nodes.push(['g', { opacity: drawing.opacity }, ...own.nodes]);
+  };
+  pen.area(land, { fill });
+  drawings.slice(0, over).forEach(drawLayer);
+  for (const region of highlighted) pen.region(region, paintOf(highlightColor));
+  if (outlines) pen.pieces(outlines.borders, BORDER_WIDTH, paintOf(borderColor));
+  drawings.slice(over).forEach(drawLayer);
   return [
     'svg',
     { viewBox: `0 0 ${TENTHS * view.width} ${TENTHS * view.height}`, 'stroke-linejoin': 'round' },
@@ -170,12 +136,6 @@ export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewp
       ['ellipse', { rx, ry: rx * minorRadius(view), transform: `translate(${x} ${y})rotate(${view.tilt})` }],
     ],
     dotPattern('dots', 5.5 * TENTHS, paintOf(landColor)),
-    ...pen.area(land, { fill }),
-    ...layers.slice(0, over),
-    ...highlighted.flatMap((region) => pen.region(region, { fill: paintOf(highlightColor) })),
-    ...(outlines
-      ? pen.pieces(outlines.borders, { stroke: paintOf(borderColor), 'stroke-width': BORDER_WIDTH * TENTHS })
-      : []),
-    ...layers.slice(over),
+    ...pen.nodes,
   ];
 }

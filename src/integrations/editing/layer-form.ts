@@ -1,4 +1,5 @@
 import { shorten } from '../../core/text.ts';
+import type { MarkReading } from '../../data/channels.ts';
 import type { ColumnRole, LayerReport } from '../../data/report.ts';
 import type { Attributes } from './attribute-writer.ts';
 import { UNNAMED_SERIES, type Survey, type SurveyedColumn } from './survey.ts';
@@ -57,6 +58,7 @@ export interface LayerFacts {
   readonly attributes: Attributes;
   readonly survey?: Survey | undefined;
   readonly report?: LayerReport | undefined;
+  readonly mark?: MarkReading | undefined;
 }
 
 const choicesOf = (labels: Record<string, string>): Choice[] =>
@@ -122,7 +124,7 @@ export const choiceOf = ({ heading, example }: SurveyedColumn): Choice => ({
   label: example ? `${shorten(heading, 40)} (${shorten(example, 16)})` : heading,
 });
 
-export function layerFormOf({ attributes, survey, report }: LayerFacts) {
+export function layerFormOf({ attributes, survey, report, mark }: LayerFacts) {
   const list = (attribute: LayerAttribute, ...choices: Choice[]): LayerField => ({
     attribute,
     kind: 'list',
@@ -176,9 +178,7 @@ export function layerFormOf({ attributes, survey, report }: LayerFacts) {
     ],
     look: [
       list('mark', AUTOMATIC, ...MARKS),
-      ...(taken.color || !report || attributes.get('mark') === 'heat'
-        ? coloring
-        : [text('color', __('a name, or #d23c5b'))]),
+      ...(taken.color || !report || mark?.channels.ownColor ? coloring : [text('color', __('a name, or #d23c5b'))]),
       ...(taken.size ? [text('size-range', __('in pixels, such as 3 40'))] : []),
     ],
     legend: [

@@ -1,4 +1,5 @@
 import { messageOf, type Problem } from '../../core/problems.ts';
+import type { MarkReading } from '../../data/channels.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import type { LayerReport } from '../../data/report.ts';
 import type { Table } from '../../data/table.ts';
@@ -13,6 +14,8 @@ export interface LayerState {
   /** It is there as soon as the file is parsed, even if the rows cannot be drawn. */
   readonly survey?: Survey | undefined;
   readonly report?: LayerReport | undefined;
+  /** The mark that the author chose, as of `report`. */
+  readonly mark?: MarkReading | undefined;
   /** The rows as they are drawn. It is there only while the state is settled. */
   readonly dataset?: Dataset | undefined;
   readonly failure?: Problem | undefined;
@@ -66,6 +69,7 @@ export class WatchedLayer {
       isSettled,
       survey: this.#survey,
       report: error ? undefined : (report ?? undefined),
+      mark: drawing?.dataset.options.mark,
       dataset: isSettled && !error ? drawing?.dataset : undefined,
       failure: this.#failure,
       fileProblems: opened?.notes,

@@ -1,8 +1,9 @@
 import type { Vector } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
-import { arcFeature, type Feature } from '../../data/feature.ts';
+import type { Feature } from '../../data/feature.ts';
 import { ARC_FLOATS, ARC_PIECES, riseAt } from '../../data/geometry/lines.ts';
 import { dotAt, isDrawn, type Ray } from '../ray.ts';
+import { arcFeature } from './shape.ts';
 
 /** Holds each point of an arc in turn, so that walking allocates nothing. */
 const onArc = new Float64Array(3);
@@ -60,7 +61,7 @@ function mayMeetArc(frames: Float32Array, at: number, ray: Ray, height: number, 
 }
 
 export function nearestArc(drawing: Drawing, ray: Ray, fullHeight: number): Feature[] {
-  const { arcs } = drawing;
+  const arcs = drawing.links;
   const { floats: frames, sizes } = arcs;
   const widest = ray.reachOf(arcs.largest);
   let [nearest, least] = [-1, Infinity];

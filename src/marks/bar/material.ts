@@ -1,12 +1,12 @@
 import { attribute, float, mix, positionGeometry, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import { BAR_FULL_FROM, BAR_WIDTH } from '../../data/style/measures.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
 import { cssPixels, headingOf, markMaterial, ownColor, presence, rimmed, visibility } from '../primitives/shading.ts';
 import { mark } from '../primitives/uniforms.ts';
+import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
 
 /** A line with round ends from the ground to the bar's top. The geometry's x is 0 at the one and 1 at the other. */
 export function barMaterial(projection: ProjectionShader): NodeMaterial {

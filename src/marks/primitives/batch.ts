@@ -11,7 +11,7 @@ import { memoize } from '../../core/memoize.ts';
 import type { Projection } from '../../geo/projection.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { shaderOf } from '../../shaders/projections.ts';
-import type { Packed } from '../../data/style/marks.ts';
+import type { Packed } from '../../data/style/painted.ts';
 
 /** A shader, and the layout of the buffers that it reads. */
 export interface Primitive {

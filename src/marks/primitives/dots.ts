@@ -1,7 +1,7 @@
 import { attribute, float, mix, positionGeometry, select, smoothstep, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import type { Packed } from '../../data/style/marks.ts';
-import { PULSE_SECONDS } from '../../data/style/measures.ts';
+import type { Packed } from '../../data/style/painted.ts';
+import { PULSE_SECONDS } from '../../data/style/when.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import type { Float } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';

@@ -13,7 +13,7 @@ import {
   vec4,
 } from 'three/tsl';
 import { DoubleSide, type NodeMaterial } from 'three/webgpu';
-import { UNDATED } from '../../data/style/marks.ts';
+import { UNDATED } from '../../data/style/when.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import { inSoftShade, softLight } from '../../shaders/disc/light.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';

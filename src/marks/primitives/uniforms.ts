@@ -1,7 +1,7 @@
 import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
 import { axesOf } from '../../geo/pose.ts';
 import { direction } from '../../core/math.ts';
-import { UNDATED } from '../../data/style/marks.ts';
+import { UNDATED } from '../../data/style/when.ts';
 import { linearColor } from '../../io/css-color.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { writeRotation } from '../../shaders/camera-uniforms.ts';

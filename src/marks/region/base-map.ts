@@ -4,16 +4,16 @@ import type { GlobeData } from '../../data/drawing.ts';
 import { countryFeature, type Feature } from '../../data/feature.ts';
 import { middleOf } from '../../data/geometry/shapes.ts';
 import type { Region } from '../../data/regions/region.ts';
-import { BORDER_WIDTH } from '../../data/style/measures.ts';
 import { paintOf, rgbaOf, WHITE_PAINT } from '../../data/style/paint.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { hasPicture, isAtlas } from '../../spec/settings.ts';
-import type { MeshGroup } from '../mark.ts';
+import type { MeshGroup } from '../mesh-group.ts';
 import { areaBatches } from '../primitives/areas.ts';
 import { lineBatches } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { countryAt, dotAtRay, type Fill } from './fill.ts';
+import { BORDER_WIDTH } from './measures.ts';
 
 /** What a planet shows of the Earth's countries by its own attributes: land, highlights and borders. */
 

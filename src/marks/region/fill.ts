@@ -3,16 +3,16 @@ import type { Drawing } from '../../data/drawing.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import { shapesOf, type Country, type Outlines } from '../../data/regions/outlines.ts';
 import type { Region } from '../../data/regions/region.ts';
-import { SMALLEST_COUNTRY } from '../../data/style/measures.ts';
 import { isOpaque } from '../../data/style/paint.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import type { MeshGroup } from '../mark.ts';
+import type { MeshGroup } from '../mesh-group.ts';
 import { areaBatches } from '../primitives/areas.ts';
 import { pack } from '../primitives/batch.ts';
 import { dotBatches } from '../primitives/dots.ts';
 import { lineBatches } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
+import { SMALLEST_COUNTRY } from './measures.ts';
 import { thinningOf } from './thinning.ts';
 
 /** Regions with a colour each. They are built once, and a change of time only paints them again. */
@@ -20,6 +20,8 @@ export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity
   readonly regions: readonly Region[];
   readonly outlines?: Uint32Array;
 }
+
+export const fillOf = (drawing: Drawing): Fill => ({ ...drawing, regions: drawing.dataset.regions });
 
 const cssRadiusOf = ({ viewport }: FrameState): number => viewport.radius / viewport.pixelRatio;
 const dotSizeOf = (frame: FrameState): number => clamp(Math.round(3 + cssRadiusOf(frame) / 70), 5, 8);

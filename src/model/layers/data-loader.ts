@@ -101,8 +101,6 @@ export class DataLoader {
       area: this.#areaOf(JSON.stringify((settings.values.surface === 'dots' && areaOf(viewport)) || null)),
       exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,
-      hasArcs: drawings.some(({ arcs }) => arcs.records.length > 0),
-      hasBars: drawings.some(({ options }) => options.mark === 'bar'),
       isLoading: this.isLoading,
       isPending:
         [this.#highlighted, this.#exact, ...this.#outlines.resources].some(({ pending }) => pending) ||

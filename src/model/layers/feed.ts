@@ -1,7 +1,7 @@
 import { problem, warnOnce } from '../../core/problems.ts';
 import type { LayerLoader } from './layer-loader.ts';
 import type { AddedRows, LayerRequest } from './request.ts';
-import { PULSE_SECONDS } from '../../data/style/measures.ts';
+import { PULSE_SECONDS } from '../../data/style/when.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { withArrivals, type Arrival } from './added-rows.ts';
 import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';

@@ -1,8 +1,9 @@
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference } from '../../spec/settings.ts';
-import type { Showing, TimeControl } from '../../data/drawing.ts';
+import type { Showing } from '../../data/drawing.ts';
 import type { ReadValues } from '../../data/read/options.ts';
 import type { StyleOptions } from '../../data/style/options.ts';
+import type { TimeControl } from '../../data/style/slice.ts';
 
 /** Rows that were added while the page ran. It is another object after each change. */
 export interface AddedRows {
@@ -36,9 +37,8 @@ export interface LayerRequest extends Showing {
 export const timeControlOf = ({ slider, playing }: LayerValues): TimeControl =>
   slider ? 'slider' : playing ? 'playing' : '';
 
-export function readValuesOf(values: LayerValues): ReadValues {
-  const { latitudeBy, longitudeBy, placeBy, fromBy, toBy, nameBy, colorBy, sizeBy, timeBy, where, shapesBy, mark } =
-    values;
+export function readValuesOf(values: LayerValues, mark: ReadValues['mark']): ReadValues {
+  const { latitudeBy, longitudeBy, placeBy, fromBy, toBy, nameBy, colorBy, sizeBy, timeBy, where, shapesBy } = values;
   const choices = { latitudeBy, longitudeBy, placeBy, fromBy, toBy, nameBy, colorBy, sizeBy, timeBy };
   return {
     ...choices,

@@ -1,8 +1,7 @@
 import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { readValuesOf, type LayerRequest } from './request.ts';
-import type { StyleOptions } from '../../data/style/options.ts';
+import type { MarkStyling, StyleOptions } from '../../data/style/options.ts';
 import { isDark, isOpaque, paintOf } from '../../data/style/paint.ts';
-
 import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 
@@ -19,6 +18,8 @@ export interface Surroundings extends Pick<
   /** Whether somebody can see it. */
   readonly isWatched: boolean;
   readonly reducesMotion: boolean;
+  /** Looks up the marks for a value of the `mark` attribute. It is passed in, since src/marks lies above the model. */
+  marksFor(word: string): { chosen: MarkStyling | undefined; marks: readonly MarkStyling[] };
 }
 
 /** In steps, so that a resize or a zoom seldom has every mark styled again. */
@@ -34,7 +35,7 @@ export function groundOf(
   settings: PlanetSettings,
   side: number,
   radius: number,
-): Omit<Surroundings, 'isWatched' | 'reducesMotion'> {
+): Omit<Surroundings, 'isWatched' | 'reducesMotion' | 'marksFor'> {
   return {
     settings,
     color: settings.values.dataColor,
@@ -46,11 +47,13 @@ export function groundOf(
 }
 
 export function styleOptionsOf(values: LayerValues, around: Surroundings): StyleOptions {
-  const { mark, missingColor, scale, domain, steps, sizeRange, palette } = values;
+  const { missingColor, scale, domain, steps, sizeRange, palette } = values;
   const { color, room, pixelDegrees, isGroundLight, hasBorders, settings } = around;
-  const ground = { room, pixelDegrees: mark === 'heat' ? pixelDegrees : 0, isGroundLight, hasBorders };
+  const { marks } = around.marksFor(values.mark);
+  const dependsOnZoom = marks.some((mark) => mark.dependsOnZoom);
+  const ground = { room, pixelDegrees: dependsOnZoom ? pixelDegrees : 0, isGroundLight, hasBorders };
   return {
-    mark,
+    marks,
     missingColor,
     scale,
     domain,
@@ -74,6 +77,8 @@ export function plainRequest(
   const { values, given } = around.settings;
   // An invented world's palette is its own.
   const palette = given.palette ? values.palette : LIGHT_TO_DARK;
+  // The lines between markers are read as links.
+  const { chosen } = around.marksFor(origin === 'markers' ? 'arc' : 'auto');
   return {
     key,
     origin,
@@ -85,7 +90,7 @@ export function plainRequest(
     opacity: 1,
     lifetime: 0,
     isLively: false,
-    read: { ...readValuesOf(LAYER_DEFAULTS), hasColor: true, mark: origin === 'markers' ? 'arc' : 'auto' },
+    read: { ...readValuesOf(LAYER_DEFAULTS, chosen), hasColor: true },
     style: { ...styleOptionsOf(LAYER_DEFAULTS, around), palette, pointSize: values.pointSize, hasBorders: true },
   };
 }

@@ -7,8 +7,10 @@ import { countryNames } from '../../../.config/countries.js';
 import { cutNames } from '../../../.config/names.js';
 
 import { ProblemError } from '../../../src/core/problems.ts';
-import { featuresOf, nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
+import { nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
 import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/reader.ts';
+import { featuresOf } from '../../../src/marks/features.ts';
+import { marksFor } from '../../../src/marks/marks.ts';
 import { readValuesOf, timeControlOf } from '../../../src/model/layers/request.ts';
 import { Gazetteer } from '../../../src/data/places/gazetteer.ts';
 import { Countries } from '../../../src/data/regions/countries.ts';
@@ -39,13 +41,14 @@ export const gazetteerOf = (body = 'earth', opened = []) =>
 
 const GROUND = { color: '#ffb454', room: 600, pixelDegrees: 0.25, isGroundLight: true, hasBorders: false };
 
-/** `given` are the layer's properties, but `shapes` is the file itself. */
+/** `given` are the layer's properties, but `shapes` is the file itself, and `marks` replaces the list of all marks. */
 export async function draw(content, given = {}) {
   const values = { ...LAYER_DEFAULTS, ...given };
+  const { chosen, marks } = marksFor(values.mark, given.marks);
   const table = await tableOf(content, { pause, columns: given.columns });
   const shapes = given.shapes && (await collectionsOf(given.shapes, { pause }));
   const dataset = await readTable(table, {
-    ...readValuesOf(values),
+    ...readValuesOf(values, chosen),
     at: values.at,
     shapes,
     countries: async () => countries,
@@ -55,7 +58,12 @@ export async function draw(content, given = {}) {
   });
   const styled = await styleDataset(
     dataset,
-    { ...values, ...GROUND, asked: ['palette', 'scale', 'domain', 'steps'].filter((name) => name in given) },
+    {
+      ...values,
+      ...GROUND,
+      marks,
+      asked: ['palette', 'scale', 'domain', 'steps'].filter((name) => name in given),
+    },
     pause,
   );
   return { ...styled, ...sliceOf(styled, values.at, timeControlOf(values)) };

@@ -1,8 +1,8 @@
 import { Camera, Mesh, Scene, WebGPURenderer } from 'three/webgpu';
 import { globe } from '../../../src/geo/globe.ts';
 import { TextureShader } from '../../../src/gpu/texture-shader.ts';
-import { ARC } from '../../../src/marks/arc/arcs.ts';
-import { BAR } from '../../../src/marks/bar/bars.ts';
+import { ARC } from '../../../src/marks/arc/meshes.ts';
+import { BAR } from '../../../src/marks/bar/meshes.ts';
 import { createSharedUniforms, MarkMesh } from '../../../src/marks/mark-meshes.ts';
 import { pageMaterial } from '../../../src/render/passes/material.ts';
 import { AREA } from '../../../src/marks/primitives/areas.ts';

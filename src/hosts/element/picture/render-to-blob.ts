@@ -1,11 +1,11 @@
 import { viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
-import type { GlobeData } from '../../../data/drawing.ts';
+import { dataHeightOf, type GlobeData } from '../../../data/drawing.ts';
 import { anyWorldIfLoaded, PAGE_FEATURES, PASS_FEATURES } from '../../../features/registry.ts';
 import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
 import { isDated, loadAstronomy } from '../../../spec/dated.ts';
 import { complete } from '../../../spec/complete.ts';
-import { dataHeightOf, type PlanetSettings } from '../../../spec/settings.ts';
+import type { PlanetSettings } from '../../../spec/settings.ts';
 import type { Inscription } from '../../../features/common/lettering/inscription.ts';
 import { withInscriptions } from '../../../features/common/lettering/paint.ts';
 import { loadEngine } from '../load-engine.ts';

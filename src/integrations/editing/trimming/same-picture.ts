@@ -7,14 +7,14 @@ import { LAYER_DEFAULTS } from '../../../spec/layer-parameters.ts';
 /** Places and values are compared for every record. Tooltips are slower to write, so this many are compared. */
 const MOST_DESCRIBED = 1000;
 
-const numbersOf = ({ records, points, arcs, paths }: Dataset): ArrayLike<number>[] => [
+const numbersOf = ({ records, points, links, paths }: Dataset): ArrayLike<number>[] => [
   records.color ?? [],
   records.size ?? [],
   records.time ?? [],
   records.region?.filter((region) => !Number.isNaN(region)) ?? [],
   [...records.dropped],
   points.floats,
-  arcs.floats,
+  links.floats,
   ...paths.map(({ ends }) => ends),
 ];
 

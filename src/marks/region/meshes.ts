@@ -1,11 +1,9 @@
 import type { Drawing } from '../../data/drawing.ts';
 import { regionFeature } from '../../data/feature.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import type { Mark } from '../mark.ts';
+import type { MarkMeshes } from '../mesh-group.ts';
 import type { Ray } from '../ray.ts';
-import { countryAt, dotAtRay, fillGroups, type Fill } from './fill.ts';
-
-export const fillOf = (drawing: Drawing): Fill => ({ ...drawing, regions: drawing.dataset.regions });
+import { countryAt, dotAtRay, fillGroups, fillOf } from './fill.ts';
 
 function regionAt(ray: Ray, drawing: Drawing, frame: FrameState): number {
   const { dataset, regionRecords } = drawing;
@@ -18,8 +16,7 @@ function regionAt(ray: Ray, drawing: Drawing, frame: FrameState): number {
   return country ? dataset.regions.findIndex(({ code }) => code === country.code) : small;
 }
 
-/** Countries, the author's shapes, and the polygons of a file. */
-export const regionMark: Mark = {
+export const regionMeshes: MarkMeshes = {
   groups: (drawing, frame) => (drawing.outlineWidths.size > 0 ? fillGroups(fillOf(drawing), frame) : []),
   pick(ray, drawing, frame) {
     const record = drawing.outlineWidths.size > 0 ? (drawing.regionRecords[regionAt(ray, drawing, frame)] ?? -1) : -1;

@@ -1,27 +1,32 @@
 import { placeOfVector } from '../../core/place.ts';
 import { clamp, cos } from '../../core/math.ts';
+import { memoizeLast } from '../../core/memoize.ts';
 import { inSlices, type Pause } from '../../core/tasks.ts';
-import type { Dataset } from '../dataset.ts';
-import { pushVector } from '../geometry/lines.ts';
-import { TypedList } from '../typed-list.ts';
+import type { Dataset } from '../../data/dataset.ts';
+import type { Notes } from '../../data/errors.ts';
+import { pushVector } from '../../data/geometry/lines.ts';
+import type { StyleOptions } from '../../data/style/options.ts';
+import { faded } from '../../data/style/paint.ts';
+import { paletteOf, rampOf, usualPalette } from '../../data/style/palettes.ts';
+import { spreadOf } from '../../data/style/spread.ts';
+import { isShown, type TimeRange } from '../../data/style/when.ts';
+import { TypedList } from '../../data/typed-list.ts';
 import { HEAT_RADIUS } from './measures.ts';
-import { faded } from './paint.ts';
-import type { Spread } from './spread.ts';
 
-/** The density of points, by a Gaussian kernel, on a grid of latitude and longitude that is drawn as a mesh. */
+// The density of points, by a Gaussian kernel on a grid of latitude and longitude. Only a page with heat downloads this.
 
-/** A grid of so many is filled again within a frame. */
+/** A grid with this many cells can still be refilled within one frame, as a time slider needs. */
 const MOST_CELLS = 120_000;
 
 interface Grid {
   readonly west: number;
   readonly south: number;
-  /** The side of a cell, and the kernel's deviation, in degrees. */
+  /** The side of a cell, and the kernel's standard deviation, in degrees. */
   readonly cell: number;
   readonly sigma: number;
   readonly columns: number;
   readonly rows: number;
-  /** Whether its last column is its first. */
+  /** True if the grid goes all round the globe, so that its last column repeats its first. */
   readonly wraps: boolean;
 }
 
@@ -38,7 +43,7 @@ function gridAround(places: Float32Array, wanted: number): Grid {
     Math.sqrt(((east - west) * (north - south)) / MOST_CELLS),
     Math.max(east - west, north - south) / 2000,
   );
-  // So that whole cells go round the globe, and from pole to pole.
+  // A whole number of cells must fit round the globe, and from pole to pole.
   const cell = 90 / Math.ceil(90 / rough);
   const sigma = Math.max(wanted, 1.5 * cell);
   [south, north] = [Math.max(Math.floor((south - 3 * sigma) / cell) * cell, -90), Math.min(north + 3 * sigma, 90)];
@@ -62,7 +67,7 @@ const kernelOf = (deviation: number, most: number): Float32Array =>
     Math.exp(-0.5 * (step / deviation) ** 2),
   );
 
-/** Its peak is 1 at any latitude, so equal counts on equal ground look alike. */
+/** Blurs the counts. The kernel's peak is 1 at any latitude, so equal counts on equal areas look alike. */
 function blurred(counts: Float32Array, { columns, rows, south, cell, sigma, wraps }: Grid): Float32Array {
   const [down, across] = [new Float32Array(counts.length), new Float32Array(counts.length)];
   const tall = kernelOf(sigma / cell, rows);
@@ -90,23 +95,20 @@ function blurred(counts: Float32Array, { columns, rows, south, cell, sigma, wrap
 export class HeatMap {
   readonly vertices: Float32Array;
   triangles = new Uint32Array();
-  /** From the least density to the greatest. */
+  /** The paints from the least density to the greatest. */
   readonly ramp: readonly number[];
   readonly #dataset: Dataset;
   readonly #grid: Grid;
   /** The longitude and latitude of each point. */
   readonly #places: Float32Array;
-  /** The weight of a usual point, by which a lone one stays visible. */
+  /** The median weight. Weights are divided by it, so that a typical point is visible even when it is alone. */
   readonly #unit: number;
   #peak = 1;
 
-  static async of(
-    dataset: Dataset,
-    weights: Spread | undefined,
-    ramp: readonly number[],
-    pixelDegrees: number,
-    pause: Pause,
-  ): Promise<HeatMap> {
+  static async of(dataset: Dataset, options: StyleOptions, notes: Notes, pause: Pause): Promise<HeatMap> {
+    const palette =
+      (await paletteOf(options.palette, notes)) ?? usualPalette(options.isGroundLight ? 'areas' : 'on-dark');
+    const weights = dataset.records.size && (await spreadOf(dataset.records.size, pause));
     const { floats, records } = dataset.points;
     const places = new Float32Array(2 * records.length);
     await inSlices(records.length, pause, (from, to) => {
@@ -120,8 +122,8 @@ export class HeatMap {
     const heat = new HeatMap(
       dataset,
       places,
-      gridAround(places, HEAT_RADIUS * pixelDegrees),
-      ramp,
+      gridAround(places, HEAT_RADIUS * options.pixelDegrees),
+      rampOf(palette, 256),
       positive?.[positive.length >> 1] ?? 1,
     );
     await heat.#measure(pause);
@@ -141,10 +143,11 @@ export class HeatMap {
     this.#unit = unit;
   }
 
-  /** The colour of each vertex. Density is on a log scale, since a few hot spots would leave all else cold. */
-  paintsOf(isShown: (record: number) => boolean): Uint32Array {
+  /** The paint of each vertex at one time. Density is on a log scale, or a few hot spots would leave all else cold. */
+  readonly paintsAt = memoizeLast((range: TimeRange): Uint32Array => {
     const { ramp } = this;
-    const density = this.#densityOf(isShown);
+    const shown = { dataset: this.#dataset, range };
+    const density = this.#densityOf((record) => isShown(shown, record));
     const paints = new Uint32Array(density.length).fill(faded(ramp[0] as number, 0));
     const scale = (ramp.length - 1) / Math.log1p(this.#peak / 3);
     density.forEach((amount, at) => {
@@ -155,9 +158,9 @@ export class HeatMap {
         );
     });
     return paints;
-  }
+  });
 
-  /** Finds the ground that is ever warm, and the greatest density of any time, so that times compare. */
+  /** Finds the triangles that have heat at any time, and the peak density of all times, so that all times share one scale. */
   async #measure(pause: Pause): Promise<void> {
     const { columns, rows } = this.#grid;
     const { timeline, records } = this.#dataset;
@@ -184,7 +187,7 @@ export class HeatMap {
     }
   }
 
-  #densityOf(isShown: (record: number) => boolean): Float32Array {
+  #densityOf(isCounted: (record: number) => boolean): Float32Array {
     const { west, south, cell, columns, rows } = this.#grid;
     const {
       points,
@@ -194,8 +197,8 @@ export class HeatMap {
     for (let index = 0; index < points.records.length; index++) {
       const record = points.records[index] as number;
       const weight = size ? (size[record] as number) / this.#unit : 1;
-      if (!(weight > 0) || !isShown(record)) continue;
-      // Shared among the four corners of its cell, so that a lone point's glow is centred on it.
+      if (!(weight > 0) || !isCounted(record)) continue;
+      // The weight is shared among the four corners of the cell, so that a lone point's glow is centred on the point.
       const x = clamp(((this.#places[2 * index] as number) - west) / cell, 0, columns - 1.001);
       const y = clamp(((this.#places[2 * index + 1] as number) - south) / cell, 0, rows - 1.001);
       const at = Math.floor(y) * columns + Math.floor(x);

@@ -1,12 +1,12 @@
 import { cross, type Vector } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { pointFeature, type Feature } from '../../data/feature.ts';
-import type { Packed } from '../../data/style/marks.ts';
-import { BAR_FULL_FROM, BAR_WIDTH } from '../../data/style/measures.ts';
-import { timed, type Mark } from '../mark.ts';
+import type { Packed } from '../../data/style/painted.ts';
+import { timed, type MarkMeshes } from '../mesh-group.ts';
 import { instances, pack, primitiveOf } from '../primitives/batch.ts';
 import { dotAt, isDrawn, type Ray } from '../ray.ts';
 import { barMaterial } from './material.ts';
+import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
 
 const geometryOf = (bars: Packed) => instances(bars, { place: 3 }, [0, 1]);
 
@@ -31,12 +31,10 @@ function barAt(ray: Ray, drawing: Drawing): Feature[] {
   return nearest < 0 ? [] : [pointFeature(drawing, points, nearest)];
 }
 
-/** Points that rise straight from the ground, by their size. */
-export const barMark: Mark = {
+export const barMeshes: MarkMeshes = {
   groups(drawing) {
-    const { points, options } = drawing;
-    const build = () => (points.records.length > 0 ? [{ primitive: BAR, geometry: geometryOf(points) }] : []);
-    return options.mark === 'bar' ? [timed(drawing, { inputs: [points], build })] : [];
+    const { points } = drawing;
+    return [timed(drawing, { inputs: [points], build: () => [{ primitive: BAR, geometry: geometryOf(points) }] })];
   },
-  pick: (ray, drawing) => (drawing.options.mark === 'bar' ? barAt(ray, drawing) : []),
+  pick: barAt,
 };

@@ -1,52 +1,44 @@
 import { inSlices, type Pause } from '../../core/tasks.ts';
-import type { Period } from '../../core/time.ts';
 import type { Dataset, Instances } from '../dataset.ts';
 import { MAX_SIZE } from '../limits.ts';
+import { whenOf } from './when.ts';
 
-/** Marks as the arrays that the GPU reads. Each has one entry for each mark, or so many. */
+/** Instances as the arrays that the GPU reads. Each array has a fixed number of entries for each instance. */
 export interface Packed {
   readonly floats: Float32Array;
   readonly paints: Uint32Array;
   /** In CSS pixels. */
   readonly sizes: Float32Array;
-  /** Two for each: its time, as `whenOf` gives it, and the second at which it was added. */
+  /** Two for each instance: its time as `whenOf()` gives it, and the second at which its row was added. */
   readonly whens: Float32Array;
 }
 
-/** In the order in which they are drawn. */
-export interface Marks extends Packed, Instances {
+/** Points, links or paths with their colours and sizes, in the order in which they are drawn. */
+export interface Painted extends Packed, Instances {
+  /** The greatest of `sizes`. */
   readonly largest: number;
 }
 
 export interface Painter {
   paintOf(record: number): number;
   sizeOf(record: number): number;
-  /** Whether `sizeOf()` is the same for all. */
+  /** True if `sizeOf()` gives the same size for every record. */
   readonly isOneSize?: boolean;
 }
 
-/** Later than any time. It is no infinity, which a shader need not handle. */
-export const UNDATED = 1e30;
-
-/** A record's time as a shader's float holds it: from the first, since all of a date's digits would not fit. */
-export function whenOf({ records: { time }, timeline }: Dataset, record: number): number {
-  if (!time || !timeline) return 0;
-  const since = (time[record] as number) - (timeline.steps[0] as Period).start;
-  return Number.isNaN(since) ? UNDATED : Math.fround(since);
-}
-
-/** Sizes that are closer than one part in so many of a pixel count as the same. */
+/** Sorting by size tells this many sizes apart within one pixel. */
 const SIZE_STEPS = 8;
 
-/** A counting sort, which keeps the order among equals. It gives the indices in the order of their keys. */
-async function sortedBy(order: Uint32Array, keyCount: number, keyOf: (index: number) => number, pause: Pause) {
+/** Sorts the indices in `order` by their integer keys, with a stable counting sort. */
+async function sortedBy(order: Uint32Array, keyCount: number, sortKeyOf: (index: number) => number, pause: Pause) {
   const [starts, sorted] = [new Uint32Array(keyCount + 1), new Uint32Array(order.length)];
   await inSlices(order.length, pause, (from, to) => {
-    for (let index = from; index < to; index++) (starts[keyOf(index) + 1] as number)++;
+    for (let index = from; index < to; index++) (starts[sortKeyOf(index) + 1] as number)++;
   });
   for (let key = 1; key < starts.length; key++) (starts[key] as number) += starts[key - 1] as number;
   await inSlices(order.length, pause, (from, to) => {
-    for (let at = from; at < to; at++) sorted[(starts[keyOf(order[at] as number)] as number)++] = order[at] as number;
+    for (let at = from; at < to; at++)
+      sorted[(starts[sortKeyOf(order[at] as number)] as number)++] = order[at] as number;
   });
   return sorted;
 }
@@ -60,7 +52,7 @@ function rarityOf(categories: Float64Array, count: number): Uint32Array {
   return ranks;
 }
 
-/** The marks from the bottom up: small over large, and among equals a rare category over a common one. */
+/** The indices of the instances from the bottom up: small over large, and at equal size a rare category over a common one. */
 async function drawingOrder(
   { records, categories }: Dataset,
   instances: Instances,
@@ -79,7 +71,12 @@ async function drawingOrder(
   return sizes ? sortedBy(order, MAX_SIZE * SIZE_STEPS + 1, bucketOf, pause) : order;
 }
 
-export async function marksOf(dataset: Dataset, instances: Instances, painter: Painter, pause: Pause): Promise<Marks> {
+export async function paintInstances(
+  dataset: Dataset,
+  instances: Instances,
+  painter: Painter,
+  pause: Pause,
+): Promise<Painted> {
   const { length } = instances.records;
   const { born, dropped } = dataset.records;
   const stride = instances.floats.length / length;

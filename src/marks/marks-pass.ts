@@ -1,58 +1,73 @@
 import type { Projection } from '../geo/projection.ts';
 import type { Probe, Viewport } from '../geo/viewport.ts';
-import { fillsCountries, type GlobeData } from '../data/drawing.ts';
+import { hasGeometry } from '../data/dataset.ts';
+import { fillsCountries, type Drawing, type GlobeData } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
 import type { FramedMesh } from '../gpu/presenter.ts';
+import { codeRequest } from '../io/code.ts';
+import { Resource } from '../io/resource.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
 import { writeMarkCamera } from '../shaders/projections.ts';
 import { isAtlas } from '../spec/settings.ts';
 import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../render/passes/pass.ts';
 import { BuiltGroup, createSharedUniforms, MarkMesh } from './mark-meshes.ts';
-import type { MeshGroup } from './mark.ts';
-import { MARKS } from './marks.ts';
+import { marksOf, type Mark } from './mark.ts';
+import type { MarkMeshes, MeshGroup } from './mesh-group.ts';
 import type { Primitive } from './primitives/batch.ts';
 import { DOT } from './primitives/dots.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
 import { Ray } from './ray.ts';
 import { borderGroup, highlightOf, landGroup, pickCountry } from './region/base-map.ts';
-import { fillGroups, smallGroup } from './region/fill.ts';
-import { fillOf, regionMark } from './region/regions.ts';
+import { fillGroups, fillOf, smallGroup } from './region/fill.ts';
 
-/** Groups that one thing draws. Its name stays the same while they change. */
-type Part = readonly [owner: object, name: unknown, groups: MeshGroup[]];
+/** One mark of one layer, with the download of the code that draws it. */
+interface LayerMark {
+  readonly drawing: Drawing;
+  readonly mark: Mark;
+  readonly meshes: Resource<MarkMeshes>;
+}
+
+/** The groups of one mark or of one part of the base map. `owner` and `name` identify them from one frame to the next. */
+type Part = readonly [owner: object, name: string, groups: MeshGroup[]];
 
 const BASE_MAP = {};
 
-/** From the bottom up. Highlights and small countries lie over the topmost layer that fills countries. */
-function partsOf(data: GlobeData, frame: FrameState): Part[] {
-  const layers = data.drawings.flatMap((drawing) =>
-    MARKS.map((mark): Part => [drawing.key, mark, mark.groups(drawing, frame)]),
-  );
+/** Everything to draw, from the bottom up. Highlights and small countries lie over the top layer that fills countries. */
+function partsOf(marks: readonly LayerMark[], data: GlobeData, frame: FrameState): Part[] {
+  const layers = marks.map(({ drawing, mark, meshes }): Part => [
+    drawing.key,
+    mark.name,
+    meshes.value?.groups(drawing, frame) ?? [],
+  ]);
   const filling = data.drawings.filter(fillsCountries);
   const highlight = highlightOf(data, frame);
-  const over = layers.findIndex(([owner, name]) => owner === filling.at(-1)?.key && name === regionMark) + 1;
+  const over = marks.findLastIndex(({ drawing, mark }) => fillsCountries(drawing) && mark.geometry === 'regions') + 1;
   const border = borderGroup(data, frame);
   const borders: Part[] = [[BASE_MAP, 'borders', [border]]];
-  const liesLow = filling.some(({ options }) => !options.hasBorders) || (frame.values.tiles && border.isGround);
+  const areBordersUnder = filling.some(({ options }) => !options.hasBorders) || (frame.values.tiles && border.isGround);
   return [
     [BASE_MAP, 'land', [landGroup(data, frame)]],
-    ...(liesLow ? borders : []),
+    ...(areBordersUnder ? borders : []),
     ...layers.slice(0, over),
     [BASE_MAP, 'highlight', fillGroups(highlight, frame)],
-    ...(liesLow ? [] : borders),
+    ...(areBordersUnder ? [] : borders),
     ...filling.map((drawing): Part => [drawing.key, 'small', [smallGroup(fillOf(drawing), frame)]]),
     [BASE_MAP, 'small', [smallGroup(highlight, frame)]],
     ...layers.slice(over),
   ];
 }
 
-/** Draws a planet's countries and data, mark by mark. Only a page that has some loads this. */
-export class DataLayer implements Pass {
+/** Draws a planet's countries and the marks of its layers. Only a page that has some downloads this pass. */
+export class MarksPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
   readonly #uniforms = createSharedUniforms();
-  #built: { owner: object; name: unknown; index: number; meshes: BuiltGroup }[] = [];
-  /** From the bottom up. Those that wait for a shader are left out, so that the rest stay in the picture meanwhile. */
+  /** The GPU code of each mark that this planet has used. */
+  readonly #code = new Map<Mark, Resource<MarkMeshes>>();
+  /** From the bottom up. */
+  #marks: LayerMark[] = [];
+  #built: { owner: object; name: string; index: number; meshes: BuiltGroup }[] = [];
+  /** The meshes to draw, from the bottom up. A mesh whose shader is still compiling is left out, and the rest show meanwhile. */
   #shown: { mesh: MarkMesh; group: MeshGroup }[] = [];
   #frame: FrameState | undefined;
   #hasShownLand = false;
@@ -63,16 +78,21 @@ export class DataLayer implements Pass {
 
   update(frame: FrameState): void {
     const { data } = (this.#frame = frame);
-    const all = this.#build(data ? partsOf(data, frame) : []);
+    this.#marks = (data?.drawings ?? []).flatMap((drawing) =>
+      marksOf(drawing)
+        .filter(({ geometry }) => hasGeometry(drawing.dataset, geometry))
+        .map((mark) => ({ drawing, mark, meshes: this.#load(mark) })),
+    );
+    const all = this.#build(data ? partsOf(this.#marks, data, frame) : []);
     const { projection } = frame.viewport;
     for (const { mesh } of all) mesh.material = mesh.primitive.material(projection);
     const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive, projection));
     this.#shown = all.filter((each) => !waiting.includes(each));
 
-    // Nearly every file has points or small countries, so their shader need not wait for it.
+    // Nearly every file has points or small countries, so the shader for dots compiles while the file loads.
     if (data?.isLoading) this.#isCompiled(DOT, projection);
 
-    const isPending = !data || data.isPending || waiting.length > 0;
+    const isPending = !data || data.isPending || waiting.length > 0 || this.#marks.some(({ meshes }) => meshes.pending);
     // An atlas should not first appear as a bare sea.
     this.#hasShownLand =
       isAtlas(frame) &&
@@ -81,7 +101,7 @@ export class DataLayer implements Pass {
     this.status = {
       isReady: !isAtlas(frame) || this.#hasShownLand,
       isPending,
-      failure: data?.failure,
+      failure: data?.failure ?? this.#marks.find(({ meshes }) => meshes.failure)?.meshes.failure,
       identity: data?.identity ?? '',
       runsOn: all.flatMap(({ group }) => group.runsOn ?? []),
       grounds: [],
@@ -103,23 +123,30 @@ export class DataLayer implements Pass {
     if (!data) return undefined;
     const ray = new Ray(viewport, point);
 
-    for (const drawing of data.drawings.toReversed()) {
-      for (const mark of MARKS.toReversed()) {
-        const found = mark.pick(ray, drawing, frame);
-        if (found.length > 0) return found;
-      }
+    for (const { drawing, meshes } of this.#marks.toReversed()) {
+      const found = meshes.value?.pick(ray, drawing, frame);
+      if (found?.length) return found;
     }
     return pickCountry(ray, data, frame);
   }
 
-  /** Its files are the element's to load. */
-  retry(): void {}
+  retry(): void {
+    for (const { meshes } of this.#marks) meshes.retry();
+  }
 
   dispose(): void {
     this.#build([]);
+    for (const code of this.#code.values()) code.want(undefined);
   }
 
-  /** Builds the groups whose inputs are new, and frees those that are no longer drawn. */
+  #load(mark: Mark): Resource<MarkMeshes> {
+    const code = this.#code.get(mark) ?? new Resource<MarkMeshes>(this.#context.listener);
+    this.#code.set(mark, code);
+    code.want(codeRequest('data', mark.loadMeshes));
+    return code;
+  }
+
+  /** Builds the groups whose inputs have changed, and frees the groups that are no longer drawn. */
   #build(parts: readonly Part[]): { mesh: MarkMesh; group: MeshGroup }[] {
     const unused = new Set(this.#built);
     this.#built = [];

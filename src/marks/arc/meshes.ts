@@ -1,15 +1,14 @@
 import { wrap } from '../../core/math.ts';
-import { ARC_FLOATS, ARC_PIECES } from '../../data/geometry/lines.ts';
-import type { Packed } from '../../data/style/marks.ts';
-import { timed, type Mark } from '../mark.ts';
+import { ARC_FLOATS } from '../../data/geometry/lines.ts';
+import type { Packed } from '../../data/style/painted.ts';
+import { timed, type MarkMeshes } from '../mesh-group.ts';
 import { instances, pack, primitiveOf } from '../primitives/batch.ts';
 import { arcMaterial } from './material.ts';
 import { nearestArc } from './pick.ts';
+import { ALONG_ARC } from './shape.ts';
 
-/** The seconds that light takes along an arc, and back to its start. */
+/** The seconds between one pulse of light along an arc and the next. */
 const ARC_PERIOD = 3.2;
-
-const ALONG_ARC = Array.from({ length: ARC_PIECES + 1 }, (_, piece) => piece / ARC_PIECES);
 
 const geometryOf = (arcs: Packed) => instances(arcs, { start: ARC_FLOATS / 2, heading: ARC_FLOATS / 2 }, ALONG_ARC);
 
@@ -17,16 +16,15 @@ export const ARC = primitiveOf(arcMaterial, () =>
   geometryOf(pack([{ floats: new Float32Array(ARC_FLOATS), paint: 0 }], ARC_FLOATS)),
 );
 
-/** Great circles, lifted off the ground, with light that runs along them. */
-export const arcMark: Mark = {
+export const arcMeshes: MarkMeshes = {
   groups(drawing, { values: { arcFlow, arcHeight } }) {
-    const { arcs, scales } = drawing;
-    // Running light would change the colour and the width, which may mean something.
+    const { links, scales } = drawing;
+    // The running light changes an arc's colour and width, so it leaves alone whichever of them shows a value.
     const flows = arcFlow !== 0 && !scales.color;
     return [
       timed(drawing, {
-        inputs: [arcs],
-        build: () => (arcs.records.length > 0 ? [{ primitive: ARC, geometry: geometryOf(arcs) }] : []),
+        inputs: [links],
+        build: () => [{ primitive: ARC, geometry: geometryOf(links) }],
         runsOn: flows ? 'arcTime' : undefined,
         animate: (uniforms, { times }) =>
           uniforms.arcs.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(flows), scales.size ? 0 : 0.5),

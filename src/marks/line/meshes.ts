@@ -3,7 +3,7 @@ import type { Drawing } from '../../data/drawing.ts';
 import { pathFeature } from '../../data/feature.ts';
 import { exactEnds } from '../../data/geometry/tessellation.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import { timed, type Mark } from '../mark.ts';
+import { timed, type MarkMeshes } from '../mesh-group.ts';
 import type { Run } from '../primitives/batch.ts';
 import { lineBatches } from '../primitives/lines.ts';
 import { isDrawn, type Ray } from '../ray.ts';
@@ -38,8 +38,7 @@ function runsOf(drawing: Drawing, frame: FrameState): Run[] {
   );
 }
 
-/** Lines on the ground. */
-export const pathMark: Mark = {
+export const lineMeshes: MarkMeshes = {
   groups: (drawing, frame) => [
     timed(drawing, { inputs: [drawing.paths, frame.data?.exact], build: () => lineBatches(runsOf(drawing, frame)) }),
   ],

@@ -1,0 +1,2 @@
+/** The standard deviation of the Gaussian kernel, in CSS pixels. */
+export const HEAT_RADIUS = 4.5;

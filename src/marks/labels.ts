@@ -1,0 +1,28 @@
+import { GEOMETRIES, markFor } from '../data/channels.ts';
+import type { Drawing } from '../data/drawing.ts';
+import { nameOf } from '../data/feature.ts';
+import { countryName, regionCandidate, vectorOf, type Candidate } from '../data/labels/candidates.ts';
+import type { Region } from '../data/regions/region.ts';
+import { marksOf } from './mark.ts';
+
+/** The most candidates that one mark of a layer may offer, since each costs a little time in every frame. */
+const MOST_CANDIDATES = 20_000;
+
+/** The labels that a layer's features could have, the most important first. */
+export function layerCandidates(drawing: Drawing, lang: string | undefined): Candidate[] {
+  const { roles } = drawing.dataset;
+  if (!roles.name && !roles.places.join) return [];
+  return GEOMETRIES.flatMap((geometry) => {
+    const candidates: Candidate[] = [];
+    for (const { feature, size, ends } of markFor(marksOf(drawing), geometry).labels(drawing)) {
+      const region = feature.region as Region;
+      const text = () => (feature.region?.code && !roles.name ? countryName(region, lang) : nameOf(feature));
+      const candidate =
+        size === undefined
+          ? regionCandidate(region, 'data', text())
+          : { kind: 'data', vector: vectorOf(feature.anchor()), from: 0, mark: size, ...(ends && { ends }), text };
+      if (candidates.push(candidate) === MOST_CANDIDATES) break;
+    }
+    return candidates.sort((a, b) => a.from - b.from);
+  });
+}

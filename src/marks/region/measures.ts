@@ -1,0 +1,5 @@
+/** The width of the borders between countries, in CSS pixels. */
+export const BORDER_WIDTH = 0.75;
+
+/** A country that is narrower than this many CSS pixels is drawn as a dot. */
+export const SMALLEST_COUNTRY = 3.2;
