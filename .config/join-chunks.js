@@ -49,7 +49,7 @@ const NEEDED_BY = {
     'features/sky/sky-pass.ts',
     'render/planet/generated/bakes.ts',
     'render/planet/maps/pictures.ts',
-    'render/lending.ts',
+    'gpu/lending.ts',
   ],
 };
 

@@ -3,6 +3,7 @@ import type { Backend } from '../spec/parameters.ts';
 import { buildInStages } from './three-internals/staged-build.ts';
 import { AtlasLayout, type Cell } from './canvas-atlas.ts';
 import { CanvasContexts, contextsFor } from './canvas-contexts.ts';
+import type { CanvasSlot } from './canvas-slot.ts';
 import { checked, compile } from './checks.ts';
 import { afterTextureShaders } from './texture-shader.ts';
 
@@ -20,10 +21,11 @@ export type FramedMesh = Mesh & {
 export interface CanvasClient {
   /** Back to front. The first has to fill the cell. */
   meshes: readonly FramedMesh[];
+  readonly slot: CanvasSlot;
+  /** False forces the copy to a 2D canvas. */
   wantsContext: boolean;
   /** Whether one frame follows another. */
   isLive(): boolean;
-  takeCanvas(canvas?: HTMLCanvasElement): HTMLCanvasElement;
   /** It has to be drawn again though nothing about it has changed. */
   requestFrame(): void;
   onShown(): void;
@@ -131,7 +133,7 @@ export class Presenter {
   #chooseOutput(route: CanvasRoute): void {
     const { output, client } = route;
     if (this.#kind === 'lent') {
-      if (!output) client.takeCanvas(this.#renderer.domElement);
+      if (!output) client.slot.claim(this.#renderer.domElement);
       route.output = this.#atlas;
       return;
     }
@@ -139,7 +141,7 @@ export class Presenter {
     const getsContext = limit > 0 && this.#contexts.isDue(route, !output, limit);
     if (output && getsContext === output instanceof CanvasTarget) return;
     this.#disconnect(route);
-    const canvas = client.takeCanvas();
+    const canvas = client.slot.claim();
     route.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
     if (getsContext) for (const outranked of this.#contexts.grant(route, limit)) outranked.client.requestFrame();
   }

@@ -3,6 +3,7 @@ import type { Box } from '../geo/viewport.ts';
 import type { Clock } from '../model/clock.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { GlobeData } from '../data/drawing.ts';
+import type { CanvasSlot } from '../gpu/canvas-slot.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import type { PassFeature } from './passes/pass.ts';
 
@@ -35,11 +36,7 @@ export interface PlanetHost {
   readonly rig: CameraRig;
   readonly clock: Clock;
   readonly stats: Stats;
-  /** A picture that is drawn once takes none of the page's few contexts. */
-  readonly isSnapshot: boolean;
-  readonly canvas: HTMLCanvasElement;
-  /** A canvas never changes its kind of context, so for another kind the renderer asks for a new one, or brings it. */
-  takeCanvas(canvas?: HTMLCanvasElement): HTMLCanvasElement;
+  readonly slot: CanvasSlot;
   /** A frame is on the canvas. */
   drew(): void;
   /** All maps are on screen. `identity` changes with the maps. */

@@ -1,11 +1,10 @@
-import { openDeviceEarly } from '../gpu/device.ts';
+import { preloadBackend } from '../gpu/preload.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
 import { isLateAsset } from '../spec/assets.ts';
 import { MAP_NAMES } from '../spec/parameters.ts';
 import { hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
 import type { PassFeature } from './passes/pass.ts';
-import { loadWebGl2 } from './load-webgl2.ts';
 
 /**
  * Does all that a first picture needs and that needs no three, while three is still on its way. The renderer joins this
@@ -18,7 +17,7 @@ export async function headStart(
 ): Promise<void> {
   const { backend, clouds, heightMap, texture, surface, tiles } = settings.values;
   await Promise.allSettled([
-    backend === 'webgl2' ? loadWebGl2() : openDeviceEarly().catch(loadWebGl2),
+    preloadBackend(backend),
     texture && prefetch(settings, until),
     (hasPicture(settings) || MAP_NAMES.some((name) => settings.values[name])) && import('./planet/maps/pictures.ts'),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&

@@ -4,10 +4,8 @@ import { causedBy } from '../core/problems.ts';
 import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import { attributeOf, MAP_NAMES, type Backend } from '../spec/parameters.ts';
-import { Connection } from './connection.ts';
-import { contextFor, forgiveLosses, MayRecover } from './context-pool.ts';
+import { Connection } from '../gpu/connection.ts';
 import type { PlanetHost, PlanetState } from './contract.ts';
-import type { Borrower } from './lending.ts';
 import { LoadState } from './load-state.ts';
 import { looksAlike, Scene } from './scene.ts';
 import { cappedLevel, quality, SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
@@ -19,38 +17,38 @@ export class PlanetRenderer implements Animated {
   readonly #host: PlanetHost;
   readonly #schedule = new Schedule();
   readonly #load = new LoadState();
-  readonly #connection: Connection<Scene> = new Connection({
-    contextFor: (choice, until) => contextFor(choice, until, this.#borrower),
-    createScene: (gpu, until) => this.#createScene(gpu, until),
-    onChange: () => {
-      this.#load.restart();
-      this.#sync();
-    },
-    onError: (error) => {
-      this.#borrower.movedWith = undefined;
-      if (error instanceof MayRecover) addEventListener('online', this.#reconnect, { signal: this.#life.signal });
-      this.#host.failed(error);
-    },
-  });
-  readonly #life = new AbortController();
-  readonly #borrower: Borrower;
+  readonly #connection: Connection<Scene>;
   #state: PlanetState;
   #hasFaulted = false;
 
   constructor(host: PlanetHost, state: PlanetState) {
     this.#host = host;
     this.#state = state;
-    this.#borrower = { host, connection: this.#connection, schedule: this.#schedule, state: () => this.#state };
+    this.#connection = new Connection({
+      client: {
+        slot: host.slot,
+        workload: () => this.#schedule.workload(this.#connection.scene),
+        expectedWorkload: () => this.#schedule.expectedWorkload,
+        canRestart: (hasDrawn) => this.#canRestart(hasDrawn),
+        picture: () => this.#state.settings,
+      },
+      createScene: (gpu, until) => this.#createScene(gpu, until),
+      onChange: () => {
+        this.#load.restart();
+        this.#sync();
+      },
+      onError: (error) => host.failed(error),
+    });
     this.#connection.open(state.settings.values.backend);
   }
 
   get backend(): Backend | null {
-    return this.#connection.scene?.gpu.backend ?? (this.#borrower.movedWith ? 'webgl2' : null);
+    return this.#connection.backend;
   }
 
   /** Whether the maps that are asked for now are on screen. */
   get isLoaded(): boolean {
-    if (this.#borrower.movedWith === this.#state.settings) return true;
+    if (this.#connection.keptPicture === this.#state.settings) return true;
     const { scene } = this.#connection;
     if (!scene || scene.maps.failure) return false;
     return scene.status.identity === this.#load.shownMaps && scene.hasFilesOf(this.#state);
@@ -77,7 +75,7 @@ export class PlanetRenderer implements Animated {
     const rendered = this.#load.wait();
     // A script that asks is worth another try, with a map that failed and with a GPU that was given up.
     this.#connection.scene?.refresh();
-    this.#reconnect();
+    this.#connection.retry();
     this.#sync();
     return rendered;
   }
@@ -102,7 +100,6 @@ export class PlanetRenderer implements Animated {
   }
 
   dispose(): void {
-    this.#life.abort();
     this.#connection.close();
     this.#host.rig.animate(Infinity);
     this.#load.cancel();
@@ -129,12 +126,11 @@ export class PlanetRenderer implements Animated {
     this.#draw(scene, mayBeCoarse ? cappedLevel(isLive ? quality.level : SHARP, devicePixelRatio) : SHARP);
   }
 
-  readonly #reconnect = (): void => {
-    const { state } = this.#connection;
-    if (!('error' in state && state.error instanceof MayRecover)) return;
-    forgiveLosses();
-    this.#connection.open(this.#state.settings.values.backend);
-  };
+  /** A new scene would lose the map that stands in for a failed one, or freeze the picture until a download ends. */
+  #canRestart(hasDrawn: boolean): boolean {
+    const { scene } = this.#connection;
+    return !scene?.maps.failure && !(hasDrawn && scene?.status.isPending);
+  }
 
   #draw(scene: Scene, level: QualityLevel): void {
     try {
@@ -151,13 +147,13 @@ export class PlanetRenderer implements Animated {
     const scene: Scene = new Scene(gpu, this.#host, {
       changed: () => isCurrent() && this.#sync(),
       shown: () => isCurrent() && this.#onShown(),
-      progressed: () => isCurrent() && !this.#borrower.movedWith && this.#host.progressed(scene.maps.progress),
+      progressed: () => isCurrent() && !this.#connection.keptPicture && this.#host.progressed(scene.maps.progress),
       failed: (error, cause) =>
         cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
       refused,
       faulted: (cause) => isCurrent() && this.#onFault(cause),
       isLive: () => this.#schedule.isLive(scene),
-      isTakingOver: () => !!this.#borrower.movedWith,
+      keepsPicture: () => this.#connection.keptPicture !== undefined,
     });
     return scene;
   }
@@ -181,8 +177,6 @@ export class PlanetRenderer implements Animated {
 
   #onShown(): void {
     this.#connection.confirm();
-    this.#borrower.movedWith = undefined;
-    this.#borrower.onShown?.();
     this.#host.drew();
     if (this.#load.demand !== 'none') this.#settle(true);
   }

@@ -26,7 +26,7 @@ export interface SceneListener extends Pick<MapsListener, 'progressed' | 'failed
   faulted(cause: unknown): void;
   isLive(): boolean;
   /** Whether the canvas has a finished picture from another context, which a preview must not replace. */
-  isTakingOver(): boolean;
+  keepsPicture(): boolean;
 }
 
 export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
@@ -69,9 +69,9 @@ export class Scene implements Picture {
     this.#passes = [this.#planet, ...host.features.map((feature) => new LazyPass(context, feature, this.#planet))];
     this.#client = {
       meshes: [],
-      wantsContext: !host.isSnapshot,
+      slot: host.slot,
+      wantsContext: !host.slot.isOffscreen,
       isLive: listener.isLive,
-      takeCanvas: (canvas) => host.takeCanvas(canvas),
       onShown: listener.shown,
       onRefused: listener.refused,
       onFault: listener.faulted,
@@ -162,14 +162,14 @@ export class Scene implements Picture {
   prepare(state: PlanetState): void {
     const setup = this.#frameFor(state, SHARP);
     const frame = this.#current(setup);
-    const isTakingOver = this.#listener.isTakingOver();
+    const keepsPicture = this.#listener.keepsPicture();
     this.#prepared = { state, setup };
     this.#needsPrepare = false;
     this.#drawn = undefined;
-    this.#planet.waitsForMaps = isTakingOver;
+    this.#planet.waitsForMaps = keepsPicture;
     for (const pass of this.#passes) pass.update(frame);
     const status = statusOfAll(this.#passes.map((pass) => pass.status));
-    this.status = isTakingOver && status.isPending ? { ...status, isReady: false } : status;
+    this.status = keepsPicture && status.isPending ? { ...status, isReady: false } : status;
   }
 
   /** Queues a frame, unless it would look like the last one. */

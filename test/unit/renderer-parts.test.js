@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { PlanetError, ShaderRejected } from '../../src/core/errors.ts';
-import { Connection } from '../../src/render/connection.ts';
+import { Connection } from '../../src/gpu/connection.ts';
 import { CanvasContexts } from '../../src/gpu/canvas-contexts.ts';
 import { LoadState } from '../../src/render/load-state.ts';
 import { Schedule } from '../../src/render/timing/schedule.ts';

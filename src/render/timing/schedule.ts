@@ -37,13 +37,19 @@ function activityOf({ settings: { values }, ...state }: PlanetState, demand: Dem
 /** When a planet's next frame is due, and how far its clock runs for it. */
 export class Schedule {
   activity: Activity = 'dormant';
+  /** The pixels that the planet will probably draw in each frame once it is visible. */
+  expectedWorkload = 0;
+  #pixels = 0;
   readonly #cap = new FrameRateCap();
   #demand: Demand = 'none';
 
   update(state: PlanetState, demand: Demand): void {
-    const { maxFps, offscreenFps } = state.settings.values;
+    const { maxFps, offscreenFps, paused, spin } = state.settings.values;
     this.activity = activityOf(state, demand);
     this.#demand = demand;
+    this.#pixels = state.width * state.height;
+    const isStill = paused || spin === 0 || state.reducesMotion || this.activity === 'dormant';
+    this.expectedWorkload = isStill ? 0 : this.#pixels;
     this.#cap.capAt(state.presence === 'on-screen' ? maxFps : offscreenFps);
   }
 
@@ -58,6 +64,12 @@ export class Schedule {
   /** Whether one frame follows another. */
   isLive(picture: Picture): boolean {
     return this.#clockRuns(picture) || (this.#isSeen && picture.isRestless);
+  }
+
+  /** The pixels that the planet draws in each frame. Until its picture is ready, this is a guess. */
+  workload(picture: Picture | undefined): number {
+    if (!picture?.isReady) return this.activity === 'running' ? this.expectedWorkload : 0;
+    return this.isLive(picture) ? this.#pixels : 0;
   }
 
   /** On the clock of `performance.now()`; `Infinity` for never. */

@@ -2,6 +2,7 @@ import { viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
 import { dataHeightOf, type GlobeData } from '../../../data/drawing.ts';
 import { anyWorldIfLoaded, PAGE_FEATURES, PASS_FEATURES } from '../../../features/registry.ts';
+import { CanvasSlot } from '../../../gpu/canvas-slot.ts';
 import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
 import { isDated, loadAstronomy } from '../../../spec/dated.ts';
 import { complete } from '../../../spec/complete.ts';
@@ -77,14 +78,12 @@ async function completed(settings: PlanetSettings, instant?: Instant): Promise<P
 
 /** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
 async function drawStill(state: PlanetState, instant: Instant, parts: PictureParts) {
-  const canvas = document.createElement('canvas');
+  const slot = new CanvasSlot();
   const host: PlanetHost = {
     ...instant,
     features: PASS_FEATURES,
-    isSnapshot: true,
     stats: { frames: 0, surfaceFrames: 0 },
-    canvas,
-    takeCanvas: () => canvas,
+    slot,
     drew: ignore,
     loaded: ignore,
     progressed: ignore,
@@ -109,7 +108,7 @@ async function drawStill(state: PlanetState, instant: Instant, parts: PicturePar
     renderer.dispose();
     drawing.abort();
   }
-  return { canvas, settings, data };
+  return { canvas: slot.canvas, settings, data };
 }
 
 /** An element's pictures are drawn one after another, so that fifty calls do not hold fifty worlds on the GPU. */

@@ -5,6 +5,7 @@ import type { Clock } from '../../../model/clock.ts';
 import type { PlanetError } from '../../../core/errors.ts';
 import type { Feature } from '../../../data/feature.ts';
 import { PASS_FEATURES } from '../../../features/registry.ts';
+import { CanvasSlot } from '../../../gpu/canvas-slot.ts';
 import { Resource } from '../../../io/resource.ts';
 import { hasLand } from '../../likeness/ground.ts';
 import type { PlanetHost, PlanetState, Stats } from '../../../render/contract.ts';
@@ -24,11 +25,10 @@ export interface RendererOptions extends Pick<PlanetHost, 'rig' | 'clock'> {
 /** Starts the element's renderer when it is needed, ends it when it is not, and turns its reports into events. */
 export class RendererController implements ReactiveController, PlanetHost, Cached {
   readonly features = PASS_FEATURES;
-  readonly isSnapshot = false;
   readonly rig: CameraRig;
   readonly clock: Clock;
   readonly stats: Stats = { frames: 0, surfaceFrames: 0 };
-  canvas = document.createElement('canvas');
+  readonly slot = new CanvasSlot(() => this.#host.requestUpdate());
   hasPicture = false;
   /** The GPU has failed, so for want of a picture the element shows what it can by itself. */
   hasFailed = false;
@@ -41,8 +41,6 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   #renderer: PlanetRenderer | undefined;
   readonly #engine = new Resource<Engine>({ changed: () => this.#onEngine(), failed: (error) => this.failed(error) });
   #earlyDownload = new AbortController();
-  #isCanvasTaken = false;
-  #shownCanvas: HTMLCanvasElement | undefined;
   #notice: HTMLElement | undefined;
   #loadedIdentity: string | undefined;
   #wasNear = false;
@@ -54,6 +52,10 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     this.rig = options.rig;
     this.clock = options.clock;
     host.addController(this);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.slot.canvas;
   }
 
   get backend(): Backend | null {
@@ -117,17 +119,12 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
 
   /** Puts the canvas, if it is another, first in `frame`. The keyboard should not notice. */
   showIn(frame: HTMLElement): void {
-    const old = this.#shownCanvas;
     const needsNotice = this.hasMapFailed && location.protocol === 'file:';
     if (needsNotice) this.#notice ??= engine?.createDiskNotice();
     if (needsNotice && this.#notice) frame.append(this.#notice);
     else this.#notice?.remove();
-    if (old === this.canvas) return;
     const hadFocus = this.#host.shadowRoot?.activeElement instanceof HTMLCanvasElement;
-    // A canvas that was lent may be another planet's by now.
-    if (old?.parentNode === frame) old.remove();
-    frame.prepend((this.#shownCanvas = this.canvas));
-    if (hadFocus) this.focusCanvas();
+    if (this.slot.mountIn(frame) && hadFocus) this.focusCanvas();
   }
 
   focusCanvas(): void {
@@ -147,13 +144,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     this.#renderer.dispose();
     this.#renderer = undefined;
     this.#wasNear = this.hasFailed = this.hasPicture = false;
-    this.#replaceCanvas();
-  }
-
-  takeCanvas(canvas?: HTMLCanvasElement): HTMLCanvasElement {
-    if (canvas || this.#isCanvasTaken) this.#replaceCanvas(canvas);
-    this.#isCanvasTaken = true;
-    return this.canvas;
+    this.slot.reset();
   }
 
   drew(): void {
@@ -222,14 +213,6 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     import('../../../render/head-start.ts')
       .then(({ headStart }) => headStart(settings, this.features, signal))
       .catch(() => {});
-  }
-
-  #replaceCanvas(canvas = document.createElement('canvas')): void {
-    // Emptied by hand, since its pixels would otherwise wait for the garbage collector.
-    this.canvas.width = this.canvas.height = 1;
-    this.canvas = canvas;
-    this.#isCanvasTaken = false;
-    this.#host.requestUpdate();
   }
 
   #emit(type: string, detail?: unknown): void {

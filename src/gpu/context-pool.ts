@@ -1,15 +1,14 @@
 import { onAbort } from '../core/abort.ts';
 import { PlanetError } from '../core/errors.ts';
 import { messageOf, problem } from '../core/problems.ts';
-import { GpuContext } from '../gpu/gpu-context.ts';
-import type { ContextKind } from '../gpu/presenter.ts';
+import { GpuContext } from './gpu-context.ts';
+import type { ContextKind } from './presenter.ts';
 import { Backoff } from '../io/backoff.ts';
 import { whyNoCode } from '../io/code.ts';
 import { Shared } from '../io/shared.ts';
 import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
-import type { Backend } from '../spec/parameters.ts';
-import type { Borrower } from './lending.ts';
-import { loadWebGl2 } from './load-webgl2.ts';
+import type { BackendChoice, Tenant } from './client.ts';
+import { loadWebGl2 } from './preload.ts';
 
 /** Which back end a planet gets, and how the page recovers from losing one. */
 
@@ -77,7 +76,7 @@ async function joinWebGpu(seconds: number, until: AbortSignal): Promise<GpuConte
   }
 }
 
-async function joinWebGl2(planet: Borrower, until: AbortSignal): Promise<GpuContext> {
+async function joinWebGl2(planet: Tenant, until: AbortSignal): Promise<GpuContext> {
   const [{ placeOnWebGl2 }] = await loadWebGl2().catch((cause: unknown) => {
     throw new MayRecover('backend', problem('missing-code', `the code for WebGL2 did not load. ${whyNoCode(cause)}`));
   });
@@ -85,7 +84,7 @@ async function joinWebGl2(planet: Borrower, until: AbortSignal): Promise<GpuCont
 }
 
 /** The first back end that works, of those that `choice` allows. */
-export async function contextFor(choice: Backend | 'auto', until: AbortSignal, planet: Borrower): Promise<GpuContext> {
+export async function contextFor(choice: BackendChoice, until: AbortSignal, planet: Tenant): Promise<GpuContext> {
   const causes: unknown[] = [];
   for (const backend of choice === 'auto' ? (['webgpu', 'webgl2'] as const) : [choice]) {
     try {

@@ -1,10 +1,10 @@
 import { onAbort } from '../core/abort.ts';
 import { PlanetError, ShaderRejected } from '../core/errors.ts';
 import { causedBy, problem } from '../core/problems.ts';
-import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { Backend } from '../spec/parameters.ts';
-
-export type BackendChoice = Backend | 'auto';
+import type { BackendChoice, GpuClient, Tenant } from './client.ts';
+import { contextFor, forgiveLosses, MayRecover } from './context-pool.ts';
+import type { GpuContext } from './gpu-context.ts';
 
 /**
  * - `connecting`: waiting for a context, for the first time or after a loss.
@@ -18,7 +18,9 @@ export type ConnectionState<Scene> =
   | { readonly name: 'refused' | 'unavailable'; readonly error: PlanetError };
 
 export interface ConnectionOptions<Scene> {
-  contextFor(choice: BackendChoice, until: AbortSignal): Promise<GpuContext>;
+  readonly client: GpuClient;
+  /** The page's pool of contexts by default. */
+  readonly contextFor?: typeof contextFor;
   /** `until` aborts when the scene is left, after which its reports mean nothing. */
   createScene(gpu: GpuContext, until: AbortSignal): Scene;
   onChange(): void;
@@ -26,9 +28,15 @@ export interface ConnectionOptions<Scene> {
 }
 
 /** Keeps a planet on a working GPU: it finds a context, and finds another when that is lost or rejects a shader. */
-export class Connection<Scene extends { dispose(): void }> {
+export class Connection<Scene extends { dispose(): void }> implements Tenant {
   state: ConnectionState<Scene> = { name: 'connecting' };
+  /** While the planet moves to another context, its canvas keeps the last frame. This is the client's `picture()` then. */
+  keptPicture: object | undefined;
+  onShown?: () => void;
   readonly #options: ConnectionOptions<Scene>;
+  /** The back end that the author asked for. */
+  #requested: BackendChoice = 'auto';
+  /** The back end to reconnect to after a loss. A planet that has moved between WebGL2 contexts stays on WebGL2. */
   #choice: BackendChoice = 'auto';
   #attempt = new AbortController();
   /** A scene on a context that was left. It holds the downloads until its successor has taken them over. */
@@ -44,10 +52,35 @@ export class Connection<Scene extends { dispose(): void }> {
     return this.state.name === 'connected' ? this.state.scene : undefined;
   }
 
+  get client(): GpuClient {
+    return this.#options.client;
+  }
+
+  get hasFailed(): boolean {
+    return 'error' in this.state;
+  }
+
+  get backend(): Backend | null {
+    return this.state.name === 'connected' ? this.state.gpu.backend : this.keptPicture ? 'webgl2' : null;
+  }
+
   open(choice: BackendChoice): void {
-    this.#choice = choice;
+    this.#choice = this.#requested = choice;
     void this.#connect(choice);
   }
+
+  move(hasDrawn: boolean): void {
+    if (hasDrawn) this.keptPicture = this.client.picture();
+    this.#choice = 'webgl2';
+    void this.#connect('webgl2');
+  }
+
+  /** Tries again after a failure that may have been temporary. */
+  readonly retry = (): void => {
+    if (!('error' in this.state && this.state.error instanceof MayRecover)) return;
+    forgiveLosses();
+    this.open(this.#requested);
+  };
 
   close(): void {
     this.#attempt.abort();
@@ -58,7 +91,9 @@ export class Connection<Scene extends { dispose(): void }> {
   /** The scene has shown a frame, so it holds all that it needs. */
   confirm(): void {
     this.#isRecovering = false;
+    this.keptPicture = undefined;
     this.#dropRetired();
+    this.onShown?.();
   }
 
   /** The GPU would not do what this planet asked of it. */
@@ -85,7 +120,7 @@ export class Connection<Scene extends { dispose(): void }> {
     const { signal } = (this.#attempt = new AbortController());
     this.#options.onChange();
     try {
-      const gpu = await this.#options.contextFor(choice, signal);
+      const gpu = await (this.#options.contextFor ?? contextFor)(choice, signal, this);
       if (signal.aborted) return;
       if (gpu.lost.aborted) return await this.#connect(choice);
       gpu.lost.addEventListener('abort', this.#onLost);
@@ -104,14 +139,18 @@ export class Connection<Scene extends { dispose(): void }> {
     this.#isRecovering = true;
     void this.#connect(this.#choice);
     if (isFirst)
-      this.#options.onError(
-        new PlanetError('lost', problem('gpu-lost', '<flat-planet> lost its GPU, and is starting again.')),
-      );
+      this.#report(new PlanetError('lost', problem('gpu-lost', '<flat-planet> lost its GPU, and is starting again.')));
   };
 
   #fail(name: 'refused' | 'unavailable', error: PlanetError): void {
     this.state = { name, error };
     this.#options.onChange();
+    this.#report(error);
+  }
+
+  #report(error: PlanetError): void {
+    this.keptPicture = undefined;
+    if (error instanceof MayRecover) addEventListener('online', this.retry, { signal: this.#attempt.signal });
     this.#options.onError(error);
   }
 
