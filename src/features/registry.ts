@@ -1,3 +1,4 @@
+import { projectionOf } from '../geo/viewport.ts';
 import type { PassFeature } from '../render/passes/pass.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
@@ -22,13 +23,13 @@ export const PASS_FEATURES: readonly PassFeature[] = [
   },
   {
     name: 'moons',
-    isNeeded: hasMoons,
+    isNeeded: (settings) => hasMoons(settings) && projectionOf(settings).isGlobe,
     load: async () => (await import('./moons/moons-pass.ts')).MoonsPass,
   },
   {
     // The sky is drawn last, and blended as if it lay behind everything else.
     name: 'stars',
-    isNeeded: ({ values }) => values.stars + values.glare > 0,
+    isNeeded: (settings) => settings.values.stars + settings.values.glare > 0 && projectionOf(settings).isGlobe,
     load: async () => (await import('./sky/sky-pass.ts')).SkyPass,
   },
 ];

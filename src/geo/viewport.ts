@@ -11,6 +11,9 @@ import type { Projection } from './projection.ts';
 /** Every projection. A planet gets the last one that its settings choose. */
 export const PROJECTIONS: Projection[] = [globe];
 
+export const projectionOf = (settings: PlanetSettings): Projection =>
+  PROJECTIONS.findLast((each) => each.isChosen(settings)) as Projection;
+
 /** The box that a planet is drawn in. */
 export interface Box {
   readonly width: number;
@@ -55,7 +58,7 @@ export function mapSizeOf(projection: Projection): [width: number, height: numbe
 }
 
 const layoutOf = memoize((settings: PlanetSettings) => {
-  const projection = PROJECTIONS.findLast((each) => each.isChosen(settings)) as Projection;
+  const projection = projectionOf(settings);
   return {
     projection,
     size: mapSizeOf(projection),
