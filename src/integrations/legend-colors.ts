@@ -1,16 +1,17 @@
 import { linearColor } from '../io/css-color.ts';
 
-/** Text of this luminance has as much contrast on white as on black. */
+/** The luminance at which text has equal contrast on white and on black. */
 const MIDDLE_LUMINANCE = 0.18;
 
 /**
- * A frame is transparent, and cannot see a page of another origin behind it. So the legend gets a background of its own
- * that suits its text, and stays readable on a light page and on a dark one. `textColor` is the one in the address.
+ * Gives the legend in `embed.html` a background that contrasts with its text. The iframe is transparent and cannot see
+ * a cross-origin page behind it, so this keeps the legend readable on light and dark pages. `textColor` comes from the
+ * URL.
  */
 export function colorLegend(planet: HTMLElement, textColor = ''): void {
   if (frameElement) planet.style.color = getComputedStyle(frameElement).color;
   if (CSS.supports('color', textColor)) planet.style.color = textColor;
-  // Fixed now, so that the text cannot follow a change of colour scheme that its background does not.
+  // Freeze the computed colour, so that the text does not follow a change of colour scheme without its background.
   planet.style.color = getComputedStyle(planet).color;
   const [red, green, blue] = linearColor(planet.style.color);
   const isLight = 0.2126 * red + 0.7152 * green + 0.0722 * blue > MIDDLE_LUMINANCE;

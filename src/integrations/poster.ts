@@ -1,8 +1,9 @@
 import { fetchFile } from '../io/fetch-file.ts';
 
 /**
- * An `<img>` always sends the visitor's cookies, so the poster is fetched like any other file and handed on as a `data:`
- * URL. A `blob:` URL would have this site's origin, and a stranger's SVG that was opened in a tab could run scripts there.
+ * Shows the poster in `embed.html` as a `data:` URL. An `<img>` would send the user's cookies, so the file is fetched
+ * instead. A `blob:` URL would have this site's origin, so an untrusted SVG opened in a new tab could run scripts on
+ * it.
  */
 export async function showPoster(planet: HTMLElement, poster: string): Promise<void> {
   const address = { url: new URL(poster, location.href).href, sendsCookies: false };

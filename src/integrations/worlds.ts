@@ -1,7 +1,7 @@
 import { presets, type PresetName } from '../spec/presets.ts';
 import { isRealWorld } from '../spec/real-worlds.ts';
 
-/** The presets as the playground, the WordPress block and the site offer them. */
+/** The presets, in the groups that the playground, the WordPress block and the site show. */
 
 const all = Object.keys(presets) as PresetName[];
 

@@ -1,6 +1,6 @@
 import { RADIANS_PER_DEGREE } from '../../core/math.ts';
 
-/** Equatorial radii, in kilometres. */
+/** The real worlds' equatorial radii, in kilometres. */
 const RADII: Readonly<Record<string, number>> = {
   mercury: 2440,
   venus: 6052,
@@ -12,6 +12,6 @@ const RADII: Readonly<Record<string, number>> = {
   neptune: 24_764,
 };
 
-/** Invented worlds are as large as the Earth. */
+/** The length of one degree on a world's equator. Generated worlds are the size of the Earth. */
 export const kilometresPerDegree = (preset: string | null): number =>
   (RADII[preset ?? ''] ?? 6378) * RADIANS_PER_DEGREE;

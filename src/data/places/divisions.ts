@@ -7,16 +7,16 @@ import { isTotal } from '../regions/not-countries.ts';
 import type { DivisionCodes } from './files.ts';
 import type { Gazetteer } from './gazetteer.ts';
 
-/** Recognises a column of one country's states or provinces, so that they are never taken for villages or for countries. */
+/** Detects a column of one country's states or provinces, so that they are not mistaken for villages or countries. */
 
 const SAMPLED_NAMES = 30;
-const LEAST_SHARE = 0.6;
+const MIN_SHARE = 0.6;
 
 export interface Divisions {
   readonly column: Column;
-  /** ISO alpha-2. */
+  /** The country's ISO alpha-2 code. */
   readonly country: string;
-  /** The share of the column's names that are divisions of that country. */
+  /** The fraction of the column's names that are states or provinces of that country. */
   readonly share: number;
 }
 
@@ -26,7 +26,7 @@ function likeliest(column: Column, countriesOfEach: readonly (readonly string[])
     for (const country of new Set(countries)) counts.set(country, (counts.get(country) ?? 0) + 1);
   const [country = '', count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
   const share = count / countriesOfEach.length;
-  return count > 1 && share >= LEAST_SHARE ? { column, country, share } : undefined;
+  return count > 1 && share >= MIN_SHARE ? { column, country, share } : undefined;
 }
 
 export async function divisionsIn(column: Column, gazetteer: Gazetteer): Promise<Divisions | undefined> {
@@ -38,7 +38,7 @@ export async function divisionsIn(column: Column, gazetteer: Gazetteer): Promise
     const countriesOf = (text: string) =>
       lists.flatMap(([country, codes]) => (codes.split(' ').includes(text.replace(`${country}-`, '')) ? country : []));
     const found = likeliest(column, texts.map(countriesOf));
-    // A few codes of two letters fit some country's divisions by chance.
+    // Require a high share, because a few two-letter codes will match some country's divisions by chance.
     return found && found.share >= 0.9 ? found : undefined;
   }
   const matches = await Promise.all(texts.map((text) => gazetteer.find(text)));
@@ -47,7 +47,7 @@ export async function divisionsIn(column: Column, gazetteer: Gazetteer): Promise
     matches.map((entries) => entries.flatMap(({ kind, country }) => (kind === 'region' ? country : []))),
   );
   if (!found || fits(column.heading, 'state') || fits(column.heading, 'country')) return found;
-  // Many provinces have the name of their capital, and a list of those alone is one of towns.
+  // Many provinces are named after their capital. If most of the names are also towns, treat the column as towns.
   const areTowns = matches.filter(
     (entries) => entries.find(({ country }) => country === found.country)?.kind === 'town',
   );

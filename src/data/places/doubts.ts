@@ -3,11 +3,11 @@ import type { Body } from '../../spec/real-worlds.ts';
 import { LARGE_TOWN } from './files.ts';
 import type { Entry } from './gazetteer.ts';
 
-/** Says when a name is unknown, or could mean another place than the one that was taken. */
+/** Builds the messages for a place name that is unknown or ambiguous. */
 
 const VILLAGE = 5000;
 
-/** A name that finds this place again. */
+/** An unambiguous name for a place, such as "Paris, Texas, US", which finds the same place when looked up. */
 export const fullNameOf = ({ name, kind, country, region, code }: Entry): string =>
   kind === 'country'
     ? name
@@ -15,14 +15,17 @@ export const fullNameOf = ({ name, kind, country, region, code }: Entry): string
       ? `${code} airport`
       : [kind === 'region' ? `${name} region` : name, region !== name && region, country].filter(Boolean).join(', ');
 
-/** Whether one is the region around the other, as the district of Lisbon is. Such a pair is no cause for doubt. */
+/** True if one place is the region around the other, like Lisbon and its district. Such a pair is not ambiguous. */
 export function areOnePlace(a: Entry, b: Entry): boolean {
   const reach = Math.max(a.radius ?? 0, b.radius ?? 0) + 0.3;
   const isNear = Math.abs(a.latitude - b.latitude) < reach && Math.abs(a.longitude - b.longitude) < 2 * reach;
   return a.country === b.country && [a.kind, b.kind].includes('region') && isNear;
 }
 
-/** Says so where another match is over a tenth as large as the first, or where a code such as CA fits two ways. */
+/**
+ * A warning if the name is ambiguous: another match is over a tenth of the first's size, or a code such as CA fits two
+ * countries.
+ */
 export function doubtOf(
   text: string,
   [best, ...others]: readonly Entry[],
@@ -35,7 +38,7 @@ export function doubtOf(
         ? other.country !== taken.country && !isNarrowed
         : other.size > taken.size / 10 || (isNarrowed && other.country !== taken.country);
   const next = best && others.find((other) => !areOnePlace(best, other) && isRival(other, best));
-  // Almost any word is some village's name.
+  // Also warn about a match with a village, since almost any word is the name of one.
   const isVillage = best?.kind === 'town' && best.size < VILLAGE && !isNarrowed;
   if (!best || !(next || isVillage)) return undefined;
   return `"${shorten(text, 60)}" is taken for ${isVillage ? 'the village of ' : ''}${fullNameOf(best)}${next ? `, and could be ${fullNameOf(next)}` : ''}`;

@@ -1,8 +1,11 @@
 import { wordsOfName } from '../regions/country-key.ts';
 
-/** How the package's names are cut into files. The build writes them by these rules, and pages read them so. */
+/**
+ * The file layout of the built-in gazetteer. The build writes the files with these functions, and pages read them with
+ * the same.
+ */
 
-/** Letters that Unicode does not take for a plain one with an accent. */
+/** ASCII spellings for letters that Unicode normalisation does not decompose. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ø: 'o',
   ł: 'l',
@@ -16,13 +19,16 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   þ: 'th',
 };
 
-/** A name as it is looked up: without case, accents, punctuation or spaces. An airport's key is its code, in capitals. */
+/** The lookup key of a place name: no case, accents, punctuation or spaces. An airport's key is its upper-case code. */
 export const placeKey = (name: string): string =>
   wordsOfName(name.replace(/^Ft\b/i, 'Fort').replace(/^Mt\b/i, 'Mount'))
     .join('')
     .replace(/[^\0-~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
-/** A name is in the `major` files if any place of that name is large. Most tables then need none of the `minor` ones. */
+/**
+ * The number of files in each tier. A name is in `major` if any place of that name is large, so most tables need no
+ * `minor` file.
+ */
 export const SHARDS = { major: 192, minor: 192 } as const;
 
 export function shardOf(key: string, tier: keyof typeof SHARDS): string {
@@ -31,23 +37,26 @@ export function shardOf(key: string, tier: keyof typeof SHARDS): string {
   return `${tier}-${hash % SHARDS[tier]}.json`;
 }
 
-/** A town of so many people comes before the region around it. */
+/** A town with at least this population ranks above the region of the same name. */
 export const CITY = 250_000;
-/** A town of so many comes before a country's foreign name: Granada is a town before it is the Spanish for Grenada. */
+/**
+ * A town with at least this population ranks above a country's foreign name: Granada is the city, not Spanish for
+ * Grenada.
+ */
 export const LARGE_TOWN = 100_000;
 
 export const REGIONS_IN_FILE = 400;
 
-/** The areas that towns lie in, by their numbers: a country's code, then the name and the short form of a region, parted by bars. */
+/** The areas that towns are in, indexed by area number. Each is "country code|region name|short region name". */
 export interface RegionFile {
   readonly regions: readonly string[];
 }
 
-/** Words that only say what kind of division it is. */
+/** Generic words for a kind of administrative division, which are ignored in its name. */
 const DIVISION_WORDS =
   /^(state|province|provincia|region|regione|county|prefecture|oblast|department|departement|estado|kanton|canton|land|de|di|du|del)$/;
 
-/** A division's name as it is looked up, so that "Province of Ontario" is Ontario. */
+/** The lookup key of a state's or province's name. "Province of Ontario" has the same key as "Ontario". */
 export function divisionKey(name: string): string {
   const words = wordsOfName(name.replace(/(?<=..)[省市県府都州]$/, ''));
   return placeKey(words.filter((word) => words.length === 1 || !DIVISION_WORDS.test(word)).join(' '));
@@ -55,17 +64,17 @@ export function divisionKey(name: string): string {
 
 export const divisionFileOf = (country: string): string => `divisions-${country}.json`;
 
-/** Of one country: for the key of each name and code of its states and provinces, the numbers of the areas in it. */
+/** One country's states and provinces. Maps the key of each name and code to the numbers of the areas inside it. */
 export interface DivisionFile {
   readonly areas: Readonly<Record<string, readonly number[]>>;
 }
 
-/** For each country, the codes of its divisions, parted by spaces. */
+/** For each country, the space-separated codes of its states and provinces. */
 export interface DivisionCodes {
   readonly codes: Readonly<Record<string, string>>;
 }
 
-/** The best known names on the Earth, in that order and parted by bars. Suggestions are made from them. */
+/** The best-known place names on the Earth, separated by "|", most famous first. Used for spelling suggestions. */
 export interface KnownNames {
   readonly names: string;
 }
@@ -74,17 +83,16 @@ export const regionFileOf = (number: number): string => `regions-${Math.floor(nu
 
 export interface Shard {
   /**
-   * For each key its places, best first and parted by semicolons. Each is its region's number, its latitude and
-   * longitude in thousandths of a degree, its people in hundreds, and, where they are not the usual, its name, kind
-   * and radius, parted by bars.
+   * Maps each key to its places, separated by ";", best first. A place's fields are separated by "|": area number,
+   * latitude and longitude in thousandths of a degree, population in hundreds, and optionally name, kind and radius.
    */
   readonly places: Readonly<Record<string, string>>;
 }
 
-/** The usual name of a key. */
+/** The default name for a key, used when the file stores none. */
 export const nameOfKey = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);
 
-/** Of another world, the largest first. */
+/** The named surface features of the Moon, Mars or Mercury, largest first. */
 export interface FeatureFile {
   readonly features: readonly (readonly [
     name: string,
@@ -96,10 +104,13 @@ export interface FeatureFile {
   ])[];
 }
 
-/** For each country, the least circle around its main parts: longitude, latitude and radius, in degrees. */
+/** For each country, the smallest circle around its main parts: longitude, latitude and radius, in degrees. */
 export type CountryCircles = Readonly<Record<string, readonly [number, number, number]>>;
 
-/** Towns to label come in levels, each with those that have at least so many kilometres to themselves, in cells of so many degrees. */
+/**
+ * The levels of detail for town labels. A level has the towns with at least `kilometres` of free space, in files of
+ * `cell` degrees.
+ */
 export const TOWN_LEVELS = [
   { kilometres: 250, cell: 360 },
   { kilometres: 60, cell: 45 },
@@ -112,7 +123,7 @@ export function townCellOf(level: number, latitude: number, longitude: number): 
 }
 
 export interface TownCell {
-  /** `room` is in kilometres. */
+  /** `room` is the free space around the town, in kilometres. */
   readonly towns: readonly (readonly [
     name: string,
     latitude: number,
@@ -120,6 +131,6 @@ export interface TownCell {
     room: number,
     isCapital?: 1,
   ])[];
-  /** In the first level: the files of the others, since most of the sea has none. */
+  /** Only in the first level: the list of the other levels' files. Most cells at sea have no file. */
   readonly cells?: readonly string[];
 }

@@ -21,27 +21,27 @@ import {
   type Shard,
 } from './files.ts';
 
-/** What `find()` gives. */
+/** A result of the element's `find()` method. */
 export interface PlaceMatch extends Place {
   readonly name: string;
   /** `country`, `region`, `town`, `airport` or `coordinates`; on other worlds `crater`, `mare`, `mons` and so on. */
   readonly kind: string;
-  /** ISO alpha-2. It is empty on other worlds. */
+  /** The ISO alpha-2 code. Empty on worlds other than the Earth. */
   readonly country: string;
   /** The state or province. */
   readonly region?: string;
 }
 
 export interface Entry extends PlaceMatch {
-  /** People, or the kilometres across a feature. */
+  /** A town's population, or a surface feature's diameter in kilometres. */
   readonly size: number;
-  /** In degrees, of what is more than a point. */
+  /** The radius in degrees, for places that are larger than a point. */
   readonly radius?: number;
-  /** Of an airport. */
+  /** An airport's IATA code. */
   readonly code?: string;
-  /** Such as IL. */
+  /** The abbreviation of the state or province, such as IL. */
   readonly shortRegion?: string;
-  /** The number of the area that it lies in, by which its country's `DivisionFile` knows it. */
+  /** The number of the area that contains the place, as used in its country's `DivisionFile`. */
   readonly area?: number;
 }
 
@@ -52,20 +52,20 @@ export interface GazetteerSources {
   readonly pause: Pause;
 }
 
-/** What a table's column says about all its names. */
+/** The kind of place that a column's heading or cells suggest for all of its names. */
 export type Expected = 'towns' | 'airports' | undefined;
 
-/** What a text after a name, or in a column beside it, is taken for. */
+/** How to interpret a qualifier: the text after a place's name, or in a column beside it. */
 export type Within = 'country' | 'region' | 'either';
 
 const LONGEST_NAME = 200;
-/** The country that people may write after a town of another. */
+/** Countries that people also write after a town in another country or territory, as in "Hong Kong, China". */
 const ALSO_WRITTEN: Readonly<Record<string, string>> = { HK: 'CN', MO: 'CN', PR: 'US', GU: 'US', VI: 'US', CD: 'CG' };
 
 const isInNamedRegion = ({ region, shortRegion }: Entry, key: string): boolean =>
   [region, shortRegion].some((each) => each && placeKey(each) === key);
 
-/** Each feature by its names. One that leaves out the kind, as Imbrium does, comes after those that are whole. */
+/** Indexes surface features by name. Short names, such as Imbrium for Mare Imbrium, rank after full names. */
 const featuresByKey = memoize(({ features }: FeatureFile) => {
   const index = new Map<string, FeatureFile['features'][number][]>();
   const add = (name: string, feature: FeatureFile['features'][number]) =>
@@ -78,13 +78,13 @@ const featuresByKey = memoize(({ features }: FeatureFile) => {
   for (const feature of features) {
     const [name, kind] = feature;
     const short = name.split(' ').filter((word) => !word.toLowerCase().startsWith(kind.slice(0, 3)));
-    // Rimae Plato are named after the crater, and nobody who says Plato means them.
+    // A crater keeps its name to itself: "Plato" means the crater, never the Rimae Plato that are named after it.
     if (short.length > 0 && index.get(placeKey(short.join(' ')))?.[0]?.[1] !== 'crater') add(short.join(' '), feature);
   }
   return index;
 });
 
-async function entryOf(key: string, text: string, gazetteer: Gazetteer): Promise<Entry> {
+async function parseEntry(key: string, text: string, gazetteer: Gazetteer): Promise<Entry> {
   const [number, north, east, hundreds, name, kind, radius] = text.split('|');
   const { regions } = (await gazetteer.open(regionFileOf(Number(number)))) as RegionFile;
   const [country = '', region, shortRegion] = (regions[Number(number) % REGIONS_IN_FILE] as string).split('|');
@@ -103,7 +103,7 @@ async function entryOf(key: string, text: string, gazetteer: Gazetteer): Promise
   };
 }
 
-function coordinatesOf(text: string): Entry | undefined {
+function parseCoordinates(text: string): Entry | undefined {
   const [north, east] = pairOf(text);
   const [latitude, longitude] = [readDegrees(north, 'latitude'), readDegrees(east, 'longitude')];
   return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 360
@@ -118,7 +118,7 @@ function coordinatesOf(text: string): Entry | undefined {
     : undefined;
 }
 
-/** Finds places by their names, and fetches only the files that those are in. */
+/** Looks up places by name. It fetches only the files that contain the requested names. */
 export class Gazetteer {
   readonly body: Body;
   readonly #sources: GazetteerSources;
@@ -129,15 +129,15 @@ export class Gazetteer {
     this.#sources = sources;
   }
 
-  /** The best first. What follows a comma narrows it, as in "Paris, Texas". */
+  /** The places with this name, best match first. Text after a comma narrows the search, as in "Paris, Texas". */
   async find(given: string, expected?: Expected): Promise<Entry[]> {
     const text = given.trim();
     if (text.length > LONGEST_NAME) return [];
-    const coordinates = /\d/.test(text) && coordinatesOf(text);
+    const coordinates = /\d/.test(text) && parseCoordinates(text);
     if (coordinates) return [coordinates];
     if (this.body !== 'earth') return this.#features(text);
     const parts = text.split(/\s*[,(/]\s*|\)$/, 5).filter(Boolean);
-    // A name may have a comma of its own: "Korea, South".
+    // Try the whole text first, since a country's name may contain a comma: "Korea, South".
     const whole = parts.length > 1 ? await this.#countries(text) : [];
     if (whole.length > 0) return whole;
     const [name = '', ...qualifiers] = parts;
@@ -150,17 +150,17 @@ export class Gazetteer {
         qualifiers,
       );
     if (/^airport$/i.test(last)) return this.#listed(first.toUpperCase(), ['major']);
-    // "Frankfurt (Oder)" is all name.
+    // The brackets may be part of the name, as in "Frankfurt (Oder)".
     const unsplit = qualifiers.length > 0 ? await this.#listed(placeKey(text)) : [];
     return unsplit.length > 0 ? unsplit : this.#withoutComma(name, qualifiers, expected);
   }
 
-  /** Reads "Paris France" and "Albany New York" as a name and what it lies in. */
+  /** Reads "Paris France" or "Albany New York" as a name followed by a qualifier. */
   async #withoutComma(text: string, qualifiers: readonly string[], expected: Expected): Promise<Entry[]> {
     const words = text.split(/\s+/);
     for (let count = 1; count < Math.min(words.length, 5) && words.length < 8; count++) {
       const [name, within] = [words.slice(0, -count).join(' '), words.slice(-count).join(' ')];
-      // In "Made in", "Me or" and "Salem Or" the last word is no code.
+      // A short word that is not in capitals is not a code: "Made in", "Me or", "Salem Or".
       if (/^\p{L}\p{Ll}{0,2}$/u.test(within)) continue;
       const named = await this.#named(name, expected, true);
       const found = await this.narrow(
@@ -168,7 +168,7 @@ export class Gazetteer {
         [within, ...qualifiers],
       );
       if (found.length > 0) return found;
-      // "Paris Texas USA" has two.
+      // There may be two qualifiers, as in "Paris Texas USA".
       const inner =
         count === 1 && words.length > 2 && qualifiers.length === 0
           ? await this.#withoutComma(name, [within], expected)
@@ -178,14 +178,16 @@ export class Gazetteer {
     return [];
   }
 
-  /** Those that lie in each of these countries or regions. */
+  /** Keeps the entries that are inside all of the countries or regions that `qualifiers` names. */
   async narrow(entries: Entry[], qualifiers: readonly string[], within: Within = 'either'): Promise<Entry[]> {
     let left = entries;
     for (const text of qualifiers) if (left.length > 0) left = await this.#inside(left, text, within);
     return left;
   }
 
-  /** The English name or the usual code settles most, and needs no download. */
+  /**
+   * Keeps the entries inside one country or region. Tries English names and common codes first, which need no download.
+   */
   async #inside(entries: Entry[], text: string, within: Within): Promise<Entry[]> {
     const [countries, key] = [await this.#sources.countries(), placeKey(text)];
     const isInside = () => {
@@ -193,14 +195,14 @@ export class Gazetteer {
       const stateOf = (own: string) => ALSO_WRITTEN[own] ?? countries.regions[countries.indexOf(own) ?? -1]?.parent;
       return (entry: Entry) =>
         (code !== undefined && (entry.country === code || stateOf(entry.country) === code)) ||
-        // Puerto Rico stands in a column of states.
+        // A territory such as Puerto Rico may appear in a column of states.
         (within === 'region' &&
           entry.country in ALSO_WRITTEN &&
           countries.regions[countries.indexOf(text) ?? -1]?.code === entry.country) ||
         (within !== 'country' && isInNamedRegion(entry, key));
     };
     const plainly = entries.filter(isInside());
-    // A column's MI may be Michigan by its usual code, and Milan by another.
+    // A short code may fit several regions (MI is Michigan or Milan), so keep looking unless the best entry matched.
     if (plainly.length > 0 && !(within === 'region' && key.length <= 3 && entries[0] !== plainly[0])) return plainly;
     const areas =
       within === 'country' ? [] : await Promise.all(entries.map(({ country }) => this.#areasOf(country, text)));
@@ -217,7 +219,7 @@ export class Gazetteer {
     return Object.hasOwn(areas, key) ? (areas[key] as number[]) : [];
   }
 
-  /** Whether this country has a state or a province of that name or code. */
+  /** True if the country has a state or province with this name or code. */
   async hasRegion(country: string, text: string): Promise<boolean> {
     return (await this.#areasOf(country, text)).length > 0;
   }
@@ -230,14 +232,14 @@ export class Gazetteer {
     ]);
     const isTown = ({ kind }: Entry) => Number(kind === 'town');
     const towns = expected === 'towns' ? listed.toSorted((a, b) => isTown(b) - isTown(a)) : listed;
-    // Among codes, one that is not known is not the village of Dro.
+    // In a column of airport codes, an unknown code such as DRO must not match the village of Dro.
     if (expected === 'airports') return /^[A-Z]{3}$/.test(name) ? airports : [...airports, ...towns];
     const isLarge = towns[0]?.kind === 'town' && towns[0].size >= LARGE_TOWN;
     if (!isLarge && !isNarrowed) await countries.learnFor([name], this.#sources.pause);
     const country = isLarge && !countries.isEnglish(name) ? [] : await this.#countries(name);
-    // Bra is a town, and BRA is Brazil.
+    // Letter case tells a word from a code: Bra is a town, and BRA is Brazil.
     const isWord = /^(?!Usa)\p{Lu}\p{Ll}{2}$/u.test(name);
-    // In a column of towns, Monaco is the state and not a hamlet somewhere else.
+    // In a column of towns, a city-state such as Monaco ranks above a village of the same name.
     if (expected === 'towns' && !isLarge && !isWord && (country[0]?.radius ?? 1) < 0.5) return [...country, ...towns];
     if (expected === 'towns' || isWord || isNarrowed) return [...towns, ...country, ...airports];
     return name === name.toUpperCase() ? [...country, ...airports, ...towns] : [...country, ...towns, ...airports];
@@ -265,7 +267,7 @@ export class Gazetteer {
     for (const tier of key ? tiers : []) {
       const shard = (await this.open(shardOf(key, tier))) as Shard;
       if (Object.hasOwn(shard.places, key))
-        return Promise.all((shard.places[key] as string).split(';').map((text) => entryOf(key, text, this)));
+        return Promise.all((shard.places[key] as string).split(';').map((text) => parseEntry(key, text, this)));
     }
     return [];
   }

@@ -1,19 +1,25 @@
 import type { Entry } from './gazetteer.ts';
 
-/** In a column of French towns, Vienne is the French one and not Vienna. The rest of a column tells its country. */
+/**
+ * Infers the country that a column of towns is about. In a column of French towns, Vienne is the French town, not
+ * Vienna.
+ */
 
-/** This share of a column's names has to be in one country already. */
+/** The fraction of a column's names whose best match must be in one country. */
 const MAJORITY = 2 / 3;
-/** A town is moved to its namesake only if that is at least this share of the size of the column's small towns. */
+/**
+ * A namesake in the home country is preferred only if its population is at least this fraction of the column's small
+ * towns.
+ */
 const LEAST_SIZE = 0.2;
 
 export interface Home {
   readonly country: string;
-  /** The fewest people that a town of this table is likely to have. */
+  /** The smallest population that a town in this table is likely to have. */
   readonly leastSize: number;
 }
 
-/** `matches` has the places of each name, the best first. There is no home if several names cannot be in it. */
+/** Finds the column's home country, if it has one. `matches` holds each name's places, best first. */
 export function homeOf(matches: readonly (readonly Entry[])[]): Home | undefined {
   const known = matches.filter(({ length }) => length > 0);
   const sizes = new Map<string, number[]>();
@@ -26,7 +32,7 @@ export function homeOf(matches: readonly (readonly Entry[])[]): Home | undefined
   return { country, leastSize: LEAST_SIZE * (own.sort((a, b) => a - b)[Math.floor(own.length / 20)] as number) };
 }
 
-/** The same places with the one at home first, if that is large enough to be meant. */
+/** Moves the place in the home country to the front, if it is large enough to be the one that was meant. */
 export function preferHome(entries: readonly Entry[], { country, leastSize }: Home): Entry[] {
   const atHome = entries.find((entry) => entry.country === country);
   return atHome && atHome.size >= leastSize ? [atHome, ...entries.filter((entry) => entry !== atHome)] : [...entries];

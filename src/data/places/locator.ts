@@ -15,28 +15,31 @@ import type { Entry, Expected, Gazetteer } from './gazetteer.ts';
 import { homeOf, preferHome } from './home-country.ts';
 import { findQualifiers, spreadRows, UNDERSTOOD, type Qualifier, type Qualifiers } from './qualifiers.ts';
 
-/** Places a table's rows by the names of towns, airports or features, and by all that the row and the column say of them. */
+/**
+ * Locates a table's rows by the names of towns, airports or surface features, using the rest of the row and column as
+ * context.
+ */
 
-/** So many are looked up together, so that their files come side by side. */
+/** The number of names that are looked up at once, so that their files download in parallel. */
 const BATCH = 250;
-const MOST_DOUBTS = 100;
+const MAX_REPORTED_NAMES = 100;
 
-/** One name with the cells that narrow it. Rows that have the same three share it. */
+/** A place name with its country and region cells. Rows that have the same three values share one lookup. */
 interface Lookup {
   readonly name: string;
   readonly country: string;
   readonly region: string;
-  /** The places that it may be, the best first. */
+  /** The candidate places, best first. */
   entries: Entry[];
-  /** Whether a place of that name lies in its region. */
+  /** True if a place with this name was found inside `region`. */
   isInRegion?: boolean;
-  /** Why it is skipped though its name is known. */
+  /** Why the row is skipped even though its name is known. */
   refusal?: BadRow;
-  /** A place that the rest of its column speaks for, or against. */
+  /** Another candidate to mention in a note: the one in the column's home country, or the one that it displaced. */
   rival?: Entry | undefined;
 }
 
-/** None and All are villages in Italy. */
+/** True for placeholder cells, which must not be looked up: None and All are villages in Italy. */
 const isBlank = (name: string): boolean => isMissing(name) || /^(all|none|other|unknown)$/i.test(name);
 
 const expectedIn = (column: Column): Expected =>
@@ -53,7 +56,10 @@ async function inBatches<T>(items: readonly T[], work: (item: T) => Promise<void
   }
 }
 
-/** The region did not hold any place of this name. The row is kept only where the region cannot have changed the answer. */
+/**
+ * Handles a name that has no match inside its row's region. The row is kept only if the region could not have changed
+ * the result.
+ */
 async function settleOutsider(
   lookup: Lookup,
   qualifier: Qualifier,
@@ -63,7 +69,7 @@ async function settleOutsider(
   const { name, region, entries } = lookup;
   const [best] = entries;
   if (!best) return;
-  // People go on naming the old county around a town that now governs itself, as in "Plymouth, Devon".
+  // People still write the former county of a town that is now independent of it, as in "Plymouth, Devon".
   const counties = (await gazetteer.find(region)).filter((each) => each.kind === 'region' && each.region);
   const beside = entries.filter((entry) => counties.some((county) => areOnePlace(entry, county)));
   if (beside.length > 0) return void Object.assign(lookup, { entries: beside, isInRegion: true });
@@ -84,7 +90,9 @@ async function settleOutsider(
 const isNarrowed = ({ name, country, isInRegion }: Lookup): boolean =>
   Boolean(/[,(]/.test(name) || country || isInRegion);
 
-/** DE is Delaware among American states, and Demerara among those of Guyana. The country that fits most rows wins. */
+/**
+ * Resolves ambiguous region codes to the country that fits most rows: DE is Delaware in the US, and Demerara in Guyana.
+ */
 function settleCodes(all: readonly Lookup[]): void {
   const narrowed = all.filter(isNarrowed);
   const votes = new Map<string, number>();
@@ -98,13 +106,13 @@ function settleCodes(all: readonly Lookup[]): void {
   }
 }
 
-function bringHome(all: readonly Lookup[]): void {
+function preferHomeCountry(all: readonly Lookup[]): void {
   const home = homeOf(all.map(({ entries }) => entries));
   if (!home) return;
   for (const lookup of all.filter((each) => !isNarrowed(each))) {
     const [best] = lookup.entries;
     if (best?.country === home.country) {
-      // Namesakes abroad are no cause for doubt.
+      // Drop namesakes in other countries, so that they are not reported as ambiguous.
       lookup.entries = lookup.entries.filter(({ country }) => country === home.country);
       continue;
     }
@@ -123,10 +131,10 @@ function notesOn(all: readonly Lookup[], column: Column, { region }: Qualifiers,
   const doubted = placed.filter(doubtOn);
   const doubts = [...new Set(doubted.map(doubtOn))];
   if (doubts.length > 0) {
-    const more = doubts.length > MOST_DOUBTS ? `; and ${doubts.length - MOST_DOUBTS} more` : '';
+    const more = doubts.length > MAX_REPORTED_NAMES ? `; and ${doubts.length - MAX_REPORTED_NAMES} more` : '';
     const cure = body === 'earth' ? 'Add a country or a state, after a comma or in a column.' : 'Give the whole name.';
-    notes.add('ambiguous-place', `${doubts.slice(0, MOST_DOUBTS).join('; ')}${more}. ${cure}`, {
-      values: { column: column.heading, names: doubted.slice(0, MOST_DOUBTS).map(({ name }) => name) },
+    notes.add('ambiguous-place', `${doubts.slice(0, MAX_REPORTED_NAMES).join('; ')}${more}. ${cure}`, {
+      values: { column: column.heading, names: doubted.slice(0, MAX_REPORTED_NAMES).map(({ name }) => name) },
     });
   }
   const unused = [...new Set(placed.flatMap((lookup) => (lookup.region && !lookup.isInRegion ? lookup.region : [])))];
@@ -134,21 +142,21 @@ function notesOn(all: readonly Lookup[], column: Column, { region }: Qualifiers,
     notes.add(
       'unused-region',
       `Under ${quoted(region.column.heading)}, ${listed(unused, 4)} ${unused.length > 1 ? 'are no known regions, and do' : 'is no known region, and does'} not narrow the names beside ${unused.length > 1 ? 'them' : 'it'}.`,
-      { values: { column: region.column.heading, cells: unused.slice(0, MOST_DOUBTS) } },
+      { values: { column: region.column.heading, cells: unused.slice(0, MAX_REPORTED_NAMES) } },
     );
   return notes.all;
 }
 
 export interface NameOptions {
-  /** The share of names that has to be known. */
+  /** The minimum fraction of names that must be found. */
   readonly leastKnown: number;
-  /** False for the ends of arcs, where a column of countries could belong to either end. */
+  /** Whether other columns may narrow the names. False for arcs, where a country column could belong to either end. */
   readonly isQualified: boolean;
-  /** Where the names are the states or provinces of one country: its code. */
+  /** A country's code, if the names are that country's states or provinces. */
   readonly regionsOf?: string | undefined;
 }
 
-/** Gives nothing if too few of the column's names are known. */
+/** Builds a locator for a column of place names. Returns `undefined` if too few of the names are found. */
 export async function locatorOfNames(
   table: Table,
   column: Column,
@@ -161,7 +169,7 @@ export async function locatorOfNames(
   const { country, region } = qualifiers;
   const cellOf = (row: Row, qualifier: Qualifier | undefined) => {
     const text = qualifier ? textOf(row[qualifier.column.index]) : '';
-    // NA is Namibia, and Naples.
+    // NA is not a missing value here: it is the code of Namibia, and of Naples.
     return text !== 'NA' && isMissing(text) ? '' : text;
   };
   const lookupOf = (row: Row): Lookup => ({
@@ -170,7 +178,7 @@ export async function locatorOfNames(
     region: cellOf(row, region),
     entries: [],
   });
-  const keyOf = (row: Row) => `${textOf(row[column.index])}\n${cellOf(row, country)}\n${cellOf(row, region)}`;
+  const lookupKey = (row: Row) => `${textOf(row[column.index])}\n${cellOf(row, country)}\n${cellOf(row, region)}`;
 
   async function resolve(lookup: Lookup): Promise<void> {
     const found = isBlank(lookup.name) ? [] : await gazetteer.find(lookup.name, expected);
@@ -191,7 +199,7 @@ export async function locatorOfNames(
 
   const lookups = new Map<string, Lookup>();
   await table.scan((row) => {
-    const key = keyOf(row);
+    const key = lookupKey(row);
     if (!lookups.has(key) && !isBlank(textOf(row[column.index]))) lookups.set(key, lookupOf(row));
     checkCount(lookups.size, MAX_NAMES, 'different names of places');
   }, options.pause);
@@ -203,7 +211,7 @@ export async function locatorOfNames(
     const outsiders = all.filter((lookup) => lookup.region && !lookup.isInRegion);
     await inBatches(outsiders, (lookup) => settleOutsider(lookup, region, countries, gazetteer), options);
   }
-  if (expected !== 'airports') bringHome(all);
+  if (expected !== 'airports') preferHomeCountry(all);
 
   return {
     columns: [column],
@@ -212,7 +220,7 @@ export async function locatorOfNames(
     cureForSwap: '',
     notes: notesOn(all, column, qualifiers, gazetteer),
     read(row): Position | undefined {
-      const lookup = lookups.get(keyOf(row));
+      const lookup = lookups.get(lookupKey(row));
       if (!lookup) return undefined;
       if (isSum(lookup.name)) throw SUM_ROW;
       if (lookup.refusal) throw lookup.refusal;

@@ -7,14 +7,19 @@ import type { Row } from '../table.ts';
 import { placeKey } from './files.ts';
 import type { Entry, Expected, Within } from './gazetteer.ts';
 
-/** Finds the columns beside a table's towns that say where each town is. They are judged by their cells, whatever their headings. */
+/**
+ * Finds the columns that give each town's country or region. They are judged by their cells, whatever their headings.
+ */
 
 export interface Qualifier {
   readonly column: Column;
   readonly within: Within;
-  /** The share of sampled rows in which a place of that name does lie in what the cell names. */
+  /** The fraction of sampled rows whose town really is inside the country or region in this column. */
   readonly share: number;
-  /** Whether its heading says that it has states or provinces. "Region" does not, since a firm may have regions of its own. */
+  /**
+   * True if the heading says that the column holds states or provinces. "Region" does not count: it may mean a sales
+   * region.
+   */
   readonly saysState: boolean;
 }
 
@@ -25,13 +30,13 @@ export interface Qualifiers {
 
 const SAMPLED_NAMES = 16;
 const MOST_COLUMNS = 20;
-/** A column is understood if it fits this share of the sampled rows. */
+/** A qualifier column is trusted if it matches at least this fraction of the sampled rows. */
 export const UNDERSTOOD = 0.5;
 
 const STATE_WORDS = /\b(state|st|prov(ince|incia)?|bundesland|canton|kanton|prefecture|oblast|departement|estado|uf)\b/;
 const COUNTRY_WORDS = /\b(country|pays|pais|paese|nation)\b/;
 
-/** A few rows, from end to end of the table. */
+/** A few non-empty rows, evenly spread through the table. */
 export function spreadRows(all: readonly Row[]): Row[] {
   const rows = all.filter((row) => row.some(textOf));
   return rows.filter((_, index) => index % Math.ceil(rows.length / SAMPLED_NAMES) === 0);
@@ -61,7 +66,8 @@ export async function findQualifiers(
     const saysState = STATE_WORDS.test(words);
     const pairs = rows.flatMap((row, index) => {
       const [cell, entries] = [textOf(row[column.index]), found[index] as Entry[]];
-      // An office called Lisbon is in the district of Lisbon, but that does not make its column one of districts.
+      // Ignore a cell that repeats the town's name. An office called Lisbon does not make its column a column of
+      // districts.
       const isEcho = !isHeaded(column) && placeKey(cell) === placeKey(textOf(row[towns.index]));
       return entries.length === 0 || isEcho || (isMissing(cell) && !countries.knows(cell)) ? [] : { cell, entries };
     });
@@ -92,7 +98,7 @@ export async function findQualifiers(
   const sorted = others.toSorted((a, b) => Number(isHeaded(b)) - Number(isHeaded(a)));
   const judged: Qualifier[] = [];
   for (const column of sorted.slice(0, MOST_COLUMNS)) judged.push(...(await judge(column)));
-  // "Shipping Country" goes with "Shipping City" before "Billing Country" does.
+  // Prefer a column with the same first word: "Shipping City" goes with "Shipping Country", not "Billing Country".
   const [prefix, last] = wordsOf(towns.heading).split(' ');
   const scoreOf = ({ column, share, saysState }: Qualifier) =>
     share + Number(Boolean(last) && wordsOf(column.heading).startsWith(`${prefix} `)) + Number(saysState) / 100;

@@ -4,13 +4,19 @@ import { hasGeometry, type Dataset } from '../dataset.ts';
 import { listed, quoted, type Notes } from '../errors.ts';
 import { chosenColumn, type Choice, type ReadOptions } from './options.ts';
 
-/** What an author has asked for is done, or it is reported. This holds the reading attributes to that rule. */
+/**
+ * Reports the attributes about reading a table that had no effect, so that nothing the author asked for is silently
+ * ignored.
+ */
 
 type Read = Pick<Dataset, 'columns' | 'roles' | 'records' | 'timeline' | 'fillsRegions' | Geometry>;
 
 const hasValues = (values: Float64Array | undefined): boolean => values?.some((value) => !Number.isNaN(value)) ?? false;
 
-/** For each attribute that names a column: why that column has no effect, or nothing if it has one. */
+/**
+ * For each attribute that names a column, a function that says why the column had no effect, or returns false if it had
+ * one.
+ */
 function causesOf(read: Read, options: ReadOptions): Record<Choice, (column: Column) => string | false> {
   const { roles, records, timeline, columns } = read;
   const { places } = roles;

@@ -14,16 +14,19 @@ import { chosenColumn, type ReadOptions } from './options.ts';
 import { locatorOfNames } from '../places/locator.ts';
 import { findQualifiers, UNDERSTOOD } from '../places/qualifiers.ts';
 
-/** Decides whether a table with no coordinates names towns, airports or features, and in which column. */
+/** For a table without coordinates, decides whether a column names towns, airports or surface features. */
 
-/** Of a column's names, so many have to be known: where its heading says what they are, and where it does not. */
-const [SAID, UNSAID] = [0.5, 0.75];
+/** The fraction of a column's names that must be found: if its heading says what they are, and if it does not. */
+const [MIN_WITH_HEADING, MIN_WITHOUT_HEADING] = [0.5, 0.75];
 
 const isBareName = ({ heading }: Column): boolean => /^name$/i.test(heading);
 
 const saysTowns = ({ heading }: Column): boolean => fits(heading, 'town') || fits(heading, 'airport');
 
-/** A plain "City" comes before "Shipping City". The latter yields to a column that has each country once, as "Capital City" would. */
+/**
+ * Prefers "City" to "Shipping City". Longer headings are ignored in a table with one row per country, as for "Capital
+ * City".
+ */
 function townColumnOf(columns: Columns): Column | undefined {
   const plain = columns.all.find((column) => rankOf(column.heading, 'town') === 0 || fits(column.heading, 'airport'));
   const isOfCountries = columns
@@ -32,7 +35,10 @@ function townColumnOf(columns: Columns): Column | undefined {
   return plain ?? (isOfCountries ? undefined : columns.fitting('town')[0]);
 }
 
-/** If that share of its names is known. With `narrows`, columns of countries and states narrow each. */
+/**
+ * A locator for the column, if at least `share` of its names are found. With `narrows`, country and state columns
+ * qualify the names.
+ */
 async function locatorIfKnown(
   table: Table,
   column: Column | undefined,
@@ -45,12 +51,15 @@ async function locatorIfKnown(
   return locatorOfNames(table, column, columns, { leastKnown: share, isQualified: narrows }, options);
 }
 
-/** Angola and Jamaica are towns where the column beside them says New York and Vermont. */
+/**
+ * True if another column gives each town's state. Then Angola and Jamaica are towns in New York and Vermont, not
+ * countries.
+ */
 async function hasStates(towns: Column, columns: Columns, options: ReadOptions): Promise<boolean> {
   return Number((await findQualifiers(towns, columns, 'towns', options)).region?.share) >= UNDERSTOOD;
 }
 
-/** Towns come before the countries that they are in. */
+/** Finds a column of towns. It is tried before countries, because a table of towns often has a country column too. */
 export async function findTowns(
   table: Table,
   columns: Columns,
@@ -73,8 +82,12 @@ export async function findTowns(
   }
   const divisions = saysTowns(column) ? undefined : await divisionsIn(column, await options.gazetteer());
   if (divisions) return locatorOfDivisions(table, divisions, columns, options);
-  // The author's own choice is towns as soon as more of it is towns than countries.
-  const least = chosen ? Math.min(asRegions + 0.05, SAID) : saysTowns(column) || !isEarth ? SAID : UNSAID;
+  // A column that the author chose counts as towns as soon as it has more towns than countries.
+  const least = chosen
+    ? Math.min(asRegions + 0.05, MIN_WITH_HEADING)
+    : saysTowns(column) || !isEarth
+      ? MIN_WITH_HEADING
+      : MIN_WITHOUT_HEADING;
   const locator = await locatorIfKnown(table, column, columns, least, options);
   const other = chosen ? undefined : columns.all.find((each) => each !== column && fits(each.heading, 'town'));
   if (!locator || !other) return locator;
@@ -89,7 +102,7 @@ export async function findTowns(
   return { ...locator, notes: [...(locator.notes ?? []), note] };
 }
 
-/** States that a table gives as its places are points at their middles. */
+/** Locates a column of states or provinces as points at their centres. */
 async function locatorOfDivisions(table: Table, divisions: Divisions, columns: Columns, options: ReadOptions) {
   const names = { leastKnown: 0, isQualified: false, regionsOf: divisions.country };
   const locator = await locatorOfNames(table, divisions.column, columns, names, options);
@@ -98,7 +111,10 @@ async function locatorOfDivisions(table: Table, divisions: Divisions, columns: C
   return locator && { ...locator, notes: [note] };
 }
 
-/** Refuses a table of states or provinces. `join` is its match with the countries, if there is a doubtful one. */
+/**
+ * Throws if the table is about states or provinces, which need `shapes`. `join` is a doubtful match with countries, if
+ * any.
+ */
 export async function refuseDivisions(columns: Columns, join: Join | undefined, options: ReadOptions): Promise<void> {
   const [joined] = join?.columns ?? [];
   const words = join ? [] : columns.all.filter((column) => !column.isNumeric && !saysTowns(column)).slice(0, 2);
@@ -111,16 +127,19 @@ export async function refuseDivisions(columns: Columns, join: Join | undefined, 
   }
 }
 
-/** The last resort of a table with no countries either: towns of which few are known, or a heading that says nothing. */
+/**
+ * The last resort, when no countries were found either: a town column with few known names, or a column headed just
+ * "Name".
+ */
 export const findLastNames = async (
   table: Table,
   columns: Columns,
   options: ReadOptions,
 ): Promise<Locator | undefined> =>
   (await locatorIfKnown(table, townColumnOf(columns), columns, 0, options)) ??
-  locatorIfKnown(table, columns.all.find(isBareName), columns, UNSAID, options);
+  locatorIfKnown(table, columns.all.find(isBareName), columns, MIN_WITHOUT_HEADING, options);
 
-/** The middle of the country that a cell names. */
+/** Locates each row at the centre of the country that its cell names. */
 function locatorOfCountry(column: Column, countries: Countries): Locator {
   const find = remembered((text) => countries.regions[countries.indexOf(text) ?? -1]?.middle);
   return {
@@ -134,7 +153,10 @@ function locatorOfCountry(column: Column, countries: Countries): Locator {
   };
 }
 
-/** Both ends are judged together: FRA is France beside DEU, and Frankfurt beside JFK. */
+/**
+ * Decides whether arcs join countries. Both ends are judged together: FRA is France beside DEU, but Frankfurt beside
+ * JFK.
+ */
 async function areCountries(ends: readonly Column[], countries: Countries, options: ReadOptions): Promise<boolean> {
   const texts = [...new Set(ends.flatMap((end) => end.texts))];
   if (ends.some(({ heading }) => /airport|iata/i.test(heading))) return false;
@@ -146,12 +168,12 @@ async function areCountries(ends: readonly Column[], countries: Countries, optio
     const airports = await Promise.all(texts.slice(0, 40).map((text) => gazetteer.find(text, 'airports')));
     return airports.filter(({ length }) => length === 0).length / airports.length >= others.length / texts.length;
   }
-  // Singapore and Hong Kong beside London are towns, and beside "Other Asia" countries.
+  // Singapore and Hong Kong are towns if the column also has London, but countries if it also has "Other Asia".
   const towns = await Promise.all(others.slice(0, 12).map((text) => gazetteer.find(text, 'towns')));
   return !towns.some(([best]) => best && best.size >= CITY);
 }
 
-/** PHL, AUS and IND are three countries, and three airports. */
+/** A note for codes that could be countries or airports, such as PHL, AUS and IND. */
 async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Promise<Problem[]> {
   const texts = [...new Set(ends.flatMap((end) => end.texts))];
   if (
@@ -172,7 +194,7 @@ async function doubtOfCodes(ends: readonly Column[], options: ReadOptions): Prom
     : [];
 }
 
-/** One end of arcs between countries, towns or airports. */
+/** Builds the locator for one end of arcs between named countries, towns or airports. */
 export async function findEndByName(
   end: 'from' | 'to',
   column: Column,
@@ -189,7 +211,7 @@ export async function findEndByName(
     if (column.texts.length > 0 && (await areCountries(ends, countries, options)))
       return { ...locatorOfCountry(column, countries), notes: await doubtOfCodes(ends, options) };
   }
-  const locator = await locatorIfKnown(table, column, columns, isChosen ? 0.01 : SAID, options, false);
+  const locator = await locatorIfKnown(table, column, columns, isChosen ? 0.01 : MIN_WITH_HEADING, options, false);
   if (locator || !isChosen) return locator;
   throw new ProblemError(
     'wrong-column-type',

@@ -12,20 +12,29 @@ import { whyNoTimesIn } from './audit.ts';
 import type { ReadOptions } from './options.ts';
 import type { Tally } from './tally.ts';
 
-/** A region has one value at a time. These find the rows that give it another, and what tells them apart. */
+/**
+ * A region can have only one value at a time. This module finds rows that conflict, and the column that tells them
+ * apart.
+ */
 
 type Joined = Pick<Dataset, 'table' | 'columns' | 'roles' | 'records' | 'regions' | 'timeline'>;
 
-/** So many pairs of rows show which column tells them apart. Each may have to be parsed again. */
-const MOST_COMPARED = 40;
+/**
+ * The number of conflicting pairs that are compared to find what tells them apart. It is small because each row may need parsing
+ * again.
+ */
+const MAX_COMPARED = 40;
 
 interface Conflict {
   readonly records: readonly [earlier: number, later: number];
-  /** The one that has to give way, if it was matched only by a second column. */
+  /** The record to drop, if only one of the two was matched to the region through a secondary column. */
   readonly loser: number | undefined;
 }
 
-/** `indirectRows` were matched only by a second column. `repeats` are the records that only say again what another has said. */
+/**
+ * Finds conflicts, and `repeats`: records that duplicate another's value. `indirectRows` were matched through a
+ * secondary column.
+ */
 async function conflictsIn({ records, roles, timeline }: Joined, indirectRows: ReadonlySet<number>, pause: Pause) {
   const { row, region, time, born } = records;
   const { regions } = roles.places.join as Join;
@@ -38,7 +47,7 @@ async function conflictsIn({ records, roles, timeline }: Joined, indirectRows: R
     for (let record = from; record < to; record++) {
       const own = region?.[record] as number;
       const when = timeline?.isSeries ? (time?.[record] as number) : 0;
-      // An added row replaces what was there, and an undated one has been skipped already.
+      // Skip live rows, which replace the earlier value, and undated rows, which were already reported.
       if (!(own < regions.length) || born?.[record] || Number.isNaN(when)) continue;
       const byRegion = holders.get(when) ?? (holders.set(when, new Map()).get(when) as Map<number, number>);
       const holder = byRegion.get(own);
@@ -54,7 +63,10 @@ async function conflictsIn({ records, roles, timeline }: Joined, indirectRows: R
   return { conflicts, repeats };
 }
 
-/** Three rows of 5 for France could mean 5 or 15. Equal categories or colours leave no such doubt. */
+/**
+ * Notes repeated numbers, because three rows of 5 for France could mean 5 or 15. Repeated categories or colours need no
+ * note.
+ */
 function noteRepeats(repeats: readonly number[], { table, records, regions, roles }: Joined, tally: Tally): void {
   const [first] = repeats;
   if (first === undefined || !(roles.size ?? roles.color?.isNumeric)) return;
@@ -70,16 +82,16 @@ function noteRepeats(repeats: readonly number[], { table, records, regions, role
   );
 }
 
-/** Names the column that tells most of them apart. */
+/** The error for conflicting rows. It names the column that tells most of them apart, and suggests a `where`. */
 function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: string): ProblemError {
   const { table, columns, roles, records, regions } = dataset;
   const pairs = conflicts
-    .slice(0, MOST_COMPARED)
+    .slice(0, MAX_COMPARED)
     .map((each) => each.records.map((record) => table.row(records.row[record] as number)));
   const values = [roles.color, roles.size, roles.ownColor, ...(roles.wide?.times.map(({ column }) => column) ?? [])];
   const scoreOf = (column: Column) => {
     const told = pairs.filter(([a, b]) => textOf(a?.[column.index]) !== textOf(b?.[column.index])).length;
-    // Of two that tell as many, words are easier than codes, and fewer values than more.
+    // Break ties in favour of text over numeric codes, and then of columns with fewer distinct values.
     return (
       told &&
       told + Number(column === roles.subject) / 2 + Number(!column.isNumeric) / 4 + 1 / (8 * column.texts.length)
@@ -118,7 +130,9 @@ function conflictError(conflicts: readonly Conflict[], dataset: Joined, where: s
   );
 }
 
-/** Where no row is surer than another, the region has no value at that time. */
+/**
+ * Skips conflicting records. If neither of a pair is more reliable, both go, and the region has no value at that time.
+ */
 async function dropConflicts(
   conflicts: readonly Conflict[],
   { row, region, dropped }: Records,
@@ -142,7 +156,7 @@ async function dropConflicts(
   });
 }
 
-/** At the time that is shown they are an error. At others their rows are skipped. */
+/** Throws if rows conflict at the time that is shown. Conflicts at other times only skip those rows. */
 export async function settleConflicts(
   dataset: Joined,
   indirectRows: ReadonlySet<number>,

@@ -5,7 +5,7 @@ import { quoted } from '../errors.ts';
 import { locatorOfPair, locatorOfTwo, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
 
-/** Finds the columns of a table's coordinates. */
+/** Finds the columns that hold a table's coordinates. */
 
 export const END_ROLES = ['fromLatitude', 'fromLongitude', 'toLatitude', 'toLongitude'] as const;
 
@@ -15,10 +15,10 @@ const namesPlaces = (columns: Columns): boolean =>
   (['country', 'town'] as const).some((role) => columns.fitting(role).some(({ texts }) => texts.length > 0));
 
 /**
- * A heading such as `count_null_latitude` or `x` only resembles a coordinate's. If all its numbers are whole, and the
- * table also names its places, the names are the safer guide.
+ * The candidate columns for one axis. A heading such as `count_null_latitude` or `x` only resembles a coordinate's, so
+ * it is dropped if all its numbers are integers and the table also has place names.
  */
-function columnsOf(axis: Axis, columns: Columns): Column[] {
+function axisColumns(axis: Axis, columns: Columns): Column[] {
   const isLookalike = (column: Column) =>
     rankOf(column.heading, axis) > 0 &&
     column.shareOf((text) => /^\d+([.,]0+)?$/.test(text)) === 1 &&
@@ -28,14 +28,14 @@ function columnsOf(axis: Axis, columns: Columns): Column[] {
     .filter((column) => !END_ROLES.some((role) => fits(column.heading, role)) && !isLookalike(column));
 }
 
-/** What is left of "pickup_latitude" without its axis. */
+/** A heading without its axis word: "pickup" for "pickup_latitude". */
 const stemOf = ({ heading }: Column): string => wordsOf(heading).replace(/l(at|ong?|ng)(itude)?|\b[xy]\b/g, '');
 
-/** The locator of a point, or the name of the column that it lacks. */
+/** Returns a locator for the rows' coordinates, or the name of the missing axis if only one was found. */
 export function findPoint(columns: Columns, options: ReadOptions): Locator | Axis | undefined {
   const [north, east] = [chosenColumn(columns, options, 'latitudeBy'), chosenColumn(columns, options, 'longitudeBy')];
   if (north === null || east === null) return undefined;
-  const [latitudes, longitudes] = [columnsOf('latitude', columns), columnsOf('longitude', columns)];
+  const [latitudes, longitudes] = [axisColumns('latitude', columns), axisColumns('longitude', columns)];
   const partnerOf = (column: Column | undefined, others: readonly Column[]) =>
     others.find((other) => column && stemOf(other) === stemOf(column)) ?? others[0];
   const latitude = north ?? partnerOf(east, latitudes);

@@ -4,12 +4,15 @@ import { rankOf } from '../columns/headings.ts';
 import { mayBeTime } from '../columns/time-format.ts';
 import type { Places } from './places.ts';
 
-/** Guesses which column has the times of a table's rows. */
+/** Guesses which column holds each row's time. */
 
-/** These say when a row was edited, or a person born, and not when the thing on the map happened. */
+/** Headings for when a row was edited or a person was born, not when the mapped event happened. */
 const ABOUT_THE_ROW = /updat|modif|birth|edit|retriev|download/i;
 
-/** Under "Data" or "Time", 12 may be anything, and so may 45355. */
+/**
+ * True if the column holds times. Under a vague heading such as "Data" or "Time", numbers such as 12 or 45355 do not
+ * count.
+ */
 function hasTimes(column: Column): boolean {
   const { heading, times } = column;
   if (rankOf(heading, 'time') === 0) return times.share > 0.8;
@@ -17,7 +20,7 @@ function hasTimes(column: Column): boolean {
   return times.share > 0.8 && column.shareOf((text) => /^-?\d{1,3}(\.\d+)?$/.test(text)) < 0.2;
 }
 
-/** Whether its cells are times whatever its heading says. */
+/** True if the column's cells are clearly times, whatever its heading. */
 export const looksLikeTimes = (column: Column): boolean => column.shareOf(mayBeTime) === 1 && column.times.share === 1;
 
 export function repeatsRegions({ join }: Places, { sample }: Columns): boolean {
@@ -25,11 +28,11 @@ export function repeatsRegions({ join }: Places, { sample }: Columns): boolean {
   return new Set(cells).size < cells.length;
 }
 
-/** The columns that could be the time, the likeliest first. */
+/** The columns that could hold the time, most likely first. */
 export function findTimes(columns: Columns, places: Places, isFree: (column: Column) => boolean): Column[] {
   const named = columns.fitting('time').filter((column) => isFree(column) && hasTimes(column));
   if (named.length > 0) return named;
-  // Bare numbers that could be years are taken only where something must tell a region's rows apart.
+  // Numbers that merely look like years count only if regions repeat, so that something must tell their rows apart.
   const takesNumbers = repeatsRegions(places, columns);
   const unnamed = columns.all.filter(
     (column) =>

@@ -7,24 +7,24 @@ import type { Records } from '../dataset.ts';
 import { Timeline } from '../timeline.ts';
 import type { Roles } from './roles.ts';
 
-/** Decides whether rows with times are a series or events, and which steps a slider has. */
+/** Decides whether dated rows are a time series or events, and chooses the time slider's steps. */
 
-/** A slider has no more steps over events than this. */
-const MOST_STEPS = 400;
+/** The maximum number of slider steps for events. */
+const MAX_STEPS = 400;
 
-/** Years, months, days, hours or minutes from `first` to `last`: the shortest of which there are few enough. */
+/** Even steps from `first` to `last`, in the shortest unit (from seconds to years) that does not give too many. */
 function stepsBetween(first: number, last: number, shortest: number, { style, hasEras }: TimeFormat): Period[] {
   const length = [MINUTE / 60, MINUTE, 10 * MINUTE, 60 * MINUTE, 360 * MINUTE, DAY].find(
-    (each) => each >= shortest && (last - first) / each < MOST_STEPS,
+    (each) => each >= shortest && (last - first) / each < MAX_STEPS,
   );
   const [date, years] = [new Date(first), (last - first) / (365 * DAY)];
-  const yearsEach = 10 ** Math.max(Math.ceil(Math.log10(years / MOST_STEPS)), 0);
+  const yearsEach = 10 ** Math.max(Math.ceil(Math.log10(years / MAX_STEPS)), 0);
 
   function stepAt(index: number): Period {
     if (length === DAY) return dayAt(first + index * DAY);
     if (length) return momentAt((Math.floor(first / length) + index + 1) * length, style.offset);
     const months = date.getUTCMonth() + index;
-    if (years * 12 < MOST_STEPS && shortest < 365 * DAY)
+    if (years * 12 < MAX_STEPS && shortest < 365 * DAY)
       return monthsFrom(date.getUTCFullYear() + Math.floor(months / 12), (months % 12) + 1) as Period;
     const year = (Math.ceil(date.getUTCFullYear() / yearsEach) + index) * yearsEach + 0;
     return yearsFrom(year, 1, hasEras && year < 0 ? `${-year} BC` : String(year));
@@ -35,7 +35,7 @@ function stepsBetween(first: number, last: number, shortest: number, { style, ha
   return steps;
 }
 
-/** Whether places come back time after time. A large file is judged by some of its places, each with all its rows. */
+/** True for panel data, where the same places recur at many times. A large file is judged by a sample of its places. */
 async function isPanel(keys: Float64Array, times: Float64Array, pause: Pause): Promise<boolean> {
   const share = Math.min(50_000 / keys.length, 1);
   const places = new Map<number, Set<number>>();
@@ -97,15 +97,15 @@ export async function timelineOf(
     own.length > 0 &&
     (!keys || (values && roles.places.join && repeatsARegion(records)) || (await isPanel(keys, time, pause)));
   if (!isSeries) {
-    // A slider runs evenly through time, and so has steps at which nothing happened. Weeks and fiscal years keep their own.
+    // Events get evenly spaced steps, including empty ones. Weeks and fiscal years keep the data's own periods.
     const shortest = own.reduce((least, { start, end }) => Math.min(least, end - start), Infinity);
     const keepsOwn =
-      own.length <= MOST_STEPS && (format.style.afterYear === 'year' || shortest === 7 * DAY) && own.length > 0;
+      own.length <= MAX_STEPS && (format.style.afterYear === 'year' || shortest === 7 * DAY) && own.length > 0;
     const steps = keepsOwn ? own : stepsBetween(first, last, periods ? shortest : 0, format);
     steps.splice(-1, 1, own.at(-1) ?? momentAt(last, format.style.offset));
     return new Timeline(false, steps, steps.length - 1, format);
   }
-  // The newest time often has only the few places that report early.
+  // By default show the latest time that is at least half complete. The very latest often has only a few early reports.
   const fullest = [...counts.values()].reduce((most, count) => Math.max(most, count));
   return new Timeline(
     true,

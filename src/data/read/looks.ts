@@ -4,9 +4,11 @@ import type { Column, Columns } from '../columns/column.ts';
 import { quoted, type Notes } from '../errors.ts';
 import type { Row } from '../table.ts';
 
-/** The colours and sizes that rows bring: a `color` column, and the simplestyle that geojson.io writes. */
+/**
+ * Reads the styles that rows carry themselves: a `color` column, and the simplestyle properties that geojson.io writes.
+ */
 
-/** Colours are CSS, and sizes are CSS pixels. */
+/** A row's own style. Colours are CSS colours, and sizes are in CSS pixels. */
 export interface Look {
   readonly pointColor?: string | undefined;
   readonly pointSize?: number | undefined;
@@ -31,12 +33,12 @@ const MARKER_SIZES: Readonly<Record<string, number>> = { small: 4, large: 12 };
 
 export const isStyleHeading = (heading: string): boolean => STYLE.includes(heading);
 
-function amountOf(text: string): number | undefined {
+function parseNonNegative(text: string): number | undefined {
   const amount = parseFloat(text.replace(',', '.'));
   return amount >= 0 ? amount : undefined;
 }
 
-/** Gives each row the index of its look. A file has few, and uses each often. */
+/** Collects the distinct styles in a file, and maps each row to the index of its style. */
 export class LookReader {
   readonly looks: Look[] = [];
   readonly #indices: readonly number[];
@@ -45,7 +47,8 @@ export class LookReader {
   #hasNoted = false;
 
   constructor(columns: Columns, ownColor: Column | undefined, notes: Notes) {
-    // In a plain table, "stroke" may be a cause of death.
+    // Read style columns only from GeoJSON or beside other simplestyle names. In a plain table, "stroke" may be a cause
+    // of death.
     const isStyle =
       columns.sample.some(({ geometry }) => geometry) ||
       columns.all.some(({ heading }) => /^(marker|stroke)-/.test(heading));
@@ -78,16 +81,16 @@ export class LookReader {
   ]: string[]): Look {
     return {
       pointColor: this.#colorOf(marker || icon || own),
-      pointSize: Object.hasOwn(MARKER_SIZES, size) ? MARKER_SIZES[size] : amountOf(size),
+      pointSize: Object.hasOwn(MARKER_SIZES, size) ? MARKER_SIZES[size] : parseNonNegative(size),
       stroke: this.#colorOf(stroke || own),
-      strokeOpacity: amountOf(strokeOpacity),
-      strokeWidth: amountOf(width),
+      strokeOpacity: parseNonNegative(strokeOpacity),
+      strokeWidth: parseNonNegative(width),
       fill: this.#colorOf(fill || own),
-      fillOpacity: amountOf(fillOpacity),
+      fillOpacity: parseNonNegative(fillOpacity),
     };
   }
 
-  /** A colour that is none is no reason to leave its row out. */
+  /** Parses a colour. An invalid one is reported once and ignored, and its row is still drawn. */
   #colorOf(text: string): string | undefined {
     const css = !text || /var\(|currentcolor/i.test(text) ? undefined : readColor(text);
     if (css || !text || this.#hasNoted) return css;

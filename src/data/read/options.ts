@@ -13,17 +13,17 @@ import type { Countries } from '../regions/countries.ts';
 export type Choice =
   'latitudeBy' | 'longitudeBy' | 'placeBy' | 'fromBy' | 'toBy' | 'nameBy' | 'colorBy' | 'sizeBy' | 'timeBy';
 
-/** The attributes that decide what a table is read into. A change of any other needs no new reading. */
+/** The attributes that affect how a table is read. Changing any other attribute does not read it again. */
 export type ReadValues = Pick<LayerValues, Choice | 'where' | 'shapesBy' | 'decimal'> & {
   /** The mark that the author chose, if any. */
   readonly mark: MarkReading | undefined;
   readonly isCategorical: boolean;
-  /** Whether the author has given the layer a colour. */
+  /** True if the author set the layer's `color`. */
   readonly hasColor: boolean;
 };
 
 export interface ReadOptions extends ReadValues {
-  /** Rows that contradict each other are an error only at the time that is shown. */
+  /** The `at` attribute. Conflicting rows are an error only at the time that is shown. */
   readonly at: string;
   readonly shapes: Collections | undefined;
   readonly countries: () => Promise<Countries>;
@@ -32,7 +32,10 @@ export interface ReadOptions extends ReadValues {
   readonly pause: Pause;
 }
 
-/** The column that an attribute names; `null` if it says `none`, and `undefined` if it is left to a guess. */
+/**
+ * The column that an attribute names: `null` if it is `none`, or `undefined` if it is unset and the column should be
+ * detected.
+ */
 export function chosenColumn(columns: Columns, options: ReadValues, name: Choice): Column | null | undefined {
   const heading = options[name];
   if (!heading) return undefined;

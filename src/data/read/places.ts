@@ -19,22 +19,22 @@ import { joinCountries } from '../regions/country-join.ts';
 import { joinShapes } from '../regions/shape-join.ts';
 import { findEndByName, findLastNames, findTowns, refuseDivisions } from './by-name.ts';
 
-/** Finds where a table's rows are: by their geometry, their coordinates, or the region that they name. */
+/** Works out where a table's rows are: from their geometry, their coordinates, or the region that they name. */
 
-/** A point, anything more, or the index of a region. */
+/** Where a row is: a single position, more complex geometry, or the index of a region. */
 export type Placed = Position | Parts | number;
 
 export interface Places {
   readonly columns: Partial<Record<'latitude' | 'longitude' | 'place' | 'from' | 'to', Column | undefined>>;
-  /** All that say where a row is, and so are not its value. */
+  /** The columns that give a row's location, which therefore cannot be its value. */
   readonly taken: readonly Column[];
-  /** Every column that is read to place a row, such as the country beside a town. */
+  /** Every column that is read to locate a row, including qualifiers such as the country beside a town. */
   readonly reads: readonly Column[];
   readonly point: Locator | undefined;
   readonly ends: readonly Locator[];
   readonly join: Join | undefined;
   readonly cureForSwap: string;
-  /** It throws a `BadRow` for a row that is nowhere. */
+  /** Throws a `BadRow` if the row has no location. */
   read(row: Row): Placed;
 }
 
@@ -63,7 +63,7 @@ function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean): Pla
   };
 }
 
-/** One end of an arc. `byName` allows a guess that needs the names of countries or towns. */
+/** Finds the columns for one end of the arcs. `byName` allows detecting a column of country or town names. */
 async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, options: ReadOptions, byName: boolean) {
   const chosen = chosenColumn(columns, options, `${end}By`);
   const [[latitude], [longitude]] = [columns.fitting(`${end}Latitude`), columns.fitting(`${end}Longitude`)];
@@ -95,7 +95,10 @@ async function findJoin(columns: Columns, given: Column | undefined, options: Re
   return joinCountries(columns, given, await options.countries(), pause);
 }
 
-/** Whether some rows give a country in place of coordinates. If any has both, the others have only failed to be found. */
+/**
+ * True if some rows give a country instead of coordinates. If any row has both, rows without coordinates are just
+ * incomplete.
+ */
 function mixesCountries(columns: Columns, locators: readonly Locator[]): boolean {
   const [country] = columns.fitting('country');
   const named = country ? columns.sample.filter((row) => textOf(row[country.index])) : [];
@@ -141,7 +144,7 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
           await findEnd('to', table, columns, options, !isPlaced),
         ];
   const ends = to && (from ?? point) ? [from ?? point, to].filter((end) => end !== undefined) : [];
-  // A table with half of its coordinates means those, and not the towns of the same names.
+  // If only one coordinate column was found, report that instead of falling back to place names.
   const mayBeNamed = typeof found !== 'string' && !isPlaced && ends.length === 0 && !options.shapes && chosen !== null;
   const byName = mayBeNamed ? await findTowns(table, columns, chosen, options) : undefined;
   const wantsJoin = byName
@@ -171,7 +174,7 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
   ].filter((placer) => placer !== undefined);
   const locators = point ? [point, ...ends] : ends;
   notes.include([...locators.flatMap((each) => each.notes ?? []), ...(join?.notes ?? [])]);
-  // Beside geometries, coordinates serve only the rows that have none.
+  // If the table has geometries, coordinates are used only for the rows without one.
   const main = hasOwn || geometries ? undefined : point;
   const [first, second] = main?.columns ?? [];
   const taken = [
@@ -203,7 +206,7 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
   };
 }
 
-/** For a table that has nothing yet. */
+/** The `Places` of a table that is still empty. */
 export const NOWHERE: Places = {
   columns: {},
   taken: [],

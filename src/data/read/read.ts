@@ -17,10 +17,10 @@ import { filterOf } from '../columns/where.ts';
 import { settleConflicts } from './conflicts.ts';
 import { timelineOf } from './find-timeline.ts';
 
-/** From a table to a dataset. It needs no browser. */
+/** Reads a `Table` into a `Dataset`. It needs no DOM. */
 
 function checkShape(row: Row, width: number): void {
-  // Unquoted decimal commas, for one, would shift every cell.
+  // Extra cells mean that the row's cells have shifted, for example because of an unquoted decimal comma.
   if (row.length > width && row.slice(width).some(textOf))
     throw new BadRow('malformed-row', 'it has more cells than there are headings');
   if (row.length < width && /\n.*[,;\t|]/.test(textOf(row.at(-1)).slice(0, 2000)))
@@ -31,7 +31,10 @@ const isNamedSum = (row: Row): boolean => isSum(textOf(row.find(textOf)));
 
 const UNITS_ROW = new BadRow('units-row', 'it gives the units of the columns');
 
-/** Scientific files often have a row such as ",degrees_north,degrees_east,m/s" under their headings. */
+/**
+ * Detects a row of units, such as ",degrees_north,degrees_east,m/s", which scientific files often have under their
+ * headings.
+ */
 function isUnitsRow(row: Row, { all }: Columns): boolean {
   const filled = all.filter(({ index }) => !isMissing(textOf(row[index])));
   const overNumbers = ({ index, isNumeric }: Column) => isNumeric && !/^[-\d.]/.test(textOf(row[index]));
@@ -57,7 +60,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
   const columns = new Columns(facts, await table.sample(pause), decimalMarkOf(options));
   const isEmpty = facts.headings.length === 0 && columns.sample.length === 0;
   const filter = options.where && !isEmpty ? await filterOf(options.where, table, columns, pause) : undefined;
-  // Under `where`, the cells of other series say nothing about these.
+  // Infer the columns' formats only from rows that pass `where`, since other series may be written differently.
   const kept = filter && columns.sample.filter(filter.keeps);
   const judged = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : columns;
   const places = isEmpty ? NOWHERE : await findPlaces(table, judged, options, notes);
@@ -82,7 +85,8 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
       if (!row.object && row.length !== facts.headings.length) checkShape(row, facts.headings.length);
       const placed = places.read(row);
       if (Array.isArray(placed)) {
-        // A place may be named Total, but its latitude is not the sum of those above it.
+        // Detect a totals row by its latitude being the sum of those above. The name alone is not enough: a place may
+        // be called Total.
         if (Math.abs(placed[1] - latitudes) < 0.01 && tally.kept > 2 && isNamedSum(row)) throw SUM_ROW;
         latitudes += placed[1];
       }
@@ -94,7 +98,7 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
       tally.skip(index, isNamedSum(row) ? SUM_ROW : index === 0 && isUnitsRow(row, judged) ? UNITS_ROW : cause);
     }
   }, pause);
-  // The rows that a stream will bring may still match.
+  // Do not report unmatched values for live data, since later rows may match them.
   const unmatched = facts.hasAdded ? [] : (filter?.unmatched() ?? []);
   const whyNone = tally.kept === 0 && unmatched[0];
   if (whyNone) throw new ProblemError(whyNone.code, whyNone.message, whyNone);

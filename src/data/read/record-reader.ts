@@ -14,14 +14,14 @@ import { fillsRegions, type ReadOptions } from './options.ts';
 import type { Placed } from './places.ts';
 import type { Roles } from './roles.ts';
 
-/** Turns the rows of one table into records, and their places into geometry. */
+/** Converts a table's rows to records, and their locations to geometry. */
 export class RecordReader {
   readonly geometry: GeometryLists;
   readonly looks: LookReader;
   readonly times: TimeReader | undefined;
-  /** Each with its index, by its text without case or accents. */
+  /** Each category's index and text, keyed by its text without case or accents. */
   readonly categories: Map<string, { index: number; text: string }> | undefined;
-  /** Of each record, where rows have times. */
+  /** A number that identifies each record's place. Collected only if the rows have times. */
   readonly placeKeys: TypedList<Float64Array> | undefined;
   readonly #roles: Roles;
   readonly #notes: Notes;
@@ -29,7 +29,7 @@ export class RecordReader {
   readonly #doubted = new Set<Column>();
   readonly #categoryOf = remembered((text) => {
     const [categories, key] = [this.categories, looseKey(text)];
-    // NA is a continent, and "None" an answer.
+    // As categories, NA (North America) and "None" are real values, not missing ones.
     if (!categories || (isMissing(text) && !/^(NA|none|x)$/i.test(text))) return NaN;
     if (!categories.has(key)) categories.set(key, { index: categories.size, text });
     return categories.get(key)?.index as number;
@@ -83,7 +83,7 @@ export class RecordReader {
     };
   }
 
-  /** It throws a `BadRow` for one that cannot be drawn. */
+  /** Adds a row's records. Throws a `BadRow` if the row cannot be drawn. */
   read(row: Row, index: number, placed: Placed): void {
     const { wide, time, color, size } = this.#roles;
     const look = this.#lists.look ? this.looks.read(row) : 0;
@@ -96,7 +96,7 @@ export class RecordReader {
       if (this.#lists.row.length === before) throw new BadRow('no-value', 'it has no value');
       return;
     }
-    // A point is there whatever its value, and a region only by its value.
+    // A point is drawn even without a value, but a region needs one.
     const needed = typeof placed === 'number' && !this.looks.looks[look]?.fill ? (size ?? color) : undefined;
     const cell = needed && row[needed.index];
     if (
@@ -109,7 +109,9 @@ export class RecordReader {
     this.#add(row, index, placed, look, time ? (this.times as TimeReader).read(row[time.index]) : NaN, -1);
   }
 
-  /** `wideIndex` is the column of a wide table that this record's value is in. */
+  /**
+   * Adds one record. In a table with a column for each time, `wideIndex` is the column that holds the record's value.
+   */
   #add(row: Row, index: number, placed: Placed, look: number, time: number, wideIndex: number): void {
     const { color, size, wide } = this.#roles;
     const lists = this.#lists;

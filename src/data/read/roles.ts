@@ -10,26 +10,29 @@ import { chosenColumn, fillsRegions, type ReadOptions } from './options.ts';
 import type { Places } from './places.ts';
 import { findSeries, type Series } from './series.ts';
 
-/** Decides which columns name, colour, size and date a table's rows. A guess is safe, or it is reported, or it is not made. */
+/**
+ * Decides which columns give each row's name, colour, size and time. A guess that is not safe is reported, or is not
+ * made.
+ */
 
 export interface Roles {
   readonly places: Places;
   readonly name: Column | undefined;
-  /** Names the rows whose `name` cell is empty, as a country does where there is no province. */
+  /** The name for rows whose `name` cell is empty, such as the country where there is no province. */
   readonly secondName: Column | undefined;
-  /** Numbers or categories, which go through a scale. */
+  /** The column of numbers or categories that the colour scale maps. */
   readonly color: Column | undefined;
-  /** Whether the author asked for it, so that it wins over the colours that rows bring. */
+  /** True if the author set `color-by`, which then overrides the rows' own colours. */
   readonly isColorChosen: boolean;
-  /** CSS colours. */
+  /** A column of CSS colours, which are used as they are. */
   readonly ownColor: Column | undefined;
   readonly size: Column | undefined;
-  /** Whether it was taken for its heading, and may be CSS pixels. */
+  /** True if the size column was detected by its heading, so its values may be CSS pixels. */
   readonly maySizeBePixels: boolean;
   readonly time: Column | undefined;
   /** Other columns that could have been the time. */
   readonly otherTimes: readonly Column[];
-  /** Of a table with a column for each time: the series whose values stand in `color` or `size`. */
+  /** For a table with a column for each time: the series that is used as `color` or `size`. */
   readonly wide: Series | undefined;
   /** All the series that the table has. */
   readonly series: readonly Series[];
@@ -38,12 +41,12 @@ export interface Roles {
 
 type Filter = (column: Column) => boolean;
 
-/** As many as the usual palette has colours for. */
+/** The most categories that a detected column may have: the number of colours in the default palette. */
 const MOST_CATEGORIES = 8;
 
 const hasColors = (column: Column): boolean => !column.isNumeric && column.shareOf(readColor) > 0.8;
 
-/** The columns of numbers that could be a row's value. */
+/** The numeric columns that could be the rows' value. */
 function amountsIn(columns: Columns, isFree: Filter, time: Column | undefined): Column[] {
   const isDegrees = ({ heading }: Column) => rankOf(heading, 'latitude') === 0 || rankOf(heading, 'longitude') === 0;
   const numeric = columns.all.filter(
@@ -55,7 +58,7 @@ function amountsIn(columns: Columns, isFree: Filter, time: Column | undefined): 
   return undated.length > 0 ? undated : amounts;
 }
 
-/** The columns of a few words that sort rows into groups, such as Live, Planned and Pilot. */
+/** The columns with a few distinct words that group the rows, such as Live, Planned and Pilot. */
 function categoriesIn({ all, sample }: Columns, isFree: Filter): Column[] {
   return all.filter((column) => {
     const { length } = column.texts;
@@ -68,7 +71,9 @@ function categoriesIn({ all, sample }: Columns, isFree: Filter): Column[] {
 const hasPolygons = ({ sample }: Columns): boolean =>
   sample.some(({ geometry }) => geometry?.type === 'Polygon' || geometry?.type === 'MultiPolygon');
 
-/** The column or the series that `color-by` or `size-by` names. Columns headed only by times go by the name "value". */
+/**
+ * The column or series that `color-by` or `size-by` names. A series whose headings are only times is called "value".
+ */
 function chosenValues(columns: Columns, series: readonly Series[], options: ReadOptions, name: 'colorBy' | 'sizeBy') {
   const key = looseKey(options[name]);
   const named = series.find(({ values: { heading } }) => (heading ? looseKey(heading) === key : /^values?$/.test(key)));
@@ -76,7 +81,7 @@ function chosenValues(columns: Columns, series: readonly Series[], options: Read
   return named && !isColumn ? named.values : chosenColumn(columns, options, name);
 }
 
-/** The only one of these columns. If there are several, it takes none and asks the author to choose. */
+/** Returns the only candidate. If there are several, returns none and adds a note that asks the author to choose. */
 function onlyOf(candidates: readonly Column[], kind: string, attribute: string, notes: Notes): Column | undefined {
   const headings = candidates.map(({ heading }) => heading);
   if (headings.length < 2) return candidates[0];
@@ -92,7 +97,7 @@ function onlyOf(candidates: readonly Column[], kind: string, attribute: string, 
   return undefined;
 }
 
-/** The series to show where the author has named none. Named series are taken only if the table has no other amounts. */
+/** The default series to show. A named series is used only if the table has no other value columns. */
 function usualSeries(series: readonly Series[], amounts: () => Column[], isRegions: boolean): Series | undefined {
   const [first] = series;
   if (!first?.values.heading) return first && (first.times.length > 1 || isRegions) ? first : undefined;
@@ -152,7 +157,7 @@ export function findRoles(columns: Columns, places: Places, options: ReadOptions
       ? columns.fitting('size').find((column) => isFree(column) && column.isNumeric)
       : undefined;
   const size = chosenSize ?? (needsSize && value?.isNumeric ? value : sizeHeaded);
-  // What sizes a mark is not told a second time by its colour.
+  // A detected column that sets the size does not also set the colour.
   const color =
     chosenColor === undefined && value !== size ? value : isOwnColor ? undefined : (chosenColor ?? undefined);
   const [wide, secondWide] = series.filter(({ values }) => values === color || values === size);
@@ -190,11 +195,13 @@ export function findRoles(columns: Columns, places: Places, options: ReadOptions
   };
 }
 
-/** A point that stands for a province or a country is named by it. */
+/**
+ * Detects the column that names the rows. Falls back to a province or country column, if that identifies each point.
+ */
 function guessNames(columns: Columns, places: Places): [Column?, Column?] {
   const isFree = (column: Column) => !places.taken.includes(column) && column.texts.length > 0;
   const [position] = places.point?.columns ?? [];
-  // Of "nom_region" and "nom_commune", the one with more different names is the place's own.
+  // Break ties by the number of distinct names, so that "nom_commune" wins over "nom_region".
   const byRank = (a: Column, b: Column) =>
     rankOf(a.heading, 'name') - rankOf(b.heading, 'name') || b.texts.length - a.texts.length;
   const name =

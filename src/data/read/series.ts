@@ -3,10 +3,12 @@ import { Column, type Columns } from '../columns/column.ts';
 import { looseKey } from '../columns/headings.ts';
 import { mayBeTime, timeFormatOf, type TimeFormat } from '../columns/time-format.ts';
 
-/** Finds the series of a wide table, which has a column for each time: "2022, 2023", or "Sales 2022, Sales 2023". */
+/** Finds the series in a wide table, which has a column for each time: "2022, 2023", or "Sales 2022, Sales 2023". */
 
 export interface Series {
-  /** All its cells as one column. Its heading is the series' name, or empty where the headings are only times. */
+  /**
+   * All of the series' cells as one column. Its heading is the series' name, or empty if the headings are only times.
+   */
   readonly values: Column;
   readonly times: readonly { readonly column: Column; readonly period: Period }[];
   readonly format: TimeFormat;
@@ -47,7 +49,7 @@ export function findSeries(columns: Columns): Series[] {
     if (/\p{L}/u.test(name)) groups.set(looseKey(name), group);
   }
   const named = [...groups.values()].flatMap(({ name, members }) => seriesOf(columns, name, members));
-  // "Jan 2022" could be a series called Jan, and "Out 2022" a Portuguese October. The reading that explains more wins.
+  // "Jan 2022" could be a month, or a series called Jan. Choose the reading that covers more columns.
   const widthOf = (all: readonly Series[]) => all.reduce((sum, { times }) => sum + times.length, 0);
   return widthOf(named) > widthOf(plain) ? named : plain;
 }

@@ -4,14 +4,14 @@ import type { SkippedRow } from '../dataset.ts';
 import { Notes, type BadRow } from '../errors.ts';
 import type { TableFacts } from '../table.ts';
 
-/** If more than this share of rows has swapped coordinates, the cause is the file and not a typing mistake. */
+/** If more than this fraction of rows has swapped coordinates, the whole file is assumed to be swapped. */
 const SWAPPED_SHARE = 0.1;
 export const MOST_SKIPPED = 10_000;
 const MOST_EXAMPLES = 3;
 
-/** Rows that are left out for these reasons were never meant to be on the globe, so the picture is whole without them. */
+/** Rows skipped for these reasons were never meant to be drawn, so they do not count as missing from the globe. */
 const HARMLESS: readonly ProblemCode[] = ['sum-row', 'total-row', 'units-row', 'no-value'];
-/** These rows belong to the layout of a spreadsheet, and are not worth a warning. */
+/** Rows skipped for these reasons are part of a spreadsheet's layout, and cause no warning. */
 const LAYOUT: readonly ProblemCode[] = ['sum-row', 'units-row'];
 
 interface SkippedKind {
@@ -20,7 +20,7 @@ interface SkippedKind {
   readonly rows: number[];
 }
 
-/** Accounts for the rows of one file, and refuses a file that is bad as a whole. */
+/** Counts a file's rows and why any were skipped. Rejects a file that is wrong as a whole. */
 export class Tally {
   rows = 0;
   /** The number of rows that `where` keeps. */
@@ -29,7 +29,7 @@ export class Tally {
   readonly notes = new Notes();
   readonly #facts: TableFacts;
   readonly #kinds = new Map<ProblemCode, SkippedKind>();
-  /** The first row for each of the first few reasons. */
+  /** An example row for each of the first few distinct reasons. */
   readonly #examples = new Map<string, string>();
 
   constructor(facts: TableFacts) {
@@ -62,7 +62,7 @@ export class Tally {
     return this.#count((code) => !LAYOUT.includes(code));
   }
 
-  /** The number of rows that belong on the globe and are missing from it. */
+  /** The number of rows that should be on the globe but are not. */
   get unplaced(): number {
     return this.#count((code) => !HARMLESS.includes(code));
   }

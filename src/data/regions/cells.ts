@@ -1,16 +1,16 @@
 import type { Circle } from '../../geo/framing.ts';
 import { cos, RADIANS_PER_DEGREE, sin, wrap } from '../../core/math.ts';
 
-/** The finest outlines are cut into cells of so many degrees, each of which is a file. */
+/** The most detailed country outlines are split into files, each a cell of this many degrees. */
 export const CELL_DEGREES = 15;
 
 export const cellName = (column: number, row: number): string => `${column}-${row}`;
 
-/** How far east and west of its centre a circle reaches, in degrees. */
+/** How far a circle extends east and west of its centre, in degrees of longitude. */
 export const halfWidthOf = ({ latitude, radius }: Circle): number =>
   Math.abs(latitude) + radius >= 90 ? 180 : Math.asin(sin(radius) / cos(latitude)) / RADIANS_PER_DEGREE;
 
-/** The names of the cells that hold a circle. */
+/** The names of the cells that cover a circle. */
 export function cellsOf(circle: Circle): string[] {
   const { latitude, longitude, radius } = circle;
   const range = (from: number, to: number) => {

@@ -3,24 +3,31 @@ import { countryKey, wordsOfName } from './country-key.ts';
 import { isTotal } from './not-countries.ts';
 import type { Region } from './region.ts';
 
-/** For each alpha-2 code: its name, middle and extent, the state that it is counted with, and the keys of its other names. */
+/**
+ * For each ISO alpha-2 code: the country's name, centre and extent, the state that it belongs to, and the keys of its
+ * other names.
+ */
 export type CountryTable = Record<
   string,
   [name: string, longitude: number, latitude: number, extent: number, parent: string, ...keys: string[]]
 >;
 
-/** For each code, the keys of the foreign names that browsers lack: formal and former ones, such as "République tchèque". */
+/**
+ * For each code, the keys of the foreign names that `Intl` lacks: formal and former ones, such as "République tchèque".
+ */
 export type OtherCountryNames = Readonly<Record<string, readonly string[]>>;
 
-/** The languages in which countries are known. */
+/** The languages in which country names are recognised. */
 export const LANGUAGES =
   'fr de es pt pt-PT it nl pl sv da nb fi cs ro hu el tr ru uk ar he fa hi id vi th ja ko zh zh-Hant'.split(' ');
 
-/** Words of a formal name that tell no two countries apart. Those of the Congos and Koreas are all in the table. */
+/**
+ * Words in formal names that can be ignored. The Congos and Koreas need them, and have all their names listed in full.
+ */
 const FORMAL =
   /^(republic|kingdom|state|federal|federative|islamic|peoples|commonwealth|principality|plurinational|bolivarian|country)$/;
 
-/** Words for islands, and the small words around them, which tables put in any language and order: "Man (Île)". */
+/** Words for "island", which tables write in any language and order, as in "Man (Île)". */
 const ISLAND_WORDS = /^(islands?|isles?|iles?|islas?|isol[ae]|inseln?|ilhas?|archipel(ago)?|commonwealth)$/;
 const SMALL_WORDS = /^(de|des|du|la|le|les|et|y|e|und|country|pays)$/;
 
@@ -30,16 +37,16 @@ const coreOf = (key: string): string =>
     .filter((word) => !ISLAND_WORDS.test(word) && !SMALL_WORDS.test(word))
     .join(' ');
 
-/** The words that make "Republic of Peru" a state's formal name. */
+/** Words that mark a state's formal name, as in "Republic of Peru". */
 const FORM_OF_STATE =
   /republi|kingdom|states?\b|federation|commonwealth|principality|duchy|sultanate|union|nation|emirate/i;
 const FOOTNOTE = /\[\w{1,3}\]/g;
 
-/** The world's countries, by their codes and by their names. */
+/** Looks up countries by code or by name. */
 export class Countries {
   readonly regions: readonly Region[];
   readonly #byKey = new Map<string, number>();
-  /** -1 for a name that is one country's in one language, and another's in the next. */
+  /** Indices by foreign name. -1 marks a name that means different countries in different languages. */
   readonly #foreign = new Map<string, number>();
   readonly #openOtherNames: () => Promise<OtherCountryNames>;
   #languages = 0;
@@ -53,12 +60,12 @@ export class Countries {
     });
   }
 
-  /** Takes up the countries' names in other languages, if one of these texts calls for that. */
+  /** Loads the countries' names in other languages, if any of these texts is not recognised without them. */
   async learnFor(texts: readonly string[], pause: Pause): Promise<void> {
     const isOpen = (text: string) => /\p{L}{4}|[^\0-~]/u.test(text) && !this.knows(text);
     if (!texts.some(isOpen)) return;
     await this.#learnBrowsersNames(pause);
-    // The rest are a download, which a column that is mostly not countries does not deserve.
+    // The remaining names need a download, so skip them if the column is mostly not countries.
     const open = texts.filter(isOpen);
     if (
       open.length === 0 ||
@@ -85,7 +92,7 @@ export class Countries {
         const names = new Intl.DisplayNames(language, { type: 'region', style, fallback: 'none' });
         this.regions.forEach(({ code = '' }, index) => {
           const key = countryKey(names.of(code) ?? '');
-          // Short forms such as "EU" or "R.-U." would be taken for codes.
+          // Skip abbreviations such as "EU" or "R.-U.", which could be confused with codes.
           if (!/^[a-z ]{0,3}$/.test(key) || key === 'usa')
             this.#foreign.set(key, (this.#foreign.get(key) ?? index) === index ? index : -1);
         });
@@ -94,19 +101,19 @@ export class Countries {
     }
   }
 
-  /** Whether it is a country, or a total of countries. */
+  /** True if the text names a country, or a group of countries such as "World". */
   knows(text: string): boolean {
     return this.indexOf(text) !== undefined || isTotal(text);
   }
 
-  /** Whether it is a country's code or English name. */
+  /** True if the text is a country's code or English name. */
   isEnglish(text: string): boolean {
     return this.#byKey.has(countryKey(text));
   }
 
-  /** The index in `regions`. */
+  /** The index in `regions` of the country that the text names, if any. */
   indexOf(text: string): number | undefined {
-    // A spreadsheet's #N/A is not Namibia, and nor is n/a.
+    // A spreadsheet's #N/A or n/a is not Namibia.
     if (/^#|^n[/.]a/i.test(text)) return undefined;
     const name = text.replace(FOOTNOTE, '').replace(/\s*(\(\d\d?\)|[*†‡¹²³]+|(?<=\p{L}{4})\d\d?)$/u, '');
     const whole =
@@ -119,7 +126,7 @@ export class Countries {
         4,
       );
     if (whole !== undefined) return whole;
-    // "AT: Austria" and "Myanmar (Burma)" say it twice. "China (without Taiwan)" is not China.
+    // Accept a name that is given twice, as in "AT: Austria" or "Myanmar (Burma)", but not "China (without Taiwan)".
     const [first = '', second] = name.split(/\s*[:(]\s*|\s[–—-]\s|\)$/);
     const [index, words] = [second ? this.#exactly(countryKey(first)) : undefined, wordsOfName(second ?? '')];
     if (index === undefined) return this.#island(countryKey(name));
@@ -127,12 +134,12 @@ export class Countries {
     if (!coreOf(key)) return index;
     const other = this.#exactly(key) ?? this.#island(`${key} islands`);
     if (other !== undefined) return other === index ? index : undefined;
-    // In "Italy – Italian Republic" the second half is the formal name of the first.
+    // Accept a formal name after the short one, as in "Italy – Italian Republic".
     const stems = wordsOfName(first).map((word) => word.slice(0, 3));
     return FORM_OF_STATE.test(key) && words.some((word) => stems.includes(word.slice(0, 3))) ? index : undefined;
   }
 
-  /** Finds the one country whose name is the same but for its word for islands. */
+  /** Finds the one country whose name matches if words for "island" are ignored. */
   #island(key: string): number | undefined {
     const hasIslands = (name: string) => name.split(' ').some((word) => ISLAND_WORDS.test(word));
     const core = hasIslands(key) && coreOf(key);
@@ -152,7 +159,10 @@ export class Countries {
     return index === -1 ? undefined : index;
   }
 
-  /** Those that a list names, and the entries that are no country. A name may have a comma: "Korea, Republic of". */
+  /**
+   * Parses a list of countries into their indices and the unknown entries. A name may contain a comma: "Korea, Republic
+   * of".
+   */
   async readList(list: string, pause: Pause): Promise<{ indices: number[]; unknown: string[] }> {
     const entries = list
       .split(/[,;\n]/, 1000)

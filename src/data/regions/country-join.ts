@@ -16,9 +16,9 @@ import { needsShapes } from '../places/divisions.ts';
 interface Candidate {
   readonly column: Column;
   readonly kind: 'names' | 'letters' | 'digits';
-  /** How many different countries it has. */
+  /** The number of distinct countries in the column. */
   readonly count: number;
-  /** The share of its different cells that are countries, leaving out the totals. */
+  /** The fraction of the column's distinct cells that are countries, ignoring totals. */
   readonly share: number;
 }
 
@@ -35,7 +35,10 @@ function judge(column: Column, find: (cell: unknown) => number | undefined): Can
   return { column, kind, count: new Set(found).size, share: found.length / places.length };
 }
 
-/** Codes match by chance more often than names do, so more of them have to. */
+/**
+ * True if the column can safely be read as countries. Codes match by chance more often than names, so more of them must
+ * match.
+ */
 function isSafe({ column, kind, count, share }: Candidate): boolean {
   const saysCountry = fits(column.heading, 'country');
   if (kind === 'digits') return (saysCountry || /\b(iso|m49)/i.test(column.heading)) && share >= 0.85;
@@ -49,10 +52,13 @@ function looksLikeUsStates({ column, share }: Candidate): boolean {
   return states >= 0.7 && (states > share || (states === share && /\bstates?\b/i.test(column.heading)));
 }
 
-/** Short names that are usually one country's, each with the code of the other country that it can mean. */
+/** Names that usually mean one country, each with the code of the other country that it can mean. */
 const SECOND_MEANINGS: Readonly<Record<string, string>> = { guyane: 'GY', congo: 'CD', 'virgin islands': 'VG' };
 
-/** "Congo" beside "Republic of the Congo" is the other Congo, if the column has no row for that one. */
+/**
+ * Resolves ambiguous country names from context: beside "Republic of the Congo", "Congo" is the other Congo, unless that has its
+ * own row.
+ */
 function secondMeaningsIn(texts: readonly string[], countries: Countries) {
   const [meanings, notes] = [new Map<string, number>(), new Notes()];
   for (const text of texts.filter((each) => Object.hasOwn(SECOND_MEANINGS, each.toLowerCase()))) {
@@ -82,7 +88,10 @@ function whyNoCountry(text: string): BadRow {
     : new BadRow('unknown-place', `${quoted(text)} is no known country`);
 }
 
-/** Finds the column of countries, by what is in it. `given` is the one that `place-by` names. */
+/**
+ * Finds the column of countries by its contents, and matches rows to countries. `given` is the column that `place-by`
+ * names.
+ */
 export async function joinCountries(
   columns: Columns,
   given: Column | undefined,
@@ -113,13 +122,13 @@ export async function joinCountries(
     ? safe.find(({ column }) => column === given)
     : (safe[0] ??
       judged.find((each) => isName(each) && fits(each.column.heading, 'country') && !looksLikeUsStates(each)));
-  // A table of states may also say that each is in the United States.
+  // A table of US states may also have a country column, with the single value "United States".
   if (states && (!best || best.count === 1)) throw needsShapes({ column: states.column, country: 'US' });
   if (!best) return undefined;
   if (find(best.column.heading) !== undefined && best.kind === 'names' && !given)
     throw noHeader(columns.all.map(({ heading }) => heading));
 
-  // Where a name is unknown its code may do, if the two agree elsewhere. Dialling codes do not.
+  // Another column can stand in for unknown names if the two agree on the other rows. This rules out dialling codes.
   const agrees = ({ column }: Candidate) => {
     const pairs = columns.sample
       .map((row) => [find(row[column.index]), find(row[best.column.index])])
@@ -127,7 +136,7 @@ export async function joinCountries(
     return pairs.filter(([own, other]) => own === other).length > 0.8 * pairs.length;
   };
   const others = judged.filter((each) => each !== best && each.count > best.count / 2 && agrees(each));
-  // A name is seldom wrong, and a code that was looked up for it more often.
+  // Try names before codes, since codes are often looked up from the names and are more often wrong.
   const order = given ? [best, ...others] : [best, ...others].sort((a, b) => isName(b) - isName(a));
   const mayBeStates =
     best.kind === 'letters' && !given && !fits(best.column.heading, 'country') && best.column.shareOf(usStateOf) === 1;
@@ -151,7 +160,7 @@ export async function joinCountries(
       for (const { column } of order) {
         const index = find(row[column.index]);
         if (index !== undefined) return index;
-        // Scotland with the code GBR is still not the United Kingdom.
+        // Do not fall back to the code for part of a country: Scotland with the code GBR is not the United Kingdom.
         if (wholeOf(label)) break;
       }
       throw whyNoCountry(label || textOf(row[best.column.index]));

@@ -4,19 +4,21 @@ import type { Column } from '../columns/column.ts';
 import type { Row } from '../table.ts';
 import type { Region } from './region.ts';
 
-/** Matches the rows of a table with regions. */
+/** Matches a table's rows to regions: countries, or the author's shapes. */
 export interface Join {
   readonly regions: readonly Region[];
-  /** The column that matches most, and then others that say the same. */
+  /** The column that matches best, followed by others that agree with it. */
   readonly columns: readonly Column[];
   readonly notes: readonly Problem[];
-  /** Where the regions are the author's shapes: the feature of each region, and the property that was matched. */
+  /** If the regions are the author's shapes: each region's feature, and the property that was matched. */
   readonly source?: { readonly features: readonly Feature[]; readonly property: string };
-  /** Where the column may really be something else, such as states: the share of its cells that are countries. */
+  /**
+   * Set if the column may not be countries at all (states, for example): the fraction of its cells that are countries.
+   */
   readonly doubtfulShare?: number | undefined;
-  /** The index of the row's region. It throws a `BadRow` that says why there is none. */
+  /** The index of the row's region. Throws a `BadRow` with the reason if there is none. */
   regionOf(row: Row): number;
-  /** False for a row that only a second column could match, as a code does for a country that is no more. */
+  /** False if only a secondary column matched the row, as a code may for a country that no longer exists. */
   isDirect?(row: Row): boolean;
 }
 

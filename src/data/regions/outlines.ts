@@ -5,7 +5,7 @@ import { boundsOf, type Shape } from '../geometry/shapes.ts';
 import type { Region } from './region.ts';
 
 export interface Country {
-  /** ISO alpha-2; empty for land that has none. Several may have the same. */
+  /** The ISO alpha-2 code, or empty for land that has none. Several entries may share a code. */
   readonly code: string;
   readonly name: string;
   readonly shapes: readonly Shape[];
@@ -13,11 +13,14 @@ export interface Country {
 
 export interface Outlines {
   readonly countries: readonly Country[];
-  /** Both ends of each piece. */
+  /** Both ends of each border segment, as unit vectors. */
   readonly borders: Float32Array;
 }
 
-/** As `.config/outlines.js` writes them, for the whole globe or for one cell. Lines are packed as `core/packed-line.ts` says. */
+/**
+ * A file of country outlines, as the build writes it for the whole globe or for one cell. `unpackLine` decodes its
+ * lines.
+ */
 export interface OutlineFile {
   readonly grid: number;
   readonly cutAt?: number;
@@ -25,7 +28,7 @@ export interface OutlineFile {
   readonly borders: readonly string[];
 }
 
-/** `longest` is the length, in degrees, that borders are cut to. */
+/** Decodes a file of outlines. `longest` is the maximum length of a border segment, in degrees. */
 export const readOutlines = ({ grid, cutAt, countries, borders }: OutlineFile, longest?: number): Outlines => ({
   countries: countries.map(([code, name, ...polygons]) => ({
     code,
@@ -47,6 +50,6 @@ const shapesByCode = memoize(({ countries }: Outlines) => {
   return shapes;
 });
 
-/** Its own, or those of the country that it names. */
+/** A region's own shapes, or for a country its shapes in `outlines`. */
 export const shapesOf = (region: Region, outlines: Outlines | undefined): readonly Shape[] =>
   region.shapes ?? (outlines && shapesByCode(outlines).get(region.code)) ?? [];

@@ -2,17 +2,17 @@ import { cos } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
 import { middleOf, type Shape } from '../geometry/shapes.ts';
 
-/** An area that has one value at a time: a country, one of the author's shapes, or a polygon of the file. */
+/** An area that has one value at a time: a country, one of the author's `shapes`, or a polygon in the data file. */
 export interface Region {
   readonly name: string;
-  /** Of a country: ISO alpha-2. Its shapes are in the outlines, whose fineness follows the zoom. */
+  /** A country's ISO alpha-2 code. Its shapes come from the outlines, whose detail depends on the zoom. */
   readonly code?: string;
-  /** Of a territory: the state whose value it shows if it has none of its own. */
+  /** For a territory: the code of the state whose value it shows if it has none of its own. */
   readonly parent?: string;
   readonly shapes?: readonly Shape[];
-  /** A place well inside its largest part. */
+  /** A position well inside the region's largest part. */
   readonly middle: Position;
-  /** The side, in degrees, of a square as large as that part. */
+  /** The size of the region's largest part: the side, in degrees, of a square with the area of its bounding box. */
   readonly extent: number;
 }
 
@@ -22,7 +22,7 @@ export function regionOfShapes(shapes: readonly Shape[], name: string): Region {
   return {
     name,
     shapes,
-    // Few regions are ever asked for it.
+    // A getter, because few regions ever need their centre.
     get middle() {
       return shapes.length > 0 ? middleOf(shapes) : ([0, 0] as const);
     },

@@ -15,30 +15,30 @@ import { isDigits, type Join } from './join.ts';
 import { regionOfShapes, type Region } from './region.ts';
 import { usStateOf } from './us-states.ts';
 
-/** Matches a table with the author's own states or districts. */
+/** Matches a table's rows to the author's own regions, from the `shapes` attribute. */
 
-/** 01001 is 1001, since spreadsheets drop the zero. */
-const keyOf = (text: string): string =>
+/** Normalises a value for matching. 01001 matches 1001, since spreadsheets drop leading zeros. */
+const joinKey = (text: string): string =>
   looseKey(text)
     .replace(/^0+(?=\d+(\.0)?$)|(?<=^\d+)\.0$/g, '')
     .replace(/[-.'’]/g, ' ')
     .replace(/ +/g, ' ')
     .trim();
 
-const valueOf = ({ id, properties }: Feature, property: string): string =>
+const propertyText = ({ id, properties }: Feature, property: string): string =>
   textOf(property === 'id' ? (properties?.id ?? id) : properties?.[property]);
 
 const hasOutline = ({ geometry }: Feature): boolean =>
   Boolean(geometry) && !('coordinates' in geometry && geometry.coordinates?.length === 0);
 
-interface Key {
+interface PropertyIndex {
   readonly features: readonly Feature[];
   readonly property: string;
-  /** The features that have each value. */
+  /** The indices of the features that have each value of the property. */
   readonly byValue: Map<string, number[]>;
 }
 
-function keysOf(features: readonly Feature[], wanted: string): Key[] {
+function propertyIndexes(features: readonly Feature[], wanted: string): PropertyIndex[] {
   const properties = new Set([
     'id',
     ...features.slice(0, 200).flatMap((feature) => Object.keys(feature.properties ?? {})),
@@ -48,8 +48,8 @@ function keysOf(features: readonly Feature[], wanted: string): Key[] {
     .map((property) => {
       const byValue = new Map<string, number[]>();
       features.forEach((feature, index) => {
-        // Simplifying leaves some with no outline, often beside another of the same id.
-        const key = hasOutline(feature) ? keyOf(valueOf(feature, property)) : '';
+        // Ignore features whose outline was simplified away. They often share an id with another feature.
+        const key = hasOutline(feature) ? joinKey(propertyText(feature, property)) : '';
         if (byValue.has(key)) byValue.get(key)?.push(index);
         else if (key) byValue.set(key, [index]);
       });
@@ -57,11 +57,14 @@ function keysOf(features: readonly Feature[], wanted: string): Key[] {
     });
 }
 
-const matchesOf = ({ byValue }: Key, text: string): readonly number[] =>
-  byValue.get(keyOf(text)) ?? byValue.get(keyOf(usStateOf(text) ?? '')) ?? [];
+const matchesOf = ({ byValue }: PropertyIndex, text: string): readonly number[] =>
+  byValue.get(joinKey(text)) ?? byValue.get(joinKey(usStateOf(text) ?? '')) ?? [];
 
-/** Amounts would match ids by chance. */
-const mayBeKey = (column: Column, { property }: Key): boolean =>
+/**
+ * True if a column could be the join key. Numeric columns must look like ids, since measurements would match ids by
+ * chance.
+ */
+const mayBeKey = (column: Column, { property }: PropertyIndex): boolean =>
   !column.isNumeric ||
   (isDigits(column) &&
     (column.index === 0 ||
@@ -69,7 +72,7 @@ const mayBeKey = (column: Column, { property }: Key): boolean =>
       fits(column.heading, 'code') ||
       /id\b|code|fips|iso|zip/i.test(column.heading)));
 
-async function regionsOf(
+async function readRegions(
   features: readonly Feature[],
   property: string,
   notes: Notes,
@@ -94,13 +97,16 @@ async function regionsOf(
           { attribute: 'shapes' },
         );
     }
-    regions.push(regionOfShapes(shapes, textOf(fields[names[0] ?? '']) || valueOf(feature, property)));
+    regions.push(regionOfShapes(shapes, textOf(fields[names[0] ?? '']) || propertyText(feature, property)));
     await pause();
   }
   return regions;
 }
 
-/** `given` is the column that `place-by` names, and `property` is `shapes-by`. */
+/**
+ * Finds the column and the property that match best. `given` is the column that `place-by` names, and `property` is
+ * `shapes-by`.
+ */
 export async function joinShapes(
   columns: Columns,
   given: Column | undefined,
@@ -109,7 +115,7 @@ export async function joinShapes(
   pause: Pause,
 ): Promise<Join> {
   const all = [...lists.values()].map((list) => list.filter(isFeature));
-  const keys = all.flatMap((features) => keysOf(features, property));
+  const keys = all.flatMap((features) => propertyIndexes(features, property));
   const properties = listed([
     ...new Set(['id', ...all.flatMap((features) => Object.keys(features[0]?.properties ?? {}))]),
   ]);
@@ -120,17 +126,18 @@ export async function joinShapes(
       { attribute: 'shapes-by' },
     );
 
-  let best: { column: Column; key: Key; count: number; score: number } | undefined;
+  let best: { column: Column; key: PropertyIndex; count: number; score: number } | undefined;
   for (const column of given ? [given] : columns.all) {
     for (const key of keys.filter((each) => given || mayBeKey(column, each))) {
       const count = column.texts.filter((text) => matchesOf(key, text).length === 1).length;
-      // Of two that match as many, names are surer than numbers, and states than the counties that share their names.
+      // Break ties in favour of names over numbers, and then of shorter lists: states over counties with the same
+      // names.
       const score = count + (column.isNumeric ? 0 : 0.5) + count / (4 * key.features.length);
       if (count > 0 && score > (best?.score ?? 0)) best = { column, key, count, score };
     }
     await pause();
   }
-  // Either the table or the shapes may cover only a part of the other.
+  // Either the table or the shapes may cover only part of the other, so compare with the smaller of the two.
   if (!best || (!given && best.count < Math.min(best.column.texts.length, best.key.features.length) / 3)) {
     const cause = given ? `nothing under ${quoted(given.heading)} matches` : 'no column matches';
     throw new ProblemError(
@@ -142,7 +149,7 @@ export async function joinShapes(
 
   const { column, key } = best;
   const notes = new Notes();
-  const regions = await regionsOf(key.features, key.property, notes, pause);
+  const regions = await readRegions(key.features, key.property, notes, pause);
   const find = remembered((text) => matchesOf(key, text));
   return {
     regions,

@@ -1,4 +1,4 @@
-/** Each state's postal code and name, and the short forms that newspapers write. */
+/** Each US state's postal code, name and newspaper abbreviations. */
 export const US_STATES: readonly (readonly [code: string, name: string, ...shortForms: string[]])[] = `
 AL|Alabama|Ala,AK|Alaska,AZ|Arizona|Ariz,AR|Arkansas|Ark,CA|California|Calif|Cal,CO|Colorado|Colo,CT|Connecticut|Conn,
 DE|Delaware|Del,DC|District of Columbia,FL|Florida|Fla,GA|Georgia,HI|Hawaii,ID|Idaho,IL|Illinois|Ill,IN|Indiana|Ind,
@@ -10,9 +10,9 @@ TX|Texas|Tex,UT|Utah,VT|Vermont,VA|Virginia,WA|Washington|Wash,WV|West Virginia|
   .split(',')
   .map((state) => state.trim().split('|') as [string, string]);
 
-const keyOf = (text: string): string => text.toLowerCase().replace(/\. ?/g, '');
+const stateKey = (text: string): string => text.toLowerCase().replace(/\. ?/g, '');
 
-const NAMES = new Map(US_STATES.flatMap((forms) => forms.map((form) => [keyOf(form), forms[1]] as const)));
+const NAMES = new Map(US_STATES.flatMap((forms) => forms.map((form) => [stateKey(form), forms[1]] as const)));
 
-/** The name of the state that a text means. Half of the states' codes are also those of countries. */
-export const usStateOf = (text: string): string | undefined => NAMES.get(keyOf(text));
+/** The full name of the US state that the text means. Note that half of the states' codes are also country codes. */
+export const usStateOf = (text: string): string | undefined => NAMES.get(stateKey(text));

@@ -10,17 +10,17 @@ import type { Survey } from './survey.ts';
 import { __, filled } from './translate.ts';
 import type { LayerState } from './watched-layer.ts';
 
-/** A layer's problems name attributes, while someone in an editor sees fields and buttons. */
+/** Turns a layer's problems, which talk about attributes, into advice about an editor's fields and buttons. */
 
 export interface Advice {
   readonly text: string;
   /** True if the problem stops the layer from being drawn. */
   readonly isFailure: boolean;
-  /** A button, and the attributes that it sets. */
+  /** A button that fixes the problem: its label, and the attributes that it sets. */
   readonly fix: { readonly label: string; readonly changes: Readonly<Record<string, string>> } | undefined;
 }
 
-const fieldOf = (attribute: string): string => `“${LAYER_LABELS[attribute as LayerAttribute] ?? attribute}”`;
+const fieldLabel = (attribute: string): string => `“${LAYER_LABELS[attribute as LayerAttribute] ?? attribute}”`;
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -38,20 +38,20 @@ function noPlaces({ values }: Problem): string {
     .join(' ');
 }
 
-/** The editors' own sentences, for problems whose messages tell an author to write markup. */
+/** Replacement messages for problems whose own message tells the author to write HTML. */
 const SENTENCES: Partial<Record<ProblemCode, (problem: Problem) => string | undefined>> = {
   'no-places': noPlaces,
   'html-page': () =>
     __('It holds a web page, and not a table. Open it, copy the cells, and paste them or save them as CSV.'),
   'not-decoded': () =>
-    filled(__('Some of its letters could not be decoded. Save it as UTF-8, or choose its %s.'), fieldOf('encoding')),
+    filled(__('Some of its letters could not be decoded. Save it as UTF-8, or choose its %s.'), fieldLabel('encoding')),
   'several-values': ({ attribute = 'color-by' }) =>
-    filled(__('Several columns could be shown. Choose one under %s.'), fieldOf(attribute)),
+    filled(__('Several columns could be shown. Choose one under %s.'), fieldLabel(attribute)),
   'several-series': ({ attribute = 'color-by', values }) =>
     filled(
       __('It has the series %1$s, and shows the first. Choose another under %2$s.'),
       listed(listIn(values.series)),
-      fieldOf(attribute),
+      fieldLabel(attribute),
     ),
   'conflicting-values': ({ values: { place, column } }) =>
     place && column
@@ -59,47 +59,47 @@ const SENTENCES: Partial<Record<ProblemCode, (problem: Problem) => string | unde
       : undefined,
   'unknown-column': ({ attribute, values: { name } }) =>
     attribute && name
-      ? filled(__('%1$s names %2$s, and the file has no such column.'), fieldOf(attribute), quoted(String(name)))
+      ? filled(__('%1$s names %2$s, and the file has no such column.'), fieldLabel(attribute), quoted(String(name)))
       : undefined,
 };
 
 export const sentenceOf = (problem: Problem): string =>
   SENTENCES[problem.code]?.(problem) ?? capitalized(problem.message);
 
-/** Points to the field that a problem is about, where its sentence has not named it. */
-function pointerOf(problem: Problem): string {
+/** A sentence that points to the field a problem is about, if the problem's own sentence does not name it. */
+function fieldHint(problem: Problem): string {
   const { code, attribute } = problem;
   if (code === 'no-places')
     return filled(
       __('Name them in %1$s and %2$s or in %3$s, or give %4$s under “More about the file”.'),
-      ...['latitude-by', 'longitude-by', 'place-by', 'shapes'].map(fieldOf),
+      ...['latitude-by', 'longitude-by', 'place-by', 'shapes'].map(fieldLabel),
     );
   const hasField = attribute && Object.hasOwn(LAYER_LABELS, attribute);
-  return hasField && !SENTENCES[code]?.(problem) ? filled(__('See %s.'), fieldOf(attribute)) : '';
+  return hasField && !SENTENCES[code]?.(problem) ? filled(__('See %s.'), fieldLabel(attribute)) : '';
 }
 
 function fixOf({ fix, values: { condition } }: Problem): Advice['fix'] {
   if (!fix) return undefined;
   const settings = Object.entries(fix).map(([attribute, text]) =>
-    text ? filled(__('Set %1$s to %2$s'), fieldOf(attribute), text) : filled(__('Set %s'), fieldOf(attribute)),
+    text ? filled(__('Set %1$s to %2$s'), fieldLabel(attribute), text) : filled(__('Set %s'), fieldLabel(attribute)),
   );
   return { label: condition ? filled(__('Keep only %s'), String(condition)) : settings.join('; '), changes: fix };
 }
 
-/** All that there is to say about a layer, but for its skipped rows, which `leftOut()` lists. */
+/** Advice for all of a layer's problems except its skipped rows, which `leftOut()` lists. */
 export function adviceOn({ failure, fileProblems = [], report }: LayerState): Advice[] {
   const problems = failure ? [failure, ...fileProblems] : (report?.problems ?? []);
   return problems
     .filter((problem) => problem === failure || problem.fix || !Array.isArray(problem.values.rows))
     .map((problem) => ({
-      text: `${sentenceOf(problem)} ${pointerOf(problem)}`.trim(),
+      text: `${sentenceOf(problem)} ${fieldHint(problem)}`.trim(),
       isFailure: problem === failure,
       fix: fixOf(problem),
     }));
 }
 
 export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
-  // A report lists only so many of them.
+  // The report's list of skipped rows is capped, so show "+" when it is full.
   const left = skipped.length.toLocaleString() + (skipped.length < MOST_SKIPPED ? '' : '+');
   const counts = filled(
     __('Rows: %1$s. On the globe: %2$s. Left out: %3$s.'),
@@ -115,7 +115,10 @@ export function summaryOf({ rows, drawn, skipped }: LayerReport): string {
 const MOST_LISTED = 300;
 const MOST_NAMED = 8;
 
-/** The rows that a layer has left out, with their cells. A total that has a row for each year is listed once, or it would bury the rest. */
+/**
+ * The rows that a layer skipped, with their cells. Rows with the same reason are grouped, so that they do not bury the
+ * rest.
+ */
 export function leftOut({ skipped }: LayerReport, survey: Survey | undefined) {
   const byReason = new Map<string, number[]>();
   for (const { row, reason } of skipped) (byReason.get(reason) ?? byReason.set(reason, []).get(reason))?.push(row);

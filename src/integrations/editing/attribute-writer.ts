@@ -1,5 +1,5 @@
 export type Attributes = ReadonlyMap<string, string>;
-/** New values of attributes; `null` unsets. */
+/** New attribute values by name. `null` removes the attribute. */
 export type Changes = Readonly<Record<string, string | null>>;
 
 export function changed(attributes: Attributes, changes: Changes): Attributes {
@@ -13,7 +13,7 @@ export function changed(attributes: Attributes, changes: Changes): Attributes {
 
 const written = new WeakMap<Element, Attributes>();
 
-/** Writes only what has changed, since setting an address again asks for its file again. Gives the names of that. */
+/** Writes only the attributes that changed, since setting a URL again refetches its file. Returns their names. */
 export function setAttributes(element: Element, attributes: Attributes): string[] {
   const before = written.get(element) ?? new Map<string, string>();
   const names = [...new Set([...before.keys(), ...attributes.keys()])].filter(

@@ -2,13 +2,13 @@ import { clausesOf, whereOf, type Clause } from '../../data/columns/clauses.ts';
 import { choiceOf, including, OPERATORS } from './layer-form.ts';
 import type { Survey, SurveyedColumn } from './survey.ts';
 
-/** A layer's `where` as rows of lists. Each change gives the attribute's new text. */
+/** Presents a layer's `where` as rows of dropdowns. Each editing function returns the attribute's new text. */
 
 function readable(where: string): Clause[] {
   try {
     return clausesOf(where);
   } catch {
-    // The layer's own error tells of it, and the next condition replaces it.
+    // The layer reports the syntax error itself, and the next condition that is added replaces the bad text.
     return [];
   }
 }
@@ -27,7 +27,7 @@ export function conditionsOf(where: string, survey: Survey | undefined) {
       ...clause,
       headings: including(columns.map(choiceOf), clause.heading),
       operators: OPERATORS,
-      /** Where there are none, it is typed. */
+      /** The values to choose from. If `undefined`, the editor shows a text box instead. */
       values:
         values &&
         including(
@@ -40,7 +40,7 @@ export function conditionsOf(where: string, survey: Survey | undefined) {
       without: () => whereOf(clauses.toSpliced(index, 1)),
     };
   });
-  // The likeliest is a column of a few words, such as a series or a sex.
+  // For a new condition, suggest the text column with the fewest distinct values, such as a series or a sex.
   const count = ({ values, isNumeric }: SurveyedColumn) =>
     values && values.length > 1 && !isNumeric ? values.length : 1e6;
   const [next] = columns

@@ -6,6 +6,6 @@ const DOCUMENTS: [RegExp, string][] = [
   [/\.pdf$/i, __('a PDF')],
 ];
 
-/** What a file is, if its name shows that it is a document, which is neither a table nor a picture. */
+/** Describes a file whose extension shows that it is a document, such as "a PDF". `undefined` for any other file. */
 export const documentKindOf = (fileName: string): string | undefined =>
   DOCUMENTS.find(([pattern]) => pattern.test(fileName))?.[1];

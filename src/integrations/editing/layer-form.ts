@@ -5,7 +5,7 @@ import type { Attributes } from './attribute-writer.ts';
 import { UNNAMED_SERIES, type Survey, type SurveyedColumn } from './survey.ts';
 import { __, filled } from './translate.ts';
 
-/** The fields of a layer, with lists made from its file. The playground and the WordPress block both show these. */
+/** The labels of a layer's form fields, by attribute. The playground and the WordPress block both show this form. */
 
 export const LAYER_LABELS = {
   'place-by': __('Places'),
@@ -41,7 +41,7 @@ export const LAYER_LABELS = {
 
 export type LayerAttribute = keyof typeof LAYER_LABELS;
 
-/** The value `''` unsets the attribute. */
+/** An option in a dropdown. The value `''` removes the attribute. */
 export interface Choice {
   readonly value: string;
   readonly label: string;
@@ -53,7 +53,7 @@ export type LayerField = { readonly attribute: LayerAttribute } & (
   | { readonly kind: 'switch' }
 );
 
-/** What is known of a layer. The report is missing while its file cannot be drawn. */
+/** What an editor knows about a layer. There is no report while the file cannot be drawn. */
 export interface LayerFacts {
   readonly attributes: Attributes;
   readonly survey?: Survey | undefined;
@@ -112,10 +112,10 @@ const ENCODINGS = choicesOf({
 
 export const OPERATORS = choicesOf({ '=': __('is'), '!=': __('is not'), '>=': '≥', '>': '>', '<=': '≤', '<': '<' });
 
-/** More times than this are typed. */
+/** With more times than this, `at` gets a text box instead of a dropdown. */
 const MOST_TIMES = 1000;
 
-/** With the value in force among them, which a link or a shortcode may have brought. */
+/** Adds the current value to the choices if it is missing, as it may be when it came from a link or a shortcode. */
 export const including = (choices: readonly Choice[], value = ''): readonly Choice[] =>
   choices.some((choice) => choice.value === value) ? choices : [...choices, { value, label: value }];
 
@@ -163,7 +163,7 @@ export function layerFormOf({ attributes, survey, report, mark }: LayerFacts) {
     text('domain', hasCategories ? __('their order, parted by commas') : __('two numbers, or three with a middle')),
   ];
   const numbers = plain.filter(({ isNumeric }) => isNumeric);
-  // Until it has found its places, the way to them is the first thing to show.
+  // Until the layer has found its places, show the coordinate fields near the top.
   const degrees = [column('latitude'), column('longitude')];
   const showsDegrees = !report || taken.latitude !== undefined || attributes.has('latitude-by');
 
@@ -201,7 +201,10 @@ export function layerFormOf({ attributes, survey, report, mark }: LayerFacts) {
   };
 }
 
-/** What a field's new `text` changes. In another encoding, headings that were garbled are others. */
+/**
+ * The attribute changes for a field's new `text`. Changing the encoding also clears attributes that name garbled
+ * headings.
+ */
 export function changesOf(layer: Attributes, attribute: string, text: string | null) {
   const garbled =
     attribute === 'encoding' ? [...layer].filter(([name, old]) => name !== 'src' && old.includes('\ufffd')) : [];

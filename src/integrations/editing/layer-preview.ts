@@ -9,15 +9,18 @@ const UNSEEN = new Map([
   ['legend', 'none'],
 ]);
 
-/** A layer that is not seen, on which a file is tried before it changes the design. */
+/** An invisible layer on which a new file is tried before the editor accepts it. */
 export interface Trial {
   read(attributes: Attributes): Promise<LayerState>;
-  /** The next layer with the same `src` takes over the trial's element, so the file is not parsed again. */
+  /** Lets the next shown layer with the same `src` reuse the trial's element, so that the file is not parsed again. */
   keep(): void;
   discard(): void;
 }
 
-/** Shows an editor's layers. It sends `change` when the state of one changes, and `seek` when the user moves a slider. */
+/**
+ * Shows an editor's layers on its preview. Fires `change` when a layer's state changes, and `seek` when the user moves
+ * a slider.
+ */
 export class LayerPreview extends EventTarget {
   readonly #planet: FlatPlanet;
   #shown: WatchedLayer[] = [];
@@ -38,11 +41,11 @@ export class LayerPreview extends EventTarget {
     return this.#shown[index]?.state ?? { isSettled: false };
   }
 
-  /** Call it once the planet has its own attributes. */
+  /** Shows these layers. Call it after setting the planet's own attributes. */
   show(layers: readonly Attributes[]): void {
     const unused = [...this.#kept, ...this.#shown];
     this.#shown = layers.map((attributes) => {
-      // Another file gets another element, so that no report is of the file before.
+      // A different file gets a new element, so that its report cannot be the previous file's.
       const index = unused.findIndex((old) => old.attributes.get('src') === attributes.get('src'));
       const [layer = this.#create()] = index < 0 ? [] : unused.splice(index, 1);
       layer.write(attributes);
@@ -70,7 +73,9 @@ export class LayerPreview extends EventTarget {
     };
   }
 
-  /** Rejects if the code that reads layers cannot be downloaded, since no change would then come. */
+  /**
+   * Resolves at the next `change` event. Rejects if the layer code fails to download, since no change would ever come.
+   */
   nextChange(): Promise<void> {
     const listening = new AbortController();
     const { signal } = listening;
@@ -82,7 +87,7 @@ export class LayerPreview extends EventTarget {
     }).finally(() => listening.abort());
   }
 
-  /** The time that the user or the play button has taken a layer to, if `at` has another. */
+  /** The time that the user or playback has moved a layer to, if it differs from the `at` attribute. */
   timeOf(index: number): string | undefined {
     const { element, attributes, isTouched } = this.#shown[index] ?? {};
     return element && (isTouched || element.playing) && element.at !== attributes?.get('at') ? element.at : undefined;

@@ -1,13 +1,13 @@
 import type { PlaceMatch } from '../../data/places/gazetteer.ts';
 
-/** The places that a search has found, as an editor lists them. */
+/** The number of place search results that an editor lists. */
 
 const MOST_LISTED = 6;
 const AROUND_A_TOWN = '4000 km';
 
 export interface Found extends PlaceMatch {
   readonly title: string;
-  /** The attributes that turn a planet to it. */
+  /** The attributes that centre a planet on this place. */
   readonly aim: { readonly place: string; readonly span: string };
 }
 
@@ -16,7 +16,7 @@ export function listOf(typed: string, matches: readonly PlaceMatch[]): Found[] {
   return matches.slice(0, MOST_LISTED).map((match, index) => {
     const { name, kind, region, country, latitude, longitude } = match;
     const within = kind === 'country' ? [] : [region, /^[A-Z]{2}$/.test(country) ? countries.of(country) : kind];
-    // A name leads to its first match.
+    // The typed name finds only its first match, so the other matches use coordinates.
     const place = index === 0 ? typed : [latitude, longitude].map((degrees) => Number(degrees.toFixed(4))).join(', ');
     const span = index === 0 && !['town', 'airport', 'coordinates'].includes(kind) ? 'fit' : AROUND_A_TOWN;
     return { ...match, title: [...new Set([name, ...within])].filter(Boolean).join(', '), aim: { place, span } };

@@ -11,19 +11,21 @@ import type { Survey } from './survey.ts';
 import { __, filled } from './translate.ts';
 import type { LayerState } from './watched-layer.ts';
 
-/** What an editor sets by itself when a file is chosen. */
+/** Tries a newly chosen data file, and picks the attributes that an editor sets for it automatically. */
 
-/** The width in pixels of a planet with a table, unless its author gives one. */
+/** The default width, in pixels, of a planet that shows a table. */
 export const TABLE_SIZE = '640';
 
-/** A planet gets these with its first table, where it has none of its own: it stands still, and faces the data. */
+/**
+ * The attributes to add with a planet's first table, unless already set: the planet stops spinning and faces the data.
+ */
 export function forFirstTable(has: (attribute: string) => boolean): Record<string, string> {
   const isAimed = ['latitude', 'longitude', 'zoom', 'place'].some(has);
   const wanted = { spin: '0', ...(!isAimed && { span: 'fit' }), controls: 'zoom', size: TABLE_SIZE };
   return Object.fromEntries(Object.entries(wanted).filter(([name]) => !has(name)));
 }
 
-/** Parses a file as UTF-8 with a header. Only where that fails does it use the layer's `encoding` and `columns`. */
+/** Parses a file as UTF-8 with a header row. Only if that fails does it try the layer's `encoding` and `columns`. */
 async function parse(trial: Trial, src: string, layer: Attributes) {
   const reading: Record<'encoding' | 'columns', string | null> = { encoding: null, columns: null };
   const read = () => trial.read(changed(new Map(), { src, ...reading }));
@@ -34,14 +36,14 @@ async function parse(trial: Trial, src: string, layer: Attributes) {
   }
   const headings = state.survey?.table.facts.headings;
   if (state.failure?.code === 'no-header' || (headings && layer.has('columns') && placeHeadingsIn(headings) === 0)) {
-    // Numbered headings let the author choose its columns.
+    // Give the columns numbered headings, so that the author can choose among them.
     reading.columns = layer.get('columns') ?? blankHeading(0);
     state = await read();
   }
   return { state, reading };
 }
 
-/** The conditions whose columns the file has. */
+/** Keeps only the `where` conditions whose columns exist in the new file. */
 function whereFor(where: string, { has }: Survey): string {
   try {
     const clauses = clausesOf(where);
@@ -53,7 +55,7 @@ function whereFor(where: string, { has }: Survey): string {
   }
 }
 
-/** Unsets only the attributes that cannot hold for this file. */
+/** Removes the attributes that cannot apply to the new file, and keeps the rest. */
 function changesFor(survey: Survey, layer: Attributes, isNumbered: boolean): Changes {
   const strays = [...layer].filter(
     ([name, text]) => name.endsWith('-by') && name !== 'shapes-by' && text !== 'none' && !survey.has(text),
@@ -62,7 +64,7 @@ function changesFor(survey: Survey, layer: Attributes, isNumbered: boolean): Cha
   return {
     ...Object.fromEntries(strays.map(([name]) => [name, null])),
     ...(isOtherMeasure && { label: null, unit: null, domain: null }),
-    // With no headings to go by, a list of airports would pass for one of countries.
+    // Turn off detection: without headings, a list of airport codes could be mistaken for countries.
     ...(isNumbered && { 'place-by': 'none', 'time-by': 'none' }),
     where: whereFor(layer.get('where') ?? '', survey) || null,
   };
@@ -71,20 +73,20 @@ function changesFor(survey: Survey, layer: Attributes, isNumbered: boolean): Cha
 export interface NewFile {
   readonly name: string;
   readonly src: string;
-  /** The attributes of the layer whose file it replaces. */
+  /** The attributes of the existing layer, if this file replaces that layer's file. */
   readonly layer?: Attributes | undefined;
-  /** False on the Moon and the planets, where the Earth's towns are not found until the world is changed. */
+  /** False on the Moon and other planets, where the Earth's towns cannot be found until the editor switches world. */
   readonly isOnEarth: boolean;
-  /** True if the author wants it even though no places are found in it. */
+  /** True if the author chose to use the file even though no places were found in it. */
   readonly isInsisted?: boolean;
 }
 
 export type Outcome =
   | { readonly changes: Changes }
-  /** `canInsist` is true if the file is a table, in which the author may be able to point out the places. */
+  /** `canInsist` is true if the file is a table, so the author may be able to pick the place columns by hand. */
   | { readonly refusal: string; readonly canInsist: boolean };
 
-/** True if the file has places, and needs only a choice from the author to be drawn. */
+/** True if the file has places, and can be drawn once the author makes a choice. */
 function needsAChoice({ failure, survey }: LayerState, { isOnEarth }: NewFile, isNumbered: boolean): boolean {
   const mayHaveCoordinates = isNumbered && (survey?.columns.filter(({ isNumeric }) => isNumeric).length ?? 0) > 1;
   if (failure?.code === 'no-places') return mayHaveCoordinates || !isOnEarth;
@@ -116,7 +118,7 @@ async function judge(trial: Trial, file: NewFile): Promise<Outcome> {
     : refusalOf(file, tried.failure, true);
 }
 
-/** Tries a file for a new layer or an old one, without changing what the preview shows. */
+/** Tries a file for a new or existing layer, without changing what the preview shows. */
 export async function tryNewFile(preview: LayerPreview, file: NewFile): Promise<Outcome> {
   const trial = preview.startTrial();
   const outcome = await judge(trial, file).catch((cause: Problem) => refusalOf(file, cause));
@@ -125,10 +127,10 @@ export async function tryNewFile(preview: LayerPreview, file: NewFile): Promise<
   return outcome;
 }
 
-/** More numbers than this beside a place are its details, and no one of them is the point of the table. */
+/** If points have more numeric columns than this, the columns are just details, and none is picked as the value. */
 const MOST_AMOUNTS = 3;
 
-/** The column that a layer should show, where it has taken none by itself. */
+/** Picks a value column for a layer that has not detected one itself. */
 function firstAmount({ columns: taken, problems }: LayerReport, { columns, table }: Survey): Record<string, string> {
   if (taken.color || taken.size) return {};
   const fix = problems.find(({ code }) => code === 'several-values')?.fix;
@@ -141,7 +143,7 @@ function firstAmount({ columns: taken, problems }: LayerReport, { columns, table
   return fix ?? (first ? { 'color-by': first.heading, ...(first.isPositive && { 'size-by': first.heading }) } : {});
 }
 
-/** A new layer gets these with its first report: a slider for its times, and its first column of numbers. */
+/** The attributes that a new layer gets after its first report: a time slider, and its first numeric column. */
 export const firstChoices = (report: LayerReport, survey: Survey | undefined): Record<string, string> => ({
   ...(report.times.length > 1 && { slider: '' }),
   ...(survey && firstAmount(report, survey)),

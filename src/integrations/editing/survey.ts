@@ -5,33 +5,33 @@ import { looseKey } from '../../data/columns/headings.ts';
 import { findSeries } from '../../data/read/series.ts';
 import type { Table } from '../../data/table.ts';
 
-/** What a file holds, for an editor's lists. It is known also where a layer cannot yet draw the file. */
+/** Summarises a file's columns for an editor's dropdowns. This works even if the layer cannot draw the file yet. */
 
-/** A longer list is of no use in a menu. */
+/** The most distinct values that are listed for a column. A longer dropdown would be unusable. */
 const MOST_VALUES = 400;
 
-/** What `color-by` calls a series whose columns are headed only by their times. */
+/** The name that `color-by` uses for a series whose headings are only times. */
 export const UNNAMED_SERIES = 'value';
 
 export interface SurveyedColumn {
   readonly heading: string;
   readonly isNumeric: boolean;
-  /** Whether it has no number below zero, and so can size a mark. */
+  /** True if the column has no negative numbers, so it can set the size of marks. */
   readonly isPositive: boolean;
-  /** Its first cell. */
+  /** The column's first non-empty cell. */
   readonly example: string;
-  /** Its different cells in order; `undefined` if there are too many. */
+  /** The column's distinct cells, sorted, or `undefined` if there are too many. */
   readonly values: readonly string[] | undefined;
-  /** The series that it holds one time of, as "Sales 2022" does of Sales. */
+  /** The series that the column belongs to, such as "Sales" for the column "Sales 2022". */
   readonly series: string | undefined;
 }
 
 export interface Survey {
   readonly table: Table;
   readonly columns: readonly SurveyedColumn[];
-  /** The names of its series that have a column for each time, as `color-by` takes them. */
+  /** The names of the series that have a column for each time, as `color-by` accepts them. */
   readonly series: readonly string[];
-  /** Whether a layer would find a column by this name. */
+  /** True if a layer would find a column or a series by this name. */
   has(name: string): boolean;
   /** The number of rows that are not empty. */
   readonly rows: number;
@@ -39,7 +39,7 @@ export interface Survey {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** `table` is the one that the layer has parsed. */
+/** Surveys the table that a layer has parsed. */
 export async function surveyOf(table: Table): Promise<Survey> {
   const pause = slicer();
   const judged = new Columns(table.facts, await table.sample(pause));

@@ -7,35 +7,38 @@ import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
 import { setAttributes, type Attributes } from './attribute-writer.ts';
 import { surveyOf, type Survey } from './survey.ts';
 
-/** What a layer has made of its file so far. */
+/** The state of a layer's file, as an editor sees it. */
 export interface LayerState {
-  /** False until the layer has drawn its file with its present attributes, or has failed to. */
+  /** False until the layer has drawn its file with its current attributes, or has failed. */
   readonly isSettled: boolean;
-  /** It is there as soon as the file is parsed, even if the rows cannot be drawn. */
+  /** The file's columns. Available once the file is parsed, even if its rows cannot be drawn. */
   readonly survey?: Survey | undefined;
   readonly report?: LayerReport | undefined;
-  /** The mark that the author chose, as of `report`. */
+  /** The mark that the author had chosen when `report` was made. */
   readonly mark?: MarkReading | undefined;
-  /** The rows as they are drawn. It is there only while the state is settled. */
+  /** The rows as they are drawn. Available only while `isSettled` is true. */
   readonly dataset?: Dataset | undefined;
   readonly failure?: Problem | undefined;
-  /** Problems that were found while the file was parsed. A report lists them too. */
+  /** Problems found while parsing the file. The report includes them too. */
   readonly fileProblems?: readonly Problem[] | undefined;
 }
 
-/** The problem behind an error, whose message does not start with the tag and the file's URL. */
+/** The underlying cause of an error, whose message lacks the tag name and file URL at its start. */
 export function causeOf({ code, message, values, fix, cause = message }: Problem & { cause?: unknown }): Problem {
-  // The element may run in another frame, so `instanceof` would not know its errors.
+  // The element may be in another frame, so `instanceof` would not recognise its errors.
   const own = cause as Partial<Problem>;
   return { code, values, fix, attribute: own.attribute, message: own.message ?? messageOf(cause) };
 }
 
-/** One layer of an editor's preview. The element parses the file, and the editor makes its lists from that same table. */
+/**
+ * Tracks one layer element in an editor's preview. The editor's dropdowns come from the table that the element has
+ * parsed.
+ */
 export class WatchedLayer {
   readonly element: FlatPlanetLayer;
   attributes: Attributes = new Map();
   state: LayerState = { isSettled: false };
-  /** True if the user has moved the time control since `at` was last written. */
+  /** True if the user has moved the time slider since `at` was last set. */
   isTouched = false;
   readonly #onChange: () => void;
   #table: Table | undefined;
@@ -55,7 +58,7 @@ export class WatchedLayer {
     if (names.length > 0) this.state = { ...this.state, isSettled: false, dataset: undefined };
   }
 
-  /** Reads the layer's state. Call it after each update of the planet. */
+  /** Updates `state` from the element. Call it after each update of the planet. */
   check(): void {
     const { outcome, planet, report } = this.element;
     const loader = outcome?.loader;

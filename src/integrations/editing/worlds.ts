@@ -42,7 +42,10 @@ export const pictureOf = (preset: PresetName): string => PICTURES[`../thumbnails
 
 const LOOK_GROUPS = ['Surface', 'Relief', 'Pose', 'Light and air'];
 
-/** Whether an attribute, of that group of the reference, would hide the next world: a map of the Earth would cover `lava`. */
+/**
+ * True if an attribute must be reset when the user picks another world: an Earth texture would hide `lava`. `group` is
+ * the attribute's section in the reference.
+ */
 export const belongsToWorld = (attribute: string, group: string): boolean =>
   attribute !== 'preset' &&
   attribute !== 'paused' &&
@@ -51,5 +54,8 @@ export const belongsToWorld = (attribute: string, group: string): boolean =>
 export const mayBeEarth = ({ preset, surface, texture }: Values): boolean =>
   preset === 'earth' || surface === 'atlas' || surface === 'dots' || (Boolean(texture) && !preset);
 
-/** Whether a table's places mean something on it. On any other world the editors take the Earth for a table. */
+/**
+ * True if place names can be located on this world. For any other world, the editors switch to the Earth when a table
+ * is added.
+ */
 export const hasPlaces = (values: Values): boolean => mayBeEarth(values) || bodyOf(values.preset) !== 'earth';

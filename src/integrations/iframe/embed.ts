@@ -4,18 +4,19 @@ import { colorLegend } from '../legend-colors.ts';
 import { showPoster } from '../poster.ts';
 import { attributesFromQuery } from './query.ts';
 
-// The script of embed.html. The classic build has run before it.
+// The script of embed.html, which builds a planet from the URL's query. The element is already defined when it runs.
 
 document.documentElement.setAttribute(EMBED_MARK, '');
 
 const LAYER = 'layer-';
-/** The colour of the legend's text. */
+/** The query parameter for the colour of the legend's text. */
 const TEXT_COLOR = 'text-color';
 const attributesOf = (tag: string) =>
   (customElements.get(tag) as unknown as { observedAttributes: string[] }).observedAttributes;
 const known = [...attributesOf('flat-planet'), ...attributesOf('flat-planet-layer').map((name) => LAYER + name)];
 const [planet, layer] = [document.createElement('flat-planet'), document.createElement('flat-planet-layer')];
-// A table is too long for a query, and no server is sent a fragment.
+// `layer-src` may also be in the fragment: an inline table is too long for a query, and fragments are not sent to
+// servers.
 const inFragment = { search: location.hash.slice(1), hash: '' };
 const given = new Map([
   ...attributesFromQuery(location, [...known, TEXT_COLOR]),
@@ -27,8 +28,8 @@ for (const [name, value] of given) {
   else planet.setAttribute(name, value);
 }
 
-// A frame is transparent only while its colour scheme is its parent's. To follow a parent that declares none would be
-// to follow the visitor's system, so the frame stays light unless it can see a declaration.
+// An iframe is transparent only while its colour scheme matches its parent's. A parent that declares none is light,
+// whatever the user's system prefers, so the iframe stays light unless it can see a declaration.
 const declaresScheme =
   frameElement &&
   (getComputedStyle(frameElement).colorScheme !== 'normal' ||
@@ -40,11 +41,12 @@ if (!planet.size) Object.assign(planet.style, { width: '100%', height: '100%' })
 document.title = planet.alt || document.title;
 document.body.append(planet);
 if (layer.parentNode) colorLegend(planet, given.get(TEXT_COLOR));
-// Where a poster fails the planet shows its likeness, as on any page.
+// If the poster fails to load, the planet shows its SVG fallback, as on any page.
 const poster = given.get('poster');
 if (poster) showPoster(planet, poster).catch(() => {});
 
-// Its author seldom opens a frame's console, and nothing else would say why the planet is a blank ball.
+// Show CORS errors on the page. Authors rarely open an iframe's console, and nothing else would explain the blank
+// planet.
 planet.addEventListener('error', ({ detail: { code, message } }) => {
   if (code !== 'cross-origin') return;
   const notice = createNotice(message);

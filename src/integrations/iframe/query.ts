@@ -1,4 +1,7 @@
-/** The attributes that an address carries. Names that are not `known` are dropped, so none can be a handler or a style. */
+/**
+ * Reads attributes from a URL's query. Names that are not `known` are dropped, so a URL cannot inject event handlers or
+ * styles.
+ */
 export function attributesFromQuery(
   { search, hash }: { search: string; hash: string },
   known: readonly string[],
@@ -6,7 +9,7 @@ export function attributesFromQuery(
   const query = search + colorsIn(hash, search);
   const attributes = new Map<string, string>();
   for (const [key, value] of new URLSearchParams(query)) {
-    // Editors that escape twice leave &amp; between the values.
+    // Editors that escape a URL twice leave &amp; between its parameters.
     const name = key
       .trim()
       .toLowerCase()
@@ -16,7 +19,10 @@ export function attributesFromQuery(
   return attributes;
 }
 
-/** A colour typed as halo-color=#6ab0ff turns the rest of the query into the fragment. This gives that part of it. */
+/**
+ * An unescaped colour, as in halo-color=#6ab0ff, turns the rest of the query into the fragment. This recovers that
+ * part.
+ */
 function colorsIn(hash: string, before: string): string {
   const awaitsColor = /(colou?r|palette)=([^&]*(,|\+|%20|%2c))?$/i.test(before);
   const [part = ''] = /^#[\da-f]{3,8}(?![\w-])[^#]*/i.exec(hash) ?? [];

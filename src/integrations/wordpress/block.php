@@ -1,9 +1,15 @@
 <?php
-/** The Planet block. A post holds only its values, so no role’s filter can strip the tag. */
+/**
+ * Registers and renders the Planet block. A post stores only the block's values, so WordPress's HTML filter cannot
+ * strip the tag.
+ */
 
 defined( 'ABSPATH' ) || exit;
 
-/** The editor saves each text with its signs as entities. */
+/**
+ * Returns the known attributes of a saved block. The editor stores special characters as HTML entities, which are
+ * decoded here.
+ */
 function flat_planet_decode( $saved, $names ) {
 	$texts = array_filter( flat_planet_known( (array) $saved, $names ), 'is_scalar' );
 	return array_map( fn( $html ) => html_entity_decode( (string) $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' ), $texts );
@@ -19,7 +25,7 @@ function flat_planet_render_block( $saved ) {
 		unset( $attributes['size'] );
 		$wrapper['style'] = sprintf( '--flat-planet-height:%dpx;', $saved['height'] );
 	} elseif ( in_array( $align, array( 'left', 'right' ), true ) && preg_match( '/^[\d.]+%$/D', $attributes['size'] ?? '' ) ) {
-		// A float is as wide as its content, so the share must be its own.
+		// A float shrinks to its content, so a percentage width has to go on the floated wrapper.
 		$wrapper['style']   = "width:{$attributes['size']};";
 		$attributes['size'] = '100%';
 	}

@@ -1,17 +1,20 @@
 <?php
-/** Checks that an upload is what its name says, and that a browser which opens it will not run it as a page. */
+/** Checks that an upload matches its extension, and that a browser which opens it will not run it as a web page. */
 
 defined( 'ABSPATH' ) || exit;
 
-/** What opens with a brace is no page to a browser. Parsing it all could take more memory than PHP has. */
+/**
+ * A quick check for GeoJSON, since parsing could exhaust PHP's memory. Browsers never treat text that starts with a
+ * brace as HTML.
+ */
 function flat_planet_is_geojson( $text ) {
 	return preg_match( '/^(\xEF\xBB\xBF)?\s*\{/', $text )
 		&& preg_match( '/"type"\s*:\s*"((Feature|Geometry)Collection|Feature|Topology|(Multi)?(Point|LineString|Polygon))"/', $text );
 }
 
 /**
- * True if a browser will read these bytes as PHP does. It guesses that a file which opens with a comment is HTML, and
- * in a rare encoding such as UTF-7 the two would not agree on where the tags are.
+ * True if a browser will parse these bytes as PHP does. Browsers may sniff a file that starts with a comment as HTML,
+ * and in a rare encoding such as UTF-7 the two would disagree about where the tags are.
  */
 function flat_planet_opens_as_plain_xml( $text ) {
 	if ( ! preg_match( '/^(?:\xEF\xBB\xBF)?\s*<(\?xml\s[^>]*|(?:\w+:)?(?:kml|gpx))[\s>]/', $text, $opening ) ) {
@@ -21,13 +24,19 @@ function flat_planet_opens_as_plain_xml( $text ) {
 		|| preg_match( '/encoding\s*=\s*["\'](utf-8|us-ascii|iso-8859-\d+|windows-125\d)["\']/i', $opening[1] );
 }
 
-/** A browser runs XHTML, SVG and MathML inside any XML. A DOCTYPE or a style sheet could bring those in. */
+/**
+ * True for an XML node that could run code: XHTML, SVG or MathML, or a DOCTYPE or style sheet that could introduce
+ * them.
+ */
 function flat_planet_is_active_node( $reader ) {
 	return in_array( $reader->nodeType, array( XMLReader::DOC_TYPE, XMLReader::PI ), true )
 		|| ( XMLReader::ELEMENT === $reader->nodeType && preg_match( '~www\.w3\.org/(?!2005/Atom)|mozilla\.org~', $reader->namespaceURI ) );
 }
 
-/** True for well-formed XML whose root has this name, and that holds only data. HTML in a description is text, and may stay. */
+/**
+ * True for well-formed XML that has this root element and holds only data. HTML inside a description is just text, and
+ * is allowed.
+ */
 function flat_planet_is_inert_xml( $text, $root ) {
 	if ( ! flat_planet_opens_as_plain_xml( $text ) ) {
 		return false;
@@ -47,7 +56,7 @@ function flat_planet_is_inert_xml( $text, $root ) {
 	return $is_inert && ! $is_broken;
 }
 
-/** Why a file with this extension and this text is refused, or '' if it is taken. */
+/** The reason to reject a file with this extension and content, or '' to accept it. */
 function flat_planet_refusal( $extension, $text ) {
 	if ( ! in_array( $extension, array( 'kml', 'gpx' ), true ) ) {
 		return flat_planet_is_geojson( $text ) ? '' : __( 'This file is not GeoJSON. Export it as a FeatureCollection, in UTF-8.', 'flat-planet' );

@@ -1,5 +1,5 @@
 <?php
-/** Puts the script and the style sheet on pages that have a planet, and on no others. */
+/** Loads the script and the style sheet, only on pages that have a planet. */
 
 defined( 'ABSPATH' ) || exit;
 
@@ -15,11 +15,11 @@ function flat_planet_register_files() {
 	wp_register_script( 'flat-planet', flat_planet_url( 'flat-planet.min.js' ), array(), FLAT_PLANET_VERSION, true );
 	wp_script_add_data( 'flat-planet', 'strategy', 'defer' );
 	wp_register_style( 'flat-planet', flat_planet_url( 'flat-planet.css' ), array(), FLAT_PLANET_VERSION );
-	// With its path, WordPress writes a small sheet into the page.
+	// Giving the file's path lets WordPress inline the small style sheet.
 	wp_style_add_data( 'flat-planet', 'path', __DIR__ . '/flat-planet.css' );
 }
 
-/** A classic theme prints the head before it renders the posts. */
+/** Enqueues the style sheet if a post has a planet. Classic themes print the head before they render the posts. */
 function flat_planet_enqueue_style_early() {
 	foreach ( (array) $GLOBALS['wp_query']->posts as $post ) {
 		$content = $post->post_content ?? '';
@@ -29,11 +29,14 @@ function flat_planet_enqueue_style_early() {
 	}
 }
 
-/** Returns what must stand before a planet: a link to the sheet, if the head went out without it. In the footer it would shift the page. */
+/**
+ * Enqueues the files, and returns HTML to put before the planet: a link to the style sheet if the head was sent without
+ * it. Loading it in the footer would shift the layout.
+ */
 function flat_planet_load_files() {
 	wp_enqueue_script( 'flat-planet' );
 	if ( did_action( 'wp_print_styles' ) && ! wp_style_is( 'flat-planet', 'done' ) ) {
-		// wp_print_styles() would mark the sheet as sent, though this text may be thrown away, as an excerpt's is.
+		// Avoid wp_print_styles(), which would mark the sheet as sent even if this output is discarded, as in an excerpt.
 		ob_start();
 		wp_styles()->do_item( 'flat-planet' );
 		return trim( ob_get_clean() );

@@ -15,7 +15,7 @@
 defined( 'ABSPATH' ) || exit;
 
 const FLAT_PLANET_VERSION = '%VERSION%';
-// The build fills these in from the manifest.
+// The build replaces these placeholders with attribute names from the manifest.
 const FLAT_PLANET_ATTRIBUTES = '%ATTRIBUTES%';
 const FLAT_PLANET_LAYER_ATTRIBUTES = '%LAYER_ATTRIBUTES%';
 const FLAT_PLANET_FILE_ATTRIBUTES = '%FILE_ATTRIBUTES%';

@@ -3,18 +3,21 @@
 
 defined( 'ABSPATH' ) || exit;
 
-/** What was typed, as pairs of a name and its text. A bare word has null for its text. */
+/** The shortcode's attributes as pairs of name and value. A name without a value gets null. */
 function flat_planet_pairs( $given ) {
 	$pairs = array();
 	foreach ( (array) $given as $key => $value ) {
 		$text = html_entity_decode( $value, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
-		// WordPress takes alt=«L'étoile» for a bare word, because of its apostrophe.
+		// WordPress parses alt=«L'étoile» as a name without a value, because of its apostrophe.
 		$pairs[] = is_int( $key ) ? array_pad( explode( '=', $text, 2 ), 2, null ) : array( $key, $text );
 	}
 	return $pairs;
 }
 
-/** Curly quotes are no quotes to WordPress, so a value with spaces arrives word by word. Takes its rest out of $following. */
+/**
+ * Rejoins a value in curly quotes, which WordPress splits at its spaces. Removes the words that it uses from
+ * $following.
+ */
 function flat_planet_rejoin( $start, &$following ) {
 	$closers = preg_match( '/^[‘’‚‹›′]/u', $start ) ? '[‘’‹›′]' : '[“”‟«»″]';
 	if ( ! preg_match( '/^[“”„‟‘’‚«»‹›″′][^\s“”«»″]*$/Du', $start ) || preg_match( "/.$closers$/Du", $start ) ) {
@@ -31,7 +34,10 @@ function flat_planet_rejoin( $start, &$following ) {
 	return $start;
 }
 
-/** A switch arrives as a bare word, and halo_color as well as halo-color. The names of its one layer follow layer-. */
+/**
+ * Renders the shortcode. Names may use underscores, as in halo_color. Those that start with layer- go to the planet's
+ * one layer.
+ */
 function flat_planet_shortcode( $given ) {
 	$attributes = array();
 	$layer      = array();

@@ -1,26 +1,32 @@
 <?php
-/** Writes the tag, for the block and the shortcode alike. */
+/** Writes the <flat-planet> tag for both the block and the shortcode. */
 
 defined( 'ABSPATH' ) || exit;
 
-/** Those of $given that are among the $names. No other reaches the page. */
+/** Keeps only the attributes listed in $names, so that no others reach the page. */
 function flat_planet_known( $given, $names ) {
 	return array_intersect_key( $given, array_flip( explode( ' ', $names ) ) );
 }
 
-/** Drops outer spaces and curled quotes, as unquote() in the element does. */
+/** Trims a value and removes surrounding quotes, as the element's unquote() does. */
 function flat_planet_unquote( $text ) {
 	$text         = trim( $text );
 	$closes_early = preg_match( '/^.[^“”"]*[^\s“”"=][”"][\s,.:;]/su', $text );
 	return ! $closes_early && preg_match( '/^[“”„‟‘’‚«»‹›″′"\'](.*)[“”‟‘’«»‹›″′"\']$/Dsu', $text, $quoted ) ? trim( $quoted[1] ) : $text;
 }
 
-/** esc_attr() leaves entities alone, and a later pass over the page would run a shortcode in brackets. */
+/**
+ * Escapes an attribute value. esc_attr() alone would keep entities, and brackets that a later pass could run as a
+ * shortcode.
+ */
 function flat_planet_escape( $text ) {
 	return esc_attr( strtr( $text, array( '&' => '&amp;', '[' => '&#91;', ']' => '&#93;' ) ) );
 }
 
-/** The poster for visitors who have no script yet. esc_url() would take images/p.png for a host and a path. */
+/**
+ * The poster image, shown before the script loads. It avoids esc_url(), which would treat images/p.png as a host and a
+ * path.
+ */
 function flat_planet_poster( $attributes ) {
 	$url              = flat_planet_unquote( $attributes['poster'] ?? '' );
 	$has_other_scheme = preg_match( '/^(?!https?:|data:image\/)[^\/?#]*:/i', $url );
@@ -31,7 +37,7 @@ function flat_planet_poster( $attributes ) {
 	return sprintf( '<img slot="poster" src="%s" alt="%s">', flat_planet_escape( $url ), flat_planet_escape( $alt ) );
 }
 
-/** The element reads size itself, but only once its script has come. Until then this holds its room. */
+/** An inline style that reserves the planet's width until the script loads and reads the size attribute. */
 function flat_planet_width( $attributes ) {
 	if ( ! preg_match( '/^(\d+(?:\.\d+)?)(px|r?em|vw|%)?$/D', flat_planet_unquote( $attributes['size'] ?? '' ), $size ) ) {
 		return '';
@@ -40,7 +46,9 @@ function flat_planet_width( $attributes ) {
 	return sprintf( ' style="width:min(%s%s,100%%)%s"', $size[1], $unit, '%' === $unit ? '' : ';flex-shrink:0' );
 }
 
-/** A post is also shown on the front page and in archives, where its relative URLs would lead elsewhere. */
+/**
+ * Makes relative URLs absolute on the front page and in archives, where they would resolve against the wrong address.
+ */
 function flat_planet_resolve_urls( $attributes ) {
 	$base = is_singular() ? false : get_permalink();
 	foreach ( explode( ' ', FLAT_PLANET_FILE_ATTRIBUTES ) as $name ) {
@@ -60,10 +68,11 @@ function flat_planet_spell( $attributes ) {
 	return $spelt;
 }
 
-/** $attributes and each of $layers have their element's names, and plain text for each. */
+/** Builds the planet's HTML. $attributes and each of $layers map attribute names to unescaped text. */
 function flat_planet_tag( $attributes, $layers ) {
 	$attributes = flat_planet_resolve_urls( $attributes ) + flat_planet_planet_words();
-	// Caching plugins move and merge the script, which would then look for its files in the wrong folder.
+	// Always set assets: caching plugins move and merge the script, which would then look for its files in the wrong
+	// folder.
 	if ( '' === flat_planet_unquote( $attributes['assets'] ?? '' ) ) {
 		$attributes['assets'] = flat_planet_url( 'assets/' );
 	}

@@ -1,5 +1,8 @@
 <?php
-/** Lets GeoJSON, TopoJSON, KML and GPX into the media library, and keeps maps whole. WordPress takes CSV by itself. */
+/**
+ * Allows GeoJSON, TopoJSON, KML and GPX uploads, and stops map images from being scaled down. WordPress already allows
+ * CSV.
+ */
 
 defined( 'ABSPATH' ) || exit;
 
@@ -16,7 +19,7 @@ function flat_planet_allow_types( $types ) {
 	return $types + FLAT_PLANET_TYPES;
 }
 
-/** The extension of a name in lower case, if this site allows it as one of the plugin's types. Otherwise ''. */
+/** A file name's lower-case extension, if it is one of the plugin's types and this site allows it. Otherwise ''. */
 function flat_planet_own_extension( $name, $types = null ) {
 	$named     = wp_check_filetype( $name, $types );
 	$extension = strtolower( (string) $named['ext'] );
@@ -27,7 +30,10 @@ function flat_planet_refusal_of_file( $extension, $path ) {
 	return flat_planet_refusal( $extension, is_file( $path ) ? file_get_contents( $path ) : '' );
 }
 
-/** WordPress goes by PHP's guess of the type, which would refuse good GeoJSON and take KML with a script in it. */
+/**
+ * Replaces WordPress's check, which relies on PHP's type detection: that rejects valid GeoJSON, and accepts KML with
+ * scripts.
+ */
 function flat_planet_check_type( $checked, $path, $name, $types ) {
 	$extension = flat_planet_own_extension( $name, $types );
 	if ( ! $extension ) {
@@ -40,27 +46,31 @@ function flat_planet_check_type( $checked, $path, $name, $types ) {
 	return ( flat_planet_refusal_of_file( $extension, $path ) ? $refused : wp_check_filetype( $name, $types ) ) + $checked;
 }
 
-/** WordPress would only say that the type is not allowed. */
+/** Reports why an upload was rejected. WordPress would only say that the type is not allowed. */
 function flat_planet_explain_refusal( $file ) {
 	$extension = flat_planet_own_extension( $file['name'] );
 	$refusal   = $extension && empty( $file['error'] ) ? flat_planet_refusal_of_file( $extension, $file['tmp_name'] ) : '';
 	return $refusal ? array( 'error' => $refusal ) + $file : $file;
 }
 
-/** Of an upload by XML-RPC, WordPress checks only the name. Importers pass no bytes, and write the file afterwards. */
+/**
+ * Checks XML-RPC uploads, where WordPress checks only the name. Importers pass no bytes here, and write the file later.
+ */
 function flat_planet_check_bits( $upload ) {
 	$extension = is_array( $upload ) && $upload['bits'] ? flat_planet_own_extension( $upload['name'] ) : '';
 	$refusal   = $extension ? flat_planet_refusal( $extension, $upload['bits'] ) : '';
 	return $refusal ? $refusal : $upload;
 }
 
-/** WordPress scales images down to 2,560 px. One that is twice as wide as it is high is a planet's map, and needs its pixels. */
+/**
+ * Raises WordPress's 2,560 px limit for images that are twice as wide as they are high, since those are planet maps.
+ */
 function flat_planet_keep_maps_whole( $threshold, $size ) {
 	$is_map = ! empty( $size[1] ) && abs( $size[0] / $size[1] - 2 ) < 0.01;
 	return $threshold && $is_map ? max( $threshold, FLAT_PLANET_WIDEST_MAP ) : $threshold;
 }
 
-// Early, so that a network's list of file types has the last word.
+// Run early, so that a multisite network's list of allowed types can override this one.
 add_filter( 'upload_mimes', 'flat_planet_allow_types', 5 );
 add_filter( 'wp_check_filetype_and_ext', 'flat_planet_check_type', 10, 4 );
 add_filter( 'wp_handle_upload_prefilter', 'flat_planet_explain_refusal' );

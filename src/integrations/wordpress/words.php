@@ -1,9 +1,13 @@
 <?php
-/** The words that visitors see or hear, in the site's language. The element has only English. */
+/**
+ * Translates the element's visible and accessible text into the site's language. The element itself has only English.
+ */
 
 defined( 'ABSPATH' ) || exit;
 
-/** $words has the English and the translation for each attribute. What is not translated is left to the element. */
+/**
+ * $words maps each attribute to its English and translated text. Returns only the attributes that have a translation.
+ */
 function flat_planet_translated( $words ) {
 	$translated = array_filter( $words, fn( $pair ) => $pair[0] !== $pair[1] );
 	return array_map( fn( $pair ) => $pair[1], $translated );

@@ -6,14 +6,14 @@ import { readTable } from '../../../data/read/read.ts';
 import type { Table } from '../../../data/table.ts';
 import { isSamePicture } from './same-picture.ts';
 
-/** What the preview drew, which a copy has to draw too. */
+/** The layer as the preview drew it. A trimmed copy must draw the same. */
 export interface Original {
   readonly dataset: Dataset;
   readonly tooltip: string;
   readonly pause: Pause;
 }
 
-/** Reads a copy as a layer would, with the original's attributes but for `changes`, and compares the two. */
+/** True if a copy draws the same as the original, when it is read with the original's attributes plus `changes`. */
 export async function drawsTheSame(
   { dataset, tooltip, pause }: Original,
   open: () => Table | Promise<Table>,

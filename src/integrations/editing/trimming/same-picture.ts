@@ -4,10 +4,13 @@ import type { Feature } from '../../../data/feature.ts';
 import { captionOf, textOfFeature } from '../../../features/data/feature-text.ts';
 import { LAYER_DEFAULTS } from '../../../spec/layer-parameters.ts';
 
-/** Places and values are compared for every record. Tooltips are slower to write, so this many are compared. */
+/**
+ * The number of records whose tooltips are compared, since those are slow to build. Places and values are compared for
+ * all.
+ */
 const MOST_DESCRIBED = 1000;
 
-const numbersOf = ({ records, points, links, paths }: Dataset): ArrayLike<number>[] => [
+const numericLists = ({ records, points, links, paths }: Dataset): ArrayLike<number>[] => [
   records.color ?? [],
   records.size ?? [],
   records.time ?? [],
@@ -23,7 +26,7 @@ function isSameList(a: ArrayLike<number>, b: ArrayLike<number> = []): boolean {
   return a.length === b.length;
 }
 
-/** The legend's words, and the tooltips and styles of records from all over the table. */
+/** Serialises the legend's text, and the tooltips and styles of a sample of records, for comparison. */
 function descriptionOf(dataset: Dataset, tooltip: string): string {
   const { records, regions, looks, categories, isSizeInPixels, timeline, roles } = dataset;
   const values = { ...LAYER_DEFAULTS, tooltip };
@@ -46,7 +49,7 @@ function descriptionOf(dataset: Dataset, tooltip: string): string {
 
 /** True if two datasets draw the same marks, with the same legend and tooltips. */
 export function isSamePicture(a: Dataset, b: Dataset, tooltip: string): boolean {
-  const [own, others] = [numbersOf(a), numbersOf(b)];
+  const [own, others] = [numericLists(a), numericLists(b)];
   return (
     own.length === others.length &&
     own.every((list, index) => isSameList(list, others[index])) &&

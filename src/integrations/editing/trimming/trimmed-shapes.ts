@@ -4,13 +4,16 @@ import { drawsTheSame, type Original } from './read-back.ts';
 import { geoJsonOf } from './write.ts';
 
 export interface TrimmedShapes {
-  /** GeoJSON, or `undefined` if the file has nothing to leave out. */
+  /** The trimmed GeoJSON, or `undefined` if the file has nothing to remove. */
   readonly text: string | undefined;
   readonly kept: readonly string[];
   readonly dropped: readonly string[];
 }
 
-/** A layer's `shapes` with only the properties that match and name them. `undefined` if that would draw something else. */
+/**
+ * Trims a layer's `shapes` to the properties that match and name them. Returns `undefined` if that would change the
+ * picture.
+ */
 export async function trimShapes(original: Original): Promise<TrimmedShapes | undefined> {
   const { table, roles, regions } = original.dataset;
   const { features, property } = roles.places.join?.source ?? {};
@@ -24,7 +27,7 @@ export async function trimShapes(original: Original): Promise<TrimmedShapes | un
   ];
   const kept = keysIn(trimmed);
   const dropped = keysIn(features).filter((key) => !kept.includes(key));
-  // TopoJSON is several times smaller than GeoJSON, so it is not rewritten without need.
+  // Do not rewrite the file needlessly: it may be TopoJSON, which is several times smaller than GeoJSON.
   if (dropped.length === 0) return { text: undefined, kept, dropped };
   const text = geoJsonOf(trimmed);
   const shapes = await collectionsOf(text, { pause: original.pause });

@@ -11,14 +11,14 @@ import { gridOf, write, type FileFormat, type Sheet } from './write.ts';
 export interface TrimmedTable {
   readonly text: string;
   readonly format: FileFormat;
-  /** What the layer needs to read the copy. Its rows are those that `where` keeps, so it has no `where`. */
+  /** The attributes that the layer needs to read the copy. `where` is cleared, because the copy is already filtered. */
   readonly settings: Settings;
-  /** Headings. */
+  /** The headings of the columns that the copy has. */
   readonly kept: readonly string[];
   readonly dropped: readonly string[];
   readonly keptRows: number;
   readonly droppedRows: number;
-  /** The copy as the cells of a `<table>`, if a page in any language would read those as the original. */
+  /** The copy as cells for an HTML `<table>`, if it would be read the same way whatever the page's language. */
   asCells(): Promise<{ rows: string[][]; settings: Settings } | undefined>;
 }
 
@@ -29,7 +29,7 @@ interface Candidate {
   readonly settings: Settings;
 }
 
-/** Stands for a row that could not be placed, so that the legend still tells visitors how many are missing. */
+/** The placeholder for a row that could not be placed, so that the legend still counts how many are missing. */
 const UNPLACED = '?';
 
 function withUnplaced(sheet: Sheet, count: number): Sheet {
@@ -39,11 +39,11 @@ function withUnplaced(sheet: Sheet, count: number): Sheet {
 
 function formatsOf({ dataset: { table, roles } }: Original, rows: readonly UsedRow[]): FileFormat[] {
   if (!table.facts.features) return [rows[0]?.row.object ? 'json' : 'csv'];
-  // Features that are placed by their properties may not need their geometries.
+  // Features that are located by their properties may not need their geometries.
   return roles.places.reads.length > 0 ? ['json', 'geojson'] : ['geojson'];
 }
 
-/** The first copy with these columns that draws the same as the original. */
+/** Tries ways of writing a copy with these columns, and returns the first that draws the same as the original. */
 async function findCopy(original: Original, rows: readonly UsedRow[], columns: readonly Column[]) {
   const { dataset, pause } = original;
   const kept = new Set(rows.length > 0 && dataset.unplaced > 0 ? dataset.records.row : []);
@@ -51,7 +51,7 @@ async function findCopy(original: Original, rows: readonly UsedRow[], columns: r
     dataset.unplaced - dataset.skipped.filter(({ row }) => kept.has(row - dataset.table.facts.firstNumber)).length;
   const spellings = [
     () => ({ original, sheet: sheetOf(rows, columns), settings: {} }),
-    // A tooltip that quotes a date then spells it in the new way.
+    // Tooltips are not compared here, because one that quotes a date would show the new format.
     () => ({ original: { ...original, tooltip: '' }, ...spelledOut(dataset, rows, columns) }),
   ];
   for (const spell of spellings) {
@@ -73,7 +73,10 @@ async function findCopy(original: Original, rows: readonly UsedRow[], columns: r
   return undefined;
 }
 
-/** For a reading that depends on a column with no role: starts from all columns, and drops each that is not needed. */
+/**
+ * A fallback for when the result depends on a column with no role: starts from all columns, and drops each unneeded
+ * one.
+ */
 async function findByElimination(original: Original, rows: readonly UsedRow[], used: readonly Column[]) {
   const { all } = original.dataset.columns;
   let copy = used.length < all.length ? await findCopy(original, rows, all) : undefined;
@@ -89,7 +92,7 @@ async function cellsOf({ original, sheet, format, settings }: Candidate): Return
   if (format !== 'csv') return undefined;
   const rows = gridOf(sheet).map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' ')));
   for (const decimal of DECIMALS) {
-    // The numbers in a page's table are read by the page's language, which may have either decimal mark.
+    // An HTML table's numbers are read in the page's language, so check both decimal separators.
     const readsWith = (mark: '.' | ',') =>
       drawsTheSame(original, () => tableOfArrays(rows, undefined, { mark, isSure: false }), {
         ...settings,
@@ -100,7 +103,7 @@ async function cellsOf({ original, sheet, format, settings }: Candidate): Return
   return undefined;
 }
 
-/** `undefined` if no copy would draw the same without the rows that are not drawn. */
+/** Makes the trimmed copy. Returns `undefined` if every trimmed copy would draw something different. */
 export async function trimTable(original: Original): Promise<TrimmedTable | undefined> {
   const { dataset, tooltip, pause } = original;
   const records = usedRowsOf(dataset);

@@ -3,7 +3,7 @@ import type { Dataset } from '../../../data/dataset.ts';
 import { Notes } from '../../../data/errors.ts';
 import { isStyleHeading, LookReader } from '../../../data/read/looks.ts';
 
-/** The columns that place, name, colour, size, date and style a layer's features, and those in its `tooltip`. */
+/** The columns that a layer uses: for places, names, colours, sizes, times and styles, and in its `tooltip`. */
 export function usedColumnsOf({ columns, roles, subject }: Dataset, tooltip: string): Column[] {
   const hasStyles = new LookReader(columns, undefined, new Notes()).isNeeded;
   const used: (Column | undefined)[] = [
@@ -22,7 +22,7 @@ export function usedColumnsOf({ columns, roles, subject }: Dataset, tooltip: str
   return columns.all.filter(({ index }) => used.some((column) => column?.index === index));
 }
 
-/** The first record of each row that is drawn, by the row's index. Rows of all times count, since they set the scales. */
+/** Maps the index of each drawn row to its first record. Rows of all times count, since they all affect the scales. */
 export function usedRowsOf({ records }: Dataset): Map<number, number> {
   const rows = new Map<number, number>();
   records.row.forEach((row, record) => rows.has(row) || rows.set(row, record));

@@ -5,11 +5,11 @@ import type { Row } from '../../../data/table.ts';
 import type { Sheet } from './write.ts';
 
 /**
- * The reader judges each column by all its cells and by its neighbours, so a table may be read in another way once rows
- * and columns are gone. These are the ways of telling it what it can no longer guess.
+ * Column types are inferred from the whole table, so removing rows and columns can change how it is read. This module
+ * lists the attributes and rewritings that make the original reading explicit.
  */
 
-/** Attributes by their property names. An empty text unsets one. */
+/** Layer attributes by property name. An empty string removes the attribute. */
 export type Settings = Partial<Record<Extract<keyof ReadValues, `${string}By` | 'where' | 'decimal'>, string>>;
 
 export interface UsedRow {
@@ -19,7 +19,10 @@ export interface UsedRow {
 
 export const DECIMALS: readonly Settings[] = [{}, { decimal: 'point' }, { decimal: 'comma' }];
 
-/** From the fewest attributes to the most: none, `none` for each unused role, and then the column of each role. */
+/**
+ * Sets of attributes to try, from fewest to most: nothing, `none` for each unused role, and then every role's column by
+ * name.
+ */
 export function rolesOf({ roles, options }: Dataset): Settings[] {
   const { places, name, color, ownColor, size, time, wide } = roles;
   const unset = Object.entries({ nameBy: name, colorBy: color ?? ownColor, sizeBy: size, timeBy: time ?? wide }).filter(
@@ -42,7 +45,10 @@ export const sheetOf = (rows: readonly UsedRow[], columns: readonly Column[]): S
   rows: rows.map(({ row }) => ({ cells: columns.map(({ index }) => row[index]), geometry: row.geometry })),
 });
 
-/** The same rows with times in ISO 8601, and with coordinates beside the names of places. Neither needs other rows to be understood. */
+/**
+ * Rewrites rows with ISO 8601 times and with coordinates beside place names, so that each row can be read without the
+ * others.
+ */
 export function spelledOut(
   { roles, records, timeline }: Dataset,
   rows: readonly UsedRow[],

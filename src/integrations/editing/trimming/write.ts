@@ -2,7 +2,7 @@ import { csvFormatRows } from 'd3-dsv';
 import type { Feature, Geometry } from 'geojson';
 import { textOf } from '../../../core/text.ts';
 
-/** Writes rows as the text of a file. */
+/** Serialises rows as CSV, JSON or GeoJSON. */
 
 export type FileFormat = 'csv' | 'json' | 'geojson';
 
@@ -18,7 +18,7 @@ const withoutAltitudes = (coordinates: unknown): unknown =>
       ? coordinates.map(withoutAltitudes)
       : coordinates.slice(0, 2);
 
-/** Only the part that is drawn: a geometry may also hold altitudes and members of its author's own. */
+/** A geometry without its altitudes and custom members, which are not drawn. */
 function bareGeometry(geometry: Geometry | null | undefined): Geometry | null {
   if (!geometry) return null;
   const { type } = geometry;
@@ -39,7 +39,7 @@ export const geoJsonOf = (features: readonly Partial<Pick<Feature<Geometry | nul
     })),
   });
 
-/** With the headings first. */
+/** A sheet as rows of text, with the headings as the first row. */
 export const gridOf = ({ headings, rows }: Sheet): string[][] => [
   [...headings],
   ...rows.map(({ cells }) => cells.map(textOf)),

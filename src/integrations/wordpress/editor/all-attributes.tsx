@@ -5,16 +5,16 @@ import { CONTROL, Panel, Row, Text } from './fields.tsx';
 import { entriesOf, type Planet } from './planet.ts';
 import * as React from 'react';
 
-/** The reference marks code with backticks. */
+/** An attribute's description from the reference, with text in backticks rendered as code. */
 const meaningOf = (name: Name) =>
   REFERENCE[attributeOf(name)]?.description
     .split('`')
     .map((words, index) => (index % 2 ? <code key={index}>{words}</code> : words));
 
-/** Every attribute that is set, as text, and a way to add any other. */
+/** A panel that shows every set attribute as a text field, and lets the author add any other. */
 export function AllAttributes({ planet }: { planet: Planet }) {
   const unset = names.filter((name) => !(name in planet.texts));
-  // It starts with the value in force, so that adding it changes nothing.
+  // A new attribute starts with its current value, so that adding it changes nothing.
   const add = (name?: Name) => name && planet.change({ [name]: [planet.settings.values[name]].flat().join(' ') });
   return (
     <Panel title={__('All attributes')}>

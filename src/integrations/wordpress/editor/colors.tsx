@@ -8,13 +8,13 @@ import type { Planet } from './planet.ts';
 import { isGenerated } from './world-panel.tsx';
 import * as React from 'react';
 
-/** Clearing a colour brings back the world's own. */
+/** A colour picker for each colour of the palette. Clearing one restores the preset's colour. */
 function paletteSettings({ settings, change }: Planet, title: string): ColorSetting[] {
   const { palette } = settings.values;
   const { palette: _, ...others } = settings.given;
   const own = complete(others, anyWorld).palette;
   const ends = { 0: __('%s, lowest'), [palette.length - 1]: __('%s, highest') };
-  // "Reset all" clears them one after another, before the next render.
+  // A mutable copy, because "Reset all" clears the colours one by one before the next render.
   const colors = [...palette];
   return palette.map((value, index) => ({
     label: filled(ends[index] ?? '%s', `${title} ${index + 1}`),
@@ -26,7 +26,7 @@ function paletteSettings({ settings, change }: Planet, title: string): ColorSett
   }));
 }
 
-/** The colours that show on this world, with the theme's swatches. */
+/** A panel for the colours that are visible on this world, with the theme's swatches. */
 export function Colors({ planet }: { planet: Planet }) {
   const { settings } = planet;
   const { values } = settings;

@@ -19,35 +19,38 @@ interface Props {
   layers: Layers;
 }
 
-const nameOf = (url = ''): string => url.split('/').pop() ?? '';
+const fileNameOf = (url = ''): string => url.split('/').pop() ?? '';
 
-/** A planet that has no table yet is made ready for one. */
+/** Prepares a planet for its first table: switches to `atlas` if needed, and returns the attributes to add. */
 function readyForTable(planet: Planet): Texts {
   const { texts, layers, settings } = planet;
   if (layers.length > 0) return {};
   const keepsWorld = hasPlaces(settings.values);
   if (!keepsWorld) chooseWorld(planet, 'atlas');
-  // The bare `controls` is that of every new block.
+  // Treat an empty `controls` as unset, since every new block has it.
   const kept = entriesOf(texts).filter(([name, text]) => (keepsWorld || !isOfWorld(name, planet)) && text !== '');
   return forFirstTable((attribute) => kept.some(([name]) => name === attribute));
 }
 
-/** Chooses the file of an `old` layer, or of a new one. A file that cannot be read, or has no places, changes nothing. */
+/**
+ * Chooses the file for the existing layer `old`, or for a new layer. A file that is unreadable or has no places changes
+ * nothing.
+ */
 function TableFile({ planet, layers, old, label, help }: Props & { old?: Attributes; label: string; help?: string }) {
   const [reading, setReading] = React.useState('');
   const [refusal, setRefusal] = React.useState('');
-  /** The URL of a table that was refused for having no places. */
+  /** The URL of a table that was rejected because no places were found in it. */
   const [placeless, setPlaceless] = React.useState('');
-  // The block may be changed while the file is read.
+  // Track the latest block state, which may change while the file is being read.
   const latest = React.useRef(planet);
   latest.current = planet;
 
   async function use(src: string, isInsisted = false): Promise<void> {
     setRefusal('');
     setPlaceless('');
-    setReading(filled(__('Reading %s…'), nameOf(src)));
+    setReading(filled(__('Reading %s…'), fileNameOf(src)));
     const isOnEarth = bodyOf(planet.settings.values.preset) === 'earth';
-    const outcome = await layers.tryFile({ name: nameOf(src), src, layer: old, isOnEarth, isInsisted });
+    const outcome = await layers.tryFile({ name: fileNameOf(src), src, layer: old, isOnEarth, isInsisted });
     setReading('');
     if ('refusal' in outcome) {
       setPlaceless(outcome.canInsist ? src : '');
@@ -99,7 +102,7 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
       </Button>
     );
   return (
-    <Panel title={filled(__('Layer %1$s: %2$s'), index + 1, nameOf(layer.attributes.get('src')))} isOpen>
+    <Panel title={filled(__('Layer %1$s: %2$s'), index + 1, fileNameOf(layer.attributes.get('src')))} isOpen>
       <TableFile planet={planet} layers={layers} old={layer.attributes} label={__('Data file')} />
       <Report layer={layer} apply={apply} />
       <Publicity layer={layer} />
@@ -133,8 +136,8 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
 export function DataPanels({ planet, layers }: Props) {
   const { length } = planet.layers;
   const help = __('A CSV with countries, towns or coordinates, or GeoJSON.');
-  // A panel follows its file, so that the focus moves with a layer.
-  const keyOf = (index: number) => {
+  // Key each panel by its file, so that the focus stays with a layer when it is reordered.
+  const panelKey = (index: number) => {
     const sources = planet.layers.slice(0, index + 1).map((layer) => layer.get('src'));
     return `${sources.filter((source) => source === sources[index]).length} ${sources[index]}`;
   };
@@ -156,7 +159,7 @@ export function DataPanels({ planet, layers }: Props) {
         )}
       </Panel>
       {layers.all.map((layer, index) => (
-        <LayerPanel key={keyOf(index)} planet={planet} layers={layers} layer={layer} index={index} />
+        <LayerPanel key={panelKey(index)} planet={planet} layers={layers} layer={layer} index={index} />
       ))}
     </>
   );

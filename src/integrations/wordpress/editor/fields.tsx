@@ -6,7 +6,7 @@ import { __, filled } from '../../editing/translate.ts';
 import type { Planet } from './planet.ts';
 import * as React from 'react';
 
-/** WordPress 6.7 and later warn about each control that does not ask for these styles. */
+/** WordPress 6.7 and later log a warning for each control that does not opt in to these styles. */
 export const NO_MARGIN = { __nextHasNoMarginBottom: true };
 export const CONTROL = { ...NO_MARGIN, __next40pxDefaultSize: true };
 
@@ -31,10 +31,10 @@ export function Panel({
   );
 }
 
-/** A control, and a button that acts on it. */
+/** Lays out a control beside its button. */
 export const Row = ({ children }: React.PropsWithChildren) => <div className="flat-planet-row">{children}</div>;
 
-/** `within` is the useful part of a wide range. */
+/** A slider for a numeric attribute. `within` narrows a wide range to its useful part. */
 export function Slider({ planet, name, label, within }: Field<NumberName> & { within?: [number, number] }) {
   const { range = [0, 1], accepts }: Parameter<number> = parameters[name];
   const value = planet.settings.values[name];
@@ -63,7 +63,7 @@ export function Slider({ planet, name, label, within }: Field<NumberName> & { wi
   );
 }
 
-/** `on` and `off` are the attribute's text. Without `off` it is unset. */
+/** A toggle that sets the attribute to `on` or `off`. If `off` is not given, switching off removes the attribute. */
 export function Switch({
   planet,
   name,
@@ -76,7 +76,7 @@ export function Switch({
   return <ToggleControl {...NO_MARGIN} {...words} checked={isOn} onChange={onChange} />;
 }
 
-/** `choices` has a label for each value. */
+/** A dropdown for an attribute. `choices` maps each value to its label. */
 export function Choice({ planet, name, label, choices }: Field & { choices: Record<string, string> }) {
   return (
     <SelectControl
@@ -89,7 +89,10 @@ export function Choice({ planet, name, label, choices }: Field & { choices: Reco
   );
 }
 
-/** A bad value stays as typed, with what is wrong under it. Emptying the field unsets it, unless it `keepsEmpty`. */
+/**
+ * A text field for an attribute, with an error below an invalid value. Clearing it removes the attribute, unless
+ * `keepsEmpty` is set.
+ */
 export function Text({
   planet,
   name,

@@ -44,12 +44,13 @@ function Edit({ attributes, setAttributes }: EditProps) {
   );
 }
 
-// The rest is in block.json, which WordPress hands to the editor.
+// The block's other settings are in block.json, which WordPress passes to the editor.
 registerBlockType(BLOCK, {
   edit: Edit,
   save: () => null,
   transforms: transformsTo(BLOCK),
-  // As defaults these could not be unset, and would change what a converted shortcode shows.
+  // New blocks get these through a variation. Attribute defaults could not be removed, and would alter converted
+  // shortcodes.
   variations: [
     {
       name: 'new',

@@ -11,7 +11,7 @@ import * as React from 'react';
 
 export interface LayerProps {
   layer: ShownLayer;
-  /** `undefined` unsets. */
+  /** Sets one of the layer's attributes. `undefined` removes it. */
   set(attribute: string, text: string | undefined): void;
 }
 
@@ -88,7 +88,10 @@ export function Conditions({ layer, set }: LayerProps) {
   );
 }
 
-/** A condition drops outer spaces, which have to stay in the box while it is typed in. */
+/**
+ * A text field for a condition's value. It keeps its own state, because the condition trims the spaces that are being
+ * typed.
+ */
 function TypedValue({ text, label, onChange }: { text: string; label: string; onChange(text: string): void }) {
   const [typed, setTyped] = React.useState(text);
   function type(next: string): void {
@@ -98,7 +101,7 @@ function TypedValue({ text, label, onChange }: { text: string; label: string; on
   return <TextControl {...CONTROL} label={label} value={typed.trim() === text ? typed : text} onChange={type} />;
 }
 
-/** What a layer has made of its file, or why it cannot draw it. */
+/** Shows how a layer read its file, or why it cannot draw it. */
 export function Report({ layer, apply }: { layer: ShownLayer; apply(changes: Changes): void }) {
   const { report, survey } = layer;
   const { rows = [], more = '' } = report ? leftOut(report, survey) : {};

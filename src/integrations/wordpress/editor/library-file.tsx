@@ -15,7 +15,10 @@ const TYPES: Partial<Record<FileName, string[]>> = {
   texture: ['image', 'video'],
 };
 
-/** The Earth's clouds, mountains and cities should not lie over another surface. They come back when it is removed. */
+/**
+ * Turns off the preset's other maps under a custom texture, such as the Earth's clouds, and restores them when it is
+ * removed.
+ */
 function otherMaps({ texts, settings }: Planet, hasSurface: boolean): Texts {
   const maps = MAP_NAMES.filter((name) => name !== 'texture' && !parameters[name].isStrip);
   const changed = maps.filter((name) =>

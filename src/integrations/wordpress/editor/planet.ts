@@ -7,22 +7,25 @@ import type { PlanetSettings } from '../../../spec/settings.ts';
 import { anyWorld } from '../../../spec/any-world.ts';
 import type { Attributes } from '../../editing/attribute-writer.ts';
 
-/** Attributes' text by parameter. In a change, `undefined` unsets one. */
+/** Attribute text by parameter name. In a change, `undefined` removes the attribute. */
 export type Texts = { [N in Name]?: string | undefined };
 
-/** What a post holds: the tag's attributes by their own names, and the block's layout. */
+/** What a post stores for the block: the element's attributes by name, plus the block's layout. */
 export type BlockAttributes = Record<string, unknown> & { align?: string; height: number; layers?: unknown[] };
 
-/** A block as its controls see it. */
+/** The block's state, as the editor's controls read and change it. */
 export interface Planet {
   readonly texts: Texts;
   readonly settings: PlanetSettings;
-  /** From the bottom up. */
+  /** The layers' attributes, from the bottom layer to the top. */
   readonly layers: readonly Attributes[];
   change(texts: Texts, layers?: readonly Attributes[]): void;
 }
 
-/** WordPress filters an Author's values as HTML, and misreads one that ends in a backslash. block.php decodes them. */
+/**
+ * Escapes a value for saving, and block.php decodes it. WordPress filters Authors' values as HTML, and misreads a final
+ * backslash.
+ */
 const encode = (text: string): string => text.replace(/[&<>\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 export const entriesOf = (texts: Texts) => Object.entries(texts) as [Name, string][];
@@ -43,7 +46,7 @@ const readLayer = (saved: unknown): Attributes =>
     ),
   );
 
-/** What is no text unsets. */
+/** Applies changes to a layer's attributes. `null` or `undefined` removes an attribute. */
 export function changedLayer(layer: Attributes, changes: Record<string, string | null | undefined>): Attributes {
   const all = Object.entries({ ...Object.fromEntries(layer), ...changes });
   return new Map(all.flatMap(([name, text]) => (typeof text === 'string' ? [[name, text]] : [])));
@@ -56,7 +59,7 @@ export function readPlanet(saved: BlockAttributes, save: (change: Partial<BlockA
     const html = saved[attributeOf(name)];
     if (typeof html !== 'string') continue;
     const text = (texts[name] = decodeEntities(html));
-    // A bad value is reported at its field, and need not be in the console too.
+    // Skip invalid values. Their fields report them, so they need not be logged to the console too.
     if (readValue(name, text) !== undefined) store.set(name, text);
   }
   const layers = saved.layers?.map(readLayer) ?? [];

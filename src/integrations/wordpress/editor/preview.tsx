@@ -12,7 +12,10 @@ import * as React from 'react';
 
 const scripts = new WeakMap<Document, Promise<unknown>>();
 
-/** The canvas may be an iframe, with a registry of its own. As the block's `script`, this would load on every page. */
+/**
+ * Loads the element's script into the editor canvas, which may be an iframe with its own registry. Declaring it as the
+ * block's `script` would load it on every page.
+ */
 function defineElement(canvas: Document): Promise<unknown> {
   const loading =
     scripts.get(canvas) ??
@@ -33,7 +36,7 @@ function attributesOf(texts: Texts): Attributes {
   const own = entriesOf(texts).flatMap(([name, text]) =>
     text === undefined ? [] : [[attributeOf(name), text] as const],
   );
-  // A click selects the block, and a drag would turn the planet without saving it.
+  // Make the preview inert: a click should select the block, and a drag would turn the planet without saving that.
   return new Map([...Object.entries(flatPlanetSite.planetWords), ...own, ['inert', '']]);
 }
 
@@ -43,18 +46,18 @@ const failureOf = ({ attributes, failure }: ShownLayer): string | undefined =>
 interface PreviewProps {
   texts: Texts;
   layers: Layers;
-  /** Hears of the element once it has its methods. */
+  /** Called with the element once its class is defined. */
   onDefined(element: FlatPlanet): void;
   align: string | undefined;
   bannerHeight: number | undefined;
 }
 
-/** The markup of block.php, with the reason under it if the planet cannot be drawn as asked. */
+/** Renders the same markup as block.php, with an error below it if the planet cannot be drawn. */
 export function Preview({ texts, layers, onDefined, align, bannerHeight }: PreviewProps) {
   const [planet, setPlanet] = React.useState<FlatPlanet | null>(null);
   const [failure, setFailure] = React.useState('');
   const isBanner = bannerHeight !== undefined;
-  // A float is as wide as its content, so a share must be its own.
+  // A float shrinks to its content, so a percentage width has to go on the floated wrapper.
   const share = (align === 'left' || align === 'right') && /^[\d.]+%$/.test(texts.size ?? '') ? texts.size : undefined;
   const size = isBanner ? undefined : share ? '100%' : texts.size;
 
@@ -71,14 +74,14 @@ export function Preview({ texts, layers, onDefined, align, bannerHeight }: Previ
       })
       .then(
         () => report(''),
-        // A layer tells of its own failure.
+        // Ignore errors about a layer's file, which are reported separately.
         ({ message, attribute = '' }: Problem) => report(LAYER_FILE_ATTRIBUTES.includes(attribute) ? '' : message),
       );
     return () => void (isCurrent = false);
   }, [planet, texts, size, onDefined]);
 
   const blockProps = useBlockProps({
-    // In a classic theme the editor aligns a wrapper, and leaves this class out.
+    // Add the alignment class here, because in a classic theme the editor puts it only on a wrapper.
     className: align ? `align${align}` : '',
     style: { width: share, '--flat-planet-height': isBanner ? `${bannerHeight}px` : undefined } as React.CSSProperties,
   });

@@ -7,7 +7,7 @@ import { usedColumnsOf, usedRowsOf } from '../../editing/trimming/used.ts';
 import type { ShownLayer } from './use-layers.ts';
 import * as React from 'react';
 
-/** Tells an author what visitors can read in a layer's file but do not see on the globe, and offers a copy without it. */
+/** Warns the author that unused columns and rows of a layer's file are public, and offers a copy without them. */
 export function Publicity({ layer: { dataset, attributes } }: { layer: ShownLayer }) {
   const [outcome, setOutcome] = React.useState('');
   const tooltip = attributes.get('tooltip') ?? '';
@@ -21,7 +21,7 @@ export function Publicity({ layer: { dataset, attributes } }: { layer: ShownLaye
 
   const saveCopy = async () => {
     const copy = await trimTable({ dataset, tooltip, pause: slicer() });
-    // The copy is chosen as any other file is, so it has to be read rightly with the layer's own settings.
+    // The author will choose the copy like any other file, so it must read correctly without extra attributes.
     const { where: _, ...needed } = copy?.settings ?? {};
     if (!copy || Object.keys(needed).length > 0)
       return setOutcome(__('A copy would be read in another way. Delete those columns and rows from the file itself.'));

@@ -13,7 +13,7 @@ import type { Layers } from './use-layers.ts';
 import { WorldPanel } from './world-panel.tsx';
 import * as React from 'react';
 
-/** A wide or full-width block has a height in place of a width. */
+/** A wide or full-width block, which has a height setting instead of a width. */
 interface Banner {
   height: number;
   resize(height: number): void;
@@ -69,7 +69,9 @@ function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefi
   );
 }
 
-/** While a place or a span aims the planet, a slider shows the view that they give, and a move of it takes over from them. */
+/**
+ * While `place` or `span` sets the view, the sliders show the resulting view, and moving one replaces those attributes.
+ */
 function takingOver(planet: Planet, element: FlatPlanet | undefined): Planet {
   const { settings } = planet;
   if (!element || !(settings.values.place || settings.values.span)) return planet;

@@ -8,8 +8,11 @@ const TAG = 'flat_planet';
 
 const LAYER = 'layer-';
 
-/** `undefined` where the block could lose something: an unknown word, or curly quotes, which only the server can pair. */
-function savedOf({ named, numeric }: ShortcodeAttributes): object | undefined {
+/**
+ * Converts a shortcode's attributes to the block's. Returns `undefined` if that could lose something: an unknown name,
+ * or curly quotes, which only the server can pair.
+ */
+function blockAttributesOf({ named, numeric }: ShortcodeAttributes): object | undefined {
   const [texts, layer] = [{} as Texts, new Map<string, string>()];
   for (const [key, html] of [...Object.entries(named), ...numeric.map((word) => [word, ''] as const)]) {
     const [attribute, text] = [key.toLowerCase().replaceAll('_', '-'), decodeEntities(html)];
@@ -23,12 +26,12 @@ function savedOf({ named, numeric }: ShortcodeAttributes): object | undefined {
   return toSaved(texts, layer.size > 0 ? [layer] : undefined);
 }
 
-function savedOfLoneShortcode(text = ''): object | undefined {
+function blockAttributesOfLoneShortcode(text = ''): object | undefined {
   const match = next(TAG, text);
-  return match?.content === text.trim() ? savedOf(match.shortcode.attrs) : undefined;
+  return match?.content === text.trim() ? blockAttributesOf(match.shortcode.attrs) : undefined;
 }
 
-/** A shortcode becomes the block when it is pasted, or by the Shortcode block's menu. */
+/** Converts a shortcode to the block when it is pasted, or from the Shortcode block's menu. */
 export function transformsTo(block: string) {
   const create = (saved: object = {}) => createBlock(block, saved);
   return {
@@ -36,14 +39,14 @@ export function transformsTo(block: string) {
       {
         type: 'shortcode',
         tag: TAG,
-        isMatch: (attributes: ShortcodeAttributes) => Boolean(savedOf(attributes)),
-        transform: (attributes: ShortcodeAttributes) => create(savedOf(attributes)),
+        isMatch: (attributes: ShortcodeAttributes) => Boolean(blockAttributesOf(attributes)),
+        transform: (attributes: ShortcodeAttributes) => create(blockAttributesOf(attributes)),
       },
       {
         type: 'block',
         blocks: ['core/shortcode'],
-        isMatch: ({ text }: { text?: string }) => Boolean(savedOfLoneShortcode(text)),
-        transform: ({ text }: { text?: string }) => create(savedOfLoneShortcode(text)),
+        isMatch: ({ text }: { text?: string }) => Boolean(blockAttributesOfLoneShortcode(text)),
+        transform: ({ text }: { text?: string }) => create(blockAttributesOfLoneShortcode(text)),
       },
     ],
   };

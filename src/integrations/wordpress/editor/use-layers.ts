@@ -13,17 +13,17 @@ export interface ShownLayer extends LayerState {
 
 export interface Layers {
   readonly all: readonly ShownLayer[];
-  /** Tries a file that has just been chosen. If it is good, the caller puts it into the block. */
+  /** Tries a file that was just chosen. If it works, the caller adds it to the block. */
   tryFile(file: NewFile): Promise<Outcome>;
 }
 
-/** Shows a block's layers on its preview, once that is defined, and gives what each has made of its file. */
+/** Shows a block's layers on its preview element, once that is defined, and returns each layer's state. */
 export function useLayers(element: FlatPlanet | undefined, planet: Planet): Layers {
   const { layers } = planet;
   const [, redraw] = React.useReducer((count: number) => count + 1, 0);
   const [fresh] = React.useState(() => new Set<string | undefined>());
   const preview = React.useMemo(() => element && new LayerPreview(element), [element]);
-  // Until the effect has run, the preview's layers are those of the render before.
+  // The layers that the preview currently has. Until the layout effect runs, these are from the previous render.
   const shown = React.useRef<readonly Attributes[]>([]);
 
   React.useEffect(() => {

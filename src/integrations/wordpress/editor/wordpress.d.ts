@@ -1,14 +1,14 @@
-// What the editor uses of the packages that WordPress serves. Their own types would install all of Gutenberg.
+// Types for the parts of WordPress's packages that the editor uses. The official types would install all of Gutenberg.
 
-/** block.php prints it. */
+/** Site settings, which block.php prints in an inline script. */
 declare const flatPlanetSite: {
   readonly script: string;
   readonly assets: string;
-  /** By attribute, the words for visitors that the site has a translation of. */
+  /** The site's translations of the element's text, by attribute. */
   readonly planetWords: Readonly<Record<string, string>>;
   readonly layerWords: Readonly<Record<string, string>>;
 };
-/** The build fills it in from the manifest, by attribute. */
+/** Each attribute's group and description. The build fills this in from the manifest. */
 declare const REFERENCE: Readonly<Record<string, { readonly group: string; readonly description: string }>>;
 
 declare module '@wordpress/blocks' {

@@ -36,7 +36,7 @@ function Rings({ planet }: { planet: Planet }) {
   );
 }
 
-/** The preset, and the controls that change this kind of world. */
+/** A panel with the preset picker, and the controls that apply to this kind of world. */
 export function WorldPanel({ planet }: { planet: Planet }) {
   const { settings } = planet;
   const { preset, surface, seed, heightMap, cloudMap } = settings.values;

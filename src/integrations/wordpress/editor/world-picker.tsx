@@ -8,7 +8,7 @@ import { __ } from '../../editing/translate.ts';
 import { entriesOf, type Planet } from './planet.ts';
 import * as React from 'react';
 
-/** Says whether another world would reset a value. A planet with a table keeps facing it. */
+/** True if picking another world resets this attribute. A planet with layers keeps its orientation. */
 export function isOfWorld(name: Name, { layers }: Planet): boolean {
   const group = REFERENCE[attributeOf(name)]?.group ?? '';
   return belongsToWorld(attributeOf(name), group) && !(group === 'Pose' && layers.length > 0);
@@ -51,7 +51,7 @@ function WorldGrid({ planet, onClose }: { planet: Planet; onClose(): void }) {
   ));
 }
 
-/** For the block's toolbar. */
+/** The world picker in the block's toolbar. */
 export function WorldMenu({ planet }: { planet: Planet }) {
   return (
     <Dropdown
@@ -67,7 +67,7 @@ export function WorldMenu({ planet }: { planet: Planet }) {
   );
 }
 
-/** For the sidebar. */
+/** The world picker in the sidebar. */
 export function WorldPicker({ planet }: { planet: Planet }) {
   const { preset, texture } = planet.settings.given;
   return (
