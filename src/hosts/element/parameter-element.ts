@@ -119,7 +119,7 @@ export class ParameterElement extends ReactiveElement {
   }
 
   #assign(name: Name, input: unknown): void {
-    this.#store.set(name, input);
+    this.#store.set(name, input, this.baseURI);
     this.#follow(name);
     this.requestUpdate();
   }

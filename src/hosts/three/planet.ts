@@ -11,9 +11,7 @@ import {
   type Raycaster,
   type Renderer,
 } from 'three/webgpu';
-import { CameraRig } from '../../model/rig.ts';
 import { viewportAround } from '../../geo/viewport-around.ts';
-import { Clock } from '../../model/clock.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy, problem, warn } from '../../core/problems.ts';
 import { missingChunk } from '../../io/code.ts';
@@ -22,7 +20,8 @@ import { currentFrame, frameInOrbit, frameStateOf, type FrameState } from '../..
 import { lightFamily } from '../../render/planet/lighting.ts';
 import { QUAD, UNSEEN } from '../../render/planet/planet-mesh.ts';
 import { loadAstronomy } from '../../spec/dated.ts';
-import { ParameterStore } from '../../model/parameter-store.ts';
+import { defineParameterProperties } from '../../model/inputs.ts';
+import { PlanetModel } from '../../model/planet-model.ts';
 import { names, parameters, type Input, type Name, type Values } from '../../spec/parameters.ts';
 import { hasData, ownReachOf, type PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
@@ -54,23 +53,15 @@ export interface Planet extends Properties {}
 /** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
 export class Planet extends Object3D<PlanetEventMap> {
   static {
-    for (const name of [...names.filter((each) => each !== 'position'), 'source'] as const) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: Planet) {
-          return name === 'source' ? this.#store.settings.source : this.values[name];
-        },
-        set(this: Planet, input: unknown) {
-          this.set({ [name]: input ?? null });
-        },
-      });
-    }
+    defineParameterProperties(this.prototype, [...names.filter((name) => name !== 'position'), 'source'], {
+      get: (planet, name) => (name === 'source' ? planet.#model.settings.source : planet.values[name]),
+      set: (planet, name, input) => planet.set({ [name]: input ?? null }),
+    });
   }
 
   /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
   sunDirection: Vector3 | null = null;
-  readonly #store = new ParameterStore(() => anyWorld);
-  readonly #rig = new CameraRig();
-  readonly #clock = new Clock();
+  readonly #model = new PlanetModel(() => anyWorld);
   /** What makes the two flat quads count as this ball. */
   readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
   readonly #pass = new PlanetPass(
@@ -113,24 +104,20 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   /** Every parameter as it is now, with the preset and the defaults filled in. */
   get values(): Values {
-    return { ...this.#settings.values, time: this.#clock.times.time };
+    return { ...this.#settings.values, time: this.#model.clock.times.time };
   }
 
   /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
   set({ source, ...options }: PlanetOptions): this {
-    const hadData = hasData(this.#store.settings);
+    const hadData = hasData(this.#model.settings);
     Object.assign(this.#options, options);
-    if (source !== undefined) this.#store.setSource(source);
+    if (source !== undefined) this.#model.setSource(source);
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
       if (!Object.hasOwn(parameters, name))
         warn(problem('invalid-attribute', `Planet ignores ${name}: there is no such parameter.`, { attribute: name }));
-      else {
-        this.#store.set(name, input);
-        this.#follow(name);
-      }
+      else this.#model.set(name, input, globalThis.document?.baseURI);
     }
-    this.#follow();
-    if (!hadData && hasData(this.#store.settings))
+    if (!hadData && hasData(this.#model.settings))
       warn(
         problem(
           'no-effect',
@@ -171,7 +158,10 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   override clone(recursive = true): this {
-    const copy = new Planet({ ...this.#options, time: this.#clock.times.time, source: this.source }).copy(this, false);
+    const copy = new Planet({ ...this.#options, time: this.#model.clock.times.time, source: this.source }).copy(
+      this,
+      false,
+    );
     copy.sunDirection = this.sunDirection;
     for (const child of recursive ? this.children : []) {
       if (child !== this.#core && child !== this.#mesh && !this.#moons.includes(child as Planet))
@@ -191,16 +181,11 @@ export class Planet extends Object3D<PlanetEventMap> {
   }
 
   get #settings(): PlanetSettings {
-    return this.#asMoon ?? this.#store.settings;
-  }
-
-  #follow(assigned?: Name): void {
-    this.#rig.follow(this.#store.values, assigned);
-    this.#clock.follow(this.#store.values, assigned === 'time');
+    return this.#asMoon ?? this.#model.settings;
   }
 
   #makeMoons(): void {
-    const all = moonsOf(this.#store.settings);
+    const all = moonsOf(this.#model.settings);
     for (const moon of this.#moons.splice(all.length)) moon.removeFromParent().dispose();
     all.forEach((settings, index) => {
       const moon = (this.#moons[index] ??= this.#addMoon());
@@ -225,7 +210,11 @@ export class Planet extends Object3D<PlanetEventMap> {
     const settings = this.#settings;
     const { sunDirection } = this;
     const family = lightFamily(
-      { values: settings.values, viewport: viewportAround(settings, this.#rig.camera, 1), times: this.#clock.times },
+      {
+        values: settings.values,
+        viewport: viewportAround(settings, this.#model.rig.camera, 1),
+        times: this.#model.clock.times,
+      },
       this.#moons.map((moon) => moon.#settings),
       this.#pass.rings,
       sunDirection && !settings.values.sun ? lightFor(this, camera, sunDirection) : undefined,
@@ -247,7 +236,7 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   #want(): void {
     const settings = this.#settings;
-    const viewport = viewportAround(settings, this.#rig.camera, this.#mapRadius.value);
+    const viewport = viewportAround(settings, this.#model.rig.camera, this.#mapRadius.value);
     const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, viewport));
     if (frame) this.#pass.update(frame);
     else this.#mesh.material = UNSEEN;
@@ -281,8 +270,8 @@ export class Planet extends Object3D<PlanetEventMap> {
     const radius = this.#face(renderer, camera);
     const setup = this.#frame as FrameState;
     const frame = asMoon
-      ? frameInOrbit(setup, asMoon.body, primary.#clock.times.time)
-      : currentFrame(setup, this.#rig, this.#clock);
+      ? frameInOrbit(setup, asMoon.body, primary.#model.clock.times.time)
+      : currentFrame(setup, this.#model.rig, this.#model.clock);
     // The mesh is already in the host's scene, so the pass's list of meshes is not needed.
     this.#pass.draw(frame, [], {
       lighting: asMoon ?? family.planet,
@@ -295,22 +284,21 @@ export class Planet extends Object3D<PlanetEventMap> {
     if (renderer.info.frame === this.#frameNumber) return;
     const now = performance.now();
     const seconds = (now - this.#lastFrame) / 1000;
-    if (this.#store.values.date) this.#followDate().catch((error: PlanetError) => this.#report(error));
+    if (this.#model.values.date) this.#followDate().catch((error: PlanetError) => this.#report(error));
     this.#frameNumber = renderer.info.frame;
     this.#lastFrame = now;
-    const run = !this.#store.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0;
-    this.#clock.advance(run);
-    this.#rig.spin(run);
+    const run = !this.#model.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0;
+    this.#model.clock.advance(run);
+    this.#model.rig.spin(run);
   }
 
   /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
   async #followDate(): Promise<void> {
-    const { isIncomplete, given } = this.#store.settings;
+    const { isIncomplete, given } = this.#model.settings;
     if (Date.now() < this.#skyDueAt || !(isIncomplete || given.date === 'now')) return;
     this.#skyDueAt = Infinity;
     const { untilSkyMoves } = await loadAstronomy().catch((cause) => Promise.reject(missingChunk('date', cause)));
-    this.#store.refreshValues();
-    this.#rig.followDate(this.#store.values);
+    this.#model.refreshDate();
     this.#skyDueAt = Date.now() + untilSkyMoves(given, this.#mapRadius.value);
     if (isIncomplete) this.#onArrived();
     else this.#want();
