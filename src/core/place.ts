@@ -17,3 +17,9 @@ export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {
     longitude: Math.atan2(x, z) / RADIANS_PER_DEGREE,
   };
 }
+
+/** A circle on the ground around a place. */
+export interface Circle extends Place {
+  /** In degrees. */
+  readonly radius: number;
+}

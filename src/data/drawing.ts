@@ -1,4 +1,4 @@
-import type { Circle } from '../geo/framing.ts';
+import type { Circle } from '../core/place.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { Values } from '../spec/parameters.ts';
 import type { Outlines } from './regions/outlines.ts';

@@ -1,5 +1,5 @@
 import { direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
-import { placeOfVector, type Place } from '../core/place.ts';
+import { type Circle, placeOfVector, type Place } from '../core/place.ts';
 import { axesOf } from './pose.ts';
 import type { Projector } from './projection.ts';
 import { mapSizeOf, type Viewport } from './viewport.ts';
@@ -9,11 +9,6 @@ import { mapSizeOf, type Viewport } from './viewport.ts';
 export interface Framing {
   readonly place: Place;
   readonly zoom: number;
-}
-
-export interface Circle extends Place {
-  /** In degrees. */
-  readonly radius: number;
 }
 
 /** The share of the box that what is fitted may fill. */

@@ -1,5 +1,5 @@
 import { direction, dot, RADIANS_PER_DEGREE, wrapDegrees } from '../core/math.ts';
-import type { Circle } from './framing.ts';
+import type { Circle } from '../core/place.ts';
 import { unproject, type Viewport } from './viewport.ts';
 
 /** A circle around the ground in the box, or `undefined` where the box reaches past the globe. */

@@ -1,4 +1,4 @@
-import type { Circle } from '../../geo/framing.ts';
+import type { Circle } from '../../core/place.ts';
 import { cos, RADIANS_PER_DEGREE, sin, wrap } from '../../core/math.ts';
 
 /** The most detailed country outlines are split into files, each a cell of this many degrees. */

@@ -1,5 +1,4 @@
 import * as chromatic from 'd3-scale-chromatic';
-import type { Palette } from './palettes.ts';
 
 /** The schemes of d3-scale-chromatic, which only a page that names one downloads. */
 
@@ -8,7 +7,8 @@ const DIVERGING = /^(BrBG|PRGn|PiYG|PuOr|RdBu|RdGy|RdYlBu|RdYlGn|Spectral)$/i;
 const REVERSED = /^-|^reversed?\s+|(_r|[\s,-]+reversed?)$/i;
 const STOPS = 33;
 
-export function schemeNamed(text: string): Palette | undefined {
+/** The palette of a scheme's name, such as `viridis` or `RdBu reversed`, or `undefined` for an unknown name. */
+export function schemeNamed(text: string) {
   const name = text
     .replace(REVERSED, '')
     .replace(/^(d3\.)?(interpolate|scheme)|[\s_-]/gi, '')

@@ -1,7 +1,7 @@
 import { toBox, type Point, type Viewport } from '../../geo/viewport.ts';
 import { RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
-import { VisibleParts } from '../../data/labels/visible-part.ts';
+import { VisibleParts } from './visible-part.ts';
 import { shapesOf, type Outlines } from '../../data/regions/outlines.ts';
 
 /** Of those in view, so many are tried in a frame. */

@@ -48,10 +48,12 @@ function sineAndVersine(angle: Float): [Float, Float] {
 
 /** A ribbon along a lifted great circle. The geometry's x runs from 0 to 1 along it, and its y across. */
 export function arcMaterial(projection: ProjectionShader): NodeMaterial {
+  // `flows` is 1 if light runs along the arcs, and `widening` is how much that light widens them.
+  const { x: arcHeight, y: lightPhase, z: flows, w: widening } = mark.own;
   const [start, heading] = [attribute<'vec4'>('start', 'vec4'), attribute<'vec4'>('heading', 'vec4')];
   const along = (t: Float): [direction: Vec3, altitude: Float] => {
     const [sine, versine] = sineAndVersine(t.mul(start.w));
-    const altitude = t.mul(t.oneMinus()).mul(4).mul(heading.w).mul(mark.arcs.x);
+    const altitude = t.mul(t.oneMinus()).mul(4).mul(heading.w).mul(arcHeight);
     return [start.xyz.add(heading.xyz.mul(sine).sub(start.xyz.mul(versine))), altitude];
   };
   const t = positionGeometry.x;
@@ -62,17 +64,17 @@ export function arcMaterial(projection: ProjectionShader): NodeMaterial {
   const across = positionGeometry.y.mul(width.max(1).mul(0.75).add(0.5)).mul(presence.sign());
   const point = varying(pointAt(...along(t)));
   // The golden ratio spreads the arcs' lights evenly in time.
-  const phase = mark.arcs.y.add(fract(float(instanceIndex).mul(0.618034))).sub(t.div(1 + TAIL));
+  const phase = lightPhase.add(fract(float(instanceIndex).mul(0.618034))).sub(t.div(1 + TAIL));
   const behindHead = fract(varying(phase)).mul((1 + TAIL) / TAIL);
   const light = behindHead
     .oneMinus()
     .max(0)
     .pow2()
     .mul(smoothstep(0, 0.03, behindHead))
-    .mul(mark.arcs.z);
-  const strength = mix(1, mix(TRACK, 1, light.sqrt()), mark.arcs.z);
+    .mul(flows);
+  const strength = mix(1, mix(TRACK, 1, light.sqrt()), flows);
   const inSight = visibility(projection, point);
-  const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(mark.arcs.w).add(1)));
+  const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(widening).add(1)));
   return markMaterial(
     projection.project(...along(t)).add(turn(vec2(0, across), headingOf(step))),
     varying(ownColor.mul(mark.tint).mul(vec4(1, 1, 1, presence))),

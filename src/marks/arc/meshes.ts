@@ -27,7 +27,7 @@ export const arcMeshes: MarkMeshes = {
         build: () => [{ primitive: ARC, geometry: geometryOf(links) }],
         runsOn: flows ? 'arcTime' : undefined,
         animate: (uniforms, { times }) =>
-          uniforms.arcs.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(flows), scales.size ? 0 : 0.5),
+          uniforms.own.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(flows), scales.size ? 0 : 0.5),
       }),
     ];
   },

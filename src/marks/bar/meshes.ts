@@ -1,35 +1,12 @@
-import { cross, type Vector } from '../../core/math.ts';
-import type { Drawing } from '../../data/drawing.ts';
-import { pointFeature, type Feature } from '../../data/feature.ts';
 import type { Packed } from '../../data/style/painted.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
 import { instances, pack, primitiveOf } from '../primitives/batch.ts';
-import { dotAt, isDrawn, type Ray } from '../ray.ts';
 import { barMaterial } from './material.ts';
-import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
+import { barAt } from './pick.ts';
 
 const geometryOf = (bars: Packed) => instances(bars, { place: 3 }, [0, 1]);
 
 export const BAR = primitiveOf(barMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
-
-function barAt(ray: Ray, drawing: Drawing): Feature[] {
-  const { points } = drawing;
-  const { floats, sizes } = points;
-  // A bar points away from the planet's centre, so a hit lies in the plane through that and the line of sight.
-  const sideways: Vector = ray.line ? cross(ray.line.origin, ray.line.toViewer) : [0, 0, 0];
-  let [nearest, least] = [-1, ray.reachOf(BAR_WIDTH)];
-  // From the top, and no further than the first that is right under the pointer.
-  for (let index = sizes.length - 1; index >= 0 && least > (ray.pixel * BAR_WIDTH) / 2; index--) {
-    if (Math.abs(dotAt(sideways, floats, 3 * index)) > least) continue;
-    const { x, y, facing, heightScale } = ray.project(floats, 3 * index);
-    if (facing < 0 && ray.position) continue;
-    const height = ((sizes[index] as number) * ray.pixel) / Math.max(heightScale, BAR_FULL_FROM);
-    const top = ray.project(floats, 3 * index, height);
-    const distance = ray.distanceTo(x, y, top.x, top.y);
-    if (distance < least && isDrawn(drawing, points, index)) [nearest, least] = [index, distance];
-  }
-  return nearest < 0 ? [] : [pointFeature(drawing, points, nearest)];
-}
 
 export const barMeshes: MarkMeshes = {
   groups(drawing) {

@@ -33,8 +33,8 @@ export const createMeshUniforms = () => ({
   thinning: 1,
   /** The first (x) and last (y) time that shows, the present second (z), and the lifetime of added rows (w). */
   shown: new Vector4(0, 0, UNDATED, 0),
-  /** The height of the longest arcs (x), the phase of their light (y), 1 if it runs (z), and how much it widens them (w). */
-  arcs: new Vector4(),
+  /** Four numbers for a mark that has its own shader. The mark's `animate()` writes them. */
+  own: new Vector4(),
 });
 
 export type LightUniforms = ReturnType<typeof createLightUniforms>;

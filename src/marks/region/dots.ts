@@ -1,4 +1,4 @@
-import type { Circle } from '../../geo/framing.ts';
+import type { Circle } from '../../core/place.ts';
 import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { pushVector } from '../../data/geometry/lines.ts';
 import { crossingsOf, middleOf, type Shape } from '../../data/geometry/shapes.ts';

@@ -1,4 +1,4 @@
-import type { Circle } from '../../geo/framing.ts';
+import type { Circle } from '../../core/place.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy } from '../../core/problems.ts';

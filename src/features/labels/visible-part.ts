@@ -1,8 +1,8 @@
 import { toPlane, unproject, type Viewport } from '../../geo/viewport.ts';
 import { clamp, mix, type Vector } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
-import { contains, type Shape } from '../geometry/shapes.ts';
-import { vectorOf } from './candidates.ts';
+import { contains, type Shape } from '../../data/geometry/shapes.ts';
+import { vectorOf } from '../../data/labels/candidates.ts';
 
 /** Where to set the label of an area or a line whose own middle is out of view. */
 
