@@ -4,7 +4,7 @@ import type { MeshGroup } from './mesh-group.ts';
 import type { Batch, Primitive } from './primitives/batch.ts';
 import { createLightUniforms, createMeshUniforms } from './primitives/uniforms.ts';
 
-/** What all the meshes of one layer share. They are objects, so every mesh sees what is written to them. */
+/** The uniforms that all of a planet's mark meshes share. Their values are objects, so one write reaches every mesh. */
 export const createSharedUniforms = () => ({ ...createCameraUniforms(), ...createLightUniforms() });
 
 type SharedUniforms = ReturnType<typeof createSharedUniforms>;
@@ -32,13 +32,13 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
   }
 }
 
-/** The meshes of one group, for as long as its inputs stay the same. */
+/** The meshes that were built for a `MeshGroup`. They are kept for as long as the group's inputs stay the same. */
 export class BuiltGroup {
   readonly #inputs: readonly unknown[];
   readonly #shared: SharedUniforms;
   readonly #near: MarkMesh[];
   #far: MarkMesh | undefined;
-  /** For each mesh of a group that has a palette, the index in it of each paint. */
+  /** If the group has a palette: for each mesh, the index into the palette of each of its paints. */
   readonly #indices: Uint32Array[];
   #palette: Uint32Array | undefined;
 
@@ -49,11 +49,12 @@ export class BuiltGroup {
     this.#indices = palette ? this.#near.map((mesh) => mesh.paints.slice()) : [];
   }
 
+  /** True if these meshes were built from the same inputs as the group has now. */
   serves({ inputs }: MeshGroup): boolean {
     return inputs.every((input, index) => input === this.#inputs[index]);
   }
 
-  /** With the group's present look. */
+  /** Applies the group's current colours and uniforms, and returns the meshes to draw. */
   meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0, palette, isGround = false }: MeshGroup): MarkMesh[] {
     if (palette && palette !== this.#palette)
       this.#indices.forEach((indices, at) => this.#near[at]?.repaint(indices, palette));

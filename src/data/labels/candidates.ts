@@ -5,29 +5,28 @@ import { kilometresPerDegree } from '../places/bodies.ts';
 import type { FeatureFile, TownCell } from '../places/files.ts';
 import type { Region } from '../regions/region.ts';
 
-/** What could be labelled on a planet, and from which zoom on. */
-
+/** Something on a planet that could get a label, and the zoom from which it does. */
 export interface Candidate {
-  /** Words for `::part()`. */
+  /** Space-separated part names, by which a page styles the label with `::part()`. */
   readonly kind: string;
   readonly vector: Vector;
-  /** The disc's radius, in CSS pixels, from which it has a label. The lower, the more important. */
+  /** The globe's radius, in CSS pixels, from which the label shows. A lower number also wins where labels collide. */
   readonly from: number;
-  /** The radius from which it is too large to have a middle. */
+  /** The globe's radius from which the label is hidden again, because the feature fills the view. */
   readonly until?: number;
-  /** In radians, of something with an area. A label lies on it where there is room, and else beside it. */
+  /** The width of an area, in radians. The label lies on the area if it fits, and beside it otherwise. */
   readonly across?: number;
-  /** In CSS pixels, of a mark that a label lies beside. */
+  /** The width in CSS pixels of the mark that the label lies beside. */
   readonly mark?: number;
-  /** Whether the label brings that mark itself. */
+  /** True if the label draws its own dot as that mark. */
   readonly hasDot?: boolean;
-  /** The area or the line that it names. When `vector` is out of view, the label moves to a part that shows. */
+  /** The area or the line that the label names. When `vector` is out of view, the label moves to a part that shows. */
   readonly region?: Region;
   readonly ends?: Float32Array;
   text(): string;
 }
 
-/** A town has a label once its room is so many pixels. */
+/** A town gets its label once the free ground around it is this many CSS pixels wide. */
 const TOWN_PIXELS = 72;
 const EARTH_KILOMETRES = 6378;
 
@@ -48,7 +47,7 @@ export const townCandidates = ({ towns }: TownCell): Candidate[] =>
     text: () => name,
   }));
 
-/** Its name may be somewhat wider than it is. */
+/** A region gets its label once the longest word of its name nearly fits on it. */
 export function regionCandidate(region: Region, kind: string, text: string): Candidate {
   const { middle, extent } = region;
   const longestWord = Math.max(...text.split(/\s/).map(({ length }) => length));
@@ -63,7 +62,7 @@ export function regionCandidate(region: Region, kind: string, text: string): Can
   };
 }
 
-/** In the page's language, and as short as an atlas has it. */
+/** A country's name in the page's language, in the short form that an atlas would print. */
 export function countryName({ name, code }: Region, lang: string | undefined): string {
   const local =
     code &&
@@ -73,15 +72,15 @@ export function countryName({ name, code }: Region, lang: string | undefined): s
   return local || ({ CD: 'DR Congo', CG: 'Congo' }[code ?? ''] ?? name.replace(/ \(.*/, ''));
 }
 
-/** A crater has a label once it is so many pixels across. Plains and valleys have no clear edge, and wait for more. */
+/** The widths in CSS pixels from which craters and other areas get a label, and at which they lose it again. */
 const [CRATER_PIXELS, AREA_PIXELS, WIDEST_PIXELS] = [22, 55, 2500];
-/** Size alone would put ruins that nobody can make out before the landmarks. */
+/** Well-known features, which are labelled early. By size alone, large eroded craters that are hard to see would come first. */
 const LANDMARKS =
   /^(Tycho|Copernicus|Plato|Kepler|Aristarchus|Clavius|Ptolemaeus|Grimaldi|Langrenus|Theophilus|Aristoteles|Tsiolkovskiy|Sinus Iridum|Gale|Jezero|Gusev|Valles Marineris|Caloris Planitia|Kuiper|Hokusai|Debussy|Rachmaninoff)$/;
 
 export function featureCandidates({ features }: FeatureFile, body: Body): Candidate[] {
   return features.map(([name, kind, latitude, longitude, kilometres]) => {
-    // A landing site has no size, and matters more than a crater of its size would.
+    // A landing site has no size, so it ranks as a crater of 12 km.
     const across = ((kilometres || 12) / kilometresPerDegree(body)) * RADIANS_PER_DEGREE;
     const common = { vector: direction(longitude, latitude), text: () => name };
     if (kilometres === 0) return { ...common, kind, from: CRATER_PIXELS / across, mark: 5, hasDot: true };

@@ -8,16 +8,16 @@ import { rampOf, usualPalette, type Palette } from './palettes.ts';
 
 export interface Categories {
   readonly kind: 'category';
-  /** The most frequent first. The last has no text if it stands for all the rest. */
+  /** The legend's entries, the most frequent category first. A last entry with no text stands for all other categories. */
   readonly items: readonly { readonly text: string | undefined; readonly paint: number }[];
   paintOf(index: number): number;
 }
 
 const OTHER = '#767b85';
-/** Nobody tells more colours of a ramp apart. */
+/** The most colours that are taken from a continuous ramp, since readers cannot tell more of them apart. */
 const MOST_FROM_RAMP = 9;
 
-/** `isWhole` is false where more rows, and with them more categories, may still come. */
+/** `isWhole` is false if rows are still being added, so that more categories may appear. */
 export function categoryScaleOf(
   texts: readonly string[],
   values: Float64Array,
@@ -48,7 +48,7 @@ export function categoryScaleOf(
   const byCount = [...texts.keys()]
     .filter((index) => counts[index])
     .sort((a, b) => (counts[b] as number) - (counts[a] as number));
-  // A category that the author has named keeps its colour while the file has none of it.
+  // A category that the author has named keeps its colour even while no row has that category.
   const order = indices.some((index) => index >= 0) ? indices : byCount;
 
   const palette = given ?? usualPalette('categories');

@@ -1,15 +1,15 @@
 import { rampOf, usualPalette, type Palette, type PaletteUse } from './palettes.ts';
 import type { Spread } from './spread.ts';
 
-/** Chooses the colours of a scale of numbers. A diverging scale keeps its pale colour at its middle, in every form. */
+// Chooses the colours of a numeric scale. A diverging scale, smooth or stepped, has its pale colour at its middle value.
 
 export const SHADES = 256;
-/** The lesser side of zero has to be this share of the greater to deserve colours of its own. */
+/** A scale diverges at zero only if its smaller side is at least this share of its larger side. */
 const LEAST_SIDE = 0.15;
 
 export const evenly = (count: number): number[] => Array.from({ length: count }, (_, index) => index / (count - 1));
 
-/** The value at which the colours turn: the second of three in `domain`, or 0 where both gains and losses matter. */
+/** The middle of a diverging scale: the second of three numbers in `domain`, or 0 if both signs are common enough. */
 export function middleOf(
   { sorted, least, greatest }: Spread,
   domain: readonly number[],
@@ -20,12 +20,12 @@ export function middleOf(
   const [low, high] = domain.length > 0 ? [Math.min(...domain), Math.max(...domain)] : [least, greatest];
   if (low >= 0 || high <= 0) return undefined;
   if (given) return given.isDiverging ? 0 : undefined;
-  // Where outliers call for quantiles, the sides are weighed by their numbers of values.
+  // On a quantile scale the two sides are compared by how many values they have, and not by their extent.
   const sides = isByRank ? [-1, 1].map((sign) => sorted.filter((value) => value * sign > 0).length) : [-low, high];
   return Math.min(...sides) > LEAST_SIDE * Math.max(...sides) ? 0 : undefined;
 }
 
-/** Gives the paint at each share of the way along the palette. */
+/** Returns a function from a position along the palette, from 0 to 1, to its paint. */
 export function painterOf(
   given: Palette | undefined,
   usual: PaletteUse,
@@ -35,11 +35,11 @@ export function painterOf(
   return (share) => shades[Math.round(share * (shades.length - 1))] as number;
 }
 
-/** The palette's share for a place on a smooth ramp whose middle is at `middle`. The longer side reaches the palette's end. */
+/** Maps a place on a ramp whose middle is at `middle` to a position in the palette. The longer side reaches the palette's end. */
 export const shareAround = (place: number, middle: number): number =>
   0.5 + (place - middle) / (2 * Math.max(middle, 1 - middle));
 
-/** The palette's share for each class between some thresholds, from the lowest up. */
+/** The position in the palette of each class that the thresholds make, from the lowest class up. */
 export function sharesOfClasses(thresholds: readonly number[], middle: number | undefined): number[] {
   const count = thresholds.length + 1;
   if (count === 1) return [1];

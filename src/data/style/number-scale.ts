@@ -7,19 +7,19 @@ import { numbersOf, type StyleOptions } from './options.ts';
 import type { Palette, PaletteUse } from './palettes.ts';
 import { hasGap, isCrowded, rounded, type Spread } from './spread.ts';
 
-/** From numbers to colours. The legend is drawn from the same object. */
+// Scales from numbers to colours. The marks and the legend are drawn from the same `Ramp`.
 
 export interface Tick {
   readonly value: number;
   /** From 0 to 1 along the ramp. */
   readonly place: number;
-  /** Whether values past it have its colour too. */
+  /** Set on an end tick if values beyond it get the same colour. */
   readonly beyond?: '≤' | '≥' | undefined;
 }
 
 export interface Ramp {
   readonly kind: 'linear' | 'log' | 'quantile';
-  /** Evenly spaced. */
+  /** The ramp's colours, evenly spaced along it. */
   readonly paints: readonly number[];
   /** Whether each paint is a class, and does not blend with the next. */
   readonly isStepped: boolean;
@@ -27,12 +27,12 @@ export interface Ramp {
   paintOf(value: number): number;
 }
 
-/** It gives a value's place along the ramp. */
+/** Maps a value to its place along the ramp, from 0 to 1. */
 type Axis = ScaleContinuousNumeric<number, number>;
 
 const QUANTILES = 5;
 const MOST_CLASSES = 12;
-/** Ticks that are closer would have their labels overlap on a phone. */
+/** The least distance between ticks, as a share of the ramp. Closer ticks would have their labels overlap on a phone. */
 const LEAST_TICK_GAP = 0.14;
 
 const axisOf = (kind: Ramp['kind'], domain: readonly number[]): Axis =>
@@ -48,7 +48,7 @@ function kindFor({ sorted, least, greatest }: Spread, domain: readonly number[])
   return low > 0 && !isCrowded(placesOn('log')) && !hasGap(placesOn('log')) ? 'log' : 'quantile';
 }
 
-/** The least value, round thresholds between `count` equal groups, and the greatest. A middle takes the place of the nearest. */
+/** The least value, rounded thresholds between `count` equal groups, and the greatest. `middle` replaces the nearest threshold. */
 function quantilesOf(
   values: Iterable<number>,
   count: number,
@@ -148,7 +148,7 @@ export function numberScaleOf(
       paintAt(middle === undefined ? place : shareAround(place, axis(middle))),
     );
     const [start = 0, end = 0] = domain;
-    // The same as the axis, which takes ten times as long for each of a million values.
+    // A shortcut for linear scales: d3's scale gives the same result but takes ten times as long.
     const placeOf =
       kind === 'linear' && domain.length === 2 ? (value: number) => clamp((value - start) / (end - start), 0, 1) : axis;
     return {

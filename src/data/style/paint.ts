@@ -1,14 +1,14 @@
 import { srgbFromLinear } from '../../core/color.ts';
 import { alphaOf, linearColor } from '../../io/css-color.ts';
 
-/** A paint is a colour as the four sRGB bytes of a vertex, red lowest. 0 draws nothing. */
+// A paint is a colour packed into one number as the GPU reads it: four sRGB bytes, with red lowest. 0 draws nothing.
 
 export const WHITE_PAINT = 0xffffffff;
 
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
 
 export function rgbaOf(css: string): Rgba {
-  // A file with a colour of its own for each row has them in hex, and a canvas would take seconds over them.
+  // Hex is parsed here, since a file may have a colour for each row, and parsing those through a canvas takes seconds.
   if (!/^#([\da-f]{2}){3,4}$/i.test(css)) return [...srgbFromLinear(linearColor(css)), alphaOf(css)];
   const channel = (at: number) => parseInt(css.slice(at, at + 2) || 'ff', 16) / 255;
   return [channel(1), channel(3), channel(5), channel(7)];

@@ -5,23 +5,23 @@ import type { Notes } from '../errors.ts';
 import type { StyleOptions } from './options.ts';
 import { packedColor, rgbaOf } from './paint.ts';
 
-/** The colours of a scale. The usual ones differ in lightness, for colour-blind readers, and keep clear of the sea's blue. */
+// The palettes of colour scales. The defaults vary in lightness, for colour-blind readers, and avoid the blue of the sea.
 
 export interface Palette {
-  /** From the least value to the greatest. */
+  /** CSS colours, from the least value to the greatest. */
   readonly stops: readonly string[];
-  /** Whether it runs both ways from a pale middle. */
+  /** True if the colours run both ways from a pale middle. */
   readonly isDiverging: boolean;
-  /** Whether its colours have no order. */
+  /** True if the colours have no order, so that categories can use them as they are. */
   readonly isCategorical: boolean;
 }
 
 /** From very light to very dark, so that a reader can tell many values apart. */
 const DEEP = ['#fff3b0', '#fdc265', '#f47c48', '#d23c5b', '#8c1d70', '#46104f'];
-/** For small marks on a dark ground, where the greatest should stand out most. */
+/** For small marks on a dark ground, where the greatest values should stand out most. */
 const BRIGHT = ['#a03cb4', '#e2466b', '#fb8b3c', '#fdc954', '#fffbc8'];
 const DIVERGING = ['#8a3b06', '#e39a3b', '#faf3dc', '#4fb3a0', '#00504a'];
-/** Okabe and Ito's, and two more. */
+/** Six colours of Okabe and Ito's colour-blind-safe palette, and two more. */
 const CATEGORIES = ['#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#f0e442', '#7a45b5', '#7a5230'];
 
 export type PaletteUse = 'areas' | 'on-dark' | 'diverging' | 'categories';
@@ -41,7 +41,7 @@ function turnsInMiddle(stops: readonly string[]): boolean {
   return middle > Math.max(first, last) + 0.15;
 }
 
-/** The author's, if there is one. */
+/** The palette that the `palette` attribute gives, or `undefined` if it is unset or unknown. */
 export async function paletteOf(given: StyleOptions['palette'], notes: Notes): Promise<Palette | undefined> {
   if (typeof given !== 'string') return { stops: given, isDiverging: turnsInMiddle(given), isCategorical: true };
   if (!given) return undefined;
@@ -55,9 +55,9 @@ export async function paletteOf(given: StyleOptions['palette'], notes: Notes): P
   return scheme;
 }
 
-/** So many paints, evenly along it. */
+/** Samples `count` paints evenly along a palette. */
 export function rampOf({ stops }: Palette, count: number): number[] {
-  // One colour is the deep end of its own tints.
+  // A palette of one colour runs from a pale tint to that colour.
   const colors = (stops.length > 1 ? stops : ['#ffffff', ...stops]).map(rgbaOf);
   const labs = colors.map(([red, green, blue]) => oklabFromLinear(linearFromSrgb([red, green, blue])));
   const alphas = colors.map(([, , , alpha]): Vector => [alpha, 0, 0]);

@@ -1,9 +1,9 @@
 import * as chromatic from 'd3-scale-chromatic';
 
-/** The schemes of d3-scale-chromatic, which only a page that names one downloads. */
+// The named colour schemes of d3-scale-chromatic. Only a page that names a scheme downloads this file.
 
 const DIVERGING = /^(BrBG|PRGn|PiYG|PuOr|RdBu|RdGy|RdYlBu|RdYlGn|Spectral)$/i;
-/** As Observable Plot, matplotlib and people write it. */
+/** The ways of asking for a reversed scheme: "-Blues", "Blues_r", "Blues reversed" and "reversed Blues". */
 const REVERSED = /^-|^reversed?\s+|(_r|[\s,-]+reversed?)$/i;
 const STOPS = 33;
 

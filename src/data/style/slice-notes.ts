@@ -3,7 +3,7 @@ import type { Dataset } from '../dataset.ts';
 import { listed, Notes, quoted } from '../errors.ts';
 import { whyNoTimesIn } from '../read/audit.ts';
 
-/** Reports what `at`, `slider` and `playing` cannot do with a dataset. */
+// Reports what `at`, `slider` and `playing` cannot do with a dataset.
 
 /** Why a dataset has no times, with the attributes that would give it some. */
 function whyTimeless({ roles, columns }: Dataset): { why: string; column?: string; fix?: Record<string, string> } {
@@ -29,7 +29,7 @@ function whyTimeless({ roles, columns }: Dataset): { why: string; column?: strin
     : { why: whyNoTimesIn(column), column: heading };
 }
 
-/** `attribute` is the one that asks for a time, and `undated` the number of rows that are left out for having none. */
+/** `attribute` is `at`, `slider` or `playing`. `undated` is the number of rows that are hidden because they have no time. */
 export function timeNotesOf(dataset: Dataset, attribute: string, undated: number): Problem[] {
   const { timeline, roles, records, kept } = dataset;
   const notes = new Notes();

@@ -52,7 +52,7 @@ function rangeOf(dataset: Dataset, moment: Moment | undefined, isTimed: boolean)
   const since = (time: number) => Math.fround(time - (timeline.steps[0] as Period).start);
   if (timeline.isSeries) return [since(moment.period.start), since(moment.period.start)];
   if (moment.isAll || moment.period.end >= (timeline.steps.at(-1) as Period).end) return [-UNDATED, UNDATED / 2];
-  // The period's own end could round to the same float as the first event after it.
+  // The range ends at the period's last event. The period's end could round to the same float as the next event.
   const latest = latestBefore(records.time ?? new Float64Array(), moment.period.end);
   return [-UNDATED, Math.max(since(latest), -2 * UNDATED)];
 }

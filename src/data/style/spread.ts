@@ -6,13 +6,13 @@ export interface Spread {
   readonly greatest: number;
   readonly sum: number;
   readonly negatives: number;
-  /** All of them, or some thousands from end to end, with the least and the greatest. In order. */
+  /** The values in ascending order. A long column is sampled evenly, and its least and greatest values are added. */
   readonly sorted: Float64Array;
 }
 
 const MOST_SORTED = 20_000;
 
-/** `undefined` if there are none. */
+/** Gives `undefined` if every value is missing. */
 export async function spreadOf(values: Float64Array, pause: Pause): Promise<Spread | undefined> {
   const stride = Math.ceil(values.length / MOST_SORTED);
   const some: number[] = [];
@@ -33,7 +33,7 @@ export async function spreadOf(values: Float64Array, pause: Pause): Promise<Spre
   return { ...all, sorted: Float64Array.from(stride > 1 ? [...some, least, greatest] : some).sort() };
 }
 
-/** Of places from 0 to 1 in order: whether more than half lie within a tenth of the way, and so look alike. */
+/** Takes sorted places on a ramp, from 0 to 1. True if more than half lie within a tenth of the ramp, and so would look alike. */
 export function isCrowded(places: ArrayLike<number>): boolean {
   const half = places.length >> 1;
   for (let index = half; index < places.length && half > 0; index++)
@@ -41,11 +41,11 @@ export function isCrowded(places: ArrayLike<number>): boolean {
   return false;
 }
 
-/** Whether an outlier has more than a third of the way to itself. */
+/** True if more than a third of the ramp lies empty between two neighbouring places, as it does beside an outlier. */
 export const hasGap = (places: Float64Array): boolean =>
   places.some((place, index) => place - (places[index - 1] ?? place) > 1 / 3);
 
-/** Each with as few digits as keep it near, by the distance to its neighbours. */
+/** Rounds each value to as few digits as possible while it moves by only a small part of the distance to its neighbours. */
 export function rounded(values: readonly number[]): number[] {
   return values.map((value, index) => {
     const room = Math.min(...[index - 1, index + 1].map((other) => Math.abs((values[other] ?? Infinity) - value)));

@@ -4,7 +4,7 @@ import type { Place } from '../../core/place.ts';
 import { contains, type Shape } from '../../data/geometry/shapes.ts';
 import { vectorOf } from '../../data/labels/candidates.ts';
 
-/** Where to set the label of an area or a line whose own middle is out of view. */
+// Finds where to put the label of an area or a line whose middle is out of view.
 
 /** The box is sampled at this many points a side. */
 const STEPS = 12;
@@ -54,7 +54,7 @@ export class VisibleParts {
     return vectorOf(scored.reduce((best, each) => (each.score > best.score ? each : best)).sample);
   }
 
-  /** The place on a line that is nearest to the middle of the box, which may lie outside it. `ends` are those of its pieces. */
+  /** The place on a line that is nearest to the middle of the box, which may lie outside it. `ends` has the ends of the line's pieces. */
   ofLine(ends: Float32Array): Vector | undefined {
     const viewport = this.#viewport;
     const project = viewport.projection.projector(viewport);

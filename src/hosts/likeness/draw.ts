@@ -7,7 +7,7 @@ import { reachOf, type PlanetSettings } from '../../spec/settings.ts';
 import { blurredGround, hasLand } from './ground.ts';
 import { gradient, type Stop, type SvgNode } from './svg.ts';
 
-/** The planet as a few gradients. Lengths are in radii, and y runs down. */
+// Draws the likeness: an SVG stand-in for the planet, made of a few gradients. Lengths are in radii, and y runs down.
 
 const STOPS = 24;
 /** The shade reaches a little past the ground, whose smoothed edge would otherwise shine on the night side. */
@@ -66,7 +66,7 @@ function ground(id: string, settings: PlanetSettings, pose: Pose): SvgNode[] {
   return nodes;
 }
 
-/** `land.ts` has this, apart since few planets need it. */
+/** Draws the Earth's continents. `land.ts` implements this, and is a separate download since few planets need it. */
 export type DrawLand = (id: string, settings: PlanetSettings, pose: Pose) => SvgNode;
 
 function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector, land?: DrawLand): SvgNode[] {
@@ -74,7 +74,7 @@ function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector, 
   const isSoft = shading === 'soft';
   const density = Math.min(haloIntensity * smoothstep(0, 0.04, haloSize), 1) ** 0.6;
   const lit = (height: number) => (isSoft ? 0.42 + 0.58 * smoothstep(-0.75, 0.95, height) : Math.max(height, 0));
-  // The halo is drawn toward the sun, and so is hidden on the night side.
+  // The halo is shifted toward the sun, so that the globe hides it on the night side.
   const shift = isSoft || !lightIntensity ? 0 : 0.4 * haloSize;
   const halo = 1 + haloSize - shift;
   const rim = (from: number, opacity: number, to: number): Stop[] => [
@@ -95,7 +95,7 @@ function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector, 
   ];
 }
 
-/** The gradient and the far half, and then the near half. */
+/** The rings as two lists of nodes: those to draw behind the globe, and those to draw in front of it. */
 function rings(
   id: string,
   { values: { rings: radii, ringColor, preset } }: PlanetSettings,
@@ -117,7 +117,7 @@ function rings(
   return [[gradient(id, stops), half(-1)], [half(1)]];
 }
 
-/** It fills any box and keeps the planet's framing there, so it needs no size. `id` starts the ids of its gradients. */
+/** The SVG fills any box and frames the planet as the canvas would, so it needs no size. `id` prefixes its gradients' ids. */
 export function drawLikeness(
   settings: PlanetSettings,
   { latitude, longitude, zoom }: Camera,
@@ -125,7 +125,7 @@ export function drawLikeness(
   land?: DrawLand,
 ): SvgNode {
   const { tilt, flattening, fit, position, sun, lightAzimuth, lightElevation } = settings.values;
-  // All is drawn upright on a ball, which is then flattened and rolled.
+  // Everything is drawn on an upright sphere, which transforms then flatten and tilt.
   const pose = { latitude, longitude, tilt: 0, flattening: 0 };
   const light = sun
     ? pointOf({ latitude: sun[0], longitude: sun[1] }, pose)
@@ -145,7 +145,7 @@ export function drawLikeness(
       'g',
       { transform: `translate(${x.pixels} ${y.pixels})` },
       [
-        // Its origin is the position's point in the box, and its unit the side that the fit fills.
+        // This inner SVG has its origin at `position`, and its unit is the side of the box that `fit` fills.
         'svg',
         {
           x: `${100 * x.share}%`,

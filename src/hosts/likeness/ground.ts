@@ -5,19 +5,20 @@ import { UNKNOWN_COLOR } from './svg.ts';
 
 /** A planet's surface as it looks out of focus. */
 export interface BlurredGround {
-  /** By the sine of latitude. */
+  /** The colour at a latitude, which is given as its sine. */
   colorAt(height: number): string;
   spotColor?: string | undefined;
-  /** Latitude, longitude and radius of each, in degrees. */
+  /** Three numbers for each spot: its latitude, longitude and radius, in degrees. */
   spots?: readonly number[];
 }
 
+/** The Moon's dark plains, as spots. */
 const MARIA = [30, -17, 22, 12, -52, 28, 16, 26, 21, -18, -20, 17, 6, 55, 16];
 
 const mixed = (from: string, to: string, share: number): string =>
   `color-mix(in oklab,${from},${to} ${Math.round(100 * clamp(share, 0, 1))}%)`;
 
-/** Whether it is the Earth, and so has continents. */
+/** True if the planet is the Earth, and so has continents. */
 export const hasLand = (settings: PlanetSettings): boolean =>
   isAtlas(settings) || (settings.values.preset === 'earth' && plainPalette(settings) !== null);
 
@@ -26,12 +27,12 @@ export function blurredGround(settings: PlanetSettings): BlurredGround {
   const plain = plainPalette(settings);
   const colors = plain ?? palette;
   const tone = (share: number) => colors[Math.round(clamp(share, 0, 1) * (colors.length - 1))] as string;
-  // Its world is not known yet, and a brown giant would be the wrong one.
+  // The world of `preset="any"` is not known until its code loads, so the planet is a neutral grey until then.
   if (preset === 'any' && settings.isIncomplete) return { colorAt: () => UNKNOWN_COLOR };
   if (isAtlas(settings)) return { colorAt: () => tone(0) };
   if (plain && preset === 'earth') return { colorAt: () => '#3f659f' };
   if (plain && preset === 'luna') return { colorAt: () => tone(1), spotColor: '#555', spots: MARIA };
-  // A giant has its belts to either side of the equator.
+  // A gas giant gets a dark belt on either side of the equator.
   if (plain)
     return {
       colorAt: (height) => mixed(tone(1), tone(0), shading === 'gas' ? 1 - 4 * Math.abs(Math.abs(height) - 0.28) : 0.4),

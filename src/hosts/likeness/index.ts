@@ -15,7 +15,7 @@ let likenesses = 0;
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** Four places are a tenth of a pixel on the largest planet. */
+/** Cuts numbers to four decimals, which is a tenth of a pixel on the largest planet. */
 const shorten = (text: string): string => text.replace(/(\.\d{4})\d+/g, '$1');
 
 function markup([tag, attributes, ...children]: SvgNode): string {
@@ -25,7 +25,7 @@ function markup([tag, attributes, ...children]: SvgNode): string {
 
 /**
  * The picture that `<flat-planet>` shows until its first frame, as SVG markup to put inside the tag. It needs no DOM.
- * `attributes` are the tag's, by their own names or their properties'; any that are not the planet's are passed over.
+ * `attributes` are the tag's attributes, by attribute name or property name. Unknown names are ignored.
  */
 export function likeness(attributes: Readonly<Record<string, unknown>> = {}): string {
   const store = new ParameterStore(() => anyWorld);
@@ -33,13 +33,13 @@ export function likeness(attributes: Readonly<Record<string, unknown>> = {}): st
   for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
   const { settings, values } = store;
   const camera = cameraOf(values);
-  // Ids hold for a whole page, and a gradient in a hidden likeness would serve no other.
+  // Each SVG needs ids of its own: ids are page-wide, and a gradient inside a hidden SVG does not paint for another.
   const hash = randomFor(JSON.stringify(drawLikeness(settings, camera, '')), String(given.get('id') ?? ++likenesses))(
     0,
     2 ** 32,
   );
   const [tag, root, ...children] = drawLikeness(settings, camera, `fp${Math.floor(hash).toString(16)}`, drawLand);
-  // Inline in a wrapper, a small one would sit on the baseline of the page's text.
+  // Without `display: block`, a small SVG would sit on the baseline of the page's text.
   const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
   return markup([tag, { ...standalone, ...root }, ...children]);
 }

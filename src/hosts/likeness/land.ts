@@ -6,15 +6,15 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import { COAST_GRID, COASTS } from './coasts.generated.ts';
 import { parallels } from './draw.ts';
 import { outlinesOf, pathOf } from './ring-path.ts';
-import { paintOf, type SvgNode } from './svg.ts';
+import { withFallback, type SvgNode } from './svg.ts';
 
-/** The Earth's continents on a likeness. A page downloads this only for a planet that has them. */
+// Draws the Earth's continents on the SVG stand-in for a planet. A page downloads this only for a planet that has them.
 
-/** The path's unit is so small a part of the radius. */
+/** The number of path units in one planet radius. */
 const STEPS = 500;
 const DOT_STEPS = 17;
 
-/** The land's usual colour, down to each sine of latitude: ice, tundra, forest, steppe, desert, and so on to the south. */
+/** The land's colour in bands from north to south: ice, tundra, forest, steppe, desert and so on. `least` is the sine of the latitude at which a band ends. */
 const CLIMATES: readonly [least: number, color: string][] = [
   [0.94, '#e9edf0'],
   [0.87, '#969a86'],
@@ -29,7 +29,7 @@ const CLIMATES: readonly [least: number, color: string][] = [
 
 const rings = COASTS.split(' ').map((ring) => unpackLine(ring, COAST_GRID));
 
-/** Rows of dots, each between those of the last. `side` is their spacing. */
+/** An SVG pattern of dots in staggered rows. `side` is their spacing. */
 export const dotPattern = (id: string, side: number, fill: string): SvgNode => [
   'pattern',
   { id, width: side, height: 2 * side, patternUnits: 'userSpaceOnUse', viewBox: '0 0 2 4' },
@@ -46,7 +46,7 @@ export function drawLand(id: string, { values: { surface, landColor } }: PlanetS
   );
   const d = pathOf(outlines, ([x, y]) => [STEPS * x, -STEPS * y]);
   const transform = `scale(${1 / STEPS})`;
-  const fill = paintOf(landColor);
+  const fill = withFallback(landColor);
   const ground: SvgNode[] =
     surface === 'dots'
       ? [dotPattern(`${id}p`, DOT_STEPS, fill), ['circle', { r: STEPS, transform, fill: `url(#${id}p)` }]]

@@ -14,7 +14,7 @@ import { BORDER_WIDTH, SMALLEST_COUNTRY } from '../../marks/region/measures.ts';
 import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
 import { dotPattern } from './land.ts';
 import { outlinesOf, pathOf } from './ring-path.ts';
-import { paintOf, type SvgNode } from './svg.ts';
+import { withFallback, type SvgNode } from './svg.ts';
 
 // Draws a planet's countries and layers as SVG, for a page with no GPU.
 
@@ -114,7 +114,7 @@ export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewp
   const pen = new SvgPen(view, outlines);
   const [x, y, rx] = [view.x, view.y, view.radius].map((length) => TENTHS * length) as [number, number, number];
   const land = isAtlas(settings) ? (outlines?.countries.flatMap(({ shapes }) => shapes) ?? []) : [];
-  const fill = surface === 'dots' ? 'url(#dots)' : paintOf(landColor);
+  const fill = surface === 'dots' ? 'url(#dots)' : withFallback(landColor);
   const over = drawings.findLastIndex(fillsCountries) + 1;
   const drawLayer = (drawing: Drawing) => {
     const own = new SvgPen(view, outlines);
@@ -124,8 +124,8 @@ export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewp
   };
   pen.area(land, { fill });
   drawings.slice(0, over).forEach(drawLayer);
-  for (const region of highlighted) pen.region(region, paintOf(highlightColor));
-  if (outlines) pen.pieces(outlines.borders, BORDER_WIDTH, paintOf(borderColor));
+  for (const region of highlighted) pen.region(region, withFallback(highlightColor));
+  if (outlines) pen.pieces(outlines.borders, BORDER_WIDTH, withFallback(borderColor));
   drawings.slice(over).forEach(drawLayer);
   return [
     'svg',
@@ -135,7 +135,7 @@ export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewp
       { id: 'globe' },
       ['ellipse', { rx, ry: rx * minorRadius(view), transform: `translate(${x} ${y})rotate(${view.tilt})` }],
     ],
-    dotPattern('dots', 5.5 * TENTHS, paintOf(landColor)),
+    dotPattern('dots', 5.5 * TENTHS, withFallback(landColor)),
     ...pen.nodes,
   ];
 }

@@ -4,9 +4,9 @@ import type { Position } from '../../core/place.ts';
 /** Where a position is on the disc, with y up, and its depth, which is negative behind the limb. */
 export type Project = (position: Position) => Vector;
 
-/** What is hidden is drawn on a circle a little outside the globe, which has to clip the path. */
+/** The hidden parts of a ring are drawn on a circle of this radius. The caller must clip the path to the globe. */
 const OUTSIDE = 1.02;
-/** In degrees of ground, and in radians round the limb. */
+/** The longest straight step along the ground, in degrees, and around the limb, in radians. */
 const [LONGEST_EDGE, LIMB_STEP] = [4, 0.2];
 
 type Point = readonly [x: number, y: number];
@@ -56,7 +56,7 @@ export function outlinesOf(ring: readonly Position[], project: Project): Point[]
   return areaOf(points) * Math.sign(areaOf(ring)) < -0.01 ? [points, alongLimb(0, 2 * Math.PI)] : [points];
 }
 
-/** In whole steps, each from the last, which is shortest. `toSteps` gives a point's place in those. */
+/** SVG path data in relative whole numbers, which is the shortest form. `toSteps` converts a point to the path's units. */
 export function pathOf(lines: readonly (readonly Point[])[], toSteps: (point: Point) => Point, end = 'z'): string {
   const textOf = (line: readonly Point[]) => {
     const rounded = line.map((point) => toSteps(point).map(Math.round));

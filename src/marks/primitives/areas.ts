@@ -52,7 +52,7 @@ export const AREA = primitiveOf(areaMaterial, () =>
   geometryOf([{ vertices: new Float32Array(9), triangles: Uint32Array.of(0, 1, 2), paint: 0 }]),
 );
 
-/** Filled shapes. `edges` says how to smooth them, and is left out where an outline hides them. */
+/** Batches that fill shapes. `edges` chooses the fringe that antialiases them; leave it out if an outline covers their edges. */
 export function areaBatches(
   areas: readonly { shapes: readonly Shape[]; paint: number }[],
   edges?: 'opaque' | 'translucent',
@@ -68,7 +68,7 @@ export function areaBatches(
   ];
 }
 
-/** A mesh with a colour for each vertex. Its paints are their own indices, for a group's `palette`. */
+/** A mesh with a colour for each vertex. Each vertex takes the entry of the group's `palette` that has its own index. */
 export function meshBatches(vertices: Float32Array, triangles: Uint32Array): Batch[] {
   const paints = new Uint32Array(vertices.length / 3).map((_, index) => index);
   return triangles.length > 0 ? [{ primitive: AREA, geometry: meshOf(vertices, triangles, paints) }] : [];

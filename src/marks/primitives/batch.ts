@@ -15,9 +15,9 @@ import type { Packed } from '../../data/style/painted.ts';
 
 /** A shader, and the layout of the buffers that it reads. */
 export interface Primitive {
-  /** One for each projection, shared by the whole page. */
+  /** The material for a projection. All planets on the page share it. */
   material(projection: Projection): NodeMaterial;
-  /** The least geometry of that layout, to compile the shader with. */
+  /** The smallest geometry with the buffers that the shader reads, so that the shader can compile before there is data. */
   sample(): BufferGeometry;
 }
 
@@ -26,22 +26,23 @@ export const primitiveOf = (
   sample: () => BufferGeometry,
 ): Primitive => ({ material: memoize((projection: Projection) => createMaterial(shaderOf(projection))), sample });
 
-/** Any number of features that are one draw. */
+/** Any number of features that take one draw call. */
 export interface Batch {
   readonly primitive: Primitive;
   readonly geometry: BufferGeometry;
 }
 
-/** Vertices or instances that have one colour, as four bytes, and one size. */
+/** Vertices or instances that share one paint and one size. */
 export interface Run {
   readonly floats: ArrayLike<number>;
   readonly paint: number;
   readonly size?: number;
-  /** As in `Packed.whens`. */
+  /** The record's time, and the second at which its row was added: see `Packed.whens`. */
   readonly when?: number;
   readonly born?: number;
 }
 
+/** Joins runs into the arrays that the GPU reads. `stride` is the number of floats for each vertex or instance. */
 export function pack(runs: readonly Run[], stride: number): Packed {
   const count = runs.reduce((sum, { floats }) => sum + floats.length / stride, 0);
   const packed = {
@@ -64,7 +65,7 @@ export function pack(runs: readonly Run[], stride: number): Packed {
 
 export const bytesOf = (paints: Uint32Array) => new Uint8Array(paints.buffer);
 
-/** `fields` name the floats of one instance. Each instance is a ribbon with these values of x. */
+/** Instanced ribbons, each with a pair of vertices at every x in `xs`. `fields` gives the name and length of each attribute in `floats`. */
 export function instances(
   { floats, paints, sizes, whens }: Packed,
   fields: Record<string, number>,

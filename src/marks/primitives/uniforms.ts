@@ -7,7 +7,7 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { writeRotation } from '../../shaders/camera-uniforms.ts';
 import { references } from '../../shaders/nodes.ts';
 
-/** The light on a layer's marks. All its meshes share a set. Directions are in the ground's space. */
+/** The light on a planet's marks, which all their meshes share. Directions are in ground space, which turns with the planet. */
 export const createLightUniforms = () => ({
   light: new Vector3(0, 0, 1),
   sunlight: new Vector3(1, 1, 1),
@@ -15,13 +15,13 @@ export const createLightUniforms = () => ({
   shading: new Vector3(),
 });
 
-/** What each mesh has of its own. */
+/** The uniforms that each mesh has its own copy of. */
 export const createMeshUniforms = () => ({
-  /** Multiplies its colours, in sRGB. */
+  /** Multiplies the mesh's colours, in sRGB. */
   tint: new Vector4(1, 1, 1, 1),
-  /** 1 for land, which the sun lights and the air veils. Data is the same by day and by night. */
+  /** 1 for land, which is lit by the sun and hazed by the atmosphere. Data looks the same by day and by night. */
   isLit: 0,
-  /** -1 draws the far side in place of the near. */
+  /** 1 draws the near side of the globe, and -1 the far side. */
   side: 1,
   /** For dots that lie on the ground, their radius; 0 for points, which face the viewer. */
   dotRadius: 0,

@@ -15,8 +15,9 @@ import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { countryAt, dotAtRay, type Fill } from './fill.ts';
 import { BORDER_WIDTH } from './measures.ts';
 
-/** What a planet shows of the Earth's countries by its own attributes: land, highlights and borders. */
+// The base map: the land, highlighted countries and borders that a planet's own attributes ask for, without any layer.
 
+/** The opacity of the land on the far side of a globe whose sea is transparent. */
 const FAR_OPACITY = 0.11;
 
 export function landGroup({ outlines, area }: GlobeData, frame: FrameState): MeshGroup {
@@ -54,13 +55,13 @@ export function borderGroup({ outlines }: GlobeData, { values, given }: FrameSta
   return {
     inputs: [borders],
     build: () => lineBatches(borders ? [{ floats: borders, paint: WHITE_PAINT, size: BORDER_WIDTH }] : []),
-    // Those of a preset would be a second line beside the tiles' own, and a rougher one.
+    // Map tiles draw their own, finer borders, so they replace these unless the author has set `border-color`.
     isGround: given.borderColor === undefined,
     tint: color,
   };
 }
 
-/** A country that no layer has a row for. */
+/** Picks a country of the base map. It is the fallback when no layer has a feature under the pointer. */
 export function pickCountry(ray: Ray, data: GlobeData, frame: FrameState): Feature[] {
   const small = data.highlighted[dotAtRay(ray, highlightOf(data, frame), frame)];
   if (small) return [countryFeature(small, () => small.middle)];

@@ -7,30 +7,33 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { pack, type Batch } from '../primitives/batch.ts';
 import { dotBatches } from '../primitives/dots.ts';
 
-/** A dot's radius, as a share of the spacing. Those of a coloured country are larger. */
+/** A dot's radius, as a share of the spacing. The dots of a coloured country are larger than those of plain land. */
 export const DOT_RADIUS = { land: 0.29, coloured: 0.36 };
 
-/** In CSS pixels: dots that were further apart would no longer show a coast. */
+/** The widest spacing of dots, in CSS pixels. Dots that were further apart would no longer show the shape of a coast. */
 const WIDEST_PIXELS = 13;
 
 const WHOLE_GLOBE: Circle = { latitude: 0, longitude: 0, radius: 180 };
 
-/** In degrees, and 0 for solid land. Dots come a little further apart on screen as the globe grows, in steps that a resize seldom crosses. */
+/**
+ * The spacing of the dots of `surface="dots"` in degrees, or 0 for solid land. On screen the spacing grows a little with
+ * the globe. It changes in steps, so that a resize seldom rebuilds the dots.
+ */
 export function spacingOf({ values, viewport, data }: FrameState): number {
   if (values.surface !== 'dots') return 0;
-  // In CSS pixels, before a visitor's zoom.
+  // `shown` is the globe's radius in CSS pixels, and `radius` is the same before the user's zoom.
   const shown = viewport.radius / viewport.pixelRatio;
   const radius = (shown / viewport.zoom) * values.zoom;
   const degrees = 1.5 * (radius / 250) ** -0.62;
   const usual = clamp(1.5 * 1.2 ** Math.round(Math.log(degrees / 1.5) / Math.log(1.2)), 0.75, 7);
-  // Close up they are halved as often as it takes, and made only for the ground around the view.
+  // When zoomed in, the spacing is halved as often as needed, and dots are made only for the ground around the view.
   const halvings = data?.area ? Math.ceil(Math.log2((usual * RADIANS_PER_DEGREE * shown) / WIDEST_PIXELS)) : 0;
   return values.dotSpacing ?? usual / 2 ** Math.max(halvings, 0);
 }
 
 /**
- * The dots that lie in a country, as unit vectors. They stand in rows of latitude, each of which has as many as its
- * length has room for, so they are as far apart at the poles as at the equator.
+ * The dots that lie in a country, as unit vectors. They stand in rows of latitude, and a shorter row has fewer dots,
+ * so they are as far apart at the poles as at the equator.
  */
 function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, area: Circle): number[] {
   const halfWidth = halfWidthOf(area);
@@ -46,7 +49,7 @@ function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, ar
   };
   const rowOf = (latitude: number) => Math.floor((latitude + 90) / rowStep);
   for (const shape of shapes) {
-    // A shape's longitudes may pass 180, so the area may meet it a turn further on.
+    // A shape's longitudes may pass 180, so the area is also tested 360° to either side.
     const middles = halfWidth < 180 ? [-360, 0, 360].map((turn) => area.longitude + turn) : [];
     const ranges =
       middles.length > 0
@@ -69,7 +72,7 @@ function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, ar
         }
       }
   }
-  // A small country that has a colour of its own must not fall between the dots.
+  // A coloured country that is too small to contain a dot gets the nearest one.
   if (needsOne && area === WHOLE_GLOBE && vectors.length === 0 && shapes.length > 0) {
     const [east, north] = middleOf(shapes);
     const { latitude, step, shift } = rowAt(rowOf(north));

@@ -15,7 +15,7 @@ import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { SMALLEST_COUNTRY } from './measures.ts';
 import { thinningOf } from './thinning.ts';
 
-/** Regions with a colour each. They are built once, and a change of time only paints them again. */
+/** Regions with a colour each. Their meshes are built once, and a change of time only repaints them. */
 export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity'> {
   readonly regions: readonly Region[];
   readonly outlines?: Uint32Array;
@@ -26,7 +26,7 @@ export const fillOf = (drawing: Drawing): Fill => ({ ...drawing, regions: drawin
 const cssRadiusOf = ({ viewport }: FrameState): number => viewport.radius / viewport.pixelRatio;
 const dotSizeOf = (frame: FrameState): number => clamp(Math.round(3 + cssRadiusOf(frame) / 70), 5, 8);
 
-/** Whether a country is too small to be seen, or is not in the outlines at all. */
+/** True if a country is too small to be seen, or is missing from the loaded outlines, and so is drawn as a dot. */
 function needsDot(region: Region, frame: FrameState): boolean {
   const outlines = frame.data?.outlines;
   const least = Math.max(SMALLEST_COUNTRY / cssRadiusOf(frame) / RADIANS_PER_DEGREE, spacingOf(frame) / 2);
@@ -42,7 +42,7 @@ const dottedIn = ({ regions, fills, outlineWidths }: Fill, frame: FrameState): n
     ? [...outlineWidths.keys()].filter((index) => fills[index] && needsDot(regions[index] as Region, frame))
     : [];
 
-/** The regions, and then their outlines. */
+/** Two groups: the regions' fills, and over them their outlines. */
 export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
   const { regions, fills, outlineWidths, opacity } = fill;
   const outlines = regions[0]?.code ? frame.data?.outlines : undefined;
@@ -54,10 +54,10 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
       paint: index,
       size,
     }));
-  // An outline in its region's own colour hides nothing, and is all that shows of a tiny one.
+  // Only outlines that differ from their fill are thinned. One in the fill's colour keeps a tiny region visible.
   const contrasts = fills.some((paint, index) => paint && (paint ^ (fill.outlines?.[index] ?? paint)) & 0xffffff);
   const thinning = contrasts ? thinningOf(regions, outlineWidths, cssRadiusOf(frame)) : 1;
-  // Where no outline hides their hard edges, regions get a fringe.
+  // Where no outline covers a region's jagged edge, a one-pixel fringe antialiases it.
   const needsFringe =
     thinning < 1 ||
     regions.some((_, index) => {
@@ -101,7 +101,7 @@ export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
   const countries = regions[0]?.code ? [...outlineWidths.keys()] : [];
   const palette = new Uint32Array(countries.length > 0 ? fills.length : 0);
   for (const index of dottedIn(fill, frame)) palette[index] = fills[index] as number;
-  // Most globes have none, and need not wait for their shader.
+  // Most globes have no such countries, and then need not wait for the dots' shader to compile.
   const hasAny = countries.some((index) => needsDot(regions[index] as Region, frame));
   return {
     inputs: [outlineWidths, size, hasAny],
@@ -126,7 +126,7 @@ export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
 
 /** The index of the small country whose dot the ray meets, or -1. */
 export function dotAtRay(ray: Ray, fill: Fill, frame: FrameState): number {
-  // With little slack, or Monaco would take much of the coast of France.
+  // The slack is kept small, or pointing at much of the French coast would pick Monaco.
   let [nearest, least] = [-1, (dotSizeOf(frame) / 2 + ray.slack / 3) * ray.pixel];
   for (const index of dottedIn(fill, frame)) {
     const { x, y, facing } = ray.project(direction(...(fill.regions[index] as Region).middle));

@@ -5,7 +5,7 @@ import type { Region } from '../../data/regions/region.ts';
 /** An outline keeps its full width once the typical region is this many times as wide. */
 const FULL_FROM = 20;
 
-/** The middle one of the regions' widths, in degrees for each CSS pixel of their outlines. */
+/** The median ratio of a region's width in degrees to its outline's width in CSS pixels. */
 const typicalRoomOf = memoize((regions: readonly Region[]) =>
   memoize((widths: ReadonlyMap<number, number>) => {
     const outlined = [...widths].filter(([, width]) => width > 0);
@@ -16,10 +16,10 @@ const typicalRoomOf = memoize((regions: readonly Region[]) =>
 
 /**
  * The factor on the outlines' widths that keeps them from hiding the colours of small regions, such as counties on a
- * phone. It is the same for a whole layer, so that its lines look alike. `radius` is the disc's, in CSS pixels.
+ * phone. It is the same for a whole layer, so that its lines look alike. `radius` is the globe's, in CSS pixels.
  */
 export function thinningOf(regions: readonly Region[], widths: ReadonlyMap<number, number>, radius: number): number {
   const room = typicalRoomOf(regions)(widths) * RADIANS_PER_DEGREE * radius;
-  // Faster than the regions shrink, so that the smaller they are, the less of them the outlines take.
+  // Outlines thin faster than regions shrink, so they cover a smaller share of smaller regions.
   return clamp(room / FULL_FROM, 0, 1) ** 1.5;
 }
