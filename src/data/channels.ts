@@ -22,7 +22,9 @@ export interface SizeChannel {
 
 /** Which columns a mark uses. By default `color-by` goes through a colour scale, and `size-by` through no scale. */
 export interface Channels {
-  /** Set if the mark works out its own colours from `palette`. The text tells the author why `color-by` has no effect. */
+  /**
+   * Set if the mark works out its own colours from `palette`. The text tells the author why `color-by` has no effect.
+   */
   readonly ownColor?: string;
   readonly size?: SizeChannel;
 }

@@ -29,7 +29,10 @@ export interface GlobeData {
   readonly outlines: Outlines | undefined;
   /** When zoomed in on dotted land: the part of the ground that needs dots. */
   readonly area: Circle | undefined;
-  /** Set when zoomed in, once lines and shapes are finely subdivided. Each subdivision replaces it, so it is a cache key. */
+  /**
+   * Set when zoomed in, once lines and shapes are finely subdivided. Each subdivision replaces it, so it is a cache
+   * key.
+   */
   readonly exact: object | undefined;
   readonly highlighted: readonly Region[];
   /** True while a layer's file is being fetched or read. */

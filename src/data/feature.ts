@@ -76,7 +76,10 @@ export function nameOf(feature: Feature): string {
   return names.map((column) => column && textOf(rowOf(feature)?.[column.index])).find(Boolean) ?? region?.name ?? '';
 }
 
-/** The cell that colours or sizes a feature. In a table with a column for each time, that is the cell of the feature's time. */
+/**
+ * The cell that colours or sizes a feature. In a table with a column for each time, that is the cell of the feature's
+ * time.
+ */
 export function cellOf(feature: Feature, role: 'color' | 'size'): unknown {
   const { roles, records } = (feature.drawing as Drawing).dataset;
   const isWide = roles[role] === roles.wide?.values;
@@ -94,7 +97,9 @@ export function valueOf({ drawing, record }: Feature): number | string | undefin
   return Number.isNaN(value) ? undefined : (categories?.[value] ?? value);
 }
 
-/** The numbers that were parsed from a row's text, under their documented names: `latitude`, `size`, `value` and so on. */
+/**
+ * The numbers that were parsed from a row's text, under their documented names: `latitude`, `size`, `value` and so on.
+ */
 function numbersIn({ drawing, record }: Feature, row: Row): Record<string, number> {
   const { roles, records, categories } = (drawing as Drawing).dataset;
   const { point, ends } = roles.places;

@@ -59,5 +59,8 @@ export interface Pen {
   triangles(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Array): void;
 }
 
-/** A layer's marks, from the bottom up. src/data knows only their `MarkStyling`, but keeps the objects that it is given. */
+/**
+ * A layer's marks, from the bottom up. src/data knows only their `MarkStyling`, but keeps the objects that it is
+ * given.
+ */
 export const marksOf = ({ options }: Drawing): readonly Mark[] => options.marks as readonly Mark[];

@@ -27,12 +27,16 @@ interface LayerMark {
   readonly meshes: Resource<MarkMeshes>;
 }
 
-/** The groups of one mark or of one part of the base map. `owner` and `name` identify them from one frame to the next. */
+/**
+ * The groups of one mark or of one part of the base map. `owner` and `name` identify them from one frame to the next.
+ */
 type Part = readonly [owner: object, name: string, groups: MeshGroup[]];
 
 const BASE_MAP = {};
 
-/** Everything to draw, from the bottom up. Highlights and small countries lie over the top layer that fills countries. */
+/**
+ * Everything to draw, from the bottom up. Highlights and small countries lie over the top layer that fills countries.
+ */
 function partsOf(marks: readonly LayerMark[], data: GlobeData, frame: FrameState): Part[] {
   const layers = marks.map(({ drawing, mark, meshes }): Part => [
     drawing.key,
@@ -67,7 +71,10 @@ export class MarksPass implements Pass {
   /** From the bottom up. */
   #marks: LayerMark[] = [];
   #built: { owner: object; name: string; index: number; meshes: BuiltGroup }[] = [];
-  /** The meshes to draw, from the bottom up. A mesh whose shader is still compiling is left out, and the rest show meanwhile. */
+  /**
+   * The meshes to draw, from the bottom up. A mesh whose shader is still compiling is left out, and the rest show
+   * meanwhile.
+   */
   #shown: { mesh: MarkMesh; group: MeshGroup }[] = [];
   #frame: FrameState | undefined;
   #hasShownLand = false;

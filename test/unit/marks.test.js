@@ -13,11 +13,14 @@ import { layerCandidates } from '../../src/marks/labels.ts';
 import { MarksPass } from '../../src/marks/marks-pass.ts';
 import { MARKS } from '../../src/marks/marks.ts';
 import { point } from '../../src/marks/point/index.ts';
-import { dotBatches } from '../../src/marks/primitives/dots.ts';
+import { DOT, dotBatches } from '../../src/marks/primitives/dots.ts';
 import { frameStateOf } from '../../src/render/planet/frame-state.ts';
 import { settingsOf } from '../../src/spec/complete.ts';
 import { LAYER_DEFAULTS } from '../../src/spec/layer-parameters.ts';
 import { collection, draw, feature, read } from './support/layers.js';
+
+// A failed download listens for the device to come back online.
+globalThis.addEventListener ??= () => {};
 
 const PIN_HEIGHT = 0.2;
 
@@ -56,7 +59,9 @@ const TOWNS = 'name,lat,lon,people\nEast,0,60,100\nNorth,50,0,50';
 const AS_PINS = { mark: 'pin', marks: [...MARKS, pin] };
 const EAST = { latitude: 0, longitude: 60 };
 
-const settings = settingsOf({ tilt: 0 });
+// Node has no canvas to parse colours with, so those of the base map are given in hex.
+const HEX = { landColor: '#ffffff', seaColor: '#000000', borderColor: '#00000000', highlightColor: '#ff0000' };
+const settings = settingsOf({ tilt: 0, ...HEX });
 const viewport = viewportOf(
   settings,
   { latitude: 0, longitude: 0, zoom: 1 },
@@ -71,19 +76,22 @@ function markupOf(part) {
   return part === nothing ? '' : String(part);
 }
 
-/** A pass on a GPU that compiles every shader at once. `update()` resolves when the marks' code has come or failed. */
+/** A pass on a GPU that compiles every shader at once. `update()` waits for the marks' code, and gives the primitives in use. */
 function passFor(drawing) {
   const frame = frameStateOf(settings, undefined, viewport, { data: dataOf(drawing) });
   const errors = [];
   const listener = { changed() {}, failed: (error) => errors.push(error) };
-  const gpu = { shaders: { materialFor: (_, createMesh) => createMesh().material } };
-  const pass = new MarksPass({ gpu, listener });
+  const compiled = new Set();
+  const materialFor = (_, createMesh) => {
+    const { primitive, material } = createMesh();
+    compiled.add(primitive);
+    return material;
+  };
+  const pass = new MarksPass({ gpu: { shaders: { materialFor } }, listener });
   async function update() {
     for (pass.update(frame); pass.status.isPending; pass.update(frame))
       await new Promise((resolve) => (listener.changed = resolve));
-    const meshes = [];
-    pass.draw(frame, meshes);
-    return meshes;
+    return [...compiled];
   }
   return { pass, update, errors };
 }
@@ -125,11 +133,7 @@ describe('a mark that no file of the package knows', () => {
     const legend = markupOf(keysOf(await draw(TOWNS, AS_PINS), { values: LAYER_DEFAULTS, lang: 'en', time: '' }));
     const samples = [...legend.matchAll(/width: (\d+)px; height: (\d+)px[^>]*><\/i>(\d+)/g)];
     expect(legend).to.include('people');
-    expect(samples.map(([, width, height, text]) => `${text}: ${width}x${height}`)).to.eql([
-      '20: 6x3',
-      '50: 15x3',
-      '100: 30x3',
-    ]);
+    expect(samples.map(([, width, height, text]) => `${text}: ${width}x${height}`)).to.eql(['50: 15x3', '100: 30x3']);
   });
 
   it('is drawn in the SVG fallback', async () => {
@@ -141,19 +145,15 @@ describe('a mark that no file of the package knows', () => {
     expect(stalks[0][1]).to.include({ d: `M${foot} 3000l${head - foot} 0`, stroke: '#ffb454ff', 'stroke-width': 300 });
   });
 
-  it('is given to the GPU, and picked at its head and not at its foot', async () => {
+  it('has its shader compiled, and picked at its head and not at its foot', async () => {
     const { pass, update } = passFor(await draw(TOWNS, AS_PINS));
     const pickAt = (altitude) =>
       pass.pick(project(viewport, EAST, altitude), viewport).map((found) => [nameOf(found), valueOf(found)]);
-    expect((await update()).map(({ geometry }) => geometry.instanceCount)).to.eql([2]);
+    expect(await update()).to.have.members([DOT]);
     expect([pickAt(PIN_HEIGHT), pickAt(0)]).to.eql([[['East', 100]], []]);
   });
 
-  it('reports code that fails to load, and asks for it again', async (test) => {
-    // A failed download waits for the device to come back online.
-    const { addEventListener } = globalThis;
-    globalThis.addEventListener = () => {};
-    test.after(() => (globalThis.addEventListener = addEventListener));
+  it('reports code that fails to load, and asks for it again', async () => {
     let tries = 0;
     const loadMeshes = () => (tries++ === 0 ? Promise.reject(new Error('offline')) : pin.loadMeshes());
     const { pass, update, errors } = passFor(

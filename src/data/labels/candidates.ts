@@ -74,7 +74,10 @@ export function countryName({ name, code }: Region, lang: string | undefined): s
 
 /** The widths in CSS pixels from which craters and other areas get a label, and at which they lose it again. */
 const [CRATER_PIXELS, AREA_PIXELS, WIDEST_PIXELS] = [22, 55, 2500];
-/** Well-known features, which are labelled early. By size alone, large eroded craters that are hard to see would come first. */
+/**
+ * Well-known features, which are labelled early. By size alone, large eroded craters that are hard to see would come
+ * first.
+ */
 const LANDMARKS =
   /^(Tycho|Copernicus|Plato|Kepler|Aristarchus|Clavius|Ptolemaeus|Grimaldi|Langrenus|Theophilus|Aristoteles|Tsiolkovskiy|Sinus Iridum|Gale|Jezero|Gusev|Valles Marineris|Caloris Planitia|Kuiper|Hokusai|Debussy|Rachmaninoff)$/;
 

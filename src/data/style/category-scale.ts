@@ -8,7 +8,9 @@ import { rampOf, usualPalette, type Palette } from './palettes.ts';
 
 export interface Categories {
   readonly kind: 'category';
-  /** The legend's entries, the most frequent category first. A last entry with no text stands for all other categories. */
+  /**
+   * The legend's entries, the most frequent category first. A last entry with no text stands for all other categories.
+   */
   readonly items: readonly { readonly text: string | undefined; readonly paint: number }[];
   paintOf(index: number): number;
 }

@@ -1,7 +1,8 @@
 import { rampOf, usualPalette, type Palette, type PaletteUse } from './palettes.ts';
 import type { Spread } from './spread.ts';
 
-// Chooses the colours of a numeric scale. A diverging scale, smooth or stepped, has its pale colour at its middle value.
+// Chooses the colours of a numeric scale. A diverging scale, smooth or stepped, has its pale colour at its middle
+// value.
 
 export const SHADES = 256;
 /** A scale diverges at zero only if its smaller side is at least this share of its larger side. */
@@ -35,7 +36,10 @@ export function painterOf(
   return (share) => shades[Math.round(share * (shades.length - 1))] as number;
 }
 
-/** Maps a place on a ramp whose middle is at `middle` to a position in the palette. The longer side reaches the palette's end. */
+/**
+ * Maps a place on a ramp whose middle is at `middle` to a position in the palette. The longer side reaches the
+ * palette's end.
+ */
 export const shareAround = (place: number, middle: number): number =>
   0.5 + (place - middle) / (2 * Math.max(middle, 1 - middle));
 

@@ -32,7 +32,9 @@ type Axis = ScaleContinuousNumeric<number, number>;
 
 const QUANTILES = 5;
 const MOST_CLASSES = 12;
-/** The least distance between ticks, as a share of the ramp. Closer ticks would have their labels overlap on a phone. */
+/**
+ * The least distance between ticks, as a share of the ramp. Closer ticks would have their labels overlap on a phone.
+ */
 const LEAST_TICK_GAP = 0.14;
 
 const axisOf = (kind: Ramp['kind'], domain: readonly number[]): Axis =>
@@ -48,7 +50,10 @@ function kindFor({ sorted, least, greatest }: Spread, domain: readonly number[])
   return low > 0 && !isCrowded(placesOn('log')) && !hasGap(placesOn('log')) ? 'log' : 'quantile';
 }
 
-/** The least value, rounded thresholds between `count` equal groups, and the greatest. `middle` replaces the nearest threshold. */
+/**
+ * The least value, rounded thresholds between `count` equal groups, and the greatest value. `middle` replaces the
+ * threshold that is nearest to it.
+ */
 function quantilesOf(
   values: Iterable<number>,
   count: number,

@@ -19,7 +19,10 @@ export interface MarkStyling extends MarkReading {
   height?(dataset: Dataset, values: Values): number;
 }
 
-/** Everything that decides how a dataset looks. Colours are resolved already, so they have no `var()` or `currentColor`. */
+/**
+ * Everything that decides how a dataset looks. Colours are resolved already, so they have no `var()` or
+ * `currentColor`.
+ */
 export interface StyleOptions extends Pick<LayerValues, 'missingColor' | 'scale' | 'domain' | 'steps' | 'sizeRange'> {
   /** One mark for each kind of geometry, from the bottom up. */
   readonly marks: readonly MarkStyling[];

@@ -52,7 +52,10 @@ function rarityOf(categories: Float64Array, count: number): Uint32Array {
   return ranks;
 }
 
-/** The indices of the instances from the bottom up: small over large, and at equal size a rare category over a common one. */
+/**
+ * The indices of the instances from the bottom up: small over large, and at equal size a rare category over a common
+ * one.
+ */
 async function drawingOrder(
   { records, categories }: Dataset,
   instances: Instances,

@@ -7,7 +7,8 @@ import { faded, isDark, paintOf } from './paint.ts';
 import type { Painter } from './painted.ts';
 import type { Scales } from './scales.ts';
 
-// Gives each record its colour and size: from a scale, from the style that its row brings, or from the layer's defaults.
+// Gives each record its colour and size: from a scale, from the style that its row brings, or from the layer's
+// defaults.
 
 const FILL_OPACITY = 0.5;
 /** The thin outline that separates regions of like colour, and a dark region from the sea. Both neighbours draw it. */
@@ -66,7 +67,8 @@ export function paintersOf(
   const isChoropleth = regionKind !== 'polygons' || scales.color !== undefined;
   const hasHairline = isChoropleth && !(regionKind === 'countries' && options.hasBorders);
   const outlineWidth = defaultSizeOf('regions');
-  // Where there are points too, the size is theirs. In GeoJSON `size` is also for points, and lines have `stroke-width`.
+  // Where there are points too, the size is theirs. In GeoJSON `size` is also for points, and lines have
+  // `stroke-width`.
   const areLinesSized = scales.size ? !hasPoints : !dataset.table.facts.features && !roles.places.point;
   const strokeOf = (record: number) =>
     faded(colorOf(record, lookOf(record)?.stroke ?? lookOf(record)?.fill, missingMark), lookOf(record)?.strokeOpacity);

@@ -5,7 +5,8 @@ import type { Notes } from '../errors.ts';
 import type { StyleOptions } from './options.ts';
 import { packedColor, rgbaOf } from './paint.ts';
 
-// The palettes of colour scales. The defaults vary in lightness, for colour-blind readers, and avoid the blue of the sea.
+// The palettes of colour scales. The defaults vary in lightness, for colour-blind readers, and avoid the blue of the
+// sea.
 
 export interface Palette {
   /** CSS colours, from the least value to the greatest. */

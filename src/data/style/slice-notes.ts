@@ -29,7 +29,10 @@ function whyTimeless({ roles, columns }: Dataset): { why: string; column?: strin
     : { why: whyNoTimesIn(column), column: heading };
 }
 
-/** `attribute` is `at`, `slider` or `playing`. `undated` is the number of rows that are hidden because they have no time. */
+/**
+ * `attribute` is `at`, `slider` or `playing`. `undated` is the number of rows that are hidden because they have no
+ * time.
+ */
 export function timeNotesOf(dataset: Dataset, attribute: string, undated: number): Problem[] {
   const { timeline, roles, records, kept } = dataset;
   const notes = new Notes();

@@ -57,7 +57,9 @@ function rangeOf(dataset: Dataset, moment: Moment | undefined, isTimed: boolean)
   return [-UNDATED, Math.max(since(latest), -2 * UNDATED)];
 }
 
-/** Picks the time `at`. Only colours and a range depend on the time, and no geometry, so a step of the slider is quick. */
+/**
+ * Picks the time `at`. Only colours and a range depend on the time, and no geometry, so a step of the slider is quick.
+ */
 export function sliceOf(styled: Styled, at: string, control: TimeControl = ''): Slice {
   const { dataset, painters, outlineWidths } = styled;
   const { regions, records } = dataset;

@@ -33,7 +33,10 @@ export async function spreadOf(values: Float64Array, pause: Pause): Promise<Spre
   return { ...all, sorted: Float64Array.from(stride > 1 ? [...some, least, greatest] : some).sort() };
 }
 
-/** Takes sorted places on a ramp, from 0 to 1. True if more than half lie within a tenth of the ramp, and so would look alike. */
+/**
+ * Takes sorted places on a ramp, from 0 to 1. True if more than half lie within a tenth of the ramp, and so would look
+ * alike.
+ */
 export function isCrowded(places: ArrayLike<number>): boolean {
   const half = places.length >> 1;
   for (let index = half; index < places.length && half > 0; index++)
@@ -45,7 +48,10 @@ export function isCrowded(places: ArrayLike<number>): boolean {
 export const hasGap = (places: Float64Array): boolean =>
   places.some((place, index) => place - (places[index - 1] ?? place) > 1 / 3);
 
-/** Rounds each value to as few digits as possible while it moves by only a small part of the distance to its neighbours. */
+/**
+ * Rounds each value to as few digits as possible while it moves by only a small part of the distance to its
+ * neighbours.
+ */
 export function rounded(values: readonly number[]): number[] {
   return values.map((value, index) => {
     const room = Math.min(...[index - 1, index + 1].map((other) => Math.abs((values[other] ?? Infinity) - value)));

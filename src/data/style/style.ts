@@ -17,7 +17,9 @@ import type { Scales } from './scales.ts';
 export interface Styled {
   readonly dataset: Dataset;
   readonly options: StyleOptions;
-  /** The mark whose channels the scales follow: the mark of the points if there are any, else of the lines or regions. */
+  /**
+   * The mark whose channels the scales follow: the mark of the points if there are any, else of the lines or regions.
+   */
   readonly mainMark: MarkStyling;
   readonly scales: Scales;
   readonly painters: Painters;
@@ -35,7 +37,10 @@ export interface Styled {
   readonly notes: readonly Problem[];
 }
 
-/** The indices of each territory and of the state that it is legally part of. With no row of its own, it is drawn like that state. */
+/**
+ * The indices of each territory and of the state that it is legally part of. With no row of its own, it is drawn like
+ * that state.
+ */
 export const parentsOf = memoize((regions: readonly Region[]): (readonly [own: number, parent: number])[] =>
   regions.flatMap(({ parent }, own) =>
     parent ? [[own, regions.findIndex(({ code }) => code === parent)] as const] : [],

@@ -3,7 +3,9 @@ import type { Dataset, Instances } from '../dataset.ts';
 
 // Which records show at which time. A "when" is a record's time in the form that a shader compares.
 
-/** The "when" of a record with no time. It is later than any other, but finite, since shaders need not handle infinity. */
+/**
+ * The "when" of a record with no time. It is later than any other, but finite, since shaders need not handle infinity.
+ */
 export const UNDATED = 1e30;
 
 /** How long a newly added row pulses. */

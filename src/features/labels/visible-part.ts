@@ -54,7 +54,10 @@ export class VisibleParts {
     return vectorOf(scored.reduce((best, each) => (each.score > best.score ? each : best)).sample);
   }
 
-  /** The place on a line that is nearest to the middle of the box, which may lie outside it. `ends` has the ends of the line's pieces. */
+  /**
+   * The place on a line that is nearest to the middle of the box, which may lie outside it. `ends` has the ends of the
+   * line's pieces.
+   */
   ofLine(ends: Float32Array): Vector | undefined {
     const viewport = this.#viewport;
     const project = viewport.projection.projector(viewport);

@@ -117,7 +117,10 @@ function rings(
   return [[gradient(id, stops), half(-1)], [half(1)]];
 }
 
-/** The SVG fills any box and frames the planet as the canvas would, so it needs no size. `id` prefixes its gradients' ids. */
+/**
+ * The SVG fills any box and frames the planet as the canvas would, so it needs no size. `id` prefixes its gradients'
+ * ids.
+ */
 export function drawLikeness(
   settings: PlanetSettings,
   { latitude, longitude, zoom }: Camera,

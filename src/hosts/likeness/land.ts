@@ -14,7 +14,10 @@ import { withFallback, type SvgNode } from './svg.ts';
 const STEPS = 500;
 const DOT_STEPS = 17;
 
-/** The land's colour in bands from north to south: ice, tundra, forest, steppe, desert and so on. `least` is the sine of the latitude at which a band ends. */
+/**
+ * The land's colour in bands from north to south: ice, tundra, forest, steppe, desert and so on. `least` is the sine
+ * of the latitude at which a band ends.
+ */
 const CLIMATES: readonly [least: number, color: string][] = [
   [0.94, '#e9edf0'],
   [0.87, '#969a86'],

@@ -107,7 +107,10 @@ class SvgPen implements Pen {
   }
 }
 
-/** `view` is in CSS pixels. The land of an atlas is drawn from the outlines, so that the filled countries match its coasts. */
+/**
+ * `view` is in CSS pixels. The land of an atlas is drawn from the outlines, so that the filled countries match its
+ * coasts.
+ */
 export function drawMarks(settings: PlanetSettings, data: GlobeData, view: Viewport): SvgNode {
   const { landColor, borderColor, highlightColor, surface } = settings.values;
   const { outlines, highlighted, drawings } = data;

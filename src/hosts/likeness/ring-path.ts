@@ -35,7 +35,10 @@ const alongLimb = (from: number, turn: number): Point[] => {
   ]);
 };
 
-/** A closed ring on the disc, as outlines to be filled by the even-odd rule. A run behind the limb becomes one arc along it. */
+/**
+ * A closed ring on the disc, as outlines to be filled by the even-odd rule. A run behind the limb becomes one arc
+ * along it.
+ */
 export function outlinesOf(ring: readonly Position[], project: Project): Point[][] {
   const points: Point[] = [];
   let hidden: { from: number; turn: number } | undefined;
@@ -56,7 +59,9 @@ export function outlinesOf(ring: readonly Position[], project: Project): Point[]
   return areaOf(points) * Math.sign(areaOf(ring)) < -0.01 ? [points, alongLimb(0, 2 * Math.PI)] : [points];
 }
 
-/** SVG path data in relative whole numbers, which is the shortest form. `toSteps` converts a point to the path's units. */
+/**
+ * SVG path data in relative whole numbers, which is the shortest form. `toSteps` converts a point to the path's units.
+ */
 export function pathOf(lines: readonly (readonly Point[])[], toSteps: (point: Point) => Point, end = 'z'): string {
   const textOf = (line: readonly Point[]) => {
     const rounded = line.map((point) => toSteps(point).map(Math.round));

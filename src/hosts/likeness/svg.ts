@@ -1,7 +1,10 @@
 /** An SVG element as plain data, so that a server can write it out and a page can build it with no `innerHTML`. */
 export type SvgNode = readonly [tag: string, attributes: Record<string, string | number>, ...children: SvgNode[]];
 
-/** The grey for a colour that is not known yet, and for an undefined custom property, which would otherwise paint black. */
+/**
+ * The grey for a colour that is not known yet, and for an undefined custom property, which would otherwise paint
+ * black.
+ */
 export const UNKNOWN_COLOR = '#9a9da3';
 
 /** Gives each `var()` in a colour a fallback. */

@@ -13,7 +13,8 @@ import { isShown, type TimeRange } from '../../data/style/when.ts';
 import { TypedList } from '../../data/typed-list.ts';
 import { HEAT_RADIUS } from './measures.ts';
 
-// The density of points, by a Gaussian kernel on a grid of latitude and longitude. Only a page with heat downloads this.
+// The density of points, by a Gaussian kernel on a grid of latitude and longitude. Only a page with heat downloads
+// this.
 
 /** A grid with this many cells can still be refilled within one frame, as a time slider needs. */
 const MOST_CELLS = 120_000;
@@ -160,7 +161,10 @@ export class HeatMap {
     return paints;
   });
 
-  /** Finds the triangles that have heat at any time, and the peak density of all times, so that all times share one scale. */
+  /**
+   * Finds the triangles that have heat at any time, and the peak density of all times, so that all times share one
+   * scale.
+   */
   async #measure(pause: Pause): Promise<void> {
     const { columns, rows } = this.#grid;
     const { timeline, records } = this.#dataset;

@@ -52,7 +52,10 @@ export const AREA = primitiveOf(areaMaterial, () =>
   geometryOf([{ vertices: new Float32Array(9), triangles: Uint32Array.of(0, 1, 2), paint: 0 }]),
 );
 
-/** Batches that fill shapes. `edges` chooses the fringe that antialiases them; leave it out if an outline covers their edges. */
+/**
+ * Batches that fill shapes. `edges` chooses the fringe that antialiases them; leave it out if an outline covers their
+ * edges.
+ */
 export function areaBatches(
   areas: readonly { shapes: readonly Shape[]; paint: number }[],
   edges?: 'opaque' | 'translucent',
@@ -68,7 +71,9 @@ export function areaBatches(
   ];
 }
 
-/** A mesh with a colour for each vertex. Each vertex takes the entry of the group's `palette` that has its own index. */
+/**
+ * A mesh with a colour for each vertex. Each vertex takes the entry of the group's `palette` that has its own index.
+ */
 export function meshBatches(vertices: Float32Array, triangles: Uint32Array): Batch[] {
   const paints = new Uint32Array(vertices.length / 3).map((_, index) => index);
   return triangles.length > 0 ? [{ primitive: AREA, geometry: meshOf(vertices, triangles, paints) }] : [];

@@ -17,7 +17,9 @@ import type { Packed } from '../../data/style/painted.ts';
 export interface Primitive {
   /** The material for a projection. All planets on the page share it. */
   material(projection: Projection): NodeMaterial;
-  /** The smallest geometry with the buffers that the shader reads, so that the shader can compile before there is data. */
+  /**
+   * The smallest geometry with the buffers that the shader reads, so that the shader can compile before there is data.
+   */
   sample(): BufferGeometry;
 }
 
@@ -65,7 +67,10 @@ export function pack(runs: readonly Run[], stride: number): Packed {
 
 export const bytesOf = (paints: Uint32Array) => new Uint8Array(paints.buffer);
 
-/** Instanced ribbons, each with a pair of vertices at every x in `xs`. `fields` gives the name and length of each attribute in `floats`. */
+/**
+ * Instanced ribbons, each with a pair of vertices at every x in `xs`. `fields` gives the name and length of each
+ * attribute in `floats`.
+ */
 export function instances(
   { floats, paints, sizes, whens }: Packed,
   fields: Record<string, number>,

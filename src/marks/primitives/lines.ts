@@ -8,7 +8,10 @@ import { instances, pack, primitiveOf, type Batch, type Run } from './batch.ts';
 import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor, presence } from './shading.ts';
 import { mark } from './uniforms.ts';
 
-/** A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device pixel. */
+/**
+ * A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device
+ * pixel.
+ */
 function lineMaterial(projection: ProjectionShader): NodeMaterial {
   const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
   const size = attribute<'float'>('size', 'float');

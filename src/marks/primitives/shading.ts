@@ -50,7 +50,9 @@ export const isOnSide = (projection: ProjectionShader, point: Vec3): Float =>
 export const visibility = (projection: ProjectionShader, point: Vec3): Float =>
   select(projection.facing(point).greaterThan(0), 1, projection.pastOutline(point)) as Float;
 
-/** The share of a pixel that a line covers, at `distance` from its middle. A line thinner than a pixel fades instead. */
+/**
+ * The share of a pixel that a line covers, at `distance` from its middle. A line thinner than a pixel fades instead.
+ */
 export const lineCoverage = (distance: Float, width: Float): Float =>
   width.max(1).mul(0.5).add(0.5).sub(abs(distance)).saturate().mul(width.min(1));
 
@@ -67,7 +69,10 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
 }
 
-/** Draws at a pixel from the box's centre, over what is there. An atlas has other planets beside it, so it ends at its own cell. */
+/**
+ * Draws at a pixel from the box's centre, over what is there. An atlas has other planets beside it, so it ends at its
+ * own cell.
+ */
 export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float): NodeMaterial {
   const inCell = pixel.mul(camera.pixel.x).div(camera.extent);
   const across = abs(varying(inCell));

@@ -7,7 +7,10 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { writeRotation } from '../../shaders/camera-uniforms.ts';
 import { references } from '../../shaders/nodes.ts';
 
-/** The light on a planet's marks, which all their meshes share. Directions are in ground space, which turns with the planet. */
+/**
+ * The light on a planet's marks, which all their meshes share. Directions are in ground space, which turns with the
+ * planet.
+ */
 export const createLightUniforms = () => ({
   light: new Vector3(0, 0, 1),
   sunlight: new Vector3(1, 1, 1),

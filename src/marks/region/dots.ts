@@ -10,7 +10,9 @@ import { dotBatches } from '../primitives/dots.ts';
 /** A dot's radius, as a share of the spacing. The dots of a coloured country are larger than those of plain land. */
 export const DOT_RADIUS = { land: 0.29, coloured: 0.36 };
 
-/** The widest spacing of dots, in CSS pixels. Dots that were further apart would no longer show the shape of a coast. */
+/**
+ * The widest spacing of dots, in CSS pixels. Dots that were further apart would no longer show the shape of a coast.
+ */
 const WIDEST_PIXELS = 13;
 
 const WHOLE_GLOBE: Circle = { latitude: 0, longitude: 0, radius: 180 };
