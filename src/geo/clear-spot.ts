@@ -3,13 +3,13 @@ import { clamp } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
 import { cameraOn, shownMiddle, unproject, type Point, type Viewport } from './viewport.ts';
 
-/** How to show a place when something on the page, such as a story's card, covers the middle of the box. */
+/** Finds room to show a place when something on the page, such as a story's card, covers the middle of the box. */
 
-/** In CSS pixels: the room that a place and its label need around them. */
+/** The room that a place and its label need around them, in CSS pixels. */
 const CLEARANCE = 28;
-/** In radii from the middle. Nearer the limb, a place would be hard to make out. */
+/** How far from the middle a place may be shown, in radii. Nearer the horizon it would be hard to make out. */
 const FARTHEST = 0.72;
-/** The middle; then up, down, right and left, in shares of the box. They are few, so that a place seldom has to move. */
+/** The points to try, as shares of the box from its middle. There are few, so that a place seldom has to move. */
 const STEPS = [
   [0, 0],
   [0, -0.25],
@@ -20,13 +20,13 @@ const STEPS = [
   [0, 0.39],
 ] as const;
 
-/** It is negative inside. */
+/** The distance from a point to a rectangle's edge, which is negative inside the rectangle. */
 function distanceTo({ left, top, width, height }: Rect, { x, y }: Point): number {
   const [across, down] = [Math.max(left - x, x - left - width), Math.max(top - y, y - top - height)];
   return across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
 }
 
-/** The first of a few points of the box that is clear of all `covers`, else the clearest. With all covered it is the middle. */
+/** The first candidate point that is clear of all `covers`, or else the clearest. If all are covered, the middle. */
 export function clearSpot(viewport: Viewport, covers: readonly Rect[]): Point {
   const middle = shownMiddle(viewport);
   const reach = FARTHEST * viewport.radius;
@@ -38,7 +38,7 @@ export function clearSpot(viewport: Viewport, covers: readonly Rect[]): Point {
   return spots[rooms.indexOf(Math.max(...rooms))] ?? middle;
 }
 
-/** The place to bring to the middle of what shows, so that `place` comes to lie at `spot`. */
+/** The place to bring to the middle of the visible ground so that `place` appears at `spot`. */
 export function middleFor(place: Place, spot: Point, viewport: Viewport): Place {
   const middle = shownMiddle(viewport);
   if (spot.x === middle.x && spot.y === middle.y) return place;

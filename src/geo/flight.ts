@@ -3,9 +3,9 @@ import { turnBetween, turned, zoomBetween, type Camera } from './camera.ts';
 import type { Viewport } from './viewport.ts';
 
 export interface Flight {
-  /** What it takes at an easy pace. */
+  /** The flight's duration at a comfortable pace. */
   readonly milliseconds: number;
-  /** The camera at a share of the way. */
+  /** The camera when this share of the flight, from 0 to 1, has passed. */
   at(share: number): Camera;
 }
 
@@ -14,13 +14,13 @@ const SHORTEST_MS = 800;
 const LONGEST_MS = 4000;
 
 /**
- * Van Wijk and Nuij's smooth path (2003) with ρ² = 2, which zooms out as far as the distance needs, but here not past the
- * whole globe. North stays up, so it goes the short way in longitude and never over a pole.
+ * The smooth zooming path of van Wijk and Nuij (2003), with ρ² = 2 and their symbols. It zooms out as far as the
+ * distance needs, but not beyond the whole planet. North stays up, so it never crosses a pole.
  */
 export function flight(from: Viewport, to: Camera): Flight {
   const [north, east] = turnBetween(from, to);
   const distance = Math.hypot(north, east * cos(from.latitude + north / 2)) * RADIANS_PER_DEGREE;
-  // The ground across the box at either end, in radians.
+  // The width of the ground in view at the start and at the end, in radians.
   const w0 = Math.min(from.width, from.height) / from.radius;
   const w1 = (w0 * from.zoom) / to.zoom;
   const [r0, r1] = [w0, -w1].map(

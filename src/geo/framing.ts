@@ -4,31 +4,31 @@ import { axesOf } from './pose.ts';
 import type { Projector } from './projection.ts';
 import { mapSizeOf, type Viewport } from './viewport.ts';
 
-/** How far to zoom, and where to look, for some ground to show. Ground is given as unit vectors, three numbers each. */
+/** Works out where to look, and how far to zoom, to show some ground. The ground is a flat list of unit vectors. */
 
 export interface Framing {
   readonly place: Place;
   readonly zoom: number;
 }
 
-/** The share of the box that what is fitted may fill. */
+/** The share of the box that the framed ground may fill. */
 const FILL = 0.84;
-/** In degrees. A lone point shows with this much ground around it. */
+/** The degrees of ground that are shown around a single point. */
 const POINT_SPAN = 4.5;
-/** Beyond this from the centre, ground is too foreshortened to count as shown. */
+/** Ground that is more degrees than this from the centre is too foreshortened to count as visible. */
 const WIDEST_RADIUS = 80;
 const MOST_SAMPLED = 3000;
 
 const vectorAt = (vectors: ArrayLike<number>, at: number) =>
   [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
 
-/** The zoom at which the box's shorter side is so many degrees of ground, by the scale at the disc's centre. */
+/** The zoom at which the box's shorter side spans `degrees` of ground, by the scale at the place looked at. */
 export const zoomForSpan = ({ width, height, radius, zoom }: Viewport, degrees: number): number =>
   (zoom * Math.min(width, height)) / (radius * degrees * RADIANS_PER_DEGREE);
 
 /**
- * Nearly the least circle around them, by Bădoiu and Clarkson's steps toward the farthest. Vectors know no date line and
- * no pole. Of points that no hemisphere holds, it is around their mean.
+ * Approximates the smallest circle around the vectors, by Bădoiu and Clarkson's method of stepping toward the farthest
+ * one. It works across the date line and the poles. If no hemisphere holds them all, it is centred on their mean.
  */
 export function circleAround(vectors: ArrayLike<number>): Circle {
   const stride = 3 * Math.ceil(vectors.length / 3 / MOST_SAMPLED);
@@ -50,7 +50,7 @@ export function circleAround(vectors: ArrayLike<number>): Circle {
   return least.radius < 90 ? least : { ...circleAt(mean), radius: 180 };
 }
 
-/** Some points on its edge. */
+/** Unit vectors along the edge of a circle, as a flat list. */
 export function vectorsOfCircle({ latitude, longitude, radius }: Circle): number[] {
   const axes = axesOf(0, latitude, longitude);
   return Array.from({ length: 24 }, (_, index) => direction(15 * index, 90 - radius)).flatMap(([x, out, y]) =>

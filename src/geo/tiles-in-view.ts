@@ -9,11 +9,11 @@ export interface TileInView extends Tile {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
-  /** Its side, where it looks largest. */
+  /** The length of the tile's side on screen, where it looks largest. */
   readonly pixels: number;
 }
 
-/** A tile so near to the box still blends into its neighbour inside it. */
+/** In pixels. A tile this near to the box still counts as in view, because it blends into its neighbour. */
 export const TILE_MARGIN = 16;
 
 /** The part of the box that holds these points and everything within `bulge` radii of them, if any of that shows. */
@@ -36,14 +36,14 @@ function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
   const project = viewport.projection.projector(viewport);
   const count = 2 ** tile.z;
   const angle = (2 * Math.PI) / count;
-  // Between two of the nine samples the ground curves away from a straight line by less than this.
+  // A tile is sampled at nine points. Between two of them the ground strays less than this from a straight line.
   const bulge = angle ** 2 / 16;
   const rowAt = (latitude: number) =>
     [0, 0.5, 1].map((column) => ({ ...project(direction((360 * (tile.x + column)) / count - 180, latitude)) }));
   const latitudes = [0, 0.5, 1].map((row) => latitudeAt((tile.y + row) / count));
   const points = latitudes.flatMap(rowAt);
   const own = boundsOf(points, bulge, viewport);
-  // The first and last rows also cover the caps, which the map leaves out. Those have no detail to split for.
+  // The first and last rows of tiles also cover the polar caps, which have no detail and so never cause a split.
   const poles = [...(tile.y === 0 ? rowAt(90) : []), ...(tile.y === count - 1 ? rowAt(-90) : [])];
   const bounds = poles.length > 0 ? boundsOf([...points, ...poles], bulge, viewport) : own;
   const scaleAt = ({ areaScale }: Projected, index: number) =>
@@ -51,7 +51,7 @@ function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
   return bounds && { ...tile, ...bounds, pixels: own ? Math.max(...points.map(scaleAt)) * angle * viewport.radius : 0 };
 }
 
-/** Tiles that cover all the ground in the box once. Each is parted into its children for as long as `splits` says so. */
+/** Tiles that cover the ground in the box exactly once. A tile is replaced by its children while `splits` is true. */
 export function tilesInView(viewport: Viewport, splits: (tile: TileInView) => boolean): TileInView[] {
   const leaves: TileInView[] = [];
   function visit(tile: Tile): void {
@@ -63,7 +63,7 @@ export function tilesInView(viewport: Viewport, splits: (tile: TileInView) => bo
   return leaves;
 }
 
-/** From the middle of what shows, outward. */
+/** Sorts tiles by their distance from the middle of the visible ground. */
 export function centreFirst(tiles: readonly TileInView[], viewport: Viewport): TileInView[] {
   const { longitude, latitude } = unproject(viewport, shownMiddle(viewport)) ?? viewport;
   const middle = direction(longitude, latitude);

@@ -1,31 +1,31 @@
 import type { Name, Values } from '../spec/parameters.ts';
 import { turnBetween, turned, type Camera } from '../geo/camera.ts';
 
-/** A movement that takes time. It moves the camera for a frame, and says whether it needs another. */
+/** Moves the camera for one frame of an animation. Returns true if the animation needs another frame. */
 export type CameraAnimation = (now: number) => boolean;
 
 type Authored = Pick<Values, 'latitude' | 'longitude' | 'zoom' | 'spin'>;
 
-/** Holds a planet's camera, and settles who moves it: the author's values, the spin, a hand or an animation. */
+/** Holds a planet's camera, and decides what moves it: its attributes, the spin, the user or an animation. */
 export class CameraRig {
   camera: Camera = { latitude: 0, longitude: 0, zoom: 1 };
-  /** While a hand or an animation holds the planet, spin does not move it. */
+  /** True while the user or an animation holds the planet, which pauses the spin. */
   isHeld = false;
-  /** Nor while a visitor points at a marker or a feature, or has the focus on one. Each of those has a flag here. */
+  /** Whether the user is pointing at, or has focused, a marker or a feature. Either pauses the spin. */
   readonly attention = { markers: false, features: false };
-  /** The degrees that the spin has taken off the longitude. The stars do not follow those. */
+  /** The degrees that spinning has subtracted from the longitude. The stars stay still for this part. */
   spun = 0;
-  /** Counts the changes that did not come from the spin. */
+  /** Counts the camera's changes, other than those from spinning. */
   revision = 0;
-  /** Counts those of them that brought another place to the centre, or another zoom. */
+  /** Counts the changes that moved the camera to another place or zoom, other than by spinning. */
   turns = 0;
   /** Counts the times that `place` or `span` was set, even to the same value. */
   aims = 0;
-  /** Whether a hand or a flight has moved it since. */
+  /** True if the user or an animation has moved the camera since `place` or `span` was last set. */
   isSteered = false;
   #authored: Authored = { ...this.camera, spin: 0 };
   #animation: { step: CameraAnimation; onEnd: () => void } | undefined;
-  /** Until a frame has been shown there is no jump to avoid, so the order in which values arrive cannot matter. */
+  /** True once a frame has been shown. Before that, the order in which attributes are set must not matter. */
   #hasSpun = false;
 
   get isAnimating(): boolean {
@@ -33,8 +33,8 @@ export class CameraRig {
   }
 
   /**
-   * Takes up a change of values. `assigned` names the one that was just set, even if to the same value. Setting `time`
-   * undoes what a visitor did, so that the same values always give the same picture.
+   * Applies changed attribute values. `assigned` names the one that was just set, even if to the same value. Setting
+   * `time` undoes the user's movements, so that the same values always give the same picture.
    */
   follow(values: Values, assigned?: Name): void {
     const [before, authored] = [this.camera, this.#authored];
@@ -54,7 +54,7 @@ export class CameraRig {
     this.#authored = values;
     this.camera = camera;
 
-    // Two planets that follow each other's view would otherwise never come to rest.
+    // Ignore rounding errors, or two planets that copy each other's view would never come to rest.
     const [north, east] = turnBetween(before, camera);
     const hasTurned = camera.zoom !== before.zoom || north !== 0 || Math.abs(east) > 1e-9;
     if (hasTurned) this.turns++;
@@ -62,7 +62,7 @@ export class CameraRig {
     if (seeks || hasTurned || camera.longitude !== before.longitude) this.revision++;
   }
 
-  /** Takes up a face that the real clock has turned, on top of whatever a visitor has done. */
+  /** Turns the camera as a live `date` turns the planet, on top of whatever the user has done. */
   followDate({ latitude, longitude }: Values): void {
     const authored = this.#authored;
     this.camera = turned(this.camera, [latitude - authored.latitude, longitude - authored.longitude]);
@@ -78,12 +78,12 @@ export class CameraRig {
     this.revision++;
   }
 
-  /** For a frame that is about to be shown. */
+  /** Advances the spin for the frame that is about to be shown. */
   spin(seconds: number): void {
     const { spin, zoom } = this.#authored;
     this.#hasSpun = true;
     if (this.isHeld || this.attention.markers || this.attention.features) return;
-    // Ground that was zoomed in on passes no faster on screen than it did before.
+    // Slow down when zoomed in, so that the ground passes no faster on screen than before.
     const degrees = spin * seconds * Math.min(zoom / this.camera.zoom, 1);
     this.spun += degrees;
     this.camera = turned(this.camera, [0, -degrees]);
@@ -96,7 +96,7 @@ export class CameraRig {
     return new Promise((onEnd) => (this.#animation = { step, onEnd }));
   }
 
-  /** Takes the animation to the time of a frame; `Infinity` is its end. */
+  /** Advances the animation to a frame's time. `Infinity` jumps to its end. */
   animate(now: number): void {
     if (this.#animation?.step(now) === false) this.stop();
   }
@@ -108,7 +108,7 @@ export class CameraRig {
     this.isHeld = false;
   }
 
-  /** With the same camera, and with no animation. */
+  /** A rig with the same camera, and no animation. */
   clone(): CameraRig {
     const copy = Object.assign(new CameraRig(), { camera: this.camera, spun: this.spun });
     copy.#authored = this.#authored;

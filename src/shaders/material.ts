@@ -1,7 +1,7 @@
 import { CustomBlending, NoBlending, NodeMaterial, OneFactor, OneMinusSrcAlphaFactor } from 'three/webgpu';
 import type { Vec4 } from './nodes.ts';
 
-/** A material that puts its pixels exactly as they are, with no camera, depth, blending or fog. */
+/** A material that writes its pixels unchanged, with no camera, depth, blending or fog. */
 export const flatMaterial = (vertex: Vec4, fragment: Vec4): NodeMaterial =>
   Object.assign(new NodeMaterial(), {
     vertexNode: vertex,
@@ -12,5 +12,5 @@ export const flatMaterial = (vertex: Vec4, fragment: Vec4): NodeMaterial =>
     fog: false,
   });
 
-/** For premultiplied pixels that go over what is there. */
+/** Blend settings that lay premultiplied pixels over what is already drawn. */
 export const OVER = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor } as const;

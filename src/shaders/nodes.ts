@@ -16,7 +16,7 @@ export type Vec2 = Node<'vec2'>;
 export type Vec3 = Node<'vec3'>;
 export type Vec4 = Node<'vec4'>;
 
-/** A map with no implicit derivatives, so it may be read inside any branch or loop. */
+/** Reads a texture without implicit derivatives, so it may be used inside any branch or loop. */
 export interface Sampler {
   level(uv: Vec2, level?: Float | number): Vec4;
   grad(uv: Vec2, dx: Vec2, dy: Vec2): Vec4;
@@ -34,7 +34,7 @@ type NodeOf<T> =
   T extends Vector3 ? Vec3 :
   Vec2;
 
-/** Stands in for a map that is not there. The first texture that a shader sees fixes its filtering, hence linear. */
+/** The placeholder for a missing map. It is linearly filtered, since a shader keeps its first texture's filtering. */
 export const WHITE: Texture = Object.assign(new DataTexture(new Uint8Array(4).fill(255), 1, 1), {
   minFilter: LinearFilter,
   magFilter: LinearFilter,

@@ -2,7 +2,7 @@ import { dot, float, floor, Fn, fract, int, Loop, max, min, mix, smoothstep, uin
 import type { Node } from 'three/webgpu';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 
-/** Lattice points as integers, whose arithmetic is the same on every GPU. Each axis has its own large odd stride. */
+/** Large odd multipliers, one per axis, for hashing lattice points. Integer arithmetic is the same on every GPU. */
 const STRIDES = [0x8da6b343, 0xd8163841, 0xcb1ab31f] as const;
 const LATTICE_OFFSET = 1 << 20;
 
@@ -13,7 +13,7 @@ const scramble = (cell: Vec3) => {
     .toVar();
 };
 
-/** Three numbers from 0 to 1, of ten bits each, out of one round of mixing. */
+/** Mixes a key's bits once, and splits them into three ten-bit numbers from 0 to 1. */
 const spread = Fn(
   ([key]: [Node<'uint'>]) => {
     const bits = key
@@ -36,13 +36,13 @@ export const hash = Fn(
   { cell: 'vec3', return: 'vec3' },
 );
 
-/** The way to one of the 27 cells around a lattice point, its own among them. */
+/** The offset to one of the 27 cells in a 3×3×3 block, by its index. */
 export const neighbour = (index: Float): Vec3 =>
   floor(vec3(index.add(0.5)).div(vec3(1, 3, 9)))
     .mod(3)
     .sub(1);
 
-/** The distances to the nearest two of some centres, one in each cell. `centreOf` places it there, from a hash. */
+/** Cellular noise: the distances to the two nearest cell centres. `centreOf` places a centre from its cell's hash. */
 export function nearestCentres(point: Vec3, centreOf: (random: Vec3) => Vec3): Vec2 {
   const nearest = vec2(4).toVar();
   const [home, inside] = [floor(point).toVar(), fract(point).toVar()];
@@ -81,13 +81,13 @@ export const noise = Fn(
   { point: 'vec3', return: 'float' },
 );
 
-/** Each octave is about twice as fine and turned, so that the lattice never shows. */
+/** Scales a point about twofold for the next octave of noise, and rotates it so that the lattice never shows. */
 export const nextOctave = (point: Vec3): Vec3 =>
   vec3(dot(point, vec3(0, 1.62, 1.22)), dot(point, vec3(-1.62, 0.73, -0.97)), dot(point, vec3(-1.22, -0.97, 1.3))).add(
     7.3,
   );
 
-/** As many octaves above `frequency` as a map can hold whose texels span this angle, up to `most`. */
+/** How many octaves above `frequency` fit in a map whose texels span the angle `texel`, up to `most`. */
 export const octavesHeld = (frequency: number, texel: Float, most: number): Float =>
   float(0.45 / frequency)
     .div(texel)
@@ -95,7 +95,7 @@ export const octavesHeld = (frequency: number, texel: Float, most: number): Floa
     .ceil()
     .clamp(1, most);
 
-/** 0 for the maps of a whole planet on a page, and 1 for those of a close view. */
+/** Tells from a map's texel size how close the view is: 0 for a whole planet on a page, and 1 for a close-up. */
 export const closeness = (texel: Float): Float => smoothstep(0.0008, 0.0019, texel).oneMinus();
 
 /** A sum of `octaves` noises, each `gain` times as strong as the one before. */
@@ -114,7 +114,7 @@ export const fractal = Fn(
   { start: 'vec3', octaves: 'float', gain: 'float', return: 'float' },
 );
 
-/** Sharp crests from 0 to about 1, with their detail gathered along them, as mountain chains have it. */
+/** Ridged noise from 0 to about 1, with its detail gathered along the crests, like a mountain chain. */
 export const ridges = Fn(
   ([start, octaves]: [Vec3, Float]) => {
     const point = vec3(start).toVar();
@@ -131,7 +131,7 @@ export const ridges = Fn(
   { start: 'vec3', octaves: 'float', return: 'float' },
 );
 
-/** Three unrelated noises, to push a point about. */
+/** Three unrelated noises as a vector, for domain warping. */
 export const swerve = (point: Vec3, octaves: number): Vec3 =>
   vec3(
     fractal(point.add(11.7), octaves, 0.5),
@@ -139,7 +139,7 @@ export const swerve = (point: Vec3, octaves: number): Vec3 =>
     fractal(point.add(37.9), octaves, 0.5),
   );
 
-/** Spreads bell-shaped noise with this `deviation` evenly over 0 to 1, so that a threshold is a share of the area. */
+/** Maps normally distributed noise evenly onto 0 to 1, so that a threshold selects that share of the area. */
 export const rank = (value: Float, deviation: number): Float =>
   value
     .mul(-1.7 / deviation)

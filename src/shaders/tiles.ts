@@ -7,16 +7,20 @@ import { references, WHITE, type Float, type Sampler, type Vec2, type Vec3, type
 import type { ProjectionShader } from './projection.ts';
 
 /**
- * From a pixel of the box to Web Mercator, whose map is 1 across. A float holds a place only to some metres. So all is
- * a difference from the anchor, a place in view that the CPU knows in doubles, and no two large numbers are subtracted.
+ * Finds each pixel's place on the Web Mercator map, which is 1 wide, and reads its tile. A float holds a place only to
+ * a few metres. So every position is a difference from the anchor, a place in view that the CPU knows in double
+ * precision, and no two large numbers are ever subtracted.
  */
 
-/** What all the tiles of one view share. */
+/** The uniforms that all the tiles of one view share. */
 export const createViewUniforms = () => ({
   ...createAnchorUniforms(),
-  /** The parallel that the map's y is counted from: its sine (x), its cosine squared (y), and the anchor's sine less its own (z). */
+  /**
+   * The latitude that the map's y is measured from: its sine (x), its cosine squared (y), and the anchor's sine minus x
+   * (z).
+   */
   parallel: new Vector3(0, 1, 0),
-  /** The map's top edge (x), the width over which neighbours blend (y), and 1 if `root` is there (z). */
+  /** The map's top edge (x), the width over which neighbouring tiles blend (y), and 1 if `root` has loaded (z). */
   map: new Vector3(),
 });
 
@@ -24,14 +28,17 @@ export const createTileUniforms = () => ({
   ...createViewUniforms(),
   /** The quad's centre (xy) and half size (zw) in the box. */
   part: new Vector4(),
-  /** Of the ground that it draws: west, north, east and south. */
+  /** The west, north, east and south edges of the ground that the quad draws, on the map. */
   edges: new Vector4(),
-  /** The finest tile that has come for that ground, and the one before it. Each has the anchor's uv (xy) and its scale (z). */
+  /**
+   * The finest loaded tile for this ground, and the next coarser. Their frames hold the anchor's uv (xy) and a scale
+   * (z).
+   */
   fine: WHITE,
   fineFrame: new Vector3(),
   coarse: WHITE,
   coarseFrame: new Vector3(),
-  /** How much shows of each. */
+  /** The weights of the fine tile (x) and the coarse one (y), for fading between them. */
   shares: new Vector2(),
   root: WHITE,
 });
@@ -41,7 +48,7 @@ export type TileUniforms = ReturnType<typeof createTileUniforms>;
 
 export const tile = references(createTileUniforms());
 
-/** Its series keeps the digits of a small number, which the logarithm would lose. */
+/** The inverse hyperbolic tangent. Near 0 it uses the power series, because the logarithm would lose digits. */
 const atanh = (x: Float): Float =>
   select(
     x.abs().lessThan(0.1),
@@ -59,7 +66,10 @@ const atanh = (x: Float): Float =>
     log(x.add(1).div(x.oneMinus())).mul(0.5),
   );
 
-/** Mercator's y is atanh(sin latitude), and atanh a − atanh b = atanh((a − b) / (1 − ab)). */
+/**
+ * Converts a step from the anchor into one on the map. Mercator's y is atanh(sin latitude), and atanh a − atanh b =
+ * atanh((a − b) / (1 − ab)).
+ */
 function onMap(step: Vec3): Vec2 {
   const [{ ground }, { parallel }] = [anchor, tile];
   const point = ground.add(step).toVar();
@@ -78,7 +88,9 @@ function onMap(step: Vec3): Vec2 {
   return vec2(anglesOf(point).x, north.negate()).div(2 * Math.PI);
 }
 
-/** Of a box filter around `at`, the share within the edges. The shares of neighbours add up to 1, so they meet in no seam. */
+/**
+ * The share of a box filter around `at` that lies in this tile. Neighbours' shares add up to 1, so there is no seam.
+ */
 function shareAt(at: Vec2): Float {
   const width = tile.map.y;
   const inside = (edge: Vec2) => edge.sub(at).div(width).add(0.5).saturate();
@@ -89,7 +101,7 @@ function shareAt(at: Vec2): Float {
 const premultiplied = (texel: Vec4): Vec4 => vec4(texel.rgb, 1).mul(texel.a);
 
 const CAP_SAMPLES = 16;
-/** Past the map's edge its last row fades into the cap's colour over so much of the map, which is a degree and a half. */
+/** Beyond the map's edge, its last row fades into the polar cap's colour over this distance: about 1.5 degrees. */
 const CAP_FADE = 0.06;
 
 /** The mean of the whole map's first or last row. */
@@ -100,11 +112,11 @@ const capColor = (row: Float): Vec4 =>
     .reduce((sum, sample) => sum.add(sample))
     .mul(tile.map.z.div(CAP_SAMPLES));
 
-/** One tile's part of a pixel: linear, premultiplied, and to be added to its neighbours'. */
+/** One tile's contribution to a pixel, in linear premultiplied colour. Neighbouring tiles are added together. */
 export const tileColor = (corner: Vec2, projection: ProjectionShader): Vec4 =>
   Fn(() => {
     const at = onMap(projection.fromAnchor(corner).toVar()).toVar();
-    // The map repeats eastward, so both the place and its change go the short way.
+    // The map wraps in x, so both the position and its derivatives take the shorter way round.
     const onImage = vec2(at.x, at.y.clamp(tile.map.x, tile.map.x.add(1))).toVar();
     const [dx, dy] = [dFdx(onImage), dFdy(onImage)].map((change) =>
       change.sub(vec2(change.x.round(), 0)).toVar(),

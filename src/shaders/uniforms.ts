@@ -8,49 +8,54 @@ const oneEach = <Name extends string, T>(names: readonly Name[], create: () => T
 
 export const MAX_SHADOWS = 8;
 
-/** All that the planet shader knows about one planet. Lengths are in radii, angles in radians, colours linear. */
+/**
+ * The uniforms of one planet. Lengths are in radii, angles in radians, and colours linear. geo/pose.ts explains body
+ * space, view space and "the ball".
+ */
 export const createUniforms = () => ({
   ...oneEach(COLOR_NAMES, () => new Vector3()),
   ...oneEach(OPTIONAL_MAP_NAMES, () => WHITE),
 
-  /** The quad's centre (xy) and half size (zw) in clip space, on a page. */
+  /** The centre (xy) and half size (zw) of the planet's box in clip space, when it is drawn on a page. */
   frame: new Vector4(0, 0, 1, 1),
-  /** The part of that which it needs, in the same form. A moon covers only its own. */
+  /** The centre (xy) and half size (zw) of the quad within the box. A moon covers only a part of it. */
   part: new Vector4(0, 0, 1, 1),
   /** In a three.js scene: the disc's x axis in view space (xy), and its radius toward the camera (z). */
   billboard: new Vector3(),
-  /** The quad's centre on the disc, and half its size. */
+  /** The box's centre in the picture plane, and half its size. */
   offset: new Vector2(),
   extent: new Vector2(1, 1),
   /** The size of one pixel. */
   pixel: 0.01,
   /** From view space to body space, for the ball that a flattened planet is stretched into. */
   pose: new Matrix3(),
-  /** The axis on the disc (xy), how much longer the stretch makes the disc along it (z), and the polar radius (w). */
+  /**
+   * The axis's direction on screen (xy), how much the stretch into a ball adds along it (z), and the polar radius (w).
+   */
   shape: new Vector4(0, 1, 0, 1),
   /** Free for whatever else a projection needs. */
   parameters: new Vector4(),
 
   albedo: WHITE,
-  /** Below 1 for a sea that the page shows through. */
+  /** The ground's opacity, which is below 1 for an atlas's translucent sea. */
   opacity: 1,
   /** Texture units for each radian of longitude and of latitude. */
   mapScale: new Vector2(),
-  /** The u at the disc's central meridian, wrapped. */
+  /** The map's u at the meridian that faces the viewer, wrapped to 0 to 1. */
   mapShift: 0,
-  /** The exponent of the pole correction. */
+  /** The exponent by which a tiling map is stretched toward the poles, to offset its pinching there. */
   pinch: 0,
   /** How far v stays from the map's top and bottom; 0 where v repeats. */
   poleMargin: 0,
   isTile: 0,
   limbDarkening: 0,
-  /** In u: how far every other band has slid. */
+  /** How far every other band of the colour map has drifted, in u. */
   bandShift: 0,
   landPalette: WHITE,
   seaPalette: WHITE,
   isMolten: 0,
 
-  /** Finer maps for the ground in view, and their region: from body space to its own, and its bounds there. */
+  /** Finer maps of the ground in view. `detailFrame` rotates body space to their region's; see disc/detail.ts. */
   detailAlbedo: WHITE,
   detailTerrain: WHITE,
   detailLevel: 0,
@@ -59,90 +64,98 @@ export const createUniforms = () => ({
   cloudDetail: WHITE,
   cloudDetailFrame: new Matrix3(),
   cloudDetailBounds: new Vector4(),
-  /** The angle that one of its texels spans. */
+  /** The angle that one texel of `cloudDetail` spans. */
   cloudDetailTexel: 1,
 
-  /** The tiles in view, with the pixels of the box: linear and premultiplied. Their share is 0 until they are there. */
+  /**
+   * The tiles in view, composited at the box's size in linear premultiplied colour. `tileShare` is 0 until they load.
+   */
   tiles: WHITE,
   tileShare: 0,
-  /** How far they show as they are, with no light, clouds or air. */
+  /** From 0 to 1: how much tiles show in their own colours, without lighting, clouds or atmosphere. */
   closeUp: 0,
-  /** 1 draws nothing but the ground that has tiles. */
+  /** If 1, only the ground that has tiles is drawn. */
   tilesOnly: 0,
 
   polarSize: 0,
-  /** Cosine and sine of the longitude at the disc's centre. */
+  /** The cosine and sine of the longitude that faces the viewer. */
   polarTurn: new Vector2(1, 0),
 
-  /** Strength eastward and northward; the convention is in the sign of y. */
+  /** The normal map's strength eastward (x) and northward (y). y is negative for the DirectX convention. */
   normalScale: new Vector2(),
-  /** Height, then its slope along u and along v, then its max height. */
+  /** Height (r), its slopes along u (g) and v (b), and the greatest height nearby (a). */
   terrain: WHITE,
   terrainLevel: 0,
   slopeScale: 0,
-  /** Peak to valley as far as it is worth marching; 0 in flat mode. */
+  /** The height from valley to peak for ray marching. It is 0 where relief is flat or smaller than a pixel. */
   amplitude: 0,
   occludes: 0,
   reliefSteps: 0,
-  /** The ground that one step of a march may cover. */
+  /** The distance over the ground that one step of a ray march may cover. */
   reliefStride: 1,
-  /** The longitude at which relief has to be level: π where the map has a seam there, else beyond reach. */
+  /**
+   * The longitude at which relief must be level: π if the map has a seam there, otherwise a value that is never
+   * reached.
+   */
   reliefEnd: 0,
-  /** How much ground a ray may pass over at the equator on the word of one max height. */
+  /** How far over the ground, at the equator, one "greatest height nearby" of the terrain map is valid. */
   maxHeightReach: 0,
   refines: 0,
   castsShadows: 0,
-  /** With no march: peak to valley, and the longest shadow, which is 0 for none. */
+  /** For shadows without ray marching: the height from valley to peak, and the longest shadow, which is 0 for none. */
   shadowRelief: 0,
   shadowReach: 0,
 
-  /** The seed's place in the noise. */
+  /** The offset into the noise that the seed selects. */
   seedOrigin: new Vector3(),
-  /** The angles that a star's slow and quick changes have come to, and its spots from 0 to 1. */
+  /** The phases of a star's slow (x) and quick (y) changes. `spots` is its amount of sunspots, from 0 to 1. */
   boiling: new Vector2(),
   spots: 0,
 
   seaGloss: 0,
   seaGlow: 0,
   cloudShift: 0,
-  /** 1 for a loaded cloud map, which lies as the colour map does; 0 for generated clouds. */
+  /** 1 for a loaded cloud map, which is mapped like the colour map; 0 for generated clouds. */
   cloudsFollowMap: 0,
 
-  /** In body space: toward the viewer, toward the light, and toward the light for the ball. */
+  /** Body-space directions toward the viewer, toward the sun, and toward the sun as seen from the ball. */
   eye: new Vector3(0, 0, 1),
   light: new Vector3(0, 0, 1),
   ballLight: new Vector3(0, 0, 1),
   sunlight: new Vector3(),
   ambient: 0,
-  /** That, and on the Moon the Earth's light. */
+  /** The ambient light, plus earthshine on the Moon. */
   skylight: new Vector3(),
-  /** The brightest that the ground can be lit, and at least 1. */
+  /** The brightest possible light on the ground, at least 1. Tone mapping brings it down to white. */
   white: 1,
-  /** The share of light that follows the law of dust (x), 1 for soft shading (y), and 1 on a light page (z). */
+  /** 1 for lunar shading (x), 1 for soft shading (y), and 1 on a light page (z). */
   shading: new Vector3(),
-  /** Balls that stand between it and the sun: their centres in body space, and their radii. */
+  /** Bodies that may eclipse the sun: their centres in body space (xyz), and their radii (w). */
   shadows: Array.from({ length: MAX_SHADOWS }, () => new Vector4()),
   shadowCount: 0,
   haloSize: 0,
   haloDensity: 0,
-  /** The optical depth of air of density 1, straight down. */
+  /** The optical depth of an atmosphere of density 1, looking straight down. */
   haloSpread: 0.022,
   absorption: 0,
-  /** 0 for a view of the whole planet, and 1 for one through a long lens. */
+  /** From 0 for a view of the whole planet to 1 for one that is zoomed far in. */
   magnified: 0,
-  /** How far air carries light past the terminator (x), and a quarter of its reciprocal (y). */
+  /** How far the atmosphere carries light past the terminator (x), and 0.25 divided by that (y). */
   dusk: new Vector2(1, 0.25),
 
-  /** For a moon, its parent's rings: their centre and pole in body space, their radii, and their strip with its axis (xy). That has 1 (z) if its red counts too. */
+  /**
+   * For a moon, its parent's rings: their centre and pole in body space, their radii, and their texture.
+   * `parentRingAxis` is the texture's outward direction (xy), and 1 if its red channel is opacity too (z).
+   */
   parentCentre: new Vector3(),
   parentPole: new Vector3(0, 1, 0),
   parentRingRadii: new Vector2(),
   parentRings: WHITE,
   parentRingAxis: new Vector3(),
 
-  /** Inner and outer. */
+  /** The rings' inner and outer radius. */
   ringRadii: new Vector2(1, 2),
-  /** For the colours (xy) and the opacities (zw): the way from the inner edge to the outer, along u and v. */
+  /** The uv direction from the rings' inner edge to the outer, in the colour map (xy) and in the opacity map (zw). */
   ringAxes: new Vector4(1, 0, 1, 0),
 });
 

@@ -1,13 +1,13 @@
 import type { Projection } from '../geo/projection.ts';
 import { MAP_NAMES, type MapName } from '../spec/parameters.ts';
 
-/** Every map but the colour map is optional, and is a layer under its parameter's name. */
+/** Every map except the colour map is optional, and has a flag and a uniform under its parameter's name. */
 export type OptionalMapName = Exclude<MapName, 'texture'>;
 export const OPTIONAL_MAP_NAMES = MAP_NAMES.filter((name) => name !== 'texture');
 
 const FEATURES = [
   'polar',
-  /** Heights, from a height map or a rocky surface. */
+  /** The planet has heights, from a height map or a generated rocky surface. */
   'terrain',
   /** The colour map holds tone and depth, which the shader paints from the palette. */
   'rock',
@@ -17,34 +17,37 @@ const FEATURES = [
   'bands',
   /** Generated maps may have a finer one for the ground that is in view. */
   'detail',
-  /** It shines by itself, and its colour map is its palette. */
+  /** The body is a star: it emits light, and its colour map holds its palette. */
   'star',
-  /** Other bodies may shade it. */
+  /** Other bodies may cast shadows on this one. */
   'eclipses',
-  /** So may its parent's rings. */
+  /** The body is a moon, on which its parent's rings may cast a shadow. */
   'moon',
-  /** Its heights cast shadows and move nothing, so no ray is marched. */
+  /** Heights cast shadows but do not displace the ground, so no ray is marched. */
   'horizon',
-  /** Its maps may be tiling ones, or be scaled. Otherwise they wrap the globe just once, which is less work to look up. */
+  /** The maps may tile or be scaled. Without this flag they wrap the planet exactly once, which is cheaper. */
   'repeats',
-  /** Tiles may replace its colour map. */
+  /** Map tiles may replace the colour map. */
   'tiles',
 ] as const;
 
 export const FLAG_NAMES = [...OPTIONAL_MAP_NAMES, ...FEATURES];
 
-/** The optional parts of the shader. Each set of them is one material, so a planet pays only for what it has. */
+/**
+ * A projection and the optional parts of the shader. Each variant is one material, so a planet pays only for what it
+ * has.
+ */
 export type Variant = Readonly<Record<(typeof FLAG_NAMES)[number], boolean> & { projection: Projection }>;
 
 export const hasRings = (variant: Variant): boolean => variant.ringTexture && variant.projection.isGlobe;
 
-export const keyOf = (variant: Variant): string =>
+export const variantKey = (variant: Variant): string =>
   [variant.projection.name, ...FLAG_NAMES.filter((name) => variant[name])].join();
 
-/** A shader with these draws a planet without them just as well, but not the other way round. */
+/** A shader with these flags can also draw a planet that lacks them, but not the other way round. */
 const ABILITIES: readonly string[] = ['detail', 'repeats'];
 
-/** Whether a shader draws the same planet as the one that is `needed`, short only of some variant. */
+/** True if a compiled variant can draw the planet while the `needed` one compiles, at worst leaving out some parts. */
 export const canStandIn = (variant: Variant, needed: Variant): boolean =>
   variant.projection === needed.projection &&
   variant.rock === needed.rock &&

@@ -21,7 +21,7 @@ import { riseOver } from '../../shaders/ball.ts';
 import { globeShader } from '../../shaders/globe.ts';
 import { turn } from '../../shaders/turn.ts';
 import { planet } from '../../shaders/uniforms.ts';
-import { keyOf, type Variant } from '../../shaders/variant.ts';
+import { variantKey, type Variant } from '../../shaders/variant.ts';
 
 /** Materials for a planet in someone else's scene. Its quad is parallel to the screen, so it is round everywhere. */
 
@@ -88,8 +88,8 @@ const visibles = new Map<string, NodeMaterial>();
 let core: NodeMaterial | undefined;
 
 export function visibleMaterial(variant: Variant): NodeMaterial {
-  const material = visibles.get(keyOf(variant)) ?? createVisible(variant);
-  visibles.set(keyOf(variant), material);
+  const material = visibles.get(variantKey(variant)) ?? createVisible(variant);
+  visibles.set(variantKey(variant), material);
   return material;
 }
 

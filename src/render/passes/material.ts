@@ -3,7 +3,7 @@ import type { Material } from 'three/webgpu';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import { PAGE_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
 import { planet } from '../../shaders/uniforms.ts';
-import { keyOf, type Variant } from '../../shaders/variant.ts';
+import { variantKey, type Variant } from '../../shaders/variant.ts';
 import { PlanetMesh } from '../planet/planet-mesh.ts';
 import { materialFor, type PassContext } from './pass.ts';
 import type { PlanetOutput } from './planet-pass.ts';
@@ -20,5 +20,5 @@ export function pageMaterial(variant: Variant): Material {
 /** The output of a planet or a moon that is drawn on an element's canvas. */
 export const canvasOutput = (context: PassContext): PlanetOutput => ({
   keepsLastPicture: true,
-  materialFor: (variant) => materialFor(context, keyOf(variant), () => new PlanetMesh(pageMaterial(variant))),
+  materialFor: (variant) => materialFor(context, variantKey(variant), () => new PlanetMesh(pageMaterial(variant))),
 });

@@ -10,18 +10,18 @@ import { unflattened } from './sphere.ts';
 
 /** How strongly a long path through air takes out red, green and blue. */
 const EXTINCTION = vec3(0.1, 1.25, 3.2);
-/** From this sine of its elevation the sun keeps its colour. */
+/** The sine of the elevation above which sunlight is not reddened. */
 const HIGH_SUN = 0.4;
 
 const isSoft = planet.shading.y;
 
-/** The colour left in sunlight that has come in low. `depth` runs from 0, for none of the air, to 1. */
+/** The colour left in the light of a low sun. `depth` is how much of the atmosphere it crosses, from 0 to 1. */
 function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
   const path = smoothstep(-0.15, HIGH_SUN, sunHeight).oneMinus().pow2().mul(depth);
   return exp(EXTINCTION.mul(path.mul(planet.absorption).mul(-2)));
 }
 
-/** The same for the ground, which sees the sun through less air than the limb does. */
+/** The reddening of sunlight on the ground, which sees the sun through less air than the limb does. */
 export const groundTint = (sunHeight: Float): Vec3 =>
   select(
     sunHeight.lessThan(HIGH_SUN).and(planet.haloDensity.mul(planet.absorption).greaterThan(0)),
@@ -29,17 +29,19 @@ export const groundTint = (sunHeight: Float): Vec3 =>
     vec3(1),
   );
 
-/** The optical depth of the view ray's way to the ground. It grows as the ray slants, until the globe's curve ends that. */
+/** The optical depth along the view ray to the ground. It grows as the ray slants, up to a limit at the horizon. */
 function depthAt(facing: Float): Float {
   const depth = planet.haloSpread.div(facing.pow2().add(planet.haloSpread.mul(0.4))).toVar();
-  // Soft shading is for brand colours, which no haze should change at the centre.
+  // Soft shading is used for brand colours, so it keeps the centre of the planet free of haze.
   If(isSoft.greaterThan(0), () => {
     depth.assign(pow(facing.oneMinus().max(1e-6), 3.6).mul(1.1));
   });
   return depth.mul(planet.haloDensity);
 }
 
-/** What is left of that (x), and of the low air that reddens the sun (y), over a point of the disc. */
+/**
+ * For a ray that passes above the ground: the share left of the optical depth (x), and of the low, reddening air (y).
+ */
 function aloft(point: Vec2): Vec2 {
   const left = vec2(1).toVar();
   If(isWithin(point, planet.pixel.oneMinus()).not(), () => {
@@ -53,7 +55,7 @@ function aloft(point: Vec2): Vec2 {
     // A globe in flat colours needs an outline, so its halo is broad, and fainter than its rim.
     const outside = distance.sub(1).div(planet.pixel).add(0.5).saturate().mul(isSoft);
     left.assign(exp(vec2(mix(-7, -3.8, isSoft), -14).mul(altitude)));
-    // The tail is steep because encoding to sRGB lifts it again.
+    // Fade out steeply, because encoding to sRGB brightens faint values again.
     left.x.mulAssign(
       altitude
         .oneMinus()
@@ -65,8 +67,8 @@ function aloft(point: Vec2): Vec2 {
 }
 
 /**
- * The colour of the light that air of this depth scatters, and in alpha the share that it takes. Thin air has its own
- * colour. In thick air each channel fills up in turn, which is why the horizon is pale.
+ * The colour that air of this optical depth scatters (rgb), and the share of light that it blocks (a). Thin air has the
+ * halo's colour. In thick air each channel saturates in turn, which is why the horizon is pale.
  */
 function scattered(depth: Float): Vec4 {
   const depths = vec4(planet.haloColor, 1).mul(depth).toVar();
@@ -79,7 +81,7 @@ function scattered(depth: Float): Vec4 {
   return taken;
 }
 
-/** Dust and droplets throw light forward, so the air is brightest beside the sun. The sun is where `glare` draws it. */
+/** The glow around the sun from forward scattering by dust and droplets. The sun is placed where `glare` draws it. */
 function aureole(sunHeight: Float, facing: Float, fromBehind: Float, tightness: Float): Float {
   const sunOut = fromBehind
     .pow2()
@@ -90,14 +92,14 @@ function aureole(sunHeight: Float, facing: Float, fromBehind: Float, tightness: 
   return squaredDistance.mul(tightness).add(1).pow2().reciprocal();
 }
 
-export interface Air {
+export interface Atmosphere {
   /** The light that the air sends to the eye. */
   glow: Vec3;
   /** The share of the ground's light that gets through. */
   clarity: Float;
 }
 
-export function airAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Air {
+export function atmosphereAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Atmosphere {
   const normal = unflattened(ray.toBody(sphereNormal(ray.offset))).toVar();
   const facing = dot(normal, ray.eye).saturate().toVar();
   const sunHeight = dot(normal, planet.light).toVar();
@@ -118,7 +120,7 @@ export function airAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Air {
     const lowAir = depth.mul(left.y).toVar();
     const againstSun = smoothstep(0.86, 0.96, fromBehind).toVar();
     const darkened = againstSun.mul(roomForSilhouette()).toVar();
-    // A long lens shows little of the limb, and the dawn has to fade within that.
+    // A zoomed view shows little of the limb, so the dawn's glow is narrowed to fade within it.
     const magnified = planet.magnified.mul(againstSun).toVar();
     const nearSun = aureole(sunHeight, facing, fromBehind, mix(9, 42, magnified))
       .mul(backlight)
@@ -136,9 +138,9 @@ export function airAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Air {
     );
     const exposed = mix(1, silhouette(ray.offset, hasClouds), darkened).toVar();
     lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
-    // Away from the limb it is night, whose lights stay as they are.
+    // Darken the ground only near the limb, so that city lights on the night side keep their brightness.
     clarity.mulAssign(mix(1, mix(0.12, 0.05, magnified), smoothstep(0.1, 0.4, onLimb).mul(darkened)));
-    // Beside the sun its light has grazed the low air. Further along the limb that gives way to the sky's own blue.
+    // Beside the sun, light has grazed the low air and is red. Further along the limb the sky's own blue takes over.
     const reddening = depth
       .min(2)
       .mul(1.7)
@@ -149,7 +151,7 @@ export function airAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Air {
   });
   If(sunset.height.lessThan(HIGH_SUN), () => {
     const tint = sunsetTint(sunset.height, sunset.path).toVar();
-    // Where the blue has been used up on the way, amber takes its place: rose would be a fringe on white.
+    // Shift reddened light toward amber, because pink would look like a fringe on a white page.
     const reddened = vec3(brightestChannel(lit), lit.gb.mul(vec2(1.05, 0.3)));
     lit.assign(mix(lit, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
   });

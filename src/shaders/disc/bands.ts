@@ -5,7 +5,7 @@ import type { Variant } from '../variant.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import type { Patch } from './sphere.ts';
 
-/** In radians. Jupiter's jets part bands of about this width, and the Great Red Spot lies within one. */
+/** The width of a band in radians. Jupiter's are about this wide, and the Great Red Spot lies within one. */
 const BAND_WIDTH = 0.314;
 const EQUATORIAL_EDGE = -0.165;
 

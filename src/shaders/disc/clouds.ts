@@ -8,9 +8,9 @@ import { heapedClouds, type Clouds } from './heaped-clouds.ts';
 import { groundChart, lookupAt, type Chart } from './mapping.ts';
 import type { Patch } from './sphere.ts';
 
-/** Well above the truth, so that shadows show at the size of a web page. */
+/** The clouds' height in radii. It is exaggerated, so that their shadows show on a small planet. */
 const CLOUD_HEIGHT = 0.009;
-/** In pixels. Close up the clouds come down to their true height, or they would part from their shadows. */
+/** The greatest cloud height in pixels. Without this limit, clouds would be far from their shadows close up. */
 const LONGEST_SHADOW = 4;
 const SHADOW_DEPTH = 0.7;
 
@@ -31,11 +31,11 @@ function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, vari
   const lookup = lookupAt(patch, cloudChart(variant));
   const coverAt = (walk?: Vec2) => {
     const coarse = () => lookup.read(planet.cloudMap, walk);
-    // The detail map's alpha is the sea's calm.
+    // The detail map's alpha holds the sea's calmness, not opacity.
     const texel = detail
       ? withDetail(detail.weight, coarse, () => vec4(detail.read(planet.cloudDetail, walk).rgb, 1))
       : coarse().toVar();
-    // White on black and white on nothing are both common.
+    // Cloud maps come as white on black or as white on transparent, and this reads both.
     return texel.r.mul(texel.a).toVar();
   };
   const cover = coverAt();
@@ -50,7 +50,7 @@ function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, vari
   };
 }
 
-/** `light` and `eye` are in the patch's frame. */
+/** The clouds over a patch of ground. `light` and `eye` are given as east, north and up. */
 export function cloudsOver(patch: Patch, light: Vec3, eye: Vec3, variant: Variant): Clouds {
   if (!variant.detail) return flatClouds(patch, null, light, variant);
   const detail = detailLookupAt(patch, cloudRegion);

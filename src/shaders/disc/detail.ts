@@ -7,30 +7,32 @@ import type { Lookup } from './mapping.ts';
 import { anglesOf, widthAt, type Patch } from './sphere.ts';
 
 /**
- * A detail map covers a region of the globe. It is a piece of an equirectangular map whose own equator runs through
- * the view, so the planet's poles and date line are places like any other.
+ * The part of the planet that a detail map covers. The map is a piece of an equirectangular map whose own equator runs
+ * through the view, so the planet's poles and date line need no special handling.
  */
-export interface Region {
+export interface DetailRegion {
   /** From body space to the region's. */
   frame: Node<'mat3'>;
-  /** Its centre (xy) and size (zw) as longitude and latitude in that space. The size is 0 where there is no such map. */
+  /**
+   * The centre (xy) and size (zw) as longitude and latitude in the region's space. The size is 0 if there is no map.
+   */
   bounds: Vec4;
 }
 
-export const groundRegion: Region = { frame: planet.detailFrame, bounds: planet.detailBounds };
-export const cloudRegion: Region = { frame: planet.cloudDetailFrame, bounds: planet.cloudDetailBounds };
+export const groundRegion: DetailRegion = { frame: planet.detailFrame, bounds: planet.detailBounds };
+export const cloudRegion: DetailRegion = { frame: planet.cloudDetailFrame, bounds: planet.cloudDetailBounds };
 
 /** The share of a detail map, at each edge, over which it fades into the coarse one. */
 export const FEATHER = 0.03;
 
-interface Spot {
+interface DetailSpot {
   uv: Vec2;
   /** 1 inside the region, and 0 outside. */
   weight: Float;
 }
 
 /** Where a body-space direction is on a detail map. */
-export function spotIn({ frame, bounds }: Region, up: Vec3): Spot {
+export function spotIn({ frame, bounds }: DetailRegion, up: Vec3): DetailSpot {
   const spot = { uv: vec2(0).toVar(), weight: float(0).toVar() };
   If(bounds.z.greaterThan(0), () => {
     spot.uv.assign(anglesOf(frame.mul(up).normalize().toVar()).sub(bounds.xy).div(bounds.zw).mul(vec2(1, -1)).add(0.5));
@@ -40,9 +42,9 @@ export function spotIn({ frame, bounds }: Region, up: Vec3): Spot {
   return spot;
 }
 
-export type DetailLookup = Omit<Lookup, 'peek'> & Spot;
+export type DetailLookup = Omit<Lookup, 'peek'> & DetailSpot;
 
-export function detailLookupAt(patch: Patch, region: Region): DetailLookup {
+export function detailLookupAt(patch: Patch, region: DetailRegion): DetailLookup {
   const spot = spotIn(region, patch.radial);
   const up = region.frame.mul(patch.radial).normalize().toVar();
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
@@ -64,7 +66,7 @@ export function detailLookupAt(patch: Patch, region: Region): DetailLookup {
   };
 }
 
-/** Reads only the maps that count here. */
+/** Blends the coarse map with the detail map by `weight`, and skips reading one that would not show. */
 export function withDetail(weight: Float, coarse: () => Vec4, fine: () => Vec4): Vec4 {
   const value = vec4(0).toVar();
   If(weight.lessThan(1), () => {

@@ -4,10 +4,10 @@ import { planet } from '../uniforms.ts';
 import { shadowed } from './light.ts';
 import { nonZero, opacityAtSlant } from './rings.ts';
 
-/** The sun's radius in the sky. It is larger than ours, so that a shadow's soft edge shows on a page. */
+/** The sun's angular radius. It is larger than the real one, so that a shadow's soft edge shows on a small planet. */
 const SUN_RADIUS = 0.022;
 
-/** The share of the sun that other bodies leave to a body-space point. */
+/** The share of sunlight that reaches a body-space point past other bodies. */
 export function sunlitShare(position: Vec3): Float {
   const share = float(1).toVar();
   Loop(int(planet.shadowCount), ({ i }) => {
@@ -16,7 +16,7 @@ export function sunlitShare(position: Vec3): Float {
     const distance = dot(toBall, planet.light).toVar();
     const offAxis = toBall.sub(planet.light.mul(distance)).length();
     const penumbra = max(distance.mul(SUN_RADIUS), planet.pixel).toVar();
-    // A ball that looks smaller than the sun hides only part of it.
+    // A body that looks smaller than the sun hides only part of it.
     const depth = min(ball.w.div(penumbra).pow2(), 1);
     const hidden = smoothstep(ball.w.sub(penumbra).abs(), ball.w.add(penumbra), offAxis).oneMinus().mul(depth);
     share.mulAssign(select(distance.greaterThan(0), hidden.oneMinus(), 1));
@@ -24,7 +24,7 @@ export function sunlitShare(position: Vec3): Float {
   return shadowed(share).toVar();
 }
 
-/** The share of the sun that its parent's rings let through to a point of a moon. */
+/** The share of sunlight that reaches a point on a moon through its parent's rings. */
 export function throughParentRings(position: Vec3): Float {
   const share = float(1).toVar();
   const { x: inner, y: outer } = planet.parentRingRadii;

@@ -20,8 +20,8 @@ import type { Tiles } from './tiles.ts';
 
 const UP = vec3(0, 0, 1);
 
-/** What the ground is made of at one patch. Its normal is east, north and up. */
-interface Material {
+/** The ground's properties at one patch. The normal is given as east, north and up. */
+interface Surface {
   albedo: Vec3;
   normal: Vec3;
   gloss: Float;
@@ -31,7 +31,9 @@ interface Material {
 const slopeOn = (lookup: Omit<Lookup, 'peek'>, terrain: Sampler): Vec4 =>
   vec4(lookup.slope(lookup.read(terrain).gb), 0, 0);
 
-/** One sample of a level that is coarser toward the limb.  It costs less than filtering along the footprint. */
+/**
+ * The slope from a single sample, at a coarser mip level toward the limb. This is cheaper than anisotropic filtering.
+ */
 function quickSlopeOn(lookup: Lookup, facing: Float): Vec4 {
   const level = facing.oneMinus().pow4().mul(2).add(planet.terrainLevel);
   return vec4(lookup.slope(lookup.peek(planet.terrain, level).gb), 0, 0);
@@ -53,11 +55,11 @@ function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, vari
   return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
-function materialAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Variant, tiles?: Tiles): Material {
+function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Variant, tiles?: Tiles): Surface {
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
   const stored = colorAt(patch, lookup, detail, variant);
   const texel = variant.rock ? paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
-  const material = {
+  const surface = {
     albedo: vec3(texel.rgb).toVar(),
     normal: vec3(normalAt(patch, lookup, detail, variant)).toVar(),
     gloss: float(0).toVar(),
@@ -65,28 +67,28 @@ function materialAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Var
   };
   if (variant.seas) {
     const molten = texel.a.mul(planet.seaGlow);
-    material.gloss.assign(texel.a.mul(planet.seaGloss));
-    material.emission.assign(texel.rgb.mul(molten).mul(1.15));
-    material.albedo.mulAssign(molten.mul(0.8).oneMinus());
+    surface.gloss.assign(texel.a.mul(planet.seaGloss));
+    surface.emission.assign(texel.rgb.mul(molten).mul(1.15));
+    surface.albedo.mulAssign(molten.mul(0.8).oneMinus());
   }
   if (tiles) {
-    material.albedo.assign(mix(material.albedo, tiles.color, tiles.cover));
-    material.gloss.mulAssign(tiles.cover.oneMinus());
-    material.emission.mulAssign(tiles.cover.oneMinus());
+    surface.albedo.assign(mix(surface.albedo, tiles.color, tiles.cover));
+    surface.gloss.mulAssign(tiles.cover.oneMinus());
+    surface.emission.mulAssign(tiles.cover.oneMinus());
   }
-  if (variant.specularMap) material.gloss.assign(lookup.read(planet.specularMap).r);
-  if (variant.nightMap) material.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
+  if (variant.specularMap) surface.gloss.assign(lookup.read(planet.specularMap).r);
+  if (variant.nightMap) surface.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(nightfall(sunHeight)));
   if (variant.polar) {
     const ice = variant.rock && !variant.polarTexture ? iceCap(patch, stored.r) : null;
     const cover = (ice?.a ?? polarCover(patch)).toVar();
     If(cover.greaterThan(0), () => {
-      material.albedo.assign(mix(material.albedo, ice?.rgb ?? polarAlbedo(patch, variant), cover));
+      surface.albedo.assign(mix(surface.albedo, ice?.rgb ?? polarAlbedo(patch, variant), cover));
     });
-    material.normal.assign(mix(UP, material.normal, polarRelief(patch.angles.y)).normalize());
-    material.gloss.mulAssign(cover.oneMinus());
-    material.emission.mulAssign(cover.oneMinus());
+    surface.normal.assign(mix(UP, surface.normal, polarRelief(patch.angles.y)).normalize());
+    surface.gloss.mulAssign(cover.oneMinus());
+    surface.emission.mulAssign(cover.oneMinus());
   }
-  return material;
+  return surface;
 }
 
 /** The linear light that leaves the ground, and its clouds, where a view ray meets it. */
@@ -101,21 +103,21 @@ export function groundLight(
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, ray.eye).toVar();
   const lookup = lookupAt(patch, groundChart(variant));
-  const material = materialAt(patch, lookup, light.z, variant, tiles);
+  const surface = surfaceAt(patch, lookup, light.z, variant, tiles);
 
   const sun = sunlight.mul(groundTint(light.z)).mul(limbDarkening(eye.z)).toVar();
   if (hasRings(variant)) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
 
-  const shaded = shade(material.normal, light, eye);
-  const reflected = material.albedo.mul(shaded).toVar();
+  const shaded = shade(surface.normal, light, eye);
+  const reflected = surface.albedo.mul(shaded).toVar();
   If(planet.shading.y.greaterThan(0), () => {
-    reflected.assign(inSoftShade(material.albedo, shaded, planet.shading.z));
+    reflected.assign(inSoftShade(surface.albedo, shaded, planet.shading.z));
   });
   const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
   const hasGloss = variant.seas || variant.specularMap;
   const shine = hasGloss
-    ? glint(material.normal, light, eye, clouds?.calm ?? float(1))
-        .mul(material.gloss)
+    ? glint(surface.normal, light, eye, clouds?.calm ?? float(1))
+        .mul(surface.gloss)
         .toVar()
     : null;
   if (variant.terrain) {
@@ -132,9 +134,9 @@ export function groundLight(
   const ground = reflected
     .mul(sunOnGround)
     .add(
-      material.albedo.mul(hasRings(variant) ? planet.skylight.add(ringshine(patch.onBall, light.z)) : planet.skylight),
+      surface.albedo.mul(hasRings(variant) ? planet.skylight.add(ringshine(patch.onBall, light.z)) : planet.skylight),
     )
-    .add(material.emission);
+    .add(surface.emission);
   const diffuse = clouds
     ? mix(
         ground,

@@ -3,7 +3,7 @@ import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 import type { DetailLookup } from './detail.ts';
 
-/** Of the highest cloud: in the planet's radii, and at most in texels, or the samples would step over clouds. */
+/** The height of the highest cloud in radii, and a limit in texels so that shadow samples do not skip clouds. */
 const HEIGHT = 0.0045;
 const MOST_TEXELS = 14;
 
@@ -11,31 +11,33 @@ export interface Clouds {
   cover: Float;
   /** The share of the sun that reaches the ground. */
   shadow: Float;
-  /** Below 1 on the side of a cloud that is turned from the sun. */
+  /** A factor on the cloud's brightness, which is below 1 on the side away from the sun. */
   shading: Vec3;
-  /** Above 1 where the sea below is smoother than most, and below 1 where it is rougher. */
+  /** The calmness of the sea below: above 1 where it is smoother than usual, and below 1 where it is rougher. */
   calm: Float;
 }
 
 const skyShare = planet.haloDensity.min(1);
-/** What is left in a cloud's shade: light from the cloud around it, and from the sky, which has the air's colour. */
+/** The light in a cloud's shade: some from the surrounding cloud, and some from the sky, in the atmosphere's colour. */
 const inShade = mix(vec3(0.3), planet.haloColor.mul(0.3).add(0.2), skyShare);
 
-/** The lower the sun, the more of a cloud's light is the sky's. */
+/** The skylight on a cloud, which matters more the lower the sun is. */
 const fromSky = (sunHeight: Float): Vec3 =>
   planet.haloColor.mul(skyShare).mul(sunHeight.saturate().oneMinus().pow2().mul(0.3));
 
-/** At a slant the sides of clouds fill the gaps between them. */
+/** Raises the cloud cover at a slanting view, where the sides of clouds hide the gaps between them. */
 const atSlant = (opacity: Float, facing: Float): Float =>
   opacity.oneMinus().max(1e-4).pow(max(facing, 0.1).pow(-0.3)).oneMinus();
 
-/** Clouds that have heights, from the map that `cloudDecksTexel` draws. `light` and `eye` are in the patch's frame. */
+/**
+ * Clouds with heights, from the map that `cloudDecksTexel` draws. `light` and `eye` are given as east, north and up.
+ */
 export function heapedClouds(lookup: DetailLookup, light: Vec3, eye: Vec3): Clouds {
   const toSun = light.xy.div(max(light.z, 0.25));
   // A cloud is drawn where the map has it. Seen at a slant, the ground below it lies nearer to the eye.
   const toEye = eye.xy.div(max(eye.z, 0.3)).mul(0.6);
   const way = toSun.sub(toEye).mul(planet.cloudDetailTexel.mul(MOST_TEXELS).min(HEIGHT)).toVar();
-  /** Where a ray to the sun has risen by this share of the highest cloud. */
+  /** Samples the map where a ray to the sun has risen by this share of the highest cloud's height. */
   const sunward = (risen: number) => ({ risen, texel: lookup.read(planet.cloudDetail, way.mul(risen)).toVar() });
   const here = lookup.read(planet.cloudDetail).toVar();
   const [nearest, farthest] = [sunward(0.08), sunward(0.7)];

@@ -3,19 +3,22 @@ import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 import type { Lookup } from './mapping.ts';
 
-/** Sines of the sun's elevation. Real slopes are gentle, so a higher sun casts no shadow that a map could hold. */
+/** Shadows fade out between these sines of the sun's elevation. Real slopes are too gentle to shade a higher sun. */
 const LOW_SUN = [0.12, 0.18] as const;
-/** Where the ground is looked at, as shares of the longest shadow. They crowd near the start, where small things cast theirs. */
+/**
+ * The distances at which heights are sampled, as shares of the longest shadow. Most are near, to catch small features.
+ */
 const SAMPLES = [0.07, 0.2, 0.48, 1];
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.014;
 
-/** Where `aboveHorizon` may be used. Elsewhere the whole sun shows. */
+/** True where the sun is low enough for `aboveHorizon` to matter. Elsewhere there are no shadows. */
 export const hasLongShadows = (light: Vec3) => planet.shadowReach.greaterThan(0).and(light.z.lessThan(LOW_SUN[1]));
 
 /**
- * The share of the sun that stands above the mountains on the horizon. `light` is in the patch's frame. Shadows are
- * short beside the globe, so the way toward the sun is a straight line on the map, and costs far less than a march.
+ * The share of the sun's disc that is above the mountains on the horizon. `light` is given as east, north and up.
+ * Shadows are short, so the path toward the sun is taken as a straight line on the map, which costs far less than a ray
+ * march.
  */
 export function aboveHorizon(lookup: Lookup, light: Vec3): Float {
   const heightAt = (walk?: Parameters<Lookup['peek']>[2]) =>

@@ -4,7 +4,9 @@ import { planet } from '../uniforms.ts';
 
 const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
 
-/** Lambert's law with its corner rounded, as air carries light a little past the terminator. No air, no change. */
+/**
+ * Lambert's law, smoothed near zero because an atmosphere carries light past the terminator. Without one it is exact.
+ */
 function twilit(normal: Vec3, light: Vec3): Float {
   const height = dot(normal, light);
   const { x: dusk, y: quarterOverDusk } = planet.dusk;
@@ -14,10 +16,10 @@ function twilit(normal: Vec3, light: Vec3): Float {
 /** The light that `soft` shading leaves on the side that is turned from the sun. */
 const SOFT_FLOOR = 0.42;
 
-/** It falls evenly from the sun's side to the other. */
+/** The light of `soft` shading, which falls smoothly from the sunlit side to the far side. */
 export const softLight = (sunHeight: Float): Float => mix(SOFT_FLOOR, 1, smoothstep(-0.75, 0.95, sunHeight));
 
-/** The share of its shade that a light page gives back to a pale colour: evenly to a warm one, and as blue to others. */
+/** How much of its shade a pale colour gets back from a light page: neutral for warm colours, and bluish for others. */
 const WARM_BOUNCE = 0.6;
 const COOL_BOUNCE = [0.48, 0.59, 0.78] as const;
 
@@ -30,7 +32,7 @@ export function inSoftShade(albedo: Vec3, light: Float, isPageLight: Float): Vec
   const shadow = light.oneMinus().max(0).mul(paleness);
   const deepened = pow(albedo.max(1e-4), vec3(shadow.mul(3.5).add(1)));
   const warmth = smoothstep(0.02, 0.15, albedo.r.sub(albedo.b));
-  // A colour that has a hue looks well in its shade already.
+  // Only greyish colours get bounced light. A saturated one already looks good in shade.
   const greyness = smoothstep(0.1, 0.25, albedo.r.sub(albedo.b).abs()).oneMinus();
   const bounce = mix(vec3(...COOL_BOUNCE), vec3(WARM_BOUNCE), warmth).mul(shadow.mul(greyness).mul(isPageLight));
   return deepened.mul(luminance(albedo).div(luminance(deepened))).mul(bounce.add(light));
@@ -39,7 +41,10 @@ export function inSoftShade(albedo: Vec3, light: Float, isPageLight: Float): Vec
 /** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
 const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(sunHeight.add(facing).max(1e-4));
 
-/** The share of the sun that the ground sends to the eye, by the planet's `shading`. All are in the ground's frame. */
+/**
+ * The share of sunlight that the ground reflects to the viewer, by the planet's `shading`. Vectors are east, north and
+ * up.
+ */
 export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
   const shaded = twilit(normal, light).toVar();
   If(planet.shading.x.greaterThan(0), () => {
@@ -53,7 +58,7 @@ export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
   return shaded;
 }
 
-/** A shadow, which `soft` shading only hints at. */
+/** Weakens a shadow under `soft` shading. `reached` is the share of sunlight that gets through. */
 export const shadowed = (reached: Float): Float => mix(reached, 1, planet.shading.y.mul(0.75));
 
 /** A normal map's texel as east, north and up. */
@@ -62,7 +67,9 @@ export function normalFromMap(texel: Vec3): Vec3 {
   return vec3(stored.xy.mul(planet.normalScale), max(stored.z, 1e-3)).normalize();
 }
 
-/** The sun on water: a tight golden core in a broad sheen of the sky's colour, both stronger at a grazing angle. A `calm` above 1 gathers it. */
+/**
+ * The sun's reflection on water: a tight golden core in a broad blue sheen. A `calm` above 1 makes the core tighter.
+ */
 export function glint(normal: Vec3, light: Vec3, eye: Vec3, calm: Float): Vec3 {
   const half = light
     .add(eye)
@@ -76,9 +83,9 @@ export function glint(normal: Vec3, light: Vec3, eye: Vec3, calm: Float): Vec3 {
   return lobes.mul(fresnel).mul(smoothstep(0, 0.2, dot(normal, light)));
 }
 
-/** Deep air sends back less light toward the limb. `facing` is 1 at the disc's centre. */
+/** Darkens a deep atmosphere toward the limb. `facing` is 1 where the ground is seen from straight above. */
 export const limbDarkening = (facing: Float): Float =>
   select(planet.limbDarkening.greaterThan(0), mix(1, facing.max(0).sqrt(), planet.limbDarkening), 1);
 
-/** 1 where the sun, at this sine of elevation, has set far enough for lights to show. */
+/** 1 where the sun has set far enough for night lights to show. `sunHeight` is the sine of its elevation. */
 export const nightfall = (sunHeight: Float): Float => smoothstep(-0.14, 0.1, sunHeight).oneMinus();

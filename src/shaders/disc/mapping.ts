@@ -4,7 +4,7 @@ import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import type { Patch } from './sphere.ts';
 
-/** How a map lies on the globe. Texture coordinates here run from the image's top left. */
+/** How a map is wrapped around the planet. Texture coordinates start at the image's top left. */
 export interface Chart {
   scale: Vec2;
   shift: Float;
@@ -25,7 +25,7 @@ export const groundChart = (variant: Variant): Chart => ({
   repeat: variant.repeats ? { pinch: planet.pinch, isTile: planet.isTile } : undefined,
 });
 
-// The branch spares a map that is not pinched a power for each step of a march.
+// The branch saves an unpinched map from computing a power in each step of a ray march.
 const stretchAt = (width: Float, { pinch }: Repeat): Float =>
   select(pinch.greaterThan(0), pow(width, pinch.negate()), 1);
 
@@ -38,7 +38,10 @@ export function uvAt(angles: Vec2, width: Float, { scale, shift, poleMargin, rep
   return vec2(u, select(poleMargin.greaterThan(0), betweenPoles, fract(v(angles.y.mul(stretchAt(width, repeat))))));
 }
 
-/** Rows of a 2:1 map hold less detail toward the poles. Their true gradient would pick the last mip level: a grey dot. */
+/**
+ * Limits how narrow a 2:1 map's rows count as near the poles. Their true gradient would select the last mip level, and
+ * leave a grey dot.
+ */
 const NARROWEST_ROW = 0.125;
 
 /** Texture units for each radius walked east and north. */
@@ -50,13 +53,13 @@ function perRadiusAt({ angles, width, radial }: Patch, { scale, repeat }: Chart)
   return scale.mul(vec2(perWidth, stretchAt(rowWidth, repeat).mul(pinchRate).negate()));
 }
 
-/** A patch's place on a chart. */
+/** Reads maps at one patch of ground. */
 export interface Lookup {
-  /** Turns a rise along u and v into one for each radius walked east and north. */
+  /** Converts a slope along u and v into a slope per radius eastward and northward. */
   slope(alongUv: Vec2): Vec2;
   /** Reads a map here, or `walk` radii east and north of here. */
   read(map: Sampler, walk?: Vec2): Vec4;
-  /** The same at one mip level, which costs less. */
+  /** Like `read`, but at a single mip level, which is cheaper. */
   peek(map: Sampler, level: Float, walk?: Vec2): Vec4;
 }
 

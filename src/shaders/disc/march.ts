@@ -3,13 +3,13 @@ import type { Node } from 'three/webgpu';
 import type { Float } from '../nodes.ts';
 
 /**
- * The search for where a ray meets a height field, after Tatarchuk (2006). Planet and plane share it.
+ * Ray marching through a height field, after Tatarchuk (2006). Both the planet and `parallax` planes use it.
  *
- * The one sign convention: `t` runs from 0, where the ray enters the relief from above, to 1, where it leaves, and
- * the gap is the ray's height minus the ground's: positive in the air and negative underground.
+ * `t` runs from 0, where the ray enters the relief from above, to 1, where it leaves. The gap is the ray's height minus
+ * the ground's: positive in the air and negative underground.
  *
- * A field that knows how much farther the ray is sure to stay in the air assigns that to `clear`. The steps there are
- * left out; the others fall where they would have, so the result is the same.
+ * If the field knows how much farther the ray is sure to stay in the air, it assigns that distance to `clear`. The
+ * steps within it are skipped, and the others stay where they were, so the result is the same.
  */
 export type Gap = (t: Float, clear?: Float) => Float;
 
@@ -18,14 +18,14 @@ const SECANT_STEPS = 3;
 export interface Hit {
   /** The first crossing or, for a ray that misses, its closest pass. */
   t: Float;
-  /** The least gap that was seen. */
+  /** The smallest gap along the ray, which is negative if the ray hit the ground. */
   clearance: Float;
 }
 
-/** three's types lack this form of its loop. */
+/** A while loop. three supports this form of `Loop`, but its types do not. */
 const While = Loop as unknown as (goesOn: Node<'bool'>, body: () => void) => void;
 
-/** Two places on a ray with the ground between them. A `gapAbove` of 0 has not been looked up yet. */
+/** Two values of `t` with the ground's surface between them. A `gapAbove` of 0 means that it is not yet known. */
 interface Bracket {
   above: Float;
   below: Float;
@@ -33,11 +33,12 @@ interface Bracket {
   gapBelow: Float;
 }
 
-/** Closes in on the crossing by secants, until a gap is within `tolerance`. */
+/** Refines the crossing by the secant method, until the gap is within `tolerance`. */
 function refine(gapAt: Gap, { above, below, gapAbove, gapBelow }: Bracket, tolerance: Float): Float {
   const secant = () => mix(above, below, gapAbove.div(max(gapAbove.sub(gapBelow), 1e-9)));
   const gap = float(gapBelow).toVar();
-  // The secant through a gap of 0 leads to that very end, so looking it up is just one step more.
+  // With an unknown `gapAbove` of 0, the first secant lands on `above` and so looks it up. Allow one more step for
+  // that.
   const left = gapAbove
     .sign()
     .negate()
@@ -58,7 +59,9 @@ function refine(gapAt: Gap, { above, below, gapAbove, gapBelow }: Bracket, toler
   return select(gapAbove.greaterThan(0), secant(), below);
 }
 
-/** Leaves at the hit, or once `depth` underground: an outline needs to know how firmly a ray is blocked. */
+/**
+ * Steps along the ray until it is `depth` underground. A depth above 0 tells an outline how firmly a ray is blocked.
+ */
 export function march(
   gapAt: Gap,
   steps: Float,
@@ -78,7 +81,7 @@ export function march(
   While(step.lessThanEqual(steps).and(clearance.greaterThan(depth.negate())), () => {
     const here = step.mul(stride).toVar();
     const gap = gapAt(here, clear).toVar();
-    // The first crossing is the last of the ever closer passes.
+    // Track the closest pass so far. The last one that is recorded is the first crossing.
     If(gap.lessThan(clearance).and(clearance.greaterThan(0)), () => {
       t.assign(here);
       gapAbove.assign(gapBefore);
@@ -100,13 +103,12 @@ export function march(
   return { t, clearance };
 }
 
-/** Where the steps of a shadow's ray begin. */
+/** The `t` at which a shadow ray's steps begin. */
 const SHADOW_START = 0.02;
 
 /**
- * The share of a light that reaches the start of a ray `length` long. It softens by how near the ray passes the
- * ground, as an angle, and its steps crowd near the start, where small things cast their shadows. Nothing is in the
- * way from `end` on.
+ * The share of light that reaches the start of a ray of this `length`. The shadow softens by the angle at which the ray
+ * clears the ground. Steps are densest near the start, to catch small features, and stop at `t` = `end`.
  */
 export function lightThrough(gapAt: Gap, length: Float, steps: Float, penumbra: number, end: Float): Float {
   const crowding = float(1 - SHADOW_START)

@@ -5,26 +5,27 @@ import type { Variant } from '../variant.ts';
 import type { Patch } from './sphere.ts';
 
 const MOLTEN_DEPTH = 0.06;
-/** The further depth is stored so much larger, that a narrow hot channel still counts in an average. */
+/** Depth beyond `MOLTEN_DEPTH` is stored this much larger, so that a narrow hot channel survives mipmapping. */
 const DEPTH_WEIGHT = 9;
 
 /**
- * Lava heats the rock around it, and fades into that. Its map holds this share of melt, and above 1 the further depth:
- * a thin crack keeps its share when it is averaged with its neighbours, and would lose its depth.
+ * Encodes lava for its map: the molten share up to 1, plus any further depth. Unlike plain depth, the molten share of a
+ * thin crack survives being averaged with the rock around it.
  */
 export const meltOf = (depth: Float): Float =>
   smoothstep(-0.1, MOLTEN_DEPTH, depth).pow2().add(depth.sub(MOLTEN_DEPTH).max(0).mul(DEPTH_WEIGHT));
 
 /**
- * Colours a rocky world as it is drawn, so that another palette needs no bake and a coast is crisp at any size.
- * `depth` is below the sea, and negative on land, or else lava's melt. Returns linear colour, with the share of sea in alpha.
+ * Colours a rocky world at draw time, so that a new palette needs no bake and coasts are crisp at any size. `depth` is
+ * the sea's depth, negative on land, or for lava the result of `meltOf`. Returns linear colour, with the share of sea
+ * in alpha.
  */
 export function paintRock(tone: Float, depth: Float, patch: Patch, variant: Variant): Vec4 {
   const land = planet.landPalette.level(vec2(tone, 0.5)).rgb;
   if (!variant.seas) return vec4(land, 0);
   const isMolten = planet.isMolten.greaterThan(0);
   const shore = patch.dx.length().add(patch.dy.length()).mul(0.6).toVar();
-  // Where a pixel spans whole cracks, its melt is a mean: less of it is lava than that says, and the lava is hotter.
+  // Where a pixel spans whole cracks the map holds an average, so draw less lava than it says, but hotter.
   const blur = smoothstep(0.01, 0.06, shore).toVar();
   const sea = select(
     isMolten,

@@ -4,7 +4,7 @@ import { isWithin, sphereNormal } from '../ball.ts';
 import { shaderOf } from '../projections.ts';
 import { planet } from '../uniforms.ts';
 import { hasRings, type Variant } from '../variant.ts';
-import { airAt } from './atmosphere.ts';
+import { atmosphereAt } from './atmosphere.ts';
 import { sunlitShare, throughParentRings } from './eclipse.ts';
 import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
@@ -16,17 +16,17 @@ import { closeUp, tilesAt } from './tiles.ts';
 
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
 
-/** How light becomes the numbers that are blended. */
+/** How linear light is converted to the values that are blended and stored. */
 export interface Output {
   encode(linear: Vec3): Vec3;
   /** The step between stored values, which dither has to hide. */
   step: number;
 }
 
-/** The browser lays a canvas over the page in sRGB, so the planet's own parts are laid over each other there too. */
+/** For a canvas. The browser blends it with the page in sRGB, so the planet's own layers are blended in sRGB too. */
 export const PAGE_OUTPUT: Output = { encode: (linear) => sRGBTransferOETF(linear.saturate()) as Vec3, step: 1 / 255 };
 
-/** For a three.js scene, whose host encodes. */
+/** For a three.js scene, whose own renderer encodes the result. */
 export const LINEAR_OUTPUT: Output = { encode: (linear) => linear, step: 0 };
 
 /**
@@ -54,7 +54,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
     const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
     const addAtmosphere = () => {
       if (!variant.star) {
-        const air = airAt(ray, sunlight, variant.cloudMap);
+        const air = atmosphereAt(ray, sunlight, variant.cloudMap);
         glow.assign(rolledOff(air.glow, planet.white.mul(4)));
         clarity.assign(air.clarity);
       }
@@ -71,7 +71,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
     const sight = sightThrough(ray, variant);
     If(sight.coverage.greaterThan(0), () => {
       const light = variant.star ? starLight(ray, sight.normal) : groundLight(ray, sight, sunlight, variant, tiles);
-      // White ground under this air is the brightest that it could be.
+      // Tone map so that white ground under this atmosphere just reaches full brightness.
       const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(brightestChannel(glow)));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));

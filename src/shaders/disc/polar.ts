@@ -6,29 +6,29 @@ import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import type { Patch } from './sphere.ts';
 
-/** Texture units for each radius. */
+/** The polar texture's scale, in texture units per radius. */
 const PATCH_SCALE = 0.4;
-/** How far the edge strays, as a share of the patch's size. */
+/** How far a polar cap's edge strays from a circle, as a share of the cap's size. */
 const RAGGEDNESS = 0.3;
 
-/** The pixel, in radii, down to which the edge keeps its full softness. */
+/** When a pixel is smaller than this many radii, the cap's edge starts to sharpen. */
 const SOFT_PIXEL = 1 / 400;
 
-/** Looks down the axis at ground that has turned with the spin. */
+/** Projects a body-space point onto the equatorial plane, in coordinates that turn with the ground. */
 const alongAxis = (body: Vec3): Vec2 => turnEast(body, planet.polarTurn).xz;
 
-/** 0 at a pole and 1 at the patch's nominal edge. */
+/** The distance from the nearer pole: 0 at the pole, and 1 at the cap's nominal edge. */
 const outward = (latitude: Float): Float =>
   float(Math.PI / 2)
     .sub(abs(latitude))
     .div(planet.polarSize);
 
-/** How much of the ground the patch covers. */
+/** The share of the ground that a plain polar cap covers here. */
 export function polarCover(patch: Patch): Float {
   const distance = outward(patch.angles.y).toVar();
-  // A large patch strays no farther than a middling one.
+  // A large cap's edge strays no farther than a medium one's.
   const stray = min(float(0.45).div(planet.polarSize), 1).mul(RAGGEDNESS).toVar();
-  // From close by the edge gains octaves, and so is sharper.
+  // Close up, the edge gets more octaves of noise and less blur.
   const closeness = float(SOFT_PIXEL).div(planet.pixel).log2().clamp(0, 4).toVar();
   If(abs(distance.sub(1)).lessThan(stray.mul(1.7)), () => {
     const ground = vec3(alongAxis(patch.radial), patch.radial.y).div(min(planet.polarSize, 0.45)).mul(2.2);
@@ -39,8 +39,8 @@ export function polarCover(patch: Patch): Float {
 }
 
 /**
- * A rocky world's own ice, as its colour and its cover. It is lobed by the seed, lies longer on bright high ground, thins
- * to frost at its edge, and is cut by troughs that the wind has wound into a spiral. `tone` is the ground's.
+ * A rocky world's ice cap: its colour (rgb) and cover (a). The seed shapes its lobes. It reaches farther on ground with
+ * a bright `tone`, thins to frost at its edge, and is cut by spiral troughs.
  */
 export function iceCap(patch: Patch, tone: Float): Vec4 {
   const ice = vec4(0).toVar();
@@ -79,6 +79,6 @@ export function polarAlbedo(patch: Patch, variant: Variant): Vec3 {
   return planet.polarTexture.grad(uv, moved(patch.dx), moved(patch.dy)).rgb.mul(planet.polarColor);
 }
 
-/** The share of a tile's relief that is left: it would gather into a star at the pole, so the patch levels it. */
+/** The share of a tiling map's relief that is kept. It would bunch into a star at the pole, so the cap levels it. */
 export const polarRelief = (latitude: Float): Float =>
   smoothstep(0.6, 1.1, outward(latitude)).oneMinus().mul(planet.isTile).oneMinus();

@@ -13,7 +13,7 @@ import { anglesOf, coverageAt, lengthOf, offAxis, widthAt } from './sphere.ts';
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.09;
 const SEAM_RAMP = 0.5;
-/** In pixels: a gap so small is refined by one last secant, with no further sample. */
+/** In pixels. Once the gap between ray and ground is this small, the search takes no further samples. */
 const TOLERANCE = 0.1;
 
 const peakRadius = planet.amplitude.mul(0.5).add(1);
@@ -27,19 +27,19 @@ function terrainAt(place: Vec3, angles: Vec2, variant: Variant): Vec4 {
   return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
 }
 
-/** The ground's, in line with a point. */
+/** The ground directly above or below a point, as distances from the planet's centre. */
 interface Radii {
   radius: Float;
-  /** Nothing within `planet.maxHeightReach` is higher. */
+  /** No ground within `planet.maxHeightReach` is farther from the centre than this. */
   maxHeight: Float;
 }
 
-/** The point is in the ball's body space, at any distance from the centre. */
+/** Looks up the ground under a point of the ball's body space. */
 function groundAt(position: Vec3, variant: Variant): Radii {
   const place = squashed(position).toVar();
   const angles = anglesOf(place).toVar();
   const terrain = terrainAt(place, angles, variant).toVar();
-  // Where a fractional scale meets itself at the back, the ground is levelled, or it would end in a cliff.
+  // A map at a fractional scale has a seam at the back. Level the ground there, or it would end in a cliff.
   const level = terrain.r.sub(0.5).toVar();
   if (variant.repeats) {
     If(planet.poleMargin.equal(0), () => {
@@ -47,30 +47,33 @@ function groundAt(position: Vec3, variant: Variant): Radii {
     });
   }
   const height = variant.polar ? level.mul(polarRelief(angles.y)) : level;
-  // A patch that levels a tile also fills its valleys.
+  // A polar cap that levels a tiling map also fills its valleys.
   const maxHeight = variant.polar ? max(terrain.a, planet.isTile.mul(0.5)) : terrain.a;
   return { radius: height.mul(planet.amplitude).add(1), maxHeight: maxHeight.mul(planet.amplitude).add(valleyRadius) };
 }
 
-/** A straight line in body space. */
+/** A line segment in body space. */
 interface Segment {
   from: Vec3;
-  /** From there to its end. */
+  /** The vector from the segment's start to its end. */
   way: Vec3;
-  /** How much ground it passes over. */
+  /** The distance over the ground that the segment covers. */
   ground: Float;
 }
 
-/** The ray is clear for as long as it stays `margin` over the max height, and within its reach. `last` keeps the latest point and its ground's radius. */
+/**
+ * The gap between a segment and the ground, for `march`. Steps are skipped while the segment stays `margin` above the
+ * max height. `last` receives the latest point (xyz) and the ground's radius there (w).
+ */
 function gapAlong({ from, way, ground }: Segment, margin: Float | number, variant: Variant, last?: Vec4): Gap {
-  // A tile spans half the longitude that a map does.
+  // A tiling map spans half the longitude that a 2:1 map does.
   const reach = planet.maxHeightReach.div(ground.mul(planet.isTile.add(1)).add(1e-6)).toVar();
   return (t, clear) => {
     const position = from.add(way.mul(t)).toVar();
     const radius = lengthOf(position).toVar();
     const below = groundAt(position, variant);
     last?.assign(vec4(position, below.radius));
-    // A straight line only ever falls less steeply. Toward the poles a map's columns narrow, and the reach with them.
+    // A straight line falls ever less steeply, so this is a safe bound. A max height reaches less far near the poles.
     const fall = max(dot(position, way).negate(), 1e-9);
     const toMaxHeight = radius.sub(below.maxHeight).sub(margin).mul(radius).div(fall);
     clear?.assign(min(toMaxHeight, reach.mul(offAxis(position))).max(0));
@@ -80,16 +83,16 @@ function gapAlong({ from, way, ground }: Segment, margin: Float | number, varian
 
 const stepsFor = (ground: Float, most: Float): Float => clamp(ceil(ground.div(planet.reliefStride)), 2, most);
 
-/** What the view ray through a point of the disc meets. */
+/** Where a view ray meets the ground. */
 export interface Sight {
-  /** The direction of that ground from the planet's centre, in view space. */
+  /** The direction of the hit from the planet's centre, in ray space. */
   normal: Vec3;
   coverage: Float;
-  /** A point on the ground there, in the ball's body space, if the search has come upon one. Else zero. */
+  /** The hit in the ball's body space, if the march found it precisely. Otherwise zero. */
   foot: Vec3;
 }
 
-/** Marches through the shell between peaks and valleys. A ray that meets nothing shows the sky: the rugged outline. */
+/** Marches through the shell between peaks and valleys. Rays that miss show the sky, which makes the outline rugged. */
 function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
   const radius = ray.offset.length().toVar();
   const grazes = radius.greaterThan(valleyRadius.sub(planet.pixel)).toVar();
@@ -104,7 +107,7 @@ function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
       .toVar(),
     ground: depth.mul(radius).toVar(),
   };
-  // The outline is drawn from the gaps of less than a pixel, so none of them may be skipped.
+  // The outline is antialiased from gaps of less than a pixel, so those steps must not be skipped.
   const edge = select(grazes, planet.pixel, 0).toVar();
   const steps = stepsFor(segment.ground, planet.reliefSteps).toVar();
   const tolerance = planet.pixel.mul(TOLERANCE).toVar();
@@ -118,7 +121,7 @@ function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
   sight.coverage.assign(select(grazes, coverageAt(hit.clearance, ray), 1));
 }
 
-/** Looks once at the height here, and slides along the ray to it. Toward the limb the slide is limited, or it would tear. */
+/** Parallax mapping: samples the height once, and slides along the ray to it. The slide is limited near the limb. */
 function shiftOnce(ray: ViewRay, sight: Sight, variant: Variant): void {
   const lift = groundAt(ray.toBody(sight.normal).toVar(), variant).radius.sub(1);
   const facing = sight.normal.z;
@@ -145,7 +148,7 @@ export function sightThrough(ray: ViewRay, variant: Variant): Sight {
   return sight;
 }
 
-/** The share of the sun that the mountains let reach the ground. Both directions are in the ball's body space. */
+/** The share of sunlight that reaches the ground past mountains. All vectors are in the ball's body space. */
 export function reliefShadow(up: Vec3, foot: Vec3, light: Vec3, variant: Variant): Float {
   const reached = float(1).toVar();
   If(planet.castsShadows.mul(planet.amplitude).greaterThan(0), () => {

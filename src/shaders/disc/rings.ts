@@ -17,14 +17,14 @@ function ringsAt(radius: Float, blur: Float, variant: Variant): Vec4 {
   const along = (strip: Sampler, axis: Vec2) =>
     strip.grad(axis.mul(outward).add(0.5), axis.mul(step), axis.mul(step)).toVar();
   const texel = along(planet.ringTexture, planet.ringAxes.xy);
-  // White on black and white on nothing are both common.
+  // Opacity maps come as white on black or as white on transparent, and this reads both.
   const density = variant.ringOpacityMap ? along(planet.ringOpacityMap, planet.ringAxes.zw) : null;
   const opacity = density ? density.r.mul(density.a) : texel.a;
   const within = (edge: Float) => edge.sub(radius).div(blur).add(0.5).saturate();
   return vec4(texel.rgb, opacity.mul(within(outer).sub(within(inner))));
 }
 
-/** A slanting ray meets more of the rings. `steepness` is the sine of its angle to their plane. */
+/** The rings' opacity for a slanting ray, which crosses more of them. `steepness` is the sine of its angle to them. */
 export const opacityAtSlant = (opacity: Float, steepness: Float): Float =>
   pow(opacity.oneMinus().max(1e-5), mix(1.5, 1, abs(steepness))).oneMinus();
 
@@ -45,10 +45,10 @@ export function ringShadow(up: Vec3, light: Vec3, variant: Variant): Float {
   return select(distance.greaterThan(0), opacityAtSlant(opacity, planet.light.y).mul(0.9).oneMinus(), float(1));
 }
 
-/** The light that the rings throw on the night side. It is most at middle latitudes, and under their sunlit face. */
+/** The light that the rings reflect onto the night side. It is strongest at mid-latitudes under their sunlit face. */
 export function ringshine({ y: north }: Vec3, sunHeight: Float): Vec3 {
   const share = float(0).toVar();
-  // It is whole where the sun sets, or the terminator would be a dark seam.
+  // Ringshine is at full strength by sunset, or the terminator would show as a dark seam.
   If(sunHeight.lessThan(0.2), () => {
     const seen = abs(north)
       .mul(north.pow2().oneMinus().pow2())
@@ -66,11 +66,11 @@ export function ringshine({ y: north }: Vec3, sunHeight: Float): Vec3 {
 export interface Rings {
   color: Vec3;
   opacity: Float;
-  /** Toward the viewer from the plane of the disc. */
+  /** The rings' z in ray space: positive in front of the planet's centre. */
   depth: Float;
 }
 
-/** Meets the view ray through a point of the ball's disc with the equatorial plane. */
+/** The rings where a view ray crosses the equatorial plane. */
 export function ringsThrough(ray: ViewRay, variant: Variant): Rings {
   const eye = ray.toBody(vec3(0, 0, 1)).toVar();
   const light = planet.ballLight;
@@ -88,10 +88,10 @@ export function ringsThrough(ray: ViewRay, variant: Variant): Rings {
   const seesLitFace = smoothstep(-0.06, 0.06, light.y.mul(opening.sign()));
   const reflected = abs(planet.light.y).sqrt().mul(0.45).add(0.6).toVar();
   const leaked = mix(0.75, 0.16, texel.a).toVar();
-  // Their dust throws light forward, so against the sun the thin ones shine, and the dense ones are darker still.
+  // Ring dust scatters light forward, so against the sun thin ringlets shine and dense ones turn darker still.
   const fromBehind = dot(planet.light, ray.eye).negate().toVar();
   If(fromBehind.greaterThan(0), () => {
-    // Their larger pieces then show their night sides.
+    // Against the sun, the rings' larger particles show their night sides.
     reflected.mulAssign(mix(1, 0.3, fromBehind));
     const across = light
       .sub(eye.mul(dot(light, eye)))

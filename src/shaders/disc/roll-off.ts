@@ -1,10 +1,10 @@
 import { If, max, min, vec3 } from 'three/tsl';
 import { brightestChannel, type Float, type Vec3 } from '../nodes.ts';
 
-/** Up to here, which is 218 of 255, light is shown as it is. */
+/** Light up to this level, which is 218 of 255 in sRGB, is not tone mapped. */
 const KNEE = 0.7;
 
-/** As on film, light above the knee is pressed together, so that `white` comes to 1 (Reinhard, 2002). A `white` of 1 changes nothing. */
+/** Tone mapping (Reinhard, 2002): compresses light above the knee so that `white` becomes 1. */
 export function rolledOff(light: Vec3, white: Float): Vec3 {
   const shown = vec3(light).toVar();
   If(brightestChannel(shown).greaterThan(KNEE).and(white.greaterThan(1.01)), () => {

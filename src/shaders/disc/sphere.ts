@@ -4,14 +4,16 @@ import { squashed } from '../ball.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 
-/** A body-space direction from the ball to the true shape. */
+/** Converts a body-space direction from the ball (see ../ball.ts) to the planet's true shape. */
 export const flattened = (direction: Vec3): Vec3 => squashed(direction).normalize();
 
-/** The reverse. For a point of the ball it is also the true shape's normal there. */
+/**
+ * Converts a direction from the true shape to the ball. Given a point on the ball, it returns the true normal there.
+ */
 export const unflattened = (direction: Vec3): Vec3 =>
   direction.mul(vec3(planet.shape.w, 1, planet.shape.w)).normalize();
 
-/** The share of the pixel at `point` that lies inside the outline, which is `distance` away; positive is outside. */
+/** The share of a ray's pixel that is inside the planet's outline. `distance` to the outline is positive outside. */
 export function coverageAt(distance: Float, ray: ViewRay): Float {
   const pixel = planet.pixel.mul(ray.shift(ray.offset.add(1e-9).normalize()).length());
   return distance.div(pixel).negate().add(0.5).saturate();
@@ -20,15 +22,15 @@ export function coverageAt(distance: Float, ray: ViewRay): Float {
 /** How far a body-space point is from the axis. */
 export const offAxis = ({ xz }: Vec3): Float => sqrt(dot(xz, xz));
 
-/** A length, summed so that it shares its work with `offAxis`. */
+/** A vector's length, summed in an order that lets the compiler share work with `offAxis`. */
 export const lengthOf = ({ xz, y }: Vec3): Float => sqrt(dot(xz, xz).add(y.pow2()));
 
-/** 2 atan(x) / x in powers of x², for x within ±1. The angle is good to 4e-6, and is a right angle at 1. */
+/** Coefficients of 2 atan(x) / x in powers of x², for x within ±1. The angle is accurate to 4e-6, and exact at 1. */
 const DOUBLE_ARCTANGENT = [1.99995132, -0.66517027, 0.38658684, -0.23156273, 0.1038458, -0.02285464];
 
 /**
- * Longitude from the disc's central meridian, and latitude, of a direction of any length. The jump stays at the back.
- * Both come from the tangents of their halves: a march spends much of its time here, and `atan` and `asin` are slower.
+ * The longitude and latitude of a body-space direction of any length. They come from half-angle tangents and a
+ * polynomial, because a ray march spends much of its time here, and `atan` and `asin` are slower.
  */
 const anglesBy = Fn(
   ([direction, width, length]: [Vec3, Float, Float]) => {
@@ -53,9 +55,9 @@ export const widthAt = (up: Vec3): Float => max(offAxis(up), 1e-4);
 
 /** One pixel's piece of ground, in body space. */
 export interface Patch {
-  /** Its point on the ball. */
+  /** The patch's point on the ball. */
   onBall: Vec3;
-  /** Its direction from the centre, which gives its place on a map. */
+  /** The patch's direction from the planet's centre, which gives its place on a map. */
   radial: Vec3;
   up: Vec3;
   east: Vec3;
@@ -70,8 +72,8 @@ export interface Patch {
 }
 
 /**
- * The footprint is worked out, not taken from screen derivatives: those explode across the seam, are blocky at the
- * limb, and may not be used inside a branch.
+ * The patch that a ray hits where the ball has this ray-space normal. Its footprint is computed, not taken from screen
+ * derivatives, which jump at the map's seam, are blocky at the limb, and are not allowed inside a branch.
  */
 export function patchAt(ray: ViewRay, normal: Vec3): Patch {
   const onBall = ray.toBody(normal).toVar();
@@ -84,7 +86,7 @@ export function patchAt(ray: ViewRay, normal: Vec3): Patch {
   const width = max(fromAxis, 1e-4).toVar();
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
   const north = cross(up, east).toVar();
-  // The last pixel of the limb spans only so much ground, and less still where mountains face the viewer.
+  // Limit the footprint at the limb, where it would be infinite. Mountains that face the viewer limit it further.
   const slope = normal.xy.mul(max(normal.z.max(0).pow2(), planet.pixel.add(planet.amplitude)).inverseSqrt()).negate();
   const onGround = (step: Vec2) => {
     const moved = ray.toBody(vec3(step, dot(step, slope))).mul(planet.pixel);

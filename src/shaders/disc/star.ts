@@ -8,16 +8,16 @@ import { planet } from '../uniforms.ts';
 
 /** A star has no map: each pixel works out a heat from 0 to 1, and looks it up in the palette. */
 
-/** To the radius. Real granules are twenty times smaller, and would not show. */
+/** The number of granules per radius. Real granules are twenty times smaller, and would not show. */
 const GRANULES = 34;
 
 const colorOf = (heat: Float): Vec3 => planet.albedo.level(vec2(heat.clamp(0.004, 0.996), 0.5)).rgb;
 /** 1 for detail of this frequency that the screen can show, and 0 for detail that would only shimmer. */
 const resolved = (frequency: number, pixel: Float): Float => smoothstep(0.2, 0.6, pixel.mul(frequency)).oneMinus();
-/** A way round through the noise, which comes back to its start. */
+/** A closed path through the noise, so that the animation repeats without a jump. */
 const wander = (angle: Float): Vec3 => vec3(cos(angle), sin(angle), sin(angle.mul(2)).mul(0.5));
 
-/** Around 0: bright cells with dark lanes between them. Each swells and sinks in its own time. */
+/** Bright cells with dark lanes between them, with a mean of about 0. Each cell moves at its own phase. */
 function granulation(point: Vec3): Float {
   const nearest = nearestCentres(point, (random) =>
     sin(random.mul(2 * Math.PI).add(planet.boiling.y))
@@ -27,7 +27,7 @@ function granulation(point: Vec3): Float {
   return smoothstep(-0.04, 0.3, nearest.y.sub(nearest.x)).mul(0.6).sub(nearest.x.mul(0.8)).add(0.1);
 }
 
-/** The light of the disc in a view-space direction from its centre. */
+/** The light of the star's surface in a ray-space direction from its centre. */
 export function starLight(ray: ViewRay, direction: Vec3): Vec3 {
   const ground = turnEast(ray.toBody(direction), planet.polarTurn).toVar();
   const facing = direction.z.max(0).toVar();
@@ -70,7 +70,7 @@ export function starLight(ray: ViewRay, direction: Vec3): Vec3 {
   return colorOf(heat.mul(mix(1, 0.42, penumbra)).mul(mix(1, 0.15, umbra)));
 }
 
-/** Streamers that stand out from the limb, and end with the halo. */
+/** The corona: streamers that stand out from the limb, and end where the halo does. */
 export function corona(ray: ViewRay): Vec3 {
   const altitude = ray.offset
     .length()

@@ -2,17 +2,17 @@ import { mix, smoothstep } from 'three/tsl';
 import type { Float, Vec3, Vec4 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 
-/** What tiles make of one pixel's ground. */
+/** The map tiles' contribution to one pixel of ground. */
 export interface Tiles {
   color: Vec3;
-  /** How much of the colour map they replace. */
+  /** How much of the colour map the tiles replace, from 0 to 1. */
   cover: Float;
-  /** Of the ground. */
+  /** The opacity of the ground with its tiles. */
   opacity: Float;
 }
 
 export function tilesAt(texel: Vec4): Tiles {
-  // The shares of neighbours are rounded to bytes, and may add up to a little less than all.
+  // Neighbouring tiles' shares are rounded to bytes and may add up to just under 1, so round the alpha up.
   const alpha = texel.a.mul(1.012).min(1).mul(planet.tileShare).toVar();
   return {
     color: texel.rgb.div(texel.a.max(1e-3)).toVar(),
@@ -21,6 +21,8 @@ export function tilesAt(texel: Vec4): Tiles {
   };
 }
 
-/** Close up, tiles show in their own colours. Toward the limb they keep their air. `facing` is 1 at the disc's centre. */
+/**
+ * Close up, tiles show in their own unlit colours, except near the limb. `facing` is 1 when seen from straight above.
+ */
 export const closeUp = (seen: Vec3, { color, cover }: Tiles, facing: Float): Vec3 =>
   mix(seen, color, planet.closeUp.mul(cover).mul(smoothstep(0.2, 0.6, facing)));

@@ -1,15 +1,15 @@
 import { abs, Fn, max, mix, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { closeness, fractal, nearestCentres, noise, octavesHeld } from '../noise.ts';
-import { excessOf, held, moisture, opacityOf, sky, weatherAt, type Weather } from './cloud-cover.ts';
+import { excessOf, resolvable, moisture, opacityOf, cloudInputs, weatherAt, type Weather } from './cloud-cover.ts';
 import { texelDirection } from './equirect.ts';
 
-// The clouds of a close view. They lie where the weather puts them, and are of the kinds that are seen from orbit.
+// Generates the clouds of a close view: the kinds that are seen from orbit, placed by the weather of cloud-cover.ts.
 
-/** Opacity (x), and the height of its top (y) as a share of the highest cloud's. */
+/** One layer of cloud: its opacity (x), and the height of its top (y) as a share of the highest cloud's. */
 type Deck = Vec2;
 
-const placeAt = ({ nudged }: Weather, frequency: number): Vec3 => nudged.mul(frequency).add(sky.origin);
+const noisePointAt = ({ nudged }: Weather, frequency: number): Vec3 => nudged.mul(frequency).add(cloudInputs.origin);
 
 /** A cloud that is twice as thick is less than twice as bright. */
 const opacityAt = (thickness: Float): Float => thickness.max(0).div(thickness.max(0).add(0.5));
@@ -17,9 +17,9 @@ const opacityAt = (thickness: Float): Float => thickness.max(0).div(thickness.ma
 /** Low, flat sheets, which break into cells toward their edges. */
 function stratocumulus(weather: Weather, grain: Float): Deck {
   const excess = excessOf(weather.systems.add(weather.fibres.mul(0.4)).add(weather.puffs.mul(0.09)));
-  const { x: nearest, y: next } = nearestCentres(placeAt(weather, 210).add(grain.mul(0.22)), (random) => random);
+  const { x: nearest, y: next } = nearestCentres(noisePointAt(weather, 210).add(grain.mul(0.22)), (random) => random);
   const cells = smoothstep(0, 0.35, next.sub(nearest)).sub(nearest).sub(0.1);
-  const broken = smoothstep(-0.3, 0.4, noise(placeAt(weather, 13)))
+  const broken = smoothstep(-0.3, 0.4, noise(noisePointAt(weather, 13)))
     .mul(0.85)
     .add(0.15);
   const thickness = excess
@@ -36,14 +36,14 @@ function stratocumulus(weather: Weather, grain: Float): Deck {
 /** Small heaps in fields around the systems. They stand in rings, or in streets along the wind. */
 function cumulus(weather: Weather, grain: Float): Deck {
   const excess = excessOf(weather.systems.add(weather.fibres.mul(0.3)).add(weather.puffs.mul(0.16)));
-  const field = smoothstep(-0.5, 0.3, noise(placeAt(weather, 19)).mul(0.7).add(excess)).mul(moisture);
-  const rings = smoothstep(0, 0.3, abs(noise(placeAt(weather, 75)))).oneMinus();
-  const streets = noise(weather.sheared.mul(vec3(14, 170, 14)).add(sky.origin)).add(0.4);
-  const order = mix(rings, streets, smoothstep(-0.25, 0.15, noise(placeAt(weather, 9))));
-  // In places they have grown together. In others they are too small to be told apart, and make a haze.
-  const grown = smoothstep(-0.3, 0.5, noise(placeAt(weather, 31))).toVar();
-  const specks = noise(placeAt(weather, 760))
-    .mul(held(400))
+  const field = smoothstep(-0.5, 0.3, noise(noisePointAt(weather, 19)).mul(0.7).add(excess)).mul(moisture);
+  const rings = smoothstep(0, 0.3, abs(noise(noisePointAt(weather, 75)))).oneMinus();
+  const streets = noise(weather.sheared.mul(vec3(14, 170, 14)).add(cloudInputs.origin)).add(0.4);
+  const order = mix(rings, streets, smoothstep(-0.25, 0.15, noise(noisePointAt(weather, 9))));
+  // In some places the heaps have merged. In others they are too small to tell apart, and form a haze.
+  const grown = smoothstep(-0.3, 0.5, noise(noisePointAt(weather, 31))).toVar();
+  const specks = noise(noisePointAt(weather, 760))
+    .mul(resolvable(400))
     .mul(mix(0.75, 0.4, grown))
     .add(grain.mul(mix(0.15, 0.5, grown)));
   const thickness = specks.add(order.mul(0.55)).add(field.mul(1.05)).sub(1.42).toVar();
@@ -66,15 +66,15 @@ function towers(weather: Weather, grain: Float, unrest: Float): Deck {
   return vec2(opacityAt(thickness.mul(22)), top);
 }
 
-/** The opacity of ice above all the rest, combed out by the wind. */
+/** The opacity of high ice clouds, combed into wisps by the wind. */
 function cirrus(weather: Weather, grain: Float, unrest: Float): Float {
   const excess = excessOf(weather.systems.add(weather.fibres.mul(0.4))).toVar();
-  const bank = smoothstep(0, 0.85, noise(placeAt(weather, 8).add(31)).mul(0.8).add(excess));
+  const bank = smoothstep(0, 0.85, noise(noisePointAt(weather, 8).add(31)).mul(0.8).add(excess));
   const combed = weather.sheared
     .mul(vec3(20, 70, 20))
     .add(weather.puffs.mul(0.3))
-    .add(sky.origin);
-  const wisps = fractal(combed, octavesHeld(70, sky.texel, 4), 0.75)
+    .add(cloudInputs.origin);
+  const wisps = fractal(combed, octavesHeld(70, cloudInputs.texel, 4), 0.75)
     .add(grain.mul(0.12))
     .toVar();
   const veil = smoothstep(-0.1, 1.7, wisps.mul(0.7).add(bank)).pow2().mul(bank).mul(0.65);
@@ -85,18 +85,20 @@ function cirrus(weather: Weather, grain: Float, unrest: Float): Float {
 
 const stacked = (one: Deck, other: Deck): Deck => vec2(mix(one.x, 1, other.x), max(one.y, other.y));
 
-/** 0.5 for a common sea. It is rough where the wind blows, and lies smooth in long slicks where that drops. */
+/**
+ * The sea's calmness from 0 to 1, usually 0.5. The sea is rough in wind, and has long smooth slicks where wind drops.
+ */
 function calmOfSea(weather: Weather, grain: Float): Float {
   const drawn = weather.sheared
     .mul(vec3(22, 60, 22))
     .add(weather.puffs.mul(0.4))
-    .add(sky.origin.yzx);
-  const wind = fractal(drawn, octavesHeld(60, sky.texel, 4), 0.62)
+    .add(cloudInputs.origin.yzx);
+  const wind = fractal(drawn, octavesHeld(60, cloudInputs.texel, 4), 0.62)
     .add(grain.mul(0.04))
     .toVar();
   const slicks = smoothstep(0, 0.14, abs(wind.add(0.25)))
     .oneMinus()
-    .mul(smoothstep(-0.3, 0.4, noise(placeAt(weather, 27))));
+    .mul(smoothstep(-0.3, 0.4, noise(noisePointAt(weather, 27))));
   return wind.mul(-0.2).add(slicks.mul(0.3)).add(0.48).saturate();
 }
 
@@ -104,10 +106,10 @@ function calmOfSea(weather: Weather, grain: Float): Float {
 export const cloudDecksTexel = (): Vec4 =>
   Fn(() => {
     const weather = weatherAt(texelDirection().toVar());
-    const grain = fractal(placeAt(weather, 290), octavesHeld(290, sky.texel, 4), 0.75).toVar();
-    const unrest = smoothstep(-0.35, 0.3, noise(placeAt(weather, 7))).toVar();
+    const grain = fractal(noisePointAt(weather, 290), octavesHeld(290, cloudInputs.texel, 4), 0.75).toVar();
+    const unrest = smoothstep(-0.35, 0.3, noise(noisePointAt(weather, 7))).toVar();
     const decks = [stratocumulus(weather, grain), cumulus(weather, grain), towers(weather, grain, unrest)];
     const close = vec4(decks.reduce(stacked), cirrus(weather, grain, unrest), calmOfSea(weather, grain));
     const fromAfar = opacityOf(weather).toVar();
-    return mix(vec4(fromAfar, fromAfar.mul(0.4), 0, 0.5), close, closeness(sky.texel));
+    return mix(vec4(fromAfar, fromAfar.mul(0.4), 0, 0.5), close, closeness(cloudInputs.texel));
   })();

@@ -2,7 +2,7 @@ import { abs, dot, float, floor, Loop, max, smoothstep } from 'three/tsl';
 import type { Float, Vec3 } from '../nodes.ts';
 import { closeness, fractal, hash, noise } from '../noise.ts';
 
-/** Each is 1 along its cracks and 0 between them. No crack is drawn thinner than a texel, only fainter. */
+/** Crack patterns, which are 1 along a crack and 0 between. A crack thinner than a texel is drawn fainter instead. */
 
 const LINEAE = 90;
 
@@ -11,7 +11,7 @@ function crack(distance: Float, width: Float, thinnest: Float): Float {
   return smoothstep(0, drawn, abs(distance)).oneMinus().mul(width.div(drawn));
 }
 
-/** A winding net, as a cooling crust has it. */
+/** A winding network of cracks, as in a cooling crust. */
 export function fissures(point: Vec3, origin: Vec3, texel: Float): Float {
   const deepest = float(0).toVar();
   Loop({ type: 'float', start: 0, end: 3 }, ({ i: size }) => {
@@ -30,7 +30,7 @@ export function fissures(point: Vec3, origin: Vec3, texel: Float): Float {
   return deepest;
 }
 
-/** Long crossing arcs, as tides tear them into a frozen shell. A few are wide, and most are hairlines. */
+/** Long crossing cracks, as tides tear in a frozen shell. A few are wide, and most are hairlines. */
 export function lineae(point: Vec3, origin: Vec3, texel: Float): Float {
   const whole = float(1).toVar();
   Loop({ type: 'float', start: 0, end: LINEAE }, ({ i }) => {

@@ -28,8 +28,8 @@ const craterProfile = Fn(
 );
 
 /**
- * One size class of craters: at most one in each cell of a lattice `frequency` cells to the radius. Returns their
- * height, in cell sizes, and how much fresh bright rock they have dug up.
+ * One size class of craters: at most one in each cell of a lattice with `frequency` cells per radius. Returns their
+ * height in cell sizes (x), and how much bright fresh rock they expose (y).
  */
 const craterClass = Fn(
   ([direction, frequency, density, origin]: [Vec3, Float, Float, Vec3]) => {
@@ -42,7 +42,7 @@ const craterClass = Fn(
       const offset = centre.sub(point).toVar();
       If(dot(offset, offset).lessThan(1), () => {
         const traits = hash(cell.add(origin).add(517)).toVar();
-        // A centre off the sphere has less of its reach left on it, which also varies the sizes.
+        // A crater whose centre lies above or below the surface cuts a smaller circle in it, which varies the sizes.
         const altitude = centre.length().sub(frequency).toVar();
         const radius = sqrt(max(altitude.pow2().oneMinus(), 1e-4))
           .mul(traits.y.pow2().mul(0.58).add(0.34))
@@ -73,8 +73,8 @@ const craterClass = Fn(
 );
 
 /**
- * The round basins that lava has flooded, of which a few overlap at any place: how far into them a point is, from 0 to
- * about 1, and the tone of the latest, around 0.
+ * Round basins flooded by lava, which may overlap. Returns how far inside one the point is, from 0 to about 1 (x), and
+ * the tone of the topmost, around 0 (y).
  */
 export function basinsAt(direction: Vec3, origin: Vec3): Vec2 {
   const sum = vec2(0).toVar();
@@ -90,7 +90,7 @@ export function basinsAt(direction: Vec3, origin: Vec3): Vec2 {
     const centre = vec3(i.mul(2.4).sin().mul(width), height, i.mul(2.4).cos().mul(width)).add(traits.sub(0.5).mul(0.3));
     const radius = traits.x.mul(31).fract().pow2().mul(0.2).add(0.07);
     const within = radius.sub(direction.distance(centre.normalize())).toVar();
-    // Its floor is darkest by the shore, and what is left of its rim is bright.
+    // A basin's floor is darkest by its shore, and the remains of its rim are bright.
     const floorTone = traits.y
       .mul(23)
       .fract()
@@ -102,7 +102,7 @@ export function basinsAt(direction: Vec3, origin: Vec3): Vec2 {
   return sum;
 }
 
-/** Height and brightness from all size classes, down to the `texel`. Halving the size makes four times as many. */
+/** Height (x) and brightness (y) from craters of all sizes down to a `texel`. Half the size has four times as many. */
 export function craterField(direction: Vec3, density: Float, flooded: Float, origin: Vec3, texel: Float): Vec2 {
   const sum = vec2(0).toVar();
   const frequency = float(2.3).toVar();
@@ -140,7 +140,7 @@ export function rayedCraters(direction: Vec3, density: Float, origin: Vec3): Vec
   const mottle = fractal(direction.mul(22).add(origin), 3, 0.6).mul(0.45).add(0.75).toVar();
   Loop({ type: 'float', start: 0, end: density.pow2().mul(RAYED_CRATERS).round() }, ({ i }) => {
     const traits = hash(floor(origin).add(i.mul(37))).toVar();
-    // Golden-angle steps spread them around the globe, from one that faces the viewer.
+    // Golden-angle steps spread the craters around the planet, starting with one that faces the viewer.
     const longitude = i.mul(2.4).add(traits.x).sub(0.7);
     const centre = vec3(longitude.sin(), traits.y.mul(1.8).sub(0.9), longitude.cos()).normalize().toVar();
     const radius = traits.z.mul(0.024).add(0.022).toVar();

@@ -3,7 +3,7 @@ import type { Float } from '../nodes.ts';
 import { ridges } from '../noise.ts';
 import { octavesFrom, rock, SEA_HEIGHT, type Geology, type Grain, type Land } from './rock-inputs.ts';
 
-// What water and wind do to a world, as a close view shows it. None of it moves a coast.
+// Erosion by water and wind, for close views of a rocky world. None of it moves a coastline.
 
 /** Rain cuts the land into ridges, which are bare, and valleys, which are green. */
 export function addValleys({ height, tone, depth }: Geology, land: Land, ranges: Float, { close }: Grain): void {

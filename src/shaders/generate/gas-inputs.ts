@@ -6,19 +6,19 @@ import { createRegionUniforms } from './equirect.ts';
 
 export const createGasUniforms = () => ({
   ...createRegionUniforms(),
-  /** Tone, jet, unrest and haze, by the sine of latitude. */
+  /** A lookup by the sine of latitude: tone (r), jet speed (g), turbulence (b) and haze (a). */
   climate: WHITE,
   palette: WHITE,
   stormColor: new Vector3(),
   /** The hue that haze gives the clouds, at a luminance of 1. */
   hazeColor: new Vector3(),
-  /** Longitude, latitude, radius, and 1 for the great storm. */
+  /** For each storm: its longitude, latitude and radius, and 1 if it is the great storm. */
   storms: Array.from({ length: MAX_STORMS }, () => new Vector4()),
   stormCount: 0,
   turbulence: 0,
-  /** The seed's place in the eddy volume. */
+  /** The offset into the eddy volume that the seed selects. */
   origin: new Vector3(),
-  // Time enters only through these four, each wrapped on the CPU, so a month of flow is as exact as a second.
+  // Time enters only through these four uniforms. Each is wrapped on the CPU, so precision never degrades.
   eastward: new Vector2(1, 0),
   westward: new Vector2(1, 0),
   churn: new Vector3(),
@@ -29,7 +29,7 @@ export const createGasUniforms = () => ({
 
 export const gas = references(createGasUniforms());
 
-/** Eddy gradient in xyz and stream function in w, each within about ±1. */
+/** Samples the eddy volume: its gradient (xyz) and stream function (w), each within about ±1. */
 export type Eddies = (point: Vec3) => Vec4;
 
 export const climateAt = (point: Vec3): Vec4 => gas.climate.level(vec2(point.y.mul(0.5).add(0.5), 0.5));

@@ -8,17 +8,20 @@ const STORM_REACH = 3;
 
 const unitAt = (angle: Float): Vec2 => vec2(cos(angle), sin(angle));
 
-interface Weather {
+interface StormField {
   /** Where the air at this texel would be without storms. */
   angles: Vec2;
-  /** Extra unrest in the storms' wakes. */
+  /** Extra turbulence in the wakes of storms. */
   wake: Float;
-  /** The storm whose oval is nearest: the texel's place in it (the rim is at length 1), its radius, its greatness. */
+  /**
+   * The nearest storm: the texel's position in it, with the rim at length 1 (xy), its radius (z), and 1 for the great
+   * storm (w).
+   */
   eye: Vec4;
 }
 
-/** Bands part around each storm and are dragged along its rim. */
-export function weatherAt(start: Vec2): Weather {
+/** How the storms affect a longitude and latitude. Bands part around each storm, and are dragged along its rim. */
+export function stormFieldAt(start: Vec2): StormField {
   const angles = vec2(start).toVar();
   const wake = float(0).toVar();
   const eye = vec4(STORM_REACH, 0, 1, 0).toVar();
@@ -49,7 +52,9 @@ export function weatherAt(start: Vec2): Weather {
   return { angles, wake, eye };
 }
 
-/** A storm's own colour and its cover. Its clouds are a fixed spiral that turns as one piece, and so never winds up. */
+/**
+ * A storm's colour (rgb) and cover (a). Its clouds are a rigid rotating spiral, so they never wind tighter over time.
+ */
 export function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
   const distance = eye.xy.length().toVar();
   const isGreat = eye.w;
@@ -71,7 +76,7 @@ export function stormAt(eye: Vec4, tone: Float, eddies: Eddies): Vec4 {
     colorOf(float(0.62)),
     smoothstep(0.15, 1.05, ragged).mul(0.3).add(whorls.mul(0.25)).saturate(),
   );
-  // The collar is broken, or the storm would look like an eye.
+  // The pale collar has gaps, or the storm would look like an eye.
   const collar = smoothstep(0.82, 1, ragged).mul(smoothstep(-0.7, 0.6, whorls.add(eye.y.mul(-0.4))));
   const great = mix(body.mul(whorls.mul(0.3).add(1)), pale, collar.mul(0.75));
   const oval = mix(pale, colorOf(tone.mul(0.8)), smoothstep(0.45, 1, ragged).mul(0.8));

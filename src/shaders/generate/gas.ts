@@ -20,10 +20,13 @@ import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { turnEast } from '../turn.ts';
 import { directionOf, texelDirection } from './equirect.ts';
 import { climateAt, colorOf, gas, resolved, type Eddies } from './gas-inputs.ts';
-import { stormAt, weatherAt } from './gas-storms.ts';
+import { stormAt, stormFieldAt } from './gas-storms.ts';
 import { vortexAt } from './vortices.ts';
 
-/** Traced back from now: small eddies acted last, on filaments that large ones had drawn out before. `inJets` is what a straight jet keeps of each. */
+/**
+ * The sizes of eddies, smallest first, because the air is traced backward in time and small eddies acted last. `inJets`
+ * is the share of each size that remains inside a straight jet.
+ */
 const SCALES = [
   { frequency: 2.9, stride: 0.0036, shear: 0.003, steps: 3, inJets: 0.75 },
   { frequency: 1.35, stride: 0.0125, shear: 0.013, steps: 1, inJets: 0.35 },
@@ -31,7 +34,9 @@ const SCALES = [
   { frequency: 0.3, stride: 0.015, shear: 0.02, steps: 1, inJets: 0 },
 ];
 
-/** Eddies that only a close view shows, each from maps with texels smaller than `texel`. They slide as one. */
+/**
+ * Eddies for close views. Each size appears in maps whose texels are smaller than its `texel`. All drift east together.
+ */
 const FINE_SCALES = [
   { frequency: 25, stride: 0.00045, texel: 0.0009 },
   { frequency: 11, stride: 0.0012, texel: 0.0015 },
@@ -74,7 +79,7 @@ function temperAt(start: Vec3, wake: Float, polar: Float, eddies: Eddies): { vig
       .add(gas.origin.yzx),
   ).w;
   const vigour = smoothstep(-0.55, 0.45, calm).mul(0.95).add(0.2).toVar();
-  // It is mostly a matter of latitude. The great storm's wake and the poles are always wild.
+  // Wildness depends mostly on latitude. The great storm's wake and the poles are always wild.
   const temper = eddies(gas.origin.add(vec3(0, start.y.mul(0.75), 0.5))).w.add(calm.mul(0.35));
   const wildness = smoothstep(-0.15, 0.55, temper).add(wake.sub(0.02).max(0)).max(polar.mul(0.8)).min(1).toVar();
   return { vigour, wildness };
@@ -123,7 +128,8 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
         .mul(gas.turbulence)
         .mul(detail)
         .toVar();
-      // One field slides east and rules the eastward jets, the other west, so bands pass each other without winding up.
+      // One eddy field drifts east for the eastward jets, and another west, so bands pass each other without winding
+      // up.
       const eastShare = smoothstep(-0.7, 0.7, jet).toVar();
       for (const [slide, share, offset] of [
         [gas.eastward, eastShare, gas.origin],
@@ -159,7 +165,7 @@ function trace(start: Vec3, wake: Float, eddies: Eddies): Cloud {
   If(polar.greaterThan(0), () => {
     mottle.assign(eddies(turnEast(point, gas.westward).mul(1.7).add(gas.origin)).w.mul(resolved(2)));
   });
-  // Fine puffs are only half stretched: they formed along the way.
+  // Fine puffs formed along the way, so they are only partly stretched.
   const puffs = eddies(
     turnEast(mix(start, point, 0.35), gas.eastward)
       .mul(vec3(5, 9, 5))
@@ -184,26 +190,29 @@ export const gasTexel = (volume: Data3DTexture): Vec4 =>
     const stirred = stir(texelDirection().toVar(), eddies);
     const direction = stirred.xyz.normalize().toVar();
     const color = vec3(0).toVar();
-    // The far side gets its bare bands. The margin covers what filtering and relief can reach from the limb.
+    // The far side gets plain bands, which is cheaper. The margin covers what filtering and relief can reach from the
+    // limb.
     If(dot(direction, gas.facing).lessThan(gas.texel.mul(-4).sub(0.12)), () => {
       color.assign(colorOf(climateAt(direction).r));
     }).Else(() => {
-      const weather = weatherAt(vec2(atan(direction.x, direction.z), atan(direction.y, direction.xz.length())).toVar());
-      const parted = directionOf(weather.angles).toVar();
+      const storms = stormFieldAt(
+        vec2(atan(direction.x, direction.z), atan(direction.y, direction.xz.length())).toVar(),
+      );
+      const parted = directionOf(storms.angles).toVar();
       const chains = gas.stormCount.div(MAX_STORMS).sqrt().mul(0.6);
       const vortex = vortexAt(
-        weather.angles,
+        storms.angles,
         parted,
         gas.origin,
         gas.eastward,
         chains,
         gas.turbulence.sub(0.2).clamp(0, 0.7),
       );
-      const { tone, haze, billows } = trace(parted.add(vortex.xyz).normalize().toVar(), weather.wake, eddies);
+      const { tone, haze, billows } = trace(parted.add(vortex.xyz).normalize().toVar(), storms.wake, eddies);
       const clear = colorOf(tone.add(vortex.w.mul(resolved(1.2)))).toVar();
       color.assign(mix(clear, gas.hazeColor.mul(luminance(clear)), haze.mul(0.85)).mul(billows.add(1)));
-      If(weather.eye.xy.length().lessThan(1.6), () => {
-        const storm = stormAt(weather.eye, tone, eddies).toVar();
+      If(storms.eye.xy.length().lessThan(1.6), () => {
+        const storm = stormAt(storms.eye, tone, eddies).toVar();
         color.assign(mix(color, storm.rgb, storm.a));
       });
     });

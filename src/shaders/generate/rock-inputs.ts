@@ -5,7 +5,7 @@ import { createRegionUniforms } from './equirect.ts';
 
 export const createRockUniforms = () => ({
   ...createRegionUniforms(),
-  /** The seed's place in the noise. */
+  /** The offset into the noise that the seed selects. */
   origin: new Vector3(),
   craters: 0,
   seaLevel: 0,
@@ -22,11 +22,11 @@ export const SEA_HEIGHT = 0.45;
 /** The noises that all of a world's features are shaped from, at one place. */
 export interface Land {
   direction: Vec3;
-  /** The direction, pushed about so that coasts and ranges wind. */
+  /** The direction, warped by noise so that coasts and mountain ranges wind. */
   warped: Vec3;
-  /** The same, only enough to make craters and cracks less than perfect. */
+  /** The direction, warped just enough to make craters and cracks irregular. */
   uneven: Vec3;
-  /** The share of the globe that lies lower. */
+  /** The elevation, as the share of the planet's surface that lies lower. */
   elevation: Float;
   /** 0 at the coast, and 1 on the highest land. */
   inland: Float;
@@ -36,14 +36,14 @@ export interface Land {
   province: Float;
 }
 
-/** What only a close view shows: mottled ground, and a net of hairline cracks. */
+/** Detail that only a close view shows: mottled ground (`grit`), and hairline cracks (`crazing`). */
 export interface Grain {
   close: Float;
   grit: Float;
   crazing: Float;
 }
 
-/** Variables, which each stage of the geology changes in turn. */
+/** Shader variables that each stage of generating a rocky world modifies in turn. */
 export interface Geology {
   height: Float;
   tone: Float;

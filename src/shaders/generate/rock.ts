@@ -95,7 +95,7 @@ function addLava({ height, depth }: Geology, { direction, warped, ashore, provin
   // Rafts of cooling crust float on the lava.
   const rafts = ridges(warped.mul(11).add(rock.origin), 5).pow3().mul(1.15).sub(0.1);
   const lava = max(depth.mul(2).min(rafts.mul(0.17).add(province.mul(0.035))), crack.mul(0.24).sub(0.1)).toVar();
-  // Its skin breaks into plates, with hotter lava between them.
+  // The lava's skin breaks into plates, with hotter lava between them.
   const skin = grain.crazing.mul(0.1).add(grain.grit.mul(0.035)).sub(grain.close.mul(0.018));
   depth.assign(lava.add(skin.mul(smoothstep(-0.1, -0.02, lava))));
 }
@@ -116,7 +116,10 @@ function addCracks({ height, tone }: Geology, { uneven, warped, ashore }: Land, 
   tone.mulAssign(crack.mul(0.9).add(grooves.mul(0.05)).add(crazing.mul(0.16)).oneMinus());
 }
 
-/** Height, tone, depth below the sea (negative on land), and the height's remainder: one half float is too coarse for its slopes. */
+/**
+ * A rocky world's texel: coarse height (r), tone (g), depth below the sea (b), and the rest of the height (a). The
+ * height is split because one half float is too coarse to take slopes from.
+ */
 export const geologyTexel = (): Vec4 =>
   Fn(() => {
     const land = landAt(texelDirection().toVar());

@@ -8,19 +8,19 @@ export const createTerrainUniforms = () => ({
   texel: new Vector2(),
   /** The step between the heights that the map can store; 0 for a map that has no steps to hide. */
   quantum: 0,
-  /** What the map's alpha adds to a height. */
+  /** The factor by which the map's alpha is added to the height. */
   remainder: 0,
   /** 1 where red is a height's high byte, and green its low one. */
   lowByte: 0,
   isMolten: 0,
-  /** How many texels to each side the highest one is looked for. */
+  /** The number of texels to each side that `highestTexel` searches. */
   span: new Vector2(),
   maxHeights: WHITE,
 });
 
 const input = references(createTerrainUniforms());
 
-/** Pairs of samples, each half as far again as the last: they reach 64 texels to either side. */
+/** The number of sample pairs in a line fit. Each lies about half as far again as the last, up to 64 texels away. */
 const PAIRS = 11;
 
 function heightAt(offset: Vec2, from: Vec2 = uv()): Float {
@@ -29,8 +29,8 @@ function heightAt(offset: Vec2, from: Vec2 = uv()): Float {
 }
 
 /**
- * Fits a straight line through the heights along one axis, as far out as they stay within rounding of one. Rough
- * ground keeps its nearest neighbours; a shallow slope, stored as terraces, gets its true incline back.
+ * Fits a straight line through the heights along one axis, as far out as they match it to within rounding. Rough ground
+ * uses only its nearest neighbours; a shallow slope that was stored as terraces gets its true incline back.
  */
 function fitLine(centre: Float, step: Vec2): { height: Float; slope: Float } {
   const sum = float(centre).toVar();
@@ -59,7 +59,7 @@ function fitLine(centre: Float, step: Vec2): { height: Float; slope: Float } {
   return { height: sum.div(count), slope: rise.div(run) };
 }
 
-/** The highest of the texels around, with the map repeated both ways. */
+/** The greatest height among the surrounding texels, with the map wrapped in both directions. */
 export const highestTexel = (): Vec4 =>
   Fn(() => {
     const centre = uv().div(input.texel).floor().add(0.5).toVar();
@@ -71,12 +71,12 @@ export const highestTexel = (): Vec4 =>
     return vec4(highest);
   })();
 
-/** More than half floats lose of a height on its way into the max height. */
+/** A margin that covers what a max height loses by being stored as a half float. */
 const MAX_HEIGHT_MARGIN = 0.002;
 
 /**
- * A height with its slopes along u and v, so that shading needs one sample and its mip levels average properly, and
- * with its max height.
+ * A terrain map's texel: height (r), slopes along u and v (gb), and the greatest height nearby (a). With stored slopes,
+ * shading needs one sample, and mip levels average correctly.
  */
 export const terrainTexel = (): Vec4 =>
   Fn(() => {
@@ -89,7 +89,7 @@ export const terrainTexel = (): Vec4 =>
     return vec4(height, vec2(across.slope, down.slope).div(input.texel), maxHeight);
   })();
 
-/** The rest of a rocky world's geology: its tone and its depth. */
+/** A rocky world's colour-map texel: its tone (r), and the depth of its sea or lava (g). */
 export function toneTexel(): Vec4 {
   const { g: tone, b: depth } = input.heights.level(uv());
   return vec4(tone, select(input.isMolten.greaterThan(0), meltOf(depth), depth), 0, 1);

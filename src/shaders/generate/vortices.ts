@@ -9,7 +9,9 @@ import { directionOf } from './equirect.ts';
 const TURN = 2 * Math.PI;
 const ROW = Math.PI / 34;
 
-/** What a vortex with this centre and these `radii` does to the air at `point`. `polar` is 1 for a cyclone and 0 for an oval. */
+/**
+ * How a vortex moves the air at `point` (xyz) and changes its tone (w). `polar` is 1 for a cyclone, and 0 for an oval.
+ */
 function swirl(point: Vec3, centre: Vec3, radii: Vec2, polar: Float, brightness: Float): Vec4 {
   const east = vec3(centre.z, 0, centre.x.negate()).normalize().toVar();
   const north = cross(centre, east).toVar();
@@ -53,7 +55,7 @@ export function vortexAt(angles: Vec2, point: Vec3, origin: Vec3, slide: Vec2, c
     const cell = floor(angles.x.add(start).div(TURN).mul(count)).toVar();
     const traits = hash(floor(origin.mul(500)).add(vec3(cell.add(0.5).mod(count).floor(), row, 0))).toVar();
     If(traits.x.lessThan(share), () => {
-      // The smaller it is, the farther it may stray from the middle of its cell.
+      // A smaller vortex may stray farther from the middle of its cell.
       const size = mix(traits.y.pow2(), traits.y.sqrt(), polar).mul(0.6).add(0.4).toVar();
       const stray = vec2(traits.z, traits.z.mul(17).fract()).sub(0.5).mul(size.oneMinus()).toVar();
       const longitude = cell.add(stray.x).add(0.5).div(count).mul(TURN).sub(start);
