@@ -1,4 +1,4 @@
-import { GEOMETRIES, markFor } from '../data/channels.ts';
+import { GEOMETRIES, markFor, type Geometry } from '../data/channels.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { nameOf } from '../data/feature.ts';
 import { countryName, regionCandidate, vectorOf, type Candidate } from '../data/labels/candidates.ts';
@@ -8,11 +8,14 @@ import { marksOf } from './mark.ts';
 /** The most candidates that one mark of a layer may offer, since each costs a little time in every frame. */
 const MOST_CANDIDATES = 20_000;
 
+/** Where labels collide, the geometry with the lower rank keeps its label. */
+const RANKS: Record<Geometry, number> = { points: 0, paths: 1, links: 2, regions: 3 };
+
 /** The labels that a layer's features could have, the most important first. */
 export function layerCandidates(drawing: Drawing, lang: string | undefined): Candidate[] {
   const { roles } = drawing.dataset;
   if (!roles.name && !roles.places.join) return [];
-  return GEOMETRIES.flatMap((geometry) => {
+  return GEOMETRIES.toSorted((a, b) => RANKS[a] - RANKS[b]).flatMap((geometry) => {
     const candidates: Candidate[] = [];
     for (const { feature, size, ends } of markFor(marksOf(drawing), geometry).labels(drawing)) {
       const region = feature.region as Region;
