@@ -259,7 +259,7 @@ describe('coordinates', () => {
     GPX: '<?xml version="1.0"?>\n<gpx><wpt lat="-50" lon="-10"><name>Mill</name></wpt></gpx>',
     TopoJSON: {
       type: 'Topology',
-      arcs: [],
+      links: [],
       objects: { mills: { type: 'Point', coordinates: [-10, -50], properties: { name: 'Mill' } } },
     },
   };

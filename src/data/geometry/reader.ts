@@ -14,7 +14,7 @@ import { shapeOf } from './unwrap.ts';
 /** The geometry that one row draws, grouped by kind. */
 export interface Parts {
   readonly points: Position[];
-  readonly arcs: (readonly [from: Position, to: Position])[];
+  readonly links: (readonly [from: Position, to: Position])[];
   readonly paths: Position[][];
   readonly shapes: Shape[];
 }
@@ -25,20 +25,20 @@ const coordinateOf = (input: unknown): number => (typeof input === 'number' ? in
 /** Reads the GeoJSON geometries of one file, and enforces the size limits across all of them. */
 export class GeometryReader {
   readonly #notes: Notes;
-  readonly #hasArcs: boolean;
+  readonly #readsLinks: boolean;
   #positions = 0;
   #pieces = 0;
   #area = 0;
 
-  /** With `hasArcs`, a LineString with exactly two positions becomes an arc. */
-  constructor(notes: Notes, hasArcs: boolean) {
+  /** With `readsLinks`, a LineString with exactly two positions becomes a link. */
+  constructor(notes: Notes, readsLinks: boolean) {
     this.#notes = notes;
-    this.#hasArcs = hasArcs;
+    this.#readsLinks = readsLinks;
   }
 
   /** Throws a `BadRow` if the geometry cannot be drawn. */
   read(geometry: Geometry | null | undefined): Parts {
-    const parts: Parts = { points: [], arcs: [], paths: [], shapes: [] };
+    const parts: Parts = { points: [], links: [], paths: [], shapes: [] };
     try {
       this.#add(geometry, parts);
     } catch (cause) {
@@ -58,7 +58,7 @@ export class GeometryReader {
       case 'MultiPoint':
         return geometry.coordinates.forEach((point) => parts.points.push(positionOf(point)));
       case 'LineString':
-        return this.#addLine(geometry.coordinates, parts, this.#hasArcs);
+        return this.#addLine(geometry.coordinates, parts, this.#readsLinks);
       case 'MultiLineString':
         return geometry.coordinates.forEach((line) => line.length > 1 && this.#addLine(line, parts, false));
       case 'Polygon':
@@ -82,12 +82,12 @@ export class GeometryReader {
     return positions;
   }
 
-  #addLine(line: GeoPosition[], parts: Parts, mayBeArc: boolean): void {
+  #addLine(line: GeoPosition[], parts: Parts, mayBeLink: boolean): void {
     const positions = this.#lineOf(line);
     const [from, to] = positions;
     if (!from || !to) throw new BadRow('bad-geometry', 'its line has fewer than two positions');
     const endsMeet = from[1] === to[1] && wrapDegrees(to[0] - from[0]) === 0;
-    if (mayBeArc && positions.length === 2 && !endsMeet) parts.arcs.push([from, to]);
+    if (mayBeLink && positions.length === 2 && !endsMeet) parts.links.push([from, to]);
     else parts.paths.push(positions);
   }
 

@@ -62,11 +62,11 @@ export class GeometryLists {
   }
 
   #addParts(parts: Parts, record: number): number {
-    const { points, arcs, paths, shapes } = parts;
+    const { points, links, paths, shapes } = parts;
     for (const point of points) this.#addPoint(point, record);
     checkCount(this.points.records.length, MAX_ROWS, 'points');
-    checkCount(this.links.records.length + arcs.length, MAX_ARCS, 'arcs');
-    for (const [from, to] of arcs) {
+    checkCount(this.links.records.length + links.length, MAX_ARCS, 'arcs');
+    for (const [from, to] of links) {
       pushArc(this.links.floats, from, to);
       this.links.records.push(record);
     }
@@ -85,7 +85,7 @@ export class GeometryLists {
 export function keyOfPlace(placed: Placed): number {
   if (typeof placed === 'number') return placed;
   if (!('points' in placed)) return placed[0] * Math.E + placed[1] * 1000 * Math.PI;
-  const { points, arcs, paths, shapes } = placed;
-  const line = arcs[0] ?? paths[0] ?? shapes[0]?.rings[0] ?? points;
+  const { points, links, paths, shapes } = placed;
+  const line = links[0] ?? paths[0] ?? shapes[0]?.rings[0] ?? points;
   return keyOfPlace(line[0] as Position) + Math.SQRT2 * keyOfPlace(line[line.length >> 1] as Position) + line.length;
 }

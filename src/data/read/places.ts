@@ -48,8 +48,8 @@ const hasGeometries = (column: Column, { sample }: Columns): boolean =>
     .slice(0, 50)
     .some((row) => isGeometry(row[column.index]) || GEOMETRY_TEXT.test(textOf(row[column.index]).slice(0, 200)));
 
-function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean): Placer {
-  const reader = new GeometryReader(notes, hasArcs);
+function placerOfGeometries(column: Column, notes: Notes, readsLinks: boolean): Placer {
+  const reader = new GeometryReader(notes, readsLinks);
   function parse(text: string): Geometry | null {
     try {
       return text.startsWith('{') ? JSON.parse(text) : geometryOfWkt(text);
@@ -63,7 +63,7 @@ function placerOfGeometries(column: Column, notes: Notes, hasArcs: boolean): Pla
   };
 }
 
-/** Finds the columns for one end of the arcs. `byName` allows detecting a column of country or town names. */
+/** Finds the columns for one end of the links. `byName` allows detecting a column of country or town names. */
 async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, options: ReadOptions, byName: boolean) {
   const chosen = chosenColumn(columns, options, `${end}By`);
   const [[latitude], [longitude]] = [columns.fitting(`${end}Latitude`), columns.fitting(`${end}Longitude`)];
@@ -79,13 +79,13 @@ async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, optio
   return findEndByName(end, column, table, columns, options);
 }
 
-function placerOfArcs(point: Locator | undefined, from: Locator | undefined, to: Locator): Placer {
+function placerOfLinks(point: Locator | undefined, from: Locator | undefined, to: Locator): Placer {
   return (row) => {
     const [place, start, end] = [point?.read(row), from?.read(row), to.read(row)];
     if (!start && !end) return place;
     const origin = start ?? place;
     if (!origin || !end) throw new BadRow('no-place', 'it has only one end of an arc');
-    return { points: place ? [place] : [], arcs: [[origin, end]], paths: [], shapes: [] };
+    return { points: place ? [place] : [], links: [[origin, end]], paths: [], shapes: [] };
   };
 }
 
@@ -169,7 +169,7 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
   const placers: Placer[] = [
     reader && (({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry))),
     geometries && placerOfGeometries(geometries, notes, options.mark?.geometry === 'links'),
-    to && ends.length > 0 ? placerOfArcs(point, from, to) : point?.read,
+    to && ends.length > 0 ? placerOfLinks(point, from, to) : point?.read,
     join?.regionOf,
   ].filter((placer) => placer !== undefined);
   const locators = point ? [point, ...ends] : ends;
