@@ -14,7 +14,7 @@ import {
   Vector2,
   Vector3,
 } from 'three/webgpu';
-import { PlanetMesh } from '../../../dist/lib/planet/planet-mesh.js';
+import { PlanetMesh } from '../../../dist/lib/render/planet/planet-mesh.js';
 import { openHost } from '../support/host.js';
 import { claim, frames, onEachBackend, rejection, show, until } from '../support/page.js';
 import { difference, expectColor, landmarks, mean, paintMap, plainMap, screenshot, within } from '../support/pixels.js';
