@@ -1,6 +1,9 @@
 import { MAX_CANVAS_SIDE } from '../core/limits.ts';
 
-/** A place on an atlas, in pixels from its top left. */
+/**
+ * A planet's rectangle on the canvas atlas, the shared canvas that many planets are drawn on. In pixels from its top
+ * left.
+ */
 export interface Cell {
   x: number;
   y: number;
@@ -13,7 +16,7 @@ const SIZE_STEP = 128;
 
 const roundUp = (pixels: number): number => Math.min(Math.ceil(pixels / SIZE_STEP) * SIZE_STEP, MAX_CANVAS_SIDE);
 
-/** Lays cells out in rows on a roughly square atlas. */
+/** Packs cells in rows on a roughly square atlas. */
 export class AtlasLayout {
   width = 0;
   height = 0;

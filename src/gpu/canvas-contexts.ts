@@ -1,24 +1,27 @@
 /**
- * Each animated WebGPU canvas costs the browser about a millisecond a frame, and a copy from the atlas a tenth of that.
- * So only a few planets get a context, and fewer as a crowd needs the time: 8 of 12, 4 of 24, 1 of 100.
+ * How many planets may have a WebGPU canvas of their own: 8 of 12, 4 of 24, 1 of 100. Each animated WebGPU canvas costs
+ * the browser about a millisecond a frame, and a copy from the shared canvas a tenth of that.
  */
 export const contextsFor = (planets: number): number => Math.min(Math.floor(100 / planets), 8);
 
-/** A planet takes a context from another only when it is this much larger, so that two never trade it back and forth. */
+/** A planet takes a context from another only if it is this many times larger, so that two never keep swapping. */
 export const ADVANTAGE = 1.25;
 
-/** Shares out the page's WebGPU contexts. They go to the largest moving planets, whose copies would cost most. */
+/** Assigns the page's WebGPU canvas contexts to the largest moving planets, whose copies would cost the most. */
 export class CanvasContexts<Route> {
-  /** Oldest first. */
+  /** The routes that have a context, oldest first. */
   #owners: Route[] = [];
   readonly #weightOf: (route: Route) => number;
 
-  /** `weightOf` gives the pixels that a route draws in each frame: 0 for one that is still. */
+  /** `weightOf` returns the pixels that a route draws in each frame, which is 0 for a still planet. */
   constructor(weightOf: (route: Route) => number) {
     this.#weightOf = weightOf;
   }
 
-  /** Whether a route should have a context in this frame. A still one takes only a spare one, and only when it is new. */
+  /**
+   * True if a route should have a context in this frame. A still route gets only a spare context, and only when it is
+   * new.
+   */
   isDue(route: Route, isNew: boolean, limit: number): boolean {
     const owners = this.#owners;
     const own = owners.indexOf(route);
@@ -32,7 +35,7 @@ export class CanvasContexts<Route> {
     return ahead < limit;
   }
 
-  /** Returns the owners that now have to give theirs up. */
+  /** Gives a route a context, and returns the routes that now have to give theirs up. */
   grant(route: Route, limit: number): Route[] {
     this.#owners.push(route);
     return this.#owners.filter((owner) => !this.isDue(owner, false, limit));

@@ -32,7 +32,7 @@ export class CanvasSlot {
     this.#onSwap?.();
   }
 
-  /** Makes the canvas the first child of `parent`, in place of the previous canvas. Returns true if that was a change. */
+  /** Makes the canvas the first child of `parent`, in place of the previous canvas. Returns true on a change. */
   mountIn(parent: HTMLElement): boolean {
     const old = this.#mounted;
     if (old === this.canvas) return false;

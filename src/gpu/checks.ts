@@ -4,7 +4,7 @@ import { memoize } from '../core/memoize.ts';
 import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
 import { nativeApiOf } from './three-internals/native-api.ts';
 
-/** What three does not tell about the GPU: its limits, and whether it took what it was given. */
+// Asks the GPU what three does not report: its limits, and whether it accepted a texture, a shader or a draw.
 
 export const maxSideOn = memoize((renderer: Renderer): number => {
   const { device, gl } = nativeApiOf(renderer);
@@ -21,10 +21,13 @@ function takeGlError(gl: WebGL2RenderingContext): string | undefined {
   return codes[0] ? `WebGL error 0x${codes[0].toString(16)}` : undefined;
 }
 
-/** Runs `work` at once, and rejects if the GPU refuses any of it. That waits for the GPU, so steady frames do without. */
+/**
+ * Runs `work` at once, and rejects if the GPU refuses any of it. This waits for the GPU, so ordinary frames do not use
+ * it.
+ */
 export async function checked(renderer: Renderer, work: () => void): Promise<void> {
   const { device, gl } = nativeApiOf(renderer);
-  // Earlier errors are somebody else's.
+  // Discard the errors of earlier work.
   if (gl) takeGlError(gl);
   for (const scope of ERROR_SCOPES) device?.pushErrorScope(scope);
   let errors;
@@ -37,7 +40,9 @@ export async function checked(renderer: Renderer, work: () => void): Promise<voi
   if (why) throw new Error(`the GPU refused it (${why}).`);
 }
 
-/** Filled in by a renderer of ours. Somebody else's only logs what it rejects. */
+/**
+ * The materials whose shaders the driver rejected. Only a `GpuContext` fills this in; an app's renderer just logs them.
+ */
 export const rejectedOn = memoize(() => new WeakSet<Material>());
 
 /** Builds a mesh's shader without blocking the page. */
@@ -52,10 +57,12 @@ const uploadsOn = memoize((renderer: Renderer) =>
   memoize((texture: Texture) => checked(renderer, () => renderer.initTexture(texture))),
 );
 
-/** Puts a texture on the GPU before any frame needs it, so that a refusal is the fault of that map alone. */
+/** Uploads a texture before any frame needs it, so that a refusal can be blamed on that map alone. */
 export const upload = (renderer: Renderer, texture: Texture): Promise<void> => uploadsOn(renderer)(texture);
 
-/** Whether the GPU outlived all that it has been given so far. A loss is otherwise reported only some time later. */
+/**
+ * Resolves to true if the GPU has survived all work so far. The browser's own report of a loss comes some time later.
+ */
 export async function isAlive(renderer: Renderer): Promise<boolean> {
   const { device, gl } = nativeApiOf(renderer);
   if (gl) takeGlError(gl);

@@ -8,8 +8,8 @@ import type { GpuContext } from './gpu-context.ts';
 
 /**
  * - `connecting`: waiting for a context, for the first time or after a loss.
- * - `connected`: it has a scene on a context.
- * - `refused`: the GPU works, but not for this planet as it is.
+ * - `connected`: the planet has a scene on a working context.
+ * - `refused`: the GPU works, but refuses this planet's current settings.
  * - `unavailable`: no back end could be opened.
  */
 export type ConnectionState<Scene> =
@@ -21,16 +21,16 @@ export interface ConnectionOptions<Scene> {
   readonly client: GpuClient;
   /** The page's pool of contexts by default. */
   readonly contextFor?: typeof contextFor;
-  /** `until` aborts when the scene is left, after which its reports mean nothing. */
+  /** `until` aborts when the connection leaves the scene. The scene's reports should be ignored after that. */
   createScene(gpu: GpuContext, until: AbortSignal): Scene;
   onChange(): void;
   onError(error: PlanetError): void;
 }
 
-/** Keeps a planet on a working GPU: it finds a context, and finds another when that is lost or rejects a shader. */
+/** Keeps a planet on a working GPU. It gets a context, and gets another if that one is lost or rejects a shader. */
 export class Connection<Scene extends { dispose(): void }> implements Tenant {
   state: ConnectionState<Scene> = { name: 'connecting' };
-  /** While the planet moves to another context, its canvas keeps the last frame. This is the client's `picture()` then. */
+  /** While the planet moves to another context, its canvas keeps the last frame. This is that frame's `picture()`. */
   keptPicture: object | undefined;
   onShown?: () => void;
   readonly #options: ConnectionOptions<Scene>;
@@ -39,9 +39,9 @@ export class Connection<Scene extends { dispose(): void }> implements Tenant {
   /** The back end to reconnect to after a loss. A planet that has moved between WebGL2 contexts stays on WebGL2. */
   #choice: BackendChoice = 'auto';
   #attempt = new AbortController();
-  /** A scene on a context that was left. It holds the downloads until its successor has taken them over. */
+  /** The previous scene. It keeps the shared downloads alive until the new scene has taken them over. */
   #retired: Scene | undefined;
-  /** From a loss until the next frame. Further losses in that time are not reported. */
+  /** True from the loss of a context until the next frame. Further losses in that time are not reported. */
   #isRecovering = false;
 
   constructor(options: ConnectionOptions<Scene>) {
@@ -88,7 +88,7 @@ export class Connection<Scene extends { dispose(): void }> implements Tenant {
     this.#dropRetired();
   }
 
-  /** The scene has shown a frame, so it holds all that it needs. */
+  /** Call this after each frame. The scene then holds all that it needs, so the previous scene can go. */
   confirm(): void {
     this.#isRecovering = false;
     this.keptPicture = undefined;
@@ -96,14 +96,14 @@ export class Connection<Scene extends { dispose(): void }> implements Tenant {
     this.onShown?.();
   }
 
-  /** The GPU would not do what this planet asked of it. */
+  /** Handles a GPU that refused this planet's work: tries WebGL2 for a rejected shader, or else reports a failure. */
   async refuse(cause: unknown): Promise<void> {
     if (this.state.name !== 'connected') return;
     const { gpu } = this.state;
     const { signal } = this.#attempt;
     this.#retire();
     this.#options.onChange();
-    // A GPU that was lost a moment ago refuses everything, and that has its own cure.
+    // A GPU that has just been lost refuses everything, and `#onLost` handles that case.
     if (!(await gpu.confirmAlive()) || signal.aborted) return;
     const hasFallback = this.#choice === 'auto' && gpu.backend === 'webgpu';
     if (cause instanceof ShaderRejected && hasFallback) await this.#connect('webgl2');

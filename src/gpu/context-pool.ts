@@ -10,16 +10,18 @@ import { SILENCE_SECONDS, within } from '../io/watchdog.ts';
 import type { BackendChoice, Tenant } from './client.ts';
 import { loadWebGl2 } from './preload.ts';
 
-/** Which back end a planet gets, and how the page recovers from losing one. */
+// The page's GPU contexts: which back end a planet gets, and how soon a lost context is reopened.
 
-/** A context outlives its last planet for a while, so that a route change does not compile everything again. */
+/**
+ * A context outlives its last planet by this long, so that navigating in a single-page app does not recompile shaders.
+ */
 const LINGER_MS = 3000;
-/** After so many losses in quick succession a back end is left alone. Each retry waits twice as long as the last. */
+/** A back end is given up after this many losses in quick succession. Each retry waits twice as long as the last. */
 const MAX_LOSSES = 7;
 const FIRST_RETRY_SECONDS = 0.04;
 const FORGIVE_MS = 30_000;
 
-/** Nothing can draw, for a reason that may pass: a GPU that kept getting lost, or code that did not come. */
+/** No back end works, for a reason that may be temporary: the GPU kept getting lost, or code failed to download. */
 export class MayRecover extends PlanetError {}
 
 const contexts = new Shared<Promise<GpuContext>>();
@@ -52,15 +54,15 @@ async function joinContext(kind: ContextKind, until: AbortSignal): Promise<GpuCo
   try {
     return await contexts.use(`${kind} ${histories[kind].generation}`, lease.signal, (life) => openContext(kind, life));
   } catch (cause) {
-    // A refusal is not remembered, so a later planet asks again.
+    // Do not cache the failure, so that a later planet tries again.
     lease.abort();
     throw cause;
   }
 }
 
-/** With WebGL2 to go on with, WebGPU gets this long to open. It usually takes a tenth of a second. */
+/** How long WebGPU gets to open if WebGL2 is allowed as a fallback. It usually takes a tenth of a second. */
 const PATIENCE_SECONDS = 4;
-/** Since when WebGPU has been opening, so that a planet which comes later does not wait all over again. */
+/** When WebGPU started to open, so that a later planet does not wait the full time again. */
 let openingSince: number | undefined;
 
 async function joinWebGpu(seconds: number, until: AbortSignal): Promise<GpuContext> {
@@ -83,7 +85,7 @@ async function joinWebGl2(planet: Tenant, until: AbortSignal): Promise<GpuContex
   return placeOnWebGl2(planet, until, joinContext);
 }
 
-/** The first back end that works, of those that `choice` allows. */
+/** Returns a context on the first back end that works, of those that `choice` allows. */
 export async function contextFor(choice: BackendChoice, until: AbortSignal, planet: Tenant): Promise<GpuContext> {
   const causes: unknown[] = [];
   for (const backend of choice === 'auto' ? (['webgpu', 'webgl2'] as const) : [choice]) {

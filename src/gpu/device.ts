@@ -10,12 +10,12 @@ async function requestDevice(): Promise<GPUDevice> {
 let early: Promise<GPUDevice> | undefined;
 let wasTaken = false;
 
-/** Opens the page's first device before there is a renderer for it. */
+/** Starts opening the page's first WebGPU device, before three has loaded. */
 export async function openDeviceEarly(): Promise<void> {
   if (!wasTaken) await (early ??= requestDevice());
 }
 
-/** A device that is the caller's to destroy. */
+/** Returns a WebGPU device, which the caller must destroy. */
 export function takeDevice(): Promise<GPUDevice> {
   const device = early ?? requestDevice();
   early = undefined;

@@ -14,7 +14,7 @@ export class GpuContext {
   readonly renderer: Renderer;
   readonly presenter: Presenter;
   readonly shaders = new ShaderCache((mesh) => this.presenter.compile(mesh));
-  /** Aborts when the GPU is gone without our asking. */
+  /** Aborts if the GPU is lost, but not when the context is closed on purpose. */
   readonly lost: AbortSignal;
   readonly #onLost: () => void;
 
@@ -34,7 +34,7 @@ export class GpuContext {
         ? await openWebGpu(life, onLost)
         : (await import('./webgl2.ts')).openWebGl2(life, onLost, kind === 'lent');
     const renderer = disposedWith(life, new Renderer(backend, { depth: false }));
-    // With sRGB output three adds a pass that gets half-transparent pixels wrong. The shader encodes instead.
+    // With sRGB output, three adds a draw that gets translucent pixels wrong. So the shaders encode sRGB themselves.
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.sortObjects = false;
     renderer.onDeviceLost = onLost;
@@ -45,13 +45,13 @@ export class GpuContext {
     renderer.onError = () => gpu.presenter.suspectAll();
     catchRefusedModules(renderer);
     watchRejectedShaders(renderer, async (material) => {
-      // A GPU that is gone refuses everything, and the next may not.
+      // A lost GPU rejects every shader, which says nothing about the shader itself.
       if (await gpu.confirmAlive()) rejectedOn(renderer).add(material);
     });
     return gpu;
   }
 
-  /** Whether what has been drawn so far really was. If not, `lost` has aborted by the time this resolves. */
+  /** Resolves to true if the GPU has finished all drawing so far. If it has not, `lost` has aborted by then. */
   async confirmAlive(): Promise<boolean> {
     if (!(await isAlive(this.renderer))) this.#onLost();
     return !this.lost.aborted;

@@ -8,7 +8,7 @@ import type { ContextKind } from './presenter.ts';
 // page has two contexts. One is shared, and its planets are copied. The other lends its canvas to a single planet: the
 // first to arrive, until a larger one starts to move.
 
-/** How long a planet must stay ahead to get the canvas. Moving rebuilds its maps and shader, which a brief turn is not worth. */
+/** How long a planet must stay ahead to get the canvas. A move rebuilds its maps and its shader. */
 const PATIENCE_MS = 1000;
 
 /** The planets on either context, and whether each has drawn a frame there. */

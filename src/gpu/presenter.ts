@@ -7,41 +7,43 @@ import type { CanvasSlot } from './canvas-slot.ts';
 import { checked, compile } from './checks.ts';
 import { afterTextureShaders } from './texture-shader.ts';
 
-/** `lent` is WebGL2 on a canvas that one planet shows as its own. */
+/** `lent` is a WebGL2 context whose own canvas is displayed by one planet. */
 export type ContextKind = Backend | 'lent';
 
-/** Something to draw. Its shader places it by `frame`: the centre (xy) and half size (zw) of its cell in clip space. */
+/** A mesh whose shader places it by `frame`: the centre (xy) and half size (zw) of its planet's box in clip space. */
 export type FramedMesh = Mesh & {
   readonly uniforms: { readonly frame: Vector4 };
-  /** It is part of the planet's own map, and so lies under tiles. */
+  /** True for a mesh that is part of the planet's surface, such as a country's land. Tiles are drawn over it. */
   isGround?: boolean;
 };
 
 /** What a planet gives the presenter. */
 export interface CanvasClient {
-  /** Back to front. The first has to fill the cell. */
+  /** The meshes of the queued frame, from back to front. */
   meshes: readonly FramedMesh[];
   readonly slot: CanvasSlot;
-  /** False forces the copy to a 2D canvas. */
+  /** Set to false to have frames copied to a 2D canvas, and never drawn to a WebGPU canvas directly. */
   wantsContext: boolean;
-  /** Whether one frame follows another. */
+  /** True if the planet is being drawn continuously. */
   isLive(): boolean;
-  /** It has to be drawn again though nothing about it has changed. */
+  /** Asks for another frame, even though nothing about the planet has changed. */
   requestFrame(): void;
   onShown(): void;
-  /** The GPU will not draw it, even alone. */
+  /** Called if the GPU refuses to draw the planet, even by itself. */
   onRefused(cause: unknown): void;
-  /** A frame was lost to an exception that no one planet brought about. */
+  /** Called if a frame was lost to an exception that could not be traced to one planet. */
   onFault(cause: unknown): void;
 }
 
-/** One planet's way onto its canvas: through a context of its own, or copied from the shared atlas. */
+/**
+ * How one planet's frames reach its canvas: drawn directly, or copied from the atlas, a canvas that all planets share.
+ */
 export interface CanvasRoute extends Cell {
   width: number;
   height: number;
   readonly client: CanvasClient;
   output: CanvasTarget | CanvasRenderingContext2D | undefined;
-  /** Its next frame is drawn alone, and checked. */
+  /** True if the next frame has to be drawn by itself, and checked for GPU errors. */
   isSuspect: boolean;
 }
 
@@ -52,7 +54,7 @@ export class Presenter {
   readonly #layout = new AtlasLayout();
   readonly #scene = Object.assign(new Scene(), { matrixWorldAutoUpdate: false });
   readonly #camera = Object.assign(new OrthographicCamera(), { matrixWorldAutoUpdate: false });
-  // Filled anew each frame and not made anew, so that a steady frame allocates nothing.
+  // These arrays are reused, so that a steady frame allocates nothing.
   readonly #direct: CanvasRoute[] = [];
   readonly #copied: CanvasRoute[] = [];
   readonly #queued: CanvasRoute[] = [];
@@ -67,10 +69,12 @@ export class Presenter {
     client.isLive() ? width * height : 0,
   );
   readonly #routes = new Set<CanvasRoute>();
-  /** An exception in the last frame, until drawing each planet alone shows whose it was. */
+  /** An exception in the last frame. It is kept until drawing each planet by itself shows which one caused it. */
   #fault: { cause: unknown; routes: CanvasRoute[] } | undefined;
 
-  /** WebGL2 has no contexts to give, since three cannot draw to a second one. A `lent` context gives its atlas instead. */
+  /**
+   * Only WebGPU gives planets canvases of their own, because three's WebGL2 back end cannot draw to a second canvas.
+   */
   constructor(renderer: Renderer, kind: ContextKind) {
     this.#renderer = renderer;
     this.#atlas = renderer.getCanvasTarget();
@@ -87,7 +91,7 @@ export class Presenter {
     this.#routes.delete(route);
     this.#disconnect(route);
     this.#alone.length = this.#onAtlas.length = 0;
-    // Those past the count were shown long ago, and must not keep a closed route alive.
+    // Entries past the counts are left from earlier frames, and must not keep a closed route alive.
     this.#direct.length = this.#directCount;
     this.#copied.length = this.#copiedCount;
     this.#queued.length = this.#queuedCount;
@@ -99,7 +103,7 @@ export class Presenter {
     await compiled;
   }
 
-  /** One bad texture spoils a whole atlas, and the GPU does not say whose it was. Drawing each planet alone does. */
+  /** Redraws each planet by itself, to find which one caused a GPU error. One bad texture spoils the whole atlas. */
   suspectAll(): void {
     for (const route of this.#routes) {
       route.isSuspect = true;
@@ -129,7 +133,9 @@ export class Presenter {
     this.#queued[this.#queuedCount++] = route;
   }
 
-  /** A route changes only in a frame that draws it, so the change cannot be seen. */
+  /**
+   * Chooses between drawing directly and copying. The choice changes only in a frame that draws, so nothing flickers.
+   */
   #chooseOutput(route: CanvasRoute): void {
     const { output, client } = route;
     if (this.#kind === 'lent') {
@@ -154,7 +160,7 @@ export class Presenter {
     (output.domElement as HTMLCanvasElement).getContext('webgpu')?.unconfigure();
   }
 
-  /** Draws all that were queued. */
+  /** Draws every queued planet. */
   readonly flush = (): void => {
     const fault = this.#fault;
     this.#fault = undefined;
@@ -167,7 +173,7 @@ export class Presenter {
       for (let first = 0; first < this.#copiedCount;) first = this.#drawAtlas(this.#copied, first, this.#copiedCount);
       this.#directCount = this.#copiedCount = 0;
 
-      // Last, because the page's own listeners run from here and may change anything, or print and so draw again.
+      // Notify last, because the page's listeners run from here. They may change anything, or print and so draw again.
       while (this.#toldCount < this.#queuedCount) this.#queued[this.#toldCount++]?.client.onShown();
     } catch (cause) {
       this.#fault = { cause, routes: this.#queued.slice(0, this.#queuedCount) };
@@ -203,7 +209,10 @@ export class Presenter {
     this.#renderer.setCanvasTarget(this.#atlas);
   }
 
-  /** One scene, one render and one bitmap for the whole atlas: a bitmap for each planet is many times slower. */
+  /**
+   * Draws as many routes as fit on the atlas, and returns the index of the next. One bitmap for all is far faster than
+   * one each.
+   */
   #drawAtlas(routes: CanvasRoute[], first: number, count: number): number {
     const end = this.#layout.place(routes, first, count);
     this.#draw(this.#atlas, this.#layout, routes, first, end);

@@ -6,18 +6,21 @@ import {
   type Texture,
 } from 'three/webgpu';
 
-/** With `mapping="auto"`, a map wider than this is equirect. */
+/** With `mapping="auto"`, a map with a wider aspect ratio than this is taken as equirectangular. */
 export const EQUIRECT_ASPECT = 1.5;
 
 export type MapTexture = Texture<{ width: number; height: number }>;
 
 export const aspectOf = (map: MapTexture): number => map.image.width / map.image.height;
 
-/** Every map keeps its top row at v = 0, which is the one orientation that both back ends agree on. */
+/**
+ * Sets up a map's wrapping and filtering. Its top row stays at v = 0, the one orientation that both back ends agree on.
+ */
 export function sampleOnGlobe<T extends Texture>(map: T, aspect: number): T {
   map.flipY = false;
   map.wrapS = RepeatWrapping;
-  // A wide map has poles, which must not bleed into each other at any mip level. The shader repeats it when asked.
+  // An equirectangular map's poles must not bleed into each other at any mip level. If it repeats, the shader does
+  // that.
   map.wrapT = aspect > EQUIRECT_ASPECT ? ClampToEdgeWrapping : RepeatWrapping;
   map.magFilter = LinearFilter;
   map.minFilter = LinearMipmapLinearFilter;

@@ -1,7 +1,7 @@
 import type { BufferGeometry, Material, Mesh } from 'three/webgpu';
 
 interface Shader {
-  /** three drops a shader with its last mesh, so one is kept that is never drawn. */
+  /** A mesh that is never drawn or disposed, because three drops a shader when its last mesh is disposed. */
   readonly keeper: Mesh<BufferGeometry, Material>;
   compiling: Promise<void> | undefined;
 }
@@ -15,7 +15,7 @@ export class ShaderCache {
     this.#compile = compile;
   }
 
-  /** The material for a key once it is compiled; until then, a promise of that moment. */
+  /** Returns the material for a key if it is compiled, or else a promise that resolves when it is. */
   materialFor(key: unknown, createMesh: () => Shader['keeper']): Material | Promise<void> {
     let shader = this.#shaders.get(key);
     if (!shader) {

@@ -21,7 +21,9 @@ import { buildInStages } from './three-internals/staged-build.ts';
 import { checked, compile } from './checks.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 
-/** Drawn in one go. A slice takes a few milliseconds on a laptop's GPU, so the page's own frames get through. */
+/**
+ * The texels that a bake draws at a time. That takes a few milliseconds on a laptop, so the page's frames get through.
+ */
 const TEXELS_PER_SLICE = 2 ** 17;
 
 const FORMATS = {
@@ -35,7 +37,7 @@ const FORMATS = {
 export type Target = RenderTarget<MapTexture>;
 export type Quad<Uniforms> = QuadMesh & { uniforms: Uniforms };
 
-/** Runs `draw` with a renderer that may be someone else's, and leaves it as it was. */
+/** Runs `draw` on a render target, and restores the renderer's state afterwards, since the renderer may be an app's. */
 function withTarget<T>(
   renderer: Renderer,
   target: Target,
@@ -65,13 +67,15 @@ const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad,
 
 let building = Promise.resolve();
 
-/** Lets passes be built first. The driver takes longest over them, and can do that while other shaders are built. */
+/**
+ * Waits for the code of pending texture shaders. The driver takes longest over those, so they should reach it first.
+ */
 export const afterTextureShaders = (): Promise<void> =>
   nextTask()
     .then(() => building)
     .then(nextTask);
 
-/** A pixel shader that draws a map. */
+/** A fragment shader that draws into a texture, such as a generated map. */
 export class TextureShader<Uniforms extends object> {
   readonly #format: keyof typeof FORMATS;
   readonly #createUniforms: () => Uniforms;
@@ -81,7 +85,7 @@ export class TextureShader<Uniforms extends object> {
   #material: NodeMaterial | undefined;
   #blank: QuadMesh | undefined;
 
-  /** `texel` gives a whole material where the pass draws only part of its target, on a `geometry` of its own. */
+  /** `texel` returns a texel's colour. To draw only part of the target, it returns a whole material for `geometry`. */
   constructor(
     format: keyof typeof FORMATS,
     createUniforms: () => Uniforms,
@@ -94,7 +98,7 @@ export class TextureShader<Uniforms extends object> {
     this.#texel = texel;
   }
 
-  /** The quad that is compiled is never disposed, because three drops a shader with its last mesh. */
+  /** Compiles the shader. The quad used for that is never disposed, because three drops a shader with its last mesh. */
   readonly compile = memoize(async (renderer: Renderer) => {
     const target = this.createTarget(2, 1, false);
     const built = this.#build(renderer, target);
@@ -138,7 +142,7 @@ export class TextureShader<Uniforms extends object> {
     withTarget(renderer, target, quad, renderQuad);
   }
 
-  /** Clears the target, and draws them all in one go. */
+  /** Clears the target, and draws all the quads in one render. */
   drawAll(renderer: Renderer, quads: Quad<Uniforms>[], target: Target): void {
     withTarget(renderer, target, (this.#blank ??= this.createQuad()), (_, { camera }) => {
       renderer.autoClear = true;
@@ -147,7 +151,7 @@ export class TextureShader<Uniforms extends object> {
     this.#group.children = [];
   }
 
-  /** Draws a map once, slice by slice, and gives up as soon as nobody wants it. */
+  /** Draws a map once, slice by slice. It stops, and frees the map, when `life` aborts. */
   async bake(
     renderer: Renderer,
     { width, height }: { width: number; height: number },
@@ -168,12 +172,12 @@ export class TextureShader<Uniforms extends object> {
           target.scissor.set(0, top, width, Math.min(rows, height - top));
           target.texture.mipmapsAutoUpdate = top + rows >= height;
           const draw = () => this.draw(renderer, quad, target);
-          // The first slice is the one that makes the texture.
+          // The first slice allocates the texture, which the GPU may refuse.
           if (top === 0) await checked(renderer, draw);
           else draw();
           life.throwIfAborted();
-          // Reading a texel waits for the GPU. It fails only on a lost device, whose owner starts afresh anyway.
-          // A hidden tab has no frames to protect, and WebGL2 would wait for one.
+          // Reading a texel waits for the GPU. It fails only on a lost device, after which the planet starts again
+          // anyway. A hidden tab skips it: there are no frames to protect, and WebGL2 would wait for one.
           return document.hidden
             ? Promise.resolve()
             : renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1).catch(() => null);
@@ -188,7 +192,7 @@ export class TextureShader<Uniforms extends object> {
 
 const queues = memoize((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
 
-/** One slice at a time on each GPU, or a gallery that bakes twenty worlds would still stall the page. */
+/** Runs one slice at a time on each GPU. Otherwise a gallery that bakes twenty worlds would still stall the page. */
 function takeTurn(renderer: Renderer, slice: () => Promise<unknown>): Promise<unknown> {
   const queue = queues(renderer);
   const turn = queue.last.then(slice);

@@ -11,7 +11,7 @@ function avoidBrokenAnisotropy(context: WebGL2RenderingContext): void {
 
 function createContext(isLent: boolean): WebGL2RenderingContext | null {
   const element = document.createElement('canvas');
-  // Its picture is read long after it was drawn: to print it, and when the canvas is taken back.
+  // A lent canvas is read long after it was drawn: for printing, and to copy it when another planet takes it.
   if (isLent) return element.getContext('webgl2', { ...OPTIONS, preserveDrawingBuffer: true });
   // Some WebKit builds have WebGL2 only on a canvas element.
   return new OffscreenCanvas(1, 1).getContext('webgl2', OPTIONS) ?? element.getContext('webgl2', OPTIONS);
@@ -23,7 +23,7 @@ export function openWebGl2(life: AbortSignal, onLost: () => void, isLent: boolea
   if (!context) throw new Error('this browser offers no WebGL2');
   avoidBrokenAnisotropy(context);
   context.canvas.addEventListener('webglcontextlost', onLost);
-  // It would otherwise count against the page's 16 until the garbage collector came.
+  // Release the context now. Otherwise it would count toward the browser's limit of 16 until it is garbage-collected.
   life.addEventListener('abort', () => context.getExtension('WEBGL_lose_context')?.loseContext());
   return new WebGLBackend({ canvas: context.canvas, context });
 }

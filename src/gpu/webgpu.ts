@@ -4,11 +4,11 @@ import { nextTask } from '../core/tasks.ts';
 import { takeDevice } from './device.ts';
 
 export async function openWebGpu(life: AbortSignal, onLost: () => void): Promise<WebGPUBackend> {
-  // The task that has run three's modules has been long enough.
+  // Yield first, because evaluating three's modules has already made this task long.
   const [device] = await Promise.all([takeDevice(), nextTask()]);
-  // three ignores a device that was destroyed, so we watch for ourselves.
+  // three does not report a device that was destroyed, so watch for that here.
   void device.lost.then(onLost);
-  // A task later, when three has let go of it.
+  // Destroy the device a task later, when three has finished with it.
   onAbort(life, () => setTimeout(() => device.destroy()));
   return new WebGPUBackend({ canvas: new OffscreenCanvas(1, 1), device });
 }

@@ -7,7 +7,7 @@ import type { CanvasSlot } from '../gpu/canvas-slot.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import type { PassFeature } from './passes/pass.ts';
 
-/** What an element and its renderer tell each other. It is here so that neither needs the other's code to say it. */
+// The interface between an element and its renderer. It is only types, so the element can use it without loading three.
 
 export interface Stats {
   /** Frames drawn. */
@@ -16,14 +16,14 @@ export interface Stats {
   surfaceFrames: number;
 }
 
-/** Its box is in device pixels, and 0 by 0 while the planet is hidden. */
+/** What the renderer is asked to draw. The box is in device pixels, and is 0 by 0 while the planet is hidden. */
 export interface PlanetState extends Box {
-  /** With every colour resolved against the page. */
+  /** The settings, with every CSS colour resolved against the page. */
   readonly settings: PlanetSettings;
   readonly data: GlobeData | undefined;
-  /** From 0 to 1: how much of the box's resolution maps have to match. */
+  /** From 0 to 1: the share of the box's resolution that maps have to match. */
   readonly mapDensity: number;
-  /** `near` is offscreen, but about to be seen. */
+  /** `near` means offscreen, but about to be scrolled into view. */
   readonly presence: 'on-screen' | 'near' | 'far';
   readonly isPageHidden: boolean;
   readonly reducesMotion: boolean;
@@ -31,15 +31,15 @@ export interface PlanetState extends Box {
 }
 
 export interface PlanetHost {
-  /** From the bottom up. */
+  /** The features that may add a pass after the planet's own, in drawing order. */
   readonly features: readonly PassFeature[];
   readonly rig: CameraRig;
   readonly clock: Clock;
   readonly stats: Stats;
   readonly slot: CanvasSlot;
-  /** A frame is on the canvas. */
+  /** Called when a frame has reached the canvas. */
   drew(): void;
-  /** All maps are on screen. `identity` changes with the maps. */
+  /** Called when all maps are on screen. `identity` changes whenever the maps do. */
   loaded(identity: string): void;
   /** `haveFailed` is true while tiles that the view needs have failed. */
   tilesChanged?(haveFailed: boolean): void;

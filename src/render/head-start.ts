@@ -7,8 +7,8 @@ import { eddyTexels } from '../worlds/eddy-field.ts';
 import type { PassFeature } from './passes/pass.ts';
 
 /**
- * Does all that a first picture needs and that needs no three, while three is still on its way. The renderer joins this
- * work when it comes to it, and is the one to report a failure.
+ * Starts the work for a first picture that does not need three, while three is still being downloaded. The renderer
+ * joins this work later, and reports any failure.
  */
 export async function headStart(
   settings: PlanetSettings,

@@ -1,20 +1,20 @@
 import type { PlanetError } from '../core/errors.ts';
-import type { Demand } from './timing/schedule.ts';
+import type { FrameDemand } from './timing/schedule.ts';
 
 interface Waiter {
   resolve(isShown: boolean): void;
   reject(cause: unknown): void;
 }
 
-/** How far a planet's picture has come, and the `rendered()` calls that wait for it. */
+/** Tracks whether a planet has finished loading, and holds the `rendered()` calls that wait for that. */
 export class LoadState {
-  /** `starting` until the first whole picture; then `loading` while a map is on its way, and else `settled`. */
+  /** `starting` until the first complete picture. After that, `loading` while a map is loading, or else `settled`. */
   phase: 'starting' | 'loading' | 'settled' = 'starting';
-  /** The identity of the maps that were last all on screen. */
+  /** The identity of the maps in the last complete picture. */
   shownMaps: string | undefined;
   #waiters: Waiter[] = [];
 
-  get demand(): Demand {
+  get demand(): FrameDemand {
     if (this.#waiters.length > 0) return 'awaited';
     return this.phase === 'starting' ? 'first-frame' : this.phase === 'loading' ? 'maps' : 'none';
   }
@@ -24,7 +24,7 @@ export class LoadState {
     return new Promise((resolve, reject) => this.#waiters.push({ resolve, reject }));
   }
 
-  /** The picture is gone with its GPU. Those who wait go on waiting. */
+  /** Starts over because the GPU context has changed. Pending `rendered()` calls keep waiting. */
   restart(): void {
     this.phase = 'starting';
     this.shownMaps = undefined;
@@ -34,7 +34,7 @@ export class LoadState {
     if (this.phase === 'settled') this.phase = 'loading';
   }
 
-  /** Nothing is left to come: `outcome` is the identity of the maps on screen, or why they are not. */
+  /** Ends the wait. `outcome` is the identity of the maps on screen, or the error that kept them away. */
   settle(outcome: string | PlanetError): void {
     const isShown = typeof outcome === 'string';
     this.phase = 'settled';

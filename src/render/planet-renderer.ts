@@ -12,7 +12,7 @@ import { cappedLevel, quality, SHARP, type QualityLevel } from './timing/adaptiv
 import { flushNow, reschedule, type Animated } from './timing/frame-loop.ts';
 import { Schedule } from './timing/schedule.ts';
 
-/** One element's renderer. It joins the planet's connection to a GPU, its schedule of frames and its load state. */
+/** One element's renderer. It keeps a `Scene` on a working GPU, decides when to draw it, and reports to the host. */
 export class PlanetRenderer implements Animated {
   readonly #host: PlanetHost;
   readonly #schedule = new Schedule();
@@ -46,7 +46,7 @@ export class PlanetRenderer implements Animated {
     return this.#connection.backend;
   }
 
-  /** Whether the maps that are asked for now are on screen. */
+  /** True if the maps that the current state asks for are on screen. */
   get isLoaded(): boolean {
     if (this.#connection.keptPicture === this.#state.settings) return true;
     const { scene } = this.#connection;
@@ -54,7 +54,7 @@ export class PlanetRenderer implements Animated {
     return scene.status.identity === this.#load.shownMaps && scene.hasFilesOf(this.#state);
   }
 
-  /** Whether the clock changes its picture; `undefined` until it has one. */
+  /** True if the clock animates the picture; `undefined` until there is a picture. */
   get moves(): boolean | undefined {
     const { scene } = this.#connection;
     return scene?.isReady ? scene.moves || scene.status.grounds.some(({ play }) => play) : undefined;
@@ -62,7 +62,7 @@ export class PlanetRenderer implements Animated {
 
   update(state: PlanetState): void {
     const { backend } = state.settings.values;
-    // What the GPU refused was those settings at that size.
+    // The GPU refused particular settings at a particular size, so others are worth a try.
     const mayBeCured = this.#connection.state.name === 'refused' && !looksAlike(state, this.#state);
     const reconnects = mayBeCured || backend !== this.#state.settings.values.backend;
     this.#state = state;
@@ -70,22 +70,24 @@ export class PlanetRenderer implements Animated {
     else this.#sync();
   }
 
-  /** Resolves once the current state is on the canvas, wherever the element is; to false if disposed before. */
+  /**
+   * Resolves to true once the current state is drawn, even offscreen, or to false if the renderer is disposed first.
+   */
   whenRendered(): Promise<boolean> {
     const rendered = this.#load.wait();
-    // A script that asks is worth another try, with a map that failed and with a GPU that was given up.
+    // A call of `rendered()` retries failed maps, and a GPU that was given up.
     this.#connection.scene?.refresh();
     this.#connection.retry();
     this.#sync();
     return rendered;
   }
 
-  /** Whether the last frame reached the canvas. If the GPU was lost before it did, another is on its way. */
+  /** Resolves to true if the last frame reached the canvas. If the GPU was lost first, another frame will follow. */
   async confirmDrawn(): Promise<boolean> {
     return (await this.#connection.scene?.gpu.confirmAlive()) ?? false;
   }
 
-  /** Chromium prints a WebGPU canvas blank, so the picture moves to a 2D one, in this very task. */
+  /** Chromium prints a WebGPU canvas blank, so this redraws the picture on a 2D canvas, synchronously. */
   drawForPrint(): void {
     const { scene } = this.#connection;
     if (!scene?.isReady) return;
@@ -94,7 +96,7 @@ export class PlanetRenderer implements Animated {
     flushNow();
   }
 
-  /** The features under a point, in CSS pixels. */
+  /** The features under a point, which is in CSS pixels. */
   pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     return this.#connection.scene?.pick(point, viewport);
   }
@@ -110,7 +112,7 @@ export class PlanetRenderer implements Animated {
     return this.#schedule.dueAt(this.#connection.scene);
   }
 
-  /** One frame: it moves the planet, asks for the maps that the new view needs, and draws. */
+  /** Runs one frame: advances the clock and the camera, requests the maps for the new view, and draws. */
   step(now: number): void {
     const scene = this.#connection.scene as Scene;
     const { clock, rig } = this.#host;
@@ -136,7 +138,7 @@ export class PlanetRenderer implements Animated {
     try {
       scene.draw(level);
     } catch (cause) {
-      // One planet's fault must not cost the others their frame.
+      // An exception in one planet must not stop the other planets' frames.
       void this.#connection.refuse(cause);
     }
   }
@@ -159,14 +161,17 @@ export class PlanetRenderer implements Animated {
   }
 
   #onMapFailed(error: PlanetError): void {
-    // Far from the screen, a planet goes on with a download that its attribute may no longer name.
+    // A planet far from the screen may finish a download that its attribute no longer names. That is not reported.
     const name = MAP_NAMES.find((each) => attributeOf(each) === error.attribute);
     const { settings } = this.#state;
     if (!name || [settings, ...(settings.children ?? [])].some(({ values }) => values[name] === error.url))
       this.#host.failed(error);
   }
 
-  /** The frame is drawn again. A fault that comes back would make the picture stutter for ever, so then it ends. */
+  /**
+   * Reports a lost frame, which is then drawn again. A second fault stops the planet, so that it cannot stutter
+   * forever.
+   */
   #onFault(cause: unknown): void {
     if (this.#hasFaulted) return void this.#connection.refuse(cause);
     this.#hasFaulted = true;
@@ -181,12 +186,12 @@ export class PlanetRenderer implements Animated {
     if (this.#load.demand !== 'none') this.#settle(true);
   }
 
-  /** Brings the scene and the schedule in line with the state. To be called after any change. */
+  /** Updates the scene and the schedule for the current state. Call this after any change. */
   #sync(): void {
     const { scene, state } = this.#connection;
     this.#schedule.update(this.#state, this.#load.demand);
     const { activity } = this.#schedule;
-    // Nobody will see this animation, and its caller should not wait for ever.
+    // Finish a camera animation that nobody will see, so that its promise resolves.
     if (activity === 'dormant' || 'error' in state) this.#host.rig.animate(Infinity);
     if (activity === 'dormant') scene?.rest();
     if (scene && activity !== 'dormant' && !scene.isPreparedFor(this.#state)) {
@@ -201,8 +206,8 @@ export class PlanetRenderer implements Animated {
   }
 
   /**
-   * Tells the host and the waiting callers once nothing is left to come. A frame that was just drawn counts as current,
-   * or a planet that a script turns in every frame would never be done.
+   * Tells the host and any `rendered()` callers once nothing is left to load. A frame that was just drawn counts as
+   * current. Otherwise a planet that a script turns in every frame would never finish.
    */
   #settle(wasJustDrawn = false): void {
     const { scene, state } = this.#connection;

@@ -18,17 +18,18 @@ import type { Picture } from './timing/schedule.ts';
 import { Travel } from './timing/travel.ts';
 
 export interface SceneListener extends Pick<MapsListener, 'progressed' | 'failed' | 'refused'> {
-  /** It may need `prepare()`, or a frame. */
+  /** Something has changed, so the scene may need `prepare()` or a new frame. */
   changed(): void;
-  /** A frame is on the canvas. */
+  /** A frame has reached the canvas. */
   shown(): void;
-  /** A frame was lost to an exception. */
+  /** A frame could not be shown because of an exception. */
   faulted(cause: unknown): void;
   isLive(): boolean;
-  /** Whether the canvas has a finished picture from another context, which a preview must not replace. */
+  /** True if the canvas still shows a finished picture from an earlier scene, which a preview must not replace. */
   keepsPicture(): boolean;
 }
 
+/** True if two states give the same picture. They may differ in whether the planet is visible. */
 export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
   a.settings === b?.settings &&
   a.data === b.data &&
@@ -37,10 +38,10 @@ export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean 
   a.mapDensity === b.mapDensity &&
   a.hasPoster === b.hasPoster;
 
-/** One planet's passes on one GPU, seen by its camera. It knows how to draw; `PlanetRenderer` decides when. */
+/** The ordered passes of one planet on one GPU. A scene knows how to draw, and `PlanetRenderer` decides when. */
 export class Scene implements Picture {
   readonly gpu: GpuContext;
-  /** Of all its passes. */
+  /** The combined status of all passes. */
   status: PassStatus = { ...NOTHING_TO_SHOW, isReady: false };
   readonly #host: PlanetHost;
   readonly #listener: SceneListener;
@@ -48,11 +49,11 @@ export class Scene implements Picture {
   readonly #passes: readonly Pass[];
   readonly #client: CanvasClient & { readonly meshes: FramedMesh[] };
   #route: CanvasRoute | undefined;
-  /** What the passes were updated for. It lags while the planet is far from the screen. */
+  /** The state that the passes were last updated for. It is out of date while the planet is far from the screen. */
   #prepared: { state: PlanetState; setup: FrameState } | undefined;
-  /** Something has arrived since. */
+  /** True if a load has finished since the last `prepare()`. */
   #needsPrepare = false;
-  /** The last frame; `undefined` when the next has to be drawn whatever has moved. */
+  /** What the last frame showed. Cleared to force the next frame, even if nothing has moved. */
   #drawn: { setup: FrameState; level: QualityLevel; cameraRevision: number } | undefined;
   readonly #travel = new Travel();
 
@@ -110,11 +111,11 @@ export class Scene implements Picture {
     return this.status.grounds.some(({ isStale }) => isStale);
   }
 
-  /** Whether the planet has zoomed or turned so far that it needs other maps. */
+  /** True if the camera has zoomed or turned so far that the passes need another update. */
   get isViewStale(): boolean {
     const frame = this.#prepared?.setup;
     if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
-    if (!frame.crop && !frame.values.tiles) return false;
+    if (!this.status.followsView) return false;
     const current = this.#current(frame);
     return this.#passes.some((pass) => pass.isStale?.(current));
   }
@@ -123,6 +124,7 @@ export class Scene implements Picture {
     return !this.#needsPrepare && looksAlike(state, this.#prepared?.state) && !this.isViewStale;
   }
 
+  /** True if the scene was prepared for the same files as `state` names, and no feature is still loading. */
   hasFilesOf({ settings: { source, values }, data }: PlanetState): boolean {
     const prepared = this.#prepared?.setup;
     return (
@@ -133,7 +135,7 @@ export class Scene implements Picture {
     );
   }
 
-  /** Once all that `state` asks for has been drawn, the identity of its files or why one is missing. */
+  /** The identity of the files on screen, or the error of one that failed. `undefined` until `state` is fully drawn. */
   outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
     const { isReady, isPending, failure, identity } = this.status;
     if (!this.isPreparedFor(state) || isPending) return undefined;
@@ -141,24 +143,24 @@ export class Scene implements Picture {
     return isDrawn || !this.maps.ground.value ? (failure ?? identity) : undefined;
   }
 
-  /** Asks again for what failed, and reads a live source again. */
+  /** Repeats failed loads, and makes the next frame read a live source again. */
   refresh(): void {
     if (this.#isSourceStale) this.#drawn = undefined;
     for (const pass of this.#passes) pass.retry();
   }
 
-  /** Stops the downloads that only a planet in sight needs. */
+  /** Stops the downloads that only a visible planet needs. */
   rest(): void {
     for (const pass of this.#passes) pass.rest?.();
   }
 
-  /** The next frame is drawn whether or not anything has moved, and it and all after it go by the atlas. */
+  /** Moves the picture from its own GPU canvas to a 2D canvas for good, and forces the next frame. */
   giveUpContext(): void {
     this.#client.wantsContext = false;
     this.#drawn = undefined;
   }
 
-  /** Has each pass ask for what `state` needs. */
+  /** Lets each pass start loading what `state` needs. */
   prepare(state: PlanetState): void {
     const setup = this.#frameFor(state, SHARP);
     const frame = this.#current(setup);
@@ -193,7 +195,7 @@ export class Scene implements Picture {
     afterSteps(presenter.flush);
   }
 
-  /** The topmost feature under a point, and others at the same place. It is in CSS pixels. */
+  /** The topmost feature under a point in CSS pixels, and any others at the same place. */
   pick(point: Probe, viewport: Viewport): Feature[] | undefined {
     return this.#passes.reduceRight<Feature[] | undefined>(
       (found, pass) => found ?? pass.pick?.(point, viewport),
@@ -221,7 +223,7 @@ export class Scene implements Picture {
 
   #setUpFor(level: QualityLevel): FrameState {
     const { state, setup: sharp } = this.#prepared as { state: PlanetState; setup: FrameState };
-    // The shader was chosen for the sharp picture's crop, and a coarser picture shows the same ground.
+    // A coarse frame keeps the sharp frame's crop, because the shader was chosen for that crop.
     return level === SHARP ? sharp : { ...this.#frameFor(state, level), crop: sharp.crop };
   }
 

@@ -1,15 +1,15 @@
 import { abs, atan, dot, exp, smoothstep, vec2, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
 
-// What a camera's lens makes of bright light. All of it is linear, and has no upper bound.
+// The glare that a camera's lens makes of bright light. All colours here are linear and unbounded.
 
-/** The streaks that its seven blades draw, by their length in the sun's radii. No two blades are quite alike. */
+/** The lengths of the diffraction spikes from seven aperture blades, in sun radii. No two blades are quite alike. */
 const SPIKES = [4.6, 2.7, 3.7, 2.3, 4.1, 3.1, 2.5];
 
-/** Dust and scratches comb the glare into faint rays. These waves around the sun share no factor, so none repeats. */
+/** Dust and scratches split the glare into faint rays. These frequencies are coprime, so the pattern never repeats. */
 const RAYS = [7, 17, 29, 47, 73];
 
-/** The way that the window was wiped, along which it spreads the most light. */
+/** The direction in which the glare is smeared, as by a wiped window. */
 const WIPE = vec2(0.6, -0.8);
 
 const raysAt = (angle: Float): Float =>
@@ -24,7 +24,7 @@ const raysAt = (angle: Float): Float =>
     .add(0.75)
     .pow3();
 
-/** `offset` is from the sun's centre, in its radii. */
+/** The sun's glare at `offset` from its centre, in sun radii. */
 export function glareAt(offset: Vec2): Vec3 {
   const square = dot(offset, offset);
   const distance = square.sqrt();
@@ -49,7 +49,10 @@ export function glareAt(offset: Vec2): Vec3 {
   return veil.add(bloom).add(rays).add(spikes.mul(2.2));
 }
 
-/** A burnt-out crescent bleeds into the sky and the night side alike. Lengths are in the planet's radii, from its centre. */
+/**
+ * The glow of an overexposed crescent, over both the sky and the night side. Lengths are in planet radii from its
+ * centre.
+ */
 export function crescentGlow(point: Vec2, toSun: Vec2, width: Float): Float {
   const radius = point.length().max(1e-4);
   const widthHere = dot(point, toSun).div(radius).max(0).mul(width);

@@ -9,7 +9,7 @@ import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../..
 import { StarMesh, type StarFile } from './stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from './sun.ts';
 
-/** The stars, and the sun with its glare. Only a page that asks for either loads this. */
+/** Draws the stars, and the sun with its glare. */
 export class SkyPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;

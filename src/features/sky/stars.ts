@@ -20,29 +20,29 @@ export interface StarFile {
   readonly looks: string;
 }
 
-/** In degrees across the box's longer side: a wide lens, which shows whole constellations. */
+/** The field of view across the box's longer side, in degrees. It is wide enough for whole constellations. */
 const FIELD = 100;
 
 const createUniforms = () => ({
   ...createBoxUniforms(),
-  /** From the equator's frame, whose +y is the celestial pole, to view space. */
+  /** The rotation to view space from equatorial coordinates, whose +y is the celestial pole. */
   toView: new Matrix3(),
-  /** The lens's scale (x), the pixels of a CSS pixel (y), and the brightness (z). */
+  /** The projection's scale (x), the pixel ratio (y), and the brightness (z). */
   lens: new Vector3(),
 });
 
 const sky = references(createUniforms());
 
-/** Stereographic, which keeps the shapes of constellations out to the corners. */
+/** Projects the stars stereographically, which keeps the shapes of constellations even in the corners. */
 function starMaterial() {
   const look = attribute<'vec4'>('look', 'vec4');
   const seen = sky.toView.mul(attribute<'vec3'>('place', 'vec3'));
   const centre = seen.xy.mul(sky.lens.x).div(seen.z.oneMinus().max(1e-3));
-  // A screen spans far fewer magnitudes than the eye, so they are pressed together. Bright stars grow, as on film.
+  // A screen shows far fewer magnitudes than the eye sees, so the range is compressed. Bright stars grow, as on film.
   const flux = exp2(look.w.mul(-0.62)).mul(sky.lens.z).mul(3.2);
   const sigma = flux.max(1).pow(0.45).mul(0.62).mul(sky.lens.y).max(0.55);
   const reach = select(seen.z.lessThan(0.5), sigma.mul(3.2), 0) as Float;
-  // An atlas has other planets around the box.
+  // Clip to the box, because on a shared canvas other planets lie next to it.
   const corner = positionGeometry.xy.mul(reach).add(centre).clamp(box.halfBox.negate(), box.halfBox);
   const distance = varying(corner.sub(centre).div(sigma)).length();
   const color = varying(look.rgb.mul(flux.min(1.5)))
@@ -53,7 +53,7 @@ function starMaterial() {
 
 const material = memoizeLast(starMaterial);
 
-/** In sRGB: from the pale blue of hot stars, through white, to orange. */
+/** A star's sRGB colour from its B−V index: pale blue for hot stars, through white, to orange. */
 const tintOf = (index: number): number[] => [
   clamp(0.8 + 0.45 * index, 0.7, 1),
   clamp(0.97 - 0.17 * Math.abs(index - 0.45), 0.7, 1),
@@ -63,7 +63,7 @@ const tintOf = (index: number): number[] => [
 export class StarMesh extends Mesh<InstancedBufferGeometry, ReturnType<typeof starMaterial>> {
   readonly uniforms = createUniforms();
 
-  /** With no file it has one star, to compile the shader with. */
+  /** Without a file the mesh has one star, which is enough to compile the shader. */
   constructor({ places, looks }: StarFile = { places: ']]', looks: ']]' }) {
     super(new InstancedBufferGeometry(), material());
     const vectors = unpackLine(places, 20).flatMap((place) => direction(...place));
@@ -75,7 +75,7 @@ export class StarMesh extends Mesh<InstancedBufferGeometry, ReturnType<typeof st
     this.frustumCulled = false;
   }
 
-  /** The ground turns under the stars, so what the spin has added to the longitude is taken off. */
+  /** The stars stay still while the ground spins, so the spin is taken out of the longitude. */
   write({ viewport, values, given, spun }: FrameState): void {
     const { tilt, latitude, longitude, width, height, pixelRatio } = viewport;
     const { toView, halfBox, lens } = this.uniforms;

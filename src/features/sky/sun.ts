@@ -14,22 +14,22 @@ import { moonsOf, orbitPositionOf, sunOf } from '../../worlds/moons.ts';
 import { crescentGlow, glareAt } from './lens.ts';
 import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
 
-/** The sun's radius, in the planet's, by the scale that puts 15° at the limb. */
+/** The sun's radius in planet radii, at the scale that puts a sun 15° off axis on the limb. */
 const SUN_RADIUS = 0.018;
 
-/** Past this `light-intensity` a crescent is burnt out, and glares too. */
+/** Above this `light-intensity` the planet's crescent is overexposed, and has a glare of its own. */
 const BRIGHT_EXPOSURE = 2;
 
 const createUniforms = () => ({
   ...createBoxUniforms(),
-  /** Its centre (xy), its radius (z), and the strength of its glare (w). */
+  /** The sun's centre (xy) and radius (z), and the strength of its glare (w). */
   sun: new Vector4(),
-  /** From its centre to that of the part that shows, in its radii. */
+  /** The distance from the sun's centre to the centre of its visible part, in sun radii. */
   rise: 0,
   color: new Vector3(),
   /** The planet's centre (xy) and radius (z). */
   planet: new Vector3(),
-  /** The way to the sun (xy), the crescent's width in the planet's radii (z), and the strength of its glow (w). */
+  /** The direction to the sun (xy), the crescent's width in planet radii (z), and the strength of its glow (w). */
   crescent: new Vector4(),
 });
 
@@ -48,7 +48,7 @@ export const discMaterial = memoizeLast(() =>
   ),
 );
 
-/** It is in the lens, and so lies over the planet. It ends before the box does, whose edge would show on the page. */
+/** The glare arises in the lens, so it lies over the planet. It fades out before the box's edge, which would show. */
 export const glareMaterial = memoizeLast(() =>
   sunMaterial((offset, pixel) => {
     const room = box.halfBox.sub(abs(pixel)).div(min(box.halfBox.x, box.halfBox.y).mul(0.22));
@@ -61,7 +61,7 @@ export const glareMaterial = memoizeLast(() =>
   }, OVER),
 );
 
-/** The share of the sun that a ball leaves, whose edge is `gap` from its centre. */
+/** The share of the sun that is not hidden by a body whose edge is `gap` from the sun's centre. */
 const shareBeside = (gap: number, radius: number): number => ease(-radius, radius, gap);
 
 export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
@@ -72,13 +72,13 @@ export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     this.frustumCulled = false;
   }
 
-  /** False where there is no sun to be seen. */
+  /** Writes the uniforms for a frame. Returns false if the sun cannot be seen. */
   write(frame: FrameState): boolean {
     const { values, viewport, times } = frame;
     const { width, height, radius } = viewport;
     const [right, up, front] = sunOf(values, viewport);
     const [x, y] = [right / SUN_AT_LIMB, up / SUN_AT_LIMB];
-    // Close up it stays a part of the box, or it would be all that shows.
+    // In a close view the sun's size is limited by the box, which it would otherwise fill.
     const size = clamp(SUN_RADIUS * radius, 1.5, 0.011 * Math.max(width, height)) / radius;
     const altitude = Math.hypot(...onBall(x, y, viewport)) - 1;
     const shown = moonsOf(frame).reduce(
@@ -89,7 +89,7 @@ export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
       },
       shareBeside(altitude, size),
     );
-    // Low in the air it is golden.
+    // A sun that is low in the atmosphere turns golden.
     const air =
       Math.min(values.haloIntensity, 1) * ease(0, 0.02, values.haloSize) * Math.min(4 * values.haloAbsorption, 1);
     const low = air * Math.exp(-Math.max(altitude, 0) / (0.6 * values.haloSize + size));

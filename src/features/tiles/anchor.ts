@@ -4,7 +4,7 @@ import { downAt, latitudeAt } from '../../core/tile.ts';
 import { shaderOf } from '../../shaders/projections.ts';
 import type { ViewUniforms } from '../../shaders/tiles.ts';
 
-/** The place on the map that the shader counts from, and the size there of one of the box's pixels. */
+/** The point on the Mercator map that the shader measures from, and the size of one device pixel there. */
 export interface Anchor {
   readonly across: number;
   readonly down: number;

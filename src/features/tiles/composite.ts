@@ -18,7 +18,7 @@ import { writeAnchor, type Anchor } from './anchor.ts';
 import type { TileTexture } from './tile-texture.ts';
 
 export const FADE_MS = 250;
-/** Beyond any place on the map. */
+/** A distance beyond any point of the map, which is 1 wide. */
 const FAR = 100;
 
 function tileMaterial(projection: Projection) {
@@ -35,7 +35,7 @@ function writeFrame(frame: Vector3, { tile: { z, x, y } }: HeldTile<TileTexture>
   frame.set(across * 2 ** z - x, down * 2 ** z - y, 2 ** z);
 }
 
-/** The tiles of a view, drawn into one texture with the pixels of the box. The planet's shader reads it as its ground. */
+/** Draws the visible tiles into one texture the size of the box, which the planet's shader reads as its ground. */
 export class Composite {
   readonly #renderer: Renderer;
   /** Every projection's shader draws to the same kind of target. */
@@ -53,7 +53,10 @@ export class Composite {
     return this.#target.texture;
   }
 
-  /** `leaves` cover the ground once. Each shows its own tile, or its part of the nearest parent. */
+  /**
+   * `leaves` cover the visible ground without overlap. Each shows its own tile, or its part of the nearest loaded
+   * parent.
+   */
   draw(viewport: Viewport, leaves: readonly TileInView[], cache: TileCache<TileTexture>): void {
     const shader = tileShaderFor(viewport.projection);
     if (shader !== this.#shader) for (const quad of this.#quads.splice(0)) quad.dispose();
@@ -76,7 +79,7 @@ export class Composite {
       writeFrame(uniforms.coarseFrame, coarse ?? fine, across, anchor.down);
       finest = Math.min(finest, 2 ** -fine.tile.z / fine.image.side);
     }
-    // Over one texel, neighbours blend just as the texels inside them do.
+    // Neighbouring tiles blend over one texel, just as the texels inside a tile do.
     this.#view.map.set(-anchor.down, Math.min(finest, 2 * TILE_MARGIN * anchor.pixel), Number(root !== undefined));
     this.#target.setSize(viewport.width, viewport.height);
     shader.drawAll(this.#renderer, this.#quads.slice(0, count), this.#target);
@@ -87,7 +90,7 @@ export class Composite {
     for (const quad of this.#quads) quad.dispose();
   }
 
-  /** Gives the anchor's x on that repeat of the map which is nearest to the leaf. */
+  /** Places a leaf's quad. Returns the anchor's x on the repeat of the map that is nearest to the leaf. */
   #place({ part, edges }: TileUniforms, leaf: TileInView, anchor: Anchor, { width, height }: Viewport): number {
     const { left, right, top, bottom, x, y } = leaf;
     const size = 2 ** -leaf.z;

@@ -4,29 +4,34 @@ import { lineageOf, type Tile } from '../../core/tile.ts';
 import { AT_ONCE } from '../../io/tiles/tile-loader.ts';
 import { bytesOfTile } from './tile-texture.ts';
 
-/** A texel may cover so many of the screen's pixels before its tile gives way to four. */
+/** A tile is split into four when one of its texels would cover more device pixels than this. */
 const MOST_STRETCH = 1.25;
-/** In CSS pixels. */
+/** A box up to this wide, in CSS pixels, gets the smaller memory budget of a phone. */
 const PHONE_WIDTH = 500;
-/** The share of the budget that one view may take. The rest is for parents, and for the way back. */
+/** The share of the memory budget for the current view. The rest holds parent tiles and recently seen ones. */
 const VIEW_SHARE = 0.7;
 
-/** The bytes that a planet's tiles may hold, besides their composite and those that are on their way. */
+/** The bytes that a planet's cached tiles may use, after subtracting their composite and the downloads in flight. */
 export const budgetOf = ({ width, height, pixelRatio }: Viewport, side: number): number =>
   (width / pixelRatio <= PHONE_WIDTH ? 64e6 : 128e6) - 4 * width * height - AT_ONCE * bytesOfTile(side);
 
 export interface Selection {
-  /** Centre first. */
+  /** The tiles to load, nearest to the centre first. */
   readonly tiles: readonly Tile[];
-  /** In the box's pixels: a tile that looks larger is split. */
+  /** The size in device pixels above which a tile is split. */
   readonly largest: number;
 }
 
-/** A tile that is split for the sake of one child leaves others that look small, at the limb or a pole. A parent does for those. */
+/**
+ * Splitting a tile for one child leaves siblings that look small, at the limb or a pole. Their parent is loaded
+ * instead.
+ */
 const coarsestFor = (tile: TileInView, largest: number): Tile =>
   lineageOf(tile)[Math.max(tile.z - Math.min(Math.floor(Math.log2(largest / tile.pixels)), 2), 0)] ?? tile;
 
-/** The level follows the screen's pixels, as far as the budget allows. `density` is the share of them that has to be matched. */
+/**
+ * Chooses tiles whose texels match the screen, within the budget. `density` is the share of its resolution to match.
+ */
 export function selectTiles(viewport: Viewport, side: number, lastLevel: number, density: number): Selection {
   const most = Math.max((VIEW_SHARE * budgetOf(viewport, side)) / bytesOfTile(side), 4);
   // Some servers send a blank tile as one pixel.

@@ -9,7 +9,7 @@ export interface TileTexture extends TileImage {
 
 const LARGEST_SIDE = 1024;
 
-/** With its mip levels. */
+/** The GPU memory of a square tile, including its mip levels. */
 export const bytesOfTile = (side: number): number => (16 / 3) * side * side;
 
 export async function tileTexture(blob: Blob, renderer: Renderer): Promise<TileTexture> {

@@ -20,7 +20,10 @@ import { Composite, FADE_MS, tileShaderFor } from './composite.ts';
 import { tileTexture } from './tile-texture.ts';
 import { ViewFollower } from './view-follower.ts';
 
-/** Radii in CSS pixels. Between them the planet's clouds, relief and light give way, since their maps would be a smear. */
+/**
+ * Between these radii in CSS pixels the planet's clouds, relief and lighting fade out, since their maps would be a
+ * blur.
+ */
 const CLOSE_UP = [Math.log(1200), Math.log(5000)] as const;
 
 function errorOf({ text }: FileReference, cause: unknown): PlanetError {
@@ -28,13 +31,16 @@ function errorOf({ text }: FileReference, cause: unknown): PlanetError {
   return new PlanetError('map', causedBy(cause, prefix, 'tiles'), text);
 }
 
-/** Until a tile has come, children that are still held stand in for it. The root's sides would meet nothing, so it is never drawn whole. */
+/**
+ * The tiles to draw. Cached children stand in for a tile that has not loaded. The root is always split, because its
+ * left and right edges would have no neighbour to blend with.
+ */
 function leavesOf({ loader, largest }: ViewFollower, viewport: Viewport): TileInView[] {
   const isTooCoarse = (tile: TileInView) => tile.pixels > largest / (loader.has(tile) || loader.lacks(tile) ? 1 : 4);
   return tilesInView(viewport, (tile) => tile.z === 0 || (loader.cache.hasBelow(tile) && isTooCoarse(tile)));
 }
 
-/** Raster tiles in place of the planet's colour map. Only a page that has some loads this. */
+/** Loads raster tiles, and offers them to the planet as an overlay that replaces its colour map. */
 export class TilesPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
@@ -42,9 +48,9 @@ export class TilesPass implements Pass {
   readonly #composite: Composite;
   #isFading = false;
   #timer = 0;
-  /** How often the file of tiles has been replaced on its server. */
+  /** How often the tile archive has been replaced on its server. Each replacement reopens it. */
   #replacements = 0;
-  /** What the composite shows, unless something has changed since. */
+  /** The viewport that the composite was drawn for. Cleared when the tiles change. */
   #drawn: Viewport | undefined;
   readonly #errorOf = memoizeLast(errorOf);
 
@@ -57,7 +63,7 @@ export class TilesPass implements Pass {
   update(frame: FrameState): void {
     const file = frame.files.tiles as FileReference;
     this.#tiles.want(this.#requestFor(file, frame));
-    // Tiles of another source would be a wrong picture, and one with no credit.
+    // Drop the previous source's tiles, which would be the wrong picture and have the wrong credit.
     if (this.#tiles.failure) this.#tiles.drop();
     const { value, pending, failure, held } = this.#tiles;
     const current = pending ? undefined : value;
@@ -66,7 +72,7 @@ export class TilesPass implements Pass {
     const refusal = current?.loader.failure;
     this.#drawn = undefined;
     this.#isFading = performance.now() < (value?.loader.cache.newest?.cameAt ?? -Infinity) + FADE_MS;
-    // Frames end a fade, but a planet that is not being drawn has none.
+    // Drawing normally ends a fade. The timer ends it for a planet that is not being drawn.
     clearTimeout(this.#timer);
     if (this.#isFading) this.#timer = setTimeout(this.#context.listener.changed, FADE_MS);
     this.status = {
@@ -74,6 +80,7 @@ export class TilesPass implements Pass {
       isPending: Boolean(pending || current?.isBehind || current?.loader.isPending || this.#isFading),
       failure: failure ?? (refusal && this.#errorOf(file, refusal.cause)),
       lacksTiles: Boolean(failure ?? refusal),
+      followsView: true,
       identity: held?.identity ?? '',
     };
   }
@@ -101,7 +108,7 @@ export class TilesPass implements Pass {
     const loader = this.#tiles.value?.loader;
     if (!loader?.isPending) return;
     loader.want([]);
-    // The next update, once the planet is back in sight, asks for them again.
+    // The next update, when the planet is visible again, requests the tiles again.
     this.#context.listener.changed();
   }
 

@@ -5,25 +5,27 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { budgetOf, selectTiles } from './levels.ts';
 import type { TileTexture } from './tile-texture.ts';
 
-/** A view that moves asks for other tiles no more often, or a flight would start and cancel some in every frame. */
+/**
+ * The shortest time between requests for a moving view. Otherwise a flight would start and cancel tiles in every frame.
+ */
 const ASKING_MS = 150;
 
-/** Whether the ground has moved so far that other tiles may be in view. */
+/** True if the ground has moved so far that different tiles may be visible. */
 function hasMoved(before: Viewport, now: Viewport): boolean {
   const middle = shownMiddle(before);
   const { x, y } = project(now, unproject(before, middle) ?? before);
   const isSameBox = before.radius === now.radius && before.width === now.width && before.height === now.height;
-  // Seen from over a pole the middle stays, whatever turns.
+  // Seen from above a pole, the centre stays put while the globe turns, so the angles are compared too.
   const turn = Math.abs(now.longitude - before.longitude) + Math.abs(now.tilt - before.tilt);
   return !isSameBox || turn > 5 || Math.hypot(x - middle.x, y - middle.y) > TILE_MARGIN / 2;
 }
 
-/** Keeps a loader told of the tiles that the view needs. */
+/** Tells a tile loader which tiles the view needs, as the view changes. */
 export class ViewFollower {
   readonly loader: TileLoader<TileTexture>;
-  /** In the box's pixels: a tile that looks larger is split. */
+  /** The size in device pixels above which a tile is split. */
   largest = Infinity;
-  /** Whether it has yet to ask for a view that a hand or a script has chosen. A spin is always about to need more. */
+  /** True if tiles have yet to be requested for a view that the user or a script chose. A spin never counts. */
   isBehind = false;
   readonly #lastLevel: number;
   readonly #onDue: () => void;
@@ -31,7 +33,7 @@ export class ViewFollower {
   #side = 256;
   #timer = 0;
 
-  /** `onDue` has to lead to another `follow()`. */
+  /** `onDue` must lead to another call of `follow()`. */
   constructor(loader: TileLoader<TileTexture>, lastLevel: number, onDue: () => void) {
     this.loader = loader;
     this.#lastLevel = lastLevel;
@@ -51,7 +53,7 @@ export class ViewFollower {
       this.isBehind = asked.isCoarse || isResized || cameraRevision !== asked.frame.cameraRevision;
       return this.#comeBackIn(asked.at + ASKING_MS - now);
     }
-    // A zoom passes through levels that nobody has the time to look at.
+    // During a zoom, request coarser tiles, because the levels pass too quickly to be seen.
     const isCoarse = (this.isBehind = isSteered && isResized);
     const coarseness = isCoarse ? 2 : 1;
     if (isAnother) this.#asked = { frame, at: now, isCoarse };

@@ -2,8 +2,8 @@ import type { Renderer } from 'three/webgpu';
 import { privateMember } from './member.ts';
 
 /**
- * `render()` starts a private animation-frame loop that nothing public stops, and an idle page must ask for no
- * frames. Given a clock that never fires, that loop does its bookkeeping once for each `render()` instead.
+ * three's `render()` starts a private animation-frame loop that no public method stops, but an idle page must request
+ * no frames. Given a timer that never fires, the loop does its bookkeeping once in each `render()` instead.
  */
 export function disarmAnimationLoop(renderer: Renderer): void {
   const loop = privateMember<object>(renderer, '_animation');

@@ -1,6 +1,6 @@
 /**
- * This folder has every use of a member that three does not promise to keep. Its minor version is pinned for them, and
- * each is looked up here, so that an upgrade which drops one fails at once and by name.
+ * Reads a private member of three. Every such use is in this folder and goes through here, so that an upgrade which
+ * removes a member fails at once and names it. three's minor version is pinned for the same reason.
  */
 export function privateMember<T>(owner: object, name: string): T {
   const member = (owner as Record<string, unknown>)[name];

@@ -1,8 +1,8 @@
 import { nextTask } from '../../core/tasks.ts';
 
 /**
- * three waits for animation frames while it compiles and reads back, and a hidden tab has none. `.config/trim-three.js`
- * has those modules of the tag's own three call this instead.
+ * three waits for animation frames while it compiles and reads pixels back, and a hidden tab has none. The build makes
+ * the element's bundled copy of three call this function instead.
  */
 export function requestAnimationFrame(callback: () => void): void {
   if (document.hidden) return void nextTask().then(callback);

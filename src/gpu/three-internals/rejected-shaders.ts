@@ -22,7 +22,9 @@ function isRejected(renderer: Renderer, renderObject: RenderObject): boolean {
   return 'error' in data ? data.error === true : !privateMember(data, 'pipeline');
 }
 
-/** Of a shader that is rejected three only logs a line, and then draws nothing. `compileAsync()` waits for `onRejected`. */
+/**
+ * Calls `onRejected` for a shader that the driver rejects, which three only logs. `compileAsync()` waits for the call.
+ */
 export function watchRejectedShaders(renderer: Renderer, onRejected: (material: Material) => Promise<void>): void {
   const { backend } = renderer;
   const create = privateMember<CreatePipeline>(backend, 'createRenderPipeline').bind(backend);
@@ -37,7 +39,7 @@ export function watchRejectedShaders(renderer: Renderer, onRejected: (material: 
   Object.assign(backend, { createRenderPipeline });
 }
 
-/** three makes shader modules outside any error scope. A bad one also fails its pipeline, which is where it is reported. */
+/** Catches errors in shader modules, which three creates outside any error scope. The failed pipeline reports them. */
 export function catchRefusedModules(renderer: Renderer): void {
   const { backend } = renderer;
   const { device } = nativeApiOf(renderer);

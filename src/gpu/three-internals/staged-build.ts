@@ -3,10 +3,8 @@ import { ReferenceNode, type Node, type Renderer } from 'three/webgpu';
 import { nextTask } from '../../core/tasks.ts';
 import { privateMember } from './member.ts';
 
-/**
- * three turns a material's nodes into shader code in one go, which for a planet with every layer blocks the page. This
- * takes the builder that three has set up, runs the steps of its `build()` a task at a time, and hands it back.
- */
+// three turns a material's nodes into shader code in a single task, which blocks the page for a complex planet. This
+// module takes the builder that three has set up, runs each step of its `build()` in its own task, and hands it back.
 
 interface Builder {
   readonly nodes: ReadonlySet<Node>;
@@ -31,7 +29,9 @@ interface Nodes {
 /** Runs a step with the renderer set up as it is for the draw. */
 type Within = <T>(step: () => T) => T;
 
-/** A frame between two steps leaves some planet's maps in the nodes that all shaders share, and code would be built for those. */
+/**
+ * A frame drawn between two steps leaves another planet's maps in the shared nodes. This puts the placeholders back.
+ */
 function resetReferences(builder: Builder): void {
   for (const node of builder.nodes) {
     if (!(node instanceof ReferenceNode)) continue;

@@ -23,7 +23,7 @@ import { turn } from '../../shaders/turn.ts';
 import { planet } from '../../shaders/uniforms.ts';
 import { variantKey, type Variant } from '../../shaders/variant.ts';
 
-/** Materials for a planet in someone else's scene. Its quad is parallel to the screen, so it is round everywhere. */
+// The materials of a planet in an app's three.js scene. Its quad is parallel to the screen, so it looks round anywhere.
 
 const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
 const corner = positionGeometry.xy.mul(planet.extent);
@@ -42,7 +42,7 @@ const bufferDepthOf = (rise: Float): Float =>
     if (renderer.logarithmicDepthBuffer && isPerspective) {
       return float(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar) as Float);
     }
-    // Along the view ray, because a mirror's oblique projection makes depth depend on x and y too.
+    // Project a point on the view ray, because a mirror's oblique projection makes depth depend on x and y too.
     const across = isPerspective ? onQuad.xy.mul(viewZ.div(onQuad.z)) : onQuad.xy;
     const clip = cameraProjectionMatrix.mul(vec4(across, viewZ, 1));
     const isSigned = renderer.coordinateSystem === WebGLCoordinateSystem && !renderer.reversedDepthBuffer;
@@ -78,7 +78,7 @@ function createCore(): NodeMaterial {
       Discard(point.length().greaterThan(solidRadius));
       return vec4(0);
     })(),
-    // A little under the ground, so that the visible material passes the depth test however coarse the buffer is.
+    // Slightly below the ground, so that the visible material passes the depth test even in a coarse depth buffer.
     depthNode: bufferDepthOf(riseOver(point, 1).sub(0.02)),
     colorWrite: false,
   });
@@ -93,5 +93,5 @@ export function visibleMaterial(variant: Variant): NodeMaterial {
   return material;
 }
 
-/** Writes only depth, and only where the planet is solid. */
+/** The material of the planet's core. It writes only depth, and only where the planet is solid. */
 export const coreMaterial = (): NodeMaterial => (core ??= createCore());

@@ -14,7 +14,7 @@ const WIDEST_VIEW = 0.3;
 
 const isPerspective = (camera: Camera): boolean => 'isPerspectiveCamera' in camera;
 
-/** Leaves the object's centre and y axis, in view space, in `centre` and `up`. */
+/** Sets `centre` and `up` to the object's centre and y axis, in view space. */
 function locate(object: Object3D, camera: Camera): void {
   centre.setFromMatrixPosition(object.matrixWorld).applyMatrix4(camera.matrixWorldInverse);
   up.setFromMatrixColumn(object.matrixWorld, 1).transformDirection(camera.matrixWorldInverse);
@@ -30,7 +30,7 @@ export function faceCamera(uniforms: Uniforms, object: Object3D, camera: Camera,
   // A planet beside or behind the camera is measured as it will show when the camera turns to it.
   const distance = -centre.z > WIDEST_VIEW * centre.length() ? -centre.z : centre.length();
   const depth = isPerspective(camera) ? Math.max(distance, radius) : 1;
-  // From nearby, a ball's outline is wider than its radius.
+  // Seen from nearby, a sphere's outline is wider than its radius.
   const shown = isPerspective(camera)
     ? radius / Math.sqrt(Math.max(1 - radius ** 2 / centre.lengthSq(), 0.01))
     : radius;
@@ -42,7 +42,7 @@ export function faceCamera(uniforms: Uniforms, object: Object3D, camera: Camera,
   return Math.max((shown * Math.abs(camera.projectionMatrix.elements[5]) * height) / 2 / depth, 0.5) || 0.5;
 }
 
-/** Leaves the disc's axes, in view space, in `right`, `up` and `toCamera`. */
+/** Sets `right`, `up` and `toCamera` to the disc's axes, in view space. */
 function findAxes(object: Object3D, camera: Camera): void {
   locate(object, camera);
   if (isPerspective(camera)) toCamera.copy(centre).negate().normalize();
@@ -52,14 +52,14 @@ function findAxes(object: Object3D, camera: Camera): void {
   up.crossVectors(toCamera, right.normalize());
 }
 
-/** A direction in world space as the disc sees it, so that its phase is the one that a real ball would show there. */
+/** Converts the sun's direction from world space to the disc's axes, so that the phase is that of a real sphere. */
 export function lightFor(object: Object3D, camera: Camera, sunDirection: Vector3): Vector {
   findAxes(object, camera);
   sun.copy(sunDirection).transformDirection(camera.matrixWorldInverse);
   return [sun.dot(right), sun.dot(up), sun.dot(toCamera)];
 }
 
-/** Puts a planet's child at a point of its disc's space, in its radii. */
+/** Moves a planet's child to a point on the disc's axes, measured in the planet's radii. */
 export function placeBeside(child: Object3D, planet: Object3D, camera: Camera, [x, y, z]: Vector): void {
   findAxes(planet, camera);
   const { position } = child;

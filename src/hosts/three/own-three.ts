@@ -1,6 +1,7 @@
 import { Renderer, REVISION, Texture } from 'three/webgpu';
 
-// Beside another version of three, npm gives this package a copy of its own, and nodes of two copies do not mix.
+// If an app uses another version of three, npm installs a second copy for this package, and the copies' nodes do not
+// mix.
 
 const NEEDED = `three 0.${REVISION}`;
 const ADVICE = `Install three@0.${REVISION}, and see that \`npm ls three\` lists one copy. The <flat-planet> tag works beside any three.`;

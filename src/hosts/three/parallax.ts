@@ -23,31 +23,33 @@ import type { Float, Vec2, Vec3, Vec4 } from '../../shaders/nodes.ts';
 import { march } from '../../shaders/disc/march.ts';
 import { requireOwnTexture } from './own-three.ts';
 
-/** The planet's relief search, for any flat surface. It needs texture coordinates, and no tangents. */
+// Parallax occlusion mapping for any flat surface, with the planet's ray march. It needs UVs, but no tangents.
 
 export interface ParallaxOptions {
   /** Heights in the red channel. 0.5 lies on the surface. */
   heightMap: Texture;
   /** Peak to valley, in world units. */
   amplitude: Node<'float'> | number;
-  /** `occlusion` by default. */
+  /** How the relief is traced. The default is `occlusion`. */
   mode?: 'flat' | 'parallax' | 'occlusion';
-  /** From 4 to 64; 32 by default. */
+  /** The steps of the ray march, from 4 to 64. The default is 32. */
   steps?: Node<'float'> | number;
-  /** Three secant steps after the search: 1 or `true` (the default), 0 or `false`. */
+  /** Whether three secant steps refine the hit: 1 or `true` (the default), 0 or `false`. */
   refine?: Node<'float'> | boolean;
   /** The relief is gone at this distance from the camera, and whole at half of it. By default it only fades below a pixel. */
   fadeDistance?: Node<'float'> | number;
-  /** The mesh's own by default. */
+  /** The texture coordinates to start from. The default is the mesh's own. */
   uv?: Node<'vec2'>;
 }
 
 export interface Parallax {
-  /** The coordinates of what is really seen at this pixel. */
+  /** The texture coordinates of the point that is visible at this pixel. */
   uv: Node<'vec2'>;
-  /** Reads a map there. Its mip level comes from the flat surface, or each ridge would be outlined with blur. */
+  /**
+   * Reads a map at `uv`. The mip level comes from the flat surface, or else each ridge would have a blurred outline.
+   */
   sample(map: Texture): Node<'vec4'>;
-  /** The height map's normal there, in view space, for `material.normalNode`. */
+  /** The height map's normal at `uv`, in view space, for `material.normalNode`. */
   normal: Node<'vec3'>;
 }
 
@@ -75,7 +77,7 @@ function visibleAmplitude(amplitude: Float, fadeDistance: Float | undefined): Fl
   return fadeDistance ? resolved.mul(smoothstep(0.5, 1, positionView.length().div(fadeDistance)).oneMinus()) : resolved;
 }
 
-/** Pass uniforms for the values that you mean to change: none of them then builds a shader. */
+/** Gives a flat surface relief. Pass uniforms for values that will change, so that changing them compiles no shader. */
 export function parallax(options: ParallaxOptions): Parallax {
   const { heightMap, mode = 'occlusion', steps = 32, refine = true, fadeDistance, uv: flatUv = uv() } = options;
   requireOwnTexture(heightMap);

@@ -41,13 +41,13 @@ export interface PlanetEventMap extends Object3DEventMap {
   error: { error: PlanetError };
 }
 
-/** After a longer wait the planet was out of view, and its clock has stood. */
+/** A longer gap between frames means that the planet was out of view, so its clock does not advance. */
 const LONGEST_FRAME_SECONDS = 1;
 
-// An Object3D has a `position` of its own.
+// `position` is left out, because an Object3D has its own.
 type Properties = { -readonly [N in Exclude<Name, 'position'>]: Values[N] } & { source: Source | null };
 
-// The accessors are defined in a loop below, and this gives them their types.
+// The class defines its accessors in a static block, and this interface gives them their types.
 export interface Planet extends Properties {}
 
 /** A planet of radius 1 for a `WebGPURenderer` scene. It always faces the camera, and animates as it is rendered. */
@@ -59,10 +59,13 @@ export class Planet extends Object3D<PlanetEventMap> {
     });
   }
 
-  /** Toward the sun in world space, in place of `lightAzimuth` and `lightElevation`. Planets may share one vector. */
+  /**
+   * The direction to the sun in world space. It overrides `lightAzimuth` and `lightElevation`, and planets may share
+   * it.
+   */
   sunDirection: Vector3 | null = null;
   readonly #model = new PlanetModel(() => anyWorld);
-  /** What makes the two flat quads count as this ball. */
+  /** Mixed into both flat quads, so that three culls, bounds and filters them as this sphere. */
   readonly #body = { layers: this.layers, boundingSphere: new Sphere(), boundingBox: new Box3(), raycast() {} };
   readonly #pass = new PlanetPass(
     {
@@ -79,7 +82,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#mesh.uniforms });
   readonly #options: PlanetOptions = {};
   readonly #moons: Planet[] = [];
-  /** On a generated moon: the planet that it belongs to, and what that has made of it. */
+  /** Set on a generated moon: its parent, and the settings that the parent derived for it. */
   #primary: Planet | undefined;
   #asMoon: PlanetSettings | undefined;
   #renderer: Renderer | undefined;
@@ -107,7 +110,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     return { ...this.#settings.values, time: this.#model.clock.times.time };
   }
 
-  /** Changes the parameters that are named. They are parsed as attributes are, and `null` goes back to the default. */
+  /** Changes the named parameters. Values are parsed as attributes are, and `null` restores the default. */
   set({ source, ...options }: PlanetOptions): this {
     const hadData = hasData(this.#model.settings);
     Object.assign(this.#options, options);
@@ -170,7 +173,9 @@ export class Planet extends Object3D<PlanetEventMap> {
     return copy as this;
   }
 
-  /** Frees its maps and buffers. Rendering it again would make them anew, so remove it from the scene as well. */
+  /**
+   * Frees the planet's maps and buffers. Rendering it again would recreate them, so remove it from the scene as well.
+   */
   override dispose(): void {
     this.#renderer = undefined;
     this.#pass.dispose();
@@ -198,7 +203,7 @@ export class Planet extends Object3D<PlanetEventMap> {
   #addMoon(): Planet {
     const moon = new Planet();
     moon.#primary = this;
-    // Where it is depends on the camera, which is known only after culling.
+    // A moon's position depends on the camera, which is not known until after culling.
     moon.#mesh.frustumCulled = moon.#core.frustumCulled = false;
     moon.addEventListener('change', () => this.dispatchEvent({ type: 'change' }));
     this.add(moon);
@@ -223,7 +228,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     return family;
   }
 
-  /** Turns the disc to a camera, and asks for other maps when its size has changed enough. Gives its radius in pixels. */
+  /** Turns the disc to a camera, and requests new maps if its size has changed enough. Returns its radius in pixels. */
   #face(renderer: Renderer, camera: Camera): number {
     const radius = faceCamera(this.#mesh.uniforms, this, camera, renderer);
     if (!this.#mapRadius.follow(radius) && renderer === this.#renderer) return radius;
@@ -292,7 +297,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     this.#model.rig.spin(run);
   }
 
-  /** Loads the astronomy for a `date`, and keeps `date="now"` up with the clock for as long as it is rendered. */
+  /** Loads the astronomy code for a `date`, and keeps `date="now"` current for as long as the planet is rendered. */
   async #followDate(): Promise<void> {
     const { isIncomplete, given } = this.#model.settings;
     if (Date.now() < this.#skyDueAt || !(isIncomplete || given.date === 'now')) return;

@@ -8,7 +8,9 @@ import type { FrameState } from '../planet/frame-state.ts';
 import type { PlanetInputs } from '../planet/inputs.ts';
 import { NOTHING_TO_SHOW, type Pass, type PassContext, type PassFeature, type PlanetView } from './pass.ts';
 
-/** A pass whose code is downloaded only by pages that use it. */
+/**
+ * Stands in for a feature's pass. It downloads the code when the feature is needed, and drops the pass when it is not.
+ */
 export class LazyPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #feature: PassFeature;

@@ -8,7 +8,7 @@ import { PlanetMesh } from '../planet/planet-mesh.ts';
 import { materialFor, type PassContext } from './pass.ts';
 import type { PlanetOutput } from './planet-pass.ts';
 
-/** The planet's shader on a quad that covers its part of the box. */
+/** The planet's shader, on a quad that covers the planet's part of the box. */
 export function pageMaterial(variant: Variant): Material {
   const corner = positionGeometry.xy.mul(planet.part.zw).add(planet.part.xy);
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);

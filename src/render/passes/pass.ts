@@ -47,6 +47,8 @@ export interface PassStatus {
   readonly failure: PlanetError | undefined;
   /** True while tiles that the view needs have failed. */
   readonly lacksTiles?: boolean;
+  /** True if the pass loads or bakes only what is in view. The scene then calls `isStale()` in every frame. */
+  readonly followsView?: boolean;
   /** Changes when the pass shows different files, but not when it shows the same ones at another resolution. */
   readonly identity: string;
   /** Which of the clock's times animate the pass. */
@@ -69,6 +71,7 @@ export const statusOfAll = (all: readonly PassStatus[]): PassStatus => ({
   isPending: all.some(({ isPending }) => isPending),
   failure: all.find(({ failure }) => failure)?.failure,
   lacksTiles: all.some(({ lacksTiles }) => lacksTiles),
+  followsView: all.some(({ followsView }) => followsView),
   identity: all.map(({ identity }) => identity).join(''),
   runsOn: all.flatMap(({ runsOn }) => runsOn),
   grounds: all.flatMap(({ grounds }) => grounds),

@@ -20,7 +20,7 @@ export interface PlanetOutput {
   readonly keepsLastPicture: boolean;
 }
 
-/** Draws one body: an element's planet, a moon, or a three.js `Planet`. It loads the maps, and picks the shader for them. */
+/** Draws one body: an element's planet, a moon, or a three.js `Planet`. It loads the maps and picks the shader. */
 export class PlanetPass implements Pass {
   readonly mesh = new PlanetMesh();
   readonly maps: PlanetMaps;
@@ -54,6 +54,7 @@ export class PlanetPass implements Pass {
       // With no ground there is nothing to draw, and so no shader to wait for.
       isPending: maps.isPending || frame.isIncomplete || (!isCompiled && ground !== undefined),
       failure: maps.failure,
+      followsView: frame.crop !== null,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
       grounds: ground ? [ground] : [],
@@ -65,7 +66,7 @@ export class PlanetPass implements Pass {
   }
 
   draw(frame: FrameState, meshes: FramedMesh[], inputs: PlanetInputs): void {
-    // An atlas gets its overlay from `drawOverLand()`.
+    // With `surface="atlas"` or `"dots"` the overlay comes from `drawOverLand()`.
     const own = inputs.overlay && isAtlas(frame) ? { ...inputs, overlay: undefined } : inputs;
     this.drewSurface = this.mesh.write(frame, this.maps, own);
     this.#shownPreset = frame.values.preset;
@@ -73,8 +74,8 @@ export class PlanetPass implements Pass {
   }
 
   /**
-   * The land of an atlas is a mesh on top of the planet, and an overlay has to cover that too. So after all passes have
-   * drawn, the planet is inserted a second time above the land, showing nothing but the overlay.
+   * With `surface="atlas"` the land is a mesh on top of the planet, and an overlay has to cover that too. So after all
+   * passes have drawn, the planet is inserted a second time above the land, showing nothing but the overlay.
    */
   drawOverLand(frame: FrameState, meshes: FramedMesh[], overlay: GroundOverlay | undefined): void {
     if (!overlay || !isAtlas(frame) || !this.#variant?.tiles) return this.#dropOverlayMesh();

@@ -5,50 +5,56 @@ import type { Viewport } from '../../geo/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../../model/clock.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import { cropOf, type Crop } from './generated/region.ts';
+import { cropOf, type Crop } from './generated/patch.ts';
 
-/** What changes from one frame to the next. */
+/** The part of a frame's state that changes from one frame to the next. */
 interface Motion {
   readonly times: Times;
-  /** In device pixels. */
+  /** The view, in device pixels. */
   readonly viewport: Viewport;
-  /** Counts the camera's movements, other than the spin. */
+  /** Increases whenever the camera moves for any reason other than the spin. */
   readonly cameraRevision: number;
-  /** What the spin has taken off the viewport's longitude. */
+  /** The degrees that the spin has subtracted from the viewport's longitude. */
   readonly spun: number;
-  /** Whether a hand or an animation has the camera. */
+  /** True while the user or an animation is moving the camera. */
   readonly isSteered: boolean;
 }
 
-/** What stays the same until the settings, the box, the zoom or the quality change. */
+/** The part of a frame's state that stays the same until the settings, the box, the zoom or the quality change. */
 interface Setup {
   readonly renderer: Renderer;
   readonly data: GlobeData | undefined;
-  /** A poster stands in for a picture that has failed, so no generated surface has to. */
+  /** True if a poster replaces a texture that fails, so that no surface has to be generated. */
   readonly hasPoster: boolean;
-  /** The radius, in texels, that maps are made for. */
+  /** The planet's radius that maps are sized for, in texels. */
   readonly mapRadius: number;
-  /** The ground that shows, where the box cuts the globe. */
+  /** The visible part of the ground, if the box cuts off part of the globe. */
   readonly crop: Crop | null;
-  /** From 0 to 1: how much of a flowing surface's resolution the device can afford. */
+  /** From 0 to 1: the share of a gas surface's full resolution that the device can afford. */
   readonly gasResolution: number;
 }
 
-/** All that one frame of a planet depends on. It is plain data, and never changes. */
+/** Everything that one frame of a planet depends on. It is plain, immutable data. */
 export interface FrameState extends PlanetSettings, Setup, Motion {}
 
-/** Whether generated maps can follow the view. At a fixed resolution or another scale they cover the whole globe. */
+/**
+ * True if generated maps can follow the view. With a fixed resolution or a texture scale, they cover the whole globe.
+ */
 export const followsView = ({ values }: PlanetSettings): boolean =>
   values.surfaceResolution === 'auto' && values.textureScale === 1;
 
-/** At the `time` of its values. `mapDensity` is the share of the viewport's resolution that maps have to match. */
+/**
+ * The frame at the settings' own `time`. `mapDensity` is the share of the viewport's resolution that maps have to
+ * match.
+ */
 export function frameStateOf(
   settings: PlanetSettings,
   renderer: Renderer,
   viewport: Viewport,
   { data, hasPoster = false, mapDensity = 1, gasResolution = 1 }: Partial<Setup> & { mapDensity?: number } = {},
 ): FrameState {
-  // Spelled out, since an object that was made by spreading is ten times slower to copy, and each frame copies this.
+  // The properties are listed because an object made by spreading is ten times slower to copy, and every frame copies
+  // this.
   const { values, given, files, source, isIncomplete, dataHeight, isPageLight, children, isMoon } = settings;
   return {
     values,
@@ -74,7 +80,7 @@ export function frameStateOf(
   } satisfies Record<keyof FrameState, unknown>;
 }
 
-/** The same setup, as the camera and the clock stand now. */
+/** A copy of `frame` with the current camera and clock. */
 export function currentFrame(frame: FrameState, rig: CameraRig, { times }: Clock): FrameState {
   const { latitude, longitude } = rig.camera;
   const viewport = { ...frame.viewport, latitude, longitude };

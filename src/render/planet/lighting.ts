@@ -8,7 +8,7 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import { orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../worlds/moons.ts';
 import type { FrameState } from './frame-state.ts';
 
-// How a planet and its moons light and shade each other. Lengths are in the planet's radii, and directions in view space.
+// How a planet and its moons light and shade each other. Lengths are in planet radii, directions in view space.
 
 /** A planet's rings, as far as they shade its moons. */
 export interface Rings {

@@ -17,7 +17,7 @@ import { requestsFor } from './maps/map-table.ts';
 import { generatedGroundRequest, pictureRequest } from './maps/requests.ts';
 
 export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'> {
-  /** The GPU will not build this planet's shader, or will not draw it. */
+  /** Called if the GPU refuses to compile or to draw this planet's shader. */
   refused(cause: unknown): void;
 }
 
@@ -28,7 +28,7 @@ export class PlanetMaps {
   readonly groundDetail: DetailMap<Ground>;
   readonly cloudDetail: DetailMap<MapTexture>;
   readonly paint = new RockPaint();
-  /** False holds back the maps that a first picture does without. */
+  /** Set to false to delay the maps that a first picture can do without, such as the Earth's clouds. */
   wantsLateMaps = true;
   readonly #all: MapResource<unknown>[];
   readonly #listener: MapsListener;
@@ -43,7 +43,10 @@ export class PlanetMaps {
     this.cloudDetail = new DetailMap(this.optional.cloudMap, 'clouds', listener.changed);
   }
 
-  /** A failed picture leaves the last good one, else the poster if there is one, else the generated surface. */
+  /**
+   * Requests the maps for a frame. If the texture fails, the last good one stays, or else the poster or a generated
+   * surface.
+   */
   want(frame: FrameState): void {
     const { ground } = this;
     const picture = pictureRequest(frame, this.#listener);
@@ -52,9 +55,9 @@ export class PlanetMaps {
     for (const name of OPTIONAL_MAP_NAMES) {
       const [file, generated] = requestsFor(name, frame);
       const isLate = isLateAsset(frame.values[name]);
-      // A preview would hold up the picture. It is worth that only to replace another planet's map.
+      // A preview of a late map would delay the picture, which is only worth it to replace another planet's map.
       const request = file && isLate && !this.optional[name].value ? { ...file, preview: undefined } : file;
-      // Beside the file, and not after it. The map's own request reports a failure.
+      // Download the code for bakes in parallel with the file. The map's own request reports any failure.
       if (isLate && this.wantsLateMaps && !this.optional[name].identity) void Promise.allSettled([loadBakes()]);
       this.optional[name].wantMap(isLate && !this.wantsLateMaps ? undefined : request, generated);
     }
@@ -66,12 +69,12 @@ export class PlanetMaps {
     this.#awaitRecovery(frame.source);
   }
 
-  /** Whether the view has moved on so far that `want()` should be called again. */
+  /** True if the view has moved so far that `want()` should be called again. */
   needsDetail(frame: FrameState): boolean {
     return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame);
   }
 
-  /** The variant of the shader that can be drawn now, or with `isExpected` the one that can once all maps are there. */
+  /** The shader variant for the maps that have arrived, or with `isExpected`, for all the maps that were requested. */
   variantFor(frame: FrameState, isExpected = false): Variant {
     const { values } = frame;
     const ground = this.ground.value;
@@ -80,7 +83,7 @@ export class PlanetMaps {
     const rock = isExpected ? isRockyWorld(frame) : ground?.kind === 'rocky';
     const isGenerated =
       !(isExpected ? hasPicture(frame) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
-    // An author's picture shows its shape only when it has come, and its shader is compiled before that.
+    // Whether an author's texture tiles depends on its shape, which is not yet known when the shader is compiled.
     const mayTile =
       hasPicture(frame) && values.mapping !== 'equirect' && (frame.source !== null || !assetNamed(values.texture));
     return {
@@ -98,17 +101,17 @@ export class PlanetMaps {
         values.textureScale !== 1 || mayTile || (!isExpected && ground !== undefined && isTiling(ground, values)),
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
-      // Where a visitor may zoom it is there from the start, so that no zoom waits for a shader.
+      // If the user can zoom, the shader supports detail maps from the start, so that a zoom never waits for a compile.
       detail: isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || controlsOf(values).zooms),
     };
   }
 
-  /** Asks again for the maps that failed. */
+  /** Repeats the loads of the maps that failed. */
   readonly retry = (): void => {
     for (const map of [this.cloudDetail, ...this.#all]) map.retry();
   };
 
-  /** A source may get its picture late. */
+  /** Retries a failed `source` when its image or video loads after all. */
   #awaitRecovery(source: Source | null): void {
     this.#recovery?.abort();
     if (!this.ground.failure || !source || !('addEventListener' in source)) return;
@@ -120,7 +123,7 @@ export class PlanetMaps {
     return this.#all.some((map) => map.pending) || this.groundDetail.isPending || this.cloudDetail.isPending;
   }
 
-  /** Whether maps are on their way that are quick enough to wait for. */
+  /** True if a bake or a preview is pending. Both are quick enough to wait for. */
   get isImminent(): boolean {
     return this.#all.some((map) => map.isImminent);
   }
@@ -129,12 +132,12 @@ export class PlanetMaps {
     return this.#all.find((map) => map.failure)?.failure;
   }
 
-  /** Changes when any map is another picture, and not when it is only another size. */
+  /** Changes when any map becomes a different picture, but not when it only changes size. */
   get identity(): string {
     return [...this.#all, this.paint].map(({ identity }) => identity).join('\n');
   }
 
-  /** From 0 to 1, over the files that are requested. */
+  /** The mean download progress of the requested files, from 0 to 1. */
   get progress(): number {
     const fractions = this.#all.flatMap((map) => map.progress ?? []);
     return fractions.length ? fractions.reduce((sum, fraction) => sum + fraction) / fractions.length : 1;

@@ -15,24 +15,26 @@ import { assetNamed } from '../../spec/assets.ts';
 import { COLOR_NAMES, MAX_STORMS, type Values } from '../../spec/parameters.ts';
 import { isAtlas } from '../../spec/settings.ts';
 import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
-import { writeRegionFrame, type Region } from './generated/region.ts';
+import { writePatchFrame, type MapPatch } from './generated/patch.ts';
 import { isTiling, type Ground } from './ground.ts';
 import type { GroundOverlay } from './inputs.ts';
 import { writeBallLight, type Rings } from './lighting.ts';
 import type { MapResource } from './maps/map-resource.ts';
 import type { PlanetMaps } from './planet-maps.ts';
 
-/** From attributes to uniforms. */
+// Converts a planet's settings, maps and view to the uniforms of its shader.
 
 const PIXELS_PER_STEP = 2.5;
 const TEXELS_PER_STEP = 2;
-/** However coarse the map, a step has to follow the curve of the globe. */
+/**
+ * The longest step of the relief's ray march, in radians. However coarse the map, steps must follow the globe's curve.
+ */
 const LONGEST_STEP = 0.03;
-/** How far a mip level spreads a peak, with room for a tile's halved reach. */
+/** How far mipmapping spreads a peak in a height map, with a margin for tiling maps, whose reach is halved. */
 const MIP_BLUR_PIXELS = 6;
-/** For each second of flow. */
+/** How far a gas giant's bands drift in each second of flow. */
 const BAND_DEGREES = 0.6;
-/** Far more than the truth, as a photograph that is exposed for it shows it. */
+/** The Earth's light on the Moon. It is far brighter than in nature, as in a photograph that is exposed for it. */
 const EARTHSHINE = new Vector3(0.03, 0.034, 0.041);
 const STAR_RADIANS = { slow: 0.031, quick: 0.8 };
 
@@ -42,7 +44,7 @@ const limbDarkeningOf = ({ shading }: Values, { kind }: Ground): number =>
 
 const toBody = new Matrix3();
 
-/** Which way a ring strip runs. The package's own, and generated ones, always begin at the inner edge. */
+/** A ring strip's outward direction in u and v. Built-in and generated strips always start at the inner edge. */
 function stripAxis({ value, holdsFile, held }: MapResource<MapTexture>, { ringReversed }: Values): [number, number] {
   const way = ringReversed && holdsFile && !assetNamed(held?.file?.text ?? null) ? -1 : 1;
   return value && aspectOf(value) < 1 ? [0, way] : [way, 0];
@@ -76,7 +78,7 @@ export function writeQuad(uniforms: Uniforms, viewport: Viewport, isTight: boole
   uniforms.part.set(across[0], down[0], across[1], down[1]);
 }
 
-/** The colour map decides how all maps lie. */
+/** Writes the colour map and its mapping, which all the other maps follow. */
 export function writeGround(uniforms: Uniforms, values: Values, ground: Ground): void {
   const { textureScale } = values;
   const isTile = isTiling(ground, values);
@@ -92,7 +94,7 @@ export function writeGround(uniforms: Uniforms, values: Values, ground: Ground):
   uniforms.seaGlow = ground.seas === 'lava' ? values.glow : 0;
 }
 
-/** Every colour and every map goes to the uniform of its own name. */
+/** Writes every colour and every map to the uniform of the same name. */
 export function writeMaps(uniforms: Uniforms, frame: FrameState, maps: PlanetMaps): void {
   const { values } = frame;
   uniforms.opacity = isAtlas(frame) && !maps.ground.holdsFile ? alphaOf(values.seaColor) : 1;
@@ -112,27 +114,27 @@ export function writeMaps(uniforms: Uniforms, frame: FrameState, maps: PlanetMap
   );
 }
 
-function writeRegion(toRegion: Matrix3, bounds: Vector4, region: Region | undefined, longitude: number): void {
-  if (!region) return void bounds.setScalar(0);
-  writeRegionFrame(toRegion, region, longitude);
-  bounds.copy(region.bounds);
+function writePatch(toPatch: Matrix3, bounds: Vector4, patch: MapPatch | undefined, longitude: number): void {
+  if (!patch) return void bounds.setScalar(0);
+  writePatchFrame(toPatch, patch, longitude);
+  bounds.copy(patch.bounds);
 }
 
 export function writeDetail(uniforms: Uniforms, frame: FrameState, maps: PlanetMaps): void {
   const ground = maps.groundDetail.value;
   const clouds = maps.cloudDetail.value;
-  // Gas is drawn for the view in each frame, and so is its own detail map.
+  // A gas surface is redrawn for the view in each frame, so it serves as its own detail map.
   uniforms.detailAlbedo = ground?.map.color ?? uniforms.albedo;
   uniforms.detailTerrain = ground?.map.terrain ?? WHITE;
   uniforms.cloudDetail = clouds?.map ?? WHITE;
-  uniforms.cloudDetailTexel = clouds?.region.texel ?? 1;
-  writeRegion(
+  uniforms.cloudDetailTexel = clouds?.patch.texel ?? 1;
+  writePatch(
     uniforms.detailFrame,
     uniforms.detailBounds,
-    ground?.region ?? maps.ground.value?.region,
+    ground?.patch ?? maps.ground.value?.patch,
     frame.viewport.longitude,
   );
-  writeRegion(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.region, cloudLongitudeOf(frame));
+  writePatch(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.patch, cloudLongitudeOf(frame));
 }
 
 export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewport, maps: PlanetMaps): void {
@@ -143,24 +145,24 @@ export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewpo
   uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
   uniforms.terrain = terrain ?? WHITE;
   const texel = Math.PI / (terrain?.image.height ?? 1) / values.textureScale;
-  const finestTexel = (heights ? undefined : maps.groundDetail.value?.region.texel) ?? texel;
+  const finestTexel = (heights ? undefined : maps.groundDetail.value?.patch.texel) ?? texel;
   uniforms.terrainLevel = Math.max(-Math.log2(texel * radius), 0);
   uniforms.detailLevel = Math.max(-Math.log2(finestTexel * radius), 0);
   // Finer steps would find nothing that the map holds or the screen shows.
   uniforms.reliefStride = Math.max(PIXELS_PER_STEP / radius, Math.min(TEXELS_PER_STEP * finestTexel, LONGEST_STEP));
   uniforms.slopeScale = relief * normalScale;
-  // A rocky world that stands in for a picture has only the room that the picture was given.
+  // A rocky surface that replaces a failed texture must fit in the room that was reserved for the texture.
   const height = Math.min(relief, 2 * (reach - 1));
-  // Relief of less than a pixel would cost a march and show nothing.
-  // Tiles lie flat, as markers and lines do, so under them it only shades.
+  // Relief under a pixel high would cost a ray march and show nothing. Tiles lie flat, as markers and lines do, so with
+  // tiles the relief only shades.
   uniforms.amplitude =
     terrain && reliefMode !== 'flat' && reliefMode !== 'shadows' && !values.tiles
       ? height * smoothstep(0.5, 1.5, height * radius)
       : 0;
-  // A max height knows nothing of the ground across a seam, nor of a detail map's.
+  // The stored maximum heights, which let rays skip steps, are wrong across a map's seam and under a detail map.
   const hasMaxHeights = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
   const angle = hasMaxHeights ? MAX_HEIGHT_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
-  // Angles pass most quickly in the valleys, and at a flattened planet's poles.
+  // A ray crosses angles fastest in the valleys, and at a flattened planet's poles.
   uniforms.maxHeightReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
   uniforms.shadowRelief = relief * Math.abs(normalScale);
   uniforms.shadowReach = values.reliefShadows ? 0.42 * Math.sqrt(uniforms.shadowRelief) : 0;
@@ -176,7 +178,7 @@ export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageL
   uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
   uniforms.haloSize = values.haloSize;
   uniforms.haloSpread = 0.023 * clamp(Math.sqrt(values.haloSize / 0.05), 0.65, 1.1);
-  // The haze thins away with the halo, so that a size of 0 is no jump.
+  // The haze fades with the halo's size, so that nothing jumps when the size reaches 0.
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
   const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;
   uniforms.dusk.set(dusk, 0.25 / dusk);
@@ -185,7 +187,7 @@ export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageL
   uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'), isPageLight ? 1 : 0);
 }
 
-/** Offsets are wrapped here, in doubles and in texture units, so a page left open for a week is as smooth as a new one. */
+/** Writes what the spin and the clock change. Offsets are wrapped here, in doubles, so they stay precise for weeks. */
 export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Ground): void {
   const { values, viewport, times } = frame;
   const longitude = viewport.longitude * RADIANS_PER_DEGREE;
@@ -203,7 +205,7 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
     writeBallLight(uniforms);
   }
   uniforms.skylight.setScalar(values.ambient);
-  // The Earth stands where the viewer does, and is the fuller the thinner the Moon is.
+  // Earthshine: the Earth is where the viewer is, and it is fullest when the Moon is thinnest.
   if (values.preset === 'luna' && !frame.isMoon)
     uniforms.skylight.addScaledVector(
       EARTHSHINE,
@@ -211,7 +213,7 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
     );
 }
 
-/** What changes with the tilt and the latitude, and not with the spin. */
+/** Writes what depends on the tilt and the latitude, but not on the spin. */
 export function writePose(uniforms: Uniforms, { values, viewport }: FrameState): void {
   shaderOf(viewport.projection).writePlanet(uniforms, viewport);
   writeRotation(toBody, axesOf(viewport.tilt, viewport.latitude));

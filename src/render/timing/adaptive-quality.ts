@@ -1,17 +1,17 @@
 import { memoizeLast } from '../../core/memoize.ts';
 
-/** Gives up sharpness, a level at a time, while frames run late, and tries to win it back when they no longer do. */
+// Lowers the resolution one level at a time while frames run late, and raises it again when they are on time.
 
 export interface QualityLevel {
-  /** The share of its resolution that flowing gas keeps. */
+  /** The share of full resolution at which a flowing gas surface is drawn. */
   readonly gasResolution: number;
-  /** The share of its pixel ratio that a moving planet keeps. */
+  /** The share of the full pixel ratio at which a moving planet is drawn. */
   readonly pixelRatio: number;
 }
 
 export const SHARP: QualityLevel = { gasResolution: 1, pixelRatio: 1 };
 
-/** Gas goes first: it costs most, and its softening shows least. */
+/** Gas resolution drops first, because it costs the most and its loss is the least visible. */
 const LEVELS: readonly QualityLevel[] = [
   SHARP,
   { gasResolution: 0.7, pixelRatio: 1 },
@@ -20,18 +20,20 @@ const LEVELS: readonly QualityLevel[] = [
   { gasResolution: 0.6, pixelRatio: 0.5 },
 ];
 
-/** In motion nobody sees more device pixels than this for each CSS pixel, and a ratio of 3 would cost over twice as much. */
+/**
+ * The highest pixel ratio for a moving planet. A ratio of 3 looks no better in motion, and costs over twice as much.
+ */
 const MAX_MOVING_RATIO = 2;
 
 const levelsWithin = memoizeLast((share: number) =>
   share < 1 ? LEVELS.map((level) => ({ ...level, pixelRatio: level.pixelRatio * share })) : LEVELS,
 );
 
-/** A level for a planet that moves on a screen of this pixel ratio. It is the same object each time. */
+/** Limits a level's pixel ratio to `MAX_MOVING_RATIO`. The same arguments give the same object. */
 export const cappedLevel = (level: QualityLevel, screenRatio: number): QualityLevel =>
   levelsWithin(MAX_MOVING_RATIO / screenRatio)[LEVELS.indexOf(level)] ?? level;
 
-/** Above the 33 ms of a phone that saves power, which no loss of sharpness would cure. */
+/** A frame is late after this long. A phone in power-saving mode takes 33 ms, and no lower resolution would help it. */
 const LATE_MS = 37;
 const WINDOW_MS = 1000;
 const MIN_FRAMES = 6;
@@ -52,7 +54,9 @@ export class AdaptiveQuality {
     return LEVELS[this.#index] ?? SHARP;
   }
 
-  /** Notes a frame. Only the time to a frame that was wanted at once says anything about the device. */
+  /**
+   * Records a frame. Only the interval to a frame that was wanted immediately says anything about the device's speed.
+   */
   record(now: number, wantsNextFrame: boolean): void {
     const interval = now - this.#lastFrame;
     this.#lastFrame = wantsNextFrame ? now : NaN;
@@ -62,14 +66,14 @@ export class AdaptiveQuality {
     if (interval > LATE_MS) this.#lateFrames++;
     if (this.#elapsed < WINDOW_MS || this.#frames < MIN_FRAMES) return;
 
-    // Frames are counted and not averaged, so that one long task of the page's own changes nothing.
+    // Late frames are counted, not averaged, so that one long task on the page changes nothing.
     if (this.#lateFrames > this.#frames / 2) this.#descend();
     else this.#recover(this.#lateFrames > this.#frames / 10 ? 0 : this.#smoothFor + this.#elapsed);
     this.#frames = this.#lateFrames = this.#elapsed = 0;
   }
 
   #descend(): void {
-    // A climb that failed at once is tried ever more rarely, so that sharpness does not pump.
+    // If raising the quality failed at once, wait longer before the next try, so that the sharpness does not oscillate.
     if (this.#hasJustClimbed) this.#patience = Math.min(this.#patience * 3, MAX_PATIENCE_MS);
     this.#index = Math.min(this.#index + 1, LEVELS.length - 1);
     this.#smoothFor = 0;

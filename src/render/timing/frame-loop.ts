@@ -1,18 +1,21 @@
 import { quality } from './adaptive-quality.ts';
 import { redrawStep } from './redraw-step.ts';
 
-/** The page's one frame loop. While nothing is due it asks the browser for nothing. */
+// The one frame loop that all planets on a page share. While no frame is due, it requests none from the browser.
 
 export interface Animated {
   /** When the next frame is wanted, on the clock of `performance.now()`; `Infinity` for never. */
   dueAt(): number;
-  /** Advances, and queues whatever has to be drawn. */
+  /** Advances the animation, and queues whatever has to be drawn. */
   step(now: number): void;
 }
 
-/** Anything due this soon gets the coming frame: frames do not arrive on the millisecond. */
+/** A client that is due within this time joins the current frame, because frames never arrive exactly on time. */
 const EARLY_MS = 3;
-/** Anything due later than this waits on a timer, so that a capped planet does not wake the page for every frame. */
+/**
+ * A client that is due later than this waits on a timer, so that a capped planet does not wake the page for every
+ * frame.
+ */
 const FRAME_MS = 18;
 
 const wanting = new Set<Animated>();
@@ -56,7 +59,7 @@ function tick(now: number): void {
 
 function onTimer(): void {
   timerDue = Infinity;
-  // A hidden tab gets no animation frames, and there only a caller that waits for its picture is ever due.
+  // A hidden tab gets no animation frames. A planet is due there only if a script is waiting for its picture.
   if (document.hidden) tick(performance.now());
   else frameRequest ||= requestAnimationFrame(tick);
 }
@@ -74,7 +77,7 @@ function wakeAt(due: number): void {
   else frameRequest = requestAnimationFrame(tick);
 }
 
-/** To be called whenever `client.dueAt()` may have changed. */
+/** Call this whenever `client.dueAt()` may have changed. */
 export function reschedule(client: Animated): void {
   const due = client.dueAt();
   if (due < Infinity) {
@@ -89,10 +92,10 @@ export function reschedule(client: Animated): void {
   }
 }
 
-/** Draws what has been queued. */
+/** Draws the queued frames now, without waiting for the end of the tick. */
 export const flushNow = (): void => flushes.forEach(flush);
 
-/** Runs once in this frame, after every planet has stepped. */
+/** Runs `draw` once in this frame, after every planet has stepped. */
 export function afterSteps(draw: () => void): void {
   flushes.add(draw);
 }

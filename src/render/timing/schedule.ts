@@ -2,30 +2,30 @@ import type { PlanetState } from '../contract.ts';
 import { FrameRateCap } from './frame-rate-cap.ts';
 
 /**
- * - `dormant`: nobody needs its picture, so it loads and draws nothing.
- * - `preparing`: about to be seen, or awaited by a script. It loads, and draws changes.
- * - `still`: seen, and paused by its author or by the visitor's preference.
- * - `running`: seen, and its clock may run.
+ * - `dormant`: nobody needs the picture, so the planet loads and draws nothing.
+ * - `preparing`: about to be visible, or awaited by a script. The planet loads, and draws changes.
+ * - `still`: visible, but paused by the author or by the user's preference for reduced motion.
+ * - `running`: visible, and the clock may run.
  */
 export type Activity = 'dormant' | 'preparing' | 'still' | 'running';
 
-/** What is being waited for: a script's `rendered()`, the first frame, maps that are on their way, or nothing. */
-export type Demand = 'awaited' | 'first-frame' | 'maps' | 'none';
+/** What is being waited for: a script's `rendered()` call, the first frame, maps that are loading, or nothing. */
+export type FrameDemand = 'awaited' | 'first-frame' | 'maps' | 'none';
 
 /** What the schedule needs to know about a planet's picture. */
 export interface Picture {
   readonly isReady: boolean;
-  /** It lacks a change that did not come from the clock. */
+  /** True if the last frame lacks a change to the settings or the camera. */
   readonly isOutdated: boolean;
-  /** The clock changes it. */
+  /** True if the clock animates the picture. */
   readonly moves: boolean;
-  /** A live source or an animation changes it, whatever the clock does. */
+  /** True if a live source or a camera animation changes the picture, even while the clock is stopped. */
   readonly isRestless: boolean;
-  /** It was last drawn below full quality. */
+  /** True if the last frame was drawn below full quality. */
   readonly isCoarse: boolean;
 }
 
-function activityOf({ settings: { values }, ...state }: PlanetState, demand: Demand): Activity {
+function activityOf({ settings: { values }, ...state }: PlanetState, demand: FrameDemand): Activity {
   if (state.width === 0 || state.height === 0) return 'dormant';
   if (state.isPageHidden) return demand === 'awaited' ? 'preparing' : 'dormant';
   if (state.presence === 'on-screen' || values.offscreenFps > 0)
@@ -34,16 +34,16 @@ function activityOf({ settings: { values }, ...state }: PlanetState, demand: Dem
   return demand === 'awaited' || state.presence === 'near' || isEager ? 'preparing' : 'dormant';
 }
 
-/** When a planet's next frame is due, and how far its clock runs for it. */
+/** Decides when a planet's next frame is due, and how far its clock runs for that frame. */
 export class Schedule {
   activity: Activity = 'dormant';
   /** The pixels that the planet will probably draw in each frame once it is visible. */
   expectedWorkload = 0;
   #pixels = 0;
   readonly #cap = new FrameRateCap();
-  #demand: Demand = 'none';
+  #demand: FrameDemand = 'none';
 
-  update(state: PlanetState, demand: Demand): void {
+  update(state: PlanetState, demand: FrameDemand): void {
     const { maxFps, offscreenFps, paused, spin } = state.settings.values;
     this.activity = activityOf(state, demand);
     this.#demand = demand;
@@ -61,7 +61,7 @@ export class Schedule {
     return this.activity === 'running' && picture?.isReady === true && picture.moves;
   }
 
-  /** Whether one frame follows another. */
+  /** True if the planet is being drawn continuously. */
   isLive(picture: Picture): boolean {
     return this.#clockRuns(picture) || (this.#isSeen && picture.isRestless);
   }
@@ -72,17 +72,17 @@ export class Schedule {
     return this.isLive(picture) ? this.#pixels : 0;
   }
 
-  /** On the clock of `performance.now()`; `Infinity` for never. */
+  /** When the next frame is due, on the clock of `performance.now()`; `Infinity` for never. */
   dueAt(picture: Picture | undefined): number {
     if (!this.#clockRuns(picture)) this.#cap.stand();
     if (!picture?.isReady || this.activity === 'dormant') return Infinity;
-    // A picture that is being waited for does not wait for the cap.
+    // A frame that is being waited for ignores the frame rate cap.
     if (picture.isOutdated && this.#demand !== 'none') return 0;
     const wantsFrame = picture.isOutdated || this.isLive(picture) || (picture.isCoarse && this.#isSeen);
     return wantsFrame ? this.#cap.nextFrameAt : Infinity;
   }
 
-  /** Notes a frame, and gives the seconds that the clock has run since the last. */
+  /** Records a frame, and returns the seconds that the clock has run since the previous one. */
   tick(now: number, picture: Picture): number {
     return this.#cap.tick(now, this.#clockRuns(picture));
   }

@@ -3,14 +3,16 @@ import type { Times } from '../../model/clock.ts';
 import { RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { redrawStep } from './redraw-step.ts';
 
-/** The way that one planet's ground and clouds have come, in redraw steps. */
+/** Adds up how far a planet's ground and clouds have moved, so that frames with no visible change can be skipped. */
 export class Travel {
-  /** A random start spreads a crowd's redraws. */
+  /** The distance since the last redraw, in steps. A random start spreads the redraws of many planets over frames. */
   #steps = Math.random();
   #longitude = 0;
   #times: Times | undefined;
 
-  /** To be asked in each frame. `runsOn` are the times that change the picture, and `radius` is in device pixels. */
+  /**
+   * Call this once in each frame. `runsOn` names the times that animate the picture, and `radius` is in device pixels.
+   */
   hasVisiblyMoved({ longitude }: Camera, times: Times, runsOn: readonly (keyof Times)[], radius = 0): boolean {
     const last = this.#times ?? times;
     const drift = runsOn.includes('cloudDrift') ? times.cloudDrift - last.cloudDrift : 0;

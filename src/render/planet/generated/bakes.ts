@@ -11,9 +11,9 @@ import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '..
 import { MAX_HEIGHT_CELLS, MAX_HEIGHT_GRID } from '../../../shaders/disc/max-height.ts';
 import type { Ground } from '../ground.ts';
 import type { CloudInputs, RockInputs } from './generators.ts';
-import type { Region } from './region.ts';
+import type { MapPatch } from './patch.ts';
 
-/** Maps that the GPU draws once. */
+// The maps that the GPU draws once and keeps: rock, clouds, and the slopes of a height map.
 
 const geologyShader = new TextureShader('fine', createRockUniforms, geologyTexel);
 const terrainShader = new TextureShader('fine', createTerrainUniforms, terrainTexel);
@@ -40,7 +40,7 @@ async function bakeSlopes(
     void Promise.allSettled([terrainShader.compile(renderer)]);
     const inputs = { ...stored, ...readingOf(heights) };
     const { width, height } = heights.image;
-    // Half a cell, and the two texels that filtering blends in.
+    // Search half a cell of the grid, plus the two texels that filtering blends in.
     const span = new Vector2(width / MAX_HEIGHT_GRID.width, height / MAX_HEIGHT_GRID.height)
       .divideScalar(2)
       .ceil()
@@ -55,30 +55,32 @@ async function bakeSlopes(
 
 const terrainsOn = memoize(() => new Shared<Promise<MapTexture>>());
 
-/** A loaded height map, with its slopes, and freed of its steps if it has only 8 bits. The caller keeps `heights` until `until`. */
+/**
+ * Adds slopes to a loaded height map, and smooths an 8-bit map's steps. `heights` must stay alive until `until` aborts.
+ */
 export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: AbortSignal): Promise<MapTexture> =>
   terrainsOn(renderer).use(heights.uuid, until, (life) =>
     bakeSlopes(renderer, heights, heights.format === RGFormat ? { lowByte: 1 } : { quantum: 1 / 255 }, life),
   );
 
-export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, region: Region, life: AbortSignal) =>
-  cloudShader.bake(renderer, region, { ...inputs, ...region }, life);
+export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, patch: MapPatch, life: AbortSignal) =>
+  cloudShader.bake(renderer, patch, { ...inputs, ...patch }, life);
 
 export async function bakeRock(
   renderer: Renderer,
   inputs: RockInputs,
-  region: Region,
+  patch: MapPatch,
   life: AbortSignal,
 ): Promise<Ground> {
   const scratch = new AbortController();
   onAbort(life, () => scratch.abort());
   try {
-    // Compiled side by side, and not each when its turn comes.
-    void Promise.allSettled([toneShader, highestShader, terrainShader].map((pass) => pass.compile(renderer)));
-    const geology = await geologyShader.bake(renderer, region, { ...inputs, ...region }, scratch.signal, false);
+    // Compile the later shaders now, in parallel, and not one after another.
+    void Promise.allSettled([toneShader, highestShader, terrainShader].map((shader) => shader.compile(renderer)));
+    const geology = await geologyShader.bake(renderer, patch, { ...inputs, ...patch }, scratch.signal, false);
     return {
       kind: 'rocky',
-      color: await toneShader.bake(renderer, region, { heights: geology, isMolten: inputs.isMolten }, life),
+      color: await toneShader.bake(renderer, patch, { heights: geology, isMolten: inputs.isMolten }, life),
       terrain: await bakeSlopes(renderer, geology, { remainder: HEIGHT_STEP }, life),
       seas: inputs.isMolten ? 'lava' : inputs.seaLevel > 0 ? 'water' : undefined,
     };

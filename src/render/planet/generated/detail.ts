@@ -2,34 +2,34 @@ import type { Pose } from '../../../geo/pose.ts';
 import { messageOf, problem, warnOnce } from '../../../core/problems.ts';
 import { cloudLongitudeOf, type FrameState } from '../frame-state.ts';
 import type { MapResource } from '../maps/map-resource.ts';
-import { aim, covers, regionAround, type Crop, type Region } from './region.ts';
+import { aim, covers, patchAround, type Crop, type MapPatch } from './patch.ts';
 
-/** The margin around the view, as a share of its shorter side. It is what the planet turns through between bakes. */
+/** The margin baked around the view, as a share of its shorter side. The planet turns through it between bakes. */
 const MARGIN = 0.2;
 /** The next bake starts when this share of the margin is left. */
 const SPARE = 0.45;
 
-/** About a texel to a pixel, in half octaves. */
+/** The angle of a texel that is about one pixel wide, rounded to half octaves. */
 const texelFor = (radius: number): number => 2 ** (-Math.ceil(2 * Math.log2(0.8 * radius)) / 2);
 const marginOf = ({ bounds }: Crop): number => MARGIN * Math.min(bounds.z, bounds.w);
 
 interface Bake {
   readonly identity: string;
-  readonly region: Region;
+  readonly patch: MapPatch;
   readonly texel: number;
-  /** What it was aimed at. */
+  /** The pose and the crop that the bake was made for, serialised so that they can be compared. */
   readonly target: string;
   readonly revision: number;
   readonly life: AbortController;
 }
 
 /**
- * A finer copy of a generated map, for the ground in view. It is baked again as the view moves on, and meanwhile
- * the last copy shows, with the coarse map around it.
+ * A finer copy of a generated map, covering only the visible ground. It is baked again as the view moves. Meanwhile the
+ * previous copy is shown, with the coarse map around it.
  */
 export class DetailMap<T> {
-  value: { map: T; region: Region } | null = null;
-  /** Whether the picture is unfinished. A bake that only keeps ahead of the spin does not count. */
+  value: { map: T; patch: MapPatch } | null = null;
+  /** True while the picture waits for a bake. A bake that only keeps ahead of the spin does not count. */
   isPending = false;
   readonly #coarse: MapResource<T>;
   readonly #onArrived: () => void;
@@ -44,7 +44,7 @@ export class DetailMap<T> {
     this.#onArrived = onArrived;
   }
 
-  /** Whether `update()` would start a bake. */
+  /** True if `update()` would start a bake. */
   isDue(frame: FrameState): boolean {
     const { crop, mapRadius } = frame;
     const request = this.#coarse.held;
@@ -52,9 +52,9 @@ export class DetailMap<T> {
     if (this.#inFlight || this.#coarse.pending) return false;
     const held = this.#held;
     if (held?.texel !== texelFor(mapRadius)) return true;
-    // At rest the map is aimed exactly, so that the same values always give the same picture.
+    // At rest the patch is centred exactly on the view, so that the same values always give the same picture.
     if (this.#isAtRest(frame)) return held.target !== this.#targetOf(frame);
-    return !covers(held.region, crop, this.#poseOf(frame), SPARE * marginOf(crop));
+    return !covers(held.patch, crop, this.#poseOf(frame), SPARE * marginOf(crop));
   }
 
   update(frame: FrameState): void {
@@ -68,7 +68,7 @@ export class DetailMap<T> {
     this.isPending = this.#inFlight !== undefined && (this.#isAtRest(frame) || !keepsAhead);
   }
 
-  /** Its shader may have failed to download. */
+  /** Allows a failed bake to be tried again, since its code may only have failed to download. */
   retry(): void {
     this.#refused = undefined;
   }
@@ -78,7 +78,7 @@ export class DetailMap<T> {
     this.#hold(undefined, null);
   }
 
-  /** Whether its ground will stay where it is on screen. */
+  /** True if the ground or the clouds of this map will stay where they are on screen. */
   #isAtRest({ values, isSteered }: FrameState): boolean {
     return !isSteered && (values.paused || (values.spin === 0 && !(this.#isClouds && values.cloudSpin !== 0)));
   }
@@ -95,14 +95,14 @@ export class DetailMap<T> {
   async #bake(frame: FrameState, crop: Crop): Promise<void> {
     const { identity = '', bakeDetail } = this.#coarse.held ?? {};
     const texel = texelFor(frame.mapRadius);
-    const region = aim(regionAround(crop, marginOf(crop), texel), crop, this.#poseOf(frame));
+    const patch = aim(patchAround(crop, marginOf(crop), texel), crop, this.#poseOf(frame));
     const life = new AbortController();
-    const bake = { identity, region, texel, target: this.#targetOf(frame), revision: frame.cameraRevision, life };
+    const bake = { identity, patch, texel, target: this.#targetOf(frame), revision: frame.cameraRevision, life };
     this.#inFlight = bake;
     try {
-      const map = await bakeDetail?.(region, life.signal);
+      const map = await bakeDetail?.(patch, life.signal);
       if (life.signal.aborted || !map) return;
-      this.#hold(bake, { map, region });
+      this.#hold(bake, { map, patch });
     } catch (cause) {
       if (life.signal.aborted) return;
       life.abort();

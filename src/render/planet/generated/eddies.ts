@@ -15,7 +15,7 @@ export const eddyVolume = Object.assign(new Data3DTexture(null, EDDY_SIDE, EDDY_
 
 const onGpu = new Shared<Data3DTexture>();
 
-/** Keeps the volume on the GPU while any gas giant lives. */
+/** Fills the noise volume, and keeps it on the GPU until every caller's `until` has aborted. */
 export async function holdEddyVolume(until: AbortSignal): Promise<void> {
   eddyVolume.image.data = await eddyTexels();
   onGpu.use('', until, (life) => disposedWith(life, eddyVolume));

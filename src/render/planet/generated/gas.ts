@@ -14,11 +14,11 @@ import { stormsOf } from '../../../worlds/storms.ts';
 import type { FrameState } from '../frame-state.ts';
 import type { Ground } from '../ground.ts';
 import { eddyVolume, holdEddyVolume } from './eddies.ts';
-import { aim, regionAround, wholeGlobe, type Region } from './region.ts';
+import { aim, patchAround, wholeGlobe, type MapPatch } from './patch.ts';
 import { climateStrip, paletteStrip } from './strips.ts';
 
 const TURN = 2 * Math.PI;
-// For each second of flow. No two share a period, so the picture never repeats.
+// Rates for each second of flow. No two share a period, so the picture never repeats.
 const EASTWARD_RADIANS = 0.0171;
 const WESTWARD_RADIANS = 0.0133;
 const STORM_RADIANS = 0.23;
@@ -29,14 +29,16 @@ const TEXELS_PER_PIXEL = 0.85;
 
 const shader = new TextureShader('color', createGasUniforms, () => gasTexel(eddyVolume));
 
-/** Nearly one texel to a pixel at the disc's centre, in eight steps to the octave so that a resize seldom makes a new map. */
+/**
+ * The map's width for nearly one texel to a pixel. It has eight steps to an octave, so a resize seldom needs a new map.
+ */
 function gasWidth(radius: number): number {
   const texels = clamp(TEXELS_PER_PIXEL * TURN * radius, 64, MAX_AUTO_WIDTH);
   const step = powerOfTwoAbove(texels) / 16;
   return step * Math.ceil(texels / step);
 }
 
-/** The great storm takes the palette's richest colour, a little richer still. */
+/** The great storm has the palette's most saturated colour, with its saturation raised a little. */
 function stormColorOf(palette: readonly string[]): Vector {
   const chroma = ([, a, b]: Vector) => Math.hypot(a, b);
   const stops = palette.map((color) => oklabFromLinear(linearColor(color)));
@@ -44,7 +46,7 @@ function stormColorOf(palette: readonly string[]): Vector {
   return linearFromOklab([lightness * 0.98, a * 1.4, b * 1.1]);
 }
 
-/** Haze has the hue of the palette's lowest colour, thinned with grey. */
+/** The haze has the hue of the palette's first colour, mixed with grey. */
 function hazeColorOf([lowest = '']: readonly string[]): Vector {
   const [red, green, blue] = linearColor(lowest);
   const luminance = Math.max(0.2126 * red + 0.7152 * green + 0.0722 * blue, 1e-3);
@@ -61,13 +63,13 @@ const isSameSetup = (a: FrameState, b: FrameState | undefined): boolean =>
   a.gasResolution === b.gasResolution &&
   a.viewport.radius === b.viewport.radius;
 
-// Adding zero turns -0 into 0. Some GPUs take its arctangent for half a turn.
+// Adding zero turns -0 into 0. Some GPUs return half a turn for the arctangent of -0.
 const setAngle = (unit: Vector2, angle: number): Vector2 => unit.set(Math.cos(angle), Math.sin(angle) + 0);
 
-/** Redraws its map whenever the flow, the view or a value has changed. */
+/** The surface of a gas giant. Its map is redrawn whenever the flow, the view or a value has changed. */
 class GasGround implements Ground {
   readonly kind = 'gas';
-  region: Region | undefined;
+  patch: MapPatch | undefined;
   readonly #renderer: Renderer;
   readonly #quad = shader.createQuad();
   #target = shader.createTarget(2, 1, false);
@@ -91,7 +93,8 @@ class GasGround implements Ground {
   refresh(frame: FrameState): boolean {
     const { values, times, crop, viewport } = frame;
     if (!isSameSetup(frame, this.#adopted)) this.adopt(frame)?.catch(this.#onRefused);
-    // A frozen map is drawn whole, once. On a flat map, at another scale, or with mountains, more than a hemisphere shows.
+    // Usually only the visible hemisphere is drawn. A map that does not flow is drawn whole, once. So is one of which
+    // more than a hemisphere shows: on a flat map, with a texture scale, or with mountains.
     const showsHalf = viewport.projection.isGlobe && values.textureScale === 1 && values.heightMap === null;
     const isWhole = !crop && (values.flow === 0 || !showsHalf);
     const latitude = isWhole ? Infinity : viewport.latitude * RADIANS_PER_DEGREE;
@@ -108,7 +111,7 @@ class GasGround implements Ground {
     setAngle(uniforms.westward, WESTWARD_RADIANS * time);
     uniforms.churn.set(wrap(CHURN[0] * time, 1), wrap(CHURN[1] * time, 1), wrap(CHURN[2] * time, 1));
     uniforms.stormTurn = wrap(STORM_RADIANS * time, TURN);
-    if (crop && this.region) aim(this.region, crop, viewport);
+    if (crop && this.patch) aim(this.patch, crop, viewport);
     if (isWhole || crop) uniforms.facing.setScalar(0);
     // A flattened planet shows the half whose normals face the viewer.
     else
@@ -120,7 +123,7 @@ class GasGround implements Ground {
     return true;
   }
 
-  /** Where the map has to be made anew, a promise that the GPU takes it. */
+  /** Adapts the map to a frame. If that takes a new texture, the returned promise rejects when the GPU refuses it. */
   adopt(frame: FrameState): Promise<void> | undefined {
     const { seed, bands, storms, turbulence, palette } = frame.values;
     this.#adopted = frame;
@@ -159,14 +162,14 @@ class GasGround implements Ground {
   }: FrameState) {
     const radius = (mapRadius * gasResolution) / textureScale;
     const shown = gasWidth(radius);
-    // Mountains show ground from beside the box.
+    // With a height map, ground from just outside the box can be seen.
     const margin = 0.01 * (crop?.bounds.w ?? 0) + (heightMap ? Math.sqrt(relief) : 0);
-    const wasCropped = this.region !== undefined;
-    this.region = crop ? regionAround(crop, margin, 1 / TEXELS_PER_PIXEL / radius) : undefined;
+    const wasCropped = this.patch !== undefined;
+    this.patch = crop ? patchAround(crop, margin, 1 / TEXELS_PER_PIXEL / radius) : undefined;
     const { width, height, ...place } =
-      this.region ?? wholeGlobe(surfaceResolution === 'auto' ? shown : surfaceResolution);
+      this.patch ?? wholeGlobe(surfaceResolution === 'auto' ? shown : surfaceResolution);
     Object.assign(this.#quad.uniforms, place);
-    // Mip levels cost a pass each, every frame, and a map that matches the screen does without them.
+    // Each mip level costs a draw in every frame, and a map that matches the screen needs none.
     const needsMipmaps = !crop && (width > shown || (TURN * viewport.radius) / textureScale < width / 2);
     const fits =
       width === this.#target.width && height === this.#target.height && needsMipmaps === this.color.generateMipmaps;

@@ -3,17 +3,17 @@ import { randomFor } from '../../../core/random.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
 import type { Values } from '../../../spec/parameters.ts';
 import type { Ground } from '../ground.ts';
-import type { Region } from './region.ts';
+import type { MapPatch } from './patch.ts';
 
-/** A generated map of any region. It sees nothing but its `inputs`, so they are all that tells one from another. */
+/** Bakes a map for any patch of the globe. The result depends only on `inputs`, so they also serve as its cache key. */
 export interface Generator<Inputs, T> {
   inputs(values: Values): Inputs;
-  bake(renderer: Renderer, inputs: Inputs, region: Region, life: AbortSignal): Promise<T>;
-  /** For a close view, where that has a map of another kind. */
+  bake(renderer: Renderer, inputs: Inputs, patch: MapPatch, life: AbortSignal): Promise<T>;
+  /** Replaces `bake` in a close view, for a generator whose detail map is of a different kind. */
   bakeDetail?: Generator<Inputs, T>['bake'];
 }
 
-/** Their shaders are downloaded only for a planet that has rock, clouds or heights. */
+/** Downloads the shaders for bakes, which only a planet with rock, clouds or a height map needs. */
 export const loadBakes = () => import('./bakes.ts');
 
 function placeInNoise(seed: string, purpose: string): Vector3 {
@@ -37,7 +37,7 @@ export interface RockInputs extends Pick<Values, 'craters' | 'seaLevel' | 'crack
   readonly isMolten: number;
 }
 
-/** The shape of a rocky world. Its palette is no part of it: the planet's shader paints it. */
+/** Generates the shape of a rocky world. The palette is not an input, because the planet's shader applies it. */
 export const rockGenerator: Generator<RockInputs, Ground> = {
   inputs: ({ seed, craters, seaLevel, cracks, glow }) => ({
     origin: placeInNoise(seed, 'rock'),

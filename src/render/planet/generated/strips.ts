@@ -6,7 +6,7 @@ import { Shared } from '../../../io/shared.ts';
 import { ringProfileOf } from '../../../worlds/ring-profile.ts';
 import { climateOf } from '../../../worlds/weather.ts';
 
-/** One-dimensional maps, worked out on the CPU: palettes, a gas giant's climate, and rings. */
+// One-dimensional maps that are computed on the CPU: palettes, a gas giant's climate, and rings.
 
 type Texel = readonly [number, number, number, number];
 
@@ -32,7 +32,7 @@ export const paletteStrip = (colors: readonly string[], until: AbortSignal, widt
     return (at) => [...linearFromOklab(blendStops(stops, at)), 1];
   });
 
-/** One texel, from the middle of a palette. */
+/** A map of one texel, with the colour from the middle of a palette. */
 export const plainStrip = (colors: readonly string[], until: AbortSignal): DataTexture =>
   paletteStrip(colors, until, 1);
 

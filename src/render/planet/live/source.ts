@@ -10,7 +10,7 @@ import type { Ground } from '../ground.ts';
 import { shrinkage } from '../maps/image.ts';
 
 export interface SourceListener {
-  /** A video or an image has something new to show. */
+  /** Called when a video or an image has a new frame to show. */
   woke(): void;
   failed(error: PlanetError): void;
 }
@@ -18,7 +18,7 @@ export interface SourceListener {
 const PRESENTING_MS = 500;
 const FOREIGN = 'it holds pixels from another origin. Load them with crossorigin and CORS.';
 
-/** The GPU may not read such pixels, and a canvas can come to hold them at any time. */
+/** True if the source holds cross-origin pixels, which the GPU may not read. A canvas can be tainted at any time. */
 function isForeign(source: Source): boolean {
   try {
     new VideoFrame(source, { timestamp: 0 }).close();
@@ -28,7 +28,7 @@ function isForeign(source: Source): boolean {
   }
 }
 
-// By members and not by class, which would miss an element from another frame.
+// These test for members, because `instanceof` fails for an element from another frame.
 const isVideo = (source: Source): source is HTMLVideoElement => 'videoWidth' in source;
 const isImage = (source: Source): source is HTMLImageElement => 'naturalWidth' in source;
 const isCanvas = (source: Source): boolean => 'getContext' in source;
@@ -50,13 +50,13 @@ function firstFrameOf(video: HTMLVideoElement, signal: AbortSignal): Promise<unk
         ),
       );
     if (video.error) return fail();
-    // A frame can be copied only once it has been presented, which a hidden page never reports.
+    // A video frame can be copied only after it has been presented. A hidden page never reports that, hence the timer.
     video.requestVideoFrameCallback(resolve);
     video.addEventListener('loadeddata', () => setTimeout(resolve, PRESENTING_MS), { signal });
-    // With <source> children the error comes from each of them in turn.
+    // A video with <source> children fires its errors on each of them in turn.
     const lastSource = [...video.querySelectorAll('source')].pop();
     for (const target of [video, lastSource]) target?.addEventListener('error', fail, { signal });
-    // Under preload="none", and on iOS, a video that has not played fetches no frame until it is told to.
+    // With preload="none", and on iOS, a video that has not played fetches no frame until `load()` is called.
     const wake = () => video.paused && !hasPixels(video) && video.load();
     if (video.networkState === video.NETWORK_IDLE) wake();
     else video.addEventListener('suspend', () => video.readyState === 0 && wake(), { signal, once: true });
@@ -78,11 +78,11 @@ async function whenReadable(source: Source, until: AbortSignal): Promise<void> {
   await Promise.race([picture, silence]).finally(() => waiting.abort());
 }
 
-/** A picture that the page owns. It goes through a canvas of our own, which shrinks it and makes all kinds alike. */
+/** A surface from an image, a video or a canvas. Frames are copied through a canvas, which also scales them down. */
 export class LiveGround implements Ground {
   readonly kind = 'picture';
   isStale = true;
-  /** False keeps the frame that it has. */
+  /** Set to false to keep the current frame. */
   isFollowing = true;
   color = new Texture(new OffscreenCanvas(1, 1));
   readonly #source: Source;
@@ -107,7 +107,7 @@ export class LiveGround implements Ground {
   refresh(): boolean {
     const source = this.#source;
     if (!this.isStale) return false;
-    // A canvas does not tell when it is painted, so it is read for every frame.
+    // A canvas gives no notice when it is painted, so it is read for every frame.
     this.isStale = isCanvas(source);
     if (isVideo(source)) {
       source.cancelVideoFrameCallback(this.#frameRequest);
@@ -117,7 +117,7 @@ export class LiveGround implements Ground {
     if (isForeign(source)) {
       this.isStale = false;
       if (isVideo(source)) source.cancelVideoFrameCallback(this.#frameRequest);
-      // After this frame, because the page's listener may change anything.
+      // Report after this frame, because the page's listener may change anything.
       queueMicrotask(() =>
         this.#listener.failed(
           new PlanetError(

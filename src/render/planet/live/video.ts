@@ -6,7 +6,9 @@ import type { Ground } from '../ground.ts';
 import type { ImageRequest } from '../maps/image.ts';
 import { openSource, type SourceListener } from './source.ts';
 
-/** One element for each file, so that it goes on through a resize and `toBlob()` sees the frame that is on screen. */
+/**
+ * One video element for each file, so that playback survives a resize and `toBlob()` sees the frame that is on screen.
+ */
 const players = new Shared<{ video: HTMLVideoElement; viewers: Set<object> }>();
 
 function createPlayer(file: Blob, life: AbortSignal) {
@@ -33,7 +35,7 @@ export async function openVideo(
     if (isPlaying) viewers.add(live);
     else viewers.delete(live);
     live.isFollowing = isPlaying;
-    // Where a browser refuses, as a phone that saves power does, the first frame stays.
+    // If the browser refuses to play, as a phone in power-saving mode does, the first frame stays.
     if (viewers.size > 0) video.play().catch(() => {});
     else video.pause();
     if (isPlaying) live.markStale();

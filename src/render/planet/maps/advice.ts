@@ -5,7 +5,7 @@ import { isDated } from '../../../spec/dated.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
 import type { Ground } from '../ground.ts';
 
-/** A tile that is this near to a square was meant as one. */
+/** A texture whose aspect ratio is this close to 1 was surely meant as a tile. */
 const SQUARE_TOLERANCE = 0.1;
 
 export function adviseOnDate({ given }: PlanetSettings): void {
@@ -17,7 +17,7 @@ export function adviseOnDate({ given }: PlanetSettings): void {
     );
 }
 
-/** Warns where the author's own picture has loaded, and is likely not shown as they meant. */
+/** Warns if the author's texture has loaded, but is probably not shown as they intended. */
 export function advise({ values, given, source }: PlanetSettings, picture: Ground): void {
   const subject = source ? 'its source' : `texture="${shorten(values.texture ?? '')}"`;
   const aspect = aspectOf(picture.color);

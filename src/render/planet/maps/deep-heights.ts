@@ -2,8 +2,8 @@ import { decode } from 'fast-png';
 import { nextTask } from '../../../core/tasks.ts';
 
 /**
- * A browser decodes every image to 8 bits a channel, so a library reads PNGs of 16. Each height becomes its high byte in
- * red and its low one in green, as in the package's own maps. Only a page with such a file loads this.
+ * Decodes a 16-bit PNG of heights with a library, since browsers decode only 8 bits a channel. The result is `wanted`
+ * pixels wide, with each height's high byte in red and its low byte in green, as in the built-in maps.
  */
 export async function deepHeightsOf(blob: Blob, wanted: number): Promise<ImageData> {
   const { data, width, height, channels } = decode(await blob.arrayBuffer());

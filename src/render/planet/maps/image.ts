@@ -22,7 +22,7 @@ import type { MapUse } from '../../../spec/kinds.ts';
 export const shrinkage = (image: { width: number; height: number }, width: number, maxSide: number): number =>
   Math.min(width / image.width, maxSide / Math.max(image.width, image.height));
 
-/** An SVG is painted at the size that is wanted: one with no size of its own gives `createImageBitmap` nothing to scale. */
+/** Paints an SVG at the wanted width. `createImageBitmap` cannot scale an SVG that has no size of its own. */
 function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
   const canvas = new OffscreenCanvas(width, Math.ceil((width * image.naturalHeight) / image.naturalWidth));
   const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
@@ -39,10 +39,13 @@ function paintVector(image: HTMLImageElement, width: number): OffscreenCanvas {
   return canvas;
 }
 
-/** The library decodes in one task, which beyond this would hold up the page for seconds. */
+/**
+ * The largest 16-bit PNG to decode in full depth. Decoding is one task, and a larger file would block the page for
+ * seconds.
+ */
 const MOST_DEEP_PIXELS = 8192 * 4096;
 
-/** The 25th byte of a PNG is its depth. */
+/** True for a 16-bit PNG whose depth should be kept. The 25th byte of a PNG is its bit depth. */
 const isDeepPng = ({ signature, width, height }: ImageFile, { depth }: ImageRequest): boolean =>
   depth === 'kept' && signature.startsWith('\x89PNG') && signature[24] === '\x10' && width * height <= MOST_DEEP_PIXELS;
 
@@ -59,9 +62,9 @@ async function toBitmap(file: ImageFile, request: ImageRequest, width: number): 
     colorSpaceConversion: use === 'data' ? 'none' : 'default',
     resizeQuality: 'high',
   } as const;
-  // Only the width is given, so that a photo which its metadata turns upright keeps its shape.
+  // Only the width is given, so that a photo that is rotated by its EXIF data keeps its aspect ratio.
   const bitmap = await createImageBitmap(content, { ...options, ...(width !== file.width && { resizeWidth: width }) });
-  // The other side follows from that, and may come out past the limit.
+  // The height follows from the width, and may exceed the GPU's limit.
   if (Math.max(bitmap.width, bitmap.height) <= maxSide) return bitmap;
   const fitted = { resizeWidth: Math.min(bitmap.width, maxSide), resizeHeight: Math.min(bitmap.height, maxSide) };
   return createImageBitmap(bitmap, { ...options, ...fitted }).finally(() => bitmap.close());
@@ -81,7 +84,7 @@ async function decode(file: ImageFile, request: ImageRequest, width: number, lif
   texture.colorSpace = request.use === 'data' ? NoColorSpace : SRGBColorSpace;
   const isDeep = request.depth === 'split' || isDeepPng(file, request);
   if (request.isRed) texture.format = isDeep ? RGFormat : RedFormat;
-  // A strip's footprint has no width, for which anisotropic filtering picks far too fine a mip level.
+  // A ring strip is sampled along a line, for which anisotropic filtering picks far too fine a mip level.
   if (request.isStrip)
     Object.assign(texture, { wrapS: ClampToEdgeWrapping, wrapT: ClampToEdgeWrapping, anisotropy: 1 });
   texture.needsUpdate = true;
@@ -94,16 +97,18 @@ export interface ImageRequest extends Address {
   use: MapUse;
   isStrip?: boolean;
   isRed?: boolean;
-  /** For heights. With `kept` a file of 16 bits keeps them, and with `split` it has them in red and green already. */
+  /**
+   * For height maps. `kept` preserves a PNG's 16 bits, and `split` means that red and green already hold the two bytes.
+   */
   depth?: 'kept' | 'split' | undefined;
   width: number;
   maxSide: number;
 }
 
-/** A texture no larger than the screen can show, shared by all who want the same file at the same size. */
+/** Returns a texture no larger than the screen can show. Planets that want the same file at the same size share it. */
 export function textureOf(file: MapFile, request: ImageRequest, until: AbortSignal): Promise<MapTexture> {
   if ('video' in file) throw new ProblemError('not-an-image', 'it is a video, and only texture takes one.');
-  // An upright strip has its length in its height.
+  // A vertical ring strip's length is its height.
   const wanted = request.isStrip ? request.width * Math.min(file.width / file.height, 1) : request.width;
   const factor = Math.min(shrinkage(file, wanted, request.maxSide), file.content instanceof Blob ? 1 : Infinity);
   const width = Math.max(Math.round(file.width * factor), 1);

@@ -3,30 +3,30 @@ import { causedBy } from '../../../core/problems.ts';
 import { shorten } from '../../../core/text.ts';
 import { Resource, type LoadRequest, type ResourceListener } from '../../../io/resource.ts';
 import type { FileReference } from '../../../spec/settings.ts';
-import type { Region } from '../generated/region.ts';
+import type { MapPatch } from '../generated/patch.ts';
 
 /** A map that a planet needs, and how to get it. */
 export interface MapRequest<T> {
-  /** Tells one picture from another. The same picture at another `size` sends no new `load` event. */
+  /** Identifies the picture. Loading the same picture at another `size` sends no new `load` event. */
   readonly identity: string;
   readonly size: number;
-  /** Where the author asked for it; generated maps have neither. */
+  /** The attribute that names the map. Generated maps have neither this nor `file`. */
   readonly attribute?: string;
   readonly file?: FileReference;
   load(until: AbortSignal, onProgress: (fraction: number) => void): Promise<T>;
-  /** The same map, small enough to be made between two moves of a slider. */
+  /** A smaller bake of the same map, quick enough to keep up with a slider. */
   readonly draft?: MapRequest<T> | undefined;
-  /** The same map as a small file, to show first. */
+  /** A smaller file of the same map, to show first. */
   readonly preview?: MapRequest<T> | undefined;
-  /** Makes a finer map of one region. */
-  readonly bakeDetail?: ((region: Region, until: AbortSignal) => Promise<T>) | undefined;
+  /** Bakes a finer map of one patch of the globe. */
+  readonly bakeDetail?: ((patch: MapPatch, until: AbortSignal) => Promise<T>) | undefined;
 }
 
 export interface MapListener extends ResourceListener {
   progressed(): void;
 }
 
-/** One load on the way to a map. */
+/** One of the loads that lead to a map: its preview, its draft, or the full map. */
 interface Step<T> extends LoadRequest<T>, Pick<MapRequest<T>, 'attribute' | 'bakeDetail'> {
   readonly kind: 'preview' | 'draft' | 'full';
 }
@@ -42,11 +42,11 @@ function describe({ attribute, file }: MapRequest<unknown>, cause: unknown): Pla
   return new PlanetError('map', causedBy(cause, `<flat-planet> could not load ${subject}:`, attribute), url);
 }
 
-/** A resource for one map. It shows a preview or a draft before the full map, and follows the download. */
+/** A resource for one map. It shows a preview or a draft before the full map, and tracks the download's progress. */
 export class MapResource<T> extends Resource<T, Step<T>> {
-  /** Of the map that is asked for. */
+  /** The identity of the map that was last requested. */
   identity = '';
-  /** How much of the requested file has come; `null` when no file is requested. */
+  /** The download's progress from 0 to 1, or `null` if no file is requested. */
   progress: number | null = null;
   readonly #listener: MapListener;
 
@@ -55,12 +55,12 @@ export class MapResource<T> extends Resource<T, Step<T>> {
     this.#listener = listener;
   }
 
-  /** Whether it waits for a bake or a preview, which never take long. */
+  /** True while a bake or a preview is pending. Neither takes long. */
   get isImminent(): boolean {
     return this.#isBaking || this.pending?.kind === 'preview';
   }
 
-  /** Whether the map is the author's file or source. */
+  /** True if the current map came from the author's file or source, and was not generated. */
   get holdsFile(): boolean {
     return this.held?.attribute !== undefined;
   }
@@ -69,7 +69,10 @@ export class MapResource<T> extends Resource<T, Step<T>> {
     return this.pending !== undefined && !this.pending.attribute;
   }
 
-  /** `generated` serves where the author has no `file`, and where it failed and left no earlier one to keep. */
+  /**
+   * Requests a map. `generated` is used if there is no `file`, or if the file fails and there is no earlier one to
+   * keep.
+   */
   wantMap(file?: MapRequest<T>, generated?: MapRequest<T>): void {
     const request = file ?? generated;
     const fallback = file && !this.holdsFile ? generated : undefined;
@@ -80,13 +83,13 @@ export class MapResource<T> extends Resource<T, Step<T>> {
 
     if (isAnother || (hadFailed && !this.failure)) this.progress = request?.file ? 0 : null;
     if (this.failure || !this.pending) this.#advance(1);
-    // Only a file is worth keeping in place of what failed.
+    // After a failure an earlier file stays on screen, but an earlier generated map does not.
     if (this.failure && !this.pending && !fallback && !this.holdsFile) this.drop();
   }
 
   #stepToward(full: MapRequest<T>): Step<T> {
     const { held, pending } = this;
-    // A draft is left to finish, or a slider that keeps moving would show nothing.
+    // Let a draft finish. Otherwise nothing would be shown while a slider keeps moving.
     if (full.draft && pending?.kind === 'draft') return pending;
     const isNew = held?.identity !== full.identity;
     const isSliding = isNew && held && this.#isBaking && pending?.identity !== full.identity;

@@ -7,15 +7,15 @@ import { ringStrip } from '../generated/strips.ts';
 import type { MapRequest } from './map-resource.ts';
 import { aroundEquator, bakeRequest, fileRequest } from './requests.ts';
 
-/** How a map differs from the usual one, which is a file that wraps the globe. */
+/** How a map differs from the default, which is an image file that wraps the globe. */
 interface MapRule {
-  /** Whether the planet has any use for the map. */
+  /** Returns false if the planet would not show the map, so that it need not be loaded. */
   isUsed?(values: Values): boolean;
-  /** The width that matches the screen. */
+  /** The map's width at which its texels match the screen's pixels. */
   texels?(frame: FrameState): number;
-  /** Makes the texture that the shader reads from the one that was loaded. */
+  /** Converts the loaded texture to the one that the shader reads. */
   convert?(frame: FrameState, loaded: MapTexture, until: AbortSignal): Promise<MapTexture>;
-  /** What serves when there is no file, or it has failed. */
+  /** The generated map to use if there is no file, or if the file fails. */
   generate?(frame: FrameState): MapRequest<MapTexture> | undefined;
 }
 

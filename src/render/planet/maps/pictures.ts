@@ -1,4 +1,4 @@
-/** All that turns the author's files and sources into textures. A generated world downloads none of it. */
+// The code that turns files and live sources into textures. A planet with only generated maps never downloads it.
 
 export { download } from '../../../io/images/download.ts';
 export { openImage } from './image.ts';

@@ -4,8 +4,8 @@ import { MAP_NAMES } from '../../../spec/parameters.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
 
 /**
- * Starts what the first picture needs while three is still on its way: the colour map, and the smallest size of the
- * package's own maps. The renderer joins these downloads, and is the one to report on them.
+ * Starts downloading the colour map, and the smallest size of each built-in map, while three is still loading. The
+ * renderer joins these downloads later, and reports their progress and failures.
  */
 export async function prefetch(settings: PlanetSettings, until: AbortSignal): Promise<void> {
   const files = MAP_NAMES.flatMap((name) => {

@@ -11,17 +11,17 @@ import { plainPalette, urlOf } from '../../../spec/settings.ts';
 import type { FrameState } from '../frame-state.ts';
 import { openGas } from '../generated/gas.ts';
 import { rockGenerator, type Generator } from '../generated/generators.ts';
-import { wholeGlobe } from '../generated/region.ts';
+import { wholeGlobe } from '../generated/patch.ts';
 import { paletteStrip, plainStrip } from '../generated/strips.ts';
 import type { Ground } from '../ground.ts';
 import type { SourceListener } from '../live/source.ts';
 import type { ImageRequest } from './image.ts';
 import type { MapRequest } from './map-resource.ts';
 
-/** Turns a planet's values and its size on screen into requests for maps. */
+// Turns a planet's values and its size on screen into requests for maps.
 
 const MAX_AUTO_BAKE = 4096;
-/** Above 2,048 texels the next power of two would waste too much memory. */
+/** Large bakes grow in steps of this many texels, because the next power of two would waste too much memory. */
 const BAKE_STEP = 1024;
 const DRAFT_WIDTH = 512;
 
@@ -41,7 +41,9 @@ type Open<T> = (
   until: AbortSignal,
 ) => Promise<T>;
 
-/** A map may be stretched by a third before a file of four times the bytes is worth fetching. */
+/**
+ * A built-in map may be stretched by about a third before the next size, with four times the bytes, is worth fetching.
+ */
 const ASSET_SHORTFALL = 0.73;
 
 export function fileRequest<T>(
@@ -91,11 +93,11 @@ export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<I
       bakesOn(renderer).use(`${size} ${identity}`, until, (life) =>
         generator.bake(renderer, inputs, wholeGlobe(size), life),
       ) as Promise<T>,
-    bakeDetail: (region, until) => (generator.bakeDetail ?? generator.bake)(renderer, inputs, region, until),
+    bakeDetail: (patch, until) => (generator.bakeDetail ?? generator.bake)(renderer, inputs, patch, until),
   });
-  // Where a detail map serves the view, this one only fills in while that is on its way.
+  // If a detail map covers the view, the whole-globe map only fills in until that is baked, so it can be small.
   const radius = mapRadius * (crop ? Math.min(viewport.width, viewport.height) / 2 / viewport.radius : 1);
-  // Generated maps cost time as well as memory, so they may fall a little short of the screen.
+  // Generated maps cost time as well as memory, so they may have a little less resolution than the screen.
   const texels = (0.8 * 2 * Math.PI * radius) / scale;
   const automatic = Math.min(sizeStep(texels), BAKE_STEP * Math.ceil(texels / BAKE_STEP), MAX_AUTO_BAKE);
   const size = values.surfaceResolution === 'auto' ? automatic : values.surfaceResolution;
@@ -105,7 +107,7 @@ export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<I
 let sourcesSeen = 0;
 const sourceNumber = memoize(() => ++sourcesSeen);
 
-/** The author's own picture, if there is one. */
+/** The request for the author's `source` or `texture`, if there is one. */
 export function pictureRequest(frame: FrameState, listener: SourceListener): MapRequest<Ground> | undefined {
   const { source, renderer } = frame;
   if (!source) {
@@ -140,6 +142,6 @@ export function generatedGroundRequest(frame: FrameState, onRefused: (cause: unk
     return { identity: `star ${palette.join()}`, size: 0, load };
   }
   if (frame.values.surface === 'rocky') return bakeRequest(frame, rockGenerator, frame.values.textureScale);
-  // Gas follows its values and size by itself, frame by frame.
+  // A gas surface adapts to its values and size in each frame, so one request serves them all.
   return { identity: 'gas', size: 0, load: (until) => openGas(frame, onRefused, until) };
 }

@@ -5,11 +5,11 @@ import { mix, RADIANS_PER_DEGREE } from '../../../core/math.ts';
 import { writeRotation } from '../../../shaders/camera-uniforms.ts';
 import { FEATHER } from '../../../shaders/disc/detail.ts';
 
-/** The part of the globe that a generated map covers: a piece of an equirectangular map in a space of its own. */
-export interface Region {
-  /** From its space to the ground's, in which longitude 0 is +z. */
+/** The part of the globe that a generated map covers: a rectangle of an equirectangular map with its own axes. */
+export interface MapPatch {
+  /** The rotation from the patch's axes to the ground's, in which longitude 0 is +z. */
   readonly toGround: Matrix3;
-  /** Its centre (xy) and size (zw), as longitude and latitude in its space. */
+  /** The centre (xy) and size (zw), as longitude and latitude on the patch's own axes. */
   readonly bounds: Vector4;
   readonly width: number;
   readonly height: number;
@@ -17,25 +17,27 @@ export interface Region {
   readonly texel: number;
 }
 
-/** The ground that shows in a box which cuts the globe. It is in view space, and so the same for any pose. */
+/**
+ * The visible ground of a globe that the box cuts off. It is in view space, so it stays the same as the globe turns.
+ */
 export interface Crop {
-  /** From the space of a region that suits it to view space. */
+  /** The rotation to view space from the axes of a patch that fits this crop. */
   readonly toView: Matrix3;
   readonly bounds: Vector4;
-  /** Directions across it, to test a region against. */
+  /** A grid of directions across the visible ground, for testing whether a patch covers it. */
   readonly samples: readonly Vector3[];
 }
 
-/** A region that came nearer its own poles would be no smaller than a map of the whole globe. */
+/** A patch that came nearer to its own poles would be no smaller than a map of the whole globe. */
 const MAX_LATITUDE = 72 * RADIANS_PER_DEGREE;
 const GRID = 6;
 const MAX_SIDE = 4096;
-/** The noise's 32-bit coordinates hold no finer detail. */
+/** The smallest useful texel in radians. The noise's 32-bit coordinates hold no finer detail. */
 const FINEST_TEXEL = 1 / 12_000;
-/** Sizes come in steps, so that a zoom seldom needs a texture of another. */
+/** Sizes come in steps, so that zooming seldom needs a texture of a new size. */
 const SIZE_STEP = 64;
 
-export const wholeGlobe = (width: number): Region => ({
+export const wholeGlobe = (width: number): MapPatch => ({
   toGround: new Matrix3(),
   bounds: new Vector4(0, 0, 2 * Math.PI, Math.PI),
   width,
@@ -46,11 +48,11 @@ export const wholeGlobe = (width: number): Region => ({
 const longitudeOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
 const latitudeOf = ({ x, y, z }: Vector3): number => Math.atan2(y, Math.hypot(x, z));
 
-/** `null` where one map of the whole globe serves as well. */
+/** Returns `null` if one map of the whole globe serves as well as a patch. */
 export function cropOf(viewport: Viewport): Crop | null {
   const { groundDirections } = viewport.projection;
   if (!groundDirections || 2 * viewport.radius <= Math.min(viewport.width, viewport.height) + 1) return null;
-  // A box that holds only rings or air needs next to no ground.
+  // A box that shows only rings or atmosphere needs almost no ground.
   const shown = shownBounds({ ...viewport, flattening: 0 }) ?? {
     left: viewport.x - 1,
     right: viewport.x + 1,
@@ -62,15 +64,15 @@ export function cropOf(viewport: Viewport): Crop | null {
     const y = mix(shown.top, shown.bottom, Math.floor(index / (GRID + 1)) / GRID);
     return groundDirections(viewport, ...toPlane(viewport, { x, y })).map((each) => new Vector3(...each));
   }).flat();
-  // The region's equator runs along the longer side of what shows, through the middle of that ground.
+  // The patch's equator runs through the middle of the visible ground, along its longer side.
   const front = samples.reduce((sum, sample) => sum.add(sample), new Vector3()).normalize();
   const isWide = shown.right - shown.left >= shown.bottom - shown.top;
   const north = new Vector3().crossVectors(front, isWide ? new Vector3(1, 0, 0) : new Vector3(0, 1, 0)).normalize();
   const east = new Vector3().crossVectors(north, front);
   const fromView = new Matrix3().set(...east.toArray(), ...north.toArray(), ...front.toArray());
 
-  const inRegion = samples.map((sample) => sample.clone().applyMatrix3(fromView));
-  const [longitudes, latitudes] = [inRegion.map(longitudeOf), inRegion.map(latitudeOf)];
+  const inPatch = samples.map((sample) => sample.clone().applyMatrix3(fromView));
+  const [longitudes, latitudes] = [inPatch.map(longitudeOf), inPatch.map(latitudeOf)];
   const [west, eastmost] = [Math.min(...longitudes), Math.max(...longitudes)];
   const [south, northmost] = [Math.min(...latitudes), Math.max(...latitudes)];
   if (Math.max(-south, northmost) > MAX_LATITUDE) return null;
@@ -80,7 +82,9 @@ export function cropOf(viewport: Viewport): Crop | null {
 
 const scratch = { matrix: new Matrix3(), spin: new Matrix3(), vector: new Vector3() };
 
-/** From body space, in which the meridian at this longitude is +z, to the ground's, shrunk along the axis. */
+/**
+ * The matrix from body space, where the meridian at `longitude` is +z, to the ground's, scaled along the polar axis.
+ */
 function spinOf(longitude: number, polarRadius = 1): Matrix3 {
   const [cos, sin] = [Math.cos(longitude * RADIANS_PER_DEGREE), Math.sin(longitude * RADIANS_PER_DEGREE)];
   return scratch.spin.set(cos, 0, sin, 0, polarRadius, 0, -sin, 0, cos);
@@ -91,14 +95,14 @@ function groundFromView(pose: Pose): Matrix3 {
   return scratch.matrix.premultiply(spinOf(pose.longitude, 1 - pose.flattening));
 }
 
-/** Moves a region over the ground that a crop shows in this pose. */
-export function aim(region: Region, crop: Crop, pose: Pose): Region {
-  region.toGround.multiplyMatrices(groundFromView(pose), crop.toView);
-  return region;
+/** Turns a patch so that it lies over the ground that `crop` shows in this pose. */
+export function aim(patch: MapPatch, crop: Crop, pose: Pose): MapPatch {
+  patch.toGround.multiplyMatrices(groundFromView(pose), crop.toView);
+  return patch;
 }
 
-/** A region for a crop, with `margin` radians around it, and texels as near to `texel` as the limits allow. */
-export function regionAround({ bounds }: Crop, margin: number, texel: number): Region {
+/** A patch for a crop, with `margin` radians around it, and texels as close in size to `texel` as the limits allow. */
+export function patchAround({ bounds }: Crop, margin: number, texel: number): MapPatch {
   const [across, down] = [bounds.z, bounds.w].map((span) => (span + 2 * margin) / (1 - 3 * FEATHER)) as [
     number,
     number,
@@ -117,8 +121,8 @@ export function regionAround({ bounds }: Crop, margin: number, texel: number): R
   };
 }
 
-/** Whether a region holds all that a crop shows in this pose, with `spare` radians around it. */
-export function covers({ toGround, bounds }: Region, crop: Crop, pose: Pose, spare: number): boolean {
+/** True if a patch covers everything that `crop` shows in this pose, with `spare` radians around it. */
+export function covers({ toGround, bounds }: MapPatch, crop: Crop, pose: Pose, spare: number): boolean {
   const fromView = groundFromView(pose).invert().multiply(toGround).invert();
   return crop.samples.every((sample) => {
     const direction = scratch.vector.copy(sample).applyMatrix3(fromView);
@@ -129,7 +133,7 @@ export function covers({ toGround, bounds }: Region, crop: Crop, pose: Pose, spa
   });
 }
 
-/** Writes the way from body space to a region's, for the longitude at the disc's centre. */
-export function writeRegionFrame(frame: Matrix3, { toGround }: Region, longitude: number): void {
+/** Writes the matrix from body space to a patch's axes. `longitude` is the one at the disc's centre. */
+export function writePatchFrame(frame: Matrix3, { toGround }: MapPatch, longitude: number): void {
   frame.copy(toGround).invert().multiply(spinOf(longitude));
 }
