@@ -3,7 +3,6 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync, copyFile
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync, inflateSync } from 'node:zlib';
 import { serve } from '../tools/serve.js';
@@ -59,7 +58,13 @@ describe('the built files', () => {
 
   it('load the renderer only once a planet nears the screen', async (test) => {
     const page = await open(`${MODULE}<div style="height:5000px"></div>${RED}`);
-    await sleep(500);
+    // Observers report in order, so by this one's report the element has heard that it is far from the screen.
+    await page.$eval('flat-planet', async (planet) => {
+      await customElements.whenDefined('flat-planet');
+      await new Promise((resolve) => new IntersectionObserver(resolve).observe(planet));
+      await planet.updateComplete;
+    });
+    await page.waitForNetworkIdle();
     test.diagnostic(`${scriptBytes()} bytes before`);
     const before = scriptBytes();
     await page.evaluate(() => scrollTo(0, 5000));
@@ -109,9 +114,9 @@ describe('the built files', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  it('work as one classic script, alone and 5 s late, on both back ends', async () => {
+  it('work as one classic script, alone and after the page has been painted, on both back ends', async () => {
     const page = await open(RED + RED.replace('size', 'backend="webgl2" size'));
-    await sleep(5000);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     await page.addScriptTag({ url: '/copy/flat-planet.iife.js' });
     await expectRedPlanets(page, 'webgpu', 'webgl2');
     assert.deepEqual(scripts(), ['/copy/flat-planet.iife.js']);

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { calls } from '../support/spies.js';
-import { add, claim, frames, rejection, set, show, sleep, UNLIT, until } from '../support/page.js';
+import { passTime } from '../support/clock.js';
+import { add, claim, frames, rejection, set, show, UNLIT, until } from '../support/page.js';
 import { difference, expectColor, look, screenshot } from '../support/pixels.js';
-import { fileOf, replace } from '../support/stand-ins.js';
+import { fileOf, holdDownload, replace } from '../support/stand-ins.js';
 
 const SMALL = {
   ...UNLIT,
@@ -22,19 +23,7 @@ const dot = (color) => `latitude,longitude,color\n0.01,0,${color}`;
 const centreOf = async (planet) => (await screenshot(planet)).at(0, 0);
 const fetchesOf = (url) => calls.fetches.filter((each) => each === url).length;
 
-/** A file whose download waits for `release()`. Its `signal` is there once it has been asked for. */
-function heldFile(text) {
-  const file = { url: fileOf(text) };
-  const released = new Promise((resolve) => (file.release = resolve));
-  replace(window, 'fetch', async (get, url, options) => {
-    if (url === file.url) {
-      file.signal = options.signal;
-      await released;
-    }
-    return get(url, options);
-  });
-  return file;
-}
+const heldFile = (text) => holdDownload(fileOf(text));
 
 describe('a data file that fails', () => {
   const failures = {
@@ -77,7 +66,8 @@ describe('a data file on its way', () => {
     const file = heldFile(dot('red'));
     const rendered = set(planet, { data: file.url }).rendered();
     await until(() => file.signal);
-    expect(await Promise.race([rendered, sleep(200).then(() => 'waiting')])).to.equal('waiting');
+    await passTime(1000, 100);
+    expect(await Promise.race([rendered, 'waiting'])).to.equal('waiting');
     file.release();
     await rendered;
     expectColor(await centreOf(planet), RED);
@@ -102,7 +92,7 @@ describe('a data file on its way', () => {
     await until(() => file.signal);
     await frames(3);
     first.remove();
-    await sleep(20);
+    await passTime(20);
     file.release();
     expectColor((await look(second)).at(0, 0), RED);
     expect(fetchesOf(file.url)).to.equal(1);

@@ -1,19 +1,8 @@
 import { expect } from 'chai';
 import { FlatPlanet } from 'flat-planet';
-import {
-  add,
-  ask,
-  canvasOf,
-  claim,
-  frames,
-  rejection,
-  set,
-  show,
-  sleep,
-  stage,
-  UNLIT,
-  until,
-} from '../support/page.js';
+import { passTime } from '../support/clock.js';
+import { add, ask, canvasOf, claim, frames, rejection, set, show, stage, UNLIT, until } from '../support/page.js';
+import { holdDownload } from '../support/stand-ins.js';
 import {
   canvasPixels,
   difference,
@@ -317,11 +306,15 @@ describe('toBlob', () => {
 describe('the poster', () => {
   it('shows until the first frame, from the attribute or the slot', async () => {
     const red = await plainMap([255, 0, 0]);
-    const late = { ...UNLIT, texture: '/trouble/color/0000ff?delay=1500' };
+    const map = holdDownload('/trouble/color/0000ff?late');
+    const late = { ...UNLIT, texture: map.url };
     const [byAttribute, bySlot] = [add({ ...late, poster: red }), add(late)];
     bySlot.innerHTML = `<img slot="poster" alt="" src="${red}">`;
-    await sleep(300);
+    await until(() => map.signal && byAttribute.activeBackend && bySlot.activeBackend);
+    await Promise.all([byAttribute.shadowRoot, bySlot].map((root) => root.querySelector('img').decode()));
+    await passTime(300, 50);
     for (const planet of [byAttribute, bySlot]) expectColor((await screenshot(planet)).at(0.9, 0.4), [255, 0, 0]);
+    map.release();
     for (const planet of [byAttribute, bySlot]) {
       const picture = await look(planet);
       expectColor(picture.at(0, 0), [0, 0, 255]);

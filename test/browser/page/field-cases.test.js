@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { calls } from '../support/spies.js';
-import { add, ask, claim, frames, onEachBackend, set, show, sleep, stage, UNLIT, until } from '../support/page.js';
+import { add, ask, claim, frames, nextTask, onEachBackend, set, show, stage, UNLIT, until } from '../support/page.js';
 import { differences, expectColor, largest, look, plainMap, screenshot } from '../support/pixels.js';
 import { fileOf, replace } from '../support/stand-ins.js';
 
@@ -226,7 +226,7 @@ describe('the credit', () => {
     ];
     expect(planets.map((planet) => partOf(planet, 'credit'))).to.eql([null, null]);
     add({ slot: 'moon', preset: 'mercury' }, planets[1]);
-    await sleep(0);
+    await nextTask();
     await planets[1].rendered();
     expect(partOf(planets[1], 'credit').textContent).to.include('Solar System Scope');
   });
@@ -237,7 +237,7 @@ describe('the credit', () => {
     await set(planet, { preset: 'mars', texture: null }).rendered();
     expect(shownCredit(planet)).to.match(/^USGS · Map adapted/);
     planet.innerHTML = '<a slot="credit" href="#usgs">USGS</a>';
-    await sleep(0);
+    await nextTask();
     await planet.rendered();
     expect([planet.firstChild.checkVisibility(), shownCredit(planet).includes('USGS')]).to.eql([true, false]);
   });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import Swiper from 'swiper';
 import { loseGpu } from '../support/spies.js';
-import { add, ask, canvasOf, claim, frames, set, show, sleep, stage, UNLIT, until } from '../support/page.js';
+import { add, ask, canvasOf, claim, frames, restPointer, set, show, stage, UNLIT, until } from '../support/page.js';
 import { plainMap } from '../support/pixels.js';
 import { replace } from '../support/stand-ins.js';
 
@@ -25,7 +25,7 @@ async function drag([fromX, fromY], [toX, toY], halfWay = () => {}) {
   await mouse('move', (fromX + toX) / 2, (fromY + toY) / 2, { steps: 3 });
   await halfWay();
   await mouse('move', toX, toY, { steps: 3 });
-  await sleep(150);
+  await restPointer();
   await mouse('up');
 }
 

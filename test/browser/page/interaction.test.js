@@ -8,9 +8,9 @@ import {
   claim,
   frames,
   rejection,
+  restPointer,
   set,
   show,
-  sleep,
   stage,
   UNLIT,
   until,
@@ -25,7 +25,7 @@ async function drag([fromX, fromY], [toX, toY], { rests = true } = {}) {
   await mouse('move', fromX, fromY);
   await mouse('down');
   await mouse('move', toX, toY, { steps: 6 });
-  if (rests) await sleep(150);
+  if (rests) await restPointer();
   await mouse('up');
 }
 

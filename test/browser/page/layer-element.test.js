@@ -1,7 +1,19 @@
 import { expect } from 'chai';
 import { addLayers, PLAIN, showLayers, spotOf, optionsOf } from '../support/features.js';
 import { expectNoLeak } from '../support/leaks.js';
-import { activityDuring, ask, canvasOf, claim, once, rejection, set, sleep, stage, until } from '../support/page.js';
+import { passTime } from '../support/clock.js';
+import {
+  activityDuring,
+  ask,
+  canvasOf,
+  claim,
+  once,
+  rejection,
+  set,
+  skipUntil,
+  stage,
+  until,
+} from '../support/page.js';
 import { expectColor, look, screenshot } from '../support/pixels.js';
 import { calls } from '../support/spies.js';
 import { fileOf, replace } from '../support/stand-ins.js';
@@ -306,14 +318,14 @@ describe('the time slider', () => {
     await preferMotion('reduce');
     try {
       const [layer, , button] = await showYears({ playing: '', duration: 0.3 });
-      await sleep(400);
+      await passTime(400, 50);
       expect([layer.times, button.ariaPressed]).to.eql([[], 'false']);
       button.click();
       await until(() => layer.times.length > 2);
       stage.style.marginTop = '3000px';
-      await sleep(300);
+      await passTime(300, 50);
       const count = layer.times.length;
-      await sleep(400);
+      await passTime(400, 50);
       expect(layer.times).to.have.length(count);
     } finally {
       await preferMotion('no-preference');
@@ -330,23 +342,23 @@ describe('live data', () => {
         : get(url, options),
     );
     const planet = await showLayers(PLAIN, { src: '/feed.csv', refresh: 1 });
-    await until(() => count > 1);
+    await skipUntil(() => count > 1);
     expect(planet.events.load).to.have.length(1);
     text = '';
     const failedAt = count;
-    await until(() => count > failedAt + 1);
+    await skipUntil(() => count > failedAt + 1);
     expect([optionsOf(planet), planet.events.error.length, claim('error').length]).to.eql([['Old'], 1, 1]);
     text = 'name,lat,lon\nNew,1,1';
-    await until(() => optionsOf(planet)[0] === 'New');
+    await skipUntil(() => optionsOf(planet)[0] === 'New');
 
     for (const [leave, come] of [
       [() => (stage.style.marginTop = '3000px'), () => (stage.style.marginTop = '')],
-      [() => ask('hide', true), () => ask('hide', false)],
+      [() => ask('hide', true).then(() => until(() => document.hidden)), () => ask('hide', false)],
     ]) {
       await leave();
-      await sleep(300);
+      await passTime(300, 50);
       const before = count;
-      await sleep(1200);
+      await passTime(1200, 100);
       const after = count;
       await come();
       expect(after).to.equal(before);

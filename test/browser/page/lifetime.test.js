@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { calls, countOf, devices, pageListeners, resources, loseGpu } from '../support/spies.js';
-import { holdClock } from '../support/clock.js';
+import { holdClock, passTime } from '../support/clock.js';
 import { expectNoLeak } from '../support/leaks.js';
 import {
   activityDuring,
@@ -11,11 +11,13 @@ import {
   onEachBackend,
   set,
   show,
-  sleep,
+  skipUntil,
   stage,
   UNLIT,
   until,
+  untilGpuCloses,
 } from '../support/page.js';
+import { holdDownload } from '../support/stand-ins.js';
 import {
   canvasPixels,
   difference,
@@ -67,17 +69,19 @@ describe('a planet that is moved', () => {
     planet.remove();
     stage.append(planet);
     await until(() => planet.loaded);
-    await sleep(100);
+    await passTime(100);
     expectColor((await screenshot(planet)).at(0, 0), colorOf(3));
   });
 
   it('keeps the promise of rendered() across a removal', async () => {
-    const planet = add({ ...UNLIT, texture: '/trouble/color/00ff00?delay=300' });
+    const map = holdDownload('/trouble/color/00ff00?late');
+    const planet = add({ ...UNLIT, texture: map.url });
     const rendered = planet.rendered();
-    await sleep(100);
+    await until(() => map.signal);
     planet.remove();
-    await sleep(100);
+    await passTime(100);
     stage.append(planet);
+    map.release();
     await rendered;
     expectColor((await screenshot(planet)).at(0, 0), [0, 255, 0]);
   });
@@ -92,12 +96,12 @@ describe('a planet that is moved', () => {
 
 onEachBackend('resources', (backend) => {
   const held = async () => (
-    await sleep(100),
+    await passTime(100),
     { textures: countOf('Texture'), buffers: countOf('Buffer'), listeners: pageListeners.size }
   );
   const SMALL = { backend, ...UNLIT, size: 24 };
   // The other back end's stage lingers for a while, and must not end in the middle of a count.
-  before(() => until(() => resources.size === 0));
+  before(untilGpuCloses);
 
   it('return to their start after 200 planets have come and gone', async () => {
     const kinds = [
@@ -126,7 +130,7 @@ onEachBackend('resources', (backend) => {
 
   it('do not grow over 100 swaps of the texture', async () => {
     // WebGL2's sheet lingers too, and a lone planet does not keep it.
-    if (backend === 'webgl2') await until(() => resources.size === 0);
+    if (backend === 'webgl2') await untilGpuCloses();
     const planet = await show({ ...SMALL, texture: marked });
     const start = await held();
     for (const texture of swatches) await set(planet, { texture }).rendered();
@@ -139,7 +143,7 @@ onEachBackend('resources', (backend) => {
       await show({ ...SMALL, texture: swatches[9] }),
     ];
     leaver.remove();
-    await sleep(100);
+    await passTime(100);
     await set(survivor, { tilt: 5 }).rendered();
     expectColor((await screenshot(survivor)).at(0, 0), colorOf(9));
   });
@@ -154,7 +158,7 @@ onEachBackend('resources', (backend) => {
 
   it('are all gone, with the GPU, a while after the last planet', async () => {
     (await show({ ...SMALL, preset: 'ringed-giant' })).remove();
-    await until(() => resources.size === 0 && pageListeners.size === 0, 10);
+    await skipUntil(() => resources.size === 0 && pageListeners.size === 0, 10);
     expect(devices.filter(({ isDestroyed }) => !isDestroyed)).to.have.length(0);
   });
 });
@@ -192,7 +196,7 @@ onEachBackend('a crowd', (backend) => {
 describe('own contexts and the sheet', () => {
   it('give the same picture', async () => {
     stage.style.cssText = 'display:flex;flex-wrap:wrap;background:#789';
-    await sleep(50);
+    await passTime(50);
     const planets = Array.from({ length: 12 }, () => add({ texture: marked, rings: '', size: 101, 'halo-size': 0.3 }));
     await Promise.all(planets.map((planet) => planet.rendered()));
     const [copied, direct] = [true, false].map((isCopied) =>

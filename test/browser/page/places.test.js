@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { addLayers, PLAIN, showLayers, optionsOf } from '../support/features.js';
 import { expectNoLeak } from '../support/leaks.js';
+import { passTime } from '../support/clock.js';
 import {
   add,
   ask,
@@ -12,7 +13,6 @@ import {
   rejection,
   set,
   show,
-  sleep,
   stage,
   until,
 } from '../support/page.js';
@@ -360,7 +360,7 @@ describe('a tour', () => {
     expect(viewOf(planet)).to.eql([-12, -77]);
     await until(() => Math.abs(spanOf(planet) - 900) < 1 && String(viewOf(planet)) === '60,11');
     planet.shadowRoot.querySelector('[part=pause-button]').click();
-    await sleep(800);
+    await passTime(800, 50);
     expect(viewOf(planet)).to.eql([60, 11]);
     planet.paused = false;
     await arrives(planet, -12, -77);
@@ -371,9 +371,9 @@ describe('a tour', () => {
     const planet = await withMarkers({ ...TURNING, paused: null, tour: 0.5, controls: '' }, STOPS);
     canvasOf(planet).focus();
     await ask('key', 'ArrowLeft');
-    await sleep(1200);
+    await passTime(1200, 50);
     const view = viewOf(planet);
-    await sleep(2000);
+    await passTime(2000, 100);
     expect(viewOf(planet)).to.eql(view);
   });
 });

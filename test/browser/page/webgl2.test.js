@@ -1,6 +1,19 @@
 import { expect } from 'chai';
 import { after, calls, glContexts, loseGpu, resources } from '../support/spies.js';
-import { add, canvasOf, claim, frames, set, show, sleep, stage, UNLIT, until } from '../support/page.js';
+import { passTime } from '../support/clock.js';
+import {
+  add,
+  canvasOf,
+  claim,
+  frames,
+  set,
+  show,
+  stage,
+  UNLIT,
+  skipUntil,
+  until,
+  untilGpuCloses,
+} from '../support/page.js';
 import {
   canvasPixels,
   differences,
@@ -57,7 +70,7 @@ const stateOf = (planet) => [getComputedStyle(canvasOf(planet)).opacity, planet.
 
 describe('on WebGL2', () => {
   // A removed planet lets go of its canvas in the next task.
-  beforeEach(() => sleep(20));
+  beforeEach(() => passTime(20));
 
   it('a lone planet is never copied, whether it turns, stands, moves, grows or is printed', async () => {
     const before = copies;
@@ -135,7 +148,7 @@ describe('on WebGL2', () => {
     await until(() => isDirect(last) && openContexts() === 1);
     await expectShown(last, RED);
     last.remove();
-    await until(() => openContexts() === 0 && resources.size === 0);
+    await skipUntil(() => openContexts() === 0 && resources.size === 0);
   });
 
   it('a crowd has two contexts, compiles twice, and draws its largest directly', async () => {
@@ -200,7 +213,7 @@ describe('on WebGL2', () => {
 
   it('the sheet serves where a canvas gets no context', async () => {
     loseGpu('webgl2');
-    await until(() => resources.size === 0);
+    await untilGpuCloses();
     replace(HTMLCanvasElement.prototype, 'getContext', (get, type, options) =>
       type === 'webgl2' ? null : get(type, options),
     );

@@ -7,9 +7,9 @@ import {
   claim,
   frames,
   onEachBackend,
+  restPointer,
   set,
   show,
-  sleep,
   stage,
   UNLIT,
   until,
@@ -215,7 +215,7 @@ describe('controls="zoom"', () => {
       await mouse('move', 80, 200);
       await mouse('down');
       await mouse('move', 220, 120, { steps: 4 });
-      await sleep(150);
+      await restPointer();
       await mouse('up');
       expectUnder(planet, held, [220, 120]);
     }

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { calls, countOf, texelsHeld } from '../support/spies.js';
-import { add, claim, onEachBackend, rejection, set, show, sleep, stage, UNLIT, until } from '../support/page.js';
+import { passTime } from '../support/clock.js';
+import { add, claim, onEachBackend, rejection, set, show, stage, UNLIT, until } from '../support/page.js';
+import { holdDownload } from '../support/stand-ins.js';
 import {
   canvasPixels,
   difference,
@@ -166,12 +168,15 @@ describe('loading', () => {
     expect([...seen]).to.eql(['111 111', '100 111', '101 111', '101 010']);
   });
 
-  for (const slow of ['/trouble/color/ff0000?delay=500', '/trouble/missing?delay=500']) {
+  for (const slow of ['/trouble/color/ff0000?slow', '/trouble/missing?slow']) {
     it(`keeps a fast map that overtook ${slow}`, async () => {
+      const map = holdDownload(slow);
       const planet = add({ ...UNLIT, texture: slow });
-      await until(() => calls.fetches.some((url) => url.endsWith(slow)));
+      await until(() => map.signal);
       await set(planet, { texture: green }).rendered();
-      await sleep(800);
+      map.release();
+      await until(() => map.hasEnded);
+      await passTime(300);
       expectColor((await screenshot(planet)).at(0, 0), [0, 255, 0]);
       expect([planet.events.load.length, planet.events.error.length]).to.eql([1, 0]);
     });
@@ -179,7 +184,7 @@ describe('loading', () => {
 
   it('costs one download and one texture for a hundred planets', async () => {
     await show({ texture: white, size: 24 });
-    await sleep(50);
+    await passTime(50);
     stage.style.cssText = 'display:flex;flex-wrap:wrap';
     const before = countOf('Texture');
     const planets = Array.from({ length: 100 }, (_, index) =>
@@ -200,7 +205,7 @@ describe('loading', () => {
   });
 
   it('shrinks a huge map to what the screen shows, north up', async () => {
-    await sleep(50);
+    await passTime(50);
     const before = texelsHeld();
     const picture = await screenshot(await show({ ...UNLIT, size: 300, texture: `${FIXTURES}/16384x8192.png` }));
     expect([picture.brightness(0, 0.5), picture.brightness(0, -0.5)]).to.eql([255, 0]);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { expectNoLeak } from '../support/leaks.js';
-import { activityDuring, add, claim, rejection, set, show, sleep, UNLIT, until } from '../support/page.js';
+import { passTime } from '../support/clock.js';
+import { activityDuring, add, claim, rejection, set, show, UNLIT, until } from '../support/page.js';
 import { expectColor, look, screenshot } from '../support/pixels.js';
 import { resources } from '../support/spies.js';
 import { levelAt, tileServer } from '../support/tiles.js';
@@ -54,7 +55,10 @@ describe('a server of tiles', () => {
     const error = await rejection(planet.rendered());
     expect(error).to.include({ type: 'map', attribute: 'tiles', url: server.template });
     expect(error.message).to.include('403');
-    for (let step = 0; step < 5; step++) await sleep(100, (planet.longitude += 20));
+    for (let step = 0; step < 5; step++) {
+      planet.longitude += 20;
+      await passTime(100);
+    }
     expect(await server.log()).to.have.length(3);
     expect(levelAt(await look(planet))).to.equal(9);
     expect(planet.events.error).to.have.length(1);

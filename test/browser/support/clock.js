@@ -1,7 +1,8 @@
 import { requestFrame } from './spies.js';
 
-// A clock that a test drives, so that what it measures does not depend on how busy the machine is. Timers and frame
-// requests pass to it and back: the page's one frame loop outlives a test, and would hang on a request that was dropped.
+// A fake clock that a test drives, so that results do not depend on how busy the machine is. Pending timers and frame
+// requests move between the real clock and the fake one: the page's frame loop outlives a test, and would hang if one
+// of its requests were dropped.
 
 export const FRAME_MS = 1000 / 60;
 
@@ -16,6 +17,8 @@ const timers = new Map();
 const frameRequests = new Map();
 /** `null` while the browser's own clock runs. */
 let heldAt = null;
+/** How far the page's time has been driven ahead of the browser's. It only grows, so that time never runs backward. */
+let ahead = 0;
 
 function fire(pending, id, ...values) {
   const entry = pending.get(id);
@@ -23,14 +26,14 @@ function fire(pending, id, ...values) {
   entry?.callback(...values);
 }
 
-performance.now = () => heldAt ?? real.now();
+performance.now = () => heldAt ?? real.now() + ahead;
 window.setTimeout = (callback, delay = 0, ...values) => {
   const id = real.setTimeout(() => heldAt === null && fire(timers, id), delay);
   timers.set(id, { callback: () => callback(...values), due: performance.now() + delay });
   return id;
 };
 window.requestAnimationFrame = (callback) => {
-  const id = real.requestAnimationFrame((now) => heldAt === null && fire(frameRequests, id, now));
+  const id = real.requestAnimationFrame((now) => heldAt === null && fire(frameRequests, id, now + ahead));
   frameRequests.set(id, { callback });
   return id;
 };
@@ -38,9 +41,11 @@ window.clearTimeout = (id) => void (timers.delete(id), real.clearTimeout(id));
 window.cancelAnimationFrame = (id) => void (frameRequests.delete(id), real.cancelAnimationFrame(id));
 
 /** Each request gets a real callback of its own, so that promises settle between them as they would have. */
-function fireFrame(time) {
-  for (const id of frameRequests.keys()) requestFrame((now) => fire(frameRequests, id, time ?? now));
-  return new Promise(requestFrame);
+async function fireFrame(time) {
+  // A hidden tab has timers, but no frames.
+  if (document.hidden) return;
+  for (const id of frameRequests.keys()) requestFrame((now) => fire(frameRequests, id, time ?? now + ahead));
+  await new Promise(requestFrame);
 }
 
 const nextTimer = (end) => [...timers].filter(([, { due }]) => due <= end).sort(([, a], [, b]) => a.due - b.due)[0];
@@ -61,7 +66,7 @@ async function frame(milliseconds) {
 
 /** Stops time until the test ends, and gives the means to move it on. `sleep` and `until` would wait for ever. */
 export async function holdClock() {
-  heldAt = real.now();
+  heldAt = performance.now();
   // This frame takes up the real time that has passed since the last.
   await frame(FRAME_MS);
   return {
@@ -76,11 +81,26 @@ export async function holdClock() {
   };
 }
 
-afterEach(async () => {
+async function releaseClock() {
   if (heldAt === null) return;
-  // Time must not run backward, so the real clock catches up first.
-  await new Promise((resolve) => real.setTimeout(resolve, heldAt - real.now() + 1));
+  // The next frame's timestamp may be a little earlier than the present, so leave it a frame's room.
+  ahead = Math.max(ahead, heldAt + FRAME_MS - real.now());
   heldAt = null;
-  for (const [id, { due }] of timers) real.setTimeout(() => heldAt === null && fire(timers, id), due - real.now());
+  for (const [id, { due }] of timers)
+    real.setTimeout(() => heldAt === null && fire(timers, id), due - performance.now());
   await fireFrame();
-});
+}
+
+/** Holds the clock only while `drive` runs. */
+export async function withClock(drive) {
+  try {
+    return await drive(await holdClock());
+  } finally {
+    await releaseClock();
+  }
+}
+
+/** Runs every timer and frame of the next `milliseconds`. With a long `frameMs` that is quicker than real time. */
+export const passTime = (milliseconds, frameMs) => withClock((clock) => clock.run(milliseconds, frameMs));
+
+afterEach(releaseClock);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { pageListeners, resources } from './spies.js';
-import { show, UNLIT, until } from './page.js';
+import { show, UNLIT, until, untilGpuCloses } from './page.js';
 import { plainMap } from './pixels.js';
 
 const texture = await plainMap(1);
@@ -21,7 +21,7 @@ function heldForPlanets() {
  * contexts and so two keepers: the one that turns has its own, and gets it back once the others are gone.
  */
 export async function expectNoLeak(backend, comeAndGo) {
-  await until(() => resources.size === 0);
+  await untilGpuCloses();
   const style = 'position:fixed;right:0;bottom:0';
   const keep = (paused) => show({ backend, ...UNLIT, texture, size: 8, spin: 90, style, paused }, document.body);
   const keepers = backend === 'webgl2' ? [await keep(null), await keep('')] : [await keep('')];

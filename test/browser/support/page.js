@@ -1,4 +1,5 @@
-import { calls, requestFrame } from './spies.js';
+import { calls, requestFrame, resources } from './spies.js';
+import { withClock } from './clock.js';
 import 'flat-planet';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
@@ -8,7 +9,11 @@ export const BACKENDS = ['webgpu', 'webgl2'];
 export const UNLIT = { ambient: 1, 'light-intensity': 0, 'halo-size': 0 };
 export const ask = executeServerCommand;
 
+/** Real time. Only for a test whose subject is real time: others wait for a condition, or drive the clock. */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const nextTask = () => sleep(0);
+/** Holds the pointer still, so that releasing it does not throw the globe. Input events carry the browser's real time. */
+export const restPointer = () => sleep(150);
 export const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 export const rejection = (promise) =>
   promise.then(
@@ -26,13 +31,25 @@ export async function until(isTrue, seconds = 30) {
   }
 }
 
-/** What the page did in a while, once whatever was under way has ended. */
-export async function activityDuring(milliseconds) {
-  await sleep(250);
-  const before = { ...calls };
-  await sleep(milliseconds);
-  return { gpuWork: calls.gpuWork - before.gpuWork, animationFrames: calls.animationFrames - before.animationFrames };
+/** Like `until`, for a condition that waits on long timers. It drives the clock through up to 10 s of them. */
+export async function skipUntil(isTrue, seconds) {
+  if (isTrue()) return;
+  const end = performance.now() + 10_000;
+  await withClock((clock) => clock.runUntil(() => isTrue() || performance.now() > end, 250));
+  await until(isTrue, seconds);
 }
+
+/** The GPU stays open for a few seconds after the last planet has gone. */
+export const untilGpuCloses = () => skipUntil(() => resources.size === 0);
+
+/** Counts the page's work over a stretch of the fake clock, after letting whatever was under way finish. */
+export const activityDuring = (milliseconds) =>
+  withClock(async (clock) => {
+    await clock.run(250);
+    const before = { ...calls };
+    await clock.run(milliseconds);
+    return { gpuWork: calls.gpuWork - before.gpuWork, animationFrames: calls.animationFrames - before.animationFrames };
+  });
 
 export const stage = document.body.appendChild(document.createElement('div'));
 export const logged = { warn: [], error: [] };
@@ -48,7 +65,7 @@ addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reas
 afterEach(async () => {
   stage.replaceChildren();
   // A removed planet lets go in the next task. Until then the next test's planet would not be alone.
-  await sleep(0);
+  await nextTask();
   stage.removeAttribute('style');
   scrollTo(0, 0);
   const unexpected = [...uncaught.splice(0), ...claim('warn'), ...claim('error')];
