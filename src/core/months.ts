@@ -1,8 +1,8 @@
+import { foldCase } from './text.ts';
+
 /** Recognises month names in several languages, using `Intl`. */
 
 const OTHER_LANGUAGES = ['de', 'fr', 'es', 'it', 'pt', 'nl'];
-
-const foldCase = (word: string): string => word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 
 const names = new Map<string, string[]>();
 

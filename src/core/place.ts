@@ -6,8 +6,13 @@ export interface Place {
   readonly longitude: number;
 }
 
+export type Axis = keyof Place;
+
 /** A position in degrees, with the longitude first as in GeoJSON. */
 export type Position = readonly [longitude: number, latitude: number];
+
+/** The outline of a polygon, or one of its holes. */
+export type Ring = readonly Position[];
 
 /** The latitude and longitude that a 3D vector points to. The vector starts at index `at` of `vectors`. */
 export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {

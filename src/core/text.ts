@@ -54,3 +54,11 @@ export function textOf(cell: unknown): string {
         .join(', ')}]`
     : '{…}';
 }
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Lower-cases text and removes its accents. */
+export const foldCase = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+
+/** Matches the start of an HTML page, which servers often send in place of a missing or private file. */
+export const HTML_PAGE = /^\s*<(!doctype html|html|head|body)/i;

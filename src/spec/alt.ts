@@ -1,3 +1,4 @@
+import { capitalize } from '../core/text.ts';
 import type { Values } from './parameters.ts';
 import { isRealWorld } from './real-worlds.ts';
 
@@ -9,7 +10,7 @@ export function altOf({ preset, place }: Partial<Values>): string {
     : name === 'luna'
       ? 'The Moon'
       : isRealWorld(name)
-        ? name.replace(/./, (first) => first.toUpperCase())
+        ? capitalize(name)
         : name === 'any'
           ? 'Planet'
           : `${/^[io]/.test(name) ? 'An' : 'A'} ${name}${/giant|moon|star/.test(name) ? '' : ' world'}`;

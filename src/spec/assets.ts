@@ -1,3 +1,4 @@
+import { powerOfTwoAbove } from '../core/math.ts';
 import { ASSET_SCHEME } from './asset-names.ts';
 
 /** The package's built-in maps. The build writes each of them at several widths. */
@@ -33,7 +34,7 @@ export function assetNamed(text: string | null): AssetName | undefined {
 
 /** The width of the smallest file that is at least `texels` wide: a power of two, or the map's largest width. */
 export const assetWidthFor = (name: AssetName, texels: number): number =>
-  Math.min(Math.max(2 ** Math.ceil(Math.log2(texels)), SMALLEST_ASSET), ASSET_WIDTHS[name]);
+  Math.min(Math.max(powerOfTwoAbove(texels), SMALLEST_ASSET), ASSET_WIDTHS[name]);
 
 export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;
 

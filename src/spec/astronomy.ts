@@ -11,8 +11,18 @@ import {
   SiderealTime,
   type Vector,
 } from 'astronomy-engine';
-import { cos, direction, dot, RADIANS_PER_DEGREE, sin, wrapDegrees, type Vector as Direction } from '../core/math.ts';
+import {
+  cos,
+  cross,
+  direction,
+  dot,
+  RADIANS_PER_DEGREE,
+  sin,
+  wrapDegrees,
+  type Vector as Direction,
+} from '../core/math.ts';
 import { placeOfVector, type Place } from '../core/place.ts';
+import { MINUTE } from '../core/time-of-day.ts';
 import { altOf } from './alt.ts';
 import { place } from './kinds.ts';
 import type { Values } from './parameters.ts';
@@ -45,12 +55,6 @@ const BODIES = {
 };
 
 const LIGHT_DAYS_PER_AU = 0.0057755183;
-
-const cross = (a: Direction, b: Direction): Direction => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
 
 /** Converts from astronomy-engine's axes, which have the pole along z, to ours, which have it along y. */
 const toOurAxes = ({ x, y, z }: Vector): Direction => [y, z, x];
@@ -161,7 +165,6 @@ export function valuesFor(given: Partial<Values>, now: number): Partial<Values> 
   };
 }
 
-const MINUTE = 60_000;
 /** The smallest movement, in pixels, that is worth drawing a new frame for. */
 const VISIBLE_PIXELS = 0.25;
 

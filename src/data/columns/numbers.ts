@@ -1,3 +1,4 @@
+import { byFrequency } from '../../core/collections.ts';
 import {
   amountOf,
   CURRENCY,
@@ -124,9 +125,7 @@ export function numberFormatOf(
     return amount.currency || (amount.isSpaced && FLAGS.test(word) && isFlagged ? '' : word);
   };
 
-  const counts = new Map<string, number>();
-  for (const unit of amounts.map(unitOf)) if (unit) counts.set(unit, (counts.get(unit) ?? 0) + 1);
-  const units = [...counts.keys()].sort((a, b) => (counts.get(b) as number) - (counts.get(a) as number));
+  const units = byFrequency(amounts.map(unitOf).filter(Boolean)).map(([unit]) => unit);
   const [usualUnit = ''] = units;
   const areCurrencies = units.length > 1 && units.every((unit) => IS_CURRENCY.test(unit));
 

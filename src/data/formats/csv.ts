@@ -1,4 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
+import { byFrequency } from '../../core/collections.ts';
 import { textOf } from '../../core/text.ts';
 import { placeHeadingsIn } from '../columns/headings.ts';
 import { checkCount, MAX_COLUMNS, MAX_ROWS } from '../limits.ts';
@@ -42,9 +43,7 @@ function lineEndFinder(text: string, delimiter: string): (start: number, from: n
 
 /** The most common number of cells per row (`width`), and how many rows have that many (`lines`). */
 function commonWidth(rows: readonly string[][]): { lines: number; width: number } {
-  const counts = new Map<number, number>();
-  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
-  const [width = 1, lines = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const [width = 1, lines = 0] = byFrequency(rows.map(({ length }) => length).filter((length) => length > 1))[0] ?? [];
   return { lines, width };
 }
 

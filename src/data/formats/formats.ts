@@ -1,7 +1,7 @@
 import type { Topology } from 'topojson-specification';
 import { messageOf, problem, ProblemError, type Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
-import { unquote } from '../../core/text.ts';
+import { HTML_PAGE, unquote } from '../../core/text.ts';
 import { listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
@@ -27,11 +27,7 @@ export interface FormatOptions {
 
 const UNREADABLE = [
   ['empty-file', /^\s*$/, 'the file is empty.'],
-  [
-    'html-page',
-    /^\s*<(!doctype html|html|head|body)/i,
-    'it is an HTML page, and not a table. From Google Sheets, publish it as CSV.',
-  ],
+  ['html-page', HTML_PAGE, 'it is an HTML page, and not a table. From Google Sheets, publish it as CSV.'],
   [
     'binary-file',
     // oxlint-disable-next-line no-control-regex

@@ -1,8 +1,6 @@
 import { mix } from '../../core/math.ts';
-import type { Position } from '../../core/place.ts';
+import type { Position, Ring } from '../../core/place.ts';
 import { boundsOf } from './shapes.ts';
-
-type Ring = readonly Position[];
 
 /**
  * Limits for one piece. Earcut's time is quadratic in the number of holes, and worse than linear in the number of

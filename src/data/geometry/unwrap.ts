@@ -1,5 +1,5 @@
 import { mix } from '../../core/math.ts';
-import type { Position } from '../../core/place.ts';
+import type { Position, Ring } from '../../core/place.ts';
 import { boundsOf, type Shape } from './shapes.ts';
 
 /**
@@ -9,8 +9,6 @@ import { boundsOf, type Shape } from './shapes.ts';
 
 /** Called with a note when a ring could be read in two ways. */
 type OnDoubt = (note: string) => unknown;
-
-type Ring = readonly Position[];
 
 const firstPosition = (ring: Ring): Position => ring[0] as Position;
 const longitudeTravelled = (ring: Ring): number => (ring.at(-1) as Position)[0] - firstPosition(ring)[0];

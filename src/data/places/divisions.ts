@@ -1,3 +1,4 @@
+import { byFrequency } from '../../core/collections.ts';
 import { ProblemError } from '../../core/problems.ts';
 import type { Column } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
@@ -21,10 +22,7 @@ export interface Divisions {
 }
 
 function likeliest(column: Column, countriesOfEach: readonly (readonly string[])[]): Divisions | undefined {
-  const counts = new Map<string, number>();
-  for (const countries of countriesOfEach)
-    for (const country of new Set(countries)) counts.set(country, (counts.get(country) ?? 0) + 1);
-  const [country = '', count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const [country = '', count = 0] = byFrequency(countriesOfEach.flatMap((each) => [...new Set(each)]))[0] ?? [];
   const share = count / countriesOfEach.length;
   return count > 1 && share >= MIN_SHARE ? { column, country, share } : undefined;
 }

@@ -1,3 +1,4 @@
+import { capitalize } from '../../core/text.ts';
 import { wordsOfName } from '../regions/country-key.ts';
 
 /**
@@ -90,7 +91,7 @@ export interface Shard {
 }
 
 /** The default name for a key, used when the file stores none. */
-export const nameOfKey = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);
+export const nameOfKey = (key: string): string => capitalize(key);
 
 /** The named surface features of the Moon, Mars or Mercury, largest first. */
 export interface FeatureFile {

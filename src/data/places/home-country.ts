@@ -1,3 +1,4 @@
+import { byFrequency } from '../../core/collections.ts';
 import type { Entry } from './gazetteer.ts';
 
 /**
@@ -22,10 +23,9 @@ export interface Home {
 /** Finds the column's home country, if it has one. `matches` holds each name's places, best first. */
 export function homeOf(matches: readonly (readonly Entry[])[]): Home | undefined {
   const known = matches.filter(({ length }) => length > 0);
-  const sizes = new Map<string, number[]>();
-  for (const [{ country, size }] of known as (readonly [Entry])[])
-    (sizes.get(country) ?? sizes.set(country, []).get(country))?.push(size);
-  const [country = '', own = []] = [...sizes].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+  const best = known.map(([first]) => first as Entry);
+  const [country = ''] = byFrequency(best.map((entry) => entry.country))[0] ?? [];
+  const own = best.filter((entry) => entry.country === country).map(({ size }) => size);
   const abroad = known.filter((entries) => !entries.some((entry) => entry.country === country));
   if (!country || own.length < 2 || own.length < MAJORITY * known.length || abroad.length > 0.05 * known.length)
     return undefined;

@@ -1,3 +1,4 @@
+import { countEach } from '../../core/collections.ts';
 import type { Position } from '../../core/place.ts';
 import type { Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
@@ -95,10 +96,7 @@ const isNarrowed = ({ name, country, isInRegion }: Lookup): boolean =>
  */
 function settleCodes(all: readonly Lookup[]): void {
   const narrowed = all.filter(isNarrowed);
-  const votes = new Map<string, number>();
-  for (const { entries } of narrowed)
-    for (const country of new Set(entries.map((entry) => entry.country)))
-      votes.set(country, (votes.get(country) ?? 0) + 1);
+  const votes = countEach(narrowed.flatMap(({ entries }) => [...new Set(entries.map(({ country }) => country))]));
   for (const lookup of narrowed) {
     const most = Math.max(...lookup.entries.map(({ country }) => votes.get(country) as number));
     if (most > narrowed.length / 2)

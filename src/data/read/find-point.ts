@@ -1,3 +1,4 @@
+import type { Axis } from '../../core/place.ts';
 import { problem } from '../../core/problems.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, rankOf, wordsOf } from '../columns/headings.ts';
@@ -8,8 +9,6 @@ import { chosenColumn, type ReadOptions } from './options.ts';
 /** Finds the columns that hold a table's coordinates. */
 
 export const END_ROLES = ['fromLatitude', 'fromLongitude', 'toLatitude', 'toLongitude'] as const;
-
-type Axis = 'latitude' | 'longitude';
 
 const namesPlaces = (columns: Columns): boolean =>
   (['country', 'town'] as const).some((role) => columns.fitting(role).some(({ texts }) => texts.length > 0));

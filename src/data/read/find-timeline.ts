@@ -1,3 +1,4 @@
+import { countEach } from '../../core/collections.ts';
 import { inSlices, type Pause } from '../../core/tasks.ts';
 import { DAY, MINUTE } from '../../core/time-of-day.ts';
 import { dayAt, momentAt, monthsFrom, yearsFrom, type Period } from '../../core/time.ts';
@@ -46,13 +47,10 @@ async function isPanel(keys: Float64Array, times: Float64Array, pause: Pause): P
         places.set(key, (places.get(key) ?? new Set<number>()).add(time));
     }
   });
-  const counts = new Map<number, number>();
-  let pairs = 0;
-  for (const own of places.values()) {
-    pairs += own.size;
-    for (const time of own) counts.set(time, (counts.get(time) ?? 0) + 1);
-  }
-  return pairs >= 1.5 * places.size && [...counts.values()].some((count) => count > places.size / 2);
+  const allTimes = [...places.values()].flatMap((own) => [...own]);
+  return (
+    allTimes.length >= 1.5 * places.size && [...countEach(allTimes).values()].some((count) => count > places.size / 2)
+  );
 }
 
 function repeatsARegion({ region, time, born }: Records): boolean {

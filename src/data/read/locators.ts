@@ -1,5 +1,5 @@
 import { pairOf, readDegrees } from '../../core/degrees.ts';
-import type { Position } from '../../core/place.ts';
+import type { Axis, Position } from '../../core/place.ts';
 import { problem, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
@@ -26,8 +26,6 @@ export interface Locator {
   readonly cureForSwap: string;
   readonly notes?: readonly Problem[];
 }
-
-type Axis = 'latitude' | 'longitude';
 
 function parseDegrees(cell: unknown, axis: Axis): number {
   const plain = typeof cell === 'string' ? plainDecimal(cell) : typeof cell === 'number' ? cell : NaN;

@@ -1,6 +1,6 @@
 import type { ProblemCode } from '../../core/problem-codes.ts';
 import type { Problem } from '../../core/problems.ts';
-import { shorten, textOf } from '../../core/text.ts';
+import { capitalize, shorten, textOf } from '../../core/text.ts';
 import { listed, quoted } from '../../data/errors.ts';
 import { MOST_SKIPPED } from '../../data/read/tally.ts';
 import type { LayerReport } from '../../data/report.ts';
@@ -21,8 +21,6 @@ export interface Advice {
 }
 
 const fieldLabel = (attribute: string): string => `“${LAYER_LABELS[attribute as LayerAttribute] ?? attribute}”`;
-
-const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const listIn = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
 
@@ -64,7 +62,7 @@ const SENTENCES: Partial<Record<ProblemCode, (problem: Problem) => string | unde
 };
 
 export const sentenceOf = (problem: Problem): string =>
-  SENTENCES[problem.code]?.(problem) ?? capitalized(problem.message);
+  SENTENCES[problem.code]?.(problem) ?? capitalize(problem.message);
 
 /** A sentence that points to the field a problem is about, if the problem's own sentence does not name it. */
 function fieldHint(problem: Problem): string {
@@ -127,7 +125,7 @@ export function leftOut({ skipped }: LayerReport, survey: Survey | undefined) {
     const also = others.slice(0, MOST_NAMED).join(', ') + (others.length > MOST_NAMED ? `… (${others.length})` : '');
     return {
       row,
-      reason: `${capitalized(reason)}.${also && ` ${filled(__('Also in rows: %s'), also)}`}`,
+      reason: `${capitalize(reason)}.${also && ` ${filled(__('Also in rows: %s'), also)}`}`,
       cells: shorten(cells.map(textOf).filter(Boolean).join(' · '), 100),
     };
   });

@@ -1,7 +1,7 @@
 import { createNotice } from '../../hosts/element/notice.ts';
 import { EMBED_MARK } from '../../io/embed-page.ts';
-import { colorLegend } from '../legend-colors.ts';
-import { showPoster } from '../poster.ts';
+import { colorLegend } from './legend-colors.ts';
+import { showPoster } from './poster.ts';
 import { attributesFromQuery } from './query.ts';
 
 // The script of embed.html, which builds a planet from the URL's query. The element is already defined when it runs.

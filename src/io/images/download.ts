@@ -1,6 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { onAbort } from '../../core/abort.ts';
 import { ProblemError } from '../../core/problems.ts';
+import { HTML_PAGE } from '../../core/text.ts';
 import { keyOfAddress, type Address } from '../address.ts';
 import { fetchFile } from '../fetch-file.ts';
 import { objectUrl } from '../object-url.ts';
@@ -49,8 +50,7 @@ async function inspect(blob: Blob, life: AbortSignal): Promise<MapFile> {
   const size = imageDimensionsFromData(header);
   if (!size && isVideo(signature)) return { video: blob };
   const text = size ? '' : new TextDecoder().decode(header.subarray(0, 4096));
-  if (/^\s*<(!doctype html|html|head|body)/i.test(text))
-    throw new ProblemError('html-page', 'it is an HTML page, not an image.');
+  if (HTML_PAGE.test(text)) throw new ProblemError('html-page', 'it is an HTML page, not an image.');
   const file = size
     ? { content: blob, signature, ...size }
     : await measureWithImage(blob, signature, /^\s*</.test(text), life);

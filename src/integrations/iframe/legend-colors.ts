@@ -1,4 +1,4 @@
-import { linearColor } from '../io/css-color.ts';
+import { linearColor } from '../../io/css-color.ts';
 
 /** The luminance at which text has equal contrast on white and on black. */
 const MIDDLE_LUMINANCE = 0.18;

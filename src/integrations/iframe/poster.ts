@@ -1,4 +1,4 @@
-import { fetchFile } from '../io/fetch-file.ts';
+import { fetchFile } from '../../io/fetch-file.ts';
 
 /**
  * Shows the poster in `embed.html` as a `data:` URL. An `<img>` would send the user's cookies, so the file is fetched
