@@ -2,7 +2,7 @@ import type { FlatPlanet } from 'flat-planet';
 import { smoothstep } from '../../../src/core/math.ts';
 import { isDated } from '../../../src/spec/dated.ts';
 import { settingsOf } from '../../../src/spec/complete.ts';
-import { generatedMoons, underParent } from '../../../src/worlds/moons.ts';
+import { generatedMoons, underParent } from '../../../src/model/moons.ts';
 import type { Progress } from './job.ts';
 import { contextOf, drawView, hasText, layersIn, renderTwin, timesOf, twinFor } from './picture.ts';
 

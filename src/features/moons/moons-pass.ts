@@ -14,7 +14,7 @@ import { PlanetPass } from '../../render/passes/planet-pass.ts';
 import { frameInOrbit, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
 import type { PlanetInputs } from '../../render/planet/inputs.ts';
 import { lightFamily, type Lighting } from '../../render/planet/lighting.ts';
-import { isBehind, moonsOf, type OrbitPosition } from '../../worlds/moons.ts';
+import { isBehind, moonsOf, type OrbitPosition } from '../../model/moons.ts';
 
 interface Moon {
   readonly pass: PlanetPass;

@@ -10,7 +10,7 @@ import { QUAD } from '../../render/planet/planet-mesh.ts';
 import { grain } from '../../shaders/disc/grain.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import { references, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
-import { moonsOf, orbitPositionOf, sunOf } from '../../worlds/moons.ts';
+import { moonsOf, orbitPositionOf, sunOf } from '../../model/moons.ts';
 import { crescentGlow, glareAt } from './lens.ts';
 import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
 

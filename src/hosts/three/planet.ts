@@ -25,7 +25,7 @@ import { PlanetModel } from '../../model/planet-model.ts';
 import { names, parameters, type Input, type Name, type Values } from '../../spec/parameters.ts';
 import { hasData, ownReachOf, type PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
-import { moonsOf } from '../../worlds/moons.ts';
+import { moonsOf } from '../../model/moons.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';

@@ -5,7 +5,7 @@ import { writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';
 import { MAX_SHADOWS, type Uniforms } from '../../shaders/uniforms.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import { orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../worlds/moons.ts';
+import { orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../model/moons.ts';
 import type { FrameState } from './frame-state.ts';
 
 // How a planet and its moons light and shade each other. Lengths are in planet radii, directions in view space.
