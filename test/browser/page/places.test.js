@@ -136,7 +136,7 @@ describe('place and span', () => {
   it('warn of a doubt, and list the matches', async () => {
     const planet = await show({ ...PLAIN, place: 'Springfield' });
     expect(claim('warn')).to.match(/taken for Springfield, Missouri/);
-    const [first, second] = await planet.find('paris');
+    const [first, second, third] = await planet.find('paris');
     expect(first).to.eql({
       name: 'Paris',
       kind: 'town',
@@ -145,7 +145,8 @@ describe('place and span', () => {
       latitude: 48.853,
       longitude: 2.349,
     });
-    expect(second).to.include({ country: 'US', region: 'Texas' });
+    expect(second).to.include({ kind: 'region', country: 'FR' });
+    expect(third).to.include({ country: 'US', region: 'Texas' });
   });
 });
 
