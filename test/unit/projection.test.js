@@ -1,9 +1,17 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { wrapDegrees } from '../../src/core/math.ts';
+import { cross, direction, wrapDegrees } from '../../src/core/math.ts';
 import { globe, pointOf } from '../../src/geo/globe.ts';
+import { groundRadius } from '../../src/geo/pose.ts';
+import { project, unproject, viewportOf } from '../../src/geo/viewport.ts';
+import { drawMarks } from '../../src/hosts/likeness/marks.ts';
+import { HandSteering } from '../../src/model/hand-steering.ts';
+import { CameraRig } from '../../src/model/rig.ts';
+import { settingsOf } from '../../src/spec/complete.ts';
+import { FLAT } from '../browser/support/plate-carree.js';
 import { check } from './properties.js';
+import { box, collection, draw, feature } from './support/layers.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 
@@ -31,5 +39,46 @@ describe('places and points', () => {
       if (x * x + y * y > 1 + 1e-9) expect(found).to.equal(null);
       if (Math.hypot(x, y) < 1 - pose.flattening) expect(found.latitude + found.longitude).to.be.within(-270, 270);
     });
+  });
+
+  it('lie on the line of sight through their point', () => {
+    check(poses, between(-90, 90), between(-180, 180), between(0, 1), (pose, latitude, longitude, altitude) => {
+      const toPlace = direction(longitude, latitude);
+      const { x, y } = globe.projector(pose)(toPlace, 0, altitude);
+      const { origin, toViewer } = globe.ray(pose, x, y);
+      const distance = groundRadius(toPlace[1], pose.flattening) + altitude;
+      const fromOrigin = toPlace.map((part, axis) => distance * part - origin[axis]);
+      expect(Math.hypot(...cross(fromOrigin, toViewer))).to.be.below(1e-9);
+    });
+  });
+});
+
+const BOX = { width: 360, height: 360, pixelRatio: 1 };
+
+describe('a drag', () => {
+  const VIEWS = { globe: { tilt: 30, flattening: 0.1 }, 'plate-carree': FLAT };
+  for (const [name, given] of Object.entries(VIEWS)) {
+    it(`keeps the ground under the pointer in the projection ${name}`, () => {
+      const [rig, settings] = [new CameraRig(), settingsOf(given)];
+      const viewport = () => viewportOf(settings, rig.camera, BOX);
+      const from = { x: 130, y: 150 };
+      const place = unproject(viewport(), from);
+      new HandSteering(rig, { viewport, onMove() {} }).drag(from, { x: 250, y: 210 }, 1.5);
+      const { x, y } = project(viewport(), place);
+      expect(viewport().projection.name).to.equal(name);
+      expect(Math.hypot(x - 250, y - 210)).to.be.below(1e-6);
+    });
+  }
+});
+
+describe('the SVG fallback', () => {
+  it('draws an area through any projection', async () => {
+    const settings = settingsOf(FLAT);
+    const viewport = viewportOf(settings, { latitude: 0, longitude: 0, zoom: 1 }, BOX);
+    const drawing = await draw(collection(feature('Polygon', [box(150, 10, 152, 13)])));
+    const [, , [, path]] = drawMarks(settings, { drawings: [drawing], highlighted: [] }, viewport).at(-1);
+    // A degree is a pixel here, and the path is in tenths of one.
+    expect(path.d).to.equal('M3300 1700l20 0 0-30-20 0 0 30z');
+    expect(path).not.to.have.property('clip-path');
   });
 });

@@ -1,6 +1,6 @@
-import { minorRadius, pointOf } from '../../geo/globe.ts';
+import { minorRadius } from '../../geo/globe.ts';
 import { project, type Viewport } from '../../geo/viewport.ts';
-import { direction } from '../../core/math.ts';
+import { direction, type Vector } from '../../core/math.ts';
 import { placeOfVector, type Position } from '../../core/place.ts';
 import { hasGeometry } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
@@ -46,10 +46,16 @@ class SvgPen implements Pen {
 
   area(shapes: readonly Shape[], look: SvgNode[1]): void {
     const { x, y, radius } = this.view;
-    const onDisc = ([longitude, latitude]: Position) => pointOf({ latitude, longitude }, this.view);
-    const outlines = shapes.flatMap(({ rings }) => rings.flatMap((ring) => outlinesOf(ring, onDisc)));
+    const projector = this.view.projection.projector(this.view);
+    const toPlane = (position: Position): Vector => {
+      const projected = projector(direction(...position));
+      return [projected.x, projected.y, projected.facing];
+    };
+    const outlines = shapes.flatMap(({ rings }) => rings.flatMap((ring) => outlinesOf(ring, toPlane)));
     const d = pathOf(outlines, ([right, up]) => [TENTHS * (x + radius * right), TENTHS * (y - radius * up)]);
-    if (d) this.nodes.push(['path', { d, 'fill-rule': 'evenodd', 'clip-path': 'url(#globe)', ...look }]);
+    // The part of an area that is behind a globe is drawn just outside it, and has to be clipped.
+    const clip = this.view.projection.isGlobe && { 'clip-path': 'url(#globe)' };
+    if (d) this.nodes.push(['path', { d, 'fill-rule': 'evenodd', ...clip, ...look }]);
   }
 
   /** With `isPairs`, every two spots are a piece of their own. */

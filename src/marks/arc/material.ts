@@ -27,16 +27,18 @@ import {
 } from '../primitives/shading.ts';
 import { mark } from '../primitives/uniforms.ts';
 
-/** The share of an arc that its running light covers, and how bright the rest is. */
+/** The share of an arc that its running light covers (`TAIL`), and the brightness of the rest (`TRACK`). */
 const TAIL = 0.55;
 const TRACK = 0.55;
 
-/** sin(x) / x and (1 − cos x) / x² in powers of x², for x up to π. */
+/** The coefficients of sin(x) / x (`first` = 1) or of (1 − cos x) / x² (`first` = 2) in powers of x², for x up to π. */
 const seriesOf = (first: 1 | 2): number[] =>
   Array.from({ length: 9 }, (_, term) => (-1) ** term / factorial(2 * term + first));
 const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1);
 
-/** A GPU's own sine may be off by kilometres on the Earth, which close up would take an arc's ends off their places. */
+/**
+ * sin x and 1 − cos x by power series. A GPU's own sine can be off by kilometres on the Earth, which shows close up.
+ */
 function sineAndVersine(angle: Float): [Float, Float] {
   const square = angle.pow2();
   const sum = (first: 1 | 2) =>
@@ -46,7 +48,10 @@ function sineAndVersine(angle: Float): [Float, Float] {
   return [sum(1).mul(angle), sum(2).mul(square)];
 }
 
-/** A ribbon along a lifted great circle. The geometry's x runs from 0 to 1 along it, and its y across. */
+/**
+ * Draws each arc as a ribbon along a raised great circle. The geometry's x runs from 0 to 1 along the arc, and y
+ * across.
+ */
 export function arcMaterial(projection: ProjectionShader): NodeMaterial {
   // `flows` is 1 if light runs along the arcs, and `widening` is how much that light widens them.
   const { x: arcHeight, y: lightPhase, z: flows, w: widening } = mark.own;

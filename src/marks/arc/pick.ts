@@ -50,7 +50,7 @@ function mayMeetArc(frames: Float32Array, at: number, ray: Ray, height: number, 
   const slack = reach / Math.abs(facing);
   const lift = Math.sqrt(along * along + across * across) - 1;
   if (lift < -slack - ray.flattening || lift > height + slack || across < -slack) return false;
-  // If the plane is seen nearly edge on, the intersection says too little.
+  // If the arc's plane is seen nearly edge on, the intersection is too imprecise to rule the arc out.
   if (slack > 0.4) return true;
   const angle = frames[at + 3] as number;
   const t = Math.atan2(Math.abs(across), along) / angle;

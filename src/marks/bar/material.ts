@@ -8,11 +8,11 @@ import { cssPixels, headingOf, markMaterial, ownColor, presence, rimmed, visibil
 import { mark } from '../primitives/uniforms.ts';
 import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
 
-/** A line with round ends from the ground to the bar's top. The geometry's x is 0 at the one and 1 at the other. */
+/** Draws each bar as a line with round ends. The geometry's x is 0 on the ground, and 1 at the bar's top. */
 export function barMaterial(projection: ProjectionShader): NodeMaterial {
   const place = attribute<'vec3'>('place', 'vec3');
   const foot = pointAt(place);
-  // It is made as much taller as it is foreshortened, so that it can be held against the legend.
+  // Lengthen the bar to undo its foreshortening, so that its length on screen can be compared with the legend.
   const lean = projection.vertical(foot).length().max(BAR_FULL_FROM);
   const height = cssPixels(attribute<'float'>('size', 'float')).mul(camera.pixel.x).div(lean);
   const top = pointAt(place, height);

@@ -10,7 +10,9 @@ import { fringesOf } from './fringes.ts';
 import { lineBatches } from './lines.ts';
 import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
 
-/** Triangles on the ground. Their edges are hard, and a line of one pixel along the outline smooths them. */
+/**
+ * Draws triangles on the ground. Their edges are aliased, so `areaBatches` adds a one-pixel line along each outline.
+ */
 function areaMaterial(projection: ProjectionShader): NodeMaterial {
   const corner = pointAt(positionGeometry);
   const point = varying(corner);

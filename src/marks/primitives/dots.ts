@@ -21,15 +21,15 @@ import {
 } from './shading.ts';
 import { mark } from './uniforms.ts';
 
-/** In pixels. A dot thinner than this is drawn so, and fainter, or it would twinkle as it moves. */
+/** The smallest radius in pixels. A smaller dot is drawn at this size but fainter, or it would twinkle as it moves. */
 const THINNEST_DOT = 0.8;
 /** How far a point's glow reaches, in its own radii. */
 const GLOW_REACH = 2.6;
 
-/** How far, in CSS pixels, the ring of an added point runs out from it. */
+/** How far the ring around a newly added point expands, in CSS pixels. */
 const PULSE_REACH = 16;
 
-/** A ring that runs out, slows and fades as `pulse` goes from 0 to 1. */
+/** The coverage of a ring that expands, slows and fades as `pulse` goes from 0 to 1. */
 function ringOf(pixelsOutside: Float, pulse: Float): Float {
   const out = cssPixels(
     pulse
@@ -41,7 +41,7 @@ function ringOf(pixelsOutside: Float, pulse: Float): Float {
   return lineCoverage(pixelsOutside.sub(out), cssPixels(float(1.75))).mul(pulse.oneMinus());
 }
 
-/** A quad for each point or dot. Its x runs toward the disc's centre, the way that the ground is foreshortened. */
+/** Draws a quad for each point or dot. The quad's x runs in the direction in which the ground is foreshortened. */
 function dotMaterial(projection: ProjectionShader): NodeMaterial {
   const place = attribute<'vec3'>('place', 'vec3');
   const point = pointAt(place);
@@ -78,7 +78,7 @@ function dotMaterial(projection: ProjectionShader): NodeMaterial {
   const glow = smoothstep(0.4, GLOW_REACH, distance).oneMinus().pow2().mul(mark.glow);
   const ring = ringOf(pixelsOutside, varying(pulse));
   const color = colorAt(projection, point, ownColor);
-  // A tiny point would be all edge.
+  // Tiny points get no dark rim, because it would cover them entirely.
   const rim = smoothstep(1.2, 3, radius.div(camera.pixel.y)).mul(mark.rim).mul(0.8);
   const pixel = projection.project(place).add(turn(corner, headingOf(projection.vertical(point).div(camera.pixel.x))));
   const plain = varying(vec4(color.rgb, color.a.mul(strength)));

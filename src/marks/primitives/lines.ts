@@ -9,8 +9,7 @@ import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ow
 import { mark } from './uniforms.ts';
 
 /**
- * A quad for each straight piece of a line on the ground. A width of 0 stands for an area's fringe, of one device
- * pixel.
+ * Draws a quad for each segment of a line on the ground. A width of 0 means an area's one-pixel antialiasing fringe.
  */
 function lineMaterial(projection: ProjectionShader): NodeMaterial {
   const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
@@ -21,7 +20,8 @@ function lineMaterial(projection: ProjectionShader): NodeMaterial {
   const isOpaque = ownColor.a.mul(mark.tint.a).greaterThan(0.99);
   // Round ends close the bends of a wide line. They overlap, which on a thin or translucent one would show as beads.
   const cap = select(width.greaterThan(2.5).and(isOpaque), reach, 0) as Float;
-  // An area lies to the left of its edges. A translucent fringe keeps off it, or it would show as an outline.
+  // An area lies to the left of its edges. A translucent fringe must not overlap the area, or it would show as an
+  // outline.
   const across = select(size.greaterThan(0).or(isOpaque), positionGeometry.y, positionGeometry.y.min(0)) as Float;
   const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across)).mul(presence.sign());
   const local = varying(corner);
@@ -47,6 +47,6 @@ const geometryOf = (runs: readonly Run[]) => instances(pack(runs, 6), { start: 3
 
 export const LINE = primitiveOf(lineMaterial, () => geometryOf([{ floats: new Float32Array(6), paint: 0 }]));
 
-/** Each run has both ends of each of its pieces. */
+/** Batches that draw lines. A run's `floats` hold the unit vectors of both ends of each segment. */
 export const lineBatches = (runs: readonly Run[]): Batch[] =>
   runs.some(({ floats }) => floats.length) ? [{ primitive: LINE, geometry: geometryOf(runs) }] : [];

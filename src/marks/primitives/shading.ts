@@ -21,22 +21,24 @@ import type { Float, Vec2, Vec3, Vec4 } from '../../shaders/nodes.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { mark } from './uniforms.ts';
 
-/** What the shaders of marks have in common. There is no multisampling, so each smooths its own edges. */
+/** Code that the shaders of all marks share. There is no multisampling, so each shader antialiases its own edges. */
 
 export const ownColor = attribute<'vec4'>('paint', 'vec4');
 const when = attribute<'vec2'>('when', 'vec2');
 
-/** The seconds since an instance's row was added, and an age beyond any for the rows of a file. */
+/** The seconds since an instance's row was added live. Rows that came from a file count as extremely old. */
 export const age = select(when.y.greaterThan(0), mark.shown.z.sub(when.y), UNDATED) as Float;
 
 const lifeSpent = select(when.y.min(mark.shown.w).greaterThan(0), age.div(mark.shown.w), 0) as Float;
 
-/** 0 for an instance of another time. One that was added fades in the last third of its life. */
+/**
+ * An instance's opacity: 0 outside the time that shows. A row that was added live fades in the last third of its life.
+ */
 export const presence = step(mark.shown.x, when.x)
   .mul(step(when.x, mark.shown.y))
   .mul(smoothstep(0.67, 1, lifeSpent).oneMinus());
 
-/** With a darker edge of `width` CSS pixels, by which a pale mark shows on pale land, and one mark on another. */
+/** Darkens the outer `width` CSS pixels of a mark, so that it stands out on pale land and on other marks. */
 export const rimmed = (color: Vec4, pixelsOutside: Float, width: Float): Vec4 =>
   vec4(color.rgb.mul(mix(1, 0.4, pixelsOutside.add(cssPixels(width)).add(0.5).saturate().mul(width.sign()))), color.a);
 
@@ -56,7 +58,7 @@ export const visibility = (projection: ProjectionShader, point: Vec3): Float =>
 export const lineCoverage = (distance: Float, width: Float): Float =>
   width.max(1).mul(0.5).add(0.5).sub(abs(distance)).saturate().mul(width.min(1));
 
-/** Tints a colour and, if it is land's, lights it. */
+/** Applies the mesh's tint to a colour, and sunlight too if the mesh is land. */
 export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): Vec4 {
   const color = own.mul(mark.tint);
   const sunHeight = dot(point.normalize(), mark.light);
@@ -64,14 +66,14 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
   const soft = inSoftShade(albedo, softLight(sunHeight), mark.shading.z);
   const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
   const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;
-  // Toward the limb the haze, which was drawn with the sea, shows through.
+  // Land turns translucent toward the limb, so that the haze that was drawn with the sea shows through.
   const clarity = mix(0.4, 1, smoothstep(0, 0.42, abs(projection.facing(point))));
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
 }
 
 /**
- * Draws at a pixel from the box's centre, over what is there. An atlas has other planets beside it, so it ends at its
- * own cell.
+ * A material that blends a mark in at `pixel`, measured from the box's centre. It clips to the box, because other
+ * planets may share the canvas.
  */
 export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float): NodeMaterial {
   const inCell = pixel.mul(camera.pixel.x).div(camera.extent);
