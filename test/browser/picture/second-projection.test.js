@@ -59,7 +59,7 @@ const MARKS = {
     off: positions(-70, 20, -130, -40),
   },
 };
-const KINDS = { point: 'point', line: 'line', arc: 'arc', region: 'polygon', bar: 'point', heat: 'point' };
+const KINDS = { point: 'point', line: 'path', arc: 'arc', region: 'polygon', bar: 'point', heat: 'point' };
 
 /** The greatest difference between the map and `colorAt(longitude, latitude)`, away from the map's edges. */
 const errorOf = (picture, colorAt, zoom = 1) =>
