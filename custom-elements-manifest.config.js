@@ -58,16 +58,15 @@ const LIFECYCLE = /Callback$|EventListener$|^(observedAttributes|properties)$/;
 const isPublic = ({ name, privacy = 'public' }) =>
   privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
 
-function complete(element, table, inherited = []) {
+function complete(element, table) {
   const described = Object.entries(tables[table]).map(([name, { type, accepts, default: fallback }]) => [
     name,
     { type: { text: type }, default: JSON.stringify(fallback), accepts, ...comments[table].get(name) },
   ]);
-  element.superclass = { name: 'ReactiveElement', package: '@lit/reactive-element' };
+  element.superclass = { name: 'LitElement', package: 'lit' };
   element.members = [
     ...described.map(([name, facts]) => ({ kind: 'field', name, attribute: attributeOf(name), ...facts })),
-    ...inherited,
-    ...element.members.filter((member) => isPublic(member) && !inherited.some(({ name }) => name === member.name)),
+    ...element.members.filter(isPublic),
   ];
   element.attributes = described.map(([name, facts]) => ({ name: attributeOf(name), fieldName: name, ...facts }));
   return element;
@@ -76,9 +75,8 @@ function complete(element, table, inherited = []) {
 function completeManifest({ customElementsManifest: manifest }) {
   const classNamed = (wanted) =>
     manifest.modules.flatMap(({ declarations }) => declarations).find(({ name }) => name === wanted);
-  const source = classNamed('ParameterElement').members.find(({ name }) => name === 'source');
   const declarations = [
-    complete(classNamed('FlatPlanet'), 'parameters', [source]),
+    complete(classNamed('FlatPlanet'), 'parameters'),
     complete(classNamed('FlatPlanetLayer'), 'layerParameters'),
   ];
   declarations[0].attributes.push({
@@ -107,7 +105,6 @@ export default {
   globs: [
     'src/spec/parameters.ts',
     'src/spec/layer-parameters.ts',
-    'src/hosts/element/parameter-element.ts',
     'src/hosts/element/flat-planet.ts',
     'src/hosts/element/flat-planet-layer.ts',
   ],

@@ -1,5 +1,4 @@
 import type { FeatureKind } from '../data/feature.ts';
-import type { FlatPlanetLayer } from '../hosts/element/flat-planet-layer.ts';
 
 /** What `featureAt()` gives, and the `detail` of the feature events. */
 export interface PickedFeature {
@@ -8,7 +7,7 @@ export interface PickedFeature {
   readonly properties: Readonly<Record<string, unknown>>;
   /** The number or category that colours it, else the number that sizes it. */
   readonly value?: number | string;
-  readonly layer?: FlatPlanetLayer;
+  readonly layer?: HTMLElementTagNameMap['flat-planet-layer'];
   /** For a marker, whose `properties` are its `data-` attributes. */
   readonly marker?: HTMLElement;
 }

@@ -4,6 +4,7 @@ import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
 import { hasData, hasMoons, isAtlas, needsCredit, type PlanetSettings } from '../spec/settings.ts';
+import type { FeatureHost, PageFeature } from './host.ts';
 
 // Every feature whose code is downloaded only by pages that use it: what calls for the feature, and its import().
 
@@ -57,43 +58,66 @@ let loadedAnyWorld: AnyWorld | undefined;
 /** The generator of `preset="any"`, once any element on the page has loaded it. */
 export const anyWorldIfLoaded = (): AnyWorld | undefined => loadedAnyWorld;
 
-/** Features that work on the page. A key is the attribute or slot that an error names if the code cannot be loaded. */
+interface PageFeatureEntry<Code, Started> {
+  isNeeded(demand: Demand): boolean;
+  load(): Promise<Code>;
+  /** Called once for each element, when the code has loaded. */
+  start(code: Code, host: FeatureHost): Started;
+}
+
+const entry = <Code, Started extends PageFeature>(feature: PageFeatureEntry<Code, Started>) => feature;
+
+/**
+ * Features that work on the page, in the order in which `rendered()` waits for them: one may call for a later one.
+ * A key is the attribute or slot that an error names if the code cannot be loaded.
+ */
 export const PAGE_FEATURES = {
-  markers: {
-    isNeeded: ({ hasMarkers }: Demand) => hasMarkers,
+  markers: entry({
+    isNeeded: ({ hasMarkers }) => hasMarkers,
     load: () => import('./markers/markers.ts'),
-  },
-  place: {
-    isNeeded: ({ settings, hasPlaceNames }: Demand) => hasPlaceNames || aimsAtPlace(settings),
+    start: ({ MarkerController }, host) => new MarkerController(host),
+  }),
+  place: entry({
+    isNeeded: ({ settings, hasPlaceNames }) => hasPlaceNames || aimsAtPlace(settings),
     load: () => import('./places/place-controller.ts'),
-  },
-  data: {
-    isNeeded: ({ settings, hasLayers, hasMarkerData }: Demand) => hasData(settings) || hasLayers || hasMarkerData,
+    start: ({ PlaceController }, host) => new PlaceController(host),
+  }),
+  data: entry({
+    isNeeded: ({ settings, hasLayers, hasMarkerData }) => hasData(settings) || hasLayers || hasMarkerData,
     load: () => import('./data/data-controller.ts'),
-  },
-  layers: {
-    isNeeded: ({ hasLayers }: Demand) => hasLayers,
+    start: ({ DataController }, host) => new DataController(host),
+  }),
+  layers: entry({
+    isNeeded: ({ hasLayers }) => hasLayers,
     load: () => import('./layers/layer-set.ts'),
-  },
-  labels: {
-    isNeeded: ({ settings, hasLayerLabels }: Demand) => settings.values.labels || hasLayerLabels,
+    start: ({ LayerSet }, host) => new LayerSet(host),
+  }),
+  labels: entry({
+    isNeeded: ({ settings, hasLayerLabels }) => settings.values.labels || hasLayerLabels,
     load: () => import('./labels/label-controller.ts'),
-  },
-  controls: {
-    isNeeded: ({ settings }: Demand) => controlsOf(settings.values).turns,
+    start: ({ LabelController }, host) => new LabelController(host),
+  }),
+  controls: entry({
+    isNeeded: ({ settings }) => controlsOf(settings.values).turns,
     load: () => import('./controls/controls.ts'),
-  },
-  credit: {
-    isNeeded: ({ settings, hasSlottedCredit, isMoon }: Demand) =>
-      !isMoon && (hasSlottedCredit || needsCredit(settings)),
+    start: ({ Controls }, host) => new Controls(host),
+  }),
+  credit: entry({
+    isNeeded: ({ settings, hasSlottedCredit, isMoon }) => !isMoon && (hasSlottedCredit || needsCredit(settings)),
     load: () => import('./credit/credit.ts'),
-  },
-  any: {
-    isNeeded: ({ settings }: Demand) => settings.values.preset === 'any',
+    start: ({ Credit }, host) => new Credit(host),
+  }),
+  any: entry({
+    isNeeded: ({ settings }) => settings.values.preset === 'any',
     load: async () => (loadedAnyWorld = (await import('../spec/any-world.ts')).anyWorld),
-  },
-  date: {
-    isNeeded: ({ settings }: Demand) => isDated(settings.given),
+    start(_, { model }): PageFeature {
+      model.refreshWorld();
+      return {};
+    },
+  }),
+  date: entry({
+    isNeeded: ({ settings }) => isDated(settings.given),
     load: () => Promise.all([import('./date/date-controller.ts'), loadAstronomy()]),
-  },
+    start: ([{ DateController }], host) => new DateController(host),
+  }),
 };

@@ -8,9 +8,8 @@ export class CanvasSlot {
   readonly isOffscreen: boolean;
   readonly #onSwap: (() => void) | undefined;
   #isUsed = false;
-  #mounted: HTMLCanvasElement | undefined;
 
-  /** `onSwap` has to lead to `mountIn()` before the next paint. Leave it out for an offscreen picture. */
+  /** `onSwap` has to display the new canvas before the next paint. Leave it out for an offscreen picture. */
   constructor(onSwap?: () => void) {
     this.isOffscreen = !onSwap;
     this.#onSwap = onSwap;
@@ -30,15 +29,5 @@ export class CanvasSlot {
     this.canvas = canvas;
     this.#isUsed = false;
     this.#onSwap?.();
-  }
-
-  /** Makes the canvas the first child of `parent`, in place of the previous canvas. Returns true on a change. */
-  mountIn(parent: HTMLElement): boolean {
-    const old = this.#mounted;
-    if (old === this.canvas) return false;
-    // On WebGL2 the previous canvas may have been lent to another planet by now.
-    if (old?.parentNode === parent) old.remove();
-    parent.prepend((this.#mounted = this.canvas));
-    return true;
   }
 }

@@ -26,7 +26,7 @@ function centreHolding(viewport: Viewport, place: Place | null, point: Point): P
 export class HandSteering extends Steering {
   stop(): void {
     this.rig.stop();
-    this.options.onMove();
+    this.model.changed();
   }
 
   /** Stops it, and keeps the spin from moving it until the next movement. */
@@ -37,7 +37,7 @@ export class HandSteering extends Steering {
 
   /** Moves the ground right and down on screen, by as many degrees as it would move at the disc's centre. */
   push(right: number, down: number): Turn {
-    const tilt = this.options.viewport().tilt * RADIANS_PER_DEGREE;
+    const tilt = this.model.viewport().tilt * RADIANS_PER_DEGREE;
     return this.#turn([
       down * Math.cos(tilt) - right * Math.sin(tilt),
       -right * Math.cos(tilt) - down * Math.sin(tilt),
@@ -48,7 +48,7 @@ export class HandSteering extends Steering {
   drag(from: Point, to: Point, factor = 1): Turn {
     const turn = this.#follow(from, to, this.rig.camera.zoom * factor);
     if (turn) return this.#turn(turn);
-    const degrees = 1 / this.options.viewport().radius / RADIANS_PER_DEGREE;
+    const degrees = 1 / this.model.viewport().radius / RADIANS_PER_DEGREE;
     return this.push((to.x - from.x) * degrees, (to.y - from.y) * degrees);
   }
 
@@ -57,15 +57,15 @@ export class HandSteering extends Steering {
     const start = this.rig.camera.zoom;
     return this.ease(milliseconds, (share) => {
       const next = zoomBetween(start, zoom, share);
-      const heldAt = (each: number) => point ?? shownMiddle(this.options.viewport(each));
+      const heldAt = (each: number) => point ?? shownMiddle(this.model.viewport(each));
       this.#turnBy(this.#follow(heldAt(this.rig.camera.zoom), heldAt(next), next) ?? [0, 0]);
     });
   }
 
   /** Lets go at these speeds, in degrees a second. */
   coast([north, east]: Turn): void {
-    if (!this.options.mayAnimate()) return this.stop();
-    const pixels = Math.hypot(north, east) * RADIANS_PER_DEGREE * this.options.viewport().radius;
+    if (!this.model.mayAnimate) return this.stop();
+    const pixels = Math.hypot(north, east) * RADIANS_PER_DEGREE * this.model.viewport().radius;
     const start = performance.now();
     let left = 1;
     void this.animate(false, (now) => {
@@ -78,9 +78,9 @@ export class HandSteering extends Steering {
 
   /** Takes up a zoom, and gives the turn that then brings the ground from one point to the other, if any does. */
   #follow(from: Point, to: Point, zoom: number): Turn | null {
-    const held = unproject(this.options.viewport(), from);
+    const held = unproject(this.model.viewport(), from);
     if (zoom !== this.rig.camera.zoom) this.rig.moveTo({ ...this.rig.camera, zoom });
-    const centre = centreHolding(this.options.viewport(), held, to);
+    const centre = centreHolding(this.model.viewport(), held, to);
     return centre && turnBetween(this.rig.camera, centre);
   }
 
@@ -90,7 +90,7 @@ export class HandSteering extends Steering {
 
   #turn(turn: Turn): Turn {
     this.#turnBy(turn);
-    this.options.onMove();
+    this.model.changed();
     return turn;
   }
 }

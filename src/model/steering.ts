@@ -1,46 +1,37 @@
-import type { CameraAnimation, CameraRig } from './rig.ts';
-import { cameraOn, type Viewport } from '../geo/viewport.ts';
 import { smoothstep } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
-import { engine } from '../hosts/element/load-engine.ts';
+import { flight } from '../geo/flight.ts';
+import { cameraOn } from '../geo/viewport.ts';
+import type { ElementModel } from './element-model.ts';
+import type { CameraAnimation, CameraRig } from './rig.ts';
 
-export interface SteeringOptions {
-  /** As it is now, or as it would be at another zoom. */
-  readonly viewport: (zoom?: number) => Viewport;
-  /** Whether anybody would see a movement, and wants to. If not, it is a jump. */
-  readonly mayAnimate: () => boolean;
-  readonly onMove: () => void;
-}
-
-/** Moves a planet's camera, at once or over the frames that follow. A new movement takes over from the one before. */
+/** Moves a planet's camera, at once or over the frames that follow. A new movement replaces the one before. */
 export class Steering {
+  protected readonly model: ElementModel;
   protected readonly rig: CameraRig;
-  protected readonly options: SteeringOptions;
-  /** A flight that takes over from another ends at that one's zoom, and not as far out as it had come. */
+  /** The zoom that each camera in mid-flight was heading for. A flight that interrupts another ends at that zoom. */
   readonly #endZooms = new WeakMap<object, number>();
 
-  constructor(rig: CameraRig, options: SteeringOptions) {
-    this.rig = rig;
-    this.options = options;
+  constructor(model: ElementModel) {
+    this.model = model;
+    this.rig = model.rig;
   }
 
-  /** Brings a place to the middle of what shows, the short way round. */
-  turnTo(place: Place, given: number | undefined, milliseconds?: number): Promise<void> {
+  /** Brings a place to the middle of the visible part of the globe, the short way round. */
+  turnTo(place: Place, endZoom: number | undefined, milliseconds?: number): Promise<void> {
     const { camera } = this.rig;
-    const zoom = given ?? this.#endZooms.get(camera) ?? camera.zoom;
-    const end = cameraOn(place, this.options.viewport(zoom));
-    // With no engine there is no picture, and so nothing to see but the end.
-    const flight = engine?.flight(this.options.viewport(), end);
-    return this.ease(milliseconds ?? flight?.milliseconds ?? 0, (share) => {
-      this.rig.moveTo(flight?.at(share) ?? end);
+    const zoom = endZoom ?? this.#endZooms.get(camera) ?? camera.zoom;
+    const path = flight(this.model.viewport(), cameraOn(place, this.model.viewport(zoom)));
+    return this.ease(milliseconds ?? path.milliseconds, (share) => {
+      this.rig.moveTo(path.at(share));
       this.#endZooms.set(this.rig.camera, zoom);
     });
   }
 
-  /** Calls `step` in each frame with how far the movement has come. */
+  /** Calls `step` in each frame with the movement's progress, from 0 to 1. */
   protected ease(milliseconds: number, step: (share: number) => void): Promise<void> {
     const start = performance.now();
-    const jumps = !(milliseconds > 0 && this.options.mayAnimate());
+    const jumps = !(milliseconds > 0 && this.model.mayAnimate);
     const ended = this.animate(true, (now) => {
       const share = jumps ? 1 : smoothstep(0, 1, (now - start) / milliseconds);
       step(share);
@@ -50,8 +41,8 @@ export class Steering {
     return ended;
   }
 
-  protected animate(holds: boolean, step: CameraAnimation): Promise<void> {
-    this.options.onMove();
-    return this.rig.startAnimation(step, holds);
+  protected animate(stopsSpin: boolean, step: CameraAnimation): Promise<void> {
+    this.model.changed();
+    return this.rig.startAnimation(step, stopsSpin);
   }
 }

@@ -1,10 +1,12 @@
+import { memoizeLast } from '../../core/memoize.ts';
 import { problem, warn } from '../../core/problems.ts';
-/** What a probe inherits when its own colour turns out to be none, as with a missing token. */
+
+/** The colour that a probe inherits if its own colour is undefined, as with a missing custom property. */
 const UNRESOLVED = 'rgba(1, 2, 3, 0.2)';
 
 /**
- * Resolves colours that depend on the page, such as `var(--token)` and `currentColor`. Each has a hidden probe, whose
- * colour transition reports a change of theme however it came about.
+ * Resolves colours that depend on the page, such as `var(--token)` and `currentColor`. Each colour gets a hidden
+ * element, its probe, whose CSS transition reports a change of theme, whatever has caused it.
  */
 export class ColorProbes {
   readonly #box = document.createElement('div');
@@ -12,15 +14,30 @@ export class ColorProbes {
   readonly #probes = new Map<string, HTMLElement>();
   readonly #used = new Set<string>();
   readonly #warned = new Set<string>();
+  /** Replaced whenever the page's colours may have changed, so it serves as a cache key. */
+  #theme = {};
 
   constructor(host: HTMLElement, onChange: () => void) {
     this.#host = host;
     this.#box.style.cssText = 'position: absolute; height: 0; visibility: hidden; forced-color-adjust: none';
-    for (const type of ['transitionrun', 'transitionend']) this.#box.addEventListener(type, onChange);
+    for (const type of ['transitionrun', 'transitionend'])
+      this.#box.addEventListener(type, () => this.invalidate() && onChange());
   }
 
-  get isEmpty(): boolean {
-    return this.#probes.size === 0;
+  /** Makes derived values read their colours again. Returns false if no colour depends on the page. */
+  invalidate(): boolean {
+    if (this.#probes.size > 0) this.#theme = {};
+    return this.#probes.size > 0;
+  }
+
+  /** Memoizes a function that calls `read()`. It runs again when an argument or the page's theme has changed. */
+  derive<Inputs extends unknown[], T>(compute: (...inputs: Inputs) => T): (...inputs: Inputs) => T {
+    const cached = memoizeLast((_theme: object, ...inputs: Inputs) => {
+      const value = compute(...inputs);
+      this.sweep();
+      return value;
+    });
+    return (...inputs) => cached(this.#theme, ...inputs);
   }
 
   /** An absolute colour, or `null` if the page defines none. A warning then names `attribute`, if there is one. */

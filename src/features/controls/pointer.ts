@@ -1,16 +1,10 @@
 import type { Turn } from '../../geo/camera.ts';
 import type { Point } from '../../geo/viewport.ts';
 import type { HandSteering } from '../../model/hand-steering.ts';
-
-export interface PointerOptions {
-  readonly isEnabled: () => boolean;
-  /** The zoom that a pinch by this factor may reach, as a factor; `null` where visitors may not zoom. */
-  readonly limitZoom: (factor: number) => number | null;
-  readonly zoom: () => number;
-  /** Gives a function from the viewport's coordinates to the view's. */
-  readonly measure: () => (event: MouseEvent) => Point;
-  readonly focusCanvas: () => void;
-}
+import { controlsOf } from '../../spec/controls.ts';
+import type { FeatureHost } from '../host.ts';
+import { isOnControl, isOnField } from './targets.ts';
+import type { ZoomController } from './zoom.ts';
 
 /** At zoom 1. */
 const KEY_DEGREES = 10;
@@ -26,18 +20,6 @@ const SPEED_MS = 80;
 const MAX_SPEED = 720;
 /** A hand that has moved further than this was not clicking. */
 const CLICK_PIXELS = 5;
-/** What has its own use for a drag and for keys: our buttons and list, and fields in a marker. */
-const CONTROLS =
-  '[part$=button], [role=listbox], input, select, textarea, video, audio, [contenteditable], [role=slider]';
-
-export function isOnControl(event: Event): boolean {
-  const path = event.composedPath() as Partial<Element>[];
-  return path.slice(0, path.indexOf(event.currentTarget as Element)).some((node) => node.matches?.(CONTROLS));
-}
-
-/** The same for keys, for which our own buttons have no use. */
-export const isOnField = (event: Event): boolean =>
-  isOnControl(event) && !(event.target as Element).matches('[part$=button]');
 
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -56,17 +38,20 @@ interface Gesture {
 export class PointerController {
   readonly #frame: HTMLElement;
   readonly #steering: HandSteering;
-  readonly #options: PointerOptions;
+  readonly #host: FeatureHost;
+  readonly #zoom: ZoomController;
   #gesture: Gesture | undefined;
   #draggedPixels = 0;
 
-  constructor(host: HTMLElement, frame: HTMLElement, steering: HandSteering, options: PointerOptions) {
-    this.#frame = frame;
+  constructor(host: FeatureHost, steering: HandSteering, zoom: ZoomController) {
+    const frame = (this.#frame = host.frame());
     this.#steering = steering;
-    this.#options = options;
-    const isOurs = (event: Event) => options.isEnabled() && !isOnControl(event);
+    this.#host = host;
+    this.#zoom = zoom;
+    const isEnabled = () => controlsOf(host.model.values).turns;
+    const isOurs = (event: Event) => isEnabled() && !isOnControl(event);
     frame.addEventListener('pointerdown', (event) => isOurs(event) && this.#press(event));
-    frame.addEventListener('keydown', (event) => options.isEnabled() && !isOnField(event) && this.#nudge(event));
+    frame.addEventListener('keydown', (event) => isEnabled() && !isOnField(event) && this.#nudge(event));
     frame.addEventListener('click', (event) => isOurs(event) && this.#click(event), true);
     frame.addEventListener('dragstart', (event) => this.#gesture && event.preventDefault());
     frame.addEventListener('pointermove', (event) => this.#move(event));
@@ -75,15 +60,15 @@ export class PointerController {
     frame.addEventListener('lostpointercapture', (event) => event.target === frame && this.#letGo(event));
     // A carousel around the planet would follow the same drag. The planet's own listeners still hear it.
     for (const type of ['pointermove', 'mousemove', 'touchmove'])
-      host.addEventListener(type, (event) => this.#gesture && event.stopPropagation(), { passive: true });
+      host.element.addEventListener(type, (event) => this.#gesture && event.stopPropagation(), { passive: true });
   }
 
   #press(event: PointerEvent): void {
     if (event.button !== 0) return;
     if (event.isPrimary) {
-      this.#gesture = { pointers: new Map(), toView: this.#options.measure(), isTurning: false, speed: [0, 0] };
+      this.#gesture = { pointers: new Map(), toView: this.#host.measure(), isTurning: false, speed: [0, 0] };
       this.#draggedPixels = 0;
-    } else if (this.#gesture?.pointers.size !== 1 || this.#options.limitZoom(1) === null) return;
+    } else if (this.#gesture?.pointers.size !== 1 || !this.#zoom.isEnabled) return;
     this.#gesture.pointers.set(event.pointerId, event);
     const isOnGlobe = event.pointerType !== 'touch' && event.target instanceof HTMLCanvasElement;
     if (isOnGlobe || !event.isPrimary) this.#grab(this.#gesture);
@@ -123,8 +108,10 @@ export class PointerController {
 
   /** One finger has moved, and the `other` stands. */
   #pinch(gesture: Gesture, from: Point, to: Point, other: Point): void {
-    const factor = this.#options.limitZoom(Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1));
-    this.#steering.drag(between(from, other), between(to, other), factor ?? 1);
+    const { zoom } = this.#host.model.rig.camera;
+    const spread = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
+    const factor = this.#zoom.isEnabled ? this.#zoom.limit(zoom * spread) / zoom : 1;
+    this.#steering.drag(between(from, other), between(to, other), factor);
     gesture.speed = [0, 0];
   }
 
@@ -145,7 +132,7 @@ export class PointerController {
 
   #click(click: MouseEvent): void {
     // A marker may take no focus, and the arrow keys should work after a click on it all the same.
-    if (click.isTrusted && !this.#frame.matches(':focus-within')) this.#options.focusCanvas();
+    if (click.isTrusted && !this.#frame.matches(':focus-within')) this.#host.focusCanvas();
     // The end of a drag must not follow a link, or look to the page like the choice of a place. A key makes no drag.
     if (this.#draggedPixels <= CLICK_PIXELS || click.detail === 0) return;
     click.preventDefault();
@@ -157,7 +144,7 @@ export class PointerController {
     if (right === undefined || down === undefined) return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    const degrees = KEY_DEGREES / Math.max(this.#options.zoom(), 1);
+    const degrees = KEY_DEGREES / Math.max(this.#host.model.rig.camera.zoom, 1);
     this.#steering.stop();
     this.#steering.push(right * degrees, down * degrees);
   }

@@ -1,19 +1,11 @@
-import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Point } from '../../geo/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { controlsOf } from '../../spec/controls.ts';
-import type { Values } from '../../spec/parameters.ts';
 import type { HandSteering } from '../../model/hand-steering.ts';
-import { isOnControl, isOnField } from './pointer.ts';
-
-export interface ZoomOptions {
-  /** As the author gave them. The host's own `zoom` is the one that has been reached. */
-  readonly values: () => Values;
-  readonly pointOf: (event: MouseEvent) => Point;
-}
-
-type Host = ReactiveElement & { readonly zoom: number };
+import type { FeatureHost } from '../host.ts';
+import { isOnControl, isOnField } from './targets.ts';
 
 const STEP = 2;
 const STEP_MS = 280;
@@ -26,32 +18,32 @@ const MINUS_ICON = 'M0 5h12v2H0z';
 
 /** What `controls="zoom"` adds besides the pinch: the wheel, double clicks, keys and buttons, and the limits of all. */
 export class ZoomController implements ReactiveController {
-  readonly #host: Host;
-  readonly #frame: HTMLElement;
+  readonly #host: FeatureHost;
   readonly #steering: HandSteering;
-  readonly #options: ZoomOptions;
   #listening: AbortController | undefined;
   /** Where the step that is under way will end, so that quick presses add up. */
   #step: { target: number } | undefined;
   /** A `span` or a flight may have led past the author's limits. */
   readonly #deepestUnder = memoizeLast((...limits: number[]) => ({ zoom: Math.max(...limits) }));
 
-  constructor(host: Host, frame: HTMLElement, steering: HandSteering, options: ZoomOptions) {
+  constructor(host: FeatureHost, steering: HandSteering) {
     this.#host = host;
-    this.#frame = frame;
     this.#steering = steering;
-    this.#options = options;
-    host.addController(this);
+    host.element.addController(this);
+  }
+
+  get #zoom(): number {
+    return this.#host.model.rig.camera.zoom;
   }
 
   get isEnabled(): boolean {
-    return controlsOf(this.#options.values()).zooms;
+    return controlsOf(this.#host.model.values).zooms;
   }
 
   /** A visitor may always come back to the whole planet, and to the author's own zoom. */
   limit(zoom: number): number {
-    const { zoom: given, maxZoom } = this.#options.values();
-    const reached = this.#host.zoom;
+    const { zoom: given, maxZoom } = this.#host.model.values;
+    const reached = this.#zoom;
     const deepest = this.#deepestUnder(maxZoom, given);
     deepest.zoom = Math.max(deepest.zoom, reached);
     return clamp(zoom, Math.min(1, given, reached), deepest.zoom);
@@ -63,12 +55,13 @@ export class ZoomController implements ReactiveController {
     this.#listening?.abort();
     this.#listening = this.isEnabled ? new AbortController() : undefined;
     if (!this.#listening) return;
+    const frame = this.#host.frame();
     const options = { signal: this.#listening.signal, passive: false };
-    this.#frame.addEventListener('wheel', this.#onWheel, options);
-    this.#frame.addEventListener('dblclick', this.#onDoubleClick, options);
-    this.#frame.addEventListener('keydown', this.#onKey, options);
+    frame.addEventListener('wheel', this.#onWheel, options);
+    frame.addEventListener('dblclick', this.#onDoubleClick, options);
+    frame.addEventListener('keydown', this.#onKey, options);
     // Two fingers that move up or down would otherwise scroll the page, and end the pinch.
-    this.#frame.addEventListener(
+    frame.addEventListener(
       'touchmove',
       (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(),
       options,
@@ -76,7 +69,7 @@ export class ZoomController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const { zoomInLabel, zoomOutLabel } = this.#options.values();
+    const { zoomInLabel, zoomOutLabel } = this.#host.model.values;
     const button = (part: string, label: string, icon: string, factor: number) =>
       // Not `disabled`, which would drop the focus at the last step.
       html`<button
@@ -92,11 +85,11 @@ export class ZoomController implements ReactiveController {
   }
 
   #isAtLimit(factor: number): boolean {
-    return Math.abs(this.limit(this.#host.zoom * factor) / this.#host.zoom - 1) < 1e-6;
+    return Math.abs(this.limit(this.#zoom * factor) / this.#zoom - 1) < 1e-6;
   }
 
   async #stepBy(factor: number, point?: Point): Promise<void> {
-    const step = (this.#step = { target: this.limit((this.#step?.target ?? this.#host.zoom) * factor) });
+    const step = (this.#step = { target: this.limit((this.#step?.target ?? this.#zoom) * factor) });
     await this.#steering.zoomTo(step.target, STEP_MS, point);
     if (this.#step === step) this.#step = undefined;
   }
@@ -106,11 +99,11 @@ export class ZoomController implements ReactiveController {
     event.preventDefault();
     const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * LARGEST_WHEEL_TURN;
     const factor = 2 ** (-clamp(pixels, -LARGEST_WHEEL_TURN, LARGEST_WHEEL_TURN) / WHEEL_PIXELS);
-    void this.#steering.zoomTo(this.limit(this.#host.zoom * factor), 0, this.#options.pointOf(event));
+    void this.#steering.zoomTo(this.limit(this.#zoom * factor), 0, this.#host.measure()(event));
   };
 
   readonly #onDoubleClick = (event: MouseEvent): void => {
-    if (!isOnControl(event)) void this.#stepBy(event.shiftKey ? 1 / STEP : STEP, this.#options.pointOf(event));
+    if (!isOnControl(event)) void this.#stepBy(event.shiftKey ? 1 / STEP : STEP, this.#host.measure()(event));
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {

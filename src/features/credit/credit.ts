@@ -1,4 +1,4 @@
-import { css, html, nothing, render, type ReactiveElement, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { missingChunk } from '../../io/code.ts';
 import { isEmbedPage } from '../../io/embed-page.ts';
 import { Resource } from '../../io/resource.ts';
@@ -6,8 +6,8 @@ import { knownCreditOf } from '../../io/tiles/known-credits.ts';
 import { archiveOf, isArchive } from '../../io/tiles/open.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import { owesCredit, type PlanetSettings } from '../../spec/settings.ts';
-import { adoptSheet } from '../common/dom.ts';
 import { attributionInFile, attributionOf, textOfAttribution, type Attribution } from './tile-credit.ts';
+import type { FeatureHost, PageFeature } from '../host.ts';
 
 const styles = css`
   [part='credit'] {
@@ -108,45 +108,24 @@ const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
 ];
 
 /** The line in the corner: the author's own, and what the licence of the package's maps asks for. */
-export class Credit {
+export class Credit implements PageFeature {
   readonly styles = styles;
-  readonly #box: HTMLElement;
-  readonly #slot: HTMLSlotElement;
-  readonly #settings: () => PlanetSettings;
-  readonly #host: ReactiveElement;
-  readonly #isExpected: () => boolean;
-  /** What a `.pmtiles` file asks for. The tiles themselves report a failure. */
+  readonly #host: FeatureHost;
+  /** The credit in a `.pmtiles` file. A failure is not reported here, because the tiles report it. */
   readonly #ofTiles: Resource<Attribution>;
   /** How often that file has been replaced on its server. */
   #replacements = 0;
 
-  constructor(
-    host: ReactiveElement,
-    box: HTMLElement,
-    slot: HTMLSlotElement,
-    settings: () => PlanetSettings,
-    isExpected: () => boolean,
-  ) {
+  constructor(host: FeatureHost) {
     this.#host = host;
-    this.#isExpected = isExpected;
-    this.#ofTiles = new Resource({ changed: () => host.requestUpdate(), failed() {} });
-    this.#box = box;
-    this.#slot = slot;
-    this.#settings = settings;
-    host.addEventListener('load', this.#ofTiles.retry);
-    slot.hidden = false;
-    adoptSheet(host, styles);
-    host.addController(this);
+    this.#ofTiles = new Resource({ changed: host.model.changed, failed() {} });
+    host.element.addEventListener('load', this.#ofTiles.retry);
   }
 
-  hostDisconnected(): void {
-    this.#host.requestUpdate();
-  }
-
-  hostUpdated(): void {
-    const settings = this.#settings();
+  hostUpdate(): void {
+    const { settings, conditions, isExpected } = this.#host.model;
     const file = settings.files.tiles;
-    const isWanted = file && isArchive(file) && this.#host.isConnected && (this.#ofTiles.value || this.#isExpected());
+    const isWanted = file && isArchive(file) && conditions.isConnected && (this.#ofTiles.value || isExpected);
     this.#ofTiles.want(
       isWanted
         ? {
@@ -162,17 +141,16 @@ export class Credit {
           }
         : undefined,
     );
-    render(this.#template(), this.#box);
   }
 
   readonly #onReplaced = (): void => {
     this.#replacements++;
-    this.#host.requestUpdate();
+    this.#host.model.changed();
   };
 
   /** The credit that the tiles ask for, unless the author's own text has it already. */
   #askedByTiles(ownText: string): Attribution {
-    const tiles = this.#settings().files.tiles?.text ?? '';
+    const tiles = this.#host.model.settings.files.tiles?.text ?? '';
     const known = attributionOf(knownCreditOf(tiles));
     if (known.length > 0) return known.every(({ text, href }) => !href || ownText.includes(text)) ? [] : known;
     const inFile = (this.#ofTiles.held?.identity === tiles && this.#ofTiles.value) || [];
@@ -180,11 +158,11 @@ export class Credit {
     return isEmbedPage() ? [{ text: textOfAttribution(inFile) }] : inFile;
   }
 
-  #template(): TemplateResult {
-    const settings = this.#settings();
+  render(): TemplateResult {
+    const { sceneSettings: settings, changed } = this.#host.model;
     // Authors paste the HTML that other map libraries take.
     const credit = textOfAttribution(attributionOf(settings.values.credit));
-    const slotted = this.#slot.assignedElements();
+    const slotted = this.#host.slot('credit').assignedElements();
     const hasSlotted = slotted.length > 0;
     const hasOwn = hasSlotted || credit !== '';
 
@@ -203,7 +181,8 @@ export class Credit {
       ?hidden=${/^none$/i.test(credit) || !(isShown || owed.length > 0)}
     >
       <span
-        >${this.#slot}${hasSlotted ? nothing : credit}${hasOwn && asked.length > 0 ? ' · ' : nothing}${asked}${owed.map(([text], index) => html`${isShown || index > 0 ? ' · ' : nothing}${licensed(text)}`)}</span
+        ><slot name="credit" @slotchange=${changed}></slot
+        >${hasSlotted ? nothing : credit}${hasOwn && asked.length > 0 ? ' · ' : nothing}${asked}${owed.map(([text], index) => html`${isShown || index > 0 ? ' · ' : nothing}${licensed(text)}`)}</span
       >
     </div>`;
   }

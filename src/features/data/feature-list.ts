@@ -1,3 +1,4 @@
+import { keepEqual } from '../../core/equal.ts';
 import type { Drawing, GlobeData } from '../../data/drawing.ts';
 import { countryFeature, isSameFeature, nameOf, type Feature } from '../../data/feature.ts';
 import { featuresOf } from '../../marks/features.ts';
@@ -25,6 +26,7 @@ export class FeatureList {
   chosen: Feature | undefined;
   readonly #listener: FeatureListener;
   readonly #box: ListBox;
+  readonly #keepWording = keepEqual();
   #sources: readonly unknown[] = [];
   #listed: Feature[] = [];
   #rest: Iterator<Feature, void> = [].values();
@@ -39,10 +41,10 @@ export class FeatureList {
     this.element = this.#box.element;
   }
 
-  /** `wording` changes when the features have other texts. */
-  update(data: GlobeData | undefined, label: string, wording: string): void {
+  /** `wording` is plain data that changes whenever the features' texts do, such as the language and the labels. */
+  update(data: GlobeData | undefined, label: string, wording: unknown): void {
     const { element } = this;
-    const sources = [data?.drawings, data?.highlighted, wording];
+    const sources = [data?.drawings, data?.highlighted, this.#keepWording(wording)];
     element.ariaLabel = label || 'Places';
     if (sources.every((source, index) => source === this.#sources[index])) return;
     const selectedIndex = this.#box.index;

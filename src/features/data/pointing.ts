@@ -1,31 +1,15 @@
-import type { ReactiveElement } from 'lit';
-import type { CameraRig } from '../../model/rig.ts';
-import { isInBox, project, unproject, type Point, type Probe, type Viewport } from '../../geo/viewport.ts';
+import { isInBox, project, unproject, type Point, type Probe } from '../../geo/viewport.ts';
 import type { Place } from '../../core/place.ts';
-import type { Drawing, GlobeData } from '../../data/drawing.ts';
+import type { GlobeData } from '../../data/drawing.ts';
 import { isSameFeature, propertiesOf, rowOf, valueOf, type Feature } from '../../data/feature.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
-import { isOnPicture } from '../../hosts/element/canvas.ts';
-import { create, onPressOutside } from '../common/dom.ts';
+import { create, isOnPicture, onPressOutside } from '../common/dom.ts';
 import { languageOf } from '../common/language.ts';
-import { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
-import type { MarkerController } from '../markers/markers.ts';
 import type { PickedFeature } from '../picked-feature.ts';
-import type { ViewportController } from '../../hosts/element/viewport-controller.ts';
 import { FeatureList } from './feature-list.ts';
 import { textOfFeature } from './feature-text.ts';
 
 import { Tooltip } from './tooltip.ts';
-
-export interface PointingOptions {
-  /** For its list and its tooltip. */
-  readonly box: HTMLElement;
-  readonly settings: () => PlanetSettings;
-  readonly markers: () => MarkerController | undefined;
-  readonly pick: (point: Probe, viewport: Viewport) => Feature[] | undefined;
-}
-
-export type PointingHost = ReactiveElement & { turnTo(latitude: number, longitude: number): Promise<void> };
+import { layerOf, type FeatureHost, type OtherFeatures } from '../host.ts';
 
 /** Of features at one place. */
 const MOST_TOLD = 5;
@@ -44,10 +28,7 @@ interface Pin {
   readonly life: AbortController;
 }
 
-const layerOf = (drawing: Drawing | undefined): FlatPlanetLayer | undefined =>
-  drawing?.key instanceof FlatPlanetLayer ? drawing.key : undefined;
-
-function picked(feature: Feature | undefined, markers: MarkerController | undefined): PickedFeature | null {
+function picked(feature: Feature | undefined, markers: OtherFeatures['markers']): PickedFeature | null {
   if (!feature) return null;
   const marker = markers?.featureOf(rowOf(feature)?.object);
   const [value, layer] = [valueOf(feature), layerOf(feature.drawing)];
@@ -55,18 +36,14 @@ function picked(feature: Feature | undefined, markers: MarkerController | undefi
     kind: feature.kind,
     properties: propertiesOf(feature),
     ...(value !== undefined && { value }),
-    ...(layer && { layer }),
+    ...(layer && { layer: layer as NonNullable<PickedFeature['layer']> }),
     ...marker,
   };
 }
 
 /** Lets visitors point at features, and step through them. */
 export class Pointing {
-  readonly #host: PointingHost;
-  readonly #frame: HTMLElement;
-  readonly #view: ViewportController;
-  readonly #rig: CameraRig;
-  readonly #options: PointingOptions;
+  readonly #host: FeatureHost;
   readonly #tooltip = new Tooltip(() => (this.#pin ? this.#unpin() : this.follow()));
   readonly #ring = create('div', { hidden: true });
   readonly #list: FeatureList;
@@ -78,23 +55,14 @@ export class Pointing {
   #hovered: Feature | undefined;
   #lang: string | undefined;
 
-  constructor(
-    host: PointingHost,
-    frame: HTMLElement,
-    view: ViewportController,
-    rig: CameraRig,
-    options: PointingOptions,
-  ) {
+  constructor(host: FeatureHost) {
+    const frame = host.frame();
     this.#host = host;
-    this.#frame = frame;
-    this.#view = view;
-    this.#rig = rig;
-    this.#options = options;
     this.#list = new FeatureList({
       onChoose: (feature) => {
         const anchor = feature?.anchor();
         if (feature) this.#setPin(undefined);
-        if (anchor) void host.turnTo(anchor.latitude, anchor.longitude);
+        if (anchor) void host.element.turnTo(anchor.latitude, anchor.longitude);
         this.follow();
       },
       onActivate: (feature, event) => this.#activate(feature, event),
@@ -109,7 +77,7 @@ export class Pointing {
       // A finger cannot hover, and leaves as soon as it lifts. What it has tapped keeps its tooltip.
       if (this.#isTouch) return;
       this.#setPin(undefined);
-      this.#pointer = isOver && isOnPicture(event) ? view.measure()(event) : undefined;
+      this.#pointer = isOver && isOnPicture(event) ? host.measure()(event) : undefined;
       this.follow();
     };
     frame.addEventListener('pointerdown', ({ pointerType }) => (this.#isTouch = pointerType === 'touch'));
@@ -121,16 +89,20 @@ export class Pointing {
       else if (event.isTrusted) this.#unpin();
     });
     this.#ring.part.add('focus-ring');
-    options.box.append(this.#list.element, this.#ring, this.#tooltip.element);
+  }
+
+  /** These are updated in every frame, so they are plain DOM and not templates. */
+  render(): HTMLElement[] {
+    return [this.#list.element, this.#ring, this.#tooltip.element];
   }
 
   update(data: GlobeData | undefined): void {
-    this.#lang = languageOf(this.#host);
+    this.#lang = languageOf(this.#host.element);
     const wording = data?.drawings.map((drawing) => {
-      const { tooltip, label, unit, sizeLabel, sizeUnit } = layerOf(drawing)?.outcome?.shownValues ?? {};
+      const { tooltip, label, unit, sizeLabel, sizeUnit } = layerOf(drawing)?.model.outcome?.shownValues ?? {};
       return [tooltip, label, unit, sizeLabel, sizeUnit];
     });
-    this.#list.update(data, this.#options.settings().values.featuresLabel, `${this.#lang} ${wording}`);
+    this.#list.update(data, this.#host.model.values.featuresLabel, [this.#lang, wording]);
   }
 
   /** Neither the pointer nor the focus is sure to report that it has left a planet that is removed. */
@@ -141,12 +113,12 @@ export class Pointing {
 
   /** True if a click there chooses a point or a line. */
   isOnMark(click: MouseEvent): boolean {
-    const [feature] = this.#pickByPointer(this.#view.measure()(click));
+    const [feature] = this.#pickByPointer(this.#host.measure()(click));
     return feature !== undefined && !isArea(feature);
   }
 
   featureAt(clientX: number, clientY: number): PickedFeature | null {
-    return picked(this.#pick(this.#view.measure()({ clientX, clientY }))[0], this.#options.markers());
+    return picked(this.#pick(this.#host.measure()({ clientX, clientY }))[0], this.#host.features.markers);
   }
 
   /** After each frame too, since features turn away from under a pointer that rests. */
@@ -160,24 +132,24 @@ export class Pointing {
     const isSame = isSameFeature(feature, this.#hovered);
     if (!isSame) this.#say(features, chosen !== undefined);
     const anchor = chosen?.anchor();
-    const viewport = this.#view.drawn ?? this.#view.current();
-    const altitude = chosen?.altitude?.(this.#options.settings().values);
+    const viewport = this.#host.model.drawnViewport ?? this.#host.model.viewport();
+    const altitude = chosen?.altitude?.(this.#host.model.values);
     const focused = anchor && project(viewport, anchor, altitude);
     this.#tooltip.place(focused ?? pointer, viewport);
     this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);
     if (focused) this.#ring.style.translate = `${focused.x.toFixed(1)}px ${focused.y.toFixed(1)}px`;
     // An area is wide enough to stay under a mouse by itself, but what was tapped would spin out of sight.
     const needsRest = feature !== undefined && (!isArea(feature) || (this.#isTouch && this.#pin !== undefined));
-    this.#rig.attention.features = chosen !== undefined || (needsRest && this.#tooltip.isShown);
-    this.#frame.classList.toggle('on-link', !chosen && Boolean(this.#markerOf(feature)?.matches(LINKS)));
+    this.#host.model.rig.attention.features = chosen !== undefined || (needsRest && this.#tooltip.isShown);
+    this.#host.frame().classList.toggle('on-link', !chosen && Boolean(this.#markerOf(feature)?.matches(LINKS)));
     this.#hovered = feature;
     // A marker that the pointer has come to has said so itself.
-    if (!isSame && (feature || !this.#options.markers()?.isHovered)) this.#emit('feature-hover', feature);
+    if (!isSame && (feature || !this.#host.features.markers?.isHovered)) this.#emit('feature-hover', feature);
   }
 
   #say(features: readonly Feature[], isChosen: boolean): void {
     const [first] = features;
-    const isSilent = /^none$/i.test(layerOf(first?.drawing)?.outcome?.shownValues.tooltip ?? '');
+    const isSilent = /^none$/i.test(layerOf(first?.drawing)?.model.outcome?.shownValues.tooltip ?? '');
     const texts = isSilent ? [] : features.map((feature) => this.#textOf(feature)).filter(Boolean);
     // The keyboard has to see where it is.
     if (first && isChosen && !isSilent && texts.length === 0) texts.push(placeText(first.anchor()));
@@ -186,11 +158,11 @@ export class Pointing {
 
   #textOf(feature: Feature): string {
     const layer = layerOf(feature.drawing);
-    return textOfFeature(feature, layer?.outcome?.shownValues, layer?.lang ? languageOf(layer) : this.#lang);
+    return textOfFeature(feature, layer?.model.outcome?.shownValues, layer?.lang ? languageOf(layer) : this.#lang);
   }
 
   #onClick(click: MouseEvent): void {
-    const point = this.#view.measure()(click);
+    const point = this.#host.measure()(click);
     const [feature] = this.#pickByPointer(point);
     // A second tap on a feature dismisses its tooltip.
     const dismisses = this.#isTouch && this.#pin !== undefined && isSameFeature(feature, this.#hovered);
@@ -213,13 +185,15 @@ export class Pointing {
   }
 
   #markerOf(feature: Feature | undefined): HTMLElement | undefined {
-    return feature?.kind === 'point' ? this.#options.markers()?.featureOf(rowOf(feature)?.object)?.marker : undefined;
+    return feature?.kind === 'point'
+      ? this.#host.features.markers?.featureOf(rowOf(feature)?.object)?.marker
+      : undefined;
   }
 
   #setPin(point: Point | undefined): void {
     this.#pin?.life.abort();
-    this.#pin = point && { point, place: unproject(this.#view.current(), point), life: new AbortController() };
-    if (this.#pin) onPressOutside(this.#host, this.#pin.life.signal, () => this.#unpin());
+    this.#pin = point && { point, place: unproject(this.#host.model.viewport(), point), life: new AbortController() };
+    if (this.#pin) onPressOutside(this.#host.element, this.#pin.life.signal, () => this.#unpin());
   }
 
   #unpin(): void {
@@ -230,7 +204,7 @@ export class Pointing {
 
   /** It moves with the ground, and is `undefined` once that has turned away. */
   #pointOfPin({ place, point }: Pin): Point | undefined {
-    const projection = place ? project(this.#view.current(), place) : { ...point, visible: true };
+    const projection = place ? project(this.#host.model.viewport(), place) : { ...point, visible: true };
     return projection.visible ? projection : undefined;
   }
 
@@ -241,12 +215,12 @@ export class Pointing {
   }
 
   #pick(point: Probe): Feature[] {
-    const viewport = this.#view.current();
-    return (isInBox(viewport, point) && this.#options.pick(point, viewport)) || [];
+    const viewport = this.#host.model.viewport();
+    return (isInBox(viewport, point) && this.#host.pick(point, viewport)) || [];
   }
 
   #emit(type: string, feature: Feature | undefined): void {
-    this.#host.dispatchEvent(new CustomEvent(type, { detail: picked(feature, this.#options.markers()) }));
+    this.#host.element.dispatchEvent(new CustomEvent(type, { detail: picked(feature, this.#host.features.markers) }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 
 export const styles = css`
   /* With no GPU the land is drawn from the outlines, which are finer than the coasts of the likeness. */

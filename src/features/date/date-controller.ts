@@ -1,52 +1,44 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import { memoizeLast } from '../../core/memoize.ts';
 import { observerOf, observers, untilSkyMoves } from '../../spec/astronomy.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import type { FeatureHost, PageFeature } from '../host.ts';
 import { namesFailed, reportPlaceError } from '../places/errors.ts';
 
-export interface DateOptions {
-  readonly settings: () => PlanetSettings;
-  /** The disc's radius in device pixels, or 0 while nobody is about to see it. */
-  readonly shownRadius: () => number;
-  readonly refresh: () => void;
-}
-
-/** Keeps `date="now"` up with the real clock, and finds the `observer`. */
-export class DateController implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #options: DateOptions;
+/** Keeps `date="now"` up with the real clock, and looks up the `observer`. */
+export class DateController implements PageFeature {
+  readonly #host: FeatureHost;
   #observer = '';
   #refreshedAt = 0;
   #timer = 0;
-  /** What the timer was set for. */
-  #plan = '';
 
-  constructor(host: ReactiveElement, options: DateOptions) {
+  constructor(host: FeatureHost) {
     this.#host = host;
-    this.#options = options;
-    host.addController(this);
     this.#refresh();
   }
 
   hostUpdate(): void {
-    const { given, values } = this.#options.settings();
+    const { given, values } = this.#host.model.settings;
     if (values.observer === this.#observer) return;
     this.#observer = values.observer;
-    if (values.observer && !observerOf(given)) void this.#find(values.observer);
+    if (values.observer && !observerOf(given)) void this.#findObserver(values.observer);
   }
 
   hostUpdated(): void {
-    const { given } = this.#options.settings();
-    const radius = given.date === 'now' ? this.#options.shownRadius() : 0;
-    const plan = radius ? `${given.preset} ${given.observer} ${radius}` : '';
-    if (plan === this.#plan) return;
-    this.#plan = plan;
-    clearTimeout(this.#timer);
-    if (plan) this.#timer = setTimeout(this.#refresh, this.#refreshedAt + untilSkyMoves(given, radius) - Date.now());
+    const { model } = this.#host;
+    const { isConnected, isPageHidden } = model.conditions;
+    const ticks = model.settings.given.date === 'now' && isConnected && !isPageHidden && model.isExpected;
+    this.#schedule(model.settings, ticks ? model.viewport().radius * model.pixelRatio : 0);
   }
 
-  /** The picture waits meanwhile, and for a name that is not known has north up. */
-  async #find(name: string): Promise<void> {
-    const settings = this.#options.settings();
+  /** Sets a timer for when a planet of this radius, in device pixels, will have visibly changed. 0 clears the timer. */
+  readonly #schedule = memoizeLast(({ given }: PlanetSettings, radius: number): void => {
+    clearTimeout(this.#timer);
+    if (radius) this.#timer = setTimeout(this.#refresh, this.#refreshedAt + untilSkyMoves(given, radius) - Date.now());
+  });
+
+  /** The picture waits for the lookup. If the name is unknown, the planet is shown with north up. */
+  async #findObserver(name: string): Promise<void> {
+    const { settings } = this.#host.model;
     const life = new AbortController();
     observers.set(name, 'pending');
     this.#refresh();
@@ -56,7 +48,7 @@ export class DateController implements ReactiveController {
       observers.set(name, (await lookUp(name, false, onEarth, life.signal, 'observer')).entry);
     } catch (cause) {
       observers.set(name, null);
-      reportPlaceError(this.#host, namesFailed(cause, 'observer'));
+      reportPlaceError(this.#host.element, namesFailed(cause, 'observer'));
     }
     life.abort();
     this.#refresh();
@@ -64,7 +56,6 @@ export class DateController implements ReactiveController {
 
   readonly #refresh = (): void => {
     this.#refreshedAt = Date.now();
-    this.#plan = 'done';
-    this.#options.refresh();
+    this.#host.model.refreshDate();
   };
 }

@@ -3,26 +3,41 @@ import { memoizeLast } from '../../core/memoize.ts';
 import { splitList } from '../../core/text.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { LayerLoader } from '../../model/layers/layer-loader.ts';
-import { readValuesOf, timeControlOf, type LayerRequest } from '../../model/layers/request.ts';
+import { layerRequest, type LayerRequest } from '../../model/layers/request.ts';
 import { reportOf, type LayerReport } from '../../data/report.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference } from '../../spec/settings.ts';
 import { numberText } from '../data/number-text.ts';
 import { languageOf } from '../common/language.ts';
-import { styleOptionsOf, type Surroundings } from '../../model/layers/surroundings.ts';
+import type { Surroundings } from '../../model/layers/surroundings.ts';
 import { ColorProbes } from '../common/color-probes.ts';
 import { ChildTable } from './child-table.ts';
 import { Feed } from '../../model/layers/feed.ts';
-import type { FlatPlanetLayer, LayerOutcome } from '../../hosts/element/flat-planet-layer.ts';
 import { Legend } from './legend.ts';
 import type { Outage } from './legend-note.ts';
 import { Playback } from '../../model/layers/playback.ts';
+import type { LayerOutcome } from '../../model/layers/layer-model.ts';
+import type { LayerElement } from '../host.ts';
+
+/** Resolves a layer's CSS colours against the page. A palette that is the name of a scheme stays as it is. */
+function readColors(probes: ColorProbes, color: string | null, missing: string | null, palette: string) {
+  const given = splitList(palette).map(readColor);
+  const isList = given.length > 0 && !given.includes(undefined);
+  const stops = isList ? given.map((css) => probes.read(css as string, 'palette')) : undefined;
+  return {
+    color: color && probes.read(color, 'color'),
+    missingColor: missing && probes.read(missing, 'missing-color'),
+    palette: !stops ? palette : stops.every((css) => css !== null) ? stops : '',
+  };
+}
+
+type LayerColors = ReturnType<typeof readColors>;
 
 /** Makes one `<flat-planet-layer>` work: it turns the element into a request, and the drawing into its legend and report. */
 export class LayerController implements LayerOutcome {
   readonly legend: Legend;
   shownValues: LayerValues;
-  readonly #layer: FlatPlanetLayer;
+  readonly #layer: LayerElement;
   readonly #probes: ColorProbes;
   readonly #table: ChildTable;
   readonly #feed: Feed;
@@ -33,38 +48,31 @@ export class LayerController implements LayerOutcome {
   readonly #valuesFor = new WeakMap<FileReference, LayerValues>();
   #shownFile: FileReference | undefined;
   #announced: string | undefined;
-  /** Counts the changes of theme. */
-  #theme = 0;
   readonly #reportOf = memoizeLast(reportOf);
-  readonly #colorsFor = memoizeLast((...inputs: [string | null, string | null, string, situation: string]) => {
-    const [color, missing, palette] = inputs;
-    const given = splitList(palette).map(readColor);
-    const stops =
-      given.length > 0 && !given.includes(undefined)
-        ? given.map((css) => this.#probes.read(css as string, 'palette'))
-        : undefined;
-    const colors = {
-      color: color && this.#probes.read(color, 'color'),
-      missingColor: missing && this.#probes.read(missing, 'missing-color'),
-      palette: !stops ? palette : stops.every((css) => css !== null) ? stops : '',
-    };
-    this.#probes.sweep();
-    return colors;
-  });
+  readonly #colorsFor: (
+    color: string | null,
+    missing: string | null,
+    palette: string,
+    isWatched: boolean,
+  ) => LayerColors;
 
-  /** `onChange` should lead to another `request()`. */
-  constructor(layer: FlatPlanetLayer, onChange: () => void) {
+  constructor(layer: LayerElement, planet: HTMLElement) {
+    const { model } = layer;
     this.#layer = layer;
-    this.shownValues = layer.values;
-    this.#probes = new ColorProbes(layer, () => {
-      this.#theme++;
-      onChange();
+    this.shownValues = model.values;
+    this.#probes = new ColorProbes(layer, model.changed);
+    this.#colorsFor = this.#probes.derive((color: string | null, missing: string | null, palette: string) =>
+      readColors(this.#probes, color, missing, palette),
+    );
+    this.#table = new ChildTable(layer, model.changed);
+    this.#feed = new Feed(model, (detail) => {
+      console.error(detail.message);
+      // The events are sent after the planet's update, because a listener's changes during it would be lost.
+      queueMicrotask(() => [planet, layer].forEach((each) => each.dispatchEvent(new CustomEvent('error', { detail }))));
     });
-    this.#table = new ChildTable(layer, onChange);
-    this.#feed = new Feed(layer, onChange);
-    this.#playback = new Playback(layer);
-    this.legend = new Legend(layer, this.#playback);
-    layer.outcome = this;
+    this.#playback = new Playback(model);
+    this.legend = new Legend(layer, planet, this.#playback);
+    model.outcome = this;
   }
 
   get loader(): LayerLoader | undefined {
@@ -77,7 +85,7 @@ export class LayerController implements LayerOutcome {
 
   /** It answers at once for a time that has just been set. */
   get at(): string | undefined {
-    return this.#drawing?.dataset.timeline?.momentAt(this.#layer.values.at).period.label;
+    return this.#drawing?.dataset.timeline?.momentAt(this.#layer.model.values.at).period.label;
   }
 
   get report(): LayerReport | null {
@@ -85,7 +93,7 @@ export class LayerController implements LayerOutcome {
   }
 
   get isLive(): boolean {
-    return this.#feed.isLive;
+    return !this.#layer.hidden && this.#feed.isLive;
   }
 
   get #outage(): Outage | undefined {
@@ -95,37 +103,29 @@ export class LayerController implements LayerOutcome {
   }
 
   request(around: Surroundings, isUrgent: boolean): LayerRequest {
-    const { values, files, hidden } = this.#layer;
-    const isWatched = around.isWatched && !hidden;
-    // Transitions do not run on an element that is hidden, and a script may ask before they have.
-    if (isUrgent) this.#theme++;
-    const { color, ...colors } = this.#colorsFor(
-      values.color,
-      values.missingColor,
-      values.palette,
-      `${this.#theme} ${isWatched}`,
-    );
-    const inline = (files.data ?? files.src) ? undefined : this.#table.file;
-    const live = this.#feed.update({ ...around, isWatched, isUrgent: isUrgent && !hidden, loader: this.#loader });
-    const file = files.data ?? files.src ?? inline;
+    const layer = this.#layer;
+    const { values, files } = layer.model;
+    const isHidden = Boolean(layer.hidden);
+    const isWatched = around.isWatched && !isHidden;
+    // The probes report a change of theme only later, and not at all while the element is hidden.
+    if (isUrgent) this.#probes.invalidate();
+    const { color, ...colors } = this.#colorsFor(values.color, values.missingColor, values.palette, isWatched);
+    const table = layer.model.file ? undefined : this.#table.file;
+    const file = layer.model.file ?? table;
     if (file) this.#valuesFor.set(file, values);
     this.#around = { ...around, isWatched };
+    const source = { key: layer, origin: 'layer', file, shapes: files.shapes } as const;
     return {
-      key: this.#layer,
-      origin: 'layer',
-      isHidden: Boolean(hidden),
-      file,
-      decimalMark: inline && (numberText(0.5, languageOf(this.#layer), {}).includes(',') ? ',' : '.'),
-      shapes: files.shapes,
-      columns: values.columns,
-      encoding: values.encoding,
-      read: readValuesOf(values, around.marksFor(values.mark).chosen),
-      style: { ...styleOptionsOf(values, around), ...colors, color: color ?? around.color },
-      at: values.at,
-      timeControl: timeControlOf(values),
-      opacity: values.opacity,
-      lifetime: values.lifetime ?? 0,
-      ...live,
+      ...layerRequest(source, values, around, { ...colors, color: color ?? around.color }),
+      ...this.#feed.update({
+        ...this.#around,
+        isConnected: layer.isConnected,
+        isHidden,
+        isUrgent: isUrgent && !isHidden,
+        loader: this.#loader,
+      }),
+      isHidden,
+      decimalMark: table && (numberText(0.5, languageOf(layer), {}).includes(',') ? ',' : '.'),
     };
   }
 
@@ -152,13 +152,13 @@ export class LayerController implements LayerOutcome {
     this.#playback.update(undefined, false, false);
     this.legend.dispose();
     this.#probes.sweep();
-    if (this.#layer.outcome === this) this.#layer.outcome = undefined;
+    if (this.#layer.model.outcome === this) this.#layer.model.outcome = undefined;
   }
 
   /** While another file is on its way the old rows stay, and must not stand under the new title. */
   #keepValuesWithRows(): void {
     const { isCurrent = true, drawnFile } = this.#loader ?? {};
-    if (isCurrent) this.shownValues = this.#layer.values;
+    if (isCurrent) this.shownValues = this.#layer.model.values;
     else if (drawnFile && drawnFile !== this.#shownFile)
       this.shownValues = this.#valuesFor.get(drawnFile) ?? this.shownValues;
     this.#shownFile = drawnFile;

@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Period } from '../../core/time.ts';
 import type { Drawing } from '../../data/drawing.ts';
@@ -6,14 +6,14 @@ import type { Moment, Timeline } from '../../data/timeline.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { isAtlas, type PlanetSettings } from '../../spec/settings.ts';
 import { numberText, timeText } from '../data/number-text.ts';
-import { adoptSheet, create } from '../common/dom.ts';
+import { adoptSheet } from '../common/dom.ts';
 import { PAUSE_ICON, PLAY_ICON } from '../common/icons.ts';
 import { languageOf } from '../common/language.ts';
-import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
 import { keysOf } from './keys.ts';
 import { outageNote, unplacedNote, type Outage } from './legend-note.ts';
 import type { Playback } from '../../model/layers/playback.ts';
 import { legendStyles } from './styles.ts';
+import type { LayerElement } from '../host.ts';
 
 /** In CSS pixels. In a narrower planet, a line of text would leave no room for the globe. */
 const LEAST_WIDTH_FOR_NOTE = 100;
@@ -22,22 +22,24 @@ const LEAST_WIDTH_FOR_NOTE = 100;
 export class Legend {
   /** `undefined` while it has nothing to show. */
   side: Exclude<LayerValues['legend'], 'none'> | undefined;
-  readonly #layer: FlatPlanetLayer;
+  readonly #layer: LayerElement;
+  readonly #planet: HTMLElement;
   readonly #playback: Playback;
-  readonly #box = create('div', { className: 'part' });
   /** The element never writes its own attributes, and the page's styles should win. */
   #placement: CSSStyleSheet | undefined;
   #area = '';
 
-  constructor(layer: FlatPlanetLayer, playback: Playback) {
+  constructor(layer: LayerElement, planet: HTMLElement, playback: Playback) {
     this.#layer = layer;
+    this.#planet = planet;
     this.#playback = playback;
     // A page's first number takes 15 ms to write, which are better spent while the file is on its way.
     setTimeout(() => numberText(0, languageOf(layer), {}));
   }
 
   show(drawing: Drawing | undefined, planet: PlanetSettings | undefined, outage: Outage | undefined): void {
-    const { values, shadowRoot, ownerDocument, outcome } = this.#layer;
+    const { shadowRoot, ownerDocument } = this.#layer;
+    const { values, outcome } = this.#layer.model;
     const shown = outcome?.shownValues ?? values;
     const lang = languageOf(this.#layer);
     const land = planet && isAtlas(planet) ? planet.values.landColor : undefined;
@@ -47,9 +49,7 @@ export class Legend {
     const hasLegend = values.legend !== 'none' && (keys.length > 0 || hasControl);
     const unplaced = drawing && hasLegend ? unplacedNote(drawing, values, lang) : '';
     const trouble =
-      outage && (hasLegend || (this.#layer.planet?.clientWidth ?? 0) >= LEAST_WIDTH_FOR_NOTE)
-        ? outageNote(outage, values, lang)
-        : '';
+      outage && (hasLegend || this.#planet.clientWidth >= LEAST_WIDTH_FOR_NOTE) ? outageNote(outage, values, lang) : '';
     // With nothing drawn, the title says which of several layers is missing.
     const title = trouble && !drawing && values.legend !== 'none' ? values.label : '';
     this.side =
@@ -60,7 +60,6 @@ export class Legend {
       this.#placement = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
       adoptSheet(this.#layer, legendStyles);
       shadowRoot.adoptedStyleSheets.push(this.#placement);
-      shadowRoot.prepend(this.#box);
     }
     const content = html`<div part="legend" class=${this.side ?? ''}>
       ${keys}${hasControl ? this.#control(drawing as Drawing, lang) : nothing}
@@ -68,7 +67,7 @@ export class Legend {
       ${unplaced ? html`<div part="legend-note">${unplaced}</div>` : nothing}
       ${trouble ? html`<div part="legend-note" role="status">${trouble}</div>` : nothing}
     </div>`;
-    render(this.side ? content : nothing, this.#box);
+    this.#layer.showLegend(this.side ? content : nothing);
   }
 
   /** In the grid of the planet's box. */
@@ -84,11 +83,11 @@ export class Legend {
   dispose(): void {
     const sheets = this.#layer.shadowRoot?.adoptedStyleSheets ?? [];
     if (this.#placement) sheets.splice(sheets.indexOf(this.#placement) - 1, 2);
-    this.#box.remove();
+    this.#layer.showLegend(nothing);
   }
 
   #control({ dataset, moment }: Drawing, lang: string | undefined): TemplateResult {
-    const { playLabel, timeLabel } = this.#layer.values;
+    const { playLabel, timeLabel } = this.#layer.model.values;
     const { steps } = dataset.timeline as Timeline;
     const { isPlaying, toggle } = this.#playback;
     const text = timeText((moment as Moment).period, lang);

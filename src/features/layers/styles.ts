@@ -13,10 +13,6 @@ export const legendStyles = css`
     text-align: start;
   }
 
-  .part {
-    display: contents;
-  }
-
   [part='legend'] {
     display: flex;
     flex-wrap: wrap;

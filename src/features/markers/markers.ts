@@ -1,32 +1,17 @@
-import { problem, warn } from '../../core/problems.ts';
 import type { Feature } from 'geojson';
-import type { ReactiveElement } from 'lit';
+import { isEqual } from '../../core/equal.ts';
+import { problem, warn } from '../../core/problems.ts';
 import type { Point, Viewport } from '../../geo/viewport.ts';
 import type { Rect } from '../../core/label-placer.ts';
 import type { Place } from '../../core/place.ts';
 import { shorten } from '../../core/text.ts';
 import { readPlace } from '../../spec/kinds.ts';
-import type { Values } from '../../spec/parameters.ts';
-import { adoptSheet } from '../common/dom.ts';
 import { inscriptionOf, type Inscription } from '../common/lettering/inscription.ts';
 import type { PickedFeature } from '../picked-feature.ts';
 import { featuresOfMarkers } from './marker-features.ts';
 import { isLabelled, MarkerLayout } from './marker-layout.ts';
 import { styles } from './styles.ts';
-
-export interface MarkerOptions {
-  /** That of the globe which is on show, if there is one for markers to stand on. */
-  readonly viewport: () => Viewport | undefined;
-  /** A visitor has begun or ceased to point at a marker, or to have the focus on one. */
-  readonly onAttention: (isAttended: boolean) => void;
-  /** The marker that has the focus is about to be hidden. */
-  readonly onFocusHidden: () => void;
-  readonly values: () => Values;
-  /** Whether the planet has labels, which keep off the markers. */
-  readonly hasLabels: () => boolean;
-  /** Their sizes have changed. */
-  readonly onLayout: () => void;
-}
+import type { FeatureHost, PageFeature } from '../host.ts';
 
 const NAME = '--flat-planet-name';
 
@@ -39,11 +24,10 @@ const nameOf = ({ dataset }: HTMLElement): string =>
 const isEmpty = (element: HTMLElement): boolean => element.childElementCount === 0 && !element.textContent.trim();
 
 /** Keeps the children in the `marker` slot on their places. */
-export class MarkerController {
+export class MarkerController implements PageFeature {
   readonly styles = styles;
   readonly #slot: HTMLSlotElement;
-  readonly #host: ReactiveElement;
-  readonly #options: MarkerOptions;
+  readonly #host: FeatureHost;
   /** `null` for a marker that names no place. */
   readonly #places = new Map<HTMLElement, Place | null>();
   readonly #placeObserver = new MutationObserver((records) => {
@@ -58,7 +42,8 @@ export class MarkerController {
   readonly #layout = new MarkerLayout(() => {
     // A label's text may have changed, which names its dot.
     if (this.#drawn.dots.length > 0) this.#onChange();
-    this.#options.onLayout();
+    this.place();
+    this.#host.features.labels?.place();
   });
   /** Of those that show. */
   #middles: ReadonlyMap<HTMLElement, Point> = new Map();
@@ -70,10 +55,9 @@ export class MarkerController {
   #watchedAll: boolean | undefined;
   #told: HTMLElement | undefined;
 
-  constructor(host: ReactiveElement, slot: HTMLSlotElement, options: MarkerOptions) {
+  constructor(host: FeatureHost) {
     this.#host = host;
-    this.#options = options;
-    this.#slot = slot;
+    const slot = (this.#slot = host.slot('marker'));
     slot.addEventListener('slotchange', this.#onSlotChange);
     slot.addEventListener(
       'pointerover',
@@ -86,11 +70,9 @@ export class MarkerController {
     slot.addEventListener('focusout', () => {
       this.#attend(this.#hovered);
       // It may have been shown only for having the focus, which is now between two elements.
-      if (options.values().declutter) requestAnimationFrame(() => this.place());
+      if (host.model.values.declutter) requestAnimationFrame(() => this.place());
     });
     slot.addEventListener('click', ({ target }) => this.#emit('feature-click', this.#markerOf(target as Node)));
-    adoptSheet(host, styles);
-    host.addController(this);
     this.#collect();
   }
 
@@ -98,8 +80,7 @@ export class MarkerController {
   get features(): readonly Feature[] {
     if (!this.#areFeaturesStale) return this.#drawn.features;
     const { features, dots } = featuresOfMarkers(this.#places, this.#propertiesOf);
-    const isSame = JSON.stringify(features) === JSON.stringify(this.#drawn.features);
-    this.#drawn = { features: isSame ? this.#drawn.features : features, dots };
+    this.#drawn = { features: isEqual(features, this.#drawn.features) ? this.#drawn.features : features, dots };
     this.#areFeaturesStale = false;
     return this.#drawn.features;
   }
@@ -128,7 +109,7 @@ export class MarkerController {
   }
 
   /** Takes up the places of `names`. */
-  take(found: Names): void {
+  setPlaces(found: Names): void {
     if (found === this.#found) return;
     this.#found = found;
     this.#writeStyles(() => [...this.#places.keys()].filter(nameOf).forEach(this.#read));
@@ -142,7 +123,7 @@ export class MarkerController {
 
   hostUpdated(): void {
     const markers = [...this.#places.keys()];
-    const watchesAll = this.#options.values().declutter || this.#options.hasLabels();
+    const watchesAll = this.#host.model.values.declutter || this.#host.features.labels !== undefined;
     if (watchesAll === this.#watchedAll) return;
     this.#watchedAll = watchesAll;
     this.#layout.watch(new Set(watchesAll || markers.some(isLabelled) ? markers : []));
@@ -152,15 +133,16 @@ export class MarkerController {
   /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
   place(): void {
     if (this.#places.size === 0 && this.#middles.size === 0) return;
-    const viewport = this.#options.viewport();
-    const { declutter: declutters, pointSize } = this.#options.values();
+    const { model } = this.#host;
+    const viewport = model.showsGlobe ? model.drawnViewport : undefined;
+    const { declutter: declutters, pointSize } = this.#host.model.values;
     this.#middles = viewport ? this.#layout.arrange(this.#places, viewport, { declutters, pointSize }) : new Map();
     this.#writeStyles(() => this.#places.forEach((_, element) => this.#write(element)));
   }
 
   /** The texts of the labelled markers in a picture with this viewport, and the room that all markers take there. */
   letteringFor(viewport: Viewport): { inscriptions: Inscription[]; taken: readonly Rect[] } {
-    const { declutter: declutters, pointSize } = this.#options.values();
+    const { declutter: declutters, pointSize } = this.#host.model.values;
     const { middles, taken } = this.#layout.tryOut(this.#places, viewport, { declutters, pointSize });
     const inscriptions = [...middles]
       .filter(([element]) => isLabelled(element))
@@ -176,7 +158,7 @@ export class MarkerController {
     // Being hidden also takes it out of the tab order and out of the pointer's way.
     const visibility = point ? 'inherit' : 'hidden';
     if (style.visibility === visibility) return;
-    if (!point && element.matches(':focus-within')) this.#options.onFocusHidden();
+    if (!point && element.matches(':focus-within')) this.#host.focusCanvas();
     style.visibility = visibility;
   };
 
@@ -218,14 +200,14 @@ export class MarkerController {
 
   #emit(type: string, marker: HTMLElement | undefined): void {
     if (marker || type === 'feature-hover')
-      this.#host.dispatchEvent(new CustomEvent(type, { detail: this.#pickedOf(marker) ?? null }));
+      this.#host.element.dispatchEvent(new CustomEvent(type, { detail: this.#pickedOf(marker) ?? null }));
   }
 
   /** Keeps our own writes from being reported back to us. */
   #writeStyles(write: () => void): void {
     this.#styleObserver.disconnect();
     write();
-    this.#styleObserver.observe(this.#host, { subtree: true, attributeFilter: ['style'] });
+    this.#styleObserver.observe(this.#host.element, { subtree: true, attributeFilter: ['style'] });
   }
 
   #forEachMarker(records: MutationRecord[], action: (element: HTMLElement) => void): void {
@@ -251,7 +233,7 @@ export class MarkerController {
   #onChange(): void {
     this.#areFeaturesStale = true;
     this.#names = this.#watchedAll = undefined;
-    this.#host.requestUpdate();
+    this.#host.model.changed();
   }
 
   readonly #onSlotChange = (): void => {
@@ -265,7 +247,7 @@ export class MarkerController {
   };
 
   #collect(): void {
-    this.#placeObserver.observe(this.#host, {
+    this.#placeObserver.observe(this.#host.element, {
       subtree: true,
       attributeFilter: ['latitude', 'longitude', 'place', 'label', 'color', 'size', 'arc-to']
         .map((name) => `data-${name}`)
@@ -294,11 +276,11 @@ export class MarkerController {
   #attend(hovered: Node | null): void {
     this.#hovered = hovered;
     // A tap or a click leaves the focus behind, and nobody would know why the planet stands.
-    const { activeElement } = this.#host.getRootNode() as Partial<DocumentOrShadowRoot>;
+    const { activeElement } = this.#host.element.getRootNode() as Partial<DocumentOrShadowRoot>;
     const isFocused =
       this.#slot.matches(':focus-within') &&
       (activeElement?.shadowRoot?.activeElement ?? activeElement)?.matches(':focus-visible');
-    this.#options.onAttention(hovered !== null || isFocused === true);
+    this.#host.model.rig.attention.markers = hovered !== null || isFocused === true;
     const marker = this.#markerOf(hovered ?? (isFocused ? (activeElement ?? null) : null));
     if (marker !== this.#told) this.#emit('feature-hover', (this.#told = marker));
   }

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 import { lettering } from '../common/lettering/styles.ts';
 
 /** The page's own rules win over these. */

@@ -5,7 +5,7 @@ import { clamp } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { kilometresPerDegree } from '../../data/places/bodies.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Values } from '../../spec/parameters.ts';
-import type { PartsContext } from '../../hosts/element/parts-context.ts';
+import type { ElementModel } from '../../model/element-model.ts';
 
 /** Something to look at. */
 export interface Aim {
@@ -19,27 +19,26 @@ const LEAST_CLOSER = 1.4;
 const ANY_SQUARE = { width: 300, height: 300, pixelRatio: 1 };
 
 /** A planet that is hidden has no box, and is taken for a square. */
-export function viewportFor({ wholeSettings, rig, size }: PartsContext, zoom = rig.camera.zoom): Viewport {
-  return viewportOf(
-    wholeSettings(),
-    { ...rig.camera, zoom },
-    size.width > 0 && size.height > 0 ? size.box : ANY_SQUARE,
-  );
+export function viewportFor(
+  { sceneSettings, rig, conditions: { box } }: ElementModel,
+  zoom = rig.camera.zoom,
+): Viewport {
+  return viewportOf(sceneSettings, { ...rig.camera, zoom }, box.width > 0 && box.height > 0 ? box : ANY_SQUARE);
 }
 
 /** The place to bring to the middle, and the zoom for a span. Either is `undefined` where it is to stay. */
 export function aimAt(
   { place, ground = [] }: Aim,
   span: Values['span'],
-  context: PartsContext,
+  model: ElementModel,
 ): { place: Place | undefined; zoom: number | undefined } {
-  const viewport = viewportFor(context);
+  const viewport = viewportFor(model);
   if (span === 'fit' && ground.length > 0) {
     const framing = framingOf(ground, viewport, place ? 1 : LEAST_CLOSER);
     return { place: framing.place, zoom: clamp(framing.zoom, MIN_ZOOM, MAX_ZOOM) };
   }
   if (typeof span !== 'number') return { place, zoom: undefined };
-  const zoom = zoomForSpan(viewport, span / kilometresPerDegree(context.settings().values.preset));
+  const zoom = zoomForSpan(viewport, span / kilometresPerDegree(model.values.preset));
   if (zoom > MAX_ZOOM)
     warnOnce(
       problem(

@@ -1,15 +1,18 @@
-import type { ReactiveElement } from 'lit';
 import { cameraOn, type Box } from '../../geo/viewport.ts';
 import { direction } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
-import type { Parts, PartsContext } from '../../hosts/element/parts-context.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
 import { namesFailed } from './errors.ts';
 import { groundOfCountries, lookUp } from './lookup.ts';
 import { groundOfLayers } from '../../data/ground.ts';
+import { isEqual } from '../../core/equal.ts';
+import type { FeatureHost } from '../host.ts';
+
+const CAMERA_NAMES = ['latitude', 'longitude', 'zoom'] as const;
+type CameraName = (typeof CAMERA_NAMES)[number];
 
 let count = 0;
 const idOf = memoize(() => ++count);
@@ -17,20 +20,16 @@ const idOf = memoize(() => ++count);
 /** What `place` and `span` do: they set the planet's `latitude`, `longitude` and `zoom`. */
 export class OwnView {
   readonly resource: Resource<Aim>;
-  readonly #host: ReactiveElement;
-  readonly #context: PartsContext;
-  readonly #parts: Parts;
+  readonly #host: FeatureHost;
   /** What it last set, and how often the camera had turned and the author had spoken by then. */
-  #applied: { key: string; inputs: unknown[]; turns: number; aims: number; names: string[] } | undefined;
+  #applied: { rounded: unknown[]; inputs: unknown[]; turns: number; aims: number; names: CameraName[] } | undefined;
   /** Whether `fit` waits for the layers and markers. */
   #waits = false;
   #seenAims = 0;
 
-  constructor(host: ReactiveElement, context: PartsContext, parts: Parts, listener: ResourceListener) {
+  constructor(host: FeatureHost, listener: ResourceListener) {
     this.resource = new Resource(listener);
     this.#host = host;
-    this.#context = context;
-    this.#parts = parts;
   }
 
   get isPending(): boolean {
@@ -39,20 +38,21 @@ export class OwnView {
 
   /** A planet that is far away has not yet looked at what it was last given. */
   get isStale(): boolean {
-    return this.#seenAims !== this.#context.rig.aims;
+    return this.#seenAims !== this.#host.model.rig.aims;
   }
 
   /** `areMarkersPlaced` is false while some of their names are being looked up. */
   update(areMarkersPlaced: boolean): void {
-    const settings = this.#context.settings();
+    const { model, features } = this.#host;
+    const { settings } = model;
     const { place, span, preset, assets } = settings.values;
-    const { aims } = this.#context.rig;
+    const { aims } = model.rig;
     this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
-    this.#waits = fitsAll && !(areMarkersPlaced && this.#parts.hasAllCode && this.#parts.data?.isComplete !== false);
+    this.#waits = fitsAll && !(areMarkersPlaced && !this.#host.isLoadingCode() && features.data?.isComplete !== false);
     if (this.#waits) return;
-    const { drawings = [], highlighted = [] } = (fitsAll && this.#parts.data?.data) || {};
-    const markers = fitsAll ? (this.#parts.markers?.stops.map((stop) => stop.place) ?? []) : [];
+    const { drawings = [], highlighted = [] } = (fitsAll && model.data) || {};
+    const markers = fitsAll ? (features.markers?.stops.map((stop) => stop.place) ?? []) : [];
     const contents = [
       ...drawings.map(({ dataset }) => idOf(dataset)),
       ...highlighted.map(({ code }) => code),
@@ -89,10 +89,11 @@ export class OwnView {
 
   /** A new box, or new data, frames it again only while nobody else has moved the camera. */
   #apply(aim: Aim): void {
-    const { rig, size, wholeSettings, settings } = this.#context;
+    const { element, model } = this.#host;
+    const { rig } = model;
     const before = this.#applied;
-    const inputs: [Aim | undefined, Box, unknown] = [this.resource.value, size.box, wholeSettings()];
-    const isAsked = before?.aims !== rig.aims || (before.inputs[0] !== inputs[0] && Boolean(settings().values.place));
+    const inputs: [Aim | undefined, Box, unknown] = [this.resource.value, model.conditions.box, model.sceneSettings];
+    const isAsked = before?.aims !== rig.aims || (before.inputs[0] !== inputs[0] && Boolean(model.values.place));
     if (
       before &&
       !isAsked &&
@@ -102,17 +103,16 @@ export class OwnView {
 
     if (rig.isSteered) return;
 
-    const { place, zoom } = aimAt(aim, settings().values.span, this.#context);
-    const camera: Partial<Place> = place ? cameraOn(place, viewportFor(this.#context, zoom)) : {};
+    const { place, zoom } = aimAt(aim, model.values.span, model);
+    const camera: Partial<Place> = place ? cameraOn(place, viewportFor(model, zoom)) : {};
     const values = { latitude: camera.latitude, longitude: camera.longitude, zoom };
-    const key = JSON.stringify(Object.values(values).map((value) => value?.toPrecision(9)));
-    const names = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
-    if (isAsked || key !== before?.key) {
+    const rounded = CAMERA_NAMES.map((name) => values[name]?.toPrecision(9));
+    const names = CAMERA_NAMES.filter((name) => values[name] !== undefined);
+    if (isAsked || !isEqual(rounded, before?.rounded)) {
       // What it has let go of is the author's attribute again.
-      for (const name of before?.names ?? [])
-        if (!names.includes(name)) Object.assign(this.#host, { [name]: this.#host.getAttribute(name) });
-      for (const name of names) Object.assign(this.#host, { [name]: values[name as keyof typeof values] });
+      for (const name of before?.names ?? []) if (!names.includes(name)) model.set(name, element.getAttribute(name));
+      for (const name of names) model.set(name, values[name]);
     }
-    this.#applied = { key, inputs, turns: rig.turns, aims: rig.aims, names };
+    this.#applied = { rounded, inputs, turns: rig.turns, aims: rig.aims, names };
   }
 }

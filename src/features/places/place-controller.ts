@@ -1,4 +1,3 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
 import { cameraOf, turnBetween } from '../../geo/camera.ts';
 import { middleFor } from '../../geo/clear-spot.ts';
 import { cameraOn, shownMiddle, unproject, viewportOf } from '../../geo/viewport.ts';
@@ -13,15 +12,13 @@ import { Resource } from '../../io/resource.ts';
 import { readValue } from '../../spec/complete.ts';
 import { parameters, type Values } from '../../spec/parameters.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
-import type { Parts, PartsContext, TurnOptions } from '../../hosts/element/parts-context.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
 import { namesFailed, reportPlaceError } from './errors.ts';
 import { bestFor, lookUp, unknownPlace } from './lookup.ts';
 import { OwnView } from './own-view.ts';
 import { Story, type Stop } from './story.ts';
 import { Tour } from './tour.ts';
-
-type Host = ReactiveElement & { turnTo(latitude: number, longitude: number, options?: TurnOptions): Promise<void> };
+import type { FeatureHost, PageFeature, TurnOptions } from '../host.ts';
 
 function spanOf(given: string | number | undefined): Values['span'] | undefined {
   const span = given === undefined ? null : readValue('span', String(given));
@@ -37,49 +34,38 @@ function spanOf(given: string | number | undefined): Values['span'] | undefined 
 }
 
 /** All that takes a place by its name, or a span: the planet's own view, its markers, flights, stories and tours. */
-export class PlaceController implements ReactiveController {
+export class PlaceController implements PageFeature {
   /** Whether the first picture would look at the wrong place. */
   isPlacing = true;
-  readonly #host: Host;
-  readonly #context: PartsContext;
-  readonly #parts: Parts;
+  readonly #host: FeatureHost;
   readonly #ownView: OwnView;
   readonly #markerNames: Resource<ReadonlyMap<string, Entry | undefined>>;
   readonly #story: Story;
   readonly #tour: Tour;
   /** Names that flights have fetched stay until the planet is removed. */
   #life = new AbortController();
-  #isAwaited = false;
   #lookups = 0;
   #told = new Set<string>();
   readonly #onSettled: (() => void)[] = [];
 
-  constructor(host: Host, context: PartsContext, parts: Parts) {
+  constructor(host: FeatureHost) {
     const listener = {
-      changed: () => host.requestUpdate(),
-      failed: (error: PlanetError) => reportPlaceError(host, error),
+      changed: host.model.changed,
+      failed: (error: PlanetError) => reportPlaceError(host.element, error),
     };
     this.#host = host;
-    this.#context = context;
-    this.#parts = parts;
-    this.#ownView = new OwnView(host, context, parts, listener);
+    this.#ownView = new OwnView(host, listener);
     this.#markerNames = new Resource(listener);
-    this.#story = new Story(host, context, (stop) => this.#goTo(stop));
-    this.#tour = new Tour(context, parts, ({ element: { dataset }, place }) => {
-      const span = spanOf(dataset.span) ?? context.settings().values.span;
-      const isNamed = span === 'fit' && dataset.place && !dataset.latitude;
-      return this.#fly(
-        isNamed ? (dataset.place as string) : place,
-        span,
-        { zoom: context.settings().values.zoom },
-        true,
-      ).catch(() => true);
+    this.#story = new Story(host, (stop) => this.#goTo(stop));
+    this.#tour = new Tour(host, ({ element: { dataset }, place }) => {
+      const { values } = host.model;
+      const span = spanOf(dataset.span) ?? values.span;
+      const name = span === 'fit' && !dataset.latitude && dataset.place;
+      return this.#fly(name || place, span, { zoom: values.zoom }, true).catch(() => true);
     });
-    host.addController(this);
   }
 
-  /** Whether there is something for the pause button to stop. */
-  get moves(): boolean {
+  get isTouring(): boolean {
     return this.#tour.isRunning;
   }
 
@@ -89,23 +75,21 @@ export class PlaceController implements ReactiveController {
   }
 
   #update(): void {
-    const { settings, isExpected, visibility } = this.#context;
-    const { follow, tour, paused } = settings().values;
-    const { isConnected } = this.#host;
-    const isSeen = isConnected && visibility.presence === 'on-screen' && !document.hidden;
-    if (isConnected && (this.#isAwaited || isExpected())) {
+    const { model, features } = this.#host;
+    const { follow, tour, paused } = model.values;
+    const { isConnected } = model.conditions;
+    if (model.shouldLoad) {
       this.#wantMarkerNames();
       const areMarkersPlaced =
-        !this.#markerNames.pending && (this.#parts.markers !== undefined || this.#parts.hasAllCode);
+        !this.#markerNames.pending && (features.markers !== undefined || !this.#host.isLoadingCode());
       this.#ownView.update(areMarkersPlaced);
       const isSettled = areMarkersPlaced && !this.#ownView.isPending;
-      if (isSettled) this.#setOut(follow, tour ?? 0, isSeen && !paused && !this.#parts.pause.reducesMotion);
+      if (isSettled) this.#setOut(follow, tour ?? 0, model.isWatched && !paused && !model.reducesMotion);
       const wasPlacing = this.isPlacing;
       this.isPlacing &&= !isSettled || this.#lookups > 0;
-      if (this.isPlacing !== wasPlacing) this.#host.requestUpdate();
+      if (this.isPlacing !== wasPlacing) model.changed();
       if (!isSettled || this.#lookups > 0) return;
     } else this.#setOut(isConnected && !this.isPlacing ? follow : '', this.isPlacing ? 0 : (tour ?? 0), false);
-    this.#isAwaited = false;
     for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
@@ -116,16 +100,15 @@ export class PlaceController implements ReactiveController {
     if (this.#story.opening === opening) return;
     // A reader should not have to wait for a name in the middle of a story.
     const { signal } = this.#life;
-    const gazetteer = openGazetteer(this.#context.settings(), signal);
+    const gazetteer = openGazetteer(this.#host.model.settings, signal);
     void this.#story.opening
       ?.then(() => Promise.all(this.#story.names.map((name) => gazetteer.find(name))))
       .catch(() => this.#forget(signal));
   }
 
   hostDisconnected(): void {
-    this.#host.requestUpdate();
     setTimeout(() => {
-      if (this.#host.isConnected) return;
+      if (this.#host.element.isConnected) return;
       if (this.#lookups === 0) this.#forget(this.#life.signal);
       for (const resource of [this.#markerNames, this.#ownView.resource])
         if (resource.failure ?? resource.pending) resource.want(undefined);
@@ -134,21 +117,16 @@ export class PlaceController implements ReactiveController {
 
   /** Resolves once all names have been found, and the camera is where they say.  */
   async ready(): Promise<void> {
-    if (!this.#host.isConnected) return;
-    this.#isAwaited = true;
+    if (!this.#host.element.isConnected) return;
     for (const resource of [this.#markerNames, this.#ownView.resource]) resource.retry();
     void this.#story.read();
-    this.#host.requestUpdate();
+    this.#host.model.changed();
     await new Promise<void>((resolve) => this.#onSettled.push(resolve));
   }
 
   /** Whether a name of the planet or of a marker is being looked up. */
   get isBusy(): boolean {
     return this.#ownView.isPending || this.#ownView.isStale || this.#markerNames.pending !== undefined;
-  }
-
-  get isAwaited(): boolean {
-    return this.#isAwaited;
   }
 
   get failure(): PlanetError | undefined {
@@ -158,7 +136,7 @@ export class PlaceController implements ReactiveController {
   async find(name: string): Promise<PlaceMatch[]> {
     const { signal } = this.#life;
     try {
-      return (await openGazetteer(this.#context.settings(), signal).find(unquote(String(name ?? '')))).map(matchOf);
+      return (await openGazetteer(this.#host.model.settings, signal).find(unquote(String(name ?? '')))).map(matchOf);
     } catch (cause) {
       this.#forget(signal);
       throw namesFailed(cause);
@@ -180,9 +158,8 @@ export class PlaceController implements ReactiveController {
 
   /** A chapter with no span has the planet's own zoom, so that it looks the same from either side. */
   async #goTo({ place, span, spotIn }: Stop): Promise<void> {
-    const { wholeSettings, settings } = this.#context;
-    const { values } = settings();
-    const own = viewportOf(wholeSettings(), cameraOf({ ...values, spin: 0 }), viewportFor(this.#context));
+    const { sceneSettings, values } = this.#host.model;
+    const own = viewportOf(sceneSettings, cameraOf({ ...values, spin: 0 }), viewportFor(this.#host.model));
     const target = place ?? unproject(own, shownMiddle(own)) ?? own;
     await this.#fly(target, spanOf(span) ?? null, { zoom: values.zoom }, true, spotIn).catch(() => {});
   }
@@ -195,29 +172,29 @@ export class PlaceController implements ReactiveController {
     isOwn = false,
     spotIn?: Stop['spotIn'],
   ): Promise<boolean> {
-    const { rig, size } = this.#context;
+    const { rig } = this.#host.model;
     const aim: Aim | undefined =
       typeof target === 'string'
         ? await this.#lookUp(target, span === 'fit', isOwn)
         : { place: target, ground: direction(target.longitude, target.latitude) };
     if (!aim) return false;
-    if (this.#host.isConnected) size.measure();
-    const end = aimAt(aim, span, this.#context);
+    if (this.#host.element.isConnected) this.#host.measure();
+    const end = aimAt(aim, span, this.#host.model);
     const endZoom = end.zoom ?? zoom;
-    const viewport = viewportFor(this.#context, endZoom);
+    const viewport = viewportFor(this.#host.model, endZoom);
     const middle = spotIn ? middleFor(end.place as Place, spotIn(viewport), viewport) : (end.place as Place);
     const { latitude, longitude } = middle;
-    await this.#host.turnTo(latitude, longitude, {
+    await this.#host.element.turnTo(latitude, longitude, {
       ...(endZoom !== undefined && { zoom: endZoom }),
       ...(duration !== undefined && { duration }),
     });
-    const { latitude: north, longitude: east } = cameraOn(middle, viewportFor(this.#context));
+    const { latitude: north, longitude: east } = cameraOn(middle, viewportFor(this.#host.model));
     return !rig.isHeld && Math.hypot(...turnBetween(rig.camera, { latitude: north, longitude: east })) < 0.01;
   }
 
   /** `undefined` if another movement has begun meanwhile. */
   async #lookUp(name: string, isFitted: boolean, isOwn: boolean): Promise<Aim | undefined> {
-    const { rig, settings } = this.#context;
+    const { rig, settings } = this.#host.model;
     const { signal } = this.#life;
     // It stands for the flight meanwhile, so that a hand or a later flight ends it.
     let isOvertaken = false;
@@ -226,7 +203,7 @@ export class PlaceController implements ReactiveController {
     void rig.startAnimation(() => true, false).then(() => (isOvertaken = true));
     this.#lookups++;
     try {
-      const { entry, ground } = await lookUp(name, isFitted, settings(), signal, isOwn ? 'data-place' : undefined);
+      const { entry, ground } = await lookUp(name, isFitted, settings, signal, isOwn ? 'data-place' : undefined);
       return isOvertaken ? undefined : { place: entry, ground };
     } catch (cause) {
       if (!(cause instanceof PlanetError)) this.#forget(signal);
@@ -235,18 +212,18 @@ export class PlaceController implements ReactiveController {
         rig.isSteered = isSteered;
       }
       const error = namesFailed(cause);
-      reportPlaceError(this.#host, error);
+      reportPlaceError(this.#host.element, error);
       throw error;
     } finally {
       this.#lookups--;
       // By then the flight has begun, or has jumped to its end.
-      setTimeout(() => this.#host.requestUpdate());
+      setTimeout(this.#host.model.changed);
     }
   }
 
   #wantMarkerNames(): void {
-    const { markers } = this.#parts;
-    const settings = this.#context.settings();
+    const { markers } = this.#host.features;
+    const settings = this.#host.model.settings;
     const names = markers?.names ?? [];
     const body = bodyOf(settings.values.preset);
     this.#markerNames.want(
@@ -263,13 +240,13 @@ export class PlaceController implements ReactiveController {
               const untold = unknown.filter((name) => !this.#told.has(name));
               const errors = await Promise.all(untold.map((name) => unknownPlace(name, gazetteer, 'data-place')));
               until.throwIfAborted();
-              for (const error of errors) reportPlaceError(this.#host, error);
+              for (const error of errors) reportPlaceError(this.#host.element, error);
               this.#told = new Set(unknown);
               return found;
             },
             describe: (cause) => namesFailed(cause, 'data-place'),
           },
     );
-    if (this.#markerNames.value) markers?.take(this.#markerNames.value);
+    if (this.#markerNames.value) markers?.setPlaces(this.#markerNames.value);
   }
 }

@@ -1,10 +1,9 @@
 import { clearSpot } from '../../geo/clear-spot.ts';
 import type { Point, Viewport } from '../../geo/viewport.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
-import { layersOf } from '../../hosts/element/flat-planet-layer.ts';
-import type { PartsContext } from '../../hosts/element/parts-context.ts';
 import { viewportFor } from './aim.ts';
 import { coversOf, readingLineOf } from './chapter-layout.ts';
+import type { FeatureHost } from '../host.ts';
 
 /** Where the planet is to be, by what a chapter or a marker says. */
 export interface Stop {
@@ -28,19 +27,17 @@ const placeOf = ({ dataset: { place, latitude, longitude } }: HTMLElement): stri
 export class Story {
   /** The first flight, which the first picture waits for. */
   opening: Promise<void> | undefined;
-  readonly #host: HTMLElement;
-  readonly #context: PartsContext;
+  readonly #host: FeatureHost;
   readonly #go: (stop: Stop) => Promise<void>;
   #selector = '';
   #listening: AbortController | undefined;
-  #shown: { place: string; at: string | undefined; layers: number } = { place: '{}', at: undefined, layers: 0 };
+  #shown: Stop & { at?: string | undefined; layers: number } = { layers: 0 };
   /** How the last flight was aimed, and how often the camera had turned when it ended. */
   #aimed: { zoom: number; spot: Point; turns?: number } | undefined;
   #isDue = false;
 
-  constructor(host: HTMLElement, context: PartsContext, go: (stop: Stop) => Promise<void>) {
+  constructor(host: FeatureHost, go: (stop: Stop) => Promise<void>) {
     this.#host = host;
-    this.#context = context;
     this.#go = go;
   }
 
@@ -55,9 +52,9 @@ export class Story {
     this.#listening?.abort();
     if (!selector) return;
     const { signal } = (this.#listening = new AbortController());
-    const { ownerDocument } = this.#host;
+    const { ownerDocument } = this.#host.element;
     // A box inside the page may be what scrolls, and its events do not bubble.
-    for (const target of new Set([ownerDocument, this.#host.getRootNode()]))
+    for (const target of new Set([ownerDocument, this.#host.element.getRootNode()]))
       target.addEventListener('scroll', this.#readSoon, { signal, capture: true, passive: true });
     ownerDocument.defaultView?.addEventListener('resize', this.#readSoon, { signal });
     // Chapters that come late, and images that push them down, make the page longer.
@@ -90,11 +87,11 @@ export class Story {
     const spanned = passed.findLast((chapter) => chapter === placed || chapter.dataset.span);
     const stop = { place: placed && placeOf(placed), span: spanned?.dataset.span };
     const at = passed.findLast(({ dataset }) => dataset.at)?.dataset.at;
-    const [before, layers] = [this.#shown, layersOf(this.#host)];
-    this.#shown = { place: JSON.stringify(stop), at, layers: layers.length };
+    const [before, layers] = [this.#shown, this.#host.layers()];
+    this.#shown = { ...stop, at, layers: layers.length };
     if (at !== before.at || (at && layers.length !== before.layers))
-      for (const layer of layers) layer.at = at ?? layer.getAttribute('at');
-    if (this.#shown.place !== before.place || this.#needsOtherSpot()) await this.#flyTo(stop);
+      for (const layer of layers) layer.model.set('at', at ?? layer.getAttribute('at'));
+    if (stop.place !== before.place || stop.span !== before.span || this.#needsOtherSpot()) await this.#flyTo(stop);
   }
 
   async #flyTo(stop: Stop): Promise<void> {
@@ -103,23 +100,23 @@ export class Story {
       (aimed = this.#aimed = { zoom: viewport.zoom, spot: this.#spotIn(viewport) }).spot;
     this.#aimed = undefined;
     await this.#go({ ...stop, spotIn: stop.place ? spotIn : undefined });
-    if (aimed) Object.assign(aimed, { turns: this.#context.rig.turns });
+    if (aimed) Object.assign(aimed, { turns: this.#host.model.rig.turns });
   }
 
   /** A visitor who has turned the globe keeps their view until the next chapter. */
   #needsOtherSpot(): boolean {
-    const { rig } = this.#context;
+    const { rig } = this.#host.model;
     if (!this.#aimed || (this.#aimed.turns ?? rig.turns) !== rig.turns) return false;
     const { zoom, spot } = this.#aimed;
-    const { x, y } = this.#spotIn(viewportFor(this.#context, zoom));
+    const { x, y } = this.#spotIn(viewportFor(this.#host.model, zoom));
     return Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT;
   }
 
   #spotIn(viewport: Viewport): Point {
-    const picture = this.#context.frame.getBoundingClientRect();
+    const picture = this.#host.frame().getBoundingClientRect();
     const scale = viewport.width / picture.width;
     const covers = this.#chapters()
-      .flatMap((chapter) => (chapter.contains(this.#host) ? [] : coversOf(chapter, picture)))
+      .flatMap((chapter) => (chapter.contains(this.#host.element) ? [] : coversOf(chapter, picture)))
       .map(({ x, y, width, height }) => ({
         left: scale * (x - picture.x),
         top: scale * (y - picture.y),
@@ -132,8 +129,8 @@ export class Story {
   #chapters(): HTMLElement[] {
     const find = (root: ParentNode) => (this.#selector ? [...root.querySelectorAll<HTMLElement>(this.#selector)] : []);
     try {
-      const near = find(this.#host.getRootNode() as ParentNode);
-      return near.length > 0 ? near : find(this.#host.ownerDocument);
+      const near = find(this.#host.element.getRootNode() as ParentNode);
+      return near.length > 0 ? near : find(this.#host.element.ownerDocument);
     } catch {
       warnOnce(
         problem(

@@ -1,5 +1,5 @@
 import type { Place } from '../../core/place.ts';
-import type { Parts, PartsContext } from '../../hosts/element/parts-context.ts';
+import type { FeatureHost } from '../host.ts';
 
 export interface TourStop {
   readonly element: HTMLElement;
@@ -8,8 +8,7 @@ export interface TourStop {
 
 /** What `tour` does: it flies from marker to marker, until something else moves the camera. */
 export class Tour {
-  readonly #context: PartsContext;
-  readonly #parts: Parts;
+  readonly #host: FeatureHost;
   /** Resolves to whether it got there. */
   readonly #go: (stop: TourStop) => Promise<boolean>;
   #seconds = 0;
@@ -19,9 +18,8 @@ export class Tour {
   #turns = 0;
   #timer = 0;
 
-  constructor(context: PartsContext, parts: Parts, go: (stop: TourStop) => Promise<boolean>) {
-    this.#context = context;
-    this.#parts = parts;
+  constructor(host: FeatureHost, go: (stop: TourStop) => Promise<boolean>) {
+    this.#host = host;
     this.#go = go;
   }
 
@@ -38,14 +36,14 @@ export class Tour {
     }
     this.#seconds = seconds;
     if (seconds === 0) return void (this.#state = 'over');
-    if (this.#state === 'resting' && this.#context.rig.turns !== this.#turns) this.#state = 'over';
+    if (this.#state === 'resting' && this.#host.model.rig.turns !== this.#turns) this.#state = 'over';
     if (this.#state === 'new') void this.#next();
     if (this.#state === 'resting' && isAwake) this.#timer ||= setTimeout(() => void this.#next(), 1000 * seconds);
   }
 
   async #next(): Promise<void> {
-    const { rig, steering } = this.#context;
-    const stops = this.#parts.markers?.stops ?? [];
+    const { rig, changed } = this.#host.model;
+    const stops = this.#host.features.markers?.stops ?? [];
     const stop = stops[(stops.findIndex(({ element }) => element === this.#at) + 1) % stops.length];
     this.#timer = 0;
     if (!stop || !this.isRunning) return;
@@ -56,6 +54,6 @@ export class Tour {
       const hasArrived = await this.#go(stop);
       [this.#state, this.#turns] = [hasArrived && this.#state === 'flying' ? 'resting' : 'over', rig.turns];
     }
-    steering.onMove();
+    changed();
   }
 }

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 
 /** The round buttons in the planet's corner. Any planet may get a pause button, so these are among its first styles. */
 export const buttonStyles = css`
@@ -9,7 +9,7 @@ export const buttonStyles = css`
     gap: min(4px, 2cqmin);
   }
 
-  .buttons:empty:not([role]) {
+  .buttons:not([role], :has(button)) {
     display: none;
   }
 

@@ -1,43 +1,21 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
-import { css, ReactiveElement, type PropertyDeclarations } from '@lit/reactive-element';
-import type { LayerLoader } from '../../model/layers/layer-loader.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { LayerReport } from '../../data/report.ts';
-import type { Parameter } from '../../spec/kinds.ts';
-import {
-  LAYER_DEFAULTS,
-  layerNames,
-  layerParameters,
-  type LayerName,
-  type LayerValues,
-} from '../../spec/layer-parameters.ts';
+import { LayerModel } from '../../model/layers/layer-model.ts';
+import { layerNames, type LayerName } from '../../spec/layer-parameters.ts';
 import { attributeOf } from '../../spec/parameters.ts';
-import { readInput } from '../../spec/read-input.ts';
-import type { FileReference } from '../../spec/settings.ts';
-import { attributeAsMeant, create, removeAndReport } from '../../features/common/dom.ts';
 import { ParameterElement } from './parameter-element.ts';
 import type { LayerProperties } from './properties.generated.ts';
-import type { Arrival } from '../../model/layers/added-rows.ts';
 
-const spellingsOfLayer = (name: LayerName): string[] =>
+const spellingsOf = (name: LayerName): string[] =>
   [attributeOf(name), name.toLowerCase()].flatMap((spelling) => [spelling, spelling.replace('color', 'colour')]);
-
-const nameOfAttribute = new Map(
-  layerNames.flatMap((name) => spellingsOfLayer(name).map((spelling) => [spelling, name] as const)),
-);
-
-/** What the planet's code for layers, which is downloaded later, tells the element. */
-export interface LayerOutcome {
-  readonly at: string | undefined;
-  readonly report: LayerReport | null;
-  /** The values that go with the rows on show. They lag behind the element's while other rows are being loaded. */
-  readonly shownValues: LayerValues;
-  /** For the editors, which use the file that the layer has parsed. */
-  readonly loader: LayerLoader | undefined;
-}
 
 type Planet = ParameterElement & { rendered(): Promise<void> };
 
-// The accessors are defined in a loop below, and this gives them their types.
+const isPlanet = (element: Element): element is Planet =>
+  element instanceof ParameterElement && !(element instanceof FlatPlanetLayer);
+
+// The types of the properties that defineParameters() adds.
 export interface FlatPlanetLayer extends LayerProperties {}
 
 /**
@@ -54,7 +32,7 @@ export interface FlatPlanetLayer extends LayerProperties {}
  * @fires {CustomEvent<{at: string}>} time-change - Another time is shown. It bubbles.
  * @fires {CustomEvent<PlanetError>} error - One of its files failed. Its planet sends the same.
  */
-export class FlatPlanetLayer extends ReactiveElement {
+export class FlatPlanetLayer extends ParameterElement {
   /** @internal */
   static override styles = css`
     :host {
@@ -74,84 +52,44 @@ export class FlatPlanetLayer extends ReactiveElement {
     }
   `;
 
-  static override properties: PropertyDeclarations = Object.fromEntries(
-    [...layerNames, 'data'].map((name) => [name, { attribute: false, noAccessor: true }]),
-  );
+  static {
+    this.defineParameters(layerNames, spellingsOf, ['data']);
+  }
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...nameOfAttribute.keys(), 'hidden'];
-  }
-
-  static {
-    for (const name of layerNames) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        enumerable: true,
-        get(this: FlatPlanetLayer) {
-          return (name === 'at' && this.outcome?.at) || this.values[name];
-        },
-        set(this: FlatPlanetLayer, input: unknown) {
-          this.#assign(name, input);
-        },
-      });
-    }
+    return [...super.observedAttributes, 'hidden'];
   }
 
   /** @internal */
-  values = LAYER_DEFAULTS;
-  /** @internal */
-  files: Partial<Record<LayerName | 'data', FileReference | undefined>> = {};
-  /**
-   * What `add()` has been given, until the planet takes it.
-   * @internal
-   */
-  arrivals: Arrival[] = [];
-  /** @internal */
-  outcome: LayerOutcome | undefined;
-  /** Also the one that it has just left. */
+  readonly model = new LayerModel(() => this.#updatePlanets());
+  #legend: unknown = nothing;
+  /** Remembered so that a planet which the layer has just left is updated too. */
   #lastPlanet: Planet | undefined;
-  readonly #warned: Record<string, string> = {};
 
   /** @internal */
   get planet(): Planet | undefined {
     let parent = this.parentElement;
-    while (parent && !(parent instanceof ParameterElement)) parent = parent.parentElement;
-    return (parent as Planet | null) ?? undefined;
+    while (parent && !isPlanet(parent)) parent = parent.parentElement;
+    return parent ?? undefined;
   }
 
   /** GeoJSON, TopoJSON or an array of rows, in place of `src`. Set it again after a change. */
   get data(): object | null {
-    return this.files.data?.content ?? null;
+    return this.model.data;
   }
 
   set data(content: object | null | undefined) {
-    if (content && typeof content !== 'object')
-      throw new TypeError('<flat-planet-layer> takes objects in data, and a URL in src.');
-    this.files = { ...this.files, data: content ? { text: '', base: undefined, content } : undefined };
-    this.#changed();
+    this.model.data = content;
   }
 
   /** What it has made of its file, as `{rows, drawn, columns, times, skipped, notes, problems}`; `null` until it has read one. */
   get report(): LayerReport | null {
-    return this.outcome?.report ?? null;
+    return this.model.outcome?.report ?? null;
   }
 
   /** Adds a row or an array of rows: objects with the file's headings as their keys, or GeoJSON features. */
   add(rows: object | readonly object[]): void {
-    this.receive(rows, performance.now());
-  }
-
-  /**
-   * As `add()`, for rows that came at a time on the clock of `performance.now()`. It returns each row.
-   * @internal
-   */
-  receive(rows: object | readonly object[], cameAt: number): readonly object[] {
-    const all: unknown[] = [(rows as { features?: unknown } | null)?.features ?? rows].flat();
-    if (!all.every((row) => row && typeof row === 'object' && !Array.isArray(row)))
-      throw new TypeError('<flat-planet-layer> add() takes an object for each row.');
-    this.arrivals.push({ rows: all as object[], born: cameAt / 1000 });
-    this.#changed();
-    return all as object[];
+    this.model.add(rows, performance.now());
   }
 
   /** As its planet's, which waits for all its layers. */
@@ -160,56 +98,42 @@ export class FlatPlanetLayer extends ReactiveElement {
     await this.planet.rendered();
   }
 
+  /** @internal */
+  showLegend(legend: unknown): void {
+    if (legend === this.#legend) return;
+    this.#legend = legend;
+    this.requestUpdate();
+    // A legend takes its room from the picture, so it has to be there before the planet measures itself.
+    if (this.hasUpdated) this.performUpdate();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-
-    this.#changed();
+    this.#updatePlanets();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#changed();
+    this.#updatePlanets();
   }
 
   override attributeChangedCallback(attribute: string): void {
-    const name = nameOfAttribute.get(attribute);
-    if (name) this.#assign(name, attributeAsMeant(this, spellingsOfLayer(name)));
-    else this.#changed();
+    super.attributeChangedCallback(attribute);
+    if (attribute === 'hidden') this.#updatePlanets();
   }
 
-  /** @internal */
-  override removeAttribute(attribute: string): void {
-    removeAndReport(this, attribute, nameOfAttribute);
+  protected override render(): TemplateResult {
+    return html`${this.#legend}<slot></slot>`;
   }
 
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    root.append(create('slot'));
-    return root;
-  }
-
-  #assign(name: LayerName, input: unknown): void {
-    const parameter: Parameter<unknown> = layerParameters[name];
-    const given =
-      input === null || input === undefined
-        ? undefined
-        : readInput('<flat-planet-layer>', attributeOf(name), parameter, input, this.#warned);
-    const value = given === undefined ? parameter.default : given;
-    this.values = { ...this.values, [name]: value };
-    // As on <img>, a URL is resolved when it is set, and setting the same one asks for it again.
-    if ('isFile' in parameter)
-      this.files = { ...this.files, [name]: value ? { text: value, base: this.baseURI } : undefined };
-    this.#changed();
-  }
-
-  #changed(): void {
+  #updatePlanets(): void {
     this.#lastPlanet?.requestUpdate();
     this.#lastPlanet = this.planet;
     this.#lastPlanet?.requestUpdate();
   }
 }
 
-/** Those that are drawn on a planet, and not on one of its moons. An editor may have put paragraphs around them. */
+/** A planet's own layers, without its moons' layers. An editor may have wrapped them in paragraphs. */
 export function layersOf(parent: Element): FlatPlanetLayer[] {
   const layers = [];
   for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {

@@ -1,39 +1,48 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
-import type { PropertyValues } from 'lit';
-import type { ScreenPoint as Projection } from '../../geo/viewport.ts';
+import { html, nothing, type TemplateResult } from 'lit';
 import { clamp } from '../../core/math.ts';
-import { memoizeLast } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
 import type { PlaceMatch } from '../../data/places/gazetteer.ts';
-import type { PlanetState, Stats } from '../../render/contract.ts';
-import { controlsOf } from '../../spec/controls.ts';
-import { MAX_ZOOM, MIN_ZOOM, type Backend } from '../../spec/parameters.ts';
-import { dataHeightOf } from '../../data/drawing.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
-import { describeCanvas } from './canvas.ts';
+import { adoptSheet } from '../../features/common/dom.ts';
+import type { FeatureHost, TurnOptions } from '../../features/host.ts';
 import type { PickedFeature } from '../../features/picked-feature.ts';
-import { adoptSheet, create } from '../../features/common/dom.ts';
+import type { PlaceController } from '../../features/places/place-controller.ts';
+import { aimsAtPlace, anyWorldIfLoaded } from '../../features/registry.ts';
+import type { ScreenPoint as Projection } from '../../geo/viewport.ts';
+import { ElementModel } from '../../model/element-model.ts';
+import { Steering } from '../../model/steering.ts';
+import type { PlanetState, Stats } from '../../render/contract.ts';
+import type { Illumination } from '../../spec/astronomy.ts';
+import { controlsOf } from '../../spec/controls.ts';
+import {
+  attributeOf,
+  MAX_ZOOM,
+  MIN_ZOOM,
+  names,
+  parameters,
+  spellingsOf,
+  type Backend,
+} from '../../spec/parameters.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
+import type { Source } from '../../spec/source.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
-import { engine, loadEngine } from './load-engine.ts';
-import { OptionalParts } from './optional-parts.ts';
+import { FeatureLoader, type StartedFeatures } from './feature-loader.ts';
+import { layersOf } from './flat-planet-layer.ts';
+import { engine } from './load-engine.ts';
 import { PrintController } from './page/print.ts';
 import { SizeController } from './page/size.ts';
-import type { ThemeController } from './page/theme.ts';
+import { ThemeController } from './page/theme.ts';
 import { VisibilityController } from './page/visibility.ts';
 import { ParameterElement } from './parameter-element.ts';
-import type { TurnOptions } from './parts-context.ts';
+import { PauseButton } from './pause-button.ts';
 import { LikenessController } from './picture/likeness.ts';
 import { PosterController } from './picture/poster.ts';
-import type { BlobOptions, PictureParts } from './picture/render-to-blob.ts';
+import type { BlobOptions } from './picture/render-to-blob.ts';
 import { RendererController } from './picture/renderer.ts';
 import { takeSnapshot } from './picture/snapshot.ts';
-import type { PlaceController } from '../../features/places/place-controller.ts';
+import type { PlanetProperties } from './properties.generated.ts';
 import { styles } from './styles.ts';
-import { Steering, type SteeringOptions } from '../../model/steering.ts';
 import { ViewportController } from './viewport-controller.ts';
-
-/** Texels for each CSS pixel. On a phone's screen nobody sees finer maps, and they would take four times the memory. */
-const MAX_MAP_RATIO = 2;
 
 /**
  * A living planet, drawn by a pixel shader on a flat disc.
@@ -68,76 +77,87 @@ export class FlatPlanet extends ParameterElement {
   /** @internal */
   static override styles = styles;
 
-  /** An event in every frame of every planet is a cost that only a page which listens should pay. First, since controllers add listeners. */
-  #hasFrameListener = false;
-  /** Fills the content box. It is there for legends, which take their room from the frame. */
-  readonly #box = create('div', { className: 'box' });
-  /** Holds the picture, and all that lies on it. */
+  static {
+    this.defineParameters(names, spellingsOf, ['source']);
+    // React 19 drops an attribute that is `false`, unless it finds a property of that name. These booleans would stay true.
+    for (const attribute of names.filter((name) => parameters[name].default === true).map(attributeOf)) {
+      if (attribute in this.prototype) continue;
+      Object.defineProperty(this.prototype, attribute, {
+        configurable: true,
+        get(this: FlatPlanet) {
+          return this.getAttribute(attribute);
+        },
+        set(this: FlatPlanet, input: unknown) {
+          if (input === null || input === undefined) this.removeAttribute(attribute);
+          else this.setAttribute(attribute, String(input));
+        },
+      });
+    }
+  }
 
-  readonly #frame = create('div', { className: 'frame' });
-  readonly #size = new SizeController(this, this.#frame);
-  readonly #visibility = new VisibilityController(this, () => this.#size.measure());
-  readonly #view = new ViewportController(this, this.#frame, this.#size, this.rig, () => this.#wholeSettings());
-  readonly #steeringOptions: SteeringOptions = {
-    viewport: (zoom) => this.#view.current(zoom),
-    mayAnimate: () =>
-      this.#renderer.hasPicture && this.isConnected && !this.#visibility.reducesMotion && !document.hidden,
-    onMove: () => this.requestUpdate(),
+  /** Only a planet with a listener pays for the `frame` event. This field is first because controllers add listeners. */
+  #hasFrameListener = false;
+  /** @internal */
+  readonly model: ElementModel = new ElementModel({
+    anyWorld: anyWorldIfLoaded,
+    changed: () => this.requestUpdate(),
+    moons: () => this.#moons.map((moon) => moon.#themed(moon.model.settings)),
+  });
+  readonly #features: StartedFeatures = {};
+  /** What the features and the controllers get in place of the element itself. */
+  readonly #host: FeatureHost & { features: StartedFeatures } = {
+    element: this,
+    model: this.model,
+    features: this.#features,
+    frame: () => this.#find('.frame'),
+    slot: (name) => this.#find(`slot[name=${name}]`),
+    layers: () => layersOf(this),
+    themedSettings: () => this.#themed(this.model.sceneSettings),
+    isLoadingCode: () => this.#featureLoader.isLoading,
+    measure: () => this.#view.measure(),
+    pick: (point, viewport) => this.#renderer.pick(point, viewport),
+    focusCanvas: () => this.#renderer.focusCanvas(),
+    reportError: (error) => this.#renderer.failed(error),
   };
-  readonly #steering = new Steering(this.rig, this.#steeringOptions);
-  readonly #poster = new PosterController(this, () => this.settings.files.poster);
-  readonly #likeness = new LikenessController(this);
-  readonly #renderer: RendererController = new RendererController(this, {
-    rig: this.rig,
-    clock: this.clock,
-    wantsStart: () => this.#size.width > 0 && this.#size.height > 0 && this.#isExpected,
-    state: () => this.#state(),
+  readonly #size = new SizeController(this.#host);
+  readonly #view = new ViewportController(this.#host, this.#size);
+  readonly #renderer = new RendererController(this.#host, {
+    state: () => this.#rendererState(),
     onFrame: () => this.#onFrame(),
   });
-  readonly #print = new PrintController(this, () => {
-    this.#renderer.drawForPrint();
-    this.requestUpdate();
-    this.performUpdate();
-  });
-  readonly #moonSlot = create('slot', { name: 'moon' });
-  readonly #parts: OptionalParts = new OptionalParts(this, {
-    frame: this.#frame,
-    rig: this.rig,
-    size: this.#size,
-    view: this.#view,
-    renderer: this.#renderer,
-    visibility: this.#visibility,
-    steering: this.#steeringOptions,
-    settings: () => this.settings,
-    wholeSettings: () => this.#wholeSettings(),
-    themed: () => this.#themed(this.#wholeSettings()),
-    isExpected: () => this.#isExpected,
-    showsGlobe: () => this.#renderer.hasPicture || this.#isLikenessFinal,
-    refreshValues: (isNewWorld) => this.refreshValues(isNewWorld),
-  });
-  readonly #pictureParts: PictureParts = {
-    loadData: async (...picture) => {
-      await this.#loadParts();
-      return this.#parts.data?.dataFor(...picture);
-    },
-    labelsOnScreen: (viewport) => this.#parts.labelsOnScreen(viewport),
-    labelsFor: (...picture) => this.#parts.labelsFor(...picture),
-  };
-  /** The same object for as long as none of these changes. */
-  readonly #joinSettings = memoizeLast(
-    (own: PlanetSettings, dataHeight: number, ...children: PlanetSettings[]): PlanetSettings => ({
-      ...own,
-      dataHeight,
-
-      children,
-    }),
-  );
-  #theme: ThemeController | undefined;
-  #flights = 0;
+  readonly #theme = new ThemeController(this.#host);
+  readonly #poster = new PosterController(this.#host);
+  readonly #likeness = new LikenessController(this.#host);
+  readonly #pauseButton = new PauseButton(this.#host, () => this.#canBePaused);
+  readonly #featureLoader = new FeatureLoader(this.#host);
+  readonly #steering = new Steering(this.model);
+  readonly #found = new Map<string, HTMLElement>();
+  /** Stands for the latest call of `turnTo()`, so that an earlier call which is still loading code gives up. */
+  #latestFlight: object | undefined;
 
   constructor() {
     super();
-    this.#moonSlot.addEventListener('slotchange', () => this.requestUpdate());
+    this.addController(new VisibilityController(this.#host, () => this.#size.measure()));
+    this.addController(
+      new PrintController(this.model, () => {
+        this.#renderer.drawForPrint();
+        this.performUpdate();
+      }),
+    );
+  }
+
+  /** An image, canvas, video or ImageBitmap as the colour map. It wins over `texture`; a video or canvas stays live. */
+  get source(): Source | null {
+    return this.model.settings.source;
+  }
+
+  set source(input: Source | null | undefined) {
+    this.model.setSource(input);
+  }
+
+  /** With a `date`, the share of the disc that is lit and the name of its phase, as `{fraction, phase}`. It is `null` until `rendered()`. */
+  get illumination(): Illumination | null {
+    return this.model.illumination;
   }
 
   /** Whether the current maps are on screen. */
@@ -152,7 +172,7 @@ export class FlatPlanet extends ParameterElement {
 
   /** Counts of frames drawn, and of times that a gas or live surface was drawn to its texture. */
   get stats(): Stats {
-    return { ...this.#renderer.stats };
+    return { ...this.model.stats };
   }
 
   /** The place now at the centre. */
@@ -166,41 +186,37 @@ export class FlatPlanet extends ParameterElement {
    */
   async rendered(): Promise<void> {
     if (this.#primary) return this.#primary.rendered();
-    do {
-      await this.#renderer.connected();
-      await this.updateComplete;
-      await this.#place();
-      this.#catchUp();
-      this.#parts.data?.demand();
-    } while (!(await this.#renderer.rendered()) || this.#hasBeenResized());
-    await this.updateComplete;
-    await this.#parts.labels?.ready();
-    this.#likeness.endFade();
-    if (this.#parts.places?.failure) throw this.#parts.places.failure;
+    await this.#renderer.connected();
+    await this.model.whileAwaited(() => this.#finishPicture());
   }
 
   /** This planet with its labels, with alpha, as it is at the call, drawn afresh at any size up to 4,096 px. It works offscreen too. */
   async toBlob(options: BlobOptions = {}): Promise<Blob> {
     if (this.isConnected) this.#catchUp();
-    if (this.#parts.isPlacing || this.#parts.places?.isBusy || this.#parts.lacksMarkers) await this.#place();
-    const state = this.#state();
-    const themed = engine ? state.settings : loadEngine().then(() => this.#themed(state.settings));
-    const shown = this.loaded && this.#view.drawn === this.#view.current() ? this.#view.drawn : undefined;
-    return takeSnapshot(state, themed, this.#renderer, options, this.#pictureParts, shown);
+    else this.#renderOnce();
+    const { model } = this;
+    const { place, markers } = this.#features;
+    if (this.#isPlacing || place?.isBusy || (markers?.lacksPlaces ?? this.#featureLoader.hasMarkers))
+      await model.whileAwaited(() => this.#findPlaces());
+    const state = { ...this.#rendererState(), settings: this.#theme.resolve(model.sceneSettings) };
+    const isCurrent = this.loaded && model.drawnViewport === model.viewport() && !this.#featureLoader.isLoading;
+    return takeSnapshot(this.#host, state, options, isCurrent, () => this.#loadFeatures());
   }
 
   /** The place under a point of the viewport, or `null` off the disc. */
   locate(clientX: number, clientY: number): Place | null {
+    this.#renderOnce();
     return this.#view.locate(clientX, clientY);
   }
 
   /** The point, arc, path, polygon or country under a point of the viewport, as `{kind, properties, value, layer}`, or `null`. */
   featureAt(clientX: number, clientY: number): PickedFeature | null {
-    return this.#parts.data?.pointing.featureAt(clientX, clientY) ?? null;
+    return this.#features.data?.pointing.featureAt(clientX, clientY) ?? null;
   }
 
   /** Where a place is, in CSS pixels from the element's top left, and whether the globe leaves it in sight. `altitude` is in radii above the ground. */
   project(latitude: number, longitude: number, altitude = 0): Projection {
+    this.#renderOnce();
     return this.#view.project({ latitude: Number(latitude), longitude: Number(longitude) }, Number(altitude));
   }
 
@@ -211,10 +227,11 @@ export class FlatPlanet extends ParameterElement {
 
   /** Flies to a place, also as `turnTo(name, options)`, and ends at `zoom` or `span` if given. `duration` is in milliseconds: by default from 800 to 4,000, by how far it zooms. A later movement ends it early. */
   async turnTo(latitude: number | string, longitude?: number | TurnOptions, options: TurnOptions = {}): Promise<void> {
-    const flight = ++this.#flights;
+    const flight = (this.#latestFlight = {});
+    this.#renderOnce();
     const fly = async (...target: Parameters<PlaceController['turnTo']>) => {
-      const places = this.#parts.places ?? (await this.#places());
-      if (flight === this.#flights) await places.turnTo(...target);
+      const places = this.#features.place ?? (await this.#places());
+      if (flight === this.#latestFlight) await places.turnTo(...target);
     };
     if (typeof latitude === 'string' && typeof (longitude ??= {}) === 'object') return fly(latitude, longitude);
     const [north, east] = [Number(latitude), Number(longitude)];
@@ -240,81 +257,130 @@ export class FlatPlanet extends ParameterElement {
     super.addEventListener(type, listener as EventListener, options);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.model.observe({ isConnected: true });
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.rig.stop();
+    this.model.observe({ isConnected: false });
+    this.model.rig.stop();
   }
 
   /**
-   * Style sheets and a canvas's picture serve only one document, so another needs new ones.
+   * Style sheets and a canvas's picture belong to one document, so the new document needs its own.
    * @internal
    */
   adoptedCallback(): void {
     this.#renderer.release();
     if (!this.shadowRoot) return;
     this.shadowRoot.adoptedStyleSheets = [];
-    for (const each of [styles, ...this.#parts.styles]) adoptSheet(this, each);
+    for (const each of [styles, ...this.#featureLoader.styles]) adoptSheet(this, each);
     this.#size.forgetSheet();
   }
 
-  protected override createRenderRoot(): HTMLElement {
-    this.#frame.append(this.#likeness.box, this.#poster.box, this.#moonSlot, ...this.#parts.boxes);
-    return super.createRenderRoot().appendChild(this.#box).appendChild(this.#frame);
-  }
-
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
-    this.#size.followTransforms(this.#visibility.presence !== 'far');
-    describeCanvas(
-      this.#renderer.canvas,
-      this.alt,
-      this.#renderer.hasPicture,
-      Boolean(this.#parts.controls?.isTurnable),
-    );
-    this.#renderer.showIn(this.#frame);
-    this.#poster.update(this.#renderer.hasPicture, this.#box);
+  protected override render(): TemplateResult {
+    const { markers, labels, data, controls, credit } = this.#features;
+    const { changed } = this.model;
+    const pause = this.#pauseButton;
+    this.#likeness.update(this.#renderer.canvas, this.#primary !== undefined);
+    // The order of the frame's children is the order of the tab stops.
+    const frame = html`<div
+      class="frame"
+      @pointerenter=${pause.onPointerEnter}
+      @pointerup=${pause.onPointerUp}
+      @focusin=${pause.onFocusIn}
+    >
+      ${this.#renderer.render(controls?.isTurnable ?? false)} ${this.#likeness.render()} ${this.#poster.render()}
+      <slot name="moon" @slotchange=${changed}></slot>
+      ${labels?.render()}
+      <slot name="marker" @slotchange=${markers ? nothing : changed}></slot>
+      ${data?.render()} ${this.#renderFailures()} ${pause.render(controls?.render())}
+      ${credit?.render() ?? html`<slot name="credit" hidden @slotchange=${changed}></slot>`}
+      ${this.#renderer.renderNotice()}
+    </div>`;
+    // The box is where the layers' legends take their room from the frame.
+    return html`<div class="box">${frame}${this.#poster.renderDefaultSlot('box')}</div>`;
   }
 
   protected override updated(): void {
-    const { canvas, hasPicture } = this.#renderer;
-
     this.#primary?.requestUpdate();
-    const { presence, reducesMotion } = this.#visibility;
-    const situation = {
-      presence,
-      reducesMotion,
-      isPrinting: this.#print.isPrinting,
-      picture: hasPicture ? canvas : undefined,
-      isReplaced: this.#poster.exists || this.#primary !== undefined,
-      isFinal: this.#isLikenessFinal,
-    };
-    this.#likeness.update(situation, () => this.#themed(this.#wholeSettings()), this.rig.camera);
-    if (hasPicture) return;
-    if (this.#poster.exists) this.#poster.frame(this.#view.current());
-    this.#view.noteFrame();
-    this.#parts.place();
+    if (!this.model.conditions.hasPicture) this.#placeOverlays();
   }
 
-  /** Whether no picture is coming to replace it, or not in time for the paper. */
-  get #isLikenessFinal(): boolean {
-    return !this.#poster.exists && (this.#renderer.hasFailed || this.#print.isPrinting);
+  /** Tells the user that the planet's own data or tiles have failed. A layer says so in its legend. */
+  #renderFailures(): unknown {
+    const { failedLabel, tiles, tilesFailedLabel } = this.model.values;
+    const haveTilesFailed = tiles !== null && this.model.conditions.haveTilesFailed;
+    const lines = [this.#features.data?.hasFailed && failedLabel, haveTilesFailed && tilesFailedLabel];
+    const text = lines.filter(Boolean).join('\n');
+    return text ? html`<div part="legend-note" role="status">${text}</div>` : nothing;
   }
 
-  async #loadParts(): Promise<void> {
-    await this.#parts.ready();
-    for (const moon of this.#moons) await moon.#loadParts();
+  /** Finds an element of the template. The result is cached, because some are needed in every frame. */
+  #find<Found extends HTMLElement>(selector: string): Found {
+    if (!this.#found.get(selector)?.parentNode)
+      this.#found.set(selector, this.renderRoot.querySelector(selector) as HTMLElement);
+    return this.#found.get(selector) as Found;
+  }
+
+  /** Methods that need the template may be called before Lit's first update, even on a detached element. */
+  #renderOnce(): void {
+    if (!this.hasUpdated) this.performUpdate();
+  }
+
+  /** Applies pending changes, and reads what the observers would report only with the next frame. */
+  #catchUp(): void {
+    this.performUpdate();
+    this.#size.measure();
+    this.#theme.invalidate();
+  }
+
+  async #finishPicture(): Promise<void> {
+    await this.updateComplete;
+    await this.#findPlaces();
+    this.#catchUp();
+    if (this.#features.data) {
+      this.#features.data.flush();
+      this.#catchUp();
+    }
+    // False means that the element was removed meanwhile, so the wait begins again.
+    if (!(await this.#renderer.rendered())) return this.rendered();
+    await this.updateComplete;
+    await this.#features.labels?.ready();
+    this.#likeness.endFade();
+    this.performUpdate();
+    if (this.#features.place?.failure) throw this.#features.place.failure;
+  }
+
+  async #loadFeatures(): Promise<void> {
+    this.#renderOnce();
+    await this.#featureLoader.ready();
+    for (const moon of this.#moons) await moon.#loadFeatures();
   }
 
   async #places(): Promise<PlaceController> {
-    this.#parts.wantsPlaces = true;
-    if (!this.#parts.places) await this.#parts.ready();
-    return this.#parts.places as PlaceController;
+    this.#featureLoader.isPlaceRequested = true;
+    this.#renderOnce();
+    if (!this.#features.place) await this.#featureLoader.ready();
+    return this.#features.place as PlaceController;
   }
 
-  /** Markers that have found their places may need the code for arcs and dots. */
-  async #place(): Promise<void> {
-    await this.#loadParts();
-    await this.#parts.places?.ready().then(() => this.#loadParts());
+  /** Loads features twice, because markers that have found their places may need the code for dots and arcs. */
+  async #findPlaces(): Promise<void> {
+    await this.#loadFeatures();
+    await this.#features.place?.ready().then(() => this.#loadFeatures());
+  }
+
+  /** True until the place that the attributes name has been found. */
+  get #isPlacing(): boolean {
+    return aimsAtPlace(this.model.settings) && (this.#features.place?.isPlacing ?? true);
+  }
+
+  get #canBePaused(): boolean {
+    const { hasGpuFailed, isAnimated = this.spin !== 0 } = this.model.conditions;
+    return Boolean(this.#features.place?.isTouring || this.#features.layers?.isLive || (isAnimated && !hasGpuFailed));
   }
 
   /** The planet that this one is a moon of. */
@@ -324,80 +390,40 @@ export class FlatPlanet extends ParameterElement {
   }
 
   get #moons(): FlatPlanet[] {
-    return this.#moonSlot.assignedElements().filter((child) => child instanceof FlatPlanet);
+    if (!this.firstElementChild || !this.hasUpdated) return [];
+    const children = this.#find<HTMLSlotElement>('slot[name=moon]').assignedElements();
+    return children.filter((child) => child instanceof FlatPlanet);
   }
 
-  /** With what its data and its moons add. */
-  #wholeSettings(): PlanetSettings {
-    const moons = this.childElementCount ? this.#moons.map((moon) => moon.#themed(moon.settings)) : [];
-    return this.#joinSettings(this.settings, dataHeightOf(this.values, this.#parts.data?.data), ...moons);
+  /** Colours are left alone until the renderer has loaded, since the SVG fallback takes CSS colours as they are. */
+  #themed(settings: PlanetSettings): PlanetSettings {
+    return engine ? this.#theme.resolve(settings) : settings;
   }
 
-  /** Whether its picture is needed, or soon will be. */
-  get #isExpected(): boolean {
-    return (
-      this.#visibility.presence !== 'far' ||
-      (this.loading === 'eager' && this.stats.frames === 0) ||
-      this.offscreenFps > 0
-    );
+  #rendererState(): PlanetState {
+    return this.model.rendererState(this.#host.themedSettings(), this.#isPlacing);
+  }
+
+  #placeOverlays(): void {
+    this.model.drawnViewport = this.model.viewport();
+    this.#features.markers?.place();
+    this.#features.labels?.place();
   }
 
   #onFrame(): void {
-    const radius = this.#view.drawn?.radius;
-    this.#view.noteFrame();
+    const { model } = this;
+    const zoomedTo = model.drawnViewport?.radius;
+    this.#placeOverlays();
     // The zoom buttons show whether they can go further.
-    if (controlsOf(this.values).zooms && radius !== this.#view.drawn?.radius) this.requestUpdate();
-    this.#parts.place();
-    this.#parts.data?.follow();
+    if (controlsOf(model.values).zooms && zoomedTo !== model.drawnViewport?.radius) this.requestUpdate();
+    this.#features.data?.afterFrame();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
   }
-
-  /** A legend that has just come takes its room from the picture. */
-  #hasBeenResized(): boolean {
-    const { box } = this.#size;
-    if (this.#parts.layers) this.#size.measure();
-    return this.#size.box !== box;
-  }
-
-  /** Reads what the observers would report only with the next frame. */
-  #catchUp(): void {
-    this.performUpdate();
-    this.#size.measure();
-    this.#theme?.invalidate();
-  }
-
-  /** With its colours resolved against the page. Only the engine needs that: the likeness is CSS. */
-  #themed(settings: PlanetSettings): PlanetSettings {
-    this.#theme ??= engine && new engine.ThemeController(this, (name) => this.fallbackOf(name));
-    const situation = `${this.#visibility.presence} ${this.isConnected && this.#size.width > 0}`;
-    return this.#theme?.resolve(settings, situation) ?? settings;
-  }
-
-  #state(): PlanetState {
-    const { width, height, pixelRatio } = this.#size;
-    const { presence } = this.#visibility;
-    // With no size it draws nothing, and its likeness stays.
-    const waits =
-      this.#parts.isPlacing && this.#isExpected && !this.#renderer.hasPicture && !this.#renderer.hasMapFailed;
-    const toPixels = (length: number) =>
-      this.isConnected && !waits && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0;
-    return {
-      settings: this.#themed(this.#wholeSettings()),
-      data: this.#parts.data?.data,
-      width: toPixels(width),
-      height: toPixels(height),
-      pixelRatio,
-      mapDensity: Math.min(MAX_MAP_RATIO / devicePixelRatio, 1),
-      presence,
-      isPageHidden: document.hidden,
-      reducesMotion: this.#parts.pause.reducesMotion,
-      hasPoster: this.#poster.exists,
-    };
-  }
 }
 
-export interface FlatPlanet {
+// PlanetProperties has the types of the properties that defineParameters() adds.
+export interface FlatPlanet extends PlanetProperties {
   removeEventListener<Type extends keyof FlatPlanetEventMap>(
     type: Type,
     listener: Listener<FlatPlanet, Type>,

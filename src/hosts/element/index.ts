@@ -12,7 +12,7 @@ export type { Source } from '../../spec/source.ts';
 export type { ScreenPoint as Projection } from '../../geo/viewport.ts';
 export type { FlatPlanetEventMap } from './events.ts';
 export { FlatPlanet } from './flat-planet.ts';
-export type { TurnOptions } from './parts-context.ts';
+export type { TurnOptions } from '../../features/host.ts';
 export type { PlaceMatch } from '../../data/places/gazetteer.ts';
 export type { BlobOptions } from './picture/render-to-blob.ts';
 export type { Illumination } from '../../spec/astronomy.ts';

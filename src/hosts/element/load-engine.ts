@@ -3,10 +3,9 @@ import type { LoadRequest } from '../../io/resource.ts';
 
 export type Engine = typeof import('./engine.ts');
 
-/** Set once it has arrived. */
+/** The renderer's chunk, once it has loaded. */
 export let engine: Engine | undefined;
 
-/** The one way to three. */
 export const loadEngine = async (): Promise<Engine> => (engine ??= await import('./engine.ts'));
 
 export const engineRequest: LoadRequest<Engine> = {

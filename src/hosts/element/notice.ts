@@ -1,4 +1,4 @@
-/** A message in the box, for an author who may never look at the console. */
+/** A message over the picture, for an author who may never look at the console. */
 export function createNotice(message: string): HTMLElement {
   const notice = document.createElement('p');
   notice.className = 'notice';
@@ -7,6 +7,3 @@ export function createNotice(message: string): HTMLElement {
     font: min(13px, 7cqmin) / 1.3 system-ui, sans-serif; text-align: center; color: #fff; background: #14161cd9`;
   return notice;
 }
-
-export const createDiskNotice = (): HTMLElement =>
-  createNotice('A page opened from disk may not read maps. Serve it over http.');

@@ -1,154 +1,143 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Box } from '../../geo/viewport.ts';
-import { controlsOf } from '../../spec/controls.ts';
-import type { Values } from '../../spec/parameters.ts';
-import { ancestorsOf, create, createSvg, onPressOutside } from '../../features/common/dom.ts';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { ancestorsOf, onPressOutside } from '../../features/common/dom.ts';
 import { PAUSE_ICON, PLAY_ICON } from '../../features/common/icons.ts';
-
-export interface PauseOptions {
-  readonly frame: HTMLElement;
-  /** The corner that holds the planet's buttons. */
-  readonly box: HTMLElement;
-  readonly values: () => Values;
-  readonly size: () => Box;
-  readonly prefersStill: () => boolean;
-  /** True if there is anything to pause. */
-  readonly moves: () => boolean;
-}
-
-type Host = ReactiveElement & { paused: boolean };
+import type { FeatureHost } from '../../features/host.ts';
+import { controlsOf } from '../../spec/controls.ts';
 
 /** In CSS pixels. A smaller planet is an icon or an avatar, and the button would cover it. */
 const SMALLEST_SIDE = 100;
-/** HTML allows no button inside these, and a click on the planet belongs to them. */
+/** HTML allows no button inside these elements, and a click on the planet belongs to them. */
 const INTERACTIVE = 'a[href], button, label, summary, [role=button], [role=link], [role=option], [role=tab]';
-/** Screen readers skip what is inside these, so the focus must not stop there. */
+/** Screen readers skip the contents of these elements, so the focus must not stop there. */
 const UNANNOUNCED = '[aria-hidden=true], [role=img]';
 
 /**
- * Lets a visitor stop a planet that moves (WCAG 2.2.2). A visitor who prefers reduced motion finds the button pressed,
+ * Lets the user stop a planet that moves (WCAG 2.2.2). A user who prefers reduced motion finds the button pressed,
  * and may still ask for motion.
  *
- * Without `controls` the button is made only when a pointer or the focus comes, so a page of hundreds of planets has
- * none. Until then its empty box holds its place in the tab order, and hands the focus on.
+ * Without `controls` the button is rendered only once a pointer or the focus arrives, so a page of hundreds of planets
+ * has none. Until then the empty corner that will hold the button stands in for it in the tab order.
  */
 export class PauseButton implements ReactiveController {
-  readonly #host: Host;
-  readonly #options: PauseOptions;
-  #button: HTMLButtonElement | undefined;
-  #isCalledFor = false;
-  #wasPlayed = false;
-  #isPausedByVisitor = false;
+  readonly #host: FeatureHost;
+  readonly #canBePaused: () => boolean;
+  #hasBeenApproached = false;
+  #isPausedByUser = false;
   /** Lasts from a tap on the planet until a press elsewhere. */
   #tap: AbortController | undefined;
 
-  constructor(host: Host, options: PauseOptions) {
-    const { frame, box } = options;
+  constructor(host: FeatureHost, canBePaused: () => boolean) {
     this.#host = host;
-    this.#options = options;
-    frame.addEventListener('pointerenter', ({ pointerType }) => pointerType !== 'touch' && this.#callFor());
-    // A finger that scrolls the page ends with `pointercancel` instead.
-    frame.addEventListener('pointerup', ({ pointerType }) => pointerType === 'touch' && this.#onTap());
-    frame.addEventListener('focusin', ({ target }) => {
-      this.#callFor();
-      if (target === box) this.#button?.focus();
-      this.hostUpdated();
-    });
-    // A screen reader may press the box without giving it the focus.
-    box.addEventListener('click', (event) => event.target === box && box.role && this.#toggle(event));
-    host.addController(this);
+    this.#canBePaused = canBePaused;
+    host.element.addController(this);
   }
 
-  /** True if the visitor's preference stops the clock. */
-  get reducesMotion(): boolean {
-    return this.#options.prefersStill() && !this.#wasPlayed;
+  hostUpdate(): void {
+    this.#isPausedByUser &&= this.#host.model.values.paused;
   }
 
   hostDisconnected(): void {
     this.#endTap();
   }
 
-  hostUpdated(): void {
-    const { box, values, moves } = this.#options;
-    const { pauseButton } = controlsOf(values());
-    this.#isPausedByVisitor &&= this.#host.paused;
+  /** Renders the corner of the picture that holds this button, after any `otherButtons`. */
+  render(otherButtons: unknown): TemplateResult {
+    const { element, model } = this.#host;
+    const { pauseButton } = controlsOf(model.values);
     const isOnDemand = pauseButton === 'on-demand';
-    const ancestors = isOnDemand && this.#suitsPlanet && moves() ? ancestorsOf(this.#host) : undefined;
+    const ancestors = isOnDemand && this.#suitsPlanet && this.#canBePaused() ? ancestorsOf(element) : undefined;
     const isInside = (selector: string) => ancestors?.some((each) => each.matches(selector));
-    const isOffered = pauseButton === 'always' ? moves() : isInside(INTERACTIVE) === false;
-    const isTabStop = !isOnDemand || !(isInside(UNANNOUNCED) || this.#host.matches(UNANNOUNCED));
+    const isOffered = pauseButton === 'always' ? this.#canBePaused() : isInside(INTERACTIVE) === false;
+    const isTabStop = !isOnDemand || !(isInside(UNANNOUNCED) || element.matches(UNANNOUNCED));
+    const isShown = isOffered && (!isOnDemand || this.#hasBeenApproached);
+    // The corner stays focusable for as long as it has the focus, or the focus would be lost.
+    const standsIn = isOffered && isTabStop && (!isShown || element.shadowRoot?.activeElement?.matches('.buttons'));
+    return html`<div
+      class="buttons"
+      role=${standsIn ? 'button' : nothing}
+      aria-label=${standsIn ? this.#label : nothing}
+      aria-pressed=${standsIn ? this.#isPressed : nothing}
+      tabindex=${standsIn ? 0 : nothing}
+      @click=${standsIn ? this.#onCornerClick : nothing}
+    >
+      ${otherButtons}${isShown ? this.#renderButton(isOnDemand, isTabStop) : nothing}
+    </div>`;
+  }
 
-    if (isOffered && (!isOnDemand || this.#isCalledFor)) this.#show(isOnDemand, isTabStop);
-    else this.#button?.remove();
-    // The box stays focusable for as long as it has the focus, or the focus would be lost.
-    this.#standIn(isOffered && isTabStop && (!this.#button?.parentNode || box.matches(':focus')));
+  readonly onPointerEnter = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== 'touch') this.#approach();
+  };
+
+  /** Detects a tap. A finger that scrolls the page ends with `pointercancel` instead. */
+  readonly onPointerUp = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== 'touch') return;
+    if (!this.#tap)
+      onPressOutside(this.#host.element, (this.#tap = new AbortController()).signal, () => this.#endTap());
+    this.#approach();
+  };
+
+  /** Hands the focus on from the corner to the real button. */
+  readonly onFocusIn = async ({ target }: FocusEvent): Promise<void> => {
+    this.#approach();
+    if (!(target as Element).matches('.buttons:focus')) return;
+    await this.#host.element.updateComplete;
+    this.#host.frame().querySelector<HTMLElement>('.buttons:focus [part=pause-button]')?.focus();
+  };
+
+  #renderButton(isOnDemand: boolean, isTabStop: boolean): TemplateResult {
+    // A user who has paused the planet should see why it stands still.
+    const showsOnHover = isOnDemand && !this.#tap && !this.#isPausedByUser;
+    return html`<button
+      part="pause-button"
+      type="button"
+      class=${showsOnHover ? 'on-demand' : ''}
+      aria-label=${this.#label}
+      aria-pressed=${this.#isPressed}
+      tabindex=${isTabStop ? 0 : -1}
+      @click=${this.#toggle}
+    >
+      <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${this.#isPressed ? PLAY_ICON : PAUSE_ICON} /></svg>
+    </button>`;
   }
 
   /** A planet that its author has paused is a still picture, and needs no button. */
   get #suitsPlanet(): boolean {
-    const { width, height } = this.#options.size();
-    return Math.min(width, height) >= SMALLEST_SIDE && (!this.#host.paused || this.#isPausedByVisitor);
+    const { conditions, values } = this.#host.model;
+    const { width, height } = conditions.box;
+    return Math.min(width, height) >= SMALLEST_SIDE && (!values.paused || this.#isPausedByUser);
   }
 
   get #isPressed(): boolean {
-    return this.#host.paused || this.reducesMotion;
+    return this.#host.model.values.paused || this.#host.model.reducesMotion;
   }
 
   get #label(): string {
-    return this.#options.values().pauseLabel || 'Pause';
+    return this.#host.model.values.pauseLabel || 'Pause';
   }
 
-  #standIn(isNeeded: boolean): void {
-    const { box } = this.#options;
-    if (!isNeeded && !box.role) return;
-    box.role = isNeeded ? 'button' : null;
-    box.ariaLabel = isNeeded ? this.#label : null;
-    box.ariaPressed = isNeeded ? String(this.#isPressed) : null;
-    if (isNeeded) box.tabIndex = 0;
-    else box.removeAttribute('tabindex');
-  }
-
-  #show(isOnDemand: boolean, isTabStop: boolean): void {
-    const button = (this.#button ??= this.#create());
-    const pressed = String(this.#isPressed);
-    if (button.ariaPressed !== pressed)
-      button.querySelector('path')?.setAttribute('d', this.#isPressed ? PLAY_ICON : PAUSE_ICON);
-    Object.assign(button, { ariaLabel: this.#label, ariaPressed: pressed, tabIndex: isTabStop ? 0 : -1 });
-    // A visitor who has paused the planet should see why it stands still.
-    button.classList.toggle('on-demand', isOnDemand && !this.#tap && !this.#isPausedByVisitor);
-    if (!button.parentNode) this.#options.box.append(button);
-  }
-
-  #create(): HTMLButtonElement {
-    const button = create('button', { type: 'button' });
-    button.part.add('pause-button');
-    button.appendChild(createSvg('svg', { viewBox: '0 0 12 12', 'aria-hidden': 'true' })).append(createSvg('path'));
-    button.addEventListener('click', (event) => this.#toggle(event));
-    return button;
-  }
-
-  #callFor(): void {
-    this.#isCalledFor = true;
-    this.hostUpdated();
-  }
-
-  #onTap(): void {
-    if (!this.#tap) onPressOutside(this.#host, (this.#tap = new AbortController()).signal, () => this.#endTap());
-    this.#callFor();
+  #approach(): void {
+    this.#hasBeenApproached = true;
+    this.#host.model.changed();
   }
 
   #endTap(): void {
-    if (!this.#tap) return;
-    this.#tap.abort();
+    this.#tap?.abort();
     this.#tap = undefined;
-    this.#host.requestUpdate();
+    this.#host.model.changed();
   }
 
-  #toggle(click: Event): void {
-    // A page that asked for no controls takes every click for one on the planet.
-    if (controlsOf(this.#options.values()).pauseButton === 'on-demand') click.stopPropagation();
+  /** A screen reader may press the corner without giving it the focus. */
+  readonly #onCornerClick = (click: Event): void => {
+    if (click.target === click.currentTarget) this.#toggle(click);
+  };
+
+  readonly #toggle = (click: Event): void => {
+    const { model } = this.#host;
+    // A page that asked for no controls would take this for a click on the planet.
+    if (controlsOf(model.values).pauseButton === 'on-demand') click.stopPropagation();
     const plays = this.#isPressed;
-    this.#wasPlayed = plays && this.#options.prefersStill();
-    this.#isPausedByVisitor = this.#host.paused = !plays;
-  }
+    this.#isPausedByUser = !plays;
+    model.observe({ hasPressedPlay: plays && model.conditions.prefersReducedMotion });
+    model.set('paused', !plays);
+  };
 }

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 import { buttonStyles } from './button-styles.ts';
 
 export const styles = css`
@@ -62,8 +62,7 @@ export const styles = css`
     pointer-events: none;
   }
 
-  .box,
-  .part {
+  .box {
     display: contents;
   }
 

@@ -1,62 +1,32 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { CameraRig } from '../../model/rig.ts';
-import {
-  isInBox,
-  project,
-  unproject,
-  viewportOf,
-  type Point,
-  type ScreenPoint,
-  type Viewport,
-} from '../../geo/viewport.ts';
+import type { ReactiveController } from 'lit';
 import { wrapDegrees } from '../../core/math.ts';
-import { memoizeLast } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
+import type { FeatureHost } from '../../features/host.ts';
+import { isInBox, project, unproject, type Point, type ScreenPoint } from '../../geo/viewport.ts';
 import type { SizeController } from './page/size.ts';
 
-/** The element's view in CSS pixels, between the page's coordinates and places, and the `view-change` event. */
+/** Converts between the page's coordinates and places, and sends the `view-change` and `frame` events. */
 export class ViewportController implements ReactiveController {
-  /** As it was in the last frame, which is what anything laid over the picture has to follow. */
-  drawn: Viewport | undefined;
-  readonly #host: ReactiveElement;
-  readonly #frame: HTMLElement;
+  readonly #host: FeatureHost;
   readonly #size: SizeController;
-  readonly #rig: CameraRig;
-  readonly #settings: () => PlanetSettings;
   #reportedTurns: number | undefined;
   #isAnnouncing = false;
   #origin: Point | undefined;
-  readonly #viewportOf = memoizeLast(viewportOf);
 
-  constructor(
-    host: ReactiveElement,
-    frame: HTMLElement,
-    size: SizeController,
-    rig: CameraRig,
-    settings: () => PlanetSettings,
-  ) {
+  constructor(host: FeatureHost, size: SizeController) {
     this.#host = host;
-    this.#frame = frame;
     this.#size = size;
-    this.#rig = rig;
-    this.#settings = settings;
-    host.addController(this);
+    host.element.addController(this);
   }
 
   get centre(): Place {
-    const { latitude, longitude } = this.#rig.camera;
+    const { latitude, longitude } = this.#host.model.rig.camera;
     return { latitude, longitude: wrapDegrees(longitude) };
   }
 
-  /** From the content box's top left, before any transform. */
-  current(zoom?: number): Viewport {
-    const { camera } = this.#rig;
-    return this.#viewportOf(this.#settings(), zoom === undefined ? camera : { ...camera, zoom }, this.#size.box);
-  }
-
-  noteFrame(): void {
-    this.drawn = this.current();
+  /** The script that adds the element may also choose its first view, and that is not reported as a change. */
+  hostConnected(): void {
+    queueMicrotask(() => (this.#reportedTurns ??= this.#host.model.rig.turns));
   }
 
   hostUpdated(): void {
@@ -64,48 +34,48 @@ export class ViewportController implements ReactiveController {
   }
 
   reportChange(): void {
-    const { turns } = this.#rig;
-    const hasChanged = this.#reportedTurns !== undefined && turns !== this.#reportedTurns;
+    const { turns } = this.#host.model.rig;
+    if (this.#reportedTurns === undefined || turns === this.#reportedTurns) return;
     this.#reportedTurns = turns;
-    if (hasChanged) this.#host.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
+    this.#host.element.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
   }
 
-  /** Measures once, and gives a function from the viewport's coordinates to the view's. */
+  /** Measures once, and returns a function from client coordinates to the picture's. */
   measure(): (point: { clientX: number; clientY: number }) => Point {
     this.#size.measure();
-    const { x, y, width } = this.#frame.getBoundingClientRect();
-    const scale = this.#size.width / width;
+    const { x, y, width } = this.#host.frame().getBoundingClientRect();
+    const scale = this.#host.model.conditions.box.width / width;
     return ({ clientX, clientY }) => ({ x: (clientX - x) * scale, y: (clientY - y) * scale });
   }
 
   locate(clientX: number, clientY: number): Place | null {
     const point = this.measure()({ clientX, clientY });
-    const viewport = this.current();
+    const viewport = this.#host.model.viewport();
     return isInBox(viewport, point) ? unproject(viewport, point) : null;
   }
 
-  /** Sends the `frame` event. Its listeners may project thousands of places, and the page is measured once for all. */
+  /** Sends the `frame` event. Its listeners may project thousands of places, so the page is measured once for all. */
   announceFrame(): void {
     this.#isAnnouncing = true;
-    this.#host.dispatchEvent(new CustomEvent('frame'));
+    this.#host.element.dispatchEvent(new CustomEvent('frame'));
     this.#isAnnouncing = false;
     this.#origin = undefined;
   }
 
-  /** From the border box's top left. */
+  /** The result is relative to the top left of the element's border box. */
   project(place: Place, altitude: number): ScreenPoint {
     const origin = this.#origin ?? this.#measureOrigin();
     if (this.#isAnnouncing) this.#origin = origin;
-    const { x, y, visible } = project(this.current(), place, altitude);
+    const { x, y, visible } = project(this.#host.model.viewport(), place, altitude);
     return { x: x + origin.x, y: y + origin.y, visible };
   }
 
-  /** The frame's top left, from the border box's. Legends may lie before it. */
+  /** The offset of the picture in the element's border box: borders, padding and legends may come before it. */
   #measureOrigin(): Point {
     this.#size.measure();
-    const { clientLeft, clientTop } = this.#host;
-    const { paddingLeft, paddingTop } = getComputedStyle(this.#host);
-    const { offsetLeft, offsetTop, offsetParent, parentNode } = this.#frame;
+    const { clientLeft, clientTop } = this.#host.element;
+    const { paddingLeft, paddingTop } = getComputedStyle(this.#host.element);
+    const { offsetLeft, offsetTop, offsetParent, parentNode } = this.#host.frame();
     const [left, top] = offsetParent === parentNode ? [offsetLeft, offsetTop] : [0, 0];
     return {
       x: clientLeft + left + (parseFloat(paddingLeft) || 0),

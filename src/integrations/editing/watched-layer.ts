@@ -60,8 +60,8 @@ export class WatchedLayer {
 
   /** Updates `state` from the element. Call it after each update of the planet. */
   check(): void {
-    const { outcome, planet, report } = this.element;
-    const loader = outcome?.loader;
+    const { model, planet, report } = this.element;
+    const loader = model.outcome?.loader;
     if (!loader || planet?.isUpdatePending) return;
     const { opened, isPending, drawing, resources } = loader;
     if (opened?.table !== this.#table) void this.#surveyAnew(opened?.table);

@@ -1,5 +1,6 @@
 import type { Circle } from '../../core/place.ts';
 import type { Viewport } from '../../geo/viewport.ts';
+import { keepEqual } from '../../core/equal.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy } from '../../core/problems.ts';
 import { memoizeLast } from '../../core/memoize.ts';
@@ -48,8 +49,7 @@ export class DataLoader {
     }),
     size: ++exactRequests,
   }));
-  /** The same object while its numbers are. */
-  readonly #areaOf = memoizeLast((text: string) => (JSON.parse(text) as Circle | null) ?? undefined);
+  readonly #keepArea = keepEqual<Circle | undefined>();
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
 
   constructor(listener: DataListener) {
@@ -98,7 +98,7 @@ export class DataLoader {
     const data: GlobeData = {
       drawings,
       outlines: this.#outlines.value,
-      area: this.#areaOf(JSON.stringify((settings.values.surface === 'dots' && areaOf(viewport)) || null)),
+      area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       isLoading: this.isLoading,

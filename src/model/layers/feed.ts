@@ -1,10 +1,11 @@
+import type { PlanetError } from '../../core/errors.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
 import type { LayerLoader } from './layer-loader.ts';
 import type { AddedRows, LayerRequest } from './request.ts';
 import { PULSE_SECONDS } from '../../data/style/when.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { withArrivals, type Arrival } from './added-rows.ts';
-import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import type { LayerModel } from './layer-model.ts';
 import { LayerStream } from './layer-stream.ts';
 
 /** All rows are read again with those that have come, so that waits, and takes at most this share of the time. */
@@ -16,6 +17,8 @@ const LEAST_REFRESH_SECONDS = 1;
 
 interface Situation {
   readonly settings: PlanetSettings;
+  readonly isConnected: boolean;
+  readonly isHidden: boolean;
   readonly isWatched: boolean;
   readonly reducesMotion: boolean;
   /** A script waits for the picture. */
@@ -28,8 +31,7 @@ type LiveRequest = Pick<LayerRequest, 'added' | 'refreshes' | 'isRefreshed' | 'i
 /** A layer's live data: its rows from `add()` and `stream`, their `lifetime`, and `refresh`. */
 export class Feed {
   readonly stream: LayerStream;
-  readonly #layer: FlatPlanetLayer;
-  readonly #onChange: () => void;
+  readonly #layer: LayerModel;
   #added: AddedRows | undefined;
   /** When the rows were last handed on, and until when new ones wait. The latter is unknown while those are read. */
   #takenAt = 0;
@@ -42,21 +44,20 @@ export class Feed {
   /** What it shows for as long as its planet is paused. */
   #held: Pick<LiveRequest, 'added' | 'heldAt'> | undefined;
 
-  constructor(layer: FlatPlanetLayer, onChange: () => void) {
+  constructor(layer: LayerModel, onStreamError: (error: PlanetError) => void) {
     this.#layer = layer;
-    this.#onChange = onChange;
-    this.stream = new LayerStream(layer, onChange, (rows) => this.#drop(rows));
+    this.stream = new LayerStream(layer, onStreamError, (rows) => this.#drop(rows));
   }
 
   /** True if the picture changes by itself, so that a visitor should be able to pause it. */
   get isLive(): boolean {
-    const { files, values, hidden } = this.#layer;
-    return !hidden && Boolean(files.stream || (files.src && values.refresh) || this.#added);
+    const { files, values } = this.#layer;
+    return Boolean(files.stream || (files.src && values.refresh) || this.#added);
   }
 
   update(situation: Situation): LiveRequest {
-    const { settings, isWatched, isUrgent, reducesMotion, loader } = situation;
-    const { values, files, isConnected } = this.#layer;
+    const { settings, isConnected, isWatched, isUrgent, reducesMotion, loader } = situation;
+    const { values, files } = this.#layer;
     const { paused } = settings.values;
     const now = performance.now();
     const calmAt = () => 1000 * ((this.#added?.births.at(-1) ?? -Infinity) + (values.lifetime || PULSE_SECONDS));
@@ -65,7 +66,7 @@ export class Feed {
 
     this.#hasPlayed ||= !paused && isWatched;
     if (!paused) this.#held = undefined;
-    else if (this.#hasPlayed && this.isLive)
+    else if (this.#hasPlayed && this.isLive && !situation.isHidden)
       this.#held ??= { added: this.#added, heldAt: now < calmAt() && !reducesMotion ? now / 1000 : undefined };
 
     // A planet that is held takes in its rows as one that is out of sight does, and shows them when it plays again.
@@ -73,7 +74,8 @@ export class Feed {
     const times = [this.#takeRows(now, isBusy, active), this.#refresh(now, isBusy, active), calmAt()];
     const next = Math.min(...times.filter((time) => time > now));
     clearTimeout(this.#timer);
-    if (next < Infinity && isConnected) this.#timer = setTimeout(this.#onChange, Math.min(next - now + 1, 2 ** 30));
+    if (next < Infinity && isConnected)
+      this.#timer = setTimeout(this.#layer.changed, Math.min(next - now + 1, 2 ** 30));
     return {
       added: this.#added,
       refreshes: this.#refreshes,

@@ -4,7 +4,7 @@ import { shorten } from '../../core/text.ts';
 import { addressOf, keyOfAddress, type Address } from '../../io/address.ts';
 import { openStream, type EventStream, type StreamEvent, type StreamListener } from '../../io/event-stream.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
-import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import type { LayerModel } from './layer-model.ts';
 
 /** Servers send events of these names only to keep the connection open. */
 const HEARTBEAT = /^(ping|pong|heart[-_]?beat|keep[-_]?alive)$/i;
@@ -19,13 +19,13 @@ interface Receipt {
 }
 
 /** Kept by the element, so that it is not given the same events again after it has been moved to another planet. */
-const receipts = new WeakMap<FlatPlanetLayer, Receipt>();
+const receipts = new WeakMap<LayerModel, Receipt>();
 
 /** Adds the rows of a layer's `stream` to it, and reports what goes wrong. */
 export class LayerStream implements StreamListener {
   isWanted = false;
-  readonly #layer: FlatPlanetLayer;
-  readonly #onChange: () => void;
+  readonly #layer: LayerModel;
+  readonly #onError: (error: PlanetError) => void;
   readonly #dropRows: (rows: WeakSet<object>) => void;
   #file: FileReference | undefined;
   #stream: EventStream | undefined;
@@ -36,10 +36,10 @@ export class LayerStream implements StreamListener {
   #hasWarned = false;
 
   /** `dropRows` is called with the rows of a stream that another has replaced. */
-  constructor(layer: FlatPlanetLayer, onChange: () => void, dropRows: (rows: WeakSet<object>) => void) {
+  constructor(layer: LayerModel, onError: (error: PlanetError) => void, dropRows: (rows: WeakSet<object>) => void) {
     this.#dropRows = dropRows;
     this.#layer = layer;
-    this.#onChange = onChange;
+    this.#onError = onError;
   }
 
   /** Defined while the stream cannot be opened. `since` is when it was last open, if ever. */
@@ -65,7 +65,7 @@ export class LayerStream implements StreamListener {
     receipt.lastAt = receivedAt;
     if ((this.#name ? name !== this.#name : HEARTBEAT.test(name)) || !data.trim()) return;
     try {
-      for (const row of this.#layer.receive(JSON.parse(data), receivedAt)) receipt.rows.add(row);
+      for (const row of this.#layer.add(JSON.parse(data), receivedAt)) receipt.rows.add(row);
     } catch {
       const message = `<flat-planet-layer> passes over events such as "${shorten(data)}": each should be a JSON row, or an array of rows.`;
       if (!this.#hasWarned) warn(problem('bad-event', message, { attribute: 'stream', values: { name, data } }));
@@ -81,7 +81,7 @@ export class LayerStream implements StreamListener {
       const message = `<flat-planet-layer> may have missed rows while ${this.#subject} was down. Its server has to answer OPTIONS with Access-Control-Allow-Headers: Last-Event-ID.`;
       warnOnce(problem('cannot-resume', message, { attribute: 'stream' }));
     }
-    this.#onChange();
+    this.#layer.changed();
   }
 
   get #subject(): string {
@@ -110,7 +110,7 @@ export class LayerStream implements StreamListener {
     if (isSame) stream.restart();
     else if (stream.failure) this.#fail(stream.failure);
     // A planet that is being updated does not hear of the rows that the stream had kept.
-    queueMicrotask(this.#onChange);
+    queueMicrotask(this.#layer.changed);
   }
 
   #receiptFor(key: string): Receipt {
@@ -127,11 +127,6 @@ export class LayerStream implements StreamListener {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
     const prefix = `<flat-planet-layer> could not open ${this.#subject}:`;
-    const detail = new PlanetError('data', causedBy(cause, prefix, 'stream'), this.#file?.text);
-    console.error(detail.message);
-    queueMicrotask(() => {
-      for (const target of [this.#layer.planet, this.#layer])
-        target?.dispatchEvent(new CustomEvent('error', { detail }));
-    });
+    this.#onError(new PlanetError('data', causedBy(cause, prefix, 'stream'), this.#file?.text));
   }
 }

@@ -1,13 +1,13 @@
 import { clamp } from '../../core/math.ts';
 import type { Timeline } from '../../data/timeline.ts';
-import type { FlatPlanetLayer } from '../../hosts/element/flat-planet-layer.ts';
+import type { LayerModel } from './layer-model.ts';
 
 /** The last time stays so long, before it starts again. */
 const HOLD_MS = 1200;
 
 /** Runs a layer through its times. */
 export class Playback {
-  readonly #layer: FlatPlanetLayer;
+  readonly #layer: LayerModel;
   #timeline: Timeline | undefined;
   #reducesMotion = false;
   /** A visitor who prefers reduced motion has pressed the button all the same. */
@@ -15,7 +15,7 @@ export class Playback {
   #timer = 0;
   #isRunning = false;
 
-  constructor(layer: FlatPlanetLayer) {
+  constructor(layer: LayerModel) {
     this.#layer = layer;
   }
 
@@ -41,17 +41,17 @@ export class Playback {
     const plays = !this.isPlaying;
     this.#wasAsked = plays;
     if (plays && this.#step === (this.#timeline as Timeline).steps.length - 1) this.#go(0);
-    this.#layer.playing = plays;
+    this.#layer.set('playing', plays);
   };
 
   /** A hand on the slider takes over. */
   seek(step: number): void {
-    this.#layer.playing = false;
+    this.#layer.set('playing', false);
     this.#go(step);
   }
 
   #go(step: number): void {
-    this.#layer.at = this.#timeline?.steps[step]?.label;
+    this.#layer.set('at', this.#timeline?.steps[step]?.label);
   }
 
   /** `since` is when the step on show was due. Steps are left out where there are more than frames. */

@@ -1,12 +1,7 @@
 import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
-import { readValuesOf, type LayerRequest } from './request.ts';
 import type { MarkStyling, StyleOptions } from '../../data/style/options.ts';
 import { isDark, isOpaque, paintOf } from '../../data/style/paint.ts';
-import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
-import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
-
-/** For the values of the planet's own `data`. */
-const LIGHT_TO_DARK = ['#fff1b8', '#ffb25c', '#f0594e', '#a3206c'];
+import type { PlanetSettings } from '../../spec/settings.ts';
 
 /** What a layer has from the planet that it lies on. */
 export interface Surroundings extends Pick<
@@ -43,54 +38,5 @@ export function groundOf(
     pixelDegrees: 1 / coarse(1.25 * (radius || 150), 1.6) / RADIANS_PER_DEGREE,
     isGroundLight: isPale(settings),
     hasBorders: settings.given.borderColor !== undefined,
-  };
-}
-
-export function styleOptionsOf(values: LayerValues, around: Surroundings): StyleOptions {
-  const { missingColor, scale, domain, steps, sizeRange, palette } = values;
-  const { color, room, pixelDegrees, isGroundLight, hasBorders, settings } = around;
-  const { marks } = around.marksFor(values.mark);
-  const dependsOnZoom = marks.some((mark) => mark.dependsOnZoom);
-  const ground = { room, pixelDegrees: dependsOnZoom ? pixelDegrees : 0, isGroundLight, hasBorders };
-  return {
-    marks,
-    missingColor,
-    scale,
-    domain,
-    steps,
-    sizeRange,
-    palette,
-    asked: (['palette', 'scale', 'domain', 'steps'] as const).filter((name) => values[name] !== LAYER_DEFAULTS[name]),
-    color,
-    pointSize: settings.given.pointSize,
-    ...ground,
-  };
-}
-
-/** The planet's own `data`, or its markers' dots and arcs: a layer that takes its looks from the planet's attributes. */
-export function plainRequest(
-  origin: 'data' | 'markers',
-  key: object,
-  file: FileReference,
-  around: Surroundings,
-): LayerRequest {
-  const { values, given } = around.settings;
-  // An invented world's palette is its own.
-  const palette = given.palette ? values.palette : LIGHT_TO_DARK;
-  // The lines between markers are read as links.
-  const { chosen } = around.marksFor(origin === 'markers' ? 'arc' : 'auto');
-  return {
-    key,
-    origin,
-    file,
-    columns: '',
-    encoding: '',
-    refreshes: 0,
-    at: '',
-    opacity: 1,
-    lifetime: 0,
-    isLively: false,
-    read: { ...readValuesOf(LAYER_DEFAULTS, chosen), hasColor: true },
-    style: { ...styleOptionsOf(LAYER_DEFAULTS, around), palette, pointSize: values.pointSize, hasBorders: true },
   };
 }

@@ -94,7 +94,7 @@ describe('a layer whose rows change', () => {
       setClock(seconds);
       planet.requestUpdate();
       await planet.updateComplete;
-      await until(() => !layer.outcome.loader.resources.some(({ pending }) => pending));
+      await until(() => !layer.model.outcome.loader.resources.some(({ pending }) => pending));
       return count;
     }
     expect([await countAt(0.9), await countAt(1.1)]).to.eql([1, 2]);

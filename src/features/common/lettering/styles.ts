@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from 'lit';
 
 /** Letters in a halo, which can be read on any map. The frame's class swaps the two where the map is light. */
 export const lettering = css`

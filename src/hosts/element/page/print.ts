@@ -1,36 +1,32 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { ElementModel } from '../../../model/element-model.ts';
 import { pageSignal } from './observers.ts';
 
 const watchStart = pageSignal((notify, signal) => addEventListener('beforeprint', notify, { signal }));
 const watchEnd = pageSignal((notify, signal) => addEventListener('afterprint', notify, { signal }));
 
-/** Paper waits for no frame and no promise, so whatever is to be on it must be put there at once. */
+/** Observes printing. The browser prints right after `beforeprint`, so `showNow` has to draw synchronously. */
 export class PrintController implements ReactiveController {
-  isPrinting = false;
-  readonly #host: ReactiveElement;
+  readonly #model: ElementModel;
   readonly #showNow: () => void;
   #connection: AbortController | undefined;
 
-  constructor(host: ReactiveElement, showNow: () => void) {
-    this.#host = host;
+  constructor(model: ElementModel, showNow: () => void) {
+    this.#model = model;
     this.#showNow = showNow;
-    host.addController(this);
   }
 
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
     watchStart(signal, () => {
-      this.isPrinting = true;
+      this.#model.observe({ isPrinting: true });
       this.#showNow();
     });
-    watchEnd(signal, () => {
-      this.isPrinting = false;
-      this.#host.requestUpdate();
-    });
+    watchEnd(signal, () => this.#model.observe({ isPrinting: false }));
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
-    this.isPrinting = false;
+    this.#model.observe({ isPrinting: false });
   }
 }

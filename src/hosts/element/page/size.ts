@@ -1,9 +1,8 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Box } from '../../../geo/viewport.ts';
-import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
+import type { ReactiveController } from 'lit';
 import { clamp } from '../../../core/math.ts';
-import { engine } from '../load-engine.ts';
+import type { FeatureHost } from '../../../features/host.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
+import { watchTransforms } from './transforms.ts';
 
 const MAX_SCALE = 16;
 
@@ -17,57 +16,55 @@ const watchPixelRatio = pageSignal(function listen(notify, signal) {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
 });
 
-/** Follows the element's content box and the pixel ratio, and applies its `size`. */
+/** Observes the size of the picture and the pixel ratio, and applies the `size` attribute. */
 export class SizeController implements ReactiveController {
-  /** In CSS pixels, before any transform; 0 while hidden. */
-  width = 0;
-  height = 0;
-  box: Box = { width: 0, height: 0, pixelRatio: 1 };
-  readonly #host: ReactiveElement & { readonly size: string | null };
-  readonly #frame: HTMLElement;
+  readonly #host: FeatureHost;
   #connection: AbortController | undefined;
+  #transformWatch: AbortController | undefined;
   #sizeSheet: CSSStyleSheet | undefined;
   #appliedSize: string | null = null;
-  #transformWatch: AbortController | undefined;
-  /** How much CSS zoom and transforms magnify it. */
-  #zoom = 1;
 
-  /** `frame` fills the host's content box. */
-  constructor(host: ReactiveElement & { readonly size: string | null }, frame: HTMLElement) {
+  constructor(host: FeatureHost) {
     this.#host = host;
-    this.#frame = frame;
-    host.addController(this);
+    host.element.addController(this);
   }
 
-  /** Device pixels for each CSS pixel, lowered where the canvas would pass its limit. */
-  get pixelRatio(): number {
-    return Math.min(devicePixelRatio * this.#zoom, MAX_CANVAS_SIDE / Math.max(this.width, this.height, 1));
+  hostUpdate(): void {
+    this.#host.model.observe({ devicePixelRatio });
+    this.#applySize();
   }
 
-  hostConnected(): void {
-    const { signal } = (this.#connection = new AbortController());
-    watchBox(this.#frame, signal, ({ contentRect }) => this.#resize(contentRect.width, contentRect.height));
-    watchPixelRatio(signal, () => this.#host.requestUpdate());
+  /** Observing begins here and not on connection, because the frame exists only after the first render. */
+  hostUpdated(): void {
+    const { element, model } = this.#host;
+    if (!model.conditions.isConnected) return;
+    if (!this.#connection) {
+      const { signal } = (this.#connection = new AbortController());
+      watchBox(this.#host.frame(), signal, ({ contentRect }) => this.#resize(contentRect));
+      watchPixelRatio(signal, () => model.observe({ devicePixelRatio }));
+    }
+    // Watching transforms costs a measurement whenever an ancestor is restyled, so distant planets do without.
+    if (model.conditions.presence === 'far') return this.#stopWatchingTransforms();
+    if (this.#transformWatch) return;
+    this.#transformWatch = new AbortController();
+    watchTransforms(element, this.#transformWatch.signal, () => this.#resize(model.conditions.box));
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
-    this.followTransforms(false);
+    this.#connection = undefined;
+    this.#stopWatchingTransforms();
   }
 
-  /** Only for planets near the screen: it costs a measurement whenever a parent is restyled. */
-  followTransforms(isWanted: boolean): void {
-    const follows = isWanted && this.#host.isConnected && engine !== undefined;
-    if (follows === (this.#transformWatch !== undefined)) return;
+  #stopWatchingTransforms(): void {
     this.#transformWatch?.abort();
-    this.#transformWatch = follows ? new AbortController() : undefined;
-    if (this.#transformWatch)
-      engine?.watchTransforms(this.#host, this.#transformWatch.signal, () => this.#resize(this.width, this.height));
+    this.#transformWatch = undefined;
   }
 
-  /** A style sheet of its own, because the element never writes its own attributes and page CSS should win. */
-  hostUpdate(): void {
-    const { size, shadowRoot, ownerDocument } = this.#host;
+  /** Uses a style sheet, because the element never writes its own attributes, and the page's CSS should win. */
+  #applySize(): void {
+    const { shadowRoot, ownerDocument } = this.#host.element;
+    const { size } = this.#host.model.values;
     const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
     if (size === this.#appliedSize || !shadowRoot || !Sheet) return;
     this.#appliedSize = size;
@@ -77,35 +74,34 @@ export class SizeController implements ReactiveController {
     const [{ style }, frame] = [...this.#sizeSheet.cssRules] as [CSSStyleRule, CSSStyleRule];
     style.setProperty('width', `calc(${size} + 0%)`);
     frame.style.setProperty('grid-template-columns', `minmax(0, ${size})`);
-    // Like an image, it keeps a width that it was given when text beside it wants the room.
+    // Like an image, the planet keeps a given width when text beside it in a flex row wants the room.
     if (!size.includes('%')) style.setProperty('flex-shrink', '0');
   }
 
   forgetSheet(): void {
     this.#sizeSheet = undefined;
     this.#appliedSize = null;
-    this.#host.requestUpdate();
+    this.#host.model.changed();
   }
 
   /** Reads the size now, for callers that cannot wait for the observer. */
   measure(): void {
-    const { width, height } = getComputedStyle(this.#frame);
-    const isLaidOut = this.#frame.getClientRects().length > 0;
-    this.#resize(isLaidOut ? parseFloat(width) : 0, isLaidOut ? parseFloat(height) : 0);
+    const frame = this.#host.frame();
+    const { width, height } = frame.getClientRects().length > 0 ? getComputedStyle(frame) : { width: '0', height: '0' };
+    this.#resize({ width: parseFloat(width), height: parseFloat(height) });
   }
 
-  #resize(width: number, height: number): void {
-    const cssZoom = this.#frame.currentCSSZoom || 1;
-    const shown = this.#frame.getBoundingClientRect();
-    const scale = Math.min(shown.width / width, shown.height / height) / cssZoom || 1;
-    // In quarters and never below 1, so that a hover effect or an entrance makes no new canvas.
-    const zoom = cssZoom * clamp(Math.ceil(4 * scale - 0.5) / 4, 1, MAX_SCALE);
+  #resize({ width, height }: { width: number; height: number }): void {
+    const { model } = this.#host;
+    const frame = this.#host.frame();
+    const cssZoom = frame.currentCSSZoom || 1;
+    const shown = frame.getBoundingClientRect();
+    const transformScale = Math.min(shown.width / width, shown.height / height) / cssZoom || 1;
+    // The scale goes in quarters and never below 1, so that a hover effect or an entrance does not resize the canvas.
+    const scale = cssZoom * clamp(Math.ceil(4 * transformScale - 0.5) / 4, 1, MAX_SCALE);
+    const { box } = model.conditions;
     // Computed styles are rounded, and the observer's sizes are not.
-    if (Math.abs(width - this.width) < 0.01 && Math.abs(height - this.height) < 0.01 && zoom === this.#zoom) return;
-    this.#zoom = zoom;
-    this.width = width;
-    this.height = height;
-    this.box = { width, height, pixelRatio: 1 };
-    this.#host.requestUpdate();
+    const isSame = Math.abs(width - box.width) < 0.01 && Math.abs(height - box.height) < 0.01;
+    model.observe({ box: isSame ? box : { width, height, pixelRatio: 1 }, scale, devicePixelRatio });
   }
 }

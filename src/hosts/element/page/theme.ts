@@ -1,61 +1,57 @@
-import type { ReactiveElement } from 'lit';
-import { attributeOf, COLOR_NAMES, type ColorName as SingleColorName, type Values } from '../../../spec/parameters.ts';
+import { keepEqual } from '../../../core/equal.ts';
+import { memoizeLast } from '../../../core/memoize.ts';
+import { ColorProbes } from '../../../features/common/color-probes.ts';
+import type { FeatureHost } from '../../../features/host.ts';
+import { attributeOf, COLOR_NAMES, type ColorName, type Values } from '../../../spec/parameters.ts';
 import { isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
 import { isOnLightPage } from './backdrop.ts';
-import { ColorProbes } from '../../../features/common/color-probes.ts';
 
-type ColorName = SingleColorName | 'palette';
+interface PageColors {
+  readonly colors: Partial<Values>;
+  readonly isPageLight: boolean;
+}
 
-/** Gives a planet's settings the absolute colours that they have on the page. */
+/** Resolves a planet's CSS colours, such as `var(--token)`, against the page. */
 export class ThemeController {
-  readonly #host: ReactiveElement;
-  readonly #fallbackOf: (name: ColorName) => Values[ColorName];
+  readonly #host: FeatureHost;
   readonly #probes: ColorProbes;
-  #given: PlanetSettings | undefined;
-  #resolved: PlanetSettings | undefined;
-  #colorsKey = '';
-  #situation = '';
-  #isStale = false;
+  readonly #pageColorsOf: (settings: PlanetSettings, ...triggers: unknown[]) => PageColors;
+  readonly #join = memoizeLast((settings: PlanetSettings, { colors, isPageLight }: PageColors): PlanetSettings => ({
+    ...settings,
+    isPageLight,
+    values: { ...settings.values, ...colors },
+  }));
 
-  constructor(host: ReactiveElement, fallbackOf: (name: ColorName) => Values[ColorName]) {
+  constructor(host: FeatureHost) {
+    const keep = keepEqual<PageColors>();
     this.#host = host;
-    this.#fallbackOf = fallbackOf;
-    this.#probes = new ColorProbes(host, () => this.invalidate());
+    this.#probes = new ColorProbes(host.element, host.model.changed);
+    this.#pageColorsOf = this.#probes.derive((settings: PlanetSettings) => keep(this.#read(settings)));
   }
 
+  /** Reads the colours again, for callers that cannot wait to be told of a change of theme. */
   invalidate(): void {
-    if (this.#probes.isEmpty) return;
-    this.#isStale = true;
-    this.#host.requestUpdate();
+    if (this.#probes.invalidate()) this.#host.model.changed();
   }
 
-  /**
-   * `given` with absolute colours; the same object for as long as nothing has changed. Transitions do not run on an
-   * element that is hidden or being moved, so the colours are also read again whenever `situation` is another.
-   */
-  resolve(given: PlanetSettings, situation: string): PlanetSettings {
-    if (situation !== this.#situation) this.#isStale = true;
-    this.#situation = situation;
-    if (this.#resolved && given === this.#given && !this.#isStale) return this.#resolved;
-    const read = (name: ColorName, css: string) => this.#probes.read(css, attributeOf(name));
-    const palette = given.values.palette.map((css) => read('palette', css));
-    const colors = {
-      ...Object.fromEntries(
-        COLOR_NAMES.map((name) => [name, read(name, given.values[name]) ?? this.#fallbackOf(name)]),
-      ),
-      palette: palette.every((css) => css !== null) ? palette : this.#fallbackOf('palette'),
-    };
-    // A change of theme changes the text colour too, and that probe reports it.
-    const text = given.values.shading === 'soft' || isAtlas(given) ? this.#probes.read('currentColor') : null;
-    const isPageLight = text !== null && isOnLightPage(this.#host, text);
-    this.#probes.sweep();
+  /** Returns `settings` with absolute colours: the same object until the settings or the colours change. */
+  resolve(settings: PlanetSettings): PlanetSettings {
+    const { presence, isConnected, box } = this.#host.model.conditions;
+    // The probes report nothing while the element is hidden or being moved, so they are read again when that ends.
+    return this.#join(settings, this.#pageColorsOf(settings, presence, isConnected && box.width > 0));
+  }
 
-    const colorsKey = JSON.stringify([colors, isPageLight]);
-    if (!this.#resolved || given !== this.#given || colorsKey !== this.#colorsKey)
-      this.#resolved = { ...given, isPageLight, values: { ...given.values, ...colors } as Values };
-    this.#given = given;
-    this.#colorsKey = colorsKey;
-    this.#isStale = false;
-    return this.#resolved;
+  #read(settings: PlanetSettings): PageColors {
+    const { element, model } = this.#host;
+    const { values } = settings;
+    const read = (name: ColorName | 'palette', css: string) => this.#probes.read(css, attributeOf(name));
+    const palette = values.palette.map((css) => read('palette', css));
+    const colors = {
+      ...Object.fromEntries(COLOR_NAMES.map((name) => [name, read(name, values[name]) ?? model.fallbackOf(name)])),
+      palette: palette.every((css) => css !== null) ? palette : model.fallbackOf('palette'),
+    };
+    // A change of theme changes the text colour too, so a probe of that colour reports a new background.
+    const text = values.shading === 'soft' || isAtlas(settings) ? this.#probes.read('currentColor') : null;
+    return { colors, isPageLight: text !== null && isOnLightPage(element, text) };
   }
 }

@@ -1,8 +1,8 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { PlanetState } from '../../../render/contract.ts';
+import type { ReactiveController } from 'lit';
+import type { FeatureHost } from '../../../features/host.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
 
-/** Far enough ahead for a planet to be drawn before ordinary scrolling reaches it. */
+/** In CSS pixels. Far enough ahead for a planet to be drawn before ordinary scrolling reaches it. */
 const NEAR = 400;
 
 const watchScreen = sharedObserver<IntersectionObserverEntry>((deliver) => new IntersectionObserver(deliver));
@@ -11,88 +11,79 @@ const watchNearby = sharedObserver<IntersectionObserverEntry>(
 );
 
 let hasObserved = false;
-let reducesMotion = false;
+let prefersReducedMotion = false;
 
 const watchPage = pageSignal((notify, signal) => {
   document.addEventListener('visibilitychange', notify, { signal });
-  // Kept, and not asked for each time: Chromium sends no event for a change that a script has already read.
+  // The preference is stored and not read each time, because Chromium sends no event for a change that a script has already read.
   const preference = matchMedia('(prefers-reduced-motion: reduce)');
-  reducesMotion = preference.matches;
+  prefersReducedMotion = preference.matches;
   preference.addEventListener(
     'change',
     ({ matches }) => {
-      reducesMotion = matches;
+      prefersReducedMotion = matches;
       notify();
     },
     { signal },
   );
 });
 
-/** Whether anybody can see the planet, and wants to see it move. */
+/** Observes whether the user can see the planet, and whether they prefer reduced motion. */
 export class VisibilityController implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #onSight: () => void;
+  readonly #host: FeatureHost;
+  readonly #onNear: () => void;
   #connection: AbortController | undefined;
-  #isOnScreen = false;
-  #isNear = false;
   #screenWatch: AbortController | undefined;
 
-  /** `onSight` is called when the planet comes near the screen. */
-  constructor(host: ReactiveElement, onSight: () => void) {
+  /** `onNear` is called when the planet comes near the screen. */
+  constructor(host: FeatureHost, onNear: () => void) {
     this.#host = host;
-    this.#onSight = onSight;
-    host.addController(this);
-  }
-
-  get presence(): PlanetState['presence'] {
-    return this.#isOnScreen ? 'on-screen' : this.#isNear ? 'near' : 'far';
-  }
-
-  get reducesMotion(): boolean {
-    return reducesMotion;
+    this.#onNear = onNear;
   }
 
   hostConnected(): void {
-    const host = this.#host;
+    const { element, model } = this.#host;
     const { signal } = (this.#connection = new AbortController());
-    watchNearby(host, signal, ({ isIntersecting }) => {
+    const observePage = () => model.observe({ isPageHidden: document.hidden, prefersReducedMotion });
+    watchNearby(element, signal, ({ isIntersecting }) => {
       hasObserved = true;
       this.#setNear(isIntersecting);
     });
-    watchPage(signal, () => host.requestUpdate());
+    watchPage(signal, observePage);
+    observePage();
     if (!hasObserved) setTimeout(() => this.#lookEarly());
   }
 
-  /** Observers wait for the page's first frame, and a cold browser's comes late: time in which three could be loading. */
+  hostDisconnected(): void {
+    const { model } = this.#host;
+    this.#connection?.abort();
+    this.#screenWatch?.abort();
+    this.#screenWatch = undefined;
+    // The planet counts as near until an observer says otherwise, so that sorting a gallery releases nothing.
+    if (model.conditions.presence === 'on-screen') model.observe({ presence: 'near' });
+  }
+
+  /** Observers wait for the page's first frame, which is late in a cold browser. Looking now starts the downloads sooner. */
   #lookEarly(): void {
-    if (hasObserved || !this.#host.checkVisibility?.()) return;
-    const { top, bottom, left, right } = this.#host.getBoundingClientRect();
+    const { element } = this.#host;
+    if (hasObserved || !element.checkVisibility?.()) return;
+    const { top, bottom, left, right } = element.getBoundingClientRect();
     if (top > innerHeight || bottom < 0 || left > innerWidth || right < 0) return;
     hasObserved = true;
     this.#setNear(true);
   }
 
-  hostDisconnected(): void {
-    this.#connection?.abort();
-    // It stays near until it is told otherwise, so that a gallery which is only being sorted gives nothing up.
-    this.#screenWatch?.abort();
-    this.#screenWatch = undefined;
-    this.#isOnScreen = false;
-  }
-
-  /** Each observed element costs the browser time in every scrolled frame, so only near ones are watched twice. */
+  /** Each observed element costs time in every scrolled frame, so only near planets get the second observer. */
   #setNear(isNear: boolean): void {
+    const { element, model } = this.#host;
     if (isNear && this.#screenWatch) return;
-    if (isNear !== this.#isNear) this.#host.requestUpdate();
-    this.#isNear = isNear;
-    this.#isOnScreen = false;
+    model.observe({ presence: isNear ? 'near' : 'far' });
     this.#screenWatch?.abort();
     this.#screenWatch = isNear ? new AbortController() : undefined;
     if (!this.#screenWatch) return;
-    this.#onSight();
-    watchScreen(this.#host, this.#screenWatch.signal, ({ isIntersecting }) => {
-      this.#isOnScreen = isIntersecting;
-      this.#host.requestUpdate();
-    });
+    this.#onNear();
+    watchScreen(element, this.#screenWatch.signal, ({ isIntersecting }) =>
+      model.observe({ presence: isIntersecting ? 'on-screen' : 'near' }),
+    );
   }
 }

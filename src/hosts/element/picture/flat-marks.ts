@@ -1,13 +1,14 @@
+import { html, type TemplateResult } from 'lit';
 import type { Viewport } from '../../../geo/viewport.ts';
 import { problem, warnOnce } from '../../../core/problems.ts';
 import { memoizeLast } from '../../../core/memoize.ts';
 import type { Drawing, GlobeData } from '../../../data/drawing.ts';
 import { countOf, drawMarks, MOST_FEATURES } from '../../likeness/marks.ts';
 import { isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
-import { create } from '../../../features/common/dom.ts';
-import { buildSvg } from './likeness.ts';
+import type { FeatureHost } from '../../../features/host.ts';
+import { buildSvg } from './build-svg.ts';
 
-/** Some of a layer's features would be a map that is wrong, so a layer that does not fit is left out whole. */
+/** Drops whole layers that exceed the limit on features, because part of a layer would be a misleading map. */
 function fitting(drawings: readonly Drawing[]): Drawing[] {
   let room = MOST_FEATURES;
   return drawings.filter((drawing) => {
@@ -25,20 +26,24 @@ function fitting(drawings: readonly Drawing[]): Drawing[] {
   });
 }
 
-/** Lays a planet's countries and data over its likeness, where no picture is coming. Only such a page loads this. */
+/** Draws a planet's countries and data over its SVG fallback. Only a page with no GPU, or one that prints, loads this. */
 export class FlatMarks {
-  readonly #frame: HTMLElement;
-  readonly #box = create('div', { className: 'likeness marks', ariaHidden: 'true' });
+  readonly #host: FeatureHost;
 
-  constructor(frame: HTMLElement) {
-    this.#frame = frame;
-    frame.querySelector('.likeness')?.after(this.#box);
+  constructor(host: FeatureHost) {
+    this.#host = host;
   }
 
-  /** With no data it shows nothing. */
-  readonly show = memoizeLast((settings: PlanetSettings, data: GlobeData | undefined, view: Viewport) => {
+  render(): TemplateResult {
+    const { model } = this.#host;
+    const data = model.isFallbackFinal && !model.conditions.hasPicture ? model.data : undefined;
+    const svg = this.#draw(this.#host.themedSettings(), data, model.viewport());
+    return html`<div class="likeness marks" aria-hidden="true">${svg}</div>`;
+  }
+
+  readonly #draw = memoizeLast((settings: PlanetSettings, data: GlobeData | undefined, view: Viewport) => {
     const picture = data && drawMarks(settings, { ...data, drawings: fitting(data.drawings) }, view);
-    this.#box.replaceChildren(...(picture ? [buildSvg(picture)] : []));
-    this.#frame.classList.toggle('outlined', isAtlas(settings) && data?.outlines !== undefined);
+    this.#host.frame().classList.toggle('outlined', isAtlas(settings) && data?.outlines !== undefined);
+    return picture && buildSvg(picture);
   });
 }

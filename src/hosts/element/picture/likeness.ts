@@ -1,96 +1,103 @@
-import type { ReactiveElement } from 'lit';
-import type { Camera } from '../../../geo/camera.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { isEqual } from '../../../core/equal.ts';
+import type { FeatureHost } from '../../../features/host.ts';
+import type { PlanetSettings } from '../../../spec/settings.ts';
 import { drawLikeness, type DrawLand } from '../../likeness/draw.ts';
 import { hasLand } from '../../likeness/ground.ts';
-import type { SvgNode } from '../../likeness/svg.ts';
-import type { PlanetState } from '../../../render/contract.ts';
-import type { PlanetSettings } from '../../../spec/settings.ts';
-import { create, createSvg } from '../../../features/common/dom.ts';
 import { engine } from '../load-engine.ts';
+import { buildSvg } from './build-svg.ts';
+import type { FlatMarks } from './flat-marks.ts';
 
 const FADE_MS = 400;
-/** Each fade costs a style pass and two layers, which in a crowd would hold up every picture. */
+/** Each fade costs a style pass and two compositor layers, which would delay every picture on a crowded page. */
 const MAX_FADES = 24;
 const fading = new Set<LikenessController>();
 
-/** Once it has arrived. */
+/** The SVG that a server has rendered. It stays until the planet is near enough to be worth drawing. */
+const SERVER_LIKENESS = html`<slot name="likeness"></slot>`;
+
+/** Draws the Earth's coasts, once that code has loaded. */
 let drawLand: DrawLand | undefined;
 
-/** Without it the likeness is a plain sea, and the picture reports what has failed. */
+/** If this fails the fallback is a plain sea. The renderer reports the failure, since its own code fails too. */
 export const loadLand = () => import('../../likeness/land.ts').catch(() => {});
 
-export function buildSvg([tag, attributes, ...children]: SvgNode): SVGElement {
-  const element = createSvg(tag, attributes);
-  element.append(...children.map(buildSvg));
-  return element;
-}
-
-/** What decides whether it shows. */
-export interface Situation {
-  readonly presence: PlanetState['presence'];
-  readonly reducesMotion: boolean;
-  readonly isPrinting: boolean;
-  /** The canvas, once the planet is on it. */
-  readonly picture: HTMLElement | undefined;
-  /** A poster shows instead, or the planet is a moon in another's picture. */
-  readonly isReplaced: boolean;
-  /** No picture is coming to replace it, or not in time for the paper. */
-  readonly isFinal: boolean;
-}
-
-/** Shows the planet's likeness for as long as there is no picture and no poster. */
+/** Shows the likeness, an SVG fallback of the planet, for as long as there is no picture and no poster. */
 export class LikenessController {
-  /** For the host to render. */
-  readonly box = create('div', { className: 'likeness', ariaHidden: 'true' });
-  #shown: { settings: PlanetSettings; pose: string } | undefined;
+  readonly #host: FeatureHost;
+  #content: unknown = SERVER_LIKENESS;
+  /** What the SVG on screen was drawn from. */
+  #shown: { settings: PlanetSettings; pose: unknown[] } | undefined;
   #fades: Animation[] = [];
+  #marks: FlatMarks | undefined;
 
-  readonly #host: ReactiveElement;
-
-  /** One that a server wrote stays until the planet is near enough to be worth drawing. */
-  constructor(host: ReactiveElement) {
+  constructor(host: FeatureHost) {
     this.#host = host;
-    this.box.append(create('slot', { name: 'likeness' }));
   }
 
-  update(situation: Situation, settings: () => PlanetSettings, camera: Camera): void {
-    const { presence, picture } = situation;
-    // Once the engine is there, most planets are drawn before they are scrolled into sight.
-    const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || situation.isFinal;
-    if (picture || situation.isReplaced)
-      this.#hide(presence === 'on-screen' && !situation.reducesMotion ? picture : undefined);
-    else if (isDue) this.#show(settings(), camera);
-    if (situation.isPrinting) this.endFade();
+  /** A moon has no fallback of its own. */
+  update(canvas: HTMLCanvasElement, isMoon: boolean): void {
+    const { conditions, hasPoster, isFallbackFinal, data } = this.#host.model;
+    const { presence, hasPicture, prefersReducedMotion, isPrinting } = conditions;
+    // Once the renderer has loaded, most planets are drawn before they are scrolled into view.
+    const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || isFallbackFinal;
+    const fades = hasPicture && presence === 'on-screen' && !prefersReducedMotion;
+    if (hasPicture || hasPoster || isMoon) this.#hide(fades ? canvas : undefined);
+    else if (isDue) this.#show();
+    if (isPrinting) this.endFade();
+    if (data && isFallbackFinal && !hasPicture && !this.#marks) void this.#loadMarks();
   }
 
-  #show(settings: PlanetSettings, camera: Camera): void {
+  render(): TemplateResult {
+    return html`<div class="likeness" aria-hidden="true">${this.#content}</div>
+      ${this.#marks?.render()}`;
+  }
+
+  endFade(): void {
+    for (const fade of this.#fades.splice(0)) fade.cancel();
+    if (!fading.delete(this)) return;
+    this.#content = nothing;
+    this.#host.model.changed();
+  }
+
+  #show(): void {
+    const { element, model } = this.#host;
+    const [settings, { camera }] = [this.#host.themedSettings(), model.rig];
     const lacksLand = hasLand(settings) && !drawLand;
-    const pose = [camera.latitude, camera.longitude, camera.zoom, lacksLand].join();
-    if (settings === this.#shown?.settings && pose === this.#shown.pose) return;
+    const pose = [camera, lacksLand];
+    if (settings === this.#shown?.settings && isEqual(pose, this.#shown.pose)) return;
     this.endFade();
     this.#shown = { settings, pose };
     if (lacksLand) {
-      void loadLand().then((land) => (drawLand = land?.drawLand) && this.#host.requestUpdate());
-      // A server's has its coasts already.
-      if (this.box.querySelector('slot')?.assignedElements()[0]) return;
+      void loadLand().then((land) => (drawLand = land?.drawLand) && model.changed());
+      // A server's SVG has its coasts already, so it stays until ours has them too.
+      if (element.shadowRoot?.querySelector<HTMLSlotElement>('slot[name=likeness]')?.assignedElements()[0]) return;
     }
-    this.box.replaceChildren(buildSvg(drawLikeness(settings, camera, '', drawLand)));
+    this.#content = buildSvg(drawLikeness(settings, camera, '', drawLand));
   }
 
-  /** With a `picture`, that seems to come into focus. */
-  #hide(picture?: HTMLElement): void {
-    const wasShown = this.#shown;
+  /** Given a `picture`, the fallback fades into it. */
+  #hide(picture: HTMLElement | undefined): void {
+    const isFading = this.#shown && picture && fading.size < MAX_FADES;
     this.#shown = undefined;
-    if (!wasShown || !picture || fading.size >= MAX_FADES) return void (fading.has(this) || this.box.replaceChildren());
+    if (isFading) this.#fadeTo(picture);
+    else if (!fading.has(this)) this.#content = nothing;
+  }
+
+  #fadeTo(picture: HTMLElement): void {
     fading.add(this);
-    // The picture is whole before the likeness over it has thinned much, or the page would show through both.
-    const fadeOut = this.box.animate({ opacity: 0 }, { duration: FADE_MS, easing: 'ease-in-out' });
+    const box = this.#host.frame().querySelector('.likeness') as HTMLElement;
+    // The picture becomes opaque well before the fallback over it has faded, or the page would show through both.
+    const fadeOut = box.animate({ opacity: 0 }, { duration: FADE_MS, easing: 'ease-in-out' });
     this.#fades = [fadeOut, picture.animate({ opacity: [0, 1] }, FADE_MS / 4)];
     fadeOut.onfinish = () => this.endFade();
   }
 
-  endFade(): void {
-    if (fading.delete(this)) this.box.replaceChildren();
-    for (const fade of this.#fades.splice(0)) fade.cancel();
+  /** A failure is not reported, because the planet has already said that it cannot draw. */
+  async #loadMarks(): Promise<void> {
+    const code = await import('./flat-marks.ts').catch(() => {});
+    if (!code || this.#marks) return;
+    this.#marks = new code.FlatMarks(this.#host);
+    this.#host.model.changed();
   }
 }

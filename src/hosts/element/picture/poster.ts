@@ -1,9 +1,8 @@
-import type { ReactiveElement } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { FeatureHost } from '../../../features/host.ts';
 import type { Viewport } from '../../../geo/viewport.ts';
-import { urlOf, type FileReference } from '../../../spec/settings.ts';
-import { create } from '../../../features/common/dom.ts';
 
-/** `::slotted()` reaches only the element's own children. An effect styles a deeper image and writes no attribute. */
+/** For an image nested too deep for `::slotted()`. These styles are applied as an animation, which writes no attribute. */
 const FITTED = {
   position: 'absolute',
   left: 0,
@@ -15,79 +14,62 @@ const FITTED = {
 };
 const NESTED_IMAGE = ':scope > [slot=poster] img, :scope > :not([slot]) [slot=poster]';
 
-/** The author's image, which shows in place of the picture. */
+/** A poster is an image of the default framing, so it is moved and scaled to where the planet really is. */
+function transformFor({ x, y, width, height, radius, reach }: Viewport): string {
+  const scale = (2 * reach * radius) / Math.min(width, height) || 1;
+  return `transform: translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
+}
+
+/** Shows the author's image until there is a picture. */
 export class PosterController {
-  /** The canvas carries the accessible name, whatever is shown. */
-  readonly box = create('div', { className: 'poster', ariaHidden: 'true' });
-  readonly #framed = create('div', { className: 'framed' });
-  readonly #slot = create('slot', { name: 'poster' });
-  /** For a wrapper that the author's image lies in. */
-  readonly #defaultSlot = create('slot');
-  #shownUrl: string | null = null;
-  readonly #host: ReactiveElement;
-  readonly #file: () => FileReference | undefined;
-  #broken: FileReference | undefined;
-  #hasSlotted = false;
-  /** The image in a `<picture>`, whether the author or an optimiser put that around it. */
-  #nested: Element | null = null;
+  readonly #host: FeatureHost;
+  /** An image that the author, an editor or an optimiser has wrapped, as in a `<picture>`. */
+  #nestedImage: Element | null = null;
 
-  constructor(host: ReactiveElement, file: () => FileReference | undefined) {
+  constructor(host: FeatureHost) {
     this.#host = host;
-    this.#file = file;
-    this.box.part.add('poster');
-    this.box.appendChild(this.#framed).append(this.#slot);
-    this.#slot.addEventListener('slotchange', this.#onSlotChange);
-    this.#defaultSlot.addEventListener('slotchange', this.#findNested);
+    const { element } = host;
     // The parser may add the image after the slot has reported its wrapper.
-    host.addEventListener('load', ({ target }) => target !== host && !this.#nested && this.#findNested(), true);
+    element.addEventListener('load', ({ target }) => target !== element && !this.#nestedImage && this.#find(), true);
   }
 
-  get exists(): boolean {
-    return this.#hasSlotted || this.#nested !== null || this.#url !== null;
+  render(): TemplateResult {
+    const { model } = this.#host;
+    const { hasPicture } = model.conditions;
+    const url = hasPicture || this.#isInDefaultSlot ? null : model.posterUrl;
+    const image = url ? html`<img alt="" loading="lazy" @error=${this.#onError} src=${url} />` : nothing;
+    // The poster is hidden from screen readers, because the canvas always carries the accessible name.
+    return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${hasPicture}>
+      <div class="framed" .style=${!hasPicture && model.hasPoster ? transformFor(model.viewport()) : ''}>
+        <slot name="poster" @slotchange=${this.#find}>${image}</slot>${this.renderDefaultSlot('poster')}
+      </div>
+    </div>`;
   }
 
-  get #url(): string | null {
-    const file = this.#file();
-    return file && file !== this.#broken ? urlOf(file) : null;
+  /** The default slot belongs in the planet's box, except while it holds the wrapper of a poster that is on screen. */
+  renderDefaultSlot(parent: 'box' | 'poster'): unknown {
+    const home = this.#isInDefaultSlot && !this.#host.model.conditions.hasPicture ? 'poster' : 'box';
+    return parent === home ? html`<slot @slotchange=${this.#find}></slot>` : nothing;
   }
 
-  /** `home` is where the children with no slot belong, unless the poster is among them. */
-  update(hasPicture: boolean, home: HTMLElement): void {
-    const isWrapped = this.#nested?.slot === 'poster';
-    const url = hasPicture || isWrapped ? null : this.#url;
-    this.box.hidden = hasPicture;
-    const parent = isWrapped && !hasPicture ? this.#framed : home;
-    if (this.#defaultSlot.parentNode !== parent) parent.append(this.#defaultSlot);
-    if (url === this.#shownUrl) return;
-    this.#shownUrl = url;
-    this.#slot.replaceChildren(
-      ...(url ? [create('img', { alt: '', loading: 'lazy', onerror: this.#onError, src: url })] : []),
-    );
-  }
-
-  /** A poster shows the whole picture, as the default framing does, and is moved and scaled to where the planet is. */
-  frame({ x, y, width, height, radius, reach }: Viewport): void {
-    const scale = (2 * reach * radius) / Math.min(width, height) || 1;
-    this.#framed.style.transform = `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
+  /** True if the image has `slot="poster"`, but lies in a wrapper that names no slot. */
+  get #isInDefaultSlot(): boolean {
+    return this.#nestedImage?.slot === 'poster';
   }
 
   readonly #onError = (): void => {
-    this.#broken = this.#file();
-    this.#host.requestUpdate();
+    const { model } = this.#host;
+    model.observe({ brokenPoster: model.settings.files.poster });
   };
 
-  readonly #onSlotChange = (): void => {
-    this.#hasSlotted = this.#slot.assignedElements().length > 0;
-    this.#findNested();
-    this.#host.requestUpdate();
-  };
-
-  readonly #findNested = (): void => {
-    const image = this.#host.querySelector(NESTED_IMAGE);
-    if (image === this.#nested) return;
-    this.#nested = image;
+  readonly #find = (): void => {
+    const { element, model } = this.#host;
+    const image = element.querySelector(NESTED_IMAGE);
+    model.observe({ hasSlottedPoster: Boolean(image ?? element.querySelector(':scope > [slot=poster]')) });
+    if (image === this.#nestedImage) return;
+    this.#nestedImage = image;
     if (image?.slot || image?.parentElement?.localName === 'picture')
       image.animate([FITTED, FITTED], { fill: 'forwards' });
-    this.#host.requestUpdate();
+    model.changed();
   };
 }

@@ -9,6 +9,7 @@ import { complete } from '../../../spec/complete.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
 import type { Inscription } from '../../../features/common/lettering/inscription.ts';
 import { withInscriptions } from '../../../features/common/lettering/paint.ts';
+import type { StartedFeatures } from '../feature-loader.ts';
 import { loadEngine } from '../load-engine.ts';
 
 export interface BlobOptions {
@@ -23,14 +24,10 @@ export interface BlobOptions {
   labels?: boolean;
 }
 
-/** What a picture has from the element's optional parts. */
-export interface PictureParts {
-  /** Loads the data for a picture of another size, and holds it until `until`. */
-  loadData(settings: PlanetSettings, viewport: Viewport, until: AbortSignal): Promise<GlobeData | undefined>;
-  /** The labels as they stand now, or `undefined` while some are still to come. */
-  labelsOnScreen(viewport: Viewport): Inscription[] | undefined;
-  /** Lays out the labels for a picture that the screen does not show. The viewport is in CSS pixels. */
-  labelsFor(settings: PlanetSettings, viewport: Viewport, data: GlobeData | undefined): Promise<Inscription[]>;
+/** The features that give a picture its data and its labels. */
+interface PictureParts {
+  readonly features: StartedFeatures;
+  loadFeatures(): Promise<void>;
 }
 
 type Instant = Pick<PlanetHost, 'rig' | 'clock'>;
@@ -91,7 +88,8 @@ async function drawStill(state: PlanetState, instant: Instant, parts: PicturePar
   };
   const drawing = new AbortController();
   const [{ PlanetRenderer }, whole] = await Promise.all([loadEngine(), completed(state.settings, instant)]);
-  const data = await parts.loadData(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
+  await parts.loadFeatures();
+  const data = await parts.features.data?.dataFor(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
   const settings = { ...whole, dataHeight: dataHeightOf(whole.values, data) };
   const renderer = new PlanetRenderer(host, {
     ...state,
@@ -111,6 +109,17 @@ async function drawStill(state: PlanetState, instant: Instant, parts: PicturePar
   return { canvas: slot.canvas, settings, data };
 }
 
+/** Lays out the labels for a picture that the screen does not show. `viewport` is in CSS pixels. */
+async function labelsFor(
+  { markers, labels }: StartedFeatures,
+  settings: PlanetSettings,
+  viewport: Viewport,
+  data: GlobeData | undefined,
+): Promise<Inscription[]> {
+  const { inscriptions = [], taken = [] } = markers?.letteringFor(viewport) ?? {};
+  return [...((await labels?.inscriptionsFor(settings, viewport, data, taken)) ?? []), ...inscriptions];
+}
+
 /** An element's pictures are drawn one after another, so that fifty calls do not hold fifty worlds on the GPU. */
 const queues = new WeakMap<object, Promise<unknown>>();
 
@@ -127,15 +136,15 @@ export async function blobOf(
   // Both heights were rounded to whole pixels.
   const hasScreensShape = Math.abs(box.height - state.height / state.pixelRatio) <= 1 + 1 / pixelRatio;
   if (!hasScreensShape) keepAllInView(state, sized, instant);
-  const drawn = Promise.resolve(queues.get(parts)).then(() => drawStill(sized, instant, parts));
-  queues.set(parts, drawn.then(ignore, ignore));
+  const drawn = Promise.resolve(queues.get(parts.features)).then(() => drawStill(sized, instant, parts));
+  queues.set(parts.features, drawn.then(ignore, ignore));
   const { canvas: picture, settings, data } = await drawn;
 
   const labels =
     options.labels === false
       ? []
       : ((hasScreensShape ? onScreen : undefined) ??
-        (await parts.labelsFor(settings, viewportOf(settings, instant.rig.camera, box), data)));
+        (await labelsFor(parts.features, settings, viewportOf(settings, instant.rig.camera, box), data)));
   const canvas = labels.length > 0 ? withInscriptions(picture, labels, pixelRatio) : picture;
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
   if (!blob) throw new Error('<flat-planet> could not encode its picture.');

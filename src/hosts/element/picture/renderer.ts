@@ -1,4 +1,6 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { FeatureHost } from '../../../features/host.ts';
+import type { ElementModel } from '../../../model/element-model.ts';
 import type { CameraRig } from '../../../model/rig.ts';
 import type { Probe, Viewport } from '../../../geo/viewport.ts';
 import type { Clock } from '../../../model/clock.ts';
@@ -11,47 +13,44 @@ import { hasLand } from '../../likeness/ground.ts';
 import type { PlanetHost, PlanetState, Stats } from '../../../render/contract.ts';
 import type { PlanetRenderer } from '../../../render/planet-renderer.ts';
 import type { Backend } from '../../../spec/parameters.ts';
-import { engine, engineRequest, type Engine } from '../load-engine.ts';
+import { engineRequest, type Engine } from '../load-engine.ts';
+import { createNotice } from '../notice.ts';
 import { loadLand } from './likeness.ts';
-import type { Cached } from './offscreen-cache.ts';
+import { cache, uncache, type Cached } from './offscreen-cache.ts';
 
-export interface RendererOptions extends Pick<PlanetHost, 'rig' | 'clock'> {
-  /** What can be told without working out styles. */
-  readonly wantsStart: () => boolean;
+export interface RendererOptions {
   readonly state: () => PlanetState;
   readonly onFrame: () => void;
 }
 
-/** Starts the element's renderer when it is needed, ends it when it is not, and turns its reports into events. */
+/** Creates the element's renderer when it is needed, disposes of it afterwards, and turns its reports into events. */
 export class RendererController implements ReactiveController, PlanetHost, Cached {
   readonly features = PASS_FEATURES;
   readonly rig: CameraRig;
   readonly clock: Clock;
-  readonly stats: Stats = { frames: 0, surfaceFrames: 0 };
-  readonly slot = new CanvasSlot(() => this.#host.requestUpdate());
-  hasPicture = false;
-  /** The GPU has failed, so for want of a picture the element shows what it can by itself. */
-  hasFailed = false;
-  hasMapFailed = false;
-  haveTilesFailed = false;
-  /** Whether the clock changed the last picture. */
-  moves: boolean | undefined;
-  readonly #host: ReactiveElement;
+  readonly stats: Stats;
+  readonly slot = new CanvasSlot(() => this.#model.changed());
+  readonly #host: FeatureHost['element'];
+  readonly #model: ElementModel;
   readonly #options: RendererOptions;
   #renderer: PlanetRenderer | undefined;
   readonly #engine = new Resource<Engine>({ changed: () => this.#onEngine(), failed: (error) => this.failed(error) });
   #earlyDownload = new AbortController();
+  /** The element that had the keyboard's focus when the current update began. */
+  #focused: Element | null | undefined;
   #notice: HTMLElement | undefined;
   #loadedIdentity: string | undefined;
   #wasNear = false;
   readonly #onConnected: (() => void)[] = [];
 
-  constructor(host: ReactiveElement, options: RendererOptions) {
-    this.#host = host;
+  constructor({ element, model }: FeatureHost, options: RendererOptions) {
+    this.#host = element;
+    this.#model = model;
     this.#options = options;
-    this.rig = options.rig;
-    this.clock = options.clock;
-    host.addController(this);
+    this.rig = model.rig;
+    this.clock = model.clock;
+    this.stats = model.stats;
+    element.addController(this);
   }
 
   get canvas(): HTMLCanvasElement {
@@ -63,7 +62,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   }
 
   get isLoaded(): boolean {
-    return this.hasPicture && this.#renderer?.isLoaded === true;
+    return this.#model.conditions.hasPicture && this.#renderer?.isLoaded === true;
   }
 
   get pixels(): number {
@@ -71,19 +70,24 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
   }
 
   hostConnected(): void {
-    this.#host.requestUpdate();
     for (const resolve of this.#onConnected.splice(0)) resolve();
   }
 
   hostDisconnected(): void {
-    this.#host.requestUpdate();
-    // An element that is only being moved is back before this runs, and loses nothing.
+    // An element that is only being moved is connected again before the timer fires, and keeps its renderer.
     setTimeout(() => this.#host.isConnected || this.release());
   }
 
+  hostUpdate(): void {
+    this.#focused = this.#host.shadowRoot?.activeElement;
+  }
+
   hostUpdated(): void {
+    const { box, isConnected } = this.#model.conditions;
+    // A keyboard user should not notice that the canvas was replaced.
+    if (this.#focused instanceof HTMLCanvasElement && this.#focused !== this.canvas) this.focusCanvas();
     if (this.#renderer) this.#sync();
-    else if (this.#host.isConnected && this.#options.wantsStart()) this.#start();
+    else if (isConnected && box.width > 0 && box.height > 0 && this.#model.isExpected) this.#start();
   }
 
   #sync(): void {
@@ -91,8 +95,8 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     const state = this.#options.state();
     this.#renderer.update(state);
     const isNeeded = state.presence !== 'far' || state.settings.values.offscreenFps > 0;
-    if (isNeeded) engine?.uncache(this);
-    else if (this.#wasNear) engine?.cache(this);
+    if (isNeeded) uncache(this);
+    else if (this.#wasNear) cache(this);
     this.#wasNear = isNeeded;
   }
 
@@ -100,9 +104,9 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     return this.#host.isConnected ? undefined : new Promise((resolve) => this.#onConnected.push(resolve));
   }
 
-  /** False if the element was removed before its picture came. */
+  /** Resolves to false if the element was removed before its picture was drawn. */
   async rendered(): Promise<boolean> {
-    engine?.uncache(this);
+    uncache(this);
     if (!this.#renderer) {
       this.#start();
       this.#engine.retry();
@@ -117,14 +121,22 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     return this.#renderer?.pick(point, viewport);
   }
 
-  /** Puts the canvas, if it is another, first in `frame`. The keyboard should not notice. */
-  showIn(frame: HTMLElement): void {
-    const needsNotice = this.hasMapFailed && location.protocol === 'file:';
-    if (needsNotice) this.#notice ??= engine?.createDiskNotice();
-    if (needsNotice && this.#notice) frame.append(this.#notice);
-    else this.#notice?.remove();
-    const hadFocus = this.#host.shadowRoot?.activeElement instanceof HTMLCanvasElement;
-    if (this.slot.mountIn(frame) && hadFocus) this.focusCanvas();
+  /** The canvas is a node and not a template, because the renderer may replace it, or lend one to another planet. */
+  render(isInteractive: boolean): HTMLCanvasElement {
+    const { canvas } = this;
+    // An element that takes the focus cannot be decorative.
+    const name = this.#model.values.alt || (isInteractive ? 'Planet' : null);
+    canvas.part.add('canvas');
+    canvas.classList.toggle('empty', !this.#model.conditions.hasPicture);
+    Object.assign(canvas, { role: name && 'img', ariaLabel: name, ariaHidden: name ? null : 'true' });
+    if (isInteractive) canvas.tabIndex = 0;
+    else canvas.removeAttribute('tabindex');
+    return canvas;
+  }
+
+  renderNotice(): HTMLElement | undefined {
+    if (!this.#model.conditions.hasMapFailed || location.protocol !== 'file:') return undefined;
+    return (this.#notice ??= createNotice('A page opened from disk may not read maps. Serve it over http.'));
   }
 
   focusCanvas(): void {
@@ -135,42 +147,37 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     this.#renderer?.drawForPrint();
   }
 
-  /** Frees all that is held on the GPU. The clock is kept, so the planet can start again where it was. */
+  /** Frees the planet's GPU memory. The clock is kept, so the planet can start again where it was. */
   release(): void {
-    engine?.uncache(this);
+    uncache(this);
     this.#earlyDownload.abort();
     this.#engine.want(undefined);
     if (!this.#renderer) return;
     this.#renderer.dispose();
     this.#renderer = undefined;
-    this.#wasNear = this.hasFailed = this.hasPicture = false;
+    this.#wasNear = false;
+    this.#model.observe({ hasPicture: false, hasGpuFailed: false });
     this.slot.reset();
   }
 
   drew(): void {
-    if (!this.hasPicture) {
-      this.hasPicture = true;
-      this.hasFailed = false;
-      this.#earlyDownload.abort();
-      this.#host.requestUpdate();
-    }
+    const { hasPicture, isAnimated } = this.#model.conditions;
     const moves = this.#renderer?.moves;
-    if (moves !== this.moves) this.#host.requestUpdate();
-    this.moves = moves;
+    if (!hasPicture) this.#earlyDownload.abort();
+    if (!hasPicture || moves !== isAnimated)
+      this.#model.observe({ hasPicture: true, hasGpuFailed: false, isAnimated: moves });
     this.#options.onFrame();
   }
 
   loaded(identity: string): void {
     if (identity === this.#loadedIdentity) return;
     this.#loadedIdentity = identity;
-    if (this.hasMapFailed) this.#host.requestUpdate();
-    this.hasMapFailed = false;
+    this.#model.observe({ hasMapFailed: false });
     this.#emit('load');
   }
 
-  tilesChanged(haveFailed: boolean): void {
-    if (haveFailed !== this.haveTilesFailed) queueMicrotask(() => this.#host.requestUpdate());
-    this.haveTilesFailed = haveFailed;
+  tilesChanged(haveTilesFailed: boolean): void {
+    this.#model.observe({ haveTilesFailed });
   }
 
   progressed(fraction: number): void {
@@ -181,10 +188,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     this.#earlyDownload.abort();
     const isOfFile = error.type === 'map' || error.type === 'data';
     if (isOfFile) this.#loadedIdentity = undefined;
-    else this.hasPicture = false;
-    this.hasFailed ||= !isOfFile;
-    this.hasMapFailed ||= isOfFile;
-    this.#host.requestUpdate();
+    this.#model.observe(isOfFile ? { hasMapFailed: true } : { hasPicture: false, hasGpuFailed: true });
     console[error.type === 'lost' ? 'warn' : 'error'](error.message);
     this.#emit('error', error);
   }
@@ -199,16 +203,16 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     if (!this.#engine.value || !this.#host.isConnected) return;
     this.#renderer = new this.#engine.value.PlanetRenderer(this, this.#options.state());
     this.#sync();
-    this.#host.requestUpdate();
+    this.#model.changed();
   }
 
   #giveHeadStart(): void {
     const { settings, hasPoster } = this.#options.state();
-    // The coasts are the first thing to be seen, so they go ahead of all that the renderer needs.
+    // The SVG fallback's coasts are the first thing that the user sees, so they are requested before the renderer.
     if (hasLand(settings) && !hasPoster) void loadLand();
     this.#earlyDownload.abort();
     const { signal } = (this.#earlyDownload = new AbortController());
-    // If this chunk is missing so is the renderer's, which reports it.
+    // If this chunk is missing then so is the renderer's, and that failure is reported.
     // oxlint-disable-next-line no-restricted-imports
     import('../../../render/head-start.ts')
       .then(({ headStart }) => headStart(settings, this.features, signal))

@@ -1,31 +1,35 @@
+import type { PlanetState } from '../../../render/contract.ts';
+import type { FeatureHost } from '../../../features/host.ts';
+import type { Inscription } from '../../../features/common/lettering/inscription.ts';
 import type { Viewport } from '../../../geo/viewport.ts';
-import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
-import type { PlanetSettings } from '../../../spec/settings.ts';
 import type { Source } from '../../../spec/source.ts';
-import type { BlobOptions, PictureParts } from './render-to-blob.ts';
+import type { StartedFeatures } from '../feature-loader.ts';
+import type { BlobOptions } from './render-to-blob.ts';
 
-/** A canvas or a video will have moved on by the time that it is drawn. */
+/** Copies a canvas or a video, which would have moved on by the time that it is drawn. */
 const stillOf = (source: Source | null) =>
   source && ('getContext' in source || 'videoWidth' in source) ? createImageBitmap(source).catch(() => source) : source;
 
+/** The labels as they are on screen, or `undefined` while some are still loading. */
+function labelsOnScreen({ labels, markers }: StartedFeatures, viewport: Viewport): Inscription[] | undefined {
+  const own = labels ? labels.inscriptions : [];
+  return own && [...own, ...(markers?.letteringFor(viewport).inscriptions ?? [])];
+}
+
 /**
- * The picture is of this very moment, whatever changes while its code is on the way. `themed` is the settings to draw.
- * `shown` is the viewport on screen, if that is up to date.
+ * Captures the planet as it is at this moment, and then loads the code that draws and encodes the picture.
+ * `isScreenCurrent` is true if the screen shows this very state, so that its layout of labels can be used.
  */
 export async function takeSnapshot(
+  { model, features }: FeatureHost & { features: StartedFeatures },
   state: PlanetState,
-  themed: PlanetSettings | Promise<PlanetSettings>,
-  { rig, clock }: Pick<PlanetHost, 'rig' | 'clock'>,
   options: BlobOptions,
-  parts: PictureParts,
-  shown: Viewport | undefined,
+  isScreenCurrent: boolean,
+  loadFeatures: () => Promise<void>,
 ): Promise<Blob> {
-  const onScreen = shown && options.labels !== false ? parts.labelsOnScreen(shown) : undefined;
-  const moment = [{ rig: rig.clone(), clock: clock.clone() }, { ...options }, parts, onScreen] as const;
-  const [settings, source, { blobOf }] = await Promise.all([
-    themed,
-    stillOf(state.settings.source),
-    import('./render-to-blob.ts'),
-  ]);
-  return blobOf({ ...state, settings: { ...settings, source } }, ...moment);
+  const onScreen = isScreenCurrent && options.labels !== false ? labelsOnScreen(features, model.viewport()) : undefined;
+  const instant = { rig: model.rig.clone(), clock: model.clock.clone() };
+  const captured = [instant, { ...options }, { features, loadFeatures }, onScreen] as const;
+  const [source, { blobOf }] = await Promise.all([stillOf(state.settings.source), import('./render-to-blob.ts')]);
+  return blobOf({ ...state, settings: { ...state.settings, source } }, ...captured);
 }

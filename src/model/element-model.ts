@@ -1,0 +1,170 @@
+import { MAX_CANVAS_SIDE } from '../core/limits.ts';
+import { memoizeLast } from '../core/memoize.ts';
+import { dataHeightOf, type GlobeData } from '../data/drawing.ts';
+import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
+import type { AnyWorld } from '../spec/complete.ts';
+import { urlOf, type FileReference, type PlanetSettings } from '../spec/settings.ts';
+import { PlanetModel } from './planet-model.ts';
+
+/** The most texels of a map for each CSS pixel. Finer maps look no better on a phone, and take far more memory. */
+const MAX_MAP_RATIO = 2;
+
+const INITIAL_CONDITIONS = {
+  isConnected: false,
+  /** The size of the picture in CSS pixels, before any transform. It is 0 by 0 while the element is hidden. */
+  box: { width: 0, height: 0, pixelRatio: 1 } as Box,
+  /** How much CSS zoom and transforms magnify the element. */
+  scale: 1,
+  devicePixelRatio: 1,
+  /** `near` means offscreen, but about to be scrolled into view. */
+  presence: 'far' as 'on-screen' | 'near' | 'far',
+  isPageHidden: false,
+  isPrinting: false,
+  prefersReducedMotion: false,
+  /** True if a user who prefers reduced motion has pressed play anyway. */
+  hasPressedPlay: false,
+  hasSlottedPoster: false,
+  /** The `poster` file, if it has failed to load. */
+  brokenPoster: undefined as FileReference | undefined,
+  /** True while the canvas shows the planet. */
+  hasPicture: false,
+  /** True if the clock changed the last frame; `undefined` before the first frame. */
+  isAnimated: undefined as boolean | undefined,
+  hasGpuFailed: false,
+  hasMapFailed: false,
+  haveTilesFailed: false,
+};
+
+/** What the element observes about the page and its renderer. */
+export type Conditions = Readonly<typeof INITIAL_CONDITIONS>;
+
+export interface ElementModelOptions {
+  readonly anyWorld?: () => AnyWorld | undefined;
+  readonly changed?: () => void;
+  /** The settings of the `<flat-planet slot="moon">` children. */
+  readonly moons?: () => readonly PlanetSettings[];
+}
+
+/** The state of one `<flat-planet>`. Attributes, conditions and data go in, and everything else is derived from them. */
+export class ElementModel extends PlanetModel {
+  conditions: Conditions = INITIAL_CONDITIONS;
+  /** The layers and countries that have loaded. */
+  data: GlobeData | undefined;
+  /** The viewport of the last frame, which markers and labels have to follow. */
+  drawnViewport: Viewport | undefined;
+  readonly stats = { frames: 0, surfaceFrames: 0 };
+  readonly #moons: () => readonly PlanetSettings[];
+  readonly #viewportOf = memoizeLast(viewportOf);
+  readonly #sceneSettingsOf = memoizeLast(
+    (own: PlanetSettings, dataHeight: number, ...children: PlanetSettings[]): PlanetSettings => ({
+      ...own,
+      dataHeight,
+      children,
+    }),
+  );
+  #waitingScripts = 0;
+
+  constructor({ anyWorld, changed, moons = () => [] }: ElementModelOptions = {}) {
+    super(anyWorld, changed);
+    this.#moons = moons;
+  }
+
+  /** Records conditions, and calls `changed` if any of them is new. */
+  observe(observed: Partial<Conditions>): void {
+    if (Object.entries(observed).every(([name, value]) => this.conditions[name as keyof Conditions] === value)) return;
+    this.conditions = { ...this.conditions, ...observed };
+    this.changed();
+  }
+
+  /** Keeps `isAwaited` true while `work` runs, so that even an offscreen planet loads its data and place names. */
+  async whileAwaited(work: () => Promise<void>): Promise<void> {
+    this.#waitingScripts++;
+    this.changed();
+    try {
+      await work();
+    } finally {
+      this.#waitingScripts--;
+    }
+  }
+
+  /** True while a script waits for `rendered()` or `toBlob()`. */
+  get isAwaited(): boolean {
+    return this.#waitingScripts > 0;
+  }
+
+  /** True if the picture is needed, or soon will be. */
+  get isExpected(): boolean {
+    const { loading, offscreenFps } = this.values;
+    return this.conditions.presence !== 'far' || (loading === 'eager' && this.stats.frames === 0) || offscreenFps > 0;
+  }
+
+  /** True if features should load their files now. */
+  get shouldLoad(): boolean {
+    return this.conditions.isConnected && (this.isAwaited || this.isExpected);
+  }
+
+  /** True if the user can see the planet. */
+  get isWatched(): boolean {
+    const { isConnected, presence, isPageHidden } = this.conditions;
+    return isConnected && presence === 'on-screen' && !isPageHidden;
+  }
+
+  /** True if the user's preference for reduced motion stops the clock. */
+  get reducesMotion(): boolean {
+    return this.conditions.prefersReducedMotion && !this.conditions.hasPressedPlay;
+  }
+
+  /** True if the camera should fly to a place, and false if it should jump there. */
+  get mayAnimate(): boolean {
+    const { hasPicture, isConnected, prefersReducedMotion, isPageHidden } = this.conditions;
+    return hasPicture && isConnected && !prefersReducedMotion && !isPageHidden;
+  }
+
+  get posterUrl(): string | null {
+    const { poster } = this.settings.files;
+    return poster && poster !== this.conditions.brokenPoster ? urlOf(poster) : null;
+  }
+
+  get hasPoster(): boolean {
+    return this.conditions.hasSlottedPoster || this.posterUrl !== null;
+  }
+
+  /** True if the SVG fallback will stay: there is no GPU, or the page is printing. */
+  get isFallbackFinal(): boolean {
+    return (this.conditions.hasGpuFailed || this.conditions.isPrinting) && !this.hasPoster;
+  }
+
+  /** True if there is a globe for markers and labels to stand on. */
+  get showsGlobe(): boolean {
+    return this.conditions.hasPicture || this.isFallbackFinal;
+  }
+
+  /** Canvas pixels for each CSS pixel, lowered if the canvas would exceed its size limit. */
+  get pixelRatio(): number {
+    const { devicePixelRatio, scale, box } = this.conditions;
+    return Math.min(devicePixelRatio * scale, MAX_CANVAS_SIDE / Math.max(box.width, box.height, 1));
+  }
+
+  /** The settings, with the planet's moons and the height of its data. The same object until one of them changes. */
+  get sceneSettings(): PlanetSettings {
+    return this.#sceneSettingsOf(this.settings, dataHeightOf(this.values, this.data), ...this.#moons());
+  }
+
+  /** The view in CSS pixels: as it is now, or as it would be at another zoom. */
+  viewport(zoom?: number): Viewport {
+    const { camera } = this.rig;
+    return this.#viewportOf(this.sceneSettings, zoom === undefined ? camera : { ...camera, zoom }, this.conditions.box);
+  }
+
+  /** What the renderer draws. `settings` have their colours resolved. `isPlacing` is true until `place` has been found. */
+  rendererState(settings: PlanetSettings, isPlacing: boolean) {
+    const { box, isConnected, hasPicture, hasMapFailed, devicePixelRatio, presence, isPageHidden } = this.conditions;
+    const { data, pixelRatio, reducesMotion, hasPoster } = this;
+    // A size of 0 holds back the first frame, which would otherwise show the wrong place.
+    const isHeldBack = !isConnected || (isPlacing && this.isExpected && !hasPicture && !hasMapFailed);
+    const toPixels = (length: number) => (!isHeldBack && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0);
+    const size = { width: toPixels(box.width), height: toPixels(box.height), pixelRatio };
+    const mapDensity = Math.min(MAX_MAP_RATIO / devicePixelRatio, 1);
+    return { ...size, settings, data, mapDensity, presence, isPageHidden, reducesMotion, hasPoster };
+  }
+}
