@@ -4,7 +4,8 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   const entries = Object.entries(a);
   return (
-    entries.length === Object.keys(b).length && entries.every(([key, value]) => isEqual(value, b[key as keyof object]))
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => key in b && isEqual(value, b[key as keyof object]))
   );
 }
 

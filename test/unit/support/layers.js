@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { once, setMaxListeners } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { DOMParser } from '@xmldom/xmldom';
 import { expect } from 'chai';
@@ -8,20 +10,24 @@ import { cutNames } from '../../../.config/names.js';
 
 import { ProblemError } from '../../../src/core/problems.ts';
 import { nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
-import { collectionsOf, readTable, sliceOf, styleDataset, tableOf } from '../../../src/data/reader.ts';
 import { featuresOf } from '../../../src/marks/features.ts';
 import { marksFor } from '../../../src/marks/marks.ts';
-import { readValuesOf, timeControlOf } from '../../../src/model/layers/request.ts';
+import { LayerLoader } from '../../../src/model/layers/layer-loader.ts';
+import { layerRequest } from '../../../src/model/layers/request.ts';
 import { Gazetteer } from '../../../src/data/places/gazetteer.ts';
 import { Countries } from '../../../src/data/regions/countries.ts';
 import { reportOf } from '../../../src/data/report.ts';
 // It tells colours from other words where there is no CSS to ask.
 import '../../../src/hosts/likeness/index.ts';
+import { settingsOf } from '../../../src/spec/complete.ts';
 import { LAYER_DEFAULTS } from '../../../src/spec/layer-parameters.ts';
 
-// A layer with no browser: from a file's text to what would be drawn.
+// A layer with no browser: `LayerLoader` takes a file's text to what would be drawn.
 
 globalThis.DOMParser = DOMParser;
+globalThis.addEventListener ??= () => {};
+// Each file of names that a layer holds listens to the layer's signal.
+setMaxListeners(0);
 
 export const pause = async () => {};
 
@@ -39,34 +45,52 @@ export const gazetteerOf = (body = 'earth', opened = []) =>
     open: async (file) => (opened.push(file), openNames(file)),
   });
 
+/** Serves the package's names of countries and places, which a layer fetches. */
+const assets = createServer(({ url }, response) => {
+  const file = join(namesFolder, url.replace('/names/', ''));
+  response.setHeader('connection', 'close');
+  if (url === '/countries.json') response.end(JSON.stringify(countryNames()));
+  else if (existsSync(file)) response.end(readFileSync(file));
+  else response.writeHead(404).end();
+}).unref();
+await once(assets.listen(0, '127.0.0.1'), 'listening');
+
+const planetOn = (body = 'earth') => ({
+  ...settingsOf({ preset: body }),
+  files: { assets: { text: `http://127.0.0.1:${assets.address().port}/` } },
+});
+
 const GROUND = { color: '#ffb454', room: 600, pixelDegrees: 0.25, isGroundLight: true, hasBorders: false };
 
-/** `given` are the layer's properties, but `shapes` is the file itself, and `marks` replaces the list of all marks. */
+/** A file that is given as its content, and not by a URL. */
+export const inline = (content) => ({ text: '', content });
+
+/** `given` are the layer's properties, but `shapes` is a file's content, and `marks` replaces the list of all marks. */
+export function requestFor(file, given = {}) {
+  const around = { ...GROUND, settings: planetOn(given.body), marksFor: (word) => marksFor(word, given.marks) };
+  const layer = { key: GROUND, origin: 'layer', file, shapes: given.shapes && inline(given.shapes) };
+  return layerRequest(layer, { ...LAYER_DEFAULTS, ...given }, around);
+}
+
+/** Updates a loader until none of its stages is at work. */
+export async function settle(loader, request, body) {
+  const settings = planetOn(body);
+  loader.update(request, settings);
+  while (loader.resources.some(({ pending }) => pending)) {
+    await Promise.all(loader.resources.map((stage) => stage.settled()));
+    loader.update(request, settings);
+  }
+}
+
+/** Resolves to a file's drawing, or rejects with the cause of its failure. */
 export async function draw(content, given = {}) {
-  const values = { ...LAYER_DEFAULTS, ...given };
-  const { chosen, marks } = marksFor(values.mark, given.marks);
-  const table = await tableOf(content, { pause, columns: given.columns });
-  const shapes = given.shapes && (await collectionsOf(given.shapes, { pause }));
-  const dataset = await readTable(table, {
-    ...readValuesOf(values, chosen),
-    at: values.at,
-    shapes,
-    countries: async () => countries,
-    body: given.body ?? 'earth',
-    gazetteer: async () => gazetteerOf(given.body),
-    pause,
-  });
-  const styled = await styleDataset(
-    dataset,
-    {
-      ...values,
-      ...GROUND,
-      marks,
-      asked: ['palette', 'scale', 'domain', 'steps'].filter((name) => name in given),
-    },
-    pause,
-  );
-  return { ...styled, ...sliceOf(styled, values.at, timeControlOf(values)) };
+  const errors = [];
+  const loader = new LayerLoader({ changed() {}, failed: (error) => errors.push(error) }, () => {});
+  await settle(loader, requestFor(inline(content), given), given.body);
+  // A loader that has succeeded is not released, so the names that it has fetched serve the next test too.
+  if (errors.length === 0) return loader.drawing;
+  loader.release();
+  throw errors[0].cause;
 }
 
 const rounded = (degrees) => Number(degrees.toFixed(4)) + 0;
