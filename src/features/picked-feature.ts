@@ -1,13 +1,13 @@
 import type { FeatureKind } from '../data/feature.ts';
 
-/** What `featureAt()` gives, and the `detail` of the feature events. */
+/** The result of `featureAt()`, and the `detail` of the feature events. */
 export interface PickedFeature {
   readonly kind: FeatureKind;
-  /** Every column of its row under its own heading, with its `name`, and a country's `code`. */
+  /** Every column of the feature's row under its own heading, plus its `name`, and a country's `code`. */
   readonly properties: Readonly<Record<string, unknown>>;
-  /** The number or category that colours it, else the number that sizes it. */
+  /** The number or category behind the feature's colour, else the number behind its size. */
   readonly value?: number | string;
   readonly layer?: HTMLElementTagNameMap['flat-planet-layer'];
-  /** For a marker, whose `properties` are its `data-` attributes. */
+  /** The element, if the feature is a marker. Its `properties` are then its `data-` attributes. */
   readonly marker?: HTMLElement;
 }

@@ -1,4 +1,4 @@
-/** How far each thing that runs by itself has come. */
+/** The progress of each of a planet's continuous animations. */
 export interface Times {
   /** Seconds on the planet's clock. */
   readonly time: number;
@@ -25,21 +25,26 @@ export const timesAfter = (seconds: number, { flow, arcFlow, cloudSpin }: Rates,
   cloudDrift: from.cloudDrift + cloudSpin * seconds,
 });
 
-/** A planet's clock. Once it has run, a rate may change without a jump. */
+/** A planet's clock. Once it has started, changing a rate does not make the animation jump. */
 export class Clock {
   times = START;
   #rates: Rates = { flow: 0, arcFlow: 0, cloudSpin: 0 };
-  /** Until a frame has been shown there is no jump to avoid, so the order in which values arrive cannot matter. */
+  /**
+   * Until the first frame, the times are derived afresh from the values, so the order in which attributes are set
+   * cannot matter.
+   */
   #hasRun = false;
 
-  /** Takes up a change of values. With `seeks` it goes to their `time`, as if the rates had always been these. */
+  /**
+   * Applies new values. With `seeks`, the clock goes to their `time`, as if the rates had always been the current ones.
+   */
   follow(values: Rates & { readonly time: number }, seeks = false): void {
     this.#rates = values;
     this.#hasRun &&= !seeks;
     if (!this.#hasRun) this.times = timesAfter(values.time, values);
   }
 
-  /** For a frame that is about to be shown. */
+  /** Advances the clock for a frame that is about to be shown. */
   advance(seconds: number): void {
     this.times = timesAfter(seconds, this.#rates, this.times);
     this.#hasRun = true;

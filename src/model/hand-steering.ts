@@ -4,9 +4,9 @@ import { direction, RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
 import { Steering } from './steering.ts';
 
-/** Inertia falls to a third in this many seconds. */
+/** After a throw, the globe's speed falls to about a third in this many seconds. */
 const COAST_SECONDS = 0.45;
-/** Pixels a second below which coasting ends. */
+/** Coasting ends below this speed, in pixels per second. */
 const STANDSTILL = 1;
 
 /** Where the ground faces the viewer less than this, a pixel spans so much that dragging it would whirl the globe. */
@@ -22,20 +22,20 @@ function centreHolding(viewport: Viewport, place: Place | null, point: Point): P
   return moved.facing >= LEAST_FACING && Math.hypot(moved.x - x, moved.y - y) < 1e-6 ? centre : null;
 }
 
-/** The movements that a visitor can make. */
+/** The camera movements that the user can make with a pointer or the keyboard. */
 export class HandSteering extends Steering {
   stop(): void {
     this.rig.stop();
     this.model.changed();
   }
 
-  /** Stops it, and keeps the spin from moving it until the next movement. */
+  /** Stops the camera, and keeps the spin from moving it until the next movement. */
   hold(): void {
     this.rig.stop();
     this.rig.isHeld = true;
   }
 
-  /** Moves the ground right and down on screen, by as many degrees as it would move at the disc's centre. */
+  /** Moves the ground right and down on screen. The amounts are degrees, as measured at the centre of the globe. */
   push(right: number, down: number): Turn {
     const tilt = this.model.viewport().tilt * RADIANS_PER_DEGREE;
     return this.#turn([
@@ -44,7 +44,7 @@ export class HandSteering extends Steering {
     ]);
   }
 
-  /** Keeps the ground under a hand that moves from one point to another, and zooms by `factor` on the way. */
+  /** Keeps the same ground under a pointer that moves between two points, and zooms by `factor` on the way. */
   drag(from: Point, to: Point, factor = 1): Turn {
     const turn = this.#follow(from, to, this.rig.camera.zoom * factor);
     if (turn) return this.#turn(turn);
@@ -52,7 +52,7 @@ export class HandSteering extends Steering {
     return this.push((to.x - from.x) * degrees, (to.y - from.y) * degrees);
   }
 
-  /** Zooms with the ground under `point` held there, else that in the middle of what shows. */
+  /** Zooms around `point`, or else around the middle of the visible part of the globe. */
   zoomTo(zoom: number, milliseconds: number, point?: Point): Promise<void> {
     const start = this.rig.camera.zoom;
     return this.ease(milliseconds, (share) => {
@@ -62,7 +62,7 @@ export class HandSteering extends Steering {
     });
   }
 
-  /** Lets go at these speeds, in degrees a second. */
+  /** Lets the globe coast from these speeds, in degrees per second. */
   coast([north, east]: Turn): void {
     if (!this.model.mayAnimate) return this.stop();
     const pixels = Math.hypot(north, east) * RADIANS_PER_DEGREE * this.model.viewport().radius;
@@ -76,7 +76,7 @@ export class HandSteering extends Steering {
     });
   }
 
-  /** Takes up a zoom, and gives the turn that then brings the ground from one point to the other, if any does. */
+  /** Applies a zoom, and returns the turn that then brings the ground at `from` to `to`, or `null` if there is none. */
   #follow(from: Point, to: Point, zoom: number): Turn | null {
     const held = unproject(this.model.viewport(), from);
     if (zoom !== this.rig.camera.zoom) this.rig.moveTo({ ...this.rig.camera, zoom });

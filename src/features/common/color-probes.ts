@@ -40,7 +40,9 @@ export class ColorProbes {
     return (...inputs) => cached(this.#theme, ...inputs);
   }
 
-  /** An absolute colour, or `null` if the page defines none. A warning then names `attribute`, if there is one. */
+  /**
+   * Returns an absolute colour, or `null` if the page defines none. In that case a warning names `attribute`, if given.
+   */
   read(css: string, attribute?: string): string | null {
     if (css.startsWith('#')) return css;
     this.#used.add(css);

@@ -6,7 +6,7 @@ export const create = <Tag extends keyof HTMLElementTagNameMap>(
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
 ): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
 
-/** Adds a style sheet to an element's shadow root. A sheet serves only the document that made it. */
+/** Adds a style sheet to an element's shadow root. A sheet works only in the document that created it. */
 export function adoptSheet({ shadowRoot, ownerDocument }: HTMLElement, styles: CSSResult): void {
   const view = ownerDocument.defaultView;
   const sheet = view === window ? styles.styleSheet : view && new view.CSSStyleSheet();
@@ -15,7 +15,7 @@ export function adoptSheet({ shadowRoot, ownerDocument }: HTMLElement, styles: C
   shadowRoot?.adoptedStyleSheets.push(sheet);
 }
 
-/** The elements that an element is laid out in, from the nearest outward, through slots and shadow roots. */
+/** An element's ancestors in the layout, from the nearest outward, through slots and shadow roots. */
 export function ancestorsOf(element: Element): Element[] {
   const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
   return parent ? [parent, ...ancestorsOf(parent)] : [];

@@ -1,4 +1,4 @@
-/** The `lang` that holds for an element, if the browser can read it. */
+/** The `lang` that applies to an element, if it is a valid language tag. */
 export function languageOf(element: Element): string | undefined {
   const lang = element.closest('[lang]')?.getAttribute('lang');
   const { host } = element.getRootNode() as Partial<ShadowRoot>;

@@ -6,19 +6,21 @@ import type { FeatureHost } from '../host.ts';
 import { isOnControl, isOnField } from './targets.ts';
 import type { ZoomController } from './zoom.ts';
 
-/** At zoom 1. */
+/** How far an arrow key turns the globe at zoom 1. */
 const KEY_DEGREES = 10;
-/** Right and down on screen. */
+/** The direction of each arrow key, as right and down on screen. */
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** The hand's speed is taken over about this long, and a hand that has rested for longer has none. */
+/**
+ * The pointer's speed is averaged over about this long. A pointer that has rested for longer does not throw the globe.
+ */
 const SPEED_MS = 80;
 const MAX_SPEED = 720;
-/** A hand that has moved further than this was not clicking. */
+/** A pointer that moves further than this is dragging, and not clicking. */
 const CLICK_PIXELS = 5;
 
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
@@ -28,13 +30,16 @@ interface Gesture {
   /** The last event of each pointer: one for a drag, and two for a pinch. */
   readonly pointers: Map<number, PointerEvent>;
   readonly toView: (event: MouseEvent) => Point;
-  /** A press turns nothing until it cannot be a click on a marker, or the start of a scroll. */
+  /** False while the press could still be a click on a marker, or the start of a scroll. */
   isTurning: boolean;
-  /** Degrees a second. */
+  /** In degrees per second. */
   speed: Turn;
 }
 
-/** Drag, pinch and arrow keys, on the globe and on its markers. All move the ground the way the hand goes. */
+/**
+ * Handles drags, pinches and arrow keys, on the globe and on its markers. The ground moves in the direction of the
+ * input.
+ */
 export class PointerController {
   readonly #frame: HTMLElement;
   readonly #steering: HandSteering;
@@ -58,7 +63,8 @@ export class PointerController {
     for (const type of ['pointerup', 'pointercancel'] as const)
       frame.addEventListener(type, (event) => this.#letGo(event));
     frame.addEventListener('lostpointercapture', (event) => event.target === frame && this.#letGo(event));
-    // A carousel around the planet would follow the same drag. The planet's own listeners still hear it.
+    // Stops a carousel around the planet from following the same drag. Listeners on the planet itself still get the
+    // events.
     for (const type of ['pointermove', 'mousemove', 'touchmove'])
       host.element.addEventListener(type, (event) => this.#gesture && event.stopPropagation(), { passive: true });
   }
@@ -76,7 +82,8 @@ export class PointerController {
 
   #grab(gesture: Gesture): void {
     gesture.isTurning = true;
-    // On the frame, since the canvas may be replaced in mid-drag. Only a real pointer can be captured.
+    // The frame captures the pointer, because the canvas may be replaced during a drag. Synthetic pointers cannot be
+    // captured.
     for (const { isTrusted, pointerId } of gesture.pointers.values())
       if (isTrusted) this.#frame.setPointerCapture(pointerId);
     this.#steering.hold();
@@ -106,7 +113,7 @@ export class PointerController {
     gesture.speed = [smoothed(0), smoothed(1)];
   }
 
-  /** One finger has moved, and the `other` stands. */
+  /** One finger has moved from `from` to `to`, while the other stays at `other`. */
   #pinch(gesture: Gesture, from: Point, to: Point, other: Point): void {
     const { zoom } = this.#host.model.rig.camera;
     const spread = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
@@ -131,9 +138,10 @@ export class PointerController {
   }
 
   #click(click: MouseEvent): void {
-    // A marker may take no focus, and the arrow keys should work after a click on it all the same.
+    // A marker may not be focusable, but the arrow keys should still work after a click on it.
     if (click.isTrusted && !this.#frame.matches(':focus-within')) this.#host.focusCanvas();
-    // The end of a drag must not follow a link, or look to the page like the choice of a place. A key makes no drag.
+    // The click that ends a drag must not follow a link, or reach the page as a choice of place. Keyboard clicks always
+    // pass.
     if (this.#draggedPixels <= CLICK_PIXELS || click.detail === 0) return;
     click.preventDefault();
     click.stopPropagation();

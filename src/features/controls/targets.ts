@@ -1,4 +1,4 @@
-/** What has its own use for a drag and for keys: our buttons and list, and fields in a marker. */
+/** Elements that handle drags and keys themselves: the planet's buttons and list, and form fields in a marker. */
 const CONTROLS =
   '[part$=button], [role=listbox], input, select, textarea, video, audio, [contenteditable], [role=slider]';
 
@@ -7,6 +7,8 @@ export function isOnControl(event: Event): boolean {
   return path.slice(0, path.indexOf(event.currentTarget as Element)).some((node) => node.matches?.(CONTROLS));
 }
 
-/** The same for keys, for which our own buttons have no use. */
+/**
+ * True if a key event belongs to a control. The planet's own buttons do not count, since they ignore arrows, + and -.
+ */
 export const isOnField = (event: Event): boolean =>
   isOnControl(event) && !(event.target as Element).matches('[part$=button]');

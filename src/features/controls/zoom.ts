@@ -10,20 +10,28 @@ import { isOnControl, isOnField } from './targets.ts';
 const STEP = 2;
 const STEP_MS = 280;
 const KEYS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP, _: 1 / STEP };
-/** Wheel pixels that double the zoom. A touchpad's pinch arrives as small turns of the wheel, and a mouse's as large. */
+/**
+ * Scrolling the wheel by this many pixels doubles the zoom. A touchpad's pinch arrives as small wheel events, a mouse's
+ * as large ones.
+ */
 const WHEEL_PIXELS = 70;
 const LARGEST_WHEEL_TURN = 25;
 const PLUS_ICON = 'M5 0h2v5h5v2H7v5H5V7H0V5h5z';
 const MINUS_ICON = 'M0 5h12v2H0z';
 
-/** What `controls="zoom"` adds besides the pinch: the wheel, double clicks, keys and buttons, and the limits of all. */
+/**
+ * Handles `controls="zoom"`: the wheel, double clicks, keys and buttons, and the zoom limits that also apply to a
+ * pinch.
+ */
 export class ZoomController implements ReactiveController {
   readonly #host: FeatureHost;
   readonly #steering: HandSteering;
   #listening: AbortController | undefined;
-  /** Where the step that is under way will end, so that quick presses add up. */
+  /** The zoom that the current animated step will end at, so that quick presses add up. */
   #step: { target: number } | undefined;
-  /** A `span` or a flight may have led past the author's limits. */
+  /**
+   * The deepest zoom reached under the current limits. A `span` or a flight may have gone past the author's `max-zoom`.
+   */
   readonly #deepestUnder = memoizeLast((...limits: number[]) => ({ zoom: Math.max(...limits) }));
 
   constructor(host: FeatureHost, steering: HandSteering) {
@@ -40,7 +48,7 @@ export class ZoomController implements ReactiveController {
     return controlsOf(this.#host.model.values).zooms;
   }
 
-  /** A visitor may always come back to the whole planet, and to the author's own zoom. */
+  /** Clamps a zoom to what the user may reach, which always includes the whole planet and the author's own zoom. */
   limit(zoom: number): number {
     const { zoom: given, maxZoom } = this.#host.model.values;
     const reached = this.#zoom;
@@ -49,7 +57,7 @@ export class ZoomController implements ReactiveController {
     return clamp(zoom, Math.min(1, given, reached), deepest.zoom);
   }
 
-  /** Listeners that may cancel a scroll slow every scroll down, so only planets that zoom have them. */
+  /** Listeners that can cancel a scroll slow down all scrolling, so they are added only while zooming is enabled. */
   hostUpdated(): void {
     if (this.isEnabled === (this.#listening !== undefined)) return;
     this.#listening?.abort();
@@ -71,7 +79,7 @@ export class ZoomController implements ReactiveController {
   render(): TemplateResult {
     const { zoomInLabel, zoomOutLabel } = this.#host.model.values;
     const button = (part: string, label: string, icon: string, factor: number) =>
-      // Not `disabled`, which would drop the focus at the last step.
+      // `aria-disabled` is used because `disabled` would drop the focus when the limit is reached.
       html`<button
         part=${part}
         type="button"

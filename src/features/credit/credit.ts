@@ -15,7 +15,7 @@ const styles = css`
     inset: auto auto 0 0;
     box-sizing: border-box;
     width: max-content;
-    /* The buttons of controls have the other corner. */
+    /* Leaves room for the buttons in the opposite corner. */
     max-width: calc(100% - 40px);
     padding: 2px 6px;
     border-radius: 4px;
@@ -46,7 +46,7 @@ const styles = css`
     }
   }
 
-  /* A finger cannot hover, so a small mark always shows, and a tap opens the line beside it. */
+  /* A finger cannot hover, so touch screens always show a small "i", and a tap on it opens the credit. */
   @media (pointer: coarse) {
     [part='credit'].unasked {
       --mark: clamp(9px, 12cqmin, 18px);
@@ -67,7 +67,7 @@ const styles = css`
       box-shadow: inset 0 0 0 1px #fff6;
     }
 
-    /* Wide enough that the finger which opens the line does not land on its link. */
+    /* The left padding keeps the tap that opens the credit from landing on its link. */
     .unasked > span {
       padding: 2px 8px 2px 16px;
     }
@@ -82,7 +82,7 @@ const styles = css`
     }
   }
 
-  /* It would cover a small planet. */
+  /* On a small planet the credit goes below the picture, which it would otherwise cover. */
   @container (width < 160px) {
     .frame:is(:hover, :focus-within) [part='credit'].unasked {
       inset: 100% auto auto 0;
@@ -97,7 +97,10 @@ const licensed = (text: string) =>
     >${text}, CC BY 4.0</a
   >`;
 
-/** What a planet's own files ask for, each with a sign that the author has said it already. */
+/**
+ * The credits that the package's own files require, each with a pattern that shows whether the author has already given
+ * it.
+ */
 const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
   ...(owesCredit(settings)
     ? [['Map adapted from Solar System Scope', /solar ?system ?scope/i] as [string, RegExp]]
@@ -107,13 +110,13 @@ const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
     : []),
 ];
 
-/** The line in the corner: the author's own, and what the licence of the package's maps asks for. */
+/** The credit in the corner: the author's own text, and whatever the licences of the maps and tiles require. */
 export class Credit implements PageFeature {
   readonly styles = styles;
   readonly #host: FeatureHost;
   /** The credit in a `.pmtiles` file. A failure is not reported here, because the tiles report it. */
   readonly #ofTiles: Resource<Attribution>;
-  /** How often that file has been replaced on its server. */
+  /** How many times the `.pmtiles` file has been replaced on its server. */
   #replacements = 0;
 
   constructor(host: FeatureHost) {
@@ -148,7 +151,7 @@ export class Credit implements PageFeature {
     this.#host.model.changed();
   };
 
-  /** The credit that the tiles ask for, unless the author's own text has it already. */
+  /** The credit that the tiles require, unless the author's own text already includes it. */
   #askedByTiles(ownText: string): Attribution {
     const tiles = this.#host.model.settings.files.tiles?.text ?? '';
     const known = attributionOf(knownCreditOf(tiles));
@@ -160,20 +163,20 @@ export class Credit implements PageFeature {
 
   render(): TemplateResult {
     const { sceneSettings: settings, changed } = this.#host.model;
-    // Authors paste the HTML that other map libraries take.
+    // Authors often paste the HTML that other map libraries take, so tags are stripped.
     const credit = textOfAttribution(attributionOf(settings.values.credit));
     const slotted = this.#host.slot('credit').assignedElements();
     const hasSlotted = slotted.length > 0;
     const hasOwn = hasSlotted || credit !== '';
 
-    // One who credits their data has not yet credited the map, unless they name its maker.
+    // An author's credit replaces a required one only if it names the same source.
     const ownText = hasSlotted ? slotted.map(({ textContent }) => textContent).join() : credit;
     const asked = this.#askedByTiles(ownText).map(({ text, href }) =>
       href ? html`<a href=${href} rel="noopener" target="_blank">${text}</a>` : text,
     );
     const isShown = hasOwn || asked.length > 0;
     const owed = owedBy(settings).filter(([, maker]) => !maker.test(ownText));
-    // The tabindex lets a tap focus the mark, which opens the line.
+    // The tabindex lets a tap focus the "i" on a touch screen, which opens the credit.
     return html`<div
       part="credit"
       class=${isShown ? '' : 'unasked'}

@@ -5,9 +5,9 @@ export type Attribution = readonly { readonly text: string; readonly href?: stri
 
 const LONGEST = 2000;
 const ENTITIES = new Map(Object.entries({ ...characterEntitiesHtml4, apos: "'" }));
-/** Comments, scripts and styles, whose text is not for showing. */
+/** Matches comments, scripts and styles, whose text must not be shown. */
 const UNSHOWN = /<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis;
-/** A tag, with its name and its attributes. An e-mail address or a URL in angle brackets is not one. */
+/** Matches a tag, and captures its name and attributes. An e-mail address or a URL in angle brackets does not match. */
 const TAG = /<(\/?[a-z][a-z\d]*)(?=[\s/>])((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
 const HREF = /\shref\s*=\s*["']?(https?:\/\/[^\s"']*)/i;
 
@@ -17,8 +17,8 @@ const decoded = (text: string): string =>
   );
 
 /**
- * Credits of tiles are written in HTML, by anyone. This keeps only their text and their links to the web. The browser's
- * own parser is no use here, since a page that requires Trusted Types forbids it.
+ * Tile credits are untrusted HTML. This keeps only their text and their http(s) links. It cannot use the browser's
+ * parser, which throws on a page that requires Trusted Types.
  */
 export function attributionOf(html: string): Attribution {
   const parts = html.replace(UNSHOWN, '').split(TAG);
@@ -33,7 +33,7 @@ export function attributionOf(html: string): Attribution {
   return pieces;
 }
 
-/** The credit in a file, which is cut short if it is very long. */
+/** Parses the credit found in a file, and cuts it short if it is very long. */
 export const attributionInFile = (html: string): Attribution => attributionOf(html.slice(0, LONGEST));
 
 export const textOfAttribution = (pieces: Attribution): string => pieces.map(({ text }) => text).join('');

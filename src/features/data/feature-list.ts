@@ -4,23 +4,26 @@ import { countryFeature, isSameFeature, nameOf, type Feature } from '../../data/
 import { featuresOf } from '../../marks/features.ts';
 import { ListBox } from './list-box.ts';
 
-/** A browser takes a second over a longer list. */
+/** Browsers take over a second to build a longer list. */
 const MAX_OPTIONS = 10_000;
-/** The rest wait for the focus, and so does what would hold up a frame. */
+/** Until the list has the focus it holds at most this many options, and spends at most this long on them. */
 const FIRST_OPTIONS = 300;
 const FIRST_MS = 4;
 
 export interface FeatureListener {
-  /** The keyboard has come to a feature, or has left the list. */
+  /** Called when the keyboard moves to a feature, or with `undefined` when it leaves the list. */
   onChoose(feature: Feature | undefined): void;
   onActivate(feature: Feature, event: Event): void;
-  /** Empty for a feature that is not listed. */
+  /** Returns an empty string for a feature that should not be listed. */
   textOf(feature: Feature): string;
-  /** False spares a look at each of its features. */
+  /** Returns false if no feature of a drawing has a text, so that the drawing can be skipped. */
   hasTexts(drawing: Drawing): boolean;
 }
 
-/** The features as an unseen list box: one tab stop, with arrow keys and search by typing. */
+/**
+ * Offers the features to the keyboard and to screen readers as an invisible list box: one tab stop, with arrow keys and
+ * type-ahead.
+ */
 export class FeatureList {
   readonly element: HTMLElement;
   chosen: Feature | undefined;
@@ -55,7 +58,7 @@ export class FeatureList {
     this.#box.clear();
     this.#fill(this.chosen ? MAX_OPTIONS : Math.max(FIRST_OPTIONS, selectedIndex + 1), old ? Infinity : FIRST_MS);
     element.hidden = this.#listed.length === 0;
-    // Data that is renewed while a visitor reads it leaves them where they were: at the same name, if it is still there.
+    // When the data is replaced, the selection stays on the feature of the same name, if there still is one.
     const name = old && nameOf(old);
     const isOld = (feature: Feature | undefined) =>
       feature && (name ? nameOf(feature) === name : isSameFeature(feature, old));

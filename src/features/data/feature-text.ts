@@ -9,14 +9,14 @@ import type { Row } from '../../data/table.ts';
 import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
 import { groups, numberText, timeText, unitOf, withUnit } from './number-text.ts';
 
-/** What the tooltip and the keyboard's list say of a feature. */
+// The text that the tooltip and the keyboard's list show for a feature.
 
 const NO_LEGEND = { ...LAYER_DEFAULTS, missingLabel: '' };
 
-/** With the digits that the file has. */
+/** Formats a cell for the page's language, with as many decimals as the file has. */
 function cellText(cell: unknown, column: Column | undefined, lang: string | undefined): string {
   const value = column?.isNumeric ? column.numbers.read(cell) : NaN;
-  // A code such as 01001 is no amount.
+  // A leading zero, as in 01001, marks a code and not an amount.
   if (!column || Number.isNaN(value) || /^0\d/.test(textOf(cell))) return textOf(cell);
   const decimals = column.numbers.decimalsOf(cell);
   const digits =
@@ -37,7 +37,7 @@ function localName(feature: Feature, lang: string | undefined): string {
   );
 }
 
-/** The values that its colour and its size show, each with its title. */
+/** The values behind a feature's colour and size, each with its title. */
 function valuesOf(feature: Feature, values: LayerValues, lang: string | undefined): { title: string; text: string }[] {
   const { drawing } = feature;
   const roles = (['color', 'size'] as const).filter(
@@ -64,7 +64,10 @@ function valuesOf(feature: Feature, values: LayerValues, lang: string | undefine
   });
 }
 
-/** The title and the unit of a scale. `label` and `unit` are the colour's, and else the size's. */
+/**
+ * The title and the unit of a scale. `label` and `unit` apply to the colour scale, or to the size scale if there is no
+ * other.
+ */
 export function captionOf(
   { roles, subject, categories }: Dataset,
   role: 'color' | 'size',
@@ -106,7 +109,9 @@ function filled(template: string, feature: Feature, values: LayerValues, lang: s
   });
 }
 
-/** `values` are those of its layer, if that is an element. It is empty for a feature that has nothing to say. */
+/**
+ * `values` are the attributes of the feature's layer element, if it has one. Returns '' if there is nothing to show.
+ */
 export function textOfFeature(feature: Feature, values: LayerValues | undefined, lang: string | undefined): string {
   if (values?.tooltip && !/^none$/i.test(values.tooltip)) return filled(values.tooltip, feature, values, lang);
   const name = localName(feature, lang);

@@ -9,7 +9,7 @@ export interface ListBoxListener {
   onActivate(index: number, event: Event): void;
 }
 
-/** Letters that are typed within this time of each other make one search. */
+/** Letters typed within this time of each other form one search. */
 const TYPING_MS = 1000;
 const STEPS: Readonly<Record<string, number>> = {
   ArrowDown: 1,
@@ -20,11 +20,11 @@ const STEPS: Readonly<Record<string, number>> = {
   Home: -Infinity,
 };
 
-/** So that "sao" finds São Paulo. */
+/** Removes accents and case, so that "sao" finds São Paulo. */
 const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /**
- * A list box as the ARIA Authoring Practices describe it. It is no `<select size>`, because iOS shows that as a menu,
+ * A list box as described in the ARIA Authoring Practices. `<select size>` is not used because iOS shows it as a menu,
  * which offers no way to activate an option.
  */
 export class ListBox {
@@ -54,7 +54,7 @@ export class ListBox {
     });
   }
 
-  /** The selected option, or -1. Setting it tells the listener nothing. */
+  /** The index of the selected option, or -1. Setting it does not call the listener. */
   get index(): number {
     return this.#index;
   }
@@ -97,7 +97,10 @@ export class ListBox {
     event.preventDefault();
   }
 
-  /** The same letter again goes on to the next option that begins with it. */
+  /**
+   * Selects the option that begins with the typed text. Repeating one letter cycles through the options that begin with
+   * it.
+   */
   #search(typed: string): void {
     const isOneLetter = new Set(typed).size === 1;
     const [start, from] = isOneLetter ? [typed.charAt(0), this.#index + 1] : [typed, this.#index];

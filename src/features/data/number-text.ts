@@ -4,11 +4,11 @@ import type { Column } from '../../data/columns/column.ts';
 import { isLabelHeading } from '../../data/columns/headings.ts';
 import type { Unit } from '../../data/columns/numbers.ts';
 
-/** Numbers, times and countries in the page's language. */
+// Formats numbers, units and times in the page's language.
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** Making a format takes a hundred times as long as using it. */
+/** Formatters are cached, because creating one takes a hundred times as long as using it. */
 export function numberText(value: number, lang: string | undefined, options: Intl.NumberFormatOptions): string {
   const key = `${lang} ${JSON.stringify(options)}`;
   if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(lang, options));
@@ -18,7 +18,7 @@ export function numberText(value: number, lang: string | undefined, options: Int
 export const unitOf = (given: string, column: Column | undefined): Unit | undefined =>
   given ? { text: given, isBefore: false } : column?.isNumeric ? column.numbers.unit : undefined;
 
-/** What goes before a number, and what after it. */
+/** The text that a unit puts before and after a number. */
 export const affixesOf = (unit: Unit | undefined): [before: string, after: string] =>
   !unit
     ? ['', '']
@@ -33,7 +33,7 @@ export function withUnit(number: string, unit: Unit | undefined): string {
 
 const holdsYears = memoize(({ texts }: Column) => texts.every((text) => /^(1\d|20)\d\d$/.test(text)));
 
-/** A column of years has no thousands, whatever it is called. */
+/** True if a column's numbers get thousands separators. Years and codes do not. */
 export const groups = (column: Column | undefined): boolean =>
   !column || !(isLabelHeading(column.heading) || holdsYears(column));
 
@@ -49,7 +49,7 @@ export function timeText({ start, end, label }: Period, lang: string | undefined
             ...(label.length > 10 && { hour: 'numeric', minute: 'numeric' }),
           }
         : undefined;
-  // A period's start is on the clock of its table, whose offset from UTC ends the label.
+  // `start` is in the table's own time zone, whose offset from UTC is at the end of the label.
   const [, zone] = /T.*(Z|[+-]\d\d:\d\d)$/.exec(label) ?? [];
   const suffix = zone ? ` UTC${zone.replace(/Z|:00$/, '').replace(/^(.)0/, '$1')}` : '';
   return options ? new Date(start).toLocaleString(lang, { ...options, timeZone: 'UTC' }) + suffix : label;

@@ -11,7 +11,7 @@ import { textOfFeature } from './feature-text.ts';
 import { Tooltip } from './tooltip.ts';
 import { layerOf, type FeatureHost, type OtherFeatures } from '../host.ts';
 
-/** Of features at one place. */
+/** The most features that one tooltip lists, when several lie at the same place. */
 const MOST_TOLD = 5;
 /** A finger may miss a point or a line by this many CSS pixels, which makes even the smallest 24 wide (WCAG 2.5.8). */
 const TOUCH_SLACK = 12;
@@ -20,9 +20,9 @@ const LINKS = `${CLICKABLE}, :has(${CLICKABLE})`;
 
 const isArea = ({ kind }: Feature): boolean => kind === 'country' || kind === 'polygon';
 
-/** What a visitor has clicked or tapped. It keeps its tooltip until they dismiss it (WCAG 1.4.13). */
+/** A point that the user has clicked or tapped. Its tooltip stays until they dismiss it (WCAG 1.4.13). */
 interface Pin {
-  /** `null` beyond the limb, where an arc or a bar may be. */
+  /** `null` if the point is outside the globe's outline, where an arc or a bar may be. */
   readonly place: Place | null;
   readonly point: Point;
   readonly life: AbortController;
@@ -41,16 +41,16 @@ function picked(feature: Feature | undefined, markers: OtherFeatures['markers'])
   };
 }
 
-/** Lets visitors point at features, and step through them. */
+/** Lets the user hover over and click data features, and step through them with the keyboard. */
 export class Pointing {
   readonly #host: FeatureHost;
   readonly #tooltip = new Tooltip(() => (this.#pin ? this.#unpin() : this.follow()));
   readonly #ring = create('div', { hidden: true });
   readonly #list: FeatureList;
-  /** Where the pointer rests, in the view's pixels. */
+  /** Where the pointer is, in the picture's CSS pixels. */
   #pointer: Point | undefined;
   #pin: Pin | undefined;
-  /** Of the last pointer event. Safari's clicks do not say it, or say it wrongly. */
+  /** True if the last pointer event was a touch. Safari's click events omit the pointer type, or get it wrong. */
   #isTouch = false;
   #hovered: Feature | undefined;
   #lang: string | undefined;
@@ -74,7 +74,7 @@ export class Pointing {
     });
     const hover = (event: PointerEvent, isOver: boolean) => {
       this.#isTouch = event.pointerType === 'touch';
-      // A finger cannot hover, and leaves as soon as it lifts. What it has tapped keeps its tooltip.
+      // A finger cannot hover, and sends `pointerleave` as soon as it lifts. A tapped feature keeps its tooltip.
       if (this.#isTouch) return;
       this.#setPin(undefined);
       this.#pointer = isOver && isOnPicture(event) ? host.measure()(event) : undefined;
@@ -85,13 +85,13 @@ export class Pointing {
     frame.addEventListener('pointerleave', (event) => this.#isTouch || hover(event, false));
     frame.addEventListener('click', (event) => {
       if (isOnPicture(event)) this.#onClick(event);
-      // The click that a dot hands to its marker is not trusted, and dismisses nothing.
+      // The synthetic click that a dot passes to its marker is not trusted, and must not dismiss the tooltip.
       else if (event.isTrusted) this.#unpin();
     });
     this.#ring.part.add('focus-ring');
   }
 
-  /** These are updated in every frame, so they are plain DOM and not templates. */
+  /** The list, the ring and the tooltip can change in every frame, so they are plain DOM and not templates. */
   render(): HTMLElement[] {
     return [this.#list.element, this.#ring, this.#tooltip.element];
   }
@@ -105,13 +105,15 @@ export class Pointing {
     this.#list.update(data, this.#host.model.values.featuresLabel, [this.#lang, wording]);
   }
 
-  /** Neither the pointer nor the focus is sure to report that it has left a planet that is removed. */
+  /**
+   * Clears the hover and the selection. Browsers do not reliably send `pointerleave` or `blur` to a removed element.
+   */
   leave(): void {
     this.#list.chosen = undefined;
     this.#unpin();
   }
 
-  /** True if a click there chooses a point or a line. */
+  /** True if a click hits a point or a line. */
   isOnMark(click: MouseEvent): boolean {
     const [feature] = this.#pickByPointer(this.#host.measure()(click));
     return feature !== undefined && !isArea(feature);
@@ -121,7 +123,10 @@ export class Pointing {
     return picked(this.#pick(this.#host.measure()({ clientX, clientY }))[0], this.#host.features.markers);
   }
 
-  /** After each frame too, since features turn away from under a pointer that rests. */
+  /**
+   * Updates the tooltip and the focus ring. It also runs after each frame, because features move under a resting
+   * pointer.
+   */
   follow(): void {
     const { chosen } = this.#list;
     const pointer = this.#pin ? this.#pointOfPin(this.#pin) : this.#pointer;
@@ -138,12 +143,12 @@ export class Pointing {
     this.#tooltip.place(focused ?? pointer, viewport);
     this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);
     if (focused) this.#ring.style.translate = `${focused.x.toFixed(1)}px ${focused.y.toFixed(1)}px`;
-    // An area is wide enough to stay under a mouse by itself, but what was tapped would spin out of sight.
+    // The spin stops for a small feature. An area stays under a mouse anyway, but a tapped one would spin out of sight.
     const needsRest = feature !== undefined && (!isArea(feature) || (this.#isTouch && this.#pin !== undefined));
     this.#host.model.rig.attention.features = chosen !== undefined || (needsRest && this.#tooltip.isShown);
     this.#host.frame().classList.toggle('on-link', !chosen && Boolean(this.#markerOf(feature)?.matches(LINKS)));
     this.#hovered = feature;
-    // A marker that the pointer has come to has said so itself.
+    // A hovered marker has already sent its own `feature-hover`, which a `null` here would cancel.
     if (!isSame && (feature || !this.#host.features.markers?.isHovered)) this.#emit('feature-hover', feature);
   }
 
@@ -151,7 +156,7 @@ export class Pointing {
     const [first] = features;
     const isSilent = /^none$/i.test(layerOf(first?.drawing)?.model.outcome?.shownValues.tooltip ?? '');
     const texts = isSilent ? [] : features.map((feature) => this.#textOf(feature)).filter(Boolean);
-    // The keyboard has to see where it is.
+    // A keyboard user needs some text to know where the focus is, so a nameless feature shows its coordinates.
     if (first && isChosen && !isSilent && texts.length === 0) texts.push(placeText(first.anchor()));
     this.#tooltip.say([...texts.slice(0, MOST_TOLD), ...(texts.length > MOST_TOLD ? ['…'] : [])].join('\n'));
   }
@@ -202,13 +207,13 @@ export class Pointing {
     this.follow();
   }
 
-  /** It moves with the ground, and is `undefined` once that has turned away. */
+  /** Where a pin is now. It moves with the ground, and is `undefined` once its place has turned out of sight. */
   #pointOfPin({ place, point }: Pin): Point | undefined {
     const projection = place ? project(this.#host.model.viewport(), place) : { ...point, visible: true };
     return projection.visible ? projection : undefined;
   }
 
-  /** A finger gets the point or the line that it has nearly hit, and not the area under it. */
+  /** A touch that nearly hits a point or a line picks that feature, and not the area under it. */
   #pickByPointer(point: Point): Feature[] {
     const exact = this.#pick(point);
     return this.#isTouch && exact.every(isArea) ? this.#pick({ ...point, slack: TOUCH_SLACK }) : exact;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* With no GPU the land is drawn from the outlines, which are finer than the coasts of the likeness. */
+  /* With no GPU the land is drawn from the countries' outlines, which are finer than the SVG fallback's own coasts. */
   .outlined .land {
     display: none;
   }
@@ -18,7 +18,7 @@ export const styles = css`
     pointer-events: none;
   }
 
-  /* White between two dark lines shows on any map. */
+  /* A white ring between two dark lines is visible on any map. */
   [part='focus-ring'] {
     position: absolute;
     inset: -11px auto auto -11px;
@@ -59,7 +59,7 @@ export const styles = css`
     position: absolute;
   }
 
-  /* A file that comes at once needs no word. */
+  /* The status appears after a delay, so that a file which loads quickly shows none. */
   [part='loading']:not(:empty) {
     left: 50%;
     width: max-content;
@@ -67,7 +67,7 @@ export const styles = css`
     animation: wait 0.4s;
   }
 
-  /* It would hide so small a globe. Screen readers still have it. */
+  /* The status would cover a globe this small. Screen readers still announce it. */
   @container (max-height: 120px) {
     [part='loading'] {
       opacity: 0;

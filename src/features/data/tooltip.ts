@@ -2,10 +2,10 @@ import type { Box, Point } from '../../geo/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import { create } from '../common/dom.ts';
 
-/** Between the tooltip and what it names, in CSS pixels. */
+/** The distance between the tooltip and its feature, in CSS pixels. */
 const GAP = 16;
 
-/** What a feature says, beside it. Screen readers have the list of features instead. */
+/** The tooltip beside a feature. It is hidden from screen readers, which have the list of features instead. */
 export class Tooltip {
   readonly element = create('div', { hidden: true, ariaHidden: 'true' });
   #size = { width: 0, height: 0 };
@@ -36,7 +36,7 @@ export class Tooltip {
     element.style.translate = `${Math.round(left)}px ${Math.round(above < 0 ? point.y + 1.5 * GAP : above)}px`;
   }
 
-  /** Escape hides it until it is shown for another feature, wherever the focus is. */
+  /** While the tooltip is shown, Escape hides it, wherever the focus is. It returns for the next feature. */
   #setShown(isShown: boolean): void {
     this.element.hidden = !isShown;
     this.#listening?.abort();

@@ -12,17 +12,17 @@ import { PlanetNames } from './planet-names.ts';
 import { styles } from './styles.ts';
 import { layerOf, type FeatureHost, type PageFeature } from '../host.ts';
 
-/** With no frame for so long, the globe is at rest. */
+/** If no frame is drawn for this long, the globe counts as still. */
 const STILL_MS = 200;
 
-/** The topmost layer comes first. */
+/** The drawings of the layers that have `labels`, with the topmost first. */
 const labelledIn = (data: GlobeData | undefined): Drawing[] =>
   data?.drawings.filter((drawing) => layerOf(drawing)?.model.values.labels).toReversed() ?? [];
 
 const highlightedIn = (data: GlobeData | undefined): string[] =>
   data?.highlighted.flatMap(({ code, parent }) => (code && !parent ? code : [])) ?? [];
 
-/** The `labels` of a planet and of its layers. */
+/** Shows the `labels` of a planet and of its layers. */
 export class LabelController implements PageFeature {
   readonly styles = styles;
   readonly #host: FeatureHost;
@@ -34,7 +34,7 @@ export class LabelController implements PageFeature {
   #lastFrame = -Infinity;
   #timer = 0;
   readonly #join = memoizeLast((...lists: (readonly Candidate[])[]) => lists.flat());
-  /** Labels keep off the buttons and the credit. */
+  /** The rectangles of the buttons and the credit, which labels must not overlap. */
   readonly #overlayRects = memoizeLast<[Box, number], Rect[]>(() =>
     this.#overlays().map(({ offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height }) => ({
       left,
@@ -81,7 +81,7 @@ export class LabelController implements PageFeature {
     this.#arrange();
   }
 
-  /** After each frame. */
+  /** Positions the labels. Called after each frame. */
   place(): void {
     const now = performance.now();
     const isMoving = now - this.#lastFrame < STILL_MS;
@@ -90,7 +90,7 @@ export class LabelController implements PageFeature {
     this.#arrange(isMoving ? now : undefined);
   }
 
-  /** Resolves once the labels of the last frame are all there. */
+  /** Resolves once all the labels of the last frame have loaded and are in place. */
   async ready(): Promise<void> {
     this.hostUpdated();
     this.#names.retry();
@@ -100,12 +100,12 @@ export class LabelController implements PageFeature {
     if (this.#names.failure) throw this.#names.failure;
   }
 
-  /** The labels that are on screen now, or `undefined` while some are still to come. */
+  /** The labels that are on screen now, or `undefined` while some are still loading. */
   get inscriptions(): Inscription[] | undefined {
     return this.#names.pending ? undefined : this.#sheet.inscriptions();
   }
 
-  /** Lays out the labels afresh for a picture that the screen does not show. They keep off what is `taken`. */
+  /** Lays out the labels for a picture that the screen does not show. They avoid the `taken` rectangles. */
   async inscriptionsFor(
     settings: PlanetSettings,
     viewport: Viewport,
@@ -120,7 +120,7 @@ export class LabelController implements PageFeature {
       await names.settled();
       if (names.failure) throw names.failure;
       const ofLayers = labelledIn(data).flatMap((drawing) => this.#host.features.layers?.labelsOf(drawing, lang) ?? []);
-      // The page's styles reach it there. It is gone again before anything is painted.
+      // The temporary sheet goes in the shadow root to get the page's styles, and is removed before the next paint.
       this.#sheet.element.after(sheet.element);
       sheet.spots.outlines = data?.outlines;
       sheet.arrange([...ofLayers, ...(names.value ?? [])], viewport, taken);

@@ -6,9 +6,11 @@ import { create } from '../common/dom.ts';
 import { inscriptionOf, type Inscription } from '../common/lettering/inscription.ts';
 import { LabelSpots, LIMB } from './label-spots.ts';
 
-/** One that has lost its place stays away so long while the globe moves. */
+/** While the globe moves, a label that has been pushed out stays hidden this long, so that it does not flicker. */
 const REST_MS = 900;
-/** One that has found none tries again after this or twice this, so that hundreds do not try in each frame. */
+/**
+ * A label that found no room tries again after one to two times this long, so that hundreds do not try in every frame.
+ */
 const RETRY_MS = 80;
 const GAP = 3;
 const UNDER: readonly Side[] = [
@@ -24,7 +26,7 @@ interface Lettered extends Label {
   rect?: Rect;
 }
 
-/** The labels over one picture, as real text. It gives each its place in every frame, the more important first. */
+/** The labels over one picture, as DOM text. It positions them in every frame, the most important first. */
 export class LabelSheet {
   readonly element = create('div', { className: 'labels', ariaHidden: 'true' });
   readonly spots = new LabelSpots();
@@ -32,7 +34,7 @@ export class LabelSheet {
   readonly #sizes: ResizeObserver;
   readonly #ofElement = new WeakMap<Element, Lettered>();
 
-  /** A font may come late, and the page may style the labels. */
+  /** `onResize` is called when a label changes size, as when a web font arrives or the page restyles it. */
   constructor(onResize: () => void) {
     this.#sizes = new ResizeObserver((entries) => {
       for (const { target, borderBoxSize } of entries)
@@ -44,7 +46,10 @@ export class LabelSheet {
     });
   }
 
-  /** `now` is `undefined` for a picture at rest, in which nothing fades or waits. Says whether a label is waiting. */
+  /**
+   * Positions the labels, and returns true if any is waiting to try again. Leave out `now` for a still picture, in
+   * which nothing fades or waits.
+   */
   arrange(
     candidates: readonly Candidate[],
     viewport: Viewport | undefined,
@@ -102,7 +107,7 @@ export class LabelSheet {
     return isWaiting;
   }
 
-  /** The labels that have a place, as they look now. */
+  /** The visible labels, as they look now. */
   inscriptions(): Inscription[] {
     return [...this.#labels.values()].flatMap(({ side, element, rect }) =>
       side && rect ? inscriptionOf(element, { x: rect.left + rect.width / 2, y: rect.top + rect.height / 2 }) : [],
@@ -120,7 +125,7 @@ export class LabelSheet {
     if (label.element.className) label.element.className = '';
   }
 
-  /** Writes those that are new, and measures them all with one layout. */
+  /** Creates the elements of new labels, and then measures them all in one layout. */
   #letter(candidates: readonly Candidate[]): void {
     const fresh = candidates
       .filter((candidate) => !this.#labels.has(candidate))

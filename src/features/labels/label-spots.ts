@@ -4,35 +4,38 @@ import type { Candidate } from '../../data/labels/candidates.ts';
 import { VisibleParts } from './visible-part.ts';
 import { shapesOf, type Outlines } from '../../data/regions/outlines.ts';
 
-/** Of those in view, so many are tried in a frame. */
+/** The most labels that are tried in one frame. */
 const MOST_TRIED = 500;
-/** Labels fade between these depths toward the limb, and none begins in that band's outer half. */
+/**
+ * Labels fade out between these depths, near the globe's outline. No label first appears in the outer half of that
+ * band.
+ */
 export const LIMB = [0.18, 0.42] as const;
 /** In CSS pixels. An area's label needs about this much room to the sides, and above and below. */
 const ROOM = { x: 36, y: 12 };
-/** In CSS pixels. A smaller area whose middle is out of view shows too little to be named. */
+/** In CSS pixels. If a smaller area's centre is out of view, too little of the area shows to label it. */
 const SMALLEST_AREA = 80;
-/** While the globe moves, the search for the parts that show is made only so often. */
+/** While the globe moves, the visible parts of areas and lines are searched for at most this often. */
 const SEARCH_MS = 400;
-/** A search walks along every line, so it is made only for the most important ones. */
+/** The search walks along each line, so it covers only this many of the most important lines. */
 const MOST_LINES = 200;
 
 export interface Spot extends Point {
-  /** From 1 at the disc's centre to 0 at the limb. */
+  /** How directly the ground faces the viewer: 1 at the centre of the globe, and 0 at its outline. */
   readonly depth: number;
 }
 
-/** Finds the candidates that are in view, and the point of the box that each one's label belongs to. */
+/** Finds the label candidates that are in view, and the point in the picture that each label belongs to. */
 export class LabelSpots {
   /** The countries' shapes, if the planet has loaded them. */
   outlines: Outlines | undefined;
-  /** True if the last call has put off a search. */
+  /** True if the last call of `inView()` postponed a search. */
   isWaiting = false;
-  /** The ground that a label has moved to. It stays there for as long as that shows. */
+  /** The place that each label has moved to. The label stays there for as long as that place is in view. */
   readonly #moved = new WeakMap<Candidate, Vector>();
   #searchedAt = -Infinity;
 
-  /** `now` is `undefined` for a picture at rest. */
+  /** Leave out `now` for a still picture, where no search is postponed. */
   inView(candidates: readonly Candidate[], viewport: Viewport, now?: number): (Spot & { candidate: Candidate })[] {
     const { radius, width, height } = viewport;
     const project = viewport.projection.projector(viewport);
@@ -43,7 +46,7 @@ export class LabelSpots {
       const isInside = Math.min(x, width - x) > (room?.x ?? 0) && Math.min(y, height - y) > (room?.y ?? 0);
       return isInside ? { x, y, depth: projected.facing } : undefined;
     };
-    // On a whole globe a label turns away with its feature.
+    // Labels move to stay in view only in a close-up. On a whole globe they turn away with their features.
     const isCloseUp = radius > 0.6 * Math.min(width, height);
     const searches = now === undefined || now - this.#searchedAt > SEARCH_MS;
     if (searches && now !== undefined) this.#searchedAt = now;
@@ -71,7 +74,7 @@ export class LabelSpots {
         isCloseUp &&
         (region ? region.extent * RADIANS_PER_DEGREE * radius > SMALLEST_AREA : ends && lines++ < MOST_LINES);
       const spot = mayMove ? spotOfLarge(candidate) : spotOf(vector);
-      // Toward the limb the ground is foreshortened, and has room for less.
+      // Near the globe's outline the ground is foreshortened, and has room for fewer labels.
       if (!spot || radius * Math.min(spot.depth + 0.3, 1) < from) continue;
       if (found.push({ candidate, x: spot.x, y: spot.y, depth: spot.depth }) === MOST_TRIED) break;
     }

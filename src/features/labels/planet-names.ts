@@ -17,12 +17,12 @@ import { Resource } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 
-/** The box is looked at in so many steps a side, to tell which cells it shows. */
+/** The picture is sampled on a grid with this many steps a side, to find which cells of town names it shows. */
 const STEPS = 8;
-/** Of the first town that any globe has a label for. */
+/** The globe's radius in CSS pixels at which the first town gets a label. */
 const FIRST_TOWN_RADIUS = 380;
 
-// The same objects each time, or labels that stay would be set anew.
+// Candidates are cached, because a new object would make its label be created and placed again.
 const ofCell = memoize(townCandidates);
 const ofCountries = memoize<Countries, Map<string | undefined, Candidate[]>>(() => new Map());
 
@@ -69,7 +69,7 @@ export class PlanetNames extends Resource<readonly Candidate[]> {
             lang,
             countries.regions.map((region) => regionCandidate(region, 'country', countryName(region, lang))),
           );
-        // A country that is highlighted is what the picture is about, however small it is.
+        // A highlighted country is the subject of the picture, so it ranks first however small it is.
         const ranked = (byLanguage.get(lang) ?? []).map((each, index) =>
           highlighted.includes(countries.regions[index]?.code ?? '') ? { ...each, from: each.from / 1e4 } : each,
         );

@@ -5,7 +5,7 @@ function rowsOf({ rows }: HTMLTableElement): string[][] {
   [...rows].forEach(({ cells }, top) => {
     let left = 0;
     for (const cell of cells) {
-      // Footnote marks are no part of a name, and a line break parts two words.
+      // Footnote marks are not part of a name, and a line break separates two words.
       const copy = cell.cloneNode(true) as Element;
       for (const part of copy.querySelectorAll('br, sup:has(a), script, style')) part.replaceWith(' ');
       const text = copy.textContent?.replace(/\s+/g, ' ').trim() ?? '';
@@ -17,7 +17,7 @@ function rowsOf({ rows }: HTMLTableElement): string[][] {
   return grid.map((row) => Array.from(row, (cell) => cell ?? ''));
 }
 
-/** The `<table>` inside a layer, as its rows of text. It follows the parser, and edits. */
+/** Reads the `<table>` inside a layer as rows of text, and again whenever the parser or a script changes it. */
 export class ChildTable {
   readonly #layer: HTMLElement;
   readonly #observer: MutationObserver;

@@ -33,7 +33,9 @@ function readColors(probes: ColorProbes, color: string | null, missing: string |
 
 type LayerColors = ReturnType<typeof readColors>;
 
-/** Makes one `<flat-planet-layer>` work: it turns the element into a request, and the drawing into its legend and report. */
+/**
+ * Drives one `<flat-planet-layer>`: turns its attributes into a request, and its drawing into a legend and a report.
+ */
 export class LayerController implements LayerOutcome {
   readonly legend: Legend;
   shownValues: LayerValues;
@@ -44,7 +46,7 @@ export class LayerController implements LayerOutcome {
   readonly #playback: Playback;
   #loader: LayerLoader | undefined;
   #around: Surroundings | undefined;
-  /** The layer's values when it last asked for each file. */
+  /** The layer's values at the time that each file was last requested. */
   readonly #valuesFor = new WeakMap<FileReference, LayerValues>();
   #shownFile: FileReference | undefined;
   #announced: string | undefined;
@@ -83,7 +85,9 @@ export class LayerController implements LayerOutcome {
     return this.#loader?.drawing;
   }
 
-  /** It answers at once for a time that has just been set. */
+  /**
+   * The label of the time that `at` selects. It is right as soon as `at` has been set, without waiting for an update.
+   */
   get at(): string | undefined {
     return this.#drawing?.dataset.timeline?.momentAt(this.#layer.model.values.at).period.label;
   }
@@ -139,7 +143,7 @@ export class LayerController implements LayerOutcome {
     const at = drawing?.moment?.period.label;
     const isNew = at !== undefined && this.#announced !== undefined && at !== this.#announced;
     this.#announced = at ?? this.#announced;
-    // After the planet's update, in which a listener's changes would be lost.
+    // The event is sent after the planet's update, because a listener's changes during it would be lost.
     if (isNew)
       queueMicrotask(() =>
         this.#layer.dispatchEvent(new CustomEvent('time-change', { detail: { at }, bubbles: true })),
@@ -155,7 +159,7 @@ export class LayerController implements LayerOutcome {
     if (this.#layer.model.outcome === this) this.#layer.model.outcome = undefined;
   }
 
-  /** While another file is on its way the old rows stay, and must not stand under the new title. */
+  /** While a new file loads, the old rows stay on screen, so they keep their old title and units too. */
   #keepValuesWithRows(): void {
     const { isCurrent = true, drawnFile } = this.#loader ?? {};
     if (isCurrent) this.shownValues = this.#layer.model.values;

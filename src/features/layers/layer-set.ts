@@ -6,10 +6,10 @@ import { LayerController } from './layer-controller.ts';
 import { boxStyles, layOut } from './layout.ts';
 import type { FeatureHost, LayerElement, PageFeature } from '../host.ts';
 
-/** The `<flat-planet-layer>` children of one planet. Only a page that has one downloads this. */
+/** The `<flat-planet-layer>` children of one planet. */
 export class LayerSet implements PageFeature {
   readonly styles = boxStyles;
-  /** It is here so that the labels of a planet with no layer need none of their code. */
+  /** The labels feature gets this function from here, so that a planet with no layer does not download it. */
   readonly labelsOf = layerCandidates;
   readonly #host: FeatureHost;
   #controllers = new Map<LayerElement, LayerController>();
@@ -28,7 +28,7 @@ export class LayerSet implements PageFeature {
     return [...this.#controllers.values()].some(({ isLive }) => isLive);
   }
 
-  /** What each asks for now, from the bottom up. */
+  /** The current request of each layer, from the bottom up. */
   requests(around: () => Surroundings, isUrgent: boolean): LayerRequest[] {
     const old = this.#controllers;
     this.#controllers = new Map(
@@ -38,7 +38,7 @@ export class LayerSet implements PageFeature {
     return [...this.#controllers.values()].map((controller) => controller.request(around(), isUrgent));
   }
 
-  /** Has each show the legend of what is drawn. */
+  /** Updates each layer's legend, and lays the legends out around the picture. */
   show(loaderOf: (layer: object) => LayerLoader | undefined): void {
     for (const [layer, controller] of this.#controllers) controller.show(loaderOf(layer));
     layOut(

@@ -16,7 +16,7 @@ export const boxStyles = css`
     min-height: 0;
   }
 
-  /* Other children are not for showing, and an editor may have wrapped the layers in some. */
+  /* Only layers are shown in the default slot, but an editor may have wrapped them in other elements. */
   .box > slot {
     display: contents;
     visibility: hidden;
@@ -27,7 +27,7 @@ export const boxStyles = css`
   }
 `;
 
-/** However long they are, legends leave the picture most of the box. */
+/** The largest share of the box, in percent, that legends may take from the picture. */
 const MOST = { rows: 56, columns: 44 };
 
 export function layOut(frame: HTMLElement, legends: readonly Legend[]): void {

@@ -2,9 +2,9 @@ import type { Drawing } from '../../data/drawing.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { numberText } from '../data/number-text.ts';
 
-/** The lines that tell a visitor when a layer's picture is not the whole truth. */
+// The legend's notes, which tell the user that a layer is incomplete or out of date.
 
-/** A file or a stream is failing. `since` is when the data on show was last current, if there is any. */
+/** A file or a stream is failing. `since` is when the data on screen was last current, if there is any data. */
 export interface Outage {
   readonly since: number | undefined;
 }
@@ -23,7 +23,7 @@ export function unplacedNote(
   return filledIn(values.unplacedLabel, { count: numberText(unplaced, lang, {}), total: numberText(kept, lang, {}) });
 }
 
-/** The time is the visitor's own, with its date unless that is today. */
+/** The time is in the user's time zone, and includes the date unless that is today. */
 export function outageNote({ since }: Outage, values: LayerValues, lang: string | undefined): string {
   if (since === undefined) return values.failedLabel;
   const date = new Date(since);

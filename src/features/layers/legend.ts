@@ -15,17 +15,17 @@ import type { Playback } from '../../model/layers/playback.ts';
 import { legendStyles } from './styles.ts';
 import type { LayerElement } from '../host.ts';
 
-/** In CSS pixels. In a narrower planet, a line of text would leave no room for the globe. */
+/** In CSS pixels. In a narrower planet, a failure note would leave no room for the globe. */
 const LEAST_WIDTH_FOR_NOTE = 100;
 
-/** Shows a layer element as its legend: its keys, its time, and the control for that. */
+/** The legend of a layer element: its keys, its time, its time control and its notes. */
 export class Legend {
-  /** `undefined` while it has nothing to show. */
+  /** The side of the picture that the legend is on, or `undefined` while it has nothing to show. */
   side: Exclude<LayerValues['legend'], 'none'> | undefined;
   readonly #layer: LayerElement;
   readonly #planet: HTMLElement;
   readonly #playback: Playback;
-  /** The element never writes its own attributes, and the page's styles should win. */
+  /** Places the layer in the planet's grid. It is a style sheet because the element never writes its own attributes. */
   #placement: CSSStyleSheet | undefined;
   #area = '';
 
@@ -33,7 +33,7 @@ export class Legend {
     this.#layer = layer;
     this.#planet = planet;
     this.#playback = playback;
-    // A page's first number takes 15 ms to write, which are better spent while the file is on its way.
+    // A page's first use of `Intl.NumberFormat` takes 15 ms, which are better spent while the file is loading.
     setTimeout(() => numberText(0, languageOf(layer), {}));
   }
 
@@ -70,7 +70,7 @@ export class Legend {
     this.#layer.showLegend(this.side ? content : nothing);
   }
 
-  /** In the grid of the planet's box. */
+  /** Sets the layer's `grid-area` in the planet's box. */
   place(area: string): void {
     if (area === this.#area || !this.#placement) return;
     this.#area = area;
@@ -92,7 +92,7 @@ export class Legend {
     const { isPlaying, toggle } = this.#playback;
     const text = timeText((moment as Moment).period, lang);
     const seek = ({ target }: Event) => this.#playback.seek((target as HTMLInputElement).valueAsNumber);
-    // Wide enough for any of them, or the slider would change its length under the hand.
+    // The time's label has room for the longest time, or the slider would change length during a drag.
     const width =
       Math.max(...[steps[0] as Period, steps.at(-1) as Period].map((step) => timeText(step, lang).length)) +
       (text.length > 5 ? 1 : 0);
@@ -121,7 +121,7 @@ export class Legend {
   }
 }
 
-/** A reader has to know which year it is, and also that regions have values from different ones. */
+/** The time that the legend names. It is a range if the regions show values from different times. */
 function shownTimeOf(
   { dataset: { timeline, roles, fillsRegions }, moment }: Drawing,
   lang: string | undefined,

@@ -86,7 +86,7 @@ export const legendStyles = css`
     width: 0.9em;
     height: 0.9em;
     forced-color-adjust: none;
-    /* A pale colour still shows on a white page, and a dark one on black. */
+    /* The outline keeps a pale swatch visible on a white page, and a dark one on a black page. */
     box-shadow: 0 0 0 0.5px #8888;
   }
 

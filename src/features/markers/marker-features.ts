@@ -9,10 +9,13 @@ type Places = ReadonlyMap<HTMLElement, Place | null>;
 
 const positionOf = ({ longitude, latitude }: Place) => [wrapDegrees(longitude), latitude];
 
-/** A marker's `data-` attributes, as a row has its columns. */
+/** Returns a marker's `data-` attributes, in the form of a row's columns. */
 export type PropertiesOf = (element: HTMLElement, place: Place) => Record<string, unknown>;
 
-/** What markers have on the globe: a dot for each with `data-label`, and then an arc to each id in a `data-arc-to`. */
+/**
+ * The markers as GeoJSON features: first a dot for each marker with `data-label`, and then an arc to each id in a
+ * `data-arc-to`.
+ */
 export function featuresOfMarkers(
   places: Places,
   propertiesOf: PropertiesOf,
@@ -45,7 +48,7 @@ function readArcs(places: Places): readonly Feature[] {
             coordinates: [start, end].map(positionOf),
           },
         };
-      // One whose name is still being looked up has no place yet.
+      // A marker whose name is still being looked up has no place yet, which is no reason to warn.
       if (document.readyState !== 'loading' && !ends.has(to))
         warnOnce(
           problem('unknown-marker', `<flat-planet> draws no arc to "${to}": none of its markers has that id.`, {

@@ -2,22 +2,25 @@ import { isInBox, project, type Point, type Viewport } from '../../geo/viewport.
 import { BESIDE, CENTRED, LabelPlacer, rectAround, type Label, type Rect } from '../../core/label-placer.ts';
 import type { Place } from '../../core/place.ts';
 
-/** A hidden marker comes back only with this many pixels to spare, so that two which graze do not flicker. */
+/**
+ * A hidden marker comes back only with this many pixels to spare, so that two markers which almost touch do not
+ * flicker.
+ */
 const CLEARANCE = 4;
-/** Between a dot and its text. */
+/** The distance between a marker's dot and its text, in CSS pixels. */
 const GAP = 3;
 
 export interface LayoutOptions {
   readonly declutters: boolean;
-  /** Of the dot that a marker with `data-label` has. */
+  /** The diameter of the dot of a marker with `data-label`. */
   readonly pointSize: number;
 }
 
 export const isLabelled = ({ dataset: { label } }: HTMLElement): boolean => label !== undefined && label !== 'false';
 
-/** Says where each marker's middle goes. Sizes are observed, so a frame needs no layout. */
+/** Works out where each marker's centre goes. Sizes come from a ResizeObserver, so a frame forces no layout. */
 export class MarkerLayout {
-  /** What the markers cover, for the planet's own labels to keep off. */
+  /** The rectangles that markers cover, which the planet's own labels avoid. */
   taken: readonly Rect[] = [];
   readonly #labels = new Map<HTMLElement, Label>();
   readonly #sizes: ResizeObserver;
@@ -33,12 +36,13 @@ export class MarkerLayout {
     });
   }
 
-  /** Follows the sizes of these markers, and of no others. */
+  /** Observes the sizes of these markers, and stops observing all others. */
   watch(markers: ReadonlySet<HTMLElement>): void {
     for (const element of this.#labels.keys())
       if (!markers.has(element) && this.#labels.delete(element)) this.#sizes.unobserve(element);
     for (const element of markers) {
-      // A label's first side depends on its size, so that cannot wait for the observer.
+      // The side that a label first takes depends on its size, so the size is measured now and not left to the
+      // observer.
       const size = isLabelled(element)
         ? { width: element.offsetWidth, height: element.offsetHeight }
         : { width: 0, height: 0, side: CENTRED[0] };
@@ -48,7 +52,7 @@ export class MarkerLayout {
     }
   }
 
-  /** Arranges them for another picture, and leaves the layout on screen as it is. */
+  /** Arranges the markers for another picture, without changing the layout on screen. */
   tryOut(...situation: Parameters<MarkerLayout['arrange']>): {
     middles: Map<HTMLElement, Point>;
     taken: readonly Rect[];
@@ -58,7 +62,10 @@ export class MarkerLayout {
     return { middles: copy.arrange(...situation), taken: copy.taken };
   }
 
-  /** Those that show. An earlier one wins over a later, and labels keep off all else. */
+  /**
+   * Returns the centres of the markers that are visible. An earlier marker wins over a later one, and labels avoid
+   * everything else.
+   */
   arrange(
     places: ReadonlyMap<HTMLElement, Place | null>,
     viewport: Viewport,
@@ -75,10 +82,10 @@ export class MarkerLayout {
         dots.push([element, label, point, rectAround(point, pointSize)]);
         continue;
       }
-      // One with no box covers nothing.
+      // A marker with no size covers nothing.
       if (label?.width || label?.height) {
         const rect = rectAround(point, label.width, label.height);
-        // One that a visitor is using stays.
+        // A marker that has the focus stays visible.
         const isShown =
           !declutters ||
           placer.isFree(rect, label.side ? 0 : CLEARANCE) ||

@@ -17,7 +17,7 @@ const NAME = '--flat-planet-name';
 
 type Names = ReadonlyMap<string, (Place & { name: string }) | undefined>;
 
-/** Coordinates win over it. */
+/** The place name to look up for a marker. It is empty if the marker has coordinates, which take precedence. */
 const nameOf = ({ dataset }: HTMLElement): string =>
   (dataset.latitude ?? dataset.longitude) ? '' : (dataset.place?.trim() ?? '');
 
@@ -34,24 +34,27 @@ export class MarkerController implements PageFeature {
     this.#forEachMarker(records, this.#read);
     this.place();
   });
-  /** A template that binds a marker's `style` wipes what was written there. */
+  /** Restores a marker's position after a framework that binds its `style` attribute has overwritten it. */
   readonly #styleObserver = new MutationObserver((records) => this.#forEachMarker(records, this.#write));
-  /** Collecting goes through all markers, so after the first change in a frame the others wait for its end. */
+  /**
+   * Collecting visits every marker, so only the first slot change in a frame is handled at once. Later ones wait for
+   * the next frame.
+   */
   #collection: 'idle' | 'done-this-frame' | 'due' = 'idle';
   #hovered: Node | null = null;
   readonly #layout = new MarkerLayout(() => {
-    // A label's text may have changed, which names its dot.
+    // A label's text may have changed, and that text is also the name of its dot.
     if (this.#drawn.dots.length > 0) this.#onChange();
     this.place();
     this.#host.features.labels?.place();
   });
-  /** Of those that show. */
+  /** The centres of the visible markers. */
   #middles: ReadonlyMap<HTMLElement, Point> = new Map();
   #found: Names = new Map();
   #drawn: { features: readonly Feature[]; dots: readonly HTMLElement[] } = { features: [], dots: [] };
   #names: readonly string[] | undefined;
   #areFeaturesStale = true;
-  /** Whether the sizes of all markers were followed; `undefined` once the markers have changed. */
+  /** True if the sizes of all markers are being observed. Reset to `undefined` when the markers change. */
   #watchedAll: boolean | undefined;
   #told: HTMLElement | undefined;
 
@@ -69,14 +72,18 @@ export class MarkerController implements PageFeature {
     slot.addEventListener('focusin', () => this.#attend(this.#hovered));
     slot.addEventListener('focusout', () => {
       this.#attend(this.#hovered);
-      // It may have been shown only for having the focus, which is now between two elements.
+      // The marker may have been visible only because it had the focus. The check waits until the focus has arrived
+      // elsewhere.
       if (host.model.values.declutter) requestAnimationFrame(() => this.place());
     });
     slot.addEventListener('click', ({ target }) => this.#emit('feature-click', this.#markerOf(target as Node)));
     this.#collect();
   }
 
-  /** Their dots and arcs. It is the same array until one changes, so a marker that moves has no others built again. */
+  /**
+   * The markers' dots and arcs. It is the same array until one of them changes, so moving a plain marker rebuilds
+   * nothing.
+   */
   get features(): readonly Feature[] {
     if (!this.#areFeaturesStale) return this.#drawn.features;
     const { features, dots } = featuresOfMarkers(this.#places, this.#propertiesOf);
@@ -85,7 +92,7 @@ export class MarkerController implements PageFeature {
     return this.#drawn.features;
   }
 
-  /** Those that have to be looked up. */
+  /** The place names that have to be looked up. */
   get names(): readonly string[] {
     return (this.#names ??= [...new Set([...this.#places.keys()].map(nameOf))].filter(Boolean));
   }
@@ -95,7 +102,7 @@ export class MarkerController implements PageFeature {
     return this.names.some((name) => !this.#found.has(name));
   }
 
-  /** In the page's order. */
+  /** The markers that have a place, in document order. */
   get stops(): { element: HTMLElement; place: Place }[] {
     return [...this.#places].flatMap(([element, place]) => (place ? { element, place } : []));
   }
@@ -108,7 +115,7 @@ export class MarkerController implements PageFeature {
     return this.#hovered !== null;
   }
 
-  /** Takes up the places of `names`. */
+  /** Receives the places that were found for `names`. */
   setPlaces(found: Names): void {
     if (found === this.#found) return;
     this.#found = found;
@@ -130,7 +137,7 @@ export class MarkerController implements PageFeature {
     this.place();
   }
 
-  /** Only writes styles, and none that need layout, so hundreds of markers stay smooth. */
+  /** Positions the markers. It writes only styles that need no layout, so hundreds of markers stay smooth. */
   place(): void {
     if (this.#places.size === 0 && this.#middles.size === 0) return;
     const { model } = this.#host;
@@ -140,7 +147,9 @@ export class MarkerController implements PageFeature {
     this.#writeStyles(() => this.#places.forEach((_, element) => this.#write(element)));
   }
 
-  /** The texts of the labelled markers in a picture with this viewport, and the room that all markers take there. */
+  /**
+   * The texts of the labelled markers in a picture with this viewport, and the rectangles that all markers cover there.
+   */
   letteringFor(viewport: Viewport): { inscriptions: Inscription[]; taken: readonly Rect[] } {
     const { declutter: declutters, pointSize } = this.#host.model.values;
     const { middles, taken } = this.#layout.tryOut(this.#places, viewport, { declutters, pointSize });
@@ -155,20 +164,26 @@ export class MarkerController implements PageFeature {
     const point = this.#middles.get(element);
     if (point) style.translate = `calc(${point.x.toFixed(2)}px - 50%) calc(${point.y.toFixed(2)}px - 50%)`;
     if (isLabelled(element)) this.#writeName(element);
-    // Being hidden also takes it out of the tab order and out of the pointer's way.
+    // Hiding a marker also takes it out of the tab order, and out of the pointer's way.
     const visibility = point ? 'inherit' : 'hidden';
     if (style.visibility === visibility) return;
     if (!point && element.matches(':focus-within')) this.#host.focusCanvas();
     style.visibility = visibility;
   };
 
-  /** An empty label shows its place's name. That is done with a style, since its children are the page's own. */
+  /**
+   * An empty label shows its place's name. The name is set in a CSS property, because the marker's children belong to
+   * the page.
+   */
   #writeName(element: HTMLElement): void {
     const name = isEmpty(element) ? `"${CSS.escape(this.#textOf(element))}"` : '';
     if (name !== element.style.getPropertyValue(NAME)) element.style.setProperty(NAME, name);
   }
 
-  /** The name as the author wrote it, without what narrows it. Codes and coordinates are no names. */
+  /**
+   * A marker's text: its content, its `data-label`, or its place as the author wrote it, up to the first comma. A code
+   * is replaced by the place's name.
+   */
   #textOf(element: HTMLElement): string {
     const { label = '', place = '' } = element.dataset;
     const [written = ''] = place.trim().split(',');
@@ -203,7 +218,7 @@ export class MarkerController implements PageFeature {
       this.#host.element.dispatchEvent(new CustomEvent(type, { detail: this.#pickedOf(marker) ?? null }));
   }
 
-  /** Keeps our own writes from being reported back to us. */
+  /** Pauses the style observer, so that it does not report these writes. */
   #writeStyles(write: () => void): void {
     this.#styleObserver.disconnect();
     write();
@@ -262,7 +277,7 @@ export class MarkerController implements PageFeature {
       }
       for (const element of assigned) {
         const place = this.#places.get(element);
-        // Set anew, so that they stand in the page's order.
+        // Deleting and setting each marker again keeps the map in document order.
         if (place === undefined) this.#read(element);
         else if (this.#places.delete(element)) this.#places.set(element, place);
       }
@@ -275,7 +290,7 @@ export class MarkerController implements PageFeature {
 
   #attend(hovered: Node | null): void {
     this.#hovered = hovered;
-    // A tap or a click leaves the focus behind, and nobody would know why the planet stands.
+    // Only keyboard focus stops the spin. A click or a tap also leaves the focus on a marker, but with no visible sign.
     const { activeElement } = this.#host.element.getRootNode() as Partial<DocumentOrShadowRoot>;
     const isFocused =
       this.#slot.matches(':focus-within') &&

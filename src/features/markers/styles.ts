@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { lettering } from '../common/lettering/styles.ts';
 
-/** The page's own rules win over these. */
+/** Default styles of labelled markers. The page's own rules override them. */
 export const styles = css`
   ::slotted([slot='marker'][data-label]:not([data-label='false'])) {
     ${lettering}

@@ -7,18 +7,21 @@ import { kilometresPerDegree } from '../../data/places/bodies.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Values } from '../../spec/parameters.ts';
 import type { ElementModel } from '../../model/element-model.ts';
 
-/** Something to look at. */
+/** What the camera should look at. */
 export interface Aim {
   readonly place?: Place | undefined;
-  /** What `fit` has to show, as unit vectors. */
+  /** The points that `span="fit"` has to show, as unit vectors. */
   readonly ground?: ArrayLike<number>;
 }
 
-/** Data that would gain less than this shows on the whole globe, and not on one with its sides sliced off. */
+/**
+ * If fitting the data would zoom in by less than this factor, the whole globe is shown, and not one with its sides cut
+ * off.
+ */
 const LEAST_CLOSER = 1.4;
 const ANY_SQUARE = { width: 300, height: 300, pixelRatio: 1 };
 
-/** A planet that is hidden has no box, and is taken for a square. */
+/** The viewport to aim in. A hidden planet has no size, so it is treated as a square. */
 export function viewportFor(
   { sceneSettings, rig, conditions: { box } }: ElementModel,
   zoom = rig.camera.zoom,
@@ -26,7 +29,7 @@ export function viewportFor(
   return viewportOf(sceneSettings, { ...rig.camera, zoom }, box.width > 0 && box.height > 0 ? box : ANY_SQUARE);
 }
 
-/** The place to bring to the middle, and the zoom for a span. Either is `undefined` where it is to stay. */
+/** The place to bring to the middle, and the zoom for a span. Either is `undefined` if it should not change. */
 export function aimAt(
   { place, ground = [] }: Aim,
   span: Values['span'],

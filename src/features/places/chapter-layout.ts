@@ -1,16 +1,19 @@
 import { alphaOf } from '../../io/css-color.ts';
 import { ancestorsOf } from '../common/dom.ts';
 
-/** Where a story's chapters lie on the screen. All is in the coordinates of the browser's viewport. */
+// Measures where a story's chapters lie on the screen, in client coordinates.
 
 function scrolls(element: Element): boolean {
   const { body, documentElement } = element.ownerDocument;
-  // The overflow of these two belongs to the window.
+  // The overflow of <body> and <html> applies to the window.
   if (element === body || element === documentElement) return false;
   return element.scrollHeight > element.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(element).overflowY);
 }
 
-/** The height that a chapter has to reach: the middle of the box that scrolls it, else of the window. */
+/**
+ * The y coordinate that a chapter has to reach to become current: the middle of its scroll container, else of the
+ * window.
+ */
 export function readingLineOf(chapter: Element): number {
   const windowHeight = chapter.ownerDocument.defaultView?.innerHeight ?? 0;
   const box = ancestorsOf(chapter).find(scrolls)?.getBoundingClientRect();
@@ -21,7 +24,10 @@ export function readingLineOf(chapter: Element): number {
 const overlap = (a: DOMRect, b: DOMRect): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-/** What a chapter hides of the `picture`: its card, or its bare text. Many are tall, clear boxes around a small card. */
+/**
+ * The rectangles with which a chapter covers the `picture`: its card, or its bare text. Many chapters are tall,
+ * transparent boxes around a small card.
+ */
 export function coversOf(node: Node, picture: DOMRect): DOMRect[] {
   if (node instanceof Text) {
     const range = new Range();

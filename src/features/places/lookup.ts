@@ -11,10 +11,10 @@ import type { Entry, Gazetteer } from '../../data/places/gazetteer.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { suggestionsFor } from '../../data/places/suggestions.ts';
 
-/** From what an author has written to one place. */
+// Resolves a name that an author has written to a single place.
 
 export async function unknownPlace(text: string, gazetteer: Gazetteer, attribute?: string): Promise<PlanetError> {
-  // The name is unknown whether or not the suggestions can be fetched.
+  // If the suggestions cannot be fetched, the error is reported without them.
   const suggestions = await suggestionsFor(unquote(text), gazetteer).catch((): string[] => []);
   const [first] = suggestions;
   const advice = first
@@ -28,7 +28,7 @@ export async function unknownPlace(text: string, gazetteer: Gazetteer, attribute
   );
 }
 
-/** The best match. It warns where there is another that might be meant. */
+/** Returns the best match for a name, and warns if the author might have meant another. */
 export async function bestFor(text: string, gazetteer: Gazetteer): Promise<Entry | undefined> {
   const entries = await gazetteer.find(unquote(text));
   const doubt = doubtOf(text, entries);
@@ -58,11 +58,11 @@ export async function groundOfCountries(
 
 export interface Found {
   readonly entry: Entry;
-  /** What `fit` has to show, as unit vectors. */
+  /** The points that `span="fit"` has to show, as unit vectors. */
   readonly ground: readonly number[];
 }
 
-/** It throws a `PlanetError` for a name that is not known. */
+/** Throws a `PlanetError` if the name is unknown. */
 export async function lookUp(
   text: string,
   isFitted: boolean,

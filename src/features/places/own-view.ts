@@ -17,13 +17,13 @@ type CameraName = (typeof CAMERA_NAMES)[number];
 let count = 0;
 const idOf = memoize(() => ++count);
 
-/** What `place` and `span` do: they set the planet's `latitude`, `longitude` and `zoom`. */
+/** Implements `place` and `span`, by setting the planet's `latitude`, `longitude` and `zoom`. */
 export class OwnView {
   readonly resource: Resource<Aim>;
   readonly #host: FeatureHost;
-  /** What it last set, and how often the camera had turned and the author had spoken by then. */
+  /** The view that was last set, what it was derived from, and the rig's counts of turns and aims at that time. */
   #applied: { rounded: unknown[]; inputs: unknown[]; turns: number; aims: number; names: CameraName[] } | undefined;
-  /** Whether `fit` waits for the layers and markers. */
+  /** True while `span="fit"` waits for the layers and markers. */
   #waits = false;
   #seenAims = 0;
 
@@ -36,12 +36,12 @@ export class OwnView {
     return this.#waits || this.resource.pending !== undefined;
   }
 
-  /** A planet that is far away has not yet looked at what it was last given. */
+  /** True if `place` or `span` has been set since the last update. A planet far from the screen is not updated. */
   get isStale(): boolean {
     return this.#seenAims !== this.#host.model.rig.aims;
   }
 
-  /** `areMarkersPlaced` is false while some of their names are being looked up. */
+  /** `areMarkersPlaced` is false while some markers' names are being looked up. */
   update(areMarkersPlaced: boolean): void {
     const { model, features } = this.#host;
     const { settings } = model;
@@ -87,7 +87,7 @@ export class OwnView {
     if (!this.resource.pending && !this.resource.failure) this.#apply(this.resource.value ?? {});
   }
 
-  /** A new box, or new data, frames it again only while nobody else has moved the camera. */
+  /** Sets the view. After a resize or new data it does so again only if nothing else has moved the camera meanwhile. */
   #apply(aim: Aim): void {
     const { element, model } = this.#host;
     const { rig } = model;
@@ -109,7 +109,7 @@ export class OwnView {
     const rounded = CAMERA_NAMES.map((name) => values[name]?.toPrecision(9));
     const names = CAMERA_NAMES.filter((name) => values[name] !== undefined);
     if (isAsked || !isEqual(rounded, before?.rounded)) {
-      // What it has let go of is the author's attribute again.
+      // A value that `place` or `span` no longer decides goes back to the author's attribute.
       for (const name of before?.names ?? []) if (!names.includes(name)) model.set(name, element.getAttribute(name));
       for (const name of names) model.set(name, values[name]);
     }

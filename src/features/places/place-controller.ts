@@ -33,16 +33,18 @@ function spanOf(given: string | number | undefined): Values['span'] | undefined 
   return span;
 }
 
-/** All that takes a place by its name, or a span: the planet's own view, its markers, flights, stories and tours. */
+/**
+ * Handles everything that takes a place name or a span: the planet's own view, its markers, flights, stories and tours.
+ */
 export class PlaceController implements PageFeature {
-  /** Whether the first picture would look at the wrong place. */
+  /** True until the first view has been found. A picture drawn before then would show the wrong place. */
   isPlacing = true;
   readonly #host: FeatureHost;
   readonly #ownView: OwnView;
   readonly #markerNames: Resource<ReadonlyMap<string, Entry | undefined>>;
   readonly #story: Story;
   readonly #tour: Tour;
-  /** Names that flights have fetched stay until the planet is removed. */
+  /** Keeps the files of names that flights have fetched, until the planet is removed. */
   #life = new AbortController();
   #lookups = 0;
   #told = new Set<string>();
@@ -69,7 +71,7 @@ export class PlaceController implements PageFeature {
     return this.#tour.isRunning;
   }
 
-  /** It sets the host's properties, which Lit wants done outside of an update. */
+  /** The work is deferred because it sets the planet's properties, which Lit wants done outside an update. */
   hostUpdated(): void {
     queueMicrotask(() => this.#update());
   }
@@ -98,7 +100,7 @@ export class PlaceController implements PageFeature {
     this.#story.update(follow);
     this.#tour.update(tour, isAwake);
     if (this.#story.opening === opening) return;
-    // A reader should not have to wait for a name in the middle of a story.
+    // Prefetches every chapter's place, so that a reader does not wait for a name in the middle of the story.
     const { signal } = this.#life;
     const gazetteer = openGazetteer(this.#host.model.settings, signal);
     void this.#story.opening
@@ -115,7 +117,7 @@ export class PlaceController implements PageFeature {
     });
   }
 
-  /** Resolves once all names have been found, and the camera is where they say.  */
+  /** Resolves once all names have been found, and the camera is at its place. Call it inside `model.whileAwaited()`. */
   async ready(): Promise<void> {
     if (!this.#host.element.isConnected) return;
     for (const resource of [this.#markerNames, this.#ownView.resource]) resource.retry();
@@ -124,7 +126,7 @@ export class PlaceController implements PageFeature {
     await new Promise<void>((resolve) => this.#onSettled.push(resolve));
   }
 
-  /** Whether a name of the planet or of a marker is being looked up. */
+  /** True while the place of the planet or of a marker is being looked up. */
   get isBusy(): boolean {
     return this.#ownView.isPending || this.#ownView.isStale || this.#markerNames.pending !== undefined;
   }
@@ -149,14 +151,17 @@ export class PlaceController implements PageFeature {
     await this.#fly(target, span, options);
   }
 
-  /** What has failed is not kept, so that it is asked for again. */
+  /** Releases the fetched files of names, so that one which has failed is requested again. */
   #forget(signal: AbortSignal): void {
     if (signal !== this.#life.signal) return;
     this.#life.abort();
     this.#life = new AbortController();
   }
 
-  /** A chapter with no span has the planet's own zoom, so that it looks the same from either side. */
+  /**
+   * Flies to a chapter's place. With no span it uses the planet's own zoom, so the view is the same whichever way the
+   * reader scrolls.
+   */
   async #goTo({ place, span, spotIn }: Stop): Promise<void> {
     const { sceneSettings, values } = this.#host.model;
     const own = viewportOf(sceneSettings, cameraOf({ ...values, spin: 0 }), viewportFor(this.#host.model));
@@ -164,7 +169,7 @@ export class PlaceController implements PageFeature {
     await this.#fly(target, spanOf(span) ?? null, { zoom: values.zoom }, true, spotIn).catch(() => {});
   }
 
-  /** Resolves to whether it got there, and was not overtaken. */
+  /** Resolves to true if the flight arrived, and to false if another movement interrupted it. */
   async #fly(
     target: string | Place,
     span: Values['span'],
@@ -192,11 +197,12 @@ export class PlaceController implements PageFeature {
     return !rig.isHeld && Math.hypot(...turnBetween(rig.camera, { latitude: north, longitude: east })) < 0.01;
   }
 
-  /** `undefined` if another movement has begun meanwhile. */
+  /** Resolves to `undefined` if another movement began during the lookup. */
   async #lookUp(name: string, isFitted: boolean, isOwn: boolean): Promise<Aim | undefined> {
     const { rig, settings } = this.#host.model;
     const { signal } = this.#life;
-    // It stands for the flight meanwhile, so that a hand or a later flight ends it.
+    // An empty animation stands in for the flight during the lookup, so that the user or a later flight can interrupt
+    // it.
     let isOvertaken = false;
     const { isSteered } = rig;
     rig.isSteered = true;
@@ -216,7 +222,7 @@ export class PlaceController implements PageFeature {
       throw error;
     } finally {
       this.#lookups--;
-      // By then the flight has begun, or has jumped to its end.
+      // By the time the timer fires, the flight has begun or has jumped to its end.
       setTimeout(this.#host.model.changed);
     }
   }

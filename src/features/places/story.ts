@@ -5,12 +5,14 @@ import { viewportFor } from './aim.ts';
 import { coversOf, readingLineOf } from './chapter-layout.ts';
 import type { FeatureHost } from '../host.ts';
 
-/** Where the planet is to be, by what a chapter or a marker says. */
+/** The view that a chapter asks for. */
 export interface Stop {
-  /** A name, or coordinates. With none it is the planet's own view. */
+  /** A name, or coordinates. If it is missing, the planet goes back to its own view. */
   readonly place?: string | undefined;
   readonly span?: string | undefined;
-  /** Where in the box the place is to lie, given the viewport that the flight ends with. By default, in the middle. */
+  /**
+   * Where in the picture the place should lie, given the viewport at the end of the flight. The default is the middle.
+   */
   readonly spotIn?: ((viewport: Viewport) => Point) | undefined;
 }
 
@@ -21,8 +23,8 @@ const placeOf = ({ dataset: { place, latitude, longitude } }: HTMLElement): stri
   latitude && longitude ? `${latitude}; ${longitude}` : place;
 
 /**
- * What `follow` does. The chapter is the last that has reached the middle of the box that scrolls, so it depends only on
- * how far that is scrolled, and not on the way there. Its place moves aside while a chapter's card would cover it.
+ * Implements `follow`. The current chapter is the last one that has reached the middle of its scroll container, so it
+ * depends only on the scroll position. The chapter's place moves aside if a card would cover it.
  */
 export class Story {
   /** The first flight, which the first picture waits for. */
@@ -32,7 +34,7 @@ export class Story {
   #selector = '';
   #listening: AbortController | undefined;
   #shown: Stop & { at?: string | undefined; layers: number } = { layers: 0 };
-  /** How the last flight was aimed, and how often the camera had turned when it ended. */
+  /** The zoom and the spot that the last flight aimed for, and the rig's count of turns when it ended. */
   #aimed: { zoom: number; spot: Point; turns?: number } | undefined;
   #isDue = false;
 
@@ -41,7 +43,7 @@ export class Story {
     this.#go = go;
   }
 
-  /** Every place that it may come to. */
+  /** The place names of all chapters. */
   get names(): string[] {
     return this.#chapters().flatMap(({ dataset }) => dataset.place ?? []);
   }
@@ -53,7 +55,7 @@ export class Story {
     if (!selector) return;
     const { signal } = (this.#listening = new AbortController());
     const { ownerDocument } = this.#host.element;
-    // A box inside the page may be what scrolls, and its events do not bubble.
+    // The scroll container may be any element, and scroll events do not bubble, so they are captured.
     for (const target of new Set([ownerDocument, this.#host.element.getRootNode()]))
       target.addEventListener('scroll', this.#readSoon, { signal, capture: true, passive: true });
     ownerDocument.defaultView?.addEventListener('resize', this.#readSoon, { signal });
@@ -73,7 +75,7 @@ export class Story {
     });
   };
 
-  /** Resolves when the flight that it calls for, if any, has ended. */
+  /** Finds the current chapter, and resolves when the flight to it, if one is needed, has ended. */
   async read(): Promise<void> {
     if (!this.#selector) return;
     const chapters = this.#chapters();
@@ -82,7 +84,7 @@ export class Story {
       const { top, height } = chapter.getBoundingClientRect();
       return height > 0 && top <= middle;
     });
-    // What a chapter does not say stays as the one before had it. A span goes with its place.
+    // A chapter inherits whatever it does not set from earlier chapters, except that a new place resets the span.
     const placed = passed.findLast(placeOf);
     const spanned = passed.findLast((chapter) => chapter === placed || chapter.dataset.span);
     const stop = { place: placed && placeOf(placed), span: spanned?.dataset.span };
@@ -103,7 +105,10 @@ export class Story {
     if (aimed) Object.assign(aimed, { turns: this.#host.model.rig.turns });
   }
 
-  /** A visitor who has turned the globe keeps their view until the next chapter. */
+  /**
+   * True if the place should move to stay clear of the cards. A user who has turned the globe keeps that view until the
+   * next chapter.
+   */
   #needsOtherSpot(): boolean {
     const { rig } = this.#host.model;
     if (!this.#aimed || (this.#aimed.turns ?? rig.turns) !== rig.turns) return false;

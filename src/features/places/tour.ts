@@ -6,15 +6,15 @@ export interface TourStop {
   readonly place: Place;
 }
 
-/** What `tour` does: it flies from marker to marker, until something else moves the camera. */
+/** Implements `tour`: flies from marker to marker, until something else moves the camera. */
 export class Tour {
   readonly #host: FeatureHost;
-  /** Resolves to whether it got there. */
+  /** Flies to a stop, and resolves to true if the flight arrived. */
   readonly #go: (stop: TourStop) => Promise<boolean>;
   #seconds = 0;
   #state: 'new' | 'flying' | 'resting' | 'over' = 'new';
   #at: HTMLElement | undefined;
-  /** How often the camera had turned when it came to rest. */
+  /** The rig's count of turns when the last flight ended. If it changes, something else has moved the camera. */
   #turns = 0;
   #timer = 0;
 
@@ -27,7 +27,7 @@ export class Tour {
     return this.#seconds > 0 && this.#state !== 'over';
   }
 
-  /** It stands while it is not `awake`: paused, or seen by nobody. */
+  /** `isAwake` is false while the planet is paused or out of sight, and the tour then waits. */
   update(seconds: number, isAwake: boolean): void {
     if (seconds !== this.#seconds && this.#state === 'over') this.#state = 'new';
     if (seconds !== this.#seconds || !isAwake) {
@@ -48,7 +48,7 @@ export class Tour {
     this.#timer = 0;
     if (!stop || !this.isRunning) return;
     if (this.#state === 'resting' && (rig.turns !== this.#turns || rig.isHeld)) this.#state = 'over';
-    // A visitor who reads a marker gets another rest.
+    // While the user points at a marker or a feature, the tour rests for another period.
     else if (this.#state === 'new' || !(rig.attention.markers || rig.attention.features)) {
       [this.#state, this.#at] = ['flying', stop.element];
       const hasArrived = await this.#go(stop);

@@ -1,6 +1,8 @@
 import { css } from 'lit';
 
-/** The round buttons in the planet's corner. Any planet may get a pause button, so these are among its first styles. */
+/**
+ * The round buttons in the planet's corner. Any planet may get a pause button, so these styles come with the element.
+ */
 export const buttonStyles = css`
   .buttons {
     position: absolute;
@@ -13,7 +15,7 @@ export const buttonStyles = css`
     display: none;
   }
 
-  /* While it stands in for the pause button, a screen reader's cursor needs something to land on. */
+  /* While the corner stands in for the pause button, it needs a size for a screen reader's cursor to land on. */
   .buttons[role] {
     min-width: 32px;
     min-height: 32px;
@@ -47,7 +49,7 @@ export const buttonStyles = css`
     opacity: 0;
   }
 
-  /* A touch screen goes on hovering over what was last tapped. */
+  /* On a touch screen :hover stays on whatever was last tapped, so it is ignored there. */
   @media (hover: none) and (pointer: coarse) {
     .frame:not(:has(:focus-visible)) .on-demand {
       opacity: 0;

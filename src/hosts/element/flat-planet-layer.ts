@@ -82,7 +82,10 @@ export class FlatPlanetLayer extends ParameterElement {
     this.model.data = content;
   }
 
-  /** What it has made of its file, as `{rows, drawn, columns, times, skipped, notes, problems}`; `null` until it has read one. */
+  /**
+   * What the layer has made of its file, as `{rows, drawn, columns, times, skipped, notes, problems}`; `null` until it
+   * has read one.
+   */
   get report(): LayerReport | null {
     return this.model.outcome?.report ?? null;
   }
@@ -92,7 +95,7 @@ export class FlatPlanetLayer extends ParameterElement {
     this.model.add(rows, performance.now());
   }
 
-  /** As its planet's, which waits for all its layers. */
+  /** The same as the planet's `rendered()`, which waits for all of its layers. */
   async rendered(): Promise<void> {
     if (!this.planet) throw new Error('<flat-planet-layer> is drawn only inside a <flat-planet>.');
     await this.planet.rendered();

@@ -4,7 +4,10 @@ import { buttonStyles } from './button-styles.ts';
 export const styles = css`
   :host {
     display: block;
-    /* A width with a percentage in it leaves the frame to say how much room it asks of a track, float or dialog. */
+    /*
+     * A width that contains a percentage lets the frame decide how much room to ask of a grid track, a float or a
+     * dialog.
+     */
     width: calc(300px + 0%);
     max-width: 100%;
     min-width: 0;
@@ -26,7 +29,7 @@ export const styles = css`
     /* A marker may hang out of the box, and must not widen the page. */
     contain: layout;
     container-type: size;
-    /* As an image does, it asks for its size and makes do with nothing. */
+    /* Like an image, the frame asks for its size, but can shrink to nothing. */
     display: grid;
     grid-template-columns: minmax(0, 300px);
     width: 100%;
@@ -50,7 +53,7 @@ export const styles = css`
     object-fit: contain;
   }
 
-  /* Browsers paint their own sign on a canvas whose GPU is gone. */
+  /* Browsers paint a broken-image icon on a canvas whose GPU is lost. */
   canvas.empty {
     opacity: 0;
   }
@@ -83,7 +86,7 @@ export const styles = css`
     pointer-events: none;
   }
 
-  /* It would hide so small a globe. Screen readers still have it. */
+  /* The note would cover a globe this small. Screen readers still announce it. */
   @container (width < 100px) {
     [part='legend-note'] {
       max-height: 100%;
@@ -96,7 +99,7 @@ export const styles = css`
     font-size: 0;
   }
 
-  /* The page's text colour is one that shows on the page. */
+  /* The focus ring uses the page's text colour, which is sure to be visible on the page. */
   :focus-visible {
     outline: 2px solid currentColor;
     outline-offset: 2px;
@@ -115,7 +118,10 @@ export const styles = css`
     will-change: translate;
   }
 
-  /* With no size a moon starts no renderer of its own. It stays laid out, so that its colours follow the theme. */
+  /*
+   * A moon has no width, so it starts no renderer of its own. It stays in the layout, so that its colours follow the
+   * theme.
+   */
   ::slotted([slot='moon']) {
     position: absolute !important;
     max-width: 0 !important;

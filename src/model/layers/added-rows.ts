@@ -1,30 +1,36 @@
 import type { Dataset } from '../../data/dataset.ts';
 import type { AddedRows } from './request.ts';
 
-/** Past this many the oldest added rows go, so that a page which is left open does not fill the memory. */
+/** Beyond this many added rows the oldest are dropped, so that a page which is left open does not run out of memory. */
 export const MOST_ADDED = 100_000;
-/** Until the first rows have been read, it is not known which of them are a region's newest. */
+/**
+ * A higher limit until the first rows have been read, because until then it is not known which row is each region's
+ * newest.
+ */
 const MOST_UNREAD = 500_000;
-/** The most rows that are kept beyond the limit, each as the newest of its region. */
+/** The most rows that are kept beyond the limit because each is the newest row of its region. */
 const MOST_QUIET = 20_000;
 
 export interface Arrival {
   readonly rows: readonly object[];
-  /** In seconds on the clock of `performance.now()`. */
+  /** When the rows arrived, in seconds on the clock of `performance.now()`. */
   readonly born: number;
 }
 
 export interface Retention {
-  /** Rows that were born at this second or before have had their lifetime. */
+  /** Rows that arrived at or before this time, in seconds, have expired. */
   readonly expiredAt: number;
-  /** What the layer has made of its rows so far. */
+  /** The layer's rows as they were last read. */
   readonly dataset: Dataset | undefined;
   readonly where: string;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** An added row may spell a heading in another letter case, or have it inside an object, as `location.country` is. */
+/**
+ * Reads an added row's value for a heading. The row may use another letter case, or nest the value, as in
+ * `location.country`.
+ */
 function cellOf(fields: Fields, heading: string): unknown {
   if (heading in fields) return fields[heading];
   const lower = heading.toLowerCase();
@@ -33,7 +39,10 @@ function cellOf(fields: Fields, heading: string): unknown {
   return key && key.length < heading.length ? cellOf(Object(cell), heading.slice(key.length + 1)) : cell;
 }
 
-/** Gives the same text for two rows of which the later replaces the earlier. `where` may hide one and keep the other. */
+/**
+ * Makes a key that is equal for two rows if the later replaces the earlier. It includes the columns in `where`, which
+ * may hide just one of them.
+ */
 function regionKeyOf({ roles, columns }: Dataset, where: string): (row: object) => string {
   const filtered = columns.all.filter(({ heading }) => where.toLowerCase().includes(heading.toLowerCase()));
   const headings = [...roles.places.reads, ...filtered].map(({ heading }) => heading);
@@ -43,7 +52,7 @@ function regionKeyOf({ roles, columns }: Dataset, where: string): (row: object) 
   };
 }
 
-/** The indices before `end` of rows that no later row of the same region replaces, in order. */
+/** The indices, before `end` and in order, of the rows that no later row of the same region replaces. */
 function quietRows(rows: readonly object[], end: number, keyOf: (row: object) => string): number[] {
   const seen = new Set<string>();
   const quiet: number[] = [];
@@ -65,7 +74,7 @@ export function withArrivals(
   const isAlive = (_: unknown, index: number) => (allBirths[index] as number) > expiredAt;
   const rows = (added?.rows ?? []).concat(arrivals.flatMap((each) => each.rows)).filter(isAlive);
   const births = allBirths.filter(isAlive);
-  // What one call has given is kept whole.
+  // The rows of the latest `add()` are all kept, even if they exceed the limit.
   const first = rows.length - Math.max(dataset?.rows ? MOST_ADDED : MOST_UNREAD, arrivals.at(-1)?.rows.length ?? 0);
   if (first <= 0) return { rows, births };
   const quiet = dataset?.roles.places.join ? quietRows(rows, first, regionKeyOf(dataset, where)) : [];

@@ -5,7 +5,7 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import { Countries, type CountryTable, type OtherCountryNames } from '../../data/regions/countries.ts';
 import { locateNames } from '../../assets/locate-names.ts';
 
-/** Fetches the package's own JSON. Planets share each file for as long as one of them has it. */
+// Fetches the package's own JSON files. Planets share each file for as long as one of them uses it.
 
 const ignore = (): void => {};
 const shared = new Shared<Promise<unknown>>();

@@ -3,12 +3,15 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
 import { openAsset } from './assets.ts';
 
-/** In degrees. Neighbouring cells have to cut their common edge alike, or a crack would show. */
+/**
+ * The longest piece of an edge, in degrees. Neighbouring cells must subdivide their common edge alike, or a crack would
+ * show.
+ */
 export const CELL_PIECE = 0.25;
 
 const readCell = (file: OutlineFile): Outlines => readOutlines(file, CELL_PIECE);
 
-/** The 1:10m outlines of some cells. */
+/** Fetches the 1:10m outlines of some grid cells, and joins them. */
 export async function openCells(
   names: readonly string[],
   settings: PlanetSettings,

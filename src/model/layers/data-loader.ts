@@ -18,7 +18,10 @@ import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
 import { makeExact } from './exact.ts';
 
-/** In device pixels. From this radius a piece of 2° may stray from its edge by half of one. */
+/**
+ * In device pixels. Above this radius, a straight piece of 2° can be half a pixel from the true edge, so edges are
+ * subdivided further.
+ */
 const EXACT_RADIUS = 6000;
 let exactRequests = 0;
 
@@ -27,14 +30,14 @@ const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || r
 const NO_REGIONS: readonly Region[] = [];
 
 export interface DataListener {
-  /** It should lead to another `update()`. */
+  /** Called when something has loaded or failed. The listener should then call `update()` again. */
   changed(): void;
-  /** `key` is that of the layer's request. */
+  /** `key` is the key of the layer that has failed, if a layer is the cause. */
   failed(error: PlanetError, key?: object): void;
   warn(message: string): void;
 }
 
-/** Loads what one planet needs of layers, highlights and outlines. */
+/** Loads one planet's layers, highlighted countries and outlines. */
 export class DataLoader {
   #data: GlobeData | undefined;
   readonly #listener: DataListener;
@@ -73,7 +76,10 @@ export class DataLoader {
     return [...this.#layers.values()].some(({ isLoading }) => isLoading);
   }
 
-  /** True if a failure has left the countries or their highlights out. Outlines that are only coarse do not count. */
+  /**
+   * True if the countries or their highlights are missing because of a failure. Having only the coarse outlines does
+   * not count.
+   */
   get lacksCountries(): boolean {
     const { value, resources } = this.#outlines;
     return this.#highlighted.failure !== undefined || (!value && resources.some(({ failure }) => failure));
@@ -83,7 +89,7 @@ export class DataLoader {
     return this.#layers.get(key);
   }
 
-  /** `viewport` is in device pixels. It gives the same object for as long as nothing has changed. */
+  /** Returns the same object until something changes. `viewport` is in device pixels. */
   update(settings: PlanetSettings, viewport: Viewport, requests: readonly LayerRequest[]): GlobeData {
     this.#keepOnly(requests);
     const layers = requests.map((request) => this.#load(request, settings));
@@ -114,14 +120,14 @@ export class DataLoader {
     return isSame ? (this.#data as GlobeData) : (this.#data = data);
   }
 
-  /** For a picture that is drawn once. */
+  /** Updates until everything has loaded, for a picture that is drawn only once. */
   async load(settings: PlanetSettings, viewport: Viewport, requests: readonly LayerRequest[]): Promise<GlobeData> {
     while (this.update(settings, viewport, requests).isPending)
       await Promise.all(this.#resources.map((resource) => resource.settled()));
     return this.#data as GlobeData;
   }
 
-  /** Asks again for what has failed. */
+  /** Retries everything that has failed. */
   retry(): void {
     for (const resource of this.#resources) resource.retry();
   }
@@ -138,7 +144,7 @@ export class DataLoader {
 
   #keepOnly(requests: readonly LayerRequest[]): void {
     for (const [key, layer] of this.#layers) {
-      // A hidden layer keeps what it has, so that it is back at once.
+      // A hidden layer keeps its drawing, so that it can be shown again at once.
       if (requests.some((request) => request.key === key && !(request.isHidden && !layer.drawing))) continue;
       layer.release();
       this.#layers.delete(key);

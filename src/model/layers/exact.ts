@@ -6,11 +6,15 @@ import { eastwardOf, LONGEST_PIECE, piecesOfLines } from '../../data/geometry/li
 import { exactEnds, exactTessellations } from '../../data/geometry/tessellation.ts';
 import { triangulate } from '../../data/geometry/triangles.ts';
 
-/** Close up, the pieces that do for a whole globe stray from their edges. Only a page that is zoomed so far loads this. */
+// Subdivides lines and shapes for close-ups, where the straight pieces that suit a whole globe visibly leave the true
+// edge.
 
-/** In degrees. A chord this long strays by a quarter of a metre on the Earth, which is under a pixel at the greatest zoom. */
+/**
+ * In degrees. A chord this long is within a quarter of a metre of the Earth's surface, which is under a pixel at the
+ * greatest zoom.
+ */
 const SHORTEST_PIECE = 0.04;
-/** So many more pieces may be spent on one layer. */
+/** The number of extra pieces that one layer may use. */
 const SPARE_PIECES = 50_000;
 
 function lengthOfLongEdges(line: readonly Position[]): number {
@@ -22,7 +26,7 @@ function lengthOfLongEdges(line: readonly Position[]): number {
   return degrees;
 }
 
-/** Cuts a layer's lines and shapes as finely as their length allows. */
+/** Subdivides a layer's lines and shapes as finely as their total length allows. */
 export async function makeExact({ paths, regions, fillsRegions }: Dataset, pause: Pause): Promise<void> {
   const shapes = fillsRegions ? regions.flatMap((region) => region.shapes ?? []) : [];
   const lines = [...new Set([...paths.flatMap((path) => path.lines), ...shapes.flatMap(({ rings }) => rings)])];

@@ -8,10 +8,13 @@ import { withArrivals, type Arrival } from './added-rows.ts';
 import type { LayerModel } from './layer-model.ts';
 import { LayerStream } from './layer-stream.ts';
 
-/** All rows are read again with those that have come, so that waits, and takes at most this share of the time. */
+/**
+ * Taking in new rows means reading all rows again. So they are batched: at least this long apart, and using at most
+ * this share of the time.
+ */
 const LEAST_WAIT_MS = 100;
 const BUSY_SHARE = 0.2;
-/** How often rows that nobody sees are taken in, so that they do not pile up. */
+/** How often rows are taken in while the layer is out of sight, so that they do not pile up. */
 const UNSEEN_WAIT_MS = 5000;
 const LEAST_REFRESH_SECONDS = 1;
 
@@ -21,7 +24,7 @@ interface Situation {
   readonly isHidden: boolean;
   readonly isWatched: boolean;
   readonly reducesMotion: boolean;
-  /** A script waits for the picture. */
+  /** True if a script is waiting for the picture, so that no rows may be held back. */
   readonly isUrgent: boolean;
   readonly loader: LayerLoader | undefined;
 }
@@ -33,15 +36,21 @@ export class Feed {
   readonly stream: LayerStream;
   readonly #layer: LayerModel;
   #added: AddedRows | undefined;
-  /** When the rows were last handed on, and until when new ones wait. The latter is unknown while those are read. */
+  /**
+   * When rows were last taken in, and the earliest time for the next batch. The latter is `undefined` while the last
+   * batch is being read.
+   */
   #takenAt = 0;
   #restUntil: number | undefined = 0;
   #refreshes = 0;
   #refreshedAt: number | undefined;
   #timer = 0;
-  /** True once its planet has been seen playing. One that is paused from the start is a still globe with live data. */
+  /**
+   * True once the planet has been seen unpaused. A planet that is paused from the start is a still globe whose data
+   * stays live.
+   */
   #hasPlayed = false;
-  /** What it shows for as long as its planet is paused. */
+  /** The rows and the time that stay on screen while the planet is paused. */
   #held: Pick<LiveRequest, 'added' | 'heldAt'> | undefined;
 
   constructor(layer: LayerModel, onStreamError: (error: PlanetError) => void) {
@@ -49,7 +58,7 @@ export class Feed {
     this.stream = new LayerStream(layer, onStreamError, (rows) => this.#drop(rows));
   }
 
-  /** True if the picture changes by itself, so that a visitor should be able to pause it. */
+  /** True if the layer's rows change by themselves, so that the user should be able to pause them. */
   get isLive(): boolean {
     const { files, values } = this.#layer;
     return Boolean(files.stream || (files.src && values.refresh) || this.#added);
@@ -69,7 +78,7 @@ export class Feed {
     else if (this.#hasPlayed && this.isLive && !situation.isHidden)
       this.#held ??= { added: this.#added, heldAt: now < calmAt() && !reducesMotion ? now / 1000 : undefined };
 
-    // A planet that is held takes in its rows as one that is out of sight does, and shows them when it plays again.
+    // A paused planet takes in rows as slowly as one that is out of sight, and shows them when it plays again.
     const active = this.#held ? { ...situation, isWatched: false, isUrgent: false } : situation;
     const times = [this.#takeRows(now, isBusy, active), this.#refresh(now, isBusy, active), calmAt()];
     const next = Math.min(...times.filter((time) => time > now));
@@ -88,11 +97,11 @@ export class Feed {
   dispose(): void {
     clearTimeout(this.#timer);
     this.stream.dispose();
-    // They are the element's, should it be put on a planet again.
+    // The rows go back to the layer, in case it is put on a planet again.
     this.#layer.arrivals = this.#allArrivals();
   }
 
-  /** The rows that have been taken in, and then those that wait. */
+  /** The rows that have been taken in, followed by those that are waiting. */
   #allArrivals(): Arrival[] {
     const { rows = [], births = [] } = this.#added ?? {};
     return [...rows.map((row, index) => ({ rows: [row], born: births[index] as number })), ...this.#layer.arrivals];
@@ -104,7 +113,7 @@ export class Feed {
     this.#restUntil = 0;
   }
 
-  /** Takes in new rows and drops expired ones, if that is due. It returns when that is due. */
+  /** Takes in new rows and drops expired ones, if it is time to. Returns the time at which that is due. */
   #takeRows(now: number, isBusy: boolean, { isWatched, isUrgent, loader }: Situation): number {
     const { values, arrivals } = this.#layer;
     const lifetime = values.lifetime || Infinity;
@@ -116,12 +125,12 @@ export class Feed {
     const retention = { expiredAt: now / 1000 - lifetime, dataset: loader?.drawing?.dataset, where: values.where };
     this.#added = withArrivals(this.#added, arrivals.splice(0), retention);
     this.#takenAt = now;
-    // Rows that are not read now took no time, so there is nothing to rest from.
+    // Rows that are out of sight are not read now, so the next batch need not wait for them.
     this.#restUntil = isWatched || isUrgent ? undefined : 0;
     return takeAt;
   }
 
-  /** Asks for the file again, if that is due. It returns when that is next due. */
+  /** Counts a refresh of the file, if one is due. Returns the time at which the next is due. */
   #refresh(now: number, isBusy: boolean, { isWatched, loader }: Situation): number {
     const { files, values } = this.#layer;
     if (!loader) return Infinity;
@@ -131,7 +140,7 @@ export class Feed {
       const message = `<flat-planet-layer> fetches its src at most once a second, not every ${values.refresh} s. For faster changes use stream.`;
       warnOnce(problem('too-frequent', message, { attribute: 'refresh', fix: { refresh: '1' } }));
     }
-    // A file that takes longer to read than its period would otherwise never show.
+    // No refresh starts while the file is being read, or a file that takes longer than its period would never be shown.
     if (!isWatched || isBusy) return Infinity;
     const period = 1000 * Math.max(values.refresh, LEAST_REFRESH_SECONDS);
     const dueAt = Math.max(this.#refreshedAt + period, loader.backoff.retryAt);

@@ -9,7 +9,7 @@ import { MAX_MEGABYTES } from '../../data/limits.ts';
 import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
 import { openAsset } from './assets.ts';
 
-/** Fetches data and outlines. Planets share each for as long as one of them has it. */
+// Fetches data files and outlines. Planets share each file for as long as one of them uses it.
 
 const shared = new Shared<Promise<string>>();
 
@@ -18,9 +18,9 @@ export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, un
 
 export interface TextOptions {
   readonly encoding?: string;
-  /** It is fetched even if another planet has it, and the browser's cache has to ask the server. */
+  /** True to fetch the file even if another planet has it, and to make the browser revalidate its cached copy. */
   readonly isFresh?: boolean;
-  /** The browser's cache has to ask the server, but another planet's download of the same kind will do. */
+  /** True to make the browser revalidate its cached copy. Another planet's revalidated download may still be shared. */
   readonly revalidates?: boolean;
 }
 
@@ -41,7 +41,7 @@ export async function openText(
       isFresh: isFresh || revalidates,
     });
     const text = await decode(blob, label);
-    // Decoding a large file is work enough for one task.
+    // Decoding a large file fills a task, so parsing starts in the next one.
     await nextTask();
     return text;
   });

@@ -5,7 +5,7 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import { Gazetteer } from '../../data/places/gazetteer.ts';
 import { openCountries, openNames } from './assets.ts';
 
-/** It holds what it has fetched until `until`. */
+/** Opens the gazetteer of a planet's world. The files that it fetches are kept until `until` aborts. */
 export function openGazetteer(settings: PlanetSettings, until: AbortSignal): Gazetteer {
   let countries: ReturnType<typeof openCountries> | undefined;
   return new Gazetteer({

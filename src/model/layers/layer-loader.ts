@@ -25,11 +25,14 @@ type Reader = typeof import('../../data/reader.ts');
 const loadReader = (): Promise<Reader> => import('../../data/reader.ts');
 
 let things = 0;
-/** Tells objects apart in a request's identity. Each time that a file is set it is another, even at the same address. */
+/**
+ * Numbers objects, for use in a request's identity. Setting a URL always makes a new file reference, and so a new
+ * number.
+ */
 const numberOf = memoize(() => ++things);
 const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0);
 
-/** For work that goes on while the globe turns. */
+/** The time slice for background work, which must not delay frames. */
 const SHORT_SLICE_MS = 8;
 
 const NOT_DECODED = problem(
@@ -50,7 +53,9 @@ interface Opened {
 const fileIdentity = ({ file, encoding, columns }: LayerRequest) => file && `${idOf(file)} ${encoding} ${columns}`;
 const shapesIdentity = ({ shapes }: LayerRequest) => shapes && String(idOf(shapes));
 
-/** Says what a layer's rows are about. A refresh and added rows leave it the same. */
+/**
+ * Identifies what a layer's rows are about: its files, and how they are read. A refresh or added rows do not change it.
+ */
 const subjectOf = (file: string | undefined, shapes: string | undefined, { read }: LayerRequest): string =>
   `${file} ${shapes} ${JSON.stringify(read)}`;
 
@@ -59,13 +64,16 @@ interface Origin {
   readonly subject: string;
   readonly file: FileReference | undefined;
   readonly opened: Opened | undefined;
-  /** By `Date.now()`. */
+  /** When the rows were read, by `Date.now()`. */
   readonly readAt: number;
 }
 
 const origins = new WeakMap<Dataset, Origin>();
 
-/** Takes one layer from its file to its drawing, in stages, each of which is done again only when its inputs change. */
+/**
+ * Takes one layer from its file to its drawing. Each stage (file, shapes, dataset, style, time) is repeated only when
+ * its inputs change.
+ */
 export class LayerLoader {
   drawing: Drawing | undefined;
   backoff = new RefreshBackoff();
@@ -75,12 +83,15 @@ export class LayerLoader {
   readonly #styled: Resource<{ styled: Styled; sliceOf: Reader['sliceOf'] }>;
   readonly #warn: (message: string) => void;
   #request: LayerRequest | undefined;
-  /** Of the files that it holds and has last asked for. */
+  /**
+   * The URLs of the file that was last requested and of the file that is held. Setting one of them again bypasses the
+   * cache.
+   */
   #urls: unknown[] = [];
   #shownFile: FileReference | undefined;
   #lastRead: Opened | undefined;
   #subject = '';
-  /** The subject whose last load failed. It stays while that is tried again. */
+  /** The subject whose last load failed. It stays set during a retry. */
   #failedSubject: string | undefined;
   #warned = '';
   #lastError = '';
@@ -112,7 +123,7 @@ export class LayerLoader {
     const listener = {
       changed,
       failed: (error: PlanetError) => {
-        // A stream would repeat it with each row.
+        // An error is reported only once for added rows, or a stream would repeat it with each row.
         const key = `${this.#subject} ${error.code}`;
         if (!this.#request?.added || key !== this.#lastError) failed(error);
         this.#lastError = key;
@@ -129,7 +140,7 @@ export class LayerLoader {
     return [this.#file, this.#shapes, this.#dataset, this.#styled];
   }
 
-  /** Whether a visitor is waiting for its file. A refresh goes on unseen. */
+  /** True while the user is waiting for the layer's file. A refresh happens in the background, and does not count. */
   get isLoading(): boolean {
     return (
       this.isPending &&
@@ -147,7 +158,7 @@ export class LayerLoader {
     return this.resources.some((each) => each.pending && !(each === this.#file && isRefresh));
   }
 
-  /** The parsed file, which the editors make their lists from. It is there even if its rows cannot be drawn. */
+  /** The parsed file, from which the editors make their lists. It is available even if its rows cannot be drawn. */
   get opened(): Pick<Opened, 'table' | 'notes'> | undefined {
     return this.#file.pending || this.#file.failure ? undefined : this.#file.value;
   }
@@ -172,7 +183,7 @@ export class LayerLoader {
     return this.drawing && origins.get(this.drawing.dataset)?.file;
   }
 
-  /** Changes with its file. */
+  /** A number that changes when the layer shows another file. */
   get identity(): number {
     return idOf(this.#file.value);
   }
@@ -184,13 +195,14 @@ export class LayerLoader {
     if (request.file !== before?.file) this.backoff = new RefreshBackoff();
     this.#wantFile(request, settings);
     this.#wantShapes(request, settings);
-    // A file that has failed is asked for again by each refresh, and rows may contradict each other at one time only.
+    // Each refresh retries a failed file. A new `at` retries a failed read, because rows may conflict at one time only.
     if (request.refreshes !== before?.refreshes && before)
       for (const stage of [this.#file, this.#shapes]) stage.retry();
     if (request.at !== before?.at && before) this.#dataset.retry();
     this.#dropOutdatedFiles(request);
     const isOpen = (stage: Resource<unknown>) => !stage.pending && !stage.failure;
-    // The attributes may be meant for a file that is on its way, so the one before it is not read again by them.
+    // While a new file loads, the attributes may already be meant for it, so the previous file is not read again with
+    // them.
     const isRead = this.#file.value === this.#lastRead && this.#file.held?.file !== request.file;
     const hasFile = isOpen(this.#file) || (this.#file.value && !isRead);
     if (hasFile && isOpen(this.#shapes)) this.#wantDataset(request, settings);
@@ -222,7 +234,10 @@ export class LayerLoader {
     this.drawing = this.#lastRead = undefined;
   }
 
-  /** When a file fails, the one before it is no stand-in for it. Only a refresh of the same file keeps the old rows. */
+  /**
+   * When a new file fails, the previous file's rows are dropped. Only a failed refresh of the same file keeps its old
+   * rows.
+   */
   #dropOutdatedFiles(request: LayerRequest): void {
     const wanted = [fileIdentity(request), shapesIdentity(request)];
     [this.#file, this.#shapes].forEach((stage, index) => {
@@ -234,7 +249,7 @@ export class LayerLoader {
 
   #noteOutcome(request: LayerRequest): void {
     const [file, shapes, dataset, styled] = [this.#file, this.#shapes, this.#dataset, this.#styled];
-    // Until the files that are asked for have come, a failure of the later stages is that of earlier files.
+    // Until the requested files have arrived, a failure in a later stage belongs to earlier files.
     const hasFiles = subjectOf(file.held?.identity, shapes.held?.identity, request) === this.#subject;
     const isUnreadable = hasFiles && (dataset.failure || (!dataset.pending && styled.failure));
     if (file.failure || shapes.failure || isUnreadable) return void (this.#failedSubject = this.#subject);
@@ -264,7 +279,8 @@ export class LayerLoader {
     const { held, value: old } = this.#file;
     const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
     this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
-    // Most layers need these once the file is read. A failure is met again then.
+    // Most layers need the scales once the file is read, so their code is prefetched. If that fails, the later import
+    // reports it.
     if (request.origin === 'layer') import('../../data/style/scales.ts').catch(() => {});
     const [reader, content] = await Promise.all([
       loadReader(),
@@ -355,7 +371,7 @@ export class LayerLoader {
         load: async (until) => {
           const { styleDataset, sliceOf } = await loadReader();
           const styled = await styleDataset(dataset, style, slicer(until));
-          // After the frames that first show it. It fails only when it is no longer wanted.
+          // The points are indexed for picking after the first frames. Indexing fails only if it is aborted.
           setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}), 100);
           return { styled, sliceOf };
         },
@@ -372,7 +388,10 @@ export class LayerLoader {
   }
 }
 
-/** A server that renders the page can only write the rows out, in place of the URL. */
+/**
+ * A file's content: given as an object, written as JSON in the attribute (the only way for a server to inline rows), or
+ * fetched.
+ */
 const contentOf = (
   file: FileReference,
   settings: PlanetSettings,

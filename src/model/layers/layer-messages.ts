@@ -5,7 +5,7 @@ import type { Drawing } from '../../data/drawing.ts';
 import { notesOf } from '../../data/report.ts';
 import type { LayerRequest } from './request.ts';
 
-/** The errors and warnings that a layer gives its author. */
+// The errors and warnings that a layer reports to its author.
 
 function namesOf({ origin, file }: LayerRequest): { tag: string; attribute: string; file: string } {
   const [tag, attribute] =
@@ -28,13 +28,16 @@ export function errorOf(request: LayerRequest, cause: unknown, notes: readonly P
   return new PlanetError('data', { ...failure, message }, request.file?.text || undefined);
 }
 
-/** Sums up a drawing's skipped rows and notes, if it has any. Two warnings with the same `key` tell the same news. */
+/**
+ * Summarises a drawing's skipped rows and notes, if it has any. Two warnings with the same `key` need to be shown only
+ * once.
+ */
 export function warningOf(request: LayerRequest, drawing: Drawing): { key: string; message: string } | undefined {
   const notes = notesOf(drawing);
   const text = [drawing.dataset.skipSummary, ...notes.map(({ message }) => message)].filter(Boolean).join(' ');
   if (!text || request.origin === 'markers') return undefined;
   const { tag, file } = namesOf(request);
-  // The counts of a stream change all the time, and are no news.
+  // A stream's counts change all the time, so its warnings are compared by their codes alone.
   const codes = [...drawing.dataset.skipProblems, ...notes].map(({ code }) => code);
   return {
     key: `${file} ${request.added ? codes.sort() : text}`,

@@ -9,7 +9,7 @@ import type { LayerModel } from './layer-model.ts';
 /** Servers send events of these names only to keep the connection open. */
 const HEARTBEAT = /^(ping|pong|heart[-_]?beat|keep[-_]?alive)$/i;
 
-/** What a layer has had from its stream. */
+/** What a layer has received from its stream. */
 interface Receipt {
   /** The stream's address and the event name. */
   readonly key: string;
@@ -18,7 +18,7 @@ interface Receipt {
   lastAt: number;
 }
 
-/** Kept by the element, so that it is not given the same events again after it has been moved to another planet. */
+/** Stored for each layer, so that a layer which is moved to another planet is not given the same events again. */
 const receipts = new WeakMap<LayerModel, Receipt>();
 
 /** Adds the rows of a layer's `stream` to it, and reports what goes wrong. */
@@ -42,7 +42,7 @@ export class LayerStream implements StreamListener {
     this.#onError = onError;
   }
 
-  /** Defined while the stream cannot be opened. `since` is when it was last open, if ever. */
+  /** Defined while the stream cannot be opened. `since` is when the stream was last open, if it ever was. */
   get outage(): { since: number | undefined } | undefined {
     return this.#hasFailed ? { since: this.#stream?.lastOpenAt } : undefined;
   }
@@ -99,7 +99,7 @@ export class LayerStream implements StreamListener {
       this.#hasFailed = false;
       this.#fail(cause);
     }
-    // Opened before the last one is let go, so that setting the same URL again keeps its connection.
+    // The new stream is opened before the old one is closed, so that setting the same URL again keeps the connection.
     const stream = address && openStream(address, listening.signal);
     const isSame = stream === this.#stream;
     before?.abort();
@@ -109,7 +109,8 @@ export class LayerStream implements StreamListener {
     stream.listen(this, this.#receiptFor(`${keyOfAddress(address)} ${name}`).lastAt, listening.signal);
     if (isSame) stream.restart();
     else if (stream.failure) this.#fail(stream.failure);
-    // A planet that is being updated does not hear of the rows that the stream had kept.
+    // The stream may have replayed rows just now, during the planet's update, when a request for another update is
+    // ignored.
     queueMicrotask(this.#layer.changed);
   }
 
@@ -122,7 +123,7 @@ export class LayerStream implements StreamListener {
     return receipt;
   }
 
-  /** One error is sent for each outage, however often the stream is tried. */
+  /** Reports one error for each outage, however often the stream is retried. */
   #fail(cause: unknown): void {
     if (this.#hasFailed) return;
     this.#hasFailed = true;

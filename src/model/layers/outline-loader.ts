@@ -12,17 +12,17 @@ import type { Outlines } from '../../data/regions/outlines.ts';
 import { openOutlines } from './files.ts';
 import { CELL_PIECE, openCells } from './cell-outlines.ts';
 
-/** From these radii in device pixels the 1:110m and the 1:50m outlines would show their corners. */
+/** In device pixels. Above these radii the 1:110m and the 1:50m outlines would show their corners. */
 const [FINE_RADIUS, FINEST_RADIUS] = [330, 3000];
-/** Dots that are closer than this many degrees are finer than the coarse outlines. */
+/** Dots that are closer together than this many degrees show more detail than the coarse outlines have. */
 const FINE_SPACING = 0.75;
-/** Dots show no corners until the globe is so much larger. */
+/** With `surface="dots"`, the globe can be this many times larger before corners show. */
 const DOTS_FACTOR = 6;
-/** Work goes on in flights, whose frames should not wait for it. */
+/** The time slice for triangulating finer outlines, which happens during flights and must not delay frames. */
 const SLICE_MS = 8;
 
 interface OutlineRequest extends LoadRequest<Outlines> {
-  /** Those that it is made of, where it is not the whole globe's. */
+  /** The grid cells that the outlines cover, unless they cover the whole globe. */
   readonly cells?: readonly string[];
 }
 
@@ -31,15 +31,18 @@ const describe = (cause: unknown) =>
 
 const shapesOf = ({ countries }: Outlines) => countries.flatMap(({ shapes }) => shapes);
 
-/** The ground that has to be ready for a view that is close up. */
+/** The ground whose outlines a close-up needs, with a margin. It is `undefined` for a view of the whole globe. */
 export function areaOf(viewport: Viewport): Circle | undefined {
   const ground = groundInView(viewport);
   return ground && widened(ground);
 }
 
-/** Loads the countries' outlines as fine as the view needs: of the whole globe, and close up of the cells in view. */
+/**
+ * Loads the countries' outlines in as much detail as the view needs: for the whole globe, and in a close-up for the
+ * cells in view.
+ */
 export class OutlineLoader {
-  /** The finest that has come for all of the view. */
+  /** The finest outlines that have loaded and that cover the whole view. */
   value: Outlines | undefined;
   readonly #whole: Resource<Outlines, OutlineRequest>;
   readonly #near: Resource<Outlines, OutlineRequest>;
@@ -62,11 +65,12 @@ export class OutlineLoader {
     const ground = radius > FINEST_RADIUS ? groundInView(viewport) : undefined;
     this.#near.want(ground && cellsRequest(cellsOf(widened(ground)), settings, isSolid));
 
-    // A legend that takes some of the room is no reason to go back to the coarse ones.
+    // Once the fine outlines have loaded the threshold is lower, so that a legend which takes some room does not bring
+    // back the coarse ones.
     const hasFine = this.#whole.held?.identity.includes(' 50m ');
     const isTooCoarse =
       radius > FINE_RADIUS * (hasFine ? 0.75 : 1) || (surface === 'dots' && (dotSpacing ?? 1) < FINE_SPACING);
-    // The coarse ones always come first, as they are a seventh of the bytes. Close up the cells come next.
+    // The coarse outlines always load first, since they are a seventh of the bytes. In a close-up the cells load next.
     const isFine = this.#whole.value && isTooCoarse && (hasFine || !ground || this.#near.failure);
     this.#whole.want(wholeRequest(isFine ? '50m' : '110m', settings, isSolid));
 
@@ -86,7 +90,7 @@ const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: 
   async load(until) {
     const outlines = await openOutlines(scale, settings, until);
     if (isSolid) await tessellate(shapesOf(outlines), slicer(until, scale === '50m' ? SLICE_MS : undefined));
-    // Another object, since there may be more to draw of it now.
+    // A copy, so that the renderer notices: the same outlines may now have triangles too.
     return { ...outlines };
   },
   describe,
@@ -94,7 +98,8 @@ const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: 
 
 const cellsRequest = (cells: readonly string[], settings: PlanetSettings, isSolid: boolean): OutlineRequest => ({
   identity: `${settings.values.assets} ${isSolid}`,
-  // Other cells are the same thing at another size, so that a failure is told once, and not for each that comes into view.
+  // The cells are the request's size and not its identity, so that a failure is reported once, and not for each new
+  // cell in view.
   size: cells.join(),
   cells,
   async load(until) {

@@ -2,15 +2,15 @@ import { clamp } from '../../core/math.ts';
 import type { Timeline } from '../../data/timeline.ts';
 import type { LayerModel } from './layer-model.ts';
 
-/** The last time stays so long, before it starts again. */
+/** How long the last time stays on screen before playback starts again. */
 const HOLD_MS = 1200;
 
-/** Runs a layer through its times. */
+/** Plays a layer's times in order, by setting its `at`. */
 export class Playback {
   readonly #layer: LayerModel;
   #timeline: Timeline | undefined;
   #reducesMotion = false;
-  /** A visitor who prefers reduced motion has pressed the button all the same. */
+  /** True if the user has pressed play, which overrides a preference for reduced motion. */
   #wasAsked = false;
   #timer = 0;
   #isRunning = false;
@@ -44,7 +44,7 @@ export class Playback {
     this.#layer.set('playing', plays);
   };
 
-  /** A hand on the slider takes over. */
+  /** Goes to a step and stops playback, for when the user moves the slider. */
   seek(step: number): void {
     this.#layer.set('playing', false);
     this.#go(step);
@@ -54,7 +54,10 @@ export class Playback {
     this.#layer.set('at', this.#timeline?.steps[step]?.label);
   }
 
-  /** `since` is when the step on show was due. Steps are left out where there are more than frames. */
+  /**
+   * Schedules the next step. `since` is when the current step was due. Steps are skipped if they come faster than
+   * frames.
+   */
   #wait(since: number): void {
     const { length } = (this.#timeline as Timeline).steps;
     const each = (1000 * (this.#layer.values.duration || clamp(0.5 * length, 3, 15))) / length;

@@ -2,7 +2,7 @@ import { Backoff } from '../../io/backoff.ts';
 
 const FIRST_WAIT_SECONDS = 2;
 
-/** How the fetches of one layer's file have gone, which decides when `refresh` may ask again. */
+/** Tracks failed fetches of one layer's file, to decide when `refresh` may try again. */
 export class RefreshBackoff {
   readonly #backoff = new Backoff(FIRST_WAIT_SECONDS);
 
@@ -11,7 +11,7 @@ export class RefreshBackoff {
     return this.#backoff.failures > 0 ? this.#backoff.until : 0;
   }
 
-  /** Notes how one fetch ends, unless it is abandoned. */
+  /** Records whether a fetch succeeds or fails. An aborted fetch does not count. */
   async watch<T>(fetching: Promise<T>, until: AbortSignal): Promise<T> {
     try {
       const file = await fetching;

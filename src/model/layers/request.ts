@@ -6,14 +6,14 @@ import type { StyleOptions } from '../../data/style/options.ts';
 import type { TimeControl } from '../../data/style/slice.ts';
 import type { Surroundings } from './surroundings.ts';
 
-/** Rows that were added while the page ran. It is another object after each change. */
+/** Rows that were added while the page was running. Each change makes a new object. */
 export interface AddedRows {
   readonly rows: readonly object[];
-  /** When each came, in seconds on the clock of `performance.now()`. */
+  /** When each row arrived, in seconds on the clock of `performance.now()`. */
   readonly births: readonly number[];
 }
 
-/** All that an author has said about one layer, at one moment. */
+/** Everything that decides how one layer is loaded and drawn, at one moment. */
 export interface LayerRequest extends Showing {
   /** Where the author wrote the layer, which decides how it is reported: as an element, in `data`, or as markers. */
   readonly origin: 'layer' | 'data' | 'markers';
@@ -22,11 +22,11 @@ export interface LayerRequest extends Showing {
   readonly shapes?: FileReference | undefined;
   readonly columns: string;
   readonly encoding: string;
-  /** Of a table in the page, by the page's language. */
+  /** The decimal mark of a `<table>` in the page, which follows the page's language. */
   readonly decimalMark?: '.' | ',' | undefined;
-  /** How often the file has been asked for again. */
+  /** How many times `refresh` has asked for the file again. */
   readonly refreshes: number;
-  /** True with `refresh`, where even the first fetch must not take a stale copy from the browser's cache. */
+  /** True if the layer has `refresh`. Even its first fetch must then not use a stale copy from the browser's cache. */
   readonly isRefreshed?: boolean;
   readonly added?: AddedRows | undefined;
   readonly read: ReadValues;

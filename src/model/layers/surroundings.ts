@@ -3,21 +3,21 @@ import type { MarkStyling, StyleOptions } from '../../data/style/options.ts';
 import { isDark, isOpaque, paintOf } from '../../data/style/paint.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 
-/** What a layer has from the planet that it lies on. */
+/** What a layer needs to know about the planet that it lies on. */
 export interface Surroundings extends Pick<
   StyleOptions,
   'color' | 'room' | 'pixelDegrees' | 'isGroundLight' | 'hasBorders'
 > {
-  /** With absolute colours. */
+  /** The planet's settings, with absolute colours. */
   readonly settings: PlanetSettings;
-  /** Whether somebody can see it. */
+  /** True if the user can see the layer. */
   readonly isWatched: boolean;
   readonly reducesMotion: boolean;
   /** Looks up the marks for a value of the `mark` attribute. It is passed in, since src/marks lies above the model. */
   marksFor(word: string): { chosen: MarkStyling | undefined; marks: readonly MarkStyling[] };
 }
 
-/** In steps, so that a resize or a zoom seldom has every mark styled again. */
+/** Rounds down to a power of `step`, so that a resize or a zoom seldom makes every mark be styled again. */
 const coarse = (amount: number, step: number): number => step ** Math.floor(Math.log(amount) / Math.log(step) + 1e-9);
 
 function isPale({ values: { surface, landColor } }: PlanetSettings): boolean {
@@ -25,7 +25,7 @@ function isPale({ values: { surface, landColor } }: PlanetSettings): boolean {
   return surface === 'atlas' && isOpaque(land) && !isDark(land);
 }
 
-/** `side` is the shorter of the planet's box, and `radius` that of its disc, in CSS pixels. */
+/** `side` is the shorter side of the planet's element, and `radius` is the globe's radius, both in CSS pixels. */
 export function groundOf(
   settings: PlanetSettings,
   side: number,

@@ -5,8 +5,8 @@ import { hasPicture, isAtlas, type PlanetSettings } from '../../../spec/settings
 export function hasLightGround(settings: PlanetSettings): boolean {
   const { values, isPageLight = false } = settings;
   const isLight = (css: string, under: boolean) => (rgbaOf(css)[3] < 0.5 ? under : !isDark(paintOf(css)));
-  // Where the sea is transparent the page shows. A texture takes the sea's place.
+  // The page shows through a transparent sea, and a texture replaces the sea.
   const isSeaLight = !hasPicture(settings) && isLight(values.seaColor, isPageLight);
-  // Dots cover too little of the sea to count.
+  // With `surface="dots"`, the land covers too little of the sea to count.
   return isAtlas(settings) && (isSeaLight || (values.surface === 'atlas' && isLight(values.landColor, false)));
 }

@@ -4,23 +4,23 @@ import { rectAround, type Rect } from '../../../core/label-placer.ts';
 /** How a label looks on the page, as plain data that can be painted on a canvas later. Lengths are CSS pixels. */
 export interface Inscription {
   readonly opacity: number;
-  /** Its background, and a town's dot. */
+  /** The label's background, and a town's dot. */
   readonly patches: readonly (Rect & { readonly color: string; readonly radius: number; readonly halo: string })[];
   readonly lines: readonly Line[];
 }
 
-/** One line of text, around its middle. */
+/** One line of text. Its point is the centre of the line. */
 export interface Line extends Point {
   readonly text: string;
   readonly font: string;
   readonly color: string;
-  /** Empty for none. */
+  /** The colour of the text's halo, or an empty string if it has none. */
   readonly halo: string;
   readonly letterSpacing: string;
   readonly direction: CanvasDirection;
 }
 
-/** The colour of a computed shadow, which comes first in it. */
+/** The colour of a computed `box-shadow` or `text-shadow`, which browsers write first. */
 const colorOfShadow = (shadow: string): string => /^\w+\([^)]*\)/.exec(shadow)?.[0] ?? '';
 
 const TRANSFORMS: Readonly<Record<string, (text: string) => string>> = {
@@ -51,12 +51,12 @@ function linesIn(node: Text): { text: string; rect: DOMRect }[] {
 }
 
 /**
- * Reads a label as it is laid out. `middle` is where it goes in the picture. `name` is for a marker that is empty, whose
- * text comes from a style.
+ * Reads a label's layout and styles. `middle` is the label's centre in the picture. `name` is the text of an empty
+ * marker, which comes from CSS and so has no text node.
  */
 export function inscriptionOf(label: HTMLElement, middle: Point, name = ''): Inscription {
   const own = label.getBoundingClientRect();
-  // A transform may have scaled the planet. `offsetWidth` is rounded, so a factor near 1 is 1.
+  // A transform may have scaled the planet. `offsetWidth` is rounded, so a difference under a pixel means no scaling.
   const scale = Math.abs(own.width - label.offsetWidth) < 1 ? 1 : label.offsetWidth / own.width;
   const placed = ({ x, y, width, height }: DOMRect): Point => ({
     x: middle.x + scale * (x + width / 2 - own.x - own.width / 2),
@@ -83,6 +83,6 @@ export function inscriptionOf(label: HTMLElement, middle: Point, name = ''): Ins
       direction: style.direction as CanvasDirection,
     }));
   });
-  // A label that is fading in counts as there.
+  // A label that is still fading in is painted at its final opacity.
   return { opacity: Number(label.style.opacity || getComputedStyle(label).opacity), patches, lines };
 }

@@ -1,9 +1,9 @@
 import type { Inscription } from './inscription.ts';
 
-/** In CSS pixels, from side to side. It is as wide as the shadows that make the halo on the page. */
+/** The stroke width of a label's halo in CSS pixels. It matches the text shadows that make the halo on the page. */
 const HALO_WIDTH = 3;
 
-/** A copy of a picture with labels on it. `pixelRatio` is its pixels for each CSS pixel. */
+/** Returns a copy of a picture with labels painted on it. `pixelRatio` is the picture's pixels for each CSS pixel. */
 export function withInscriptions(
   picture: HTMLCanvasElement,
   inscriptions: readonly Inscription[],

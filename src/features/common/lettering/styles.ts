@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Letters in a halo, which can be read on any map. The frame's class swaps the two where the map is light. */
+/** Text with a halo, which is legible on any map. On a light map the frame's `pale` class swaps the two colours. */
 export const lettering = css`
   --halo: var(--flat-planet-halo, #0b1020b3);
   color: var(--flat-planet-ink, #fff);

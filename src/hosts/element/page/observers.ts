@@ -1,4 +1,4 @@
-/** One browser observer for all planets: a page of a thousand would otherwise run a thousand of each kind. */
+// Shares one browser observer among all planets, because a page of a thousand would otherwise run a thousand observers.
 
 interface Observer {
   observe(target: Element): void;
@@ -24,7 +24,10 @@ export function sharedObserver<Entry extends { target: Element }>(
   };
 }
 
-/** Something about the whole page, which is listened to only while a planet cares. */
+/**
+ * Shares one listener for a page-wide event among all planets. It is attached only while at least one planet
+ * subscribes.
+ */
 export function pageSignal(
   listen: (notify: () => void, until: AbortSignal) => void,
 ): (until: AbortSignal, onChange: () => void) => void {

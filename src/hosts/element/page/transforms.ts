@@ -1,8 +1,11 @@
 import { pageSignal } from './observers.ts';
 
-/** No observer reports a transform, so this watches for the things that bring one about. */
+// No browser observer reports a change of transform, so this module watches for the events that may cause one.
 
-/** A script may restyle a parent in every frame, and measuring forces layout. */
+/**
+ * Changes are reported at most this often, because a script may restyle a parent in every frame, and measuring forces
+ * layout.
+ */
 const SETTLE_MS = 150;
 
 let restyles: MutationObserver | undefined;

@@ -1,7 +1,5 @@
-/**
- * Planets that were scrolled past. The latest keep everything, so that scrolling back shows them at once; older ones
- * give it up, so that a long page holds no more memory than a short one.
- */
+// Planets that have been scrolled out of view. The most recent keep their GPU memory, so that scrolling back shows them
+// at once. Older ones release it, so that a long page uses no more memory than a short one.
 
 export interface Cached {
   readonly pixels: number;

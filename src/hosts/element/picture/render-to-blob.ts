@@ -17,7 +17,7 @@ export interface BlobOptions {
   type?: string;
   /** For lossy types, from 0 to 1. */
   quality?: number;
-  /** In pixels. One side alone keeps the element's shape, and neither gives its size on screen. */
+  /** In pixels. Give one side to keep the element's aspect ratio, or neither for its size on screen. */
   width?: number;
   height?: number;
   /** `false` leaves out the labels, and the texts of markers with `data-label`. */
@@ -47,7 +47,10 @@ function sizeFor(options: BlobOptions, state: PlanetState): Box {
   return { width, height, pixelRatio: (state.pixelRatio * width) / shownWidth };
 }
 
-/** Zooms out as far as a picture of another shape needs to hold all that `span="fit"` has put on the screen. */
+/**
+ * Zooms out as far as a picture with another aspect ratio needs, to include everything that `span="fit"` shows on
+ * screen.
+ */
 function keepAllInView(screen: PlanetState, picture: Box, { rig }: Instant): void {
   const { settings } = screen;
   if (settings.values.span !== 'fit' || !screen.width || !screen.height) return;
@@ -59,13 +62,13 @@ function keepAllInView(screen: PlanetState, picture: Box, { rig }: Instant): voi
 
 const ignore = (): void => {};
 
-/** Gives settings the values of its `date` or of `preset="any"`, if their code had not arrived when they were made. */
+/** Adds the values of `date` or `preset="any"` to settings that were derived before that code had loaded. */
 async function completed(settings: PlanetSettings, instant?: Instant): Promise<PlanetSettings> {
   const { given, isIncomplete } = settings;
   const children = await Promise.all((settings.children ?? []).map((moon) => completed(moon)));
   if (!isIncomplete) return { ...settings, children };
   await (isDated(given) ? loadAstronomy() : PAGE_FEATURES.any.load());
-  // The author's own colours have been resolved against the page.
+  // The author's own values are kept, because their colours have already been resolved against the page.
   const own = Object.fromEntries(Object.entries(settings.values).filter(([name]) => name in given));
   const values = { ...complete(given, anyWorldIfLoaded()), ...own };
   if (isDated(given)) instant?.rig.followDate(values);
@@ -73,7 +76,7 @@ async function completed(settings: PlanetSettings, instant?: Instant): Promise<P
   return { ...settings, values, children, isIncomplete: false };
 }
 
-/** Draws with a renderer of its own, which fetches and bakes its maps for the size that is asked. */
+/** Draws with a separate renderer, which fetches and bakes its maps for the requested size. */
 async function drawStill(state: PlanetState, instant: Instant, parts: PictureParts) {
   const slot = new CanvasSlot();
   const host: PlanetHost = {
@@ -133,7 +136,7 @@ export async function blobOf(
   const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
   const { width, height, pixelRatio } = sized;
   const box = { width: width / pixelRatio, height: height / pixelRatio, pixelRatio: 1 };
-  // Both heights were rounded to whole pixels.
+  // The tolerance allows for both heights having been rounded to whole pixels.
   const hasScreensShape = Math.abs(box.height - state.height / state.pixelRatio) <= 1 + 1 / pixelRatio;
   if (!hasScreensShape) keepAllInView(state, sized, instant);
   const drawn = Promise.resolve(queues.get(parts.features)).then(() => drawStill(sized, instant, parts));
