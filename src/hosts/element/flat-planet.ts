@@ -260,6 +260,8 @@ export class FlatPlanet extends ParameterElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.model.observe({ isConnected: true });
+    // The frame gives the element its natural size, which a script may measure as soon as it has added the element.
+    this.#renderOnce();
   }
 
   override disconnectedCallback(): void {
@@ -325,7 +327,7 @@ export class FlatPlanet extends ParameterElement {
     return this.#found.get(selector) as Found;
   }
 
-  /** Methods that need the template may be called before Lit's first update, even on a detached element. */
+  /** Renders the template without waiting for Lit's first update, which never comes for a detached element. */
   #renderOnce(): void {
     if (!this.hasUpdated) this.performUpdate();
   }
