@@ -78,10 +78,6 @@ export interface LayerElement extends HTMLElement {
   showLegend(legend: unknown): void;
 }
 
-/** The element of a drawing's layer. The planet's `data` attribute and its markers have none. */
-export const layerOf = (drawing: Drawing | undefined): LayerElement | undefined =>
-  drawing?.key instanceof HTMLElement ? (drawing.key as LayerElement) : undefined;
-
 export interface TurnOptions {
   /** In milliseconds. */
   duration?: number;

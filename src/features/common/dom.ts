@@ -1,4 +1,6 @@
 import type { CSSResult } from 'lit';
+import type { Drawing } from '../../data/drawing.ts';
+import type { LayerElement } from '../host.ts';
 
 /** Creates an element that code updates in every frame, where a template would be too slow. */
 export const create = <Tag extends keyof HTMLElementTagNameMap>(
@@ -30,3 +32,7 @@ export function onPressOutside(element: Element, until: AbortSignal, listener: (
 /** True if an event, heard on the frame, happened on the picture. While the controls capture a pointer, its target is the frame. */
 export const isOnPicture = ({ target, currentTarget }: Event): boolean =>
   target instanceof HTMLCanvasElement || target === currentTarget;
+
+/** The element of a drawing's layer. The planet's `data` attribute and its markers have none. */
+export const layerOf = (drawing: Drawing | undefined): LayerElement | undefined =>
+  drawing?.key instanceof HTMLElement ? (drawing.key as LayerElement) : undefined;

@@ -2,14 +2,14 @@ import { isInBox, project, unproject, type Point, type Probe } from '../../geo/v
 import type { Place } from '../../core/place.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import { isSameFeature, propertiesOf, rowOf, valueOf, type Feature } from '../../data/feature.ts';
-import { create, isOnPicture, onPressOutside } from '../common/dom.ts';
+import { create, isOnPicture, layerOf, onPressOutside } from '../common/dom.ts';
 import { languageOf } from '../common/language.ts';
 import type { PickedFeature } from '../picked-feature.ts';
 import { FeatureList } from './feature-list.ts';
 import { textOfFeature } from './feature-text.ts';
 
 import { Tooltip } from './tooltip.ts';
-import { layerOf, type FeatureHost, type OtherFeatures } from '../host.ts';
+import type { FeatureHost, OtherFeatures } from '../host.ts';
 
 /** The most features that one tooltip lists, when several lie at the same place. */
 const MOST_TOLD = 5;

@@ -10,7 +10,8 @@ import { reportPlaceError } from '../places/errors.ts';
 import { LabelSheet } from './label-sheet.ts';
 import { PlanetNames } from './planet-names.ts';
 import { styles } from './styles.ts';
-import { layerOf, type FeatureHost, type PageFeature } from '../host.ts';
+import { layerOf } from '../common/dom.ts';
+import type { FeatureHost, PageFeature } from '../host.ts';
 
 /** If no frame is drawn for this long, the globe counts as still. */
 const STILL_MS = 200;
