@@ -121,7 +121,7 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     return this.#renderer?.pick(point, viewport);
   }
 
-  /** The canvas is a node and not a template, because the renderer may replace it, or lend one to another planet. */
+  /** The canvas is a node and not a template, because the renderer may swap it for another. */
   render(isInteractive: boolean): HTMLCanvasElement {
     const { canvas } = this;
     // An element that takes the focus cannot be decorative.
