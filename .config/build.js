@@ -4,12 +4,9 @@ import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-
-import { filesIn, hashOf } from './cached.js';
+import { chunksAfter, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
-import { joinChunks } from './join-chunks.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
-import { linkChunks } from './link-chunks.js';
 import { coastsModule } from './outlines.js';
 import { element, layer, writeReference } from './reference.js';
 import { dropUnusedMethods, emptyUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
@@ -23,42 +20,12 @@ process.env.NODE_ENV = 'production';
 writeFileSync('src/hosts/likeness/coasts.generated.ts', coastsModule());
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-/** The chunks of one build work only with each other. One id for all is also 400 bytes less in the first script, which lists them. */
-const buildId = hashOf([
-  ...filesIn('src').filter((file) => file.endsWith('.ts')),
-  ...filesIn('.config'),
-  'package-lock.json',
-]).slice(0, 8);
 const notices = thirdPartyNotices();
-
-/** Has Chromium compile a module while it downloads. Function by function, that would hold up the first picture. */
-const eagerBannerFor = (chunk) => `//# allFunctionsCalledOnLoad\n${bannerFor(chunk)}`;
 
 /** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
 const threeFromSource = {
   'three/webgpu': resolve('node_modules/three/src/Three.WebGPU.js'),
   'three/tsl': resolve('node_modules/three/src/nodes/TSL.js'),
-};
-
-const compactCss = (css) =>
-  css
-    .replace(/\/\*.*?\*\//gs, '')
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([{};,>`]) ?|(:) | (!)/g, '$1$2$3')
-    .replaceAll(';}', '}');
-
-/** A minifier leaves the inside of template strings alone. */
-const compactStyles = {
-  name: 'compact-styles',
-  transform: (code, id) =>
-    /src\/(hosts\/element|features)\//.test(id) ? code.replace(/\bcss`[^`]*`/g, compactCss) : null,
-};
-
-/** A kind's TypeScript type is text for the manifest, which no page reads. */
-const dropTypeTexts = {
-  name: 'drop-type-texts',
-  enforce: 'pre',
-  transform: (code, id) => (id.endsWith('spec/kinds.ts') ? code.replace(/^ +type: .*,$/gm, '') : null),
 };
 
 const LOCATOR = /assets\/locate\.ts$/;
@@ -74,17 +41,7 @@ function bundle(lib, { output, ...options }, plugins = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [
-      stubUnusedModules(),
-      emptyUnusedMethods,
-      dropUnusedMethods(),
-      workInHiddenTabs,
-      joinChunks,
-      compactStyles,
-      dropTypeTexts,
-      notices,
-      ...plugins,
-    ],
+    plugins: [stubUnusedModules(), emptyUnusedMethods, dropUnusedMethods(), workInHiddenTabs, notices, ...plugins],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -118,13 +75,13 @@ const bundleScript = (entry, format, fileName) =>
       output: {
         minify: true,
         comments: false,
-        chunkFileNames: `chunks/[name]-${buildId}.js`,
-
-        postBanner: format === 'es' ? eagerBannerFor : (chunk) => bannerFor(chunk, true),
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        codeSplitting: format === 'es' && chunksAfter(entry),
+        postBanner: (chunk) => bannerFor(chunk, format === 'iife'),
         intro: format === 'iife' ? NOTE_SCRIPT_URL : '',
       },
     },
-    format === 'iife' ? [locateWith(LOCATORS.classic())] : [locateWith(LOCATORS.module()), linkChunks(entry)],
+    format === 'iife' ? [locateWith(LOCATORS.classic())] : [locateWith(LOCATORS.module()), shareFirstScript],
   );
 
 /** The tag's entry points replace tsc's, and carry a three of their own, so that the app may have any other. */
@@ -150,6 +107,7 @@ const bundleEntryPoints = () =>
         minify: false,
         comments: { jsdoc: false },
         chunkFileNames: 'lib/chunks/[name]-[hash].js',
+        codeSplitting: chunksAfter('src/hosts/element/index.ts'),
         paths: (id) => (ANY_LOCATOR.test(id) ? `../assets/${basename(id, '.ts')}.js` : id),
       },
     },

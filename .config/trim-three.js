@@ -55,7 +55,7 @@ const UNUSED_METHODS = {
   Material: 'copy',
   MeshBasicMaterial: 'copy',
   Object3D: 'copy lookAt',
-  Mesh: 'copy',
+  Mesh: 'copy raycast _computeIntersections',
   BufferGeometry: 'computeBoundingBox computeBoundingSphere copy',
   Frustum: 'intersectsObject',
   FrustumArray: 'setFromArrayCamera',

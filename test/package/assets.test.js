@@ -50,9 +50,10 @@ describe('a page', () => {
   let server;
   let cdn;
   before(async () => {
-    server = await serve(
-      { '/lib/v1/': 'dist', '/media/planets/': 'dist/assets' },
-      ({ url }, response) => url === '/merged/all.js' && response.end(readFileSync('dist/flat-planet.iife.js')),
+    server = await serve({ '/lib/v1/': 'dist', '/media/planets/': 'dist/assets' }, ({ url }, response) =>
+      url === '/latest.js'
+        ? response.writeHead(302, { location: '/lib/v1/flat-planet.js' }).end()
+        : url === '/merged/all.js' && response.end(readFileSync('dist/flat-planet.iife.js')),
     );
     cdn = await serve(
       { '/npm/flat-planet@1/dist/': 'dist' },
@@ -148,73 +149,100 @@ describe('a page', () => {
     );
   });
 
+  const chunks = () => server.requests.flatMap((path) => /\/chunks\/(.+)-.{8}\.js$/.exec(path)?.[1] ?? []).sort();
+  /** The chunks that the page has asked for, apart from those that every planet needs. */
+  const optionalChunks = () => chunks().filter((name) => !['start', 'engine'].includes(name));
+
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
-    const chunks = () =>
-      new Set(
-        server.requests.flatMap(
-          (path) => /\/chunks\/(controls|markers|astronomy|data|country|moons|any-world)-/.exec(path)?.[1] ?? [],
-        ),
-      );
     const hasAstronomy = () =>
       server.requests.some(
         (path) => path.endsWith('.js') && readFileSync(path.replace('/lib/v1', 'dist'), 'utf8').includes('Pluto'),
       );
     const page = await open(MODULE + tag('size="40" palette="red red"'));
     await planetsDrawn(page);
-    assert.deepEqual(
-      server.requests.filter((path) => path.includes('/assets/')),
-      [],
-    );
+    assert.deepEqual([optionalChunks(), server.requests.filter((path) => path.includes('/assets/'))], [[], []]);
 
+    // The Moon's heights are baked.
     await change(page, { palette: null, preset: 'luna', sun: '10 20' });
-    assert.deepEqual([chunks(), hasAstronomy()], [new Set(), false]);
+    assert.deepEqual([optionalChunks(), hasAstronomy()], [['bakes'], false]);
     await change(page, { controls: true });
-    assert.deepEqual(chunks(), new Set(['controls']));
+    assert.deepEqual(optionalChunks(), ['bakes', 'controls']);
     await page.$eval(
       'flat-planet',
       (planet) => (planet.innerHTML = '<b slot="marker" data-latitude="0" data-longitude="0">x</b>'),
     );
     await change(page, {});
-    assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers']), false]);
+    assert.deepEqual([optionalChunks(), hasAstronomy()], [['bakes', 'controls', 'lettering', 'markers'], false]);
     await change(page, { sun: null, date: '2026-03-20' });
-    assert.deepEqual([chunks(), hasAstronomy()], [new Set(['controls', 'markers', 'astronomy']), true]);
+    assert.deepEqual([optionalChunks(), hasAstronomy()], [['bakes', 'controls', 'date', 'lettering', 'markers'], true]);
     assert.deepEqual(page.problems, []);
   });
 
-  it('fetches no names, maps or fine outlines for dots with 30 points and arcs', async () => {
-    const rows = Array.from({ length: 30 }, (_, index) => `${index},${9 * index},${-index},${4 * index}`);
-    const csv = ['from_lat,from_lon,to_lat,to_lon', ...rows].join('%0A');
-    const markers = rows.map((_, index) => `<b slot="marker" data-latitude="${index}" data-longitude="0">x</b>`);
-    const page = await open(
-      `${MODULE}<flat-planet preset="dots" data="data:text/csv,${csv}">${markers.join('')}</flat-planet>`,
+  for (const [what, attributes, expected] of [
+    ['an atlas', 'preset="atlas"', ['countries', 'data', 'land', 'marks']],
+    [
+      'dots with an arc',
+      'preset="dots" data="data:text/csv,from_lat,from_lon,to_lat,to_lon%0A1,9,-1,40"',
+      ['countries', 'data', 'land', 'marks', 'reader'],
+    ],
+    ['stars', 'stars="1"', ['sky']],
+    ['a place', 'place="Lisbon"', ['countries', 'lettering', 'places']],
+  ]) {
+    it(`takes no other feature’s code for ${what}`, async () => {
+      const page = await open(MODULE + tag(`size="40" ${attributes}`));
+      await planetsDrawn(page);
+      assert.deepEqual([optionalChunks(), page.problems], [expected, []]);
+    });
+  }
+
+  it('takes three only with the chunks that draw on the GPU', () => {
+    const files = readdirSync('dist/chunks');
+    const importsOf = (file) =>
+      files.filter((other) => readFileSync(`dist/chunks/${file}`, 'utf8').includes(`"./${other}"`));
+    const needsThree = (file) => file.startsWith('engine-') || importsOf(file).some(needsThree);
+    assert.deepEqual(
+      files.filter(needsThree).map((file) => file.split('-')[0]),
+      ['bakes', 'engine', 'marks', 'sky', 'tiles', 'webgl2'],
     );
-    await planetsDrawn(page);
-    assert.deepEqual(page.problems, []);
-    const assets = server.requests.filter((path) => path.includes('/assets/')).map((path) => path.split('/').pop());
-    assert.deepEqual(assets, ['countries-110m.json']);
   });
 
-  it('takes at most 60,000 gzipped bytes for one name, and none where it names no place', async (test) => {
-    const filesFor = async (markup) => {
-      await planetsDrawn(await open(MODULE + markup));
-      return server.requests.filter((path) => path.startsWith('/lib/v1/'));
+  it('takes at most 40,000 gzipped bytes of names for one place, and none where it names no place', async (test) => {
+    const namesFor = async (attributes) => {
+      await planetsDrawn(await open(MODULE + tag(`size="40" ${attributes}`)));
+      return server.requests.filter((path) => path.includes('/names/'));
     };
-    const bare = await filesFor(tag('size="40"'));
     // A capital, a village whose name is looked for twice, and a name that towns on every continent have.
     for (const name of ['Lisbon', 'Marazion', 'Victoria, Malta']) {
-      const more = (await filesFor(tag(`size="40" place="${name}"`))).filter((path) => !bare.includes(path));
-      const bytes = more.reduce((sum, path) => sum + gzipSync(readFileSync(path.replace('/lib/v1', 'dist'))).length, 0);
+      const files = await namesFor(`place="${name}"`);
+      const bytes = files.reduce(
+        (sum, path) => sum + gzipSync(readFileSync(path.replace('/lib/v1', 'dist'))).length,
+        0,
+      );
       test.diagnostic(`${name}: ${bytes} bytes`);
-      assert.ok(bytes <= 60_000 && more.some((path) => path.includes('/names/')));
+      assert.ok(bytes > 0 && bytes <= 40_000);
     }
-    const placed = await filesFor(
-      '<flat-planet size="40" preset="atlas" place="38.7, -9.1" data="data:text/csv,country,value%0APeru,1"></flat-planet>',
-    );
+    assert.deepEqual(await namesFor(''), []);
     assert.deepEqual(
-      [...bare, ...placed].filter((path) => path.includes('/names/')),
+      await namesFor('preset="atlas" place="38.7, -9.1" data="data:text/csv,country,value%0APeru,1"'),
       [],
     );
   });
+
+  for (const [how, src] of [
+    ['with a query', '/lib/v1/flat-planet.js?v=2'],
+    ['through a redirect', '/latest.js'],
+  ]) {
+    it(`runs one copy of a module script that is loaded ${how}`, async () => {
+      const layer = '<flat-planet-layer src="data:text/csv,lat,lon%0A0,0"></flat-planet-layer>';
+      const page = await open(
+        `<script type="module" src="${src}"></script><flat-planet size="40" preset="any">${layer}</flat-planet>`,
+      );
+      assert.deepEqual(await planetsDrawn(page), ['webgpu']);
+      assert.ok(await page.$eval('flat-planet', async (planet) => (await planet.toBlob({ width: 16 })).size > 0));
+      assert.equal(server.requests.filter((path) => path.endsWith('/flat-planet.js')).length, 1);
+      assert.deepEqual(page.problems, []);
+    });
+  }
 
   it('says in the box why it has no maps when opened from disk', async (test) => {
     const folder = mkdtempSync(join(tmpdir(), 'flat-planet-'));

@@ -19,7 +19,8 @@ describe('recovery', () => {
   before(async () => {
     server = await serve({ '/dist/': 'dist', '/data/': 'demo/public/data' }, ({ url }, response) => {
       if (!trouble?.pattern.test(url)) return false;
-      if (!trouble.hangs) response.writeHead(503).end();
+      if (trouble.hangs) trouble.response = response;
+      else response.writeHead(503).end();
       return true;
     });
   });
@@ -81,7 +82,7 @@ describe('recovery', () => {
     'all chunks': [/\/chunks\//, 'moons="1" controls data="/data/offices.csv"'],
     'the engine': [/\/engine-/, ''],
     'the chunks for data': [/\/chunks\/data-/, 'data="/data/offices.csv"'],
-    'the chunk for moons': [/\/moons-pass-/, 'moons="1"'],
+    'the chunk for moons': [/\/sky-/, 'moons="1"'],
     'the chunk for WebGL2': [/\/webgl2-/, 'backend="webgl2"'],
     'a data file and the outlines': [/\.(csv|json)$/, 'data="/data/offices.csv" highlight="PT"'],
   };
@@ -111,30 +112,32 @@ describe('recovery', () => {
     }
   }
 
-  it('shows coarser clouds while the chunk for close ones fails, and the right ones once rendered() is called', async () => {
+  it('reports a failure of the chunk that bakes clouds, and draws the right ones once rendered() is called', async () => {
     const close = red('clouds="0.6" zoom="8" paused style="width: 256px; height: 256px"');
     const pictureOf = async (page) => {
       await planetsDrawn(page);
       return pngOf(page, 'flat-planet');
     };
     const right = await pictureOf(await open(close));
-    const page = await open(close, undefined, { pattern: /\/close-clouds-/ });
-    assert.ok((await pictureOf(page)) !== right, 'The failure changed nothing.');
-    assert.ok(isRed(await colorOf(page, 'flat-planet')));
-    assert.match(page.problems.join(), /coarser surface/);
+    const page = await open(close, undefined, { pattern: /\/bakes-/ });
+    await page.waitForFunction(() => window.errors.length > 0);
+    await page.waitForNetworkIdle({ idleTime: 200 });
     trouble = undefined;
-    assert.ok((await pictureOf(page)) === right, 'The clouds stayed coarse.');
+    assert.ok((await pictureOf(page)) === right, 'The clouds are not the right ones.');
     assert.deepEqual(page.uncaught, []);
   });
 
-  it('reports a chunk that hangs after 30 s, names CORS, and then asks again', async () => {
+  it('reports a chunk that hangs after 30 s, names CORS, and asks again once that download has ended', async () => {
     const hurry = () => {
       const wait = setTimeout;
       window.setTimeout = (callback, delay) => wait(callback, delay === 30_000 && !window.errors.length ? 1500 : delay);
     };
-    const page = await open(red(), hurry, { pattern: /\/engine-[^?]*$/, hangs: true });
+    const page = await open(red(), hurry, { pattern: /\/engine-/, hangs: true });
     await page.waitForFunction(() => window.errors.length > 0);
     assert.match((await errorsOf(page)).join(), /renderer.*CORS.*sent nothing for 30 s/);
+    trouble.response.writeHead(504).end();
+    trouble = undefined;
+    await page.waitForNetworkIdle({ idleTime: 200 });
     assert.deepEqual(await planetsDrawn(page), ['webgpu']);
   });
 

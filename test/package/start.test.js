@@ -337,7 +337,7 @@ describe('starting', () => {
     it('a bare tag opens its device, and then needs nothing more', async () => {
       const page = await open(MODULE + tag({ size: 32 }), { setUp: countDevices });
       await page.waitForFunction(() => window.devices);
-      await askedFor('engine', 'head-start');
+      await askedFor('engine', 'start');
       assert.ok(!asked().includes('webgl2'));
       await expectNothingMore(page, 'webgpu');
       assert.equal(await page.evaluate(() => window.devices), 1);
@@ -351,7 +351,7 @@ describe('starting', () => {
 
     it('an Earth asks for its first maps and their code, and then needs only its heights', async () => {
       const page = await open(MODULE + tag({ size: 32, preset: 'earth' }));
-      await askedFor('engine', 'pictures');
+      await askedFor('engine', 'start');
       const maps = () => asked().filter((path) => path.endsWith('.webp'));
       await until(
         () => maps().length >= 4,

@@ -1,7 +1,7 @@
 import { disposedWith } from '../../core/abort.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy } from '../../core/problems.ts';
-import { openAsset } from '../../model/layers/assets.ts';
+import { openAsset } from '../../io/open-asset.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { Resource } from '../../io/resource.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';

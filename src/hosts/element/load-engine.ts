@@ -1,4 +1,4 @@
-import { missingChunk } from '../../io/code.ts';
+import { missingChunk, withTimeout } from '../../io/code.ts';
 import type { LoadRequest } from '../../io/resource.ts';
 
 export type Engine = typeof import('./engine.ts');
@@ -6,7 +6,7 @@ export type Engine = typeof import('./engine.ts');
 /** The renderer's chunk, once it has loaded. */
 export let engine: Engine | undefined;
 
-export const loadEngine = async (): Promise<Engine> => (engine ??= await import('./engine.ts'));
+export const loadEngine = async (): Promise<Engine> => (engine ??= await withTimeout(import('./engine.ts')));
 
 export const engineRequest: LoadRequest<Engine> = {
   identity: 'engine',

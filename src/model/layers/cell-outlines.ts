@@ -1,7 +1,7 @@
 import { locateOutlines } from '../../assets/locate-outlines.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
-import { openAsset } from './assets.ts';
+import { openAsset } from '../../io/open-asset.ts';
 
 /**
  * The longest piece of an edge, in degrees. Neighbouring cells must subdivide their common edge alike, or a crack would

@@ -7,7 +7,7 @@ import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 import { MAX_MEGABYTES } from '../../data/limits.ts';
 
 import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
-import { openAsset } from './assets.ts';
+import { openAsset } from '../../io/open-asset.ts';
 
 // Fetches data files and outlines. Planets share each file for as long as one of them uses it.
 

@@ -1,4 +1,5 @@
 import { addressOf } from '../../../io/address.ts';
+import { download } from '../../../io/images/download.ts';
 import { assetNamed, isLateAsset } from '../../../spec/assets.ts';
 import { MAP_NAMES } from '../../../spec/parameters.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
@@ -14,6 +15,5 @@ export async function prefetch(settings: PlanetSettings, until: AbortSignal): Pr
       ? file
       : [];
   });
-  const { download } = await import('../../../io/images/download.ts');
   await Promise.allSettled(files.map(async (file) => download(addressOf(file, settings), until, () => {})));
 }

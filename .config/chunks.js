@@ -1,0 +1,85 @@
+import { basename, relative } from 'node:path';
+import { parseAst, Visitor } from 'vite';
+
+/**
+ * Each chunk, with a pattern for the files that it starts from. A chunk also holds what those files import, unless an
+ * earlier chunk does, so it can depend only on the chunks above it. Libraries that only one file format needs get
+ * chunks of their own. Without this list, whatever two chunks share would become a third, and there would be 90.
+ */
+const CHUNKS = {
+  land: /likeness\/land/,
+  // The work that starts while three downloads, and the small helpers that several features share.
+  start:
+    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
+  engine: /element\/engine|maps\/pictures|three\/src\/core\/Instanced/,
+  webgl2: /gpu\/(webgl2|lending)/,
+  bakes: /generated\/(bakes|close-clouds)/,
+  // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
+  lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
+  controls: /features\/controls\//,
+  markers: /features\/markers\//,
+  credit: /features\/credit\/|io\/tiles\/source/,
+  tiles: /features\/tiles\//,
+  sky: /features\/(sky|moons)\//,
+  date: /features\/date\/|spec\/astronomy/,
+  // What places, labels and data share: the names and outlines of countries, and the gazetteer.
+  countries: /layers\/gazetteer|data\/(places\/doubts|regions\/outlines|labels\/candidates)/,
+  places: /features\/(places|labels)\//,
+  data: /features\/data\/|flat-marks|marks\/\w+\/(measures|heat-of)/,
+  marks: /marks\/(marks-pass|\w+\/meshes)/,
+  reader: /data\/reader/,
+  layers: /features\/layers\/|data\/style\/|heat\/density/,
+};
+
+/**
+ * Small files that go into the first script. `any-world` must: a dynamic import within a chunk needs the bundler's helper,
+ * which then stays in the first script. Otherwise the helper would be a chunk, and cost all the others a round trip.
+ */
+const IN_FIRST_SCRIPT = 'core/packed-line|spec/any-world';
+
+/** The bundler's `codeSplitting` option, for a first script that starts from the file `entry`. */
+export const chunksAfter = (entry) => ({
+  groups: Object.entries({ index: new RegExp(`${entry}|${IN_FIRST_SCRIPT}`), ...CHUNKS }).map(([name, pattern]) => ({
+    name,
+    test: (id) => pattern.test(relative('.', id).replaceAll('\\', '/')),
+  })),
+});
+
+/**
+ * Lets chunks use the copy of the first script that is running. A plain `import '../flat-planet.js'` would start a second
+ * copy whenever the page has loaded it by another URL: with `?v=2`, under another name, or through a CDN's redirect. The
+ * usual cure, a stub that imports the real script, costs a round trip. So the script leaves its exports under a global
+ * symbol that is named after its folder, and chunks read them there.
+ */
+export const shareFirstScript = {
+  name: 'share-first-script',
+  renderChunk(code, { isEntry, imports }, _options, { chunks }) {
+    if (isEntry && imports.length > 0) throw new Error(`The first script would wait for ${imports}.`);
+    const { fileName } = Object.values(chunks).find((chunk) => chunk.isEntry);
+    const isFirstScript = ({ source }) => basename(source.value ?? '') === fileName;
+    const shared = `globalThis[Symbol.for(new URL('${isEntry ? '.' : '..'}', import.meta.url).href)]`;
+    const program = parseAst(code);
+    const unset = program.body.flatMap(({ declarations = [] }) => declarations).filter(({ init }) => !init);
+    const edits = [];
+    new Visitor({
+      ImportDeclaration(node) {
+        const names = node.specifiers.map(({ imported, local }) => `${imported.name}: ${local.name}`);
+        if (isFirstScript(node)) edits.push([node, `const { ${names} } = ${shared};`]);
+      },
+      ImportExpression(node) {
+        if (isFirstScript(node)) edits.push([node, `Promise.resolve(${shared})`]);
+      },
+      ExportNamedDeclaration(node) {
+        if (!isEntry) return;
+        const changing = node.specifiers.find(({ local }) => unset.some(({ id }) => id.name === local.name));
+        if (changing) throw new Error(`A chunk would not see ${changing.local.name} change. Export a function for it.`);
+        const names = node.specifiers.map(({ exported, local }) => `${exported.name}: ${local.name}`);
+        // The exports that are only for chunks have names of one or two letters.
+        const own = node.specifiers.filter(({ exported }) => exported.name.length > 2);
+        const list = own.map(({ start, end }) => code.slice(start, end));
+        edits.push([node, `${shared} ??= { ${names} }; export { ${list} };`]);
+      },
+    }).visit(program);
+    return edits.reduceRight((text, [{ start, end }, next]) => text.slice(0, start) + next + text.slice(end), code);
+  },
+};
