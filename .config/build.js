@@ -2,12 +2,11 @@ import { execSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { build } from 'vite';
-import { LOCATORS, writeAssets } from './assets.js';
+import { LOCATORS, pipeline, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
 import { chunksAfter, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
-import { coastsModule } from './outlines.js';
 import { element, layer, writeReference } from './reference.js';
 import { dropUnusedMethods, emptyUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
 import { writeWordPressPlugin } from './wordpress.js';
@@ -17,7 +16,7 @@ import { writeWordPressPlugin } from './wordpress.js';
 // Vite's runnerImport() has set this to development, which would bundle Lit's larger build with its warnings.
 process.env.NODE_ENV = 'production';
 
-writeFileSync('src/hosts/likeness/coasts.generated.ts', coastsModule());
+writeFileSync('src/hosts/likeness/coasts.generated.ts', (await pipeline('outlines')).coastsModule());
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const notices = thirdPartyNotices();

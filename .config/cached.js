@@ -1,18 +1,15 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 
-export const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .map((file) => `${folder}/${file}`)
-    .sort();
-
-export const hashOf = (files) =>
-  files.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha1')).digest('hex');
-
-/** Cutting assets takes a while, so what `write(folder)` makes is kept for as long as its sources stay the same. */
-export async function cached(name, sources, write) {
+/**
+ * Returns a folder that `write(folder)` has filled. Cutting assets is slow, so the folder is kept for as long as the
+ * contents of `files` and the text `code` stay the same.
+ */
+export async function cached(name, files, write, code = '') {
+  const hash = createHash('sha1').update(code);
+  for (const file of files) hash.update(readFileSync(file));
   const root = `node_modules/.cache/flat-planet-${name}`;
-  const folder = `${root}/${hashOf(sources)}`;
+  const folder = `${root}/${hash.digest('hex')}`;
   if (!existsSync(folder)) {
     rmSync(root, { recursive: true, force: true });
     mkdirSync(`${folder}.new`, { recursive: true });

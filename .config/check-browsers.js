@@ -49,7 +49,7 @@ function isGuarded({ file, name, owners, isOptional }) {
 
 const sources = () =>
   readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => file.endsWith('.ts') && !/^assets.\w+[/\\]/.test(file))
     .map((file) => `src/${file}`);
 const files = (process.argv.length > 2 ? process.argv.slice(2) : sources()).map((file) => resolve(file));
 

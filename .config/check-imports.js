@@ -6,6 +6,7 @@ import { parseSync, Visitor } from 'vite';
 
 /** A file may import only from its own folder and from the folders after it. */
 const ORDER = [
+  'pipelines',
   'integrations',
   'index.ts',
   'hosts',
@@ -23,6 +24,8 @@ const ORDER = [
   'spec',
   'core',
 ];
+/** The folders within `assets/` run only during the build, so no other file may import them. */
+const PIPELINE = /^assets\/\w+\/.*\.ts$/;
 /** These folders run in Node, so they may not import three or Lit. `.oxlintrc.json` keeps the DOM's globals out of them. */
 const HEADLESS = /^(model|geo|data|io|worlds|spec|core|hosts\/likeness)\//;
 const THREE = /^three($|\/)/;
@@ -75,7 +78,7 @@ function chainsFrom(start, follows = () => true) {
   return chains;
 }
 
-const rankOf = (file) => ORDER.indexOf(file.split('/')[0]);
+const rankOf = (file) => ORDER.indexOf(PIPELINE.test(file) ? 'pipelines' : file.split('/')[0]);
 const faults = new Set();
 
 for (const [file, imports] of graph) {

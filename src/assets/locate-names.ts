@@ -1,2 +1,2 @@
-/** For the files in `dist/assets/names/`. An app's bundler is given a list of them, which only pages that name places load. */
+/** Finds the files in `dist/assets/names/`. For an app's bundler, the build replaces this module with a list of them. */
 export { locateAsset as locateNames } from './locate.ts';

@@ -1,2 +1,2 @@
-/** For the files in `dist/assets/outlines/`. An app's bundler is given a list of them, which only close-ups load. */
+/** Finds the files in `dist/assets/outlines/`. For an app's bundler, the build replaces this module with a list of them. */
 export { locateAsset as locateOutlines } from './locate.ts';

@@ -1,5 +1,2 @@
-/**
- * The URL of a file in `dist/assets/`. This is how the sources find it. Each build replaces this module with its own
- * way: see `.config/assets.js`.
- */
+/** The URL of a file in `dist/assets/`. This version works from the sources, and each build replaces it with its own. */
 export const locateAsset = (file: string): string => new URL(`../../dist/assets/${file}`, import.meta.url).href;

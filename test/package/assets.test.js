@@ -233,7 +233,7 @@ describe('a page', () => {
     ['through a redirect', '/latest.js'],
   ]) {
     it(`runs one copy of a module script that is loaded ${how}`, async () => {
-      const layer = '<flat-planet-layer src="data:text/csv,lat,lon%0A0,0"></flat-planet-layer>';
+      const layer = '<flat-planet-layer src="data:text/csv,lat,lon%0A1,2"></flat-planet-layer>';
       const page = await open(
         `<script type="module" src="${src}"></script><flat-planet size="40" preset="any">${layer}</flat-planet>`,
       );

@@ -5,7 +5,7 @@ import { likeness } from 'flat-planet/likeness';
 import { geoContains, geoOrthographic } from 'd3-geo';
 import sharp from 'sharp';
 import { feature } from 'topojson-client';
-import { atlasOf } from '../../.config/countries.js';
+import atlas from 'world-atlas/countries-110m.json' with { type: 'json' };
 import { serve } from '../tools/serve.js';
 import { useBrowser, withoutGpu } from '../tools/visit.js';
 
@@ -30,7 +30,6 @@ async function pixelsOf(image) {
 }
 
 describe('a server’s likeness of the Earth', () => {
-  const atlas = atlasOf('110m');
   const land = feature(atlas, atlas.objects.land);
   // From the Pacific, Eurasia lies around the point that is farthest away.
   for (const [latitude, longitude, tilt] of [

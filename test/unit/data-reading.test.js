@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { wholeOutlines as atlasOf } from '../../.config/outlines.js';
+import { wholeOutlines as atlasOf } from '../../src/assets/outlines/cut.ts';
 import { MAX_ARCS, MAX_COLUMNS, MAX_POSITIONS, MAX_ROWS } from '../../src/data/limits.ts';
 import { readOutlines } from '../../src/data/regions/outlines.ts';
 import { cssOf } from '../../src/data/style/paint.ts';

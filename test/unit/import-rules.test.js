@@ -25,6 +25,7 @@ describe('the lint of imports', () => {
       'index.ts': `import './hosts/a.ts';`,
       'hosts/a.ts': `import 'lit'; import type { B } from '../render/b.ts'; import('../render/b.ts');`,
       'render/b.ts': `import 'three/webgpu'; export * from '../core/c.ts';`,
+      'assets/maps/cut.ts': `import '../../render/b.ts';`,
       'core/c.ts': '',
     };
     assert.deepEqual(await check(test, files), { code: 0, lines: [] });
@@ -41,6 +42,7 @@ describe('the lint of imports', () => {
       'geo/a.ts': `export type B = typeof import('./b.ts');`,
       'geo/b.ts': `import type { B } from './a.ts';`,
       'model/a.ts': `import type { Mesh } from 'three'; import '@lit/reactive-element';`,
+      'io/a.ts': `import '../assets/maps/cut.ts';`,
       'other/a.ts': '',
     };
     assert.deepEqual(await check(test, files), {
@@ -49,6 +51,7 @@ describe('the lint of imports', () => {
         'core/up.ts imports spec/build.ts, which is above it.',
         'Cycle: data/a.ts > data/b.ts > data/a.ts',
         'Cycle: geo/a.ts > geo/b.ts > geo/a.ts',
+        'io/a.ts imports assets/maps/cut.ts, which is above it.',
         'model/a.ts imports three, but has to run without three and the DOM.',
         'model/a.ts imports @lit/reactive-element, but has to run without three and the DOM.',
         'other/a.ts is in a folder that has no place in the order.',

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { wholeOutlines as atlasOf } from '../../.config/outlines.js';
+import { wholeOutlines as atlasOf } from '../../src/assets/outlines/cut.ts';
 import { contains, middleOf } from '../../src/data/geometry/shapes.ts';
 import { shapeOf } from '../../src/data/geometry/unwrap.ts';
 import { triangulate } from '../../src/data/geometry/triangles.ts';

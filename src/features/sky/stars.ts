@@ -12,7 +12,7 @@ import { references, type Float } from '../../shaders/nodes.ts';
 import { astronomy } from '../../spec/dated.ts';
 import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
 
-/** `.config/stars.js` writes it. Both lines are packed as `core/packed-line.ts` says, with one position for each star. */
+/** The file that `assets/stars/cut.ts` writes. `unpackLine` decodes each string into one pair of numbers for each star. */
 export interface StarFile {
   /** Right ascension and declination, at 20 points to a degree. */
   readonly places: string;

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { DOMParser } from '@xmldom/xmldom';
 import { expect } from 'chai';
 
-import { countryNames } from '../../../.config/countries.js';
-import { cutNames } from '../../../.config/names.js';
+import { countryNames } from '../../../src/assets/countries/cut.ts';
+import { cut } from '../../../.config/assets.js';
 
 import { ProblemError } from '../../../src/core/problems.ts';
 import { nameOf, propertiesOf, valueOf } from '../../../src/data/feature.ts';
@@ -31,7 +31,7 @@ setMaxListeners(0);
 
 export const pause = async () => {};
 
-export const namesFolder = await cutNames();
+export const namesFolder = await cut('names');
 const openNames = (file) => JSON.parse(readFileSync(join(namesFolder, file), 'utf8'));
 
 export const countries = new Countries(countryNames(), async () => openNames('country-names.json'));

@@ -1,12 +1,12 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 
-/** In the source's steps, of half a metre on the Moon and a metre on Mars. Finer ones are noise, and would double the files. */
+/** Heights are rounded to this many source units: half metres on the Moon, metres on Mars. Finer detail is noise that would double the files. */
 const ROUNDING = { 'moon-height': 32, 'mars-height': 16 };
 
-export const isDeep = (name) => name in ROUNDING;
+export const isDeep = (name: string): name is keyof typeof ROUNDING => name in ROUNDING;
 
 /** A 16-bit height map at a width, with its high byte in red and its low one in green, since browsers decode only 8 bits. */
-export async function deepHeights(name, width) {
+export async function deepHeights(name: keyof typeof ROUNDING, width: number): Promise<Sharp> {
   const bytes = await sharp(`src/assets/maps/${name}.png`)
     .resize(width, width / 2)
     .toColourspace('grey16')

@@ -1,14 +1,12 @@
-import sharp from 'sharp';
-import { runnerImport } from 'vite';
+import sharp, { type Sharp } from 'sharp';
+import { clamp, mix, smoothstep } from '../../core/math.ts';
+import { lineNoise, randomFor } from '../../core/random.ts';
 
-// The package's maps, each as a function that gives its pixels at full size.
+// Retouches the source images in this folder. Each of the package's maps is a function that returns its full-size image.
 
-const { lineNoise, randomFor } = (await runnerImport('./src/core/random.ts', { configFile: false })).module;
-const { clamp, mix, smoothstep } = (await runnerImport('./src/core/math.ts', { configFile: false })).module;
+const source = (file: string) => sharp(`src/assets/maps/${file}`);
 
-const source = (file) => sharp(`src/assets/maps/${file}`);
-
-async function repaint(image, paint) {
+async function repaint(image: Sharp, paint: (red: number, green: number, blue: number) => number[]) {
   const { data, info } = await image.removeAlpha().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
   const pixels = new Uint8ClampedArray(data);
   for (let at = 0; at < data.length; at += 3) pixels.set(paint(data[at], data[at + 1], data[at + 2]), at);
@@ -16,11 +14,12 @@ async function repaint(image, paint) {
 }
 
 /** In the Blue Marble only water is bluer than it is red or green. */
-const waterIn = (red, green, blue) => smoothstep(1.08, 1.4, (blue + 2) / (Math.max(red, green) + 2));
+const waterIn = (red: number, green: number, blue: number) =>
+  smoothstep(1.08, 1.4, (blue + 2) / (Math.max(red, green) + 2));
 const OPEN_SEA = [13, 40, 88];
 
 /** A strip from radius `inner` to `outer`. `ringAt(radius)` gives red, green, blue and opacity. */
-function ringStrip(inner, outer, ringAt) {
+function ringStrip(inner: number, outer: number, ringAt: (radius: number) => number[]) {
   const width = 8192;
   const pixels = Uint8ClampedArray.from(
     Array.from({ length: width }, (_, x) => ringAt(mix(inner, outer, (x + 0.5) / width))).flat(),
@@ -28,14 +27,14 @@ function ringStrip(inner, outer, ringAt) {
   return sharp(pixels, { raw: { width, height: 1, channels: 4 } });
 }
 
-/** In Saturn's radii. The source is too coarse to hold their edges, so each ring reads it only from well inside. */
+/** Saturn's rings, in planet radii. The source image blurs their edges, so each ring samples it only within `read`. */
 const SATURN_RINGS = [
   { name: 'C', from: 1.239, to: 1.526, read: [1.28, 1.5], grooves: 1.1 },
   { name: 'B', from: 1.526, to: 1.951, read: [1.55, 1.92], grooves: 1.3 },
   { name: 'Cassini Division', from: 1.951, to: 2.027, read: [1.995, 2.012], grooves: 1.2 },
   { name: 'A', from: 2.027, to: 2.271, read: [2.05, 2.19], grooves: 0.4 },
 ];
-/** Colombo, Maxwell, Huygens, Encke and Keeler: radius and half width. */
+/** The radius and half width of the Colombo, Maxwell, Huygens, Encke and Keeler gaps. */
 const SATURN_GAPS = [
   [1.292, 0.0013],
   [1.452, 0.0023],
@@ -51,8 +50,8 @@ async function saturnRing() {
   const octaves = [60, 170, 420, 900].map((knots) => lineNoise(random, knots));
   const restless = lineNoise(random, 24);
   return ringStrip(1.24, 2.27, (radius) => {
-    const { read, grooves } = SATURN_RINGS.find(({ to }) => radius < to);
-    const texel = 4 * Math.round(((clamp(radius, ...read) - 1.21) / (2.36 - 1.21)) * width);
+    const { read, grooves } = SATURN_RINGS.find(({ to }) => radius < to) as (typeof SATURN_RINGS)[number];
+    const texel = 4 * Math.round(((clamp(radius, read[0], read[1]) - 1.21) / (2.36 - 1.21)) * width);
     const [red, green, blue, opacity] = coarse.subarray(texel, texel + 4);
     const along = radius / 1.03 - 1.2039;
     const ringlets =
@@ -93,7 +92,7 @@ const uranusRing = () =>
     URANUS_RINGS.some(([middle, half]) => Math.abs(radius - middle) < half) ? 225 : 0,
   ]);
 
-/** Sharpens from north to south only. */
+/** A convolution kernel that sharpens from north to south only. */
 const CRISPER_BELTS = {
   width: 3,
   height: 11,
@@ -128,7 +127,7 @@ export const MAPS = {
     }),
   'earth-clouds': () => source('earth-clouds.webp'),
   'earth-night': () =>
-    // The source has green and pink fringes, so all lights get one hue. Theirs is nearly white, as a lossy file smears colour.
+    // The source has green and pink fringes, so all lights get one hue. That hue is nearly white, since lossy compression smears colour.
     repaint(source('earth-night.webp').sharpen({ sigma: 0.9, m1: 0.6, m2: 0.6, y2: 25, y3: 40 }), (red, green) =>
       [1.14, 0.96, 0.72].map((gain) => 255 * gain * ((0.35 * red + 0.65 * green) / 255) ** 1.3),
     ),

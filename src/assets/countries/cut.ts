@@ -1,33 +1,51 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { geoArea, geoCentroid, geoContains, geoDistance } from 'd3-geo';
+import type { MultiPolygon, Polygon } from 'geojson';
 import iso from 'i18n-iso-countries';
 import { feature } from 'topojson-client';
-import { runnerImport } from 'vite';
+import type * as Topo from 'topojson-specification';
+import { direction } from '../../core/math.ts';
+import type { Position } from '../../core/place.ts';
+import { middleOf } from '../../data/geometry/shapes.ts';
+import { shapeOf } from '../../data/geometry/unwrap.ts';
+import type { CountryCircles } from '../../data/places/files.ts';
+import { LANGUAGES, type CountryTable, type OtherCountryNames } from '../../data/regions/countries.ts';
+import { countryKey } from '../../data/regions/country-key.ts';
+import { circleAround } from '../../geo/framing.ts';
 
 // Reads world-atlas by ISO codes, and writes the table of the countries' names.
 
-const load = async (file) => (await runnerImport(`./src/data/${file}.ts`, { configFile: false })).module;
-const [{ countryKey }, { middleOf }, { shapeOf }, { LANGUAGES }] = await Promise.all(
-  ['regions/country-key', 'geometry/shapes', 'geometry/unwrap', 'regions/countries'].map(load),
-);
-const { direction } = await load('../core/math');
-export const COUNTRY_SOURCES = [
-  '.config/countries.js',
-  'src/data/regions/countries.ts',
-  'src/data/regions/country-key.ts',
-  'src/data/geometry/shapes.ts',
-  'src/data/geometry/unwrap.ts',
-];
+type Named = { name: string };
+type Outline = Topo.Polygon<Named> | Topo.MultiPolygon<Named>;
+export type Atlas = Topo.Topology<Record<string, Topo.GeometryCollection<Named>>>;
+export type Scale = '110m' | '50m' | '10m';
+
 const require = createRequire(import.meta.url);
-export const atlasOf = (scale) =>
+export const atlasOf = (scale: Scale): Atlas =>
   JSON.parse(readFileSync(require.resolve(`world-atlas/countries-${scale}.json`), 'utf8'));
 
-/** Land that world-atlas gives no number is counted as ISO 3166 counts it. Kosovo has its customary code. */
-const UNNUMBERED = { Kosovo: 'XK', Somaliland: 'SO', 'N. Cyprus': 'CY', 'Indian Ocean Ter.': 'CX' };
-const codeOf = ({ id, properties }) => (id ? iso.numericToAlpha2(id) : UNNUMBERED[properties.name]);
+const outlinesOf = (atlas: Atlas) => atlas.objects.countries.geometries as Outline[];
 
-/** As the World Bank, the UN and Our World in Data write them, and as people do. */
+/** The countries of an atlas that `atlasByCode()` has made. `code` is empty for land that has none. */
+export const countriesOf = (atlas: Atlas) =>
+  feature(atlas, atlas.objects.countries).features.map(({ id = '', properties, geometry }) => ({
+    code: id as string,
+    name: properties.name,
+    polygons: (geometry as MultiPolygon).coordinates as [number, number][][][],
+  }));
+
+/** Land with no number in world-atlas gets the code that ISO 3166 counts it under. Kosovo has its customary code. */
+const UNNUMBERED: Record<string, string> = {
+  Kosovo: 'XK',
+  Somaliland: 'SO',
+  'N. Cyprus': 'CY',
+  'Indian Ocean Ter.': 'CX',
+};
+const labelOf = ({ properties }: Outline) => (properties as Named).name;
+const codeOf = (outline: Outline) => (outline.id ? iso.numericToAlpha2(outline.id) : UNNUMBERED[labelOf(outline)]);
+
+/** Names that the World Bank, the UN and Our World in Data use, and everyday ones. */
 const OTHER_NAMES = {
   AE: ['UAE'],
   AX: ['Aland'],
@@ -72,7 +90,7 @@ const OTHER_NAMES = {
   GR: ['EL', 'Hellenic Republic'],
   GF: ['Guyane'],
   IO: ["Territoires britanniques de l'océan Indien"],
-  // Google's French reports call it so.
+  // The name in Google's French reports.
   EH: ['Sahara oriental'],
   FR: ['French Republic'],
   CH: ['Swiss Confederation'],
@@ -131,10 +149,10 @@ const OTHER_NAMES = {
 };
 
 const english = new Intl.DisplayNames('en', { type: 'region' });
-const nameOf = (code) => english.of(code).replace(' SAR China', '');
+const nameOf = (code: string) => (english.of(code) as string).replace(' SAR China', '');
 
 /** world-atlas draws these as part of their states. Each has the code that it is drawn under, and boxes of west, south, east and north. */
-const TERRITORIES = {
+const TERRITORIES: Record<string, [state: string, ...boxes: number[][]]> = {
   GF: ['FR', [-55, 1, -51, 7]],
   GP: ['FR', [-62, 15.7, -60.9, 16.6]],
   MQ: ['FR', [-61.4, 14.3, -60.7, 15]],
@@ -148,43 +166,54 @@ const TERRITORIES = {
 };
 
 /** The territories that are legally part of a state, and so take its value where a table has none for them. */
-const PARTS_OF_STATES = { GF: 'FR', GP: 'FR', MQ: 'FR', RE: 'FR', YT: 'FR', BQ: 'NL', SJ: 'NO', AX: 'FI' };
+const PARTS_OF_STATES: Record<string, string> = {
+  GF: 'FR',
+  GP: 'FR',
+  MQ: 'FR',
+  RE: 'FR',
+  YT: 'FR',
+  BQ: 'NL',
+  SJ: 'NO',
+  AX: 'FI',
+};
 
-/** With each territory as a country of its own. */
-export function atlasByCode(scale) {
+/** The atlas with ISO alpha-2 codes as ids, and each territory as a country of its own. */
+export function atlasByCode(scale: Scale): Atlas {
   const atlas = atlasOf(scale);
-  const geometries = atlas.objects.countries.geometries.flatMap((country) => {
+  const geometries = outlinesOf(atlas).flatMap((country) => {
     const state = codeOf(country);
-    const parts = new Map();
+    const parts = new Map<string | undefined, number[][][]>();
     for (const arcs of country.type === 'Polygon' ? [country.arcs] : country.arcs) {
       const [x, y] = feature(atlas, { type: 'Polygon', arcs }).geometry.coordinates[0][0];
-      const holds = ([west, south, east, north]) => x >= west && x <= east && y >= south && y <= north;
+      const holds = ([west, south, east, north]: number[]) => x >= west && x <= east && y >= south && y <= north;
       const [id = state] =
         Object.entries(TERRITORIES).find(([, [own, ...boxes]]) => own === state && boxes.some(holds)) ?? [];
       parts.set(id, [...(parts.get(id) ?? []), arcs]);
     }
     return [...parts].map(([id, arcs]) => ({
-      type: 'MultiPolygon',
+      type: 'MultiPolygon' as const,
       id,
       arcs,
-      properties: { name: id ? nameOf(id) : country.properties.name },
+      properties: { name: id ? nameOf(id) : labelOf(country) },
     }));
   });
   return { ...atlas, objects: { countries: { type: 'GeometryCollection', geometries } } };
 }
 
+const rounded = (degrees: number) => Number(degrees.toFixed(2));
+
 /** The middle of each country's largest part, and the side of a square as large as that, in degrees. */
 function middles() {
-  const found = new Map();
-  for (const atlas of ['10m', '50m'].map(atlasByCode)) {
-    const areas = new Map();
-    for (const { id, geometry } of feature(atlas, atlas.objects.countries).features) {
-      for (const coordinates of geometry.coordinates) {
-        const polygon = { type: 'Polygon', coordinates };
+  const found = new Map<string, number[]>();
+  for (const atlas of (['10m', '50m'] as const).map(atlasByCode)) {
+    const areas = new Map<string, number>();
+    for (const { code, polygons } of countriesOf(atlas)) {
+      for (const coordinates of polygons) {
+        const polygon: Polygon = { type: 'Polygon', coordinates };
         // Some rings of the Maldives wind the wrong way.
         const area = geoArea(polygon) > 2 * Math.PI ? 0 : geoArea(polygon);
-        if (area <= (areas.get(id) ?? -1)) continue;
-        areas.set(id, area);
+        if (area <= (areas.get(code) ?? -1)) continue;
+        areas.set(code, area);
         const centroid = geoCentroid(polygon);
         const middle =
           area && geoContains(polygon, centroid)
@@ -192,10 +221,7 @@ function middles() {
             : area
               ? middleOf([shapeOf(coordinates)])
               : coordinates[0][0];
-        found.set(
-          id,
-          [...middle, (Math.sqrt(area) * 180) / Math.PI].map((degrees) => Number(degrees.toFixed(2))),
-        );
+        found.set(code, [...middle, (Math.sqrt(area) * 180) / Math.PI].map(rounded));
       }
     }
   }
@@ -205,15 +231,15 @@ function middles() {
 /** Parts of a country that are further apart than this, in radians, are overseas. */
 const WIDEST_STRAIT = 0.1;
 
-/** `CountryCircles`. They hold the largest part, any that is a tenth as large, and the islands that lead on from those. */
-export function countryCircles(circleAround) {
-  const circles = {};
-  // The finer outlines serve only the countries that the coarser lack.
-  for (const atlas of ['50m', '10m'].map(atlasByCode)) {
-    const { features } = feature(atlas, atlas.objects.countries);
-    for (const code of new Set(features.map(({ id }) => id).filter((id) => id && !(id in circles)))) {
-      const parts = features
-        .flatMap(({ id, geometry }) => (id === code ? geometry.coordinates : []))
+/** A circle for each country, around its largest part, any part that is a tenth as large, and the islands near those. */
+export function countryCircles(): CountryCircles {
+  const circles: Record<string, [number, number, number]> = {};
+  // The 1:10m outlines are used only for countries that the 1:50m ones lack.
+  for (const atlas of (['50m', '10m'] as const).map(atlasByCode)) {
+    const countries = countriesOf(atlas);
+    for (const code of new Set(countries.map(({ code }) => code).filter((code) => code && !(code in circles)))) {
+      const parts = countries
+        .flatMap((country) => (country.code === code ? country.polygons : []))
         .map((coordinates) => {
           const area = geoArea({ type: 'Polygon', coordinates });
           // Antarctica's coast is its second ring.
@@ -226,51 +252,60 @@ export function countryCircles(circleAround) {
         });
       const largest = Math.max(...parts.map(({ area }) => area));
       const kept = new Set(parts.filter(({ area }) => area >= largest / 10));
-      const isNear = (a, b) => a.some.some((here) => b.some.some((there) => geoDistance(here, there) < WIDEST_STRAIT));
+      type Part = (typeof parts)[number];
+      const isNear = (a: Part, b: Part) =>
+        a.some.some((here) => b.some.some((there) => geoDistance(here, there) < WIDEST_STRAIT));
       for (const part of kept) for (const other of parts) if (!kept.has(other) && isNear(part, other)) kept.add(other);
       const { longitude, latitude, radius } = circleAround(
-        [...kept].flatMap(({ ring }) => ring.flatMap((position) => direction(...position))),
+        [...kept].flatMap(({ ring }) => ring.flatMap((position: Position) => direction(...position))),
       );
-      circles[code] = [longitude, latitude, radius].map((degrees) => Number(degrees.toFixed(2)));
+      circles[code] = [rounded(longitude), rounded(latitude), rounded(radius)];
     }
   }
   return circles;
 }
 
-/** A `CountryTable`. */
-export function countryNames() {
-  const drawn = atlasOf('50m').objects.countries.geometries;
+export function countryNames(): CountryTable {
+  const drawn = outlinesOf(atlasOf('50m'));
   const codes = Object.keys(iso.getAlpha2Codes());
   const places = middles();
-  // Where two countries claim a name, the list above decides.
-  const owners = new Map();
-  const claim = (code, names) => names.filter(Boolean).forEach((name) => owners.set(countryKey(name), code));
+  // Where two countries claim a name, the later claim wins, so `OTHER_NAMES` decides.
+  const owners = new Map<string, string | undefined>();
+  const claim = (code: string | undefined, names: (string | undefined)[]) =>
+    names.forEach((name) => name && owners.set(countryKey(name), code));
   for (const country of drawn)
-    if (country.id && country.properties.name !== 'Ashmore and Cartier Is.')
-      claim(codeOf(country), [country.properties.name]);
+    if (country.id && labelOf(country) !== 'Ashmore and Cartier Is.') claim(codeOf(country), [labelOf(country)]);
   for (const code of codes)
-    claim(code, [...iso.getName(code, 'en', { select: 'all' }), iso.alpha2ToAlpha3(code), iso.alpha2ToNumeric(code)]);
+    claim(code, [
+      ...(iso.getName(code, 'en', { select: 'all' }) ?? []),
+      iso.alpha2ToAlpha3(code),
+      iso.alpha2ToNumeric(code),
+    ]);
   for (const [code, names] of Object.entries(OTHER_NAMES)) claim(code, names);
-  const keysOf = (code) =>
+  const keysOf = (code: string) =>
     [...owners].flatMap(([key, owner]) => (owner === code && key !== countryKey(nameOf(code)) ? key : []));
   return Object.fromEntries(
-    codes.map((code) => [code, [nameOf(code), ...places.get(code), PARTS_OF_STATES[code] ?? '', ...keysOf(code)]]),
+    codes.map((code) => [
+      code,
+      [nameOf(code), ...(places.get(code) as [number, number, number]), PARTS_OF_STATES[code] ?? '', ...keysOf(code)],
+    ]),
   );
 }
 
-/** `OtherCountryNames`. A name that two countries have, in any languages, is left out. */
-export function otherCountryNames() {
-  const owners = new Map();
+/** The countries' foreign names that `Intl` lacks. A name that two countries share, in any languages, is left out. */
+export function otherCountryNames(): OtherCountryNames {
+  const owners = new Map<string, string | undefined>();
   for (const language of LANGUAGES.filter((each) => iso.getSupportedLanguages().includes(each))) {
     const usual = new Intl.DisplayNames(language, { type: 'region' });
     for (const [code, names] of Object.entries(iso.getNames(language, { select: 'all' })))
       for (const key of names.map(countryKey))
-        if (key !== countryKey(usual.of(code)) && !/^[a-z ]{0,3}$/.test(key))
+        if (key !== countryKey(usual.of(code) as string) && !/^[a-z ]{0,3}$/.test(key))
           owners.set(key, (owners.get(key) ?? code) === code ? code : '');
   }
-  const names = {};
+  const names: Record<string, string[]> = {};
   for (const [key, code] of owners) if (code) (names[code] ??= []).push(key);
   return names;
 }
 
-export const writeCountries = (folder) => writeFileSync(`${folder}/countries.json`, JSON.stringify(countryNames()));
+export const write = (folder: string): void =>
+  writeFileSync(`${folder}/countries.json`, JSON.stringify(countryNames()));

@@ -1,83 +1,95 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import clipper from 'clipper-lib';
+import type { MultiPolygon, Polygon } from 'geojson';
 import { feature, mesh } from 'topojson-client';
 import { topology } from 'topojson-server';
 import { presimplify, quantile, simplify } from 'topojson-simplify';
-import { runnerImport } from 'vite';
-import { atlasByCode, atlasOf } from './countries.js';
-import { onGrid, packLine } from './pack-line.js';
+import type { Objects, Topology } from 'topojson-specification';
+import { unpackLine } from '../../core/packed-line.ts';
+import type { Position } from '../../core/place.ts';
+import { boundsOf, type Shape } from '../../data/geometry/shapes.ts';
+import { shapeOf } from '../../data/geometry/unwrap.ts';
+import { CELL_DEGREES, cellName } from '../../data/regions/cells.ts';
+import type { Country, OutlineFile } from '../../data/regions/outlines.ts';
+import { atlasByCode, atlasOf, countriesOf, type Atlas } from '../countries/cut.ts';
+import { onGrid, packLine, type Line } from './pack-line.ts';
 
-// Writes the countries' outlines at three scales, and the coasts of the likeness.
+// Writes the countries' outlines at three scales, and the coasts of the SVG fallback.
 
-const MODULES = ['core/packed-line', 'data/regions/cells', 'data/geometry/shapes', 'data/geometry/unwrap'].map(
-  (name) => `./src/${name}.ts`,
-);
-const [{ unpackLine }, { CELL_DEGREES, cellName }, { boundsOf }, { shapeOf }] = await Promise.all(
-  MODULES.map(async (file) => (await runnerImport(file, { configFile: false })).module),
-);
-/** Points to a degree, of the cells and of the lakes. The source has no more. */
+type Rings = Shape['rings'];
+type Bounds = Omit<Shape, 'rings'>;
+
+/** Grid steps to a degree, for the cells and the lakes. The source is no more precise than this. */
 const CELL_GRID = 250;
-const LAKES = 'src/assets/lakes.json';
-export const OUTLINE_SOURCES = ['.config/outlines.js', '.config/pack-line.js', LAKES, ...MODULES];
 
-/** Lakes are in square kilometres. */
+/** `leastLake` is the area, in square kilometres, of the smallest lake that is cut out of the land. */
 const SCALES = { '110m': { grid: 10, leastLake: Infinity }, '50m': { grid: 100, leastLake: 3000 } };
 
-const lakes = JSON.parse(readFileSync(LAKES, 'utf8')).map(([area, ...rings]) => ({
+const packedLakes: [area: number, ...rings: string[]][] = JSON.parse(
+  readFileSync('src/assets/outlines/lakes.json', 'utf8'),
+);
+const lakes = packedLakes.map(([area, ...rings]) => ({
   area,
   rings: rings.map((ring) => unpackLine(ring, CELL_GRID)),
 }));
-const overlap = (a, b) => a.west < b.east && b.west < a.east && a.south < b.north && b.south < a.north;
-const mapPositions = (rings, change) => rings.map((ring) => ring.map(change));
+const overlap = (a: Bounds, b: Bounds) => a.west < b.east && b.west < a.east && a.south < b.north && b.south < a.north;
 
-/** Its polygons on the plane, as the element reads them. */
-const shapesOf = ({ coordinates }) =>
-  coordinates.map((rings) => shapeOf(rings)).filter(({ rings }) => rings[0].length > 3);
+/** Lays polygons out on the plane of longitude and latitude, as the element does. */
+const shapesOf = (polygons: number[][][][]) =>
+  (polygons as [number, number][][][]).map((rings) => shapeOf(rings)).filter(({ rings }) => rings[0].length > 3);
 
-/** The same ground a turn to the east and to the west too, since a shape may pass the date line. */
-const repeatsOf = (rings) =>
+/** A shape and its copies 360° to the west and east, since shapes may cross the date line. */
+const repeatsOf = (rings: Rings): Shape[] =>
   [-360, 0, 360].map((turn) => {
-    const turned = mapPositions(rings, ([east, north]) => [east + turn, north]);
+    const turned = rings.map((ring) => ring.map(([east, north]): Position => [east + turn, north]));
     return { rings: turned, ...boundsOf(turned[0]) };
   });
 
-/** What is inside or outside of `others`, as polygons. It works in whole steps of a grid, where nothing can go wrong by rounding. */
-function clip(type, rings, others, grid) {
-  const pathsOf = (all) => all.map((ring) => onGrid(ring, grid).map(([X, Y]) => ({ X, Y })));
+/** The parts of a polygon that are inside or outside `others`. Clipping works in whole grid steps, to avoid rounding errors. */
+function clip(type: 'ctDifference' | 'ctIntersection', rings: Rings, others: Rings, grid: number): Rings[] {
+  const pathsOf = (all: Rings) => all.map((ring) => onGrid(ring, grid).map(([X, Y]) => ({ X, Y })));
   const [run, tree] = [new clipper.Clipper(), new clipper.PolyTree()];
   run.AddPaths(pathsOf(rings), clipper.PolyType.ptSubject, true);
   run.AddPaths(pathsOf(others), clipper.PolyType.ptClip, true);
   run.Execute(clipper.ClipType[type], tree);
   return clipper.JS.PolyTreeToExPolygons(tree).map(({ outer, holes }) =>
-    [outer, ...holes].map((path) => [...path, path[0]].map(({ X, Y }) => [X / grid, Y / grid])),
+    ([outer, ...(holes ?? [])] as clipper.Paths).map((path) =>
+      [...path, path[0]].map(({ X, Y }): Position => [X / grid, Y / grid]),
+    ),
   );
 }
 
-function withoutLakes(shape, water, grid) {
+function withoutLakes(shape: Shape, water: Shape[], grid: number): Rings[] {
   const near = water.filter((lake) => overlap(shape, lake)).flatMap(({ rings }) => rings);
   return near.length > 0 ? clip('ctDifference', shape.rings, near, grid) : [shape.rings];
 }
 
-/** With so few positions that each takes off a triangle of at least so many square degrees. */
-function thinned(rings, area) {
-  const topo = simplify(presimplify(topology({ own: { type: 'Polygon', coordinates: rings } })), area);
-  return feature(topo, topo.objects.own).geometry.coordinates.filter((ring) => new Set(ring.map(String)).size > 2);
+/** Simplifies a polygon by Visvalingam's method: a position stays if its triangle covers `area` square degrees. */
+function thinned(rings: Position[][], area: number): Rings {
+  const own = { type: 'Polygon', coordinates: rings } as unknown as Polygon;
+  const topo = simplify(presimplify(topology({ own }) as Topology<Objects<object>>), area);
+  const { geometry } = feature(topo, topo.objects.own) as unknown as { geometry: { coordinates: Rings } };
+  return geometry.coordinates.filter((ring) => new Set(ring.map(String)).size > 2);
 }
 
-const packRings = (rings, grid) =>
+const packRings = (rings: Rings, grid: number) =>
   rings
     .map((ring) => onGrid(ring, grid))
     .filter(({ length }, index) => length > 3 || index === 0)
     .map(packLine);
 
-const bordersOf = (atlas) =>
+const bordersOf = (atlas: Atlas) =>
   mesh(atlas, atlas.objects.countries, (a, b) => a !== b && (a.id !== b.id || !a.id)).coordinates;
 
-/** `polygonsOf` gives a country's, from its shapes. Those that the grid is too coarse for are left out. */
-const packCountries = (countries, polygonsOf, grid) =>
+/** `polygonsOf` turns a country's shapes into the polygons to write. Polygons too small for the grid are left out. */
+const packCountries = (
+  countries: readonly Country[],
+  polygonsOf: (shapes: readonly Shape[]) => Rings[],
+  grid: number,
+) =>
   countries
-    .map(({ id, name, shapes }) => [
-      id,
+    .map(({ code, name, shapes }): OutlineFile['countries'][number] => [
+      code,
       name,
       ...polygonsOf(shapes)
         .filter(([outline]) => onGrid(outline, grid).length > 3)
@@ -85,21 +97,17 @@ const packCountries = (countries, polygonsOf, grid) =>
     ])
     .filter(({ length }) => length > 2);
 
-const countriesOf = (atlas) =>
-  feature(atlas, atlas.objects.countries).features.map(({ id = '', properties: { name }, geometry }) => ({
-    id,
-    name,
-    shapes: shapesOf(geometry),
-  }));
+const shapesByCountry = (atlas: Atlas): Country[] =>
+  countriesOf(atlas).map(({ code, name, polygons }) => ({ code, name, shapes: shapesOf(polygons) }));
 
-export function wholeOutlines(scale) {
+export function wholeOutlines(scale: keyof typeof SCALES): OutlineFile {
   const { grid, leastLake } = SCALES[scale];
   const atlas = atlasByCode(scale);
   const water = lakes.filter(({ area }) => area >= leastLake).flatMap(({ rings }) => repeatsOf(thinned(rings, 1e-3)));
   return {
     grid,
     countries: packCountries(
-      countriesOf(atlas),
+      shapesByCountry(atlas),
       (shapes) => shapes.flatMap((shape) => withoutLakes(shape, water, grid)),
       grid,
     ),
@@ -107,11 +115,11 @@ export function wholeOutlines(scale) {
   };
 }
 
-const cellAt = ([east, north]) =>
+const cellAt = ([east, north]: number[]) =>
   cellName(Math.floor(east / CELL_DEGREES + 12) % 24, Math.floor(north / CELL_DEGREES + 6));
 
-/** In runs, each of which lies in one cell but for its last step. That is short, and within the margin around a view. */
-function* runsOf(line) {
+/** Cuts a line into runs that each lie in one cell, apart from a last step of at most half a degree. */
+function* runsOf(line: Line): Generator<[cell: string, run: Line]> {
   const dense = line.flatMap((to, index) => {
     const from = line[index - 1] ?? to;
     const count = Math.max(Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 0.5), 1);
@@ -127,10 +135,10 @@ function* runsOf(line) {
   }
 }
 
-function writeCells(folder) {
+function writeCells(folder: string) {
   const atlas = atlasByCode('10m');
   const water = lakes.flatMap(({ rings }) => repeatsOf(rings));
-  const countries = countriesOf(atlas).map((country) => ({
+  const countries = shapesByCountry(atlas).map((country) => ({
     ...country,
     shapes: country.shapes.flatMap(({ rings }) => repeatsOf(rings)),
   }));
@@ -141,7 +149,7 @@ function writeCells(folder) {
     const [column, row] = [at % 24, Math.floor(at / 24)];
     const [west, south] = [CELL_DEGREES * column - 180, CELL_DEGREES * row - 90];
     const [east, north] = [west + CELL_DEGREES, south + CELL_DEGREES];
-    const box = [
+    const box: Rings = [
       [
         [west, south],
         [east, south],
@@ -150,12 +158,12 @@ function writeCells(folder) {
         [west, south],
       ],
     ];
-    const polygonsOf = (shapes) =>
+    const polygonsOf = (shapes: readonly Shape[]) =>
       shapes
         .filter((shape) => overlap(shape, { west, east, south, north }))
         .flatMap(({ rings }) => clip('ctIntersection', rings, box, CELL_GRID))
         .flatMap((rings) => withoutLakes({ rings, ...boundsOf(rings[0]) }, water, CELL_GRID));
-    const file = {
+    const file: OutlineFile = {
       grid: CELL_GRID,
       cutAt: CELL_DEGREES,
       countries: packCountries(countries, polygonsOf, CELL_GRID),
@@ -167,21 +175,21 @@ function writeCells(folder) {
   }
 }
 
-export function writeOutlines(folder) {
-  for (const scale of Object.keys(SCALES))
+export function write(folder: string): void {
+  for (const scale of ['110m', '50m'] as const)
     writeFileSync(`${folder}/countries-${scale}.json`, JSON.stringify(wholeOutlines(scale)));
   writeCells(`${folder}/outlines`);
 }
 
 const COAST_GRID = 4;
-/** The share of the 1:110m coasts' positions that the likeness keeps. */
+/** The share of the 1:110m coasts' positions that the SVG fallback keeps. */
 const COAST_SHARE = 0.55;
 
 /** The text of `src/hosts/likeness/coasts.generated.ts`. */
-export function coastsModule() {
-  const weighed = presimplify(JSON.parse(JSON.stringify(atlasOf('110m'))));
+export function coastsModule(): string {
+  const weighed = presimplify(atlasOf('110m'));
   const land = simplify(weighed, quantile(weighed, COAST_SHARE));
-  const rings = shapesOf(feature(land, land.objects.land).features[0].geometry)
+  const rings = shapesOf((feature(land, land.objects.land).features[0].geometry as MultiPolygon).coordinates)
     .flatMap((shape) => shape.rings)
     .map((ring) => onGrid(ring, COAST_GRID))
     .filter(({ length }) => length > 3);
@@ -189,7 +197,7 @@ export function coastsModule() {
 
 export const COAST_GRID = ${COAST_GRID};
 
-/** Rings, parted by spaces, and packed as \`core/packed-line.ts\` says. */
+/** The coasts' rings, separated by spaces. \`core/packed-line.ts\` decodes each. */
 export const COASTS =
   '${rings.map(packLine).join(' ')}';
 `;
