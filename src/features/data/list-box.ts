@@ -1,4 +1,5 @@
 import { clamp } from '../../core/math.ts';
+import { foldCase } from '../../core/text.ts';
 import { create } from '../common/dom.ts';
 
 export interface ListBoxListener {
@@ -21,7 +22,6 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 /** Removes accents and case, so that "sao" finds São Paulo. */
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /**
  * A list box as described in the ARIA Authoring Practices. `<select size>` is not used because iOS shows it as a menu,
@@ -91,9 +91,9 @@ export class ListBox {
     if (key === 'Enter' || (key === ' ' && !typed)) this.#listener.onActivate(this.#index, event);
     else if (event.altKey || event.ctrlKey || event.metaKey) return;
     else if (step) this.#moveTo(this.#index + step);
-    else if (key.length === 1) this.#search(typed + folded(key));
+    else if (key.length === 1) this.#search(typed + foldCase(key));
     else return;
-    this.#typed = { text: key.length === 1 && (typed || key !== ' ') ? typed + folded(key) : '', at: timeStamp };
+    this.#typed = { text: key.length === 1 && (typed || key !== ' ') ? typed + foldCase(key) : '', at: timeStamp };
     event.preventDefault();
   }
 
@@ -104,7 +104,7 @@ export class ListBox {
   #search(typed: string): void {
     const isOneLetter = new Set(typed).size === 1;
     const [start, from] = isOneLetter ? [typed.charAt(0), this.#index + 1] : [typed, this.#index];
-    const matches = ({ textContent }: HTMLElement) => folded(textContent).startsWith(start);
+    const matches = ({ textContent }: HTMLElement) => foldCase(textContent).startsWith(start);
     const next = this.#options.findIndex((option, index) => index >= from && matches(option));
     const found = next < 0 ? this.#options.findIndex(matches) : next;
     if (found >= 0 && found !== this.#index) this.#moveTo(found);
