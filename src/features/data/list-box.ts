@@ -21,8 +21,6 @@ const STEPS: Readonly<Record<string, number>> = {
   Home: -Infinity,
 };
 
-/** Removes accents and case, so that "sao" finds São Paulo. */
-
 /**
  * A list box as described in the ARIA Authoring Practices. `<select size>` is not used because iOS shows it as a menu,
  * which offers no way to activate an option.
@@ -104,6 +102,7 @@ export class ListBox {
   #search(typed: string): void {
     const isOneLetter = new Set(typed).size === 1;
     const [start, from] = isOneLetter ? [typed.charAt(0), this.#index + 1] : [typed, this.#index];
+    // Case and accents are ignored, so that "sao" finds São Paulo.
     const matches = ({ textContent }: HTMLElement) => foldCase(textContent).startsWith(start);
     const next = this.#options.findIndex((option, index) => index >= from && matches(option));
     const found = next < 0 ? this.#options.findIndex(matches) : next;
