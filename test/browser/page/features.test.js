@@ -151,21 +151,21 @@ describe('featureAt', () => {
   });
 
   it('gives the point that is seen on top, which is that of the rare category', async () => {
-    const data = ['up', 'down', ...Array(49).fill('up')].map((status) => ({ lat: 0, lon: 0, status }));
+    const data = ['up', 'down', ...Array(49).fill('up')].map((status) => ({ lat: 0, lon: 0.1, status }));
     const colors = { domain: 'up, down', palette: '#00f #f00', 'size-range': 12, legend: 'none' };
     const planet = await showLayers(PLAIN, { data, 'color-by': 'status', ...colors });
     expectColor((await screenshot(planet)).rgb(...pixelOf([0, 0])), RED);
     expect(planet.featureAt(...pixelOf([1, 1])).value).to.equal('down');
   });
 
-  it('takes the nearer of two points, over the area that they lie in, on a flattened planet', async () => {
+  it('takes the upper of two points where they overlap, over the area that they lie in, on a flattened planet', async () => {
     const view = { flattening: 0.3, tilt: 25, latitude: 30 };
     const [one, other] = [placeOf(60, 56, view), placeOf(64, 56, view)].map((at) => [at.longitude, at.latitude]);
     const area = polygon([box(-80, 0, 80, 80)], { name: 'area' });
     const data = collection(point(one, { name: 'one' }), point(other, { name: 'other' }), area);
     const planet = await showData({ ...PLAIN, ...view }, data);
     const names = [53, 55, 62, 63, 70, 72].map((x) => planet.featureAt(x, 56.5).properties.name);
-    expect(names).to.eql(['area', 'one', 'one', 'other', 'other', 'area']);
+    expect(names).to.eql(['area', 'one', 'other', 'other', 'other', 'area']);
   });
 
   it('gives a country its code and name, and its row if it has one', async () => {

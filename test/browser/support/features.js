@@ -66,7 +66,7 @@ export async function showLayers(attributes, ...layers) {
 }
 
 /** As `showData`, in a layer that lifts each line of two positions into an arc. */
-export const showArcs = (attributes, data) => showLayers(attributes, { data, mark: 'arc' });
+export const showArcs = (attributes, data) => showLayers(attributes, { data, mark: 'arc', 'color-by': 'none' });
 
 /** A table of one arc. */
 export const arc = ([from_lon, from_lat], [to_lon, to_lat], more) => [{ from_lon, from_lat, to_lon, to_lat, ...more }];

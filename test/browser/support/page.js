@@ -62,7 +62,14 @@ const uncaught = [];
 addEventListener('error', ({ message }) => uncaught.push(message));
 addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reason?.stack ?? reason)));
 
-afterEach(async () => {
+afterEach(async function () {
+  // The runner hangs on a failure whose values cannot be cloned, such as an element.
+  const { err } = this.currentTest;
+  try {
+    structuredClone([err?.actual, err?.expected]);
+  } catch {
+    err.actual = err.expected = undefined;
+  }
   stage.replaceChildren();
   // A removed planet lets go in the next task. Until then the next test's planet would not be alone.
   await nextTask();
