@@ -3,8 +3,8 @@ import { parseAst, Visitor } from 'vite';
 
 /**
  * Each chunk, with a pattern for the files that it starts from. A chunk also holds what those files import, unless an
- * earlier chunk does, so it can depend only on the chunks above it. Libraries that only one file format needs get
- * chunks of their own. Without this list, whatever two chunks share would become a third, and there would be 90.
+ * earlier chunk does, so it can depend only on the chunks above it. Code that only one file format or mark needs gets
+ * a chunk of its own. Without this list, whatever two chunks share would become a third, and there would be 90.
  */
 const CHUNKS = {
   land: /likeness\/land/,
@@ -28,7 +28,7 @@ const CHUNKS = {
   data: /features\/data\/|flat-marks|marks\/\w+\/(measures|heat-of)/,
   marks: /marks\/(marks-pass|\w+\/meshes)/,
   reader: /data\/reader/,
-  layers: /features\/layers\/|data\/style\/|heat\/density/,
+  layers: /features\/layers\/|data\/style\//,
 };
 
 /**
