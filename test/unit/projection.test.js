@@ -63,7 +63,7 @@ describe('a drag', () => {
       const viewport = () => viewportOf(settings, rig.camera, BOX);
       const from = { x: 130, y: 150 };
       const place = unproject(viewport(), from);
-      new HandSteering(rig, { viewport, onMove() {} }).drag(from, { x: 250, y: 210 }, 1.5);
+      new HandSteering({ rig, viewport, changed() {} }).drag(from, { x: 250, y: 210 }, 1.5);
       const { x, y } = project(viewport(), place);
       expect(viewport().projection.name).to.equal(name);
       expect(Math.hypot(x - 250, y - 210)).to.be.below(1e-6);
