@@ -82,10 +82,7 @@ export class FlatPlanetLayer extends ParameterElement {
     this.model.data = content;
   }
 
-  /**
-   * What the layer has made of its file, as `{rows, drawn, columns, times, skipped, notes, problems}`; `null` until it
-   * has read one.
-   */
+  /** What the layer has made of its file, as `{rows, drawn, columns, times, skipped, notes, problems}`; `null` until it has read one. */
   get report(): LayerReport | null {
     return this.model.outcome?.report ?? null;
   }
