@@ -15,6 +15,7 @@ const ORDER = [
   'render',
   'gpu',
   'shaders',
+  'gpu/three-internals',
   'model',
   'geo',
   'data',
@@ -78,7 +79,8 @@ function chainsFrom(start, follows = () => true) {
   return chains;
 }
 
-const rankOf = (file) => ORDER.indexOf(PIPELINE.test(file) ? 'pipelines' : file.split('/')[0]);
+const rankOf = (file) =>
+  PIPELINE.test(file) ? ORDER.indexOf('pipelines') : ORDER.findLastIndex((name) => `${file}/`.startsWith(`${name}/`));
 const faults = new Set();
 
 for (const [file, imports] of graph) {

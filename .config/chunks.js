@@ -11,9 +11,9 @@ const CHUNKS = {
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
-  engine: /element\/engine|maps\/pictures|three\/src\/core\/Instanced/,
+  engine: /element\/engine|three\/src\/core\/Instanced/,
   webgl2: /gpu\/(webgl2|lending)/,
-  bakes: /generated\/(bakes|close-clouds)/,
+  bakes: /generated\/bakes/,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
   controls: /features\/controls\//,

@@ -1,7 +1,6 @@
 import { preloadBackend } from '../gpu/preload.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
 import { isLateAsset } from '../spec/assets.ts';
-import { MAP_NAMES } from '../spec/parameters.ts';
 import { hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
 import type { PassFeature } from './passes/pass.ts';
@@ -19,7 +18,6 @@ export async function headStart(
   await Promise.allSettled([
     preloadBackend(backend),
     texture && prefetch(settings, until),
-    (hasPicture(settings) || MAP_NAMES.some((name) => settings.values[name])) && import('./planet/maps/pictures.ts'),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('./planet/generated/bakes.ts'),
     ...features.map((feature) => feature.isNeeded(settings) && feature.load()),

@@ -2,6 +2,7 @@ import type { Topology } from 'topojson-specification';
 import { messageOf, problem, ProblemError, type Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { HTML_PAGE, unquote } from '../../core/text.ts';
+import { withTimeout } from '../../io/code.ts';
 import { listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
@@ -101,7 +102,7 @@ export async function collectionsOf(content: Content, { object }: FormatOptions)
   const top = content.slice(0, 2000);
   for (const [code, pattern, why] of UNREADABLE) if (pattern.test(top)) throw new ProblemError(code, why);
   if (/^\s*<[?!a-z]/i.test(top)) {
-    const { features, notes } = (await import('./xml.ts')).readXml(content);
+    const { features, notes } = (await withTimeout(import('./xml.ts'))).readXml(content);
     return { ...single(features, true), notes };
   }
   const [wrapper] = Object.entries(WRAPPERS).find(([, pattern]) => pattern.test(top)) ?? [];

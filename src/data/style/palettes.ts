@@ -4,6 +4,7 @@ import { shorten } from '../../core/text.ts';
 import type { Notes } from '../errors.ts';
 import type { StyleOptions } from './options.ts';
 import { packedColor, rgbaOf } from './paint.ts';
+import { schemeNamed } from './schemes.ts';
 
 // The palettes of colour scales. The defaults vary in lightness, for colour-blind readers, and avoid the blue of the
 // sea.
@@ -43,10 +44,10 @@ function turnsInMiddle(stops: readonly string[]): boolean {
 }
 
 /** The palette that the `palette` attribute gives, or `undefined` if it is unset or unknown. */
-export async function paletteOf(given: StyleOptions['palette'], notes: Notes): Promise<Palette | undefined> {
+export function paletteOf(given: StyleOptions['palette'], notes: Notes): Palette | undefined {
   if (typeof given !== 'string') return { stops: given, isDiverging: turnsInMiddle(given), isCategorical: true };
   if (!given) return undefined;
-  const scheme = (await import('./schemes.ts')).schemeNamed(given);
+  const scheme = schemeNamed(given);
   if (!scheme)
     notes.add(
       'invalid-attribute',

@@ -22,7 +22,7 @@ async function colorScaleOf(dataset: Dataset, options: StyleOptions, use: Palett
     categories,
   } = dataset;
   if (!values) return undefined;
-  const palette = await paletteOf(options.palette, notes);
+  const palette = paletteOf(options.palette, notes);
   if (categories) return categoryScaleOf(categories, values, !dataset.records.born, options, palette, notes);
   const spread = await spreadOf(values, pause);
   return spread && numberScaleOf(spread, dataset.roles.color?.numbers, options, palette, use, notes);

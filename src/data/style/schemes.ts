@@ -1,6 +1,6 @@
 import * as chromatic from 'd3-scale-chromatic';
 
-// The named colour schemes of d3-scale-chromatic. Only a page that names a scheme downloads this file.
+// The named colour schemes of d3-scale-chromatic.
 
 const DIVERGING = /^(BrBG|PRGn|PiYG|PuOr|RdBu|RdGy|RdYlBu|RdYlGn|Spectral)$/i;
 /** The ways of asking for a reversed scheme: "-Blues", "Blues_r", "Blues reversed" and "reversed Blues". */

@@ -2,6 +2,7 @@ import { clamp } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
+import { withTimeout } from '../../io/code.ts';
 import { GEOMETRIES, markFor } from '../channels.ts';
 import { hasGeometry, type Dataset } from '../dataset.ts';
 import { Notes } from '../errors.ts';
@@ -70,7 +71,7 @@ export async function styleDataset(dataset: Dataset, options: StyleOptions, paus
   const mainMark = markFor(options.marks, GEOMETRIES.find((geometry) => hasGeometry(dataset, geometry)) ?? 'paths');
   const needsScales = records.color || (records.size && !dataset.isSizeInPixels);
   const scales: Scales = needsScales
-    ? await (await import('./scales.ts')).scalesOf(dataset, options, mainMark, range, notes, pause)
+    ? await (await withTimeout(import('./scales.ts'))).scalesOf(dataset, options, mainMark, range, notes, pause)
     : {};
   const derived: Record<string, unknown> = {};
   for (const mark of options.marks)

@@ -1,4 +1,5 @@
 import { memoizeLast } from '../../core/memoize.ts';
+import { withTimeout } from '../../io/code.ts';
 import { observerOf, observers, untilSkyMoves } from '../../spec/astronomy.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
@@ -43,7 +44,7 @@ export class DateController implements PageFeature {
     observers.set(name, 'pending');
     this.#refresh();
     try {
-      const { lookUp } = await import('../places/lookup.ts');
+      const { lookUp } = await withTimeout(import('../places/lookup.ts'));
       const onEarth = { ...settings, values: { ...settings.values, preset: null } };
       observers.set(name, (await lookUp(name, false, onEarth, life.signal, 'observer')).entry);
     } catch (cause) {

@@ -107,8 +107,7 @@ export class HeatMap {
   #peak = 1;
 
   static async of(dataset: Dataset, options: StyleOptions, notes: Notes, pause: Pause): Promise<HeatMap> {
-    const palette =
-      (await paletteOf(options.palette, notes)) ?? usualPalette(options.isGroundLight ? 'areas' : 'on-dark');
+    const palette = paletteOf(options.palette, notes) ?? usualPalette(options.isGroundLight ? 'areas' : 'on-dark');
     const weights = dataset.records.size && (await spreadOf(dataset.records.size, pause));
     const { floats, records } = dataset.points;
     const places = new Float32Array(2 * records.length);

@@ -6,7 +6,7 @@ import { causedBy } from '../../core/problems.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
-import { codeRequest } from '../../io/code.ts';
+import { missingChunk } from '../../io/code.ts';
 import { Resource } from '../../io/resource.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../../data/dataset.ts';
@@ -46,10 +46,12 @@ export class DataLoader {
   readonly #outlines: OutlineLoader;
   readonly #exact: Resource<object>;
   readonly #exactRequest = memoizeLast((...datasets: Dataset[]) => ({
-    ...codeRequest('zoom', async (until) => {
+    identity: 'zoom',
+    async load(until: AbortSignal) {
       for (const dataset of datasets) await makeExact(dataset, slicer(until, 8));
       return {};
-    }),
+    },
+    describe: (cause: unknown) => missingChunk('zoom', cause),
     size: ++exactRequests,
   }));
   readonly #keepArea = keepEqual<Circle | undefined>();

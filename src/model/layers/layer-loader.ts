@@ -3,6 +3,7 @@ import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { causedBy, problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
+import { withTimeout } from '../../io/code.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
@@ -22,7 +23,7 @@ import { openGazetteer } from './gazetteer.ts';
 
 type Reader = typeof import('../../data/reader.ts');
 
-const loadReader = (): Promise<Reader> => import('../../data/reader.ts');
+const loadReader = (): Promise<Reader> => withTimeout(import('../../data/reader.ts'));
 
 let things = 0;
 /**

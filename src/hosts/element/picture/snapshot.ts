@@ -1,3 +1,4 @@
+import { withTimeout } from '../../../io/code.ts';
 import type { PlanetState } from '../../../render/contract.ts';
 import type { FeatureHost } from '../../../features/host.ts';
 import type { Inscription } from '../../../features/common/lettering/inscription.ts';
@@ -30,6 +31,9 @@ export async function takeSnapshot(
   const onScreen = isScreenCurrent && options.labels !== false ? labelsOnScreen(features, model.viewport()) : undefined;
   const instant = { rig: model.rig.clone(), clock: model.clock.clone() };
   const captured = [instant, { ...options }, { features, loadFeatures }, onScreen] as const;
-  const [source, { blobOf }] = await Promise.all([stillOf(state.settings.source), import('./render-to-blob.ts')]);
+  const [source, { blobOf }] = await Promise.all([
+    stillOf(state.settings.source),
+    withTimeout(import('./render-to-blob.ts')),
+  ]);
   return blobOf({ ...state, settings: { ...state.settings, source } }, ...captured);
 }

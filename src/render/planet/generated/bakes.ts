@@ -1,16 +1,17 @@
-import { RGFormat, Vector2, type Renderer } from 'three/webgpu';
+import { RGFormat, Vector2, type Renderer, type Vector3 } from 'three/webgpu';
 import { onAbort } from '../../../core/abort.ts';
 import { memoize } from '../../../core/memoize.ts';
 import { TextureShader } from '../../../gpu/texture-shader.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
 import { Shared } from '../../../io/shared.ts';
 import { cloudTexel, createCloudUniforms } from '../../../shaders/generate/cloud-cover.ts';
+import { cloudDecksTexel } from '../../../shaders/generate/cloud-decks.ts';
 import { createRockUniforms } from '../../../shaders/generate/rock-inputs.ts';
 import { geologyTexel, HEIGHT_STEP } from '../../../shaders/generate/rock.ts';
 import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '../../../shaders/generate/terrain.ts';
 import { MAX_HEIGHT_CELLS, MAX_HEIGHT_GRID } from '../../../shaders/disc/max-height.ts';
+import type { Values } from '../../../spec/parameters.ts';
 import type { Ground } from '../ground.ts';
-import type { CloudInputs, RockInputs } from './generators.ts';
 import type { MapPatch } from './patch.ts';
 
 // The maps that the GPU draws once and keeps: rock, clouds, and the slopes of a height map.
@@ -20,6 +21,7 @@ const terrainShader = new TextureShader('fine', createTerrainUniforms, terrainTe
 const highestShader = new TextureShader('finePair', createTerrainUniforms, highestTexel);
 const toneShader = new TextureShader('finePair', createTerrainUniforms, toneTexel);
 const cloudShader = new TextureShader('single', createCloudUniforms, cloudTexel);
+const closeCloudShader = new TextureShader('data', createCloudUniforms, cloudDecksTexel);
 
 const readingOf = (heights: MapTexture) => ({
   heights,
@@ -63,8 +65,22 @@ export const bakeTerrain = (renderer: Renderer, heights: MapTexture, until: Abor
     bakeSlopes(renderer, heights, heights.format === RGFormat ? { lowByte: 1 } : { quantum: 1 / 255 }, life),
   );
 
+export interface CloudInputs {
+  readonly origin: Vector3;
+  readonly cover: number;
+}
+
 export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, patch: MapPatch, life: AbortSignal) =>
   cloudShader.bake(renderer, patch, { ...inputs, ...patch }, life);
+
+/** Bakes the layered clouds of a close view. */
+export const bakeCloseClouds = (renderer: Renderer, inputs: CloudInputs, patch: MapPatch, life: AbortSignal) =>
+  closeCloudShader.bake(renderer, patch, { ...inputs, ...patch }, life);
+
+export interface RockInputs extends Pick<Values, 'craters' | 'seaLevel' | 'cracks'> {
+  readonly origin: Vector3;
+  readonly isMolten: number;
+}
 
 export async function bakeRock(
   renderer: Renderer,

@@ -1,8 +1,10 @@
 import { Vector3, type Renderer } from 'three/webgpu';
 import { randomFor } from '../../../core/random.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
+import { withTimeout } from '../../../io/code.ts';
 import type { Values } from '../../../spec/parameters.ts';
 import type { Ground } from '../ground.ts';
+import type { CloudInputs, RockInputs } from './bakes.ts';
 import type { MapPatch } from './patch.ts';
 
 /** Bakes a map for any patch of the globe. The result depends only on `inputs`, so they also serve as its cache key. */
@@ -14,28 +16,18 @@ export interface Generator<Inputs, T> {
 }
 
 /** Downloads the shaders for bakes, which only a planet with rock, clouds or a height map needs. */
-export const loadBakes = () => import('./bakes.ts');
+export const loadBakes = () => withTimeout(import('./bakes.ts'));
 
 function placeInNoise(seed: string, purpose: string): Vector3 {
   const random = randomFor(seed, purpose);
   return new Vector3(random(0, 200), random(0, 200), random(0, 200));
 }
 
-export interface CloudInputs {
-  readonly origin: Vector3;
-  readonly cover: number;
-}
-
 export const cloudGenerator: Generator<CloudInputs, MapTexture> = {
   inputs: ({ seed, clouds }) => ({ origin: placeInNoise(seed, 'clouds'), cover: clouds }),
   bake: async (...job) => (await loadBakes()).bakeClouds(...job),
-  bakeDetail: async (...job) => (await import('./close-clouds.ts')).bakeCloseClouds(...job),
+  bakeDetail: async (...job) => (await loadBakes()).bakeCloseClouds(...job),
 };
-
-export interface RockInputs extends Pick<Values, 'craters' | 'seaLevel' | 'cracks'> {
-  readonly origin: Vector3;
-  readonly isMolten: number;
-}
 
 /** Generates the shape of a rocky world. The palette is not an input, because the planet's shader applies it. */
 export const rockGenerator: Generator<RockInputs, Ground> = {

@@ -12,6 +12,7 @@ import { ProblemError } from '../../../core/problems.ts';
 import { upload } from '../../../gpu/checks.ts';
 import { sampleOnGlobe, type MapTexture } from '../../../gpu/sampling.ts';
 import { keyOfAddress, type Address } from '../../../io/address.ts';
+import { withTimeout } from '../../../io/code.ts';
 import { withoutColorProfile } from '../../../io/images/color-profile.ts';
 import type { ImageFile, MapFile } from '../../../io/images/download.ts';
 import { formatError } from '../../../io/images/formats.ts';
@@ -52,9 +53,12 @@ const isDeepPng = ({ signature, width, height }: ImageFile, { depth }: ImageRequ
 async function toBitmap(file: ImageFile, request: ImageRequest, width: number): Promise<ImageBitmap> {
   const { use, maxSide } = request;
   if (isDeepPng(file, request))
-    return createImageBitmap(await (await import('./deep-heights.ts')).deepHeightsOf(file.content as Blob, width), {
-      colorSpaceConversion: 'none',
-    });
+    return createImageBitmap(
+      await (await withTimeout(import('./deep-heights.ts'))).deepHeightsOf(file.content as Blob, width),
+      {
+        colorSpaceConversion: 'none',
+      },
+    );
   let content: ImageBitmapSource = file.content instanceof Blob ? file.content : paintVector(file.content, width);
   if (use === 'data' && content instanceof Blob) content = await withoutColorProfile(content);
   const options = {

@@ -4,6 +4,7 @@ import type { Values } from '../../../spec/parameters.ts';
 import type { FrameState } from '../frame-state.ts';
 import { cloudGenerator, loadBakes } from '../generated/generators.ts';
 import { ringStrip } from '../generated/strips.ts';
+import { openImage } from './image.ts';
 import type { MapRequest } from './map-resource.ts';
 import { aroundEquator, bakeRequest, fileRequest } from './requests.ts';
 
@@ -46,7 +47,7 @@ type Requests = [file: MapRequest<MapTexture> | undefined, generated: MapRequest
 export function requestsFor(name: OptionalMapName, frame: FrameState): Requests {
   const { isUsed, texels = aroundEquator, convert, generate } = RULES[name] ?? {};
   if (isUsed?.(frame.values) === false) return [undefined, undefined];
-  const file = fileRequest(frame, name, texels(frame), async ({ openImage }, content, request, until) => {
+  const file = fileRequest(frame, name, texels(frame), async (content, request, until) => {
     const loaded = await openImage(frame.renderer, content, request, until);
     return convert ? convert(frame, loaded, until) : loaded;
   });

@@ -3,7 +3,7 @@ import { clamp, powerOfTwoAbove } from '../../../core/math.ts';
 import { memoize } from '../../../core/memoize.ts';
 import { maxSideOn } from '../../../gpu/checks.ts';
 import { addressOf, missingAssetError } from '../../../io/address.ts';
-import type { MapFile } from '../../../io/images/download.ts';
+import { download, type MapFile } from '../../../io/images/download.ts';
 import { Shared } from '../../../io/shared.ts';
 import { assetNamed, assetWidthFor, isDeepAsset, SMALLEST_ASSET } from '../../../spec/assets.ts';
 import { attributeOf, parameters, type MapName } from '../../../spec/parameters.ts';
@@ -14,8 +14,9 @@ import { rockGenerator, type Generator } from '../generated/generators.ts';
 import { wholeGlobe } from '../generated/patch.ts';
 import { paletteStrip, plainStrip } from '../generated/strips.ts';
 import type { Ground } from '../ground.ts';
-import type { SourceListener } from '../live/source.ts';
-import type { ImageRequest } from './image.ts';
+import { openSource, type SourceListener } from '../live/source.ts';
+import { openVideo } from '../live/video.ts';
+import { openImage, type ImageRequest } from './image.ts';
 import type { MapRequest } from './map-resource.ts';
 
 // Turns a planet's values and its size on screen into requests for maps.
@@ -32,14 +33,7 @@ const sizeStep = (texels: number): number => clamp(powerOfTwoAbove(texels), 256,
 export const aroundEquator = ({ mapRadius, values }: FrameState): number =>
   (2 * Math.PI * mapRadius) / values.textureScale;
 
-const loadPictures = () => import('./pictures.ts');
-
-type Open<T> = (
-  pictures: Awaited<ReturnType<typeof loadPictures>>,
-  file: MapFile,
-  request: ImageRequest,
-  until: AbortSignal,
-) => Promise<T>;
+type Open<T> = (file: MapFile, request: ImageRequest, until: AbortSignal) => Promise<T>;
 
 /**
  * A built-in map may be stretched by about a third before the next size, with four times the bytes, is worth fetching.
@@ -67,8 +61,7 @@ export function fileRequest<T>(
       const address = addressOf(file, frame, size);
       try {
         const request = { ...address, use, isStrip, isRed, depth, width: size, maxSide: maxSideOn(renderer) };
-        const pictures = await loadPictures();
-        return await open(pictures, await pictures.download(request, until, onProgress), request, until);
+        return await open(await download(request, until, onProgress), request, until);
       } catch (cause) {
         throw asset && !(cause instanceof ShaderRejected) ? missingAssetError(cause, address.url) : cause;
       }
@@ -111,14 +104,10 @@ const sourceNumber = memoize(() => ++sourcesSeen);
 export function pictureRequest(frame: FrameState, listener: SourceListener): MapRequest<Ground> | undefined {
   const { source, renderer } = frame;
   if (!source) {
-    return fileRequest<Ground>(
-      frame,
-      'texture',
-      aroundEquator(frame),
-      async ({ openVideo, openImage }, file, request, until) =>
-        'video' in file
-          ? openVideo(file.video, request, listener, until)
-          : { kind: 'picture', color: await openImage(renderer, file, request, until) },
+    return fileRequest<Ground>(frame, 'texture', aroundEquator(frame), async (file, request, until) =>
+      'video' in file
+        ? openVideo(file.video, request, listener, until)
+        : { kind: 'picture', color: await openImage(renderer, file, request, until) },
     );
   }
   const size = sizeStep(aroundEquator(frame));
@@ -126,7 +115,7 @@ export function pictureRequest(frame: FrameState, listener: SourceListener): Map
     identity: `source ${sourceNumber(source)}`,
     size,
     attribute: 'source',
-    load: async (until) => (await loadPictures()).openSource(source, size, maxSideOn(renderer), listener, until),
+    load: async (until) => openSource(source, size, maxSideOn(renderer), listener, until),
   };
 }
 
