@@ -35,7 +35,7 @@ export class LayerStream implements StreamListener {
   #hasFailed = false;
   #hasWarned = false;
 
-  /** `dropRows` is called with the rows of a stream that another has replaced. */
+  /** When the `stream` attribute gets a new URL, `dropRows` is called to remove the rows that came from the old one. */
   constructor(layer: LayerModel, onError: (error: PlanetError) => void, dropRows: (rows: WeakSet<object>) => void) {
     this.#dropRows = dropRows;
     this.#layer = layer;

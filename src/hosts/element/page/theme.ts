@@ -50,7 +50,7 @@ export class ThemeController {
       ...Object.fromEntries(COLOR_NAMES.map((name) => [name, read(name, values[name]) ?? model.fallbackOf(name)])),
       palette: palette.every((css) => css !== null) ? palette : model.fallbackOf('palette'),
     };
-    // A change of theme changes the text colour too, so a probe of that colour reports a new background.
+    // No event tells when the page's background changes. A new theme also changes the text colour, so that is watched instead.
     const text = values.shading === 'soft' || isAtlas(settings) ? this.#probes.read('currentColor') : null;
     return { colors, isPageLight: text !== null && isOnLightPage(element, text) };
   }
