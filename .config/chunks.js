@@ -11,8 +11,9 @@ const CHUNKS = {
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
-  engine: /element\/engine|three\/src\/core\/Instanced/,
+  engine: /element\/engine|generate\/equirect|three\/src\/core\/Instanced/,
   webgl2: /gpu\/(webgl2|lending)/,
+  gas: /generated\/gas/,
   bakes: /generated\/bakes/,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,

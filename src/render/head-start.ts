@@ -21,6 +21,9 @@ export async function headStart(
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('./planet/generated/bakes.ts'),
     ...features.map((feature) => feature.isNeeded(settings) && feature.load()),
-    surface === 'gas' && !tiles && !hasPicture(settings) && eddyTexels(),
+    surface === 'gas' &&
+      !tiles &&
+      !hasPicture(settings) &&
+      Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
   ]);
 }

@@ -82,6 +82,7 @@ describe('a page', () => {
       await expectEarth(await open(MODULE + tag(EARTH)));
       test.diagnostic(`${bytesOf(maps())} bytes`);
       assert.equal(maps().length, 5);
+      assert.ok(!chunks().includes('gas'));
       assert.ok(bytesOf(maps()) <= 30_000, maps().join());
     });
 
@@ -150,8 +151,8 @@ describe('a page', () => {
   });
 
   const chunks = () => server.requests.flatMap((path) => /\/chunks\/(.+)-.{8}\.js$/.exec(path)?.[1] ?? []).sort();
-  /** The chunks that the page has asked for, apart from those that every planet needs. */
-  const optionalChunks = () => chunks().filter((name) => !['start', 'engine'].includes(name));
+  /** The chunks that the page has asked for, apart from those that a bare tag needs. */
+  const optionalChunks = () => chunks().filter((name) => !['start', 'engine', 'gas'].includes(name));
 
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
     const hasAstronomy = () =>
@@ -202,7 +203,7 @@ describe('a page', () => {
     const needsThree = (file) => file.startsWith('engine-') || importsOf(file).some(needsThree);
     assert.deepEqual(
       files.filter(needsThree).map((file) => file.split('-')[0]),
-      ['bakes', 'engine', 'marks', 'sky', 'tiles', 'webgl2'],
+      ['bakes', 'engine', 'gas', 'marks', 'sky', 'tiles', 'webgl2'],
     );
   });
 

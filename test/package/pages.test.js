@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync, inflateSync } from 'node:zlib';
+import { inflateSync } from 'node:zlib';
 import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser, withoutGpu } from '../tools/visit.js';
 
@@ -48,15 +48,13 @@ describe('the built files', () => {
   }
 
   const scripts = () => server.requests.filter((path) => path.endsWith('.js'));
-  const scriptBytes = () =>
-    scripts().reduce((sum, path) => sum + gzipSync(readFileSync(path.slice(1)), { level: 9 }).length, 0);
 
   async function expectRedPlanets(page, ...backends) {
     assert.deepEqual(await planetsDrawn(page), backends);
     assert.ok(isRed(await colorOf(page, 'flat-planet:last-of-type')));
   }
 
-  it('load the renderer only once a planet nears the screen', async (test) => {
+  it('load the renderer only once a planet nears the screen', async () => {
     const page = await open(`${MODULE}<div style="height:5000px"></div>${RED}`);
     // Observers report in order, so by this one's report the element has heard that it is far from the screen.
     await page.$eval('flat-planet', async (planet) => {
@@ -65,13 +63,12 @@ describe('the built files', () => {
       await planet.updateComplete;
     });
     await page.waitForNetworkIdle();
-    test.diagnostic(`${scriptBytes()} bytes before`);
-    const before = scriptBytes();
+    assert.deepEqual(scripts(), ['/dist/flat-planet.js']);
+    assert.doesNotMatch(readFileSync('dist/flat-planet.js', 'utf8'), /three \(MIT\)/);
     await page.evaluate(() => scrollTo(0, 5000));
     await page.waitForFunction(() => document.querySelector('flat-planet').loaded);
     await expectRedPlanets(page, 'webgpu');
-    test.diagnostic(`${scriptBytes()} bytes with a planet`);
-    assert.ok(before < scriptBytes() / 5, `${before} of ${scriptBytes()} bytes came before`);
+    assert.ok(scripts().some((path) => path.includes('/chunks/engine-')));
     assert.deepEqual(page.problems, []);
   });
 

@@ -337,7 +337,7 @@ describe('starting', () => {
     it('a bare tag opens its device, and then needs nothing more', async () => {
       const page = await open(MODULE + tag({ size: 32 }), { setUp: countDevices });
       await page.waitForFunction(() => window.devices);
-      await askedFor('engine', 'start');
+      await askedFor('engine', 'start', 'gas');
       assert.ok(!asked().includes('webgl2'));
       await expectNothingMore(page, 'webgpu');
       assert.equal(await page.evaluate(() => window.devices), 1);

@@ -3,13 +3,13 @@ import { clamp, powerOfTwoAbove } from '../../../core/math.ts';
 import { memoize } from '../../../core/memoize.ts';
 import { maxSideOn } from '../../../gpu/checks.ts';
 import { addressOf, missingAssetError } from '../../../io/address.ts';
+import { withTimeout } from '../../../io/code.ts';
 import { download, type MapFile } from '../../../io/images/download.ts';
 import { Shared } from '../../../io/shared.ts';
 import { assetNamed, assetWidthFor, isDeepAsset, SMALLEST_ASSET } from '../../../spec/assets.ts';
 import { attributeOf, parameters, type MapName } from '../../../spec/parameters.ts';
 import { plainPalette, urlOf } from '../../../spec/settings.ts';
 import type { FrameState } from '../frame-state.ts';
-import { openGas } from '../generated/gas.ts';
 import { rockGenerator, type Generator } from '../generated/generators.ts';
 import { wholeGlobe } from '../generated/patch.ts';
 import { paletteStrip, plainStrip } from '../generated/strips.ts';
@@ -132,5 +132,7 @@ export function generatedGroundRequest(frame: FrameState, onRefused: (cause: unk
   }
   if (frame.values.surface === 'rocky') return bakeRequest(frame, rockGenerator, frame.values.textureScale);
   // A gas surface adapts to its values and size in each frame, so one request serves them all.
-  return { identity: 'gas', size: 0, load: (until) => openGas(frame, onRefused, until) };
+  const load = async (until: AbortSignal) =>
+    (await withTimeout(import('../generated/gas.ts'))).openGas(frame, onRefused, until);
+  return { identity: 'gas', size: 0, load };
 }
