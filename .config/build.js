@@ -21,7 +21,7 @@ writeFileSync('src/hosts/likeness/coasts.generated.ts', (await pipeline('outline
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const notices = thirdPartyNotices();
 
-/** three's sources shake out far better than its bundle. They are separate copies, so `flat-planet/three` may not use them. */
+/** three's sources tree-shake far better than its bundle. They are a separate copy of three, so `flat-planet/three` may not use them. */
 const threeFromSource = {
   'three/webgpu': resolve('node_modules/three/src/Three.WebGPU.js'),
   'three/tsl': resolve('node_modules/three/src/nodes/TSL.js'),
@@ -83,7 +83,7 @@ const bundleScript = (entry, format, fileName) =>
     format === 'iife' ? [locateWith(LOCATORS.classic())] : [locateWith(LOCATORS.module()), shareFirstScript],
   );
 
-/** The tag's entry points replace tsc's, and carry a three of their own, so that the app may have any other. */
+/** The element's entry points replace tsc's output. They bundle their own copy of three.js, so it cannot conflict with the app's. */
 const bundleEntryPoints = () =>
   bundle(
     {
@@ -129,6 +129,12 @@ writeFileSync('dist/lib/assets/locate.js', LOCATORS.bundled());
 writeFileSync('dist/lib/assets/locate-names.js', LOCATORS.bundled('locateNames', 'names/'));
 writeFileSync('dist/lib/assets/locate-outlines.js', LOCATORS.bundled('locateOutlines', 'outlines/'));
 await bundleEntryPoints();
+// The paths of the entry points are public, since an import map has to name them.
+for (const host of ['element', 'three', 'likeness']) {
+  mkdirSync(`dist/lib/${host}`);
+  for (const file of ['index.js', 'index.d.ts'])
+    writeFileSync(`dist/lib/${host}/${file}`, `export * from '../hosts/${host}/index.js';\n`);
+}
 await bundleScript('src/index.ts', 'es', 'flat-planet.js');
 await bundleScript('src/index.ts', 'iife', 'flat-planet.iife.js');
 await bundleScript('src/integrations/iframe/embed.ts', 'iife', 'embed.js');
