@@ -29,7 +29,8 @@ const CHUNKS = {
   data: /features\/data\/|flat-marks|marks\/\w+\/(measures|heat-of)/,
   marks: /marks\/(marks-pass|\w+\/meshes)/,
   reader: /data\/reader/,
-  layers: /features\/layers\/|data\/style\//,
+  scales: /data\/style\//,
+  layers: /features\/layers\//,
 };
 
 /**
