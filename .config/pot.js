@@ -30,7 +30,7 @@ export function potOf(folder, modules) {
   for (const keyword of keywords) add('block.json', keyword, 'block keyword');
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.php')))
     for (const text of textsIn(`${folder}/${name}`)) add(name, text);
-  for (const path of modules.filter((id) => /src.embed.+\.tsx?$/.test(id)).sort())
+  for (const path of modules.filter((id) => /src.integrations.+\.tsx?$/.test(id)).sort())
     for (const text of textsIn(path)) add('editor.min.js:1', text);
 
   const headers = {

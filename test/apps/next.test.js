@@ -18,7 +18,8 @@ env.NEXT_TELEMETRY_DISABLED = '1';
 /** Packs dist/ as it is: the package's own scripts would build it again. */
 function pack(folder) {
   const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const path of manifest.files) cpSync(path, join(folder, path), { recursive: true });
+  const included = manifest.files.filter((path) => !path.startsWith('!'));
+  for (const path of included) cpSync(path, join(folder, path), { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
   return join(folder, run(folder, 'npm', 'pack', '--silent').stdout.trim());
 }
