@@ -22,6 +22,7 @@ const parseDecimal = (digits = '0'): number => parseFloat(digits.replace(',', '.
 /** Parses degrees, or returns `NaN`. The range is not checked, so that callers can detect swapped coordinates. */
 export function readDegrees(cell: unknown, axis: 'latitude' | 'longitude'): number {
   const text = textOf(cell);
+  if (!text) return NaN;
   if (PLAIN_NUMBER.test(text)) return parseDecimal(text);
   const [, before = '', sign = '', degrees, minutes, seconds, after = ''] =
     DEGREES.exec(signed(text.length > 80 ? '' : text.replace(BARE_SECONDS, '$1″'))) ?? [];
