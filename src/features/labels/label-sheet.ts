@@ -26,6 +26,13 @@ interface Lettered extends Label {
   rect?: Rect;
 }
 
+/** Stores the size of a label's element, and returns true if it has changed. */
+function measure(label: Lettered): boolean {
+  const { width, height, element } = label;
+  [label.width, label.height] = [element.offsetWidth, element.offsetHeight];
+  return label.width !== width || label.height !== height;
+}
+
 /** The labels over one picture, as DOM text. It positions them in every frame, the most important first. */
 export class LabelSheet {
   readonly element = create('div', { className: 'labels', ariaHidden: 'true' });
@@ -37,12 +44,10 @@ export class LabelSheet {
   /** `onResize` is called when a label changes size, as when a web font arrives or the page restyles it. */
   constructor(onResize: () => void) {
     this.#sizes = new ResizeObserver((entries) => {
-      for (const { target, borderBoxSize } of entries)
-        Object.assign(this.#ofElement.get(target) ?? {}, {
-          width: borderBoxSize[0]?.inlineSize,
-          height: borderBoxSize[0]?.blockSize,
-        });
-      onResize();
+      // The observer also reports each new label, which has been measured already. Arranging again for it would create
+      // more labels during this callback, which the browser reports as a "ResizeObserver loop" error.
+      const changed = entries.filter(({ target }) => measure(this.#ofElement.get(target) as Lettered));
+      if (changed.length > 0) onResize();
     });
   }
 
@@ -139,6 +144,6 @@ export class LabelSheet {
         this.#sizes.observe(this.element.appendChild(element), { box: 'border-box' });
         return label;
       });
-    for (const label of fresh) [label.width, label.height] = [label.element.offsetWidth, label.element.offsetHeight];
+    fresh.forEach(measure);
   }
 }
