@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import type { FeatureCollection, MultiPolygon, Polygon } from 'geojson';
 import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
+import { byFrequency } from '../../core/collections.ts';
 import type { Place } from '../../core/place.ts';
 import { boundsOf, contains, type Shape } from '../../data/geometry/shapes.ts';
 import { US_STATES } from '../../data/regions/us-states.ts';
@@ -85,8 +86,8 @@ export function groupBy<T, Key>(items: readonly T[], groupOf: (item: T) => Key):
 
 /** The commonest value, and its share of the items. */
 function commonest<T, Value>(items: readonly T[], valueOf: (item: T) => Value) {
-  const [value, group] = [...groupBy(items, valueOf)].sort((a, b) => b[1].length - a[1].length)[0];
-  return { value, share: group.length / items.length };
+  const [[value, count]] = byFrequency(items.map(valueOf));
+  return { value, share: count / items.length };
 }
 
 function readProvinces(): Province[] {
