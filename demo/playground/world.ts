@@ -2,10 +2,9 @@ import { belongsToWorld } from '../../src/integrations/editing/worlds.ts';
 import { groupOf } from './attributes.ts';
 import { unset, withAttributes, type Design } from './design.ts';
 
-/** A poster is a picture of the last world. A planet with a table keeps facing it. */
+/** True if an attribute is reset when the user picks another world. That includes `poster`, a picture of the old one. */
 function isOfWorld(name: string, { layers }: Design): boolean {
-  if (layers.length > 0 && groupOf(name) === 'Pose') return false;
-  return name === 'preset' || name === 'poster' || belongsToWorld(name, groupOf(name));
+  return name === 'preset' || name === 'poster' || belongsToWorld(name, groupOf(name), layers.length > 0);
 }
 
 /** Framing, moons, places, tables and the page's settings stay. */

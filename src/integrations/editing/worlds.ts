@@ -44,11 +44,12 @@ const LOOK_GROUPS = ['Surface', 'Relief', 'Pose', 'Light and air'];
 
 /**
  * True if an attribute must be reset when the user picks another world: an Earth texture would hide `lava`. `group` is
- * the attribute's section in the reference.
+ * the attribute's section in the reference. A planet that has layers keeps its pose, so that it still faces their data.
  */
-export const belongsToWorld = (attribute: string, group: string): boolean =>
+export const belongsToWorld = (attribute: string, group: string, hasLayers: boolean): boolean =>
   attribute !== 'preset' &&
   attribute !== 'paused' &&
+  !(hasLayers && group === 'Pose') &&
   (LOOK_GROUPS.includes(group) || attribute === 'sea-color' || attribute === 'land-color');
 
 export const mayBeEarth = ({ preset, surface, texture }: Values): boolean =>

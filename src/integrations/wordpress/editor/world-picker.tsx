@@ -11,7 +11,7 @@ import * as React from 'react';
 /** True if picking another world resets this attribute. A planet with layers keeps its orientation. */
 export function isOfWorld(name: Name, { layers }: Planet): boolean {
   const group = REFERENCE[attributeOf(name)]?.group ?? '';
-  return belongsToWorld(attributeOf(name), group) && !(group === 'Pose' && layers.length > 0);
+  return belongsToWorld(attributeOf(name), group, layers.length > 0);
 }
 
 export function chooseWorld(planet: Planet, preset: PresetName): void {
