@@ -1,8 +1,7 @@
-import { PlanetError } from '../../core/errors.ts';
+import type { PlanetError } from '../../core/errors.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
-import { causedBy, problem, ProblemError, type Problem } from '../../core/problems.ts';
+import { ProblemError, type Problem } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
-import { shorten } from '../../core/text.ts';
 import { withTimeout } from '../../io/code.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
@@ -16,7 +15,7 @@ import type { Styled } from '../../data/style/style.ts';
 import type { Table } from '../../data/table.ts';
 import { openCountries } from './assets.ts';
 import { openText, type TextOptions } from './files.ts';
-import { errorOf, warningOf } from './layer-messages.ts';
+import { errorOf, NOT_DECODED, shapesErrorOf, warningOf } from './layer-messages.ts';
 import { RefreshBackoff } from './refresh-backoff.ts';
 import type { LayerRequest } from './request.ts';
 import { openGazetteer } from './gazetteer.ts';
@@ -35,12 +34,6 @@ const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0
 
 /** The time slice for background work, which must not delay frames. */
 const SHORT_SLICE_MS = 8;
-
-const NOT_DECODED = problem(
-  'not-decoded',
-  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".',
-  { attribute: 'encoding' },
-);
 
 interface Opened {
   readonly table: Table;
@@ -311,12 +304,7 @@ export class LayerLoader {
           if (!collections?.features) throw new ProblemError('unknown-format', 'it is neither GeoJSON nor TopoJSON.');
           return collections;
         },
-        describe: (cause) =>
-          new PlanetError(
-            'data',
-            causedBy(cause, `<flat-planet-layer> could not load shapes="${shorten(file.text, 200)}":`, 'shapes'),
-            file.text,
-          ),
+        describe: (cause) => shapesErrorOf(file, cause),
       },
     );
   }

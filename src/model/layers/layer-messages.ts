@@ -1,11 +1,18 @@
 import { PlanetError } from '../../core/errors.ts';
-import { causedBy, ProblemError, type Problem } from '../../core/problems.ts';
+import { causedBy, problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { notesOf } from '../../data/report.ts';
+import type { FileReference } from '../../spec/settings.ts';
 import type { LayerRequest } from './request.ts';
 
 // The errors and warnings that a layer reports to its author.
+
+export const NOT_DECODED = problem(
+  'not-decoded',
+  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".',
+  { attribute: 'encoding' },
+);
 
 function namesOf({ origin, file }: LayerRequest): { tag: string; attribute: string; file: string } {
   const [tag, attribute] =
@@ -27,6 +34,13 @@ export function errorOf(request: LayerRequest, cause: unknown, notes: readonly P
   const message = withHint(text, cause instanceof ProblemError ? [cause, ...notes] : notes, request);
   return new PlanetError('data', { ...failure, message }, request.file?.text || undefined);
 }
+
+export const shapesErrorOf = ({ text }: FileReference, cause: unknown): PlanetError =>
+  new PlanetError(
+    'data',
+    causedBy(cause, `<flat-planet-layer> could not load shapes="${shorten(text, 200)}":`, 'shapes'),
+    text,
+  );
 
 /**
  * Summarises a drawing's skipped rows and notes, if it has any. Two warnings with the same `key` need to be shown only
