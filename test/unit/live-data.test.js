@@ -10,20 +10,10 @@ import { statusError } from '../../src/io/request.ts';
 import { knownCreditOf } from '../../src/io/tiles/known-credits.ts';
 import { LAYER_DEFAULTS } from '../../src/spec/layer-parameters.ts';
 import { draw } from './support/layers.js';
+import { useMockTime } from './support/mock-time.js';
 
 globalThis.addEventListener ??= () => {};
 globalThis.navigator ??= {};
-
-function useMockTime() {
-  beforeEach(() => {
-    mock.timers.enable({ apis: ['setTimeout', 'Date'] });
-    mock.method(performance, 'now', () => Date.now());
-  });
-  afterEach(() => {
-    mock.timers.reset();
-    mock.restoreAll();
-  });
-}
 
 async function pass(seconds) {
   for (let step = 0; step < 10 * seconds; step++) await settle(mock.timers.tick(100));

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, it, mock } from 'node:test';
+import { describe, it, mock } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
@@ -9,6 +9,7 @@ import { downAt, lineageOf, tileAt } from '../../src/core/tile.ts';
 import { refusalOf } from '../../src/io/tiles/source.ts';
 import { urlOfTile } from '../../src/io/tiles/template.ts';
 import { TileLoader } from '../../src/io/tiles/tile-loader.ts';
+import { useMockTime } from './support/mock-time.js';
 
 const viewOf = (own) => ({
   projection: globe,
@@ -74,14 +75,7 @@ describe('a loader of tiles', () => {
   const wanted = wantedIn(view);
   const [{ z: LEVEL }] = wanted;
 
-  beforeEach(() => {
-    mock.timers.enable({ apis: ['setTimeout', 'Date'] });
-    mock.method(performance, 'now', () => Date.now());
-  });
-  afterEach(() => {
-    mock.timers.reset();
-    mock.restoreAll();
-  });
+  useMockTime();
 
   /** `answer` gives true for a tile, false for none, or a status. Each takes 50 ms. */
   function serve(answer, levels) {
