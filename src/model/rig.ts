@@ -1,3 +1,4 @@
+import { isEqual } from '../core/equal.ts';
 import type { Name, Values } from '../spec/parameters.ts';
 import { turnBetween, turned, type Camera } from '../geo/camera.ts';
 
@@ -15,10 +16,10 @@ export class CameraRig {
   readonly attention = { markers: false, features: false };
   /** The degrees that spinning has subtracted from the longitude. The stars stay still for this part. */
   spun = 0;
-  /** Counts the camera's changes, other than those from spinning. */
-  revision = 0;
-  /** Counts the changes that moved the camera to another place or zoom, other than by spinning. */
-  turns = 0;
+  /** The camera as it was last set by anything but the spin. Compare it with `===` to tell whether that has happened. */
+  lastMove = this.camera;
+  /** Like `lastMove`, but replaced only by a move to another place or zoom. */
+  lastTurn = this.camera;
   /** Counts the times that `place` or `span` was set, even to the same value. */
   aims = 0;
   /** True if the user or an animation has moved the camera since `place` or `span` was last set. */
@@ -57,25 +58,22 @@ export class CameraRig {
     // Ignore rounding errors, or two planets that copy each other's view would never come to rest.
     const [north, east] = turnBetween(before, camera);
     const hasTurned = camera.zoom !== before.zoom || north !== 0 || Math.abs(east) > 1e-9;
-    if (hasTurned) this.turns++;
+    if (hasTurned) this.lastTurn = camera;
     if (hasTurned && this.#animation) this.stop();
-    if (seeks || hasTurned || camera.longitude !== before.longitude) this.revision++;
+    if (seeks || hasTurned || camera.longitude !== before.longitude) this.lastMove = camera;
   }
 
   /** Turns the camera as a live `date` turns the planet, on top of whatever the user has done. */
   followDate({ latitude, longitude }: Values): void {
     const authored = this.#authored;
-    this.camera = turned(this.camera, [latitude - authored.latitude, longitude - authored.longitude]);
+    this.camera = this.lastMove = turned(this.camera, [latitude - authored.latitude, longitude - authored.longitude]);
     this.#authored = { ...authored, latitude, longitude };
-    this.revision++;
   }
 
   moveTo(camera: Camera): void {
-    const { latitude, longitude, zoom } = this.camera;
-    if (camera.latitude !== latitude || camera.longitude !== longitude || camera.zoom !== zoom) this.turns++;
-    this.camera = camera;
+    if (!isEqual(camera, this.camera)) this.lastTurn = camera;
+    this.camera = this.lastMove = camera;
     this.isSteered = true;
-    this.revision++;
   }
 
   /** Advances the spin for the frame that is about to be shown. */

@@ -5,19 +5,19 @@ import type { Feature } from '../data/feature.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import { attributeOf, MAP_NAMES, type Backend } from '../spec/parameters.ts';
 import { Connection } from '../gpu/connection.ts';
+import { CanvasScene, looksAlike } from './canvas-scene.ts';
 import type { PlanetHost, PlanetState } from './contract.ts';
 import { LoadState } from './load-state.ts';
-import { looksAlike, Scene } from './scene.ts';
 import { cappedLevel, quality, SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
 import { flushNow, reschedule, type Animated } from './timing/frame-loop.ts';
 import { Schedule } from './timing/schedule.ts';
 
-/** One element's renderer. It keeps a `Scene` on a working GPU, decides when to draw it, and reports to the host. */
+/** One element's renderer. It keeps a `CanvasScene` on a working GPU, decides when to draw it, and reports to the host. */
 export class PlanetRenderer implements Animated {
   readonly #host: PlanetHost;
   readonly #schedule = new Schedule();
   readonly #load = new LoadState();
-  readonly #connection: Connection<Scene>;
+  readonly #connection: Connection<CanvasScene>;
   #state: PlanetState;
   #hasFaulted = false;
 
@@ -50,7 +50,7 @@ export class PlanetRenderer implements Animated {
   get isLoaded(): boolean {
     if (this.#connection.keptPicture === this.#state.settings) return true;
     const { scene } = this.#connection;
-    if (!scene || scene.maps.failure) return false;
+    if (!scene || scene.planet.maps.failure) return false;
     return scene.status.identity === this.#load.shownMaps && scene.hasFilesOf(this.#state);
   }
 
@@ -76,7 +76,7 @@ export class PlanetRenderer implements Animated {
   whenRendered(): Promise<boolean> {
     const rendered = this.#load.wait();
     // A call of `rendered()` retries failed maps, and a GPU that was given up.
-    this.#connection.scene?.refresh();
+    this.#connection.scene?.retry();
     this.#connection.retry();
     this.#sync();
     return rendered;
@@ -114,7 +114,7 @@ export class PlanetRenderer implements Animated {
 
   /** Runs one frame: advances the clock and the camera, requests the maps for the new view, and draws. */
   step(now: number): void {
-    const scene = this.#connection.scene as Scene;
+    const scene = this.#connection.scene as CanvasScene;
     const { clock, rig } = this.#host;
     const seconds = this.#schedule.tick(now, scene);
     clock.advance(seconds);
@@ -131,25 +131,26 @@ export class PlanetRenderer implements Animated {
   /** A new scene would lose the map that stands in for a failed one, or freeze the picture until a download ends. */
   #canRestart(hasDrawn: boolean): boolean {
     const { scene } = this.#connection;
-    return !scene?.maps.failure && !(hasDrawn && scene?.status.isPending);
+    return !scene?.planet.maps.failure && !(hasDrawn && scene?.status.isPending);
   }
 
-  #draw(scene: Scene, level: QualityLevel): void {
+  #draw(scene: CanvasScene, level: QualityLevel): void {
     try {
-      scene.draw(level);
+      scene.show(level);
     } catch (cause) {
       // An exception in one planet must not stop the other planets' frames.
       void this.#connection.refuse(cause);
     }
   }
 
-  #createScene(gpu: GpuContext, until: AbortSignal): Scene {
+  #createScene(gpu: GpuContext, until: AbortSignal): CanvasScene {
     const isCurrent = () => !until.aborted && this.#connection.scene === scene;
     const refused = (cause: unknown) => void (isCurrent() && this.#connection.refuse(cause));
-    const scene: Scene = new Scene(gpu, this.#host, {
+    const scene: CanvasScene = new CanvasScene(gpu, this.#host, {
       changed: () => isCurrent() && this.#sync(),
       shown: () => isCurrent() && this.#onShown(),
-      progressed: () => isCurrent() && !this.#connection.keptPicture && this.#host.progressed(scene.maps.progress),
+      progressed: () =>
+        isCurrent() && !this.#connection.keptPicture && this.#host.progressed(scene.planet.maps.progress),
       failed: (error, cause) =>
         cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
       refused,
@@ -195,7 +196,7 @@ export class PlanetRenderer implements Animated {
     if (activity === 'dormant' || 'error' in state) this.#host.rig.animate(Infinity);
     if (activity === 'dormant') scene?.rest();
     if (scene && activity !== 'dormant' && !scene.isPreparedFor(this.#state)) {
-      scene.prepare(this.#state);
+      scene.prepareFor(this.#state);
       this.#host.tilesChanged?.(scene.status.lacksTiles ?? false);
       if (scene.status.isPending) this.#load.expectMaps();
       this.#schedule.update(this.#state, this.#load.demand);

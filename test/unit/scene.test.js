@@ -4,7 +4,7 @@ import { Texture } from 'three/webgpu';
 import { PASS_FEATURES } from '../../src/features/registry.ts';
 import { PlanetModel } from '../../src/model/planet-model.ts';
 import { NOTHING_TO_SHOW } from '../../src/render/passes/pass.ts';
-import { Scene } from '../../src/render/scene.ts';
+import { CanvasScene } from '../../src/render/canvas-scene.ts';
 import { SHARP } from '../../src/render/timing/adaptive-quality.ts';
 import { WHITE } from '../../src/shaders/nodes.ts';
 
@@ -47,7 +47,7 @@ function open(attributes, features = [], compile = () => {}) {
     },
   };
   const host = { features, rig: model.rig, clock: model.clock, stats: { frames: 0, surfaceFrames: 0 }, slot: {} };
-  const scene = new Scene(gpu, host, {
+  const scene = new CanvasScene(gpu, host, {
     changed: () => listeners.splice(0).forEach((resolve) => resolve()),
     failed: (error) => errors.push(error),
     keepsPicture: () => false,
@@ -65,12 +65,12 @@ function open(attributes, features = [], compile = () => {}) {
     },
     /** Prepares the scene after each change, as its renderer does, until `isDone()`. */
     async prepare(isDone = () => !scene.status.isPending) {
-      for (scene.prepare(planet.state); !isDone(); scene.prepare(planet.state))
+      for (scene.prepareFor(planet.state); !isDone(); scene.prepareFor(planet.state))
         await new Promise((resolve) => listeners.push(resolve));
       return planet;
     },
     draw() {
-      scene.draw(SHARP);
+      scene.show(SHARP);
       return frames.at(-1);
     },
   };
@@ -119,7 +119,7 @@ describe('a scene', () => {
 
   it('sizes the planet for a coarse frame, and back', async () => {
     const planet = await open({ haloSize: 0 }).prepare();
-    const pixelAt = (level) => (planet.scene.draw(level), planet.frames.at(-1)[0].uniforms.pixel);
+    const pixelAt = (level) => (planet.scene.show(level), planet.frames.at(-1)[0].uniforms.pixel);
     expect([SHARP, { gasResolution: 1, pixelRatio: 0.5 }, SHARP].map(pixelAt)).to.eql([1 / 50, 1 / 25, 1 / 50]);
   });
 
@@ -128,7 +128,7 @@ describe('a scene', () => {
     let compiling = new Promise((resolve) => (finish = resolve)).then(() => (compiling = undefined));
     const planet = open({}, [], () => compiling);
     const { scene, state } = planet;
-    await planet.prepare(() => scene.maps.ground.value);
+    await planet.prepare(() => scene.planet.maps.ground.value);
     expect([scene.isReady, scene.outcomeFor(state, false)]).to.eql([false, undefined]);
     finish();
     await planet.prepare();
@@ -159,7 +159,7 @@ describe('a scene', () => {
   for (const isEssential of [true, false]) {
     it(`${isEssential ? 'waits' : 'does not wait'} for the code of a feature that is ${isEssential ? '' : 'not '}essential`, async () => {
       const planet = open({}, [featureOf({}, { isEssential: () => isEssential, load: () => new Promise(() => {}) })]);
-      await planet.prepare(() => planet.scene.maps.ground.value);
+      await planet.prepare(() => planet.scene.planet.maps.ground.value);
       expect(planet.scene.status).to.include({ isReady: !isEssential, isPending: true });
     });
   }
@@ -172,7 +172,7 @@ describe('a scene', () => {
     ]).prepare();
     expect(planet.draw()).to.have.length(1);
     expect(planet.scene.outcomeFor(planet.state, true)).to.include({ code: 'missing-code' });
-    planet.scene.refresh();
+    planet.scene.retry();
     await planet.prepare();
     expect([planet.draw()[1], planet.errors.length]).to.eql(['found', 1]);
   });

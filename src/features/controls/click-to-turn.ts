@@ -26,9 +26,9 @@ export function turnOnClick(host: FeatureHost, steering: Steering): void {
     if (!place || features.data?.pointing.isOnMark(click)) return;
     // The turn waits for the page's listeners, so they see the globe as it was clicked, and can move it or prevent the
     // turn.
-    const { revision } = rig;
+    const { lastMove } = rig;
     const turn = () => {
-      const hasPageAnswered = click.defaultPrevented || rig.revision !== revision || rig.isAnimating;
+      const hasPageAnswered = click.defaultPrevented || rig.lastMove !== lastMove || rig.isAnimating;
       if (!hasPageAnswered && frame.isConnected) void steering.turnTo(place, undefined);
     };
     // A mouse press has already stopped any flight, but a touch has not.

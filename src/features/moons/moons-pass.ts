@@ -1,6 +1,4 @@
-import { viewportAround } from '../../geo/viewport-around.ts';
 import type { Viewport } from '../../geo/viewport.ts';
-import { MAX_CANVAS_SIDE } from '../../core/limits.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { canvasOutput } from '../../render/passes/material.ts';
 import {
@@ -11,15 +9,13 @@ import {
   type PlanetView,
 } from '../../render/passes/pass.ts';
 import { PlanetPass } from '../../render/passes/planet-pass.ts';
-import { frameInOrbit, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
+import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { PlanetInputs } from '../../render/planet/inputs.ts';
 import { lightFamily, type Lighting } from '../../render/planet/lighting.ts';
+import { Scene } from '../../render/scene.ts';
 import { isBehind, moonsOf, type OrbitPosition } from '../../model/moons.ts';
 
-interface Moon {
-  readonly pass: PlanetPass;
-  readonly frame: FrameState;
-}
+const setupOf = (moon: Scene) => moon.setup as FrameState;
 
 /** A moon's own viewport, moved to where the moon stands in its parent's box. */
 function placeInParent(own: Viewport, { centre: [x, y], radius }: OrbitPosition, parent: Viewport): Viewport {
@@ -27,14 +23,14 @@ function placeInParent(own: Viewport, { centre: [x, y], radius }: OrbitPosition,
   return { ...own, width, height, x: parent.x + x * scale, y: parent.y - y * scale, radius: radius * scale };
 }
 
-/** The moons of one planet. Each is a planet like any other, on a quad of its own in its parent's canvas. */
+/** The moons of one planet. Each has a scene of its own, which is drawn on a quad in its parent's canvas. */
 export class MoonsPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
   readonly #planet: PlanetView;
-  readonly #moons: Moon[] = [];
+  readonly #moons: Scene[] = [];
   /** The moons of the frame that is being drawn, from back to front. */
-  #placed: (Moon & { lighting: Lighting })[] = [];
+  #placed: { moon: Scene; lighting: Lighting }[] = [];
 
   constructor(context: PassContext, planet: PlanetView) {
     this.#context = context;
@@ -43,46 +39,40 @@ export class MoonsPass implements Pass {
 
   update(parent: FrameState): void {
     const all = moonsOf(parent);
-    for (const { pass } of this.#moons.splice(all.length)) pass.dispose();
+    const context = this.#context;
+    for (const moon of this.#moons.splice(all.length)) moon.dispose();
     all.forEach((settings, index) => {
-      // A moon's maps cover its whole globe, even where the box cuts it off.
-      const radius = Math.min(settings.values.radius * parent.mapRadius, MAX_CANVAS_SIDE / 2);
-      const frame = frameStateOf(settings, parent.renderer, viewportAround(settings, settings.values, radius));
-      const pass = this.#moons[index]?.pass ?? new PlanetPass(this.#context.listener, canvasOutput(this.#context));
-      this.#moons[index] = { pass, frame };
-      pass.update(frame);
+      const moon = (this.#moons[index] ??= new Scene(new PlanetPass(context.listener, canvasOutput(context))));
+      moon.prepareWhole(settings, parent.renderer, settings.values.radius * parent.mapRadius);
     });
     // The planet does not wait for its moons.
-    this.status = { ...statusOfAll(this.#moons.map(({ pass }) => pass.status)), isReady: true, runsOn: ['time'] };
+    this.status = { ...statusOfAll(this.#moons.map((moon) => moon.status)), isReady: true, runsOn: ['time'] };
   }
 
   /** Offers the planet the shadows of its moons. */
   offer(frame: FrameState, inputs: PlanetInputs): PlanetInputs {
-    const ready = this.#moons.filter(({ pass }) => pass.status.isReady);
-    const settings = ready.map((moon) => moon.frame);
-    const { planet, moons } = lightFamily(frame, settings, this.#planet.rings);
+    const ready = this.#moons.filter((moon) => moon.status.isReady);
+    const { planet, moons } = lightFamily(frame, ready.map(setupOf), this.#planet.rings);
     this.#placed = moons
-      .map((lighting, index) => ({ ...(ready[index] as Moon), lighting }))
+      .map((lighting, index) => ({ moon: ready[index] as Scene, lighting }))
       .sort((a, b) => a.lighting.body.centre[2] - b.lighting.body.centre[2]);
     return { ...inputs, lighting: planet };
   }
 
   draw({ viewport, times }: FrameState, meshes: FramedMesh[]): void {
     const behind: FramedMesh[] = [];
-    for (const { pass, frame, lighting } of this.#placed) {
-      const { body } = lighting;
-      const placement = placeInParent(frame.viewport, body, viewport);
-      const list = isBehind(body, viewport) ? behind : meshes;
-      pass.draw(frameInOrbit(frame, body, times.time), list, { lighting, placement });
+    for (const { moon, lighting } of this.#placed) {
+      moon.drawInOrbit(lighting, times.time, placeInParent(setupOf(moon).viewport, lighting.body, viewport));
+      (isBehind(lighting.body, viewport) ? behind : meshes).push(...moon.meshes);
     }
     meshes.unshift(...behind);
   }
 
   retry(): void {
-    for (const { pass } of this.#moons) pass.retry();
+    for (const moon of this.#moons) moon.retry();
   }
 
   dispose(): void {
-    for (const { pass } of this.#moons.splice(0)) pass.dispose();
+    for (const moon of this.#moons.splice(0)) moon.dispose();
   }
 }

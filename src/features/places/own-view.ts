@@ -1,3 +1,4 @@
+import type { Camera } from '../../geo/camera.ts';
 import { cameraOn, type Box } from '../../geo/viewport.ts';
 import { direction } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
@@ -21,8 +22,8 @@ const idOf = memoize(() => ++count);
 export class OwnView {
   readonly resource: Resource<Aim>;
   readonly #host: FeatureHost;
-  /** The view that was last set, what it was derived from, and the rig's counts of turns and aims at that time. */
-  #applied: { rounded: unknown[]; inputs: unknown[]; turns: number; aims: number; names: CameraName[] } | undefined;
+  /** The view that was last set, what it was derived from, and the rig's last turn and count of aims at that time. */
+  #applied: { rounded: unknown[]; inputs: unknown[]; turn: Camera; aims: number; names: CameraName[] } | undefined;
   /** True while `span="fit"` waits for the layers and markers. */
   #waits = false;
   #seenAims = 0;
@@ -97,7 +98,7 @@ export class OwnView {
     if (
       before &&
       !isAsked &&
-      (rig.turns !== before.turns || inputs.every((each, index) => each === before.inputs[index]))
+      (rig.lastTurn !== before.turn || inputs.every((each, index) => each === before.inputs[index]))
     )
       return;
 
@@ -113,6 +114,6 @@ export class OwnView {
       for (const name of before?.names ?? []) if (!names.includes(name)) model.set(name, element.getAttribute(name));
       for (const name of names) model.set(name, values[name]);
     }
-    this.#applied = { rounded, inputs, turns: rig.turns, aims: rig.aims, names };
+    this.#applied = { rounded, inputs, turn: rig.lastTurn, aims: rig.aims, names };
   }
 }

@@ -1,3 +1,4 @@
+import type { Camera } from '../../geo/camera.ts';
 import { clearSpot } from '../../geo/clear-spot.ts';
 import type { Point, Viewport } from '../../geo/viewport.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
@@ -34,8 +35,8 @@ export class Story {
   #selector = '';
   #listening: AbortController | undefined;
   #shown: Stop & { at?: string | undefined; layers: number } = { layers: 0 };
-  /** The zoom and the spot that the last flight aimed for, and the rig's count of turns when it ended. */
-  #aimed: { zoom: number; spot: Point; turns?: number } | undefined;
+  /** The zoom and the spot that the last flight aimed for, and the rig's last turn when it ended. */
+  #aimed: { zoom: number; spot: Point; turn?: Camera } | undefined;
   #isDue = false;
 
   constructor(host: FeatureHost, go: (stop: Stop) => Promise<void>) {
@@ -102,7 +103,7 @@ export class Story {
       (aimed = this.#aimed = { zoom: viewport.zoom, spot: this.#spotIn(viewport) }).spot;
     this.#aimed = undefined;
     await this.#go({ ...stop, spotIn: stop.place ? spotIn : undefined });
-    if (aimed) Object.assign(aimed, { turns: this.#host.model.rig.turns });
+    if (aimed) Object.assign(aimed, { turn: this.#host.model.rig.lastTurn });
   }
 
   /**
@@ -111,7 +112,7 @@ export class Story {
    */
   #needsOtherSpot(): boolean {
     const { rig } = this.#host.model;
-    if (!this.#aimed || (this.#aimed.turns ?? rig.turns) !== rig.turns) return false;
+    if (!this.#aimed || (this.#aimed.turn ?? rig.lastTurn) !== rig.lastTurn) return false;
     const { zoom, spot } = this.#aimed;
     const { x, y } = this.#spotIn(viewportFor(this.#host.model, zoom));
     return Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT;

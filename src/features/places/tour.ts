@@ -1,3 +1,4 @@
+import type { Camera } from '../../geo/camera.ts';
 import type { Place } from '../../core/place.ts';
 import type { FeatureHost } from '../host.ts';
 
@@ -14,8 +15,8 @@ export class Tour {
   #seconds = 0;
   #state: 'new' | 'flying' | 'resting' | 'over' = 'new';
   #at: HTMLElement | undefined;
-  /** The rig's count of turns when the last flight ended. If it changes, something else has moved the camera. */
-  #turns = 0;
+  /** The rig's last turn when the last flight ended. If it changes, something else has moved the camera. */
+  #turn: Camera | undefined;
   #timer = 0;
 
   constructor(host: FeatureHost, go: (stop: TourStop) => Promise<boolean>) {
@@ -36,7 +37,7 @@ export class Tour {
     }
     this.#seconds = seconds;
     if (seconds === 0) return void (this.#state = 'over');
-    if (this.#state === 'resting' && this.#host.model.rig.turns !== this.#turns) this.#state = 'over';
+    if (this.#state === 'resting' && this.#host.model.rig.lastTurn !== this.#turn) this.#state = 'over';
     if (this.#state === 'new') void this.#next();
     if (this.#state === 'resting' && isAwake) this.#timer ||= setTimeout(() => void this.#next(), 1000 * seconds);
   }
@@ -47,12 +48,12 @@ export class Tour {
     const stop = stops[(stops.findIndex(({ element }) => element === this.#at) + 1) % stops.length];
     this.#timer = 0;
     if (!stop || !this.isRunning) return;
-    if (this.#state === 'resting' && (rig.turns !== this.#turns || rig.isHeld)) this.#state = 'over';
+    if (this.#state === 'resting' && (rig.lastTurn !== this.#turn || rig.isHeld)) this.#state = 'over';
     // While the user points at a marker or a feature, the tour rests for another period.
     else if (this.#state === 'new' || !(rig.attention.markers || rig.attention.features)) {
       [this.#state, this.#at] = ['flying', stop.element];
       const hasArrived = await this.#go(stop);
-      [this.#state, this.#turns] = [hasArrived && this.#state === 'flying' ? 'resting' : 'over', rig.turns];
+      [this.#state, this.#turn] = [hasArrived && this.#state === 'flying' ? 'resting' : 'over', rig.lastTurn];
     }
     changed();
   }

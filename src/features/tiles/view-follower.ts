@@ -45,12 +45,12 @@ export class ViewFollower {
   }
 
   follow(frame: FrameState): void {
-    const { viewport, mapRadius, isSteered, cameraRevision } = frame;
+    const { viewport, mapRadius, isSteered, lastMove } = frame;
     const [asked, now] = [this.#asked, performance.now()];
     const isAnother = !asked || asked.isCoarse || hasMoved(asked.frame.viewport, viewport);
     const isResized = viewport.radius !== asked?.frame.viewport.radius;
     if (asked && isAnother && now < asked.at + ASKING_MS) {
-      this.isBehind = asked.isCoarse || isResized || cameraRevision !== asked.frame.cameraRevision;
+      this.isBehind = asked.isCoarse || isResized || lastMove !== asked.frame.lastMove;
       return this.#comeBackIn(asked.at + ASKING_MS - now);
     }
     // During a zoom, request coarser tiles, because the levels pass too quickly to be seen.

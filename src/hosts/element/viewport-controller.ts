@@ -2,6 +2,7 @@ import type { ReactiveController } from 'lit';
 import { wrapDegrees } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import type { FeatureHost } from '../../features/host.ts';
+import type { Camera } from '../../geo/camera.ts';
 import { isInBox, project, unproject, type Point, type ScreenPoint } from '../../geo/viewport.ts';
 import type { SizeController } from './page/size.ts';
 
@@ -9,7 +10,7 @@ import type { SizeController } from './page/size.ts';
 export class ViewportController implements ReactiveController {
   readonly #host: FeatureHost;
   readonly #size: SizeController;
-  #reportedTurns: number | undefined;
+  #reportedTurn: Camera | undefined;
   #isAnnouncing = false;
   #origin: Point | undefined;
 
@@ -26,7 +27,7 @@ export class ViewportController implements ReactiveController {
 
   /** The script that adds the element may also choose its first view, and that is not reported as a change. */
   hostConnected(): void {
-    queueMicrotask(() => (this.#reportedTurns ??= this.#host.model.rig.turns));
+    queueMicrotask(() => (this.#reportedTurn ??= this.#host.model.rig.lastTurn));
   }
 
   hostUpdated(): void {
@@ -34,13 +35,13 @@ export class ViewportController implements ReactiveController {
   }
 
   reportChange(): void {
-    const { turns } = this.#host.model.rig;
-    if (this.#reportedTurns === undefined || turns === this.#reportedTurns) return;
-    this.#reportedTurns = turns;
+    const { lastTurn } = this.#host.model.rig;
+    if (this.#reportedTurn === undefined || lastTurn === this.#reportedTurn) return;
+    this.#reportedTurn = lastTurn;
     this.#host.element.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
   }
 
-  /** Measures once, and returns a function from client coordinates to the picture's. */
+  /** Measures once, and relastTurn a function from client coordinates to the picture's. */
   measure(): (point: { clientX: number; clientY: number }) => Point {
     this.#size.measure();
     const { x, y, width } = this.#host.frame().getBoundingClientRect();

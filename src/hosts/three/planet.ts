@@ -15,10 +15,13 @@ import { viewportAround } from '../../geo/viewport-around.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy, problem, warn } from '../../core/problems.ts';
 import { missingChunk } from '../../io/code.ts';
+import { LoadState } from '../../render/load-state.ts';
 import { PlanetPass } from '../../render/passes/planet-pass.ts';
-import { currentFrame, frameInOrbit, frameStateOf, type FrameState } from '../../render/planet/frame-state.ts';
+import { currentFrame, type FrameState } from '../../render/planet/frame-state.ts';
 import { lightFamily } from '../../render/planet/lighting.ts';
 import { QUAD, UNSEEN } from '../../render/planet/planet-mesh.ts';
+import { Scene } from '../../render/scene.ts';
+import { FrameRateCap } from '../../render/timing/frame-rate-cap.ts';
 import { loadAstronomy } from '../../spec/dated.ts';
 import { defineParameterProperties } from '../../model/inputs.ts';
 import { PlanetModel } from '../../model/planet-model.ts';
@@ -78,6 +81,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     },
     { materialFor: visibleMaterial, keepsLastPicture: false },
   );
+  readonly #scene = new Scene(this.#pass);
   readonly #mesh = Object.assign(this.#pass.mesh, this.#body, { frustumCulled: true });
   readonly #core = Object.assign(new Mesh(QUAD, UNSEEN), this.#body, { uniforms: this.#mesh.uniforms });
   readonly #options: PlanetOptions = {};
@@ -88,12 +92,11 @@ export class Planet extends Object3D<PlanetEventMap> {
   #renderer: Renderer | undefined;
 
   readonly #mapRadius = new MapRadius();
-  #frame: FrameState | undefined;
+  readonly #load = new LoadState();
+  readonly #frames = new FrameRateCap();
   #coreCamera: Camera | undefined;
   #skyDueAt = 0;
-  #lastFrame = NaN;
   #frameNumber = NaN;
-  #onSettled: (() => void)[] = [];
 
   constructor(options: PlanetOptions = {}) {
     super();
@@ -143,11 +146,11 @@ export class Planet extends Object3D<PlanetEventMap> {
     await Promise.all([renderer.init(), this.#followDate()]);
     this.updateWorldMatrix(true, false);
     camera.updateWorldMatrix(true, false);
-    const { maps } = this.#pass;
-    maps.retry();
+    this.#scene.retry();
     this.#face(renderer, camera);
-    if (maps.isPending) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
-    if (maps.failure) throw maps.failure;
+    const loaded = this.#load.wait();
+    this.#want();
+    await loaded;
     this.#placeMoons(camera);
     await Promise.all(this.#moons.map((moon) => moon.prepare(renderer, camera)));
   }
@@ -178,7 +181,7 @@ export class Planet extends Object3D<PlanetEventMap> {
    */
   override dispose(): void {
     this.#renderer = undefined;
-    this.#pass.dispose();
+    this.#scene.dispose();
     this.#want();
     this.#core.dispose();
     for (const moon of this.#moons) moon.dispose();
@@ -241,14 +244,13 @@ export class Planet extends Object3D<PlanetEventMap> {
 
   #want(): void {
     const settings = this.#settings;
-    const viewport = viewportAround(settings, this.#model.rig.camera, this.#mapRadius.value);
-    const frame = (this.#frame = this.#renderer && frameStateOf(settings, this.#renderer, viewport));
-    if (frame) this.#pass.update(frame);
+    const { maps } = this.#pass;
+    if (this.#renderer) this.#scene.prepareWhole(settings, this.#renderer, this.#mapRadius.value);
     else this.#mesh.material = UNSEEN;
     const isShown = this.#mesh.material !== UNSEEN;
-    if (isShown) this.#pass.maps.ground.value?.play?.(!settings.values.paused);
+    if (isShown) maps.ground.value?.play?.(!settings.values.paused);
     this.#core.material = isShown ? coreMaterial() : UNSEEN;
-    if (!this.#pass.maps.isPending) for (const resolve of this.#onSettled.splice(0)) resolve();
+    if (!maps.isPending) this.#load.settle(maps.failure ?? maps.identity);
   }
 
   #report(error: PlanetError): void {
@@ -273,26 +275,24 @@ export class Planet extends Object3D<PlanetEventMap> {
     const family = primary.#placeMoons(camera);
     const asMoon = family.moons[primary.#moons.indexOf(this)];
     const radius = this.#face(renderer, camera);
-    const setup = this.#frame as FrameState;
-    const frame = asMoon
-      ? frameInOrbit(setup, asMoon.body, primary.#model.clock.times.time)
-      : currentFrame(setup, this.#model.rig, this.#model.clock);
-    // The mesh is already in the host's scene, so the pass's list of meshes is not needed.
-    this.#pass.draw(frame, [], {
-      lighting: asMoon ?? family.planet,
-      placement: viewportAround(frame, frame.viewport, radius),
-    });
+    const { rig, clock } = primary.#model;
+    const placement = viewportAround(this.#settings, asMoon?.body ?? rig.camera, radius);
+    // The mesh is already in the host's scene, so the list of meshes that these calls fill is not needed.
+    if (asMoon) this.#scene.drawInOrbit(asMoon, clock.times.time, placement);
+    else
+      this.#scene.draw(currentFrame(this.#scene.setup as FrameState, rig, clock), {
+        lighting: family.planet,
+        placement,
+      });
   }
 
   /** Runs the clock once for each of the renderer's frames. */
   #tick(renderer: Renderer): void {
     if (renderer.info.frame === this.#frameNumber) return;
-    const now = performance.now();
-    const seconds = (now - this.#lastFrame) / 1000;
     if (this.#model.values.date) this.#followDate().catch((error: PlanetError) => this.#report(error));
     this.#frameNumber = renderer.info.frame;
-    this.#lastFrame = now;
-    const run = !this.#model.values.paused && seconds < LONGEST_FRAME_SECONDS ? seconds : 0;
+    const seconds = this.#frames.tick(performance.now(), !this.#model.values.paused);
+    const run = seconds < LONGEST_FRAME_SECONDS ? seconds : 0;
     this.#model.clock.advance(run);
     this.#model.rig.spin(run);
   }

@@ -1,5 +1,6 @@
 import type { Renderer } from 'three/webgpu';
 import type { CameraRig } from '../../model/rig.ts';
+import type { Camera } from '../../geo/camera.ts';
 import type { Pose } from '../../geo/pose.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../../model/clock.ts';
@@ -12,8 +13,8 @@ interface Motion {
   readonly times: Times;
   /** The view, in device pixels. */
   readonly viewport: Viewport;
-  /** Increases whenever the camera moves for any reason other than the spin. */
-  readonly cameraRevision: number;
+  /** Replaced whenever the camera moves for any reason other than the spin. */
+  readonly lastMove: Camera | undefined;
   /** The degrees that the spin has subtracted from the viewport's longitude. */
   readonly spun: number;
   /** True while the user or an animation is moving the camera. */
@@ -74,7 +75,7 @@ export function frameStateOf(
     crop: followsView(settings) ? cropOf(viewport) : null,
     times: timesAfter(values.time, values),
     viewport,
-    cameraRevision: 0,
+    lastMove: undefined,
     spun: 0,
     isSteered: false,
   } satisfies Record<keyof FrameState, unknown>;
@@ -88,7 +89,7 @@ export function currentFrame(frame: FrameState, rig: CameraRig, { times }: Clock
     ...frame,
     times,
     viewport,
-    cameraRevision: rig.revision,
+    lastMove: rig.lastMove,
     spun: rig.spun,
     isSteered: rig.isHeld || rig.isAnimating,
   };

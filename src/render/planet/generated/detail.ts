@@ -19,7 +19,7 @@ interface Bake {
   readonly texel: number;
   /** The pose and the crop that the bake was made for, serialised so that they can be compared. */
   readonly target: string;
-  readonly revision: number;
+  readonly lastMove: FrameState['lastMove'];
   readonly life: AbortController;
 }
 
@@ -64,7 +64,7 @@ export class DetailMap<T> {
     if (this.#inFlight?.identity !== identity || this.#coarse.pending) this.#abort();
     if (this.isDue(frame)) void this.#bake(frame, frame.crop as Crop);
     const held = this.#held;
-    const keepsAhead = held?.texel === texelFor(frame.mapRadius) && held.revision === frame.cameraRevision;
+    const keepsAhead = held?.texel === texelFor(frame.mapRadius) && held.lastMove === frame.lastMove;
     this.isPending = this.#inFlight !== undefined && (this.#isAtRest(frame) || !keepsAhead);
   }
 
@@ -97,7 +97,7 @@ export class DetailMap<T> {
     const texel = texelFor(frame.mapRadius);
     const patch = aim(patchAround(crop, marginOf(crop), texel), crop, this.#poseOf(frame));
     const life = new AbortController();
-    const bake = { identity, patch, texel, target: this.#targetOf(frame), revision: frame.cameraRevision, life };
+    const bake = { identity, patch, texel, target: this.#targetOf(frame), lastMove: frame.lastMove, life };
     this.#inFlight = bake;
     try {
       const map = await bakeDetail?.(patch, life.signal);

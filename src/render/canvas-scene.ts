@@ -1,0 +1,201 @@
+import { viewportOf } from '../geo/viewport.ts';
+import type { PlanetError } from '../core/errors.ts';
+import type { GpuContext } from '../gpu/gpu-context.ts';
+import type { CanvasClient, CanvasRoute } from '../gpu/presenter.ts';
+import { LazyPass } from './passes/lazy-pass.ts';
+import { canvasOutput } from './passes/material.ts';
+import { PlanetPass } from './passes/planet-pass.ts';
+import { currentFrame, frameStateOf, type FrameState } from './planet/frame-state.ts';
+import type { MapsListener } from './planet/planet-maps.ts';
+import { FILE_NAMES } from '../spec/parameters.ts';
+import type { PlanetHost, PlanetState } from './contract.ts';
+import { Scene } from './scene.ts';
+import { SHARP, type QualityLevel } from './timing/adaptive-quality.ts';
+import { afterSteps } from './timing/frame-loop.ts';
+import type { Picture } from './timing/schedule.ts';
+import { Travel } from './timing/travel.ts';
+
+export interface SceneListener extends Pick<MapsListener, 'progressed' | 'failed' | 'refused'> {
+  /** Something has changed, so the scene may need `prepareFor()` or a new frame. */
+  changed(): void;
+  /** A frame has reached the canvas. */
+  shown(): void;
+  /** A frame could not be shown because of an exception. */
+  faulted(cause: unknown): void;
+  isLive(): boolean;
+  /** True if the canvas still shows a finished picture from an earlier scene, which a preview must not replace. */
+  keepsPicture(): boolean;
+}
+
+/** True if two states give the same picture. They may differ in whether the planet is visible. */
+export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean =>
+  a.settings === b?.settings &&
+  a.data === b.data &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.mapDensity === b.mapDensity &&
+  a.hasPoster === b.hasPoster;
+
+/** An element's scene on one GPU. It queues frames for the element's canvas, and `PlanetRenderer` decides when. */
+export class CanvasScene extends Scene implements Picture {
+  readonly gpu: GpuContext;
+  readonly #host: PlanetHost;
+  readonly #listener: SceneListener;
+  readonly #client: CanvasClient;
+  #route: CanvasRoute | undefined;
+  /** The state that the passes are prepared for. There is none from the end of a load until they are prepared again. */
+  #state: PlanetState | undefined;
+  /** The last frame. Cleared to force the next frame, even if nothing has moved. */
+  #drawn: { frame: FrameState; level: QualityLevel } | undefined;
+  readonly #travel = new Travel();
+
+  constructor(gpu: GpuContext, host: PlanetHost, listener: SceneListener) {
+    const changed = () => {
+      this.#state = undefined;
+      listener.changed();
+    };
+    const context = { gpu, listener: { ...listener, changed, woke: listener.changed } };
+    const planet = new PlanetPass(context.listener, canvasOutput(context));
+    super(
+      planet,
+      host.features.map((feature) => new LazyPass(context, feature, planet)),
+    );
+    this.gpu = gpu;
+    this.#host = host;
+    this.#listener = listener;
+    this.#client = {
+      meshes: this.meshes,
+      slot: host.slot,
+      wantsContext: !host.slot.isOffscreen,
+      isLive: listener.isLive,
+      onShown: listener.shown,
+      onRefused: listener.refused,
+      onFault: listener.faulted,
+      requestFrame: () => {
+        this.#drawn = undefined;
+        listener.changed();
+      },
+    };
+  }
+
+  get isReady(): boolean {
+    return this.status.isReady;
+  }
+
+  get moves(): boolean {
+    return Boolean(this.setup?.values.spin) || this.status.runsOn.length > 0;
+  }
+
+  get isOutdated(): boolean {
+    return this.#drawn?.frame.lastMove !== this.#host.rig.lastMove;
+  }
+
+  get isRestless(): boolean {
+    return this.#host.rig.isAnimating || this.#isSourceStale;
+  }
+
+  get isCoarse(): boolean {
+    return this.#drawn?.level !== SHARP;
+  }
+
+  get #isSourceStale(): boolean {
+    return this.status.grounds.some(({ isStale }) => isStale);
+  }
+
+  /** True if the camera has zoomed or turned so far that the passes need another update. */
+  get isViewStale(): boolean {
+    const frame = this.setup;
+    if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
+    if (!this.status.followsView) return false;
+    const current = this.#current(frame);
+    return this.passes.some((pass) => pass.isStale?.(current));
+  }
+
+  isPreparedFor(state: PlanetState): boolean {
+    return looksAlike(state, this.#state) && !this.isViewStale;
+  }
+
+  /** True if the scene was prepared for the same files as `state` names, and no feature is still loading. */
+  hasFilesOf({ settings: { source, values }, data }: PlanetState): boolean {
+    const prepared = this.setup;
+    return (
+      source === prepared?.source &&
+      data === prepared.data &&
+      this.passes.every((pass) => pass === this.planet || !pass.status.isPending) &&
+      FILE_NAMES.every((name) => name === 'poster' || values[name] === prepared.values[name])
+    );
+  }
+
+  /** The identity of the files on screen, or the error of one that failed. `undefined` until `state` is fully drawn. */
+  outcomeFor(state: PlanetState, wasJustDrawn: boolean): string | PlanetError | undefined {
+    const { isReady, isPending, failure, identity } = this.status;
+    if (!this.isPreparedFor(state) || isPending) return undefined;
+    const isDrawn = isReady && (wasJustDrawn || !this.isOutdated);
+    return isDrawn || !this.planet.maps.ground.value ? (failure ?? identity) : undefined;
+  }
+
+  /** Repeats failed loads, and makes the next frame read a live source again. */
+  override retry(): void {
+    if (this.#isSourceStale) this.#drawn = undefined;
+    super.retry();
+  }
+
+  /** Moves the picture from its own GPU canvas to a 2D canvas for good, and forces the next frame. */
+  giveUpContext(): void {
+    this.#client.wantsContext = false;
+    this.#drawn = undefined;
+  }
+
+  /** Lets each pass start loading what `state` needs. */
+  prepareFor(state: PlanetState): void {
+    const keepsPicture = this.#listener.keepsPicture();
+    this.#state = state;
+    this.#drawn = undefined;
+    this.planet.waitsForMaps = keepsPicture;
+    this.prepare(this.#current(this.#frameFor(state, SHARP)));
+    if (keepsPicture && this.status.isPending) this.status = { ...this.status, isReady: false };
+  }
+
+  /** Queues a frame for the canvas, unless it would look like the last one. */
+  show(level: QualityLevel): void {
+    const { rig, clock, stats } = this.#host;
+    const last = level === this.#drawn?.level ? this.#drawn.frame : undefined;
+    const hasMoved = this.#travel.hasVisiblyMoved(rig.camera, clock.times, this.status.runsOn, last?.viewport.radius);
+    if (last && !hasMoved && !this.isOutdated && !this.#isSourceStale) return;
+
+    const frame = this.#current(last ?? this.#setUpFor(level));
+    const { presenter } = this.gpu;
+    const route = (this.#route ??= presenter.open(this.#client));
+    route.width = frame.viewport.width;
+    route.height = frame.viewport.height;
+    this.draw(frame);
+    this.#drawn = { frame, level };
+    stats.frames++;
+    if (this.planet.drewSurface) stats.surfaceFrames++;
+    presenter.queue(route);
+    afterSteps(presenter.flush);
+  }
+
+  override dispose(): void {
+    if (this.#route) this.gpu.presenter.close(this.#route);
+    super.dispose();
+  }
+
+  #current(frame: FrameState): FrameState {
+    return currentFrame(frame, this.#host.rig, this.#host.clock);
+  }
+
+  #setUpFor(level: QualityLevel): FrameState {
+    const sharp = this.setup as FrameState;
+    // A coarse frame keeps the sharp frame's crop, because the shader was chosen for that crop.
+    return level === SHARP ? sharp : { ...this.#frameFor(this.#state as PlanetState, level), crop: sharp.crop };
+  }
+
+  #frameFor(state: PlanetState, { gasResolution, pixelRatio: share }: QualityLevel): FrameState {
+    const { settings, data, hasPoster, width, height, pixelRatio } = state;
+    const box = { width: Math.ceil(width * share), height: Math.ceil(height * share), pixelRatio: pixelRatio * share };
+    const viewport = viewportOf(settings, this.#host.rig.camera, box);
+    const mapDensity = Math.min(state.mapDensity / share, 1);
+    return frameStateOf(settings, this.gpu.renderer, viewport, { data, hasPoster, mapDensity, gasResolution });
+  }
+}
