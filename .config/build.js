@@ -8,7 +8,7 @@ import { chunksAfter, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { element, layer, writeReference } from './reference.js';
-import { dropUnusedMethods, emptyUnusedMethods, stubUnusedModules, workInHiddenTabs } from './trim-three.js';
+import { trimThree, workInHiddenTabs } from './trim-three/index.js';
 import { writeWordPressPlugin } from './wordpress.js';
 
 // Writes dist/ and the reference page. It runs after the manifest has been made.
@@ -35,12 +35,14 @@ const locateWith = (code) => ({
   load: (id) => (LOCATOR.test(id) ? code : null),
 });
 
+const trimmedThree = await trimThree('src/index.ts', threeFromSource);
+
 function bundle(lib, { output, ...options }, plugins = []) {
   return build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [stubUnusedModules(), emptyUnusedMethods, dropUnusedMethods(), workInHiddenTabs, notices, ...plugins],
+    plugins: [trimmedThree, workInHiddenTabs, notices, ...plugins],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
