@@ -25,46 +25,54 @@ export function walk(node, visit, state) {
   for (const key in node) walk(node[key], visit, inner);
 }
 
-const newScope = () => ({ named: new Set(), set: new Set() });
-
-/** Notes what the code names and what it sets: in `roots`, or under the name of the member of three that it lies in. */
-function scan(id, code, roots, members) {
-  walk(
-    parseAst(code),
-    (node, scope) => {
-      const member = declaredName(node);
-      if (member && isThree(id)) {
-        if (!members.has(member)) members.set(member, newScope());
-        return members.get(member);
-      }
-      const defined = member ?? node.key?.name ?? node.left?.property?.name;
-      const text = typeof node.value === 'string' ? node.value : undefined;
-      const named = node.property?.name ?? node.key?.name ?? text;
-      if (named) scope.named.add(named);
-      // TSL derives `addAssign()` from `add()`.
-      if (named?.endsWith('Assign')) scope.named.add(named.slice(0, -'Assign'.length));
-      if (node.type !== 'BinaryExpression' && node.type !== 'LogicalExpression') scope.set.add(defined ?? text);
-      return scope;
-    },
-    roots,
-  );
+/** The field that a statement sets to a constant, as in `this.isMesh = true`, `this.list = []` or `Color.NAMES = names`. */
+export function fieldSetBy({ type, expression }) {
+  const { operator, left, right } = (type === 'ExpressionStatement' && expression) || {};
+  const name = operator === '=' && !left.computed && left.property?.name;
+  if (!name) return undefined;
+  if (/^[A-Z_]+$/.test(name)) return name;
+  const parts = right.type === 'NewExpression' ? right.arguments : (right.elements ?? right.properties);
+  return left.object.type === 'ThisExpression' && (right.type === 'Literal' || parts?.length === 0) ? name : undefined;
 }
 
-/** The properties that reachable code names, those that it sets, and those that the package's own code names. */
-export function namesInUse(chunks) {
-  const [all, own, members] = [newScope(), newScope(), new Map()];
-  for (const [id, { code }] of chunks.flatMap(({ modules = {} }) => Object.entries(modules)))
-    if (isThree(id) || !APART.test(id)) scan(id, code ?? '', isThree(id) ? all : own, members);
-  const add = ({ named, set }) => {
-    for (const name of named) all.named.add(name);
-    for (const name of set) all.set.add(name);
+/** The properties that code names in any way, those that it may read, and those that it may set. */
+const newUses = () => ({ named: new Set(), read: new Set(), set: new Set() });
+
+function addUses(to, from) {
+  for (const kind in from) for (const name of from[kind]) to[kind].add(name);
+}
+
+/** Notes each use of a property: in `roots`, or under the name of the member of three that it lies in. */
+function scan(id, code, roots, members) {
+  const visit = (node, { uses, parent }) => {
+    const member = declaredName(node);
+    if (member && isThree(id)) {
+      if (!members.has(member)) members.set(member, newUses());
+      // Assigning to a setter has an effect, so it counts as a read.
+      for (const kind of ['read', 'set']) members.get(member)[kind].add(member);
+      return { uses: members.get(member), parent: node };
+    }
+    const name = node.property?.name ?? node.key?.name ?? (typeof node.value === 'string' ? node.value : undefined);
+    if (name) {
+      const isAssigned = parent.type === 'AssignmentExpression' && parent.left === node;
+      uses.named.add(name);
+      if (!isAssigned || parent.operator !== '=') uses.read.add(name);
+      if (isAssigned || !node.property) uses.set.add(name);
+      // TSL derives `addAssign()` from `add()`.
+      if (name.endsWith('Assign')) uses.named.add(name.slice(0, -'Assign'.length));
+    }
+    return { uses, parent: node };
   };
-  add(own);
+  walk(parseAst(code), visit, { uses: roots });
+}
+
+/** The uses of properties in all code that can be reached. `own` has the names in the package's own code. */
+export function namesInUse(modules) {
+  const [all, own, members] = [newUses(), newUses(), new Map()];
+  for (const [id, code] of modules)
+    if (isThree(id) || !APART.test(id)) scan(id, code, isThree(id) ? all : own, members);
+  addUses(all, own);
   // A set's loop also visits what is added on the way.
-  for (const name of all.named) {
-    if (!members.has(name)) continue;
-    all.set.add(name);
-    add(members.get(name));
-  }
+  for (const name of all.named) addUses(all, members.get(name));
   return { ...all, own: own.named };
 }

@@ -84,10 +84,18 @@ export const KNOWN_VALUES = {
   ),
 
   // The package opens the device. Textures have no mipmaps of their own, and shaders compare and gather none.
-  ...allAre('false', "parameters.device===undefined binding.isStorageBuffer binding.store shaderStage==='compute'"),
+  ...allAre(
+    'false',
+    "parameters.device===undefined binding.isStorageBuffer binding.store texture.isArrayTexture shaderStage==='compute'",
+  ),
   ...allAre('undefined', 'parameters.outputType texture.normalized texture.layerUpdates'),
   ...allAre('0', 'mipmaps.length'),
   ...allAre('null', 'this.compareNode this.gatherNode this._inspectorNode'),
+
+  // An id needs no particular form, the package's names are no keywords, and a trimmed message needs no stack.
+  'generateUUID()': 'Math.random().toString(36)',
+  'diagnostics.keywords': 'false',
+  'enhanceLogMessage()': 'params',
 
   // As literals, the names of the formats that are never used need not be kept in a table.
   ...Object.fromEntries(
@@ -99,8 +107,8 @@ export const KNOWN_VALUES = {
   ),
 };
 
-/** Methods that never run, though running code names them. Each throws instead, so a new use fails in the first test. */
-export const EMPTIED_METHODS = Object.fromEntries(
+/** Members that are never used, though running code names them. A method throws instead, so a new use fails in the first test. */
+export const EMPTIED_MEMBERS = Object.fromEntries(
   Object.entries({
     Renderer:
       'compileComputeAsync compute clear setSize setViewport setScissorTest isOccluded updateFrame _onDeviceLost _onError',
@@ -108,7 +116,8 @@ export const EMPTIED_METHODS = Object.fromEntries(
     WebGPUTextureUtils: '_flipY _getDefaultCubeTextureGPU _copyCubeMapToTexture',
     WebGPUTexturePassUtils: 'flipY',
     WGSLNodeBuilder: `generateTextureCompare generateTextureGather generateTextureGatherCompare generateTextureBias
-      _getWGSLComputeCode getInvocationLocalIndex getInvocationSubgroupIndex getSubgroupIndex getStructMembers`,
+      _getWGSLComputeCode getInvocationLocalIndex getInvocationSubgroupIndex getSubgroupIndex getStructMembers
+      generateFilteredTexture generateTextureLod biquadraticTexture biquadraticTextureArray inverse_mat2 inverse_mat3 inverse_mat4`,
     NodeManager: 'getOutputNode',
     NodeFrame: 'updateBeforeNode updateAfterNode',
     RenderList: 'sort unshift',
@@ -125,9 +134,10 @@ export const EMPTIED_METHODS = Object.fromEntries(
     Texture: 'copy',
     RenderTarget: 'copy',
     BufferGeometry: 'copy applyMatrix4 center scale translate setFromPoints computeBoundingBox computeBoundingSphere',
-    BufferAttribute: 'applyMatrix3 applyMatrix4 applyNormalMatrix transformDirection getX getY setY setXY',
+    BufferAttribute:
+      'applyMatrix3 applyMatrix4 applyNormalMatrix transformDirection getX getY getZ getW setY setXY setXYZ',
     InterleavedBuffer: 'clone',
-    Vector3: 'project unproject transformDirection',
+    Vector3: 'project unproject transformDirection fromBufferAttribute',
     Color: 'setStyle setHex applyMatrix3',
   }).map(([file, names]) => [file, words(names)]),
 );
