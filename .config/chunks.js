@@ -11,6 +11,7 @@ const CHUNKS = {
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
+  shaders: /shaders\/disc\/planet/,
   engine: /element\/engine|generate\/equirect|three\/src\/core\/Instanced/,
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
@@ -46,6 +47,13 @@ export const chunksAfter = (entry) => ({
     test: (id) => pattern.test(relative('.', id).replaceAll('\\', '/')),
   })),
 });
+
+/** The chunks of which a first picture runs nearly all. */
+const RUN_AT_ONCE = ['start', 'shaders', 'engine', 'gas', 'marks'];
+
+/** Has Chromium compile such a chunk on another thread while it downloads, and not each function at its first call. */
+export const compileHintFor = ({ isEntry, name }) =>
+  isEntry || RUN_AT_ONCE.includes(name) ? '\n//# allFunctionsCalledOnLoad' : '';
 
 /**
  * Lets chunks use the copy of the first script that is running. A plain `import '../flat-planet.js'` would start a second

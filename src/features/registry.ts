@@ -84,8 +84,9 @@ export const PAGE_FEATURES = {
   }),
   data: entry({
     isNeeded: ({ settings, hasLayers, hasMarkerData }) => hasData(settings) || hasLayers || hasMarkerData,
-    load: () => import('./data/data-controller.ts'),
-    start: ({ DataController }, host) => new DataController(host),
+    // The controller imports the countries' code, but the browser would learn that only a round trip later.
+    load: () => Promise.all([import('./data/data-controller.ts'), import('../data/regions/outlines.ts')]),
+    start: ([{ DataController }], host) => new DataController(host),
   }),
   layers: entry({
     isNeeded: ({ hasLayers }) => hasLayers,

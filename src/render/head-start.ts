@@ -1,4 +1,5 @@
 import { preloadBackend } from '../gpu/preload.ts';
+import { linearColor } from '../io/css-color.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
 import { isLateAsset } from '../spec/assets.ts';
 import { hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
@@ -8,16 +9,22 @@ import type { PassFeature } from './passes/pass.ts';
 /**
  * Starts the work for a first picture that does not need three, while three is still being downloaded. The renderer
  * joins this work later, and reports any failure.
+ *
+ * Maps are requested once `mostCode` has resolved. Before that they would take the link from the code, and this way they
+ * arrive while the shader is compiled, when the link has nothing else to carry.
  */
 export async function headStart(
   settings: PlanetSettings,
   features: readonly PassFeature[],
+  mostCode: Promise<unknown>,
   until: AbortSignal,
 ): Promise<void> {
   const { backend, clouds, heightMap, texture, surface, tiles } = settings.values;
+  // The first colour takes several milliseconds, because it makes a canvas.
+  linearColor('white');
   await Promise.allSettled([
     preloadBackend(backend),
-    texture && prefetch(settings, until),
+    mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('./planet/generated/bakes.ts'),
     ...features.map((feature) => feature.isNeeded(settings) && feature.load()),

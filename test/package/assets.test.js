@@ -152,7 +152,7 @@ describe('a page', () => {
 
   const chunks = () => server.requests.flatMap((path) => /\/chunks\/(.+)-.{8}\.js$/.exec(path)?.[1] ?? []).sort();
   /** The chunks that the page has asked for, apart from those that a bare tag needs. */
-  const optionalChunks = () => chunks().filter((name) => !['start', 'engine', 'gas'].includes(name));
+  const optionalChunks = () => chunks().filter((name) => !['start', 'shaders', 'engine', 'gas'].includes(name));
 
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
     const hasAstronomy = () =>
@@ -200,10 +200,10 @@ describe('a page', () => {
     const files = readdirSync('dist/chunks');
     const importsOf = (file) =>
       files.filter((other) => readFileSync(`dist/chunks/${file}`, 'utf8').includes(`"./${other}"`));
-    const needsThree = (file) => file.startsWith('engine-') || importsOf(file).some(needsThree);
+    const needsThree = (file) => /^(engine|shaders)-/.test(file) || importsOf(file).some(needsThree);
     assert.deepEqual(
       files.filter(needsThree).map((file) => file.split('-')[0]),
-      ['bakes', 'engine', 'gas', 'marks', 'sky', 'tiles', 'webgl2'],
+      ['bakes', 'engine', 'gas', 'marks', 'shaders', 'sky', 'tiles', 'webgl2'],
     );
   });
 

@@ -81,6 +81,7 @@ describe('recovery', () => {
   const parts = {
     'all chunks': [/\/chunks\//, 'moons="1" controls data="/data/offices.csv"'],
     'the engine': [/\/engine-/, ''],
+    'the shaders': [/\/shaders-/, ''],
     'the chunks for data': [/\/chunks\/data-/, 'data="/data/offices.csv"'],
     'the chunk for moons': [/\/sky-/, 'moons="1"'],
     'the chunk for WebGL2': [/\/webgl2-/, 'backend="webgl2"'],

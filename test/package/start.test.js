@@ -65,11 +65,12 @@ describe('starting', () => {
   let policy;
   /** The answers to requests for the engine, while it is held back. */
   let held;
+  let heldChunks;
   before(async () => {
     const folders = { '/dist/': 'dist', '/fixtures/': 'test/fixtures', '/bench/': 'test/bench/pages' };
     server = await serve(folders, ({ url }, response) => {
       if (policy) response.setHeader('content-security-policy', policy);
-      if (!held || !url.includes('/chunks/engine-')) return false;
+      if (!held || !heldChunks.test(url)) return false;
       return held.push(() =>
         response.writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(`.${url}`)),
       );
@@ -78,8 +79,9 @@ describe('starting', () => {
   after(() => server.close());
 
   /** Opens a page whose engine does not come until `release()`. */
-  function open(body, { setUp, prepare, withPolicy } = {}) {
+  function open(body, { setUp, prepare, withPolicy, holds = /\/chunks\/engine-/ } = {}) {
     held = [];
+    heldChunks = holds;
     policy = withPolicy;
     server.requests.length = 0;
     return visit(server.page(body), async (page) => {
@@ -337,7 +339,7 @@ describe('starting', () => {
     it('a bare tag opens its device, and then needs nothing more', async () => {
       const page = await open(MODULE + tag({ size: 32 }), { setUp: countDevices });
       await page.waitForFunction(() => window.devices);
-      await askedFor('engine', 'start', 'gas');
+      await askedFor('engine', 'shaders', 'start', 'gas');
       assert.ok(!asked().includes('webgl2'));
       await expectNothingMore(page, 'webgpu');
       assert.equal(await page.evaluate(() => window.devices), 1);
@@ -361,6 +363,18 @@ describe('starting', () => {
       release();
       assert.deepEqual(await planetsDrawn(page), ['webgpu']);
       assert.deepEqual(asked().slice(early.length).sort(), ['assets/earth-height-256.webp', 'bakes']);
+    });
+
+    it('an Earth leaves the link to the code until its shaders have come', async () => {
+      const page = await open(MODULE + tag({ size: 32, preset: 'earth' }), {
+        setUp: countDevices,
+        holds: /\/chunks\/(engine|shaders)-/,
+      });
+      await page.waitForFunction(() => window.devices);
+      await askedFor('land', 'start', 'shaders', 'engine');
+      assert.deepEqual(asked().toSorted(), ['engine', 'flat-planet.js', 'land', 'shaders', 'start']);
+      release();
+      assert.deepEqual(await planetsDrawn(page), ['webgpu']);
     });
 
     it('a browser with no WebGPU asks for WebGL2', async () => {

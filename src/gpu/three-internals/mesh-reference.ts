@@ -1,5 +1,5 @@
 import { reference } from 'three/tsl';
-import { NodeBuilder, type Node, type NodeFrame } from 'three/webgpu';
+import type { Node, NodeBuilder, NodeFrame } from 'three/webgpu';
 import { privateMember } from './member.ts';
 
 /**
@@ -10,6 +10,6 @@ export function meshReference(path: string, type: string, blank: object): Node {
   const node = reference<string, object | null>(path, type, null);
   for (const name of ['updateReference', 'reference']) privateMember(node, name);
   node.updateReference = (state: NodeBuilder | NodeFrame) =>
-    (node.reference = state instanceof NodeBuilder ? blank : state.object);
+    (node.reference = 'buildStage' in state ? blank : state.object);
   return node;
 }

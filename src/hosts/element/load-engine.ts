@@ -6,7 +6,14 @@ export type Engine = typeof import('./engine.ts');
 /** The renderer's chunk, once it has loaded. */
 export let engine: Engine | undefined;
 
-export const loadEngine = async (): Promise<Engine> => (engine ??= await withTimeout(import('./engine.ts')));
+/** The smaller of the engine's two chunks. They download side by side, so this one arrives shortly before the other. */
+export const loadShaders = (): Promise<unknown> => import('../../shaders/disc/planet.ts');
+
+export async function loadEngine(): Promise<Engine> {
+  // The renderer imports the shaders, but the browser would learn that only once all of the renderer had arrived.
+  engine ??= (await withTimeout(Promise.all([loadShaders(), import('./engine.ts')])))[1];
+  return engine;
+}
 
 export const engineRequest: LoadRequest<Engine> = {
   identity: 'engine',
