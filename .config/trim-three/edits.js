@@ -33,7 +33,7 @@ function dropUnreadField(node, { id }) {
 function emptyMember(node, { file, found }) {
   if (!EMPTIED_MEMBERS[file]?.includes(node.key?.name)) return undefined;
   found.add(`${file}.${node.key.name}`);
-  return [node.value, node.type === 'Property' ? 'null' : `() { throw Error('trimmed from three'); }`];
+  return [node.value, node.type === 'Property' ? 'null' : `() { throw Error('trimmed from three by never-used.js'); }`];
 }
 
 function inlineKnownValue(node, { parent, code, found }) {
