@@ -1,4 +1,3 @@
-import type { Position } from '../core/place.ts';
 import type { Problem } from '../core/problems.ts';
 import type { Geometry } from './channels.ts';
 import type { Columns } from './columns/column.ts';
@@ -42,7 +41,7 @@ export interface Path {
   /** The start and the end of each straight piece, as unit vectors. */
   readonly ends: Float32Array;
   /** The lines as the file gives them, before they are cut into pieces. */
-  readonly lines: readonly (readonly Position[])[];
+  readonly lines: readonly Float64Array[];
 }
 
 export interface SkippedRow {

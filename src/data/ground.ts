@@ -1,6 +1,5 @@
-import { direction } from '../core/math.ts';
 import type { Drawing } from './drawing.ts';
-import { alongArc, ARC_FLOATS } from './geometry/lines.ts';
+import { alongArc, ARC_FLOATS, pushVector } from './geometry/lines.ts';
 import { TypedList } from './typed-list.ts';
 
 /**
@@ -12,9 +11,7 @@ export function groundOfLayers(
 ): { vectors: Float32Array; countries: string[] } {
   const vectors = new TypedList(Float32Array);
   const countries = new Set<string>();
-  const add = (numbers: ArrayLike<number>) => {
-    for (let at = 0; at < numbers.length; at++) vectors.push(numbers[at] as number);
-  };
+  const add = (numbers: ArrayLike<number>) => vectors.append(numbers);
   add(others);
   for (const { points, links, paths, regions, records, fillsRegions } of drawings.map(({ dataset }) => dataset)) {
     add(points.floats);
@@ -24,7 +21,9 @@ export function groundOfLayers(
     for (const index of new Set(fillsRegions ? records.region : [])) {
       const { code, shapes = [] } = regions[index] ?? {};
       if (code) countries.add(code);
-      for (const { rings } of shapes) for (const position of rings[0] ?? []) add(direction(position[0], position[1]));
+      for (const [outline = []] of shapes.map(({ rings }) => rings))
+        for (let at = 0; at < outline.length; at += 2)
+          pushVector(vectors, outline[at] as number, outline[at + 1] as number);
     }
   }
   return { vectors: vectors.values, countries: [...countries] };

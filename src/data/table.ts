@@ -38,26 +38,55 @@ export interface TableFacts {
   readonly hasAdded?: boolean;
 }
 
+/** The decimal separator of JSON. */
+export const SURE_POINT = { mark: '.', isSure: true } as const;
+
+/** Where a heading's cell is in a row object: under a key, or under a key of a nested object. */
+export type KeyPath = readonly [key: string] | readonly [key: string, inner: string];
+
+/** How the text of a block becomes rows. */
+export type BlockFormat =
+  | { readonly delimiter: string; readonly isPacked: boolean }
+  | { readonly paths: readonly KeyPath[]; readonly features: boolean; readonly isLines: boolean };
+
+/** The text of each of a table's blocks, from which a worker can parse it too. */
+export interface TableSource {
+  readonly format: BlockFormat;
+  readonly texts: readonly string[];
+}
+
+/** The usual number of rows in a block. */
+export const BLOCK_ROWS = 400;
 /** A table with at most this many blocks stays parsed in memory, and all its rows are used to infer column types. */
-const SMALL_BLOCKS = 128;
+export const SMALL_BLOCKS = 128;
 const SAMPLE_BLOCKS = 16;
 
 /** Headings and rows. Every file format is read into a `Table`. */
 export class Table {
   readonly facts: TableFacts;
   readonly blocks: readonly Block[];
+  readonly source: TableSource | undefined;
+  /** The blocks that `sample()` and `row()` parse. For large GeoJSON they are previews, whose geometries are empty. */
+  readonly #previews: readonly Block[];
   #parsed = new Map<number, readonly Row[]>();
-  /** The index of each block's first row. Filled in as `scan()` reaches the block. */
-  readonly #starts: number[] = [];
+  /** The index of each block's first row. Filled in as a scan reaches the block. */
+  readonly #starts = [0];
 
-  constructor(facts: TableFacts, blocks: readonly Block[]) {
+  constructor(facts: TableFacts, blocks: readonly Block[], source?: TableSource, previews = blocks) {
     this.facts = facts;
     this.blocks = blocks;
+    this.source = source;
+    this.#previews = previews;
+  }
+
+  /** True if the sample holds all the rows whole, so that a scan has nothing to parse. */
+  get isParsed(): boolean {
+    return this.blocks.length <= SMALL_BLOCKS && this.#previews === this.blocks;
   }
 
   /** A slightly high estimate of the number of rows, for sizing arrays. */
   get expectedRows(): number {
-    return this.blocks.length && Math.min(1.1 * this.blocks.length * this.#rowsOf(0).length, MAX_ROWS);
+    return this.blocks.length && Math.min(1.1 * this.blocks.length * this.#previewOf(0).length, MAX_ROWS);
   }
 
   /** All rows of a small table, or evenly spaced blocks of a large one. */
@@ -67,34 +96,52 @@ export class Table {
     const rows: Row[] = [];
     for (let index = 0; index < count; index++) {
       const block = count === length ? index : Math.round((index * (length - 1)) / (count - 1));
-      for (const row of this.#rowsOf(block)) rows.push(row);
+      for (const row of this.#previewOf(block)) rows.push(row);
       await pause();
     }
     return rows;
   }
 
-  async scan(visit: (row: Row, index: number) => void, pause: Pause): Promise<void> {
+  scan(visit: (row: Row, index: number) => void, pause: Pause): Promise<void> {
     let index = 0;
-    for (let block = 0; block < this.blocks.length; block++) {
-      this.#starts[block] = index;
-      for (const row of this.#rowsOf(block)) visit(row, index++);
+    return this.scanBlocks((rows) => rows.forEach((row) => visit(row, index++)), pause);
+  }
+
+  async scanBlocks(
+    visit: (rows: readonly Row[]) => void,
+    pause: Pause,
+    from = 0,
+    to = this.blocks.length,
+  ): Promise<void> {
+    for (let block = from; block < to; block++) {
+      const rows = this.#previews === this.blocks ? this.#previewOf(block) : (this.blocks[block] as Block)();
+      this.countRows(block, rows.length);
+      visit(rows);
       await pause();
     }
   }
 
-  /** The row at `index`, which `scan()` must already have visited. */
-  row(index: number): Row {
-    const block = this.#starts.findLastIndex((start) => start <= index);
-    return this.#rowsOf(block)[index - (this.#starts[block] as number)] as Row;
+  /** Notes how many rows a block has. Blocks must be counted in order. */
+  countRows(block: number, count: number): void {
+    this.#starts[block + 1] = (this.#starts[block] as number) + count;
   }
 
-  #rowsOf(block: number): readonly Row[] {
+  /** The row at `index`, whose block a scan must already have reached. */
+  row(index: number): Row {
+    const block = Math.min(
+      this.#starts.findLastIndex((start) => start <= index),
+      this.blocks.length - 1,
+    );
+    return this.#previewOf(block)[index - (this.#starts[block] as number)] as Row;
+  }
+
+  #previewOf(block: number): readonly Row[] {
     let rows = this.#parsed.get(block);
     if (rows) return rows;
     // Use a new Map instead of `clear()`: in V8 a cleared Map keeps links that stop old blocks from being collected
     // quickly.
     if (this.blocks.length > SMALL_BLOCKS) this.#parsed = new Map();
-    this.#parsed.set(block, (rows = (this.blocks[block] as Block)()));
+    this.#parsed.set(block, (rows = (this.#previews[block] as Block)()));
     return rows;
   }
 }

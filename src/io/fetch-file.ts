@@ -21,24 +21,27 @@ async function fetchResponse(address: Address, signal: AbortSignal, isFresh: boo
 /** Dispatches an event, whose type is the origin, whenever data arrives from a server. */
 const traffic = new EventTarget();
 
-interface FetchOptions {
+export interface FetchOptions {
   readonly maxMegabytes?: number;
-  /**
-   * Gives the blob the response's `Content-Type`. Off by default: images are identified by their bytes, as servers are
-   * often wrong.
-   */
-  readonly keepsType?: boolean;
   /** Makes the browser revalidate a cached copy with the server. */
   readonly isFresh?: boolean;
 }
 
-/** Downloads a file with progress, a size limit and a timeout. An error's message completes "could not load …:". */
-export async function fetchFile(
+interface Progress {
+  /** The response's `Content-Type`. */
+  readonly type: string;
+  /** In bytes. `expected` is 0 if the server gives no length. */
+  readonly received: number;
+  readonly expected: number;
+}
+
+/** Downloads a file with a size limit and a timeout. An error's message completes "could not load …:". */
+export async function download(
   address: Address,
   life: AbortSignal,
-  onProgress: (fraction: number) => void,
-  { maxMegabytes = MAX_MEGABYTES, keepsType = false, isFresh = false }: FetchOptions = {},
-): Promise<Blob> {
+  { maxMegabytes = MAX_MEGABYTES, isFresh = false }: FetchOptions,
+  onChunk: (chunk: Uint8Array<ArrayBuffer>, progress: Progress) => void | Promise<void>,
+): Promise<void> {
   const { origin } = new URL(address.url);
   const transfer = new AbortController();
   const { signal } = transfer;
@@ -59,24 +62,42 @@ export async function fetchFile(
     const expected = Number(response.headers.get('content-length'));
     checkSize(expected);
 
-    const chunks: BlobPart[] = [];
+    const type = response.headers.get('content-type') ?? '';
     let received = 0;
     const sink = new WritableStream<Uint8Array<ArrayBuffer>>({
       write(chunk) {
         checkSize((received += chunk.length));
-        chunks.push(chunk);
         expectMore();
         traffic.dispatchEvent(new Event(origin));
-        if (expected) onProgress(Math.min(received / expected, 0.99));
+        return onChunk(chunk, { type, received, expected });
       },
     });
     await response.body?.pipeTo(sink).catch((cause: unknown) => {
       throw cause instanceof ProblemError ? cause : cutOffError();
     });
-    return new Blob(chunks, { type: (keepsType && response.headers.get('content-type')) || '' });
   } catch (cause) {
     throw signal.aborted ? signal.reason : cause;
   } finally {
     transfer.abort();
   }
+}
+
+/**
+ * Downloads a file as a blob. Only with `keepsType` does the blob get the response's `Content-Type`: images are
+ * identified by their bytes, as servers are often wrong.
+ */
+export async function fetchFile(
+  address: Address,
+  life: AbortSignal,
+  onProgress: (fraction: number) => void,
+  { keepsType = false } = {},
+): Promise<Blob> {
+  const chunks: BlobPart[] = [];
+  let blobType = '';
+  await download(address, life, {}, (chunk, { type, received, expected }) => {
+    chunks.push(chunk);
+    if (keepsType) blobType = type;
+    if (expected) onProgress(Math.min(received / expected, 0.99));
+  });
+  return new Blob(chunks, { type: blobType });
 }

@@ -1,6 +1,35 @@
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const round = (value, digits = 0) => (value === undefined ? '' : Number(value.toFixed(digits)));
 
+/** Prints a line for each input, size and interface, with the peer's median beside ours. */
+function reportLoads(results) {
+  const works = {};
+  for (const result of results) {
+    const { input, n, by = 'src', library } = result;
+    ((works[`${n} ${input} by ${by}`] ??= {})[library] ??= []).push(result);
+  }
+  const rows = Object.entries(works).map(([work, { 'flat-planet': ours = [], 'deck.gl': peer = [], earlier }]) => {
+    const middle = (runs, name) => median(runs.flatMap((run) => run[name] ?? []));
+    const longest = (runs) => (runs.length ? middle(runs, 'longestTaskMs') || 'under 50' : '');
+    const row = {
+      runs: ours.length,
+      ms: round(middle(ours, 'shownMs')),
+      'deck.gl': round(middle(peer, 'shownMs')),
+      ratio: round(middle(ours, 'shownMs') / middle(peer, 'shownMs') || undefined, 2),
+      ...(earlier && { earlier: round(middle(earlier, 'shownMs')) }),
+      task: longest(ours),
+      'its task': longest(peer),
+      'fps meanwhile': round(middle(ours, 'fpsMeanwhile')),
+      'fps after': round(middle(ours, 'fps')),
+      'heap MB': round(middle(ours, 'heapMegabytes')),
+    };
+    const extra = { 'pick ms': middle(ours, 'pickMs'), 'slider step ms': middle(ours, 'stepScriptMs') };
+    for (const [name, value] of Object.entries(extra)) if (value) row[name] = round(value, 2);
+    return [work, row];
+  });
+  if (rows.length) console.table(Object.fromEntries(rows));
+}
+
 /** Prints the pages' results as tables. A page that ran several times gets its median. */
 export function report(results) {
   console.log(`Adapter: ${[...new Set(results.map(({ adapter }) => adapter))].join(', ')}`);
@@ -70,29 +99,7 @@ export function report(results) {
   const flights = results.filter(({ page }) => page === 'flight.html');
   if (flights.length)
     console.table(flights, ['preset', 'tiles', 'span', 'fps', 'scriptMs', 'longestTaskMs', 'sharpMs']);
-  const tables = {};
-  for (const result of results.filter(({ page }) => page === 'table.html'))
-    (tables[`${result.library}: a CSV of ${result.n} points${'times' in result ? ' with years' : ''}`] ??= []).push(
-      result,
-    );
-  const loads = Object.entries(tables).map(([work, runs]) => {
-    const middle = (name, digits) => round(median(runs.map((run) => run[name])), digits);
-    const longest = Math.max(...runs.map(({ longestTaskMs }) => longestTaskMs));
-    const steps = { 'fps while stepping': middle('stepFps', 1), 'script ms a step': middle('stepScriptMs', 2) };
-    return [
-      work,
-      {
-        runs: runs.length,
-        'shown in ms': middle('shownMs'),
-        'GPU done in ms': middle('finishedMs'),
-        'longest task': longest || 'under 50',
-        fps: middle('fps', 1),
-        'pick ms': middle('pickMs', 3),
-        ...steps,
-      },
-    ];
-  });
-  if (loads.length) console.table(Object.fromEntries(loads));
+  reportLoads(results.filter(({ page }) => page === 'load.html'));
   for (const { lifetime, sent, samples } of results.filter(({ page }) => page === 'stream.html')) {
     console.log(`${sent} streamed rows, ${lifetime ? `each shown for ${lifetime} s` : 'with no lifetime'}:`);
     console.table(

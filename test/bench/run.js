@@ -32,6 +32,8 @@ const PEERS = {
   'cobe.js': 'cobe/dist/index.esm.js',
   'deck.gl.js': 'deck.gl/dist.min.js',
   'd3-dsv.js': '../../../node_modules/d3-dsv/dist/d3-dsv.min.js',
+  'topojson-client.js': '../../../node_modules/topojson-client/dist/topojson-client.min.js',
+  'togeojson.js': '../../../node_modules/@tmcw/togeojson/dist/togeojson.umd.js',
 };
 
 const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
@@ -40,6 +42,32 @@ const start = (library, preset = '') => `start-${library}.html?library=${library
 const PRESETS = Object.keys((await runnerImport('./src/spec/presets.ts', { configFile: false })).module.presets);
 const [OURS, TWO, ALL] = [1, 2, 4].map((count) =>
   ['flat-planet', 'model-viewer', 'globe.gl', 'cobe'].slice(0, count).concat(options.against ? 'earlier' : []),
+);
+/** The counts at which each input of pages/inputs.js is loaded. The last two differ tenfold, to show how the time grows. */
+const LOADS = {
+  points: [4_900_000, 1000, 100_000, 1_000_000],
+  years: [1_000_000],
+  named: [50_000, 500_000],
+  heat: [100_000, 1_000_000],
+  arcs: [10_000, 100_000],
+  geopoints: [30_000, 300_000],
+  lines: [1000, 10_000],
+  polygons: [200, 2000, 20_000],
+  topojson: [3000, 30_000],
+  counties: [3000, 30_000],
+  gpx: [10_000, 100_000],
+  towns: [1000, 10_000],
+};
+/** deck.gl draws no heat on a globe, and knows no towns by name. It has nothing like `add()`. */
+const hasPeer = (input, by) => !['heat', 'towns'].includes(input) && by !== 'add';
+const loads = Object.entries(LOADS).flatMap(([input, counts]) =>
+  counts.flatMap((n) =>
+    ['src', ...(n > 1e6 ? [] : ['data']), ...(n > 1e5 || input === 'topojson' ? [] : ['add'])].flatMap((by) =>
+      [...OURS, ...(hasPeer(input, by) ? ['deck.gl'] : [])].map(
+        (library) => `load.html?library=${library}&input=${input}&n=${n}&by=${by}`,
+      ),
+    ),
+  ),
 );
 const pages = [
   ...crowd(ALL, 'n=24&seconds=3'),
@@ -60,8 +88,8 @@ const pages = [
   ...fiveTimes(crowd(TWO, 'n=100')),
   ...[...OURS, 'cobe', 'globe.gl'].map((library) => `data.html?library=${library}&n=100000`),
   'data.html?library=flat-planet&n=10000',
-  ...fiveTimes([...OURS, 'deck.gl'].map((library) => `table.html?library=${library}&n=999000`)),
-  'table.html?library=flat-planet&n=999000&times',
+  ...fiveTimes(loads),
+  'load.html?library=flat-planet&input=points&n=1000000&pick',
   'places.html?towns=1000',
   'places.html?labels=1000',
   'flight.html?preset=earth&tiles&span=10',
@@ -109,12 +137,12 @@ async function buildSite() {
     'crowd',
     'data',
     'flight',
+    'load',
     'memory',
     'places',
     'presets',
     'scroll',
     'stream',
-    'table',
     ...Object.keys(checkouts),
   ]) {
     writeFileSync(

@@ -1,5 +1,4 @@
 import { draw } from '../unit/support/layers.js';
-import { tessellate } from '../../src/data/geometry/tessellation.ts';
 
 // How the time to read a file grows with its size. It needs no GPU: see docs/performance.md.
 
@@ -33,11 +32,7 @@ async function leastTimeFor(text) {
   const times = [];
   for (const _ of range(5)) {
     const start = performance.now();
-    const { dataset } = await draw(text);
-    await tessellate(
-      dataset.regions.flatMap(({ shapes }) => shapes),
-      async () => {},
-    );
+    await draw(text);
     times.push(performance.now() - start);
   }
   return Math.min(...times);

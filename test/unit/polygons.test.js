@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { wholeOutlines as atlasOf } from '../../src/assets/outlines/cut.ts';
 import { contains, middleOf } from '../../src/data/geometry/shapes.ts';
+import { coordinatesOf } from '../../src/data/geometry/coordinates.ts';
 import { shapeOf } from '../../src/data/geometry/unwrap.ts';
 import { triangulate } from '../../src/data/geometry/triangles.ts';
 import { readOutlines } from '../../src/data/regions/outlines.ts';
@@ -103,7 +104,7 @@ describe('a polygon', () => {
   };
   for (const [name, [rings, inside, outside]] of Object.entries(shapes)) {
     it(`${name} holds the same places whichever way it winds`, () => {
-      for (const shape of [shapeOf(rings), shapeOf(rings.map((ring) => ring.toReversed()))]) {
+      for (const shape of [rings, rings.map((ring) => ring.toReversed())].map((each) => shapeOf(each.map(coordinatesOf)))) {
         expect([...inside, ...outside].filter((place) => contains(shape, place))).to.eql(inside);
         expect(contains(shape, middleOf([shape]))).to.equal(true);
       }
@@ -116,7 +117,7 @@ describe('a polygon', () => {
         [Math.cos, Math.sin].map((wave) => 40 * wave((2 * Math.PI * (index % count)) / count)),
       );
     const [plain, fine] = await Promise.all(
-      [1000, 200_000].map((count) => triangulate(shapeOf([circle(count)]), pause)),
+      [1000, 200_000].map((count) => triangulate([shapeOf([coordinatesOf(circle(count))])], pause)),
     );
     expect(fine.triangles.length).to.be.within(plain.triangles.length / 2, plain.triangles.length);
   });

@@ -7,6 +7,7 @@ import { feature } from 'topojson-client';
 import type * as Topo from 'topojson-specification';
 import { direction } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
+import { coordinatesOf } from '../../data/geometry/coordinates.ts';
 import { middleOf } from '../../data/geometry/shapes.ts';
 import { shapeOf } from '../../data/geometry/unwrap.ts';
 import type { CountryCircles } from '../../data/places/files.ts';
@@ -219,7 +220,7 @@ function middles() {
           area && geoContains(polygon, centroid)
             ? centroid
             : area
-              ? middleOf([shapeOf(coordinates)])
+              ? middleOf([shapeOf(coordinates.map(coordinatesOf))])
               : coordinates[0][0];
         found.set(code, [...middle, (Math.sqrt(area) * 180) / Math.PI].map(rounded));
       }

@@ -6,7 +6,8 @@ import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
 import { byFrequency } from '../../core/collections.ts';
 import type { Place } from '../../core/place.ts';
-import { boundsOf, contains, type Shape } from '../../data/geometry/shapes.ts';
+import { coordinatesOf } from '../../data/geometry/coordinates.ts';
+import { contains, shapeOfRings, type Shape } from '../../data/geometry/shapes.ts';
 import { US_STATES } from '../../data/regions/us-states.ts';
 
 // Works out which state or province each town lies in, and all the names of those divisions. GeoNames gives a town's
@@ -100,7 +101,7 @@ function readProvinces(): Province[] {
     const polygons = !geometry ? [] : geometry.type === 'Polygon' ? [geometry.coordinates] : geometry.coordinates;
     const { iso_a2: country, iso_3166_2: isoCode, region, geonunit } = properties;
     const names = Object.fromEntries(Object.entries(properties).filter(([column]) => column.startsWith('name')));
-    const shapes = (polygons as [number, number][][][]).map((rings) => ({ rings, ...boundsOf(rings[0]) }));
+    const shapes = (polygons as [number, number][][][]).map((rings) => shapeOfRings(rings.map(coordinatesOf)));
     return { country, isoCode, region, geonunit, names, shapes };
   });
 }

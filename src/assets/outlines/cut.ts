@@ -6,18 +6,21 @@ import { topology } from 'topojson-server';
 import { presimplify, quantile, simplify } from 'topojson-simplify';
 import type { Objects, Topology } from 'topojson-specification';
 import { unpackLine } from '../../core/packed-line.ts';
-import type { Position } from '../../core/place.ts';
-import { boundsOf, type Shape } from '../../data/geometry/shapes.ts';
-import { shapeOf } from '../../data/geometry/unwrap.ts';
+import type { Position, Ring } from '../../core/place.ts';
+import { boundsOf, type Bounds } from '../../data/geometry/shapes.ts';
+import { unwrapPolygon } from '../../data/geometry/unwrap.ts';
 import { CELL_DEGREES, cellName } from '../../data/regions/cells.ts';
-import type { Country, OutlineFile } from '../../data/regions/outlines.ts';
+import type { OutlineFile } from '../../data/regions/outlines.ts';
 import { atlasByCode, atlasOf, countriesOf, type Atlas } from '../countries/cut.ts';
 import { onGrid, packLine, type Line } from './pack-line.ts';
 
 // Writes the countries' outlines at three scales, and the coasts of the SVG fallback.
 
-type Rings = Shape['rings'];
-type Bounds = Omit<Shape, 'rings'>;
+type Rings = readonly Ring[];
+type Shape = Bounds & { readonly rings: Rings };
+type Country = { readonly code: string; readonly name: string; readonly shapes: readonly Shape[] };
+
+const shapeOf = (rings: Rings): Shape => ({ rings, ...boundsOf(rings[0].flat()) });
 
 /** Grid steps to a degree, for the cells and the lakes. The source is no more precise than this. */
 const CELL_GRID = 250;
@@ -36,13 +39,15 @@ const overlap = (a: Bounds, b: Bounds) => a.west < b.east && b.west < a.east && 
 
 /** Lays polygons out on the plane of longitude and latitude, as the element does. */
 const shapesOf = (polygons: number[][][][]) =>
-  (polygons as [number, number][][][]).map((rings) => shapeOf(rings)).filter(({ rings }) => rings[0].length > 3);
+  (polygons as [number, number][][][])
+    .map((rings) => shapeOf(unwrapPolygon(rings)))
+    .filter(({ rings }) => rings[0].length > 3);
 
 /** A shape and its copies 360° to the west and east, since shapes may cross the date line. */
 const repeatsOf = (rings: Rings): Shape[] =>
   [-360, 0, 360].map((turn) => {
     const turned = rings.map((ring) => ring.map(([east, north]): Position => [east + turn, north]));
-    return { rings: turned, ...boundsOf(turned[0]) };
+    return shapeOf(turned);
   });
 
 /** The parts of a polygon that are inside or outside `others`. Clipping works in whole grid steps, to avoid rounding errors. */
@@ -162,7 +167,7 @@ function writeCells(folder: string) {
       shapes
         .filter((shape) => overlap(shape, { west, east, south, north }))
         .flatMap(({ rings }) => clip('ctIntersection', rings, box, CELL_GRID))
-        .flatMap((rings) => withoutLakes({ rings, ...boundsOf(rings[0]) }, water, CELL_GRID));
+        .flatMap((rings) => withoutLakes(shapeOf(rings), water, CELL_GRID));
     const file: OutlineFile = {
       grid: CELL_GRID,
       cutAt: CELL_DEGREES,

@@ -67,7 +67,48 @@ export interface Unit {
   readonly isBefore: boolean;
 }
 
+const MAGNITUDE_WORDS = { usual: MAGNITUDES, weak: WEAK_MAGNITUDES, none: new Map<string, number>() };
+
+/** How the cells of a column write their numbers. */
+export interface NumberStyle {
+  readonly mark: DecimalMark;
+  /** Which words multiply a number. */
+  readonly magnitudes: keyof typeof MAGNITUDE_WORDS;
+  /** True if a letter after a number may be a Eurostat flag. */
+  readonly isFlagged: boolean;
+  /** The only unit that a cell may have. If it is empty, any unit is accepted. */
+  readonly unit: string;
+}
+
+type WordStyle = Pick<NumberStyle, 'magnitudes' | 'isFlagged'>;
+
+const zerosOf = ({ words }: CellAmount, { magnitudes }: WordStyle): number =>
+  MAGNITUDE_WORDS[magnitudes].get(words[0]) ?? 0;
+
+function unitOf(amount: CellAmount, style: WordStyle): string {
+  const word = amount.words[zerosOf(amount, style) === 0 ? 0 : 1];
+  return amount.currency || (amount.isSpaced && FLAGS.test(word) && style.isFlagged ? '' : word);
+}
+
+function readAmount(cell: unknown, style: NumberStyle): number {
+  const amount = amountInCell(textOf(cell));
+  const unit = amount && unitOf(amount, style);
+  if (!amount || (unit && style.unit && unit !== style.unit)) return NaN;
+  const value = valueOfAmount(amount, style.mark, zerosOf(amount, style));
+  return Number.isFinite(value) ? value : NaN;
+}
+
+/** Returns a function that parses a cell. It gives `NaN` for one that is no number, or that has another unit. */
+export const numberReaderOf =
+  (style: NumberStyle) =>
+  (cell: unknown): number => {
+    if (typeof cell === 'number') return Number.isFinite(cell) ? cell : NaN;
+    const quick = style.mark === '.' && typeof cell === 'string' ? plainDecimal(cell) : NaN;
+    return Number.isFinite(quick) ? quick : readAmount(cell, style);
+  };
+
 export interface NumberFormat {
+  readonly style: NumberStyle;
   /** Parses a cell. Returns `NaN` if it is not a number, or has a different unit from the rest of the column. */
   read(cell: unknown): number;
   /** Parses a number that the author typed in `where`, `domain` or `steps`, using the column's format. */
@@ -81,16 +122,18 @@ export interface NumberFormat {
 }
 
 /** Decides which words multiply the column's numbers. The K in "288 K" could be thousands or kelvin. */
-function magnitudesOf(amounts: readonly CellAmount[], heading: string) {
+function magnitudesOf(
+  amounts: readonly CellAmount[],
+  heading: string,
+): Pick<NumberStyle, 'magnitudes'> & { notes: Problem[] } {
   const magnified = amounts.filter(({ words }) => MAGNITUDES.has(words[0]));
   const [first] = magnified;
-  if (!first) return { magnitudes: MAGNITUDES, notes: [] };
+  if (!first) return { magnitudes: 'usual', notes: [] };
   const rival = UNIT_LETTERS.find(({ letter }) =>
     magnified.every(({ words, currency }) => words[0] === letter && !words[1] && !currency),
   );
-  if (!rival) return { magnitudes: WEAK_MAGNITUDES, notes: [] };
-  const asUnit = new Map<string, number>();
-  if (rival.heading.test(heading)) return { magnitudes: asUnit, notes: [] };
+  if (!rival) return { magnitudes: 'weak', notes: [] };
+  if (rival.heading.test(heading)) return { magnitudes: 'none', notes: [] };
   // If every cell has the letter after a space, treat it as a unit. The numbers then show as written, which is right
   // either way.
   const isUnit = magnified.length === amounts.length && first.isSpaced;
@@ -100,7 +143,7 @@ function magnitudesOf(amounts: readonly CellAmount[], heading: string) {
     : `${magnitude}, and not as ${rival.unit}`;
   const message = `The ${rival.letter} after the numbers under ${quoted(heading)} is read as ${reading}.`;
   return {
-    magnitudes: isUnit ? asUnit : MAGNITUDES,
+    magnitudes: isUnit ? 'none' : 'usual',
     notes: [problem('ambiguous-unit', message, { values: { column: heading, letter: rival.letter } })],
   };
 }
@@ -117,15 +160,11 @@ export function numberFormatOf(
   const present = texts.filter((text) => !isMissing(text));
   const amounts = present.flatMap((text) => amountInCell(text) ?? []);
   const { magnitudes, notes: unitNotes } = magnitudesOf(amounts, heading);
-  const zerosOf = ({ words }: CellAmount) => magnitudes.get(words[0]) ?? 0;
   // A letter that follows every number is a unit, not a Eurostat flag.
   const isFlagged = amounts.some(({ words }) => words[0] !== amounts[0]?.words[0]) || amounts.length < 3;
-  const unitOf = (amount: CellAmount): string => {
-    const word = amount.words[zerosOf(amount) === 0 ? 0 : 1];
-    return amount.currency || (amount.isSpaced && FLAGS.test(word) && isFlagged ? '' : word);
-  };
-
-  const units = byFrequency(amounts.map(unitOf).filter(Boolean)).map(([unit]) => unit);
+  const units = byFrequency(amounts.map((amount) => unitOf(amount, { magnitudes, isFlagged })).filter(Boolean)).map(
+    ([unit]) => unit,
+  );
   const [usualUnit = ''] = units;
   const areCurrencies = units.length > 1 && units.every((unit) => IS_CURRENCY.test(unit));
 
@@ -133,19 +172,8 @@ export function numberFormatOf(
   const doubtful = amounts.find(({ digits }) => isAmbiguous(digits))?.digits;
   const { mark, isSure } = own.size === 1 ? { mark: [...own][0] as DecimalMark, isSure: true } : fileMark();
 
-  function read(cell: unknown): number {
-    if (typeof cell === 'number') return Number.isFinite(cell) ? cell : NaN;
-    const quick = mark === '.' && typeof cell === 'string' ? plainDecimal(cell) : NaN;
-    return Number.isFinite(quick) ? quick : readAmount(cell);
-  }
-
-  function readAmount(cell: unknown): number {
-    const amount = amountInCell(textOf(cell));
-    const unit = amount && unitOf(amount);
-    if (!amount || (unit && unit !== usualUnit && !areCurrencies && usualUnit)) return NaN;
-    const value = valueOfAmount(amount, mark, zerosOf(amount));
-    return Number.isFinite(value) ? value : NaN;
-  }
+  const style = { mark, magnitudes, isFlagged, unit: areCurrencies ? '' : usualUnit };
+  const read = numberReaderOf(style);
 
   function readTyped(text: string): number {
     const amount = amountInCell(text);
@@ -170,11 +198,12 @@ export function numberFormatOf(
     notes.push(problem('mixed-units', message, { values: { column: heading, units } }));
   }
   return {
+    style,
     read,
     readTyped,
     decimalsOf(cell) {
       const amount = amountInCell(textOf(cell));
-      return amount && zerosOf(amount) === 0 && !/e/i.test(amount.digits)
+      return amount && zerosOf(amount, style) === 0 && !/e/i.test(amount.digits)
         ? (plainDigits(amount.digits, mark).split('.')[1]?.length ?? 0)
         : undefined;
     },

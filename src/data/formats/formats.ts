@@ -1,29 +1,30 @@
 import type { Topology } from 'topojson-specification';
-import { messageOf, problem, ProblemError, type Problem } from '../../core/problems.ts';
-import type { Pause } from '../../core/tasks.ts';
+import type { Pacing } from '../../core/jobs.ts';
+import { LongText } from '../../core/long-text.ts';
+import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { HTML_PAGE, unquote } from '../../core/text.ts';
 import { withTimeout } from '../../io/code.ts';
 import { listed, quoted } from '../errors.ts';
 import type { Table, TableFacts } from '../table.ts';
 import { tableOfCsv } from './csv.ts';
 import { isFeature, isGeometry } from './geojson.ts';
+import { tableOfJsonBlocks } from './json-blocks.ts';
+import { parseJson } from './json.ts';
 import { tableOfArrays, tableOfObjects } from './rows.ts';
 import { featuresOfTopology } from './topojson.ts';
 
 /** Detects a file's format and reads it into a `Table`. Each format's library is loaded on demand. */
 
 /** A file's text, or an object that a script assigned. */
-export type Content = string | object;
+export type Content = string | LongText | object;
 
-export interface FormatOptions {
+export interface FormatOptions extends Pacing {
   /** The `columns` attribute: headings for a table that has none. */
   readonly columns?: string | undefined;
   /** The name of the TopoJSON object to read, from the URL's fragment. */
   readonly object?: string | undefined;
   /** The decimal separator of the page's language, for cells that come from an HTML table. */
   readonly decimalMark?: '.' | ',' | undefined;
-
-  readonly pause: Pause;
 }
 
 const UNREADABLE = [
@@ -46,17 +47,6 @@ const WRAPPERS = {
   'a line of JavaScript': /^\s*(?:(?:var|let|const|export const) [\w$]+ ?=|export default)\s*[{[]/,
 };
 
-function parseJson(text: string): object {
-  try {
-    // Also accept newline-delimited JSON, with one object on each line.
-    return /^\s*\{.*\}\r?\n\s*\{/.test(text.slice(0, 20_000))
-      ? JSON.parse(`[${text.trim().replace(/\}\s*\n\s*\{/g, '},{')}]`)
-      : JSON.parse(text);
-  } catch (cause) {
-    throw new ProblemError('invalid-json', `it is not valid JSON (${messageOf(cause)}).`);
-  }
-}
-
 /** Lists of features or rows, by name. Only TopoJSON has more than one list. */
 export interface Collections {
   readonly lists: ReadonlyMap<string, readonly unknown[]>;
@@ -69,11 +59,12 @@ const single = (list: readonly unknown[], features?: TableFacts['features']): Co
   features,
 });
 
-function collectionsOfJson(root: object, wanted: string | undefined): Collections {
+async function collectionsOfJson(root: object, options: FormatOptions): Promise<Collections> {
+  const wanted = options.object;
   if (Array.isArray(root)) return single(root, isFeature(root[0]) || isGeometry(root[0]));
   const { type, features } = root as { type?: unknown; features?: unknown };
   if (type === 'Topology') {
-    const lists = featuresOfTopology(root as Topology);
+    const lists = await featuresOfTopology(root as Topology, options.pause);
     const chosen = wanted && lists.get(wanted);
     if (wanted && !chosen)
       throw new ProblemError(
@@ -93,31 +84,44 @@ function collectionsOfJson(root: object, wanted: string | undefined): Collection
   const [rows, ...others] = Object.values(root).filter((value) => Array.isArray(value) && typeof value[0] === 'object');
   if (!rows || others.length > 0)
     throw new ProblemError('unknown-format', 'it is neither GeoJSON nor an array of rows.');
-  return collectionsOfJson(rows, undefined);
+  return collectionsOfJson(rows, options);
 }
 
-/** Parses JSON, KML or GPX into lists of features or rows. Returns `undefined` if the text can only be CSV. */
-export async function collectionsOf(content: Content, { object }: FormatOptions): Promise<Collections | undefined> {
-  if (typeof content !== 'string') return collectionsOfJson(content, object);
-  const top = content.slice(0, 2000);
+/** Tells a text's format from its beginning, and throws for a text that is none of them. */
+function formatOf(text: LongText): 'xml' | 'json' | 'csv' {
+  const top = text.slice(0, 2000);
   for (const [code, pattern, why] of UNREADABLE) if (pattern.test(top)) throw new ProblemError(code, why);
-  if (/^\s*<[?!a-z]/i.test(top)) {
-    const { features, notes } = (await withTimeout(import('./xml.ts'))).readXml(content);
-    return { ...single(features, true), notes };
-  }
+  if (/^\s*<[?!a-z]/i.test(top)) return 'xml';
   const [wrapper] = Object.entries(WRAPPERS).find(([, pattern]) => pattern.test(top)) ?? [];
   if (wrapper)
     throw new ProblemError(
       'invalid-json',
       `it is not valid JSON, because it begins with ${wrapper}. Keep only the JSON.`,
     );
-  return IS_JSON.test(top) ? collectionsOfJson(parseJson(content), object) : undefined;
+  return IS_JSON.test(top) ? 'json' : 'csv';
+}
+
+const textIn = (content: Content): LongText | undefined =>
+  typeof content === 'string' ? new LongText([content]) : content instanceof LongText ? content : undefined;
+
+/** Parses JSON, KML or GPX into lists of features or rows. Returns `undefined` if the text can only be CSV. */
+export async function collectionsOf(content: Content, options: FormatOptions): Promise<Collections | undefined> {
+  const text = textIn(content);
+  if (!text) return collectionsOfJson(content as object, options);
+  const format = formatOf(text);
+  if (format === 'json') return collectionsOfJson(await parseJson(text, options.pause), options);
+  if (format === 'csv') return undefined;
+  const { features, notes } = await (await withTimeout(import('./xml.ts'))).readXml(text, options.pause);
+  return { ...single(features, true), notes };
 }
 
 export async function tableOf(content: Content, options: FormatOptions): Promise<Table> {
+  const text = textIn(content);
+  const inBlocks = text && formatOf(text) === 'json' && (await tableOfJsonBlocks(text, options));
+  if (inBlocks) return inBlocks;
   const collections = await collectionsOf(content, options);
   const headings = options.columns ? options.columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
-  if (!collections) return tableOfCsv(content as string, headings);
+  if (!collections) return tableOfCsv(text as LongText, options.pause, headings);
   const { lists, features, notes = [] } = collections;
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!features && Array.isArray(items[0]))

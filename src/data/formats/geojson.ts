@@ -11,6 +11,9 @@ export const isPlainObject = (value: unknown): value is Fields =>
 const GEOMETRY_TYPE = /^((Multi)?(Point|LineString|Polygon)|GeometryCollection)$/;
 
 export const isGeometry = (value: unknown): value is Geometry =>
-  isPlainObject(value) && GEOMETRY_TYPE.test(textOf(value.type)) && ('coordinates' in value || 'geometries' in value);
+  isPlainObject(value) &&
+  value.type !== undefined &&
+  GEOMETRY_TYPE.test(textOf(value.type)) &&
+  ('coordinates' in value || 'geometries' in value);
 
 export const isFeature = (value: unknown): value is Feature => isPlainObject(value) && value.type === 'Feature';

@@ -1,16 +1,12 @@
 import type { Problem } from '../../core/problems.ts';
-import type { Pause } from '../../core/tasks.ts';
-
-import { checkCount, MAX_COLUMNS, MAX_KEYS, MAX_ROWS } from '../limits.ts';
-import { Table, type Block, type Row, type TableFacts } from '../table.ts';
-import { isFeature, isGeometry, isPlainObject, type Fields } from './geojson.ts';
+import { inSlices, type Pause } from '../../core/tasks.ts';
+import { checkCount, MAX_COLUMNS, MAX_ROWS } from '../limits.ts';
+import { BLOCK_ROWS, SURE_POINT, Table, type Block, type Row, type TableFacts } from '../table.ts';
 import { HEADER_SEARCH_ROWS, headerRowOf } from './header.ts';
 import { headingsAt, headingsOf } from './headings-row.ts';
+import { addKeys, rowMakerOf, type KeyPaths } from './object-rows.ts';
 
 /** Builds tables from in-memory data: arrays of arrays, of objects, or of GeoJSON features. */
-
-const BLOCK_ROWS = 400;
-const SURE_POINT = { mark: '.', isSure: true } as const;
 
 function blocksOf<T>(items: readonly T[], toRow: (item: T, index: number) => Row): Block[] {
   return Array.from({ length: Math.ceil(items.length / BLOCK_ROWS) }, (_, block) => () => {
@@ -40,34 +36,6 @@ export function tableOfArrays(
   return new Table({ ...headings, firstNumber: last + 2, decimals, notes: [] }, blocksOf(input.slice(last + 1), toRow));
 }
 
-const NO_FIELDS: Fields = {};
-
-function fieldsOf(item: unknown): Fields {
-  if (isFeature(item)) return isPlainObject(item.properties) ? item.properties : NO_FIELDS;
-  return isPlainObject(item) && !isGeometry(item) ? item : NO_FIELDS;
-}
-
-/** A GeoJSON feature's `id`, which is treated as one of its properties. */
-const idOf = (item: unknown): unknown => (isFeature(item) ? item.id : undefined);
-
-/** Maps each heading to its path in the row objects. Nested objects add columns such as `location.lat`. */
-async function columnPaths(items: readonly unknown[], pause: Pause): Promise<Map<string, readonly [string, string?]>> {
-  const keys = new Map<string, readonly [string, string?]>();
-  for (let index = 0; index < items.length; index++) {
-    const fields = fieldsOf(items[index]);
-    for (const key in fields) {
-      const value = fields[key];
-      if (isPlainObject(value) && !isGeometry(value))
-        for (const inner in value) keys.set(`${key}.${inner}`, [key, inner]);
-      else if (!keys.has(key)) keys.set(key, [key]);
-    }
-    if (!keys.has('id') && idOf(items[index]) !== undefined) keys.set('id', ['id']);
-    checkCount(keys.size, MAX_KEYS, 'columns');
-    if (index % BLOCK_ROWS === 0) await pause();
-  }
-  return keys;
-}
-
 interface ObjectOptions {
   readonly features?: TableFacts['features'];
   readonly notes?: readonly Problem[];
@@ -83,7 +51,8 @@ export async function tableOfObjects(
   { features, notes = [], base, births }: ObjectOptions = {},
 ): Promise<Table> {
   checkCount(items.length, MAX_ROWS, features ? 'features' : 'rows');
-  const keys = await columnPaths(items, pause);
+  const keys: KeyPaths = new Map();
+  await inSlices(items.length, pause, (from, to) => addKeys(keys, items.slice(from, to)));
   // An added row's keys match the file's headings regardless of letter case.
   const spellings = new Map([...keys.keys()].map((heading) => [heading.toLowerCase(), heading]));
   const own = base?.facts.headings ?? [];
@@ -91,17 +60,7 @@ export async function tableOfObjects(
   const others = [...keys].filter(([, path]) => !paths.includes(path));
   paths.push(...others.map(([, path]) => path));
 
-  const idColumn = paths.findIndex((path) => path?.join() === 'id');
-
-  function toRow(item: unknown, index: number): Row {
-    const object = fieldsOf(item);
-    const cells = paths.map(
-      (path) => path && (path[1] === undefined ? object[path[0]] : (object[path[0]] as Fields | undefined)?.[path[1]]),
-    );
-    if (idColumn >= 0) cells[idColumn] ??= idOf(item);
-    const geometry = isFeature(item) ? (item.geometry ?? null) : isGeometry(item) || features ? item : undefined;
-    return Object.assign(cells, { object, geometry, born: births?.[index] }) as Row;
-  }
+  const toRow = rowMakerOf(paths, features);
   const facts = { firstNumber: 1, decimals: SURE_POINT, notes, ...base?.facts };
   return new Table(
     {
@@ -110,6 +69,6 @@ export async function tableOfObjects(
       features: base?.facts.features ?? features,
       headings: [...own, ...others.map(([heading]) => heading)],
     },
-    [...(base?.blocks ?? []), ...blocksOf(items, toRow)],
+    [...(base?.blocks ?? []), ...blocksOf(items, (item, index) => toRow(item, births?.[index]))],
   );
 }

@@ -1,6 +1,8 @@
-import { gpx } from '@tmcw/togeojson';
+import type { LongText } from '../../core/long-text.ts';
 import { ProblemError } from '../../core/problems.ts';
+import type { Pause } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
+import { readGpx, withoutTrackPoints } from './gpx.ts';
 import { readKml } from './kml.ts';
 
 interface Policy {
@@ -15,14 +17,22 @@ const policy = (
   globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } }
 ).trustedTypes?.createPolicy('flat-planet', { createHTML: (text) => text });
 
-/** Reads the features of a KML or GPX file. */
-export function readXml(written: string): ReturnType<typeof readKml> {
+function parseXml(written: string): Document {
   // Remove a namespace prefix, as in <kml:Placemark>, because the library looks for unprefixed names.
   const [, prefix] = /<(\w+):(?:kml|gpx)[\s>]/.exec(written.slice(0, 2000)) ?? [];
   const text = (prefix ? written.replace(new RegExp(`(</?)${prefix}:`, 'g'), '$1') : written).trim();
-  const xml = new DOMParser().parseFromString(policy?.createHTML(text) ?? text, 'text/xml');
+  return new DOMParser().parseFromString(policy?.createHTML(text) ?? text, 'text/xml');
+}
+
+const faultIn = (xml: Document): Element | undefined => xml.getElementsByTagName('parsererror')[0];
+
+/** Reads the features of a KML or GPX file. */
+export async function readXml(text: LongText, pause: Pause): Promise<ReturnType<typeof readKml>> {
+  const { rest, runs } = await withoutTrackPoints(text, pause);
+  const xml = parseXml(rest);
   const root = xml.documentElement?.localName;
-  const [fault] = xml.getElementsByTagName('parsererror');
+  // The fault is looked up in the whole text, so that its message gives the right line.
+  const fault = faultIn(xml) && (faultIn(parseXml(text.slice(0))) ?? faultIn(xml));
   if (fault)
     throw new ProblemError(
       'invalid-xml',
@@ -30,5 +40,5 @@ export function readXml(written: string): ReturnType<typeof readKml> {
     );
   if (root !== 'gpx' && root !== 'kml')
     throw new ProblemError('unknown-format', 'it is XML, and neither KML nor GPX. Export it as CSV or GeoJSON.');
-  return root === 'gpx' ? { features: gpx(xml).features, notes: [] } : readKml(xml);
+  return root === 'gpx' ? { features: readGpx(xml, runs), notes: [] } : readKml(xml);
 }

@@ -2,11 +2,12 @@ import type { Geometry, Position as GeoPosition } from 'geojson';
 import { readDegrees } from '../../core/degrees.ts';
 import { wrapDegrees } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
-import { ProblemError } from '../../core/problems.ts';
+import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
-import { BadRow, quoted, type Notes } from '../errors.ts';
+import { BadRow, quoted } from '../errors.ts';
 import { checkCount, checkPieces, MAX_POLYGON_AREA, MAX_POSITIONS } from '../limits.ts';
 import { checkPlace } from './check-place.ts';
+import { positionAt } from './coordinates.ts';
 import { countPieces } from './lines.ts';
 import type { Shape } from './shapes.ts';
 import { shapeOf } from './unwrap.ts';
@@ -15,26 +16,35 @@ import { shapeOf } from './unwrap.ts';
 export interface Parts {
   readonly points: Position[];
   readonly links: (readonly [from: Position, to: Position])[];
-  readonly paths: Position[][];
+  readonly paths: Float64Array[];
   readonly shapes: Shape[];
 }
 
 /** Parses a coordinate, which CSV converters often leave as a string. An empty string gives `NaN`, not zero. */
 const coordinateOf = (input: unknown): number => (typeof input === 'number' ? input : readDegrees(input, 'longitude'));
 
+const MALFORMED = new BadRow('bad-geometry', 'its geometry is malformed');
+
+/** How much geometry has been read. The area is in square degrees. */
+export type GeometryTotals = Record<'positions' | 'pieces' | 'area', number>;
+
 /** Reads the GeoJSON geometries of one file, and enforces the size limits across all of them. */
 export class GeometryReader {
-  readonly #notes: Notes;
+  /** Notes about the first few polygons that could be read in two ways. */
+  readonly doubts = new Set<string>();
   readonly #readsLinks: boolean;
-  #positions = 0;
-  #pieces = 0;
-  #area = 0;
+  readonly totals: GeometryTotals = { positions: 0, pieces: 0, area: 0 };
 
   /** With `readsLinks`, a LineString with exactly two positions becomes a link. */
-  constructor(notes: Notes, readsLinks: boolean) {
-    this.#notes = notes;
+  constructor(readsLinks: boolean) {
     this.#readsLinks = readsLinks;
   }
+
+  get notes(): Problem[] {
+    return [...this.doubts].map((note) => problem('ambiguous-polygon', note));
+  }
+
+  readonly doubt = (note: string): void => void (this.doubts.size < 20 && this.doubts.add(note));
 
   /** Throws a `BadRow` if the geometry cannot be drawn. */
   read(geometry: Geometry | null | undefined): Parts {
@@ -42,13 +52,18 @@ export class GeometryReader {
     try {
       this.#add(geometry, parts);
     } catch (cause) {
-      throw cause instanceof BadRow || cause instanceof ProblemError
-        ? cause
-        : new BadRow('bad-geometry', 'its geometry is malformed');
+      throw cause instanceof BadRow || cause instanceof ProblemError ? cause : MALFORMED;
     }
-    if (Object.values(parts).every(({ length }) => length === 0))
+    if (parts.points.length + parts.links.length + parts.paths.length + parts.shapes.length === 0)
       throw new BadRow('bad-geometry', 'its geometry is empty');
     return parts;
+  }
+
+  /** Adds to the totals, and throws if one passes its limit. */
+  count({ positions = 0, pieces = 0, area = 0 }: Partial<GeometryTotals>): void {
+    checkCount((this.totals.positions += positions), MAX_POSITIONS, 'positions');
+    checkPieces((this.totals.pieces += pieces));
+    checkCount((this.totals.area += area), MAX_POLYGON_AREA, 'square degrees of polygons');
   }
 
   #add(geometry: Geometry | null | undefined, parts: Parts): void {
@@ -75,20 +90,25 @@ export class GeometryReader {
     }
   }
 
-  #lineOf(line: GeoPosition[]): Position[] {
-    checkCount((this.#positions += line.length), MAX_POSITIONS, 'positions');
-    const positions = line.map(positionOf);
-    checkPieces((this.#pieces += countPieces(positions)));
-    return positions;
+  #lineOf(positions: GeoPosition[]): Float64Array {
+    if (!Array.isArray(positions)) throw MALFORMED;
+    this.count({ positions: positions.length });
+    const line = new Float64Array(2 * positions.length);
+    for (let index = 0; index < positions.length; index++) {
+      const [east, north] = positions[index] as GeoPosition;
+      checkPlace((line[2 * index] = coordinateOf(east)), (line[2 * index + 1] = coordinateOf(north)));
+    }
+    this.count({ pieces: countPieces(line) });
+    return line;
   }
 
-  #addLine(line: GeoPosition[], parts: Parts, mayBeLink: boolean): void {
-    const positions = this.#lineOf(line);
-    const [from, to] = positions;
-    if (!from || !to) throw new BadRow('bad-geometry', 'its line has fewer than two positions');
+  #addLine(positions: GeoPosition[], parts: Parts, mayBeLink: boolean): void {
+    const line = this.#lineOf(positions);
+    if (positions.length < 2) throw new BadRow('bad-geometry', 'its line has fewer than two positions');
+    const [from, to] = [positionAt(line, 0), positionAt(line, 1)];
     const endsMeet = from[1] === to[1] && wrapDegrees(to[0] - from[0]) === 0;
     if (mayBeLink && positions.length === 2 && !endsMeet) parts.links.push([from, to]);
-    else parts.paths.push(positions);
+    else parts.paths.push(line);
   }
 
   #addPolygons(polygons: GeoPosition[][][], parts: Parts): void {
@@ -97,13 +117,9 @@ export class GeometryReader {
     for (const rings of whole) {
       const shape = shapeOf(
         rings.map((ring) => this.#lineOf(ring)),
-        (note) => this.#notes.size < 20 && this.#notes.add('ambiguous-polygon', note),
+        this.doubt,
       );
-      checkCount(
-        (this.#area += (shape.east - shape.west) * (shape.north - shape.south)),
-        MAX_POLYGON_AREA,
-        'square degrees of polygons',
-      );
+      this.count({ area: (shape.east - shape.west) * (shape.north - shape.south) });
       parts.shapes.push(shape);
     }
   }

@@ -1,12 +1,13 @@
 import { mix, wrap, wrapDegrees } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
+import type { Coordinates } from './coordinates.ts';
 
 /**
  * A polygon in longitude and latitude, unwrapped so that it does not jump at the date line. Longitudes may exceed 180.
  */
 export interface Shape {
-  /** The outer ring, followed by the holes. */
-  readonly rings: readonly (readonly Position[])[];
+  /** The outer ring, followed by the holes. Each is closed, and has longitudes and latitudes in turn. */
+  readonly rings: readonly Float64Array[];
   readonly west: number;
   readonly east: number;
   readonly south: number;
@@ -15,25 +16,33 @@ export interface Shape {
   readonly cutAt?: number | undefined;
 }
 
-export function boundsOf(ring: readonly Position[]): Omit<Shape, 'rings' | 'cutAt'> {
+export type Bounds = Omit<Shape, 'rings' | 'cutAt'>;
+
+export function boundsOf(ring: Coordinates): Bounds {
   let [west, east, south, north] = [Infinity, -Infinity, 90, -90];
-  for (const [longitude, latitude] of ring) {
-    west = Math.min(west, longitude);
-    east = Math.max(east, longitude);
-    south = Math.min(south, latitude);
-    north = Math.max(north, latitude);
+  for (let at = 0; at < ring.length; at += 2) {
+    west = Math.min(west, ring[at] as number);
+    east = Math.max(east, ring[at] as number);
+    south = Math.min(south, ring[at + 1] as number);
+    north = Math.max(north, ring[at + 1] as number);
   }
   return { west, east, south, north };
+}
+
+/** The shape of closed rings that need no unwrapping. */
+export function shapeOfRings(rings: readonly Float64Array[], cutAt?: number): Shape {
+  const { west, east, south, north } = boundsOf(rings[0] ?? []);
+  return { rings, west, east, south, north, cutAt };
 }
 
 /** The longitudes, from west to east, at which a line of latitude enters and leaves a shape. */
 export function crossingsOf({ rings, south, north }: Shape, latitude: number): number[] {
   const crossings: number[] = [];
   for (const ring of latitude < south || latitude > north ? [] : rings) {
-    for (let index = 1; index < ring.length; index++) {
-      const [from, to] = [ring[index - 1] as Position, ring[index] as Position];
-      if (from[1] > latitude !== to[1] > latitude)
-        crossings.push(mix(from[0], to[0], (latitude - from[1]) / (to[1] - from[1])));
+    for (let at = 2; at < ring.length; at += 2) {
+      const [from, to] = [ring[at - 1] as number, ring[at + 1] as number];
+      if (from > latitude !== to > latitude)
+        crossings.push(mix(ring[at - 2] as number, ring[at] as number, (latitude - from) / (to - from)));
     }
   }
   return crossings.sort((a, b) => a - b);
@@ -46,11 +55,18 @@ export function contains(shape: Shape, [longitude, latitude]: Position): boolean
   );
 }
 
-/** True if an edge exists only because the shape was cut: at a pole, the date line, or a grid line. */
-export function isSeam({ west, east, cutAt }: Shape, from: Position, to: Position): boolean {
-  if (cutAt) return [0, 1].some((axis) => from[axis] === to[axis] && (from[axis] as number) % cutAt === 0);
-  const isOnCut = (from[0] === west || from[0] === east) && (east - west > 359.999 || wrapDegrees(from[0]) === -180);
-  return (from[0] === to[0] && isOnCut) || (Math.abs(from[1]) > 89.99 && Math.abs(to[1]) > 89.99);
+/**
+ * True if the edge that starts at index `at` of a ring exists only because the shape was cut: at a pole, the date line,
+ * or a grid line.
+ */
+export function isSeam({ west, east, cutAt }: Shape, ring: Coordinates, at: number): boolean {
+  const longitude = ring[at] as number;
+  const latitude = ring[at + 1] as number;
+  const isMeridian = longitude === ring[at + 2];
+  if (cutAt) return (isMeridian && longitude % cutAt === 0) || (latitude === ring[at + 3] && latitude % cutAt === 0);
+  const isOnCut =
+    (longitude === west || longitude === east) && (east - west > 359.999 || wrapDegrees(longitude) === -180);
+  return (isMeridian && isOnCut) || (Math.abs(latitude) > 89.99 && Math.abs(ring[at + 3] as number) > 89.99);
 }
 
 /** A position well inside the largest of the shapes. */

@@ -1,6 +1,8 @@
 import { mix } from '../../core/math.ts';
-import type { Position, Ring } from '../../core/place.ts';
 import { boundsOf } from './shapes.ts';
+
+/** A closed ring, as longitudes and latitudes in turn. */
+type Ring = number[];
 
 /**
  * Limits for one piece. Earcut's time is quadratic in the number of holes, and worse than linear in the number of
@@ -12,17 +14,16 @@ const MAX_DEPTH = 24;
 
 /** Clips a closed ring to one side of a line (Sutherland–Hodgman). Both sides get identical points on the line. */
 function clipped(ring: Ring, axis: 0 | 1, at: number, side: number): Ring {
-  const isInside = (position: Position) => (position[axis] - at) * side >= 0;
-  if (ring.every(isInside)) return ring;
-  const kept: Position[] = [];
-  for (let index = 1; index < ring.length; index++) {
-    const [from, to] = [ring[index - 1] as Position, ring[index] as Position];
-    if (isInside(from)) kept.push(from);
+  const isInside = (index: number) => ((ring[index + axis] as number) - at) * side >= 0;
+  const kept: Ring = [];
+  for (let from = 0, to = 2; to < ring.length; from = to, to += 2) {
+    if (isInside(from)) kept.push(ring[from] as number, ring[from + 1] as number);
     if (isInside(from) === isInside(to)) continue;
-    const other = mix(from[1 - axis] as number, to[1 - axis] as number, (at - from[axis]) / (to[axis] - from[axis]));
-    kept.push(axis ? [other, at] : [at, other]);
+    const share = (at - (ring[from + axis] as number)) / ((ring[to + axis] as number) - (ring[from + axis] as number));
+    const other = mix(ring[from + 1 - axis] as number, ring[to + 1 - axis] as number, share);
+    kept.push(axis ? other : at, axis ? at : other);
   }
-  return kept.length > 2 ? [...kept, kept[0] as Position] : [];
+  return kept.length > 4 ? kept.concat(kept.slice(0, 2)) : [];
 }
 
 /**
@@ -31,7 +32,7 @@ function clipped(ring: Ring, axis: 0 | 1, at: number, side: number): Ring {
  */
 export function* piecesOfPolygon(rings: readonly Ring[], depth = 0): Generator<readonly Ring[] | undefined> {
   const [outline = []] = rings;
-  const positions = rings.reduce((sum, { length }) => sum + length, 0);
+  const positions = rings.reduce((sum, { length }) => sum + length / 2, 0);
   if (depth === MAX_DEPTH || (rings.length <= MAX_PIECE_HOLES && positions <= MAX_PIECE_POSITIONS)) return yield rings;
   const { west, east, south, north } = boundsOf(outline);
   // Cut slightly off centre, to miss the vertices of a regular pattern.

@@ -1,6 +1,6 @@
-import type { Pause } from '../../core/tasks.ts';
+import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
 import type { Shape } from './shapes.ts';
-import { triangulate, type Tessellation } from './triangles.ts';
+import { tessellationAt, triangulate, type Tessellation, type Tessellations } from './triangles.ts';
 
 const done = new WeakMap<Shape, Tessellation>();
 const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32Array(), edges: new Float32Array() };
@@ -16,7 +16,33 @@ export const exactEnds = new WeakMap<Float32Array, Float32Array>();
 export const tessellationOf = (shape: Shape, isExact = false): Tessellation =>
   (isExact ? exactTessellations.get(shape) : undefined) ?? done.get(shape) ?? NONE;
 
+/** Stores the tessellations of shapes that were triangulated together. */
+export const keepTessellations = (shapes: readonly Shape[], all: Tessellations): void =>
+  shapes.forEach((shape, index) => done.set(shape, tessellationAt(all, index)));
+
+/** The positions that one job triangulates, which takes about 15 ms. */
+const JOB_POSITIONS = 15_000;
+
+export const triangulateJob: Job<{ shapes: readonly Shape[]; longest: number | undefined }, Tessellations> = {
+  name: 'triangulate',
+  run: ({ shapes, longest }, pause) => triangulate(shapes, pause, longest),
+};
+
+const positionsIn = ({ rings }: Shape): number => rings.reduce((count, { length }) => count + length / 2, 0);
+
 /** Triangulates shapes before a frame needs them. Their edges are cut to at most `longest` degrees. */
-export async function tessellate(shapes: readonly Shape[], pause: Pause, longest?: number): Promise<void> {
-  for (const shape of shapes) if (!done.has(shape)) done.set(shape, await triangulate(shape, pause, longest));
+export async function tessellate(
+  shapes: readonly Shape[],
+  { pause, workers }: Pacing,
+  longest?: number,
+): Promise<void> {
+  const runs = runsOf(
+    shapes.filter((shape) => !done.has(shape)),
+    positionsIn,
+    JOB_POSITIONS,
+  );
+  const inputs = runs.map((run) => ({ shapes: run, longest }));
+  // A few jobs are done sooner than workers could start.
+  const pacing = { pause, workers: runs.length > 3 ? workers : undefined };
+  for await (const all of runAll(triangulateJob, inputs, pacing)) keepTessellations(runs.shift() ?? [], all);
 }

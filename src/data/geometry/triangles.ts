@@ -1,9 +1,9 @@
-import earcut, { flatten, refine } from 'earcut';
+import earcut, { refine } from 'earcut';
 import { mix } from '../../core/math.ts';
-import type { Position } from '../../core/place.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { TypedList } from '../typed-list.ts';
-import { pushVector } from './lines.ts';
+import type { Coordinates } from './coordinates.ts';
+import { pushVector, SegmentList } from './lines.ts';
 import { isSeam, type Shape } from './shapes.ts';
 import { simplified } from './simplify.ts';
 import { piecesOfPolygon } from './split.ts';
@@ -27,25 +27,28 @@ const NEAR_POLE = 89.99;
 const squaredLength = (east: number, north: number): number => east * east + north * north;
 
 /**
- * Subdivides an edge, and returns the end of each segment. It halves repeatedly, as `subdivide` does, so the vertices
- * match.
+ * Extends a ring to a position, in steps of at most `longest` degrees. It halves repeatedly, as `subdivide` does, so the
+ * vertices match.
  */
-function subdivideEdge(from: Position, to: Position, longest: number): Position[] {
-  const count = 2 ** Math.max(Math.ceil(Math.log2(Math.hypot(to[0] - from[0], to[1] - from[1]) / longest)), 0);
-  return Array.from({ length: count }, (_, index) => {
-    if (index === count - 1) return to;
-    const [east, north] = [mix(from[0], to[0], (index + 1) / count), mix(from[1], to[1], (index + 1) / count)];
+function extendRing(ring: number[], toEast: number, toNorth: number, longest: number): void {
+  const fromEast = ring[ring.length - 2] as number;
+  const fromNorth = ring[ring.length - 1] as number;
+  const steps = Math.sqrt(squaredLength(toEast - fromEast, toNorth - fromNorth)) / longest;
+  const count = steps > 1 ? 2 ** Math.ceil(Math.log2(steps)) : 1;
+  for (let step = 1; step < count; step++) {
+    const [east, north] = [mix(fromEast, toEast, step / count), mix(fromNorth, toNorth, step / count)];
     // Add jitter, because Earcut drops collinear points, and on the globe that straight line is a curve.
     const jitter = (longest < LONGEST_EDGE ? JITTER : 0) * Math.sin(1e3 * (east + Math.E * north));
-    return [east + jitter, north + Math.SQRT2 * jitter];
-  });
+    ring.push(east + jitter, north + Math.SQRT2 * jitter);
+  }
+  ring.push(toEast, toNorth);
 }
 
 /**
  * Halves each triangle's longest edge until no edge is too long. Neighbouring triangles split their shared edge
  * identically.
  */
-function subdivide(plane: number[], coarse: number[]): number[] {
+function subdivide(plane: number[], coarse: readonly number[]): number[] {
   const fine: number[] = [];
   const at = (vertex: number, axis: 0 | 1) => plane[2 * vertex + axis] as number;
   // An edge to a pole follows the meridian of its other end, since a pole has every longitude. This avoids slivers and
@@ -67,12 +70,10 @@ function subdivide(plane: number[], coarse: number[]): number[] {
   return fine;
 }
 
-function runsClockwise(ring: readonly Position[]): boolean {
+function runsClockwise(ring: Coordinates): boolean {
   let area = 0;
-  ring.forEach(([east, north], index) => {
-    const [lastEast, lastNorth] = ring.at(index - 1) as Position;
-    area += (east - lastEast) * (north + lastNorth);
-  });
+  for (let at = 0, last = ring.length - 2; at < ring.length; last = at, at += 2)
+    area += ((ring[at] as number) - (ring[last] as number)) * ((ring[at + 1] as number) + (ring[last + 1] as number));
   return area > 0;
 }
 
@@ -85,55 +86,107 @@ const snappedToPole = (latitude: number): number =>
 
 export interface Tessellation {
   readonly vertices: Float32Array;
+  /** Indices into `vertices`. */
   readonly triangles: Uint32Array;
   /** Both ends of each outline segment, directed so that the polygon is on the left. */
   readonly edges: Float32Array;
 }
 
-/** Tessellates a shape, yielding between steps because a polygon may have a million positions. */
-function* tessellating(shape: Shape, longest: number): Generator<void, Tessellation> {
-  const [vertices, triangles, edges] = [
-    new TypedList(Float32Array),
-    new TypedList(Uint32Array),
-    new TypedList(Float32Array),
-  ];
-  const rings: Position[][] = [];
-  for (const own of shape.rings) {
-    const corners = simplified(own, shape);
-    const isBackward = runsClockwise(corners) !== rings.length > 0;
-    const ring = corners.slice(0, 1);
-    rings.push(ring);
-    for (let index = 1; index < corners.length; index++) {
-      const edge = [corners[index - 1], corners[index]] as [Position, Position];
-      const isDrawn = !isSeam(shape, ...edge);
+/** The tessellations of several shapes, one after another. A worker can hand these over without copying them. */
+export interface Tessellations extends Tessellation {
+  /** For each shape, where its part of `vertices`, of `triangles` and of `edges` ends. */
+  readonly ends: Uint32Array;
+}
 
-      for (const to of subdivideEdge(...edge, isDrawn ? longest : Math.max(longest, LONGEST_SEAM))) {
-        const from = ring.at(-1) as Position;
-        if (isDrawn) for (const [east, north] of isBackward ? [to, from] : [from, to]) pushVector(edges, east, north);
-        if (ring.push(to) % 4096 === 2) yield;
+class Tessellator {
+  readonly #vertices = new TypedList(Float32Array);
+  readonly #triangles = new TypedList(Uint32Array);
+  readonly #edges = new SegmentList();
+  readonly #ends: number[] = [];
+
+  get all(): Tessellations {
+    const [vertices, triangles, edges] = [this.#vertices.values, this.#triangles.values, this.#edges.values];
+    return { vertices, triangles, edges, ends: Uint32Array.from(this.#ends) };
+  }
+
+  /** Tessellates a shape, yielding between steps because a polygon may have a million positions. */
+  *add(shape: Shape, longest: number): Generator<void> {
+    const rings: number[][] = [];
+    for (const own of shape.rings) {
+      const corners = simplified(own, shape);
+      const isBackward = runsClockwise(corners) !== rings.length > 0;
+      const ring = [corners[0] as number, corners[1] as number];
+      rings.push(ring);
+      for (let at = 2; at < corners.length; at += 8192) {
+        this.#trace(shape, corners, at, Math.min(at + 8192, corners.length), ring, isBackward, longest);
+        yield;
       }
     }
+    const first = this.#vertices.length;
+    const isSmall = squaredLength(shape.east - shape.west, shape.north - shape.south) < LONGEST_EDGE ** 2;
+    for (const piece of piecesOfPolygon(rings)) {
+      if (piece) this.#fill(piece, (this.#vertices.length - first) / 3, isSmall);
+      yield;
+    }
+    this.#ends.push(this.#vertices.length, this.#triangles.length, this.#edges.length);
   }
-  for (const piece of piecesOfPolygon(rings)) {
-    yield;
-    if (!piece) continue;
-    const { vertices: plane, holes } = flatten(piece as unknown as number[][][]);
-    const coarse = earcut(plane, holes);
+
+  /** Extends `ring` along the corners between two indices, and adds the edges that are drawn. */
+  #trace(
+    shape: Shape,
+    corners: Coordinates,
+    from: number,
+    to: number,
+    ring: number[],
+    isBackward: boolean,
+    longest: number,
+  ) {
+    for (let at = from; at < to; at += 2) {
+      const isDrawn = !isSeam(shape, corners, at - 2);
+      const start = ring.length;
+      const step = isDrawn ? longest : Math.max(longest, LONGEST_SEAM);
+      extendRing(ring, corners[at] as number, corners[at + 1] as number, step);
+      if (!isDrawn) continue;
+      this.#edges.moveTo(ring[start - 2] as number, ring[start - 1] as number);
+      for (let end = start; end < ring.length; end += 2)
+        this.#edges.lineTo(ring[end] as number, ring[end + 1] as number, isBackward);
+    }
+  }
+
+  /** Triangulates a polygon. `first` is the index of its first vertex within its shape. */
+  #fill([outline = [], ...holes]: readonly number[][], first: number, isSmall: boolean): void {
+    const plane = outline.concat(...holes);
+    let start = outline.length;
+    const coarse = earcut(
+      plane,
+      holes.map(({ length }) => ((start += length) - length) / 2),
+    );
     // Improve thin triangles, which would overlap their neighbours on the globe and show as streaks in a translucent
     // fill.
     refine(coarse, plane);
-    const first = vertices.length / 3;
-    for (const corner of subdivide(plane, coarse)) triangles.push(first + corner);
-    for (let index = 0; index < plane.length; index += 2)
-      pushVector(vertices, plane[index] as number, snappedToPole(plane[index + 1] as number));
+    for (const corner of isSmall ? coarse : subdivide(plane, coarse)) this.#triangles.push(first + corner);
+    for (let at = 0; at < plane.length; at += 2)
+      pushVector(this.#vertices, plane[at] as number, snappedToPole(plane[at + 1] as number));
   }
-  return { vertices: vertices.values, triangles: triangles.values, edges: edges.values };
 }
 
-/** Tessellates a shape in time slices, so that the page stays responsive. */
-export async function triangulate(shape: Shape, pause: Pause, longest = LONGEST_EDGE): Promise<Tessellation> {
-  for (const steps = tessellating(shape, longest); ; await pause()) {
-    const { value } = steps.next();
-    if (value) return value;
-  }
+/** Tessellates shapes in time slices. Their edges are cut to at most `longest` degrees. */
+export async function triangulate(
+  shapes: readonly Shape[],
+  pause: Pause,
+  longest = LONGEST_EDGE,
+): Promise<Tessellations> {
+  const tessellator = new Tessellator();
+  for (const shape of shapes) for (const _ of tessellator.add(shape, longest)) await pause();
+  return tessellator.all;
+}
+
+/** The tessellation of the shape that has this index among those that were triangulated together. */
+export function tessellationAt({ vertices, triangles, edges, ends }: Tessellations, index: number): Tessellation {
+  const at = 3 * index;
+  return {
+    vertices: vertices.subarray(ends[at - 3] ?? 0, ends[at]),
+    triangles: triangles.subarray(ends[at - 2] ?? 0, ends[at + 1]),
+    edges: edges.subarray(ends[at - 1] ?? 0, ends[at + 2]),
+  };
 }

@@ -1,6 +1,7 @@
 import { mix } from '../../core/math.ts';
 import type { Position, Ring } from '../../core/place.ts';
-import { boundsOf, type Shape } from './shapes.ts';
+import { coordinatesOf, positionsOf } from './coordinates.ts';
+import { boundsOf, shapeOfRings, type Shape } from './shapes.ts';
 
 /**
  * Unwraps polygons at the date line and the poles. As in GeoJSON, edges are straight in longitude and latitude. Winding
@@ -37,7 +38,7 @@ function isWide(ring: Ring, onDoubt: OnDoubt | undefined): boolean {
   // A ring that crosses the date line an odd number of times goes around a pole.
   if (edges.length % 2 === 1) return false;
   const { from, to, shortWay } = edge;
-  const { west, east, south, north } = boundsOf(ring);
+  const { west, east, south, north } = boundsOf(coordinatesOf(ring));
   const endsAtSide = ring.some(
     ([longitude], index) => Math.abs(longitude) === 180 && longitude === ring[index + 1]?.[0],
   );
@@ -104,13 +105,27 @@ function closed(circle: Ring, hole: Ring | undefined, onDoubt: OnDoubt | undefin
   return [...outer, ...inner.toReversed(), firstPosition(outer)];
 }
 
-export function shapeOf(polygon: readonly Ring[], onDoubt?: OnDoubt): Shape {
+/** A polygon's closed rings on a plane of longitude and latitude, where they do not jump at the date line. */
+export function unwrapPolygon(polygon: readonly Ring[], onDoubt?: OnDoubt): Ring[] {
   const [first = [], ...others] = polygon.filter((ring) => ring.length > 2).map((ring) => unwrapped(ring, onDoubt));
   // A hole that also circles the globe shows which side of the outer ring is the inside.
   const outline = circlesGlobe(first) ? closed(first, others.find(circlesGlobe), onDoubt) : first;
-  const { west, east, south, north } = boundsOf(outline);
+  const { west } = boundsOf(coordinatesOf(outline));
   const holes = others
     .filter((ring) => !circlesGlobe(ring))
     .map((ring) => shifted(ring, -360 * Math.floor((firstPosition(ring)[0] - west) / 360)));
-  return { rings: [outline, ...holes], west, east, south, north };
+  return [outline, ...holes];
+}
+
+const isClosed = (ring: Float64Array): boolean =>
+  ring.length > 4 && ring[0] === ring[ring.length - 2] && ring[1] === ring[ring.length - 1];
+
+export function shapeOf(rings: readonly Float64Array[], onDoubt?: OnDoubt): Shape {
+  const shape = shapeOfRings(rings);
+  // Nearly every polygon is closed and spans less than half the globe, and so can be used as it is.
+  const isPlain = rings.every((ring, index) => {
+    const { west, east } = index > 0 ? boundsOf(ring) : shape;
+    return isClosed(ring) && west >= shape.west && east <= shape.west + 180;
+  });
+  return isPlain ? shape : shapeOfRings(unwrapPolygon(rings.map(positionsOf), onDoubt).map(coordinatesOf));
 }

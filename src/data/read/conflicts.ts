@@ -5,7 +5,7 @@ import { whereOf } from '../columns/clauses.ts';
 import type { Column } from '../columns/column.ts';
 import { fits } from '../columns/headings.ts';
 import type { Dataset, Records } from '../dataset.ts';
-import { BadRow, listed, quoted } from '../errors.ts';
+import { BadRow, listed, quoted, type Notes } from '../errors.ts';
 import type { Join } from '../regions/join.ts';
 import type { Region } from '../regions/region.ts';
 import { whyNoTimesIn } from './audit.ts';
@@ -67,7 +67,7 @@ async function conflictsIn({ records, roles, timeline }: Joined, indirectRows: R
  * Notes repeated numbers, because three rows of 5 for France could mean 5 or 15. Repeated categories or colours need no
  * note.
  */
-function noteRepeats(repeats: readonly number[], { table, records, regions, roles }: Joined, tally: Tally): void {
+function noteRepeats(repeats: readonly number[], { table, records, regions, roles }: Joined, notes: Notes): void {
   const [first] = repeats;
   if (first === undefined || !(roles.size ?? roles.color?.isNumeric)) return;
   const count = new Set(repeats.map((record) => records.row[record])).size;
@@ -75,7 +75,7 @@ function noteRepeats(repeats: readonly number[], { table, records, regions, role
     (records.row[first] as number) + table.facts.firstNumber,
     regions[records.region?.[first] as number]?.name,
   ];
-  tally.notes.add(
+  notes.add(
     'repeated-rows',
     `${count} ${count > 1 ? 'rows repeat' : 'row repeats'} the value of an earlier one, as row ${row} does for ${name}. The value is shown once, and not added up.`,
     { values: { count, row } },
@@ -162,6 +162,7 @@ export async function settleConflicts(
   indirectRows: ReadonlySet<number>,
   { at, where, pause }: ReadOptions,
   tally: Tally,
+  notes: Notes,
 ): Promise<void> {
   const { records, regions, timeline } = dataset;
   const { conflicts, repeats } = await conflictsIn(dataset, indirectRows, pause);
@@ -171,5 +172,5 @@ export async function settleConflicts(
   );
   if (fatal.length > 0) throw conflictError(fatal, dataset, where);
   await dropConflicts(conflicts, records, regions, tally, pause);
-  noteRepeats(repeats, dataset, tally);
+  noteRepeats(repeats, dataset, notes);
 }

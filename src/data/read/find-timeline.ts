@@ -72,12 +72,12 @@ export async function timelineOf(
   pause: Pause,
 ): Promise<Timeline | undefined> {
   const { time } = records;
-  const format = roles.wide?.format ?? reader?.format;
+  const format = roles.wide?.format ?? roles.time?.times;
   if (!time || !format) return undefined;
   const values = records.color ?? records.size;
   const periods = roles.wide
     ? new Map(roles.wide.times.map(({ period }) => [period.start, period]))
-    : reader?.hasAllPeriods && reader.periods;
+    : await reader?.periods(pause);
   const counts = new Map<number, number>();
   let [first, last] = [Infinity, -Infinity];
   await inSlices(time.length, pause, (from, to) => {

@@ -1,11 +1,13 @@
 import type { Position } from '../../core/place.ts';
 import type { Instances, Path } from '../dataset.ts';
-import { piecesOfLines, pushArc, pushVector } from '../geometry/lines.ts';
+import { positionAt } from '../geometry/coordinates.ts';
+import { pushArc, pushVector, SegmentList } from '../geometry/lines.ts';
 import type { Parts } from '../geometry/reader.ts';
+import type { Shape } from '../geometry/shapes.ts';
 import { checkCount, checkPieces, MAX_ARCS, MAX_ROWS } from '../limits.ts';
 import { regionOfShapes, type Region } from '../regions/region.ts';
-import { TypedList } from '../typed-list.ts';
-import type { Placed } from './places.ts';
+import { shifted, TypedList } from '../typed-list.ts';
+import type { Placed } from './placer.ts';
 
 class InstanceList {
   readonly floats;
@@ -19,26 +21,69 @@ class InstanceList {
   get instances(): Instances {
     return { floats: this.floats.values, records: this.records.values };
   }
+
+  append({ floats, records }: Instances, firstRecord: number): void {
+    this.floats.append(floats);
+    this.records.append(shifted(records, firstRecord));
+  }
+}
+
+/** A path whose segments are the floats between two indices of a list that many paths share. */
+interface ListedPath extends Omit<Path, 'ends'> {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** Collects the geometry of a file's records while the file is read. */
 export class GeometryLists {
   readonly points: InstanceList;
   readonly links = new InstanceList();
-  readonly paths: Path[] = [];
   readonly regions: Region[];
-  /** The rows with a point at exactly 0, 0, where geocoders put addresses that they cannot find. */
-  readonly rowsAtOrigin = new Set<number>();
+  /** The number of rows with a point at exactly 0, 0, where geocoders put addresses that they cannot find. */
+  rowsAtOrigin = 0;
+  #lastRowAtOrigin = -1;
   #row = 0;
   readonly #fillsRegions: boolean;
+  readonly #paths: Path[] = [];
+  /** The paths that follow `#paths`, and their segments. */
+  #listed: ListedPath[] = [];
+  #segments = new SegmentList();
   /** The geometry of the last row. A row with a column for each time has several records, which share it. */
-  #last: { parts: Parts; region: number; ends: Float32Array | undefined } | undefined;
+  #last: { parts: Parts; region: number; from: number; to: number } | undefined;
   #pieces = 0;
 
   constructor(joined: readonly Region[], fillsRegions: boolean, expectedPoints: number) {
     this.points = new InstanceList(expectedPoints);
     this.regions = [...joined];
     this.#fillsRegions = fillsRegions;
+  }
+
+  get paths(): Path[] {
+    this.#closePaths();
+    return [...this.#paths];
+  }
+
+  get part() {
+    return {
+      points: this.points.instances,
+      links: this.links.instances,
+      paths: this.#listed,
+      segments: this.#segments.values,
+      pieces: this.#pieces,
+      regions: this.regions.map(({ shapes }) => shapes as readonly Shape[]),
+      rowsAtOrigin: this.rowsAtOrigin,
+    };
+  }
+
+  /** Continues with the geometry of another list, whose records start at `firstRecord`. */
+  append(part: GeometryLists['part'], firstRecord: number): void {
+    this.points.append(part.points, firstRecord);
+    this.links.append(part.links, firstRecord);
+    this.#checkCounts(part.pieces);
+    this.#closePaths();
+    this.#addPaths(part.paths, part.segments, firstRecord);
+    for (const shapes of part.regions) this.regions.push(regionOfShapes(shapes, ''));
+    this.rowsAtOrigin += part.rowsAtOrigin;
   }
 
   /** Adds a record's geometry. Returns the index of the record's region, or `NaN` if it has none. */
@@ -51,7 +96,10 @@ export class GeometryLists {
   }
 
   #addPoint(position: Position, record: number): void {
-    if (position[0] === 0 && position[1] === 0) this.rowsAtOrigin.add(this.#row);
+    if (position[0] === 0 && position[1] === 0 && this.#row !== this.#lastRowAtOrigin) {
+      this.#lastRowAtOrigin = this.#row;
+      this.rowsAtOrigin++;
+    }
     pushVector(this.points.floats, position[0], position[1]);
     this.points.records.push(record);
   }
@@ -64,20 +112,40 @@ export class GeometryLists {
   #addParts(parts: Parts, record: number): number {
     const { points, links, paths, shapes } = parts;
     for (const point of points) this.#addPoint(point, record);
-    checkCount(this.points.records.length, MAX_ROWS, 'points');
-    checkCount(this.links.records.length + links.length, MAX_ARCS, 'arcs');
-    for (const [from, to] of links) {
-      pushArc(this.links.floats, from, to);
+    for (const link of links) {
+      pushArc(this.links.floats, link[0], link[1]);
       this.links.records.push(record);
     }
     if (this.#last?.parts !== parts) {
       const region = shapes.length > 0 ? this.regions.push(regionOfShapes(shapes, '')) - 1 : NaN;
-      this.#last = { parts, region, ends: paths.length > 0 ? piecesOfLines(paths) : undefined };
+      const from = this.#segments.length;
+      for (const line of paths) this.#segments.addLine(line);
+      this.#last = { parts, region, from, to: this.#segments.length };
     }
-    const { region, ends } = this.#last;
-    if (ends) this.paths.push({ record, ends, lines: paths });
-    checkPieces((this.#pieces += (ends?.length ?? 0) / 6));
+    const { region, from, to } = this.#last;
+    if (paths.length > 0) this.#listed.push({ record, from, to, lines: paths });
+    this.#checkCounts((to - from) / 6);
     return shapes.length > 0 ? this.#addRegion(region, record) : NaN;
+  }
+
+  #checkCounts(newPieces: number): void {
+    checkCount(this.points.records.length, MAX_ROWS, 'points');
+    checkCount(this.links.records.length, MAX_ARCS, 'arcs');
+    checkPieces((this.#pieces += newPieces));
+  }
+
+  #closePaths(): void {
+    if (this.#listed.length === 0) return;
+    this.#addPaths(this.#listed, this.#segments.values, 0);
+    this.#listed = [];
+    this.#segments = new SegmentList();
+  }
+
+  #addPaths(listed: readonly ListedPath[], segments: Float32Array, firstRecord: number): void {
+    listed.forEach(({ record, from, to, lines }, index) => {
+      const shared = lines === listed[index - 1]?.lines ? this.#paths.at(-1)?.ends : undefined;
+      this.#paths.push({ record: firstRecord + record, ends: shared ?? segments.subarray(from, to), lines });
+    });
   }
 }
 
@@ -86,6 +154,9 @@ export function keyOfPlace(placed: Placed): number {
   if (typeof placed === 'number') return placed;
   if (!('points' in placed)) return placed[0] * Math.E + placed[1] * 1000 * Math.PI;
   const { points, links, paths, shapes } = placed;
-  const line = links[0] ?? paths[0] ?? shapes[0]?.rings[0] ?? points;
-  return keyOfPlace(line[0] as Position) + Math.SQRT2 * keyOfPlace(line[line.length >> 1] as Position) + line.length;
+  const line = links[0] ? undefined : (paths[0] ?? shapes[0]?.rings[0]);
+  const positions = links[0] ?? points;
+  const count = line ? line.length / 2 : positions.length;
+  const keyAt = (index: number) => keyOfPlace(line ? positionAt(line, index) : (positions[index] as Position));
+  return keyAt(0) + Math.SQRT2 * keyAt(count >> 1) + count;
 }

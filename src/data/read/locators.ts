@@ -1,23 +1,24 @@
-import { pairOf, readDegrees } from '../../core/degrees.ts';
-import type { Axis, Position } from '../../core/place.ts';
+import type { Axis } from '../../core/place.ts';
 import { problem, type Problem } from '../../core/problems.ts';
-import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { plainDecimal } from '../columns/decimal.ts';
 import { countsBackward, wordsOf } from '../columns/headings.ts';
-import { isMissing } from '../columns/numbers.ts';
-import { BadRow, quoted } from '../errors.ts';
-import { checkPlace } from '../geometry/check-place.ts';
+import { quoted } from '../errors.ts';
+import {
+  parseDegrees,
+  positionReaderOf,
+  type DegreesLayout,
+  type PositionLayout,
+  type PositionReader,
+} from './position.ts';
 
-import type { Row } from '../table.ts';
-
-/** Reads a row's position from its cells: from coordinates, or from a place name. */
+/** Describes the columns that give a row's position: coordinates, or a place name. */
 
 export interface Locator {
   /** The columns that it reads: a latitude and a longitude, or a single column. */
   readonly columns: readonly Column[];
-  /** Returns `undefined` if the cells are empty, and throws a `BadRow` if they are invalid. */
-  read(row: Row): Position | undefined;
+  readonly read: PositionReader;
+  /** For coordinates: the data from which `read` was made. */
+  readonly layout?: PositionLayout;
   /** Columns that narrow each name, such as a state or a country. */
   readonly qualifiers?: readonly Column[];
   /** True if the column holds place names, which can also serve as the rows' names. */
@@ -27,42 +28,21 @@ export interface Locator {
   readonly notes?: readonly Problem[];
 }
 
-function parseDegrees(cell: unknown, axis: Axis): number {
-  const plain = typeof cell === 'string' ? plainDecimal(cell) : typeof cell === 'number' ? cell : NaN;
-  return Number.isNaN(plain) ? readDegrees(cell, axis) : plain;
-}
+const readingBy = (layout: PositionLayout) => ({ layout, read: positionReaderOf(layout) });
 
-function checkedPosition(north: unknown, east: unknown, latitude: number, longitude: number): Position | undefined {
-  if (Number.isNaN(latitude + longitude)) {
-    if (isMissing(textOf(north)) && isMissing(textOf(east))) return undefined;
-    const [text, axis] = Number.isNaN(latitude) ? [textOf(north), 'latitude'] : [textOf(east), 'longitude'];
-    throw new BadRow('bad-coordinates', text ? `${quoted(text)} is no ${axis}` : `it has no ${axis}`);
-  }
-  checkPlace(longitude, latitude);
-  return [longitude, latitude];
-}
-
-function degreesReader(column: Column, axis: Axis): (cell: unknown) => number {
+const degreesLayoutOf = (column: Column, axis: Axis): DegreesLayout => ({
+  index: column.index,
   // Do not negate a column such as "Longitude (°W)" if all its values are negative already.
-  const isBackward =
+  isBackward:
     countsBackward(column.heading, axis === 'latitude' ? 'south' : 'west') &&
-    column.shareOf((text) => parseDegrees(text, axis) < 0) < 1;
-  if (!isBackward) return (cell) => parseDegrees(cell, axis);
-  return (cell) => parseDegrees(cell, axis) * (/[NSEW]$|^[NSEW]/i.test(textOf(cell)) ? 1 : -1);
-}
+    column.shareOf((text) => parseDegrees(text, axis) < 0) < 1,
+});
 
-export function locatorOfTwo(latitude: Column, longitude: Column): Locator {
-  const [readNorth, readEast] = [degreesReader(latitude, 'latitude'), degreesReader(longitude, 'longitude')];
-  return {
-    columns: [latitude, longitude],
-    cureForSwap: 'Swap the two headings, or name them in latitude-by and longitude-by.',
-    read(row) {
-      const north = row[latitude.index];
-      const east = row[longitude.index];
-      return checkedPosition(north, east, readNorth(north), readEast(east));
-    },
-  };
-}
+export const locatorOfTwo = (latitude: Column, longitude: Column): Locator => ({
+  columns: [latitude, longitude],
+  cureForSwap: 'Swap the two headings, or name them in latitude-by and longitude-by.',
+  ...readingBy({ latitude: degreesLayoutOf(latitude, 'latitude'), longitude: degreesLayoutOf(longitude, 'longitude') }),
+});
 
 /** True if the cells look like coordinate pairs. They must have decimals, since two integers could be anything. */
 export const looksLikePairs = (column: Column): boolean =>
@@ -90,12 +70,6 @@ export function locatorOfPair(column: Column, { sample }: Columns): Locator {
     columns: [column],
     cureForSwap: `If ${heading} has the ${isEastFirst ? 'latitude' : 'longitude'} first, ${cure}.`,
     notes: isInDoubt ? [problem('ambiguous-order', doubt, { values: { column: column.heading } })] : [],
-    read(row) {
-      // Drop an array's third number, which is an altitude.
-      const text = textOf(row[column.index]).replace(/^(\[[^,]*,[^,]*),[^,]*\]$/, '$1]');
-      const halves = pairOf(text);
-      const [north, east] = isEastFirst && !/[NS]/.test(text) ? halves.reverse() : halves;
-      return checkedPosition(north, east, parseDegrees(north, 'latitude'), parseDegrees(east, 'longitude'));
-    },
+    ...readingBy({ index: column.index, isEastFirst }),
   };
 }

@@ -1,7 +1,8 @@
 import { readColor } from '../../core/css.ts';
+import { problem, type Problem } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
-import { quoted, type Notes } from '../errors.ts';
+import { quoted } from '../errors.ts';
 import type { Row } from '../table.ts';
 
 /**
@@ -38,33 +39,47 @@ function parseNonNegative(text: string): number | undefined {
   return amount >= 0 ? amount : undefined;
 }
 
-/** Collects the distinct styles in a file, and maps each row to the index of its style. */
-export class LookReader {
-  readonly looks: Look[] = [];
-  readonly #indices: readonly number[];
-  readonly #known = new Map<string, number>();
-  readonly #notes: Notes;
-  #hasNoted = false;
+/** The index of the column of colours, and then of each column of `STYLE`. A column that the table lacks has -1. */
+export function lookColumnsOf(columns: Columns, ownColor: Column | undefined): number[] {
+  // Read style columns only from GeoJSON or beside other simplestyle names. In a plain table, "stroke" may be a cause
+  // of death.
+  const isStyle =
+    columns.sample.some(({ geometry }) => geometry) ||
+    columns.all.some(({ heading }) => /^(marker|stroke)-/.test(heading));
+  const indexOf = (name: string) => (isStyle ? columns.all.findIndex(({ heading }) => heading === name) : -1);
+  return [ownColor?.index ?? -1, ...STYLE.map(indexOf)];
+}
 
-  constructor(columns: Columns, ownColor: Column | undefined, notes: Notes) {
-    // Read style columns only from GeoJSON or beside other simplestyle names. In a plain table, "stroke" may be a cause
-    // of death.
-    const isStyle =
-      columns.sample.some(({ geometry }) => geometry) ||
-      columns.all.some(({ heading }) => /^(marker|stroke)-/.test(heading));
-    const indexOf = (name: string) => (isStyle ? columns.all.findIndex(({ heading }) => heading === name) : -1);
-    this.#indices = [ownColor?.index ?? -1, ...STYLE.map(indexOf)];
-    this.#notes = notes;
+/**
+ * Collects the distinct styles in a file, and maps each row to the index of its style. A worker cannot tell which texts
+ * are CSS colours, so it hands over its `cells`, and the page reads them again.
+ */
+export class LookReader {
+  readonly all: Look[] = [];
+  /** The cells that each style was read from. */
+  readonly cells: string[][] = [];
+  readonly notes: Problem[] = [];
+  readonly #columns: readonly number[];
+  readonly #known = new Map<string, number>();
+
+  constructor(columns: readonly number[]) {
+    this.#columns = columns;
   }
 
   get isNeeded(): boolean {
-    return this.#indices.some((index) => index >= 0);
+    return this.#columns.some((index) => index >= 0);
   }
 
   read(row: Row): number {
-    const cells = this.#indices.map((index) => (index < 0 ? '' : textOf(row[index])));
+    return this.indexOf(this.#columns.map((index) => (index < 0 ? '' : textOf(row[index]))));
+  }
+
+  indexOf(cells: string[]): number {
     const key = cells.join('\n');
-    if (!this.#known.has(key)) this.#known.set(key, this.looks.push(this.#lookOf(cells)) - 1);
+    if (!this.#known.has(key)) {
+      this.#known.set(key, this.all.push(this.#lookOf(cells)) - 1);
+      this.cells.push(cells);
+    }
     return this.#known.get(key) as number;
   }
 
@@ -93,13 +108,9 @@ export class LookReader {
   /** Parses a colour. An invalid one is reported once and ignored, and its row is still drawn. */
   #colorOf(text: string): string | undefined {
     const css = !text || /var\(|currentcolor/i.test(text) ? undefined : readColor(text);
-    if (css || !text || this.#hasNoted) return css;
-    this.#hasNoted = true;
-    this.#notes.add(
-      'bad-color',
-      `${quoted(text)} is no absolute CSS colour, and is ignored. For categories, name their column in color-by.`,
-      { attribute: 'color-by' },
-    );
+    if (css || !text || this.notes.length > 0) return css;
+    const message = `${quoted(text)} is no absolute CSS colour, and is ignored. For categories, name their column in color-by.`;
+    this.notes.push(problem('bad-color', message, { attribute: 'color-by' }));
     return undefined;
   }
 }

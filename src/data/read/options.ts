@@ -1,5 +1,5 @@
+import type { Pacing } from '../../core/jobs.ts';
 import { ProblemError } from '../../core/problems.ts';
-import type { Pause } from '../../core/tasks.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { Body } from '../../spec/real-worlds.ts';
 import type { MarkReading } from '../channels.ts';
@@ -22,14 +22,13 @@ export type ReadValues = Pick<LayerValues, Choice | 'where' | 'shapesBy' | 'deci
   readonly hasColor: boolean;
 };
 
-export interface ReadOptions extends ReadValues {
+export interface ReadOptions extends ReadValues, Pacing {
   /** The `at` attribute. Conflicting rows are an error only at the time that is shown. */
   readonly at: string;
   readonly shapes: Collections | undefined;
   readonly countries: () => Promise<Countries>;
   readonly body: Body;
   readonly gazetteer: () => Promise<Gazetteer>;
-  readonly pause: Pause;
 }
 
 /**

@@ -1,28 +1,21 @@
-import type { Geometry } from 'geojson';
 import { pairOf } from '../../core/degrees.ts';
-import type { Position } from '../../core/place.ts';
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, type HeadingRole } from '../columns/headings.ts';
-import { BadRow, quoted, type Notes } from '../errors.ts';
+import type { Notes } from '../errors.ts';
 import { isGeometry } from '../formats/geojson.ts';
-import { GeometryReader, type Parts } from '../geometry/reader.ts';
 import type { Join } from '../regions/join.ts';
-
 import type { Row, Table } from '../table.ts';
 import { END_ROLES, findPoint } from './find-point.ts';
 import { locatorOfPair, locatorOfTwo, looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
-import { geometryOfWkt } from '../formats/wkt.ts';
+import type { PlaceLayout } from './placer.ts';
 import { joinCountries } from '../regions/country-join.ts';
 import { joinShapes } from '../regions/shape-join.ts';
 import { findEndByName, findLastNames, findTowns, refuseDivisions } from './by-name.ts';
 
 /** Works out where a table's rows are: from their geometry, their coordinates, or the region that they name. */
-
-/** Where a row is: a single position, more complex geometry, or the index of a region. */
-export type Placed = Position | Parts | number;
 
 export interface Places {
   readonly columns: Partial<Record<'latitude' | 'longitude' | 'place' | 'from' | 'to', Column | undefined>>;
@@ -34,11 +27,8 @@ export interface Places {
   readonly ends: readonly Locator[];
   readonly join: Join | undefined;
   readonly cureForSwap: string;
-  /** Throws a `BadRow` if the row has no location. */
-  read(row: Row): Placed;
+  readonly layout: PlaceLayout;
 }
-
-type Placer = (row: Row) => Placed | undefined;
 
 const GEOMETRY_TEXT =
   /^(SRID=\d+;\s*)?(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)\s*[ZM]*\s*\(|^\{.*"(coordinates|geometries)"/i;
@@ -47,21 +37,6 @@ const hasGeometries = (column: Column, { sample }: Columns): boolean =>
   sample
     .slice(0, 50)
     .some((row) => isGeometry(row[column.index]) || GEOMETRY_TEXT.test(textOf(row[column.index]).slice(0, 200)));
-
-function placerOfGeometries(column: Column, notes: Notes, readsLinks: boolean): Placer {
-  const reader = new GeometryReader(notes, readsLinks);
-  function parse(text: string): Geometry | null {
-    try {
-      return text.startsWith('{') ? JSON.parse(text) : geometryOfWkt(text);
-    } catch {
-      throw new BadRow('bad-geometry', `${quoted(text)} is no geometry`);
-    }
-  }
-  return (row) => {
-    const cell = row[column.index];
-    return textOf(cell) ? reader.read(isGeometry(cell) ? cell : parse(textOf(cell))) : undefined;
-  };
-}
 
 /** Finds the columns for one end of the links. `byName` allows detecting a column of country or town names. */
 async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, options: ReadOptions, byName: boolean) {
@@ -79,15 +54,7 @@ async function findEnd(end: 'from' | 'to', table: Table, columns: Columns, optio
   return findEndByName(end, column, table, columns, options);
 }
 
-function placerOfLinks(point: Locator | undefined, from: Locator | undefined, to: Locator): Placer {
-  return (row) => {
-    const [place, start, end] = [point?.read(row), from?.read(row), to.read(row)];
-    if (!start && !end) return place;
-    const origin = start ?? place;
-    if (!origin || !end) throw new BadRow('no-place', 'it has only one end of an arc');
-    return { points: place ? [place] : [], links: [[origin, end]], paths: [], shapes: [] };
-  };
-}
+const sourceOf = (locator: Locator | undefined) => locator?.layout ?? locator?.read;
 
 async function findJoin(columns: Columns, given: Column | undefined, options: ReadOptions): Promise<Join | undefined> {
   const { shapes, shapesBy, pause } = options;
@@ -165,13 +132,6 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
     if (!point) throw whyNowhere(columns, lacking);
   }
 
-  const reader = hasOwn ? new GeometryReader(notes, options.mark?.geometry === 'links') : undefined;
-  const placers: Placer[] = [
-    reader && (({ geometry }: Row) => (geometry === undefined ? undefined : reader.read(geometry))),
-    geometries && placerOfGeometries(geometries, notes, options.mark?.geometry === 'links'),
-    to && ends.length > 0 ? placerOfLinks(point, from, to) : point?.read,
-    join?.regionOf,
-  ].filter((placer) => placer !== undefined);
   const locators = point ? [point, ...ends] : ends;
   notes.include([...locators.flatMap((each) => each.notes ?? []), ...(join?.notes ?? [])]);
   // If the table has geometries, coordinates are used only for the rows without one.
@@ -196,12 +156,12 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
     ends,
     join,
     cureForSwap: hasOwn || geometries ? 'GeoJSON and WKT have the longitude first.' : (locators[0]?.cureForSwap ?? ''),
-    read(row) {
-      for (const placer of placers) {
-        const placed = placer(row);
-        if (placed !== undefined) return placed;
-      }
-      throw new BadRow('no-place', 'it has no place');
+    layout: {
+      hasOwn: Boolean(hasOwn),
+      geometryColumn: geometries?.index,
+      point: sourceOf(point),
+      ...(ends.length > 0 && { from: sourceOf(from), to: sourceOf(to) }),
+      regionOf: join?.regionOf,
     },
   };
 }
@@ -215,5 +175,5 @@ export const NOWHERE: Places = {
   ends: [],
   join: undefined,
   cureForSwap: '',
-  read: () => 0,
+  layout: {},
 };

@@ -1,35 +1,28 @@
 import { ProblemError } from '../../core/problems.ts';
 import { textOf } from '../../core/text.ts';
 import { Columns, type Column } from '../columns/column.ts';
+import { Filter } from '../columns/filter.ts';
 import { isMissing } from '../columns/numbers.ts';
-import { isSum } from '../columns/sum.ts';
+import { conditionsOf, unmatchedValues } from '../columns/where.ts';
 import type { Dataset, Records } from '../dataset.ts';
-import { BadRow, quoted, SUM_ROW } from '../errors.ts';
-import { checkCount, MAX_ROWS, MAX_SIZE } from '../limits.ts';
+import { BadRow, Notes, quoted } from '../errors.ts';
+import { MAX_SIZE } from '../limits.ts';
 import type { Row, Table } from '../table.ts';
 import { auditChoices } from './audit.ts';
-import { decimalMarkOf, fillsRegions, type ReadOptions } from './options.ts';
-import { findPlaces, NOWHERE } from './places.ts';
-import { RecordReader } from './record-reader.ts';
-import { findRoles } from './roles.ts';
-import { Tally } from './tally.ts';
-import { filterOf } from '../columns/where.ts';
 import { settleConflicts } from './conflicts.ts';
 import { timelineOf } from './find-timeline.ts';
+import { decimalMarkOf, type ReadOptions } from './options.ts';
+import { findPlaces, NOWHERE } from './places.ts';
+import { findRoles } from './roles.ts';
+import { scanPlanOf } from './scan-plan.ts';
+import { scanTable } from './scan.ts';
+import { Scanner } from './scanner.ts';
+import type { Tally } from './tally.ts';
 
-/** Reads a `Table` into a `Dataset`. It needs no DOM. */
-
-function checkShape(row: Row, width: number): void {
-  // Extra cells mean that the row's cells have shifted, for example because of an unquoted decimal comma.
-  if (row.length > width && row.slice(width).some(textOf))
-    throw new BadRow('malformed-row', 'it has more cells than there are headings');
-  if (row.length < width && /\n.*[,;\t|]/.test(textOf(row.at(-1)).slice(0, 2000)))
-    throw new BadRow('malformed-row', 'it has a quote that is not closed, and that swallows the rows after it');
-}
-
-const isNamedSum = (row: Row): boolean => isSum(textOf(row.find(textOf)));
-
-const UNITS_ROW = new BadRow('units-row', 'it gives the units of the columns');
+/**
+ * Reads a `Table` into a `Dataset`, in three steps: a sample decides what each column means, a scan reads every row, and
+ * the whole is then checked. It needs no DOM.
+ */
 
 /**
  * Detects a row of units, such as ",degrees_north,degrees_east,m/s", which scientific files often have under their
@@ -41,109 +34,93 @@ function isUnitsRow(row: Row, { all }: Columns): boolean {
   return filled.length > 1 && filled.filter(overNumbers).length > 0.7 * filled.length;
 }
 
-function commonText(column: Column | undefined) {
-  let first: unknown;
-  let isCommon = true;
-  return {
-    see(row: Row): void {
-      if (column) isCommon &&= row[column.index] === (first ??= row[column.index]);
-    },
-    text: () => (isCommon && textOf(first)) || undefined,
-  };
+/** Decides from a sample of the rows what each column means, and how its cells are written. */
+async function interpret(table: Table, options: ReadOptions) {
+  const { facts } = table;
+  const { pause, where } = options;
+  const notes = new Notes();
+  notes.include(facts.notes);
+  const all = new Columns(facts, await table.sample(pause), decimalMarkOf(options));
+  const isEmpty = facts.headings.length === 0 && all.sample.length === 0;
+  const conditions = where && !isEmpty ? await conditionsOf(where, table, all, pause) : undefined;
+  // Infer the columns' formats only from rows that pass `where`, since other series may be written differently.
+  const kept = conditions && all.sample.filter(new Filter(conditions).keeps);
+  const columns = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : all;
+  const places = isEmpty ? NOWHERE : await findPlaces(table, columns, options, notes);
+  await pause();
+  const choices = isEmpty ? { ...options, colorBy: '', sizeBy: '', timeBy: '', nameBy: '' } : options;
+  const roles = findRoles(columns, places, choices, notes);
+  await pause();
+  const plan = scanPlanOf(facts, columns, roles, conditions, options);
+  for (const column of [plan.hasCategories ? undefined : roles.color, roles.size])
+    notes.include(column?.numbers.notes ?? []);
+  notes.include((roles.wide?.format ?? roles.time?.times)?.notes ?? []);
+  return { all, columns, roles, plan, isEmpty, notes: notes.all };
 }
 
-export async function readTable(table: Table, options: ReadOptions): Promise<Dataset> {
-  const { facts } = table;
-  const { pause } = options;
-  const tally = new Tally(facts);
-  const { notes } = tally;
-  const columns = new Columns(facts, await table.sample(pause), decimalMarkOf(options));
-  const isEmpty = facts.headings.length === 0 && columns.sample.length === 0;
-  const filter = options.where && !isEmpty ? await filterOf(options.where, table, columns, pause) : undefined;
-  // Infer the columns' formats only from rows that pass `where`, since other series may be written differently.
-  const kept = filter && columns.sample.filter(filter.keeps);
-  const judged = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : columns;
-  const places = isEmpty ? NOWHERE : await findPlaces(table, judged, options, notes);
-  await pause();
-  const roles = findRoles(
-    judged,
-    places,
-    isEmpty ? { ...options, colorBy: '', sizeBy: '', timeBy: '', nameBy: '' } : options,
-    notes,
-  );
-  const reader = new RecordReader(table, judged, roles, options, notes);
-  const subject = commonText(roles.subject);
+type Interpretation = Awaited<ReturnType<typeof interpret>>;
 
-  const indirectRows = new Set<number>();
-  let latitudes = 0;
-  await table.scan((row, index) => {
-    if (!row[0] && row.geometry === undefined && !row.some(textOf)) return;
-    checkCount(++tally.rows, MAX_ROWS, 'rows');
-    if (filter && !filter.keeps(row)) return;
-    tally.kept++;
-    try {
-      if (!row.object && row.length !== facts.headings.length) checkShape(row, facts.headings.length);
-      const placed = places.read(row);
-      if (Array.isArray(placed)) {
-        // Detect a totals row by its latitude being the sum of those above. The name alone is not enough: a place may
-        // be called Total.
-        if (Math.abs(placed[1] - latitudes) < 0.01 && tally.kept > 2 && isNamedSum(row)) throw SUM_ROW;
-        latitudes += placed[1];
-      }
-      reader.read(row, index, placed);
-      if (places.join?.isDirect?.(row) === false) indirectRows.add(index);
-      subject.see(row);
-    } catch (cause) {
-      if (!(cause instanceof BadRow)) throw cause;
-      tally.skip(index, isNamedSum(row) ? SUM_ROW : index === 0 && isUnitsRow(row, judged) ? UNITS_ROW : cause);
-    }
-  }, pause);
+/** Throws if the table is wrong as a whole, and otherwise notes what the author should know about its rows. */
+function checkRows({ all, roles, plan, isEmpty }: Interpretation, scanner: Scanner, notes: Notes): void {
+  const { tally, reader, geometries, filter } = scanner;
+  const { conditions, facts } = plan;
+  notes.include([...geometries.notes, ...reader.looks.notes, ...reader.notes]);
   // Do not report unmatched values for live data, since later rows may match them.
-  const unmatched = facts.hasAdded ? [] : (filter?.unmatched() ?? []);
+  const unmatched = conditions && filter && !facts.hasAdded ? unmatchedValues(conditions, filter.matched, all) : [];
   const whyNone = tally.kept === 0 && unmatched[0];
   if (whyNone) throw new ProblemError(whyNone.code, whyNone.message, whyNone);
   notes.include(unmatched);
   if (tally.kept === 0 && !isEmpty && !facts.hasAdded)
     notes.add('no-rows', tally.rows > 0 ? 'None of its rows is left by where.' : 'It has no rows under its headings.');
-  tally.check(places.cureForSwap);
-
-  const { records, geometry } = reader;
-  const { regions } = geometry;
-  const atOrigin = geometry.rowsAtOrigin.size;
-  if (atOrigin > 0)
+  tally.check(roles.places.cureForSwap, notes);
+  const count = reader.geometry.rowsAtOrigin;
+  if (count > 0)
     notes.add(
       'null-island',
-      `${atOrigin} of its points ${atOrigin > 1 ? 'are' : 'is'} at exactly 0, 0, which often stands for a place that was not found. Leave them out with where.`,
-      { values: { count: atOrigin } },
+      `${count} of its points ${count > 1 ? 'are' : 'is'} at exactly 0, 0, which often stands for a place that was not found. Leave them out with where.`,
+      { values: { count } },
     );
-  const timeline = records.time && (await timelineOf(records, roles, reader.times, reader.placeKeys?.values, pause));
+}
+
+async function datasetOf(
+  table: Table,
+  interpretation: Interpretation,
+  scanner: Scanner,
+  options: ReadOptions,
+): Promise<Dataset> {
+  const { columns, roles, plan } = interpretation;
+  const { tally, reader, indirectRows, subjects } = scanner;
+  const { records, geometry } = reader;
+  const { regions } = geometry;
+  const notes = new Notes();
+  notes.include(interpretation.notes);
+  checkRows(interpretation, scanner, notes);
+  const timeline = records.time && (await timelineOf(records, roles, reader.times, reader.placeKeys, options.pause));
   if (timeline?.isSeries) skipUndated(records, roles.time, tally);
-  if (places.join) {
-    await settleConflicts({ table, columns: judged, roles, records, regions, timeline }, indirectRows, options, tally);
-  }
+  if (plan.join)
+    await settleConflicts({ table, columns, roles, records, regions, timeline }, indirectRows, options, tally, notes);
   const drawable = {
     points: geometry.points.instances,
     links: geometry.links.instances,
     paths: geometry.paths,
     regions,
-    fillsRegions: fillsRegions(options),
+    fillsRegions: plan.fillsRegions,
   };
-  auditChoices({ columns: judged, roles, records, timeline, ...drawable }, options, notes);
+  auditChoices({ columns, roles, records, timeline, ...drawable }, options, notes);
   const sizes = roles.maySizeBePixels ? records.size : undefined;
   return {
     table,
     options,
-    columns: judged,
-
+    columns,
     roles,
     records,
-    looks: reader.looks.looks,
-    categories: reader.categories && [...reader.categories.values()].map(({ text }) => text),
+    looks: reader.looks.all,
+    categories: reader.categories,
     isSizeInPixels: sizes !== undefined && !sizes.some((size) => size > MAX_SIZE),
     ...drawable,
-    regionKind: places.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
+    regionKind: plan.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
     timeline,
-    subject: subject.text(),
+    subject: (subjects.size === 1 && textOf([...subjects][0])) || undefined,
     rows: tally.rows,
     skipped: tally.skipped,
     notes: notes.all,
@@ -152,6 +129,14 @@ export async function readTable(table: Table, options: ReadOptions): Promise<Dat
     unplaced: tally.unplaced,
     skipSummary: tally.summary,
   };
+}
+
+export async function readTable(table: Table, options: ReadOptions): Promise<Dataset> {
+  const interpretation = await interpret(table, options);
+  const { plan, columns } = interpretation;
+  const scanner = new Scanner(plan, table.expectedRows, { isUnitsRow: (row) => isUnitsRow(row, columns) });
+  await scanTable(table, plan, scanner, options);
+  return datasetOf(table, interpretation, scanner, options);
 }
 
 function skipUndated({ row, time }: Records, column: Column | undefined, tally: Tally): void {

@@ -1,7 +1,8 @@
 import { memoize } from '../../core/memoize.ts';
 import { unpackLine } from '../../core/packed-line.ts';
+import { coordinatesOf } from '../geometry/coordinates.ts';
 import { piecesOfLines } from '../geometry/lines.ts';
-import { boundsOf, type Shape } from '../geometry/shapes.ts';
+import { shapeOfRings, type Shape } from '../geometry/shapes.ts';
 import type { Region } from './region.ts';
 
 export interface Country {
@@ -29,20 +30,17 @@ export interface OutlineFile {
 }
 
 /** Decodes a file of outlines. `longest` is the maximum length of a border segment, in degrees. */
-export const readOutlines = ({ grid, cutAt, countries, borders }: OutlineFile, longest?: number): Outlines => ({
-  countries: countries.map(([code, name, ...polygons]) => ({
-    code,
-    name,
-    shapes: polygons.map((packed) => {
-      const rings = packed.map((ring) => unpackLine(ring, grid));
-      return { rings, ...boundsOf(rings[0] ?? []), cutAt };
-    }),
-  })),
-  borders: piecesOfLines(
-    borders.map((line) => unpackLine(line, grid)),
-    longest,
-  ),
-});
+export function readOutlines({ grid, cutAt, countries, borders }: OutlineFile, longest?: number): Outlines {
+  const lineOf = (packed: string) => coordinatesOf(unpackLine(packed, grid));
+  return {
+    countries: countries.map(([code, name, ...polygons]) => ({
+      code,
+      name,
+      shapes: polygons.map((rings) => shapeOfRings(rings.map(lineOf), cutAt)),
+    })),
+    borders: piecesOfLines(borders.map(lineOf), longest),
+  };
+}
 
 const shapesByCode = memoize(({ countries }: Outlines) => {
   const shapes = new Map<string | undefined, Shape[]>();

@@ -16,16 +16,24 @@ export interface Region {
   readonly extent: number;
 }
 
-export function regionOfShapes(shapes: readonly Shape[], name: string): Region {
-  const extentOf = ({ west, east, south, north }: Shape) =>
-    Math.sqrt((east - west) * cos((south + north) / 2) * (north - south));
-  return {
-    name,
-    shapes,
-    // A getter, because few regions ever need their centre.
-    get middle() {
-      return shapes.length > 0 ? middleOf(shapes) : ([0, 0] as const);
-    },
-    extent: shapes.reduce((most, shape) => Math.max(most, extentOf(shape)), 0),
-  };
+const extentOf = ({ west, east, south, north }: Shape): number =>
+  Math.sqrt((east - west) * cos((south + north) / 2) * (north - south));
+
+class RegionOfShapes implements Region {
+  readonly name: string;
+  readonly shapes: readonly Shape[];
+  readonly extent: number;
+
+  constructor(shapes: readonly Shape[], name: string) {
+    this.name = name;
+    this.shapes = shapes;
+    this.extent = shapes.reduce((most, shape) => Math.max(most, extentOf(shape)), 0);
+  }
+
+  /** This is worked out on demand, because few regions ever need their centre. */
+  get middle(): Position {
+    return this.shapes.length > 0 ? middleOf(this.shapes) : [0, 0];
+  }
 }
+
+export const regionOfShapes = (shapes: readonly Shape[], name: string): Region => new RegionOfShapes(shapes, name);

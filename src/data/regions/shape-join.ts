@@ -5,7 +5,7 @@ import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, looseKey, rankOf } from '../columns/headings.ts';
 import { isSum } from '../columns/sum.ts';
-import { BadRow, listed, Notes, quoted, SUM_ROW } from '../errors.ts';
+import { BadRow, listed, quoted, SUM_ROW } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
 import { isFeature } from '../formats/geojson.ts';
 import { GeometryReader } from '../geometry/reader.ts';
@@ -75,16 +75,16 @@ const mayBeKey = (column: Column, { property }: PropertyIndex): boolean =>
 async function readRegions(
   features: readonly Feature[],
   property: string,
-  notes: Notes,
+  reader: GeometryReader,
   pause: Pause,
 ): Promise<Region[]> {
-  const reader = new GeometryReader(notes, false);
   const regions: Region[] = [];
+  const nameRankOf = remembered((key) => rankOf(key, 'name'));
   for (const feature of features) {
     const fields = feature.properties ?? {};
     const names = Object.keys(fields)
-      .filter((key) => fits(key, 'name'))
-      .sort((a, b) => rankOf(a, 'name') - rankOf(b, 'name'));
+      .filter((key) => nameRankOf(key) >= 0)
+      .sort((a, b) => nameRankOf(a) - nameRankOf(b));
     let shapes: readonly Shape[] = [];
     try {
       ({ shapes } = reader.read(feature.geometry));
@@ -148,14 +148,14 @@ export async function joinShapes(
   }
 
   const { column, key } = best;
-  const notes = new Notes();
-  const regions = await readRegions(key.features, key.property, notes, pause);
+  const reader = new GeometryReader(false);
+  const regions = await readRegions(key.features, key.property, reader, pause);
   const find = remembered((text) => matchesOf(key, text));
   return {
     regions,
     columns: [column],
     source: key,
-    notes: notes.all,
+    notes: reader.notes,
     regionOf(row) {
       const [index, other] = find(row[column.index]);
       if (index !== undefined && other === undefined && regions[index]?.shapes?.length) return index;

@@ -4,6 +4,7 @@ import { direction, type Vector } from '../../core/math.ts';
 import { placeOfVector, type Position } from '../../core/place.ts';
 import { hasGeometry } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
+import { positionsOf } from '../../data/geometry/coordinates.ts';
 import type { Shape } from '../../data/geometry/shapes.ts';
 import { shapesOf, type Outlines } from '../../data/regions/outlines.ts';
 import type { Region } from '../../data/regions/region.ts';
@@ -51,7 +52,7 @@ class SvgPen implements Pen {
       const projected = projector(direction(...position));
       return [projected.x, projected.y, projected.facing];
     };
-    const outlines = shapes.flatMap(({ rings }) => rings.flatMap((ring) => outlinesOf(ring, toPlane)));
+    const outlines = shapes.flatMap(({ rings }) => rings.flatMap((ring) => outlinesOf(positionsOf(ring), toPlane)));
     const d = pathOf(outlines, ([right, up]) => [TENTHS * (x + radius * right), TENTHS * (y - radius * up)]);
     // The part of an area that is behind a globe is drawn just outside it, and has to be clipped.
     const clip = this.view.projection.isGlobe && { 'clip-path': 'url(#globe)' };

@@ -3,6 +3,7 @@ import { clamp, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { pushVector } from '../../data/geometry/lines.ts';
 import { crossingsOf, middleOf, type Shape } from '../../data/geometry/shapes.ts';
 import { halfWidthOf } from '../../data/regions/cells.ts';
+import { TypedList } from '../../data/typed-list.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { pack, type Batch } from '../primitives/batch.ts';
 import { dotBatches } from '../primitives/dots.ts';
@@ -37,9 +38,9 @@ export function spacingOf({ values, viewport, data }: FrameState): number {
  * The dots that lie in a country, as unit vectors. They stand in rows of latitude, and a shorter row has fewer dots,
  * so they are as far apart at the poles as at the equator.
  */
-function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, area: Circle): number[] {
+function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, area: Circle): Float32Array {
   const halfWidth = halfWidthOf(area);
-  const vectors: number[] = [];
+  const vectors = new TypedList(Float32Array);
   const rowStep = 180 / Math.round(180 / spacing);
   const rowAt = (row: number) => {
     const latitude = (row + 0.5) * rowStep - 90;
@@ -80,7 +81,7 @@ function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, ar
     const { latitude, step, shift } = rowAt(rowOf(north));
     pushVector(vectors, (Math.round(east / step - shift) + shift) * step, latitude);
   }
-  return vectors;
+  return vectors.values;
 }
 
 export const dottedBatches = (

@@ -1,10 +1,9 @@
 import { clamp } from '../../core/math.ts';
-import type { Position } from '../../core/place.ts';
 import type { Pause } from '../../core/tasks.ts';
 import type { Dataset } from '../../data/dataset.ts';
-import { eastwardOf, LONGEST_PIECE, piecesOfLines } from '../../data/geometry/lines.ts';
+import { edgeLength, LONGEST_PIECE, piecesOfLines } from '../../data/geometry/lines.ts';
 import { exactEnds, exactTessellations } from '../../data/geometry/tessellation.ts';
-import { triangulate } from '../../data/geometry/triangles.ts';
+import { tessellationAt, triangulate } from '../../data/geometry/triangles.ts';
 
 // Subdivides lines and shapes for close-ups, where the straight pieces that suit a whole globe visibly leave the true
 // edge.
@@ -17,10 +16,10 @@ const SHORTEST_PIECE = 0.04;
 /** The number of extra pieces that one layer may use. */
 const SPARE_PIECES = 50_000;
 
-function lengthOfLongEdges(line: readonly Position[]): number {
+function lengthOfLongEdges(line: Float64Array): number {
   let degrees = 0;
-  for (let index = 1; index < line.length; index++) {
-    const length = Math.hypot(eastwardOf(line, index), (line[index] as Position)[1] - (line[index - 1] as Position)[1]);
+  for (let at = 2; at < line.length; at += 2) {
+    const length = edgeLength(line, at);
     if (length > SHORTEST_PIECE) degrees += length;
   }
   return degrees;
@@ -39,5 +38,5 @@ export async function makeExact({ paths, regions, fillsRegions }: Dataset, pause
   }
   for (const shape of shapes)
     if (!exactTessellations.has(shape) && shape.rings.some(lengthOfLongEdges))
-      exactTessellations.set(shape, await triangulate(shape, pause, longest));
+      exactTessellations.set(shape, tessellationAt(await triangulate([shape], pause, longest), 0));
 }

@@ -1,17 +1,19 @@
-import { nextTask } from '../../core/tasks.ts';
+import type { LongText } from '../../core/long-text.ts';
 import { addressOf, keyOfAddress } from '../../io/address.ts';
-import { checkedEncoding, decode } from '../../io/decode.ts';
-import { fetchFile } from '../../io/fetch-file.ts';
+import { checkedEncoding, fetchText } from '../../io/fetch-text.ts';
 import { Shared } from '../../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 import { MAX_MEGABYTES } from '../../data/limits.ts';
-
 import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
 import { openAsset } from '../../io/open-asset.ts';
+import { workerPool } from './workers.ts';
 
 // Fetches data files and outlines. Planets share each file for as long as one of them uses it.
 
-const shared = new Shared<Promise<string>>();
+/** A file of this many bytes is likely to need workers, so they start while it downloads. */
+const WORKERS_FROM = 1_500_000;
+
+const shared = new Shared<Promise<LongText>>();
 
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
   openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) => readOutlines(file));
@@ -29,20 +31,17 @@ export async function openText(
   settings: PlanetSettings,
   until: AbortSignal,
   { encoding, isFresh = false, revalidates = false }: TextOptions = {},
-): Promise<string> {
+): Promise<LongText> {
   const address = addressOf(file, settings);
   const label = encoding ? checkedEncoding(encoding) : undefined;
   const key = `${label} ${revalidates} ${keyOfAddress(address)}`;
   if (isFresh) shared.forget(key);
-  return shared.use(key, until, async (life) => {
-    const blob = await fetchFile(address, life, () => {}, {
+  return shared.use(key, until, (life) =>
+    fetchText(address, life, {
       maxMegabytes: MAX_MEGABYTES,
-      keepsType: true,
       isFresh: isFresh || revalidates,
-    });
-    const text = await decode(blob, label);
-    // Decoding a large file fills a task, so parsing starts in the next one.
-    await nextTask();
-    return text;
-  });
+      encoding: label,
+      onSize: (bytes) => bytes > WORKERS_FROM && workerPool.start(),
+    }),
+  );
 }

@@ -1,4 +1,6 @@
 import type { PlanetError } from '../../core/errors.ts';
+import type { Pacing } from '../../core/jobs.ts';
+import { LongText } from '../../core/long-text.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { ProblemError, type Problem } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
@@ -19,6 +21,7 @@ import { errorOf, NOT_DECODED, shapesErrorOf, warningOf } from './layer-messages
 import { RefreshBackoff } from './refresh-backoff.ts';
 import type { LayerRequest } from './request.ts';
 import { openGazetteer } from './gazetteer.ts';
+import { workerPool } from './workers.ts';
 
 type Reader = typeof import('../../data/reader.ts');
 
@@ -37,7 +40,7 @@ const SHORT_SLICE_MS = 8;
 
 interface Opened {
   readonly table: Table;
-  readonly text: string | undefined;
+  readonly text: LongText | undefined;
   readonly columns: string;
   readonly notes: readonly Problem[];
   /** When a fetch last gave this content, by `Date.now()`. */
@@ -280,10 +283,10 @@ export class LayerLoader {
       loadReader(),
       contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed }),
     ]);
-    const text = typeof content === 'string' ? content : undefined;
-    if (old && held?.file === file && text === old.text && columns === old.columns)
+    const text = content instanceof LongText ? content : undefined;
+    if (old && held?.file === file && (!text || text.equals(old.text)) && columns === old.columns)
       return Object.assign(old, { fetchedAt: Date.now() });
-    const notes = text?.includes('\ufffd') ? [NOT_DECODED] : [];
+    const notes = text?.has('\ufffd') ? [NOT_DECODED] : [];
     const table = await reader.tableOf(content, {
       ...formatOptions(file, until),
       columns,
@@ -326,9 +329,9 @@ export class LayerLoader {
       (file ?? added) && {
         identity: `${[file, shapes, added].map(idOf)} ${JSON.stringify(read)} ${body}`,
         load: async (until) => {
-          const [reader, pause] = [await loadReader(), slicer(until)];
+          const [reader, pacing] = [await loadReader(), pacingOf(until)];
           const table = added
-            ? await reader.tableOfObjects(added.rows, pause, { base: file?.table, births: added.births })
+            ? await reader.tableOfObjects(added.rows, pacing.pause, { base: file?.table, births: added.births })
             : (file as Opened).table;
           const countries = () => openCountries(settings, until);
           const dataset = await reader.readTable(table, {
@@ -338,10 +341,10 @@ export class LayerLoader {
             shapes,
             countries,
             gazetteer: async () => openGazetteer(settings, until),
-            pause,
+            ...pacing,
           });
           const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];
-          await tessellate(areas, pause);
+          await tessellate(areas, pacing);
           const result = { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
           origins.set(result, origin);
           return result;
@@ -386,10 +389,15 @@ const contentOf = (
   settings: PlanetSettings,
   until: AbortSignal,
   options?: TextOptions,
-): Content | Promise<string> =>
+): Content | Promise<LongText> =>
   file.content ?? (/^(\{|\[\s*[{[\]])/.test(file.text) ? file.text : openText(file, settings, until, options));
+
+const pacingOf = (until: AbortSignal): Pacing => ({
+  pause: slicer(until),
+  workers: (name, input) => workerPool.run(name, input, until),
+});
 
 const formatOptions = ({ text }: FileReference, until: AbortSignal): FormatOptions => ({
   object: /^[^{[]*#([^#=]+)$/.exec(text)?.[1],
-  pause: slicer(until),
+  ...pacingOf(until),
 });

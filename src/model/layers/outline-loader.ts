@@ -89,7 +89,7 @@ const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: 
   identity: `${settings.values.assets} ${scale} ${isSolid}`,
   async load(until) {
     const outlines = await openOutlines(scale, settings, until);
-    if (isSolid) await tessellate(shapesOf(outlines), slicer(until, scale === '50m' ? SLICE_MS : undefined));
+    if (isSolid) await tessellate(shapesOf(outlines), { pause: slicer(until, scale === '50m' ? SLICE_MS : undefined) });
     // A copy, so that the renderer notices: the same outlines may now have triangles too.
     return { ...outlines };
   },
@@ -104,7 +104,7 @@ const cellsRequest = (cells: readonly string[], settings: PlanetSettings, isSoli
   cells,
   async load(until) {
     const outlines = await openCells(cells, settings, until);
-    if (isSolid) await tessellate(shapesOf(outlines), slicer(until, SLICE_MS), CELL_PIECE);
+    if (isSolid) await tessellate(shapesOf(outlines), { pause: slicer(until, SLICE_MS) }, CELL_PIECE);
     return outlines;
   },
   describe,

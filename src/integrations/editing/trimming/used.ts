@@ -1,11 +1,10 @@
 import type { Column } from '../../../data/columns/column.ts';
 import type { Dataset } from '../../../data/dataset.ts';
-import { Notes } from '../../../data/errors.ts';
-import { isStyleHeading, LookReader } from '../../../data/read/looks.ts';
+import { isStyleHeading, lookColumnsOf } from '../../../data/read/looks.ts';
 
 /** The columns that a layer uses: for places, names, colours, sizes, times and styles, and in its `tooltip`. */
 export function usedColumnsOf({ columns, roles, subject }: Dataset, tooltip: string): Column[] {
-  const hasStyles = new LookReader(columns, undefined, new Notes()).isNeeded;
+  const hasStyles = lookColumnsOf(columns, undefined).some((index) => index >= 0);
   const used: (Column | undefined)[] = [
     ...roles.places.reads,
     roles.name,

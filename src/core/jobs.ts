@@ -1,0 +1,46 @@
+import type { Pause } from './tasks.ts';
+
+/** Work that needs no DOM, and whose input and output are plain data, so that a worker can do it. */
+export interface Job<Input, Output extends object> {
+  /** The name by which a worker finds its own copy of the job. */
+  readonly name: string;
+  run(input: Input, pause: Pause): Promise<Output>;
+}
+
+/** Has a worker run a job. Resolves to `undefined` if there is no worker, or if the job has thrown. */
+export type Workers = (name: string, input: unknown) => Promise<object | undefined>;
+
+/** The means by which long work keeps the page responsive. */
+export interface Pacing {
+  readonly pause: Pause;
+  readonly workers?: Workers | undefined;
+}
+
+/**
+ * Runs a job on all the inputs side by side, and yields the outputs in order. Whatever the workers could not do runs on
+ * this thread, so a job's error is thrown here as it would be without them.
+ */
+export async function* runAll<Input, Output extends object>(
+  job: Job<Input, Output>,
+  inputs: readonly Input[],
+  { pause, workers }: Pacing,
+): AsyncGenerator<Output> {
+  const attempts = inputs.map((input) => workers?.(job.name, input));
+  for (const input of inputs) {
+    yield ((await attempts.shift()) as Output | undefined) ?? (await job.run(input, pause));
+    await pause();
+  }
+}
+
+/** Divides items into runs, in order, whose sizes each add up to about `size`. */
+export function runsOf<T>(items: readonly T[], sizeOf: (item: T) => number, size: number): T[][] {
+  const runs: T[][] = [];
+  let room = 0;
+  for (const item of items) {
+    if (room <= 0) room = size;
+    if (room === size) runs.push([]);
+    runs.at(-1)?.push(item);
+    room -= Math.max(sizeOf(item), 1);
+  }
+  return runs;
+}
