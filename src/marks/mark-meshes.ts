@@ -1,4 +1,5 @@
-import { Mesh, type BufferGeometry, type Material } from 'three/webgpu';
+import { Mesh, type BufferGeometry, type Material, type Renderer } from 'three/webgpu';
+import { uploadGeometry } from '../gpu/three-internals/upload-geometry.ts';
 import { createCameraUniforms } from '../shaders/camera-uniforms.ts';
 import type { MeshGroup } from './mesh-group.ts';
 import type { Batch, Primitive } from './primitives/batch.ts';
@@ -7,7 +8,7 @@ import { createLightUniforms, createMeshUniforms } from './primitives/uniforms.t
 /** The uniforms that all of a planet's mark meshes share. Their values are objects, so one write reaches every mesh. */
 export const createSharedUniforms = () => ({ ...createCameraUniforms(), ...createLightUniforms() });
 
-type SharedUniforms = ReturnType<typeof createSharedUniforms>;
+export type SharedUniforms = ReturnType<typeof createSharedUniforms>;
 
 export class MarkMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms;
@@ -22,7 +23,8 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
   }
 
   get paints(): Uint32Array {
-    return new Uint32Array(this.geometry.getAttribute('paint').array.buffer);
+    const { buffer, byteOffset, byteLength } = this.geometry.getAttribute('paint').array;
+    return new Uint32Array(buffer, byteOffset, byteLength / 4);
   }
 
   repaint(indices: Uint32Array, palette: Uint32Array): void {
@@ -32,21 +34,27 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
   }
 }
 
-/** The meshes that were built for a `MeshGroup`. They are kept for as long as the group's inputs stay the same. */
+/** The meshes that are built for a `MeshGroup`. They are kept for as long as the group's inputs stay the same. */
 export class BuiltGroup {
+  /** The meshes so far, without those of the far side. */
+  readonly near: MarkMesh[] = [];
   readonly #inputs: readonly unknown[];
   readonly #shared: SharedUniforms;
-  readonly #near: MarkMesh[];
-  #far: MarkMesh | undefined;
+  #far: MarkMesh[] | undefined;
+  #unbuilt: Iterator<Batch | undefined> | undefined;
   /** If the group has a palette: for each mesh, the index into the palette of each of its paints. */
-  readonly #indices: Uint32Array[];
+  readonly #indices: Uint32Array[] = [];
   #palette: Uint32Array | undefined;
 
   constructor({ inputs, build, palette }: MeshGroup, shared: SharedUniforms) {
     this.#inputs = inputs;
     this.#shared = shared;
-    this.#near = build().map((batch) => new MarkMesh(batch, shared));
-    this.#indices = palette ? this.#near.map((mesh) => mesh.paints.slice()) : [];
+    this.#unbuilt = build()[Symbol.iterator]();
+    this.#palette = palette;
+  }
+
+  get isWhole(): boolean {
+    return !this.#unbuilt;
   }
 
   /** True if these meshes were built from the same inputs as the group has now. */
@@ -54,24 +62,48 @@ export class BuiltGroup {
     return inputs.every((input, index) => input === this.#inputs[index]);
   }
 
+  /** Builds meshes and uploads them, until all are done or `performance.now()` has reached `deadline`. */
+  buildUntil(deadline: number, renderer: Renderer): void {
+    while (this.#unbuilt) {
+      const { value: batch, done } = this.#unbuilt.next();
+      if (done) this.#unbuilt = undefined;
+      else if (batch) this.#add(new MarkMesh(batch, this.#shared), renderer);
+      if (performance.now() >= deadline) return;
+    }
+  }
+
   /** Applies the group's current colours and uniforms, and returns the meshes to draw. */
   meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0, palette, isGround = false }: MeshGroup): MarkMesh[] {
-    if (palette && palette !== this.#palette)
-      this.#indices.forEach((indices, at) => this.#near[at]?.repaint(indices, palette));
+    const { near } = this;
+    if (palette && !isSamePalette(palette, this.#palette))
+      this.#indices.forEach((indices, at) => near[at]?.repaint(indices, palette));
     this.#palette = palette;
 
-    const [first] = this.#near;
-    const far = first && farSide > 0 ? (this.#far ??= new MarkMesh(first, this.#shared)) : undefined;
-    const meshes = far ? [far, ...this.#near] : this.#near;
+    const mirrored = () =>
+      near.filter(({ primitive }) => primitive === near[0]?.primitive).map((mesh) => new MarkMesh(mesh, this.#shared));
+    const far = farSide > 0 ? (this.#far ??= mirrored()) : [];
+    const meshes = [...far, ...near];
     for (const { uniforms } of meshes) Object.assign(uniforms, look).tint.set(...tint);
     for (const mesh of meshes) mesh.isGround = isGround;
-    if (far) Object.assign(far.uniforms, { side: -1, isLit: 0 }).tint.w *= farSide;
+    for (const { uniforms } of far) Object.assign(uniforms, { side: -1, isLit: 0 }).tint.w *= farSide;
     return meshes;
   }
 
   dispose(): void {
-    this.#far?.dispose();
-    for (const mesh of this.#near) mesh.dispose();
-    for (const { geometry } of this.#near) geometry.dispose();
+    for (const mesh of [...(this.#far ?? []), ...this.near]) mesh.dispose();
+    for (const { geometry } of this.near) geometry.dispose();
+  }
+
+  #add(mesh: MarkMesh, renderer: Renderer): void {
+    if (this.#palette) {
+      const indices = mesh.paints.slice();
+      this.#indices.push(indices);
+      mesh.repaint(indices, this.#palette);
+    }
+    uploadGeometry(renderer, mesh.geometry);
+    this.near.push(mesh);
   }
 }
+
+const isSamePalette = (a: Uint32Array, b: Uint32Array | undefined): boolean =>
+  a === b || (a.length === b?.length && a.every((paint, index) => paint === b[index]));

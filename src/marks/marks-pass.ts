@@ -10,9 +10,10 @@ import type { FrameState } from '../render/planet/frame-state.ts';
 import { writeMarkCamera } from '../shaders/projections.ts';
 import { isAtlas } from '../spec/settings.ts';
 import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../render/passes/pass.ts';
-import { BuiltGroup, createSharedUniforms, MarkMesh } from './mark-meshes.ts';
+import { createSharedUniforms, MarkMesh } from './mark-meshes.ts';
 import { marksOf, type Mark } from './mark.ts';
 import type { MarkMeshes, MeshGroup } from './mesh-group.ts';
+import { MeshStore, type Part } from './mesh-store.ts';
 import type { Primitive } from './primitives/batch.ts';
 import { DOT } from './primitives/dots.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
@@ -26,11 +27,6 @@ interface LayerMark {
   readonly mark: Mark;
   readonly meshes: Resource<MarkMeshes>;
 }
-
-/**
- * The groups of one mark or of one part of the base map. `owner` and `name` identify them from one frame to the next.
- */
-type Part = readonly [owner: object, name: string, groups: MeshGroup[]];
 
 const BASE_MAP = {};
 
@@ -70,7 +66,7 @@ export class MarksPass implements Pass {
   readonly #code = new Map<Mark, Resource<MarkMeshes>>();
   /** From the bottom up. */
   #marks: LayerMark[] = [];
-  #built: { owner: object; name: string; index: number; meshes: BuiltGroup }[] = [];
+  readonly #meshes: MeshStore;
   /**
    * The meshes to draw, from the bottom up. A mesh whose shader is still compiling is left out, and the rest show
    * meanwhile.
@@ -81,6 +77,7 @@ export class MarksPass implements Pass {
 
   constructor(context: PassContext) {
     this.#context = context;
+    this.#meshes = new MeshStore(this.#uniforms, context.gpu.renderer, context.listener);
   }
 
   update(frame: FrameState): void {
@@ -90,20 +87,23 @@ export class MarksPass implements Pass {
         .filter(({ geometry }) => hasGeometry(drawing.dataset, geometry))
         .map((mark) => ({ drawing, mark, meshes: this.#load(mark) })),
     );
-    const all = this.#build(data ? partsOf(this.#marks, data, frame) : []);
+    const all = this.#meshes.update(data ? partsOf(this.#marks, data, frame) : []);
     const { projection } = frame.viewport;
     for (const { mesh } of all) mesh.material = mesh.primitive.material(projection);
     const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive, projection));
     this.#shown = all.filter((each) => !waiting.includes(each));
+    const unready = [...waiting.map(({ group }) => group), ...this.#meshes.unbuilt];
+    for (const primitive of this.#meshes.comingPrimitives) this.#isCompiled(primitive, projection);
 
     // Nearly every file has points or small countries, so the shader for dots compiles while the file loads.
     if (data?.isLoading) this.#isCompiled(DOT, projection);
 
-    const isPending = !data || data.isPending || waiting.length > 0 || this.#marks.some(({ meshes }) => meshes.pending);
+    const isPending = !data || data.isPending || unready.length > 0 || this.#marks.some(({ meshes }) => meshes.pending);
     // An atlas should not first appear as a bare sea.
     this.#hasShownLand =
       isAtlas(frame) &&
       !waiting.some(({ group }) => group.isEssential) &&
+      (this.#hasShownLand || !unready.some(({ isEssential }) => isEssential)) &&
       (this.#hasShownLand || !isPending || data?.outlines !== undefined);
     this.status = {
       isReady: !isAtlas(frame) || this.#hasShownLand,
@@ -142,7 +142,7 @@ export class MarksPass implements Pass {
   }
 
   dispose(): void {
-    this.#build([]);
+    this.#meshes.update([]);
     for (const code of this.#code.values()) code.want(undefined);
   }
 
@@ -151,25 +151,6 @@ export class MarksPass implements Pass {
     this.#code.set(mark, code);
     code.want(codeRequest('data', mark.loadMeshes));
     return code;
-  }
-
-  /** Builds the groups whose inputs have changed, and frees the groups that are no longer drawn. */
-  #build(parts: readonly Part[]): { mesh: MarkMesh; group: MeshGroup }[] {
-    const unused = new Set(this.#built);
-    this.#built = [];
-    const all = parts.flatMap(([owner, name, groups]) =>
-      groups.flatMap((group, index) => {
-        const old = [...unused].find(
-          (each) => each.owner === owner && each.name === name && each.index === index && each.meshes.serves(group),
-        );
-        const built = old ?? { owner, name, index, meshes: new BuiltGroup(group, this.#uniforms) };
-        unused.delete(built);
-        this.#built.push(built);
-        return built.meshes.meshesFor(group).map((mesh) => ({ mesh, group }));
-      }),
-    );
-    for (const { meshes } of unused) meshes.dispose();
-    return all;
   }
 
   #isCompiled(primitive: Primitive, projection: Projection): boolean {

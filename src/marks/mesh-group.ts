@@ -4,7 +4,7 @@ import type { Feature } from '../data/feature.ts';
 import type { Rgba } from '../data/style/paint.ts';
 import { UNDATED } from '../data/style/when.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
-import type { Batch } from './primitives/batch.ts';
+import type { Batches } from './primitives/batch.ts';
 import type { MeshUniforms } from './primitives/uniforms.ts';
 import type { Ray } from './ray.ts';
 
@@ -20,14 +20,15 @@ export interface MarkMeshes {
 export interface MeshGroup {
   /** The meshes are built again when one of these values changes. */
   readonly inputs: readonly unknown[];
-  build(): Batch[];
+  /** A large group is built in time slices, so its batches should be made as they are asked for. */
+  build(): Batches;
   /** Colours that can change without a rebuild. The paints that `build()` gives are then indices into this array. */
   readonly palette?: Uint32Array | undefined;
   /** Uniforms that can change without a rebuild. */
   readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim' | 'thinning'>>;
   /** Multiplies the group's colours, in sRGB. */
   readonly tint?: Rgba;
-  /** The opacity with which the first batch also shows on the far side of the globe. */
+  /** The opacity with which the batches of the first primitive also show on the far side of the globe. */
   readonly farSide?: number;
   /** True if the planet's first picture must wait until this group's shaders are compiled. */
   readonly isEssential?: boolean;

@@ -61,4 +61,4 @@ export class Ray {
 
 /** Whether a mark shows at its layer's time. */
 export const isDrawn = ({ range }: Drawing, { whens, paints }: Painted, index: number): boolean =>
-  (whens[2 * index] as number) >= range[0] && (whens[2 * index] as number) <= range[1] && paints[index] !== 0;
+  (whens?.[2 * index] ?? 0) >= range[0] && (whens?.[2 * index] ?? 0) <= range[1] && paints[index] !== 0;

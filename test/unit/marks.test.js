@@ -13,7 +13,7 @@ import { layerCandidates } from '../../src/marks/labels.ts';
 import { MarksPass } from '../../src/marks/marks-pass.ts';
 import { MARKS } from '../../src/marks/marks.ts';
 import { point } from '../../src/marks/point/index.ts';
-import { DOT, dotBatches } from '../../src/marks/primitives/dots.ts';
+import { DOT } from '../../src/marks/primitives/dots.ts';
 import { frameStateOf } from '../../src/render/planet/frame-state.ts';
 import { settingsOf } from '../../src/spec/complete.ts';
 import { LAYER_DEFAULTS } from '../../src/spec/layer-parameters.ts';
@@ -43,7 +43,7 @@ const pin = {
     }
   },
   loadMeshes: async () => ({
-    groups: ({ points }) => [{ inputs: [points], build: () => dotBatches(points) }],
+    groups: ({ points }) => [{ inputs: [points], build: () => DOT.batchesOf(points) }],
     pick(ray, drawing) {
       const { points } = drawing;
       const hits = drawnIndices(drawing, points).filter((index) => {

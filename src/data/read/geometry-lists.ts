@@ -29,7 +29,7 @@ class InstanceList {
 }
 
 /** A path whose segments are the floats between two indices of a list that many paths share. */
-interface ListedPath extends Omit<Path, 'ends'> {
+export interface ListedPath extends Omit<Path, 'ends'> {
   readonly from: number;
   readonly to: number;
 }

@@ -15,7 +15,7 @@ const HARMLESS: readonly ProblemCode[] = ['sum-row', 'total-row', 'units-row', '
 const LAYOUT: readonly ProblemCode[] = ['sum-row', 'units-row'];
 
 /** A row that was skipped, by its index in the table. */
-interface Skip extends Pick<BadRow, 'code' | 'reason'> {
+export interface Skip extends Pick<BadRow, 'code' | 'reason'> {
   readonly index: number;
 }
 

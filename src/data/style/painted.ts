@@ -9,8 +9,8 @@ export interface Packed {
   readonly paints: Uint32Array;
   /** In CSS pixels. */
   readonly sizes: Float32Array;
-  /** Two for each instance: its time as `whenOf()` gives it, and the second at which its row was added. */
-  readonly whens: Float32Array;
+  /** Two for each instance: its time as `whenOf()` gives it, and the second at which its row was added. If there are none, both are 0. */
+  readonly whens: Float32Array | undefined;
 }
 
 /** Points, links or paths with their colours and sizes, in the order in which they are drawn. */
@@ -101,15 +101,15 @@ export async function paintInstances(
   const [paints, sizes, whens] = [
     new Uint32Array(length),
     order ? new Float32Array(length) : own,
-    new Float32Array(2 * length),
+    dataset.timeline || born ? new Float32Array(2 * length) : undefined,
   ];
   await inSlices(length, pause, (from, to) => {
     for (let place = from; place < to; place++) {
       const index = order ? (order[place] as number) : place;
       const record = instances.records[index] as number;
       paints[place] = dropped.size > 0 && dropped.has(record) ? 0 : painter.paintOf(record);
-      if (dataset.timeline) whens[2 * place] = whenOf(dataset, record);
-      if (born) whens[2 * place + 1] = born[record] as number;
+      if (whens) whens[2 * place] = whenOf(dataset, record);
+      if (whens && born) whens[2 * place + 1] = born[record] as number;
       if (!order) continue;
       records[place] = record;
       sizes[place] = own[index] as number;

@@ -1,8 +1,7 @@
 import { wrap } from '../../core/math.ts';
 import { ARC_FLOATS } from '../../data/geometry/lines.ts';
-import type { Packed } from '../../data/style/painted.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
-import { instances, pack, primitiveOf } from '../primitives/batch.ts';
+import { instancedPrimitiveOf } from '../primitives/instances.ts';
 import { arcMaterial } from './material.ts';
 import { nearestArc } from './pick.ts';
 import { ALONG_ARC } from './shape.ts';
@@ -10,11 +9,7 @@ import { ALONG_ARC } from './shape.ts';
 /** The seconds between one pulse of light along an arc and the next. */
 const ARC_PERIOD = 3.2;
 
-const geometryOf = (arcs: Packed) => instances(arcs, { start: ARC_FLOATS / 2, heading: ARC_FLOATS / 2 }, ALONG_ARC);
-
-export const ARC = primitiveOf(arcMaterial, () =>
-  geometryOf(pack([{ floats: new Float32Array(ARC_FLOATS), paint: 0 }], ARC_FLOATS)),
-);
+export const ARC = instancedPrimitiveOf(arcMaterial, { start: ARC_FLOATS / 2, heading: ARC_FLOATS / 2 }, ALONG_ARC);
 
 export const arcMeshes: MarkMeshes = {
   groups(drawing, { values: { arcFlow, arcHeight } }) {
@@ -24,7 +19,7 @@ export const arcMeshes: MarkMeshes = {
     return [
       timed(drawing, {
         inputs: [links],
-        build: () => [{ primitive: ARC, geometry: geometryOf(links) }],
+        build: () => ARC.batchesOf(links),
         runsOn: flows ? 'arcTime' : undefined,
         animate: (uniforms, { times }) =>
           uniforms.own.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(flows), scales.size ? 0 : 0.5),

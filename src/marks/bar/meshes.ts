@@ -1,17 +1,14 @@
-import type { Packed } from '../../data/style/painted.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
-import { instances, pack, primitiveOf } from '../primitives/batch.ts';
+import { instancedPrimitiveOf } from '../primitives/instances.ts';
 import { barMaterial } from './material.ts';
 import { barAt } from './pick.ts';
 
-const geometryOf = (bars: Packed) => instances(bars, { place: 3 }, [0, 1]);
-
-export const BAR = primitiveOf(barMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
+export const BAR = instancedPrimitiveOf(barMaterial, { place: 3 }, [0, 1]);
 
 export const barMeshes: MarkMeshes = {
   groups(drawing) {
     const { points } = drawing;
-    return [timed(drawing, { inputs: [points], build: () => [{ primitive: BAR, geometry: geometryOf(points) }] })];
+    return [timed(drawing, { inputs: [points], build: () => BAR.batchesOf(points) })];
   },
   pick: barAt,
 };

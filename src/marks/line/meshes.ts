@@ -5,7 +5,7 @@ import { exactEnds } from '../../data/geometry/tessellation.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
 import type { Run } from '../primitives/batch.ts';
-import { lineBatches } from '../primitives/lines.ts';
+import { LINE } from '../primitives/lines.ts';
 import { isDrawn, type Ray } from '../ray.ts';
 
 function meetsPath(ends: Float32Array, ray: Ray, reach: number): boolean {
@@ -31,8 +31,8 @@ function runsOf(drawing: Drawing, frame: FrameState): Run[] {
           floats: endsOf(pathAt(drawing, index), frame),
           paint: paints[index] as number,
           size,
-          when: whens[2 * index] as number,
-          born: whens[2 * index + 1] as number,
+          when: whens?.[2 * index] ?? 0,
+          born: whens?.[2 * index + 1] ?? 0,
         }
       : [],
   );
@@ -40,7 +40,10 @@ function runsOf(drawing: Drawing, frame: FrameState): Run[] {
 
 export const lineMeshes: MarkMeshes = {
   groups: (drawing, frame) => [
-    timed(drawing, { inputs: [drawing.paths, frame.data?.exact], build: () => lineBatches(runsOf(drawing, frame)) }),
+    timed(drawing, {
+      inputs: [drawing.paths, frame.data?.exact],
+      build: () => LINE.batchesOfRuns(runsOf(drawing, frame)),
+    }),
   ],
   pick(ray, drawing, frame) {
     const index = drawing.paths.sizes.findLastIndex(

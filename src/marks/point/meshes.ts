@@ -1,5 +1,5 @@
 import { timed, type MarkMeshes } from '../mesh-group.ts';
-import { dotBatches } from '../primitives/dots.ts';
+import { DOT } from '../primitives/dots.ts';
 import { pointsAt } from './pick.ts';
 
 /** With more points than this, their glows would merge into a haze. */
@@ -11,7 +11,7 @@ export const pointMeshes: MarkMeshes = {
     // A point whose colour or size shows a value needs a sharp edge, so it gets a rim and no glow.
     const isScaled = Boolean(scales.color ?? scales.size);
     const look = { rim: Number(isScaled), glow: !isScaled && points.records.length <= MOST_GLOWING ? 0.55 : 0 };
-    return [timed(drawing, { inputs: [points], build: () => dotBatches(points), look })];
+    return [timed(drawing, { inputs: [points], build: () => DOT.batchesOf(points), look })];
   },
   pick: (ray, drawing) => pointsAt(ray, drawing),
 };

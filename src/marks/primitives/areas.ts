@@ -1,13 +1,14 @@
 import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
+import { runsOf } from '../../core/jobs.ts';
 import type { Shape } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import type { Tessellation } from '../../data/geometry/triangles.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
-import { bytesOf, pack, primitiveOf, type Batch } from './batch.ts';
+import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches } from './batch.ts';
 import { fringesOf } from './fringes.ts';
-import { lineBatches } from './lines.ts';
+import { LINE } from './lines.ts';
 import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
 
 /**
@@ -29,18 +30,16 @@ interface Area extends Pick<Tessellation, 'vertices' | 'triangles'> {
 }
 
 function geometryOf(areas: readonly Area[]): BufferGeometry {
+  const vertices = new Float32Array(areas.reduce((sum, area) => sum + area.vertices.length, 0));
   const triangles = new Uint32Array(areas.reduce((sum, area) => sum + area.triangles.length, 0));
+  const paints = new Uint32Array(vertices.length / 3);
   let [at, first] = [0, 0];
-  for (const area of areas) {
-    for (let index = 0; index < area.triangles.length; index++)
-      triangles[at++] = first + (area.triangles[index] as number);
-    first += area.vertices.length / 3;
+  for (const { vertices: own, triangles: corners, paint } of areas) {
+    for (let index = 0; index < corners.length; index++) triangles[at++] = first + (corners[index] as number);
+    vertices.set(own, 3 * first);
+    paints.fill(paint, first, (first += own.length / 3));
   }
-  const { floats, paints } = pack(
-    areas.map(({ vertices, paint }) => ({ floats: vertices, paint })),
-    3,
-  );
-  return meshOf(floats, triangles, paints);
+  return meshOf(vertices, triangles, paints);
 }
 
 function meshOf(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Array): BufferGeometry {
@@ -58,19 +57,22 @@ export const AREA = primitiveOf(areaMaterial, () =>
  * Batches that fill shapes. `edges` chooses the fringe that antialiases them; leave it out if an outline covers their
  * edges.
  */
-export function areaBatches(
+export function* areaBatches(
   areas: readonly { shapes: readonly Shape[]; paint: number }[],
   edges?: 'opaque' | 'translucent',
   isExact = false,
-): Batch[] {
-  const parts = areas.flatMap(({ shapes, paint }) =>
-    shapes.map((shape) => ({ ...tessellationOf(shape, isExact), paint })),
-  );
-  if (!parts.some(({ triangles }) => triangles.length)) return [];
-  return [
-    { primitive: AREA, geometry: geometryOf(parts) },
-    ...lineBatches(edges ? fringesOf(parts, edges === 'opaque') : []),
-  ];
+): Batches {
+  const parts: (Area & Tessellation)[] = [];
+  for (const { shapes, paint } of areas) {
+    for (const shape of shapes) {
+      const { vertices, triangles, edges: outline } = tessellationOf(shape, isExact);
+      parts.push({ vertices, triangles, edges: outline, paint });
+    }
+  }
+  if (!parts.some(({ triangles }) => triangles.length)) return;
+  for (const some of runsOf(parts, ({ vertices }) => vertices.length / 3, BATCH_SIZE))
+    yield { primitive: AREA, geometry: geometryOf(some) };
+  if (edges) yield* LINE.batchesOfRuns(yield* fringesOf(parts, edges === 'opaque'));
 }
 
 /**

@@ -1,12 +1,4 @@
-import {
-  BufferAttribute,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type BufferGeometry,
-  type NodeMaterial,
-} from 'three/webgpu';
+import type { BufferGeometry, NodeMaterial } from 'three/webgpu';
 import { memoize } from '../../core/memoize.ts';
 import type { Projection } from '../../geo/projection.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
@@ -28,11 +20,17 @@ export const primitiveOf = (
   sample: () => BufferGeometry,
 ): Primitive => ({ material: memoize((projection: Projection) => createMaterial(shaderOf(projection))), sample });
 
+/** The usual limit on a batch's instances or vertices. Packing and uploading that many takes a few milliseconds. */
+export const BATCH_SIZE = 2 ** 17;
+
 /** Any number of features that take one draw call. */
 export interface Batch {
   readonly primitive: Primitive;
   readonly geometry: BufferGeometry;
 }
+
+/** Batches in the order in which they are drawn. `undefined` marks a point at which slow work can pause. */
+export type Batches = Iterable<Batch | undefined>;
 
 /** Vertices or instances that share one paint and one size. */
 export interface Run {
@@ -51,43 +49,22 @@ export function pack(runs: readonly Run[], stride: number): Packed {
     floats: new Float32Array(count * stride),
     paints: new Uint32Array(count),
     sizes: new Float32Array(count),
-    whens: new Float32Array(2 * count),
+    whens: runs.some(({ when, born }) => when || born) ? new Float32Array(2 * count) : undefined,
   };
   let start = 0;
   for (const { floats, paint, size = 0, when = 0, born = 0 } of runs) {
     const end = start + floats.length / stride;
     packed.floats.set(floats, start * stride);
     packed.paints.fill(paint, start, end);
-    packed.sizes.fill(size, start, end);
-    for (let at = start; at < end && (when || born); at++) packed.whens.set([when, born], 2 * at);
+    if (size) packed.sizes.fill(size, start, end);
+    for (let at = start; at < end && packed.whens; at++) {
+      packed.whens[2 * at] = when;
+      packed.whens[2 * at + 1] = born;
+    }
     start = end;
   }
   return packed;
 }
 
-export const bytesOf = (paints: Uint32Array) => new Uint8Array(paints.buffer);
-
-/**
- * Instanced ribbons, each with a pair of vertices at every x in `xs`. `fields` gives the name and length of each
- * attribute in `floats`.
- */
-export function instances(
-  { floats, paints, sizes, whens }: Packed,
-  fields: Record<string, number>,
-  xs = [-1, 1],
-): BufferGeometry {
-  const geometry = new InstancedBufferGeometry();
-  geometry.instanceCount = paints.length;
-  geometry.setAttribute('position', new BufferAttribute(new Float32Array(xs.flatMap((x) => [x, -1, 0, x, 1, 0])), 3));
-  geometry.setIndex(xs.slice(1).flatMap((_, piece) => [0, 2, 1, 1, 2, 3].map((corner) => 2 * piece + corner)));
-  const buffer = new InstancedInterleavedBuffer(floats, floats.length / paints.length);
-  let offset = 0;
-  for (const [name, length] of Object.entries(fields)) {
-    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, length, offset));
-    offset += length;
-  }
-  geometry.setAttribute('paint', new InstancedBufferAttribute(bytesOf(paints), 4, true));
-  geometry.setAttribute('size', new InstancedBufferAttribute(sizes, 1));
-  geometry.setAttribute('when', new InstancedBufferAttribute(whens, 2));
-  return geometry;
-}
+export const bytesOf = ({ buffer, byteOffset, byteLength }: Uint32Array) =>
+  new Uint8Array(buffer, byteOffset, byteLength);

@@ -1,13 +1,12 @@
 import { attribute, float, mix, positionGeometry, select, smoothstep, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import type { Packed } from '../../data/style/painted.ts';
 import { PULSE_SECONDS } from '../../data/style/when.ts';
 import { camera } from '../../shaders/camera-uniforms.ts';
 import type { Float } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { instances, pack, primitiveOf, type Batch } from './batch.ts';
+import { instancedPrimitiveOf } from './instances.ts';
 import {
   age,
   colorAt,
@@ -89,9 +88,4 @@ function dotMaterial(projection: ProjectionShader): NodeMaterial {
   );
 }
 
-const geometryOf = (dots: Packed) => instances(dots, { place: 3 });
-
-export const DOT = primitiveOf(dotMaterial, () => geometryOf(pack([{ floats: [0, 0, 0], paint: 0 }], 3)));
-
-export const dotBatches = (dots: Packed): Batch[] =>
-  dots.paints.length > 0 ? [{ primitive: DOT, geometry: geometryOf(dots) }] : [];
+export const DOT = instancedPrimitiveOf(dotMaterial, { place: 3 });

@@ -4,7 +4,7 @@ import type { Float } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { instances, pack, primitiveOf, type Batch, type Run } from './batch.ts';
+import { instancedPrimitiveOf } from './instances.ts';
 import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor, presence } from './shading.ts';
 import { mark } from './uniforms.ts';
 
@@ -43,10 +43,5 @@ function lineMaterial(projection: ProjectionShader): NodeMaterial {
   );
 }
 
-const geometryOf = (runs: readonly Run[]) => instances(pack(runs, 6), { start: 3, end: 3 });
-
-export const LINE = primitiveOf(lineMaterial, () => geometryOf([{ floats: new Float32Array(6), paint: 0 }]));
-
-/** Batches that draw lines. A run's `floats` hold the unit vectors of both ends of each segment. */
-export const lineBatches = (runs: readonly Run[]): Batch[] =>
-  runs.some(({ floats }) => floats.length) ? [{ primitive: LINE, geometry: geometryOf(runs) }] : [];
+/** An instance's floats are the unit vectors of both ends of a segment. */
+export const LINE = instancedPrimitiveOf(lineMaterial, { start: 3, end: 3 });

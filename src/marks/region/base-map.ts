@@ -9,7 +9,7 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { hasPicture, isAtlas } from '../../spec/settings.ts';
 import type { MeshGroup } from '../mesh-group.ts';
 import { areaBatches } from '../primitives/areas.ts';
-import { lineBatches } from '../primitives/lines.ts';
+import { LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { countryAt, dotAtRay, type Fill } from './fill.ts';
@@ -54,7 +54,7 @@ export function borderGroup({ outlines }: GlobeData, { values, given }: FrameSta
   const borders = color[3] > 0 ? outlines?.borders : undefined;
   return {
     inputs: [borders],
-    build: () => lineBatches(borders ? [{ floats: borders, paint: WHITE_PAINT, size: BORDER_WIDTH }] : []),
+    build: () => LINE.batchesOfRuns(borders ? [{ floats: borders, paint: WHITE_PAINT, size: BORDER_WIDTH }] : []),
     // Map tiles draw their own, finer borders, so they replace these unless the author has set `border-color`.
     isGround: given.borderColor === undefined,
     tint: color,

@@ -5,8 +5,8 @@ import { crossingsOf, middleOf, type Shape } from '../../data/geometry/shapes.ts
 import { halfWidthOf } from '../../data/regions/cells.ts';
 import { TypedList } from '../../data/typed-list.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import { pack, type Batch } from '../primitives/batch.ts';
-import { dotBatches } from '../primitives/dots.ts';
+import type { Batches } from '../primitives/batch.ts';
+import { DOT } from '../primitives/dots.ts';
 
 /** A dot's radius, as a share of the spacing. The dots of a coloured country are larger than those of plain land. */
 export const DOT_RADIUS = { land: 0.29, coloured: 0.36 };
@@ -89,10 +89,5 @@ export const dottedBatches = (
   spacing: number,
   needsOne: boolean,
   area = WHOLE_GLOBE,
-): Batch[] =>
-  dotBatches(
-    pack(
-      areas.map(({ shapes, paint }) => ({ floats: dotsOf(shapes, spacing, needsOne, area), paint })),
-      3,
-    ),
-  );
+): Batches =>
+  DOT.batchesOfRuns(areas.map(({ shapes, paint }) => ({ floats: dotsOf(shapes, spacing, needsOne, area), paint })));

@@ -7,9 +7,8 @@ import { isOpaque } from '../../data/style/paint.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { MeshGroup } from '../mesh-group.ts';
 import { areaBatches } from '../primitives/areas.ts';
-import { pack } from '../primitives/batch.ts';
-import { dotBatches } from '../primitives/dots.ts';
-import { lineBatches } from '../primitives/lines.ts';
+import { DOT } from '../primitives/dots.ts';
+import { LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { SMALLEST_COUNTRY } from './measures.ts';
@@ -80,7 +79,7 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
     {
       inputs: [outlineWidths, outlines, spacing, exact],
       build: () =>
-        lineBatches(
+        LINE.batchesOfRuns(
           areas().flatMap(({ shapes, paint, size }) =>
             size > 0 && !spacing
               ? shapes.map((shape) => ({ floats: tessellationOf(shape, exact !== undefined).edges, paint, size }))
@@ -106,17 +105,12 @@ export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
   return {
     inputs: [outlineWidths, size, hasAny],
     build: () =>
-      dotBatches(
-        pack(
-          hasAny
-            ? countries.map((index) => ({
-                floats: direction(...(regions[index] as Region).middle),
-                paint: index,
-                size,
-              }))
-            : [],
-          3,
-        ),
+      DOT.batchesOfRuns(
+        (hasAny ? countries : []).map((index) => ({
+          floats: direction(...(regions[index] as Region).middle),
+          paint: index,
+          size,
+        })),
       ),
     palette,
     tint: [1, 1, 1, opacity],
