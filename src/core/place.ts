@@ -1,4 +1,4 @@
-import { RADIANS_PER_DEGREE, type Vector } from './math.ts';
+import { RADIANS_PER_DEGREE } from './math.ts';
 
 /** A place on the globe, in degrees. */
 export interface Place {
@@ -16,9 +16,10 @@ export type Ring = readonly Position[];
 
 /** The latitude and longitude that a 3D vector points to. The vector starts at index `at` of `vectors`. */
 export function placeOfVector(vectors: ArrayLike<number>, at = 0): Place {
-  const [x, y, z] = [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
+  const x = vectors[at] as number;
+  const z = vectors[at + 2] as number;
   return {
-    latitude: Math.atan2(y, Math.hypot(x, z)) / RADIANS_PER_DEGREE,
+    latitude: Math.atan2(vectors[at + 1] as number, Math.sqrt(x * x + z * z)) / RADIANS_PER_DEGREE,
     longitude: Math.atan2(x, z) / RADIANS_PER_DEGREE,
   };
 }

@@ -28,8 +28,10 @@ export const notesOf = ({ dataset, notes, timeNotes }: Drawing): Problem[] => [
 ];
 
 function countOf(drawing: Drawing): number {
-  const { points, links, paths } = drawing.dataset;
-  const shown = (all: Uint32Array) => all.reduce((count, record) => count + Number(isShown(drawing, record)), 0);
+  const { points, links, paths, timeline, records } = drawing.dataset;
+  const showsAll = !timeline && records.dropped.size === 0;
+  const shown = (all: Uint32Array) =>
+    showsAll ? all.length : all.reduce((count, record) => count + Number(isShown(drawing, record)), 0);
   return (
     shown(points.records) +
     shown(links.records) +

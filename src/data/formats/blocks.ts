@@ -23,12 +23,12 @@ export function parserOf(format: BlockFormat): (text: string) => Row[] {
     return (text) => parseItems(text, format.isLines).map((item) => toRow(item));
   }
   const { parseRows } = dsvFormat(format.delimiter);
-  return (text) => (format.isPacked ? parseRows(copyOf(text), unpacked) : parseRows(copyOf(text)));
+  return (text) => (format.isPacked ? parseRows(text, unpacked) : parseRows(text));
 }
 
 /** `previews` are the texts of the same blocks without their coordinates: see `Table`. */
 export function tableOfBlocks(facts: TableFacts, source: TableSource, previews?: readonly string[]): Table {
   const parse = parserOf(source.format);
-  const blocksOf = (texts: readonly string[]) => texts.map((text) => () => parse(text));
+  const blocksOf = (texts: readonly string[]) => texts.map((text) => () => parse(copyOf(text)));
   return new Table(facts, blocksOf(source.texts), source, previews && blocksOf(previews));
 }

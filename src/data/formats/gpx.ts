@@ -45,7 +45,10 @@ export async function withoutTrackPoints(text: LongText, pause: Pause): Promise<
 /** The features of a document whose placeholders stand for `runs`. */
 export function readGpx(xml: Document, runs: readonly Position[][]): Feature[] {
   const restored = (line: Position[]): Position[] =>
-    line.flatMap((position) => (position[1] === PLACEHOLDER && runs[position[0] as number]) || [position]);
+    line.reduce<Position[]>((all, position) => {
+      for (const each of (position[1] === PLACEHOLDER && runs[position[0] as number]) || [position]) all.push(each);
+      return all;
+    }, []);
   const { features } = gpx(xml);
   for (const { geometry, properties } of features) {
     if (geometry.type === 'LineString') geometry.coordinates = restored(geometry.coordinates);

@@ -29,6 +29,8 @@ export function boundsOf(ring: Coordinates): Bounds {
   return { west, east, south, north };
 }
 
+export const positionsIn = ({ rings }: Shape): number => rings.reduce((count, { length }) => count + length / 2, 0);
+
 /** The shape of closed rings that need no unwrapping. */
 export function shapeOfRings(rings: readonly Float64Array[], cutAt?: number): Shape {
   const { west, east, south, north } = boundsOf(rings[0] ?? []);

@@ -1,5 +1,5 @@
 import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
-import type { Shape } from './shapes.ts';
+import { positionsIn, type Shape } from './shapes.ts';
 import { tessellationAt, triangulate, type Tessellation, type Tessellations } from './triangles.ts';
 
 const done = new WeakMap<Shape, Tessellation>();
@@ -27,8 +27,6 @@ export const triangulateJob: Job<{ shapes: readonly Shape[]; longest: number | u
   name: 'triangulate',
   run: ({ shapes, longest }, pause) => triangulate(shapes, pause, longest),
 };
-
-const positionsIn = ({ rings }: Shape): number => rings.reduce((count, { length }) => count + length / 2, 0);
 
 /** Triangulates shapes before a frame needs them. Their edges are cut to at most `longest` degrees. */
 export async function tessellate(

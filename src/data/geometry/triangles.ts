@@ -4,7 +4,7 @@ import type { Pause } from '../../core/tasks.ts';
 import { TypedList } from '../typed-list.ts';
 import type { Coordinates } from './coordinates.ts';
 import { pushVector, SegmentList } from './lines.ts';
-import { isSeam, type Shape } from './shapes.ts';
+import { isSeam, positionsIn, type Shape } from './shapes.ts';
 import { simplified } from './simplify.ts';
 import { piecesOfPolygon } from './split.ts';
 
@@ -99,10 +99,17 @@ export interface Tessellations extends Tessellation {
 }
 
 class Tessellator {
-  readonly #vertices = new TypedList(Float32Array);
-  readonly #triangles = new TypedList(Uint32Array);
-  readonly #edges = new SegmentList();
+  readonly #vertices: TypedList<Float32Array>;
+  readonly #triangles: TypedList<Uint32Array>;
+  readonly #edges: SegmentList;
   readonly #ends: number[] = [];
+
+  /** A polygon has about as many vertices, triangles and edges as it has positions. */
+  constructor(positions: number) {
+    this.#vertices = new TypedList(Float32Array, 3 * positions);
+    this.#triangles = new TypedList(Uint32Array, 3 * positions);
+    this.#edges = new SegmentList(positions);
+  }
 
   get all(): Tessellations {
     const [vertices, triangles, edges] = [this.#vertices.values, this.#triangles.values, this.#edges.values];
@@ -176,7 +183,7 @@ export async function triangulate(
   pause: Pause,
   longest = LONGEST_EDGE,
 ): Promise<Tessellations> {
-  const tessellator = new Tessellator();
+  const tessellator = new Tessellator(shapes.reduce((count, shape) => count + positionsIn(shape), 0));
   for (const shape of shapes) for (const _ of tessellator.add(shape, longest)) await pause();
   return tessellator.all;
 }

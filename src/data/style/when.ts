@@ -29,7 +29,9 @@ export interface Shown {
 
 export function isShown({ dataset, range }: Shown, record: number): boolean {
   const when = whenOf(dataset, record);
-  return when >= range[0] && when <= range[1] && !dataset.records.dropped.has(record);
+  return (
+    when >= range[0] && when <= range[1] && !(dataset.records.dropped.size > 0 && dataset.records.dropped.has(record))
+  );
 }
 
 /** The indices of the instances whose records show. */

@@ -105,6 +105,8 @@ export class HeatMap {
   /** The median weight. Weights are divided by it, so that a typical point is visible even when it is alone. */
   readonly #unit: number;
   #peak = 1;
+  /** The density of all the points, whatever their time. */
+  #total: Float32Array = new Float32Array();
 
   static async of(dataset: Dataset, options: StyleOptions, notes: Notes, pause: Pause): Promise<HeatMap> {
     const palette = paletteOf(options.palette, notes) ?? usualPalette(options.isGroundLight ? 'areas' : 'on-dark');
@@ -147,7 +149,10 @@ export class HeatMap {
   readonly paintsAt = memoizeLast((range: TimeRange): Uint32Array => {
     const { ramp } = this;
     const shown = { dataset: this.#dataset, range };
-    const density = this.#densityOf((record) => isShown(shown, record));
+    const density =
+      this.#dataset.timeline || this.#dataset.records.dropped.size > 0
+        ? this.#densityOf((record) => isShown(shown, record))
+        : this.#total;
     const paints = new Uint32Array(density.length).fill(faded(ramp[0] as number, 0));
     const scale = (ramp.length - 1) / Math.log1p(this.#peak / 3);
     density.forEach((amount, at) => {
@@ -168,7 +173,7 @@ export class HeatMap {
     const { columns, rows } = this.#grid;
     const { timeline, records } = this.#dataset;
     await pause();
-    const all = this.#densityOf(() => true);
+    const all = (this.#total = await this.#densityInSlices(() => true, pause));
     await pause();
     const triangles = new TypedList(Uint32Array);
     for (let at = 0; at < (rows - 1) * columns; at++) {
@@ -185,19 +190,33 @@ export class HeatMap {
       : [undefined];
     for (const step of steps) {
       await pause();
-      const density = step ? this.#densityOf((record) => records.time?.[record] === step.start) : all;
+      const density = step
+        ? await this.#densityInSlices((record) => records.time?.[record] === step.start, pause)
+        : all;
       this.#peak = density.reduce((most, amount) => Math.max(most, amount), this.#peak);
     }
   }
 
   #densityOf(isCounted: (record: number) => boolean): Float32Array {
+    const counts = new Float32Array(this.#grid.columns * this.#grid.rows);
+    this.#count(counts, isCounted, 0, this.#places.length / 2);
+    return blurred(counts, this.#grid);
+  }
+
+  async #densityInSlices(isCounted: (record: number) => boolean, pause: Pause): Promise<Float32Array> {
+    const counts = new Float32Array(this.#grid.columns * this.#grid.rows);
+    await inSlices(this.#places.length / 2, pause, (from, to) => this.#count(counts, isCounted, from, to));
+    return blurred(counts, this.#grid);
+  }
+
+  /** Adds the weights of the points between two indices to the grid's `counts`. */
+  #count(counts: Float32Array, isCounted: (record: number) => boolean, from: number, to: number): void {
     const { west, south, cell, columns, rows } = this.#grid;
     const {
       points,
       records: { size },
     } = this.#dataset;
-    const counts = new Float32Array(columns * rows);
-    for (let index = 0; index < points.records.length; index++) {
+    for (let index = from; index < to; index++) {
       const record = points.records[index] as number;
       const weight = size ? (size[record] as number) / this.#unit : 1;
       if (!(weight > 0) || !isCounted(record)) continue;
@@ -205,12 +224,12 @@ export class HeatMap {
       const x = clamp(((this.#places[2 * index] as number) - west) / cell, 0, columns - 1.001);
       const y = clamp(((this.#places[2 * index + 1] as number) - south) / cell, 0, rows - 1.001);
       const at = Math.floor(y) * columns + Math.floor(x);
-      const [right, up] = [x % 1, y % 1];
+      const right = x - Math.floor(x);
+      const up = y - Math.floor(y);
       (counts[at] as number) += weight * (1 - right) * (1 - up);
       (counts[at + 1] as number) += weight * right * (1 - up);
       (counts[at + columns] as number) += weight * (1 - right) * up;
       (counts[at + columns + 1] as number) += weight * right * up;
     }
-    return blurred(counts, this.#grid);
   }
 }
