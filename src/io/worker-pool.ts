@@ -25,7 +25,7 @@ export class WorkerPool {
   readonly #load: () => Promise<new () => Worker>;
   readonly #queue: Task[] = [];
   #members: Member[] = [];
-  #isStarted = false;
+  #wanted = 0;
   /** True once workers have failed to start, as they do under a content security policy that forbids them. */
   #isRefused = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -34,14 +34,14 @@ export class WorkerPool {
     this.#load = load;
   }
 
-  /** Starts the workers ahead of their first job. */
-  start(): void {
-    if (this.#isRefused || this.#isStarted) return;
-    this.#isStarted = true;
+  /** Starts workers ahead of their jobs, until there are `count` or one for each core. */
+  start(count: number): void {
+    const wanted = Math.min(count, globalThis.navigator?.hardwareConcurrency ?? 1, MOST_WORKERS);
+    if (this.#isRefused || wanted <= this.#wanted) return;
+    this.#wanted = wanted;
     this.#load()
       .then((JobWorker) => {
-        const count = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
-        while (this.#members.length < count) this.#members.push(this.#enrol(new JobWorker()));
+        while (this.#members.length < this.#wanted) this.#members.push(this.#enrol(new JobWorker()));
         this.#dispatch();
       })
       .catch(this.#giveUp);
@@ -52,7 +52,7 @@ export class WorkerPool {
     const output = new Promise<object | undefined>((resolve) => {
       if (this.#isRefused) return resolve(undefined);
       this.#queue.push({ name, input, until, resolve });
-      this.start();
+      this.start(this.#members.reduce((count, { tasks }) => count + tasks.length, this.#queue.length));
       this.#dispatch();
     }).then((result) => (until.throwIfAborted(), result));
     // A caller that is aborted waits only for the first of its jobs.
@@ -97,7 +97,7 @@ export class WorkerPool {
     const unfinished = [...this.#members.flatMap(({ tasks }) => tasks), ...this.#queue.splice(0)];
     for (const { worker } of this.#members) worker.terminate();
     this.#members = [];
-    this.#isStarted = false;
+    this.#wanted = 0;
     for (const { resolve } of unfinished) resolve(undefined);
   }
 }

@@ -39,8 +39,11 @@ export class Column {
     if (this.#texts) return this.#texts;
     const { sample } = this.#columns;
     const rows = this.#indices.length > 1 ? sampleEvenly(sample, 300) : sample;
-    const cells = sampleEvenly(this.#indices, 60).flatMap((index) => rows.map((row) => textOf(row[index])));
-    return (this.#texts = sampleEvenly([...new Set(cells)].filter(Boolean), MAX_SAMPLED_CELLS));
+    const cells = new Set<unknown>();
+    for (const index of sampleEvenly(this.#indices, 60)) for (const row of rows) cells.add(row[index]);
+    const texts = new Set([...cells].map(textOf));
+    texts.delete('');
+    return (this.#texts = sampleEvenly([...texts], MAX_SAMPLED_CELLS));
   }
 
   get numbers(): NumberFormat {

@@ -1,19 +1,29 @@
 import type { LongText } from '../../core/long-text.ts';
 import { messageOf, ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
-import { parseItems } from './blocks.ts';
+import { copyOf, parseItems } from './blocks.ts';
 
 /**
  * Parses JSON without stalling the page. A long text is cut at commas. Each slice is completed with the brackets that
  * are open at its two ends, given to `JSON.parse()`, and merged into the containers that earlier slices left open.
  */
 
+/** A text of this length is parsed in about 25 ms, and need not be cut. */
+const LONGEST_WHOLE = 1_500_000;
 const SLICE_CHARACTERS = 250_000;
+/** How much text is searched for the comma that ends a slice, at first. */
+const REACH = SLICE_CHARACTERS + 1000;
 
 /** The key under which a slice continues the open member of an object. */
 const CONTINUED = '\0continued';
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 44, 91, 93, 123, 125];
+const QUOTE = 34;
+const BACKSLASH = 92;
+const COMMA = 44;
+const OPEN_ARRAY = 91;
+const CLOSE_ARRAY = 93;
+const OPEN_OBJECT = 123;
+const CLOSE_OBJECT = 125;
 
 type Container = unknown[] | Record<string, unknown>;
 
@@ -78,8 +88,8 @@ const openerOf = (container: Container, level: number, { length }: readonly Cont
 async function parseInSlices(text: LongText, pause: Pause): Promise<object> {
   const open: Container[] = [];
   let root: Container | undefined;
-  for (let from = 0, reach = 2 * SLICE_CHARACTERS; ; await pause()) {
-    const ahead = text.slice(from, from + reach);
+  for (let from = 0, reach = text.length <= LONGEST_WHOLE ? Infinity : REACH; ; await pause()) {
+    const ahead = copyOf(text.slice(from, from + reach));
     const isLast = from + reach >= text.length;
     const cut = isLast ? undefined : cutOf(ahead, open.length);
     if (!cut && !isLast) {
@@ -100,7 +110,7 @@ async function parseInSlices(text: LongText, pause: Pause): Promise<object> {
       const parent = open.at(-1);
       open.push((!parent ? root : Array.isArray(parent) ? parent.at(-1) : parent[JSON.parse(key)]) as Container);
     }
-    [from, reach] = [from + at + 1, 2 * SLICE_CHARACTERS];
+    [from, reach] = [from + at + 1, REACH];
   }
 }
 

@@ -95,8 +95,9 @@ export class GeometryReader {
     this.count({ positions: positions.length });
     const line = new Float64Array(2 * positions.length);
     for (let index = 0; index < positions.length; index++) {
-      const [east, north] = positions[index] as GeoPosition;
-      checkPlace((line[2 * index] = coordinateOf(east)), (line[2 * index + 1] = coordinateOf(north)));
+      const position = positions[index];
+      if (typeof position !== 'object') throw MALFORMED;
+      checkPlace((line[2 * index] = coordinateOf(position[0])), (line[2 * index + 1] = coordinateOf(position[1])));
     }
     this.count({ pieces: countPieces(line) });
     return line;

@@ -21,10 +21,12 @@ export type Bounds = Omit<Shape, 'rings' | 'cutAt'>;
 export function boundsOf(ring: Coordinates): Bounds {
   let [west, east, south, north] = [Infinity, -Infinity, 90, -90];
   for (let at = 0; at < ring.length; at += 2) {
-    west = Math.min(west, ring[at] as number);
-    east = Math.max(east, ring[at] as number);
-    south = Math.min(south, ring[at + 1] as number);
-    north = Math.max(north, ring[at + 1] as number);
+    const longitude = ring[at] as number;
+    const latitude = ring[at + 1] as number;
+    if (longitude < west) west = longitude;
+    if (longitude > east) east = longitude;
+    if (latitude < south) south = latitude;
+    if (latitude > north) north = latitude;
   }
   return { west, east, south, north };
 }

@@ -1,4 +1,5 @@
 import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
+import { packShapes, unpackShapes, type PackedShapes } from './packed-shapes.ts';
 import { positionsIn, type Shape } from './shapes.ts';
 import { tessellationAt, triangulate, type Tessellation, type Tessellations } from './triangles.ts';
 
@@ -23,9 +24,9 @@ export const keepTessellations = (shapes: readonly Shape[], all: Tessellations):
 /** The positions that one job triangulates, which takes about 15 ms. */
 const JOB_POSITIONS = 15_000;
 
-export const triangulateJob: Job<{ shapes: readonly Shape[]; longest: number | undefined }, Tessellations> = {
+export const triangulateJob: Job<{ shapes: PackedShapes; longest: number | undefined }, Tessellations> = {
   name: 'triangulate',
-  run: ({ shapes, longest }, pause) => triangulate(shapes, pause, longest),
+  run: ({ shapes, longest }, pause) => triangulate(unpackShapes(shapes), pause, longest),
 };
 
 /** Triangulates shapes before a frame needs them. Their edges are cut to at most `longest` degrees. */
@@ -39,7 +40,11 @@ export async function tessellate(
     positionsIn,
     JOB_POSITIONS,
   );
-  const inputs = runs.map((run) => ({ shapes: run, longest }));
+  const inputs = [];
+  for (const run of runs) {
+    inputs.push({ shapes: packShapes(run), longest });
+    await pause();
+  }
   // A few jobs are done sooner than workers could start.
   const pacing = { pause, workers: runs.length > 3 ? workers : undefined };
   for await (const all of runAll(triangulateJob, inputs, pacing)) keepTessellations(runs.shift() ?? [], all);

@@ -1,11 +1,11 @@
 import type { Position } from '../../core/place.ts';
 import type { Instances, Path } from '../dataset.ts';
-import { positionAt } from '../geometry/coordinates.ts';
+import { packLines, positionAt, unpackLines } from '../geometry/coordinates.ts';
 import { pushArc, pushVector, SegmentList } from '../geometry/lines.ts';
+import { packShapes, unpackShapes } from '../geometry/packed-shapes.ts';
 import type { Parts } from '../geometry/reader.ts';
-import type { Shape } from '../geometry/shapes.ts';
 import { checkCount, checkPieces, MAX_ARCS, MAX_ROWS } from '../limits.ts';
-import { regionOfShapes, type Region } from '../regions/region.ts';
+import { regionOfShapes, shapesIn, type Region } from '../regions/region.ts';
 import { shifted, TypedList } from '../typed-list.ts';
 import type { Placed } from './placer.ts';
 
@@ -28,11 +28,15 @@ class InstanceList {
   }
 }
 
-/** A path whose segments are the floats between two indices of a list that many paths share. */
-export interface ListedPath extends Omit<Path, 'ends'> {
+/** Where a path's segments and lines are, in the lists that many paths share. */
+export interface PathRanges {
   readonly from: number;
   readonly to: number;
+  readonly firstLine: number;
+  readonly endLine: number;
 }
+
+export type ListedPath = readonly [record: number, ranges: PathRanges];
 
 /** Collects the geometry of a file's records while the file is read. */
 export class GeometryLists {
@@ -45,11 +49,12 @@ export class GeometryLists {
   #row = 0;
   readonly #fillsRegions: boolean;
   readonly #paths: Path[] = [];
-  /** The paths that follow `#paths`, and their segments. */
+  /** The paths that follow `#paths`, with their segments and their lines. */
   #listed: ListedPath[] = [];
   #segments = new SegmentList();
+  #lines: Float64Array[] = [];
   /** The geometry of the last row. A row with a column for each time has several records, which share it. */
-  #last: { parts: Parts; region: number; from: number; to: number } | undefined;
+  #last: { parts: Parts; region: number; ranges: PathRanges } | undefined;
   #pieces = 0;
 
   constructor(joined: readonly Region[], fillsRegions: boolean, expectedPoints: number) {
@@ -70,7 +75,9 @@ export class GeometryLists {
       paths: this.#listed,
       segments: this.#segments.values,
       pieces: this.#pieces,
-      regions: this.regions.map(({ shapes }) => shapes as readonly Shape[]),
+      lines: packLines(this.#lines),
+      shapes: packShapes(shapesIn(this.regions)),
+      shapeCounts: this.regions.map(({ shapes = [] }) => shapes.length),
       rowsAtOrigin: this.rowsAtOrigin,
     };
   }
@@ -81,8 +88,10 @@ export class GeometryLists {
     this.links.append(part.links, firstRecord);
     this.#checkCounts(part.pieces);
     this.#closePaths();
-    this.#addPaths(part.paths, part.segments, firstRecord);
-    for (const shapes of part.regions) this.regions.push(regionOfShapes(shapes, ''));
+    this.#addPaths(part.paths, part.segments, unpackLines(part.lines), firstRecord);
+    const shapes = unpackShapes(part.shapes);
+    let first = 0;
+    for (const count of part.shapeCounts) this.regions.push(regionOfShapes(shapes.slice(first, (first += count)), ''));
     this.rowsAtOrigin += part.rowsAtOrigin;
   }
 
@@ -116,15 +125,20 @@ export class GeometryLists {
       pushArc(this.links.floats, link[0], link[1]);
       this.links.records.push(record);
     }
+    this.#checkCounts(0);
+    if (paths.length + shapes.length === 0) return NaN;
     if (this.#last?.parts !== parts) {
       const region = shapes.length > 0 ? this.regions.push(regionOfShapes(shapes, '')) - 1 : NaN;
-      const from = this.#segments.length;
-      for (const line of paths) this.#segments.addLine(line);
-      this.#last = { parts, region, from, to: this.#segments.length };
+      const [from, firstLine] = [this.#segments.length, this.#lines.length];
+      for (const line of paths) {
+        this.#segments.addLine(line);
+        this.#lines.push(line);
+      }
+      this.#last = { parts, region, ranges: { from, to: this.#segments.length, firstLine, endLine: this.#lines.length } };
     }
-    const { region, from, to } = this.#last;
-    if (paths.length > 0) this.#listed.push({ record, from, to, lines: paths });
-    this.#checkCounts((to - from) / 6);
+    const { region, ranges } = this.#last;
+    if (paths.length > 0) this.#listed.push([record, ranges]);
+    this.#checkCounts((ranges.to - ranges.from) / 6);
     return shapes.length > 0 ? this.#addRegion(region, record) : NaN;
   }
 
@@ -136,15 +150,20 @@ export class GeometryLists {
 
   #closePaths(): void {
     if (this.#listed.length === 0) return;
-    this.#addPaths(this.#listed, this.#segments.values, 0);
+    this.#addPaths(this.#listed, this.#segments.values, this.#lines, 0);
+    this.#lines = [];
     this.#listed = [];
     this.#segments = new SegmentList();
   }
 
-  #addPaths(listed: readonly ListedPath[], segments: Float32Array, firstRecord: number): void {
-    listed.forEach(({ record, from, to, lines }, index) => {
-      const shared = lines === listed[index - 1]?.lines ? this.#paths.at(-1)?.ends : undefined;
-      this.#paths.push({ record: firstRecord + record, ends: shared ?? segments.subarray(from, to), lines });
+  #addPaths(listed: readonly ListedPath[], segments: Float32Array, lines: readonly Float64Array[], firstRecord: number): void {
+    listed.forEach(([record, ranges], index) => {
+      const shared = ranges === listed[index - 1]?.[1] ? this.#paths.at(-1) : undefined;
+      this.#paths.push({
+        record: firstRecord + record,
+        ends: shared?.ends ?? segments.subarray(ranges.from, ranges.to),
+        lines: shared?.lines ?? lines.slice(ranges.firstLine, ranges.endLine),
+      });
     });
   }
 }

@@ -216,6 +216,7 @@ function guessNames(columns: Columns, places: Places): [Column?, Column?] {
   );
   const countOf = (textIn: (row: Columns['sample'][number], index: number) => unknown) =>
     new Set(columns.sample.map(textIn)).size;
+  if (!state && !country) return [];
   const placeCount = countOf((row, index) => (position ? row[position.index] : index));
   const namesEachPlace = (...candidates: Column[]) =>
     countOf((row) => candidates.map(({ index }) => textOf(row[index])).find(Boolean)) >= 0.9 * placeCount;

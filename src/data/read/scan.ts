@@ -2,6 +2,7 @@ import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
 import { parserOf } from '../formats/blocks.ts';
 import { keepTessellations } from '../geometry/tessellation.ts';
 import { triangulate, type Tessellations } from '../geometry/triangles.ts';
+import { shapesIn } from '../regions/region.ts';
 import type { BlockFormat, Table } from '../table.ts';
 import { isPortable, type ScanPlan } from './scan-plan.ts';
 import { Scanner, type ScannedPart } from './scanner.ts';
@@ -37,8 +38,8 @@ export const scanJob: Job<ScanInput, ScanOutput> = {
       counts.push(rows.length);
       await pause();
     }
-    const { part } = scanner as Scanner;
-    const shapes = plan.fillsRegions ? part.records.geometry.regions.flat() : [];
+    const { part, reader } = scanner as Scanner;
+    const shapes = plan.fillsRegions ? shapesIn(reader.geometry.regions) : [];
     return { part, counts, tessellations: await triangulate(shapes, pause) };
   },
 };
@@ -55,8 +56,10 @@ export async function scanTable(table: Table, plan: ScanPlan, scanner: Scanner, 
   await scanHere(0, first);
   let block = first;
   for await (const { part, counts, tessellations } of runAll(scanJob, inputs, pacing)) {
+    const { regions } = scanner.reader.geometry;
+    const firstRegion = regions.length;
     scanner.append(part);
-    if (plan.fillsRegions) keepTessellations(part.records.geometry.regions.flat(), tessellations);
+    if (plan.fillsRegions) keepTessellations(shapesIn(regions.slice(firstRegion)), tessellations);
     for (const count of counts) table.countRows(block++, count);
   }
   await scanHere(end, blocks.length);

@@ -37,3 +37,6 @@ class RegionOfShapes implements Region {
 }
 
 export const regionOfShapes = (shapes: readonly Shape[], name: string): Region => new RegionOfShapes(shapes, name);
+
+/** The shapes of all the regions that have their own. */
+export const shapesIn = (regions: readonly Region[]): Shape[] => regions.flatMap(({ shapes }) => shapes ?? []);

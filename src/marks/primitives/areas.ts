@@ -9,6 +9,7 @@ import type { ProjectionShader } from '../../shaders/projection.ts';
 import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches } from './batch.ts';
 import { fringesOf } from './fringes.ts';
 import { LINE } from './lines.ts';
+import { scratchArrays } from './scratch.ts';
 import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
 
 /**
@@ -30,8 +31,10 @@ interface Area extends Pick<Tessellation, 'vertices' | 'triangles'> {
 }
 
 function geometryOf(areas: readonly Area[]): BufferGeometry {
-  const vertices = new Float32Array(areas.reduce((sum, area) => sum + area.vertices.length, 0));
-  const triangles = new Uint32Array(areas.reduce((sum, area) => sum + area.triangles.length, 0));
+  const [vertices, triangles] = scratchArrays(
+    areas.reduce((sum, area) => sum + area.vertices.length, 0),
+    areas.reduce((sum, area) => sum + area.triangles.length, 0),
+  );
   const paints = new Uint32Array(vertices.length / 3);
   let [at, first] = [0, 0];
   for (const { vertices: own, triangles: corners, paint } of areas) {
@@ -50,7 +53,7 @@ function meshOf(vertices: Float32Array, triangles: Uint32Array, paints: Uint32Ar
 }
 
 export const AREA = primitiveOf(areaMaterial, () =>
-  geometryOf([{ vertices: new Float32Array(9), triangles: Uint32Array.of(0, 1, 2), paint: 0 }]),
+  meshOf(new Float32Array(9), Uint32Array.of(0, 1, 2), new Uint32Array(3)),
 );
 
 /**

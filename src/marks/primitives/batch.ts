@@ -4,6 +4,7 @@ import type { Projection } from '../../geo/projection.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { shaderOf } from '../../shaders/projections.ts';
 import type { Packed } from '../../data/style/painted.ts';
+import { scratchArrays } from './scratch.ts';
 
 /** A shader, and the layout of the buffers that it reads. */
 export interface Primitive {
@@ -34,7 +35,7 @@ export type Batches = Iterable<Batch | undefined>;
 
 /** Vertices or instances that share one paint and one size. */
 export interface Run {
-  readonly floats: ArrayLike<number>;
+  readonly floats: Float32Array;
   readonly paint: number;
   readonly size?: number;
   /** The record's time, and the second at which its row was added: see `Packed.whens`. */
@@ -45,10 +46,11 @@ export interface Run {
 /** Joins runs into the arrays that the GPU reads. `stride` is the number of floats for each vertex or instance. */
 export function pack(runs: readonly Run[], stride: number): Packed {
   const count = runs.reduce((sum, { floats }) => sum + floats.length / stride, 0);
+  const [scratch] = scratchArrays(count * (stride + 1));
   const packed = {
-    floats: new Float32Array(count * stride),
+    floats: scratch.subarray(count),
     paints: new Uint32Array(count),
-    sizes: new Float32Array(count),
+    sizes: scratch.subarray(0, count),
     whens: runs.some(({ when, born }) => when || born) ? new Float32Array(2 * count) : undefined,
   };
   let start = 0;
@@ -56,7 +58,7 @@ export function pack(runs: readonly Run[], stride: number): Packed {
     const end = start + floats.length / stride;
     packed.floats.set(floats, start * stride);
     packed.paints.fill(paint, start, end);
-    if (size) packed.sizes.fill(size, start, end);
+    packed.sizes.fill(size, start, end);
     for (let at = start; at < end && packed.whens; at++) {
       packed.whens[2 * at] = when;
       packed.whens[2 * at + 1] = born;

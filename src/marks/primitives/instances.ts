@@ -30,9 +30,16 @@ function* slicesOf({ floats, paints, sizes, whens }: Packed, stride: number): Ge
     };
 }
 
+/** Packs runs a batch at a time. A run that is longer than a batch is divided. */
 function* packsOf(runs: readonly Run[], stride: number): Generator<Packed> {
-  for (const some of runsOf(runs, ({ floats }) => floats.length / stride, BATCH_SIZE / 2))
-    yield* slicesOf(pack(some, stride), stride);
+  const most = (BATCH_SIZE / 2) * stride;
+  const short: Run[] = [];
+  for (const run of runs) {
+    const { floats } = run;
+    for (let from = 0; from < floats.length; from += most)
+      short.push(floats.length > most ? { ...run, floats: floats.subarray(from, from + most) } : run);
+  }
+  for (const some of runsOf(short, ({ floats }) => floats.length / stride, BATCH_SIZE)) yield pack(some, stride);
 }
 
 /**
@@ -76,7 +83,8 @@ export function instancedPrimitiveOf(
 
   const primitive: InstancedPrimitive = {
     ...primitiveOf(createMaterial, () => {
-      const [sample] = primitive.batchesOfRuns([{ floats: new Float32Array(stride), paint: 0 }]);
+      const [floats, paints, sizes] = [new Float32Array(stride), new Uint32Array(1), new Float32Array(1)];
+      const [sample] = batchesOf([{ floats, paints, sizes, whens: undefined }]);
       return (sample as Batch).geometry;
     }),
     batchesOf: (instances) => batchesOf(slicesOf(instances, stride)),

@@ -107,7 +107,7 @@ export function smallGroup(fill: Fill, frame: FrameState): MeshGroup {
     build: () =>
       DOT.batchesOfRuns(
         (hasAny ? countries : []).map((index) => ({
-          floats: direction(...(regions[index] as Region).middle),
+          floats: Float32Array.from(direction(...(regions[index] as Region).middle)),
           paint: index,
           size,
         })),

@@ -4,6 +4,7 @@ import type { Dataset } from '../../data/dataset.ts';
 import { edgeLength, LONGEST_PIECE, piecesOfLines } from '../../data/geometry/lines.ts';
 import { exactEnds, exactTessellations } from '../../data/geometry/tessellation.ts';
 import { tessellationAt, triangulate } from '../../data/geometry/triangles.ts';
+import { shapesIn } from '../../data/regions/region.ts';
 
 // Subdivides lines and shapes for close-ups, where the straight pieces that suit a whole globe visibly leave the true
 // edge.
@@ -27,7 +28,7 @@ function lengthOfLongEdges(line: Float64Array): number {
 
 /** Subdivides a layer's lines and shapes as finely as their total length allows. */
 export async function makeExact({ paths, regions, fillsRegions }: Dataset, pause: Pause): Promise<void> {
-  const shapes = fillsRegions ? regions.flatMap((region) => region.shapes ?? []) : [];
+  const shapes = fillsRegions ? shapesIn(regions) : [];
   const lines = [...new Set([...paths.flatMap((path) => path.lines), ...shapes.flatMap(({ rings }) => rings)])];
   const degrees = lines.reduce((sum, line) => sum + lengthOfLongEdges(line), 0);
   const longest = clamp(degrees / SPARE_PIECES, SHORTEST_PIECE, LONGEST_PIECE);

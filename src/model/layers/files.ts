@@ -11,7 +11,8 @@ import { workerPool } from './workers.ts';
 // Fetches data files and outlines. Planets share each file for as long as one of them uses it.
 
 /** A file of this many bytes is likely to need workers, so they start while it downloads. */
-const WORKERS_FROM = 1_500_000;
+const WORKERS_FROM = 2_000_000;
+const BYTES_FOR_A_WORKER = 600_000;
 
 const shared = new Shared<Promise<LongText>>();
 
@@ -41,7 +42,7 @@ export async function openText(
       maxMegabytes: MAX_MEGABYTES,
       isFresh: isFresh || revalidates,
       encoding: label,
-      onSize: (bytes) => bytes > WORKERS_FROM && workerPool.start(),
+      onSize: (bytes) => bytes > WORKERS_FROM && workerPool.start(Math.ceil(bytes / BYTES_FOR_A_WORKER)),
     }),
   );
 }

@@ -8,7 +8,7 @@ import { once } from './libraries.js';
 const SIZE = 800;
 const { library, input, by = 'src' } = query;
 const box = document.body.appendChild(document.createElement('div'));
-box.style.cssText = `position: relative; width: ${SIZE}px; height: ${SIZE}px`;
+box.style.cssText = `position: relative; margin: 20px; width: ${SIZE}px; height: ${SIZE}px`;
 // As on any real page, the fonts have been used before.
 document.body.insertAdjacentHTML(
   'beforeend',
