@@ -52,6 +52,8 @@ export interface SkippedRow {
 
 /** A table after reading: geometry and values. A file may have millions of rows, so these are typed arrays. */
 export interface Dataset {
+  /** Datasets have the same origin if the later is the earlier with more records at its end. */
+  readonly origin: object;
   readonly table: Table;
   /** The options that the table was read with. An editor uses them to check that a trimmed copy reads the same. */
   readonly options: ReadOptions;

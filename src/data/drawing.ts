@@ -3,6 +3,7 @@ import type { PlanetError } from '../core/errors.ts';
 import type { Values } from '../spec/parameters.ts';
 import type { Outlines } from './regions/outlines.ts';
 import type { Region } from './regions/region.ts';
+import type { MarkStyling } from './style/options.ts';
 import type { Slice } from './style/slice.ts';
 import type { Styled } from './style/style.ts';
 
@@ -35,8 +36,8 @@ export interface GlobeData {
    */
   readonly exact: object | undefined;
   readonly highlighted: readonly Region[];
-  /** True while a layer's file is being fetched or read. */
-  readonly isLoading: boolean;
+  /** The marks that layers are likely to need once they have their rows. */
+  readonly expectedMarks: readonly MarkStyling[];
   readonly isPending: boolean;
   readonly failure: PlanetError | undefined;
   /** Changes when the layers show other files, but not when more detail arrives. */

@@ -70,7 +70,7 @@ export class Table {
   readonly #previews: readonly Block[];
   #parsed = new Map<number, readonly Row[]>();
   /** The index of each block's first row. Filled in as a scan reaches the block. */
-  readonly #starts = [0];
+  #starts = [0];
 
   constructor(facts: TableFacts, blocks: readonly Block[], source?: TableSource, previews = blocks) {
     this.facts = facts;
@@ -119,6 +119,14 @@ export class Table {
       visit(rows);
       await pause();
     }
+  }
+
+  /** A copy of a table that has been scanned to its end, with more rows after it. */
+  withRows(rows: readonly Row[]): Table {
+    const table = new Table(this.facts, [...this.blocks, () => rows]);
+    table.#starts = [...this.#starts];
+    table.countRows(this.blocks.length, rows.length);
+    return table;
   }
 
   /** Notes how many rows a block has. Blocks must be counted in order. */

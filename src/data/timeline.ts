@@ -16,6 +16,14 @@ export interface Moment {
   readonly note?: Problem | undefined;
 }
 
+/** The first and the last time of some events. */
+export interface TimeExtent {
+  readonly first: number;
+  readonly last: number;
+  /** True if the events have a time of day, and not only a date. */
+  readonly isOfMoments: boolean;
+}
+
 export class Timeline {
   /**
    * True for a time series, which has a value for each place and time, and shows one time. False for events, which
@@ -23,22 +31,24 @@ export class Timeline {
    */
   readonly isSeries: boolean;
   readonly steps: readonly Period[];
+  readonly format: TimeFormat;
+  readonly extent: TimeExtent | undefined;
   readonly #usual: number;
-  readonly #format: TimeFormat;
 
   /** `usual` is the index of the step to show when no time is requested. */
-  constructor(isSeries: boolean, steps: readonly Period[], usual: number, format: TimeFormat) {
+  constructor(isSeries: boolean, steps: readonly Period[], usual: number, format: TimeFormat, extent?: TimeExtent) {
     this.isSeries = isSeries;
     this.steps = steps;
     this.#usual = usual;
-    this.#format = format;
+    this.format = format;
+    this.extent = extent;
   }
 
   momentAt(at: string): Moment {
     const { steps, isSeries } = this;
     const own = steps.findIndex(({ label }) => label === at);
     if (own >= 0) return { period: steps[own] as Period, step: own, isAll: false };
-    const asked = readTypedTime(at, this.#format);
+    const asked = readTypedTime(at, this.format);
     if (!asked) {
       const message = `at="${shorten(at)}" is no time. It takes a year, or a date with the year first.`;
       const note = at ? problem('invalid-attribute', message, { attribute: 'at' }) : undefined;

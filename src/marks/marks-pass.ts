@@ -15,7 +15,6 @@ import { marksOf, type Mark } from './mark.ts';
 import type { MarkMeshes, MeshGroup } from './mesh-group.ts';
 import { MeshStore, type Part } from './mesh-store.ts';
 import type { Primitive } from './primitives/batch.ts';
-import { DOT } from './primitives/dots.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
 import { Ray } from './ray.ts';
 import { borderGroup, highlightOf, landGroup, pickCountry } from './region/base-map.ts';
@@ -95,8 +94,8 @@ export class MarksPass implements Pass {
     const unready = [...waiting.map(({ group }) => group), ...this.#meshes.unbuilt];
     for (const primitive of this.#meshes.comingPrimitives) this.#isCompiled(primitive, projection);
 
-    // Nearly every file has points or small countries, so the shader for dots compiles while the file loads.
-    if (data?.isLoading) this.#isCompiled(DOT, projection);
+    for (const mark of (data?.expectedMarks ?? []) as readonly Mark[])
+      for (const primitive of this.#load(mark).value?.primitives ?? []) this.#isCompiled(primitive, projection);
 
     const isPending = !data || data.isPending || unready.length > 0 || this.#marks.some(({ meshes }) => meshes.pending);
     // An atlas should not first appear as a bare sea.

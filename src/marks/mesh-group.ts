@@ -4,12 +4,14 @@ import type { Feature } from '../data/feature.ts';
 import type { Rgba } from '../data/style/paint.ts';
 import { UNDATED } from '../data/style/when.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
-import type { Batches } from './primitives/batch.ts';
+import type { Batches, Primitive } from './primitives/batch.ts';
 import type { MeshUniforms } from './primitives/uniforms.ts';
 import type { Ray } from './ray.ts';
 
 /** The part of a mark that needs the GPU. It is asked only about layers that have some of the mark's geometry. */
 export interface MarkMeshes {
+  /** The primitives that the mark draws with. Their shaders are compiled while a file is still being read. */
+  readonly primitives?: readonly Primitive[];
   /** What the mark draws for one layer, from the bottom up. */
   groups(drawing: Drawing, frame: FrameState): MeshGroup[];
   /** The feature that the ray hits, followed by any others at exactly the same place. */

@@ -10,7 +10,7 @@ describe('Feed', () => {
   let layer, feed, situation, request;
   const update = (change) => (request = feed.update(Object.assign(situation, change)));
   const add = (name) => layer.add({ name }, performance.now());
-  const shown = () => request.added?.rows.map(({ name }) => name) ?? [];
+  const shown = () => request.added?.rows.slice(0, request.added.count).map(({ name }) => name) ?? [];
   const pass = (seconds) => {
     for (let step = 0; step < 100 * seconds; step++) mock.timers.tick(10);
   };

@@ -88,7 +88,7 @@ describe('LayerLoader', () => {
   });
 
   it('joins added rows to those of the file', async () => {
-    const added = { rows: [{ name: 'D', lat: 3, lon: 4 }], births: [0] };
+    const added = { rows: [{ name: 'D', lat: 3, lon: 4 }], births: [0], count: 1 };
     expect((await load(inline('name,lat,lon\nC,1,2\n'), {}, { added })).dataset.kept).to.equal(2);
   });
 

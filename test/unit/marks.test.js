@@ -87,7 +87,10 @@ function passFor(drawing) {
     compiled.add(primitive);
     return material;
   };
-  const pass = new MarksPass({ gpu: { shaders: { materialFor } }, listener });
+  const pass = new MarksPass({
+    gpu: { renderer: { _geometries: { has: () => true, updateAttribute() {} } }, shaders: { materialFor } },
+    listener,
+  });
   async function update() {
     for (pass.update(frame); pass.status.isPending; pass.update(frame))
       await new Promise((resolve) => (listener.changed = resolve));

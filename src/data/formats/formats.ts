@@ -127,8 +127,9 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
-  return tableOfObjects(items, options.pause, {
+  const { table } = await tableOfObjects(items, options.pause, {
     features,
     notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : notes,
   });
+  return table;
 }

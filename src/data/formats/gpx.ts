@@ -20,7 +20,7 @@ const POINT = new RegExp(
   'g',
 );
 
-/** The text that is left, and the positions of each run. A run's first point stays in the text, since it dates the track. */
+/** The text that is left, and the positions of each run. A run's first point stays in the text, because a segment with only one point would be left out. */
 export async function withoutTrackPoints(text: LongText, pause: Pause): Promise<{ rest: string; runs: Position[][] }> {
   const runs: Position[][] = [];
   let rest = '';

@@ -45,11 +45,12 @@ interface ObjectOptions {
   readonly births?: readonly number[];
 }
 
+/** Builds a table from objects or features. Also returns their keys, and the key that each column was made from. */
 export async function tableOfObjects(
   items: readonly unknown[],
   pause: Pause,
   { features, notes = [], base, births }: ObjectOptions = {},
-): Promise<Table> {
+) {
   checkCount(items.length, MAX_ROWS, features ? 'features' : 'rows');
   const keys: KeyPaths = new Map();
   await inSlices(items.length, pause, (from, to) => addKeys(keys, items.slice(from, to)));
@@ -62,7 +63,7 @@ export async function tableOfObjects(
 
   const toRow = rowMakerOf(paths, features);
   const facts = { firstNumber: 1, decimals: SURE_POINT, notes, ...base?.facts };
-  return new Table(
+  const table = new Table(
     {
       ...facts,
       hasAdded: births !== undefined,
@@ -71,4 +72,5 @@ export async function tableOfObjects(
     },
     [...(base?.blocks ?? []), ...blocksOf(items, (item, index) => toRow(item, births?.[index]))],
   );
+  return { table, keys, paths };
 }

@@ -58,9 +58,13 @@ export class PointGrid {
     );
   }
 
-  /** Visits every point in the box between two corners, and possibly some outside it. */
-  search(low: readonly number[], high: readonly number[], visit: (index: number) => void): void {
-    if (!this.#isSorted) return this.#order.forEach((_, index) => visit(index));
+  /**
+   * Visits every point in the box between two corners, and possibly some outside it. `count` is the number of points by
+   * now. Those that were added after the grid was made are all visited.
+   */
+  search(count: number, low: readonly number[], high: readonly number[], visit: (index: number) => void): void {
+    for (let index = this.#isSorted ? this.#order.length : 0; index < count; index++) visit(index);
+    if (!this.#isSorted) return;
     const [from, to] = [low, high].map((corner) =>
       corner.map((value, axis) => this.#cellOf(value, axis)),
     ) as unknown as [Vector, Vector];

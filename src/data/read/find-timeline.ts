@@ -101,7 +101,8 @@ export async function timelineOf(
       own.length <= MAX_STEPS && (format.style.afterYear === 'year' || shortest === 7 * DAY) && own.length > 0;
     const steps = keepsOwn ? own : stepsBetween(first, last, periods ? shortest : 0, format);
     steps.splice(-1, 1, own.at(-1) ?? momentAt(last, format.style.offset));
-    return new Timeline(false, steps, steps.length - 1, format);
+    const extent = { first, last, isOfMoments: !periods || shortest === 1 };
+    return new Timeline(false, steps, steps.length - 1, format, extent);
   }
   // By default show the latest time that is at least half complete. The very latest often has only a few early reports.
   const fullest = [...counts.values()].reduce((most, count) => Math.max(most, count));
@@ -111,4 +112,23 @@ export async function timelineOf(
     own.findLastIndex(({ start }) => (counts.get(start) as number) >= fullest / 2),
     format,
   );
+}
+
+/**
+ * The timeline of events after more of them have been added. Returns `undefined` if it has to be worked out again from
+ * all the rows.
+ */
+export function extendedTimeline(
+  before: Timeline | undefined,
+  times: Iterable<number>,
+): { timeline: Timeline | undefined } | undefined {
+  const dated = [...times].filter((time) => !Number.isNaN(time));
+  if (dated.length === 0) return { timeline: before };
+  if (!before?.extent || Math.min(...dated) < before.extent.first) return undefined;
+  const { format, extent } = before;
+  const last = Math.max(...dated);
+  if (last <= extent.last) return { timeline: before };
+  if (!extent.isOfMoments) return undefined;
+  const steps = stepsBetween(extent.first, last, 0, format).with(-1, momentAt(last, format.style.offset));
+  return { timeline: new Timeline(false, steps, steps.length - 1, format, { ...extent, last }) };
 }

@@ -134,7 +134,11 @@ export class GeometryLists {
         this.#segments.addLine(line);
         this.#lines.push(line);
       }
-      this.#last = { parts, region, ranges: { from, to: this.#segments.length, firstLine, endLine: this.#lines.length } };
+      this.#last = {
+        parts,
+        region,
+        ranges: { from, to: this.#segments.length, firstLine, endLine: this.#lines.length },
+      };
     }
     const { region, ranges } = this.#last;
     if (paths.length > 0) this.#listed.push([record, ranges]);
@@ -156,7 +160,12 @@ export class GeometryLists {
     this.#segments = new SegmentList();
   }
 
-  #addPaths(listed: readonly ListedPath[], segments: Float32Array, lines: readonly Float64Array[], firstRecord: number): void {
+  #addPaths(
+    listed: readonly ListedPath[],
+    segments: Float32Array,
+    lines: readonly Float64Array[],
+    firstRecord: number,
+  ): void {
     listed.forEach(([record, ranges], index) => {
       const shared = ranges === listed[index - 1]?.[1] ? this.#paths.at(-1) : undefined;
       this.#paths.push({

@@ -2,7 +2,7 @@ import type { Pacing } from '../../core/jobs.ts';
 import { ProblemError } from '../../core/problems.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import type { Body } from '../../spec/real-worlds.ts';
-import type { MarkReading } from '../channels.ts';
+import type { Geometry, MarkReading } from '../channels.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { quoted } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
@@ -29,6 +29,8 @@ export interface ReadOptions extends ReadValues, Pacing {
   readonly countries: () => Promise<Countries>;
   readonly body: Body;
   readonly gazetteer: () => Promise<Gazetteer>;
+  /** Told early what the rows are likely to be drawn as, so that the shaders can compile while the rows are read. */
+  readonly onGeometries?: ((geometries: readonly Geometry[]) => void) | undefined;
 }
 
 /**

@@ -14,7 +14,7 @@ import { timelineOf } from './find-timeline.ts';
 import { decimalMarkOf, type ReadOptions } from './options.ts';
 import { findPlaces, NOWHERE } from './places.ts';
 import { findRoles } from './roles.ts';
-import { scanPlanOf } from './scan-plan.ts';
+import { likelyGeometries, scanPlanOf } from './scan-plan.ts';
 import { scanTable } from './scan.ts';
 import { Scanner } from './scanner.ts';
 import type { Tally } from './tally.ts';
@@ -52,16 +52,22 @@ async function interpret(table: Table, options: ReadOptions) {
   const roles = findRoles(columns, places, choices, notes);
   await pause();
   const plan = scanPlanOf(facts, columns, roles, conditions, options);
+  options.onGeometries?.(likelyGeometries(plan, columns));
   for (const column of [plan.hasCategories ? undefined : roles.color, roles.size])
     notes.include(column?.numbers.notes ?? []);
   notes.include((roles.wide?.format ?? roles.time?.times)?.notes ?? []);
   return { all, columns, roles, plan, isEmpty, notes: notes.all };
 }
 
-type Interpretation = Awaited<ReturnType<typeof interpret>>;
+export type Scan = Awaited<ReturnType<typeof interpret>> & { readonly scanner: Scanner };
+
+/** A dataset that is being continued with more rows, and its timeline with the times of those rows. */
+interface Continued extends Pick<Dataset, 'timeline'> {
+  readonly before: Dataset;
+}
 
 /** Throws if the table is wrong as a whole, and otherwise notes what the author should know about its rows. */
-function checkRows({ all, roles, plan, isEmpty }: Interpretation, scanner: Scanner, notes: Notes): void {
+function checkRows({ all, roles, plan, isEmpty, scanner }: Scan, notes: Notes): void {
   const { tally, reader, geometries, filter } = scanner;
   const { conditions, facts } = plan;
   notes.include([...geometries.notes, ...reader.looks.notes, ...reader.notes]);
@@ -82,20 +88,22 @@ function checkRows({ all, roles, plan, isEmpty }: Interpretation, scanner: Scann
     );
 }
 
-async function datasetOf(
+export async function datasetOf(
   table: Table,
-  interpretation: Interpretation,
-  scanner: Scanner,
+  scan: Scan,
   options: ReadOptions,
+  continued?: Continued,
 ): Promise<Dataset> {
-  const { columns, roles, plan } = interpretation;
+  const { columns, roles, plan, scanner } = scan;
   const { tally, reader, indirectRows, subjects } = scanner;
   const { records, geometry } = reader;
   const { regions } = geometry;
   const notes = new Notes();
-  notes.include(interpretation.notes);
-  checkRows(interpretation, scanner, notes);
-  const timeline = records.time && (await timelineOf(records, roles, reader.times, reader.placeKeys, options.pause));
+  notes.include(scan.notes);
+  checkRows(scan, notes);
+  const timeline = continued
+    ? continued.timeline
+    : await timelineOf(records, roles, reader.times, reader.placeKeys, options.pause);
   if (timeline?.isSeries) skipUndated(records, roles.time, tally);
   if (plan.join)
     await settleConflicts({ table, columns, roles, records, regions, timeline }, indirectRows, options, tally, notes);
@@ -107,8 +115,9 @@ async function datasetOf(
     fillsRegions: plan.fillsRegions,
   };
   auditChoices({ columns, roles, records, timeline, ...drawable }, options, notes);
-  const sizes = roles.maySizeBePixels ? records.size : undefined;
+  const sizes = roles.maySizeBePixels ? records.size?.subarray(continued?.before.records.row.length) : undefined;
   return {
+    origin: continued?.before.origin ?? {},
     table,
     options,
     columns,
@@ -116,7 +125,8 @@ async function datasetOf(
     records,
     looks: reader.looks.all,
     categories: reader.categories,
-    isSizeInPixels: sizes !== undefined && !sizes.some((size) => size > MAX_SIZE),
+    isSizeInPixels:
+      sizes !== undefined && (continued?.before.isSizeInPixels ?? true) && !sizes.some((size) => size > MAX_SIZE),
     ...drawable,
     regionKind: plan.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
     timeline,
@@ -131,13 +141,16 @@ async function datasetOf(
   };
 }
 
-export async function readTable(table: Table, options: ReadOptions): Promise<Dataset> {
+export async function scanned(table: Table, options: ReadOptions): Promise<Scan> {
   const interpretation = await interpret(table, options);
   const { plan, columns } = interpretation;
   const scanner = new Scanner(plan, table.expectedRows, { isUnitsRow: (row) => isUnitsRow(row, columns) });
   await scanTable(table, plan, scanner, options);
-  return datasetOf(table, interpretation, scanner, options);
+  return { ...interpretation, scanner };
 }
+
+export const readTable = async (table: Table, options: ReadOptions): Promise<Dataset> =>
+  datasetOf(table, await scanned(table, options), options);
 
 function skipUndated({ row, time }: Records, column: Column | undefined, tally: Tally): void {
   const undated = new BadRow('bad-time', `it has no time that can be read under ${quoted(column?.heading ?? '')}`);

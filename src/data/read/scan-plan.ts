@@ -1,4 +1,5 @@
 import type { TimeStyle } from '../../core/time.ts';
+import { GEOMETRIES, type Geometry } from '../channels.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import type { Conditions } from '../columns/filter.ts';
 import type { NumberStyle } from '../columns/numbers.ts';
@@ -78,3 +79,16 @@ export function scanPlanOf(
 /** False if the plan looks up names, which only the page's own thread can do. */
 export const isPortable = ({ places }: ScanPlan): boolean =>
   Object.values(places).every((source) => typeof source !== 'function');
+
+/** The kinds of geometry that the plan and the sample suggest. */
+export function likelyGeometries({ places, join, fillsRegions }: ScanPlan, { sample }: Columns): Geometry[] {
+  const hasType = (name: string) => places.hasOwn && sample.some(({ geometry }) => `${geometry?.type}`.endsWith(name));
+  const hasRegions = join ?? hasType('Polygon');
+  const likely = {
+    points: places.point ?? (hasType('Point') || (hasRegions && !fillsRegions)),
+    links: places.to,
+    paths: hasType('LineString'),
+    regions: hasRegions && fillsRegions,
+  };
+  return GEOMETRIES.filter((geometry) => likely[geometry]);
+}

@@ -17,7 +17,15 @@ export interface Packed {
 export interface Painted extends Packed, Instances {
   /** The greatest of `sizes`. */
   readonly largest: number;
+  /**
+   * Set if rows have been added since all were last painted: the instances of that time, and the later ones. Only the later
+   * ones then need new meshes.
+   */
+  readonly parts?: readonly [settled: Painted, recent: Packed];
 }
+
+/** The parts of some instances that each get meshes of their own. */
+export const partsOf = (painted: Painted): readonly Packed[] => painted.parts ?? [painted];
 
 export interface Painter {
   paintOf(record: number): number;

@@ -16,6 +16,8 @@ const HAIRLINE = { onDark: '#ffffff73', onLight: '#14161c40', width: 0.6 };
 const MISSING_COLOR = '#c4c8cf';
 
 export interface Painters {
+  /** The size of a point that has no size of its own. */
+  readonly pointSize: number;
   readonly points: Painter;
   readonly links: Painter;
   readonly paths: Painter;
@@ -30,13 +32,14 @@ export interface Painters {
   readonly plain: number;
 }
 
-/** `range` has the numbers of `size-range`. */
+/** `range` has the numbers of `size-range`. `keptPointSize` replaces the size that suits the number of points. */
 export function paintersOf(
   dataset: Dataset,
   options: StyleOptions,
   mainMark: MarkStyling,
   scales: Scales,
   range: readonly number[],
+  keptPointSize?: number,
 ): Painters {
   const { records, looks, roles, points, regionKind, isSizeInPixels } = dataset;
   const paint = remembered(paintOf);
@@ -62,7 +65,7 @@ export function paintersOf(
     return own ?? (isSizeInPixels && value >= 0 ? value : fallback);
   }
 
-  const pointSize = range.at(-1) ?? defaultSizeOf('points');
+  const pointSize = keptPointSize ?? range.at(-1) ?? defaultSizeOf('points');
   const pointOpacity = scales.size && !scales.color ? mainMark.channels.size?.opacity : 1;
   const isChoropleth = regionKind !== 'polygons' || scales.color !== undefined;
   const hasHairline = isChoropleth && !(regionKind === 'countries' && options.hasBorders);
@@ -85,6 +88,7 @@ export function paintersOf(
   }
 
   return {
+    pointSize,
     missingMark,
     missingFill,
     plain: faded(usual, pointOpacity),

@@ -14,18 +14,29 @@ import { spreadOf } from './spread.ts';
 export interface Scales {
   readonly color?: Ramp | Categories | undefined;
   readonly size?: SizeScale | undefined;
+  /** The least and the greatest of the numbers that each scale was made for. */
+  readonly colorExtent?: [number, number] | undefined;
+  readonly sizeExtent?: [number, number] | undefined;
 }
 
-async function colorScaleOf(dataset: Dataset, options: StyleOptions, use: PaletteUse, notes: Notes, pause: Pause) {
+async function colorScaleOf(
+  dataset: Dataset,
+  options: StyleOptions,
+  use: PaletteUse,
+  notes: Notes,
+  pause: Pause,
+): Promise<Scales> {
   const {
     records: { color: values },
     categories,
   } = dataset;
-  if (!values) return undefined;
+  if (!values) return {};
   const palette = paletteOf(options.palette, notes);
-  if (categories) return categoryScaleOf(categories, values, !dataset.records.born, options, palette, notes);
+  if (categories) return { color: categoryScaleOf(categories, values, !dataset.records.born, options, palette, notes) };
   const spread = await spreadOf(values, pause);
-  return spread && numberScaleOf(spread, dataset.roles.color?.numbers, options, palette, use, notes);
+  if (!spread) return {};
+  const color = numberScaleOf(spread, dataset.roles.color?.numbers, options, palette, use, notes);
+  return { color, colorExtent: [spread.least, spread.greatest] };
 }
 
 /** The scales that the channels of `mark` ask for. `range` has the numbers of `size-range`. */
@@ -39,14 +50,14 @@ export async function scalesOf(
 ): Promise<Scales> {
   const { records, timeline, isSizeInPixels } = dataset;
   const use = geometry === 'regions' || options.isGroundLight ? 'areas' : 'on-dark';
-  const color = channels.ownColor ? undefined : await colorScaleOf(dataset, options, use, notes, pause);
+  const color = channels.ownColor ? {} : await colorScaleOf(dataset, options, use, notes, pause);
   const sizes = records.size && (await spreadOf(records.size, pause));
   if (sizes && geometry === 'regions')
     notes.add('no-effect', 'Regions have no size. For size-by, set mark to point or bar.', {
       attribute: 'size-by',
       fix: { mark: 'point' },
     });
-  if (!sizes || isSizeInPixels || !channels.size) return { color };
+  if (!sizes || isSizeInPixels || !channels.size) return color;
   if (sizes.negatives > 0)
     notes.add(
       'negative-size',
@@ -54,5 +65,6 @@ export async function scalesOf(
       { attribute: 'size-by' },
     );
   const times = timeline?.isSeries ? timeline.steps.length : 1;
-  return { color, size: sizeScaleOf(channels.size, sizes, range, options.room, times) };
+  const size = sizeScaleOf(channels.size, sizes, range, options.room, times);
+  return { ...color, size, sizeExtent: [sizes.least, sizes.greatest] };
 }

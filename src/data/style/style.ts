@@ -23,6 +23,8 @@ export interface Styled {
    */
   readonly mainMark: MarkStyling;
   readonly scales: Scales;
+  /** The numbers of `size-range`. */
+  readonly sizeRange: readonly number[];
   readonly painters: Painters;
   readonly points: Painted;
   readonly pointGrid: PointGrid;
@@ -91,6 +93,7 @@ export async function styleDataset(dataset: Dataset, options: StyleOptions, paus
     options,
     mainMark,
     scales,
+    sizeRange: range,
     painters,
     points,
     pointGrid: new PointGrid(points.floats),

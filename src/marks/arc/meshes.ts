@@ -1,5 +1,6 @@
 import { wrap } from '../../core/math.ts';
 import { ARC_FLOATS } from '../../data/geometry/lines.ts';
+import { partsOf } from '../../data/style/painted.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
 import { instancedPrimitiveOf } from '../primitives/instances.ts';
 import { arcMaterial } from './material.ts';
@@ -12,19 +13,20 @@ const ARC_PERIOD = 3.2;
 export const ARC = instancedPrimitiveOf(arcMaterial, { start: ARC_FLOATS / 2, heading: ARC_FLOATS / 2 }, ALONG_ARC);
 
 export const arcMeshes: MarkMeshes = {
+  primitives: [ARC],
   groups(drawing, { values: { arcFlow, arcHeight } }) {
     const { links, scales } = drawing;
     // The running light changes an arc's colour and width, so it leaves alone whichever of them shows a value.
     const flows = arcFlow !== 0 && !scales.color;
-    return [
+    return partsOf(links).map((part) =>
       timed(drawing, {
-        inputs: [links],
-        build: () => ARC.batchesOf(links),
+        inputs: [part],
+        build: () => ARC.batchesOf(part),
         runsOn: flows ? 'arcTime' : undefined,
         animate: (uniforms, { times }) =>
           uniforms.own.set(arcHeight, wrap(times.arcTime / ARC_PERIOD, 1), Number(flows), scales.size ? 0 : 0.5),
       }),
-    ];
+    );
   },
   pick: (ray, drawing, { values }) => nearestArc(drawing, ray, values.arcHeight),
 };

@@ -1,3 +1,4 @@
+import { partsOf } from '../../data/style/painted.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
 import { instancedPrimitiveOf } from '../primitives/instances.ts';
 import { barMaterial } from './material.ts';
@@ -6,9 +7,10 @@ import { barAt } from './pick.ts';
 export const BAR = instancedPrimitiveOf(barMaterial, { place: 3 }, [0, 1]);
 
 export const barMeshes: MarkMeshes = {
+  primitives: [BAR],
   groups(drawing) {
     const { points } = drawing;
-    return [timed(drawing, { inputs: [points], build: () => BAR.batchesOf(points) })];
+    return partsOf(points).map((part) => timed(drawing, { inputs: [part], build: () => BAR.batchesOf(part) }));
   },
   pick: barAt,
 };

@@ -1,10 +1,11 @@
 import type { MarkMeshes } from '../mesh-group.ts';
 import { pointsAt } from '../point/pick.ts';
-import { meshBatches } from '../primitives/areas.ts';
+import { AREA, meshBatches } from '../primitives/areas.ts';
 import { heatOf } from './heat-of.ts';
 import { HEAT_RADIUS } from './measures.ts';
 
 export const heatMeshes: MarkMeshes = {
+  primitives: [AREA],
   groups(drawing) {
     const map = heatOf(drawing);
     const build = () => meshBatches(map.vertices, map.triangles);

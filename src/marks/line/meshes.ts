@@ -39,6 +39,7 @@ function runsOf(drawing: Drawing, frame: FrameState): Run[] {
 }
 
 export const lineMeshes: MarkMeshes = {
+  primitives: [LINE],
   groups: (drawing, frame) => [
     timed(drawing, {
       inputs: [drawing.paths, frame.data?.exact],

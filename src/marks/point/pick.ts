@@ -26,7 +26,7 @@ export function pointsAt(ray: Ray, drawing: Drawing, size?: number): Feature[] {
   const { floats, sizes } = points;
   const widest = ray.reachOf(size ?? points.largest) + ray.flattening;
   let [best, least] = [-1, Infinity];
-  pointGrid.search(...boxNear(ray, widest), (index) => {
+  pointGrid.search(sizes.length, ...boxNear(ray, widest), (index) => {
     const { x, y, facing } = ray.project(floats, 3 * index);
     if (Math.abs(x - ray.x) > widest || facing < -ROUNDING) return;
     const distance = Math.sqrt((x - ray.x) ** 2 + (y - ray.y) ** 2) / ray.pixel;
@@ -41,7 +41,7 @@ export function pointsAt(ray: Ray, drawing: Drawing, size?: number): Feature[] {
 
   const place = [...floats.subarray(3 * best, 3 * best + 3)];
   const twins = [best];
-  pointGrid.search(place, place, (index) => {
+  pointGrid.search(sizes.length, place, place, (index) => {
     const isTwin =
       index !== best &&
       floats[3 * index] === place[0] &&

@@ -2,6 +2,8 @@ import type { Drawing } from '../../data/drawing.ts';
 import { regionFeature } from '../../data/feature.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { MarkMeshes } from '../mesh-group.ts';
+import { AREA } from '../primitives/areas.ts';
+import { LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { countryAt, dotAtRay, fillGroups, fillOf } from './fill.ts';
 
@@ -17,6 +19,7 @@ function regionAt(ray: Ray, drawing: Drawing, frame: FrameState): number {
 }
 
 export const regionMeshes: MarkMeshes = {
+  primitives: [AREA, LINE],
   groups: (drawing, frame) => (drawing.outlineWidths.size > 0 ? fillGroups(fillOf(drawing), frame) : []),
   pick(ray, drawing, frame) {
     const record = drawing.outlineWidths.size > 0 ? (drawing.regionRecords[regionAt(ray, drawing, frame)] ?? -1) : -1;

@@ -1,8 +1,14 @@
 import type { Dataset } from '../../data/dataset.ts';
-import type { AddedRows } from './request.ts';
+import type { AddedRows } from '../../data/read/live-reader.ts';
 
 /** Beyond this many added rows the oldest are dropped, so that a page which is left open does not run out of memory. */
 export const MOST_ADDED = 100_000;
+/**
+ * Dropping rows means reading all the others again. So in a long list, rows are dropped only once they have passed their
+ * limit or their lifetime by this share.
+ */
+const SLACK = 0.1;
+const LONG_LIST = 2000;
 /**
  * A higher limit until the first rows have been read, because until then it is not known which row is each region's
  * newest.
@@ -20,6 +26,8 @@ export interface Arrival {
 export interface Retention {
   /** Rows that arrived at or before this time, in seconds, have expired. */
   readonly expiredAt: number;
+  /** False if expired rows may stay for now. They have faded by then. */
+  readonly dropsExpired: boolean;
   /** The layer's rows as they were last read. */
   readonly dataset: Dataset | undefined;
   readonly where: string;
@@ -64,20 +72,34 @@ function quietRows(rows: readonly object[], end: number, keyOf: (row: object) =>
   return quiet.reverse();
 }
 
+/** The second at which expired rows are next to be dropped. With `isExact`, that is as soon as there is one. */
+export const expiryOf = (added: AddedRows | undefined, lifetime: number, isExact: boolean): number =>
+  (added?.births[0] ?? Infinity) + lifetime * (isExact || Number(added?.count) < LONG_LIST ? 1 : 1 + SLACK);
+
 /** Joins new rows to a layer's added rows, and drops those that have expired or are past the limit. */
 export function withArrivals(
   added: AddedRows | undefined,
   arrivals: readonly Arrival[],
-  { expiredAt, dataset, where }: Retention,
+  { expiredAt, dropsExpired, dataset, where }: Retention,
 ): AddedRows {
+  const count = arrivals.reduce((sum, { rows }) => sum + rows.length, added?.count ?? 0);
+  if (added && !dropsExpired && count <= (1 + SLACK) * MOST_ADDED) {
+    for (const { rows, born } of arrivals) {
+      for (const row of rows) {
+        (added.rows as object[]).push(row);
+        (added.births as number[]).push(born);
+      }
+    }
+    return { ...added, count };
+  }
   const allBirths = (added?.births ?? []).concat(arrivals.flatMap((each) => each.rows.map(() => each.born)));
   const isAlive = (_: unknown, index: number) => (allBirths[index] as number) > expiredAt;
   const rows = (added?.rows ?? []).concat(arrivals.flatMap((each) => each.rows)).filter(isAlive);
   const births = allBirths.filter(isAlive);
   // The rows of the latest `add()` are all kept, even if they exceed the limit.
   const first = rows.length - Math.max(dataset?.rows ? MOST_ADDED : MOST_UNREAD, arrivals.at(-1)?.rows.length ?? 0);
-  if (first <= 0) return { rows, births };
+  if (first <= 0) return { rows, births, count: rows.length };
   const quiet = dataset?.roles.places.join ? quietRows(rows, first, regionKeyOf(dataset, where)) : [];
   const kept = <T>(all: readonly T[]) => quiet.map((index) => all[index] as T).concat(all.slice(first));
-  return { rows: kept(rows), births: kept(births) };
+  return { rows: kept(rows), births: kept(births), count: quiet.length + rows.length - first };
 }

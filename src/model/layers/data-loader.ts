@@ -12,6 +12,7 @@ import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
 import type { Region } from '../../data/regions/region.ts';
+import type { MarkStyling } from '../../data/style/options.ts';
 import { openCountries } from './assets.ts';
 import { LayerLoader } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
@@ -55,6 +56,7 @@ export class DataLoader {
     size: ++exactRequests,
   }));
   readonly #keepArea = keepEqual<Circle | undefined>();
+  readonly #marksOf = memoizeLast((...marks: MarkStyling[]) => marks);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
 
   constructor(listener: DataListener) {
@@ -109,7 +111,7 @@ export class DataLoader {
       area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,
-      isLoading: this.isLoading,
+      expectedMarks: this.#marksOf(...new Set(layers.flatMap(({ expectedMarks }) => expectedMarks))),
       isPending:
         [this.#highlighted, this.#exact, ...this.#outlines.resources].some(({ pending }) => pending) ||
         layers.some(({ isPending }) => isPending),

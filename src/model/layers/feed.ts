@@ -1,16 +1,16 @@
 import type { PlanetError } from '../../core/errors.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
 import type { LayerLoader } from './layer-loader.ts';
-import type { AddedRows, LayerRequest } from './request.ts';
+import type { LayerRequest } from './request.ts';
+import type { AddedRows } from '../../data/read/live-reader.ts';
 import { PULSE_SECONDS } from '../../data/style/when.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
-import { withArrivals, type Arrival } from './added-rows.ts';
+import { expiryOf, withArrivals, type Arrival } from './added-rows.ts';
 import type { LayerModel } from './layer-model.ts';
 import { LayerStream } from './layer-stream.ts';
 
 /**
- * Taking in new rows means reading all rows again. So they are batched: at least this long apart, and using at most
- * this share of the time.
+ * New rows are taken in by the batch: at least this long apart, and using at most this share of the time.
  */
 const LEAST_WAIT_MS = 100;
 const BUSY_SHARE = 0.2;
@@ -118,11 +118,14 @@ export class Feed {
     const { values, arrivals } = this.#layer;
     const lifetime = values.lifetime || Infinity;
     if (!isBusy) this.#restUntil ??= this.#takenAt + Math.max(LEAST_WAIT_MS, (now - this.#takenAt) / BUSY_SHARE);
-    const changeAt = arrivals.length > 0 ? 0 : 1000 * ((this.#added?.births[0] ?? Infinity) + lifetime);
+    const expiresAt = 1000 * expiryOf(this.#added, lifetime, isUrgent);
+    const changeAt = arrivals.length > 0 ? 0 : expiresAt;
     const unseenAt = arrivals.length > 0 ? this.#takenAt + UNSEEN_WAIT_MS : Infinity;
     const takeAt = isWatched ? Math.max(changeAt, this.#restUntil ?? Infinity) : unseenAt;
     if (now < (isUrgent ? changeAt : takeAt)) return takeAt;
-    const retention = { expiredAt: now / 1000 - lifetime, dataset: loader?.drawing?.dataset, where: values.where };
+    const expiredAt = now / 1000 - lifetime;
+    const dropsExpired = now >= expiresAt || Number(arrivals[0]?.born) <= expiredAt;
+    const retention = { expiredAt, dropsExpired, dataset: loader?.drawing?.dataset, where: values.where };
     this.#added = withArrivals(this.#added, arrivals.splice(0), retention);
     this.#takenAt = now;
     // Rows that are out of sight are not read now, so the next batch need not wait for them.

@@ -1,3 +1,4 @@
+import { isEqual, keepEqual } from '../../core/equal.ts';
 import type { PlanetError } from '../../core/errors.ts';
 import type { Pacing } from '../../core/jobs.ts';
 import { LongText } from '../../core/long-text.ts';
@@ -8,10 +9,16 @@ import { withTimeout } from '../../io/code.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
 import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
+import type { Geometry } from '../../data/channels.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { Collections, Content, FormatOptions } from '../../data/formats/formats.ts';
+import type { PointGrid } from '../../data/geometry/point-grid.ts';
 import { tessellate } from '../../data/geometry/tessellation.ts';
+import type { LiveReader } from '../../data/read/live-reader.ts';
+import type { ReadOptions, ReadValues } from '../../data/read/options.ts';
+import { shapesIn } from '../../data/regions/region.ts';
+import type { MarkStyling, StyleOptions } from '../../data/style/options.ts';
 import type { Slice, TimeControl } from '../../data/style/slice.ts';
 import type { Styled } from '../../data/style/style.ts';
 import type { Table } from '../../data/table.ts';
@@ -26,6 +33,9 @@ import { workerPool } from './workers.ts';
 type Reader = typeof import('../../data/reader.ts');
 
 const loadReader = (): Promise<Reader> => withTimeout(import('../../data/reader.ts'));
+
+/** Fetches the code that nearly every layer needs, even before it has a file. If that fails, the later import reports it. */
+const prefetchCode = (): void => void Promise.allSettled([loadReader(), import('../../data/style/scales.ts')]);
 
 let things = 0;
 /**
@@ -91,6 +101,14 @@ export class LayerLoader {
   /** The subject whose last load failed. It stays set during a retry. */
   #failedSubject: string | undefined;
   #warned = '';
+  readonly #changed: () => void;
+  /** The geometry that the rows are likely to have. Nearly every file has points, or small countries that show as dots. */
+  #expected: readonly Geometry[] = ['points'];
+  #indexing: { readonly grid: PointGrid; readonly end: AbortController } | undefined;
+  readonly #keepRead = keepEqual<ReadValues>();
+  readonly #keepStyle = keepEqual<StyleOptions>();
+  /** Stands for one way of reading one file, and keeps the reader of the rows that are added to it. */
+  readonly #readingOf = memoizeLast<unknown[], { live?: LiveReader }>(() => ({}));
   #lastError = '';
   readonly #slice = memoizeLast(
     (styled: Styled, at: string, control: TimeControl | undefined, slice: Reader['sliceOf']) => ({
@@ -127,6 +145,7 @@ export class LayerLoader {
       },
     };
     this.#warn = warn;
+    this.#changed = changed;
     this.#file = new Resource(listener);
     this.#shapes = new Resource(listener);
     this.#dataset = new Resource(listener);
@@ -160,6 +179,12 @@ export class LayerLoader {
     return this.#file.pending || this.#file.failure ? undefined : this.#file.value;
   }
 
+  /** The marks whose shaders should compile now, because the layer is waiting for its rows. */
+  get expectedMarks(): MarkStyling[] {
+    const marks = !this.drawing || this.isLoading ? (this.#request?.style.marks ?? []) : [];
+    return marks.filter(({ geometry }) => this.#expected.includes(geometry));
+  }
+
   get hasFailed(): boolean {
     return this.#failedSubject === this.#subject;
   }
@@ -188,6 +213,7 @@ export class LayerLoader {
   update(request: LayerRequest, settings: PlanetSettings): void {
     const before = this.#request;
     this.#request = request;
+    if (!before && request.origin === 'layer') prefetchCode();
     this.#subject = subjectOf(fileIdentity(request), shapesIdentity(request), request);
     if (request.file !== before?.file) this.backoff = new RefreshBackoff();
     this.#wantFile(request, settings);
@@ -229,6 +255,8 @@ export class LayerLoader {
   release(): void {
     for (const resource of this.resources) resource.want(undefined);
     this.drawing = this.#lastRead = undefined;
+    this.#readingOf();
+    this.#index(undefined);
   }
 
   /**
@@ -276,9 +304,6 @@ export class LayerLoader {
     const { held, value: old } = this.#file;
     const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
     this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
-    // Most layers need the scales once the file is read, so their code is prefetched. If that fails, the later import
-    // reports it.
-    if (request.origin === 'layer') import('../../data/style/scales.ts').catch(() => {});
     const [reader, content] = await Promise.all([
       loadReader(),
       contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed }),
@@ -313,7 +338,7 @@ export class LayerLoader {
   }
 
   #wantDataset(request: LayerRequest, settings: PlanetSettings): void {
-    const { added, read } = request;
+    const { added } = request;
     const { held } = this.#file;
     const origin = {
       subject: subjectOf(held?.identity, this.#shapes.held?.identity, request),
@@ -323,28 +348,28 @@ export class LayerLoader {
     };
     const [file, shapes] = [this.#file.value, this.#shapes.value];
     const body = bodyOf(settings.values.preset);
+    const reading = this.#readingOf(file, shapes, this.#keepRead(request.read), body);
     this.#lastRead = file;
 
     this.#dataset.want(
       (file ?? added) && {
-        identity: `${[file, shapes, added].map(idOf)} ${JSON.stringify(read)} ${body}`,
+        identity: `${idOf(reading)} ${idOf(added)}`,
         load: async (until) => {
           const [reader, pacing] = [await loadReader(), pacingOf(until)];
-          const table = added
-            ? await reader.tableOfObjects(added.rows, pacing.pause, { base: file?.table, births: added.births })
-            : (file as Opened).table;
-          const countries = () => openCountries(settings, until);
-          const dataset = await reader.readTable(table, {
-            ...read,
+          const options: ReadOptions = {
+            ...request.read,
+            ...pacing,
             body,
             at: this.#request?.at ?? '',
             shapes,
-            countries,
+            countries: () => openCountries(settings, until),
             gazetteer: async () => openGazetteer(settings, until),
-            ...pacing,
-          });
-          const areas = dataset.fillsRegions ? dataset.regions.flatMap((region) => region.shapes ?? []) : [];
-          await tessellate(areas, pacing);
+            onGeometries: (geometries) => this.#expect(geometries),
+          };
+          const dataset = await (added
+            ? (reading.live ??= new reader.LiveReader(file?.table)).read(added, options)
+            : reader.readTable((file as Opened).table, options));
+          await tessellate(dataset.fillsRegions ? shapesIn(dataset.regions) : [], pacing);
           const result = { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
           origins.set(result, origin);
           return result;
@@ -354,22 +379,40 @@ export class LayerLoader {
     );
   }
 
+  #expect(geometries: readonly Geometry[]): void {
+    if (isEqual(geometries, this.#expected)) return;
+    this.#expected = geometries;
+    this.#changed();
+  }
+
   #wantStyled(request: LayerRequest): void {
-    const { style } = request;
+    const style = this.#keepStyle(request.style);
     const dataset = this.#dataset.value;
     this.#styled.want(
       dataset && {
-        identity: `${idOf(dataset)} ${JSON.stringify(style)}`,
+        identity: `${idOf(dataset)} ${idOf(style)}`,
         load: async (until) => {
-          const { styleDataset, sliceOf } = await loadReader();
-          const styled = await styleDataset(dataset, style, slicer(until));
-          // The points are indexed for picking after the first frames. Indexing fails only if it is aborted.
-          setTimeout(() => styled.pointGrid.sort(slicer(until, SHORT_SLICE_MS)).catch(() => {}), 100);
+          const { styleDataset, extendedStyle, sliceOf } = await loadReader();
+          const before = this.#styled.value?.styled;
+          const extended = before?.options === style && dataset.records.born && extendedStyle(before, dataset);
+          const styled = extended || (await styleDataset(dataset, style, slicer(until)));
+          this.#index(styled.pointGrid);
           return { styled, sliceOf };
         },
         describe: (cause) => errorOf(request, cause),
       },
     );
+  }
+
+  /** Indexes points for picking, after their first frames, and stops indexing the points before them. */
+  #index(grid: PointGrid | undefined): void {
+    if (grid === this.#indexing?.grid) return;
+    this.#indexing?.end.abort();
+    const end = new AbortController();
+    this.#indexing = grid && { grid, end };
+    // Indexing fails only if it is aborted.
+    if (grid)
+      setTimeout(() => end.signal.aborted || grid.sort(slicer(end.signal, SHORT_SLICE_MS)).catch(() => {}), 100);
   }
 
   #report(drawing: Drawing, request: LayerRequest): void {

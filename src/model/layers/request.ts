@@ -1,17 +1,11 @@
 import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference } from '../../spec/settings.ts';
 import type { Showing } from '../../data/drawing.ts';
+import type { AddedRows } from '../../data/read/live-reader.ts';
 import type { ReadValues } from '../../data/read/options.ts';
 import type { StyleOptions } from '../../data/style/options.ts';
 import type { TimeControl } from '../../data/style/slice.ts';
 import type { Surroundings } from './surroundings.ts';
-
-/** Rows that were added while the page was running. Each change makes a new object. */
-export interface AddedRows {
-  readonly rows: readonly object[];
-  /** When each row arrived, in seconds on the clock of `performance.now()`. */
-  readonly births: readonly number[];
-}
 
 /** Everything that decides how one layer is loaded and drawn, at one moment. */
 export interface LayerRequest extends Showing {

@@ -1,0 +1,100 @@
+import { textOf } from '../../core/text.ts';
+import type { Dataset } from '../dataset.ts';
+import { addKeys, rowMakerOf, type KeyPaths } from '../formats/object-rows.ts';
+import { tableOfObjects } from '../formats/rows.ts';
+import type { Row, Table } from '../table.ts';
+import { extendedTimeline } from './find-timeline.ts';
+import type { ReadOptions } from './options.ts';
+import { datasetOf, scanned, type Scan } from './read.ts';
+import { isPortable } from './scan-plan.ts';
+
+/** Rows that were added while the page was running. Each change makes a new object. */
+export interface AddedRows {
+  /** The rows, of which the first `count` belong to this object. Later objects may append to the same array. */
+  readonly rows: readonly object[];
+  /** When each row arrived, in seconds on the clock of `performance.now()`. */
+  readonly births: readonly number[];
+  readonly count: number;
+}
+
+/** A table with fewer rows is read whole each time, since that costs next to nothing. */
+const LEAST_ROWS = 1000;
+/** A table that has grown by this share since it was last read whole is read whole again. */
+const MOST_GROWTH = 0.2;
+/** More rows than this at once would stall the page, because new rows are read in one go. */
+const MOST_AT_ONCE = 10_000;
+
+interface Reading {
+  readonly scan: Scan;
+  readonly keys: KeyPaths;
+  readonly toRow: (item: unknown, born?: number) => Row;
+  /** The columns that the sample had no value for. What they mean has not been decided. */
+  readonly emptyColumns: readonly number[];
+  readonly wholeRows: number;
+  added: AddedRows;
+  dataset: Dataset;
+}
+
+/** True for points and links that are placed by their coordinates. Each is drawn without regard to any other row. */
+const hasLoneRecords = ({ plan }: Scan, { regions, paths, timeline }: Dataset): boolean =>
+  isPortable(plan) && regions.length + paths.length === 0 && !timeline?.isSeries;
+
+const problemCount = ({ notes, skipProblems }: Dataset): number => notes.length + skipProblems.length;
+
+/**
+ * Reads the rows that are added to one file, with one choice of columns. It reads only the new rows, as long as they fit
+ * what it has decided about the earlier ones, so a row costs the same however many came before it.
+ */
+export class LiveReader {
+  readonly #file: Table | undefined;
+  #last: Reading | undefined;
+
+  constructor(file: Table | undefined) {
+    this.#file = file;
+  }
+
+  async read(added: AddedRows, options: ReadOptions): Promise<Dataset> {
+    const last = this.#last;
+    // If this reading fails or is overtaken, the next one must start afresh.
+    this.#last = undefined;
+    const reading = (last && (await this.#readNew(last, added, options))) ?? (await this.#readWhole(added, options));
+    if (hasLoneRecords(reading.scan, reading.dataset)) this.#last = reading;
+    return reading.dataset;
+  }
+
+  async #readWhole(added: AddedRows, options: ReadOptions): Promise<Reading> {
+    const items = added.rows.slice(0, added.count);
+    const { table, keys, paths } = await tableOfObjects(items, options.pause, {
+      base: this.#file,
+      births: added.births,
+    });
+    const scan = await scanned(table, options);
+    const dataset = await datasetOf(table, scan, options);
+    const { all, sample } = dataset.columns;
+    const emptyColumns = all.flatMap(({ index }) => (sample.some((row) => textOf(row[index])) ? [] : index));
+    return { scan, keys, toRow: rowMakerOf(paths, false), emptyColumns, wholeRows: dataset.rows, added, dataset };
+  }
+
+  /** Resolves to `undefined` if the new rows could change how the earlier ones are read. */
+  async #readNew(last: Reading, added: AddedRows, options: ReadOptions): Promise<Reading | undefined> {
+    const { scan, keys, dataset: before, wholeRows } = last;
+    const [first, count] = [last.added.count, added.count - last.added.count];
+    const isFew = count > 0 && count <= MOST_AT_ONCE && before.rows + count <= (1 + MOST_GROWTH) * wholeRows;
+    if (added.rows !== last.added.rows || wholeRows < LEAST_ROWS || !isFew) return undefined;
+
+    const items = added.rows.slice(first, added.count);
+    const keyCount = keys.size;
+    addKeys(keys, items);
+    const rows = items.map((item, index) => last.toRow(item, added.births[first + index]));
+    if (keys.size > keyCount || last.emptyColumns.some((index) => rows.some((row) => textOf(row[index]))))
+      return undefined;
+
+    scan.scanner.scan(rows);
+    const newTimes = scan.scanner.reader.records.time?.subarray(before.records.row.length) ?? [];
+    const timeline = extendedTimeline(before.timeline, newTimes);
+    if (!timeline) return undefined;
+    const dataset = await datasetOf(before.table.withRows(rows), scan, options, { before, ...timeline });
+    const fits = hasLoneRecords(scan, dataset) && problemCount(dataset) === problemCount(before);
+    return fits && dataset.isSizeInPixels === before.isSizeInPixels ? { ...last, added, dataset } : undefined;
+  }
+}

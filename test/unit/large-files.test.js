@@ -1,0 +1,213 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+
+import { LongText } from '../../src/core/long-text.ts';
+import { PLAIN_STYLE, readTime } from '../../src/core/time.ts';
+import { TimeReader } from '../../src/data/columns/time-reader.ts';
+import { tableOf } from '../../src/data/formats/formats.ts';
+import { surveyJob } from '../../src/data/formats/json-blocks.ts';
+import { parseJson } from '../../src/data/formats/json.ts';
+import { positionsOf } from '../../src/data/geometry/coordinates.ts';
+import { tessellationOf, triangulateJob } from '../../src/data/geometry/tessellation.ts';
+import { readTable } from '../../src/data/read/read.ts';
+import { scanJob } from '../../src/data/read/scan.ts';
+import { Table } from '../../src/data/table.ts';
+import { box, collection, draw, errorOf, feature, pause } from './support/layers.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const inPieces = (text, size) =>
+  new LongText(times(Math.ceil(text.length / size), (at) => text.substr(at * size, size)));
+
+/** Runs jobs as a worker does: on a copy of the input, and with a copy of the output. `names` gets each job's name. */
+const workersNoting = (names) => (name, input) => {
+  names.add(name);
+  const job = [surveyJob, scanJob, triangulateJob].find((each) => each.name === name);
+  return job.run(structuredClone(input), pause).then(structuredClone, () => undefined);
+};
+
+/** A long typed array is compared by its bytes, since comparing its numbers one by one takes seconds. */
+const bytesOf = (array) => array && Buffer.from(array.buffer, array.byteOffset, array.byteLength).toString('base64');
+const allBytesOf = (arrays) => Object.entries(arrays).map(([name, array]) => [name, array?.buffer && bytesOf(array)]);
+
+const contentOf = (dataset) => ({
+  ...Object.fromEntries(
+    [
+      'looks',
+      'categories',
+      'subject',
+      'rows',
+      'kept',
+      'unplaced',
+      'skipped',
+      'notes',
+      'skipProblems',
+      'skipSummary',
+    ].map((name) => [name, dataset[name]]),
+  ),
+  headings: dataset.table.facts.headings,
+  steps: dataset.timeline?.steps,
+  arrays: [dataset.records, dataset.points, dataset.links].map(allBytesOf),
+  paths: dataset.paths.map(({ record, ends, lines }) => [record, bytesOf(ends), lines.map(bytesOf)]),
+  regions: dataset.regions.map(({ shapes, middle }) => [middle, shapes.map(({ rings }) => rings.map(bytesOf))]),
+  someRows: times(20, (at) => [...dataset.table.row(Math.floor((at * dataset.records.row.at(-1)) / 19))]),
+});
+
+/** Reads a text with workers, and expects what one scanner makes of `whole`, which by default has the same rows. */
+async function expectSameWithWorkers(text, given, whole) {
+  const jobs = new Set();
+  const pacing = { pause, workers: workersNoting(jobs) };
+  const { options } = (await draw('lat,lon\n1,2')).dataset;
+  const read = (table, workers) => readTable(table, { ...options, ...given, pause, workers });
+  const table = await tableOf(inPieces(text, 65_537), pacing);
+  const dataset = await read(table, pacing.workers);
+  const expected = await read(whole ? await tableOf(whole, { pause }) : new Table(table.facts, table.blocks));
+  expect(contentOf(dataset)).to.eql(contentOf(expected));
+  return { dataset, jobs: [...jobs] };
+}
+
+describe('a large table that workers read in parts', () => {
+  const cellsOf = (index) => [
+    `"Site ${index},\n""north"""`,
+    index % 9001 === 7 ? 'far' : index % 7001 === 5 ? 0 : (index % 170) - 85,
+    index % 7001 === 5 ? 0 : (index % 359) - 179,
+    index < 20_000 ? ['Live', 'Pilot'][index % 2] : ['planned', 'LIVE', 'Shut'][index % 3],
+    index === 25_000 ? 'lots' : index % 97,
+    `2024-03-${10 + (index % 19)}`,
+    index === 30_001 ? 'inherit' : ['#f00', '#00f'][Math.floor(index / 18_000) % 2],
+    'Sites of the world',
+  ];
+  const text = `name,lat,lon,kind,size,date,color,indicator\r\n${times(36_000, cellsOf).join('\r\n')}\r\n`;
+
+  it('has the same records, categories, styles, times and problems as when it is read in one go', async () => {
+    const { dataset, jobs } = await expectSameWithWorkers(text, { colorBy: 'kind' });
+    expect(jobs).to.eql(['scan']);
+    expect(dataset.categories).to.eql(['Live', 'Pilot', 'Shut', 'planned']);
+    expect(dataset.skipped.map(({ row }) => row)).to.eql([9, 9010, 18_011, 27_012]);
+    expect(dataset.notes.map(({ code }) => code)).to.have.members(['bad-number', 'null-island']);
+  });
+
+  it('keeps the rows that where asks for, and reports a value that no part has', async () => {
+    const { dataset } = await expectSameWithWorkers(text, {
+      where: 'kind = Shut, Sold; date >= 2024-03-20; size < 50',
+    });
+    expect(dataset.kept).to.be.within(1000, 1500);
+    expect(dataset.notes.find(({ code }) => code === 'no-match').values.unmatched).to.eql(['Sold']);
+    expect(dataset.notes.map(({ code }) => code)).not.to.include('bad-number');
+  });
+
+  it('leaves out a row of units at its top, and a row of totals at its end', async () => {
+    const rows = times(60_000, (index) => `A place with a long name ${index},${index % 2 ? 10 : -10},${index % 170}`);
+    const { dataset } = await expectSameWithWorkers(
+      `name,lat,lon\n,deg N,deg E\n${rows.join('\n')}\nLast,5,5\nTotal,5,7\n`,
+    );
+    expect(dataset.skipProblems.map(({ code }) => code)).to.eql(['units-row', 'sum-row']);
+  });
+
+  it('is refused when its parts together pass a limit', async () => {
+    const { code, values } = await errorOf(`from_lat,from_lon,to_lat,to_lon\n${'1.5,2.5,3.5,4.5\n'.repeat(200_001)}`);
+    expect([code, values.things]).to.eql(['over-limit', 'arcs']);
+  });
+});
+
+describe('large JSON that workers read in parts', () => {
+  const wave = (index) => times(60, (step) => [index / 20 + step / 100, Math.sin(step + index)]);
+  const geometries = [
+    (index) => ['LineString', wave(index)],
+    (index) => ['MultiPolygon', [[[...wave(index), [index / 20, 5]]], [box(170, 0, -170, 10), box(175, 2, 178, 4)]]],
+    (index) => ['Point', [index / 20, index === 902 ? 999 : 3]],
+  ];
+  const features = times(1500, (index) =>
+    feature(...geometries[index % 3](index), {
+      name: `F${index}`,
+      ...(index === 1234 && { stroke: '#0f0', note: { late: 1 } }),
+    }),
+  );
+
+  const spellings = {
+    'a FeatureCollection with more after its features': JSON.stringify({
+      ...collection(...features),
+      bbox: [0, 0, 1, 1],
+    }),
+    'an indented array': JSON.stringify(features, null, 1),
+    'a feature on each line': features.map((each) => JSON.stringify(each)).join('\r\n'),
+  };
+  for (const [name, text] of Object.entries(spellings)) {
+    it(`is the same as its objects, as ${name}`, async () => {
+      const { dataset, jobs } = await expectSameWithWorkers(text, {}, features);
+      expect(jobs).to.eql(['survey', 'scan']);
+      expect(dataset.table.facts.headings).to.eql(['name', 'stroke', 'note.late']);
+      const shapes = dataset.regions.flatMap((region) => region.shapes);
+      expect(shapes.every((shape) => tessellationOf(shape).triangles.length > 0)).to.equal(true);
+    });
+  }
+
+  it('is read whole if features inside its properties mislead the cuts', async () => {
+    const nested = features.map((each) => ({
+      ...each,
+      properties: { parts: times(2, () => feature('Point', [1, 1])) },
+    }));
+    const { jobs } = await expectSameWithWorkers(JSON.stringify(collection(...nested)), {}, nested);
+    expect(jobs).to.eql(['survey']);
+  });
+
+  it('is refused with the position of a fault in the whole text', async () => {
+    const text = JSON.stringify(features).replace('"F1400"', 'F1400');
+    const { code, message } = await errorOf(text.replace('F1400', '"F" 1'));
+    expect(code).to.equal('invalid-json');
+    expect(message).to.include(`position ${text.indexOf('F1400') + 4}`);
+  });
+});
+
+describe('JSON that is parsed in slices', () => {
+  it('equals what JSON.parse() gives', async () => {
+    const awkward = [JSON.parse('{"__proto__":{"a":[1]},"10":[],"2":"],\\"\\\\"}'), '{,', 'x'.repeat(600)];
+    const grown = (value, depth) =>
+      depth === 0
+        ? [value, ...awkward]
+        : depth % 2
+          ? { 9: 0, 'k",': grown(value, depth - 1), 1: grown(depth, depth - 1) }
+          : times(7, () => grown(value, depth - 1));
+    for (const value of fc.sample(fc.jsonValue(), { numRuns: 3, seed: 5 })) {
+      const text = JSON.stringify([grown(value, 6), 'y'.repeat(600_000), grown(value, 5)], null, 1);
+      let slices = 0;
+      const parsed = await parseJson(inPieces(text, 100_003), async () => void slices++);
+      expect(JSON.stringify(parsed) === JSON.stringify(JSON.parse(text))).to.equal(true);
+      expect(slices).to.be.above(8);
+    }
+  });
+});
+
+describe('a long GPX track', () => {
+  it('has all its points in order, and none that are in a comment', async () => {
+    const positions = times(9000, (index) => [index / 100, -index / 1000]);
+    const pointOf = ([east, north], index) =>
+      [
+        `<trkpt lat="${north}" lon="${east}"><ele>5</ele><time>2024-05-01T10:00:00Z</time></trkpt>\n`,
+        `<trkpt lon="${east}" lat="${north}"/>`,
+        `<trkpt lat='${north}' lon='${east}'></trkpt><!-- ${'<trkpt lat="80" lon="80"/>'.repeat(3)} -->`,
+      ][index % 1000 === 999 ? 2 : index % 2];
+    const segments = [positions.slice(0, 4000), positions.slice(4000)];
+    const track = segments.map((segment) => `<trkseg>${segment.map(pointOf).join('')}</trkseg>`).join('');
+    const { dataset } = await draw(`<gpx><trk><name>Ride</name>${track}</trk></gpx>`);
+    expect(JSON.stringify(dataset.paths[0].lines.map(positionsOf))).to.equal(JSON.stringify(segments));
+    expect(dataset.table.row(0).object).to.include({ name: 'Ride' });
+  });
+});
+
+describe('an ISO timestamp', () => {
+  it('is read by the quick path as the full grammar reads it', () => {
+    const two = (most) => fc.integer({ min: 0, max: most }).map((number) => String(number).padStart(2, '0'));
+    const ends = fc.constantFrom('', ':07', ':59.9', ':30.123', ':60', ':01.123456');
+    const zones = fc.constantFrom('Z', '+05:30', '-08:00', '+00:00');
+    const parts = [fc.constantFrom('1969', '2023', '2024'), two(13), two(32), two(25), two(60), ends, zones];
+    const style = { ...PLAIN_STYLE, offset: 3_600_000 };
+    fc.assert(
+      fc.property(...parts, (year, month, day, hour, minute, end, zone) => {
+        const text = `${year}-${month}-${day}T${hour}:${minute}${end}${zone}`;
+        return Object.is(new TimeReader(style).read(text), readTime(text, style)?.start ?? NaN);
+      }),
+      { numRuns: 5000, seed: 1 },
+    );
+  });
+});
