@@ -100,6 +100,8 @@ export function report(results) {
   if (flights.length)
     console.table(flights, ['preset', 'tiles', 'span', 'fps', 'scriptMs', 'longestTaskMs', 'sharpMs']);
   reportLoads(results.filter(({ page }) => page === 'load.html'));
+  const added = results.filter(({ page }) => page === 'row.html');
+  if (added.length) console.table(added, ['n', 'dated', 'rowMs', 'longestTaskMs']);
   for (const { lifetime, sent, samples } of results.filter(({ page }) => page === 'stream.html')) {
     console.log(`${sent} streamed rows, ${lifetime ? `each shown for ${lifetime} s` : 'with no lifetime'}:`);
     console.table(

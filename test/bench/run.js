@@ -95,6 +95,7 @@ const pages = [
   'flight.html?preset=earth&tiles&span=10',
   'flight.html?preset=atlas&span=200',
   'flight.html?preset=dots&span=200',
+  ...fiveTimes([10, 100_000].flatMap((n) => [`row.html?n=${n}`, `row.html?n=${n}&dated`])),
   'stream.html?seconds=300&lifetime=10',
   'stream.html?seconds=300',
   ...OURS.map(
@@ -141,6 +142,7 @@ async function buildSite() {
     'memory',
     'places',
     'presets',
+    'row',
     'scroll',
     'stream',
     ...Object.keys(checkouts),

@@ -8,9 +8,12 @@ import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 
 /** Algeria fills the middle of the picture. */
 const VIEW = 'preset="atlas" land-color="rgb(60,0,0)" latitude="28" longitude="3" zoom="8" size="240"';
+const FAR_ROWS = `${'A place far away '.repeat(9)},-40,-170,blue,2\n`.repeat(8000);
 const FILES = {
   '/years.csv': 'Country,2020,2021\nAlgeria,1,9\nPeru,2,3',
   '/kinds.csv': 'Country,Sex,Men,Women\nAlgeria,a,9,1\nPeru,a,1,9\nAlgeria,b,1,9',
+  // Over 2 MB, which is read by workers. Only the row in its very middle lies in the picture, and is red.
+  '/large.csv': `name,lat,lon,color,size\n${FAR_ROWS}Middle,30,3,red,90\n${FAR_ROWS}`,
   '/area.kml':
     '<kml xmlns="http://www.opengis.net/kml/2.2"><Placemark><Polygon><outerBoundaryIs><LinearRing><coordinates>' +
     '-9,15 15,15 15,40 -9,40 -9,15</coordinates></LinearRing></outerBoundaryIs></Polygon></Placemark></kml>',
@@ -63,6 +66,45 @@ describe('a layer', () => {
     });
   }
 
+  async function openLarge(script, withPolicy) {
+    const page = await open(script + layerOf(''), withPolicy);
+    await planetsDrawn(page);
+    const rows = await page.$eval('flat-planet-layer', async (layer) => {
+      const { Worker } = window;
+      window.answers = 0;
+      window.Worker = function (...options) {
+        const worker = new Worker(...options);
+        worker.addEventListener('message', ({ data }) => data && window.answers++);
+        return worker;
+      };
+      await Object.assign(layer, { src: '/large.csv' }).rendered();
+      return layer.report.drawn;
+    });
+    assert.equal(rows, 16_001);
+    assert.ok(isRed(await colorOf(page, 'flat-planet', 0.5, 0.35)));
+    return { problems: page.problems, answers: await page.evaluate('answers') };
+  }
+
+  for (const tag of ['type="module" src="%/dist/flat-planet.js"', 'src="%/dist/flat-planet.iife.js"']) {
+    const script = () => `<script ${tag.replace('%', cdn.origin)}></script>`;
+    it(`reads a large file in workers, by <script ${tag}> from another origin`, async () => {
+      const { problems, answers } = await openLarge(script());
+      assert.deepEqual(problems, []);
+      assert.ok(answers > 2);
+    });
+
+    for (const more of ['', "; require-trusted-types-for 'script'"]) {
+      it(`reads it on the page's thread under "default-src 'self'${more}", by <script ${tag}>`, async () => {
+        const { problems, answers } = await openLarge(script(), `default-src 'self' ${cdn.origin}${more}`);
+        assert.equal(answers, 0);
+        assert.deepEqual(
+          problems.filter((text) => !/worker|TrustedScriptURL/i.test(text)),
+          [],
+        );
+      });
+    }
+  }
+
   it('comes from the query of embed.html', async () => {
     const query = `${VIEW.replaceAll('"', '').replaceAll(' ', '&')}&layer-src=/kinds.csv&layer-color-by=men&layer-where=Sex+=+a&layer-palette=blue+red&layer-onclick=x`;
     const page = await open(
@@ -79,7 +121,12 @@ describe('a layer', () => {
 
   it('costs a page only the code that it uses', async () => {
     const MODULE = '<script type="module" src="/dist/flat-planet.js"></script>';
-    const SIGNS = { legend: 'legend-title', reader: 'more cells than there are headings', kml: 'Placemark' };
+    const SIGNS = {
+      legend: 'legend-title',
+      reader: 'more cells than there are headings',
+      kml: 'Placemark',
+      worker: 'new Worker(',
+    };
     async function partsFor(markup) {
       await planetsDrawn(await open(MODULE + markup));
       const scripts = server.requests.filter((path) => path.endsWith('.js'));

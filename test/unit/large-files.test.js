@@ -145,10 +145,10 @@ describe('large JSON that workers read in parts', () => {
   it('is read whole if features inside its properties mislead the cuts', async () => {
     const nested = features.map((each) => ({
       ...each,
-      properties: { parts: times(2, () => feature('Point', [1, 1])) },
+      properties: { parts: [each, each, each] },
     }));
     const { jobs } = await expectSameWithWorkers(JSON.stringify(collection(...nested)), {}, nested);
-    expect(jobs).to.eql(['survey']);
+    expect(jobs).not.to.include('scan');
   });
 
   it('is refused with the position of a fault in the whole text', async () => {

@@ -32,6 +32,41 @@ const areaOf = (picture, isOwn) => picture.collect((x, y) => isOwn(picture.rgb(x
 const isRed = ([red, green]) => red > 90 && red > 2 * green;
 
 onEachBackend('a layer', (backend) => {
+  it('draws all of a file that takes several batches, and then all of the file that replaces it', async () => {
+    const hidden = (count, make) => Array.from({ length: count }, (_, index) => make(-170 + index / 1e5, -10));
+    const zigzag = hidden(140_000, (east, north) => [east, north]);
+    const far = { type: 'Feature', properties: {}, geometry: { type: 'MultiPoint', coordinates: zigzag } };
+    const spot = (coordinates, color) => ({
+      type: 'Feature',
+      properties: { 'marker-color': color, 'marker-size': 2 },
+      geometry: { type: 'MultiPoint', coordinates },
+    });
+    const stroke = (coordinates, color) => line(coordinates, { stroke: color, 'stroke-width': 8 });
+    const around = ([east, north]) => [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [east + x / 2, north + y / 2]));
+    const contentOf = (color) =>
+      collection(
+        far,
+        stroke(zigzag, '#00f'),
+        stroke(
+          [
+            [15, 15],
+            [23, 15],
+          ],
+          color,
+        ),
+        spot(around([3, 27]), color),
+      );
+    const planet = await showLayers({ backend, ...ATLAS }, { 'size-range': 2 });
+    for (const [css, color] of [
+      ['#f00', RED],
+      ['#0f0', GREEN],
+    ]) {
+      await Object.assign(planet.layers[0], { data: contentOf(css) }).rendered();
+      const picture = await screenshot(planet);
+      for (const place of [ALGERIA, CHAD]) expectColor(colorAt(picture, planet, place), color, 30);
+    }
+  });
+
   it('gives a country the colour that its legend has at its value, by night and at the limb too', async () => {
     const src = fileOf('country,Share\nAlgeria,20\nChad,60\nBrazil,40\nJapan,0\nFiji,80');
     const planet = await showLayers({ backend, ...ATLAS, size: 320, 'light-azimuth': 110, ambient: 0 }, { src });
