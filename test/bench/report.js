@@ -134,10 +134,10 @@ export function report(results) {
         ratio: round(before && time / before[preset], 2),
       })),
     );
-  for (const { page, n, fps, scriptMs, mostStarted, megabytes, errors } of results) {
+  for (const { page, library, n, fps, scriptMs, mostStarted, megabytes, errors } of results) {
     if (page === 'scroll.html')
       console.log(
-        `Scrolling ${n}: ${round(fps, 1)} fps, ${round(scriptMs, 2)} ms of script, at most ${mostStarted} started and ${round(megabytes, 1)} MB`,
+        `Scrolling ${n}${library ? ` with ${library}` : ''}: ${round(fps, 1)} fps, ${round(scriptMs, 2)} ms of script, at most ${mostStarted} started and ${round(megabytes, 1)} MB`,
       );
     if (errors.length) console.log(`${page} had errors: ${errors.join('; ')}`);
   }

@@ -22,6 +22,11 @@ export const buttonStyles = css`
     pointer-events: none;
   }
 
+  .buttons[role]:not(:has(button)) {
+    place-self: end right;
+    margin: min(4px, 2cqmin);
+  }
+
   .buttons button {
     display: grid;
     place-items: center;

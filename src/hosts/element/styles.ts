@@ -32,6 +32,8 @@ export const styles = css`
     /* Like an image, the frame asks for its size, but can shrink to nothing. */
     display: grid;
     grid-template-columns: minmax(0, 300px);
+    grid-template-rows: minmax(0, 1fr);
+    grid-auto-columns: minmax(0, 1fr);
     width: 100%;
     height: 100%;
   }
@@ -53,6 +55,16 @@ export const styles = css`
     object-fit: contain;
   }
 
+  /*
+   * The two columns together are as wide as the frame. Each positioned box is a layer for the browser to lay out and
+   * paint, which adds up on a page of hundreds of planets. So the parts that every planet shows are not positioned.
+   */
+  canvas,
+  .buttons[role]:not(:has(button)) {
+    position: static;
+    grid-area: 1 / 1 / 2 / 3;
+  }
+
   /* Browsers paint a broken-image icon on a canvas whose GPU is lost. */
   canvas.empty {
     opacity: 0;
@@ -63,6 +75,11 @@ export const styles = css`
     forced-color-adjust: none;
     overflow: clip;
     pointer-events: none;
+  }
+
+  /* An empty box would still cost the browser time in every frame that it paints. */
+  .likeness:empty {
+    display: none;
   }
 
   .box {

@@ -2,16 +2,17 @@ import { memory } from './gpu-memory.js';
 import { finish, measureFrames, query, sleep } from './harness.js';
 import { libraries } from './libraries.js';
 
-// A long page, scrolled from end to end while the most that it ever holds is noted.
+// A long page, scrolled while the most that it ever holds is noted: from end to end, or for `seconds` from its middle.
 
 const PIXELS_PER_FRAME = 30;
 
-const add = await libraries['flat-planet']();
+const add = await libraries[query.library ?? 'flat-planet']();
 document.body.style.cssText = 'display:grid;grid-template-columns:repeat(8,160px);gap:40px';
 const loads = Array.from({ length: Number(query.n) }, () =>
   add(document.body.appendChild(document.createElement('div')), { spin: 90 }),
 );
-await loads[0];
+if (query.seconds) scrollTo(0, document.body.scrollHeight / 2);
+await Promise.race(loads);
 await sleep(1000);
 
 const planets = [...document.querySelectorAll('flat-planet')];
@@ -28,10 +29,10 @@ const watcher = setInterval(() => {
   );
   mostStarted = Math.max(mostStarted, started.length);
 }, 200);
-const result = await measureFrames(() => {
+const result = await measureFrames((elapsed) => {
   const before = scrollY;
   scrollBy(0, PIXELS_PER_FRAME);
-  return scrollY > before;
+  return scrollY > before && elapsed < 1000 * (query.seconds ?? Infinity);
 });
 clearInterval(watcher);
 await finish({ ...result, mostStarted, megabytes: mostBytes / 2 ** 20 });

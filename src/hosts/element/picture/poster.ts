@@ -35,11 +35,13 @@ export class PosterController {
 
   render(): TemplateResult {
     const { model } = this.#host;
-    const { hasPicture } = model.conditions;
+    const { hasPicture, presence } = model.conditions;
+    // On a long page, the empty boxes of distant planets would slow down scrolling.
+    const isHidden = hasPicture || (presence === 'far' && !model.hasPoster);
     const url = hasPicture || this.#isInDefaultSlot ? null : model.posterUrl;
     const image = url ? html`<img alt="" loading="lazy" @error=${this.#onError} src=${url} />` : nothing;
     // The poster is hidden from screen readers, because the canvas always carries the accessible name.
-    return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${hasPicture}>
+    return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${isHidden}>
       <div class="framed" .style=${!hasPicture && model.hasPoster ? transformFor(model.viewport()) : ''}>
         <slot name="poster" @slotchange=${this.#find}>${image}</slot>${this.renderDefaultSlot('poster')}
       </div>
