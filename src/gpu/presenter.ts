@@ -1,51 +1,21 @@
-import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer, type Vector4 } from 'three/webgpu';
+import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer } from 'three/webgpu';
 import type { Backend } from '../spec/parameters.ts';
+import { nativeApiOf } from './three-internals/native-api.ts';
 import { buildInStages } from './three-internals/staged-build.ts';
-import { AtlasLayout, type Cell } from './canvas-atlas.ts';
+import { AtlasLayout } from './canvas-atlas.ts';
 import { CanvasContexts, contextsFor } from './canvas-contexts.ts';
-import type { CanvasSlot } from './canvas-slot.ts';
+import type { CanvasClient, CanvasRoute, DrawRoutes } from './canvas-route.ts';
 import { checked, compile } from './checks.ts';
+import type { Readback } from './readback.ts';
 import { afterTextureShaders } from './texture-shader.ts';
 
 /** `lent` is a WebGL2 context whose own canvas is displayed by one planet. */
 export type ContextKind = Backend | 'lent';
 
-/** A mesh whose shader places it by `frame`: the centre (xy) and half size (zw) of its planet's box in clip space. */
-export type FramedMesh = Mesh & {
-  readonly uniforms: { readonly frame: Vector4 };
-  /** True for a mesh that is part of the planet's surface, such as a country's land. Tiles are drawn over it. */
-  isGround?: boolean;
-};
+export type { FramedMesh } from './canvas-route.ts';
 
-/** What a planet gives the presenter. */
-export interface CanvasClient {
-  /** The meshes of the queued frame, from back to front. */
-  meshes: readonly FramedMesh[];
-  readonly slot: CanvasSlot;
-  /** Set to false to have frames copied to a 2D canvas, and never drawn to a WebGPU canvas directly. */
-  wantsContext: boolean;
-  /** True if the planet is being drawn continuously. */
-  isLive(): boolean;
-  /** Asks for another frame, even though nothing about the planet has changed. */
-  requestFrame(): void;
-  onShown(): void;
-  /** Called if the GPU refuses to draw the planet, even by itself. */
-  onRefused(cause: unknown): void;
-  /** Called if a frame was lost to an exception that could not be traced to one planet. */
-  onFault(cause: unknown): void;
-}
-
-/**
- * How one planet's frames reach its canvas: drawn directly, or copied from the atlas, a canvas that all planets share.
- */
-export interface CanvasRoute extends Cell {
-  width: number;
-  height: number;
-  readonly client: CanvasClient;
-  output: CanvasTarget | CanvasRenderingContext2D | undefined;
-  /** True if the next frame has to be drawn by itself, and checked for GPU errors. */
-  isSuspect: boolean;
-}
+/** When more planets than this are redrawn in a frame, the small ones are read back and not copied. */
+const CROWD = 100;
 
 /** Draws the planets that were queued in a frame. */
 export class Presenter {
@@ -64,6 +34,11 @@ export class Presenter {
   #copiedCount = 0;
   #queuedCount = 0;
   #toldCount = 0;
+  /** The routes that were queued in this frame, and in the one before. */
+  #redraws = 0;
+  #lastRedraws = 0;
+  #readback: Readback | undefined;
+  #hasSeenCrowd = false;
   readonly #kind: ContextKind;
   readonly #contexts = new CanvasContexts(({ client, width, height }: CanvasRoute) =>
     client.isLive() ? width * height : 0,
@@ -82,13 +57,14 @@ export class Presenter {
   }
 
   open(client: CanvasClient): CanvasRoute {
-    const route = { x: 0, y: 0, width: 0, height: 0, client, output: undefined, isSuspect: false };
+    const route = { x: 0, y: 0, width: 0, height: 0, client, output: undefined, isSuspect: false, steadyFrames: 0 };
     this.#routes.add(route);
     return route;
   }
 
   close(route: CanvasRoute): void {
     this.#routes.delete(route);
+    this.#readback?.release(route);
     this.#disconnect(route);
     this.#alone.length = this.#onAtlas.length = 0;
     // Entries past the counts are left from earlier frames, and must not keep a closed route alive.
@@ -125,12 +101,35 @@ export class Presenter {
     }).catch(client.onRefused);
   }
 
-  queue(route: CanvasRoute): void {
+  /** True if a steady frame should be skipped, because the route's earlier frames have yet to reach its canvas. */
+  isBehind(route: CanvasRoute): boolean {
+    return this.#readback?.isBehind(route) ?? false;
+  }
+
+  /**
+   * A frame is steady if only the clock has changed, and nothing on the page keeps in step with the picture. Such a
+   * frame may reach the canvas a little late, and `onShown` may then not be called.
+   */
+  queue(route: CanvasRoute, isSteady: boolean): void {
+    route.steadyFrames = isSteady && !(route.output instanceof CanvasTarget) ? route.steadyFrames + 1 : 0;
+    this.#redraws++;
+    const isCrowded = isSteady && this.#lastRedraws > CROWD;
+    if (isCrowded && !this.#hasSeenCrowd) void this.#openReadback();
+    if (this.#readback?.queue(route, isCrowded)) return;
     this.#chooseOutput(route);
     if (route.isSuspect) this.#drawAlone(route);
     else if (route.output instanceof CanvasTarget) this.#direct[this.#directCount++] = route;
     else this.#copied[this.#copiedCount++] = route;
     this.#queued[this.#queuedCount++] = route;
+  }
+
+  /** If this fails, or the back end is WebGL2, a crowd is still copied. */
+  async #openReadback(): Promise<void> {
+    this.#hasSeenCrowd = true;
+    const { device } = nativeApiOf(this.#renderer);
+    if (!device) return;
+    const opening = import('./readback.ts').then(({ Readback }) => Readback.open(device, this.#draw));
+    this.#readback = await opening.catch(() => undefined);
   }
 
   /**
@@ -149,6 +148,7 @@ export class Presenter {
     this.#disconnect(route);
     const canvas = client.slot.claim();
     route.output = getsContext ? new CanvasTarget(canvas) : (canvas.getContext('2d') as CanvasRenderingContext2D);
+    route.x = route.y = 0;
     if (getsContext) for (const outranked of this.#contexts.grant(route, limit)) outranked.client.requestFrame();
   }
 
@@ -164,8 +164,11 @@ export class Presenter {
   readonly flush = (): void => {
     const fault = this.#fault;
     this.#fault = undefined;
+    this.#lastRedraws = this.#redraws;
+    this.#redraws = 0;
     for (const { client } of fault?.routes ?? []) client.onFault(fault?.cause);
     try {
+      this.#readback?.flush();
       for (let index = 0; index < this.#directCount; index++) {
         const route = this.#direct[index] as CanvasRoute;
         this.#draw(route.output as CanvasTarget, route, this.#direct, index, index + 1);
@@ -183,22 +186,15 @@ export class Presenter {
     }
   };
 
-  #draw(
-    target: CanvasTarget,
-    { width, height }: { width: number; height: number },
-    routes: CanvasRoute[],
-    first: number,
-    end: number,
-  ): void {
-    const isAtlas = target === this.#atlas;
-    const children = (this.#scene.children = isAtlas ? this.#onAtlas : this.#alone);
+  readonly #draw: DrawRoutes = (target, { width, height }, routes, first, end) => {
+    const children = (this.#scene.children = end - first > 1 ? this.#onAtlas : this.#alone);
     let count = 0;
     for (let index = first; index < end; index++) {
       const cell = routes[index] as CanvasRoute;
       const centreX = (2 * cell.x + cell.width) / width - 1;
       const centreY = 1 - (2 * cell.y + cell.height) / height;
       for (const mesh of cell.client.meshes) {
-        mesh.uniforms.frame.set(isAtlas ? centreX : 0, isAtlas ? centreY : 0, cell.width / width, cell.height / height);
+        mesh.uniforms.frame.set(centreX, centreY, cell.width / width, cell.height / height);
         children[count++] = mesh;
       }
     }
@@ -207,7 +203,7 @@ export class Presenter {
     if (target.domElement.width !== width || target.domElement.height !== height) target.setSize(width, height, false);
     this.#renderer.render(this.#scene, this.#camera);
     this.#renderer.setCanvasTarget(this.#atlas);
-  }
+  };
 
   /**
    * Draws as many routes as fit on the atlas, and returns the index of the next. One bitmap for all is far faster than

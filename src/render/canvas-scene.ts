@@ -1,7 +1,7 @@
 import { viewportOf } from '../geo/viewport.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
-import type { CanvasClient, CanvasRoute } from '../gpu/presenter.ts';
+import type { CanvasClient, CanvasRoute } from '../gpu/canvas-route.ts';
 import { LazyPass } from './passes/lazy-pass.ts';
 import { canvasOutput } from './passes/material.ts';
 import { PlanetPass } from './passes/planet-pass.ts';
@@ -46,7 +46,7 @@ export class CanvasScene extends Scene implements Picture {
   /** The state that the passes are prepared for. There is none from the end of a load until they are prepared again. */
   #state: PlanetState | undefined;
   /** The last frame. Cleared to force the next frame, even if nothing has moved. */
-  #drawn: { frame: FrameState; level: QualityLevel } | undefined;
+  #drawn: { frame: FrameState; level: QualityLevel; isFollowed: boolean } | undefined;
   readonly #travel = new Travel();
 
   constructor(gpu: GpuContext, host: PlanetHost, listener: SceneListener) {
@@ -159,20 +159,24 @@ export class CanvasScene extends Scene implements Picture {
   /** Queues a frame for the canvas, unless it would look like the last one. */
   show(level: QualityLevel): void {
     const { rig, clock, stats } = this.#host;
-    const last = level === this.#drawn?.level ? this.#drawn.frame : undefined;
-    const hasMoved = this.#travel.hasVisiblyMoved(rig.camera, clock.times, this.status.runsOn, last?.viewport.radius);
-    if (last && !hasMoved && !this.isOutdated && !this.#isSourceStale) return;
-
-    const frame = this.#current(last ?? this.#setUpFor(level));
     const { presenter } = this.gpu;
     const route = (this.#route ??= presenter.open(this.#client));
+    const isFollowed = this.#host.isFollowed?.() ?? true;
+    const drawn = this.#drawn;
+    const last = level === drawn?.level && isFollowed === drawn.isFollowed ? drawn.frame : undefined;
+    const onlyClockRan = last !== undefined && !this.isOutdated && !this.#isSourceStale;
+    if (onlyClockRan && presenter.isBehind(route)) return;
+    const hasMoved = this.#travel.hasVisiblyMoved(rig.camera, clock.times, this.status.runsOn, last?.viewport.radius);
+    if (onlyClockRan && !hasMoved) return;
+
+    const frame = this.#current(last ?? this.#setUpFor(level));
     route.width = frame.viewport.width;
     route.height = frame.viewport.height;
     this.draw(frame);
-    this.#drawn = { frame, level };
+    this.#drawn = { frame, level, isFollowed };
     stats.frames++;
     if (this.planet.drewSurface) stats.surfaceFrames++;
-    presenter.queue(route);
+    presenter.queue(route, onlyClockRan && !isFollowed);
     afterSteps(presenter.flush);
   }
 

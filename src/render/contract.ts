@@ -37,7 +37,9 @@ export interface PlanetHost {
   readonly clock: Clock;
   readonly stats: Stats;
   readonly slot: CanvasSlot;
-  /** Called when a frame has reached the canvas. */
+  /** False if nothing on the page, such as a marker or a `frame` listener, has to keep in step with the picture. */
+  isFollowed?(): boolean;
+  /** Called when a frame has reached the canvas. Unless `isFollowed()`, frames in which only the clock ran may be left out. */
   drew(): void;
   /** Called when all maps are on screen. `identity` changes whenever the maps do. */
   loaded(identity: string): void;

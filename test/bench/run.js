@@ -73,7 +73,7 @@ const pages = [
   ...crowd(ALL, 'n=24&seconds=3'),
   ...crowd(ALL, 'n=100&seconds=3'),
   ...crowd(TWO, 'n=200&seconds=3'),
-  ...crowd(OURS, 'n=300&spin=6&seconds=3'),
+  ...fiveTimes(['n=400', 'n=500', 'n=500&spin=6'].flatMap((query) => crowd(OURS, `${query}&seconds=2`))),
   ...crowd(OURS, 'n=24&size=256&spin=6&gas=1&seconds=3'),
   ...crowd(OURS, 'n=1&size=800&spin=20&markers=500&seconds=3'),
   ...fiveTimes([
@@ -103,6 +103,7 @@ const pages = [
   ),
   'scroll.html?n=250',
   'scroll.html?n=1000',
+  ...fiveTimes(OURS.map((library) => `scroll.html?library=${library}&n=1000&seconds=4`)),
   ...['shaders', ...(options.against ? ['earlier-shaders'] : [])].map(
     (name) => `${name}.html?${options.software ? 'side=512&repeats=2' : 'side=4096&repeats=40'}`,
   ),

@@ -42,6 +42,7 @@ function open(attributes, features = [], compile = () => {}) {
     presenter: {
       open: (client) => ({ client }),
       queue: ({ client }) => frames.push([...client.meshes]),
+      isBehind: () => false,
       close() {},
       flush() {},
     },

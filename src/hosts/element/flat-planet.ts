@@ -124,6 +124,10 @@ export class FlatPlanet extends ParameterElement {
   readonly #renderer = new RendererController(this.#host, {
     state: () => this.#rendererState(),
     onFrame: () => this.#onFrame(),
+    isFollowed: () => {
+      const { markers, labels, data, controls } = this.#features;
+      return this.#hasFrameListener || Boolean(markers ?? labels ?? data ?? controls);
+    },
   });
   readonly #theme = new ThemeController(this.#host);
   readonly #poster = new PosterController(this.#host);

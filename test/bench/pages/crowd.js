@@ -31,7 +31,7 @@ for (let index = 0; index < Number(query.markers ?? 0); index++) {
     .insertAdjacentHTML('beforeend', `<button slot="marker" ${place}>${index}</button>`);
 }
 if (seconds) {
-  await sleep(1000);
+  await sleep(1500);
   const draws = () => [...document.querySelectorAll('flat-planet')].reduce((sum, { stats }) => sum + stats.frames, 0);
   const before = draws();
   Object.assign(result, await measureFrames((elapsed) => elapsed < 1000 * seconds));

@@ -21,6 +21,7 @@ import { cache, uncache, type Cached } from './offscreen-cache.ts';
 export interface RendererOptions {
   readonly state: () => PlanetState;
   readonly onFrame: () => void;
+  readonly isFollowed: () => boolean;
 }
 
 /** Creates the element's renderer when it is needed, disposes of it afterwards, and turns its reports into events. */
@@ -164,6 +165,10 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
     this.#wasNear = false;
     this.#model.observe({ hasPicture: false, hasGpuFailed: false });
     this.slot.reset();
+  }
+
+  isFollowed(): boolean {
+    return this.#options.isFollowed();
   }
 
   drew(): void {
