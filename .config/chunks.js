@@ -16,6 +16,7 @@ const CHUNKS = {
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
   bakes: /generated\/bakes/,
+  live: /planet\/live\//,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
   controls: /features\/controls\//,

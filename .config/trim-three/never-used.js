@@ -134,8 +134,7 @@ export const EMPTIED_MEMBERS = Object.fromEntries(
     Texture: 'copy',
     RenderTarget: 'copy',
     BufferGeometry: 'copy applyMatrix4 center scale translate setFromPoints computeBoundingBox computeBoundingSphere',
-    BufferAttribute:
-      'applyMatrix3 applyMatrix4 applyNormalMatrix transformDirection getX getY getZ getW setY setXYZ',
+    BufferAttribute: 'applyMatrix3 applyMatrix4 applyNormalMatrix transformDirection getX getY getZ getW setY setXYZ',
     InterleavedBuffer: 'clone',
     Vector3: 'project unproject transformDirection fromBufferAttribute',
     Color: 'setStyle setHex applyMatrix3',

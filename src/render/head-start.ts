@@ -27,6 +27,7 @@ export async function headStart(
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('./planet/generated/bakes.ts'),
+    settings.source && import('./planet/live/source.ts'),
     ...features.map((feature) => feature.isNeeded(settings) && feature.load()),
     surface === 'gas' &&
       !tiles &&

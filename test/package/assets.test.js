@@ -203,7 +203,7 @@ describe('a page', () => {
     const needsThree = (file) => /^(engine|shaders)-/.test(file) || importsOf(file).some(needsThree);
     assert.deepEqual(
       files.filter(needsThree).map((file) => file.split('-')[0]),
-      ['bakes', 'engine', 'gas', 'marks', 'readback', 'shaders', 'sky', 'tiles', 'webgl2'],
+      ['bakes', 'engine', 'gas', 'live', 'marks', 'readback', 'shaders', 'sky', 'tiles', 'webgl2'],
     );
   });
 

@@ -11,7 +11,8 @@ import {
 import { PlanetPass } from '../../render/passes/planet-pass.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { PlanetInputs } from '../../render/planet/inputs.ts';
-import { lightFamily, type Lighting } from '../../render/planet/lighting.ts';
+import { lightFamily } from '../../render/planet/family.ts';
+import type { Lighting } from '../../render/planet/lighting.ts';
 import { Scene } from '../../render/scene.ts';
 import { isBehind, moonsOf, type OrbitPosition } from '../../model/moons.ts';
 

@@ -18,7 +18,7 @@ import { missingChunk } from '../../io/code.ts';
 import { LoadState } from '../../render/load-state.ts';
 import { PlanetPass } from '../../render/passes/planet-pass.ts';
 import { currentFrame, type FrameState } from '../../render/planet/frame-state.ts';
-import { lightFamily } from '../../render/planet/lighting.ts';
+import { lightFamily } from '../../render/planet/family.ts';
 import { QUAD, UNSEEN } from '../../render/planet/planet-mesh.ts';
 import { Scene } from '../../render/scene.ts';
 import { FrameRateCap } from '../../render/timing/frame-rate-cap.ts';

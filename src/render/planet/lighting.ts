@@ -4,9 +4,7 @@ import type { Vector } from '../../core/math.ts';
 import { writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';
 import { MAX_SHADOWS, type Uniforms } from '../../shaders/uniforms.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
-import { orbitPositionOf, primaryPosition, sunOf, type OrbitPosition } from '../../model/moons.ts';
-import type { FrameState } from './frame-state.ts';
+import type { OrbitPosition } from '../../model/moons.ts';
 
 // How a planet and its moons light and shade each other. Lengths are in planet radii, directions in view space.
 
@@ -27,22 +25,6 @@ export interface Lighting {
   /** The direction to the sun, or `null` for a moon that orbits a star and is lit by it. */
   readonly toSun: Vector | null;
   readonly parentRings?: Rings | undefined;
-}
-
-/** Places a planet's moons in their orbits at `time`, and gives the lighting of the planet and of each moon. */
-export function lightFamily(
-  planet: Pick<FrameState, 'values' | 'viewport' | 'times'>,
-  moons: readonly PlanetSettings[],
-  parentRings: Rings | undefined,
-  toSun = sunOf(planet.values, planet.viewport),
-): { planet: Lighting; moons: Lighting[] } {
-  const positions = moons.map((moon) => orbitPositionOf(moon, planet.viewport, planet.times.time));
-  const family = [primaryPosition(planet.viewport), ...positions] as const;
-  const moonsToSun = planet.values.surface === 'star' ? null : toSun;
-  return {
-    planet: { body: family[0], family, toSun },
-    moons: positions.map((body) => ({ body, family, toSun: moonsToSun, parentRings })),
-  };
 }
 
 const toBody = new Matrix3();

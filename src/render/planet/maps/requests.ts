@@ -14,8 +14,7 @@ import { rockGenerator, type Generator } from '../generated/generators.ts';
 import { wholeGlobe } from '../generated/patch.ts';
 import { paletteStrip, plainStrip } from '../generated/strips.ts';
 import type { Ground } from '../ground.ts';
-import { openSource, type SourceListener } from '../live/source.ts';
-import { openVideo } from '../live/video.ts';
+import type { SourceListener } from '../live/source.ts';
 import { openImage, type ImageRequest } from './image.ts';
 import type { MapRequest } from './map-resource.ts';
 
@@ -106,7 +105,7 @@ export function pictureRequest(frame: FrameState, listener: SourceListener): Map
   if (!source) {
     return fileRequest<Ground>(frame, 'texture', aroundEquator(frame), async (file, request, until) =>
       'video' in file
-        ? openVideo(file.video, request, listener, until)
+        ? (await withTimeout(import('../live/video.ts'))).openVideo(file.video, request, listener, until)
         : { kind: 'picture', color: await openImage(renderer, file, request, until) },
     );
   }
@@ -115,7 +114,8 @@ export function pictureRequest(frame: FrameState, listener: SourceListener): Map
     identity: `source ${sourceNumber(source)}`,
     size,
     attribute: 'source',
-    load: async (until) => openSource(source, size, maxSideOn(renderer), listener, until),
+    load: async (until) =>
+      (await withTimeout(import('../live/source.ts'))).openSource(source, size, maxSideOn(renderer), listener, until),
   };
 }
 
