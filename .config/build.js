@@ -35,6 +35,13 @@ const locateWith = (code) => ({
   load: (id) => (LOCATOR.test(id) ? code : null),
 });
 
+/** A minifier leaves the text of a template alone, and so would ship the comments in Lit's styles. */
+const minifyStyles = {
+  name: 'minify-styles',
+  transform: (code, id) =>
+    id.endsWith('.ts') ? code.replace(/\bcss`[^`]*`/g, (css) => css.replace(/\/\*[^]*?\*\/|(?<=\n) +/g, '')) : null,
+};
+
 const trimmedThree = await trimThree('src/index.ts', threeFromSource);
 
 function bundle(lib, { output, ...options }, plugins = []) {
@@ -42,7 +49,7 @@ function bundle(lib, { output, ...options }, plugins = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [trimmedThree, workInHiddenTabs, notices, ...plugins],
+    plugins: [trimmedThree, workInHiddenTabs, minifyStyles, notices, ...plugins],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { parseAst } from 'vite';
 import { declaredName, fieldSetBy, walk } from './names-in-use.js';
-import { EMPTIED_MEMBERS, KNOWN_VALUES } from './never-used.js';
+import { EMPTIED_MEMBERS, KNOWN_VALUES, WEBGPU_VALUES } from './never-used.js';
 
 // The edits that trim one of three's files. Each rule looks at one node of the syntax tree, and may return a part to replace
 // and its new text. Where that depends on the rest of the bundle, the text is a function of the names in use.
@@ -36,9 +36,11 @@ function emptyMember(node, { file, found }) {
   return [node.value, node.type === 'Property' ? 'null' : `() { throw Error('trimmed from three by never-used.js'); }`];
 }
 
+const VALUES = new Map(Object.entries({ ...KNOWN_VALUES, ...WEBGPU_VALUES }));
+
 function inlineKnownValue(node, { parent, code, found }) {
-  const key = keysOf(node, code).find((each) => Object.hasOwn(KNOWN_VALUES, each));
-  return key && isValue(node, parent) && found.add(key) && [node, `(${KNOWN_VALUES[key]})`];
+  const key = keysOf(node, code).find((each) => VALUES.has(each));
+  return key && isValue(node, parent) && found.add(key) && [node, `(${VALUES.get(key)})`];
 }
 
 /** three tells its classes apart by flags such as `isCubeTexture`. One that no code sets is never true. */

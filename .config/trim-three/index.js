@@ -11,7 +11,7 @@ import { shortNamesFor } from './short-names.js';
 /** Fails if three has changed, or if the package has begun to use something that the lists rule out. */
 function checkLists(found, { own }) {
   const methods = Object.entries(EMPTIED_MEMBERS).flatMap(([file, names]) => names.map((name) => `${file}.${name}`));
-  const known = Object.keys(KNOWN_VALUES).filter((key) => !key.startsWith('GPU'));
+  const known = Object.keys(KNOWN_VALUES);
   const missing = [...Object.keys(STUBS), ...known, ...methods].filter((key) => !found.has(key));
   if (missing.length > 0) throw new Error(`three no longer has ${missing.join(', ')}.`);
   const used = known.filter((key) => key.startsWith('.') && own.has(key.slice(1).replace('()', '')));

@@ -1,4 +1,4 @@
-import * as webGpuNames from 'three/src/renderers/webgpu/utils/WebGPUConstants.js';
+import * as webGpuTables from 'three/src/renderers/webgpu/utils/WebGPUConstants.js';
 
 // What a planet never asks of three, where the build cannot work that out from the code.
 
@@ -96,16 +96,19 @@ export const KNOWN_VALUES = {
   'generateUUID()': 'Math.random().toString(36)',
   'diagnostics.keywords': 'false',
   'enhanceLogMessage()': 'params',
-
-  // As literals, the names of the formats that are never used need not be kept in a table.
-  ...Object.fromEntries(
-    Object.entries(webGpuNames)
-      .flatMap(([table, names]) =>
-        Object.entries(names ?? {}).map(([name, value]) => [`${table}.${name}`, JSON.stringify(value)]),
-      )
-      .filter(([key]) => !key.startsWith('GPUShaderStage')),
-  ),
 };
+
+const USED_FORMATS = /^(R|RG|RGBA|BGRA)(8Unorm|8UnormSRGB|16Float|32Float)$/;
+
+/** The same for three's tables of WebGPU's names. Once each use is a literal, the tables themselves can go. */
+export const WEBGPU_VALUES = Object.fromEntries(
+  Object.entries(webGpuTables).flatMap(([table, names]) =>
+    Object.entries(names).flatMap(([name, value]) => [
+      [`${table}.${name}`, JSON.stringify(value)],
+      ...(table === 'GPUTextureFormat' && !USED_FORMATS.test(name) ? [[`format===${table}.${name}`, 'false']] : []),
+    ]),
+  ),
+);
 
 /** Members that are never used, though running code names them. A method throws instead, so a new use fails in the first test. */
 export const EMPTIED_MEMBERS = Object.fromEntries(
