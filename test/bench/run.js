@@ -73,7 +73,7 @@ const pages = [
   ...crowd(ALL, 'n=24&seconds=3'),
   ...crowd(ALL, 'n=100&seconds=3'),
   ...crowd(TWO, 'n=200&seconds=3'),
-  ...fiveTimes(['n=400', 'n=500', 'n=500&spin=6'].flatMap((query) => crowd(OURS, `${query}&seconds=2`))),
+  ...fiveTimes(['n=300', 'n=400', 'n=500', 'n=500&spin=6'].flatMap((query) => crowd(OURS, `${query}&seconds=2`))),
   ...crowd(OURS, 'n=24&size=256&spin=6&gas=1&seconds=3'),
   ...crowd(OURS, 'n=1&size=800&spin=20&markers=500&seconds=3'),
   ...fiveTimes([
