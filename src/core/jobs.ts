@@ -22,14 +22,16 @@ export interface Pacing {
  */
 export async function* runAll<Input, Output extends object>(
   job: Job<Input, Output>,
-  inputs: readonly Input[],
+  inputs: Iterable<Input> | AsyncIterable<Input>,
   { pause, workers }: Pacing,
 ): AsyncGenerator<Output> {
-  const attempts = inputs.map((input) => workers?.(job.name, input));
-  for (const input of inputs) {
-    yield ((await attempts.shift()) as Output | undefined) ?? (await job.run(input, pause));
+  const attempts = [];
+  for await (const input of inputs) {
+    attempts.push({ input, output: workers?.(job.name, input) });
     await pause();
   }
+  for (let attempt; (attempt = attempts.shift()); await pause())
+    yield ((await attempt.output) as Output | undefined) ?? (await job.run(attempt.input, pause));
 }
 
 /** Divides items into runs, in order, whose sizes each add up to about `size`. */

@@ -1,17 +1,35 @@
 /**
- * A text in the pieces in which it was downloaded. Joining the pieces of a large file would stall the page, and would
- * hold it in memory twice.
+ * A text in the pieces in which it is downloaded. Joining the pieces of a large file would stall the page, and would hold
+ * it in memory twice. Its beginning can be read while the rest is still arriving.
  */
 export class LongText {
-  readonly length: number;
-  readonly #pieces: readonly string[];
-  readonly #starts: readonly number[];
+  /** The length so far. */
+  length = 0;
+  /** Resolves once the whole text is there, and rejects if it never will be. */
+  readonly whole: Promise<unknown>;
+  readonly #pieces: string[] = [];
+  readonly #starts: number[] = [];
+  readonly #onGrown: (() => void)[] = [];
 
-  constructor(pieces: readonly string[]) {
-    let length = 0;
-    this.#pieces = pieces;
-    this.#starts = pieces.map((piece) => (length += piece.length) - piece.length);
-    this.length = length;
+  /** `source` is the whole text, or a function that appends its pieces as they arrive. */
+  constructor(source: string | ((append: (piece: string) => void) => Promise<unknown>)) {
+    const append = (piece: string) => {
+      this.#pieces.push(piece);
+      this.#starts.push(this.length);
+      this.length += piece.length;
+      for (const resume of this.#onGrown.splice(0)) resume();
+    };
+    this.whole = typeof source === 'string' ? Promise.resolve(append(source)) : source(append);
+    // A failure is for the text's readers to handle, and there may be none left.
+    this.whole.catch(() => {});
+  }
+
+  /** Waits until the text has a length, or has ended. Resolves to whether it has that length. */
+  async reaches(length: number): Promise<boolean> {
+    while (this.length < length)
+      if (await Promise.race([this.whole.then(() => true), new Promise<void>((resume) => this.#onGrown.push(resume))]))
+        break;
+    return this.length >= length;
   }
 
   slice(from: number, to = this.length): string {

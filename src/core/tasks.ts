@@ -9,7 +9,7 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
-const SLICE_MS = 25;
+const SLICE_MS = 12;
 
 /**
  * A function that long-running work awaits often. It yields once a time slice is used up, and throws if the work was

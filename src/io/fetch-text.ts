@@ -25,22 +25,22 @@ export function checkedEncoding(name: string): string {
 
 interface TextOptions extends FetchOptions {
   /** It overrides the server's charset. A byte-order mark, as in Excel's UTF-16, overrides both. */
-  readonly encoding: string | undefined;
+  readonly encoding?: string | undefined;
   /** Called as the file arrives, with its size so far or the size that the server has announced. */
-  onSize(bytes: number): void;
+  onSize?(bytes: number): void;
 }
 
-/** Downloads a file, and decodes it as it arrives. */
-export async function fetchText(address: Address, life: AbortSignal, options: TextOptions): Promise<LongText> {
-  const pieces: string[] = [];
-  const pause = slicer();
-  let decoder: TextDecoder | undefined;
-  await download(address, life, options, (chunk, { type, received, expected }) => {
-    const label = () => options.encoding ?? /charset="?([\w-]+)/.exec(type)?.[1] ?? '';
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? normalizeEncoding(label()) ?? 'utf-8');
-    pieces.push(decoder.decode(chunk, { stream: true }));
-    options.onSize(Math.max(received, expected));
-    return pause();
+/** Starts a download, and returns a text that grows as the file arrives. */
+export const fetchText = (address: Address, life: AbortSignal, options: TextOptions): LongText =>
+  new LongText(async (append) => {
+    const pause = slicer();
+    let decoder: TextDecoder | undefined;
+    await download(address, life, options, (chunk, { type, received, expected }) => {
+      const label = () => options.encoding ?? /charset="?([\w-]+)/.exec(type)?.[1] ?? '';
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? normalizeEncoding(label()) ?? 'utf-8');
+      append(decoder.decode(chunk, { stream: true }));
+      options.onSize?.(Math.max(received, expected));
+      return pause();
+    });
+    append(decoder?.decode() ?? '');
   });
-  return new LongText([...pieces, decoder?.decode() ?? '']);
-}

@@ -1,6 +1,6 @@
 import type { PlanetSettings } from '../spec/settings.ts';
 import { assetUrl, missingAssetError } from './address.ts';
-import { fetchFile } from './fetch-file.ts';
+import { fetchText } from './fetch-text.ts';
 import { Shared } from './shared.ts';
 
 const shared = new Shared<Promise<unknown>>();
@@ -15,8 +15,10 @@ export function openAsset<Json, T>(
 ): Promise<T> {
   const url = assetUrl(file, settings, locate) ?? file;
   return shared.use(url, until, async (life) => {
-    const json = await fetchFile({ url, sendsCookies: false, isBesideScript: !settings.files.assets }, life, () => {})
-      .then(async (blob) => JSON.parse(await blob.text()) as Json)
+    const address = { url, sendsCookies: false, isBesideScript: !settings.files.assets };
+    const text = fetchText(address, life, { encoding: 'utf-8' });
+    const json = await text.whole
+      .then(() => JSON.parse(text.slice(0)) as Json)
       .catch((cause: unknown) => {
         throw missingAssetError(cause, url);
       });

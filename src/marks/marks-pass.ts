@@ -18,7 +18,7 @@ import type { Primitive } from './primitives/batch.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
 import { Ray } from './ray.ts';
 import { borderGroup, highlightOf, landGroup, pickCountry } from './region/base-map.ts';
-import { fillGroups, fillOf, smallGroup } from './region/fill.ts';
+import { fillGroup, fillOf, smallGroup } from './region/fill.ts';
 
 /** One mark of one layer, with the download of the code that draws it. */
 interface LayerMark {
@@ -48,7 +48,7 @@ function partsOf(marks: readonly LayerMark[], data: GlobeData, frame: FrameState
     [BASE_MAP, 'land', [landGroup(data, frame)]],
     ...(areBordersUnder ? borders : []),
     ...layers.slice(0, over),
-    [BASE_MAP, 'highlight', fillGroups(highlight, frame)],
+    [BASE_MAP, 'highlight', [fillGroup(highlight, frame)]],
     ...(areBordersUnder ? [] : borders),
     ...filling.map((drawing): Part => [drawing.key, 'small', [smallGroup(fillOf(drawing), frame)]]),
     [BASE_MAP, 'small', [smallGroup(highlight, frame)]],

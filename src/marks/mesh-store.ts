@@ -30,7 +30,7 @@ interface Listener {
 }
 
 /** Meshes are built for this long in one task. A batch that starts just before the end adds a few milliseconds. */
-const SLICE_MS = 16;
+const SLICE_MS = 10;
 
 /**
  * Keeps the meshes of a planet's marks, and builds those whose inputs have changed. Large ones are built in time slices.

@@ -17,7 +17,9 @@ import { box, collection, draw, errorOf, feature, pause } from './support/layers
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const inPieces = (text, size) =>
-  new LongText(times(Math.ceil(text.length / size), (at) => text.substr(at * size, size)));
+  new LongText(async (append) => {
+    for (let at = 0; at < text.length; at += size) append(await Promise.resolve(text.slice(at, at + size)));
+  });
 
 /** Runs jobs as a worker does: on a copy of the input, and with a copy of the output. `names` gets each job's name. */
 const workersNoting = (names) => (name, input) => {
@@ -171,7 +173,9 @@ describe('JSON that is parsed in slices', () => {
     for (const value of fc.sample(fc.jsonValue(), { numRuns: 3, seed: 5 })) {
       const text = JSON.stringify([grown(value, 6), 'y'.repeat(600_000), grown(value, 5)], null, 1);
       let slices = 0;
-      const parsed = await parseJson(inPieces(text, 100_003), async () => void slices++);
+      const pieces = inPieces(text, 100_003);
+      await pieces.whole;
+      const parsed = await parseJson(pieces, async () => void slices++);
       expect(JSON.stringify(parsed) === JSON.stringify(JSON.parse(text))).to.equal(true);
       expect(slices).to.be.above(8);
     }

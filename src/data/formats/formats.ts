@@ -38,6 +38,9 @@ const UNREADABLE = [
   ],
 ] as const;
 
+/** A shorter text of JSON is parsed sooner than workers could be asked. */
+const LEAST_FOR_BLOCKS = 1_000_000;
+
 const JSON_START = String.raw`(?:\{\s*["'}\w]|\[\s*[{[\]])`;
 const IS_JSON = new RegExp(String.raw`^\s*(?:\{|${JSON_START})`);
 /** Text that people accidentally leave around JSON when they copy it from a chat, a tutorial or a script. */
@@ -102,12 +105,13 @@ function formatOf(text: LongText): 'xml' | 'json' | 'csv' {
 }
 
 const textIn = (content: Content): LongText | undefined =>
-  typeof content === 'string' ? new LongText([content]) : content instanceof LongText ? content : undefined;
+  typeof content === 'string' ? new LongText(content) : content instanceof LongText ? content : undefined;
 
 /** Parses JSON, KML or GPX into lists of features or rows. Returns `undefined` if the text can only be CSV. */
 export async function collectionsOf(content: Content, options: FormatOptions): Promise<Collections | undefined> {
   const text = textIn(content);
   if (!text) return collectionsOfJson(content as object, options);
+  await text.whole;
   const format = formatOf(text);
   if (format === 'json') return collectionsOfJson(await parseJson(text, options.pause), options);
   if (format === 'csv') return undefined;
@@ -117,7 +121,8 @@ export async function collectionsOf(content: Content, options: FormatOptions): P
 
 export async function tableOf(content: Content, options: FormatOptions): Promise<Table> {
   const text = textIn(content);
-  const inBlocks = text && formatOf(text) === 'json' && (await tableOfJsonBlocks(text, options));
+  const isLong = await text?.reaches(LEAST_FOR_BLOCKS);
+  const inBlocks = text && isLong && formatOf(text) === 'json' && (await tableOfJsonBlocks(text, options));
   if (inBlocks) return inBlocks;
   const collections = await collectionsOf(content, options);
   const headings = options.columns ? options.columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;

@@ -1,4 +1,4 @@
-import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
+import { runAll, type Job, type Pacing } from '../../core/jobs.ts';
 import type { LongText } from '../../core/long-text.ts';
 import { clamp } from '../../core/math.ts';
 import { checkCount, MAX_KEYS, MAX_ROWS } from '../limits.ts';
@@ -13,8 +13,6 @@ import { addKeys, type KeyPaths } from './object-rows.ts';
  * guessed from how the first item begins. A wrong guess leaves a block that does not parse, so it cannot go unnoticed.
  */
 
-/** A shorter text is parsed sooner than workers could be asked. */
-const LEAST_CHARACTERS = 1_000_000;
 /** The list must start and end within this distance of the text's ends. */
 const MARGIN = 20_000;
 /** A block with more text than this would stall the page if it had to parse it. */
@@ -23,17 +21,15 @@ const JOB_CHARACTERS = 1_000_000;
 /** Features with more text than this are mostly coordinates. */
 const LONG_FEATURE = 400;
 
-/** Where the list's items start and end, if the text is an array, a FeatureCollection or has one item on each line. */
-function boundsOfList(text: LongText, isLines: boolean): [from: number, to: number] | undefined {
-  if (isLines) return [0, text.length];
-  const head = /^\s*\[|"features"\s*:\s*\[/.exec(text.slice(0, MARGIN));
+/** Where the list's items end, if the text is an array, a FeatureCollection or has one item on each line. */
+function endOfList(text: LongText, from: number, isLines: boolean): number {
+  if (isLines) return text.length;
   const tailStart = text.length - MARGIN;
-  const tail = [...text.slice(tailStart).matchAll(/\}\s*\]/g)].at(-1);
-  if (!head || !tail) return undefined;
-  const [from, to] = [head.index + head[0].length, tailStart + tail.index + 1];
+  const to = tailStart + ([...text.slice(tailStart).matchAll(/\}\s*\]/g)].at(-1)?.index ?? 0) + 1;
   const root: unknown = JSON.parse(`${text.slice(0, from)}0${text.slice(to)}`);
   const list = isPlainObject(root) && root.type === 'FeatureCollection' ? root.features : root;
-  return JSON.stringify(list) === '[0]' ? [from, to] : undefined;
+  if (JSON.stringify(list) !== '[0]') throw new SyntaxError('The list is not the whole of the text.');
+  return to;
 }
 
 /** Matches the gap between two items that begin as `first` does: with the same key, and for features the same type. */
@@ -43,23 +39,24 @@ function gapPattern(first: string, isLines: boolean): RegExp | undefined {
   return key ? new RegExp(String.raw`\}\s*,\s*(?=\{\s*${key}\s*:${type && String.raw`\s*"Feature"`})`) : undefined;
 }
 
-function blocksOfList(text: LongText, isLines: boolean): { texts: string[]; itemLength: number } | undefined {
-  const [from = 0, to = 0] = boundsOfList(text, isLines) ?? [];
-  const start = text.slice(from, Math.min(from + 5 * MARGIN, to));
-  const gap = gapPattern(start, isLines);
-  if (!gap) return undefined;
-  const itemLength = start.length / start.split(gap).length;
-  const size = Math.round(clamp(BLOCK_ROWS * itemLength, 16_000, 300_000));
-  const texts: string[] = [];
-  for (let at = from, reach = MARGIN; at < to;) {
-    const match = gap.exec(text.slice(at + size, Math.min(at + size + reach, to)));
-    if (match || at + size + reach >= to) {
-      const end = match ? at + size + match.index : to;
-      texts.push(text.slice(at, match ? end + 1 : to));
-      [at, reach] = [end + (match?.[0].length ?? 0), MARGIN];
-    } else if ((reach *= 2) > LARGEST_BLOCK) return undefined;
+/** Cuts the list that starts at `from` into blocks of at least `size`, as the text arrives. */
+async function* blocksOfList(
+  text: LongText,
+  from: number,
+  gap: RegExp,
+  size: number,
+  isLines: boolean,
+): AsyncGenerator<string> {
+  for (let at = from, reach = MARGIN; ;) {
+    const isFarFromEnd = await text.reaches(at + size + reach + MARGIN);
+    const to = isFarFromEnd ? at + size + reach : endOfList(text, from, isLines);
+    const match = gap.exec(text.slice(at + size, to));
+    if (match) {
+      yield text.slice(at, at + size + match.index + 1);
+      [at, reach] = [at + size + match.index + match[0].length, MARGIN];
+    } else if (!isFarFromEnd) return yield text.slice(at, to);
+    else if ((reach *= 2) > LARGEST_BLOCK) throw new SyntaxError('An item is too long for a block.');
   }
-  return { texts, itemLength };
 }
 
 /** An item without its coordinates, which is all that the page needs to choose columns and to fill a tooltip. */
@@ -92,22 +89,36 @@ export const surveyJob: Job<SurveyInput, { keys: KeyPaths; count: number; previe
 
 async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | undefined> {
   const isLines = isJsonLines(text);
-  const { texts = [], itemLength = 0 } = blocksOfList(text, isLines) ?? {};
-  if (texts.length <= SMALL_BLOCKS && itemLength < LONG_FEATURE) return undefined;
-  const [first] = parseItems(texts[0] as string, isLines);
-  const isCollection = !isLines && !/^\s*\[/.test(text.slice(0, MARGIN));
-  const features = isCollection || isFeature(first) || isGeometry(first);
-  const needsPreviews = features && itemLength >= LONG_FEATURE;
-  const inputs = runsOf(texts, ({ length }) => length, JOB_CHARACTERS).map((run) => ({
-    texts: run,
-    isLines,
-    needsPreviews,
-  }));
+  const head = isLines ? /^/.exec('') : /^\s*\[|"features"\s*:\s*\[/.exec(text.slice(0, MARGIN));
+  const from = head ? head.index + head[0].length : 0;
+  const start = text.slice(from, from + 5 * MARGIN);
+  const gap = head && gapPattern(start, isLines);
+  if (!gap) return undefined;
+  const itemLength = start.length / start.split(gap).length;
+  const size = Math.round(clamp(BLOCK_ROWS * itemLength, 16_000, 300_000));
+  const isLong = itemLength >= LONG_FEATURE;
+  // The page would parse all of a small table anyway, for its sample.
+  if (!isLong && !(await text.reaches(size * SMALL_BLOCKS))) return undefined;
+
+  const texts: string[] = [];
+  let features = head[0].includes('features');
+  async function* inputs(pattern: RegExp): AsyncGenerator<SurveyInput> {
+    const perJob = Math.ceil(JOB_CHARACTERS / size);
+    const inputOf = (count: number) => ({ texts: texts.slice(-count), isLines, needsPreviews: features && isLong });
+    for await (const block of blocksOfList(text, from, pattern, size, isLines)) {
+      if (texts.push(block) === 1)
+        features ||= parseItems(block, isLines)
+          .slice(0, 1)
+          .some((item) => isFeature(item) || isGeometry(item));
+      if (texts.length % perJob === 0) yield inputOf(perJob);
+    }
+    if (texts.length % perJob > 0) yield inputOf(texts.length % perJob);
+  }
 
   const keys: KeyPaths = new Map();
   const previews: string[] = [];
   let count = 0;
-  for await (const survey of runAll(surveyJob, inputs, pacing)) {
+  for await (const survey of runAll(surveyJob, inputs(gap), pacing)) {
     for (const [heading, path] of survey.keys) if (path.length > 1 || !keys.has(heading)) keys.set(heading, path);
     checkCount(keys.size, MAX_KEYS, 'columns');
     checkCount((count += survey.count), MAX_ROWS, features ? 'features' : 'rows');
@@ -115,11 +126,9 @@ async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | un
   }
   const facts = { headings: [...keys.keys()], firstNumber: 1, decimals: SURE_POINT, notes: [], features };
   const format = { paths: [...keys.values()], features, isLines };
-  return tableOfBlocks(facts, { format, texts }, needsPreviews ? previews : undefined);
+  return tableOfBlocks(facts, { format, texts }, previews.length > 0 ? previews : undefined);
 }
 
-/** Resolves to `undefined` if the text is short, or is not a list that can be cut. It then has to be parsed as a whole. */
-export const tableOfJsonBlocks = async (text: LongText, pacing: Pacing): Promise<Table | undefined> =>
-  text.length < LEAST_CHARACTERS
-    ? undefined
-    : surveyedTable(text, pacing).catch((cause) => (cause instanceof SyntaxError ? undefined : Promise.reject(cause)));
+/** Resolves to `undefined` if the text is not a list that is worth cutting and can be cut. It then has to be parsed as a whole. */
+export const tableOfJsonBlocks = (text: LongText, pacing: Pacing): Promise<Table | undefined> =>
+  surveyedTable(text, pacing).catch((cause) => (cause instanceof SyntaxError ? undefined : Promise.reject(cause)));

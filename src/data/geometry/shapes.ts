@@ -2,6 +2,15 @@ import { mix, wrap, wrapDegrees } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
 import type { Coordinates } from './coordinates.ts';
 
+/** A shape as unit vectors. */
+export interface Tessellation {
+  readonly vertices: Float32Array;
+  /** Indices into `vertices`. */
+  readonly triangles: Uint32Array;
+  /** Both ends of each outline segment, directed so that the polygon is on the left. */
+  readonly edges: Float32Array;
+}
+
 /**
  * A polygon in longitude and latitude, unwrapped so that it does not jump at the date line. Longitudes may exceed 180.
  */
@@ -14,9 +23,11 @@ export interface Shape {
   readonly north: number;
   /** Set if this is a piece of a larger polygon that was cut along a grid of this many degrees. */
   readonly cutAt?: number | undefined;
+  /** Set by `tessellate()`. A `WeakMap` of so many shapes would slow down garbage collection. */
+  tessellation?: Tessellation;
 }
 
-export type Bounds = Omit<Shape, 'rings' | 'cutAt'>;
+export type Bounds = Omit<Shape, 'rings' | 'cutAt' | 'tessellation'>;
 
 export function boundsOf(ring: Coordinates): Bounds {
   let [west, east, south, north] = [Infinity, -Infinity, 90, -90];

@@ -1,9 +1,8 @@
 import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
 import { packShapes, unpackShapes, type PackedShapes } from './packed-shapes.ts';
-import { positionsIn, type Shape } from './shapes.ts';
-import { tessellationAt, triangulate, type Tessellation, type Tessellations } from './triangles.ts';
+import { positionsIn, type Shape, type Tessellation } from './shapes.ts';
+import { tessellationAt, triangulate, type Tessellations } from './triangles.ts';
 
-const done = new WeakMap<Shape, Tessellation>();
 const NONE: Tessellation = { vertices: new Float32Array(), triangles: new Uint32Array(), edges: new Float32Array() };
 
 /**
@@ -15,11 +14,11 @@ export const exactEnds = new WeakMap<Float32Array, Float32Array>();
 
 /** A shape's triangles and edges. Empty until `tessellate()` has processed the shape. */
 export const tessellationOf = (shape: Shape, isExact = false): Tessellation =>
-  (isExact ? exactTessellations.get(shape) : undefined) ?? done.get(shape) ?? NONE;
+  (isExact ? exactTessellations.get(shape) : undefined) ?? shape.tessellation ?? NONE;
 
 /** Stores the tessellations of shapes that were triangulated together. */
 export const keepTessellations = (shapes: readonly Shape[], all: Tessellations): void =>
-  shapes.forEach((shape, index) => done.set(shape, tessellationAt(all, index)));
+  shapes.forEach((shape, index) => (shape.tessellation = tessellationAt(all, index)));
 
 /** The positions that one job triangulates, which takes about 15 ms. */
 const JOB_POSITIONS = 15_000;
@@ -36,16 +35,14 @@ export async function tessellate(
   longest?: number,
 ): Promise<void> {
   const runs = runsOf(
-    shapes.filter((shape) => !done.has(shape)),
+    shapes.filter((shape) => !shape.tessellation),
     positionsIn,
     JOB_POSITIONS,
   );
-  const inputs = [];
-  for (const run of runs) {
-    inputs.push({ shapes: packShapes(run), longest });
-    await pause();
+  function* inputs() {
+    for (const run of runs) yield { shapes: packShapes(run), longest };
   }
   // A few jobs are done sooner than workers could start.
   const pacing = { pause, workers: runs.length > 3 ? workers : undefined };
-  for await (const all of runAll(triangulateJob, inputs, pacing)) keepTessellations(runs.shift() ?? [], all);
+  for await (const all of runAll(triangulateJob, inputs(), pacing)) keepTessellations(runs.shift() ?? [], all);
 }

@@ -4,7 +4,7 @@ import type { Pause } from '../../core/tasks.ts';
 import { TypedList } from '../typed-list.ts';
 import type { Coordinates } from './coordinates.ts';
 import { pushVector, SegmentList } from './lines.ts';
-import { isSeam, positionsIn, type Shape } from './shapes.ts';
+import { isSeam, positionsIn, type Shape, type Tessellation } from './shapes.ts';
 import { simplified } from './simplify.ts';
 import { piecesOfPolygon } from './split.ts';
 
@@ -83,14 +83,6 @@ function runsClockwise(ring: Coordinates): boolean {
  */
 const snappedToPole = (latitude: number): number =>
   Math.abs(latitude) > NEAR_POLE ? 90 * Math.sign(latitude) : latitude;
-
-export interface Tessellation {
-  readonly vertices: Float32Array;
-  /** Indices into `vertices`. */
-  readonly triangles: Uint32Array;
-  /** Both ends of each outline segment, directed so that the polygon is on the left. */
-  readonly edges: Float32Array;
-}
 
 /** The tessellations of several shapes, one after another. A worker can hand these over without copying them. */
 export interface Tessellations extends Tessellation {

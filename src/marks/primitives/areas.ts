@@ -1,12 +1,11 @@
 import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
 import { runsOf } from '../../core/jobs.ts';
-import type { Shape } from '../../data/geometry/shapes.ts';
+import type { Shape, Tessellation } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
-import type { Tessellation } from '../../data/geometry/triangles.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
-import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches } from './batch.ts';
+import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches, type Run } from './batch.ts';
 import { fringesOf } from './fringes.ts';
 import { LINE } from './lines.ts';
 import { scratchArrays } from './scratch.ts';
@@ -56,26 +55,36 @@ export const AREA = primitiveOf(areaMaterial, () =>
   meshOf(new Float32Array(9), Uint32Array.of(0, 1, 2), new Uint32Array(3)),
 );
 
+export interface FilledShapes {
+  readonly shapes: readonly Shape[];
+  readonly paint: number;
+  /** A line along their edges, with its width in CSS pixels. */
+  readonly outline?: { readonly paint: number; readonly size: number } | undefined;
+}
+
 /**
- * Batches that fill shapes. `edges` chooses the fringe that antialiases them; leave it out if an outline covers their
- * edges.
+ * Batches that fill shapes, and then outline them. `edges` chooses the fringe that antialiases them; leave it out if
+ * outlines cover their edges.
  */
 export function* areaBatches(
-  areas: readonly { shapes: readonly Shape[]; paint: number }[],
+  areas: readonly FilledShapes[],
   edges?: 'opaque' | 'translucent',
   isExact = false,
 ): Batches {
   const parts: (Area & Tessellation)[] = [];
-  for (const { shapes, paint } of areas) {
+  const outlines: Run[] = [];
+  for (const { shapes, paint, outline } of areas) {
     for (const shape of shapes) {
-      const { vertices, triangles, edges: outline } = tessellationOf(shape, isExact);
-      parts.push({ vertices, triangles, edges: outline, paint });
+      const { vertices, triangles, edges: floats } = tessellationOf(shape, isExact);
+      parts.push({ vertices, triangles, edges: floats, paint });
+      if (outline) outlines.push({ floats, paint: outline.paint, size: outline.size });
     }
+    yield;
   }
-  if (!parts.some(({ triangles }) => triangles.length)) return;
-  for (const some of runsOf(parts, ({ vertices }) => vertices.length / 3, BATCH_SIZE))
+  const filled = parts.filter(({ triangles }) => triangles.length > 0);
+  for (const some of runsOf(filled, ({ vertices }) => vertices.length / 3, BATCH_SIZE))
     yield { primitive: AREA, geometry: geometryOf(some) };
-  if (edges) yield* LINE.batchesOfRuns(yield* fringesOf(parts, edges === 'opaque'));
+  yield* LINE.batchesOfRuns(edges ? yield* fringesOf(parts, edges === 'opaque') : [], outlines);
 }
 
 /**

@@ -44,7 +44,7 @@ export interface Run {
 }
 
 /** Joins runs into the arrays that the GPU reads. `stride` is the number of floats for each vertex or instance. */
-export function pack(runs: readonly Run[], stride: number): Packed {
+export function pack(runs: readonly Run[], stride: number, needsFloats = true): Packed {
   const count = runs.reduce((sum, { floats }) => sum + floats.length / stride, 0);
   const [scratch] = scratchArrays(count * (stride + 1));
   const packed = {
@@ -56,7 +56,7 @@ export function pack(runs: readonly Run[], stride: number): Packed {
   let start = 0;
   for (const { floats, paint, size = 0, when = 0, born = 0 } of runs) {
     const end = start + floats.length / stride;
-    packed.floats.set(floats, start * stride);
+    if (needsFloats) packed.floats.set(floats, start * stride);
     packed.paints.fill(paint, start, end);
     packed.sizes.fill(size, start, end);
     for (let at = start; at < end && packed.whens; at++) {

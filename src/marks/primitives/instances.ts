@@ -14,8 +14,11 @@ import { BATCH_SIZE, bytesOf, pack, primitiveOf, type Batch, type Primitive, typ
 /** A primitive that draws a ribbon for each instance: a dot, a segment of a line, a bar or an arc. */
 export interface InstancedPrimitive extends Primitive {
   batchesOf(instances: Packed): Iterable<Batch>;
-  /** Each batch is packed only when it is asked for. */
-  batchesOfRuns(runs: readonly Run[]): Iterable<Batch>;
+  /**
+   * Each batch is packed only when it is asked for. The runs of `over` are drawn on top. If they have the same floats as
+   * `runs`, those are packed and uploaded only once.
+   */
+  batchesOfRuns(runs: readonly Run[], over?: readonly Run[]): Iterable<Batch>;
 }
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((all, number) => all + number, 0);
@@ -31,7 +34,7 @@ function* slicesOf({ floats, paints, sizes, whens }: Packed, stride: number): Ge
 }
 
 /** Packs runs a batch at a time. A run that is longer than a batch is divided. */
-function* packsOf(runs: readonly Run[], stride: number): Generator<Packed> {
+function* packsOf(runs: readonly Run[], stride: number, needsFloats = true): Generator<Packed> {
   const most = (BATCH_SIZE / 2) * stride;
   const short: Run[] = [];
   for (const run of runs) {
@@ -39,7 +42,8 @@ function* packsOf(runs: readonly Run[], stride: number): Generator<Packed> {
     for (let from = 0; from < floats.length; from += most)
       short.push(floats.length > most ? { ...run, floats: floats.subarray(from, from + most) } : run);
   }
-  for (const some of runsOf(short, ({ floats }) => floats.length / stride, BATCH_SIZE)) yield pack(some, stride);
+  for (const some of runsOf(short, ({ floats }) => floats.length / stride, BATCH_SIZE))
+    yield pack(some, stride, needsFloats);
 }
 
 /**
@@ -88,7 +92,19 @@ export function instancedPrimitiveOf(
       return (sample as Batch).geometry;
     }),
     batchesOf: (instances) => batchesOf(slicesOf(instances, stride)),
-    batchesOfRuns: (runs) => batchesOf(packsOf(runs, stride)),
+    *batchesOfRuns(runs, over = []) {
+      const isRepeat = over.length === runs.length && over.every(({ floats }, index) => floats === runs[index]?.floats);
+      const under: Batch[] = [];
+      for (const batch of batchesOf(packsOf(runs, stride))) {
+        under.push(batch);
+        yield batch;
+      }
+      for (const batch of batchesOf(packsOf(over, stride, !isRepeat))) {
+        const { attributes } = (isRepeat ? (under.shift() as Batch) : batch).geometry;
+        for (const name in fields) batch.geometry.setAttribute(name, attributes[name] as InterleavedBufferAttribute);
+        yield batch;
+      }
+    },
   };
   return primitive;
 }

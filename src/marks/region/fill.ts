@@ -1,6 +1,5 @@
 import { clamp, direction, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
-import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import { shapesOf, type Country, type Outlines } from '../../data/regions/outlines.ts';
 import type { Region } from '../../data/regions/region.ts';
 import { isOpaque } from '../../data/style/paint.ts';
@@ -8,7 +7,6 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { MeshGroup } from '../mesh-group.ts';
 import { areaBatches } from '../primitives/areas.ts';
 import { DOT } from '../primitives/dots.ts';
-import { LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { SMALLEST_COUNTRY } from './measures.ts';
@@ -41,18 +39,22 @@ const dottedIn = ({ regions, fills, outlineWidths }: Fill, frame: FrameState): n
     ? [...outlineWidths.keys()].filter((index) => fills[index] && needsDot(regions[index] as Region, frame))
     : [];
 
-/** Two groups: the regions' fills, and over them their outlines. */
-export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
+/** The regions' fills, and over them their outlines. */
+export function fillGroup(fill: Fill, frame: FrameState): MeshGroup {
   const { regions, fills, outlineWidths, opacity } = fill;
   const outlines = regions[0]?.code ? frame.data?.outlines : undefined;
   const spacing = outlines ? spacingOf(frame) : 0;
   const edges = opacity === 1 && fills.every((paint) => !paint || isOpaque(paint)) ? 'opaque' : 'translucent';
+  // The palette has the fills' paints, and then the outlines'.
   const areas = () =>
     [...outlineWidths].map(([index, size]) => ({
       shapes: shapesOf(regions[index] as Region, outlines),
       paint: index,
-      size,
+      outline: size > 0 ? { paint: fills.length + index, size } : undefined,
     }));
+  const palette = new Uint32Array(2 * fills.length);
+  palette.set(fills);
+  palette.set(fill.outlines ?? [], fills.length);
   // Only outlines that differ from their fill are thinned. One in the fill's colour keeps a tiny region visible.
   const contrasts = fills.some((paint, index) => paint && (paint ^ (fill.outlines?.[index] ?? paint)) & 0xffffff);
   const thinning = contrasts ? thinningOf(regions, outlineWidths, cssRadiusOf(frame)) : 1;
@@ -64,33 +66,16 @@ export function fillGroups(fill: Fill, frame: FrameState): MeshGroup[] {
       return size !== undefined && (size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)));
     });
   const exact = outlines ? undefined : frame.data?.exact;
-  const tint = [1, 1, 1, opacity] as const;
-  return [
-    {
-      inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe],
-      build: () =>
-        spacing
-          ? dottedBatches(areas(), spacing, true, frame.data?.area)
-          : areaBatches(areas(), needsFringe ? edges : undefined, exact !== undefined),
-      palette: fills,
-      tint,
-      look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE },
-    },
-    {
-      inputs: [outlineWidths, outlines, spacing, exact],
-      build: () =>
-        LINE.batchesOfRuns(
-          areas().flatMap(({ shapes, paint, size }) =>
-            size > 0 && !spacing
-              ? shapes.map((shape) => ({ floats: tessellationOf(shape, exact !== undefined).edges, paint, size }))
-              : [],
-          ),
-        ),
-      palette: fill.outlines,
-      tint,
-      look: { thinning },
-    },
-  ];
+  return {
+    inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe],
+    build: () =>
+      spacing
+        ? dottedBatches(areas(), spacing, true, frame.data?.area)
+        : areaBatches(areas(), needsFringe ? edges : undefined, exact !== undefined),
+    palette,
+    tint: [1, 1, 1, opacity],
+    look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE, thinning },
+  };
 }
 
 /** The dots of countries that are too small to be seen. */

@@ -6,8 +6,9 @@ import { ownRecordsOf } from '../../data/style/when.ts';
 import { line } from '../line/index.ts';
 import type { Mark } from '../mark.ts';
 
-const featuresFor = (drawing: Drawing, records: Int32Array): Feature[] =>
-  Array.from(records, (record) => regionFeature(drawing, record));
+function* featuresFor(drawing: Drawing, records: Int32Array): Generator<Feature> {
+  for (const record of records) yield regionFeature(drawing, record);
+}
 
 /** A fill and an outline for each country, each of the author's shapes, or each polygon of a file. */
 export const region: Mark = {
@@ -19,7 +20,7 @@ export const region: Mark = {
   defaultSize: line.defaultSize,
   legend: { swatch: 'area' },
   features: (drawing) => featuresFor(drawing, ownRecordsOf(drawing).sort()),
-  labels: (drawing) => featuresFor(drawing, ownRecordsOf(drawing)).map((feature) => ({ feature })),
+  labels: (drawing) => Array.from(featuresFor(drawing, ownRecordsOf(drawing)), (feature) => ({ feature })),
   svg(pen, { dataset, fills, outlines, outlineWidths }) {
     for (const [index, width] of outlineWidths) {
       const [each, fill] = [dataset.regions[index] as Region, fills[index] as number];

@@ -5,7 +5,7 @@ import type { MarkMeshes } from '../mesh-group.ts';
 import { AREA } from '../primitives/areas.ts';
 import { LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
-import { countryAt, dotAtRay, fillGroups, fillOf } from './fill.ts';
+import { countryAt, dotAtRay, fillGroup, fillOf } from './fill.ts';
 
 function regionAt(ray: Ray, drawing: Drawing, frame: FrameState): number {
   const { dataset, regionRecords } = drawing;
@@ -20,7 +20,7 @@ function regionAt(ray: Ray, drawing: Drawing, frame: FrameState): number {
 
 export const regionMeshes: MarkMeshes = {
   primitives: [AREA, LINE],
-  groups: (drawing, frame) => (drawing.outlineWidths.size > 0 ? fillGroups(fillOf(drawing), frame) : []),
+  groups: (drawing, frame) => (drawing.outlineWidths.size > 0 ? [fillGroup(fillOf(drawing), frame)] : []),
   pick(ray, drawing, frame) {
     const record = drawing.outlineWidths.size > 0 ? (drawing.regionRecords[regionAt(ray, drawing, frame)] ?? -1) : -1;
     return record < 0 ? [] : [regionFeature(drawing, record)];

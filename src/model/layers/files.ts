@@ -10,11 +10,15 @@ import { workerPool } from './workers.ts';
 
 // Fetches data files and outlines. Planets share each file for as long as one of them uses it.
 
-/** A file of this many bytes is likely to need workers, so they start while it downloads. */
-const WORKERS_FROM = 2_000_000;
-const BYTES_FOR_A_WORKER = 600_000;
+/** Starts workers while a file downloads, if its size and its first lines suggest that it will need them. */
+function startWorkersFor(text: LongText, bytes: number): void {
+  if (bytes < 1e6) return;
+  const top = text.slice(0, 20_000);
+  if (/"(Topology|(Multi)?(Polygon|LineString))"/.test(top)) workerPool.start(Math.ceil(bytes / 2e5));
+  else if (bytes > 2.1e6 && !top.startsWith('<')) workerPool.start(Math.ceil(bytes / 6e5));
+}
 
-const shared = new Shared<Promise<LongText>>();
+const shared = new Shared<LongText>();
 
 export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
   openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) => readOutlines(file));
@@ -27,22 +31,23 @@ export interface TextOptions {
   readonly revalidates?: boolean;
 }
 
-export async function openText(
+export function openText(
   file: FileReference,
   settings: PlanetSettings,
   until: AbortSignal,
   { encoding, isFresh = false, revalidates = false }: TextOptions = {},
-): Promise<LongText> {
+): LongText {
   const address = addressOf(file, settings);
   const label = encoding ? checkedEncoding(encoding) : undefined;
   const key = `${label} ${revalidates} ${keyOfAddress(address)}`;
   if (isFresh) shared.forget(key);
-  return shared.use(key, until, (life) =>
-    fetchText(address, life, {
+  return shared.use(key, until, (life) => {
+    const text: LongText = fetchText(address, life, {
       maxMegabytes: MAX_MEGABYTES,
       isFresh: isFresh || revalidates,
       encoding: label,
-      onSize: (bytes) => bytes > WORKERS_FROM && workerPool.start(Math.ceil(bytes / BYTES_FOR_A_WORKER)),
-    }),
-  );
+      onSize: (bytes) => startWorkersFor(text, bytes),
+    });
+    return text;
+  });
 }

@@ -304,20 +304,15 @@ export class LayerLoader {
     const { held, value: old } = this.#file;
     const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
     this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
-    const [reader, content] = await Promise.all([
-      loadReader(),
-      contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed }),
-    ]);
+    const content = contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed });
     const text = content instanceof LongText ? content : undefined;
-    if (old && held?.file === file && (!text || text.equals(old.text)) && columns === old.columns)
-      return Object.assign(old, { fetchedAt: Date.now() });
-    const notes = text?.has('\ufffd') ? [NOT_DECODED] : [];
-    const table = await reader.tableOf(content, {
-      ...formatOptions(file, until),
-      columns,
-      decimalMark,
-    });
-    return { table, text, columns, notes, fetchedAt: Date.now() };
+    const reader = await loadReader();
+    if (old && held?.file === file && columns === old.columns) {
+      await text?.whole;
+      if (!text || text.equals(old.text)) return Object.assign(old, { fetchedAt: Date.now() });
+    }
+    const table = await reader.tableOf(content, { ...formatOptions(file, until), columns, decimalMark });
+    return { table, text, columns, notes: text?.has('\ufffd') ? [NOT_DECODED] : [], fetchedAt: Date.now() };
   }
 
   #wantShapes(request: LayerRequest, settings: PlanetSettings): void {
@@ -327,8 +322,8 @@ export class LayerLoader {
         identity: shapesIdentity(request) as string,
         file,
         load: async (until) => {
-          const [reader, content] = await Promise.all([loadReader(), contentOf(file, settings, until)]);
-          const collections = await reader.collectionsOf(content, formatOptions(file, until));
+          const content = contentOf(file, settings, until);
+          const collections = await (await loadReader()).collectionsOf(content, formatOptions(file, until));
           if (!collections?.features) throw new ProblemError('unknown-format', 'it is neither GeoJSON nor TopoJSON.');
           return collections;
         },
@@ -397,6 +392,8 @@ export class LayerLoader {
           const extended = before?.options === style && dataset.records.born && extendedStyle(before, dataset);
           const styled = extended || (await styleDataset(dataset, style, slicer(until)));
           this.#index(styled.pointGrid);
+          // Legends and meshes are made in the task in which this resolves, so a task that is nearly full ends first.
+          if (!extended) await slicer(until, 2)();
           return { styled, sliceOf };
         },
         describe: (cause) => errorOf(request, cause),
@@ -427,12 +424,7 @@ export class LayerLoader {
  * A file's content: given as an object, written as JSON in the attribute (the only way for a server to inline rows), or
  * fetched.
  */
-const contentOf = (
-  file: FileReference,
-  settings: PlanetSettings,
-  until: AbortSignal,
-  options?: TextOptions,
-): Content | Promise<LongText> =>
+const contentOf = (file: FileReference, settings: PlanetSettings, until: AbortSignal, options?: TextOptions): Content =>
   file.content ?? (/^(\{|\[\s*[{[\]])/.test(file.text) ? file.text : openText(file, settings, until, options));
 
 const pacingOf = (until: AbortSignal): Pacing => ({
