@@ -144,13 +144,20 @@ describe('large JSON that workers read in parts', () => {
     });
   }
 
+  it('may be one feature, whose coordinates the page then never parses', async () => {
+    const line = feature('LineString', times(1000, wave).flat(), { name: 'Border' });
+    const { dataset, jobs } = await expectSameWithWorkers(JSON.stringify(line), {}, line);
+    expect(jobs).to.eql(['survey', 'scan']);
+    expect(dataset.table.row(0).geometry.coordinates).to.eql([]);
+  });
+
   it('is read whole if features inside its properties mislead the cuts', async () => {
     const nested = features.map((each) => ({
       ...each,
       properties: { parts: [each, each, each] },
     }));
     const { jobs } = await expectSameWithWorkers(JSON.stringify(collection(...nested)), {}, nested);
-    expect(jobs).not.to.include('scan');
+    expect(jobs).to.eql(['survey']);
   });
 
   it('is refused with the position of a fault in the whole text', async () => {

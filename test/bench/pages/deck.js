@@ -30,6 +30,7 @@ const LAYERS = {
   geopoints: geoJson,
   lines: geoJson,
   polygons: geoJson,
+  coast: geoJson,
   gpx: geoJson,
   topojson: (topology) => geoJson(featuresOf(topology)),
   counties(rows, topology) {

@@ -86,6 +86,7 @@ export const INPUTS = {
     src: features(count, () => ({ type: 'LineString', coordinates: ring(middle(), 1, 120).slice(21) })),
   }),
   polygons: (count) => ({ src: features(count, () => ({ type: 'Polygon', coordinates: [ring(middle(), 0.6, 60)] })) }),
+  coast: (count) => ({ src: features(1, () => ({ type: 'Polygon', coordinates: [ring([0, 20], 30, count)] })) }),
   topojson: (count) => ({ src: counties(count) }),
   counties: (count) => ({
     src: csv('fips,rate', count, (index) => [10_000 + index, (20 * random()).toFixed(1)]),
