@@ -28,7 +28,7 @@ export const sphereNormal = (offset: Vec2): Vec3 =>
   vec3(select(isWithin(offset, 1), offset, offset.normalize()) as Vec2, riseOver(offset, 1));
 
 /** Converts a body-space point from the ball to the planet's true shape. */
-export const squashed = (point: Vec3): Vec3 => point.mul(vec3(1, planet.shape.w, 1));
+export const squashed = (point: Vec3): Vec3 => point.mul(vec3(1, planet.polarRadius, 1));
 
 /** For marks: the height over the unit sphere of a point that is `altitude` above the ground in a direction. */
 export function liftAt(direction: Vec3, altitude: Float | number): Float {

@@ -13,8 +13,7 @@ import { planet } from './uniforms.ts';
 /** The orthographic projection on the GPU: the twin of `geo/globe.ts`. */
 
 /** Stretches a flattened planet's disc into a circle. */
-const stretched = (point: Vec2): Vec2 =>
-  point.add(planet.shape.xy.mul(dot(point, planet.shape.xy)).mul(planet.shape.z));
+const stretched = ({ x, y }: Vec2): Vec2 => planet.stretch.xy.mul(x).add(planet.stretch.zw.mul(y));
 
 const onDisc = (point: Vec3): Vec2 => camera.toView.mul(point).xy;
 const facing = (point: Vec3): Float => dot(point.mul(camera.toBall), camera.eye);
@@ -25,8 +24,13 @@ const scratch = { vector: new Vector3(), matrix: new Matrix3() };
 export const globeShader: ProjectionShader = {
   writePlanet(uniforms, viewport) {
     const { tilt, latitude, flattening } = viewport;
+    const stretchOf = (x: number, y: number) => {
+      const added = (x * sin(tilt) + y * cos(tilt)) * (1 / minorRadius(viewport) - 1);
+      return [x + added * sin(tilt), y + added * cos(tilt)] as const;
+    };
     writeRotation(uniforms.pose, axesOf(tilt, ballLatitude(viewport)));
-    uniforms.shape.set(sin(tilt), cos(tilt), 1 / minorRadius(viewport) - 1, 1 - flattening);
+    uniforms.stretch.set(...stretchOf(1, 0), ...stretchOf(0, 1));
+    uniforms.polarRadius = 1 - flattening;
     uniforms.eye.set(...direction(0, latitude));
   },
 

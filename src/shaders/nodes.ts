@@ -11,6 +11,7 @@ import {
 } from 'three/webgpu';
 import { meshReference } from '../gpu/three-internals/mesh-reference.ts';
 
+export type Bool = Node<'bool'>;
 export type Float = Node<'float'>;
 export type Vec2 = Node<'vec2'>;
 export type Vec3 = Node<'vec3'>;

@@ -1,4 +1,4 @@
-import { dot, float, floor, Fn, fract, int, Loop, max, min, mix, smoothstep, uint, uvec3, vec2, vec3 } from 'three/tsl';
+import { dot, float, floor, Fn, fract, Loop, max, min, mix, smoothstep, uint, uvec3, vec2, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 
@@ -13,19 +13,29 @@ const scramble = (cell: Vec3) => {
     .toVar();
 };
 
-/** Mixes a key's bits once, and splits them into three ten-bit numbers from 0 to 1. */
-const spread = Fn(
+/** The value of the lowest bit in each of the three ten-bit fields of a hash. */
+const FIELD_UNITS = [2 ** 22, 2 ** 12, 2 ** 2] as const;
+/** Brings each field into the range from 0 to 1. */
+const FIELD_SCALE = vec3(...FIELD_UNITS)
+  .mul(1023)
+  .reciprocal();
+
+/** Mixes a key's bits once, and splits them into three fields. They stay in place, since a shift would cost time. */
+const fieldsOf = Fn(
   ([key]: [Node<'uint'>]) => {
     const bits = key
       .bitXor(key.shiftRight(uint(15)))
       .mul(uint(0x2c1b3c6d))
       .toVar();
     bits.assign(bits.bitXor(bits.shiftRight(uint(13))));
-    const field = (shift: number) => float(int(bits.shiftRight(uint(shift)).bitAnd(uint(1023))));
-    return vec3(field(22), field(12), field(2)).div(1023);
+    const field = (unit: number) => float(bits.bitAnd(uint(1023 * unit)));
+    return vec3(field(FIELD_UNITS[0]), field(FIELD_UNITS[1]), field(FIELD_UNITS[2]));
   },
   { key: 'uint', return: 'vec3' },
 );
+
+/** Three unrelated numbers from 0 to 1 for a key. */
+const spread = (key: Node<'uint'>): Vec3 => fieldsOf(key).mul(FIELD_SCALE);
 
 /** Three unrelated numbers from 0 to 1 for a lattice point. */
 export const hash = Fn(

@@ -29,10 +29,10 @@ export const createUniforms = () => ({
   pixel: 0.01,
   /** From view space to body space, for the ball that a flattened planet is stretched into. */
   pose: new Matrix3(),
-  /**
-   * The axis's direction on screen (xy), how much the stretch into a ball adds along it (z), and the polar radius (w).
-   */
-  shape: new Vector4(0, 1, 0, 1),
+  /** The planet's radius along its axis. */
+  polarRadius: 1,
+  /** Where the stretch of the disc into a circle takes a step to the right (xy) and a step up (zw). */
+  stretch: new Vector4(1, 0, 0, 1),
   /** Free for whatever else a projection needs. */
   parameters: new Vector4(),
 
@@ -48,12 +48,13 @@ export const createUniforms = () => ({
   /** How far v stays from the map's top and bottom; 0 where v repeats. */
   poleMargin: 0,
   isTile: 0,
+  /** The greatest width and height among the maps that `Lookup.readBroad()` is used for. */
+  broadMapSize: new Vector2(),
   limbDarkening: 0,
   /** How far every other band of the colour map has drifted, in u. */
   bandShift: 0,
   landPalette: WHITE,
   seaPalette: WHITE,
-  isMolten: 0,
 
   /** Finer maps of the ground in view. `detailFrame` rotates body space to their region's; see disc/detail.ts. */
   detailAlbedo: WHITE,
@@ -80,16 +81,19 @@ export const createUniforms = () => ({
   polarSize: 0,
   /** The cosine and sine of the longitude that faces the viewer. */
   polarTurn: new Vector2(1, 0),
+  /** The octaves of noise in a rocky world's caps. If `hasIceMap` is 1, that noise can be read from `iceMap`. */
+  iceOctaves: 2,
+  hasIceMap: 0,
+  iceMap: WHITE,
 
   /** The normal map's strength eastward (x) and northward (y). y is negative for the DirectX convention. */
   normalScale: new Vector2(),
-  /** Height (r), its slopes along u (g) and v (b), and the greatest height nearby (a). */
+  /** Height (r), its slopes along u (g) and v (b), and its steepness (a). */
   terrain: WHITE,
   terrainLevel: 0,
   slopeScale: 0,
   /** The height from valley to peak for ray marching. It is 0 where relief is flat or smaller than a pixel. */
   amplitude: 0,
-  occludes: 0,
   reliefSteps: 0,
   /** The distance over the ground that one step of a ray march may cover. */
   reliefStride: 1,
@@ -98,8 +102,11 @@ export const createUniforms = () => ({
    * reached.
    */
   reliefEnd: 0,
-  /** How far over the ground, at the equator, one "greatest height nearby" of the terrain map is valid. */
-  maxHeightReach: 0,
+  /**
+   * The factor (x) and the addend (y) that turn the terrain map's steepness into a slope at the equator, and how much
+   * steepness the globe's curve takes from ground that is not nearby (z).
+   */
+  steepness: new Vector3(),
   refines: 0,
   castsShadows: 0,
   /** For shadows without ray marching: the height from valley to peak, and the longest shadow, which is 0 for none. */
@@ -112,7 +119,6 @@ export const createUniforms = () => ({
   boiling: new Vector2(),
   spots: 0,
 
-  seaGloss: 0,
   seaGlow: 0,
   cloudShift: 0,
   /** 1 for a loaded cloud map, which is mapped like the colour map; 0 for generated clouds. */
@@ -128,8 +134,9 @@ export const createUniforms = () => ({
   skylight: new Vector3(),
   /** The brightest possible light on the ground, at least 1. Tone mapping brings it down to white. */
   white: 1,
-  /** 1 for lunar shading (x), 1 for soft shading (y), and 1 on a light page (z). */
-  shading: new Vector3(),
+  /** The share of a shadow's darkness that `soft` shading takes away. */
+  shadowLift: 0,
+  isPageLight: 0,
   /** Bodies that may eclipse the sun: their centres in body space (xyz), and their radii (w). */
   shadows: Array.from({ length: MAX_SHADOWS }, () => new Vector4()),
   shadowCount: 0,

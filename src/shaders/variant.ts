@@ -13,6 +13,10 @@ const FEATURES = [
   'rock',
   /** Part of the rock is under water or lava. */
   'seas',
+  /** Its seas are of lava. */
+  'lava',
+  /** The planet may be flattened. Without this flag it is a sphere, which is cheaper. */
+  'flattened',
   /** The colour map's bands drift. */
   'bands',
   /** Generated maps may have a finer one for the ground that is in view. */
@@ -25,6 +29,13 @@ const FEATURES = [
   'moon',
   /** Heights cast shadows but do not displace the ground, so no ray is marched. */
   'horizon',
+  /** Heights shift the maps by one sample, in place of a ray march. */
+  'parallax',
+  /** The colour map is a single colour. */
+  'plain',
+  /** The planet has `shading="soft"` or `shading="lunar"`. */
+  'soft',
+  'lunar',
   /** The maps may tile or be scaled. Without this flag they wrap the planet exactly once, which is cheaper. */
   'repeats',
   /** Map tiles may replace the colour map. */
@@ -45,12 +56,13 @@ export const variantKey = (variant: Variant): string =>
   [variant.projection.name, ...FLAG_NAMES.filter((name) => variant[name])].join();
 
 /** A shader with these flags can also draw a planet that lacks them, but not the other way round. */
-const ABILITIES: readonly string[] = ['detail', 'repeats'];
+const ABILITIES: readonly string[] = ['detail', 'repeats', 'flattened'];
 
 /** True if a compiled variant can draw the planet while the `needed` one compiles, at worst leaving out some parts. */
 export const canStandIn = (variant: Variant, needed: Variant): boolean =>
   variant.projection === needed.projection &&
   variant.rock === needed.rock &&
+  variant.lava === needed.lava &&
   variant.star === needed.star &&
   FLAG_NAMES.every((name) =>
     ABILITIES.includes(name) ? variant[name] || !needed[name] : needed[name] || !variant[name],

@@ -48,6 +48,7 @@ out vec3 nodeVarying2;
 layout( location = 0 ) in vec4 paint;
 layout( location = 1 ) in vec3 position;
 // vars
+vec3 nodeVar0;
 // codes
 vec3 fn ( vec3 color ) {
 return mix( pow( ( ( color * vec3( 0.9478672986 ) ) + vec3( 0.0521327014 ) ), vec3( 2.4 ) ), ( color * vec3( 0.0773993808 ) ), vec3( lessThanEqual( color, vec3( 0.04045 ) ) ) );
@@ -66,8 +67,13 @@ vec3 nodeConst3 = ( position * vec3( ( ( ( ( - nodeConst2 ) / ( ( sqrt( ( nodeCo
 float nodeConst4 = dot( normalize( nodeConst3 ), nodeUniform2 );
 float nodeConst5 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) );
 float nodeConst6 = ( max( ( 1.0 - nodeConst5 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst6 > 0.0 ) ) {
 vec3 nodeConst7 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst6 * 3.5 ) + 1.0 ) ) );
-nodeVarying0 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst7 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst7, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst6 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst5 ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
+nodeVar0 = ( ( nodeConst7 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst7, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst6 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst5 ) ) );
+} else {
+nodeVar0 = ( nodeConst1 * vec3( nodeConst5 ) );
+}
+nodeVarying0 = mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst4, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 );
 float nodeConst8 = ( ( position.y * position.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 vec2 nodeConst9 = ( ( ( ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) * vec2( nodeUniform10.x ) ) / nodeUniform11 );
 nodeVarying1 = nodeConst9;
@@ -124,8 +130,8 @@ in vec4 nodeVarying0;
 in vec2 nodeVarying1;
 in vec3 nodeVarying2;
 // vars
-float nodeVar0;
 float nodeVar1;
+float nodeVar2;
 // codes
 void main() {
 // flow
@@ -133,16 +139,16 @@ void main() {
 vec2 nodeConst10 = abs( nodeVarying1 );
 if ( ( max( nodeConst10.x, nodeConst10.y ) < 1.0 ) ) {
 if ( ( ( dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 ) * nodeUniform14 ) > 0.0 ) ) {
-nodeVar1 = 1.0;
+nodeVar2 = 1.0;
 } else {
-nodeVar1 = 0.0;
+nodeVar2 = 0.0;
 }
 vec3 nodeConst11 = ( nodeVarying2 * nodeUniform12 );
 float nodeConst12 = dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 );
-nodeVar0 = ( nodeVarying0.w * ( nodeVar1 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
+nodeVar1 = ( nodeVarying0.w * ( nodeVar2 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
 } else {
-nodeVar0 = 0.0;
+nodeVar1 = 0.0;
 }
 // result
-fragColor = ( vec4( nodeVarying0.xyz, 1.0 ) * vec4( nodeVar0 ) );
+fragColor = ( vec4( nodeVarying0.xyz, 1.0 ) * vec4( nodeVar1 ) );
 }

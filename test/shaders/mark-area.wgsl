@@ -32,6 +32,7 @@ struct VaryingsStruct {
 };
 var<private> varyings : VaryingsStruct;
 // vars
+var<private> nodeVar0 : vec3<f32>;
 // codes
 fn fn ( color : vec3<f32> ) -> vec3<f32> {
 return mix( pow( ( ( color * vec3<f32>( 0.9478672986 ) ) + vec3<f32>( 0.0521327014 ) ), vec3<f32>( 2.4 ) ), ( color * vec3<f32>( 0.0773993808 ) ), vec3<f32>( ( color <= vec3<f32>( 0.04045 ) ) ) );
@@ -51,8 +52,13 @@ let nodeConst3 = ( position * vec3<f32>( ( ( ( ( - nodeConst2 ) / ( ( sqrt( ( no
 let nodeConst4 = dot( normalize( nodeConst3 ), object.nodeUniform2 );
 let nodeConst5 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst4 ) );
 let nodeConst6 = ( max( ( 1.0 - nodeConst5 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst6 > 0.0 ) ) {
 let nodeConst7 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst6 * 3.5 ) + 1.0 ) ) );
-varyings.nodeVarying0 = mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst4, 0.0 ) ) ), ( ( nodeConst7 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst7, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst6 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst5 ) ) ), object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 );
+nodeVar0 = ( ( nodeConst7 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst7, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst6 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst5 ) ) );
+} else {
+nodeVar0 = ( nodeConst1 * vec3<f32>( nodeConst5 ) );
+}
+varyings.nodeVarying0 = mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst4, 0.0 ) ) ), nodeVar0, object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst3 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 );
 let nodeConst8 = ( ( position.y * position.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
 let nodeConst9 = ( ( ( ( ( ( object.nodeUniform7 * ( position - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( position - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst8 ) / ( ( sqrt( ( nodeConst8 + 1.0 ) ) + nodeConst8 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) * vec2<f32>( object.nodeUniform10.x ) ) / object.nodeUniform11 );
 varyings.nodeVarying1 = nodeConst9;
@@ -93,8 +99,8 @@ nodeUniform16 : vec4<f32>
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
 // vars
-var<private> nodeVar0 : f32;
 var<private> nodeVar1 : f32;
+var<private> nodeVar2 : f32;
 // codes
 @fragment
 fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
@@ -105,17 +111,17 @@ fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
 let nodeConst10 = abs( nodeVarying1 );
 if ( ( max( nodeConst10.x, nodeConst10.y ) < 1.0 ) ) {
 if ( ( ( dot( ( nodeVarying2 * object.nodeUniform12 ), object.nodeUniform13 ) * object.nodeUniform14 ) > 0.0 ) ) {
-nodeVar1 = 1.0;
+nodeVar2 = 1.0;
 } else {
-nodeVar1 = 0.0;
+nodeVar2 = 0.0;
 }
 let nodeConst11 = ( nodeVarying2 * object.nodeUniform12 );
 let nodeConst12 = dot( ( nodeVarying2 * object.nodeUniform12 ), object.nodeUniform13 );
-nodeVar0 = ( nodeVarying0.w * ( nodeVar1 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / object.nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
+nodeVar1 = ( nodeVarying0.w * ( nodeVar2 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / object.nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
 } else {
-nodeVar0 = 0.0;
+nodeVar1 = 0.0;
 }
 // result
-output.color = ( vec4<f32>( nodeVarying0.xyz, 1.0 ) * vec4<f32>( nodeVar0 ) );
+output.color = ( vec4<f32>( nodeVarying0.xyz, 1.0 ) * vec4<f32>( nodeVar1 ) );
 return output;
 }

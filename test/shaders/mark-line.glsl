@@ -56,11 +56,12 @@ layout( location = 3 ) in vec3 position;
 layout( location = 4 ) in vec2 when;
 layout( location = 5 ) in float size;
 // vars
-float nodeVar0;
+vec3 nodeVar0;
 float nodeVar1;
-float nodeVar3;
+float nodeVar2;
 float nodeVar4;
 float nodeVar5;
+float nodeVar6;
 // codes
 vec3 fn ( vec3 color ) {
 return mix( pow( ( ( color * vec3( 0.9478672986 ) ) + vec3( 0.0521327014 ) ), vec3( 2.4 ) ), ( color * vec3( 0.0773993808 ) ), vec3( lessThanEqual( color, vec3( 0.04045 ) ) ) );
@@ -80,46 +81,51 @@ vec3 nodeConst4 = ( nodeConst2 * vec3( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( node
 float nodeConst5 = dot( normalize( nodeConst4 ), nodeUniform2 );
 float nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
 float nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst7 > 0.0 ) ) {
 vec3 nodeConst8 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
+nodeVar0 = ( ( nodeConst8 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst6 ) ) );
+} else {
+nodeVar0 = ( nodeConst1 * vec3( nodeConst6 ) );
+}
 if ( ( min( when.y, nodeUniform7.w ) > 0.0 ) ) {
 if ( ( when.y > 0.0 ) ) {
-nodeVar1 = ( nodeUniform7.z - when.y );
+nodeVar2 = ( nodeUniform7.z - when.y );
 } else {
-nodeVar1 = 1e30;
+nodeVar2 = 1e30;
 }
-nodeVar0 = ( nodeVar1 / nodeUniform7.w );
+nodeVar1 = ( nodeVar2 / nodeUniform7.w );
 } else {
-nodeVar0 = 0.0;
+nodeVar1 = 0.0;
 }
-float nodeConst9 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
-nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst8 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst6 ) ) ), nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst9 ) );
+float nodeConst9 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar1 ) ) );
+nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst9 ) );
 float nodeConst10 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 float nodeConst11 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 float nodeConst12 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
 vec2 nodeConst13 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
 if ( ( size > 0.0 ) ) {
-nodeVar4 = ( ( size * nodeUniform11.y ) * nodeUniform12 );
+nodeVar5 = ( ( size * nodeUniform11.y ) * nodeUniform12 );
 } else {
-nodeVar4 = 1.0;
+nodeVar5 = 1.0;
 }
 bool nodeConst14 = ( ( paint.w * nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar4 > 2.5 ) && nodeConst14 ) ) {
-float nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar3 = nodeConst15;
+if ( ( ( nodeVar5 > 2.5 ) && nodeConst14 ) ) {
+float nodeConst15 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar4 = nodeConst15;
 } else {
-nodeVar3 = 0.0;
+nodeVar4 = 0.0;
 }
-float nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+float nodeConst15 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
 if ( ( ( size > 0.0 ) || nodeConst14 ) ) {
-nodeVar5 = position.y;
+nodeVar6 = position.y;
 } else {
-nodeVar5 = min( position.y, 0.0 );
+nodeVar6 = min( position.y, 0.0 );
 }
-vec2 nodeConst16 = ( vec2( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst15 * nodeVar5 ) ) * vec2( sign( nodeConst9 ) ) );
+vec2 nodeConst16 = ( vec2( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar4 ) * position.x ), ( nodeConst15 * nodeVar6 ) ) * vec2( sign( nodeConst9 ) ) );
 vec2 nodeConst17 = normalize( ( nodeConst13 + vec2( 0.000001, 0.0 ) ) );
 vec2 nodeConst18 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst13 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform13 );
 nodeVarying1 = nodeConst18;
-nodeVarying2 = nodeVar4;
+nodeVarying2 = nodeVar5;
 nodeVarying3 = nodeConst16;
 nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
 nodeVarying5 = nodeConst4;
@@ -179,8 +185,8 @@ in vec2 nodeVarying3;
 in float nodeVarying4;
 in vec3 nodeVarying5;
 // vars
-float nodeVar2;
-float nodeVar6;
+float nodeVar3;
+float nodeVar7;
 // codes
 void main() {
 // flow
@@ -188,14 +194,14 @@ void main() {
 vec2 nodeConst19 = abs( nodeVarying1 );
 if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
 if ( ( ( dot( ( nodeVarying5 * nodeUniform14 ), nodeUniform15 ) * nodeUniform16 ) > 0.0 ) ) {
-nodeVar6 = 1.0;
+nodeVar7 = 1.0;
 } else {
-nodeVar6 = 0.0;
+nodeVar7 = 0.0;
 }
-nodeVar2 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar6 ) );
+nodeVar3 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar7 ) );
 } else {
-nodeVar2 = 0.0;
+nodeVar3 = 0.0;
 }
 // result
-fragColor = ( vec4( nodeVarying0.xyz, 1.0 ) * vec4( nodeVar2 ) );
+fragColor = ( vec4( nodeVarying0.xyz, 1.0 ) * vec4( nodeVar3 ) );
 }

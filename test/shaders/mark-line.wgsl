@@ -36,11 +36,12 @@ struct VaryingsStruct {
 };
 var<private> varyings : VaryingsStruct;
 // vars
-var<private> nodeVar0 : f32;
+var<private> nodeVar0 : vec3<f32>;
 var<private> nodeVar1 : f32;
-var<private> nodeVar3 : f32;
+var<private> nodeVar2 : f32;
 var<private> nodeVar4 : f32;
 var<private> nodeVar5 : f32;
+var<private> nodeVar6 : f32;
 // codes
 fn fn ( color : vec3<f32> ) -> vec3<f32> {
 return mix( pow( ( ( color * vec3<f32>( 0.9478672986 ) ) + vec3<f32>( 0.0521327014 ) ), vec3<f32>( 2.4 ) ), ( color * vec3<f32>( 0.0773993808 ) ), vec3<f32>( ( color <= vec3<f32>( 0.04045 ) ) ) );
@@ -65,46 +66,51 @@ let nodeConst4 = ( nodeConst2 * vec3<f32>( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( 
 let nodeConst5 = dot( normalize( nodeConst4 ), object.nodeUniform2 );
 let nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
 let nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst7 > 0.0 ) ) {
 let nodeConst8 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
+nodeVar0 = ( ( nodeConst8 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst6 ) ) );
+} else {
+nodeVar0 = ( nodeConst1 * vec3<f32>( nodeConst6 ) );
+}
 if ( ( min( when.y, object.nodeUniform7.w ) > 0.0 ) ) {
 if ( ( when.y > 0.0 ) ) {
-nodeVar1 = ( object.nodeUniform7.z - when.y );
+nodeVar2 = ( object.nodeUniform7.z - when.y );
 } else {
-nodeVar1 = 1e30;
+nodeVar2 = 1e30;
 }
-nodeVar0 = ( nodeVar1 / object.nodeUniform7.w );
+nodeVar1 = ( nodeVar2 / object.nodeUniform7.w );
 } else {
-nodeVar0 = 0.0;
+nodeVar1 = 0.0;
 }
-let nodeConst9 = ( ( step( object.nodeUniform7.x, when.x ) * step( when.x, object.nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar0 ) ) );
-varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst5, 0.0 ) ) ), ( ( nodeConst8 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst6 ) ) ), object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, nodeConst9 ) );
+let nodeConst9 = ( ( step( object.nodeUniform7.x, when.x ) * step( when.x, object.nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar1 ) ) );
+varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst5, 0.0 ) ) ), nodeVar0, object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, nodeConst9 ) );
 let nodeConst10 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
 let nodeConst11 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
 let nodeConst12 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
 let nodeConst13 = ( ( ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) - ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) );
 if ( ( size > 0.0 ) ) {
-nodeVar4 = ( ( size * object.nodeUniform11.y ) * object.nodeUniform12 );
+nodeVar5 = ( ( size * object.nodeUniform11.y ) * object.nodeUniform12 );
 } else {
-nodeVar4 = 1.0;
+nodeVar5 = 1.0;
 }
 let nodeConst14 = ( ( paint.w * object.nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar4 > 2.5 ) && nodeConst14 ) ) {
-let nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar3 = nodeConst15;
+if ( ( ( nodeVar5 > 2.5 ) && nodeConst14 ) ) {
+let nodeConst15 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar4 = nodeConst15;
 } else {
-nodeVar3 = 0.0;
+nodeVar4 = 0.0;
 }
-let nodeConst15 = ( ( max( nodeVar4, 1.0 ) * 0.5 ) + 0.5 );
+let nodeConst15 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
 if ( ( ( size > 0.0 ) || nodeConst14 ) ) {
-nodeVar5 = position.y;
+nodeVar6 = position.y;
 } else {
-nodeVar5 = min( position.y, 0.0 );
+nodeVar6 = min( position.y, 0.0 );
 }
-let nodeConst16 = ( vec2<f32>( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar3 ) * position.x ), ( nodeConst15 * nodeVar5 ) ) * vec2<f32>( sign( nodeConst9 ) ) );
+let nodeConst16 = ( vec2<f32>( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar4 ) * position.x ), ( nodeConst15 * nodeVar6 ) ) * vec2<f32>( sign( nodeConst9 ) ) );
 let nodeConst17 = normalize( ( nodeConst13 + vec2<f32>( 0.000001, 0.0 ) ) );
 let nodeConst18 = ( ( ( ( ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) + ( nodeConst13 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2<f32>( object.nodeUniform11.x ) ) / object.nodeUniform13 );
 varyings.nodeVarying1 = nodeConst18;
-varyings.nodeVarying2 = nodeVar4;
+varyings.nodeVarying2 = nodeVar5;
 varyings.nodeVarying3 = nodeConst16;
 varyings.nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
 varyings.nodeVarying5 = nodeConst4;
@@ -145,8 +151,8 @@ nodeUniform17 : vec4<f32>
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
 // vars
-var<private> nodeVar2 : f32;
-var<private> nodeVar6 : f32;
+var<private> nodeVar3 : f32;
+var<private> nodeVar7 : f32;
 // codes
 @fragment
 fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
@@ -160,15 +166,15 @@ fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
 let nodeConst19 = abs( nodeVarying1 );
 if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
 if ( ( ( dot( ( nodeVarying5 * object.nodeUniform14 ), object.nodeUniform15 ) * object.nodeUniform16 ) > 0.0 ) ) {
-nodeVar6 = 1.0;
+nodeVar7 = 1.0;
 } else {
-nodeVar6 = 0.0;
+nodeVar7 = 0.0;
 }
-nodeVar2 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2<f32>( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar6 ) );
+nodeVar3 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2<f32>( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar7 ) );
 } else {
-nodeVar2 = 0.0;
+nodeVar3 = 0.0;
 }
 // result
-output.color = ( vec4<f32>( nodeVarying0.xyz, 1.0 ) * vec4<f32>( nodeVar2 ) );
+output.color = ( vec4<f32>( nodeVarying0.xyz, 1.0 ) * vec4<f32>( nodeVar3 ) );
 return output;
 }

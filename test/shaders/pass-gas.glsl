@@ -398,12 +398,12 @@ vec3 fn ( uint key ) {
 uint nodeVar0;
 nodeVar0 = ( ( key ^ ( key >> 15u ) ) * 739982445u );
 nodeVar0 = ( nodeVar0 ^ ( nodeVar0 >> 13u ) );
-return ( vec3( float( int( ( ( nodeVar0 >> 22u ) & 1023u ) ) ), float( int( ( ( nodeVar0 >> 12u ) & 1023u ) ) ), float( int( ( ( nodeVar0 >> 2u ) & 1023u ) ) ) ) / vec3( 1023.0 ) );
+return vec3( float( ( nodeVar0 & 4290772992u ) ), float( ( nodeVar0 & 4190208u ) ), float( ( nodeVar0 & 4092u ) ) );
 }
 vec3 fn ( vec3 cell ) {
 uvec3 nodeVar0;
 nodeVar0 = ( uvec3( ( cell + vec3( 1048576.0 ) ) ) * uvec3( 2376512323u, 3625334849u, 3407524639u ) );
-return fn( ( ( nodeVar0.x ^ nodeVar0.y ) ^ nodeVar0.z ) );
+return ( fn( ( ( nodeVar0.x ^ nodeVar0.y ) ^ nodeVar0.z ) ) * ( vec3( 1.0 ) / ( vec3( 4194304.0, 4096.0, 4.0 ) * vec3( 1023.0 ) ) ) );
 }
 void main() {
 // flow

@@ -215,12 +215,12 @@ fn fn ( key : u32 ) -> vec3<f32> {
 var nodeVar0 : u32;
 nodeVar0 = ( ( key ^ ( key >> 15u ) ) * 739982445u );
 nodeVar0 = ( nodeVar0 ^ ( nodeVar0 >> 13u ) );
-return ( vec3<f32>( f32( i32( ( ( nodeVar0 >> 22u ) & 1023u ) ) ), f32( i32( ( ( nodeVar0 >> 12u ) & 1023u ) ) ), f32( i32( ( ( nodeVar0 >> 2u ) & 1023u ) ) ) ) / vec3<f32>( 1023.0 ) );
+return vec3<f32>( f32( ( nodeVar0 & 4290772992u ) ), f32( ( nodeVar0 & 4190208u ) ), f32( ( nodeVar0 & 4092u ) ) );
 }
 fn fn ( cell : vec3<f32> ) -> vec3<f32> {
 var nodeVar0 : vec3<u32>;
 nodeVar0 = ( vec3<u32>( ( cell + vec3<f32>( 1048576.0 ) ) ) * vec3<u32>( 2376512323u, 3625334849u, 3407524639u ) );
-return fn( ( ( nodeVar0.x ^ nodeVar0.y ) ^ nodeVar0.z ) );
+return ( fn( ( ( nodeVar0.x ^ nodeVar0.y ) ^ nodeVar0.z ) ) * ( vec3<f32>( 1.0 ) / ( vec3<f32>( 4194304.0, 4096.0, 4.0 ) * vec3<f32>( 1023.0 ) ) ) );
 }
 @fragment
 fn main( @location( 0 ) nodeVarying0 : vec2<f32> ) -> OutputStruct {

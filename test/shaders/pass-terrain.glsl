@@ -220,7 +220,7 @@ nodeVar29 = ( nodeVar29 + ( nodeVar30 * nodeVar30 ) );
 nodeVar30 = ceil( ( nodeVar30 * 1.42 ) );
 }
 float nodeConst2 = ( nodeUniform5 * 0.5 );
-nodeVar45 = nodeVarying0;
+nodeVar45 = ( ( floor( ( nodeVarying0 * vec2( 256.0, 128.0 ) ) ) + vec2( 0.5 ) ) / vec2( 256.0, 128.0 ) );
 nodeVar47 = bool( nodeUniform7 );
 if ( nodeVar47 ) {
 nodeVar48 = nodeVar45;
@@ -230,5 +230,5 @@ nodeVar46 = nodeVar45;
 }
 nodeVar49 = textureLod( nodeUniform6, nodeVar46, 0.0 );
 // result
-fragColor = vec4( clamp( ( ( ( nodeVar7 / nodeVar8 ) + ( nodeVar26 / nodeVar27 ) ) * 0.5 ), ( nodeVar6 - nodeConst2 ), ( nodeVar6 + nodeConst2 ) ), ( vec2( ( nodeVar9 / nodeVar10 ), ( nodeVar28 / nodeVar29 ) ) / nodeUniform4 ), ( ( nodeVar49.x + nodeConst2 ) + 0.002 ) );
+fragColor = vec4( clamp( ( ( ( nodeVar7 / nodeVar8 ) + ( nodeVar26 / nodeVar27 ) ) * 0.5 ), ( nodeVar6 - nodeConst2 ), ( nodeVar6 + nodeConst2 ) ), ( vec2( ( nodeVar9 / nodeVar10 ), ( nodeVar28 / nodeVar29 ) ) / nodeUniform4 ), nodeVar49.x );
 }

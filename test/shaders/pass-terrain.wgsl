@@ -134,8 +134,8 @@ nodeVar19 = ( nodeVar19 + ( nodeVar20 * nodeVar20 ) );
 nodeVar20 = ceil( ( nodeVar20 * 1.42 ) );
 }
 let nodeConst2 = ( object.nodeUniform4 * 0.5 );
-nodeVar29 = textureSampleLevel( nodeUniform5, nodeUniform5_sampler, nodeVarying0, 0.0 );
+nodeVar29 = textureSampleLevel( nodeUniform5, nodeUniform5_sampler, ( ( floor( ( nodeVarying0 * vec2<f32>( 256.0, 128.0 ) ) ) + vec2<f32>( 0.5 ) ) / vec2<f32>( 256.0, 128.0 ) ), 0.0 );
 // result
-output.color = vec4<f32>( clamp( ( ( ( nodeVar3 / nodeVar4 ) + ( nodeVar16 / nodeVar17 ) ) * 0.5 ), ( nodeVar2 - nodeConst2 ), ( nodeVar2 + nodeConst2 ) ), ( vec2<f32>( ( nodeVar5 / nodeVar6 ), ( nodeVar18 / nodeVar19 ) ) / object.nodeUniform3 ), ( ( nodeVar29.x + nodeConst2 ) + 0.002 ) );
+output.color = vec4<f32>( clamp( ( ( ( nodeVar3 / nodeVar4 ) + ( nodeVar16 / nodeVar17 ) ) * 0.5 ), ( nodeVar2 - nodeConst2 ), ( nodeVar2 + nodeConst2 ) ), ( vec2<f32>( ( nodeVar5 / nodeVar6 ), ( nodeVar18 / nodeVar19 ) ) / object.nodeUniform3 ), nodeVar29.x );
 return output;
 }

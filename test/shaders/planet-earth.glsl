@@ -23,50 +23,50 @@ precision highp samplerCubeShadow;
 // uniforms
 layout( std140 ) uniform object {
 vec4 nodeUniform0;
-vec2 nodeUniform1;
+vec4 nodeUniform1;
 vec2 nodeUniform2;
-vec4 nodeUniform3;
-float nodeUniform4;
+float nodeUniform3;
+vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
-mat3 nodeUniform7;
-vec3 nodeUniform8;
-vec3 nodeUniform9;
-vec3 nodeUniform10;
-float nodeUniform11;
-vec3 nodeUniform12;
+float nodeUniform7;
+mat3 nodeUniform8;
+float nodeUniform9;
+vec2 nodeUniform11;
+float nodeUniform12;
 float nodeUniform13;
-float nodeUniform14;
-vec3 nodeUniform15;
-float nodeUniform16;
+uint nodeUniform14;
+float nodeUniform15;
+vec3 nodeUniform16;
 float nodeUniform17;
 float nodeUniform18;
-float nodeUniform19;
-float nodeUniform20;
-float nodeUniform21;
-float nodeUniform22;
-float nodeUniform23;
+vec3 nodeUniform19;
+vec3 nodeUniform20;
+vec2 nodeUniform21;
+uint nodeUniform23;
 float nodeUniform24;
-vec2 nodeUniform26;
+uint nodeUniform26;
 float nodeUniform27;
 float nodeUniform28;
-uint nodeUniform29;
-float nodeUniform30;
-float nodeUniform31;
-uint nodeUniform33;
-uint nodeUniform35;
-vec2 nodeUniform36;
-uint nodeUniform38;
-uint nodeUniform40;
+uint nodeUniform30;
+vec3 nodeUniform31;
+float nodeUniform32;
+float nodeUniform33;
+float nodeUniform34;
+vec2 nodeUniform35;
+vec3 nodeUniform36;
+float nodeUniform37;
+float nodeUniform38;
+vec3 nodeUniform39;
+float nodeUniform40;
 float nodeUniform41;
-vec2 nodeUniform42;
-float nodeUniform43;
+uint nodeUniform43;
 float nodeUniform44;
-uint nodeUniform46;
+float nodeUniform45;
+vec3 nodeUniform46;
 float nodeUniform47;
-vec3 nodeUniform48;
-vec3 nodeUniform49;
-vec4 nodeUniform50;
+float nodeUniform48;
+vec4 nodeUniform49;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -78,10 +78,11 @@ void main() {
 // transforms
 // flow
 // code
-vec2 nodeConst0 = ( ( position.xy * nodeUniform0.zw ) + nodeUniform0.xy );
-nodeVarying0 = ( ( nodeConst0 * nodeUniform1 ) + nodeUniform2 );
+vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
+vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
+nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst0 * nodeUniform50.zw ) + nodeUniform50.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform49.zw ) + nodeUniform49.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -110,277 +111,307 @@ layout( location = 0 ) out vec4 fragColor;
 // uniforms
 layout( std140 ) uniform object {
 vec4 nodeUniform0;
-vec2 nodeUniform1;
+vec4 nodeUniform1;
 vec2 nodeUniform2;
-vec4 nodeUniform3;
-float nodeUniform4;
+float nodeUniform3;
+vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
-mat3 nodeUniform7;
-vec3 nodeUniform8;
-vec3 nodeUniform9;
-vec3 nodeUniform10;
-float nodeUniform11;
-vec3 nodeUniform12;
+float nodeUniform7;
+mat3 nodeUniform8;
+float nodeUniform9;
+vec2 nodeUniform11;
+float nodeUniform12;
 float nodeUniform13;
-float nodeUniform14;
-vec3 nodeUniform15;
-float nodeUniform16;
+uint nodeUniform14;
+float nodeUniform15;
+vec3 nodeUniform16;
 float nodeUniform17;
 float nodeUniform18;
-float nodeUniform19;
-float nodeUniform20;
-float nodeUniform21;
-float nodeUniform22;
-float nodeUniform23;
+vec3 nodeUniform19;
+vec3 nodeUniform20;
+vec2 nodeUniform21;
+uint nodeUniform23;
 float nodeUniform24;
-vec2 nodeUniform26;
+uint nodeUniform26;
 float nodeUniform27;
 float nodeUniform28;
-uint nodeUniform29;
-float nodeUniform30;
-float nodeUniform31;
-uint nodeUniform33;
-uint nodeUniform35;
-vec2 nodeUniform36;
-uint nodeUniform38;
-uint nodeUniform40;
+uint nodeUniform30;
+vec3 nodeUniform31;
+float nodeUniform32;
+float nodeUniform33;
+float nodeUniform34;
+vec2 nodeUniform35;
+vec3 nodeUniform36;
+float nodeUniform37;
+float nodeUniform38;
+vec3 nodeUniform39;
+float nodeUniform40;
 float nodeUniform41;
-vec2 nodeUniform42;
-float nodeUniform43;
+uint nodeUniform43;
 float nodeUniform44;
-uint nodeUniform46;
+float nodeUniform45;
+vec3 nodeUniform46;
 float nodeUniform47;
-vec3 nodeUniform48;
-vec3 nodeUniform49;
-vec4 nodeUniform50;
+float nodeUniform48;
+vec4 nodeUniform49;
 };
+uniform sampler2D nodeUniform10;
+uniform sampler2D nodeUniform22;
 uniform sampler2D nodeUniform25;
-uniform sampler2D nodeUniform32;
-uniform sampler2D nodeUniform34;
-uniform sampler2D nodeUniform37;
-uniform sampler2D nodeUniform39;
-uniform sampler2D nodeUniform45;
+uniform sampler2D nodeUniform29;
+uniform sampler2D nodeUniform42;
 // varyings
 in vec2 nodeVarying0;
 // vars
 vec2 nodeVar0;
-vec4 nodeVar1;
+bool nodeVar1;
 vec3 nodeVar2;
 float nodeVar3;
-vec2 nodeVar4;
-vec3 nodeVar5;
+float nodeVar4;
+float nodeVar5;
 float nodeVar6;
 float nodeVar7;
-vec2 nodeVar8;
-float nodeVar9;
-float nodeVar10;
-float nodeVar11;
-float nodeVar12;
-vec4 nodeVar13;
+vec3 nodeVar8;
+vec2 nodeVar9;
+vec2 nodeVar10;
+vec2 nodeVar11;
+bool nodeVar12;
+vec2 nodeVar13;
 vec4 nodeVar14;
-float nodeVar15;
-vec3 nodeVar16;
+vec4 nodeVar15;
+float nodeVar16;
 float nodeVar17;
 float nodeVar18;
-float nodeVar19;
+bool nodeVar19;
 float nodeVar20;
 float nodeVar21;
 float nodeVar22;
 float nodeVar23;
-float nodeVar24;
-float nodeVar25;
+vec3 nodeVar24;
+vec3 nodeVar25;
 float nodeVar26;
 float nodeVar27;
 float nodeVar28;
 float nodeVar29;
 float nodeVar30;
-vec3 nodeVar31;
-vec3 nodeVar32;
-vec3 nodeVar33;
-vec3 nodeVar34;
+float nodeVar31;
+float nodeVar32;
+float nodeVar33;
+float nodeVar34;
 float nodeVar35;
-vec3 nodeVar36;
+float nodeVar36;
 float nodeVar37;
-vec3 nodeVar38;
+float nodeVar38;
 float nodeVar39;
-bool nodeVar40;
+vec3 nodeVar40;
 float nodeVar41;
-float nodeVar42;
-float nodeVar43;
-float nodeVar44;
-vec3 nodeVar45;
-vec3 nodeVar46;
-float nodeVar47;
-float nodeVar48;
+vec3 nodeVar42;
+vec2 nodeVar43;
+vec2 nodeVar44;
+vec2 nodeVar45;
+vec2 nodeVar46;
+vec4 nodeVar47;
+vec4 nodeVar48;
 float nodeVar49;
 float nodeVar50;
 float nodeVar51;
-vec4 nodeVar52;
+float nodeVar52;
 float nodeVar53;
 float nodeVar54;
 float nodeVar55;
 float nodeVar56;
 float nodeVar57;
-float nodeVar58;
+vec3 nodeVar58;
 float nodeVar59;
-float nodeVar60;
-float nodeVar61;
-float nodeVar62;
-vec3 nodeVar63;
-float nodeVar64;
-vec3 nodeVar65;
-vec2 nodeVar66;
-vec2 nodeVar67;
-vec2 nodeVar68;
-bool nodeVar69;
+vec3 nodeVar60;
+vec2 nodeVar61;
+vec2 nodeVar62;
+vec2 nodeVar63;
+vec2 nodeVar64;
+vec4 nodeVar65;
+vec4 nodeVar66;
+float nodeVar67;
+float nodeVar68;
+float nodeVar69;
 vec2 nodeVar70;
-vec4 nodeVar71;
-vec4 nodeVar72;
-float nodeVar73;
-float nodeVar74;
+vec3 nodeVar71;
+vec3 nodeVar72;
+vec3 nodeVar73;
+vec3 nodeVar74;
 float nodeVar75;
 float nodeVar76;
-float nodeVar77;
-float nodeVar78;
-float nodeVar79;
-float nodeVar80;
-float nodeVar81;
+vec3 nodeVar77;
+vec3 nodeVar78;
+vec2 nodeVar79;
+vec3 nodeVar80;
+vec2 nodeVar81;
 vec3 nodeVar82;
-float nodeVar83;
+vec2 nodeVar83;
 vec3 nodeVar84;
-vec2 nodeVar85;
+vec3 nodeVar85;
 vec2 nodeVar86;
 vec2 nodeVar87;
 vec2 nodeVar88;
-vec4 nodeVar89;
-vec4 nodeVar90;
-float nodeVar91;
-float nodeVar92;
-float nodeVar93;
-float nodeVar94;
+vec2 nodeVar89;
+vec2 nodeVar90;
+bool nodeVar91;
+vec2 nodeVar92;
+vec2 nodeVar93;
+bool nodeVar94;
 vec2 nodeVar95;
-vec3 nodeVar96;
-vec3 nodeVar97;
+vec4 nodeVar96;
+vec4 nodeVar97;
 vec2 nodeVar98;
-vec2 nodeVar99;
+vec4 nodeVar99;
 vec2 nodeVar100;
 vec2 nodeVar101;
-vec4 nodeVar102;
+vec2 nodeVar102;
 vec4 nodeVar103;
-float nodeVar104;
-vec3 nodeVar105;
-vec3 nodeVar106;
-vec3 nodeVar107;
-float nodeVar108;
-float nodeVar109;
+vec2 nodeVar104;
+vec2 nodeVar105;
+vec2 nodeVar106;
+vec4 nodeVar107;
+vec4 nodeVar108;
+vec3 nodeVar109;
 vec3 nodeVar110;
-vec3 nodeVar111;
-vec2 nodeVar112;
-vec2 nodeVar113;
+float nodeVar111;
+vec3 nodeVar112;
+float nodeVar113;
 vec2 nodeVar114;
-vec3 nodeVar115;
-vec3 nodeVar116;
+vec2 nodeVar115;
+bool nodeVar116;
 vec2 nodeVar117;
-vec2 nodeVar118;
+vec4 nodeVar118;
 vec2 nodeVar119;
 vec2 nodeVar120;
 vec2 nodeVar121;
 vec2 nodeVar122;
-bool nodeVar123;
-vec2 nodeVar124;
-vec4 nodeVar125;
+vec2 nodeVar123;
+bool nodeVar124;
+vec2 nodeVar125;
 vec4 nodeVar126;
-vec3 nodeVar127;
+vec2 nodeVar127;
 vec2 nodeVar128;
-vec2 nodeVar129;
-bool nodeVar130;
-vec2 nodeVar131;
-vec4 nodeVar132;
-vec3 nodeVar133;
-float nodeVar134;
-vec3 nodeVar135;
-vec2 nodeVar136;
-vec2 nodeVar137;
-bool nodeVar138;
+bool nodeVar129;
+vec2 nodeVar130;
+vec4 nodeVar131;
+vec2 nodeVar132;
+vec2 nodeVar133;
+vec2 nodeVar134;
+vec4 nodeVar135;
+vec4 nodeVar136;
+float nodeVar137;
+vec2 nodeVar138;
 vec2 nodeVar139;
 vec4 nodeVar140;
 vec2 nodeVar141;
 vec2 nodeVar142;
-bool nodeVar143;
-vec2 nodeVar144;
-vec4 nodeVar145;
-vec3 nodeVar146;
-float nodeVar147;
-vec3 nodeVar148;
-float nodeVar149;
-vec3 nodeVar150;
-vec2 nodeVar151;
-vec2 nodeVar152;
-vec2 nodeVar153;
-vec2 nodeVar154;
-vec2 nodeVar155;
-vec2 nodeVar156;
-bool nodeVar157;
+vec2 nodeVar143;
+vec4 nodeVar144;
+vec2 nodeVar145;
+vec2 nodeVar146;
+vec2 nodeVar147;
+vec4 nodeVar148;
+vec4 nodeVar149;
+float nodeVar150;
+float nodeVar151;
+vec3 nodeVar152;
+vec3 nodeVar153;
+float nodeVar154;
+float nodeVar155;
+float nodeVar156;
+vec3 nodeVar157;
 vec2 nodeVar158;
-vec4 nodeVar159;
-vec4 nodeVar160;
-float nodeVar161;
-vec2 nodeVar162;
-vec2 nodeVar163;
-vec2 nodeVar164;
-vec2 nodeVar165;
-vec4 nodeVar166;
-vec4 nodeVar167;
+vec2 nodeVar159;
+vec2 nodeVar160;
+vec2 nodeVar161;
+vec4 nodeVar162;
+vec4 nodeVar163;
+float nodeVar164;
+vec3 nodeVar165;
+float nodeVar166;
+float nodeVar167;
 float nodeVar168;
 float nodeVar169;
-vec3 nodeVar170;
-float nodeVar171;
-vec3 nodeVar172;
-vec3 nodeVar173;
-vec2 nodeVar174;
-vec2 nodeVar175;
-vec2 nodeVar176;
-vec2 nodeVar177;
-vec4 nodeVar178;
-vec4 nodeVar179;
-float nodeVar180;
+float nodeVar170;
+vec3 nodeVar171;
+float nodeVar172;
+float nodeVar173;
+float nodeVar174;
+float nodeVar175;
+float nodeVar176;
+float nodeVar177;
+float nodeVar178;
+float nodeVar179;
+vec3 nodeVar180;
 float nodeVar181;
-float nodeVar182;
-float nodeVar183;
-float nodeVar184;
-float nodeVar185;
-vec3 nodeVar186;
-float nodeVar187;
-float nodeVar188;
+vec3 nodeVar182;
+vec2 nodeVar183;
+vec2 nodeVar184;
+vec2 nodeVar185;
+vec2 nodeVar186;
+vec4 nodeVar187;
+vec4 nodeVar188;
 float nodeVar189;
 float nodeVar190;
-float nodeVar191;
-float nodeVar192;
-float nodeVar193;
-float nodeVar194;
-vec3 nodeVar195;
-float nodeVar196;
-vec3 nodeVar197;
+vec3 nodeVar191;
+vec3 nodeVar192;
+vec3 nodeVar193;
+vec3 nodeVar194;
+vec2 nodeVar195;
+vec4 nodeVar196;
+vec2 nodeVar197;
 vec2 nodeVar198;
-vec2 nodeVar199;
+bool nodeVar199;
 vec2 nodeVar200;
-vec2 nodeVar201;
-vec4 nodeVar202;
-vec4 nodeVar203;
-float nodeVar204;
-float nodeVar205;
-float nodeVar206;
-vec3 nodeVar207;
+vec4 nodeVar201;
+vec2 nodeVar202;
+vec2 nodeVar203;
+vec2 nodeVar204;
+vec4 nodeVar205;
+vec4 nodeVar206;
+float nodeVar207;
 vec3 nodeVar208;
-vec3 nodeVar209;
+vec4 nodeVar209;
 vec3 nodeVar210;
-vec3 nodeVar211;
-vec3 nodeVar212;
+float nodeVar211;
+vec2 nodeVar212;
+vec3 nodeVar213;
+float nodeVar214;
+float nodeVar215;
+vec2 nodeVar216;
+float nodeVar217;
+float nodeVar218;
+float nodeVar219;
+vec4 nodeVar220;
+vec4 nodeVar221;
+float nodeVar222;
+float nodeVar223;
+vec3 nodeVar224;
+float nodeVar225;
+float nodeVar226;
+float nodeVar227;
+float nodeVar228;
+float nodeVar229;
+float nodeVar230;
+float nodeVar231;
+float nodeVar232;
+float nodeVar233;
+float nodeVar234;
+float nodeVar235;
+float nodeVar236;
+float nodeVar237;
+vec3 nodeVar238;
+vec3 nodeVar239;
+vec3 nodeVar240;
+vec3 nodeVar241;
+vec3 nodeVar242;
+float nodeVar243;
+vec3 nodeVar244;
+vec3 nodeVar245;
+vec3 nodeVar246;
 // codes
-vec3 fn ( vec3 color ) {
-return mix( ( ( pow( color, vec3( 0.41666 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), ( color * vec3( 12.92 ) ), vec3( lessThanEqual( color, vec3( 0.0031308 ) ) ) );
-}
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
 vec2 nodeVar1;
@@ -402,492 +433,537 @@ return nodeVar2;
 void main() {
 // flow
 // code
-nodeVar0 = ( nodeVarying0 + ( ( nodeUniform3.xy * vec2( dot( nodeVarying0, nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) );
-nodeVar1 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar0 = ( ( nodeUniform0.xy * vec2( nodeVarying0.x ) ) + ( nodeUniform0.zw * vec2( nodeVarying0.y ) ) );
+float nodeConst2 = ( ( nodeUniform5 * -0.5 ) + 1.0 );
+float nodeConst3 = max( ( nodeConst2 - ( nodeUniform6 * 2.0 ) ), 0.0 );
+nodeVar1 = ( dot( nodeVar0, nodeVar0 ) < ( nodeConst3 * nodeConst3 ) );
 nodeVar2 = vec3( 0.0, 0.0, 0.0 );
+nodeVar3 = 0.0;
+float nodeConst4 = ( ( nodeUniform5 * 0.5 ) + 1.0 );
+float nodeConst5 = max( ( nodeConst4 + nodeUniform6 ), 0.0 );
+if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst5 * nodeConst5 ) ) ) {
+if ( ( nodeUniform5 > 0.0 ) ) {
+if ( ( nodeVar1 && ( nodeUniform7 > 0.0 ) ) ) {
+nodeVar4 = length( nodeVar0 );
+nodeVar5 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) );
+nodeVar6 = 1000000.0;
+nodeVar7 = 1000000.0;
+for ( int i = 0; i < 4; i ++ ) {
+nodeVar8 = ( ( nodeUniform8 * vec3( nodeVar0, nodeVar5 ) ) * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar9 = fn( nodeVar8, sqrt( dot( nodeVar8.xz, nodeVar8.xz ) ), sqrt( ( dot( nodeVar8.xz, nodeVar8.xz ) + ( nodeVar8.y * nodeVar8.y ) ) ) );
+nodeVar10 = vec2( ( ( nodeVar9.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar9.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+nodeVar12 = bool( nodeUniform14 );
+if ( nodeVar12 ) {
+nodeVar13 = nodeVar10;
+nodeVar11 = vec2( nodeVar13.x, 1.0 - nodeVar13.y );
+} else {
+nodeVar11 = nodeVar10;
+}
+nodeVar14 = textureLod( nodeUniform10, nodeVar11, nodeUniform15 );
+nodeVar15 = nodeVar14;
+nodeVar16 = ( nodeVar15.x - 0.5 );
+float nodeConst6 = ( ( nodeVar16 * nodeUniform5 ) + 1.0 );
+nodeVar17 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst6 * nodeConst6 ) ), 0.0 ) ) - nodeVar5 );
+float nodeConst7 = sqrt( dot( nodeVar8.xz, nodeVar8.xz ) );
+if ( ( ( ( ( ( max( nodeVar15.w, ( ( ( 1.0 - nodeVar15.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeConst7 * nodeConst7 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeConst7 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
+break;
+}
+nodeVar6 = ( nodeVar6 * ( nodeVar17 / ( nodeVar7 - nodeVar17 ) ) );
+if ( ( ( abs( nodeVar17 ) * nodeVar5 ) < ( nodeUniform6 * 0.1 ) ) ) {
+nodeVar2 = normalize( vec3( nodeVar0, ( nodeVar5 + nodeVar6 ) ) );
 nodeVar3 = 1.0;
-float nodeConst1 = max( ( ( nodeUniform5 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform4 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst1 * nodeConst1 ) ) ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar4 = nodeVar0;
+break;
+}
+nodeVar5 = ( nodeVar5 + nodeVar6 );
+nodeVar7 = nodeVar17;
+}
+}
+if ( ( nodeVar3 == 0.0 ) ) {
+nodeVar18 = length( nodeVar0 );
+nodeVar19 = ( nodeVar18 > ( nodeConst2 - nodeUniform6 ) );
+nodeVar20 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst4 * nodeConst4 ) ), 0.0 ) );
+if ( nodeVar19 ) {
+nodeVar21 = ( - nodeVar20 );
 } else {
-nodeVar4 = normalize( nodeVar0 );
+nodeVar21 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst2 * nodeConst2 ) ), 0.0 ) ) - 0.00001 );
 }
-nodeVar5 = normalize( ( ( nodeUniform7 * vec3( nodeVar4, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform3.w, 1.0, nodeUniform3.w ) ) );
-nodeVar6 = clamp( dot( nodeVar5, nodeUniform8 ), 0.0, 1.0 );
-nodeVar7 = dot( nodeVar5, nodeUniform9 );
-nodeVar8 = vec2( 1.0, 1.0 );
-float nodeConst2 = max( ( 1.0 - nodeUniform6 ), 0.0 );
-if ( ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst2 * nodeConst2 ) ) ) ) {
-nodeVar9 = length( nodeVar0 );
-nodeVar10 = clamp( ( ( nodeVar9 - 1.0 ) / max( ( nodeUniform5 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar8 = exp( ( vec2( mix( -7.0, -3.8, nodeUniform10.y ), -14.0 ) * vec2( nodeVar10 ) ) );
-float nodeConst3 = ( 1.0 - nodeVar10 );
-nodeVar8.x = ( nodeVar8.x * ( ( ( nodeConst3 * nodeConst3 ) * nodeConst3 ) * mix( 1.0, 0.41, ( clamp( ( ( ( nodeVar9 - 1.0 ) / nodeUniform6 ) + 0.5 ), 0.0, 1.0 ) * nodeUniform10.y ) ) ) );
-}
-nodeVar11 = ( nodeUniform11 / ( ( nodeVar6 * nodeVar6 ) + ( nodeUniform11 * 0.4 ) ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar11 = ( pow( max( ( 1.0 - nodeVar6 ), 0.000001 ), 3.6 ) * 1.1 );
-}
-nodeVar12 = ( ( nodeVar11 * nodeUniform4 ) * nodeVar8.x );
-nodeVar13 = ( vec4( nodeUniform12, 1.0 ) * vec4( nodeVar12 ) );
-nodeVar14 = ( nodeVar13 * ( ( nodeVar13 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar14 = ( vec4( nodeUniform12, 1.0 ) * vec4( ( 1.0 - exp( ( - nodeVar12 ) ) ) ) );
+nodeVar22 = nodeVar21;
+nodeVar23 = ( nodeVar20 - nodeVar22 );
+nodeVar24 = ( nodeUniform8 * vec3( nodeVar0, nodeVar20 ) );
+nodeVar25 = ( ( nodeUniform8 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar23 ) );
+nodeVar26 = ( nodeVar23 * nodeVar18 );
+if ( nodeVar19 ) {
+nodeVar27 = ( ( nodeUniform6 * 0.5 ) / nodeUniform9 );
 } else {
-if ( ( nodeVar12 > 0.25 ) ) {
-nodeVar14 = ( vec4( 1.0 ) - exp( ( - nodeVar13 ) ) );
+nodeVar27 = 0.0;
 }
-}
-float nodeConst4 = ( 1.0 - nodeVar6 );
-nodeVar15 = ( ( nodeConst4 * nodeConst4 ) * nodeConst4 );
-nodeVar16 = ( nodeVar14.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar15 ), 0.8, nodeVar7 ) ) );
-nodeVar17 = nodeVar7;
-nodeVar18 = ( nodeVar8.y * mix( 0.22, 1.0, nodeVar15 ) );
-nodeVar19 = ( - dot( nodeUniform9, nodeUniform8 ) );
-nodeVar20 = ( 1.0 - ( nodeVar14.w * 0.8 ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar16 = ( nodeVar14.xyz * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeVar7 ) ) ) );
+nodeVar28 = nodeVar27;
+nodeVar29 = clamp( ceil( ( nodeVar26 / nodeUniform17 ) ), 2.0, nodeUniform18 );
+nodeVar30 = ( nodeUniform6 * 0.1 );
+nodeVar31 = ( 1.0 / nodeVar29 );
+nodeVar32 = 1.0;
+nodeVar33 = 1000000000.0;
+nodeVar34 = 0.0;
+nodeVar35 = 0.0;
+nodeVar36 = 0.0;
+nodeVar37 = 1000000000.0;
+nodeVar38 = 0.0;
+while ( ( ( nodeVar32 <= nodeVar29 ) && ( nodeVar37 > ( - nodeVar28 ) ) ) ) {
+nodeVar39 = ( nodeVar32 * nodeVar31 );
+nodeVar40 = ( nodeVar24 + ( nodeVar25 * vec3( nodeVar39 ) ) );
+nodeVar41 = sqrt( ( dot( nodeVar40.xz, nodeVar40.xz ) + ( nodeVar40.y * nodeVar40.y ) ) );
+nodeVar42 = ( nodeVar40 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar43 = fn( nodeVar42, sqrt( dot( nodeVar42.xz, nodeVar42.xz ) ), sqrt( ( dot( nodeVar42.xz, nodeVar42.xz ) + ( nodeVar42.y * nodeVar42.y ) ) ) );
+nodeVar44 = vec2( ( ( nodeVar43.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar43.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+nodeVar12 = bool( nodeUniform14 );
+if ( nodeVar12 ) {
+nodeVar46 = nodeVar44;
+nodeVar45 = vec2( nodeVar46.x, 1.0 - nodeVar46.y );
 } else {
-if ( ( nodeVar19 > 0.0 ) ) {
-nodeVar21 = ( ( ( ( nodeVar19 * nodeVar19 ) * nodeVar19 ) * nodeVar19 ) * nodeVar15 );
-nodeVar22 = ( nodeVar12 * nodeVar8.y );
-nodeVar23 = smoothstep( 0.86, 0.96, nodeVar19 );
-nodeVar24 = ( nodeVar23 * smoothstep( 4.0, 14.0, ( nodeUniform5 / nodeUniform6 ) ) );
-nodeVar25 = ( nodeUniform13 * nodeVar23 );
-float nodeConst5 = ( ( max( ( ( ( 1.0 - ( nodeVar6 * nodeVar6 ) ) + ( ( 1.0 - ( nodeVar19 * nodeVar19 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar7 + ( nodeVar6 * nodeVar19 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar25 ) ) + 1.0 );
-nodeVar26 = ( ( 1.0 / ( nodeConst5 * nodeConst5 ) ) * nodeVar21 );
-nodeVar16 = ( nodeVar16 + ( nodeVar14.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar7 ) * nodeVar21 ) * max( smoothstep( 0.05, 1.0, nodeVar12 ), ( 1.0 - nodeVar8.x ) ) ) * 0.56 ) + ( nodeVar26 * 1.1 ) ) ) ) );
-nodeVar16 = ( nodeVar16 + vec3( ( ( ( ( nodeVar22 / ( nodeVar22 + 0.6 ) ) * nodeVar26 ) * smoothstep( 0.1, 1.2, nodeVar12 ) ) * 2.4 ) ) );
-nodeVar27 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar28 = ( length( nodeVar0 ) - 1.0 );
-float nodeConst6 = max( ( ( ( ( ( sin( ( nodeVar27 * 131.0 ) ) + ( sin( ( nodeVar27 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar27 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar27 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar29 = ( ( nodeConst6 * nodeConst6 ) * clamp( ( ( ( sin( ( nodeVar27 * 23.0 ) ) + sin( ( nodeVar27 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-float nodeConst7 = ( ( nodeVar28 / max( nodeUniform5, 0.0001 ) ) + ( sin( ( nodeVar27 * 41.0 ) ) * 0.004 ) );
-float nodeConst8 = ( nodeUniform6 / max( nodeUniform5, 0.0001 ) );
-float nodeConst9 = max( nodeConst8, 0.014 );
-float nodeConst10 = ( ( nodeConst7 - 0.04 ) / nodeConst9 );
-float nodeConst11 = max( nodeConst8, 0.014 );
-float nodeConst12 = ( ( nodeConst7 - 0.095 ) / nodeConst11 );
-float nodeConst13 = max( nodeConst8, 0.03 );
-float nodeConst14 = ( ( nodeConst7 - 0.2 ) / nodeConst13 );
-nodeVar30 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar29 * -2.6 ) ) ) * 0.04 ) * nodeUniform5 ) - nodeVar28 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst10 * nodeConst10 ) ) ) * 0.014 ) / nodeConst9 ) * clamp( ( ( ( sin( ( nodeVar27 * 53.0 ) ) + ( sin( ( nodeVar27 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst12 * nodeConst12 ) ) ) * 0.014 ) / nodeConst11 ) * clamp( ( ( ( sin( ( nodeVar27 * 29.0 ) ) + ( sin( ( nodeVar27 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst14 * nodeConst14 ) ) ) * 0.03 ) / nodeConst13 ) * clamp( ( ( ( sin( ( nodeVar27 * 7.0 ) ) + ( sin( ( nodeVar27 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar24 );
-nodeVar16 = ( nodeVar16 * vec3( ( nodeVar30 * mix( 1.0, ( sqrt( nodeVar26 ) + 0.16 ), nodeVar25 ) ) ) );
-nodeVar20 = ( nodeVar20 * mix( 1.0, mix( 0.12, 0.05, nodeVar25 ), ( smoothstep( 0.1, 0.4, nodeVar15 ) * nodeVar24 ) ) );
-nodeVar18 = ( nodeVar18 * ( ( nodeVar21 * ( ( ( min( nodeVar12, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar26 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar17 = ( nodeVar17 - ( nodeVar21 * 0.42 ) );
+nodeVar45 = nodeVar44;
 }
+nodeVar47 = textureLod( nodeUniform10, nodeVar45, nodeUniform15 );
+nodeVar48 = nodeVar47;
+nodeVar49 = ( nodeVar48.x - 0.5 );
+float nodeConst8 = sqrt( dot( nodeVar42.xz, nodeVar42.xz ) );
+nodeVar33 = ( ( ( ( ( max( nodeVar48.w, ( ( ( 1.0 - nodeVar48.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeConst8 * nodeConst8 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeConst8 + 0.000001 ) ) * nodeVar26 ) - ( dot( nodeVar40, nodeVar25 ) / nodeVar41 ) );
+nodeVar50 = ( nodeVar41 - ( ( nodeVar49 * nodeUniform5 ) + 1.0 ) );
+if ( ( ( nodeVar50 < nodeVar37 ) && ( nodeVar37 > 0.0 ) ) ) {
+nodeVar38 = nodeVar39;
+nodeVar35 = nodeVar34;
+nodeVar36 = nodeVar50;
 }
-if ( ( nodeVar17 < 0.4 ) ) {
-float nodeConst15 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar17 ) );
-nodeVar31 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst15 * nodeConst15 ) * nodeVar18 ) * nodeUniform14 ) * -2.0 ) ) ) );
-nodeVar16 = ( mix( nodeVar16, vec3( max( nodeVar16.x, max( nodeVar16.y, nodeVar16.z ) ), ( nodeVar16.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar31.z ) * nodeVar15 ) ) * nodeVar31 );
-}
-nodeVar32 = ( ( nodeVar16 * nodeUniform15 ) + ( nodeVar14.xyz * vec3( nodeUniform16 ) ) );
-float nodeConst16 = ( nodeUniform17 * 4.0 );
-if ( ( ( max( nodeVar32.x, max( nodeVar32.y, nodeVar32.z ) ) > 0.7 ) && ( nodeConst16 > 1.01 ) ) ) {
-nodeVar33 = ( max( ( nodeVar32 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst17 = ( ( nodeConst16 - 0.7 ) / 0.30000000000000004 );
-nodeVar32 = ( min( nodeVar32, 0.7 ) + ( ( ( nodeVar33 * ( ( nodeVar33 / vec3( ( nodeConst17 * nodeConst17 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar33 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
-}
-nodeVar2 = nodeVar32;
-nodeVar3 = nodeVar20;
-float nodeConst18 = max( ( 1.0 - ( nodeUniform18 + nodeUniform6 ) ), 0.0 );
-if ( ( ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst18 * nodeConst18 ) ) ) || ( nodeUniform19 < 1.0 ) ) ) {
-nodeVar34 = fn( clamp( nodeVar2, vec3( 0.0 ), vec3( 1.0 ) ) );
-nodeVar35 = max( nodeVar34.x, max( nodeVar34.y, nodeVar34.z ) );
-nodeVar1 = ( vec4( ( nodeVar34 / vec3( max( nodeVar35, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar35 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
-}
-}
-nodeVar36 = vec3( 0.0, 0.0, 0.0 );
-nodeVar37 = 0.0;
-nodeVar38 = vec3( 0.0, 0.0, 0.0 );
-float nodeConst19 = ( ( nodeUniform18 * 0.5 ) + 1.0 );
-float nodeConst20 = max( ( nodeConst19 + nodeUniform6 ), 0.0 );
-if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst20 * nodeConst20 ) ) ) {
-if ( ( ( nodeUniform18 * nodeUniform20 ) > 0.0 ) ) {
-nodeVar39 = length( nodeVar0 );
-float nodeConst21 = ( ( nodeUniform18 * -0.5 ) + 1.0 );
-nodeVar40 = ( nodeVar39 > ( nodeConst21 - nodeUniform6 ) );
-nodeVar41 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst19 * nodeConst19 ) ), 0.0 ) );
-if ( nodeVar40 ) {
-nodeVar42 = ( - nodeVar41 );
+nodeVar37 = min( nodeVar37, nodeVar50 );
+nodeVar51 = floor( ( clamp( ( ( nodeVar50 - min( nodeVar37, nodeVar28 ) ) / max( nodeVar33, 1e-9 ) ), 0.0, 1.0 ) * nodeVar29 ) );
+if ( ( nodeVar51 > 0.0 ) ) {
+nodeVar52 = 0.0;
 } else {
-nodeVar42 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst21 * nodeConst21 ) ), 0.0 ) ) - 0.00001 );
+nodeVar52 = nodeVar50;
 }
-nodeVar43 = nodeVar42;
-nodeVar44 = ( nodeVar41 - nodeVar43 );
-nodeVar45 = ( nodeUniform7 * vec3( nodeVar0, nodeVar41 ) );
-nodeVar46 = ( ( nodeUniform7 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar44 ) );
-nodeVar47 = ( nodeVar44 * nodeVar39 );
-if ( nodeVar40 ) {
-nodeVar48 = nodeUniform6;
+nodeVar34 = nodeVar52;
+nodeVar32 = ( nodeVar32 + ( nodeVar51 + 1.0 ) );
+}
+if ( ( nodeVar37 <= 0.0 ) ) {
+nodeVar53 = ( nodeVar38 - nodeVar31 );
+nodeVar54 = nodeVar38;
+nodeVar38 = ( nodeVar38 - ( nodeVar31 * 0.5 ) );
+if ( ( nodeUniform7 > 0.0 ) ) {
+nodeVar55 = nodeVar36;
+nodeVar56 = ( ( - sign( nodeVar35 ) ) + 4.0 );
+while ( ( ( nodeVar56 > 0.0 ) && ( abs( nodeVar55 ) > nodeVar30 ) ) ) {
+nodeVar57 = mix( nodeVar53, nodeVar54, ( nodeVar35 / max( ( nodeVar35 - nodeVar36 ), 1e-9 ) ) );
+nodeVar58 = ( nodeVar24 + ( nodeVar25 * vec3( nodeVar57 ) ) );
+nodeVar59 = sqrt( ( dot( nodeVar58.xz, nodeVar58.xz ) + ( nodeVar58.y * nodeVar58.y ) ) );
+nodeVar60 = ( nodeVar58 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar61 = fn( nodeVar60, sqrt( dot( nodeVar60.xz, nodeVar60.xz ) ), sqrt( ( dot( nodeVar60.xz, nodeVar60.xz ) + ( nodeVar60.y * nodeVar60.y ) ) ) );
+nodeVar62 = vec2( ( ( nodeVar61.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar61.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+nodeVar12 = bool( nodeUniform14 );
+if ( nodeVar12 ) {
+nodeVar64 = nodeVar62;
+nodeVar63 = vec2( nodeVar64.x, 1.0 - nodeVar64.y );
 } else {
-nodeVar48 = 0.0;
+nodeVar63 = nodeVar62;
 }
-nodeVar49 = nodeVar48;
-nodeVar50 = clamp( ceil( ( nodeVar47 / nodeUniform21 ) ), 2.0, nodeUniform22 );
-nodeVar51 = ( nodeUniform6 * 0.1 );
-nodeVar52 = vec4( 1.0, 1.0, 1.0, 1.0 );
-nodeVar53 = ( nodeUniform23 / ( ( nodeVar47 * ( nodeUniform24 + 1.0 ) ) + 0.000001 ) );
-nodeVar54 = ( 1.0 / nodeVar50 );
-nodeVar55 = 1.0;
-nodeVar56 = 0.0;
-nodeVar57 = 0.0;
-nodeVar58 = 0.0;
-nodeVar59 = 0.0;
-nodeVar60 = 1000000000.0;
-nodeVar61 = 0.0;
-while ( ( ( nodeVar55 <= nodeVar50 ) && ( nodeVar60 > ( - ( nodeVar49 * 0.5 ) ) ) ) ) {
-nodeVar62 = ( nodeVar55 * nodeVar54 );
-nodeVar63 = ( nodeVar45 + ( nodeVar46 * vec3( nodeVar62 ) ) );
-nodeVar64 = sqrt( ( dot( nodeVar63.xz, nodeVar63.xz ) + ( nodeVar63.y * nodeVar63.y ) ) );
-nodeVar65 = ( nodeVar63 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar66 = fn( nodeVar65, sqrt( dot( nodeVar65.xz, nodeVar65.xz ) ), sqrt( ( dot( nodeVar65.xz, nodeVar65.xz ) + ( nodeVar65.y * nodeVar65.y ) ) ) );
-nodeVar67 = vec2( ( ( nodeVar66.x * nodeUniform26.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar66.y * nodeUniform26.y ) ) + 0.5 ), nodeUniform28, ( 1.0 - nodeUniform28 ) ) );
-nodeVar69 = bool( nodeUniform29 );
-if ( nodeVar69 ) {
-nodeVar70 = nodeVar67;
-nodeVar68 = vec2( nodeVar70.x, 1.0 - nodeVar70.y );
+nodeVar65 = textureLod( nodeUniform10, nodeVar63, nodeUniform15 );
+nodeVar66 = nodeVar65;
+nodeVar67 = ( nodeVar66.x - 0.5 );
+nodeVar55 = ( nodeVar59 - ( ( nodeVar67 * nodeUniform5 ) + 1.0 ) );
+if ( ( nodeVar55 <= 0.0 ) ) {
+nodeVar54 = nodeVar57;
+nodeVar36 = nodeVar55;
 } else {
-nodeVar68 = nodeVar67;
+nodeVar53 = nodeVar57;
+nodeVar35 = nodeVar55;
 }
-nodeVar71 = textureLod( nodeUniform25, nodeVar68, nodeUniform30 );
-nodeVar72 = nodeVar71;
-nodeVar73 = ( nodeVar72.x - 0.5 );
-float nodeConst22 = ( ( nodeVar73 * nodeUniform18 ) + 1.0 );
-nodeVar52 = vec4( nodeVar63, nodeConst22 );
-nodeVar56 = max( min( ( ( ( ( nodeVar64 - ( ( nodeVar72.w * nodeUniform18 ) + nodeConst21 ) ) - nodeVar49 ) * nodeVar64 ) / max( ( - dot( nodeVar63, nodeVar46 ) ), 1e-9 ) ), ( nodeVar53 * sqrt( dot( nodeVar63.xz, nodeVar63.xz ) ) ) ), 0.0 );
-nodeVar74 = ( nodeVar64 - nodeConst22 );
-if ( ( ( nodeVar74 < nodeVar60 ) && ( nodeVar60 > 0.0 ) ) ) {
-nodeVar61 = nodeVar62;
-nodeVar58 = nodeVar57;
-nodeVar59 = nodeVar74;
+nodeVar56 = ( nodeVar56 - 1.0 );
 }
-nodeVar60 = min( nodeVar60, nodeVar74 );
-nodeVar75 = floor( ( nodeVar56 * nodeVar50 ) );
-if ( ( nodeVar75 > 0.0 ) ) {
-nodeVar76 = 0.0;
+if ( ( nodeVar35 > 0.0 ) ) {
+nodeVar68 = mix( nodeVar53, nodeVar54, ( nodeVar35 / max( ( nodeVar35 - nodeVar36 ), 1e-9 ) ) );
 } else {
-nodeVar76 = nodeVar74;
+nodeVar68 = nodeVar54;
 }
-nodeVar57 = nodeVar76;
-nodeVar55 = ( nodeVar55 + ( nodeVar75 + 1.0 ) );
+nodeVar38 = nodeVar68;
 }
-if ( ( nodeVar60 <= 0.0 ) ) {
-nodeVar77 = ( nodeVar61 - nodeVar54 );
-nodeVar78 = nodeVar61;
-nodeVar61 = ( nodeVar61 - ( nodeVar54 * 0.5 ) );
-if ( ( nodeUniform31 > 0.0 ) ) {
-nodeVar79 = nodeVar59;
-nodeVar80 = ( ( - sign( nodeVar58 ) ) + 4.0 );
-while ( ( ( nodeVar80 > 0.0 ) && ( abs( nodeVar79 ) > nodeVar51 ) ) ) {
-nodeVar81 = mix( nodeVar77, nodeVar78, ( nodeVar58 / max( ( nodeVar58 - nodeVar59 ), 1e-9 ) ) );
-nodeVar82 = ( nodeVar45 + ( nodeVar46 * vec3( nodeVar81 ) ) );
-nodeVar83 = sqrt( ( dot( nodeVar82.xz, nodeVar82.xz ) + ( nodeVar82.y * nodeVar82.y ) ) );
-nodeVar84 = ( nodeVar82 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar85 = fn( nodeVar84, sqrt( dot( nodeVar84.xz, nodeVar84.xz ) ), sqrt( ( dot( nodeVar84.xz, nodeVar84.xz ) + ( nodeVar84.y * nodeVar84.y ) ) ) );
-nodeVar86 = vec2( ( ( nodeVar85.x * nodeUniform26.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar85.y * nodeUniform26.y ) ) + 0.5 ), nodeUniform28, ( 1.0 - nodeUniform28 ) ) );
-nodeVar69 = bool( nodeUniform29 );
-if ( nodeVar69 ) {
-nodeVar88 = nodeVar86;
-nodeVar87 = vec2( nodeVar88.x, 1.0 - nodeVar88.y );
+}
+nodeVar2 = normalize( vec3( nodeVar0, mix( nodeVar20, nodeVar22, nodeVar38 ) ) );
+if ( nodeVar19 ) {
+vec2 nodeConst9 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
+nodeVar69 = clamp( ( ( - ( nodeVar37 / ( nodeUniform6 * length( ( ( nodeUniform0.xy * vec2( nodeConst9.x ) ) + ( nodeUniform0.zw * vec2( nodeConst9.y ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
 } else {
-nodeVar87 = nodeVar86;
+nodeVar69 = 1.0;
 }
-nodeVar89 = textureLod( nodeUniform25, nodeVar87, nodeUniform30 );
-nodeVar90 = nodeVar89;
-nodeVar91 = ( nodeVar90.x - 0.5 );
-float nodeConst23 = ( ( nodeVar91 * nodeUniform18 ) + 1.0 );
-nodeVar52 = vec4( nodeVar82, nodeConst23 );
-nodeVar79 = ( nodeVar83 - nodeConst23 );
-if ( ( nodeVar79 <= 0.0 ) ) {
-nodeVar78 = nodeVar81;
-nodeVar59 = nodeVar79;
-} else {
-nodeVar77 = nodeVar81;
-nodeVar58 = nodeVar79;
+nodeVar3 = nodeVar69;
 }
-nodeVar80 = ( nodeVar80 - 1.0 );
-}
-if ( ( nodeVar58 > 0.0 ) ) {
-nodeVar92 = mix( nodeVar77, nodeVar78, ( nodeVar58 / max( ( nodeVar58 - nodeVar59 ), 1e-9 ) ) );
-} else {
-nodeVar92 = nodeVar78;
-}
-nodeVar61 = nodeVar92;
-}
-}
-nodeVar93 = sqrt( ( dot( nodeVar52.xyz.xz, nodeVar52.xyz.xz ) + ( nodeVar52.xyz.y * nodeVar52.xyz.y ) ) );
-if ( ( ( abs( ( nodeVar93 - nodeVar52.w ) ) < nodeVar51 ) && ( ! nodeVar40 ) ) ) {
-nodeVar38 = ( nodeVar52.xyz * vec3( ( nodeVar52.w / nodeVar93 ) ) );
-}
-nodeVar36 = normalize( vec3( nodeVar0, mix( nodeVar41, nodeVar43, nodeVar61 ) ) );
-if ( nodeVar40 ) {
-vec2 nodeConst24 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
-nodeVar94 = clamp( ( ( - ( nodeVar60 / ( nodeUniform6 * length( ( nodeConst24 + ( ( nodeUniform3.xy * vec2( dot( nodeConst24, nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
-} else {
-nodeVar94 = 1.0;
-}
-nodeVar37 = nodeVar94;
 } else {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar95 = nodeVar0;
+nodeVar70 = nodeVar0;
 } else {
-nodeVar95 = normalize( nodeVar0 );
+nodeVar70 = normalize( nodeVar0 );
 }
-nodeVar36 = vec3( nodeVar95, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) );
-nodeVar37 = 1.0;
-float nodeConst25 = max( ( 1.0 - ( nodeUniform6 * 2.0 ) ), 0.0 );
-if ( ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst25 * nodeConst25 ) ) ) ) {
-vec2 nodeConst26 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
-nodeVar37 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( nodeUniform6 * length( ( nodeConst26 + ( ( nodeUniform3.xy * vec2( dot( nodeConst26, nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
+nodeVar2 = vec3( nodeVar70, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) );
+nodeVar3 = 1.0;
+if ( ( ! nodeVar1 ) ) {
+vec2 nodeConst10 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
+nodeVar3 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( nodeUniform6 * length( ( ( nodeUniform0.xy * vec2( nodeConst10.x ) ) + ( nodeUniform0.zw * vec2( nodeConst10.y ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
 }
-if ( ( nodeUniform18 > 0.0 ) ) {
-nodeVar96 = ( nodeUniform7 * nodeVar36 );
-nodeVar97 = ( nodeVar96 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar98 = fn( nodeVar97, sqrt( dot( nodeVar97.xz, nodeVar97.xz ) ), sqrt( ( dot( nodeVar97.xz, nodeVar97.xz ) + ( nodeVar97.y * nodeVar97.y ) ) ) );
-nodeVar99 = vec2( ( ( nodeVar98.x * nodeUniform26.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar98.y * nodeUniform26.y ) ) + 0.5 ), nodeUniform28, ( 1.0 - nodeUniform28 ) ) );
-nodeVar69 = bool( nodeUniform29 );
-if ( nodeVar69 ) {
-nodeVar101 = nodeVar99;
-nodeVar100 = vec2( nodeVar101.x, 1.0 - nodeVar101.y );
+}
+}
+nodeVar71 = vec3( 0.0, 0.0, 0.0 );
+if ( ( nodeVar3 > 0.0 ) ) {
+nodeVar72 = ( nodeUniform8 * nodeVar2 );
+nodeVar73 = normalize( ( nodeVar72 * vec3( 1.0, nodeUniform9, 1.0 ) ) );
+nodeVar74 = normalize( ( nodeVar72 * vec3( nodeUniform9, 1.0, nodeUniform9 ) ) );
+nodeVar75 = sqrt( dot( nodeVar73.xz, nodeVar73.xz ) );
+nodeVar76 = max( nodeVar75, 0.0001 );
+nodeVar77 = normalize( vec3( ( nodeVar74.z + 1e-9 ), 0.0, ( - nodeVar74.x ) ) );
+nodeVar78 = cross( nodeVar74, nodeVar77 );
+nodeVar79 = fn( nodeVar73, nodeVar75, 1.0 );
+vec2 nodeConst11 = ( ( nodeUniform0.xy * vec2( vec2( 1.0, 0.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 1.0, 0.0 ).y ) ) );
+float nodeConst12 = max( nodeVar2.z, 0.0 );
+vec2 nodeConst13 = ( - ( nodeVar2.xy * vec2( inversesqrt( max( ( nodeConst12 * nodeConst12 ), ( nodeUniform6 + nodeUniform5 ) ) ) ) ) );
+nodeVar80 = ( nodeUniform8 * vec3( nodeConst11, dot( nodeConst11, nodeConst13 ) ) );
+nodeVar81 = ( vec2( dot( nodeVar80, nodeVar77 ), dot( nodeVar80, nodeVar78 ) ) * vec2( nodeUniform6 ) );
+vec2 nodeConst14 = ( ( nodeUniform0.xy * vec2( vec2( 0.0, 1.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 0.0, 1.0 ).y ) ) );
+nodeVar82 = ( nodeUniform8 * vec3( nodeConst14, dot( nodeConst14, nodeConst13 ) ) );
+nodeVar83 = ( vec2( dot( nodeVar82, nodeVar77 ), dot( nodeVar82, nodeVar78 ) ) * vec2( nodeUniform6 ) );
+nodeVar84 = vec3( dot( nodeUniform19, nodeVar77 ), dot( nodeUniform19, nodeVar78 ), dot( nodeUniform19, nodeVar74 ) );
+nodeVar85 = vec3( dot( nodeUniform20, nodeVar77 ), dot( nodeUniform20, nodeVar78 ), dot( nodeUniform20, nodeVar74 ) );
+nodeVar86 = vec2( ( ( nodeVar79.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar79.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+nodeVar87 = ( nodeUniform11 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
+nodeVar88 = ( nodeVar81 * nodeVar87 );
+nodeVar89 = ( nodeVar83 * nodeVar87 );
+nodeVar90 = ( ( nodeVar88 * nodeVar88 ) + ( nodeVar89 * nodeVar89 ) );
+nodeVar91 = ( dot( nodeVar90, ( nodeUniform21 * nodeUniform21 ) ) < 2.1025 );
+nodeVar92 = nodeVar86;
+nodeVar94 = bool( nodeUniform23 );
+if ( nodeVar94 ) {
+nodeVar95 = nodeVar92;
+nodeVar93 = vec2( nodeVar95.x, 1.0 - nodeVar95.y );
 } else {
-nodeVar100 = nodeVar99;
+nodeVar93 = nodeVar92;
 }
-nodeVar102 = textureLod( nodeUniform25, nodeVar100, nodeUniform30 );
-nodeVar103 = nodeVar102;
-nodeVar104 = ( nodeVar103.x - 0.5 );
-nodeVar36 = normalize( vec3( nodeVar0, ( nodeVar36.z + ( ( ( ( nodeVar104 * nodeUniform18 ) + 1.0 ) - 1.0 ) / max( nodeVar36.z, 0.55 ) ) ) ) );
-}
-}
-}
-if ( ( nodeVar37 > 0.0 ) ) {
-nodeVar105 = ( nodeUniform7 * nodeVar36 );
-nodeVar106 = nodeVar105;
-nodeVar107 = nodeVar105;
-if ( ( nodeUniform3.w < 1.0 ) ) {
-nodeVar106 = normalize( ( nodeVar105 * vec3( 1.0, nodeUniform3.w, 1.0 ) ) );
-nodeVar107 = normalize( ( nodeVar105 * vec3( nodeUniform3.w, 1.0, nodeUniform3.w ) ) );
-}
-nodeVar108 = sqrt( dot( nodeVar106.xz, nodeVar106.xz ) );
-nodeVar109 = max( nodeVar108, 0.0001 );
-nodeVar110 = normalize( vec3( ( nodeVar107.z + 1e-9 ), 0.0, ( - nodeVar107.x ) ) );
-nodeVar111 = cross( nodeVar107, nodeVar110 );
-nodeVar112 = fn( nodeVar106, nodeVar108, 1.0 );
-vec2 nodeConst27 = ( vec2( 1.0, 0.0 ) + ( ( nodeUniform3.xy * vec2( dot( vec2( 1.0, 0.0 ), nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) );
-float nodeConst28 = max( nodeVar36.z, 0.0 );
-vec2 nodeConst29 = ( - ( nodeVar36.xy * vec2( inversesqrt( max( ( nodeConst28 * nodeConst28 ), ( nodeUniform6 + nodeUniform18 ) ) ) ) ) );
-vec3 nodeConst30 = ( ( nodeUniform7 * vec3( nodeConst27, dot( nodeConst27, nodeConst29 ) ) ) * vec3( nodeUniform6 ) );
-nodeVar113 = vec2( dot( nodeConst30, nodeVar110 ), dot( nodeConst30, nodeVar111 ) );
-vec2 nodeConst31 = ( vec2( 0.0, 1.0 ) + ( ( nodeUniform3.xy * vec2( dot( vec2( 0.0, 1.0 ), nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) );
-vec3 nodeConst32 = ( ( nodeUniform7 * vec3( nodeConst31, dot( nodeConst31, nodeConst29 ) ) ) * vec3( nodeUniform6 ) );
-nodeVar114 = vec2( dot( nodeConst32, nodeVar110 ), dot( nodeConst32, nodeVar111 ) );
-nodeVar115 = vec3( dot( nodeUniform9, nodeVar110 ), dot( nodeUniform9, nodeVar111 ), dot( nodeUniform9, nodeVar107 ) );
-nodeVar116 = vec3( dot( nodeUniform8, nodeVar110 ), dot( nodeUniform8, nodeVar111 ), dot( nodeUniform8, nodeVar107 ) );
-nodeVar117 = vec2( ( ( nodeVar112.x * nodeUniform26.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar112.y * nodeUniform26.y ) ) + 0.5 ), nodeUniform28, ( 1.0 - nodeUniform28 ) ) );
-nodeVar118 = ( nodeUniform26 * vec2( ( 1.0 / max( nodeVar109, 0.125 ) ), -1.0 ) );
-nodeVar119 = ( nodeVar113 * nodeVar118 );
-nodeVar120 = ( nodeVar114 * nodeVar118 );
-nodeVar121 = nodeVar117;
-nodeVar123 = bool( nodeUniform33 );
-if ( nodeVar123 ) {
-nodeVar124 = nodeVar121;
-nodeVar122 = vec2( nodeVar124.x, 1.0 - nodeVar124.y );
+nodeVar96 = textureGrad( nodeUniform22, nodeVar93, nodeVar88, nodeVar89 );
+nodeVar97 = nodeVar96;
+nodeVar98 = nodeVar86;
+if ( nodeVar91 ) {
+nodeVar100 = nodeVar98;
+nodeVar12 = bool( nodeUniform14 );
+if ( nodeVar12 ) {
+nodeVar102 = nodeVar100;
+nodeVar101 = vec2( nodeVar102.x, 1.0 - nodeVar102.y );
 } else {
-nodeVar122 = nodeVar121;
+nodeVar101 = nodeVar100;
 }
-nodeVar125 = textureGrad( nodeUniform32, nodeVar122, nodeVar119, nodeVar120 );
-nodeVar126 = nodeVar125;
-nodeVar127 = nodeVar126.xyz;
-nodeVar128 = nodeVar117;
-nodeVar130 = bool( nodeUniform35 );
-if ( nodeVar130 ) {
-nodeVar131 = nodeVar128;
-nodeVar129 = vec2( nodeVar131.x, 1.0 - nodeVar131.y );
+nodeVar103 = textureLod( nodeUniform10, nodeVar101, 0.0 );
+nodeVar99 = nodeVar103;
 } else {
-nodeVar129 = nodeVar128;
-}
-nodeVar132 = textureGrad( nodeUniform34, nodeVar129, nodeVar119, nodeVar120 );
-vec3 nodeConst33 = ( ( nodeVar132.xyz * vec3( 2.0 ) ) - vec3( 1.0 ) );
-nodeVar133 = normalize( vec3( ( nodeConst33.xy * nodeUniform36 ), max( nodeConst33.z, 0.001 ) ) );
-nodeVar134 = 0.0;
-nodeVar135 = vec3( 0.0, 0.0, 0.0 );
-nodeVar136 = nodeVar117;
-nodeVar138 = bool( nodeUniform38 );
-if ( nodeVar138 ) {
-nodeVar139 = nodeVar136;
-nodeVar137 = vec2( nodeVar139.x, 1.0 - nodeVar139.y );
+nodeVar104 = nodeVar98;
+nodeVar12 = bool( nodeUniform14 );
+if ( nodeVar12 ) {
+nodeVar106 = nodeVar104;
+nodeVar105 = vec2( nodeVar106.x, 1.0 - nodeVar106.y );
 } else {
-nodeVar137 = nodeVar136;
+nodeVar105 = nodeVar104;
 }
-nodeVar140 = textureGrad( nodeUniform37, nodeVar137, nodeVar119, nodeVar120 );
-nodeVar134 = nodeVar140.x;
-nodeVar141 = nodeVar117;
-nodeVar143 = bool( nodeUniform40 );
-if ( nodeVar143 ) {
-nodeVar144 = nodeVar141;
-nodeVar142 = vec2( nodeVar144.x, 1.0 - nodeVar144.y );
+nodeVar107 = textureGrad( nodeUniform10, nodeVar105, nodeVar88, nodeVar89 );
+nodeVar99 = nodeVar107;
+}
+nodeVar108 = nodeVar99;
+nodeVar109 = nodeVar97.xyz;
+vec4 nodeConst15 = vec4( nodeVar108.x, ( nodeVar108.yz * nodeVar87 ), nodeVar108.w );
+nodeVar110 = normalize( vec3( ( - ( nodeConst15.yz * vec2( nodeUniform24 ) ) ), 1.0 ) );
+nodeVar111 = 0.0;
+nodeVar112 = vec3( 0.0, 0.0, 0.0 );
+nodeVar111 = 1.0;
+nodeVar113 = ( 1.0 - smoothstep( -0.14, 0.1, nodeVar84.z ) );
+if ( ( nodeVar113 > 0.0 ) ) {
+nodeVar114 = nodeVar86;
+nodeVar116 = bool( nodeUniform26 );
+if ( nodeVar116 ) {
+nodeVar117 = nodeVar114;
+nodeVar115 = vec2( nodeVar117.x, 1.0 - nodeVar117.y );
+} else {
+nodeVar115 = nodeVar114;
+}
+nodeVar118 = textureGrad( nodeUniform25, nodeVar115, nodeVar88, nodeVar89 );
+nodeVar112 = ( nodeVar112 + ( nodeVar118.xyz * vec3( nodeVar113 ) ) );
+}
+float nodeConst16 = mix( 0.0001, nodeUniform13, nodeUniform28 );
+nodeVar119 = vec2( ( ( nodeVar79.x * nodeUniform11.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar79.y * nodeUniform11.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
+nodeVar120 = ( nodeUniform11 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
+nodeVar121 = ( nodeVar81 * nodeVar120 );
+nodeVar122 = ( nodeVar83 * nodeVar120 );
+nodeVar123 = ( ( nodeVar121 * nodeVar121 ) + ( nodeVar122 * nodeVar122 ) );
+nodeVar124 = ( dot( nodeVar123, ( nodeUniform21 * nodeUniform21 ) ) < 2.1025 );
+nodeVar125 = nodeVar119;
+if ( nodeVar124 ) {
+nodeVar127 = nodeVar125;
+nodeVar129 = bool( nodeUniform30 );
+if ( nodeVar129 ) {
+nodeVar130 = nodeVar127;
+nodeVar128 = vec2( nodeVar130.x, 1.0 - nodeVar130.y );
+} else {
+nodeVar128 = nodeVar127;
+}
+nodeVar131 = textureLod( nodeUniform29, nodeVar128, 0.0 );
+nodeVar126 = nodeVar131;
+} else {
+nodeVar132 = nodeVar125;
+nodeVar129 = bool( nodeUniform30 );
+if ( nodeVar129 ) {
+nodeVar134 = nodeVar132;
+nodeVar133 = vec2( nodeVar134.x, 1.0 - nodeVar134.y );
+} else {
+nodeVar133 = nodeVar132;
+}
+nodeVar135 = textureGrad( nodeUniform29, nodeVar133, nodeVar121, nodeVar122 );
+nodeVar126 = nodeVar135;
+}
+nodeVar136 = nodeVar126;
+nodeVar137 = ( nodeVar136.x * nodeVar136.w );
+nodeVar138 = ( ( nodeVar84.xy * vec2( min( ( nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2( max( nodeVar84.z, 0.3 ) ) );
+nodeVar139 = ( nodeVar119 + ( nodeVar138 * nodeVar120 ) );
+if ( nodeVar124 ) {
+nodeVar141 = nodeVar139;
+nodeVar129 = bool( nodeUniform30 );
+if ( nodeVar129 ) {
+nodeVar143 = nodeVar141;
+nodeVar142 = vec2( nodeVar143.x, 1.0 - nodeVar143.y );
 } else {
 nodeVar142 = nodeVar141;
 }
-nodeVar145 = textureGrad( nodeUniform39, nodeVar142, nodeVar119, nodeVar120 );
-nodeVar135 = ( nodeVar135 + ( nodeVar145.xyz * vec3( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar115.z ) ) ) ) );
-if ( ( ( nodeVar115.z < 0.4 ) && ( ( nodeUniform4 * nodeUniform14 ) > 0.0 ) ) ) {
-float nodeConst34 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar115.z ) );
-nodeVar146 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst34 * nodeConst34 ) * ( min( nodeUniform4, 1.0 ) * 0.4 ) ) * nodeUniform14 ) * -2.0 ) ) ) );
+nodeVar144 = textureLod( nodeUniform29, nodeVar142, 0.0 );
+nodeVar140 = nodeVar144;
 } else {
-nodeVar146 = vec3( 1.0, 1.0, 1.0 );
-}
-if ( ( nodeUniform41 > 0.0 ) ) {
-nodeVar147 = mix( 1.0, sqrt( max( nodeVar116.z, 0.0 ) ), nodeUniform41 );
+nodeVar145 = nodeVar139;
+nodeVar129 = bool( nodeUniform30 );
+if ( nodeVar129 ) {
+nodeVar147 = nodeVar145;
+nodeVar146 = vec2( nodeVar147.x, 1.0 - nodeVar147.y );
 } else {
-nodeVar147 = 1.0;
+nodeVar146 = nodeVar145;
 }
-nodeVar148 = ( ( nodeUniform15 * nodeVar146 ) * vec3( nodeVar147 ) );
-float nodeConst35 = dot( nodeVar133, nodeVar115 );
-float nodeConst36 = clamp( ( nodeConst35 + nodeUniform42.x ), 0.0, ( nodeUniform42.x * 2.0 ) );
-nodeVar149 = max( nodeConst35, ( ( nodeConst36 * nodeConst36 ) * nodeUniform42.y ) );
-if ( ( nodeUniform10.x > 0.0 ) ) {
-float nodeConst37 = max( dot( nodeVar133, nodeVar115 ), 0.0 );
-nodeVar149 = mix( nodeVar149, ( ( nodeConst37 * 2.0 ) / max( ( nodeConst37 + max( max( dot( nodeVar133, nodeVar116 ), ( nodeVar116.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar115, nodeVar116 ) ) ) );
+nodeVar148 = textureGrad( nodeUniform29, nodeVar146, nodeVar121, nodeVar122 );
+nodeVar140 = nodeVar148;
+}
+nodeVar149 = nodeVar140;
+nodeVar150 = ( nodeVar149.x * nodeVar149.w );
+if ( ( nodeUniform32 > 0.0 ) ) {
+nodeVar151 = mix( 1.0, sqrt( max( nodeVar85.z, 0.0 ) ), nodeUniform32 );
 } else {
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar149 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar133, nodeVar115 ) ) );
+nodeVar151 = 1.0;
 }
-}
-nodeVar150 = ( nodeVar127 * vec3( nodeVar149 ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-float nodeConst38 = ( max( ( 1.0 - nodeVar149 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar127.x, nodeVar127.y ), nodeVar127.z ) ) );
-vec3 nodeConst39 = pow( max( nodeVar127, 0.0001 ), vec3( ( ( nodeConst38 * 3.5 ) + 1.0 ) ) );
-nodeVar150 = ( ( nodeConst39 * vec3( ( dot( nodeVar127, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst39, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar127.x - nodeVar127.z ) ) ) * vec3( ( ( nodeConst38 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar127.x - nodeVar127.z ) ) ) ) ) * nodeUniform10.z ) ) ) + vec3( nodeVar149 ) ) );
-}
-float nodeConst40 = mix( 0.0001, nodeUniform28, nodeUniform44 );
-nodeVar151 = vec2( ( ( nodeVar112.x * nodeUniform26.x ) + nodeUniform43 ), clamp( ( ( - ( nodeVar112.y * nodeUniform26.y ) ) + 0.5 ), nodeConst40, ( 1.0 - nodeConst40 ) ) );
-nodeVar152 = ( nodeUniform26 * vec2( ( 1.0 / max( nodeVar109, 0.125 ) ), -1.0 ) );
-nodeVar153 = ( nodeVar113 * nodeVar152 );
-nodeVar154 = ( nodeVar114 * nodeVar152 );
-nodeVar155 = nodeVar151;
-nodeVar157 = bool( nodeUniform46 );
-if ( nodeVar157 ) {
-nodeVar158 = nodeVar155;
-nodeVar156 = vec2( nodeVar158.x, 1.0 - nodeVar158.y );
+nodeVar152 = ( nodeUniform31 * vec3( nodeVar151 ) );
+if ( ( ( nodeVar84.z < 0.4 ) && ( ( nodeUniform33 * nodeUniform34 ) > 0.0 ) ) ) {
+float nodeConst17 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar84.z ) );
+nodeVar153 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst17 * nodeConst17 ) * ( min( nodeUniform33, 1.0 ) * 0.4 ) ) * nodeUniform34 ) * -2.0 ) ) ) );
 } else {
-nodeVar156 = nodeVar155;
+nodeVar153 = vec3( 1.0, 1.0, 1.0 );
 }
-nodeVar159 = textureGrad( nodeUniform45, nodeVar156, nodeVar153, nodeVar154 );
+nodeVar152 = ( nodeVar152 * nodeVar153 );
+float nodeConst18 = dot( nodeVar110, nodeVar84 );
+float nodeConst19 = clamp( ( nodeConst18 + nodeUniform35.x ), 0.0, ( nodeUniform35.x * 2.0 ) );
+nodeVar154 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * nodeUniform35.y ) );
+nodeVar155 = ( 1.0 - ( nodeVar150 * 0.7 ) );
+float nodeConst20 = clamp( dot( nodeVar72, nodeUniform36 ), 0.0, 1.0 );
+nodeVar156 = ( nodeConst20 * nodeConst20 );
+float nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeVar76 + 0.000001 ) );
+if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform37 * nodeUniform5 ) > 0.0 ) ) ) ) {
+nodeVar157 = ( nodeVar72 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar158 = fn( nodeVar157, sqrt( dot( nodeVar157.xz, nodeVar157.xz ) ), sqrt( ( dot( nodeVar157.xz, nodeVar157.xz ) + ( nodeVar157.y * nodeVar157.y ) ) ) );
+nodeVar159 = vec2( ( ( nodeVar158.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar158.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+nodeVar12 = bool( nodeUniform14 );
+if ( nodeVar12 ) {
+nodeVar161 = nodeVar159;
+nodeVar160 = vec2( nodeVar161.x, 1.0 - nodeVar161.y );
+} else {
 nodeVar160 = nodeVar159;
-nodeVar161 = ( nodeVar160.x * nodeVar160.w );
-nodeVar162 = ( ( nodeVar115.xy * vec2( min( ( nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2( max( nodeVar115.z, 0.3 ) ) );
-nodeVar163 = ( nodeVar151 + ( nodeVar162 * nodeVar152 ) );
-if ( nodeVar157 ) {
-nodeVar165 = nodeVar163;
-nodeVar164 = vec2( nodeVar165.x, 1.0 - nodeVar165.y );
+}
+nodeVar162 = textureLod( nodeUniform10, nodeVar160, nodeUniform15 );
+nodeVar163 = nodeVar162;
+nodeVar164 = ( nodeVar163.x - 0.5 );
+nodeVar165 = ( nodeVar72 * vec3( ( ( nodeVar164 * nodeUniform5 ) + 1.0 ) ) );
+nodeVar166 = dot( nodeVar165, nodeUniform36 );
+nodeVar167 = ( sqrt( max( ( ( ( nodeVar166 * nodeVar166 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar165, nodeVar165 ) ), 0.0 ) ) - nodeVar166 );
+nodeVar168 = clamp( nodeVar167, nodeUniform6, ( sqrt( nodeUniform5 ) * 2.0 ) );
+float nodeConst22 = dot( nodeVar72, nodeUniform36 );
+nodeVar169 = ( nodeVar168 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
+nodeVar170 = clamp( ceil( ( nodeVar169 / nodeUniform17 ) ), 2.0, min( nodeUniform18, max( ceil( ( nodeUniform18 * 0.5 ) ), 8.0 ) ) );
+nodeVar171 = ( nodeUniform36 * vec3( nodeVar168 ) );
+if ( ( nodeVar167 > nodeVar168 ) ) {
+nodeVar172 = 1.001;
 } else {
-nodeVar164 = nodeVar163;
+nodeVar172 = 0.999;
 }
-nodeVar166 = textureGrad( nodeUniform45, nodeVar164, nodeVar153, nodeVar154 );
-nodeVar167 = nodeVar166;
-nodeVar168 = ( nodeVar167.x * nodeVar167.w );
-vec3 nodeConst41 = normalize( ( ( nodeVar115 + nodeVar116 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-nodeVar169 = ( max( dot( nodeVar133, nodeConst41 ), 0.0 ) + 0.000001 );
-nodeVar170 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar169, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar169, 40.0 ) ) ) ) * vec3( ( ( pow( max( ( 1.0 - max( dot( nodeVar116, nodeConst41 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3( smoothstep( 0.0, 0.2, dot( nodeVar133, nodeVar115 ) ) ) ) * vec3( nodeVar134 ) );
-if ( ( dot( nodeVar150, nodeVar150 ) > 0.0 ) ) {
-nodeVar171 = 1.0;
-if ( ( ( nodeUniform47 * nodeUniform18 ) > 0.0 ) ) {
-nodeVar172 = nodeVar38;
-if ( ( dot( nodeVar38, nodeVar105 ) == 0.0 ) ) {
-nodeVar173 = ( nodeVar105 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar174 = fn( nodeVar173, sqrt( dot( nodeVar173.xz, nodeVar173.xz ) ), sqrt( ( dot( nodeVar173.xz, nodeVar173.xz ) + ( nodeVar173.y * nodeVar173.y ) ) ) );
-nodeVar175 = vec2( ( ( nodeVar174.x * nodeUniform26.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar174.y * nodeUniform26.y ) ) + 0.5 ), nodeUniform28, ( 1.0 - nodeUniform28 ) ) );
-nodeVar69 = bool( nodeUniform29 );
-if ( nodeVar69 ) {
-nodeVar177 = nodeVar175;
-nodeVar176 = vec2( nodeVar177.x, 1.0 - nodeVar177.y );
+nodeVar173 = nodeVar172;
+nodeVar174 = ( 0.98 / ( nodeVar170 * nodeVar170 ) );
+nodeVar175 = 1.0;
+nodeVar176 = ( ( ( nodeVar175 * nodeVar175 ) * nodeVar174 ) + 0.02 );
+nodeVar177 = 1000000000.0;
+nodeVar178 = 0.0;
+nodeVar179 = ( nodeVar168 * -0.09 );
+while ( ( ( nodeVar176 < nodeVar173 ) && ( nodeVar178 > nodeVar179 ) ) ) {
+nodeVar180 = ( nodeVar165 + ( nodeVar171 * vec3( nodeVar176 ) ) );
+nodeVar181 = sqrt( ( dot( nodeVar180.xz, nodeVar180.xz ) + ( nodeVar180.y * nodeVar180.y ) ) );
+nodeVar182 = ( nodeVar180 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar183 = fn( nodeVar182, sqrt( dot( nodeVar182.xz, nodeVar182.xz ) ), sqrt( ( dot( nodeVar182.xz, nodeVar182.xz ) + ( nodeVar182.y * nodeVar182.y ) ) ) );
+nodeVar184 = vec2( ( ( nodeVar183.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar183.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+if ( nodeVar12 ) {
+nodeVar186 = nodeVar184;
+nodeVar185 = vec2( nodeVar186.x, 1.0 - nodeVar186.y );
 } else {
-nodeVar176 = nodeVar175;
+nodeVar185 = nodeVar184;
 }
-nodeVar178 = textureLod( nodeUniform25, nodeVar176, nodeUniform30 );
-nodeVar179 = nodeVar178;
-nodeVar180 = ( nodeVar179.x - 0.5 );
-nodeVar172 = ( nodeVar105 * vec3( ( ( nodeVar180 * nodeUniform18 ) + 1.0 ) ) );
+nodeVar187 = textureLod( nodeUniform10, nodeVar185, nodeUniform15 );
+nodeVar188 = nodeVar187;
+nodeVar189 = ( nodeVar188.x - 0.5 );
+float nodeConst23 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
+nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
+nodeVar190 = ( nodeVar181 - ( ( nodeVar189 * nodeUniform5 ) + 1.0 ) );
+nodeVar178 = min( nodeVar178, ( nodeVar190 / nodeVar176 ) );
+nodeVar175 = ( max( nodeVar175, floor( sqrt( ( ( clamp( ( ( nodeVar190 - ( nodeVar178 * nodeVar176 ) ) / max( ( nodeVar177 + nodeVar178 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar174 ) + ( nodeVar175 * nodeVar175 ) ) ) ) ) + 1.0 );
+nodeVar176 = ( ( ( nodeVar175 * nodeVar175 ) * nodeVar174 ) + 0.02 );
 }
-nodeVar181 = dot( nodeVar172, nodeUniform48 );
-nodeVar182 = ( sqrt( max( ( ( ( nodeVar181 * nodeVar181 ) + ( nodeConst19 * nodeConst19 ) ) - dot( nodeVar172, nodeVar172 ) ), 0.0 ) ) - nodeVar181 );
-nodeVar183 = clamp( nodeVar182, nodeUniform6, ( sqrt( nodeUniform18 ) * 2.0 ) );
-float nodeConst42 = dot( nodeVar105, nodeUniform48 );
-nodeVar184 = ( nodeVar183 * sqrt( max( ( 1.0 - ( nodeConst42 * nodeConst42 ) ), 0.0 ) ) );
-nodeVar185 = clamp( ceil( ( nodeVar184 / nodeUniform21 ) ), 2.0, min( nodeUniform22, max( ceil( ( nodeUniform22 * 0.5 ) ), 8.0 ) ) );
-nodeVar186 = ( nodeUniform48 * vec3( nodeVar183 ) );
-nodeVar187 = ( nodeUniform23 / ( ( nodeVar184 * ( nodeUniform24 + 1.0 ) ) + 0.000001 ) );
-if ( ( nodeVar182 > nodeVar183 ) ) {
-nodeVar188 = 1.001;
+nodeVar155 = ( nodeVar155 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar178 / nodeVar179 ) ) ), 1.0, nodeUniform38 ) );
+}
+nodeVar191 = ( nodeVar152 * vec3( nodeVar155 ) );
+float nodeConst24 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar84 );
+float nodeConst25 = clamp( ( nodeConst24 + nodeUniform35.x ), 0.0, ( nodeUniform35.x * 2.0 ) );
+nodeVar192 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar154 ) ) * nodeVar191 ) + ( nodeVar109 * nodeUniform39 ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * nodeUniform35.y ) ) ) ) ) + vec3( nodeUniform40 ) ), nodeVar137 );
+if ( ( ( max( nodeVar192.x, max( nodeVar192.y, nodeVar192.z ) ) > 0.7 ) && ( nodeUniform41 > 1.01 ) ) ) {
+nodeVar193 = max( ( nodeVar192 - vec3( 0.7 ) ), 0.0 );
+float nodeConst26 = ( nodeUniform41 - 0.7 );
+nodeVar192 = ( min( nodeVar192, 0.7 ) + ( ( nodeVar193 * ( ( nodeVar193 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar193 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+}
+nodeVar194 = normalize( ( ( nodeVar84 + nodeVar85 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar110, nodeVar194 ) > 0.8 ) && ( nodeVar111 > 0.0 ) ) ) {
+nodeVar195 = nodeVar86;
+if ( nodeVar91 ) {
+nodeVar197 = nodeVar195;
+nodeVar199 = bool( nodeUniform43 );
+if ( nodeVar199 ) {
+nodeVar200 = nodeVar197;
+nodeVar198 = vec2( nodeVar200.x, 1.0 - nodeVar200.y );
 } else {
-nodeVar188 = 0.999;
+nodeVar198 = nodeVar197;
 }
-nodeVar189 = nodeVar188;
-nodeVar190 = ( 0.98 / ( nodeVar185 * nodeVar185 ) );
-nodeVar191 = 1.0;
-nodeVar192 = ( ( ( nodeVar191 * nodeVar191 ) * nodeVar190 ) + 0.02 );
-nodeVar193 = 0.0;
-nodeVar194 = 1.0;
-while ( ( ( nodeVar192 < nodeVar189 ) && ( nodeVar194 > 0.0 ) ) ) {
-nodeVar195 = ( nodeVar172 + ( nodeVar186 * vec3( nodeVar192 ) ) );
-nodeVar196 = sqrt( ( dot( nodeVar195.xz, nodeVar195.xz ) + ( nodeVar195.y * nodeVar195.y ) ) );
-nodeVar197 = ( nodeVar195 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar198 = fn( nodeVar197, sqrt( dot( nodeVar197.xz, nodeVar197.xz ) ), sqrt( ( dot( nodeVar197.xz, nodeVar197.xz ) + ( nodeVar197.y * nodeVar197.y ) ) ) );
-nodeVar199 = vec2( ( ( nodeVar198.x * nodeUniform26.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar198.y * nodeUniform26.y ) ) + 0.5 ), nodeUniform28, ( 1.0 - nodeUniform28 ) ) );
-nodeVar69 = bool( nodeUniform29 );
-if ( nodeVar69 ) {
-nodeVar201 = nodeVar199;
-nodeVar200 = vec2( nodeVar201.x, 1.0 - nodeVar201.y );
+nodeVar201 = textureLod( nodeUniform42, nodeVar198, 0.0 );
+nodeVar196 = nodeVar201;
 } else {
-nodeVar200 = nodeVar199;
-}
-nodeVar202 = textureLod( nodeUniform25, nodeVar200, nodeUniform30 );
+nodeVar202 = nodeVar195;
+nodeVar199 = bool( nodeUniform43 );
+if ( nodeVar199 ) {
+nodeVar204 = nodeVar202;
+nodeVar203 = vec2( nodeVar204.x, 1.0 - nodeVar204.y );
+} else {
 nodeVar203 = nodeVar202;
-nodeVar204 = ( nodeVar203.x - 0.5 );
-float nodeConst21 = ( ( nodeUniform18 * -0.5 ) + 1.0 );
-nodeVar193 = max( min( ( ( ( ( nodeVar196 - ( ( nodeVar203.w * nodeUniform18 ) + nodeConst21 ) ) - 0.0 ) * nodeVar196 ) / max( ( - dot( nodeVar195, nodeVar186 ) ), 1e-9 ) ), ( nodeVar187 * sqrt( dot( nodeVar195.xz, nodeVar195.xz ) ) ) ), 0.0 );
-nodeVar194 = min( nodeVar194, ( ( ( nodeVar196 - ( ( nodeVar204 * nodeUniform18 ) + 1.0 ) ) / ( ( nodeVar192 * nodeVar183 ) * 0.09 ) ) + 1.0 ) );
-nodeVar191 = ( max( nodeVar191, floor( sqrt( ( ( nodeVar193 / nodeVar190 ) + ( nodeVar191 * nodeVar191 ) ) ) ) ) + 1.0 );
-nodeVar192 = ( ( ( nodeVar191 * nodeVar191 ) * nodeVar190 ) + 0.02 );
 }
-nodeVar171 = smoothstep( 0.0, 1.0, nodeVar194 );
+nodeVar205 = textureGrad( nodeUniform42, nodeVar203, nodeVar88, nodeVar89 );
+nodeVar196 = nodeVar205;
 }
-nodeVar205 = mix( nodeVar171, 1.0, ( nodeUniform10.y * 0.75 ) );
-nodeVar150 = ( nodeVar150 * vec3( nodeVar205 ) );
-nodeVar170 = ( nodeVar170 * vec3( nodeVar205 ) );
+nodeVar206 = nodeVar196;
+nodeVar207 = dot( nodeVar110, nodeVar194 );
+float nodeConst27 = ( 1.0 - max( dot( nodeVar84, nodeVar194 ), 0.0 ) );
+float nodeConst28 = ( nodeConst27 * nodeConst27 );
+nodeVar208 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar207, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar207, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst28 * nodeConst28 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar191 ) * vec3( ( ( nodeVar111 * nodeVar206.x ) * ( 1.0 - nodeVar137 ) ) ) );
+nodeVar192 = ( nodeVar192 + ( max( ( vec3( 1.0 ) - nodeVar192 ), 0.0 ) * ( nodeVar208 / ( nodeVar208 + vec3( 1.0 ) ) ) ) );
 }
-float nodeConst43 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 );
-float nodeConst44 = clamp( ( nodeConst43 + nodeUniform42.x ), 0.0, ( nodeUniform42.x * 2.0 ) );
-nodeVar206 = max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * nodeUniform42.y ) );
-if ( ( nodeUniform10.x > 0.0 ) ) {
-float nodeConst45 = max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 ), 0.0 );
-nodeVar206 = mix( nodeVar206, ( ( nodeConst45 * 2.0 ) / max( ( nodeConst45 + max( max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar116 ), ( nodeVar116.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar115, nodeVar116 ) ) ) );
+nodeVar71 = nodeVar192;
+}
+nodeVar209 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar210 = vec3( 0.0, 0.0, 0.0 );
+nodeVar211 = 1.0;
+float nodeConst29 = max( ( ( nodeUniform44 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform33 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
+if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
+nodeVar212 = nodeVar0;
 } else {
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar206 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( vec3( 0.0, 0.0, 1.0 ), nodeVar115 ) ) );
+nodeVar212 = normalize( nodeVar0 );
+}
+nodeVar213 = normalize( ( ( nodeUniform8 * vec3( nodeVar212, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform9, 1.0, nodeUniform9 ) ) );
+nodeVar214 = clamp( dot( nodeVar213, nodeUniform20 ), 0.0, 1.0 );
+nodeVar215 = dot( nodeVar213, nodeUniform19 );
+nodeVar216 = vec2( 1.0, 1.0 );
+if ( ( ! nodeVar1 ) ) {
+nodeVar217 = length( nodeVar0 );
+nodeVar218 = clamp( ( ( nodeVar217 - 1.0 ) / max( ( nodeUniform44 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar216 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar218 ) ) );
+float nodeConst30 = ( 1.0 - nodeVar218 );
+nodeVar216.x = ( nodeVar216.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
+}
+nodeVar219 = ( ( ( nodeUniform45 / ( ( nodeVar214 * nodeVar214 ) + ( nodeUniform45 * 0.4 ) ) ) * nodeUniform33 ) * nodeVar216.x );
+nodeVar220 = ( vec4( nodeUniform46, 1.0 ) * vec4( nodeVar219 ) );
+nodeVar221 = ( nodeVar220 * ( ( nodeVar220 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar219 > 0.25 ) ) {
+nodeVar221 = ( vec4( 1.0 ) - exp( ( - nodeVar220 ) ) );
+}
+nodeVar222 = ( 1.0 - ( nodeVar221.w * 0.8 ) );
+float nodeConst31 = ( 1.0 - nodeVar214 );
+nodeVar223 = ( ( nodeConst31 * nodeConst31 ) * nodeConst31 );
+nodeVar224 = ( nodeVar221.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar223 ), 0.8, nodeVar215 ) ) );
+nodeVar225 = nodeVar215;
+nodeVar226 = ( nodeVar216.y * mix( 0.22, 1.0, nodeVar223 ) );
+nodeVar227 = ( - dot( nodeUniform19, nodeUniform20 ) );
+if ( ( nodeVar227 > 0.0 ) ) {
+nodeVar228 = ( ( ( ( nodeVar227 * nodeVar227 ) * nodeVar227 ) * nodeVar227 ) * nodeVar223 );
+nodeVar229 = ( nodeVar219 * nodeVar216.y );
+nodeVar230 = smoothstep( 0.86, 0.96, nodeVar227 );
+nodeVar231 = ( nodeVar230 * smoothstep( 4.0, 14.0, ( nodeUniform44 / nodeUniform6 ) ) );
+nodeVar232 = ( nodeUniform47 * nodeVar230 );
+float nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar214 * nodeVar214 ) ) + ( ( 1.0 - ( nodeVar227 * nodeVar227 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar215 + ( nodeVar214 * nodeVar227 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar232 ) ) + 1.0 );
+nodeVar233 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar228 );
+nodeVar224 = ( nodeVar224 + ( nodeVar221.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar215 ) * nodeVar228 ) * max( smoothstep( 0.05, 1.0, nodeVar219 ), ( 1.0 - nodeVar216.x ) ) ) * 0.56 ) + ( nodeVar233 * 1.1 ) ) ) ) );
+nodeVar224 = ( nodeVar224 + vec3( ( ( ( ( nodeVar229 / ( nodeVar229 + 0.6 ) ) * nodeVar233 ) * smoothstep( 0.1, 1.2, nodeVar219 ) ) * 2.4 ) ) );
+nodeVar234 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar235 = ( length( nodeVar0 ) - 1.0 );
+float nodeConst33 = max( ( ( ( ( ( sin( ( nodeVar234 * 131.0 ) ) + ( sin( ( nodeVar234 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar234 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar234 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar236 = ( ( nodeConst33 * nodeConst33 ) * clamp( ( ( ( sin( ( nodeVar234 * 23.0 ) ) + sin( ( nodeVar234 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+float nodeConst34 = ( ( nodeVar235 / max( nodeUniform44, 0.0001 ) ) + ( sin( ( nodeVar234 * 41.0 ) ) * 0.004 ) );
+float nodeConst35 = ( nodeUniform6 / max( nodeUniform44, 0.0001 ) );
+float nodeConst36 = max( nodeConst35, 0.014 );
+float nodeConst37 = ( ( nodeConst34 - 0.04 ) / nodeConst36 );
+float nodeConst38 = max( nodeConst35, 0.014 );
+float nodeConst39 = ( ( nodeConst34 - 0.095 ) / nodeConst38 );
+float nodeConst40 = max( nodeConst35, 0.03 );
+float nodeConst41 = ( ( nodeConst34 - 0.2 ) / nodeConst40 );
+nodeVar237 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar236 * -2.6 ) ) ) * 0.04 ) * nodeUniform44 ) - nodeVar235 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst37 * nodeConst37 ) ) ) * 0.014 ) / nodeConst36 ) * clamp( ( ( ( sin( ( nodeVar234 * 53.0 ) ) + ( sin( ( nodeVar234 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst39 * nodeConst39 ) ) ) * 0.014 ) / nodeConst38 ) * clamp( ( ( ( sin( ( nodeVar234 * 29.0 ) ) + ( sin( ( nodeVar234 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst41 * nodeConst41 ) ) ) * 0.03 ) / nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar234 * 7.0 ) ) + ( sin( ( nodeVar234 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar231 );
+nodeVar224 = ( nodeVar224 * vec3( ( nodeVar237 * mix( 1.0, ( sqrt( nodeVar233 ) + 0.16 ), nodeVar232 ) ) ) );
+nodeVar222 = ( nodeVar222 * mix( 1.0, mix( 0.12, 0.05, nodeVar232 ), ( smoothstep( 0.1, 0.4, nodeVar223 ) * nodeVar231 ) ) );
+nodeVar226 = ( nodeVar226 * ( ( nodeVar228 * ( ( ( min( nodeVar219, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar233 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar225 = ( nodeVar225 - ( nodeVar228 * 0.42 ) );
+}
+if ( ( nodeVar225 < 0.4 ) ) {
+float nodeConst42 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar225 ) );
+nodeVar238 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst42 * nodeConst42 ) * nodeVar226 ) * nodeUniform34 ) * -2.0 ) ) ) );
+nodeVar224 = ( mix( nodeVar224, vec3( max( nodeVar224.x, max( nodeVar224.y, nodeVar224.z ) ), ( nodeVar224.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar238.z ) * nodeVar223 ) ) * nodeVar238 );
+}
+nodeVar239 = ( ( nodeVar224 * nodeUniform31 ) + ( nodeVar221.xyz * vec3( nodeUniform40 ) ) );
+float nodeConst43 = ( nodeUniform41 * 4.0 );
+if ( ( ( max( nodeVar239.x, max( nodeVar239.y, nodeVar239.z ) ) > 0.7 ) && ( nodeConst43 > 1.01 ) ) ) {
+nodeVar240 = max( ( nodeVar239 - vec3( 0.7 ) ), 0.0 );
+float nodeConst44 = ( nodeConst43 - 0.7 );
+nodeVar239 = ( min( nodeVar239, 0.7 ) + ( ( nodeVar240 * ( ( nodeVar240 * vec3( ( 0.30000000000000004 / ( nodeConst44 * nodeConst44 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar240 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+}
+nodeVar210 = nodeVar239;
+nodeVar211 = nodeVar222;
+if ( ( ( ! nodeVar1 ) || ( nodeUniform48 < 1.0 ) ) ) {
+nodeVar241 = clamp( nodeVar210, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar242 = min( ( nodeVar241 * vec3( 12.92 ) ), max( ( ( pow( nodeVar241, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar243 = max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) );
+nodeVar209 = ( vec4( ( nodeVar242 / vec3( max( nodeVar243, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar243 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
-vec3 nodeConst46 = ( nodeVar148 * vec3( ( 1.0 - ( nodeVar168 * 0.7 ) ) ) );
-nodeVar207 = mix( ( ( ( nodeVar150 * nodeConst46 ) + ( nodeVar127 * nodeUniform49 ) ) + nodeVar135 ), ( ( ( nodeVar148 * vec3( nodeVar206 ) ) * vec3( ( ( ( nodeVar161 - nodeVar168 ) * 0.36 ) + 1.0 ) ) ) + vec3( nodeUniform16 ) ), nodeVar161 );
-if ( ( ( max( nodeVar207.x, max( nodeVar207.y, nodeVar207.z ) ) > 0.7 ) && ( nodeUniform17 > 1.01 ) ) ) {
-nodeVar208 = ( max( ( nodeVar207 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst47 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar207 = ( min( nodeVar207, 0.7 ) + ( ( ( nodeVar208 * ( ( nodeVar208 / vec3( ( nodeConst47 * nodeConst47 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar208 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+if ( ( nodeVar3 > 0.0 ) ) {
+nodeVar244 = ( ( nodeVar71 * vec3( nodeVar211 ) ) + nodeVar210 );
+float nodeConst45 = ( nodeVar211 + max( nodeVar210.x, max( nodeVar210.y, nodeVar210.z ) ) );
+if ( ( ( max( nodeVar244.x, max( nodeVar244.y, nodeVar244.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar245 = max( ( nodeVar244 - vec3( 0.7 ) ), 0.0 );
+float nodeConst46 = ( nodeConst45 - 0.7 );
+nodeVar244 = ( min( nodeVar244, 0.7 ) + ( ( nodeVar245 * ( ( nodeVar245 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar245 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar209 = nodeVar207;
-nodeVar210 = ( ( nodeVar170 * nodeConst46 ) * vec3( ( 1.0 - nodeVar161 ) ) );
-nodeVar211 = ( ( ( nodeVar209 + ( max( ( vec3( 1.0 ) - nodeVar209 ), 0.0 ) * ( nodeVar210 / ( nodeVar210 + vec3( 1.0 ) ) ) ) ) * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst48 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar211.x, max( nodeVar211.y, nodeVar211.z ) ) > 0.7 ) && ( nodeConst48 > 1.01 ) ) ) {
-nodeVar212 = ( max( ( nodeVar211 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst49 = ( ( nodeConst48 - 0.7 ) / 0.30000000000000004 );
-nodeVar211 = ( min( nodeVar211, 0.7 ) + ( ( ( nodeVar212 * ( ( nodeVar212 / vec3( ( nodeConst49 * nodeConst49 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar212 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
-}
-nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar211, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar37 * nodeUniform19 ) );
+nodeVar246 = clamp( nodeVar244, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar209 = mix( nodeVar209, vec4( min( ( nodeVar246 * vec3( 12.92 ) ), max( ( ( pow( nodeVar246, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform48 ) );
 }
 // result
-fragColor = nodeVar1;
+fragColor = nodeVar209;
 }

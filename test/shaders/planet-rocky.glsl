@@ -23,61 +23,66 @@ precision highp samplerCubeShadow;
 // uniforms
 layout( std140 ) uniform object {
 vec4 nodeUniform0;
-vec2 nodeUniform1;
+vec4 nodeUniform1;
 vec2 nodeUniform2;
-vec4 nodeUniform3;
-float nodeUniform4;
+float nodeUniform3;
+vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
-mat3 nodeUniform7;
-vec3 nodeUniform8;
-vec3 nodeUniform9;
-vec3 nodeUniform10;
-float nodeUniform11;
-vec3 nodeUniform12;
+float nodeUniform7;
+mat3 nodeUniform8;
+vec4 nodeUniform9;
+mat3 nodeUniform10;
+vec2 nodeUniform12;
 float nodeUniform13;
 float nodeUniform14;
-vec3 nodeUniform15;
+uint nodeUniform15;
 float nodeUniform16;
-float nodeUniform17;
-float nodeUniform18;
+uint nodeUniform18;
 float nodeUniform19;
-float nodeUniform20;
+vec3 nodeUniform20;
 float nodeUniform21;
 float nodeUniform22;
 float nodeUniform23;
-float nodeUniform24;
-vec4 nodeUniform25;
-mat3 nodeUniform26;
-vec2 nodeUniform28;
-float nodeUniform29;
-float nodeUniform30;
-uint nodeUniform31;
-float nodeUniform32;
+vec3 nodeUniform24;
+vec3 nodeUniform25;
+vec2 nodeUniform26;
+uint nodeUniform28;
+uint nodeUniform30;
+uint nodeUniform32;
 uint nodeUniform34;
 float nodeUniform35;
 float nodeUniform36;
-uint nodeUniform38;
+vec2 nodeUniform37;
+float nodeUniform38;
 uint nodeUniform40;
-float nodeUniform41;
-uint nodeUniform43;
-uint nodeUniform45;
+vec3 nodeUniform41;
+float nodeUniform42;
+vec3 nodeUniform43;
+vec4 nodeUniform44;
+mat3 nodeUniform45;
 float nodeUniform46;
 float nodeUniform47;
 float nodeUniform48;
-float nodeUniform49;
-vec2 nodeUniform50;
-vec4 nodeUniform51;
-mat3 nodeUniform52;
-float nodeUniform53;
+uint nodeUniform50;
+uint nodeUniform52;
+vec3 nodeUniform53;
 float nodeUniform54;
-float nodeUniform55;
-uint nodeUniform57;
-uint nodeUniform59;
+vec3 nodeUniform55;
+float nodeUniform56;
+float nodeUniform57;
+vec2 nodeUniform58;
+vec3 nodeUniform59;
 float nodeUniform60;
-vec3 nodeUniform61;
+float nodeUniform61;
 vec3 nodeUniform62;
-vec4 nodeUniform63;
+float nodeUniform63;
+float nodeUniform64;
+float nodeUniform65;
+float nodeUniform66;
+float nodeUniform67;
+float nodeUniform68;
+vec4 nodeUniform69;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -89,10 +94,11 @@ void main() {
 // transforms
 // flow
 // code
-vec2 nodeConst0 = ( ( position.xy * nodeUniform0.zw ) + nodeUniform0.xy );
-nodeVarying0 = ( ( nodeConst0 * nodeUniform1 ) + nodeUniform2 );
+vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
+vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
+nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst0 * nodeUniform63.zw ) + nodeUniform63.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform69.zw ) + nodeUniform69.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -121,406 +127,451 @@ layout( location = 0 ) out vec4 fragColor;
 // uniforms
 layout( std140 ) uniform object {
 vec4 nodeUniform0;
-vec2 nodeUniform1;
+vec4 nodeUniform1;
 vec2 nodeUniform2;
-vec4 nodeUniform3;
-float nodeUniform4;
+float nodeUniform3;
+vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
-mat3 nodeUniform7;
-vec3 nodeUniform8;
-vec3 nodeUniform9;
-vec3 nodeUniform10;
-float nodeUniform11;
-vec3 nodeUniform12;
+float nodeUniform7;
+mat3 nodeUniform8;
+vec4 nodeUniform9;
+mat3 nodeUniform10;
+vec2 nodeUniform12;
 float nodeUniform13;
 float nodeUniform14;
-vec3 nodeUniform15;
+uint nodeUniform15;
 float nodeUniform16;
-float nodeUniform17;
-float nodeUniform18;
+uint nodeUniform18;
 float nodeUniform19;
-float nodeUniform20;
+vec3 nodeUniform20;
 float nodeUniform21;
 float nodeUniform22;
 float nodeUniform23;
-float nodeUniform24;
-vec4 nodeUniform25;
-mat3 nodeUniform26;
-vec2 nodeUniform28;
-float nodeUniform29;
-float nodeUniform30;
-uint nodeUniform31;
-float nodeUniform32;
+vec3 nodeUniform24;
+vec3 nodeUniform25;
+vec2 nodeUniform26;
+uint nodeUniform28;
+uint nodeUniform30;
+uint nodeUniform32;
 uint nodeUniform34;
 float nodeUniform35;
 float nodeUniform36;
-uint nodeUniform38;
+vec2 nodeUniform37;
+float nodeUniform38;
 uint nodeUniform40;
-float nodeUniform41;
-uint nodeUniform43;
-uint nodeUniform45;
+vec3 nodeUniform41;
+float nodeUniform42;
+vec3 nodeUniform43;
+vec4 nodeUniform44;
+mat3 nodeUniform45;
 float nodeUniform46;
 float nodeUniform47;
 float nodeUniform48;
-float nodeUniform49;
-vec2 nodeUniform50;
-vec4 nodeUniform51;
-mat3 nodeUniform52;
-float nodeUniform53;
+uint nodeUniform50;
+uint nodeUniform52;
+vec3 nodeUniform53;
 float nodeUniform54;
-float nodeUniform55;
-uint nodeUniform57;
-uint nodeUniform59;
+vec3 nodeUniform55;
+float nodeUniform56;
+float nodeUniform57;
+vec2 nodeUniform58;
+vec3 nodeUniform59;
 float nodeUniform60;
-vec3 nodeUniform61;
+float nodeUniform61;
 vec3 nodeUniform62;
-vec4 nodeUniform63;
+float nodeUniform63;
+float nodeUniform64;
+float nodeUniform65;
+float nodeUniform66;
+float nodeUniform67;
+float nodeUniform68;
+vec4 nodeUniform69;
 };
+uniform sampler2D nodeUniform11;
+uniform sampler2D nodeUniform17;
 uniform sampler2D nodeUniform27;
+uniform sampler2D nodeUniform29;
+uniform sampler2D nodeUniform31;
 uniform sampler2D nodeUniform33;
-uniform sampler2D nodeUniform37;
 uniform sampler2D nodeUniform39;
-uniform sampler2D nodeUniform42;
-uniform sampler2D nodeUniform44;
-uniform sampler2D nodeUniform56;
-uniform sampler2D nodeUniform58;
+uniform sampler2D nodeUniform49;
+uniform sampler2D nodeUniform51;
 // varyings
 in vec2 nodeVarying0;
 // vars
 vec2 nodeVar0;
-vec4 nodeVar1;
+bool nodeVar1;
 vec3 nodeVar2;
 float nodeVar3;
-vec2 nodeVar4;
-vec3 nodeVar5;
+float nodeVar4;
+float nodeVar5;
 float nodeVar6;
 float nodeVar7;
-vec2 nodeVar8;
-float nodeVar9;
-float nodeVar10;
+vec3 nodeVar8;
+vec2 nodeVar9;
+vec2 nodeVar10;
 float nodeVar11;
-float nodeVar12;
+vec3 nodeVar12;
 vec4 nodeVar13;
-vec4 nodeVar14;
-float nodeVar15;
-vec3 nodeVar16;
-float nodeVar17;
-float nodeVar18;
-float nodeVar19;
-float nodeVar20;
-float nodeVar21;
-float nodeVar22;
-float nodeVar23;
-float nodeVar24;
+vec2 nodeVar14;
+vec2 nodeVar15;
+bool nodeVar16;
+vec2 nodeVar17;
+vec4 nodeVar18;
+vec2 nodeVar19;
+vec2 nodeVar20;
+bool nodeVar21;
+vec2 nodeVar22;
+vec4 nodeVar23;
+vec4 nodeVar24;
 float nodeVar25;
 float nodeVar26;
 float nodeVar27;
-float nodeVar28;
+bool nodeVar28;
 float nodeVar29;
 float nodeVar30;
-vec3 nodeVar31;
-vec3 nodeVar32;
+float nodeVar31;
+float nodeVar32;
 vec3 nodeVar33;
 vec3 nodeVar34;
 float nodeVar35;
-vec3 nodeVar36;
+float nodeVar36;
 float nodeVar37;
-vec3 nodeVar38;
+float nodeVar38;
 float nodeVar39;
-bool nodeVar40;
+float nodeVar40;
 float nodeVar41;
 float nodeVar42;
 float nodeVar43;
 float nodeVar44;
-vec3 nodeVar45;
-vec3 nodeVar46;
+float nodeVar45;
+float nodeVar46;
 float nodeVar47;
 float nodeVar48;
-float nodeVar49;
+vec3 nodeVar49;
 float nodeVar50;
-float nodeVar51;
-vec4 nodeVar52;
-float nodeVar53;
+vec3 nodeVar51;
+vec2 nodeVar52;
+vec2 nodeVar53;
 float nodeVar54;
-float nodeVar55;
-float nodeVar56;
-float nodeVar57;
-float nodeVar58;
-float nodeVar59;
-float nodeVar60;
-float nodeVar61;
-float nodeVar62;
-vec3 nodeVar63;
-float nodeVar64;
-vec3 nodeVar65;
-vec2 nodeVar66;
-vec2 nodeVar67;
+vec3 nodeVar55;
+vec4 nodeVar56;
+vec2 nodeVar57;
+vec2 nodeVar58;
+vec2 nodeVar59;
+vec4 nodeVar60;
+vec2 nodeVar61;
+vec2 nodeVar62;
+vec2 nodeVar63;
+vec4 nodeVar64;
+vec4 nodeVar65;
+float nodeVar66;
+float nodeVar67;
 float nodeVar68;
-vec3 nodeVar69;
-vec4 nodeVar70;
-vec2 nodeVar71;
-vec2 nodeVar72;
-bool nodeVar73;
-vec2 nodeVar74;
-vec4 nodeVar75;
-vec2 nodeVar76;
-vec2 nodeVar77;
-bool nodeVar78;
+float nodeVar69;
+float nodeVar70;
+float nodeVar71;
+float nodeVar72;
+float nodeVar73;
+float nodeVar74;
+vec3 nodeVar75;
+float nodeVar76;
+vec3 nodeVar77;
+vec2 nodeVar78;
 vec2 nodeVar79;
-vec4 nodeVar80;
-vec4 nodeVar81;
-float nodeVar82;
-float nodeVar83;
-float nodeVar84;
-float nodeVar85;
-float nodeVar86;
-float nodeVar87;
-float nodeVar88;
-float nodeVar89;
-float nodeVar90;
-vec3 nodeVar91;
+float nodeVar80;
+vec3 nodeVar81;
+vec4 nodeVar82;
+vec2 nodeVar83;
+vec2 nodeVar84;
+vec2 nodeVar85;
+vec4 nodeVar86;
+vec2 nodeVar87;
+vec2 nodeVar88;
+vec2 nodeVar89;
+vec4 nodeVar90;
+vec4 nodeVar91;
 float nodeVar92;
-vec3 nodeVar93;
-vec2 nodeVar94;
+float nodeVar93;
+float nodeVar94;
 vec2 nodeVar95;
-float nodeVar96;
+vec3 nodeVar96;
 vec3 nodeVar97;
-vec4 nodeVar98;
-vec2 nodeVar99;
-vec2 nodeVar100;
-vec2 nodeVar101;
-vec4 nodeVar102;
-vec2 nodeVar103;
+float nodeVar98;
+float nodeVar99;
+vec3 nodeVar100;
+vec3 nodeVar101;
+vec2 nodeVar102;
+vec3 nodeVar103;
 vec2 nodeVar104;
-vec2 nodeVar105;
-vec4 nodeVar106;
-vec4 nodeVar107;
-float nodeVar108;
-float nodeVar109;
-float nodeVar110;
-float nodeVar111;
+vec3 nodeVar105;
+vec2 nodeVar106;
+vec3 nodeVar107;
+vec3 nodeVar108;
+vec2 nodeVar109;
+vec2 nodeVar110;
+vec2 nodeVar111;
 vec2 nodeVar112;
-vec3 nodeVar113;
-vec3 nodeVar114;
+vec2 nodeVar113;
+bool nodeVar114;
 vec2 nodeVar115;
-vec2 nodeVar116;
-float nodeVar117;
+float nodeVar116;
+vec3 nodeVar117;
 vec3 nodeVar118;
-vec4 nodeVar119;
+vec3 nodeVar119;
 vec2 nodeVar120;
 vec2 nodeVar121;
 vec2 nodeVar122;
-vec4 nodeVar123;
-vec2 nodeVar124;
+vec2 nodeVar123;
+vec4 nodeVar124;
 vec2 nodeVar125;
 vec2 nodeVar126;
-vec4 nodeVar127;
-vec4 nodeVar128;
-float nodeVar129;
-vec3 nodeVar130;
-vec3 nodeVar131;
-vec3 nodeVar132;
-float nodeVar133;
-float nodeVar134;
-vec3 nodeVar135;
-vec3 nodeVar136;
-vec2 nodeVar137;
+bool nodeVar127;
+vec2 nodeVar128;
+vec4 nodeVar129;
+vec2 nodeVar130;
+vec2 nodeVar131;
+bool nodeVar132;
+vec2 nodeVar133;
+vec4 nodeVar134;
+vec4 nodeVar135;
+vec2 nodeVar136;
+vec4 nodeVar137;
 vec2 nodeVar138;
 vec2 nodeVar139;
-vec3 nodeVar140;
-vec3 nodeVar141;
+vec2 nodeVar140;
+vec4 nodeVar141;
 vec2 nodeVar142;
 vec2 nodeVar143;
 vec2 nodeVar144;
-vec2 nodeVar145;
-vec2 nodeVar146;
-float nodeVar147;
-vec3 nodeVar148;
-vec3 nodeVar149;
-vec3 nodeVar150;
-vec2 nodeVar151;
-vec2 nodeVar152;
-vec2 nodeVar153;
+vec4 nodeVar145;
+vec4 nodeVar146;
+vec2 nodeVar147;
+vec2 nodeVar148;
+vec2 nodeVar149;
+vec4 nodeVar150;
+vec4 nodeVar151;
+float nodeVar152;
+float nodeVar153;
 vec2 nodeVar154;
-vec4 nodeVar155;
-vec2 nodeVar156;
+vec2 nodeVar155;
+bool nodeVar156;
 vec2 nodeVar157;
-bool nodeVar158;
+vec4 nodeVar158;
 vec2 nodeVar159;
-vec4 nodeVar160;
-vec2 nodeVar161;
+vec2 nodeVar160;
+bool nodeVar161;
 vec2 nodeVar162;
-bool nodeVar163;
-vec2 nodeVar164;
-vec4 nodeVar165;
-float nodeVar166;
+vec4 nodeVar163;
+vec4 nodeVar164;
+vec3 nodeVar165;
+vec3 nodeVar166;
 float nodeVar167;
-float nodeVar168;
-float nodeVar169;
-vec2 nodeVar170;
+vec3 nodeVar168;
+vec4 nodeVar169;
+float nodeVar170;
 vec2 nodeVar171;
-bool nodeVar172;
+float nodeVar172;
 vec2 nodeVar173;
-vec4 nodeVar174;
-float nodeVar175;
-vec2 nodeVar176;
+vec2 nodeVar174;
+vec2 nodeVar175;
+bool nodeVar176;
 vec2 nodeVar177;
-bool nodeVar178;
+vec4 nodeVar178;
 vec2 nodeVar179;
-vec4 nodeVar180;
-vec4 nodeVar181;
-vec3 nodeVar182;
-vec4 nodeVar183;
-vec2 nodeVar184;
-vec2 nodeVar185;
+vec3 nodeVar180;
+float nodeVar181;
+float nodeVar182;
+float nodeVar183;
+float nodeVar184;
+float nodeVar185;
 vec2 nodeVar186;
-vec4 nodeVar187;
-vec2 nodeVar188;
-vec2 nodeVar189;
-vec2 nodeVar190;
-vec4 nodeVar191;
-vec3 nodeVar192;
-float nodeVar193;
-vec3 nodeVar194;
-vec3 nodeVar195;
+float nodeVar187;
+vec3 nodeVar188;
+vec3 nodeVar189;
+vec3 nodeVar190;
+vec2 nodeVar191;
+vec2 nodeVar192;
+vec2 nodeVar193;
+vec2 nodeVar194;
+float nodeVar195;
 float nodeVar196;
 vec3 nodeVar197;
 float nodeVar198;
-vec3 nodeVar199;
+float nodeVar199;
 vec2 nodeVar200;
-float nodeVar201;
-vec3 nodeVar202;
-vec3 nodeVar203;
-vec3 nodeVar204;
-vec2 nodeVar205;
-vec2 nodeVar206;
+vec2 nodeVar201;
+vec2 nodeVar202;
+vec2 nodeVar203;
+vec2 nodeVar204;
+bool nodeVar205;
+vec4 nodeVar206;
 vec2 nodeVar207;
-vec2 nodeVar208;
-float nodeVar209;
-float nodeVar210;
-vec3 nodeVar211;
-float nodeVar212;
-float nodeVar213;
+vec4 nodeVar208;
+vec2 nodeVar209;
+vec2 nodeVar210;
+bool nodeVar211;
+vec2 nodeVar212;
+vec4 nodeVar213;
 vec2 nodeVar214;
 vec2 nodeVar215;
 vec2 nodeVar216;
-vec2 nodeVar217;
+vec4 nodeVar217;
 vec4 nodeVar218;
 vec2 nodeVar219;
 vec2 nodeVar220;
 bool nodeVar221;
 vec2 nodeVar222;
 vec4 nodeVar223;
-vec2 nodeVar224;
+float nodeVar224;
 vec2 nodeVar225;
-bool nodeVar226;
+vec4 nodeVar226;
 vec2 nodeVar227;
 vec4 nodeVar228;
-float nodeVar229;
+vec2 nodeVar229;
 vec2 nodeVar230;
-vec4 nodeVar231;
-vec2 nodeVar232;
+vec2 nodeVar231;
+vec4 nodeVar232;
 vec2 nodeVar233;
 vec2 nodeVar234;
-vec4 nodeVar235;
-vec2 nodeVar236;
-vec2 nodeVar237;
+vec2 nodeVar235;
+vec4 nodeVar236;
+vec4 nodeVar237;
 vec2 nodeVar238;
-vec4 nodeVar239;
-float nodeVar240;
-vec2 nodeVar241;
-vec2 nodeVar242;
+vec2 nodeVar239;
+vec2 nodeVar240;
+vec4 nodeVar241;
+float nodeVar242;
 vec2 nodeVar243;
 vec2 nodeVar244;
-vec4 nodeVar245;
-vec4 nodeVar246;
-vec2 nodeVar247;
-vec2 nodeVar248;
+vec2 nodeVar245;
+vec2 nodeVar246;
+vec4 nodeVar247;
+vec4 nodeVar248;
 vec2 nodeVar249;
-vec4 nodeVar250;
-vec4 nodeVar251;
-vec2 nodeVar252;
-vec2 nodeVar253;
+vec2 nodeVar250;
+vec2 nodeVar251;
+vec4 nodeVar252;
+vec4 nodeVar253;
 vec2 nodeVar254;
-vec4 nodeVar255;
-vec4 nodeVar256;
-vec2 nodeVar257;
-vec2 nodeVar258;
+vec2 nodeVar255;
+vec2 nodeVar256;
+vec4 nodeVar257;
+vec4 nodeVar258;
 vec2 nodeVar259;
-vec4 nodeVar260;
-vec4 nodeVar261;
-vec2 nodeVar262;
-vec2 nodeVar263;
+vec2 nodeVar260;
+vec2 nodeVar261;
+vec4 nodeVar262;
+vec4 nodeVar263;
 vec2 nodeVar264;
-vec4 nodeVar265;
-vec4 nodeVar266;
-float nodeVar267;
-float nodeVar268;
+vec2 nodeVar265;
+vec2 nodeVar266;
+vec4 nodeVar267;
+vec4 nodeVar268;
 float nodeVar269;
-vec3 nodeVar270;
+float nodeVar270;
 float nodeVar271;
 vec3 nodeVar272;
 vec3 nodeVar273;
-vec2 nodeVar274;
-vec2 nodeVar275;
+float nodeVar274;
+float nodeVar275;
 float nodeVar276;
 vec3 nodeVar277;
-vec4 nodeVar278;
+vec2 nodeVar278;
 vec2 nodeVar279;
-vec2 nodeVar280;
-vec2 nodeVar281;
+float nodeVar280;
+vec3 nodeVar281;
 vec4 nodeVar282;
 vec2 nodeVar283;
 vec2 nodeVar284;
 vec2 nodeVar285;
 vec4 nodeVar286;
-vec4 nodeVar287;
-float nodeVar288;
-float nodeVar289;
-float nodeVar290;
-float nodeVar291;
+vec2 nodeVar287;
+vec2 nodeVar288;
+vec2 nodeVar289;
+vec4 nodeVar290;
+vec4 nodeVar291;
 float nodeVar292;
-float nodeVar293;
-vec3 nodeVar294;
+vec3 nodeVar293;
+float nodeVar294;
 float nodeVar295;
 float nodeVar296;
 float nodeVar297;
 float nodeVar298;
-float nodeVar299;
+vec3 nodeVar299;
 float nodeVar300;
 float nodeVar301;
 float nodeVar302;
-vec3 nodeVar303;
+float nodeVar303;
 float nodeVar304;
-vec3 nodeVar305;
-vec2 nodeVar306;
-vec2 nodeVar307;
-float nodeVar308;
-vec3 nodeVar309;
-vec4 nodeVar310;
+float nodeVar305;
+float nodeVar306;
+float nodeVar307;
+vec3 nodeVar308;
+float nodeVar309;
+vec3 nodeVar310;
 vec2 nodeVar311;
 vec2 nodeVar312;
-vec2 nodeVar313;
-vec4 nodeVar314;
-vec2 nodeVar315;
+float nodeVar313;
+vec3 nodeVar314;
+vec4 nodeVar315;
 vec2 nodeVar316;
 vec2 nodeVar317;
-vec4 nodeVar318;
+vec2 nodeVar318;
 vec4 nodeVar319;
-float nodeVar320;
-float nodeVar321;
-float nodeVar322;
-vec3 nodeVar323;
-vec3 nodeVar324;
-vec3 nodeVar325;
-vec3 nodeVar326;
+vec2 nodeVar320;
+vec2 nodeVar321;
+vec2 nodeVar322;
+vec4 nodeVar323;
+vec4 nodeVar324;
+float nodeVar325;
+float nodeVar326;
 vec3 nodeVar327;
 vec3 nodeVar328;
+vec3 nodeVar329;
+vec3 nodeVar330;
+float nodeVar331;
+vec3 nodeVar332;
+vec4 nodeVar333;
+vec3 nodeVar334;
+float nodeVar335;
+vec2 nodeVar336;
+vec3 nodeVar337;
+float nodeVar338;
+float nodeVar339;
+vec2 nodeVar340;
+float nodeVar341;
+float nodeVar342;
+float nodeVar343;
+vec4 nodeVar344;
+vec4 nodeVar345;
+float nodeVar346;
+float nodeVar347;
+vec3 nodeVar348;
+float nodeVar349;
+float nodeVar350;
+float nodeVar351;
+float nodeVar352;
+float nodeVar353;
+float nodeVar354;
+float nodeVar355;
+float nodeVar356;
+float nodeVar357;
+float nodeVar358;
+float nodeVar359;
+float nodeVar360;
+float nodeVar361;
+vec3 nodeVar362;
+vec3 nodeVar363;
+vec3 nodeVar364;
+vec3 nodeVar365;
+vec3 nodeVar366;
+float nodeVar367;
+vec3 nodeVar368;
+vec3 nodeVar369;
+vec3 nodeVar370;
 // codes
-vec3 fn ( vec3 color ) {
-return mix( ( ( pow( color, vec3( 0.41666 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), ( color * vec3( 12.92 ) ), vec3( lessThanEqual( color, vec3( 0.0031308 ) ) ) );
-}
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
 vec2 nodeVar1;
@@ -539,796 +590,876 @@ nodeVar2.x = ( nodeVar3 - nodeVar2.x );
 }
 return nodeVar2;
 }
+vec3 fn ( uint key ) {
+uint nodeVar0;
+nodeVar0 = ( ( key ^ ( key >> 15u ) ) * 739982445u );
+nodeVar0 = ( nodeVar0 ^ ( nodeVar0 >> 13u ) );
+return vec3( float( ( nodeVar0 & 4290772992u ) ), float( ( nodeVar0 & 4190208u ) ), float( ( nodeVar0 & 4092u ) ) );
+}
+float fn ( vec3 point ) {
+uvec3 nodeVar0;
+vec3 nodeVar1;
+vec3 nodeVar2;
+nodeVar0 = ( uvec3( ( floor( point ) + vec3( 1048576.0 ) ) ) * uvec3( 2376512323u, 3625334849u, 3407524639u ) );
+nodeVar1 = fract( point );
+nodeVar2 = ( ( ( nodeVar1 * nodeVar1 ) * nodeVar1 ) * ( ( nodeVar1 * ( ( nodeVar1 * vec3( 6.0 ) ) - vec3( 15.0 ) ) ) + vec3( 10.0 ) ) );
+vec3 nodeConst0 = ( vec3( 1.0 ) / ( vec3( 4194304.0, 4096.0, 4.0 ) * vec3( 1023.0 ) ) );
+return ( mix( mix( mix( dot( ( ( fn( ( ( ( nodeVar0.x + 0u ) ^ ( nodeVar0.y + 0u ) ) ^ ( nodeVar0.z + 0u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 0.0, 0.0, 0.0 ) ) ), dot( ( ( fn( ( ( ( nodeVar0.x + 2376512323u ) ^ ( nodeVar0.y + 0u ) ) ^ ( nodeVar0.z + 0u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 1.0, 0.0, 0.0 ) ) ), nodeVar2.x ), mix( dot( ( ( fn( ( ( ( nodeVar0.x + 0u ) ^ ( nodeVar0.y + 3625334849u ) ) ^ ( nodeVar0.z + 0u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 0.0, 1.0, 0.0 ) ) ), dot( ( ( fn( ( ( ( nodeVar0.x + 2376512323u ) ^ ( nodeVar0.y + 3625334849u ) ) ^ ( nodeVar0.z + 0u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 1.0, 1.0, 0.0 ) ) ), nodeVar2.x ), nodeVar2.y ), mix( mix( dot( ( ( fn( ( ( ( nodeVar0.x + 0u ) ^ ( nodeVar0.y + 0u ) ) ^ ( nodeVar0.z + 3407524639u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 0.0, 0.0, 1.0 ) ) ), dot( ( ( fn( ( ( ( nodeVar0.x + 2376512323u ) ^ ( nodeVar0.y + 0u ) ) ^ ( nodeVar0.z + 3407524639u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 1.0, 0.0, 1.0 ) ) ), nodeVar2.x ), mix( dot( ( ( fn( ( ( ( nodeVar0.x + 0u ) ^ ( nodeVar0.y + 3625334849u ) ) ^ ( nodeVar0.z + 3407524639u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 0.0, 1.0, 1.0 ) ) ), dot( ( ( fn( ( ( ( nodeVar0.x + 2376512323u ) ^ ( nodeVar0.y + 3625334849u ) ) ^ ( nodeVar0.z + 3407524639u ) ) ) * nodeConst0 ) - vec3( 0.5 ) ), ( nodeVar1 - vec3( 1.0, 1.0, 1.0 ) ) ), nodeVar2.x ), nodeVar2.y ), nodeVar2.z ) * 3.0 );
+}
+float fn ( vec3 start, float octaves, float gain ) {
+vec3 nodeVar0;
+float nodeVar1;
+float nodeVar2;
+nodeVar0 = start;
+nodeVar1 = 0.0;
+nodeVar2 = 1.0;
+for ( float i = 0.0; i < octaves; i += 1. ) {
+nodeVar1 = ( nodeVar1 + ( fn( nodeVar0 ) * nodeVar2 ) );
+nodeVar2 = ( nodeVar2 * gain );
+nodeVar0 = ( vec3( dot( nodeVar0, vec3( 0.0, 1.62, 1.22 ) ), dot( nodeVar0, vec3( -1.62, 0.73, -0.97 ) ), dot( nodeVar0, vec3( -1.22, -0.97, 1.3 ) ) ) + vec3( 7.3 ) );
+}
+return nodeVar1;
+}
 void main() {
 // flow
 // code
-nodeVar0 = ( nodeVarying0 + ( ( nodeUniform3.xy * vec2( dot( nodeVarying0, nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) );
-nodeVar1 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar0 = ( ( nodeUniform0.xy * vec2( nodeVarying0.x ) ) + ( nodeUniform0.zw * vec2( nodeVarying0.y ) ) );
+float nodeConst2 = ( ( nodeUniform5 * -0.5 ) + 1.0 );
+float nodeConst3 = max( ( nodeConst2 - ( nodeUniform6 * 2.0 ) ), 0.0 );
+nodeVar1 = ( dot( nodeVar0, nodeVar0 ) < ( nodeConst3 * nodeConst3 ) );
 nodeVar2 = vec3( 0.0, 0.0, 0.0 );
+nodeVar3 = 0.0;
+float nodeConst4 = ( ( nodeUniform5 * 0.5 ) + 1.0 );
+float nodeConst5 = max( ( nodeConst4 + nodeUniform6 ), 0.0 );
+if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst5 * nodeConst5 ) ) ) {
+if ( ( nodeUniform5 > 0.0 ) ) {
+if ( ( nodeVar1 && ( nodeUniform7 > 0.0 ) ) ) {
+nodeVar4 = length( nodeVar0 );
+float nodeConst6 = ( ( nodeUniform5 * -0.04999999999999999 ) + 1.0 );
+nodeVar5 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst6 * nodeConst6 ) ), 0.0 ) );
+nodeVar6 = 1000000.0;
+nodeVar7 = 1000000.0;
+for ( int i = 0; i < 4; i ++ ) {
+nodeVar8 = ( nodeUniform8 * vec3( nodeVar0, nodeVar5 ) );
+nodeVar9 = fn( nodeVar8, sqrt( dot( nodeVar8.xz, nodeVar8.xz ) ), sqrt( ( dot( nodeVar8.xz, nodeVar8.xz ) + ( nodeVar8.y * nodeVar8.y ) ) ) );
+nodeVar10 = vec2( 0.0, 0.0 );
+nodeVar11 = 0.0;
+if ( ( nodeUniform9.z > 0.0 ) ) {
+nodeVar12 = normalize( ( nodeUniform10 * nodeVar8 ) );
+nodeVar10 = ( ( ( ( fn( nodeVar12, sqrt( dot( nodeVar12.xz, nodeVar12.xz ) ), sqrt( ( dot( nodeVar12.xz, nodeVar12.xz ) + ( nodeVar12.y * nodeVar12.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst7 = min( nodeVar10, ( vec2( 1.0 ) - nodeVar10 ) );
+nodeVar11 = smoothstep( 0.0, 0.03, min( nodeConst7.x, nodeConst7.y ) );
+}
+nodeVar13 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar11 < 1.0 ) ) {
+nodeVar14 = vec2( ( ( nodeVar9.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar9.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
+nodeVar17 = nodeVar14;
+nodeVar15 = vec2( nodeVar17.x, 1.0 - nodeVar17.y );
+} else {
+nodeVar15 = nodeVar14;
+}
+nodeVar18 = textureLod( nodeUniform11, nodeVar15, nodeUniform16 );
+nodeVar13 = nodeVar18;
+}
+if ( ( nodeVar11 > 0.0 ) ) {
+nodeVar19 = nodeVar10;
+nodeVar21 = bool( nodeUniform18 );
+if ( nodeVar21 ) {
+nodeVar22 = nodeVar19;
+nodeVar20 = vec2( nodeVar22.x, 1.0 - nodeVar22.y );
+} else {
+nodeVar20 = nodeVar19;
+}
+nodeVar23 = textureLod( nodeUniform17, nodeVar20, nodeUniform19 );
+nodeVar13 = mix( nodeVar13, nodeVar23, nodeVar11 );
+}
+nodeVar24 = nodeVar13;
+nodeVar25 = ( nodeVar24.x - 0.5 );
+float nodeConst8 = ( ( nodeVar25 * nodeUniform5 ) + 1.0 );
+nodeVar26 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst8 * nodeConst8 ) ), 0.0 ) ) - nodeVar5 );
+float nodeConst9 = sqrt( dot( nodeVar8.xz, nodeVar8.xz ) );
+if ( ( ( ( ( ( max( nodeVar24.w, ( ( ( 1.0 - nodeVar24.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeConst9 * nodeConst9 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeConst9 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
+break;
+}
+nodeVar6 = ( nodeVar6 * ( nodeVar26 / ( nodeVar7 - nodeVar26 ) ) );
+if ( ( ( abs( nodeVar26 ) * nodeVar5 ) < ( nodeUniform6 * 0.1 ) ) ) {
+nodeVar2 = normalize( vec3( nodeVar0, ( nodeVar5 + nodeVar6 ) ) );
 nodeVar3 = 1.0;
-float nodeConst1 = max( ( ( nodeUniform5 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform4 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst1 * nodeConst1 ) ) ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar4 = nodeVar0;
+break;
+}
+nodeVar5 = ( nodeVar5 + nodeVar6 );
+nodeVar7 = nodeVar26;
+}
+}
+if ( ( nodeVar3 == 0.0 ) ) {
+nodeVar27 = length( nodeVar0 );
+nodeVar28 = ( nodeVar27 > ( nodeConst2 - nodeUniform6 ) );
+nodeVar29 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst4 * nodeConst4 ) ), 0.0 ) );
+if ( nodeVar28 ) {
+nodeVar30 = ( - nodeVar29 );
 } else {
-nodeVar4 = normalize( nodeVar0 );
+nodeVar30 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst2 * nodeConst2 ) ), 0.0 ) ) - 0.00001 );
 }
-nodeVar5 = normalize( ( ( nodeUniform7 * vec3( nodeVar4, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform3.w, 1.0, nodeUniform3.w ) ) );
-nodeVar6 = clamp( dot( nodeVar5, nodeUniform8 ), 0.0, 1.0 );
-nodeVar7 = dot( nodeVar5, nodeUniform9 );
-nodeVar8 = vec2( 1.0, 1.0 );
-float nodeConst2 = max( ( 1.0 - nodeUniform6 ), 0.0 );
-if ( ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst2 * nodeConst2 ) ) ) ) {
-nodeVar9 = length( nodeVar0 );
-nodeVar10 = clamp( ( ( nodeVar9 - 1.0 ) / max( ( nodeUniform5 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar8 = exp( ( vec2( mix( -7.0, -3.8, nodeUniform10.y ), -14.0 ) * vec2( nodeVar10 ) ) );
-float nodeConst3 = ( 1.0 - nodeVar10 );
-nodeVar8.x = ( nodeVar8.x * ( ( ( nodeConst3 * nodeConst3 ) * nodeConst3 ) * mix( 1.0, 0.41, ( clamp( ( ( ( nodeVar9 - 1.0 ) / nodeUniform6 ) + 0.5 ), 0.0, 1.0 ) * nodeUniform10.y ) ) ) );
-}
-nodeVar11 = ( nodeUniform11 / ( ( nodeVar6 * nodeVar6 ) + ( nodeUniform11 * 0.4 ) ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar11 = ( pow( max( ( 1.0 - nodeVar6 ), 0.000001 ), 3.6 ) * 1.1 );
-}
-nodeVar12 = ( ( nodeVar11 * nodeUniform4 ) * nodeVar8.x );
-nodeVar13 = ( vec4( nodeUniform12, 1.0 ) * vec4( nodeVar12 ) );
-nodeVar14 = ( nodeVar13 * ( ( nodeVar13 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar14 = ( vec4( nodeUniform12, 1.0 ) * vec4( ( 1.0 - exp( ( - nodeVar12 ) ) ) ) );
+nodeVar31 = nodeVar30;
+nodeVar32 = ( nodeVar29 - nodeVar31 );
+nodeVar33 = ( nodeUniform8 * vec3( nodeVar0, nodeVar29 ) );
+nodeVar34 = ( ( nodeUniform8 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar32 ) );
+nodeVar35 = ( nodeVar32 * nodeVar27 );
+if ( nodeVar28 ) {
+nodeVar36 = ( ( nodeUniform6 * 0.5 ) / nodeUniform21 );
 } else {
-if ( ( nodeVar12 > 0.25 ) ) {
-nodeVar14 = ( vec4( 1.0 ) - exp( ( - nodeVar13 ) ) );
+nodeVar36 = 0.0;
 }
+nodeVar37 = nodeVar36;
+nodeVar38 = clamp( ceil( ( nodeVar35 / nodeUniform22 ) ), 2.0, nodeUniform23 );
+nodeVar39 = ( nodeUniform6 * 0.1 );
+nodeVar40 = ( 1.0 / nodeVar38 );
+nodeVar41 = 1.0;
+nodeVar42 = 1000000000.0;
+nodeVar43 = 0.0;
+nodeVar44 = 0.0;
+nodeVar45 = 0.0;
+nodeVar46 = 1000000000.0;
+nodeVar47 = 0.0;
+while ( ( ( nodeVar41 <= nodeVar38 ) && ( nodeVar46 > ( - nodeVar37 ) ) ) ) {
+nodeVar48 = ( nodeVar41 * nodeVar40 );
+nodeVar49 = ( nodeVar33 + ( nodeVar34 * vec3( nodeVar48 ) ) );
+nodeVar50 = sqrt( ( dot( nodeVar49.xz, nodeVar49.xz ) + ( nodeVar49.y * nodeVar49.y ) ) );
+nodeVar51 = nodeVar49;
+nodeVar52 = fn( nodeVar51, sqrt( dot( nodeVar51.xz, nodeVar51.xz ) ), sqrt( ( dot( nodeVar51.xz, nodeVar51.xz ) + ( nodeVar51.y * nodeVar51.y ) ) ) );
+nodeVar53 = vec2( 0.0, 0.0 );
+nodeVar54 = 0.0;
+if ( ( nodeUniform9.z > 0.0 ) ) {
+nodeVar55 = normalize( ( nodeUniform10 * nodeVar51 ) );
+nodeVar53 = ( ( ( ( fn( nodeVar55, sqrt( dot( nodeVar55.xz, nodeVar55.xz ) ), sqrt( ( dot( nodeVar55.xz, nodeVar55.xz ) + ( nodeVar55.y * nodeVar55.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst10 = min( nodeVar53, ( vec2( 1.0 ) - nodeVar53 ) );
+nodeVar54 = smoothstep( 0.0, 0.03, min( nodeConst10.x, nodeConst10.y ) );
 }
-float nodeConst4 = ( 1.0 - nodeVar6 );
-nodeVar15 = ( ( nodeConst4 * nodeConst4 ) * nodeConst4 );
-nodeVar16 = ( nodeVar14.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar15 ), 0.8, nodeVar7 ) ) );
-nodeVar17 = nodeVar7;
-nodeVar18 = ( nodeVar8.y * mix( 0.22, 1.0, nodeVar15 ) );
-nodeVar19 = ( - dot( nodeUniform9, nodeUniform8 ) );
-nodeVar20 = ( 1.0 - ( nodeVar14.w * 0.8 ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar16 = ( nodeVar14.xyz * vec3( mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeVar7 ) ) ) );
+nodeVar56 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar54 < 1.0 ) ) {
+nodeVar57 = vec2( ( ( nodeVar52.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar52.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
+nodeVar59 = nodeVar57;
+nodeVar58 = vec2( nodeVar59.x, 1.0 - nodeVar59.y );
 } else {
-if ( ( nodeVar19 > 0.0 ) ) {
-nodeVar21 = ( ( ( ( nodeVar19 * nodeVar19 ) * nodeVar19 ) * nodeVar19 ) * nodeVar15 );
-nodeVar22 = ( nodeVar12 * nodeVar8.y );
-nodeVar23 = smoothstep( 0.86, 0.96, nodeVar19 );
-nodeVar24 = ( nodeVar23 * smoothstep( 4.0, 14.0, ( nodeUniform5 / nodeUniform6 ) ) );
-nodeVar25 = ( nodeUniform13 * nodeVar23 );
-float nodeConst5 = ( ( max( ( ( ( 1.0 - ( nodeVar6 * nodeVar6 ) ) + ( ( 1.0 - ( nodeVar19 * nodeVar19 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar7 + ( nodeVar6 * nodeVar19 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar25 ) ) + 1.0 );
-nodeVar26 = ( ( 1.0 / ( nodeConst5 * nodeConst5 ) ) * nodeVar21 );
-nodeVar16 = ( nodeVar16 + ( nodeVar14.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar7 ) * nodeVar21 ) * max( smoothstep( 0.05, 1.0, nodeVar12 ), ( 1.0 - nodeVar8.x ) ) ) * 0.56 ) + ( nodeVar26 * 1.1 ) ) ) ) );
-nodeVar16 = ( nodeVar16 + vec3( ( ( ( ( nodeVar22 / ( nodeVar22 + 0.6 ) ) * nodeVar26 ) * smoothstep( 0.1, 1.2, nodeVar12 ) ) * 2.4 ) ) );
-nodeVar27 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar28 = ( length( nodeVar0 ) - 1.0 );
-float nodeConst6 = max( ( ( ( ( ( sin( ( nodeVar27 * 131.0 ) ) + ( sin( ( nodeVar27 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar27 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar27 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar29 = ( ( nodeConst6 * nodeConst6 ) * clamp( ( ( ( sin( ( nodeVar27 * 23.0 ) ) + sin( ( nodeVar27 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-float nodeConst7 = ( ( nodeVar28 / max( nodeUniform5, 0.0001 ) ) + ( sin( ( nodeVar27 * 41.0 ) ) * 0.004 ) );
-float nodeConst8 = ( nodeUniform6 / max( nodeUniform5, 0.0001 ) );
-float nodeConst9 = max( nodeConst8, 0.014 );
-float nodeConst10 = ( ( nodeConst7 - 0.04 ) / nodeConst9 );
-float nodeConst11 = max( nodeConst8, 0.014 );
-float nodeConst12 = ( ( nodeConst7 - 0.095 ) / nodeConst11 );
-float nodeConst13 = max( nodeConst8, 0.03 );
-float nodeConst14 = ( ( nodeConst7 - 0.2 ) / nodeConst13 );
-nodeVar30 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar29 * -2.6 ) ) ) * 0.04 ) * nodeUniform5 ) - nodeVar28 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst10 * nodeConst10 ) ) ) * 0.014 ) / nodeConst9 ) * clamp( ( ( ( sin( ( nodeVar27 * 53.0 ) ) + ( sin( ( nodeVar27 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst12 * nodeConst12 ) ) ) * 0.014 ) / nodeConst11 ) * clamp( ( ( ( sin( ( nodeVar27 * 29.0 ) ) + ( sin( ( nodeVar27 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst14 * nodeConst14 ) ) ) * 0.03 ) / nodeConst13 ) * clamp( ( ( ( sin( ( nodeVar27 * 7.0 ) ) + ( sin( ( nodeVar27 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar24 );
-nodeVar16 = ( nodeVar16 * vec3( ( nodeVar30 * mix( 1.0, ( sqrt( nodeVar26 ) + 0.16 ), nodeVar25 ) ) ) );
-nodeVar20 = ( nodeVar20 * mix( 1.0, mix( 0.12, 0.05, nodeVar25 ), ( smoothstep( 0.1, 0.4, nodeVar15 ) * nodeVar24 ) ) );
-nodeVar18 = ( nodeVar18 * ( ( nodeVar21 * ( ( ( min( nodeVar12, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar26 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar17 = ( nodeVar17 - ( nodeVar21 * 0.42 ) );
-}
-}
-if ( ( nodeVar17 < 0.4 ) ) {
-float nodeConst15 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar17 ) );
-nodeVar31 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst15 * nodeConst15 ) * nodeVar18 ) * nodeUniform14 ) * -2.0 ) ) ) );
-nodeVar16 = ( mix( nodeVar16, vec3( max( nodeVar16.x, max( nodeVar16.y, nodeVar16.z ) ), ( nodeVar16.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar31.z ) * nodeVar15 ) ) * nodeVar31 );
-}
-nodeVar32 = ( ( nodeVar16 * nodeUniform15 ) + ( nodeVar14.xyz * vec3( nodeUniform16 ) ) );
-float nodeConst16 = ( nodeUniform17 * 4.0 );
-if ( ( ( max( nodeVar32.x, max( nodeVar32.y, nodeVar32.z ) ) > 0.7 ) && ( nodeConst16 > 1.01 ) ) ) {
-nodeVar33 = ( max( ( nodeVar32 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst17 = ( ( nodeConst16 - 0.7 ) / 0.30000000000000004 );
-nodeVar32 = ( min( nodeVar32, 0.7 ) + ( ( ( nodeVar33 * ( ( nodeVar33 / vec3( ( nodeConst17 * nodeConst17 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar33 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
-}
-nodeVar2 = nodeVar32;
-nodeVar3 = nodeVar20;
-float nodeConst18 = max( ( 1.0 - ( nodeUniform18 + nodeUniform6 ) ), 0.0 );
-if ( ( ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst18 * nodeConst18 ) ) ) || ( nodeUniform19 < 1.0 ) ) ) {
-nodeVar34 = fn( clamp( nodeVar2, vec3( 0.0 ), vec3( 1.0 ) ) );
-nodeVar35 = max( nodeVar34.x, max( nodeVar34.y, nodeVar34.z ) );
-nodeVar1 = ( vec4( ( nodeVar34 / vec3( max( nodeVar35, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar35 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
-}
-}
-nodeVar36 = vec3( 0.0, 0.0, 0.0 );
-nodeVar37 = 0.0;
-nodeVar38 = vec3( 0.0, 0.0, 0.0 );
-float nodeConst19 = ( ( nodeUniform18 * 0.5 ) + 1.0 );
-float nodeConst20 = max( ( nodeConst19 + nodeUniform6 ), 0.0 );
-if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst20 * nodeConst20 ) ) ) {
-if ( ( ( nodeUniform18 * nodeUniform20 ) > 0.0 ) ) {
-nodeVar39 = length( nodeVar0 );
-float nodeConst21 = ( ( nodeUniform18 * -0.5 ) + 1.0 );
-nodeVar40 = ( nodeVar39 > ( nodeConst21 - nodeUniform6 ) );
-nodeVar41 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst19 * nodeConst19 ) ), 0.0 ) );
-if ( nodeVar40 ) {
-nodeVar42 = ( - nodeVar41 );
-} else {
-nodeVar42 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst21 * nodeConst21 ) ), 0.0 ) ) - 0.00001 );
-}
-nodeVar43 = nodeVar42;
-nodeVar44 = ( nodeVar41 - nodeVar43 );
-nodeVar45 = ( nodeUniform7 * vec3( nodeVar0, nodeVar41 ) );
-nodeVar46 = ( ( nodeUniform7 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar44 ) );
-nodeVar47 = ( nodeVar44 * nodeVar39 );
-if ( nodeVar40 ) {
-nodeVar48 = nodeUniform6;
-} else {
-nodeVar48 = 0.0;
-}
-nodeVar49 = nodeVar48;
-nodeVar50 = clamp( ceil( ( nodeVar47 / nodeUniform21 ) ), 2.0, nodeUniform22 );
-nodeVar51 = ( nodeUniform6 * 0.1 );
-nodeVar52 = vec4( 1.0, 1.0, 1.0, 1.0 );
-nodeVar53 = ( nodeUniform23 / ( ( nodeVar47 * ( nodeUniform24 + 1.0 ) ) + 0.000001 ) );
-nodeVar54 = ( 1.0 / nodeVar50 );
-nodeVar55 = 1.0;
-nodeVar56 = 0.0;
-nodeVar57 = 0.0;
-nodeVar58 = 0.0;
-nodeVar59 = 0.0;
-nodeVar60 = 1000000000.0;
-nodeVar61 = 0.0;
-while ( ( ( nodeVar55 <= nodeVar50 ) && ( nodeVar60 > ( - ( nodeVar49 * 0.5 ) ) ) ) ) {
-nodeVar62 = ( nodeVar55 * nodeVar54 );
-nodeVar63 = ( nodeVar45 + ( nodeVar46 * vec3( nodeVar62 ) ) );
-nodeVar64 = sqrt( ( dot( nodeVar63.xz, nodeVar63.xz ) + ( nodeVar63.y * nodeVar63.y ) ) );
-nodeVar65 = ( nodeVar63 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar66 = fn( nodeVar65, sqrt( dot( nodeVar65.xz, nodeVar65.xz ) ), sqrt( ( dot( nodeVar65.xz, nodeVar65.xz ) + ( nodeVar65.y * nodeVar65.y ) ) ) );
-nodeVar67 = vec2( 0.0, 0.0 );
-nodeVar68 = 0.0;
-if ( ( nodeUniform25.z > 0.0 ) ) {
-nodeVar69 = normalize( ( nodeUniform26 * nodeVar65 ) );
-nodeVar67 = ( ( ( ( fn( nodeVar69, sqrt( dot( nodeVar69.xz, nodeVar69.xz ) ), sqrt( ( dot( nodeVar69.xz, nodeVar69.xz ) + ( nodeVar69.y * nodeVar69.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst22 = min( nodeVar67, ( vec2( 1.0 ) - nodeVar67 ) );
-nodeVar68 = smoothstep( 0.0, 0.03, min( nodeConst22.x, nodeConst22.y ) );
-}
-nodeVar70 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar68 < 1.0 ) ) {
-nodeVar71 = vec2( ( ( nodeVar66.x * nodeUniform28.x ) + nodeUniform29 ), clamp( ( ( - ( nodeVar66.y * nodeUniform28.y ) ) + 0.5 ), nodeUniform30, ( 1.0 - nodeUniform30 ) ) );
-nodeVar73 = bool( nodeUniform31 );
-if ( nodeVar73 ) {
-nodeVar74 = nodeVar71;
-nodeVar72 = vec2( nodeVar74.x, 1.0 - nodeVar74.y );
-} else {
-nodeVar72 = nodeVar71;
-}
-nodeVar75 = textureLod( nodeUniform27, nodeVar72, nodeUniform32 );
-nodeVar70 = nodeVar75;
-}
-if ( ( nodeVar68 > 0.0 ) ) {
-nodeVar76 = nodeVar67;
-nodeVar78 = bool( nodeUniform34 );
-if ( nodeVar78 ) {
-nodeVar79 = nodeVar76;
-nodeVar77 = vec2( nodeVar79.x, 1.0 - nodeVar79.y );
-} else {
-nodeVar77 = nodeVar76;
-}
-nodeVar80 = textureLod( nodeUniform33, nodeVar77, nodeUniform35 );
-nodeVar70 = mix( nodeVar70, nodeVar80, nodeVar68 );
-}
-nodeVar81 = nodeVar70;
-nodeVar82 = ( nodeVar81.x - 0.5 );
-float nodeConst23 = ( ( nodeVar82 * nodeUniform18 ) + 1.0 );
-nodeVar52 = vec4( nodeVar63, nodeConst23 );
-nodeVar56 = max( min( ( ( ( ( nodeVar64 - ( ( nodeVar81.w * nodeUniform18 ) + nodeConst21 ) ) - nodeVar49 ) * nodeVar64 ) / max( ( - dot( nodeVar63, nodeVar46 ) ), 1e-9 ) ), ( nodeVar53 * sqrt( dot( nodeVar63.xz, nodeVar63.xz ) ) ) ), 0.0 );
-nodeVar83 = ( nodeVar64 - nodeConst23 );
-if ( ( ( nodeVar83 < nodeVar60 ) && ( nodeVar60 > 0.0 ) ) ) {
-nodeVar61 = nodeVar62;
 nodeVar58 = nodeVar57;
-nodeVar59 = nodeVar83;
 }
-nodeVar60 = min( nodeVar60, nodeVar83 );
-nodeVar84 = floor( ( nodeVar56 * nodeVar50 ) );
-if ( ( nodeVar84 > 0.0 ) ) {
-nodeVar85 = 0.0;
+nodeVar60 = textureLod( nodeUniform11, nodeVar58, nodeUniform16 );
+nodeVar56 = nodeVar60;
+}
+if ( ( nodeVar54 > 0.0 ) ) {
+nodeVar61 = nodeVar53;
+nodeVar21 = bool( nodeUniform18 );
+if ( nodeVar21 ) {
+nodeVar63 = nodeVar61;
+nodeVar62 = vec2( nodeVar63.x, 1.0 - nodeVar63.y );
 } else {
+nodeVar62 = nodeVar61;
+}
+nodeVar64 = textureLod( nodeUniform17, nodeVar62, nodeUniform19 );
+nodeVar56 = mix( nodeVar56, nodeVar64, nodeVar54 );
+}
+nodeVar65 = nodeVar56;
+nodeVar66 = ( nodeVar65.x - 0.5 );
+float nodeConst11 = sqrt( dot( nodeVar51.xz, nodeVar51.xz ) );
+nodeVar42 = ( ( ( ( ( max( nodeVar65.w, ( ( ( 1.0 - nodeVar65.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeConst11 * nodeConst11 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeConst11 + 0.000001 ) ) * nodeVar35 ) - ( dot( nodeVar49, nodeVar34 ) / nodeVar50 ) );
+nodeVar67 = ( nodeVar50 - ( ( nodeVar66 * nodeUniform5 ) + 1.0 ) );
+if ( ( ( nodeVar67 < nodeVar46 ) && ( nodeVar46 > 0.0 ) ) ) {
+nodeVar47 = nodeVar48;
+nodeVar44 = nodeVar43;
+nodeVar45 = nodeVar67;
+}
+nodeVar46 = min( nodeVar46, nodeVar67 );
+nodeVar68 = floor( ( clamp( ( ( nodeVar67 - min( nodeVar46, nodeVar37 ) ) / max( nodeVar42, 1e-9 ) ), 0.0, 1.0 ) * nodeVar38 ) );
+if ( ( nodeVar68 > 0.0 ) ) {
+nodeVar69 = 0.0;
+} else {
+nodeVar69 = nodeVar67;
+}
+nodeVar43 = nodeVar69;
+nodeVar41 = ( nodeVar41 + ( nodeVar68 + 1.0 ) );
+}
+if ( ( nodeVar46 <= 0.0 ) ) {
+nodeVar70 = ( nodeVar47 - nodeVar40 );
+nodeVar71 = nodeVar47;
+nodeVar47 = ( nodeVar47 - ( nodeVar40 * 0.5 ) );
+if ( ( nodeUniform7 > 0.0 ) ) {
+nodeVar72 = nodeVar45;
+nodeVar73 = ( ( - sign( nodeVar44 ) ) + 4.0 );
+while ( ( ( nodeVar73 > 0.0 ) && ( abs( nodeVar72 ) > nodeVar39 ) ) ) {
+nodeVar74 = mix( nodeVar70, nodeVar71, ( nodeVar44 / max( ( nodeVar44 - nodeVar45 ), 1e-9 ) ) );
+nodeVar75 = ( nodeVar33 + ( nodeVar34 * vec3( nodeVar74 ) ) );
+nodeVar76 = sqrt( ( dot( nodeVar75.xz, nodeVar75.xz ) + ( nodeVar75.y * nodeVar75.y ) ) );
+nodeVar77 = nodeVar75;
+nodeVar78 = fn( nodeVar77, sqrt( dot( nodeVar77.xz, nodeVar77.xz ) ), sqrt( ( dot( nodeVar77.xz, nodeVar77.xz ) + ( nodeVar77.y * nodeVar77.y ) ) ) );
+nodeVar79 = vec2( 0.0, 0.0 );
+nodeVar80 = 0.0;
+if ( ( nodeUniform9.z > 0.0 ) ) {
+nodeVar81 = normalize( ( nodeUniform10 * nodeVar77 ) );
+nodeVar79 = ( ( ( ( fn( nodeVar81, sqrt( dot( nodeVar81.xz, nodeVar81.xz ) ), sqrt( ( dot( nodeVar81.xz, nodeVar81.xz ) + ( nodeVar81.y * nodeVar81.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst12 = min( nodeVar79, ( vec2( 1.0 ) - nodeVar79 ) );
+nodeVar80 = smoothstep( 0.0, 0.03, min( nodeConst12.x, nodeConst12.y ) );
+}
+nodeVar82 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar80 < 1.0 ) ) {
+nodeVar83 = vec2( ( ( nodeVar78.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar78.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
 nodeVar85 = nodeVar83;
-}
-nodeVar57 = nodeVar85;
-nodeVar55 = ( nodeVar55 + ( nodeVar84 + 1.0 ) );
-}
-if ( ( nodeVar60 <= 0.0 ) ) {
-nodeVar86 = ( nodeVar61 - nodeVar54 );
-nodeVar87 = nodeVar61;
-nodeVar61 = ( nodeVar61 - ( nodeVar54 * 0.5 ) );
-if ( ( nodeUniform36 > 0.0 ) ) {
-nodeVar88 = nodeVar59;
-nodeVar89 = ( ( - sign( nodeVar58 ) ) + 4.0 );
-while ( ( ( nodeVar89 > 0.0 ) && ( abs( nodeVar88 ) > nodeVar51 ) ) ) {
-nodeVar90 = mix( nodeVar86, nodeVar87, ( nodeVar58 / max( ( nodeVar58 - nodeVar59 ), 1e-9 ) ) );
-nodeVar91 = ( nodeVar45 + ( nodeVar46 * vec3( nodeVar90 ) ) );
-nodeVar92 = sqrt( ( dot( nodeVar91.xz, nodeVar91.xz ) + ( nodeVar91.y * nodeVar91.y ) ) );
-nodeVar93 = ( nodeVar91 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar94 = fn( nodeVar93, sqrt( dot( nodeVar93.xz, nodeVar93.xz ) ), sqrt( ( dot( nodeVar93.xz, nodeVar93.xz ) + ( nodeVar93.y * nodeVar93.y ) ) ) );
-nodeVar95 = vec2( 0.0, 0.0 );
-nodeVar96 = 0.0;
-if ( ( nodeUniform25.z > 0.0 ) ) {
-nodeVar97 = normalize( ( nodeUniform26 * nodeVar93 ) );
-nodeVar95 = ( ( ( ( fn( nodeVar97, sqrt( dot( nodeVar97.xz, nodeVar97.xz ) ), sqrt( ( dot( nodeVar97.xz, nodeVar97.xz ) + ( nodeVar97.y * nodeVar97.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst24 = min( nodeVar95, ( vec2( 1.0 ) - nodeVar95 ) );
-nodeVar96 = smoothstep( 0.0, 0.03, min( nodeConst24.x, nodeConst24.y ) );
-}
-nodeVar98 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar96 < 1.0 ) ) {
-nodeVar99 = vec2( ( ( nodeVar94.x * nodeUniform28.x ) + nodeUniform29 ), clamp( ( ( - ( nodeVar94.y * nodeUniform28.y ) ) + 0.5 ), nodeUniform30, ( 1.0 - nodeUniform30 ) ) );
-nodeVar73 = bool( nodeUniform31 );
-if ( nodeVar73 ) {
-nodeVar101 = nodeVar99;
-nodeVar100 = vec2( nodeVar101.x, 1.0 - nodeVar101.y );
+nodeVar84 = vec2( nodeVar85.x, 1.0 - nodeVar85.y );
 } else {
-nodeVar100 = nodeVar99;
+nodeVar84 = nodeVar83;
 }
-nodeVar102 = textureLod( nodeUniform27, nodeVar100, nodeUniform32 );
-nodeVar98 = nodeVar102;
+nodeVar86 = textureLod( nodeUniform11, nodeVar84, nodeUniform16 );
+nodeVar82 = nodeVar86;
 }
-if ( ( nodeVar96 > 0.0 ) ) {
-nodeVar103 = nodeVar95;
-nodeVar78 = bool( nodeUniform34 );
-if ( nodeVar78 ) {
-nodeVar105 = nodeVar103;
-nodeVar104 = vec2( nodeVar105.x, 1.0 - nodeVar105.y );
+if ( ( nodeVar80 > 0.0 ) ) {
+nodeVar87 = nodeVar79;
+nodeVar21 = bool( nodeUniform18 );
+if ( nodeVar21 ) {
+nodeVar89 = nodeVar87;
+nodeVar88 = vec2( nodeVar89.x, 1.0 - nodeVar89.y );
 } else {
-nodeVar104 = nodeVar103;
+nodeVar88 = nodeVar87;
 }
-nodeVar106 = textureLod( nodeUniform33, nodeVar104, nodeUniform35 );
-nodeVar98 = mix( nodeVar98, nodeVar106, nodeVar96 );
+nodeVar90 = textureLod( nodeUniform17, nodeVar88, nodeUniform19 );
+nodeVar82 = mix( nodeVar82, nodeVar90, nodeVar80 );
 }
-nodeVar107 = nodeVar98;
-nodeVar108 = ( nodeVar107.x - 0.5 );
-float nodeConst25 = ( ( nodeVar108 * nodeUniform18 ) + 1.0 );
-nodeVar52 = vec4( nodeVar91, nodeConst25 );
-nodeVar88 = ( nodeVar92 - nodeConst25 );
-if ( ( nodeVar88 <= 0.0 ) ) {
-nodeVar87 = nodeVar90;
-nodeVar59 = nodeVar88;
+nodeVar91 = nodeVar82;
+nodeVar92 = ( nodeVar91.x - 0.5 );
+nodeVar72 = ( nodeVar76 - ( ( nodeVar92 * nodeUniform5 ) + 1.0 ) );
+if ( ( nodeVar72 <= 0.0 ) ) {
+nodeVar71 = nodeVar74;
+nodeVar45 = nodeVar72;
 } else {
-nodeVar86 = nodeVar90;
-nodeVar58 = nodeVar88;
+nodeVar70 = nodeVar74;
+nodeVar44 = nodeVar72;
 }
-nodeVar89 = ( nodeVar89 - 1.0 );
+nodeVar73 = ( nodeVar73 - 1.0 );
 }
-if ( ( nodeVar58 > 0.0 ) ) {
-nodeVar109 = mix( nodeVar86, nodeVar87, ( nodeVar58 / max( ( nodeVar58 - nodeVar59 ), 1e-9 ) ) );
+if ( ( nodeVar44 > 0.0 ) ) {
+nodeVar93 = mix( nodeVar70, nodeVar71, ( nodeVar44 / max( ( nodeVar44 - nodeVar45 ), 1e-9 ) ) );
 } else {
-nodeVar109 = nodeVar87;
+nodeVar93 = nodeVar71;
 }
-nodeVar61 = nodeVar109;
+nodeVar47 = nodeVar93;
 }
 }
-nodeVar110 = sqrt( ( dot( nodeVar52.xyz.xz, nodeVar52.xyz.xz ) + ( nodeVar52.xyz.y * nodeVar52.xyz.y ) ) );
-if ( ( ( abs( ( nodeVar110 - nodeVar52.w ) ) < nodeVar51 ) && ( ! nodeVar40 ) ) ) {
-nodeVar38 = ( nodeVar52.xyz * vec3( ( nodeVar52.w / nodeVar110 ) ) );
-}
-nodeVar36 = normalize( vec3( nodeVar0, mix( nodeVar41, nodeVar43, nodeVar61 ) ) );
-if ( nodeVar40 ) {
-vec2 nodeConst26 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
-nodeVar111 = clamp( ( ( - ( nodeVar60 / ( nodeUniform6 * length( ( nodeConst26 + ( ( nodeUniform3.xy * vec2( dot( nodeConst26, nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
+nodeVar2 = normalize( vec3( nodeVar0, mix( nodeVar29, nodeVar31, nodeVar47 ) ) );
+if ( nodeVar28 ) {
+vec2 nodeConst13 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
+nodeVar94 = clamp( ( ( - ( nodeVar46 / ( nodeUniform6 * length( ( ( nodeUniform0.xy * vec2( nodeConst13.x ) ) + ( nodeUniform0.zw * vec2( nodeConst13.y ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
 } else {
-nodeVar111 = 1.0;
+nodeVar94 = 1.0;
 }
-nodeVar37 = nodeVar111;
+nodeVar3 = nodeVar94;
+}
 } else {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar112 = nodeVar0;
+nodeVar95 = nodeVar0;
 } else {
-nodeVar112 = normalize( nodeVar0 );
+nodeVar95 = normalize( nodeVar0 );
 }
-nodeVar36 = vec3( nodeVar112, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) );
-nodeVar37 = 1.0;
-float nodeConst27 = max( ( 1.0 - ( nodeUniform6 * 2.0 ) ), 0.0 );
-if ( ( ! ( dot( nodeVar0, nodeVar0 ) < ( nodeConst27 * nodeConst27 ) ) ) ) {
-vec2 nodeConst28 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
-nodeVar37 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( nodeUniform6 * length( ( nodeConst28 + ( ( nodeUniform3.xy * vec2( dot( nodeConst28, nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
+nodeVar2 = vec3( nodeVar95, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) );
+nodeVar3 = 1.0;
+if ( ( ! nodeVar1 ) ) {
+vec2 nodeConst14 = normalize( ( nodeVar0 + vec2( 1e-9 ) ) );
+nodeVar3 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( nodeUniform6 * length( ( ( nodeUniform0.xy * vec2( nodeConst14.x ) ) + ( nodeUniform0.zw * vec2( nodeConst14.y ) ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 );
 }
-if ( ( nodeUniform18 > 0.0 ) ) {
-nodeVar113 = ( nodeUniform7 * nodeVar36 );
-nodeVar114 = ( nodeVar113 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar115 = fn( nodeVar114, sqrt( dot( nodeVar114.xz, nodeVar114.xz ) ), sqrt( ( dot( nodeVar114.xz, nodeVar114.xz ) + ( nodeVar114.y * nodeVar114.y ) ) ) );
-nodeVar116 = vec2( 0.0, 0.0 );
-nodeVar117 = 0.0;
-if ( ( nodeUniform25.z > 0.0 ) ) {
-nodeVar118 = normalize( ( nodeUniform26 * nodeVar114 ) );
-nodeVar116 = ( ( ( ( fn( nodeVar118, sqrt( dot( nodeVar118.xz, nodeVar118.xz ) ), sqrt( ( dot( nodeVar118.xz, nodeVar118.xz ) + ( nodeVar118.y * nodeVar118.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst29 = min( nodeVar116, ( vec2( 1.0 ) - nodeVar116 ) );
-nodeVar117 = smoothstep( 0.0, 0.03, min( nodeConst29.x, nodeConst29.y ) );
 }
-nodeVar119 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar117 < 1.0 ) ) {
-nodeVar120 = vec2( ( ( nodeVar115.x * nodeUniform28.x ) + nodeUniform29 ), clamp( ( ( - ( nodeVar115.y * nodeUniform28.y ) ) + 0.5 ), nodeUniform30, ( 1.0 - nodeUniform30 ) ) );
-nodeVar73 = bool( nodeUniform31 );
-if ( nodeVar73 ) {
-nodeVar122 = nodeVar120;
-nodeVar121 = vec2( nodeVar122.x, 1.0 - nodeVar122.y );
+}
+nodeVar96 = vec3( 0.0, 0.0, 0.0 );
+if ( ( nodeVar3 > 0.0 ) ) {
+nodeVar97 = ( nodeUniform8 * nodeVar2 );
+nodeVar98 = sqrt( dot( nodeVar97.xz, nodeVar97.xz ) );
+nodeVar99 = max( nodeVar98, 0.0001 );
+nodeVar100 = normalize( vec3( ( nodeVar97.z + 1e-9 ), 0.0, ( - nodeVar97.x ) ) );
+nodeVar101 = cross( nodeVar97, nodeVar100 );
+nodeVar102 = fn( nodeVar97, nodeVar98, 1.0 );
+vec2 nodeConst15 = ( ( nodeUniform0.xy * vec2( vec2( 1.0, 0.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 1.0, 0.0 ).y ) ) );
+float nodeConst16 = max( nodeVar2.z, 0.0 );
+vec2 nodeConst17 = ( - ( nodeVar2.xy * vec2( inversesqrt( max( ( nodeConst16 * nodeConst16 ), ( nodeUniform6 + nodeUniform5 ) ) ) ) ) );
+nodeVar103 = ( nodeUniform8 * vec3( nodeConst15, dot( nodeConst15, nodeConst17 ) ) );
+nodeVar104 = ( vec2( dot( nodeVar103, nodeVar100 ), dot( nodeVar103, nodeVar101 ) ) * vec2( nodeUniform6 ) );
+vec2 nodeConst18 = ( ( nodeUniform0.xy * vec2( vec2( 0.0, 1.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 0.0, 1.0 ).y ) ) );
+nodeVar105 = ( nodeUniform8 * vec3( nodeConst18, dot( nodeConst18, nodeConst17 ) ) );
+nodeVar106 = ( vec2( dot( nodeVar105, nodeVar100 ), dot( nodeVar105, nodeVar101 ) ) * vec2( nodeUniform6 ) );
+nodeVar107 = vec3( dot( nodeUniform24, nodeVar100 ), dot( nodeUniform24, nodeVar101 ), dot( nodeUniform24, nodeVar97 ) );
+nodeVar108 = vec3( dot( nodeUniform25, nodeVar100 ), dot( nodeUniform25, nodeVar101 ), dot( nodeUniform25, nodeVar97 ) );
+nodeVar109 = vec2( ( ( nodeVar102.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar102.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar110 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
+nodeVar111 = ( nodeVar104 * nodeVar110 );
+nodeVar112 = ( nodeVar106 * nodeVar110 );
+nodeVar113 = ( ( nodeVar111 * nodeVar111 ) + ( nodeVar112 * nodeVar112 ) );
+nodeVar114 = ( dot( nodeVar113, ( nodeUniform26 * nodeUniform26 ) ) < 2.1025 );
+nodeVar115 = vec2( 0.0, 0.0 );
+nodeVar116 = 0.0;
+if ( ( nodeUniform9.z > 0.0 ) ) {
+nodeVar117 = normalize( ( nodeUniform10 * nodeVar97 ) );
+nodeVar115 = ( ( ( ( fn( nodeVar117, sqrt( dot( nodeVar117.xz, nodeVar117.xz ) ), sqrt( ( dot( nodeVar117.xz, nodeVar117.xz ) + ( nodeVar117.y * nodeVar117.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst19 = min( nodeVar115, ( vec2( 1.0 ) - nodeVar115 ) );
+nodeVar116 = smoothstep( 0.0, 0.03, min( nodeConst19.x, nodeConst19.y ) );
+}
+nodeVar118 = normalize( ( nodeUniform10 * nodeVar97 ) );
+nodeVar119 = normalize( vec3( ( nodeVar118.z + 1e-9 ), 0.0, ( - nodeVar118.x ) ) );
+nodeVar120 = vec2( dot( ( nodeUniform10 * nodeVar100 ), nodeVar119 ), ( - dot( ( nodeUniform10 * nodeVar101 ), nodeVar119 ) ) );
+nodeVar121 = ( vec2( 1.0 ) / ( vec2( max( max( sqrt( dot( nodeVar118.xz, nodeVar118.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( nodeUniform9.zw, 0.000001 ) ) );
+nodeVar122 = ( vec2( ( ( nodeVar104.x * nodeVar120.x ) - ( nodeVar104.y * nodeVar120.y ) ), ( ( nodeVar104.x * nodeVar120.y ) + ( nodeVar104.y * nodeVar120.x ) ) ) * nodeVar121 );
+nodeVar123 = ( vec2( ( ( nodeVar106.x * nodeVar120.x ) - ( nodeVar106.y * nodeVar120.y ) ), ( ( nodeVar106.x * nodeVar120.y ) + ( nodeVar106.y * nodeVar120.x ) ) ) * nodeVar121 );
+nodeVar124 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar116 < 1.0 ) ) {
+nodeVar125 = nodeVar109;
+nodeVar127 = bool( nodeUniform28 );
+if ( nodeVar127 ) {
+nodeVar128 = nodeVar125;
+nodeVar126 = vec2( nodeVar128.x, 1.0 - nodeVar128.y );
 } else {
-nodeVar121 = nodeVar120;
+nodeVar126 = nodeVar125;
 }
-nodeVar123 = textureLod( nodeUniform27, nodeVar121, nodeUniform32 );
-nodeVar119 = nodeVar123;
+nodeVar129 = textureGrad( nodeUniform27, nodeVar126, nodeVar111, nodeVar112 );
+nodeVar124 = nodeVar129;
 }
-if ( ( nodeVar117 > 0.0 ) ) {
-nodeVar124 = nodeVar116;
-nodeVar78 = bool( nodeUniform34 );
-if ( nodeVar78 ) {
-nodeVar126 = nodeVar124;
-nodeVar125 = vec2( nodeVar126.x, 1.0 - nodeVar126.y );
+if ( ( nodeVar116 > 0.0 ) ) {
+nodeVar130 = nodeVar115;
+nodeVar132 = bool( nodeUniform30 );
+if ( nodeVar132 ) {
+nodeVar133 = nodeVar130;
+nodeVar131 = vec2( nodeVar133.x, 1.0 - nodeVar133.y );
 } else {
-nodeVar125 = nodeVar124;
-}
-nodeVar127 = textureLod( nodeUniform33, nodeVar125, nodeUniform35 );
-nodeVar119 = mix( nodeVar119, nodeVar127, nodeVar117 );
-}
-nodeVar128 = nodeVar119;
-nodeVar129 = ( nodeVar128.x - 0.5 );
-nodeVar36 = normalize( vec3( nodeVar0, ( nodeVar36.z + ( ( ( ( nodeVar129 * nodeUniform18 ) + 1.0 ) - 1.0 ) / max( nodeVar36.z, 0.55 ) ) ) ) );
-}
-}
-}
-if ( ( nodeVar37 > 0.0 ) ) {
-nodeVar130 = ( nodeUniform7 * nodeVar36 );
 nodeVar131 = nodeVar130;
-nodeVar132 = nodeVar130;
-if ( ( nodeUniform3.w < 1.0 ) ) {
-nodeVar131 = normalize( ( nodeVar130 * vec3( 1.0, nodeUniform3.w, 1.0 ) ) );
-nodeVar132 = normalize( ( nodeVar130 * vec3( nodeUniform3.w, 1.0, nodeUniform3.w ) ) );
 }
-nodeVar133 = sqrt( dot( nodeVar131.xz, nodeVar131.xz ) );
-nodeVar134 = max( nodeVar133, 0.0001 );
-nodeVar135 = normalize( vec3( ( nodeVar132.z + 1e-9 ), 0.0, ( - nodeVar132.x ) ) );
-nodeVar136 = cross( nodeVar132, nodeVar135 );
-nodeVar137 = fn( nodeVar131, nodeVar133, 1.0 );
-vec2 nodeConst30 = ( vec2( 1.0, 0.0 ) + ( ( nodeUniform3.xy * vec2( dot( vec2( 1.0, 0.0 ), nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) );
-float nodeConst31 = max( nodeVar36.z, 0.0 );
-vec2 nodeConst32 = ( - ( nodeVar36.xy * vec2( inversesqrt( max( ( nodeConst31 * nodeConst31 ), ( nodeUniform6 + nodeUniform18 ) ) ) ) ) );
-vec3 nodeConst33 = ( ( nodeUniform7 * vec3( nodeConst30, dot( nodeConst30, nodeConst32 ) ) ) * vec3( nodeUniform6 ) );
-nodeVar138 = vec2( dot( nodeConst33, nodeVar135 ), dot( nodeConst33, nodeVar136 ) );
-vec2 nodeConst34 = ( vec2( 0.0, 1.0 ) + ( ( nodeUniform3.xy * vec2( dot( vec2( 0.0, 1.0 ), nodeUniform3.xy ) ) ) * vec2( nodeUniform3.z ) ) );
-vec3 nodeConst35 = ( ( nodeUniform7 * vec3( nodeConst34, dot( nodeConst34, nodeConst32 ) ) ) * vec3( nodeUniform6 ) );
-nodeVar139 = vec2( dot( nodeConst35, nodeVar135 ), dot( nodeConst35, nodeVar136 ) );
-nodeVar140 = vec3( dot( nodeUniform9, nodeVar135 ), dot( nodeUniform9, nodeVar136 ), dot( nodeUniform9, nodeVar132 ) );
-nodeVar141 = vec3( dot( nodeUniform8, nodeVar135 ), dot( nodeUniform8, nodeVar136 ), dot( nodeUniform8, nodeVar132 ) );
-nodeVar142 = vec2( ( ( nodeVar137.x * nodeUniform28.x ) + nodeUniform29 ), clamp( ( ( - ( nodeVar137.y * nodeUniform28.y ) ) + 0.5 ), nodeUniform30, ( 1.0 - nodeUniform30 ) ) );
-nodeVar143 = ( nodeUniform28 * vec2( ( 1.0 / max( nodeVar134, 0.125 ) ), -1.0 ) );
-nodeVar144 = ( nodeVar138 * nodeVar143 );
-nodeVar145 = ( nodeVar139 * nodeVar143 );
-nodeVar146 = vec2( 0.0, 0.0 );
-nodeVar147 = 0.0;
-if ( ( nodeUniform25.z > 0.0 ) ) {
-nodeVar148 = normalize( ( nodeUniform26 * nodeVar131 ) );
-nodeVar146 = ( ( ( ( fn( nodeVar148, sqrt( dot( nodeVar148.xz, nodeVar148.xz ) ), sqrt( ( dot( nodeVar148.xz, nodeVar148.xz ) + ( nodeVar148.y * nodeVar148.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst36 = min( nodeVar146, ( vec2( 1.0 ) - nodeVar146 ) );
-nodeVar147 = smoothstep( 0.0, 0.03, min( nodeConst36.x, nodeConst36.y ) );
+nodeVar134 = textureGrad( nodeUniform29, nodeVar131, nodeVar122, nodeVar123 );
+nodeVar124 = mix( nodeVar124, nodeVar134, nodeVar116 );
 }
-nodeVar149 = normalize( ( nodeUniform26 * nodeVar131 ) );
-nodeVar150 = normalize( vec3( ( nodeVar149.z + 1e-9 ), 0.0, ( - nodeVar149.x ) ) );
-nodeVar151 = vec2( dot( ( nodeUniform26 * nodeVar135 ), nodeVar150 ), ( - dot( ( nodeUniform26 * nodeVar136 ), nodeVar150 ) ) );
-nodeVar152 = ( vec2( 1.0 ) / ( vec2( max( max( sqrt( dot( nodeVar149.xz, nodeVar149.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( nodeUniform25.zw, 0.000001 ) ) );
-nodeVar153 = ( vec2( ( ( nodeVar138.x * nodeVar151.x ) - ( nodeVar138.y * nodeVar151.y ) ), ( ( nodeVar138.x * nodeVar151.y ) + ( nodeVar138.y * nodeVar151.x ) ) ) * nodeVar152 );
-nodeVar154 = ( vec2( ( ( nodeVar139.x * nodeVar151.x ) - ( nodeVar139.y * nodeVar151.y ) ), ( ( nodeVar139.x * nodeVar151.y ) + ( nodeVar139.y * nodeVar151.x ) ) ) * nodeVar152 );
-nodeVar155 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar147 < 1.0 ) ) {
-nodeVar156 = nodeVar142;
-nodeVar158 = bool( nodeUniform38 );
-if ( nodeVar158 ) {
-nodeVar159 = nodeVar156;
-nodeVar157 = vec2( nodeVar159.x, 1.0 - nodeVar159.y );
+nodeVar135 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar116 < 1.0 ) ) {
+nodeVar136 = nodeVar109;
+if ( nodeVar114 ) {
+nodeVar138 = nodeVar136;
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
+nodeVar140 = nodeVar138;
+nodeVar139 = vec2( nodeVar140.x, 1.0 - nodeVar140.y );
 } else {
-nodeVar157 = nodeVar156;
+nodeVar139 = nodeVar138;
 }
-nodeVar160 = textureGrad( nodeUniform37, nodeVar157, nodeVar144, nodeVar145 );
-nodeVar155 = nodeVar160;
-}
-if ( ( nodeVar147 > 0.0 ) ) {
-nodeVar161 = nodeVar146;
-nodeVar163 = bool( nodeUniform40 );
-if ( nodeVar163 ) {
-nodeVar164 = nodeVar161;
-nodeVar162 = vec2( nodeVar164.x, 1.0 - nodeVar164.y );
+nodeVar141 = textureLod( nodeUniform11, nodeVar139, 0.0 );
+nodeVar137 = nodeVar141;
 } else {
-nodeVar162 = nodeVar161;
-}
-nodeVar165 = textureGrad( nodeUniform39, nodeVar162, nodeVar153, nodeVar154 );
-nodeVar155 = mix( nodeVar155, nodeVar165, nodeVar147 );
-}
-nodeVar166 = ( ( length( nodeVar138 ) + length( nodeVar139 ) ) * 0.6 );
-nodeVar167 = smoothstep( 0.01, 0.06, nodeVar166 );
-bool nodeConst37 = ( nodeUniform41 > 0.0 );
-if ( nodeConst37 ) {
-nodeVar168 = clamp( ( nodeVar155.y * mix( 1.0, 0.8, nodeVar167 ) ), 0.0, 1.0 );
+nodeVar142 = nodeVar136;
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
+nodeVar144 = nodeVar142;
+nodeVar143 = vec2( nodeVar144.x, 1.0 - nodeVar144.y );
 } else {
-nodeVar168 = smoothstep( ( - nodeVar166 ), nodeVar166, nodeVar155.y );
+nodeVar143 = nodeVar142;
 }
-nodeVar169 = nodeVar168;
-nodeVar170 = vec2( nodeVar155.x, 0.5 );
-nodeVar172 = bool( nodeUniform43 );
-if ( nodeVar172 ) {
-nodeVar173 = nodeVar170;
-nodeVar171 = vec2( nodeVar173.x, 1.0 - nodeVar173.y );
+nodeVar145 = textureGrad( nodeUniform11, nodeVar143, nodeVar111, nodeVar112 );
+nodeVar137 = nodeVar145;
+}
+nodeVar146 = nodeVar137;
+nodeVar135 = vec4( nodeVar146.x, ( nodeVar146.yz * nodeVar110 ), nodeVar146.w );
+}
+if ( ( nodeVar116 > 0.0 ) ) {
+nodeVar147 = nodeVar115;
+nodeVar21 = bool( nodeUniform18 );
+if ( nodeVar21 ) {
+nodeVar149 = nodeVar147;
+nodeVar148 = vec2( nodeVar149.x, 1.0 - nodeVar149.y );
 } else {
-nodeVar171 = nodeVar170;
+nodeVar148 = nodeVar147;
 }
-nodeVar174 = textureLod( nodeUniform42, nodeVar171, 0.0 );
-if ( nodeConst37 ) {
-nodeVar175 = ( 1.0 - smoothstep( 0.03, 0.22, ( ( ( nodeVar155.y - mix( 1.0, 0.6, nodeVar167 ) ) / 9.0 ) + 0.06 ) ) );
+nodeVar150 = textureGrad( nodeUniform17, nodeVar148, nodeVar122, nodeVar123 );
+nodeVar151 = nodeVar150;
+vec2 nodeConst20 = ( nodeVar151.yz * nodeVar121 );
+vec2 nodeConst21 = ( nodeVar120 * vec2( 1.0, -1.0 ) );
+nodeVar135 = mix( nodeVar135, vec4( nodeVar151.x, vec2( ( ( nodeConst20.x * nodeConst21.x ) - ( nodeConst20.y * nodeConst21.y ) ), ( ( nodeConst20.x * nodeConst21.y ) + ( nodeConst20.y * nodeConst21.x ) ) ), nodeVar151.w ), nodeVar116 );
+}
+nodeVar152 = ( ( length( nodeVar104 ) + length( nodeVar106 ) ) * 0.6 );
+nodeVar153 = smoothstep( ( - nodeVar152 ), nodeVar152, nodeVar124.y );
+nodeVar154 = vec2( nodeVar124.x, 0.5 );
+nodeVar156 = bool( nodeUniform32 );
+if ( nodeVar156 ) {
+nodeVar157 = nodeVar154;
+nodeVar155 = vec2( nodeVar157.x, 1.0 - nodeVar157.y );
 } else {
-nodeVar175 = ( ( exp( ( max( nodeVar155.y, 0.0 ) * -30.0 ) ) * 0.72 ) + ( exp( ( max( nodeVar155.y, 0.0 ) * -4.0 ) ) * 0.2 ) );
+nodeVar155 = nodeVar154;
 }
-nodeVar176 = vec2( nodeVar175, 0.5 );
-nodeVar178 = bool( nodeUniform45 );
-if ( nodeVar178 ) {
-nodeVar179 = nodeVar176;
-nodeVar177 = vec2( nodeVar179.x, 1.0 - nodeVar179.y );
+nodeVar158 = textureLod( nodeUniform31, nodeVar155, 0.0 );
+nodeVar159 = vec2( ( ( exp( ( max( nodeVar124.y, 0.0 ) * -30.0 ) ) * 0.72 ) + ( exp( ( max( nodeVar124.y, 0.0 ) * -4.0 ) ) * 0.2 ) ), 0.5 );
+nodeVar161 = bool( nodeUniform34 );
+if ( nodeVar161 ) {
+nodeVar162 = nodeVar159;
+nodeVar160 = vec2( nodeVar162.x, 1.0 - nodeVar162.y );
 } else {
-nodeVar177 = nodeVar176;
+nodeVar160 = nodeVar159;
 }
-nodeVar180 = textureLod( nodeUniform44, nodeVar177, 0.0 );
-nodeVar181 = vec4( mix( nodeVar174.xyz, nodeVar180.xyz, nodeVar169 ), nodeVar169 );
-nodeVar182 = nodeVar181.xyz;
-nodeVar183 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar147 < 1.0 ) ) {
-nodeVar184 = nodeVar142;
-nodeVar73 = bool( nodeUniform31 );
-if ( nodeVar73 ) {
-nodeVar186 = nodeVar184;
-nodeVar185 = vec2( nodeVar186.x, 1.0 - nodeVar186.y );
+nodeVar163 = textureLod( nodeUniform33, nodeVar160, 0.0 );
+nodeVar164 = vec4( mix( nodeVar158.xyz, nodeVar163.xyz, nodeVar153 ), nodeVar153 );
+nodeVar165 = nodeVar164.xyz;
+nodeVar166 = normalize( vec3( ( - ( nodeVar135.yz * vec2( nodeUniform35 ) ) ), 1.0 ) );
+nodeVar167 = 0.0;
+nodeVar168 = vec3( 0.0, 0.0, 0.0 );
+nodeVar167 = nodeVar164.w;
+nodeVar169 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar170 = ( ( 1.5707963267948966 - abs( nodeVar102.y ) ) / nodeUniform36 );
+if ( ( nodeVar170 < 1.9 ) ) {
+vec2 nodeConst22 = vec2( ( ( nodeVar97.zx.x * nodeUniform37.x ) - ( nodeVar97.zx.y * nodeUniform37.y ) ), ( ( nodeVar97.zx.x * nodeUniform37.y ) + ( nodeVar97.zx.y * nodeUniform37.x ) ) );
+nodeVar171 = vec3( nodeConst22.y, nodeVar97.y, nodeConst22.x ).xz;
+nodeVar172 = sign( nodeVar97.y );
+nodeVar173 = vec2( 0.0, 0.0 );
+if ( ( nodeUniform38 > 0.0 ) ) {
+nodeVar174 = ( ( ( ( nodeVar171 / vec2( ( sin( ( nodeUniform36 * 1.9 ) ) * 1.01 ) ) ) + vec2( nodeVar172, 0.0 ) ) * vec2( 0.25, 0.5 ) ) + vec2( 0.5 ) );
+nodeVar176 = bool( nodeUniform40 );
+if ( nodeVar176 ) {
+nodeVar177 = nodeVar174;
+nodeVar175 = vec2( nodeVar177.x, 1.0 - nodeVar177.y );
 } else {
-nodeVar185 = nodeVar184;
+nodeVar175 = nodeVar174;
 }
-nodeVar187 = textureGrad( nodeUniform27, nodeVar185, nodeVar144, nodeVar145 );
-nodeVar183 = vec4( ( nodeVar187.yz * nodeVar143 ), 0.0, 0.0 );
-}
-if ( ( nodeVar147 > 0.0 ) ) {
-nodeVar188 = nodeVar146;
-nodeVar78 = bool( nodeUniform34 );
-if ( nodeVar78 ) {
-nodeVar190 = nodeVar188;
-nodeVar189 = vec2( nodeVar190.x, 1.0 - nodeVar190.y );
+nodeVar178 = textureLod( nodeUniform39, nodeVar175, 0.0 );
+nodeVar173 = nodeVar178.xy;
 } else {
-nodeVar189 = nodeVar188;
+nodeVar179 = ( nodeVar171 / vec2( min( nodeUniform36, 0.45 ) ) );
+nodeVar180 = ( nodeUniform41 + vec3( ( nodeVar172 * 31.0 ) ) );
+nodeVar181 = fn( ( vec3( ( nodeVar179 * vec2( 1.3 ) ), 0.0 ) + nodeVar180 ), nodeUniform42, 0.66 );
+nodeVar182 = ( nodeVar170 * ( ( fract( nodeUniform41.x ) * 2.5 ) + 1.5 ) );
+vec2 nodeConst23 = vec2( cos( nodeVar182 ), sin( nodeVar182 ) );
+nodeVar173 = vec2( nodeVar181, fn( ( vec3( ( ( vec2( ( ( nodeVar179.x * nodeConst23.x ) - ( nodeVar179.y * nodeConst23.y ) ), ( ( nodeVar179.x * nodeConst23.y ) + ( nodeVar179.y * nodeConst23.x ) ) ) + vec2( ( nodeVar181 * 0.12 ) ) ) * vec2( 2.6 ) ), ( nodeVar170 * 2.0 ) ) + nodeVar180 ), ( nodeUniform42 - 1.0 ), 0.62 ) );
 }
-nodeVar191 = textureGrad( nodeUniform33, nodeVar189, nodeVar153, nodeVar154 );
-vec2 nodeConst38 = ( nodeVar191.yz * nodeVar152 );
-vec2 nodeConst39 = ( nodeVar151 * vec2( 1.0, -1.0 ) );
-nodeVar183 = mix( nodeVar183, vec4( vec2( ( ( nodeConst38.x * nodeConst39.x ) - ( nodeConst38.y * nodeConst39.y ) ), ( ( nodeConst38.x * nodeConst39.y ) + ( nodeConst38.y * nodeConst39.x ) ) ), 0.0, 0.0 ), nodeVar147 );
+nodeVar183 = ( ( ( 1.0 - nodeVar170 ) + ( ( ( nodeVar173.x * 0.34 ) + ( nodeVar173.y * 0.16 ) ) * ( min( nodeUniform36, 0.45 ) / nodeUniform36 ) ) ) + ( ( nodeVar124.x - 0.4 ) * 0.3 ) );
+nodeVar184 = ( smoothstep( 0.05, 0.6, ( - nodeVar173.y ) ) * ( ( smoothstep( 0.0, 0.9, nodeVar170 ) * 0.5 ) + 0.2 ) );
+float nodeConst24 = smoothstep( -0.55, 0.1, nodeVar183 );
+nodeVar169 = vec4( ( nodeUniform43 * mix( vec3( 1.0, 1.0, 1.0 ), vec3( 0.6, 0.68, 0.78 ), nodeVar184 ) ), ( max( ( ( ( nodeConst24 * nodeConst24 ) * smoothstep( -0.5, 0.7, nodeVar173.y ) ) * 0.4 ), smoothstep( -0.08, 0.16, nodeVar183 ) ) * ( 1.0 - ( nodeVar184 * 0.55 ) ) ) );
 }
-nodeVar192 = normalize( vec3( ( - ( nodeVar183.xy * vec2( nodeUniform46 ) ) ), 1.0 ) );
-nodeVar193 = 0.0;
-nodeVar194 = vec3( 0.0, 0.0, 0.0 );
-nodeVar193 = ( nodeVar181.w * nodeUniform47 );
-float nodeConst40 = ( nodeVar181.w * nodeUniform48 );
-nodeVar194 = ( ( nodeVar181.xyz * vec3( nodeConst40 ) ) * vec3( 1.15 ) );
-nodeVar182 = ( nodeVar182 * vec3( ( 1.0 - ( nodeConst40 * 0.8 ) ) ) );
-if ( ( ( nodeVar140.z < 0.4 ) && ( ( nodeUniform4 * nodeUniform14 ) > 0.0 ) ) ) {
-float nodeConst41 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar140.z ) );
-nodeVar195 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst41 * nodeConst41 ) * ( min( nodeUniform4, 1.0 ) * 0.4 ) ) * nodeUniform14 ) * -2.0 ) ) ) );
-} else {
-nodeVar195 = vec3( 1.0, 1.0, 1.0 );
+nodeVar185 = nodeVar169.w;
+if ( ( nodeVar185 > 0.0 ) ) {
+nodeVar165 = mix( nodeVar165, nodeVar169.xyz, nodeVar185 );
 }
-if ( ( nodeUniform49 > 0.0 ) ) {
-nodeVar196 = mix( 1.0, sqrt( max( nodeVar141.z, 0.0 ) ), nodeUniform49 );
-} else {
+nodeVar167 = ( nodeVar167 * ( 1.0 - nodeVar185 ) );
+nodeVar168 = ( nodeVar168 * vec3( ( 1.0 - nodeVar185 ) ) );
+nodeVar186 = vec2( 0.0, 0.0 );
+nodeVar187 = 0.0;
+if ( ( nodeUniform44.z > 0.0 ) ) {
+nodeVar188 = normalize( ( nodeUniform45 * nodeVar97 ) );
+nodeVar186 = ( ( ( ( fn( nodeVar188, sqrt( dot( nodeVar188.xz, nodeVar188.xz ) ), sqrt( ( dot( nodeVar188.xz, nodeVar188.xz ) + ( nodeVar188.y * nodeVar188.y ) ) ) ) - nodeUniform44.xy ) / nodeUniform44.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst25 = min( nodeVar186, ( vec2( 1.0 ) - nodeVar186 ) );
+nodeVar187 = smoothstep( 0.0, 0.03, min( nodeConst25.x, nodeConst25.y ) );
+}
+nodeVar189 = normalize( ( nodeUniform45 * nodeVar97 ) );
+nodeVar190 = normalize( vec3( ( nodeVar189.z + 1e-9 ), 0.0, ( - nodeVar189.x ) ) );
+nodeVar191 = vec2( dot( ( nodeUniform45 * nodeVar100 ), nodeVar190 ), ( - dot( ( nodeUniform45 * nodeVar101 ), nodeVar190 ) ) );
+nodeVar192 = ( vec2( 1.0 ) / ( vec2( max( max( sqrt( dot( nodeVar189.xz, nodeVar189.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( nodeUniform44.zw, 0.000001 ) ) );
+nodeVar193 = ( vec2( ( ( nodeVar104.x * nodeVar191.x ) - ( nodeVar104.y * nodeVar191.y ) ), ( ( nodeVar104.x * nodeVar191.y ) + ( nodeVar104.y * nodeVar191.x ) ) ) * nodeVar192 );
+nodeVar194 = ( vec2( ( ( nodeVar106.x * nodeVar191.x ) - ( nodeVar106.y * nodeVar191.y ) ), ( ( nodeVar106.x * nodeVar191.y ) + ( nodeVar106.y * nodeVar191.x ) ) ) * nodeVar192 );
+nodeVar195 = 0.0;
 nodeVar196 = 1.0;
-}
-nodeVar197 = ( ( nodeUniform15 * nodeVar195 ) * vec3( nodeVar196 ) );
-float nodeConst42 = dot( nodeVar192, nodeVar140 );
-float nodeConst43 = clamp( ( nodeConst42 + nodeUniform50.x ), 0.0, ( nodeUniform50.x * 2.0 ) );
-nodeVar198 = max( nodeConst42, ( ( nodeConst43 * nodeConst43 ) * nodeUniform50.y ) );
-if ( ( nodeUniform10.x > 0.0 ) ) {
-float nodeConst44 = max( dot( nodeVar192, nodeVar140 ), 0.0 );
-nodeVar198 = mix( nodeVar198, ( ( nodeConst44 * 2.0 ) / max( ( nodeConst44 + max( max( dot( nodeVar192, nodeVar141 ), ( nodeVar141.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar140, nodeVar141 ) ) ) );
+nodeVar197 = vec3( 1.0, 1.0, 1.0 );
+nodeVar198 = 1.0;
+nodeVar199 = ( nodeVar187 * ( 1.0 - smoothstep( 0.0008, 0.0019, nodeUniform46 ) ) );
+if ( ( nodeVar199 < 1.0 ) ) {
+float nodeConst26 = mix( 0.0001, nodeUniform14, nodeUniform48 );
+nodeVar200 = vec2( ( ( nodeVar102.x * nodeUniform12.x ) + nodeUniform47 ), clamp( ( ( - ( nodeVar102.y * nodeUniform12.y ) ) + 0.5 ), nodeConst26, ( 1.0 - nodeConst26 ) ) );
+nodeVar201 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
+nodeVar202 = ( nodeVar104 * nodeVar201 );
+nodeVar203 = ( nodeVar106 * nodeVar201 );
+nodeVar204 = ( ( nodeVar202 * nodeVar202 ) + ( nodeVar203 * nodeVar203 ) );
+nodeVar205 = ( dot( nodeVar204, ( nodeUniform26 * nodeUniform26 ) ) < 2.1025 );
+nodeVar206 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar187 < 1.0 ) ) {
+nodeVar207 = nodeVar200;
+if ( nodeVar205 ) {
+nodeVar209 = nodeVar207;
+nodeVar211 = bool( nodeUniform50 );
+if ( nodeVar211 ) {
+nodeVar212 = nodeVar209;
+nodeVar210 = vec2( nodeVar212.x, 1.0 - nodeVar212.y );
 } else {
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar198 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( nodeVar192, nodeVar140 ) ) );
+nodeVar210 = nodeVar209;
 }
+nodeVar213 = textureLod( nodeUniform49, nodeVar210, 0.0 );
+nodeVar208 = nodeVar213;
+} else {
+nodeVar214 = nodeVar207;
+nodeVar211 = bool( nodeUniform50 );
+if ( nodeVar211 ) {
+nodeVar216 = nodeVar214;
+nodeVar215 = vec2( nodeVar216.x, 1.0 - nodeVar216.y );
+} else {
+nodeVar215 = nodeVar214;
 }
-nodeVar199 = ( nodeVar182 * vec3( nodeVar198 ) );
-if ( ( nodeUniform10.y > 0.0 ) ) {
-float nodeConst45 = ( max( ( 1.0 - nodeVar198 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeVar182.x, nodeVar182.y ), nodeVar182.z ) ) );
-vec3 nodeConst46 = pow( max( nodeVar182, 0.0001 ), vec3( ( ( nodeConst45 * 3.5 ) + 1.0 ) ) );
-nodeVar199 = ( ( nodeConst46 * vec3( ( dot( nodeVar182, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst46, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeVar182.x - nodeVar182.z ) ) ) * vec3( ( ( nodeConst45 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeVar182.x - nodeVar182.z ) ) ) ) ) * nodeUniform10.z ) ) ) + vec3( nodeVar198 ) ) );
+nodeVar217 = textureGrad( nodeUniform49, nodeVar215, nodeVar202, nodeVar203 );
+nodeVar208 = nodeVar217;
 }
-nodeVar200 = vec2( 0.0, 0.0 );
-nodeVar201 = 0.0;
-if ( ( nodeUniform51.z > 0.0 ) ) {
-nodeVar202 = normalize( ( nodeUniform52 * nodeVar131 ) );
-nodeVar200 = ( ( ( ( fn( nodeVar202, sqrt( dot( nodeVar202.xz, nodeVar202.xz ) ), sqrt( ( dot( nodeVar202.xz, nodeVar202.xz ) + ( nodeVar202.y * nodeVar202.y ) ) ) ) - nodeUniform51.xy ) / nodeUniform51.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst47 = min( nodeVar200, ( vec2( 1.0 ) - nodeVar200 ) );
-nodeVar201 = smoothstep( 0.0, 0.03, min( nodeConst47.x, nodeConst47.y ) );
+nodeVar218 = nodeVar208;
+nodeVar206 = nodeVar218;
 }
-nodeVar203 = normalize( ( nodeUniform52 * nodeVar131 ) );
-nodeVar204 = normalize( vec3( ( nodeVar203.z + 1e-9 ), 0.0, ( - nodeVar203.x ) ) );
-nodeVar205 = vec2( dot( ( nodeUniform52 * nodeVar135 ), nodeVar204 ), ( - dot( ( nodeUniform52 * nodeVar136 ), nodeVar204 ) ) );
-nodeVar206 = ( vec2( 1.0 ) / ( vec2( max( max( sqrt( dot( nodeVar203.xz, nodeVar203.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( nodeUniform51.zw, 0.000001 ) ) );
-nodeVar207 = ( vec2( ( ( nodeVar138.x * nodeVar205.x ) - ( nodeVar138.y * nodeVar205.y ) ), ( ( nodeVar138.x * nodeVar205.y ) + ( nodeVar138.y * nodeVar205.x ) ) ) * nodeVar206 );
-nodeVar208 = ( vec2( ( ( nodeVar139.x * nodeVar205.x ) - ( nodeVar139.y * nodeVar205.y ) ), ( ( nodeVar139.x * nodeVar205.y ) + ( nodeVar139.y * nodeVar205.x ) ) ) * nodeVar206 );
-nodeVar209 = 0.0;
-nodeVar210 = 1.0;
-nodeVar211 = vec3( 1.0, 1.0, 1.0 );
-nodeVar212 = 1.0;
-nodeVar213 = ( nodeVar201 * ( 1.0 - smoothstep( 0.0008, 0.0019, nodeUniform53 ) ) );
-if ( ( nodeVar213 < 1.0 ) ) {
-float nodeConst48 = mix( 0.0001, nodeUniform30, nodeUniform55 );
-nodeVar214 = vec2( ( ( nodeVar137.x * nodeUniform28.x ) + nodeUniform54 ), clamp( ( ( - ( nodeVar137.y * nodeUniform28.y ) ) + 0.5 ), nodeConst48, ( 1.0 - nodeConst48 ) ) );
-nodeVar215 = ( nodeUniform28 * vec2( ( 1.0 / max( nodeVar134, 0.125 ) ), -1.0 ) );
-nodeVar216 = ( nodeVar138 * nodeVar215 );
-nodeVar217 = ( nodeVar139 * nodeVar215 );
-nodeVar218 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar201 < 1.0 ) ) {
-nodeVar219 = nodeVar214;
-nodeVar221 = bool( nodeUniform57 );
+if ( ( nodeVar187 > 0.0 ) ) {
+nodeVar219 = nodeVar186;
+nodeVar221 = bool( nodeUniform52 );
 if ( nodeVar221 ) {
 nodeVar222 = nodeVar219;
 nodeVar220 = vec2( nodeVar222.x, 1.0 - nodeVar222.y );
 } else {
 nodeVar220 = nodeVar219;
 }
-nodeVar223 = textureGrad( nodeUniform56, nodeVar220, nodeVar216, nodeVar217 );
-nodeVar218 = nodeVar223;
+nodeVar223 = textureGrad( nodeUniform51, nodeVar220, nodeVar193, nodeVar194 );
+nodeVar206 = mix( nodeVar206, vec4( nodeVar223.xyz, 1.0 ), nodeVar187 );
 }
-if ( ( nodeVar201 > 0.0 ) ) {
-nodeVar224 = nodeVar200;
-nodeVar226 = bool( nodeUniform59 );
-if ( nodeVar226 ) {
-nodeVar227 = nodeVar224;
-nodeVar225 = vec2( nodeVar227.x, 1.0 - nodeVar227.y );
+nodeVar224 = ( nodeVar206.x * nodeVar206.w );
+nodeVar225 = ( ( nodeVar107.xy * vec2( min( ( nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2( max( nodeVar107.z, 0.3 ) ) );
+nodeVar226 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar187 < 1.0 ) ) {
+nodeVar227 = ( nodeVar200 + ( nodeVar225 * nodeVar201 ) );
+if ( nodeVar205 ) {
+nodeVar229 = nodeVar227;
+nodeVar211 = bool( nodeUniform50 );
+if ( nodeVar211 ) {
+nodeVar231 = nodeVar229;
+nodeVar230 = vec2( nodeVar231.x, 1.0 - nodeVar231.y );
 } else {
-nodeVar225 = nodeVar224;
+nodeVar230 = nodeVar229;
 }
-nodeVar228 = textureGrad( nodeUniform58, nodeVar225, nodeVar207, nodeVar208 );
-nodeVar218 = mix( nodeVar218, vec4( nodeVar228.xyz, 1.0 ), nodeVar201 );
+nodeVar232 = textureLod( nodeUniform49, nodeVar230, 0.0 );
+nodeVar228 = nodeVar232;
+} else {
+nodeVar233 = nodeVar227;
+nodeVar211 = bool( nodeUniform50 );
+if ( nodeVar211 ) {
+nodeVar235 = nodeVar233;
+nodeVar234 = vec2( nodeVar235.x, 1.0 - nodeVar235.y );
+} else {
+nodeVar234 = nodeVar233;
 }
-nodeVar229 = ( nodeVar218.x * nodeVar218.w );
-nodeVar230 = ( ( nodeVar140.xy * vec2( min( ( nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2( max( nodeVar140.z, 0.3 ) ) );
-nodeVar231 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar201 < 1.0 ) ) {
-nodeVar232 = ( nodeVar214 + ( nodeVar230 * nodeVar215 ) );
-nodeVar221 = bool( nodeUniform57 );
+nodeVar236 = textureGrad( nodeUniform49, nodeVar234, nodeVar202, nodeVar203 );
+nodeVar228 = nodeVar236;
+}
+nodeVar237 = nodeVar228;
+nodeVar226 = nodeVar237;
+}
+if ( ( nodeVar187 > 0.0 ) ) {
+nodeVar238 = ( nodeVar186 + ( vec2( ( ( nodeVar225.x * nodeVar191.x ) - ( nodeVar225.y * nodeVar191.y ) ), ( ( nodeVar225.x * nodeVar191.y ) + ( nodeVar225.y * nodeVar191.x ) ) ) * nodeVar192 ) );
+nodeVar221 = bool( nodeUniform52 );
 if ( nodeVar221 ) {
-nodeVar234 = nodeVar232;
-nodeVar233 = vec2( nodeVar234.x, 1.0 - nodeVar234.y );
+nodeVar240 = nodeVar238;
+nodeVar239 = vec2( nodeVar240.x, 1.0 - nodeVar240.y );
 } else {
-nodeVar233 = nodeVar232;
+nodeVar239 = nodeVar238;
 }
-nodeVar235 = textureGrad( nodeUniform56, nodeVar233, nodeVar216, nodeVar217 );
-nodeVar231 = nodeVar235;
+nodeVar241 = textureGrad( nodeUniform51, nodeVar239, nodeVar193, nodeVar194 );
+nodeVar226 = mix( nodeVar226, vec4( nodeVar241.xyz, 1.0 ), nodeVar187 );
 }
-if ( ( nodeVar201 > 0.0 ) ) {
-nodeVar236 = ( nodeVar200 + ( vec2( ( ( nodeVar230.x * nodeVar205.x ) - ( nodeVar230.y * nodeVar205.y ) ), ( ( nodeVar230.x * nodeVar205.y ) + ( nodeVar230.y * nodeVar205.x ) ) ) * nodeVar206 ) );
-nodeVar226 = bool( nodeUniform59 );
-if ( nodeVar226 ) {
-nodeVar238 = nodeVar236;
-nodeVar237 = vec2( nodeVar238.x, 1.0 - nodeVar238.y );
+nodeVar242 = ( nodeVar226.x * nodeVar226.w );
+nodeVar195 = mix( nodeVar195, nodeVar224, 1.0 );
+nodeVar196 = mix( nodeVar196, ( 1.0 - ( nodeVar242 * 0.7 ) ), 1.0 );
+nodeVar197 = mix( nodeVar197, vec3( ( ( ( nodeVar224 - nodeVar242 ) * 0.36 ) + 1.0 ) ), 1.0 );
+nodeVar198 = mix( nodeVar198, 1.0, 1.0 );
+}
+if ( ( nodeVar199 > 0.0 ) ) {
+nodeVar243 = ( ( ( nodeVar107.xy / vec2( max( nodeVar107.z, 0.25 ) ) ) - ( ( nodeVar108.xy / vec2( max( nodeVar108.z, 0.3 ) ) ) * vec2( 0.6 ) ) ) * vec2( min( ( nodeUniform46 * 14.0 ), 0.0045 ) ) );
+nodeVar244 = nodeVar186;
+nodeVar221 = bool( nodeUniform52 );
+if ( nodeVar221 ) {
+nodeVar246 = nodeVar244;
+nodeVar245 = vec2( nodeVar246.x, 1.0 - nodeVar246.y );
 } else {
-nodeVar237 = nodeVar236;
+nodeVar245 = nodeVar244;
 }
-nodeVar239 = textureGrad( nodeUniform58, nodeVar237, nodeVar207, nodeVar208 );
-nodeVar231 = mix( nodeVar231, vec4( nodeVar239.xyz, 1.0 ), nodeVar201 );
-}
-nodeVar240 = ( nodeVar231.x * nodeVar231.w );
-nodeVar209 = mix( nodeVar209, nodeVar229, 1.0 );
-nodeVar210 = mix( nodeVar210, ( 1.0 - ( nodeVar240 * 0.7 ) ), 1.0 );
-nodeVar211 = mix( nodeVar211, vec3( ( ( ( nodeVar229 - nodeVar240 ) * 0.36 ) + 1.0 ) ), 1.0 );
-nodeVar212 = mix( nodeVar212, 1.0, 1.0 );
-}
-if ( ( nodeVar213 > 0.0 ) ) {
-nodeVar241 = ( ( ( nodeVar140.xy / vec2( max( nodeVar140.z, 0.25 ) ) ) - ( ( nodeVar141.xy / vec2( max( nodeVar141.z, 0.3 ) ) ) * vec2( 0.6 ) ) ) * vec2( min( ( nodeUniform53 * 14.0 ), 0.0045 ) ) );
-nodeVar242 = nodeVar200;
-nodeVar226 = bool( nodeUniform59 );
-if ( nodeVar226 ) {
-nodeVar244 = nodeVar242;
-nodeVar243 = vec2( nodeVar244.x, 1.0 - nodeVar244.y );
-} else {
-nodeVar243 = nodeVar242;
-}
-nodeVar245 = textureGrad( nodeUniform58, nodeVar243, nodeVar207, nodeVar208 );
-nodeVar246 = nodeVar245;
-vec2 nodeConst49 = ( nodeVar241 * vec2( 0.08 ) );
-nodeVar247 = ( nodeVar200 + ( vec2( ( ( nodeConst49.x * nodeVar205.x ) - ( nodeConst49.y * nodeVar205.y ) ), ( ( nodeConst49.x * nodeVar205.y ) + ( nodeConst49.y * nodeVar205.x ) ) ) * nodeVar206 ) );
-if ( nodeVar226 ) {
-nodeVar249 = nodeVar247;
-nodeVar248 = vec2( nodeVar249.x, 1.0 - nodeVar249.y );
-} else {
+nodeVar247 = textureGrad( nodeUniform51, nodeVar245, nodeVar193, nodeVar194 );
 nodeVar248 = nodeVar247;
-}
-nodeVar250 = textureGrad( nodeUniform58, nodeVar248, nodeVar207, nodeVar208 );
-nodeVar251 = nodeVar250;
-vec2 nodeConst50 = ( nodeVar241 * vec2( 0.7 ) );
-nodeVar252 = ( nodeVar200 + ( vec2( ( ( nodeConst50.x * nodeVar205.x ) - ( nodeConst50.y * nodeVar205.y ) ), ( ( nodeConst50.x * nodeVar205.y ) + ( nodeConst50.y * nodeVar205.x ) ) ) * nodeVar206 ) );
-if ( nodeVar226 ) {
-nodeVar254 = nodeVar252;
-nodeVar253 = vec2( nodeVar254.x, 1.0 - nodeVar254.y );
+vec2 nodeConst27 = ( nodeVar243 * vec2( 0.08 ) );
+nodeVar249 = ( nodeVar186 + ( vec2( ( ( nodeConst27.x * nodeVar191.x ) - ( nodeConst27.y * nodeVar191.y ) ), ( ( nodeConst27.x * nodeVar191.y ) + ( nodeConst27.y * nodeVar191.x ) ) ) * nodeVar192 ) );
+if ( nodeVar221 ) {
+nodeVar251 = nodeVar249;
+nodeVar250 = vec2( nodeVar251.x, 1.0 - nodeVar251.y );
 } else {
+nodeVar250 = nodeVar249;
+}
+nodeVar252 = textureGrad( nodeUniform51, nodeVar250, nodeVar193, nodeVar194 );
 nodeVar253 = nodeVar252;
-}
-nodeVar255 = textureGrad( nodeUniform58, nodeVar253, nodeVar207, nodeVar208 );
-nodeVar256 = nodeVar255;
-vec2 nodeConst51 = ( nodeVar241 * vec2( 0.2 ) );
-nodeVar257 = ( nodeVar200 + ( vec2( ( ( nodeConst51.x * nodeVar205.x ) - ( nodeConst51.y * nodeVar205.y ) ), ( ( nodeConst51.x * nodeVar205.y ) + ( nodeConst51.y * nodeVar205.x ) ) ) * nodeVar206 ) );
-if ( nodeVar226 ) {
-nodeVar259 = nodeVar257;
-nodeVar258 = vec2( nodeVar259.x, 1.0 - nodeVar259.y );
+vec2 nodeConst28 = ( nodeVar243 * vec2( 0.7 ) );
+nodeVar254 = ( nodeVar186 + ( vec2( ( ( nodeConst28.x * nodeVar191.x ) - ( nodeConst28.y * nodeVar191.y ) ), ( ( nodeConst28.x * nodeVar191.y ) + ( nodeConst28.y * nodeVar191.x ) ) ) * nodeVar192 ) );
+if ( nodeVar221 ) {
+nodeVar256 = nodeVar254;
+nodeVar255 = vec2( nodeVar256.x, 1.0 - nodeVar256.y );
 } else {
+nodeVar255 = nodeVar254;
+}
+nodeVar257 = textureGrad( nodeUniform51, nodeVar255, nodeVar193, nodeVar194 );
 nodeVar258 = nodeVar257;
-}
-nodeVar260 = textureGrad( nodeUniform58, nodeVar258, nodeVar207, nodeVar208 );
-nodeVar261 = nodeVar260;
-vec2 nodeConst52 = ( nodeVar241 * vec2( 0.4 ) );
-nodeVar262 = ( nodeVar200 + ( vec2( ( ( nodeConst52.x * nodeVar205.x ) - ( nodeConst52.y * nodeVar205.y ) ), ( ( nodeConst52.x * nodeVar205.y ) + ( nodeConst52.y * nodeVar205.x ) ) ) * nodeVar206 ) );
-if ( nodeVar226 ) {
-nodeVar264 = nodeVar262;
-nodeVar263 = vec2( nodeVar264.x, 1.0 - nodeVar264.y );
+vec2 nodeConst29 = ( nodeVar243 * vec2( 0.2 ) );
+nodeVar259 = ( nodeVar186 + ( vec2( ( ( nodeConst29.x * nodeVar191.x ) - ( nodeConst29.y * nodeVar191.y ) ), ( ( nodeConst29.x * nodeVar191.y ) + ( nodeConst29.y * nodeVar191.x ) ) ) * nodeVar192 ) );
+if ( nodeVar221 ) {
+nodeVar261 = nodeVar259;
+nodeVar260 = vec2( nodeVar261.x, 1.0 - nodeVar261.y );
 } else {
+nodeVar260 = nodeVar259;
+}
+nodeVar262 = textureGrad( nodeUniform51, nodeVar260, nodeVar193, nodeVar194 );
 nodeVar263 = nodeVar262;
-}
-nodeVar265 = textureGrad( nodeUniform58, nodeVar263, nodeVar207, nodeVar208 );
-nodeVar266 = nodeVar265;
-nodeVar267 = ( 1.0 - pow( max( ( 1.0 - nodeVar246.z ), 0.0001 ), pow( max( nodeVar141.z, 0.1 ), -0.3 ) ) );
-nodeVar268 = mix( ( 1.0 - pow( max( ( 1.0 - nodeVar246.x ), 0.0001 ), pow( max( nodeVar141.z, 0.1 ), -0.3 ) ) ), 1.0, nodeVar267 );
-nodeVar209 = mix( nodeVar209, nodeVar268, nodeVar213 );
-nodeVar210 = mix( nodeVar210, mix( 0.15, 1.0, ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar251.y - -0.08 ) - 0.08 ) ) * min( ( nodeVar251.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar261.y - -0.08 ) - 0.2 ) ) * min( ( nodeVar261.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar266.y - -0.08 ) - 0.4 ) ) * min( ( nodeVar266.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar256.y - -0.08 ) - 0.7 ) ) * min( ( nodeVar256.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar256.z * 0.55 ) ) ) ), nodeVar213 );
-float nodeConst53 = min( nodeUniform4, 1.0 );
-float nodeConst54 = ( nodeVar246.y + 0.04 );
-float nodeConst55 = ( 1.0 - clamp( nodeVar140.z, 0.0, 1.0 ) );
-nodeVar211 = mix( nodeVar211, ( ( mix( mix( mix( vec3( 0.3, 0.3, 0.3 ), ( ( nodeUniform12 * vec3( 0.3 ) ) + vec3( 0.2 ) ), nodeConst53 ), vec3( mix( 0.82, 1.14, smoothstep( 0.15, 0.7, nodeVar246.y ) ) ), ( ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar251.y - nodeConst54 ) - 0.08 ) ) * min( ( nodeVar251.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar261.y - nodeConst54 ) - 0.2 ) ) * min( ( nodeVar261.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar266.y - nodeConst54 ) - 0.4 ) ) * min( ( nodeVar266.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar256.y - nodeConst54 ) - 0.7 ) ) * min( ( nodeVar256.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar256.z * 0.55 ) ) ) * ( clamp( ( ( nodeVar246.y - nodeVar251.y ) * 4.0 ), -0.7, min( ( 1.0 - clamp( nodeVar140.z, 0.0, 1.0 ) ), 0.6 ) ) + 1.0 ) ) ), vec3( 1.08, 1.08, 1.08 ), ( nodeVar267 / max( nodeVar268, 0.0001 ) ) ) * vec3( 0.86 ) ) + ( ( nodeUniform12 * vec3( nodeConst53 ) ) * vec3( ( ( nodeConst55 * nodeConst55 ) * 0.3 ) ) ) ), nodeVar213 );
-nodeVar212 = mix( nodeVar212, ( nodeVar246.w * 2.0 ), nodeVar213 );
-}
-vec3 nodeConst56 = normalize( ( ( nodeVar140 + nodeVar141 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-nodeVar269 = ( max( dot( nodeVar192, nodeConst56 ), 0.0 ) + 0.000001 );
-nodeVar270 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar269, ( nodeVar212 * 260.0 ) ) * ( nodeVar212 * nodeVar212 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar269, 40.0 ) ) ) ) * vec3( ( ( pow( max( ( 1.0 - max( dot( nodeVar141, nodeConst56 ), 0.0 ) ), 0.000001 ), 4.0 ) * 6.0 ) + 1.0 ) ) ) * vec3( smoothstep( 0.0, 0.2, dot( nodeVar192, nodeVar140 ) ) ) ) * vec3( nodeVar193 ) );
-if ( ( dot( nodeVar199, nodeVar199 ) > 0.0 ) ) {
-nodeVar271 = 1.0;
-if ( ( ( nodeUniform60 * nodeUniform18 ) > 0.0 ) ) {
-nodeVar272 = nodeVar38;
-if ( ( dot( nodeVar38, nodeVar130 ) == 0.0 ) ) {
-nodeVar273 = ( nodeVar130 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar274 = fn( nodeVar273, sqrt( dot( nodeVar273.xz, nodeVar273.xz ) ), sqrt( ( dot( nodeVar273.xz, nodeVar273.xz ) + ( nodeVar273.y * nodeVar273.y ) ) ) );
-nodeVar275 = vec2( 0.0, 0.0 );
-nodeVar276 = 0.0;
-if ( ( nodeUniform25.z > 0.0 ) ) {
-nodeVar277 = normalize( ( nodeUniform26 * nodeVar273 ) );
-nodeVar275 = ( ( ( ( fn( nodeVar277, sqrt( dot( nodeVar277.xz, nodeVar277.xz ) ), sqrt( ( dot( nodeVar277.xz, nodeVar277.xz ) + ( nodeVar277.y * nodeVar277.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst57 = min( nodeVar275, ( vec2( 1.0 ) - nodeVar275 ) );
-nodeVar276 = smoothstep( 0.0, 0.03, min( nodeConst57.x, nodeConst57.y ) );
-}
-nodeVar278 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar276 < 1.0 ) ) {
-nodeVar279 = vec2( ( ( nodeVar274.x * nodeUniform28.x ) + nodeUniform29 ), clamp( ( ( - ( nodeVar274.y * nodeUniform28.y ) ) + 0.5 ), nodeUniform30, ( 1.0 - nodeUniform30 ) ) );
-nodeVar73 = bool( nodeUniform31 );
-if ( nodeVar73 ) {
-nodeVar281 = nodeVar279;
-nodeVar280 = vec2( nodeVar281.x, 1.0 - nodeVar281.y );
+vec2 nodeConst30 = ( nodeVar243 * vec2( 0.4 ) );
+nodeVar264 = ( nodeVar186 + ( vec2( ( ( nodeConst30.x * nodeVar191.x ) - ( nodeConst30.y * nodeVar191.y ) ), ( ( nodeConst30.x * nodeVar191.y ) + ( nodeConst30.y * nodeVar191.x ) ) ) * nodeVar192 ) );
+if ( nodeVar221 ) {
+nodeVar266 = nodeVar264;
+nodeVar265 = vec2( nodeVar266.x, 1.0 - nodeVar266.y );
 } else {
-nodeVar280 = nodeVar279;
+nodeVar265 = nodeVar264;
 }
-nodeVar282 = textureLod( nodeUniform27, nodeVar280, nodeUniform32 );
-nodeVar278 = nodeVar282;
+nodeVar267 = textureGrad( nodeUniform51, nodeVar265, nodeVar193, nodeVar194 );
+nodeVar268 = nodeVar267;
+nodeVar269 = ( 1.0 - pow( max( ( 1.0 - nodeVar248.z ), 0.0001 ), pow( max( nodeVar108.z, 0.1 ), -0.3 ) ) );
+nodeVar270 = mix( ( 1.0 - pow( max( ( 1.0 - nodeVar248.x ), 0.0001 ), pow( max( nodeVar108.z, 0.1 ), -0.3 ) ) ), 1.0, nodeVar269 );
+nodeVar195 = mix( nodeVar195, nodeVar270, nodeVar199 );
+nodeVar196 = mix( nodeVar196, mix( 0.15, 1.0, ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar253.y - -0.08 ) - 0.08 ) ) * min( ( nodeVar253.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar263.y - -0.08 ) - 0.2 ) ) * min( ( nodeVar263.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar268.y - -0.08 ) - 0.4 ) ) * min( ( nodeVar268.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar258.y - -0.08 ) - 0.7 ) ) * min( ( nodeVar258.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar258.z * 0.55 ) ) ) ), nodeVar199 );
+float nodeConst31 = min( nodeUniform54, 1.0 );
+float nodeConst32 = ( nodeVar248.y + 0.04 );
+float nodeConst33 = ( 1.0 - clamp( nodeVar107.z, 0.0, 1.0 ) );
+nodeVar197 = mix( nodeVar197, ( ( mix( mix( mix( vec3( 0.3, 0.3, 0.3 ), ( ( nodeUniform53 * vec3( 0.3 ) ) + vec3( 0.2 ) ), nodeConst31 ), vec3( mix( 0.82, 1.14, smoothstep( 0.15, 0.7, nodeVar248.y ) ) ), ( ( ( 1.0 - max( max( max( ( smoothstep( -0.1, 0.12, ( ( nodeVar253.y - nodeConst32 ) - 0.08 ) ) * min( ( nodeVar253.x * 1.6 ), 1.0 ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar263.y - nodeConst32 ) - 0.2 ) ) * min( ( nodeVar263.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar268.y - nodeConst32 ) - 0.4 ) ) * min( ( nodeVar268.x * 1.6 ), 1.0 ) ) ), ( smoothstep( -0.1, 0.12, ( ( nodeVar258.y - nodeConst32 ) - 0.7 ) ) * min( ( nodeVar258.x * 1.6 ), 1.0 ) ) ) ) * ( 1.0 - ( nodeVar258.z * 0.55 ) ) ) * ( clamp( ( ( nodeVar248.y - nodeVar253.y ) * 4.0 ), -0.7, min( ( 1.0 - clamp( nodeVar107.z, 0.0, 1.0 ) ), 0.6 ) ) + 1.0 ) ) ), vec3( 1.08, 1.08, 1.08 ), ( nodeVar269 / max( nodeVar270, 0.0001 ) ) ) * vec3( 0.86 ) ) + ( ( nodeUniform53 * vec3( nodeConst31 ) ) * vec3( ( ( nodeConst33 * nodeConst33 ) * 0.3 ) ) ) ), nodeVar199 );
+nodeVar198 = mix( nodeVar198, ( nodeVar248.w * 2.0 ), nodeVar199 );
 }
-if ( ( nodeVar276 > 0.0 ) ) {
-nodeVar283 = nodeVar275;
-nodeVar78 = bool( nodeUniform34 );
-if ( nodeVar78 ) {
+if ( ( nodeUniform56 > 0.0 ) ) {
+nodeVar271 = mix( 1.0, sqrt( max( nodeVar108.z, 0.0 ) ), nodeUniform56 );
+} else {
+nodeVar271 = 1.0;
+}
+nodeVar272 = ( nodeUniform55 * vec3( nodeVar271 ) );
+if ( ( ( nodeVar107.z < 0.4 ) && ( ( nodeUniform54 * nodeUniform57 ) > 0.0 ) ) ) {
+float nodeConst34 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar107.z ) );
+nodeVar273 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst34 * nodeConst34 ) * ( min( nodeUniform54, 1.0 ) * 0.4 ) ) * nodeUniform57 ) * -2.0 ) ) ) );
+} else {
+nodeVar273 = vec3( 1.0, 1.0, 1.0 );
+}
+nodeVar272 = ( nodeVar272 * nodeVar273 );
+float nodeConst35 = dot( nodeVar166, nodeVar107 );
+float nodeConst36 = clamp( ( nodeConst35 + nodeUniform58.x ), 0.0, ( nodeUniform58.x * 2.0 ) );
+nodeVar274 = max( nodeConst35, ( ( nodeConst36 * nodeConst36 ) * nodeUniform58.y ) );
+nodeVar275 = nodeVar196;
+float nodeConst37 = clamp( dot( nodeVar97, nodeUniform59 ), 0.0, 1.0 );
+nodeVar276 = ( nodeConst37 * nodeConst37 );
+float nodeConst38 = ( ( ( max( nodeVar135.w, ( ( ( 1.0 - nodeVar135.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeVar99 * nodeVar99 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeVar99 + 0.000001 ) );
+if ( ( ( nodeVar274 > 0.0 ) && ( ( ( ( nodeConst38 * nodeConst38 ) * ( 1.0 - nodeVar276 ) ) > nodeVar276 ) && ( ( nodeUniform60 * nodeUniform5 ) > 0.0 ) ) ) ) {
+nodeVar277 = nodeVar97;
+nodeVar278 = fn( nodeVar277, sqrt( dot( nodeVar277.xz, nodeVar277.xz ) ), sqrt( ( dot( nodeVar277.xz, nodeVar277.xz ) + ( nodeVar277.y * nodeVar277.y ) ) ) );
+nodeVar279 = vec2( 0.0, 0.0 );
+nodeVar280 = 0.0;
+if ( ( nodeUniform9.z > 0.0 ) ) {
+nodeVar281 = normalize( ( nodeUniform10 * nodeVar277 ) );
+nodeVar279 = ( ( ( ( fn( nodeVar281, sqrt( dot( nodeVar281.xz, nodeVar281.xz ) ), sqrt( ( dot( nodeVar281.xz, nodeVar281.xz ) + ( nodeVar281.y * nodeVar281.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst39 = min( nodeVar279, ( vec2( 1.0 ) - nodeVar279 ) );
+nodeVar280 = smoothstep( 0.0, 0.03, min( nodeConst39.x, nodeConst39.y ) );
+}
+nodeVar282 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar280 < 1.0 ) ) {
+nodeVar283 = vec2( ( ( nodeVar278.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar278.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
 nodeVar285 = nodeVar283;
 nodeVar284 = vec2( nodeVar285.x, 1.0 - nodeVar285.y );
 } else {
 nodeVar284 = nodeVar283;
 }
-nodeVar286 = textureLod( nodeUniform33, nodeVar284, nodeUniform35 );
-nodeVar278 = mix( nodeVar278, nodeVar286, nodeVar276 );
+nodeVar286 = textureLod( nodeUniform11, nodeVar284, nodeUniform16 );
+nodeVar282 = nodeVar286;
 }
-nodeVar287 = nodeVar278;
-nodeVar288 = ( nodeVar287.x - 0.5 );
-nodeVar272 = ( nodeVar130 * vec3( ( ( nodeVar288 * nodeUniform18 ) + 1.0 ) ) );
-}
-nodeVar289 = dot( nodeVar272, nodeUniform61 );
-nodeVar290 = ( sqrt( max( ( ( ( nodeVar289 * nodeVar289 ) + ( nodeConst19 * nodeConst19 ) ) - dot( nodeVar272, nodeVar272 ) ), 0.0 ) ) - nodeVar289 );
-nodeVar291 = clamp( nodeVar290, nodeUniform6, ( sqrt( nodeUniform18 ) * 2.0 ) );
-float nodeConst58 = dot( nodeVar130, nodeUniform61 );
-nodeVar292 = ( nodeVar291 * sqrt( max( ( 1.0 - ( nodeConst58 * nodeConst58 ) ), 0.0 ) ) );
-nodeVar293 = clamp( ceil( ( nodeVar292 / nodeUniform21 ) ), 2.0, min( nodeUniform22, max( ceil( ( nodeUniform22 * 0.5 ) ), 8.0 ) ) );
-nodeVar294 = ( nodeUniform61 * vec3( nodeVar291 ) );
-nodeVar295 = ( nodeUniform23 / ( ( nodeVar292 * ( nodeUniform24 + 1.0 ) ) + 0.000001 ) );
-if ( ( nodeVar290 > nodeVar291 ) ) {
-nodeVar296 = 1.001;
+if ( ( nodeVar280 > 0.0 ) ) {
+nodeVar287 = nodeVar279;
+nodeVar21 = bool( nodeUniform18 );
+if ( nodeVar21 ) {
+nodeVar289 = nodeVar287;
+nodeVar288 = vec2( nodeVar289.x, 1.0 - nodeVar289.y );
 } else {
-nodeVar296 = 0.999;
+nodeVar288 = nodeVar287;
 }
-nodeVar297 = nodeVar296;
-nodeVar298 = ( 0.98 / ( nodeVar293 * nodeVar293 ) );
-nodeVar299 = 1.0;
-nodeVar300 = ( ( ( nodeVar299 * nodeVar299 ) * nodeVar298 ) + 0.02 );
-nodeVar301 = 0.0;
-nodeVar302 = 1.0;
-while ( ( ( nodeVar300 < nodeVar297 ) && ( nodeVar302 > 0.0 ) ) ) {
-nodeVar303 = ( nodeVar272 + ( nodeVar294 * vec3( nodeVar300 ) ) );
-nodeVar304 = sqrt( ( dot( nodeVar303.xz, nodeVar303.xz ) + ( nodeVar303.y * nodeVar303.y ) ) );
-nodeVar305 = ( nodeVar303 * vec3( 1.0, nodeUniform3.w, 1.0 ) );
-nodeVar306 = fn( nodeVar305, sqrt( dot( nodeVar305.xz, nodeVar305.xz ) ), sqrt( ( dot( nodeVar305.xz, nodeVar305.xz ) + ( nodeVar305.y * nodeVar305.y ) ) ) );
-nodeVar307 = vec2( 0.0, 0.0 );
-nodeVar308 = 0.0;
-if ( ( nodeUniform25.z > 0.0 ) ) {
-nodeVar309 = normalize( ( nodeUniform26 * nodeVar305 ) );
-nodeVar307 = ( ( ( ( fn( nodeVar309, sqrt( dot( nodeVar309.xz, nodeVar309.xz ) ), sqrt( ( dot( nodeVar309.xz, nodeVar309.xz ) + ( nodeVar309.y * nodeVar309.y ) ) ) ) - nodeUniform25.xy ) / nodeUniform25.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
-vec2 nodeConst59 = min( nodeVar307, ( vec2( 1.0 ) - nodeVar307 ) );
-nodeVar308 = smoothstep( 0.0, 0.03, min( nodeConst59.x, nodeConst59.y ) );
+nodeVar290 = textureLod( nodeUniform17, nodeVar288, nodeUniform19 );
+nodeVar282 = mix( nodeVar282, nodeVar290, nodeVar280 );
 }
-nodeVar310 = vec4( 0.0, 0.0, 0.0, 0.0 );
-if ( ( nodeVar308 < 1.0 ) ) {
-nodeVar311 = vec2( ( ( nodeVar306.x * nodeUniform28.x ) + nodeUniform29 ), clamp( ( ( - ( nodeVar306.y * nodeUniform28.y ) ) + 0.5 ), nodeUniform30, ( 1.0 - nodeUniform30 ) ) );
-nodeVar73 = bool( nodeUniform31 );
-if ( nodeVar73 ) {
-nodeVar313 = nodeVar311;
-nodeVar312 = vec2( nodeVar313.x, 1.0 - nodeVar313.y );
+nodeVar291 = nodeVar282;
+nodeVar292 = ( nodeVar291.x - 0.5 );
+nodeVar293 = ( nodeVar97 * vec3( ( ( nodeVar292 * nodeUniform5 ) + 1.0 ) ) );
+nodeVar294 = dot( nodeVar293, nodeUniform59 );
+nodeVar295 = ( sqrt( max( ( ( ( nodeVar294 * nodeVar294 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar293, nodeVar293 ) ), 0.0 ) ) - nodeVar294 );
+nodeVar296 = clamp( nodeVar295, nodeUniform6, ( sqrt( nodeUniform5 ) * 2.0 ) );
+float nodeConst40 = dot( nodeVar97, nodeUniform59 );
+nodeVar297 = ( nodeVar296 * sqrt( max( ( 1.0 - ( nodeConst40 * nodeConst40 ) ), 0.0 ) ) );
+nodeVar298 = clamp( ceil( ( nodeVar297 / nodeUniform22 ) ), 2.0, min( nodeUniform23, max( ceil( ( nodeUniform23 * 0.5 ) ), 8.0 ) ) );
+nodeVar299 = ( nodeUniform59 * vec3( nodeVar296 ) );
+if ( ( nodeVar295 > nodeVar296 ) ) {
+nodeVar300 = 1.001;
 } else {
-nodeVar312 = nodeVar311;
+nodeVar300 = 0.999;
 }
-nodeVar314 = textureLod( nodeUniform27, nodeVar312, nodeUniform32 );
-nodeVar310 = nodeVar314;
+nodeVar301 = nodeVar300;
+nodeVar302 = ( 0.98 / ( nodeVar298 * nodeVar298 ) );
+nodeVar303 = 1.0;
+nodeVar304 = ( ( ( nodeVar303 * nodeVar303 ) * nodeVar302 ) + 0.02 );
+nodeVar305 = 1000000000.0;
+nodeVar306 = 0.0;
+nodeVar307 = ( nodeVar296 * -0.09 );
+while ( ( ( nodeVar304 < nodeVar301 ) && ( nodeVar306 > nodeVar307 ) ) ) {
+nodeVar308 = ( nodeVar293 + ( nodeVar299 * vec3( nodeVar304 ) ) );
+nodeVar309 = sqrt( ( dot( nodeVar308.xz, nodeVar308.xz ) + ( nodeVar308.y * nodeVar308.y ) ) );
+nodeVar310 = nodeVar308;
+nodeVar311 = fn( nodeVar310, sqrt( dot( nodeVar310.xz, nodeVar310.xz ) ), sqrt( ( dot( nodeVar310.xz, nodeVar310.xz ) + ( nodeVar310.y * nodeVar310.y ) ) ) );
+nodeVar312 = vec2( 0.0, 0.0 );
+nodeVar313 = 0.0;
+if ( ( nodeUniform9.z > 0.0 ) ) {
+nodeVar314 = normalize( ( nodeUniform10 * nodeVar310 ) );
+nodeVar312 = ( ( ( ( fn( nodeVar314, sqrt( dot( nodeVar314.xz, nodeVar314.xz ) ), sqrt( ( dot( nodeVar314.xz, nodeVar314.xz ) + ( nodeVar314.y * nodeVar314.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+vec2 nodeConst41 = min( nodeVar312, ( vec2( 1.0 ) - nodeVar312 ) );
+nodeVar313 = smoothstep( 0.0, 0.03, min( nodeConst41.x, nodeConst41.y ) );
 }
-if ( ( nodeVar308 > 0.0 ) ) {
-nodeVar315 = nodeVar307;
-nodeVar78 = bool( nodeUniform34 );
-if ( nodeVar78 ) {
-nodeVar317 = nodeVar315;
-nodeVar316 = vec2( nodeVar317.x, 1.0 - nodeVar317.y );
+nodeVar315 = vec4( 0.0, 0.0, 0.0, 0.0 );
+if ( ( nodeVar313 < 1.0 ) ) {
+nodeVar316 = vec2( ( ( nodeVar311.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar311.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar16 = bool( nodeUniform15 );
+if ( nodeVar16 ) {
+nodeVar318 = nodeVar316;
+nodeVar317 = vec2( nodeVar318.x, 1.0 - nodeVar318.y );
 } else {
-nodeVar316 = nodeVar315;
+nodeVar317 = nodeVar316;
 }
-nodeVar318 = textureLod( nodeUniform33, nodeVar316, nodeUniform35 );
-nodeVar310 = mix( nodeVar310, nodeVar318, nodeVar308 );
+nodeVar319 = textureLod( nodeUniform11, nodeVar317, nodeUniform16 );
+nodeVar315 = nodeVar319;
 }
-nodeVar319 = nodeVar310;
-nodeVar320 = ( nodeVar319.x - 0.5 );
-float nodeConst21 = ( ( nodeUniform18 * -0.5 ) + 1.0 );
-nodeVar301 = max( min( ( ( ( ( nodeVar304 - ( ( nodeVar319.w * nodeUniform18 ) + nodeConst21 ) ) - 0.0 ) * nodeVar304 ) / max( ( - dot( nodeVar303, nodeVar294 ) ), 1e-9 ) ), ( nodeVar295 * sqrt( dot( nodeVar303.xz, nodeVar303.xz ) ) ) ), 0.0 );
-nodeVar302 = min( nodeVar302, ( ( ( nodeVar304 - ( ( nodeVar320 * nodeUniform18 ) + 1.0 ) ) / ( ( nodeVar300 * nodeVar291 ) * 0.09 ) ) + 1.0 ) );
-nodeVar299 = ( max( nodeVar299, floor( sqrt( ( ( nodeVar301 / nodeVar298 ) + ( nodeVar299 * nodeVar299 ) ) ) ) ) + 1.0 );
-nodeVar300 = ( ( ( nodeVar299 * nodeVar299 ) * nodeVar298 ) + 0.02 );
-}
-nodeVar271 = smoothstep( 0.0, 1.0, nodeVar302 );
-}
-nodeVar321 = mix( nodeVar271, 1.0, ( nodeUniform10.y * 0.75 ) );
-nodeVar199 = ( nodeVar199 * vec3( nodeVar321 ) );
-nodeVar270 = ( nodeVar270 * vec3( nodeVar321 ) );
-}
-float nodeConst60 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 );
-float nodeConst61 = clamp( ( nodeConst60 + nodeUniform50.x ), 0.0, ( nodeUniform50.x * 2.0 ) );
-nodeVar322 = max( nodeConst60, ( ( nodeConst61 * nodeConst61 ) * nodeUniform50.y ) );
-if ( ( nodeUniform10.x > 0.0 ) ) {
-float nodeConst62 = max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 ), 0.0 );
-nodeVar322 = mix( nodeVar322, ( ( nodeConst62 * 2.0 ) / max( ( nodeConst62 + max( max( dot( vec3( 0.0, 0.0, 1.0 ), nodeVar141 ), ( nodeVar141.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar140, nodeVar141 ) ) ) );
+if ( ( nodeVar313 > 0.0 ) ) {
+nodeVar320 = nodeVar312;
+nodeVar21 = bool( nodeUniform18 );
+if ( nodeVar21 ) {
+nodeVar322 = nodeVar320;
+nodeVar321 = vec2( nodeVar322.x, 1.0 - nodeVar322.y );
 } else {
-if ( ( nodeUniform10.y > 0.0 ) ) {
-nodeVar322 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, dot( vec3( 0.0, 0.0, 1.0 ), nodeVar140 ) ) );
+nodeVar321 = nodeVar320;
+}
+nodeVar323 = textureLod( nodeUniform17, nodeVar321, nodeUniform19 );
+nodeVar315 = mix( nodeVar315, nodeVar323, nodeVar313 );
+}
+nodeVar324 = nodeVar315;
+nodeVar325 = ( nodeVar324.x - 0.5 );
+float nodeConst42 = sqrt( dot( nodeVar310.xz, nodeVar310.xz ) );
+nodeVar305 = ( ( ( ( ( max( nodeVar324.w, ( ( ( 1.0 - nodeVar324.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeConst42 * nodeConst42 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeConst42 + 0.000001 ) ) * nodeVar297 ) - ( dot( nodeVar308, nodeVar299 ) / nodeVar309 ) );
+nodeVar326 = ( nodeVar309 - ( ( nodeVar325 * nodeUniform5 ) + 1.0 ) );
+nodeVar306 = min( nodeVar306, ( nodeVar326 / nodeVar304 ) );
+nodeVar303 = ( max( nodeVar303, floor( sqrt( ( ( clamp( ( ( nodeVar326 - ( nodeVar306 * nodeVar304 ) ) / max( ( nodeVar305 + nodeVar306 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar302 ) + ( nodeVar303 * nodeVar303 ) ) ) ) ) + 1.0 );
+nodeVar304 = ( ( ( nodeVar303 * nodeVar303 ) * nodeVar302 ) + 0.02 );
+}
+nodeVar275 = ( nodeVar275 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar306 / nodeVar307 ) ) ), 1.0, nodeUniform61 ) );
+}
+nodeVar327 = ( nodeVar272 * vec3( nodeVar275 ) );
+float nodeConst43 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar107 );
+float nodeConst44 = clamp( ( nodeConst43 + nodeUniform58.x ), 0.0, ( nodeUniform58.x * 2.0 ) );
+nodeVar328 = mix( ( ( ( ( nodeVar165 * vec3( nodeVar274 ) ) * nodeVar327 ) + ( nodeVar165 * nodeUniform62 ) ) + nodeVar168 ), ( ( nodeVar272 * ( nodeVar197 * vec3( max( nodeConst43, ( ( nodeConst44 * nodeConst44 ) * nodeUniform58.y ) ) ) ) ) + vec3( nodeUniform63 ) ), nodeVar195 );
+if ( ( ( max( nodeVar328.x, max( nodeVar328.y, nodeVar328.z ) ) > 0.7 ) && ( nodeUniform64 > 1.01 ) ) ) {
+nodeVar329 = max( ( nodeVar328 - vec3( 0.7 ) ), 0.0 );
+float nodeConst45 = ( nodeUniform64 - 0.7 );
+nodeVar328 = ( min( nodeVar328, 0.7 ) + ( ( nodeVar329 * ( ( nodeVar329 * vec3( ( 0.30000000000000004 / ( nodeConst45 * nodeConst45 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar329 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+}
+nodeVar330 = normalize( ( ( nodeVar107 + nodeVar108 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar166, nodeVar330 ) > 0.8 ) && ( nodeVar167 > 0.0 ) ) ) {
+nodeVar331 = dot( nodeVar166, nodeVar330 );
+float nodeConst46 = ( 1.0 - max( dot( nodeVar107, nodeVar330 ), 0.0 ) );
+float nodeConst47 = ( nodeConst46 * nodeConst46 );
+nodeVar332 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar331, ( nodeVar198 * 260.0 ) ) * ( nodeVar198 * nodeVar198 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar331, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst47 * nodeConst47 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar166, nodeVar107 ) ) ) ) ) * nodeVar327 ) * vec3( ( nodeVar167 * ( 1.0 - nodeVar195 ) ) ) );
+nodeVar328 = ( nodeVar328 + ( max( ( vec3( 1.0 ) - nodeVar328 ), 0.0 ) * ( nodeVar332 / ( nodeVar332 + vec3( 1.0 ) ) ) ) );
+}
+nodeVar96 = nodeVar328;
+}
+nodeVar333 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar334 = vec3( 0.0, 0.0, 0.0 );
+nodeVar335 = 1.0;
+float nodeConst48 = max( ( ( nodeUniform65 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform54 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst48 * nodeConst48 ) ) ) ) {
+if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
+nodeVar336 = nodeVar0;
+} else {
+nodeVar336 = normalize( nodeVar0 );
+}
+nodeVar337 = ( nodeUniform8 * vec3( nodeVar336, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar338 = clamp( dot( nodeVar337, nodeUniform25 ), 0.0, 1.0 );
+nodeVar339 = dot( nodeVar337, nodeUniform24 );
+nodeVar340 = vec2( 1.0, 1.0 );
+if ( ( ! nodeVar1 ) ) {
+nodeVar341 = length( nodeVar0 );
+nodeVar342 = clamp( ( ( nodeVar341 - 1.0 ) / max( ( nodeUniform65 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar340 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar342 ) ) );
+float nodeConst49 = ( 1.0 - nodeVar342 );
+nodeVar340.x = ( nodeVar340.x * ( ( nodeConst49 * nodeConst49 ) * nodeConst49 ) );
+}
+nodeVar343 = ( ( ( nodeUniform66 / ( ( nodeVar338 * nodeVar338 ) + ( nodeUniform66 * 0.4 ) ) ) * nodeUniform54 ) * nodeVar340.x );
+nodeVar344 = ( vec4( nodeUniform53, 1.0 ) * vec4( nodeVar343 ) );
+nodeVar345 = ( nodeVar344 * ( ( nodeVar344 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar343 > 0.25 ) ) {
+nodeVar345 = ( vec4( 1.0 ) - exp( ( - nodeVar344 ) ) );
+}
+nodeVar346 = ( 1.0 - ( nodeVar345.w * 0.8 ) );
+float nodeConst50 = ( 1.0 - nodeVar338 );
+nodeVar347 = ( ( nodeConst50 * nodeConst50 ) * nodeConst50 );
+nodeVar348 = ( nodeVar345.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar347 ), 0.8, nodeVar339 ) ) );
+nodeVar349 = nodeVar339;
+nodeVar350 = ( nodeVar340.y * mix( 0.22, 1.0, nodeVar347 ) );
+nodeVar351 = ( - dot( nodeUniform24, nodeUniform25 ) );
+if ( ( nodeVar351 > 0.0 ) ) {
+nodeVar352 = ( ( ( ( nodeVar351 * nodeVar351 ) * nodeVar351 ) * nodeVar351 ) * nodeVar347 );
+nodeVar353 = ( nodeVar343 * nodeVar340.y );
+nodeVar354 = smoothstep( 0.86, 0.96, nodeVar351 );
+nodeVar355 = ( nodeVar354 * smoothstep( 4.0, 14.0, ( nodeUniform65 / nodeUniform6 ) ) );
+nodeVar356 = ( nodeUniform67 * nodeVar354 );
+float nodeConst51 = ( ( max( ( ( ( 1.0 - ( nodeVar338 * nodeVar338 ) ) + ( ( 1.0 - ( nodeVar351 * nodeVar351 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar339 + ( nodeVar338 * nodeVar351 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar356 ) ) + 1.0 );
+nodeVar357 = ( ( 1.0 / ( nodeConst51 * nodeConst51 ) ) * nodeVar352 );
+nodeVar348 = ( nodeVar348 + ( nodeVar345.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar339 ) * nodeVar352 ) * max( smoothstep( 0.05, 1.0, nodeVar343 ), ( 1.0 - nodeVar340.x ) ) ) * 0.56 ) + ( nodeVar357 * 1.1 ) ) ) ) );
+nodeVar348 = ( nodeVar348 + vec3( ( ( ( ( nodeVar353 / ( nodeVar353 + 0.6 ) ) * nodeVar357 ) * smoothstep( 0.1, 1.2, nodeVar343 ) ) * 2.4 ) ) );
+nodeVar358 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar359 = ( length( nodeVar0 ) - 1.0 );
+float nodeConst52 = max( ( ( ( ( ( sin( ( nodeVar358 * 131.0 ) ) + ( sin( ( nodeVar358 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar358 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar358 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar360 = ( ( nodeConst52 * nodeConst52 ) * clamp( ( ( ( sin( ( nodeVar358 * 23.0 ) ) + sin( ( nodeVar358 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+float nodeConst53 = ( ( nodeVar359 / max( nodeUniform65, 0.0001 ) ) + ( sin( ( nodeVar358 * 41.0 ) ) * 0.004 ) );
+float nodeConst54 = ( nodeUniform6 / max( nodeUniform65, 0.0001 ) );
+float nodeConst55 = max( nodeConst54, 0.014 );
+float nodeConst56 = ( ( nodeConst53 - 0.04 ) / nodeConst55 );
+float nodeConst57 = max( nodeConst54, 0.014 );
+float nodeConst58 = ( ( nodeConst53 - 0.095 ) / nodeConst57 );
+float nodeConst59 = max( nodeConst54, 0.03 );
+float nodeConst60 = ( ( nodeConst53 - 0.2 ) / nodeConst59 );
+nodeVar361 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar360 * -2.6 ) ) ) * 0.04 ) * nodeUniform65 ) - nodeVar359 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst56 * nodeConst56 ) ) ) * 0.014 ) / nodeConst55 ) * clamp( ( ( ( sin( ( nodeVar358 * 53.0 ) ) + ( sin( ( nodeVar358 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst58 * nodeConst58 ) ) ) * 0.014 ) / nodeConst57 ) * clamp( ( ( ( sin( ( nodeVar358 * 29.0 ) ) + ( sin( ( nodeVar358 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst60 * nodeConst60 ) ) ) * 0.03 ) / nodeConst59 ) * clamp( ( ( ( sin( ( nodeVar358 * 7.0 ) ) + ( sin( ( nodeVar358 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar355 );
+nodeVar348 = ( nodeVar348 * vec3( ( nodeVar361 * mix( 1.0, ( sqrt( nodeVar357 ) + 0.16 ), nodeVar356 ) ) ) );
+nodeVar346 = ( nodeVar346 * mix( 1.0, mix( 0.12, 0.05, nodeVar356 ), ( smoothstep( 0.1, 0.4, nodeVar347 ) * nodeVar355 ) ) );
+nodeVar350 = ( nodeVar350 * ( ( nodeVar352 * ( ( ( min( nodeVar343, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar357 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar349 = ( nodeVar349 - ( nodeVar352 * 0.42 ) );
+}
+if ( ( nodeVar349 < 0.4 ) ) {
+float nodeConst61 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar349 ) );
+nodeVar362 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst61 * nodeConst61 ) * nodeVar350 ) * nodeUniform57 ) * -2.0 ) ) ) );
+nodeVar348 = ( mix( nodeVar348, vec3( max( nodeVar348.x, max( nodeVar348.y, nodeVar348.z ) ), ( nodeVar348.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar362.z ) * nodeVar347 ) ) * nodeVar362 );
+}
+nodeVar363 = ( ( nodeVar348 * nodeUniform55 ) + ( nodeVar345.xyz * vec3( nodeUniform63 ) ) );
+float nodeConst62 = ( nodeUniform64 * 4.0 );
+if ( ( ( max( nodeVar363.x, max( nodeVar363.y, nodeVar363.z ) ) > 0.7 ) && ( nodeConst62 > 1.01 ) ) ) {
+nodeVar364 = max( ( nodeVar363 - vec3( 0.7 ) ), 0.0 );
+float nodeConst63 = ( nodeConst62 - 0.7 );
+nodeVar363 = ( min( nodeVar363, 0.7 ) + ( ( nodeVar364 * ( ( nodeVar364 * vec3( ( 0.30000000000000004 / ( nodeConst63 * nodeConst63 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar364 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+}
+nodeVar334 = nodeVar363;
+nodeVar335 = nodeVar346;
+if ( ( ( ! nodeVar1 ) || ( nodeUniform68 < 1.0 ) ) ) {
+nodeVar365 = clamp( nodeVar334, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar366 = min( ( nodeVar365 * vec3( 12.92 ) ), max( ( ( pow( nodeVar365, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar367 = max( nodeVar366.x, max( nodeVar366.y, nodeVar366.z ) );
+nodeVar333 = ( vec4( ( nodeVar366 / vec3( max( nodeVar367, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar367 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
-vec3 nodeConst63 = ( nodeVar197 * vec3( nodeVar210 ) );
-nodeVar323 = mix( ( ( ( nodeVar199 * nodeConst63 ) + ( nodeVar182 * nodeUniform62 ) ) + nodeVar194 ), ( ( ( nodeVar197 * vec3( nodeVar322 ) ) * nodeVar211 ) + vec3( nodeUniform16 ) ), nodeVar209 );
-if ( ( ( max( nodeVar323.x, max( nodeVar323.y, nodeVar323.z ) ) > 0.7 ) && ( nodeUniform17 > 1.01 ) ) ) {
-nodeVar324 = ( max( ( nodeVar323 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst64 = ( ( nodeUniform17 - 0.7 ) / 0.30000000000000004 );
-nodeVar323 = ( min( nodeVar323, 0.7 ) + ( ( ( nodeVar324 * ( ( nodeVar324 / vec3( ( nodeConst64 * nodeConst64 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar324 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
+if ( ( nodeVar3 > 0.0 ) ) {
+nodeVar368 = ( ( nodeVar96 * vec3( nodeVar335 ) ) + nodeVar334 );
+float nodeConst64 = ( nodeVar335 + max( nodeVar334.x, max( nodeVar334.y, nodeVar334.z ) ) );
+if ( ( ( max( nodeVar368.x, max( nodeVar368.y, nodeVar368.z ) ) > 0.7 ) && ( nodeConst64 > 1.01 ) ) ) {
+nodeVar369 = max( ( nodeVar368 - vec3( 0.7 ) ), 0.0 );
+float nodeConst65 = ( nodeConst64 - 0.7 );
+nodeVar368 = ( min( nodeVar368, 0.7 ) + ( ( nodeVar369 * ( ( nodeVar369 * vec3( ( 0.30000000000000004 / ( nodeConst65 * nodeConst65 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar369 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar325 = nodeVar323;
-nodeVar326 = ( ( nodeVar270 * nodeConst63 ) * vec3( ( 1.0 - nodeVar209 ) ) );
-nodeVar327 = ( ( ( nodeVar325 + ( max( ( vec3( 1.0 ) - nodeVar325 ), 0.0 ) * ( nodeVar326 / ( nodeVar326 + vec3( 1.0 ) ) ) ) ) * vec3( nodeVar3 ) ) + nodeVar2 );
-float nodeConst65 = ( nodeVar3 + max( nodeVar2.x, max( nodeVar2.y, nodeVar2.z ) ) );
-if ( ( ( max( nodeVar327.x, max( nodeVar327.y, nodeVar327.z ) ) > 0.7 ) && ( nodeConst65 > 1.01 ) ) ) {
-nodeVar328 = ( max( ( nodeVar327 - vec3( 0.7 ) ), 0.0 ) / vec3( 0.30000000000000004 ) );
-float nodeConst66 = ( ( nodeConst65 - 0.7 ) / 0.30000000000000004 );
-nodeVar327 = ( min( nodeVar327, 0.7 ) + ( ( ( nodeVar328 * ( ( nodeVar328 / vec3( ( nodeConst66 * nodeConst66 ) ) ) + vec3( 1.0 ) ) ) / ( nodeVar328 + vec3( 1.0 ) ) ) * vec3( 0.30000000000000004 ) ) );
-}
-nodeVar1 = mix( nodeVar1, vec4( fn( clamp( nodeVar327, vec3( 0.0 ), vec3( 1.0 ) ) ), 1.0 ), ( nodeVar37 * nodeUniform19 ) );
+nodeVar370 = clamp( nodeVar368, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar333 = mix( nodeVar333, vec4( min( ( nodeVar370 * vec3( 12.92 ) ), max( ( ( pow( nodeVar370, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform68 ) );
 }
 // result
-fragColor = nodeVar1;
+fragColor = nodeVar333;
 }

@@ -102,7 +102,7 @@ in vec3 nodeVarying1;
 void main() {
 // flow
 // code
-vec2 nodeConst2 = ( nodeVarying0 + ( ( nodeUniform5.xy * vec2( dot( nodeVarying0, nodeUniform5.xy ) ) ) * vec2( nodeUniform5.z ) ) );
+vec2 nodeConst2 = ( ( nodeUniform5.xy * vec2( nodeVarying0.x ) ) + ( nodeUniform5.zw * vec2( nodeVarying0.y ) ) );
 vec4 nodeConst3 = ( cameraProjectionMatrix * vec4( nodeVarying1.xy, min( ( nodeVarying1.z + ( ( sqrt( max( ( ( - dot( nodeConst2, nodeConst2 ) ) + 1.0 ), 0.0 ) ) - 0.02 ) * nodeUniform6.z ) ), ( cameraNear * -1.001 ) ), 1.0 ) );
 gl_FragDepth = ( ( ( nodeConst3.z / nodeConst3.w ) * 0.5 ) + 0.5 );
 if ( ( length( nodeConst2 ) > ( 1.0 - ( ( nodeUniform8 * 0.5 ) + nodeUniform9 ) ) ) ) {

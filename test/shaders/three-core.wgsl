@@ -79,7 +79,7 @@ fn main( @location( 0 ) nodeVarying0 : vec2<f32>,
 @location( 1 ) nodeVarying1 : vec3<f32> ) -> OutputStruct {
 // flow
 // code
-let nodeConst2 = ( nodeVarying0 + ( ( object.nodeUniform5.xy * vec2<f32>( dot( nodeVarying0, object.nodeUniform5.xy ) ) ) * vec2<f32>( object.nodeUniform5.z ) ) );
+let nodeConst2 = ( ( object.nodeUniform5.xy * vec2<f32>( nodeVarying0.x ) ) + ( object.nodeUniform5.zw * vec2<f32>( nodeVarying0.y ) ) );
 let nodeConst3 = ( render.cameraProjectionMatrix * vec4<f32>( nodeVarying1.xy, min( ( nodeVarying1.z + ( ( sqrt( max( ( ( - dot( nodeConst2, nodeConst2 ) ) + 1.0 ), 0.0 ) ) - 0.02 ) * object.nodeUniform6.z ) ), ( render.cameraNear * -1.001 ) ), 1.0 ) );
 output.depth = ( nodeConst3.z / nodeConst3.w );
 if ( ( length( nodeConst2 ) > ( 1.0 - ( ( object.nodeUniform8 * 0.5 ) + object.nodeUniform9 ) ) ) ) {

@@ -10,7 +10,10 @@ import type { PlanetOutput } from './planet-pass.ts';
 
 /** The planet's shader, on a quad that covers the planet's part of the box. */
 export function pageMaterial(variant: Variant): Material {
-  const corner = positionGeometry.xy.mul(planet.part.zw).add(planet.part.xy);
+  const halfBox = planet.extent.div(planet.pixel);
+  const inPixels = positionGeometry.xy.mul(planet.part.zw).add(planet.part.xy).add(1).mul(halfBox);
+  // A GPU rounds vertices to as little as a sixteenth of a pixel, which would shift the picture. Whole pixels are exact.
+  const corner = inPixels.round().div(halfBox).sub(1);
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
   const tiles = variant.tiles ? planet.tiles.level(varying(corner.mul(vec2(0.5, -0.5)).add(0.5))) : undefined;
   const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), variant, PAGE_OUTPUT, tiles);

@@ -35,8 +35,8 @@ const sun = new Vector3();
 const PENUMBRA_SPREAD = 0.05;
 
 /** Derives the light of the sphere that a flattened planet is stretched into. Call it whenever `light` changes. */
-export function writeBallLight({ ballLight, light, shape }: Uniforms): void {
-  ballLight.set(light.x, light.y / shape.w, light.z).normalize();
+export function writeBallLight({ ballLight, light, polarRadius }: Uniforms): void {
+  ballLight.set(light.x, light.y / polarRadius, light.z).normalize();
 }
 
 /** Lists the bodies that stand between this one and the sun. It reads `toBody` and `sun`. */

@@ -3,11 +3,12 @@ import type { MapTexture } from '../../gpu/sampling.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../../shaders/variant.ts';
 import { assetNamed, isLateAsset } from '../../spec/assets.ts';
-import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar } from '../../spec/settings.ts';
+import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar, plainPalette } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
 import { followsView, type FrameState } from './frame-state.ts';
 import { DetailMap } from './generated/detail.ts';
 import { loadBakes } from './generated/generators.ts';
+import { iceMapRequest } from './generated/ice-map.ts';
 import { RockPaint } from './generated/rock-paint.ts';
 import { isTiling, type Ground } from './ground.ts';
 import type { SourceListener } from './live/source.ts';
@@ -27,6 +28,8 @@ export class PlanetMaps {
   readonly optional = {} as Record<OptionalMapName, MapResource<MapTexture>>;
   readonly groundDetail: DetailMap<Ground>;
   readonly cloudDetail: DetailMap<MapTexture>;
+  /** The planet looks the same without this map, so no picture waits for it. */
+  readonly ice: MapResource<MapTexture>;
   readonly paint = new RockPaint();
   /** Set to false to delay the maps that a first picture can do without, such as the Earth's clouds. */
   wantsLateMaps = true;
@@ -39,6 +42,7 @@ export class PlanetMaps {
     this.ground = new MapResource(listener);
     for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
     this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
+    this.ice = new MapResource(listener);
     this.groundDetail = new DetailMap(this.ground, 'ground', listener.changed);
     this.cloudDetail = new DetailMap(this.optional.cloudMap, 'clouds', listener.changed);
   }
@@ -62,6 +66,8 @@ export class PlanetMaps {
       this.optional[name].wantMap(isLate && !this.wantsLateMaps ? undefined : request, generated);
     }
     this.paint.want(frame.values.palette, ground.value);
+    const hasIce = ground.value?.kind === 'rocky' && !frame.values.polarTexture;
+    this.ice.wantMap(undefined, hasIce ? iceMapRequest(frame) : undefined);
     this.groundDetail.update(frame);
     this.cloudDetail.update(frame);
     if (ground.value && ground.holdsFile && !ground.pending && !ground.failure) advise(frame, ground.value);
@@ -81,6 +87,7 @@ export class PlanetMaps {
     const has = (name: OptionalMapName) =>
       isExpected ? this.optional[name].identity !== '' : this.optional[name].value !== undefined;
     const rock = isExpected ? isRockyWorld(frame) : ground?.kind === 'rocky';
+    const terrain = rock || has('heightMap');
     const isGenerated =
       !(isExpected ? hasPicture(frame) : this.ground.holdsFile) || (values.clouds > 0 && !values.cloudMap);
     // Whether an author's texture tiles depends on its shape, which is not yet known when the shader is compiled.
@@ -90,17 +97,23 @@ export class PlanetMaps {
       ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
       projection: frame.viewport.projection,
       polar: values.polarSize > 0,
-      terrain: rock || has('heightMap'),
+      terrain,
       rock,
       star: isExpected ? isStar(frame) : ground?.kind === 'star',
       eclipses: hasMoons(frame) || frame.isMoon === true,
       tiles: values.tiles !== null && !frame.isMoon,
       moon: frame.isMoon === true,
-      horizon: values.reliefMode === 'shadows' && (rock || has('heightMap')),
+      horizon: values.reliefMode === 'shadows' && terrain,
+      parallax: values.reliefMode === 'parallax' && terrain,
+      plain: isExpected ? !hasPicture(frame) && plainPalette(frame) !== null : ground?.kind === 'plain',
+      soft: values.shading === 'soft',
+      lunar: values.shading === 'lunar',
       repeats:
         values.textureScale !== 1 || mayTile || (!isExpected && ground !== undefined && isTiling(ground, values)),
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
+      lava: isExpected ? rock && values.glow > 0 : ground?.seas === 'lava',
+      flattened: values.flattening > 0,
       // If the user can zoom, the shader supports detail maps from the start, so that a zoom never waits for a compile.
       detail: isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || controlsOf(values).zooms),
     };
@@ -120,7 +133,9 @@ export class PlanetMaps {
   }
 
   get isPending(): boolean {
-    return this.#all.some((map) => map.pending) || this.groundDetail.isPending || this.cloudDetail.isPending;
+    return (
+      [...this.#all, this.ice].some((map) => map.pending) || this.groundDetail.isPending || this.cloudDetail.isPending
+    );
   }
 
   /** True if a bake or a preview is pending. Both are quick enough to wait for. */
@@ -145,7 +160,7 @@ export class PlanetMaps {
 
   dispose(): void {
     this.#recovery?.abort();
-    for (const map of this.#all) map.wantMap();
+    for (const map of [...this.#all, this.ice]) map.wantMap();
     this.paint.want([], undefined);
     this.groundDetail.dispose();
     this.cloudDetail.dispose();

@@ -1,6 +1,7 @@
-import { Mesh, NodeMaterial, PlaneGeometry, type Material } from 'three/webgpu';
+import { Mesh, NodeMaterial, PlaneGeometry, type BufferGeometry, type Material } from 'three/webgpu';
 import type { Viewport } from '../../geo/viewport.ts';
 import { createUniforms, type Uniforms } from '../../shaders/uniforms.ts';
+import { DISC, SMALLEST_DISC } from './disc.ts';
 import type { FrameState } from './frame-state.ts';
 import type { PlanetInputs } from './inputs.ts';
 import { writeLighting } from './lighting.ts';
@@ -8,6 +9,7 @@ import type { PlanetMaps } from './planet-maps.ts';
 import {
   writeDetail,
   writeGround,
+  writeIce,
   writeLightAndAir,
   writeMaps,
   writeMotion,
@@ -17,7 +19,7 @@ import {
   writeRelief,
 } from './uniform-values.ts';
 
-/** The four corners that every planet is drawn on. */
+/** The four corners that a planet is drawn on, unless it is large and whole enough for the `DISC`. */
 export const QUAD = new PlaneGeometry(2, 2);
 
 /** A material that draws nothing, for a planet that is not ready. */
@@ -27,7 +29,7 @@ const isSameSize = (a: Viewport, b: Viewport | undefined): boolean =>
   a.radius === b?.radius && a.width === b.width && a.height === b.height;
 
 /** One planet's quad and uniforms. Its material is shared with every planet that has the same variant of the shader. */
-export class PlanetMesh extends Mesh<PlaneGeometry, Material> {
+export class PlanetMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms: Uniforms = createUniforms();
   /** The viewport of the last frame since the settings changed. A planet that only spins skips most uniforms. */
   #lastViewport: Viewport | undefined;
@@ -50,14 +52,18 @@ export class PlanetMesh extends Mesh<PlaneGeometry, Material> {
     const { uniforms } = this;
     const ground = maps.ground.value;
     if (!ground) return false;
-    if (placement || !isSameSize(frame.viewport, this.#lastViewport)) {
-      writeQuad(uniforms, placement ?? frame.viewport, placement !== undefined);
-      writeRelief(uniforms, frame.values, placement ?? frame.viewport, maps);
-    }
+    const isResized = placement || !isSameSize(frame.viewport, this.#lastViewport);
     if (frame.viewport.latitude !== this.#lastViewport?.latitude) writePose(uniforms, frame);
     this.#lastViewport = frame.viewport;
     const wasRedrawn = ground.refresh?.(frame) ?? false;
     writeGround(uniforms, frame.values, ground);
+    if (isResized) {
+      const viewport = placement ?? frame.viewport;
+      const isWhole = writeQuad(uniforms, viewport);
+      this.geometry = isWhole && viewport.radius >= SMALLEST_DISC ? DISC : QUAD;
+      writeRelief(uniforms, frame.values, viewport, maps);
+      writeIce(uniforms, viewport, maps);
+    }
     writeMotion(uniforms, frame, ground);
     writeDetail(uniforms, frame, maps);
     writeOverlay(uniforms, overlay);

@@ -2,19 +2,20 @@ import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
 import { axesOf } from '../../geo/pose.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap } from '../../core/math.ts';
-import { randomFor } from '../../core/random.ts';
 import { aspectOf, type MapTexture } from '../../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../../io/css-color.ts';
 import { writeBox, writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';
 import { shaderOf } from '../../shaders/projections.ts';
-import { MAX_HEIGHT_REACH } from '../../shaders/disc/max-height.ts';
+import { iceOctavesFor } from '../../shaders/disc/ice.ts';
+import { STEEPNESS_CELLS, STEEPNESS_GRID, STEEPNESS_MARGIN } from '../../shaders/disc/steepness.ts';
 import type { Uniforms } from '../../shaders/uniforms.ts';
 import { OPTIONAL_MAP_NAMES } from '../../shaders/variant.ts';
 import { assetNamed } from '../../spec/assets.ts';
 import { COLOR_NAMES, MAX_STORMS, type Values } from '../../spec/parameters.ts';
 import { isAtlas } from '../../spec/settings.ts';
 import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
+import { placeInNoise } from './generated/generators.ts';
 import { writePatchFrame, type MapPatch } from './generated/patch.ts';
 import { isTiling, type Ground } from './ground.ts';
 import type { GroundOverlay } from './inputs.ts';
@@ -30,8 +31,8 @@ const TEXELS_PER_STEP = 2;
  * The longest step of the relief's ray march, in radians. However coarse the map, steps must follow the globe's curve.
  */
 const LONGEST_STEP = 0.03;
-/** How far mipmapping spreads a peak in a height map, with a margin for tiling maps, whose reach is halved. */
-const MIP_BLUR_PIXELS = 6;
+/** A slope that no ray can outclimb, so that no step of a ray march is skipped. */
+const SHEER = 1e9;
 /** How far a gas giant's bands drift in each second of flow. */
 const BAND_DEGREES = 0.6;
 /** The Earth's light on the Moon. It is far brighter than in nature, as in a photograph that is exposed for it. */
@@ -64,18 +65,25 @@ export function writeOverlay(uniforms: Uniforms, overlay: GroundOverlay | undefi
   uniforms.closeUp = overlay?.closeUp ?? 0;
 }
 
-/** Sizes the planet's quad. It fills the box, or with `isTight` only the part of the box that the planet reaches. */
-export function writeQuad(uniforms: Uniforms, viewport: Viewport, isTight: boolean): void {
+/**
+ * Fits the planet's quad to the part of the box that the planet reaches. Returns true if the box cuts none of that off.
+ */
+export function writeQuad(uniforms: Uniforms, viewport: Viewport): boolean {
   const pixel = (uniforms.pixel = 1 / viewport.radius);
   writeBox(uniforms, viewport);
-  if (!isTight) return;
+  const { offset, extent, part } = uniforms;
+  if (!viewport.projection.isGlobe) {
+    part.set(0, 0, 1, 1);
+    return false;
+  }
   // The quad is clipped to the box, because on a shared canvas other planets lie next to it.
-  const span = (offset: number, extent: number) => {
-    const edge = (side: number) => clamp((side * (viewport.reach + pixel) - offset) / extent, -1, 1);
+  const span = (axis: 'x' | 'y') => {
+    const edge = (side: number) => clamp((side * (viewport.reach + pixel) - offset[axis]) / extent[axis], -1, 1);
     return [(edge(1) + edge(-1)) / 2, (edge(1) - edge(-1)) / 2] as const;
   };
-  const [across, down] = [span(uniforms.offset.x, uniforms.extent.x), span(uniforms.offset.y, uniforms.extent.y)];
-  uniforms.part.set(across[0], down[0], across[1], down[1]);
+  const [across, down] = [span('x'), span('y')];
+  part.set(across[0], down[0], across[1], down[1]);
+  return Math.min(part.z * extent.x, part.w * extent.y) > viewport.reach - pixel / 4;
 }
 
 /** Writes the colour map and its mapping, which all the other maps follow. */
@@ -89,9 +97,7 @@ export function writeGround(uniforms: Uniforms, values: Values, ground: Ground):
   uniforms.pinch = isTile ? values.pinch / 3 : 0;
   uniforms.poleMargin = !isTile && textureScale === 1 ? 0.5 / ground.color.image.height : 0;
   uniforms.limbDarkening = limbDarkeningOf(values, ground);
-  uniforms.isMolten = Number(ground.seas === 'lava');
-  uniforms.seaGloss = Number(ground.seas === 'water');
-  uniforms.seaGlow = ground.seas === 'lava' ? values.glow : 0;
+  uniforms.seaGlow = values.glow;
 }
 
 /** Writes every colour and every map to the uniform of the same name. */
@@ -104,8 +110,7 @@ export function writeMaps(uniforms: Uniforms, frame: FrameState, maps: PlanetMap
   uniforms.seaPalette = maps.paint.sea;
   uniforms.polarSize = values.polarSize * RADIANS_PER_DEGREE;
   uniforms.cloudsFollowMap = Number(maps.optional.cloudMap.holdsFile);
-  const random = randomFor(values.seed, 'star');
-  uniforms.seedOrigin.set(random(0, 200), random(0, 200), random(0, 200));
+  uniforms.seedOrigin.copy(placeInNoise(values.seed, 'star'));
   uniforms.spots = values.storms / MAX_STORMS;
   if (values.rings) uniforms.ringRadii.set(...values.rings);
   uniforms.ringAxes.set(
@@ -137,6 +142,24 @@ export function writeDetail(uniforms: Uniforms, frame: FrameState, maps: PlanetM
   writePatch(uniforms.cloudDetailFrame, uniforms.cloudDetailBounds, clouds?.patch, cloudLongitudeOf(frame));
 }
 
+export function writeIce(uniforms: Uniforms, { radius }: Viewport, { ice }: PlanetMaps): void {
+  uniforms.iceOctaves = iceOctavesFor(uniforms.polarSize, radius);
+  uniforms.iceMap = ice.value ?? WHITE;
+  uniforms.hasIceMap = Number(ice.held?.identity === ice.identity && ice.held.size === uniforms.iceOctaves);
+}
+
+function writeSteepness({ steepness, amplitude, mapScale, isTile, polarSize }: Uniforms, flattening: number): void {
+  // A ray crosses angles fastest in the valleys, and at a flattened planet's poles.
+  const speed = STEEPNESS_MARGIN / (1 - amplitude) / (1 - flattening);
+  const cellsPerRadius = speed * STEEPNESS_GRID.width * mapScale.x;
+  const toSlope = amplitude * cellsPerRadius;
+  // A polar cap that levels a tiling map adds a slope of its own.
+  const levelling = isTile && polarSize ? (1.5 * speed * amplitude) / polarSize : 0;
+  // The globe falls away by half the square of the distance.
+  const fall = STEEPNESS_CELLS / cellsPerRadius / 2;
+  steepness.set(toSlope, levelling, fall / toSlope);
+}
+
 export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewport, maps: PlanetMaps): void {
   const { radius, reach, flattening } = viewport;
   const { relief, reliefMode, normalScale } = values;
@@ -144,6 +167,9 @@ export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewpo
   const terrain = heights ?? maps.ground.value?.terrain;
   uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
   uniforms.terrain = terrain ?? WHITE;
+  const broadMaps = [terrain, maps.optional.cloudMap.value, maps.optional.specularMap.value];
+  const greatest = (side: 'width' | 'height') => Math.max(...broadMaps.map((map) => map?.image[side] ?? 0));
+  uniforms.broadMapSize.set(greatest('width'), greatest('height'));
   const texel = Math.PI / (terrain?.image.height ?? 1) / values.textureScale;
   const finestTexel = (heights ? undefined : maps.groundDetail.value?.patch.texel) ?? texel;
   uniforms.terrainLevel = Math.max(-Math.log2(texel * radius), 0);
@@ -159,17 +185,15 @@ export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewpo
     terrain && reliefMode !== 'flat' && reliefMode !== 'shadows' && !values.tiles
       ? height * smoothstep(0.5, 1.5, height * radius)
       : 0;
-  // The stored maximum heights, which let rays skip steps, are wrong across a map's seam and under a detail map.
-  const hasMaxHeights = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
-  const angle = hasMaxHeights ? MAX_HEIGHT_REACH / values.textureScale - MIP_BLUR_PIXELS / radius : 0;
-  // A ray crosses angles fastest in the valleys, and at a flattened planet's poles.
-  uniforms.maxHeightReach = angle * (1 - uniforms.amplitude) * (1 - flattening);
+  // The stored steepness, which lets rays skip steps, is wrong across a map's seam and under a detail map.
+  const hasSteepness = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
+  if (hasSteepness && uniforms.amplitude) writeSteepness(uniforms, flattening);
+  else uniforms.steepness.set(0, SHEER, 0);
   uniforms.shadowRelief = relief * Math.abs(normalScale);
   uniforms.shadowReach = values.reliefShadows ? 0.42 * Math.sqrt(uniforms.shadowRelief) : 0;
-  uniforms.occludes = Number(reliefMode === 'occlusion');
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);
-  uniforms.castsShadows = Number(values.reliefShadows && reliefMode === 'occlusion');
+  uniforms.castsShadows = Number(values.reliefShadows);
 }
 
 export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageLight }: FrameState): void {
@@ -182,9 +206,10 @@ export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageL
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
   const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;
   uniforms.dusk.set(dusk, 0.25 / dusk);
-  uniforms.absorption = values.shading === 'soft' ? 0 : values.haloAbsorption;
+  uniforms.absorption = values.haloAbsorption;
   uniforms.magnified = smoothstep(0, 2.2, Math.log2(viewport.zoom));
-  uniforms.shading.set(Number(values.shading === 'lunar'), Number(values.shading === 'soft'), isPageLight ? 1 : 0);
+  uniforms.shadowLift = values.shading === 'soft' ? 0.75 : 0;
+  uniforms.isPageLight = isPageLight ? 1 : 0;
 }
 
 /** Writes what the spin and the clock change. Offsets are wrapped here, in doubles, so they stay precise for weeks. */

@@ -1,9 +1,10 @@
 import { dot, exp, float, If, max, mix, pow, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
-import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
-import { isWithin, sphereNormal } from '../ball.ts';
+import { brightestChannel, type Bool, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
+import { sphereNormal } from '../ball.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
 import { softLight } from './light.ts';
 import { roomForSilhouette, silhouette } from './silhouette.ts';
 import { unflattened } from './sphere.ts';
@@ -12,8 +13,6 @@ import { unflattened } from './sphere.ts';
 const EXTINCTION = vec3(0.1, 1.25, 3.2);
 /** The sine of the elevation above which sunlight is not reddened. */
 const HIGH_SUN = 0.4;
-
-const isSoft = planet.shading.y;
 
 /** The colour left in the light of a low sun. `depth` is how much of the atmosphere it crosses, from 0 to 1. */
 function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
@@ -30,21 +29,20 @@ export const groundTint = (sunHeight: Float): Vec3 =>
   );
 
 /** The optical depth along the view ray to the ground. It grows as the ray slants, up to a limit at the horizon. */
-function depthAt(facing: Float): Float {
-  const depth = planet.haloSpread.div(facing.pow2().add(planet.haloSpread.mul(0.4))).toVar();
+function depthAt(facing: Float, { soft }: Variant): Float {
   // Soft shading is used for brand colours, so it keeps the centre of the planet free of haze.
-  If(isSoft.greaterThan(0), () => {
-    depth.assign(pow(facing.oneMinus().max(1e-6), 3.6).mul(1.1));
-  });
+  const depth = soft
+    ? pow(facing.oneMinus().max(1e-6), 3.6).mul(1.1)
+    : planet.haloSpread.div(facing.pow2().add(planet.haloSpread.mul(0.4)));
   return depth.mul(planet.haloDensity);
 }
 
 /**
  * For a ray that passes above the ground: the share left of the optical depth (x), and of the low, reddening air (y).
  */
-function aloft(point: Vec2): Vec2 {
+function aloft(point: Vec2, isInside: Bool, { soft }: Variant): Vec2 {
   const left = vec2(1).toVar();
-  If(isWithin(point, planet.pixel.oneMinus()).not(), () => {
+  If(isInside.not(), () => {
     const distance = point.length().toVar();
     // The halo ends a pixel early, so that the canvas edge is clear at any size.
     const altitude = distance
@@ -52,16 +50,11 @@ function aloft(point: Vec2): Vec2 {
       .div(max(planet.haloSize.sub(planet.pixel), 1e-4))
       .saturate()
       .toVar();
-    // A globe in flat colours needs an outline, so its halo is broad, and fainter than its rim.
-    const outside = distance.sub(1).div(planet.pixel).add(0.5).saturate().mul(isSoft);
-    left.assign(exp(vec2(mix(-7, -3.8, isSoft), -14).mul(altitude)));
+    left.assign(exp(vec2(soft ? -3.8 : -7, -14).mul(altitude)));
     // Fade out steeply, because encoding to sRGB brightens faint values again.
-    left.x.mulAssign(
-      altitude
-        .oneMinus()
-        .pow3()
-        .mul(mix(1, 0.41, outside)),
-    );
+    left.x.mulAssign(altitude.oneMinus().pow3());
+    // A globe in flat colours needs an outline, so its halo is broad, and fainter than its rim.
+    if (soft) left.x.mulAssign(mix(1, 0.41, distance.sub(1).div(planet.pixel).add(0.5).saturate()));
   });
   return left;
 }
@@ -70,12 +63,11 @@ function aloft(point: Vec2): Vec2 {
  * The colour that air of this optical depth scatters (rgb), and the share of light that it blocks (a). Thin air has the
  * halo's colour. In thick air each channel saturates in turn, which is why the horizon is pale.
  */
-function scattered(depth: Float): Vec4 {
+function scattered(depth: Float, { soft }: Variant): Vec4 {
+  if (soft) return vec4(planet.haloColor, 1).mul(exp(depth.negate()).oneMinus()).toVar();
   const depths = vec4(planet.haloColor, 1).mul(depth).toVar();
   const taken = depths.mul(depths.mul(-0.46).add(1)).toVar();
-  If(isSoft.greaterThan(0), () => {
-    taken.assign(vec4(planet.haloColor, 1).mul(exp(depth.negate()).oneMinus()));
-  }).ElseIf(depth.greaterThan(0.25), () => {
+  If(depth.greaterThan(0.25), () => {
     taken.assign(exp(depths.negate()).oneMinus());
   });
   return taken;
@@ -99,23 +91,24 @@ export interface Atmosphere {
   clarity: Float;
 }
 
-export function atmosphereAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): Atmosphere {
-  const normal = unflattened(ray.toBody(sphereNormal(ray.offset))).toVar();
+export function atmosphereAt(ray: ViewRay, isInside: Bool, sunlight: Vec3, variant: Variant): Atmosphere {
+  const onBall = ray.toBody(sphereNormal(ray.offset));
+  const normal = (variant.flattened ? unflattened(onBall) : onBall).toVar();
   const facing = dot(normal, ray.eye).saturate().toVar();
   const sunHeight = dot(normal, planet.light).toVar();
-  const left = aloft(ray.offset);
-  const depth = depthAt(facing).mul(left.x).toVar();
-  const { rgb: color, a: veil } = scattered(depth);
+  const left = aloft(ray.offset, isInside, variant);
+  const depth = depthAt(facing, variant).mul(left.x).toVar();
+  const { rgb: color, a: veil } = scattered(depth, variant);
+  const clarity = veil.mul(0.8).oneMinus().toVar();
+  const litBy = (lit: Vec3) => ({ glow: lit.mul(sunlight).add(color.mul(planet.ambient)), clarity });
+  if (variant.soft) return litBy(color.mul(softLight(sunHeight)));
 
   // Air high on the limb stays lit some way past the terminator; the haze over the ground does not.
   const onLimb = facing.oneMinus().pow3().toVar();
   const lit = color.mul(smoothstep(mix(-0.12, -0.34, onLimb), 0.8, sunHeight)).toVar();
   const sunset = { height: float(sunHeight).toVar(), path: left.y.mul(mix(0.22, 1, onLimb)).toVar() };
   const fromBehind = dot(planet.light, ray.eye).negate().toVar();
-  const clarity = veil.mul(0.8).oneMinus().toVar();
-  If(isSoft.greaterThan(0), () => {
-    lit.assign(color.mul(softLight(sunHeight)));
-  }).ElseIf(fromBehind.greaterThan(0), () => {
+  If(fromBehind.greaterThan(0), () => {
     const backlight = fromBehind.pow4().mul(onLimb).toVar();
     const lowAir = depth.mul(left.y).toVar();
     const againstSun = smoothstep(0.86, 0.96, fromBehind).toVar();
@@ -136,7 +129,7 @@ export function atmosphereAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): 
         .mul(smoothstep(0.1, 1.2, depth))
         .mul(2.4),
     );
-    const exposed = mix(1, silhouette(ray.offset, hasClouds), darkened).toVar();
+    const exposed = mix(1, silhouette(ray.offset, variant.cloudMap), darkened).toVar();
     lit.mulAssign(exposed.mul(mix(1, nearSun.sqrt().add(0.16), magnified)));
     // Darken the ground only near the limb, so that city lights on the night side keep their brightness.
     clarity.mulAssign(mix(1, mix(0.12, 0.05, magnified), smoothstep(0.1, 0.4, onLimb).mul(darkened)));
@@ -155,5 +148,5 @@ export function atmosphereAt(ray: ViewRay, sunlight: Vec3, hasClouds: boolean): 
     const reddened = vec3(brightestChannel(lit), lit.gb.mul(vec2(1.05, 0.3)));
     lit.assign(mix(lit, reddened, tint.b.oneMinus().mul(onLimb)).mul(tint));
   });
-  return { glow: lit.mul(sunlight).add(color.mul(planet.ambient)), clarity };
+  return litBy(lit);
 }

@@ -30,11 +30,11 @@ function cloudChart(variant: Variant): Chart {
 function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, variant: Variant): Clouds {
   const lookup = lookupAt(patch, cloudChart(variant));
   const coverAt = (walk?: Vec2) => {
-    const coarse = () => lookup.read(planet.cloudMap, walk);
+    const coarse = () => lookup.readBroad(planet.cloudMap, walk);
     // The detail map's alpha holds the sea's calmness, not opacity.
     const texel = detail
       ? withDetail(detail.weight, coarse, () => vec4(detail.read(planet.cloudDetail, walk).rgb, 1))
-      : coarse().toVar();
+      : coarse();
     // Cloud maps come as white on black or as white on transparent, and this reads both.
     return texel.r.mul(texel.a).toVar();
   };

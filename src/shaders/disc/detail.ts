@@ -42,7 +42,7 @@ export function spotIn({ frame, bounds }: DetailRegion, up: Vec3): DetailSpot {
   return spot;
 }
 
-export type DetailLookup = Omit<Lookup, 'peek'> & DetailSpot;
+export type DetailLookup = Pick<Lookup, 'read' | 'slope'> & DetailSpot;
 
 export function detailLookupAt(patch: Patch, region: DetailRegion): DetailLookup {
   const spot = spotIn(region, patch.radial);

@@ -1,6 +1,7 @@
-import { dot, If, luminance, max, mix, pow, select, smoothstep, vec3 } from 'three/tsl';
-import type { Float, Vec3 } from '../nodes.ts';
+import { dot, luminance, max, mix, pow, select, smoothstep, vec3 } from 'three/tsl';
+import type { Bool, Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
+import type { Variant } from '../variant.ts';
 
 const lambert = (normal: Vec3, light: Vec3): Float => max(dot(normal, light), 0);
 
@@ -35,7 +36,8 @@ export function inSoftShade(albedo: Vec3, light: Float, isPageLight: Float): Vec
   // Only greyish colours get bounced light. A saturated one already looks good in shade.
   const greyness = smoothstep(0.1, 0.25, albedo.r.sub(albedo.b).abs()).oneMinus();
   const bounce = mix(vec3(...COOL_BOUNCE), vec3(WARM_BOUNCE), warmth).mul(shadow.mul(greyness).mul(isPageLight));
-  return deepened.mul(luminance(albedo).div(luminance(deepened))).mul(bounce.add(light));
+  const pale = deepened.mul(luminance(albedo).div(luminance(deepened))).mul(bounce.add(light));
+  return select(shadow.greaterThan(0), pale, albedo.mul(light)) as Vec3;
 }
 
 /** Lommel and Seeliger's law, by which dust under a full sun is as bright at the limb as at the centre. */
@@ -45,21 +47,17 @@ const dusty = (sunHeight: Float, facing: Float): Float => sunHeight.mul(2).div(s
  * The share of sunlight that the ground reflects to the viewer, by the planet's `shading`. Vectors are east, north and
  * up.
  */
-export function shade(normal: Vec3, light: Vec3, eye: Vec3): Float {
-  const shaded = twilit(normal, light).toVar();
-  If(planet.shading.x.greaterThan(0), () => {
-    const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
-    // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
-    const share = mix(0.45, 1, smoothstep(0, 1, dot(light, eye)));
-    shaded.assign(mix(shaded, dust, share));
-  }).ElseIf(planet.shading.y.greaterThan(0), () => {
-    shaded.assign(softLight(dot(normal, light)));
-  });
-  return shaded;
+export function shade(normal: Vec3, light: Vec3, eye: Vec3, variant: Variant): Float {
+  if (variant.soft) return softLight(dot(normal, light));
+  if (!variant.lunar) return twilit(normal, light);
+  const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
+  // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
+  const share = mix(0.45, 1, smoothstep(0, 1, dot(light, eye)));
+  return mix(twilit(normal, light), dust, share);
 }
 
 /** Weakens a shadow under `soft` shading. `reached` is the share of sunlight that gets through. */
-export const shadowed = (reached: Float): Float => mix(reached, 1, planet.shading.y.mul(0.75));
+export const shadowed = (reached: Float): Float => mix(reached, 1, planet.shadowLift);
 
 /** A normal map's texel as east, north and up. */
 export function normalFromMap(texel: Vec3): Vec3 {
@@ -67,20 +65,26 @@ export function normalFromMap(texel: Vec3): Vec3 {
   return vec3(stored.xy.mul(planet.normalScale), max(stored.z, 1e-3)).normalize();
 }
 
-/**
- * The sun's reflection on water: a tight golden core in a broad blue sheen. A `calm` above 1 makes the core tighter.
- */
-export function glint(normal: Vec3, light: Vec3, eye: Vec3, calm: Float): Vec3 {
-  const half = light
+/** The normal at which water would mirror the sun straight to the eye. */
+export const halfway = (light: Vec3, eye: Vec3): Vec3 =>
+  light
     .add(eye)
     .add(vec3(0, 0, 1e-5))
     .normalize();
-  const aligned = lambert(normal, half).add(1e-6).toVar();
-  const fresnel = pow(lambert(eye, half).oneMinus().max(1e-6), 4).mul(6).add(1);
+
+/** Where this is false, `glint` is too faint to change a pixel. */
+export const mayGlint = (normal: Vec3, half: Vec3): Bool => dot(normal, half).greaterThan(0.8);
+
+/**
+ * The sun's reflection on water: a tight golden core in a broad blue sheen. A `calm` above 1 makes the core tighter.
+ */
+export function glint(normal: Vec3, light: Vec3, half: Vec3, calm: Float): Vec3 {
+  const aligned = dot(normal, half).toVar();
+  const fresnel = lambert(light, half).oneMinus().pow2().pow2().mul(6).add(1);
   const lobes = vec3(0.66, 0.58, 0.38)
     .mul(pow(aligned, calm.mul(260)).mul(calm.pow2()))
     .add(vec3(0.045, 0.08, 0.115).mul(pow(aligned, 40)));
-  return lobes.mul(fresnel).mul(smoothstep(0, 0.2, dot(normal, light)));
+  return lobes.mul(fresnel.mul(smoothstep(0, 0.2, dot(normal, light))));
 }
 
 /** Darkens a deep atmosphere toward the limb. `facing` is 1 where the ground is seen from straight above. */

@@ -1,4 +1,4 @@
-import { clamp, fract, max, mix, pow, select, vec2 } from 'three/tsl';
+import { clamp, dot, fract, max, mix, pow, select, vec2 } from 'three/tsl';
 import type { Float, Sampler, Vec2, Vec4 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
@@ -59,18 +59,35 @@ export interface Lookup {
   slope(alongUv: Vec2): Vec2;
   /** Reads a map here, or `walk` radii east and north of here. */
   read(map: Sampler, walk?: Vec2): Vec4;
+  /** Like `read`, but cheaper where the map is magnified. The map must be no larger than `planet.broadMapSize`. */
+  readBroad(map: Sampler, walk?: Vec2): Vec4;
   /** Like `read`, but at a single mip level, which is cheaper. */
   peek(map: Sampler, level: Float, walk?: Vec2): Vec4;
 }
+
+/**
+ * A map counts as magnified if a step to the next pixel and a step to the next row, added as squares, cross fewer texels
+ * than this. One bilinear sample then does for anisotropic filtering, which takes a GPU several times as long.
+ */
+const MAGNIFIED_TEXELS = 1.45;
 
 export function lookupAt(patch: Patch, chart: Chart): Lookup {
   const uv = uvAt(patch.angles, patch.width, chart).toVar();
   const perRadius = perRadiusAt(patch, chart).toVar();
   const dx = patch.dx.mul(perRadius).toVar();
   const dy = patch.dy.mul(perRadius).toVar();
+  const uvOf = (walk?: Vec2) => (walk ? uv.add(walk.mul(perRadius)) : uv);
+  const squaredSpan = dx.mul(dx).add(dy.mul(dy)).toVar();
+  const isMagnified = dot(squaredSpan, planet.broadMapSize.mul(planet.broadMapSize))
+    .lessThan(MAGNIFIED_TEXELS ** 2)
+    .toVar();
   return {
     slope: (alongUv) => alongUv.mul(perRadius),
-    peek: (map, level, walk) => map.level(walk ? uv.add(walk.mul(perRadius)) : uv, level),
-    read: (map, walk) => map.grad(walk ? uv.add(walk.mul(perRadius)) : uv, dx, dy),
+    peek: (map, level, walk) => map.level(uvOf(walk), level),
+    read: (map, walk) => map.grad(uvOf(walk), dx, dy),
+    readBroad(map, walk) {
+      const at = uvOf(walk).toVar();
+      return select(isMagnified, map.level(at), map.grad(at, dx, dy)).toVar() as Vec4;
+    },
   };
 }

@@ -8,10 +8,16 @@ import type { Float } from '../nodes.ts';
  * `t` runs from 0, where the ray enters the relief from above, to 1, where it leaves. The gap is the ray's height minus
  * the ground's: positive in the air and negative underground.
  *
- * If the field knows how much farther the ray is sure to stay in the air, it assigns that distance to `clear`. The
- * steps within it are skipped, and the others stay where they were, so the result is the same.
+ * If the field knows how fast the gap can shrink at most from here on, it assigns that rate to `closing`. Steps that
+ * cannot change the result are then skipped, and the others stay where they were.
  */
-export type Gap = (t: Float, clear?: Float) => Float;
+export type Gap = (t: Float, closing?: Float) => Float;
+
+/** A rate of closing at which no step is skipped. */
+const UNKNOWN = 1e9;
+
+/** How far `t` can grow before `room` is used up at this rate. */
+const clearFor = (room: Float, closing: Float): Float => room.div(max(closing, 1e-9)).saturate();
 
 const SECANT_STEPS = 3;
 
@@ -71,7 +77,7 @@ export function march(
 ): Hit {
   const stride = steps.reciprocal().toVar();
   const step = float(1).toVar();
-  const clear = float(0).toVar();
+  const closing = float(UNKNOWN).toVar();
   const gapBefore = float(0).toVar();
   const gapAbove = float(0).toVar();
   const gapBelow = float(0).toVar();
@@ -80,7 +86,7 @@ export function march(
 
   While(step.lessThanEqual(steps).and(clearance.greaterThan(depth.negate())), () => {
     const here = step.mul(stride).toVar();
-    const gap = gapAt(here, clear).toVar();
+    const gap = gapAt(here, closing).toVar();
     // Track the closest pass so far. The last one that is recorded is the first crossing.
     If(gap.lessThan(clearance).and(clearance.greaterThan(0)), () => {
       t.assign(here);
@@ -88,7 +94,11 @@ export function march(
       gapBelow.assign(gap);
     });
     clearance.assign(min(clearance, gap));
-    const skipped = clear.mul(steps).floor().toVar();
+    // A step matters only if it comes within `depth` of the ground, and closer than any before it.
+    const skipped = clearFor(gap.sub(min(clearance, depth)), closing)
+      .mul(steps)
+      .floor()
+      .toVar();
     gapBefore.assign(select(skipped.greaterThan(0), 0, gap));
     step.addAssign(skipped.add(1));
   });
@@ -117,13 +127,18 @@ export function lightThrough(gapAt: Gap, length: Float, steps: Float, penumbra: 
   const placeOf = (step: Float) => step.pow2().mul(crowding).add(SHADOW_START);
   const step = float(1).toVar();
   const t = placeOf(step).toVar();
-  const clear = float(0).toVar();
-  const light = float(1).toVar();
-  While(t.lessThan(end).and(light.greaterThan(0)), () => {
-    light.assign(min(light, gapAt(t, clear).div(t.mul(length).mul(penumbra)).add(1)));
+  const closing = float(UNKNOWN).toVar();
+  // The least ratio of gap to `t` so far, and the ratio at which the shadow is complete.
+  const lowest = float(0).toVar();
+  const dark = length.mul(-penumbra).toVar();
+  While(t.lessThan(end).and(lowest.greaterThan(dark)), () => {
+    const gap = gapAt(t, closing).toVar();
+    lowest.assign(min(lowest, gap.div(t)));
+    // A step matters only if the ground there stands at a greater angle than any before it.
+    const clear = clearFor(gap.sub(lowest.mul(t)), closing.add(lowest));
     const lastClear = clear.div(crowding).add(step.pow2()).sqrt().floor();
     step.assign(max(step, lastClear).add(1));
     t.assign(placeOf(step));
   });
-  return light.smoothstep(0, 1);
+  return lowest.div(dark).oneMinus().smoothstep(0, 1);
 }

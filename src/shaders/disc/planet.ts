@@ -1,4 +1,4 @@
-import { float, Fn, If, max, mix, select, sRGBTransferOETF, vec3, vec4 } from 'three/tsl';
+import { float, Fn, If, max, min, mix, pow, select, vec3, vec4 } from 'three/tsl';
 import { brightestChannel, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal } from '../ball.ts';
 import { shaderOf } from '../projections.ts';
@@ -8,7 +8,7 @@ import { atmosphereAt } from './atmosphere.ts';
 import { sunlitShare, throughParentRings } from './eclipse.ts';
 import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
-import { sightThrough } from './relief.ts';
+import { isInsideOutline, sightThrough } from './relief.ts';
 import { ringsThrough } from './rings.ts';
 import { rolledOff } from './roll-off.ts';
 import { corona, starLight } from './star.ts';
@@ -23,8 +23,20 @@ export interface Output {
   step: number;
 }
 
+/** The sRGB curve. Its straight part is a tangent of its curved part, so a minimum can choose between them. */
+function toSrgb(linear: Vec3): Vec3 {
+  const light = linear.saturate().toVar();
+  return min(
+    light.mul(12.92),
+    pow(light, vec3(1 / 2.4))
+      .mul(1.055)
+      .sub(0.055)
+      .max(0.04045),
+  );
+}
+
 /** For a canvas. The browser blends it with the page in sRGB, so the planet's own layers are blended in sRGB too. */
-export const PAGE_OUTPUT: Output = { encode: (linear) => sRGBTransferOETF(linear.saturate()) as Vec3, step: 1 / 255 };
+export const PAGE_OUTPUT: Output = { encode: toSrgb, step: 1 / 255 };
 
 /** For a three.js scene, whose own renderer encodes the result. */
 export const LINEAR_OUTPUT: Output = { encode: (linear) => linear, step: 0 };
@@ -46,20 +58,30 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
     const tiles = tileTexel && tilesAt(tileTexel);
     const through = shaderOf(variant.projection).ray(point);
     const ray = { ...through, offset: through.offset.toVar() };
+    const isInside = isInsideOutline(ray).toVar();
+    const onGround = ray.toBody(sphereNormal(ray.offset)).mul(vec3(1, planet.polarRadius, 1));
+    const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
+    const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
+
+    // The ground comes first, so that the GPU does not have to keep the atmosphere's values through its loops.
+    const sight = sightThrough(ray, isInside, variant);
+    const light = vec3(0).toVar();
+    If(sight.coverage.greaterThan(0), () => {
+      light.assign(
+        variant.star ? starLight(ray, sight.normal) : groundLight(ray, sight.normal, sunlight, variant, tiles),
+      );
+    });
+
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
     const clarity = float(1).toVar();
-    const onGround = ray.toBody(sphereNormal(ray.offset)).mul(vec3(1, planet.shape.w, 1));
-    const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
-    const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
     const addAtmosphere = () => {
       if (!variant.star) {
-        const air = atmosphereAt(ray, sunlight, variant.cloudMap);
+        const air = atmosphereAt(ray, isInside, sunlight, variant);
         glow.assign(rolledOff(air.glow, planet.white.mul(4)));
         clarity.assign(air.clarity);
       }
-      const showsThrough = isWithin(ray.offset, planet.amplitude.add(planet.pixel).oneMinus()).not();
-      If(showsThrough.or(planet.opacity.lessThan(1)), () => {
+      If(isInside.not().or(planet.opacity.lessThan(1)), () => {
         color.assign(halo(variant.star ? corona(ray) : glow, point, output));
       });
     };
@@ -68,9 +90,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
 
     if (tiles) color.mulAssign(planet.tilesOnly.oneMinus());
 
-    const sight = sightThrough(ray, variant);
     If(sight.coverage.greaterThan(0), () => {
-      const light = variant.star ? starLight(ray, sight.normal) : groundLight(ray, sight, sunlight, variant, tiles);
       // Tone map so that white ground under this atmosphere just reaches full brightness.
       const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(brightestChannel(glow)));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);

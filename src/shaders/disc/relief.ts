@@ -1,5 +1,5 @@
-import { abs, ceil, clamp, dot, float, If, max, min, mix, select, sqrt, vec3, vec4 } from 'three/tsl';
-import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
+import { abs, Break, ceil, clamp, dot, float, If, Loop, max, min, mix, select, sqrt, vec3 } from 'three/tsl';
+import type { Bool, Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { isWithin, riseOver, sphereNormal, squashed } from '../ball.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
@@ -7,8 +7,10 @@ import type { Variant } from '../variant.ts';
 import { groundRegion, spotIn, withDetail } from './detail.ts';
 import { groundChart, uvAt } from './mapping.ts';
 import { lightThrough, march, type Gap } from './march.ts';
+import { SEA_HEIGHT } from './paint.ts';
 import { polarRelief } from './polar.ts';
-import { anglesOf, coverageAt, lengthOf, offAxis, widthAt } from './sphere.ts';
+import { anglesOf, coverageAt, lengthOf, offAxis, widthAt, type Patch } from './sphere.ts';
+import { STEEPNESS_CELLS } from './steepness.ts';
 
 /** The angle over which a shadow's edge softens. */
 const PENUMBRA = 0.09;
@@ -27,16 +29,25 @@ function terrainAt(place: Vec3, angles: Vec2, variant: Variant): Vec4 {
   return withDetail(weight, coarse, () => planet.detailTerrain.level(uv, planet.detailLevel));
 }
 
-/** The ground directly above or below a point, as distances from the planet's centre. */
-interface Radii {
+/** The greatest slope from a texel of the terrain map to any other ground. `width` is its distance from the axis. */
+function slopeFrom({ r: height, a: nearby }: Vec4, width: Float): Float {
+  const { x: toSlope, y: added, z: curve } = planet.steepness;
+  // Ground that is not nearby may be as high as a map can hold, but the globe's curve lowers it.
+  const distant = height.oneMinus().div(STEEPNESS_CELLS).sub(curve.mul(width.pow2()));
+  return max(nearby, distant).mul(toSlope).add(added).div(width.add(1e-6));
+}
+
+/** The ground directly above or below a point. */
+interface Ground {
+  /** Its distance from the planet's centre. */
   radius: Float;
-  /** No ground within `planet.maxHeightReach` is farther from the centre than this. */
-  maxHeight: Float;
+  /** No other ground rises above it more steeply than this. */
+  slope: Float;
 }
 
 /** Looks up the ground under a point of the ball's body space. */
-function groundAt(position: Vec3, variant: Variant): Radii {
-  const place = squashed(position).toVar();
+function groundAt(position: Vec3, variant: Variant): Ground {
+  const place = (variant.flattened ? squashed(position) : position).toVar();
   const angles = anglesOf(place).toVar();
   const terrain = terrainAt(place, angles, variant).toVar();
   // A map at a fractional scale has a seam at the back. Level the ground there, or it would end in a cliff.
@@ -46,10 +57,8 @@ function groundAt(position: Vec3, variant: Variant): Radii {
       level.mulAssign(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
     });
   }
-  const height = variant.polar ? level.mul(polarRelief(angles.y)) : level;
-  // A polar cap that levels a tiling map also fills its valleys.
-  const maxHeight = variant.polar ? max(terrain.a, planet.isTile.mul(0.5)) : terrain.a;
-  return { radius: height.mul(planet.amplitude).add(1), maxHeight: maxHeight.mul(planet.amplitude).add(valleyRadius) };
+  const height = variant.polar && variant.repeats ? level.mul(polarRelief(angles.y)) : level;
+  return { radius: height.mul(planet.amplitude).add(1), slope: slopeFrom(terrain, offAxis(place)) };
 }
 
 /** A line segment in body space. */
@@ -61,22 +70,14 @@ interface Segment {
   ground: Float;
 }
 
-/**
- * The gap between a segment and the ground, for `march`. Steps are skipped while the segment stays `margin` above the
- * max height. `last` receives the latest point (xyz) and the ground's radius there (w).
- */
-function gapAlong({ from, way, ground }: Segment, margin: Float | number, variant: Variant, last?: Vec4): Gap {
-  // A tiling map spans half the longitude that a 2:1 map does.
-  const reach = planet.maxHeightReach.div(ground.mul(planet.isTile.add(1)).add(1e-6)).toVar();
-  return (t, clear) => {
+/** The gap between a segment and the ground, for `march`. */
+function gapAlong({ from, way, ground }: Segment, variant: Variant): Gap {
+  return (t, closing) => {
     const position = from.add(way.mul(t)).toVar();
     const radius = lengthOf(position).toVar();
     const below = groundAt(position, variant);
-    last?.assign(vec4(position, below.radius));
-    // A straight line falls ever less steeply, so this is a safe bound. A max height reaches less far near the poles.
-    const fall = max(dot(position, way).negate(), 1e-9);
-    const toMaxHeight = radius.sub(below.maxHeight).sub(margin).mul(radius).div(fall);
-    clear?.assign(min(toMaxHeight, reach.mul(offAxis(position))).max(0));
+    // A straight line falls ever less steeply, so this is a safe bound.
+    closing?.assign(below.slope.mul(ground).sub(dot(position, way).div(radius)));
     return radius.sub(below.radius);
   };
 }
@@ -88,8 +89,33 @@ export interface Sight {
   /** The direction of the hit from the planet's centre, in ray space. */
   normal: Vec3;
   coverage: Float;
-  /** The hit in the ball's body space, if the march found it precisely. Otherwise zero. */
-  foot: Vec3;
+}
+
+/** The most samples that `meetDirectly` takes. Level ground needs one or two. */
+const DIRECT_SAMPLES = 4;
+
+/**
+ * Finds where a ray meets the ground by the secant method, starting at sea level. The result counts only
+ * if the ray is steeper than the ground there, since nothing can then stand in front of it. That holds for most pixels.
+ */
+function meetDirectly(ray: ViewRay, sight: Sight, variant: Variant): void {
+  const across = ray.offset.length().toVar();
+  const z = riseOver(ray.offset, variant.seas ? planet.amplitude.mul(SEA_HEIGHT - 0.5).add(1) : 1).toVar();
+  // These two start out huge and equal, so that the first step assumes level ground.
+  const [step, missedBy] = [float(1e6).toVar(), float(1e6).toVar()];
+  Loop(DIRECT_SAMPLES, () => {
+    const below = groundAt(ray.toBody(vec3(ray.offset, z)), variant);
+    const miss = riseOver(ray.offset, below.radius).sub(z).toVar();
+    If(below.slope.mul(across).greaterThan(z), () => void Break());
+    step.mulAssign(miss.div(missedBy.sub(miss)));
+    If(abs(miss).mul(z).lessThan(planet.pixel.mul(TOLERANCE)), () => {
+      sight.normal.assign(vec3(ray.offset, z.add(step)).normalize());
+      sight.coverage.assign(1);
+      Break();
+    });
+    z.addAssign(step);
+    missedBy.assign(miss);
+  });
 }
 
 /** Marches through the shell between peaks and valleys. Rays that miss show the sky, which makes the outline rugged. */
@@ -107,16 +133,11 @@ function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
       .toVar(),
     ground: depth.mul(radius).toVar(),
   };
-  // The outline is antialiased from gaps of less than a pixel, so those steps must not be skipped.
-  const edge = select(grazes, planet.pixel, 0).toVar();
+  // The outline is antialiased from gaps of up to half a pixel, which the stretch of a flattened planet enlarges.
+  const edge = select(grazes, planet.pixel.mul(0.5).div(planet.polarRadius), 0).toVar();
   const steps = stepsFor(segment.ground, planet.reliefSteps).toVar();
   const tolerance = planet.pixel.mul(TOLERANCE).toVar();
-  const last = vec4(1).toVar();
-  const hit = march(gapAlong(segment, edge, variant, last), steps, planet.refines, edge.mul(0.5), tolerance);
-  const height = lengthOf(last.xyz).toVar();
-  If(height.sub(last.w).abs().lessThan(tolerance).and(grazes.not()), () => {
-    sight.foot.assign(last.xyz.mul(last.w.div(height)));
-  });
+  const hit = march(gapAlong(segment, variant), steps, planet.refines, edge, tolerance);
   sight.normal.assign(vec3(ray.offset, mix(near, far, hit.t)).normalize());
   sight.coverage.assign(select(grazes, coverageAt(hit.clearance, ray), 1));
 }
@@ -128,45 +149,53 @@ function shiftOnce(ray: ViewRay, sight: Sight, variant: Variant): void {
   sight.normal.assign(vec3(ray.offset, facing.add(lift.div(max(facing, 0.55)))).normalize());
 }
 
-export function sightThrough(ray: ViewRay, variant: Variant): Sight {
-  const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar(), foot: vec3(0).toVar() };
+/** True for a ray that is so far inside the outline that ground fills its whole pixel. */
+export const isInsideOutline = (ray: ViewRay): Bool => isWithin(ray.offset, valleyRadius.sub(planet.pixel.mul(2)));
+
+export function sightThrough(ray: ViewRay, isInside: Bool, variant: Variant): Sight {
+  const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar() };
   const meetBall = () => {
     sight.normal.assign(sphereNormal(ray.offset));
     sight.coverage.assign(1);
-    If(isWithin(ray.offset, planet.pixel.mul(2).oneMinus()).not(), () => {
+    If(isInside.not(), () => {
       sight.coverage.assign(coverageAt(ray.offset.length().sub(1), ray));
     });
   };
   If(isWithin(ray.offset, peakRadius.add(planet.pixel)), () => {
     if (!variant.terrain || variant.horizon) return meetBall();
-    If(planet.amplitude.mul(planet.occludes).greaterThan(0), () => occlude(ray, sight, variant)).Else(() => {
+    if (variant.parallax) {
       meetBall();
-      If(planet.amplitude.greaterThan(0), () => shiftOnce(ray, sight, variant));
-    });
+      return shiftOnce(ray, sight, variant);
+    }
+    If(planet.amplitude.greaterThan(0), () => {
+      If(isInside.and(planet.refines.greaterThan(0)), () => meetDirectly(ray, sight, variant));
+      If(sight.coverage.equal(0), () => occlude(ray, sight, variant));
+    }).Else(meetBall);
   });
   if (ray.coverage) sight.coverage.mulAssign(ray.coverage);
   return sight;
 }
 
-/** The share of sunlight that reaches the ground past mountains. All vectors are in the ball's body space. */
-export function reliefShadow(up: Vec3, foot: Vec3, light: Vec3, variant: Variant): Float {
-  const reached = float(1).toVar();
-  If(planet.castsShadows.mul(planet.amplitude).greaterThan(0), () => {
-    const start = vec3(foot).toVar();
-    If(dot(foot, up).equal(0), () => {
-      start.assign(up.mul(groundAt(up, variant).radius));
-    });
-    const climb = dot(start, light).toVar();
-    const toPeaks = sqrt(max(climb.pow2().add(peakRadius.pow2()).sub(dot(start, start)), 0))
-      .sub(climb)
-      .toVar();
-    const length = clamp(toPeaks, planet.pixel, sqrt(planet.amplitude).mul(2)).toVar();
-    const ground = length.mul(dot(up, light).pow2().oneMinus().max(0).sqrt()).toVar();
-    const steps = stepsFor(ground, min(planet.reliefSteps, max(planet.reliefSteps.mul(0.5).ceil(), 8))).toVar();
-    const gapAt = gapAlong({ from: start, way: light.mul(length).toVar(), ground }, 0, variant);
-    // The last step counts only for a ray that was cut short of the peaks.
-    const end = select(toPeaks.greaterThan(length), 1.001, 0.999).toVar();
-    reached.assign(lightThrough(gapAt, length, steps, PENUMBRA, end));
-  });
-  return reached;
+/** False where the sun stands above the steepest ground that there can be, so that `reliefShadow` would find nothing. */
+export function mayLieInShadow({ onBall, width }: Patch, terrain: Vec4): Bool {
+  const sunHeight = dot(onBall, planet.ballLight).saturate().pow2().toVar();
+  const isLow = slopeFrom(terrain, width).pow2().mul(sunHeight.oneMinus()).greaterThan(sunHeight);
+  return isLow.and(planet.castsShadows.mul(planet.amplitude).greaterThan(0));
+}
+
+/** The share of sunlight that reaches the ground past mountains. `up` is in the ball's body space. */
+export function reliefShadow(up: Vec3, variant: Variant): Float {
+  const light = planet.ballLight;
+  const start = up.mul(groundAt(up, variant).radius).toVar();
+  const climb = dot(start, light).toVar();
+  const toPeaks = sqrt(max(climb.pow2().add(peakRadius.pow2()).sub(dot(start, start)), 0))
+    .sub(climb)
+    .toVar();
+  const length = clamp(toPeaks, planet.pixel, sqrt(planet.amplitude).mul(2)).toVar();
+  const ground = length.mul(dot(up, light).pow2().oneMinus().max(0).sqrt()).toVar();
+  const steps = stepsFor(ground, min(planet.reliefSteps, max(planet.reliefSteps.mul(0.5).ceil(), 8))).toVar();
+  const gapAt = gapAlong({ from: start, way: light.mul(length).toVar(), ground }, variant);
+  // The last step counts only for a ray that was cut short of the peaks.
+  const end = select(toPeaks.greaterThan(length), 1.001, 0.999).toVar();
+  return lightThrough(gapAt, length, steps, PENUMBRA, end);
 }

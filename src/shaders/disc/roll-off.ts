@@ -1,4 +1,4 @@
-import { If, max, min, vec3 } from 'three/tsl';
+import { float, If, max, min, vec3 } from 'three/tsl';
 import { brightestChannel, type Float, type Vec3 } from '../nodes.ts';
 
 /** Light up to this level, which is 218 of 255 in sRGB, is not tone mapped. */
@@ -8,18 +8,10 @@ const KNEE = 0.7;
 export function rolledOff(light: Vec3, white: Float): Vec3 {
   const shown = vec3(light).toVar();
   If(brightestChannel(shown).greaterThan(KNEE).and(white.greaterThan(1.01)), () => {
-    const over = max(shown.sub(KNEE), 0)
-      .div(1 - KNEE)
-      .toVar();
-    const room = white.sub(KNEE).div(1 - KNEE);
-    shown.assign(
-      min(shown, KNEE).add(
-        over
-          .mul(over.div(room.pow2()).add(1))
-          .div(over.add(1))
-          .mul(1 - KNEE),
-      ),
-    );
+    const over = max(shown.sub(KNEE), 0).toVar();
+    const toWhite = float(1 - KNEE).div(white.sub(KNEE).pow2());
+    const compressed = over.mul(over.mul(toWhite).add(1)).div(over.div(1 - KNEE).add(1));
+    shown.assign(min(shown, KNEE).add(compressed));
   });
   return shown;
 }

@@ -11,7 +11,7 @@ export const flattened = (direction: Vec3): Vec3 => squashed(direction).normaliz
  * Converts a direction from the true shape to the ball. Given a point on the ball, it returns the true normal there.
  */
 export const unflattened = (direction: Vec3): Vec3 =>
-  direction.mul(vec3(planet.shape.w, 1, planet.shape.w)).normalize();
+  direction.mul(vec3(planet.polarRadius, 1, planet.polarRadius)).normalize();
 
 /** The share of a ray's pixel that is inside the planet's outline. `distance` to the outline is positive outside. */
 export function coverageAt(distance: Float, ray: ViewRay): Float {
@@ -75,13 +75,10 @@ export interface Patch {
  * The patch that a ray hits where the ball has this ray-space normal. Its footprint is computed, not taken from screen
  * derivatives, which jump at the map's seam, are blocky at the limb, and are not allowed inside a branch.
  */
-export function patchAt(ray: ViewRay, normal: Vec3): Patch {
+export function patchAt(ray: ViewRay, normal: Vec3, isFlattened: boolean): Patch {
   const onBall = ray.toBody(normal).toVar();
-  const [radial, up] = [vec3(onBall).toVar(), vec3(onBall).toVar()];
-  If(planet.shape.w.lessThan(1), () => {
-    radial.assign(flattened(onBall));
-    up.assign(unflattened(onBall));
-  });
+  const radial = isFlattened ? flattened(onBall).toVar() : onBall;
+  const up = isFlattened ? unflattened(onBall).toVar() : onBall;
   const fromAxis = offAxis(radial).toVar();
   const width = max(fromAxis, 1e-4).toVar();
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
@@ -89,8 +86,8 @@ export function patchAt(ray: ViewRay, normal: Vec3): Patch {
   // Limit the footprint at the limb, where it would be infinite. Mountains that face the viewer limit it further.
   const slope = normal.xy.mul(max(normal.z.max(0).pow2(), planet.pixel.add(planet.amplitude)).inverseSqrt()).negate();
   const onGround = (step: Vec2) => {
-    const moved = ray.toBody(vec3(step, dot(step, slope))).mul(planet.pixel);
-    return vec2(dot(moved, east), dot(moved, north)).toVar();
+    const moved = ray.toBody(vec3(step, dot(step, slope))).toVar();
+    return vec2(dot(moved, east), dot(moved, north)).mul(planet.pixel).toVar();
   };
   return {
     onBall,

@@ -1,7 +1,8 @@
 import { mix, smoothstep } from 'three/tsl';
+import { SEA_HEIGHT } from '../disc/paint.ts';
 import type { Float } from '../nodes.ts';
 import { ridges } from '../noise.ts';
-import { octavesFrom, rock, SEA_HEIGHT, type Geology, type Grain, type Land } from './rock-inputs.ts';
+import { octavesFrom, rock, type Geology, type Grain, type Land } from './rock-inputs.ts';
 
 // Erosion by water and wind, for close views of a rocky world. None of it moves a coastline.
 

@@ -17,8 +17,6 @@ export const rock = references(createRockUniforms());
 
 export const octavesFrom = (frequency: number): Float => octavesHeld(frequency, rock.texel, 13);
 
-export const SEA_HEIGHT = 0.45;
-
 /** The noises that all of a world's features are shaped from, at one place. */
 export interface Land {
   direction: Vec3;

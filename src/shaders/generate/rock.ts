@@ -1,11 +1,12 @@
 import { abs, float, Fn, If, max, mix, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
+import { SEA_HEIGHT } from '../disc/paint.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { closeness, fractal, noise, rank, ridges, swerve } from '../noise.ts';
 import { fissures, lineae } from './cracks.ts';
 import { basinsAt, craterField, rayedCraters } from './craters.ts';
 import { texelDirection } from './equirect.ts';
 import { addBanks, addValleys, addWind } from './erosion.ts';
-import { octavesFrom, rock, SEA_HEIGHT, type Geology, type Grain, type Land } from './rock-inputs.ts';
+import { octavesFrom, rock, type Geology, type Grain, type Land } from './rock-inputs.ts';
 
 export const HEIGHT_STEP = 1 / 256;
 

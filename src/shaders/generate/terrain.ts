@@ -1,7 +1,8 @@
-import { abs, Break, clamp, float, Fn, If, Loop, max, mix, select, uv, vec2, vec4 } from 'three/tsl';
+import { abs, Break, clamp, float, Fn, If, Loop, max, min, mix, select, uv, vec2, vec4 } from 'three/tsl';
 import { Vector2 } from 'three/webgpu';
 import { references, WHITE, type Float, type Vec2, type Vec4 } from '../nodes.ts';
 import { meltOf } from '../disc/paint.ts';
+import { STEEPNESS_CELLS, STEEPNESS_GRID } from '../disc/steepness.ts';
 
 export const createTerrainUniforms = () => ({
   heights: WHITE,
@@ -13,9 +14,8 @@ export const createTerrainUniforms = () => ({
   /** 1 where red is a height's high byte, and green its low one. */
   lowByte: 0,
   isMolten: 0,
-  /** The number of texels to each side that `highestTexel` searches. */
-  span: new Vector2(),
-  maxHeights: WHITE,
+  /** The grid that `extremesTexel` or `steepnessTexel` has drawn. */
+  cells: WHITE,
 });
 
 const input = references(createTerrainUniforms());
@@ -59,34 +59,66 @@ function fitLine(centre: Float, step: Vec2): { height: Float; slope: Float } {
   return { height: sum.div(count), slope: rise.div(run) };
 }
 
-/** The greatest height among the surrounding texels, with the map wrapped in both directions. */
-export const highestTexel = (): Vec4 =>
-  Fn(() => {
-    const centre = uv().div(input.texel).floor().add(0.5).toVar();
-    const highest = float(0).toVar();
-    const across = (span: Float) => ({ type: 'float', start: span.negate(), end: span, condition: '<=' }) as const;
-    Loop(across(input.span.y), across(input.span.x), ({ i, j }) => {
-      highest.assign(max(highest, heightAt(centre.add(vec2(j, i)).mul(input.texel).fract(), vec2(0))));
-    });
-    return vec4(highest);
-  })();
+const GRID = vec2(STEEPNESS_GRID.width, STEEPNESS_GRID.height);
 
-/** A margin that covers what a max height loses by being stored as a half float. */
-const MAX_HEIGHT_MARGIN = 0.002;
+const across = (span: Float) => ({ type: 'float', start: span.negate(), end: span, condition: '<=' }) as const;
 
 /**
- * A terrain map's texel: height (r), slopes along u and v (gb), and the greatest height nearby (a). With stored slopes,
- * shading needs one sample, and mip levels average correctly.
+ * The extremes within one cell of the steepness grid: its greatest height (r), its least height (g), and its greatest
+ * slope (b). The map is wrapped in both directions.
+ */
+export const extremesTexel = (): Vec4 =>
+  Fn(() => {
+    const centre = uv().div(input.texel).floor().add(0.5).toVar();
+    const texelsPerCell = GRID.mul(input.texel).reciprocal().toVar();
+    // Search half a cell, plus the texel that filtering blends in.
+    const span = texelsPerCell.div(2).ceil().add(1).toVar();
+    const heightOf = (column: Float, row: Float) =>
+      heightAt(centre.add(vec2(column, row)).mul(input.texel).fract(), vec2(0)).toVar();
+    const extremes = vec4(0, 1, 0, 1).toVar();
+    Loop(across(span.y), ({ i }) => {
+      const row = float(i).toVar();
+      const left = heightOf(span.x.negate().sub(1), row);
+      Loop(across(span.x), ({ i: column }) => {
+        const height = heightOf(column, row);
+        const slope = vec2(left, heightOf(column, row.add(1)))
+          .sub(height)
+          .mul(texelsPerCell)
+          .length();
+        extremes.assign(vec4(max(extremes.r, height), min(extremes.g, height), max(extremes.b, slope), 1));
+        left.assign(height);
+      });
+    });
+    return extremes;
+  })();
+
+/** A cell's steepness (see disc/steepness.ts), from the extremes of the cells around it. */
+export const steepnessTexel = (): Vec4 =>
+  Fn(() => {
+    const lowest = input.cells.level(uv()).g.toVar();
+    const steepness = float(0).toVar();
+    Loop(across(float(STEEPNESS_CELLS)), across(float(STEEPNESS_CELLS)), ({ i, j }) => {
+      const other = input.cells.level(uv().add(vec2(j, i).div(GRID)).fract()).toVar();
+      const apart = vec2(j, i).abs().sub(1).max(0).length().toVar();
+      // Between cells that touch, the ground rises no faster than their greatest slope.
+      steepness.assign(max(steepness, select(apart.greaterThan(0), other.r.sub(lowest).div(apart), other.b)));
+    });
+    return vec4(steepness);
+  })();
+
+/**
+ * A terrain map's texel: height (r), slopes along u and v (gb), and steepness (a). With stored slopes, shading needs one
+ * sample, and mip levels average correctly.
  */
 export const terrainTexel = (): Vec4 =>
   Fn(() => {
     const centre = heightAt(vec2(0)).toVar();
-    const across = fitLine(centre, vec2(input.texel.x, 0));
+    const along = fitLine(centre, vec2(input.texel.x, 0));
     const down = fitLine(centre, vec2(0, input.texel.y));
     const rounding = input.quantum.mul(0.5);
-    const height = clamp(across.height.add(down.height).mul(0.5), centre.sub(rounding), centre.add(rounding));
-    const maxHeight = input.maxHeights.level(uv()).r.add(rounding).add(MAX_HEIGHT_MARGIN);
-    return vec4(height, vec2(across.slope, down.slope).div(input.texel), maxHeight);
+    const height = clamp(along.height.add(down.height).mul(0.5), centre.sub(rounding), centre.add(rounding));
+    const steepness = input.cells.level(uv().mul(GRID).floor().add(0.5).div(GRID)).r;
+    return vec4(height, vec2(along.slope, down.slope).div(input.texel), steepness);
   })();
 
 /** A rocky world's colour-map texel: its tone (r), and the depth of its sea or lava (g). */

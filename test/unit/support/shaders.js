@@ -16,8 +16,9 @@ import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
+import { iceTexel } from '../../../src/shaders/generate/ice.ts';
 import { geologyTexel } from '../../../src/shaders/generate/rock.ts';
-import { highestTexel, terrainTexel, toneTexel } from '../../../src/shaders/generate/terrain.ts';
+import { extremesTexel, steepnessTexel, terrainTexel, toneTexel } from '../../../src/shaders/generate/terrain.ts';
 import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboard.ts';
 
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
@@ -33,10 +34,12 @@ const pass = (texel) => () => new TextureShader('data', () => ({}), texel).creat
 
 export const MESHES = {
   'planet-plain': planet('repeats polar'),
-  'planet-earth': planet('terrain cloudMap nightMap specularMap normalMap'),
-  'planet-rocky': planet('terrain rock seas cloudMap detail'),
-  'planet-ringed': planet('bands ringTexture eclipses'),
-  'planet-moon': planet('terrain horizon eclipses moon'),
+  'planet-earth': planet('terrain heightMap cloudMap nightMap specularMap flattened'),
+  'planet-atlas': planet('plain soft'),
+  'planet-lava': planet('terrain rock seas lava parallax normalMap'),
+  'planet-rocky': planet('terrain rock seas polar cloudMap detail'),
+  'planet-ringed': planet('bands ringTexture eclipses flattened'),
+  'planet-moon': planet('terrain horizon lunar eclipses moon'),
   'planet-star': planet('star'),
   'planet-tiles': planet('tiles'),
   'three-planet': () => new Mesh(QUAD, visibleMaterial(variantOf('ringTexture'))),
@@ -53,7 +56,9 @@ export const MESHES = {
   'pass-gas': pass(() => gasTexel(eddyVolume)),
   'pass-geology': pass(geologyTexel),
   'pass-terrain': pass(terrainTexel),
-  'pass-highest': pass(highestTexel),
+  'pass-extremes': pass(extremesTexel),
+  'pass-steepness': pass(steepnessTexel),
+  'pass-ice': pass(iceTexel),
   'pass-tone': pass(toneTexel),
   'pass-clouds': pass(cloudTexel),
   'pass-cloud-decks': pass(cloudDecksTexel),

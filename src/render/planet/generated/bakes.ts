@@ -6,10 +6,17 @@ import type { MapTexture } from '../../../gpu/sampling.ts';
 import { Shared } from '../../../io/shared.ts';
 import { cloudTexel, createCloudUniforms } from '../../../shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../shaders/generate/cloud-decks.ts';
+import { createIceUniforms, iceTexel, type IceUniforms } from '../../../shaders/generate/ice.ts';
 import { createRockUniforms } from '../../../shaders/generate/rock-inputs.ts';
 import { geologyTexel, HEIGHT_STEP } from '../../../shaders/generate/rock.ts';
-import { createTerrainUniforms, highestTexel, terrainTexel, toneTexel } from '../../../shaders/generate/terrain.ts';
-import { MAX_HEIGHT_CELLS, MAX_HEIGHT_GRID } from '../../../shaders/disc/max-height.ts';
+import {
+  createTerrainUniforms,
+  extremesTexel,
+  steepnessTexel,
+  terrainTexel,
+  toneTexel,
+} from '../../../shaders/generate/terrain.ts';
+import { STEEPNESS_GRID } from '../../../shaders/disc/steepness.ts';
 import type { Values } from '../../../spec/parameters.ts';
 import type { Ground } from '../ground.ts';
 import type { MapPatch } from './patch.ts';
@@ -18,15 +25,18 @@ import type { MapPatch } from './patch.ts';
 
 const geologyShader = new TextureShader('fine', createRockUniforms, geologyTexel);
 const terrainShader = new TextureShader('fine', createTerrainUniforms, terrainTexel);
-const highestShader = new TextureShader('finePair', createTerrainUniforms, highestTexel);
+const extremesShader = new TextureShader('fine', createTerrainUniforms, extremesTexel);
+const steepnessShader = new TextureShader('finePair', createTerrainUniforms, steepnessTexel);
 const toneShader = new TextureShader('finePair', createTerrainUniforms, toneTexel);
+const iceShader = new TextureShader('finePair', createIceUniforms, iceTexel);
 const cloudShader = new TextureShader('single', createCloudUniforms, cloudTexel);
 const closeCloudShader = new TextureShader('data', createCloudUniforms, cloudDecksTexel);
 
-const readingOf = (heights: MapTexture) => ({
-  heights,
-  texel: new Vector2(1 / heights.image.width, 1 / heights.image.height),
-});
+/** Compiles shaders in parallel, so that a series of bakes does not wait for one after another. */
+const compileAhead = (renderer: Renderer, shaders: { compile(renderer: Renderer): Promise<unknown> }[]) =>
+  void Promise.allSettled(shaders.map((shader) => shader.compile(renderer)));
+
+const SLOPE_SHADERS = [extremesShader, steepnessShader, terrainShader];
 
 async function bakeSlopes(
   renderer: Renderer,
@@ -36,20 +46,12 @@ async function bakeSlopes(
 ) {
   const scratch = new AbortController();
   onAbort(life, () => scratch.abort());
-  const highest = (inputs: object, span: Vector2) =>
-    highestShader.bake(renderer, MAX_HEIGHT_GRID, { ...inputs, span }, scratch.signal, false);
   try {
-    void Promise.allSettled([terrainShader.compile(renderer)]);
-    const inputs = { ...stored, ...readingOf(heights) };
-    const { width, height } = heights.image;
-    // Search half a cell of the grid, plus the two texels that filtering blends in.
-    const span = new Vector2(width / MAX_HEIGHT_GRID.width, height / MAX_HEIGHT_GRID.height)
-      .divideScalar(2)
-      .ceil()
-      .addScalar(2);
-    const peaks = await highest(inputs, span);
-    const maxHeights = await highest(readingOf(peaks), new Vector2(MAX_HEIGHT_CELLS, MAX_HEIGHT_CELLS));
-    return await terrainShader.bake(renderer, heights.image, { ...inputs, maxHeights }, life);
+    compileAhead(renderer, SLOPE_SHADERS);
+    const inputs = { ...stored, heights, texel: new Vector2(1 / heights.image.width, 1 / heights.image.height) };
+    const extremes = await extremesShader.bake(renderer, STEEPNESS_GRID, inputs, scratch.signal, false);
+    const steepness = await steepnessShader.bake(renderer, STEEPNESS_GRID, { cells: extremes }, scratch.signal, false);
+    return await terrainShader.bake(renderer, heights.image, { ...inputs, cells: steepness }, life);
   } finally {
     scratch.abort();
   }
@@ -77,6 +79,9 @@ export const bakeClouds = (renderer: Renderer, inputs: CloudInputs, patch: MapPa
 export const bakeCloseClouds = (renderer: Renderer, inputs: CloudInputs, patch: MapPatch, life: AbortSignal) =>
   closeCloudShader.bake(renderer, patch, { ...inputs, ...patch }, life);
 
+export const bakeIce = (renderer: Renderer, inputs: IceUniforms, size: MapTexture['image'], life: AbortSignal) =>
+  iceShader.bake(renderer, size, inputs, life, false);
+
 export interface RockInputs extends Pick<Values, 'craters' | 'seaLevel' | 'cracks'> {
   readonly origin: Vector3;
   readonly isMolten: number;
@@ -91,8 +96,7 @@ export async function bakeRock(
   const scratch = new AbortController();
   onAbort(life, () => scratch.abort());
   try {
-    // Compile the later shaders now, in parallel, and not one after another.
-    void Promise.allSettled([toneShader, highestShader, terrainShader].map((shader) => shader.compile(renderer)));
+    compileAhead(renderer, [toneShader, ...SLOPE_SHADERS]);
     const geology = await geologyShader.bake(renderer, patch, { ...inputs, ...patch }, scratch.signal, false);
     return {
       kind: 'rocky',

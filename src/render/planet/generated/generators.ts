@@ -18,7 +18,7 @@ export interface Generator<Inputs, T> {
 /** Downloads the shaders for bakes, which only a planet with rock, clouds or a height map needs. */
 export const loadBakes = () => withTimeout(import('./bakes.ts'));
 
-function placeInNoise(seed: string, purpose: string): Vector3 {
+export function placeInNoise(seed: string, purpose: string): Vector3 {
   const random = randomFor(seed, purpose);
   return new Vector3(random(0, 200), random(0, 200), random(0, 200));
 }

@@ -1,3 +1,4 @@
+import type { Renderer } from 'three/webgpu';
 import { ShaderRejected } from '../../../core/errors.ts';
 import { clamp, powerOfTwoAbove } from '../../../core/math.ts';
 import { memoize } from '../../../core/memoize.ts';
@@ -73,6 +74,14 @@ export function fileRequest<T>(
 
 const bakesOn = memoize(() => new Shared<Promise<unknown>>());
 
+/** Runs a bake once for all the planets that ask for the same `key`. */
+export const sharedBake = <T>(
+  renderer: Renderer,
+  key: string,
+  until: AbortSignal,
+  bake: (life: AbortSignal) => Promise<T>,
+) => bakesOn(renderer).use(key, until, bake) as Promise<T>;
+
 /** `scale` is how often the map repeats around the globe. Planets with the same inputs share the bake. */
 export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<Inputs, T>, scale = 1): MapRequest<T> {
   const { renderer, values, viewport, crop, mapRadius } = frame;
@@ -82,9 +91,9 @@ export function bakeRequest<Inputs, T>(frame: FrameState, generator: Generator<I
     identity,
     size,
     load: (until) =>
-      bakesOn(renderer).use(`${size} ${identity}`, until, (life) =>
+      sharedBake(renderer, `${size} ${identity}`, until, (life) =>
         generator.bake(renderer, inputs, wholeGlobe(size), life),
-      ) as Promise<T>,
+      ),
     bakeDetail: (patch, until) => (generator.bakeDetail ?? generator.bake)(renderer, inputs, patch, until),
   });
   // If a detail map covers the view, the whole-globe map only fills in until that is baked, so it can be small.

@@ -62,45 +62,61 @@ precision highp samplerCubeShadow;
 layout( location = 0 ) out vec4 fragColor;
 // uniforms
 layout( std140 ) uniform object {
-vec2 nodeUniform0;
-vec2 nodeUniform1;
-uint nodeUniform3;
-float nodeUniform4;
-float nodeUniform5;
+uint nodeUniform1;
 };
-uniform sampler2D nodeUniform2;
+uniform sampler2D nodeUniform0;
 // varyings
 in vec2 nodeVarying0;
 // vars
 vec2 nodeVar0;
-float nodeVar1;
-vec2 nodeVar2;
+vec2 nodeVar1;
+bool nodeVar2;
 vec2 nodeVar3;
-bool nodeVar4;
-vec2 nodeVar5;
-vec4 nodeVar6;
-vec4 nodeVar7;
+vec4 nodeVar4;
+float nodeVar5;
+float nodeVar6;
+vec2 nodeVar7;
+vec2 nodeVar8;
+vec2 nodeVar9;
+vec4 nodeVar10;
+vec4 nodeVar11;
+float nodeVar12;
+float nodeVar13;
 // codes
 void main() {
 // flow
 // code
-nodeVar0 = ( floor( ( nodeVarying0 / nodeUniform0 ) ) + vec2( 0.5 ) );
-nodeVar1 = 0.0;
-for ( float i = ( - nodeUniform1.y ); i <= nodeUniform1.y; i += 1. ) {
-for ( float j = ( - nodeUniform1.x ); j <= nodeUniform1.x; j += 1. ) {
-nodeVar2 = ( vec2( 0.0, 0.0 ) + fract( ( ( nodeVar0 + vec2( j, i ) ) * nodeUniform0 ) ) );
-nodeVar4 = bool( nodeUniform3 );
-if ( nodeVar4 ) {
-nodeVar5 = nodeVar2;
-nodeVar3 = vec2( nodeVar5.x, 1.0 - nodeVar5.y );
+nodeVar0 = nodeVarying0;
+nodeVar2 = bool( nodeUniform1 );
+if ( nodeVar2 ) {
+nodeVar3 = nodeVar0;
+nodeVar1 = vec2( nodeVar3.x, 1.0 - nodeVar3.y );
 } else {
-nodeVar3 = nodeVar2;
+nodeVar1 = nodeVar0;
 }
-nodeVar6 = textureLod( nodeUniform2, nodeVar3, 0.0 );
-nodeVar7 = nodeVar6;
-nodeVar1 = max( nodeVar1, ( mix( nodeVar7.x, ( ( ( nodeVar7.x * 256.0 ) + nodeVar7.y ) / 257.0 ), nodeUniform4 ) + ( nodeVar7.w * nodeUniform5 ) ) );
+nodeVar4 = textureLod( nodeUniform0, nodeVar1, 0.0 );
+nodeVar5 = nodeVar4.y;
+nodeVar6 = 0.0;
+for ( float i = ( - 6.0 ); i <= 6.0; i += 1. ) {
+for ( float j = ( - 6.0 ); j <= 6.0; j += 1. ) {
+nodeVar7 = fract( ( nodeVarying0 + ( vec2( j, i ) / vec2( 256.0, 128.0 ) ) ) );
+if ( nodeVar2 ) {
+nodeVar9 = nodeVar7;
+nodeVar8 = vec2( nodeVar9.x, 1.0 - nodeVar9.y );
+} else {
+nodeVar8 = nodeVar7;
+}
+nodeVar10 = textureLod( nodeUniform0, nodeVar8, 0.0 );
+nodeVar11 = nodeVar10;
+nodeVar12 = length( max( ( abs( vec2( j, i ) ) - vec2( 1.0 ) ), 0.0 ) );
+if ( ( nodeVar12 > 0.0 ) ) {
+nodeVar13 = ( ( nodeVar11.x - nodeVar5 ) / nodeVar12 );
+} else {
+nodeVar13 = nodeVar11.z;
+}
+nodeVar6 = max( nodeVar6, nodeVar13 );
 }
 }
 // result
-fragColor = vec4( nodeVar1 );
+fragColor = vec4( nodeVar6 );
 }
