@@ -36,9 +36,9 @@ vec2 nodeUniform10;
 vec2 nodeUniform11;
 vec3 nodeUniform12;
 vec3 nodeUniform13;
-float nodeUniform14;
-vec2 nodeUniform15;
-vec4 nodeUniform16;
+vec2 nodeUniform14;
+vec4 nodeUniform15;
+float nodeUniform16;
 };
 // varyings
 out vec4 nodeVarying0;
@@ -79,7 +79,7 @@ vec2 nodeConst9 = ( ( ( ( ( ( nodeUniform7 * ( position - nodeUniform8 ) ).xy + 
 nodeVarying1 = nodeConst9;
 nodeVarying2 = nodeConst3;
 // result
-gl_Position = vec4( ( ( nodeConst9 * nodeUniform16.zw ) + nodeUniform16.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst9 * nodeUniform15.zw ) + nodeUniform15.xy ), ( ( ( dot( ( nodeConst3 * nodeUniform1 ), nodeUniform5 ) * nodeUniform16 ) * -0.25 ) + 1.0 ), 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -121,9 +121,9 @@ vec2 nodeUniform10;
 vec2 nodeUniform11;
 vec3 nodeUniform12;
 vec3 nodeUniform13;
-float nodeUniform14;
-vec2 nodeUniform15;
-vec4 nodeUniform16;
+vec2 nodeUniform14;
+vec4 nodeUniform15;
+float nodeUniform16;
 };
 // varyings
 in vec4 nodeVarying0;
@@ -131,21 +131,15 @@ in vec2 nodeVarying1;
 in vec3 nodeVarying2;
 // vars
 float nodeVar1;
-float nodeVar2;
 // codes
 void main() {
 // flow
 // code
 vec2 nodeConst10 = abs( nodeVarying1 );
 if ( ( max( nodeConst10.x, nodeConst10.y ) < 1.0 ) ) {
-if ( ( ( dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 ) * nodeUniform14 ) > 0.0 ) ) {
-nodeVar2 = 1.0;
-} else {
-nodeVar2 = 0.0;
-}
 vec3 nodeConst11 = ( nodeVarying2 * nodeUniform12 );
 float nodeConst12 = dot( ( nodeVarying2 * nodeUniform12 ), nodeUniform13 );
-nodeVar1 = ( nodeVarying0.w * ( nodeVar2 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
+nodeVar1 = ( nodeVarying0.w * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / nodeUniform14.x ) + 0.5 ), 0.0, 1.0 ) ) );
 } else {
 nodeVar1 = 0.0;
 }

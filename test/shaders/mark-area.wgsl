@@ -17,9 +17,9 @@ nodeUniform10 : vec2<f32>,
 nodeUniform11 : vec2<f32>,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : vec3<f32>,
-nodeUniform14 : f32,
-nodeUniform15 : vec2<f32>,
-nodeUniform16 : vec4<f32>
+nodeUniform14 : vec2<f32>,
+nodeUniform15 : vec4<f32>,
+nodeUniform16 : f32
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -64,7 +64,7 @@ let nodeConst9 = ( ( ( ( ( ( object.nodeUniform7 * ( position - object.nodeUnifo
 varyings.nodeVarying1 = nodeConst9;
 varyings.nodeVarying2 = nodeConst3;
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst9 * object.nodeUniform16.zw ) + object.nodeUniform16.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst9 * object.nodeUniform15.zw ) + object.nodeUniform15.xy ), ( ( ( dot( ( nodeConst3 * object.nodeUniform1 ), object.nodeUniform5 ) * object.nodeUniform16 ) * -0.25 ) + 1.0 ), 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -92,15 +92,14 @@ nodeUniform10 : vec2<f32>,
 nodeUniform11 : vec2<f32>,
 nodeUniform12 : vec3<f32>,
 nodeUniform13 : vec3<f32>,
-nodeUniform14 : f32,
-nodeUniform15 : vec2<f32>,
-nodeUniform16 : vec4<f32>
+nodeUniform14 : vec2<f32>,
+nodeUniform15 : vec4<f32>,
+nodeUniform16 : f32
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
 // vars
 var<private> nodeVar1 : f32;
-var<private> nodeVar2 : f32;
 // codes
 @fragment
 fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
@@ -110,14 +109,9 @@ fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
 // code
 let nodeConst10 = abs( nodeVarying1 );
 if ( ( max( nodeConst10.x, nodeConst10.y ) < 1.0 ) ) {
-if ( ( ( dot( ( nodeVarying2 * object.nodeUniform12 ), object.nodeUniform13 ) * object.nodeUniform14 ) > 0.0 ) ) {
-nodeVar2 = 1.0;
-} else {
-nodeVar2 = 0.0;
-}
 let nodeConst11 = ( nodeVarying2 * object.nodeUniform12 );
 let nodeConst12 = dot( ( nodeVarying2 * object.nodeUniform12 ), object.nodeUniform13 );
-nodeVar1 = ( nodeVarying0.w * ( nodeVar2 * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / object.nodeUniform15.x ) + 0.5 ), 0.0, 1.0 ) ) ) );
+nodeVar1 = ( nodeVarying0.w * ( 1.0 - clamp( ( ( ( sqrt( max( ( dot( nodeConst11, nodeConst11 ) - ( nodeConst12 * nodeConst12 ) ), 0.0 ) ) - 1.0 ) / object.nodeUniform14.x ) + 0.5 ), 0.0, 1.0 ) ) );
 } else {
 nodeVar1 = 0.0;
 }

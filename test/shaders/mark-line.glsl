@@ -36,10 +36,8 @@ vec4 nodeUniform10;
 vec2 nodeUniform11;
 float nodeUniform12;
 vec2 nodeUniform13;
-vec3 nodeUniform14;
-vec3 nodeUniform15;
-float nodeUniform16;
-vec4 nodeUniform17;
+vec4 nodeUniform14;
+float nodeUniform15;
 };
 // varyings
 out vec4 nodeVarying0;
@@ -47,7 +45,6 @@ out vec2 nodeVarying1;
 out float nodeVarying2;
 out vec2 nodeVarying3;
 out float nodeVarying4;
-out vec3 nodeVarying5;
 // attributes
 layout( location = 0 ) in vec4 paint;
 layout( location = 1 ) in vec3 start;
@@ -128,9 +125,8 @@ nodeVarying1 = nodeConst18;
 nodeVarying2 = nodeVar5;
 nodeVarying3 = nodeConst16;
 nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
-nodeVarying5 = nodeConst4;
 // result
-gl_Position = vec4( ( ( nodeConst18 * nodeUniform17.zw ) + nodeUniform17.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst18 * nodeUniform14.zw ) + nodeUniform14.xy ), ( ( ( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) * nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -157,48 +153,21 @@ precision highp samplerCubeShadow;
 // structs
 layout( location = 0 ) out vec4 fragColor;
 // uniforms
-layout( std140 ) uniform object {
-vec4 nodeUniform0;
-vec3 nodeUniform1;
-vec3 nodeUniform2;
-vec3 nodeUniform3;
-vec3 nodeUniform4;
-vec3 nodeUniform5;
-float nodeUniform6;
-vec4 nodeUniform7;
-mat3 nodeUniform8;
-vec3 nodeUniform9;
-vec4 nodeUniform10;
-vec2 nodeUniform11;
-float nodeUniform12;
-vec2 nodeUniform13;
-vec3 nodeUniform14;
-vec3 nodeUniform15;
-float nodeUniform16;
-vec4 nodeUniform17;
-};
 // varyings
 in vec4 nodeVarying0;
 in vec2 nodeVarying1;
 in float nodeVarying2;
 in vec2 nodeVarying3;
 in float nodeVarying4;
-in vec3 nodeVarying5;
 // vars
 float nodeVar3;
-float nodeVar7;
 // codes
 void main() {
 // flow
 // code
 vec2 nodeConst19 = abs( nodeVarying1 );
 if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
-if ( ( ( dot( ( nodeVarying5 * nodeUniform14 ), nodeUniform15 ) * nodeUniform16 ) > 0.0 ) ) {
-nodeVar7 = 1.0;
-} else {
-nodeVar7 = 0.0;
-}
-nodeVar3 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar7 ) );
+nodeVar3 = ( nodeVarying0.w * ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) );
 } else {
 nodeVar3 = 0.0;
 }

@@ -17,10 +17,8 @@ nodeUniform10 : vec4<f32>,
 nodeUniform11 : vec2<f32>,
 nodeUniform12 : f32,
 nodeUniform13 : vec2<f32>,
-nodeUniform14 : vec3<f32>,
-nodeUniform15 : vec3<f32>,
-nodeUniform16 : f32,
-nodeUniform17 : vec4<f32>
+nodeUniform14 : vec4<f32>,
+nodeUniform15 : f32
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -31,7 +29,6 @@ struct VaryingsStruct {
 @location( 2 ) nodeVarying2 : f32,
 @location( 3 ) nodeVarying3 : vec2<f32>,
 @location( 4 ) nodeVarying4 : f32,
-@location( 5 ) nodeVarying5 : vec3<f32>,
 @builtin( position ) builtinClipSpace : vec4<f32>
 };
 var<private> varyings : VaryingsStruct;
@@ -113,9 +110,8 @@ varyings.nodeVarying1 = nodeConst18;
 varyings.nodeVarying2 = nodeVar5;
 varyings.nodeVarying3 = nodeConst16;
 varyings.nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
-varyings.nodeVarying5 = nodeConst4;
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst18 * object.nodeUniform17.zw ) + object.nodeUniform17.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst18 * object.nodeUniform14.zw ) + object.nodeUniform14.xy ), ( ( ( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) * object.nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -128,49 +124,20 @@ struct OutputStruct {
 };
 var<private> output : OutputStruct;
 // uniforms
-struct objectStruct {
-nodeUniform0 : vec4<f32>,
-nodeUniform1 : vec3<f32>,
-nodeUniform2 : vec3<f32>,
-nodeUniform3 : vec3<f32>,
-nodeUniform4 : vec3<f32>,
-nodeUniform5 : vec3<f32>,
-nodeUniform6 : f32,
-nodeUniform7 : vec4<f32>,
-nodeUniform8 : mat3x3<f32>,
-nodeUniform9 : vec3<f32>,
-nodeUniform10 : vec4<f32>,
-nodeUniform11 : vec2<f32>,
-nodeUniform12 : f32,
-nodeUniform13 : vec2<f32>,
-nodeUniform14 : vec3<f32>,
-nodeUniform15 : vec3<f32>,
-nodeUniform16 : f32,
-nodeUniform17 : vec4<f32>
-};
-@binding( 0 ) @group( 0 )
-var<uniform> object : objectStruct;
 // vars
 var<private> nodeVar3 : f32;
-var<private> nodeVar7 : f32;
 // codes
 @fragment
 fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
 @location( 1 ) nodeVarying1 : vec2<f32>,
 @location( 2 ) nodeVarying2 : f32,
 @location( 3 ) nodeVarying3 : vec2<f32>,
-@location( 4 ) nodeVarying4 : f32,
-@location( 5 ) nodeVarying5 : vec3<f32> ) -> OutputStruct {
+@location( 4 ) nodeVarying4 : f32 ) -> OutputStruct {
 // flow
 // code
 let nodeConst19 = abs( nodeVarying1 );
 if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
-if ( ( ( dot( ( nodeVarying5 * object.nodeUniform14 ), object.nodeUniform15 ) * object.nodeUniform16 ) > 0.0 ) ) {
-nodeVar7 = 1.0;
-} else {
-nodeVar7 = 0.0;
-}
-nodeVar3 = ( nodeVarying0.w * ( ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2<f32>( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) * nodeVar7 ) );
+nodeVar3 = ( nodeVarying0.w * ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2<f32>( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) );
 } else {
 nodeVar3 = 0.0;
 }

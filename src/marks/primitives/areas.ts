@@ -7,21 +7,21 @@ import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches, type Run } from './batch.ts';
 import { fringesOf } from './fringes.ts';
-import { LINE } from './lines.ts';
+import { LINE, PLAIN_LINE } from './lines.ts';
 import { scratchArrays } from './scratch.ts';
-import { colorAt, isOnSide, markMaterial, ownColor } from './shading.ts';
+import { colorAt, markMaterial, ownColor, towardSide } from './shading.ts';
 
 /**
  * Draws triangles on the ground. Their edges are aliased, so `areaBatches` adds a one-pixel line along each outline.
  */
 function areaMaterial(projection: ProjectionShader): NodeMaterial {
   const corner = pointAt(positionGeometry);
-  const point = varying(corner);
 
   return markMaterial(
     projection.project(positionGeometry),
     varying(colorAt(projection, corner, ownColor)),
-    isOnSide(projection, point).mul(projection.pastOutline(point).oneMinus()),
+    projection.pastOutline(varying(corner)).oneMinus(),
+    towardSide(projection, corner),
   );
 }
 
@@ -64,11 +64,12 @@ export interface FilledShapes {
 
 /**
  * Batches that fill shapes, and then outline them. `edges` chooses the fringe that antialiases them; leave it out if
- * outlines cover their edges.
+ * outlines cover their edges. `plain` is for shapes that all have their mesh's tint and no outline, and so need no fringe
+ * where they meet.
  */
 export function* areaBatches(
   areas: readonly FilledShapes[],
-  edges?: 'opaque' | 'translucent',
+  edges?: 'opaque' | 'translucent' | 'plain',
   isExact = false,
 ): Batches {
   const parts: (Area & Tessellation)[] = [];
@@ -84,7 +85,8 @@ export function* areaBatches(
   const filled = parts.filter(({ triangles }) => triangles.length > 0);
   for (const some of runsOf(filled, ({ vertices }) => vertices.length / 3, BATCH_SIZE))
     yield { primitive: AREA, geometry: geometryOf(some) };
-  yield* LINE.batchesOfRuns(edges ? yield* fringesOf(parts, edges === 'opaque') : [], outlines);
+  const lines = edges === 'plain' ? PLAIN_LINE : LINE;
+  yield* lines.batchesOfRuns(edges ? yield* fringesOf(parts, edges === 'opaque') : [], outlines);
 }
 
 /**

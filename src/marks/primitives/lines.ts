@@ -1,29 +1,44 @@
-import { abs, attribute, mix, positionGeometry, select, varying, vec2, vec4 } from 'three/tsl';
+import { abs, attribute, float, mix, positionGeometry, select, varying, vec2, vec4 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import type { Float } from '../../shaders/nodes.ts';
+import type { Float, Vec4 } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
 import { instancedPrimitiveOf } from './instances.ts';
-import { colorAt, cssPixels, headingOf, isOnSide, lineCoverage, markMaterial, ownColor, presence } from './shading.ts';
+import {
+  colorAt,
+  cssPixels,
+  headingOf,
+  lineCoverage,
+  markMaterial,
+  ownColor,
+  presence,
+  towardSide,
+} from './shading.ts';
 import { mark } from './uniforms.ts';
+
+/** How a segment looks. `size` is its width in CSS pixels. */
+interface Stroke {
+  color: Vec4;
+  size: Float;
+  opacity: Float;
+}
 
 /**
  * Draws a quad for each segment of a line on the ground. A width of 0 means an area's one-pixel antialiasing fringe.
  */
-function lineMaterial(projection: ProjectionShader): NodeMaterial {
+function lineMaterial(projection: ProjectionShader, { color, size, opacity }: Stroke): NodeMaterial {
   const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
-  const size = attribute<'float'>('size', 'float');
   const width = select(size.greaterThan(0), cssPixels(size).mul(mark.thinning), 1) as Float;
   const step = projection.project(to).sub(projection.project(from));
   const reach = width.max(1).mul(0.5).add(0.5);
-  const isOpaque = ownColor.a.mul(mark.tint.a).greaterThan(0.99);
+  const isOpaque = color.a.mul(mark.tint.a).greaterThan(0.99);
   // Round ends close the bends of a wide line. They overlap, which on a thin or translucent one would show as beads.
   const cap = select(width.greaterThan(2.5).and(isOpaque), reach, 0) as Float;
   // An area lies to the left of its edges. A translucent fringe must not overlap the area, or it would show as an
   // outline.
   const across = select(size.greaterThan(0).or(isOpaque), positionGeometry.y, positionGeometry.y.min(0)) as Float;
-  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across)).mul(presence.sign());
+  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across)).mul(opacity.sign());
   const local = varying(corner);
   const distance = vec2(
     abs(local.x)
@@ -38,10 +53,20 @@ function lineMaterial(projection: ProjectionShader): NodeMaterial {
     .add(turn(corner, headingOf(step)));
   return markMaterial(
     pixel,
-    varying(colorAt(projection, point, ownColor).mul(vec4(1, 1, 1, presence))),
-    lineCoverage(distance, varying(width)).mul(isOnSide(projection, varying(point))),
+    varying(colorAt(projection, point, color).mul(vec4(1, 1, 1, opacity))),
+    lineCoverage(distance, varying(width)),
+    towardSide(projection, point),
   );
 }
 
 /** An instance's floats are the unit vectors of both ends of a segment. */
-export const LINE = instancedPrimitiveOf(lineMaterial, { start: 3, end: 3 });
+const linesWith = (stroke: Stroke) =>
+  instancedPrimitiveOf((projection) => lineMaterial(projection, stroke), { start: 3, end: 3 });
+
+export const LINE = linesWith({ color: ownColor, size: attribute<'float'>('size', 'float'), opacity: presence });
+
+/**
+ * Lines that all have their mesh's `tint` and `lineWidth`. A GPU spends most of a short segment's time on fetching its
+ * attributes, and these have half as many.
+ */
+export const PLAIN_LINE = linesWith({ color: vec4(1), size: mark.lineWidth, opacity: float(1) });

@@ -45,8 +45,8 @@ export const rimmed = (color: Vec4, pixelsOutside: Float, width: Float): Vec4 =>
 export const cssPixels = (size: Float): Float => size.mul(camera.pixel.y);
 export const headingOf = (step: Vec2): Vec2 => step.add(vec2(1e-6, 0)).normalize();
 
-export const isOnSide = (projection: ProjectionShader, point: Vec3): Float =>
-  select(projection.facing(point).mul(mark.side).greaterThan(0), 1, 0) as Float;
+/** For `markMaterial`: a value that is positive on the side of the globe that the mesh shows. */
+export const towardSide = (projection: ProjectionShader, point: Vec3): Float => projection.facing(point).mul(mark.side);
 
 /** The share of the pixel at a raised point that the planet does not hide. */
 export const visibility = (projection: ProjectionShader, point: Vec3): Float =>
@@ -73,14 +73,14 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
 
 /**
  * A material that blends a mark in at `pixel`, measured from the box's centre. It clips to the box, because other
- * planets may share the canvas.
+ * planets may share the canvas. Whatever has a negative `side` is put behind the far plane, so that no pixel of it is shaded.
  */
-export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float): NodeMaterial {
+export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float, side?: Float): NodeMaterial {
   const inCell = pixel.mul(camera.pixel.x).div(camera.extent);
   const across = abs(varying(inCell));
   const alpha = select(across.x.max(across.y).lessThan(1), color.a.mul(coverage), 0);
   const material = flatMaterial(
-    vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy), 0, 1),
+    vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy), side?.mul(-0.25).add(1) ?? 0, 1),
     vec4(color.rgb, 1).mul(alpha),
   );
   return Object.assign(material, OVER, { side: DoubleSide });

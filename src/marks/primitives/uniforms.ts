@@ -32,6 +32,8 @@ export const createMeshUniforms = () => ({
   glow: 0,
   /** 1 gives points a darker edge. */
   rim: 0,
+  /** The width of plain lines in CSS pixels, or 0 for a fringe. */
+  lineWidth: 0,
   /** Multiplies the widths of lines. */
   thinning: 1,
   /** The first (x) and last (y) time that shows, the present second (z), and the lifetime of added rows (w). */

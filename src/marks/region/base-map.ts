@@ -9,7 +9,7 @@ import type { FrameState } from '../../render/planet/frame-state.ts';
 import { hasPicture, isAtlas } from '../../spec/settings.ts';
 import type { MeshGroup } from '../mesh-group.ts';
 import { areaBatches } from '../primitives/areas.ts';
-import { LINE } from '../primitives/lines.ts';
+import { PLAIN_LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { countryAt, dotAtRay, type Fill } from './fill.ts';
@@ -27,11 +27,8 @@ export function landGroup({ outlines, area }: GlobeData, frame: FrameState): Mes
   const countries = isAtlas(frame) ? (outlines?.countries ?? []) : [];
   const areas = countries.map(({ shapes }) => ({ shapes, paint: WHITE_PAINT }));
   return {
-    inputs: [outlines, spacing, area, isAtlas(frame), !spacing && color[3] < 1],
-    build: () =>
-      spacing
-        ? dottedBatches(areas, spacing, false, area)
-        : areaBatches(areas, color[3] < 1 ? 'translucent' : 'opaque'),
+    inputs: [outlines, spacing, area, isAtlas(frame)],
+    build: () => (spacing ? dottedBatches(areas, spacing, false, area) : areaBatches(areas, 'plain')),
     isEssential: true,
     isGround: true,
     tint: color,
@@ -54,7 +51,8 @@ export function borderGroup({ outlines }: GlobeData, { values, given }: FrameSta
   const borders = color[3] > 0 ? outlines?.borders : undefined;
   return {
     inputs: [borders],
-    build: () => LINE.batchesOfRuns(borders ? [{ floats: borders, paint: WHITE_PAINT, size: BORDER_WIDTH }] : []),
+    build: () => PLAIN_LINE.batchesOfRuns(borders ? [{ floats: borders, paint: WHITE_PAINT }] : []),
+    look: { lineWidth: BORDER_WIDTH },
     // Map tiles draw their own, finer borders, so they replace these unless the author has set `border-color`.
     isGround: given.borderColor === undefined,
     tint: color,

@@ -167,6 +167,21 @@ onEachBackend('the data globe', (backend) => {
     for (const color of land.collect((x, y) => land.rgb(x, y), within(0.15))) expectColor(color, [0, 128, 127]);
   });
 
+  it('shows no trace of hidden borders where the land fades toward the limb', async () => {
+    // Central Asia lies at the right edge. The globe's radius is 0.8, and on the way out to it the land only fades.
+    const planet = await show({ backend, ...ATLAS, size: 400, latitude: 30, longitude: 0, tilt: 0 });
+    const picture = await screenshot(planet);
+    for (const degrees of [25, 30, 35, 40]) {
+      const way = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+      const greens = Array.from(
+        { length: 15 },
+        (_, step) => picture.at(...way.map((part) => part * (0.74 + step / 260)))[1],
+      );
+      expect(greens[0] - greens.at(-1), `the fade at ${degrees}°`).to.be.above(40);
+      expect(largest(greens.slice(1).map((green, step) => green - greens[step])), `at ${degrees}°`).to.be.below(4);
+    }
+  });
+
   it('fills polygons with holes, across the date line and over a pole, whichever way they wind', async () => {
     const planet = await show({ backend, ...PLAIN });
     const isIn = (place, east, north) => Math.abs(place.longitude) < east && Math.abs(place.latitude) < north;

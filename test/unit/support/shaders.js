@@ -7,7 +7,7 @@ import { createSharedUniforms, MarkMesh } from '../../../src/marks/mark-meshes.t
 import { pageMaterial } from '../../../src/render/passes/material.ts';
 import { AREA } from '../../../src/marks/primitives/areas.ts';
 import { DOT } from '../../../src/marks/primitives/dots.ts';
-import { LINE } from '../../../src/marks/primitives/lines.ts';
+import { LINE, PLAIN_LINE } from '../../../src/marks/primitives/lines.ts';
 import { StarMesh } from '../../../src/features/sky/stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/sun.ts';
 import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
@@ -46,6 +46,7 @@ export const MESHES = {
   'three-core': () => new Mesh(QUAD, coreMaterial()),
   'mark-dot': mark(DOT),
   'mark-line': mark(LINE),
+  'mark-plain-line': mark(PLAIN_LINE),
   'mark-area': mark(AREA),
   'mark-arc': mark(ARC),
   'mark-bar': mark(BAR),
