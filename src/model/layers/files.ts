@@ -4,11 +4,9 @@ import { checkedEncoding, fetchText } from '../../io/fetch-text.ts';
 import { Shared } from '../../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 import { MAX_MEGABYTES } from '../../data/limits.ts';
-import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
-import { openAsset } from '../../io/open-asset.ts';
 import { workerPool } from './workers.ts';
 
-// Fetches data files and outlines. Planets share each file for as long as one of them uses it.
+// Fetches data files. Planets share each file for as long as one of them uses it.
 
 /** Starts workers while a file downloads, if its size and its first lines suggest that it will need them. */
 function startWorkersFor(text: LongText, bytes: number): void {
@@ -19,9 +17,6 @@ function startWorkersFor(text: LongText, bytes: number): void {
 }
 
 const shared = new Shared<LongText>();
-
-export const openOutlines = (scale: '110m' | '50m', settings: PlanetSettings, until: AbortSignal): Promise<Outlines> =>
-  openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) => readOutlines(file));
 
 export interface TextOptions {
   readonly encoding?: string;

@@ -1,41 +1,31 @@
 import { isEqual, keepEqual } from '../../core/equal.ts';
 import type { PlanetError } from '../../core/errors.ts';
-import type { Pacing } from '../../core/jobs.ts';
-import { LongText } from '../../core/long-text.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
-import { ProblemError, type Problem } from '../../core/problems.ts';
-import { slicer } from '../../core/tasks.ts';
-import { withTimeout } from '../../io/code.ts';
-import { Resource, type ResourceListener } from '../../io/resource.ts';
-import { bodyOf } from '../../spec/real-worlds.ts';
-import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
 import type { Geometry } from '../../data/channels.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import type { Drawing } from '../../data/drawing.ts';
-import type { Collections, Content, FormatOptions } from '../../data/formats/formats.ts';
-import type { PointGrid } from '../../data/geometry/point-grid.ts';
-import { tessellate } from '../../data/geometry/tessellation.ts';
-import type { LiveReader } from '../../data/read/live-reader.ts';
-import type { ReadOptions, ReadValues } from '../../data/read/options.ts';
-import { shapesIn } from '../../data/regions/region.ts';
+import type { Collections } from '../../data/formats/formats.ts';
+import type { ReadValues } from '../../data/read/options.ts';
 import type { MarkStyling, StyleOptions } from '../../data/style/options.ts';
 import type { Slice, TimeControl } from '../../data/style/slice.ts';
 import type { Styled } from '../../data/style/style.ts';
-import type { Table } from '../../data/table.ts';
-import { openCountries } from './assets.ts';
-import { openText, type TextOptions } from './files.ts';
-import { errorOf, NOT_DECODED, shapesErrorOf, warningOf } from './layer-messages.ts';
+import { Resource, type ResourceListener } from '../../io/resource.ts';
+import { bodyOf } from '../../spec/real-worlds.ts';
+import { urlOf, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
+import { errorOf, shapesErrorOf, warningOf } from './layer-messages.ts';
+import { PointIndexer } from './point-indexer.ts';
 import { RefreshBackoff } from './refresh-backoff.ts';
 import type { LayerRequest } from './request.ts';
-import { openGazetteer } from './gazetteer.ts';
-import { workerPool } from './workers.ts';
-
-type Reader = typeof import('../../data/reader.ts');
-
-const loadReader = (): Promise<Reader> => withTimeout(import('../../data/reader.ts'));
-
-/** Fetches the code that nearly every layer needs, even before it has a file. If that fails, the later import reports it. */
-const prefetchCode = (): void => void Promise.allSettled([loadReader(), import('../../data/style/scales.ts')]);
+import {
+  openShapes,
+  openTable,
+  prefetchCode,
+  readDataset,
+  styleAfter,
+  type Opened,
+  type Reader,
+  type Reading,
+} from './stages.ts';
 
 let things = 0;
 /**
@@ -45,18 +35,6 @@ let things = 0;
 const numberOf = memoize(() => ++things);
 const idOf = (thing: object | undefined): number => (thing ? numberOf(thing) : 0);
 
-/** The time slice for background work, which must not delay frames. */
-const SHORT_SLICE_MS = 8;
-
-interface Opened {
-  readonly table: Table;
-  readonly text: LongText | undefined;
-  readonly columns: string;
-  readonly notes: readonly Problem[];
-  /** When a fetch last gave this content, by `Date.now()`. */
-  fetchedAt: number;
-}
-
 const fileIdentity = ({ file, encoding, columns }: LayerRequest) => file && `${idOf(file)} ${encoding} ${columns}`;
 const shapesIdentity = ({ shapes }: LayerRequest) => shapes && String(idOf(shapes));
 
@@ -64,7 +42,7 @@ const shapesIdentity = ({ shapes }: LayerRequest) => shapes && String(idOf(shape
  * Identifies what a layer's rows are about: its files, and how they are read. A refresh or added rows do not change it.
  */
 const subjectOf = (file: string | undefined, shapes: string | undefined, { read }: LayerRequest): string =>
-  `${file} ${shapes} ${JSON.stringify(read)}`;
+  `${file} ${shapes} ${idOf(read)}`;
 
 /** What a dataset was read from. */
 interface Origin {
@@ -74,6 +52,13 @@ interface Origin {
   /** When the rows were read, by `Date.now()`. */
   readonly readAt: number;
 }
+
+const readingOf = (
+  file: Reading['file'],
+  shapes: Reading['shapes'],
+  values: ReadValues,
+  body: Reading['body'],
+): Reading => ({ file, shapes, values, body });
 
 const origins = new WeakMap<Dataset, Origin>();
 
@@ -104,11 +89,10 @@ export class LayerLoader {
   readonly #changed: () => void;
   /** The geometry that the rows are likely to have. Nearly every file has points, or small countries that show as dots. */
   #expected: readonly Geometry[] = ['points'];
-  #indexing: { readonly grid: PointGrid; readonly end: AbortController } | undefined;
+  readonly #indexer = new PointIndexer();
   readonly #keepRead = keepEqual<ReadValues>();
   readonly #keepStyle = keepEqual<StyleOptions>();
-  /** Stands for one way of reading one file, and keeps the reader of the rows that are added to it. */
-  readonly #readingOf = memoizeLast<unknown[], { live?: LiveReader }>(() => ({}));
+  #readingOf = memoizeLast(readingOf);
   #lastError = '';
   readonly #slice = memoizeLast(
     (styled: Styled, at: string, control: TimeControl | undefined, slice: Reader['sliceOf']) => ({
@@ -210,8 +194,10 @@ export class LayerLoader {
     return idOf(this.#file.value);
   }
 
-  update(request: LayerRequest, settings: PlanetSettings): void {
+  update(given: LayerRequest, settings: PlanetSettings): void {
     const before = this.#request;
+    // Options that are equal stay the same object, so that each stage can tell by `===` whether its own have changed.
+    const request = { ...given, read: this.#keepRead(given.read), style: this.#keepStyle(given.style) };
     this.#request = request;
     if (!before && request.origin === 'layer') prefetchCode();
     this.#subject = subjectOf(fileIdentity(request), shapesIdentity(request), request);
@@ -246,6 +232,7 @@ export class LayerLoader {
         isLively,
         heldAt,
       );
+    this.#indexer.follow(this.drawing?.pointGrid);
     this.#noteOutcome(request);
     if (this.isPending) return;
     this.#shownFile = request.file;
@@ -255,8 +242,8 @@ export class LayerLoader {
   release(): void {
     for (const resource of this.resources) resource.want(undefined);
     this.drawing = this.#lastRead = undefined;
-    this.#readingOf();
-    this.#index(undefined);
+    this.#readingOf = memoizeLast(readingOf);
+    this.#indexer.follow(undefined);
   }
 
   /**
@@ -288,31 +275,17 @@ export class LayerLoader {
         identity: fileIdentity(request) as string,
         size: refreshes,
         file,
-        load: (until) => this.backoff.watch(this.#open(file, request, settings, until), until),
+        load: (until) => {
+          const { held, value } = this.#file;
+          const isSame = held?.file === file;
+          const isFresh = isSame ? held.size !== refreshes : this.#urls.includes(urlOf(file));
+          this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
+          const opening = openTable(file, request, { isFresh, before: isSame ? value : undefined }, settings, until);
+          return this.backoff.watch(opening, until);
+        },
         describe: (cause) => errorOf(request, cause),
       },
     );
-  }
-
-  async #open(
-    file: FileReference,
-    request: LayerRequest,
-    settings: PlanetSettings,
-    until: AbortSignal,
-  ): Promise<Opened> {
-    const { columns, encoding, refreshes, decimalMark, isRefreshed = false } = request;
-    const { held, value: old } = this.#file;
-    const isFresh = held?.file === file ? held.size !== refreshes : this.#urls.includes(urlOf(file));
-    this.#urls = [urlOf(file), held?.file && urlOf(held.file)];
-    const content = contentOf(file, settings, until, { encoding, isFresh, revalidates: isRefreshed });
-    const text = content instanceof LongText ? content : undefined;
-    const reader = await loadReader();
-    if (old && held?.file === file && columns === old.columns) {
-      await text?.whole;
-      if (!text || text.equals(old.text)) return Object.assign(old, { fetchedAt: Date.now() });
-    }
-    const table = await reader.tableOf(content, { ...formatOptions(file, until), columns, decimalMark });
-    return { table, text, columns, notes: text?.has('\ufffd') ? [NOT_DECODED] : [], fetchedAt: Date.now() };
   }
 
   #wantShapes(request: LayerRequest, settings: PlanetSettings): void {
@@ -321,53 +294,27 @@ export class LayerLoader {
       file && {
         identity: shapesIdentity(request) as string,
         file,
-        load: async (until) => {
-          const content = contentOf(file, settings, until);
-          const collections = await (await loadReader()).collectionsOf(content, formatOptions(file, until));
-          if (!collections?.features) throw new ProblemError('unknown-format', 'it is neither GeoJSON nor TopoJSON.');
-          return collections;
-        },
+        load: (until) => openShapes(file, settings, until),
         describe: (cause) => shapesErrorOf(file, cause),
       },
     );
   }
 
   #wantDataset(request: LayerRequest, settings: PlanetSettings): void {
-    const { added } = request;
-    const { held } = this.#file;
-    const origin = {
-      subject: subjectOf(held?.identity, this.#shapes.held?.identity, request),
-      file: held?.file,
-      opened: this.#file.value,
-      readAt: Date.now(),
-    };
-    const [file, shapes] = [this.#file.value, this.#shapes.value];
-    const body = bodyOf(settings.values.preset);
-    const reading = this.#readingOf(file, shapes, this.#keepRead(request.read), body);
+    const { added, at, read } = request;
+    const { held, value: file } = this.#file;
+    const subject = subjectOf(held?.identity, this.#shapes.held?.identity, request);
+    const origin = { subject, file: held?.file, opened: file, readAt: Date.now() };
+    const reading = this.#readingOf(file, this.#shapes.value, read, bodyOf(settings.values.preset));
     this.#lastRead = file;
-
     this.#dataset.want(
       (file ?? added) && {
         identity: `${idOf(reading)} ${idOf(added)}`,
         load: async (until) => {
-          const [reader, pacing] = [await loadReader(), pacingOf(until)];
-          const options: ReadOptions = {
-            ...request.read,
-            ...pacing,
-            body,
-            at: this.#request?.at ?? '',
-            shapes,
-            countries: () => openCountries(settings, until),
-            gazetteer: async () => openGazetteer(settings, until),
-            onGeometries: (geometries) => this.#expect(geometries),
-          };
-          const dataset = await (added
-            ? (reading.live ??= new reader.LiveReader(file?.table)).read(added, options)
-            : reader.readTable((file as Opened).table, options));
-          await tessellate(dataset.fillsRegions ? shapesIn(dataset.regions) : [], pacing);
-          const result = { ...dataset, notes: [...(file?.notes ?? []), ...dataset.notes] };
-          origins.set(result, origin);
-          return result;
+          const onGeometries = (geometries: readonly Geometry[]) => this.#expect(geometries);
+          const dataset = await readDataset(reading, added, { at, onGeometries }, settings, until);
+          origins.set(dataset, origin);
+          return dataset;
         },
         describe: (cause) => errorOf(request, cause, file?.notes),
       },
@@ -381,35 +328,14 @@ export class LayerLoader {
   }
 
   #wantStyled(request: LayerRequest): void {
-    const style = this.#keepStyle(request.style);
     const dataset = this.#dataset.value;
     this.#styled.want(
       dataset && {
-        identity: `${idOf(dataset)} ${idOf(style)}`,
-        load: async (until) => {
-          const { styleDataset, extendedStyle, sliceOf } = await loadReader();
-          const before = this.#styled.value?.styled;
-          const extended = before?.options === style && dataset.records.born && extendedStyle(before, dataset);
-          const styled = extended || (await styleDataset(dataset, style, slicer(until)));
-          this.#index(styled.pointGrid);
-          // Legends and meshes are made in the task in which this resolves, so a task that is nearly full ends first.
-          if (!extended) await slicer(until, 2)();
-          return { styled, sliceOf };
-        },
+        identity: `${idOf(dataset)} ${idOf(request.style)}`,
+        load: (until) => styleAfter(this.#styled.value?.styled, dataset, request.style, until),
         describe: (cause) => errorOf(request, cause),
       },
     );
-  }
-
-  /** Indexes points for picking, after their first frames, and stops indexing the points before them. */
-  #index(grid: PointGrid | undefined): void {
-    if (grid === this.#indexing?.grid) return;
-    this.#indexing?.end.abort();
-    const end = new AbortController();
-    this.#indexing = grid && { grid, end };
-    // Indexing fails only if it is aborted.
-    if (grid)
-      setTimeout(() => end.signal.aborted || grid.sort(slicer(end.signal, SHORT_SLICE_MS)).catch(() => {}), 100);
   }
 
   #report(drawing: Drawing, request: LayerRequest): void {
@@ -419,20 +345,3 @@ export class LayerLoader {
     this.#warn(warning.message);
   }
 }
-
-/**
- * A file's content: given as an object, written as JSON in the attribute (the only way for a server to inline rows), or
- * fetched.
- */
-const contentOf = (file: FileReference, settings: PlanetSettings, until: AbortSignal, options?: TextOptions): Content =>
-  file.content ?? (/^(\{|\[\s*[{[\]])/.test(file.text) ? file.text : openText(file, settings, until, options));
-
-const pacingOf = (until: AbortSignal): Pacing => ({
-  pause: slicer(until),
-  workers: (name, input) => workerPool.run(name, input, until),
-});
-
-const formatOptions = ({ text }: FileReference, until: AbortSignal): FormatOptions => ({
-  object: /^[^{[]*#([^#=]+)$/.exec(text)?.[1],
-  ...pacingOf(until),
-});

@@ -8,8 +8,8 @@ import { Resource, type LoadRequest, type ResourceListener } from '../../io/reso
 import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
 import { tessellate } from '../../data/geometry/tessellation.ts';
 import { cellsOf } from '../../data/regions/cells.ts';
-import type { Outlines } from '../../data/regions/outlines.ts';
-import { openOutlines } from './files.ts';
+import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
+import { openAsset } from '../../io/open-asset.ts';
 import { CELL_PIECE, openCells } from './cell-outlines.ts';
 
 /** In device pixels. Above these radii the 1:110m and the 1:50m outlines would show their corners. */
@@ -88,7 +88,9 @@ export class OutlineLoader {
 const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: boolean): OutlineRequest => ({
   identity: `${settings.values.assets} ${scale} ${isSolid}`,
   async load(until) {
-    const outlines = await openOutlines(scale, settings, until);
+    const outlines = await openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) =>
+      readOutlines(file),
+    );
     if (isSolid) await tessellate(shapesOf(outlines), { pause: slicer(until, scale === '50m' ? SLICE_MS : undefined) });
     // A copy, so that the renderer notices: the same outlines may now have triangles too.
     return { ...outlines };
