@@ -15,14 +15,10 @@ import { afterSteps } from './timing/frame-loop.ts';
 import type { Picture } from './timing/schedule.ts';
 import { Travel } from './timing/travel.ts';
 
-export interface SceneListener extends Pick<MapsListener, 'progressed' | 'failed' | 'refused'> {
+export interface SceneListener
+  extends Omit<MapsListener, 'woke'>, Pick<CanvasClient, 'isLive' | 'onShown' | 'onFault'> {
   /** Something has changed, so the scene may need `prepareFor()` or a new frame. */
   changed(): void;
-  /** A frame has reached the canvas. */
-  shown(): void;
-  /** A frame could not be shown because of an exception. */
-  faulted(cause: unknown): void;
-  isLive(): boolean;
   /** True if the canvas still shows a finished picture from an earlier scene, which a preview must not replace. */
   keepsPicture(): boolean;
 }
@@ -56,21 +52,17 @@ export class CanvasScene extends Scene implements Picture {
     };
     const context = { gpu, listener: { ...listener, changed, woke: listener.changed } };
     const planet = new PlanetPass(context.listener, canvasOutput(context));
-    super(
-      planet,
-      host.features.map((feature) => new LazyPass(context, feature, planet)),
-    );
+    const features = host.features.map((feature) => new LazyPass(context, feature, planet));
+    super(planet, features);
     this.gpu = gpu;
     this.#host = host;
     this.#listener = listener;
     this.#client = {
+      ...listener,
       meshes: this.meshes,
       slot: host.slot,
       wantsContext: !host.slot.isOffscreen,
-      isLive: listener.isLive,
-      onShown: listener.shown,
       onRefused: listener.refused,
-      onFault: listener.faulted,
       requestFrame: () => {
         this.#drawn = undefined;
         listener.changed();
@@ -121,7 +113,7 @@ export class CanvasScene extends Scene implements Picture {
     return (
       source === prepared?.source &&
       data === prepared.data &&
-      this.passes.every((pass) => pass === this.planet || !pass.status.isPending) &&
+      this.features.every(({ status }) => !status.isPending) &&
       FILE_NAMES.every((name) => name === 'poster' || values[name] === prepared.values[name])
     );
   }

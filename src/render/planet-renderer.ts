@@ -148,13 +148,13 @@ export class PlanetRenderer implements Animated {
     const refused = (cause: unknown) => void (isCurrent() && this.#connection.refuse(cause));
     const scene: CanvasScene = new CanvasScene(gpu, this.#host, {
       changed: () => isCurrent() && this.#sync(),
-      shown: () => isCurrent() && this.#onShown(),
+      onShown: () => isCurrent() && this.#onShown(),
       progressed: () =>
         isCurrent() && !this.#connection.keptPicture && this.#host.progressed(scene.planet.maps.progress),
       failed: (error, cause) =>
         cause instanceof ShaderRejected ? refused(cause) : isCurrent() && this.#onMapFailed(error),
       refused,
-      faulted: (cause) => isCurrent() && this.#onFault(cause),
+      onFault: (cause) => isCurrent() && this.#onFault(cause),
       isLive: () => this.#schedule.isLive(scene),
       keepsPicture: () => this.#connection.keptPicture !== undefined,
     });

@@ -278,12 +278,9 @@ export class Planet extends Object3D<PlanetEventMap> {
     const { rig, clock } = primary.#model;
     const placement = viewportAround(this.#settings, asMoon?.body ?? rig.camera, radius);
     // The mesh is already in the host's scene, so the list of meshes that these calls fill is not needed.
-    if (asMoon) this.#scene.drawInOrbit(asMoon, clock.times.time, placement);
-    else
-      this.#scene.draw(currentFrame(this.#scene.setup as FrameState, rig, clock), {
-        lighting: family.planet,
-        placement,
-      });
+    if (asMoon) return this.#scene.drawInOrbit(asMoon, clock.times.time, placement);
+    const frame = currentFrame(this.#scene.setup as FrameState, rig, clock);
+    this.#scene.draw(frame, { lighting: family.planet, placement });
   }
 
   /** Runs the clock once for each of the renderer's frames. */

@@ -1,7 +1,6 @@
 import type { Renderer } from 'three/webgpu';
 import type { CameraRig } from '../../model/rig.ts';
 import type { Camera } from '../../geo/camera.ts';
-import type { Pose } from '../../geo/pose.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../../model/clock.ts';
 import type { GlobeData } from '../../data/drawing.ts';
@@ -94,13 +93,6 @@ export function currentFrame(frame: FrameState, rig: CameraRig, { times }: Clock
     isSteered: rig.isHeld || rig.isAnimating,
   };
 }
-
-/** A moon's frame, turned as the moon stands in its orbit at its parent's `time`. */
-export const frameInOrbit = (frame: FrameState, { tilt, latitude, longitude }: Pose, time: number): FrameState => ({
-  ...frame,
-  viewport: { ...frame.viewport, tilt, latitude, longitude },
-  times: timesAfter(time, frame.values),
-});
 
 /** The longitude of the cloud map at the disc's centre. */
 export const cloudLongitudeOf = ({ viewport, times }: FrameState): number => viewport.longitude - times.cloudDrift;

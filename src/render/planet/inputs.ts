@@ -18,5 +18,3 @@ export interface PlanetInputs {
   /** Where the planet is drawn, if that differs from the viewport that its maps were sized for. */
   readonly placement?: Viewport | undefined;
 }
-
-export const NO_INPUTS: PlanetInputs = {};
