@@ -33,16 +33,3 @@ export async function* runAll<Input, Output extends object>(
   for (let attempt; (attempt = attempts.shift()); await pause())
     yield ((await attempt.output) as Output | undefined) ?? (await job.run(attempt.input, pause));
 }
-
-/** Divides items into runs, in order, whose sizes each add up to about `size`. */
-export function runsOf<T>(items: readonly T[], sizeOf: (item: T) => number, size: number): T[][] {
-  const runs: T[][] = [];
-  let room = 0;
-  for (const item of items) {
-    if (room <= 0) room = size;
-    if (room === size) runs.push([]);
-    runs.at(-1)?.push(item);
-    room -= Math.max(sizeOf(item), 1);
-  }
-  return runs;
-}

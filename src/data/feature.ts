@@ -62,7 +62,7 @@ export const rowOf = ({ drawing, record }: Feature): Row | undefined =>
 export function isSameFeature(a: Feature | undefined, b: Feature | undefined): boolean {
   if (!a || !b || a.kind !== b.kind || a.drawing?.key !== b.drawing?.key || a.region?.name !== b.region?.name)
     return a === b;
-  return a.drawing?.dataset === b.drawing?.dataset
+  return a.drawing?.dataset.origin === b.drawing?.dataset.origin
     ? a.record === b.record
     : rowOf(a)?.object !== undefined && rowOf(a)?.object === rowOf(b)?.object;
 }

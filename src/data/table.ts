@@ -53,11 +53,13 @@ export type BlockFormat =
 export interface TableSource {
   readonly format: BlockFormat;
   readonly texts: readonly string[];
+  /** The number of rows, if they have been counted. */
+  readonly rows?: number;
 }
 
 /** The usual number of rows in a block. */
 export const BLOCK_ROWS = 400;
-/** A table with at most this many blocks stays parsed in memory, and all its rows are used to infer column types. */
+/** A table with at most this many blocks' worth of rows stays parsed in memory, and all its rows are used to infer column types. */
 export const SMALL_BLOCKS = 128;
 const SAMPLE_BLOCKS = 16;
 
@@ -79,9 +81,13 @@ export class Table {
     this.#previews = previews;
   }
 
+  get #isSmall(): boolean {
+    return (this.source?.rows ?? this.blocks.length * BLOCK_ROWS) <= SMALL_BLOCKS * BLOCK_ROWS;
+  }
+
   /** True if the sample holds all the rows whole, so that a scan has nothing to parse. */
   get isParsed(): boolean {
-    return this.blocks.length <= SMALL_BLOCKS && this.#previews === this.blocks;
+    return this.#isSmall && this.#previews === this.blocks;
   }
 
   /** A slightly high estimate of the number of rows, for sizing arrays. */
@@ -92,7 +98,7 @@ export class Table {
   /** All rows of a small table, or evenly spaced blocks of a large one. */
   async sample(pause: Pause): Promise<Row[]> {
     const { length } = this.blocks;
-    const count = length <= SMALL_BLOCKS ? length : SAMPLE_BLOCKS;
+    const count = this.#isSmall ? length : Math.min(length, SAMPLE_BLOCKS);
     const rows: Row[] = [];
     for (let index = 0; index < count; index++) {
       const block = count === length ? index : Math.round((index * (length - 1)) / (count - 1));
@@ -148,7 +154,7 @@ export class Table {
     if (rows) return rows;
     // Use a new Map instead of `clear()`: in V8 a cleared Map keeps links that stop old blocks from being collected
     // quickly.
-    if (this.blocks.length > SMALL_BLOCKS) this.#parsed = new Map();
+    if (!this.#isSmall) this.#parsed = new Map();
     this.#parsed.set(block, (rows = (this.#previews[block] as Block)()));
     return rows;
   }

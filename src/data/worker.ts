@@ -15,7 +15,10 @@ function buffersOf(value: unknown): ArrayBufferLike[] {
 }
 
 onmessage = async ({ data: { name, input } }: MessageEvent<JobMessage>) => {
-  const job = JOBS.find((each) => each.name === name);
-  const output = await job?.run(input as never, async () => {}).catch(() => undefined);
-  postMessage(output, { transfer: buffersOf(output) as ArrayBuffer[] });
+  try {
+    const output = await JOBS.find((job) => job.name === name)?.run(input as never, async () => {});
+    postMessage(output, { transfer: buffersOf(output) as ArrayBuffer[] });
+  } catch {
+    postMessage(undefined);
+  }
 };

@@ -36,7 +36,7 @@ export const fetchText = (address: Address, life: AbortSignal, options: TextOpti
     const pause = slicer();
     let decoder: TextDecoder | undefined;
     await download(address, life, options, (chunk, { type, received, expected }) => {
-      const label = () => options.encoding ?? /charset="?([\w-]+)/.exec(type)?.[1] ?? '';
+      const label = () => options.encoding ?? /charset="?([\w-]+)/i.exec(type)?.[1] ?? '';
       decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? normalizeEncoding(label()) ?? 'utf-8');
       append(decoder.decode(chunk, { stream: true }));
       options.onSize?.(Math.max(received, expected));

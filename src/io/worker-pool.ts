@@ -37,8 +37,10 @@ export class WorkerPool {
   /** Starts workers ahead of their jobs, until there are `count` or one for each core. */
   start(count: number): void {
     const wanted = Math.min(count, globalThis.navigator?.hardwareConcurrency ?? 1, MOST_WORKERS);
-    if (this.#isRefused || wanted <= this.#wanted) return;
+    // Workers that are already there wait longer for their jobs, since a download may take minutes.
+    if (this.#isRefused || wanted <= this.#wanted) return this.#dispatch();
     this.#wanted = wanted;
+    this.#dispatch();
     this.#load()
       .then((JobWorker) => {
         while (this.#members.length < this.#wanted) this.#members.push(this.#enrol(new JobWorker()));
@@ -53,7 +55,6 @@ export class WorkerPool {
       if (this.#isRefused) return resolve(undefined);
       this.#queue.push({ name, input, until, resolve });
       this.start(this.#members.reduce((count, { tasks }) => count + tasks.length, this.#queue.length));
-      this.#dispatch();
     }).then((result) => (until.throwIfAborted(), result));
     // A caller that is aborted waits only for the first of its jobs.
     output.catch(() => {});

@@ -38,7 +38,8 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
 export class BuiltGroup {
   /** The meshes so far, without those of the far side. */
   readonly near: MarkMesh[] = [];
-  readonly #inputs: readonly unknown[];
+  /** The inputs that the meshes were built from. Building forgets them if it throws, so that it is tried again. */
+  #inputs: readonly unknown[] | undefined;
   readonly #shared: SharedUniforms;
   #far: MarkMesh[] | undefined;
   #unbuilt: Iterator<Batch | undefined> | undefined;
@@ -59,15 +60,20 @@ export class BuiltGroup {
 
   /** True if these meshes were built from the same inputs as the group has now. */
   serves({ inputs }: MeshGroup): boolean {
-    return inputs.every((input, index) => input === this.#inputs[index]);
+    return inputs.every((input, index) => this.#inputs && input === this.#inputs[index]);
   }
 
   /** Builds meshes and uploads them, until all are done or `performance.now()` has reached `deadline`. */
   buildUntil(deadline: number, renderer: Renderer): void {
     while (this.#unbuilt) {
-      const { value: batch, done } = this.#unbuilt.next();
-      if (done) this.#unbuilt = undefined;
-      else if (batch) this.#add(new MarkMesh(batch, this.#shared), renderer);
+      try {
+        const { value: batch, done } = this.#unbuilt.next();
+        if (done) this.#unbuilt = undefined;
+        else if (batch) this.#add(new MarkMesh(batch, this.#shared), renderer);
+      } catch (cause) {
+        this.#inputs = undefined;
+        throw cause;
+      }
       if (performance.now() >= deadline) return;
     }
   }

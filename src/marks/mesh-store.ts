@@ -15,10 +15,15 @@ interface Version {
 }
 
 /** The place of one group in the picture. */
-interface Slot {
+interface Place {
   readonly owner: object;
   readonly name: string;
   readonly index: number;
+}
+
+const isSamePlace = (a: Place, b: Place): boolean => a.owner === b.owner && a.name === b.name && a.index === b.index;
+
+interface Slot extends Place {
   readonly wanted: Version;
   shown: Version | undefined;
 }
@@ -31,6 +36,8 @@ interface Listener {
 
 /** Meshes are built for this long in one task. A batch that starts just before the end adds a few milliseconds. */
 const SLICE_MS = 10;
+/** The task that asks for new meshes also makes the legends, and lays out the page. */
+const FIRST_SLICE_MS = 4;
 
 /**
  * Keeps the meshes of a planet's marks, and builds those whose inputs have changed. Large ones are built in time slices.
@@ -64,15 +71,24 @@ export class MeshStore {
     const before = this.#slots;
     this.#slots = parts.flatMap(([owner, name, groups]) =>
       groups.map((group, index): Slot => {
-        const old = before.find((each) => each.owner === owner && each.name === name && each.index === index);
+        const old = before.find((each) => isSamePlace(each, { owner, name, index }));
         const kept = [old?.wanted, old?.shown].find((version) => version?.built.serves(group));
         const built = kept?.built ?? new BuiltGroup(group, this.#uniforms);
         return { owner, name, index, wanted: { group, built }, shown: old?.shown };
       }),
     );
-    if (!this.#buildSlice()) this.#continue().catch(this.#listener.refused);
+    if (!this.#isContinuing && !this.#buildSlice(FIRST_SLICE_MS))
+      this.#continue().catch((cause) => this.#listener.refused(cause));
     const waiting = new Set(this.#slots.filter(({ wanted }) => !wanted.built.isWhole).map(({ owner }) => owner));
     for (const slot of this.#slots) if (!waiting.has(slot.owner)) slot.shown = slot.wanted;
+    // Meshes that have no successor also stay until then, since what they show may be moving into another group.
+    for (const old of before.filter(({ owner }) => waiting.has(owner))) {
+      if (!old.shown || this.#slots.some((slot) => isSamePlace(slot, old))) continue;
+      this.#slots.splice(this.#slots.findLastIndex(({ owner }) => owner === old.owner) + 1, 0, {
+        ...old,
+        wanted: old.shown,
+      });
+    }
 
     const builtIn = (slots: readonly Slot[]) => slots.flatMap(({ wanted, shown }) => [wanted.built, shown?.built]);
     const used = new Set(builtIn(this.#slots));
@@ -83,17 +99,19 @@ export class MeshStore {
   }
 
   /** Returns true once every group is whole. */
-  #buildSlice(): boolean {
-    const deadline = performance.now() + SLICE_MS;
+  #buildSlice(milliseconds: number): boolean {
+    const deadline = performance.now() + milliseconds;
     return this.#slots.every(({ wanted: { built } }) => (built.buildUntil(deadline, this.#renderer), built.isWhole));
   }
 
   async #continue(): Promise<void> {
-    if (this.#isContinuing) return;
     this.#isContinuing = true;
-    do await nextTask();
-    while (!this.#buildSlice());
-    this.#isContinuing = false;
+    try {
+      do await nextTask();
+      while (!this.#buildSlice(SLICE_MS));
+    } finally {
+      this.#isContinuing = false;
+    }
     if (this.unbuilt.length > 0) this.#listener.changed();
   }
 }

@@ -59,6 +59,9 @@ export class Ray {
   }
 }
 
-/** Whether a mark shows at its layer's time. */
-export const isDrawn = ({ range }: Drawing, { whens, paints }: Painted, index: number): boolean =>
-  (whens?.[2 * index] ?? 0) >= range[0] && (whens?.[2 * index] ?? 0) <= range[1] && paints[index] !== 0;
+/** Whether a mark shows at its layer's time, and has not faded away. */
+export function isDrawn({ range, lifetime, isLively }: Drawing, { whens, paints }: Painted, index: number): boolean {
+  const [when, born] = [whens?.[2 * index] ?? 0, whens?.[2 * index + 1] ?? 0];
+  const hasFaded = isLively && lifetime > 0 && born > 0 && born + lifetime < performance.now() / 1000;
+  return when >= range[0] && when <= range[1] && paints[index] !== 0 && !hasFaded;
+}

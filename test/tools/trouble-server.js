@@ -34,7 +34,7 @@ export async function troubleServer(context, next) {
     never: () => byHand(),
     stalls: () => byHand({ 'content-length': earth.length }, earth.subarray(0, 5000)),
     heavy: () => byHand({ 'content-length': 257 * 2 ** 20 }, clean),
-    gbk: () => answer('text/csv; charset=gbk', Buffer.from('name,lat,lon\n\xb1\xb1\xbe\xa9,1,1', 'latin1')),
+    gbk: () => answer('text/csv; Charset=gbk', Buffer.from('name,lat,lon\n\xb1\xb1\xbe\xa9,1,1', 'latin1')),
     // Each connection gets one row, whose longitude counts them. The first is dropped, and the second refused.
     stream() {
       const count = (connections[color] = (connections[color] ?? 0) + 1);

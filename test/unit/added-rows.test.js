@@ -82,13 +82,27 @@ describe('rows that are added to many others', () => {
     });
   }
 
-  it('expire together, a tenth of their lifetime late at most, unless a script waits for the picture', () => {
-    const addedOf = (count) => withArrivals(undefined, [{ rows: rowsBetween(0, count), born: 5 }], { expiredAt: 0 });
-    const expiries = [
-      expiryOf(addedOf(10), 20, false),
-      expiryOf(addedOf(3000), 20, false),
-      expiryOf(addedOf(3000), 20, true),
-    ];
-    expect(expiries).to.eql([25, 27, 25]);
+  const corrections = {
+    'the order of day and month': ['time', (index) => `08/0${1 + (index % 9)}/2024`, '03/25/2024'],
+    'the decimal mark': ['value', (index) => `8,${100 + (index % 50)}`, '2,5'],
+    'the precision of times': ['time', (index) => `2024-03-0${1 + (index % 9)}`, '2024-03-02T10:30:00Z'],
+  };
+  for (const [name, [key, cellAt, lastCell]] of Object.entries(corrections)) {
+    it(`can correct ${name}`, async () => {
+      const add = liveLayer({ colorBy: 'value' });
+      const rows = rowsBetween(0, 1400).map((row, index) => ({ ...row, [key]: cellAt(index) }));
+      const more = rowsBetween(1400, 1500).map((row) => ({ ...row, [key]: lastCell }));
+      await add(rows);
+      await expectAsIfReadWhole(await add(more), [...rows, ...more], { colorBy: 'value' });
+    });
+  }
+
+  it('are dropped a tenth of their lifetime late only if they fade, and newer rows keep the fading going', () => {
+    const expiry = (count, lastBorn, fades) => {
+      const arrivals = [5, lastBorn].map((born) => ({ rows: rowsBetween(0, count), born }));
+      return expiryOf(withArrivals(undefined, arrivals, { expiredAt: 0 }), 20, fades);
+    };
+    expect(expiry(3000, 15, true)).to.equal(27);
+    expect([expiry(10, 15, true), expiry(3000, 15, false), expiry(3000, 5, true)]).to.eql([25, 25, 25]);
   });
 });

@@ -151,6 +151,16 @@ describe('large JSON that workers read in parts', () => {
     expect(dataset.table.row(0).geometry.coordinates).to.eql([]);
   });
 
+  it('is judged by all its rows, however many blocks its coordinates fill', async () => {
+    const points = times(1500, (index) => feature('Point', [index / 20, 3]));
+    const lines = times(3500, (index) =>
+      feature('LineString', wave(index % 1000), index % 400 === 77 ? { status: 'open' } : {}),
+    );
+    const all = [...points, ...lines];
+    const { dataset } = await expectSameWithWorkers(JSON.stringify(all), { colorBy: 'status' }, all);
+    expect([dataset.table.blocks.length > 128, dataset.categories]).to.eql([true, ['open']]);
+  });
+
   it('is read whole if features inside its properties mislead the cuts', async () => {
     const nested = features.map((each) => ({
       ...each,

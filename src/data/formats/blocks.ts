@@ -13,7 +13,7 @@ export const unpacked = ([first = '', ...rest]: string[]): string[] => [
 /** Copies a string. A slice of a longer string is a view into it, which is a quarter slower to parse. */
 export const copyOf = (text: string): string => [text[0], text.slice(1)].join('');
 
-/** Parses JSON values that are parted by commas or, with `isLines`, by line breaks. */
+/** Parses JSON values that are separated by commas or, with `isLines`, by line breaks. */
 export const parseItems = (text: string, isLines: boolean): unknown[] =>
   JSON.parse(`[${isLines ? text.trim().replace(/\}\s*\n\s*\{/g, '},{') : text}]`);
 

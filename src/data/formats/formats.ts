@@ -38,7 +38,7 @@ const UNREADABLE = [
   ],
 ] as const;
 
-/** A shorter text of JSON is parsed sooner than workers could be asked. */
+/** Below this length, parsing JSON here is faster than starting workers. */
 const LEAST_FOR_BLOCKS = 1_000_000;
 
 const JSON_START = String.raw`(?:\{\s*["'}\w]|\[\s*[{[\]])`;

@@ -57,7 +57,7 @@ async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | un
   const list = listIn(text);
   if (!list) return undefined;
   const size = Math.round(clamp(BLOCK_ROWS * list.itemLength, 16_000, 300_000));
-  // The page would parse all of a small table of short items anyway, for its sample.
+  // A small table's sample is all of its rows, so with short items, workers would save the page no parsing.
   if (list.itemLength < LONG_FEATURE && !(await text.reaches(size * SMALL_BLOCKS))) return undefined;
 
   const isLines = list.kind === 'lines';
@@ -86,7 +86,7 @@ async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | un
   checkCount(count, MAX_ROWS, features ? 'features' : 'rows');
   return tableOfBlocks(
     { headings: [...keys.keys()], firstNumber: 1, decimals: SURE_POINT, notes: [], features },
-    { format: { paths: [...keys.values()], features, isLines }, texts },
+    { format: { paths: [...keys.values()], features, isLines }, texts, rows: count },
     blocks.some(({ preview }) => preview) ? texts.map((whole, index) => blocks[index]?.preview ?? whole) : undefined,
   );
 }

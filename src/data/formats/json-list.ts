@@ -56,7 +56,7 @@ function endOf({ kind, from }: JsonList, text: LongText): number {
 
 /** Cuts a list into blocks of at least `size` characters, as its text arrives. */
 export async function* blocksOfList(list: JsonList, text: LongText, size: number): AsyncGenerator<string> {
-  // The search goes a stretch at a time. If it misses a gap between two stretches, the next gap does as well.
+  // The search goes a stretch at a time. If it misses a gap between two stretches, it cuts at the next gap.
   for (let at = list.from, stretch = at + size; ;) {
     const isFarFromEnd = await text.reaches(stretch + 2 * MARGIN);
     const to = isFarFromEnd ? stretch + MARGIN : endOf(list, text);

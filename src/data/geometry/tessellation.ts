@@ -1,4 +1,5 @@
-import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
+import { inGroups } from '../../core/collections.ts';
+import { runAll, type Job, type Pacing } from '../../core/jobs.ts';
 import { packShapes, unpackShapes, type PackedShapes } from './packed-shapes.ts';
 import { positionsIn, type Shape, type Tessellation } from './shapes.ts';
 import { tessellationAt, triangulate, type Tessellations } from './triangles.ts';
@@ -34,15 +35,15 @@ export async function tessellate(
   { pause, workers }: Pacing,
   longest?: number,
 ): Promise<void> {
-  const runs = runsOf(
+  const groups = inGroups(
     shapes.filter((shape) => !shape.tessellation),
     positionsIn,
     JOB_POSITIONS,
   );
   function* inputs() {
-    for (const run of runs) yield { shapes: packShapes(run), longest };
+    for (const group of groups) yield { shapes: packShapes(group), longest };
   }
-  // A few jobs are done sooner than workers could start.
-  const pacing = { pause, workers: runs.length > 3 ? workers : undefined };
-  for await (const all of runAll(triangulateJob, inputs(), pacing)) keepTessellations(runs.shift() ?? [], all);
+  // With only a few jobs, doing them here is faster than starting workers.
+  const pacing = { pause, workers: groups.length > 3 ? workers : undefined };
+  for await (const all of runAll(triangulateJob, inputs(), pacing)) keepTessellations(groups.shift() ?? [], all);
 }

@@ -118,17 +118,12 @@ export async function timelineOf(
  * The timeline of events after more of them have been added. Returns `undefined` if it has to be worked out again from
  * all the rows.
  */
-export function extendedTimeline(
-  before: Timeline | undefined,
-  times: Iterable<number>,
-): { timeline: Timeline | undefined } | undefined {
-  const dated = [...times].filter((time) => !Number.isNaN(time));
-  if (dated.length === 0) return { timeline: before };
-  if (!before?.extent || Math.min(...dated) < before.extent.first) return undefined;
+export function extendedTimeline(before: Timeline | undefined, times: readonly number[]): Timeline | undefined {
+  if (!before?.extent || Math.min(...times) < before.extent.first) return undefined;
   const { format, extent } = before;
-  const last = Math.max(...dated);
-  if (last <= extent.last) return { timeline: before };
+  const last = Math.max(...times);
+  if (last <= extent.last) return before;
   if (!extent.isOfMoments) return undefined;
   const steps = stepsBetween(extent.first, last, 0, format).with(-1, momentAt(last, format.style.offset));
-  return { timeline: new Timeline(false, steps, steps.length - 1, format, { ...extent, last }) };
+  return new Timeline(false, steps, steps.length - 1, format, { ...extent, last });
 }

@@ -6,7 +6,7 @@ import type { Row, Table } from '../table.ts';
 import { extendedTimeline } from './find-timeline.ts';
 import type { ReadOptions } from './options.ts';
 import { datasetOf, scanned, type Scan } from './read.ts';
-import { isPortable } from './scan-plan.ts';
+import { canRunInWorker, type ScanPlan } from './scan-plan.ts';
 
 /** Rows that were added while the page was running. Each change makes a new object. */
 export interface AddedRows {
@@ -28,16 +28,32 @@ interface Reading {
   readonly scan: Scan;
   readonly keys: KeyPaths;
   readonly toRow: (item: unknown, born?: number) => Row;
-  /** The columns that the sample had no value for. What they mean has not been decided. */
-  readonly emptyColumns: readonly number[];
+  /** For each column, the forms that its cells had in the sample: see `formOf()`. */
+  readonly forms: readonly Set<string>[];
   readonly wholeRows: number;
   added: AddedRows;
   dataset: Dataset;
 }
 
-/** True for points and links that are placed by their coordinates. Each is drawn without regard to any other row. */
-const hasLoneRecords = ({ plan }: Scan, { regions, paths, timeline }: Dataset): boolean =>
-  isPortable(plan) && regions.length + paths.length === 0 && !timeline?.isSeries;
+/**
+ * True for points and links that are placed by their coordinates, so that each is drawn without regard to any other row.
+ * False while a format is only a guess, which a later row may correct.
+ */
+const hasIndependentRecords = ({ plan }: Scan, { regions, paths, timeline, notes }: Dataset): boolean =>
+  canRunInWorker(plan) &&
+  regions.length + paths.length === 0 &&
+  !timeline?.isSeries &&
+  !notes.some(({ code }) => /^(ambiguous|assumed)-/.test(code));
+
+/**
+ * What a cell tells about its column's format. In the columns of values and times, that is how it is written, such as
+ * `0,0 km` or `0-0-0`. In the others, it is only whether the cell is empty.
+ */
+function formOf(cell: unknown, index: number, { color, hasCategories, size, time }: ScanPlan): string {
+  const hasFormat = index === size?.index || index === time?.index || (index === color?.index && !hasCategories);
+  const text = textOf(cell);
+  return hasFormat && typeof cell === 'string' ? text.replace(/\d+/g, '0') : text && 'filled';
+}
 
 const problemCount = ({ notes, skipProblems }: Dataset): number => notes.length + skipProblems.length;
 
@@ -58,7 +74,7 @@ export class LiveReader {
     // If this reading fails or is overtaken, the next one must start afresh.
     this.#last = undefined;
     const reading = (last && (await this.#readNew(last, added, options))) ?? (await this.#readWhole(added, options));
-    if (hasLoneRecords(reading.scan, reading.dataset)) this.#last = reading;
+    if (hasIndependentRecords(reading.scan, reading.dataset)) this.#last = reading;
     return reading.dataset;
   }
 
@@ -71,8 +87,8 @@ export class LiveReader {
     const scan = await scanned(table, options);
     const dataset = await datasetOf(table, scan, options);
     const { all, sample } = dataset.columns;
-    const emptyColumns = all.flatMap(({ index }) => (sample.some((row) => textOf(row[index])) ? [] : index));
-    return { scan, keys, toRow: rowMakerOf(paths, false), emptyColumns, wholeRows: dataset.rows, added, dataset };
+    const forms = all.map(({ index }) => new Set(['', ...sample.map((row) => formOf(row[index], index, scan.plan))]));
+    return { scan, keys, toRow: rowMakerOf(paths, false), forms, wholeRows: dataset.rows, added, dataset };
   }
 
   /** Resolves to `undefined` if the new rows could change how the earlier ones are read. */
@@ -86,15 +102,23 @@ export class LiveReader {
     const keyCount = keys.size;
     addKeys(keys, items);
     const rows = items.map((item, index) => last.toRow(item, added.births[first + index]));
-    if (keys.size > keyCount || last.emptyColumns.some((index) => rows.some((row) => textOf(row[index]))))
-      return undefined;
+    const isFamiliar = (row: Row) =>
+      last.forms.every((forms, index) => forms.has(formOf(row[index], index, scan.plan)));
+    if (keys.size > keyCount || !rows.every(isFamiliar)) return undefined;
 
-    scan.scanner.scan(rows);
-    const newTimes = scan.scanner.reader.records.time?.subarray(before.records.row.length) ?? [];
-    const timeline = extendedTimeline(before.timeline, newTimes);
-    if (!timeline) return undefined;
-    const dataset = await datasetOf(before.table.withRows(rows), scan, options, { before, ...timeline });
-    const fits = hasLoneRecords(scan, dataset) && problemCount(dataset) === problemCount(before);
+    const { scanner, plan } = scan;
+    scanner.scan(rows);
+    const { time, row } = scanner.reader.records;
+    const firstRecord = before.records.row.length;
+    const times = [...(time?.subarray(firstRecord) ?? [])];
+    const cellOf = (at: number) =>
+      rows[(row[firstRecord + at] as number) - (scanner.nextRow - count)]?.[plan.time?.index ?? -1];
+    if (times.some((start, at) => Number.isNaN(start) && textOf(cellOf(at)))) return undefined;
+    const dated = times.filter((start) => !Number.isNaN(start));
+    const timeline = dated.length > 0 ? extendedTimeline(before.timeline, dated) : before.timeline;
+    if (dated.length > 0 && !timeline) return undefined;
+    const dataset = await datasetOf(before.table.withRows(rows), scan, options, { before, timeline });
+    const fits = hasIndependentRecords(scan, dataset) && problemCount(dataset) === problemCount(before);
     return fits && dataset.isSizeInPixels === before.isSizeInPixels ? { ...last, added, dataset } : undefined;
   }
 }

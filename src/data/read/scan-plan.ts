@@ -77,7 +77,7 @@ export function scanPlanOf(
 }
 
 /** False if the plan looks up names, which only the page's own thread can do. */
-export const isPortable = ({ places }: ScanPlan): boolean =>
+export const canRunInWorker = ({ places }: ScanPlan): boolean =>
   Object.values(places).every((source) => typeof source !== 'function');
 
 /** The kinds of geometry that the plan and the sample suggest. */

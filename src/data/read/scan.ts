@@ -1,10 +1,11 @@
-import { runAll, runsOf, type Job, type Pacing } from '../../core/jobs.ts';
+import { inGroups } from '../../core/collections.ts';
+import { runAll, type Job, type Pacing } from '../../core/jobs.ts';
 import { parserOf } from '../formats/blocks.ts';
 import { keepTessellations } from '../geometry/tessellation.ts';
 import { triangulate, type Tessellations } from '../geometry/triangles.ts';
 import { shapesIn } from '../regions/region.ts';
 import type { BlockFormat, Table } from '../table.ts';
-import { isPortable, type ScanPlan } from './scan-plan.ts';
+import { canRunInWorker, type ScanPlan } from './scan-plan.ts';
 import { Scanner, type ScannedPart } from './scanner.ts';
 
 /** Takes all the rows of a table through a `Scanner`, with the help of workers if the table is a large text. */
@@ -47,12 +48,12 @@ export const scanJob: Job<ScanInput, ScanOutput> = {
 export async function scanTable(table: Table, plan: ScanPlan, scanner: Scanner, pacing: Pacing): Promise<void> {
   const { source, blocks, facts } = table;
   const scanHere = (from: number, to: number) => table.scanBlocks((rows) => scanner.scan(rows), pacing.pause, from, to);
-  if (!source || table.isParsed || !isPortable(plan)) return scanHere(0, blocks.length);
+  if (!source || table.isParsed || !canRunInWorker(plan)) return scanHere(0, blocks.length);
 
-  // A row of units comes first, and a row of totals last. Only the scanner of the whole table can recognise them.
-  const [first, end] = facts.features ? [0, blocks.length] : [1, Math.max(blocks.length - 1, 1)];
-  const runs = runsOf(source.texts.slice(first, end), ({ length }) => length, JOB_CHARACTERS);
-  const inputs = runs.map((texts) => ({ plan, format: source.format, texts }));
+  // A row of units comes first, and a row of totals last but for footnotes. Only the scanner of the whole table can recognise them.
+  const [first, end] = facts.features ? [0, blocks.length] : [1, Math.max(blocks.length - 2, 1)];
+  const groups = inGroups(source.texts.slice(first, end), ({ length }) => length, JOB_CHARACTERS);
+  const inputs = groups.map((texts) => ({ plan, format: source.format, texts }));
   await scanHere(0, first);
   let block = first;
   for await (const { part, counts, tessellations } of runAll(scanJob, inputs, pacing)) {

@@ -1,4 +1,5 @@
 import type { Feature } from 'geojson';
+import { memoize } from '../../core/memoize.ts';
 import { ProblemError } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
@@ -72,12 +73,14 @@ const mayBeKey = (column: Column, { property }: PropertyIndex): boolean =>
       fits(column.heading, 'code') ||
       /id\b|code|fips|iso|zip/i.test(column.heading)));
 
-async function readRegions(
-  features: readonly Feature[],
-  property: string,
-  reader: GeometryReader,
-  pause: Pause,
-): Promise<Region[]> {
+type ReadRegions = Pick<Join, 'regions' | 'notes'>;
+
+const featuresIn = memoize((list: readonly unknown[]) => list.filter(isFeature));
+/** A list's regions, by the property that names them. A table is read again far more often than its shapes change. */
+const regionsRead = memoize(() => new Map<string, ReadRegions>());
+
+async function readRegions(features: readonly Feature[], property: string, pause: Pause): Promise<ReadRegions> {
+  const reader = new GeometryReader(false);
   const regions: Region[] = [];
   const nameRankOf = remembered((key) => rankOf(key, 'name'));
   for (const feature of features) {
@@ -100,7 +103,7 @@ async function readRegions(
     regions.push(regionOfShapes(shapes, textOf(fields[names[0] ?? '']) || propertyText(feature, property)));
     await pause();
   }
-  return regions;
+  return { regions, notes: reader.notes };
 }
 
 /**
@@ -114,7 +117,7 @@ export async function joinShapes(
   property: string,
   pause: Pause,
 ): Promise<Join> {
-  const all = [...lists.values()].map((list) => list.filter(isFeature));
+  const all = [...lists.values()].map(featuresIn);
   const keys = all.flatMap((features) => propertyIndexes(features, property));
   const properties = listed([
     ...new Set(['id', ...all.flatMap((features) => Object.keys(features[0]?.properties ?? {}))]),
@@ -148,14 +151,15 @@ export async function joinShapes(
   }
 
   const { column, key } = best;
-  const reader = new GeometryReader(false);
-  const regions = await readRegions(key.features, key.property, reader, pause);
+  const known = regionsRead(key.features);
+  const { regions, notes } = known.get(key.property) ?? (await readRegions(key.features, key.property, pause));
+  known.set(key.property, { regions, notes });
   const find = remembered((text) => matchesOf(key, text));
   return {
     regions,
     columns: [column],
     source: key,
-    notes: reader.notes,
+    notes,
     regionOf(row) {
       const [index, other] = find(row[column.index]);
       if (index !== undefined && other === undefined && regions[index]?.shapes?.length) return index;

@@ -1,6 +1,6 @@
 import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
-import { runsOf } from '../../core/jobs.ts';
+import { inGroups } from '../../core/collections.ts';
 import type { Shape, Tessellation } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import { pointAt } from '../../shaders/ball.ts';
@@ -83,7 +83,7 @@ export function* areaBatches(
     yield;
   }
   const filled = parts.filter(({ triangles }) => triangles.length > 0);
-  for (const some of runsOf(filled, ({ vertices }) => vertices.length / 3, BATCH_SIZE))
+  for (const some of inGroups(filled, ({ vertices }) => vertices.length / 3, BATCH_SIZE))
     yield { primitive: AREA, geometry: geometryOf(some) };
   const lines = edges === 'plain' ? PLAIN_LINE : LINE;
   yield* lines.batchesOfRuns(edges ? yield* fringesOf(parts, edges === 'opaque') : [], outlines);

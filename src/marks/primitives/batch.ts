@@ -22,7 +22,7 @@ export const primitiveOf = (
 ): Primitive => ({ material: memoize((projection: Projection) => createMaterial(shaderOf(projection))), sample });
 
 /** The usual limit on a batch's instances or vertices. Packing and uploading that many takes a few milliseconds. */
-export const BATCH_SIZE = 2 ** 17;
+export const BATCH_SIZE = 2 ** 16;
 
 /** Any number of features that take one draw call. */
 export interface Batch {

@@ -6,7 +6,7 @@ import {
   InterleavedBufferAttribute,
   type NodeMaterial,
 } from 'three/webgpu';
-import { runsOf } from '../../core/jobs.ts';
+import { inGroups } from '../../core/collections.ts';
 import type { Packed } from '../../data/style/painted.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { BATCH_SIZE, bytesOf, pack, primitiveOf, type Batch, type Primitive, type Run } from './batch.ts';
@@ -42,7 +42,7 @@ function* packsOf(runs: readonly Run[], stride: number, needsFloats = true): Gen
     for (let from = 0; from < floats.length; from += most)
       short.push(floats.length > most ? { ...run, floats: floats.subarray(from, from + most) } : run);
   }
-  for (const some of runsOf(short, ({ floats }) => floats.length / stride, BATCH_SIZE))
+  for (const some of inGroups(short, ({ floats }) => floats.length / stride, BATCH_SIZE))
     yield pack(some, stride, needsFloats);
 }
 

@@ -26,7 +26,7 @@ export interface Arrival {
 export interface Retention {
   /** Rows that arrived at or before this time, in seconds, have expired. */
   readonly expiredAt: number;
-  /** False if expired rows may stay for now. They have faded by then. */
+  /** False if expired rows may stay for now: see `expiryOf()`. */
   readonly dropsExpired: boolean;
   /** The layer's rows as they were last read. */
   readonly dataset: Dataset | undefined;
@@ -72,9 +72,15 @@ function quietRows(rows: readonly object[], end: number, keyOf: (row: object) =>
   return quiet.reverse();
 }
 
-/** The second at which expired rows are next to be dropped. With `isExact`, that is as soon as there is one. */
-export const expiryOf = (added: AddedRows | undefined, lifetime: number, isExact: boolean): number =>
-  (added?.births[0] ?? Infinity) + lifetime * (isExact || Number(added?.count) < LONG_LIST ? 1 : 1 + SLACK);
+/**
+ * The second at which expired rows are next to be dropped. If they fade, and so cannot be seen, they may stay a little
+ * longer, but never beyond the newest row, with which the fading ends.
+ */
+export function expiryOf(added: AddedRows | undefined, lifetime: number, fades: boolean): number {
+  const { births = [], count = 0 } = added ?? {};
+  const slack = fades && count >= LONG_LIST ? SLACK * lifetime : 0;
+  return Math.min((births[0] ?? Infinity) + slack, births[count - 1] ?? Infinity) + lifetime;
+}
 
 /** Joins new rows to a layer's added rows, and drops those that have expired or are past the limit. */
 export function withArrivals(

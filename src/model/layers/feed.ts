@@ -2,6 +2,7 @@ import type { PlanetError } from '../../core/errors.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
 import type { LayerLoader } from './layer-loader.ts';
 import type { LayerRequest } from './request.ts';
+import type { Drawing } from '../../data/drawing.ts';
 import type { AddedRows } from '../../data/read/live-reader.ts';
 import { PULSE_SECONDS } from '../../data/style/when.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
@@ -28,6 +29,10 @@ interface Situation {
   readonly isUrgent: boolean;
   readonly loader: LayerLoader | undefined;
 }
+
+/** Regions and derived marks, such as heat, show a row in full until it is dropped. */
+const hasFadingMarks = (drawing: Drawing | undefined): boolean =>
+  drawing?.dataset.regions.length === 0 && Object.keys(drawing.derived).length === 0;
 
 type LiveRequest = Pick<LayerRequest, 'added' | 'refreshes' | 'isRefreshed' | 'isLively' | 'heldAt'>;
 
@@ -114,11 +119,13 @@ export class Feed {
   }
 
   /** Takes in new rows and drops expired ones, if it is time to. Returns the time at which that is due. */
-  #takeRows(now: number, isBusy: boolean, { isWatched, isUrgent, loader }: Situation): number {
+  #takeRows(now: number, isBusy: boolean, { isWatched, isUrgent, reducesMotion, loader, settings }: Situation): number {
     const { values, arrivals } = this.#layer;
     const lifetime = values.lifetime || Infinity;
     if (!isBusy) this.#restUntil ??= this.#takenAt + Math.max(LEAST_WAIT_MS, (now - this.#takenAt) / BUSY_SHARE);
-    const expiresAt = 1000 * expiryOf(this.#added, lifetime, isUrgent);
+    const fades =
+      isWatched && !isUrgent && !reducesMotion && !settings.values.paused && hasFadingMarks(loader?.drawing);
+    const expiresAt = 1000 * expiryOf(this.#added, lifetime, fades);
     const changeAt = arrivals.length > 0 ? 0 : expiresAt;
     const unseenAt = arrivals.length > 0 ? this.#takenAt + UNSEEN_WAIT_MS : Infinity;
     const takeAt = isWatched ? Math.max(changeAt, this.#restUntil ?? Infinity) : unseenAt;

@@ -132,7 +132,7 @@ export async function styleAfter(
   const extended = before?.options === style && dataset.records.born && extendedStyle(before, dataset);
   if (extended) return { styled: extended, sliceOf };
   const styled = await styleDataset(dataset, style, slicer(until));
-  // Legends and meshes are made in the task in which this resolves, so they should have that task to themselves.
+  // Yield first, so that the legends and the meshes are made in a fresh task.
   await slicer(until, 2)();
   return { styled, sliceOf };
 }
