@@ -1,3 +1,4 @@
+import { nextTask } from '../core/tasks.ts';
 import { preloadBackend } from '../gpu/preload.ts';
 import { linearColor } from '../io/css-color.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
@@ -20,10 +21,7 @@ export async function headStart(
   until: AbortSignal,
 ): Promise<void> {
   const { backend, clouds, heightMap, texture, surface, tiles } = settings.values;
-  // The first colour takes several milliseconds, because it makes a canvas.
-  linearColor('white');
-  await Promise.allSettled([
-    preloadBackend(backend),
+  const downloads = [
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
       import('./planet/generated/bakes.ts'),
@@ -33,5 +31,7 @@ export async function headStart(
       !tiles &&
       !hasPicture(settings) &&
       Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
-  ]);
+  ];
+  // These come last because they hold up the page: one asks for the GPU, and the other makes the canvas that reads colours.
+  await Promise.allSettled([...downloads, preloadBackend(backend), nextTask().then(() => linearColor('white'))]);
 }
