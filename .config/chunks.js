@@ -11,7 +11,8 @@ const CHUNKS = {
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
-  shaders: /shaders\/disc\/planet/,
+  // This is about a third of the engine, so on a slow link it arrives about one round trip before the rest.
+  shaders: /shaders\/disc\/ground/,
   engine: /element\/engine|generate\/equirect|three\/src\/core\/Instanced/,
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
@@ -52,9 +53,8 @@ export const chunksAfter = (entry) => ({
 /** The chunks of which a first picture runs nearly all. */
 const RUN_AT_ONCE = ['start', 'shaders', 'engine', 'gas', 'marks'];
 
-/** Has Chromium compile such a chunk on another thread while it downloads, and not each function at its first call. */
-export const compileHintFor = ({ isEntry, name }) =>
-  isEntry || RUN_AT_ONCE.includes(name) ? '\n//# allFunctionsCalledOnLoad' : '';
+/** Has Chromium compile such a chunk at once on another thread, and not each function at its first call. */
+export const compileHintFor = ({ name }) => (RUN_AT_ONCE.includes(name) ? '\n//# allFunctionsCalledOnLoad' : '');
 
 /**
  * Lets chunks use the copy of the first script that is running. A plain `import '../flat-planet.js'` would start a second

@@ -114,13 +114,14 @@ export const WEBGPU_VALUES = Object.fromEntries(
 export const EMPTIED_MEMBERS = Object.fromEntries(
   Object.entries({
     Renderer:
-      'compileComputeAsync compute clear setSize setViewport setScissorTest isOccluded updateFrame _onDeviceLost _onError',
+      'compileComputeAsync compute clear setSize setViewport setScissorTest isOccluded updateFrame _onDeviceLost _onError getShaderAsync',
     WebGPUBackend: 'compute clear isOccluded getClearColor createStorageAttribute createIndirectStorageAttribute',
     WebGPUTextureUtils: '_flipY _getDefaultCubeTextureGPU _copyCubeMapToTexture',
     WebGPUTexturePassUtils: 'flipY',
     WGSLNodeBuilder: `generateTextureCompare generateTextureGather generateTextureGatherCompare generateTextureBias
       _getWGSLComputeCode getInvocationLocalIndex getInvocationSubgroupIndex getSubgroupIndex getStructMembers
       generateFilteredTexture generateTextureLod biquadraticTexture biquadraticTextureArray inverse_mat2 inverse_mat3 inverse_mat4`,
+    NodeBuilder: '_resolveLayoutDefaults',
     NodeManager: 'getOutputNode',
     NodeFrame: 'updateBeforeNode updateAfterNode',
     RenderList: 'sort unshift',

@@ -82,7 +82,7 @@ describe('a page', () => {
       await expectEarth(await open(MODULE + tag(EARTH)));
       test.diagnostic(`${bytesOf(maps())} bytes`);
       assert.equal(maps().length, 5);
-      assert.ok(!chunks().includes('gas'));
+      assert.deepEqual(chunks(), ['bakes', 'engine', 'land', 'shaders', 'start']);
       assert.ok(bytesOf(maps()) <= 30_000, maps().join());
     });
 

@@ -6,8 +6,11 @@ export type Engine = typeof import('./engine.ts');
 /** The renderer's chunk, once it has loaded. */
 export let engine: Engine | undefined;
 
-/** The smaller of the engine's two chunks. They download side by side, so this one arrives shortly before the other. */
-export const loadShaders = (): Promise<unknown> => import('../../shaders/disc/planet.ts');
+/**
+ * The smaller of the engine's two chunks: three's shading language, and most of the planet's shader. The two download side by
+ * side, so this one arrives shortly before the other.
+ */
+export const loadShaders = (): Promise<unknown> => import('../../shaders/disc/ground.ts');
 
 export async function loadEngine(): Promise<Engine> {
   // The renderer imports the shaders, but the browser would learn that only once all of the renderer had arrived.

@@ -10,6 +10,13 @@ const watchNearby = sharedObserver<IntersectionObserverEntry>(
   (deliver) => new IntersectionObserver(deliver, { rootMargin: `${NEAR}px`, scrollMargin: `${NEAR}px` }),
 );
 
+/** Answers at once, at the cost of a layout. */
+export function isOnScreen(element: Element): boolean {
+  if (!element.checkVisibility?.()) return false;
+  const { top, bottom, left, right } = element.getBoundingClientRect();
+  return top <= innerHeight && bottom >= 0 && left <= innerWidth && right >= 0;
+}
+
 let hasObserved = false;
 let prefersReducedMotion = false;
 
@@ -65,10 +72,7 @@ export class VisibilityController implements ReactiveController {
 
   /** Observers wait for the page's first frame, which is late in a cold browser. Looking now starts the downloads sooner. */
   #lookEarly(): void {
-    const { element } = this.#host;
-    if (hasObserved || !element.checkVisibility?.()) return;
-    const { top, bottom, left, right } = element.getBoundingClientRect();
-    if (top > innerHeight || bottom < 0 || left > innerWidth || right < 0) return;
+    if (hasObserved || !isOnScreen(this.#host.element)) return;
     hasObserved = true;
     this.#setNear(true);
   }

@@ -13,7 +13,7 @@ import { hasLand } from '../../likeness/ground.ts';
 import type { PlanetHost, PlanetState, Stats } from '../../../render/contract.ts';
 import type { PlanetRenderer } from '../../../render/planet-renderer.ts';
 import type { Backend } from '../../../spec/parameters.ts';
-import { engine, engineRequest, loadShaders, type Engine } from '../load-engine.ts';
+import { engineRequest, loadShaders, type Engine } from '../load-engine.ts';
 import { createNotice } from '../notice.ts';
 import { loadLand } from './likeness.ts';
 import { cache, uncache, type Cached } from './offscreen-cache.ts';
@@ -81,20 +81,14 @@ export class RendererController implements ReactiveController, PlanetHost, Cache
 
   hostUpdate(): void {
     this.#focused = this.#host.shadowRoot?.activeElement;
-    // The downloads are the longest wait, so they start before the SVG fallback is drawn.
-    if (!engine && this.#isDue) this.#start();
   }
 
   hostUpdated(): void {
+    const { box, isConnected } = this.#model.conditions;
     // A keyboard user should not notice that the canvas was replaced.
     if (this.#focused instanceof HTMLCanvasElement && this.#focused !== this.canvas) this.focusCanvas();
     if (this.#renderer) this.#sync();
-    else if (this.#isDue) this.#start();
-  }
-
-  get #isDue(): boolean {
-    const { box, isConnected } = this.#model.conditions;
-    return isConnected && box.width > 0 && box.height > 0 && this.#model.isExpected;
+    else if (isConnected && box.width > 0 && box.height > 0 && this.#model.isExpected) this.#start();
   }
 
   #sync(): void {

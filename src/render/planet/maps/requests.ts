@@ -18,6 +18,7 @@ import type { Ground } from '../ground.ts';
 import type { SourceListener } from '../live/source.ts';
 import { openImage, type ImageRequest } from './image.ts';
 import type { MapRequest } from './map-resource.ts';
+import { prepareMipmaps } from './mipmaps.ts';
 
 // Turns a planet's values and its size on screen into requests for maps.
 
@@ -61,7 +62,9 @@ export function fileRequest<T>(
       const address = addressOf(file, frame, size);
       try {
         const request = { ...address, use, isStrip, isRed, depth, width: size, maxSide: maxSideOn(renderer) };
-        return await open(await download(request, until, onProgress), request, until);
+        const downloaded = download(request, until, onProgress);
+        if (!depth) prepareMipmaps(renderer, request);
+        return await open(await downloaded, request, until);
       } catch (cause) {
         throw asset && !(cause instanceof ShaderRejected) ? missingAssetError(cause, address.url) : cause;
       }
