@@ -29,7 +29,7 @@ const CHUNKS = {
   // What places, labels and data share: the names and outlines of countries, and the gazetteer.
   countries: /layers\/gazetteer|data\/(places\/doubts|regions\/outlines|labels\/candidates)/,
   places: /features\/(places|labels)\//,
-  data: /features\/data\/|flat-marks|marks\/\w+\/(measures|heat-of)/,
+  data: /features\/data\/|flat-marks|style\/painted|marks\/\w+\/(measures|heat-of)/,
   marks: /marks\/(marks-pass|\w+\/meshes)/,
   reader: /data\/reader/,
   scales: /data\/style\//,

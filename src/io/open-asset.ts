@@ -1,6 +1,6 @@
 import type { PlanetSettings } from '../spec/settings.ts';
 import { assetUrl, missingAssetError } from './address.ts';
-import { fetchText } from './fetch-text.ts';
+import { fetchFile } from './fetch-file.ts';
 import { Shared } from './shared.ts';
 
 const shared = new Shared<Promise<unknown>>();
@@ -16,9 +16,8 @@ export function openAsset<Json, T>(
   const url = assetUrl(file, settings, locate) ?? file;
   return shared.use(url, until, async (life) => {
     const address = { url, sendsCookies: false, isBesideScript: !settings.files.assets };
-    const text = fetchText(address, life, { encoding: 'utf-8' });
-    const json = await text.whole
-      .then(() => JSON.parse(text.slice(0)) as Json)
+    const json = await fetchFile(address, life, () => {})
+      .then(async (blob) => JSON.parse(await blob.text()) as Json)
       .catch((cause: unknown) => {
         throw missingAssetError(cause, url);
       });
