@@ -49,9 +49,8 @@ out float nodeVarying4;
 layout( location = 0 ) in vec4 paint;
 layout( location = 1 ) in vec3 start;
 layout( location = 2 ) in vec3 end;
-layout( location = 3 ) in vec3 position;
-layout( location = 4 ) in vec2 when;
-layout( location = 5 ) in float size;
+layout( location = 3 ) in vec2 when;
+layout( location = 4 ) in float size;
 // vars
 vec3 nodeVar0;
 float nodeVar1;
@@ -72,17 +71,18 @@ void main() {
 // code
 vec4 nodeConst0 = ( paint * nodeUniform0 );
 vec3 nodeConst1 = fn( nodeConst0.xyz );
-vec3 nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
-float nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec3 nodeConst4 = ( nodeConst2 * vec3( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
-float nodeConst5 = dot( normalize( nodeConst4 ), nodeUniform2 );
-float nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
-float nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
-if ( ( nodeConst7 > 0.0 ) ) {
-vec3 nodeConst8 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
-nodeVar0 = ( ( nodeConst8 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst6 ) ) );
+vec2 nodeConst2 = ( ( vec2( float( ( uint( gl_VertexID ) >> 1u ) ), float( ( uint( gl_VertexID ) & 1u ) ) ) * vec2( 2.0 ) ) - vec2( 1.0 ) );
+vec3 nodeConst3 = mix( start, end, ( ( nodeConst2.x * 0.5 ) + 0.5 ) );
+float nodeConst4 = ( ( nodeConst3.y * nodeConst3.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec3 nodeConst5 = ( nodeConst3 * vec3( ( ( ( ( - nodeConst4 ) / ( ( sqrt( ( nodeConst4 + 1.0 ) ) + nodeConst4 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
+float nodeConst6 = dot( normalize( nodeConst5 ), nodeUniform2 );
+float nodeConst7 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst6 ) );
+float nodeConst8 = ( max( ( 1.0 - nodeConst7 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst8 > 0.0 ) ) {
+vec3 nodeConst9 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst8 * 3.5 ) + 1.0 ) ) );
+nodeVar0 = ( ( nodeConst9 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst9, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst8 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst7 ) ) );
 } else {
-nodeVar0 = ( nodeConst1 * vec3( nodeConst6 ) );
+nodeVar0 = ( nodeConst1 * vec3( nodeConst7 ) );
 }
 if ( ( min( when.y, nodeUniform7.w ) > 0.0 ) ) {
 if ( ( when.y > 0.0 ) ) {
@@ -94,39 +94,39 @@ nodeVar1 = ( nodeVar2 / nodeUniform7.w );
 } else {
 nodeVar1 = 0.0;
 }
-float nodeConst9 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar1 ) ) );
-nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst9 ) );
-float nodeConst10 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst11 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst12 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst13 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
+float nodeConst10 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar1 ) ) );
+nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst6, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst10 ) );
+float nodeConst11 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst12 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst13 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst14 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst13 ) / ( ( sqrt( ( nodeConst13 + 1.0 ) ) + nodeConst13 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
 if ( ( size > 0.0 ) ) {
 nodeVar5 = ( ( size * nodeUniform11.y ) * nodeUniform12 );
 } else {
 nodeVar5 = 1.0;
 }
-bool nodeConst14 = ( ( paint.w * nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar5 > 2.5 ) && nodeConst14 ) ) {
-float nodeConst15 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar4 = nodeConst15;
+bool nodeConst15 = ( ( paint.w * nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar5 > 2.5 ) && nodeConst15 ) ) {
+float nodeConst16 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar4 = nodeConst16;
 } else {
 nodeVar4 = 0.0;
 }
-float nodeConst15 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
-if ( ( ( size > 0.0 ) || nodeConst14 ) ) {
-nodeVar6 = position.y;
+float nodeConst16 = ( ( max( nodeVar5, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( size > 0.0 ) || nodeConst15 ) ) {
+nodeVar6 = nodeConst2.y;
 } else {
-nodeVar6 = min( position.y, 0.0 );
+nodeVar6 = min( nodeConst2.y, 0.0 );
 }
-vec2 nodeConst16 = ( vec2( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar4 ) * position.x ), ( nodeConst15 * nodeVar6 ) ) * vec2( sign( nodeConst9 ) ) );
-vec2 nodeConst17 = normalize( ( nodeConst13 + vec2( 0.000001, 0.0 ) ) );
-vec2 nodeConst18 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst13 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform13 );
-nodeVarying1 = nodeConst18;
+vec2 nodeConst17 = ( vec2( ( ( ( length( nodeConst14 ) * 0.5 ) + nodeVar4 ) * nodeConst2.x ), ( nodeConst16 * nodeVar6 ) ) * vec2( sign( nodeConst10 ) ) );
+vec2 nodeConst18 = normalize( ( nodeConst14 + vec2( 0.000001, 0.0 ) ) );
+vec2 nodeConst19 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst14 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst17.x * nodeConst18.x ) - ( nodeConst17.y * nodeConst18.y ) ), ( ( nodeConst17.x * nodeConst18.y ) + ( nodeConst17.y * nodeConst18.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform13 );
+nodeVarying1 = nodeConst19;
 nodeVarying2 = nodeVar5;
-nodeVarying3 = nodeConst16;
-nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
+nodeVarying3 = nodeConst17;
+nodeVarying4 = ( length( nodeConst14 ) * 0.5 );
 // result
-gl_Position = vec4( ( ( nodeConst18 * nodeUniform14.zw ) + nodeUniform14.xy ), ( ( ( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) * nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
+gl_Position = vec4( ( ( nodeConst19 * nodeUniform14.zw ) + nodeUniform14.xy ), ( ( ( dot( ( nodeConst5 * nodeUniform1 ), nodeUniform5 ) * nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -165,8 +165,8 @@ float nodeVar3;
 void main() {
 // flow
 // code
-vec2 nodeConst19 = abs( nodeVarying1 );
-if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
+vec2 nodeConst20 = abs( nodeVarying1 );
+if ( ( max( nodeConst20.x, nodeConst20.y ) < 1.0 ) ) {
 nodeVar3 = ( nodeVarying0.w * ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) );
 } else {
 nodeVar3 = 0.0;

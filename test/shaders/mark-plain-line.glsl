@@ -48,7 +48,6 @@ out float nodeVarying4;
 // attributes
 layout( location = 0 ) in vec3 start;
 layout( location = 1 ) in vec3 end;
-layout( location = 2 ) in vec3 position;
 // vars
 vec3 nodeVar0;
 float nodeVar2;
@@ -67,50 +66,51 @@ void main() {
 // code
 vec4 nodeConst0 = ( vec4( 1.0, 1.0, 1.0, 1.0 ) * nodeUniform0 );
 vec3 nodeConst1 = fn( nodeConst0.xyz );
-vec3 nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
-float nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec3 nodeConst4 = ( nodeConst2 * vec3( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
-float nodeConst5 = dot( normalize( nodeConst4 ), nodeUniform2 );
-float nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
-float nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
-if ( ( nodeConst7 > 0.0 ) ) {
-vec3 nodeConst8 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
-nodeVar0 = ( ( nodeConst8 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst6 ) ) );
+vec2 nodeConst2 = ( ( vec2( float( ( uint( gl_VertexID ) >> 1u ) ), float( ( uint( gl_VertexID ) & 1u ) ) ) * vec2( 2.0 ) ) - vec2( 1.0 ) );
+vec3 nodeConst3 = mix( start, end, ( ( nodeConst2.x * 0.5 ) + 0.5 ) );
+float nodeConst4 = ( ( nodeConst3.y * nodeConst3.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec3 nodeConst5 = ( nodeConst3 * vec3( ( ( ( ( - nodeConst4 ) / ( ( sqrt( ( nodeConst4 + 1.0 ) ) + nodeConst4 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
+float nodeConst6 = dot( normalize( nodeConst5 ), nodeUniform2 );
+float nodeConst7 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst6 ) );
+float nodeConst8 = ( max( ( 1.0 - nodeConst7 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst8 > 0.0 ) ) {
+vec3 nodeConst9 = pow( max( nodeConst1, 0.0001 ), vec3( ( ( nodeConst8 * 3.5 ) + 1.0 ) ) );
+nodeVar0 = ( ( nodeConst9 * vec3( ( dot( nodeConst1, vec3( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst9, vec3( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3( 0.48, 0.59, 0.78 ), vec3( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3( ( ( nodeConst8 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * nodeUniform3.z ) ) ) + vec3( nodeConst7 ) ) );
 } else {
-nodeVar0 = ( nodeConst1 * vec3( nodeConst6 ) );
+nodeVar0 = ( nodeConst1 * vec3( nodeConst7 ) );
 }
-nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst5, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, 1.0 ) );
-float nodeConst9 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst10 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst11 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst12 = ( ( ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) - ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) );
+nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst6, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, 1.0 ) );
+float nodeConst10 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst11 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+float nodeConst12 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst13 = ( ( ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) - ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) );
 if ( ( nodeUniform11 > 0.0 ) ) {
 nodeVar3 = ( ( nodeUniform11 * nodeUniform10.y ) * nodeUniform12 );
 } else {
 nodeVar3 = 1.0;
 }
-bool nodeConst13 = ( ( vec4( 1.0, 1.0, 1.0, 1.0 ).w * nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar3 > 2.5 ) && nodeConst13 ) ) {
-float nodeConst14 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar2 = nodeConst14;
+bool nodeConst14 = ( ( vec4( 1.0, 1.0, 1.0, 1.0 ).w * nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar3 > 2.5 ) && nodeConst14 ) ) {
+float nodeConst15 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar2 = nodeConst15;
 } else {
 nodeVar2 = 0.0;
 }
-float nodeConst14 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
-if ( ( ( nodeUniform11 > 0.0 ) || nodeConst13 ) ) {
-nodeVar4 = position.y;
+float nodeConst15 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( nodeUniform11 > 0.0 ) || nodeConst14 ) ) {
+nodeVar4 = nodeConst2.y;
 } else {
-nodeVar4 = min( position.y, 0.0 );
+nodeVar4 = min( nodeConst2.y, 0.0 );
 }
-vec2 nodeConst15 = ( vec2( ( ( ( length( nodeConst12 ) * 0.5 ) + nodeVar2 ) * position.x ), ( nodeConst14 * nodeVar4 ) ) * vec2( sign( 1.0 ) ) );
-vec2 nodeConst16 = normalize( ( nodeConst12 + vec2( 0.000001, 0.0 ) ) );
-vec2 nodeConst17 = ( ( ( ( ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst9 ) / ( ( sqrt( ( nodeConst9 + 1.0 ) ) + nodeConst9 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) + ( nodeConst12 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst15.x * nodeConst16.x ) - ( nodeConst15.y * nodeConst16.y ) ), ( ( nodeConst15.x * nodeConst16.y ) + ( nodeConst15.y * nodeConst16.x ) ) ) ) * vec2( nodeUniform10.x ) ) / nodeUniform13 );
-nodeVarying1 = nodeConst17;
+vec2 nodeConst16 = ( vec2( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar2 ) * nodeConst2.x ), ( nodeConst15 * nodeVar4 ) ) * vec2( sign( 1.0 ) ) );
+vec2 nodeConst17 = normalize( ( nodeConst13 + vec2( 0.000001, 0.0 ) ) );
+vec2 nodeConst18 = ( ( ( ( ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) + ( nodeConst13 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2( nodeUniform10.x ) ) / nodeUniform13 );
+nodeVarying1 = nodeConst18;
 nodeVarying2 = nodeVar3;
-nodeVarying3 = nodeConst15;
-nodeVarying4 = ( length( nodeConst12 ) * 0.5 );
+nodeVarying3 = nodeConst16;
+nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
 // result
-gl_Position = vec4( ( ( nodeConst17 * nodeUniform14.zw ) + nodeUniform14.xy ), ( ( ( dot( ( nodeConst4 * nodeUniform1 ), nodeUniform5 ) * nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
+gl_Position = vec4( ( ( nodeConst18 * nodeUniform14.zw ) + nodeUniform14.xy ), ( ( ( dot( ( nodeConst5 * nodeUniform1 ), nodeUniform5 ) * nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -149,8 +149,8 @@ float nodeVar1;
 void main() {
 // flow
 // code
-vec2 nodeConst18 = abs( nodeVarying1 );
-if ( ( max( nodeConst18.x, nodeConst18.y ) < 1.0 ) ) {
+vec2 nodeConst19 = abs( nodeVarying1 );
+if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
 nodeVar1 = ( nodeVarying0.w * ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) );
 } else {
 nodeVar1 = 0.0;

@@ -45,57 +45,58 @@ fn fn ( color : vec3<f32> ) -> vec3<f32> {
 return mix( ( ( pow( color, vec3<f32>( 0.41666 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), ( color * vec3<f32>( 12.92 ) ), vec3<f32>( ( color <= vec3<f32>( 0.0031308 ) ) ) );
 }
 @vertex
-fn main( @location( 0 ) start : vec3<f32>,
-@location( 1 ) end : vec3<f32>,
-@location( 2 ) position : vec3<f32> ) -> VaryingsStruct {
+fn main( @builtin( vertex_index ) vertexIndex : u32,
+@location( 0 ) start : vec3<f32>,
+@location( 1 ) end : vec3<f32> ) -> VaryingsStruct {
 // flow
 // code
 let nodeConst0 = ( vec4<f32>( 1.0, 1.0, 1.0, 1.0 ) * object.nodeUniform0 );
 let nodeConst1 = fn( nodeConst0.xyz );
-let nodeConst2 = mix( start, end, ( ( position.x * 0.5 ) + 0.5 ) );
-let nodeConst3 = ( ( nodeConst2.y * nodeConst2.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst4 = ( nodeConst2 * vec3<f32>( ( ( ( ( - nodeConst3 ) / ( ( sqrt( ( nodeConst3 + 1.0 ) ) + nodeConst3 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
-let nodeConst5 = dot( normalize( nodeConst4 ), object.nodeUniform2 );
-let nodeConst6 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst5 ) );
-let nodeConst7 = ( max( ( 1.0 - nodeConst6 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
-if ( ( nodeConst7 > 0.0 ) ) {
-let nodeConst8 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst7 * 3.5 ) + 1.0 ) ) );
-nodeVar0 = ( ( nodeConst8 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst8, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst7 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst6 ) ) );
+let nodeConst2 = ( ( vec2<f32>( f32( ( vertexIndex >> 1u ) ), f32( ( vertexIndex & 1u ) ) ) * vec2<f32>( 2.0 ) ) - vec2<f32>( 1.0 ) );
+let nodeConst3 = mix( start, end, ( ( nodeConst2.x * 0.5 ) + 0.5 ) );
+let nodeConst4 = ( ( nodeConst3.y * nodeConst3.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst5 = ( nodeConst3 * vec3<f32>( ( ( ( ( - nodeConst4 ) / ( ( sqrt( ( nodeConst4 + 1.0 ) ) + nodeConst4 ) + 1.0 ) ) + 0.0 ) + 1.0 ) ) );
+let nodeConst6 = dot( normalize( nodeConst5 ), object.nodeUniform2 );
+let nodeConst7 = mix( 0.42, 1.0, smoothstep( -0.75, 0.95, nodeConst6 ) );
+let nodeConst8 = ( max( ( 1.0 - nodeConst7 ), 0.0 ) * smoothstep( 0.15, 0.6, min( min( nodeConst1.x, nodeConst1.y ), nodeConst1.z ) ) );
+if ( ( nodeConst8 > 0.0 ) ) {
+let nodeConst9 = pow( max( nodeConst1, vec3<f32>( 0.0001 ) ), vec3<f32>( ( ( nodeConst8 * 3.5 ) + 1.0 ) ) );
+nodeVar0 = ( ( nodeConst9 * vec3<f32>( ( dot( nodeConst1, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) / dot( nodeConst9, vec3<f32>( 0.2126, 0.7152, 0.0722 ) ) ) ) ) * ( ( mix( vec3<f32>( 0.48, 0.59, 0.78 ), vec3<f32>( 0.6, 0.6, 0.6 ), smoothstep( 0.02, 0.15, ( nodeConst1.x - nodeConst1.z ) ) ) * vec3<f32>( ( ( nodeConst8 * ( 1.0 - smoothstep( 0.1, 0.25, abs( ( nodeConst1.x - nodeConst1.z ) ) ) ) ) * object.nodeUniform3.z ) ) ) + vec3<f32>( nodeConst7 ) ) );
 } else {
-nodeVar0 = ( nodeConst1 * vec3<f32>( nodeConst6 ) );
+nodeVar0 = ( nodeConst1 * vec3<f32>( nodeConst7 ) );
 }
-varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst5, 0.0 ) ) ), nodeVar0, object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, 1.0 ) );
-let nodeConst9 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst10 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst11 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst12 = ( ( ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) - ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) );
+varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst6, 0.0 ) ) ), nodeVar0, object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, 1.0 ) );
+let nodeConst10 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst11 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst12 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst13 = ( ( ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) - ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) );
 if ( ( object.nodeUniform11 > 0.0 ) ) {
 nodeVar3 = ( ( object.nodeUniform11 * object.nodeUniform10.y ) * object.nodeUniform12 );
 } else {
 nodeVar3 = 1.0;
 }
-let nodeConst13 = ( ( vec4<f32>( 1.0, 1.0, 1.0, 1.0 ).w * object.nodeUniform0.w ) > 0.99 );
-if ( ( ( nodeVar3 > 2.5 ) && nodeConst13 ) ) {
-let nodeConst14 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
-nodeVar2 = nodeConst14;
+let nodeConst14 = ( ( vec4<f32>( 1.0, 1.0, 1.0, 1.0 ).w * object.nodeUniform0.w ) > 0.99 );
+if ( ( ( nodeVar3 > 2.5 ) && nodeConst14 ) ) {
+let nodeConst15 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
+nodeVar2 = nodeConst15;
 } else {
 nodeVar2 = 0.0;
 }
-let nodeConst14 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
-if ( ( ( object.nodeUniform11 > 0.0 ) || nodeConst13 ) ) {
-nodeVar4 = position.y;
+let nodeConst15 = ( ( max( nodeVar3, 1.0 ) * 0.5 ) + 0.5 );
+if ( ( ( object.nodeUniform11 > 0.0 ) || nodeConst14 ) ) {
+nodeVar4 = nodeConst2.y;
 } else {
-nodeVar4 = min( position.y, 0.0 );
+nodeVar4 = min( nodeConst2.y, 0.0 );
 }
-let nodeConst15 = ( vec2<f32>( ( ( ( length( nodeConst12 ) * 0.5 ) + nodeVar2 ) * position.x ), ( nodeConst14 * nodeVar4 ) ) * vec2<f32>( sign( 1.0 ) ) );
-let nodeConst16 = normalize( ( nodeConst12 + vec2<f32>( 0.000001, 0.0 ) ) );
-let nodeConst17 = ( ( ( ( ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst9 ) / ( ( sqrt( ( nodeConst9 + 1.0 ) ) + nodeConst9 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) + ( nodeConst12 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst15.x * nodeConst16.x ) - ( nodeConst15.y * nodeConst16.y ) ), ( ( nodeConst15.x * nodeConst16.y ) + ( nodeConst15.y * nodeConst16.x ) ) ) ) * vec2<f32>( object.nodeUniform10.x ) ) / object.nodeUniform13 );
-varyings.nodeVarying1 = nodeConst17;
+let nodeConst16 = ( vec2<f32>( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar2 ) * nodeConst2.x ), ( nodeConst15 * nodeVar4 ) ) * vec2<f32>( sign( 1.0 ) ) );
+let nodeConst17 = normalize( ( nodeConst13 + vec2<f32>( 0.000001, 0.0 ) ) );
+let nodeConst18 = ( ( ( ( ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) + ( nodeConst13 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2<f32>( object.nodeUniform10.x ) ) / object.nodeUniform13 );
+varyings.nodeVarying1 = nodeConst18;
 varyings.nodeVarying2 = nodeVar3;
-varyings.nodeVarying3 = nodeConst15;
-varyings.nodeVarying4 = ( length( nodeConst12 ) * 0.5 );
+varyings.nodeVarying3 = nodeConst16;
+varyings.nodeVarying4 = ( length( nodeConst13 ) * 0.5 );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst17 * object.nodeUniform14.zw ) + object.nodeUniform14.xy ), ( ( ( dot( ( nodeConst4 * object.nodeUniform1 ), object.nodeUniform5 ) * object.nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst18 * object.nodeUniform14.zw ) + object.nodeUniform14.xy ), ( ( ( dot( ( nodeConst5 * object.nodeUniform1 ), object.nodeUniform5 ) * object.nodeUniform15 ) * -0.25 ) + 1.0 ), 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -119,8 +120,8 @@ fn main( @location( 0 ) nodeVarying0 : vec4<f32>,
 @location( 4 ) nodeVarying4 : f32 ) -> OutputStruct {
 // flow
 // code
-let nodeConst18 = abs( nodeVarying1 );
-if ( ( max( nodeConst18.x, nodeConst18.y ) < 1.0 ) ) {
+let nodeConst19 = abs( nodeVarying1 );
+if ( ( max( nodeConst19.x, nodeConst19.y ) < 1.0 ) ) {
 nodeVar1 = ( nodeVarying0.w * ( clamp( ( ( ( max( nodeVarying2, 1.0 ) * 0.5 ) + 0.5 ) - abs( length( vec2<f32>( max( ( abs( nodeVarying3.x ) - nodeVarying4 ), 0.0 ), nodeVarying3.y ) ) ) ), 0.0, 1.0 ) * min( nodeVarying2, 1.0 ) ) );
 } else {
 nodeVar1 = 0.0;

@@ -1,4 +1,4 @@
-import { abs, attribute, float, mix, positionGeometry, select, varying, vec2, vec4 } from 'three/tsl';
+import { abs, attribute, float, mix, select, varying, vec2, vec4, vertexIndex } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import type { Float, Vec4 } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
@@ -16,6 +16,11 @@ import {
   towardSide,
 } from './shading.ts';
 import { mark } from './uniforms.ts';
+
+/** A vertex's corner of its quad, from -1 to 1. Working it out is quicker than fetching it as an attribute. */
+const inQuad = vec2(float(vertexIndex.shiftRight(1)), float(vertexIndex.bitAnd(1)))
+  .mul(2)
+  .sub(1);
 
 /** How a segment looks. `size` is its width in CSS pixels. */
 interface Stroke {
@@ -37,8 +42,8 @@ function lineMaterial(projection: ProjectionShader, { color, size, opacity }: St
   const cap = select(width.greaterThan(2.5).and(isOpaque), reach, 0) as Float;
   // An area lies to the left of its edges. A translucent fringe must not overlap the area, or it would show as an
   // outline.
-  const across = select(size.greaterThan(0).or(isOpaque), positionGeometry.y, positionGeometry.y.min(0)) as Float;
-  const corner = vec2(step.length().mul(0.5).add(cap).mul(positionGeometry.x), reach.mul(across)).mul(opacity.sign());
+  const across = select(size.greaterThan(0).or(isOpaque), inQuad.y, inQuad.y.min(0)) as Float;
+  const corner = vec2(step.length().mul(0.5).add(cap).mul(inQuad.x), reach.mul(across)).mul(opacity.sign());
   const local = varying(corner);
   const distance = vec2(
     abs(local.x)
@@ -46,7 +51,7 @@ function lineMaterial(projection: ProjectionShader, { color, size, opacity }: St
       .max(0),
     local.y,
   ).length();
-  const point = pointAt(mix(from, to, positionGeometry.x.mul(0.5).add(0.5)));
+  const point = pointAt(mix(from, to, inQuad.x.mul(0.5).add(0.5)));
   const pixel = projection
     .project(from)
     .add(step.mul(0.5))
@@ -67,6 +72,6 @@ export const LINE = linesWith({ color: ownColor, size: attribute<'float'>('size'
 
 /**
  * Lines that all have their mesh's `tint` and `lineWidth`. A GPU spends most of a short segment's time on fetching its
- * attributes, and these have half as many.
+ * attributes, and these have two in place of five.
  */
 export const PLAIN_LINE = linesWith({ color: vec4(1), size: mark.lineWidth, opacity: float(1) });
