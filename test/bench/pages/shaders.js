@@ -61,12 +61,13 @@ async function prepare(given) {
   return { layer, frame };
 }
 
-const EARTH = { texture: 'earth.jpg' };
-const RELIEF = { ...EARTH, heightMap: 'height.png' };
+const urlOf = (file) => new URL(file, location).href;
+const EARTH = { texture: urlOf('earth.jpg') };
+const RELIEF = { ...EARTH, heightMap: urlOf('height.png') };
 const modes = {
   'plain, no air': { ...EARTH, haloSize: 0 },
   plain: EARTH,
-  'normal map': { ...EARTH, normalMap: 'normal.jpg' },
+  'normal map': { ...EARTH, normalMap: urlOf('normal.jpg') },
   'occlusion, no shadows': { ...RELIEF, reliefShadows: false },
   occlusion: RELIEF,
   'occlusion at relief 0': { ...RELIEF, relief: 0 },
