@@ -104,7 +104,7 @@ export const createUniforms = () => ({
   reliefEnd: 0,
   /**
    * The factor (x) and the addend (y) that turn the terrain map's steepness into a slope at the equator, and how much
-   * steepness the globe's curve takes from ground that is not nearby (z).
+   * steepness the globe's curve takes from ground that is not nearby (z). x is 0 if the steepness cannot be used.
    */
   steepness: new Vector3(),
   refines: 0,

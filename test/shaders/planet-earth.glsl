@@ -30,14 +30,14 @@ vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
 float nodeUniform7;
-mat3 nodeUniform8;
-float nodeUniform9;
-vec2 nodeUniform11;
-float nodeUniform12;
+vec3 nodeUniform8;
+mat3 nodeUniform9;
+float nodeUniform10;
+vec2 nodeUniform12;
 float nodeUniform13;
-uint nodeUniform14;
-float nodeUniform15;
-vec3 nodeUniform16;
+float nodeUniform14;
+uint nodeUniform15;
+float nodeUniform16;
 float nodeUniform17;
 float nodeUniform18;
 vec3 nodeUniform19;
@@ -118,14 +118,14 @@ vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
 float nodeUniform7;
-mat3 nodeUniform8;
-float nodeUniform9;
-vec2 nodeUniform11;
-float nodeUniform12;
+vec3 nodeUniform8;
+mat3 nodeUniform9;
+float nodeUniform10;
+vec2 nodeUniform12;
 float nodeUniform13;
-uint nodeUniform14;
-float nodeUniform15;
-vec3 nodeUniform16;
+float nodeUniform14;
+uint nodeUniform15;
+float nodeUniform16;
 float nodeUniform17;
 float nodeUniform18;
 vec3 nodeUniform19;
@@ -156,7 +156,7 @@ float nodeUniform47;
 float nodeUniform48;
 vec4 nodeUniform49;
 };
-uniform sampler2D nodeUniform10;
+uniform sampler2D nodeUniform11;
 uniform sampler2D nodeUniform22;
 uniform sampler2D nodeUniform25;
 uniform sampler2D nodeUniform29;
@@ -443,29 +443,29 @@ float nodeConst4 = ( ( nodeUniform5 * 0.5 ) + 1.0 );
 float nodeConst5 = max( ( nodeConst4 + nodeUniform6 ), 0.0 );
 if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst5 * nodeConst5 ) ) ) {
 if ( ( nodeUniform5 > 0.0 ) ) {
-if ( ( nodeVar1 && ( nodeUniform7 > 0.0 ) ) ) {
+if ( ( nodeVar1 && ( ( nodeUniform7 * nodeUniform8.x ) > 0.0 ) ) ) {
 nodeVar4 = length( nodeVar0 );
 nodeVar5 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) );
 nodeVar6 = 1000000.0;
 nodeVar7 = 1000000.0;
 for ( int i = 0; i < 4; i ++ ) {
-nodeVar8 = ( ( nodeUniform8 * vec3( nodeVar0, nodeVar5 ) ) * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar8 = ( ( nodeUniform9 * vec3( nodeVar0, nodeVar5 ) ) * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar9 = fn( nodeVar8, sqrt( dot( nodeVar8.xz, nodeVar8.xz ) ), sqrt( ( dot( nodeVar8.xz, nodeVar8.xz ) + ( nodeVar8.y * nodeVar8.y ) ) ) );
-nodeVar10 = vec2( ( ( nodeVar9.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar9.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
-nodeVar12 = bool( nodeUniform14 );
+nodeVar10 = vec2( ( ( nodeVar9.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar9.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
 nodeVar13 = nodeVar10;
 nodeVar11 = vec2( nodeVar13.x, 1.0 - nodeVar13.y );
 } else {
 nodeVar11 = nodeVar10;
 }
-nodeVar14 = textureLod( nodeUniform10, nodeVar11, nodeUniform15 );
+nodeVar14 = textureLod( nodeUniform11, nodeVar11, nodeUniform16 );
 nodeVar15 = nodeVar14;
 nodeVar16 = ( nodeVar15.x - 0.5 );
 float nodeConst6 = ( ( nodeVar16 * nodeUniform5 ) + 1.0 );
 nodeVar17 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst6 * nodeConst6 ) ), 0.0 ) ) - nodeVar5 );
 float nodeConst7 = sqrt( dot( nodeVar8.xz, nodeVar8.xz ) );
-if ( ( ( ( ( ( max( nodeVar15.w, ( ( ( 1.0 - nodeVar15.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeConst7 * nodeConst7 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeConst7 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
+if ( ( ( ( ( ( max( nodeVar15.w, ( ( ( 1.0 - nodeVar15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst7 * nodeConst7 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst7 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
 break;
 }
 nodeVar6 = ( nodeVar6 * ( nodeVar17 / ( nodeVar7 - nodeVar17 ) ) );
@@ -489,11 +489,11 @@ nodeVar21 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst2 * node
 }
 nodeVar22 = nodeVar21;
 nodeVar23 = ( nodeVar20 - nodeVar22 );
-nodeVar24 = ( nodeUniform8 * vec3( nodeVar0, nodeVar20 ) );
-nodeVar25 = ( ( nodeUniform8 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar23 ) );
+nodeVar24 = ( nodeUniform9 * vec3( nodeVar0, nodeVar20 ) );
+nodeVar25 = ( ( nodeUniform9 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar23 ) );
 nodeVar26 = ( nodeVar23 * nodeVar18 );
 if ( nodeVar19 ) {
-nodeVar27 = ( ( nodeUniform6 * 0.5 ) / nodeUniform9 );
+nodeVar27 = ( ( nodeUniform6 * 0.5 ) / nodeUniform10 );
 } else {
 nodeVar27 = 0.0;
 }
@@ -512,21 +512,21 @@ while ( ( ( nodeVar32 <= nodeVar29 ) && ( nodeVar37 > ( - nodeVar28 ) ) ) ) {
 nodeVar39 = ( nodeVar32 * nodeVar31 );
 nodeVar40 = ( nodeVar24 + ( nodeVar25 * vec3( nodeVar39 ) ) );
 nodeVar41 = sqrt( ( dot( nodeVar40.xz, nodeVar40.xz ) + ( nodeVar40.y * nodeVar40.y ) ) );
-nodeVar42 = ( nodeVar40 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar42 = ( nodeVar40 * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar43 = fn( nodeVar42, sqrt( dot( nodeVar42.xz, nodeVar42.xz ) ), sqrt( ( dot( nodeVar42.xz, nodeVar42.xz ) + ( nodeVar42.y * nodeVar42.y ) ) ) );
-nodeVar44 = vec2( ( ( nodeVar43.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar43.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
-nodeVar12 = bool( nodeUniform14 );
+nodeVar44 = vec2( ( ( nodeVar43.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar43.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
 nodeVar46 = nodeVar44;
 nodeVar45 = vec2( nodeVar46.x, 1.0 - nodeVar46.y );
 } else {
 nodeVar45 = nodeVar44;
 }
-nodeVar47 = textureLod( nodeUniform10, nodeVar45, nodeUniform15 );
+nodeVar47 = textureLod( nodeUniform11, nodeVar45, nodeUniform16 );
 nodeVar48 = nodeVar47;
 nodeVar49 = ( nodeVar48.x - 0.5 );
 float nodeConst8 = sqrt( dot( nodeVar42.xz, nodeVar42.xz ) );
-nodeVar33 = ( ( ( ( ( max( nodeVar48.w, ( ( ( 1.0 - nodeVar48.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeConst8 * nodeConst8 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeConst8 + 0.000001 ) ) * nodeVar26 ) - ( dot( nodeVar40, nodeVar25 ) / nodeVar41 ) );
+nodeVar33 = ( ( ( ( ( max( nodeVar48.w, ( ( ( 1.0 - nodeVar48.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst8 * nodeConst8 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst8 + 0.000001 ) ) * nodeVar26 ) - ( dot( nodeVar40, nodeVar25 ) / nodeVar41 ) );
 nodeVar50 = ( nodeVar41 - ( ( nodeVar49 * nodeUniform5 ) + 1.0 ) );
 if ( ( ( nodeVar50 < nodeVar37 ) && ( nodeVar37 > 0.0 ) ) ) {
 nodeVar38 = nodeVar39;
@@ -554,17 +554,17 @@ while ( ( ( nodeVar56 > 0.0 ) && ( abs( nodeVar55 ) > nodeVar30 ) ) ) {
 nodeVar57 = mix( nodeVar53, nodeVar54, ( nodeVar35 / max( ( nodeVar35 - nodeVar36 ), 1e-9 ) ) );
 nodeVar58 = ( nodeVar24 + ( nodeVar25 * vec3( nodeVar57 ) ) );
 nodeVar59 = sqrt( ( dot( nodeVar58.xz, nodeVar58.xz ) + ( nodeVar58.y * nodeVar58.y ) ) );
-nodeVar60 = ( nodeVar58 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar60 = ( nodeVar58 * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar61 = fn( nodeVar60, sqrt( dot( nodeVar60.xz, nodeVar60.xz ) ), sqrt( ( dot( nodeVar60.xz, nodeVar60.xz ) + ( nodeVar60.y * nodeVar60.y ) ) ) );
-nodeVar62 = vec2( ( ( nodeVar61.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar61.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
-nodeVar12 = bool( nodeUniform14 );
+nodeVar62 = vec2( ( ( nodeVar61.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar61.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
 nodeVar64 = nodeVar62;
 nodeVar63 = vec2( nodeVar64.x, 1.0 - nodeVar64.y );
 } else {
 nodeVar63 = nodeVar62;
 }
-nodeVar65 = textureLod( nodeUniform10, nodeVar63, nodeUniform15 );
+nodeVar65 = textureLod( nodeUniform11, nodeVar63, nodeUniform16 );
 nodeVar66 = nodeVar65;
 nodeVar67 = ( nodeVar66.x - 0.5 );
 nodeVar55 = ( nodeVar59 - ( ( nodeVar67 * nodeUniform5 ) + 1.0 ) );
@@ -610,9 +610,9 @@ nodeVar3 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( nodeUniform6 * length
 }
 nodeVar71 = vec3( 0.0, 0.0, 0.0 );
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar72 = ( nodeUniform8 * nodeVar2 );
-nodeVar73 = normalize( ( nodeVar72 * vec3( 1.0, nodeUniform9, 1.0 ) ) );
-nodeVar74 = normalize( ( nodeVar72 * vec3( nodeUniform9, 1.0, nodeUniform9 ) ) );
+nodeVar72 = ( nodeUniform9 * nodeVar2 );
+nodeVar73 = normalize( ( nodeVar72 * vec3( 1.0, nodeUniform10, 1.0 ) ) );
+nodeVar74 = normalize( ( nodeVar72 * vec3( nodeUniform10, 1.0, nodeUniform10 ) ) );
 nodeVar75 = sqrt( dot( nodeVar73.xz, nodeVar73.xz ) );
 nodeVar76 = max( nodeVar75, 0.0001 );
 nodeVar77 = normalize( vec3( ( nodeVar74.z + 1e-9 ), 0.0, ( - nodeVar74.x ) ) );
@@ -621,15 +621,15 @@ nodeVar79 = fn( nodeVar73, nodeVar75, 1.0 );
 vec2 nodeConst11 = ( ( nodeUniform0.xy * vec2( vec2( 1.0, 0.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 1.0, 0.0 ).y ) ) );
 float nodeConst12 = max( nodeVar2.z, 0.0 );
 vec2 nodeConst13 = ( - ( nodeVar2.xy * vec2( inversesqrt( max( ( nodeConst12 * nodeConst12 ), ( nodeUniform6 + nodeUniform5 ) ) ) ) ) );
-nodeVar80 = ( nodeUniform8 * vec3( nodeConst11, dot( nodeConst11, nodeConst13 ) ) );
+nodeVar80 = ( nodeUniform9 * vec3( nodeConst11, dot( nodeConst11, nodeConst13 ) ) );
 nodeVar81 = ( vec2( dot( nodeVar80, nodeVar77 ), dot( nodeVar80, nodeVar78 ) ) * vec2( nodeUniform6 ) );
 vec2 nodeConst14 = ( ( nodeUniform0.xy * vec2( vec2( 0.0, 1.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 0.0, 1.0 ).y ) ) );
-nodeVar82 = ( nodeUniform8 * vec3( nodeConst14, dot( nodeConst14, nodeConst13 ) ) );
+nodeVar82 = ( nodeUniform9 * vec3( nodeConst14, dot( nodeConst14, nodeConst13 ) ) );
 nodeVar83 = ( vec2( dot( nodeVar82, nodeVar77 ), dot( nodeVar82, nodeVar78 ) ) * vec2( nodeUniform6 ) );
 nodeVar84 = vec3( dot( nodeUniform19, nodeVar77 ), dot( nodeUniform19, nodeVar78 ), dot( nodeUniform19, nodeVar74 ) );
 nodeVar85 = vec3( dot( nodeUniform20, nodeVar77 ), dot( nodeUniform20, nodeVar78 ), dot( nodeUniform20, nodeVar74 ) );
-nodeVar86 = vec2( ( ( nodeVar79.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar79.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
-nodeVar87 = ( nodeUniform11 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
+nodeVar86 = vec2( ( ( nodeVar79.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar79.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar87 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
 nodeVar88 = ( nodeVar81 * nodeVar87 );
 nodeVar89 = ( nodeVar83 * nodeVar87 );
 nodeVar90 = ( ( nodeVar88 * nodeVar88 ) + ( nodeVar89 * nodeVar89 ) );
@@ -647,25 +647,25 @@ nodeVar97 = nodeVar96;
 nodeVar98 = nodeVar86;
 if ( nodeVar91 ) {
 nodeVar100 = nodeVar98;
-nodeVar12 = bool( nodeUniform14 );
+nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
 nodeVar102 = nodeVar100;
 nodeVar101 = vec2( nodeVar102.x, 1.0 - nodeVar102.y );
 } else {
 nodeVar101 = nodeVar100;
 }
-nodeVar103 = textureLod( nodeUniform10, nodeVar101, 0.0 );
+nodeVar103 = textureLod( nodeUniform11, nodeVar101, 0.0 );
 nodeVar99 = nodeVar103;
 } else {
 nodeVar104 = nodeVar98;
-nodeVar12 = bool( nodeUniform14 );
+nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
 nodeVar106 = nodeVar104;
 nodeVar105 = vec2( nodeVar106.x, 1.0 - nodeVar106.y );
 } else {
 nodeVar105 = nodeVar104;
 }
-nodeVar107 = textureGrad( nodeUniform10, nodeVar105, nodeVar88, nodeVar89 );
+nodeVar107 = textureGrad( nodeUniform11, nodeVar105, nodeVar88, nodeVar89 );
 nodeVar99 = nodeVar107;
 }
 nodeVar108 = nodeVar99;
@@ -688,9 +688,9 @@ nodeVar115 = nodeVar114;
 nodeVar118 = textureGrad( nodeUniform25, nodeVar115, nodeVar88, nodeVar89 );
 nodeVar112 = ( nodeVar112 + ( nodeVar118.xyz * vec3( nodeVar113 ) ) );
 }
-float nodeConst16 = mix( 0.0001, nodeUniform13, nodeUniform28 );
-nodeVar119 = vec2( ( ( nodeVar79.x * nodeUniform11.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar79.y * nodeUniform11.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
-nodeVar120 = ( nodeUniform11 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
+float nodeConst16 = mix( 0.0001, nodeUniform14, nodeUniform28 );
+nodeVar119 = vec2( ( ( nodeVar79.x * nodeUniform12.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar79.y * nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
+nodeVar120 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
 nodeVar121 = ( nodeVar81 * nodeVar120 );
 nodeVar122 = ( nodeVar83 * nodeVar120 );
 nodeVar123 = ( ( nodeVar121 * nodeVar121 ) + ( nodeVar122 * nodeVar122 ) );
@@ -767,19 +767,19 @@ nodeVar154 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * nodeUniform35.y
 nodeVar155 = ( 1.0 - ( nodeVar150 * 0.7 ) );
 float nodeConst20 = clamp( dot( nodeVar72, nodeUniform36 ), 0.0, 1.0 );
 nodeVar156 = ( nodeConst20 * nodeConst20 );
-float nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeVar76 + 0.000001 ) );
+float nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar76 + 0.000001 ) );
 if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform37 * nodeUniform5 ) > 0.0 ) ) ) ) {
-nodeVar157 = ( nodeVar72 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar157 = ( nodeVar72 * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar158 = fn( nodeVar157, sqrt( dot( nodeVar157.xz, nodeVar157.xz ) ), sqrt( ( dot( nodeVar157.xz, nodeVar157.xz ) + ( nodeVar157.y * nodeVar157.y ) ) ) );
-nodeVar159 = vec2( ( ( nodeVar158.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar158.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
-nodeVar12 = bool( nodeUniform14 );
+nodeVar159 = vec2( ( ( nodeVar158.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar158.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
+nodeVar12 = bool( nodeUniform15 );
 if ( nodeVar12 ) {
 nodeVar161 = nodeVar159;
 nodeVar160 = vec2( nodeVar161.x, 1.0 - nodeVar161.y );
 } else {
 nodeVar160 = nodeVar159;
 }
-nodeVar162 = textureLod( nodeUniform10, nodeVar160, nodeUniform15 );
+nodeVar162 = textureLod( nodeUniform11, nodeVar160, nodeUniform16 );
 nodeVar163 = nodeVar162;
 nodeVar164 = ( nodeVar163.x - 0.5 );
 nodeVar165 = ( nodeVar72 * vec3( ( ( nodeVar164 * nodeUniform5 ) + 1.0 ) ) );
@@ -805,20 +805,20 @@ nodeVar179 = ( nodeVar168 * -0.09 );
 while ( ( ( nodeVar176 < nodeVar173 ) && ( nodeVar178 > nodeVar179 ) ) ) {
 nodeVar180 = ( nodeVar165 + ( nodeVar171 * vec3( nodeVar176 ) ) );
 nodeVar181 = sqrt( ( dot( nodeVar180.xz, nodeVar180.xz ) + ( nodeVar180.y * nodeVar180.y ) ) );
-nodeVar182 = ( nodeVar180 * vec3( 1.0, nodeUniform9, 1.0 ) );
+nodeVar182 = ( nodeVar180 * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar183 = fn( nodeVar182, sqrt( dot( nodeVar182.xz, nodeVar182.xz ) ), sqrt( ( dot( nodeVar182.xz, nodeVar182.xz ) + ( nodeVar182.y * nodeVar182.y ) ) ) );
-nodeVar184 = vec2( ( ( nodeVar183.x * nodeUniform11.x ) + nodeUniform12 ), clamp( ( ( - ( nodeVar183.y * nodeUniform11.y ) ) + 0.5 ), nodeUniform13, ( 1.0 - nodeUniform13 ) ) );
+nodeVar184 = vec2( ( ( nodeVar183.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar183.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
 if ( nodeVar12 ) {
 nodeVar186 = nodeVar184;
 nodeVar185 = vec2( nodeVar186.x, 1.0 - nodeVar186.y );
 } else {
 nodeVar185 = nodeVar184;
 }
-nodeVar187 = textureLod( nodeUniform10, nodeVar185, nodeUniform15 );
+nodeVar187 = textureLod( nodeUniform11, nodeVar185, nodeUniform16 );
 nodeVar188 = nodeVar187;
 nodeVar189 = ( nodeVar188.x - 0.5 );
 float nodeConst23 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
-nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform16.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform16.x ) + nodeUniform16.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
+nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
 nodeVar190 = ( nodeVar181 - ( ( nodeVar189 * nodeUniform5 ) + 1.0 ) );
 nodeVar178 = min( nodeVar178, ( nodeVar190 / nodeVar176 ) );
 nodeVar175 = ( max( nodeVar175, floor( sqrt( ( ( clamp( ( ( nodeVar190 - ( nodeVar178 * nodeVar176 ) ) / max( ( nodeVar177 + nodeVar178 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar174 ) + ( nodeVar175 * nodeVar175 ) ) ) ) ) + 1.0 );
@@ -880,7 +880,7 @@ nodeVar212 = nodeVar0;
 } else {
 nodeVar212 = normalize( nodeVar0 );
 }
-nodeVar213 = normalize( ( ( nodeUniform8 * vec3( nodeVar212, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform9, 1.0, nodeUniform9 ) ) );
+nodeVar213 = normalize( ( ( nodeUniform9 * vec3( nodeVar212, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform10, 1.0, nodeUniform10 ) ) );
 nodeVar214 = clamp( dot( nodeVar213, nodeUniform20 ), 0.0, 1.0 );
 nodeVar215 = dot( nodeVar213, nodeUniform19 );
 nodeVar216 = vec2( 1.0, 1.0 );

@@ -11,13 +11,13 @@ nodeUniform4 : vec2<f32>,
 nodeUniform5 : f32,
 nodeUniform6 : f32,
 nodeUniform7 : f32,
-nodeUniform8 : mat3x3<f32>,
-nodeUniform9 : f32,
-nodeUniform11 : vec2<f32>,
-nodeUniform12 : f32,
+nodeUniform8 : vec3<f32>,
+nodeUniform9 : mat3x3<f32>,
+nodeUniform10 : f32,
+nodeUniform12 : vec2<f32>,
 nodeUniform13 : f32,
 nodeUniform14 : f32,
-nodeUniform15 : vec3<f32>,
+nodeUniform15 : f32,
 nodeUniform16 : f32,
 nodeUniform17 : f32,
 nodeUniform18 : vec3<f32>,
@@ -76,8 +76,8 @@ struct OutputStruct {
 };
 var<private> output : OutputStruct;
 // uniforms
-@binding( 1 ) @group( 0 ) var nodeUniform10_sampler : sampler;
-@binding( 2 ) @group( 0 ) var nodeUniform10 : texture_2d<f32>;
+@binding( 1 ) @group( 0 ) var nodeUniform11_sampler : sampler;
+@binding( 2 ) @group( 0 ) var nodeUniform11 : texture_2d<f32>;
 @binding( 3 ) @group( 0 ) var nodeUniform21_sampler : sampler;
 @binding( 4 ) @group( 0 ) var nodeUniform21 : texture_2d<f32>;
 @binding( 5 ) @group( 0 ) var nodeUniform24_sampler : sampler;
@@ -95,13 +95,13 @@ nodeUniform4 : vec2<f32>,
 nodeUniform5 : f32,
 nodeUniform6 : f32,
 nodeUniform7 : f32,
-nodeUniform8 : mat3x3<f32>,
-nodeUniform9 : f32,
-nodeUniform11 : vec2<f32>,
-nodeUniform12 : f32,
+nodeUniform8 : vec3<f32>,
+nodeUniform9 : mat3x3<f32>,
+nodeUniform10 : f32,
+nodeUniform12 : vec2<f32>,
 nodeUniform13 : f32,
 nodeUniform14 : f32,
-nodeUniform15 : vec3<f32>,
+nodeUniform15 : f32,
 nodeUniform16 : f32,
 nodeUniform17 : f32,
 nodeUniform18 : vec3<f32>,
@@ -363,21 +363,21 @@ let nodeConst4 = ( ( object.nodeUniform5 * 0.5 ) + 1.0 );
 let nodeConst5 = max( ( nodeConst4 + object.nodeUniform6 ), 0.0 );
 if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst5 * nodeConst5 ) ) ) {
 if ( ( object.nodeUniform5 > 0.0 ) ) {
-if ( ( nodeVar1 && ( object.nodeUniform7 > 0.0 ) ) ) {
+if ( ( nodeVar1 && ( ( object.nodeUniform7 * object.nodeUniform8.x ) > 0.0 ) ) ) {
 nodeVar4 = length( nodeVar0 );
 nodeVar5 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) );
 nodeVar6 = 1000000.0;
 nodeVar7 = 1000000.0;
 for ( var i : i32 = 0; i < 4; i ++ ) {
-nodeVar8 = ( ( object.nodeUniform8 * vec3<f32>( nodeVar0, nodeVar5 ) ) * vec3<f32>( 1.0, object.nodeUniform9, 1.0 ) );
+nodeVar8 = ( ( object.nodeUniform9 * vec3<f32>( nodeVar0, nodeVar5 ) ) * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar9 = fn( nodeVar8, sqrt( dot( nodeVar8.xz, nodeVar8.xz ) ), sqrt( ( dot( nodeVar8.xz, nodeVar8.xz ) + ( nodeVar8.y * nodeVar8.y ) ) ) );
-nodeVar10 = textureSampleLevel( nodeUniform10, nodeUniform10_sampler, vec2<f32>( ( ( nodeVar9.x * object.nodeUniform11.x ) + object.nodeUniform12 ), clamp( ( ( - ( nodeVar9.y * object.nodeUniform11.y ) ) + 0.5 ), object.nodeUniform13, ( 1.0 - object.nodeUniform13 ) ) ), object.nodeUniform14 );
+nodeVar10 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar9.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar9.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar11 = nodeVar10;
 nodeVar12 = ( nodeVar11.x - 0.5 );
 let nodeConst6 = ( ( nodeVar12 * object.nodeUniform5 ) + 1.0 );
 nodeVar13 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst6 * nodeConst6 ) ), 0.0 ) ) - nodeVar5 );
 let nodeConst7 = sqrt( dot( nodeVar8.xz, nodeVar8.xz ) );
-if ( ( ( ( ( ( max( nodeVar11.w, ( ( ( 1.0 - nodeVar11.x ) / 6.0 ) - ( object.nodeUniform15.z * ( nodeConst7 * nodeConst7 ) ) ) ) * object.nodeUniform15.x ) + object.nodeUniform15.y ) / ( nodeConst7 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
+if ( ( ( ( ( ( max( nodeVar11.w, ( ( ( 1.0 - nodeVar11.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst7 * nodeConst7 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst7 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
 break;
 }
 nodeVar6 = ( nodeVar6 * ( nodeVar13 / ( nodeVar7 - nodeVar13 ) ) );
@@ -401,11 +401,11 @@ nodeVar17 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst2 * node
 }
 nodeVar18 = nodeVar17;
 nodeVar19 = ( nodeVar16 - nodeVar18 );
-nodeVar20 = ( object.nodeUniform8 * vec3<f32>( nodeVar0, nodeVar16 ) );
-nodeVar21 = ( ( object.nodeUniform8 * vec3<f32>( 0.0, 0.0, -1.0 ) ) * vec3<f32>( nodeVar19 ) );
+nodeVar20 = ( object.nodeUniform9 * vec3<f32>( nodeVar0, nodeVar16 ) );
+nodeVar21 = ( ( object.nodeUniform9 * vec3<f32>( 0.0, 0.0, -1.0 ) ) * vec3<f32>( nodeVar19 ) );
 nodeVar22 = ( nodeVar19 * nodeVar14 );
 if ( nodeVar15 ) {
-nodeVar23 = ( ( object.nodeUniform6 * 0.5 ) / object.nodeUniform9 );
+nodeVar23 = ( ( object.nodeUniform6 * 0.5 ) / object.nodeUniform10 );
 } else {
 nodeVar23 = 0.0;
 }
@@ -424,13 +424,13 @@ while ( ( ( nodeVar28 <= nodeVar25 ) && ( nodeVar33 > ( - nodeVar24 ) ) ) ) {
 nodeVar35 = ( nodeVar28 * nodeVar27 );
 nodeVar36 = ( nodeVar20 + ( nodeVar21 * vec3<f32>( nodeVar35 ) ) );
 nodeVar37 = sqrt( ( dot( nodeVar36.xz, nodeVar36.xz ) + ( nodeVar36.y * nodeVar36.y ) ) );
-nodeVar38 = ( nodeVar36 * vec3<f32>( 1.0, object.nodeUniform9, 1.0 ) );
+nodeVar38 = ( nodeVar36 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar39 = fn( nodeVar38, sqrt( dot( nodeVar38.xz, nodeVar38.xz ) ), sqrt( ( dot( nodeVar38.xz, nodeVar38.xz ) + ( nodeVar38.y * nodeVar38.y ) ) ) );
-nodeVar40 = textureSampleLevel( nodeUniform10, nodeUniform10_sampler, vec2<f32>( ( ( nodeVar39.x * object.nodeUniform11.x ) + object.nodeUniform12 ), clamp( ( ( - ( nodeVar39.y * object.nodeUniform11.y ) ) + 0.5 ), object.nodeUniform13, ( 1.0 - object.nodeUniform13 ) ) ), object.nodeUniform14 );
+nodeVar40 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar39.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar39.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar41 = nodeVar40;
 nodeVar42 = ( nodeVar41.x - 0.5 );
 let nodeConst8 = sqrt( dot( nodeVar38.xz, nodeVar38.xz ) );
-nodeVar29 = ( ( ( ( ( max( nodeVar41.w, ( ( ( 1.0 - nodeVar41.x ) / 6.0 ) - ( object.nodeUniform15.z * ( nodeConst8 * nodeConst8 ) ) ) ) * object.nodeUniform15.x ) + object.nodeUniform15.y ) / ( nodeConst8 + 0.000001 ) ) * nodeVar22 ) - ( dot( nodeVar36, nodeVar21 ) / nodeVar37 ) );
+nodeVar29 = ( ( ( ( ( max( nodeVar41.w, ( ( ( 1.0 - nodeVar41.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst8 * nodeConst8 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst8 + 0.000001 ) ) * nodeVar22 ) - ( dot( nodeVar36, nodeVar21 ) / nodeVar37 ) );
 nodeVar43 = ( nodeVar37 - ( ( nodeVar42 * object.nodeUniform5 ) + 1.0 ) );
 if ( ( ( nodeVar43 < nodeVar33 ) && ( nodeVar33 > 0.0 ) ) ) {
 nodeVar34 = nodeVar35;
@@ -458,9 +458,9 @@ while ( ( ( nodeVar49 > 0.0 ) && ( abs( nodeVar48 ) > nodeVar26 ) ) ) {
 nodeVar50 = mix( nodeVar46, nodeVar47, ( nodeVar31 / max( ( nodeVar31 - nodeVar32 ), 1e-9 ) ) );
 nodeVar51 = ( nodeVar20 + ( nodeVar21 * vec3<f32>( nodeVar50 ) ) );
 nodeVar52 = sqrt( ( dot( nodeVar51.xz, nodeVar51.xz ) + ( nodeVar51.y * nodeVar51.y ) ) );
-nodeVar53 = ( nodeVar51 * vec3<f32>( 1.0, object.nodeUniform9, 1.0 ) );
+nodeVar53 = ( nodeVar51 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar54 = fn( nodeVar53, sqrt( dot( nodeVar53.xz, nodeVar53.xz ) ), sqrt( ( dot( nodeVar53.xz, nodeVar53.xz ) + ( nodeVar53.y * nodeVar53.y ) ) ) );
-nodeVar55 = textureSampleLevel( nodeUniform10, nodeUniform10_sampler, vec2<f32>( ( ( nodeVar54.x * object.nodeUniform11.x ) + object.nodeUniform12 ), clamp( ( ( - ( nodeVar54.y * object.nodeUniform11.y ) ) + 0.5 ), object.nodeUniform13, ( 1.0 - object.nodeUniform13 ) ) ), object.nodeUniform14 );
+nodeVar55 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar54.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar54.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar56 = nodeVar55;
 nodeVar57 = ( nodeVar56.x - 0.5 );
 nodeVar48 = ( nodeVar52 - ( ( nodeVar57 * object.nodeUniform5 ) + 1.0 ) );
@@ -506,9 +506,9 @@ nodeVar3 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( object.nodeUniform6 *
 }
 nodeVar61 = vec3<f32>( 0.0, 0.0, 0.0 );
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar62 = ( object.nodeUniform8 * nodeVar2 );
-nodeVar63 = normalize( ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform9, 1.0 ) ) );
-nodeVar64 = normalize( ( nodeVar62 * vec3<f32>( object.nodeUniform9, 1.0, object.nodeUniform9 ) ) );
+nodeVar62 = ( object.nodeUniform9 * nodeVar2 );
+nodeVar63 = normalize( ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) ) );
+nodeVar64 = normalize( ( nodeVar62 * vec3<f32>( object.nodeUniform10, 1.0, object.nodeUniform10 ) ) );
 nodeVar65 = sqrt( dot( nodeVar63.xz, nodeVar63.xz ) );
 nodeVar66 = max( nodeVar65, 0.0001 );
 nodeVar67 = normalize( vec3<f32>( ( nodeVar64.z + 1e-9 ), 0.0, ( - nodeVar64.x ) ) );
@@ -517,15 +517,15 @@ nodeVar69 = fn( nodeVar63, nodeVar65, 1.0 );
 let nodeConst11 = ( ( object.nodeUniform0.xy * vec2<f32>( vec2<f32>( 1.0, 0.0 ).x ) ) + ( object.nodeUniform0.zw * vec2<f32>( vec2<f32>( 1.0, 0.0 ).y ) ) );
 let nodeConst12 = max( nodeVar2.z, 0.0 );
 let nodeConst13 = ( - ( nodeVar2.xy * vec2<f32>( inverseSqrt( max( ( nodeConst12 * nodeConst12 ), ( object.nodeUniform6 + object.nodeUniform5 ) ) ) ) ) );
-nodeVar70 = ( object.nodeUniform8 * vec3<f32>( nodeConst11, dot( nodeConst11, nodeConst13 ) ) );
+nodeVar70 = ( object.nodeUniform9 * vec3<f32>( nodeConst11, dot( nodeConst11, nodeConst13 ) ) );
 nodeVar71 = ( vec2<f32>( dot( nodeVar70, nodeVar67 ), dot( nodeVar70, nodeVar68 ) ) * vec2<f32>( object.nodeUniform6 ) );
 let nodeConst14 = ( ( object.nodeUniform0.xy * vec2<f32>( vec2<f32>( 0.0, 1.0 ).x ) ) + ( object.nodeUniform0.zw * vec2<f32>( vec2<f32>( 0.0, 1.0 ).y ) ) );
-nodeVar72 = ( object.nodeUniform8 * vec3<f32>( nodeConst14, dot( nodeConst14, nodeConst13 ) ) );
+nodeVar72 = ( object.nodeUniform9 * vec3<f32>( nodeConst14, dot( nodeConst14, nodeConst13 ) ) );
 nodeVar73 = ( vec2<f32>( dot( nodeVar72, nodeVar67 ), dot( nodeVar72, nodeVar68 ) ) * vec2<f32>( object.nodeUniform6 ) );
 nodeVar74 = vec3<f32>( dot( object.nodeUniform18, nodeVar67 ), dot( object.nodeUniform18, nodeVar68 ), dot( object.nodeUniform18, nodeVar64 ) );
 nodeVar75 = vec3<f32>( dot( object.nodeUniform19, nodeVar67 ), dot( object.nodeUniform19, nodeVar68 ), dot( object.nodeUniform19, nodeVar64 ) );
-nodeVar76 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform11.x ) + object.nodeUniform12 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform11.y ) ) + 0.5 ), object.nodeUniform13, ( 1.0 - object.nodeUniform13 ) ) );
-nodeVar77 = ( object.nodeUniform11 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
+nodeVar76 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) );
+nodeVar77 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
 nodeVar78 = ( nodeVar71 * nodeVar77 );
 nodeVar79 = ( nodeVar73 * nodeVar77 );
 nodeVar80 = ( ( nodeVar78 * nodeVar78 ) + ( nodeVar79 * nodeVar79 ) );
@@ -535,10 +535,10 @@ nodeVar83 = textureSampleGrad( nodeUniform21, nodeUniform21_sampler, nodeVar76, 
 nodeVar84 = nodeVar83;
 nodeVar85 = nodeVar76;
 if ( nodeVar81 ) {
-nodeVar87 = textureSampleLevel( nodeUniform10, nodeUniform10_sampler, nodeVar85, 0.0 );
+nodeVar87 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, nodeVar85, 0.0 );
 nodeVar86 = nodeVar87;
 } else {
-nodeVar88 = textureSampleGrad( nodeUniform10, nodeUniform10_sampler, nodeVar85, nodeVar78, nodeVar79 );
+nodeVar88 = textureSampleGrad( nodeUniform11, nodeUniform11_sampler, nodeVar85, nodeVar78, nodeVar79 );
 nodeVar86 = nodeVar88;
 }
 nodeVar89 = nodeVar86;
@@ -553,9 +553,9 @@ if ( ( nodeVar94 > 0.0 ) ) {
 nodeVar95 = textureSampleGrad( nodeUniform24, nodeUniform24_sampler, nodeVar76, nodeVar78, nodeVar79 );
 nodeVar93 = ( nodeVar93 + ( nodeVar95.xyz * vec3<f32>( nodeVar94 ) ) );
 }
-let nodeConst16 = mix( 0.0001, object.nodeUniform13, object.nodeUniform26 );
-nodeVar96 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform11.x ) + object.nodeUniform25 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform11.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
-nodeVar97 = ( object.nodeUniform11 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
+let nodeConst16 = mix( 0.0001, object.nodeUniform14, object.nodeUniform26 );
+nodeVar96 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform12.x ) + object.nodeUniform25 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
+nodeVar97 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
 nodeVar98 = ( nodeVar71 * nodeVar97 );
 nodeVar99 = ( nodeVar73 * nodeVar97 );
 nodeVar100 = ( ( nodeVar98 * nodeVar98 ) + ( nodeVar99 * nodeVar99 ) );
@@ -600,11 +600,11 @@ nodeVar118 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * object.nodeUnif
 nodeVar119 = ( 1.0 - ( nodeVar114 * 0.7 ) );
 let nodeConst20 = clamp( dot( nodeVar62, object.nodeUniform33 ), 0.0, 1.0 );
 nodeVar120 = ( nodeConst20 * nodeConst20 );
-let nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform15.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform15.x ) + object.nodeUniform15.y ) / ( nodeVar66 + 0.000001 ) );
+let nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar66 + 0.000001 ) );
 if ( ( ( nodeVar118 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar120 ) ) > nodeVar120 ) && ( ( object.nodeUniform34 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
-nodeVar121 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform9, 1.0 ) );
+nodeVar121 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar122 = fn( nodeVar121, sqrt( dot( nodeVar121.xz, nodeVar121.xz ) ), sqrt( ( dot( nodeVar121.xz, nodeVar121.xz ) + ( nodeVar121.y * nodeVar121.y ) ) ) );
-nodeVar123 = textureSampleLevel( nodeUniform10, nodeUniform10_sampler, vec2<f32>( ( ( nodeVar122.x * object.nodeUniform11.x ) + object.nodeUniform12 ), clamp( ( ( - ( nodeVar122.y * object.nodeUniform11.y ) ) + 0.5 ), object.nodeUniform13, ( 1.0 - object.nodeUniform13 ) ) ), object.nodeUniform14 );
+nodeVar123 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar122.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar122.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar124 = nodeVar123;
 nodeVar125 = ( nodeVar124.x - 0.5 );
 nodeVar126 = ( nodeVar62 * vec3<f32>( ( ( nodeVar125 * object.nodeUniform5 ) + 1.0 ) ) );
@@ -630,13 +630,13 @@ nodeVar140 = ( nodeVar129 * -0.09 );
 while ( ( ( nodeVar137 < nodeVar134 ) && ( nodeVar139 > nodeVar140 ) ) ) {
 nodeVar141 = ( nodeVar126 + ( nodeVar132 * vec3<f32>( nodeVar137 ) ) );
 nodeVar142 = sqrt( ( dot( nodeVar141.xz, nodeVar141.xz ) + ( nodeVar141.y * nodeVar141.y ) ) );
-nodeVar143 = ( nodeVar141 * vec3<f32>( 1.0, object.nodeUniform9, 1.0 ) );
+nodeVar143 = ( nodeVar141 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar144 = fn( nodeVar143, sqrt( dot( nodeVar143.xz, nodeVar143.xz ) ), sqrt( ( dot( nodeVar143.xz, nodeVar143.xz ) + ( nodeVar143.y * nodeVar143.y ) ) ) );
-nodeVar145 = textureSampleLevel( nodeUniform10, nodeUniform10_sampler, vec2<f32>( ( ( nodeVar144.x * object.nodeUniform11.x ) + object.nodeUniform12 ), clamp( ( ( - ( nodeVar144.y * object.nodeUniform11.y ) ) + 0.5 ), object.nodeUniform13, ( 1.0 - object.nodeUniform13 ) ) ), object.nodeUniform14 );
+nodeVar145 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar144.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar144.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar146 = nodeVar145;
 nodeVar147 = ( nodeVar146.x - 0.5 );
 let nodeConst23 = sqrt( dot( nodeVar143.xz, nodeVar143.xz ) );
-nodeVar138 = ( ( ( ( ( max( nodeVar146.w, ( ( ( 1.0 - nodeVar146.x ) / 6.0 ) - ( object.nodeUniform15.z * ( nodeConst23 * nodeConst23 ) ) ) ) * object.nodeUniform15.x ) + object.nodeUniform15.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar130 ) - ( dot( nodeVar141, nodeVar132 ) / nodeVar142 ) );
+nodeVar138 = ( ( ( ( ( max( nodeVar146.w, ( ( ( 1.0 - nodeVar146.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar130 ) - ( dot( nodeVar141, nodeVar132 ) / nodeVar142 ) );
 nodeVar148 = ( nodeVar142 - ( ( nodeVar147 * object.nodeUniform5 ) + 1.0 ) );
 nodeVar139 = min( nodeVar139, ( nodeVar148 / nodeVar137 ) );
 nodeVar136 = ( max( nodeVar136, floor( sqrt( ( ( clamp( ( ( nodeVar148 - ( nodeVar139 * nodeVar137 ) ) / max( ( nodeVar138 + nodeVar139 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar135 ) + ( nodeVar136 * nodeVar136 ) ) ) ) ) + 1.0 );
@@ -682,7 +682,7 @@ nodeVar163 = nodeVar0;
 } else {
 nodeVar163 = normalize( nodeVar0 );
 }
-nodeVar164 = normalize( ( ( object.nodeUniform8 * vec3<f32>( nodeVar163, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3<f32>( object.nodeUniform9, 1.0, object.nodeUniform9 ) ) );
+nodeVar164 = normalize( ( ( object.nodeUniform9 * vec3<f32>( nodeVar163, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3<f32>( object.nodeUniform10, 1.0, object.nodeUniform10 ) ) );
 nodeVar165 = clamp( dot( nodeVar164, object.nodeUniform19 ), 0.0, 1.0 );
 nodeVar166 = dot( nodeVar164, object.nodeUniform18 );
 nodeVar167 = vec2<f32>( 1.0, 1.0 );

@@ -30,17 +30,17 @@ vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
 float nodeUniform7;
-mat3 nodeUniform8;
-vec4 nodeUniform9;
-mat3 nodeUniform10;
-vec2 nodeUniform12;
-float nodeUniform13;
+vec3 nodeUniform8;
+mat3 nodeUniform9;
+vec4 nodeUniform10;
+mat3 nodeUniform11;
+vec2 nodeUniform13;
 float nodeUniform14;
-uint nodeUniform15;
-float nodeUniform16;
-uint nodeUniform18;
-float nodeUniform19;
-vec3 nodeUniform20;
+float nodeUniform15;
+uint nodeUniform16;
+float nodeUniform17;
+uint nodeUniform19;
+float nodeUniform20;
 float nodeUniform21;
 float nodeUniform22;
 float nodeUniform23;
@@ -134,17 +134,17 @@ vec2 nodeUniform4;
 float nodeUniform5;
 float nodeUniform6;
 float nodeUniform7;
-mat3 nodeUniform8;
-vec4 nodeUniform9;
-mat3 nodeUniform10;
-vec2 nodeUniform12;
-float nodeUniform13;
+vec3 nodeUniform8;
+mat3 nodeUniform9;
+vec4 nodeUniform10;
+mat3 nodeUniform11;
+vec2 nodeUniform13;
 float nodeUniform14;
-uint nodeUniform15;
-float nodeUniform16;
-uint nodeUniform18;
-float nodeUniform19;
-vec3 nodeUniform20;
+float nodeUniform15;
+uint nodeUniform16;
+float nodeUniform17;
+uint nodeUniform19;
+float nodeUniform20;
 float nodeUniform21;
 float nodeUniform22;
 float nodeUniform23;
@@ -188,8 +188,8 @@ float nodeUniform67;
 float nodeUniform68;
 vec4 nodeUniform69;
 };
-uniform sampler2D nodeUniform11;
-uniform sampler2D nodeUniform17;
+uniform sampler2D nodeUniform12;
+uniform sampler2D nodeUniform18;
 uniform sampler2D nodeUniform27;
 uniform sampler2D nodeUniform29;
 uniform sampler2D nodeUniform31;
@@ -633,46 +633,46 @@ float nodeConst4 = ( ( nodeUniform5 * 0.5 ) + 1.0 );
 float nodeConst5 = max( ( nodeConst4 + nodeUniform6 ), 0.0 );
 if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst5 * nodeConst5 ) ) ) {
 if ( ( nodeUniform5 > 0.0 ) ) {
-if ( ( nodeVar1 && ( nodeUniform7 > 0.0 ) ) ) {
+if ( ( nodeVar1 && ( ( nodeUniform7 * nodeUniform8.x ) > 0.0 ) ) ) {
 nodeVar4 = length( nodeVar0 );
 float nodeConst6 = ( ( nodeUniform5 * -0.04999999999999999 ) + 1.0 );
 nodeVar5 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst6 * nodeConst6 ) ), 0.0 ) );
 nodeVar6 = 1000000.0;
 nodeVar7 = 1000000.0;
 for ( int i = 0; i < 4; i ++ ) {
-nodeVar8 = ( nodeUniform8 * vec3( nodeVar0, nodeVar5 ) );
+nodeVar8 = ( nodeUniform9 * vec3( nodeVar0, nodeVar5 ) );
 nodeVar9 = fn( nodeVar8, sqrt( dot( nodeVar8.xz, nodeVar8.xz ) ), sqrt( ( dot( nodeVar8.xz, nodeVar8.xz ) + ( nodeVar8.y * nodeVar8.y ) ) ) );
 nodeVar10 = vec2( 0.0, 0.0 );
 nodeVar11 = 0.0;
-if ( ( nodeUniform9.z > 0.0 ) ) {
-nodeVar12 = normalize( ( nodeUniform10 * nodeVar8 ) );
-nodeVar10 = ( ( ( ( fn( nodeVar12, sqrt( dot( nodeVar12.xz, nodeVar12.xz ) ), sqrt( ( dot( nodeVar12.xz, nodeVar12.xz ) + ( nodeVar12.y * nodeVar12.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+if ( ( nodeUniform10.z > 0.0 ) ) {
+nodeVar12 = normalize( ( nodeUniform11 * nodeVar8 ) );
+nodeVar10 = ( ( ( ( fn( nodeVar12, sqrt( dot( nodeVar12.xz, nodeVar12.xz ) ), sqrt( ( dot( nodeVar12.xz, nodeVar12.xz ) + ( nodeVar12.y * nodeVar12.y ) ) ) ) - nodeUniform10.xy ) / nodeUniform10.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
 vec2 nodeConst7 = min( nodeVar10, ( vec2( 1.0 ) - nodeVar10 ) );
 nodeVar11 = smoothstep( 0.0, 0.03, min( nodeConst7.x, nodeConst7.y ) );
 }
 nodeVar13 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar11 < 1.0 ) ) {
-nodeVar14 = vec2( ( ( nodeVar9.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar9.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
-nodeVar16 = bool( nodeUniform15 );
+nodeVar14 = vec2( ( ( nodeVar9.x * nodeUniform13.x ) + nodeUniform14 ), clamp( ( ( - ( nodeVar9.y * nodeUniform13.y ) ) + 0.5 ), nodeUniform15, ( 1.0 - nodeUniform15 ) ) );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar17 = nodeVar14;
 nodeVar15 = vec2( nodeVar17.x, 1.0 - nodeVar17.y );
 } else {
 nodeVar15 = nodeVar14;
 }
-nodeVar18 = textureLod( nodeUniform11, nodeVar15, nodeUniform16 );
+nodeVar18 = textureLod( nodeUniform12, nodeVar15, nodeUniform17 );
 nodeVar13 = nodeVar18;
 }
 if ( ( nodeVar11 > 0.0 ) ) {
 nodeVar19 = nodeVar10;
-nodeVar21 = bool( nodeUniform18 );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar22 = nodeVar19;
 nodeVar20 = vec2( nodeVar22.x, 1.0 - nodeVar22.y );
 } else {
 nodeVar20 = nodeVar19;
 }
-nodeVar23 = textureLod( nodeUniform17, nodeVar20, nodeUniform19 );
+nodeVar23 = textureLod( nodeUniform18, nodeVar20, nodeUniform20 );
 nodeVar13 = mix( nodeVar13, nodeVar23, nodeVar11 );
 }
 nodeVar24 = nodeVar13;
@@ -680,7 +680,7 @@ nodeVar25 = ( nodeVar24.x - 0.5 );
 float nodeConst8 = ( ( nodeVar25 * nodeUniform5 ) + 1.0 );
 nodeVar26 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst8 * nodeConst8 ) ), 0.0 ) ) - nodeVar5 );
 float nodeConst9 = sqrt( dot( nodeVar8.xz, nodeVar8.xz ) );
-if ( ( ( ( ( ( max( nodeVar24.w, ( ( ( 1.0 - nodeVar24.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeConst9 * nodeConst9 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeConst9 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
+if ( ( ( ( ( ( max( nodeVar24.w, ( ( ( 1.0 - nodeVar24.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst9 * nodeConst9 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst9 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
 break;
 }
 nodeVar6 = ( nodeVar6 * ( nodeVar26 / ( nodeVar7 - nodeVar26 ) ) );
@@ -704,8 +704,8 @@ nodeVar30 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst2 * node
 }
 nodeVar31 = nodeVar30;
 nodeVar32 = ( nodeVar29 - nodeVar31 );
-nodeVar33 = ( nodeUniform8 * vec3( nodeVar0, nodeVar29 ) );
-nodeVar34 = ( ( nodeUniform8 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar32 ) );
+nodeVar33 = ( nodeUniform9 * vec3( nodeVar0, nodeVar29 ) );
+nodeVar34 = ( ( nodeUniform9 * vec3( 0.0, 0.0, -1.0 ) ) * vec3( nodeVar32 ) );
 nodeVar35 = ( nodeVar32 * nodeVar27 );
 if ( nodeVar28 ) {
 nodeVar36 = ( ( nodeUniform6 * 0.5 ) / nodeUniform21 );
@@ -731,41 +731,41 @@ nodeVar51 = nodeVar49;
 nodeVar52 = fn( nodeVar51, sqrt( dot( nodeVar51.xz, nodeVar51.xz ) ), sqrt( ( dot( nodeVar51.xz, nodeVar51.xz ) + ( nodeVar51.y * nodeVar51.y ) ) ) );
 nodeVar53 = vec2( 0.0, 0.0 );
 nodeVar54 = 0.0;
-if ( ( nodeUniform9.z > 0.0 ) ) {
-nodeVar55 = normalize( ( nodeUniform10 * nodeVar51 ) );
-nodeVar53 = ( ( ( ( fn( nodeVar55, sqrt( dot( nodeVar55.xz, nodeVar55.xz ) ), sqrt( ( dot( nodeVar55.xz, nodeVar55.xz ) + ( nodeVar55.y * nodeVar55.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+if ( ( nodeUniform10.z > 0.0 ) ) {
+nodeVar55 = normalize( ( nodeUniform11 * nodeVar51 ) );
+nodeVar53 = ( ( ( ( fn( nodeVar55, sqrt( dot( nodeVar55.xz, nodeVar55.xz ) ), sqrt( ( dot( nodeVar55.xz, nodeVar55.xz ) + ( nodeVar55.y * nodeVar55.y ) ) ) ) - nodeUniform10.xy ) / nodeUniform10.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
 vec2 nodeConst10 = min( nodeVar53, ( vec2( 1.0 ) - nodeVar53 ) );
 nodeVar54 = smoothstep( 0.0, 0.03, min( nodeConst10.x, nodeConst10.y ) );
 }
 nodeVar56 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar54 < 1.0 ) ) {
-nodeVar57 = vec2( ( ( nodeVar52.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar52.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
-nodeVar16 = bool( nodeUniform15 );
+nodeVar57 = vec2( ( ( nodeVar52.x * nodeUniform13.x ) + nodeUniform14 ), clamp( ( ( - ( nodeVar52.y * nodeUniform13.y ) ) + 0.5 ), nodeUniform15, ( 1.0 - nodeUniform15 ) ) );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar59 = nodeVar57;
 nodeVar58 = vec2( nodeVar59.x, 1.0 - nodeVar59.y );
 } else {
 nodeVar58 = nodeVar57;
 }
-nodeVar60 = textureLod( nodeUniform11, nodeVar58, nodeUniform16 );
+nodeVar60 = textureLod( nodeUniform12, nodeVar58, nodeUniform17 );
 nodeVar56 = nodeVar60;
 }
 if ( ( nodeVar54 > 0.0 ) ) {
 nodeVar61 = nodeVar53;
-nodeVar21 = bool( nodeUniform18 );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar63 = nodeVar61;
 nodeVar62 = vec2( nodeVar63.x, 1.0 - nodeVar63.y );
 } else {
 nodeVar62 = nodeVar61;
 }
-nodeVar64 = textureLod( nodeUniform17, nodeVar62, nodeUniform19 );
+nodeVar64 = textureLod( nodeUniform18, nodeVar62, nodeUniform20 );
 nodeVar56 = mix( nodeVar56, nodeVar64, nodeVar54 );
 }
 nodeVar65 = nodeVar56;
 nodeVar66 = ( nodeVar65.x - 0.5 );
 float nodeConst11 = sqrt( dot( nodeVar51.xz, nodeVar51.xz ) );
-nodeVar42 = ( ( ( ( ( max( nodeVar65.w, ( ( ( 1.0 - nodeVar65.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeConst11 * nodeConst11 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeConst11 + 0.000001 ) ) * nodeVar35 ) - ( dot( nodeVar49, nodeVar34 ) / nodeVar50 ) );
+nodeVar42 = ( ( ( ( ( max( nodeVar65.w, ( ( ( 1.0 - nodeVar65.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst11 * nodeConst11 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst11 + 0.000001 ) ) * nodeVar35 ) - ( dot( nodeVar49, nodeVar34 ) / nodeVar50 ) );
 nodeVar67 = ( nodeVar50 - ( ( nodeVar66 * nodeUniform5 ) + 1.0 ) );
 if ( ( ( nodeVar67 < nodeVar46 ) && ( nodeVar46 > 0.0 ) ) ) {
 nodeVar47 = nodeVar48;
@@ -797,35 +797,35 @@ nodeVar77 = nodeVar75;
 nodeVar78 = fn( nodeVar77, sqrt( dot( nodeVar77.xz, nodeVar77.xz ) ), sqrt( ( dot( nodeVar77.xz, nodeVar77.xz ) + ( nodeVar77.y * nodeVar77.y ) ) ) );
 nodeVar79 = vec2( 0.0, 0.0 );
 nodeVar80 = 0.0;
-if ( ( nodeUniform9.z > 0.0 ) ) {
-nodeVar81 = normalize( ( nodeUniform10 * nodeVar77 ) );
-nodeVar79 = ( ( ( ( fn( nodeVar81, sqrt( dot( nodeVar81.xz, nodeVar81.xz ) ), sqrt( ( dot( nodeVar81.xz, nodeVar81.xz ) + ( nodeVar81.y * nodeVar81.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+if ( ( nodeUniform10.z > 0.0 ) ) {
+nodeVar81 = normalize( ( nodeUniform11 * nodeVar77 ) );
+nodeVar79 = ( ( ( ( fn( nodeVar81, sqrt( dot( nodeVar81.xz, nodeVar81.xz ) ), sqrt( ( dot( nodeVar81.xz, nodeVar81.xz ) + ( nodeVar81.y * nodeVar81.y ) ) ) ) - nodeUniform10.xy ) / nodeUniform10.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
 vec2 nodeConst12 = min( nodeVar79, ( vec2( 1.0 ) - nodeVar79 ) );
 nodeVar80 = smoothstep( 0.0, 0.03, min( nodeConst12.x, nodeConst12.y ) );
 }
 nodeVar82 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar80 < 1.0 ) ) {
-nodeVar83 = vec2( ( ( nodeVar78.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar78.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
-nodeVar16 = bool( nodeUniform15 );
+nodeVar83 = vec2( ( ( nodeVar78.x * nodeUniform13.x ) + nodeUniform14 ), clamp( ( ( - ( nodeVar78.y * nodeUniform13.y ) ) + 0.5 ), nodeUniform15, ( 1.0 - nodeUniform15 ) ) );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar85 = nodeVar83;
 nodeVar84 = vec2( nodeVar85.x, 1.0 - nodeVar85.y );
 } else {
 nodeVar84 = nodeVar83;
 }
-nodeVar86 = textureLod( nodeUniform11, nodeVar84, nodeUniform16 );
+nodeVar86 = textureLod( nodeUniform12, nodeVar84, nodeUniform17 );
 nodeVar82 = nodeVar86;
 }
 if ( ( nodeVar80 > 0.0 ) ) {
 nodeVar87 = nodeVar79;
-nodeVar21 = bool( nodeUniform18 );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar89 = nodeVar87;
 nodeVar88 = vec2( nodeVar89.x, 1.0 - nodeVar89.y );
 } else {
 nodeVar88 = nodeVar87;
 }
-nodeVar90 = textureLod( nodeUniform17, nodeVar88, nodeUniform19 );
+nodeVar90 = textureLod( nodeUniform18, nodeVar88, nodeUniform20 );
 nodeVar82 = mix( nodeVar82, nodeVar90, nodeVar80 );
 }
 nodeVar91 = nodeVar82;
@@ -873,7 +873,7 @@ nodeVar3 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( nodeUniform6 * length
 }
 nodeVar96 = vec3( 0.0, 0.0, 0.0 );
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar97 = ( nodeUniform8 * nodeVar2 );
+nodeVar97 = ( nodeUniform9 * nodeVar2 );
 nodeVar98 = sqrt( dot( nodeVar97.xz, nodeVar97.xz ) );
 nodeVar99 = max( nodeVar98, 0.0001 );
 nodeVar100 = normalize( vec3( ( nodeVar97.z + 1e-9 ), 0.0, ( - nodeVar97.x ) ) );
@@ -882,31 +882,31 @@ nodeVar102 = fn( nodeVar97, nodeVar98, 1.0 );
 vec2 nodeConst15 = ( ( nodeUniform0.xy * vec2( vec2( 1.0, 0.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 1.0, 0.0 ).y ) ) );
 float nodeConst16 = max( nodeVar2.z, 0.0 );
 vec2 nodeConst17 = ( - ( nodeVar2.xy * vec2( inversesqrt( max( ( nodeConst16 * nodeConst16 ), ( nodeUniform6 + nodeUniform5 ) ) ) ) ) );
-nodeVar103 = ( nodeUniform8 * vec3( nodeConst15, dot( nodeConst15, nodeConst17 ) ) );
+nodeVar103 = ( nodeUniform9 * vec3( nodeConst15, dot( nodeConst15, nodeConst17 ) ) );
 nodeVar104 = ( vec2( dot( nodeVar103, nodeVar100 ), dot( nodeVar103, nodeVar101 ) ) * vec2( nodeUniform6 ) );
 vec2 nodeConst18 = ( ( nodeUniform0.xy * vec2( vec2( 0.0, 1.0 ).x ) ) + ( nodeUniform0.zw * vec2( vec2( 0.0, 1.0 ).y ) ) );
-nodeVar105 = ( nodeUniform8 * vec3( nodeConst18, dot( nodeConst18, nodeConst17 ) ) );
+nodeVar105 = ( nodeUniform9 * vec3( nodeConst18, dot( nodeConst18, nodeConst17 ) ) );
 nodeVar106 = ( vec2( dot( nodeVar105, nodeVar100 ), dot( nodeVar105, nodeVar101 ) ) * vec2( nodeUniform6 ) );
 nodeVar107 = vec3( dot( nodeUniform24, nodeVar100 ), dot( nodeUniform24, nodeVar101 ), dot( nodeUniform24, nodeVar97 ) );
 nodeVar108 = vec3( dot( nodeUniform25, nodeVar100 ), dot( nodeUniform25, nodeVar101 ), dot( nodeUniform25, nodeVar97 ) );
-nodeVar109 = vec2( ( ( nodeVar102.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar102.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
-nodeVar110 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
+nodeVar109 = vec2( ( ( nodeVar102.x * nodeUniform13.x ) + nodeUniform14 ), clamp( ( ( - ( nodeVar102.y * nodeUniform13.y ) ) + 0.5 ), nodeUniform15, ( 1.0 - nodeUniform15 ) ) );
+nodeVar110 = ( nodeUniform13 * vec2( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
 nodeVar111 = ( nodeVar104 * nodeVar110 );
 nodeVar112 = ( nodeVar106 * nodeVar110 );
 nodeVar113 = ( ( nodeVar111 * nodeVar111 ) + ( nodeVar112 * nodeVar112 ) );
 nodeVar114 = ( dot( nodeVar113, ( nodeUniform26 * nodeUniform26 ) ) < 2.1025 );
 nodeVar115 = vec2( 0.0, 0.0 );
 nodeVar116 = 0.0;
-if ( ( nodeUniform9.z > 0.0 ) ) {
-nodeVar117 = normalize( ( nodeUniform10 * nodeVar97 ) );
-nodeVar115 = ( ( ( ( fn( nodeVar117, sqrt( dot( nodeVar117.xz, nodeVar117.xz ) ), sqrt( ( dot( nodeVar117.xz, nodeVar117.xz ) + ( nodeVar117.y * nodeVar117.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+if ( ( nodeUniform10.z > 0.0 ) ) {
+nodeVar117 = normalize( ( nodeUniform11 * nodeVar97 ) );
+nodeVar115 = ( ( ( ( fn( nodeVar117, sqrt( dot( nodeVar117.xz, nodeVar117.xz ) ), sqrt( ( dot( nodeVar117.xz, nodeVar117.xz ) + ( nodeVar117.y * nodeVar117.y ) ) ) ) - nodeUniform10.xy ) / nodeUniform10.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
 vec2 nodeConst19 = min( nodeVar115, ( vec2( 1.0 ) - nodeVar115 ) );
 nodeVar116 = smoothstep( 0.0, 0.03, min( nodeConst19.x, nodeConst19.y ) );
 }
-nodeVar118 = normalize( ( nodeUniform10 * nodeVar97 ) );
+nodeVar118 = normalize( ( nodeUniform11 * nodeVar97 ) );
 nodeVar119 = normalize( vec3( ( nodeVar118.z + 1e-9 ), 0.0, ( - nodeVar118.x ) ) );
-nodeVar120 = vec2( dot( ( nodeUniform10 * nodeVar100 ), nodeVar119 ), ( - dot( ( nodeUniform10 * nodeVar101 ), nodeVar119 ) ) );
-nodeVar121 = ( vec2( 1.0 ) / ( vec2( max( max( sqrt( dot( nodeVar118.xz, nodeVar118.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( nodeUniform9.zw, 0.000001 ) ) );
+nodeVar120 = vec2( dot( ( nodeUniform11 * nodeVar100 ), nodeVar119 ), ( - dot( ( nodeUniform11 * nodeVar101 ), nodeVar119 ) ) );
+nodeVar121 = ( vec2( 1.0 ) / ( vec2( max( max( sqrt( dot( nodeVar118.xz, nodeVar118.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( nodeUniform10.zw, 0.000001 ) ) );
 nodeVar122 = ( vec2( ( ( nodeVar104.x * nodeVar120.x ) - ( nodeVar104.y * nodeVar120.y ) ), ( ( nodeVar104.x * nodeVar120.y ) + ( nodeVar104.y * nodeVar120.x ) ) ) * nodeVar121 );
 nodeVar123 = ( vec2( ( ( nodeVar106.x * nodeVar120.x ) - ( nodeVar106.y * nodeVar120.y ) ), ( ( nodeVar106.x * nodeVar120.y ) + ( nodeVar106.y * nodeVar120.x ) ) ) * nodeVar121 );
 nodeVar124 = vec4( 0.0, 0.0, 0.0, 0.0 );
@@ -939,25 +939,25 @@ if ( ( nodeVar116 < 1.0 ) ) {
 nodeVar136 = nodeVar109;
 if ( nodeVar114 ) {
 nodeVar138 = nodeVar136;
-nodeVar16 = bool( nodeUniform15 );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar140 = nodeVar138;
 nodeVar139 = vec2( nodeVar140.x, 1.0 - nodeVar140.y );
 } else {
 nodeVar139 = nodeVar138;
 }
-nodeVar141 = textureLod( nodeUniform11, nodeVar139, 0.0 );
+nodeVar141 = textureLod( nodeUniform12, nodeVar139, 0.0 );
 nodeVar137 = nodeVar141;
 } else {
 nodeVar142 = nodeVar136;
-nodeVar16 = bool( nodeUniform15 );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar144 = nodeVar142;
 nodeVar143 = vec2( nodeVar144.x, 1.0 - nodeVar144.y );
 } else {
 nodeVar143 = nodeVar142;
 }
-nodeVar145 = textureGrad( nodeUniform11, nodeVar143, nodeVar111, nodeVar112 );
+nodeVar145 = textureGrad( nodeUniform12, nodeVar143, nodeVar111, nodeVar112 );
 nodeVar137 = nodeVar145;
 }
 nodeVar146 = nodeVar137;
@@ -965,14 +965,14 @@ nodeVar135 = vec4( nodeVar146.x, ( nodeVar146.yz * nodeVar110 ), nodeVar146.w );
 }
 if ( ( nodeVar116 > 0.0 ) ) {
 nodeVar147 = nodeVar115;
-nodeVar21 = bool( nodeUniform18 );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar149 = nodeVar147;
 nodeVar148 = vec2( nodeVar149.x, 1.0 - nodeVar149.y );
 } else {
 nodeVar148 = nodeVar147;
 }
-nodeVar150 = textureGrad( nodeUniform17, nodeVar148, nodeVar122, nodeVar123 );
+nodeVar150 = textureGrad( nodeUniform18, nodeVar148, nodeVar122, nodeVar123 );
 nodeVar151 = nodeVar150;
 vec2 nodeConst20 = ( nodeVar151.yz * nodeVar121 );
 vec2 nodeConst21 = ( nodeVar120 * vec2( 1.0, -1.0 ) );
@@ -1061,9 +1061,9 @@ nodeVar197 = vec3( 1.0, 1.0, 1.0 );
 nodeVar198 = 1.0;
 nodeVar199 = ( nodeVar187 * ( 1.0 - smoothstep( 0.0008, 0.0019, nodeUniform46 ) ) );
 if ( ( nodeVar199 < 1.0 ) ) {
-float nodeConst26 = mix( 0.0001, nodeUniform14, nodeUniform48 );
-nodeVar200 = vec2( ( ( nodeVar102.x * nodeUniform12.x ) + nodeUniform47 ), clamp( ( ( - ( nodeVar102.y * nodeUniform12.y ) ) + 0.5 ), nodeConst26, ( 1.0 - nodeConst26 ) ) );
-nodeVar201 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
+float nodeConst26 = mix( 0.0001, nodeUniform15, nodeUniform48 );
+nodeVar200 = vec2( ( ( nodeVar102.x * nodeUniform13.x ) + nodeUniform47 ), clamp( ( ( - ( nodeVar102.y * nodeUniform13.y ) ) + 0.5 ), nodeConst26, ( 1.0 - nodeConst26 ) ) );
+nodeVar201 = ( nodeUniform13 * vec2( ( 1.0 / max( nodeVar99, 0.125 ) ), -1.0 ) );
 nodeVar202 = ( nodeVar104 * nodeVar201 );
 nodeVar203 = ( nodeVar106 * nodeVar201 );
 nodeVar204 = ( ( nodeVar202 * nodeVar202 ) + ( nodeVar203 * nodeVar203 ) );
@@ -1239,41 +1239,41 @@ nodeVar274 = max( nodeConst35, ( ( nodeConst36 * nodeConst36 ) * nodeUniform58.y
 nodeVar275 = nodeVar196;
 float nodeConst37 = clamp( dot( nodeVar97, nodeUniform59 ), 0.0, 1.0 );
 nodeVar276 = ( nodeConst37 * nodeConst37 );
-float nodeConst38 = ( ( ( max( nodeVar135.w, ( ( ( 1.0 - nodeVar135.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeVar99 * nodeVar99 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeVar99 + 0.000001 ) );
+float nodeConst38 = ( ( ( max( nodeVar135.w, ( ( ( 1.0 - nodeVar135.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar99 * nodeVar99 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar99 + 0.000001 ) );
 if ( ( ( nodeVar274 > 0.0 ) && ( ( ( ( nodeConst38 * nodeConst38 ) * ( 1.0 - nodeVar276 ) ) > nodeVar276 ) && ( ( nodeUniform60 * nodeUniform5 ) > 0.0 ) ) ) ) {
 nodeVar277 = nodeVar97;
 nodeVar278 = fn( nodeVar277, sqrt( dot( nodeVar277.xz, nodeVar277.xz ) ), sqrt( ( dot( nodeVar277.xz, nodeVar277.xz ) + ( nodeVar277.y * nodeVar277.y ) ) ) );
 nodeVar279 = vec2( 0.0, 0.0 );
 nodeVar280 = 0.0;
-if ( ( nodeUniform9.z > 0.0 ) ) {
-nodeVar281 = normalize( ( nodeUniform10 * nodeVar277 ) );
-nodeVar279 = ( ( ( ( fn( nodeVar281, sqrt( dot( nodeVar281.xz, nodeVar281.xz ) ), sqrt( ( dot( nodeVar281.xz, nodeVar281.xz ) + ( nodeVar281.y * nodeVar281.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+if ( ( nodeUniform10.z > 0.0 ) ) {
+nodeVar281 = normalize( ( nodeUniform11 * nodeVar277 ) );
+nodeVar279 = ( ( ( ( fn( nodeVar281, sqrt( dot( nodeVar281.xz, nodeVar281.xz ) ), sqrt( ( dot( nodeVar281.xz, nodeVar281.xz ) + ( nodeVar281.y * nodeVar281.y ) ) ) ) - nodeUniform10.xy ) / nodeUniform10.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
 vec2 nodeConst39 = min( nodeVar279, ( vec2( 1.0 ) - nodeVar279 ) );
 nodeVar280 = smoothstep( 0.0, 0.03, min( nodeConst39.x, nodeConst39.y ) );
 }
 nodeVar282 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar280 < 1.0 ) ) {
-nodeVar283 = vec2( ( ( nodeVar278.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar278.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
-nodeVar16 = bool( nodeUniform15 );
+nodeVar283 = vec2( ( ( nodeVar278.x * nodeUniform13.x ) + nodeUniform14 ), clamp( ( ( - ( nodeVar278.y * nodeUniform13.y ) ) + 0.5 ), nodeUniform15, ( 1.0 - nodeUniform15 ) ) );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar285 = nodeVar283;
 nodeVar284 = vec2( nodeVar285.x, 1.0 - nodeVar285.y );
 } else {
 nodeVar284 = nodeVar283;
 }
-nodeVar286 = textureLod( nodeUniform11, nodeVar284, nodeUniform16 );
+nodeVar286 = textureLod( nodeUniform12, nodeVar284, nodeUniform17 );
 nodeVar282 = nodeVar286;
 }
 if ( ( nodeVar280 > 0.0 ) ) {
 nodeVar287 = nodeVar279;
-nodeVar21 = bool( nodeUniform18 );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar289 = nodeVar287;
 nodeVar288 = vec2( nodeVar289.x, 1.0 - nodeVar289.y );
 } else {
 nodeVar288 = nodeVar287;
 }
-nodeVar290 = textureLod( nodeUniform17, nodeVar288, nodeUniform19 );
+nodeVar290 = textureLod( nodeUniform18, nodeVar288, nodeUniform20 );
 nodeVar282 = mix( nodeVar282, nodeVar290, nodeVar280 );
 }
 nodeVar291 = nodeVar282;
@@ -1305,41 +1305,41 @@ nodeVar310 = nodeVar308;
 nodeVar311 = fn( nodeVar310, sqrt( dot( nodeVar310.xz, nodeVar310.xz ) ), sqrt( ( dot( nodeVar310.xz, nodeVar310.xz ) + ( nodeVar310.y * nodeVar310.y ) ) ) );
 nodeVar312 = vec2( 0.0, 0.0 );
 nodeVar313 = 0.0;
-if ( ( nodeUniform9.z > 0.0 ) ) {
-nodeVar314 = normalize( ( nodeUniform10 * nodeVar310 ) );
-nodeVar312 = ( ( ( ( fn( nodeVar314, sqrt( dot( nodeVar314.xz, nodeVar314.xz ) ), sqrt( ( dot( nodeVar314.xz, nodeVar314.xz ) + ( nodeVar314.y * nodeVar314.y ) ) ) ) - nodeUniform9.xy ) / nodeUniform9.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
+if ( ( nodeUniform10.z > 0.0 ) ) {
+nodeVar314 = normalize( ( nodeUniform11 * nodeVar310 ) );
+nodeVar312 = ( ( ( ( fn( nodeVar314, sqrt( dot( nodeVar314.xz, nodeVar314.xz ) ), sqrt( ( dot( nodeVar314.xz, nodeVar314.xz ) + ( nodeVar314.y * nodeVar314.y ) ) ) ) - nodeUniform10.xy ) / nodeUniform10.zw ) * vec2( 1.0, -1.0 ) ) + vec2( 0.5 ) );
 vec2 nodeConst41 = min( nodeVar312, ( vec2( 1.0 ) - nodeVar312 ) );
 nodeVar313 = smoothstep( 0.0, 0.03, min( nodeConst41.x, nodeConst41.y ) );
 }
 nodeVar315 = vec4( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar313 < 1.0 ) ) {
-nodeVar316 = vec2( ( ( nodeVar311.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar311.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
-nodeVar16 = bool( nodeUniform15 );
+nodeVar316 = vec2( ( ( nodeVar311.x * nodeUniform13.x ) + nodeUniform14 ), clamp( ( ( - ( nodeVar311.y * nodeUniform13.y ) ) + 0.5 ), nodeUniform15, ( 1.0 - nodeUniform15 ) ) );
+nodeVar16 = bool( nodeUniform16 );
 if ( nodeVar16 ) {
 nodeVar318 = nodeVar316;
 nodeVar317 = vec2( nodeVar318.x, 1.0 - nodeVar318.y );
 } else {
 nodeVar317 = nodeVar316;
 }
-nodeVar319 = textureLod( nodeUniform11, nodeVar317, nodeUniform16 );
+nodeVar319 = textureLod( nodeUniform12, nodeVar317, nodeUniform17 );
 nodeVar315 = nodeVar319;
 }
 if ( ( nodeVar313 > 0.0 ) ) {
 nodeVar320 = nodeVar312;
-nodeVar21 = bool( nodeUniform18 );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar322 = nodeVar320;
 nodeVar321 = vec2( nodeVar322.x, 1.0 - nodeVar322.y );
 } else {
 nodeVar321 = nodeVar320;
 }
-nodeVar323 = textureLod( nodeUniform17, nodeVar321, nodeUniform19 );
+nodeVar323 = textureLod( nodeUniform18, nodeVar321, nodeUniform20 );
 nodeVar315 = mix( nodeVar315, nodeVar323, nodeVar313 );
 }
 nodeVar324 = nodeVar315;
 nodeVar325 = ( nodeVar324.x - 0.5 );
 float nodeConst42 = sqrt( dot( nodeVar310.xz, nodeVar310.xz ) );
-nodeVar305 = ( ( ( ( ( max( nodeVar324.w, ( ( ( 1.0 - nodeVar324.x ) / 6.0 ) - ( nodeUniform20.z * ( nodeConst42 * nodeConst42 ) ) ) ) * nodeUniform20.x ) + nodeUniform20.y ) / ( nodeConst42 + 0.000001 ) ) * nodeVar297 ) - ( dot( nodeVar308, nodeVar299 ) / nodeVar309 ) );
+nodeVar305 = ( ( ( ( ( max( nodeVar324.w, ( ( ( 1.0 - nodeVar324.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst42 * nodeConst42 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst42 + 0.000001 ) ) * nodeVar297 ) - ( dot( nodeVar308, nodeVar299 ) / nodeVar309 ) );
 nodeVar326 = ( nodeVar309 - ( ( nodeVar325 * nodeUniform5 ) + 1.0 ) );
 nodeVar306 = min( nodeVar306, ( nodeVar326 / nodeVar304 ) );
 nodeVar303 = ( max( nodeVar303, floor( sqrt( ( ( clamp( ( ( nodeVar326 - ( nodeVar306 * nodeVar304 ) ) / max( ( nodeVar305 + nodeVar306 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar302 ) + ( nodeVar303 * nodeVar303 ) ) ) ) ) + 1.0 );
@@ -1376,7 +1376,7 @@ nodeVar336 = nodeVar0;
 } else {
 nodeVar336 = normalize( nodeVar0 );
 }
-nodeVar337 = ( nodeUniform8 * vec3( nodeVar336, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar337 = ( nodeUniform9 * vec3( nodeVar336, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
 nodeVar338 = clamp( dot( nodeVar337, nodeUniform25 ), 0.0, 1.0 );
 nodeVar339 = dot( nodeVar337, nodeUniform24 );
 nodeVar340 = vec2( 1.0, 1.0 );

@@ -11,16 +11,16 @@ nodeUniform4 : vec2<f32>,
 nodeUniform5 : f32,
 nodeUniform6 : f32,
 nodeUniform7 : f32,
-nodeUniform8 : mat3x3<f32>,
-nodeUniform9 : vec4<f32>,
-nodeUniform10 : mat3x3<f32>,
-nodeUniform12 : vec2<f32>,
-nodeUniform13 : f32,
+nodeUniform8 : vec3<f32>,
+nodeUniform9 : mat3x3<f32>,
+nodeUniform10 : vec4<f32>,
+nodeUniform11 : mat3x3<f32>,
+nodeUniform13 : vec2<f32>,
 nodeUniform14 : f32,
 nodeUniform15 : f32,
-nodeUniform16 : u32,
-nodeUniform18 : f32,
-nodeUniform19 : vec3<f32>,
+nodeUniform16 : f32,
+nodeUniform17 : u32,
+nodeUniform19 : f32,
 nodeUniform20 : f32,
 nodeUniform21 : f32,
 nodeUniform22 : f32,
@@ -92,10 +92,10 @@ struct OutputStruct {
 };
 var<private> output : OutputStruct;
 // uniforms
-@binding( 1 ) @group( 0 ) var nodeUniform11_sampler : sampler;
-@binding( 2 ) @group( 0 ) var nodeUniform11 : texture_2d<f32>;
-@binding( 3 ) @group( 0 ) var nodeUniform17_sampler : sampler;
-@binding( 4 ) @group( 0 ) var nodeUniform17 : texture_2d<f32>;
+@binding( 1 ) @group( 0 ) var nodeUniform12_sampler : sampler;
+@binding( 2 ) @group( 0 ) var nodeUniform12 : texture_2d<f32>;
+@binding( 3 ) @group( 0 ) var nodeUniform18_sampler : sampler;
+@binding( 4 ) @group( 0 ) var nodeUniform18 : texture_2d<f32>;
 @binding( 5 ) @group( 0 ) var nodeUniform26_sampler : sampler;
 @binding( 6 ) @group( 0 ) var nodeUniform26 : texture_2d<f32>;
 @binding( 7 ) @group( 0 ) var nodeUniform28_sampler : sampler;
@@ -119,16 +119,16 @@ nodeUniform4 : vec2<f32>,
 nodeUniform5 : f32,
 nodeUniform6 : f32,
 nodeUniform7 : f32,
-nodeUniform8 : mat3x3<f32>,
-nodeUniform9 : vec4<f32>,
-nodeUniform10 : mat3x3<f32>,
-nodeUniform12 : vec2<f32>,
-nodeUniform13 : f32,
+nodeUniform8 : vec3<f32>,
+nodeUniform9 : mat3x3<f32>,
+nodeUniform10 : vec4<f32>,
+nodeUniform11 : mat3x3<f32>,
+nodeUniform13 : vec2<f32>,
 nodeUniform14 : f32,
 nodeUniform15 : f32,
-nodeUniform16 : u32,
-nodeUniform18 : f32,
-nodeUniform19 : vec3<f32>,
+nodeUniform16 : f32,
+nodeUniform17 : u32,
+nodeUniform19 : f32,
 nodeUniform20 : f32,
 nodeUniform21 : f32,
 nodeUniform22 : f32,
@@ -515,31 +515,31 @@ let nodeConst4 = ( ( object.nodeUniform5 * 0.5 ) + 1.0 );
 let nodeConst5 = max( ( nodeConst4 + object.nodeUniform6 ), 0.0 );
 if ( ( dot( nodeVar0, nodeVar0 ) < ( nodeConst5 * nodeConst5 ) ) ) {
 if ( ( object.nodeUniform5 > 0.0 ) ) {
-if ( ( nodeVar1 && ( object.nodeUniform7 > 0.0 ) ) ) {
+if ( ( nodeVar1 && ( ( object.nodeUniform7 * object.nodeUniform8.x ) > 0.0 ) ) ) {
 nodeVar4 = length( nodeVar0 );
 let nodeConst6 = ( ( object.nodeUniform5 * -0.04999999999999999 ) + 1.0 );
 nodeVar5 = sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst6 * nodeConst6 ) ), 0.0 ) );
 nodeVar6 = 1000000.0;
 nodeVar7 = 1000000.0;
 for ( var i : i32 = 0; i < 4; i ++ ) {
-nodeVar8 = ( object.nodeUniform8 * vec3<f32>( nodeVar0, nodeVar5 ) );
+nodeVar8 = ( object.nodeUniform9 * vec3<f32>( nodeVar0, nodeVar5 ) );
 nodeVar9 = fn( nodeVar8, sqrt( dot( nodeVar8.xz, nodeVar8.xz ) ), sqrt( ( dot( nodeVar8.xz, nodeVar8.xz ) + ( nodeVar8.y * nodeVar8.y ) ) ) );
 nodeVar10 = vec2<f32>( 0.0, 0.0 );
 nodeVar11 = 0.0;
-if ( ( object.nodeUniform9.z > 0.0 ) ) {
-nodeVar12 = normalize( ( object.nodeUniform10 * nodeVar8 ) );
-nodeVar10 = ( ( ( ( fn( nodeVar12, sqrt( dot( nodeVar12.xz, nodeVar12.xz ) ), sqrt( ( dot( nodeVar12.xz, nodeVar12.xz ) + ( nodeVar12.y * nodeVar12.y ) ) ) ) - object.nodeUniform9.xy ) / object.nodeUniform9.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
+if ( ( object.nodeUniform10.z > 0.0 ) ) {
+nodeVar12 = normalize( ( object.nodeUniform11 * nodeVar8 ) );
+nodeVar10 = ( ( ( ( fn( nodeVar12, sqrt( dot( nodeVar12.xz, nodeVar12.xz ) ), sqrt( ( dot( nodeVar12.xz, nodeVar12.xz ) + ( nodeVar12.y * nodeVar12.y ) ) ) ) - object.nodeUniform10.xy ) / object.nodeUniform10.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
 let nodeConst7 = min( nodeVar10, ( vec2<f32>( 1.0 ) - nodeVar10 ) );
 nodeVar11 = smoothstep( 0.0, 0.03, min( nodeConst7.x, nodeConst7.y ) );
 }
 nodeVar13 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar11 < 1.0 ) ) {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar15 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar9.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar9.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar15 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, vec2<f32>( ( ( nodeVar9.x * object.nodeUniform13.x ) + object.nodeUniform14 ), clamp( ( ( - ( nodeVar9.y * object.nodeUniform13.y ) ) + 0.5 ), object.nodeUniform15, ( 1.0 - object.nodeUniform15 ) ) ), object.nodeUniform16 );
 nodeVar13 = nodeVar15;
 }
 if ( ( nodeVar11 > 0.0 ) ) {
-nodeVar16 = textureSampleLevel( nodeUniform17, nodeUniform17_sampler, nodeVar10, object.nodeUniform18 );
+nodeVar16 = textureSampleLevel( nodeUniform18, nodeUniform18_sampler, nodeVar10, object.nodeUniform19 );
 nodeVar13 = mix( nodeVar13, nodeVar16, nodeVar11 );
 }
 nodeVar17 = nodeVar13;
@@ -547,7 +547,7 @@ nodeVar18 = ( nodeVar17.x - 0.5 );
 let nodeConst8 = ( ( nodeVar18 * object.nodeUniform5 ) + 1.0 );
 nodeVar19 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst8 * nodeConst8 ) ), 0.0 ) ) - nodeVar5 );
 let nodeConst9 = sqrt( dot( nodeVar8.xz, nodeVar8.xz ) );
-if ( ( ( ( ( ( max( nodeVar17.w, ( ( ( 1.0 - nodeVar17.x ) / 6.0 ) - ( object.nodeUniform19.z * ( nodeConst9 * nodeConst9 ) ) ) ) * object.nodeUniform19.x ) + object.nodeUniform19.y ) / ( nodeConst9 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
+if ( ( ( ( ( ( max( nodeVar17.w, ( ( ( 1.0 - nodeVar17.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst9 * nodeConst9 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst9 + 0.000001 ) ) * nodeVar4 ) > nodeVar5 ) ) {
 break;
 }
 nodeVar6 = ( nodeVar6 * ( nodeVar19 / ( nodeVar7 - nodeVar19 ) ) );
@@ -571,8 +571,8 @@ nodeVar23 = ( sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + ( nodeConst2 * node
 }
 nodeVar24 = nodeVar23;
 nodeVar25 = ( nodeVar22 - nodeVar24 );
-nodeVar26 = ( object.nodeUniform8 * vec3<f32>( nodeVar0, nodeVar22 ) );
-nodeVar27 = ( ( object.nodeUniform8 * vec3<f32>( 0.0, 0.0, -1.0 ) ) * vec3<f32>( nodeVar25 ) );
+nodeVar26 = ( object.nodeUniform9 * vec3<f32>( nodeVar0, nodeVar22 ) );
+nodeVar27 = ( ( object.nodeUniform9 * vec3<f32>( 0.0, 0.0, -1.0 ) ) * vec3<f32>( nodeVar25 ) );
 nodeVar28 = ( nodeVar25 * nodeVar20 );
 if ( nodeVar21 ) {
 nodeVar29 = ( ( object.nodeUniform6 * 0.5 ) / object.nodeUniform20 );
@@ -598,26 +598,26 @@ nodeVar44 = nodeVar42;
 nodeVar45 = fn( nodeVar44, sqrt( dot( nodeVar44.xz, nodeVar44.xz ) ), sqrt( ( dot( nodeVar44.xz, nodeVar44.xz ) + ( nodeVar44.y * nodeVar44.y ) ) ) );
 nodeVar46 = vec2<f32>( 0.0, 0.0 );
 nodeVar47 = 0.0;
-if ( ( object.nodeUniform9.z > 0.0 ) ) {
-nodeVar48 = normalize( ( object.nodeUniform10 * nodeVar44 ) );
-nodeVar46 = ( ( ( ( fn( nodeVar48, sqrt( dot( nodeVar48.xz, nodeVar48.xz ) ), sqrt( ( dot( nodeVar48.xz, nodeVar48.xz ) + ( nodeVar48.y * nodeVar48.y ) ) ) ) - object.nodeUniform9.xy ) / object.nodeUniform9.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
+if ( ( object.nodeUniform10.z > 0.0 ) ) {
+nodeVar48 = normalize( ( object.nodeUniform11 * nodeVar44 ) );
+nodeVar46 = ( ( ( ( fn( nodeVar48, sqrt( dot( nodeVar48.xz, nodeVar48.xz ) ), sqrt( ( dot( nodeVar48.xz, nodeVar48.xz ) + ( nodeVar48.y * nodeVar48.y ) ) ) ) - object.nodeUniform10.xy ) / object.nodeUniform10.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
 let nodeConst10 = min( nodeVar46, ( vec2<f32>( 1.0 ) - nodeVar46 ) );
 nodeVar47 = smoothstep( 0.0, 0.03, min( nodeConst10.x, nodeConst10.y ) );
 }
 nodeVar49 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar47 < 1.0 ) ) {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar50 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar45.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar45.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar50 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, vec2<f32>( ( ( nodeVar45.x * object.nodeUniform13.x ) + object.nodeUniform14 ), clamp( ( ( - ( nodeVar45.y * object.nodeUniform13.y ) ) + 0.5 ), object.nodeUniform15, ( 1.0 - object.nodeUniform15 ) ) ), object.nodeUniform16 );
 nodeVar49 = nodeVar50;
 }
 if ( ( nodeVar47 > 0.0 ) ) {
-nodeVar51 = textureSampleLevel( nodeUniform17, nodeUniform17_sampler, nodeVar46, object.nodeUniform18 );
+nodeVar51 = textureSampleLevel( nodeUniform18, nodeUniform18_sampler, nodeVar46, object.nodeUniform19 );
 nodeVar49 = mix( nodeVar49, nodeVar51, nodeVar47 );
 }
 nodeVar52 = nodeVar49;
 nodeVar53 = ( nodeVar52.x - 0.5 );
 let nodeConst11 = sqrt( dot( nodeVar44.xz, nodeVar44.xz ) );
-nodeVar35 = ( ( ( ( ( max( nodeVar52.w, ( ( ( 1.0 - nodeVar52.x ) / 6.0 ) - ( object.nodeUniform19.z * ( nodeConst11 * nodeConst11 ) ) ) ) * object.nodeUniform19.x ) + object.nodeUniform19.y ) / ( nodeConst11 + 0.000001 ) ) * nodeVar28 ) - ( dot( nodeVar42, nodeVar27 ) / nodeVar43 ) );
+nodeVar35 = ( ( ( ( ( max( nodeVar52.w, ( ( ( 1.0 - nodeVar52.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst11 * nodeConst11 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst11 + 0.000001 ) ) * nodeVar28 ) - ( dot( nodeVar42, nodeVar27 ) / nodeVar43 ) );
 nodeVar54 = ( nodeVar43 - ( ( nodeVar53 * object.nodeUniform5 ) + 1.0 ) );
 if ( ( ( nodeVar54 < nodeVar39 ) && ( nodeVar39 > 0.0 ) ) ) {
 nodeVar40 = nodeVar41;
@@ -649,20 +649,20 @@ nodeVar64 = nodeVar62;
 nodeVar65 = fn( nodeVar64, sqrt( dot( nodeVar64.xz, nodeVar64.xz ) ), sqrt( ( dot( nodeVar64.xz, nodeVar64.xz ) + ( nodeVar64.y * nodeVar64.y ) ) ) );
 nodeVar66 = vec2<f32>( 0.0, 0.0 );
 nodeVar67 = 0.0;
-if ( ( object.nodeUniform9.z > 0.0 ) ) {
-nodeVar68 = normalize( ( object.nodeUniform10 * nodeVar64 ) );
-nodeVar66 = ( ( ( ( fn( nodeVar68, sqrt( dot( nodeVar68.xz, nodeVar68.xz ) ), sqrt( ( dot( nodeVar68.xz, nodeVar68.xz ) + ( nodeVar68.y * nodeVar68.y ) ) ) ) - object.nodeUniform9.xy ) / object.nodeUniform9.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
+if ( ( object.nodeUniform10.z > 0.0 ) ) {
+nodeVar68 = normalize( ( object.nodeUniform11 * nodeVar64 ) );
+nodeVar66 = ( ( ( ( fn( nodeVar68, sqrt( dot( nodeVar68.xz, nodeVar68.xz ) ), sqrt( ( dot( nodeVar68.xz, nodeVar68.xz ) + ( nodeVar68.y * nodeVar68.y ) ) ) ) - object.nodeUniform10.xy ) / object.nodeUniform10.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
 let nodeConst12 = min( nodeVar66, ( vec2<f32>( 1.0 ) - nodeVar66 ) );
 nodeVar67 = smoothstep( 0.0, 0.03, min( nodeConst12.x, nodeConst12.y ) );
 }
 nodeVar69 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar67 < 1.0 ) ) {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar70 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar65.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar65.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar70 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, vec2<f32>( ( ( nodeVar65.x * object.nodeUniform13.x ) + object.nodeUniform14 ), clamp( ( ( - ( nodeVar65.y * object.nodeUniform13.y ) ) + 0.5 ), object.nodeUniform15, ( 1.0 - object.nodeUniform15 ) ) ), object.nodeUniform16 );
 nodeVar69 = nodeVar70;
 }
 if ( ( nodeVar67 > 0.0 ) ) {
-nodeVar71 = textureSampleLevel( nodeUniform17, nodeUniform17_sampler, nodeVar66, object.nodeUniform18 );
+nodeVar71 = textureSampleLevel( nodeUniform18, nodeUniform18_sampler, nodeVar66, object.nodeUniform19 );
 nodeVar69 = mix( nodeVar69, nodeVar71, nodeVar67 );
 }
 nodeVar72 = nodeVar69;
@@ -710,7 +710,7 @@ nodeVar3 = clamp( ( ( - ( ( length( nodeVar0 ) - 1.0 ) / ( object.nodeUniform6 *
 }
 nodeVar77 = vec3<f32>( 0.0, 0.0, 0.0 );
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar78 = ( object.nodeUniform8 * nodeVar2 );
+nodeVar78 = ( object.nodeUniform9 * nodeVar2 );
 nodeVar79 = sqrt( dot( nodeVar78.xz, nodeVar78.xz ) );
 nodeVar80 = max( nodeVar79, 0.0001 );
 nodeVar81 = normalize( vec3<f32>( ( nodeVar78.z + 1e-9 ), 0.0, ( - nodeVar78.x ) ) );
@@ -719,31 +719,31 @@ nodeVar83 = fn( nodeVar78, nodeVar79, 1.0 );
 let nodeConst15 = ( ( object.nodeUniform0.xy * vec2<f32>( vec2<f32>( 1.0, 0.0 ).x ) ) + ( object.nodeUniform0.zw * vec2<f32>( vec2<f32>( 1.0, 0.0 ).y ) ) );
 let nodeConst16 = max( nodeVar2.z, 0.0 );
 let nodeConst17 = ( - ( nodeVar2.xy * vec2<f32>( inverseSqrt( max( ( nodeConst16 * nodeConst16 ), ( object.nodeUniform6 + object.nodeUniform5 ) ) ) ) ) );
-nodeVar84 = ( object.nodeUniform8 * vec3<f32>( nodeConst15, dot( nodeConst15, nodeConst17 ) ) );
+nodeVar84 = ( object.nodeUniform9 * vec3<f32>( nodeConst15, dot( nodeConst15, nodeConst17 ) ) );
 nodeVar85 = ( vec2<f32>( dot( nodeVar84, nodeVar81 ), dot( nodeVar84, nodeVar82 ) ) * vec2<f32>( object.nodeUniform6 ) );
 let nodeConst18 = ( ( object.nodeUniform0.xy * vec2<f32>( vec2<f32>( 0.0, 1.0 ).x ) ) + ( object.nodeUniform0.zw * vec2<f32>( vec2<f32>( 0.0, 1.0 ).y ) ) );
-nodeVar86 = ( object.nodeUniform8 * vec3<f32>( nodeConst18, dot( nodeConst18, nodeConst17 ) ) );
+nodeVar86 = ( object.nodeUniform9 * vec3<f32>( nodeConst18, dot( nodeConst18, nodeConst17 ) ) );
 nodeVar87 = ( vec2<f32>( dot( nodeVar86, nodeVar81 ), dot( nodeVar86, nodeVar82 ) ) * vec2<f32>( object.nodeUniform6 ) );
 nodeVar88 = vec3<f32>( dot( object.nodeUniform23, nodeVar81 ), dot( object.nodeUniform23, nodeVar82 ), dot( object.nodeUniform23, nodeVar78 ) );
 nodeVar89 = vec3<f32>( dot( object.nodeUniform24, nodeVar81 ), dot( object.nodeUniform24, nodeVar82 ), dot( object.nodeUniform24, nodeVar78 ) );
-nodeVar90 = vec2<f32>( ( ( nodeVar83.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar83.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) );
-nodeVar91 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar80, 0.125 ) ), -1.0 ) );
+nodeVar90 = vec2<f32>( ( ( nodeVar83.x * object.nodeUniform13.x ) + object.nodeUniform14 ), clamp( ( ( - ( nodeVar83.y * object.nodeUniform13.y ) ) + 0.5 ), object.nodeUniform15, ( 1.0 - object.nodeUniform15 ) ) );
+nodeVar91 = ( object.nodeUniform13 * vec2<f32>( ( 1.0 / max( nodeVar80, 0.125 ) ), -1.0 ) );
 nodeVar92 = ( nodeVar85 * nodeVar91 );
 nodeVar93 = ( nodeVar87 * nodeVar91 );
 nodeVar94 = ( ( nodeVar92 * nodeVar92 ) + ( nodeVar93 * nodeVar93 ) );
 nodeVar95 = ( dot( nodeVar94, ( object.nodeUniform25 * object.nodeUniform25 ) ) < 2.1025 );
 nodeVar96 = vec2<f32>( 0.0, 0.0 );
 nodeVar97 = 0.0;
-if ( ( object.nodeUniform9.z > 0.0 ) ) {
-nodeVar98 = normalize( ( object.nodeUniform10 * nodeVar78 ) );
-nodeVar96 = ( ( ( ( fn( nodeVar98, sqrt( dot( nodeVar98.xz, nodeVar98.xz ) ), sqrt( ( dot( nodeVar98.xz, nodeVar98.xz ) + ( nodeVar98.y * nodeVar98.y ) ) ) ) - object.nodeUniform9.xy ) / object.nodeUniform9.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
+if ( ( object.nodeUniform10.z > 0.0 ) ) {
+nodeVar98 = normalize( ( object.nodeUniform11 * nodeVar78 ) );
+nodeVar96 = ( ( ( ( fn( nodeVar98, sqrt( dot( nodeVar98.xz, nodeVar98.xz ) ), sqrt( ( dot( nodeVar98.xz, nodeVar98.xz ) + ( nodeVar98.y * nodeVar98.y ) ) ) ) - object.nodeUniform10.xy ) / object.nodeUniform10.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
 let nodeConst19 = min( nodeVar96, ( vec2<f32>( 1.0 ) - nodeVar96 ) );
 nodeVar97 = smoothstep( 0.0, 0.03, min( nodeConst19.x, nodeConst19.y ) );
 }
-nodeVar99 = normalize( ( object.nodeUniform10 * nodeVar78 ) );
+nodeVar99 = normalize( ( object.nodeUniform11 * nodeVar78 ) );
 nodeVar100 = normalize( vec3<f32>( ( nodeVar99.z + 1e-9 ), 0.0, ( - nodeVar99.x ) ) );
-nodeVar101 = vec2<f32>( dot( ( object.nodeUniform10 * nodeVar81 ), nodeVar100 ), ( - dot( ( object.nodeUniform10 * nodeVar82 ), nodeVar100 ) ) );
-nodeVar102 = ( vec2<f32>( 1.0 ) / ( vec2<f32>( max( max( sqrt( dot( nodeVar99.xz, nodeVar99.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( object.nodeUniform9.zw, vec2<f32>( 0.000001 ) ) ) );
+nodeVar101 = vec2<f32>( dot( ( object.nodeUniform11 * nodeVar81 ), nodeVar100 ), ( - dot( ( object.nodeUniform11 * nodeVar82 ), nodeVar100 ) ) );
+nodeVar102 = ( vec2<f32>( 1.0 ) / ( vec2<f32>( max( max( sqrt( dot( nodeVar99.xz, nodeVar99.xz ) ), 0.0001 ), 0.125 ), -1.0 ) * max( object.nodeUniform10.zw, vec2<f32>( 0.000001 ) ) ) );
 nodeVar103 = ( vec2<f32>( ( ( nodeVar85.x * nodeVar101.x ) - ( nodeVar85.y * nodeVar101.y ) ), ( ( nodeVar85.x * nodeVar101.y ) + ( nodeVar85.y * nodeVar101.x ) ) ) * nodeVar102 );
 nodeVar104 = ( vec2<f32>( ( ( nodeVar87.x * nodeVar101.x ) - ( nodeVar87.y * nodeVar101.y ) ), ( ( nodeVar87.x * nodeVar101.y ) + ( nodeVar87.y * nodeVar101.x ) ) ) * nodeVar102 );
 nodeVar105 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
@@ -760,19 +760,19 @@ nodeVar109 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar97 < 1.0 ) ) {
 nodeVar110 = nodeVar90;
 if ( nodeVar95 ) {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar112 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, nodeVar110, 0.0 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar112 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, nodeVar110, 0.0 );
 nodeVar111 = nodeVar112;
 } else {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar113 = textureSampleGrad( nodeUniform11, nodeUniform11_sampler, nodeVar110, nodeVar92, nodeVar93 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar113 = textureSampleGrad( nodeUniform12, nodeUniform12_sampler, nodeVar110, nodeVar92, nodeVar93 );
 nodeVar111 = nodeVar113;
 }
 nodeVar114 = nodeVar111;
 nodeVar109 = vec4<f32>( nodeVar114.x, ( nodeVar114.yz * nodeVar91 ), nodeVar114.w );
 }
 if ( ( nodeVar97 > 0.0 ) ) {
-nodeVar115 = textureSampleGrad( nodeUniform17, nodeUniform17_sampler, nodeVar96, nodeVar103, nodeVar104 );
+nodeVar115 = textureSampleGrad( nodeUniform18, nodeUniform18_sampler, nodeVar96, nodeVar103, nodeVar104 );
 nodeVar116 = nodeVar115;
 let nodeConst20 = ( nodeVar116.yz * nodeVar102 );
 let nodeConst21 = ( nodeVar101 * vec2<f32>( 1.0, -1.0 ) );
@@ -839,9 +839,9 @@ nodeVar152 = vec3<f32>( 1.0, 1.0, 1.0 );
 nodeVar153 = 1.0;
 nodeVar154 = ( nodeVar142 * ( 1.0 - smoothstep( 0.0008, 0.0019, object.nodeUniform43 ) ) );
 if ( ( nodeVar154 < 1.0 ) ) {
-let nodeConst26 = mix( 0.0001, object.nodeUniform14, object.nodeUniform45 );
-nodeVar155 = vec2<f32>( ( ( nodeVar83.x * object.nodeUniform12.x ) + object.nodeUniform44 ), clamp( ( ( - ( nodeVar83.y * object.nodeUniform12.y ) ) + 0.5 ), nodeConst26, ( 1.0 - nodeConst26 ) ) );
-nodeVar156 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar80, 0.125 ) ), -1.0 ) );
+let nodeConst26 = mix( 0.0001, object.nodeUniform15, object.nodeUniform45 );
+nodeVar155 = vec2<f32>( ( ( nodeVar83.x * object.nodeUniform13.x ) + object.nodeUniform44 ), clamp( ( ( - ( nodeVar83.y * object.nodeUniform13.y ) ) + 0.5 ), nodeConst26, ( 1.0 - nodeConst26 ) ) );
+nodeVar156 = ( object.nodeUniform13 * vec2<f32>( ( 1.0 / max( nodeVar80, 0.125 ) ), -1.0 ) );
 nodeVar157 = ( nodeVar85 * nodeVar156 );
 nodeVar158 = ( nodeVar87 * nodeVar156 );
 nodeVar159 = ( ( nodeVar157 * nodeVar157 ) + ( nodeVar158 * nodeVar158 ) );
@@ -937,26 +937,26 @@ nodeVar195 = max( nodeConst35, ( ( nodeConst36 * nodeConst36 ) * object.nodeUnif
 nodeVar196 = nodeVar151;
 let nodeConst37 = clamp( dot( nodeVar78, object.nodeUniform55 ), 0.0, 1.0 );
 nodeVar197 = ( nodeConst37 * nodeConst37 );
-let nodeConst38 = ( ( ( max( nodeVar109.w, ( ( ( 1.0 - nodeVar109.x ) / 6.0 ) - ( object.nodeUniform19.z * ( nodeVar80 * nodeVar80 ) ) ) ) * object.nodeUniform19.x ) + object.nodeUniform19.y ) / ( nodeVar80 + 0.000001 ) );
+let nodeConst38 = ( ( ( max( nodeVar109.w, ( ( ( 1.0 - nodeVar109.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar80 * nodeVar80 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar80 + 0.000001 ) );
 if ( ( ( nodeVar195 > 0.0 ) && ( ( ( ( nodeConst38 * nodeConst38 ) * ( 1.0 - nodeVar197 ) ) > nodeVar197 ) && ( ( object.nodeUniform56 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
 nodeVar198 = nodeVar78;
 nodeVar199 = fn( nodeVar198, sqrt( dot( nodeVar198.xz, nodeVar198.xz ) ), sqrt( ( dot( nodeVar198.xz, nodeVar198.xz ) + ( nodeVar198.y * nodeVar198.y ) ) ) );
 nodeVar200 = vec2<f32>( 0.0, 0.0 );
 nodeVar201 = 0.0;
-if ( ( object.nodeUniform9.z > 0.0 ) ) {
-nodeVar202 = normalize( ( object.nodeUniform10 * nodeVar198 ) );
-nodeVar200 = ( ( ( ( fn( nodeVar202, sqrt( dot( nodeVar202.xz, nodeVar202.xz ) ), sqrt( ( dot( nodeVar202.xz, nodeVar202.xz ) + ( nodeVar202.y * nodeVar202.y ) ) ) ) - object.nodeUniform9.xy ) / object.nodeUniform9.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
+if ( ( object.nodeUniform10.z > 0.0 ) ) {
+nodeVar202 = normalize( ( object.nodeUniform11 * nodeVar198 ) );
+nodeVar200 = ( ( ( ( fn( nodeVar202, sqrt( dot( nodeVar202.xz, nodeVar202.xz ) ), sqrt( ( dot( nodeVar202.xz, nodeVar202.xz ) + ( nodeVar202.y * nodeVar202.y ) ) ) ) - object.nodeUniform10.xy ) / object.nodeUniform10.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
 let nodeConst39 = min( nodeVar200, ( vec2<f32>( 1.0 ) - nodeVar200 ) );
 nodeVar201 = smoothstep( 0.0, 0.03, min( nodeConst39.x, nodeConst39.y ) );
 }
 nodeVar203 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar201 < 1.0 ) ) {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar204 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar199.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar199.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar204 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, vec2<f32>( ( ( nodeVar199.x * object.nodeUniform13.x ) + object.nodeUniform14 ), clamp( ( ( - ( nodeVar199.y * object.nodeUniform13.y ) ) + 0.5 ), object.nodeUniform15, ( 1.0 - object.nodeUniform15 ) ) ), object.nodeUniform16 );
 nodeVar203 = nodeVar204;
 }
 if ( ( nodeVar201 > 0.0 ) ) {
-nodeVar205 = textureSampleLevel( nodeUniform17, nodeUniform17_sampler, nodeVar200, object.nodeUniform18 );
+nodeVar205 = textureSampleLevel( nodeUniform18, nodeUniform18_sampler, nodeVar200, object.nodeUniform19 );
 nodeVar203 = mix( nodeVar203, nodeVar205, nodeVar201 );
 }
 nodeVar206 = nodeVar203;
@@ -988,26 +988,26 @@ nodeVar225 = nodeVar223;
 nodeVar226 = fn( nodeVar225, sqrt( dot( nodeVar225.xz, nodeVar225.xz ) ), sqrt( ( dot( nodeVar225.xz, nodeVar225.xz ) + ( nodeVar225.y * nodeVar225.y ) ) ) );
 nodeVar227 = vec2<f32>( 0.0, 0.0 );
 nodeVar228 = 0.0;
-if ( ( object.nodeUniform9.z > 0.0 ) ) {
-nodeVar229 = normalize( ( object.nodeUniform10 * nodeVar225 ) );
-nodeVar227 = ( ( ( ( fn( nodeVar229, sqrt( dot( nodeVar229.xz, nodeVar229.xz ) ), sqrt( ( dot( nodeVar229.xz, nodeVar229.xz ) + ( nodeVar229.y * nodeVar229.y ) ) ) ) - object.nodeUniform9.xy ) / object.nodeUniform9.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
+if ( ( object.nodeUniform10.z > 0.0 ) ) {
+nodeVar229 = normalize( ( object.nodeUniform11 * nodeVar225 ) );
+nodeVar227 = ( ( ( ( fn( nodeVar229, sqrt( dot( nodeVar229.xz, nodeVar229.xz ) ), sqrt( ( dot( nodeVar229.xz, nodeVar229.xz ) + ( nodeVar229.y * nodeVar229.y ) ) ) ) - object.nodeUniform10.xy ) / object.nodeUniform10.zw ) * vec2<f32>( 1.0, -1.0 ) ) + vec2<f32>( 0.5 ) );
 let nodeConst41 = min( nodeVar227, ( vec2<f32>( 1.0 ) - nodeVar227 ) );
 nodeVar228 = smoothstep( 0.0, 0.03, min( nodeConst41.x, nodeConst41.y ) );
 }
 nodeVar230 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 if ( ( nodeVar228 < 1.0 ) ) {
-nodeVar14 = bool( object.nodeUniform16 );
-nodeVar231 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar226.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar226.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar14 = bool( object.nodeUniform17 );
+nodeVar231 = textureSampleLevel( nodeUniform12, nodeUniform12_sampler, vec2<f32>( ( ( nodeVar226.x * object.nodeUniform13.x ) + object.nodeUniform14 ), clamp( ( ( - ( nodeVar226.y * object.nodeUniform13.y ) ) + 0.5 ), object.nodeUniform15, ( 1.0 - object.nodeUniform15 ) ) ), object.nodeUniform16 );
 nodeVar230 = nodeVar231;
 }
 if ( ( nodeVar228 > 0.0 ) ) {
-nodeVar232 = textureSampleLevel( nodeUniform17, nodeUniform17_sampler, nodeVar227, object.nodeUniform18 );
+nodeVar232 = textureSampleLevel( nodeUniform18, nodeUniform18_sampler, nodeVar227, object.nodeUniform19 );
 nodeVar230 = mix( nodeVar230, nodeVar232, nodeVar228 );
 }
 nodeVar233 = nodeVar230;
 nodeVar234 = ( nodeVar233.x - 0.5 );
 let nodeConst42 = sqrt( dot( nodeVar225.xz, nodeVar225.xz ) );
-nodeVar220 = ( ( ( ( ( max( nodeVar233.w, ( ( ( 1.0 - nodeVar233.x ) / 6.0 ) - ( object.nodeUniform19.z * ( nodeConst42 * nodeConst42 ) ) ) ) * object.nodeUniform19.x ) + object.nodeUniform19.y ) / ( nodeConst42 + 0.000001 ) ) * nodeVar212 ) - ( dot( nodeVar223, nodeVar214 ) / nodeVar224 ) );
+nodeVar220 = ( ( ( ( ( max( nodeVar233.w, ( ( ( 1.0 - nodeVar233.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst42 * nodeConst42 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst42 + 0.000001 ) ) * nodeVar212 ) - ( dot( nodeVar223, nodeVar214 ) / nodeVar224 ) );
 nodeVar235 = ( nodeVar224 - ( ( nodeVar234 * object.nodeUniform5 ) + 1.0 ) );
 nodeVar221 = min( nodeVar221, ( nodeVar235 / nodeVar219 ) );
 nodeVar218 = ( max( nodeVar218, floor( sqrt( ( ( clamp( ( ( nodeVar235 - ( nodeVar221 * nodeVar219 ) ) / max( ( nodeVar220 + nodeVar221 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar217 ) + ( nodeVar218 * nodeVar218 ) ) ) ) ) + 1.0 );
@@ -1044,7 +1044,7 @@ nodeVar245 = nodeVar0;
 } else {
 nodeVar245 = normalize( nodeVar0 );
 }
-nodeVar246 = ( object.nodeUniform8 * vec3<f32>( nodeVar245, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar246 = ( object.nodeUniform9 * vec3<f32>( nodeVar245, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
 nodeVar247 = clamp( dot( nodeVar246, object.nodeUniform24 ), 0.0, 1.0 );
 nodeVar248 = dot( nodeVar246, object.nodeUniform23 );
 nodeVar249 = vec2<f32>( 1.0, 1.0 );

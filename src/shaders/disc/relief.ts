@@ -168,7 +168,8 @@ export function sightThrough(ray: ViewRay, isInside: Bool, variant: Variant): Si
       return shiftOnce(ray, sight, variant);
     }
     If(planet.amplitude.greaterThan(0), () => {
-      If(isInside.and(planet.refines.greaterThan(0)), () => meetDirectly(ray, sight, variant));
+      const hasShortcut = planet.refines.mul(planet.steepness.x).greaterThan(0);
+      If(isInside.and(hasShortcut), () => meetDirectly(ray, sight, variant));
       If(sight.coverage.equal(0), () => occlude(ray, sight, variant));
     }).Else(meetBall);
   });
