@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, pipeline, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-import { chunksAfter, compileHintFor, shareFirstScript } from './chunks.js';
+import { chunksAfter, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { element, layer, writeReference } from './reference.js';
@@ -35,13 +35,6 @@ const locateWith = (code) => ({
   load: (id) => (LOCATOR.test(id) ? code : null),
 });
 
-/** A minifier leaves the text of a template alone, and so would ship the comments in Lit's styles. */
-const minifyStyles = {
-  name: 'minify-styles',
-  transform: (code, id) =>
-    id.endsWith('.ts') ? code.replace(/\bcss`[^`]*`/g, (css) => css.replace(/\/\*[^]*?\*\/|(?<=\n) +/g, '')) : null,
-};
-
 const trimmedThree = await trimThree('src/index.ts', threeFromSource);
 
 function bundle(lib, { output, ...options }, plugins = []) {
@@ -49,7 +42,7 @@ function bundle(lib, { output, ...options }, plugins = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [trimmedThree, workInHiddenTabs, minifyStyles, notices, ...plugins],
+    plugins: [trimmedThree, workInHiddenTabs, notices, ...plugins],
     resolve: { alias: threeFromSource },
     build: {
       target: oldestBrowsers.map(({ target }) => target),
@@ -85,7 +78,7 @@ const bundleScript = (entry, format, fileName) =>
         comments: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
         codeSplitting: format === 'es' && chunksAfter(entry),
-        postBanner: (chunk) => (format === 'iife' ? bannerFor(chunk, true) : bannerFor(chunk) + compileHintFor(chunk)),
+        postBanner: (chunk) => bannerFor(chunk, format === 'iife'),
         intro: format === 'iife' ? NOTE_SCRIPT_URL : '',
       },
     },

@@ -50,12 +50,6 @@ export const chunksAfter = (entry) => ({
   })),
 });
 
-/** The chunks of which a first picture runs nearly all. */
-const RUN_AT_ONCE = ['start', 'shaders', 'engine', 'gas', 'marks'];
-
-/** Has Chromium compile such a chunk at once on another thread, and not each function at its first call. */
-export const compileHintFor = ({ name }) => (RUN_AT_ONCE.includes(name) ? '\n//# allFunctionsCalledOnLoad' : '');
-
 /**
  * Lets chunks use the copy of the first script that is running. A plain `import '../flat-planet.js'` would start a second
  * copy whenever the page has loaded it by another URL: with `?v=2`, under another name, or through a CDN's redirect. The
