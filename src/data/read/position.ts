@@ -29,7 +29,8 @@ export function parseDegrees(cell: unknown, axis: Axis): number {
 
 function checkedPosition(north: unknown, east: unknown, latitude: number, longitude: number): Position | undefined {
   if (Number.isNaN(latitude + longitude)) {
-    if (isMissing(textOf(north)) && isMissing(textOf(east))) return undefined;
+    // The first test is a shortcut for objects that lack both keys, as a point's row lacks those of an arc.
+    if ((north ?? east) === undefined || (isMissing(textOf(north)) && isMissing(textOf(east)))) return undefined;
     const [text, axis] = Number.isNaN(latitude) ? [textOf(north), 'latitude'] : [textOf(east), 'longitude'];
     throw new BadRow('bad-coordinates', text ? `${quoted(text)} is no ${axis}` : `it has no ${axis}`);
   }
