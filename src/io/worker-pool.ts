@@ -1,6 +1,7 @@
 /** Spreads jobs over a few workers, which start when there is work and end when there has been none for a while. */
 
-const MOST_WORKERS = 12;
+/** More than this gain nothing, because the page's thread has to hand out all the text and take in all the results. */
+const MOST_WORKERS = 6;
 /** A worker is sent its next job ahead of time, so that it does not wait while the page draws a frame. */
 const JOBS_AHEAD = 2;
 const IDLE_MS = 5000;

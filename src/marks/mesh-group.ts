@@ -1,8 +1,8 @@
 import type { Times } from '../model/clock.ts';
 import type { Drawing } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
-import type { Rgba } from '../data/style/paint.ts';
 import { UNDATED } from '../data/style/when.ts';
+import type { Rgba } from '../io/css-color.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
 import type { Batches, Primitive } from './primitives/batch.ts';
 import type { MeshUniforms } from './primitives/uniforms.ts';

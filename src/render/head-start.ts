@@ -1,4 +1,3 @@
-import { nextTask } from '../core/tasks.ts';
 import { preloadBackend } from '../gpu/preload.ts';
 import { linearColor } from '../io/css-color.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
@@ -32,6 +31,7 @@ export async function headStart(
       !hasPicture(settings) &&
       Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
   ];
-  // These come last because they hold up the page: one asks for the GPU, and the other makes the canvas that reads colours.
-  await Promise.allSettled([...downloads, preloadBackend(backend), nextTask().then(() => linearColor('white'))]);
+  // Asking for the GPU comes last, because it holds up the page. So would making the canvas that reads named colours, if
+  // the GPU were not open by then.
+  await Promise.allSettled([...downloads, preloadBackend(backend).then(() => linearColor('white'))]);
 }

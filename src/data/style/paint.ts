@@ -1,18 +1,8 @@
-import { srgbFromLinear } from '../../core/color.ts';
-import { alphaOf, linearColor } from '../../io/css-color.ts';
+import { rgbaOf } from '../../io/css-color.ts';
 
 // A paint is a colour packed into one number as the GPU reads it: four sRGB bytes, with red lowest. 0 draws nothing.
 
 export const WHITE_PAINT = 0xffffffff;
-
-export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
-
-export function rgbaOf(css: string): Rgba {
-  // Hex is parsed here, since a file may have a colour for each row, and parsing those through a canvas takes seconds.
-  if (!/^#([\da-f]{2}){3,4}$/i.test(css)) return [...srgbFromLinear(linearColor(css)), alphaOf(css)];
-  const channel = (at: number) => parseInt(css.slice(at, at + 2) || 'ff', 16) / 255;
-  return [channel(1), channel(3), channel(5), channel(7)];
-}
 
 export const packedColor = (channels: readonly number[]): number =>
   channels.reduce((sum, channel, index) => sum + Math.round(255 * channel) * 256 ** index, 0);

@@ -3,7 +3,8 @@ import { mix, type Vector } from '../../core/math.ts';
 import { shorten } from '../../core/text.ts';
 import type { Notes } from '../errors.ts';
 import type { StyleOptions } from './options.ts';
-import { packedColor, rgbaOf } from './paint.ts';
+import { rgbaOf } from '../../io/css-color.ts';
+import { packedColor } from './paint.ts';
 import { schemeNamed } from './schemes.ts';
 
 // The palettes of colour scales. The defaults vary in lightness, for colour-blind readers, and avoid the blue of the

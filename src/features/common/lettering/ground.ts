@@ -1,4 +1,5 @@
-import { isDark, paintOf, rgbaOf } from '../../../data/style/paint.ts';
+import { isDark, paintOf } from '../../../data/style/paint.ts';
+import { rgbaOf } from '../../../io/css-color.ts';
 import { hasPicture, isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
 
 /** True if labels should be dark in a white halo, because the map under them is light. It takes absolute colours. */
