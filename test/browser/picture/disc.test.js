@@ -113,6 +113,14 @@ onEachBackend('the disc', (backend) => {
     });
   }
 
+  it('fills its box when it is zoomed, and is the same planet again afterwards', async () => {
+    // A large, whole planet is drawn on a polygon, and a cropped one on a quad.
+    const planet = await show({ backend, ...UNLIT, size: 300, texture: white });
+    const whole = await screenshot(planet);
+    expectColor((await look(planet, { zoom: 2 })).rgb(1, 1), [255, 255, 255]);
+    expect(difference(whole, await look(planet, { zoom: 1 }))).to.equal(0);
+  });
+
   describe('polar patch', () => {
     it('covers both poles as far as polar-size, with a ragged edge', async () => {
       const planet = await show({
