@@ -1,12 +1,13 @@
 import type { Job } from '../core/jobs.ts';
 import type { JobMessage } from '../io/worker-pool.ts';
 import { surveyJob } from './formats/json-blocks.ts';
+import { topologyJob } from './formats/topojson.ts';
 import { triangulateJob } from './geometry/tessellation.ts';
 import { scanJob } from './read/scan.ts';
 
 // The script of a worker. It answers each message with the job's output, or with nothing if the job has thrown.
 
-const JOBS: readonly Job<never, object>[] = [surveyJob, scanJob, triangulateJob];
+const JOBS: readonly Job<never, object>[] = [surveyJob, scanJob, topologyJob, triangulateJob];
 
 /** The buffers of an output's typed arrays, which are handed over and not copied. Lists hold only small ones. */
 function buffersOf(value: unknown): ArrayBufferLike[] {

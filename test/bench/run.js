@@ -57,6 +57,7 @@ const LOADS = {
   topojson: [3000, 30_000],
   counties: [3000, 30_000],
   gpx: [10_000, 100_000],
+  kml: [1000, 10_000],
   towns: [1000, 10_000],
 };
 /** deck.gl draws no heat on a globe, and knows no towns by name. It has nothing like `add()`. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
@@ -8,6 +9,7 @@ import { TimeReader } from '../../src/data/columns/time-reader.ts';
 import { tableOf } from '../../src/data/formats/formats.ts';
 import { surveyJob } from '../../src/data/formats/json-blocks.ts';
 import { parseJson } from '../../src/data/formats/json.ts';
+import { topologyJob } from '../../src/data/formats/topojson.ts';
 import { positionsOf } from '../../src/data/geometry/coordinates.ts';
 import { tessellationOf, triangulateJob } from '../../src/data/geometry/tessellation.ts';
 import { readTable } from '../../src/data/read/read.ts';
@@ -24,7 +26,7 @@ const inPieces = (text, size) =>
 /** Runs jobs as a worker does: on a copy of the input, and with a copy of the output. `names` gets each job's name. */
 const workersNoting = (names) => (name, input) => {
   names.add(name);
-  const job = [surveyJob, scanJob, triangulateJob].find((each) => each.name === name);
+  const job = [surveyJob, scanJob, topologyJob, triangulateJob].find((each) => each.name === name);
   return job.run(structuredClone(input), pause).then(structuredClone, () => undefined);
 };
 
@@ -176,6 +178,50 @@ describe('large JSON that workers read in parts', () => {
     expect(code).to.equal('invalid-json');
     expect(message).to.include(`position ${text.indexOf('F1400') + 4}`);
   });
+});
+
+describe('large TopoJSON', () => {
+  const text = readFileSync('node_modules/world-atlas/countries-50m.json', 'utf8');
+  const topology = JSON.parse(text);
+
+  it('has its polygons read by workers, with the same result as from its objects', async () => {
+    const { dataset, jobs } = await expectSameWithWorkers(text, {}, topology);
+    expect(jobs).to.eql(['topology']);
+    const [lazy, plain] = [dataset.table, (await draw(topology)).dataset.table];
+    expect(JSON.stringify(lazy.row(3).geometry)).to.equal(JSON.stringify(plain.row(3).geometry));
+  });
+
+  it('is the same as shapes, in any order of its members and with any spacing', async () => {
+    const { arcs, objects, transform, type } = topology;
+    const regionsOf = async (shapes) =>
+      contentOf((await draw('name,value\nFiji,1\nChad,2', { shapes })).dataset).regions;
+    expect(await regionsOf(JSON.stringify({ arcs, transform, objects, type }, null, 1))).to.eql(
+      await regionsOf(topology),
+    );
+  });
+
+  it('keeps the indices of its arcs after an empty one', async () => {
+    const shift = (index) => (Array.isArray(index) ? index.map(shift) : index + (index < 0 ? -1 : 1));
+    const geometries = topology.objects.countries.geometries.map((each) => ({ ...each, arcs: shift(each.arcs) }));
+    const [first, ...others] = topology.arcs;
+    const objects = {
+      countries: {
+        type: 'GeometryCollection',
+        geometries: geometries.filter(({ arcs }) => !arcs.flat(2).some((index) => index === 1 || index === -2)),
+      },
+    };
+    const changed = { ...topology, objects, arcs: [first, [], ...others] };
+    await expectSameWithWorkers(JSON.stringify(changed), {}, changed);
+  });
+
+  for (const [name, broken] of Object.entries({
+    'an arc is missing': JSON.stringify({ ...topology, arcs: topology.arcs.slice(0, -50) }),
+    'an arc is garbled': text.replace(/\]\],\[\[(\d+),/g, (whole, first, at) =>
+      at > 400_000 ? `]],[[${first} ` : whole,
+    ),
+  })) {
+    it(`is refused if ${name}`, async () => expect((await errorOf(broken)).code).to.equal('damaged-file'));
+  }
 });
 
 describe('JSON that is parsed in slices', () => {

@@ -11,7 +11,8 @@ import { isFeature, isGeometry } from './geojson.ts';
 import { tableOfJsonBlocks } from './json-blocks.ts';
 import { parseJson } from './json.ts';
 import { tableOfArrays, tableOfObjects } from './rows.ts';
-import { featuresOfTopology } from './topojson.ts';
+import { lazyTopologyOf } from './topojson-arcs.ts';
+import { featuresOfTopology, readPolygonsAhead } from './topojson.ts';
 
 /** Detects a file's format and reads it into a `Table`. Each format's library is loaded on demand. */
 
@@ -113,7 +114,10 @@ export async function collectionsOf(content: Content, options: FormatOptions): P
   if (!text) return collectionsOfJson(content as object, options);
   await text.whole;
   const format = formatOf(text);
-  if (format === 'json') return collectionsOfJson(await parseJson(text, options.pause), options);
+  if (format === 'json') {
+    const root = (await lazyTopologyOf(text, options.pause)) ?? (await parseJson(text, options.pause));
+    return collectionsOfJson(root, options);
+  }
   if (format === 'csv') return undefined;
   const { features, notes } = await (await withTimeout(import('./xml.ts'))).readXml(text, options.pause);
   return { ...single(features, true), notes };
@@ -132,6 +136,7 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
+  if (features) await readPolygonsAhead(items, options);
   const { table } = await tableOfObjects(items, options.pause, {
     features,
     notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : notes,

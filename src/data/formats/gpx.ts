@@ -1,4 +1,4 @@
-import { gpx } from '@tmcw/togeojson';
+import { gpxGen } from '@tmcw/togeojson';
 import type { Feature, Position } from 'geojson';
 import type { LongText } from '../../core/long-text.ts';
 import type { Pause } from '../../core/tasks.ts';
@@ -43,18 +43,21 @@ export async function withoutTrackPoints(text: LongText, pause: Pause): Promise<
 }
 
 /** The features of a document whose placeholders stand for `runs`. */
-export function readGpx(xml: Document, runs: readonly Position[][]): Feature[] {
+export async function readGpx(xml: Document, runs: readonly Position[][], pause: Pause): Promise<Feature[]> {
   const restored = (line: Position[]): Position[] =>
     line.reduce<Position[]>((all, position) => {
       for (const each of (position[1] === PLACEHOLDER && runs[position[0] as number]) || [position]) all.push(each);
       return all;
     }, []);
-  const { features } = gpx(xml);
-  for (const { geometry, properties } of features) {
+  const features = [];
+  for (const feature of gpxGen(xml)) {
+    const { geometry, properties } = feature;
     if (geometry.type === 'LineString') geometry.coordinates = restored(geometry.coordinates);
     if (geometry.type === 'MultiLineString') geometry.coordinates = geometry.coordinates.map(restored);
     // These are lists with a time or a heart rate for each point, which a globe does not show.
     delete properties?.coordinateProperties;
+    features.push(feature);
+    await pause();
   }
   return features;
 }

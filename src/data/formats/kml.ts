@@ -1,6 +1,8 @@
-import { kml } from '@tmcw/togeojson';
+import { kmlGen } from '@tmcw/togeojson';
 import type { Feature, Geometry } from 'geojson';
+import { memoize } from '../../core/memoize.ts';
 import { problem, ProblemError, type Problem } from '../../core/problems.ts';
+import type { Pause } from '../../core/tasks.ts';
 
 /** Reads the placemarks of a KML file that Google Earth would show, and reports what is left out. */
 
@@ -12,10 +14,11 @@ const childText = (element: Element, name: string): string | undefined =>
     ?.textContent?.trim();
 
 /** True if the element, or any folder that contains it, has a visibility of 0. */
-function isHidden(element: Node | null): boolean {
-  if (element?.nodeType !== 1) return false;
-  return /^(0|false)$/.test(childText(element as Element, 'visibility') ?? '') || isHidden(element.parentNode);
-}
+const isHidden: (element: Element) => boolean = memoize(
+  (element: Element) =>
+    /^(0|false)$/.test(childText(element, 'visibility') ?? '') ||
+    (element.parentNode?.nodeType === 1 && isHidden(element.parentNode as Element)),
+);
 
 /** Uses the start of a placemark's TimeSpan as its timestamp. */
 function withTime(feature: Feature<Geometry | null>): Feature<Geometry | null> {
@@ -24,7 +27,10 @@ function withTime(feature: Feature<Geometry | null>): Feature<Geometry | null> {
   return { ...feature, properties: { timestamp: timespan.begin, ...others, until: timespan.end } };
 }
 
-export function readKml(xml: Document): { features: Feature<Geometry | null>[]; notes: Problem[] } {
+export async function readKml(
+  xml: Document,
+  pause: Pause,
+): Promise<{ features: Feature<Geometry | null>[]; notes: Problem[] }> {
   const named = (name: string) => Array.from(xml.getElementsByTagName(name));
   const leftOut: string[] = [];
   const remove = (elements: Element[], name: string) => {
@@ -35,7 +41,12 @@ export function readKml(xml: Document): { features: Feature<Geometry | null>[]; 
   remove(named('Placemark').filter(isHidden), 'hidden Placemark');
   for (const name of [...OVERLAYS, 'NetworkLink']) remove(named(name), name);
 
-  const { features } = kml(xml);
+  const features = [];
+  await pause();
+  for (const feature of kmlGen(xml)) {
+    features.push(feature);
+    await pause();
+  }
   if (features.length === 0 && hasLinks)
     throw new ProblemError('linked-kml', 'it is KML that only links to another file. Export it with its data.');
   if (features.length === 0 && leftOut.length > 0)

@@ -27,7 +27,7 @@ function parseXml(written: string): Document {
 const faultIn = (xml: Document): Element | undefined => xml.getElementsByTagName('parsererror')[0];
 
 /** Reads the features of a KML or GPX file. */
-export async function readXml(text: LongText, pause: Pause): Promise<ReturnType<typeof readKml>> {
+export async function readXml(text: LongText, pause: Pause): ReturnType<typeof readKml> {
   const { rest, runs } = await withoutTrackPoints(text, pause);
   const xml = parseXml(rest);
   const root = xml.documentElement?.localName;
@@ -40,5 +40,6 @@ export async function readXml(text: LongText, pause: Pause): Promise<ReturnType<
     );
   if (root !== 'gpx' && root !== 'kml')
     throw new ProblemError('unknown-format', 'it is XML, and neither KML nor GPX. Export it as CSV or GeoJSON.');
-  return root === 'gpx' ? { features: readGpx(xml, runs), notes: [] } : readKml(xml);
+  await pause();
+  return root === 'gpx' ? { features: await readGpx(xml, runs, pause), notes: [] } : readKml(xml, pause);
 }

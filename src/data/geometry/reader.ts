@@ -28,6 +28,14 @@ const MALFORMED = new BadRow('bad-geometry', 'its geometry is malformed');
 /** How much geometry has been read. The area is in square degrees. */
 export type GeometryTotals = Record<'positions' | 'pieces' | 'area', number>;
 
+/** The key under which a polygon may hold what a worker has already made of it. */
+export const READ_AHEAD = Symbol('read ahead');
+
+export interface ReadAhead {
+  readonly shapes: Shape[];
+  readonly totals: GeometryTotals;
+}
+
 /** Reads the GeoJSON geometries of one file, and enforces the size limits across all of them. */
 export class GeometryReader {
   /** Notes about the first few polygons that could be read in two ways. */
@@ -48,9 +56,11 @@ export class GeometryReader {
 
   /** Throws a `BadRow` if the geometry cannot be drawn. */
   read(geometry: Geometry | null | undefined): Parts {
-    const parts: Parts = { points: [], links: [], paths: [], shapes: [] };
+    const ahead = (geometry as { [READ_AHEAD]?: ReadAhead } | null | undefined)?.[READ_AHEAD];
+    const parts: Parts = { points: [], links: [], paths: [], shapes: ahead?.shapes ?? [] };
     try {
-      this.#add(geometry, parts);
+      if (ahead) this.count(ahead.totals);
+      else this.#add(geometry, parts);
     } catch (cause) {
       throw cause instanceof BadRow || cause instanceof ProblemError ? cause : MALFORMED;
     }

@@ -58,7 +58,7 @@ const sourceOf = (locator: Locator | undefined) => locator?.layout ?? locator?.r
 
 async function findJoin(columns: Columns, given: Column | undefined, options: ReadOptions): Promise<Join | undefined> {
   const { shapes, shapesBy, pause } = options;
-  if (shapes) return joinShapes(columns, given, shapes, shapesBy, pause);
+  if (shapes) return joinShapes(columns, given, shapes, shapesBy, options);
   return joinCountries(columns, given, await options.countries(), pause);
 }
 

@@ -1,7 +1,7 @@
 import type { Feature } from 'geojson';
+import type { Pacing } from '../../core/jobs.ts';
 import { memoize } from '../../core/memoize.ts';
 import { ProblemError } from '../../core/problems.ts';
-import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, looseKey, rankOf } from '../columns/headings.ts';
@@ -9,6 +9,7 @@ import { isSum } from '../columns/sum.ts';
 import { BadRow, listed, quoted, SUM_ROW } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
 import { isFeature } from '../formats/geojson.ts';
+import { LazyPolygon, readPolygonsAhead } from '../formats/topojson.ts';
 import { GeometryReader } from '../geometry/reader.ts';
 import type { Shape } from '../geometry/shapes.ts';
 import { remembered } from '../table.ts';
@@ -30,7 +31,8 @@ const propertyText = ({ id, properties }: Feature, property: string): string =>
   textOf(property === 'id' ? (properties?.id ?? id) : properties?.[property]);
 
 const hasOutline = ({ geometry }: Feature): boolean =>
-  Boolean(geometry) && !('coordinates' in geometry && geometry.coordinates?.length === 0);
+  geometry instanceof LazyPolygon ||
+  (Boolean(geometry) && !('coordinates' in geometry && geometry.coordinates?.length === 0));
 
 interface PropertyIndex {
   readonly features: readonly Feature[];
@@ -79,7 +81,8 @@ const featuresIn = memoize((list: readonly unknown[]) => list.filter(isFeature))
 /** A list's regions, by the property that names them. A table is read again far more often than its shapes change. */
 const regionsRead = memoize(() => new Map<string, ReadRegions>());
 
-async function readRegions(features: readonly Feature[], property: string, pause: Pause): Promise<ReadRegions> {
+async function readRegions(features: readonly Feature[], property: string, pacing: Pacing): Promise<ReadRegions> {
+  await readPolygonsAhead(features, pacing);
   const reader = new GeometryReader(false);
   const regions: Region[] = [];
   const nameRankOf = remembered((key) => rankOf(key, 'name'));
@@ -101,7 +104,7 @@ async function readRegions(features: readonly Feature[], property: string, pause
         );
     }
     regions.push(regionOfShapes(shapes, textOf(fields[names[0] ?? '']) || propertyText(feature, property)));
-    await pause();
+    await pacing.pause();
   }
   return { regions, notes: reader.notes };
 }
@@ -115,7 +118,7 @@ export async function joinShapes(
   given: Column | undefined,
   { lists }: Collections,
   property: string,
-  pause: Pause,
+  pacing: Pacing,
 ): Promise<Join> {
   const all = [...lists.values()].map(featuresIn);
   const keys = all.flatMap((features) => propertyIndexes(features, property));
@@ -138,7 +141,7 @@ export async function joinShapes(
       const score = count + (column.isNumeric ? 0 : 0.5) + count / (4 * key.features.length);
       if (count > 0 && score > (best?.score ?? 0)) best = { column, key, count, score };
     }
-    await pause();
+    await pacing.pause();
   }
   // Either the table or the shapes may cover only part of the other, so compare with the smaller of the two.
   if (!best || (!given && best.count < Math.min(best.column.texts.length, best.key.features.length) / 3)) {
@@ -152,7 +155,7 @@ export async function joinShapes(
 
   const { column, key } = best;
   const known = regionsRead(key.features);
-  const { regions, notes } = known.get(key.property) ?? (await readRegions(key.features, key.property, pause));
+  const { regions, notes } = known.get(key.property) ?? (await readRegions(key.features, key.property, pacing));
   known.set(key.property, { regions, notes });
   const find = remembered((text) => matchesOf(key, text));
   return {

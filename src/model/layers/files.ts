@@ -10,9 +10,10 @@ import { workerPool } from './workers.ts';
 
 /** Starts workers while a file downloads, if its size and its first lines suggest that it will need them. */
 function startWorkersFor(text: LongText, bytes: number): void {
-  if (bytes < 1e6) return;
+  if (bytes < 3e5) return;
   const top = text.slice(0, 20_000);
-  if (/"(Topology|(Multi)?(Polygon|LineString))"/.test(top)) workerPool.start(Math.ceil(bytes / 2e5));
+  if (top.includes('"Topology"')) workerPool.start(Math.ceil(bytes / 1e5));
+  else if (bytes > 1e6 && /"(Multi)?(Polygon|LineString)"/.test(top)) workerPool.start(Math.ceil(bytes / 2e5));
   else if (bytes > 2.1e6 && !top.startsWith('<')) workerPool.start(Math.ceil(bytes / 6e5));
 }
 

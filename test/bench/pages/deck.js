@@ -32,6 +32,7 @@ const LAYERS = {
   polygons: geoJson,
   coast: geoJson,
   gpx: geoJson,
+  kml: geoJson,
   topojson: (topology) => geoJson(featuresOf(topology)),
   counties(rows, topology) {
     const rates = new Map(rows.map(({ fips, rate }) => [String(fips), rate]));
@@ -46,7 +47,7 @@ export async function parsed(url, input) {
   const { d3, toGeoJSON } = window;
   const text = await (await fetch(url)).text();
   if (text[0] === '{') return JSON.parse(text);
-  if (text[0] === '<') return toGeoJSON.gpx(new DOMParser().parseFromString(text, 'text/xml'));
+  if (text[0] === '<') return toGeoJSON[input](new DOMParser().parseFromString(text, 'text/xml'));
   const plain = ({ latitude, longitude, value }) => ({ latitude: +latitude, longitude: +longitude, value: +value });
   return d3.csvParse(text, input === 'points' ? plain : d3.autoType);
 }

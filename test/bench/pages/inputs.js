@@ -93,6 +93,12 @@ export const INPUTS = {
     shapes: counties(count),
   }),
   gpx: (count) => ({ src: track(count) }),
+  kml(count) {
+    const placemarkOf = (index) =>
+      `<Placemark><name>P${index}</name><Point><coordinates>${rounded(middle())},0</coordinates></Point></Placemark>`;
+    const placemarks = times(count, placemarkOf).join('\n');
+    return { src: `<kml xmlns="http://www.opengis.net/kml/2.2"><Document>\n${placemarks}\n</Document></kml>` };
+  },
   /** `towns` are lines of a name and a country's code. */
   towns: (count, towns) => ({
     src: csv('town,country,value', count, (index) => [towns[index % towns.length], index % 97]),
