@@ -104,7 +104,9 @@ describe('a polygon', () => {
   };
   for (const [name, [rings, inside, outside]] of Object.entries(shapes)) {
     it(`${name} holds the same places whichever way it winds`, () => {
-      for (const shape of [rings, rings.map((ring) => ring.toReversed())].map((each) => shapeOf(each.map(coordinatesOf)))) {
+      for (const shape of [rings, rings.map((ring) => ring.toReversed())].map((each) =>
+        shapeOf(each.map(coordinatesOf)),
+      )) {
         expect([...inside, ...outside].filter((place) => contains(shape, place))).to.eql(inside);
         expect(contains(shape, middleOf([shape]))).to.equal(true);
       }

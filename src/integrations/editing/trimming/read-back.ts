@@ -20,7 +20,17 @@ export async function drawsTheSame(
   changes: Partial<ReadOptions>,
 ): Promise<boolean> {
   try {
-    return isSamePicture(dataset, await readTable(await open(), { ...dataset.options, ...changes, pause, workers: undefined, onGeometries: undefined }), tooltip);
+    return isSamePicture(
+      dataset,
+      await readTable(await open(), {
+        ...dataset.options,
+        ...changes,
+        pause,
+        workers: undefined,
+        onGeometries: undefined,
+      }),
+      tooltip,
+    );
   } catch (cause) {
     if (cause instanceof ProblemError) return false;
     throw cause;
