@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { rgbaOf, cssOf } from '../../src/data/style/paint.ts';
+import { cssOf } from '../../src/data/style/paint.ts';
+import { rgbaOf } from '../../src/io/css-color.ts';
 import { box, codesOf, collection, countries, draw, errorOf, feature, read } from './support/layers.js';
 
 const pointsOf = (heading, cells) =>

@@ -38,7 +38,12 @@ export async function readKml(
     if (elements.length > 0) leftOut.push(`${elements.length} ${name}${elements.length > 1 ? 's' : ''}`);
   };
   const hasLinks = named('NetworkLink').length > 0;
-  remove(named('Placemark').filter(isHidden), 'hidden Placemark');
+  const hidden = [];
+  for (const placemark of named('Placemark')) {
+    if (isHidden(placemark)) hidden.push(placemark);
+    await pause();
+  }
+  remove(hidden, 'hidden Placemark');
   for (const name of [...OVERLAYS, 'NetworkLink']) remove(named(name), name);
 
   const features = [];

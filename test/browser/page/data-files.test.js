@@ -208,3 +208,30 @@ describe('the bytes of a data file', () => {
       .and.match(/"rouge" is no absolute CSS colour, and is ignored.*"big" are no numbers/);
   });
 });
+
+describe('a long KML file', () => {
+  it('has every visible placemark once, in order and with its style, however it is cut into slices', async () => {
+    const placemarks = (name, count) =>
+      Array.from(
+        { length: count },
+        (_, index) =>
+          `<Placemark><name>${name}${index}</name><styleUrl>#red</styleUrl><Point><coordinates>${index / 100},1</coordinates></Point></Placemark>`,
+      ).join('\n');
+    const folder = (content) => `<Folder>${content}</Folder>`;
+    const parts = [
+      '<Style id="red"><IconStyle><color>ff0000ff</color></IconStyle></Style>',
+      folder(placemarks('A', 1500)),
+      folder(`<visibility>0</visibility>${placemarks('Hidden', 1500)}`),
+      `<!-- ${placemarks('Old', 1500)} -->${placemarks('B', 1500)}`,
+    ];
+    const planet = await show(SMALL);
+    const src = fileOf(`<kml xmlns="http://www.opengis.net/kml/2.2"><Document>${parts.join('')}</Document></kml>`);
+    const layer = planet.appendChild(Object.assign(document.createElement('flat-planet-layer'), { src }));
+    await layer.rendered();
+    claim(/1500 hidden Placemarks/);
+    const { table, rows, looks } = layer.model.outcome.loader.drawing.dataset;
+    const names = Array.from({ length: rows }, (_, index) => table.row(index).object.name);
+    expect(names).to.eql(['A', 'B'].flatMap((name) => Array.from({ length: 1500 }, (_, index) => name + index)));
+    expect(looks.map(({ pointColor }) => pointColor)).to.eql(['#ff0000']);
+  });
+});
