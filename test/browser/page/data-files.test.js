@@ -228,7 +228,7 @@ describe('a long KML file', () => {
     const src = fileOf(`<kml xmlns="http://www.opengis.net/kml/2.2"><Document>${parts.join('')}</Document></kml>`);
     const layer = planet.appendChild(Object.assign(document.createElement('flat-planet-layer'), { src }));
     await layer.rendered();
-    claim(/1500 hidden Placemarks/);
+    expect(claim('warn').join()).to.include('1500 hidden Placemarks');
     const { table, rows, looks } = layer.model.outcome.loader.drawing.dataset;
     const names = Array.from({ length: rows }, (_, index) => table.row(index).object.name);
     expect(names).to.eql(['A', 'B'].flatMap((name) => Array.from({ length: 1500 }, (_, index) => name + index)));
