@@ -70,8 +70,13 @@ export function report(results) {
   });
   if (moments.length) console.table(Object.fromEntries(moments));
   for (const { megabytes } of results.filter(({ page }) => page === 'memory.html')) console.table(megabytes);
+  // Of each library's runs, the one with the median time is shown.
   const data = results
     .filter(({ page }) => page === 'data.html')
+    .filter(
+      ({ library, n, shownMs }, _, all) =>
+        shownMs === median(all.flatMap((run) => (run.library === library && run.n === n ? run.shownMs : []))),
+    )
     .map(({ library, n, shownMs, fps, scriptMs, pickMs, heapMegabytes }) => [
       `${library}: ${n} points, ${n / 10} arcs`,
       {
