@@ -77,14 +77,15 @@ describe('a file that is given to the playground', () => {
 
   it('is read once, through its trial, a failure and the fix', async () => {
     const page = await open('?size=200');
-    await page.evaluate(() => {
-      const { readAsText } = FileReader.prototype;
+    await page.evaluate((content) => {
+      const { decode } = TextDecoder.prototype;
       window.reads = 0;
-      FileReader.prototype.readAsText = function (...given) {
-        window.reads++;
-        readAsText.apply(this, given);
+      TextDecoder.prototype.decode = function (...given) {
+        const text = decode.apply(this, given);
+        if (text === content) window.reads++;
+        return text;
       };
-    });
+    }, csv(SALES));
     await drop(page, '#stage', { 'sales.csv': csv(SALES) });
     await press(page, '#layer-1-cure');
     await says(page, 'On the globe: 2.', '.counts');

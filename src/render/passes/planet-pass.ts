@@ -128,7 +128,10 @@ export class PlanetPass implements Pass {
     const expected = maps.variantFor(frame, true);
     const isCompiling = !this.#variant && maps.isPending && !this.#output.materialFor(expected);
     const variant = isWhole && !isCompiling ? maps.variantFor(frame) : expected;
+    const { material } = this.mesh;
     const isCompiled = this.#use(variant);
+    // three keeps a uniform buffer for each material that a mesh has been drawn with, until the mesh is disposed of.
+    if (this.mesh.material !== material) this.mesh.dispose();
     // While a new shader compiles, the planet keeps turning on the old one if that can draw it.
     const canDraw = isCompiled || (!isNewPreset && !!this.#variant && canStandIn(this.#variant, variant));
 

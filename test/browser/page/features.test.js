@@ -21,7 +21,7 @@ import {
 import { expectNoLeak } from '../support/leaks.js';
 import { ask, claim, frames, onEachBackend, set, show, stage, until } from '../support/page.js';
 import { difference, expectColor, look, screenshot } from '../support/pixels.js';
-import { countOf, loseGpu } from '../support/spies.js';
+import { calls, countOf, loseGpu } from '../support/spies.js';
 
 const RED = [255, 0, 0];
 const [TOWN, ON_ROAD, IN_PARK] = positions(-30, 30, -30, -30, 15, -45);
@@ -76,11 +76,14 @@ onEachBackend('data on the GPU', (backend) => {
       const bare = { preset: null, highlight: null, texture: PLAIN.texture };
       const none = await countWith(null, bare);
       expect(none).to.be.below(empty);
+      // A planet may compile a shader for the moment until its texture comes. That has two stages, and keeps one buffer.
+      const stages = calls.shaders;
+      const noneNow = () => none + (calls.shaders - stages) / 2;
       await countWith(everyKind(), { ...SMALL, texture: null });
-      expect(await countWith(null, bare)).to.equal(none);
+      expect(await countWith(null, bare)).to.equal(noneNow());
       await countWith(everyKind());
       planet.remove();
-      await until(() => countOf('Buffer') <= none, 10);
+      await until(() => countOf('Buffer') <= noneNow(), 10);
     });
   });
 
