@@ -21,6 +21,8 @@ const SOFTWARE_GPU = [
   '--use-webgpu-adapter=swiftshader',
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // While frames are as slow as they are in software, Chrome sometimes drops the animated scroll of a key press.
+  '--disable-smooth-scrolling',
 ];
 
 function findInstalled() {
