@@ -1,6 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
+
 import { draw } from '../unit/support/layers.js';
 
-// How the time to read a file grows with its size. It needs no GPU: see docs/performance.md.
+// How the time to read a file, and the memory that holds it, grow with its size. It needs no GPU: see docs/performance.md.
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const ring = (count, [x, y], radius) =>
@@ -38,14 +40,32 @@ async function leastTimeFor(text) {
   return Math.min(...times);
 }
 
+async function bytesInUse() {
+  // The memory of a typed array is freed a moment after the array is collected.
+  for (const _ of range(3)) await setTimeout(50, globalThis.gc());
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The mean memory of several drawings, each with its own text, so that what they share counts for little. */
+async function megabytesFor(makeText) {
+  const before = await bytesInUse();
+  const drawings = [];
+  for (const _ of range(5)) drawings.push(await draw(makeText()));
+  return ((await bytesInUse()) - before) / drawings.length / 1e6;
+}
+
 const table = {};
 for (const [things, [count, fileOf]] of Object.entries(FILES)) {
-  const [large, small] = [await leastTimeFor(fileOf(10 * count)), await leastTimeFor(fileOf(count))];
-  table[things] = {
-    count,
-    ms: Math.round(small),
-    'ms for ten times as many': Math.round(large),
-    ratio: Number((large / small).toFixed(1)),
-  };
+  for (const [unit, measure] of [
+    ['ms', (size) => leastTimeFor(fileOf(size))],
+    ['MB', (size) => megabytesFor(() => fileOf(size))],
+  ]) {
+    const [large, small] = [await measure(10 * count), await measure(count)];
+    const figures = Object.entries({ small, 'ten times as many': large, ratio: large / small });
+    table[`${count} ${things}, ${unit}`] = Object.fromEntries(
+      figures.map(([name, figure]) => [name, Number(figure.toFixed(1))]),
+    );
+  }
 }
 console.table(table);
