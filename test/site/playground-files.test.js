@@ -85,7 +85,7 @@ describe('a file that is given to the playground', () => {
         if (text === content) window.reads++;
         return text;
       };
-    }, csv(SALES));
+    }, SALES);
     await drop(page, '#stage', { 'sales.csv': csv(SALES) });
     await press(page, '#layer-1-cure');
     await says(page, 'On the globe: 2.', '.counts');
