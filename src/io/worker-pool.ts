@@ -38,7 +38,7 @@ export class WorkerPool {
   /** Starts workers ahead of their jobs, until there are `count` or one for each core. */
   start(count: number): void {
     const wanted = Math.min(count, globalThis.navigator?.hardwareConcurrency ?? 1, MOST_WORKERS);
-    // Workers that are already there wait longer for their jobs, since a download may take minutes.
+    // Dispatching restarts the idle timer, which keeps the running workers alive during a long download.
     if (this.#isRefused || wanted <= this.#wanted) return this.#dispatch();
     this.#wanted = wanted;
     this.#dispatch();

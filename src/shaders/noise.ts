@@ -20,7 +20,10 @@ const FIELD_SCALE = vec3(...FIELD_UNITS)
   .mul(1023)
   .reciprocal();
 
-/** Mixes a key's bits once, and splits them into three fields. They stay in place, since a shift would cost time. */
+/**
+ * Hashes a key into three random fields of ten bits. To save time the fields are masked but not shifted down, so the
+ * caller multiplies them by `FIELD_SCALE`.
+ */
 const fieldsOf = Fn(
   ([key]: [Node<'uint'>]) => {
     const bits = key

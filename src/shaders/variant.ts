@@ -29,7 +29,7 @@ const FEATURES = [
   'moon',
   /** Heights cast shadows but do not displace the ground, so no ray is marched. */
   'horizon',
-  /** Heights shift the maps by one sample, in place of a ray march. */
+  /** The relief is drawn by parallax: one sample of the height map shifts the maps, and no ray is marched. */
   'parallax',
   /** The colour map is a single colour. */
   'plain',

@@ -22,7 +22,7 @@ export interface Comparison extends Interval {
 /** The values that one column is compared with by = or !=. Each is listed beside the text that the author typed. */
 export interface ValueList {
   readonly index: number;
-  /** True for =, and false for !=. */
+  /** True if rows with these values are kept, as by `=`, and false if they are left out, as by `!=`. */
   readonly isWanted: boolean;
   readonly typed: string[];
   readonly numbers: [number, string][];
