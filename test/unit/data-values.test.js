@@ -251,6 +251,29 @@ describe('KML', () => {
     });
   });
 
+  it('gives a run of plain placemarks the same features as placemarks that are read one by one', async () => {
+    const style = (id, color) => `<Style id="${id}"><IconStyle><color>${color}</color></IconStyle></Style>`;
+    const run = (count, more) =>
+      Array.from({ length: count }, (_, n) => placemark(` P${n}`, more?.(n)).replace('1,2', `\n-${n}.5,${n},7 `)).join(
+        '\n',
+      );
+    const file = kml(
+      style('red', 'ff0000ff'),
+      style('blue', 'ffff0000'),
+      run(3),
+      run(5, (n) => `<description>No. ${n}</description><styleUrl>#${n < 3 ? 'red' : 'blue'}</styleUrl>`),
+      run(4, (n) => (n === 2 ? '<description>Fish &amp; chips</description>' : '')),
+      `<Folder>${hidden}${run(3)}</Folder><!-- ${run(2)} -->`,
+      placemark('Quote', `<description><![CDATA[${run(2)}]]></description>`),
+    );
+    const seen = ({ features, problems }) => ({ features, problems });
+    const report = await read(file);
+    // A space in the tag makes a placemark no longer plain.
+    const oneByOne = await read(file.replace(/<!\[CDATA[^]*?\]\]>|<Placemark>/g, (tag) => tag.replace(/k>$/, 'k >')));
+    expect(seen(report)).to.eql(seen(oneByOne));
+    expect([report.drawn, report.problems[0].values.leftOut]).to.eql([13, ['3 hidden Placemarks']]);
+  });
+
   it('has times in its TimeSpans', async () => {
     const span = (inner) => `<TimeSpan>${inner}</TimeSpan>`;
     const file = kml(

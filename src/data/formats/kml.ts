@@ -3,6 +3,7 @@ import type { Feature, Geometry } from 'geojson';
 import { memoize } from '../../core/memoize.ts';
 import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import type { Pause } from '../../core/tasks.ts';
+import { featuresOfRun, type Repeat } from './kml-repeats.ts';
 
 /** Reads the placemarks of a KML file that Google Earth would show, and reports what is left out. */
 
@@ -27,19 +28,22 @@ function withTime(feature: Feature<Geometry | null>): Feature<Geometry | null> {
   return { ...feature, properties: { timestamp: timespan.begin, ...others, until: timespan.end } };
 }
 
+/** `repeats` are the placemarks that `withoutRepeats()` has taken out of the document's text. */
 export async function readKml(
   xml: Document,
+  repeats: ReadonlyMap<unknown, readonly Repeat[]>,
   pause: Pause,
 ): Promise<{ features: Feature<Geometry | null>[]; notes: Problem[] }> {
   const named = (name: string) => Array.from(xml.getElementsByTagName(name));
   const leftOut: string[] = [];
   const remove = (elements: Element[], name: string) => {
     for (const element of elements) element.parentNode?.removeChild(element);
-    if (elements.length > 0) leftOut.push(`${elements.length} ${name}${elements.length > 1 ? 's' : ''}`);
+    const count = elements.reduce((sum, each) => sum + 1 + (repeats.get(each.getAttribute('id'))?.length ?? 0), 0);
+    if (count > 0) leftOut.push(`${count} ${name}${count > 1 ? 's' : ''}`);
   };
   const hasLinks = named('NetworkLink').length > 0;
   const hidden = [];
-  for (const placemark of named('Placemark')) {
+  for (const placemark of named('visibility').length > 0 ? named('Placemark') : []) {
     if (isHidden(placemark)) hidden.push(placemark);
     await pause();
   }
@@ -49,7 +53,8 @@ export async function readKml(
   const features = [];
   await pause();
   for (const feature of kmlGen(xml)) {
-    features.push(feature);
+    const run = repeats.get(feature.id);
+    for (const each of run ? featuresOfRun(feature, run) : [feature]) features.push(each);
     await pause();
   }
   if (features.length === 0 && hasLinks)
