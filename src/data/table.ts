@@ -14,8 +14,11 @@ export interface Row extends ReadonlyArray<unknown> {
   readonly born?: number;
 }
 
-/** Parses a few hundred rows on demand. A large file stays as text, and only the current block is held as cells. */
-export type Block = () => readonly Row[];
+/**
+ * Parses a few hundred rows on demand. A large file stays as text, and only the current block is held as cells. With
+ * `isPassing` the caller keeps none of the rows, so the next such call may overwrite them.
+ */
+export type Block = (isPassing?: boolean) => readonly Row[];
 
 /** A heading that the file gives to several columns. */
 export interface RepeatedHeading {
@@ -113,14 +116,14 @@ export class Table {
     return this.scanBlocks((rows) => rows.forEach((row) => visit(row, index++)), pause);
   }
 
+  /** With `isPassing`, `visit` must not keep any row: see `Block`. */
   async scanBlocks(
     visit: (rows: readonly Row[]) => void,
     pause: Pause,
-    from = 0,
-    to = this.blocks.length,
+    { from = 0, to = this.blocks.length, isPassing = false } = {},
   ): Promise<void> {
     for (let block = from; block < to; block++) {
-      const rows = this.#previews === this.blocks ? this.#previewOf(block) : (this.blocks[block] as Block)();
+      const rows = this.isParsed ? this.#previewOf(block) : (this.blocks[block] as Block)(isPassing);
       this.countRows(block, rows.length);
       visit(rows);
       await pause();

@@ -278,3 +278,18 @@ describe('an ISO timestamp', () => {
     );
   });
 });
+
+describe('a script’s objects, too many to keep as rows', () => {
+  it('each give their own cells, whatever keys the objects before them had', async () => {
+    const shapes = [
+      (lat, lon, value) => ({ lat, lon, value }),
+      (lat, lon) => ({ lat, lon }),
+      (lat, lon, value) => ({ value, lon, lat }),
+    ];
+    const objects = times(60_000, (n) => shapes[n % 3](n % 80, 1 + (n % 170), n));
+    const { dataset } = await draw(objects, { colorBy: 'value' });
+    expect(dataset.records.color).to.eql(Float64Array.from(objects, ({ value }) => value ?? NaN));
+    expect(dataset.columns.sample[0].object).to.equal(objects[0]);
+    expect([...dataset.table.row(59_999)]).to.eql([79, 160, 59_999]);
+  });
+});

@@ -8,10 +8,15 @@ import { addKeys, rowMakerOf, type KeyPaths } from './object-rows.ts';
 
 /** Builds tables from in-memory data: arrays of arrays, of objects, or of GeoJSON features. */
 
-function blocksOf<T>(items: readonly T[], toRow: (item: T, index: number) => Row): Block[] {
-  return Array.from({ length: Math.ceil(items.length / BLOCK_ROWS) }, (_, block) => () => {
+function blocksOf<T>(items: readonly T[], toRow: (item: T, index: number, spare?: Row) => Row): Block[] {
+  let spares: readonly Row[] = [];
+  return Array.from({ length: Math.ceil(items.length / BLOCK_ROWS) }, (_, block) => (isPassing = false) => {
     const first = block * BLOCK_ROWS;
-    return items.slice(first, first + BLOCK_ROWS).map((item, index) => toRow(item, first + index));
+    const rows = items
+      .slice(first, first + BLOCK_ROWS)
+      .map((item, index) => toRow(item, first + index, isPassing ? spares[index] : undefined));
+    if (isPassing) spares = rows;
+    return rows;
   });
 }
 
@@ -70,7 +75,7 @@ export async function tableOfObjects(
       features: base?.facts.features ?? features,
       headings: [...own, ...others.map(([heading]) => heading)],
     },
-    [...(base?.blocks ?? []), ...blocksOf(items, (item, index) => toRow(item, births?.[index]))],
+    [...(base?.blocks ?? []), ...blocksOf(items, (item, index, spare) => toRow(item, births?.[index], spare))],
   );
   return { table, keys, paths };
 }

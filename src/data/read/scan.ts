@@ -47,7 +47,8 @@ export const scanJob: Job<ScanInput, ScanOutput> = {
 
 export async function scanTable(table: Table, plan: ScanPlan, scanner: Scanner, pacing: Pacing): Promise<void> {
   const { source, blocks, facts } = table;
-  const scanHere = (from: number, to: number) => table.scanBlocks((rows) => scanner.scan(rows), pacing.pause, from, to);
+  const scanHere = (from: number, to: number) =>
+    table.scanBlocks((rows) => scanner.scan(rows), pacing.pause, { from, to, isPassing: true });
   if (!source || table.isParsed || !canRunInWorker(plan)) return scanHere(0, blocks.length);
 
   // A row of units comes first, and a row of totals last but for footnotes. Only the scanner of the whole table can recognise them.
