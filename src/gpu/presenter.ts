@@ -16,6 +16,8 @@ export type { FramedMesh } from './canvas-route.ts';
 
 /** When more planets than this are redrawn in a frame, the small ones are read back and not copied. */
 const CROWD = 100;
+/** Short steps of a shader's build share a task, since each new task may have to wait for a slice of a file's rows. */
+const BUILD_SLICE_MS = 8;
 
 /** Draws the planets that were queued in a frame. */
 export class Presenter {
@@ -39,6 +41,8 @@ export class Presenter {
   #lastRedraws = 0;
   #readback: Readback | undefined;
   #hasSeenCrowd = false;
+  /** Shaders are built one after another, so that the driver can compile the first while the next is built. */
+  #lastBuild: Promise<unknown> = Promise.resolve();
   readonly #kind: ContextKind;
   readonly #contexts = new CanvasContexts(({ client, width, height }: CanvasRoute) =>
     client.isLive() ? width * height : 0,
@@ -75,7 +79,15 @@ export class Presenter {
 
   async compile(mesh: Mesh): Promise<void> {
     const compileMesh = () => compile(this.#renderer, mesh, this.#camera, this.#scene);
-    const { compiled } = await buildInStages(this.#renderer, compileMesh, { pause: afterTextureShaders });
+    let taskStart = -Infinity;
+    const pause = async () => {
+      if (performance.now() - taskStart < BUILD_SLICE_MS) return;
+      await afterTextureShaders();
+      taskStart = performance.now();
+    };
+    const building = this.#lastBuild.then(() => buildInStages(this.#renderer, compileMesh, { pause }));
+    this.#lastBuild = building.catch(() => {});
+    const { compiled } = await building;
     await compiled;
   }
 

@@ -70,10 +70,12 @@ let building = Promise.resolve();
 /**
  * Waits for the code of pending texture shaders. The driver takes longest over those, so they should reach it first.
  */
-export const afterTextureShaders = (): Promise<void> =>
-  nextTask()
-    .then(() => building)
-    .then(nextTask);
+export async function afterTextureShaders(): Promise<void> {
+  const earlier = building;
+  await earlier;
+  await nextTask();
+  if (building !== earlier) await building.then(nextTask);
+}
 
 /** A fragment shader that draws into a texture, such as a generated map. */
 export class TextureShader<Uniforms extends object> {
