@@ -97,6 +97,26 @@ describe('rows that are added to many others', () => {
     });
   }
 
+  const named = {
+    towns: [(name) => ({ city: name }), ['Lisbon', 'Porto', 'Springfield', 'Tokyo'], 'Madrid'],
+    'arcs between countries': [(name) => ({ from: 'Peru', to: name }), ['Chad', 'France', 'Japan'], 'Allemagne'],
+  };
+  for (const [kind, [fieldsOf, names, newName]] of Object.entries(named)) {
+    it(`are read alone if they name ${kind} that the layer has, and with all the others if not`, async () => {
+      const add = liveLayer({ colorBy: 'value' });
+      const rows = Array.from({ length: 1510 }, (_, n) => ({ ...fieldsOf(names[n % names.length]), value: n % 50 }));
+      const first = await add(rows.slice(0, 1500));
+      const known = await add(rows.slice(1500));
+      expect(known.dataset.origin).to.equal(first.dataset.origin);
+      await expectAsIfReadWhole(known, rows, { colorBy: 'value' });
+      const stranger = { ...fieldsOf(newName), value: 1 };
+      const other = await add([stranger]);
+      expect(other.dataset.origin).not.to.equal(first.dataset.origin);
+      expect(reportOf(other).drawn).to.equal(1511);
+      await expectAsIfReadWhole(other, [...rows, stranger], { colorBy: 'value' });
+    });
+  }
+
   it('are dropped a tenth of their lifetime late only if they fade, and newer rows keep the fading going', () => {
     const expiry = (count, lastBorn, fades) => {
       const arrivals = [5, lastBorn].map((born) => ({ rows: rowsBetween(0, count), born }));

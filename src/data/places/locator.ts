@@ -217,6 +217,7 @@ export async function locatorOfNames(
     isByName: true,
     cureForSwap: '',
     notes: notesOn(all, column, qualifiers, gazetteer),
+    knows: (row) => lookups.has(lookupKey(row)) || isBlank(textOf(row[column.index])),
     read(row): Position | undefined {
       const lookup = lookups.get(lookupKey(row));
       if (!lookup) return undefined;

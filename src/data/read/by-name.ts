@@ -142,9 +142,11 @@ export const findLastNames = async (
 /** Locates each row at the centre of the country that its cell names. */
 function locatorOfCountry(column: Column, countries: Countries): Locator {
   const find = remembered((text) => countries.regions[countries.indexOf(text) ?? -1]?.middle);
+  const texts = new Set(['', ...column.texts]);
   return {
     columns: [column],
     cureForSwap: '',
+    knows: (row) => texts.has(textOf(row[column.index])),
     read(row) {
       const cell = row[column.index];
       if (find(cell) || !textOf(cell)) return find(cell);

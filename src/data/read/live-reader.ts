@@ -6,7 +6,7 @@ import type { Row, Table } from '../table.ts';
 import { extendedTimeline } from './find-timeline.ts';
 import type { ReadOptions } from './options.ts';
 import { datasetOf, scanned, type Scan } from './read.ts';
-import { canRunInWorker, type ScanPlan } from './scan-plan.ts';
+import type { ScanPlan } from './scan-plan.ts';
 
 /** Rows that were added while the page was running. Each change makes a new object. */
 export interface AddedRows {
@@ -36,14 +36,14 @@ interface Reading {
 }
 
 /**
- * True for points and links that are placed by their coordinates, so that each is drawn without regard to any other row.
- * False while a format is only a guess, which a later row may correct.
+ * True for points and links, each of which is drawn without regard to any other row. False while a format is only a
+ * guess, which a later row may correct. A doubt about a place does not count, since only a new name can settle it.
  */
 const hasIndependentRecords = ({ plan }: Scan, { regions, paths, timeline, notes }: Dataset): boolean =>
-  canRunInWorker(plan) &&
+  !plan.join &&
   regions.length + paths.length === 0 &&
   !timeline?.isSeries &&
-  !notes.some(({ code }) => /^(ambiguous|assumed)-/.test(code));
+  !notes.some(({ code }) => /^(ambiguous|assumed)-/.test(code) && code !== 'ambiguous-place');
 
 /**
  * What a cell tells about its column's format. In the columns of values and times, that is how it is written, such as
@@ -102,7 +102,9 @@ export class LiveReader {
     const keyCount = keys.size;
     addKeys(keys, items);
     const rows = items.map((item, index) => last.toRow(item, added.births[first + index]));
+    const { point, ends } = scan.roles.places;
     const isFamiliar = (row: Row) =>
+      [point, ...ends].every((locator) => locator?.knows?.(row) ?? true) &&
       last.forms.every((forms, index) => forms.has(formOf(row[index], index, scan.plan)));
     if (keys.size > keyCount || !rows.every(isFamiliar)) return undefined;
 

@@ -3,6 +3,7 @@ import { problem, type Problem } from '../../core/problems.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { countsBackward, wordsOf } from '../columns/headings.ts';
 import { quoted } from '../errors.ts';
+import type { Row } from '../table.ts';
 import {
   parseDegrees,
   positionReaderOf,
@@ -23,6 +24,8 @@ export interface Locator {
   readonly qualifiers?: readonly Column[];
   /** True if the column holds place names, which can also serve as the rows' names. */
   readonly isByName?: boolean;
+  /** For names: true if the row's place is one that the locator was made with, so that it changes no other row's. */
+  readonly knows?: (row: Row) => boolean;
   /** Advice to show if the coordinates appear to be swapped. */
   readonly cureForSwap: string;
   readonly notes?: readonly Problem[];
