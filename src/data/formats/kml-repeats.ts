@@ -62,7 +62,8 @@ export async function withoutRepeats(text: string, pause: Pause) {
 }
 
 /** The features of a whole run, from the feature of its first placemark. */
-export function featuresOfRun({ id: _, ...first }: Feature<Geometry | null>, repeats: readonly Repeat[]) {
+export function featuresOfRun(first: Feature<Geometry | null>, repeats: readonly Repeat[]) {
+  delete first.id;
   const featureOf = ({ name, description, coordinates }: Repeat): Feature => ({
     type: 'Feature',
     geometry: { type: 'Point', coordinates },
