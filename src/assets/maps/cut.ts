@@ -3,9 +3,15 @@ import { ASSET_WIDTHS, SMALLEST_ASSET, assetFile, type AssetName } from '../../s
 import { deepHeights, isDeep } from './deep-heights.ts';
 import { MAPS } from './paint.ts';
 
+/** The Earth's first picture waits for the smallest size of these maps, and they look the same at a lower quality. */
+const FIRST_QUALITY: Partial<Record<AssetName, number>> = { 'earth-clouds': 50, 'earth-water': 25 };
+
 /** Height maps and rings are lossless, since compression errors would show as false slopes and false gaps. */
-const encodingOf = (name: AssetName) =>
-  /height|ring/.test(name) ? { lossless: true } : { quality: /color|night/.test(name) ? 84 : 74, smartSubsample: true };
+function encodingOf(name: AssetName, width: number) {
+  if (/height|ring/.test(name)) return { lossless: true };
+  const usual = { quality: /color|night/.test(name) ? 84 : 74, smartSubsample: true };
+  return width === SMALLEST_ASSET ? { ...usual, quality: FIRST_QUALITY[name] ?? usual.quality, effort: 6 } : usual;
+}
 
 /** Writes each of the package's maps as WebP files of several widths. */
 export async function write(folder: string): Promise<void> {
@@ -21,7 +27,7 @@ export async function write(folder: string): Promise<void> {
       const width = Math.min(step, largest);
       await sharp(data, { raw })
         .resize(width, raw.height === 1 ? 1 : width / 2, { fit: 'fill' })
-        .webp(encodingOf(name))
+        .webp(encodingOf(name, width))
         .toFile(`${folder}/${assetFile(name, width)}`);
     }
   }
