@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, pipeline, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-import { chunksAfter, shareFirstScript } from './chunks.js';
+import { chunksAfter, compileHintFor, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { element, layer, writeReference } from './reference.js';
@@ -78,7 +78,7 @@ const bundleScript = (entry, format, fileName) =>
         comments: false,
         chunkFileNames: 'chunks/[name]-[hash].js',
         codeSplitting: format === 'es' && chunksAfter(entry),
-        postBanner: (chunk) => bannerFor(chunk, format === 'iife'),
+        postBanner: (chunk) => compileHintFor(chunk) + bannerFor(chunk, format === 'iife'),
         intro: format === 'iife' ? NOTE_SCRIPT_URL : '',
       },
     },

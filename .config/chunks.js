@@ -11,12 +11,15 @@ const CHUNKS = {
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
-  // This is about a third of the engine, so on a slow link it arrives about one round trip before the rest.
-  shaders: /shaders\/disc\/ground/,
-  engine: /element\/engine|generate\/equirect|three\/src\/core\/Instanced/,
+  // This is 20 KB smaller than the rest of the engine, so on a slow link it arrives a tenth of a second sooner.
+  shaders: /shaders\/disc\/planet|render\/planet\/(lighting|uniform-values)/,
+  engine: /element\/engine|three\/src\/core\/Instanced/,
+  // The shader's optional parts, and what all generated maps share. The Earth's first picture needs none of it.
+  extras: /disc\/extras|texture-shader|generate\/equirect/,
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
   bakes: /generated\/bakes/,
+  any: /spec\/any-world/,
   live: /planet\/live\//,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
@@ -36,11 +39,11 @@ const CHUNKS = {
   layers: /features\/layers\//,
 };
 
-/**
- * Small files that go into the first script. `any-world` must: a dynamic import within a chunk needs the bundler's helper,
- * which then stays in the first script. Otherwise the helper would be a chunk, and cost all the others a round trip.
- */
-const IN_FIRST_SCRIPT = 'core/packed-line|spec/any-world';
+/** A small file that both the coasts and the outlines need. */
+const IN_FIRST_SCRIPT = 'core/packed-line';
+
+/** Asks Chromium to compile the engine's functions while they download. Most of them run before the first picture. */
+export const compileHintFor = ({ name }) => (/^(shaders|engine)$/.test(name) ? '//# allFunctionsCalledOnLoad\n' : '');
 
 /** The bundler's `codeSplitting` option, for a first script that starts from the file `entry`. */
 export const chunksAfter = (entry) => ({
@@ -58,6 +61,11 @@ export const chunksAfter = (entry) => ({
  */
 export const shareFirstScript = {
   name: 'share-first-script',
+  // An `import()` of a file within a chunk needs the bundler's helper for namespaces. Unless the first script has a namespace
+  // too, that helper becomes a chunk, and costs all the others a round trip.
+  transform(code, id) {
+    return this.getModuleInfo(id)?.isEntry ? `${code}\nexport * as ns from './hosts/element/notice.ts';` : null;
+  },
   renderChunk(code, { isEntry, imports }, _options, { chunks }) {
     if (isEntry && imports.length > 0) throw new Error(`The first script would wait for ${imports}.`);
     const { fileName } = Object.values(chunks).find((chunk) => chunk.isEntry);

@@ -2,12 +2,12 @@ import { CanvasTarget, OrthographicCamera, Scene, type Mesh, type Renderer } fro
 import type { Backend } from '../spec/parameters.ts';
 import { nativeApiOf } from './three-internals/native-api.ts';
 import { buildInStages } from './three-internals/staged-build.ts';
+import { afterTextureShaders } from './build-order.ts';
 import { AtlasLayout } from './canvas-atlas.ts';
 import { CanvasContexts, contextsFor } from './canvas-contexts.ts';
 import type { CanvasClient, CanvasRoute, DrawRoutes } from './canvas-route.ts';
 import { checked, compile } from './checks.ts';
 import type { Readback } from './readback.ts';
-import { afterTextureShaders } from './texture-shader.ts';
 
 /** `lent` is a WebGL2 context whose own canvas is displayed by one planet. */
 export type ContextKind = Backend | 'lent';

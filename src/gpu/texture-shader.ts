@@ -18,6 +18,7 @@ import { nextTask } from '../core/tasks.ts';
 import { flatMaterial } from '../shaders/material.ts';
 import type { Vec4 } from '../shaders/nodes.ts';
 import { buildInStages } from './three-internals/staged-build.ts';
+import { buildFirst } from './build-order.ts';
 import { checked, compile } from './checks.ts';
 import { sampleOnGlobe, type MapTexture } from './sampling.ts';
 
@@ -65,18 +66,6 @@ function withTarget<T>(
 
 const renderQuad = (renderer: Renderer, quad: QuadMesh) => renderer.render(quad, quad.camera);
 
-let building = Promise.resolve();
-
-/**
- * Waits for the code of pending texture shaders. The driver takes longest over those, so they should reach it first.
- */
-export async function afterTextureShaders(): Promise<void> {
-  const earlier = building;
-  await earlier;
-  await nextTask();
-  if (building !== earlier) await building.then(nextTask);
-}
-
 /** A fragment shader that draws into a texture, such as a generated map. */
 export class TextureShader<Uniforms extends object> {
   readonly #format: keyof typeof FORMATS;
@@ -104,7 +93,7 @@ export class TextureShader<Uniforms extends object> {
   readonly compile = memoize(async (renderer: Renderer) => {
     const target = this.createTarget(2, 1, false);
     const built = this.#build(renderer, target);
-    building = Promise.allSettled([building, built]).then(() => {});
+    buildFirst(built);
     const { keeper, compiled } = await built;
     await compiled;
     target.dispose();

@@ -3,7 +3,17 @@ import { assetUrl, missingAssetError } from './address.ts';
 import { fetchFile } from './fetch-file.ts';
 import { Shared } from './shared.ts';
 
+const downloads = new Shared<Promise<Blob>>();
 const shared = new Shared<Promise<unknown>>();
+
+const download = (url: string, { files }: PlanetSettings, until: AbortSignal): Promise<Blob> =>
+  downloads.use(url, until, (life) =>
+    fetchFile({ url, sendsCookies: false, isBesideScript: !files.assets }, life, () => {}),
+  );
+
+/** Starts a download that `openAsset()` joins later, once the code that reads the file has arrived. */
+export const prefetchAsset = (file: string, settings: PlanetSettings, until: AbortSignal): Promise<Blob> =>
+  download(assetUrl(file, settings) ?? file, settings, until);
 
 /** Fetches one of the package's own JSON files and passes it to `read`. Planets share the result while any of them uses it. */
 export function openAsset<Json, T>(
@@ -15,8 +25,7 @@ export function openAsset<Json, T>(
 ): Promise<T> {
   const url = assetUrl(file, settings, locate) ?? file;
   return shared.use(url, until, async (life) => {
-    const address = { url, sendsCookies: false, isBesideScript: !settings.files.assets };
-    const json = await fetchFile(address, life, () => {})
+    const json = await download(url, settings, life)
       .then(async (blob) => JSON.parse(await blob.text()) as Json)
       .catch((cause: unknown) => {
         throw missingAssetError(cause, url);

@@ -123,7 +123,7 @@ export class CanvasScene extends Scene implements Picture {
     const { isReady, isPending, failure, identity } = this.status;
     if (!this.isPreparedFor(state) || isPending) return undefined;
     const isDrawn = isReady && (wasJustDrawn || !this.isOutdated);
-    return isDrawn || !this.planet.maps.ground.value ? (failure ?? identity) : undefined;
+    return isDrawn || this.planet.isBlank ? (failure ?? identity) : undefined;
   }
 
   /** Repeats failed loads, and makes the next frame read a live source again. */

@@ -1,8 +1,9 @@
 import { preloadBackend } from '../gpu/preload.ts';
 import { linearColor } from '../io/css-color.ts';
+import { prefetchAsset } from '../io/open-asset.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
-import { isLateAsset } from '../spec/assets.ts';
-import { hasMoons, hasPicture, isRockyWorld, type PlanetSettings } from '../spec/settings.ts';
+import { isLateAsset, outlinesFile } from '../spec/assets.ts';
+import { hasMoons, hasPicture, isAtlas, isRockyWorld, isStar, type PlanetSettings } from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
 import type { PassFeature } from './passes/pass.ts';
 
@@ -10,7 +11,7 @@ import type { PassFeature } from './passes/pass.ts';
  * Starts the work for a first picture that does not need three, while three is still being downloaded. The renderer
  * joins this work later, and reports any failure.
  *
- * Maps are requested once `mostCode` has resolved. Before that they would take the link from the code, and this way they
+ * Maps and outlines are requested once `mostCode` has resolved. Before that they would take the link from the code, and this way they
  * arrive while the shader is compiled, when the link has nothing else to carry.
  */
 export async function headStart(
@@ -19,17 +20,17 @@ export async function headStart(
   mostCode: Promise<unknown>,
   until: AbortSignal,
 ): Promise<void> {
-  const { backend, clouds, heightMap, texture, surface, tiles } = settings.values;
+  const { backend, clouds, heightMap, texture, surface, tiles, rings, polarSize } = settings.values;
+  const isBaked = isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap));
+  const isGas = surface === 'gas' && !tiles && !hasPicture(settings);
   const downloads = [
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
-    (isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap))) &&
-      import('./planet/generated/bakes.ts'),
+    isAtlas(settings) && mostCode.then(() => prefetchAsset(outlinesFile('110m'), settings, until)),
+    (isBaked || isGas || tiles || rings || polarSize > 0 || isStar(settings)) && import('../shaders/disc/extras.ts'),
+    isBaked && import('./planet/generated/bakes.ts'),
     settings.source && import('./planet/live/source.ts'),
     ...features.map((feature) => feature.isNeeded(settings) && feature.load()),
-    surface === 'gas' &&
-      !tiles &&
-      !hasPicture(settings) &&
-      Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
+    isGas && Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
   ];
   // Asking for the GPU comes last, because it holds up the page. So would making the canvas that reads named colours, if
   // the GPU were not open by then.

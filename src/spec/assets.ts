@@ -38,6 +38,9 @@ export const assetWidthFor = (name: AssetName, texels: number): number =>
 
 export const assetFile = (name: AssetName, width: number): string => `${name}-${width}.webp`;
 
+/** The file with the outlines of all countries at a scale. */
+export const outlinesFile = (scale: '110m' | '50m'): string => `countries-${scale}.json`;
+
 /** True for the built-in height maps that have 16 bits: the high byte in red, and the low byte in green. */
 export const isDeepAsset = (text: string | null): boolean =>
   text === 'asset:moon-height' || text === 'asset:mars-height';

@@ -82,7 +82,7 @@ describe('a page', () => {
       await expectEarth(await open(MODULE + tag(EARTH)));
       test.diagnostic(`${bytesOf(maps())} bytes`);
       assert.equal(maps().length, 5);
-      assert.deepEqual(chunks(), ['bakes', 'engine', 'land', 'shaders', 'start']);
+      assert.deepEqual(chunks(), ['bakes', 'engine', 'extras', 'land', 'shaders', 'start']);
       assert.ok(bytesOf(maps()) <= 30_000, maps().join());
     });
 
@@ -152,7 +152,8 @@ describe('a page', () => {
 
   const chunks = () => server.requests.flatMap((path) => /\/chunks\/(.+)-.{8}\.js$/.exec(path)?.[1] ?? []).sort();
   /** The chunks that the page has asked for, apart from those that a bare tag needs. */
-  const optionalChunks = () => chunks().filter((name) => !['start', 'shaders', 'engine', 'gas'].includes(name));
+  const optionalChunks = () =>
+    chunks().filter((name) => !['start', 'shaders', 'engine', 'extras', 'gas'].includes(name));
 
   it('takes no map without a real preset, and each optional chunk only when it is used', async () => {
     const hasAstronomy = () =>
@@ -196,6 +197,29 @@ describe('a page', () => {
     });
   }
 
+  it('draws an atlas and a smooth Earth without the shader’s extras, and rings once those can be loaded', async () => {
+    let isBlocked = true;
+    const page = await visit(server.page(MODULE + tag('preset="atlas" size="40"')), async (opened) => {
+      await opened.setRequestInterception(true);
+      opened.on('request', (request) =>
+        isBlocked && request.url().includes('/extras-') ? request.abort() : request.continue(),
+      );
+    });
+    await planetsDrawn(page);
+    await change(page, { preset: 'earth', heightMap: '' });
+    assert.deepEqual(page.problems, []);
+
+    await assert.rejects(change(page, { preset: 'saturn' }), /could not load the code for its shader/);
+    isBlocked = false;
+    await change(page, {});
+    assert.equal(await page.$eval('flat-planet', (planet) => planet.loaded), true);
+  });
+
+  it('downloads the outlines of an atlas once', async () => {
+    await planetsDrawn(await open(MODULE + tag('preset="atlas" size="40"')));
+    assert.equal(server.requests.filter((path) => path.endsWith('/countries-110m.json')).length, 1);
+  });
+
   it('takes three only with the chunks that draw on the GPU', () => {
     const files = readdirSync('dist/chunks');
     const importsOf = (file) =>
@@ -203,7 +227,7 @@ describe('a page', () => {
     const needsThree = (file) => /^(engine|shaders)-/.test(file) || importsOf(file).some(needsThree);
     assert.deepEqual(
       files.filter(needsThree).map((file) => file.split('-')[0]),
-      ['bakes', 'engine', 'gas', 'live', 'marks', 'readback', 'shaders', 'sky', 'tiles', 'webgl2'],
+      ['bakes', 'engine', 'extras', 'gas', 'live', 'marks', 'readback', 'shaders', 'sky', 'tiles', 'webgl2'],
     );
   });
 

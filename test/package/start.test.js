@@ -339,7 +339,7 @@ describe('starting', () => {
     it('a bare tag opens its device, and then needs nothing more', async () => {
       const page = await open(MODULE + tag({ size: 32 }), { setUp: countDevices });
       await page.waitForFunction(() => window.devices);
-      await askedFor('engine', 'shaders', 'start', 'gas');
+      await askedFor('engine', 'shaders', 'start', 'extras', 'gas');
       assert.ok(!asked().includes('webgl2'));
       await expectNothingMore(page, 'webgpu');
       assert.equal(await page.evaluate(() => window.devices), 1);
@@ -347,7 +347,13 @@ describe('starting', () => {
 
     it('a rocky world asks for its bakes', async () => {
       const page = await open(MODULE + tag({ size: 32, preset: 'moon', 'surface-resolution': 32 }));
-      await askedFor('engine', 'bakes');
+      await askedFor('engine', 'extras', 'bakes');
+      await expectNothingMore(page, 'webgpu');
+    });
+
+    it('a star asks for the extras of its shader', async () => {
+      const page = await open(MODULE + tag({ size: 32, preset: 'star' }));
+      await askedFor('engine', 'extras');
       await expectNothingMore(page, 'webgpu');
     });
 
@@ -362,7 +368,7 @@ describe('starting', () => {
       const early = asked();
       release();
       assert.deepEqual(await planetsDrawn(page), ['webgpu']);
-      assert.deepEqual(asked().slice(early.length).sort(), ['assets/earth-height-256.webp', 'bakes']);
+      assert.deepEqual(asked().slice(early.length).sort(), ['assets/earth-height-256.webp', 'bakes', 'extras']);
     });
 
     it('an Earth leaves the link to the code until its shaders have come', async () => {

@@ -7,10 +7,10 @@ export type Engine = typeof import('./engine.ts');
 export let engine: Engine | undefined;
 
 /**
- * The smaller of the engine's two chunks: three's shading language, and most of the planet's shader. The two download side by
- * side, so this one arrives shortly before the other.
+ * The smaller of the engine's two chunks: three's shading language, and the planet's shader and uniforms. The two download
+ * side by side, so this one arrives shortly before the other.
  */
-export const loadShaders = (): Promise<unknown> => import('../../shaders/disc/ground.ts');
+export const loadShaders = (): Promise<unknown> => import('../../shaders/disc/planet.ts');
 
 export async function loadEngine(): Promise<Engine> {
   // The renderer imports the shaders, but the browser would learn that only once all of the renderer had arrived.

@@ -15,8 +15,9 @@ import {
 import { NodeMaterial, WebGLCoordinateSystem, type Camera, type NodeBuilder } from 'three/webgpu';
 import { OVER } from '../../shaders/material.ts';
 import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
+import * as extras from '../../shaders/disc/extras.ts';
+import { provideExtras } from '../../shaders/disc/load-extras.ts';
 import { LINEAR_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
-import { ringsThrough } from '../../shaders/disc/rings.ts';
 import { riseOver } from '../../shaders/ball.ts';
 import { globeShader } from '../../shaders/globe.ts';
 import { turn } from '../../shaders/turn.ts';
@@ -24,6 +25,8 @@ import { planet } from '../../shaders/uniforms.ts';
 import { variantKey, type Variant } from '../../shaders/variant.ts';
 
 // The materials of a planet in an app's three.js scene. Its quad is parallel to the screen, so it looks round anywhere.
+
+provideExtras(extras);
 
 const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
 const corner = positionGeometry.xy.mul(planet.extent);
@@ -58,7 +61,7 @@ function createVisible(variant: Variant): NodeMaterial {
   const rise = Fn(() => {
     const ground = riseOver(point, 1);
     if (!variant.ringTexture) return ground;
-    const rings = ringsThrough(ray, variant);
+    const rings = extras.ringsThrough(ray, variant);
     return select(rings.opacity.greaterThan(0).and(point.length().greaterThan(1)), rings.depth, ground);
   })();
   return billboard({

@@ -5,6 +5,7 @@ import { PlanetError } from '../../core/errors.ts';
 import { causedBy } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
 import { Resource, type LoadRequest, type ResourceListener } from '../../io/resource.ts';
+import { outlinesFile } from '../../spec/assets.ts';
 import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
 import { tessellate } from '../../data/geometry/tessellation.ts';
 import { cellsOf } from '../../data/regions/cells.ts';
@@ -88,9 +89,7 @@ export class OutlineLoader {
 const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: boolean): OutlineRequest => ({
   identity: `${settings.values.assets} ${scale} ${isSolid}`,
   async load(until) {
-    const outlines = await openAsset(`countries-${scale}.json`, settings, until, (file: OutlineFile) =>
-      readOutlines(file),
-    );
+    const outlines = await openAsset(outlinesFile(scale), settings, until, (file: OutlineFile) => readOutlines(file));
     if (isSolid) await tessellate(shapesOf(outlines), { pause: slicer(until, scale === '50m' ? SLICE_MS : undefined) });
     // A copy, so that the renderer notices: the same outlines may now have triangles too.
     return { ...outlines };

@@ -1,6 +1,9 @@
 import type { Material } from 'three/webgpu';
 import type { Times } from '../../model/clock.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
+import { missingChunk, withTimeout } from '../../io/code.ts';
+import { Resource, type LoadRequest } from '../../io/resource.ts';
+import { lacksExtras, loadExtras } from '../../shaders/disc/load-extras.ts';
 import { canStandIn, type Variant } from '../../shaders/variant.ts';
 import type { Values } from '../../spec/parameters.ts';
 import { isAtlas } from '../../spec/settings.ts';
@@ -20,6 +23,12 @@ export interface PlanetOutput {
   readonly keepsLastPicture: boolean;
 }
 
+const EXTRAS: LoadRequest<void> = {
+  identity: 'extras',
+  load: () => withTimeout(loadExtras()),
+  describe: (cause) => missingChunk('shader', cause, 'backend'),
+};
+
 /** Draws one body: an element's planet, a moon, or a three.js `Planet`. It loads the maps and picks the shader. */
 export class PlanetPass implements Pass {
   readonly mesh = new PlanetMesh();
@@ -31,6 +40,7 @@ export class PlanetPass implements Pass {
   /** Set this to skip previews, and to show nothing until every map has arrived. */
   waitsForMaps = false;
   readonly #output: PlanetOutput;
+  readonly #extras: Resource<void>;
   /** The variant that the mesh's material was built for. */
   #variant: Variant | undefined;
   #shownPreset: Values['preset'] = null;
@@ -38,8 +48,14 @@ export class PlanetPass implements Pass {
 
   constructor(listener: MapsListener, output: PlanetOutput) {
     this.#output = output;
+    this.#extras = new Resource(listener);
     this.maps = new PlanetMaps(listener);
     this.maps.wantsLateMaps = !output.keepsLastPicture;
+  }
+
+  /** True if no frame can be drawn until something more has loaded. */
+  get isBlank(): boolean {
+    return !this.maps.ground.value || (this.#extras.failure !== undefined && !this.#extras.pending);
   }
 
   update(frame: FrameState): void {
@@ -51,9 +67,9 @@ export class PlanetPass implements Pass {
     this.rings = ringsOf(frame.values, maps);
     this.status = {
       isReady,
-      // With no ground there is nothing to draw, and so no shader to wait for.
-      isPending: maps.isPending || frame.isIncomplete || (!isCompiled && ground !== undefined),
-      failure: maps.failure,
+      // With nothing to draw, there is no shader to wait for.
+      isPending: maps.isPending || frame.isIncomplete || (!isCompiled && !this.isBlank),
+      failure: maps.failure ?? this.#extras.failure,
       followsView: frame.crop !== null,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
@@ -89,12 +105,14 @@ export class PlanetPass implements Pass {
 
   retry(): void {
     this.maps.retry();
+    this.#extras.retry();
   }
 
   dispose(): void {
     this.#dropOverlayMesh();
     this.mesh.dispose();
     this.maps.dispose();
+    this.#extras.want(undefined);
   }
 
   #dropOverlayMesh(): void {
@@ -102,9 +120,16 @@ export class PlanetPass implements Pass {
     this.#overlayMesh = undefined;
   }
 
+  /** Returns `undefined` while the shader's code is being downloaded or compiled. */
+  #materialFor(variant: Variant): Material | undefined {
+    const lacksCode = lacksExtras(variant);
+    this.#extras.want(lacksCode ? EXTRAS : undefined);
+    return lacksCode ? undefined : this.#output.materialFor(variant);
+  }
+
   /** Switches the mesh to a variant if its shader is compiled, and returns whether it is. */
   #use(variant: Variant): boolean {
-    const material = this.#output.materialFor(variant);
+    const material = this.#materialFor(variant);
     if (material) [this.mesh.material, this.#variant] = [material, variant];
     return material !== undefined;
   }
@@ -126,7 +151,7 @@ export class PlanetPass implements Pass {
     // The first picture waits for the shader that all its maps will need. Otherwise each map that arrived would start
     // compiling another variant.
     const expected = maps.variantFor(frame, true);
-    const isCompiling = !this.#variant && maps.isPending && !this.#output.materialFor(expected);
+    const isCompiling = !this.#variant && maps.isPending && !this.#materialFor(expected);
     const variant = isWhole && !isCompiling ? maps.variantFor(frame) : expected;
     const { material } = this.mesh;
     const isCompiled = this.#use(variant);

@@ -7,7 +7,7 @@ import { alphaOf, linearColor } from '../../io/css-color.ts';
 import { writeBox, writeRotation } from '../../shaders/camera-uniforms.ts';
 import { WHITE } from '../../shaders/nodes.ts';
 import { shaderOf } from '../../shaders/projections.ts';
-import { iceOctavesFor } from '../../shaders/disc/ice.ts';
+import { iceOctavesFor } from '../../shaders/disc/ice-octaves.ts';
 import { STEEPNESS_CELLS, STEEPNESS_GRID, STEEPNESS_MARGIN } from '../../shaders/disc/steepness.ts';
 import type { Uniforms } from '../../shaders/uniforms.ts';
 import { OPTIONAL_MAP_NAMES } from '../../shaders/variant.ts';

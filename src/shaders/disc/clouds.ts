@@ -1,10 +1,10 @@
 import { float, If, max, mix, vec2, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
-import { closeness } from '../noise.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { cloudRegion, detailLookupAt, withDetail, type DetailLookup } from './detail.ts';
-import { heapedClouds, type Clouds } from './heaped-clouds.ts';
+import type { Clouds } from './heaped-clouds.ts';
+import { extras } from './load-extras.ts';
 import { groundChart, lookupAt, type Chart } from './mapping.ts';
 import type { Patch } from './sphere.ts';
 
@@ -66,8 +66,8 @@ export function cloudsOver(patch: Patch, light: Vec3, eye: Vec3, variant: Varian
     clouds.shading.assign(mix(clouds.shading, shading, weight));
     clouds.calm.assign(mix(clouds.calm, calm, weight));
   };
-  const heaped = detail.weight.mul(closeness(planet.cloudDetailTexel)).toVar();
+  const heaped = detail.weight.mul(extras.closeness(planet.cloudDetailTexel)).toVar();
   If(heaped.lessThan(1), () => blendIn(flatClouds(patch, detail, light, variant), float(1)));
-  If(heaped.greaterThan(0), () => blendIn(heapedClouds(detail, light, eye), heaped));
+  If(heaped.greaterThan(0), () => blendIn(extras.heapedClouds(detail, light, eye), heaped));
   return clouds;
 }

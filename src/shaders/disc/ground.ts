@@ -18,13 +18,8 @@ import {
   shade,
   shadowed,
 } from './light.ts';
-import { aboveHorizon, hasLongShadows } from './horizon.ts';
-import { iceCap } from './ice.ts';
+import { extras } from './load-extras.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
-import { paintRock } from './paint.ts';
-import { polarAlbedo, polarCover, polarRelief } from './polar.ts';
-import { mayLieInShadow, reliefShadow } from './relief.ts';
-import { ringShadow, ringshine } from './rings.ts';
 import { rolledOff, withHighlight } from './roll-off.ts';
 import { inFrameOf, patchAt, type Patch } from './sphere.ts';
 import type { Tiles } from './tiles.ts';
@@ -71,7 +66,7 @@ function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Vari
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
   const stored = colorAt(patch, lookup, detail, variant);
   const terrain = variant.terrain ? terrainOn(patch, lookup, detail, variant) : null;
-  const texel = variant.rock ? paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
+  const texel = variant.rock ? extras.paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
   const surface = {
     albedo: vec3(texel.rgb).toVar(),
     normal: vec3(normalAt(lookup, terrain, variant)).toVar(),
@@ -98,12 +93,12 @@ function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Vari
     });
   }
   if (variant.polar) {
-    const ice = variant.rock && !variant.polarTexture ? iceCap(patch, stored.r) : null;
-    const cover = (ice?.a ?? polarCover(patch)).toVar();
+    const ice = variant.rock && !variant.polarTexture ? extras.iceCap(patch, stored.r) : null;
+    const cover = (ice?.a ?? extras.polarCover(patch)).toVar();
     If(cover.greaterThan(0), () => {
-      surface.albedo.assign(mix(surface.albedo, ice?.rgb ?? polarAlbedo(patch, variant), cover));
+      surface.albedo.assign(mix(surface.albedo, ice?.rgb ?? extras.polarAlbedo(patch, variant), cover));
     });
-    if (variant.repeats) surface.normal.assign(mix(UP, surface.normal, polarRelief(patch.angles.y)).normalize());
+    if (variant.repeats) surface.normal.assign(mix(UP, surface.normal, extras.polarRelief(patch.angles.y)).normalize());
     surface.gloss.mulAssign(cover.oneMinus());
     surface.emission.mulAssign(cover.oneMinus());
   }
@@ -122,21 +117,21 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
 
   const sun = sunlight.mul(limbDarkening(eye.z)).toVar();
   if (!variant.soft) sun.mulAssign(groundTint(light.z));
-  if (hasRings(variant)) sun.mulAssign(shadowed(ringShadow(patch.onBall, planet.ballLight, variant)));
+  if (hasRings(variant)) sun.mulAssign(shadowed(extras.ringShadow(patch.onBall, planet.ballLight, variant)));
 
   const shaded = shade(surface.normal, light, eye, variant).toVar();
   const reached = clouds ? float(clouds.shadow).toVar() : float(1).toVar();
   if (variant.horizon) {
-    If(shaded.greaterThan(0).and(hasLongShadows(light)), () => {
-      reached.mulAssign(shadowed(aboveHorizon(lookup, light)));
+    If(shaded.greaterThan(0).and(extras.hasLongShadows(light)), () => {
+      reached.mulAssign(shadowed(extras.aboveHorizon(lookup, light)));
     });
   } else if (surface.terrain && !variant.parallax) {
-    If(shaded.greaterThan(0).and(mayLieInShadow(patch, surface.terrain)), () => {
-      reached.mulAssign(shadowed(reliefShadow(patch.onBall, variant)));
+    If(shaded.greaterThan(0).and(extras.mayLieInShadow(patch, surface.terrain)), () => {
+      reached.mulAssign(shadowed(extras.reliefShadow(patch.onBall, variant)));
     });
   }
   const sunOnGround = sun.mul(reached).toVar();
-  const skylight = hasRings(variant) ? planet.skylight.add(ringshine(patch.onBall, light.z)) : planet.skylight;
+  const skylight = hasRings(variant) ? planet.skylight.add(extras.ringshine(patch.onBall, light.z)) : planet.skylight;
   const reflected = variant.soft ? inSoftShade(surface.albedo, shaded, planet.isPageLight) : surface.albedo.mul(shaded);
   const ground = reflected.mul(sunOnGround).add(surface.albedo.mul(skylight)).add(surface.emission);
   const diffuse = clouds

@@ -1,20 +1,14 @@
 import { cos, If, max, min, mix, sin, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
-import { clamp } from '../../core/math.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import { fractal } from '../noise.ts';
 import { turn } from '../turn.ts';
 import { planet } from '../uniforms.ts';
+import { LARGEST_LOBES } from './ice-octaves.ts';
 import { alongAxis, outward } from './polar.ts';
 import type { Patch } from './sphere.ts';
 
 /** No ice lies farther from its pole than this many times the cap's nominal size. */
 export const ICE_REACH = 1.9;
-/** In radians. A larger cap has the lobes of one of this size, and more of them. */
-export const LARGEST_LOBES = 0.45;
-
-/** How many octaves of a cap's noise show on a planet whose radius is this many pixels. */
-export const iceOctavesFor = (polarSize: number, radius: number): number =>
-  clamp(Math.ceil(Math.log2(Math.min(polarSize, LARGEST_LOBES) * radius) - 2), 2, 8);
 
 /** The uniforms that the noise of a planet's caps depends on. */
 interface IceInputs {

@@ -5,13 +5,11 @@ import { shaderOf } from '../projections.ts';
 import { planet } from '../uniforms.ts';
 import { hasRings, type Variant } from '../variant.ts';
 import { atmosphereAt } from './atmosphere.ts';
-import { sunlitShare, throughParentRings } from './eclipse.ts';
 import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
-import { isInsideOutline, sightThrough } from './relief.ts';
-import { ringsThrough } from './rings.ts';
+import { extras } from './load-extras.ts';
 import { rolledOff } from './roll-off.ts';
-import { corona, starLight } from './star.ts';
+import { isInsideOutline, sightThrough } from './sight.ts';
 import { closeUp, tilesAt } from './tiles.ts';
 
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
@@ -60,15 +58,15 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
     const ray = { ...through, offset: through.offset.toVar() };
     const isInside = isInsideOutline(ray).toVar();
     const onGround = ray.toBody(sphereNormal(ray.offset)).mul(vec3(1, planet.polarRadius, 1));
-    const unhidden = variant.eclipses ? planet.sunlight.mul(sunlitShare(onGround)) : planet.sunlight;
-    const sunlight = variant.moon ? unhidden.mul(throughParentRings(onGround)).toVar() : unhidden;
+    const unhidden = variant.eclipses ? planet.sunlight.mul(extras.sunlitShare(onGround)) : planet.sunlight;
+    const sunlight = variant.moon ? unhidden.mul(extras.throughParentRings(onGround)).toVar() : unhidden;
 
     // The ground comes first, so that the GPU does not have to keep the atmosphere's values through its loops.
     const sight = sightThrough(ray, isInside, variant);
     const light = vec3(0).toVar();
     If(sight.coverage.greaterThan(0), () => {
       light.assign(
-        variant.star ? starLight(ray, sight.normal) : groundLight(ray, sight.normal, sunlight, variant, tiles),
+        variant.star ? extras.starLight(ray, sight.normal) : groundLight(ray, sight.normal, sunlight, variant, tiles),
       );
     });
 
@@ -82,7 +80,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
         clarity.assign(air.clarity);
       }
       If(isInside.not().or(planet.opacity.lessThan(1)), () => {
-        color.assign(halo(variant.star ? corona(ray) : glow, point, output));
+        color.assign(halo(variant.star ? extras.corona(ray) : glow, point, output));
       });
     };
     const isInAtmosphere = isWithin(ray.offset, planet.haloSize.add(1).add(planet.pixel));
@@ -98,7 +96,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
     });
 
     if (hasRings(variant)) {
-      const rings = ringsThrough(ray, variant);
+      const rings = extras.ringsThrough(ray, variant);
       const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
       color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));
     }

@@ -1,6 +1,6 @@
 import { abs, Break, ceil, clamp, dot, float, If, Loop, max, min, mix, select, sqrt, vec3 } from 'three/tsl';
 import type { Bool, Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
-import { isWithin, riseOver, sphereNormal, squashed } from '../ball.ts';
+import { riseOver, squashed } from '../ball.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
@@ -9,6 +9,7 @@ import { groundChart, uvAt } from './mapping.ts';
 import { lightThrough, march, type Gap } from './march.ts';
 import { SEA_HEIGHT } from './paint.ts';
 import { polarRelief } from './polar.ts';
+import { peakRadius, valleyRadius, type Sight } from './shell.ts';
 import { anglesOf, coverageAt, lengthOf, offAxis, widthAt, type Patch } from './sphere.ts';
 import { STEEPNESS_CELLS } from './steepness.ts';
 
@@ -17,9 +18,6 @@ const PENUMBRA = 0.09;
 const SEAM_RAMP = 0.5;
 /** In pixels. Once the gap between ray and ground is this small, the search takes no further samples. */
 const TOLERANCE = 0.1;
-
-const peakRadius = planet.amplitude.mul(0.5).add(1);
-const valleyRadius = planet.amplitude.mul(-0.5).add(1);
 
 function terrainAt(place: Vec3, angles: Vec2, variant: Variant): Vec4 {
   const coarse = () =>
@@ -84,13 +82,6 @@ function gapAlong({ from, way, ground }: Segment, variant: Variant): Gap {
 
 const stepsFor = (ground: Float, most: Float): Float => clamp(ceil(ground.div(planet.reliefStride)), 2, most);
 
-/** Where a view ray meets the ground. */
-export interface Sight {
-  /** The direction of the hit from the planet's centre, in ray space. */
-  normal: Vec3;
-  coverage: Float;
-}
-
 /** The most samples that `meetDirectly` takes. Level ground needs one or two. */
 const DIRECT_SAMPLES = 4;
 
@@ -143,38 +134,17 @@ function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
 }
 
 /** Parallax mapping: samples the height once, and slides along the ray to it. The slide is limited near the limb. */
-function shiftOnce(ray: ViewRay, sight: Sight, variant: Variant): void {
+export function shiftOnce(ray: ViewRay, sight: Sight, variant: Variant): void {
   const lift = groundAt(ray.toBody(sight.normal).toVar(), variant).radius.sub(1);
   const facing = sight.normal.z;
   sight.normal.assign(vec3(ray.offset, facing.add(lift.div(max(facing, 0.55)))).normalize());
 }
 
-/** True for a ray that is so far inside the outline that ground fills its whole pixel. */
-export const isInsideOutline = (ray: ViewRay): Bool => isWithin(ray.offset, valleyRadius.sub(planet.pixel.mul(2)));
-
-export function sightThrough(ray: ViewRay, isInside: Bool, variant: Variant): Sight {
-  const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar() };
-  const meetBall = () => {
-    sight.normal.assign(sphereNormal(ray.offset));
-    sight.coverage.assign(1);
-    If(isInside.not(), () => {
-      sight.coverage.assign(coverageAt(ray.offset.length().sub(1), ray));
-    });
-  };
-  If(isWithin(ray.offset, peakRadius.add(planet.pixel)), () => {
-    if (!variant.terrain || variant.horizon) return meetBall();
-    if (variant.parallax) {
-      meetBall();
-      return shiftOnce(ray, sight, variant);
-    }
-    If(planet.amplitude.greaterThan(0), () => {
-      const hasShortcut = planet.refines.mul(planet.steepness.x).greaterThan(0);
-      If(isInside.and(hasShortcut), () => meetDirectly(ray, sight, variant));
-      If(sight.coverage.equal(0), () => occlude(ray, sight, variant));
-    }).Else(meetBall);
-  });
-  if (ray.coverage) sight.coverage.mulAssign(ray.coverage);
-  return sight;
+/** Finds where a ray meets the relief: directly if it can, and else by marching. */
+export function meetRelief(ray: ViewRay, isInside: Bool, sight: Sight, variant: Variant): void {
+  const hasShortcut = planet.refines.mul(planet.steepness.x).greaterThan(0);
+  If(isInside.and(hasShortcut), () => meetDirectly(ray, sight, variant));
+  If(sight.coverage.equal(0), () => occlude(ray, sight, variant));
 }
 
 /** False where the sun stands above the steepest ground that there can be, so that `reliefShadow` would find nothing. */

@@ -13,6 +13,7 @@ import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/
 import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
+import { loadExtras } from '../../../src/shaders/disc/load-extras.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
@@ -22,6 +23,8 @@ import { extremesTexel, steepnessTexel, terrainTexel, toneTexel } from '../../..
 import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboard.ts';
 
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
+
+await loadExtras();
 
 const variantOf = (flags) => ({
   projection: globe,

@@ -2,6 +2,7 @@ import { Vector3, type Renderer } from 'three/webgpu';
 import { randomFor } from '../../../core/random.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
 import { withTimeout } from '../../../io/code.ts';
+import { loadExtras } from '../../../shaders/disc/load-extras.ts';
 import type { Values } from '../../../spec/parameters.ts';
 import type { Ground } from '../ground.ts';
 import type { CloudInputs, RockInputs } from './bakes.ts';
@@ -16,7 +17,10 @@ export interface Generator<Inputs, T> {
 }
 
 /** Downloads the shaders for bakes, which only a planet with rock, clouds or a height map needs. */
-export const loadBakes = () => withTimeout(import('./bakes.ts'));
+export async function loadBakes() {
+  // The bakes import the extras, but the browser would learn that only a round trip later.
+  return (await withTimeout(Promise.all([import('./bakes.ts'), loadExtras()])))[0];
+}
 
 export function placeInNoise(seed: string, purpose: string): Vector3 {
   const random = randomFor(seed, purpose);

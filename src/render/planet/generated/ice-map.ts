@@ -1,6 +1,6 @@
 import { RADIANS_PER_DEGREE } from '../../../core/math.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
-import { iceOctavesFor, LARGEST_LOBES } from '../../../shaders/disc/ice.ts';
+import { iceOctavesFor, LARGEST_LOBES } from '../../../shaders/disc/ice-octaves.ts';
 import type { FrameState } from '../frame-state.ts';
 import type { MapRequest } from '../maps/map-resource.ts';
 import { sharedBake } from '../maps/requests.ts';
