@@ -39,6 +39,8 @@ export interface TableFacts {
   readonly notes: readonly Problem[];
   /** True if rows have been added live. */
   readonly hasAdded?: boolean;
+  /** Resolves once workers have read the rows' polygons. Their other cells can be used before that. */
+  readonly polygonsRead?: Promise<void> | undefined;
 }
 
 /** The decimal separator of JSON. */
@@ -58,6 +60,8 @@ export interface TableSource {
   readonly texts: readonly string[];
   /** The number of rows, if they have been counted. */
   readonly rows?: number;
+  /** Checks the syntax of the whole file, and throws a problem that says where its fault is. This is slow. */
+  readonly check?: () => void;
 }
 
 /** The usual number of rows in a block. */

@@ -6,6 +6,8 @@ import { BLOCK_ROWS, SMALL_BLOCKS, SURE_POINT, type Table } from '../table.ts';
 import { parseItems, tableOfBlocks } from './blocks.ts';
 import { isFeature, isGeometry } from './geojson.ts';
 import { blocksOfList, listIn } from './json-list.ts';
+import { previewByCutting, previewOfItems } from './json-preview.ts';
+import { parseWhole } from './json.ts';
 import { addKeys, type KeyPaths } from './object-rows.ts';
 
 /** Keeps a large list of JSON rows or features as blocks of text, which workers can parse side by side. */
@@ -16,15 +18,11 @@ const LONG_FEATURE = 400;
 
 const hasGeometry = (item: unknown): boolean => isFeature(item) || isGeometry(item);
 
-/** An item without its coordinates, which is all that the page needs to choose columns and to fill a tooltip. */
-function previewOf(item: unknown): unknown {
-  if (isGeometry(item)) return { type: item.type, coordinates: [] };
-  return isFeature(item) ? { ...item, geometry: previewOf(item.geometry) } : item;
-}
-
 interface SurveyInput {
   readonly texts: readonly string[];
   readonly isLines: boolean;
+  /** True if the list's first items are long, and so are likely to be lines or polygons. */
+  readonly isLong: boolean;
 }
 
 interface BlockSurvey {
@@ -34,18 +32,19 @@ interface BlockSurvey {
   readonly preview: string | undefined;
 }
 
-/** Checks that blocks parse, and finds the headings of their items. */
+/** Checks that blocks were cut between items, and finds the headings of those items. */
 export const surveyJob: Job<SurveyInput, { keys: KeyPaths; blocks: BlockSurvey[] }> = {
   name: 'survey',
-  async run({ texts, isLines }, pause) {
+  async run({ texts, isLines, isLong }, pause) {
     const keys: KeyPaths = new Map();
     const blocks = [];
     for (const text of texts) {
-      const items = parseItems(text, isLines);
+      const cut = isLong ? previewByCutting(text, isLines) : undefined;
+      const items = cut?.items ?? parseItems(text, isLines);
       addKeys(keys, items);
       const startsWithFeature = hasGeometry(items[0]);
-      const isLong = startsWithFeature && text.length > LONG_FEATURE * items.length;
-      const preview = isLong ? JSON.stringify(items.map(previewOf)).slice(1, -1) : undefined;
+      const needsPreview = startsWithFeature && text.length > LONG_FEATURE * items.length;
+      const preview = needsPreview ? (cut?.text ?? previewOfItems(items)) : undefined;
       blocks.push({ count: items.length, startsWithFeature, preview });
       await pause();
     }
@@ -61,16 +60,17 @@ async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | un
   if (list.itemLength < LONG_FEATURE && !(await text.reaches(size * SMALL_BLOCKS))) return undefined;
 
   const isLines = list.kind === 'lines';
+  const isLong = list.itemLength > LONG_FEATURE;
   const texts: string[] = [];
   async function* inputsOf(blocks: AsyncIterable<string>): AsyncGenerator<SurveyInput> {
     let [sent, length] = [0, 0];
     for await (const block of blocks) {
       texts.push(block);
       if ((length += block.length) < JOB_CHARACTERS) continue;
-      yield { texts: texts.slice(sent), isLines };
+      yield { texts: texts.slice(sent), isLines, isLong };
       [sent, length] = [texts.length, 0];
     }
-    if (sent < texts.length) yield { texts: texts.slice(sent), isLines };
+    if (sent < texts.length) yield { texts: texts.slice(sent), isLines, isLong };
   }
 
   const keys: KeyPaths = new Map();
@@ -86,7 +86,12 @@ async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | un
   checkCount(count, MAX_ROWS, features ? 'features' : 'rows');
   return tableOfBlocks(
     { headings: [...keys.keys()], firstNumber: 1, decimals: SURE_POINT, notes: [], features },
-    { format: { paths: [...keys.values()], features, isLines }, texts, rows: count },
+    {
+      format: { paths: [...keys.values()], features, isLines },
+      texts,
+      rows: count,
+      check: () => void parseWhole(text),
+    },
     blocks.some(({ preview }) => preview) ? texts.map((whole, index) => blocks[index]?.preview ?? whole) : undefined,
   );
 }

@@ -114,16 +114,20 @@ async function parseInSlices(text: LongText, pause: Pause): Promise<object> {
   }
 }
 
-export async function parseJson(text: LongText, pause: Pause): Promise<object> {
+/** Parses a text in one go, so that an error gives the position of the fault in the whole text. */
+export function parseWhole(text: LongText): object {
   try {
-    if (isJsonLines(text)) return parseItems(text.slice(0), true);
-    // The error of a slice would give the wrong position, so a faulty text is parsed again as a whole.
-    return await parseInSlices(text, pause).catch((cause) =>
-      cause instanceof SyntaxError ? JSON.parse(text.slice(0)) : Promise.reject(cause),
-    );
+    return isJsonLines(text) ? parseItems(text.slice(0), true) : JSON.parse(text.slice(0));
   } catch (cause) {
     throw cause instanceof SyntaxError
       ? new ProblemError('invalid-json', `it is not valid JSON (${messageOf(cause)}).`)
       : cause;
   }
+}
+
+export async function parseJson(text: LongText, pause: Pause): Promise<object> {
+  if (isJsonLines(text)) return parseWhole(text);
+  return parseInSlices(text, pause).catch((cause) =>
+    cause instanceof SyntaxError ? parseWhole(text) : Promise.reject(cause),
+  );
 }

@@ -142,11 +142,17 @@ export async function datasetOf(
 }
 
 export async function scanned(table: Table, options: ReadOptions): Promise<Scan> {
-  const interpretation = await interpret(table, options);
-  const { plan, columns } = interpretation;
-  const scanner = new Scanner(plan, table.expectedRows, { isUnitsRow: (row) => isUnitsRow(row, columns) });
-  await scanTable(table, plan, scanner, options);
-  return { ...interpretation, scanner };
+  try {
+    const interpretation = await interpret(table, options);
+    const { plan, columns } = interpretation;
+    const scanner = new Scanner(plan, table.expectedRows, { isUnitsRow: (row) => isUnitsRow(row, columns) });
+    await scanTable(table, plan, scanner, options);
+    return { ...interpretation, scanner };
+  } catch (cause) {
+    // The coordinates of large GeoJSON are first parsed here, a block at a time.
+    if (cause instanceof SyntaxError) table.source?.check?.();
+    throw cause;
+  }
 }
 
 export const readTable = async (table: Table, options: ReadOptions): Promise<Dataset> =>
