@@ -10,6 +10,23 @@ export const createSharedUniforms = () => ({ ...createCameraUniforms(), ...creat
 
 export type SharedUniforms = ReturnType<typeof createSharedUniforms>;
 
+/** A mesh's indices into its palette. Each run of equal indices is two numbers: the index, and where the run ends. */
+type PaletteRuns = readonly number[];
+
+function runsIn(indices: Int32Array): PaletteRuns {
+  const runs: number[] = [];
+  for (let end = 1; end <= indices.length; end++)
+    if (end === indices.length || indices[end] !== indices[end - 1]) runs.push(indices[end - 1] as number, end);
+  return runs;
+}
+
+function paintRuns(paints: Int32Array, runs: PaletteRuns, palette: Uint32Array): void {
+  for (let run = 0, at = 0; run < runs.length; run += 2) {
+    const paint = (palette[runs[run] as number] as number) | 0;
+    for (const end = runs[run + 1] as number; at < end; at++) paints[at] = paint;
+  }
+}
+
 export class MarkMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms;
   readonly primitive: Primitive;
@@ -22,14 +39,14 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
     this.frustumCulled = false;
   }
 
-  get paints(): Uint32Array {
+  /** The paints as signed numbers. Copying them as unsigned numbers is several times as slow. */
+  get paints(): Int32Array {
     const { buffer, byteOffset, byteLength } = this.geometry.getAttribute('paint').array;
-    return new Uint32Array(buffer, byteOffset, byteLength / 4);
+    return new Int32Array(buffer, byteOffset, byteLength / 4);
   }
 
-  repaint(indices: Uint32Array, palette: Uint32Array): void {
-    const { paints } = this;
-    for (let at = 0; at < indices.length; at++) paints[at] = palette[indices[at] as number] as number;
+  repaint(runs: PaletteRuns, palette: Uint32Array): void {
+    paintRuns(this.paints, runs, palette);
     this.geometry.getAttribute('paint').needsUpdate = true;
   }
 }
@@ -43,8 +60,8 @@ export class BuiltGroup {
   readonly #shared: SharedUniforms;
   #far: MarkMesh[] | undefined;
   #unbuilt: Iterator<Batch | undefined> | undefined;
-  /** If the group has a palette: for each mesh, the index into the palette of each of its paints. */
-  readonly #indices: Uint32Array[] = [];
+  /** If the group has a palette: each mesh's indices into it. */
+  readonly #runs: PaletteRuns[] = [];
   #palette: Uint32Array | undefined;
 
   constructor({ inputs, build, palette }: MeshGroup, shared: SharedUniforms) {
@@ -82,7 +99,7 @@ export class BuiltGroup {
   meshesFor({ look, tint = [1, 1, 1, 1], farSide = 0, palette, isGround = false }: MeshGroup): MarkMesh[] {
     const { near } = this;
     if (palette && !isSamePalette(palette, this.#palette))
-      this.#indices.forEach((indices, at) => near[at]?.repaint(indices, palette));
+      this.#runs.forEach((runs, at) => near[at]?.repaint(runs, palette));
     this.#palette = palette;
 
     const mirrored = () =>
@@ -102,9 +119,9 @@ export class BuiltGroup {
 
   #add(mesh: MarkMesh, renderer: Renderer): void {
     if (this.#palette) {
-      const indices = mesh.paints.slice();
-      this.#indices.push(indices);
-      mesh.repaint(indices, this.#palette);
+      const runs = runsIn(mesh.paints);
+      this.#runs.push(runs);
+      mesh.repaint(runs, this.#palette);
     }
     uploadGeometry(renderer, mesh.geometry);
     this.near.push(mesh);

@@ -68,7 +68,7 @@ export interface FilledShapes {
  * where they meet.
  */
 export function* areaBatches(
-  areas: readonly FilledShapes[],
+  areas: Iterable<FilledShapes>,
   edges?: 'opaque' | 'translucent' | 'plain',
   isExact = false,
 ): Batches {

@@ -46,12 +46,14 @@ export function fillGroup(fill: Fill, frame: FrameState): MeshGroup {
   const spacing = outlines ? spacingOf(frame) : 0;
   const edges = opacity === 1 && fills.every((paint) => !paint || isOpaque(paint)) ? 'opaque' : 'translucent';
   // The palette has the fills' paints, and then the outlines'.
-  const areas = () =>
-    [...outlineWidths].map(([index, size]) => ({
-      shapes: shapesOf(regions[index] as Region, outlines),
-      paint: index,
-      outline: size > 0 ? { paint: fills.length + index, size } : undefined,
-    }));
+  function* areas() {
+    for (const [index, size] of outlineWidths)
+      yield {
+        shapes: shapesOf(regions[index] as Region, outlines),
+        paint: index,
+        outline: size > 0 ? { paint: fills.length + index, size } : undefined,
+      };
+  }
   const palette = new Uint32Array(2 * fills.length);
   palette.set(fills);
   palette.set(fill.outlines ?? [], fills.length);
@@ -70,7 +72,7 @@ export function fillGroup(fill: Fill, frame: FrameState): MeshGroup {
     inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe],
     build: () =>
       spacing
-        ? dottedBatches(areas(), spacing, true, frame.data?.area)
+        ? dottedBatches([...areas()], spacing, true, frame.data?.area)
         : areaBatches(areas(), needsFringe ? edges : undefined, exact !== undefined),
     palette,
     tint: [1, 1, 1, opacity],

@@ -8,9 +8,9 @@ const FULL_FROM = 20;
 /** The median ratio of a region's width in degrees to its outline's width in CSS pixels. */
 const typicalRoomOf = memoize((regions: readonly Region[]) =>
   memoize((widths: ReadonlyMap<number, number>) => {
-    const outlined = [...widths].filter(([, width]) => width > 0);
-    const rooms = Float64Array.from(outlined, ([index, width]) => (regions[index] as Region).extent / width).sort();
-    return rooms[rooms.length >> 1] ?? Infinity;
+    const rooms: number[] = [];
+    widths.forEach((width, index) => width > 0 && rooms.push((regions[index] as Region).extent / width));
+    return new Float64Array(rooms).sort()[rooms.length >> 1] ?? Infinity;
   }),
 );
 
