@@ -12,6 +12,7 @@ import { parseJson } from '../../src/data/formats/json.ts';
 import { topologyJob } from '../../src/data/formats/topojson.ts';
 import { positionsOf } from '../../src/data/geometry/coordinates.ts';
 import { tessellationOf, triangulateJob } from '../../src/data/geometry/tessellation.ts';
+import { triangulate } from '../../src/data/geometry/triangles.ts';
 import { readTable } from '../../src/data/read/read.ts';
 import { scanJob } from '../../src/data/read/scan.ts';
 import { Table } from '../../src/data/table.ts';
@@ -177,6 +178,52 @@ describe('large JSON that workers read in parts', () => {
     const { code, message } = await errorOf(text.replace('F1400', '"F" 1'));
     expect(code).to.equal('invalid-json');
     expect(message).to.include(`position ${text.indexOf('F1400') + 4}`);
+  });
+
+  it('is refused in the same way if the fault is among its coordinates', async () => {
+    const text = JSON.stringify(features).replace('[70,3]', '[70 3]');
+    const { code, message } = await errorOf(text);
+    expect(code).to.equal('invalid-json');
+    expect(message).to.include(`position ${text.indexOf('[70 3]') + 4}`);
+  });
+
+  it('keeps properties named coordinates, and reads coordinates that are strings or come before their type', async () => {
+    const odd = {
+      101: feature('Point', [1, 2], { coordinates: [7, 8] }),
+      404: feature('LineString', [
+        [1, 2],
+        ['3', '4'],
+        [5, 6],
+      ]),
+      707: { geometry: { coordinates: wave(1), type: 'LineString' }, properties: { name: ']}' }, type: 'Feature' },
+      1010: { type: 'Feature', geometry: { type: 'GeometryCollection', geometries: [features[0].geometry] } },
+    };
+    const all = features.map((each, index) => odd[index] ?? each);
+    const { dataset, jobs } = await expectSameWithWorkers(JSON.stringify(all), {}, all);
+    expect(jobs).to.eql(['survey', 'scan']);
+    expect(dataset.table.row(101).object).to.eql({ coordinates: [7, 8] });
+  });
+});
+
+describe('many polygons from a script', () => {
+  it('are triangulated by workers while later ones are read, with the same result as one by one', async () => {
+    const ring = (index) => times(61, (step) => [index / 20 + Math.cos(step / 10), Math.sin(step / 10)]);
+    const table = await tableOf(
+      times(2400, (index) => feature('Polygon', [ring(index)])),
+      { pause },
+    );
+    const events = [];
+    const blocks = table.blocks.map((block) => () => (events.push('block'), block()));
+    // With previews of its own, the table parses each block only when the scan reaches it.
+    const watched = new Table(table.facts, blocks, undefined, table.blocks);
+    const { options } = (await draw('lat,lon\n1,2')).dataset;
+    const workers = workersNoting({ add: (name) => events.push(name) });
+    const { regions } = await readTable(watched, { ...options, pause, workers });
+    expect(events.indexOf('triangulate')).to.be.within(1, events.lastIndexOf('block'));
+    for (const { shapes } of regions.filter((_, index) => index % 109 === 1)) {
+      const { ends: _, ...alone } = await triangulate(shapes, pause);
+      expect(allBytesOf(tessellationOf(shapes[0]))).to.eql(allBytesOf(alone));
+    }
   });
 });
 

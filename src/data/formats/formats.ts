@@ -136,9 +136,9 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
-  if (features) await readPolygonsAhead(items, options);
   const { table } = await tableOfObjects(items, options.pause, {
     features,
+    polygonsRead: features ? readPolygonsAhead(items, options) : undefined,
     notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : notes,
   });
   return table;

@@ -37,13 +37,15 @@ export class LazyPolygon {
   readonly topology: LazyTopology;
   readonly object: Polygon | MultiPolygon;
   /** The indices of its arcs, whichever way each is followed. */
-  readonly arcs: readonly number[];
+  readonly arcs: number[] = [];
 
   constructor(topology: LazyTopology, object: Polygon | MultiPolygon) {
     this.type = object.type;
     this.topology = topology;
     this.object = object;
-    this.arcs = object.arcs.flat(2).map((index) => (index < 0 ? ~index : index));
+    // `flat()` is much slower than these loops.
+    for (const rings of object.type === 'Polygon' ? [object.arcs] : object.arcs)
+      for (const ring of rings) for (const index of ring) this.arcs.push(index < 0 ? ~index : index);
     if (!this.arcs.every((index) => topology.arcTexts[index])) throw new RangeError('There is no such arc.');
   }
 
@@ -111,8 +113,7 @@ export const topologyJob: Job<string, ReadPolygons> = {
   },
 };
 
-/** Has workers read the features' lazy polygons, so that a `GeometryReader` finds them done. */
-export async function readPolygonsAhead(features: readonly unknown[], pacing: Pacing): Promise<void> {
+async function readPolygons(features: readonly unknown[], pacing: Pacing): Promise<void> {
   const polygons = (features as readonly (Feature | null)[])
     .map((each): unknown => each?.geometry)
     .filter((geometry): geometry is LazyPolygon => geometry instanceof LazyPolygon && !geometry[READ_AHEAD]);
@@ -135,3 +136,10 @@ export async function readPolygonsAhead(features: readonly unknown[], pacing: Pa
     if ((positions += packed.shapes.rings.coordinates.length / 2) > MAX_POSITIONS) return;
   }
 }
+
+/**
+ * Has workers read the features' lazy polygons, so that a `GeometryReader` finds them done. It never rejects: the reader
+ * works out any polygons that are left, and then meets their fault itself.
+ */
+export const readPolygonsAhead = (features: readonly unknown[], pacing: Pacing): Promise<void> =>
+  readPolygons(features, pacing).catch(() => {});

@@ -1,5 +1,4 @@
-import { inGroups } from '../../core/collections.ts';
-import { runAll, type Job, type Pacing } from '../../core/jobs.ts';
+import { runAll, type Job, type Pacing, type Workers } from '../../core/jobs.ts';
 import { packShapes, unpackShapes, type PackedShapes } from './packed-shapes.ts';
 import { positionsIn, type Shape, type Tessellation } from './shapes.ts';
 import { tessellationAt, triangulate, type Tessellations } from './triangles.ts';
@@ -29,21 +28,39 @@ export const triangulateJob: Job<{ shapes: PackedShapes; longest: number | undef
   run: ({ shapes, longest }, pause) => triangulate(unpackShapes(shapes), pause, longest),
 };
 
-/** Triangulates shapes before a frame needs them. Their edges are cut to at most `longest` degrees. */
-export async function tessellate(
-  shapes: readonly Shape[],
+/** With at most this many jobs, doing them here is faster than starting workers. */
+const FEW_JOBS = 3;
+
+/** Like `tessellate()`, for shapes that are still being read. Workers begin on the first ones meanwhile. */
+export async function tessellateAsRead(
+  lists: Iterable<readonly Shape[]> | AsyncIterable<readonly Shape[]>,
   { pause, workers }: Pacing,
   longest?: number,
 ): Promise<void> {
-  const groups = inGroups(
-    shapes.filter((shape) => !shape.tessellation),
-    positionsIn,
-    JOB_POSITIONS,
-  );
-  function* inputs() {
-    for (const group of groups) yield { shapes: packShapes(group), longest };
+  const groups: Shape[][] = [];
+  async function* inputs() {
+    let [sent, room] = [0, 0];
+    const next = () => ({ shapes: packShapes(groups[sent++] as Shape[]), longest });
+    for await (const shapes of lists) {
+      for (const shape of shapes) {
+        if (shape.tessellation) continue;
+        if (room <= 0) {
+          groups.push([]);
+          room = JOB_POSITIONS;
+        }
+        groups.at(-1)?.push(shape);
+        room -= positionsIn(shape);
+      }
+      while (groups.length > FEW_JOBS && sent < groups.length - 1) yield next();
+    }
+    while (sent < groups.length) yield next();
   }
-  // With only a few jobs, doing them here is faster than starting workers.
-  const pacing = { pause, workers: groups.length > 3 ? workers : undefined };
-  for await (const all of runAll(triangulateJob, inputs(), pacing)) keepTessellations(groups.shift() ?? [], all);
+  const workersIfMany: Workers = (name, input) =>
+    workers && groups.length > FEW_JOBS ? workers(name, input) : Promise.resolve(undefined);
+  for await (const all of runAll(triangulateJob, inputs(), { pause, workers: workersIfMany }))
+    keepTessellations(groups.shift() ?? [], all);
 }
+
+/** Triangulates shapes before a frame needs them. Their edges are cut to at most `longest` degrees. */
+export const tessellate = (shapes: readonly Shape[], pacing: Pacing, longest?: number): Promise<void> =>
+  tessellateAsRead([shapes], pacing, longest);

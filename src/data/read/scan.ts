@@ -1,7 +1,7 @@
 import { inGroups } from '../../core/collections.ts';
 import { runAll, type Job, type Pacing } from '../../core/jobs.ts';
 import { parserOf } from '../formats/blocks.ts';
-import { keepTessellations } from '../geometry/tessellation.ts';
+import { keepTessellations, tessellateAsRead } from '../geometry/tessellation.ts';
 import { triangulate, type Tessellations } from '../geometry/triangles.ts';
 import { shapesIn } from '../regions/region.ts';
 import type { BlockFormat, Table } from '../table.ts';
@@ -47,9 +47,20 @@ export const scanJob: Job<ScanInput, ScanOutput> = {
 
 export async function scanTable(table: Table, plan: ScanPlan, scanner: Scanner, pacing: Pacing): Promise<void> {
   const { source, blocks, facts } = table;
+  await facts.polygonsRead;
   const scanHere = (from: number, to: number) =>
     table.scanBlocks((rows) => scanner.scan(rows), pacing.pause, { from, to, isPassing: true });
-  if (!source || table.isParsed || !canRunInWorker(plan)) return scanHere(0, blocks.length);
+  const { regions } = scanner.reader.geometry;
+  async function* shapesOfEachBlock() {
+    for (let block = 0, seen = 0; block < blocks.length; block++) {
+      await scanHere(block, block + 1);
+      yield shapesIn(regions.slice(seen, (seen = regions.length)));
+    }
+  }
+  if (!source || table.isParsed || !canRunInWorker(plan))
+    return pacing.workers && plan.fillsRegions && plan.mayHaveRegions
+      ? tessellateAsRead(shapesOfEachBlock(), pacing)
+      : scanHere(0, blocks.length);
 
   // A row of units comes first, and a row of totals last but for footnotes. Only the scanner of the whole table can recognise them.
   const [first, end] = facts.features ? [0, blocks.length] : [1, Math.max(blocks.length - 2, 1)];
@@ -58,7 +69,6 @@ export async function scanTable(table: Table, plan: ScanPlan, scanner: Scanner, 
   await scanHere(0, first);
   let block = first;
   for await (const { part, counts, tessellations } of runAll(scanJob, inputs, pacing)) {
-    const { regions } = scanner.reader.geometry;
     const firstRegion = regions.length;
     scanner.append(part);
     if (plan.fillsRegions) keepTessellations(shapesIn(regions.slice(firstRegion)), tessellations);

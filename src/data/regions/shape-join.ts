@@ -2,6 +2,7 @@ import type { Feature } from 'geojson';
 import type { Pacing } from '../../core/jobs.ts';
 import { memoize } from '../../core/memoize.ts';
 import { ProblemError } from '../../core/problems.ts';
+import type { Pause } from '../../core/tasks.ts';
 import { textOf } from '../../core/text.ts';
 import type { Column, Columns } from '../columns/column.ts';
 import { fits, looseKey, rankOf } from '../columns/headings.ts';
@@ -19,13 +20,18 @@ import { usStateOf } from './us-states.ts';
 
 /** Matches a table's rows to the author's own regions, from the `shapes` attribute. */
 
+/** Matches most codes and many names. They need none of the replacements below, which are slow for 30,000 regions. */
+const PLAIN_KEY = /^[a-zA-Z1-9][a-zA-Z\d]*$/;
+
 /** Normalises a value for matching. 01001 matches 1001, since spreadsheets drop leading zeros. */
 const joinKey = (text: string): string =>
-  looseKey(text)
-    .replace(/^0+(?=\d+(\.0)?$)|(?<=^\d+)\.0$/g, '')
-    .replace(/[-.'’]/g, ' ')
-    .replace(/ +/g, ' ')
-    .trim();
+  PLAIN_KEY.test(text)
+    ? text.toLowerCase()
+    : looseKey(text)
+        .replace(/^0+(?=\d+(\.0)?$)|(?<=^\d+)\.0$/g, '')
+        .replace(/[-.'’]/g, ' ')
+        .replace(/ +/g, ' ')
+        .trim();
 
 const propertyText = ({ id, properties }: Feature, property: string): string =>
   textOf(property === 'id' ? (properties?.id ?? id) : properties?.[property]);
@@ -41,23 +47,25 @@ interface PropertyIndex {
   readonly byValue: Map<string, number[]>;
 }
 
-function propertyIndexes(features: readonly Feature[], wanted: string): PropertyIndex[] {
+async function propertyIndexes(features: readonly Feature[], wanted: string, pause: Pause): Promise<PropertyIndex[]> {
   const properties = new Set([
     'id',
     ...features.slice(0, 200).flatMap((feature) => Object.keys(feature.properties ?? {})),
   ]);
-  return [...properties]
+  const indexes = [...properties]
     .filter((property) => !wanted || looseKey(property) === looseKey(wanted))
-    .map((property) => {
-      const byValue = new Map<string, number[]>();
-      features.forEach((feature, index) => {
-        // Ignore features whose outline was simplified away. They often share an id with another feature.
-        const key = hasOutline(feature) ? joinKey(propertyText(feature, property)) : '';
-        if (byValue.has(key)) byValue.get(key)?.push(index);
-        else if (key) byValue.set(key, [index]);
-      });
-      return { features, property, byValue };
-    });
+    .map((property): PropertyIndex => ({ features, property, byValue: new Map() }));
+  for (const [index, feature] of features.entries()) {
+    // Ignore features whose outline was simplified away. They often share an id with another feature.
+    for (const { property, byValue } of hasOutline(feature) ? indexes : []) {
+      const key = joinKey(propertyText(feature, property));
+      const others = byValue.get(key);
+      if (others) others.push(index);
+      else if (key) byValue.set(key, [index]);
+    }
+    if (index % 256 === 255) await pause();
+  }
+  return indexes;
 }
 
 const matchesOf = ({ byValue }: PropertyIndex, text: string): readonly number[] =>
@@ -121,7 +129,10 @@ export async function joinShapes(
   pacing: Pacing,
 ): Promise<Join> {
   const all = [...lists.values()].map(featuresIn);
-  const keys = all.flatMap((features) => propertyIndexes(features, property));
+  // With only one list of shapes to choose from, workers can read its polygons while the page looks for the key.
+  const ahead = readPolygonsAhead(all.length === 1 ? (all[0] as Feature[]) : [], pacing);
+  const keys: PropertyIndex[] = [];
+  for (const features of all) keys.push(...(await propertyIndexes(features, property, pacing.pause)));
   const properties = listed([
     ...new Set(['id', ...all.flatMap((features) => Object.keys(features[0]?.properties ?? {}))]),
   ]);
@@ -140,6 +151,7 @@ export async function joinShapes(
       // names.
       const score = count + (column.isNumeric ? 0 : 0.5) + count / (4 * key.features.length);
       if (count > 0 && score > (best?.score ?? 0)) best = { column, key, count, score };
+      await pacing.pause();
     }
     await pacing.pause();
   }
@@ -154,6 +166,7 @@ export async function joinShapes(
   }
 
   const { column, key } = best;
+  await ahead;
   const known = regionsRead(key.features);
   const { regions, notes } = known.get(key.property) ?? (await readRegions(key.features, key.property, pacing));
   known.set(key.property, { regions, notes });
