@@ -187,7 +187,7 @@ describe('large JSON that workers read in parts', () => {
     expect(message).to.include(`position ${text.indexOf('[70 3]') + 4}`);
   });
 
-  it('keeps properties named coordinates, and reads coordinates that are strings or come before their type', async () => {
+  it('keeps a property named coordinates, and reads coordinates that are written in unusual ways', async () => {
     const odd = {
       101: feature('Point', [1, 2], { coordinates: [7, 8] }),
       404: feature('LineString', [

@@ -21,8 +21,8 @@ const hasGeometry = (item: unknown): boolean => isFeature(item) || isGeometry(it
 interface SurveyInput {
   readonly texts: readonly string[];
   readonly isLines: boolean;
-  /** True if the list's first items are long, and so are likely to be lines or polygons. */
-  readonly isLong: boolean;
+  /** True if the list begins with long lines or polygons, so that most of its text is likely to be coordinates. */
+  readonly hasLines: boolean;
 }
 
 interface BlockSurvey {
@@ -35,11 +35,11 @@ interface BlockSurvey {
 /** Checks that blocks were cut between items, and finds the headings of those items. */
 export const surveyJob: Job<SurveyInput, { keys: KeyPaths; blocks: BlockSurvey[] }> = {
   name: 'survey',
-  async run({ texts, isLines, isLong }, pause) {
+  async run({ texts, isLines, hasLines }, pause) {
     const keys: KeyPaths = new Map();
     const blocks = [];
     for (const text of texts) {
-      const cut = isLong ? previewByCutting(text, isLines) : undefined;
+      const cut = hasLines ? previewByCutting(text, isLines) : undefined;
       const items = cut?.items ?? parseItems(text, isLines);
       addKeys(keys, items);
       const startsWithFeature = hasGeometry(items[0]);
@@ -60,17 +60,17 @@ async function surveyedTable(text: LongText, pacing: Pacing): Promise<Table | un
   if (list.itemLength < LONG_FEATURE && !(await text.reaches(size * SMALL_BLOCKS))) return undefined;
 
   const isLines = list.kind === 'lines';
-  const isLong = list.itemLength > LONG_FEATURE;
+  const hasLines = list.itemLength > LONG_FEATURE && /"(Multi)?(LineString|Polygon)"/.test(text.slice(0, 100_000));
   const texts: string[] = [];
   async function* inputsOf(blocks: AsyncIterable<string>): AsyncGenerator<SurveyInput> {
     let [sent, length] = [0, 0];
     for await (const block of blocks) {
       texts.push(block);
       if ((length += block.length) < JOB_CHARACTERS) continue;
-      yield { texts: texts.slice(sent), isLines, isLong };
+      yield { texts: texts.slice(sent), isLines, hasLines };
       [sent, length] = [texts.length, 0];
     }
-    if (sent < texts.length) yield { texts: texts.slice(sent), isLines, isLong };
+    if (sent < texts.length) yield { texts: texts.slice(sent), isLines, hasLines };
   }
 
   const keys: KeyPaths = new Map();

@@ -1,7 +1,10 @@
 import { parseItems } from './blocks.ts';
 import { isFeature, isGeometry } from './geojson.ts';
 
-/** Makes the preview of a block of GeoJSON: its features without their coordinates. That is all that the page needs to choose columns and to fill a tooltip. */
+/**
+ * Makes the preview of a block of GeoJSON: its features without their coordinates. That is all that the page needs to
+ * choose columns and to fill a tooltip.
+ */
 
 interface Preview {
   readonly text: string;
@@ -28,7 +31,8 @@ function textAroundCoordinates(text: string): string[] {
 
 /**
  * Cuts the coordinates out of the text, which is several times as fast as parsing them. Returns `undefined` unless each
- * list that was cut is the coordinates of an item's own geometry. A fault inside those goes unnoticed until they are read.
+ * list that was cut is the coordinates of an item's own geometry. A fault among the coordinates goes unnoticed until
+ * they are scanned.
  */
 export function previewByCutting(whole: string, isLines: boolean): Preview | undefined {
   const pieces = textAroundCoordinates(whole);

@@ -16,7 +16,7 @@ export interface LazyTopology extends Topology {
   readonly arcTexts: readonly string[];
 }
 
-/** Resolves to `undefined` if an arc is empty or null. It would go uncounted, and give all later arcs the wrong index. */
+/** Resolves to `undefined` if an arc is empty or null. It would go uncounted, and shift all later indices. */
 async function textsOfArcs(list: string, pause: Pause): Promise<string[] | undefined> {
   if (list.includes('n')) return undefined;
   const texts: string[] = [];

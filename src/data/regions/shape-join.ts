@@ -90,7 +90,6 @@ const featuresIn = memoize((list: readonly unknown[]) => list.filter(isFeature))
 const regionsRead = memoize(() => new Map<string, ReadRegions>());
 
 async function readRegions(features: readonly Feature[], property: string, pacing: Pacing): Promise<ReadRegions> {
-  await readPolygonsAhead(features, pacing);
   const reader = new GeometryReader(false);
   const regions: Region[] = [];
   const nameRankOf = remembered((key) => rankOf(key, 'name'));
@@ -130,7 +129,9 @@ export async function joinShapes(
 ): Promise<Join> {
   const all = [...lists.values()].map(featuresIn);
   // With only one list of shapes to choose from, workers can read its polygons while the page looks for the key.
-  const ahead = readPolygonsAhead(all.length === 1 ? (all[0] as Feature[]) : [], pacing);
+  const readAhead = (features: readonly Feature[]) =>
+    regionsRead(features).size === 0 ? readPolygonsAhead(features, pacing) : undefined;
+  const ahead = all.length === 1 ? readAhead(all[0] as Feature[]) : undefined;
   const keys: PropertyIndex[] = [];
   for (const features of all) keys.push(...(await propertyIndexes(features, property, pacing.pause)));
   const properties = listed([
@@ -166,7 +167,7 @@ export async function joinShapes(
   }
 
   const { column, key } = best;
-  await ahead;
+  await (ahead ?? readAhead(key.features));
   const known = regionsRead(key.features);
   const { regions, notes } = known.get(key.property) ?? (await readRegions(key.features, key.property, pacing));
   known.set(key.property, { regions, notes });
