@@ -21,6 +21,10 @@ const CHUNKS = {
   bakes: /generated\/bakes/,
   any: /spec\/any-world/,
   live: /planet\/live\//,
+  // Both places and flat maps need this.
+  framing: /geo\/framing/,
+  flat: /features\/projection\//,
+  'flat-shaders': /shaders\/flat\//,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
   controls: /features\/controls\//,

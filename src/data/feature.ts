@@ -22,7 +22,7 @@ export interface Feature {
   /** The place for the feature's tooltip, label and focus ring. */
   anchor(): Place;
   /** How far the anchor is above the ground, in planet radii. */
-  altitude?(values: Values): number;
+  altitude?(values: Values, view: { readonly flatness: number }): number;
 }
 
 const regionOfRecord = ({ dataset }: Drawing, record: number): Region | undefined =>

@@ -67,6 +67,10 @@ export interface OtherFeatures {
     labelsOf(drawing: Drawing, lang: string | undefined): Candidate[];
   };
   readonly labels?: { place(): void };
+  readonly projection?: {
+    readonly aspectRatio: number | undefined;
+    frame(ground: ArrayLike<number>): void;
+  };
   readonly controls?: object;
   readonly credit?: object;
 }

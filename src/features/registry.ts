@@ -1,4 +1,3 @@
-import { projectionOf } from '../geo/viewport.ts';
 import type { PassFeature } from '../render/passes/pass.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
@@ -24,13 +23,15 @@ export const PASS_FEATURES: readonly PassFeature[] = [
   },
   {
     name: 'moons',
-    isNeeded: (settings) => hasMoons(settings) && projectionOf(settings).isGlobe,
+    isNeeded: hasMoons,
+    needsGlobe: true,
     load: async () => (await import('./moons/moons-pass.ts')).MoonsPass,
   },
   {
     // The sky is drawn last, and blended as if it lay behind everything else.
     name: 'stars',
-    isNeeded: (settings) => settings.values.stars + settings.values.glare > 0 && projectionOf(settings).isGlobe,
+    isNeeded: (settings) => settings.values.stars + settings.values.glare > 0,
+    needsGlobe: true,
     load: async () => (await import('./sky/sky-pass.ts')).SkyPass,
   },
 ];
@@ -72,6 +73,12 @@ const entry = <Code, Started extends PageFeature>(feature: PageFeatureEntry<Code
  * A key is the attribute or slot that an error names if the code cannot be loaded.
  */
 export const PAGE_FEATURES = {
+  projection: entry({
+    isNeeded: ({ settings: { values }, isMoon }) =>
+      !isMoon && (values.projection !== 'globe' || controlsOf(values).flattens),
+    load: () => import('./projection/projection-controller.ts'),
+    start: ({ ProjectionController }, host) => new ProjectionController(host),
+  }),
   markers: entry({
     isNeeded: ({ hasMarkers }) => hasMarkers,
     load: () => import('./markers/markers.ts'),

@@ -1,7 +1,7 @@
-import { direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
+import { clamp, direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
 import { type Circle, placeOfVector, type Place } from '../core/place.ts';
-import { axesOf } from './pose.ts';
-import type { Projector } from './projection.ts';
+import { axesOf, type Pose } from './pose.ts';
+import type { Projection, Projector } from './projection.ts';
 import { mapSizeOf, type Viewport } from './viewport.ts';
 
 /** Works out where to look, and how far to zoom, to show some ground. The ground is a flat list of unit vectors. */
@@ -9,10 +9,12 @@ import { mapSizeOf, type Viewport } from './viewport.ts';
 export interface Framing {
   readonly place: Place;
   readonly zoom: number;
+  /** True if the view shows the whole planet. */
+  readonly isWhole: boolean;
 }
 
 /** The share of the box that the framed ground may fill. */
-const FILL = 0.84;
+const FILL = { globe: 0.84, flat: 0.93 };
 /** The degrees of ground that are shown around a single point. */
 const POINT_SPAN = 4.5;
 /** Ground that is more degrees than this from the centre is too foreshortened to count as visible. */
@@ -22,19 +24,26 @@ const MOST_SAMPLED = 3000;
 const vectorAt = (vectors: ArrayLike<number>, at: number) =>
   [vectors[at], vectors[at + 1], vectors[at + 2]] as unknown as Vector;
 
-/** The zoom at which the box's shorter side spans `degrees` of ground, by the scale at the place looked at. */
-export const zoomForSpan = ({ width, height, radius, zoom }: Viewport, degrees: number): number =>
-  (zoom * Math.min(width, height)) / (radius * degrees * RADIANS_PER_DEGREE);
+/** Some thousands of the vectors, evenly spaced through their list. */
+export function sampleOf(vectors: ArrayLike<number>): Vector[] {
+  const stride = 3 * Math.ceil(vectors.length / 3 / MOST_SAMPLED);
+  return Array.from({ length: Math.ceil(vectors.length / stride) }, (_, index) => vectorAt(vectors, index * stride));
+}
+
+/** The zoom at which the box's shorter side spans `degrees` of ground, by the map's scale at a place. */
+export function zoomForSpan(viewport: Viewport, degrees: number, { latitude, longitude }: Place = viewport): number {
+  const { projection, width, height, radius, zoom } = viewport;
+  const project = projection.projector({ latitude, longitude, tilt: 0, flattening: 0 });
+  const scale = projection.isGlobe ? 1 : Math.sqrt(project(direction(longitude, clamp(latitude, -85, 85))).areaScale);
+  return (zoom * Math.min(width, height)) / (radius * scale * degrees * RADIANS_PER_DEGREE);
+}
 
 /**
  * Approximates the smallest circle around the vectors, by Bădoiu and Clarkson's method of stepping toward the farthest
  * one. It works across the date line and the poles. If no hemisphere holds them all, it is centred on their mean.
  */
 export function circleAround(vectors: ArrayLike<number>): Circle {
-  const stride = 3 * Math.ceil(vectors.length / 3 / MOST_SAMPLED);
-  const some = Array.from({ length: Math.ceil(vectors.length / stride) }, (_, index) =>
-    vectorAt(vectors, index * stride),
-  );
+  const some = sampleOf(vectors);
   const farthestFrom = (middle: Vector) =>
     some.reduce((far, each) => (dot(each, middle) < dot(far, middle) ? each : far));
   const toward = (from: Vector, to: Vector, share: number) =>
@@ -65,13 +74,35 @@ function extentOf(vectors: ArrayLike<number>, project: Projector) {
   const extent = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity, facing: Infinity };
   for (let at = 0; at < vectors.length; at += 3) {
     const { x, y, facing } = project(vectors, at);
+    if (facing < extent.facing) extent.facing = facing;
+    if (facing < 0) continue;
     if (x < extent.left) extent.left = x;
     if (x > extent.right) extent.right = x;
     if (y < extent.bottom) extent.bottom = y;
     if (y > extent.top) extent.top = y;
-    if (facing < extent.facing) extent.facing = facing;
   }
   return extent;
+}
+
+/**
+ * The place to look at so that the vectors are centred, and the size in radii of the rectangle around them then. The size
+ * is infinite if a globe cannot show them all at once.
+ */
+export function centredOn(vectors: ArrayLike<number>, projection: Projection, shape: Omit<Pose, keyof Place>) {
+  const extentFrom = (centre: Place) => extentOf(vectors, projection.projector({ ...shape, ...centre, flattening: 0 }));
+  const { latitude, longitude } = circleAround(vectors);
+  let place: Place = { latitude, longitude };
+  let extent = extentFrom(place);
+  if (projection.isGlobe && extent.facing < Math.cos(WIDEST_RADIUS * RADIANS_PER_DEGREE))
+    return { place, across: Infinity, down: Infinity };
+  // Centre the rectangle around the points, not the circle. Near a pole that small step would rotate the picture.
+  // With insets the step is large, and has to be refined.
+  for (let steps = projection.insetBounds ? 3 : 1; steps > 0 && Math.abs(place.latitude) < 70; steps--) {
+    const [x, y] = [(extent.left + extent.right) / 2, (extent.bottom + extent.top) / 2];
+    place = projection.unproject({ ...shape, ...place }, x, y) ?? place;
+    extent = extentFrom(place);
+  }
+  return { place, across: 2 * Math.max(-extent.left, extent.right), down: 2 * Math.max(-extent.bottom, extent.top) };
 }
 
 /**
@@ -81,19 +112,10 @@ function extentOf(vectors: ArrayLike<number>, project: Projector) {
 export function framingOf(vectors: ArrayLike<number>, viewport: Viewport, leastGain = 1): Framing {
   const { projection, width, height, radius, reach, tilt, zoom, flattening } = viewport;
   const zoomToFit = (across: number, down: number) => (zoom * Math.min(width / across, height / down)) / radius;
-  const extentFrom = (centre: Place) => extentOf(vectors, projection.projector({ ...centre, tilt, flattening: 0 }));
   const whole = zoomToFit(...mapSizeOf(projection)) / reach;
-  let place: Place = circleAround(vectors);
-  const first = extentFrom(place);
-  if (first.facing < Math.cos(WIDEST_RADIUS * RADIANS_PER_DEGREE)) return { place, zoom: whole };
-  // Centre the rectangle around the points, not the circle. Near a pole that small step would rotate the picture.
-  if (Math.abs(place.latitude) < 70) {
-    const [x, y] = [(first.left + first.right) / 2, (first.bottom + first.top) / 2];
-    place = projection.unproject({ ...place, tilt, flattening }, x, y) ?? place;
-  }
-  const { left, right, bottom, top } = extentFrom(place);
-  const [across, down] = [2 * Math.max(-left, right), 2 * Math.max(-bottom, top)];
-  if (Math.max(across, down) < 1e-5) return { place, zoom: zoomForSpan(viewport, POINT_SPAN) };
-  const fitted = FILL * zoomToFit(across, down);
-  return { place, zoom: fitted < leastGain * whole ? whole : fitted };
+  const { place, across, down } = centredOn(vectors, projection, { tilt, flattening });
+  if (Math.max(across, down) < 1e-5) return { place, zoom: zoomForSpan(viewport, POINT_SPAN, place), isWhole: false };
+  const fitted = FILL[projection.isGlobe ? 'globe' : 'flat'] * zoomToFit(across, down);
+  const isWhole = fitted < leastGain * whole;
+  return { place, zoom: isWhole ? whole : fitted, isWhole };
 }

@@ -54,7 +54,6 @@ export function pointOf({ latitude, longitude }: Place, pose: Pose, altitude = 0
 export const globe: Projection = {
   name: 'globe',
   isGlobe: true,
-  isChosen: () => true,
   projector,
 
   bounds(pose) {

@@ -15,6 +15,8 @@ export interface Pose extends Place {
   readonly tilt: number;
   /** The polar radius is 1 minus this. Latitudes are planetocentric. */
   readonly flattening: number;
+  /** How far the planet has unrolled, from 0 for the globe to 1 for a flat map. */
+  readonly flatness?: number;
 }
 
 /** The axes of view space, expressed in another space. */

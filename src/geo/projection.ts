@@ -1,6 +1,5 @@
 import type { Vector } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
-import type { PlanetSettings } from '../spec/settings.ts';
 import type { Pose } from './pose.ts';
 
 /**
@@ -12,10 +11,15 @@ export interface Projection {
   readonly name: string;
   /** True if the planet is shown as a body in space. If false, atmosphere, rings, moons and stars are left out. */
   readonly isGlobe: boolean;
-  /** True if a planet with these settings asks for this projection. */
-  isChosen(settings: PlanetSettings): boolean;
   /** The rectangle that holds all the ground. It decides how the planet fits its box. */
   bounds(pose: Pose): Bounds;
+  /**
+   * The latitudes that may be looked at, if the map should not leave gaps in a box that reaches this far above and
+   * below the place looked at.
+   */
+  latitudesFor?(above: number, below: number): readonly [south: number, north: number];
+  /** The boxes in which the map shows ground from elsewhere. */
+  insetBounds?(pose: Pose): Bounds[];
   /** Prepares to project any number of points in one pose. */
   projector(pose: Pose): Projector;
   /** The place at a point of the picture plane, or `null` if there is no ground there. */
@@ -54,9 +58,9 @@ export interface Projected {
   y: number;
   /** How squarely the ground faces the viewer: 1 from straight above, 0 at the horizon, and negative beyond it. */
   facing: number;
-  /** True if the planet hides the point. */
+  /** True if the planet hides the point, or the map leaves it out. */
   isOccluded: boolean;
-  /** The area of the picture plane that a unit area of ground covers here. It is 1 at the place looked at. */
+  /** The area of the picture plane that a unit area of ground covers here. */
   areaScale: number;
   /** The length in the picture plane of a unit of altitude here. */
   heightScale: number;

@@ -1,7 +1,9 @@
-import { clamp, cos, direction, dot } from '../core/math.ts';
+import { clamp, cos, direction, dot, RADIANS_PER_DEGREE } from '../core/math.ts';
+import type { Place } from '../core/place.ts';
 import { childrenOf, latitudeAt, ROOT, type Tile } from '../core/tile.ts';
+import { groundInView } from './ground-in-view.ts';
 import type { Projected } from './projection.ts';
-import { shownMiddle, unproject, type Viewport } from './viewport.ts';
+import { showsInset, shownMiddle, unproject, type Viewport } from './viewport.ts';
 
 /** A tile, and the part of the box that holds it. Lengths are in the box's pixels. */
 export interface TileInView extends Tile {
@@ -16,19 +18,37 @@ export interface TileInView extends Tile {
 /** In pixels. A tile this near to the box still counts as in view, because it blends into its neighbour. */
 export const TILE_MARGIN = 16;
 
+/** Where a tile is sampled. Its sides are avoided by a hair, since one may lie on either edge of a flat map. */
+const COLUMNS = [1e-6, 0.5, 1 - 1e-6];
+
+/** Tiles down to this level may hold all of an inset between their samples. */
+const LEVEL_OF_INSETS = 5;
+
+/**
+ * How far a flat map bends a tile's rows and columns of three samples along an axis, in radii. Where the map's edge cuts
+ * the tile, that is the width of the map.
+ */
+function bendOf(points: readonly Projected[], axis: 'x' | 'y'): number {
+  const at = (index: number) => (points[index] as Projected)[axis];
+  const bend = (middle: number, step: number) => Math.abs(at(middle - step) + at(middle + step) - 2 * at(middle));
+  return Math.max(...[1, 4, 7].map((middle) => bend(middle, 1)), ...[3, 4, 5].map((middle) => bend(middle, 3)));
+}
+
 /** The part of the box that holds these points and everything within `bulge` radii of them, if any of that shows. */
 function boundsOf(points: readonly Projected[], bulge: number, viewport: Viewport) {
+  const bulgeAlong = (axis: 'x' | 'y') => (viewport.projection.isGlobe ? bulge : bulge + bendOf(points, axis));
+  const [across, down] = [bulgeAlong('x'), bulgeAlong('y')];
   const { x, y, radius, width, height } = viewport;
   const ground = viewport.projection.bounds(viewport);
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   // Whole pixels, because the GPU rounds a quad's corners, and neighbouring tiles would disagree on where a pixel is.
   const column = (at: number) => Math.round(x + radius * clamp(at, ground.left, ground.right));
   const row = (at: number) => Math.round(y - radius * clamp(at, ground.bottom, ground.top));
-  const left = Math.max(column(Math.min(...xs) - bulge) - TILE_MARGIN, 0);
-  const right = Math.min(column(Math.max(...xs) + bulge) + TILE_MARGIN, width);
-  const top = Math.max(row(Math.max(...ys) + bulge) - TILE_MARGIN, 0);
-  const bottom = Math.min(row(Math.min(...ys) - bulge) + TILE_MARGIN, height);
-  const isInFront = points.some(({ facing }) => facing + bulge > 0);
+  const left = Math.max(column(Math.min(...xs) - across) - TILE_MARGIN, 0);
+  const right = Math.min(column(Math.max(...xs) + across) + TILE_MARGIN, width);
+  const top = Math.max(row(Math.max(...ys) + down) - TILE_MARGIN, 0);
+  const bottom = Math.min(row(Math.min(...ys) - down) + TILE_MARGIN, height);
+  const isInFront = viewport.flatness === 1 || points.some(({ facing }) => facing + bulge > 0);
   return isInFront && left < right && top < bottom ? { left, right, top, bottom } : undefined;
 }
 
@@ -37,9 +57,9 @@ function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
   const count = 2 ** tile.z;
   const angle = (2 * Math.PI) / count;
   // A tile is sampled at nine points. Between two of them the ground strays less than this from a straight line.
-  const bulge = angle ** 2 / 16;
+  const bulge = tile.z <= LEVEL_OF_INSETS && showsInset(viewport) ? 1 : angle ** 2 / 16;
   const rowAt = (latitude: number) =>
-    [0, 0.5, 1].map((column) => ({ ...project(direction((360 * (tile.x + column)) / count - 180, latitude)) }));
+    COLUMNS.map((column) => ({ ...project(direction((360 * (tile.x + column)) / count - 180, latitude)) }));
   const latitudes = [0, 0.5, 1].map((row) => latitudeAt((tile.y + row) / count));
   const points = latitudes.flatMap(rowAt);
   const own = boundsOf(points, bulge, viewport);
@@ -51,11 +71,20 @@ function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
   return bounds && { ...tile, ...bounds, pixels: own ? Math.max(...points.map(scaleAt)) * angle * viewport.radius : 0 };
 }
 
+/** The angle between a place and the middle of a tile. */
+function degreesTo({ z, x, y }: Tile, { longitude, latitude }: Place): number {
+  const middle = direction((360 * (x + 0.5)) / 2 ** z - 180, latitudeAt((y + 0.5) / 2 ** z));
+  return Math.acos(Math.min(dot(middle, direction(longitude, latitude)), 1)) / RADIANS_PER_DEGREE;
+}
+
 /** Tiles that cover the ground in the box exactly once. A tile is replaced by its children while `splits` is true. */
 export function tilesInView(viewport: Viewport, splits: (tile: TileInView) => boolean): TileInView[] {
   const leaves: TileInView[] = [];
+  // A tile on a flat map's edge seems to reach across the whole map, even when the view is far from that edge.
+  const ground = viewport.projection.isGlobe ? undefined : groundInView(viewport);
   function visit(tile: Tile): void {
-    const seen = viewOf(tile, viewport);
+    const isFar = ground && degreesTo(tile, ground) > 2 * ground.radius + 360 / 2 ** tile.z;
+    const seen = isFar ? undefined : viewOf(tile, viewport);
     if (seen && splits(seen)) childrenOf(tile).forEach(visit);
     else if (seen) leaves.push(seen);
   }
@@ -65,9 +94,6 @@ export function tilesInView(viewport: Viewport, splits: (tile: TileInView) => bo
 
 /** Sorts tiles by their distance from the middle of the visible ground. */
 export function centreFirst(tiles: readonly TileInView[], viewport: Viewport): TileInView[] {
-  const { longitude, latitude } = unproject(viewport, shownMiddle(viewport)) ?? viewport;
-  const middle = direction(longitude, latitude);
-  const distanceOf = ({ z, x, y }: Tile) =>
-    -dot(middle, direction((360 * (x + 0.5)) / 2 ** z - 180, latitudeAt((y + 0.5) / 2 ** z)));
-  return tiles.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+  const middle = unproject(viewport, shownMiddle(viewport)) ?? viewport;
+  return tiles.toSorted((a, b) => degreesTo(a, middle) - degreesTo(b, middle));
 }

@@ -1,7 +1,7 @@
 import type { Place } from '../core/place.ts';
 import { ownReachOf, type PlanetSettings } from '../spec/settings.ts';
 import { globe } from './globe.ts';
-import type { Viewport } from './viewport.ts';
+import { ALL_LATITUDES, type Viewport } from './viewport.ts';
 
 /** A viewport whose box just holds a globe of this radius, without its moons. */
 export function viewportAround(settings: PlanetSettings, { latitude, longitude }: Place, radius: number): Viewport {
@@ -9,5 +9,6 @@ export function viewportAround(settings: PlanetSettings, { latitude, longitude }
   const reach = ownReachOf(settings);
   const [x, side] = [reach * radius + 1, 2 * reach * radius + 2];
   const box = { width: side, height: side, pixelRatio: 1 };
-  return { ...box, projection: globe, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
+  const round = { projection: globe, flatness: 0, latitudes: ALL_LATITUDES };
+  return { ...box, ...round, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
 }

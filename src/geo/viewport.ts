@@ -4,15 +4,9 @@ import type { Place } from '../core/place.ts';
 import { readPosition, type BoxPosition, type Offset } from '../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../spec/settings.ts';
 import type { Camera } from './camera.ts';
-import { globe } from './globe.ts';
 import type { Pose } from './pose.ts';
 import type { Projection } from './projection.ts';
-
-/** Every projection. A planet gets the last one that its settings choose. */
-export const PROJECTIONS: Projection[] = [globe];
-
-export const projectionOf = (settings: PlanetSettings): Projection =>
-  PROJECTIONS.findLast((each) => each.isChosen(settings)) as Projection;
+import { projectionOf } from './projections.ts';
 
 /** The box that a planet is drawn in. */
 export interface Box {
@@ -49,35 +43,65 @@ export interface Viewport extends Box, Camera, Pose, Readonly<Point> {
   readonly radius: number;
   /** The size of the whole picture, with atmosphere, rings and moons, as a multiple of the planet's own size. */
   readonly reach: number;
+  readonly flatness: number;
+  /** The latitudes that can be looked at. A world map stops where its top or bottom edge would come into the box. */
+  readonly latitudes: readonly [south: number, north: number];
 }
 
 /** The width and height of a projection's whole map, in radii. */
-export function mapSizeOf(projection: Projection): [width: number, height: number] {
+export const mapSizeOf = memoize((projection: Projection): readonly [width: number, height: number] => {
   const { left, right, bottom, top } = projection.bounds({ latitude: 0, longitude: 0, tilt: 0, flattening: 0 });
   return [right - left, top - bottom];
-}
-
-const layoutOf = memoize((settings: PlanetSettings) => {
-  const projection = projectionOf(settings);
-  return {
-    projection,
-    size: mapSizeOf(projection),
-    position: readPosition(settings.values.position) as BoxPosition,
-    reach: projection.isGlobe ? reachOf(settings) : 1,
-  };
 });
 
-export function viewportOf(settings: PlanetSettings, camera: Camera, { width, height, pixelRatio }: Box): Viewport {
-  const { fit, tilt, flattening } = settings.values;
-  const { projection, size, position, reach } = layoutOf(settings);
-  const { latitude, longitude, zoom } = camera;
+export const ALL_LATITUDES = [-90, 90] as const;
+
+const layoutOf = memoize((settings: PlanetSettings) => ({
+  position: readPosition(settings.values.position) as BoxPosition,
+  reach: reachOf(settings),
+}));
+
+export function viewportOf(
+  settings: PlanetSettings,
+  { latitude, longitude, zoom }: Camera,
+  { width, height, pixelRatio }: Box,
+  projection = projectionOf(settings),
+): Viewport {
+  const [{ isGlobe }, { fit }, layout, size] = [projection, settings.values, layoutOf(settings), mapSizeOf(projection)];
+  const { tilt, flattening } = isGlobe ? settings.values : { tilt: 0, flattening: 0 };
+  const reach = isGlobe ? layout.reach : 1;
   const scale = zoom * (fit === 'cover' ? Math.max : Math.min)(width / size[0], height / size[1]);
   const centreIn = (room: number, side: number, { share, pixels }: Offset) =>
     share * (room - side) + pixels * pixelRatio + side / 2;
-  const [x, y] = [centreIn(width, scale * size[0], position[0]), centreIn(height, scale * size[1], position[1])];
+  const x = centreIn(width, scale * size[0], layout.position[0]);
+  const y = centreIn(height, scale * size[1], layout.position[1]);
   const radius = scale / (fit === 'globe' ? 1 : reach);
-  return { projection, width, height, pixelRatio, x, y, radius, reach, tilt, flattening, latitude, longitude, zoom };
+  const latitudes = projection.latitudesFor?.(y / radius, (height - y) / radius) ?? ALL_LATITUDES;
+  return {
+    projection,
+    width,
+    height,
+    pixelRatio,
+    x,
+    y,
+    radius,
+    reach,
+    tilt,
+    flattening,
+    flatness: isGlobe ? 0 : 1,
+    latitudes,
+    latitude: clamp(latitude, ...latitudes),
+    longitude,
+    zoom,
+  };
 }
+
+/** The same viewport with another place to look at. */
+export const lookingAt = (viewport: Viewport, { latitude, longitude }: Place): Viewport => ({
+  ...viewport,
+  latitude: clamp(latitude, ...viewport.latitudes),
+  longitude,
+});
 
 export const isInBox = ({ width, height }: Box, { x, y }: Point): boolean =>
   x >= 0 && x <= width && y >= 0 && y <= height;
@@ -121,6 +145,16 @@ export function shownBounds(viewport: Viewport) {
   const [left, right] = [Math.max(x - halfWidth, 0), Math.min(x + halfWidth, width)];
   const [top, bottom] = [Math.max(y - halfHeight, 0), Math.min(y + halfHeight, height)];
   return left < right && top < bottom ? { left, right, top, bottom } : null;
+}
+
+/** True if an inset of the map shows in the box. */
+export function showsInset(viewport: Viewport): boolean {
+  const [[left, top], [right, bottom]] = [
+    toPlane(viewport, { x: 0, y: 0 }),
+    toPlane(viewport, { x: viewport.width, y: viewport.height }),
+  ];
+  const insets = viewport.projection.insetBounds?.(viewport) ?? [];
+  return insets.some((inset) => inset.left < right && inset.right > left && inset.bottom < top && inset.top > bottom);
 }
 
 /** The middle of the part of the planet that shows in the box. */

@@ -1,4 +1,5 @@
 import { Mesh, type BufferGeometry, type Material, type Renderer } from 'three/webgpu';
+import type { Projection } from '../geo/projection.ts';
 import { uploadGeometry } from '../gpu/three-internals/upload-geometry.ts';
 import { createCameraUniforms } from '../shaders/camera-uniforms.ts';
 import type { MeshGroup } from './mesh-group.ts';
@@ -31,12 +32,38 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms;
   readonly primitive: Primitive;
   isGround = false;
+  /** The copies that draw the other sheets of a flat map. */
+  readonly #copies = new Map<number, MarkMesh>();
 
   constructor({ primitive, geometry }: Batch, shared: SharedUniforms, material?: Material) {
     super(geometry, material);
     this.primitive = primitive;
     this.uniforms = { ...shared, ...createMeshUniforms() };
     this.frustumCulled = false;
+  }
+
+  drawIn(projection: Projection): void {
+    const material = this.primitive.material(projection);
+    // three keeps a uniform buffer for each material that a mesh has been drawn with, until the mesh is disposed of.
+    if (material !== this.material) this.dispose();
+    this.material = material;
+  }
+
+  /** The mesh that draws this one's geometry on a sheet of a flat map. It follows this mesh's uniforms. */
+  onSheet(sheet: number): MarkMesh {
+    if (sheet === 0) return this;
+    let copy = this.#copies.get(sheet);
+    if (!copy) {
+      const uniforms = Object.assign(Object.create(this.uniforms), { sheet });
+      this.#copies.set(sheet, (copy = Object.assign(new MarkMesh(this, this.uniforms), { uniforms })));
+    }
+    return Object.assign(copy, { material: this.material, isGround: this.isGround });
+  }
+
+  override dispose(): void {
+    for (const copy of this.#copies.values()) copy.dispose();
+    this.#copies.clear();
+    super.dispose();
   }
 
   /** The paints as signed numbers. Copying them as unsigned numbers is several times as slow. */

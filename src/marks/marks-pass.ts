@@ -7,7 +7,7 @@ import type { FramedMesh } from '../gpu/presenter.ts';
 import { codeRequest } from '../io/code.ts';
 import { Resource } from '../io/resource.ts';
 import type { FrameState } from '../render/planet/frame-state.ts';
-import { writeMarkCamera } from '../shaders/projections.ts';
+import { shaderOf, writeMarkCamera } from '../shaders/projections.ts';
 import { isAtlas } from '../spec/settings.ts';
 import { materialFor, NOTHING_TO_SHOW, type Pass, type PassContext } from '../render/passes/pass.ts';
 import { createSharedUniforms, MarkMesh } from './mark-meshes.ts';
@@ -73,6 +73,7 @@ export class MarksPass implements Pass {
   #shown: { mesh: MarkMesh; group: MeshGroup }[] = [];
   #frame: FrameState | undefined;
   #hasShownLand = false;
+  #shownIn: Projection | undefined;
 
   constructor(context: PassContext) {
     this.#context = context;
@@ -88,7 +89,7 @@ export class MarksPass implements Pass {
     );
     const all = this.#meshes.update(data ? partsOf(this.#marks, data, frame) : []);
     const { projection } = frame.viewport;
-    for (const { mesh } of all) mesh.material = mesh.primitive.material(projection);
+    for (const { mesh } of all) mesh.drawIn(projection);
     const waiting = all.filter(({ mesh }) => !this.#isCompiled(mesh.primitive, projection));
     this.#shown = all.filter((each) => !waiting.includes(each));
     const unready = [...waiting.map(({ group }) => group), ...this.#meshes.unbuilt];
@@ -104,8 +105,10 @@ export class MarksPass implements Pass {
       !waiting.some(({ group }) => group.isEssential) &&
       (this.#hasShownLand || !unready.some(({ isEssential }) => isEssential)) &&
       (this.#hasShownLand || !isPending || data?.outlines !== undefined);
+    // Marks that are on screen must not vanish while the shaders of another projection compile.
+    if (waiting.length === 0 || !this.#shownIn) this.#shownIn = projection;
     this.status = {
-      isReady: !isAtlas(frame) || this.#hasShownLand,
+      isReady: (!isAtlas(frame) || this.#hasShownLand) && this.#shownIn === projection,
       isPending,
       failure: data?.failure ?? this.#marks.find(({ meshes }) => meshes.failure)?.meshes.failure,
       identity: data?.identity ?? '',
@@ -117,9 +120,11 @@ export class MarksPass implements Pass {
   draw(frame: FrameState, meshes: FramedMesh[]): void {
     writeMarkCamera(this.#uniforms, frame.viewport);
     writeMarkLight(this.#uniforms, frame);
+    const { sheets } = shaderOf(frame.viewport.projection);
     for (const { mesh, group } of this.#shown) {
       group.animate?.(mesh.uniforms, frame);
-      meshes.push(mesh);
+      if (!sheets) meshes.push(mesh);
+      else for (const sheet of sheets(frame.viewport, !mesh.primitive.isPointlike)) meshes.push(mesh.onSheet(sheet));
     }
   }
 

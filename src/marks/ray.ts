@@ -1,6 +1,6 @@
 import type { Projector, SightLine } from '../geo/projection.ts';
 import { toPlane, unproject, type Probe, type Viewport } from '../geo/viewport.ts';
-import { clamp, type Vector } from '../core/math.ts';
+import { clamp, direction, type Vector } from '../core/math.ts';
 import type { Position } from '../core/place.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { contains, type Shape } from '../data/geometry/shapes.ts';
@@ -30,6 +30,10 @@ export class Ray {
   /** The place under the pointer, if there is ground there. */
   readonly position: Position | undefined;
 
+  readonly #viewport: Viewport;
+  /** A longer piece of a line has jumped from one edge of a flat map to the other, or into an inset. */
+  readonly #longestSegment: number;
+
   constructor(viewport: Viewport, point: Probe) {
     const place = unproject(viewport, point);
     [this.x, this.y] = toPlane(viewport, point);
@@ -38,12 +42,15 @@ export class Ray {
     this.project = viewport.projection.projector(viewport);
     this.line = viewport.projection.ray?.(viewport, this.x, this.y);
     this.flattening = viewport.flattening;
+    this.#viewport = viewport;
+    this.#longestSegment = this.line ? Infinity : viewport.projection.insetBounds ? 0.15 : 1.5;
     this.position = place ? [place.longitude, place.latitude] : undefined;
   }
 
-  /** The distance from the pointer to a line segment of the picture plane. */
+  /** The distance from the pointer to a line segment of the picture plane, or `Infinity` if a map's edge cuts it. */
   distanceTo(fromX: number, fromY: number, toX: number, toY: number): number {
     const [across, down, x, y] = [toX - fromX, toY - fromY, this.x - fromX, this.y - fromY];
+    if (Math.abs(across) + Math.abs(down) > this.#longestSegment) return Infinity;
     const share = clamp((x * across + y * down) / (across * across + down * down) || 0, 0, 1);
     return Math.sqrt((x - share * across) ** 2 + (y - share * down) ** 2);
   }
@@ -51,6 +58,16 @@ export class Ray {
   /** How near the pointer must be to the middle of something that is `size` CSS pixels wide to hit it. */
   reachOf(size: number): number {
     return (size / 2 + this.slack) * this.pixel;
+  }
+
+  /** The ground at the corners and the sides of a square around the pointer. A point that is off the map gives `null`. */
+  groundAround(reach: number): (Vector | null)[] {
+    return [-reach, 0, reach].flatMap((right) =>
+      [-reach, 0, reach].map((up) => {
+        const place = this.#viewport.projection.unproject(this.#viewport, this.x + right, this.y + up);
+        return place && direction(place.longitude, place.latitude);
+      }),
+    );
   }
 
   meets(shapes: readonly Shape[] = []): boolean {

@@ -1,9 +1,10 @@
 import { MAX_CANVAS_SIDE } from '../core/limits.ts';
 import { memoizeLast } from '../core/memoize.ts';
 import { dataHeightOf, type GlobeData } from '../data/drawing.ts';
+import { lacksProjection } from '../geo/projections.ts';
 import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
 import type { AnyWorld } from '../spec/complete.ts';
-import { urlOf, type FileReference, type PlanetSettings } from '../spec/settings.ts';
+import { urlOf, type FileReference, type FramedRegion, type PlanetSettings } from '../spec/settings.ts';
 import { PlanetModel } from './planet-model.ts';
 
 /** The most texels of a map for each CSS pixel. Finer maps look no better on a phone, and take far more memory. */
@@ -50,15 +51,25 @@ export class ElementModel extends PlanetModel {
   conditions: Conditions = INITIAL_CONDITIONS;
   /** The layers and countries that have loaded. */
   data: GlobeData | undefined;
+  /** The region that `span="fit"` shows, if the code of flat maps has loaded. */
+  framedRegion: FramedRegion | undefined;
   /** The viewport of the last frame, which markers and labels have to follow. */
   drawnViewport: Viewport | undefined;
   readonly stats = { frames: 0, surfaceFrames: 0 };
   readonly #moons: () => readonly PlanetSettings[];
-  readonly #viewportOf = memoizeLast(viewportOf);
+  readonly #viewportOf = memoizeLast((of: typeof viewportOf, ...view: Parameters<typeof viewportOf>) => of(...view));
   readonly #sceneSettingsOf = memoizeLast(
-    (own: PlanetSettings, dataHeight: number, ...children: PlanetSettings[]): PlanetSettings => ({
+    (
+      own: PlanetSettings,
+      dataHeight: number,
+      framedRegion: FramedRegion | undefined,
+      lacksCode: boolean,
+      ...children: PlanetSettings[]
+    ): PlanetSettings => ({
       ...own,
+      isIncomplete: own.isIncomplete || lacksCode,
       dataHeight,
+      framedRegion,
       children,
     }),
   );
@@ -147,13 +158,16 @@ export class ElementModel extends PlanetModel {
 
   /** The settings, with the planet's moons and the height of its data. The same object until one of them changes. */
   get sceneSettings(): PlanetSettings {
-    return this.#sceneSettingsOf(this.settings, dataHeightOf(this.values, this.data), ...this.#moons());
+    const { settings, framedRegion } = this;
+    const dataHeight = dataHeightOf(this.values, this.data);
+    return this.#sceneSettingsOf(settings, dataHeight, framedRegion, lacksProjection(settings), ...this.#moons());
   }
 
   /** The view in CSS pixels: as it is now, or as it would be at another zoom. */
   viewport(zoom?: number): Viewport {
-    const { camera } = this.rig;
-    return this.#viewportOf(this.sceneSettings, zoom === undefined ? camera : { ...camera, zoom }, this.conditions.box);
+    const [{ camera, unrolling = viewportOf }, { box }] = [this.rig, this.conditions];
+    if (zoom !== undefined) return viewportOf(this.sceneSettings, { ...camera, zoom }, box);
+    return this.#viewportOf(unrolling, this.sceneSettings, camera, box);
   }
 
   /** What the renderer draws. `settings` have their colours resolved. `isPlacing` is true until `place` has been found. */

@@ -1,6 +1,6 @@
-import { turnBetween, turned, zoomBetween, type Turn } from '../geo/camera.ts';
+import { turnBetween, turned, zoomBetween, type Camera, type Turn } from '../geo/camera.ts';
 import { shownMiddle, toPlane, unproject, type Point, type Viewport } from '../geo/viewport.ts';
-import { direction, RADIANS_PER_DEGREE } from '../core/math.ts';
+import { clamp, direction, RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
 import { Steering } from './steering.ts';
 
@@ -85,7 +85,13 @@ export class HandSteering extends Steering {
   }
 
   #turnBy(turn: Turn): void {
-    this.rig.moveTo(turned(this.rig.camera, turn));
+    const camera = turned(this.rig.camera, turn);
+    this.rig.moveTo({ ...camera, latitude: this.#onMap(camera) });
+  }
+
+  /** A camera that had gone on past a map's edge would have to come all the way back before the map moved again. */
+  #onMap({ latitude, zoom }: Camera): number {
+    return clamp(latitude, ...this.model.viewport(zoom).latitudes);
   }
 
   #turn(turn: Turn): Turn {

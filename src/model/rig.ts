@@ -1,11 +1,13 @@
 import { isEqual } from '../core/equal.ts';
 import type { Name, Values } from '../spec/parameters.ts';
+import type { PlanetSettings } from '../spec/settings.ts';
+import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
 import { turnBetween, turned, type Camera } from '../geo/camera.ts';
 
 /** Moves the camera for one frame of an animation. Returns true if the animation needs another frame. */
 export type CameraAnimation = (now: number) => boolean;
 
-type Authored = Pick<Values, 'latitude' | 'longitude' | 'zoom' | 'spin'>;
+type Authored = Pick<Values, 'latitude' | 'longitude' | 'zoom' | 'spin' | 'projection'>;
 
 /** Holds a planet's camera, and decides what moves it: its attributes, the spin, the user or an animation. */
 export class CameraRig {
@@ -24,13 +26,20 @@ export class CameraRig {
   aims = 0;
   /** True if the user or an animation has moved the camera since `place` or `span` was last set. */
   isSteered = false;
-  #authored: Authored = { ...this.camera, spin: 0 };
+  /** While the planet unrolls, this gives the view of the present step. Each step is a new function. */
+  unrolling: ((settings: PlanetSettings, camera: Camera, box: Box) => Viewport) | undefined;
+  #authored: Authored = { ...this.camera, spin: 0, projection: 'globe' };
   #animation: { step: CameraAnimation; onEnd: () => void } | undefined;
   /** True once a frame has been shown. Before that, the order in which attributes are set must not matter. */
   #hasSpun = false;
 
   get isAnimating(): boolean {
     return this.#animation !== undefined;
+  }
+
+  /** The view that shows now. */
+  viewportOf(settings: PlanetSettings, box: Box): Viewport {
+    return (this.unrolling ?? viewportOf)(settings, this.camera, box);
   }
 
   /**
@@ -43,7 +52,11 @@ export class CameraRig {
     if (assigned === 'place' || assigned === 'span') [this.aims, this.isSteered] = [this.aims + 1, false];
     this.#hasSpun &&= !seeks;
     const unspunTime = this.#hasSpun ? 0 : values.time;
-    const isSet = (name: keyof Camera) => seeks || assigned === name || values[name] !== authored[name];
+    // Another projection keeps the view that the user has chosen. Otherwise it starts from the author's, without the spin.
+    const reprojects = values.projection !== authored.projection;
+    if (reprojects && !this.isSteered) this.aims++;
+    const isSet = (name: keyof Camera) =>
+      seeks || assigned === name || (reprojects ? !this.isSteered : values[name] !== authored[name]);
     const camera = {
       latitude: isSet('latitude') ? values.latitude : before.latitude,
       longitude: isSet('longitude')

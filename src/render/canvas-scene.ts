@@ -1,7 +1,10 @@
-import { viewportOf } from '../geo/viewport.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { CanvasClient, CanvasRoute } from '../gpu/canvas-route.ts';
+import { codeRequest } from '../io/code.ts';
+import { Resource } from '../io/resource.ts';
+import { lacksShader, loadFlatShaders } from '../shaders/projections.ts';
+import { NOTHING_TO_SHOW } from './passes/pass.ts';
 import { LazyPass } from './passes/lazy-pass.ts';
 import { canvasOutput } from './passes/material.ts';
 import { PlanetPass } from './passes/planet-pass.ts';
@@ -43,7 +46,10 @@ export class CanvasScene extends Scene implements Picture {
   #state: PlanetState | undefined;
   /** The last frame. Cleared to force the next frame, even if nothing has moved. */
   #drawn: { frame: FrameState; level: QualityLevel; isFollowed: boolean } | undefined;
+  /** The zoom, and the step of an unrolling, that the passes are prepared for. */
+  #preparedView: readonly [zoom?: number, unrolling?: unknown] = [];
   readonly #travel = new Travel();
+  readonly #flatShaders: Resource<unknown>;
 
   constructor(gpu: GpuContext, host: PlanetHost, listener: SceneListener) {
     const changed = () => {
@@ -55,6 +61,7 @@ export class CanvasScene extends Scene implements Picture {
     const features = host.features.map((feature) => new LazyPass(context, feature, planet));
     super(planet, features);
     this.gpu = gpu;
+    this.#flatShaders = new Resource(context.listener);
     this.#host = host;
     this.#listener = listener;
     this.#client = {
@@ -97,7 +104,8 @@ export class CanvasScene extends Scene implements Picture {
   /** True if the camera has zoomed or turned so far that the passes need another update. */
   get isViewStale(): boolean {
     const frame = this.setup;
-    if (frame?.viewport.zoom !== this.#host.rig.camera.zoom) return true;
+    const { camera, unrolling } = this.#host.rig;
+    if (!frame || this.#preparedView[0] !== camera.zoom || this.#preparedView[1] !== unrolling) return true;
     if (!this.status.followsView) return false;
     const current = this.#current(frame);
     return this.passes.some((pass) => pass.isStale?.(current));
@@ -123,12 +131,13 @@ export class CanvasScene extends Scene implements Picture {
     const { isReady, isPending, failure, identity } = this.status;
     if (!this.isPreparedFor(state) || isPending) return undefined;
     const isDrawn = isReady && (wasJustDrawn || !this.isOutdated);
-    return isDrawn || this.planet.isBlank ? (failure ?? identity) : undefined;
+    return isDrawn || this.#flatShaders.failure || this.planet.isBlank ? (failure ?? identity) : undefined;
   }
 
   /** Repeats failed loads, and makes the next frame read a live source again. */
   override retry(): void {
     if (this.#isSourceStale) this.#drawn = undefined;
+    this.#flatShaders.retry();
     super.retry();
   }
 
@@ -144,7 +153,17 @@ export class CanvasScene extends Scene implements Picture {
     this.#state = state;
     this.#drawn = undefined;
     this.planet.waitsForMaps = keepsPicture;
-    this.prepare(this.#current(this.#frameFor(state, SHARP)));
+    this.#preparedView = [this.#host.rig.camera.zoom, this.#host.rig.unrolling];
+    const frame = this.#current(this.#frameFor(state, SHARP));
+    const lacksCode = lacksShader(frame.viewport.projection);
+    this.#flatShaders.want(lacksCode ? codeRequest('projection', loadFlatShaders) : undefined);
+    if (lacksCode) {
+      const { failure } = this.#flatShaders;
+      this.setup = frame;
+      this.status = { ...NOTHING_TO_SHOW, isReady: false, isPending: !failure, failure };
+      return;
+    }
+    this.prepare(frame);
     if (keepsPicture && this.status.isPending) this.status = { ...this.status, isReady: false };
   }
 
@@ -174,6 +193,7 @@ export class CanvasScene extends Scene implements Picture {
 
   override dispose(): void {
     if (this.#route) this.gpu.presenter.close(this.#route);
+    this.#flatShaders.want(undefined);
     super.dispose();
   }
 
@@ -190,7 +210,7 @@ export class CanvasScene extends Scene implements Picture {
   #frameFor(state: PlanetState, { gasResolution, pixelRatio: share }: QualityLevel): FrameState {
     const { settings, data, hasPoster, width, height, pixelRatio } = state;
     const box = { width: Math.ceil(width * share), height: Math.ceil(height * share), pixelRatio: pixelRatio * share };
-    const viewport = viewportOf(settings, this.#host.rig.camera, box);
+    const viewport = this.#host.rig.viewportOf(settings, box);
     const mapDensity = Math.min(state.mapDensity / share, 1);
     return frameStateOf(settings, this.gpu.renderer, viewport, { data, hasPoster, mapDensity, gasResolution });
   }

@@ -23,13 +23,15 @@ export async function headStart(
   const { backend, clouds, heightMap, texture, surface, tiles, rings, polarSize } = settings.values;
   const isBaked = isRockyWorld(settings) || hasMoons(settings) || clouds > 0 || (heightMap && !isLateAsset(heightMap));
   const isGas = surface === 'gas' && !tiles && !hasPicture(settings);
+  const isFlat = settings.values.projection !== 'globe';
   const downloads = [
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     isAtlas(settings) && mostCode.then(() => prefetchAsset(outlinesFile('110m'), settings, until)),
     (isBaked || isGas || tiles || rings || polarSize > 0 || isStar(settings)) && import('../shaders/disc/extras.ts'),
     isBaked && import('./planet/generated/bakes.ts'),
     settings.source && import('./planet/live/source.ts'),
-    ...features.map((feature) => feature.isNeeded(settings) && feature.load()),
+    ...features.map((feature) => feature.isNeeded(settings) && !(isFlat && feature.needsGlobe) && feature.load()),
+    isFlat && import('../shaders/flat/flat-shader.ts'),
     isGas && Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
   ];
   // Asking for the GPU comes last, because it holds up the page. So would making the canvas that reads named colours, if

@@ -2,9 +2,26 @@ import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
 import type { Axes } from '../geo/pose.ts';
 import type { Viewport } from '../geo/viewport.ts';
 import { references } from './nodes.ts';
-import type { Uniforms } from './uniforms.ts';
 
 /** The uniforms through which a viewport reaches the shaders of marks and tiles. Lengths are in radii. */
+
+/** What a flat map reads. The planet, its marks and its tiles each have a set. */
+export const createFlatUniforms = () => ({
+  /** The sine (x) and cosine (y) of the latitude looked at, and its parallel's height (z) and slope (w) on the map. */
+  flatCentre: new Vector4(),
+  /** The cosine (x) and sine (y) of the longitude looked at, and the box's centre in the picture plane (zw). */
+  flatTurn: new Vector4(),
+  /** While the planet unrolls: the magnification (xy), the shrinking (z) and the flatness (w). */
+  flatCurl: new Vector4(),
+  /** While the planet unrolls: the cosine and sine of its tilt. */
+  flatRoll: new Vector2(),
+  /** The point that insets are placed from. */
+  flatMainland: new Vector2(),
+  /** Which of the map's sheets a mesh draws. */
+  sheet: 0,
+});
+
+export type FlatUniforms = ReturnType<typeof createFlatUniforms>;
 
 /** For marks, whose directions are in ground space. All the meshes of one planet share a set. */
 export const createCameraUniforms = () => ({
@@ -27,8 +44,7 @@ export const createCameraUniforms = () => ({
   anchorInView: new Vector4(),
   /** The direction toward the viewer, after the stretch by `toBall`. */
   eye: new Vector3(0, 0, 1),
-  /** Free for whatever else a projection needs. */
-  parameters: new Vector4(),
+  ...createFlatUniforms(),
 });
 
 export type CameraUniforms = ReturnType<typeof createCameraUniforms>;
@@ -47,6 +63,7 @@ export const createAnchorUniforms = () => ({
   toGround: new Matrix3(),
   /** The anchor in that rotated ground space. Every projection has to write this uniform. */
   ground: new Vector3(0, 0, 1),
+  ...createFlatUniforms(),
 });
 
 export type AnchorUniforms = ReturnType<typeof createAnchorUniforms>;
@@ -58,7 +75,7 @@ export const writeRotation = (matrix: Matrix3, [right, up, front]: Axes): Matrix
   matrix.set(right[0], up[0], front[0], right[1], up[1], front[1], right[2], up[2], front[2]);
 
 /** Writes the part of the picture plane that the planet's quad covers. */
-export function writeBox(uniforms: Pick<Uniforms, 'offset' | 'extent'>, viewport: Viewport): void {
+export function writeBox(uniforms: Record<'offset' | 'extent', Vector2>, viewport: Viewport): void {
   const { width, height, x, y, radius } = viewport;
   uniforms.offset.set((width / 2 - x) / radius, (y - height / 2) / radius);
   uniforms.extent.set(width / 2 / radius, height / 2 / radius);

@@ -1,29 +1,47 @@
 import type { Place } from '../core/place.ts';
 import type { Viewport } from '../geo/viewport.ts';
 import type { AnchorUniforms, CameraUniforms } from './camera-uniforms.ts';
+import type { Tiles } from './disc/tiles.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
 import type { Uniforms } from './uniforms.ts';
+import type { Variant } from './variant.ts';
 
 /**
  * The GPU twin of a `Projection` (geo/projection.ts). The planet and its tiles go from a pixel to the ground, and marks
  * go from the ground to a pixel. Each of the three has a method that writes its uniforms for a viewport.
  */
 export interface ProjectionShader {
-  /** Called when the box, the tilt or the latitude has changed. The longitude only slides the planet's maps. */
+  /** Called for each frame of a flat map, and for a globe when the box, the tilt or the latitude has changed. */
   writePlanet(uniforms: Uniforms, viewport: Viewport): void;
   /** The view ray through a point of the picture plane. */
   ray(point: Vec2): ViewRay;
+  /** The linear colour of a flat map's ground. A globe has none, since it is lit as a body in space. */
+  mapLight?(ray: ViewRay, variant: Variant, tiles: Tiles | undefined): Vec3;
 
   /** Called for each frame. */
   writeMarks(uniforms: CameraUniforms, viewport: Viewport): void;
-  /** Where a ground-space unit vector appears when raised by `altitude` radii, in device pixels from the box's centre. */
-  project(direction: Vec3, altitude?: Float): Vec2;
+  /**
+   * Where a ground-space unit vector appears when raised by `altitude` radii, in device pixels from the box's centre.
+   * Lines and areas also give a direction that is `near`. All points that share it stay on one side of a map's edge.
+   */
+  project(direction: Vec3, altitude?: Float, near?: Vec3): Vec2;
   /** How squarely the ground under a point faces the viewer: 1 from above, 0 at the horizon, and negative beyond it. */
   facing(point: Vec3): Float;
   /** The share of the pixel at a point that lies outside the planet's outline, where the planet cannot hide it. */
   pastOutline(point: Vec3): Float;
   /** The step in the picture plane for one unit of altitude at a point. */
   vertical(point: Vec3): Vec2;
+  /** The share of its colour that land shows on a flat map. `softness` is 1 for `soft` shading. */
+  daylightAt?(up: Vec3, toSun: Vec3, ambient: Float, softness: Float): Float;
+  /**
+   * A sheet is a part of a flat map with no break in it. A mesh is drawn once for each of these, with that number as its
+   * `sheet` uniform. `isContinuous` is true for lines and areas, and false for lone points.
+   */
+  sheets?(viewport: Viewport, isContinuous: boolean): readonly number[];
+  /** Cuts a line or an area to the present sheet, at a vertex that is drawn `offset` pixels from its direction. */
+  cut?(direction: Vec3, near: Vec3, offset?: Vec2): Cut;
+  /** 1 if the present sheet shows a lone point in this direction, and otherwise 0. */
+  shows?(direction: Vec3): Float;
 
   /** Chooses the anchor, a place in view that tiles are positioned from, and returns it. */
   writeAnchor(uniforms: AnchorUniforms, viewport: Viewport): Place;
@@ -32,6 +50,13 @@ export interface ProjectionShader {
    * rotated so that the anchor is at longitude 0.
    */
   fromAnchor(point: Vec2): Vec3;
+}
+
+export interface Cut {
+  /** For the vertex: negative where nothing needs to be drawn. */
+  readonly side: Float;
+  /** For the pixel: the share of it that is on the sheet. */
+  readonly coverage: Float;
 }
 
 /**

@@ -4,10 +4,16 @@ import type { CameraUniforms } from './camera-uniforms.ts';
 import { globeShader } from './globe.ts';
 import type { ProjectionShader } from './projection.ts';
 
-/** The GPU twin of each projection, by its name. */
-export const PROJECTION_SHADERS: Record<string, ProjectionShader> = { globe: globeShader };
+let flatShaderOf: ((projection: Projection) => ProjectionShader) | undefined;
 
-export const shaderOf = ({ name }: Projection): ProjectionShader => PROJECTION_SHADERS[name] as ProjectionShader;
+/** Only a page that shows a flat map downloads its shaders. */
+export const loadFlatShaders = async () => ({ flatShaderOf } = await import('./flat/flat-shader.ts'));
+
+export const lacksShader = ({ isGlobe }: Projection): boolean => !isGlobe && !flatShaderOf;
+
+/** The GPU twin of a projection. It must not be asked for while `lacksShader()` is true. */
+export const shaderOf = (projection: Projection): ProjectionShader =>
+  projection.isGlobe ? globeShader : (flatShaderOf?.(projection) as ProjectionShader);
 
 export function writeMarkCamera(uniforms: CameraUniforms, viewport: Viewport): void {
   const { projection, flattening, radius, pixelRatio, width, height } = viewport;

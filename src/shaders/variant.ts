@@ -50,8 +50,6 @@ export const FLAG_NAMES = [...OPTIONAL_MAP_NAMES, ...FEATURES];
  */
 export type Variant = Readonly<Record<(typeof FLAG_NAMES)[number], boolean> & { projection: Projection }>;
 
-export const hasRings = (variant: Variant): boolean => variant.ringTexture && variant.projection.isGlobe;
-
 export const variantKey = (variant: Variant): string =>
   [variant.projection.name, ...FLAG_NAMES.filter((name) => variant[name])].join();
 

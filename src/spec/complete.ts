@@ -31,11 +31,15 @@ function presetOf({ preset, clouds, seed = defaults.seed }: Chosen, anyWorld: An
 const holdsStill = ({ place, span, follow, tour, zoom = 1 }: Chosen) =>
   Boolean(zoom > 64 || place || span === 'fit' || follow || tour);
 
+/** A flat map stands still, and is centred as in an atlas, whichever side of its globe the preset shows. */
+const FLAT_VIEW = { latitude: 0, longitude: 0, spin: 0 };
+
 /** Fills in every parameter: from the author's value, else the date, the preset or the default, in that order. */
 export function complete(given: Chosen, anyWorld?: AnyWorld, now = Date.now()): Values {
   const chosen: Chosen = {
     alt: altOf(given),
     ...presetOf(given, anyWorld),
+    ...(given.projection && given.projection !== 'globe' && FLAT_VIEW),
     ...datedValues(given, now),
     ...(holdsStill(given) && { spin: 0 }),
     ...given,

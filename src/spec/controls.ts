@@ -4,12 +4,18 @@ import type { Values } from './parameters.ts';
 export interface VisitorControls {
   readonly turns: boolean;
   readonly zooms: boolean;
+  /** True if a button switches between the globe and a flat map. */
+  readonly flattens: boolean;
   /** `on-demand` shows the button only on hover, on focus and after a tap. */
   readonly pauseButton: 'always' | 'on-demand' | 'never';
 }
 
-export const controlsOf = ({ controls }: Values): VisitorControls => ({
-  turns: controls === true || controls === 'zoom',
-  zooms: controls === 'zoom',
-  pauseButton: controls === 'none' ? 'never' : controls ? 'always' : 'on-demand',
-});
+export function controlsOf({ controls }: Values): VisitorControls {
+  const has = (word: string) => typeof controls === 'string' && controls.includes(word);
+  return {
+    turns: has('zoom') || (controls !== false && !has('pause') && !has('none')),
+    zooms: has('zoom'),
+    flattens: has('projection'),
+    pauseButton: has('none') ? 'never' : controls ? 'always' : 'on-demand',
+  };
+}

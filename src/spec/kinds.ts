@@ -208,11 +208,17 @@ export const strength = (max: number): Parameter<number> => ({
   parse: (text) => amount(0, 0, max).parse(text) ?? Number(!isOff(text)),
 });
 
-export const controls = (): Parameter<boolean | 'pause' | 'zoom' | 'none'> => ({
-  type: "boolean | 'pause' | 'zoom' | 'none'",
+const CONTROL_WORDS = ['zoom', 'projection', 'pause', 'none'];
+
+/** A list of words, which becomes those that are known, in a fixed order. Any other text is a boolean. */
+export const controls = (): Parameter<boolean | string> => ({
+  type: 'boolean | string',
   default: false,
-  accepts: 'a boolean, pause, zoom or none',
-  parse: (text) => (['pause', 'zoom', 'none'] as const).find((word) => word === text.toLowerCase()) ?? !isOff(text),
+  accepts: 'a boolean, or a list of zoom, projection, pause and none',
+  parse(text) {
+    const words = text.toLowerCase().split(/[^a-z]+/);
+    return CONTROL_WORDS.filter((word) => words.includes(word)).join(' ') || !isOff(text);
+  },
 });
 
 export const length = (): Parameter<string> => ({

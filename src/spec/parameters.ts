@@ -153,14 +153,16 @@ export const parameters = {
   latitude: coordinate('latitude'),
   /** Longitude at the centre of the view when `time` is 0. Changing it later centres the new longitude at once. */
   longitude: coordinate('longitude'),
-  /** Rotation speed in degrees per second; the surface moves from left to right. Use 0 to stop it, or a negative number to reverse it. */
+  /** Rotation speed in degrees per second; the surface moves from left to right. Use 0 to stop it, or a negative number to reverse it. @default 6, or 0 on a flat map */
   spin: turnRate(6),
   /** Animation time in seconds. Set it to jump to that moment. The property returns the current time as it runs. */
   time: seconds(),
   /** Pauses the animation. Pausing a planet that was playing also holds back updates to its live data. */
   paused: toggle(false),
 
-  /** How the planet is sized in the element. `contain` shows all of it, with its atmosphere, rings and moons. `cover` fills the element's longer side. `globe` fills the shorter side with the globe alone. @group Framing */
+  /** Shows the planet as a globe or as a flat map. `flat` chooses a map: `equal-earth` for the world, and `azimuthal` for a `place`, or for a `span="fit"` that is smaller than a hemisphere. Changing it unrolls the globe. @group Framing */
+  projection: keyword('globe', 'flat', 'equal-earth', 'equirectangular', 'mercator', 'azimuthal'),
+  /** How the planet is sized in the element. `contain` shows all of it, with its atmosphere, rings and moons. `cover` fills the element's longer side. `globe` fills the shorter side with the globe alone. */
   fit: keyword('contain', 'cover', 'globe'),
   /** Where the planet sits in the element, like CSS `object-position`. */
   position: position(),
@@ -276,7 +278,7 @@ export const parameters = {
   poster: url(),
   /** When to start loading: `lazy` waits until the element is near the viewport, and `eager` starts at once. */
   loading: keyword('lazy', 'eager'),
-  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. @default a pause button on hover, focus and tap */
+  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `projection` adds a button that switches between the globe and a flat map. Words can be combined, as in `zoom projection`. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. @default a pause button on hover, focus and tap */
   controls: controls(),
   /** Accessible name of the pause button. */
   pauseLabel: anyText('Pause'),
@@ -284,6 +286,8 @@ export const parameters = {
   zoomInLabel: anyText('Zoom in'),
   /** Accessible name of the zoom-out button. */
   zoomOutLabel: anyText('Zoom out'),
+  /** Accessible name of the button that switches between the globe and a flat map. */
+  projectionLabel: anyText('Flat map'),
   /** Rendering resolution. `auto` limits a moving planet to a pixel ratio of 2, and lowers it further if the device cannot keep up. `full` always draws every device pixel. */
   quality: keyword('auto', 'full'),
   /** Maximum frame rate while the planet is on screen. Use 0 for no limit. */

@@ -11,6 +11,14 @@ export interface FileReference {
   readonly content?: object;
 }
 
+/** Ground that `span="fit"` shows, and that is smaller than a hemisphere. */
+export interface FramedRegion {
+  /** The width of its map, divided by the height. */
+  readonly aspectRatio: number;
+  /** The names of its outlying parts that a flat map shows in boxes. */
+  readonly insets: readonly string[];
+}
+
 /** A planet's complete configuration, as set by the page's author. */
 export interface PlanetSettings {
   /** Every parameter's value, with the preset and the defaults filled in. */
@@ -19,7 +27,7 @@ export interface PlanetSettings {
   readonly given: Partial<Values>;
   readonly files: { readonly [N in FileName]?: FileReference | undefined };
   readonly source: Source | null;
-  /** True while the code for `date` or `preset="any"` is still loading. The planet must not be drawn yet. */
+  /** True while the code for `date`, `preset="any"` or a flat map is still loading. The planet must not be drawn yet. */
   readonly isIncomplete: boolean;
   /** How high the marks of the planet's layers rise, in planet radii. Added by the element. */
   readonly dataHeight?: number;
@@ -28,6 +36,8 @@ export interface PlanetSettings {
   /** The settings of the planets in the `moon` slot. */
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;
+  /** Added by the element, for flat maps. */
+  readonly framedRegion?: FramedRegion | undefined;
 }
 
 export function urlOf({ text, base }: FileReference): string | null {

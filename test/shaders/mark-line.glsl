@@ -97,9 +97,9 @@ nodeVar1 = 0.0;
 float nodeConst10 = ( ( step( nodeUniform7.x, when.x ) * step( when.x, nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar1 ) ) );
 nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst6, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, nodeConst10 ) );
 float nodeConst11 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst12 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst13 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst14 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst13 ) / ( ( sqrt( ( nodeConst13 + 1.0 ) ) + nodeConst13 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) );
+vec2 nodeConst12 = ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) );
+float nodeConst13 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst14 = ( ( ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( end - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst13 ) / ( ( sqrt( ( nodeConst13 + 1.0 ) ) + nodeConst13 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) - nodeConst12 );
 if ( ( size > 0.0 ) ) {
 nodeVar5 = ( ( size * nodeUniform11.y ) * nodeUniform12 );
 } else {
@@ -120,7 +120,7 @@ nodeVar6 = min( nodeConst2.y, 0.0 );
 }
 vec2 nodeConst17 = ( vec2( ( ( ( length( nodeConst14 ) * 0.5 ) + nodeVar4 ) * nodeConst2.x ), ( nodeConst16 * nodeVar6 ) ) * vec2( sign( nodeConst10 ) ) );
 vec2 nodeConst18 = normalize( ( nodeConst14 + vec2( 0.000001, 0.0 ) ) );
-vec2 nodeConst19 = ( ( ( ( ( ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.xy ) + ( ( ( nodeUniform8 * ( start - nodeUniform9 ) ).xy + nodeUniform10.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform11.x ) ) + ( nodeConst14 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst17.x * nodeConst18.x ) - ( nodeConst17.y * nodeConst18.y ) ), ( ( nodeConst17.x * nodeConst18.y ) + ( nodeConst17.y * nodeConst18.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform13 );
+vec2 nodeConst19 = ( ( ( ( nodeConst12 + ( nodeConst14 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst17.x * nodeConst18.x ) - ( nodeConst17.y * nodeConst18.y ) ), ( ( nodeConst17.x * nodeConst18.y ) + ( nodeConst17.y * nodeConst18.x ) ) ) ) * vec2( nodeUniform11.x ) ) / nodeUniform13 );
 nodeVarying1 = nodeConst19;
 nodeVarying2 = nodeVar5;
 nodeVarying3 = nodeConst17;

@@ -83,9 +83,9 @@ nodeVar1 = 0.0;
 let nodeConst10 = ( ( step( object.nodeUniform7.x, when.x ) * step( when.x, object.nodeUniform7.y ) ) * ( 1.0 - smoothstep( 0.67, 1.0, nodeVar1 ) ) );
 varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst6, 0.0 ) ) ), nodeVar0, object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, nodeConst10 ) );
 let nodeConst11 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst12 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst13 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst14 = ( ( ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) - ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst13 ) / ( ( sqrt( ( nodeConst13 + 1.0 ) ) + nodeConst13 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) );
+let nodeConst12 = ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) );
+let nodeConst13 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst14 = ( ( ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( end - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst13 ) / ( ( sqrt( ( nodeConst13 + 1.0 ) ) + nodeConst13 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) - nodeConst12 );
 if ( ( size > 0.0 ) ) {
 nodeVar5 = ( ( size * object.nodeUniform11.y ) * object.nodeUniform12 );
 } else {
@@ -106,7 +106,7 @@ nodeVar6 = min( nodeConst2.y, 0.0 );
 }
 let nodeConst17 = ( vec2<f32>( ( ( ( length( nodeConst14 ) * 0.5 ) + nodeVar4 ) * nodeConst2.x ), ( nodeConst16 * nodeVar6 ) ) * vec2<f32>( sign( nodeConst10 ) ) );
 let nodeConst18 = normalize( ( nodeConst14 + vec2<f32>( 0.000001, 0.0 ) ) );
-let nodeConst19 = ( ( ( ( ( ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.xy ) + ( ( ( object.nodeUniform8 * ( start - object.nodeUniform9 ) ).xy + object.nodeUniform10.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform11.x ) ) + ( nodeConst14 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst17.x * nodeConst18.x ) - ( nodeConst17.y * nodeConst18.y ) ), ( ( nodeConst17.x * nodeConst18.y ) + ( nodeConst17.y * nodeConst18.x ) ) ) ) * vec2<f32>( object.nodeUniform11.x ) ) / object.nodeUniform13 );
+let nodeConst19 = ( ( ( ( nodeConst12 + ( nodeConst14 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst17.x * nodeConst18.x ) - ( nodeConst17.y * nodeConst18.y ) ), ( ( nodeConst17.x * nodeConst18.y ) + ( nodeConst17.y * nodeConst18.x ) ) ) ) * vec2<f32>( object.nodeUniform11.x ) ) / object.nodeUniform13 );
 varyings.nodeVarying1 = nodeConst19;
 varyings.nodeVarying2 = nodeVar5;
 varyings.nodeVarying3 = nodeConst17;

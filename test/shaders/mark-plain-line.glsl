@@ -81,9 +81,9 @@ nodeVar0 = ( nodeConst1 * vec3( nodeConst7 ) );
 }
 nodeVarying0 = ( mix( nodeConst0, vec4( fn( clamp( ( ( mix( ( nodeConst1 * vec3( max( nodeConst6, 0.0 ) ) ), nodeVar0, nodeUniform3.y ) * nodeUniform4 ) + ( nodeConst1 * vec3( nodeUniform3.x ) ) ), vec3( 0.0 ), vec3( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * nodeUniform1 ), nodeUniform5 ) ) ) ) ) ), nodeUniform6 ) * vec4( 1.0, 1.0, 1.0, 1.0 ) );
 float nodeConst10 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst11 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-float nodeConst12 = ( ( start.y * start.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
-vec2 nodeConst13 = ( ( ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) - ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) );
+vec2 nodeConst11 = ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) );
+float nodeConst12 = ( ( end.y * end.y ) * ( ( nodeUniform1.y * nodeUniform1.y ) - 1.0 ) );
+vec2 nodeConst13 = ( ( ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( end - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) - nodeConst11 );
 if ( ( nodeUniform11 > 0.0 ) ) {
 nodeVar3 = ( ( nodeUniform11 * nodeUniform10.y ) * nodeUniform12 );
 } else {
@@ -104,7 +104,7 @@ nodeVar4 = min( nodeConst2.y, 0.0 );
 }
 vec2 nodeConst16 = ( vec2( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar2 ) * nodeConst2.x ), ( nodeConst15 * nodeVar4 ) ) * vec2( sign( 1.0 ) ) );
 vec2 nodeConst17 = normalize( ( nodeConst13 + vec2( 0.000001, 0.0 ) ) );
-vec2 nodeConst18 = ( ( ( ( ( ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.xy ) + ( ( ( nodeUniform7 * ( start - nodeUniform8 ) ).xy + nodeUniform9.zw ) * vec2( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2( nodeUniform10.x ) ) + ( nodeConst13 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2( nodeUniform10.x ) ) / nodeUniform13 );
+vec2 nodeConst18 = ( ( ( ( nodeConst11 + ( nodeConst13 * vec2( 0.5 ) ) ) + vec2( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2( nodeUniform10.x ) ) / nodeUniform13 );
 nodeVarying1 = nodeConst18;
 nodeVarying2 = nodeVar3;
 nodeVarying3 = nodeConst16;

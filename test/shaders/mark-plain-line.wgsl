@@ -67,9 +67,9 @@ nodeVar0 = ( nodeConst1 * vec3<f32>( nodeConst7 ) );
 }
 varyings.nodeVarying0 = ( mix( nodeConst0, vec4<f32>( fn( clamp( ( ( mix( ( nodeConst1 * vec3<f32>( max( nodeConst6, 0.0 ) ) ), nodeVar0, object.nodeUniform3.y ) * object.nodeUniform4 ) + ( nodeConst1 * vec3<f32>( object.nodeUniform3.x ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) ) ), ( nodeConst0.w * mix( 0.4, 1.0, smoothstep( 0.0, 0.42, abs( dot( ( nodeConst5 * object.nodeUniform1 ), object.nodeUniform5 ) ) ) ) ) ), object.nodeUniform6 ) * vec4<f32>( 1.0, 1.0, 1.0, 1.0 ) );
 let nodeConst10 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst11 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst12 = ( ( start.y * start.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
-let nodeConst13 = ( ( ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst11 ) / ( ( sqrt( ( nodeConst11 + 1.0 ) ) + nodeConst11 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) - ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) );
+let nodeConst11 = ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) );
+let nodeConst12 = ( ( end.y * end.y ) * ( ( object.nodeUniform1.y * object.nodeUniform1.y ) - 1.0 ) );
+let nodeConst13 = ( ( ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( end - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst12 ) / ( ( sqrt( ( nodeConst12 + 1.0 ) ) + nodeConst12 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) - nodeConst11 );
 if ( ( object.nodeUniform11 > 0.0 ) ) {
 nodeVar3 = ( ( object.nodeUniform11 * object.nodeUniform10.y ) * object.nodeUniform12 );
 } else {
@@ -90,7 +90,7 @@ nodeVar4 = min( nodeConst2.y, 0.0 );
 }
 let nodeConst16 = ( vec2<f32>( ( ( ( length( nodeConst13 ) * 0.5 ) + nodeVar2 ) * nodeConst2.x ), ( nodeConst15 * nodeVar4 ) ) * vec2<f32>( sign( 1.0 ) ) );
 let nodeConst17 = normalize( ( nodeConst13 + vec2<f32>( 0.000001, 0.0 ) ) );
-let nodeConst18 = ( ( ( ( ( ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.xy ) + ( ( ( object.nodeUniform7 * ( start - object.nodeUniform8 ) ).xy + object.nodeUniform9.zw ) * vec2<f32>( ( ( ( - nodeConst10 ) / ( ( sqrt( ( nodeConst10 + 1.0 ) ) + nodeConst10 ) + 1.0 ) ) + 0.0 ) ) ) ) / vec2<f32>( object.nodeUniform10.x ) ) + ( nodeConst13 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2<f32>( object.nodeUniform10.x ) ) / object.nodeUniform13 );
+let nodeConst18 = ( ( ( ( nodeConst11 + ( nodeConst13 * vec2<f32>( 0.5 ) ) ) + vec2<f32>( ( ( nodeConst16.x * nodeConst17.x ) - ( nodeConst16.y * nodeConst17.y ) ), ( ( nodeConst16.x * nodeConst17.y ) + ( nodeConst16.y * nodeConst17.x ) ) ) ) * vec2<f32>( object.nodeUniform10.x ) ) / object.nodeUniform13 );
 varyings.nodeVarying1 = nodeConst18;
 varyings.nodeVarying2 = nodeVar3;
 varyings.nodeVarying3 = nodeConst16;

@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { cross, direction, wrapDegrees } from '../../src/core/math.ts';
+import { flatMapOf } from '../../src/geo/flat/index.ts';
 import { globe, pointOf } from '../../src/geo/globe.ts';
 import { groundRadius } from '../../src/geo/pose.ts';
 import { project, unproject, viewportOf } from '../../src/geo/viewport.ts';
@@ -9,7 +10,6 @@ import { drawMarks } from '../../src/hosts/likeness/marks.ts';
 import { HandSteering } from '../../src/model/hand-steering.ts';
 import { CameraRig } from '../../src/model/rig.ts';
 import { settingsOf } from '../../src/spec/complete.ts';
-import { FLAT } from '../browser/support/plate-carree.js';
 import { check } from './properties.js';
 import { box, collection, draw, feature } from './support/layers.js';
 
@@ -56,25 +56,21 @@ describe('places and points', () => {
 const BOX = { width: 360, height: 360, pixelRatio: 1 };
 
 describe('a drag', () => {
-  const VIEWS = { globe: { tilt: 30, flattening: 0.1 }, 'plate-carree': FLAT };
-  for (const [name, given] of Object.entries(VIEWS)) {
-    it(`keeps the ground under the pointer in the projection ${name}`, () => {
-      const [rig, settings] = [new CameraRig(), settingsOf(given)];
-      const viewport = () => viewportOf(settings, rig.camera, BOX);
-      const from = { x: 130, y: 150 };
-      const place = unproject(viewport(), from);
-      new HandSteering({ rig, viewport, changed() {} }).drag(from, { x: 250, y: 210 }, 1.5);
-      const { x, y } = project(viewport(), place);
-      expect(viewport().projection.name).to.equal(name);
-      expect(Math.hypot(x - 250, y - 210)).to.be.below(1e-6);
-    });
-  }
+  it('keeps the ground of a tilted, flattened globe under the pointer', () => {
+    const [rig, settings] = [new CameraRig(), settingsOf({ tilt: 30, flattening: 0.1 })];
+    const viewport = () => viewportOf(settings, rig.camera, BOX);
+    const from = { x: 130, y: 150 };
+    const place = unproject(viewport(), from);
+    new HandSteering({ rig, viewport, changed() {} }).drag(from, { x: 250, y: 210 }, 1.5);
+    const { x, y } = project(viewport(), place);
+    expect(Math.hypot(x - 250, y - 210)).to.be.below(1e-6);
+  });
 });
 
 describe('the SVG fallback', () => {
   it('draws an area through any projection', async () => {
-    const settings = settingsOf(FLAT);
-    const viewport = viewportOf(settings, { latitude: 0, longitude: 0, zoom: 1 }, BOX);
+    const settings = settingsOf({ projection: 'equirectangular' });
+    const viewport = viewportOf(settings, { latitude: 0, longitude: 0, zoom: 1 }, BOX, flatMapOf('equirectangular'));
     const drawing = await draw(collection(feature('Polygon', [box(150, 10, 152, 13)])));
     const [, , [, path]] = drawMarks(settings, { drawings: [drawing], highlighted: [] }, viewport).at(-1);
     // A degree is a pixel here, and the path is in tenths of one.

@@ -8,7 +8,8 @@ import type { Coordinates } from './coordinates.ts';
 function writeVector(vectors: Float64Array, at: number, longitude: number, latitude: number): void {
   const east = longitude * RADIANS_PER_DEGREE;
   const height = Math.sin(latitude * RADIANS_PER_DEGREE);
-  const width = Math.sqrt(1 - height * height);
+  // A pole keeps a trace of its longitude, because most flat maps draw it as a line.
+  const width = Math.sqrt(1 - height * height) || 1e-9;
   vectors[at] = Math.sin(east) * width;
   vectors[at + 1] = height;
   vectors[at + 2] = Math.cos(east) * width;

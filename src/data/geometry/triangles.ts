@@ -57,9 +57,18 @@ function subdivide(plane: number[], coarse: readonly number[]): number[] {
   const eastOf = (vertex: number, other: number) => at(isPole(vertex) ? other : vertex, 0);
   const lengthOf = (from: number, to: number) =>
     squaredLength(isPole(from) || isPole(to) ? 0 : at(to, 0) - at(from, 0), at(to, 1) - at(from, 1));
+  // On a flat map a pole is a line, so a triangle with a corner there is the strip between two meridians.
+  const keep = (a: number, b: number, c: number): void => {
+    const poles = Number(isPole(a)) + Number(isPole(b)) + Number(isPole(c));
+    if (poles === 0) fine.push(a, b, c);
+    if (poles !== 1) return;
+    if (!isPole(c)) return keep(b, c, a);
+    const underB = plane.push(at(b, 0), at(c, 1), at(a, 0), at(c, 1)) / 2 - 2;
+    fine.push(a, b, underB, a, underB, underB + 1);
+  };
   const add = (a: number, b: number, c: number): void => {
     const [ab, bc, ca] = [lengthOf(a, b), lengthOf(b, c), lengthOf(c, a)];
-    if (Math.max(ab, bc, ca) <= LONGEST_EDGE ** 2) return void fine.push(a, b, c);
+    if (Math.max(ab, bc, ca) <= LONGEST_EDGE ** 2) return keep(a, b, c);
     if (ab < bc || ab < ca) return add(b, c, a);
     const middle = plane.push((eastOf(a, b) + eastOf(b, a)) / 2, (at(a, 1) + at(b, 1)) / 2) / 2 - 1;
     add(a, middle, c);

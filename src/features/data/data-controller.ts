@@ -41,9 +41,12 @@ export class DataController implements PageFeature {
   #isWanted = true;
   #loadedExtent: unknown;
   readonly #fileOfMarkers = memoizeLast((content: object): FileReference => ({ text: '', base: undefined, content }));
-  /** Measures the whole element. The picture's size depends on the legends, whose sizes depend on this. */
-  readonly #shorterSide = memoizeLast<[Box], number>(() =>
-    Math.min(this.#host.element.clientWidth, this.#host.element.clientHeight),
+  /**
+   * The length that marks are sized by. A globe's picture shrinks for the legends, whose sizes depend on this, so the
+   * whole element is measured. A flat map's picture keeps its size, and the element grows.
+   */
+  readonly #room = memoizeLast(({ width, height }: Box, isFlat: boolean): number =>
+    isFlat ? Math.sqrt(width * height) : Math.min(this.#host.element.clientWidth, this.#host.element.clientHeight),
   );
 
   constructor(host: FeatureHost) {
@@ -131,7 +134,11 @@ export class DataController implements PageFeature {
     const { model, features } = this.#host;
     const [file, marked] = [settings.files.data, features.markers?.features ?? []];
     const around = memoizeLast((): Surroundings => ({
-      ...groundOf(themed ?? this.#host.themedSettings(), this.#shorterSide(model.conditions.box), radius),
+      ...groundOf(
+        themed ?? this.#host.themedSettings(),
+        this.#room(model.conditions.box, features.projection?.aspectRatio !== undefined),
+        radius,
+      ),
       isWatched: model.isWatched,
       reducesMotion: model.conditions.prefersReducedMotion,
       marksFor,

@@ -138,7 +138,7 @@ export class Pointing {
     if (!isSame) this.#say(features, chosen !== undefined);
     const anchor = chosen?.anchor();
     const viewport = this.#host.model.drawnViewport ?? this.#host.model.viewport();
-    const altitude = chosen?.altitude?.(this.#host.model.values);
+    const altitude = chosen?.altitude?.(this.#host.model.values, this.#host.model.viewport());
     const focused = anchor && project(viewport, anchor, altitude);
     this.#tooltip.place(focused ?? pointer, viewport);
     this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);

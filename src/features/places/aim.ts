@@ -15,10 +15,10 @@ export interface Aim {
 }
 
 /**
- * If fitting the data would zoom in by less than this factor, the whole globe is shown, and not one with its sides cut
+ * If fitting the data would zoom in by less than this factor, the whole planet is shown, and not one with its sides cut
  * off.
  */
-const LEAST_CLOSER = 1.4;
+const LEAST_CLOSER = { globe: 1.4, worldMap: 2 };
 const ANY_SQUARE = { width: 300, height: 300, pixelRatio: 1 };
 
 /** The viewport to aim in. A hidden planet has no size, so it is treated as a square. */
@@ -37,11 +37,14 @@ export function aimAt(
 ): { place: Place | undefined; zoom: number | undefined } {
   const viewport = viewportFor(model);
   if (span === 'fit' && ground.length > 0) {
-    const framing = framingOf(ground, viewport, place ? 1 : LEAST_CLOSER);
-    return { place: framing.place, zoom: clamp(framing.zoom, MIN_ZOOM, MAX_ZOOM) };
+    const isWorldMap = viewport.projection.latitudesFor !== undefined;
+    const framing = framingOf(ground, viewport, place ? 1 : LEAST_CLOSER[isWorldMap ? 'worldMap' : 'globe']);
+    // A whole world map shows everything already, and centring the data would only cut it in an odd place.
+    const keepsMiddle = framing.isWhole && !place && isWorldMap;
+    return { place: keepsMiddle ? undefined : framing.place, zoom: clamp(framing.zoom, MIN_ZOOM, MAX_ZOOM) };
   }
   if (typeof span !== 'number') return { place, zoom: undefined };
-  const zoom = zoomForSpan(viewport, span / kilometresPerDegree(model.values.preset));
+  const zoom = zoomForSpan(viewport, span / kilometresPerDegree(model.values.preset), place);
   if (zoom > MAX_ZOOM)
     warnOnce(
       problem(

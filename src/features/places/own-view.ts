@@ -1,7 +1,8 @@
 import type { Camera } from '../../geo/camera.ts';
+import { lacksProjection } from '../../geo/projections.ts';
 import { cameraOn, type Box } from '../../geo/viewport.ts';
 import { direction } from '../../core/math.ts';
-import { memoize } from '../../core/memoize.ts';
+import { memoize, memoizeLast } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { bodyOf } from '../../spec/real-worlds.ts';
@@ -10,10 +11,12 @@ import { namesFailed } from './errors.ts';
 import { groundOfCountries, lookUp } from './lookup.ts';
 import { groundOfLayers } from '../../data/ground.ts';
 import { isEqual } from '../../core/equal.ts';
-import type { FeatureHost } from '../host.ts';
+import type { FeatureHost, OtherFeatures } from '../host.ts';
 
 const CAMERA_NAMES = ['latitude', 'longitude', 'zoom'] as const;
 type CameraName = (typeof CAMERA_NAMES)[number];
+
+const NO_AIM: Aim = {};
 
 let count = 0;
 const idOf = memoize(() => ++count);
@@ -27,6 +30,9 @@ export class OwnView {
   /** True while `span="fit"` waits for the layers and markers. */
   #waits = false;
   #seenAims = 0;
+  readonly #frame = memoizeLast((projection: OtherFeatures['projection'], ground: Aim['ground']) =>
+    projection?.frame(ground ?? []),
+  );
 
   constructor(host: FeatureHost, listener: ResourceListener) {
     this.resource = new Resource(listener);
@@ -51,6 +57,7 @@ export class OwnView {
     this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
     this.#waits = fitsAll && !(areMarkersPlaced && !this.#host.isLoadingCode() && features.data?.isComplete !== false);
+    this.#waits ||= lacksProjection(settings) && this.#host.isLoadingCode();
     if (this.#waits) return;
     const { drawings = [], highlighted = [] } = (fitsAll && model.data) || {};
     const markers = fitsAll ? (features.markers?.stops.map((stop) => stop.place) ?? []) : [];
@@ -85,7 +92,10 @@ export class OwnView {
           }
         : undefined,
     );
-    if (!this.resource.pending && !this.resource.failure) this.#apply(this.resource.value ?? {});
+    if (this.resource.pending || this.resource.failure) return;
+    const aim = this.resource.value ?? NO_AIM;
+    this.#frame(features.projection, span === 'fit' ? aim.ground : undefined);
+    this.#apply(aim);
   }
 
   /** Sets the view. After a resize or new data it does so again only if nothing else has moved the camera meanwhile. */

@@ -45,6 +45,8 @@ export class TilesPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
   readonly #tiles: Resource<ViewFollower>;
+  /** The compiled shader of the present projection. */
+  readonly #shader: Resource<unknown>;
   readonly #composite: Composite;
   #isFading = false;
   #timer = 0;
@@ -57,6 +59,7 @@ export class TilesPass implements Pass {
   constructor(context: PassContext) {
     this.#context = context;
     this.#tiles = new Resource(context.listener);
+    this.#shader = new Resource(context.listener);
     this.#composite = new Composite(context.gpu.renderer);
   }
 
@@ -66,6 +69,13 @@ export class TilesPass implements Pass {
     // Drop the previous source's tiles, which would be the wrong picture and have the wrong credit.
     if (this.#tiles.failure) this.#tiles.drop();
     const { value, pending, failure, held } = this.#tiles;
+    const { projection } = frame.viewport;
+    this.#shader.want({
+      identity: projection.name,
+      load: () => tileShaderFor(projection).compile(this.#context.gpu.renderer),
+      describe: (cause) => errorOf(file, cause),
+    });
+    const isCompiling = this.#shader.pending !== undefined;
     const current = pending ? undefined : value;
     if (current) current.follow(frame);
     else value?.loader.want([]);
@@ -77,7 +87,8 @@ export class TilesPass implements Pass {
     if (this.#isFading) this.#timer = setTimeout(this.#context.listener.changed, FADE_MS);
     this.status = {
       ...NOTHING_TO_SHOW,
-      isPending: Boolean(pending || current?.isBehind || current?.loader.isPending || this.#isFading),
+      isReady: !(value && isCompiling),
+      isPending: Boolean(pending || isCompiling || current?.isBehind || current?.loader.isPending || this.#isFading),
       failure: failure ?? (refusal && this.#errorOf(file, refusal.cause)),
       lacksTiles: Boolean(failure ?? refusal),
       followsView: true,
@@ -120,6 +131,7 @@ export class TilesPass implements Pass {
   dispose(): void {
     clearTimeout(this.#timer);
     this.#tiles.want(undefined);
+    this.#shader.want(undefined);
     this.#composite.dispose();
   }
 

@@ -17,7 +17,12 @@ function hasMoved(before: Viewport, now: Viewport): boolean {
   const isSameBox = before.radius === now.radius && before.width === now.width && before.height === now.height;
   // Seen from above a pole, the centre stays put while the globe turns, so the angles are compared too.
   const turn = Math.abs(now.longitude - before.longitude) + Math.abs(now.tilt - before.tilt);
-  return !isSameBox || turn > 5 || Math.hypot(x - middle.x, y - middle.y) > TILE_MARGIN / 2;
+  return (
+    !isSameBox ||
+    before.projection !== now.projection ||
+    turn > 5 ||
+    Math.hypot(x - middle.x, y - middle.y) > TILE_MARGIN / 2
+  );
 }
 
 /** Tells a tile loader which tiles the view needs, as the view changes. */

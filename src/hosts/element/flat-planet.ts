@@ -63,6 +63,7 @@ import { ViewportController } from './viewport-controller.ts';
  * @csspart legend-note - What it tells visitors when its `data` or its `tiles` have failed.
  * @csspart label - Each name that `labels` sets. It is also `country`, `town`, `capital`, `crater`, `area` or `data`.
  * @csspart pause-button - The button that stops and starts a planet that moves.
+ * @csspart projection-button - The button that `controls="projection"` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
  * @csspart zoom-out-button - The other one.
  * @fires {CustomEvent<null>} load - All maps are on screen; again after each change of maps.
@@ -125,8 +126,8 @@ export class FlatPlanet extends ParameterElement {
     state: () => this.#rendererState(),
     onFrame: () => this.#onFrame(),
     isFollowed: () => {
-      const { markers, labels, data, controls } = this.#features;
-      return this.#hasFrameListener || Boolean(markers ?? labels ?? data ?? controls);
+      const { markers, labels, data, controls, projection } = this.#features;
+      return this.#hasFrameListener || Boolean(markers ?? labels ?? data ?? controls ?? projection);
     },
   });
   readonly #theme = new ThemeController(this.#host);
@@ -207,7 +208,7 @@ export class FlatPlanet extends ParameterElement {
     return takeSnapshot(this.#host, state, options, isCurrent, () => this.#loadFeatures());
   }
 
-  /** The place under a point of the viewport, or `null` off the disc. */
+  /** The place under a point of the viewport, or `null` off the planet. */
   locate(clientX: number, clientY: number): Place | null {
     this.#renderOnce();
     return this.#view.locate(clientX, clientY);
@@ -287,7 +288,7 @@ export class FlatPlanet extends ParameterElement {
   }
 
   protected override render(): TemplateResult {
-    const { markers, labels, data, controls, credit } = this.#features;
+    const { markers, labels, data, controls, credit, projection } = this.#features;
     const { changed } = this.model;
     const pause = this.#pauseButton;
     this.#likeness.update(this.#renderer.canvas, this.#primary !== undefined);
@@ -298,11 +299,12 @@ export class FlatPlanet extends ParameterElement {
       @pointerup=${pause.onPointerUp}
       @focusin=${pause.onFocusIn}
     >
-      ${this.#renderer.render(controls?.isTurnable ?? false)} ${this.#likeness.render()} ${this.#poster.render()}
+      ${this.#renderer.render(controls?.isTurnable ?? false)} ${projection?.render()} ${this.#likeness.render()}
+      ${this.#poster.render()}
       <slot name="moon" @slotchange=${changed}></slot>
       ${labels?.render()}
       <slot name="marker" @slotchange=${markers ? nothing : changed}></slot>
-      ${data?.render()} ${this.#renderFailures()} ${pause.render(controls?.render())}
+      ${data?.render()} ${this.#renderFailures()} ${pause.render([projection?.renderButton(), controls?.render()])}
       ${credit?.render() ?? html`<slot name="credit" hidden @slotchange=${changed}></slot>`}
       ${this.#renderer.renderNotice()}
     </div>`;
@@ -351,9 +353,11 @@ export class FlatPlanet extends ParameterElement {
       this.#features.data.flush();
       this.#catchUp();
     }
+    await this.#features.projection?.settled();
     // False means that the element was removed meanwhile, so the wait begins again.
     if (!(await this.#renderer.rendered())) return this.rendered();
     await this.updateComplete;
+    await this.#features.projection?.settled();
     await this.#features.labels?.ready();
     this.#likeness.endFade();
     this.performUpdate();
@@ -425,6 +429,7 @@ export class FlatPlanet extends ParameterElement {
     this.#features.data?.afterFrame();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
+    this.#features.projection?.afterFrame(this.#renderer.canvas);
   }
 }
 

@@ -135,6 +135,9 @@ export interface PlanetProperties {
   /** Pauses the animation. Pausing a planet that was playing also holds back updates to its live data. */
   get paused(): Values['paused'];
   set paused(value: Input<'paused'>);
+  /** Shows the planet as a globe or as a flat map. `flat` chooses a map: `equal-earth` for the world, and `azimuthal` for a `place`, or for a `span="fit"` that is smaller than a hemisphere. Changing it unrolls the globe. */
+  get projection(): Values['projection'];
+  set projection(value: Input<'projection'>);
   /** How the planet is sized in the element. `contain` shows all of it, with its atmosphere, rings and moons. `cover` fills the element's longer side. `globe` fills the shorter side with the globe alone. */
   get fit(): Values['fit'];
   set fit(value: Input<'fit'>);
@@ -303,7 +306,7 @@ export interface PlanetProperties {
   /** When to start loading: `lazy` waits until the element is near the viewport, and `eager` starts at once. */
   get loading(): Values['loading'];
   set loading(value: Input<'loading'>);
-  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. */
+  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `projection` adds a button that switches between the globe and a flat map. Words can be combined, as in `zoom projection`. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. */
   get controls(): Values['controls'];
   set controls(value: Input<'controls'>);
   /** Accessible name of the pause button. */
@@ -315,6 +318,9 @@ export interface PlanetProperties {
   /** Accessible name of the zoom-out button. */
   get zoomOutLabel(): Values['zoomOutLabel'];
   set zoomOutLabel(value: Input<'zoomOutLabel'>);
+  /** Accessible name of the button that switches between the globe and a flat map. */
+  get projectionLabel(): Values['projectionLabel'];
+  set projectionLabel(value: Input<'projectionLabel'>);
   /** Rendering resolution. `auto` limits a moving planet to a pixel ratio of 2, and lowers it further if the device cannot keep up. `full` always draws every device pixel. */
   get quality(): Values['quality'];
   set quality(value: Input<'quality'>);

@@ -21,7 +21,7 @@ export class ViewportController implements ReactiveController {
   }
 
   get centre(): Place {
-    const { latitude, longitude } = this.#host.model.rig.camera;
+    const { latitude, longitude } = this.#host.model.viewport();
     return { latitude, longitude: wrapDegrees(longitude) };
   }
 
@@ -41,7 +41,7 @@ export class ViewportController implements ReactiveController {
     this.#host.element.dispatchEvent(new CustomEvent('view-change', { detail: this.centre }));
   }
 
-  /** Measures once, and relastTurn a function from client coordinates to the picture's. */
+  /** Measures once, and returns a function from client coordinates to the picture's. */
   measure(): (point: { clientX: number; clientY: number }) => Point {
     this.#size.measure();
     const { x, y, width } = this.#host.frame().getBoundingClientRect();

@@ -36,7 +36,7 @@ import { requireOwnRenderer } from './own-three.ts';
 import { anyWorld } from '../../spec/any-world.ts';
 
 /** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
-export type PlanetOptions = { [N in Name]?: Input<N> } & { source?: Source | null };
+export type PlanetOptions = { [N in Exclude<Name, 'projection'>]?: Input<N> } & { source?: Source | null };
 
 export interface PlanetEventMap extends Object3DEventMap {
   /** A map has arrived or a live source has changed: a scene that renders on demand should render. */

@@ -4,7 +4,7 @@ import { cssOf } from '../../data/style/paint.ts';
 import { drawnIndices, shownIndices } from '../../data/style/when.ts';
 import { line } from '../line/index.ts';
 import type { Mark, Spot } from '../mark.ts';
-import { ALONG_ARC, arcFeature, heightOfArc } from './shape.ts';
+import { ALONG_ARC, arcFeature, fullHeightOf, heightOfArc } from './shape.ts';
 
 /** Room above the highest arc for the width of its line, in planet radii. */
 const MARGIN = 0.02;
@@ -28,10 +28,10 @@ export const arc: Mark = {
     if (hasGeometry(dataset, 'points')) return;
     for (const index of shownIndices(drawing, links)) yield { feature: arcFeature(drawing, links, index), size: 4 };
   },
-  svg(pen, drawing, { arcHeight }) {
+  svg(pen, drawing, values) {
     const { links } = drawing;
     for (const index of drawnIndices(drawing, links)) {
-      const height = heightOfArc(links, index, arcHeight);
+      const height = heightOfArc(links, index, fullHeightOf(values, pen.view));
       const spotAt = (t: number): Spot => [alongArc(links.floats, ARC_FLOATS * index, t), height * riseAt(t)];
       pen.line(ALONG_ARC.map(spotAt), links.sizes[index] as number, cssOf(links.paints[index] as number));
     }

@@ -8,17 +8,20 @@ import {
   smoothstep,
   varying,
   vec2,
+  vec3,
   vec4,
 } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
 import { ARC_PIECES } from '../../data/geometry/lines.ts';
-import type { Float, Vec3 } from '../../shaders/nodes.ts';
+import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
+import { sineAndVersine } from '../../shaders/series.ts';
 import { turn } from '../../shaders/turn.ts';
 import {
   cssPixels,
   headingOf,
+  limitedBy,
   lineCoverage,
   markMaterial,
   ownColor,
@@ -30,23 +33,6 @@ import { mark } from '../primitives/uniforms.ts';
 /** The share of an arc that its running light covers (`TAIL`), and the brightness of the rest (`TRACK`). */
 const TAIL = 0.55;
 const TRACK = 0.55;
-
-/** The coefficients of sin(x) / x (`first` = 1) or of (1 − cos x) / x² (`first` = 2) in powers of x², for x up to π. */
-const seriesOf = (first: 1 | 2): number[] =>
-  Array.from({ length: 9 }, (_, term) => (-1) ** term / factorial(2 * term + first));
-const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1);
-
-/**
- * sin x and 1 − cos x by power series. A GPU's own sine can be off by kilometres on the Earth, which shows close up.
- */
-function sineAndVersine(angle: Float): [Float, Float] {
-  const square = angle.pow2();
-  const sum = (first: 1 | 2) =>
-    seriesOf(first)
-      .map((term): Float => float(term))
-      .reduceRight((total, term) => total.mul(square).add(term));
-  return [sum(1).mul(angle), sum(2).mul(square)];
-}
 
 /**
  * Draws each arc as a ribbon along a raised great circle. The geometry's x runs from 0 to 1 along the arc, and y
@@ -63,10 +49,13 @@ export function arcMaterial(projection: ProjectionShader): NodeMaterial {
   };
   const t = positionGeometry.x;
   const width = cssPixels(attribute<'float'>('size', 'float'));
-  const step = projection
-    .project(...along(t.add(0.5 / ARC_PIECES)))
-    .sub(projection.project(...along(t.sub(0.5 / ARC_PIECES))));
+  // No part of an arc is more than 90° of longitude from the meridian half way between its ends.
+  const [first, last] = [start.xyz, along(float(1))[0]].map(({ xz }) => xz.add(1e-12).normalize()) as [Vec2, Vec2];
+  const meridian = vec3(first.x.add(last.x), 0, first.y.add(last.y)).add(heading.xyz.mul(1e-4));
+  const pixelAt = (share: Float) => projection.project(...along(share), meridian);
+  const step = pixelAt(t.add(0.5 / ARC_PIECES)).sub(pixelAt(t.sub(0.5 / ARC_PIECES)));
   const across = positionGeometry.y.mul(width.max(1).mul(0.75).add(0.5)).mul(presence.sign());
+  const offset = turn(vec2(0, across), headingOf(step));
   const point = varying(pointAt(...along(t)));
   // The golden ratio spreads the arcs' lights evenly in time.
   const phase = lightPhase.add(fract(float(instanceIndex).mul(0.618034))).sub(t.div(1 + TAIL));
@@ -81,8 +70,8 @@ export function arcMaterial(projection: ProjectionShader): NodeMaterial {
   const inSight = visibility(projection, point);
   const coverage = lineCoverage(varying(across), varying(width).mul(light.mul(widening).add(1)));
   return markMaterial(
-    projection.project(...along(t)).add(turn(vec2(0, across), headingOf(step))),
+    pixelAt(t).add(offset),
     varying(ownColor.mul(mark.tint).mul(vec4(1, 1, 1, presence))),
-    coverage.mul(strength).mul(inSight),
+    limitedBy(coverage.mul(strength).mul(inSight), projection.cut?.(along(t)[0], meridian, offset).coverage),
   );
 }

@@ -5,7 +5,7 @@ import { timed, type MarkMeshes } from '../mesh-group.ts';
 import { instancedPrimitiveOf } from '../primitives/instances.ts';
 import { arcMaterial } from './material.ts';
 import { nearestArc } from './pick.ts';
-import { ALONG_ARC } from './shape.ts';
+import { ALONG_ARC, fullHeightOf } from './shape.ts';
 
 /** The seconds between one pulse of light along an arc and the next. */
 const ARC_PERIOD = 3.2;
@@ -14,7 +14,8 @@ export const ARC = instancedPrimitiveOf(arcMaterial, { start: ARC_FLOATS / 2, he
 
 export const arcMeshes: MarkMeshes = {
   primitives: [ARC],
-  groups(drawing, { values: { arcFlow, arcHeight } }) {
+  groups(drawing, { values, viewport }) {
+    const [{ arcFlow }, arcHeight] = [values, fullHeightOf(values, viewport)];
     const { links, scales } = drawing;
     // The running light changes an arc's colour and width, so it leaves alone whichever of them shows a value.
     const flows = arcFlow !== 0 && !scales.color;
@@ -28,5 +29,5 @@ export const arcMeshes: MarkMeshes = {
       }),
     );
   },
-  pick: (ray, drawing, { values }) => nearestArc(drawing, ray, values.arcHeight),
+  pick: (ray, drawing, { values, viewport }) => nearestArc(drawing, ray, fullHeightOf(values, viewport)),
 };

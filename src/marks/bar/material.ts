@@ -4,7 +4,16 @@ import { camera } from '../../shaders/camera-uniforms.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { cssPixels, headingOf, markMaterial, ownColor, presence, rimmed, visibility } from '../primitives/shading.ts';
+import {
+  cssPixels,
+  headingOf,
+  limitedBy,
+  markMaterial,
+  ownColor,
+  presence,
+  rimmed,
+  visibility,
+} from '../primitives/shading.ts';
 import { mark } from '../primitives/uniforms.ts';
 import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
 
@@ -18,7 +27,7 @@ export function barMaterial(projection: ProjectionShader): NodeMaterial {
   const top = pointAt(place, height);
   const step = projection.project(place, height).sub(projection.project(place));
   const radius = cssPixels(float(BAR_WIDTH / 2));
-  const reach = radius.add(0.5).mul(presence.sign());
+  const reach = radius.add(0.5).mul(limitedBy(presence, projection.shows?.(place)).sign());
   const t = positionGeometry.x;
   const corner = vec2(mix(reach.negate(), step.length().add(reach), t), reach.mul(positionGeometry.y));
 

@@ -1,10 +1,10 @@
 import { partsOf } from '../../data/style/painted.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
-import { instancedPrimitiveOf } from '../primitives/instances.ts';
+import { pointPrimitiveOf } from '../primitives/instances.ts';
 import { barMaterial } from './material.ts';
 import { barAt } from './pick.ts';
 
-export const BAR = instancedPrimitiveOf(barMaterial, { place: 3 }, [0, 1]);
+export const BAR = pointPrimitiveOf(barMaterial, [0, 1]);
 
 export const barMeshes: MarkMeshes = {
   primitives: [BAR],

@@ -14,7 +14,7 @@ export function barAt(ray: Ray, drawing: Drawing): Feature[] {
   for (let index = sizes.length - 1; index >= 0 && least > (ray.pixel * BAR_WIDTH) / 2; index--) {
     if (Math.abs(dotAt(sideways, floats, 3 * index)) > least) continue;
     const { x, y, facing, heightScale } = ray.project(floats, 3 * index);
-    if (facing < 0 && ray.position) continue;
+    if (facing < 0 && (ray.position || !ray.line)) continue;
     const height = ((sizes[index] as number) * ray.pixel) / Math.max(heightScale, BAR_FULL_FROM);
     const top = ray.project(floats, 3 * index, height);
     const distance = ray.distanceTo(x, y, top.x, top.y);

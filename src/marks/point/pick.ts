@@ -1,3 +1,4 @@
+import type { Vector } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { pointFeature, type Feature } from '../../data/feature.ts';
 import { MAX_SIZE } from '../../data/limits.ts';
@@ -7,9 +8,20 @@ import { isDrawn, type Ray } from '../ray.ts';
 const ROUNDING = 1e-6;
 const MOST_AT_ONE_PLACE = 50;
 
+/** The corners of a ground-space box that holds these samples of a flat map, and the ground between them. */
+function boxAround(samples: (Vector | null)[], reach: number): [low: number[], high: number[]] {
+  const ground = samples.filter((sample) => sample !== null);
+  if (ground.length === 0) return [Array(3).fill(2), Array(3).fill(2)];
+  const along = [0, 1, 2].map((axis) => ground.map((sample) => sample[axis] as number));
+  // At the map's edge the samples miss some ground, and near its poles a short way on the map is a long way round.
+  const margin = ground.length < samples.length ? 2 * Math.sqrt(reach) : reach;
+  return [along.map((all) => Math.min(...all) - margin), along.map((all) => Math.max(...all) + margin)];
+}
+
 /** The corners of a ground-space box that holds all visible ground within `reach` of the line of sight. */
-function boxNear({ line, flattening }: Ray, reach: number): [low: number[], high: number[]] {
-  if (!line) return [Array(3).fill(-1), Array(3).fill(1)];
+function boxNear(ray: Ray, reach: number): [low: number[], high: number[]] {
+  const { line, flattening } = ray;
+  if (!line) return boxAround(ray.groundAround(reach), reach);
   const miss = Math.hypot(...line.origin);
   const depths = [miss + reach, Math.max(miss - reach, 0)].map((offset) => Math.sqrt(Math.max(1 - offset ** 2, 0)));
   // Those depths are for a sphere. A flattened planet also shows a little ground from its far half.

@@ -9,19 +9,20 @@ import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches, type Run } 
 import { fringesOf } from './fringes.ts';
 import { LINE, PLAIN_LINE } from './lines.ts';
 import { scratchArrays } from './scratch.ts';
-import { colorAt, markMaterial, ownColor, towardSide } from './shading.ts';
+import { colorAt, limitedBy, markMaterial, ownColor, towardSide } from './shading.ts';
 
 /**
  * Draws triangles on the ground. Their edges are aliased, so `areaBatches` adds a one-pixel line along each outline.
  */
 function areaMaterial(projection: ProjectionShader): NodeMaterial {
   const corner = pointAt(positionGeometry);
+  const cut = projection.cut?.(positionGeometry, positionGeometry);
 
   return markMaterial(
-    projection.project(positionGeometry),
+    projection.project(positionGeometry, undefined, positionGeometry),
     varying(colorAt(projection, corner, ownColor)),
-    projection.pastOutline(varying(corner)).oneMinus(),
-    towardSide(projection, corner),
+    limitedBy(projection.pastOutline(varying(corner)).oneMinus(), cut?.coverage),
+    towardSide(projection, corner, cut),
   );
 }
 

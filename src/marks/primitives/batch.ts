@@ -8,6 +8,8 @@ import { scratchArrays } from './scratch.ts';
 
 /** A shader, and the layout of the buffers that it reads. */
 export interface Primitive {
+  /** True if each instance stands at one place, and so is never cut at the edge of a flat map. */
+  isPointlike?: boolean;
   /** The material for a projection. All planets on the page share it. */
   material(projection: Projection): NodeMaterial;
   /**

@@ -6,12 +6,13 @@ import type { Float } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
-import { instancedPrimitiveOf } from './instances.ts';
+import { pointPrimitiveOf } from './instances.ts';
 import {
   age,
   colorAt,
   cssPixels,
   headingOf,
+  limitedBy,
   lineCoverage,
   markMaterial,
   ownColor,
@@ -58,7 +59,7 @@ function dotMaterial(projection: ProjectionShader): NodeMaterial {
     .div(drawn.x.mul(drawn.y))
     // Toward the limb the dots of the land crowd into a solid band, so they fade before that.
     .mul(smoothstep(0, select(liesFlat, 0.34, 0.06) as Float, depth))
-    .mul(presence);
+    .mul(limitedBy(presence, projection.shows?.(place)));
   const pulse = age.div(PULSE_SECONDS).saturate();
   const pulseReach = select(pulse.lessThan(1), cssPixels(float(PULSE_REACH)), 0) as Float;
   const reach = drawn
@@ -88,4 +89,4 @@ function dotMaterial(projection: ProjectionShader): NodeMaterial {
   );
 }
 
-export const DOT = instancedPrimitiveOf(dotMaterial, { place: 3 });
+export const DOT = pointPrimitiveOf(dotMaterial);

@@ -108,3 +108,9 @@ export function instancedPrimitiveOf(
   };
   return primitive;
 }
+
+/** An instanced primitive whose instances each stand at one `place`. */
+export const pointPrimitiveOf = (
+  createMaterial: (projection: ProjectionShader) => NodeMaterial,
+  xs?: number[],
+): InstancedPrimitive => Object.assign(instancedPrimitiveOf(createMaterial, { place: 3 }, xs), { isPointlike: true });

@@ -9,6 +9,7 @@ import {
   colorAt,
   cssPixels,
   headingOf,
+  limitedBy,
   lineCoverage,
   markMaterial,
   ownColor,
@@ -35,7 +36,9 @@ interface Stroke {
 function lineMaterial(projection: ProjectionShader, { color, size, opacity }: Stroke): NodeMaterial {
   const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
   const width = select(size.greaterThan(0), cssPixels(size).mul(mark.thinning), 1) as Float;
-  const step = projection.project(to).sub(projection.project(from));
+  const start = projection.project(from, undefined, from);
+  const step = projection.project(to, undefined, from).sub(start);
+  const heading = headingOf(step);
   const reach = width.max(1).mul(0.5).add(0.5);
   const isOpaque = color.a.mul(mark.tint.a).greaterThan(0.99);
   // Round ends close the bends of a wide line. They overlap, which on a thin or translucent one would show as beads.
@@ -51,16 +54,15 @@ function lineMaterial(projection: ProjectionShader, { color, size, opacity }: St
       .max(0),
     local.y,
   ).length();
-  const point = pointAt(mix(from, to, inQuad.x.mul(0.5).add(0.5)));
-  const pixel = projection
-    .project(from)
-    .add(step.mul(0.5))
-    .add(turn(corner, headingOf(step)));
+  const ownEnd = mix(from, to, inQuad.x.mul(0.5).add(0.5));
+  const point = pointAt(ownEnd);
+  const cut = projection.cut?.(ownEnd, from, turn(vec2(cap.mul(inQuad.x), corner.y), heading));
+  const pixel = start.add(step.mul(0.5)).add(turn(corner, heading));
   return markMaterial(
     pixel,
     varying(colorAt(projection, point, color).mul(vec4(1, 1, 1, opacity))),
-    lineCoverage(distance, varying(width)),
-    towardSide(projection, point),
+    limitedBy(lineCoverage(distance, varying(width)), cut?.coverage),
+    towardSide(projection, point, cut),
   );
 }
 

@@ -18,7 +18,7 @@ import { camera } from '../../shaders/camera-uniforms.ts';
 import { inSoftShade, softLight } from '../../shaders/disc/light.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import type { Float, Vec2, Vec3, Vec4 } from '../../shaders/nodes.ts';
-import type { ProjectionShader } from '../../shaders/projection.ts';
+import type { Cut, ProjectionShader } from '../../shaders/projection.ts';
 import { mark } from './uniforms.ts';
 
 /** Code that the shaders of all marks share. There is no multisampling, so each shader antialiases its own edges. */
@@ -45,8 +45,14 @@ export const rimmed = (color: Vec4, pixelsOutside: Float, width: Float): Vec4 =>
 export const cssPixels = (size: Float): Float => size.mul(camera.pixel.y);
 export const headingOf = (step: Vec2): Vec2 => step.add(vec2(1e-6, 0)).normalize();
 
-/** For `markMaterial`: a value that is positive on the side of the globe that the mesh shows. */
-export const towardSide = (projection: ProjectionShader, point: Vec3): Float => projection.facing(point).mul(mark.side);
+/** For `markMaterial`: a value that is positive on the side of the globe, or the sheet of a map, that the mesh shows. */
+export function towardSide(projection: ProjectionShader, point: Vec3, cut: Cut | undefined): Float {
+  const side = projection.facing(point).mul(mark.side);
+  return cut ? side.min(cut.side) : side;
+}
+
+/** Multiplies a coverage or an opacity by a share that only some projections have. */
+export const limitedBy = (value: Float, share: Float | undefined): Float => (share ? value.mul(share) : value);
 
 /** The share of the pixel at a raised point that the planet does not hide. */
 export const visibility = (projection: ProjectionShader, point: Vec3): Float =>
@@ -63,6 +69,8 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
   const color = own.mul(mark.tint);
   const sunHeight = dot(point.normalize(), mark.light);
   const albedo = sRGBTransferEOTF(color.rgb) as Vec3;
+  const daylight = projection.daylightAt?.(point, mark.light, mark.shading.x, mark.shading.y);
+  if (daylight) return mix(color, vec4(sRGBTransferOETF(albedo.mul(daylight)) as Vec3, color.a), mark.isLit);
   const soft = inSoftShade(albedo, softLight(sunHeight), mark.shading.z);
   const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
   const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;

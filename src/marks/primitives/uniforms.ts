@@ -52,6 +52,8 @@ export function writeMarkLight({ light, sunlight, shading }: LightUniforms, fram
   sunlight.set(...linearColor(values.lightColor)).multiplyScalar(values.lightIntensity);
   shading.set(values.ambient, Number(values.shading === 'soft'), isPageLight ? 1 : 0);
   if (values.sun) return void light.set(...direction(values.sun[1], values.sun[0]));
+  // Only `sun` lights a flat map from one side.
+  if (!viewport.projection.isGlobe) return void light.setScalar(0);
   writeRotation(toGround, axesOf(viewport.tilt, viewport.latitude, viewport.longitude));
   light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toGround);
 }

@@ -34,7 +34,8 @@ export function landGroup({ outlines, area }: GlobeData, frame: FrameState): Mes
     isGround: true,
     tint: color,
     look: { isLit: 1, dotRadius: DOT_RADIUS.land * spacing * RADIANS_PER_DEGREE },
-    farSide: hasPicture(frame) ? 0 : FAR_OPACITY * (1 - rgbaOf(values.seaColor)[3]),
+    farSide:
+      hasPicture(frame) || !frame.viewport.projection.isGlobe ? 0 : FAR_OPACITY * (1 - rgbaOf(values.seaColor)[3]),
   };
 }
 

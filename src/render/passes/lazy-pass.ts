@@ -20,8 +20,9 @@ export class LazyPass {
   }
 
   update(frame: FrameState): void {
-    const { isNeeded, isEssential } = this.#feature;
-    this.#pass.want(isNeeded(frame, frame.data) ? this.#request : undefined);
+    const { isNeeded, isEssential, needsGlobe } = this.#feature;
+    const suitsView = !needsGlobe || frame.viewport.projection.isGlobe;
+    this.#pass.want(suitsView && isNeeded(frame, frame.data) ? this.#request : undefined);
     const { value, pending, failure } = this.#pass;
     value?.update(frame);
     const isPending = pending !== undefined;

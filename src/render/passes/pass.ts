@@ -94,6 +94,8 @@ export interface PassFeature {
   /** The attribute that calls for the feature. */
   readonly name: string;
   isNeeded(settings: PlanetSettings, data?: GlobeData): boolean;
+  /** True if flat maps leave the feature out. */
+  readonly needsGlobe?: boolean;
   /** True if the picture would be wrong without the feature, and so has to wait for its code. */
   isEssential?(settings: PlanetSettings): boolean;
   load(): Promise<new (context: PassContext, planet: PlanetView) => Pass>;

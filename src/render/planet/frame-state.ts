@@ -1,7 +1,7 @@
 import type { Renderer } from 'three/webgpu';
 import type { CameraRig } from '../../model/rig.ts';
 import type { Camera } from '../../geo/camera.ts';
-import type { Viewport } from '../../geo/viewport.ts';
+import { lookingAt, type Viewport } from '../../geo/viewport.ts';
 import { timesAfter, type Clock, type Times } from '../../model/clock.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
@@ -55,7 +55,8 @@ export function frameStateOf(
 ): FrameState {
   // The properties are listed because an object made by spreading is ten times slower to copy, and every frame copies
   // this.
-  const { values, given, files, source, isIncomplete, dataHeight, isPageLight, children, isMoon } = settings;
+  const { values, given, files, source, isIncomplete, dataHeight, isPageLight, children, isMoon, framedRegion } =
+    settings;
   return {
     values,
     given,
@@ -66,6 +67,7 @@ export function frameStateOf(
     isPageLight,
     children,
     isMoon,
+    framedRegion,
     renderer,
     data,
     hasPoster,
@@ -82,8 +84,8 @@ export function frameStateOf(
 
 /** A copy of `frame` with the current camera and clock. */
 export function currentFrame(frame: FrameState, rig: CameraRig, { times }: Clock): FrameState {
-  const { latitude, longitude } = rig.camera;
-  const viewport = { ...frame.viewport, latitude, longitude };
+  // Each step of an unrolling has its own frame, whose camera lies between the globe's and the map's.
+  const viewport = rig.unrolling ? frame.viewport : lookingAt(frame.viewport, rig.camera);
   return {
     ...frame,
     times,

@@ -53,7 +53,8 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
     const ground = maps.ground.value;
     if (!ground) return false;
     const isResized = placement || !isSameSize(frame.viewport, this.#lastViewport);
-    if (frame.viewport.latitude !== this.#lastViewport?.latitude) writePose(uniforms, frame);
+    const { latitude, projection } = frame.viewport;
+    if (latitude !== this.#lastViewport?.latitude || !projection.isGlobe) writePose(uniforms, frame);
     this.#lastViewport = frame.viewport;
     const wasRedrawn = ground.refresh?.(frame) ?? false;
     writeGround(uniforms, frame.values, ground);

@@ -243,5 +243,7 @@ export function writePose(uniforms: Uniforms, { values, viewport }: FrameState):
   shaderOf(viewport.projection).writePlanet(uniforms, viewport);
   writeRotation(toBody, axesOf(viewport.tilt, viewport.latitude));
   uniforms.light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toBody);
+  // Only `sun` lights a flat map from one side.
+  if (!viewport.projection.isGlobe) uniforms.light.setScalar(0);
   writeBallLight(uniforms);
 }

@@ -2,7 +2,7 @@ import { float, If, mix, vec2, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
-import { hasRings, type Variant } from '../variant.ts';
+import type { Variant } from '../variant.ts';
 import { groundTint } from './atmosphere.ts';
 import { driftingBands } from './bands.ts';
 import { cloudsOver } from './clouds.ts';
@@ -62,7 +62,7 @@ function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, vari
   return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
-function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Variant, tiles?: Tiles): Surface {
+export function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Variant, tiles?: Tiles): Surface {
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
   const stored = colorAt(patch, lookup, detail, variant);
   const terrain = variant.terrain ? terrainOn(patch, lookup, detail, variant) : null;
@@ -117,7 +117,7 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
 
   const sun = sunlight.mul(limbDarkening(eye.z)).toVar();
   if (!variant.soft) sun.mulAssign(groundTint(light.z));
-  if (hasRings(variant)) sun.mulAssign(shadowed(extras.ringShadow(patch.onBall, planet.ballLight, variant)));
+  if (variant.ringTexture) sun.mulAssign(shadowed(extras.ringShadow(patch.onBall, planet.ballLight, variant)));
 
   const shaded = shade(surface.normal, light, eye, variant).toVar();
   const reached = clouds ? float(clouds.shadow).toVar() : float(1).toVar();
@@ -131,7 +131,7 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
     });
   }
   const sunOnGround = sun.mul(reached).toVar();
-  const skylight = hasRings(variant) ? planet.skylight.add(extras.ringshine(patch.onBall, light.z)) : planet.skylight;
+  const skylight = variant.ringTexture ? planet.skylight.add(extras.ringshine(patch.onBall, light.z)) : planet.skylight;
   const reflected = variant.soft ? inSoftShade(surface.albedo, shaded, planet.isPageLight) : surface.albedo.mul(shaded);
   const ground = reflected.mul(sunOnGround).add(surface.albedo.mul(skylight)).add(surface.emission);
   const diffuse = clouds

@@ -1,4 +1,4 @@
-import { hasRings, type Variant } from '../variant.ts';
+import type { Variant } from '../variant.ts';
 
 type Extras = typeof import('./extras.ts');
 
@@ -13,5 +13,5 @@ export const loadExtras = async (): Promise<void> => provideExtras(await import(
 /** True if a variant's shader has an optional part, and those have not loaded yet. */
 export function lacksExtras(variant: Variant): boolean {
   const { terrain, rock, polar, star, eclipses, moon, detail, cloudMap } = variant;
-  return !extras && (terrain || rock || polar || star || eclipses || moon || hasRings(variant) || (detail && cloudMap));
+  return !extras && (terrain || rock || polar || star || eclipses || moon || variant.ringTexture || (detail && cloudMap));
 }

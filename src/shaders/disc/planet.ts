@@ -1,16 +1,16 @@
 import { float, Fn, If, max, min, mix, pow, select, vec3, vec4 } from 'three/tsl';
-import { brightestChannel, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
+import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
 import { isWithin, sphereNormal } from '../ball.ts';
 import { shaderOf } from '../projections.ts';
 import { planet } from '../uniforms.ts';
-import { hasRings, type Variant } from '../variant.ts';
+import type { Variant } from '../variant.ts';
 import { atmosphereAt } from './atmosphere.ts';
 import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
 import { extras } from './load-extras.ts';
 import { rolledOff } from './roll-off.ts';
 import { isInsideOutline, sightThrough } from './sight.ts';
-import { closeUp, tilesAt } from './tiles.ts';
+import { closeUp, tilesAt, type Tiles } from './tiles.ts';
 
 const over = (front: Vec4, back: Vec4): Vec4 => front.add(back.mul(front.a.oneMinus()));
 
@@ -50,11 +50,26 @@ function halo(glow: Vec3, point: Vec2, output: Output): Vec4 {
   return vec4(color.div(max(strength, 1e-6)), 1).mul(dithered);
 }
 
+/** A flat map is only ground, with no atmosphere or rings. */
+function mapColor(light: () => Vec3, coverage: Float, output: Output, tiles: Tiles | undefined): Vec4 {
+  const color = vec4(0).toVar();
+  If(coverage.greaterThan(0), () => {
+    const ground = output.encode(tiles ? closeUp(light(), tiles, float(1)) : light());
+    color.assign(vec4(ground, 1).mul(coverage.mul(tiles?.opacity ?? planet.opacity)));
+  });
+  return color;
+}
+
 /** The planet's colour at a point of the picture plane: encoded by `output`, then premultiplied by its alpha. */
 export const planetColor = (point: Vec2, variant: Variant, output: Output, tileTexel?: Vec4): Vec4 =>
   Fn(() => {
     const tiles = tileTexel && tilesAt(tileTexel);
-    const through = shaderOf(variant.projection).ray(point);
+    const { ray: rayThrough, mapLight } = shaderOf(variant.projection);
+    const through = rayThrough(point);
+    if (mapLight) {
+      const light = () => (variant.star ? extras.starLight(through, vec3(0, 0, 1)) : mapLight(through, variant, tiles));
+      return mapColor(light, through.coverage as Float, output, tiles);
+    }
     const ray = { ...through, offset: through.offset.toVar() };
     const isInside = isInsideOutline(ray).toVar();
     const onGround = ray.toBody(sphereNormal(ray.offset)).mul(vec3(1, planet.polarRadius, 1));
@@ -84,7 +99,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
       });
     };
     const isInAtmosphere = isWithin(ray.offset, planet.haloSize.add(1).add(planet.pixel));
-    if (variant.projection.isGlobe) If(planet.haloDensity.greaterThan(0).and(isInAtmosphere), addAtmosphere);
+    If(planet.haloDensity.greaterThan(0).and(isInAtmosphere), addAtmosphere);
 
     if (tiles) color.mulAssign(planet.tilesOnly.oneMinus());
 
@@ -95,7 +110,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });
 
-    if (hasRings(variant)) {
+    if (variant.ringTexture) {
       const rings = extras.ringsThrough(ray, variant);
       const layer = vec4(output.encode(rings.color), 1).mul(rings.opacity).toVar();
       color.assign(select(rings.depth.greaterThan(0), over(layer, color), over(color, layer)));

@@ -28,6 +28,5 @@ export function sightThrough(ray: ViewRay, isInside: Bool, variant: Variant): Si
     }
     If(planet.amplitude.greaterThan(0), () => extras.meetRelief(ray, isInside, sight, variant)).Else(meetBall);
   });
-  if (ray.coverage) sight.coverage.mulAssign(ray.coverage);
   return sight;
 }

@@ -18,6 +18,8 @@ import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
 import { iceTexel } from '../../../src/shaders/generate/ice.ts';
+import { equalEarth } from '../../../src/geo/flat/cylindrical.ts';
+import { loadFlatShaders } from '../../../src/shaders/projections.ts';
 import { geologyTexel } from '../../../src/shaders/generate/rock.ts';
 import { extremesTexel, steepnessTexel, terrainTexel, toneTexel } from '../../../src/shaders/generate/terrain.ts';
 import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboard.ts';
@@ -25,14 +27,17 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
 
 await loadExtras();
+await loadFlatShaders();
 
-const variantOf = (flags) => ({
-  projection: globe,
+const variantOf = (flags, projection = globe) => ({
+  projection,
   ...Object.fromEntries(flags.split(' ').map((flag) => [flag, true])),
 });
-const planet = (flags) => () => new PlanetMesh(pageMaterial(variantOf(flags)));
-const mark = (primitive) => () =>
-  new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms(), primitive.material(globe));
+const planet = (flags, projection) => () => new PlanetMesh(pageMaterial(variantOf(flags, projection)));
+const mark =
+  (primitive, projection = globe) =>
+  () =>
+    new MarkMesh({ primitive, geometry: primitive.sample() }, createSharedUniforms(), primitive.material(projection));
 const pass = (texel) => () => new TextureShader('data', () => ({}), texel).createQuad();
 
 export const MESHES = {
@@ -53,6 +58,9 @@ export const MESHES = {
   'mark-area': mark(AREA),
   'mark-arc': mark(ARC),
   'mark-bar': mark(BAR),
+  'flat-planet': planet('plain soft', equalEarth),
+  'flat-area': mark(AREA, equalEarth),
+  'flat-plain-line': mark(PLAIN_LINE, equalEarth),
   'sky-stars': () => new StarMesh(),
   'sky-sun': () => new SunMesh(discMaterial()),
   'sky-glare': () => new SunMesh(glareMaterial()),

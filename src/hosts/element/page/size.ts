@@ -1,10 +1,14 @@
 import type { ReactiveController } from 'lit';
+import { isEqual } from '../../../core/equal.ts';
 import { clamp } from '../../../core/math.ts';
 import type { FeatureHost } from '../../../features/host.ts';
+import { aspectRatioOf } from '../../../spec/projections.ts';
 import { pageSignal, sharedObserver } from './observers.ts';
 import { watchTransforms } from './transforms.ts';
 
 const MAX_SCALE = 16;
+/** No `size`, and no aspect ratio but the default. */
+const UNSIZED = [null, undefined];
 
 const watchBox = sharedObserver<ResizeObserverEntry>((deliver) => new ResizeObserver(deliver));
 
@@ -16,13 +20,13 @@ const watchPixelRatio = pageSignal(function listen(notify, signal) {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
 });
 
-/** Observes the size of the picture and the pixel ratio, and applies the `size` attribute. */
+/** Observes the size of the picture and the pixel ratio, and applies the `size` attribute and a flat map's shape. */
 export class SizeController implements ReactiveController {
   readonly #host: FeatureHost;
   #connection: AbortController | undefined;
   #transformWatch: AbortController | undefined;
   #sizeSheet: CSSStyleSheet | undefined;
-  #appliedSize: string | null = null;
+  #applied: readonly unknown[] = UNSIZED;
 
   constructor(host: FeatureHost) {
     this.#host = host;
@@ -66,10 +70,14 @@ export class SizeController implements ReactiveController {
     const { shadowRoot, ownerDocument } = this.#host.element;
     const { size } = this.#host.model.values;
     const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
-    if (size === this.#appliedSize || !shadowRoot || !Sheet) return;
-    this.#appliedSize = size;
+    const ratio = this.#aspectRatio;
+    if (isEqual([size, ratio], this.#applied) || !shadowRoot || !Sheet) return;
+    this.#applied = [size, ratio];
     if (!this.#sizeSheet) shadowRoot.adoptedStyleSheets.push((this.#sizeSheet = new Sheet()));
-    this.#sizeSheet.replaceSync(':host {} .frame {}');
+    // The picture of a flat map keeps its shape, and legends make the element taller.
+    this.#sizeSheet.replaceSync(
+      ratio ? `:host { aspect-ratio: auto } .frame { aspect-ratio: ${ratio} }` : ':host {} .frame {}',
+    );
     if (size === null) return;
     const [{ style }, frame] = [...this.#sizeSheet.cssRules] as [CSSStyleRule, CSSStyleRule];
     style.setProperty('width', `calc(${size} + 0%)`);
@@ -78,9 +86,16 @@ export class SizeController implements ReactiveController {
     if (!size.includes('%')) style.setProperty('flex-shrink', '0');
   }
 
+  /** A globe that is on screen keeps its shape until the code that unrolls it has loaded. */
+  get #aspectRatio(): number | undefined {
+    const { model, features } = this.#host;
+    if (features.projection) return features.projection.aspectRatio;
+    return model.conditions.hasPicture ? undefined : aspectRatioOf(model.settings);
+  }
+
   forgetSheet(): void {
     this.#sizeSheet = undefined;
-    this.#appliedSize = null;
+    this.#applied = UNSIZED;
     this.#host.model.changed();
   }
 

@@ -1,4 +1,4 @@
-import { viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
+import { mapSizeOf, viewportOf, type Box, type Viewport } from '../../../geo/viewport.ts';
 import { MAX_CANVAS_SIDE } from '../../../core/limits.ts';
 import { dataHeightOf, type GlobeData } from '../../../data/drawing.ts';
 import { anyWorldIfLoaded, PAGE_FEATURES, PASS_FEATURES } from '../../../features/registry.ts';
@@ -55,8 +55,10 @@ function keepAllInView(screen: PlanetState, picture: Box, { rig }: Instant): voi
   const { settings } = screen;
   if (settings.values.span !== 'fit' || !screen.width || !screen.height) return;
   const [shown, drawn] = [viewportOf(settings, rig.camera, screen), viewportOf(settings, rig.camera, picture)];
+  const [width, height] = mapSizeOf(shown.projection);
+  const whole = { width, height };
   const shareOf = (side: 'width' | 'height') =>
-    drawn[side] / drawn.radius / Math.min(shown[side] / shown.radius, 2 * shown.reach);
+    drawn[side] / drawn.radius / Math.min(shown[side] / shown.radius, whole[side] * shown.reach);
   rig.camera = { ...rig.camera, zoom: rig.camera.zoom * Math.min(shareOf('width'), shareOf('height'), 1) };
 }
 

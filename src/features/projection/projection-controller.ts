@@ -1,0 +1,149 @@
+import { html, nothing } from 'lit';
+import { isEqual } from '../../core/equal.ts';
+import { mix } from '../../core/math.ts';
+import { framedRegionOf } from '../../geo/flat/framed-region.ts';
+import { flatMapOf } from '../../geo/flat/index.ts';
+import type { Projection } from '../../geo/projection.ts';
+import { projectionOf, useFlatMaps } from '../../geo/projections.ts';
+import { viewportOf, type Viewport } from '../../geo/viewport.ts';
+import { Unrolling } from '../../model/unrolling.ts';
+import { controlsOf } from '../../spec/controls.ts';
+import type { Values } from '../../spec/parameters.ts';
+import { aspectRatioOf } from '../../spec/projections.ts';
+import type { FeatureHost, PageFeature } from '../host.ts';
+import { CrossFade, crossFadeStyles } from './cross-fade.ts';
+
+/** In CSS pixels. At a greater radius the ground in view is flat already, so the two pictures only fade. */
+const LARGEST_RADIUS = 20_000;
+const MAP_ICON = 'M0 2l3.4-1.4v9.4L0 11.4zM4.3.6 7.7 2v9.4L4.3 10zM8.6 2 12 .6V10l-3.4 1.4z';
+const GLOBE_ICON =
+  'M6 0a6 6 0 100 12A6 6 0 006 0zM1.2 5.4A4.8 4.8 0 014.5 1.4 8 8 0 003.3 5.4zm3.3 0A6.8 6.8 0 016 1.5a6.8 6.8 0 011.5 3.9zm4.2 0a8 8 0 00-1.2-4 4.8 4.8 0 013.3 4zM1.2 6.6h2.1a8 8 0 001.2 4 4.8 4.8 0 01-3.3-4zm3.3 0h3A6.8 6.8 0 016 10.5a6.8 6.8 0 01-1.5-3.9zm4.2 0h2.1a4.8 4.8 0 01-3.3 4 8 8 0 001.2-4z';
+
+/** Shows flat maps: unrolls the globe when `projection` changes, and has the button of `controls="projection"`. */
+export class ProjectionController implements PageFeature {
+  readonly styles = crossFadeStyles;
+  readonly #host: FeatureHost;
+  readonly #fade: CrossFade;
+  /** The view of the last frame that was no step of an unrolling, and the aspect ratio that the element had then. */
+  #settled: { viewport: Viewport; aspectRatio: number | undefined } | undefined;
+  #unrolling: Unrolling | undefined;
+  /** The projection of the last frame, and when that frame was drawn. */
+  #drawn: { projection: Projection; at: number } | undefined;
+  /** What the user's press of the button has set. The element keeps its shape then, so that the page stays still. */
+  #pressed: { projection: Values['projection']; aspectRatio: number | undefined } | undefined;
+  #lastFlat: Values['projection'] = 'flat';
+  readonly #onSettled: (() => void)[] = [];
+
+  constructor(host: FeatureHost) {
+    const { drawnViewport, conditions } = host.model;
+    useFlatMaps(flatMapOf);
+    this.#host = host;
+    this.#fade = new CrossFade(host.model.changed);
+    if (drawnViewport && conditions.hasPicture) this.#settled = { viewport: drawnViewport, aspectRatio: undefined };
+  }
+
+  /** The width of the picture divided by its height, or `undefined` for a globe's square element. */
+  get aspectRatio(): number | undefined {
+    const { sceneSettings, values, mayAnimate } = this.#host.model;
+    if (this.#pressed?.projection === values.projection) return this.#pressed.aspectRatio;
+    const [own, settled] = [aspectRatioOf(sceneSettings), this.#settled];
+    if (!settled || !mayAnimate || !this.#isChanging) return own;
+    const { flat, flatness } = this.#unrolling ?? { flatness: Number(!settled.viewport.projection.isGlobe) };
+    const flatRatio = flat === projectionOf(sceneSettings) ? own : settled.aspectRatio;
+    return flatness > 0 ? mix(1, flatRatio ?? 1, flatness) : undefined;
+  }
+
+  /** Tells the planet which ground `span="fit"` shows, as unit vectors. That decides what `projection="flat"` is. */
+  frame(ground: ArrayLike<number>): void {
+    const { model } = this.#host;
+    const region = framedRegionOf(ground);
+    if (isEqual(region, model.framedRegion)) return;
+    model.framedRegion = region;
+    // The map that was shown before the region was known is not one to unroll from.
+    if (!this.#unrolling && !this.#settled?.viewport.projection.isGlobe) this.#settled = undefined;
+    model.changed();
+  }
+
+  hostUpdate(): void {
+    const { model } = this.#host;
+    const { projection } = model.values;
+    if (projection !== 'globe') this.#lastFlat = projection;
+    if (projection !== this.#pressed?.projection) this.#pressed = undefined;
+    if (!model.mayAnimate || !model.isWatched) return this.#jump();
+    const from = this.#settled?.viewport;
+    // The old view is drawn once more, so that its picture can be kept to fade from.
+    if (from && this.#isChanging)
+      model.rig.unrolling ??= (settings, _camera, box) => viewportOf(settings, from, box, from.projection);
+  }
+
+  /** Takes the next step after each frame, so the unrolling waits while its shaders compile. */
+  afterFrame(picture: HTMLCanvasElement): void {
+    const { model } = this.#host;
+    const [viewport, now] = [model.drawnViewport as Viewport, performance.now()];
+    const elapsed = viewport.projection === this.#drawn?.projection ? now - this.#drawn.at : 0;
+    this.#drawn = { projection: viewport.projection, at: now };
+    this.#fade.fadeTo(picture);
+    if (model.rig.unrolling) return this.#advance(elapsed, picture);
+    this.#settled = { viewport, aspectRatio: this.aspectRatio };
+    for (const resolve of this.#onSettled.splice(0)) resolve();
+  }
+
+  /** Resolves once the planet has unrolled, and its picture is no longer fading. */
+  async settled(): Promise<void> {
+    if (this.#host.model.rig.unrolling) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
+    if (this.#fade.shown) await this.#fade.finished;
+  }
+
+  render(): unknown {
+    return this.#fade.shown;
+  }
+
+  renderButton(): unknown {
+    const { values } = this.#host.model;
+    if (!controlsOf(values).flattens) return nothing;
+    const isFlat = values.projection !== 'globe';
+    return html`<button
+      part="projection-button"
+      type="button"
+      aria-label=${values.projectionLabel || 'Flat map'}
+      aria-pressed=${isFlat}
+      @click=${this.#toggle}
+    >
+      <svg viewBox="0 0 12 12" aria-hidden="true"><path fill-rule="evenodd" d=${isFlat ? GLOBE_ICON : MAP_ICON} /></svg>
+    </button>`;
+  }
+
+  get #isChanging(): boolean {
+    const { rig, sceneSettings } = this.#host.model;
+    const shown = this.#settled?.viewport.projection;
+    return rig.unrolling !== undefined || (shown !== undefined && shown !== projectionOf(sceneSettings));
+  }
+
+  #advance(milliseconds: number, picture: HTMLCanvasElement): void {
+    const { model } = this.#host;
+    const [{ rig }, wanted, from] = [model, projectionOf(model.sceneSettings), this.#settled?.viewport];
+    const isFirstStep = !this.#unrolling;
+    if (isFirstStep && from && from.projection !== wanted && from.radius < LARGEST_RADIUS)
+      this.#unrolling = new Unrolling(from.projection, from, wanted);
+    const goesOn = this.#unrolling?.advance(isFirstStep ? 0 : milliseconds, wanted, rig.camera);
+    // Atmosphere, rings, moons, shading and insets belong to one end alone, and fade in or out there.
+    if (isFirstStep || !goesOn) this.#fade.keep(picture);
+    rig.unrolling = goesOn ? this.#unrolling?.step : undefined;
+    if (!goesOn) this.#unrolling = this.#settled = undefined;
+    model.changed();
+  }
+
+  #jump(): void {
+    this.#host.model.rig.unrolling = this.#unrolling = undefined;
+    if (this.#isChanging) this.#settled = undefined;
+    this.#fade.forget();
+    for (const resolve of this.#onSettled.splice(0)) resolve();
+  }
+
+  readonly #toggle = (): void => {
+    const { model } = this.#host;
+    const projection = model.values.projection === 'globe' ? this.#lastFlat : 'globe';
+    this.#pressed = { projection, aspectRatio: this.aspectRatio };
+    model.set('projection', projection);
+  };
+}

@@ -1,0 +1,104 @@
+import { direction } from '../../core/math.ts';
+import { memoize } from '../../core/memoize.ts';
+import type { Place } from '../../core/place.ts';
+import type { Pose } from '../pose.ts';
+import type { Bounds, Projector } from '../projection.ts';
+import { azimuthal } from './azimuthal.ts';
+import { flatResult, type FlatProjection } from './flat-projection.ts';
+
+// The map of the United States with its outlying parts in boxes. Its twin is `shaders/flat/insets.ts`.
+
+/** A small azimuthal map in a box on the main one. Lengths are in radii of the main map. */
+export interface Inset {
+  readonly name: string;
+  /** The view of the small map, whose place is at the centre of the box. */
+  readonly pose: Pose;
+  readonly scale: number;
+  /** The centre of the box, measured from where the main map shows `MAINLAND`. */
+  readonly offset: readonly [x: number, y: number];
+  readonly halfSize: readonly [width: number, height: number];
+}
+
+export interface InsetProjection extends FlatProjection {
+  readonly insets: readonly Inset[];
+}
+
+const poseAt = (latitude: number, longitude: number): Pose => ({ latitude, longitude, tilt: 0, flattening: 0 });
+
+/** The middle of the 48 contiguous states. The boxes move with it. */
+export const MAINLAND: Place = { latitude: 38.5, longitude: -96.5 };
+
+export const INSETS: readonly Inset[] = [
+  { name: 'Alaska', pose: poseAt(61.6, -159), scale: 0.34, offset: [-0.289, -0.188], halfSize: [0.106, 0.066] },
+  { name: 'Hawaii', pose: poseAt(20.55, -157.5), scale: 0.84, offset: [-0.134, -0.219], halfSize: [0.047, 0.035] },
+  { name: 'Puerto Rico', pose: poseAt(18.1, -66.25), scale: 1.4, offset: [0.12, -0.236], halfSize: [0.045, 0.018] },
+];
+
+/** True if a point that is measured from the centre of an inset's box lies inside the box. */
+const isInside = ({ halfSize }: Inset, x: number, y: number): boolean =>
+  Math.abs(x) <= halfSize[0] && Math.abs(y) <= halfSize[1];
+
+/** True if an inset shows the unit vector that starts at index `at`. */
+export function isShownBy(inset: Inset, vectors: ArrayLike<number>, at = 0): boolean {
+  const { x, y } = azimuthal.projector(inset.pose)(vectors, at);
+  return isInside(inset, x * inset.scale, y * inset.scale);
+}
+
+/** Where the main map shows `MAINLAND`. */
+export const mainlandIn = memoize((pose: Pose): readonly [x: number, y: number] => {
+  const { x, y } = azimuthal.projector(pose)(direction(MAINLAND.longitude, MAINLAND.latitude));
+  return [x, y];
+});
+
+function centreOf({ offset }: Inset, pose: Pose): [x: number, y: number] {
+  const [x, y] = mainlandIn(pose);
+  return [x + offset[0], y + offset[1]];
+}
+
+export function withInsets(names: readonly string[]): InsetProjection {
+  const insets = INSETS.filter(({ name }) => names.includes(name));
+  const insetAt = (pose: Pose, x: number, y: number) => {
+    const [mainlandX, mainlandY] = mainlandIn(pose);
+    return insets.find((inset) => isInside(inset, x - mainlandX - inset.offset[0], y - mainlandY - inset.offset[1]));
+  };
+
+  return {
+    ...azimuthal,
+    name: `azimuthal with ${names}`,
+    insets,
+
+    insetBounds: (pose) =>
+      insets.map((inset): Bounds => {
+        const [[x, y], [width, height]] = [centreOf(inset, pose), inset.halfSize];
+        return { left: x - width, right: x + width, bottom: y - height, top: y + height };
+      }),
+
+    projector: memoize((pose: Pose): Projector => {
+      const result = flatResult();
+      return (vectors, at = 0, altitude = 0) => {
+        const inset = insets.find((each) => isShownBy(each, vectors, at));
+        const { x, y } = azimuthal.projector(inset?.pose ?? pose)(vectors, at);
+        const [[left, bottom], scale] = inset ? [centreOf(inset, pose), inset.scale] : [[0, 0] as const, 1];
+        result.x = left + x * scale;
+        result.y = bottom + y * scale + altitude;
+        result.areaScale = scale ** 2;
+        result.isOccluded = !inset && insetAt(pose, x, y) !== undefined;
+        result.facing = result.isOccluded ? -1 : 1;
+        return result;
+      };
+    }),
+
+    unproject(pose, x, y) {
+      const inset = insetAt(pose, x, y);
+      if (!inset) return azimuthal.unproject(pose, x, y);
+      const [left, bottom] = centreOf(inset, pose);
+      return azimuthal.unproject(inset.pose, (x - left) / inset.scale, (y - bottom) / inset.scale);
+    },
+
+    // A place in an inset is brought to a point by way of the main map's ground that lies under it.
+    centreFor(pose, place, x, y, isDragged) {
+      const own = this.projector(pose)(direction(place.longitude, place.latitude));
+      return azimuthal.centreFor(pose, azimuthal.unproject(pose, own.x, own.y) ?? place, x, y, isDragged);
+    },
+  };
+}
