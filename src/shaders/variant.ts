@@ -40,6 +40,9 @@ const FEATURES = [
   'repeats',
   /** Map tiles may replace the colour map. */
   'tiles',
+  /** A flat map shows the ground's heights, or its normals, in place of its colours. */
+  'heights',
+  'normals',
 ] as const;
 
 export const FLAG_NAMES = [...OPTIONAL_MAP_NAMES, ...FEATURES];

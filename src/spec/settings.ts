@@ -19,6 +19,8 @@ export interface FramedRegion {
   readonly insets: readonly string[];
 }
 
+export type MapKind = 'color' | 'height' | 'normal';
+
 /** A planet's complete configuration, as set by the page's author. */
 export interface PlanetSettings {
   /** Every parameter's value, with the preset and the defaults filled in. */
@@ -36,6 +38,8 @@ export interface PlanetSettings {
   /** The settings of the planets in the `moon` slot. */
   readonly children?: readonly PlanetSettings[];
   readonly isMoon?: boolean;
+  /** For `toBlob()`: the one map of the surface that a flat picture shows. */
+  readonly exportedMap?: MapKind | undefined;
   /** Added by the element, for flat maps. */
   readonly framedRegion?: FramedRegion | undefined;
 }

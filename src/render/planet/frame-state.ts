@@ -68,6 +68,7 @@ export function frameStateOf(
     children,
     isMoon,
     framedRegion,
+    exportedMap: settings.exportedMap,
     renderer,
     data,
     hasPoster,

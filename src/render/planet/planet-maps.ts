@@ -113,6 +113,8 @@ export class PlanetMaps {
       bands: hasDriftingBands(frame),
       seas: isExpected ? rock && (values.seaLevel > 0 || values.glow > 0) : ground?.seas !== undefined,
       lava: isExpected ? rock && values.glow > 0 : ground?.seas === 'lava',
+      heights: frame.exportedMap === 'height',
+      normals: frame.exportedMap === 'normal',
       flattened: values.flattening > 0,
       // If the user can zoom, the shader supports detail maps from the start, so that a zoom never waits for a compile.
       detail: isGenerated && !isStar(frame) && followsView(frame) && (frame.crop !== null || controlsOf(values).zooms),

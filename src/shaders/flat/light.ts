@@ -1,4 +1,4 @@
-import { dot, float, mix, smoothstep, vec3 } from 'three/tsl';
+import { dot, float, mix, smoothstep, sRGBTransferEOTF, vec3 } from 'three/tsl';
 import { cloudsOver } from '../disc/clouds.ts';
 import { surfaceAt } from '../disc/ground.ts';
 import { groundChart, lookupAt } from '../disc/mapping.ts';
@@ -26,11 +26,17 @@ export function daylightAt(up: Vec3, toSun: Vec3, ambient: Float, softness: Floa
   return mix(mix(...NIGHT, softness).max(ambient.min(1)), 1, day);
 }
 
+/** The linear colour that a picture stores as these numbers. */
+const asStored = (numbers: Vec3) => sRGBTransferEOTF(numbers) as Vec3;
+
 /** The linear colour of the ground and its clouds. Without `shadesSlopes` it is just the colour map's. */
 export function mapLight(ray: ViewRay, variant: Variant, tiles: Tiles | undefined, shadesSlopes: boolean): Vec3 {
   const patch = patchAt(ray, UP, false);
   const lookup = lookupAt(patch, groundChart(variant));
-  const { albedo, normal, emission } = surfaceAt(patch, lookup, sunHeightAt(patch.up, planet.light), variant, tiles);
+  const sunHeight = sunHeightAt(patch.up, planet.light);
+  const { albedo, normal, emission, terrain } = surfaceAt(patch, lookup, sunHeight, variant, tiles);
+  if (variant.heights) return asStored(vec3(terrain?.r ?? float(0.5)));
+  if (variant.normals) return asStored(normal.mul(0.5).add(0.5));
   const daylight = daylightAt(patch.up, planet.light, planet.ambient, float(Number(variant.soft))).toVar();
   const relief = shadesSlopes ? dot(normal, LAMP).div(LAMP.z).max(0.15) : 1;
   const ground = albedo.mul(relief).mul(daylight).add(emission);

@@ -6,10 +6,11 @@ import { CanvasSlot } from '../../../gpu/canvas-slot.ts';
 import type { PlanetHost, PlanetState } from '../../../render/contract.ts';
 import { isDated, loadAstronomy } from '../../../spec/dated.ts';
 import { complete } from '../../../spec/complete.ts';
-import type { PlanetSettings } from '../../../spec/settings.ts';
+import type { MapKind, PlanetSettings } from '../../../spec/settings.ts';
 import type { Inscription } from '../../../features/common/lettering/inscription.ts';
 import { withInscriptions } from '../../../features/common/lettering/paint.ts';
 import type { StartedFeatures } from '../feature-loader.ts';
+import { surfaceMapState } from './surface-map.ts';
 import { loadEngine } from '../load-engine.ts';
 
 export interface BlobOptions {
@@ -22,6 +23,8 @@ export interface BlobOptions {
   height?: number;
   /** `false` leaves out the labels, and the texts of markers with `data-label`. */
   labels?: boolean;
+  /** Gives one map of the whole surface in place of the view: an equirectangular texture, 2,048 px wide by default. */
+  map?: MapKind;
 }
 
 /** The features that give a picture its data and its labels. */
@@ -94,7 +97,8 @@ async function drawStill(state: PlanetState, instant: Instant, parts: PicturePar
   const drawing = new AbortController();
   const [{ PlanetRenderer }, whole] = await Promise.all([loadEngine(), completed(state.settings, instant)]);
   await parts.loadFeatures();
-  const data = await parts.features.data?.dataFor(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
+  const all = await parts.features.data?.dataFor(whole, viewportOf(whole, instant.rig.camera, state), drawing.signal);
+  const data = all && whole.exportedMap ? { ...all, drawings: [] } : all;
   const settings = { ...whole, dataHeight: dataHeightOf(whole.values, data) };
   const renderer = new PlanetRenderer(host, {
     ...state,
@@ -135,6 +139,8 @@ export async function blobOf(
   parts: PictureParts,
   onScreen: Inscription[] | undefined,
 ): Promise<Blob> {
+  if (options.map)
+    state = await surfaceMapState({ ...state, settings: await completed(state.settings) }, options.map, instant.rig);
   const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
   const { width, height, pixelRatio } = sized;
   const box = { width: width / pixelRatio, height: height / pixelRatio, pixelRatio: 1 };
@@ -146,7 +152,7 @@ export async function blobOf(
   const { canvas: picture, settings, data } = await drawn;
 
   const labels =
-    options.labels === false
+    options.labels === false || options.map
       ? []
       : ((hasScreensShape ? onScreen : undefined) ??
         (await labelsFor(parts.features, settings, viewportOf(settings, instant.rig.camera, box), data)));

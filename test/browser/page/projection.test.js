@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { collection, GROUND, point, showLayers } from '../support/features.js';
-import { ask, onEachBackend, set, show, until } from '../support/page.js';
+import { ask, onEachBackend, rejection, set, show, until } from '../support/page.js';
 import { canvasPixels, expectColor, paintMap, Picture, plainMap, screenshot } from '../support/pixels.js';
 
 const GLOBE = { size: 240, spin: 0, latitude: 20, longitude: 10, tilt: 15, texture: await plainMap(GROUND) };
@@ -89,6 +89,26 @@ describe('a change of projection', () => {
       expect(planet.project(0, -160).visible).to.equal(projection !== 'globe');
     }
     expect(planet.controls).to.equal('zoom projection');
+  });
+});
+
+describe('toBlob({ map })', () => {
+  it('gives the colours, heights and normals of the whole surface, whatever the view', async () => {
+    const heights = await paintMap(256, 128, (u) => Array(3).fill(128 + 100 * Math.sin(2 * Math.PI * u)));
+    const planet = await show({ ...GLOBE, 'height-map': heights.url, relief: 0.3, clouds: 0.9, zoom: 2, sun: '0 90' });
+    const mapOf = async (map) => Picture.of(await planet.toBlob({ map, width: 128 }));
+    const [color, height, normal] = [await mapOf('color'), await mapOf('height'), await mapOf('normal')];
+    expect([color.width, color.height]).to.eql([128, 64]);
+    for (const x of [0, 32, 96]) expectColor(color.rgb(x, 20), GROUND);
+    expectColor(height.rgb(32, 20), [228, 228, 228]);
+    expectColor(height.rgb(96, 20), [28, 28, 28]);
+    // At longitude 0 the ground falls toward the east by 0.3 × 100 / 255, so its normal leans east.
+    expectColor(normal.rgb(64, 32), [142, 128, 254], 3);
+  });
+
+  it('says that a world with no relief has no heights', async () => {
+    const error = await rejection((await show(GLOBE)).toBlob({ map: 'height' }));
+    expect(error.message).to.include('has no relief');
   });
 });
 
