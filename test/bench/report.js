@@ -139,6 +139,12 @@ export function report(results) {
         ratio: round(before && time / before[preset], 2),
       })),
     );
+  const flat = results.filter(({ page, projection }) => page === 'presets.html' && projection);
+  if (flat.length) console.table(flat.map(({ projection, msPerMegapixel }) => ({ projection, ...msPerMegapixel })));
+  for (const { preset, changes } of results.filter(({ page }) => page === 'unrolling.html')) {
+    console.log(`Unrolling ${preset}:`);
+    console.table(changes);
+  }
   for (const { page, library, n, fps, scriptMs, mostStarted, megabytes, errors } of results) {
     if (page === 'scroll.html')
       console.log(

@@ -104,6 +104,11 @@ const pages = [
   ...OURS.map(
     (library) => `presets.html?library=${library}&presets=${PRESETS}&side=1100&repeats=${options.software ? 1 : 200}`,
   ),
+  ...['globe', 'equal-earth', 'equirectangular', 'mercator', 'azimuthal'].map(
+    (name) =>
+      `presets.html?projection=${name}&presets=atlas,dots,earth,ocean&side=1100&repeats=${options.software ? 1 : 200}`,
+  ),
+  ...['atlas', 'dots', 'earth'].map((preset) => `unrolling.html?preset=${preset}&n=100000`),
   'scroll.html?n=250',
   'scroll.html?n=1000',
   ...fiveTimes(OURS.map((library) => `scroll.html?library=${library}&n=1000&seconds=4`)),
@@ -149,6 +154,7 @@ async function buildSite() {
     'row',
     'scroll',
     'stream',
+    'unrolling',
     ...Object.keys(checkouts),
   ]) {
     writeFileSync(

@@ -20,6 +20,7 @@ await import(`./${query.library === 'earlier' ? 'earlier' : 'dist'}/flat-planet.
 const times = {};
 for (const preset of query.presets.split(',')) {
   const planet = Object.assign(document.createElement('flat-planet'), { preset, paused: true, quality: 'full' });
+  if (query.projection) planet.projection = query.projection;
   planet.style.cssText = `width: ${side}px; height: ${side}px`;
   await document.body.appendChild(planet).rendered();
   const runs = [];
