@@ -1,6 +1,7 @@
 import type { Circle } from '../core/place.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { Values } from '../spec/parameters.ts';
+import type { Graticule } from './geometry/graticule.ts';
 import type { Outlines } from './regions/outlines.ts';
 import type { Region } from './regions/region.ts';
 import type { MarkStyling } from './style/options.ts';
@@ -28,6 +29,7 @@ export interface GlobeData {
   /** From the bottom layer to the top one. */
   readonly drawings: readonly Drawing[];
   readonly outlines: Outlines | undefined;
+  readonly graticule: Graticule | undefined;
   /** When zoomed in on dotted land: the part of the ground that needs dots. */
   readonly area: Circle | undefined;
   /**

@@ -17,7 +17,7 @@ import { MeshStore, type Part } from './mesh-store.ts';
 import type { Primitive } from './primitives/batch.ts';
 import { writeMarkLight } from './primitives/uniforms.ts';
 import { Ray } from './ray.ts';
-import { borderGroup, highlightOf, landGroup, pickCountry } from './region/base-map.ts';
+import { borderGroup, coastGroup, graticuleGroups, highlightOf, landGroup, pickCountry } from './region/base-map.ts';
 import { fillGroup, fillOf, smallGroup } from './region/fill.ts';
 
 /** One mark of one layer, with the download of the code that draws it. */
@@ -31,6 +31,7 @@ const BASE_MAP = {};
 
 /**
  * Everything to draw, from the bottom up. Highlights and small countries lie over the top layer that fills countries.
+ * The graticule lies under all layers, and the coasts over the top layer that fills any regions.
  */
 function partsOf(marks: readonly LayerMark[], data: GlobeData, frame: FrameState): Part[] {
   const layers = marks.map(({ drawing, mark, meshes }): Part => [
@@ -41,18 +42,24 @@ function partsOf(marks: readonly LayerMark[], data: GlobeData, frame: FrameState
   const filling = data.drawings.filter(fillsCountries);
   const highlight = highlightOf(data, frame);
   const over = marks.findLastIndex(({ drawing, mark }) => fillsCountries(drawing) && mark.geometry === 'regions') + 1;
+  const overRegions = marks.findLastIndex(({ mark }) => mark.geometry === 'regions') + 1;
+  const coasts: Part[] = [[BASE_MAP, 'coasts', data.outlines?.coasts ? [coastGroup(data, frame)] : []]];
   const border = borderGroup(data, frame);
   const borders: Part[] = [[BASE_MAP, 'borders', [border]]];
   const areBordersUnder = filling.some(({ options }) => !options.hasBorders) || (frame.values.tiles && border.isGround);
   return [
     [BASE_MAP, 'land', [landGroup(data, frame)]],
     ...(areBordersUnder ? borders : []),
+    [BASE_MAP, 'graticule', data.graticule ? graticuleGroups(data.graticule, frame) : []],
     ...layers.slice(0, over),
     [BASE_MAP, 'highlight', [fillGroup(highlight, frame)]],
     ...(areBordersUnder ? [] : borders),
+    ...(overRegions > over ? [] : coasts),
     ...filling.map((drawing): Part => [drawing.key, 'small', [smallGroup(fillOf(drawing), frame)]]),
     [BASE_MAP, 'small', [smallGroup(highlight, frame)]],
-    ...layers.slice(over),
+    ...layers.slice(over, overRegions),
+    ...(overRegions > over ? coasts : []),
+    ...layers.slice(overRegions),
   ];
 }
 

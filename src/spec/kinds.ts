@@ -208,6 +208,21 @@ export const strength = (max: number): Parameter<number> => ({
   parse: (text) => amount(0, 0, max).parse(text) ?? Number(!isOff(text)),
 });
 
+/** An angle that can also be used as a boolean attribute. */
+export function angleOrToggle(min: number, max: number): Parameter<boolean | number> {
+  return {
+    type: 'boolean | number',
+    default: false,
+    range: [min, max],
+    accepts: `a boolean, or degrees from ${min} to ${max}`,
+    parse(text) {
+      const value = readQuantity(text, angles);
+      if (value === undefined) return /\d/.test(text) ? undefined : !isOff(text);
+      return value < 0 ? undefined : value > 0 && clamp(value, min, max);
+    },
+  };
+}
+
 const CONTROL_WORDS = ['zoom', 'projection', 'pause', 'none'];
 
 /** A list of words, which becomes those that are known, in a fixed order. Any other text is a boolean. */

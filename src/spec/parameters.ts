@@ -2,6 +2,7 @@ import type { Place } from '../core/place.ts';
 import {
   amount,
   angle,
+  angleOrToggle,
   anyText,
   color,
   colors,
@@ -239,6 +240,12 @@ export const parameters = {
   landColor: color('#a9cdff'),
   /** Colour of the borders between countries. Setting it draws the borders on any planet. @default a faint line on `atlas`, otherwise none */
   borderColor: color('#0000'),
+  /** Colour of the Earth's coasts, and of the shores of its lakes. Setting it draws them on any planet, over filled data and tiles. @default none */
+  coastColor: color('#0000'),
+  /** Draws lines of latitude and longitude, this many degrees apart. With no value they are 15° apart, or closer as you zoom in. */
+  graticule: angleOrToggle(0.01, 90),
+  /** Colour of the `graticule`. @default grey on `atlas` and `dots`, otherwise white with dark edges */
+  graticuleColor: color('#9aa3b0a6'),
   /** Distance between the dots of the `dots` surface, in degrees. @default depends on the planet's size */
   dotSpacing: optional(angle(1.5, 0.3, 10)),
   /** Countries to highlight, as a comma-separated list of ISO codes or English names. */

@@ -61,10 +61,17 @@ export const isRockyWorld = (settings: PlanetSettings): boolean =>
 /** True if the surface is the Earth's land in a flat colour: `atlas` or `dots`. */
 export const isAtlas = ({ values: { surface } }: PlanetSettings): boolean => surface === 'atlas' || surface === 'dots';
 
-export const showsCountries = (settings: PlanetSettings): boolean =>
-  isAtlas(settings) || settings.values.highlight !== null || settings.given.borderColor !== undefined;
+export const showsCoasts = ({ given }: PlanetSettings): boolean => given.coastColor !== undefined;
 
-export const hasData = (settings: PlanetSettings): boolean => showsCountries(settings) || settings.values.data !== null;
+export const showsCountries = (settings: PlanetSettings): boolean =>
+  isAtlas(settings) ||
+  settings.values.highlight !== null ||
+  settings.given.borderColor !== undefined ||
+  showsCoasts(settings);
+
+/** True if anything is drawn over the planet's surface, apart from its layers and markers. */
+export const hasData = (settings: PlanetSettings): boolean =>
+  showsCountries(settings) || settings.values.data !== null || settings.values.graticule !== false;
 
 /**
  * The colours of the plain placeholder globe that shows until the texture or tiles have loaded. Returns `null` if the

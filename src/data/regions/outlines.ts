@@ -16,6 +16,10 @@ export interface Outlines {
   readonly countries: readonly Country[];
   /** Both ends of each border segment, as unit vectors. */
   readonly borders: Float32Array;
+  /** The same for the coasts, if the planet draws them. */
+  readonly coasts?: Float32Array | undefined;
+  /** Every position lies on a grid with this many steps to a degree. */
+  readonly grid: number;
 }
 
 /**
@@ -33,6 +37,7 @@ export interface OutlineFile {
 export function readOutlines({ grid, cutAt, countries, borders }: OutlineFile, longest?: number): Outlines {
   const lineOf = (packed: string) => coordinatesOf(unpackLine(packed, grid));
   return {
+    grid,
     countries: countries.map(([code, name, ...polygons]) => ({
       code,
       name,

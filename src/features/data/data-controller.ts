@@ -18,7 +18,7 @@ import { styles } from './styles.ts';
 const [DATA, MARKERS] = [{}, {}];
 
 function scaled(view: Viewport, factor: number): Viewport {
-  const { width, height, x, y, radius } = view;
+  const { width, height, x, y, radius, pixelRatio } = view;
   return {
     ...view,
     width: width * factor,
@@ -26,10 +26,11 @@ function scaled(view: Viewport, factor: number): Viewport {
     x: x * factor,
     y: y * factor,
     radius: radius * factor,
+    pixelRatio: pixelRatio * factor,
   };
 }
 
-/** The parts of a view that decide which outlines it needs. */
+/** The parts of a view that decide which outlines and which graticule it needs. */
 const extentOf = (view: Viewport) => [view.radius, areaOf(view)];
 
 /** Loads a planet's layers and countries into its model, and shows a status meanwhile. */

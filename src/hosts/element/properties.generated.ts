@@ -249,6 +249,15 @@ export interface PlanetProperties {
   /** Colour of the borders between countries. Setting it draws the borders on any planet. */
   get borderColor(): Values['borderColor'];
   set borderColor(value: Input<'borderColor'>);
+  /** Colour of the Earth's coasts, and of the shores of its lakes. Setting it draws them on any planet, over filled data and tiles. */
+  get coastColor(): Values['coastColor'];
+  set coastColor(value: Input<'coastColor'>);
+  /** Draws lines of latitude and longitude, this many degrees apart. With no value they are 15° apart, or closer as you zoom in. */
+  get graticule(): Values['graticule'];
+  set graticule(value: Input<'graticule'>);
+  /** Colour of the `graticule`. */
+  get graticuleColor(): Values['graticuleColor'];
+  set graticuleColor(value: Input<'graticuleColor'>);
   /** Distance between the dots of the `dots` surface, in degrees. */
   get dotSpacing(): Values['dotSpacing'];
   set dotSpacing(value: Input<'dotSpacing'>);

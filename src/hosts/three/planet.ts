@@ -127,7 +127,7 @@ export class Planet extends Object3D<PlanetEventMap> {
       warn(
         problem(
           'no-effect',
-          'Planet draws no data or countries: atlas, dots, data and highlight need the <flat-planet> element.',
+          'Planet draws no data or countries: atlas, dots, data, highlight and graticule need the <flat-planet> element.',
         ),
       );
     this.#skyDueAt = 0;

@@ -2,6 +2,7 @@ import { RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import { countryFeature, type Feature } from '../../data/feature.ts';
+import { piecesOfGraticule, type Graticule } from '../../data/geometry/graticule.ts';
 import { middleOf } from '../../data/geometry/shapes.ts';
 import type { Region } from '../../data/regions/region.ts';
 import { paintOf, WHITE_PAINT } from '../../data/style/paint.ts';
@@ -14,9 +15,10 @@ import { PLAIN_LINE } from '../primitives/lines.ts';
 import type { Ray } from '../ray.ts';
 import { DOT_RADIUS, dottedBatches, spacingOf } from './dots.ts';
 import { countryAt, dotAtRay, type Fill } from './fill.ts';
-import { BORDER_WIDTH } from './measures.ts';
+import { graticuleStrokesOf } from './graticule-strokes.ts';
+import { BORDER_WIDTH, COAST_WIDTH } from './measures.ts';
 
-// The base map: the land, highlighted countries and borders that a planet's own attributes ask for, without any layer.
+// The base map: the land, highlights, borders, coasts and graticule that a planet's own attributes ask for.
 
 /** The opacity of the land on the far side of a globe whose sea is transparent. */
 const FAR_OPACITY = 0.11;
@@ -48,12 +50,30 @@ export const highlightOf = ({ highlighted }: GlobeData, { values }: FrameState):
   opacity: 1,
 });
 
+const linesOf = (floats: Float32Array | undefined) =>
+  PLAIN_LINE.batchesOfRuns(floats ? [{ floats, paint: WHITE_PAINT }] : []);
+
+export const graticuleGroups = (graticule: Graticule, frame: FrameState): MeshGroup[] =>
+  graticuleStrokesOf(frame).map(({ width, color }) => ({
+    inputs: [graticule],
+    build: () => linesOf(piecesOfGraticule(graticule)),
+    look: { lineWidth: width },
+    tint: rgbaOf(color),
+  }));
+
+export const coastGroup = ({ outlines }: GlobeData, { values }: FrameState): MeshGroup => ({
+  inputs: [outlines?.coasts],
+  build: () => linesOf(outlines?.coasts),
+  look: { lineWidth: COAST_WIDTH },
+  tint: rgbaOf(values.coastColor),
+});
+
 export function borderGroup({ outlines }: GlobeData, { values, given }: FrameState): MeshGroup {
   const color = rgbaOf(values.borderColor);
   const borders = color[3] > 0 ? outlines?.borders : undefined;
   return {
     inputs: [borders],
-    build: () => PLAIN_LINE.batchesOfRuns(borders ? [{ floats: borders, paint: WHITE_PAINT }] : []),
+    build: () => linesOf(borders),
     look: { lineWidth: BORDER_WIDTH },
     // Map tiles draw their own, finer borders, so they replace these unless the author has set `border-color`.
     isGround: given.borderColor === undefined,

@@ -22,5 +22,5 @@ export async function openCells(
   );
   const borders = new Float32Array(cells.reduce((sum, cell) => sum + cell.borders.length, 0));
   cells.reduce((at, cell) => (borders.set(cell.borders, at), at + cell.borders.length), 0);
-  return { countries: cells.flatMap(({ countries }) => countries), borders };
+  return { countries: cells.flatMap(({ countries }) => countries), borders, grid: cells[0]?.grid ?? 1 };
 }

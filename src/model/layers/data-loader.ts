@@ -11,9 +11,11 @@ import { Resource } from '../../io/resource.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
+import type { Graticule } from '../../data/geometry/graticule.ts';
 import type { Region } from '../../data/regions/region.ts';
 import type { MarkStyling } from '../../data/style/options.ts';
 import { openCountries } from './assets.ts';
+import { graticuleOf } from './graticule.ts';
 import { LayerLoader } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
@@ -56,6 +58,7 @@ export class DataLoader {
     size: ++exactRequests,
   }));
   readonly #keepArea = keepEqual<Circle | undefined>();
+  readonly #keepGraticule = keepEqual<Graticule | undefined>();
   readonly #marksOf = memoizeLast((...marks: MarkStyling[]) => marks);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
 
@@ -108,6 +111,7 @@ export class DataLoader {
     const data: GlobeData = {
       drawings,
       outlines: this.#outlines.value,
+      graticule: this.#keepGraticule(graticuleOf(settings.values.graticule, viewport)),
       area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,

@@ -6,9 +6,10 @@ import { causedBy } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
 import { Resource, type LoadRequest, type ResourceListener } from '../../io/resource.ts';
 import { outlinesFile } from '../../spec/assets.ts';
-import { showsCountries, type PlanetSettings } from '../../spec/settings.ts';
+import { showsCoasts, showsCountries, type PlanetSettings } from '../../spec/settings.ts';
 import { tessellate } from '../../data/geometry/tessellation.ts';
 import { cellsOf } from '../../data/regions/cells.ts';
+import { coastsOf } from '../../data/regions/coasts.ts';
 import { readOutlines, type OutlineFile, type Outlines } from '../../data/regions/outlines.ts';
 import { openAsset } from '../../io/open-asset.ts';
 import { CELL_PIECE, openCells } from './cell-outlines.ts';
@@ -86,19 +87,24 @@ export class OutlineLoader {
   }
 }
 
+/** Always returns a copy, so that the renderer notices: the same outlines may now have triangles too. */
+async function withCoasts(outlines: Outlines, settings: PlanetSettings, until: AbortSignal, longest?: number) {
+  const coasts = showsCoasts(settings) ? await coastsOf(outlines, slicer(until, SLICE_MS), longest) : undefined;
+  return { ...outlines, coasts };
+}
+
 const wholeRequest = (scale: '110m' | '50m', settings: PlanetSettings, isSolid: boolean): OutlineRequest => ({
-  identity: `${settings.values.assets} ${scale} ${isSolid}`,
+  identity: `${settings.values.assets} ${scale} ${isSolid} ${showsCoasts(settings)}`,
   async load(until) {
     const outlines = await openAsset(outlinesFile(scale), settings, until, (file: OutlineFile) => readOutlines(file));
     if (isSolid) await tessellate(shapesOf(outlines), { pause: slicer(until, scale === '50m' ? SLICE_MS : undefined) });
-    // A copy, so that the renderer notices: the same outlines may now have triangles too.
-    return { ...outlines };
+    return withCoasts(outlines, settings, until);
   },
   describe,
 });
 
 const cellsRequest = (cells: readonly string[], settings: PlanetSettings, isSolid: boolean): OutlineRequest => ({
-  identity: `${settings.values.assets} ${isSolid}`,
+  identity: `${settings.values.assets} ${isSolid} ${showsCoasts(settings)}`,
   // The cells are the request's size and not its identity, so that a failure is reported once, and not for each new
   // cell in view.
   size: cells.join(),
@@ -106,7 +112,7 @@ const cellsRequest = (cells: readonly string[], settings: PlanetSettings, isSoli
   async load(until) {
     const outlines = await openCells(cells, settings, until);
     if (isSolid) await tessellate(shapesOf(outlines), { pause: slicer(until, SLICE_MS) }, CELL_PIECE);
-    return outlines;
+    return withCoasts(outlines, settings, until, CELL_PIECE);
   },
   describe,
 });
