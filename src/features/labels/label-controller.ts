@@ -135,7 +135,7 @@ export class LabelController implements PageFeature {
   #wantNames(): void {
     const { model } = this.#host;
     if (!model.values.labels || !model.conditions.isConnected) this.#names.want(undefined);
-    else if (model.shouldLoad)
+    else if (model.shouldLoad && !model.rig.unrolling)
       this.#names.follow(model.settings, model.viewport(), this.#lang, highlightedIn(model.data));
   }
 

@@ -61,7 +61,10 @@ export class LabelSheet {
     taken: readonly Rect[],
     now?: number,
   ): boolean {
-    const inView = viewport ? this.spots.inView(candidates, viewport, now) : [];
+    // While the planet unrolls, the labels that show are carried along, and new ones wait until it has come to rest.
+    const isUnrolling = viewport !== undefined && viewport.flatness % 1 > 0;
+    const tried = isUnrolling ? candidates.filter((candidate) => this.#labels.get(candidate)?.side) : candidates;
+    const inView = viewport ? this.spots.inView(tried, viewport, now) : [];
     for (const label of this.#labels.values()) label.isTried = false;
     this.#letter(inView.map(({ candidate }) => candidate));
     const placer = new LabelPlacer(viewport ?? { width: 0, height: 0 }, taken);
@@ -101,7 +104,7 @@ export class LabelSheet {
       style.setProperty('--x', `${((100 * (spot.x - rect.left)) / width).toFixed(1)}%`);
       style.setProperty('--y', `${((100 * (spot.y - rect.top)) / height).toFixed(1)}%`);
     }
-    const hasSpares = this.#labels.size > 2 * inView.length + 50 || candidates.length === 0;
+    const hasSpares = (!isUnrolling && this.#labels.size > 2 * inView.length + 50) || candidates.length === 0;
     for (const [candidate, label] of this.#labels) {
       if (!label.isTried) this.#hide(label);
       if (label.isTried || !hasSpares) continue;

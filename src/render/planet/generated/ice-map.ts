@@ -14,11 +14,14 @@ const MOST_OCTAVES = 7;
  * Requests a map of the noise in a rocky world's ice caps. The map only saves time: without it, the planet's shader
  * computes the same noise for each pixel. The request's `size` is its number of octaves.
  */
-export function iceMapRequest({ renderer, values, mapRadius, crop }: FrameState): MapRequest<MapTexture> | undefined {
+export function iceMapRequest(frame: FrameState): MapRequest<MapTexture> | undefined {
+  const { renderer, values, mapRadius, crop, viewport } = frame;
   const polarSize = values.polarSize * RADIANS_PER_DEGREE;
   const iceOctaves = iceOctavesFor(polarSize, mapRadius);
+  // Most flat maps stretch the caps across their whole width.
+  const isTooSmall = iceOctaves < FEWEST_OCTAVES && viewport.flatness < 1;
   // A view along the axis has too few texels for the edge of a very large cap.
-  if (crop || polarSize > LARGEST_LOBES || iceOctaves < FEWEST_OCTAVES || iceOctaves > MOST_OCTAVES) return undefined;
+  if (crop || polarSize > LARGEST_LOBES || isTooSmall || iceOctaves > MOST_OCTAVES) return undefined;
   const inputs = { polarSize, iceOctaves, seedOrigin: placeInNoise(values.seed, 'star') };
   const identity = JSON.stringify(inputs);
   // This gives the map at least one texel for each pixel.
