@@ -32,7 +32,6 @@ export class ProjectionController implements PageFeature {
   /** What the user's press of the button has set. The element keeps its shape then, so that the page stays still. */
   #pressed: { projection: Values['projection']; aspectRatio: number | undefined } | undefined;
   #lastFlat: Values['projection'] = 'flat';
-  readonly #onSettled: (() => void)[] = [];
 
   constructor(host: FeatureHost) {
     const { drawnViewport, conditions } = host.model;
@@ -85,12 +84,10 @@ export class ProjectionController implements PageFeature {
     this.#fade.fadeTo(picture);
     if (model.rig.unrolling) return this.#advance(elapsed, picture);
     this.#settled = { viewport, aspectRatio: this.aspectRatio };
-    for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
-  /** Resolves once the planet has unrolled, and its picture is no longer fading. */
-  async settled(): Promise<void> {
-    if (this.#host.model.rig.unrolling) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
+  /** Resolves once the picture is no longer fading. */
+  async faded(): Promise<void> {
     if (this.#fade.shown) await this.#fade.finished;
   }
 
@@ -137,7 +134,6 @@ export class ProjectionController implements PageFeature {
     this.#host.model.rig.unrolling = this.#unrolling = undefined;
     if (this.#isChanging) this.#settled = undefined;
     this.#fade.forget();
-    for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
   readonly #toggle = (): void => {

@@ -353,11 +353,10 @@ export class FlatPlanet extends ParameterElement {
       this.#features.data.flush();
       this.#catchUp();
     }
-    await this.#features.projection?.settled();
     // False means that the element was removed meanwhile, so the wait begins again.
     if (!(await this.#renderer.rendered())) return this.rendered();
     await this.updateComplete;
-    await this.#features.projection?.settled();
+    await this.#features.projection?.faded();
     await this.#features.labels?.ready();
     this.#likeness.endFade();
     this.performUpdate();
