@@ -10,7 +10,7 @@ const CHUNKS = {
   land: /likeness\/land/,
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
-    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|color-probes|common\/language|places\/errors/,
+    /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|ground-in-view|color-probes|common\/language|places\/errors/,
   // This is 20 KB smaller than the rest of the engine, so on a slow link it arrives a tenth of a second sooner.
   shaders: /shaders\/disc\/planet|render\/planet\/(lighting|uniform-values)/,
   engine: /element\/engine|three\/src\/core\/Instanced/,
@@ -24,7 +24,7 @@ const CHUNKS = {
   // Both places and flat maps need this.
   framing: /geo\/framing/,
   flat: /features\/projection\//,
-  'flat-shaders': /shaders\/flat\//,
+  flatshaders: /shaders\/flat\//,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
   controls: /features\/controls\//,

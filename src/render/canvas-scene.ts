@@ -158,9 +158,9 @@ export class CanvasScene extends Scene implements Picture {
     const lacksCode = lacksShader(frame.viewport.projection);
     this.#flatShaders.want(lacksCode ? codeRequest('projection', loadFlatShaders) : undefined);
     if (lacksCode) {
-      const { failure } = this.#flatShaders;
+      const { pending, failure } = this.#flatShaders;
       this.setup = frame;
-      this.status = { ...NOTHING_TO_SHOW, isReady: false, isPending: !failure, failure };
+      this.status = { ...NOTHING_TO_SHOW, isReady: false, isPending: pending !== undefined, failure };
       return;
     }
     this.prepare(frame);

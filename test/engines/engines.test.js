@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
+import { d3MapOf } from '../browser/support/d3-maps.js';
 import { expectedColor, groundSeenAt, toByte, toLinear } from '../browser/support/formulas.js';
 import { EARTH } from '../package/earth.js';
 import { compare, fromText, thumbnailOf } from '../package/release/thumbnail.js';
@@ -171,6 +172,28 @@ for (const [name, start] of Object.entries({ 'Firefox ESR': startFirefox, WebKit
       const [still, turning] = (await screenshotOf(browser.page, 'flat-planet')).map((picture) => pixelsOf(picture));
       expectBelow(test, 'change', difference(still, pixelsOf(before)), 0.1);
       expectColors(test, turning.filter(isOnDisc), () => [255, 255, 255]);
+    });
+
+    it('unrolls into a flat map, whose land is where d3-geo has it', async () => {
+      const view = { projection: 'mercator', longitude: 100 };
+      await draw({
+        preset: 'atlas',
+        longitude: 100,
+        'land-color': 'red',
+        'sea-color': 'blue',
+        'border-color': '#0000',
+      });
+      await browser.page.evaluate(() => void (document.querySelector('flat-planet').projection = 'mercator'));
+      assert.deepEqual(await browser.page.evaluate(whenOnScreen), { backends: ['webgl2'], problems: [] });
+      const pixels = pixelsOf((await screenshotOf(browser.page, 'flat-planet'))[0]);
+      const map = d3MapOf(view, { width: SIZE, height: SIZE });
+      const colorAt = (...place) => [
+        ...pixels[map(place).reduceRight((y, x) => Math.floor(y) * SIZE + Math.floor(x))].rgb,
+      ];
+      // The map's edge, at 80° W, runs through Canada.
+      for (const land of [colorAt(20, 15), colorAt(-100, 55), colorAt(-73, 52), colorAt(60, -80)])
+        assert.deepEqual(land, [255, 0, 0]);
+      for (const sea of [colorAt(-30, 20), colorAt(-140, 0)]) assert.deepEqual(sea, [0, 0, 255]);
     });
 
     it('draws a mapped world by the formulas, with and without light and normals', async (test) => {

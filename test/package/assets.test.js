@@ -188,7 +188,8 @@ describe('a page', () => {
       ['countries', 'data', 'land', 'marks', 'reader'],
     ],
     ['stars', 'stars="1"', ['sky']],
-    ['a place', 'place="Lisbon"', ['countries', 'lettering', 'places']],
+    ['a flat map, which has no stars', 'projection="flat" stars="1"', ['flat', 'flatshaders', 'framing']],
+    ['a place', 'place="Lisbon"', ['countries', 'framing', 'lettering', 'places']],
   ]) {
     it(`takes no other feature’s code for ${what}`, async () => {
       const page = await open(MODULE + tag(`size="40" ${attributes}`));
@@ -227,7 +228,20 @@ describe('a page', () => {
     const needsThree = (file) => /^(engine|shaders)-/.test(file) || importsOf(file).some(needsThree);
     assert.deepEqual(
       files.filter(needsThree).map((file) => file.split('-')[0]),
-      ['bakes', 'engine', 'extras', 'gas', 'live', 'marks', 'readback', 'shaders', 'sky', 'tiles', 'webgl2'],
+      [
+        'bakes',
+        'engine',
+        'extras',
+        'flatshaders',
+        'gas',
+        'live',
+        'marks',
+        'readback',
+        'shaders',
+        'sky',
+        'tiles',
+        'webgl2',
+      ],
     );
   });
 

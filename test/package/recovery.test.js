@@ -84,6 +84,8 @@ describe('recovery', () => {
     'the shaders': [/\/shaders-/, ''],
     'the chunks for data': [/\/chunks\/data-/, 'data="/data/offices.csv"'],
     'the chunk for moons': [/\/sky-/, 'moons="1"'],
+    'the chunk for flat maps': [/\/chunks\/flat-/, 'projection="mercator"'],
+    'the shaders of flat maps': [/\/flatshaders-/, 'projection="mercator"'],
     'the chunk for WebGL2': [/\/webgl2-/, 'backend="webgl2"'],
     'a data file and the outlines': [/\.(csv|json)$/, 'data="/data/offices.csv" highlight="PT"'],
   };
