@@ -1,4 +1,5 @@
 import manifest from '../../custom-elements.json';
+import { PROJECTION_LABELS } from '../../src/integrations/editing/flat-maps.ts';
 import { WORLD_LABELS } from '../../src/integrations/editing/worlds.ts';
 import { parameters } from '../../src/spec/parameters.ts';
 import { propertyOf } from './design.ts';
@@ -44,6 +45,10 @@ const LABELS: Readonly<Record<string, string>> = {
   'highlight-color': 'Highlight colour',
   data: 'CSV or GeoJSON',
   'data-color': 'Colour of dots',
+  projection: 'Show as',
+  graticule: 'Grid lines',
+  'graticule-color': 'Grid colour',
+  'coast-color': 'Coasts',
   span: 'Ground in view',
   labels: 'Names of places',
   credit: 'Source',
@@ -74,8 +79,8 @@ export const PROMPTS: Readonly<Record<string, string>> = {
 
 const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   controls: {
-    off: 'pause on hover',
-    on: 'drag and pause',
+    false: 'pause on hover',
+    true: 'drag and pause',
     pause: 'pause',
     zoom: 'drag, pause and zoom',
     none: 'only look',
@@ -83,6 +88,7 @@ const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> 
   fit: { contain: 'show everything', cover: 'fill the box', globe: 'fit the globe alone' },
   mapping: { auto: 'as its shape says', equirect: 'the whole globe', tile: 'each half' },
   preset: WORLD_LABELS,
+  projection: PROJECTION_LABELS,
 };
 
 export const choiceLabelOf = (attribute: string, choice: string): string =>
@@ -91,7 +97,6 @@ export const choiceLabelOf = (attribute: string, choice: string): string =>
 export function choicesOf(attribute: string): string[] | undefined {
   const { type } = parameters[propertyOf(attribute)];
   const words = [...type.matchAll(/'(.+?)'/g)].map(([, word = '']) => word);
-  if (type.startsWith('boolean |')) return ['off', 'on', ...words];
   return type.startsWith("'") ? words : undefined;
 }
 

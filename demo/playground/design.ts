@@ -81,6 +81,10 @@ export const withLayer = (design: Design, index: number, change: (layer: Tag) =>
 
 export const ownFilesOf = (tags: readonly Tag[]): OwnFile[] => tags.flatMap(({ files }) => [...files.values()]);
 
+/** True for a flat map with no chosen shape. It has the map's own, where a globe is square. */
+export const hasOwnShape = (design: Design): boolean =>
+  design.shape === 'square' && valuesOfDesign(design).projection !== 'globe';
+
 /** A box that is wider than high is meant to span its page. */
 export const sized = (design: Design): Design =>
   SHAPES[design.shape] > 1 && !design.attributes.has('size') ? withAttributes(design, { size: '100%' }) : design;

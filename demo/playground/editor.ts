@@ -17,6 +17,7 @@ export class Editor extends EventTarget {
     (design) => this.copies.linked(design),
     (design) => this.#visit(design),
   );
+  #lastFlat = 'flat';
 
   constructor(preview: Preview, design: Design) {
     super();
@@ -60,6 +61,13 @@ export class Editor extends EventTarget {
     }, name);
     // An address that failed may have been typed again.
     if (FILE_ATTRIBUTES.includes(name)) this.refresh();
+  }
+
+  /** Switches between the globe and the flat map that was last shown. */
+  toggleProjection(): void {
+    const { projection } = valuesOfDesign(this.design);
+    if (projection !== 'globe') this.#lastFlat = projection;
+    this.set('projection', projection === 'globe' ? this.#lastFlat : null);
   }
 
   choosePreset(preset: string | null): void {
@@ -147,6 +155,7 @@ function consequencesOf(name: string, before: Design, after: Design): Changes {
   const text = after.attributes.get(name);
   const centred = (degrees: number) => ({ longitude: longitudeText(degrees + is.spin * is.time, is.textureScale) });
   if (name === 'place' && text) return unset(['latitude', 'longitude', 'time']);
+  if (name === 'projection' && text === 'globe') return unset(['projection']);
   if (name === 'span' && text) return unset(['zoom']);
   if (name === 'longitude' && text !== undefined && is.spin * is.time !== 0) return centred(is.longitude);
   if (name === 'spin' && is.time !== 0 && is.spin !== was.spin) return centred(was.longitude - was.spin * was.time);

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../../src/core/math.ts';
+import { controlsChoiceOf, controlsTextOf, type ControlsChoice } from '../../src/integrations/editing/controls.ts';
 import { ASSET_SCHEME } from '../../src/spec/asset-names.ts';
-import { parameters, USUAL_RINGS } from '../../src/spec/parameters.ts';
+import { parameters, USUAL_RINGS, type Values } from '../../src/spec/parameters.ts';
 import { choiceLabelOf, choicesOf, labelOf, PROMPTS, sliderOf } from './attributes.ts';
 import { FILE_ATTRIBUTES, propertyOf, rounded } from './design.ts';
 
@@ -94,17 +95,33 @@ function number(field: Field, { min, max, step }: { min: number; max: number; st
 
 function select(field: Field, choices: readonly string[]): TemplateResult {
   const { attribute, value } = field;
-  const inForce = typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? '');
+  const inForce = String(value ?? '');
   const option = (choice: string) =>
     html`<option value=${choice} .selected=${live(choice === inForce)}>
       ${choice ? choiceLabelOf(attribute, choice) : 'none'}
     </option>`;
-  // The tidiest way to write each state of a switch.
-  const spelt = (choice: string) => (choice === 'on' ? '' : choice === 'off' ? null : choice || null);
   const isOptional = parameters[propertyOf(attribute)].default === null;
-  return html`<select id=${field.id} @change=${(event: Event) => field.set(spelt(inputOf(event).value))}>
+  return html`<select id=${field.id} @change=${(event: Event) => field.set(inputOf(event).value || null)}>
     ${(isOptional ? ['', ...choices] : choices).map(option)}
   </select>`;
+}
+
+const STEERINGS = ['false', 'true', 'pause', 'zoom', 'none'];
+
+function controls(field: Field): TemplateResult {
+  const choice = controlsChoiceOf(field.value as Values['controls']);
+  const change = (changes: Partial<ControlsChoice>) => field.set(controlsTextOf({ ...choice, ...changes }));
+  const steering = { ...field, value: choice.steering, set: (text: string | null) => change({ steering: text ?? '' }) };
+  return html`${select(steering, [...new Set([...STEERINGS, choice.steering])])}
+    <label class="below">
+      <input
+        id="${field.id}-projection"
+        type="checkbox"
+        .checked=${live(choice.flattens)}
+        @change=${(event: Event) => change({ flattens: inputOf(event).checked })}
+      />
+      switch between globe and map
+    </label>`;
 }
 
 function checkbox(field: Field): TemplateResult {
@@ -142,6 +159,7 @@ function controlOf(field: Field): TemplateResult {
   const { attribute } = field;
   const { type, accepts } = parameters[propertyOf(attribute)];
   const [choices, slider] = [choicesOf(attribute), sliderOf(attribute)];
+  if (attribute === 'controls') return controls(field);
   if (choices) return select(field, choices);
   if (slider) return number(field, slider);
   if (type === 'boolean') return checkbox(field);

@@ -1,6 +1,6 @@
 import type { FlatPlanet } from 'flat-planet';
 import { circleAround } from '../../src/geo/framing.ts';
-import { cameraOn, toBox, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
+import { cameraOn, mapSizeOf, toBox, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
 import { placeOfVector, type Place } from '../../src/core/place.ts';
 import { direction } from '../../src/core/math.ts';
 import type { Dataset } from '../../src/data/dataset.ts';
@@ -9,6 +9,7 @@ import { groundOfLayers } from '../../src/data/ground.ts';
 import { settingsOf } from '../../src/spec/complete.ts';
 import { readPosition } from '../../src/spec/position.ts';
 import { rounded, unset, valuesOfDesign, withAttributes, type Design } from './design.ts';
+import { measuredAt } from './map-shape.ts';
 import type { Preview } from './preview.ts';
 
 /** Keeps what matters in view when the planet's box changes. */
@@ -18,10 +19,13 @@ export const pictureBoxOf = (planet: FlatPlanet): DOMRect =>
   (planet.shadowRoot?.querySelector('[part=canvas]') ?? planet).getBoundingClientRect();
 
 /**
- * The zoom at which the box `to` shows all that the box `from` does. A zoom is relative to a box's shorter side, so a
- * box that is narrower for its height would lose the ground at its sides.
+ * The zoom at which the box `to` shows all that the planet does in its own. At zoom 1 the whole globe or map just fits a
+ * box, so when zoomed in, a box that is narrower for its height would lose the ground at its sides.
  */
-export function zoomToShowAll(zoom: number, from: DOMRect, to: DOMRect): number {
+export function zoomToShowAll(planet: FlatPlanet, zoom: number, box: DOMRect): number {
+  const [across, down] = mapSizeOf(planet.model.viewport().projection);
+  const inMaps = ({ width, height }: DOMRect) => ({ width: width / across, height: height / down });
+  const [from, to] = [inMaps(pictureBoxOf(planet)), inMaps(box)];
   const [shown, room] = [zoom * Math.min(from.width, from.height), Math.min(to.width, to.height)];
   const mostFor = (side: 'width' | 'height') => to[side] / room / Math.min(from[side] / shown, 1);
   return Math.min(zoom, mostFor('width'), mostFor('height'));
@@ -42,11 +46,9 @@ const WIDE_PAGE = 1280;
 export function forFullSize(design: Design, { planet }: Preview): Design {
   const values = valuesOfDesign(design);
   if (design.layers.length === 0 || values.span || isCropped(values)) return design;
-  const [onScreen, { cssText }] = [pictureBoxOf(planet), planet.style];
   const width = values.size?.endsWith('px') ? values.size : `${WIDE_PAGE}px`;
-  Object.assign(planet.style, { width, maxWidth: 'none', position: 'fixed' });
-  const zoom = zoomToShowAll(values.zoom, onScreen, pictureBoxOf(planet));
-  planet.style.cssText = cssText;
+  const fullSized = measuredAt(planet, width, () => pictureBoxOf(planet));
+  const zoom = zoomToShowAll(planet, values.zoom, fullSized);
   return zoom < 0.99 * values.zoom ? withAttributes(design, { zoom: rounded(zoom) }) : design;
 }
 
@@ -79,8 +81,8 @@ function facingsOf(places: readonly Place[], viewport: Viewport): number[] {
 /** Turns the design that the preview shows so that as much of its data as possible is in the box, at the same zoom. */
 export function facingData(design: Design, { planet, layers }: Preview): Design {
   const places = placesOf(design.layers.flatMap((_, index) => layers.stateOf(index).dataset ?? []));
-  if (places.length === 0) return design;
   const values = valuesOfDesign(design);
+  if (places.length === 0 || values.projection !== 'globe') return design;
   const { width, height } = pictureBoxOf(planet);
   const viewport = viewportOf(settingsOf(values), values, { width, height, pixelRatio: 1 });
   const middle = circleAround(places.flatMap(({ longitude, latitude }) => direction(longitude, latitude)));

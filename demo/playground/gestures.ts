@@ -18,6 +18,14 @@ export function followPlanet(app: App): void {
     restTimer = window.setTimeout(() => editor.keepTurn(), REST_MS);
   });
   editor.preview.layers.addEventListener('seek', () => editor.keepTurn());
+  // The planet's own button would change only the preview, and not the design.
+  function onProjectionButton(event: Event): void {
+    if (!event.composedPath().some((node) => node instanceof Element && node.part.contains('projection-button')))
+      return;
+    event.stopPropagation();
+    editor.toggleProjection();
+  }
+  planet.addEventListener('click', onProjectionButton, { capture: true });
   planet.addEventListener('click', (event) => {
     if (event.target !== planet) return;
     // The planet's own pause button sets the property, of which no event tells.

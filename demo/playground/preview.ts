@@ -1,12 +1,15 @@
 import type { FlatPlanet, PlanetError } from 'flat-planet';
 import { wrapDegrees } from '../../src/core/math.ts';
 import { setAttributes } from '../../src/integrations/editing/attribute-writer.ts';
+import { withoutAim } from '../../src/integrations/editing/flat-maps.ts';
 import { LayerPreview } from '../../src/integrations/editing/layer-preview.ts';
 import { causeOf } from '../../src/integrations/editing/watched-layer.ts';
+import { controlsOf } from '../../src/spec/controls.ts';
 import { childrenOf } from './children.ts';
 import {
   changed,
   FILE_ATTRIBUTES,
+  hasOwnShape,
   leastHeightOf,
   rounded,
   SHAPES,
@@ -23,10 +26,10 @@ import { addressed } from './layers/addresses.ts';
 
 /** A change of one of these on a running clock adds a phase that no attribute holds. */
 export const RATES = ['spin', 'flow', 'cloud-spin', 'arc-flow'];
-const CLOCKED = [...RATES, 'time', 'longitude', 'preset', 'date'];
+const CLOCKED = [...RATES, 'time', 'longitude', 'preset', 'date', 'projection'];
 const AIMING = ['place', 'span'];
-/** The preview can always be turned, and has the playground's own assets. */
-const OVERRIDES = { controls: 'zoom', loading: 'eager', assets: null, poster: null };
+/** The preview has the playground's own assets. */
+const OVERRIDES = { loading: 'eager', assets: null, poster: null };
 /** Differences below this are left by rounding. */
 const EPSILON = 0.011;
 
@@ -96,12 +99,18 @@ export class Preview {
       name,
       this.failureOf(design, name) ? null : (addressOf(design, name) ?? null),
     ]);
-    const attributes = changed(sized(design).attributes, { ...Object.fromEntries(addresses), ...OVERRIDES });
+    const values = valuesOf(design.attributes);
+    const attributes = changed(sized(design).attributes, {
+      ...Object.fromEntries(addresses),
+      ...OVERRIDES,
+      // The preview can always be turned and zoomed.
+      controls: controlsOf(values).flattens ? 'zoom projection' : 'zoom',
+    });
     const seeks =
       restarts ||
       planet.time === this.#start.time ||
       CLOCKED.some((name) => attributes.get(name) !== this.#shown.get(name));
-    const { time, zoom, controls } = valuesOf(design.attributes);
+    const { time, zoom, controls } = values;
 
     const isAimedAnew = AIMING.some((name) => attributes.get(name) !== this.#shown.get(name));
     if (isAimedAnew) this.#hasLeftAim = false;
@@ -109,6 +118,7 @@ export class Preview {
     setChildren(planet, design);
     this.layers.show(design.layers.map(addressed));
     planet.dataset.controls = String(controls);
+    planet.classList.toggle('own-shape', hasOwnShape(design));
     planet.style.setProperty('--ratio', String(SHAPES[design.shape]));
     planet.style.setProperty('--least-height', `${leastHeightOf(design)}px`);
     if (seeks) planet.time = time;
@@ -128,8 +138,10 @@ export class Preview {
   /** The view on screen as angles and a zoom, in place of a `place` and a `span` if it has those. */
   get aim(): Changes {
     if (!this.#isAimed) return {};
-    const { view, spin, time, zoom, textureScale } = this.planet;
+    const { view, spin, time, textureScale, classList } = this.planet;
+    const { zoom, projection } = withoutAim(this.planet, classList.contains('own-shape'));
     return {
+      ...(projection && { projection }),
       place: null,
       span: null,
       ...(spin === 0 && { spin: '0' }),

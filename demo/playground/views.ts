@@ -32,7 +32,7 @@ const PANELS: Record<Tab, (app: App) => TemplateResult> = {
 const TABS = Object.keys(PANELS) as Tab[];
 
 export function toolsView({ editor, form, preferences, prefer, say }: App): TemplateResult {
-  const { paused, texture, surface, moons, clouds } = form.values;
+  const { paused, texture, surface, moons, clouds, projection } = form.values;
   const hasSeed = (!texture && surface !== 'atlas' && surface !== 'dots') || moons > 0 || clouds > 0;
   function reset(): void {
     editor.reset();
@@ -41,6 +41,9 @@ export function toolsView({ editor, form, preferences, prefer, say }: App): Temp
   // A disabled button would drop the focus.
   return html`<button id="shuffle" type="button" ?hidden=${!hasSeed} @click=${() => editor.set('seed', randomSeed())}>
       Shuffle
+    </button>
+    <button id="flatten" class=${hasSeed ? 'roomy' : nothing} type="button" @click=${() => editor.toggleProjection()}>
+      ${projection === 'globe' ? 'Flat' : 'Globe'}
     </button>
     <button id="pause" type="button" @click=${() => editor.set('paused', paused ? null : '')}>
       ${paused ? 'Play' : 'Pause'}

@@ -1,10 +1,11 @@
 import type { FlatPlanet } from 'flat-planet';
 import type { App } from '../app.ts';
-import { SHAPES } from '../design.ts';
+import { hasOwnShape, SHAPES } from '../design.ts';
+import { mapShapeOf } from '../map-shape.ts';
 import { colorsOf } from '../preferences.ts';
 import { publishedBy, summaryOfCopies } from '../take/handover.ts';
 import type { LoopOptions } from './loop.ts';
-import { drawPicture, drawPoster } from './picture.ts';
+import { drawPicture, drawPoster, ownHeightOf } from './picture.ts';
 
 /** What the Save buttons do. The encoders are downloaded when one is first pressed. */
 
@@ -14,11 +15,18 @@ export function keepView({ editor, form }: App): void {
   else editor.keepMoment();
 }
 
-export function savePicture({ editor, job, preferences }: App): void {
+/** The height of a picture of the design that is `width` pixels wide. */
+const heightFor = async ({ editor: { design, preview } }: App, width: number): Promise<number> =>
+  hasOwnShape(design) ? ownHeightOf(preview.planet, width) : Math.round(width / SHAPES[design.shape]);
+
+export function savePicture(app: App): void {
+  const { editor, job, preferences } = app;
   if (editor.preview.isTurned) editor.keepMoment();
   const { pictureWidth: width } = preferences;
-  const height = Math.round(width / SHAPES[editor.design.shape]);
-  void job.run('picture', () => drawPicture(editor.preview.planet, width, height, colorsOf(preferences).background));
+  const { background } = colorsOf(preferences);
+  void job.run('picture', async () =>
+    drawPicture(editor.preview.planet, width, await heightFor(app, width), background),
+  );
 }
 
 export function savePoster({ editor, files, job, preferences }: App): void {
@@ -33,21 +41,26 @@ export function savePoster({ editor, files, job, preferences }: App): void {
   );
 }
 
-function loopOptions({ editor, preferences }: App): LoopOptions {
+async function loopOptions(app: App): Promise<LoopOptions> {
+  const { editor, preferences } = app;
   if (editor.preview.isTurned) editor.keepMoment();
   const { loopWidth: width, loopSeconds: seconds } = preferences;
-  const height = Math.round(width / SHAPES[editor.design.shape]);
+  const height = await heightFor(app, width);
   return { planet: editor.preview.planet, width, height, seconds, background: colorsOf(preferences).background };
 }
 
 export function saveVideo(app: App): void {
-  const options = loopOptions(app);
-  void app.job.run('video', async (progress) => (await import('./video.ts')).makeVideo(options, progress));
+  void app.job.run('video', async (progress) => {
+    const [options, { makeVideo }] = await Promise.all([loopOptions(app), import('./video.ts')]);
+    return makeVideo(options, progress);
+  });
 }
 
 export function saveGif(app: App): void {
-  const options = loopOptions(app);
-  void app.job.run('GIF', async (progress) => (await import('./gif.ts')).makeGif(options, progress));
+  void app.job.run('GIF', async (progress) => {
+    const [options, { makeGif }] = await Promise.all([loopOptions(app), import('./gif.ts')]);
+    return makeGif(options, progress);
+  });
 }
 
 /** Where the box cuts the planet off, as `place-items`: that edge belongs at the edge of the page. */
@@ -63,14 +76,15 @@ function placingOf(planet: FlatPlanet): string {
 export function saveZip(app: App): void {
   keepView(app);
   const { editor } = app;
-  const placing = placingOf(editor.preview.planet);
+  const map = mapShapeOf(editor.design, editor.preview.planet);
+  const placing = map ? 'center' : placingOf(editor.preview.planet);
   let remarks: string[] = [];
   void app.job.run(
     'zip',
     async (progress) => {
       const [{ makeZip }] = await Promise.all([import('./zip.ts'), editor.copies.ready()]);
       const { design, copies, warnings } = publishedBy(editor);
-      const { file, absent } = await makeZip(design, colorsOf(app.preferences), placing, progress);
+      const { file, absent } = await makeZip(design, colorsOf(app.preferences), { placing, map }, progress);
       const lacks = absent.length ? [`It does not hold ${absent.join(', ')}.`] : [];
       remarks = [...lacks, ...warnings, ...summaryOfCopies(copies)];
       return file;

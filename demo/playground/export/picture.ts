@@ -78,18 +78,26 @@ export async function drawView(twin: FlatPlanet, width: number, height: number, 
   return canvas;
 }
 
-/** A still twin of a planet at this moment, laid out beyond the screen. Whoever asks for it removes it. */
-function twinOf(planet: FlatPlanet, width: number, height: number): FlatPlanet {
+/** A flat map's `place` and `span` decide its projection, its shape and its insets, so a twin keeps them. */
+const keepsAim = ({ projection, place, span }: FlatPlanet): boolean => projection !== 'globe' && Boolean(place || span);
+
+/**
+ * A still twin of a planet at this moment, laid out beyond the screen. With no `height` it has its own. Whoever asks for
+ * it removes it.
+ */
+export function twinOf(planet: FlatPlanet, width: number, height?: number): FlatPlanet {
   const twin = planet.cloneNode(true) as FlatPlanet;
   const { time, spin, place, span, latitude, longitude, zoom } = planet;
   Object.assign(twin, { paused: true, controls: false, inert: true, tour: null, time });
-  if (place || span) Object.assign(twin, { place: '', span: null, spin, latitude, longitude, zoom });
+  if ((place || span) && !keepsAim(planet))
+    Object.assign(twin, { place: '', span: null, spin, latitude, longitude, zoom });
   // A layer that cannot be drawn would keep the twin from being rendered.
   const reports = layersIn(planet).map(({ report }) => report);
   layersIn(twin).forEach((layer, index) => reports[index] ?? layer.remove());
   // With no slider, a legend names its time in its title.
   for (const layer of layersIn(twin)) Object.assign(layer, { slider: false, playing: false });
-  twin.style.cssText = `position: fixed; top: 0; right: 200vw; width: ${width}px; height: ${height}px; max-width: none`;
+  twin.style.cssText = `position: fixed; top: 0; right: 200vw; width: ${width}px; max-width: none; max-height: none`;
+  if (height) twin.style.height = `${height}px`;
   // Under the same parent, colours that are tokens mean the same.
   planet.after(twin);
   return twin;
@@ -97,9 +105,10 @@ function twinOf(planet: FlatPlanet, width: number, height: number): FlatPlanet {
 
 /** Renders a twin, zoomed out where its legends leave it a box that would not show all that the planet does. */
 export async function renderTwin(twin: FlatPlanet, planet: FlatPlanet): Promise<void> {
-  const [{ zoom }, onScreen] = [planet, pictureBoxOf(planet)];
+  const { zoom } = planet;
   await twin.rendered();
-  if (layersIn(twin).length > 0 && !isCropped(twin)) twin.zoom = zoomToShowAll(zoom, onScreen, pictureBoxOf(twin));
+  if (layersIn(twin).length > 0 && !isCropped(twin) && !keepsAim(twin))
+    twin.zoom = zoomToShowAll(planet, zoom, pictureBoxOf(twin));
 }
 
 const NARROWEST_LEGEND = 360;
@@ -107,23 +116,35 @@ const NARROWEST_LEGEND = 360;
 const SPANNING_WIDTH = 800;
 
 /** A twin for a picture of some `width`. A small window squeezes the preview, and its lettering would be too large for the planet's own width. */
-export function twinFor(planet: FlatPlanet, width: number, height: number): FlatPlanet {
+export function twinFor(planet: FlatPlanet, width: number, height?: number): FlatPlanet {
   const { offsetWidth, size } = planet;
   const own = Math.max(
     offsetWidth,
     size?.endsWith('px') ? parseFloat(size) : size?.endsWith('%') && layersIn(planet).length > 0 ? SPANNING_WIDTH : 0,
   );
   const laidOut = hasText(planet) ? Math.min(own, Math.max(width, NARROWEST_LEGEND)) : offsetWidth;
-  return twinOf(planet, laidOut, (laidOut * height) / width);
+  return twinOf(planet, laidOut, height && (laidOut * height) / width);
 }
 
-const fileOf = (blob: Blob, name: string): File => new File([blob], name, { type: 'image/png' });
+/** The height of a picture of a flat map in its own shape, with its legends. */
+export async function ownHeightOf(planet: FlatPlanet, width: number): Promise<number> {
+  const twin = twinFor(planet, width);
+  try {
+    await twin.rendered();
+    const box = twin.getBoundingClientRect();
+    return Math.max(Math.round((width * box.height) / box.width), 1);
+  } finally {
+    twin.remove();
+  }
+}
+
+export const fileOf = (blob: Blob, name: string): File => new File([blob], name, { type: 'image/png' });
 
 /** A legend is lettered for the preview's page, so a picture with one has that page behind it. */
 export async function drawPicture(planet: FlatPlanet, width: number, height: number, background: string) {
   const twin = twinFor(planet, width, height);
   try {
-    if (hasText(twin)) await renderTwin(twin, planet);
+    if (hasText(twin) || keepsAim(twin)) await renderTwin(twin, planet);
     const canvas = await drawView(twin, width, height, layersIn(twin).length > 0 ? background : undefined);
     return fileOf(await canvas.convertToBlob(), 'planet.png');
   } finally {
@@ -131,15 +152,17 @@ export async function drawPicture(planet: FlatPlanet, width: number, height: num
   }
 }
 
-/** Unframed, since the element moves and scales a poster to its framing. */
+/** A globe's poster is unframed, since the element moves and scales it to the framing. A flat map's is the view itself. */
 export async function drawPoster(planet: FlatPlanet, width: number): Promise<File> {
   const side = Math.min(planet.offsetWidth, planet.offsetHeight);
-  const twin = twinOf(planet, side, side);
-  Object.assign(twin, { fit: null, position: null, zoom: null });
+  const isGlobe = planet.projection === 'globe';
+  const ownHeight = planet.classList.contains('own-shape') ? undefined : pictureBoxOf(planet).height;
+  const twin = isGlobe ? twinOf(planet, side, side) : twinOf(planet, planet.offsetWidth, ownHeight);
+  if (isGlobe) Object.assign(twin, { fit: null, position: null, zoom: null });
   for (const layer of layersIn(twin)) layer.legend = 'none';
   try {
     await twin.rendered();
-    return fileOf(await twin.toBlob({ width, height: width, labels: false }), 'poster.png');
+    return fileOf(await twin.toBlob({ width, labels: false }), 'poster.png');
   } finally {
     twin.remove();
   }

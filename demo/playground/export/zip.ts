@@ -2,6 +2,7 @@ import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import { ownFilesOf, sized, withAttributes, type Design } from '../design.ts';
 import { encodePath, hasHost, isRelative } from '../files/paths.ts';
 import { contentOf } from '../files/store.ts';
+import type { MapShape } from '../map-shape.ts';
 import type { PageColors } from '../preferences.ts';
 import { withTablesInside } from '../take/handover.ts';
 import { asPage } from '../take/snippets.ts';
@@ -17,11 +18,17 @@ async function fetchLibrary(signal: AbortSignal) {
   return unzipSync(await bytesOf(response), { filter: ({ name }) => name.startsWith('dist/') });
 }
 
+interface Layout {
+  /** The box's `place-items` in the page. */
+  readonly placing: string;
+  readonly map: MapShape | undefined;
+}
+
 /** A page with the planet, the library and the visitor's files. `absent` has the typed addresses that it cannot hold. */
-export async function makeZip(whole: Design, colors: PageColors, placing: string, { signal }: Progress) {
+export async function makeZip(whole: Design, colors: PageColors, { placing, map }: Layout, { signal }: Progress) {
   const design = withTablesInside(withAttributes(sized(whole), { assets: null }));
   const tags = [design, ...design.layers];
-  const page = asPage(planetOf(design, ''), 'dist/', colors, { placing });
+  const page = asPage(planetOf(design, '', map), 'dist/', colors, { placing });
   const entries: Zippable = { 'index.html': strToU8(page) };
   // Images are compressed already.
   const put = (path: string, bytes: Uint8Array) =>

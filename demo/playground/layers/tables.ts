@@ -1,4 +1,5 @@
 import { sentenceOf } from '../../../src/integrations/editing/advice.ts';
+import { forFirstDrawing } from '../../../src/integrations/editing/flat-maps.ts';
 import { firstChoices, forFirstTable, tryNewFile } from '../../../src/integrations/editing/new-file.ts';
 import { hasPlaces } from '../../../src/integrations/editing/worlds.ts';
 import { bodyOf } from '../../../src/spec/real-worlds.ts';
@@ -167,7 +168,7 @@ export class Tables {
     const { design, preview } = this.#editor;
     design.layers.forEach((layer, index) => {
       const own = layer.files.get('src');
-      const { isSettled, failure, report, survey } = preview.layers.stateOf(index);
+      const { isSettled, failure, report, survey, dataset } = preview.layers.stateOf(index);
       const awaited = own && this.#awaited.get(own.id);
       if (!own || !awaited || !isSettled) return;
       const { isNew, more } = awaited;
@@ -176,6 +177,13 @@ export class Tables {
       this.#awaited.delete(own.id);
       if (isNew && design.layers.length === 1 && isCropped(valuesOfDesign(design)))
         this.#editor.amend((now) => facingData(now, preview));
+      if (isNew && design.layers.length === 1)
+        this.#editor.amend((now) =>
+          withAttributes(
+            now,
+            forFirstDrawing(dataset, valuesOfDesign(now), (name) => now.attributes.has(name)),
+          ),
+        );
       const choices = isNew ? firstChoices(report, survey) : {};
       this.#editor.amend((now) => withLayer(now, index, (old) => withAttributes(old, choices)));
       const chosen = choices['color-by'] ? `The colours show its first numbers, “${choices['color-by']}”.` : '';

@@ -6,7 +6,8 @@ import { SHAPES, unset, withAttributes, type Changes, type Design, type Shape } 
 import { inputOf } from '../fields.ts';
 import { facingData, isSamePosition } from '../framing.ts';
 
-const UNFRAMED = unset(['fit', 'position', 'zoom', 'span']);
+/** The ready-made framings are all of the globe. */
+const UNFRAMED = unset(['fit', 'position', 'zoom', 'span', 'projection']);
 
 const FRAMINGS: Record<string, [Shape, Changes]> = {
   'Whole planet': ['square', {}],
@@ -38,7 +39,7 @@ export function framePanel({ editor, form }: App): TemplateResult {
     editor.amend((design) => facingData(design, editor.preview));
   }
   const reshape = (event: Event) => editor.change((design) => ({ ...design, shape: inputOf(event).value as Shape }));
-  const { position } = form.values;
+  const { position, projection } = form.values;
   const anchor = (name: string) =>
     html`<input
       type="radio"
@@ -48,8 +49,11 @@ export function framePanel({ editor, form }: App): TemplateResult {
       @change=${() => editor.set('position', name === 'center' ? null : name)}
     />`;
   const option = (shape: Shape) =>
-    html`<option value=${shape} .selected=${live(shape === editor.design.shape)}>${SHAPE_LABELS[shape]}</option>`;
+    html`<option value=${shape} .selected=${live(shape === editor.design.shape)}>
+      ${shape === 'square' && projection !== 'globe' ? 'the map’s own' : SHAPE_LABELS[shape]}
+    </option>`;
   return html`<h2>The box</h2>
+    ${form.fields(['projection'])}
     <div class="actions">
       ${Object.entries(FRAMINGS).map(
         ([title, framing]) => html`<button type="button" @click=${() => frame(framing)}>${title}</button>`,

@@ -58,7 +58,8 @@ export function worldPanel(app: App): TemplateResult {
     app.prefer({ tab: 'Data' });
     find('#cells').focus();
   }
-  return html`<p><button id="to-table" type="button" @click=${toTable}>Put a table on a globe</button></p>
+  return html`<p><button id="to-table" type="button" @click=${toTable}>Put a table on a map</button></p>
+    ${app.form.fields(['projection'])}
     ${WORLD_GROUPS.map(({ title, presets }) => groupView(app, title, presets, preset ?? ''))}
     <h2>Your own maps</h2>
     <p class="hint">Drop several on the planet, and their names say which is which. They stay on this device.</p>

@@ -14,6 +14,7 @@ import type { Editor } from '../editor.ts';
 import { folderOf, hasHost, isRelative, seenFrom } from '../files/paths.ts';
 import { smallOf } from '../files/store.ts';
 import { forFullSize } from '../framing.ts';
+import { mapShapeOf, type MapShape } from '../map-shape.ts';
 import { colorsOf, type Format, type Preferences } from '../preferences.ts';
 import { carried, dataUrlOf, smallIn } from './carried.ts';
 import type { Published } from './copies.ts';
@@ -70,14 +71,14 @@ function htmlOf(whole: Design, site: Site): Handover {
 }
 
 /** `embed.html` takes attributes and one layer, and reads addresses from its own folder. */
-function embedOf(whole: Design, site: Site): Handover | undefined {
+function embedOf(whole: Design, site: Site, map?: MapShape): Handover | undefined {
   const library = folderOf(site.library);
   const layers = whole.layers.map((layer) => {
     const small = smallIn(layer, 'src');
     return small ? withAttributes(layer, { src: dataUrlOf(small) }) : layer;
   });
   const design = { ...whole, layers };
-  const planet = planetOf(design, site.files);
+  const planet = planetOf(design, site.files, map);
   const seen = (tag: Pick<Tag, 'attributes'>) =>
     pathsIn(tag).map(([name, path]) => [name, seenFrom(library, path)] as const);
   const isReached = [planet, ...planet.layers].flatMap(seen).every(([, path]) => path !== null);
@@ -90,16 +91,17 @@ function embedOf(whole: Design, site: Site): Handover | undefined {
 }
 
 /** A page beside the host's has none of the limits of `embed.html`. */
-function framedPageOf(whole: Design, site: Site): Handover {
+function framedPageOf(whole: Design, site: Site, map?: MapShape): Handover {
   const design = withTablesInside(whole);
-  const planet = planetOf(design, site.files);
+  const planet = planetOf(design, site.files, map);
   const filling = { ...planet, attributes: changed(planet.attributes, { size: null }) };
   const markup = asPage(filling, folderOf(site.library), colorsOf(site), { isFramed: true });
   const page = { path: FRAME_PAGE, what: 'the page in the frame', content: new File([markup], FRAME_PAGE) };
   return { text: frameOf(FRAME_PAGE, planet), uploads: [page, ...uploadsFor(design, site)], warnings: [] };
 }
 
-const iframeOf = (design: Design, site: Site): Handover => embedOf(design, site) ?? framedPageOf(design, site);
+const iframeOf = (design: Design, site: Site, map?: MapShape): Handover =>
+  embedOf(design, site, map) ?? framedPageOf(design, site, map);
 
 function shortcodeOf(whole: Design, site: Site): Handover {
   const design = { ...whole, layers: whole.layers.slice(0, 1) };
@@ -141,7 +143,11 @@ export function handoutOf(editor: Editor, format: Format, site: Site): Handout {
   }
   const { design, copies, warnings } = publishedBy(editor);
   const make = { html: htmlOf, iframe: iframeOf, shortcode: shortcodeOf }[format];
-  const handover = make(format === 'shortcode' ? design : sized(design), site);
+  const handover = make(
+    format === 'shortcode' ? design : sized(design),
+    site,
+    mapShapeOf(design, editor.preview.planet),
+  );
   return { ...handover, copies, warnings: [...warnings, ...handover.warnings] };
 }
 

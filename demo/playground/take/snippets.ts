@@ -1,7 +1,9 @@
-import { readValue } from '../../../src/spec/complete.ts';
+import { readValue, settingsOf } from '../../../src/spec/complete.ts';
+import { aspectRatioOf } from '../../../src/spec/projections.ts';
 import type { Child } from '../children.ts';
 import { changed, rounded, type Attributes } from '../design.ts';
 import { hasHost, pathIn } from '../files/paths.ts';
+import type { MapShape } from '../map-shape.ts';
 import type { PageColors } from '../preferences.ts';
 import type { Carried } from './carried.ts';
 
@@ -15,6 +17,8 @@ export interface Planet {
   readonly ratio: number;
   /** In pixels, or 0. */
   readonly leastHeight: number;
+  /** For a flat map that has its own shape, in place of `ratio` and `leastHeight`. */
+  readonly map: MapShape | undefined;
 }
 
 const numbered = (character: string): string => `&#${character.codePointAt(0)};`;
@@ -46,13 +50,29 @@ function widthOf(attributes: Attributes): string | undefined {
   return width && /^[\w .,%+*/()-]+$/.test(width) && !width.includes('/*') ? width : undefined;
 }
 
+/** Holds the room of a world map until its script has run. A map of a `place` is square, as a globe is. */
+function worldMapRuleOf(attributes: Attributes): string | undefined {
+  const projection = readValue('projection', attributes.get('projection') ?? '') ?? 'globe';
+  const ratio = aspectRatioOf(settingsOf({ projection })) ?? 1;
+  const selector = `flat-planet[projection="${projection}"]${projection === 'flat' ? ':not([place])' : ''}`;
+  return ratio === 1 ? undefined : `${selector}:not(:defined) { aspect-ratio: ${ratio}; }`;
+}
+
 const titleOf = (attributes: Attributes): string => escapeHtml(attributes.get('alt') || 'Planet');
 
 /** Unlike a module, a classic script needs no CORS header from another host, and runs in a page opened from disk. */
 const classicScript = (library: string): string =>
   `<script defer src="${escapeHtml(library)}flat-planet.iife.js"></script>`;
 
-const shapeOf = ({ ratio, leastHeight }: Planet): string =>
+/** The shape of a box that cannot grow with its legends, such as a frame. */
+function fixedShapeOf({ ratio, leastHeight, map, layers }: Planet): Pick<Planet, 'ratio' | 'leastHeight'> {
+  if (!map) return { ratio, leastHeight };
+  return layers.length
+    ? { ratio: map.width / map.height, leastHeight: map.narrowHeight }
+    : { ratio: map.ratio, leastHeight: 0 };
+}
+
+const shapeOf = ({ ratio, leastHeight }: Pick<Planet, 'ratio' | 'leastHeight'>): string =>
   `aspect-ratio: ${rounded(ratio, 4)}${leastHeight ? `; min-height: ${leastHeight}px` : ''}`;
 
 function markupOf(whole: Planet, script: string): string {
@@ -75,6 +95,7 @@ function markupOf(whole: Planet, script: string): string {
   const rules = [
     'flat-planet:not(:defined) { display: block; width: min(300px, 100%); aspect-ratio: 1; contain: size; }',
     width && `flat-planet[size="${width}"]:not(:defined) { width: min(${width}, 100%);${firm} }`,
+    worldMapRuleOf(attributes),
     poster && 'flat-planet:not(:defined) > img { display: block; width: 100%; height: 100%; object-fit: contain; }',
     children.length && 'flat-planet:not(:defined) > :is([slot="marker"], [slot="moon"]) { display: none; }',
     hasTable && 'flat-planet-layer:not(:defined) { display: block; height: 0; overflow: hidden; }',
@@ -111,7 +132,10 @@ export function asPage(
   { background, text }: PageColors,
   { placing = 'center', isFramed = false }: PageOptions,
 ): string {
-  const fitted = `min(100vw, ${rounded(100 * planet.ratio)}vh)`;
+  const { map } = planet;
+  const fitted = `min(100vw, ${rounded(100 * (map?.ratio ?? planet.ratio))}vh)`;
+  // As a grid, a flat map shrinks its picture where the window is too low for that and the legends.
+  const shrinking = map ? ' display: grid; grid-template: minmax(0, 1fr) / 100%;' : '';
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -122,7 +146,7 @@ export function asPage(
   body { display: grid; grid-template: 100vh / 100vw; place-items: ${placing}; margin: 0; overflow: hidden; }
   body { color: ${text}; font-family: system-ui, sans-serif; }
   ${isFramed ? `::part(legend) { background: ${background}; border-radius: 8px; }` : `body { background: ${background}; }`}
-  flat-planet:not([slot]) { max-width: ${fitted}; max-height: 100vh; }
+  flat-planet:not([slot]) { max-width: ${fitted}; max-height: 100vh;${shrinking} }
   flat-planet:not([slot], [size]) { width: ${fitted}; }
 </style>
 ${markupOf(planet, classicScript(library))}
@@ -132,12 +156,13 @@ ${markupOf(planet, classicScript(library))}
 
 /** The frame has the planet's size and shape, and `source` fills it. */
 export function frameOf(source: string, planet: Planet): string {
-  const { attributes, ratio } = planet;
+  const { attributes } = planet;
+  const shape = fixedShapeOf(planet);
   const width = widthOf(attributes) ?? '300px';
   const isPixels = /^[\d.]+px$/.test(width);
   const across = isPixels ? Math.round(parseFloat(width)) : 300;
-  const box = `${isPixels ? '' : `width:${width};`}max-width:100%;height:auto;${shapeOf(planet).replaceAll(' ', '')}`;
-  const size = `width="${across}" height="${Math.round(across / ratio)}"`;
+  const box = `${isPixels ? '' : `width:${width};`}max-width:100%;height:auto;${shapeOf(shape).replaceAll(' ', '')}`;
+  const size = `width="${across}" height="${Math.round(across / shape.ratio)}"`;
   return `<iframe src="${escapeHtml(source)}" title="${titleOf(attributes)}" ${size} loading="lazy" style="border:0;${box};color-scheme:light"></iframe>`;
 }
 

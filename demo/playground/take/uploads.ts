@@ -10,6 +10,7 @@ import {
 } from '../design.ts';
 import { encodePath, folderOf, isInline, pathIn } from '../files/paths.ts';
 import { contentOf } from '../files/store.ts';
+import type { MapShape } from '../map-shape.ts';
 import type { Planet } from './snippets.ts';
 
 /** The files that a design needs on the visitor's site, and its markup's addresses of them. */
@@ -31,12 +32,13 @@ const attributesFor = ({ attributes, files }: Tag, folder: string): Attributes =
     ...[...files].map(([attribute, { name }]) => [attribute, folderOf(folder) + encodeURIComponent(name)] as const),
   ]);
 
-export const planetOf = (design: Design, folder: string): Planet => ({
+export const planetOf = (design: Design, folder: string, map?: MapShape): Planet => ({
   attributes: attributesFor(design, folder),
   layers: design.layers.map((layer) => ({ ...layer, attributes: attributesFor(layer, folder) })),
   children: childrenOf(design),
   ratio: SHAPES[design.shape],
   leastHeight: leastHeightOf(design),
+  map,
 });
 
 /** The addresses among the attributes, by their names. */

@@ -16,11 +16,12 @@ function flat_planet_translated( $words ) {
 function flat_planet_planet_words() {
 	return flat_planet_translated(
 		array(
-			'pause-label'    => array( 'Pause', __( 'Pause', 'flat-planet' ) ),
-			'zoom-in-label'  => array( 'Zoom in', __( 'Zoom in', 'flat-planet' ) ),
-			'zoom-out-label' => array( 'Zoom out', __( 'Zoom out', 'flat-planet' ) ),
-			'features-label' => array( 'Places', __( 'Places', 'flat-planet' ) ),
-			'loading-label'  => array( 'Loading…', __( 'Loading…', 'flat-planet' ) ),
+			'pause-label'      => array( 'Pause', __( 'Pause', 'flat-planet' ) ),
+			'zoom-in-label'    => array( 'Zoom in', __( 'Zoom in', 'flat-planet' ) ),
+			'zoom-out-label'   => array( 'Zoom out', __( 'Zoom out', 'flat-planet' ) ),
+			'projection-label' => array( 'Flat map', __( 'Flat map', 'flat-planet' ) ),
+			'features-label'   => array( 'Places', __( 'Places', 'flat-planet' ) ),
+			'loading-label'    => array( 'Loading…', __( 'Loading…', 'flat-planet' ) ),
 		)
 	);
 }

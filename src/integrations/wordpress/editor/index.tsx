@@ -1,6 +1,8 @@
 import { BlockControls, InspectorControls } from '@wordpress/block-editor';
 import { registerBlockType } from '@wordpress/blocks';
+import { ToolbarButton } from '@wordpress/components';
 import type { FlatPlanet } from '../../../hosts/element/flat-planet.ts';
+import { __ } from '../../editing/translate.ts';
 import { readPlanet, type BlockAttributes } from './planet.ts';
 import { Preview } from './preview.tsx';
 import { Sidebar } from './sidebar.tsx';
@@ -21,6 +23,7 @@ function Edit({ attributes, setAttributes }: EditProps) {
   const [element, setElement] = React.useState<FlatPlanet>();
   const layers = useLayers(element, planet);
   const { align, height } = attributes;
+  const isFlat = planet.settings.values.projection !== 'globe';
   const banner =
     align === 'wide' || align === 'full'
       ? { height, resize: (pixels: number) => setAttributes({ height: pixels }) }
@@ -29,6 +32,9 @@ function Edit({ attributes, setAttributes }: EditProps) {
     <>
       <BlockControls group="other">
         <WorldMenu planet={planet} />
+        <ToolbarButton onClick={() => planet.change({ projection: isFlat ? undefined : 'flat' })}>
+          {isFlat ? __('Globe') : __('Flat map')}
+        </ToolbarButton>
       </BlockControls>
       <InspectorControls>
         <Sidebar planet={planet} banner={banner} layers={layers} element={element} />

@@ -1,11 +1,14 @@
-import { RangeControl } from '@wordpress/components';
+import { RangeControl, SelectControl, ToggleControl } from '@wordpress/components';
 import type { FlatPlanet } from '../../../hosts/element/flat-planet.ts';
 import { isDated } from '../../../spec/dated.ts';
+import { controlsChoiceOf, controlsTextOf, type ControlsChoice } from '../../editing/controls.ts';
+import { withoutAim } from '../../editing/flat-maps.ts';
+import { including } from '../../editing/layer-form.ts';
 import { __ } from '../../editing/translate.ts';
 import { AllAttributes } from './all-attributes.tsx';
 import { Colors } from './colors.tsx';
 import { DataPanels } from './data-panels.tsx';
-import { Choice, CONTROL, Panel, Slider, Switch, Text } from './fields.tsx';
+import { Choice, CONTROL, NO_MARGIN, Panel, Slider, Switch, Text } from './fields.tsx';
 import { LibraryFile } from './library-file.tsx';
 import { PlacesPanel } from './places-panel.tsx';
 import type { Planet } from './planet.ts';
@@ -32,6 +35,30 @@ const CONTROLS = {
   true: __('Turn and pause it'),
   zoom: __('Turn, pause and zoom'),
 };
+
+function Controls({ planet }: { planet: Planet }) {
+  const choice = controlsChoiceOf(planet.settings.values.controls);
+  const change = (changes: Partial<ControlsChoice>) =>
+    planet.change({ controls: controlsTextOf({ ...choice, ...changes }) ?? undefined });
+  const options = Object.entries(CONTROLS).map(([value, label]) => ({ value, label }));
+  return (
+    <>
+      <SelectControl
+        {...CONTROL}
+        label={__('Visitors can')}
+        value={choice.steering}
+        options={including(options, choice.steering)}
+        onChange={(steering) => change({ steering })}
+      />
+      <ToggleControl
+        {...NO_MARGIN}
+        label={__('Button for globe or map')}
+        checked={choice.flattens}
+        onChange={(flattens) => change({ flattens })}
+      />
+    </>
+  );
+}
 
 function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefined }) {
   const { alt } = planet.settings.values;
@@ -60,7 +87,7 @@ function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefi
       {banner && (
         <Text planet={planet} name="position" label={__('Position')} placeholder={__('center, or right top')} />
       )}
-      <Choice planet={planet} name="controls" label={__('Visitors can')} choices={CONTROLS} />
+      <Controls planet={planet} />
       {alt !== '' || planet.texts.alt ? (
         <Text planet={planet} name="alt" label={__('Alternative text')} placeholder={alt} />
       ) : null}
@@ -72,23 +99,25 @@ function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefi
 /**
  * While `place` or `span` sets the view, the sliders show the resulting view, and moving one replaces those attributes.
  */
-function takingOver(planet: Planet, element: FlatPlanet | undefined): Planet {
+function takingOver(planet: Planet, element: FlatPlanet | undefined, hasOwnShape: boolean): Planet {
   const { settings } = planet;
   if (!element || !(settings.values.place || settings.values.span)) return planet;
-  const [latitude, longitude, zoom] = [element.latitude, element.longitude, element.zoom].map((value) =>
+  const { zoom: freeZoom, ...pinned } = withoutAim(element, hasOwnShape);
+  const [latitude, longitude, zoom] = [element.latitude, element.longitude, freeZoom].map((value) =>
     Number(value.toFixed(3)),
   ) as [number, number, number];
   const view = { latitude: `${latitude}`, longitude: `${longitude}`, zoom: `${zoom}`, spin: `${settings.values.spin}` };
   return {
     ...planet,
     settings: { ...settings, values: { ...settings.values, latitude, longitude, zoom } },
-    change: (texts) => planet.change({ ...view, place: undefined, span: undefined, ...texts }),
+    change: (texts) => planet.change({ ...view, ...pinned, place: undefined, span: undefined, ...texts }),
   };
 }
 
-function ViewPanel({ planet, element }: { planet: Planet; element: FlatPlanet | undefined }) {
+function ViewPanel({ planet, element, banner }: Omit<SidebarProps, 'layers'>) {
   const { values, given } = planet.settings;
-  const aimed = takingOver(planet, element);
+  const aimed = takingOver(planet, element, !banner);
+  const isGlobe = values.projection === 'globe';
   const isSunPlaced = isDated(given) || values.sun !== null;
   const isFacePlaced = isDated(given) && values.preset !== 'earth';
   return (
@@ -97,14 +126,14 @@ function ViewPanel({ planet, element }: { planet: Planet; element: FlatPlanet | 
       {!values.paused && <Slider planet={planet} name="spin" label={__('Turning speed')} within={[-30, 30]} />}
       {!isFacePlaced && <Slider planet={aimed} name="longitude" label={__('Starts at longitude')} within={FULL_TURN} />}
       {!isFacePlaced && <Slider planet={aimed} name="latitude" label={__('Seen from latitude')} />}
-      <Slider planet={planet} name="tilt" label={__('Tilt')} within={FULL_TURN} />
+      {isGlobe && <Slider planet={planet} name="tilt" label={__('Tilt')} within={FULL_TURN} />}
       <Slider planet={aimed} name="zoom" label={__('Zoom')} within={[0.25, 4]} />
-      {!isSunPlaced && (
+      {isGlobe && !isSunPlaced && (
         <Slider planet={planet} name="lightAzimuth" label={__('Sun, left to right')} within={FULL_TURN} />
       )}
-      {!isSunPlaced && <Slider planet={planet} name="lightElevation" label={__('Sun, low to high')} />}
+      {isGlobe && !isSunPlaced && <Slider planet={planet} name="lightElevation" label={__('Sun, low to high')} />}
       <Slider planet={planet} name="ambient" label={__('Light at night')} within={[0, 0.4]} />
-      <Slider planet={planet} name="haloSize" label={__('Depth of the air')} />
+      {isGlobe && <Slider planet={planet} name="haloSize" label={__('Depth of the air')} />}
     </Panel>
   );
 }
@@ -142,7 +171,7 @@ export function Sidebar({ planet, banner, layers, element }: SidebarProps) {
       <DataPanels planet={planet} layers={layers} />
       <PlacesPanel planet={planet} element={element} />
       <PagePanel planet={planet} banner={banner} />
-      <ViewPanel planet={planet} element={element} />
+      <ViewPanel planet={planet} element={element} banner={banner} />
       <MapsPanel planet={planet} />
       <Colors planet={planet} />
       <AllAttributes planet={planet} />

@@ -1,10 +1,15 @@
+import type { Dataset } from '../../../data/dataset.ts';
 import type { FlatPlanet } from '../../../hosts/element/flat-planet.ts';
+import { complete } from '../../../spec/complete.ts';
+import { attributeOf, names } from '../../../spec/parameters.ts';
 import type { Attributes } from '../../editing/attribute-writer.ts';
+import { forFirstDrawing } from '../../editing/flat-maps.ts';
 import { LayerPreview } from '../../editing/layer-preview.ts';
 import { firstChoices, tryNewFile, type NewFile, type Outcome } from '../../editing/new-file.ts';
 import { __, filled } from '../../editing/translate.ts';
 import type { LayerState } from '../../editing/watched-layer.ts';
-import { changedLayer, type Planet } from './planet.ts';
+import { changedLayer, type Planet, type Texts } from './planet.ts';
+import { isOfWorld } from './world-picker.tsx';
 import * as React from 'react';
 
 export interface ShownLayer extends LayerState {
@@ -15,6 +20,17 @@ export interface Layers {
   readonly all: readonly ShownLayer[];
   /** Tries a file that was just chosen. If it works, the caller adds it to the block. */
   tryFile(file: NewFile): Promise<Outcome>;
+}
+
+/** The planet's attributes for its first drawn table. The Earth of a new block gives way to the atlas under a flat map. */
+function forFirstLayer(planet: Planet, dataset: Dataset | undefined): Texts {
+  const { given, values } = planet.settings;
+  const own = names.filter((name) => name in planet.texts);
+  const isPlainEarth = given.preset === 'earth' && !own.some((name) => isOfWorld(name, planet));
+  const has = (attribute: string) => own.some((name) => attributeOf(name) === attribute);
+  const added = forFirstDrawing(dataset, isPlainEarth ? complete({ ...given, preset: 'atlas' }) : values, has);
+  const texts = names.flatMap((name) => (attributeOf(name) in added ? [[name, added[attributeOf(name)]]] : []));
+  return { ...Object.fromEntries(texts), ...(isPlainEarth && texts.length > 0 && { preset: 'atlas' }) };
 }
 
 /** Shows a block's layers on its preview element, once that is defined, and returns each layer's state. */
@@ -45,10 +61,11 @@ export function useLayers(element: FlatPlanet | undefined, planet: Planet): Laye
 
   React.useEffect(() => {
     const index = all.findIndex(({ attributes, dataset }) => dataset && fresh.has(attributes.get('src')));
-    const { attributes, report, survey } = all[index] ?? {};
+    const { attributes, report, survey, dataset } = all[index] ?? {};
     if (!attributes || !report) return;
     fresh.delete(attributes.get('src'));
-    planet.change({}, layers.with(index, changedLayer(attributes, firstChoices(report, survey))));
+    const texts = layers.length === 1 ? forFirstLayer(planet, dataset) : {};
+    planet.change(texts, layers.with(index, changedLayer(attributes, firstChoices(report, survey))));
   });
 
   return {

@@ -12,8 +12,9 @@ import {
   type PlanetSettings,
 } from '../../../spec/settings.ts';
 import { randomSeed } from '../../worlds.ts';
+import { PROJECTION_LABELS } from '../../editing/flat-maps.ts';
 import { __ } from '../../editing/translate.ts';
-import { Panel, Row, Slider, Switch, Text } from './fields.tsx';
+import { Choice, Panel, Row, Slider, Switch, Text } from './fields.tsx';
 import type { Planet } from './planet.ts';
 import { WorldPicker } from './world-picker.tsx';
 import * as React from 'react';
@@ -46,6 +47,7 @@ export function WorldPanel({ planet }: { planet: Planet }) {
   return (
     <Panel title={__('World')} isOpen>
       <WorldPicker planet={planet} />
+      <Choice planet={planet} name="projection" label={__('Show as')} choices={PROJECTION_LABELS} />
       {isGenerated(settings) && !isReal && (
         <Row>
           <Text planet={planet} name="seed" label={__('Seed: any word')} placeholder={seed} />

@@ -1,0 +1,52 @@
+import { hasGeometry, type Dataset } from '../../data/dataset.ts';
+import type { FlatPlanet } from '../../hosts/element/flat-planet.ts';
+import type { Values } from '../../spec/parameters.ts';
+import { aspectRatioOf, flatNameOf } from '../../spec/projections.ts';
+import { __ } from './translate.ts';
+
+/** What the playground and the WordPress block share about flat maps. */
+
+export const PROJECTION_LABELS: Readonly<Record<Values['projection'], string>> = {
+  globe: __('Globe'),
+  flat: __('Flat map'),
+  'equal-earth': __('Flat: Equal Earth'),
+  equirectangular: __('Flat: equirectangular'),
+  mercator: __('Flat: Mercator'),
+  azimuthal: __('Flat: azimuthal'),
+};
+
+/** Translucent greys suit a white page and a black one alike, and leave all colour to the data. */
+const QUIET_ATLAS = {
+  'sea-color': '#8888881f',
+  'land-color': '#88888866',
+  'border-color': '#88888899',
+  'halo-size': '0',
+};
+
+/**
+ * The attributes to add once a planet's first table is drawn. Filled regions get a flat map, since a globe would hide
+ * half of a world table. A view, a projection or colours that the author has chosen are kept.
+ */
+export function forFirstDrawing(
+  dataset: Dataset | undefined,
+  { span, surface, texture, tiles, controls }: Values,
+  has: (attribute: string) => boolean,
+): Record<string, string> {
+  if (!dataset || !hasGeometry(dataset, 'regions') || span !== 'fit') return {};
+  const isPlainAtlas = surface === 'atlas' && !texture && !tiles && !Object.keys(QUIET_ATLAS).some(has);
+  return {
+    ...(isPlainAtlas && QUIET_ATLAS),
+    // A whole map needs no zoom buttons, which would cover a good part of it on a phone.
+    ...(!has('projection') && { projection: 'flat', ...(controls === 'zoom' && { controls: 'projection' }) }),
+  };
+}
+
+/**
+ * What keeps a flat map as it is when angles and a zoom replace its `place` and `span`. Without those, `flat` would
+ * choose a world map, and a region's map becomes square, so it is zoomed out to keep its width.
+ */
+export function withoutAim({ model, zoom }: FlatPlanet, hasOwnShape: boolean): { zoom: number; projection?: string } {
+  const settings = model.sceneSettings;
+  if (flatNameOf(settings) !== 'azimuthal') return { zoom };
+  return { projection: 'azimuthal', zoom: hasOwnShape ? zoom / (aspectRatioOf(settings) ?? 1) : zoom };
+}
