@@ -22,6 +22,7 @@ const SECTIONS = {
   },
   Data: {
     'countries.html': 'Countries',
+    'regions.html': 'States',
     'earthquakes.html': 'Earthquakes',
     'live.html': 'Live events',
     'moon-landings.html': 'Moon landings',

@@ -17,6 +17,7 @@ const DEFAULTS = {
   sendsCors: false,
   files: '',
   pictureWidth: 1024,
+  mapWidth: 2048,
   loopWidth: 480,
   loopSeconds: 8,
 };

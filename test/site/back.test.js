@@ -44,6 +44,7 @@ describe('after a Back that reloads', () => {
     'component.html': () => {},
     'offices.html': () => {},
     'countries.html': () => {},
+    'regions.html': () => {},
     'earthquakes.html': () => {},
     'moon-landings.html': () => {},
   };

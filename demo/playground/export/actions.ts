@@ -1,11 +1,12 @@
 import type { FlatPlanet } from 'flat-planet';
+import type { MapKind } from '../../../src/spec/settings.ts';
 import type { App } from '../app.ts';
 import { hasOwnShape, SHAPES } from '../design.ts';
 import { mapShapeOf } from '../map-shape.ts';
 import { colorsOf } from '../preferences.ts';
 import { publishedBy, summaryOfCopies } from '../take/handover.ts';
 import type { LoopOptions } from './loop.ts';
-import { drawPicture, drawPoster, ownHeightOf } from './picture.ts';
+import { drawPicture, drawPoster, fileOf, ownHeightOf } from './picture.ts';
 
 /** What the Save buttons do. The encoders are downloaded when one is first pressed. */
 
@@ -39,6 +40,13 @@ export function savePoster({ editor, files, job, preferences }: App): void {
       return 'It is now this planet’s poster, so upload it too. Save it again after a change.';
     },
   );
+}
+
+/** The file's name says which map it is, so it goes to the right field when it is dropped on the playground. */
+export function saveMap({ editor, job, preferences }: App, map: MapKind): void {
+  const { planet } = editor.preview;
+  const height = Math.round(preferences.mapWidth / 2);
+  void job.run('map', async () => fileOf(await planet.toBlob({ map, width: 2 * height, height }), `planet-${map}.png`));
 }
 
 async function loopOptions(app: App): Promise<LoopOptions> {

@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { MAX_CANVAS_SIDE } from '../../../src/core/limits.ts';
+import { isRealWorld } from '../../../src/spec/real-worlds.ts';
+import { hasPicture, isAtlas, isRockyWorld } from '../../../src/spec/settings.ts';
 import { codeBlock } from '../../site/code.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { ownFilesOf } from '../design.ts';
-import { saveGif, savePicture, savePoster, saveVideo, saveZip } from '../export/actions.ts';
+import { saveGif, saveMap, savePicture, savePoster, saveVideo, saveZip } from '../export/actions.ts';
 import { download } from '../export/job.ts';
 import { inputOf } from '../fields.ts';
 import { handoutOf, OWN_LIBRARY } from '../take/handover.ts';
@@ -54,7 +56,7 @@ function uploadView({ path, what, content }: Upload): TemplateResult {
 
 function numberField(
   { preferences, prefer }: App,
-  name: 'pictureWidth' | 'loopWidth' | 'loopSeconds',
+  name: 'pictureWidth' | 'mapWidth' | 'loopWidth' | 'loopSeconds',
   unit: string,
   [min, max]: [number, number],
 ): TemplateResult {
@@ -83,6 +85,20 @@ function saveForm(app: App, fields: TemplateResult[], actions: Record<string, (a
   return html`<form class="actions" @submit=${onSubmit}>
     ${fields}<span class="control">${Object.keys(actions).map(button)}</span>
   </form>`;
+}
+
+/** An invented world's surface as textures. Only rocky worlds, and those with a height map, have relief. */
+function mapsView(app: App) {
+  const { values } = app.form;
+  const settings = { ...app.editor.preview.planet.model.settings, values };
+  if (hasPicture(settings) || isAtlas(settings) || isRealWorld(values.preset) || values.tiles) return nothing;
+  const relief = { heights: () => saveMap(app, 'height'), normals: () => saveMap(app, 'normal') };
+  return html`<h2>Maps for Blender or a game</h2>
+    <p class="hint">The whole surface with no light or clouds, as PNGs that are twice as wide as high.</p>
+    ${saveForm(app, [numberField(app, 'mapWidth', 'px wide', [16, MAX_CANVAS_SIDE])], {
+      colours: () => saveMap(app, 'color'),
+      ...((isRockyWorld(settings) || values.heightMap) && relief),
+    })}`;
 }
 
 export function exportPanel(app: App): TemplateResult {
@@ -131,7 +147,7 @@ export function exportPanel(app: App): TemplateResult {
       ${format === 'shortcode' ? plugin : nothing}
     </div>
     <h2>Picture</h2>
-    <p class="hint">A PNG is the view on screen. A poster is the whole planet, and shows while your page loads.</p>
+    <p class="hint">A PNG is the view on screen. A poster is the planet alone, and shows while your page loads.</p>
     ${saveForm(app, [numberField(app, 'pictureWidth', 'px wide', [16, MAX_CANVAS_SIDE])], {
       PNG: savePicture,
       poster: savePoster,
@@ -143,5 +159,6 @@ export function exportPanel(app: App): TemplateResult {
       app,
       [numberField(app, 'loopWidth', 'px wide', [16, 1920]), numberField(app, 'loopSeconds', 'seconds', [1, 60])],
       { video: saveVideo, GIF: saveGif },
-    )}`;
+    )}
+    ${mapsView(app)}`;
 }
