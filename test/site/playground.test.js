@@ -213,7 +213,7 @@ describe('what the playground hands out, from an empty start', () => {
     expectSame(await shown(page), lava, 'the design');
 
     await press(page, '#tab-Frame');
-    await page.select('#controls', 'on');
+    await page.select('#controls', 'true');
     await page.emulateMediaFeatures([]);
     await page.waitForFunction(() => document.querySelector('flat-planet').time > 0);
     await press(page, 'flat-planet >>> [part=pause-button]');
@@ -239,7 +239,7 @@ describe('what the playground hands out, from an empty start', () => {
     await drop(page, '#stage', { 'places.csv': csv });
     await page.waitForSelector('.counts');
     await press(page, '#tab-Frame');
-    await page.select('#controls', 'off');
+    await page.select('#controls', 'false');
     await press(page, '#tab-Places');
     await planetsDrawn(page);
     const { x, y } = await page.$eval('flat-planet', (planet) => {
