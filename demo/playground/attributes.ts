@@ -73,6 +73,7 @@ export const PROMPTS: Readonly<Record<string, string>> = {
   date: 'now, or a day like 1969-07-20',
   highlight: 'names or codes, like PT, Japan',
   credit: 'who made the data',
+  graticule: 'degrees apart, like 30',
   span: 'fit, or 3000 km',
   size: '300, or a length like 100%',
 };

@@ -138,6 +138,17 @@ function rings(field: Field): TemplateResult {
     ${textBox(field)}`;
 }
 
+function graticule(field: Field): TemplateResult {
+  const onChange = (event: Event) => field.set(inputOf(event).checked ? '' : null);
+  return html`<input
+      type="checkbox"
+      aria-label="Has grid lines"
+      .checked=${live(Boolean(field.value))}
+      @change=${onChange}
+    />
+    ${textBox({ ...field, value: undefined })}`;
+}
+
 function file(field: Field): TemplateResult {
   const { attribute, text } = field;
   function onPick(event: Event): void {
@@ -160,6 +171,7 @@ function controlOf(field: Field): TemplateResult {
   const { type, accepts } = parameters[propertyOf(attribute)];
   const [choices, slider] = [choicesOf(attribute), sliderOf(attribute)];
   if (attribute === 'controls') return controls(field);
+  if (attribute === 'graticule') return graticule(field);
   if (choices) return select(field, choices);
   if (slider) return number(field, slider);
   if (type === 'boolean') return checkbox(field);

@@ -300,6 +300,38 @@ describe('the WordPress block', () => {
     assert.deepEqual([await editor.textOf('Title'), await editor.textOf('Value')], [AWKWARD, 'Both']);
   });
 
+  it('makes a flat map of a table of countries, which a visitor can roll up into the globe', async () => {
+    writeFileSync(join(folder, 'world.csv'), 'Country,Sales\nPeru,1\nAlgeria,2\nJapan,3\nCanada,4\nAustralia,5');
+    const editor = await edit(site.publish('author', block({ preset: 'earth', size: '400', controls: '' })));
+    const canvas = await editor.canvas();
+    async function shapeIn(frame) {
+      await planetsDrawn(frame);
+      return frame.$eval('flat-planet', ({ preset, projection, offsetHeight, shadowRoot }) => {
+        const { clientWidth, clientHeight } = shadowRoot.querySelector('[part=canvas]');
+        return [preset, projection, clientWidth, clientHeight, offsetHeight > clientHeight + 30];
+      });
+    }
+    await canvas.locator(BLOCK).click();
+    await chooseFile(editor, 'Table', 'world.csv');
+    await canvas.waitForSelector('flat-planet[projection=flat]');
+    assert.deepEqual(await shapeIn(canvas), ['atlas', 'flat', 400, 195, true]);
+
+    await editor.press('Globe', '.block-editor-block-toolbar');
+    assert.equal(await editor.textOf('Show as'), 'globe');
+    await editor.choose('Show as', 'equirectangular');
+    await editor.choose('Visitors can', 'zoom');
+    await editor.openPanel('Places');
+    await (await editor.field('Lines of latitude and longitude')).evaluate((input) => input.click());
+    await canvas.waitForSelector('flat-planet[controls="zoom projection"][graticule]');
+
+    const address = await editor.update();
+    await logOut(editor.page);
+    const page = await visit(address);
+    assert.deepEqual(await shapeIn(page), ['atlas', 'equirectangular', 400, 200, true]);
+    await page.click('flat-planet >>> [part=projection-button]');
+    assert.deepEqual(await shapeIn(page), ['atlas', 'globe', 400, 200, true]);
+  });
+
   it('opens a block of release 0.2.0 as it was, and saves it so', async () => {
     const { url } = site.upload('author', join(folder, 'green.csv'), 'offices.csv');
     const saved = block({ preset: 'atlas', latitude: '0', longitude: '0', data: url, size: '100', controls: '' });

@@ -87,7 +87,7 @@ export function dataPanel(app: App): TemplateResult {
   const { layers } = editor.design;
   const hasPlainData = form.values.data || files.problemOf('data');
   return html`${layers.map((layer, index) => cardView(app, layer, index))}
-  ${layers.length ? form.fields(['projection', 'credit', 'alt']) : nothing} ${adderView(app)}
+  ${layers.length ? form.fields(['credit', 'alt', 'projection']) : nothing} ${adderView(app)}
   ${
     hasPlainData
       ? html`<h2>Data with no legend</h2>

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { mayBeEarth } from '../../../src/integrations/editing/worlds.ts';
 import type { Values } from '../../../src/spec/parameters.ts';
 import { isRealWorld } from '../../../src/spec/real-worlds.ts';
 import type { App } from '../app.ts';
@@ -21,10 +22,19 @@ function lightFields({ surface, sun, date, preset, haloSize }: Values): string[]
   return [...direction, 'halo-size', ...(haloSize > 0 ? ['halo-color'] : [])];
 }
 
+const lineFields = (values: Values): string[] => [
+  ...(mayBeEarth(values) ? ['coast-color'] : []),
+  'graticule',
+  ...(values.graticule ? ['graticule-color'] : []),
+];
+
 export function lookPanel({ form }: App): TemplateResult {
   const { values } = form;
-  return html`<h2>Surface</h2>
-    ${form.fields(surfaceFields(values))}
+  const surface = html`<h2>Surface</h2>
+    ${form.fields([...surfaceFields(values), ...lineFields(values)])}`;
+  // A flat map is lit evenly, and has no air, tilt or rings.
+  if (values.projection !== 'globe') return html`${surface}${form.fields(['spin'])}`;
+  return html`${surface}
     <h2>Light and air</h2>
     ${form.fields(lightFields(values))}
     <h2>Spin and rings</h2>

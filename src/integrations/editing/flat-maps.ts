@@ -15,11 +15,15 @@ export const PROJECTION_LABELS: Readonly<Record<Values['projection'], string>> =
   azimuthal: __('Flat: azimuthal'),
 };
 
-/** Translucent greys suit a white page and a black one alike, and leave all colour to the data. */
+/**
+ * Translucent greys suit a white page and a black one alike, and leave all colour to the data. The coasts keep the
+ * darkest and the palest regions apart from the page.
+ */
 const QUIET_ATLAS = {
   'sea-color': '#8888881f',
   'land-color': '#88888866',
-  'border-color': '#88888899',
+  'border-color': '#ffffff80',
+  'coast-color': '#88888880',
   'halo-size': '0',
 };
 

@@ -41,6 +41,7 @@ const PICTURES = import.meta.glob<string>('../thumbnails/*.webp', { eager: true,
 export const pictureOf = (preset: PresetName): string => PICTURES[`../thumbnails/${preset}.webp`] ?? '';
 
 const LOOK_GROUPS = ['Surface', 'Relief', 'Pose', 'Light and air'];
+const GROUND_COLORS = ['sea-color', 'land-color', 'border-color', 'coast-color'];
 
 /**
  * True if an attribute must be reset when the user picks another world: an Earth texture would hide `lava`. `group` is
@@ -50,7 +51,7 @@ export const belongsToWorld = (attribute: string, group: string, hasLayers: bool
   attribute !== 'preset' &&
   attribute !== 'paused' &&
   !(hasLayers && group === 'Pose') &&
-  (LOOK_GROUPS.includes(group) || attribute === 'sea-color' || attribute === 'land-color');
+  (LOOK_GROUPS.includes(group) || GROUND_COLORS.includes(attribute));
 
 export const mayBeEarth = ({ preset, surface, texture }: Values): boolean =>
   preset === 'earth' || surface === 'atlas' || surface === 'dots' || (Boolean(texture) && !preset);

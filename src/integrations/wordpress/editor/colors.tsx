@@ -4,6 +4,7 @@ import { complete } from '../../../spec/complete.ts';
 import type { ColorName } from '../../../spec/parameters.ts';
 import { isAtlas } from '../../../spec/settings.ts';
 import { __, filled } from '../../editing/translate.ts';
+import { mayBeEarth } from '../../editing/worlds.ts';
 import type { Planet } from './planet.ts';
 import { isGenerated } from './world-panel.tsx';
 import * as React from 'react';
@@ -33,6 +34,9 @@ export function Colors({ planet }: { planet: Planet }) {
   const offered: [ColorName, string, unknown][] = [
     ['seaColor', __('Sea'), isAtlas(settings)],
     ['landColor', __('Land'), isAtlas(settings)],
+    ['borderColor', __('Borders'), mayBeEarth(values)],
+    ['coastColor', __('Coasts'), mayBeEarth(values)],
+    ['graticuleColor', __('Grid lines'), values.graticule],
     ['highlightColor', __('Highlighted countries'), values.highlight],
     ['dataColor', __('Points and lines'), values.data],
     ['haloColor', __('Air'), values.haloSize > 0],

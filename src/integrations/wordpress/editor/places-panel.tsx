@@ -8,7 +8,7 @@ import type { Planet } from './planet.ts';
 import * as React from 'react';
 
 export function PlacesPanel({ planet, element }: { planet: Planet; element: FlatPlanet | undefined }) {
-  const { place, span, labels } = planet.settings.values;
+  const { place, span, labels, graticule } = planet.settings.values;
   const [name, setName] = React.useState('');
   const [found, setFound] = React.useState<readonly Found[] | string>([]);
   function search(event: React.FormEvent): void {
@@ -46,6 +46,12 @@ export function PlacesPanel({ planet, element }: { planet: Planet; element: Flat
         <Text planet={planet} name="span" label={__('Ground in view')} help={__('Such as 3000 km.')} />
       )}
       <Switch planet={planet} name="labels" label={__('Names of places')} isOn={labels} />
+      <Switch
+        planet={planet}
+        name="graticule"
+        label={__('Lines of latitude and longitude')}
+        isOn={graticule !== false}
+      />
       <Text
         planet={planet}
         name="highlight"
