@@ -21,7 +21,7 @@ import {
 
 const DESKTOP = { width: 1100, height: 720 };
 const EQUAL_EARTH = 2.0546;
-const WORLD = 'Country\tSales\nPeru\t1\nAlgeria\t2\nJapan\t3\nCanada\t4\nAustralia\t5';
+const WORLD = 'Country\t2020\t2021\nPeru\t2\t1\nAlgeria\t1\t2\nJapan\t4\t3\nCanada\t3\t4\nAustralia\t5\t5';
 /** They lie twice as wide as high. */
 const NORTH_AFRICA = 'Country\tSales\nMorocco\t1\nAlgeria\t2\nLibya\t3\nEgypt\t4';
 
@@ -69,6 +69,8 @@ describe('flat maps in the playground', () => {
 
   it('gives every hand-out the map’s shape, with room for its legend', async (test) => {
     const page = await openWith(WORLD);
+    // A picture has no slider.
+    await press(page, '#layer-1-slider');
     const [html, iframe] = [await copy(page), await copy(page, 'iframe')];
     const zip = unzipSync((await save(page, '#zip')).bytes);
     await type(page, '[name=pictureWidth]', '640');
@@ -123,6 +125,7 @@ describe('flat maps in the playground', () => {
     await page.mouse.move(x + 12, y - 30);
     await page.mouse.up();
     await page.waitForFunction(() => location.search.includes('longitude'));
+    await press(page, '#tab-Data');
     await page.reload();
     await page.waitForSelector('.counts');
     await planetsDrawn(page);
