@@ -12,7 +12,7 @@ const CHUNKS = {
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|ground-in-view|color-probes|common\/language|places\/errors/,
   // This is 20 KB smaller than the rest of the engine, so on a slow link it arrives a tenth of a second sooner.
-  shaders: /shaders\/disc\/planet|render\/planet\/(lighting|uniform-values)/,
+  shaders: /shaders\/(disc\/planet|series)|render\/planet\/(lighting|uniform-values)/,
   engine: /element\/engine|three\/src\/core\/Instanced/,
   // The shader's optional parts, and what all generated maps share. The Earth's first picture needs none of it.
   extras: /disc\/extras|texture-shader|generate\/equirect/,
