@@ -55,7 +55,7 @@ export const PLAIN_STYLE: TimeStyle = {
 
 const LONGEST_TEXT = 120;
 /** The day number of 1 January 1970 in spreadsheets, which count from 30 December 1899. */
-const SERIAL_OF_1970 = 25_569;
+export const SERIAL_OF_1970 = 25_569;
 /** A plain number below this limit is read as a year. */
 const YEAR_LIMIT = 3000;
 

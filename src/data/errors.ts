@@ -17,6 +17,12 @@ export class BadRow {
 /** Thrown for a spreadsheet's totals row, which is skipped without a warning. */
 export const SUM_ROW = new BadRow('sum-row', 'it is a sum');
 
+export const NOT_DECODED = problem(
+  'not-decoded',
+  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".',
+  { attribute: 'encoding' },
+);
+
 /** Collects the problems that do not stop a file from being drawn. Duplicate messages are kept once. */
 export class Notes {
   readonly #byMessage = new Map<string, Problem>();

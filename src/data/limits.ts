@@ -1,6 +1,10 @@
 import { ProblemError } from '../core/problems.ts';
 
+/** The limit on a file, and on all that is unpacked from an archive. */
 export const MAX_MEGABYTES = 256;
+export const MAX_ZIPPED_FILES = 10_000;
+/** The limit on a sheet's cells, including the empty ones that lie to the left of others. */
+export const MAX_CELLS = 20_000_000;
 /** The row limit. In a table with a column for each year, each row counts once per year. */
 export const MAX_ROWS = 5_000_000;
 /** The column limit, which is the same as Excel's. */

@@ -5,7 +5,8 @@ import { problem, ProblemError, type Problem } from '../../core/problems.ts';
 import { HTML_PAGE, unquote } from '../../core/text.ts';
 import { withTimeout } from '../../io/code.ts';
 import { listed, quoted } from '../errors.ts';
-import type { Table, TableFacts } from '../table.ts';
+import { Table, type TableFacts } from '../table.ts';
+import type { ArchiveOptions } from './archives/contents.ts';
 import { tableOfCsv } from './csv.ts';
 import { isFeature, isGeometry } from './geojson.ts';
 import { tableOfJsonBlocks } from './json-blocks.ts';
@@ -16,13 +17,13 @@ import { featuresOfTopology, readPolygonsAhead } from './topojson.ts';
 
 /** Detects a file's format and reads it into a `Table`. Each format's library is loaded on demand. */
 
-/** A file's text, or an object that a script assigned. */
-export type Content = string | LongText | object;
+/** A file's text, an archive's bytes, or an object that a script assigned. */
+export type Content = string | LongText | Uint8Array | object;
 
-export interface FormatOptions extends Pacing {
+export interface FormatOptions extends Pacing, Pick<ArchiveOptions, 'encoding' | 'hasPlaces'> {
   /** The `columns` attribute: headings for a table that has none. */
   readonly columns?: string | undefined;
-  /** The name of the TopoJSON object to read, from the URL's fragment. */
+  /** The name of the TopoJSON object, the shapefile or the sheet to read, from the URL's fragment. */
   readonly object?: string | undefined;
   /** The decimal separator of the page's language, for cells that come from an HTML table. */
   readonly decimalMark?: '.' | ',' | undefined;
@@ -31,11 +32,13 @@ export interface FormatOptions extends Pacing {
 const UNREADABLE = [
   ['empty-file', /^\s*$/, 'the file is empty.'],
   ['html-page', HTML_PAGE, 'it is an HTML page, and not a table. From Google Sheets, publish it as CSV.'],
+  // oxlint-disable-next-line no-control-regex
+  ['binary-file', /^\0\0'\n/, 'it is only one part of a shapefile. Zip the .shp, .dbf and .prj files together.'],
   [
     'binary-file',
     // oxlint-disable-next-line no-control-regex
     /^PK\x03|^%PDF|\0/,
-    'it is a workbook, an archive or some other binary file. Save it as CSV or GeoJSON, and unzip a KMZ.',
+    'it is a binary file of a kind that is not read. Save it as CSV, GeoJSON or .xlsx.',
   ],
 ] as const;
 
@@ -51,7 +54,7 @@ const WRAPPERS = {
   'a line of JavaScript': /^\s*(?:(?:var|let|const|export const) [\w$]+ ?=|export default)\s*[{[]/,
 };
 
-/** Lists of features or rows, by name. Only TopoJSON has more than one list. */
+/** Lists of features or rows, by name. Only TopoJSON and zipped shapefiles have more than one list. */
 export interface Collections {
   readonly lists: ReadonlyMap<string, readonly unknown[]>;
   readonly features: TableFacts['features'];
@@ -108,8 +111,18 @@ function formatOf(text: LongText): 'xml' | 'json' | 'csv' {
 const textIn = (content: Content): LongText | undefined =>
   typeof content === 'string' ? new LongText(content) : content instanceof LongText ? content : undefined;
 
-/** Parses JSON, KML or GPX into lists of features or rows. Returns `undefined` if the text can only be CSV. */
+/** Reads a workbook into a table, and a zipped shapefile or a KMZ into lists of features. */
+async function unpacked(bytes: Uint8Array, options: ArchiveOptions): Promise<Table | Collections> {
+  const read = await (await withTimeout(import('./archives/archive.ts'))).readArchive(bytes, options);
+  return read instanceof Table ? read : { ...read, features: true };
+}
+
+/** Parses a file into lists of features or rows. Returns `undefined` for CSV and workbooks, which are only tables. */
 export async function collectionsOf(content: Content, options: FormatOptions): Promise<Collections | undefined> {
+  if (content instanceof Uint8Array) {
+    const read = await unpacked(content, { ...options, readsAllLayers: true });
+    return read instanceof Table ? undefined : read;
+  }
   const text = textIn(content);
   if (!text) return collectionsOfJson(content as object, options);
   await text.whole;
@@ -128,8 +141,11 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
   const isLong = await text?.reaches(LEAST_FOR_BLOCKS);
   const inBlocks = text && isLong && formatOf(text) === 'json' && (await tableOfJsonBlocks(text, options));
   if (inBlocks) return inBlocks;
-  const collections = await collectionsOf(content, options);
   const headings = options.columns ? options.columns.split(/[,;\t]/).map((heading) => unquote(heading)) : undefined;
+  const collections = await (content instanceof Uint8Array
+    ? unpacked(content, { ...options, headings })
+    : collectionsOf(content, options));
+  if (collections instanceof Table) return collections;
   if (!collections) return tableOfCsv(text as LongText, options.pause, headings);
   const { lists, features, notes = [] } = collections;
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];

@@ -1,6 +1,6 @@
 import type { LongText } from '../../core/long-text.ts';
 import { addressOf, keyOfAddress } from '../../io/address.ts';
-import { checkedEncoding, fetchText } from '../../io/fetch-text.ts';
+import { checkedEncoding, fetchContent } from '../../io/fetch-text.ts';
 import { Shared } from '../../io/shared.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
 import { MAX_MEGABYTES } from '../../data/limits.ts';
@@ -17,7 +17,7 @@ function startWorkersFor(text: LongText, bytes: number): void {
   else if (bytes > 2.1e6 && !top.startsWith('<')) workerPool.start(Math.ceil(bytes / 6e5));
 }
 
-const shared = new Shared<LongText>();
+const shared = new Shared<Promise<LongText | Uint8Array>>();
 
 export interface TextOptions {
   readonly encoding?: string;
@@ -27,23 +27,23 @@ export interface TextOptions {
   readonly revalidates?: boolean;
 }
 
-export function openText(
+/** Resolves to a text that may still be arriving, or to the bytes of an archive. */
+export function openFile(
   file: FileReference,
   settings: PlanetSettings,
   until: AbortSignal,
   { encoding, isFresh = false, revalidates = false }: TextOptions = {},
-): LongText {
+): Promise<LongText | Uint8Array> {
   const address = addressOf(file, settings);
   const label = encoding ? checkedEncoding(encoding) : undefined;
   const key = `${label} ${revalidates} ${keyOfAddress(address)}`;
   if (isFresh) shared.forget(key);
-  return shared.use(key, until, (life) => {
-    const text: LongText = fetchText(address, life, {
+  return shared.use(key, until, (life) =>
+    fetchContent(address, life, {
       maxMegabytes: MAX_MEGABYTES,
       isFresh: isFresh || revalidates,
       encoding: label,
-      onSize: (bytes) => startWorkersFor(text, bytes),
-    });
-    return text;
-  });
+      onSize: startWorkersFor,
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import { PlanetError } from '../../core/errors.ts';
-import { causedBy, problem, ProblemError, type Problem } from '../../core/problems.ts';
+import { causedBy, ProblemError, type Problem } from '../../core/problems.ts';
 import { shorten } from '../../core/text.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { notesOf } from '../../data/report.ts';
@@ -7,12 +7,6 @@ import type { FileReference } from '../../spec/settings.ts';
 import type { LayerRequest } from './request.ts';
 
 // The errors and warnings that a layer reports to its author.
-
-export const NOT_DECODED = problem(
-  'not-decoded',
-  'Some of its letters could not be decoded. Save it as UTF-8, or set encoding, as in encoding="windows-1252".',
-  { attribute: 'encoding' },
-);
 
 function namesOf({ origin, file }: LayerRequest): { tag: string; attribute: string; file: string } {
   const [tag, attribute] =
