@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, pipeline, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-import { chunksAfter, compileHintFor, shareFirstScript } from './chunks.js';
+import { chunksAfter, compileHintFor, logExceptZipAddress, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { element, layer, writeReference } from './reference.js';
@@ -52,6 +52,7 @@ function bundle(lib, { output, ...options }, plugins = []) {
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         checks: { pluginTimings: false },
+        onLog: logExceptZipAddress,
         ...options,
         output: { postBanner: (chunk) => bannerFor(chunk), ...output },
       },

@@ -49,6 +49,11 @@ const IN_FIRST_SCRIPT = 'core/packed-line';
 /** Asks Chromium to compile the engine's functions while they download. Most of them run before the first picture. */
 export const compileHintFor = ({ name }) => (/^(shaders|engine)$/.test(name) ? '//# allFunctionsCalledOnLoad\n' : '');
 
+/** The bundler's `onLog` option for a classic script. zip.js looks for its own address, which only its unused workers need. */
+export function logExceptZipAddress(level, log, report) {
+  if (log.code !== 'EMPTY_IMPORT_META' || !log.id?.includes('@zip.js')) report(level, log);
+}
+
 /** The bundler's `codeSplitting` option, for a first script that starts from the file `entry`. */
 export const chunksAfter = (entry) => ({
   groups: Object.entries({ index: new RegExp(`${entry}|${IN_FIRST_SCRIPT}`), ...CHUNKS }).map(([name, pattern]) => ({

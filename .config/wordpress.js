@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { oldestBrowsers } from './browsers.js';
+import { logExceptZipAddress } from './chunks.js';
 import { NOTICES_FILE } from './licences.js';
 import { potOf } from './pot.js';
 import { element, layer } from './reference.js';
@@ -30,6 +31,7 @@ async function bundleEditor() {
       lib: { entry: `${SOURCES}/editor/index.tsx`, formats: ['iife'], name: 'flatPlanetEditor' },
       rolldownOptions: {
         external: [/^@wordpress\//, 'react'],
+        onLog: logExceptZipAddress,
         output: { globals: globalOf, comments: false, minify: true },
       },
     },

@@ -157,7 +157,7 @@ function file(field: Field): TemplateResult {
     // Choosing the same file again would otherwise send no event.
     input.value = '';
   }
-  const accept = attribute === 'data' ? '.csv,.tsv,.txt,.json,.geojson' : 'image/*,video/*';
+  const accept = attribute === 'data' ? '.csv,.tsv,.txt,.json,.geojson,.xlsx,.zip,.kmz' : 'image/*,video/*';
   const label = labelOf(attribute);
   const remove = html`<button type="button" aria-label="Remove: ${label}" @click=${() => field.set(null)}>×</button>`;
   return html`${textBox(field)}${text ? remove : nothing}

@@ -37,6 +37,8 @@ export interface TableFacts {
   /** The decimal separator that is usual for the file's format, and whether the format guarantees it. */
   readonly decimals: { readonly mark: '.' | ','; readonly isSure: boolean };
   readonly notes: readonly Problem[];
+  /** The names of the file's other sheets or shapefiles, hidden ones too. Whoever has the file can read them. */
+  readonly otherParts?: readonly string[] | undefined;
   /** True if rows have been added live. */
   readonly hasAdded?: boolean;
   /** Resolves once workers have read the rows' polygons. Their other cells can be used before that. */

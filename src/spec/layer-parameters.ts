@@ -12,7 +12,9 @@ const freeText = (separator = ' ') => ({ ...anyText(''), separator });
  */
 export const layerParameters = {
   /** Data file to draw. Without it, the layer reads its `data` property or a child `<table>`. @group Reading */
-  src: url('the URL of a CSV, TSV, JSON, GeoJSON, TopoJSON, KML or GPX file'),
+  src: url(
+    'the URL of a CSV, TSV, JSON, GeoJSON, TopoJSON, KML, KMZ or GPX file, an Excel workbook or a zipped shapefile',
+  ),
   /** Column names for a file that has no header row. @takes comma-separated names */
   columns: freeText(', '),
   /** Character encoding of the file. @default the byte-order mark, then the server's charset, then UTF-8 @takes an encoding, such as windows-1252 or gbk */
@@ -40,7 +42,7 @@ export const layerParameters = {
   /** Filter that keeps only the matching rows, such as `Sex = Both; Age >= 15`. If you give several values for one column, a row may match any of them. @takes semicolon-separated conditions with =, !=, <, <=, > or >= */
   where: freeText('; '),
   /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. */
-  shapes: url('the URL of a GeoJSON or TopoJSON file'),
+  shapes: url('the URL of a GeoJSON, TopoJSON or KMZ file or a zipped shapefile'),
   /** Property of the features in `shapes` that rows are matched against. @default the property that matches the most rows @takes a property name, or id */
   shapesBy: freeText(),
   /** Time to show, for data that has years or dates. The property returns the time now shown, as a string. @default the latest time with at least half as many places as the most complete one; for events, all of them @takes a year, a month such as 2021-03, or a date */

@@ -34,6 +34,7 @@ const PEERS = {
   'd3-dsv.js': '../../../node_modules/d3-dsv/dist/d3-dsv.min.js',
   'topojson-client.js': '../../../node_modules/topojson-client/dist/topojson-client.min.js',
   'togeojson.js': '../../../node_modules/@tmcw/togeojson/dist/togeojson.umd.js',
+  'fflate.js': '../../../node_modules/fflate/esm/browser.js',
 };
 
 const crowd = (libraries, query) => libraries.map((library) => `crowd.html?library=${library}&${query}`);
@@ -58,17 +59,24 @@ const LOADS = {
   counties: [3000, 30_000],
   gpx: [10_000, 100_000],
   kml: [1000, 10_000],
+  kmz: [1000, 10_000],
+  shapefile: [200, 2000, 20_000],
+  workbook: [1000, 10_000, 100_000],
   towns: [1000, 10_000],
 };
+/** These are only ever given as `src`, and the benchmark has no readers of them for deck.gl. */
+const ARCHIVES = ['kmz', 'shapefile', 'workbook'];
 /** deck.gl draws no heat on a globe, and knows no towns by name. It has nothing like `add()`. */
 const hasPeer = (input, by) => !['heat', 'towns'].includes(input) && by !== 'add';
 const loads = Object.entries(LOADS).flatMap(([input, counts]) =>
   counts.flatMap((n) =>
-    ['src', ...(n > 1e6 ? [] : ['data']), ...(n > 1e5 || input === 'topojson' ? [] : ['add'])].flatMap((by) =>
-      [...OURS, ...(hasPeer(input, by) ? ['deck.gl'] : [])].map(
-        (library) => `load.html?library=${library}&input=${input}&n=${n}&by=${by}`,
-      ),
-    ),
+    ARCHIVES.includes(input)
+      ? `load.html?library=flat-planet&input=${input}&n=${n}&by=src`
+      : ['src', ...(n > 1e6 ? [] : ['data']), ...(n > 1e5 || input === 'topojson' ? [] : ['add'])].flatMap((by) =>
+          [...OURS, ...(hasPeer(input, by) ? ['deck.gl'] : [])].map(
+            (library) => `load.html?library=${library}&input=${input}&n=${n}&by=${by}`,
+          ),
+        ),
   ),
 );
 const pages = [

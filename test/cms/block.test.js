@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import sharp from 'sharp';
 import { runnerImport } from 'vite';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
+import { zipped } from '../tools/zipped.js';
 import { BLOCK, Editor, logIn, logOut, useBlobCanvas } from './editor.js';
 import { startWordPress } from './wordpress.js';
 
@@ -32,6 +33,9 @@ const FILES = {
   'prices.csv': 'item,price\ntea,3\n',
   'camp.kml': '<kml><Placemark><name>Camp</name><Point><coordinates>7,46</coordinates></Point></Placemark></kml>',
   'camp.gpx': '<gpx><wpt lat="46" lon="7"><name>Camp</name></wpt></gpx>',
+  'camp.kmz': zipped({ 'doc.kml': '<kml><Placemark><Point><coordinates>7,46</coordinates></Point></Placemark></kml>' }),
+  'moscow.zip': readFileSync('test/fixtures/moscow.zip'),
+  'book.xlsx': readFileSync('test/fixtures/sales.xlsx'),
   'red.png': await sharp({ create: { width: 64, height: 32, channels: 3, background: 'red' } })
     .png()
     .toBuffer(),
@@ -391,6 +395,22 @@ describe('the WordPress block', () => {
       const layer = await canvas.waitForSelector(`flat-planet-layer[src$="${name}"]`);
       assert.equal(await layer.evaluate((each) => each.rendered().then(() => each.report.drawn)), 1);
     }
+  });
+
+  it('offers archives and workbooks too, and warns that the other sheets are public', async () => {
+    const editor = await edit(site.publish('author', block({ preset: 'atlas', size: '100' })));
+    const canvas = await editor.canvas();
+    await canvas.locator(BLOCK).click();
+    for (const [label, name, drawn] of [
+      ['Table', 'camp.kmz', 1],
+      ['Data file', 'moscow.zip', 1],
+      ['Data file', 'book.xlsx', 3],
+    ]) {
+      await chooseFile(editor, label, name);
+      const layer = await canvas.waitForSelector(`flat-planet-layer[src$="${name}"]`);
+      assert.equal(await layer.evaluate((each) => each.rendered().then(() => each.report.drawn)), drawn);
+    }
+    await editor.page.waitForFunction(() => /not shown: "Read me", "Secret", "Offices"/.test(document.body.innerText));
   });
 
   it('loads relative URLs in a blob: canvas with no <base>, as WordPress had before 6.8', async () => {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import sharp from 'sharp';
+import { zipped } from '../tools/zipped.js';
 import { startWordPress } from './wordpress.js';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
@@ -52,6 +53,14 @@ describe('the media library, for an Author', () => {
       assert.match(type ?? error, /^application\/.*(kml|gpx)\+xml$/, name);
       assert.deepEqual(Buffer.from(await (await fetch(url)).arrayBuffer()), Buffer.from(content), name);
     }
+  });
+
+  it('takes a KMZ, a zipped shapefile and a workbook, but no page that is named as a KMZ', () => {
+    assert.equal(upload('camp.kmz', zipped({ 'doc.kml': kml() })).type, 'application/vnd.google-earth.kmz');
+    assert.equal(upload('moscow.zip', readFileSync('test/fixtures/moscow.zip')).type, 'application/zip');
+    for (const name of ['sales.xlsx', 'sales-1904.xlsx'])
+      assert.match(upload(name, readFileSync(`test/fixtures/${name}`)).type, /spreadsheetml/, name);
+    assert.match(upload('page.kmz', '<html><script></script>').error, /not a KMZ/);
   });
 
   it('refuses KML and GPX that a browser could run as a page, or that is broken', () => {

@@ -5,6 +5,7 @@ import { serve } from '../tools/serve.js';
 import { colorOf, isRed, planetsDrawn, useBrowser } from '../tools/visit.js';
 
 // Layers in the built files, on whole pages.
+import { rectangle, shapefile, workbook, zipped } from '../tools/zipped.js';
 
 /** Algeria fills the middle of the picture. */
 const VIEW = 'preset="atlas" land-color="rgb(60,0,0)" latitude="28" longitude="3" zoom="8" size="240"';
@@ -18,6 +19,12 @@ const FILES = {
     '<kml xmlns="http://www.opengis.net/kml/2.2"><Placemark><Polygon><outerBoundaryIs><LinearRing><coordinates>' +
     '-9,15 15,15 15,40 -9,40 -9,15</coordinates></LinearRing></outerBoundaryIs></Polygon></Placemark></kml>',
 };
+const AREA = { shapes: [rectangle(-9, 15, 15, 40)] };
+Object.assign(FILES, {
+  '/area.kmz': zipped({ 'doc.kml': FILES['/area.kml'] }),
+  '/area.zip': zipped(shapefile('area', AREA)),
+  '/book.xlsx': zipped(workbook({ First: [['Country'], ['Peru']], 'North Africa': [['Country'], ['Algeria']] })),
+});
 const layerOf = (attributes) =>
   `<flat-planet ${VIEW}><flat-planet-layer ${attributes}></flat-planet-layer></flat-planet>`;
 const YEARS = layerOf('src="/years.csv" palette="blue red" slider');
@@ -62,7 +69,8 @@ describe('a layer', () => {
       await expectRedAlgeria(page);
       const ramp = await page.$eval('flat-planet-layer >>> .ramp', (each) => getComputedStyle(each).backgroundImage);
       assert.match(ramp, /rgb\(0, 0, 255\).*rgb\(255, 0, 0\)/);
-      await expectRedAlgeria(await open(script + layerOf('src="/area.kml" color="red"'), strict));
+      for (const src of ['/area.kml', '/area.kmz', '/area.zip', '/book.xlsx#North Africa'])
+        await expectRedAlgeria(await open(script + layerOf(`src="${src}" color="red"`), strict));
     });
   }
 
@@ -125,6 +133,9 @@ describe('a layer', () => {
       legend: 'legend-title',
       reader: 'more cells than there are headings',
       kml: 'Placemark',
+      zip: 'End of central directory',
+      shapefile: 'Transverse_Mercator',
+      workbook: 'sharedStrings',
       worker: 'new Worker(',
     };
     async function partsFor(markup) {
@@ -137,5 +148,12 @@ describe('a layer', () => {
     assert.deepEqual(await partsFor(`<flat-planet ${VIEW} data="/years.csv"></flat-planet>`), ['reader']);
     assert.deepEqual(await partsFor(YEARS), ['legend', 'reader']);
     assert.deepEqual(await partsFor(layerOf('src="/area.kml"')), ['legend', 'reader', 'kml']);
+    // The zip library has code for workers, which it never starts.
+    for (const [src, parts] of Object.entries({
+      '/area.kmz': ['kml', 'zip'],
+      '/area.zip': ['zip', 'shapefile'],
+      '/book.xlsx': ['zip', 'workbook'],
+    }))
+      assert.deepEqual(await partsFor(layerOf(`src="${src}"`)), ['legend', 'reader', ...parts, 'worker']);
   });
 });

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { inflateSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { planetsDrawn } from '../tools/visit.js';
+import { rectangle, shapefile, zipped } from '../tools/zipped.js';
 import { copy, csv, drop, paste, press, save, says, serveElsewhere, textOf, usePlayground } from './playground.js';
 
 const STAFF = [
@@ -26,6 +27,24 @@ const hasTable = (page) => page.waitForFunction(() => location.hash.startsWith('
 describe('what leaves the playground', () => {
   const playground = usePlayground();
   const { open, visit } = playground;
+
+  it('is one sheet of a workbook, and one layer of a zipped shapefile', async () => {
+    const page = await open('?size=200');
+    await drop(page, '#stage', { 'sales.xlsx': 'test/fixtures/sales.xlsx' });
+    await says(page, '"Sales 2024" is used. To use another, move it to the front', '#layer-1');
+    await says(page, 'its other sheets', '#layer-1');
+    const areas = shapefile('areas', { shapes: [rectangle(0, 0, 9, 9)], rows: [['Garden']] });
+    const homes = shapefile('homes', { shapes: [[1, 2]], rows: [['Secret']] });
+    await drop(page, '#stage', { 'maps.zip': zipped({ ...areas, ...homes }) });
+    await says(page, 'its other layers', '#layer-2');
+    for (const format of ['link', 'html', 'iframe']) {
+      const text = spelledOut(await copy(page, format));
+      assert.ok(/Germany/.test(text) && /Garden/.test(text), format);
+      assert.doesNotMatch(text, /Secret|homes|Salary|99999|Offices|Confidential/);
+    }
+    await drop(page, '#stage', { 'areas.prj': csv(areas['areas.prj']) });
+    await says(page, 'areas.prj was not used. It is only one part of a shapefile.', '#refusal');
+  });
 
   it('is only the columns and rows that the globe uses, while the author keeps the whole table', async (test) => {
     const page = await open('?size=200');

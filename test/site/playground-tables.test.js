@@ -197,7 +197,7 @@ describe('a table in the playground', () => {
     const before = await copy(page, 'link');
     for (const [name, content, why] of [
       ['header.csv', 'country,value\n', 'It has no rows under its headings.'],
-      ['book.xlsx', 'PK\x03\x04', 'It is a workbook'],
+      ['book.xlsx', 'PK\x03\x04', 'It is damaged or cut off'],
     ]) {
       await drop(page, '#stage', { [name]: csv(content) });
       await says(page, `${name} was not used. ${why}`, '#refusal');

@@ -73,7 +73,7 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
         <span>${LAYER_LABELS.shapes}</span>
         <div class="control">
           ${shapes ? removeShapes : nothing}
-          ${pickView(`${id}-shapes`, 'Choose GeoJSON', (file) => void tables.useShapes(file, layer))}
+          ${pickView(`${id}-shapes`, 'Choose GeoJSON or a zipped shapefile', (file) => void tables.useShapes(file, layer))}
         </div>
       </div>
     </details>

@@ -63,8 +63,8 @@ function adderView(app: App): TemplateResult {
   const sample = html`<button id="sample" type="button" @click=${() => addSample(app)}>Try an example</button>`;
   return html`<h2><label for="cells">${editor.design.layers.length ? 'Another table' : 'A table'}</label></h2>
     <p class="hint">
-      Paste cells with their headings, or drop a CSV, GeoJSON, KML or GPX file on the planet. It needs countries, towns
-      or coordinates. Nothing is uploaded.
+      Paste cells with their headings, or drop a file on the planet: CSV, Excel, GeoJSON, KML, KMZ, GPX or a zipped
+      shapefile. It needs countries, towns or coordinates. Nothing is uploaded.
     </p>
     <textarea
       id="cells"

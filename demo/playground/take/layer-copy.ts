@@ -71,7 +71,8 @@ export async function copyLayer(layer: Tag, original: Original): Promise<LayerCo
   let cells, summary;
   if (ownTable && table) {
     const { text, format, settings, kept, dropped, keptRows, droppedRows } = table;
-    const isTrimmed = dropped.length + droppedRows > 0;
+    const hasOtherParts = Boolean(original.dataset.table.facts.otherParts?.length);
+    const isTrimmed = dropped.length + droppedRows > 0 || hasOtherParts;
     const content = new File([text], nameOf(ownTable, format, isTrimmed));
     const copy = await fileCopyOf(layer, 'src', content, changesOf(settings));
     const inPage = smallOf(copy.file) && (await table.asCells());
@@ -79,7 +80,10 @@ export async function copyLayer(layer: Tag, original: Original): Promise<LayerCo
     files.push(copy);
     const leaving = rowsText(keptRows) + (kept.length > 0 ? ` with ${named(kept)}` : '');
     summary = isTrimmed ? `Of ${ownTable.name} it has only ${leaving}.` : undefined;
-    accounts.push(accountOf(ownTable, leaving, [named(dropped), droppedRows > 0 ? rowsText(droppedRows) : '']));
+    const otherParts = hasOtherParts ? `its other ${format === 'csv' ? 'sheets' : 'layers'}` : '';
+    accounts.push(
+      accountOf(ownTable, leaving, [named(dropped), droppedRows > 0 ? rowsText(droppedRows) : '', otherParts]),
+    );
   }
   if (ownShapes && shapes) {
     const content = shapes.text

@@ -59,6 +59,9 @@ export interface Collections {
   readonly lists: ReadonlyMap<string, readonly unknown[]>;
   readonly features: TableFacts['features'];
   readonly notes?: readonly Problem[];
+  /** True if the lists come from an archive, which may hold other files too. */
+  readonly isZipped?: boolean;
+  readonly otherParts?: TableFacts['otherParts'];
 }
 
 const single = (list: readonly unknown[], features?: TableFacts['features']): Collections => ({
@@ -113,8 +116,8 @@ const textIn = (content: Content): LongText | undefined =>
 
 /** Reads a workbook into a table, and a zipped shapefile or a KMZ into lists of features. */
 async function unpacked(bytes: Uint8Array, options: ArchiveOptions): Promise<Table | Collections> {
-  const read = await (await withTimeout(import('./archives/archive.ts'))).readArchive(bytes, options);
-  return read instanceof Table ? read : { ...read, features: true };
+  const read = await (await withTimeout(import('./archives/read-archive.ts'))).readArchive(bytes, options);
+  return read instanceof Table ? read : { ...read, features: true, isZipped: true };
 }
 
 /** Parses a file into lists of features or rows. Returns `undefined` for CSV and workbooks, which are only tables. */
@@ -147,13 +150,14 @@ export async function tableOf(content: Content, options: FormatOptions): Promise
     : collectionsOf(content, options));
   if (collections instanceof Table) return collections;
   if (!collections) return tableOfCsv(text as LongText, options.pause, headings);
-  const { lists, features, notes = [] } = collections;
+  const { lists, features, notes = [], otherParts } = collections;
   const [name = '', items = []] = [...lists].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!features && Array.isArray(items[0]))
     return tableOfArrays(items, headings, options.decimalMark && { mark: options.decimalMark, isSure: false });
   const choice = `It has the objects ${listed([...lists.keys()])}. The largest is drawn: for another, end the URL with its name, as in #${name}.`;
   const { table } = await tableOfObjects(items, options.pause, {
     features,
+    otherParts,
     polygonsRead: features ? readPolygonsAhead(items, options) : undefined,
     notes: lists.size > 1 ? [problem('several-objects', choice, { values: { objects: [...lists.keys()] } })] : notes,
   });

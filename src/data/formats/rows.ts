@@ -44,6 +44,7 @@ export function tableOfArrays(
 interface ObjectOptions {
   readonly features?: TableFacts['features'];
   readonly notes?: readonly Problem[];
+  readonly otherParts?: TableFacts['otherParts'];
   readonly polygonsRead?: TableFacts['polygonsRead'];
   /** An existing table to append these rows to. */
   readonly base?: Table | undefined;
@@ -55,7 +56,7 @@ interface ObjectOptions {
 export async function tableOfObjects(
   items: readonly unknown[],
   pause: Pause,
-  { features, notes = [], polygonsRead, base, births }: ObjectOptions = {},
+  { features, notes = [], otherParts, polygonsRead, base, births }: ObjectOptions = {},
 ) {
   checkCount(items.length, MAX_ROWS, features ? 'features' : 'rows');
   const keys: KeyPaths = new Map();
@@ -68,7 +69,7 @@ export async function tableOfObjects(
   paths.push(...others.map(([, path]) => path));
 
   const toRow = rowMakerOf(paths, features);
-  const facts = { firstNumber: 1, decimals: SURE_POINT, notes, polygonsRead, ...base?.facts };
+  const facts = { firstNumber: 1, decimals: SURE_POINT, notes, otherParts, polygonsRead, ...base?.facts };
   const table = new Table(
     {
       ...facts,

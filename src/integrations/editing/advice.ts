@@ -43,6 +43,14 @@ const SENTENCES: Partial<Record<ProblemCode, (problem: Problem) => string | unde
     __('It holds a web page, and not a table. Open it, copy the cells, and paste them or save them as CSV.'),
   'not-decoded': () =>
     filled(__('Some of its letters could not be decoded. Save it as UTF-8, or choose its %s.'), fieldLabel('encoding')),
+  'several-objects': ({ values: { kind, objects, chosen } }) => {
+    if (!kind) return undefined;
+    const sentence =
+      kind === 'sheet'
+        ? __('It has the sheets %1$s, and %2$s is used. To use another, move it to the front of the workbook.')
+        : __('It has the layers %1$s, and %2$s is used. To use another, zip its files alone.');
+    return filled(sentence, listed(listIn(objects)), quoted(String(chosen)));
+  },
   'several-values': ({ attribute = 'color-by' }) =>
     filled(__('Several columns could be shown. Choose one under %s.'), fieldLabel(attribute)),
   'several-series': ({ attribute = 'color-by', values }) =>

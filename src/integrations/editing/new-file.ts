@@ -5,7 +5,7 @@ import type { LayerReport } from '../../data/report.ts';
 import { blankHeading } from '../../data/table.ts';
 import { sentenceOf } from './advice.ts';
 import { changed, type Attributes, type Changes } from './attribute-writer.ts';
-import { documentKindOf } from './file-kinds.ts';
+import { documentKindOf, isShapefilePart } from './file-kinds.ts';
 import type { LayerPreview, Trial } from './layer-preview.ts';
 import type { Survey } from './survey.ts';
 import { __, filled } from './translate.ts';
@@ -95,6 +95,10 @@ function needsAChoice({ failure, survey }: LayerState, { isOnEarth }: NewFile, i
 }
 
 function refusalOf({ name }: NewFile, cause: Problem, canInsist = false): Outcome {
+  if (isShapefilePart(name)) {
+    const why = __('It is only one part of a shapefile. Zip the .shp, .dbf and .prj files together.');
+    return { refusal: filled(__('%1$s was not used. %2$s'), name, why), canInsist: false };
+  }
   const kind = documentKindOf(name);
   const why = kind
     ? filled(__('It is %s. Copy the cells of its table, and paste them or save them as CSV.'), kind)

@@ -58,6 +58,10 @@ function flat_planet_is_inert_xml( $text, $root ) {
 
 /** The reason to reject a file with this extension and content, or '' to accept it. */
 function flat_planet_refusal( $extension, $text ) {
+	// Browsers never show a file that begins as a zip archive, so the KML inside it cannot run as a page.
+	if ( 'kmz' === $extension ) {
+		return 0 === strncmp( $text, "PK\x03\x04", 4 ) ? '' : __( 'This file is not a KMZ, which is a zip archive. Export it again, or as KML.', 'flat-planet' );
+	}
 	if ( ! in_array( $extension, array( 'kml', 'gpx' ), true ) ) {
 		return flat_planet_is_geojson( $text ) ? '' : __( 'This file is not GeoJSON. Export it as a FeatureCollection, in UTF-8.', 'flat-planet' );
 	}

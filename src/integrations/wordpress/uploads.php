@@ -1,7 +1,7 @@
 <?php
 /**
- * Allows GeoJSON, TopoJSON, KML and GPX uploads, and stops map images from being scaled down. WordPress already allows
- * CSV.
+ * Allows GeoJSON, TopoJSON, KML, KMZ and GPX uploads, and stops map images from being scaled down. WordPress already
+ * allows CSV, Excel workbooks and zip archives.
  */
 
 defined( 'ABSPATH' ) || exit;
@@ -10,6 +10,7 @@ const FLAT_PLANET_TYPES = array(
 	'geojson'  => 'application/geo+json',
 	'topojson' => 'application/geo+json',
 	'kml'      => 'application/vnd.google-earth.kml+xml',
+	'kmz'      => 'application/vnd.google-earth.kmz',
 	'gpx'      => 'application/gpx+xml',
 );
 /** The widest map that the element draws, in pixels. */

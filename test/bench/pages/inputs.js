@@ -1,6 +1,8 @@
+import { projected, shapefile, workbook } from './archive-files.js';
 import { anyPlace, random } from './random.js';
 
 // The files that the benchmark loads. Each function takes a count, and gives the text of `src` and maybe of `shapes`.
+// For an archive it gives the files to zip.
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const csv = (headings, count, cellsOf) => `${headings}\n${times(count, cellsOf).join('\n')}\n`;
@@ -98,6 +100,25 @@ export const INPUTS = {
       `<Placemark><name>P${index}</name><Point><coordinates>${rounded(middle())},0</coordinates></Point></Placemark>`;
     const placemarks = times(count, placemarkOf).join('\n');
     return { src: `<kml xmlns="http://www.opengis.net/kml/2.2"><Document>\n${placemarks}\n</Document></kml>` };
+  },
+  kmz: (count) => ({ src: { 'doc.kml': INPUTS.kml(count).src } }),
+  /** Polygons of 60 positions in UTM, so that each position is reprojected. */
+  shapefile(count) {
+    const centre = () => [3e5 + 4e5 * random(), 1e6 + 5e6 * random()];
+    const parameters = { False_Easting: 5e5, False_Northing: 0, Central_Meridian: 3, Scale_Factor: 0.9996 };
+    return {
+      src: shapefile('areas', {
+        shapes: times(count, () => [ring(centre(), 1e4, 60).reverse()]),
+        columns: { name: 'C', value: 'N' },
+        rows: times(count, (index) => [`F${index}`, String(index % 97)]),
+        prj: projected('Transverse_Mercator', parameters),
+      }),
+    };
+  },
+  workbook(count) {
+    const dateOf = (index) => [44_000 + (index % 365), 'yyyy-mm-dd'];
+    const rows = times(count, (index) => [`Station ${index}`, dateOf(index), ...degrees().map(Number), index % 97]);
+    return { src: workbook({ Stations: [['name', 'date', 'latitude', 'longitude', 'value'], ...rows] }) };
   },
   /** `towns` are lines of a name and a country's code. */
   towns: (count, towns) => ({

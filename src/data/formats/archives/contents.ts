@@ -39,6 +39,8 @@ export interface ArchiveOptions {
 export interface Layers {
   readonly lists: ReadonlyMap<string, readonly Feature<Geometry | null>[]>;
   readonly notes: readonly Problem[];
+  /** The names of the layers that were not read. */
+  readonly otherParts?: readonly string[];
 }
 
 export const damaged = (why: string): ProblemError =>

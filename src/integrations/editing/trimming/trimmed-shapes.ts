@@ -15,7 +15,7 @@ export interface TrimmedShapes {
  * picture.
  */
 export async function trimShapes(original: Original): Promise<TrimmedShapes | undefined> {
-  const { table, roles, regions } = original.dataset;
+  const { table, roles, regions, options } = original.dataset;
   const { features, property } = roles.places.join?.source ?? {};
   if (!features || !property) return undefined;
   const trimmed = features.map(({ id, geometry, properties }, index) => {
@@ -28,7 +28,8 @@ export async function trimShapes(original: Original): Promise<TrimmedShapes | un
   const kept = keysIn(trimmed);
   const dropped = keysIn(features).filter((key) => !kept.includes(key));
   // Do not rewrite the file needlessly: it may be TopoJSON, which is several times smaller than GeoJSON.
-  if (dropped.length === 0) return { text: undefined, kept, dropped };
+  // An archive is always rewritten, because it may hold other layers and files.
+  if (dropped.length === 0 && !options.shapes?.isZipped) return { text: undefined, kept, dropped };
   const text = geoJsonOf(trimmed);
   const shapes = await collectionsOf(text, { pause: original.pause });
   return (await drawsTheSame(original, () => table, { shapes })) ? { text, kept, dropped } : undefined;

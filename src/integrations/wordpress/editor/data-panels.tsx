@@ -135,7 +135,9 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
 
 export function DataPanels({ planet, layers }: Props) {
   const { length } = planet.layers;
-  const help = __('A CSV with countries, towns or coordinates, or GeoJSON.');
+  const help = __(
+    'A CSV or an Excel workbook with countries, towns or coordinates. Or GeoJSON, a KMZ or a zipped shapefile.',
+  );
   // Key each panel by its file, so that the focus stays with a layer when it is reordered.
   const panelKey = (index: number) => {
     const sources = planet.layers.slice(0, index + 1).map((layer) => layer.get('src'));
@@ -146,7 +148,7 @@ export function DataPanels({ planet, layers }: Props) {
       <Panel title={__('Data')} isOpen>
         <p className="flat-planet-publicity">
           {__(
-            'Every file in the media library is public, with all its columns and rows. Delete anything private from a table before you upload it.',
+            'Every file in the media library is public, with all its sheets, columns and rows. Delete anything private from a table before you upload it.',
           )}
         </p>
         <TableFile planet={planet} layers={layers} label={length ? __('Another table') : __('Table')} help={help} />

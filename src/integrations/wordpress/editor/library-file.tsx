@@ -6,9 +6,17 @@ import { Row, type Field } from './fields.tsx';
 import type { Planet, Texts } from './planet.ts';
 import * as React from 'react';
 
-export const SHAPE_TYPES = ['application/geo+json'];
+export const SHAPE_TYPES = ['application/geo+json', 'application/zip', 'application/vnd.google-earth.kmz'];
 const XML_TYPES = ['application/vnd.google-earth.kml+xml', 'application/gpx+xml'];
-export const DATA_TYPES = ['text/csv', 'text/tab-separated-values', 'text/plain', ...XML_TYPES, ...SHAPE_TYPES];
+const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+export const DATA_TYPES = [
+  'text/csv',
+  'text/tab-separated-values',
+  'text/plain',
+  WORKBOOK_TYPE,
+  ...XML_TYPES,
+  ...SHAPE_TYPES,
+];
 
 const TYPES: Partial<Record<FileName, string[]>> = {
   data: DATA_TYPES,

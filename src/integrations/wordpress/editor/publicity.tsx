@@ -7,7 +7,7 @@ import { usedColumnsOf, usedRowsOf } from '../../editing/trimming/used.ts';
 import type { ShownLayer } from './use-layers.ts';
 import * as React from 'react';
 
-/** Warns the author that unused columns and rows of a layer's file are public, and offers a copy without them. */
+/** Warns the author that unused sheets, columns and rows of a layer's file are public, and offers a copy without them. */
 export function Publicity({ layer: { dataset, attributes } }: { layer: ShownLayer }) {
   const [outcome, setOutcome] = React.useState('');
   const tooltip = attributes.get('tooltip') ?? '';
@@ -15,9 +15,10 @@ export function Publicity({ layer: { dataset, attributes } }: { layer: ShownLaye
     if (!dataset) return undefined;
     const used = usedColumnsOf(dataset, tooltip);
     const headings = dataset.columns.all.filter((column) => !used.includes(column)).map(({ heading }) => heading);
-    return { headings, rows: dataset.rows - usedRowsOf(dataset).size };
+    const parts = dataset.table.facts.otherParts ?? [];
+    return { headings, parts, rows: dataset.rows - usedRowsOf(dataset).size };
   }, [dataset, tooltip]);
-  if (!dataset || !unused || unused.headings.length + unused.rows === 0) return null;
+  if (!dataset || !unused || unused.headings.length + unused.parts.length + unused.rows === 0) return null;
 
   const saveCopy = async () => {
     const copy = await trimTable({ dataset, tooltip, pause: slicer() });
@@ -25,7 +26,7 @@ export function Publicity({ layer: { dataset, attributes } }: { layer: ShownLaye
     const { where: _, ...needed } = copy?.settings ?? {};
     if (!copy || Object.keys(needed).length > 0)
       return setOutcome(__('A copy would be read in another way. Delete those columns and rows from the file itself.'));
-    const name = (attributes.get('src') ?? '').replace(/^.*\/|\.\w+$/g, '');
+    const name = (attributes.get('src') ?? '').replace(/^.*\/|\.\w+(#.*)?$/g, '');
     const href = URL.createObjectURL(new Blob([copy.text]));
     Object.assign(document.createElement('a'), { href, download: `${name}-trimmed.${copy.format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -35,6 +36,7 @@ export function Publicity({ layer: { dataset, attributes } }: { layer: ShownLaye
     <div className="flat-planet-report flat-planet-publicity">
       <p>
         <strong>{__('Visitors can read all of this file, including what the globe does not show.')}</strong>{' '}
+        {unused.parts.length > 0 && filled(__('Sheets or layers that are not shown: %s.'), listed(unused.parts))}{' '}
         {unused.headings.length > 0 && filled(__('Columns that are not shown: %s.'), listed(unused.headings))}{' '}
         {unused.rows > 0 && filled(__('Rows that are not shown: %s.'), unused.rows.toLocaleString())}
       </p>

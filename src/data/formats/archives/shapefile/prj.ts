@@ -21,13 +21,13 @@ const isProjection = (definition: string): boolean => /PROJ(CS|CRS)\s*\[|\+proj=
 const respelled = (definition: string): string =>
   /"Stereographic_North_Pole"/i.test(definition)
     ? definition
-        .replace(/"Stereographic_North_Pole"/i, '"Polar_Stereographic"')
+        .replace(/"Stereographic_North_Pole"/gi, '"Polar_Stereographic"')
         .replace(/"Standard_Parallel_1"/i, '"latitude_of_origin"')
     : definition.replace(/"Longitude_Of_Origin"/i, '"central_meridian"');
 
 /** The library takes every position as east and north, and every angle as degrees. This converts those that are not. */
 function axesOf(definition: string): (x: number, y: number) => number[] {
-  if (/South_Orientated/i.test(definition)) return (x, y) => [-x, -y];
+  if (/"Transverse_Mercator_South_Orientated"/i.test(definition)) return (x, y) => [-x, -y];
   // The Czech and Slovak grid is either negative east and north, or positive south and west.
   if (/"Krovak"/i.test(definition)) return (x, y) => (x > 0 ? [-y, -x] : [x, y]);
   if (!isProjection(definition) && /UNIT\["grad/i.test(definition)) return (x, y) => [0.9 * x, 0.9 * y];

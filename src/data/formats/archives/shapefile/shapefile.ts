@@ -66,5 +66,5 @@ export async function readShapefiles(members: Members, options: ArchiveOptions):
     lists.set(layer.name, read.features);
     notes.push(...read.notes);
   }
-  return { lists, notes };
+  return { lists, notes, otherParts: layers.filter((layer) => !chosen.includes(layer)).map(({ name }) => name) };
 }

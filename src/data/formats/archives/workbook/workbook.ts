@@ -53,5 +53,6 @@ export async function readWorkbook(members: Members, options: ArchiveOptions): P
   }
   await options.pause();
   const { facts, blocks } = tableOfGrid(grid, options);
-  return new Table({ ...facts, notes }, blocks);
+  const otherParts = book.sheets.filter((other) => other !== sheet).map(({ name }) => name);
+  return new Table({ ...facts, notes, otherParts }, blocks);
 }
