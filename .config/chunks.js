@@ -79,7 +79,8 @@ export const shareFirstScript = {
     if (isEntry && imports.length > 0) throw new Error(`The first script would wait for ${imports}.`);
     const { fileName } = Object.values(chunks).find((chunk) => chunk.isEntry);
     const isFirstScript = ({ source }) => basename(source.value ?? '') === fileName;
-    const shared = `globalThis[Symbol.for(new URL('${isEntry ? '.' : '..'}', import.meta.url).href)]`;
+    // A chunk may have a variable of its own named `URL`, as the shapefile library has.
+    const shared = `globalThis[Symbol.for(new globalThis.URL('${isEntry ? '.' : '..'}', import.meta.url).href)]`;
     const program = parseAst(code);
     const unset = program.body.flatMap(({ declarations = [] }) => declarations).filter(({ init }) => !init);
     const edits = [];
