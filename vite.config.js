@@ -80,8 +80,8 @@ const library = {
   name: 'library',
   // The names of places and the finest outlines are hundreds of files, so the site's own pages read them from there too.
   load: (id) =>
-    /assets\/locate-(names|outlines)\.ts$/.test(id)
-      ? 'const locate = (file) => new URL(`dist/assets/${file}`, document.baseURI).href; export { locate as locateNames, locate as locateOutlines };'
+    /assets\/locate-(names|outlines|states)\.ts$/.test(id)
+      ? 'const locate = (file) => new URL(`dist/assets/${file}`, document.baseURI).href; export { locate as locateNames, locate as locateOutlines, locate as locateStates };'
       : null,
   configureServer({ middlewares }) {
     const types = {

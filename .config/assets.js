@@ -7,6 +7,9 @@ import { cached } from './cached.js';
 export const pipeline = async (name) =>
   (await runnerImport(`./src/assets/${name}/cut.ts`, { configFile: false })).module;
 
+/** The data that a pipeline reads from other pipelines' folders. */
+const BORROWED_DATA = { states: ['src/assets/names/provinces.topo.json.gz', 'src/assets/outlines/lakes.json'] };
+
 /**
  * Returns a folder with the output of the pipeline in `src/assets/NAME/`. The pipeline runs again only if its data or its
  * minified bundle has changed, so edits to comments and to code that it does not use cost nothing.
@@ -20,6 +23,7 @@ export async function cut(name) {
     build: { ssr: `${source}/cut.ts`, write: false, rolldownOptions: { output: { minify: true, comments: false } } },
   });
   const data = readdirSync(source).flatMap((file) => (file.endsWith('.ts') ? [] : `${source}/${file}`));
+  data.push(...(BORROWED_DATA[name] ?? []));
   return cached(name, data.sort(), async (folder) => (await pipeline(name)).write(folder), output[0].code);
 }
 
@@ -27,6 +31,7 @@ export async function writeAssets() {
   for (const name of ['maps', 'countries', 'outlines', 'stars'])
     cpSync(await cut(name), 'dist/assets', { recursive: true });
   cpSync(await cut('names'), 'dist/assets/names', { recursive: true });
+  cpSync(await cut('states'), 'dist/assets/states', { recursive: true });
   cpSync('src/assets/CREDITS.md', 'dist/assets/CREDITS.md');
 }
 

@@ -28,7 +28,7 @@ const threeFromSource = {
 };
 
 const LOCATOR = /assets\/locate\.ts$/;
-const ANY_LOCATOR = /assets\/locate(-names|-outlines)?\.ts$/;
+const ANY_LOCATOR = /assets\/locate(-names|-outlines|-states)?\.ts$/;
 const locateWith = (code) => ({
   name: 'locate-assets',
   enforce: 'pre',
@@ -131,6 +131,7 @@ await writeAssets();
 writeFileSync('dist/lib/assets/locate.js', LOCATORS.bundled());
 writeFileSync('dist/lib/assets/locate-names.js', LOCATORS.bundled('locateNames', 'names/'));
 writeFileSync('dist/lib/assets/locate-outlines.js', LOCATORS.bundled('locateOutlines', 'outlines/'));
+writeFileSync('dist/lib/assets/locate-states.js', LOCATORS.bundled('locateStates', 'states/'));
 await bundleEntryPoints();
 // The paths of the entry points are public, since an import map has to name them.
 for (const host of ['element', 'three', 'likeness']) {

@@ -103,7 +103,8 @@ export const PROBLEM_CODES = {
   Places: {
     'no-places': 'The table has no column of coordinates, countries or towns',
     'no-place': 'A row’s place is empty',
-    'needs-shapes': 'The table is of states or provinces, whose outlines must be given in `shapes`',
+    'needs-shapes': 'The table is of states or provinces that the built-in outlines lack. Give theirs in `shapes`',
+    'ambiguous-country': 'The table’s states or provinces could be those of several countries. Name one in `shapes`',
     'part-of-country': 'A row is a part of a country, such as Scotland',
     'bad-coordinates': 'A row’s coordinates are not a place',
     'swapped-coordinates': 'Latitudes and longitudes are the wrong way round',

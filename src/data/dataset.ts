@@ -70,8 +70,8 @@ export interface Dataset {
   readonly links: Instances;
   readonly paths: readonly Path[];
   readonly regions: readonly Region[];
-  /** Where the regions come from: the built-in countries, the layer's `shapes` file, or polygons in the data itself. */
-  readonly regionKind: 'countries' | 'shapes' | 'polygons';
+  /** Where the regions come from: the built-in countries or states, the layer's `shapes` file, or polygons in the data itself. */
+  readonly regionKind: 'countries' | 'states' | 'shapes' | 'polygons';
   /** False if each region has been read as a point at its middle, and is not filled. */
   readonly fillsRegions: boolean;
   readonly timeline: Timeline | undefined;

@@ -4,19 +4,19 @@ import type { Values } from '../spec/parameters.ts';
 import type { Column } from './columns/column.ts';
 import type { Instances, Path } from './dataset.ts';
 import type { Drawing } from './drawing.ts';
-import type { Region } from './regions/region.ts';
+import { codeOf, type Region } from './regions/region.ts';
 import type { Row } from './table.ts';
 
 /** The `kind` that `featureAt()` and the feature events give. */
-export type FeatureKind = 'point' | 'arc' | 'path' | 'polygon' | 'country';
+export type FeatureKind = 'point' | 'arc' | 'path' | 'polygon' | 'country' | 'region';
 
 /** Something on the globe that a user can point at. Features are made on demand from a layer's records. */
 export interface Feature {
   readonly kind: FeatureKind;
-  /** The layer. A country that no layer has a row for has no drawing, and -1 as its record. */
+  /** The layer. A country or state that no layer has a row for has no drawing, and -1 as its record. */
   readonly drawing?: Drawing;
   readonly record: number;
-  readonly region?: Pick<Region, 'name' | 'code'> | undefined;
+  readonly region?: Pick<Region, 'name' | 'code' | 'state'> | undefined;
   /** True if the feature joins two places. If its row also has a point, the row's name belongs to the point. */
   readonly isLink?: boolean;
   /** The place for the feature's tooltip, label and focus ring. */
@@ -45,7 +45,13 @@ export const pathFeature = (drawing: Drawing, { record, ends }: Path): Feature =
 
 export function regionFeature(drawing: Drawing, record: number): Feature {
   const region = regionOfRecord(drawing, record) as Region;
-  return { kind: region.code ? 'country' : 'polygon', drawing, record, region, anchor: () => placeOf(region.middle) };
+  return {
+    kind: region.state ? 'region' : region.code ? 'country' : 'polygon',
+    drawing,
+    record,
+    region,
+    anchor: () => placeOf(region.middle),
+  };
 }
 
 export const countryFeature = (region: Pick<Region, 'name' | 'code'>, middle: () => Position): Feature => ({
@@ -53,6 +59,14 @@ export const countryFeature = (region: Pick<Region, 'name' | 'code'>, middle: ()
   record: -1,
   region,
   anchor: () => placeOf(middle()),
+});
+
+/** A state that its layer has no row for. */
+export const stateFeature = (region: Region): Feature => ({
+  kind: 'region',
+  record: -1,
+  region,
+  anchor: () => placeOf(region.middle),
 });
 
 export const rowOf = ({ drawing, record }: Feature): Row | undefined =>
@@ -121,14 +135,14 @@ function numbersIn({ drawing, record }: Feature, row: Row): Record<string, numbe
 export function propertiesOf(feature: Feature): Readonly<Record<string, unknown>> {
   const { drawing, region } = feature;
   const row = rowOf(feature);
-  if (!drawing || !row) return { code: region?.code, name: region?.name };
+  if (!drawing || !row) return { code: codeOf(region), name: region?.name };
   const { headings } = drawing.dataset.table.facts;
   const own = row.object ?? {
     ...Object.fromEntries(headings.map((heading, index) => [heading, textOf(row[index])])),
     ...numbersIn(feature, row),
   };
   const [name, value] = [nameOf(feature), valueOf(feature)];
-  if (region?.code) return { ...own, code: region.code, name, ...(value !== undefined && { value }) };
+  if (codeOf(region)) return { ...own, code: codeOf(region), name, ...(value !== undefined && { value }) };
   // A script gets back the same object that it passed in, unless a name has to be added.
   return name && own.name === undefined ? { ...own, name } : own;
 }

@@ -1,5 +1,7 @@
 import type { Drawing } from './drawing.ts';
 import { alongArc, ARC_FLOATS, pushVector } from './geometry/lines.ts';
+import type { Shape } from './geometry/shapes.ts';
+import { framedShapesOf } from './regions/states/shown.ts';
 import { TypedList } from './typed-list.ts';
 
 /**
@@ -13,7 +15,18 @@ export function groundOfLayers(
   const countries = new Set<string>();
   const add = (numbers: ArrayLike<number>) => vectors.append(numbers);
   add(others);
-  for (const { points, links, paths, regions, records, fillsRegions } of drawings.map(({ dataset }) => dataset)) {
+  const addShapes = (shapes: readonly Shape[]) => {
+    for (const [outline = []] of shapes.map(({ rings }) => rings))
+      for (let at = 0; at < outline.length; at += 2)
+        pushVector(vectors, outline[at] as number, outline[at + 1] as number);
+  };
+  for (const { dataset } of drawings) {
+    const { points, links, paths, regions, records, fillsRegions, regionKind } = dataset;
+    // As points, states are framed by their shapes too, or the map would cut the outer ones in half.
+    if (regionKind === 'states') {
+      addShapes(framedShapesOf(dataset));
+      continue;
+    }
     add(points.floats);
     for (const { ends } of paths) add(ends);
     for (let at = 0; at < links.floats.length; at += ARC_FLOATS)
@@ -21,9 +34,7 @@ export function groundOfLayers(
     for (const index of new Set(fillsRegions ? records.region : [])) {
       const { code, shapes = [] } = regions[index] ?? {};
       if (code) countries.add(code);
-      for (const [outline = []] of shapes.map(({ rings }) => rings))
-        for (let at = 0; at < outline.length; at += 2)
-          pushVector(vectors, outline[at] as number, outline[at + 1] as number);
+      addShapes(shapes);
     }
   }
   return { vectors: vectors.values, countries: [...countries] };

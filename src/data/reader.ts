@@ -7,3 +7,4 @@ export { readTable } from './read/read.ts';
 export { extendedStyle } from './style/extend.ts';
 export { sliceOf } from './style/slice.ts';
 export { styleDataset } from './style/style.ts';
+export { stateSourceOf } from './regions/states/source.ts';

@@ -2,7 +2,7 @@ import { GEOMETRIES, markFor, type Geometry } from '../data/channels.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { nameOf } from '../data/feature.ts';
 import { countryName, regionCandidate, vectorOf, type Candidate } from '../data/labels/candidates.ts';
-import type { Region } from '../data/regions/region.ts';
+import { localNameOf, type Region } from '../data/regions/region.ts';
 import { marksOf } from './mark.ts';
 
 /** The most candidates that one mark of a layer may offer, since each costs a little time in every frame. */
@@ -19,7 +19,8 @@ export function layerCandidates(drawing: Drawing, lang: string | undefined): Can
     const candidates: Candidate[] = [];
     for (const { feature, size, ends } of markFor(marksOf(drawing), geometry).labels(drawing)) {
       const region = feature.region as Region;
-      const text = () => (feature.region?.code && !roles.name ? countryName(region, lang) : nameOf(feature));
+      const ownName = () => (feature.region?.code ? countryName(region, lang) : localNameOf(region, lang));
+      const text = () => (!roles.name && ownName()) || nameOf(feature);
       const candidate =
         size === undefined
           ? regionCandidate(region, 'data', text())

@@ -10,6 +10,8 @@ import { PlanetModel } from './planet-model.ts';
 /** The most texels of a map for each CSS pixel. Finer maps look no better on a phone, and take far more memory. */
 const MAX_MAP_RATIO = 2;
 
+const VIEW_NAMES = ['place', 'span', 'follow', 'tour', 'latitude', 'longitude', 'zoom', 'observer'] as const;
+
 const INITIAL_CONDITIONS = {
   isConnected: false,
   /** The size of the picture in CSS pixels, before any transform. It is 0 by 0 while the element is hidden. */
@@ -114,6 +116,11 @@ export class ElementModel extends PlanetModel {
     return this.conditions.isConnected && (this.isAwaited || this.isExpected);
   }
 
+  /** True if neither the author, the user nor a script has said where to look. */
+  get isViewOpen(): boolean {
+    return !this.rig.isSteered && VIEW_NAMES.every((name) => this.settings.given[name] === undefined);
+  }
+
   /** True if the user can see the planet. */
   get isWatched(): boolean {
     const { isConnected, presence, isPageHidden } = this.conditions;
@@ -170,15 +177,17 @@ export class ElementModel extends PlanetModel {
     return this.#viewportOf(unrolling, this.sceneSettings, camera, box);
   }
 
-  /** What the renderer draws. `settings` have their colours resolved. `isPlacing` is true until `place` has been found. */
-  rendererState(settings: PlanetSettings, isPlacing: boolean) {
+  /** What the renderer draws. `settings` have their colours resolved. `isPlacing` is true until `place` has been found, and `mayChangeView` until it is known whether the layers have states. */
+  rendererState(settings: PlanetSettings, isPlacing: boolean, mayChangeView = false) {
     const { box, isConnected, hasPicture, hasMapFailed, devicePixelRatio, presence, isPageHidden } = this.conditions;
     const { data, pixelRatio, reducesMotion, hasPoster } = this;
     // A size of 0 holds back the first frame, which would otherwise show the wrong place.
-    const isHeldBack = !isConnected || (isPlacing && this.isExpected && !hasPicture && !hasMapFailed);
+    const isFirst = this.isExpected && !hasPicture && !hasMapFailed;
+    const isHeldBack = !isConnected || (isFirst && isPlacing && !this.framesData);
+    const isWithheld = isFirst && (this.framesData ? isPlacing : mayChangeView);
     const toPixels = (length: number) => (!isHeldBack && length > 0 ? Math.max(Math.round(length * pixelRatio), 1) : 0);
     const size = { width: toPixels(box.width), height: toPixels(box.height), pixelRatio };
     const mapDensity = Math.min(MAX_MAP_RATIO / devicePixelRatio, 1);
-    return { ...size, settings, data, mapDensity, presence, isPageHidden, reducesMotion, hasPoster };
+    return { ...size, settings, data, mapDensity, presence, isPageHidden, reducesMotion, hasPoster, isWithheld };
   }
 }

@@ -21,6 +21,7 @@ export class ParameterStore {
   readonly #inputs = new Inputs<Values>('<flat-planet>', parameters);
   readonly #anyWorld: () => AnyWorld | undefined;
   #source: Source | null = null;
+  #framesData = false;
   #settings: PlanetSettings | undefined;
   /** The time that `date="now"` stands for. It is stored so that setting another attribute does not turn the planet. */
   #now = Date.now();
@@ -36,7 +37,7 @@ export class ParameterStore {
   get settings(): PlanetSettings {
     if (this.#settings) return this.#settings;
     const { given, files: givenFiles } = this.#inputs;
-    const values = complete(given, this.#anyWorld(), this.#now);
+    const values = complete(this.#withDataSpan(given), this.#anyWorld(), this.#now);
     const files = Object.fromEntries(
       FILE_NAMES.map((name) => [name, givenFiles[name] ?? presetFile(values[name] as string | null)]),
     );
@@ -78,6 +79,20 @@ export class ParameterStore {
     const source = readSource(input);
     if (source !== this.#source) this.#settings = undefined;
     this.#source = source;
+  }
+
+  /** True while the layers have states, and the view frames them as if the author had set `span="fit"`. */
+  get framesData(): boolean {
+    return this.#framesData;
+  }
+
+  frameData(isFramed: boolean): void {
+    this.#framesData = isFramed;
+    this.#settings = undefined;
+  }
+
+  #withDataSpan(given: Partial<Values>): Partial<Values> {
+    return this.#framesData && !(given.place || given.follow || given.tour) ? { span: 'fit', ...given } : given;
   }
 
   /** A date with no time zone is read as UTC, but an author who names an observer probably means local time there. */

@@ -33,6 +33,12 @@ export class PlanetModel extends ParameterStore {
     this.changed();
   }
 
+  override frameData(isFramed: boolean): void {
+    super.frameData(isFramed);
+    this.#follow('span');
+    this.changed();
+  }
+
   /** Turns the planet to where its `date` now puts it, on top of any turn that the user has made. */
   refreshDate(): void {
     this.refreshValues();

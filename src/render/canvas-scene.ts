@@ -33,6 +33,7 @@ export const looksAlike = (a: PlanetState, b: PlanetState | undefined): boolean 
   a.width === b.width &&
   a.height === b.height &&
   a.mapDensity === b.mapDensity &&
+  a.isWithheld === b.isWithheld &&
   a.hasPoster === b.hasPoster;
 
 /** An element's scene on one GPU. It queues frames for the element's canvas, and `PlanetRenderer` decides when. */
@@ -164,6 +165,7 @@ export class CanvasScene extends Scene implements Picture {
       return;
     }
     this.prepare(frame);
+    if (state.isWithheld) this.status = { ...this.status, isReady: false, isPending: true };
     if (keepsPicture && this.status.isPending) this.status = { ...this.status, isReady: false };
   }
 

@@ -28,6 +28,8 @@ export interface PlanetState extends Box {
   readonly isPageHidden: boolean;
   readonly reducesMotion: boolean;
   readonly hasPoster: boolean;
+  /** True while the view is not final. The scene loads and compiles meanwhile, but shows nothing. */
+  readonly isWithheld?: boolean;
 }
 
 export interface PlanetHost {

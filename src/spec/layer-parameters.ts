@@ -25,7 +25,7 @@ export const layerParameters = {
   latitudeBy: freeText(),
   /** Column that holds the longitudes. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   longitudeBy: freeText(),
-  /** Column that says where each row is: a country, a town, a key into `shapes`, a coordinate pair or WKT geometry. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
+  /** Column that says where each row is: a country, a state, a town, a key into `shapes`, a coordinate pair or WKT geometry. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   placeBy: freeText(),
   /** Column that says where each arc starts: a country, a town, an airport or a coordinate pair. @default detected @takes a column or property name, in any letter case; or none, to turn detection off */
   fromBy: freeText(),
@@ -41,8 +41,8 @@ export const layerParameters = {
   timeBy: freeText(),
   /** Filter that keeps only the matching rows, such as `Sex = Both; Age >= 15`. If you give several values for one column, a row may match any of them. @takes semicolon-separated conditions with =, !=, <, <=, > or >= */
   where: freeText('; '),
-  /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. */
-  shapes: url('the URL of a GeoJSON, TopoJSON or KMZ file or a zipped shapefile'),
+  /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. A country's code, such as `DE`, says that the rows are that country's built-in states or provinces. */
+  shapes: url('a country’s two-letter code, or the URL of a GeoJSON, TopoJSON or KMZ file or a zipped shapefile'),
   /** Property of the features in `shapes` that rows are matched against. @default the property that matches the most rows @takes a property name, or id */
   shapesBy: freeText(),
   /** Time to show, for data that has years or dates. The property returns the time now shown, as a string. @default the latest time with at least half as many places as the most complete one; for events, all of them @takes a year, a month such as 2021-03, or a date */
@@ -127,3 +127,7 @@ export const layerNames = Object.keys(layerParameters) as LayerName[];
 export const LAYER_DEFAULTS = Object.fromEntries(
   layerNames.map((name) => [name, layerParameters[name].default]),
 ) as LayerValues;
+
+/** The country's code that `shapes` has in place of a URL, or an empty string. */
+export const countryIn = (shapes: unknown): string =>
+  typeof shapes === 'string' && /^([A-Za-z]{2}|[A-Z]{3})$/.test(shapes) ? shapes : '';

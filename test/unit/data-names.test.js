@@ -71,30 +71,6 @@ describe('a town', () => {
   });
 });
 
-describe('a table of states', () => {
-  const files = {
-    DE: 'Land,Quote\nThüringen,6.2\nSachsen,6.6\nBayern,3.7\nBremen,9.9',
-    CN: '地区,2022\n河北省,1\n广东省,2\n北京市,3',
-    BR: 'UF,valor\nBA,1\nES,2\nMG,3\nPE,4\nSP,5\nPA,6',
-    CA: 'Province,Country,Sales\nOntario,Canada,1\nAlberta,Canada,2\nQuébec,Canada,3',
-  };
-  for (const [country, file] of Object.entries(files))
-    it(`of ${country} asks for their outlines`, async () => {
-      const { code, values } = await errorOf(file);
-      expect([code, values.country]).to.eql(['needs-shapes', country]);
-    });
-
-  it('that are named as its places has points in their middles, and never villages', async () => {
-    const report = await read('place,value\nThüringen,1\nSachsen,2\nHessen,3');
-    expect([longitudesIn(report), codesOf(report)]).to.eql([[11, 13, 9], ['needs-shapes']]);
-  });
-
-  it('is not seen in a list of towns that have provinces named after them', async () => {
-    const { places, problems } = await read('office\nMadrid\nBarcelona\nSevilla');
-    expect([places[0].slice(1).map((degrees) => degrees.toFixed(1)), problems]).to.eql([['-3.7', '40.4'], []]);
-  });
-});
-
 describe('a name', () => {
   const earth = gazetteerOf();
   const best = {

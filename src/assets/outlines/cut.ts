@@ -1,87 +1,32 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import clipper from 'clipper-lib';
-import type { MultiPolygon, Polygon } from 'geojson';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { MultiPolygon } from 'geojson';
 import { feature, mesh } from 'topojson-client';
-import { topology } from 'topojson-server';
 import { presimplify, quantile, simplify } from 'topojson-simplify';
-import type { Objects, Topology } from 'topojson-specification';
-import { unpackLine } from '../../core/packed-line.ts';
-import type { Position, Ring } from '../../core/place.ts';
-import { boundsOf, type Bounds } from '../../data/geometry/shapes.ts';
-import { unwrapPolygon } from '../../data/geometry/unwrap.ts';
 import { CELL_DEGREES, cellName } from '../../data/regions/cells.ts';
 import type { OutlineFile } from '../../data/regions/outlines.ts';
 import { atlasByCode, atlasOf, countriesOf, type Atlas } from '../countries/cut.ts';
 import { onGrid, packLine, type Line } from './pack-line.ts';
+import {
+  CELL_GRID,
+  clip,
+  lakes,
+  overlap,
+  packRings,
+  repeatsOf,
+  shapeOf,
+  shapesOf,
+  thinned,
+  withoutLakes,
+  type Rings,
+  type Shape,
+} from './polygons.ts';
 
 // Writes the countries' outlines at three scales, and the coasts of the SVG fallback.
 
-type Rings = readonly Ring[];
-type Shape = Bounds & { readonly rings: Rings };
 type Country = { readonly code: string; readonly name: string; readonly shapes: readonly Shape[] };
-
-const shapeOf = (rings: Rings): Shape => ({ rings, ...boundsOf(rings[0].flat()) });
-
-/** Grid steps to a degree, for the cells and the lakes. The source is no more precise than this. */
-const CELL_GRID = 250;
 
 /** `leastLake` is the area, in square kilometres, of the smallest lake that is cut out of the land. */
 const SCALES = { '110m': { grid: 10, leastLake: Infinity }, '50m': { grid: 100, leastLake: 3000 } };
-
-const packedLakes: [area: number, ...rings: string[]][] = JSON.parse(
-  readFileSync('src/assets/outlines/lakes.json', 'utf8'),
-);
-const lakes = packedLakes.map(([area, ...rings]) => ({
-  area,
-  rings: rings.map((ring) => unpackLine(ring, CELL_GRID)),
-}));
-const overlap = (a: Bounds, b: Bounds) => a.west < b.east && b.west < a.east && a.south < b.north && b.south < a.north;
-
-/** Lays polygons out on the plane of longitude and latitude, as the element does. */
-const shapesOf = (polygons: number[][][][]) =>
-  (polygons as [number, number][][][])
-    .map((rings) => shapeOf(unwrapPolygon(rings)))
-    .filter(({ rings }) => rings[0].length > 3);
-
-/** A shape and its copies 360° to the west and east, since shapes may cross the date line. */
-const repeatsOf = (rings: Rings): Shape[] =>
-  [-360, 0, 360].map((turn) => {
-    const turned = rings.map((ring) => ring.map(([east, north]): Position => [east + turn, north]));
-    return shapeOf(turned);
-  });
-
-/** The parts of a polygon that are inside or outside `others`. Clipping works in whole grid steps, to avoid rounding errors. */
-function clip(type: 'ctDifference' | 'ctIntersection', rings: Rings, others: Rings, grid: number): Rings[] {
-  const pathsOf = (all: Rings) => all.map((ring) => onGrid(ring, grid).map(([X, Y]) => ({ X, Y })));
-  const [run, tree] = [new clipper.Clipper(), new clipper.PolyTree()];
-  run.AddPaths(pathsOf(rings), clipper.PolyType.ptSubject, true);
-  run.AddPaths(pathsOf(others), clipper.PolyType.ptClip, true);
-  run.Execute(clipper.ClipType[type], tree);
-  return clipper.JS.PolyTreeToExPolygons(tree).map(({ outer, holes }) =>
-    ([outer, ...(holes ?? [])] as clipper.Paths).map((path) =>
-      [...path, path[0]].map(({ X, Y }): Position => [X / grid, Y / grid]),
-    ),
-  );
-}
-
-function withoutLakes(shape: Shape, water: Shape[], grid: number): Rings[] {
-  const near = water.filter((lake) => overlap(shape, lake)).flatMap(({ rings }) => rings);
-  return near.length > 0 ? clip('ctDifference', shape.rings, near, grid) : [shape.rings];
-}
-
-/** Simplifies a polygon by Visvalingam's method: a position stays if its triangle covers `area` square degrees. */
-function thinned(rings: Position[][], area: number): Rings {
-  const own = { type: 'Polygon', coordinates: rings } as unknown as Polygon;
-  const topo = simplify(presimplify(topology({ own }) as Topology<Objects<object>>), area);
-  const { geometry } = feature(topo, topo.objects.own) as unknown as { geometry: { coordinates: Rings } };
-  return geometry.coordinates.filter((ring) => new Set(ring.map(String)).size > 2);
-}
-
-const packRings = (rings: Rings, grid: number) =>
-  rings
-    .map((ring) => onGrid(ring, grid))
-    .filter(({ length }, index) => length > 3 || index === 0)
-    .map(packLine);
 
 const bordersOf = (atlas: Atlas) =>
   mesh(atlas, atlas.objects.countries, (a, b) => a !== b && (a.id !== b.id || !a.id)).coordinates;
@@ -102,7 +47,7 @@ const packCountries = (
     ])
     .filter(({ length }) => length > 2);
 
-const shapesByCountry = (atlas: Atlas): Country[] =>
+export const shapesByCountry = (atlas: Atlas): Country[] =>
   countriesOf(atlas).map(({ code, name, polygons }) => ({ code, name, shapes: shapesOf(polygons) }));
 
 export function wholeOutlines(scale: keyof typeof SCALES): OutlineFile {

@@ -54,10 +54,9 @@ export async function divisionsIn(column: Column, gazetteer: Gazetteer): Promise
 
 export function needsShapes({ column, country }: Pick<Divisions, 'column' | 'country'>): ProblemError {
   const name = new Intl.DisplayNames('en', { type: 'region' }).of(country);
-  const what = country === 'US' ? 'US states' : `states or provinces of ${name}`;
   return new ProblemError(
     'needs-shapes',
-    `under ${quoted(column.heading)} it has what look like ${what}, which need their outlines in shapes="…".`,
+    `under ${quoted(column.heading)} it has what look like states or provinces of ${name}, which the built-in outlines lack. Give their outlines in shapes="…".`,
     { attribute: 'shapes', values: { column: column.heading, country } },
   );
 }

@@ -20,7 +20,7 @@ const hasValues = (values: Float64Array | undefined): boolean => values?.some((v
 function causesOf(read: Read, options: ReadOptions): Record<Choice, (column: Column) => string | false> {
   const { roles, records, timeline, columns } = read;
   const { places } = roles;
-  const placedBy = options.shapes ? 'shapes' : options.placeBy ? 'place-by' : 'other columns';
+  const placedBy = (options.shapes ?? options.country) ? 'shapes' : options.placeBy ? 'place-by' : 'other columns';
   const isPlacing = (column: Column) => places.reads.includes(column);
   const ofDegrees = (other: string) => (column: Column) =>
     !isPlacing(column) &&
@@ -67,7 +67,8 @@ export function auditChoices(read: Read, options: ReadOptions, notes: Notes): vo
         { attribute, values: { columns: twins } },
       );
   }
-  if (options.shapesBy && !options.shapes) noEffect('shapes-by', 'the layer has no shapes');
+  if (options.shapesBy && !options.shapes)
+    noEffect('shapes-by', options.country ? 'shapes names a country, and no file' : 'the layer has no shapes');
   const { mark } = options;
   if (!mark || hasGeometry(read, mark.geometry)) return;
   const causes: Partial<Record<Geometry, string>> = {

@@ -9,6 +9,7 @@ import type { Countries } from '../regions/countries.ts';
 import type { Join } from '../regions/join.ts';
 import { usStateOf } from '../regions/us-states.ts';
 import { remembered, type Table } from '../table.ts';
+import { saysTowns, statesIn } from './find-states.ts';
 import { looksLikePairs, type Locator } from './locators.ts';
 import { chosenColumn, type ReadOptions } from './options.ts';
 import { locatorOfNames } from '../places/locator.ts';
@@ -20,8 +21,6 @@ import { findQualifiers, UNDERSTOOD } from '../places/qualifiers.ts';
 const [MIN_WITH_HEADING, MIN_WITHOUT_HEADING] = [0.5, 0.75];
 
 const isBareName = ({ heading }: Column): boolean => /^name$/i.test(heading);
-
-const saysTowns = ({ heading }: Column): boolean => fits(heading, 'town') || fits(heading, 'airport');
 
 /**
  * Prefers "City" to "Shipping City". Longer headings are ignored in a table with one row per country, as for "Capital
@@ -80,7 +79,11 @@ export async function findTowns(
     asRegions = column.shareOf(isRegion) || 0;
     if (asRegions >= 0.6 && !(saysTowns(column) && (await hasStates(column, columns, options)))) return undefined;
   }
-  const divisions = saysTowns(column) ? undefined : await divisionsIn(column, await options.gazetteer());
+  const [states, divisions] =
+    saysTowns(column) || column.isNumeric
+      ? []
+      : await Promise.all([statesIn(column, options), divisionsIn(column, await options.gazetteer())]);
+  if (states?.length) return undefined;
   if (divisions) return locatorOfDivisions(table, divisions, columns, options);
   // A column that the author chose counts as towns as soon as it has more towns than countries.
   const least = chosen
@@ -102,7 +105,7 @@ export async function findTowns(
   return { ...locator, notes: [...(locator.notes ?? []), note] };
 }
 
-/** Locates a column of states or provinces as points at their centres. */
+/** Locates states or provinces that the built-in outlines lack, as points at their centres. */
 async function locatorOfDivisions(table: Table, divisions: Divisions, columns: Columns, options: ReadOptions) {
   const names = { leastKnown: 0, isQualified: false, regionsOf: divisions.country };
   const locator = await locatorOfNames(table, divisions.column, columns, names, options);
@@ -112,7 +115,7 @@ async function locatorOfDivisions(table: Table, divisions: Divisions, columns: C
 }
 
 /**
- * Throws if the table is about states or provinces, which need `shapes`. `join` is a doubtful match with countries, if
+ * Throws if the table is about states or provinces that the built-in outlines lack. `join` is a doubtful match with countries, if
  * any.
  */
 export async function refuseDivisions(columns: Columns, join: Join | undefined, options: ReadOptions): Promise<void> {

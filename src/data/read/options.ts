@@ -8,6 +8,7 @@ import { quoted } from '../errors.ts';
 import type { Collections } from '../formats/formats.ts';
 import type { Gazetteer } from '../places/gazetteer.ts';
 import type { Countries } from '../regions/countries.ts';
+import type { StateSource } from '../regions/states/source.ts';
 
 /** The attributes that name a column. */
 export type Choice =
@@ -17,6 +18,8 @@ export type Choice =
 export type ReadValues = Pick<LayerValues, Choice | 'where' | 'shapesBy' | 'decimal'> & {
   /** The mark that the author chose, if any. */
   readonly mark: MarkReading | undefined;
+  /** The code of the country whose states the rows are, if `shapes` has one in place of a URL. */
+  readonly country: string;
   readonly isCategorical: boolean;
   /** True if the author set the layer's `color`. */
   readonly hasColor: boolean;
@@ -27,8 +30,11 @@ export interface ReadOptions extends ReadValues, Pacing {
   readonly at: string;
   readonly shapes: Collections | undefined;
   readonly countries: () => Promise<Countries>;
+  readonly states: StateSource;
   readonly body: Body;
   readonly gazetteer: () => Promise<Gazetteer>;
+  /** Told as early as possible whether the rows are likely to be states, which the view will then frame. */
+  readonly onStates?: ((isLikely: boolean) => void) | undefined;
   /** Told early what the rows are likely to be drawn as, so that the shaders can compile while the rows are read. */
   readonly onGeometries?: ((geometries: readonly Geometry[]) => void) | undefined;
 }

@@ -14,6 +14,7 @@ import type { PlaceLayout } from './placer.ts';
 import { joinCountries } from '../regions/country-join.ts';
 import { joinShapes } from '../regions/shape-join.ts';
 import { findEndByName, findLastNames, findTowns, refuseDivisions } from './by-name.ts';
+import { findStates, joinNamedCountry, prefetchStates } from './find-states.ts';
 
 /** Works out where a table's rows are: from their geometry, their coordinates, or the region that they name. */
 
@@ -59,6 +60,7 @@ const sourceOf = (locator: Locator | undefined) => locator?.layout ?? locator?.r
 async function findJoin(columns: Columns, given: Column | undefined, options: ReadOptions): Promise<Join | undefined> {
   const { shapes, shapesBy, pause } = options;
   if (shapes) return joinShapes(columns, given, shapes, shapesBy, options);
+  if (options.country) return joinNamedCountry(columns, given, options);
   return joinCountries(columns, given, await options.countries(), pause);
 }
 
@@ -80,7 +82,7 @@ function whyNowhere(columns: Columns, lacking: string | undefined): ProblemError
     ? `it has no ${end} column.`
     : lacking
       ? `it has no ${lacking} column. Name it in ${lacking}-by.`
-      : 'it has no column of coordinates, countries or towns. Name them in latitude-by and longitude-by or in place-by, or give the outlines of its regions in shapes.';
+      : 'it has no column of coordinates, countries, states or towns. Name them in latitude-by and longitude-by or in place-by, or give the outlines of its regions in shapes.';
   return new ProblemError('no-places', `${cause} Its headings are ${columns.headings}.`, {
     attribute: 'place-by',
     values: { headings: columns.all.map(({ heading }) => heading) },
@@ -91,7 +93,8 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
   const { features } = table.facts;
   const chosen = chosenColumn(columns, options, 'placeBy');
   const isChosenPair = chosen && (fits(chosen.heading, 'coordinates') || looksLikePairs(chosen));
-  const isJoined = options.shapes || (chosen && !isChosenPair && !hasGeometries(chosen, columns));
+  const hasShapes = Boolean(options.shapes ?? options.country);
+  const isJoined = hasShapes || (chosen && !isChosenPair && !hasGeometries(chosen, columns));
   const mayGuess = !chosen && !isJoined;
   const hasOwn = mayGuess && !options.latitudeBy && features && columns.sample.some(({ geometry }) => geometry);
   const geometries =
@@ -112,14 +115,16 @@ export async function findPlaces(table: Table, columns: Columns, options: ReadOp
         ];
   const ends = to && (from ?? point) ? [from ?? point, to].filter((end) => end !== undefined) : [];
   // If only one coordinate column was found, report that instead of falling back to place names.
-  const mayBeNamed = typeof found !== 'string' && !isPlaced && ends.length === 0 && !options.shapes && chosen !== null;
+  const mayBeNamed = typeof found !== 'string' && !isPlaced && ends.length === 0 && !hasShapes && chosen !== null;
+  if (mayBeNamed) prefetchStates(columns, chosen, options);
   const byName = mayBeNamed ? await findTowns(table, columns, chosen, options) : undefined;
   const wantsJoin = byName
     ? false
     : isJoined ||
       (chosen !== null &&
         (isPlaced || ends.length > 0 ? mixesCountries(columns, point ? [point, ...ends] : ends) && !geometries : true));
-  const join = wantsJoin ? await findJoin(columns, chosen ?? undefined, options) : undefined;
+  const matched = wantsJoin ? await findJoin(columns, chosen ?? undefined, options) : undefined;
+  const join = (mayBeNamed && !byName && (await findStates(table, columns, chosen, matched, options))) || matched;
   const isInDoubt = !byName && (join ? join.doubtfulShare !== undefined : mayBeNamed);
   if (isInDoubt && !isPlaced && ends.length === 0) await refuseDivisions(columns, join, options);
   if (!isPlaced && !join && ends.length === 0) {

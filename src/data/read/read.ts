@@ -47,6 +47,7 @@ async function interpret(table: Table, options: ReadOptions) {
   const kept = conditions && all.sample.filter(new Filter(conditions).keeps);
   const columns = kept && kept.length > 20 ? new Columns(facts, kept, decimalMarkOf(options)) : all;
   const places = isEmpty ? NOWHERE : await findPlaces(table, columns, options, notes);
+  options.onStates?.(places.join?.regions[0]?.state !== undefined);
   await pause();
   const choices = isEmpty ? { ...options, colorBy: '', sizeBy: '', timeBy: '', nameBy: '' } : options;
   const roles = findRoles(columns, places, choices, notes);
@@ -128,7 +129,7 @@ export async function datasetOf(
     isSizeInPixels:
       sizes !== undefined && (continued?.before.isSizeInPixels ?? true) && !sizes.some((size) => size > MAX_SIZE),
     ...drawable,
-    regionKind: plan.join ? (options.shapes ? 'shapes' : 'countries') : 'polygons',
+    regionKind: plan.join ? (options.shapes ? 'shapes' : regions[0]?.state ? 'states' : 'countries') : 'polygons',
     timeline,
     subject: (subjects.size === 1 && textOf([...subjects][0])) || undefined,
     rows: tally.rows,

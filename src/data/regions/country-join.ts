@@ -11,7 +11,6 @@ import type { Countries } from './countries.ts';
 import { isDigits, type Join } from './join.ts';
 import { isTotal, wholeOf } from './not-countries.ts';
 import { usStateOf } from './us-states.ts';
-import { needsShapes } from '../places/divisions.ts';
 
 interface Candidate {
   readonly column: Column;
@@ -32,7 +31,7 @@ function judge(column: Column, find: (cell: unknown) => number | undefined): Can
     : column.shareOf((text) => /^[A-Z]{2,3}$/i.test(text)) > 0.7
       ? 'letters'
       : 'names';
-  return { column, kind, count: new Set(found).size, share: found.length / places.length };
+  return { column, kind, count: new Set(found).size, share: found.length / places.length || 0 };
 }
 
 /**
@@ -123,7 +122,7 @@ export async function joinCountries(
     : (safe[0] ??
       judged.find((each) => isName(each) && fits(each.column.heading, 'country') && !looksLikeUsStates(each)));
   // A table of US states may also have a country column, with the single value "United States".
-  if (states && (!best || best.count === 1)) throw needsShapes({ column: states.column, country: 'US' });
+  if (states && (!best || best.count === 1)) return undefined;
   if (!best) return undefined;
   if (find(best.column.heading) !== undefined && best.kind === 'names' && !given)
     throw noHeader(columns.all.map(({ heading }) => heading));
@@ -143,8 +142,8 @@ export async function joinCountries(
   if (mayBeStates)
     notes.add(
       'ambiguous-place',
-      `${quoted(best.column.heading)} is read as countries. If it has US states, give their outlines in shapes.`,
-      { attribute: 'shapes' },
+      `${quoted(best.column.heading)} is read as countries. If it has US states, set shapes="US".`,
+      { attribute: 'shapes', fix: { shapes: 'US' } },
     );
   const isDoubtful =
     best.count === 1 || best.share < (best.kind === 'letters' && !fits(best.column.heading, 'country') ? 1 : 0.5);

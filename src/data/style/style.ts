@@ -63,6 +63,8 @@ function outlineWidthsOf(
   // The author's shapes are outlined even where they have no value, so that the map has no holes.
   if (regionKind === 'shapes' || (regionKind === 'countries' && painters.missingFill))
     for (const region of regions.keys()) widths.set(region, painters.outline.sizeOf(0));
+  if (regionKind === 'states')
+    regions.forEach(({ state }, region) => state?.isOptional || widths.set(region, painters.outline.sizeOf(0)));
   return widths;
 }
 

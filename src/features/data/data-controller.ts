@@ -12,6 +12,7 @@ import { hasData, type FileReference, type PlanetSettings } from '../../spec/set
 import { hasLightGround } from '../common/lettering/ground.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
 import { Pointing } from './pointing.ts';
+import { StateView } from './state-view.ts';
 import { styles } from './styles.ts';
 
 /** The keys of the two layers that have no element: the planet's `data` attribute, and its markers' dots and arcs. */
@@ -39,6 +40,7 @@ export class DataController implements PageFeature {
   readonly pointing: Pointing;
   readonly #host: FeatureHost;
   readonly #loader: DataLoader;
+  readonly #stateView: StateView;
   #isWanted = true;
   #loadedExtent: unknown;
   readonly #fileOfMarkers = memoizeLast((content: object): FileReference => ({ text: '', base: undefined, content }));
@@ -60,13 +62,25 @@ export class DataController implements PageFeature {
         if (key instanceof Element) key.dispatchEvent(new CustomEvent('error', { detail: error }));
       },
     });
+    this.#stateView = new StateView(host.model);
     this.pointing = new Pointing(host);
   }
 
   /** True once every file has been read. */
   get isComplete(): boolean {
-    const { data } = this.#host.model;
-    return data ? !data.isPending : !this.#isWanted;
+    const { model, features } = this.#host;
+    if (!model.data) return !this.#isWanted;
+    return !this.#loader.isReading && (features.layers !== undefined || !model.data.isPending);
+  }
+
+  /** True while a table is unread that may have states, which would change the view. */
+  get mayChangeView(): boolean {
+    return this.#stateView.isWaiting;
+  }
+
+  /** Resolves once it is known whether the layers have states. Call it inside `model.whileAwaited()`. */
+  viewKnown(): Promise<void> {
+    return this.#stateView.known();
   }
 
   /** True if the planet's own `data` or its countries have failed. A layer element reports in its legend. */
@@ -94,6 +108,8 @@ export class DataController implements PageFeature {
       this.#suitLabelsTo(this.#host.themedSettings());
       model.data = lacksLayerCode ? { ...data, isPending: true } : data;
     }
+    const isUnread = lacksLayerCode && model.shouldLoad;
+    this.#stateView.update(model.data, isUnread ? 'unknown' : this.#loader.statesOutlook);
     features.layers?.show((key) => this.#loader.layerOf(key));
     this.pointing.update(model.data);
   }

@@ -5,6 +5,7 @@ import type { Unit } from '../../data/columns/numbers.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { cellOf, nameOf, rowOf, type Feature } from '../../data/feature.ts';
+import { codeOf, localNameOf } from '../../data/regions/region.ts';
 import type { Row } from '../../data/table.ts';
 import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
 import { groups, numberText, timeText, unitOf, withUnit } from './number-text.ts';
@@ -27,12 +28,14 @@ function cellText(cell: unknown, column: Column | undefined, lang: string | unde
 }
 
 function localName(feature: Feature, lang: string | undefined): string {
-  const code = feature.drawing?.dataset.roles.name ? undefined : feature.region?.code;
+  const region = feature.drawing?.dataset.roles.name ? undefined : feature.region;
+  const code = region?.code;
   return (
     (code &&
       lang &&
       !lang.startsWith('en') &&
       new Intl.DisplayNames(lang, { type: 'region', fallback: 'none' }).of(code)) ||
+    localNameOf(region, lang) ||
     nameOf(feature)
   );
 }
@@ -98,7 +101,7 @@ function filled(template: string, feature: Feature, values: LayerValues, lang: s
     value: () =>
       (roles.color ?? roles.size) &&
       cellText(cellOf(feature, roles.color ? 'color' : 'size'), roles.color ?? roles.size, lang),
-    code: () => feature.region?.code,
+    code: () => codeOf(feature.region),
     time: () => (roles.time ? textOf(row[roles.time.index]) : period && timeText(period, lang)),
   };
   return template.replace(/\{([^{}]+)\}/g, (whole, name: string) => {

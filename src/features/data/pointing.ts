@@ -18,7 +18,7 @@ const TOUCH_SLACK = 12;
 const CLICKABLE = 'a[href], button';
 const LINKS = `${CLICKABLE}, :has(${CLICKABLE})`;
 
-const isArea = ({ kind }: Feature): boolean => kind === 'country' || kind === 'polygon';
+const isArea = ({ kind }: Feature): boolean => kind === 'country' || kind === 'region' || kind === 'polygon';
 
 /** A point that the user has clicked or tapped. Its tooltip stays until they dismiss it (WCAG 1.4.13). */
 interface Pin {

@@ -161,7 +161,7 @@ function missingItem(drawing: Drawing, { values, land }: KeyOptions): TemplateRe
     shape === 'area'
       ? dataset.regionKind === 'countries' ||
         dataset.timeline?.isSeries ||
-        drawing.regionRecords.includes(-1) ||
+        [...drawing.outlineWidths.keys()].some((region) => drawing.regionRecords[region] === -1) ||
         hasMissing
       : hasMissing;
   const paint = shape === 'area' ? painters.missingFill : painters.missingMark;

@@ -203,9 +203,15 @@ export class FlatPlanet extends ParameterElement {
     const { place, markers } = this.#features;
     if (this.#isPlacing || place?.isBusy || (markers?.lacksPlaces ?? this.#featureLoader.hasMarkers))
       await model.whileAwaited(() => this.#findPlaces());
-    const state = { ...this.#rendererState(), settings: this.#theme.resolve(model.sceneSettings) };
+    const state = { ...this.#rendererState(), isWithheld: false, settings: this.#theme.resolve(model.sceneSettings) };
     const isCurrent = this.loaded && model.drawnViewport === model.viewport() && !this.#featureLoader.isLoading;
-    return takeSnapshot(this.#host, state, options, isCurrent, () => this.#loadFeatures());
+    const blob = takeSnapshot(this.#host, state, options, isCurrent, () => this.#loadFeatures());
+    if (isCurrent || !this.isConnected || !model.isViewOpen || model.framesData || layersOf(this).length === 0)
+      return blob;
+    // If a layer turns out to have states, the picture is taken again, in the view that frames them.
+    blob.catch(() => {});
+    await model.whileAwaited(() => this.#loadFeatures().then(() => this.#features.data?.viewKnown()));
+    return model.framesData ? this.toBlob(options) : blob;
   }
 
   /** The place under a point of the viewport, or `null` off the planet. */
@@ -348,6 +354,7 @@ export class FlatPlanet extends ParameterElement {
   async #finishPicture(): Promise<void> {
     await this.updateComplete;
     await this.#findPlaces();
+    const { framesData } = this.model;
     this.#catchUp();
     if (this.#features.data) {
       this.#features.data.flush();
@@ -356,6 +363,8 @@ export class FlatPlanet extends ParameterElement {
     // False means that the element was removed meanwhile, so the wait begins again.
     if (!(await this.#renderer.rendered())) return this.rendered();
     await this.updateComplete;
+    // A layer has turned out to have states, so the view changes.
+    if (this.model.framesData && !framesData) return this.#finishPicture();
     await this.#features.projection?.faded();
     await this.#features.labels?.ready();
     this.#likeness.endFade();
@@ -410,7 +419,7 @@ export class FlatPlanet extends ParameterElement {
   }
 
   #rendererState(): PlanetState {
-    return this.model.rendererState(this.#host.themedSettings(), this.#isPlacing);
+    return this.model.rendererState(this.#host.themedSettings(), this.#isPlacing, this.#features.data?.mayChangeView);
   }
 
   #placeOverlays(): void {

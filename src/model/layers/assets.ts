@@ -1,4 +1,5 @@
 import { locateNames } from '../../assets/locate-names.ts';
+import { locateStates } from '../../assets/locate-states.ts';
 import { Countries, type CountryTable, type OtherCountryNames } from '../../data/regions/countries.ts';
 import { openAsset } from '../../io/open-asset.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
@@ -13,3 +14,11 @@ export function openCountries(settings: PlanetSettings, until: AbortSignal): Pro
     return new Countries(table, openOtherNames);
   });
 }
+
+/** Fetches one of the files of states that `data/regions/states/files.ts` describes, and passes it to `read`. */
+export const openStateFile = <Json, T>(
+  file: string,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  read: (json: Json) => T,
+): Promise<T> => openAsset(`states/${file}`, settings, until, read, locateStates);

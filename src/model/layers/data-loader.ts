@@ -13,10 +13,13 @@ import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
 import type { Graticule } from '../../data/geometry/graticule.ts';
 import type { Region } from '../../data/regions/region.ts';
+import type { Outlines } from '../../data/regions/outlines.ts';
+import { withStates } from '../../data/regions/states/base-outlines.ts';
+import { statesOf } from '../../data/regions/states/shown.ts';
 import type { MarkStyling } from '../../data/style/options.ts';
 import { openCountries } from './assets.ts';
 import { graticuleOf } from './graticule.ts';
-import { LayerLoader } from './layer-loader.ts';
+import { LayerLoader, type StatesOutlook } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
 import { makeExact } from './exact.ts';
@@ -29,6 +32,8 @@ const EXACT_RADIUS = 6000;
 let exactRequests = 0;
 
 const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || regions[0]?.shapes !== undefined;
+
+const fillsStates = ({ regionKind, fillsRegions }: Dataset): boolean => regionKind === 'states' && fillsRegions;
 
 const NO_REGIONS: readonly Region[] = [];
 
@@ -61,6 +66,9 @@ export class DataLoader {
   readonly #keepGraticule = keepEqual<Graticule | undefined>();
   readonly #marksOf = memoizeLast((...marks: MarkStyling[]) => marks);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
+  readonly #withStates = memoizeLast((outlines: Outlines | undefined, ...datasets: Dataset[]) =>
+    outlines && datasets.length > 0 ? withStates(outlines, datasets.flatMap(statesOf)) : outlines,
+  );
 
   constructor(listener: DataListener) {
     const own = { changed: listener.changed, failed: (error: PlanetError) => listener.failed(error) };
@@ -81,6 +89,16 @@ export class DataLoader {
 
   get isLoading(): boolean {
     return [...this.#layers.values()].some(({ isLoading }) => isLoading);
+  }
+
+  /** True while a layer or the list of highlighted countries is pending. The outlines do not count. */
+  get isReading(): boolean {
+    return this.#highlighted.pending !== undefined || [...this.#layers.values()].some(({ isPending }) => isPending);
+  }
+
+  get statesOutlook(): StatesOutlook {
+    const outlooks = [...this.#layers.values()].map(({ statesOutlook }) => statesOutlook);
+    return (['likely', 'unknown'] as const).find((outlook) => outlooks.includes(outlook)) ?? 'none';
   }
 
   /**
@@ -110,7 +128,7 @@ export class DataLoader {
     this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
     const data: GlobeData = {
       drawings,
-      outlines: this.#outlines.value,
+      outlines: this.#withStates(this.#outlines.value, ...drawings.map(({ dataset }) => dataset).filter(fillsStates)),
       graticule: this.#keepGraticule(graticuleOf(settings.values.graticule, viewport)),
       area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
@@ -148,6 +166,7 @@ export class DataLoader {
     this.#exactRequest();
     this.#data = undefined;
     this.#listOf();
+    this.#withStates(undefined);
   }
 
   #keepOnly(requests: readonly LayerRequest[]): void {

@@ -60,6 +60,15 @@ const readingOf = (
   body: Reading['body'],
 ): Reading => ({ file, shapes, values, body });
 
+/**
+ * Whether a layer that is loading will turn out to have states. It is `likely` once their outlines have been requested,
+ * and `none` for a layer that has loaded.
+ */
+export type StatesOutlook = 'none' | 'unknown' | 'likely';
+
+/** Files of these formats bring their own geometry. */
+const GEOMETRY_FILE = /\.(geojson|topojson|km[lz]|gpx|zip)([?#]|$)/i;
+
 const origins = new WeakMap<Dataset, Origin>();
 
 /**
@@ -89,6 +98,7 @@ export class LayerLoader {
   readonly #changed: () => void;
   /** The geometry that the rows are likely to have. Nearly every file has points, or small countries that show as dots. */
   #expected: readonly Geometry[] = ['points'];
+  #statesOutlook: StatesOutlook = 'unknown';
   readonly #indexer = new PointIndexer();
   readonly #keepRead = keepEqual<ReadValues>();
   readonly #keepStyle = keepEqual<StyleOptions>();
@@ -169,6 +179,12 @@ export class LayerLoader {
     return marks.filter(({ geometry }) => this.#expected.includes(geometry));
   }
 
+  get statesOutlook(): StatesOutlook {
+    const { origin, file, shapes } = this.#request ?? {};
+    const isTable = origin !== 'markers' && !shapes && !GEOMETRY_FILE.test(file?.text ?? '');
+    return isTable && this.isLoading ? this.#statesOutlook : 'none';
+  }
+
   get hasFailed(): boolean {
     return this.#failedSubject === this.#subject;
   }
@@ -201,7 +217,7 @@ export class LayerLoader {
     this.#request = request;
     if (!before && request.origin === 'layer') prefetchCode();
     this.#subject = subjectOf(fileIdentity(request), shapesIdentity(request), request);
-    if (request.file !== before?.file) this.backoff = new RefreshBackoff();
+    if (request.file !== before?.file) [this.backoff, this.#statesOutlook] = [new RefreshBackoff(), 'unknown'];
     this.#wantFile(request, settings);
     this.#wantShapes(request, settings);
     // Each refresh retries a failed file. A new `at` retries a failed read, because rows may conflict at one time only.
@@ -312,7 +328,8 @@ export class LayerLoader {
         identity: `${idOf(reading)} ${idOf(added)}`,
         load: async (until) => {
           const onGeometries = (geometries: readonly Geometry[]) => this.#expect(geometries);
-          const dataset = await readDataset(reading, added, { at, onGeometries }, settings, until);
+          const onStates = (isLikely: boolean) => this.#expectStates(isLikely ? 'likely' : 'none');
+          const dataset = await readDataset(reading, added, { at, onGeometries, onStates }, settings, until);
           origins.set(dataset, origin);
           return dataset;
         },
@@ -324,6 +341,12 @@ export class LayerLoader {
   #expect(geometries: readonly Geometry[]): void {
     if (isEqual(geometries, this.#expected)) return;
     this.#expected = geometries;
+    this.#changed();
+  }
+
+  #expectStates(outlook: StatesOutlook): void {
+    if (outlook === this.#statesOutlook) return;
+    this.#statesOutlook = outlook;
     this.#changed();
   }
 

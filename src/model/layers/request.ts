@@ -1,4 +1,4 @@
-import { LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
+import { countryIn, LAYER_DEFAULTS, type LayerValues } from '../../spec/layer-parameters.ts';
 import type { FileReference } from '../../spec/settings.ts';
 import type { Showing } from '../../data/drawing.ts';
 import type { AddedRows } from '../../data/read/live-reader.ts';
@@ -37,6 +37,7 @@ function readValuesOf(values: LayerValues, mark: ReadValues['mark']): ReadValues
   return {
     ...choices,
     where,
+    country: countryIn(values.shapes),
     shapesBy,
     mark,
     decimal: values.decimal,
@@ -76,6 +77,7 @@ export function layerRequest(
   const { columns, encoding, at, opacity, lifetime } = values;
   return {
     ...layer,
+    shapes: countryIn(values.shapes) ? undefined : layer.shapes,
     columns,
     encoding,
     at,

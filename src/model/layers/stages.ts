@@ -8,7 +8,7 @@ import type { Collections, Content, FormatOptions } from '../../data/formats/for
 import { tessellate } from '../../data/geometry/tessellation.ts';
 import type { AddedRows, LiveReader } from '../../data/read/live-reader.ts';
 import type { ReadOptions, ReadValues } from '../../data/read/options.ts';
-import { shapesIn } from '../../data/regions/region.ts';
+import { marginsIn, shapesIn } from '../../data/regions/region.ts';
 import type { StyleOptions } from '../../data/style/options.ts';
 import type { Styled } from '../../data/style/style.ts';
 import type { Table } from '../../data/table.ts';
@@ -16,7 +16,7 @@ import { withTimeout } from '../../io/code.ts';
 import { checkedEncoding } from '../../io/fetch-text.ts';
 import { bodyOf, type Body } from '../../spec/real-worlds.ts';
 import type { FileReference, PlanetSettings } from '../../spec/settings.ts';
-import { openCountries } from './assets.ts';
+import { openCountries, openStateFile } from './assets.ts';
 import { openFile, type TextOptions } from './files.ts';
 import { openGazetteer } from './gazetteer.ts';
 import type { LayerRequest } from './request.ts';
@@ -54,9 +54,10 @@ const formatOptions = ({ text }: FileReference, until: AbortSignal): FormatOptio
 });
 
 /** What reading a table needs besides the layer's attributes. */
-const readingAids = (settings: PlanetSettings, until: AbortSignal) => ({
+const readingAids = (reader: Reader, settings: PlanetSettings, until: AbortSignal) => ({
   ...pacingOf(until),
   countries: () => openCountries(settings, until),
+  states: reader.stateSourceOf((file, read) => openStateFile(file, settings, until, read)),
   gazetteer: async () => openGazetteer(settings, until),
 });
 
@@ -107,7 +108,7 @@ export async function openTable(
   const hasPlaces = async (top: Table) =>
     reader.hasPlaces(top, {
       ...request.read,
-      ...readingAids(settings, until),
+      ...readingAids(reader, settings, until),
       body: bodyOf(settings.values.preset),
       shapes: request.shapes && (await (shapes ??= openShapes(request.shapes, settings, until))),
     });
@@ -143,17 +144,17 @@ export interface Reading {
 export async function readDataset(
   reading: Reading,
   added: AddedRows | undefined,
-  more: Pick<ReadOptions, 'at' | 'onGeometries'>,
+  more: Pick<ReadOptions, 'at' | 'onGeometries' | 'onStates'>,
   settings: PlanetSettings,
   until: AbortSignal,
 ): Promise<Dataset> {
   const { file, shapes, values, body } = reading;
   const reader = await loadReader();
-  const options: ReadOptions = { ...values, ...more, ...readingAids(settings, until), body, shapes };
+  const options: ReadOptions = { ...values, ...more, ...readingAids(reader, settings, until), body, shapes };
   const dataset = await (added
     ? (reading.live ??= new reader.LiveReader(file?.table)).read(added, options)
     : reader.readTable((file as Opened).table, options));
-  await tessellate(dataset.fillsRegions ? shapesIn(dataset.regions) : [], options);
+  await tessellate(dataset.fillsRegions ? [...shapesIn(dataset.regions), ...marginsIn(dataset.regions)] : [], options);
   const shapeNotes = (shapes?.notes ?? []).map((note) => ({
     ...note,
     attribute: 'shapes',

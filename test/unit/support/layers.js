@@ -1,7 +1,7 @@
 import { once, setMaxListeners } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { DOMParser } from '@xmldom/xmldom';
 import { expect } from 'chai';
 
@@ -32,6 +32,7 @@ setMaxListeners(0);
 export const pause = async () => {};
 
 export const namesFolder = await cut('names');
+export const statesFolder = await cut('states');
 const openNames = (file) => JSON.parse(readFileSync(join(namesFolder, file), 'utf8'));
 
 export const countries = new Countries(countryNames(), async () => openNames('country-names.json'));
@@ -45,9 +46,13 @@ export const gazetteerOf = (body = 'earth', opened = []) =>
     open: async (file) => (opened.push(file), openNames(file)),
   });
 
-/** Serves the package's names of countries and places, which a layer fetches. */
+/** The path of each of the package's files that a layer has fetched. */
+export const requested = [];
+
+/** Serves the package's countries, states and names of places, which a layer fetches. */
 const assets = createServer(({ url }, response) => {
-  const file = join(namesFolder, url.replace('/names/', ''));
+  const file = join(url.startsWith('/states/') ? statesFolder : namesFolder, basename(url));
+  requested.push(url);
   response.setHeader('connection', 'close');
   if (url === '/countries.json') response.end(JSON.stringify(countryNames()));
   else if (existsSync(file)) response.end(readFileSync(file));
@@ -110,7 +115,10 @@ export async function read(content, given) {
     at: drawing.moment?.period.label,
     places: features.map(({ name, place }) => [name, ...place]),
     values: Object.fromEntries(
-      features.map(({ kind, properties, name, value }) => [kind === 'country' ? properties.code : name, value]),
+      features.map(({ kind, properties, name, value }) => [
+        /country|region/.test(kind) ? properties.code : name,
+        value,
+      ]),
     ),
     warning: [drawing.dataset.skipSummary, ...reportOf(drawing).notes].filter(Boolean).join(' '),
   };

@@ -28,6 +28,7 @@ export async function drawsTheSame(
         pause,
         workers: undefined,
         onGeometries: undefined,
+        onStates: undefined,
       }),
       tooltip,
     );

@@ -1,0 +1,169 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { distance } from 'fastest-levenshtein';
+import { iso31662 } from 'iso-3166';
+import type * as Topo from 'topojson-specification';
+import { stateKeyOf } from '../../data/regions/states/keys.ts';
+import { US_STATES } from '../../data/regions/us-states.ts';
+import { groupBy } from '../names/divisions.ts';
+import * as corrections from './corrections.ts';
+
+// Groups Natural Earth's divisions into the levels of each country, and gathers their names and codes.
+
+type Properties = Record<string, string>;
+export type Outline = (Topo.Polygon | Topo.MultiPolygon) & { properties: Properties };
+
+export interface Division {
+  code: string;
+  readonly english: string;
+  readonly local: string;
+  /** Its names and codes, in groups from the most to the least trusted. */
+  readonly names: [own: string[], codes: string[], foreign: string[], doubtful: string[]];
+  readonly outlines: readonly Outline[];
+  readonly land?: string | undefined;
+  readonly isOptional?: boolean;
+}
+
+export const topology: Topo.Topology = JSON.parse(
+  gunzipSync(readFileSync('src/assets/names/provinces.topo.json.gz')).toString(),
+);
+export const everything = Object.values(topology.objects)[0] as Topo.GeometryCollection;
+
+/** Natural Earth counts Crimea under Russia. Its ISO code decides here. */
+export const countryOf = ({ properties }: Outline): string =>
+  properties.iso_3166_2.startsWith('UA-') ? 'UA' : properties.iso_a2;
+
+export const outlinesByCountry = groupBy(
+  (everything.geometries as Outline[]).filter(({ arcs }) => arcs),
+  countryOf,
+);
+
+export const localeOf = (country: string): Intl.Locale => new Intl.Locale(`und-${country}`).maximize();
+
+const restOf = (code: string): string => code.slice(3);
+const split = (text = ''): string[] => text.split('|').filter(Boolean);
+const coreOf = (name: string): string => stateKeyOf(name).core;
+
+function divisionOf(outlines: readonly Outline[]): Division {
+  const { properties } = outlines.find((each) => !/island/i.test(each.properties.name)) ?? outlines[0];
+  const { iso_3166_2: given, name, name_en: english, iso_a2: country } = properties;
+  const { language, script } = localeOf(countryOf(outlines[0]));
+  const inLanguage = language === 'en' ? english : properties[`name_${script === 'Hant' ? 'zht' : language}`];
+  const renamed = corrections.RENAMED[given];
+  const [usual, local] = renamed ?? [english || name, inLanguage || name];
+  const code = corrections.RECODED[given] ?? (given.includes('~') ? '' : given);
+  const foreign = Object.entries(properties).flatMap(([column, text]) =>
+    /^name_(?!alt)/.test(column) ? split(text) : [],
+  );
+  const shortForms = country === 'US' ? US_STATES.find(([own]) => own === restOf(given))?.slice(2) : undefined;
+  // In the US, the FIPS 10-4 number is also the code that the census uses.
+  const census = country === 'US' ? [properties.fips.slice(2)] : [];
+  return {
+    code,
+    english: usual,
+    local,
+    names: [
+      [...(renamed ?? [usual, local, name]), ...(corrections.OTHER_NAMES[given] ?? []), ...(shortForms ?? [])],
+      [restOf(code), ...census],
+      foreign,
+      [...split(properties.name_alt), properties.postal],
+    ],
+    outlines,
+    land: corrections.LANDS[given],
+  };
+}
+
+function regionOf(country: string, name: string, members: readonly Division[]): Division {
+  const [code, english, local, ...others] = corrections.REGIONS[`${country} ${name}`] ?? ['', name, name];
+  // A region of one province is also known by that province's names, but not by its codes.
+  const [only] = members.length === 1 ? members : [];
+  return {
+    code,
+    english,
+    local,
+    names: [[english, local, ...others], [restOf(code)], only?.names[2] ?? [], [name, ...(only?.names[0] ?? [])]],
+    outlines: members.flatMap(({ outlines }) => outlines),
+    land: only?.land,
+  };
+}
+
+function territoriesOf(country: string): Division[] {
+  return Object.entries(corrections.TERRITORIES)
+    .filter(([code]) => code.startsWith(country))
+    .map(([code, [land, ...others]]) => {
+      const [english, local] = ['en', localeOf(country).language].map((language) =>
+        (new Intl.DisplayNames(language, { type: 'region' }).of(land) as string).replace(' SAR China', ''),
+      );
+      const outlines = outlinesByCountry.get(land) ?? [];
+      return {
+        code,
+        english,
+        local,
+        names: [[english, local, ...others], [restOf(code)], [], []],
+        outlines,
+        land,
+        isOptional: true,
+      };
+    });
+}
+
+/**
+ * Gives divisions their present ISO codes and ISO's names, which are in the local language. Many of Natural Earth's codes
+ * have since been given to other divisions, so a match needs the same name, or the same code and a similar name.
+ */
+function addIsoNames(country: string, divisions: readonly Division[], isHigher: boolean): void {
+  const all = iso31662.filter(({ code }) => code.startsWith(country));
+  const coresOf = ({ names }: Division) => [...names[0], ...names[2]].map(coreOf);
+  const matches = divisions.map((division) => {
+    const cores = coresOf(division);
+    const named = all.filter(({ name }) => cores.includes(coreOf(name)));
+    const coded = all.find(({ code }) => code === division.code);
+    if (coded && named.includes(coded)) return coded;
+    const ofLevel = named.length > 1 ? named.filter(({ parent }) => (parent === country) === isHigher) : named;
+    const core = coreOf(coded?.name ?? '');
+    const isSimilar = cores.some((each) => distance(each, core) <= 0.4 * Math.max(each.length, core.length));
+    // Codes of letters abbreviate a name, and are hardly ever given to another division.
+    if (coded && !/\d/.test(coded.code) && (isSimilar || ofLevel.length === 0)) return coded;
+    return ofLevel.length === 1 ? ofLevel[0] : isSimilar ? coded : undefined;
+  });
+  const taken = groupBy(matches, (match) => match?.code);
+  divisions.forEach((division, index) => {
+    const match = matches[index];
+    if (match && taken.get(match.code)?.length === 1) {
+      const [own, codes, , doubtful] = division.names;
+      if (match.code !== division.code) doubtful.push(...codes.splice(0, 1, restOf(match.code)));
+      own.push(match.name);
+      division.code = match.code;
+    } else if (taken.has(division.code) && division.code !== match?.code) {
+      // Its code now belongs to another division.
+      division.code = division.names[1][0] = '';
+    }
+  });
+  for (const twins of groupBy(divisions, ({ code }) => code).values())
+    if (twins.length > 1) for (const twin of twins) twin.code = '';
+}
+
+/** The ways to divide a country, coarsest first. */
+export function levelsOf(country: string): Division[][] {
+  const named = (outlinesByCountry.get(country) ?? []).filter(({ properties }) => properties.name);
+  const identityOf = ({ properties: { iso_3166_2: code, name_en: name } }: Outline) =>
+    corrections.JOINED.includes(code) ? code : `${code} ${name}`;
+  const divisions = [...groupBy(named, identityOf).values()].map(divisionOf);
+  const groupedBy = (nameOf: (properties: Properties) => string) =>
+    [...groupBy(divisions, ({ outlines }) => nameOf(outlines[0].properties))].flatMap(([name, members]) =>
+      name ? regionOf(country, name, members) : [],
+    );
+  const higher = !corrections.HAVE_REGIONS.includes(country)
+    ? []
+    : country === 'GB'
+      ? [
+          groupedBy(({ geonunit }) => geonunit),
+          groupedBy(({ geonunit, region }) => (geonunit === 'England' ? region : geonunit)),
+        ]
+      : [groupedBy(({ region }) => region)];
+  for (const level of higher) addIsoNames(country, level, true);
+  addIsoNames(country, divisions, false);
+  const beside = divisions.filter(({ code }) => corrections.BESIDE_REGIONS.includes(code));
+  higher[0]?.push(...beside.map((division) => ({ ...division, isOptional: true })));
+  return [...higher, [...divisions, ...territoriesOf(country)]];
+}
