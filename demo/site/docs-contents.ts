@@ -2,7 +2,7 @@
 export const CONTENTS: Readonly<Record<string, readonly string[]>> = {
   Begin: ['start', 'playground'],
   'A hero': ['framing'],
-  'A map from a table': ['data', 'scales', 'flat-maps', 'close-up'],
+  'A map from a table': ['data', 'states', 'scales', 'flat-maps', 'close-up'],
   'A story': ['story', 'places'],
   'A real sky': ['real-worlds', 'sky'],
   'An invented world': ['own-worlds', 'maps'],

@@ -90,6 +90,8 @@ const pages = [
     ...ALL.map((library) => start(library)),
     ...OURS.map((library) => start(library, 'earth')),
     start('server-rendered', 'earth'),
+    start('countries'),
+    start('states'),
     start('tiles'),
     start('maplibre'),
   ]),

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { likeness } from '../../dist/lib/hosts/likeness/index.js';
 
 /**
@@ -40,11 +41,31 @@ const ours = (
   finish(note('shownMs', () => planet.stats?.frames), note('loadedMs', () => planet.loaded));
 </script>`;
 
+const tableOf = (heading, names) =>
+  [`${heading},value`, ...names.map((name, index) => `"${name}",${(index * 37) % 100}`)].join('\n');
+const namesIn = (file) => JSON.parse(readFileSync(new URL(`../../dist/assets/${file}`, import.meta.url), 'utf8'));
+
+const TABLES = {
+  countries: tableOf('country', Object.values(namesIn('countries.json')).map(([name]) => name)),
+  states: tableOf('state', namesIn('states/US.json').levels[0].flatMap(({ name, isOptional }) => (isOptional ? [] : name))),
+};
+
+/** A table counts as shown with the first frame after its layer has a report. */
+const ofTable = (name) => `<script type="module" src="dist/flat-planet.js"></script>
+  <flat-planet preset="atlas" spin="0"><flat-planet-layer src="start-${name}.csv"></flat-planet-layer></flat-planet><script>
+    const planet = document.querySelector('flat-planet');
+    let isShown;
+    planet.addEventListener('frame', () => (isShown ||= planet.firstElementChild.report?.drawn > 0));
+    finish(note('shownMs', () => isShown), note('loadedMs', () => isShown && planet.loaded));
+  </script>`;
+
 const TILES = 'tiles/{z}-{x}-{y}.jpg';
 
 const BODIES = {
   'flat-planet': ours('dist'),
   'server-rendered': ours('dist', likeness({ preset: 'earth' })),
+  countries: ofTable('countries'),
+  states: ofTable('states'),
   tiles: `<script type="module" src="dist/flat-planet.js"></script><flat-planet tiles="${TILES}" spin="0"></flat-planet><script>
     const planet = document.querySelector('flat-planet');
     finish(note('shownMs', () => planet.stats?.frames), note('loadedMs', () => planet.loaded));
@@ -77,9 +98,10 @@ const BODIES = {
   </script>`,
 };
 
-export const startPages = Object.fromEntries(
-  Object.entries(BODIES).map(([library, body]) => [
+export const startPages = Object.fromEntries([
+  ...Object.entries(TABLES).map(([name, text]) => [`start-${name}.csv`, text]),
+  ...Object.entries(BODIES).map(([library, body]) => [
     `start-${library}.html`,
     `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;background:#000">${WATCH}${body}`,
   ]),
-);
+]);

@@ -164,7 +164,7 @@ describe('countries', () => {
 
   it('are not made of US states', async () => {
     for (const file of ['Code,Stores\nCA,40\nDE,2\nGA,11\nTX,31\nNY,25', 'name,value\nGeorgia,1\nTexas,2\nOhio,3'])
-      expect(await refusal(file)).to.match(/US states.*shapes/);
+      expect(Object.keys((await read(file)).values)).to.include.members(['US-GA', 'US-TX']);
   });
 
   it('are all 250 known by code, each with a place', async () => {

@@ -165,7 +165,7 @@ describe('a table of names', () => {
   it('is not guessed from words that only happen to be towns', async () => {
     expect(await refusal('name,age\nFlorence,31\nBartholomew Q,40\nXimena R,22')).to.match(/no column of coordinates/);
     expect(await refusal('city,lat\nLisbon,38')).to.match(/no longitude column/);
-    expect(await refusal('place,value\nTexas,1\nOhio,2\nUtah,3')).to.match(/US states/);
+    expect((await read('place,value\nTexas,1\nOhio,2\nUtah,3')).values).to.have.keys('US-TX', 'US-OH', 'US-UT');
   });
 });
 

@@ -1,3 +1,4 @@
+import { countryIn } from '../../../src/spec/layer-parameters.ts';
 import { childrenOf } from '../children.ts';
 import {
   FILE_ATTRIBUTES,
@@ -45,7 +46,7 @@ export const planetOf = (design: Design, folder: string, map?: MapShape): Planet
 export const pathsIn = ({ attributes }: Pick<Tag, 'attributes'>): [attribute: string, path: string][] =>
   [...ADDRESSED, 'assets'].flatMap((name) => {
     const path = pathIn(attributes.get(name) ?? '');
-    return path && !isInline(path) ? [[name, path] as [string, string]] : [];
+    return path && !isInline(path) && !(name === 'shapes' && countryIn(path)) ? [[name, path] as [string, string]] : [];
   });
 
 export function uploadsOf(design: Design, folder: string): Upload[] {

@@ -369,7 +369,7 @@ export interface LayerProperties {
   /** Column that holds the longitudes. */
   get longitudeBy(): LayerValues['longitudeBy'];
   set longitudeBy(value: LayerInput<'longitudeBy'>);
-  /** Column that says where each row is: a country, a town, a key into `shapes`, a coordinate pair or WKT geometry. */
+  /** Column that says where each row is: a country, a state, a town, a key into `shapes`, a coordinate pair or WKT geometry. */
   get placeBy(): LayerValues['placeBy'];
   set placeBy(value: LayerInput<'placeBy'>);
   /** Column that says where each arc starts: a country, a town, an airport or a coordinate pair. */
@@ -393,7 +393,7 @@ export interface LayerProperties {
   /** Filter that keeps only the matching rows, such as `Sex = Both; Age >= 15`. If you give several values for one column, a row may match any of them. */
   get where(): LayerValues['where'];
   set where(value: LayerInput<'where'>);
-  /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. */
+  /** File of your own regions, such as counties. Rows are matched to these regions instead of to countries. A country's code, such as `DE`, says that the rows are that country's built-in states or provinces. */
   get shapes(): LayerValues['shapes'];
   set shapes(value: LayerInput<'shapes'>);
   /** Property of the features in `shapes` that rows are matched against. */

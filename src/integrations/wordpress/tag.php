@@ -53,7 +53,9 @@ function flat_planet_resolve_urls( $attributes ) {
 	$base = is_singular() ? false : get_permalink();
 	foreach ( explode( ' ', FLAT_PLANET_FILE_ATTRIBUTES ) as $name ) {
 		$url = flat_planet_unquote( $attributes[ $name ] ?? '' );
-		if ( $base && ! preg_match( '/^($|none$|[\/{[]|[^\/?#]*:)/i', $url ) ) {
+		// shapes may have a country's code in place of a URL.
+		$is_country = 'shapes' === $name && preg_match( '/^([A-Za-z]{2}|[A-Z]{3})$/', $url );
+		if ( $base && ! $is_country && ! preg_match( '/^($|none$|[\/{[]|[^\/?#]*:)/i', $url ) ) {
 			$attributes[ $name ] = WP_Http::make_absolute_url( $url, $base );
 		}
 	}
