@@ -46,8 +46,14 @@ const tableOf = (heading, names) =>
 const namesIn = (file) => JSON.parse(readFileSync(new URL(`../../dist/assets/${file}`, import.meta.url), 'utf8'));
 
 const TABLES = {
-  countries: tableOf('country', Object.values(namesIn('countries.json')).map(([name]) => name)),
-  states: tableOf('state', namesIn('states/US.json').levels[0].flatMap(({ name, isOptional }) => (isOptional ? [] : name))),
+  countries: tableOf(
+    'country',
+    Object.values(namesIn('countries.json')).map(([name]) => name),
+  ),
+  states: tableOf(
+    'state',
+    namesIn('states/US.json').levels[0].flatMap(({ name, isOptional }) => (isOptional ? [] : name)),
+  ),
 };
 
 /** A table counts as shown with the first frame after its layer has a report. */
