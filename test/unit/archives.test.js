@@ -253,6 +253,23 @@ describe('a workbook', () => {
     expect((await read(zipped(book), { shapes })).values).to.deep.equal({ West: 3 });
   });
 
+  it('unpacks only the top of a sheet that it passes over, however large that is', async () => {
+    const log = [['Item', 'Price'], ...Array.from({ length: 5000 }, (_, index) => ['Tea', index])];
+    const zip = zipped(
+      workbook({
+        Log: log,
+        Data: [
+          ['Country', 'n'],
+          ['Peru', 1],
+        ],
+      }),
+    );
+    // In the list of files, a file's size comes 22 bytes before its name.
+    zip.writeUInt32LE(2 ** 30, zip.lastIndexOf('xl/worksheets/sheet1.xml') - 22);
+    expect((await read(zip)).values).to.deep.equal({ PE: 1 });
+    expect(await rowsOf(zip, { object: 'Log' }).catch(({ code }) => code)).to.equal('too-large');
+  });
+
   it('names the headings of its largest sheet if none has places', async () => {
     const book = workbook({
       Empty: [],

@@ -13,8 +13,11 @@ export interface Member {
   readonly path: string;
   /** Its size when it is unpacked, in bytes. */
   readonly size: number;
-  /** Unpacks it a piece at a time, and pauses between pieces. Stops early if `visit` returns true. */
-  read(visit: (piece: Uint8Array) => boolean | void): Promise<void>;
+  /**
+   * Unpacks it a piece at a time, and pauses between pieces. With `mayStop` it ends once `visit` returns true, and only
+   * what was unpacked counts toward the limit.
+   */
+  read(visit: (piece: Uint8Array) => boolean | void, options?: { mayStop?: boolean }): Promise<void>;
   bytes(): Promise<Uint8Array>;
 }
 

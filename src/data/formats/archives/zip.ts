@@ -1,4 +1,4 @@
-import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { configure, Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { ProblemError } from '../../../core/problems.ts';
 import type { Pause } from '../../../core/tasks.ts';
 import { quoted } from '../../errors.ts';
@@ -8,30 +8,20 @@ import { damaged, encrypted, type Member, type Members } from './contents.ts';
 /** Lists a zip archive's files, and unpacks those that are asked for, within a limit. */
 
 /** The browser inflates each piece of input in one task, and a piece can grow a thousandfold. */
-const PACKED_PIECE_BYTES = 16_384;
-const PIECE_BYTES = 65_536;
+const PIECE_BYTES = 16_384;
 /** The compression methods that browsers can unpack: none, and Deflate. */
 const METHODS = [0, 8];
 /** The copies of each file's attributes that macOS adds. */
 const MAC_METADATA = /(^|\/)(__MACOSX\/|\._)/;
 
-class PieceReader extends Uint8ArrayReader {
-  override createReadable(options: object = {}): ReadableStream {
-    return super.createReadable({ ...options, chunkSize: PACKED_PIECE_BYTES });
-  }
-}
-
-/**
- * The library checks a file's checksum, and stops as soon as the file unpacks to more than its declared size. So a limit
- * on declared sizes also limits the real output.
- */
+/** The library checks a file's checksum, and stops as soon as the file unpacks to more than its declared size. */
 async function unpack(entry: FileEntry, pause: Pause, visit: Parameters<Member['read']>[0]): Promise<void> {
   // An error from `visit` or `pause` must not be mistaken for damage.
   let ending: { cause?: unknown } | undefined;
   async function write(chunk: Uint8Array): Promise<void> {
     try {
-      for (let from = 0; from < chunk.length && !ending; from += PIECE_BYTES, await pause())
-        if (visit(chunk.subarray(from, from + PIECE_BYTES))) ending = {};
+      if (visit(chunk)) ending = {};
+      await pause();
     } catch (cause) {
       ending = { cause };
     }
@@ -47,7 +37,8 @@ async function unpack(entry: FileEntry, pause: Pause, visit: Parameters<Member['
 }
 
 async function entriesOf(bytes: Uint8Array, pause: Pause): Promise<FileEntry[]> {
-  const entries = new ZipReader(new PieceReader(bytes), {
+  configure({ chunkSize: PIECE_BYTES });
+  const entries = new ZipReader(new Uint8ArrayReader(bytes), {
     useWebWorkers: false,
     checkCrc32: true,
     // No file is written, so no path is unsafe.
@@ -65,33 +56,43 @@ async function entriesOf(bytes: Uint8Array, pause: Pause): Promise<FileEntry[]> 
 }
 
 export async function membersOf(bytes: Uint8Array, pause: Pause): Promise<Members> {
-  const opened = new Set<FileEntry>();
+  const counted = new Map<FileEntry, number>();
   let unpackedBytes = 0;
 
-  function admit(entry: FileEntry): void {
+  /** Holds the archive to its limit, given that this much of a file is unpacked. A file that is read twice counts once. */
+  function count(entry: FileEntry, size: number): void {
+    const before = counted.get(entry) ?? 0;
+    if (size <= before) return;
+    counted.set(entry, size);
+    if ((unpackedBytes += size - before) > MAX_MEGABYTES * 2 ** 20)
+      throw new ProblemError('too-large', `it unpacks to more than the limit of ${MAX_MEGABYTES} MB.`, {
+        values: { limit: MAX_MEGABYTES, things: 'MB' },
+      });
+  }
+
+  function admit(entry: FileEntry, isWhole: boolean): void {
     if (entry.encrypted) throw encrypted();
     if (!METHODS.includes(entry.compressionMethod))
       throw new ProblemError(
         'unsupported-compression',
         'it is compressed by a method that browsers cannot unpack. Zip it again with Deflate, the usual one.',
       );
-    if (!opened.has(entry)) unpackedBytes += entry.uncompressedSize;
-    opened.add(entry);
-    if (unpackedBytes > MAX_MEGABYTES * 2 ** 20)
-      throw new ProblemError('too-large', `it unpacks to more than the limit of ${MAX_MEGABYTES} MB.`, {
-        values: { limit: MAX_MEGABYTES, things: 'MB' },
-      });
+    if (isWhole) count(entry, entry.uncompressedSize);
   }
 
   const memberOf = (entry: FileEntry): Member => ({
     path: entry.filename.replaceAll('\\', '/').replace(/^\.?\//, ''),
     size: entry.uncompressedSize,
-    async read(visit) {
-      admit(entry);
-      await unpack(entry, pause, visit);
+    async read(visit, { mayStop = false } = {}) {
+      admit(entry, !mayStop);
+      let size = 0;
+      await unpack(entry, pause, (piece) => {
+        count(entry, (size += piece.length));
+        return visit(piece);
+      });
     },
     async bytes() {
-      admit(entry);
+      admit(entry, true);
       const whole = new Uint8Array(entry.uncompressedSize);
       let filled = 0;
       await unpack(entry, pause, (piece) => {

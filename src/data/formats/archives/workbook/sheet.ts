@@ -27,7 +27,6 @@ class GridReader implements Visitor, Grid {
   readonly rows: (Cell[] | undefined)[] = [];
   uncalculated = 0;
   readonly #book: Book;
-  readonly #mostRows: number;
   readonly #inlineText = new RichText();
   #row = -1;
   #column = -1;
@@ -38,9 +37,8 @@ class GridReader implements Visitor, Grid {
   #stored = '';
   #hasFormula = false;
 
-  constructor(book: Book, mostRows: number) {
+  constructor(book: Book) {
     this.#book = book;
-    this.#mostRows = mostRows;
   }
 
   open(tag: string, attributes: () => Attributes): void {
@@ -67,10 +65,6 @@ class GridReader implements Visitor, Grid {
       else if (this.#hasFormula && this.#cell.t !== 'str') this.uncalculated++;
       this.#cell = undefined;
     }
-  }
-
-  isDone(): boolean {
-    return this.rows.length > this.#mostRows;
   }
 
   /** Makes the rows that may hold the headings as wide as the sheet, so that every column gets a heading. */
@@ -113,9 +107,9 @@ class GridReader implements Visitor, Grid {
 }
 
 /** With `mostRows`, it stops unpacking the sheet once it has that many. */
-export async function gridOf({ member }: Sheet, book: Book, mostRows = Infinity): Promise<Grid> {
-  const reader = new GridReader(book, mostRows);
-  await visitXml(member, reader);
+export async function gridOf({ member }: Sheet, book: Book, mostRows?: number): Promise<Grid> {
+  const reader = new GridReader(book);
+  await visitXml(member, reader, mostRows ? () => reader.rows.length > mostRows : undefined);
   reader.padTop();
   return reader;
 }

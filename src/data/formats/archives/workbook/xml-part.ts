@@ -16,8 +16,6 @@ export interface Visitor {
   open(tag: string, attributes: () => Attributes): void;
   /** `text` is what the element holds, if it has no elements in it. */
   close?(tag: string, text: string): void;
-  /** True once the rest of the file is not needed. */
-  isDone?(): boolean;
 }
 
 /** Decodes XML's entities, and Excel's own escapes such as `_x000D_`. The library would garble a numbered emoji. */
@@ -32,7 +30,8 @@ export const plainText = (text = ''): string =>
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-export async function visitXml(member: Member, visitor: Visitor): Promise<void> {
+/** `isDone` tells when the rest of the file is not needed. */
+export async function visitXml(member: Member, visitor: Visitor, isDone?: () => boolean): Promise<void> {
   let [text, bytesSinceTag] = ['', 0];
   const parser = new Parser()
     .on('openTag', (name, attributes) => {
@@ -53,10 +52,13 @@ export async function visitXml(member: Member, visitor: Visitor): Promise<void> 
 
   let decoder: TextDecoder | undefined;
   let isStopped = false;
-  await member.read((piece) => {
-    if ((bytesSinceTag += piece.length) > LONGEST_TEXT_BYTES) throw invalid();
-    parse(() => parser.write((decoder ??= decoderFor(piece)).decode(piece, { stream: true })));
-    return (isStopped = visitor.isDone?.() ?? false);
-  });
+  await member.read(
+    (piece) => {
+      if ((bytesSinceTag += piece.length) > LONGEST_TEXT_BYTES) throw invalid();
+      parse(() => parser.write((decoder ??= decoderFor(piece)).decode(piece, { stream: true })));
+      return (isStopped = isDone?.() ?? false);
+    },
+    { mayStop: isDone !== undefined },
+  );
   if (!isStopped) parse(() => parser.end());
 }
