@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { build } from 'vite';
 import { LOCATORS, pipeline, writeAssets } from './assets.js';
 import { oldestBrowsers } from './browsers.js';
-import { chunksAfter, compileHintFor, logExceptZipAddress, shareFirstScript } from './chunks.js';
+import { chunksAfter, compileHintFor, copyD3Array, logExceptZipAddress, shareFirstScript } from './chunks.js';
 import { frameworkTypes } from './framework-types.js';
 import { bannerFor, thirdPartyNotices } from './licences.js';
 import { element, layer, writeReference } from './reference.js';
@@ -83,7 +83,9 @@ const bundleScript = (entry, format, fileName) =>
         intro: format === 'iife' ? NOTE_SCRIPT_URL : '',
       },
     },
-    format === 'iife' ? [locateWith(LOCATORS.classic())] : [locateWith(LOCATORS.module()), shareFirstScript],
+    format === 'iife'
+      ? [locateWith(LOCATORS.classic())]
+      : [locateWith(LOCATORS.module()), shareFirstScript, copyD3Array],
   );
 
 /** The element's entry points replace tsc's output. They bundle their own copy of three.js, so it cannot conflict with the app's. */

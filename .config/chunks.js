@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, relative } from 'node:path';
 import { parseAst, Visitor } from 'vite';
 
@@ -7,7 +8,7 @@ import { parseAst, Visitor } from 'vite';
  * a chunk of its own. Without this list, whatever two chunks share would become a third, and there would be 90.
  */
 const CHUNKS = {
-  land: /likeness\/land/,
+  land: /likeness\/(land|tracer)/,
   // The work that starts while three downloads, and the small helpers that several features share.
   start:
     /head-start|io\/(backoff|css-color|open-asset)|core\/(place\.|collections)|ground-in-view|color-probes|common\/language|places\/errors/,
@@ -41,6 +42,8 @@ const CHUNKS = {
   reader: /data\/reader/,
   scales: /data\/style\//,
   layers: /features\/layers\//,
+  // The SVG of flat maps, with d3-geo.
+  'flat-likeness': /likeness\/flat\//,
 };
 
 /** A small file that both the coasts and the outlines need. */
@@ -61,6 +64,23 @@ export const chunksAfter = (entry) => ({
     test: (id) => pattern.test(relative('.', id).replaceAll('\\', '/')),
   })),
 });
+
+const COPY = '?for-d3-geo';
+
+/**
+ * d3-array is a single module, so it can be in only one chunk, and a flat map's likeness would need the chunk of the
+ * scales and all that those import. This gives d3-geo a copy, from which it uses three small functions.
+ */
+export const copyD3Array = {
+  name: 'copy-d3-array',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    if (source !== 'd3-array' || !importer?.includes('d3-geo')) return null;
+    const resolved = await this.resolve(source, importer);
+    return { ...resolved, id: resolved.id + COPY };
+  },
+  load: (id) => (id.endsWith(COPY) ? readFileSync(id.slice(0, -COPY.length), 'utf8') : null),
+};
 
 /**
  * Lets chunks use the copy of the first script that is running. A plain `import '../flat-planet.js'` would start a second

@@ -187,8 +187,13 @@ describe('a page', () => {
       'preset="dots" data="data:text/csv,from_lat,from_lon,to_lat,to_lon%0A1,9,-1,40"',
       ['countries', 'data', 'land', 'marks', 'reader'],
     ],
+    ['a graticule', 'graticule', ['countries', 'data', 'land', 'marks']],
     ['stars', 'stars="1"', ['sky']],
-    ['a flat map, which has no stars', 'projection="flat" stars="1"', ['flat', 'flatshaders', 'framing']],
+    [
+      'a flat map, which has no stars',
+      'projection="flat" stars="1"',
+      ['flat', 'flat-likeness', 'flatshaders', 'framing', 'land'],
+    ],
     ['a place', 'place="Lisbon"', ['countries', 'framing', 'lettering', 'places']],
   ]) {
     it(`takes no other feature’s code for ${what}`, async () => {

@@ -6,6 +6,7 @@ import { flatMapOf } from '../../src/geo/flat/index.ts';
 import { globe, pointOf } from '../../src/geo/globe.ts';
 import { groundRadius } from '../../src/geo/pose.ts';
 import { project, unproject, viewportOf } from '../../src/geo/viewport.ts';
+import { flatTracer } from '../../src/hosts/likeness/flat/index.ts';
 import { drawMarks } from '../../src/hosts/likeness/marks.ts';
 import { HandSteering } from '../../src/model/hand-steering.ts';
 import { CameraRig } from '../../src/model/rig.ts';
@@ -68,13 +69,14 @@ describe('a drag', () => {
 });
 
 describe('the SVG fallback', () => {
-  it('draws an area through any projection', async () => {
+  it('draws an area on a flat map', async () => {
     const settings = settingsOf({ projection: 'equirectangular' });
     const viewport = viewportOf(settings, { latitude: 0, longitude: 0, zoom: 1 }, BOX, flatMapOf('equirectangular'));
     const drawing = await draw(collection(feature('Polygon', [box(150, 10, 152, 13)])));
-    const [, , [, path]] = drawMarks(settings, { drawings: [drawing], highlighted: [] }, viewport).at(-1);
+    const data = { drawings: [drawing], highlighted: [] };
+    const [, , [, path]] = drawMarks(settings, data, viewport, flatTracer(viewport, settings)).at(-1);
     // A degree is a pixel here, and the path is in tenths of one.
-    expect(path.d).to.equal('M3300 1700l20 0 0-30-20 0 0 30z');
+    expect(path.d).to.equal('M3300 1700l0-15 0-15 20 0 0 15 0 15z');
     expect(path).not.to.have.property('clip-path');
   });
 });

@@ -79,9 +79,13 @@ export function isSeam({ west, east, cutAt }: Shape, ring: Coordinates, at: numb
   const latitude = ring[at + 1] as number;
   const isMeridian = longitude === ring[at + 2];
   if (cutAt) return (isMeridian && longitude % cutAt === 0) || (latitude === ring[at + 3] && latitude % cutAt === 0);
+  const startsAtPole = Math.abs(latitude) > 89.99;
+  const endsAtPole = Math.abs(ring[at + 3] as number) > 89.99;
+  const isAtSide = longitude === west || longitude === east;
+  // A ring around a pole may turn back past the meridian at which it was cut, which is then not at its side.
   const isOnCut =
-    (longitude === west || longitude === east) && (east - west > 359.999 || wrapDegrees(longitude) === -180);
-  return (isMeridian && isOnCut) || (Math.abs(latitude) > 89.99 && Math.abs(ring[at + 3] as number) > 89.99);
+    east - west > 359.999 ? isAtSide || startsAtPole || endsAtPole : isAtSide && wrapDegrees(longitude) === -180;
+  return (isMeridian && isOnCut) || (startsAtPole && endsAtPole);
 }
 
 /** A position well inside the largest of the shapes. */

@@ -23,6 +23,9 @@ export interface InsetProjection extends FlatProjection {
   readonly insets: readonly Inset[];
 }
 
+/** The width of the gap around each inset, in radii. The page shows through it, which frames the inset on any page. */
+export const INSET_GAP = 0.002;
+
 const poseAt = (latitude: number, longitude: number): Pose => ({ latitude, longitude, tilt: 0, flattening: 0 });
 
 /** The middle of the 48 contiguous states. The boxes move with it. */

@@ -4,7 +4,7 @@ import type { Pose } from '../../geo/pose.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../../core/math.ts';
 import { readPosition, type BoxPosition } from '../../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../../spec/settings.ts';
-import { blurredGround, hasLand } from './ground.ts';
+import { blurredGround, hasLand, withCaps } from './ground.ts';
 import { gradient, type Stop, type SvgNode } from './svg.ts';
 
 // Draws the likeness: an SVG stand-in for the planet, made of a few gradients. Lengths are in radii, and y runs down.
@@ -44,11 +44,8 @@ export function parallels(
 
 function ground(id: string, settings: PlanetSettings, pose: Pose): SvgNode[] {
   const { colorAt, spotColor = '#000', spots = [] } = blurredGround(settings);
-  const { polarSize, polarColor } = settings.values;
-  const capHeight = polarSize ? Math.cos(polarSize * RADIANS_PER_DEGREE) : 2;
-  const nodes = parallels(`${id}g`, direction(0, 90 - pose.latitude), 1, (height) => [
-    Math.abs(height) > capHeight ? polarColor : colorAt(height),
-  ]);
+  const cappedAt = withCaps(settings, colorAt);
+  const nodes = parallels(`${id}g`, direction(0, 90 - pose.latitude), 1, (height) => [cappedAt(height)]);
   nodes.push(
     gradient(`${id}s`, [
       [0.45, spotColor, 0.75],
@@ -118,9 +115,26 @@ function rings(
 }
 
 /**
- * The SVG fills any box and frames the planet as the canvas would, so it needs no size. `id` prefixes its gradients'
- * ids.
+ * An SVG that fills any box and frames a picture as the canvas would, so it needs no size. The picture's origin is at
+ * `position`, and `viewBox` is the rectangle that `fit` fits to the box.
  */
+export function framed({ values: { fit, position } }: PlanetSettings, viewBox: string, picture: SvgNode): SvgNode {
+  const [x, y] = readPosition(position) as BoxPosition;
+  const inner = {
+    x: `${100 * x.share}%`,
+    y: `${100 * y.share}%`,
+    overflow: 'visible',
+    viewBox,
+    preserveAspectRatio: `xMinYMin ${fit === 'cover' ? 'slice' : 'meet'}`,
+  };
+  return [
+    'svg',
+    { width: '100%', height: '100%', 'aria-hidden': 'true' },
+    ['g', { transform: `translate(${x.pixels} ${y.pixels})` }, ['svg', inner, picture]],
+  ];
+}
+
+/** The likeness of a globe. `id` prefixes its gradients' ids. */
 export function drawLikeness(
   settings: PlanetSettings,
   { latitude, longitude, zoom }: Camera,
@@ -141,30 +155,11 @@ export function drawLikeness(
   const radius = zoom / 2 / (fit === 'globe' ? 1 : reachOf(settings));
   const placed = `translate(${(0.5 - x.share) * zoom} ${(0.5 - y.share) * zoom})scale(${radius})rotate(${tilt})`;
   const flattened = `scale(1 ${minorRadius({ ...pose, flattening })})`;
-  return [
-    'svg',
-    { width: '100%', height: '100%', 'aria-hidden': 'true' },
-    [
-      'g',
-      { transform: `translate(${x.pixels} ${y.pixels})` },
-      [
-        // This inner SVG has its origin at `position`, and its unit is the side of the box that `fit` fills.
-        'svg',
-        {
-          x: `${100 * x.share}%`,
-          y: `${100 * y.share}%`,
-          overflow: 'visible',
-          viewBox: '0 0 1 1',
-          preserveAspectRatio: `xMinYMin ${fit === 'cover' ? 'slice' : 'meet'}`,
-        },
-        [
-          'g',
-          { transform: placed },
-          ...behind,
-          ['g', { transform: flattened }, ...globe(id, settings, pose, light, land)],
-          ...before,
-        ],
-      ],
-    ],
-  ];
+  return framed(settings, '0 0 1 1', [
+    'g',
+    { transform: placed },
+    ...behind,
+    ['g', { transform: flattened }, ...globe(id, settings, pose, light, land)],
+    ...before,
+  ]);
 }

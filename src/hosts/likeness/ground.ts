@@ -54,3 +54,9 @@ export function blurredGround(settings: PlanetSettings): BlurredGround {
     spots: storms ? [latitude, longitude, 1.6 * radius].map((angle) => angle / RADIANS_PER_DEGREE) : [],
   };
 }
+
+/** Lays the polar caps over the colours of the ground. */
+export function withCaps({ values }: PlanetSettings, colorAt: BlurredGround['colorAt']): BlurredGround['colorAt'] {
+  const capHeight = values.polarSize ? Math.cos(values.polarSize * RADIANS_PER_DEGREE) : 2;
+  return (height) => (Math.abs(height) > capHeight ? values.polarColor : colorAt(height));
+}

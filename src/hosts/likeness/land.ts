@@ -30,7 +30,9 @@ const CLIMATES: readonly [least: number, color: string][] = [
   [-2, '#eef2f6'],
 ];
 
-const rings = COASTS.split(' ').map((ring) => unpackLine(ring, COAST_GRID));
+export const climateAt = (height: number): string => CLIMATES.find(([least]) => height >= least)?.[1] as string;
+
+export const COAST_RINGS = COASTS.split(' ').map((ring) => unpackLine(ring, COAST_GRID));
 
 /** An SVG pattern of dots in staggered rows. `side` is their spacing. */
 export const dotPattern = (id: string, side: number, fill: string): SvgNode => [
@@ -44,7 +46,7 @@ export const dotPattern = (id: string, side: number, fill: string): SvgNode => [
 ];
 
 export function drawLand(id: string, { values: { surface, landColor } }: PlanetSettings, pose: Pose): SvgNode {
-  const outlines = rings.flatMap((ring) =>
+  const outlines = COAST_RINGS.flatMap((ring) =>
     outlinesOf(ring, ([longitude, latitude]) => pointOf({ latitude, longitude }, pose)),
   );
   const d = pathOf(outlines, ([x, y]) => [STEPS * x, -STEPS * y]);
@@ -55,9 +57,7 @@ export function drawLand(id: string, { values: { surface, landColor } }: PlanetS
       ? [dotPattern(`${id}p`, DOT_STEPS, fill), ['circle', { r: STEPS, transform, fill: `url(#${id}p)` }]]
       : surface === 'atlas'
         ? [['circle', { r: 1, fill }]]
-        : parallels(`${id}p`, direction(0, 90 - pose.latitude), 1, (height) => [
-            CLIMATES.find(([least]) => height >= least)?.[1] as string,
-          ]);
+        : parallels(`${id}p`, direction(0, 90 - pose.latitude), 1, (height) => [climateAt(height)]);
   return [
     'g',
     { class: 'land', 'clip-path': `url(#${id})` },

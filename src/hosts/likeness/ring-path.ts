@@ -9,7 +9,7 @@ const OUTSIDE = 1.02;
 /** The longest straight step along the ground, in degrees, and around the limb, in radians. */
 const [LONGEST_EDGE, LIMB_STEP] = [4, 0.2];
 
-type Point = readonly [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 
 const areaOf = (ring: readonly Point[]): number =>
   ring.reduce(
@@ -17,10 +17,11 @@ const areaOf = (ring: readonly Point[]): number =>
     0,
   );
 
-const densified = (ring: readonly Position[]): Position[] =>
+/** Adds positions to a ring until no edge is longer than `longest` degrees. */
+export const densified = (ring: readonly Position[], longest = LONGEST_EDGE): Position[] =>
   ring.flatMap(([east, north], index) => {
     const [fromEast, fromNorth] = ring[index - 1] ?? [east, north];
-    const count = Math.ceil(Math.hypot(east - fromEast, north - fromNorth) / LONGEST_EDGE) || 1;
+    const count = Math.ceil(Math.hypot(east - fromEast, north - fromNorth) / longest) || 1;
     return Array.from({ length: count }, (_, step): Position => {
       const left = 1 - (step + 1) / count;
       return [east + left * (fromEast - east), north + left * (fromNorth - north)];

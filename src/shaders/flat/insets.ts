@@ -1,6 +1,6 @@
 import { dFdx, mix, step, varying, vec2 } from 'three/tsl';
 import { cos, sin } from '../../core/math.ts';
-import { mainlandIn, type Inset, type InsetProjection } from '../../geo/flat/insets.ts';
+import { INSET_GAP, mainlandIn, type Inset, type InsetProjection } from '../../geo/flat/insets.ts';
 import { camera } from '../camera-uniforms.ts';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { turn, turnEast } from '../turn.ts';
@@ -9,9 +9,6 @@ import { flat, fromLocal, shifted, toLocal, UP, type FlatMap, type Ground } from
 
 // The map of the United States with insets: the twin of `geo/flat/insets.ts`. Sheet 0 is the main map, and each inset is
 // one more sheet.
-
-/** The width of the gap around each inset, in radii. The page shows through it, which frames the inset on any page. */
-const GAP = 0.002;
 
 const centreOf = ({ offset }: Inset): Vec2 => flat.flatMainland.add(vec2(...offset));
 const leanOf = ({ pose }: Inset): Vec2 => vec2(sin(pose.latitude), cos(pose.latitude));
@@ -44,7 +41,9 @@ export function insetMap({ insets }: InsetProjection): FlatMap {
       return mix(value as Vec2, ofInset(inset) as Vec2, isPresent) as Value;
     }, main);
   const outsideAll = (point: Vec2): Float =>
-    insets.map((inset): Float => depthIn(inset, point).negate().sub(GAP)).reduce((least, each) => least.min(each));
+    insets
+      .map((inset): Float => depthIn(inset, point).negate().sub(INSET_GAP))
+      .reduce((least, each) => least.min(each));
   const depthOnSheet = (point: Vec2): Float => bySheet(outsideAll(point), (inset) => depthIn(inset, point));
   const forward: FlatMap['forward'] = (direction, near) =>
     bySheet(azimuthalMap.forward(direction, near), (inset) => pointIn(inset, direction));
@@ -62,7 +61,7 @@ export function insetMap({ insets }: InsetProjection): FlatMap {
         (ground, inset): Ground => {
           const depth = depthIn(inset, point);
           return {
-            step: mix(ground.step, stepIn(inset, point), step(-GAP / 2, depth)),
+            step: mix(ground.step, stepIn(inset, point), step(-INSET_GAP / 2, depth)),
             coverage: ground.coverage.add(shareOf(depth)).min(1),
           };
         },

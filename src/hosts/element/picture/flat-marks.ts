@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { lacksProjection } from '../../../geo/projections.ts';
 import type { Viewport } from '../../../geo/viewport.ts';
 import { problem, warnOnce } from '../../../core/problems.ts';
 import { memoizeLast } from '../../../core/memoize.ts';
@@ -7,6 +8,9 @@ import { countOf, drawMarks, MOST_FEATURES } from '../../likeness/marks.ts';
 import { isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
 import type { FeatureHost } from '../../../features/host.ts';
 import { buildSvg } from './build-svg.ts';
+
+/** The code that draws flat maps as SVG. */
+export type FlatCode = typeof import('../../likeness/flat/index.ts');
 
 /** Drops whole layers that exceed the limit on features, because part of a layer would be a misleading map. */
 function fitting(drawings: readonly Drawing[]): Drawing[] {
@@ -34,16 +38,21 @@ export class FlatMarks {
     this.#host = host;
   }
 
-  render(): TemplateResult {
+  /** `flat` is the code for flat maps, if it has loaded. */
+  render(flat: FlatCode | undefined): TemplateResult {
     const { model } = this.#host;
-    const data = model.isFallbackFinal && !model.conditions.hasPicture ? model.data : undefined;
-    const svg = this.#draw(this.#host.themedSettings(), data, model.viewport());
+    const lacksCode = model.values.projection !== 'globe' && (!flat || lacksProjection(model.settings));
+    const data = model.isFallbackFinal && !model.conditions.hasPicture && !lacksCode ? model.data : undefined;
+    const svg = this.#draw(this.#host.themedSettings(), data, model.viewport(), flat);
     return html`<div class="likeness marks" aria-hidden="true">${svg}</div>`;
   }
 
-  readonly #draw = memoizeLast((settings: PlanetSettings, data: GlobeData | undefined, view: Viewport) => {
-    const picture = data && drawMarks(settings, { ...data, drawings: fitting(data.drawings) }, view);
-    this.#host.frame().classList.toggle('outlined', isAtlas(settings) && data?.outlines !== undefined);
-    return picture && buildSvg(picture);
-  });
+  readonly #draw = memoizeLast(
+    (settings: PlanetSettings, data: GlobeData | undefined, view: Viewport, flat: FlatCode | undefined) => {
+      this.#host.frame().classList.toggle('outlined', isAtlas(settings) && data?.outlines !== undefined);
+      if (!data) return undefined;
+      const tracer = view.projection.isGlobe ? undefined : flat?.flatTracer(view, settings);
+      return buildSvg(drawMarks(settings, { ...data, drawings: fitting(data.drawings) }, view, tracer));
+    },
+  );
 }

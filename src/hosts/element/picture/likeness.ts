@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isEqual } from '../../../core/equal.ts';
 import type { FeatureHost } from '../../../features/host.ts';
+import { lacksProjection } from '../../../geo/projections.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
 import { drawLikeness, type DrawLand } from '../../likeness/draw.ts';
 import { hasLand } from '../../likeness/ground.ts';
 import { engine } from '../load-engine.ts';
 import { buildSvg } from './build-svg.ts';
-import type { FlatMarks } from './flat-marks.ts';
+import type { FlatCode, FlatMarks } from './flat-marks.ts';
 
 const FADE_MS = 400;
 /** Each fade costs a style pass and two compositor layers, which would delay every picture on a crowded page. */
@@ -19,6 +20,9 @@ const SERVER_LIKENESS = html`<slot name="likeness"></slot>`;
 /** Draws the Earth's coasts, once that code has loaded. */
 let drawLand: DrawLand | undefined;
 
+/** The code that draws flat maps as SVG, once it has loaded. */
+let flat: FlatCode | undefined;
+
 /** If this fails the fallback is a plain sea. The renderer reports the failure, since its own code fails too. */
 export const loadLand = () => import('../../likeness/land.ts').catch(() => {});
 
@@ -30,6 +34,7 @@ export class LikenessController {
   #shown: { settings: PlanetSettings; pose: unknown[] } | undefined;
   #fades: Animation[] = [];
   #marks: FlatMarks | undefined;
+  #isLoadingFlat = false;
 
   constructor(host: FeatureHost) {
     this.#host = host;
@@ -37,20 +42,25 @@ export class LikenessController {
 
   /** A moon has no fallback of its own. */
   update(canvas: HTMLCanvasElement, isMoon: boolean): void {
-    const { conditions, hasPoster, isFallbackFinal, data } = this.#host.model;
+    const { conditions, hasPoster, isFallbackFinal, data, values } = this.#host.model;
     const { presence, hasPicture, prefersReducedMotion, isPrinting } = conditions;
     // Once the renderer has loaded, most planets are drawn before they are scrolled into view.
     const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || isFallbackFinal;
     const fades = hasPicture && presence === 'on-screen' && !prefersReducedMotion;
+    const isFlat = values.projection !== 'globe';
     if (hasPicture || hasPoster || isMoon) this.#hide(fades ? canvas : undefined);
-    else if (isDue) this.#show();
+    else {
+      // Printing cannot wait for code, and a visitor who presses the button for a flat map should not have to.
+      if (!flat && (isFlat || (isFallbackFinal && this.#host.features.projection))) void this.#loadFlat();
+      if (isDue) this.#show(isFlat);
+    }
     if (isPrinting) this.endFade();
     if (data && isFallbackFinal && !hasPicture && !this.#marks) void this.#loadMarks();
   }
 
   render(): TemplateResult {
     return html`<div class="likeness" aria-hidden="true">${this.#content}</div>
-      ${this.#marks?.render()}`;
+      ${this.#marks?.render(flat)}`;
   }
 
   endFade(): void {
@@ -60,14 +70,21 @@ export class LikenessController {
     this.#host.model.changed();
   }
 
-  #show(): void {
+  #show(isFlat: boolean): void {
     const { element, model } = this.#host;
     const [settings, { camera }] = [this.#host.themedSettings(), model.rig];
-    const lacksLand = hasLand(settings) && !drawLand;
-    const pose = [camera, lacksLand];
+    const lacksLand = !isFlat && hasLand(settings) && !drawLand;
+    const view = isFlat && flat && !lacksProjection(settings) && model.viewport(camera.zoom);
+    const pose = [camera, lacksLand, view && [view.projection.name, view.latitude]];
     if (settings === this.#shown?.settings && isEqual(pose, this.#shown.pose)) return;
     this.endFade();
     this.#shown = { settings, pose };
+    if (isFlat) {
+      // Until the code for a flat map has loaded, only a server's SVG can show it.
+      if (view) this.#content = buildSvg((flat as FlatCode).drawFlatLikeness(settings, camera, '', view));
+      else if (this.#content !== SERVER_LIKENESS) this.#content = nothing;
+      return;
+    }
     if (lacksLand) {
       void loadLand().then((land) => (drawLand = land?.drawLand) && model.changed());
       // A server's SVG has its coasts already, so it stays until ours has them too.
@@ -91,6 +108,15 @@ export class LikenessController {
     const fadeOut = box.animate({ opacity: 0 }, { duration: FADE_MS, easing: 'ease-in-out' });
     this.#fades = [fadeOut, picture.animate({ opacity: [0, 1] }, FADE_MS / 4)];
     fadeOut.onfinish = () => this.endFade();
+  }
+
+  /** If this fails the map has no likeness. The renderer reports the failure, since its own code fails too. */
+  async #loadFlat(): Promise<void> {
+    if (this.#isLoadingFlat) return;
+    this.#isLoadingFlat = true;
+    flat = await import('../../likeness/flat/index.ts').catch(() => flat);
+    this.#isLoadingFlat = false;
+    if (flat) this.#host.model.changed();
   }
 
   /** A failure is not reported, because the planet has already said that it cannot draw. */
