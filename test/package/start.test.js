@@ -299,6 +299,21 @@ describe('starting', () => {
         `<style>${readFileSync('dist/flat-planet.css', 'utf8').replaceAll('attr(', 'unknown(')}</style>`,
       ));
 
+    it('gives a flat map its shape', async () => {
+      const shapes = [
+        [{ projection: 'flat' }, 146],
+        [{ projection: 'Equal Earth' }, 146],
+        [{ projection: 'equirectangular' }, 150],
+        [{ projection: 'mercator' }, 300],
+        [{ projection: 'flat', place: '48, 2' }, 300],
+      ];
+      const boxes = await steadyBoxes(shapes.map(([each]) => `${tag(each, likeness(each))}<p>Text</p>`).join(''));
+      assert.deepEqual(
+        boxes.map(({ height }) => Math.round(height)),
+        shapes.map(([, height]) => height),
+      );
+    });
+
     it('keeps a small likeness in its box under tall lines of text', async () => {
       const planet = tag({ size: 16 }, `<span slot="likeness">${likeness()}</span>`);
       const page = await open(`${SHEET}${MODULE}<div style="margin-top:5000px;line-height:60px">${planet}</div>`);

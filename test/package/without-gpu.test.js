@@ -128,6 +128,102 @@ describe('a page with no GPU', () => {
     assert.deepEqual(await page.colorAt(28, 2), [0, 0, 0]);
   });
 
+  const [SEA, LAND, RED, MAGENTA] = [
+    [0, 0, 255],
+    [0, 255, 0],
+    [255, 0, 0],
+    [255, 0, 255],
+  ];
+
+  async function expectColors(page, ...expected) {
+    const at = await pixelsOf(await page.screenshot());
+    for (const [place, color] of expected) {
+      const { x, y } = await page.$eval('flat-planet', (planet, own) => planet.project(...own), place);
+      assert.deepEqual(at(x, y), color, String(place));
+    }
+  }
+
+  it('shows a flat map, cut at its edge, and jumps to the globe and back with the button', async () => {
+    const page = await open(
+      {
+        projection: 'flat',
+        size: 700,
+        longitude: 125,
+        highlight: 'Brazil',
+        'highlight-color': '#f00',
+        controls: 'projection',
+      },
+      `<flat-planet-layer legend="none" src="${csv(['lat,lon,color,size', '-30,-15,#f0f,14'])}"></flat-planet-layer>`,
+      ['flat-planet >>> [fill="#ff00ffff"]', 'flat-planet >>> .marks path[fill="#f00"]'],
+    );
+    // The edge runs through Brazil. The globe hides all of that.
+    const onMap = [
+      [[-8, -62], RED],
+      [[-10, -48], RED],
+      [[-30, -15], MAGENTA],
+      [[-25, 134], LAND],
+      [[0, -140], SEA],
+    ];
+    await expectColors(page, ...onMap);
+    async function press() {
+      await page.click('flat-planet >>> [part=projection-button]');
+      return page.$eval(
+        'flat-planet',
+        async (planet) => (await planet.updateComplete, planet.project(-8, -62).visible),
+      );
+    }
+    assert.equal(await press(), false);
+    await expectColors(page, [[-25, 134], LAND], [[-20, 90], SEA]);
+    assert.equal(await press(), true);
+    await expectColors(page, ...onMap);
+  });
+
+  it('keeps the likeness of a zoomed map under its places, in a box of another shape', async () => {
+    const framing = { zoom: 2, latitude: 85, longitude: 10, fit: 'cover', position: '40% 30%' };
+    const page = await open(
+      { preset: 'earth', projection: 'equirectangular', style: 'width:300px;height:400px', ...framing },
+      '',
+      ['flat-planet >>> .land path'],
+    );
+    const isLand = async (...place) => {
+      const [, green, blue] = await page.colorAt(...place);
+      return green > blue;
+    };
+    // The Sahara, the Mediterranean Sea, France and the Bay of Biscay.
+    const places = [
+      [28, 10],
+      [35, 18],
+      [47, 2],
+      [45, -5],
+    ];
+    for (const [index, place] of places.entries()) assert.equal(await isLand(...place), index % 2 === 0, String(place));
+  });
+
+  it('draws the graticule under filled countries, and the coasts over them', async () => {
+    const lines = { graticule: 30, 'graticule-color': '#f0f', 'coast-color': '#000' };
+    const page = await open(
+      { projection: 'equirectangular', size: 720, highlight: 'Brazil', 'highlight-color': '#f00', ...lines },
+      '',
+      ['flat-planet >>> path[stroke="#000"]', 'flat-planet >>> path[fill="#f00"]'],
+    );
+    const at = await pixelsOf(await page.screenshot());
+    /** A row of pixels, of which a degree has two. */
+    const row = (latitude, west, east) =>
+      Array.from({ length: 2 * (east - west) }, (_, x) => at(2 * (180 + west) + x, 2 * (90 - latitude)));
+    assert.ok(
+      row(-20, -31, -29).some(([red]) => red > 60),
+      'a meridian crosses the sea',
+    );
+    assert.ok(
+      row(-5, -61, -59).every((color) => String(color) === String(RED)),
+      'Brazil covers its meridian',
+    );
+    assert.ok(
+      row(-15, -42, -36).some(([red, , blue]) => red + blue < 160),
+      'Brazil has a coast',
+    );
+  });
+
   it('leaves out whole a layer that would pass 2,000 features, and says so', async () => {
     const layerOf = (count, color) =>
       `<flat-planet-layer color="${color}" src="${csv(['lat,lon', ...Array.from({ length: count }, (_, index) => `${1 + (index % 50)},${index / 50}`)])}"></flat-planet-layer>`;

@@ -71,7 +71,7 @@ function ground(id: string, settings: PlanetSettings, map: MapView): SvgNode[] {
 }
 
 function land(id: string, { values: { surface, landColor } }: PlanetSettings, map: MapView): SvgNode[] {
-  const coasts = traceOn(map.sheets, polygonsOf(COAST_RINGS, LONGEST_EDGE));
+  const coasts = traceOn(map.sheets, polygonsOf(COAST_RINGS, LONGEST_EDGE, map.view));
   const filled = (fill: string) => pathsOf(coasts, { fill, 'fill-rule': 'evenodd' });
   if (surface === 'atlas') return filled(withFallback(landColor));
   if (surface === 'dots') return [dotPattern(id, DOT_SPACING, withFallback(landColor)), ...filled(`url(#${id})`)];

@@ -1,7 +1,7 @@
 import { geoArea } from 'd3-geo';
 import type { MultiPolygon } from 'geojson';
 import { clamp, RADIANS_PER_DEGREE, sin } from '../../../core/math.ts';
-import type { Position, Ring } from '../../../core/place.ts';
+import type { Place, Position, Ring } from '../../../core/place.ts';
 import { densified } from '../ring-path.ts';
 
 // Our rings lie on the plane of longitude and latitude, and may run either way. d3-geo wants them on the sphere, with
@@ -9,6 +9,11 @@ import { densified } from '../ring-path.ts';
 
 /** In degrees. A ring stays this far from the poles and from its own other end, since on the sphere it would touch itself. */
 const MARGIN = 2e-4;
+/**
+ * The same for the pole that is farther from the place looked at. d3-geo cuts an azimuthal map at a circle of 0.001°
+ * around the opposite point, and can turn a ring inside out if its two ends enter that circle side by side.
+ */
+const FAR_MARGIN = 3e-3;
 /** In steradians. A smaller ring may be so thin that it runs the other way once its edges are great circles. */
 const SMALL_AREA = 0.1;
 
@@ -28,12 +33,13 @@ function eastEndOf(ring: Ring): number {
   return (atPoles.length > 0 ? atPoles : ring).reduce((most, [longitude]) => Math.max(most, longitude), -Infinity);
 }
 
-function onSphere(planar: Ring, longest: number): number[][] {
+function onSphere(planar: Ring, longest: number, centre: Place): number[][] {
+  const [south, north] = centre.latitude > 0 ? [FAR_MARGIN, MARGIN] : [MARGIN, FAR_MARGIN];
   const end = eastEndOf(planar);
   const dense = densified(planar, longest);
   const ring = dense.map(([longitude, latitude]) => [
     longitude === end ? end - MARGIN : longitude,
-    clamp(latitude, MARGIN - 90, 90 - MARGIN),
+    clamp(latitude, south - 90, 90 - north),
   ]);
   const area = areaOf(dense);
   const isBackward =
@@ -42,7 +48,7 @@ function onSphere(planar: Ring, longest: number): number[][] {
 }
 
 /** Each ring becomes a polygon, so holes need the even-odd rule. Edges are cut to at most `longest` degrees. */
-export const polygonsOf = (rings: readonly Ring[], longest: number): MultiPolygon => ({
+export const polygonsOf = (rings: readonly Ring[], longest: number, centre: Place): MultiPolygon => ({
   type: 'MultiPolygon',
-  coordinates: rings.filter(({ length }) => length > 3).map((ring) => [onSphere(ring, longest)]),
+  coordinates: rings.filter(({ length }) => length > 3).map((ring) => [onSphere(ring, longest, centre)]),
 });
