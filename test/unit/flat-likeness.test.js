@@ -7,6 +7,7 @@ import { cameraOf } from '../../src/geo/camera.ts';
 import { flatMapOf } from '../../src/geo/flat/index.ts';
 import { project, unproject, viewportOf } from '../../src/geo/viewport.ts';
 import { flatTracer } from '../../src/hosts/likeness/flat/index.ts';
+import { globeTracer } from '../../src/hosts/likeness/globe-tracer.ts';
 import { likeness } from '../../src/hosts/likeness/index.ts';
 import { COAST_RINGS } from '../../src/hosts/likeness/land.ts';
 import { settingsOf } from '../../src/spec/complete.ts';
@@ -130,7 +131,8 @@ describe('marks on a flat map with no GPU', () => {
   const AREAS = {
     'a box across the date line': [box(150, -20, 200, 30)],
     'a band around the world': [box(-180, -50, 180, -20)],
-    'both polar caps': [box(-180, 55, 180, 90), box(-180, -90, 180, -60).toReversed()],
+    'a northern cap': [box(-180, 55, 180, 90)],
+    'a southern cap that runs the other way': [box(-180, -90, 180, -60).toReversed()],
     'the whole world, with a hole': [box(-180, -90, 180, 90), box(-40, -30, 60, 30)],
     'a cap that turns back past its own cut': [
       [
@@ -163,18 +165,32 @@ describe('marks on a flat map with no GPU', () => {
       for (const projection of MAPS)
         for (const pose of [{}, { longitude: 180, latitude: 35 }, { longitude: -20, latitude: -90 }]) {
           const { view, tracer } = viewOf({ projection, ...pose });
-          const at = await pixelsOfTraces(tracer, tracer.areas(rings), { 'fill-rule': 'evenodd' });
+          const at = await pixelsOfTraces(tracer, tracer.areas(rings.slice(0, 1), rings.slice(1)), {});
           const expected = (place) => place !== null && isInside(place);
           const wrong = wrongPixels(view, expected, (x, y) => at(x, y)[3] > 128);
           expect(wrong, JSON.stringify({ projection, pose })).to.eql([]);
         }
     });
 
+  it('fills polygons where they overlap, but not their holes, as on the globe', async () => {
+    const flat = viewOf({ projection: 'equal-earth' });
+    const globe = viewportOf(settingsOf({}), { latitude: 0, longitude: 0, zoom: 1 }, BOX);
+    for (const { view, tracer } of [flat, { view: globe, tracer: globeTracer(globe) }]) {
+      const outers = [box(-120, -30, 10, 30), box(-10, -20, 40, 20).toReversed()];
+      const at = await pixelsOfTraces(tracer, tracer.areas(outers, [box(-40, -10, -20, 10)]), {});
+      const isFilled = (longitude) => {
+        const { x, y } = project(view, { latitude: 0, longitude });
+        return at(x, y)[3] > 128;
+      };
+      expect([-55, -30, 0, 25, 55].map(isFilled)).to.eql([true, false, true, true, false]);
+    }
+  });
+
   it('shows Alaska and Hawaii in their insets, and not the ground under those', async () => {
     const given = { projection: 'azimuthal', latitude: 37, longitude: -96, zoom: 7 };
     const { view, tracer } = viewOf(given, ['Alaska', 'Hawaii']);
     const rings = [box(-165, 58, -145, 68), box(-159, 19, -156, 22), box(-125, 20, -90, 40)];
-    const at = await pixelsOfTraces(tracer, tracer.areas(rings), {});
+    const at = await pixelsOfTraces(tracer, tracer.areas(rings, []), {});
     const isInside = insideOf(rings);
     const wrong = wrongPixels(view, isInside, (x, y) => at(x, y)[3] > 128);
     expect(wrong).to.eql([]);

@@ -1,8 +1,8 @@
 import { minorRadius } from '../../geo/globe.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { direction, type Vector } from '../../core/math.ts';
-import type { Position } from '../../core/place.ts';
-import { outlinesOf, pathOf, type Point } from './ring-path.ts';
+import type { Position, Ring } from '../../core/place.ts';
+import { areaOf, outlinesOf, pathOf, type Point } from './ring-path.ts';
 import { TENTHS, type Tracer } from './tracer.ts';
 
 /** Traces geometry on the near side of a globe. `view` is in CSS pixels. */
@@ -14,6 +14,7 @@ export function globeTracer(view: Viewport): Tracer {
     const projected = project(direction(...position));
     return [projected.x, projected.y, projected.facing];
   };
+  const anticlockwise = (ring: Ring) => outlinesOf(areaOf(ring) < 0 ? ring.toReversed() : ring, onDisc);
   const ifVisible = (vector: ArrayLike<number>, altitude?: number): Point | undefined => {
     const projected = project(vector, 0, altitude);
     return projected.isOccluded ? undefined : [projected.x, projected.y];
@@ -23,8 +24,11 @@ export function globeTracer(view: Viewport): Tracer {
   return {
     clips: [['clipPath', { id: 'globe' }, ['ellipse', disc]]],
 
-    areas(rings) {
-      const outlines = rings.flatMap((ring) => outlinesOf(ring, onDisc));
+    areas(outers, holes) {
+      const outlines = [
+        ...outers.flatMap(anticlockwise),
+        ...holes.flatMap(anticlockwise).map((hole) => hole.reverse()),
+      ];
       // The part of an area that is behind the globe is drawn just outside it, and has to be clipped.
       return [{ d: pathOf(outlines, toSvg), 'clip-path': 'url(#globe)' }];
     },

@@ -70,8 +70,9 @@ class SvgPen implements Pen {
   }
 
   area(shapes: readonly Shape[], fill: string): void {
-    const traces = this.#tracer.areas(shapes.flatMap(({ rings }) => rings.map(positionsOf)));
-    this.nodes.push(...pathsOf(traces, { 'fill-rule': 'evenodd', fill }));
+    const outers = shapes.flatMap(({ rings }) => rings.slice(0, 1).map(positionsOf));
+    const holes = shapes.flatMap(({ rings }) => rings.slice(1).map(positionsOf));
+    this.nodes.push(...pathsOf(this.#tracer.areas(outers, holes), { fill }));
   }
 
   line(spots: readonly Spot[], width: number, color: string): void {

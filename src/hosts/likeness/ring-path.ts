@@ -11,7 +11,8 @@ const [LONGEST_EDGE, LIMB_STEP] = [4, 0.2];
 
 export type Point = readonly [x: number, y: number];
 
-const areaOf = (ring: readonly Point[]): number =>
+/** Twice the area, which is positive if the ring runs anticlockwise with y up. */
+export const areaOf = (ring: readonly Point[]): number =>
   ring.reduce(
     (sum, [x, y], index) => sum + (ring.at(index - 1) as Point)[0] * y - x * (ring.at(index - 1) as Point)[1],
     0,

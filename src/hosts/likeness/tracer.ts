@@ -17,8 +17,11 @@ export interface Tracer {
   readonly clips: readonly SvgNode[];
   /** The shade to lay over the land, if there is one. */
   readonly night?: readonly SvgNode[];
-  /** Closed rings whose edges are straight in longitude and latitude, to be filled by the even-odd rule. */
-  areas(rings: readonly Ring[]): Trace[];
+  /**
+   * Closed rings that may run either way, with edges that are straight in longitude and latitude. The traces of holes run
+   * against the others, so that polygons may overlap in one path.
+   */
+  areas(outers: readonly Ring[], holes: readonly Ring[]): Trace[];
   lines(lines: readonly (readonly Spot[])[]): Trace[];
   /** Small triangles, each as three unit vectors. */
   triangles(triangles: readonly (readonly ArrayLike<number>[])[]): Trace[];

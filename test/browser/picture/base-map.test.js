@@ -4,7 +4,7 @@ import { onEachBackend } from '../support/page.js';
 import { expectColor, largest, look, screenshot } from '../support/pixels.js';
 
 const RED = [255, 0, 0];
-const FILL = { legend: 'none', color: '#f00', 'fill-opacity': 1, 'stroke-width': 0 };
+const SOLID = { 'fill-opacity': 1, 'stroke-width': 0 };
 const [GREEN_CHANNEL, BLUE_CHANNEL] = [1, 2];
 
 const outlinesAsked = () => performance.getEntriesByType('resource').filter(({ name }) => /countries-\d+m/.test(name));
@@ -20,7 +20,7 @@ onEachBackend('the base map’s lines', (backend) => {
     performance.clearResourceTimings();
     const planet = await showLayers(
       { ...PLAIN, backend, size: 300, graticule: 30, 'graticule-color': '#0f0' },
-      { ...FILL, data: polygon([box(5, -25, 40, -5)]) },
+      { legend: 'none', color: '#f00', data: polygon([box(5, -25, 40, -5)], SOLID) },
     );
     const expectGraticule = (picture) => {
       for (const place of [

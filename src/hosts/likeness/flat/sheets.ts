@@ -117,9 +117,13 @@ export function sheetsOf(projection: Projection, pose: Pose, layout: Layout, id:
 export const clipsOf = (sheets: readonly Sheet[]): SvgNode[] => sheets.flatMap(({ clip }) => (clip ? [clip.node] : []));
 
 /** The outlines of an area on each sheet. */
-export const traceOn = (sheets: readonly Sheet[], area: GeoPermissibleObjects): Trace[] =>
+export const traceOn = (
+  sheets: readonly Sheet[],
+  area: GeoPermissibleObjects,
+  holes?: GeoPermissibleObjects,
+): Trace[] =>
   sheets.map(({ project, clip }) => ({
-    d: pathOf(project(area), (point) => point),
+    d: pathOf([...project(area), ...(holes ? project(holes) : []).map((hole) => hole.reverse())], (point) => point),
     ...(clip && { 'clip-path': clip.url }),
   }));
 

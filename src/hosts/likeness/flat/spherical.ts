@@ -47,7 +47,7 @@ function onSphere(planar: Ring, longest: number, centre: Place): number[][] {
   return isBackward ? ring.reverse() : ring;
 }
 
-/** Each ring becomes a polygon, so holes need the even-odd rule. Edges are cut to at most `longest` degrees. */
+/** Each ring becomes a polygon of its own. Edges are cut to at most `longest` degrees. */
 export const polygonsOf = (rings: readonly Ring[], longest: number, centre: Place): MultiPolygon => ({
   type: 'MultiPolygon',
   coordinates: rings.filter(({ length }) => length > 3).map((ring) => [onSphere(ring, longest, centre)]),

@@ -72,7 +72,7 @@ export function flatTracer(view: Viewport, settings: PlanetSettings): Tracer {
   return {
     clips: clipsOf(sheets),
     night: nightOf(settings, sheets),
-    areas: (rings) => traceOn(sheets, polygonsOf(rings, longest, view)),
+    areas: (outers, holes) => traceOn(sheets, polygonsOf(outers, longest, view), polygonsOf(holes, longest, view)),
 
     lines(lines) {
       const raised = lines.filter(isRaised);
