@@ -39,7 +39,8 @@ describe('what leaves the playground', () => {
     await says(page, 'its other layers', '#layer-2');
     for (const format of ['link', 'html', 'iframe']) {
       const text = spelledOut(await copy(page, format));
-      assert.ok(/Germany/.test(text) && /Garden/.test(text), format);
+      // An iframe has room for one layer.
+      assert.match(text, format === 'iframe' ? /Germany/ : /Germany.*Garden/s);
       assert.doesNotMatch(text, /Secret|homes|Salary|99999|Offices|Confidential/);
     }
     await drop(page, '#stage', { 'areas.prj': csv(areas['areas.prj']) });
