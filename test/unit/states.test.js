@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { wholeOutlines } from '../../src/assets/outlines/cut.ts';
+import { placeOfVector } from '../../src/core/place.ts';
 import { contains } from '../../src/data/geometry/shapes.ts';
 import { readOutlines } from '../../src/data/regions/outlines.ts';
 import { withStates } from '../../src/data/regions/states/base-outlines.ts';
+import { coastsOfStates } from '../../src/data/regions/states/coasts.ts';
 import { DIVIDED_COUNTRIES } from '../../src/data/regions/states/files.ts';
 import { framedShapesOf, statesOf } from '../../src/data/regions/states/shown.ts';
 import { States } from '../../src/data/regions/states/states.ts';
@@ -158,6 +160,14 @@ describe('the outlines of states', () => {
       for (let longitude = 12; longitude < 15.5; longitude += 0.03)
         expect(isLand(fine, [longitude, latitude]), `${longitude} ${latitude}`).to.equal(true);
     expect(fine.borders.length).to.be.below(coarse.borders.length);
+  });
+
+  it('have their own coasts, which leave out the borders of states and of the country', async () => {
+    const ends = await coastsOfStates([statesOf(await datasetOf('Land', 'Bayern|Sachsen'))], async () => {});
+    const places = Array.from({ length: ends.length / 3 }, (_, index) => placeOfVector(ends, 3 * index));
+    expect(places.filter(({ latitude }) => latitude > 53).length).to.be.above(500);
+    // Between the northern plain and the lakes by the Alps, Germany has only borders.
+    expect(places.filter(({ latitude }) => latitude > 48.2 && latitude < 52.4)).to.eql([]);
   });
 
   it('leave out the Great Lakes', async () => {

@@ -10,9 +10,11 @@ import type { Outlines } from './outlines.ts';
 
 const commonDivisor = (a: number, b: number): number => (b ? commonDivisor(b, a % b) : Math.abs(a));
 
+type Land = Pick<Outlines, 'countries' | 'grid'>;
+
 /** Calls `visit` for each step of every edge but the seams, with a key that is the same from either side. */
 async function forEachStep(
-  { countries, grid }: Outlines,
+  { countries, grid }: Land,
   pause: Pause,
   visit: (key: number, x: number, y: number, east: number, north: number, isLast: boolean) => void,
 ): Promise<void> {
@@ -33,7 +35,7 @@ async function forEachStep(
 }
 
 /** Both ends of each segment of the coasts, as unit vectors. `longest` is the most degrees that one spans. */
-export async function coastsOf(outlines: Outlines, pause: Pause, longest?: number): Promise<Float32Array> {
+export async function coastsOf(outlines: Land, pause: Pause, longest?: number): Promise<Float32Array> {
   const unshared = new Set<number>();
   await forEachStep(outlines, pause, (key) => unshared.delete(key) || unshared.add(key));
 

@@ -12,6 +12,8 @@ export interface StateFacts {
   readonly land: string;
   /** The land along its country's borders: see `StateFile.margin`. */
   readonly margin: readonly Shape[];
+  /** Its positions lie on a grid with this many steps to a degree. */
+  readonly grid: number;
   /** Its shapes without remote islands. */
   readonly mainShapes: readonly Shape[];
   /** How far it lies from the mainland, in degrees. It is 0 for a state that every map of the country shows. */

@@ -8,13 +8,14 @@ import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
 import { missingChunk } from '../../io/code.ts';
 import { Resource } from '../../io/resource.ts';
-import type { PlanetSettings } from '../../spec/settings.ts';
+import { showsCoasts, type PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
 import type { Graticule } from '../../data/geometry/graticule.ts';
 import type { Region } from '../../data/regions/region.ts';
 import type { Outlines } from '../../data/regions/outlines.ts';
 import { withStates } from '../../data/regions/states/base-outlines.ts';
+import { coastsOfStates } from '../../data/regions/states/coasts.ts';
 import { statesOf } from '../../data/regions/states/shown.ts';
 import type { MarkStyling } from '../../data/style/options.ts';
 import { openCountries } from './assets.ts';
@@ -29,7 +30,8 @@ import { makeExact } from './exact.ts';
  * subdivided further.
  */
 const EXACT_RADIUS = 6000;
-let exactRequests = 0;
+/** Numbers the requests for work on datasets, so that each differs from the last. */
+let datasetRequests = 0;
 
 const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || regions[0]?.shapes !== undefined;
 
@@ -60,14 +62,22 @@ export class DataLoader {
       return {};
     },
     describe: (cause: unknown) => missingChunk('zoom', cause),
-    size: ++exactRequests,
+    size: ++datasetRequests,
+  }));
+  readonly #stateCoasts: Resource<Float32Array>;
+  readonly #stateCoastsRequest = memoizeLast((...datasets: Dataset[]) => ({
+    identity: 'coasts',
+    load: (until: AbortSignal) => coastsOfStates(datasets.map(statesOf), slicer(until, 8)),
+    describe: (cause: unknown) => missingChunk('coast-color', cause),
+    size: ++datasetRequests,
   }));
   readonly #keepArea = keepEqual<Circle | undefined>();
   readonly #keepGraticule = keepEqual<Graticule | undefined>();
   readonly #marksOf = memoizeLast((...marks: MarkStyling[]) => marks);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
-  readonly #withStates = memoizeLast((outlines: Outlines | undefined, ...datasets: Dataset[]) =>
-    outlines && datasets.length > 0 ? withStates(outlines, datasets.flatMap(statesOf)) : outlines,
+  readonly #withStates = memoizeLast(
+    (outlines: Outlines | undefined, coasts: Float32Array | undefined, ...datasets: Dataset[]) =>
+      outlines && datasets.length > 0 ? withStates(outlines, datasets.flatMap(statesOf), coasts) : outlines,
   );
 
   constructor(listener: DataListener) {
@@ -75,6 +85,7 @@ export class DataLoader {
     this.#listener = listener;
     this.#highlighted = new Resource(own);
     this.#exact = new Resource(own);
+    this.#stateCoasts = new Resource(own);
     this.#outlines = new OutlineLoader(own);
   }
 
@@ -83,6 +94,7 @@ export class DataLoader {
       ...[...this.#layers.values()].flatMap(({ resources }) => resources),
       this.#highlighted,
       this.#exact,
+      this.#stateCoasts,
       ...this.#outlines.resources,
     ];
   }
@@ -126,17 +138,21 @@ export class DataLoader {
     const exact = this.#exactRequest(...edged);
     this.#exact.want(edged.length > 0 ? exact : undefined);
     this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
+    const ofStates = drawings.map(({ dataset }) => dataset).filter(fillsStates);
+    const coasts = this.#stateCoastsRequest(...ofStates);
+    this.#stateCoasts.want(showsCoasts(settings) && ofStates.length > 0 ? coasts : undefined);
     const data: GlobeData = {
       drawings,
-      outlines: this.#withStates(this.#outlines.value, ...drawings.map(({ dataset }) => dataset).filter(fillsStates)),
+      outlines: this.#withStates(this.#outlines.value, this.#stateCoasts.value, ...ofStates),
       graticule: this.#keepGraticule(graticuleOf(settings.values.graticule, viewport)),
       area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       expectedMarks: this.#marksOf(...new Set(layers.flatMap(({ expectedMarks }) => expectedMarks))),
       isPending:
-        [this.#highlighted, this.#exact, ...this.#outlines.resources].some(({ pending }) => pending) ||
-        layers.some(({ isPending }) => isPending),
+        [this.#highlighted, this.#exact, this.#stateCoasts, ...this.#outlines.resources].some(
+          ({ pending }) => pending,
+        ) || layers.some(({ isPending }) => isPending),
       failure: this.#resources.find(({ failure }) => failure)?.failure,
       identity: layers
         .flatMap(({ identity }, index) => (requests[index]?.origin === 'markers' ? [] : identity || []))
@@ -164,9 +180,11 @@ export class DataLoader {
     this.#outlines.release();
     this.#exact.want(undefined);
     this.#exactRequest();
+    this.#stateCoasts.want(undefined);
+    this.#stateCoastsRequest();
     this.#data = undefined;
     this.#listOf();
-    this.#withStates(undefined);
+    this.#withStates(undefined, undefined);
   }
 
   #keepOnly(requests: readonly LayerRequest[]): void {

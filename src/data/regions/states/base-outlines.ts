@@ -18,8 +18,15 @@ function segmentsOff(points: ReadonlySet<number>, ends: Float32Array): Float32Ar
   return kept.subarray(0, length);
 }
 
-/** The base map with the states' own shapes in place of their countries', and without those countries' lines. */
-export function withStates(outlines: Outlines, states: readonly State[]): Outlines {
+function joined(first: Float32Array, second: Float32Array = new Float32Array()): Float32Array {
+  const both = new Float32Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/** The base map with the states' own shapes and coasts in place of their countries', and without those countries' borders. */
+export function withStates(outlines: Outlines, states: readonly State[], ownCoasts?: Float32Array): Outlines {
   const shapesByLand = new Map<string, Set<Shape>>();
   const add = (code: string, shapes: readonly Shape[]) => {
     const all = shapesByLand.get(code) ?? new Set();
@@ -42,6 +49,6 @@ export function withStates(outlines: Outlines, states: readonly State[]): Outlin
     ...outlines,
     countries: [...outlines.countries.filter((country) => !replaced.includes(country)), ...finer],
     borders: segmentsOff(points, outlines.borders),
-    coasts: outlines.coasts && segmentsOff(points, outlines.coasts),
+    coasts: outlines.coasts && joined(segmentsOff(points, outlines.coasts), ownCoasts),
   };
 }

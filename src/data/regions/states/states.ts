@@ -49,13 +49,14 @@ export class Level {
       isOptional = false,
       ...names
     } = this.entries[index] as StateEntry;
-    const { country, language, margin } = this.states;
+    const { country, language, margin, grid } = this.states;
     const shapes = (this.#shapes[index] ??= this.states.shapesOf(polygons));
     const state: StateFacts = {
       code,
       country,
       land: land ?? country,
       margin,
+      grid,
       mainShapes: shapes.slice(0, shapes.length - remote),
       distance,
       isOptional,
@@ -71,17 +72,17 @@ export class States {
   readonly language: string;
   readonly levels: readonly Level[];
   readonly margin: readonly Shape[];
-  readonly #grid: number;
+  readonly grid: number;
 
   constructor(country: string, { grid, language, levels, margin }: StateFile) {
     this.country = country;
     this.language = language;
-    this.#grid = grid;
+    this.grid = grid;
     this.levels = levels.map((entries) => new Level(this, entries));
     this.margin = this.shapesOf(margin);
   }
 
   shapesOf(polygons: StateEntry['polygons']): Shape[] {
-    return polygons.map((rings) => shapeOfRings(rings.map((ring) => coordinatesOf(unpackLine(ring, this.#grid)))));
+    return polygons.map((rings) => shapeOfRings(rings.map((ring) => coordinatesOf(unpackLine(ring, this.grid)))));
   }
 }
