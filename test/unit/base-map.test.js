@@ -32,8 +32,17 @@ describe('a graticule', () => {
   it('is a boolean or an angle', () => {
     const texts = ['', 'true', 'off', '0', '1', ' 10° ', '2,5', '30 degrees', '500', '-5', '10 km'];
     expect(texts.map((text) => readValue('graticule', text))).to.eql([
-      ...[true, true, false, false],
-      ...[1, 10, 2.5, 30, 90, undefined, undefined],
+      true,
+      true,
+      false,
+      false,
+      1,
+      10,
+      2.5,
+      30,
+      90,
+      undefined,
+      undefined,
     ]);
   });
 
@@ -63,7 +72,7 @@ describe('a graticule', () => {
         const pieces = piecesIn(true, view);
         expect(pieces.length).to.be.within(20, 20_000);
         const parallels = pieces.filter(([from, to]) => isNear(from.latitude, to.latitude));
-        expect(parallels).not.to.be.empty;
+        expect(parallels.length).to.be.above(0);
         for (const [from, to] of parallels.filter((_, index) => index % 7 === 0)) {
           const longitude = from.longitude + ((to.longitude - from.longitude + 360) % 360) / 2;
           const [a, b, middle] = [from, to, { ...from, longitude }].map((place) => project(view, place));
