@@ -19,6 +19,8 @@ const FILL = { globe: 0.84, flat: 0.93 };
 const POINT_SPAN = 4.5;
 /** Ground that is more degrees than this from the centre is too foreshortened to count as visible. */
 const WIDEST_RADIUS = 80;
+/** In degrees. Ground within this radius may be that of a single inset. */
+const WIDEST_INSET = 22;
 const MOST_SAMPLED = 3000;
 
 const vectorAt = (vectors: ArrayLike<number>, at: number) =>
@@ -90,16 +92,23 @@ function extentOf(vectors: ArrayLike<number>, project: Projector) {
  */
 export function centredOn(vectors: ArrayLike<number>, projection: Projection, shape: Omit<Pose, keyof Place>) {
   const extentFrom = (centre: Place) => extentOf(vectors, projection.projector({ ...shape, ...centre, flattening: 0 }));
-  const { latitude, longitude } = circleAround(vectors);
+  const { latitude, longitude, radius } = circleAround(vectors);
   let place: Place = { latitude, longitude };
+  // Ground around a place in an inset is framed at the inset's scale.
+  const { areaScale } = projection.projector({ ...shape, ...place })(direction(longitude, latitude));
+  const diameter = 2 * radius * RADIANS_PER_DEGREE * Math.sqrt(areaScale);
+  if (projection.insetBounds && areaScale !== 1 && radius < WIDEST_INSET)
+    return { place, across: diameter, down: diameter };
   let extent = extentFrom(place);
   if (projection.isGlobe && extent.facing < Math.cos(WIDEST_RADIUS * RADIANS_PER_DEGREE))
     return { place, across: Infinity, down: Infinity };
-  // Centre the rectangle around the points, not the circle. Near a pole that small step would rotate the picture.
-  // With insets the step is large, and has to be refined.
+  // Centre the rectangle around the points, not the circle. Near a pole that would rotate the picture.
+  // Insets put the rectangle far from the circle, so then the centring is repeated.
   for (let steps = projection.insetBounds ? 3 : 1; steps > 0 && Math.abs(place.latitude) < 70; steps--) {
     const [x, y] = [(extent.left + extent.right) / 2, (extent.bottom + extent.top) / 2];
-    place = projection.unproject({ ...shape, ...place }, x, y) ?? place;
+    const pose = { ...shape, ...place };
+    place = projection.unproject(pose, x, y) ?? place;
+    if (projection.insetBounds) place = projection.centreFor(pose, place, 0, 0);
     extent = extentFrom(place);
   }
   return { place, across: 2 * Math.max(-extent.left, extent.right), down: 2 * Math.max(-extent.bottom, extent.top) };

@@ -17,5 +17,7 @@ export const lacksProjection = ({ values }: PlanetSettings): boolean => values.p
 /** The projection that the settings ask for. It is the globe for as long as `lacksProjection()` is true. */
 export function projectionOf(settings: PlanetSettings): Projection {
   const name = flatNameOf(settings);
-  return (name && flatMaps?.(name, settings.framedRegion?.insets)) ?? globe;
+  // Tiles are for looking closely, so with them every place stays where it is.
+  const insets = settings.values.tiles ? [] : settings.framedRegion?.insets;
+  return (name && flatMaps?.(name, insets)) ?? globe;
 }

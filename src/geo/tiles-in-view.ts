@@ -3,7 +3,7 @@ import type { Place } from '../core/place.ts';
 import { childrenOf, latitudeAt, ROOT, type Tile } from '../core/tile.ts';
 import { groundInView } from './ground-in-view.ts';
 import type { Projected } from './projection.ts';
-import { showsInset, shownMiddle, unproject, type Viewport } from './viewport.ts';
+import { shownMiddle, unproject, type Viewport } from './viewport.ts';
 
 /** A tile, and the part of the box that holds it. Lengths are in the box's pixels. */
 export interface TileInView extends Tile {
@@ -18,11 +18,8 @@ export interface TileInView extends Tile {
 /** In pixels. A tile this near to the box still counts as in view, because it blends into its neighbour. */
 export const TILE_MARGIN = 16;
 
-/** Where a tile is sampled. Its sides are avoided by a hair, since one may lie on either edge of a flat map. */
+/** Where a tile is sampled. The outer samples lie just inside, because a side on a flat map's edge could project to either edge. */
 const COLUMNS = [1e-6, 0.5, 1 - 1e-6];
-
-/** Tiles down to this level may hold all of an inset between their samples. */
-const LEVEL_OF_INSETS = 5;
 
 /**
  * How far a flat map bends a tile's rows and columns of three samples along an axis, in radii. Where the map's edge cuts
@@ -57,7 +54,7 @@ function viewOf(tile: Tile, viewport: Viewport): TileInView | undefined {
   const count = 2 ** tile.z;
   const angle = (2 * Math.PI) / count;
   // A tile is sampled at nine points. Between two of them the ground strays less than this from a straight line.
-  const bulge = tile.z <= LEVEL_OF_INSETS && showsInset(viewport) ? 1 : angle ** 2 / 16;
+  const bulge = angle ** 2 / 16;
   const rowAt = (latitude: number) =>
     COLUMNS.map((column) => ({ ...project(direction((360 * (tile.x + column)) / count - 180, latitude)) }));
   const latitudes = [0, 0.5, 1].map((row) => latitudeAt((tile.y + row) / count));

@@ -32,7 +32,7 @@ export class MarkMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms;
   readonly primitive: Primitive;
   isGround = false;
-  /** The copies that draw the other sheets of a flat map. */
+  /** The copies that draw the other sheets of a flat map: see `ProjectionShader.sheets()`. */
   readonly #copies = new Map<number, MarkMesh>();
 
   constructor({ primitive, geometry }: Batch, shared: SharedUniforms, material?: Material) {

@@ -9,6 +9,8 @@ import type { Painted } from '../data/style/painted.ts';
 /** Shared by the picking of all marks. Its loops run over thousands of features per call, so they allocate nothing. */
 
 const MOUSE_SLACK = 3;
+/** In radii: less than a jump into an inset, and less than one from edge to edge of a world map. */
+const LONGEST_SEGMENT = { withInsets: 0.15, world: 1.5 };
 
 /** The dot product of `axis` with the vector that starts at index `at`. */
 export const dotAt = (axis: Vector, vectors: Float32Array, at: number): number =>
@@ -31,7 +33,7 @@ export class Ray {
   readonly position: Position | undefined;
 
   readonly #viewport: Viewport;
-  /** A longer piece of a line has jumped from one edge of a flat map to the other, or into an inset. */
+  /** A piece of a line that is longer than this only seems so, because its ends lie on different parts of a flat map. */
   readonly #longestSegment: number;
 
   constructor(viewport: Viewport, point: Probe) {
@@ -43,7 +45,9 @@ export class Ray {
     this.line = viewport.projection.ray?.(viewport, this.x, this.y);
     this.flattening = viewport.flattening;
     this.#viewport = viewport;
-    this.#longestSegment = this.line ? Infinity : viewport.projection.insetBounds ? 0.15 : 1.5;
+    this.#longestSegment = this.line
+      ? Infinity
+      : LONGEST_SEGMENT[viewport.projection.insetBounds ? 'withInsets' : 'world'];
     this.position = place ? [place.longitude, place.latitude] : undefined;
   }
 

@@ -1,7 +1,6 @@
 import { MAX_CANVAS_SIDE } from '../core/limits.ts';
 import { memoizeLast } from '../core/memoize.ts';
 import { dataHeightOf, type GlobeData } from '../data/drawing.ts';
-import { lacksProjection } from '../geo/projections.ts';
 import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import { urlOf, type FileReference, type FramedRegion, type PlanetSettings } from '../spec/settings.ts';
@@ -55,6 +54,8 @@ export class ElementModel extends PlanetModel {
   data: GlobeData | undefined;
   /** The region that `span="fit"` shows, if the code of flat maps has loaded. */
   framedRegion: FramedRegion | undefined;
+  /** True once this element has started the code of flat maps. Until then a globe on screen waits, so that it can unroll. */
+  canFlatten = false;
   /** The viewport of the last frame, which markers and labels have to follow. */
   drawnViewport: Viewport | undefined;
   readonly stats = { frames: 0, surfaceFrames: 0 };
@@ -166,8 +167,9 @@ export class ElementModel extends PlanetModel {
   /** The settings, with the planet's moons and the height of its data. The same object until one of them changes. */
   get sceneSettings(): PlanetSettings {
     const { settings, framedRegion } = this;
+    const lacksCode = settings.values.projection !== 'globe' && !this.canFlatten;
     const dataHeight = dataHeightOf(this.values, this.data);
-    return this.#sceneSettingsOf(settings, dataHeight, framedRegion, lacksProjection(settings), ...this.#moons());
+    return this.#sceneSettingsOf(settings, dataHeight, framedRegion, lacksCode, ...this.#moons());
   }
 
   /** The view in CSS pixels: as it is now, or as it would be at another zoom. */

@@ -52,11 +52,12 @@ export class CameraRig {
     if (assigned === 'place' || assigned === 'span') [this.aims, this.isSteered] = [this.aims + 1, false];
     this.#hasSpun &&= !seeks;
     const unspunTime = this.#hasSpun ? 0 : values.time;
-    // Another projection keeps the view that the user has chosen. Otherwise it starts from the author's, without the spin.
+    // When `projection` changes, a view that the user or a flight has chosen is kept. Any other goes back to the author's.
     const reprojects = values.projection !== authored.projection;
-    if (reprojects && !this.isSteered) this.aims++;
+    const isChosen = this.isSteered || this.isAnimating;
+    if (reprojects && !isChosen) this.aims++;
     const isSet = (name: keyof Camera) =>
-      seeks || assigned === name || (reprojects ? !this.isSteered : values[name] !== authored[name]);
+      seeks || assigned === name || (reprojects ? !isChosen : values[name] !== authored[name]);
     const camera = {
       latitude: isSet('latitude') ? values.latitude : before.latitude,
       longitude: isSet('longitude')

@@ -50,6 +50,12 @@ export class Unrolling {
     return smoothstep(0, 1, this.#progress);
   }
 
+  /** The time that is left until a projection is reached. */
+  millisecondsTo(wanted: Projection): number {
+    const way = wanted === this.flat ? 1 - this.#progress : this.#progress + Number(!wanted.isGlobe);
+    return way * UNROLLING_MS;
+  }
+
   /** Moves toward the projection that is wanted now. Returns false once it has arrived. */
   advance(milliseconds: number, wanted: Projection, camera: Camera): boolean {
     this.#cameras.set(wanted, camera);

@@ -231,7 +231,7 @@ export const controls = (): Parameter<boolean | string> => ({
   default: false,
   accepts: 'a boolean, or a list of zoom, projection, pause and none',
   parse(text) {
-    const words = text.toLowerCase().split(/[^a-z]+/);
+    const words = text.toLowerCase().split(/[\s,;|+]+/);
     return CONTROL_WORDS.filter((word) => words.includes(word)).join(' ') || !isOff(text);
   },
 });

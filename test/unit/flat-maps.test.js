@@ -4,10 +4,11 @@ import fc from 'fast-check';
 import { direction, wrapDegrees } from '../../src/core/math.ts';
 import { framedRegionOf } from '../../src/geo/flat/framed-region.ts';
 import { flatMapOf } from '../../src/geo/flat/index.ts';
+import { framingOf } from '../../src/geo/framing.ts';
 import { globe } from '../../src/geo/globe.ts';
 import { useFlatMaps } from '../../src/geo/projections.ts';
 import { tilesInView } from '../../src/geo/tiles-in-view.ts';
-import { project, unproject, viewportOf } from '../../src/geo/viewport.ts';
+import { cameraOn, project, unproject, viewportOf } from '../../src/geo/viewport.ts';
 import { HandSteering } from '../../src/model/hand-steering.ts';
 import { CameraRig } from '../../src/model/rig.ts';
 import { Unrolling } from '../../src/model/unrolling.ts';
@@ -110,6 +111,17 @@ describe('the region that span="fit" shows', () => {
   it('has an inset for each outlying part of the United States that has data', () => {
     expect(regionOf(SEATTLE, MIAMI, HONOLULU).insets).to.eql(['Hawaii']);
     expect(regionOf(SEATTLE, MIAMI, ANCHORAGE, HONOLULU, [-66, 18.4]).insets).to.have.length(3);
+  });
+
+  it('can bring a place in an inset to the middle, and frame it', () => {
+    const settings = { ...settingsOf({ projection: 'flat' }), framedRegion: regionOf(SEATTLE, MIAMI, ANCHORAGE) };
+    const viewportAt = (camera) => viewportOf(settings, camera, BOX);
+    const start = viewportAt({ latitude: 38, longitude: -97, zoom: 6 });
+    const { place, zoom } = framingOf([...direction(...ANCHORAGE), ...direction(-147.7, 64.8)], start);
+    const framed = viewportAt(cameraOn(place, viewportAt({ ...start, zoom })));
+    const [middle, south] = [project(framed, place), project(framed, { longitude: -150, latitude: 61 })];
+    expect(Math.hypot(middle.x - 600, middle.y - 350)).to.be.below(0.01);
+    expect(south.y).to.be.within(620, 700);
   });
 
   it('has none for a part of the country, or for more than the country', () => {

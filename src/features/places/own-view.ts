@@ -1,5 +1,4 @@
 import type { Camera } from '../../geo/camera.ts';
-import { lacksProjection } from '../../geo/projections.ts';
 import { cameraOn, type Box } from '../../geo/viewport.ts';
 import { direction } from '../../core/math.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
@@ -57,7 +56,7 @@ export class OwnView {
     this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
     this.#waits = fitsAll && !(areMarkersPlaced && !this.#host.isLoadingCode() && features.data?.isComplete !== false);
-    this.#waits ||= lacksProjection(settings) && this.#host.isLoadingCode();
+    this.#waits ||= settings.values.projection !== 'globe' && !model.canFlatten && this.#host.isLoadingCode();
     if (this.#waits) return;
     const { drawings = [], highlighted = [] } = (fitsAll && model.data) || {};
     const markers = fitsAll ? (features.markers?.stops.map((stop) => stop.place) ?? []) : [];

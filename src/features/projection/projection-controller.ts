@@ -1,20 +1,23 @@
 import { html, nothing } from 'lit';
 import { isEqual } from '../../core/equal.ts';
-import { mix } from '../../core/math.ts';
+import { clamp, mix } from '../../core/math.ts';
 import { framedRegionOf } from '../../geo/flat/framed-region.ts';
 import { flatMapOf } from '../../geo/flat/index.ts';
+import { zoomForSpan } from '../../geo/framing.ts';
 import type { Projection } from '../../geo/projection.ts';
 import { projectionOf, useFlatMaps } from '../../geo/projections.ts';
 import { viewportOf, type Viewport } from '../../geo/viewport.ts';
 import { Unrolling } from '../../model/unrolling.ts';
 import { controlsOf } from '../../spec/controls.ts';
-import type { Values } from '../../spec/parameters.ts';
+import { MAX_ZOOM, type Values } from '../../spec/parameters.ts';
 import { aspectRatioOf } from '../../spec/projections.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
 import { CrossFade, crossFadeStyles } from './cross-fade.ts';
 
 /** In CSS pixels. At a greater radius the ground in view is flat already, so the two pictures only fade. */
 const LARGEST_RADIUS = 20_000;
+/** Below this zoom the user sees most of the planet, and should do so in the next projection too. */
+const CLOSE_ZOOM = 1.5;
 const MAP_ICON = 'M0 2l3.4-1.4v9.4L0 11.4zM4.3.6 7.7 2v9.4L4.3 10zM8.6 2 12 .6V10l-3.4 1.4z';
 const GLOBE_ICON =
   'M6 0a6 6 0 100 12A6 6 0 006 0zM1.2 5.4A4.8 4.8 0 014.5 1.4 8 8 0 003.3 5.4zm3.3 0A6.8 6.8 0 016 1.5a6.8 6.8 0 011.5 3.9zm4.2 0a8 8 0 00-1.2-4 4.8 4.8 0 013.3 4zM1.2 6.6h2.1a8 8 0 001.2 4 4.8 4.8 0 01-3.3-4zm3.3 0h3A6.8 6.8 0 016 10.5a6.8 6.8 0 01-1.5-3.9zm4.2 0h2.1a4.8 4.8 0 01-3.3 4 8 8 0 001.2-4z';
@@ -24,9 +27,13 @@ export class ProjectionController implements PageFeature {
   readonly styles = crossFadeStyles;
   readonly #host: FeatureHost;
   readonly #fade: CrossFade;
-  /** The view of the last frame that was no step of an unrolling, and the aspect ratio that the element had then. */
+  /** The view and the aspect ratio of the last frame that was drawn at rest. An unrolling starts from these. */
   #settled: { viewport: Viewport; aspectRatio: number | undefined } | undefined;
   #unrolling: Unrolling | undefined;
+  /** The picture's aspect ratio at the present step of an unrolling. */
+  #passingRatio: number | undefined;
+  /** The projection that the settings asked for at the last update. */
+  #wanted: Projection | undefined;
   /** The projection of the last frame, and when that frame was drawn. */
   #drawn: { projection: Projection; at: number } | undefined;
   /** What the user's press of the button has set. The element keeps its shape then, so that the page stays still. */
@@ -36,29 +43,28 @@ export class ProjectionController implements PageFeature {
   constructor(host: FeatureHost) {
     const { drawnViewport, conditions } = host.model;
     useFlatMaps(flatMapOf);
+    host.model.canFlatten = true;
     this.#host = host;
     this.#fade = new CrossFade(host.model.changed);
     if (drawnViewport && conditions.hasPicture) this.#settled = { viewport: drawnViewport, aspectRatio: undefined };
+    this.#wanted = this.#settled?.viewport.projection;
   }
 
   /** The width of the picture divided by its height, or `undefined` for a globe's square element. */
   get aspectRatio(): number | undefined {
     const { sceneSettings, values, mayAnimate } = this.#host.model;
     if (this.#pressed?.projection === values.projection) return this.#pressed.aspectRatio;
-    const [own, settled] = [aspectRatioOf(sceneSettings), this.#settled];
-    if (!settled || !mayAnimate || !this.#isChanging) return own;
-    const { flat, flatness } = this.#unrolling ?? { flatness: Number(!settled.viewport.projection.isGlobe) };
-    const flatRatio = flat === projectionOf(sceneSettings) ? own : settled.aspectRatio;
-    return flatness > 0 ? mix(1, flatRatio ?? 1, flatness) : undefined;
+    if (!this.#settled || !mayAnimate || !this.#isChanging) return aspectRatioOf(sceneSettings);
+    return this.#passingRatio ?? this.#settled.aspectRatio;
   }
 
   /** Tells the planet which ground `span="fit"` shows, as unit vectors. That decides what `projection="flat"` is. */
   frame(ground: ArrayLike<number>): void {
     const { model } = this.#host;
-    const region = framedRegionOf(ground);
+    const region = framedRegionOf(ground, !model.values.tiles);
     if (isEqual(region, model.framedRegion)) return;
     model.framedRegion = region;
-    // The map that was shown before the region was known is not one to unroll from.
+    // A flat map jumps to the new region. Only a change of `projection` unrolls.
     if (!this.#unrolling && !this.#settled?.viewport.projection.isGlobe) this.#settled = undefined;
     model.changed();
   }
@@ -68,6 +74,7 @@ export class ProjectionController implements PageFeature {
     const { projection } = model.values;
     if (projection !== 'globe') this.#lastFlat = projection;
     if (projection !== this.#pressed?.projection) this.#pressed = undefined;
+    this.#keepScale();
     if (!model.mayAnimate || !model.isWatched) return this.#jump();
     const from = this.#settled?.viewport;
     // The old view is drawn once more, so that its picture can be kept to fade from.
@@ -116,22 +123,44 @@ export class ProjectionController implements PageFeature {
     return rig.unrolling !== undefined || (shown !== undefined && shown !== projectionOf(sceneSettings));
   }
 
+  /** A zoom is relative to the whole map, so a close view that the user chose needs another zoom in another projection. */
+  #keepScale(): void {
+    const { rig, sceneSettings, conditions } = this.#host.model;
+    const [before, wanted] = [this.#wanted, (this.#wanted = projectionOf(sceneSettings))];
+    if (!before || before === wanted || !rig.isSteered || rig.isAnimating || rig.camera.zoom < CLOSE_ZOOM) return;
+    const zoomIn = (projection: Projection) =>
+      zoomForSpan(viewportOf(sceneSettings, rig.camera, conditions.box, projection), 1, rig.camera);
+    const zoom = (rig.camera.zoom * zoomIn(wanted)) / zoomIn(before);
+    if (zoom) rig.moveTo({ ...rig.camera, zoom: clamp(zoom, 1, MAX_ZOOM) });
+  }
+
+  /** Moves the aspect ratio by a share of the way to where it will end. A globe's element is square with its legends. */
+  #reshape(share: number): void {
+    const { element, model } = this.#host;
+    const { width, height } = model.conditions.box;
+    const squareHeight = element.clientWidth - (element.clientHeight - height);
+    const end = aspectRatioOf(model.sceneSettings) ?? width / Math.max(squareHeight, 1);
+    this.#passingRatio = mix(this.#passingRatio ?? width / height, end, share);
+  }
+
   #advance(milliseconds: number, picture: HTMLCanvasElement): void {
     const { model } = this.#host;
     const [{ rig }, wanted, from] = [model, projectionOf(model.sceneSettings), this.#settled?.viewport];
     const isFirstStep = !this.#unrolling;
     if (isFirstStep && from && from.projection !== wanted && from.radius < LARGEST_RADIUS)
       this.#unrolling = new Unrolling(from.projection, from, wanted);
-    const goesOn = this.#unrolling?.advance(isFirstStep ? 0 : milliseconds, wanted, rig.camera);
-    // Atmosphere, rings, moons, shading and insets belong to one end alone, and fade in or out there.
+    const step = isFirstStep ? 0 : milliseconds;
+    const goesOn = this.#unrolling?.advance(step, wanted, rig.camera);
+    if (this.#unrolling && step > 0) this.#reshape(step / (step + this.#unrolling.millisecondsTo(wanted)));
+    // The steps have no atmosphere, rings, moons or insets, so those fade out at the start and fade in at the end.
     if (isFirstStep || !goesOn) this.#fade.keep(picture);
     rig.unrolling = goesOn ? this.#unrolling?.step : undefined;
-    if (!goesOn) this.#unrolling = this.#settled = undefined;
+    if (!goesOn) this.#unrolling = this.#settled = this.#passingRatio = undefined;
     model.changed();
   }
 
   #jump(): void {
-    this.#host.model.rig.unrolling = this.#unrolling = undefined;
+    this.#host.model.rig.unrolling = this.#unrolling = this.#passingRatio = undefined;
     if (this.#isChanging) this.#settled = undefined;
     this.#fade.forget();
   }

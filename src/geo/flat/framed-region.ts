@@ -34,9 +34,9 @@ function insetsFor(vectors: ArrayLike<number>): string[] {
 }
 
 /** Describes the ground that `span="fit"` shows, as unit vectors. The result is `undefined` if no hemisphere holds it. */
-export function framedRegionOf(vectors: ArrayLike<number>): FramedRegion | undefined {
+export function framedRegionOf(vectors: ArrayLike<number>, mayHaveInsets = true): FramedRegion | undefined {
   if (vectors.length === 0 || circleAround(vectors).radius >= HEMISPHERE) return undefined;
-  const insets = insetsFor(vectors);
+  const insets = mayHaveInsets ? insetsFor(vectors) : [];
   const { across, down } = centredOn(vectors, flatMapOf('azimuthal', insets), { tilt: 0, flattening: 0 });
   // Rounding keeps the element's height still while live data changes its extent a little.
   return { insets, aspectRatio: clamp(Math.round((10 * across) / down) / 10 || 1, ...ASPECT_RATIOS) };

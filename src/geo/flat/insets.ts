@@ -37,6 +37,8 @@ export const INSETS: readonly Inset[] = [
   { name: 'Puerto Rico', pose: poseAt(18.1, -66.25), scale: 1.4, offset: [0.12, -0.236], halfSize: [0.045, 0.018] },
 ];
 
+const CENTRING_STEPS = 12;
+
 /** True if a point that is measured from the centre of an inset's box lies inside the box. */
 const isInside = ({ halfSize }: Inset, x: number, y: number): boolean =>
   Math.abs(x) <= halfSize[0] && Math.abs(y) <= halfSize[1];
@@ -98,10 +100,16 @@ export function withInsets(names: readonly string[]): InsetProjection {
       return azimuthal.unproject(inset.pose, (x - left) / inset.scale, (y - bottom) / inset.scale);
     },
 
-    // A place in an inset is brought to a point by way of the main map's ground that lies under it.
+    // For a place in an inset, the main map's ground under it is brought to the point. The inset moves a little with the
+    // view, so this is repeated.
     centreFor(pose, place, x, y, isDragged) {
-      const own = this.projector(pose)(direction(place.longitude, place.latitude));
-      return azimuthal.centreFor(pose, azimuthal.unproject(pose, own.x, own.y) ?? place, x, y, isDragged);
+      let view = pose;
+      for (let step = 0; step < CENTRING_STEPS; step++) {
+        const own = this.projector(view)(direction(place.longitude, place.latitude));
+        const under = azimuthal.unproject(view, own.x, own.y) ?? place;
+        view = { ...pose, ...azimuthal.centreFor(view, under, x, y, isDragged) };
+      }
+      return { latitude: view.latitude, longitude: view.longitude };
     },
   };
 }

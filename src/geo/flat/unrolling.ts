@@ -13,7 +13,7 @@ export interface UnrollingProjection extends Projection {
   readonly flat: FlatProjection;
 }
 
-/** A GPU's rounding errors are magnified by the inverse of the shrinking, so that stops here, just short of flat. */
+/** The smallest size that the map is shrunk to. Magnifying a smaller one would show the GPU's rounding errors. */
 const LEAST_CURL = 0.004;
 
 /** How much the map is shrunk, and how much its picture on the globe is then magnified eastward and northward. */

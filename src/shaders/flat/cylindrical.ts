@@ -15,10 +15,10 @@ import { angleOf, flat, lean, shareWhere, shifted, type FlatMap } from './flat-m
 
 /** One parallel of a map. */
 interface Parallel {
-  /** Of its latitude. */
+  /** The sine and the cosine of the parallel's latitude. */
   readonly sine: Float;
   readonly cosine: Float;
-  /** Above the equator, on the map. */
+  /** The parallel's distance above the equator on the map. */
   readonly height: Float;
   /** The lengths on the map of a radian of longitude, and of a radian of latitude. */
   readonly width: Float;
@@ -83,8 +83,8 @@ const PARALLELS: Record<string, Parallels> = {
 const [centreHeight, centreSlope] = [flat.flatCentre.z, flat.flatCentre.w];
 
 /**
- * 1 for a step of latitude so short that the difference of two heights would lose its digits in a close view. Such a
- * step goes by the mean slope instead.
+ * 1 if a latitude is very near the one looked at, and otherwise 0. Subtracting two nearly equal heights would lose
+ * precision in a close view, so the difference in latitude is then multiplied by the mean slope instead.
  */
 const isShort = (northward: Float): Float => step(northward.abs(), lean.y.mul(0.02));
 const meanSlopeTo = ({ slope }: Parallel): Float => slope.add(centreSlope).mul(0.5);

@@ -7,12 +7,12 @@ import type { Cut } from '../projection.ts';
 
 /**
  * The formulas of one flat map, from which `flat-shader.ts` makes a `ProjectionShader`. Directions are unit vectors in
- * body space, and points are in the picture plane.
+ * body space, and points are in the picture plane. `ProjectionShader` explains sheets, `near` and the members of the same name.
  */
 export interface FlatMap {
   /** Writes the uniforms that only this kind of map reads. */
   write?(uniforms: FlatUniforms, viewport: Viewport): void;
-  /** Where a direction appears. A direction that has a `near` one is part of a line or an area on the present sheet. */
+  /** Where a direction appears. Lines and areas give `near`, and lone points do not. */
   forward(direction: Vec3, near?: Vec3): Vec2;
   inverse(point: Vec2): Ground;
   sheets(viewport: Viewport, isContinuous: boolean): readonly number[];

@@ -28,7 +28,7 @@ export function unrollingMap(projection: UnrollingProjection, map: FlatMap): Fla
     },
 
     forward: (direction, near) => rolled(onGlobe(direction, near).xy.mul(magnification)),
-    // An offset on screen is none on the map.
+    // A vertex's offset is in screen space, which is not the map's while it is curled, so the cut ignores it.
     cut: (direction, near) => map.cut(direction, near),
     facing: (direction) => onGlobe(direction).z,
     vertical: (direction) => rolled(mix(onGlobe(direction).xy, vec2(0, 1), flatness)),

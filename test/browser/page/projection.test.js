@@ -51,6 +51,8 @@ onEachBackend('a change of projection', (backend) => {
 });
 
 describe('a change of projection', () => {
+  afterEach(() => ask('media', []));
+
   it('turns back half way, and ends as the globe that it was', async () => {
     const planet = await show({ ...GLOBE, style: 'height: 240px' });
     const [before, places] = [await screenshot(planet), []];
@@ -76,6 +78,26 @@ describe('a change of projection', () => {
     expect([...places].map(Math.round)).to.eql([Math.round(120 + (70 * 240) / 360)]);
   });
 
+  it('changes the height of an element with a legend in one direction only', async () => {
+    const planet = await showLayers(GLOBE, { data: [1, 2].map((value) => ({ lat: value, lon: 0, value })) });
+    const heights = [planet.offsetHeight];
+    const flatten = () => Object.assign(planet, { projection: 'flat' }).rendered();
+    await watchFrames(planet, () => heights.push(planet.offsetHeight), flatten);
+    expect(heights).to.eql(heights.toSorted((a, b) => b - a));
+    expect(new Set(heights).size).to.be.above(4);
+  });
+
+  it('keeps the scale of a close view, and a flight that has just begun', async () => {
+    const planet = await show({ ...GLOBE, tilt: 0, controls: 'projection', style: 'height: 240px' });
+    const scale = () => planet.project(0, 101).x - planet.project(0, 100).x;
+    const flight = planet.turnTo(0, 100, { zoom: 5, duration: 100 });
+    await Promise.all([flight, Object.assign(planet, { projection: 'mercator' }).rendered()]);
+    expect([planet.view.longitude, planet.zoom]).to.eql([100, 5]);
+    const before = scale();
+    await Object.assign(planet, { projection: 'globe' }).rendered();
+    expect(scale()).to.be.closeTo(before, 0.01);
+  });
+
   it('has a button, which leaves the size of the element alone', async () => {
     const planet = await show({ ...GLOBE, projection: 'equirectangular', controls: 'Projection, zoom' });
     const button = planet.shadowRoot.querySelector('[part=projection-button]');
@@ -95,7 +117,17 @@ describe('a change of projection', () => {
 describe('toBlob({ map })', () => {
   it('gives the colours, heights and normals of the whole surface, whatever the view', async () => {
     const heights = await paintMap(256, 128, (u) => Array(3).fill(128 + 100 * Math.sin(2 * Math.PI * u)));
-    const planet = await show({ ...GLOBE, 'height-map': heights.url, relief: 0.3, clouds: 0.9, zoom: 2, sun: '0 90' });
+    const planet = await show({
+      ...GLOBE,
+      'height-map': heights.url,
+      relief: 0.3,
+      clouds: 0.9,
+      zoom: 2,
+      sun: '0 90',
+      graticule: 5,
+      highlight: 'CN',
+      'coast-color': 'red',
+    });
     const mapOf = async (map) => Picture.of(await planet.toBlob({ map, width: 128 }));
     const [color, height, normal] = [await mapOf('color'), await mapOf('height'), await mapOf('normal')];
     expect([color.width, color.height]).to.eql([128, 64]);
@@ -141,6 +173,16 @@ describe('projection="flat"', () => {
     const { width, height } = planet.shadowRoot.querySelector('canvas').getBoundingClientRect();
     expect([width, Math.round(height)]).to.eql([320, 156]);
     expect(planet.offsetHeight).to.be.above(180);
+  });
+
+  it('follows the page’s limits on its height', async () => {
+    for (const [style, height] of [
+      ['max-height: 60px', 60],
+      ['min-height: 200px', 200],
+    ]) {
+      const planet = await show({ ...GLOBE, projection: 'flat', style });
+      expect(planet.project(0, 10).y).to.be.closeTo(height / 2, 0.01);
+    }
   });
 
   it('gives toBlob() of an equirectangular planet as its colour map', async () => {

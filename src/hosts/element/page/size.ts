@@ -7,7 +7,7 @@ import { pageSignal, sharedObserver } from './observers.ts';
 import { watchTransforms } from './transforms.ts';
 
 const MAX_SCALE = 16;
-/** No `size`, and no aspect ratio but the default. */
+/** The `size` and the aspect ratio of an element that needs no style sheet for them. */
 const UNSIZED = [null, undefined];
 
 const watchBox = sharedObserver<ResizeObserverEntry>((deliver) => new ResizeObserver(deliver));
@@ -55,9 +55,13 @@ export class SizeController implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#stopWatchingBox();
+    this.#stopWatchingTransforms();
+  }
+
+  #stopWatchingBox(): void {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#stopWatchingTransforms();
   }
 
   #stopWatchingTransforms(): void {
@@ -74,9 +78,11 @@ export class SizeController implements ReactiveController {
     if (isEqual([size, ratio], this.#applied) || !shadowRoot || !Sheet) return;
     this.#applied = [size, ratio];
     if (!this.#sizeSheet) shadowRoot.adoptedStyleSheets.push((this.#sizeSheet = new Sheet()));
-    // The picture of a flat map keeps its shape, and legends make the element taller.
+    // The picture of a flat map keeps its shape, and legends make the element taller. As a grid, it also follows `min-height` and `max-height`.
     this.#sizeSheet.replaceSync(
-      ratio ? `:host { aspect-ratio: auto } .frame { aspect-ratio: ${ratio} }` : ':host {} .frame {}',
+      ratio
+        ? `:host { aspect-ratio: auto; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) } .frame { aspect-ratio: ${ratio} }`
+        : ':host {} .frame {}',
     );
     if (size === null) return;
     const [{ style }, frame] = [...this.#sizeSheet.cssRules] as [CSSStyleRule, CSSStyleRule];
@@ -103,7 +109,10 @@ export class SizeController implements ReactiveController {
   measure(): void {
     const frame = this.#host.frame();
     const { width, height } = frame.getClientRects().length > 0 ? getComputedStyle(frame) : { width: '0', height: '0' };
+    const before = this.#host.model.conditions.box;
     this.#resize({ width: parseFloat(width), height: parseFloat(height) });
+    // The observer would report nothing if the size went back before the next frame, so it starts afresh.
+    if (this.#host.model.conditions.box !== before) this.#stopWatchingBox();
   }
 
   #resize({ width, height }: { width: number; height: number }): void {

@@ -141,7 +141,9 @@ export async function blobOf(
 ): Promise<Blob> {
   if (options.map)
     state = await surfaceMapState({ ...state, settings: await completed(state.settings) }, options.map, instant.rig);
-  const sized = { ...state, ...sizeFor(options, state), mapDensity: 1 };
+  // A map is always twice as wide as it is high.
+  const { height: _, ...byWidth } = options;
+  const sized = { ...state, ...sizeFor(options.map && options.width ? byWidth : options, state), mapDensity: 1 };
   const { width, height, pixelRatio } = sized;
   const box = { width: width / pixelRatio, height: height / pixelRatio, pixelRatio: 1 };
   // The tolerance allows for both heights having been rounded to whole pixels.

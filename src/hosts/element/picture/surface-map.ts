@@ -16,6 +16,10 @@ const BARE_MAP = {
   sun: null,
   clouds: 0,
   cloudMap: null,
+  highlight: null,
+  graticule: false,
+  borderColor: '#0000',
+  coastColor: '#0000',
 } as const;
 
 function hasMap(settings: PlanetSettings, map: MapKind): boolean {
@@ -33,5 +37,6 @@ export async function surfaceMapState(state: PlanetState, map: MapKind, rig: Cam
   rig.camera = { latitude: 0, longitude: 0, zoom: 1 };
   const values = { ...settings.values, ...BARE_MAP, ...(map !== 'color' && { tiles: null }) };
   const files = { ...settings.files, cloudMap: undefined };
-  return { ...state, ...USUAL_SIZE, settings: { ...settings, values, files, children: [], exportedMap: map } };
+  const { borderColor: _border, coastColor: _coast, ...given } = settings.given;
+  return { ...state, ...USUAL_SIZE, settings: { ...settings, values, given, files, children: [], exportedMap: map } };
 }
