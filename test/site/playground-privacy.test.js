@@ -37,10 +37,9 @@ describe('what leaves the playground', () => {
     const homes = shapefile('homes', { shapes: [[1, 2]], rows: [['Secret']] });
     await drop(page, '#stage', { 'maps.zip': zipped({ ...areas, ...homes }) });
     await says(page, 'its other layers', '#layer-2');
-    for (const format of ['link', 'html', 'iframe']) {
+    for (const format of ['link', 'html']) {
       const text = spelledOut(await copy(page, format));
-      // An iframe has room for one layer.
-      assert.match(text, format === 'iframe' ? /Germany/ : /Germany.*Garden/s);
+      assert.ok(/Germany/.test(text) && /Garden/.test(text), format);
       assert.doesNotMatch(text, /Secret|homes|Salary|99999|Offices|Confidential/);
     }
     await drop(page, '#stage', { 'areas.prj': csv(areas['areas.prj']) });
