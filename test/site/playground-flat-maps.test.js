@@ -15,6 +15,7 @@ import {
   says,
   serveElsewhere,
   shown,
+  textOf,
   type,
   usePlayground,
 } from './playground.js';
@@ -131,6 +132,35 @@ describe('flat maps in the playground', () => {
     await planetsDrawn(page);
     assert.equal(await attributeOf(page, 'projection'), 'azimuthal');
     assert.ok(Math.abs((await across()) / before - 1) < 0.02, 'the scale is the same');
+  });
+
+  it('frames a table of states, and asks for the country only where several fit', async (test) => {
+    const codeAt = async (frame, latitude, longitude) => {
+      await planetsDrawn(frame);
+      return frame.$eval(
+        'flat-planet',
+        (planet, north, east) => {
+          const [box, { x, y }] = [planet.getBoundingClientRect(), planet.project(north, east)];
+          const { properties, value } = planet.featureAt(box.x + x, box.y + y);
+          return [planet.projection, properties.code, value];
+        },
+        latitude,
+        longitude,
+      );
+    };
+    const german = await openWith('Land\tQuote\nBayern\t3,7\nHessen\t5,5\nSachsen\t6,6', '?size=240');
+    assert.deepEqual(await codeAt(german, 49, 11.5), ['flat', 'DE-BY', 3.7]);
+
+    const page = await open('?size=240');
+    await paste(page, 'Provincia\tValor\nCórdoba\t1\nLa Rioja\t2');
+    await says(page, 'fit several countries: Argentina, Spain. Choose one under “States of”', '.layer');
+    await page.select('#layer-1-shapes', 'AR');
+    await says(page, 'is read');
+    const iframe = await copy(page, 'iframe');
+    assert.match(await textOf(page, '#message'), /Upload with it: dist\/ \(/, 'AR is no file to upload');
+    const { origin } = await serveElsewhere(test, { '/blog/post.html': darkPage(iframe) });
+    const post = await visit(`${origin}/blog/post.html`);
+    assert.deepEqual(await codeAt(await (await post.$('iframe')).contentFrame(), -32, -63.5), ['flat', 'AR-X', 1]);
   });
 
   it('edits each word of controls, and shows only those buttons', async () => {

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { shorten } from '../../../src/core/text.ts';
 import { changesOf, LAYER_LABELS, layerFormOf } from '../../../src/integrations/editing/layer-form.ts';
+import { countryIn } from '../../../src/spec/layer-parameters.ts';
 import { find } from '../../site/dom.ts';
 import type { App } from '../app.ts';
 import { withAttributes, withLayer, type Changes, type Tag } from '../design.ts';
+import { addressed } from './addresses.ts';
 import { conditionsView, fieldsView, pickView } from './fields.ts';
 import { reportView } from './report.ts';
 
@@ -50,10 +52,13 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
   const set = (attribute: string, text: string | null) =>
     apply(changesOf(layer.attributes, attribute, text), `${id} ${attribute}`);
   const form = { id, layer, set };
-  const [name = 'No file', shapes] = [nameOf(layer, 'src'), nameOf(layer, 'shapes')];
+  const [name = 'No file', shapes] = [
+    nameOf(layer, 'src'),
+    countryIn(layer.attributes.get('shapes')) ? undefined : nameOf(layer, 'shapes'),
+  ];
   const state = editor.preview.layers.stateOf(index);
   const { survey } = state;
-  const fields = layerFormOf({ ...state, attributes: layer.attributes });
+  const fields = layerFormOf({ ...state, attributes: addressed(layer) });
   const problem = tables.problemOf(layer);
   const removeShapes = html`<span class="hint">${shapes}</span>
     <button type="button" aria-label="Remove your own regions" @click=${() => set('shapes', null)}>×</button>`;
@@ -73,7 +78,7 @@ export function cardView(app: App, layer: Tag, index: number): TemplateResult {
         <span>${LAYER_LABELS.shapes}</span>
         <div class="control">
           ${shapes ? removeShapes : nothing}
-          ${pickView(`${id}-shapes`, 'Choose GeoJSON or a zipped shapefile', (file) => void tables.useShapes(file, layer))}
+          ${pickView(`${id}-shapes-file`, 'Choose GeoJSON or a zipped shapefile', (file) => void tables.useShapes(file, layer))}
         </div>
       </div>
     </details>

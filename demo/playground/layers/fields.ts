@@ -56,7 +56,7 @@ export function fieldsView(form: LayerForm, fields: readonly LayerField[]) {
   const view = (field: LayerField) => {
     const id = `${form.id}-${field.attribute}`;
     return html`<div class="field">
-      <label for=${id}>${LAYER_LABELS[field.attribute]}</label>
+      <label for=${id}>${field.label ?? LAYER_LABELS[field.attribute]}</label>
       <div class="control">${controlOf(form, field, id)}</div>
     </div>`;
   };

@@ -64,7 +64,7 @@ function adderView(app: App): TemplateResult {
   return html`<h2><label for="cells">${editor.design.layers.length ? 'Another table' : 'A table'}</label></h2>
     <p class="hint">
       Paste cells with their headings, or drop a file on the planet: CSV, Excel, GeoJSON, KML, KMZ, GPX or a zipped
-      shapefile. It needs countries, towns or coordinates. Nothing is uploaded.
+      shapefile. It needs countries, states, towns or coordinates. Nothing is uploaded.
     </p>
     <textarea
       id="cells"

@@ -5,7 +5,8 @@ import { listed, quoted } from '../../data/errors.ts';
 import { MOST_SKIPPED } from '../../data/read/tally.ts';
 import type { LayerReport } from '../../data/report.ts';
 import { blankHeading } from '../../data/table.ts';
-import { LAYER_LABELS, type LayerAttribute } from './layer-form.ts';
+import { LAYER_LABELS, STATES_LABEL, type LayerAttribute } from './layer-form.ts';
+import { countryNameOf } from './states.ts';
 import type { Survey } from './survey.ts';
 import { __, filled } from './translate.ts';
 import type { LayerState } from './watched-layer.ts';
@@ -51,6 +52,12 @@ const SENTENCES: Partial<Record<ProblemCode, (problem: Problem) => string | unde
         : __('It has the layers %1$s, and %2$s is used. To use another, zip its files alone.');
     return filled(sentence, listed(listIn(objects)), quoted(String(chosen)));
   },
+  'ambiguous-country': ({ values }) =>
+    filled(
+      __('Its states or provinces fit several countries: %1$s. Choose one under %2$s.'),
+      listIn(values.countries).map(countryNameOf).join(', '),
+      `“${STATES_LABEL}”`,
+    ),
   'several-values': ({ attribute = 'color-by' }) =>
     filled(__('Several columns could be shown. Choose one under %s.'), fieldLabel(attribute)),
   'several-series': ({ attribute = 'color-by', values }) =>

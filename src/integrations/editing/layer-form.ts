@@ -1,7 +1,9 @@
 import { shorten } from '../../core/text.ts';
 import type { MarkReading } from '../../data/channels.ts';
 import type { ColumnRole, LayerReport } from '../../data/report.ts';
+import { countryIn } from '../../spec/layer-parameters.ts';
 import type { Attributes } from './attribute-writer.ts';
+import { COUNTRIES_WITH_STATES } from './states.ts';
 import { UNNAMED_SERIES, type Survey, type SurveyedColumn } from './survey.ts';
 import { __, filled } from './translate.ts';
 
@@ -25,7 +27,7 @@ export const LAYER_LABELS = {
   label: __('Title'),
   unit: __('Unit'),
   tooltip: __('Tooltip'),
-  labels: __('Names on the globe'),
+  labels: __('Names on the map'),
   'latitude-by': __('Latitude'),
   'longitude-by': __('Longitude'),
   'from-by': __('Arcs from'),
@@ -39,6 +41,9 @@ export const LAYER_LABELS = {
   where: __('Keep only some rows'),
 };
 
+/** `shapes` has two fields: one for a file, and this one for a country's code. */
+export const STATES_LABEL = __('States of');
+
 export type LayerAttribute = keyof typeof LAYER_LABELS;
 
 /** An option in a dropdown. The value `''` removes the attribute. */
@@ -47,7 +52,7 @@ export interface Choice {
   readonly label: string;
 }
 
-export type LayerField = { readonly attribute: LayerAttribute } & (
+export type LayerField = { readonly attribute: LayerAttribute; readonly label?: string } & (
   | { readonly kind: 'list'; readonly choices: readonly Choice[] }
   | { readonly kind: 'text'; readonly prompt: string }
   | { readonly kind: 'switch' }
@@ -166,10 +171,14 @@ export function layerFormOf({ attributes, survey, report, mark }: LayerFacts) {
   // Until the layer has found its places, show the coordinate fields near the top.
   const degrees = [column('latitude'), column('longitude')];
   const showsDegrees = !report || taken.latitude !== undefined || attributes.has('latitude-by');
+  const shapes = attributes.get('shapes');
+  const mayHaveStates = shapes ? Boolean(countryIn(shapes)) : !report || taken.place !== undefined;
+  const states = { ...list('shapes', AUTOMATIC, ...COUNTRIES_WITH_STATES), label: STATES_LABEL };
 
   return {
     columns: [
       column('place'),
+      ...(mayHaveStates ? [states] : []),
       ...(showsDegrees ? degrees : []),
       column('color', plain, series),
       column('size', numbers, series),

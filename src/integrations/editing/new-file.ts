@@ -91,6 +91,7 @@ function needsAChoice({ failure, survey }: LayerState, { isOnEarth }: NewFile, i
   const mayHaveCoordinates = isNumbered && (survey?.columns.filter(({ isNumeric }) => isNumeric).length ?? 0) > 1;
   if (failure?.code === 'no-places') return mayHaveCoordinates || !isOnEarth;
   if (failure?.code === 'nothing-drawn') return !isOnEarth;
+  if (failure?.code === 'ambiguous-country') return true;
   return failure?.code === 'needs-shapes' || failure?.code === 'swapped-coordinates' || failure?.fix !== undefined;
 }
 

@@ -1,4 +1,5 @@
 import { Button } from '@wordpress/components';
+import { countryIn } from '../../../spec/layer-parameters.ts';
 import { bodyOf } from '../../../spec/real-worlds.ts';
 import type { Attributes, Changes } from '../../editing/attribute-writer.ts';
 import { changesOf, LAYER_LABELS, layerFormOf } from '../../editing/layer-form.ts';
@@ -92,6 +93,7 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
     apply(changesOf(layer.attributes, attribute, text ?? null));
   const form = layerFormOf(layer);
   const props = { layer, set };
+  const shapes = layer.attributes.get('shapes');
   const mover = (to: number, words: string) =>
     all[to] && (
       <Button
@@ -116,7 +118,7 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
           <FileButton
             label={LAYER_LABELS.shapes}
             types={SHAPE_TYPES}
-            url={layer.attributes.get('shapes')}
+            url={countryIn(shapes) ? undefined : shapes}
             onSelect={({ url }) => set('shapes', url)}
             onRemove={() => set('shapes', undefined)}
           />
@@ -136,7 +138,7 @@ function LayerPanel({ planet, layers, layer, index }: Props & { layer: ShownLaye
 export function DataPanels({ planet, layers }: Props) {
   const { length } = planet.layers;
   const help = __(
-    'A CSV or an Excel workbook with countries, towns or coordinates. Or GeoJSON, a KMZ or a zipped shapefile.',
+    'A CSV or an Excel workbook with countries, states, towns or coordinates. Or GeoJSON, a KMZ or a zipped shapefile.',
   );
   // Key each panel by its file, so that the focus stays with a layer when it is reordered.
   const panelKey = (index: number) => {

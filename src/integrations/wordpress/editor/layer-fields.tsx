@@ -17,7 +17,7 @@ export interface LayerProps {
 
 function FieldOfLayer({ layer, set, field }: LayerProps & { field: LayerField }) {
   const { attribute } = field;
-  const [label, text] = [LAYER_LABELS[attribute], layer.attributes.get(attribute)];
+  const [label, text] = [field.label ?? LAYER_LABELS[attribute], layer.attributes.get(attribute)];
   if (field.kind === 'switch') {
     const isOn = text !== undefined && layerParameters.slider.parse(text) === true;
     return (
