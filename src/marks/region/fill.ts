@@ -21,7 +21,9 @@ export interface Fill extends Pick<Drawing, 'fills' | 'outlineWidths' | 'opacity
 export const fillOf = (drawing: Drawing): Fill => ({ ...drawing, regions: drawing.dataset.regions });
 
 const cssRadiusOf = ({ viewport }: FrameState): number => viewport.radius / viewport.pixelRatio;
-const dotSizeOf = (frame: FrameState): number => clamp(Math.round(3 + cssRadiusOf(frame) / 70), 5, 8);
+/** A small world map has many more dots than a globe of its width, so they are smaller there. */
+const dotSizeOf = (frame: FrameState): number =>
+  clamp(Math.round(3 + cssRadiusOf(frame) / 70), frame.viewport.projection.isGlobe ? 5 : 4, 8);
 
 /** True if a country is too small to be seen, or is missing from the loaded outlines, and so is drawn as a dot. */
 function needsDot(region: Region, frame: FrameState): boolean {
