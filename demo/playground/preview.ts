@@ -132,7 +132,7 @@ export class Preview {
   }
 
   get #isAimed(): boolean {
-    return AIMING.some((name) => this.#shown.has(name));
+    return this.planet.model.framesData || AIMING.some((name) => this.#shown.has(name));
   }
 
   /** The view on screen as angles and a zoom, in place of a `place` and a `span` if it has those. */

@@ -54,7 +54,7 @@ describe('flat maps in the playground', () => {
 
   it('starts a table of countries flat, and one of towns as a globe', async () => {
     const page = await openWith(WORLD);
-    assert.match(await copy(page), /controls="projection".* sea-color="#8888881f".* projection="flat"/);
+    assert.match(await copy(page), /controls="projection".* projection="flat" sea-color="#8888881f"/);
     await press(page, 'flat-planet >>> [part=projection-button]');
     assert.doesNotMatch(await copy(page), / projection=/);
     assert.ok(await page.$eval('flat-planet', ({ offsetWidth, offsetHeight }) => offsetWidth === offsetHeight));
@@ -150,6 +150,7 @@ describe('flat maps in the playground', () => {
     };
     const german = await openWith('Land\tQuote\nBayern\t3,7\nHessen\t5,5\nSachsen\t6,6', '?size=240');
     assert.deepEqual(await codeAt(german, 49, 11.5), ['flat', 'DE-BY', 3.7]);
+    assert.match(await copy(german), /^(?!.* zoom=).* span="fit"/);
 
     const page = await open('?size=240');
     await paste(page, 'Provincia\tValor\nCórdoba\t1\nLa Rioja\t2');

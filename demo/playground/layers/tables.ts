@@ -1,3 +1,4 @@
+import type { Dataset } from '../../../src/data/dataset.ts';
 import { sentenceOf } from '../../../src/integrations/editing/advice.ts';
 import { forFirstDrawing } from '../../../src/integrations/editing/flat-maps.ts';
 import { firstChoices, forFirstTable, tryNewFile } from '../../../src/integrations/editing/new-file.ts';
@@ -30,6 +31,11 @@ function readyForTable(design: Design): Design {
   const { span, ...rest } = forFirstTable((name) => sized(earth).attributes.has(name));
   // Fitting the data would shrink a horizon to a ball. It is turned to the data once that is drawn.
   return withAttributes(earth, span && !isCropped(valuesOfDesign(earth)) ? { span, ...rest } : rest);
+}
+
+function withFirstDrawing(design: Design, dataset: Dataset | undefined): Design {
+  const { planet, layer } = forFirstDrawing(dataset, valuesOfDesign(design), (name) => design.attributes.has(name));
+  return withLayer(withAttributes(design, planet), 0, (own) => withAttributes(own, layer));
 }
 
 const sourceOf = ({ files, attributes }: Tag) => files.get('src')?.id ?? attributes.get('src');
@@ -177,13 +183,7 @@ export class Tables {
       this.#awaited.delete(own.id);
       if (isNew && design.layers.length === 1 && isCropped(valuesOfDesign(design)))
         this.#editor.amend((now) => facingData(now, preview));
-      if (isNew && design.layers.length === 1)
-        this.#editor.amend((now) =>
-          withAttributes(
-            now,
-            forFirstDrawing(dataset, valuesOfDesign(now), (name) => now.attributes.has(name)),
-          ),
-        );
+      if (isNew && design.layers.length === 1) this.#editor.amend((now) => withFirstDrawing(now, dataset));
       const choices = isNew ? firstChoices(report, survey) : {};
       this.#editor.amend((now) => withLayer(now, index, (old) => withAttributes(old, choices)));
       const chosen = choices['color-by'] ? `The colours show its first numbers, “${choices['color-by']}”.` : '';

@@ -2,6 +2,7 @@ import { hasGeometry, type Dataset } from '../../data/dataset.ts';
 import type { FlatPlanet } from '../../hosts/element/flat-planet.ts';
 import type { Values } from '../../spec/parameters.ts';
 import { aspectRatioOf, flatNameOf } from '../../spec/projections.ts';
+import type { Changes } from './attribute-writer.ts';
 import { __ } from './translate.ts';
 
 /** What the playground and the WordPress block share about flat maps. */
@@ -27,21 +28,36 @@ const QUIET_ATLAS = {
   'halo-size': '0',
 };
 
+/** A country's states are shown alone, as in a newspaper. The layer fills those that have no row. */
+const STATES_ALONE = {
+  planet: { 'sea-color': 'transparent', 'land-color': 'transparent', 'border-color': 'transparent', 'halo-size': '0' },
+  layer: { 'missing-color': QUIET_ATLAS['land-color'] },
+};
+
+/** The names of more states than this would crowd out the colours. */
+const MOST_LABELLED = 60;
+
 /**
- * The attributes to add once a planet's first table is drawn. Filled regions get a flat map, since a globe would hide
- * half of a world table. A view, a projection or colours that the author has chosen are kept.
+ * The changes to a planet and its layer once its first table is drawn. Filled regions get a flat map, since a globe
+ * would hide half of a world table. A view, a projection or colours that the author has chosen are kept.
  */
 export function forFirstDrawing(
   dataset: Dataset | undefined,
   { span, surface, texture, tiles, controls }: Values,
   has: (attribute: string) => boolean,
-): Record<string, string> {
-  if (!dataset || !hasGeometry(dataset, 'regions') || span !== 'fit') return {};
+): { planet: Changes; layer: Changes } {
+  if (!dataset || !hasGeometry(dataset, 'regions') || span !== 'fit') return { planet: {}, layer: {} };
+  const hasStates = dataset.regionKind === 'states';
   const isPlainAtlas = surface === 'atlas' && !texture && !tiles && !Object.keys(QUIET_ATLAS).some(has);
+  const look = hasStates ? STATES_ALONE : { planet: QUIET_ATLAS, layer: {} };
+  // A whole map needs no zoom buttons, which would cover a good part of it on a phone. One country needs no globe.
+  const buttons = controls === 'zoom' && { controls: hasStates ? null : 'projection' };
   return {
-    ...(isPlainAtlas && QUIET_ATLAS),
-    // A whole map needs no zoom buttons, which would cover a good part of it on a phone.
-    ...(!has('projection') && { projection: 'flat', ...(controls === 'zoom' && { controls: 'projection' }) }),
+    planet: { ...(!has('projection') && { projection: 'flat', ...buttons }), ...(isPlainAtlas && look.planet) },
+    layer: {
+      ...(isPlainAtlas && look.layer),
+      ...(hasStates && dataset.regions.length <= MOST_LABELLED && { labels: '' }),
+    },
   };
 }
 

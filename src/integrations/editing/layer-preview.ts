@@ -4,6 +4,8 @@ import { WatchedLayer, type LayerState } from './watched-layer.ts';
 
 export const LAYER_FILE_ATTRIBUTES = ['src', 'shapes'];
 
+const VIEW_ATTRIBUTES = ['latitude', 'longitude', 'zoom'];
+
 const UNSEEN = new Map([
   ['opacity', '0'],
   ['legend', 'none'],
@@ -43,6 +45,9 @@ export class LayerPreview extends EventTarget {
 
   /** Shows these layers. Call it after setting the planet's own attributes. */
   show(layers: readonly Attributes[]): void {
+    // A planet that has framed a table of states goes on doing so. The published one will not, if it is given a view.
+    const { model } = this.#planet;
+    if (model.framesData && VIEW_ATTRIBUTES.some((name) => this.#planet.hasAttribute(name))) model.frameData(false);
     const unused = [...this.#kept, ...this.#shown];
     this.#shown = layers.map((attributes) => {
       // A different file gets a new element, so that its report cannot be the previous file's.

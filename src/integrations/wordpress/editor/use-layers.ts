@@ -2,7 +2,7 @@ import type { Dataset } from '../../../data/dataset.ts';
 import type { FlatPlanet } from '../../../hosts/element/flat-planet.ts';
 import { complete } from '../../../spec/complete.ts';
 import { attributeOf, names } from '../../../spec/parameters.ts';
-import type { Attributes } from '../../editing/attribute-writer.ts';
+import type { Attributes, Changes } from '../../editing/attribute-writer.ts';
 import { forFirstDrawing } from '../../editing/flat-maps.ts';
 import { LayerPreview } from '../../editing/layer-preview.ts';
 import { firstChoices, tryNewFile, type NewFile, type Outcome } from '../../editing/new-file.ts';
@@ -22,15 +22,22 @@ export interface Layers {
   tryFile(file: NewFile): Promise<Outcome>;
 }
 
-/** The planet's attributes for its first drawn table. The Earth of a new block gives way to the atlas under a flat map. */
-function forFirstLayer(planet: Planet, dataset: Dataset | undefined): Texts {
+/** The changes for a block's first drawn table. The Earth of a new block gives way to the atlas under a flat map. */
+function forFirstLayer(planet: Planet, dataset: Dataset | undefined): { texts: Texts; layer: Changes } {
   const { given, values } = planet.settings;
   const own = names.filter((name) => name in planet.texts);
   const isPlainEarth = given.preset === 'earth' && !own.some((name) => isOfWorld(name, planet));
   const has = (attribute: string) => own.some((name) => attributeOf(name) === attribute);
-  const added = forFirstDrawing(dataset, isPlainEarth ? complete({ ...given, preset: 'atlas' }) : values, has);
-  const texts = names.flatMap((name) => (attributeOf(name) in added ? [[name, added[attributeOf(name)]]] : []));
-  return { ...Object.fromEntries(texts), ...(isPlainEarth && texts.length > 0 && { preset: 'atlas' }) };
+  const { planet: added, layer } = forFirstDrawing(
+    dataset,
+    isPlainEarth ? complete({ ...given, preset: 'atlas' }) : values,
+    has,
+  );
+  const texts = names.flatMap((name) =>
+    attributeOf(name) in added ? [[name, added[attributeOf(name)] ?? undefined]] : [],
+  );
+  const world = isPlainEarth && texts.length > 0 && { preset: 'atlas' };
+  return { texts: { ...Object.fromEntries(texts), ...world }, layer };
 }
 
 /** Shows a block's layers on its preview element, once that is defined, and returns each layer's state. */
@@ -64,8 +71,8 @@ export function useLayers(element: FlatPlanet | undefined, planet: Planet): Laye
     const { attributes, report, survey, dataset } = all[index] ?? {};
     if (!attributes || !report) return;
     fresh.delete(attributes.get('src'));
-    const texts = layers.length === 1 ? forFirstLayer(planet, dataset) : {};
-    planet.change(texts, layers.with(index, changedLayer(attributes, firstChoices(report, survey))));
+    const { texts, layer } = forFirstLayer(planet, layers.length === 1 ? dataset : undefined);
+    planet.change(texts, layers.with(index, changedLayer(attributes, { ...layer, ...firstChoices(report, survey) })));
   });
 
   return {
