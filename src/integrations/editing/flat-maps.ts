@@ -34,9 +34,6 @@ const STATES_ALONE = {
   layer: { 'missing-color': QUIET_ATLAS['land-color'] },
 };
 
-/** The names of more states than this would crowd out the colours. */
-const MOST_LABELLED = 60;
-
 /**
  * The changes to a planet and its layer once its first table is drawn. Filled regions get a flat map, since a globe
  * would hide half of a world table. A view, a projection or colours that the author has chosen are kept.
@@ -54,10 +51,7 @@ export function forFirstDrawing(
   const buttons = controls === 'zoom' && { controls: hasStates ? null : 'projection' };
   return {
     planet: { ...(!has('projection') && { projection: 'flat', ...buttons }), ...(isPlainAtlas && look.planet) },
-    layer: {
-      ...(isPlainAtlas && look.layer),
-      ...(hasStates && dataset.regions.length <= MOST_LABELLED && { labels: '' }),
-    },
+    layer: isPlainAtlas ? look.layer : {},
   };
 }
 
