@@ -33,10 +33,20 @@ export class Timeline {
   readonly steps: readonly Period[];
   readonly format: TimeFormat;
   readonly extent: TimeExtent | undefined;
+  /** The times of a fair sample of the values, in order. They tell which stretches of time are sparse. */
+  readonly sampledTimes: ArrayLike<number>;
   readonly #usual: number;
 
   /** `usual` is the index of the step to show when no time is requested. */
-  constructor(isSeries: boolean, steps: readonly Period[], usual: number, format: TimeFormat, extent?: TimeExtent) {
+  constructor(
+    isSeries: boolean,
+    steps: readonly Period[],
+    usual: number,
+    format: TimeFormat,
+    sampledTimes: ArrayLike<number>,
+    extent?: TimeExtent,
+  ) {
+    this.sampledTimes = sampledTimes;
     this.isSeries = isSeries;
     this.steps = steps;
     this.#usual = usual;

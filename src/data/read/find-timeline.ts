@@ -64,6 +64,21 @@ function repeatsARegion({ region, time, born }: Records): boolean {
   );
 }
 
+const SAMPLED_RECORDS = 2000;
+
+/** The times of some records, in order. Records with no value are left out. */
+function sampledTimesOf(times: Float64Array, values?: Float64Array): Float64Array {
+  const { length } = times;
+  // Steps of the golden ratio cannot fall in with the rhythm of a table that has the same years for each place.
+  const recordAt = (index: number) =>
+    length <= SAMPLED_RECORDS ? index : Math.floor(((index * 0.618_033_988_75) % 1) * length);
+  return Float64Array.from({ length: Math.min(length, SAMPLED_RECORDS) }, (_, index) =>
+    Number.isNaN(values?.[recordAt(index)]) ? NaN : (times[recordAt(index)] as number),
+  )
+    .filter((time) => !Number.isNaN(time))
+    .sort();
+}
+
 export async function timelineOf(
   records: Records,
   roles: Roles,
@@ -102,7 +117,7 @@ export async function timelineOf(
     const steps = keepsOwn ? own : stepsBetween(first, last, periods ? shortest : 0, format);
     steps.splice(-1, 1, own.at(-1) ?? momentAt(last, format.style.offset));
     const extent = { first, last, isOfMoments: !periods || shortest === 1 };
-    return new Timeline(false, steps, steps.length - 1, format, extent);
+    return new Timeline(false, steps, steps.length - 1, format, sampledTimesOf(time), extent);
   }
   // By default show the latest time that is at least half complete. The very latest often has only a few early reports.
   const fullest = [...counts.values()].reduce((most, count) => Math.max(most, count));
@@ -111,6 +126,7 @@ export async function timelineOf(
     own,
     own.findLastIndex(({ start }) => (counts.get(start) as number) >= fullest / 2),
     format,
+    sampledTimesOf(time, values),
   );
 }
 
@@ -125,5 +141,5 @@ export function extendedTimeline(before: Timeline | undefined, times: readonly n
   if (last <= extent.last) return before;
   if (!extent.isOfMoments) return undefined;
   const steps = stepsBetween(extent.first, last, 0, format).with(-1, momentAt(last, format.style.offset));
-  return new Timeline(false, steps, steps.length - 1, format, { ...extent, last });
+  return new Timeline(false, steps, steps.length - 1, format, before.sampledTimes, { ...extent, last });
 }

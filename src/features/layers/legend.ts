@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Period } from '../../core/time.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { Moment, Timeline } from '../../data/timeline.ts';
@@ -13,6 +12,7 @@ import { keysOf } from './keys.ts';
 import { outageNote, unplacedNote, type Outage } from './legend-note.ts';
 import type { Playback } from '../../model/layers/playback.ts';
 import { legendStyles } from './styles.ts';
+import { TimeSlider } from './time-slider.ts';
 import type { LayerElement } from '../host.ts';
 
 /** In CSS pixels. In a narrower planet, a failure note would leave no room for the globe. */
@@ -25,6 +25,7 @@ export class Legend {
   readonly #layer: LayerElement;
   readonly #planet: HTMLElement;
   readonly #playback: Playback;
+  readonly #slider: TimeSlider;
   /** Places the layer in the planet's grid. It is a style sheet because the element never writes its own attributes. */
   #placement: CSSStyleSheet | undefined;
   #area = '';
@@ -33,6 +34,7 @@ export class Legend {
     this.#layer = layer;
     this.#planet = planet;
     this.#playback = playback;
+    this.#slider = new TimeSlider(playback);
     // A page's first use of `Intl.NumberFormat` takes 15 ms, which are better spent while the file is loading.
     setTimeout(() => numberText(0, languageOf(layer), {}));
   }
@@ -91,7 +93,6 @@ export class Legend {
     const { steps } = dataset.timeline as Timeline;
     const { isPlaying, toggle } = this.#playback;
     const text = timeText((moment as Moment).period, lang);
-    const seek = ({ target }: Event) => this.#playback.seek((target as HTMLInputElement).valueAsNumber);
     // The time's label has room for the longest time, or the slider would change length during a drag.
     const width =
       Math.max(...[steps[0] as Period, steps.at(-1) as Period].map((step) => timeText(step, lang).length)) +
@@ -106,16 +107,7 @@ export class Legend {
       >
         <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${isPlaying ? PAUSE_ICON : PLAY_ICON} /></svg>
       </button>
-      <input
-        part="slider"
-        type="range"
-        min="0"
-        .max=${String(steps.length - 1)}
-        .value=${live(String((moment as Moment).step))}
-        aria-label=${timeLabel || 'Time'}
-        aria-valuetext=${text}
-        @input=${seek}
-      />
+      ${this.#slider.render(dataset.timeline as Timeline, (moment as Moment).step, timeLabel || 'Time', text)}
       <b aria-hidden="true" .style=${`min-width: ${width * (text.length > 5 ? 0.9 : 1)}ch`}>${text}</b>
     </div>`;
   }

@@ -199,7 +199,7 @@ export const legendStyles = css`
   input {
     flex: 1 1 7em;
     width: 4em;
-    max-width: 24em;
+    max-width: clamp(24em, var(--steps) * 2px, 48em);
     height: 28px;
     margin: 0;
     font: inherit;

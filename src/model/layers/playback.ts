@@ -1,6 +1,7 @@
 import { clamp } from '../../core/math.ts';
 import type { Timeline } from '../../data/timeline.ts';
 import type { LayerModel } from './layer-model.ts';
+import { staysOf } from './time-track.ts';
 
 /** How long the last time stays on screen before playback starts again. */
 const HOLD_MS = 1200;
@@ -23,7 +24,8 @@ export class Playback {
     return this.#layer.values.playing && (!this.#reducesMotion || this.#wasAsked);
   }
 
-  get #step(): number {
+  /** The index of the timeline's step that shows. */
+  get step(): number {
     return this.#timeline?.momentAt(this.#layer.values.at).step ?? 0;
   }
 
@@ -40,7 +42,7 @@ export class Playback {
   readonly toggle = (): void => {
     const plays = !this.isPlaying;
     this.#wasAsked = plays;
-    if (plays && this.#step === (this.#timeline as Timeline).steps.length - 1) this.#go(0);
+    if (plays && this.step === (this.#timeline as Timeline).steps.length - 1) this.#go(0);
     this.#layer.set('playing', plays);
   };
 
@@ -59,17 +61,24 @@ export class Playback {
    * frames.
    */
   #wait(since: number): void {
-    const { length } = (this.#timeline as Timeline).steps;
-    const each = (1000 * (this.#layer.values.duration || clamp(0.5 * length, 3, 15))) / length;
-    const stay = this.#step === length - 1 && !this.#layer.values.duration ? Math.max(each, HOLD_MS) : each;
+    const end = since + this.#stayAt(this.step);
     this.#timer = setTimeout(
       () => {
-        const late = Math.max(Math.floor((performance.now() - since - stay) / each), 0);
-        const [step, last] = [this.#step, (this.#timeline as Timeline).steps.length - 1];
-        this.#go(step >= last ? 0 : Math.min(step + 1 + late, last));
-        this.#wait(since + stay + late * each);
+        const last = (this.#timeline as Timeline).steps.length - 1;
+        let [step, due] = [this.step >= last ? 0 : this.step + 1, end];
+        while (step > 0 && step < last && due + this.#stayAt(step) <= performance.now()) due += this.#stayAt(step++);
+        this.#go(step);
+        // After a long stall, the next pass should not rush to make up the lost time.
+        this.#wait(Math.max(due, performance.now() - this.#stayAt(step)));
       },
-      Math.max(since + stay - performance.now(), 16),
+      Math.max(end - performance.now(), 16),
     );
+  }
+
+  /** How long a step shows, in milliseconds. */
+  #stayAt(step: number): number {
+    const [stays, { duration }] = [staysOf(this.#timeline as Timeline), this.#layer.values];
+    const stay = 1000 * (duration || clamp(0.5 * stays.length, 3, 15)) * (stays[step] ?? 0);
+    return step === stays.length - 1 && !duration ? Math.max(stay, HOLD_MS) : stay;
   }
 }
