@@ -69,7 +69,7 @@ export const stateFeature = (region: Region): Feature => ({
   anchor: () => placeOf(region.middle),
 });
 
-export const rowOf = ({ drawing, record }: Feature): Row | undefined =>
+export const rowOf = ({ drawing, record }: Pick<Feature, 'drawing' | 'record'>): Row | undefined =>
   drawing?.dataset.table.row(drawing.dataset.records.row[record] as number);
 
 /** Also true across two readings of a layer, so that the hovered feature stays hovered when rows are added. */
@@ -81,7 +81,7 @@ export function isSameFeature(a: Feature | undefined, b: Feature | undefined): b
     : rowOf(a)?.object !== undefined && rowOf(a)?.object === rowOf(b)?.object;
 }
 
-export function nameOf(feature: Feature): string {
+export function nameOf(feature: Omit<Feature, 'kind' | 'anchor'>): string {
   const { drawing, isLink, region } = feature;
   const roles = drawing?.dataset.roles;
   const point = isLink && roles?.places.point;

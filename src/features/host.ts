@@ -2,9 +2,11 @@ import type { CSSResult, ReactiveController, ReactiveControllerHost } from 'lit'
 import type { PlanetError } from '../core/errors.ts';
 import type { Rect } from '../core/label-placer.ts';
 import type { Place } from '../core/place.ts';
+import type { Pause } from '../core/tasks.ts';
 import type { Drawing } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
 import type { Candidate } from '../data/labels/candidates.ts';
+import type { Entry } from '../data/places/gazetteer.ts';
 import type { Point, Probe, Viewport } from '../geo/viewport.ts';
 import type { ElementModel } from '../model/element-model.ts';
 import type { LayerLoader } from '../model/layers/layer-loader.ts';
@@ -59,6 +61,9 @@ export interface OtherFeatures {
   };
   readonly data?: {
     readonly isComplete: boolean;
+    /** The drawings of the layers, the topmost first, or `undefined` while any of them is loading. */
+    readonly loadedLayers: readonly Drawing[] | undefined;
+    findIn(name: string, drawing: Drawing, pause: Pause): Promise<Entry | undefined>;
     readonly pointing: { isOnMark(click: MouseEvent): boolean };
   };
   readonly layers?: {

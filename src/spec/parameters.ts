@@ -167,7 +167,7 @@ export const parameters = {
   fit: keyword('contain', 'cover', 'globe'),
   /** Where the planet sits in the element, like CSS `object-position`. */
   position: position(),
-  /** Place to centre the view on. It sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury`, name a surface feature such as a crater. @takes a country, region, town or airport, or coordinates */
+  /** Place to centre the view on. It sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury`, name a surface feature such as a crater. The named features of the planet's layers count too, and win. @takes a country, region, town, airport, continent, sea, island, desert or range, or coordinates */
   place: list(),
   /** Distance on the ground to show across the element's shorter side; it sets `zoom`. `fit` shows the whole of `place`, or all layers and markers if there is no `place`. */
   span: optional(span()),
@@ -262,7 +262,7 @@ export const parameters = {
   arcHeight: amount(0.16, 0, 2),
   /** Speed of the light that travels along arcs. Use 0 for still arcs. */
   arcFlow: amount(1, -20, 20),
-  /** Shows the names of countries and towns, or of surface features on `luna`, `mars` and `mercury`. More names appear as you zoom in. */
+  /** Shows the names of countries, towns, seas and ranges, or of surface features on `luna`, `mars` and `mercury`, and those in small layers. More names appear as you zoom in. */
   labels: toggle(false),
   /** Hides any marker that would overlap an earlier marker. */
   declutter: toggle(false),

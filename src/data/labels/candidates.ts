@@ -2,7 +2,7 @@ import { direction, RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import type { Body } from '../../spec/real-worlds.ts';
 import { kilometresPerDegree } from '../places/bodies.ts';
-import type { FeatureFile, TownCell } from '../places/files.ts';
+import type { FeatureFile, GeographyLabels, TownCell } from '../places/files.ts';
 import type { Region } from '../regions/region.ts';
 
 /** Something on a planet that could get a label, and the zoom from which it does. */
@@ -20,6 +20,8 @@ export interface Candidate {
   readonly mark?: number;
   /** True if the label draws its own dot as that mark. */
   readonly hasDot?: boolean;
+  /** True if the label may move a line up or down on its area, to keep clear of other labels. */
+  readonly mayShift?: boolean;
   /** The area or the line that the label names. When `vector` is out of view, the label moves to a part that shows. */
   readonly region?: Region;
   readonly ends?: Float32Array;
@@ -80,6 +82,34 @@ const [CRATER_PIXELS, AREA_PIXELS, WIDEST_PIXELS] = [22, 55, 2500];
  */
 const LANDMARKS =
   /^(Tycho|Copernicus|Plato|Kepler|Aristarchus|Clavius|Ptolemaeus|Grimaldi|Langrenus|Theophilus|Aristoteles|Tsiolkovskiy|Sinus Iridum|Gale|Jezero|Gusev|Valles Marineris|Caloris Planitia|Kuiper|Hokusai|Debussy|Rachmaninoff)$/;
+
+/** By rank: the globe's radius in CSS pixels from which a sea gets its label. Features on land come later. */
+const RANK_RADII = [45, 280, 520, 900, 1500, 2400, 3600, 5000];
+const LAND_LATER = 1.5;
+/** On a larger globe, the countries' labels take the place of the continents'. */
+const LAST_CONTINENT_RADIUS = 130;
+
+export const radiusForRank = (rank: number): number => RANK_RADII[rank] ?? 8000;
+
+/** Continents, seas, islands, deserts and ranges. `names` are their names in the page's language. */
+export function geographyCandidates({ labels }: GeographyLabels, names: readonly string[]): Candidate[] {
+  return labels.map(([english, kind, rank, latitude, longitude, degrees], index) => {
+    const text = names[index] || english;
+    const across = degrees * RADIANS_PER_DEGREE;
+    const isWater = /ocean|sea|gulf|bay|strait/.test(kind);
+    const longestWord = Math.max(...text.split(/\s/).map(({ length }) => length));
+    const byRank = radiusForRank(kind === 'islands' ? Math.max(rank, 1) : rank);
+    return {
+      kind: kind === 'continent' ? kind : `area ${isWater ? 'water' : 'land'} ${kind}`,
+      vector: direction(longitude, latitude),
+      from: Math.max(isWater || kind === 'continent' ? byRank : LAND_LATER * byRank, (4 * longestWord) / across),
+      until: kind === 'continent' ? LAST_CONTINENT_RADIUS : Math.max(WIDEST_PIXELS / across, 4 * byRank),
+      across: Infinity,
+      mayShift: true,
+      text: () => text,
+    };
+  });
+}
 
 export function featureCandidates({ features }: FeatureFile, body: Body): Candidate[] {
   return features.map(([name, kind, latitude, longitude, kilometres]) => {

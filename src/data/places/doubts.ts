@@ -37,7 +37,9 @@ export function doubtOf(
       : other.kind === 'country'
         ? other.country !== taken.country && !isNarrowed
         : other.size > taken.size / 10 || (isNarrowed && other.country !== taken.country);
-  const next = best && others.find((other) => !areOnePlace(best, other) && isRival(other, best));
+  // Nobody who writes "Red Sea" means the state in Sudan, so a sea, a range or the like is doubted only for its like.
+  const rivals = others.filter((other) => (best?.ground ? other.ground && other.name === best.name : !other.ground));
+  const next = best && rivals.find((other) => !areOnePlace(best, other) && isRival(other, best));
   // Also warn about a match with a village, since almost any word is the name of one.
   const isVillage = best?.kind === 'town' && best.size < VILLAGE && !isNarrowed;
   if (!best || !(next || isVillage)) return undefined;

@@ -88,6 +88,54 @@ export interface Shard {
    * latitude and longitude in thousandths of a degree, population in hundreds, and optionally name, kind and radius.
    */
   readonly places: Readonly<Record<string, string>>;
+  /**
+   * Maps each key to the numbers of its continents, seas, islands and so on, separated by spaces, best first. A minus
+   * sign marks a foreign or shortened name. A key that `places` has in the major tier is in that tier here too.
+   */
+  readonly geography: Readonly<Record<string, string>>;
+}
+
+export const GEOGRAPHY_IN_FILE = 40;
+
+export const geographyFileOf = (number: number): string => `geography-${Math.floor(number / GEOGRAPHY_IN_FILE)}.json`;
+
+export interface GeographyFile {
+  /**
+   * The rank is 0 for the best known. `countries` are space-separated codes. `outline` has the outermost positions, as
+   * longitudes and latitudes in turn, in hundredths of a degree.
+   */
+  readonly features: readonly (readonly [
+    name: string,
+    kind: string,
+    rank: number,
+    latitude: number,
+    longitude: number,
+    radius: number,
+    countries: string,
+    outline: readonly number[],
+  ])[];
+}
+
+/** The languages besides English that continents, seas and so on have names in. */
+export const GEOGRAPHY_LANGUAGES = 'ar de es fr hi id it ja ko nl pl pt ru tr uk zh'.split(' ');
+
+/** The levels of detail for the labels of continents, seas and so on: the first rank of each. */
+export const GEOGRAPHY_LEVELS = [0, 3] as const;
+
+/** With a language, the file is a list of the names in that language. A name that is empty there is the English one. */
+export const geographyLabelsOf = (level: number, language?: string): string =>
+  `geography-labels-${level}${language ? `-${language}` : ''}.json`;
+
+export interface GeographyLabels {
+  /** `across` is the width in degrees that the feature has for its label. */
+  readonly labels: readonly (readonly [
+    name: string,
+    kind: string,
+    rank: number,
+    latitude: number,
+    longitude: number,
+    across: number,
+  ])[];
 }
 
 /** The default name for a key, used when the file stores none. */

@@ -24,9 +24,12 @@ import {
 /** A result of the element's `find()` method. */
 export interface PlaceMatch extends Place {
   readonly name: string;
-  /** `country`, `region`, `town`, `airport` or `coordinates`; on other worlds `crater`, `mare`, `mons` and so on. */
+  /**
+   * `country`, `region`, `town`, `airport` or `coordinates`; `continent`, `sea`, `island`, `range` and so on; on other
+   * worlds `crater`, `mare`, `mons` and so on. A layer's feature has the `kind` that `featureAt()` gives it.
+   */
   readonly kind: string;
-  /** The ISO alpha-2 code. Empty on worlds other than the Earth. */
+  /** The ISO alpha-2 code. Empty for a sea, a range or the like, and on worlds other than the Earth. */
   readonly country: string;
   /** The state or province. */
   readonly region?: string;
@@ -37,6 +40,8 @@ export interface Entry extends PlaceMatch {
   readonly size: number;
   /** The radius in degrees, for places that are larger than a point. */
   readonly radius?: number;
+  /** The points that `span="fit"` has to show, as unit vectors, if the place has an outline. */
+  readonly ground?: ArrayLike<number>;
   /** An airport's IATA code. */
   readonly code?: string;
   /** The abbreviation of the state or province, such as IL. */
@@ -103,7 +108,8 @@ async function parseEntry(key: string, text: string, gazetteer: Gazetteer): Prom
   };
 }
 
-function parseCoordinates(text: string): Entry | undefined {
+export function parseCoordinates(text: string): Entry | undefined {
+  if (!/\d/.test(text)) return undefined;
   const [north, east] = pairOf(text);
   const [latitude, longitude] = [readDegrees(north, 'latitude'), readDegrees(east, 'longitude')];
   return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 360
@@ -129,11 +135,14 @@ export class Gazetteer {
     this.#sources = sources;
   }
 
-  /** The places with this name, best match first. Text after a comma narrows the search, as in "Paris, Texas". */
-  async find(given: string, expected?: Expected): Promise<Entry[]> {
+  /**
+   * The places with this name, best match first. Text after a comma narrows the search, as in "Paris, Texas". So may the
+   * last words without a comma, unless `isOneName` says that they belong to the name.
+   */
+  async find(given: string, expected?: Expected, isOneName?: () => Promise<boolean>): Promise<Entry[]> {
     const text = given.trim();
     if (text.length > LONGEST_NAME) return [];
-    const coordinates = /\d/.test(text) && parseCoordinates(text);
+    const coordinates = parseCoordinates(text);
     if (coordinates) return [coordinates];
     if (this.body !== 'earth') return this.#features(text);
     const parts = text.split(/\s*[,(/]\s*|\)$/, 5).filter(Boolean);
@@ -152,7 +161,7 @@ export class Gazetteer {
     if (/^airport$/i.test(last)) return this.#listed(first.toUpperCase(), ['major']);
     // The brackets may be part of the name, as in "Frankfurt (Oder)".
     const unsplit = qualifiers.length > 0 ? await this.#listed(placeKey(text)) : [];
-    return unsplit.length > 0 ? unsplit : this.#withoutComma(name, qualifiers, expected);
+    return unsplit.length > 0 || (await isOneName?.()) ? unsplit : this.#withoutComma(name, qualifiers, expected);
   }
 
   /** Reads "Paris France" or "Albany New York" as a name followed by a qualifier. */

@@ -4,7 +4,7 @@ import { isEmbedPage } from '../../io/embed-page.ts';
 import { Resource } from '../../io/resource.ts';
 import { knownCreditOf } from '../../io/tiles/known-credits.ts';
 import { archiveOf, isArchive } from '../../io/tiles/open.ts';
-import { bodyOf } from '../../spec/real-worlds.ts';
+import { namedWorldOf } from '../../spec/named-world.ts';
 import { owesCredit, type PlanetSettings } from '../../spec/settings.ts';
 import { attributionInFile, attributionOf, textOfAttribution, type Attribution } from './tile-credit.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
@@ -105,7 +105,7 @@ const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
   ...(owesCredit(settings)
     ? [['Map adapted from Solar System Scope', /solar ?system ?scope/i] as [string, RegExp]]
     : []),
-  ...(settings.values.labels && bodyOf(settings.values.preset) === 'earth'
+  ...(settings.values.labels && namedWorldOf(settings) === 'earth'
     ? [['Towns from GeoNames', /geo ?names/i] as [string, RegExp]]
     : []),
 ];

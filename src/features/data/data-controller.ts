@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { isEqual } from '../../core/equal.ts';
 import { memoizeLast } from '../../core/memoize.ts';
-import type { GlobeData } from '../../data/drawing.ts';
+import type { Drawing, GlobeData } from '../../data/drawing.ts';
+import { findInLayer } from '../../data/places/layer-places.ts';
 import type { Box, Viewport } from '../../geo/viewport.ts';
 import { marksFor } from '../../marks/marks.ts';
 import { DataLoader } from '../../model/layers/data-loader.ts';
@@ -9,7 +10,7 @@ import { areaOf } from '../../model/layers/outline-loader.ts';
 import { shorthandRequest, type LayerRequest } from '../../model/layers/request.ts';
 import { groundOf, type Surroundings } from '../../model/layers/surroundings.ts';
 import { hasData, type FileReference, type PlanetSettings } from '../../spec/settings.ts';
-import { hasLightGround } from '../common/lettering/ground.ts';
+import { hasLightGround, hasLightSea } from '../common/lettering/ground.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
 import { Pointing } from './pointing.ts';
 import { StateView } from './state-view.ts';
@@ -38,6 +39,8 @@ const extentOf = (view: Viewport) => [view.radius, areaOf(view)];
 export class DataController implements PageFeature {
   readonly styles = styles;
   readonly pointing: Pointing;
+  /** The places feature gets this function from here, so that a planet with no data does not download it. */
+  readonly findIn = findInLayer;
   readonly #host: FeatureHost;
   readonly #loader: DataLoader;
   readonly #stateView: StateView;
@@ -81,6 +84,13 @@ export class DataController implements PageFeature {
   /** Resolves once it is known whether the layers have states. Call it inside `model.whileAwaited()`. */
   viewKnown(): Promise<void> {
     return this.#stateView.known();
+  }
+
+  /** The drawings of the layers, the topmost first, or `undefined` while any of them is loading. Markers do not count. */
+  get loadedLayers(): readonly Drawing[] | undefined {
+    const { data } = this.#host.model;
+    const isLoading = [DATA, ...this.#host.layers()].some((key) => this.#loader.layerOf(key)?.isLoading);
+    return data && !isLoading ? data.drawings.filter(({ key }) => key !== MARKERS).reverse() : undefined;
   }
 
   /** True if the planet's own `data` or its countries have failed. A layer element reports in its legend. */
@@ -169,6 +179,7 @@ export class DataController implements PageFeature {
 
   #suitLabelsTo(themed: PlanetSettings): void {
     this.#host.frame().classList.toggle('pale', hasLightGround(themed));
+    this.#host.frame().classList.toggle('pale-sea', hasLightSea(themed));
   }
 
   #release(): void {

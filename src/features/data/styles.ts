@@ -79,6 +79,11 @@ export const styles = css`
     --flat-planet-halo: #fff;
   }
 
+  .pale-sea {
+    --flat-planet-sea-ink: #2b5a94;
+    --flat-planet-sea-halo: #fff9;
+  }
+
   @keyframes wait {
     from,
     to {

@@ -45,8 +45,8 @@ export class DateController implements PageFeature {
     this.#refresh();
     try {
       const { lookUp } = await withTimeout(import('../places/lookup.ts'));
-      const onEarth = { ...settings, values: { ...settings.values, preset: null } };
-      observers.set(name, (await lookUp(name, false, onEarth, life.signal, 'observer')).entry);
+      const onEarth = { ...settings, values: { ...settings.values, preset: 'earth' as const } };
+      observers.set(name, (await lookUp(name, { isFitted: false, attribute: 'observer' }, onEarth, life.signal)).entry);
     } catch (cause) {
       observers.set(name, null);
       reportPlaceError(this.#host.element, namesFailed(cause, 'observer'));

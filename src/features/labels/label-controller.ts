@@ -1,8 +1,10 @@
 import type { Box, Viewport } from '../../geo/viewport.ts';
 import type { Rect } from '../../core/label-placer.ts';
+import { dot } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import type { Drawing, GlobeData } from '../../data/drawing.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
+import { namedWorldOf } from '../../spec/named-world.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { languageOf } from '../common/language.ts';
 import type { Inscription } from '../common/lettering/inscription.ts';
@@ -16,9 +18,32 @@ import type { FeatureHost, PageFeature } from '../host.ts';
 /** If no frame is drawn for this long, the globe counts as still. */
 const STILL_MS = 200;
 
-/** The drawings of the layers that have `labels`, with the topmost first. */
-const labelledIn = (data: GlobeData | undefined): Drawing[] =>
-  data?.drawings.filter((drawing) => layerOf(drawing)?.model.values.labels).toReversed() ?? [];
+/** The planet's `labels` would bury the map under the names of a layer with more records than this. */
+const MOST_UNASKED = 100;
+
+/** The drawings of the layers that get labels, with the topmost first. A layer's own `labels` decides, if it has one. */
+function labelledIn(data: GlobeData | undefined, settings: PlanetSettings): Drawing[] {
+  const isLabelled = (drawing: Drawing) => {
+    const layer = layerOf(drawing);
+    if (!layer || layer.model.values.labels || layer.hasAttribute('labels')) return layer?.model.values.labels;
+    const { regions, regionKind, records } = drawing.dataset;
+    if (!settings.values.labels || (records.region && regionKind === 'countries')) return false;
+    return !namedWorldOf(settings) || (records.region ? regions : records.row).length <= MOST_UNASKED;
+  };
+  return data?.drawings.filter(isLabelled).toReversed() ?? [];
+}
+
+/** Two labels with the same text name the same place if the cosine of the angle between them is above this: 1°. */
+const SAME_PLACE = 0.999_85;
+
+/** Joins the layers' labels with the planet's own, and leaves out those of the planet that a layer repeats. */
+function joined(own: readonly Candidate[], ...layers: (readonly Candidate[])[]): Candidate[] {
+  const vectors = new Map(
+    layers.flatMap((each) => each.slice(0, MOST_UNASKED)).map((each) => [each.text(), each.vector]),
+  );
+  const isRepeated = ({ text, vector }: Candidate) => dot(vectors.get(text()) ?? [0, 0, 0], vector) > SAME_PLACE;
+  return [...layers.flat(), ...own.filter((each) => !isRepeated(each))];
+}
 
 const highlightedIn = (data: GlobeData | undefined): string[] =>
   data?.highlighted.flatMap(({ code, parent }) => (code && !parent ? code : [])) ?? [];
@@ -34,7 +59,7 @@ export class LabelController implements PageFeature {
   #lang: string | undefined;
   #lastFrame = -Infinity;
   #timer = 0;
-  readonly #join = memoizeLast((...lists: (readonly Candidate[])[]) => lists.flat());
+  readonly #join = memoizeLast(joined);
   /** The rectangles of the buttons and the credit, which labels must not overlap. */
   readonly #overlayRects = memoizeLast<[Box, number], Rect[]>(() =>
     this.#overlays().map(({ offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height }) => ({
@@ -64,7 +89,7 @@ export class LabelController implements PageFeature {
     const before = this.#ofLayers;
     this.#ofLayers = new Map();
     this.#sheet.spots.outlines = this.#host.model.data?.outlines;
-    for (const drawing of labelledIn(this.#host.model.data)) {
+    for (const drawing of labelledIn(this.#host.model.data, this.#host.model.settings)) {
       if (!this.#host.features.layers) continue;
       const old = before.get(drawing.points);
       const slice = drawing.regionRecords;
@@ -74,8 +99,8 @@ export class LabelController implements PageFeature {
       );
     }
     const candidates = this.#join(
-      ...[...this.#ofLayers.values()].map((each) => each.candidates),
       this.#names.value ?? NONE,
+      ...[...this.#ofLayers.values()].map((each) => each.candidates),
     );
     if (candidates === this.#candidates) return;
     this.#candidates = candidates;
@@ -120,11 +145,13 @@ export class LabelController implements PageFeature {
       if (settings.values.labels) names.follow(settings, viewport, lang, highlightedIn(data));
       await names.settled();
       if (names.failure) throw names.failure;
-      const ofLayers = labelledIn(data).flatMap((drawing) => this.#host.features.layers?.labelsOf(drawing, lang) ?? []);
+      const ofLayers = labelledIn(data, settings).map(
+        (drawing) => this.#host.features.layers?.labelsOf(drawing, lang) ?? [],
+      );
       // The temporary sheet goes in the shadow root to get the page's styles, and is removed before the next paint.
       this.#sheet.element.after(sheet.element);
       sheet.spots.outlines = data?.outlines;
-      sheet.arrange([...ofLayers, ...(names.value ?? [])], viewport, taken);
+      sheet.arrange(joined(names.value ?? NONE, ...ofLayers), viewport, taken);
       return sheet.inscriptions();
     } finally {
       sheet.dispose();

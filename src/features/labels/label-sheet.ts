@@ -17,6 +17,7 @@ const UNDER: readonly Side[] = [
   [0, 1],
   [0, -1],
 ];
+const SHIFTED = [...CENTRED, ...UNDER];
 
 interface Lettered extends Label {
   readonly element: HTMLElement;
@@ -84,10 +85,11 @@ export class LabelSheet {
         !rests &&
         (before || depth > (LIMB[0] + LIMB[1]) / 2) &&
         !(own && candidate.hasDot && !placer.isFree(own));
-      const gap = (candidate.mark ?? Math.min(across, width)) / 2 + (candidate.mark ? GAP : 0);
-      const rect = mayShow
-        ? placer.place(label, spot, gap, isOnIt ? CENTRED : candidate.mark ? BESIDE : UNDER)
-        : undefined;
+      const gap = candidate.mayShift
+        ? GAP
+        : (candidate.mark ?? Math.min(across, width)) / 2 + (candidate.mark ? GAP : 0);
+      const sides = candidate.mayShift ? SHIFTED : isOnIt ? CENTRED : candidate.mark ? BESIDE : UNDER;
+      const rect = mayShow ? placer.place(label, spot, gap, sides) : undefined;
       if (!rect) {
         this.#hide(label);
         if (now !== undefined && !rests) label.restsUntil = now + (before ? REST_MS : RETRY_MS * (1 + Math.random()));

@@ -5,16 +5,27 @@ import { memoize } from '../../core/memoize.ts';
 import {
   countryName,
   featureCandidates,
+  geographyCandidates,
+  radiusForRank,
   radiusForRoom,
   regionCandidate,
   townCandidates,
   type Candidate,
 } from '../../data/labels/candidates.ts';
 import { openCountries, openNames } from '../../model/layers/assets.ts';
-import { TOWN_LEVELS, townCellOf, type FeatureFile, type TownCell } from '../../data/places/files.ts';
+import {
+  GEOGRAPHY_LANGUAGES,
+  GEOGRAPHY_LEVELS,
+  geographyLabelsOf,
+  type GeographyLabels,
+  TOWN_LEVELS,
+  townCellOf,
+  type FeatureFile,
+  type TownCell,
+} from '../../data/places/files.ts';
 import type { Countries } from '../../data/regions/countries.ts';
 import { Resource } from '../../io/resource.ts';
-import { bodyOf } from '../../spec/real-worlds.ts';
+import { namedWorldOf } from '../../spec/named-world.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 
 /** The picture is sampled on a grid with this many steps a side, to find which cells of town names it shows. */
@@ -25,6 +36,21 @@ const FIRST_TOWN_RADIUS = 380;
 // Candidates are cached, because a new object would make its label be created and placed again.
 const ofCell = memoize(townCandidates);
 const ofCountries = memoize<Countries, Map<string | undefined, Candidate[]>>(() => new Map());
+const ofGeography = memoize<GeographyLabels, Map<string | undefined, Candidate[]>>(() => new Map());
+
+const byZoom = (candidates: readonly Candidate[]): Candidate[] => candidates.toSorted((a, b) => a.from - b.from);
+
+/** The labels of continents, seas, islands, deserts and ranges at one level of detail. */
+async function geographyOf(level: number, lang: string | undefined, open: <Json>(file: string) => Promise<Json>) {
+  const language = GEOGRAPHY_LANGUAGES.find((each) => each === lang?.split('-')[0]);
+  const [file, names] = await Promise.all([
+    open<GeographyLabels>(geographyLabelsOf(level)),
+    language ? open<string[]>(geographyLabelsOf(level, language)) : [],
+  ]);
+  const byLanguage = ofGeography(file);
+  if (!byLanguage.has(language)) byLanguage.set(language, geographyCandidates(file, names));
+  return byLanguage.get(language) as Candidate[];
+}
 
 function cellsInView(viewport: Viewport): string[] {
   const { width, height, radius } = viewport;
@@ -49,19 +75,24 @@ function cellsInView(viewport: Viewport): string[] {
 /** Loads the names that a planet's own labels need at its zoom, the most important first. */
 export class PlanetNames extends Resource<readonly Candidate[]> {
   follow(settings: PlanetSettings, viewport: Viewport, lang: string | undefined, highlighted: readonly string[]): void {
-    const { preset, assets } = settings.values;
-    const body = bodyOf(preset);
+    const { assets } = settings.values;
+    const body = namedWorldOf(settings);
+    if (!body) return this.want(undefined);
+    const levels = GEOGRAPHY_LEVELS.flatMap((rank, level) => (viewport.radius >= radiusForRank(rank) ? level : []));
     const cells = body === 'earth' ? cellsInView(viewport) : [];
     this.want({
-      identity: `${assets} ${body} ${lang} ${cells} ${highlighted}`,
+      identity: `${assets} ${body} ${lang} ${cells} ${levels} ${highlighted}`,
       async load(until) {
         const open = <Json>(file: string) => openNames<Json>(file, settings, until);
-        if (body !== 'earth')
-          return featureCandidates(await open<FeatureFile>(`${body}.json`), body).sort((a, b) => a.from - b.from);
+        if (body !== 'earth') return byZoom(featureCandidates(await open<FeatureFile>(`${body}.json`), body));
         const [first, ...others] = cells;
-        const [countries, world] = await Promise.all([openCountries(settings, until), first && open<TownCell>(first)]);
+        const [countries, world, geography] = await Promise.all([
+          openCountries(settings, until),
+          first && open<TownCell>(first),
+          Promise.all(levels.map((level) => geographyOf(level, lang, open))),
+        ]);
         const towns = world
-          ? [world, ...(await Promise.all(others.filter((cell) => world.cells?.includes(cell)).map(open<TownCell>)))]
+          ? await Promise.all(others.filter((cell) => world.cells?.includes(cell)).map(open<TownCell>))
           : [];
         const byLanguage = ofCountries(countries);
         if (!byLanguage.has(lang))
@@ -73,7 +104,8 @@ export class PlanetNames extends Resource<readonly Candidate[]> {
         const ranked = (byLanguage.get(lang) ?? []).map((each, index) =>
           highlighted.includes(countries.regions[index]?.code ?? '') ? { ...each, from: each.from / 1e4 } : each,
         );
-        return [...ranked, ...towns.flatMap(ofCell)].sort((a, b) => a.from - b.from);
+        // Seas and ranges take the room that countries and large towns leave, and small towns take what is left then.
+        return [[...ranked, ...(world ? ofCell(world) : [])], geography.flat(), towns.flatMap(ofCell)].flatMap(byZoom);
       },
       describe: (cause) =>
         new PlanetError(

@@ -56,6 +56,30 @@ export const styles = css`
     letter-spacing: 0.04em;
   }
 
+  .labels > :is([part~='water'], [part~='land']) {
+    max-width: 8.5em;
+    font-size: 11px;
+    font-weight: 400;
+  }
+
+  /* The sea may be dark where the land is light, so its labels have colours of their own. */
+  .labels > [part~='water'] {
+    --halo: var(--flat-planet-sea-halo, #0b102059);
+    color: var(--flat-planet-sea-ink, #cfe3ff);
+  }
+
+  .labels > :is([part~='ocean'], [part~='continent']) {
+    width: min-content;
+    font-size: 10.5px;
+    letter-spacing: 0.14em;
+    word-break: keep-all;
+  }
+
+  .labels > [part~='continent'] {
+    font-weight: 700;
+    text-transform: uppercase;
+  }
+
   .labels i {
     position: absolute;
     left: calc(var(--x) - 2.5px);

@@ -1,19 +1,43 @@
 import { vectorsOfCircle } from '../../geo/framing.ts';
 import { PlanetError } from '../../core/errors.ts';
-import { direction } from '../../core/math.ts';
+import { direction, dot, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
-import { unquote } from '../../core/text.ts';
+import { shorten, unquote } from '../../core/text.ts';
 import { openGazetteer } from '../../model/layers/gazetteer.ts';
 import { openNames } from '../../model/layers/assets.ts';
 import type { CountryCircles } from '../../data/places/files.ts';
 import { doubtOf, unknown } from '../../data/places/doubts.ts';
-import type { Entry, Gazetteer } from '../../data/places/gazetteer.ts';
+import { parseCoordinates, type Entry, type Gazetteer } from '../../data/places/gazetteer.ts';
+import { findWithGeography } from '../../data/places/geography.ts';
+import { namedWorldOf } from '../../spec/named-world.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { suggestionsFor } from '../../data/places/suggestions.ts';
 
 // Resolves a name that an author has written to a single place.
 
-export async function unknownPlace(text: string, gazetteer: Gazetteer, attribute?: string): Promise<PlanetError> {
+/** The gazetteer of a planet's world, or `undefined` for a world that has no names of its own. */
+export const namesOf = (settings: PlanetSettings, until: AbortSignal): Gazetteer | undefined =>
+  namedWorldOf(settings) && openGazetteer(settings, until);
+
+/** The places that a name may mean apart from the features of layers, best first. */
+export async function builtInPlaces(text: string, gazetteer: Gazetteer | undefined): Promise<Entry[]> {
+  return gazetteer
+    ? findWithGeography(unquote(text), gazetteer)
+    : [parseCoordinates(unquote(text).trim()) ?? []].flat();
+}
+
+export async function unknownPlace(
+  text: string,
+  gazetteer: Gazetteer | undefined,
+  attribute?: string,
+): Promise<PlanetError> {
+  if (!gazetteer) {
+    const message = `<flat-planet> cannot find a place: none of its layers has a feature called "${shorten(text, 60)}", and this world has no other names. Give its latitude and longitude, or for the Earth set preset="earth".`;
+    return new PlanetError(
+      'place',
+      problem('unknown-place', message, { attribute, values: { name: text, suggestions: [] } }),
+    );
+  }
   // If the suggestions cannot be fetched, the error is reported without them.
   const suggestions = await suggestionsFor(unquote(text), gazetteer).catch((): string[] => []);
   const [first] = suggestions;
@@ -28,9 +52,8 @@ export async function unknownPlace(text: string, gazetteer: Gazetteer, attribute
   );
 }
 
-/** Returns the best match for a name, and warns if the author might have meant another. */
-export async function bestFor(text: string, gazetteer: Gazetteer): Promise<Entry | undefined> {
-  const entries = await gazetteer.find(unquote(text));
+/** Warns if the author might have meant another place than the first. */
+export function warnOfDoubt(text: string, entries: readonly Entry[]): void {
   const doubt = doubtOf(text, entries);
   if (doubt)
     warnOnce(
@@ -40,7 +63,6 @@ export async function bestFor(text: string, gazetteer: Gazetteer): Promise<Entry
         { attribute: 'place' },
       ),
     );
-  return entries[0];
 }
 
 /** The outline of these countries' main parts, as unit vectors. */
@@ -59,26 +81,46 @@ export async function groundOfCountries(
 export interface Found {
   readonly entry: Entry;
   /** The points that `span="fit"` has to show, as unit vectors. */
-  readonly ground: readonly number[];
+  readonly ground: ArrayLike<number>;
 }
+
+export interface Search {
+  /** True if the ground is needed for `span="fit"`. */
+  readonly isFitted: boolean;
+  /** The feature of a layer that has the name, if there is one. */
+  readonly own?: Entry | undefined;
+  /** True if layers that are still loading may have the name, so it is too early to warn of a doubt. */
+  readonly isEarly?: boolean;
+  /** The attribute that an error names. */
+  readonly attribute?: string | undefined;
+}
+
+/** True if a layer's feature only marks a country, as in a table that has each country's name and coordinates. */
+const marksCountry = (own: Entry, { kind, longitude, latitude, radius = 0 }: Entry): boolean =>
+  own.kind === 'point' &&
+  kind === 'country' &&
+  dot(direction(own.longitude, own.latitude), direction(longitude, latitude)) >
+    Math.cos((2 * radius + 1) * RADIANS_PER_DEGREE);
 
 /** Throws a `PlanetError` if the name is unknown. */
 export async function lookUp(
   text: string,
-  isFitted: boolean,
+  { isFitted, own, isEarly, attribute }: Search,
   settings: PlanetSettings,
   until: AbortSignal,
-  attribute?: string,
 ): Promise<Found> {
-  const gazetteer = openGazetteer(settings, until);
-  const entry = await bestFor(text, gazetteer);
-  if (!entry) throw await unknownPlace(text, gazetteer, attribute);
+  const gazetteer = namesOf(settings, until);
+  if (own && !(isFitted && own.kind === 'point')) return { entry: own, ground: own.ground ?? [] };
+  const finding = builtInPlaces(text, gazetteer);
+  const entries = await (own ? finding.catch(() => []) : finding);
+  const [entry] = entries;
+  if (own && !(entry && marksCountry(own, entry))) return { entry: own, ground: own.ground ?? [] };
+  if (!entry) throw await unknownPlace(text, isEarly ? undefined : gazetteer, attribute);
+  if (!isEarly) warnOfDoubt(text, entries);
   const { kind, country, radius, longitude, latitude } = entry;
   const ground =
     isFitted && kind === 'country'
       ? await groundOfCountries([country], settings, until)
-      : radius
-        ? vectorsOfCircle({ ...entry, radius })
-        : direction(longitude, latitude);
+      : (entry.ground ?? (radius ? vectorsOfCircle({ ...entry, radius }) : direction(longitude, latitude)));
   return { entry, ground };
 }

@@ -1,12 +1,13 @@
 import type { Camera } from '../../geo/camera.ts';
 import { cameraOn, type Box } from '../../geo/viewport.ts';
 import { direction } from '../../core/math.ts';
-import { memoize, memoizeLast } from '../../core/memoize.ts';
+import { memoizeLast } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
-import { bodyOf } from '../../spec/real-worlds.ts';
+import { namedWorldOf } from '../../spec/named-world.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
 import { namesFailed } from './errors.ts';
+import { idOf, patience, type LayerNames } from './layer-names.ts';
 import { groundOfCountries, lookUp } from './lookup.ts';
 import { groundOfLayers } from '../../data/ground.ts';
 import { isEqual } from '../../core/equal.ts';
@@ -16,26 +17,29 @@ const CAMERA_NAMES = ['latitude', 'longitude', 'zoom'] as const;
 type CameraName = (typeof CAMERA_NAMES)[number];
 
 const NO_AIM: Aim = {};
-
-let count = 0;
-const idOf = memoize(() => ++count);
+/** The result for a name that the gazetteer lacks, while layers that may have it are still loading. */
+const NOT_YET: Aim = {};
 
 /** Implements `place` and `span`, by setting the planet's `latitude`, `longitude` and `zoom`. */
 export class OwnView {
   readonly resource: Resource<Aim>;
   readonly #host: FeatureHost;
+  readonly #layerNames: LayerNames;
   /** The view that was last set, what it was derived from, and the rig's last turn and count of aims at that time. */
-  #applied: { rounded: unknown[]; inputs: unknown[]; turn: Camera; aims: number; names: CameraName[] } | undefined;
-  /** True while `span="fit"` waits for the layers and markers. */
+  #applied:
+    | { rounded: unknown[]; inputs: unknown[]; turn: Camera; aims: number; subject: string; names: CameraName[] }
+    | undefined;
+  /** True while `span="fit"` waits for the layers and markers, or `place` for a layer that may have its name. */
   #waits = false;
   #seenAims = 0;
   readonly #frame = memoizeLast((projection: OtherFeatures['projection'], ground: Aim['ground']) =>
     projection?.frame(ground ?? []),
   );
 
-  constructor(host: FeatureHost, listener: ResourceListener) {
+  constructor(host: FeatureHost, layerNames: LayerNames, listener: ResourceListener) {
     this.resource = new Resource(listener);
     this.#host = host;
+    this.#layerNames = layerNames;
   }
 
   get isPending(): boolean {
@@ -51,7 +55,7 @@ export class OwnView {
   update(areMarkersPlaced: boolean): void {
     const { model, features } = this.#host;
     const { settings } = model;
-    const { place, span, preset, assets } = settings.values;
+    const { place, span, assets } = settings.values;
     const { aims } = model.rig;
     this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
@@ -65,21 +69,25 @@ export class OwnView {
       ...highlighted.map(({ code }) => code),
       ...markers.map(Object.values),
     ];
+    const [own, isEarly] = place ? [this.#layerNames.get(place), !this.#layerNames.hasAnswer(place)] : [];
+    const subject = `${assets} ${namedWorldOf(settings)} ${place}`;
     this.resource.want(
       place || span
         ? {
-            identity: `${aims} ${assets} ${bodyOf(preset)} ${place} ${contents}`,
+            identity: `${aims} ${subject} ${own ? idOf(own) : isEarly} ${contents}`,
             async load(until) {
-              if (!fitsAll)
-                return place
-                  ? lookUp(place, span === 'fit', settings, until, 'place').then(({ entry, ground }) => ({
-                      place: entry,
-                      ground,
-                    }))
-                  : {};
-              const own = markers.flatMap(({ longitude, latitude }) => direction(longitude, latitude));
+              if (place) {
+                const search = { isFitted: span === 'fit', own, isEarly: Boolean(isEarly), attribute: 'place' };
+                const aim = lookUp(place, search, settings, until).then(({ entry, ground }) => ({
+                  place: entry,
+                  ground,
+                }));
+                return isEarly ? (await Promise.all([aim.catch(() => NOT_YET), patience()]))[0] : aim;
+              }
+              if (!fitsAll) return {};
+              const marked = markers.flatMap(({ longitude, latitude }) => direction(longitude, latitude));
               const { vectors, countries } =
-                drawings.length > 0 ? groundOfLayers(drawings, own) : { vectors: own, countries: [] };
+                drawings.length > 0 ? groundOfLayers(drawings, marked) : { vectors: marked, countries: [] };
               const outlines = await groundOfCountries(
                 [...countries, ...highlighted.flatMap(({ code }) => code ?? [])],
                 settings,
@@ -93,17 +101,18 @@ export class OwnView {
     );
     if (this.resource.pending || this.resource.failure) return;
     const aim = this.resource.value ?? NO_AIM;
+    if ((this.#waits = aim === NOT_YET)) return;
     this.#frame(features.projection, span === 'fit' ? aim.ground : undefined);
-    this.#apply(aim);
+    this.#apply(aim, subject);
   }
 
   /** Sets the view. After a resize or new data it does so again only if nothing else has moved the camera meanwhile. */
-  #apply(aim: Aim): void {
+  #apply(aim: Aim, subject: string): void {
     const { element, model } = this.#host;
     const { rig } = model;
     const before = this.#applied;
     const inputs: [Aim | undefined, Box, unknown] = [this.resource.value, model.conditions.box, model.sceneSettings];
-    const isAsked = before?.aims !== rig.aims || (before.inputs[0] !== inputs[0] && Boolean(model.values.place));
+    const isAsked = before?.aims !== rig.aims || (before.subject !== subject && Boolean(model.values.place));
     if (
       before &&
       !isAsked &&
@@ -123,6 +132,6 @@ export class OwnView {
       for (const name of before?.names ?? []) if (!names.includes(name)) model.set(name, element.getAttribute(name));
       for (const name of names) model.set(name, values[name]);
     }
-    this.#applied = { rounded, inputs, turn: rig.lastTurn, aims: rig.aims, names };
+    this.#applied = { rounded, inputs, turn: rig.lastTurn, aims: rig.aims, subject, names };
   }
 }

@@ -5,20 +5,24 @@ import { PlanetError } from '../../core/errors.ts';
 import { direction } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
-import { shorten, unquote } from '../../core/text.ts';
-import { openGazetteer } from '../../model/layers/gazetteer.ts';
+import { shorten } from '../../core/text.ts';
 import { matchOf, type Entry, type PlaceMatch } from '../../data/places/gazetteer.ts';
-import { Resource } from '../../io/resource.ts';
 import { readValue } from '../../spec/complete.ts';
 import { parameters, type Values } from '../../spec/parameters.ts';
-import { bodyOf } from '../../spec/real-worlds.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
 import { namesFailed, reportPlaceError } from './errors.ts';
-import { bestFor, lookUp, unknownPlace } from './lookup.ts';
+import { LayerNames, patience } from './layer-names.ts';
+import { builtInPlaces, lookUp, namesOf } from './lookup.ts';
+import { MarkerNames } from './marker-names.ts';
 import { OwnView } from './own-view.ts';
 import { Story, type Stop } from './story.ts';
 import { Tour } from './tour.ts';
 import type { FeatureHost, PageFeature, TurnOptions } from '../host.ts';
+
+interface NamedAim extends Aim {
+  /** Set if the gazetteer's place was taken because the layers were still loading: their features of that name. */
+  readonly late?: Promise<Entry[]> | undefined;
+}
 
 function spanOf(given: string | number | undefined): Values['span'] | undefined {
   const span = given === undefined ? null : readValue('span', String(given));
@@ -41,13 +45,13 @@ export class PlaceController implements PageFeature {
   isPlacing = true;
   readonly #host: FeatureHost;
   readonly #ownView: OwnView;
-  readonly #markerNames: Resource<ReadonlyMap<string, Entry | undefined>>;
+  readonly #layerNames: LayerNames;
+  readonly #markerNames: MarkerNames;
   readonly #story: Story;
   readonly #tour: Tour;
   /** Keeps the files of names that flights have fetched, until the planet is removed. */
   #life = new AbortController();
   #lookups = 0;
-  #told = new Set<string>();
   readonly #onSettled: (() => void)[] = [];
 
   constructor(host: FeatureHost) {
@@ -56,8 +60,9 @@ export class PlaceController implements PageFeature {
       failed: (error: PlanetError) => reportPlaceError(host.element, error),
     };
     this.#host = host;
-    this.#ownView = new OwnView(host, listener);
-    this.#markerNames = new Resource(listener);
+    this.#layerNames = new LayerNames(host, listener);
+    this.#ownView = new OwnView(host, this.#layerNames, listener);
+    this.#markerNames = new MarkerNames(host, this.#layerNames, listener);
     this.#story = new Story(host, (stop) => this.#goTo(stop));
     this.#tour = new Tour(host, ({ element: { dataset }, place }) => {
       const { values } = host.model;
@@ -78,19 +83,20 @@ export class PlaceController implements PageFeature {
 
   #update(): void {
     const { model, features } = this.#host;
-    const { follow, tour, paused } = model.values;
+    const { place, follow, tour, paused } = model.values;
     const { isConnected } = model.conditions;
     if (model.shouldLoad) {
-      this.#wantMarkerNames();
+      this.#layerNames.update([...(place ? [place] : []), ...(features.markers?.names ?? [])]);
+      this.#markerNames.update();
       const areMarkersPlaced =
-        !this.#markerNames.pending && (features.markers !== undefined || !this.#host.isLoadingCode());
-      this.#ownView.update(areMarkersPlaced);
+        !this.#markerNames.resource.pending && (features.markers !== undefined || !this.#host.isLoadingCode());
+      this.#ownView.update(areMarkersPlaced && !this.#layerNames.isPending);
       const isSettled = areMarkersPlaced && !this.#ownView.isPending;
       if (isSettled) this.#setOut(follow, tour ?? 0, model.isWatched && !paused && !model.reducesMotion);
       const wasPlacing = this.isPlacing;
       this.isPlacing &&= !isSettled || this.#lookups > 0;
       if (this.isPlacing !== wasPlacing) model.changed();
-      if (!isSettled || this.#lookups > 0) return;
+      if (!isSettled || this.#lookups > 0 || this.#layerNames.isPending) return;
     } else this.#setOut(isConnected && !this.isPlacing ? follow : '', this.isPlacing ? 0 : (tour ?? 0), false);
     for (const resolve of this.#onSettled.splice(0)) resolve();
   }
@@ -102,17 +108,18 @@ export class PlaceController implements PageFeature {
     if (this.#story.opening === opening) return;
     // Prefetches every chapter's place, so that a reader does not wait for a name in the middle of the story.
     const { signal } = this.#life;
-    const gazetteer = openGazetteer(this.#host.model.settings, signal);
+    const gazetteer = namesOf(this.#host.model.settings, signal);
     void this.#story.opening
-      ?.then(() => Promise.all(this.#story.names.map((name) => gazetteer.find(name))))
+      ?.then(() => Promise.all(this.#story.names.map((name) => builtInPlaces(name, gazetteer))))
       .catch(() => this.#forget(signal));
   }
 
   hostDisconnected(): void {
     setTimeout(() => {
       if (this.#host.element.isConnected) return;
+      this.#layerNames.release();
       if (this.#lookups === 0) this.#forget(this.#life.signal);
-      for (const resource of [this.#markerNames, this.#ownView.resource])
+      for (const resource of [this.#markerNames.resource, this.#ownView.resource])
         if (resource.failure ?? resource.pending) resource.want(undefined);
     });
   }
@@ -120,7 +127,7 @@ export class PlaceController implements PageFeature {
   /** Resolves once all names have been found, and the camera is at its place. Call it inside `model.whileAwaited()`. */
   async ready(): Promise<void> {
     if (!this.#host.element.isConnected) return;
-    for (const resource of [this.#markerNames, this.#ownView.resource]) resource.retry();
+    for (const resource of [this.#markerNames.resource, this.#ownView.resource]) resource.retry();
     void this.#story.read();
     this.#host.model.changed();
     await new Promise<void>((resolve) => this.#onSettled.push(resolve));
@@ -128,17 +135,23 @@ export class PlaceController implements PageFeature {
 
   /** True while the place of the planet or of a marker is being looked up. */
   get isBusy(): boolean {
-    return this.#ownView.isPending || this.#ownView.isStale || this.#markerNames.pending !== undefined;
+    return (
+      this.#ownView.isPending ||
+      this.#ownView.isStale ||
+      this.#markerNames.resource.pending !== undefined ||
+      this.#layerNames.isPending
+    );
   }
 
   get failure(): PlanetError | undefined {
-    return this.#ownView.resource.failure ?? this.#markerNames.failure;
+    return this.#ownView.resource.failure ?? this.#markerNames.resource.failure;
   }
 
   async find(name: string): Promise<PlaceMatch[]> {
     const { signal } = this.#life;
     try {
-      return (await openGazetteer(this.#host.model.settings, signal).find(unquote(String(name ?? '')))).map(matchOf);
+      const [text, gazetteer] = [String(name ?? ''), namesOf(this.#host.model.settings, signal)];
+      return (await Promise.all([this.#layerNames.find(text), builtInPlaces(text, gazetteer)])).flat().map(matchOf);
     } catch (cause) {
       this.#forget(signal);
       throw namesFailed(cause);
@@ -173,12 +186,13 @@ export class PlaceController implements PageFeature {
   async #fly(
     target: string | Place,
     span: Values['span'],
-    { zoom, duration }: TurnOptions,
+    options: TurnOptions,
     isOwn = false,
     spotIn?: Stop['spotIn'],
   ): Promise<boolean> {
     const { rig } = this.#host.model;
-    const aim: Aim | undefined =
+    const { zoom, duration } = options;
+    const aim: NamedAim | undefined =
       typeof target === 'string'
         ? await this.#lookUp(target, span === 'fit', isOwn)
         : { place: target, ground: direction(target.longitude, target.latitude) };
@@ -194,11 +208,20 @@ export class PlaceController implements PageFeature {
       ...(duration !== undefined && { duration }),
     });
     const { latitude: north, longitude: east } = cameraOn(middle, viewportFor(this.#host.model));
-    return !rig.isHeld && Math.hypot(...turnBetween(rig.camera, { latitude: north, longitude: east })) < 0.01;
+    const hasArrived =
+      !rig.isHeld && Math.hypot(...turnBetween(rig.camera, { latitude: north, longitude: east })) < 0.01;
+    const { lastTurn } = rig;
+    // If a slow layer turns out to have the name, the flight goes on to its feature, unless the camera has moved since.
+    void aim.late
+      ?.then(
+        ([own]) => own && hasArrived && rig.lastTurn === lastTurn && this.#fly(target, span, options, isOwn, spotIn),
+      )
+      .catch(() => {});
+    return hasArrived;
   }
 
   /** Resolves to `undefined` if another movement began during the lookup. */
-  async #lookUp(name: string, isFitted: boolean, isOwn: boolean): Promise<Aim | undefined> {
+  async #lookUp(name: string, isFitted: boolean, isOwn: boolean): Promise<NamedAim | undefined> {
     const { rig, settings } = this.#host.model;
     const { signal } = this.#life;
     // An empty animation stands in for the flight during the lookup, so that the user or a later flight can interrupt
@@ -209,8 +232,16 @@ export class PlaceController implements PageFeature {
     void rig.startAnimation(() => true, false).then(() => (isOvertaken = true));
     this.#lookups++;
     try {
-      const { entry, ground } = await lookUp(name, isFitted, settings, signal, isOwn ? 'data-place' : undefined);
-      return isOvertaken ? undefined : { place: entry, ground };
+      const search = { isFitted, attribute: isOwn ? 'data-place' : undefined };
+      const inLayers = this.#layerNames.find(name);
+      const early = lookUp(name, { ...search, isEarly: true }, settings, signal).catch(() => undefined);
+      const found = await Promise.race([
+        inLayers.then(() => undefined),
+        Promise.all([early, patience()]).then(([each]) => each),
+      ]);
+      const { entry, ground } =
+        found ?? (await lookUp(name, { ...search, own: (await inLayers)[0] }, settings, signal));
+      return isOvertaken ? undefined : { place: entry, ground, late: found && inLayers };
     } catch (cause) {
       if (!(cause instanceof PlanetError)) this.#forget(signal);
       if (!isOvertaken) {
@@ -225,34 +256,5 @@ export class PlaceController implements PageFeature {
       // By the time the timer fires, the flight has begun or has jumped to its end.
       setTimeout(this.#host.model.changed);
     }
-  }
-
-  #wantMarkerNames(): void {
-    const { markers } = this.#host.features;
-    const settings = this.#host.model.settings;
-    const names = markers?.names ?? [];
-    const body = bodyOf(settings.values.preset);
-    this.#markerNames.want(
-      names.length === 0
-        ? undefined
-        : {
-            identity: `${settings.values.assets} ${body} ${names.join('\n')}`,
-            load: async (until) => {
-              const gazetteer = openGazetteer(settings, until);
-              const found = new Map(
-                await Promise.all(names.map(async (name) => [name, await bestFor(name, gazetteer)] as const)),
-              );
-              const unknown = names.filter((name) => !found.get(name));
-              const untold = unknown.filter((name) => !this.#told.has(name));
-              const errors = await Promise.all(untold.map((name) => unknownPlace(name, gazetteer, 'data-place')));
-              until.throwIfAborted();
-              for (const error of errors) reportPlaceError(this.#host.element, error);
-              this.#told = new Set(unknown);
-              return found;
-            },
-            describe: (cause) => namesFailed(cause, 'data-place'),
-          },
-    );
-    if (this.#markerNames.value) markers?.setPlaces(this.#markerNames.value);
   }
 }

@@ -61,7 +61,7 @@ import { ViewportController } from './viewport-controller.ts';
  * @csspart focus-ring - The ring around the feature that has the keyboard's focus.
  * @csspart loading - What it says while data is on its way.
  * @csspart legend-note - What it tells visitors when its `data` or its `tiles` have failed.
- * @csspart label - Each name that `labels` sets. It is also `country`, `town`, `capital`, `crater`, `area` or `data`.
+ * @csspart label - Each name that `labels` sets. It is also `country`, `town`, `capital`, `continent`, `crater`, `area` or `data`. An `area` of the Earth is also `water` or `land`.
  * @csspart pause-button - The button that stops and starts a planet that moves.
  * @csspart projection-button - The button that `controls="projection"` adds.
  * @csspart zoom-in-button - A button that `controls="zoom"` adds.
