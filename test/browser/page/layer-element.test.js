@@ -289,6 +289,21 @@ describe('the time slider', () => {
     expect([slider.value, optionsOf(layer.parentNode)]).to.eql(['0', ['Mill: 1,000.50', 'Ford: 10']]);
   });
 
+  it('spaces its stops by time, and moves by one of them for a key or a screen reader', async () => {
+    const rows = [2000, 2008, 2009, 2010].flatMap((year) => [`1,1,${year},1`, `2,2,${year},2`]);
+    const [layer, slider] = await showYears({ src: fileOf(['lat,lon,year,value', ...rows].join('\n')) });
+    const { left, width, y } = slider.getBoundingClientRect();
+    await ask('mouse', ['click', left + 0.6 * width, y + 14]);
+    await until(() => layer.times.length === 1);
+    expect(slider.value / slider.max).to.be.closeTo(0.8, 0.001);
+    await ask('key', 'ArrowLeft');
+    await until(() => layer.times.length === 2);
+    slider.valueAsNumber += 0.05 * slider.max;
+    slider.dispatchEvent(new Event('input'));
+    await until(() => layer.times.length === 3);
+    expect([layer.times, slider.ariaValueText]).to.eql([['2008', '2000', '2008'], '2008']);
+  });
+
   it('fits a narrow box with a long date', async () => {
     const src = fileOf('time,lat,lon\n2018-02-06T00:10:00Z,1,1\n2018-02-07T01:26:00Z,2,2');
     const layer = await showLayer({ src, slider: '' }, { ...PLAIN, size: 240 });

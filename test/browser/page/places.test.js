@@ -17,7 +17,7 @@ import {
   until,
 } from '../support/page.js';
 import { expectColor, screenshot } from '../support/pixels.js';
-import { fileOf, replace } from '../support/stand-ins.js';
+import { fileOf, holdDownload, replace } from '../support/stand-ins.js';
 
 const { spin: _, ...TURNING } = PLAIN;
 const WIDE = { ...PLAIN, size: 360 };
@@ -150,6 +150,43 @@ describe('place and span', () => {
   });
 });
 
+describe('the names in a layer', () => {
+  const OFFICES = 'name,lat,lon\nHead office,10,20\nLisbon,-30,100';
+
+  it('are waited for by a place, a marker and find()', async () => {
+    const file = holdDownload(fileOf(OFFICES));
+    const planet = addLayers({ ...PLAIN, place: 'head office' }, { src: file.url });
+    planet.insertAdjacentHTML('beforeend', '<b slot="marker" data-place="Head office">x</b>');
+    const matches = planet.find('Lisbon');
+    await until(() => file.signal);
+    file.release();
+    await once(planet, 'frame');
+    expect(viewOf(planet)).to.eql([10, 20]);
+    await planet.rendered();
+    expect(isShown(planet.querySelector('b'))).to.equal(true);
+    expect((await matches).slice(0, 2).map(({ kind }) => kind)).to.eql(['point', 'town']);
+  });
+
+  it('win over a town, which shows until a slow layer has come', async () => {
+    const file = holdDownload(fileOf(OFFICES));
+    const planet = addLayers({ ...PLAIN, place: 'Lisbon' }, { src: file.url });
+    await once(planet, 'frame');
+    expect(viewOf(planet)).to.eql([39, -9]);
+    file.release();
+    await planet.rendered();
+    expect(viewOf(planet)).to.eql([-30, 100]);
+    await planet.turnTo('Head office', { duration: 0 });
+    expect(viewOf(planet)).to.eql([10, 20]);
+  });
+
+  it('are the only names of an invented world', async () => {
+    const planet = await showLayers({ size: 100, spin: 0, labels: '', place: 'Head office' }, { src: fileOf(OFFICES) });
+    expect([namesOf(planet), await planet.find('Paris')]).to.eql([['Head office'], []]);
+    expect(await rejection(planet.turnTo('Paris'))).to.include({ code: 'unknown-place' });
+    expect(claim('error')).to.match(/this world has no other names/);
+  });
+});
+
 describe('a flight', () => {
   it('zooms out on the way, and ends at its span', async () => {
     const planet = await show({ ...PLAIN, place: 'Lisbon', span: 500 });
@@ -265,6 +302,18 @@ describe('labels', () => {
     expect(namesOf(await show({ ...WIDE, labels: '', lang: 'ja', place: 'Brazil' }))).to.include('ブラジル');
     const moon = await show({ preset: 'luna', size: 200, labels: '', place: 'Tycho', span: 600 });
     expect(namesOf(moon, 'crater')).to.include('Tycho');
+  });
+
+  it('name seas in italics, in the page’s language', async () => {
+    const planet = await show({ ...WIDE, labels: '', lang: 'de', place: 'the Black Sea', span: 'fit' });
+    const sea = labelsOf(planet, 'water').find(({ textContent }) => textContent === 'Schwarzes Meer');
+    expect(getComputedStyle(sea).fontStyle).to.equal('italic');
+    expect([isInside(planet, 42.5, 27.6), isInside(planet, 42, 41.6), spanOf(planet) < 1600]).to.eql([
+      true,
+      true,
+      true,
+    ]);
+    expectApart(planet, labelsOf(planet));
   });
 
   it('of a layer let the larger win, keep text as text, and fade at the limb', async () => {
