@@ -15,6 +15,9 @@ const MODULE = '<script type="module" src="/lib/v1/flat-planet.js"></script>';
 const MOVED = '<script src="/merged/all.js"></script>';
 const tag = (attributes) => `<flat-planet ${attributes}></flat-planet>`;
 const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(join('dist/assets', file)).size, 0);
+/** A map of one pixel. Only a planet that may be the Earth has its names. */
+const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=';
+
 const nameOf = (file) => file.replace(/-\d+\.webp$/, '');
 
 describe('dist/assets', () => {
@@ -194,7 +197,7 @@ describe('a page', () => {
       'projection="flat" stars="1"',
       ['flat', 'flat-likeness', 'flatshaders', 'framing', 'land'],
     ],
-    ['a place', 'place="Lisbon"', ['countries', 'framing', 'lettering', 'places']],
+    ['a place', `texture="${PIXEL}" place="Lisbon"`, ['countries', 'framing', 'lettering', 'places']],
   ]) {
     it(`takes no other feature’s code for ${what}`, async () => {
       const page = await open(MODULE + tag(`size="40" ${attributes}`));
@@ -257,7 +260,7 @@ describe('a page', () => {
     };
     // A capital, a village whose name is looked for twice, and a name that towns on every continent have.
     for (const name of ['Lisbon', 'Marazion', 'Victoria, Malta']) {
-      const files = await namesFor(`place="${name}"`);
+      const files = await namesFor(`texture="${PIXEL}" place="${name}"`);
       const bytes = files.reduce(
         (sum, path) => sum + gzipSync(readFileSync(path.replace('/lib/v1', 'dist'))).length,
         0,

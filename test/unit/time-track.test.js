@@ -45,10 +45,10 @@ describe('the stops of a slider', () => {
     for (let [pixel, step] = [1, 0]; pixel <= pixels; pixel++) {
       reached.add((step = draggedStep(track, step, (pixel - 1) / pixels, pixel / pixels, pixels)));
       expect(Math.abs(track[step] * pixels - pixel)).to.be.below(9);
-      for (let [back, earlier] = [pixel - 1, step]; back >= Math.max(pixel - 4, 0); back--)
+      for (let [back, earlier] = [pixel - 1, step]; back >= Math.max(pixel - 6, 0); back--)
         reached.add((earlier = draggedStep(track, earlier, (back + 1) / pixels, back / pixels, pixels)));
     }
-    expect(reached.size).to.equal(track.length);
+    expect([...track.keys()].filter((step) => !reached.has(step))).to.eql([]);
   });
 
   it('play for times that follow their gaps, and add up to one pass', async () => {

@@ -15,10 +15,15 @@ import { ALSO_CALLED, COMPOSED, ISLANDS_OF, readGeography, type Landform } from 
 // Makes the files of continents, seas, islands, deserts and ranges: one set to look them up, and one for their labels.
 
 const notice = 'Natural Earth. Public domain.';
-/** Lesser features are known only by their English names. */
-const LAST_TRANSLATED_RANK = 5;
 /** Features with one name are parts of one thing if their circles are no more than this many degrees apart. */
 const WIDEST_GAP = 8;
+
+/** Lesser features are known only by their English names, and so are most of those in the polar regions. */
+function translationsOf({ rank, kind, polygons, translations }: Landform): Landform['translations'] {
+  const [, latitude] = polygons[0][0][0];
+  const lastRank = Math.abs(latitude) > 66 || latitude < -55 ? 2 : LABELLED.test(kind) ? 5 : 4;
+  return rank <= lastRank ? translations : {};
+}
 
 /** The value of `Shard.geography` for each key. */
 export type GeographyKeys = Map<string, string>;
@@ -51,7 +56,7 @@ function namedOf(parts: readonly Landform[]): Named {
   const [{ name, kind, rank }] = parts;
   const words = GENERIC[kind] ?? [];
   const stem = name.replace(new RegExp(` (${words.join('|')})$`), '');
-  const translated = rank > LAST_TRANSLATED_RANK ? [] : Object.values(parts[0].translations);
+  const translated = Object.values(translationsOf(parts[0]));
   const isFamousSea = /^(Pacific|Atlantic|Arctic|Mediterranean|Caribbean|Baltic|Adriatic|Aegean|Caspian) /.test(name);
   const generic = isFamousSea ? FOREIGN_SEA : rank <= 1 ? FOREIGN_RANGE : /^$/;
   const names = [name, ...(ALSO_CALLED[name] ?? [])];
@@ -170,6 +175,7 @@ const LABEL_PLACES: Readonly<Record<string, readonly (readonly [number, number])
   'Southern Ocean': [[-62, 5]],
   'Arctic Ocean': [[82, -160]],
   'Mediterranean Sea': [[34.6, 18.5]],
+  Europe: [[50, 16]],
 };
 
 /** The kinds that get labels. Coasts, plains, basins and so on would crowd the map. */
@@ -191,7 +197,8 @@ function labelFiles(kept: readonly Landform[]) {
     const across = /sea|gulf|bay|strait/.test(feature.kind)
       ? Math.min(2 * radius, 3 * heart.clearance)
       : Math.min(radius, 60);
-    const { latitude, longitude } = feature.kind === 'islands' ? outline.circle : heart;
+    // The middle of a long chain of islands may lie far from all of them.
+    const { latitude, longitude } = feature.kind === 'islands' && radius < 5 ? outline.circle : heart;
     const places = LABEL_PLACES[feature.name] ?? [[latitude, longitude]];
     return places.map((place) => ({ feature, numbers: [...place, Math.max(across, 0.05)].map(rounded) }));
   });
@@ -201,9 +208,10 @@ function labelFiles(kept: readonly Landform[]) {
     const rows = own.map(({ feature: { name, kind, rank }, numbers }) => [name, kind, rank, ...numbers]);
     files[geographyLabelsOf(level)] = { notice, labels: rows };
     for (const language of GEOGRAPHY_LANGUAGES)
-      files[geographyLabelsOf(level, language)] = own.map(({ feature: { name, rank, translations } }) =>
-        rank > LAST_TRANSLATED_RANK || translations[language] === name ? '' : (translations[language] ?? ''),
-      );
+      files[geographyLabelsOf(level, language)] = own.map(({ feature }) => {
+        const name = translationsOf(feature)[language] ?? '';
+        return name === feature.name ? '' : name;
+      });
   }
   return files;
 }

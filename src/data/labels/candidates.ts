@@ -84,10 +84,10 @@ const LANDMARKS =
   /^(Tycho|Copernicus|Plato|Kepler|Aristarchus|Clavius|Ptolemaeus|Grimaldi|Langrenus|Theophilus|Aristoteles|Tsiolkovskiy|Sinus Iridum|Gale|Jezero|Gusev|Valles Marineris|Caloris Planitia|Kuiper|Hokusai|Debussy|Rachmaninoff)$/;
 
 /** By rank: the globe's radius in CSS pixels from which a sea gets its label. Features on land come later. */
-const RANK_RADII = [45, 280, 520, 900, 1500, 2400, 3600, 5000];
+const RANK_RADII = [90, 280, 520, 900, 1500, 2400, 3600, 5000];
 const LAND_LATER = 1.5;
 /** On a larger globe, the countries' labels take the place of the continents'. */
-const LAST_CONTINENT_RADIUS = 130;
+const LAST_CONTINENT_RADIUS = 100;
 
 export const radiusForRank = (rank: number): number => RANK_RADII[rank] ?? 8000;
 
@@ -102,10 +102,10 @@ export function geographyCandidates({ labels }: GeographyLabels, names: readonly
     return {
       kind: kind === 'continent' ? kind : `area ${isWater ? 'water' : 'land'} ${kind}`,
       vector: direction(longitude, latitude),
-      from: Math.max(isWater || kind === 'continent' ? byRank : LAND_LATER * byRank, (4 * longestWord) / across),
+      from: Math.max(kind === 'continent' ? 0 : isWater ? byRank : LAND_LATER * byRank, (4 * longestWord) / across),
       until: kind === 'continent' ? LAST_CONTINENT_RADIUS : Math.max(WIDEST_PIXELS / across, 4 * byRank),
       across: Infinity,
-      mayShift: true,
+      mayShift: kind !== 'continent',
       text: () => text,
     };
   });

@@ -61,6 +61,8 @@ export async function findInLayer(name: string, drawing: Drawing, pause: Pause):
   const [{ dataset }, wanted, first] = [drawing, new Set(found), found[0] as number];
   const part: Dataset = {
     ...dataset,
+    // A state is framed by its own shapes, and not with the rest of its country.
+    ...(dataset.regionKind === 'states' && { regionKind: 'shapes', fillsRegions: true }),
     points: await pick(dataset.points, 3, wanted, pause),
     links: await pick(dataset.links, ARC_FLOATS, wanted, pause),
     paths: dataset.paths.filter(({ record }) => wanted.has(record)),
@@ -70,7 +72,7 @@ export async function findInLayer(name: string, drawing: Drawing, pause: Pause):
   if (ground.length === 0) return undefined;
   const [region, ends] = [dataset.fillsRegions ? regionOf(dataset, first) : undefined, part.paths[0]?.ends];
   const [kind, place]: [string, Place] = region
-    ? [region.code ? 'region' : 'polygon', { longitude: region.middle[0], latitude: region.middle[1] }]
+    ? [region.state ? 'region' : 'polygon', { longitude: region.middle[0], latitude: region.middle[1] }]
     : part.points.records.length > 0
       ? ['point', placeOfVector(ground)]
       : ends

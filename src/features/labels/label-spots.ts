@@ -19,6 +19,8 @@ const SMALLEST_AREA = 80;
 const SEARCH_MS = 400;
 /** The search walks along each line, so it covers only this many of the most important lines. */
 const MOST_LINES = 200;
+/** The sine of the latitude from which ground counts as polar: 72°. */
+const POLAR = 0.95;
 
 export interface Spot extends Point {
   /** How directly the ground faces the viewer: 1 at the centre of the globe, and 0 at its outline. */
@@ -70,6 +72,8 @@ export class LabelSpots {
     for (const candidate of candidates) {
       const { from, until = Infinity, vector, region, ends } = candidate;
       if (radius < from || radius > until) continue;
+      // A world map squeezes the ground near the poles, so that a sea's name would lie on the land beside it.
+      if (candidate.mayShift && !isCloseUp && viewport.projection.latitudesFor && Math.abs(vector[1]) > POLAR) continue;
       const mayMove =
         isCloseUp &&
         (region ? region.extent * RADIANS_PER_DEGREE * radius > SMALLEST_AREA : ends && lines++ < MOST_LINES);

@@ -78,7 +78,9 @@ export class PlanetNames extends Resource<readonly Candidate[]> {
     const { assets } = settings.values;
     const body = namedWorldOf(settings);
     if (!body) return this.want(undefined);
-    const levels = GEOGRAPHY_LEVELS.flatMap((rank, level) => (viewport.radius >= radiusForRank(rank) ? level : []));
+    const levels = GEOGRAPHY_LEVELS.flatMap((rank, level) =>
+      rank === 0 || viewport.radius >= radiusForRank(rank) ? level : [],
+    );
     const cells = body === 'earth' ? cellsInView(viewport) : [];
     this.want({
       identity: `${assets} ${body} ${lang} ${cells} ${levels} ${highlighted}`,

@@ -56,15 +56,17 @@ export const styles = css`
     letter-spacing: 0.04em;
   }
 
-  .labels > :is([part~='water'], [part~='land']) {
-    max-width: 8.5em;
+  .labels > :is([part~='water'], [part~='land'], [part~='continent']) {
+    min-width: min-content;
+    word-break: keep-all;
+    max-width: 6.5em;
     font-size: 11px;
     font-weight: 400;
   }
 
   /* The sea may be dark where the land is light, so its labels have colours of their own. */
   .labels > [part~='water'] {
-    --halo: var(--flat-planet-sea-halo, #0b102059);
+    --halo: var(--flat-planet-sea-halo, #0b1f4d99);
     color: var(--flat-planet-sea-ink, #cfe3ff);
   }
 
@@ -72,11 +74,10 @@ export const styles = css`
     width: min-content;
     font-size: 10.5px;
     letter-spacing: 0.14em;
-    word-break: keep-all;
   }
 
   .labels > [part~='continent'] {
-    font-weight: 700;
+    font-weight: 400;
     text-transform: uppercase;
   }
 

@@ -23,6 +23,10 @@ function layersOf({ model, features, layers, isLoadingCode }: FeatureHost): read
   return isLoadingCode() ? undefined : features.data ? features.data.loadedLayers : [];
 }
 
+/** Enough of a feature to tell whether it has moved or grown. Its ground may be too large to compare in full. */
+const summaryOf = (entry: Entry | undefined) =>
+  entry?.ground && { ...entry, ground: [entry.ground.length, entry.ground[0], entry.ground[entry.ground.length - 1]] };
+
 /** Finds names among the features of a planet's own layers. */
 export class LayerNames {
   readonly #host: FeatureHost;
@@ -68,7 +72,7 @@ export class LayerNames {
               const found = new Map<string, Entry | undefined>();
               for (const name of names) {
                 const [[entry], before] = [await this.#search(name, layers, until), this.#found.get(name)];
-                found.set(name, isEqual(entry, before) ? before : entry);
+                found.set(name, isEqual(summaryOf(entry), summaryOf(before)) ? before : entry);
               }
               return found;
             },

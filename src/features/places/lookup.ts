@@ -115,6 +115,7 @@ export async function lookUp(
   const entries = await (own ? finding.catch(() => []) : finding);
   const [entry] = entries;
   if (own && !(entry && marksCountry(own, entry))) return { entry: own, ground: own.ground ?? [] };
+  // An early failure is never reported, so it needs no suggestions from the gazetteer.
   if (!entry) throw await unknownPlace(text, isEarly ? undefined : gazetteer, attribute);
   if (!isEarly) warnOfDoubt(text, entries);
   const { kind, country, radius, longitude, latitude } = entry;

@@ -144,7 +144,7 @@ export interface PlanetProperties {
   /** Where the planet sits in the element, like CSS `object-position`. */
   get position(): Values['position'];
   set position(value: Input<'position'>);
-  /** Place to centre the view on. It sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury`, name a surface feature such as a crater. */
+  /** Place to centre the view on. It sets `latitude` and `longitude`, and makes `spin` default to 0. On `luna`, `mars` and `mercury`, name a surface feature such as a crater. The named features of the planet's layers count too, and win. */
   get place(): Values['place'];
   set place(value: Input<'place'>);
   /** Distance on the ground to show across the element's shorter side; it sets `zoom`. `fit` shows the whole of `place`, or all layers and markers if there is no `place`. */
@@ -282,7 +282,7 @@ export interface PlanetProperties {
   /** Speed of the light that travels along arcs. Use 0 for still arcs. */
   get arcFlow(): Values['arcFlow'];
   set arcFlow(value: Input<'arcFlow'>);
-  /** Shows the names of countries and towns, or of surface features on `luna`, `mars` and `mercury`. More names appear as you zoom in. */
+  /** Shows the names of countries, towns, seas and ranges, or of surface features on `luna`, `mars` and `mercury`, and those in small layers. More names appear as you zoom in. */
   get labels(): Values['labels'];
   set labels(value: Input<'labels'>);
   /** Hides any marker that would overlap an earlier marker. */
