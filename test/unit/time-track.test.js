@@ -41,9 +41,10 @@ describe('the stops of a slider', () => {
 
   it('can each be reached by a pointer, though several share a pixel', () => {
     const [track, pixels, reached] = [trackOf(longHistory), 200, new Set()];
-    // The pointer goes along the track pixel by pixel, and from each pixel it tries a few pixels back.
+    // The pointer goes along the track pixel by pixel, and at each pixel it tries a click and a short drag back.
     for (let [pixel, step] = [1, 0]; pixel <= pixels; pixel++) {
       reached.add((step = draggedStep(track, step, (pixel - 1) / pixels, pixel / pixels, pixels)));
+      reached.add(nearestStep(track, pixel / pixels));
       expect(Math.abs(track[step] * pixels - pixel)).to.be.below(9);
       for (let [back, earlier] = [pixel - 1, step]; back >= Math.max(pixel - 6, 0); back--)
         reached.add((earlier = draggedStep(track, earlier, (back + 1) / pixels, back / pixels, pixels)));
