@@ -35,7 +35,7 @@ const CHUNKS = {
   sky: /features\/(sky|moons)\//,
   date: /features\/date\/|spec\/astronomy/,
   // What places, labels and data share: the names and outlines of countries, and the gazetteer.
-  countries: /layers\/gazetteer|data\/(places\/doubts|regions\/(outlines|states\/shown)|labels\/candidates)/,
+  countries: /layers\/gazetteer|data\/(ground\.|places\/doubts|regions\/(outlines|states\/shown)|labels\/candidates)/,
   places: /features\/(places|labels)\//,
   data: /features\/data\/|flat-marks|style\/painted|marks\/\w+\/(measures|heat-of)/,
   marks: /marks\/(marks-pass|\w+\/meshes)/,

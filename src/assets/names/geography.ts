@@ -21,7 +21,7 @@ const WIDEST_GAP = 8;
 /** Lesser features are known only by their English names, and so are most of those in the polar regions. */
 function translationsOf({ rank, kind, polygons, translations }: Landform): Landform['translations'] {
   const [, latitude] = polygons[0][0][0];
-  const lastRank = Math.abs(latitude) > 66 || latitude < -55 ? 2 : LABELLED.test(kind) ? 5 : 4;
+  const lastRank = Math.abs(latitude) > 66 || latitude < -55 ? 2 : /sea|gulf|strait|island|range/.test(kind) ? 5 : 4;
   return rank <= lastRank ? translations : {};
 }
 
