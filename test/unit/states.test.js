@@ -64,6 +64,11 @@ describe('a column of states', () => {
     expect(skipped[0].reason).to.include('"Baden"').and.include('Germany');
   });
 
+  it('does not count a footnote as a row that could not be placed', async () => {
+    const { drawing, skipped } = await read('Land,n\nBayern,1\nHessen,2\nSachsen,3\nQuelle: Destatis,');
+    expect([skipped.length, drawing.unplaced]).to.eql([1, 0]);
+  });
+
   it('has several countries’ states beside a column of countries', async () => {
     const file = 'country,region,n\nBelgium,Limburg,1\nBelgium,Namur,2\nNetherlands,Limburg,3\nNetherlands,Utrecht,4';
     expect(await codesIn(file)).to.equal('BE-VLI BE-WNA NL-LI NL-UT');

@@ -14,6 +14,8 @@ const FILL_OPACITY = 0.5;
 /** The thin outline that separates regions of like colour, and a dark region from the sea. Both neighbours draw it. */
 const HAIRLINE = { onDark: '#ffffff73', onLight: '#14161c40', width: 0.6 };
 const MISSING_COLOR = '#c4c8cf';
+/** A state with no value is tinted, or its country could not be told from the neighbours. */
+const missingStateOn = ({ isGroundLight }: StyleOptions): string => (isGroundLight ? '#d2d6de' : '#9aa0ab66');
 
 export interface Painters {
   /** The size of a point that has no size of its own. */
@@ -47,7 +49,7 @@ export function paintersOf(
   // In a table of both countries and points, the values belong to the countries, so a point does not lack one.
   const isMixed = regionKind !== 'polygons' && dataset.fillsRegions;
   const missingMark = paint(options.missingColor ?? (isMixed ? options.color : MISSING_COLOR));
-  const missingFill = options.missingColor ? missingMark : 0;
+  const missingFill = options.missingColor ? missingMark : regionKind === 'states' ? paint(missingStateOn(options)) : 0;
   const lookOf = (record: number): Look | undefined => records.look && looks[records.look[record] as number];
   const defaultSizeOf = (geometry: Geometry) => markFor(options.marks, geometry).defaultSize(dataset, options);
   const hasPoints = points.records.length > 0;

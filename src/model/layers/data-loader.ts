@@ -13,16 +13,13 @@ import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
 import type { Graticule } from '../../data/geometry/graticule.ts';
 import type { Region } from '../../data/regions/region.ts';
-import type { Outlines } from '../../data/regions/outlines.ts';
-import { withStates } from '../../data/regions/states/base-outlines.ts';
-import { coastsOfStates } from '../../data/regions/states/coasts.ts';
-import { statesOf } from '../../data/regions/states/shown.ts';
 import type { MarkStyling } from '../../data/style/options.ts';
 import { openCountries } from './assets.ts';
 import { graticuleOf } from './graticule.ts';
 import { LayerLoader, type StatesOutlook } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
 import type { LayerRequest } from './request.ts';
+import { StateOutlines } from './state-outlines.ts';
 import { makeExact } from './exact.ts';
 
 /**
@@ -34,8 +31,6 @@ const EXACT_RADIUS = 6000;
 let datasetRequests = 0;
 
 const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || regions[0]?.shapes !== undefined;
-
-const fillsStates = ({ regionKind, fillsRegions }: Dataset): boolean => regionKind === 'states' && fillsRegions;
 
 const NO_REGIONS: readonly Region[] = [];
 
@@ -54,6 +49,7 @@ export class DataLoader {
   readonly #layers = new Map<object, LayerLoader>();
   readonly #highlighted: Resource<readonly Region[]>;
   readonly #outlines: OutlineLoader;
+  readonly #states: StateOutlines;
   readonly #exact: Resource<object>;
   readonly #exactRequest = memoizeLast((...datasets: Dataset[]) => ({
     identity: 'zoom',
@@ -75,10 +71,6 @@ export class DataLoader {
   readonly #keepGraticule = keepEqual<Graticule | undefined>();
   readonly #marksOf = memoizeLast((...marks: MarkStyling[]) => marks);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
-  readonly #withStates = memoizeLast(
-    (outlines: Outlines | undefined, coasts: Float32Array | undefined, ...datasets: Dataset[]) =>
-      outlines && datasets.length > 0 ? withStates(outlines, datasets.flatMap(statesOf), coasts) : outlines,
-  );
 
   constructor(listener: DataListener) {
     const own = { changed: listener.changed, failed: (error: PlanetError) => listener.failed(error) };
@@ -87,6 +79,7 @@ export class DataLoader {
     this.#exact = new Resource(own);
     this.#stateCoasts = new Resource(own);
     this.#outlines = new OutlineLoader(own);
+    this.#states = new StateOutlines(own);
   }
 
   get #resources() {
@@ -94,7 +87,7 @@ export class DataLoader {
       ...[...this.#layers.values()].flatMap(({ resources }) => resources),
       this.#highlighted,
       this.#exact,
-      this.#stateCoasts,
+      this.#states.edges,
       ...this.#outlines.resources,
     ];
   }
@@ -138,19 +131,20 @@ export class DataLoader {
     const exact = this.#exactRequest(...edged);
     this.#exact.want(edged.length > 0 ? exact : undefined);
     this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
-    const ofStates = drawings.map(({ dataset }) => dataset).filter(fillsStates);
-    const coasts = this.#stateCoastsRequest(...ofStates);
-    this.#stateCoasts.want(showsCoasts(settings) && ofStates.length > 0 ? coasts : undefined);
+    const outlines = this.#states.update(
+      this.#outlines.value,
+      drawings.map(({ dataset }) => dataset),
+    );
     const data: GlobeData = {
       drawings,
-      outlines: this.#withStates(this.#outlines.value, this.#stateCoasts.value, ...ofStates),
+      outlines,
       graticule: this.#keepGraticule(graticuleOf(settings.values.graticule, viewport)),
       area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       expectedMarks: this.#marksOf(...new Set(layers.flatMap(({ expectedMarks }) => expectedMarks))),
       isPending:
-        [this.#highlighted, this.#exact, this.#stateCoasts, ...this.#outlines.resources].some(
+        [this.#highlighted, this.#exact, this.#states.edges, ...this.#outlines.resources].some(
           ({ pending }) => pending,
         ) || layers.some(({ isPending }) => isPending),
       failure: this.#resources.find(({ failure }) => failure)?.failure,
@@ -184,7 +178,7 @@ export class DataLoader {
     this.#stateCoastsRequest();
     this.#data = undefined;
     this.#listOf();
-    this.#withStates(undefined, undefined);
+    this.#states.update(undefined, []);
   }
 
   #keepOnly(requests: readonly LayerRequest[]): void {

@@ -1,6 +1,7 @@
 import { piecesOfLines } from '../../geometry/lines.ts';
 import type { Shape } from '../../geometry/shapes.ts';
 import type { Outlines } from '../outlines.ts';
+import type { Edges } from './edges.ts';
 import type { State } from './shown.ts';
 
 // The states' outlines are finer than the base map's, whose coasts and borders would show beside them as slivers.
@@ -8,25 +9,19 @@ import type { State } from './shown.ts';
 const pointKey = (ends: Float32Array, at: number): number =>
   (ends[at] as number) + Math.PI * (ends[at + 1] as number) + Math.E * (ends[at + 2] as number);
 
-/** The segments that do not run between two of the points. */
-function segmentsOff(points: ReadonlySet<number>, ends: Float32Array): Float32Array {
-  const kept = new Float32Array(ends.length);
+/** The segments that do not run between two of the points, and then those of `more`. */
+function segmentsOff(points: ReadonlySet<number>, ends: Float32Array, more: ArrayLike<number> = []): Float32Array {
+  const kept = new Float32Array(ends.length + more.length);
   let length = 0;
   for (let at = 0; at < ends.length; at += 6)
     if (!points.has(pointKey(ends, at)) || !points.has(pointKey(ends, at + 3)))
       for (let part = 0; part < 6; part++) kept[length++] = ends[at + part] as number;
-  return kept.subarray(0, length);
+  kept.set(more, length);
+  return kept.subarray(0, length + more.length);
 }
 
-function joined(first: Float32Array, second: Float32Array = new Float32Array()): Float32Array {
-  const both = new Float32Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
-}
-
-/** The base map with the states' own shapes and coasts in place of their countries', and without those countries' borders. */
-export function withStates(outlines: Outlines, states: readonly State[], ownCoasts?: Float32Array): Outlines {
+/** The base map with the states' own shapes and `edges` in place of their countries'. */
+export function withStates(outlines: Outlines, states: readonly State[], edges?: Edges): Outlines {
   const shapesByLand = new Map<string, Set<Shape>>();
   const add = (code: string, shapes: readonly Shape[]) => {
     const all = shapesByLand.get(code) ?? new Set();
@@ -38,9 +33,9 @@ export function withStates(outlines: Outlines, states: readonly State[], ownCoas
     add(state.country, state.margin);
   }
   const replaced = outlines.countries.filter(({ code }) => shapesByLand.has(code));
-  const edges = piecesOfLines(replaced.flatMap(({ shapes }) => shapes.flatMap(({ rings }) => rings)));
+  const ends = piecesOfLines(replaced.flatMap(({ shapes }) => shapes.flatMap(({ rings }) => rings)));
   const points = new Set<number>();
-  for (let at = 0; at < edges.length; at += 3) points.add(pointKey(edges, at));
+  for (let at = 0; at < ends.length; at += 3) points.add(pointKey(ends, at));
   const finer = [...shapesByLand].flatMap(([code, shapes]) => {
     const name = replaced.find((country) => country.code === code)?.name;
     return name === undefined ? [] : { code, name, shapes: [...shapes] };
@@ -48,7 +43,7 @@ export function withStates(outlines: Outlines, states: readonly State[], ownCoas
   return {
     ...outlines,
     countries: [...outlines.countries.filter((country) => !replaced.includes(country)), ...finer],
-    borders: segmentsOff(points, outlines.borders),
-    coasts: outlines.coasts && joined(segmentsOff(points, outlines.coasts), ownCoasts),
+    borders: segmentsOff(points, outlines.borders, edges?.borders),
+    coasts: outlines.coasts && segmentsOff(points, outlines.coasts, edges?.coasts),
   };
 }

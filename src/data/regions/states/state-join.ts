@@ -95,6 +95,9 @@ export function joinStates(
       if (part && found.length === 1) return part.first + (found[0] as number);
       if (!text) throw new BadRow('no-place', 'it names no state or province');
       if (isSum(text)) throw SUM_ROW;
+      // Statistics offices put their source and footnotes under the table, in its first column.
+      if (row.length > 1 && row.filter(textOf).length === 1 && found.length === 0)
+        throw new BadRow('no-value', `${quoted(text)} is no state or province, and has no value`);
       if (part) throw whyNoState(text, found, part.level, countries);
       throw new BadRow('unknown-place', `${quoted(text)} is in no country whose states or provinces are known`);
     },
