@@ -61,7 +61,8 @@ const ofTable = (name) => `<script type="module" src="dist/flat-planet.js"></scr
   <flat-planet preset="atlas" spin="0"><flat-planet-layer src="start-${name}.csv"></flat-planet-layer></flat-planet><script>
     const planet = document.querySelector('flat-planet');
     let isShown;
-    planet.addEventListener('frame', () => (isShown ||= planet.firstElementChild.report?.drawn > 0));
+    customElements.whenDefined('flat-planet').then(() =>
+      planet.addEventListener('frame', () => (isShown ||= planet.firstElementChild.report?.drawn > 0)));
     finish(note('shownMs', () => isShown), note('loadedMs', () => isShown && planet.loaded));
   </script>`;
 

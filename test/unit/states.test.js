@@ -43,6 +43,9 @@ describe('a column of states', () => {
     ['Województwo', 'ŚLĄSKIE|woj. mazowieckie|Łódzkie', 'PL-24 PL-14 PL-10'],
     ['Регион', 'г. Москва|Московская область|Алтайский край|Республика Алтай', 'RU-MOW RU-MOS RU-ALT RU-AL'],
     ['oblast', 'Kyiv|Kyiv City|Lviv|Crimea', 'UA-32 UA-30 UA-46 UA-43'],
+    ['region', 'Вологодская область|Архангельская область', 'RU-VLG RU-ARK'],
+    ['Region', 'Hovedstaden|Midtjylland|Region Syddanmark|Denmark', 'DK-84 DK-82 DK-83'],
+    ['kraj', 'Karlovarský kraj|Praha|Zlín', 'CZ-41 CZ-10 CZ-72'],
     ['Entidad', 'México|Ciudad de México|Jalisco', 'MX-MEX MX-CMX MX-JAL'],
   ];
   for (const [heading, names, codes] of columns)
@@ -114,6 +117,15 @@ describe('an ambiguous column', () => {
 
   it('of a firm’s own regions is no country’s', async () => {
     expect((await errorOf(tableOf('Region', 'North|East|West|South'))).code).to.be.oneOf(['no-places', 'needs-shapes']);
+  });
+
+  it('of letters, of counties or of towns in several countries is not taken for states', async () => {
+    expect((await errorOf(tableOf('grade', 'A|B|C|D|E|F|G|H|I|J|K|L'))).code).to.equal('no-places');
+    const counties = await errorOf('county,state,n\nTravis,Texas,1\nHarris,Texas,2\nCuyahoga,Ohio,3');
+    expect([counties.code, counties.values.column]).to.eql(['needs-shapes', 'county']);
+    expect(
+      await codesIn('country,Filiale\nGermany,Berlin\nGermany,Hamburg\nSpain,Madrid\nSpain,Sevilla'),
+    ).to.not.include('-');
   });
 
   it('that fits two countries names both', async () => {

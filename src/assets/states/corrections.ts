@@ -53,6 +53,7 @@ GB North West: |North West|North West|North West England
 GB South East: |South East|South East|South East England
 GB South West: |South West|South West|South West England
 GB Yorkshire and the Humber: |Yorkshire and the Humber|Yorkshire and the Humber|Yorkshire
+IT Abruzzo: IT-65|Abruzzo|Abruzzo|Abruzzi|Abruzzes|Abruzzen
 IT Valle d'Aosta: IT-23|Aosta Valley|Valle d’Aosta|Vallée d’Aoste|Val d’Aosta
 IT Piemonte: IT-21|Piedmont|Piemonte|Piémont
 IT Lombardia: IT-25|Lombardy|Lombardia|Lombardie|Lombardei
@@ -73,9 +74,14 @@ export const HAVE_REGIONS = ['BE', 'BF', 'ES', 'FR', 'GB', 'GN', 'IT', 'LK', 'MW
 /** Names that replace a division's own, by its code in Natural Earth: English, local, and others. */
 export const RENAMED = namesByKey(`
 AR-C: Buenos Aires City|Ciudad de Buenos Aires|CABA|Capital Federal
+BG-22: Sofia City|София-град|Sofia (stolitsa)
+BG-23: Sofia Province|Софийска област
 DE-HB: Bremen|Bremen
 FR-68: Haut-Rhin|Haut-Rhin
 FR-77: Seine-et-Marne|Seine-et-Marne
+GB-WRL: Wirral|Wirral
+HU-VE: Veszprém County|Veszprém vármegye
+HU-VM: Veszprém City|Veszprém város
 IE-D: Dublin|Dublin
 IT-AO: Aosta|Aosta|Valle d’Aosta|Vallée d’Aoste
 IT-BZ: South Tyrol|Bolzano|P.A. Bolzano|Alto Adige|Südtirol|Bozen
@@ -89,7 +95,13 @@ RU-MOS: Moscow|Москва|Moskva
 UA-30: Kyiv|Київ|Kiev
 UA-32: Kyiv Oblast|Київська область
 US-DC: District of Columbia|District of Columbia|Washington, D.C.|Dist. of Columbia|Dist. of Col.
+VN-39: Đồng Nai|Đồng Nai
+VN-53: Bắc Kạn|Bắc Kạn
+VN-66: Hưng Yên|Hưng Yên
 `);
+
+/** The renamed divisions whose foreign names are those of another place. */
+export const MISTAKEN = ['GB-WRL', 'VN-39', 'VN-53', 'VN-66'];
 
 /** More names and codes, by a division's code in Natural Earth. */
 export const OTHER_NAMES = namesByKey(`
@@ -111,6 +123,7 @@ IN-OR: Orissa|OD
 IN-CT: CG
 IN-TG: TS
 IN-UT: UK
+PK-JK: Azad Jammu and Kashmir|AJK
 `);
 
 /** Codes that Natural Earth has swapped, or that have changed with the name. */

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { merge, mesh } from 'topojson-client';
+import { LANGUAGES } from '../../data/regions/countries.ts';
 import {
   DIVIDED_COUNTRIES,
   INDEX_FILES,
@@ -8,6 +9,7 @@ import {
   type StateEntry,
   type StateFile,
 } from '../../data/regions/states/files.ts';
+import { stateKeyOf } from '../../data/regions/states/keys.ts';
 import { atlasByCode } from '../countries/cut.ts';
 import { shapesByCountry } from '../outlines/cut.ts';
 import { onGrid } from '../outlines/pack-line.ts';
@@ -101,7 +103,10 @@ function entriesOf(country: string, divisions: readonly Division[], water: Shape
     return dry.length > 0 ? dry.map(shapeOf) : whole.slice(0, 1).map((shape) => smallestShape(shape, grid));
   });
   const mainland = mainlandOf(shapesOfEach.flatMap((shapes, index) => (divisions[index].isOptional ? [] : shapes)));
-  const keys = keysOf(divisions, shapesOfEach.map(totalArea));
+  const countryNames = ['en', ...LANGUAGES].map(
+    (language) => new Intl.DisplayNames(language, { type: 'region' }).of(country) as string,
+  );
+  const keys = keysOf(divisions, shapesOfEach.map(totalArea), countryNames);
   return divisions.map(({ code, english, local, land, isOptional }, index) => {
     const shapes = shapesOfEach[index];
     const isOutlying = !shapes.some((shape) => mainland.has(shape));
@@ -148,10 +153,11 @@ export function write(folder: string): void {
   for (const country of DIVIDED_COUNTRIES) {
     const states = fileOf(country);
     writeFileSync(`${folder}/${stateFileOf(country)}`, JSON.stringify(states));
-    const keysOfEach = states.levels.flat().map(({ keys }) => keys.split('|'));
-    for (const keys of keysOfEach) {
-      const isDirection = keys.some((key) => DIRECTIONS.test(key));
-      for (const key of keys.filter((each) => /^\D*$/.test(each) && !(isDirection && each.length > 3))) {
+    for (const { name, keys } of states.levels.flat()) {
+      const isDirection = DIRECTIONS.test(stateKeyOf(name).core);
+      for (const key of keys
+        .split('|')
+        .filter((each) => /^\D*$/.test(each) && !DIRECTIONS.test(each) && !(isDirection && each.length > 3))) {
         const { file, mark } = indexEntryOf(key);
         (index[file][country] ??= new Set()).add(mark);
       }

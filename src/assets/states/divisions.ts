@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { distance } from 'fastest-levenshtein';
-import { iso31662 } from 'iso-3166';
 import type * as Topo from 'topojson-specification';
-import { stateKeyOf } from '../../data/regions/states/keys.ts';
 import { US_STATES } from '../../data/regions/us-states.ts';
 import { groupBy } from '../names/divisions.ts';
+import { addIsoNames, addUsualNames, restOf, type Named } from './other-lists.ts';
 import * as corrections from './corrections.ts';
 
 // Groups Natural Earth's divisions into the levels of each country, and gathers their names and codes.
@@ -13,12 +11,9 @@ import * as corrections from './corrections.ts';
 type Properties = Record<string, string>;
 export type Outline = (Topo.Polygon | Topo.MultiPolygon) & { properties: Properties };
 
-export interface Division {
-  code: string;
+export interface Division extends Named {
   readonly english: string;
   readonly local: string;
-  /** Its names and codes, in groups from the most to the least trusted. */
-  readonly names: [own: string[], codes: string[], foreign: string[], doubtful: string[]];
   readonly outlines: readonly Outline[];
   readonly land?: string | undefined;
   readonly isOptional?: boolean;
@@ -40,9 +35,7 @@ export const outlinesByCountry = groupBy(
 
 export const localeOf = (country: string): Intl.Locale => new Intl.Locale(`und-${country}`).maximize();
 
-const restOf = (code: string): string => code.slice(3);
 const split = (text = ''): string[] => text.split('|').filter(Boolean);
-const coreOf = (name: string): string => stateKeyOf(name).core;
 
 function divisionOf(outlines: readonly Outline[]): Division {
   const { properties } = outlines.find((each) => !/island/i.test(each.properties.name)) ?? outlines[0];
@@ -50,6 +43,7 @@ function divisionOf(outlines: readonly Outline[]): Division {
   const { language, script } = localeOf(countryOf(outlines[0]));
   const inLanguage = language === 'en' ? english : properties[`name_${script === 'Hant' ? 'zht' : language}`];
   const renamed = corrections.RENAMED[given];
+  const isMistaken = corrections.MISTAKEN.includes(given);
   const [usual, local] = renamed ?? [english || name, inLanguage || name];
   const code = corrections.RECODED[given] ?? (given.includes('~') ? '' : given);
   const foreign = Object.entries(properties).flatMap(([column, text]) =>
@@ -65,8 +59,8 @@ function divisionOf(outlines: readonly Outline[]): Division {
     names: [
       [...(renamed ?? [usual, local, name]), ...(corrections.OTHER_NAMES[given] ?? []), ...(shortForms ?? [])],
       [restOf(code), ...census],
-      foreign,
-      [...split(properties.name_alt), properties.postal],
+      isMistaken ? [] : foreign,
+      isMistaken ? [] : [...split(properties.name_alt), properties.postal],
     ],
     outlines,
     land: corrections.LANDS[given],
@@ -107,42 +101,6 @@ function territoriesOf(country: string): Division[] {
     });
 }
 
-/**
- * Gives divisions their present ISO codes and ISO's names, which are in the local language. Many of Natural Earth's codes
- * have since been given to other divisions, so a match needs the same name, or the same code and a similar name.
- */
-function addIsoNames(country: string, divisions: readonly Division[], isHigher: boolean): void {
-  const all = iso31662.filter(({ code }) => code.startsWith(country));
-  const coresOf = ({ names }: Division) => [...names[0], ...names[2]].map(coreOf);
-  const matches = divisions.map((division) => {
-    const cores = coresOf(division);
-    const named = all.filter(({ name }) => cores.includes(coreOf(name)));
-    const coded = all.find(({ code }) => code === division.code);
-    if (coded && named.includes(coded)) return coded;
-    const ofLevel = named.length > 1 ? named.filter(({ parent }) => (parent === country) === isHigher) : named;
-    const core = coreOf(coded?.name ?? '');
-    const isSimilar = cores.some((each) => distance(each, core) <= 0.4 * Math.max(each.length, core.length));
-    // Codes of letters abbreviate a name, and are hardly ever given to another division.
-    if (coded && !/\d/.test(coded.code) && (isSimilar || ofLevel.length === 0)) return coded;
-    return ofLevel.length === 1 ? ofLevel[0] : isSimilar ? coded : undefined;
-  });
-  const taken = groupBy(matches, (match) => match?.code);
-  divisions.forEach((division, index) => {
-    const match = matches[index];
-    if (match && taken.get(match.code)?.length === 1) {
-      const [own, codes, , doubtful] = division.names;
-      if (match.code !== division.code) doubtful.push(...codes.splice(0, 1, restOf(match.code)));
-      own.push(match.name);
-      division.code = match.code;
-    } else if (taken.has(division.code) && division.code !== match?.code) {
-      // Its code now belongs to another division.
-      division.code = division.names[1][0] = '';
-    }
-  });
-  for (const twins of groupBy(divisions, ({ code }) => code).values())
-    if (twins.length > 1) for (const twin of twins) twin.code = '';
-}
-
 /** The ways to divide a country, coarsest first. */
 export function levelsOf(country: string): Division[][] {
   const named = (outlinesByCountry.get(country) ?? []).filter(({ properties }) => properties.name);
@@ -161,8 +119,9 @@ export function levelsOf(country: string): Division[][] {
           groupedBy(({ geonunit, region }) => (geonunit === 'England' ? region : geonunit)),
         ]
       : [groupedBy(({ region }) => region)];
-  for (const level of higher) addIsoNames(country, level, true);
-  addIsoNames(country, divisions, false);
+  for (const level of higher) addIsoNames(country, level, 'regions');
+  addIsoNames(country, divisions, higher.length === 0 ? 'only' : 'lower');
+  addUsualNames(country, higher[0] ?? divisions);
   const beside = divisions.filter(({ code }) => corrections.BESIDE_REGIONS.includes(code));
   higher[0]?.push(...beside.map((division) => ({ ...division, isOptional: true })));
   return [...higher, [...divisions, ...territoriesOf(country)]];

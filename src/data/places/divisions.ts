@@ -5,6 +5,7 @@ import { fits } from '../columns/headings.ts';
 import { isMissing } from '../columns/numbers.ts';
 import { quoted } from '../errors.ts';
 import { isTotal } from '../regions/not-countries.ts';
+import { hasStates } from '../regions/states/files.ts';
 import type { DivisionCodes } from './files.ts';
 import type { Gazetteer } from './gazetteer.ts';
 
@@ -56,7 +57,7 @@ export function needsShapes({ column, country }: Pick<Divisions, 'column' | 'cou
   const name = new Intl.DisplayNames('en', { type: 'region' }).of(country);
   return new ProblemError(
     'needs-shapes',
-    `under ${quoted(column.heading)} it has what look like states or provinces of ${name}, which the built-in outlines lack. Give their outlines in shapes="…".`,
+    `under ${quoted(column.heading)} it has what look like states or provinces of ${name}, but does not clearly fit the built-in outlines. Give theirs in shapes="…"${hasStates(country) ? `, or try shapes="${country}"` : ''}.`,
     { attribute: 'shapes', values: { column: column.heading, country } },
   );
 }

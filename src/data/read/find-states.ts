@@ -28,7 +28,8 @@ const STATE_HEADING =
 const saysStates = ({ heading }: Column): boolean => STATE_HEADING.test(wordsOf(heading).normalize());
 export const saysTowns = ({ heading }: Column): boolean => fits(heading, 'town') || fits(heading, 'airport');
 const hasCodes = (column: Column): boolean => column.shareOf(isCode) > 0.7;
-const mayBeStates = (column: Column): boolean => !column.isNumeric && !saysTowns(column) && column.texts.length > 0;
+const mayBeStates = (column: Column): boolean =>
+  !column.isNumeric && !saysTowns(column) && column.shareOf((text) => /\p{L}/u.test(text) && !/\d{4}/.test(text)) > 0.5;
 const countryOf = ({ level }: Fit): string => level.states.country;
 
 /** Numbers can be states' codes, such as 75 for Paris, only where the heading says so and the country is known. */
@@ -67,20 +68,26 @@ export function prefetchStates(columns: Columns, chosen: Column | undefined, opt
 }
 
 /** Many provinces are named after their capital, so a list of towns can look like provinces. */
-async function areTowns(column: Column, fit: Fit, options: ReadOptions): Promise<boolean> {
+async function areTowns(column: Column, found: readonly Fit[], options: ReadOptions): Promise<boolean> {
   if (saysStates(column) || fits(column.heading, 'country') || hasCodes(column) || isOfUsStates(column)) return false;
-  const isComplete = fit.count >= Math.max(0.9 * fit.level.entries.length, 8) && fit.share >= 0.9;
+  const isComplete = found.some(
+    ({ count, level, share }) => count >= Math.max(0.9 * level.entries.length, 8) && share >= 0.9,
+  );
   if (isComplete && !fits(column.heading, 'place')) return false;
   const gazetteer = await options.gazetteer();
   const matches = await Promise.all(spreadOf(column.texts, SAMPLED_TOWNS).map((text) => gazetteer.find(text)));
-  const towns = matches.filter((entries) => entries.find(({ country }) => country === countryOf(fit))?.kind === 'town');
+  const towns = matches.filter(
+    (entries) => entries.find(({ country }) => found.map(countryOf).includes(country))?.kind === 'town',
+  );
   return towns.length >= (2 / 3) * matches.length;
 }
 
 /** The countries whose states a column has. There are several if they fit equally well. */
 async function judge(column: Column, options: ReadOptions): Promise<Fit[]> {
   const { texts } = column;
-  if (texts.length > MOST_CELLS) return [];
+  // Some countries' codes are single letters, but so are grades and weekdays.
+  if (texts.length > MOST_CELLS || (!saysStates(column) && column.shareOf((text) => text.length === 1) > 0.5))
+    return [];
   const isKnown = isOfUsStates(column);
   const codes = isKnown ? ['US'] : await likelyCountries(texts, options.states);
   const all = await fitsOf(texts, codes, options);
@@ -94,7 +101,7 @@ async function judge(column: Column, options: ReadOptions): Promise<Fit[]> {
       ? LEAST_CODES
       : 2;
   if (!best || best.count < leastCount || best.share < LEAST_SHARE[isChance ? 'codes' : 'names']) return [];
-  return (await areTowns(column, best, options)) ? [] : all.filter(({ share }) => share === best.share);
+  return (await areTowns(column, [best], options)) ? [] : all.filter(({ share }) => share === best.share);
 }
 
 const verdicts = new WeakMap<Column, Promise<Fit[]>>();
@@ -114,6 +121,22 @@ function ambiguousCountry(column: Column, tied: readonly Fit[], countries: Count
     `under ${quoted(column.heading)} it has states or provinces that could be those of ${names.join(' or of ')}. Say which with ${codes.map((code) => `shapes="${code}"`).join(' or ')}.`,
     { attribute: 'shapes', values: { column: column.heading, countries: codes } },
   );
+}
+
+const LOWER_HEADING =
+  /^(count(y|ies)|district|(land)?kreis|municip\w+|commune|comune|gemeinde|parish|borough|zip( code)?)( name)?$/;
+
+/** Throws if the rows are divisions of the states, such as counties, whose outlines are not built in. */
+function refuseCounties({ all }: Columns, states: Column): void {
+  const finer = all.find(
+    ({ heading, texts }) => LOWER_HEADING.test(wordsOf(heading)) && texts.length > states.texts.length,
+  );
+  if (finer)
+    throw new ProblemError(
+      'needs-shapes',
+      `under ${quoted(finer.heading)} it has parts of states, which need their outlines in shapes="…". For the states, set place-by="${states.heading}".`,
+      { attribute: 'shapes', values: { column: finer.heading } },
+    );
 }
 
 const joinOne = (column: Column, fit: Fit, countries: Countries): Join =>
@@ -194,8 +217,14 @@ async function joinSeveral(
   const count = tried.reduce((sum, part) => sum + part.texts.length, 0);
   const known = tried.reduce((sum, part) => sum + part.texts.length * (part.fit?.share ?? 0), 0);
   if (!(known / count >= LEAST_SHARE.names)) return undefined;
-  const likeliest = tried.find(({ fit }) => fit)?.fit as Fit;
-  if (await areTowns(column, { ...likeliest, count: 0 }, options)) return undefined;
+  if (
+    await areTowns(
+      column,
+      tried.flatMap(({ fit }) => fit ?? []),
+      options,
+    )
+  )
+    return undefined;
   await table.scan(add, options.pause);
   const parts = (await partsOf([...texts.keys()])).flatMap(({ fit, texts }): Part[] =>
     fit?.count ? [{ level: fit.level, texts }] : [],
@@ -268,6 +297,7 @@ export async function findStates(
     const asCountries = column === joined && !isMisread ? column.texts.filter(codeOf).length : 0;
     if (!best || best.count <= asCountries) continue;
     if (tied.length > 1) throw ambiguousCountry(column, tied, countries);
+    if (!chosen) refuseCounties(columns, column);
     return joinOne(column, best, countries);
   }
   return undefined;

@@ -6,7 +6,7 @@ import { wordsOfName } from '../country-key.ts';
 const wordsIn = (text: string): Set<string> => new Set(text.split(/\s+/).flatMap(wordsOfName));
 
 const CITY_WORDS =
-  wordsIn(`city capital ciudad cidade ville citta stadt hansestadt miasto mesto hlavni grad municipality
+  wordsIn(`city capital ciudad cidade ville citta stadt hansestadt miasto mesto hlavni varos grad municipality
   municipiul kota shi город г місто м`);
 
 const AREA_WORDS = wordsIn(`state province region county prefecture governorate department district territory canton
@@ -16,7 +16,8 @@ const AREA_WORDS = wordsIn(`state province region county prefecture governorate 
   maakond apskritis novads ili provinsi propinsi tinh wilaya sheng zizhiqu ken co prov область обл край республика
   респ округ ао штат محافظة ولاية منطقة استان`);
 
-const OTHER_WORDS = wordsIn(`autonomous autonoma autonome foral freie und autonomiczny автономный автономная автономна
+const OTHER_WORDS =
+  wordsIn(`autonomous federal national special administrative sar metropolitan autonoma autonome foral freie und autonomiczny автономный автономная автономна
   de di du del della do da la le les las el y e et i`);
 
 /** The words for a kind of division in scripts that attach them to the name. */
