@@ -104,6 +104,7 @@ export const PROBLEM_CODES = {
     'no-places': 'The table has no column of coordinates, countries or towns',
     'no-place': 'A row’s place is empty',
     'needs-shapes': 'The table is of states or provinces that the built-in outlines lack. Give theirs in `shapes`',
+    'outlying-states': 'Some rows are of states far overseas, which the view of the mainland leaves out',
     'ambiguous-country': 'The table’s states or provinces could be those of several countries. Name one in `shapes`',
     'part-of-country': 'A row is a part of a country, such as Scotland',
     'bad-coordinates': 'A row’s coordinates are not a place',

@@ -163,6 +163,8 @@ describe('the outlines of states', () => {
     ];
     expect(await frames('région', 'Bretagne|Normandie|La Réunion', marseille)).to.equal(true);
     expect(await frames('région', 'Bretagne|Normandie|La Réunion', reunion)).to.equal(false);
+    const [{ code, values }] = (await read(tableOf('région', 'Bretagne|Normandie|La Réunion'))).problems;
+    expect([code, values.names]).to.eql(['outlying-states', ['La Réunion']]);
     expect(await frames('región', 'Galicia|Cataluña|Canarias', tenerife)).to.equal(true);
     expect(await frames('región', 'Galicia|Cataluña|Asturias', tenerife)).to.equal(false);
   });

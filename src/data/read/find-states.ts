@@ -64,6 +64,8 @@ export function prefetchStates(columns: Columns, chosen: Column | undefined, opt
   const candidates = chosen ? [chosen] : columns.all.slice(0, 20);
   const isLikely =
     !candidates.some(saysTowns) && candidates.some((column) => column.texts.length > 1 && isOfUsStates(column));
+  // Looking up towns takes a while, and the first picture need not wait for that.
+  if (candidates.some(saysTowns)) options.onStates?.(false);
   if (isLikely) openStates('US', options).catch(() => {});
 }
 

@@ -3,7 +3,7 @@ import type { ElementModel } from '../../model/element-model.ts';
 import type { StatesOutlook } from '../../model/layers/layer-loader.ts';
 
 /** The longest that a planet's first picture waits to learn whether its layers have states, in milliseconds. */
-const LONGEST_WAIT = 1500;
+const LONGEST_WAIT = 2000;
 
 /** A table of states needs no `span`: unless someone has chosen a view, the planet frames them. */
 export class StateView {

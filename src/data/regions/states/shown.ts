@@ -8,7 +8,7 @@ import type { Region, StateFacts } from '../region.ts';
 export type State = Region & { readonly state: StateFacts; readonly shapes: readonly Shape[] };
 
 /** An outlying state that has a row is framed with the mainland up to this distance, in degrees: the Canaries, but not Réunion. */
-const FARTHEST_FRAMED = 15;
+export const FARTHEST_FRAMED = 15;
 
 /** The states that have a row. */
 const listedIn = memoize(({ regions, records }: Dataset): State[] =>

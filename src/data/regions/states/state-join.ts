@@ -1,3 +1,4 @@
+import { problem, type Problem } from '../../../core/problems.ts';
 import { textOf } from '../../../core/text.ts';
 import type { Column } from '../../columns/column.ts';
 import { looseKey } from '../../columns/headings.ts';
@@ -11,6 +12,7 @@ import { usStateOf } from '../us-states.ts';
 import type { StateEntry } from './files.ts';
 import { isCode, isWhole } from './judge.ts';
 import { stateKeyOf } from './keys.ts';
+import { FARTHEST_FRAMED } from './shown.ts';
 import type { Level } from './states.ts';
 
 // Matches a table's rows to the built-in states of one or several countries.
@@ -69,6 +71,14 @@ function whyNoState(text: string, found: readonly number[], { entries, states }:
   return new BadRow('ambiguous-place', `${quoted(text)} could be ${listed(choices)}. Write the one that you mean`);
 }
 
+/** Tells the author of states with a row that the framed view leaves out, as it does Réunion beside France. */
+function notesOnOverseas(named: readonly Region[]): Problem[] {
+  const names = named.flatMap(({ name, state }) => (Number(state?.distance) > FARTHEST_FRAMED ? name : []));
+  if (names.length === 0 || names.length === named.length) return [];
+  const message = `A view that frames the mainland leaves out ${listed(names)}. To show those rows, add a planet with another place.`;
+  return [problem('outlying-states', message, { values: { names } })];
+}
+
 /** `columns` starts with the column of states. `countryOf` gives the ISO code of a row's country, if it has one. */
 export function joinStates(
   columns: readonly [states: Column, ...others: Column[]],
@@ -77,17 +87,19 @@ export function joinStates(
   countries: Countries,
 ): Join {
   const regions: Region[] = [];
+  const named = new Set<Region>();
   const byCountry = new Map(
     parts.map((part) => {
       const [find, first] = [finderOf(part), regions.length];
       regions.push(...regionsOf(part, find));
+      for (const index of part.texts.flatMap(find)) named.add(regions[first + index] as Region);
       return [part.level.states.country, { level: part.level, find, first }];
     }),
   );
   return {
     regions,
     columns,
-    notes: [],
+    notes: notesOnOverseas([...named]),
     regionOf(row) {
       const text = textOf(row[columns[0].index]);
       const part = byCountry.get(countryOf(row) ?? '');
