@@ -101,7 +101,7 @@ export const PROBLEM_CODES = {
     'negative-size': 'Some sizes are below 0',
   },
   Places: {
-    'no-places': 'The table has no column of coordinates, countries or towns',
+    'no-places': 'The table has no column of coordinates, countries, states or towns',
     'no-place': 'A row’s place is empty',
     'needs-shapes': 'The table is of states or provinces that the built-in outlines lack. Give theirs in `shapes`',
     'outlying-states': 'Some rows are of states far overseas, which the view of the mainland leaves out',

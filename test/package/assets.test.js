@@ -22,14 +22,15 @@ const nameOf = (file) => file.replace(/-\d+\.webp$/, '');
 
 describe('dist/assets', () => {
   const files = readdirSync('dist/assets').filter((file) => file.includes('.'));
-  const [names, cells] = ['names', 'outlines'].map((folder) =>
+  const [names, cells, states] = ['names', 'outlines', 'states'].map((folder) =>
     readdirSync(`dist/assets/${folder}`).map((file) => `${folder}/${file}`),
   );
 
-  it('holds under 20 MB', (test) => {
-    test.diagnostic(`${[files, names, cells].map(bytesOf)} bytes`);
+  it('holds under 3 MB of states, and under 20 MB of everything else', (test) => {
+    test.diagnostic(`${[files, names, cells, states].map(bytesOf)} bytes`);
 
     assert.ok(bytesOf([...files, ...names, ...cells]) <= 20_000_000);
+    assert.ok(bytesOf(states) <= 3_000_000);
   });
 
   it('keeps the notice of GeoNames in each file of its towns', () => {

@@ -307,7 +307,11 @@ describe('a file that cannot be drawn', () => {
     ['half a pair', 'coordinates\n38.7', /row 2: it has no longitude/],
     ['a missing column', 'name,lat,lgt\na,1,2', /no longitude column.*longitude-by.*"name", "lat", "lgt"/],
     ['arcs with one end', 'from_lat,from_lon\n1,2', /no to_latitude column/],
-    ['addresses', 'Our offices\nname;street\na;b', /no column of coordinates, countries or towns.*"name", "street"/],
+    [
+      'addresses',
+      'Our offices\nname;street\na;b',
+      /no column of coordinates, countries, states or towns.*"name", "street"/,
+    ],
     ['two values for a country', 'country,value\nPT,1\nPT,2', /several values for Portugal, as in rows 2 and 3/],
     ['unknown countries', 'country,value\nNarnia,1', /"Narnia"/],
     ['a PDF', '%PDF-1.7', /binary file.*Save it as CSV/],

@@ -76,14 +76,23 @@ export const RENAMED = namesByKey(`
 AR-C: Buenos Aires City|Ciudad de Buenos Aires|CABA|Capital Federal
 BG-22: Sofia City|София-град|Sofia (stolitsa)
 BG-23: Sofia Province|Софийска област
+BR-DF: Federal District|Distrito Federal
 DE-HB: Bremen|Bremen
+DK-84: Capital Region|Hovedstaden|Capital Region of Denmark
+DK-85: Zealand|Sjælland
 FR-68: Haut-Rhin|Haut-Rhin
 FR-77: Seine-et-Marne|Seine-et-Marne
 GB-WRL: Wirral|Wirral
+GR-B: Central Macedonia|Kentriki Makedonia
+GR-E: Thessaly|Thessalia
 HU-VE: Veszprém County|Veszprém vármegye
 HU-VM: Veszprém City|Veszprém város
 IE-D: Dublin|Dublin
 IT-AO: Aosta|Aosta|Valle d’Aosta|Vallée d’Aoste
+IT-AQ: L’Aquila|L’Aquila
+IT-GE: Genoa|Genova
+IT-OG: Ogliastra|Ogliastra
+IT-SP: La Spezia|La Spezia
 IT-BZ: South Tyrol|Bolzano|P.A. Bolzano|Alto Adige|Südtirol|Bozen
 IT-TN: Trentino|Trento|P.A. Trento
 MX-DIF: Mexico City|Ciudad de México|CDMX|Distrito Federal|DF|DIF
@@ -101,7 +110,7 @@ VN-66: Hưng Yên|Hưng Yên
 `);
 
 /** The renamed divisions whose foreign names are those of another place. */
-export const MISTAKEN = ['GB-WRL', 'VN-39', 'VN-53', 'VN-66'];
+export const MISTAKEN = ['GB-WRL', 'IT-GE', 'VN-39', 'VN-53', 'VN-66'];
 
 /** More names and codes, by a division's code in Natural Earth. */
 export const OTHER_NAMES = namesByKey(`

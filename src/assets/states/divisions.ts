@@ -44,7 +44,8 @@ function divisionOf(outlines: readonly Outline[]): Division {
   const inLanguage = language === 'en' ? english : properties[`name_${script === 'Hant' ? 'zht' : language}`];
   const renamed = corrections.RENAMED[given];
   const isMistaken = corrections.MISTAKEN.includes(given);
-  const [usual, local] = renamed ?? [english || name, inLanguage || name];
+  // Swiss cantons have several languages, and `name` is in each canton's own.
+  const [usual, local] = renamed ?? [english || name, (country !== 'CH' && inLanguage) || name];
   const code = corrections.RECODED[given] ?? (given.includes('~') ? '' : given);
   const foreign = Object.entries(properties).flatMap(([column, text]) =>
     /^name_(?!alt)/.test(column) ? split(text) : [],

@@ -82,7 +82,7 @@ export async function findTowns(
   const [states, divisions] =
     saysTowns(column) || column.isNumeric
       ? []
-      : await Promise.all([statesIn(column, options), divisionsIn(column, await options.gazetteer())]);
+      : await Promise.all([statesIn(column, options), options.gazetteer().then((names) => divisionsIn(column, names))]);
   if (states?.length) return undefined;
   if (divisions) return locatorOfDivisions(table, divisions, columns, options);
   // A column that the author chose counts as towns as soon as it has more towns than countries.

@@ -2,6 +2,9 @@ import { cos } from '../../core/math.ts';
 import type { Position } from '../../core/place.ts';
 import { middleOf, type Shape } from '../geometry/shapes.ts';
 
+/** An outlying state that has a row is framed with the mainland up to this distance, in degrees: the Canaries, but not Réunion. */
+export const FARTHEST_FRAMED = 15;
+
 /** What is known of one of the built-in states and provinces. */
 export interface StateFacts {
   /** The ISO 3166-2 code, or empty for a state that has none. */

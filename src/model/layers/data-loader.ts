@@ -8,7 +8,7 @@ import { slicer } from '../../core/tasks.ts';
 import { shorten } from '../../core/text.ts';
 import { missingChunk } from '../../io/code.ts';
 import { Resource } from '../../io/resource.ts';
-import { showsCoasts, type PlanetSettings } from '../../spec/settings.ts';
+import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
 import type { Graticule } from '../../data/geometry/graticule.ts';
@@ -27,8 +27,7 @@ import { makeExact } from './exact.ts';
  * subdivided further.
  */
 const EXACT_RADIUS = 6000;
-/** Numbers the requests for work on datasets, so that each differs from the last. */
-let datasetRequests = 0;
+let exactRequests = 0;
 
 const hasEdges = ({ paths, regions }: Dataset): boolean => paths.length > 0 || regions[0]?.shapes !== undefined;
 
@@ -58,14 +57,7 @@ export class DataLoader {
       return {};
     },
     describe: (cause: unknown) => missingChunk('zoom', cause),
-    size: ++datasetRequests,
-  }));
-  readonly #stateCoasts: Resource<Float32Array>;
-  readonly #stateCoastsRequest = memoizeLast((...datasets: Dataset[]) => ({
-    identity: 'coasts',
-    load: (until: AbortSignal) => coastsOfStates(datasets.map(statesOf), slicer(until, 8)),
-    describe: (cause: unknown) => missingChunk('coast-color', cause),
-    size: ++datasetRequests,
+    size: ++exactRequests,
   }));
   readonly #keepArea = keepEqual<Circle | undefined>();
   readonly #keepGraticule = keepEqual<Graticule | undefined>();
@@ -77,7 +69,6 @@ export class DataLoader {
     this.#listener = listener;
     this.#highlighted = new Resource(own);
     this.#exact = new Resource(own);
-    this.#stateCoasts = new Resource(own);
     this.#outlines = new OutlineLoader(own);
     this.#states = new StateOutlines(own);
   }
@@ -174,8 +165,6 @@ export class DataLoader {
     this.#outlines.release();
     this.#exact.want(undefined);
     this.#exactRequest();
-    this.#stateCoasts.want(undefined);
-    this.#stateCoastsRequest();
     this.#data = undefined;
     this.#listOf();
     this.#states.update(undefined, []);

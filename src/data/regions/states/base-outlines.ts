@@ -1,10 +1,15 @@
 import { piecesOfLines } from '../../geometry/lines.ts';
 import type { Shape } from '../../geometry/shapes.ts';
 import type { Outlines } from '../outlines.ts';
-import type { Edges } from './edges.ts';
 import type { State } from './shown.ts';
 
 // The states' outlines are finer than the base map's, whose coasts and borders would show beside them as slivers.
+
+/** The states' own lines. Each has both ends of its segments, as unit vectors. */
+export interface Edges {
+  readonly borders: Float32Array | undefined;
+  readonly coasts: Float32Array | undefined;
+}
 
 const pointKey = (ends: Float32Array, at: number): number =>
   (ends[at] as number) + Math.PI * (ends[at + 1] as number) + Math.E * (ends[at + 2] as number);

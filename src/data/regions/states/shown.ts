@@ -1,14 +1,11 @@
 import { memoize } from '../../../core/memoize.ts';
 import type { Dataset } from '../../dataset.ts';
 import type { Shape } from '../../geometry/shapes.ts';
-import type { Region, StateFacts } from '../region.ts';
+import { FARTHEST_FRAMED, type Region, type StateFacts } from '../region.ts';
 
 // Which of a dataset's states are on the map, and which of them the view frames.
 
 export type State = Region & { readonly state: StateFacts; readonly shapes: readonly Shape[] };
-
-/** An outlying state that has a row is framed with the mainland up to this distance, in degrees: the Canaries, but not Réunion. */
-export const FARTHEST_FRAMED = 15;
 
 /** The states that have a row. */
 const listedIn = memoize(({ regions, records }: Dataset): State[] =>

@@ -7,12 +7,11 @@ import { BadRow, listed, quoted, SUM_ROW } from '../../errors.ts';
 import type { Row } from '../../table.ts';
 import type { Countries } from '../countries.ts';
 import type { Join } from '../join.ts';
-import type { Region } from '../region.ts';
+import { FARTHEST_FRAMED, type Region } from '../region.ts';
 import { usStateOf } from '../us-states.ts';
 import type { StateEntry } from './files.ts';
 import { isCode, isWhole } from './judge.ts';
 import { stateKeyOf } from './keys.ts';
-import { FARTHEST_FRAMED } from './shown.ts';
 import type { Level } from './states.ts';
 
 // Matches a table's rows to the built-in states of one or several countries.
