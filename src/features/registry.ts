@@ -86,8 +86,14 @@ export const PAGE_FEATURES = {
   }),
   place: entry({
     isNeeded: ({ settings, hasPlaceNames }) => hasPlaceNames || aimsAtPlace(settings),
-    load: () => import('./places/place-controller.ts'),
-    start: ({ PlaceController }, host) => new PlaceController(host),
+    // The controller's chunk imports the other two, but the browser would learn that only a round trip later.
+    load: () =>
+      Promise.all([
+        import('./places/place-controller.ts'),
+        import('../geo/framing.ts'),
+        import('./common/lettering/inscription.ts'),
+      ]),
+    start: ([{ PlaceController }], host) => new PlaceController(host),
   }),
   data: entry({
     isNeeded: ({ settings, hasLayers, hasMarkerData }) => hasData(settings) || hasLayers || hasMarkerData,
