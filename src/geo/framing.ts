@@ -46,8 +46,18 @@ export function zoomForSpan(viewport: Viewport, degrees: number, { latitude, lon
  */
 export function circleAround(vectors: ArrayLike<number>): Circle {
   const some = sampleOf(vectors);
-  const farthestFrom = (middle: Vector) =>
-    some.reduce((far, each) => (dot(each, middle) < dot(far, middle) ? each : far));
+  const packed = Float64Array.from(some.flat());
+  // This loop runs a million times before a framed planet's first picture, so it reads a typed array.
+  const farthestFrom = ([x, y, z]: Vector): Vector => {
+    let [farthest, least] = [0, Infinity];
+    for (let at = 0; at < packed.length; at += 3) {
+      const nearness = x * (packed[at] as number) + y * (packed[at + 1] as number) + z * (packed[at + 2] as number);
+      if (nearness >= least) continue;
+      farthest = at;
+      least = nearness;
+    }
+    return vectorAt(packed, farthest);
+  };
   const toward = (from: Vector, to: Vector, share: number) =>
     from.map((part, axis) => part + share * ((to[axis] as number) - part)) as unknown as Vector;
   const mean = some.reduce((sum, each, index) => toward(sum, each, 1 / (index + 1)));

@@ -175,11 +175,12 @@ export class LabelController implements PageFeature {
   }
 
   #arrange(now?: number): void {
-    const { conditions, showsGlobe, drawnViewport } = this.#host.model;
+    const { conditions, showsGlobe, drawnViewport, rig } = this.#host.model;
     const { controls, credit, markers } = this.#host.features;
     const viewport = showsGlobe ? drawnViewport : undefined;
     const taken = [
-      ...this.#overlayRects(conditions.box, Number(Boolean(controls)) + Number(Boolean(credit))),
+      // An unrolling resizes the box in every frame, and measuring the buttons would force a layout each time.
+      ...(rig.unrolling ? [] : this.#overlayRects(conditions.box, Number(Boolean(controls)) + Number(Boolean(credit)))),
       ...(markers?.taken ?? []),
     ];
     clearTimeout(this.#timer);

@@ -69,6 +69,8 @@ export class VisibleParts {
       if (isOccluded) continue;
       const end = project(ends, at + 3);
       const [across, upward] = [end.x - x, end.y - y];
+      // A piece this long has an end on each edge of a flat map.
+      if (Math.abs(across) > 1.5) continue;
       const share = clamp(((middleX - x) * across + (middleY - y) * upward) / (across ** 2 + upward ** 2) || 0, 0, 1);
       const distance = Math.hypot(x + share * across - middleX, y + share * upward - middleY);
       if (distance >= least) continue;

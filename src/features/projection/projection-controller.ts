@@ -32,6 +32,8 @@ export class ProjectionController implements PageFeature {
   #unrolling: Unrolling | undefined;
   /** The picture's aspect ratio at the present step of an unrolling. */
   #passingRatio: number | undefined;
+  /** The aspect ratio of a globe's picture, which shares its square element with the legends. */
+  #globeRatio = 1;
   /** The projection that the settings asked for at the last update. */
   #wanted: Projection | undefined;
   /** The projection of the last frame, and when that frame was drawn. */
@@ -134,12 +136,14 @@ export class ProjectionController implements PageFeature {
     if (zoom) rig.moveTo({ ...rig.camera, zoom: clamp(zoom, 1, MAX_ZOOM) });
   }
 
-  /** Moves the aspect ratio by a share of the way to where it will end. A globe's element is square with its legends. */
+  /** Moves the aspect ratio by a share of the way to where it will end. */
   #reshape(share: number): void {
     const { element, model } = this.#host;
     const { width, height } = model.conditions.box;
-    const squareHeight = element.clientWidth - (element.clientHeight - height);
-    const end = aspectRatioOf(model.sceneSettings) ?? width / Math.max(squareHeight, 1);
+    // Measuring forces a layout, so it is done only in the first step.
+    if (!this.#passingRatio)
+      this.#globeRatio = width / Math.max(element.clientWidth - element.clientHeight + height, 1);
+    const end = aspectRatioOf(model.sceneSettings) ?? this.#globeRatio;
     this.#passingRatio = mix(this.#passingRatio ?? width / height, end, share);
   }
 

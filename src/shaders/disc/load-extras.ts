@@ -13,5 +13,7 @@ export const loadExtras = async (): Promise<void> => provideExtras(await import(
 /** True if a variant's shader has an optional part, and those have not loaded yet. */
 export function lacksExtras(variant: Variant): boolean {
   const { terrain, rock, polar, star, eclipses, moon, detail, cloudMap } = variant;
-  return !extras && (terrain || rock || polar || star || eclipses || moon || variant.ringTexture || (detail && cloudMap));
+  return (
+    !extras && (terrain || rock || polar || star || eclipses || moon || variant.ringTexture || (detail && cloudMap))
+  );
 }
