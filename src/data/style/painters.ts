@@ -13,6 +13,8 @@ import type { Scales } from './scales.ts';
 const FILL_OPACITY = 0.5;
 /** The thin outline that separates regions of like colour, and a dark region from the sea. Both neighbours draw it. */
 const HAIRLINE = { onDark: '#ffffff73', onLight: '#14161c40', width: 0.6 };
+/** States all get one dark grey. A light and a dark hairline would cancel between neighbours of nearly the same colour. */
+const STATE_BORDER = '#2e2e3899';
 const MISSING_COLOR = '#c4c8cf';
 /** A state with no value is tinted, or its country could not be told from the neighbours. */
 const missingStateOn = ({ isGroundLight }: StyleOptions): string => (isGroundLight ? '#d2d6de' : '#9aa0ab66');
@@ -89,6 +91,8 @@ export function paintersOf(
     return faded(colorOf(record, look?.fill, missingFill), opacity ?? (isChoropleth ? 1 : FILL_OPACITY));
   }
 
+  const hairlineOf = (record: number) => (record >= 0 && isDark(fillOf(record)) ? HAIRLINE.onDark : HAIRLINE.onLight);
+
   return {
     pointSize,
     missingMark,
@@ -103,7 +107,7 @@ export function paintersOf(
     paths: linePainter('paths'),
     outline: isChoropleth
       ? {
-          paintOf: (record) => paint(record >= 0 && isDark(fillOf(record)) ? HAIRLINE.onDark : HAIRLINE.onLight),
+          paintOf: (record) => paint(regionKind === 'states' ? STATE_BORDER : hairlineOf(record)),
           sizeOf: () => (hasHairline ? HAIRLINE.width : 0),
         }
       : { paintOf: strokeOf, sizeOf: (record) => lookOf(record)?.strokeWidth ?? outlineWidth },
