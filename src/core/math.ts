@@ -24,6 +24,10 @@ export const cos = (degrees: number): number => Math.cos(degrees * RADIANS_PER_D
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
+/** The dot product of `axis` with the vector that starts at index `at`. */
+export const dotAt = (axis: Vector, vectors: ArrayLike<number>, at: number): number =>
+  axis[0] * (vectors[at] as number) + axis[1] * (vectors[at + 1] as number) + axis[2] * (vectors[at + 2] as number);
+
 export const cross = (a: Vector, b: Vector): Vector => [
   a[1] * b[2] - a[2] * b[1],
   a[2] * b[0] - a[0] * b[2],

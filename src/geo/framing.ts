@@ -1,4 +1,5 @@
-import { clamp, direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
+import { clamp, direction, dot, dotAt, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
+import { memoize, memoizeLast } from '../core/memoize.ts';
 import { type Circle, placeOfVector, type Place } from '../core/place.ts';
 import { axesOf, type Pose } from './pose.ts';
 import type { Projection, Projector } from './projection.ts';
@@ -44,14 +45,14 @@ export function zoomForSpan(viewport: Viewport, degrees: number, { latitude, lon
  * Approximates the smallest circle around the vectors, by Bădoiu and Clarkson's method of stepping toward the farthest
  * one. It works across the date line and the poles. If no hemisphere holds them all, it is centred on their mean.
  */
-export function circleAround(vectors: ArrayLike<number>): Circle {
+export const circleAround = memoize((vectors: ArrayLike<number>): Circle => {
   const some = sampleOf(vectors);
   const packed = Float64Array.from(some.flat());
   // This loop runs a million times before a framed planet's first picture, so it reads a typed array.
-  const farthestFrom = ([x, y, z]: Vector): Vector => {
+  const farthestFrom = (middle: Vector): Vector => {
     let [farthest, least] = [0, Infinity];
     for (let at = 0; at < packed.length; at += 3) {
-      const nearness = x * (packed[at] as number) + y * (packed[at + 1] as number) + z * (packed[at + 2] as number);
+      const nearness = dotAt(middle, packed, at);
       if (nearness >= least) continue;
       farthest = at;
       least = nearness;
@@ -69,7 +70,7 @@ export function circleAround(vectors: ArrayLike<number>): Circle {
   });
   const least = circleAt(middle);
   return least.radius < 90 ? least : { ...circleAt(mean), radius: 180 };
-}
+});
 
 /** Unit vectors along the edge of a circle, as a flat list. */
 export function vectorsOfCircle({ latitude, longitude, radius }: Circle): number[] {
@@ -100,7 +101,7 @@ function extentOf(vectors: ArrayLike<number>, project: Projector) {
  * The place to look at so that the vectors are centred, and the size in radii of the rectangle around them then. The size
  * is infinite if a globe cannot show them all at once.
  */
-export function centredOn(vectors: ArrayLike<number>, projection: Projection, shape: Omit<Pose, keyof Place>) {
+function centring(vectors: ArrayLike<number>, projection: Projection, shape: Omit<Pose, keyof Place>) {
   const extentFrom = (centre: Place) => extentOf(vectors, projection.projector({ ...shape, ...centre, flattening: 0 }));
   const { latitude, longitude, radius } = circleAround(vectors);
   let place: Place = { latitude, longitude };
@@ -124,6 +125,16 @@ export function centredOn(vectors: ArrayLike<number>, projection: Projection, sh
   return { place, across: 2 * Math.max(-extent.left, extent.right), down: 2 * Math.max(-extent.bottom, extent.top) };
 }
 
+const centringOf = memoize((vectors: ArrayLike<number>) =>
+  memoizeLast((projection: Projection, tilt: number, flattening: number) =>
+    centring(vectors, projection, { tilt, flattening }),
+  ),
+);
+
+/** As `centring()`. The result does not depend on the box, so it is kept for the next resize. */
+export const centredOn = (vectors: ArrayLike<number>, projection: Projection, tilt: number, flattening: number) =>
+  centringOf(vectors)(projection, tilt, flattening);
+
 /**
  * The view that shows all the vectors as large as the box allows. It shows the whole planet instead if they cannot all
  * be seen at once, or if zooming in would magnify them less than `leastGain` times.
@@ -132,7 +143,7 @@ export function framingOf(vectors: ArrayLike<number>, viewport: Viewport, leastG
   const { projection, width, height, radius, reach, tilt, zoom, flattening } = viewport;
   const zoomToFit = (across: number, down: number) => (zoom * Math.min(width / across, height / down)) / radius;
   const whole = zoomToFit(...mapSizeOf(projection)) / reach;
-  const { place, across, down } = centredOn(vectors, projection, { tilt, flattening });
+  const { place, across, down } = centredOn(vectors, projection, tilt, flattening);
   if (Math.max(across, down) < 1e-5) return { place, zoom: zoomForSpan(viewport, POINT_SPAN, place), isWhole: false };
   const fitted = FILL[projection.isGlobe ? 'globe' : 'flat'] * zoomToFit(across, down);
   const isWhole = fitted < leastGain * whole;

@@ -12,10 +12,6 @@ const MOUSE_SLACK = 3;
 /** In radii: less than a jump into an inset, and less than one from edge to edge of a world map. */
 const LONGEST_SEGMENT = { withInsets: 0.15, world: 1.5 };
 
-/** The dot product of `axis` with the vector that starts at index `at`. */
-export const dotAt = (axis: Vector, vectors: Float32Array, at: number): number =>
-  axis[0] * (vectors[at] as number) + axis[1] * (vectors[at + 1] as number) + axis[2] * (vectors[at + 2] as number);
-
 /** What the user points at. Lengths are in radii, in the projection's picture plane. */
 export class Ray {
   readonly x: number;

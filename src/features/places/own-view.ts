@@ -3,6 +3,7 @@ import { cameraOn, type Box } from '../../geo/viewport.ts';
 import { direction } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
+import { nextTask } from '../../core/tasks.ts';
 import { Resource, type ResourceListener } from '../../io/resource.ts';
 import { namedWorldOf } from '../../spec/named-world.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
@@ -85,6 +86,8 @@ export class OwnView {
                 return isEarly ? (await Promise.all([aim.catch(() => NOT_YET), patience()]))[0] : aim;
               }
               if (!fitsAll) return {};
+              // The task that brings new data also makes its legends, so the framing gets a task of its own.
+              if (drawings.length > 0) await nextTask();
               const marked = markers.flatMap(({ longitude, latitude }) => direction(longitude, latitude));
               const { vectors, countries } =
                 drawings.length > 0 ? groundOfLayers(drawings, marked) : { vectors: marked, countries: [] };

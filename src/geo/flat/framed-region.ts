@@ -3,7 +3,7 @@ import { placeOfVector } from '../../core/place.ts';
 import type { FramedRegion } from '../../spec/settings.ts';
 import { centredOn, circleAround, sampleOf } from '../framing.ts';
 import { flatMapOf } from './index.ts';
-import { INSETS, isShownBy } from './insets.ts';
+import { INSETS, showsOf } from './insets.ts';
 
 /** A circle with this radius, in degrees, is a hemisphere. */
 const HEMISPHERE = 90;
@@ -21,13 +21,14 @@ function insetsFor(vectors: ArrayLike<number>): string[] {
     .map((vector) => placeOfVector(vector))
     .filter(({ latitude, longitude }) => latitude > 24 && latitude < 49.5 && longitude > -125 && longitude < -66.5)
     .map(({ longitude }) => longitude);
-  const outlying = sample.filter((vector) => INSETS.some((inset) => isShownBy(inset, vector)));
+  const outlying = sample.filter((vector) => INSETS.some((inset) => showsOf(inset)(vector)));
   const isUnitedStates =
     Math.max(...mainland) - Math.min(...mainland) > LEAST_WIDTH &&
     mainland.length + outlying.length >= MOSTLY * sample.length;
   // A sample could miss a small island, so all of the ground is searched.
   const holdsGround = (inset: (typeof INSETS)[number]) => {
-    for (let at = 0; at < vectors.length; at += 3) if (isShownBy(inset, vectors, at)) return true;
+    const shows = showsOf(inset);
+    for (let at = 0; at < vectors.length; at += 3) if (shows(vectors, at)) return true;
     return false;
   };
   return isUnitedStates ? INSETS.filter(holdsGround).map(({ name }) => name) : [];
@@ -37,7 +38,7 @@ function insetsFor(vectors: ArrayLike<number>): string[] {
 export function framedRegionOf(vectors: ArrayLike<number>, mayHaveInsets = true): FramedRegion | undefined {
   if (vectors.length === 0 || circleAround(vectors).radius >= HEMISPHERE) return undefined;
   const insets = mayHaveInsets ? insetsFor(vectors) : [];
-  const { across, down } = centredOn(vectors, flatMapOf('azimuthal', insets), { tilt: 0, flattening: 0 });
+  const { across, down } = centredOn(vectors, flatMapOf('azimuthal', insets), 0, 0);
   // Rounding keeps the element's height still while live data changes its extent a little.
   return { insets, aspectRatio: clamp(Math.round((10 * across) / down) / 10 || 1, ...ASPECT_RATIOS) };
 }

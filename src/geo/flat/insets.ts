@@ -1,4 +1,4 @@
-import { direction } from '../../core/math.ts';
+import { direction, dotAt } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Place } from '../../core/place.ts';
 import type { Pose } from '../pose.ts';
@@ -43,11 +43,16 @@ const CENTRING_STEPS = 12;
 const isInside = ({ halfSize }: Inset, x: number, y: number): boolean =>
   Math.abs(x) <= halfSize[0] && Math.abs(y) <= halfSize[1];
 
-/** True if an inset shows the unit vector that starts at index `at`. */
-export function isShownBy(inset: Inset, vectors: ArrayLike<number>, at = 0): boolean {
-  const { x, y } = azimuthal.projector(inset.pose)(vectors, at);
-  return isInside(inset, x * inset.scale, y * inset.scale);
-}
+/** Makes the test of whether an inset shows the unit vector that starts at index `at`. It runs for every framed vertex. */
+export const showsOf = memoize((inset: Inset) => {
+  const [project, centre] = [azimuthal.projector(inset.pose), direction(inset.pose.longitude, inset.pose.latitude)];
+  const leastNearness = 1 - (Math.hypot(...inset.halfSize) / inset.scale) ** 2 / 2;
+  return (vectors: ArrayLike<number>, at = 0): boolean => {
+    if (dotAt(centre, vectors, at) < leastNearness) return false;
+    const { x, y } = project(vectors, at);
+    return isInside(inset, x * inset.scale, y * inset.scale);
+  };
+});
 
 /** Where the main map shows `MAINLAND`. */
 export const mainlandIn = memoize((pose: Pose): readonly [x: number, y: number] => {
@@ -79,15 +84,19 @@ export function withInsets(names: readonly string[]): InsetProjection {
       }),
 
     projector: memoize((pose: Pose): Projector => {
-      const result = flatResult();
+      const [result, main] = [flatResult(), azimuthal.projector(pose)];
+      const boxes = insets.map((inset) => {
+        const [left, bottom] = centreOf(inset, pose);
+        return { inset, left, bottom, shows: showsOf(inset), project: azimuthal.projector(inset.pose) };
+      });
       return (vectors, at = 0, altitude = 0) => {
-        const inset = insets.find((each) => isShownBy(each, vectors, at));
-        const { x, y } = azimuthal.projector(inset?.pose ?? pose)(vectors, at);
-        const [[left, bottom], scale] = inset ? [centreOf(inset, pose), inset.scale] : [[0, 0] as const, 1];
-        result.x = left + x * scale;
-        result.y = bottom + y * scale + altitude;
+        const box = boxes.find(({ shows }) => shows(vectors, at));
+        const { x, y } = (box?.project ?? main)(vectors, at);
+        const scale = box?.inset.scale ?? 1;
+        result.x = (box?.left ?? 0) + x * scale;
+        result.y = (box?.bottom ?? 0) + y * scale + altitude;
         result.areaScale = scale ** 2;
-        result.isOccluded = !inset && insetAt(pose, x, y) !== undefined;
+        result.isOccluded = !box && boxes.some(({ inset, left, bottom }) => isInside(inset, x - left, y - bottom));
         result.facing = result.isOccluded ? -1 : 1;
         return result;
       };

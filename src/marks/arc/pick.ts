@@ -1,8 +1,8 @@
-import type { Vector } from '../../core/math.ts';
+import { dotAt, type Vector } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import type { Feature } from '../../data/feature.ts';
 import { ARC_FLOATS, ARC_PIECES, riseAt } from '../../data/geometry/lines.ts';
-import { dotAt, isDrawn, type Ray } from '../ray.ts';
+import { isDrawn, type Ray } from '../ray.ts';
 import { arcFeature } from './shape.ts';
 
 /** Holds each point of an arc in turn, so that walking allocates nothing. */

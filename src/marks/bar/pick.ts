@@ -1,7 +1,7 @@
-import { cross, type Vector } from '../../core/math.ts';
+import { cross, dotAt, type Vector } from '../../core/math.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { pointFeature, type Feature } from '../../data/feature.ts';
-import { dotAt, isDrawn, type Ray } from '../ray.ts';
+import { isDrawn, type Ray } from '../ray.ts';
 import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
 
 export function barAt(ray: Ray, drawing: Drawing): Feature[] {
