@@ -4,7 +4,7 @@ import type { FramedMesh } from '../../gpu/presenter.ts';
 import { missingChunk, withTimeout } from '../../io/code.ts';
 import { Resource, type LoadRequest } from '../../io/resource.ts';
 import { lacksExtras, loadExtras } from '../../shaders/disc/load-extras.ts';
-import { canStandIn, type Variant } from '../../shaders/variant.ts';
+import { canStandIn, variantKey, type Variant } from '../../shaders/variant.ts';
 import type { Values } from '../../spec/parameters.ts';
 import { isAtlas } from '../../spec/settings.ts';
 import type { FrameState } from '../planet/frame-state.ts';
@@ -23,6 +23,9 @@ export interface PlanetOutput {
   readonly keepsLastPicture: boolean;
 }
 
+/** Once its ground has arrived, a planet's first picture waits this long for its other maps. */
+const OTHER_MAPS_MS = 150;
+
 const EXTRAS: LoadRequest<void> = {
   identity: 'extras',
   load: () => withTimeout(loadExtras()),
@@ -40,7 +43,11 @@ export class PlanetPass implements Pass {
   /** Set this to skip previews, and to show nothing until every map has arrived. */
   waitsForMaps = false;
   readonly #output: PlanetOutput;
+  readonly #listener: MapsListener;
   readonly #extras: Resource<void>;
+  /** Ends the first picture's wait for the other maps. */
+  #timer = 0;
+  #hasWaited = false;
   /** The variant that the mesh's material was built for. */
   #variant: Variant | undefined;
   #shownPreset: Values['preset'] = null;
@@ -48,6 +55,7 @@ export class PlanetPass implements Pass {
 
   constructor(listener: MapsListener, output: PlanetOutput) {
     this.#output = output;
+    this.#listener = listener;
     this.#extras = new Resource(listener);
     this.maps = new PlanetMaps(listener);
     this.maps.wantsLateMaps = !output.keepsLastPicture;
@@ -109,6 +117,7 @@ export class PlanetPass implements Pass {
   }
 
   dispose(): void {
+    clearTimeout(this.#timer);
     this.#dropOverlayMesh();
     this.mesh.dispose();
     this.maps.dispose();
@@ -147,7 +156,7 @@ export class PlanetPass implements Pass {
     // A new preset appears all at once, and not as the old ground under the new atmosphere.
     const isNewPreset = frame.values.preset !== this.#shownPreset;
     const waits = frame.isIncomplete || (maps.isImminent && isNewPreset) || (maps.isPending && waitsForMaps);
-    const isWhole = maps.ground.value !== undefined && !waits;
+    const isWhole = maps.ground.value !== undefined && !waits && !this.#awaitsOtherMaps(frame);
     // The first picture waits for the shader that all its maps will need. Otherwise each map that arrived would start
     // compiling another variant.
     const expected = maps.variantFor(frame, true);
@@ -165,6 +174,18 @@ export class PlanetPass implements Pass {
       maps.want(frame);
     }
     return { isReady: isWhole && canDraw && !(maps.isPending && waitsForMaps), isCompiled };
+  }
+
+  /** Maps that arrive one just after another make one first picture, with no shader for each step in between. */
+  #awaitsOtherMaps(frame: FrameState): boolean {
+    const { maps } = this;
+    if (maps.wantsLateMaps || this.#hasWaited || !maps.isPending) return false;
+    if (variantKey(maps.variantFor(frame)) === variantKey(maps.variantFor(frame, true))) return false;
+    this.#timer ||= setTimeout(() => {
+      this.#hasWaited = true;
+      this.#listener.changed();
+    }, OTHER_MAPS_MS);
+    return true;
   }
 
   #timesOf({ flow, cloudSpin }: Values): (keyof Times)[] {

@@ -100,6 +100,8 @@ onEachBackend('layers', (backend) => {
       'night-map': black,
     }).rendered();
     await show(values);
+    // A shader that the last planet has asked for would be built in the next few tasks.
+    await frames(3);
     expect(calls.shaders).to.equal(built);
   });
 
