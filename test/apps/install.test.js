@@ -114,7 +114,7 @@ describe('the package', () => {
             2,
       );
       assert.deepEqual(await planetsDrawn(page), ['webgpu', 'webgpu', 'webgpu', 'webgpu']);
-      assert.equal(await page.$eval('#plain', async (planet) => (await planet.find('Cologne'))[0].country), 'DE');
+      assert.equal(await page.$eval('#layered', async (planet) => (await planet.find('Cologne'))[0].country), 'DE');
       for (const selector of ['#plain', '#layered', '#react flat-planet', '#vue flat-planet', '#scene'])
         assert.ok(isRed(await colorOf(page, selector)), selector);
       const notices = /^(Lit is in dev mode|Feature flags __VUE)/;
