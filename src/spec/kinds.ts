@@ -227,7 +227,7 @@ const CONTROL_WORDS = ['zoom', 'projection', 'pause', 'none'];
 
 /** A list of words, which becomes those that are known, in a fixed order. Any other text is a boolean. */
 export const controls = (): Parameter<boolean | string> => ({
-  type: 'boolean | string',
+  type: "boolean | 'pause' | 'zoom' | 'none' | 'projection' | string",
   default: false,
   accepts: 'a boolean, or a list of zoom, projection, pause and none',
   parse(text) {
