@@ -80,7 +80,9 @@ export class TimeSlider {
     this.#release();
     if (!move || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#seek(input, this.#playback.step + move);
+    // The key sends `input` as the browser's own would, since editors listen for that on the layer.
+    input.value = this.#valueOf(clamp(this.#playback.step + move, 0, this.#last));
+    input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   };
 
   #seek(input: HTMLInputElement, wanted: number): void {
