@@ -92,6 +92,10 @@ describe('the snippets', () => {
       (each) => each !== 'playground.html' && /snippet|<pre/.test(readFileSync(`demo/${each}`, 'utf8')),
     )) {
       await page.goto(url(name));
+      // A flat map grows when its legend arrives, which would move a button away from under the click.
+      await page.$$eval('flat-planet[projection]', async (planets) => {
+        for (const planet of planets) await customElements.whenDefined('flat-planet').then(() => planet.rendered());
+      });
       const blocks = await copyAll(page, name);
       assert.deepEqual(await strangersIn(page, blocks), []);
       assert.deepEqual(
