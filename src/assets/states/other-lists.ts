@@ -8,7 +8,7 @@ import { groupBy, ourAirports } from '../names/divisions.ts';
 
 export interface Named {
   code: string;
-  /** Its names and codes, in groups from the most to the least trusted. The first code is the rest of `code`. */
+  /** The state's names and codes, in groups from the most to the least trusted. The first code is the rest of `code`. */
   readonly names: [own: string[], codes: string[], foreign: string[], doubtful: string[]];
 }
 

@@ -6,7 +6,7 @@ import type { Bounds, Projector } from '../projection.ts';
 import { azimuthal } from './azimuthal.ts';
 import { flatResult, type FlatProjection } from './flat-projection.ts';
 
-// The map of the United States with its outlying parts in boxes. Its twin is `shaders/flat/insets.ts`.
+// The map of the United States with its outlying parts in boxes. Its GPU version is `shaders/flat/insets.ts`.
 
 /** A small azimuthal map in a box on the main one. Lengths are in radii of the main map. */
 export interface Inset {

@@ -30,7 +30,7 @@ export interface StateKey {
   readonly core: string;
   /** The key of the whole name. It is needed only where two states have the same core. */
   readonly whole: string;
-  /** What the name says of its kind, which tells the city of Kyiv from Kyiv Oblast. */
+  /** The kind of division that a word in the name gives, which tells Kyiv City from Kyiv Oblast. */
   readonly kind: 'city' | 'area' | undefined;
 }
 
