@@ -26,6 +26,8 @@ const CHUNKS = {
   framing: /geo\/framing/,
   flat: /features\/projection\//,
   flatshaders: /shaders\/flat\//,
+  camera: /features\/camera\/|geo\/perspective\//,
+  perspective: /shaders\/perspective\//,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,
   controls: /features\/controls\//,

@@ -2,7 +2,7 @@ import type { PassFeature } from '../render/passes/pass.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
-import { hasData, hasMoons, isAtlas, needsCredit, type PlanetSettings } from '../spec/settings.ts';
+import { hasData, hasMoons, isAtlas, needsCredit, usesCamera, type PlanetSettings } from '../spec/settings.ts';
 import type { FeatureHost, PageFeature } from './host.ts';
 
 // Every feature whose code is downloaded only by pages that use it: what calls for the feature, and its import().
@@ -78,6 +78,11 @@ export const PAGE_FEATURES = {
       !isMoon && (values.projection !== 'globe' || controlsOf(values).flattens),
     load: () => import('./projection/projection-controller.ts'),
     start: ({ ProjectionController }, host) => new ProjectionController(host),
+  }),
+  altitude: entry({
+    isNeeded: ({ settings, isMoon }) => !isMoon && usesCamera(settings),
+    load: () => import('./camera/camera-controller.ts'),
+    start: ({ CameraController }, host) => new CameraController(host),
   }),
   markers: entry({
     isNeeded: ({ hasMarkers }) => hasMarkers,

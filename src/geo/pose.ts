@@ -17,6 +17,11 @@ export interface Pose extends Place {
   readonly flattening: number;
   /** How far the planet has unrolled, from 0 for the globe to 1 for a flat map. */
   readonly flatness?: number;
+  /** The camera's angles, as in `Camera`. These two and `convergence` are 0 unless the projection is oblique. */
+  readonly pitch?: number;
+  readonly heading?: number;
+  /** 1 over the eye's distance from the place looked at, in radii. It is 0 for parallel rays. */
+  readonly convergence?: number;
 }
 
 /** The axes of view space, expressed in another space. */
@@ -33,6 +38,20 @@ export function axesOf(tilt: number, latitude: number, longitude = 0): Axes {
     eastZ * eastward + north[2] * northward,
   ];
   return [rolled(cos(tilt), sin(tilt)), rolled(-sin(tilt), cos(tilt)), front];
+}
+
+/** Rotates two axes in their plane, the first toward the second. */
+const rotated = (first: Vector, second: Vector, degrees: number) =>
+  [degrees, degrees + 90].map((angle) =>
+    first.map((part, axis) => part * cos(angle) + (second[axis] as number) * sin(angle)),
+  ) as unknown as [Vector, Vector];
+
+/** As `axesOf()`, for a camera that may have a pitch and a heading. */
+export function viewAxesOf({ tilt, latitude, pitch = 0, heading = 0 }: Pose, longitude = 0): Axes {
+  if (!pitch) return axesOf(tilt - heading, latitude, longitude);
+  const [right, ahead, vertical] = axesOf(-heading, latitude, longitude);
+  const [up, front] = rotated(ahead, vertical, pitch);
+  return [...rotated(right, up, tilt), front];
 }
 
 /**

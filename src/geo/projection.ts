@@ -11,6 +11,8 @@ export interface Projection {
   readonly name: string;
   /** True if the planet is shown as a body in space. If false, atmosphere, rings, moons and stars are left out. */
   readonly isGlobe: boolean;
+  /** True if the planet is seen by a camera that can have a pitch, a heading and perspective. */
+  readonly isOblique?: boolean;
   /** The rectangle that holds all the ground. It decides how the planet fits its box. */
   bounds(pose: Pose): Bounds;
   /**

@@ -10,5 +10,6 @@ export function viewportAround(settings: PlanetSettings, { latitude, longitude }
   const [x, side] = [reach * radius + 1, 2 * reach * radius + 2];
   const box = { width: side, height: side, pixelRatio: 1 };
   const round = { projection: globe, flatness: 0, latitudes: ALL_LATITUDES };
-  return { ...box, ...round, x, y: x, radius, reach, tilt, flattening, latitude, longitude, zoom: 1 };
+  const upright = { zoom: 1, pitch: 0, heading: 0, perspective: 0, convergence: 0 };
+  return { ...box, ...round, ...upright, x, y: x, radius, reach, tilt, flattening, latitude, longitude };
 }

@@ -3,13 +3,23 @@ import { memoizeLast } from '../core/memoize.ts';
 import { dataHeightOf, type GlobeData } from '../data/drawing.ts';
 import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
 import type { AnyWorld } from '../spec/complete.ts';
-import { urlOf, type FileReference, type FramedRegion, type PlanetSettings } from '../spec/settings.ts';
+import { urlOf, usesCamera, type FileReference, type FramedRegion, type PlanetSettings } from '../spec/settings.ts';
 import { PlanetModel } from './planet-model.ts';
 
 /** The most texels of a map for each CSS pixel. Finer maps look no better on a phone, and take far more memory. */
 const MAX_MAP_RATIO = 2;
 
-const VIEW_NAMES = ['place', 'span', 'follow', 'tour', 'latitude', 'longitude', 'zoom', 'observer'] as const;
+const VIEW_NAMES = [
+  'place',
+  'span',
+  'follow',
+  'tour',
+  'latitude',
+  'longitude',
+  'zoom',
+  'altitude',
+  'observer',
+] as const;
 
 const INITIAL_CONDITIONS = {
   isConnected: false,
@@ -56,6 +66,9 @@ export class ElementModel extends PlanetModel {
   framedRegion: FramedRegion | undefined;
   /** True once this element has started the code of flat maps. Until then a globe on screen waits, so that it can unroll. */
   canFlatten = false;
+  /** True once this element has started the camera's code. */
+  hasCamera = false;
+  flownCamera: PlanetSettings['flownCamera'];
   /** The viewport of the last frame, which markers and labels have to follow. */
   drawnViewport: Viewport | undefined;
   readonly stats = { frames: 0, surfaceFrames: 0 };
@@ -66,6 +79,7 @@ export class ElementModel extends PlanetModel {
       own: PlanetSettings,
       dataHeight: number,
       framedRegion: FramedRegion | undefined,
+      flownCamera: PlanetSettings['flownCamera'],
       lacksCode: boolean,
       ...children: PlanetSettings[]
     ): PlanetSettings => ({
@@ -73,6 +87,7 @@ export class ElementModel extends PlanetModel {
       isIncomplete: own.isIncomplete || lacksCode,
       dataHeight,
       framedRegion,
+      flownCamera,
       children,
     }),
   );
@@ -166,10 +181,11 @@ export class ElementModel extends PlanetModel {
 
   /** The settings, with the planet's moons and the height of its data. The same object until one of them changes. */
   get sceneSettings(): PlanetSettings {
-    const { settings, framedRegion } = this;
-    const lacksCode = settings.values.projection !== 'globe' && !this.canFlatten;
+    const { settings, framedRegion, flownCamera } = this;
+    const lacksCode =
+      settings.values.projection === 'globe' ? usesCamera(settings) && !this.hasCamera : !this.canFlatten;
     const dataHeight = dataHeightOf(this.values, this.data);
-    return this.#sceneSettingsOf(settings, dataHeight, framedRegion, lacksCode, ...this.#moons());
+    return this.#sceneSettingsOf(settings, dataHeight, framedRegion, flownCamera, lacksCode, ...this.#moons());
   }
 
   /** The view in CSS pixels: as it is now, or as it would be at another zoom. */

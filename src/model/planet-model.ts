@@ -1,3 +1,4 @@
+import { altitudeOf } from '../geo/camera.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import type { Name } from '../spec/parameters.ts';
 import { Clock } from './clock.ts';
@@ -17,9 +18,14 @@ export class PlanetModel extends ParameterStore {
     this.#follow();
   }
 
-  /** The value of a parameter's property. `time` and `zoom` report where the clock and the camera are now. */
+  /** The value of a parameter's property. `time` and the camera's properties report where the clock and the camera are now. */
   get(name: Name): unknown {
-    return name === 'time' ? this.clock.times.time : name === 'zoom' ? this.rig.camera.zoom : this.values[name];
+    const { camera } = this.rig;
+    if (name === 'time') return this.clock.times.time;
+    if (name === 'zoom' || name === 'pitch' || name === 'heading') return camera[name];
+    if (name !== 'altitude') return this.values[name];
+    const altitude = altitudeOf(camera, this.values);
+    return altitude && Number(altitude.toPrecision(10));
   }
 
   override set(name: Name, input: unknown, baseUrl?: string): void {

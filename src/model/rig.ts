@@ -2,16 +2,19 @@ import { isEqual } from '../core/equal.ts';
 import type { Name, Values } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
-import { turnBetween, turned, type Camera } from '../geo/camera.ts';
+import { altitudeOf, isSameShot, turnBetween, turned, zoomAt, type Camera, type Optics } from '../geo/camera.ts';
 
 /** Moves the camera for one frame of an animation. Returns true if the animation needs another frame. */
 export type CameraAnimation = (now: number) => boolean;
 
-type Authored = Pick<Values, 'latitude' | 'longitude' | 'zoom' | 'spin' | 'projection'>;
+type ViewName = 'latitude' | 'longitude' | 'zoom' | 'altitude' | 'pitch' | 'heading';
+type Authored = Pick<Values, ViewName | 'spin' | 'projection'> & Optics;
+
+const FIRST_CAMERA = { latitude: 0, longitude: 0, zoom: 1, pitch: 0, heading: 0, perspective: 0 };
 
 /** Holds a planet's camera, and decides what moves it: its attributes, the spin, the user or an animation. */
 export class CameraRig {
-  camera: Camera = { latitude: 0, longitude: 0, zoom: 1 };
+  camera: Camera = FIRST_CAMERA;
   /** True while the user or an animation holds the planet, which pauses the spin. */
   isHeld = false;
   /** Whether the user is pointing at, or has focused, a marker or a feature. Either pauses the spin. */
@@ -28,7 +31,7 @@ export class CameraRig {
   isSteered = false;
   /** While the planet unrolls, this gives the view of the present step. Each step is a new function. */
   unrolling: ((settings: PlanetSettings, camera: Camera, box: Box) => Viewport) | undefined;
-  #authored: Authored = { ...this.camera, spin: 0, projection: 'globe' };
+  #authored: Authored = { ...FIRST_CAMERA, altitude: null, fov: 0, preset: null, spin: 0, projection: 'globe' };
   #animation: { step: CameraAnimation; onEnd: () => void } | undefined;
   /** True once a frame has been shown. Before that, the order in which attributes are set must not matter. */
   #hasSpun = false;
@@ -56,14 +59,14 @@ export class CameraRig {
     const reprojects = values.projection !== authored.projection;
     const isChosen = this.isSteered || this.isAnimating;
     if (reprojects && !isChosen) this.aims++;
-    const isSet = (name: keyof Camera) =>
+    const isSet = (name: ViewName) =>
       seeks || assigned === name || (reprojects ? !isChosen : values[name] !== authored[name]);
     const camera = {
       latitude: isSet('latitude') ? values.latitude : before.latitude,
       longitude: isSet('longitude')
         ? values.longitude - values.spin * unspunTime
         : before.longitude - (values.spin - authored.spin) * unspunTime,
-      zoom: isSet('zoom') ? values.zoom : before.zoom,
+      ...this.#shotFor(values, isSet),
     };
     if (!this.#hasSpun) this.spun = values.spin * unspunTime;
     this.#authored = values;
@@ -71,10 +74,24 @@ export class CameraRig {
 
     // Ignore rounding errors, or two planets that copy each other's view would never come to rest.
     const [north, east] = turnBetween(before, camera);
-    const hasTurned = camera.zoom !== before.zoom || north !== 0 || Math.abs(east) > 1e-9;
+    const hasTurned = !isSameShot(camera, turned(before, [0, 0])) || north !== 0 || Math.abs(east) > 1e-9;
     if (hasTurned) this.lastTurn = camera;
     if (hasTurned && this.#animation) this.stop();
     if (seeks || hasTurned || camera.longitude !== before.longitude) this.lastMove = camera;
+  }
+
+  /** The camera's zoom and angles for changed values. A new pitch, lens or world keeps the camera's altitude. */
+  #shotFor(values: Values, isSet: (name: ViewName) => boolean) {
+    const [before, authored] = [turned(this.camera, [0, 0]), this.#authored];
+    const pitch = isSet('pitch') ? values.pitch : before.pitch;
+    const angles = { pitch, heading: isSet('heading') ? values.heading : before.heading };
+    const isReset = isSet('altitude') || (isSet('zoom') && values.altitude === null);
+    const isSame = pitch === before.pitch && values.fov === authored.fov && values.preset === authored.preset;
+    if (!isReset && (isSame || !before.perspective))
+      return { ...angles, zoom: before.zoom, perspective: before.perspective };
+    const altitude = isReset ? values.altitude : altitudeOf(before, authored);
+    if (altitude === null) return { ...angles, zoom: values.zoom, perspective: 0 };
+    return { ...angles, zoom: zoomAt(altitude, pitch, values), perspective: 1 };
   }
 
   /** Turns the camera as a live `date` turns the planet, on top of whatever the user has done. */
@@ -92,7 +109,9 @@ export class CameraRig {
 
   /** Advances the spin for the frame that is about to be shown. */
   spin(seconds: number): void {
-    const { spin, zoom } = this.#authored;
+    const authored = this.#authored;
+    const { spin, altitude, pitch } = authored;
+    const zoom = altitude === null ? authored.zoom : zoomAt(altitude, pitch, authored);
     this.#hasSpun = true;
     if (this.isHeld || this.attention.markers || this.attention.features) return;
     // Slow down when zoomed in, so that the ground passes no faster on screen than before.

@@ -1,9 +1,10 @@
 import type { PlanetError } from '../core/errors.ts';
+import { isSameShot, type Camera } from '../geo/camera.ts';
 import type { GpuContext } from '../gpu/gpu-context.ts';
 import type { CanvasClient, CanvasRoute } from '../gpu/canvas-route.ts';
 import { codeRequest } from '../io/code.ts';
 import { Resource } from '../io/resource.ts';
-import { lacksShader, loadFlatShaders } from '../shaders/projections.ts';
+import { lacksShader, loadShader } from '../shaders/projections.ts';
 import { NOTHING_TO_SHOW } from './passes/pass.ts';
 import { LazyPass } from './passes/lazy-pass.ts';
 import { canvasOutput } from './passes/material.ts';
@@ -47,10 +48,10 @@ export class CanvasScene extends Scene implements Picture {
   #state: PlanetState | undefined;
   /** The last frame. Cleared to force the next frame, even if nothing has moved. */
   #drawn: { frame: FrameState; level: QualityLevel; isFollowed: boolean } | undefined;
-  /** The zoom, and the step of an unrolling, that the passes are prepared for. */
-  #preparedView: readonly [zoom?: number, unrolling?: unknown] = [];
+  /** The zoom and the angles, and the step of an unrolling, that the passes are prepared for. */
+  #preparedView: readonly [camera?: Camera, unrolling?: unknown] = [];
   readonly #travel = new Travel();
-  readonly #flatShaders: Resource<unknown>;
+  readonly #projectionCode: Resource<unknown>;
 
   constructor(gpu: GpuContext, host: PlanetHost, listener: SceneListener) {
     const changed = () => {
@@ -62,7 +63,7 @@ export class CanvasScene extends Scene implements Picture {
     const features = host.features.map((feature) => new LazyPass(context, feature, planet));
     super(planet, features);
     this.gpu = gpu;
-    this.#flatShaders = new Resource(context.listener);
+    this.#projectionCode = new Resource(context.listener);
     this.#host = host;
     this.#listener = listener;
     this.#client = {
@@ -106,7 +107,7 @@ export class CanvasScene extends Scene implements Picture {
   get isViewStale(): boolean {
     const frame = this.setup;
     const { camera, unrolling } = this.#host.rig;
-    if (!frame || this.#preparedView[0] !== camera.zoom || this.#preparedView[1] !== unrolling) return true;
+    if (!frame || !isSameShot(camera, this.#preparedView[0]) || this.#preparedView[1] !== unrolling) return true;
     if (!this.status.followsView) return false;
     const current = this.#current(frame);
     return this.passes.some((pass) => pass.isStale?.(current));
@@ -132,13 +133,13 @@ export class CanvasScene extends Scene implements Picture {
     const { isReady, isPending, failure, identity } = this.status;
     if (!this.isPreparedFor(state) || isPending) return undefined;
     const isDrawn = isReady && (wasJustDrawn || !this.isOutdated);
-    return isDrawn || this.#flatShaders.failure || this.planet.isBlank ? (failure ?? identity) : undefined;
+    return isDrawn || this.#projectionCode.failure || this.planet.isBlank ? (failure ?? identity) : undefined;
   }
 
   /** Repeats failed loads, and makes the next frame read a live source again. */
   override retry(): void {
     if (this.#isSourceStale) this.#drawn = undefined;
-    this.#flatShaders.retry();
+    this.#projectionCode.retry();
     super.retry();
   }
 
@@ -154,12 +155,15 @@ export class CanvasScene extends Scene implements Picture {
     this.#state = state;
     this.#drawn = undefined;
     this.planet.waitsForMaps = keepsPicture;
-    this.#preparedView = [this.#host.rig.camera.zoom, this.#host.rig.unrolling];
+    this.#preparedView = [this.#host.rig.camera, this.#host.rig.unrolling];
     const frame = this.#current(this.#frameFor(state, SHARP));
-    const lacksCode = lacksShader(frame.viewport.projection);
-    this.#flatShaders.want(lacksCode ? codeRequest('projection', loadFlatShaders) : undefined);
+    const { projection } = frame.viewport;
+    const lacksCode = lacksShader(projection);
+    this.#projectionCode.want(
+      lacksCode ? codeRequest(projection.isGlobe ? 'altitude' : 'projection', () => loadShader(projection)) : undefined,
+    );
     if (lacksCode) {
-      const { pending, failure } = this.#flatShaders;
+      const { pending, failure } = this.#projectionCode;
       this.setup = frame;
       this.status = { ...NOTHING_TO_SHOW, isReady: false, isPending: pending !== undefined, failure };
       return;
@@ -195,7 +199,7 @@ export class CanvasScene extends Scene implements Picture {
 
   override dispose(): void {
     if (this.#route) this.gpu.presenter.close(this.#route);
-    this.#flatShaders.want(undefined);
+    this.#projectionCode.want(undefined);
     super.dispose();
   }
 

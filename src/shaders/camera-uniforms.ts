@@ -23,6 +23,16 @@ export const createFlatUniforms = () => ({
 
 export type FlatUniforms = ReturnType<typeof createFlatUniforms>;
 
+/** What the perspective projection reads. The planet and its tiles each have a set, in the ball's body space. */
+export const createEyeUniforms = () => ({
+  /** The camera's axes: right, up, and toward the viewer. */
+  eyeAxes: new Matrix3(),
+  /** The point that is looked at (xyz), and the camera's convergence (w). */
+  lookedAt: new Vector4(),
+});
+
+export type EyeUniforms = ReturnType<typeof createEyeUniforms>;
+
 /** For marks, whose directions are in ground space. All the meshes of one planet share a set. */
 export const createCameraUniforms = () => ({
   /** The box's centre (xy) and half size (zw) in clip space. */
@@ -44,6 +54,9 @@ export const createCameraUniforms = () => ({
   anchorInView: new Vector4(),
   /** The direction toward the viewer, after the stretch by `toBall`. */
   eye: new Vector3(0, 0, 1),
+  /** Under a camera: the point that is looked at (xyz) with the convergence (w), and the step from it to `anchor`. */
+  lookedAt: new Vector4(),
+  anchorFromPlace: new Vector3(),
   ...createFlatUniforms(),
 });
 
@@ -63,6 +76,7 @@ export const createAnchorUniforms = () => ({
   toGround: new Matrix3(),
   /** The anchor in that rotated ground space. Every projection has to write this uniform. */
   ground: new Vector3(0, 0, 1),
+  ...createEyeUniforms(),
   ...createFlatUniforms(),
 });
 

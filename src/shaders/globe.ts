@@ -37,6 +37,7 @@ export const globeShader: ProjectionShader = {
   // All rays are parallel, so ray space is the same for every pixel.
   ray: (point): ViewRay => ({
     offset: stretched(point),
+    pixel: planet.pixel,
     eye: planet.eye,
     toBody: (vector) => planet.pose.mul(vector),
     shift: stretched,

@@ -11,7 +11,7 @@ import type { Variant } from './variant.ts';
  * go from the ground to a pixel. Each of the three has a method that writes its uniforms for a viewport.
  */
 export interface ProjectionShader {
-  /** Called for each frame of a flat map, and for a globe when the box, the tilt or the latitude has changed. */
+  /** Called for each frame, or for the orthographic globe only when the box, the tilt or the latitude has changed. */
   writePlanet(uniforms: Uniforms, viewport: Viewport): void;
   /** The view ray through a point of the picture plane. */
   ray(point: Vec2): ViewRay;
@@ -67,6 +67,15 @@ export interface Cut {
 export interface ViewRay {
   /** The ray's x and y in ray space. It hits the ball (see ball.ts) if this is shorter than 1. */
   readonly offset: Vec2;
+  /**
+   * Under a camera, the eye in ray space. Its z is negative if the ray points away from the planet. `offset` is then as
+   * long as the eye's distance from the centre, so that the ray misses the ground.
+   */
+  readonly origin?: Vec3;
+  /** Under a camera, the precise step on the ball, in body space, from the place looked at to where the ray meets it. */
+  readonly fromPlace?: Vec3;
+  /** The size of a pixel where the ray meets the ground, or passes the limb. */
+  readonly pixel: Float;
   /** The body-space direction toward the viewer, for the planet's true shape. */
   readonly eye: Vec3;
   /** The share of the pixel that is inside the map, if the map has edges other than the horizon. */

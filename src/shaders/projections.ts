@@ -5,15 +5,21 @@ import { globeShader } from './globe.ts';
 import type { ProjectionShader } from './projection.ts';
 
 let flatShaderOf: ((projection: Projection) => ProjectionShader) | undefined;
+let perspectiveShader: ProjectionShader | undefined;
 
-/** Only a page that shows a flat map downloads its shaders. */
-export const loadFlatShaders = async () => ({ flatShaderOf } = await import('./flat/flat-shader.ts'));
+/** Only a page that shows a flat map, or uses the camera, downloads the shaders for that. */
+export const loadShader = async ({ isGlobe }: Projection): Promise<unknown> =>
+  isGlobe
+    ? ({ perspectiveShader } = await import('./perspective/projection.ts'))
+    : ({ flatShaderOf } = await import('./flat/flat-shader.ts'));
 
-export const lacksShader = ({ isGlobe }: Projection): boolean => !isGlobe && !flatShaderOf;
+const loadedShaderOf = (projection: Projection): ProjectionShader | undefined =>
+  projection.isOblique ? perspectiveShader : projection.isGlobe ? globeShader : flatShaderOf?.(projection);
+
+export const lacksShader = (projection: Projection): boolean => !loadedShaderOf(projection);
 
 /** The GPU twin of a projection. It must not be asked for while `lacksShader()` is true. */
-export const shaderOf = (projection: Projection): ProjectionShader =>
-  projection.isGlobe ? globeShader : (flatShaderOf?.(projection) as ProjectionShader);
+export const shaderOf = (projection: Projection) => loadedShaderOf(projection) as ProjectionShader;
 
 export function writeMarkCamera(uniforms: CameraUniforms, viewport: Viewport): void {
   const { projection, flattening, radius, pixelRatio, width, height } = viewport;

@@ -1,6 +1,6 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
 import { COLOR_NAMES } from '../spec/parameters.ts';
-import { createFlatUniforms } from './camera-uniforms.ts';
+import { createEyeUniforms, createFlatUniforms } from './camera-uniforms.ts';
 import { references, WHITE } from './nodes.ts';
 import { OPTIONAL_MAP_NAMES } from './variant.ts';
 
@@ -34,6 +34,7 @@ export const createUniforms = () => ({
   polarRadius: 1,
   /** Where the stretch of the disc into a circle takes a step to the right (xy) and a step up (zw). */
   stretch: new Vector4(1, 0, 0, 1),
+  ...createEyeUniforms(),
   ...createFlatUniforms(),
 
   albedo: WHITE,

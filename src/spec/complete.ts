@@ -28,21 +28,26 @@ function presetOf({ preset, clouds, seed = defaults.seed }: Chosen, anyWorld: An
 }
 
 /** True if the planet should not spin by default: a chosen place would drift away, and a close-up would race by. */
-const holdsStill = ({ place, span, follow, tour, zoom = 1 }: Chosen) =>
-  Boolean(zoom > 64 || place || span === 'fit' || follow || tour);
+const holdsStill = ({ place, span, follow, tour, altitude, zoom = 1 }: Chosen) =>
+  Boolean(zoom > 64 || altitude || place || span === 'fit' || follow || tour);
 
 /** A flat map stands still, and is centred as in an atlas, whichever side of its globe the preset shows. */
 const FLAT_VIEW = { latitude: 0, longitude: 0, spin: 0 };
 
+/** A flat map is always seen from straight above. */
+const NO_CAMERA = { altitude: null, pitch: 0, heading: 0 };
+
 /** Fills in every parameter: from the author's value, else the date, the preset or the default, in that order. */
 export function complete(given: Chosen, anyWorld?: AnyWorld, now = Date.now()): Values {
+  const isFlat = given.projection && given.projection !== 'globe';
   const chosen: Chosen = {
     alt: altOf(given),
     ...presetOf(given, anyWorld),
-    ...(given.projection && given.projection !== 'globe' && FLAT_VIEW),
+    ...(isFlat && FLAT_VIEW),
     ...datedValues(given, now),
     ...(holdsStill(given) && { spin: 0 }),
     ...given,
+    ...(isFlat && NO_CAMERA),
   };
   const polarSize = chosen.polarSize ?? (chosen.polarTexture ? 25 : 0);
   const rings =

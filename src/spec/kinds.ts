@@ -158,21 +158,22 @@ export const duration = (): Parameter<number> =>
 
 /** A distance in kilometres, or `fit`. */
 export function span(): Parameter<number | 'fit'> {
-  const distance = quantity(
-    0,
-    0.001,
-    HUGE,
-    new Map([...bare, ['km', 1], ['m', 0.001], ['mi', 1.609344], ['miles', 1.609344]]),
-    '',
-  );
+  const { parse } = distance(0.001, HUGE);
   return {
     type: "number | 'fit'",
     default: 'fit',
     range: [0.001, HUGE],
     accepts: 'fit, or a distance in km or mi',
-    parse: (text) =>
-      /^fit$/i.test(text) ? 'fit' : /^[-−]|^0\D*$/.test(text) ? undefined : distance.parse(asThousands(text)),
+    parse: (text) => (/^fit$/i.test(text) ? 'fit' : parse(text)),
   };
+}
+
+const distanceUnits: Units = new Map([...bare, ['km', 1], ['m', 0.001], ['mi', 1.609344], ['miles', 1.609344]]);
+
+/** A distance above zero, in kilometres. */
+export function distance(min: number, max: number): Parameter<number> {
+  const { ambiguity: _, ...kind } = quantity(min, min, max, distanceUnits, 'a distance in km or mi');
+  return { ...kind, parse: (text) => (/^[-−]|^0\D*$/.test(text) ? undefined : kind.parse(asThousands(text))) };
 }
 
 export function frameRate(): Parameter<number> {
@@ -223,13 +224,13 @@ export function angleOrToggle(min: number, max: number): Parameter<boolean | num
   };
 }
 
-const CONTROL_WORDS = ['zoom', 'projection', 'pause', 'none'];
+const CONTROL_WORDS = ['zoom', 'pitch', 'projection', 'pause', 'none'];
 
 /** A list of words, which becomes those that are known, in a fixed order. Any other text is a boolean. */
 export const controls = (): Parameter<boolean | string> => ({
-  type: "boolean | 'pause' | 'zoom' | 'none' | 'projection' | string",
+  type: "boolean | 'pause' | 'zoom' | 'pitch' | 'none' | 'projection' | string",
   default: false,
-  accepts: 'a boolean, or a list of zoom, projection, pause and none',
+  accepts: 'a boolean, or a list of zoom, pitch, projection, pause and none',
   parse(text) {
     const words = text.toLowerCase().split(/[\s,;|+]+/);
     return CONTROL_WORDS.filter((word) => words.includes(word)).join(' ') || !isOff(text);

@@ -11,6 +11,7 @@ import {
   count,
   dataSource,
   date,
+  distance,
   factor,
   frameRate,
   keyword,
@@ -40,6 +41,9 @@ export const USUAL_RINGS: Radii = [1.3, 2.2];
 export const MAX_STORMS = 16;
 export const MIN_ZOOM = 0.1;
 export const MAX_ZOOM = 16_384;
+/** In kilometres. */
+export const MIN_ALTITUDE = 5;
+export const MAX_ALTITUDE = 10_000_000;
 
 /**
  * The attributes of `<flat-planet>`. The properties and their types, the manifest and the reference page are all
@@ -180,6 +184,15 @@ export const parameters = {
   /** Highest zoom that the user can reach with `controls="zoom"`. @default 8, or 16384 with `tiles` */
   maxZoom: factor(8, MIN_ZOOM, MAX_ZOOM),
 
+  /** Height of the camera above the ground. It turns perspective on, takes the place of `zoom` and `span`, and makes `spin` default to 0. The property returns the current height in kilometres. @takes a distance in km or mi, from 5 km @default none: the view has no perspective @group Camera */
+  altitude: optional(distance(MIN_ALTITUDE, MAX_ALTITUDE)),
+  /** Angle between the line of sight and the vertical at the place looked at, in degrees: 0 looks straight down, and 90 along the ground. The property returns the current angle. */
+  pitch: angle(0, 0, 90),
+  /** Compass direction that is up in the picture, in degrees: 0 is north, and 90 is east. The property returns the current direction. */
+  heading: angle(0),
+  /** Angle of view across the element's height, in degrees. A smaller angle is a longer lens. Needs `altitude`. */
+  fov: angle(40, 1, 120),
+
   /** Horizontal direction of the sunlight, in degrees: 0 is from the viewer, 90 from the right, and 180 from behind the planet. @group Light and air */
   lightAzimuth: angle(-36),
   /** Vertical direction of the sunlight, in degrees: 0 is level, 90 is from above, and -90 from below. */
@@ -202,6 +215,8 @@ export const parameters = {
   stars: strength(4),
   /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
   glare: orBare(1, amount(0, 0, 1)),
+  /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on a real world with air and with any `altitude`, and otherwise `halo`. */
+  atmosphere: keyword('auto', 'halo', 'physical'),
   /** Colour of the atmosphere. The spelling `halo-colour` works too. */
   haloColor: color('#a9c8f5'),
   /** Density of the atmosphere. Higher values give a stronger glow and more haze. */
@@ -285,7 +300,7 @@ export const parameters = {
   poster: url(),
   /** When to start loading: `lazy` waits until the element is near the viewport, and `eager` starts at once. */
   loading: keyword('lazy', 'eager'),
-  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `projection` adds a button that switches between the globe and a flat map. Words can be combined, as in `zoom projection`. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. @default a pause button on hover, focus and tap */
+  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `pitch` lets the user change `pitch` and `heading`: by dragging with the right button or with Ctrl, with two fingers, or with Shift and the arrow keys. `projection` adds a button that switches between the globe and a flat map. Words can be combined, as in `zoom projection`. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. @default a pause button on hover, focus and tap */
   controls: controls(),
   /** Accessible name of the pause button. */
   pauseLabel: anyText('Pause'),

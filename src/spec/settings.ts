@@ -1,4 +1,5 @@
 import { isLicensedAsset } from './asset-names.ts';
+import { controlsOf } from './controls.ts';
 import type { FileName, Values } from './parameters.ts';
 import { isRealWorld, realWorlds } from './real-worlds.ts';
 import type { Source } from './source.ts';
@@ -42,6 +43,8 @@ export interface PlanetSettings {
   readonly exportedMap?: MapKind | undefined;
   /** Added by the element, for flat maps. */
   readonly framedRegion?: FramedRegion | undefined;
+  /** What the element's flights or chapters have asked of the camera: only its `angles`, or an `altitude` too. */
+  readonly flownCamera?: 'angles' | 'altitude' | undefined;
 }
 
 export function urlOf({ text, base }: FileReference): string | null {
@@ -51,6 +54,17 @@ export function urlOf({ text, base }: FileReference): string | null {
   } catch {
     return null;
   }
+}
+
+/** True if the planet is seen in perspective, or will be by a flight. */
+export const hasAltitude = ({ values, flownCamera, isMoon }: PlanetSettings): boolean =>
+  !isMoon && values.projection === 'globe' && (values.altitude !== null || flownCamera === 'altitude');
+
+/** True if the planet is, or may come to be, seen in perspective or with a pitch or a heading. */
+export function usesCamera(settings: PlanetSettings): boolean {
+  const { values, given, flownCamera, isMoon } = settings;
+  const isAsked = (values.altitude ?? given.pitch ?? given.heading ?? flownCamera) !== undefined;
+  return !isMoon && values.projection === 'globe' && (isAsked || controlsOf(values).pitches);
 }
 
 export const hasPicture = ({ values, source }: PlanetSettings): boolean => values.texture !== null || source !== null;

@@ -1,7 +1,7 @@
 import { direction, RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import type { Body } from '../../spec/real-worlds.ts';
-import { kilometresPerDegree } from '../places/bodies.ts';
+import { kilometresPerDegree } from '../../spec/radius.ts';
 import type { FeatureFile, GeographyLabels, TownCell } from '../places/files.ts';
 import type { Region } from '../regions/region.ts';
 

@@ -5,7 +5,7 @@ import type { Place } from '../../core/place.ts';
 import type { Pause } from '../../core/tasks.ts';
 import type { Body } from '../../spec/real-worlds.ts';
 import type { Countries } from '../regions/countries.ts';
-import { kilometresPerDegree } from './bodies.ts';
+import { kilometresPerDegree } from '../../spec/radius.ts';
 import {
   divisionFileOf,
   divisionKey,

@@ -3,7 +3,7 @@ import { viewportOf, type Viewport } from '../../geo/viewport.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
 import { clamp } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
-import { kilometresPerDegree } from '../../data/places/bodies.ts';
+import { kilometresPerDegree } from '../../spec/radius.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Values } from '../../spec/parameters.ts';
 import type { ElementModel } from '../../model/element-model.ts';
 

@@ -162,6 +162,18 @@ export interface PlanetProperties {
   /** Highest zoom that the user can reach with `controls="zoom"`. */
   get maxZoom(): Values['maxZoom'];
   set maxZoom(value: Input<'maxZoom'>);
+  /** Height of the camera above the ground. It turns perspective on, takes the place of `zoom` and `span`, and makes `spin` default to 0. The property returns the current height in kilometres. */
+  get altitude(): Values['altitude'];
+  set altitude(value: Input<'altitude'>);
+  /** Angle between the line of sight and the vertical at the place looked at, in degrees: 0 looks straight down, and 90 along the ground. The property returns the current angle. */
+  get pitch(): Values['pitch'];
+  set pitch(value: Input<'pitch'>);
+  /** Compass direction that is up in the picture, in degrees: 0 is north, and 90 is east. The property returns the current direction. */
+  get heading(): Values['heading'];
+  set heading(value: Input<'heading'>);
+  /** Angle of view across the element's height, in degrees. A smaller angle is a longer lens. Needs `altitude`. */
+  get fov(): Values['fov'];
+  set fov(value: Input<'fov'>);
   /** Horizontal direction of the sunlight, in degrees: 0 is from the viewer, 90 from the right, and 180 from behind the planet. */
   get lightAzimuth(): Values['lightAzimuth'];
   set lightAzimuth(value: Input<'lightAzimuth'>);
@@ -195,6 +207,9 @@ export interface PlanetProperties {
   /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
   get glare(): Values['glare'];
   set glare(value: Input<'glare'>);
+  /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on a real world with air and with any `altitude`, and otherwise `halo`. */
+  get atmosphere(): Values['atmosphere'];
+  set atmosphere(value: Input<'atmosphere'>);
   /** Colour of the atmosphere. The spelling `halo-colour` works too. */
   get haloColor(): Values['haloColor'];
   set haloColor(value: Input<'haloColor'>);
@@ -315,7 +330,7 @@ export interface PlanetProperties {
   /** When to start loading: `lazy` waits until the element is near the viewport, and `eager` starts at once. */
   get loading(): Values['loading'];
   set loading(value: Input<'loading'>);
-  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `projection` adds a button that switches between the globe and a flat map. Words can be combined, as in `zoom projection`. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. */
+  /** Lets the user turn the planet by dragging, clicking or with the arrow keys, and shows a pause button. `zoom` adds zooming by pinch, Ctrl or Cmd with the wheel, double click, the `+` and `-` keys, and two buttons. `pitch` lets the user change `pitch` and `heading`: by dragging with the right button or with Ctrl, with two fingers, or with Shift and the arrow keys. `projection` adds a button that switches between the globe and a flat map. Words can be combined, as in `zoom projection`. `pause` shows only the pause button. `none` removes the pause button, for a page that has its own. */
   get controls(): Values['controls'];
   set controls(value: Input<'controls'>);
   /** Accessible name of the pause button. */

@@ -69,6 +69,7 @@ export function frameStateOf(
     isMoon,
     framedRegion,
     exportedMap: settings.exportedMap,
+    flownCamera: settings.flownCamera,
     renderer,
     data,
     hasPoster,

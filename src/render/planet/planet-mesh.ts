@@ -54,7 +54,8 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
     if (!ground) return false;
     const isResized = placement || !isSameSize(frame.viewport, this.#lastViewport);
     const { latitude, projection } = frame.viewport;
-    if (latitude !== this.#lastViewport?.latitude || !projection.isGlobe) writePose(uniforms, frame);
+    if (latitude !== this.#lastViewport?.latitude || !projection.isGlobe || projection.isOblique)
+      writePose(uniforms, frame);
     this.#lastViewport = frame.viewport;
     const wasRedrawn = ground.refresh?.(frame) ?? false;
     writeGround(uniforms, frame.values, ground);

@@ -1,6 +1,7 @@
 import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
-import { axesOf } from '../../geo/pose.ts';
-import type { Viewport } from '../../geo/viewport.ts';
+import { altitudeOf } from '../../geo/camera.ts';
+import { viewAxesOf } from '../../geo/pose.ts';
+import { isSlanted, type Viewport } from '../../geo/viewport.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap } from '../../core/math.ts';
 import { aspectOf, type MapTexture } from '../../gpu/sampling.ts';
 import { alphaOf, linearColor } from '../../io/css-color.ts';
@@ -13,6 +14,7 @@ import type { Uniforms } from '../../shaders/uniforms.ts';
 import { OPTIONAL_MAP_NAMES } from '../../shaders/variant.ts';
 import { assetNamed } from '../../spec/assets.ts';
 import { COLOR_NAMES, MAX_STORMS, type Values } from '../../spec/parameters.ts';
+import { radiusOf } from '../../spec/radius.ts';
 import { isAtlas } from '../../spec/settings.ts';
 import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
 import { placeInNoise } from './generated/generators.ts';
@@ -72,7 +74,7 @@ export function writeQuad(uniforms: Uniforms, viewport: Viewport): boolean {
   const pixel = (uniforms.pixel = 1 / viewport.radius);
   writeBox(uniforms, viewport);
   const { offset, extent, part } = uniforms;
-  if (!viewport.projection.isGlobe) {
+  if (!viewport.projection.isGlobe || isSlanted(viewport)) {
     part.set(0, 0, 1, 1);
     return false;
   }
@@ -178,7 +180,12 @@ export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewpo
   uniforms.reliefStride = Math.max(PIXELS_PER_STEP / radius, Math.min(TEXELS_PER_STEP * finestTexel, LONGEST_STEP));
   uniforms.slopeScale = relief * normalScale;
   // A rocky surface that replaces a failed texture must fit in the room that was reserved for the texture.
-  const height = Math.min(relief, 2 * (reach - 1));
+  // Under a camera, the peaks stay below the eye.
+  const height = Math.min(
+    relief,
+    2 * (reach - 1),
+    (altitudeOf(viewport, values) ?? Infinity) / radiusOf(values.preset),
+  );
   // Relief under a pixel high would cost a ray march and show nothing. Tiles lie flat, as markers and lines do, so with
   // tiles the relief only shades.
   uniforms.amplitude =
@@ -241,7 +248,7 @@ export function writeMotion(uniforms: Uniforms, frame: FrameState, ground: Groun
 /** Writes what depends on the tilt and the latitude, but not on the spin. */
 export function writePose(uniforms: Uniforms, { values, viewport }: FrameState): void {
   shaderOf(viewport.projection).writePlanet(uniforms, viewport);
-  writeRotation(toBody, axesOf(viewport.tilt, viewport.latitude));
+  writeRotation(toBody, viewAxesOf(viewport));
   uniforms.light.set(...direction(values.lightAzimuth, values.lightElevation)).applyMatrix3(toBody);
   // Only `sun` lights a flat map from one side.
   if (!viewport.projection.isGlobe) uniforms.light.setScalar(0);

@@ -9,7 +9,7 @@ import { peakRadius, valleyRadius, type Sight } from './shell.ts';
 import { coverageAt } from './sphere.ts';
 
 /** True for a ray that is so far inside the outline that ground fills its whole pixel. */
-export const isInsideOutline = (ray: ViewRay): Bool => isWithin(ray.offset, valleyRadius.sub(planet.pixel.mul(2)));
+export const isInsideOutline = (ray: ViewRay): Bool => isWithin(ray.offset, valleyRadius.sub(ray.pixel.mul(2)));
 
 export function sightThrough(ray: ViewRay, isInside: Bool, variant: Variant): Sight {
   const sight = { normal: vec3(0).toVar(), coverage: float(0).toVar() };
@@ -20,7 +20,7 @@ export function sightThrough(ray: ViewRay, isInside: Bool, variant: Variant): Si
       sight.coverage.assign(coverageAt(ray.offset.length().sub(1), ray));
     });
   };
-  If(isWithin(ray.offset, peakRadius.add(planet.pixel)), () => {
+  If(isWithin(ray.offset, peakRadius.add(ray.pixel)), () => {
     if (!variant.terrain || variant.horizon) return meetBall();
     if (variant.parallax) {
       meetBall();

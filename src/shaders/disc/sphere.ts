@@ -15,7 +15,7 @@ export const unflattened = (direction: Vec3): Vec3 =>
 
 /** The share of a ray's pixel that is inside the planet's outline. `distance` to the outline is positive outside. */
 export function coverageAt(distance: Float, ray: ViewRay): Float {
-  const pixel = planet.pixel.mul(ray.shift(ray.offset.add(1e-9).normalize()).length());
+  const pixel = ray.pixel.mul(ray.shift(ray.offset.add(1e-9).normalize()).length());
   return distance.div(pixel).negate().add(0.5).saturate();
 }
 
@@ -84,10 +84,10 @@ export function patchAt(ray: ViewRay, normal: Vec3, isFlattened: boolean): Patch
   const east = vec3(up.z.add(1e-9), 0, up.x.negate()).normalize().toVar();
   const north = cross(up, east).toVar();
   // Limit the footprint at the limb, where it would be infinite. Mountains that face the viewer limit it further.
-  const slope = normal.xy.mul(max(normal.z.max(0).pow2(), planet.pixel.add(planet.amplitude)).inverseSqrt()).negate();
+  const slope = normal.xy.mul(max(normal.z.max(0).pow2(), ray.pixel.add(planet.amplitude)).inverseSqrt()).negate();
   const onGround = (step: Vec2) => {
     const moved = ray.toBody(vec3(step, dot(step, slope))).toVar();
-    return vec2(dot(moved, east), dot(moved, north)).mul(planet.pixel).toVar();
+    return vec2(dot(moved, east), dot(moved, north)).mul(ray.pixel).toVar();
   };
   return {
     onBall,

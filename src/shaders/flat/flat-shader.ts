@@ -37,6 +37,7 @@ function rayThrough(map: FlatMap, point: Vec2): ViewRay {
   const [rightward, upward] = [onGround(dFdx(up)), onGround(dFdy(up))];
   return {
     offset: vec2(0),
+    pixel: planet.pixel,
     eye: up,
     coverage: coverage.toVar(),
     toBody: ({ x, y, z }) => east.mul(x).add(north.mul(y)).add(up.mul(z)),

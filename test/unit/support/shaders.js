@@ -19,7 +19,7 @@ import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
 import { iceTexel } from '../../../src/shaders/generate/ice.ts';
 import { equalEarth } from '../../../src/geo/flat/cylindrical.ts';
-import { loadFlatShaders } from '../../../src/shaders/projections.ts';
+import { loadShader } from '../../../src/shaders/projections.ts';
 import { geologyTexel } from '../../../src/shaders/generate/rock.ts';
 import { extremesTexel, steepnessTexel, terrainTexel, toneTexel } from '../../../src/shaders/generate/terrain.ts';
 import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboard.ts';
@@ -27,7 +27,7 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
 
 await loadExtras();
-await loadFlatShaders();
+await Promise.all([loadShader({ isGlobe: false }), loadShader({ isGlobe: true })]);
 
 const variantOf = (flags, projection = globe) => ({
   projection,
