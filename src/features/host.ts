@@ -7,12 +7,14 @@ import type { Drawing } from '../data/drawing.ts';
 import type { Feature } from '../data/feature.ts';
 import type { Candidate } from '../data/labels/candidates.ts';
 import type { Entry } from '../data/places/gazetteer.ts';
+import type { ShotChange } from '../geo/camera.ts';
 import type { Point, Probe, Viewport } from '../geo/viewport.ts';
 import type { ElementModel } from '../model/element-model.ts';
 import type { LayerLoader } from '../model/layers/layer-loader.ts';
 import type { LayerModel } from '../model/layers/layer-model.ts';
 import type { LayerRequest } from '../model/layers/request.ts';
 import type { Surroundings } from '../model/layers/surroundings.ts';
+import type { Values } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import type { PickedFeature } from './picked-feature.ts';
 
@@ -23,10 +25,11 @@ export interface PageFeature extends ReactiveController {
 
 /** All that a page feature may know about its `<flat-planet>`. */
 export interface FeatureHost {
-  readonly element: HTMLElement &
-    ReactiveControllerHost & { turnTo(latitude: number, longitude: number, options?: TurnOptions): Promise<void> };
+  readonly element: HTMLElement & ReactiveControllerHost;
   readonly model: ElementModel;
   readonly features: OtherFeatures;
+  /** Flies the camera, and resolves when the flight has ended. A `span` is ignored. */
+  flyTo(place: Place, options: FlightOptions): Promise<void>;
   /** The element in the shadow root that holds the picture and everything over it. */
   frame(): HTMLElement;
   slot(name: 'marker' | 'credit'): HTMLSlotElement;
@@ -94,4 +97,16 @@ export interface TurnOptions {
   zoom?: number;
   /** An alternative to `zoom`: a width in kilometres, or any value that the `span` attribute takes. */
   span?: number | string;
+  /** The height to end at: kilometres, or any value that the `altitude` attribute takes. `null` ends the perspective. */
+  altitude?: number | string | null;
+  /** The pitch to end at, in degrees. */
+  pitch?: number | string;
+  /** The heading to end at, in degrees. */
+  heading?: number | string;
+}
+
+/** The options of a flight, after they have been checked. */
+export interface FlightOptions extends ShotChange {
+  readonly span?: Values['span'] | undefined;
+  readonly duration?: number | undefined;
 }

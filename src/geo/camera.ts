@@ -65,6 +65,26 @@ export const turned = (
   perspective,
 });
 
+/** What a flight or an attribute changes about a camera, apart from the place that it looks at. */
+export interface ShotChange {
+  readonly zoom?: number | undefined;
+  /** In kilometres. It takes the place of `zoom`, and `null` turns perspective off. */
+  readonly altitude?: number | null | undefined;
+  readonly pitch?: number | undefined;
+  readonly heading?: number | undefined;
+}
+
+/** A camera after a change. A new pitch keeps the altitude, and leaving perspective goes back to the planet's own zoom. */
+export function changed(camera: Camera, change: ShotChange, values: Optics & { zoom: number }): Required<Camera> {
+  const before = turned(camera, [0, 0]);
+  const { zoom, pitch = before.pitch, heading = before.heading } = change;
+  const keepsAltitude = before.perspective === 1 && zoom === undefined && pitch !== before.pitch;
+  const { altitude = keepsAltitude ? altitudeOf(before, values) : undefined } = change;
+  const after = { ...before, pitch, heading, zoom: zoom ?? before.zoom };
+  if (altitude) return { ...after, zoom: zoomAt(altitude, pitch, values), perspective: 1 };
+  return altitude === null && before.perspective ? { ...after, zoom: zoom ?? values.zoom, perspective: 0 } : after;
+}
+
 /** True if two cameras differ at most in the place that they look at. */
 export const isSameShot = (a: Camera, b: Camera | undefined): boolean =>
   a.zoom === b?.zoom && a.pitch === b.pitch && a.heading === b.heading && a.perspective === b.perspective;

@@ -1,7 +1,7 @@
 import type { Rect } from '../core/label-placer.ts';
 import { clamp } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
-import { cameraOn, shownMiddle, unproject, type Point, type Viewport } from './viewport.ts';
+import { cameraOn, isSlanted, shownMiddle, unproject, type Point, type Viewport } from './viewport.ts';
 
 /** Finds room to show a place when something on the page, such as a story's card, covers the middle of the box. */
 
@@ -30,10 +30,11 @@ function distanceTo({ left, top, width, height }: Rect, { x, y }: Point): number
 export function clearSpot(viewport: Viewport, covers: readonly Rect[]): Point {
   const middle = shownMiddle(viewport);
   const reach = FARTHEST * viewport.radius;
+  // Above the middle, a slanted view has only distant ground or sky.
   const spots = STEPS.map(([right, down]) => ({
     x: middle.x + clamp(right * viewport.width, -reach, reach),
     y: middle.y + clamp(down * viewport.height, -reach, reach),
-  }));
+  })).filter((spot) => !isSlanted(viewport) || spot.y >= middle.y);
   const rooms = spots.map((spot) => clamp(Math.min(...covers.map((rect) => distanceTo(rect, spot))), 0, CLEARANCE));
   return spots[rooms.indexOf(Math.max(...rooms))] ?? middle;
 }
@@ -42,5 +43,6 @@ export function clearSpot(viewport: Viewport, covers: readonly Rect[]): Point {
 export function middleFor(place: Place, spot: Point, viewport: Viewport): Place {
   const middle = shownMiddle(viewport);
   if (spot.x === middle.x && spot.y === middle.y) return place;
-  return unproject({ ...viewport, ...cameraOn(place, viewport, spot) }, middle) ?? place;
+  const camera = cameraOn(place, viewport, spot);
+  return isSlanted(viewport) ? camera : (unproject({ ...viewport, ...camera }, middle) ?? place);
 }

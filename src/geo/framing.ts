@@ -140,10 +140,10 @@ export const centredOn = (vectors: ArrayLike<number>, projection: Projection, ti
  * be seen at once, or if zooming in would magnify them less than `leastGain` times.
  */
 export function framingOf(vectors: ArrayLike<number>, viewport: Viewport, leastGain = 1): Framing {
-  const { projection, width, height, radius, reach, tilt, zoom, flattening } = viewport;
+  const { projection, width, height, radius, reach, tilt, heading, zoom, flattening } = viewport;
   const zoomToFit = (across: number, down: number) => (zoom * Math.min(width / across, height / down)) / radius;
   const whole = zoomToFit(...mapSizeOf(projection)) / reach;
-  const { place, across, down } = centredOn(vectors, projection, tilt, flattening);
+  const { place, across, down } = centredOn(vectors, projection, tilt - heading, flattening);
   if (Math.max(across, down) < 1e-5) return { place, zoom: zoomForSpan(viewport, POINT_SPAN, place), isWhole: false };
   const fitted = FILL[projection.isGlobe ? 'globe' : 'flat'] * zoomToFit(across, down);
   const isWhole = fitted < leastGain * whole;

@@ -1,9 +1,17 @@
 import { MAX_CANVAS_SIDE } from '../core/limits.ts';
 import { memoizeLast } from '../core/memoize.ts';
 import { dataHeightOf, type GlobeData } from '../data/drawing.ts';
+import type { Camera, ShotChange } from '../geo/camera.ts';
 import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
 import type { AnyWorld } from '../spec/complete.ts';
-import { urlOf, usesCamera, type FileReference, type FramedRegion, type PlanetSettings } from '../spec/settings.ts';
+import {
+  hasAltitude,
+  urlOf,
+  usesCamera,
+  type FileReference,
+  type FramedRegion,
+  type PlanetSettings,
+} from '../spec/settings.ts';
 import { PlanetModel } from './planet-model.ts';
 
 /** The most texels of a map for each CSS pixel. Finer maps look no better on a phone, and take far more memory. */
@@ -116,6 +124,25 @@ export class ElementModel extends PlanetModel {
     }
   }
 
+  /** Calls for the camera's code if a flight will need it. Returns true if that changes the planet's shader. */
+  expectFlight({ altitude, pitch, heading }: ShotChange): boolean {
+    const before = this.flownCamera;
+    const needs = { ...this.settings, flownCamera: before };
+    if (altitude && !hasAltitude(needs)) this.flownCamera = 'altitude';
+    else if ((pitch || heading) && !usesCamera(needs)) this.flownCamera ??= 'angles';
+    if (this.flownCamera !== before) this.changed();
+    return this.flownCamera !== before;
+  }
+
+  /** True until this element has started the code of the flat map or the camera that it needs. */
+  get lacksProjection(): boolean {
+    return this.#lacksProjection(this.sceneSettings);
+  }
+
+  #lacksProjection(settings: PlanetSettings): boolean {
+    return settings.values.projection === 'globe' ? usesCamera(settings) && !this.hasCamera : !this.canFlatten;
+  }
+
   /** True while a script waits for `rendered()` or `toBlob()`. */
   get isAwaited(): boolean {
     return this.#waitingScripts > 0;
@@ -182,16 +209,15 @@ export class ElementModel extends PlanetModel {
   /** The settings, with the planet's moons and the height of its data. The same object until one of them changes. */
   get sceneSettings(): PlanetSettings {
     const { settings, framedRegion, flownCamera } = this;
-    const lacksCode =
-      settings.values.projection === 'globe' ? usesCamera(settings) && !this.hasCamera : !this.canFlatten;
+    const lacksCode = this.#lacksProjection(settings);
     const dataHeight = dataHeightOf(this.values, this.data);
     return this.#sceneSettingsOf(settings, dataHeight, framedRegion, flownCamera, lacksCode, ...this.#moons());
   }
 
-  /** The view in CSS pixels: as it is now, or as it would be at another zoom. */
-  viewport(zoom?: number): Viewport {
+  /** The view in CSS pixels: as it is now, or as it would be with some of the camera's values replaced. */
+  viewport(replaced?: Partial<Camera>): Viewport {
     const [{ camera, unrolling = viewportOf }, { box }] = [this.rig, this.conditions];
-    if (zoom !== undefined) return viewportOf(this.sceneSettings, { ...camera, zoom }, box);
+    if (replaced) return viewportOf(this.sceneSettings, { ...camera, ...replaced }, box);
     return this.#viewportOf(unrolling, this.sceneSettings, camera, box);
   }
 

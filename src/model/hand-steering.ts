@@ -1,6 +1,6 @@
-import { turnBetween, turned, zoomBetween, type Camera, type Turn } from '../geo/camera.ts';
+import { changed, turnBetween, turned, zoomBetween, type Camera, type Turn } from '../geo/camera.ts';
 import { shownMiddle, toPlane, unproject, type Point, type Viewport } from '../geo/viewport.ts';
-import { clamp, direction, RADIANS_PER_DEGREE } from '../core/math.ts';
+import { clamp, cos, direction, RADIANS_PER_DEGREE, sin, wrap } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
 import { Steering } from './steering.ts';
 
@@ -12,6 +12,12 @@ const STANDSTILL = 1;
 /** Where the ground faces the viewer less than this, a pixel spans so much that dragging it would whirl the globe. */
 const LEAST_FACING = 0.28;
 
+/** The user cannot pitch further than this, since then hardly any ground could be dragged. */
+const GREATEST_PITCH = 85;
+
+/** How much a pitch shortens the ground at the place looked at, up to a limit. */
+const foreshorteningOf = ({ pitch }: Viewport): number => Math.max(cos(pitch), 0.25);
+
 /** The place to look at so that dragged ground stays under the pointer, or `null` if it cannot follow smoothly. */
 function centreHolding(viewport: Viewport, place: Place | null, point: Point): Place | null {
   if (!place) return null;
@@ -19,7 +25,8 @@ function centreHolding(viewport: Viewport, place: Place | null, point: Point): P
   const [x, y] = toPlane(viewport, point);
   const centre = projection.centreFor(viewport, place, x, y, true);
   const moved = projection.projector({ ...viewport, ...centre })(direction(place.longitude, place.latitude));
-  return moved.facing >= LEAST_FACING && Math.hypot(moved.x - x, moved.y - y) < 1e-6 ? centre : null;
+  const leastFacing = LEAST_FACING * foreshorteningOf(viewport);
+  return moved.facing >= leastFacing && Math.hypot(moved.x - x, moved.y - y) < 1e-6 ? centre : null;
 }
 
 /** The camera movements that the user can make with a pointer or the keyboard. */
@@ -37,11 +44,23 @@ export class HandSteering extends Steering {
 
   /** Moves the ground right and down on screen. The amounts are degrees, as measured at the centre of the globe. */
   push(right: number, down: number): Turn {
-    const tilt = this.model.viewport().tilt * RADIANS_PER_DEGREE;
-    return this.#turn([
-      down * Math.cos(tilt) - right * Math.sin(tilt),
-      -right * Math.cos(tilt) - down * Math.sin(tilt),
-    ]);
+    const viewport = this.model.viewport();
+    const { tilt, heading } = viewport;
+    const ahead = (down * cos(tilt) - right * sin(tilt)) / foreshorteningOf(viewport);
+    const aside = -right * cos(tilt) - down * sin(tilt);
+    return this.#turn([ahead * cos(heading) - aside * sin(heading), aside * cos(heading) + ahead * sin(heading)]);
+  }
+
+  /** Swings the camera around the place looked at, by degrees of pitch and of heading. It stays at its altitude. */
+  swing(pitchBy: number, headingBy: number): void {
+    const { camera } = this.rig;
+    const { pitch = 0, heading = 0 } = camera;
+    const angles = {
+      pitch: clamp(pitch + pitchBy, 0, Math.max(GREATEST_PITCH, pitch)),
+      heading: headingBy ? wrap(heading + headingBy, 360) : heading,
+    };
+    this.rig.moveTo(changed(camera, angles, this.model.values));
+    this.model.changed();
   }
 
   /** Keeps the same ground under a pointer that moves between two points, and zooms by `factor` on the way. */
@@ -57,7 +76,7 @@ export class HandSteering extends Steering {
     const start = this.rig.camera.zoom;
     return this.ease(milliseconds, (share) => {
       const next = zoomBetween(start, zoom, share);
-      const heldAt = (each: number) => point ?? shownMiddle(this.model.viewport(each));
+      const heldAt = (each: number) => point ?? shownMiddle(this.model.viewport({ zoom: each }));
       this.#turnBy(this.#follow(heldAt(this.rig.camera.zoom), heldAt(next), next) ?? [0, 0]);
     });
   }
@@ -91,7 +110,7 @@ export class HandSteering extends Steering {
 
   /** A camera that had gone on past a map's edge would have to come all the way back before the map moved again. */
   #onMap({ latitude, zoom }: Camera): number {
-    return clamp(latitude, ...this.model.viewport(zoom).latitudes);
+    return clamp(latitude, ...this.model.viewport({ zoom }).latitudes);
   }
 
   #turn(turn: Turn): Turn {

@@ -2,7 +2,17 @@ import { isEqual } from '../core/equal.ts';
 import type { Name, Values } from '../spec/parameters.ts';
 import type { PlanetSettings } from '../spec/settings.ts';
 import { viewportOf, type Box, type Viewport } from '../geo/viewport.ts';
-import { altitudeOf, isSameShot, turnBetween, turned, zoomAt, type Camera, type Optics } from '../geo/camera.ts';
+import {
+  altitudeOf,
+  changed,
+  isSameShot,
+  turnBetween,
+  turned,
+  zoomAt,
+  type Camera,
+  type Optics,
+  type ShotChange,
+} from '../geo/camera.ts';
 
 /** Moves the camera for one frame of an animation. Returns true if the animation needs another frame. */
 export type CameraAnimation = (now: number) => boolean;
@@ -23,7 +33,7 @@ export class CameraRig {
   spun = 0;
   /** The camera as it was last set by anything but the spin. Compare it with `===` to tell whether that has happened. */
   lastMove = this.camera;
-  /** Like `lastMove`, but replaced only by a move to another place or zoom. */
+  /** Like `lastMove`, but replaced only by a move to another place, zoom or angle. */
   lastTurn = this.camera;
   /** Counts the times that `place` or `span` was set, even to the same value. */
   aims = 0;
@@ -62,11 +72,11 @@ export class CameraRig {
     const isSet = (name: ViewName) =>
       seeks || assigned === name || (reprojects ? !isChosen : values[name] !== authored[name]);
     const camera = {
+      ...changed(before, this.#changeFor(values, isSet), values),
       latitude: isSet('latitude') ? values.latitude : before.latitude,
       longitude: isSet('longitude')
         ? values.longitude - values.spin * unspunTime
         : before.longitude - (values.spin - authored.spin) * unspunTime,
-      ...this.#shotFor(values, isSet),
     };
     if (!this.#hasSpun) this.spun = values.spin * unspunTime;
     this.#authored = values;
@@ -80,18 +90,18 @@ export class CameraRig {
     if (seeks || hasTurned || camera.longitude !== before.longitude) this.lastMove = camera;
   }
 
-  /** The camera's zoom and angles for changed values. A new pitch, lens or world keeps the camera's altitude. */
-  #shotFor(values: Values, isSet: (name: ViewName) => boolean) {
-    const [before, authored] = [turned(this.camera, [0, 0]), this.#authored];
-    const pitch = isSet('pitch') ? values.pitch : before.pitch;
-    const angles = { pitch, heading: isSet('heading') ? values.heading : before.heading };
-    const isReset = isSet('altitude') || (isSet('zoom') && values.altitude === null);
-    const isSame = pitch === before.pitch && values.fov === authored.fov && values.preset === authored.preset;
-    if (!isReset && (isSame || !before.perspective))
-      return { ...angles, zoom: before.zoom, perspective: before.perspective };
-    const altitude = isReset ? values.altitude : altitudeOf(before, authored);
-    if (altitude === null) return { ...angles, zoom: values.zoom, perspective: 0 };
-    return { ...angles, zoom: zoomAt(altitude, pitch, values), perspective: 1 };
+  /** What changed values ask of the camera. A new lens or world keeps its altitude. */
+  #changeFor(values: Values, isSet: (name: ViewName) => boolean): ShotChange {
+    const authored = this.#authored;
+    const ifSet = <Name extends ViewName>(name: Name) => (isSet(name) ? values[name] : undefined);
+    const isRefitted =
+      this.camera.perspective === 1 && (values.fov !== authored.fov || values.preset !== authored.preset);
+    return {
+      zoom: values.altitude === null ? ifSet('zoom') : undefined,
+      altitude: isRefitted && !isSet('altitude') ? altitudeOf(this.camera, authored) : ifSet('altitude'),
+      pitch: ifSet('pitch'),
+      heading: ifSet('heading'),
+    };
   }
 
   /** Turns the camera as a live `date` turns the planet, on top of whatever the user has done. */

@@ -1,5 +1,6 @@
 import { smoothstep } from '../core/math.ts';
 import type { Place } from '../core/place.ts';
+import { changed, type Camera, type ShotChange } from '../geo/camera.ts';
 import { flight } from '../geo/flight.ts';
 import { cameraOn } from '../geo/viewport.ts';
 import type { ElementModel } from './element-model.ts';
@@ -9,8 +10,8 @@ import type { CameraAnimation, CameraRig } from './rig.ts';
 export class Steering {
   protected readonly model: ElementModel;
   protected readonly rig: CameraRig;
-  /** The zoom that each camera in mid-flight was heading for. A flight that interrupts another ends at that zoom. */
-  readonly #endZooms = new WeakMap<object, number>();
+  /** What each camera in mid-flight was heading for. A flight that interrupts another ends at that zoom and those angles. */
+  readonly #ends = new WeakMap<Camera, Camera>();
 
   constructor(model: ElementModel) {
     this.model = model;
@@ -18,13 +19,14 @@ export class Steering {
   }
 
   /** Brings a place to the middle of the visible part of the globe, the short way round. */
-  turnTo(place: Place, endZoom: number | undefined, milliseconds?: number): Promise<void> {
+  turnTo(place: Place, change: ShotChange = {}, milliseconds?: number): Promise<void> {
     const { camera } = this.rig;
-    const zoom = endZoom ?? this.#endZooms.get(camera) ?? camera.zoom;
-    const path = flight(this.model.viewport(), cameraOn(place, this.model.viewport(zoom)));
+    const { zoom, pitch, heading, perspective } = changed(this.#ends.get(camera) ?? camera, change, this.model.values);
+    const end = cameraOn(place, this.model.viewport({ zoom, pitch, heading, perspective }));
+    const path = flight(this.model.viewport(), end);
     return this.ease(milliseconds ?? path.milliseconds, (share) => {
       this.rig.moveTo(path.at(share));
-      this.#endZooms.set(this.rig.camera, zoom);
+      this.#ends.set(this.rig.camera, end);
     });
   }
 

@@ -43,7 +43,7 @@ export class Unrolling {
   constructor(from: Projection, camera: Camera, to: Projection) {
     this.flat = from.isGlobe ? to : from;
     this.#progress = from.isGlobe ? 0 : 1;
-    this.#cameras.set(from, camera);
+    this.#cameras.set(from.isGlobe ? globe : from, camera);
   }
 
   get flatness(): number {
@@ -58,7 +58,7 @@ export class Unrolling {
 
   /** Moves toward the projection that is wanted now. Returns false once it has arrived. */
   advance(milliseconds: number, wanted: Projection, camera: Camera): boolean {
-    this.#cameras.set(wanted, camera);
+    this.#cameras.set(wanted.isGlobe ? globe : wanted, camera);
     if (this.#progress === 0 && !wanted.isGlobe) this.flat = wanted;
     const end = wanted === this.flat ? 1 : 0;
     if (this.#progress === end) return false;

@@ -168,7 +168,14 @@ export function span(): Parameter<number | 'fit'> {
   };
 }
 
-const distanceUnits: Units = new Map([...bare, ['km', 1], ['m', 0.001], ['mi', 1.609344], ['miles', 1.609344]]);
+const distanceUnits: Units = new Map([
+  ...bare,
+  ['km', 1],
+  ['m', 0.001],
+  ['mi', 1.609344],
+  ['miles', 1.609344],
+  ['ft', 0.0003048],
+]);
 
 /** A distance above zero, in kilometres. */
 export function distance(min: number, max: number): Parameter<number> {

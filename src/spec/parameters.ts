@@ -175,13 +175,13 @@ export const parameters = {
   place: list(),
   /** Distance on the ground to show across the element's shorter side; it sets `zoom`. `fit` shows the whole of `place`, or all layers and markers if there is no `place`. */
   span: optional(span()),
-  /** Selector for the chapters of a scrolling story. When a chapter reaches the middle of the window or of its scroll container, the planet flies to that chapter's `data-place`, and applies its `data-span` and `data-at`. @takes a CSS selector */
+  /** Selector for the chapters of a scrolling story. When a chapter reaches the middle of the window or of its scroll container, the planet flies to that chapter's `data-place`, and applies its `data-span`, `data-altitude`, `data-pitch`, `data-heading` and `data-at`. @takes a CSS selector */
   follow: anyText(''),
   /** Flies from marker to marker, and stays this long at each: 5 seconds if no value is given. The tour ends when the user or a script moves the planet. */
   tour: optional(orBare(5, duration())),
   /** Magnification: 2 draws the planet twice as large. The property returns the current zoom, including changes by the user or `turnTo()`. */
   zoom: factor(1, MIN_ZOOM, MAX_ZOOM),
-  /** Highest zoom that the user can reach with `controls="zoom"`. @default 8, or 16384 with `tiles` */
+  /** Highest zoom that the user can reach with `controls="zoom"`. @default 8, or 16384 with `tiles`; with `altitude`, down to 5 km */
   maxZoom: factor(8, MIN_ZOOM, MAX_ZOOM),
 
   /** Height of the camera above the ground. It turns perspective on, takes the place of `zoom` and `span`, and makes `spin` default to 0. The property returns the current height in kilometres. @takes a distance in km or mi, from 5 km @default none: the view has no perspective @group Camera */

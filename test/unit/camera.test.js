@@ -8,9 +8,9 @@ import { Clock } from '../../src/model/clock.ts';
 import { complete, settingsOf } from '../../src/spec/complete.ts';
 
 describe('a camera', () => {
-  const from = Object.freeze({ latitude: 10, longitude: 170, zoom: 1 });
+  const from = Object.freeze({ latitude: 10, longitude: 170, zoom: 1, pitch: 0, heading: 0, perspective: 0 });
 
-  it('stops at the poles', () => expect(turned(from, [100, 20])).to.eql({ latitude: 90, longitude: 190, zoom: 1 }));
+  it('stops at the poles', () => expect(turned(from, [100, 20])).to.eql({ ...from, latitude: 90, longitude: 190 }));
 
   const flightOf = (start, end) =>
     flight(viewportOf(settingsOf({ fit: 'globe' }), start, { width: 400, height: 400, pixelRatio: 1 }), end);
@@ -18,7 +18,7 @@ describe('a camera', () => {
   it('flies the short way round, and can be sought in any order', () => {
     const { at } = flightOf(from, { latitude: 30, longitude: -170, zoom: 1 });
     const [end, middle, start] = [1, 0.5, 0].map(at);
-    expect([end, start]).to.eql([{ latitude: 30, longitude: 190, zoom: 1 }, from]);
+    expect([end, start]).to.eql([{ ...from, latitude: 30, longitude: 190 }, from]);
     expect([middle.latitude, middle.longitude, middle.zoom].map((value) => Number(value.toFixed(6)))).to.eql([
       20, 180, 1,
     ]);

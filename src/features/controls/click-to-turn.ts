@@ -29,7 +29,7 @@ export function turnOnClick(host: FeatureHost, steering: Steering): void {
     const { lastMove } = rig;
     const turn = () => {
       const hasPageAnswered = click.defaultPrevented || rig.lastMove !== lastMove || rig.isAnimating;
-      if (!hasPageAnswered && frame.isConnected) void steering.turnTo(place, undefined);
+      if (!hasPageAnswered && frame.isConnected) void steering.turnTo(place);
     };
     // A mouse press has already stopped any flight, but a touch has not.
     rig.stop();

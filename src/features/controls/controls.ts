@@ -7,7 +7,12 @@ import { PointerController } from './pointer.ts';
 import { styles } from './styles.ts';
 import { ZoomController } from './zoom.ts';
 
-/** The `controls` attribute, which lets the user turn and zoom the planet. */
+/** Two fingers that move up or down would otherwise scroll the page, and end the gesture. */
+function keepTwoFingers(event: TouchEvent): void {
+  if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+}
+
+/** The `controls` attribute, which lets the user turn and zoom the planet, and swing the camera. */
 export class Controls implements PageFeature {
   readonly styles = styles;
   readonly #host: FeatureHost;
@@ -30,8 +35,14 @@ export class Controls implements PageFeature {
   }
 
   hostUpdated(): void {
-    const { classList } = this.#host.frame();
+    const frame = this.#host.frame();
+    const { classList } = frame;
+    const { zooms, pitches } = controlsOf(this.#host.model.values);
     classList.toggle('turnable', this.isTurnable);
-    classList.toggle('zoomable', this.#zoom.isEnabled);
+    classList.toggle('zoomable', zooms);
+    classList.toggle('two-fingered', zooms || pitches);
+    // A listener that can cancel a scroll slows down all scrolling, so it is there only while it is needed.
+    if (zooms || pitches) frame.addEventListener('touchmove', keepTwoFingers, { passive: false });
+    else frame.removeEventListener('touchmove', keepTwoFingers);
   }
 }

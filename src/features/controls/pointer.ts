@@ -3,6 +3,7 @@ import type { Point } from '../../geo/viewport.ts';
 import type { HandSteering } from '../../model/hand-steering.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import type { FeatureHost } from '../host.ts';
+import { swingOfDrag, swingOfKey, TwoFingers } from './swing.ts';
 import { isOnControl, isOnField } from './targets.ts';
 import type { ZoomController } from './zoom.ts';
 
@@ -34,6 +35,9 @@ interface Gesture {
   isTurning: boolean;
   /** In degrees per second. */
   speed: Turn;
+  /** True for a drag that changes the pitch and the heading. */
+  readonly swings: boolean;
+  fingers?: TwoFingers;
 }
 
 /**
@@ -58,6 +62,7 @@ export class PointerController {
     frame.addEventListener('pointerdown', (event) => isOurs(event) && this.#press(event));
     frame.addEventListener('keydown', (event) => isEnabled() && !isOnField(event) && this.#nudge(event));
     frame.addEventListener('click', (event) => isOurs(event) && this.#click(event), true);
+    frame.addEventListener('contextmenu', (event) => this.#swingsWith(event) && event.preventDefault());
     frame.addEventListener('dragstart', (event) => this.#gesture && event.preventDefault());
     frame.addEventListener('pointermove', (event) => this.#move(event));
     for (const type of ['pointerup', 'pointercancel'] as const)
@@ -69,12 +74,23 @@ export class PointerController {
       host.element.addEventListener(type, (event) => this.#gesture && event.stopPropagation(), { passive: true });
   }
 
+  get #pitches(): boolean {
+    return controlsOf(this.#host.model.values).pitches;
+  }
+
+  /** True for the right button, or the left one with Ctrl, on the picture itself. A marker's link keeps its menu. */
+  #swingsWith({ button, ctrlKey, target }: MouseEvent): boolean {
+    return this.#pitches && target instanceof HTMLCanvasElement && (button === 2 || (button === 0 && ctrlKey));
+  }
+
   #press(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    const swings = this.#swingsWith(event);
+    if (event.button !== 0 && !swings) return;
     if (event.isPrimary) {
-      this.#gesture = { pointers: new Map(), toView: this.#host.measure(), isTurning: false, speed: [0, 0] };
+      this.#gesture = { pointers: new Map(), toView: this.#host.measure(), isTurning: false, speed: [0, 0], swings };
       this.#draggedPixels = 0;
-    } else if (this.#gesture?.pointers.size !== 1 || !this.#zoom.isEnabled) return;
+    } else if (this.#gesture?.pointers.size !== 1 || !(this.#zoom.isEnabled || this.#pitches)) return;
+    delete this.#gesture.fingers;
     this.#gesture.pointers.set(event.pointerId, event);
     const isOnGlobe = event.pointerType !== 'touch' && event.target instanceof HTMLCanvasElement;
     if (isOnGlobe || !event.isPrimary) this.#grab(this.#gesture);
@@ -105,6 +121,7 @@ export class PointerController {
     const [from, to] = [gesture.toView(last), gesture.toView(event)];
     const other = [...gesture.pointers.values()].find((each) => each !== event);
     if (other) return this.#pinch(gesture, from, to, gesture.toView(other));
+    if (gesture.swings) return this.#steering.swing(...swingOfDrag(right, down));
 
     const turn = this.#steering.drag(from, to);
     const milliseconds = Math.max(event.timeStamp - last.timeStamp, 1);
@@ -115,11 +132,18 @@ export class PointerController {
 
   /** One finger has moved from `from` to `to`, while the other stays at `other`. */
   #pinch(gesture: Gesture, from: Point, to: Point, other: Point): void {
+    gesture.speed = [0, 0];
+    if (this.#pitches) {
+      const fingers = (gesture.fingers ??= new TwoFingers(from, other));
+      const twist = fingers.move(from, to, other);
+      if (!fingers.kind) return;
+      if (fingers.kind === 'pitch') return this.#steering.swing(...swingOfDrag(0, (to.y - from.y) / 2));
+      if (twist) this.#steering.swing(0, twist);
+    }
     const { zoom } = this.#host.model.rig.camera;
     const spread = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
     const factor = this.#zoom.isEnabled ? this.#zoom.limit(zoom * spread) / zoom : 1;
     this.#steering.drag(between(from, other), between(to, other), factor);
-    gesture.speed = [0, 0];
   }
 
   #letGo(event: PointerEvent): void {
@@ -152,8 +176,9 @@ export class PointerController {
     if (right === undefined || down === undefined) return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    const degrees = KEY_DEGREES / Math.max(this.#host.model.rig.camera.zoom, 1);
     this.#steering.stop();
+    if (event.shiftKey && this.#pitches) return this.#steering.swing(...swingOfKey(right, down));
+    const degrees = KEY_DEGREES / Math.max(this.#host.model.rig.camera.zoom, 1);
     this.#steering.push(right * degrees, down * degrees);
   }
 }

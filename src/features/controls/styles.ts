@@ -7,7 +7,7 @@ export const styles = css`
     user-select: none;
   }
 
-  .zoomable {
+  .two-fingered {
     touch-action: pan-y;
   }
 

@@ -1,8 +1,10 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { cameraOf, zoomAt } from '../../geo/camera.ts';
 import type { Point } from '../../geo/viewport.ts';
 import { clamp } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { controlsOf } from '../../spec/controls.ts';
+import { MIN_ALTITUDE } from '../../spec/parameters.ts';
 import type { HandSteering } from '../../model/hand-steering.ts';
 import type { FeatureHost } from '../host.ts';
 import { isOnControl, isOnField } from './targets.ts';
@@ -48,13 +50,19 @@ export class ZoomController implements ReactiveController {
     return controlsOf(this.#host.model.values).zooms;
   }
 
-  /** Clamps a zoom to what the user may reach, which always includes the whole planet and the author's own zoom. */
+  /**
+   * Clamps a zoom to what the user may reach, which always includes the whole planet and the author's own zoom. A camera
+   * in perspective goes down to its least altitude, unless the author has set `max-zoom`.
+   */
   limit(zoom: number): number {
-    const { zoom: given, maxZoom } = this.#host.model.values;
-    const reached = this.#zoom;
-    const deepest = this.#deepestUnder(maxZoom, given);
+    const { values, settings, rig } = this.#host.model;
+    const { zoom: reached, pitch = 0, perspective } = rig.camera;
+    const own = cameraOf(values).zoom;
+    const deepest = this.#deepestUnder(values.maxZoom, own);
     deepest.zoom = Math.max(deepest.zoom, reached);
-    return clamp(zoom, Math.min(1, given, reached), deepest.zoom);
+    const allowed = perspective && settings.given.maxZoom === undefined ? Infinity : deepest.zoom;
+    const lowest = perspective ? zoomAt(MIN_ALTITUDE, pitch, values) : Infinity;
+    return clamp(zoom, Math.min(1, own, reached), Math.min(allowed, lowest));
   }
 
   /** Listeners that can cancel a scroll slow down all scrolling, so they are added only while zooming is enabled. */
@@ -68,12 +76,6 @@ export class ZoomController implements ReactiveController {
     frame.addEventListener('wheel', this.#onWheel, options);
     frame.addEventListener('dblclick', this.#onDoubleClick, options);
     frame.addEventListener('keydown', this.#onKey, options);
-    // Two fingers that move up or down would otherwise scroll the page, and end the pinch.
-    frame.addEventListener(
-      'touchmove',
-      (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(),
-      options,
-    );
   }
 
   render(): TemplateResult {

@@ -62,7 +62,7 @@ export class Pointing {
       onChoose: (feature) => {
         const anchor = feature?.anchor();
         if (feature) this.#setPin(undefined);
-        if (anchor) void host.element.turnTo(anchor.latitude, anchor.longitude);
+        if (anchor) void host.flyTo(anchor, {});
         this.follow();
       },
       onActivate: (feature, event) => this.#activate(feature, event),

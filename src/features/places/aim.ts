@@ -1,3 +1,4 @@
+import { changed, type ShotChange } from '../../geo/camera.ts';
 import { framingOf, zoomForSpan } from '../../geo/framing.ts';
 import { viewportOf, type Viewport } from '../../geo/viewport.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
@@ -23,10 +24,14 @@ const ANY_SQUARE = { width: 300, height: 300, pixelRatio: 1 };
 
 /** The viewport to aim in. A hidden planet has no size, so it is treated as a square. */
 export function viewportFor(
-  { sceneSettings, rig, conditions: { box } }: ElementModel,
-  zoom = rig.camera.zoom,
+  { sceneSettings, values, rig, conditions: { box } }: ElementModel,
+  change: ShotChange = {},
 ): Viewport {
-  return viewportOf(sceneSettings, { ...rig.camera, zoom }, box.width > 0 && box.height > 0 ? box : ANY_SQUARE);
+  return viewportOf(
+    sceneSettings,
+    changed(rig.camera, change, values),
+    box.width > 0 && box.height > 0 ? box : ANY_SQUARE,
+  );
 }
 
 /** The place to bring to the middle, and the zoom for a span. Either is `undefined` if it should not change. */
@@ -34,8 +39,9 @@ export function aimAt(
   { place, ground = [] }: Aim,
   span: Values['span'],
   model: ElementModel,
+  change?: ShotChange,
 ): { place: Place | undefined; zoom: number | undefined } {
-  const viewport = viewportFor(model);
+  const viewport = viewportFor(model, change);
   if (span === 'fit' && ground.length > 0) {
     const isWorldMap = viewport.projection.latitudesFor !== undefined;
     const framing = framingOf(ground, viewport, place ? 1 : LEAST_CLOSER[isWorldMap ? 'worldMap' : 'globe']);
@@ -43,7 +49,7 @@ export function aimAt(
     const keepsMiddle = framing.isWhole && !place && isWorldMap;
     return { place: keepsMiddle ? undefined : framing.place, zoom: clamp(framing.zoom, MIN_ZOOM, MAX_ZOOM) };
   }
-  if (typeof span !== 'number') return { place, zoom: undefined };
+  if (typeof span !== 'number' || (change ?? model.values).altitude) return { place, zoom: undefined };
   const zoom = zoomForSpan(viewport, span / kilometresPerDegree(model.values.preset), place);
   if (zoom > MAX_ZOOM)
     warnOnce(

@@ -61,7 +61,7 @@ export class OwnView {
     this.#seenAims = aims;
     const fitsAll = span === 'fit' && !place;
     this.#waits = fitsAll && !(areMarkersPlaced && !this.#host.isLoadingCode() && features.data?.isComplete !== false);
-    this.#waits ||= settings.values.projection !== 'globe' && !model.canFlatten && this.#host.isLoadingCode();
+    this.#waits ||= model.lacksProjection && this.#host.isLoadingCode();
     if (this.#waits) return;
     const { drawings = [], highlighted = [] } = (fitsAll && model.data) || {};
     const markers = fitsAll ? (features.markers?.stops.map((stop) => stop.place) ?? []) : [];
@@ -126,7 +126,7 @@ export class OwnView {
     if (rig.isSteered) return;
 
     const { place, zoom } = aimAt(aim, model.values.span, model);
-    const camera: Partial<Place> = place ? cameraOn(place, viewportFor(model, zoom)) : {};
+    const camera: Partial<Place> = place ? cameraOn(place, viewportFor(model, { zoom })) : {};
     const values = { latitude: camera.latitude, longitude: camera.longitude, zoom };
     const rounded = CAMERA_NAMES.map((name) => values[name]?.toPrecision(9));
     const names = CAMERA_NAMES.filter((name) => values[name] !== undefined);

@@ -4,37 +4,21 @@ import { cameraOn, shownMiddle, unproject, viewportOf } from '../../geo/viewport
 import { PlanetError } from '../../core/errors.ts';
 import { direction } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
-import { problem, warnOnce } from '../../core/problems.ts';
-import { shorten } from '../../core/text.ts';
 import { matchOf, type Entry, type PlaceMatch } from '../../data/places/gazetteer.ts';
-import { readValue } from '../../spec/complete.ts';
-import { parameters, type Values } from '../../spec/parameters.ts';
 import { aimAt, viewportFor, type Aim } from './aim.ts';
 import { namesFailed, reportPlaceError } from './errors.ts';
 import { LayerNames, patience } from './layer-names.ts';
 import { builtInPlaces, lookUp, namesOf } from './lookup.ts';
 import { MarkerNames } from './marker-names.ts';
 import { OwnView } from './own-view.ts';
+import { flightTo } from './stop-view.ts';
 import { Story, type Stop } from './story.ts';
 import { Tour } from './tour.ts';
-import type { FeatureHost, PageFeature, TurnOptions } from '../host.ts';
+import type { FeatureHost, FlightOptions, PageFeature } from '../host.ts';
 
 interface NamedAim extends Aim {
   /** Set if the gazetteer's place was taken because the layers were still loading: their features of that name. */
   readonly late?: Promise<Entry[]> | undefined;
-}
-
-function spanOf(given: string | number | undefined): Values['span'] | undefined {
-  const span = given === undefined ? null : readValue('span', String(given));
-  if (span === undefined)
-    warnOnce(
-      problem(
-        'invalid-attribute',
-        `<flat-planet> ignores the span "${shorten(String(given))}": it takes ${parameters.span.accepts}.`,
-        { attribute: 'span' },
-      ),
-    );
-  return span;
 }
 
 /**
@@ -66,9 +50,9 @@ export class PlaceController implements PageFeature {
     this.#story = new Story(host, (stop) => this.#goTo(stop));
     this.#tour = new Tour(host, ({ element: { dataset }, place }) => {
       const { values } = host.model;
-      const span = spanOf(dataset.span) ?? values.span;
-      const name = span === 'fit' && !dataset.latitude && dataset.place;
-      return this.#fly(name || place, span, { zoom: values.zoom }, true).catch(() => true);
+      const options = flightTo(dataset, values, values.span);
+      const name = options.span === 'fit' && !dataset.latitude && dataset.place;
+      return this.#fly(name || place, options, true).catch(() => true);
     });
   }
 
@@ -86,6 +70,9 @@ export class PlaceController implements PageFeature {
     const { place, follow, tour, paused } = model.values;
     const { isConnected } = model.conditions;
     if (model.shouldLoad) {
+      // If any stop needs the camera, its code comes before the first picture, so that no flight has to wait.
+      const stops = (tour && features.markers?.stops.map(({ element }) => element.dataset)) || [];
+      for (const view of [...this.#story.viewsOf(follow), ...stops]) model.expectFlight(flightTo(view, model.values));
       this.#layerNames.update([...(place ? [place] : []), ...(features.markers?.names ?? [])]);
       this.#markerNames.update();
       const areMarkersPlaced =
@@ -158,10 +145,8 @@ export class PlaceController implements PageFeature {
     }
   }
 
-  async turnTo(target: string | Place, options: TurnOptions): Promise<void> {
-    const span = options.span === undefined ? null : readValue('span', String(options.span));
-    if (span === undefined) throw new TypeError(`<flat-planet> turnTo() takes as its span ${parameters.span.accepts}.`);
-    await this.#fly(target, span, options);
+  async turnTo(target: string | Place, options: FlightOptions): Promise<void> {
+    await this.#fly(target, options);
   }
 
   /** Releases the fetched files of names, so that one which has failed is requested again. */
@@ -171,51 +156,36 @@ export class PlaceController implements PageFeature {
     this.#life = new AbortController();
   }
 
-  /**
-   * Flies to a chapter's place. With no span it uses the planet's own zoom, so the view is the same whichever way the
-   * reader scrolls.
-   */
-  async #goTo({ place, span, spotIn }: Stop): Promise<void> {
+  /** Flies to a chapter's place, or back to the planet's own. */
+  async #goTo({ place, spotIn, ...view }: Stop): Promise<void> {
     const { sceneSettings, values } = this.#host.model;
     const own = viewportOf(sceneSettings, cameraOf({ ...values, spin: 0 }), viewportFor(this.#host.model));
     const target = place ?? unproject(own, shownMiddle(own)) ?? own;
-    await this.#fly(target, spanOf(span) ?? null, { zoom: values.zoom }, true, spotIn).catch(() => {});
+    await this.#fly(target, flightTo(view, values), true, spotIn).catch(() => {});
   }
 
   /** Resolves to true if the flight arrived, and to false if another movement interrupted it. */
-  async #fly(
-    target: string | Place,
-    span: Values['span'],
-    options: TurnOptions,
-    isOwn = false,
-    spotIn?: Stop['spotIn'],
-  ): Promise<boolean> {
+  async #fly(target: string | Place, options: FlightOptions, isOwn = false, spotIn?: Stop['spotIn']): Promise<boolean> {
     const { rig } = this.#host.model;
-    const { zoom, duration } = options;
+    const { span = null } = options;
     const aim: NamedAim | undefined =
       typeof target === 'string'
         ? await this.#lookUp(target, span === 'fit', isOwn)
         : { place: target, ground: direction(target.longitude, target.latitude) };
     if (!aim) return false;
     if (this.#host.element.isConnected) this.#host.measure();
-    const end = aimAt(aim, span, this.#host.model);
-    const endZoom = end.zoom ?? zoom;
-    const viewport = viewportFor(this.#host.model, endZoom);
-    const middle = spotIn ? middleFor(end.place as Place, spotIn(viewport), viewport) : (end.place as Place);
-    const { latitude, longitude } = middle;
-    await this.#host.element.turnTo(latitude, longitude, {
-      ...(endZoom !== undefined && { zoom: endZoom }),
-      ...(duration !== undefined && { duration }),
-    });
+    const end = aimAt(aim, span, this.#host.model, options);
+    const shot = { ...options, zoom: end.zoom ?? options.zoom };
+    const viewport = viewportFor(this.#host.model, shot);
+    const middle = spotIn ? middleFor(end.place as Place, spotIn(viewport, shot), viewport) : (end.place as Place);
+    await this.#host.flyTo(middle, shot);
     const { latitude: north, longitude: east } = cameraOn(middle, viewportFor(this.#host.model));
     const hasArrived =
       !rig.isHeld && Math.hypot(...turnBetween(rig.camera, { latitude: north, longitude: east })) < 0.01;
     const { lastTurn } = rig;
     // If a slow layer turns out to have the name, the flight goes on to its feature, unless the camera has moved since.
     void aim.late
-      ?.then(
-        ([own]) => own && hasArrived && rig.lastTurn === lastTurn && this.#fly(target, span, options, isOwn, spotIn),
-      )
+      ?.then(([own]) => own && hasArrived && rig.lastTurn === lastTurn && this.#fly(target, options, isOwn, spotIn))
       .catch(() => {});
     return hasArrived;
   }

@@ -1,20 +1,20 @@
-import type { Camera } from '../../geo/camera.ts';
+import type { Camera, ShotChange } from '../../geo/camera.ts';
 import { clearSpot } from '../../geo/clear-spot.ts';
 import type { Point, Viewport } from '../../geo/viewport.ts';
 import { problem, warnOnce } from '../../core/problems.ts';
 import { viewportFor } from './aim.ts';
 import { coversOf, readingLineOf } from './chapter-layout.ts';
+import { VIEW_NAMES, type StopView } from './stop-view.ts';
 import type { FeatureHost } from '../host.ts';
 
 /** The view that a chapter asks for. */
-export interface Stop {
+export interface Stop extends StopView {
   /** A name, or coordinates. If it is missing, the planet goes back to its own view. */
   readonly place?: string | undefined;
-  readonly span?: string | undefined;
   /**
    * Where in the picture the place should lie, given the viewport at the end of the flight. The default is the middle.
    */
-  readonly spotIn?: ((viewport: Viewport) => Point) | undefined;
+  readonly spotIn?: ((viewport: Viewport, shot: ShotChange) => Point) | undefined;
 }
 
 /** In CSS pixels. A smaller move is not worth a flight. */
@@ -35,8 +35,8 @@ export class Story {
   #selector = '';
   #listening: AbortController | undefined;
   #shown: Stop & { at?: string | undefined; layers: number } = { layers: 0 };
-  /** The zoom and the spot that the last flight aimed for, and the rig's last turn when it ended. */
-  #aimed: { zoom: number; spot: Point; turn?: Camera } | undefined;
+  /** The camera and the spot that the last flight aimed for, and the rig's last turn when it ended. */
+  #aimed: { shot: ShotChange; spot: Point; turn?: Camera } | undefined;
   #isDue = false;
 
   constructor(host: FeatureHost, go: (stop: Stop) => Promise<void>) {
@@ -47,6 +47,11 @@ export class Story {
   /** The place names of all chapters. */
   get names(): string[] {
     return this.#chapters().flatMap(({ dataset }) => dataset.place ?? []);
+  }
+
+  /** The views that the chapters of a selector ask for. */
+  viewsOf(selector: string): StopView[] {
+    return this.#chapters(selector).map(({ dataset }) => dataset);
   }
 
   update(selector: string): void {
@@ -85,22 +90,26 @@ export class Story {
       const { top, height } = chapter.getBoundingClientRect();
       return height > 0 && top <= middle;
     });
-    // A chapter inherits whatever it does not set from earlier chapters, except that a new place resets the span.
+    // A chapter inherits whatever it does not set from earlier chapters, except that a new place resets the view.
     const placed = passed.findLast(placeOf);
-    const spanned = passed.findLast((chapter) => chapter === placed || chapter.dataset.span);
-    const stop = { place: placed && placeOf(placed), span: spanned?.dataset.span };
+    const lastWith = (...names: (keyof StopView)[]): StopView =>
+      passed.findLast((chapter) => chapter === placed || names.some((name) => chapter.dataset[name]))?.dataset ?? {};
+    const { span, altitude } = lastWith('span', 'altitude');
+    const angles = { pitch: lastWith('pitch').pitch, heading: lastWith('heading').heading };
+    const stop = { place: placed && placeOf(placed), span, altitude, ...angles };
     const at = passed.findLast(({ dataset }) => dataset.at)?.dataset.at;
     const [before, layers] = [this.#shown, this.#host.layers()];
     this.#shown = { ...stop, at, layers: layers.length };
     if (at !== before.at || (at && layers.length !== before.layers))
       for (const layer of layers) layer.model.set('at', at ?? layer.getAttribute('at'));
-    if (stop.place !== before.place || stop.span !== before.span || this.#needsOtherSpot()) await this.#flyTo(stop);
+    const isNew = stop.place !== before.place || VIEW_NAMES.some((name) => stop[name] !== before[name]);
+    if (isNew || this.#needsOtherSpot()) await this.#flyTo(stop);
   }
 
   async #flyTo(stop: Stop): Promise<void> {
-    let aimed: { zoom: number; spot: Point } | undefined;
-    const spotIn = (viewport: Viewport) =>
-      (aimed = this.#aimed = { zoom: viewport.zoom, spot: this.#spotIn(viewport) }).spot;
+    let aimed: { shot: ShotChange; spot: Point } | undefined;
+    const spotIn = (viewport: Viewport, shot: ShotChange) =>
+      (aimed = this.#aimed = { shot, spot: this.#spotIn(viewport) }).spot;
     this.#aimed = undefined;
     await this.#go({ ...stop, spotIn: stop.place ? spotIn : undefined });
     if (aimed) Object.assign(aimed, { turn: this.#host.model.rig.lastTurn });
@@ -113,8 +122,8 @@ export class Story {
   #needsOtherSpot(): boolean {
     const { rig } = this.#host.model;
     if (!this.#aimed || (this.#aimed.turn ?? rig.lastTurn) !== rig.lastTurn) return false;
-    const { zoom, spot } = this.#aimed;
-    const { x, y } = this.#spotIn(viewportFor(this.#host.model, zoom));
+    const { shot, spot } = this.#aimed;
+    const { x, y } = this.#spotIn(viewportFor(this.#host.model, shot));
     return Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT;
   }
 
@@ -132,8 +141,8 @@ export class Story {
     return clearSpot(viewport, covers);
   }
 
-  #chapters(): HTMLElement[] {
-    const find = (root: ParentNode) => (this.#selector ? [...root.querySelectorAll<HTMLElement>(this.#selector)] : []);
+  #chapters(selector = this.#selector): HTMLElement[] {
+    const find = (root: ParentNode) => (selector ? [...root.querySelectorAll<HTMLElement>(selector)] : []);
     try {
       const near = find(this.#host.element.getRootNode() as ParentNode);
       return near.length > 0 ? near : find(this.#host.element.ownerDocument);
@@ -141,7 +150,7 @@ export class Story {
       warnOnce(
         problem(
           'invalid-attribute',
-          `<flat-planet> ignores follow="${this.#selector}": it takes a CSS selector, such as ".chapter".`,
+          `<flat-planet> ignores follow="${selector}": it takes a CSS selector, such as ".chapter".`,
           { attribute: 'follow' },
         ),
       );

@@ -6,7 +6,7 @@ import { flatMapOf } from '../../geo/flat/index.ts';
 import { zoomForSpan } from '../../geo/framing.ts';
 import type { Projection } from '../../geo/projection.ts';
 import { projectionOf, useFlatMaps } from '../../geo/projections.ts';
-import { viewportOf, type Viewport } from '../../geo/viewport.ts';
+import { isSlanted, viewportOf, type Viewport } from '../../geo/viewport.ts';
 import { Unrolling } from '../../model/unrolling.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import { MAX_ZOOM, type Values } from '../../spec/parameters.ts';
@@ -21,6 +21,9 @@ const CLOSE_ZOOM = 1.5;
 const MAP_ICON = 'M0 2l3.4-1.4v9.4L0 11.4zM4.3.6 7.7 2v9.4L4.3 10zM8.6 2 12 .6V10l-3.4 1.4z';
 const GLOBE_ICON =
   'M6 0a6 6 0 100 12A6 6 0 006 0zM1.2 5.4A4.8 4.8 0 014.5 1.4 8 8 0 003.3 5.4zm3.3 0A6.8 6.8 0 016 1.5a6.8 6.8 0 011.5 3.9zm4.2 0a8 8 0 00-1.2-4 4.8 4.8 0 013.3 4zM1.2 6.6h2.1a8 8 0 001.2 4 4.8 4.8 0 01-3.3-4zm3.3 0h3A6.8 6.8 0 016 10.5a6.8 6.8 0 01-1.5-3.9zm4.2 0h2.1a4.8 4.8 0 01-3.3 4 8 8 0 001.2-4z';
+
+/** A globe that gets a camera still looks the same. */
+const isAlike = (a: Projection, b: Projection): boolean => a === b || (a.isGlobe && b.isGlobe);
 
 /** Shows flat maps: unrolls the globe when `projection` changes, and has the button of `controls="projection"`. */
 export class ProjectionController implements PageFeature {
@@ -122,14 +125,14 @@ export class ProjectionController implements PageFeature {
   get #isChanging(): boolean {
     const { rig, sceneSettings } = this.#host.model;
     const shown = this.#settled?.viewport.projection;
-    return rig.unrolling !== undefined || (shown !== undefined && shown !== projectionOf(sceneSettings));
+    return rig.unrolling !== undefined || (shown !== undefined && !isAlike(shown, projectionOf(sceneSettings)));
   }
 
   /** A zoom is relative to the whole map, so a close view that the user chose needs another zoom in another projection. */
   #keepScale(): void {
     const { rig, sceneSettings, conditions } = this.#host.model;
     const [before, wanted] = [this.#wanted, (this.#wanted = projectionOf(sceneSettings))];
-    if (!before || before === wanted || !rig.isSteered || rig.isAnimating || rig.camera.zoom < CLOSE_ZOOM) return;
+    if (!before || isAlike(before, wanted) || !rig.isSteered || rig.isAnimating || rig.camera.zoom < CLOSE_ZOOM) return;
     const zoomIn = (projection: Projection) =>
       zoomForSpan(viewportOf(sceneSettings, rig.camera, conditions.box, projection), 1, rig.camera);
     const zoom = (rig.camera.zoom * zoomIn(wanted)) / zoomIn(before);
@@ -151,7 +154,7 @@ export class ProjectionController implements PageFeature {
     const { model } = this.#host;
     const [{ rig }, wanted, from] = [model, projectionOf(model.sceneSettings), this.#settled?.viewport];
     const isFirstStep = !this.#unrolling;
-    if (isFirstStep && from && from.projection !== wanted && from.radius < LARGEST_RADIUS)
+    if (isFirstStep && from && from.projection !== wanted && from.radius < LARGEST_RADIUS && this.#isUpright(from))
       this.#unrolling = new Unrolling(from.projection, from, wanted);
     const step = isFirstStep ? 0 : milliseconds;
     const goesOn = this.#unrolling?.advance(step, wanted, rig.camera);
@@ -161,6 +164,13 @@ export class ProjectionController implements PageFeature {
     rig.unrolling = goesOn ? this.#unrolling?.step : undefined;
     if (!goesOn) this.#unrolling = this.#settled = this.#passingRatio = undefined;
     model.changed();
+  }
+
+  /** Only a globe that is seen from straight above can unroll. A camera's view fades into the map. */
+  #isUpright(from: Viewport): boolean {
+    const { sceneSettings, rig, conditions } = this.#host.model;
+    const to = viewportOf(sceneSettings, rig.camera, conditions.box);
+    return [from, to].every((view) => !isSlanted(view) && !view.heading);
   }
 
   #jump(): void {

@@ -119,6 +119,7 @@ export const perspective: Projection = {
 
   // The ground at a point lies a fixed way east and north of the place looked at, unless the planet is flattened.
   centreFor(pose, place, x, y, isDragged) {
+    if (!x && !y) return { latitude: place.latitude, longitude: place.longitude };
     let centre = { latitude: pose.latitude, longitude: pose.longitude };
     for (let step = pose.flattening ? CENTRING_STEPS : 1; step > 0; step--) {
       const tried = { ...pose, ...centre };

@@ -1,6 +1,5 @@
 /* oxlint-disable typescript/no-unsafe-declaration-merging */
 import { html, nothing, type TemplateResult } from 'lit';
-import { clamp } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import type { PlaceMatch } from '../../data/places/gazetteer.ts';
 import { adoptSheet } from '../../features/common/dom.ts';
@@ -10,24 +9,16 @@ import type { PlaceController } from '../../features/places/place-controller.ts'
 import { aimsAtPlace, anyWorldIfLoaded } from '../../features/registry.ts';
 import type { ScreenPoint as Projection } from '../../geo/viewport.ts';
 import { ElementModel } from '../../model/element-model.ts';
-import { Steering } from '../../model/steering.ts';
 import type { PlanetState, Stats } from '../../render/contract.ts';
 import type { Illumination } from '../../spec/astronomy.ts';
 import { controlsOf } from '../../spec/controls.ts';
-import {
-  attributeOf,
-  MAX_ZOOM,
-  MIN_ZOOM,
-  names,
-  parameters,
-  spellingsOf,
-  type Backend,
-} from '../../spec/parameters.ts';
+import { attributeOf, names, parameters, spellingsOf, type Backend } from '../../spec/parameters.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
 import type { FlatPlanetEventMap, Listener } from './events.ts';
 import { FeatureLoader, type StartedFeatures } from './feature-loader.ts';
 import { layersOf } from './flat-planet-layer.ts';
+import { Flights } from './flights.ts';
 import { engine } from './load-engine.ts';
 import { PrintController } from './page/print.ts';
 import { SizeController } from './page/size.ts';
@@ -110,6 +101,7 @@ export class FlatPlanet extends ParameterElement {
     element: this,
     model: this.model,
     features: this.#features,
+    flyTo: (place, options) => this.#flights.flyTo(place, options),
     frame: () => this.#find('.frame'),
     slot: (name) => this.#find(`slot[name=${name}]`),
     layers: () => layersOf(this),
@@ -126,8 +118,8 @@ export class FlatPlanet extends ParameterElement {
     state: () => this.#rendererState(),
     onFrame: () => this.#onFrame(),
     isFollowed: () => {
-      const { markers, labels, data, controls, projection } = this.#features;
-      return this.#hasFrameListener || Boolean(markers ?? labels ?? data ?? controls ?? projection);
+      const { markers, labels, data, controls, projection, altitude } = this.#features;
+      return this.#hasFrameListener || Boolean(markers ?? labels ?? data ?? controls ?? projection ?? altitude);
     },
   });
   readonly #theme = new ThemeController(this.#host);
@@ -135,10 +127,11 @@ export class FlatPlanet extends ParameterElement {
   readonly #likeness = new LikenessController(this.#host);
   readonly #pauseButton = new PauseButton(this.#host, () => this.#canBePaused);
   readonly #featureLoader = new FeatureLoader(this.#host);
-  readonly #steering = new Steering(this.model);
+  readonly #flights: Flights = new Flights(this.#host, {
+    places: () => this.#places(),
+    loadFeatures: () => this.#featureLoader.ready(),
+  });
   readonly #found = new Map<string, HTMLElement>();
-  /** Stands for the latest call of `turnTo()`, so that an earlier call which is still loading code gives up. */
-  #latestFlight: object | undefined;
 
   constructor() {
     super();
@@ -236,25 +229,10 @@ export class FlatPlanet extends ParameterElement {
     return (await this.#places()).find(name);
   }
 
-  /** Flies to a place, also as `turnTo(name, options)`, and ends at `zoom` or `span` if given. `duration` is in milliseconds: by default from 800 to 4,000, by how far it zooms. A later movement ends it early. */
+  /** Flies to a place, also as `turnTo(name, options)`, and ends at `zoom`, `span`, `altitude`, `pitch` and `heading` if given. `duration` is in milliseconds: by default from 800 to 4,000, by how far it goes. A later movement ends it early. */
   async turnTo(latitude: number | string, longitude?: number | TurnOptions, options: TurnOptions = {}): Promise<void> {
-    const flight = (this.#latestFlight = {});
     this.#renderOnce();
-    const fly = async (...target: Parameters<PlaceController['turnTo']>) => {
-      const places = this.#features.place ?? (await this.#places());
-      if (flight === this.#latestFlight) await places.turnTo(...target);
-    };
-    if (typeof latitude === 'string' && typeof (longitude ??= {}) === 'object') return fly(latitude, longitude);
-    const [north, east] = [Number(latitude), Number(longitude)];
-    const [zoom, duration] = [options.zoom, options.duration].map((given) => (given ?? undefined) && Number(given));
-    if (!Number.isFinite(north + east + (zoom ?? 0) + (duration ?? 0)))
-      throw new TypeError(
-        '<flat-planet> turnTo() takes a name, or a latitude and a longitude in degrees, a duration in milliseconds and a zoom factor.',
-      );
-    const place = { latitude: clamp(north, -90, 90), longitude: east };
-    if (options.span) return fly(place, options);
-    if (this.isConnected) this.#size.measure();
-    await this.#steering.turnTo(place, zoom === undefined ? zoom : clamp(zoom, MIN_ZOOM, MAX_ZOOM), duration);
+    await this.#flights.turnTo(latitude, longitude, options);
   }
 
   override addEventListener<Type extends keyof FlatPlanetEventMap>(
@@ -435,6 +413,7 @@ export class FlatPlanet extends ParameterElement {
     // The zoom buttons show whether they can go further.
     if (controlsOf(model.values).zooms && zoomedTo !== model.drawnViewport?.radius) this.requestUpdate();
     this.#features.data?.afterFrame();
+    this.#features.altitude?.afterFrame();
     if (this.#hasFrameListener) this.#view.announceFrame();
     this.#view.reportChange();
     this.#features.projection?.afterFrame(this.#renderer.canvas);

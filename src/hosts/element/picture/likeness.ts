@@ -74,7 +74,7 @@ export class LikenessController {
     const { element, model } = this.#host;
     const [settings, { camera }] = [this.#host.themedSettings(), model.rig];
     const lacksLand = !isFlat && hasLand(settings) && !drawLand;
-    const view = isFlat && flat && !lacksProjection(settings) && model.viewport(camera.zoom);
+    const view = isFlat && flat && !lacksProjection(settings) && model.viewport({ zoom: camera.zoom });
     const pose = [camera, lacksLand, view && [view.projection.name, view.latitude]];
     if (settings === this.#shown?.settings && isEqual(pose, this.#shown.pose)) return;
     this.endFade();

@@ -56,7 +56,7 @@ function sizeFor(options: BlobOptions, state: PlanetState): Box {
  */
 function keepAllInView(screen: PlanetState, picture: Box, { rig }: Instant): void {
   const { settings } = screen;
-  if (settings.values.span !== 'fit' || !screen.width || !screen.height) return;
+  if (settings.values.span !== 'fit' || settings.values.altitude || !screen.width || !screen.height) return;
   const [shown, drawn] = [viewportOf(settings, rig.camera, screen), viewportOf(settings, rig.camera, picture)];
   const [width, height] = mapSizeOf(shown.projection);
   const whole = { width, height };
