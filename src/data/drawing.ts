@@ -1,6 +1,7 @@
 import type { Circle } from '../core/place.ts';
 import type { PlanetError } from '../core/errors.ts';
 import type { Values } from '../spec/parameters.ts';
+import type { Drape } from './geometry/drape.ts';
 import type { Graticule } from './geometry/graticule.ts';
 import type { Outlines } from './regions/outlines.ts';
 import type { Region } from './regions/region.ts';
@@ -37,6 +38,8 @@ export interface GlobeData {
    * key.
    */
   readonly exact: object | undefined;
+  /** Set when a camera looks along the ground from close by. */
+  readonly drape: Drape | undefined;
   readonly highlighted: readonly Region[];
   /** The marks that layers are likely to need once they have their rows. */
   readonly expectedMarks: readonly MarkStyling[];

@@ -1,5 +1,5 @@
 import type { Vector } from '../core/math.ts';
-import type { Place } from '../core/place.ts';
+import type { Circle, Place } from '../core/place.ts';
 import type { Pose } from './pose.ts';
 
 /**
@@ -38,6 +38,8 @@ export interface Projection {
    * latitude. With this, a close view of a generated world gets finer maps of the ground in view.
    */
   groundDirections?(pose: Pose, x: number, y: number): Vector[];
+  /** What an oblique projection shows of the ground in a box. */
+  slant?(pose: Pose, box: Bounds): Slant;
 }
 
 /** A rectangle of the picture plane. */
@@ -66,6 +68,28 @@ export interface Projected {
   areaScale: number;
   /** The length in the picture plane of a unit of altitude here. */
   heightScale: number;
+  /**
+   * Under a camera: the point's share of the way from the eye to the picture plane. Things look smaller by this factor.
+   * Behind the eye it is negative, and `x` and `y` are as at `LEAST_DEPTH`.
+   */
+  depth?: number;
+}
+
+/** A point at less than this depth counts as behind the eye. */
+export const LEAST_DEPTH = 1e-6;
+
+/** The ground as a camera sees it in a box. Depths are those of `Projected`. */
+export interface Slant {
+  /** A circle around the ground in the box, up to the horizon, or `undefined` if that is much of the globe. */
+  readonly ground: Circle | undefined;
+  readonly nearestDepth: number;
+  /** No ground that shows is deeper than this. */
+  readonly horizonDepth: number;
+  /**
+   * Marks and labels fade toward the horizon by their `facing`, but a low camera sees all its ground at a slant. With this
+   * factor on `facing`, they fade over as many pixels as on a whole globe that fills the box.
+   */
+  readonly horizonGain: number;
 }
 
 /** A straight line in ground space. */

@@ -27,7 +27,9 @@ export interface MeshGroup {
   /** Colours that can change without a rebuild. The paints that `build()` gives are then indices into this array. */
   readonly palette?: Uint32Array | undefined;
   /** Uniforms that can change without a rebuild. */
-  readonly look?: Partial<Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim' | 'lineWidth' | 'thinning'>>;
+  readonly look?: Partial<
+    Pick<MeshUniforms, 'isLit' | 'dotRadius' | 'glow' | 'rim' | 'lineWidth' | 'lineGap' | 'thinning'>
+  >;
   /** Multiplies the group's colours, in sRGB. */
   readonly tint?: Rgba;
   /** The opacity with which the batches of the first primitive also show on the far side of the globe. */

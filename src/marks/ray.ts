@@ -1,6 +1,7 @@
-import type { Projector, SightLine } from '../geo/projection.ts';
+import { slantOf } from '../geo/ground-in-view.ts';
+import { LEAST_DEPTH, type Projector, type SightLine, type Slant } from '../geo/projection.ts';
 import { toPlane, unproject, type Probe, type Viewport } from '../geo/viewport.ts';
-import { clamp, direction, type Vector } from '../core/math.ts';
+import { clamp, direction, mix, type Vector } from '../core/math.ts';
 import type { Position } from '../core/place.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { contains, type Shape } from '../data/geometry/shapes.ts';
@@ -23,6 +24,8 @@ export class Ray {
   readonly project: Projector;
   /** The line of sight, if the projection has one. It rules out most features without projecting them. */
   readonly line: SightLine | undefined;
+  /** Set under a camera, whose lines of sight spread out. */
+  readonly slant: Slant | undefined;
   /** The planet's flattening, which is how far the ground may lie below the unit sphere. */
   readonly flattening: number;
   /** The place under the pointer, if there is ground there. */
@@ -39,6 +42,7 @@ export class Ray {
     this.slack = point.slack ?? MOUSE_SLACK;
     this.project = viewport.projection.projector(viewport);
     this.line = viewport.projection.ray?.(viewport, this.x, this.y);
+    this.slant = slantOf(viewport);
     this.flattening = viewport.flattening;
     this.#viewport = viewport;
     this.#longestSegment = this.line
@@ -53,6 +57,26 @@ export class Ray {
     if (Math.abs(across) + Math.abs(down) > this.#longestSegment) return Infinity;
     const share = clamp((x * across + y * down) / (across * across + down * down) || 0, 0, 1);
     return Math.sqrt((x - share * across) ** 2 + (y - share * down) ** 2);
+  }
+
+  /** As `distanceTo()`, for ends that have a `Projected.depth`. The part that is behind the eye does not count. */
+  distanceInDepth(fromX: number, fromY: number, fromDepth: number, toX: number, toY: number, toDepth: number): number {
+    if (toDepth < fromDepth) return this.distanceInDepth(toX, toY, toDepth, fromX, fromY, fromDepth);
+    if (fromDepth >= LEAST_DEPTH) return this.distanceTo(fromX, fromY, toX, toY);
+    if (toDepth < LEAST_DEPTH) return Infinity;
+    const share = (LEAST_DEPTH - fromDepth) / (toDepth - fromDepth);
+    const scale = toDepth / LEAST_DEPTH;
+    return this.distanceTo(toX, toY, mix(fromX, toX * scale, share), mix(fromY, toY * scale, share));
+  }
+
+  /**
+   * The greatest depth at which something that is `height` above the ground can be seen. A distance in the picture plane
+   * stands for at most this many times as much in space.
+   */
+  deepestAt(height: number): number {
+    if (!this.slant) return 1;
+    const beyondHorizon = this.#viewport.convergence * Math.sqrt(height * (height + 2));
+    return (this.slant.horizonDepth + beyondHorizon) / (1 - this.flattening) ** 2;
   }
 
   /** How near the pointer must be to the middle of something that is `size` CSS pixels wide to hit it. */

@@ -52,11 +52,13 @@ export const createCameraUniforms = () => ({
   anchor: new Vector3(),
   /** Where the anchor appears, measured from the box's centre (xy) and from the picture plane's origin (zw). */
   anchorInView: new Vector4(),
-  /** The direction toward the viewer, after the stretch by `toBall`. */
+  /** The direction toward the viewer, after the stretch by `toBall`. Under a camera it is `Lens.eye`. */
   eye: new Vector3(0, 0, 1),
   /** Under a camera: the point that is looked at (xyz) with the convergence (w), and the step from it to `anchor`. */
   lookedAt: new Vector4(),
   anchorFromPlace: new Vector3(),
+  /** Under a camera: the depths at which marks are cut off (x) and of the horizon (y), and the horizon's gain (z). */
+  slant: new Vector3(),
   ...createFlatUniforms(),
 });
 

@@ -31,6 +31,8 @@ export interface ProjectionShader {
   pastOutline(point: Vec3): Float;
   /** The step in the picture plane for one unit of altitude at a point. */
   vertical(point: Vec3): Vec2;
+  /** Set if the projection has depth, so that marks can pass behind the eye. */
+  readonly lens?: Lens;
   /** The share of its colour that land shows on a flat map. `softness` is 1 for `soft` shading. */
   daylightAt?(up: Vec3, toSun: Vec3, ambient: Float, softness: Float): Float;
   /**
@@ -50,6 +52,19 @@ export interface ProjectionShader {
    * rotated so that the anchor is at longitude 0.
    */
   fromAnchor(point: Vec2): Vec3;
+}
+
+/** What marks need to know of a camera. A depth is a share of the way from the eye to the picture plane. */
+export interface Lens {
+  /** As `project()`, but not yet divided by the depth, which is in z. Straight lines stay straight in these numbers. */
+  clip(direction: Vec3, altitude?: Float): Vec3;
+  /** Marks are cut off at this depth, which is less than that of any ground in view. */
+  readonly near: Float;
+  /** The eye's position in ground space, multiplied by `convergence` so that it stays finite. */
+  readonly eye: Vec3;
+  readonly convergence: Float;
+  /** See `Slant` in geo/projection.ts. */
+  readonly horizonGain: Float;
 }
 
 export interface Cut {

@@ -33,7 +33,7 @@ function scaled(view: Viewport, factor: number): Viewport {
 }
 
 /** The parts of a view that decide which outlines and which graticule it needs. */
-const extentOf = (view: Viewport) => [view.radius, areaOf(view)];
+const extentOf = (view: Viewport) => [view.radius, view.pitch, areaOf(view)];
 
 /** Loads a planet's layers and countries into its model, and shows a status meanwhile. */
 export class DataController implements PageFeature {

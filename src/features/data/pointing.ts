@@ -1,4 +1,12 @@
-import { isInBox, project, unproject, type Point, type Probe } from '../../geo/viewport.ts';
+import {
+  isInBox,
+  isSlanted,
+  project,
+  unproject,
+  type Point,
+  type Probe,
+  type ScreenPoint,
+} from '../../geo/viewport.ts';
 import type { Place } from '../../core/place.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import { isSameFeature, propertiesOf, rowOf, valueOf, type Feature } from '../../data/feature.ts';
@@ -139,9 +147,12 @@ export class Pointing {
     const anchor = chosen?.anchor();
     const viewport = this.#host.model.drawnViewport ?? this.#host.model.viewport();
     const altitude = chosen?.altitude?.(this.#host.model.values, this.#host.model.viewport());
-    const focused = anchor && project(viewport, anchor, altitude);
+    const raised = anchor && project(viewport, anchor, altitude);
+    const shows = (point: ScreenPoint | undefined) => point !== undefined && point.visible && isInBox(viewport, point);
+    // The top of an arc may be over a low camera, and out of its view. The ground below it then stands for the arc.
+    const focused = anchor && isSlanted(viewport) && !shows(raised) ? project(viewport, anchor) : raised;
     this.#tooltip.place(focused ?? pointer, viewport);
-    this.#ring.hidden = !focused?.visible || !isInBox(viewport, focused);
+    this.#ring.hidden = !shows(focused);
     if (focused) this.#ring.style.translate = `${focused.x.toFixed(1)}px ${focused.y.toFixed(1)}px`;
     // The spin stops for a small feature. An area stays under a mouse anyway, but a tapped one would spin out of sight.
     const needsRest = feature !== undefined && (!isArea(feature) || (this.#isTouch && this.#pin !== undefined));

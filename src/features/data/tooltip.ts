@@ -28,12 +28,14 @@ export class Tooltip {
     this.#size = { width: element.offsetWidth, height: element.offsetHeight };
   }
 
-  place(point: Point | undefined, { width }: Box): void {
+  place(point: Point | undefined, { width, height }: Box): void {
     const { element } = this;
     if (!point) return;
-    const above = point.y - GAP - this.#size.height;
+    // A feature that a camera is still flying to may be any distance outside the box.
+    const y = clamp(point.y, 0, height);
+    const above = y - GAP - this.#size.height;
     const left = clamp(point.x - this.#size.width / 2, 0, Math.max(width - this.#size.width, 0));
-    element.style.translate = `${Math.round(left)}px ${Math.round(above < 0 ? point.y + 1.5 * GAP : above)}px`;
+    element.style.translate = `${Math.round(left)}px ${Math.round(above < 0 ? y + 1.5 * GAP : above)}px`;
   }
 
   /** While the tooltip is shown, Escape hides it, wherever the focus is. It returns for the next feature. */

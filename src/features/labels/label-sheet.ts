@@ -77,7 +77,7 @@ export class LabelSheet {
       label.isTried = true;
       const rests = !before && now !== undefined && now < label.restsUntil;
       isWaiting ||= rests;
-      const across = (candidate.across ?? 0) * (viewport as Viewport).radius * depth;
+      const across = (candidate.across ?? 0) * spot.radius * depth;
       const isOnIt = across > (before === CENTRED[0] ? 1 : 1.15) * width;
       const own = candidate.mark ? rectAround(spot, candidate.mark) : undefined;
       const mayShow =

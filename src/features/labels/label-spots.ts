@@ -1,3 +1,4 @@
+import { nearestRadius, slantOf } from '../../geo/ground-in-view.ts';
 import { toBox, type Point, type Viewport } from '../../geo/viewport.ts';
 import { RADIANS_PER_DEGREE, type Vector } from '../../core/math.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
@@ -23,9 +24,16 @@ const MOST_LINES = 200;
 const POLAR = 0.95;
 
 export interface Spot extends Point {
-  /** How directly the ground faces the viewer: 1 at the centre of the globe, and 0 at its outline. */
+  /** How far the spot is from the horizon: 1 at the centre of a whole globe, and 0 at its outline. */
   readonly depth: number;
+  /** How directly the ground faces the viewer. Under a camera, this may be low in all of the picture. */
+  readonly facing: number;
+  /** The planet's radius in CSS pixels, at the spot's distance from the eye. */
+  readonly radius: number;
 }
+
+/** Foreshortened ground has room for fewer labels. This is the factor on the radius from which they show. */
+export const roomAt = (facing: number): number => Math.min(1.2 * Math.sqrt(facing), facing + 0.3, 1);
 
 /** Finds the label candidates that are in view, and the point in the picture that each label belongs to. */
 export class LabelSpots {
@@ -41,15 +49,17 @@ export class LabelSpots {
   inView(candidates: readonly Candidate[], viewport: Viewport, now?: number): (Spot & { candidate: Candidate })[] {
     const { radius, width, height } = viewport;
     const project = viewport.projection.projector(viewport);
+    const [nearest, gain] = [nearestRadius(viewport), slantOf(viewport)?.horizonGain ?? 1];
     const spotOf = (vector: Vector | undefined, room?: Point): Spot | undefined => {
       const projected = vector && project(vector);
-      if (!projected || projected.facing < LIMB[0]) return undefined;
+      if (!projected || projected.facing * gain < LIMB[0]) return undefined;
+      const { facing, depth: fromEye = 1 } = projected;
       const { x, y } = toBox(viewport, projected);
       const isInside = Math.min(x, width - x) > (room?.x ?? 0) && Math.min(y, height - y) > (room?.y ?? 0);
-      return isInside ? { x, y, depth: projected.facing } : undefined;
+      return isInside ? { x, y, depth: Math.min(facing * gain, 1), facing, radius: radius / fromEye } : undefined;
     };
     // Labels move to stay in view only in a close-up. On a whole globe they turn away with their features.
-    const isCloseUp = radius > 0.6 * Math.min(width, height);
+    const isCloseUp = nearest > 0.6 * Math.min(width, height);
     const searches = now === undefined || now - this.#searchedAt > SEARCH_MS;
     if (searches && now !== undefined) this.#searchedAt = now;
     this.isWaiting = false;
@@ -71,16 +81,15 @@ export class LabelSpots {
     const found = [];
     for (const candidate of candidates) {
       const { from, until = Infinity, vector, region, ends } = candidate;
-      if (radius < from || radius > until) continue;
+      if (nearest < from) continue;
       // A world map squeezes the ground near the poles, so that a sea's name would lie on the land beside it.
       if (candidate.mayShift && !isCloseUp && viewport.projection.latitudesFor && Math.abs(vector[1]) > POLAR) continue;
       const mayMove =
         isCloseUp &&
         (region ? region.extent * RADIANS_PER_DEGREE * radius > SMALLEST_AREA : ends && lines++ < MOST_LINES);
       const spot = mayMove ? spotOfLarge(candidate) : spotOf(vector);
-      // Near the globe's outline the ground is foreshortened, and has room for fewer labels.
-      if (!spot || radius * Math.min(spot.depth + 0.3, 1) < from) continue;
-      if (found.push({ candidate, x: spot.x, y: spot.y, depth: spot.depth }) === MOST_TRIED) break;
+      if (!spot || spot.radius > until || spot.radius * roomAt(spot.facing) < from) continue;
+      if (found.push({ candidate, ...spot }) === MOST_TRIED) break;
     }
     return found;
   }

@@ -1,6 +1,8 @@
-import { unproject, type Viewport } from '../../geo/viewport.ts';
+import { nearestRadius } from '../../geo/ground-in-view.ts';
+import { isSlanted, unproject, type Viewport } from '../../geo/viewport.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy } from '../../core/problems.ts';
+import type { Place } from '../../core/place.ts';
 import { memoize } from '../../core/memoize.ts';
 import {
   countryName,
@@ -10,6 +12,7 @@ import {
   radiusForRoom,
   regionCandidate,
   townCandidates,
+  vectorOf,
   type Candidate,
 } from '../../data/labels/candidates.ts';
 import { openCountries, openNames } from '../../model/layers/assets.ts';
@@ -27,6 +30,7 @@ import type { Countries } from '../../data/regions/countries.ts';
 import { Resource } from '../../io/resource.ts';
 import { namedWorldOf } from '../../spec/named-world.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
+import { roomAt } from './label-spots.ts';
 
 /** The picture is sampled on a grid with this many steps a side, to find which cells of town names it shows. */
 const STEPS = 8;
@@ -52,12 +56,19 @@ async function geographyOf(level: number, lang: string | undefined, open: <Json>
   return byLanguage.get(language) as Candidate[];
 }
 
+const radiusForLevel = (level: number): number =>
+  level === 0 ? FIRST_TOWN_RADIUS : radiusForRoom(TOWN_LEVELS[level - 1]?.kilometres as number);
+
+/** False if a place is too far from a camera for the towns of a level to get labels there. */
+function showsLevel(viewport: Viewport, place: Place, level: number): boolean {
+  if (!isSlanted(viewport)) return true;
+  const { facing, depth = 1 } = viewport.projection.projector(viewport)(vectorOf(place));
+  return (viewport.radius / depth) * roomAt(facing) >= radiusForLevel(level);
+}
+
 function cellsInView(viewport: Viewport): string[] {
-  const { width, height, radius } = viewport;
-  const levels = [...TOWN_LEVELS.keys()].filter(
-    (level) =>
-      radius >= (level === 0 ? FIRST_TOWN_RADIUS : radiusForRoom(TOWN_LEVELS[level - 1]?.kilometres as number)),
-  );
+  const { width, height } = viewport;
+  const levels = [...TOWN_LEVELS.keys()].filter((level) => nearestRadius(viewport) >= radiusForLevel(level));
   const places = Array.from({ length: levels.length > 1 ? (STEPS + 1) ** 2 : 0 }, (_, index) =>
     unproject(viewport, {
       x: (width * (index % (STEPS + 1))) / STEPS,
@@ -66,7 +77,9 @@ function cellsInView(viewport: Viewport): string[] {
   );
   const cells = levels.flatMap((level) =>
     [viewport, ...places].flatMap((place) =>
-      place && (level === 0 || place !== viewport) ? townCellOf(level, place.latitude, level && place.longitude) : [],
+      place && (level === 0 || (place !== viewport && showsLevel(viewport, place, level)))
+        ? townCellOf(level, place.latitude, level && place.longitude)
+        : [],
     ),
   );
   return [...new Set(cells)].sort();
@@ -79,7 +92,7 @@ export class PlanetNames extends Resource<readonly Candidate[]> {
     const body = namedWorldOf(settings);
     if (!body) return this.want(undefined);
     const levels = GEOGRAPHY_LEVELS.flatMap((rank, level) =>
-      rank === 0 || viewport.radius >= radiusForRank(rank) ? level : [],
+      rank === 0 || nearestRadius(viewport) >= radiusForRank(rank) ? level : [],
     );
     const cells = body === 'earth' ? cellsInView(viewport) : [];
     this.want({

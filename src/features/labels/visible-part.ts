@@ -1,6 +1,6 @@
-import { toPlane, unproject, type Viewport } from '../../geo/viewport.ts';
-import { clamp, mix, type Vector } from '../../core/math.ts';
-import type { Place } from '../../core/place.ts';
+import { isSlanted, toPlane, unproject, type Viewport } from '../../geo/viewport.ts';
+import { clamp, dot, dotAt, mix, type Vector } from '../../core/math.ts';
+import { placeOfVector, type Place } from '../../core/place.ts';
 import { contains, type Shape } from '../../data/geometry/shapes.ts';
 import { vectorOf } from '../../data/labels/candidates.ts';
 
@@ -60,6 +60,7 @@ export class VisibleParts {
    */
   ofLine(ends: Float32Array): Vector | undefined {
     const viewport = this.#viewport;
+    if (isSlanted(viewport)) return this.#nearestOnGround(ends);
     const project = viewport.projection.projector(viewport);
     const [middleX, middleY] = toPlane(viewport, { x: viewport.width / 2, y: viewport.height / 2 });
     const vectorAt = (at: number) => [ends[at], ends[at + 1], ends[at + 2]] as unknown as Vector;
@@ -77,6 +78,23 @@ export class VisibleParts {
       least = distance;
       const [from, to] = [vectorAt(at), vectorAt(at + 3)];
       nearest = [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
+    }
+    return nearest;
+  }
+
+  /** A camera may have both ends of a piece out of view, or behind it. So distances are measured on the ground. */
+  #nearestOnGround(ends: Float32Array): Vector | undefined {
+    const { width, height } = this.#viewport;
+    // The middle of the box may be on the horizon, where no label shows.
+    const target = vectorOf(unproject(this.#viewport, { x: width / 2, y: (2 * height) / 3 }) ?? this.#viewport);
+    let [nearest, greatest]: [Vector | undefined, number] = [undefined, -1];
+    for (let at = 0; at < ends.length; at += 6) {
+      const partOf = (axis: number) => (ends[at + 3 + axis] as number) - (ends[at + axis] as number);
+      const step: Vector = [partOf(0), partOf(1), partOf(2)];
+      const share = clamp((dot(step, target) - dotAt(step, ends, at)) / dot(step, step) || 0, 0, 1);
+      const point = step.map((part, axis) => (ends[at + axis] as number) + share * part);
+      const nearness = dotAt(target, point, 0) / Math.hypot(...point);
+      if (nearness > greatest) [nearest, greatest] = [vectorOf(placeOfVector(point)), nearness];
     }
     return nearest;
   }

@@ -3,13 +3,12 @@ import { memoize } from '../../core/memoize.ts';
 import { placeOfVector } from '../../core/place.ts';
 import { globe } from '../globe.ts';
 import { axesOf, ballLatitude, groundRadius, type Axes, type Pose } from '../pose.ts';
-import type { Projection, Projector, SightLine } from '../projection.ts';
+import { LEAST_DEPTH, type Projection, type Projector, type SightLine } from '../projection.ts';
 import { along, eyeOf, scaled, toBall } from './eye.ts';
+import { slantIn } from './slant.ts';
 
 // The globe as a camera sees it, from any direction and distance. Its twin is `shaders/perspective/projection.ts`.
 
-/** Points are projected as if they were at least this share of the way from the eye to the picture plane. */
-const LEAST_DEPTH = 1e-6;
 /** In radians from the line of sight: where an outline that has no end is cut off. */
 const WIDEST = 89 * RADIANS_PER_DEGREE;
 /** Each step of `centreFor()` divides the error by about 1 over the flattening. */
@@ -30,7 +29,7 @@ const projector = memoize((pose: Pose): Projector => {
   // The eye's position, multiplied by the convergence so that it stays finite.
   const [eyeX, eyeY, eyeZ] = along(front, place, convergence);
   const stretch = 1 / (1 - flattening);
-  const result = { x: 0, y: 0, facing: 0, isOccluded: false, areaScale: 0, heightScale: 0 };
+  const result = { x: 0, y: 0, facing: 0, isOccluded: false, areaScale: 0, heightScale: 0, depth: 1 };
   return (vectors, at = 0, altitude = 0) => {
     const x = vectors[at] as number;
     const y = vectors[at + 1] as number;
@@ -42,6 +41,7 @@ const projector = memoize((pose: Pose): Projector => {
     const forward = dotAt(front, vectors, at);
     const trueDepth = 1 - convergence * (distance * forward - placeZ);
     const depth = Math.max(trueDepth, LEAST_DEPTH);
+    result.depth = trueDepth;
     result.x = (distance * rightward - placeX) / depth;
     result.y = (distance * upward - placeY) / depth;
 
@@ -128,6 +128,14 @@ export const perspective: Projection = {
       centre = globe.centreFor({ ...pose, tilt: 0, flattening: 0 }, place, east, north, isDragged);
     }
     return centre;
+  },
+
+  slant(pose, box) {
+    const groundAt = (x: number, y: number) => {
+      const { point, isHit } = meetBall(pose, x, y);
+      return { ground: fromBall(point, pose), isHit };
+    };
+    return slantIn(box, pose, groundAt, projector(pose));
   },
 
   groundDirections: (pose, x, y) => [

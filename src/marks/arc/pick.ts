@@ -8,21 +8,28 @@ import { arcFeature } from './shape.ts';
 /** Holds each point of an arc in turn, so that walking allocates nothing. */
 const onArc = new Float64Array(3);
 
+/** The number of straight pieces that follow an arc to within a pixel of where it is drawn. */
+const piecesOf = (angle: number, height: number, { slant, pixel }: Ray): number =>
+  Math.max(slant ? Math.ceil(Math.sqrt((height + angle ** 2 / 8) / (pixel * slant.nearestDepth))) : 0, ARC_PIECES);
+
 /** The distance from the pointer to the visible part of the arc that starts at index `at`. */
 function distanceToArc(frames: Float32Array, at: number, ray: Ray, height: number): number {
-  const step = (frames[at + 3] as number) / ARC_PIECES;
+  const pieces = piecesOf(frames[at + 3] as number, height, ray);
+  const step = (frames[at + 3] as number) / pieces;
   const [stepCos, stepSin] = [Math.cos(step), Math.sin(step)];
-  let [cos, sin, lastX, lastY, least] = [1, 0, 0, 0, Infinity];
-  for (let piece = 0; piece <= ARC_PIECES; piece++) {
+  let [cos, sin, lastX, lastY, lastDepth, least] = [1, 0, 0, 0, 1, Infinity];
+  for (let piece = 0; piece <= pieces; piece++) {
     for (let axis = 0; axis < 3; axis++)
       onArc[axis] = cos * (frames[at + axis] as number) + sin * (frames[at + 4 + axis] as number);
-    const { x, y, isOccluded } = ray.project(onArc, 0, height * riseAt(piece / ARC_PIECES));
-    if (piece > 0 && !isOccluded) least = Math.min(least, ray.distanceTo(lastX, lastY, x, y));
+    const { x, y, depth = 1, isOccluded } = ray.project(onArc, 0, height * riseAt(piece / pieces));
+    if (piece > 0 && (!isOccluded || depth <= 0))
+      least = Math.min(least, ray.distanceInDepth(lastX, lastY, lastDepth, x, y, depth));
     const turned = cos * stepCos - sin * stepSin;
     sin = sin * stepCos + cos * stepSin;
     cos = turned;
     lastX = x;
     lastY = y;
+    lastDepth = depth;
   }
   return least;
 }
@@ -63,7 +70,7 @@ function mayMeetArc(frames: Float32Array, at: number, ray: Ray, height: number, 
 export function nearestArc(drawing: Drawing, ray: Ray, fullHeight: number): Feature[] {
   const arcs = drawing.links;
   const { floats: frames, sizes } = arcs;
-  const widest = ray.reachOf(arcs.largest);
+  const widest = ray.reachOf(arcs.largest) * ray.deepestAt(fullHeight);
   let [nearest, least] = [-1, Infinity];
   // Search from the topmost arc down, and stop at the first that is right under the pointer.
   for (let index = sizes.length - 1; index >= 0 && least > ray.pixel; index--) {

@@ -2,7 +2,8 @@ import { cssOf } from '../../data/style/paint.ts';
 import { drawnIndices } from '../../data/style/when.ts';
 import type { Mark } from '../mark.ts';
 import { point } from '../point/index.ts';
-import { BAR_FULL_FROM, BAR_WIDTH } from './measures.ts';
+import { heightOfBar } from './height.ts';
+import { BAR_WIDTH } from './measures.ts';
 
 /** A bar that rises straight up from each point. Its length is proportional to `size-by`. */
 export const bar: Mark = {
@@ -21,7 +22,7 @@ export const bar: Mark = {
     const project = pen.view.projection.projector(pen.view);
     for (const index of drawnIndices(drawing, drawing.points)) {
       const foot = floats.subarray(3 * index, 3 * index + 3);
-      const height = (sizes[index] as number) / pen.view.radius / Math.max(project(foot).heightScale, BAR_FULL_FROM);
+      const height = heightOfBar(project, foot, 0, (sizes[index] as number) / pen.view.radius);
       pen.line([[foot], [foot, height]], BAR_WIDTH, cssOf(paints[index] as number));
     }
   },

@@ -1,6 +1,7 @@
 import type { Path } from '../../data/dataset.ts';
 import type { Drawing } from '../../data/drawing.ts';
 import { pathFeature } from '../../data/feature.ts';
+import { drapedEnds } from '../../data/geometry/drape.ts';
 import { exactEnds } from '../../data/geometry/tessellation.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { timed, type MarkMeshes } from '../mesh-group.ts';
@@ -10,10 +11,10 @@ import { isDrawn, type Ray } from '../ray.ts';
 
 function meetsPath(ends: Float32Array, ray: Ray, reach: number): boolean {
   for (let at = 0; at < ends.length; at += 6) {
-    const { x, y, isOccluded } = ray.project(ends, at);
-    if (isOccluded) continue;
+    const { x, y, depth = 1, isOccluded } = ray.project(ends, at);
+    if (isOccluded && depth > 0) continue;
     const to = ray.project(ends, at + 3);
-    if (ray.distanceTo(x, y, to.x, to.y) < reach) return true;
+    if (ray.distanceInDepth(x, y, depth, to.x, to.y, to.depth ?? 1) < reach) return true;
   }
   return false;
 }
@@ -21,7 +22,8 @@ function meetsPath(ends: Float32Array, ray: Ray, reach: number): boolean {
 const pathAt = ({ dataset, paths }: Drawing, index: number): Path =>
   dataset.paths[paths.floats[index] as number] as Path;
 
-const endsOf = ({ ends }: Path, { data }: FrameState): Float32Array => (data?.exact && exactEnds.get(ends)) ?? ends;
+const endsOf = ({ ends }: Path, { data }: FrameState): Float32Array =>
+  drapedEnds((data?.exact && exactEnds.get(ends)) ?? ends, data?.drape);
 
 function runsOf(drawing: Drawing, frame: FrameState): Run[] {
   const { paints, sizes, whens } = drawing.paths;
@@ -42,7 +44,7 @@ export const lineMeshes: MarkMeshes = {
   primitives: [LINE],
   groups: (drawing, frame) => [
     timed(drawing, {
-      inputs: [drawing.paths, frame.data?.exact],
+      inputs: [drawing.paths, frame.data?.exact, frame.data?.drape],
       build: () => LINE.batchesOfRuns(runsOf(drawing, frame)),
     }),
   ],

@@ -36,11 +36,11 @@ function boxNear(ray: Ray, reach: number): [low: number[], high: number[]] {
 export function pointsAt(ray: Ray, drawing: Drawing, size?: number): Feature[] {
   const { points, pointGrid } = drawing;
   const { floats, sizes } = points;
-  const widest = ray.reachOf(size ?? points.largest) + ray.flattening;
+  const reach = ray.reachOf(size ?? points.largest);
   let [best, least] = [-1, Infinity];
-  pointGrid.search(sizes.length, ...boxNear(ray, widest), (index) => {
+  pointGrid.search(sizes.length, ...boxNear(ray, reach * ray.deepestAt(0) + ray.flattening), (index) => {
     const { x, y, facing } = ray.project(floats, 3 * index);
-    if (Math.abs(x - ray.x) > widest || facing < -ROUNDING) return;
+    if (Math.abs(x - ray.x) > reach || facing < -ROUNDING) return;
     const distance = Math.sqrt((x - ray.x) ** 2 + (y - ray.y) ** 2) / ray.pixel;
     const own = size ?? (sizes[index] as number);
     if (distance * ray.pixel > ray.reachOf(own) || !isDrawn(drawing, points, index)) return;

@@ -1,15 +1,17 @@
 import { positionGeometry, varying } from 'three/tsl';
 import { BufferAttribute, BufferGeometry, type NodeMaterial } from 'three/webgpu';
 import { inGroups } from '../../core/collections.ts';
+import { drapedShape, type Drape } from '../../data/geometry/drape.ts';
 import type { Shape, Tessellation } from '../../data/geometry/shapes.ts';
 import { tessellationOf } from '../../data/geometry/tessellation.ts';
 import { pointAt } from '../../shaders/ball.ts';
+import { camera } from '../../shaders/camera-uniforms.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { BATCH_SIZE, bytesOf, primitiveOf, type Batch, type Batches, type Run } from './batch.ts';
 import { fringesOf } from './fringes.ts';
 import { LINE, PLAIN_LINE } from './lines.ts';
 import { scratchArrays } from './scratch.ts';
-import { colorAt, limitedBy, markMaterial, ownColor, towardSide } from './shading.ts';
+import { colorAt, limitedBy, markMaterial, markMaterialInDepth, ownColor, towardSide } from './shading.ts';
 
 /**
  * Draws triangles on the ground. Their edges are aliased, so `areaBatches` adds a one-pixel line along each outline.
@@ -17,13 +19,15 @@ import { colorAt, limitedBy, markMaterial, ownColor, towardSide } from './shadin
 function areaMaterial(projection: ProjectionShader): NodeMaterial {
   const corner = pointAt(positionGeometry);
   const cut = projection.cut?.(positionGeometry, positionGeometry);
-
-  return markMaterial(
-    projection.project(positionGeometry, undefined, positionGeometry),
-    varying(colorAt(projection, corner, ownColor)),
-    limitedBy(projection.pastOutline(varying(corner)).oneMinus(), cut?.coverage),
-    towardSide(projection, corner, cut),
-  );
+  const color = varying(colorAt(projection, corner, ownColor));
+  const coverage = limitedBy(projection.pastOutline(varying(corner)).oneMinus(), cut?.coverage);
+  const side = towardSide(projection, corner, cut);
+  const { lens } = projection;
+  if (!lens)
+    return markMaterial(projection.project(positionGeometry, undefined, positionGeometry), color, coverage, side);
+  // Multiplied by the distance from the eye, `side` is the height over the horizon's plane, which changes evenly.
+  const range = lens.eye.sub(corner.mul(lens.convergence)).mul(camera.toBall).length();
+  return markMaterialInDepth(lens.clip(positionGeometry), color, coverage, side.mul(range));
 }
 
 interface Area extends Pick<Tessellation, 'vertices' | 'triangles'> {
@@ -71,13 +75,15 @@ export interface FilledShapes {
 export function* areaBatches(
   areas: Iterable<FilledShapes>,
   edges?: 'opaque' | 'translucent' | 'plain',
+  drape?: Drape,
   isExact = false,
 ): Batches {
   const parts: (Area & Tessellation)[] = [];
   const outlines: Run[] = [];
   for (const { shapes, paint, outline } of areas) {
     for (const shape of shapes) {
-      const { vertices, triangles, edges: floats } = tessellationOf(shape, isExact);
+      const straight = tessellationOf(shape, isExact);
+      const { vertices, triangles, edges: floats } = drape ? yield* drapedShape(straight, drape) : straight;
       parts.push({ vertices, triangles, edges: floats, paint });
       if (outline) outlines.push({ floats, paint: outline.paint, size: outline.size });
     }

@@ -6,11 +6,13 @@ import type { Float } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
+import { isInFront } from './depth.ts';
 import { pointPrimitiveOf } from './instances.ts';
 import {
   age,
   colorAt,
   cssPixels,
+  fromHorizon,
   headingOf,
   limitedBy,
   lineCoverage,
@@ -46,10 +48,13 @@ function dotMaterial(projection: ProjectionShader): NodeMaterial {
   const place = attribute<'vec3'>('place', 'vec3');
   const point = pointAt(place);
   const depth = projection.facing(point).mul(mark.side);
+  const { lens } = projection;
+  const fromEye = lens?.clip(place).z;
+  const shows = lens ? isInFront(lens, fromEye as Float) : projection.shows?.(place);
   const liesFlat = mark.dotRadius.greaterThan(0);
   const radius = select(
     liesFlat,
-    mark.dotRadius.div(camera.pixel.x),
+    mark.dotRadius.div(limitedBy(camera.pixel.x, lens && fromEye?.max(lens.near))),
     cssPixels(attribute<'float'>('size', 'float')).mul(0.5),
   ) as Float;
   const radii = vec2(select(liesFlat, depth.max(0), 1) as Float, 1).mul(radius);
@@ -58,8 +63,8 @@ function dotMaterial(projection: ProjectionShader): NodeMaterial {
     .mul(radii.y)
     .div(drawn.x.mul(drawn.y))
     // Toward the limb the dots of the land crowd into a solid band, so they fade before that.
-    .mul(smoothstep(0, select(liesFlat, 0.34, 0.06) as Float, depth))
-    .mul(limitedBy(presence, projection.shows?.(place)));
+    .mul(smoothstep(0, select(liesFlat, 0.34, 0.06) as Float, fromHorizon(projection, depth)))
+    .mul(limitedBy(presence, shows));
   const pulse = age.div(PULSE_SECONDS).saturate();
   const pulseReach = select(pulse.lessThan(1), cssPixels(float(PULSE_REACH)), 0) as Float;
   const reach = drawn

@@ -1,9 +1,11 @@
-import { abs, attribute, float, mix, select, varying, vec2, vec4, vertexIndex } from 'three/tsl';
+import { abs, attribute, float, mix, select, smoothstep, varying, vec2, vec4, vertexIndex } from 'three/tsl';
 import type { NodeMaterial } from 'three/webgpu';
-import type { Float, Vec4 } from '../../shaders/nodes.ts';
+import { camera } from '../../shaders/camera-uniforms.ts';
+import type { Float, Vec3, Vec4 } from '../../shaders/nodes.ts';
 import { pointAt } from '../../shaders/ball.ts';
 import type { ProjectionShader } from '../../shaders/projection.ts';
 import { turn } from '../../shaders/turn.ts';
+import { segmentInFront } from './depth.ts';
 import { instancedPrimitiveOf } from './instances.ts';
 import {
   colorAt,
@@ -30,11 +32,23 @@ interface Stroke {
   opacity: Float;
 }
 
+/** Parallel lines fade out between these distances from each other, in CSS pixels. */
+const CROWDED = [1.5, 10] as const;
+
+/** The opacity of lines that are `lineGap` apart. Toward a camera's horizon they would merge into a solid band. */
+function roomAt(projection: ProjectionShader, toward: Vec3): Float | undefined {
+  const depth = projection.lens?.clip(toward).z.max(projection.lens.near);
+  if (!depth) return undefined;
+  const gap = mark.lineGap.mul(projection.facing(pointAt(toward))).div(cssPixels(depth.mul(camera.pixel.x)));
+  return select(mark.lineGap.greaterThan(0), smoothstep(...CROWDED, gap), 1) as Float;
+}
+
 /**
  * Draws a quad for each segment of a line on the ground. A width of 0 means an area's one-pixel antialiasing fringe.
  */
 function lineMaterial(projection: ProjectionShader, { color, size, opacity }: Stroke): NodeMaterial {
-  const [from, to] = [attribute<'vec3'>('start', 'vec3'), attribute<'vec3'>('end', 'vec3')];
+  const whole = { from: attribute<'vec3'>('start', 'vec3'), to: attribute<'vec3'>('end', 'vec3'), shows: undefined };
+  const { from, to, shows } = projection.lens ? segmentInFront(projection.lens, whole.from, whole.to) : whole;
   const width = select(size.greaterThan(0), cssPixels(size).mul(mark.thinning), 1) as Float;
   const start = projection.project(from, undefined, from);
   const step = projection.project(to, undefined, from).sub(start);
@@ -46,7 +60,9 @@ function lineMaterial(projection: ProjectionShader, { color, size, opacity }: St
   // An area lies to the left of its edges. A translucent fringe must not overlap the area, or it would show as an
   // outline.
   const across = select(size.greaterThan(0).or(isOpaque), inQuad.y, inQuad.y.min(0)) as Float;
-  const corner = vec2(step.length().mul(0.5).add(cap).mul(inQuad.x), reach.mul(across)).mul(opacity.sign());
+  const corner = vec2(step.length().mul(0.5).add(cap).mul(inQuad.x), reach.mul(across)).mul(
+    limitedBy(opacity, shows).sign(),
+  );
   const local = varying(corner);
   const distance = vec2(
     abs(local.x)
@@ -60,7 +76,7 @@ function lineMaterial(projection: ProjectionShader, { color, size, opacity }: St
   const pixel = start.add(step.mul(0.5)).add(turn(corner, heading));
   return markMaterial(
     pixel,
-    varying(colorAt(projection, point, color).mul(vec4(1, 1, 1, opacity))),
+    varying(colorAt(projection, point, color).mul(vec4(1, 1, 1, limitedBy(opacity, roomAt(projection, ownEnd))))),
     limitedBy(lineCoverage(distance, varying(width)), cut?.coverage),
     towardSide(projection, point, cut),
   );

@@ -54,6 +54,9 @@ export function towardSide(projection: ProjectionShader, point: Vec3, cut: Cut |
 /** Multiplies a coverage or an opacity by a share that only some projections have. */
 export const limitedBy = (value: Float, share: Float | undefined): Float => (share ? value.mul(share) : value);
 
+/** Converts a `facing` to the measure by which marks fade toward the horizon: see `Slant.horizonGain`. */
+export const fromHorizon = ({ lens }: ProjectionShader, facing: Float): Float => limitedBy(facing, lens?.horizonGain);
+
 /** The share of the pixel at a raised point that the planet does not hide. */
 export const visibility = (projection: ProjectionShader, point: Vec3): Float =>
   select(projection.facing(point).greaterThan(0), 1, projection.pastOutline(point)) as Float;
@@ -75,7 +78,7 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
   const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
   const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;
   // Land turns translucent toward the limb, so that the haze that was drawn with the sea shows through.
-  const clarity = mix(0.4, 1, smoothstep(0, 0.42, abs(projection.facing(point))));
+  const clarity = mix(0.4, 1, smoothstep(0, 0.42, fromHorizon(projection, abs(projection.facing(point)))));
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
 }
 
@@ -84,12 +87,25 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
  * planets may share the canvas. Whatever has a negative `side` is put behind the far plane, so that no pixel of it is shaded.
  */
 export function markMaterial(pixel: Vec2, color: Vec4, coverage: Float, side?: Float): NodeMaterial {
-  const inCell = pixel.mul(camera.pixel.x).div(camera.extent);
-  const across = abs(varying(inCell));
+  const inCell = inCellOf(pixel);
+  const vertex = vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy), side?.mul(-0.25).add(1) ?? 0, 1);
+  return blended(vertex, varying(inCell), color, coverage);
+}
+
+/**
+ * As `markMaterial()`, for a point that `Lens.clip()` gave. The GPU cuts off what is behind the eye, and varyings change
+ * evenly in space. `side` must do so too, and be less than 16 times the depth.
+ */
+export function markMaterialInDepth(point: Vec3, color: Vec4, coverage: Float, side: Float): NodeMaterial {
+  const [inCell, depth] = [inCellOf(point.xy), point.z];
+  const vertex = vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy.mul(depth)), depth.sub(side.div(16)), depth);
+  return blended(vertex, varying(inCell).div(varying(depth)), color, coverage);
+}
+
+const inCellOf = (pixel: Vec2): Vec2 => pixel.mul(camera.pixel.x).div(camera.extent);
+
+function blended(vertex: Vec4, inCell: Vec2, color: Vec4, coverage: Float): NodeMaterial {
+  const across = abs(inCell);
   const alpha = select(across.x.max(across.y).lessThan(1), color.a.mul(coverage), 0);
-  const material = flatMaterial(
-    vec4(inCell.mul(camera.frame.zw).add(camera.frame.xy), side?.mul(-0.25).add(1) ?? 0, 1),
-    vec4(color.rgb, 1).mul(alpha),
-  );
-  return Object.assign(material, OVER, { side: DoubleSide });
+  return Object.assign(flatMaterial(vertex, vec4(color.rgb, 1).mul(alpha)), OVER, { side: DoubleSide });
 }

@@ -34,6 +34,8 @@ export const createMeshUniforms = () => ({
   rim: 0,
   /** The width of plain lines in CSS pixels, or 0 for a fringe. */
   lineWidth: 0,
+  /** The distance between the lines of a graticule, in radii. It is 0 for other lines. */
+  lineGap: 0,
   /** Multiplies the widths of lines. */
   thinning: 1,
   /** The first (x) and last (y) time that shows, the present second (z), and the lifetime of added rows (w). */

@@ -2,6 +2,7 @@ import { RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { GlobeData } from '../../data/drawing.ts';
 import { countryFeature, type Feature } from '../../data/feature.ts';
+import { drapedEnds, type Drape } from '../../data/geometry/drape.ts';
 import { piecesOfGraticule, type Graticule } from '../../data/geometry/graticule.ts';
 import { middleOf } from '../../data/geometry/shapes.ts';
 import type { Region } from '../../data/regions/region.ts';
@@ -23,15 +24,15 @@ import { BORDER_WIDTH, COAST_WIDTH } from './measures.ts';
 /** The opacity of the land on the far side of a globe whose sea is transparent. */
 const FAR_OPACITY = 0.11;
 
-export function landGroup({ outlines, area }: GlobeData, frame: FrameState): MeshGroup {
+export function landGroup({ outlines, area, drape }: GlobeData, frame: FrameState): MeshGroup {
   const { values } = frame;
   const spacing = spacingOf(frame);
   const color = rgbaOf(values.landColor);
   const countries = isAtlas(frame) ? (outlines?.countries ?? []) : [];
   const areas = countries.map(({ shapes }) => ({ shapes, paint: WHITE_PAINT }));
   return {
-    inputs: [outlines, spacing, area, isAtlas(frame)],
-    build: () => (spacing ? dottedBatches(areas, spacing, false, area) : areaBatches(areas, 'plain')),
+    inputs: [outlines, spacing, area, isAtlas(frame), !spacing && drape],
+    build: () => (spacing ? dottedBatches(areas, spacing, false, area) : areaBatches(areas, 'plain', drape)),
     isEssential: true,
     isGround: true,
     tint: color,
@@ -50,30 +51,30 @@ export const highlightOf = ({ highlighted }: GlobeData, { values }: FrameState):
   opacity: 1,
 });
 
-const linesOf = (floats: Float32Array | undefined) =>
-  PLAIN_LINE.batchesOfRuns(floats ? [{ floats, paint: WHITE_PAINT }] : []);
+const linesOf = (ends: Float32Array | undefined, drape: Drape | undefined) =>
+  PLAIN_LINE.batchesOfRuns(ends ? [{ floats: drapedEnds(ends, drape), paint: WHITE_PAINT }] : []);
 
 export const graticuleGroups = (graticule: Graticule, frame: FrameState): MeshGroup[] =>
   graticuleStrokesOf(frame).map(({ width, color }) => ({
-    inputs: [graticule],
-    build: () => linesOf(piecesOfGraticule(graticule)),
-    look: { lineWidth: width },
+    inputs: [graticule, frame.data?.drape],
+    build: () => linesOf(piecesOfGraticule(graticule), frame.data?.drape),
+    look: { lineWidth: width, lineGap: graticule.step * RADIANS_PER_DEGREE },
     tint: rgbaOf(color),
   }));
 
-export const coastGroup = ({ outlines }: GlobeData, { values }: FrameState): MeshGroup => ({
-  inputs: [outlines?.coasts],
-  build: () => linesOf(outlines?.coasts),
+export const coastGroup = ({ outlines, drape }: GlobeData, { values }: FrameState): MeshGroup => ({
+  inputs: [outlines?.coasts, drape],
+  build: () => linesOf(outlines?.coasts, drape),
   look: { lineWidth: COAST_WIDTH },
   tint: rgbaOf(values.coastColor),
 });
 
-export function borderGroup({ outlines }: GlobeData, { values, given }: FrameState): MeshGroup {
+export function borderGroup({ outlines, drape }: GlobeData, { values, given }: FrameState): MeshGroup {
   const color = rgbaOf(values.borderColor);
   const borders = color[3] > 0 ? outlines?.borders : undefined;
   return {
-    inputs: [borders],
-    build: () => linesOf(borders),
+    inputs: [borders, drape],
+    build: () => linesOf(borders, drape),
     look: { lineWidth: BORDER_WIDTH },
     // Map tiles draw their own, finer borders, so they replace these unless the author has set `border-color`.
     isGround: given.borderColor === undefined,

@@ -4,6 +4,7 @@ import { pushVector } from '../../data/geometry/lines.ts';
 import { crossingsOf, middleOf, type Shape } from '../../data/geometry/shapes.ts';
 import { halfWidthOf } from '../../data/regions/cells.ts';
 import { TypedList } from '../../data/typed-list.ts';
+import { isSlanted } from '../../geo/viewport.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import type { Batches } from '../primitives/batch.ts';
 import { DOT } from '../primitives/dots.ts';
@@ -15,6 +16,9 @@ export const DOT_RADIUS = { land: 0.29, coloured: 0.36 };
  * The widest spacing of dots, in CSS pixels. Dots that were further apart would no longer show the shape of a coast.
  */
 const WIDEST_PIXELS = 13;
+
+/** A camera sees much more ground than its box is wide. This many rows of dots reach from the middle of it to its edge. */
+const MOST_ROWS = 250;
 
 const WHOLE_GLOBE: Circle = { latitude: 0, longitude: 0, radius: 180 };
 
@@ -31,7 +35,9 @@ export function spacingOf({ values, viewport, data }: FrameState): number {
   const usual = clamp(1.5 * 1.2 ** Math.round(Math.log(degrees / 1.5) / Math.log(1.2)), 0.75, 7);
   // When zoomed in, the spacing is halved as often as needed, and dots are made only for the ground around the view.
   const halvings = data?.area ? Math.ceil(Math.log2((usual * RADIANS_PER_DEGREE * shown) / WIDEST_PIXELS)) : 0;
-  return values.dotSpacing ?? usual / 2 ** Math.max(halvings, 0);
+  const most =
+    data?.area && isSlanted(viewport) ? Math.floor(Math.log2((usual * MOST_ROWS) / data.area.radius)) : Infinity;
+  return values.dotSpacing ?? usual / 2 ** clamp(halvings, 0, Math.max(most, 0));
 }
 
 /**

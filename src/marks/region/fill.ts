@@ -70,12 +70,13 @@ export function fillGroup(fill: Fill, frame: FrameState): MeshGroup {
       return size !== undefined && (size < 1 || (fills[index] && !((fill.outlines?.[index] as number) >>> 24)));
     });
   const exact = outlines ? undefined : frame.data?.exact;
+  const drape = spacing ? undefined : frame.data?.drape;
   return {
-    inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe],
+    inputs: [outlineWidths, outlines, spacing, edges, outlines && frame.data?.area, exact, needsFringe, drape],
     build: () =>
       spacing
         ? dottedBatches([...areas()], spacing, true, frame.data?.area)
-        : areaBatches(areas(), needsFringe ? edges : undefined, exact !== undefined),
+        : areaBatches(areas(), needsFringe ? edges : undefined, drape, exact !== undefined),
     palette,
     tint: [1, 1, 1, opacity],
     look: { dotRadius: DOT_RADIUS.coloured * spacing * RADIANS_PER_DEGREE, thinning },

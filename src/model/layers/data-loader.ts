@@ -1,4 +1,5 @@
 import type { Circle } from '../../core/place.ts';
+import { nearestRadius } from '../../geo/ground-in-view.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { keepEqual } from '../../core/equal.ts';
 import { PlanetError } from '../../core/errors.ts';
@@ -11,10 +12,12 @@ import { Resource } from '../../io/resource.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { fillsCountries, type Drawing, type GlobeData } from '../../data/drawing.ts';
+import type { Drape } from '../../data/geometry/drape.ts';
 import type { Graticule } from '../../data/geometry/graticule.ts';
 import type { Region } from '../../data/regions/region.ts';
 import type { MarkStyling } from '../../data/style/options.ts';
 import { openCountries } from './assets.ts';
+import { drapeOf } from './drape.ts';
 import { graticuleOf } from './graticule.ts';
 import { LayerLoader, type StatesOutlook } from './layer-loader.ts';
 import { areaOf, OutlineLoader } from './outline-loader.ts';
@@ -60,6 +63,7 @@ export class DataLoader {
     size: ++exactRequests,
   }));
   readonly #keepArea = keepEqual<Circle | undefined>();
+  readonly #keepDrape = keepEqual<Drape | undefined>();
   readonly #keepGraticule = keepEqual<Graticule | undefined>();
   readonly #marksOf = memoizeLast((...marks: MarkStyling[]) => marks);
   readonly #listOf = memoizeLast((...drawings: Drawing[]) => drawings);
@@ -118,7 +122,7 @@ export class DataLoader {
       ...layers.flatMap(({ drawing }, index) => (requests[index]?.isHidden ? [] : (drawing ?? []))),
     );
     this.#wantHighlighted(settings);
-    const edged = viewport.radius > EXACT_RADIUS ? drawings.map(({ dataset }) => dataset).filter(hasEdges) : [];
+    const edged = nearestRadius(viewport) > EXACT_RADIUS ? drawings.map(({ dataset }) => dataset).filter(hasEdges) : [];
     const exact = this.#exactRequest(...edged);
     this.#exact.want(edged.length > 0 ? exact : undefined);
     this.#outlines.update(settings, viewport, drawings.some(fillsCountries));
@@ -132,6 +136,7 @@ export class DataLoader {
       graticule: this.#keepGraticule(graticuleOf(settings.values.graticule, viewport)),
       area: this.#keepArea(settings.values.surface === 'dots' ? areaOf(viewport) : undefined),
       exact: this.#exact.value,
+      drape: this.#keepDrape(drapeOf(viewport)),
       highlighted: this.#highlighted.value ?? NO_REGIONS,
       expectedMarks: this.#marksOf(...new Set(layers.flatMap(({ expectedMarks }) => expectedMarks))),
       isPending:

@@ -1,6 +1,6 @@
 import type { Circle } from '../../core/place.ts';
-import { groundInView, widened } from '../../geo/ground-in-view.ts';
-import type { Viewport } from '../../geo/viewport.ts';
+import { groundInView, nearestRadius, widened } from '../../geo/ground-in-view.ts';
+import { isSlanted, type Viewport } from '../../geo/viewport.ts';
 import { PlanetError } from '../../core/errors.ts';
 import { causedBy } from '../../core/problems.ts';
 import { slicer } from '../../core/tasks.ts';
@@ -16,6 +16,8 @@ import { CELL_PIECE, openCells } from './cell-outlines.ts';
 
 /** In device pixels. Above these radii the 1:110m and the 1:50m outlines would show their corners. */
 const [FINE_RADIUS, FINEST_RADIUS] = [330, 3000];
+/** In degrees. If a camera sees the ground farther than this from the middle of its view, it would need too many cells. */
+const WIDEST_SLANT = 22;
 /** Dots that are closer together than this many degrees show more detail than the coarse outlines have. */
 const FINE_SPACING = 0.75;
 /** With `surface="dots"`, the globe can be this many times larger before corners show. */
@@ -63,8 +65,9 @@ export class OutlineLoader {
     if (!showsCountries(settings) && !hasFills) return this.release();
     const { surface, dotSpacing, highlight } = settings.values;
     const isSolid = surface === 'atlas' || (surface !== 'dots' && (hasFills || highlight !== null));
-    const radius = viewport.radius / (surface === 'dots' ? DOTS_FACTOR : 1);
-    const ground = radius > FINEST_RADIUS ? groundInView(viewport) : undefined;
+    const radius = nearestRadius(viewport) / (surface === 'dots' ? DOTS_FACTOR : 1);
+    const inView = radius > FINEST_RADIUS ? groundInView(viewport) : undefined;
+    const ground = inView && isSlanted(viewport) && inView.radius > WIDEST_SLANT ? undefined : inView;
     this.#near.want(ground && cellsRequest(cellsOf(widened(ground)), settings, isSolid));
 
     // Once the fine outlines have loaded the threshold is lower, so that a legend which takes some room does not bring
