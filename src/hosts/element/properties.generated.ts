@@ -150,7 +150,7 @@ export interface PlanetProperties {
   /** Distance on the ground to show across the element's shorter side; it sets `zoom`. `fit` shows the whole of `place`, or all layers and markers if there is no `place`. */
   get span(): Values['span'];
   set span(value: Input<'span'>);
-  /** Selector for the chapters of a scrolling story. When a chapter reaches the middle of the window or of its scroll container, the planet flies to that chapter's `data-place`, and applies its `data-span` and `data-at`. */
+  /** Selector for the chapters of a scrolling story. When a chapter reaches the middle of the window or of its scroll container, the planet flies to that chapter's `data-place`, and applies its `data-span`, `data-altitude`, `data-pitch`, `data-heading` and `data-at`. */
   get follow(): Values['follow'];
   set follow(value: Input<'follow'>);
   /** Flies from marker to marker, and stays this long at each: 5 seconds if no value is given. The tour ends when the user or a script moves the planet. */
