@@ -27,6 +27,8 @@ const CHUNKS = {
   flat: /features\/projection\//,
   flatshaders: /shaders\/flat\//,
   camera: /features\/camera\/|geo\/perspective\//,
+  // The SVG of a planet under a camera.
+  'camera-likeness': /likeness\/camera\//,
   perspective: /shaders\/perspective\//,
   // The text of markers and labels, and `toBlob()`, which paints that text on its picture.
   lettering: /\/lettering\/(inscription|styles)|render-to-blob/,

@@ -1,74 +1,24 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import sharp from 'sharp';
-import { direction, wrap } from '../../src/core/math.ts';
-import { crossingsOf, shapeOfRings } from '../../src/data/geometry/shapes.ts';
+import { direction } from '../../src/core/math.ts';
 import { cameraOf } from '../../src/geo/camera.ts';
 import { flatMapOf } from '../../src/geo/flat/index.ts';
-import { project, unproject, viewportOf } from '../../src/geo/viewport.ts';
+import { project, viewportOf } from '../../src/geo/viewport.ts';
 import { flatTracer } from '../../src/hosts/likeness/flat/index.ts';
 import { globeTracer } from '../../src/hosts/likeness/globe-tracer.ts';
-import { likeness } from '../../src/hosts/likeness/index.ts';
 import { COAST_RINGS } from '../../src/hosts/likeness/land.ts';
 import { settingsOf } from '../../src/spec/complete.ts';
 import { box } from './support/layers.js';
+import { BOX, insideOf, pixelsOfLikeness, pixelsOfTraces, wrongPixels } from './support/likeness.js';
 
 // Draws the SVG of flat maps, and holds its pixels to the projections that place markers and labels.
 
 const MAPS = ['equal-earth', 'equirectangular', 'mercator', 'azimuthal'];
-const BOX = { width: 240, height: 150, pixelRatio: 1 };
 
 function viewOf(given, insets, size = BOX) {
   const settings = settingsOf(given);
   const view = viewportOf(settings, cameraOf(settings.values), size, flatMapOf(given.projection, insets));
   return { view, tracer: flatTracer(view, settings) };
-}
-
-async function pixelsOf(svg) {
-  const { data, info } = await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  return (x, y) => [...data.subarray(4 * (Math.floor(y) * info.width + Math.floor(x))).subarray(0, 4)];
-}
-
-const pixelsOfLikeness = (given, { width, height } = BOX) =>
-  pixelsOf(likeness(given).replace('width="100%" height="100%"', `width="${width}" height="${height}"`));
-
-const markup = ([tag, attributes, ...children]) =>
-  `<${tag} ${Object.entries(attributes)
-    .map(([name, value]) => `${name}="${value}"`)
-    .join(' ')}>${children.map(markup).join('')}</${tag}>`;
-
-function pixelsOfTraces({ clips }, traces, look) {
-  const { width, height } = BOX;
-  const paths = traces.map((trace) => ['path', { ...trace, ...look }]);
-  return pixelsOf(markup(['svg', { width, height, viewBox: `0 0 ${10 * width} ${10 * height}` }, ...clips, ...paths]));
-}
-
-/** The pixels at which `shown` differs from what is `expected` of the ground there, and of the ground a pixel around. */
-function wrongPixels(view, expected, shown) {
-  const wrong = [];
-  const kindAt = (x, y) => expected(unproject(view, { x, y }));
-  for (let x = 1.5; x < view.width; x += 6)
-    for (let y = 1.5; y < view.height; y += 6) {
-      const kind = kindAt(x, y);
-      if (shown(x, y) === kind) continue;
-      const around = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => kindAt(x + right, y + down)));
-      if (around.every((each) => each === kind)) wrong.push([x, y]);
-    }
-  return wrong;
-}
-
-function insideOf(rings) {
-  const shapes = rings.map((ring) => shapeOfRings([Float64Array.from(ring.flat())]));
-  return ({ longitude, latitude }) =>
-    shapes.filter((shape) =>
-      [0, 1].some(
-        (turn) =>
-          crossingsOf(shape, latitude).filter((at) => at < shape.west + wrap(longitude - shape.west, 360) + 360 * turn)
-            .length % 2,
-      ),
-    ).length %
-      2 ===
-    1;
 }
 
 describe('the likeness of a flat map', () => {

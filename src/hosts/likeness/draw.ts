@@ -2,6 +2,7 @@ import type { Camera } from '../../geo/camera.ts';
 import { minorRadius, pointOf } from '../../geo/globe.ts';
 import type { Pose } from '../../geo/pose.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, type Vector } from '../../core/math.ts';
+import type { Values } from '../../spec/parameters.ts';
 import { readPosition, type BoxPosition } from '../../spec/position.ts';
 import { reachOf, type PlanetSettings } from '../../spec/settings.ts';
 import { blurredGround, hasLand, withCaps } from './ground.ts';
@@ -66,11 +67,19 @@ function ground(id: string, settings: PlanetSettings, pose: Pose): SvgNode[] {
 /** Draws the Earth's continents. `land.ts` implements this, and is a separate download since few planets need it. */
 export type DrawLand = (id: string, settings: PlanetSettings, pose: Pose) => SvgNode;
 
+export const haloDensityOf = ({ haloIntensity, haloSize }: Values): number =>
+  Math.min(haloIntensity * smoothstep(0, 0.04, haloSize), 1) ** 0.6;
+
+/** The share of its sRGB colour that the ground shows. `height` is the sine of the sun's elevation. */
+export function brightnessAt({ ambient, lightIntensity, shading }: Values, height: number): number {
+  const lit = shading === 'soft' ? 0.42 + 0.58 * smoothstep(-0.75, 0.95, height) : Math.max(height, 0);
+  return Math.min(ambient + lightIntensity * lit, 1) ** 0.5;
+}
+
 function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector, land?: DrawLand): SvgNode[] {
-  const { haloSize, haloColor, haloIntensity, ambient, lightIntensity, shading } = settings.values;
+  const { haloSize, haloColor, lightIntensity, shading } = settings.values;
   const isSoft = shading === 'soft';
-  const density = Math.min(haloIntensity * smoothstep(0, 0.04, haloSize), 1) ** 0.6;
-  const lit = (height: number) => (isSoft ? 0.42 + 0.58 * smoothstep(-0.75, 0.95, height) : Math.max(height, 0));
+  const density = haloDensityOf(settings.values);
   // The halo is shifted toward the sun, so that the globe hides it on the night side.
   const shift = isSoft || !lightIntensity ? 0 : 0.4 * haloSize;
   const halo = 1 + haloSize - shift;
@@ -85,33 +94,32 @@ function globe(id: string, settings: PlanetSettings, pose: Pose, light: Vector, 
     ...(land && hasLand(settings) ? [land(`${id}c`, settings, pose)] : []),
     gradient(`${id}a`, rim(0.85, 0.04, 0.5)),
     disc(`${id}a`),
-    ...parallels(`${id}l`, light, SHADE_RADIUS, (height) => [
-      '#000',
-      1 - Math.min(ambient + lightIntensity * lit(height), 1) ** 0.5,
-    ]),
+    ...parallels(`${id}l`, light, SHADE_RADIUS, (height) => ['#000', 1 - brightnessAt(settings.values, height)]),
   ];
 }
 
-/** The rings as two lists of nodes: those to draw behind the globe, and those to draw in front of it. */
-function rings(
-  id: string,
-  { values: { rings: radii, ringColor, preset } }: PlanetSettings,
-  { latitude }: Pose,
-): SvgNode[][] {
-  if (!radii) return [[], []];
+/** The rings' colour and opacity from the inside outward. Offsets are shares of the outer radius. */
+export function ringStopsOf({ rings: radii, ringColor, preset }: Values): Stop[] {
+  if (!radii) return [];
   const [inner, outer] = radii;
   const density = preset === 'uranus' ? 0.15 : 1;
   const color = preset === 'saturn' ? '#cdbb9f' : ringColor;
-  const stops = [0, 0.2, 0.3, 0.75, 0.8, 0.85, 0.25, 0.6, 0.55, 0.5].map((opacity, index): Stop => [
+  return [0, 0.2, 0.3, 0.75, 0.8, 0.85, 0.25, 0.6, 0.55, 0.5].map((opacity, index): Stop => [
     (inner + ((outer - inner) * index) / 9) / outer,
     color,
     opacity * density,
   ]);
+}
+
+/** The rings as two lists of nodes: those to draw behind the globe, and those to draw in front of it. */
+function rings(id: string, { values }: PlanetSettings, { latitude }: Pose): SvgNode[][] {
+  if (!values.rings) return [];
+  const outer = values.rings[1];
   const half = (side: number): SvgNode => {
     const transform = `scale(${outer} ${side * outer * Math.sin(latitude * RADIANS_PER_DEGREE)})`;
     return ['path', { d: 'M1 0A1 1 0 0 1-1 0', fill: `url(#${id})`, transform }];
   };
-  return [[gradient(id, stops), half(-1)], [half(1)]];
+  return [[gradient(id, ringStopsOf(values)), half(-1)], [half(1)]];
 }
 
 /**
@@ -133,6 +141,10 @@ export function framed({ values: { fit, position } }: PlanetSettings, viewBox: s
     ['g', { transform: `translate(${x.pixels} ${y.pixels})` }, ['svg', inner, picture]],
   ];
 }
+
+/** True if the view is not that of the plain globe, and so needs the likeness in `camera/`. */
+export const needsCamera = ({ values, given }: PlanetSettings, { pitch, heading, perspective }: Camera): boolean =>
+  values.projection === 'globe' && Boolean(pitch || heading || perspective || given.heading === 0);
 
 /** The likeness of a globe. `id` prefixes its gradients' ids. */
 export function drawLikeness(

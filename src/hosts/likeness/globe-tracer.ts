@@ -1,9 +1,12 @@
 import { minorRadius } from '../../geo/globe.ts';
 import type { Viewport } from '../../geo/viewport.ts';
 import { direction, type Vector } from '../../core/math.ts';
-import type { Position, Ring } from '../../core/place.ts';
-import { areaOf, outlinesOf, pathOf, type Point } from './ring-path.ts';
+import type { Position } from '../../core/place.ts';
+import { pathOf, polygonOutlines, type Point } from './ring-path.ts';
 import { TENTHS, type Tracer } from './tracer.ts';
+
+/** The tangent of the greatest angle from a camera's line of sight at which a point is drawn. */
+const WIDEST = 50;
 
 /** Traces geometry on the near side of a globe. `view` is in CSS pixels. */
 export function globeTracer(view: Viewport): Tracer {
@@ -14,10 +17,11 @@ export function globeTracer(view: Viewport): Tracer {
     const projected = project(direction(...position));
     return [projected.x, projected.y, projected.facing];
   };
-  const anticlockwise = (ring: Ring) => outlinesOf(areaOf(ring) < 0 ? ring.toReversed() : ring, onDisc);
   const ifVisible = (vector: ArrayLike<number>, altitude?: number): Point | undefined => {
     const projected = project(vector, 0, altitude);
-    return projected.isOccluded ? undefined : [projected.x, projected.y];
+    // Under a camera, a point that is beside the eye lies almost infinitely far from the box.
+    const isFar = view.convergence * Math.hypot(projected.x, projected.y) > WIDEST;
+    return projected.isOccluded || isFar ? undefined : [projected.x, projected.y];
   };
   const disc = { rx: radius, ry: radius * minorRadius(view), transform: `translate(${x} ${y})rotate(${view.tilt})` };
 
@@ -25,10 +29,7 @@ export function globeTracer(view: Viewport): Tracer {
     clips: [['clipPath', { id: 'globe' }, ['ellipse', disc]]],
 
     areas(outers, holes) {
-      const outlines = [
-        ...outers.flatMap(anticlockwise),
-        ...holes.flatMap(anticlockwise).map((hole) => hole.reverse()),
-      ];
+      const outlines = polygonOutlines(outers, holes, onDisc);
       // The part of an area that is behind the globe is drawn just outside it, and has to be clipped.
       return [{ d: pathOf(outlines, toSvg), 'clip-path': 'url(#globe)' }];
     },

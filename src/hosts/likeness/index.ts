@@ -4,10 +4,11 @@ import { provideColorCheck } from '../../core/css.ts';
 import { randomFor } from '../../core/random.ts';
 import { ParameterStore } from '../../model/parameter-store.ts';
 import { names, spellingsOf } from '../../spec/parameters.ts';
+import { drawCameraLikeness } from './camera/draw.ts';
 import { isColor } from './color-check.ts';
-import { drawLikeness, type DrawLand } from './draw.ts';
+import { drawLikeness, needsCamera } from './draw.ts';
 import { drawFlatLikeness } from './flat/draw.ts';
-import { drawLand } from './land.ts';
+import * as land from './land.ts';
 import type { SvgNode } from './svg.ts';
 
 provideColorCheck(isColor);
@@ -34,11 +35,14 @@ export function likeness(attributes: Readonly<Record<string, unknown>> = {}): st
   for (const name of names) store.set(name, given.get(spellingsOf(name).find((each) => given.has(each)) ?? ''));
   const { settings, values } = store;
   const camera = cameraOf(values);
-  const draw = (id: string, land?: DrawLand) =>
-    values.projection === 'globe' ? drawLikeness(settings, camera, id, land) : drawFlatLikeness(settings, camera, id);
+  const draw = (id: string, coasts?: typeof land) => {
+    if (needsCamera(settings, camera)) return drawCameraLikeness(settings, camera, id, coasts);
+    if (values.projection !== 'globe') return drawFlatLikeness(settings, camera, id);
+    return drawLikeness(settings, camera, id, coasts?.drawLand);
+  };
   // Each SVG needs ids of its own: ids are page-wide, and a gradient inside a hidden SVG does not paint for another.
   const hash = randomFor(JSON.stringify(draw('')), String(given.get('id') ?? ++likenesses))(0, 2 ** 32);
-  const [tag, root, ...children] = draw(`fp${Math.floor(hash).toString(16)}`, drawLand);
+  const [tag, root, ...children] = draw(`fp${Math.floor(hash).toString(16)}`, land);
   // Without `display: block`, a small SVG would sit on the baseline of the page's text.
   const standalone = { xmlns: 'http://www.w3.org/2000/svg', slot: 'likeness', display: 'block' };
   return markup([tag, { ...standalone, ...root }, ...children]);

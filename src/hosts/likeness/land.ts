@@ -2,10 +2,11 @@ import { pointOf } from '../../geo/globe.ts';
 import type { Pose } from '../../geo/pose.ts';
 import { direction } from '../../core/math.ts';
 import { unpackLine } from '../../core/packed-line.ts';
+import type { Ring } from '../../core/place.ts';
 import type { PlanetSettings } from '../../spec/settings.ts';
 import { COAST_GRID, COASTS } from './coasts.generated.ts';
 import { parallels } from './draw.ts';
-import { outlinesOf, pathOf } from './ring-path.ts';
+import { outlinesOf, pathOf, type Point, type Project } from './ring-path.ts';
 import { withFallback, type SvgNode } from './svg.ts';
 
 // Draws the Earth's continents on the SVG stand-in for a planet. A page downloads this only for a planet that has them.
@@ -34,6 +35,10 @@ export const climateAt = (height: number): string => CLIMATES.find(([least]) => 
 
 export const COAST_RINGS = COASTS.split(' ').map((ring) => unpackLine(ring, COAST_GRID));
 
+/** The coasts on a disc. `refined` may add points to a ring before it is projected. */
+export const coastOutlines = (project: Project, refined = (ring: Ring) => ring): Point[][] =>
+  COAST_RINGS.flatMap((ring) => outlinesOf(refined(ring), project));
+
 /** An SVG pattern of dots in staggered rows. `side` is their spacing. */
 export const dotPattern = (id: string, side: number, fill: string): SvgNode => [
   'pattern',
@@ -46,9 +51,7 @@ export const dotPattern = (id: string, side: number, fill: string): SvgNode => [
 ];
 
 export function drawLand(id: string, { values: { surface, landColor } }: PlanetSettings, pose: Pose): SvgNode {
-  const outlines = COAST_RINGS.flatMap((ring) =>
-    outlinesOf(ring, ([longitude, latitude]) => pointOf({ latitude, longitude }, pose)),
-  );
+  const outlines = coastOutlines(([longitude, latitude]) => pointOf({ latitude, longitude }, pose));
   const d = pathOf(outlines, ([x, y]) => [STEPS * x, -STEPS * y]);
   const transform = `scale(${1 / STEPS})`;
   const fill = withFallback(landColor);

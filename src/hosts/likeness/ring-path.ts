@@ -1,5 +1,5 @@
 import { wrap, type Vector } from '../../core/math.ts';
-import type { Position } from '../../core/place.ts';
+import type { Position, Ring } from '../../core/place.ts';
 
 /** Where a position is on the disc, with y up, and its depth, which is negative behind the limb. */
 export type Project = (position: Position) => Vector;
@@ -55,10 +55,17 @@ export function outlinesOf(ring: readonly Position[], project: Project): Point[]
     hidden = undefined;
     points.push([x, y]);
   }
-  if (points.length === 0) return [];
+  // A ring that is hidden all the way shows nothing, unless it runs around all the ground in view.
+  if (points.length === 0 && !(hidden && hidden.turn * Math.sign(areaOf(ring)) > Math.PI)) return [];
   if (hidden) points.push(...alongLimb(hidden.from, hidden.turn));
   // A ring around the point that is farthest from the viewer comes out inside out.
   return areaOf(points) * Math.sign(areaOf(ring)) < -0.01 ? [points, alongLimb(0, 2 * Math.PI)] : [points];
+}
+
+/** The outlines of polygons that may run either way. Those of holes run against the others. */
+export function polygonOutlines(outers: readonly Ring[], holes: readonly Ring[], project: Project): Point[][] {
+  const anticlockwise = (ring: Ring) => outlinesOf(areaOf(ring) < 0 ? ring.toReversed() : ring, project);
+  return [...outers.flatMap(anticlockwise), ...holes.flatMap(anticlockwise).map((hole) => hole.reverse())];
 }
 
 /**

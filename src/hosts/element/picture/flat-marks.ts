@@ -1,16 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { lacksProjection } from '../../../geo/projections.ts';
-import type { Viewport } from '../../../geo/viewport.ts';
+import { isSlanted, type Viewport } from '../../../geo/viewport.ts';
 import { problem, warnOnce } from '../../../core/problems.ts';
 import { memoizeLast } from '../../../core/memoize.ts';
 import type { Drawing, GlobeData } from '../../../data/drawing.ts';
+import { cameraTracer, type CameraCode } from '../../likeness/camera-tracer.ts';
 import { countOf, drawMarks, MOST_FEATURES } from '../../likeness/marks.ts';
 import { isAtlas, type PlanetSettings } from '../../../spec/settings.ts';
 import type { FeatureHost } from '../../../features/host.ts';
 import { buildSvg } from './build-svg.ts';
 
-/** The code that draws flat maps as SVG. */
-export type FlatCode = typeof import('../../likeness/flat/index.ts');
+/** The code that draws flat maps and a camera's view as SVG, as far as it has loaded. */
+export interface ViewCode {
+  flat?: typeof import('../../likeness/flat/index.ts');
+  camera?: CameraCode;
+}
 
 /** Drops whole layers that exceed the limit on features, because part of a layer would be a misleading map. */
 function fitting(drawings: readonly Drawing[]): Drawing[] {
@@ -38,20 +42,22 @@ export class FlatMarks {
     this.#host = host;
   }
 
-  /** `flat` is the code for flat maps, if it has loaded. */
-  render(flat: FlatCode | undefined): TemplateResult {
+  render(code: ViewCode): TemplateResult {
     const { model } = this.#host;
-    const lacksCode = model.values.projection !== 'globe' && (!flat || lacksProjection(model.settings));
+    const [{ sceneSettings }, view] = [model, model.viewport()];
+    const lacksCode =
+      lacksProjection(sceneSettings) || (isSlanted(view) ? !code.camera : !view.projection.isGlobe && !code.flat);
     const data = model.isFallbackFinal && !model.conditions.hasPicture && !lacksCode ? model.data : undefined;
-    const svg = this.#draw(this.#host.themedSettings(), data, model.viewport(), flat);
+    const svg = this.#draw(this.#host.themedSettings(), data, view, code);
     return html`<div class="likeness marks" aria-hidden="true">${svg}</div>`;
   }
 
   readonly #draw = memoizeLast(
-    (settings: PlanetSettings, data: GlobeData | undefined, view: Viewport, flat: FlatCode | undefined) => {
+    (settings: PlanetSettings, data: GlobeData | undefined, view: Viewport, { flat, camera }: ViewCode) => {
       this.#host.frame().classList.toggle('outlined', isAtlas(settings) && data?.outlines !== undefined);
       if (!data) return undefined;
-      const tracer = view.projection.isGlobe ? undefined : flat?.flatTracer(view, settings);
+      const onGlobe = () => (camera && isSlanted(view) ? cameraTracer(view, camera) : undefined);
+      const tracer = view.projection.isGlobe ? onGlobe() : flat?.flatTracer(view, settings);
       return buildSvg(drawMarks(settings, { ...data, drawings: fitting(data.drawings) }, view, tracer));
     },
   );

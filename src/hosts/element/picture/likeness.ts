@@ -3,11 +3,11 @@ import { isEqual } from '../../../core/equal.ts';
 import type { FeatureHost } from '../../../features/host.ts';
 import { lacksProjection } from '../../../geo/projections.ts';
 import type { PlanetSettings } from '../../../spec/settings.ts';
-import { drawLikeness, type DrawLand } from '../../likeness/draw.ts';
+import { drawLikeness, needsCamera } from '../../likeness/draw.ts';
 import { hasLand } from '../../likeness/ground.ts';
 import { engine } from '../load-engine.ts';
 import { buildSvg } from './build-svg.ts';
-import type { FlatCode, FlatMarks } from './flat-marks.ts';
+import type { FlatMarks, ViewCode } from './flat-marks.ts';
 
 const FADE_MS = 400;
 /** Each fade costs a style pass and two compositor layers, which would delay every picture on a crowded page. */
@@ -17,14 +17,19 @@ const fading = new Set<LikenessController>();
 /** The SVG that a server has rendered. It stays until the planet is near enough to be worth drawing. */
 const SERVER_LIKENESS = html`<slot name="likeness"></slot>`;
 
-/** Draws the Earth's coasts, once that code has loaded. */
-let drawLand: DrawLand | undefined;
+/** The Earth's coasts, once they have loaded. */
+let land: typeof import('../../likeness/land.ts') | undefined;
 
-/** The code that draws flat maps as SVG, once it has loaded. */
-let flat: FlatCode | undefined;
+/** The code that draws other views than the plain globe, as far as it has loaded. */
+const code: ViewCode = {};
+
+const LOADERS = {
+  flat: () => import('../../likeness/flat/index.ts'),
+  camera: () => import('../../likeness/camera/index.ts'),
+};
 
 /** If this fails the fallback is a plain sea. The renderer reports the failure, since its own code fails too. */
-export const loadLand = () => import('../../likeness/land.ts').catch(() => {});
+export const loadLand = () => import('../../likeness/land.ts').catch(() => undefined);
 
 /** Shows the likeness, an SVG fallback of the planet, for as long as there is no picture and no poster. */
 export class LikenessController {
@@ -34,7 +39,7 @@ export class LikenessController {
   #shown: { settings: PlanetSettings; pose: unknown[] } | undefined;
   #fades: Animation[] = [];
   #marks: FlatMarks | undefined;
-  #isLoadingFlat = false;
+  #isLoadingCode = false;
 
   constructor(host: FeatureHost) {
     this.#host = host;
@@ -42,17 +47,18 @@ export class LikenessController {
 
   /** A moon has no fallback of its own. */
   update(canvas: HTMLCanvasElement, isMoon: boolean): void {
-    const { conditions, hasPoster, isFallbackFinal, data, values } = this.#host.model;
+    const { conditions, hasPoster, isFallbackFinal, data, values, settings, rig } = this.#host.model;
     const { presence, hasPicture, prefersReducedMotion, isPrinting } = conditions;
     // Once the renderer has loaded, most planets are drawn before they are scrolled into view.
     const isDue = presence === 'on-screen' || (presence === 'near' && !engine) || isFallbackFinal;
     const fades = hasPicture && presence === 'on-screen' && !prefersReducedMotion;
-    const isFlat = values.projection !== 'globe';
+    const kind = needsCamera(settings, rig.camera) ? 'camera' : values.projection === 'globe' ? undefined : 'flat';
     if (hasPicture || hasPoster || isMoon) this.#hide(fades ? canvas : undefined);
     else {
       // Printing cannot wait for code, and a visitor who presses the button for a flat map should not have to.
-      if (!flat && (isFlat || (isFallbackFinal && this.#host.features.projection))) void this.#loadFlat();
-      if (isDue) this.#show(isFlat);
+      if (kind) void this.#load(kind);
+      if (isFallbackFinal && this.#host.features.projection) void this.#load('flat');
+      if (isDue) this.#show(kind);
     }
     if (isPrinting) this.endFade();
     if (data && isFallbackFinal && !hasPicture && !this.#marks) void this.#loadMarks();
@@ -60,7 +66,7 @@ export class LikenessController {
 
   render(): TemplateResult {
     return html`<div class="likeness" aria-hidden="true">${this.#content}</div>
-      ${this.#marks?.render(flat)}`;
+      ${this.#marks?.render(code)}`;
   }
 
   endFade(): void {
@@ -70,27 +76,29 @@ export class LikenessController {
     this.#host.model.changed();
   }
 
-  #show(isFlat: boolean): void {
+  #show(kind: keyof ViewCode | undefined): void {
     const { element, model } = this.#host;
     const [settings, { camera }] = [this.#host.themedSettings(), model.rig];
-    const lacksLand = !isFlat && hasLand(settings) && !drawLand;
-    const view = isFlat && flat && !lacksProjection(settings) && model.viewport({ zoom: camera.zoom });
-    const pose = [camera, lacksLand, view && [view.projection.name, view.latitude]];
+    const lacksLand = kind !== 'flat' && hasLand(settings) && !land;
+    const lacksCode = kind && !code[kind];
+    const view = kind === 'flat' && !lacksCode && !lacksProjection(settings) && model.viewport({ zoom: camera.zoom });
+    const pose = [camera, lacksLand, lacksCode, view && [view.projection.name, view.latitude]];
     if (settings === this.#shown?.settings && isEqual(pose, this.#shown.pose)) return;
     this.endFade();
     this.#shown = { settings, pose };
-    if (isFlat) {
-      // Until the code for a flat map has loaded, only a server's SVG can show it.
-      if (view) this.#content = buildSvg((flat as FlatCode).drawFlatLikeness(settings, camera, '', view));
-      else if (this.#content !== SERVER_LIKENESS) this.#content = nothing;
-      return;
-    }
     if (lacksLand) {
-      void loadLand().then((land) => (drawLand = land?.drawLand) && model.changed());
+      void loadLand().then((loaded) => (land = loaded) && model.changed());
       // A server's SVG has its coasts already, so it stays until ours has them too.
       if (element.shadowRoot?.querySelector<HTMLSlotElement>('slot[name=likeness]')?.assignedElements()[0]) return;
     }
-    this.#content = buildSvg(drawLikeness(settings, camera, '', drawLand));
+    const svg = !kind
+      ? drawLikeness(settings, camera, '', land?.drawLand)
+      : kind === 'camera'
+        ? code.camera?.drawCameraLikeness(settings, camera, '', land)
+        : view && code.flat?.drawFlatLikeness(settings, camera, '', view);
+    // Until the code for a view has loaded, only a server's SVG can show it.
+    if (svg) this.#content = buildSvg(svg);
+    else if (this.#content !== SERVER_LIKENESS) this.#content = nothing;
   }
 
   /** Given a `picture`, the fallback fades into it. */
@@ -110,20 +118,20 @@ export class LikenessController {
     fadeOut.onfinish = () => this.endFade();
   }
 
-  /** If this fails the map has no likeness. The renderer reports the failure, since its own code fails too. */
-  async #loadFlat(): Promise<void> {
-    if (this.#isLoadingFlat) return;
-    this.#isLoadingFlat = true;
-    flat = await import('../../likeness/flat/index.ts').catch(() => flat);
-    this.#isLoadingFlat = false;
-    if (flat) this.#host.model.changed();
+  /** If this fails the planet has no likeness. The renderer reports the failure, since its own code fails too. */
+  async #load(kind: keyof ViewCode): Promise<void> {
+    if (code[kind] || this.#isLoadingCode) return;
+    this.#isLoadingCode = true;
+    Object.assign(code, { [kind]: await LOADERS[kind]().catch(() => code[kind]) });
+    this.#isLoadingCode = false;
+    if (code[kind]) this.#host.model.changed();
   }
 
   /** A failure is not reported, because the planet has already said that it cannot draw. */
   async #loadMarks(): Promise<void> {
-    const code = await import('./flat-marks.ts').catch(() => {});
-    if (!code || this.#marks) return;
-    this.#marks = new code.FlatMarks(this.#host);
+    const marks = await import('./flat-marks.ts').catch(() => {});
+    if (!marks || this.#marks) return;
+    this.#marks = new marks.FlatMarks(this.#host);
     this.#host.model.changed();
   }
 }
