@@ -40,6 +40,9 @@ const CHUNKS = {
   date: /features\/date\/|spec\/astronomy/,
   // What places, labels and data share: the names and outlines of countries, and the gazetteer.
   countries: /layers\/gazetteer|data\/(ground\.|places\/doubts|regions\/(outlines|states\/shown)|labels\/candidates)/,
+  // What is invented for the ground of a close view, and the Earth's coasts in one.
+  close: /close\/(close-ground|errors)/,
+  coasts: /close\/coasts/,
   places: /features\/(places|labels)\//,
   data: /features\/data\/|flat-marks|style\/painted|marks\/\w+\/(measures|heat-of)/,
   marks: /marks\/(marks-pass|\w+\/meshes)/,

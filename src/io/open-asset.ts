@@ -12,8 +12,12 @@ const download = (url: string, { files }: PlanetSettings, until: AbortSignal): P
   );
 
 /** Starts a download that `openAsset()` joins later, once the code that reads the file has arrived. */
-export const prefetchAsset = (file: string, settings: PlanetSettings, until: AbortSignal): Promise<Blob> =>
-  download(assetUrl(file, settings) ?? file, settings, until);
+export const prefetchAsset = (
+  file: string,
+  settings: PlanetSettings,
+  until: AbortSignal,
+  locate?: (file: string) => string,
+): Promise<Blob> => download(assetUrl(file, settings, locate) ?? file, settings, until);
 
 /** Fetches one of the package's own JSON files and passes it to `read`. Planets share the result while any of them uses it. */
 export function openAsset<Json, T>(

@@ -8,6 +8,7 @@ const oneEach = <Name extends string, T>(names: readonly Name[], create: () => T
   Object.fromEntries(names.map((name) => [name, create()])) as Record<Name, T>;
 
 export const MAX_SHADOWS = 8;
+export const SWATCH_SCALES = 7;
 
 /**
  * The uniforms of one planet. Lengths are in radii, angles in radians, and colours linear. geo/pose.ts explains body
@@ -68,6 +69,18 @@ export const createUniforms = () => ({
   cloudDetailBounds: new Vector4(),
   /** The angle that one texel of `cloudDetail` spans. */
   cloudDetailTexel: 1,
+
+  /** From 0 to 1: how much of a close view's invented detail shows. close/scales.ts explains the swatches' uniforms. */
+  closeness: 0,
+  swatch: WHITE,
+  secondSwatch: WHITE,
+  swatchAnchor: new Vector3(1, 1, 1),
+  swatchScales: Array.from({ length: SWATCH_SCALES }, () => new Vector4()),
+  swatchRelief: 1,
+  /** A mask of the Earth's land in view: its south-west corner (xy), 1 over its size (zw), and the angle of a texel. */
+  coasts: WHITE,
+  coastBounds: new Vector4(),
+  coastTexel: 1,
 
   /**
    * The tiles in view, composited at the box's size in linear premultiplied colour. `tileShare` is 0 until they load.

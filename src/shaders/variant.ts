@@ -51,10 +51,20 @@ export const FLAG_NAMES = [...OPTIONAL_MAP_NAMES, ...FEATURES];
  * A projection and the optional parts of the shader. Each variant is one material, so a planet pays only for what it
  * has.
  */
-export type Variant = Readonly<Record<(typeof FLAG_NAMES)[number], boolean> & { projection: Projection }>;
+export type Variant = Readonly<
+  Record<(typeof FLAG_NAMES)[number], boolean> & {
+    projection: Projection;
+    /** The name of the shader that invents a close view's detail. */
+    close?: string | undefined;
+  }
+>;
 
 export const variantKey = (variant: Variant): string =>
-  [variant.projection.name, ...FLAG_NAMES.filter((name) => variant[name])].join();
+  [
+    variant.projection.name,
+    ...(variant.close ? [variant.close] : []),
+    ...FLAG_NAMES.filter((name) => variant[name]),
+  ].join();
 
 /** A shader with these flags can also draw a planet that lacks them, but not the other way round. */
 const ABILITIES: readonly string[] = ['detail', 'repeats', 'flattened'];

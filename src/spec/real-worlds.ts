@@ -4,6 +4,9 @@ import type { Values } from './parameters.ts';
 
 const asset = (name: AssetName): string => ASSET_SCHEME + name;
 
+/** The true height, in radii, from black to white in the Earth's height map. Its preset exaggerates this. */
+export const EARTH_RELIEF = 0.002;
+
 const AIRLESS = { shading: 'lunar', haloSize: 0 } as const;
 /** Terrain for the Moon and Mars, whose heights are at true scale. */
 const SHADOWED = { relief: 0.019, reliefMode: 'shadows', normalScale: 1.6 } as const;

@@ -78,7 +78,7 @@ export class PlanetPass implements Pass {
       // With nothing to draw, there is no shader to wait for.
       isPending: maps.isPending || frame.isIncomplete || (!isCompiled && !this.isBlank),
       failure: maps.failure ?? this.#extras.failure,
-      followsView: frame.crop !== null,
+      followsView: frame.crop !== null || maps.close.shader !== undefined,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
       grounds: ground ? [ground] : [],

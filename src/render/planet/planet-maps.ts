@@ -5,6 +5,7 @@ import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../../sh
 import { assetNamed, isLateAsset } from '../../spec/assets.ts';
 import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar, plainPalette } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
+import { CloseMaps } from './close/close-maps.ts';
 import { followsView, type FrameState } from './frame-state.ts';
 import { DetailMap } from './generated/detail.ts';
 import { loadBakes } from './generated/generators.ts';
@@ -16,6 +17,7 @@ import { advise, adviseOnDate } from './maps/advice.ts';
 import { MapResource, type MapListener } from './maps/map-resource.ts';
 import { requestsFor } from './maps/map-table.ts';
 import { generatedGroundRequest, pictureRequest } from './maps/requests.ts';
+import { reliefModeOf } from './relief-scale.ts';
 
 export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'> {
   /** Called if the GPU refuses to compile or to draw this planet's shader. */
@@ -28,6 +30,7 @@ export class PlanetMaps {
   readonly optional = {} as Record<OptionalMapName, MapResource<MapTexture>>;
   readonly groundDetail: DetailMap<Ground>;
   readonly cloudDetail: DetailMap<MapTexture>;
+  readonly close: CloseMaps;
   /** The planet looks the same without this map, so no picture waits for it. */
   readonly ice: MapResource<MapTexture>;
   readonly paint = new RockPaint();
@@ -43,6 +46,7 @@ export class PlanetMaps {
     for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
     this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
     this.ice = new MapResource(listener);
+    this.close = new CloseMaps(listener.changed);
     this.groundDetail = new DetailMap(this.ground, 'ground', listener.changed);
     this.cloudDetail = new DetailMap(this.optional.cloudMap, 'clouds', listener.changed);
   }
@@ -68,6 +72,7 @@ export class PlanetMaps {
     this.paint.want(frame.values.palette, ground.value);
     const hasIce = ground.value?.kind === 'rocky' && !frame.values.polarTexture;
     this.ice.wantMap(undefined, hasIce ? iceMapRequest(frame) : undefined);
+    this.close.update(frame, this.wantsLateMaps);
     this.groundDetail.update(frame);
     this.cloudDetail.update(frame);
     if (ground.value && ground.holdsFile && !ground.pending && !ground.failure) advise(frame, ground.value);
@@ -77,7 +82,7 @@ export class PlanetMaps {
 
   /** True if the view has moved so far that `want()` should be called again. */
   needsDetail(frame: FrameState): boolean {
-    return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame);
+    return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame) || this.close.isStale(frame);
   }
 
   /** The shader variant for the maps that have arrived, or with `isExpected`, for all the maps that were requested. */
@@ -96,6 +101,7 @@ export class PlanetMaps {
     return {
       ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
       projection: frame.viewport.projection,
+      close: this.close.shader,
       polar: values.polarSize > 0,
       terrain,
       rock,
@@ -103,7 +109,7 @@ export class PlanetMaps {
       eclipses: hasMoons(frame) || frame.isMoon === true,
       tiles: values.tiles !== null && !frame.isMoon,
       moon: frame.isMoon === true,
-      horizon: values.reliefMode === 'shadows' && terrain,
+      horizon: reliefModeOf(frame) === 'shadows' && terrain,
       parallax: values.reliefMode === 'parallax' && terrain,
       plain: isExpected ? !hasPicture(frame) && plainPalette(frame) !== null : ground?.kind === 'plain',
       soft: values.shading === 'soft',
@@ -123,7 +129,7 @@ export class PlanetMaps {
 
   /** Repeats the loads of the maps that failed. */
   readonly retry = (): void => {
-    for (const map of [this.cloudDetail, ...this.#all]) map.retry();
+    for (const map of [this.cloudDetail, this.close, ...this.#all]) map.retry();
   };
 
   /** Retries a failed `source` when its image or video loads after all. */
@@ -136,7 +142,10 @@ export class PlanetMaps {
 
   get isPending(): boolean {
     return (
-      [...this.#all, this.ice].some((map) => map.pending) || this.groundDetail.isPending || this.cloudDetail.isPending
+      [...this.#all, this.ice].some((map) => map.pending) ||
+      this.groundDetail.isPending ||
+      this.cloudDetail.isPending ||
+      this.close.isPending
     );
   }
 
@@ -164,6 +173,7 @@ export class PlanetMaps {
     this.#recovery?.abort();
     for (const map of [...this.#all, this.ice]) map.wantMap();
     this.paint.want([], undefined);
+    this.close.dispose();
     this.groundDetail.dispose();
     this.cloudDetail.dispose();
   }

@@ -63,11 +63,12 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
       const viewport = placement ?? frame.viewport;
       const isWhole = writeQuad(uniforms, viewport);
       this.geometry = isWhole && viewport.radius >= SMALLEST_DISC ? DISC : QUAD;
-      writeRelief(uniforms, frame.values, viewport, maps);
+      writeRelief(uniforms, frame, viewport, maps);
       writeIce(uniforms, viewport, maps);
     }
     writeMotion(uniforms, frame, ground);
     writeDetail(uniforms, frame, maps);
+    maps.close.write(uniforms, frame);
     writeOverlay(uniforms, overlay);
     writeLighting(uniforms, lighting);
     return wasRedrawn;

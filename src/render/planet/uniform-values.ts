@@ -1,5 +1,4 @@
 import { Matrix3, Vector3, type Vector4 } from 'three/webgpu';
-import { altitudeOf } from '../../geo/camera.ts';
 import { viewAxesOf } from '../../geo/pose.ts';
 import { isSlanted, type Viewport } from '../../geo/viewport.ts';
 import { clamp, direction, RADIANS_PER_DEGREE, smoothstep, wrap } from '../../core/math.ts';
@@ -14,7 +13,6 @@ import type { Uniforms } from '../../shaders/uniforms.ts';
 import { OPTIONAL_MAP_NAMES } from '../../shaders/variant.ts';
 import { assetNamed } from '../../spec/assets.ts';
 import { COLOR_NAMES, MAX_STORMS, type Values } from '../../spec/parameters.ts';
-import { radiusOf } from '../../spec/radius.ts';
 import { isAtlas } from '../../spec/settings.ts';
 import { cloudLongitudeOf, type FrameState } from './frame-state.ts';
 import { placeInNoise } from './generated/generators.ts';
@@ -24,6 +22,7 @@ import type { GroundOverlay } from './inputs.ts';
 import { writeBallLight, type Rings } from './lighting.ts';
 import type { MapResource } from './maps/map-resource.ts';
 import type { PlanetMaps } from './planet-maps.ts';
+import { reliefScaleOf } from './relief-scale.ts';
 
 // Converts a planet's settings, maps and view to the uniforms of its shader.
 
@@ -162,9 +161,10 @@ function writeSteepness({ steepness, amplitude, mapScale, isTile, polarSize }: U
   steepness.set(toSlope, levelling, fall / toSlope);
 }
 
-export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewport, maps: PlanetMaps): void {
-  const { radius, reach, flattening } = viewport;
-  const { relief, reliefMode, normalScale } = values;
+export function writeRelief(uniforms: Uniforms, frame: FrameState, viewport: Viewport, maps: PlanetMaps): void {
+  const [{ values }, { radius, flattening }] = [frame, viewport];
+  const { normalScale } = values;
+  const { height, shaded } = reliefScaleOf(frame, viewport);
   const heights = maps.optional.heightMap.value;
   const terrain = heights ?? maps.ground.value?.terrain;
   uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
@@ -178,25 +178,15 @@ export function writeRelief(uniforms: Uniforms, values: Values, viewport: Viewpo
   uniforms.detailLevel = Math.max(-Math.log2(finestTexel * radius), 0);
   // Finer steps would find nothing that the map holds or the screen shows.
   uniforms.reliefStride = Math.max(PIXELS_PER_STEP / radius, Math.min(TEXELS_PER_STEP * finestTexel, LONGEST_STEP));
-  uniforms.slopeScale = relief * normalScale;
-  // A rocky surface that replaces a failed texture must fit in the room that was reserved for the texture.
-  // Under a camera, the peaks stay below the eye.
-  const height = Math.min(
-    relief,
-    2 * (reach - 1),
-    (altitudeOf(viewport, values) ?? Infinity) / radiusOf(values.preset),
-  );
+  uniforms.slopeScale = shaded * normalScale;
   // Relief under a pixel high would cost a ray march and show nothing. Tiles lie flat, as markers and lines do, so with
   // tiles the relief only shades.
-  uniforms.amplitude =
-    terrain && reliefMode !== 'flat' && reliefMode !== 'shadows' && !values.tiles
-      ? height * smoothstep(0.5, 1.5, height * radius)
-      : 0;
+  uniforms.amplitude = terrain && !values.tiles ? height * smoothstep(0.5, 1.5, height * radius) : 0;
   // The stored steepness, which lets rays skip steps, is wrong across a map's seam and under a detail map.
   const hasSteepness = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
   if (hasSteepness && uniforms.amplitude) writeSteepness(uniforms, flattening);
   else uniforms.steepness.set(0, SHEER, 0);
-  uniforms.shadowRelief = relief * Math.abs(normalScale);
+  uniforms.shadowRelief = shaded * Math.abs(normalScale);
   uniforms.shadowReach = values.reliefShadows ? 0.42 * Math.sqrt(uniforms.shadowRelief) : 0;
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);

@@ -5,6 +5,7 @@ import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { groundTint } from './atmosphere.ts';
 import { driftingBands } from './bands.ts';
+import { closeShaders, type CloseDetail } from './close-ground.ts';
 import { cloudsOver } from './clouds.ts';
 import { detailLookupAt, groundRegion, withDetail, type DetailLookup } from './detail.ts';
 import {
@@ -22,19 +23,10 @@ import { extras } from './load-extras.ts';
 import { groundChart, lookupAt, type Lookup } from './mapping.ts';
 import { rolledOff, withHighlight } from './roll-off.ts';
 import { inFrameOf, patchAt, type Patch } from './sphere.ts';
+import type { Surface } from './surface.ts';
 import type { Tiles } from './tiles.ts';
 
 const UP = vec3(0, 0, 1);
-
-/** The ground's properties at one patch. The normal is given as east, north and up. */
-interface Surface {
-  albedo: Vec3;
-  normal: Vec3;
-  gloss: Float;
-  emission: Vec3;
-  /** The terrain map's texel, if the planet has heights. */
-  terrain: Vec4 | null;
-}
 
 /** A terrain map's texel, with its slopes (gb) turned eastward and northward. */
 const onGround = (lookup: Pick<Lookup, 'slope'>, texel: Vec4): Vec4 => vec4(texel.r, lookup.slope(texel.gb), texel.a);
@@ -62,7 +54,14 @@ function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, vari
   return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
 }
 
-export function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, variant: Variant, tiles?: Tiles): Surface {
+export function surfaceAt(
+  patch: Patch,
+  lookup: Lookup,
+  sunHeight: Float,
+  variant: Variant,
+  tiles?: Tiles,
+  close?: CloseDetail,
+): Surface {
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
   const stored = colorAt(patch, lookup, detail, variant);
   const terrain = variant.terrain ? terrainOn(patch, lookup, detail, variant) : null;
@@ -79,17 +78,18 @@ export function surfaceAt(patch: Patch, lookup: Lookup, sunHeight: Float, varian
     surface.emission.assign(texel.rgb.mul(molten).mul(1.15));
     surface.albedo.mulAssign(molten.mul(0.8).oneMinus());
   } else if (variant.seas) surface.gloss.assign(texel.a);
+  close?.refine(surface, texel, lookup, sunHeight);
   if (tiles) {
     surface.albedo.assign(mix(surface.albedo, tiles.color, tiles.cover));
     surface.gloss.mulAssign(tiles.cover.oneMinus());
     surface.emission.mulAssign(tiles.cover.oneMinus());
   }
   // The specular map is read later, and only where the sun may glint.
-  if (variant.specularMap) surface.gloss.assign(1);
+  if (variant.specularMap && !close?.glint) surface.gloss.assign(1);
   if (variant.nightMap) {
     const darkness = nightfall(sunHeight).toVar();
     If(darkness.greaterThan(0), () => {
-      surface.emission.addAssign(lookup.read(planet.nightMap).rgb.mul(darkness));
+      surface.emission.addAssign((close?.lights?.(lookup) ?? lookup.read(planet.nightMap).rgb).mul(darkness));
     });
   }
   if (variant.polar) {
@@ -110,8 +110,9 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
   const patch = patchAt(ray, direction, variant.flattened);
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, ray.eye).toVar();
-  const lookup = lookupAt(patch, groundChart(variant));
-  const surface = surfaceAt(patch, lookup, light.z, variant, tiles);
+  const close = closeShaders.get(variant.close)?.at(patch, variant);
+  const lookup = lookupAt(patch, groundChart(variant), close?.walk);
+  const surface = surfaceAt(patch, lookup, light.z, variant, tiles, close);
 
   const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
 
@@ -141,8 +142,12 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
   if ((variant.seas && !variant.lava) || variant.specularMap) {
     const half = halfway(light, eye).toVar();
     If(mayGlint(surface.normal, half).and(surface.gloss.greaterThan(0)), () => {
-      const gloss = variant.specularMap ? surface.gloss.mul(lookup.readBroad(planet.specularMap).r) : surface.gloss;
-      const shine = glint(surface.normal, light, half, clouds?.calm ?? float(1));
+      const gloss =
+        variant.specularMap && !close?.glint
+          ? surface.gloss.mul(lookup.readBroad(planet.specularMap).r)
+          : surface.gloss;
+      const distant = glint(surface.normal, light, half, clouds?.calm ?? float(1));
+      const shine = close?.glint?.(distant, light, eye, half) ?? distant;
       const unclouded = clouds ? gloss.mul(clouds.cover.oneMinus()) : gloss;
       seen.assign(withHighlight(seen, shine.mul(sunOnGround).mul(unclouded).toVar()));
     });

@@ -71,9 +71,11 @@ export interface Lookup {
  */
 const MAGNIFIED_TEXELS = 1.45;
 
-export function lookupAt(patch: Patch, chart: Chart): Lookup {
+/** With `aside`, every read is moved that many radii east and north. */
+export function lookupAt(patch: Patch, chart: Chart, aside?: Vec2): Lookup {
   const uv = uvAt(patch.angles, patch.width, chart).toVar();
   const perRadius = perRadiusAt(patch, chart).toVar();
+  if (aside) uv.addAssign(aside.mul(perRadius));
   const dx = patch.dx.mul(perRadius).toVar();
   const dy = patch.dy.mul(perRadius).toVar();
   const uvOf = (walk?: Vec2) => (walk ? uv.add(walk.mul(perRadius)) : uv);

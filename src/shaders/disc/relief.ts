@@ -43,13 +43,20 @@ interface Ground {
   slope: Float;
 }
 
+/**
+ * A terrain map's height as a share of the relief above the unit sphere. Under a camera a generated sea lies on that
+ * sphere, as marks and the foot of the atmosphere do.
+ */
+const levelOf = (height: Float, { seas, projection }: Variant): Float =>
+  seas && projection.isOblique ? height.sub(SEA_HEIGHT).mul(0.5 / (1 - SEA_HEIGHT)) : height.sub(0.5);
+
 /** Looks up the ground under a point of the ball's body space. */
 function groundAt(position: Vec3, variant: Variant): Ground {
   const place = (variant.flattened ? squashed(position) : position).toVar();
   const angles = anglesOf(place).toVar();
   const terrain = terrainAt(place, angles, variant).toVar();
   // A map at a fractional scale has a seam at the back. Level the ground there, or it would end in a cliff.
-  const level = terrain.r.sub(0.5).toVar();
+  const level = levelOf(terrain.r, variant).toVar();
   if (variant.repeats) {
     If(planet.poleMargin.equal(0), () => {
       level.mulAssign(planet.reliefEnd.sub(abs(angles.x)).div(SEAM_RAMP).saturate());
@@ -91,7 +98,10 @@ const DIRECT_SAMPLES = 4;
  */
 function meetDirectly(ray: ViewRay, sight: Sight, variant: Variant): void {
   const across = ray.offset.length().toVar();
-  const z = riseOver(ray.offset, variant.seas ? planet.amplitude.mul(SEA_HEIGHT - 0.5).add(1) : 1).toVar();
+  const z = riseOver(
+    ray.offset,
+    variant.seas && !variant.projection.isOblique ? planet.amplitude.mul(SEA_HEIGHT - 0.5).add(1) : 1,
+  ).toVar();
   // These two start out huge and equal, so that the first step assumes level ground.
   const [step, missedBy] = [float(1e6).toVar(), float(1e6).toVar()];
   Loop(DIRECT_SAMPLES, () => {

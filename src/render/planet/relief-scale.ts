@@ -1,0 +1,50 @@
+import { mix, smoothstep } from '../../core/math.ts';
+import { altitudeOf } from '../../geo/camera.ts';
+import type { Viewport } from '../../geo/viewport.ts';
+import { radiusOf } from '../../spec/radius.ts';
+import { isDeepAsset } from '../../spec/assets.ts';
+import type { Values } from '../../spec/parameters.ts';
+import { EARTH_RELIEF, realWorlds } from '../../spec/real-worlds.ts';
+import { hasAltitude, type PlanetSettings } from '../../spec/settings.ts';
+
+// A whole planet's relief is exaggerated so that it shows. A camera is near enough to see it at its true scale.
+
+/** The share of a generated world's relief that a real one would have: with weather, and battered by craters. */
+const TRUE_SHARE = [0.14, 0.4] as const;
+/** Between these altitudes in kilometres the Earth's mountains sink into the haze, and only their shading is kept. */
+const HIDDEN_FROM = [150, 300] as const;
+/** The highest possible peak reaches this share of the way up to the eye. */
+const HEADROOM = 0.8;
+
+/** The presets of the Moon and Mars only cast shadows from afar, but under a camera their mountains stand up. */
+export const reliefModeOf = (settings: PlanetSettings): Values['reliefMode'] =>
+  hasAltitude(settings) ? (settings.given.reliefMode ?? 'occlusion') : settings.values.reliefMode;
+
+const displaces = (mode: Values['reliefMode']): boolean => mode !== 'flat' && mode !== 'shadows';
+
+interface ReliefScale {
+  /** How far the ground is displaced, from valley to peak, in radii. */
+  readonly height: number;
+  /** The height that the slopes are shaded for. */
+  readonly shaded: number;
+}
+
+export function reliefScaleOf(settings: PlanetSettings, viewport: Viewport): ReliefScale {
+  const { values, given } = settings;
+  const { relief, heightMap } = values;
+  // A rocky surface that replaces a failed texture must fit in the room that was reserved for the texture.
+  const distant = displaces(values.reliefMode) ? Math.min(relief, 2 * (viewport.reach - 1)) : 0;
+  const altitude = altitudeOf(viewport, values);
+  if (altitude === null) return { height: distant, shaded: relief };
+
+  const isEarth = heightMap === realWorlds.earth.heightMap && given.relief === undefined;
+  const usual = isDeepAsset(heightMap) ? relief : relief * mix(...TRUE_SHARE, values.craters ** 2);
+  const real = given.relief ?? (isEarth ? EARTH_RELIEF : usual);
+  const shown = displaces(reliefModeOf(settings)) ? real * (isEarth ? 1 - smoothstep(...HIDDEN_FROM, altitude) : 1) : 0;
+  const highest = (2 * HEADROOM * altitude) / radiusOf(values.preset);
+  return {
+    height: Math.min(mix(distant, shown, viewport.perspective), highest),
+    // A map's slopes are averages over many kilometres, and gentler than the ground's, so they keep some exaggeration.
+    shaded: mix(relief, Math.sqrt(relief * real), viewport.perspective),
+  };
+}
