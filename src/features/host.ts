@@ -77,7 +77,7 @@ export interface OtherFeatures {
   readonly labels?: { place(): void };
   readonly projection?: {
     readonly aspectRatio: number | undefined;
-    frame(ground: ArrayLike<number>): void;
+    frame(ground: ArrayLike<number>, mayHaveInsets: boolean): void;
   };
   readonly controls?: object;
   readonly credit?: object;

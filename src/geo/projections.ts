@@ -21,7 +21,5 @@ export const lacksProjection = (settings: PlanetSettings): boolean =>
 export function projectionOf(settings: PlanetSettings): Projection {
   if (usesCamera(settings)) return perspective ?? globe;
   const name = flatNameOf(settings);
-  // Tiles are for looking closely, so with them every place stays where it is.
-  const insets = settings.values.tiles ? [] : settings.framedRegion?.insets;
-  return (name && flatMaps?.(name, insets)) ?? globe;
+  return (name && flatMaps?.(name, settings.framedRegion?.insets)) ?? globe;
 }

@@ -33,8 +33,9 @@ export class OwnView {
   /** True while `span="fit"` waits for the layers and markers, or `place` for a layer that may have its name. */
   #waits = false;
   #seenAims = 0;
-  readonly #frame = memoizeLast((projection: OtherFeatures['projection'], ground: Aim['ground']) =>
-    projection?.frame(ground ?? []),
+  readonly #frame = memoizeLast((projection: OtherFeatures['projection'], ground: Aim['ground'], hasTiles: boolean) =>
+    // Tiles are for looking closely, so with them every place stays where it is.
+    projection?.frame(ground ?? [], !hasTiles),
   );
 
   constructor(host: FeatureHost, layerNames: LayerNames, listener: ResourceListener) {
@@ -105,7 +106,7 @@ export class OwnView {
     if (this.resource.pending || this.resource.failure) return;
     const aim = this.resource.value ?? NO_AIM;
     if ((this.#waits = aim === NOT_YET)) return;
-    this.#frame(features.projection, span === 'fit' ? aim.ground : undefined);
+    this.#frame(features.projection, span === 'fit' ? aim.ground : undefined, settings.values.tiles !== null);
     this.#apply(aim, subject);
   }
 

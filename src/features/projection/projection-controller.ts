@@ -1,4 +1,3 @@
-import { html, nothing } from 'lit';
 import { isEqual } from '../../core/equal.ts';
 import { clamp, mix } from '../../core/math.ts';
 import { framedRegionOf } from '../../geo/flat/framed-region.ts';
@@ -8,26 +7,24 @@ import type { Projection } from '../../geo/projection.ts';
 import { projectionOf, useFlatMaps } from '../../geo/projections.ts';
 import { isSlanted, viewportOf, type Viewport } from '../../geo/viewport.ts';
 import { Unrolling } from '../../model/unrolling.ts';
-import { controlsOf } from '../../spec/controls.ts';
-import { MAX_ZOOM, type Values } from '../../spec/parameters.ts';
+import { MAX_ZOOM } from '../../spec/parameters.ts';
 import { aspectRatioOf } from '../../spec/projections.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
 import { CrossFade, crossFadeStyles } from './cross-fade.ts';
+import { ProjectionButton } from './projection-button.ts';
 
 /** In CSS pixels. At a greater radius the ground in view is flat already, so the two pictures only fade. */
 const LARGEST_RADIUS = 20_000;
 /** Below this zoom the user sees most of the planet, and should do so in the next projection too. */
 const CLOSE_ZOOM = 1.5;
-const MAP_ICON = 'M0 2l3.4-1.4v9.4L0 11.4zM4.3.6 7.7 2v9.4L4.3 10zM8.6 2 12 .6V10l-3.4 1.4z';
-const GLOBE_ICON =
-  'M6 0a6 6 0 100 12A6 6 0 006 0zM1.2 5.4A4.8 4.8 0 014.5 1.4 8 8 0 003.3 5.4zm3.3 0A6.8 6.8 0 016 1.5a6.8 6.8 0 011.5 3.9zm4.2 0a8 8 0 00-1.2-4 4.8 4.8 0 013.3 4zM1.2 6.6h2.1a8 8 0 001.2 4 4.8 4.8 0 01-3.3-4zm3.3 0h3A6.8 6.8 0 016 10.5a6.8 6.8 0 01-1.5-3.9zm4.2 0h2.1a4.8 4.8 0 01-3.3 4 8 8 0 001.2-4z';
 
 /** A globe that gets a camera still looks the same. */
 const isAlike = (a: Projection, b: Projection): boolean => a === b || (a.isGlobe && b.isGlobe);
 
-/** Shows flat maps: unrolls the globe when `projection` changes, and has the button of `controls="projection"`. */
+/** Shows flat maps, and unrolls the globe when `projection` changes. */
 export class ProjectionController implements PageFeature {
   readonly styles = crossFadeStyles;
+  readonly button: ProjectionButton;
   readonly #host: FeatureHost;
   readonly #fade: CrossFade;
   /** The view and the aspect ratio of the last frame that was drawn at rest. An unrolling starts from these. */
@@ -41,15 +38,13 @@ export class ProjectionController implements PageFeature {
   #wanted: Projection | undefined;
   /** The projection of the last frame, and when that frame was drawn. */
   #drawn: { projection: Projection; at: number } | undefined;
-  /** What the user's press of the button has set. The element keeps its shape then, so that the page stays still. */
-  #pressed: { projection: Values['projection']; aspectRatio: number | undefined } | undefined;
-  #lastFlat: Values['projection'] = 'flat';
 
   constructor(host: FeatureHost) {
     const { drawnViewport, conditions } = host.model;
     useFlatMaps(flatMapOf);
     host.model.canFlatten = true;
     this.#host = host;
+    this.button = new ProjectionButton(host);
     this.#fade = new CrossFade(host.model.changed);
     if (drawnViewport && conditions.hasPicture) this.#settled = { viewport: drawnViewport, aspectRatio: undefined };
     this.#wanted = this.#settled?.viewport.projection;
@@ -58,15 +53,16 @@ export class ProjectionController implements PageFeature {
   /** The width of the picture divided by its height, or `undefined` for a globe's square element. */
   get aspectRatio(): number | undefined {
     const { sceneSettings, values, mayAnimate } = this.#host.model;
-    if (this.#pressed?.projection === values.projection) return this.#pressed.aspectRatio;
+    const { pressed } = this.button;
+    if (pressed?.projection === values.projection) return pressed.aspectRatio;
     if (!this.#settled || !mayAnimate || !this.#isChanging) return aspectRatioOf(sceneSettings);
     return this.#passingRatio ?? this.#settled.aspectRatio;
   }
 
   /** Tells the planet which ground `span="fit"` shows, as unit vectors. That decides what `projection="flat"` is. */
-  frame(ground: ArrayLike<number>): void {
+  frame(ground: ArrayLike<number>, mayHaveInsets: boolean): void {
     const { model } = this.#host;
-    const region = framedRegionOf(ground, !model.values.tiles);
+    const region = framedRegionOf(ground, mayHaveInsets);
     if (isEqual(region, model.framedRegion)) return;
     model.framedRegion = region;
     // A flat map jumps to the new region. Only a change of `projection` unrolls.
@@ -76,9 +72,7 @@ export class ProjectionController implements PageFeature {
 
   hostUpdate(): void {
     const { model } = this.#host;
-    const { projection } = model.values;
-    if (projection !== 'globe') this.#lastFlat = projection;
-    if (projection !== this.#pressed?.projection) this.#pressed = undefined;
+    this.button.update();
     this.#keepScale();
     if (!model.mayAnimate || !model.isWatched) return this.#jump();
     const from = this.#settled?.viewport;
@@ -105,21 +99,6 @@ export class ProjectionController implements PageFeature {
 
   render(): unknown {
     return this.#fade.shown;
-  }
-
-  renderButton(): unknown {
-    const { values } = this.#host.model;
-    if (!controlsOf(values).flattens) return nothing;
-    const isFlat = values.projection !== 'globe';
-    return html`<button
-      part="projection-button"
-      type="button"
-      aria-label=${values.projectionLabel || 'Flat map'}
-      aria-pressed=${isFlat}
-      @click=${this.#toggle}
-    >
-      <svg viewBox="0 0 12 12" aria-hidden="true"><path fill-rule="evenodd" d=${isFlat ? GLOBE_ICON : MAP_ICON} /></svg>
-    </button>`;
   }
 
   get #isChanging(): boolean {
@@ -178,11 +157,4 @@ export class ProjectionController implements PageFeature {
     if (this.#isChanging) this.#settled = undefined;
     this.#fade.forget();
   }
-
-  readonly #toggle = (): void => {
-    const { model } = this.#host;
-    const projection = model.values.projection === 'globe' ? this.#lastFlat : 'globe';
-    this.#pressed = { projection, aspectRatio: this.aspectRatio };
-    model.set('projection', projection);
-  };
 }

@@ -288,7 +288,7 @@ export class FlatPlanet extends ParameterElement {
       <slot name="moon" @slotchange=${changed}></slot>
       ${labels?.render()}
       <slot name="marker" @slotchange=${markers ? nothing : changed}></slot>
-      ${data?.render()} ${this.#renderFailures()} ${pause.render([projection?.renderButton(), controls?.render()])}
+      ${data?.render()} ${this.#renderFailures()} ${pause.render([projection?.button.render(), controls?.render()])}
       ${credit?.render() ?? html`<slot name="credit" hidden @slotchange=${changed}></slot>`}
       ${this.#renderer.renderNotice()}
     </div>`;
