@@ -20,6 +20,7 @@ const CHUNKS = {
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
   bakes: /generated\/bakes/,
+  clouds: /generated\/cloud-layer\.ts/,
   any: /spec\/any-world/,
   live: /planet\/live\//,
   // Both places and flat maps need this.

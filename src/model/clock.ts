@@ -1,3 +1,5 @@
+import { calmCloudSpin } from '../spec/cloud-spin.ts';
+
 /** The progress of each of a planet's continuous animations. */
 export interface Times {
   /** Seconds on the planet's clock. */
@@ -44,9 +46,10 @@ export class Clock {
     if (!this.#hasRun) this.times = timesAfter(values.time, values);
   }
 
-  /** Advances the clock for a frame that is about to be shown. */
-  advance(seconds: number): void {
-    this.times = timesAfter(seconds, this.#rates, this.times);
+  /** Advances the clock for a frame that is about to be shown. With an `altitude` in km, clouds slow down to suit it. */
+  advance(seconds: number, altitude: number | null = null): void {
+    const { flow, arcFlow, cloudSpin } = this.#rates;
+    this.times = timesAfter(seconds, { flow, arcFlow, cloudSpin: calmCloudSpin(cloudSpin, altitude) }, this.times);
     this.#hasRun = true;
   }
 

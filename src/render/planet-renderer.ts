@@ -1,3 +1,4 @@
+import { altitudeOf } from '../geo/camera.ts';
 import type { Probe, Viewport } from '../geo/viewport.ts';
 import { PlanetError, ShaderRejected } from '../core/errors.ts';
 import { causedBy } from '../core/problems.ts';
@@ -117,14 +118,14 @@ export class PlanetRenderer implements Animated {
     const scene = this.#connection.scene as CanvasScene;
     const { clock, rig } = this.#host;
     const seconds = this.#schedule.tick(now, scene);
-    clock.advance(seconds);
+    const { values, given } = this.#state.settings;
+    clock.advance(seconds, given.cloudSpin === undefined ? altitudeOf(rig.camera, values) : null);
     rig.spin(seconds);
     rig.animate(now);
     if (scene.isViewStale) this.#sync();
     if (!scene.isReady) return;
     const isLive = this.#schedule.isLive(scene);
-    const mayBeCoarse =
-      (isLive || rig.isHeld) && this.#state.settings.values.quality === 'auto' && this.#load.demand !== 'awaited';
+    const mayBeCoarse = (isLive || rig.isHeld) && values.quality === 'auto' && this.#load.demand !== 'awaited';
     this.#draw(scene, mayBeCoarse ? cappedLevel(isLive ? quality.level : SHARP, devicePixelRatio) : SHARP);
   }
 

@@ -21,6 +21,8 @@ const FEATURES = [
   'bands',
   /** Generated maps may have a finer one for the ground that is in view. */
   'detail',
+  /** The clouds have height and fine shapes, for a close view. */
+  'cloudLayer',
   /** The body is a star: it emits light, and its colour map holds its palette. */
   'star',
   /** Other bodies may cast shadows on this one. */

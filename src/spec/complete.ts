@@ -1,5 +1,6 @@
 import { unquote } from '../core/text.ts';
 import { altOf } from './alt.ts';
+import { calmCloudSpin } from './cloud-spin.ts';
 import { datedValues } from './dated.ts';
 import { palettes } from './palettes.ts';
 import { MAX_ZOOM, names, parameters, USUAL_RINGS, type Name, type Values } from './parameters.ts';
@@ -69,6 +70,7 @@ export function complete(given: Chosen, anyWorld?: AnyWorld, now = Date.now()): 
     ringColor: chosen.ringTexture ? '#ffffff' : defaults.ringColor,
     latitude: rings ? 20 : 0,
     ...chosen,
+    cloudSpin: given.cloudSpin ?? calmCloudSpin(chosen.cloudSpin ?? defaults.cloudSpin, chosen.altitude ?? null),
   };
 }
 

@@ -128,7 +128,7 @@ export const parameters = {
   specularMap: map('data', { isRed: true }),
   /** How much of the planet is covered by generated clouds. */
   clouds: amount(0, 0, 1),
-  /** Speed at which the clouds drift over the ground, in degrees per second. */
+  /** Speed at which the clouds drift over the ground, in degrees per second. The default slows down under a low camera. */
   cloudSpin: turnRate(0.8),
 
   /** Tangent-space normal map that shades the surface's slopes. Its red channel points east. @group Relief */

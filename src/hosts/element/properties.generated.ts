@@ -84,7 +84,7 @@ export interface PlanetProperties {
   /** How much of the planet is covered by generated clouds. */
   get clouds(): Values['clouds'];
   set clouds(value: Input<'clouds'>);
-  /** Speed at which the clouds drift over the ground, in degrees per second. */
+  /** Speed at which the clouds drift over the ground, in degrees per second. The default slows down under a low camera. */
   get cloudSpin(): Values['cloudSpin'];
   set cloudSpin(value: Input<'cloudSpin'>);
   /** Tangent-space normal map that shades the surface's slopes. Its red channel points east. */

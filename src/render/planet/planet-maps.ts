@@ -7,6 +7,8 @@ import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar, plainPale
 import type { Source } from '../../spec/source.ts';
 import { CloseMaps } from './close/close-maps.ts';
 import { followsView, type FrameState } from './frame-state.ts';
+import type { CloudLayer } from './generated/cloud-layer-share.ts';
+import { cloudLayerRequest } from './generated/cloud-layer-request.ts';
 import { DetailMap } from './generated/detail.ts';
 import { loadBakes } from './generated/generators.ts';
 import { iceMapRequest } from './generated/ice-map.ts';
@@ -24,6 +26,10 @@ export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'
   refused(cause: unknown): void;
 }
 
+/** Under a camera, clouds with height take the place of a detail map. */
+const forCloudDetail = (frame: FrameState): FrameState =>
+  frame.viewport.projection.isOblique ? { ...frame, crop: null } : frame;
+
 /** All the maps of one planet, on one renderer. */
 export class PlanetMaps {
   readonly ground: MapResource<Ground>;
@@ -33,6 +39,8 @@ export class PlanetMaps {
   readonly close: CloseMaps;
   /** The planet looks the same without this map, so no picture waits for it. */
   readonly ice: MapResource<MapTexture>;
+  /** Clouds with height. The first picture has flat ones. */
+  readonly cloudLayer: MapResource<CloudLayer>;
   readonly paint = new RockPaint();
   /** Set to false to delay the maps that a first picture can do without, such as the Earth's clouds. */
   wantsLateMaps = true;
@@ -44,6 +52,7 @@ export class PlanetMaps {
     this.#listener = listener;
     this.ground = new MapResource(listener);
     for (const name of OPTIONAL_MAP_NAMES) this.optional[name] = new MapResource(listener);
+    this.cloudLayer = new MapResource(listener);
     this.#all = [this.ground, ...Object.values(this.optional)] as MapResource<unknown>[];
     this.ice = new MapResource(listener);
     this.close = new CloseMaps(listener.changed);
@@ -74,7 +83,8 @@ export class PlanetMaps {
     this.ice.wantMap(undefined, hasIce ? iceMapRequest(frame) : undefined);
     this.close.update(frame, this.wantsLateMaps);
     this.groundDetail.update(frame);
-    this.cloudDetail.update(frame);
+    this.cloudLayer.wantMap(undefined, this.wantsLateMaps ? cloudLayerRequest(frame) : undefined);
+    this.cloudDetail.update(forCloudDetail(frame));
     if (ground.value && ground.holdsFile && !ground.pending && !ground.failure) advise(frame, ground.value);
     adviseOnDate(frame);
     this.#awaitRecovery(frame.source);
@@ -82,7 +92,7 @@ export class PlanetMaps {
 
   /** True if the view has moved so far that `want()` should be called again. */
   needsDetail(frame: FrameState): boolean {
-    return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(frame) || this.close.isStale(frame);
+    return this.groundDetail.isDue(frame) || this.cloudDetail.isDue(forCloudDetail(frame)) || this.close.isStale(frame);
   }
 
   /** The shader variant for the maps that have arrived, or with `isExpected`, for all the maps that were requested. */
@@ -102,6 +112,7 @@ export class PlanetMaps {
       ...(Object.fromEntries(OPTIONAL_MAP_NAMES.map((name) => [name, has(name)])) as Record<OptionalMapName, boolean>),
       projection: frame.viewport.projection,
       close: this.close.shader,
+      cloudLayer: has('cloudMap') && this.cloudLayer.value !== undefined,
       polar: values.polarSize > 0,
       terrain,
       rock,
@@ -129,7 +140,7 @@ export class PlanetMaps {
 
   /** Repeats the loads of the maps that failed. */
   readonly retry = (): void => {
-    for (const map of [this.cloudDetail, this.close, ...this.#all]) map.retry();
+    for (const map of [this.cloudDetail, this.cloudLayer, this.close, ...this.#all]) map.retry();
   };
 
   /** Retries a failed `source` when its image or video loads after all. */
@@ -142,7 +153,7 @@ export class PlanetMaps {
 
   get isPending(): boolean {
     return (
-      [...this.#all, this.ice].some((map) => map.pending) ||
+      [...this.#all, this.ice, this.cloudLayer].some((map) => map.pending) ||
       this.groundDetail.isPending ||
       this.cloudDetail.isPending ||
       this.close.isPending
@@ -171,7 +182,7 @@ export class PlanetMaps {
 
   dispose(): void {
     this.#recovery?.abort();
-    for (const map of [...this.#all, this.ice]) map.wantMap();
+    for (const map of [...this.#all, this.ice, this.cloudLayer]) map.wantMap();
     this.paint.want([], undefined);
     this.close.dispose();
     this.groundDetail.dispose();

@@ -69,6 +69,8 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
     writeMotion(uniforms, frame, ground);
     writeDetail(uniforms, frame, maps);
     maps.close.write(uniforms, frame);
+    uniforms.cloudLayer.x = 0;
+    maps.cloudLayer.value?.write(uniforms, frame);
     writeOverlay(uniforms, overlay);
     writeLighting(uniforms, lighting);
     return wasRedrawn;

@@ -1,11 +1,13 @@
-import { float, If, max, mix, vec2, vec3, vec4 } from 'three/tsl';
+import { float, If, max, mix, vec3, vec4 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
+import { cloudChart } from './cloud-chart.ts';
 import { cloudRegion, detailLookupAt, withDetail, type DetailLookup } from './detail.ts';
 import type { Clouds } from './heaped-clouds.ts';
+import { cloudLayer } from './load-cloud-layer.ts';
 import { extras } from './load-extras.ts';
-import { groundChart, lookupAt, type Chart } from './mapping.ts';
+import { lookupAt } from './mapping.ts';
 import type { Patch } from './sphere.ts';
 
 /** The clouds' height in radii. It is exaggerated, so that their shadows show on a small planet. */
@@ -13,19 +15,6 @@ const CLOUD_HEIGHT = 0.009;
 /** The greatest cloud height in pixels. Without this limit, clouds would be far from their shadows close up. */
 const LONGEST_SHADOW = 4;
 const SHADOW_DEPTH = 0.7;
-
-const follows = planet.cloudsFollowMap;
-
-/** Generated clouds wrap the globe once, whatever lies beneath them. */
-function cloudChart(variant: Variant): Chart {
-  const { scale, poleMargin, repeat } = groundChart(variant);
-  return {
-    scale: repeat ? mix(vec2(0.5 / Math.PI, 1 / Math.PI), scale, follows) : scale,
-    shift: planet.cloudShift,
-    poleMargin: mix(1e-4, poleMargin, follows),
-    repeat: repeat && { pinch: repeat.pinch.mul(follows), isTile: repeat.isTile.mul(follows) },
-  };
-}
 
 function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, variant: Variant): Clouds {
   const lookup = lookupAt(patch, cloudChart(variant));
@@ -50,16 +39,34 @@ function flatClouds(patch: Patch, detail: DetailLookup | null, light: Vec3, vari
   };
 }
 
+const clearSky = () => ({
+  cover: float(0).toVar(),
+  shadow: float(1).toVar(),
+  shading: vec3(1).toVar(),
+  calm: float(1).toVar(),
+});
+
+/** What the ground sees of clouds with height, which are drawn over it later: their shadows, and the flat clouds that fade out. */
+function underLayer(patch: Patch, light: Vec3, variant: Variant): Clouds {
+  const clouds = clearSky();
+  const share = planet.cloudLayer.x;
+  If(share.lessThan(1), () => {
+    const { cover, shadow, shading } = flatClouds(patch, null, light, variant);
+    // Together with the layer's share on top of it, this makes up the whole cover.
+    clouds.cover.assign(cover.mul(share.oneMinus()).div(cover.mul(share).oneMinus().max(1e-4)));
+    clouds.shadow.assign(mix(shadow, 1, share));
+    clouds.shading.assign(shading);
+  });
+  clouds.shadow.mulAssign(cloudLayer.sunThroughClouds(patch, variant));
+  return clouds;
+}
+
 /** The clouds over a patch of ground. `light` and `eye` are given as east, north and up. */
 export function cloudsOver(patch: Patch, light: Vec3, eye: Vec3, variant: Variant): Clouds {
+  if (variant.cloudLayer) return underLayer(patch, light, variant);
   if (!variant.detail) return flatClouds(patch, null, light, variant);
   const detail = detailLookupAt(patch, cloudRegion);
-  const clouds = {
-    cover: float(0).toVar(),
-    shadow: float(1).toVar(),
-    shading: vec3(1).toVar(),
-    calm: float(1).toVar(),
-  };
+  const clouds = clearSky();
   const blendIn = ({ cover, shadow, shading, calm }: Clouds, weight: Float) => {
     clouds.cover.assign(mix(clouds.cover, cover, weight));
     clouds.shadow.assign(mix(clouds.shadow, shadow, weight));

@@ -1,5 +1,5 @@
-import { float, If, Loop, max, min, mix, select } from 'three/tsl';
-import type { Node } from 'three/webgpu';
+import { float, If, max, min, mix, select } from 'three/tsl';
+import { While } from '../loop.ts';
 import type { Float } from '../nodes.ts';
 
 /**
@@ -27,9 +27,6 @@ export interface Hit {
   /** The smallest gap along the ray, which is negative if the ray hit the ground. */
   clearance: Float;
 }
-
-/** A while loop. three supports this form of `Loop`, but its types do not. */
-const While = Loop as unknown as (goesOn: Node<'bool'>, body: () => void) => void;
 
 /** Two values of `t` with the ground's surface between them. A `gapAbove` of 0 means that it is not yet known. */
 interface Bracket {

@@ -7,6 +7,7 @@ import type { Variant } from '../variant.ts';
 import { atmosphereAt } from './atmosphere.ts';
 import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
+import { cloudLayer } from './load-cloud-layer.ts';
 import { extras } from './load-extras.ts';
 import { rolledOff } from './roll-off.ts';
 import { isInsideOutline, sightThrough } from './sight.ts';
@@ -84,6 +85,16 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
         variant.star ? extras.starLight(ray, sight.normal) : groundLight(ray, sight.normal, sunlight, variant, tiles),
       );
     });
+
+    if (variant.cloudLayer) {
+      // Clouds also stand above the horizon, where there is no ground behind them.
+      const clouds = cloudLayer.cloudsAlong(ray, sunlight, variant);
+      If(clouds.a.greaterThan(0), () => {
+        const both = over(clouds, vec4(light, 1).mul(sight.coverage)).toVar();
+        light.assign(both.rgb.div(both.a));
+        sight.coverage.assign(both.a);
+      });
+    }
 
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();

@@ -14,6 +14,9 @@ import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
 import { loadExtras } from '../../../src/shaders/disc/load-extras.ts';
+import { provideCloudLayer } from '../../../src/shaders/disc/load-cloud-layer.ts';
+import * as cloudLayer from '../../../src/shaders/clouds/layer.ts';
+import { cloudPatternsTexel } from '../../../src/shaders/clouds/patterns.ts';
 import { cloudTexel } from '../../../src/shaders/generate/cloud-cover.ts';
 import { cloudDecksTexel } from '../../../src/shaders/generate/cloud-decks.ts';
 import { gasTexel } from '../../../src/shaders/generate/gas.ts';
@@ -27,6 +30,7 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
 
 await loadExtras();
+provideCloudLayer(cloudLayer);
 await Promise.all([loadShader({ isGlobe: false }), loadShader({ isGlobe: true })]);
 
 const variantOf = (flags, projection = globe) => ({
@@ -43,6 +47,7 @@ const pass = (texel) => () => new TextureShader('data', () => ({}), texel).creat
 export const MESHES = {
   'planet-plain': planet('repeats polar'),
   'planet-earth': planet('terrain heightMap cloudMap nightMap specularMap flattened'),
+  'planet-cloud-layer': planet('cloudMap cloudLayer nightMap'),
   'planet-atlas': planet('plain soft'),
   'planet-lava': planet('terrain rock seas lava parallax normalMap'),
   'planet-rocky': planet('terrain rock seas polar cloudMap detail'),
@@ -73,6 +78,7 @@ export const MESHES = {
   'pass-ice': pass(iceTexel),
   'pass-tone': pass(toneTexel),
   'pass-clouds': pass(cloudTexel),
+  'pass-cloud-patterns': pass(cloudPatternsTexel),
   'pass-cloud-decks': pass(cloudDecksTexel),
 };
 
