@@ -17,6 +17,10 @@ const CHUNKS = {
   engine: /element\/engine|three\/src\/core\/Instanced/,
   // The shader's optional parts, and what all generated maps share. The Earth's first picture needs none of it.
   extras: /disc\/extras|texture-shader|generate\/equirect/,
+  // A planet has one of two kinds of air, and physical air has layers in a close view.
+  halo: /disc\/atmosphere/,
+  air: /air\/scatter/,
+  strata: /air\/(layers|columns)/,
   webgl2: /gpu\/(webgl2|lending)/,
   gas: /generated\/gas/,
   bakes: /generated\/bakes/,

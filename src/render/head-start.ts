@@ -3,9 +3,26 @@ import { linearColor } from '../io/css-color.ts';
 import { prefetchAsset } from '../io/open-asset.ts';
 import { prefetch } from './planet/maps/prefetch.ts';
 import { isLateAsset, outlinesFile } from '../spec/assets.ts';
-import { hasMoons, hasPicture, isAtlas, isRockyWorld, isStar, type PlanetSettings } from '../spec/settings.ts';
+import {
+  hasAirLayers,
+  hasPhysicalAir,
+  hasMoons,
+  hasPicture,
+  isAtlas,
+  isRockyWorld,
+  isStar,
+  type PlanetSettings,
+} from '../spec/settings.ts';
 import { eddyTexels } from '../worlds/eddy-field.ts';
 import type { PassFeature } from './passes/pass.ts';
+
+function downloadAir(settings: PlanetSettings): Promise<unknown> {
+  if (!hasPhysicalAir(settings)) return import('../shaders/disc/atmosphere.ts');
+  return Promise.all([
+    import('../shaders/air/scatter.ts'),
+    hasAirLayers(settings, 0) && import('../shaders/air/layers.ts'),
+  ]);
+}
 
 /**
  * Starts the work for a first picture that does not need three, while three is still being downloaded. The renderer
@@ -28,6 +45,7 @@ export async function headStart(
     mostCode.then(() => (texture ? prefetch(settings, until) : undefined)),
     isAtlas(settings) && mostCode.then(() => prefetchAsset(outlinesFile('110m'), settings, until)),
     (isBaked || isGas || tiles || rings || polarSize > 0 || isStar(settings)) && import('../shaders/disc/extras.ts'),
+    !isFlat && !isStar(settings) && downloadAir(settings),
     isBaked && import('./planet/generated/bakes.ts'),
     settings.source && import('./planet/live/source.ts'),
     ...features.map((feature) => feature.isNeeded(settings) && !(isFlat && feature.needsGlobe) && feature.load()),

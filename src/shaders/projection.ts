@@ -1,5 +1,6 @@
 import type { Place } from '../core/place.ts';
 import type { Viewport } from '../geo/viewport.ts';
+import type { PlanetSettings } from '../spec/settings.ts';
 import type { AnchorUniforms, CameraUniforms } from './camera-uniforms.ts';
 import type { Tiles } from './disc/tiles.ts';
 import type { Float, Vec2, Vec3 } from './nodes.ts';
@@ -15,6 +16,8 @@ export interface ProjectionShader {
   writePlanet(uniforms: Uniforms, viewport: Viewport): void;
   /** The view ray through a point of the picture plane. */
   ray(point: Vec2): ViewRay;
+  /** The exposure for a view that has perspective. */
+  meter?(settings: PlanetSettings, viewport: Viewport): Exposure;
   /** The linear colour of a flat map's ground. A globe has none, since it is lit as a body in space. */
   mapLight?(ray: ViewRay, variant: Variant, tiles: Tiles | undefined): Vec3;
 
@@ -65,6 +68,14 @@ export interface Lens {
   readonly convergence: Float;
   /** See `Slant` in geo/projection.ts. */
   readonly horizonGain: Float;
+}
+
+/** How a picture is exposed. */
+export interface Exposure {
+  /** The factor on sunlight: 1 at noon, and more as the light fails. */
+  readonly gain: number;
+  /** From 0 in daylight to 1 in the dark: how much faint lights show, such as cities, airglow and stars. */
+  readonly night: number;
 }
 
 export interface Cut {

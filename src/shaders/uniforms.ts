@@ -1,5 +1,6 @@
 import { Matrix3, Vector2, Vector3, Vector4 } from 'three/webgpu';
 import { COLOR_NAMES } from '../spec/parameters.ts';
+import { createAirUniforms } from './air/uniforms.ts';
 import { createEyeUniforms, createFlatUniforms } from './camera-uniforms.ts';
 import { references, WHITE } from './nodes.ts';
 import { OPTIONAL_MAP_NAMES } from './variant.ts';
@@ -147,7 +148,11 @@ export const createUniforms = () => ({
   eye: new Vector3(0, 0, 1),
   light: new Vector3(0, 0, 1),
   ballLight: new Vector3(0, 0, 1),
+  /** The sun's colour and brightness, already multiplied by `exposure`. */
   sunlight: new Vector3(),
+  /** The `gain` and the `night` of the view's `Exposure`. */
+  exposure: 1,
+  nightExposure: 1,
   ambient: 0,
   /** The ambient light, plus earthshine on the Moon. */
   skylight: new Vector3(),
@@ -168,6 +173,7 @@ export const createUniforms = () => ({
   magnified: 0,
   /** How far the atmosphere carries light past the terminator (x), and 0.25 divided by that (y). */
   dusk: new Vector2(1, 0.25),
+  ...createAirUniforms(),
 
   /**
    * For a moon, its parent's rings: their centre and pole in body space, their radii, and their texture.

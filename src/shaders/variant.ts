@@ -38,6 +38,9 @@ const FEATURES = [
   /** The planet has `shading="soft"` or `shading="lunar"`. */
   'soft',
   'lunar',
+  /** The air is physical, and no halo. If it is `layered` too, rays that graze the planet are marched through it. */
+  'physical',
+  'layered',
   /** The maps may tile or be scaled. Without this flag they wrap the planet exactly once, which is cheaper. */
   'repeats',
   /** Map tiles may replace the colour map. */
@@ -77,6 +80,9 @@ export const canStandIn = (variant: Variant, needed: Variant): boolean =>
   variant.rock === needed.rock &&
   variant.lava === needed.lava &&
   variant.star === needed.star &&
-  FLAG_NAMES.every((name) =>
-    ABILITIES.includes(name) ? variant[name] || !needed[name] : needed[name] || !variant[name],
+  variant.physical === needed.physical &&
+  FLAG_NAMES.every(
+    (name) =>
+      name === 'layered' ||
+      (ABILITIES.includes(name) ? variant[name] || !needed[name] : needed[name] || !variant[name]),
   );

@@ -2,8 +2,7 @@
 export const ASSET_SCHEME = 'asset:';
 
 /**
- * True for the built-in maps by Solar System Scope, which are under CC BY 4.0 and need a credit. The others are in the
- * public domain.
+ * True for the built-in maps that are under CC BY 4.0 and need a credit. The others are in the public domain.
  */
 export const isLicensedAsset = (text: string | null): boolean =>
   /^asset:(?!earth|moon|mars-height|uranus-ring)/.test(text ?? '');

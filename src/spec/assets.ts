@@ -23,6 +23,7 @@ export const ASSET_WIDTHS = {
   'uranus-color': 512,
   'uranus-ring': 2048,
   'neptune-color': 1638,
+  'titan-color': 256,
 };
 
 export type AssetName = keyof typeof ASSET_WIDTHS;

@@ -52,6 +52,8 @@ const BODIES = {
   saturn: Body.Saturn,
   uranus: Body.Uranus,
   neptune: Body.Neptune,
+  // Titan is always beside Saturn, and its axis is within a degree of Saturn's. Its haze shows no longitudes.
+  titan: Body.Saturn,
 };
 
 const LIGHT_DAYS_PER_AU = 0.0057755183;

@@ -70,6 +70,7 @@ export const parameters = {
       'saturn',
       'uranus',
       'neptune',
+      'titan',
       'atlas',
       'dots',
       'any',
@@ -215,7 +216,7 @@ export const parameters = {
   stars: strength(4),
   /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
   glare: orBare(1, amount(0, 0, 1)),
-  /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on a real world with air and with any `altitude`, and otherwise `halo`. */
+  /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on `earth`, `mars`, `venus` and `titan`, and with any `altitude`, and otherwise `halo`. */
   atmosphere: keyword('auto', 'halo', 'physical'),
   /** Colour of the atmosphere. The spelling `halo-colour` works too. */
   haloColor: color('#a9c8f5'),

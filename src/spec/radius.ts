@@ -10,6 +10,7 @@ const RADII: Readonly<Record<string, number>> = {
   saturn: 60_268,
   uranus: 25_559,
   neptune: 24_764,
+  titan: 2575,
 };
 
 /** A world's equatorial radius in kilometres. Generated worlds are the size of the Earth. */

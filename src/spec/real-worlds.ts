@@ -132,6 +132,17 @@ export const realWorlds = {
     longitude: 25,
     haloColor: '#86bdff',
   },
+  titan: {
+    texture: asset('titan-color'),
+    palette: ['#9c6c2c', '#b88d52'],
+    tilt: 8,
+    spin: 2,
+    lightAzimuth: -48,
+    lightIntensity: 1.3,
+    haloColor: '#e8b878',
+    haloSize: 0.18,
+    haloAbsorption: 0.1,
+  },
 } satisfies Record<string, Partial<Values>>;
 
 export type RealWorld = keyof typeof realWorlds;

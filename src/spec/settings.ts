@@ -1,3 +1,4 @@
+import { smoothstep } from '../core/math.ts';
 import { isLicensedAsset } from './asset-names.ts';
 import { controlsOf } from './controls.ts';
 import type { FileName, Values } from './parameters.ts';
@@ -102,6 +103,26 @@ export function plainPalette(settings: PlanetSettings): readonly string[] | null
 export const isStar = (settings: PlanetSettings): boolean =>
   settings.values.surface === 'star' && !hasPicture(settings);
 
+/** True for the real worlds whose air has its own constants. */
+export const hasOwnAir = (preset: string | null): preset is 'earth' | 'mars' | 'venus' | 'titan' =>
+  /^(earth|mars|venus|titan)$/.test(preset ?? '');
+
+/** True if the planet has air, and `atmosphere` is or resolves to `physical`. */
+export function hasPhysicalAir(settings: PlanetSettings): boolean {
+  const { atmosphere, preset, shading, haloSize, surface, projection } = settings.values;
+  const byDefault = hasAltitude(settings) || (hasOwnAir(preset) && shading !== 'soft');
+  const hasAir = haloSize > 0 && surface !== 'star' && projection === 'globe';
+  return hasAir && (atmosphere === 'auto' ? byDefault : atmosphere === 'physical');
+}
+
+/** From 0 to 1: how well the layers of physical air show on a planet whose radius is this many pixels. */
+export const layersShown = ({ values: { haloSize } }: PlanetSettings, radius: number): number =>
+  Math.max(smoothstep(80, 120, haloSize * radius), smoothstep(0.14, 0.18, haloSize));
+
+/** True if physical air needs the code for its layers. */
+export const hasAirLayers = (settings: PlanetSettings, radius: number): boolean =>
+  hasPhysicalAir(settings) && (usesCamera(settings) || layersShown(settings, radius) > 0);
+
 export const hasMoons = ({ values, children }: PlanetSettings): boolean =>
   values.moons > 0 || Boolean(children?.length);
 
@@ -135,11 +156,14 @@ export function ownReachOf(settings: PlanetSettings): number {
 export const hasDriftingBands = ({ values, source }: PlanetSettings): boolean =>
   values.texture === realWorlds.jupiter.texture && source === null && values.textureScale === 1;
 
-/** True if the planet or one of its moons shows a built-in map whose licence requires a credit. */
-export const owesCredit = ({ values, source, children }: PlanetSettings): boolean =>
-  (!source && isLicensedAsset(values.texture)) ||
-  (values.rings !== null && isLicensedAsset(values.ringTexture)) ||
-  Boolean(children?.some(owesCredit));
+/** The built-in maps that the planet and its moons show, and whose licence requires a credit. */
+export const licensedMapsOf = ({ values, source, children = [] }: PlanetSettings): (string | null)[] => [
+  ...[source ? null : values.texture, values.rings && values.ringTexture].filter(isLicensedAsset),
+  ...children.flatMap(licensedMapsOf),
+];
 
 export const needsCredit = (settings: PlanetSettings): boolean =>
-  settings.values.credit !== '' || settings.values.labels || settings.values.tiles !== null || owesCredit(settings);
+  settings.values.credit !== '' ||
+  settings.values.labels ||
+  settings.values.tiles !== null ||
+  licensedMapsOf(settings).length > 0;

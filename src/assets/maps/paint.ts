@@ -141,4 +141,5 @@ export const MAPS = {
   'uranus-color': () => source('uranus-color.webp').modulate({ saturation: 0.9, hue: 8, brightness: 1.06 }),
   'uranus-ring': uranusRing,
   'neptune-color': () => source('neptune-color.webp').linear([0.88, 0.88, 1], [-22, -14, 0]),
+  'titan-color': () => source('titan-color.webp').blur(1.5),
 };

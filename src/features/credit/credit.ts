@@ -5,7 +5,7 @@ import { Resource } from '../../io/resource.ts';
 import { knownCreditOf } from '../../io/tiles/known-credits.ts';
 import { archiveOf, isArchive } from '../../io/tiles/open.ts';
 import { namedWorldOf } from '../../spec/named-world.ts';
-import { owesCredit, type PlanetSettings } from '../../spec/settings.ts';
+import { licensedMapsOf, type PlanetSettings } from '../../spec/settings.ts';
 import { attributionInFile, attributionOf, textOfAttribution, type Attribution } from './tile-credit.ts';
 import type { FeatureHost, PageFeature } from '../host.ts';
 
@@ -97,14 +97,15 @@ const licensed = (text: string) =>
     >${text}, CC BY 4.0</a
   >`;
 
+const PLANET_MAPS: [string, RegExp] = ['Map adapted from Solar System Scope', /solar ?system ?scope/i];
+const TITAN_MAP: [string, RegExp] = ['Map adapted from Magenta Meteorite and Oleg Pluton', /pluton/i];
+
 /**
  * The credits that the package's own files require, each with a pattern that shows whether the author has already given
  * it.
  */
 const owedBy = (settings: PlanetSettings): [text: string, maker: RegExp][] => [
-  ...(owesCredit(settings)
-    ? [['Map adapted from Solar System Scope', /solar ?system ?scope/i] as [string, RegExp]]
-    : []),
+  ...new Set(licensedMapsOf(settings).map((map) => (map === 'asset:titan-color' ? TITAN_MAP : PLANET_MAPS))),
   ...(settings.values.labels && namedWorldOf(settings) === 'earth'
     ? [['Towns from GeoNames', /geo ?names/i] as [string, RegExp]]
     : []),

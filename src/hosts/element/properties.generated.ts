@@ -207,7 +207,7 @@ export interface PlanetProperties {
   /** Strength of the sun and its glare, which show when the light comes from behind the planet; 1 if no value is given. The sun touches the planet's edge when the light is 15° from directly behind. */
   get glare(): Values['glare'];
   set glare(value: Input<'glare'>);
-  /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on a real world with air and with any `altitude`, and otherwise `halo`. */
+  /** How the atmosphere is drawn. `halo` is a soft glow around the planet. `physical` scatters sunlight through a shell of true thickness, coloured by `halo-color`. `auto` is `physical` on `earth`, `mars`, `venus` and `titan`, and with any `altitude`, and otherwise `halo`. */
   get atmosphere(): Values['atmosphere'];
   set atmosphere(value: Input<'atmosphere'>);
   /** Colour of the atmosphere. The spelling `halo-colour` works too. */

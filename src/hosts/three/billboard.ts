@@ -15,6 +15,10 @@ import {
 import { NodeMaterial, WebGLCoordinateSystem, type Camera, type NodeBuilder } from 'three/webgpu';
 import { OVER } from '../../shaders/material.ts';
 import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
+import { airShader as layered } from '../../shaders/air/layers.ts';
+import { provideAir } from '../../shaders/air/load-air.ts';
+import { airShader as physical } from '../../shaders/air/scatter.ts';
+import { airShader as halo } from '../../shaders/disc/atmosphere.ts';
 import * as extras from '../../shaders/disc/extras.ts';
 import { provideExtras } from '../../shaders/disc/load-extras.ts';
 import { LINEAR_OUTPUT, planetColor } from '../../shaders/disc/planet.ts';
@@ -27,6 +31,7 @@ import { variantKey, type Variant } from '../../shaders/variant.ts';
 // The materials of a planet in an app's three.js scene. Its quad is parallel to the screen, so it looks round anywhere.
 
 provideExtras(extras);
+provideAir({ halo, physical, layered });
 
 const centre = modelViewMatrix.mul(vec4(0, 0, 0, 1));
 const corner = positionGeometry.xy.mul(planet.extent);

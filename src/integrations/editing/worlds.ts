@@ -24,6 +24,7 @@ export const WORLD_LABELS: Readonly<Record<PresetName, string>> = {
   saturn: __('Saturn'),
   uranus: __('Uranus'),
   neptune: __('Neptune'),
+  titan: __('Titan'),
   'gas-giant': __('Gas giant'),
   'ringed-giant': __('Ringed giant'),
   'ice-giant': __('Ice giant'),

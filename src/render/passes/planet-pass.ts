@@ -3,6 +3,7 @@ import type { Times } from '../../model/clock.ts';
 import type { FramedMesh } from '../../gpu/presenter.ts';
 import { missingChunk, withTimeout } from '../../io/code.ts';
 import { Resource, type LoadRequest } from '../../io/resource.ts';
+import { airShaderOf, lackingAirOf, loadAir, type AirKind } from '../../shaders/air/load-air.ts';
 import { lacksExtras, loadExtras } from '../../shaders/disc/load-extras.ts';
 import { canStandIn, variantKey, type Variant } from '../../shaders/variant.ts';
 import type { Values } from '../../spec/parameters.ts';
@@ -26,11 +27,17 @@ export interface PlanetOutput {
 /** Once its ground has arrived, a planet's first picture waits this long for its other maps. */
 const OTHER_MAPS_MS = 150;
 
-const EXTRAS: LoadRequest<void> = {
+const EXTRAS: LoadRequest<unknown> = {
   identity: 'extras',
   load: () => withTimeout(loadExtras()),
   describe: (cause) => missingChunk('shader', cause, 'backend'),
 };
+
+const airRequest = (kind: AirKind): LoadRequest<unknown> => ({
+  ...EXTRAS,
+  identity: kind,
+  load: () => withTimeout(loadAir(kind)),
+});
 
 /** Draws one body: an element's planet, a moon, or a three.js `Planet`. It loads the maps and picks the shader. */
 export class PlanetPass implements Pass {
@@ -44,7 +51,8 @@ export class PlanetPass implements Pass {
   waitsForMaps = false;
   readonly #output: PlanetOutput;
   readonly #listener: MapsListener;
-  readonly #extras: Resource<void>;
+  readonly #extras: Resource<unknown>;
+  readonly #air: Resource<unknown>;
   /** Ends the first picture's wait for the other maps. */
   #timer = 0;
   #hasWaited = false;
@@ -57,13 +65,14 @@ export class PlanetPass implements Pass {
     this.#output = output;
     this.#listener = listener;
     this.#extras = new Resource(listener);
+    this.#air = new Resource(listener);
     this.maps = new PlanetMaps(listener);
     this.maps.wantsLateMaps = !output.keepsLastPicture;
   }
 
   /** True if no frame can be drawn until something more has loaded. */
   get isBlank(): boolean {
-    return !this.maps.ground.value || (this.#extras.failure !== undefined && !this.#extras.pending);
+    return !this.maps.ground.value || [this.#extras, this.#air].some(({ failure, pending }) => failure && !pending);
   }
 
   update(frame: FrameState): void {
@@ -77,8 +86,8 @@ export class PlanetPass implements Pass {
       isReady,
       // With nothing to draw, there is no shader to wait for.
       isPending: maps.isPending || frame.isIncomplete || (!isCompiled && !this.isBlank),
-      failure: maps.failure ?? this.#extras.failure,
       followsView: frame.crop !== null || maps.close.shader !== undefined,
+      failure: maps.failure ?? this.#extras.failure ?? this.#air.failure,
       identity: maps.identity,
       runsOn: this.#timesOf(frame.values),
       grounds: ground ? [ground] : [],
@@ -114,6 +123,7 @@ export class PlanetPass implements Pass {
   retry(): void {
     this.maps.retry();
     this.#extras.retry();
+    this.#air.retry();
   }
 
   dispose(): void {
@@ -122,6 +132,7 @@ export class PlanetPass implements Pass {
     this.mesh.dispose();
     this.maps.dispose();
     this.#extras.want(undefined);
+    this.#air.want(undefined);
   }
 
   #dropOverlayMesh(): void {
@@ -133,13 +144,15 @@ export class PlanetPass implements Pass {
   #materialFor(variant: Variant): Material | undefined {
     const lacksCode = lacksExtras(variant);
     this.#extras.want(lacksCode ? EXTRAS : undefined);
-    return lacksCode ? undefined : this.#output.materialFor(variant);
+    const lackingAir = lackingAirOf(variant);
+    this.#air.want(lackingAir && airRequest(lackingAir));
+    return lacksCode || lackingAir ? undefined : this.#output.materialFor(variant);
   }
 
   /** Switches the mesh to a variant if its shader is compiled, and returns whether it is. */
   #use(variant: Variant): boolean {
     const material = this.#materialFor(variant);
-    if (material) [this.mesh.material, this.#variant] = [material, variant];
+    if (material) [this.mesh.material, this.mesh.air, this.#variant] = [material, airShaderOf(variant), variant];
     return material !== undefined;
   }
 

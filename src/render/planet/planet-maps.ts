@@ -3,7 +3,16 @@ import type { MapTexture } from '../../gpu/sampling.ts';
 import { controlsOf } from '../../spec/controls.ts';
 import { OPTIONAL_MAP_NAMES, type OptionalMapName, type Variant } from '../../shaders/variant.ts';
 import { assetNamed, isLateAsset } from '../../spec/assets.ts';
-import { hasDriftingBands, hasMoons, hasPicture, isRockyWorld, isStar, plainPalette } from '../../spec/settings.ts';
+import {
+  hasAirLayers,
+  hasPhysicalAir,
+  hasDriftingBands,
+  hasMoons,
+  hasPicture,
+  isRockyWorld,
+  isStar,
+  plainPalette,
+} from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
 import { CloseMaps } from './close/close-maps.ts';
 import { followsView, type FrameState } from './frame-state.ts';
@@ -124,6 +133,8 @@ export class PlanetMaps {
       parallax: values.reliefMode === 'parallax' && terrain,
       plain: isExpected ? !hasPicture(frame) && plainPalette(frame) !== null : ground?.kind === 'plain',
       soft: values.shading === 'soft',
+      physical: frame.viewport.projection.isGlobe && hasPhysicalAir(frame),
+      layered: frame.viewport.projection.isGlobe && hasAirLayers(frame, frame.viewport.radius),
       lunar: values.shading === 'lunar',
       repeats:
         values.textureScale !== 1 || mayTile || (!isExpected && ground !== undefined && isTiling(ground, values)),

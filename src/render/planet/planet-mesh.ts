@@ -1,7 +1,9 @@
 import { Mesh, NodeMaterial, PlaneGeometry, type BufferGeometry, type Material } from 'three/webgpu';
 import type { Viewport } from '../../geo/viewport.ts';
+import type { AirShader } from '../../shaders/air/air-shader.ts';
 import { createUniforms, type Uniforms } from '../../shaders/uniforms.ts';
 import { DISC, SMALLEST_DISC } from './disc.ts';
+import { writeExposure } from './exposure.ts';
 import type { FrameState } from './frame-state.ts';
 import type { PlanetInputs } from './inputs.ts';
 import { writeLighting } from './lighting.ts';
@@ -33,6 +35,8 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
   readonly uniforms: Uniforms = createUniforms();
   /** The viewport of the last frame since the settings changed. A planet that only spins skips most uniforms. */
   #lastViewport: Viewport | undefined;
+  /** The air of the mesh's material. It writes its own uniforms. */
+  air: AirShader | undefined;
 
   constructor(material: Material = UNSEEN) {
     super(QUAD, material);
@@ -65,6 +69,7 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
       this.geometry = isWhole && viewport.radius >= SMALLEST_DISC ? DISC : QUAD;
       writeRelief(uniforms, frame, viewport, maps);
       writeIce(uniforms, viewport, maps);
+      this.air?.write?.(uniforms, frame, viewport);
     }
     writeMotion(uniforms, frame, ground);
     writeDetail(uniforms, frame, maps);
@@ -73,6 +78,8 @@ export class PlanetMesh extends Mesh<BufferGeometry, Material> {
     maps.cloudLayer.value?.write(uniforms, frame);
     writeOverlay(uniforms, overlay);
     writeLighting(uniforms, lighting);
+    writeExposure(uniforms, frame);
+    this.air?.writeSun?.(uniforms, frame, frame.viewport, -uniforms.light.dot(uniforms.eye));
     return wasRedrawn;
   }
 }

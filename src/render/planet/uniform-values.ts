@@ -194,14 +194,13 @@ export function writeRelief(uniforms: Uniforms, frame: FrameState, viewport: Vie
 }
 
 export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageLight }: FrameState): void {
-  uniforms.sunlight.copy(uniforms.lightColor).multiplyScalar(values.lightIntensity);
   uniforms.ambient = values.ambient;
-  uniforms.white = Math.max(values.ambient + values.lightIntensity * (values.shading === 'lunar' ? 1.4 : 1), 1);
   uniforms.haloSize = values.haloSize;
   uniforms.haloSpread = 0.023 * clamp(Math.sqrt(values.haloSize / 0.05), 0.65, 1.1);
   // The haze fades with the halo's size, so that nothing jumps when the size reaches 0.
   uniforms.haloDensity = values.haloIntensity * smoothstep(0, 0.04, values.haloSize);
-  const dusk = 0.16 * Math.min(uniforms.haloDensity, 1) + 1e-6;
+  // Under a camera the sky lights the twilight, and direct sunlight ends near the terminator.
+  const dusk = (0.16 - 0.12 * viewport.perspective) * Math.min(uniforms.haloDensity, 1) + 1e-6;
   uniforms.dusk.set(dusk, 0.25 / dusk);
   uniforms.absorption = values.haloAbsorption;
   uniforms.magnified = smoothstep(0, 2.2, Math.log2(viewport.zoom));

@@ -1,6 +1,7 @@
 import { dot, exp, float, If, max, mix, pow, select, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
 import { SUN_AT_LIMB } from '../../core/sun.ts';
 import { brightestChannel, type Bool, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
+import type { AirShader, Atmosphere } from '../air/air-shader.ts';
 import { sphereNormal } from '../ball.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
@@ -8,6 +9,8 @@ import type { Variant } from '../variant.ts';
 import { softLight } from './light.ts';
 import { roomForSilhouette, silhouette } from './silhouette.ts';
 import { unflattened } from './sphere.ts';
+
+// The classic halo: a soft glow around the planet, and a light haze over it. `../air/` has the physical air.
 
 /** How strongly a long path through air takes out red, green and blue. */
 const EXTINCTION = vec3(0.1, 1.25, 3.2);
@@ -21,7 +24,7 @@ function sunsetTint(sunHeight: Float, depth: Float): Vec3 {
 }
 
 /** The reddening of sunlight on the ground, which sees the sun through less air than the limb does. */
-export const groundTint = (sunHeight: Float): Vec3 =>
+const groundTint = (sunHeight: Float): Vec3 =>
   select(
     sunHeight.lessThan(HIGH_SUN).and(planet.haloDensity.mul(planet.absorption).greaterThan(0)),
     sunsetTint(sunHeight, planet.haloDensity.min(1).mul(0.4)),
@@ -84,14 +87,7 @@ function aureole(sunHeight: Float, facing: Float, fromBehind: Float, tightness: 
   return squaredDistance.mul(tightness).add(1).pow2().reciprocal();
 }
 
-export interface Atmosphere {
-  /** The light that the air sends to the eye. */
-  glow: Vec3;
-  /** The share of the ground's light that gets through. */
-  clarity: Float;
-}
-
-export function atmosphereAt(ray: ViewRay, isInside: Bool, sunlight: Vec3, variant: Variant): Atmosphere {
+function atmosphereAt(ray: ViewRay, isInside: Bool, sunlight: Vec3, variant: Variant): Atmosphere {
   const onBall = ray.toBody(sphereNormal(ray.offset));
   const normal = (variant.flattened ? unflattened(onBall) : onBall).toVar();
   const facing = dot(normal, ray.eye).saturate().toVar();
@@ -150,3 +146,5 @@ export function atmosphereAt(ray: ViewRay, isInside: Bool, sunlight: Vec3, varia
   });
   return litBy(lit);
 }
+
+export const airShader: AirShader = { atmosphereAt, sunColorAt: groundTint };

@@ -1,9 +1,9 @@
 import { float, If, mix, vec2, vec3, vec4 } from 'three/tsl';
+import { skylightAt, sunColorAt } from '../air/daylight.ts';
 import type { Float, Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
-import { groundTint } from './atmosphere.ts';
 import { driftingBands } from './bands.ts';
 import { closeShaders, type CloseDetail } from './close-ground.ts';
 import { cloudsOver } from './clouds.ts';
@@ -117,7 +117,7 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
   const clouds = variant.cloudMap ? cloudsOver(patch, light, eye, variant) : null;
 
   const sun = sunlight.mul(limbDarkening(eye.z)).toVar();
-  if (!variant.soft) sun.mulAssign(groundTint(light.z));
+  if (!variant.soft) sun.mulAssign(sunColorAt(light.z, variant));
   if (variant.ringTexture) sun.mulAssign(shadowed(extras.ringShadow(patch.onBall, planet.ballLight, variant)));
 
   const shaded = shade(surface.normal, light, eye, variant).toVar();
@@ -132,11 +132,17 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
     });
   }
   const sunOnGround = sun.mul(reached).toVar();
-  const skylight = variant.ringTexture ? planet.skylight.add(extras.ringshine(patch.onBall, light.z)) : planet.skylight;
+  const fromSky = skylightAt(light.z, sunlight, variant);
+  const ambient = fromSky ? planet.skylight.add(fromSky) : planet.skylight;
+  const skylight = variant.ringTexture ? ambient.add(extras.ringshine(patch.onBall, light.z)) : ambient;
   const reflected = variant.soft ? inSoftShade(surface.albedo, shaded, planet.isPageLight) : surface.albedo.mul(shaded);
   const ground = reflected.mul(sunOnGround).add(surface.albedo.mul(skylight)).add(surface.emission);
   const diffuse = clouds
-    ? mix(ground, sun.mul(clouds.shading.mul(shade(UP, light, eye, variant))).add(planet.ambient), clouds.cover)
+    ? mix(
+        ground,
+        sun.mul(clouds.shading.mul(shade(UP, light, eye, variant))).add(fromSky?.add(planet.ambient) ?? planet.ambient),
+        clouds.cover,
+      )
     : ground;
   const seen = rolledOff(diffuse, planet.white);
   if ((variant.seas && !variant.lava) || variant.specularMap) {

@@ -1,10 +1,10 @@
 import { float, Fn, If, max, min, mix, pow, select, vec3, vec4 } from 'three/tsl';
 import { brightestChannel, type Float, type Vec2, type Vec3, type Vec4 } from '../nodes.ts';
+import { airShaderOf } from '../air/load-air.ts';
 import { isWithin, sphereNormal } from '../ball.ts';
 import { shaderOf } from '../projections.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
-import { atmosphereAt } from './atmosphere.ts';
 import { grain } from './grain.ts';
 import { groundLight } from './ground.ts';
 import { cloudLayer } from './load-cloud-layer.ts';
@@ -98,25 +98,32 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
 
     const color = vec4(0).toVar();
     const glow = vec3(0).toVar();
-    const clarity = float(1).toVar();
+    const clarity = (variant.physical ? vec3(1) : float(1)).toVar() as Vec3;
+    const developed = (linear: Vec3) => (variant.layered && airShaderOf(variant).develop?.(linear)) || linear;
     const addAtmosphere = () => {
       if (!variant.star) {
-        const air = atmosphereAt(ray, isInside, sunlight, variant);
+        const air = airShaderOf(variant).atmosphereAt(ray, isInside, sunlight, variant, sight);
         glow.assign(rolledOff(air.glow, planet.white.mul(4)));
         clarity.assign(air.clarity);
       }
       If(isInside.not().or(planet.opacity.lessThan(1)), () => {
-        color.assign(halo(variant.star ? extras.corona(ray) : glow, point, output));
+        color.assign(halo(variant.star ? extras.corona(ray) : developed(glow), point, output));
       });
     };
-    const isInAtmosphere = isWithin(ray.offset, planet.haloSize.add(1).add(planet.pixel));
+    const isInAtmosphere = isWithin(
+      ray.offset,
+      (variant.physical ? planet.airShape.w : planet.haloSize).add(1).add(ray.pixel),
+    );
     If(planet.haloDensity.greaterThan(0).and(isInAtmosphere), addAtmosphere);
 
     if (tiles) color.mulAssign(planet.tilesOnly.oneMinus());
 
     If(sight.coverage.greaterThan(0), () => {
       // Tone map so that white ground under this atmosphere just reaches full brightness.
-      const seen = rolledOff(light.mul(clarity).add(glow), clarity.add(brightestChannel(glow)));
+      const white = variant.physical
+        ? brightestChannel(clarity.add(glow))
+        : (clarity as unknown as Float).add(brightestChannel(glow));
+      const seen = developed(rolledOff(light.mul(clarity).add(glow), white));
       const ground = output.encode(tiles ? closeUp(seen, tiles, sight.normal.z) : seen);
       color.assign(mix(color, vec4(ground, 1), sight.coverage.mul(tiles?.opacity ?? planet.opacity)));
     });

@@ -6,6 +6,7 @@ import { anchor, writeRotation, type EyeUniforms } from '../camera-uniforms.ts';
 import type { ProjectionShader } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { markShader } from './marks.ts';
+import { meter } from './meter.ts';
 import { rayFromEye, stepToBall } from './ray.ts';
 
 // The globe as a camera sees it: the twin of `geo/perspective/projection.ts`.
@@ -25,6 +26,8 @@ export const perspectiveShader: ProjectionShader = {
   },
 
   ray: (point) => rayFromEye(planet, point, planet.pixel),
+
+  meter,
 
   ...markShader,
 

@@ -13,6 +13,7 @@ import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/
 import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
+import { loadAir } from '../../../src/shaders/air/load-air.ts';
 import { loadExtras } from '../../../src/shaders/disc/load-extras.ts';
 import { provideCloudLayer } from '../../../src/shaders/disc/load-cloud-layer.ts';
 import * as cloudLayer from '../../../src/shaders/clouds/layer.ts';
@@ -29,8 +30,8 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 
 // A mesh for each shader that the package can build, and the text that three makes of it with no GPU.
 
-await loadExtras();
 provideCloudLayer(cloudLayer);
+await Promise.all([loadExtras(), ...['halo', 'physical', 'layered'].map(loadAir)]);
 await Promise.all([loadShader({ isGlobe: false }), loadShader({ isGlobe: true })]);
 
 const variantOf = (flags, projection = globe) => ({
@@ -46,8 +47,9 @@ const pass = (texel) => () => new TextureShader('data', () => ({}), texel).creat
 
 export const MESHES = {
   'planet-plain': planet('repeats polar'),
-  'planet-earth': planet('terrain heightMap cloudMap nightMap specularMap flattened'),
   'planet-cloud-layer': planet('cloudMap cloudLayer nightMap'),
+  'planet-earth': planet('terrain heightMap cloudMap nightMap specularMap flattened physical'),
+  'planet-titan': planet('physical layered'),
   'planet-atlas': planet('plain soft'),
   'planet-lava': planet('terrain rock seas lava parallax normalMap'),
   'planet-rocky': planet('terrain rock seas polar cloudMap detail'),

@@ -1,0 +1,60 @@
+import { float, If, mix, select, vec3, vec4 } from 'three/tsl';
+import type { Sight } from '../disc/shell.ts';
+import type { Vec3 } from '../nodes.ts';
+import type { ViewRay } from '../projection.ts';
+import { planet } from '../uniforms.ts';
+import { columnsAbove, columnsFrom, heightOf } from './columns.ts';
+
+// The air's own light at night. Heights are in scale heights of the gas, which on the Earth are 8 km.
+
+/** Oxygen glows green at 97 km, sodium gold at 90 km, and hydroxyl a dull red at 84 km. */
+const HEIGHTS = vec4(12.1, 11.3, 10.4, 0);
+const SCALE_HEIGHTS = vec4(0.22, 0.3, 0.5, 1);
+/** What each sends straight up, in a picture that is exposed for the night. */
+const OXYGEN = vec3(0.0008, 0.0019, 0.0004);
+const SODIUM = vec3(0.0017, 0.0012, 0.0002);
+const HYDROXYL = vec3(0.0006, 0.0003, 0.0002);
+/** The light of the moon and the stars that the low air scatters. */
+const NIGHT_SKY = vec3(0.004, 0.007, 0.013);
+
+/** No airglow shows above this height. */
+export const AIRGLOW_TOP = 15;
+
+/** Adds the airglow. `through` is the share of light that passes the low air, and `albedo` the share that it scatters. */
+export function addAirglow(glow: Vec3, ray: ViewRay, sight: Sight, through: Vec3, albedo: Vec3): void {
+  const { origin } = ray;
+  if (!origin) return;
+  const strength = planet.layerLook.z.mul(planet.nightExposure).toVar();
+  If(strength.greaterThan(0), () => {
+    const scaleHeight = planet.layerThinning.x.reciprocal().toVar();
+    const thickness = SCALE_HEIGHTS.mul(scaleHeight).max(ray.pixel.mul(0.4).min(scaleHeight)).toVar();
+    const layers = {
+      heights: HEIGHTS.mul(scaleHeight),
+      thinning: thickness.reciprocal(),
+      curves: thickness
+        .mul(2 / Math.PI)
+        .sqrt()
+        .toVar(),
+      isAloft: vec4(1),
+    };
+    const lowest = heightOf(origin.xy).toVar();
+    const end = lowest.mul(-2).max(0).sqrt();
+    const half = columnsAbove(lowest.max(0), end.toVar(), layers).toVar();
+    const behindEye = columnsFrom(lowest, origin.z, half.mul(2), layers);
+    const colorOf = (columns: typeof half) =>
+      OXYGEN.mul(columns.x).add(SODIUM.mul(columns.y)).add(HYDROXYL.mul(columns.z));
+    // The low air dims the far half of the shell, and the ground hides it.
+    const near = colorOf(half.sub(behindEye).max(0).toVar());
+    const beyond = select(origin.z.greaterThan(0), half, columnsAbove(heightOf(ray.offset), origin.z.abs(), layers));
+    const far = colorOf(beyond.toVar() as typeof half).mul(through.mul(sight.coverage.oneMinus()));
+    // Waves in the upper air make the glow uneven.
+    const { x, y, z } = ray.toBody(vec3(origin.xy, 0)).toVar();
+    const waves = x
+      .mul(31)
+      .add(y.mul(17))
+      .sin()
+      .mul(z.mul(23).sub(y.mul(41)).sin());
+    const overGround = mix(float(1), 0.5, sight.coverage);
+    glow.addAssign(near.mul(overGround).add(far).mul(waves.mul(0.14).add(1)).add(albedo.mul(NIGHT_SKY)).mul(strength));
+  });
+}

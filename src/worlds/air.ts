@@ -1,0 +1,101 @@
+import type { Vector } from '../core/math.ts';
+
+/**
+ * What a world's physical atmosphere is made of. Heights are in kilometres. Depths are optical depths of red, green and
+ * blue light, straight up from the ground: a depth of 1 lets through 1/e of the light.
+ */
+export interface Air {
+  /** The gas scatters by Rayleigh's law. Its density falls to 1/e with each scale height. */
+  readonly gasDepth: Vector;
+  readonly gasScaleHeight: number;
+  /** Dust and droplets scatter mostly forward (Mie). The albedo is the share that they scatter and do not absorb. */
+  readonly hazeDepth: Vector;
+  readonly hazeScaleHeight: number;
+  readonly hazeAlbedo: Vector;
+  /** The share of the haze's scattered light that stays within about 10° of the sun. */
+  readonly aureole: Vector;
+  /** Ozone only absorbs. It makes the twilight blue. */
+  readonly ozoneDepth: Vector;
+  /** A thin sheet of haze, high above the rest. Its density falls to 1/e with each `sheetScaleHeight` from its middle. */
+  readonly sheetDepth: Vector;
+  readonly sheetHeight: number;
+  readonly sheetScaleHeight: number;
+  /** The mean albedo of the ground and the clouds, which light the air from below. */
+  readonly groundAlbedo: Vector;
+  /** The brightness of the airglow, where the Earth's is 1. */
+  readonly airglow: number;
+}
+
+const NONE = [0, 0, 0] as const;
+
+/** The Earth's sheet is the sulphate aerosol of the stratosphere. */
+const earth: Air = {
+  gasDepth: [0.046, 0.108, 0.265],
+  gasScaleHeight: 8,
+  hazeDepth: [0.05, 0.06, 0.075],
+  hazeScaleHeight: 2,
+  hazeAlbedo: [0.95, 0.95, 0.95],
+  aureole: [0.3, 0.3, 0.3],
+  ozoneDepth: [0.026, 0.028, 0.001],
+  sheetDepth: [0.003, 0.0033, 0.0036],
+  sheetHeight: 19,
+  sheetScaleHeight: 1.6,
+  groundAlbedo: [0.22, 0.28, 0.38],
+  airglow: 1,
+};
+
+/** The dust absorbs blue, but keeps more blue than red near the sun, which makes sunsets blue. The sheet is of ice. */
+const mars: Air = {
+  gasDepth: [0.001, 0.0025, 0.006],
+  gasScaleHeight: 11,
+  hazeDepth: [0.17, 0.16, 0.15],
+  hazeScaleHeight: 9,
+  hazeAlbedo: [0.97, 0.84, 0.7],
+  aureole: [0.08, 0.2, 0.45],
+  ozoneDepth: NONE,
+  sheetDepth: [0.002, 0.0027, 0.004],
+  sheetHeight: 52,
+  sheetScaleHeight: 2.5,
+  groundAlbedo: [0.7, 0.48, 0.34],
+  airglow: 0,
+};
+
+/** The ground that is drawn is the top of the clouds, so this is only the air above them. */
+const venus: Air = {
+  ...mars,
+  gasDepth: [0.005, 0.012, 0.03],
+  gasScaleHeight: 5,
+  hazeDepth: [0.2, 0.2, 0.2],
+  hazeScaleHeight: 4,
+  hazeAlbedo: [1, 0.97, 0.88],
+  aureole: earth.aureole,
+  sheetHeight: 22,
+  sheetScaleHeight: 1.5,
+  groundAlbedo: [1, 0.95, 0.8],
+};
+
+/** The ground that is drawn is where the haze becomes opaque. The finest haze, which is blue, counts as gas. */
+const titan: Air = {
+  gasDepth: [0.003, 0.008, 0.022],
+  gasScaleHeight: 60,
+  hazeDepth: [0.3, 0.36, 0.45],
+  hazeScaleHeight: 32,
+  hazeAlbedo: [0.95, 0.62, 0.25],
+  aureole: earth.aureole,
+  ozoneDepth: NONE,
+  sheetDepth: [0.003, 0.006, 0.014],
+  sheetHeight: 230,
+  sheetScaleHeight: 8,
+  groundAlbedo: [0.8, 0.5, 0.2],
+  airglow: 0,
+};
+
+export const AIRS = { earth, mars, venus, titan };
+
+/** The Earth's air, with a gas that scatters this linear colour. */
+export const airOfColor = (color: Vector): Air => ({
+  ...earth,
+  gasDepth: color.map((part) => earth.gasDepth[2] * part ** 1.2) as unknown as Vector,
+  ozoneDepth: color.map((part) => earth.ozoneDepth[1] * (1 - part)) as unknown as Vector,
+  groundAlbedo: color.map((part) => 0.18 + 0.2 * part) as unknown as Vector,
+});
