@@ -52,21 +52,27 @@ uint nodeUniform30;
 vec3 nodeUniform31;
 float nodeUniform32;
 float nodeUniform33;
-float nodeUniform34;
-vec2 nodeUniform35;
-vec3 nodeUniform36;
-float nodeUniform37;
+vec3 nodeUniform34;
+vec4 nodeUniform35;
+vec2 nodeUniform36;
+vec3 nodeUniform37;
 float nodeUniform38;
-vec3 nodeUniform39;
-float nodeUniform40;
-float nodeUniform41;
-uint nodeUniform43;
-float nodeUniform44;
-float nodeUniform45;
-vec3 nodeUniform46;
-float nodeUniform47;
-float nodeUniform48;
-vec4 nodeUniform49;
+float nodeUniform39;
+vec3 nodeUniform40;
+vec3 nodeUniform41;
+float nodeUniform42;
+float nodeUniform43;
+uint nodeUniform45;
+float nodeUniform46;
+vec3 nodeUniform47;
+vec3 nodeUniform48;
+vec3 nodeUniform49;
+vec3 nodeUniform50;
+vec3 nodeUniform51;
+float nodeUniform52;
+vec3 nodeUniform53;
+float nodeUniform54;
+vec4 nodeUniform55;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -82,7 +88,7 @@ vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform49.zw ) + nodeUniform49.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform55.zw ) + nodeUniform55.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -140,27 +146,33 @@ uint nodeUniform30;
 vec3 nodeUniform31;
 float nodeUniform32;
 float nodeUniform33;
-float nodeUniform34;
-vec2 nodeUniform35;
-vec3 nodeUniform36;
-float nodeUniform37;
+vec3 nodeUniform34;
+vec4 nodeUniform35;
+vec2 nodeUniform36;
+vec3 nodeUniform37;
 float nodeUniform38;
-vec3 nodeUniform39;
-float nodeUniform40;
-float nodeUniform41;
-uint nodeUniform43;
-float nodeUniform44;
-float nodeUniform45;
-vec3 nodeUniform46;
-float nodeUniform47;
-float nodeUniform48;
-vec4 nodeUniform49;
+float nodeUniform39;
+vec3 nodeUniform40;
+vec3 nodeUniform41;
+float nodeUniform42;
+float nodeUniform43;
+uint nodeUniform45;
+float nodeUniform46;
+vec3 nodeUniform47;
+vec3 nodeUniform48;
+vec3 nodeUniform49;
+vec3 nodeUniform50;
+vec3 nodeUniform51;
+float nodeUniform52;
+vec3 nodeUniform53;
+float nodeUniform54;
+vec4 nodeUniform55;
 };
 uniform sampler2D nodeUniform11;
 uniform sampler2D nodeUniform22;
 uniform sampler2D nodeUniform25;
 uniform sampler2D nodeUniform29;
-uniform sampler2D nodeUniform42;
+uniform sampler2D nodeUniform44;
 // varyings
 in vec2 nodeVarying0;
 // vars
@@ -317,7 +329,7 @@ vec4 nodeVar149;
 float nodeVar150;
 float nodeVar151;
 vec3 nodeVar152;
-vec3 nodeVar153;
+float nodeVar153;
 float nodeVar154;
 float nodeVar155;
 float nodeVar156;
@@ -356,61 +368,55 @@ vec4 nodeVar188;
 float nodeVar189;
 float nodeVar190;
 vec3 nodeVar191;
-vec3 nodeVar192;
+float nodeVar192;
 vec3 nodeVar193;
 vec3 nodeVar194;
-vec2 nodeVar195;
-vec4 nodeVar196;
+vec3 nodeVar195;
+vec3 nodeVar196;
 vec2 nodeVar197;
-vec2 nodeVar198;
-bool nodeVar199;
+vec4 nodeVar198;
+vec2 nodeVar199;
 vec2 nodeVar200;
-vec4 nodeVar201;
+bool nodeVar201;
 vec2 nodeVar202;
-vec2 nodeVar203;
+vec4 nodeVar203;
 vec2 nodeVar204;
-vec4 nodeVar205;
-vec4 nodeVar206;
-float nodeVar207;
-vec3 nodeVar208;
-vec4 nodeVar209;
+vec2 nodeVar205;
+vec2 nodeVar206;
+vec4 nodeVar207;
+vec4 nodeVar208;
+float nodeVar209;
 vec3 nodeVar210;
-float nodeVar211;
-vec2 nodeVar212;
+vec4 nodeVar211;
+vec3 nodeVar212;
 vec3 nodeVar213;
-float nodeVar214;
+vec3 nodeVar214;
 float nodeVar215;
-vec2 nodeVar216;
+float nodeVar216;
 float nodeVar217;
 float nodeVar218;
 float nodeVar219;
-vec4 nodeVar220;
-vec4 nodeVar221;
-float nodeVar222;
-float nodeVar223;
-vec3 nodeVar224;
+float nodeVar220;
+float nodeVar221;
+vec3 nodeVar222;
+vec3 nodeVar223;
+float nodeVar224;
 float nodeVar225;
-float nodeVar226;
-float nodeVar227;
-float nodeVar228;
-float nodeVar229;
+vec3 nodeVar226;
+vec3 nodeVar227;
+vec3 nodeVar228;
+vec3 nodeVar229;
 float nodeVar230;
 float nodeVar231;
-float nodeVar232;
-float nodeVar233;
-float nodeVar234;
-float nodeVar235;
-float nodeVar236;
+vec3 nodeVar232;
+vec3 nodeVar233;
+vec3 nodeVar234;
+vec3 nodeVar235;
+vec3 nodeVar236;
 float nodeVar237;
 vec3 nodeVar238;
 vec3 nodeVar239;
 vec3 nodeVar240;
-vec3 nodeVar241;
-vec3 nodeVar242;
-float nodeVar243;
-vec3 nodeVar244;
-vec3 nodeVar245;
-vec3 nodeVar246;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -754,21 +760,18 @@ nodeVar151 = mix( 1.0, sqrt( max( nodeVar85.z, 0.0 ) ), nodeUniform32 );
 nodeVar151 = 1.0;
 }
 nodeVar152 = ( nodeUniform31 * vec3( nodeVar151 ) );
-if ( ( ( nodeVar84.z < 0.4 ) && ( ( nodeUniform33 * nodeUniform34 ) > 0.0 ) ) ) {
-float nodeConst17 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar84.z ) );
-nodeVar153 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst17 * nodeConst17 ) * ( min( nodeUniform33, 1.0 ) * 0.4 ) ) * nodeUniform34 ) * -2.0 ) ) ) );
-} else {
-nodeVar153 = vec3( 1.0, 1.0, 1.0 );
-}
-nodeVar152 = ( nodeVar152 * nodeVar153 );
-float nodeConst18 = dot( nodeVar110, nodeVar84 );
-float nodeConst19 = clamp( ( nodeConst18 + nodeUniform35.x ), 0.0, ( nodeUniform35.x * 2.0 ) );
-nodeVar154 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * nodeUniform35.y ) );
+nodeVar153 = ( nodeVar84.z - nodeUniform33 );
+float nodeConst17 = max( nodeVar153, 0.0 );
+float nodeConst18 = min( nodeVar153, 0.0 );
+nodeVar152 = ( nodeVar152 * exp( ( nodeUniform34 * vec3( ( ( inversesqrt( ( ( ( nodeConst17 + nodeUniform35.y ) * nodeConst17 ) + nodeUniform35.z ) ) + ( ( nodeConst18 * nodeConst18 ) * 2000.0 ) ) * -0.7 ) ) ) ) );
+float nodeConst19 = dot( nodeVar110, nodeVar84 );
+float nodeConst20 = clamp( ( nodeConst19 + nodeUniform36.x ), 0.0, ( nodeUniform36.x * 2.0 ) );
+nodeVar154 = max( nodeConst19, ( ( nodeConst20 * nodeConst20 ) * nodeUniform36.y ) );
 nodeVar155 = ( 1.0 - ( nodeVar150 * 0.7 ) );
-float nodeConst20 = clamp( dot( nodeVar72, nodeUniform36 ), 0.0, 1.0 );
-nodeVar156 = ( nodeConst20 * nodeConst20 );
-float nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar76 + 0.000001 ) );
-if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform37 * nodeUniform5 ) > 0.0 ) ) ) ) {
+float nodeConst21 = clamp( dot( nodeVar72, nodeUniform37 ), 0.0, 1.0 );
+nodeVar156 = ( nodeConst21 * nodeConst21 );
+float nodeConst22 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar76 + 0.000001 ) );
+if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst22 * nodeConst22 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform38 * nodeUniform5 ) > 0.0 ) ) ) ) {
 nodeVar157 = ( nodeVar72 * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar158 = fn( nodeVar157, sqrt( dot( nodeVar157.xz, nodeVar157.xz ) ), sqrt( ( dot( nodeVar157.xz, nodeVar157.xz ) + ( nodeVar157.y * nodeVar157.y ) ) ) );
 nodeVar159 = vec2( ( ( nodeVar158.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar158.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
@@ -783,13 +786,13 @@ nodeVar162 = textureLod( nodeUniform11, nodeVar160, nodeUniform16 );
 nodeVar163 = nodeVar162;
 nodeVar164 = ( nodeVar163.x - 0.5 );
 nodeVar165 = ( nodeVar72 * vec3( ( ( nodeVar164 * nodeUniform5 ) + 1.0 ) ) );
-nodeVar166 = dot( nodeVar165, nodeUniform36 );
+nodeVar166 = dot( nodeVar165, nodeUniform37 );
 nodeVar167 = ( sqrt( max( ( ( ( nodeVar166 * nodeVar166 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar165, nodeVar165 ) ), 0.0 ) ) - nodeVar166 );
 nodeVar168 = clamp( nodeVar167, nodeUniform6, ( sqrt( nodeUniform5 ) * 2.0 ) );
-float nodeConst22 = dot( nodeVar72, nodeUniform36 );
-nodeVar169 = ( nodeVar168 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
+float nodeConst23 = dot( nodeVar72, nodeUniform37 );
+nodeVar169 = ( nodeVar168 * sqrt( max( ( 1.0 - ( nodeConst23 * nodeConst23 ) ), 0.0 ) ) );
 nodeVar170 = clamp( ceil( ( nodeVar169 / nodeUniform17 ) ), 2.0, min( nodeUniform18, max( ceil( ( nodeUniform18 * 0.5 ) ), 8.0 ) ) );
-nodeVar171 = ( nodeUniform36 * vec3( nodeVar168 ) );
+nodeVar171 = ( nodeUniform37 * vec3( nodeVar168 ) );
 if ( ( nodeVar167 > nodeVar168 ) ) {
 nodeVar172 = 1.001;
 } else {
@@ -817,153 +820,135 @@ nodeVar185 = nodeVar184;
 nodeVar187 = textureLod( nodeUniform11, nodeVar185, nodeUniform16 );
 nodeVar188 = nodeVar187;
 nodeVar189 = ( nodeVar188.x - 0.5 );
-float nodeConst23 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
-nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
+float nodeConst24 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
+nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst24 * nodeConst24 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst24 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
 nodeVar190 = ( nodeVar181 - ( ( nodeVar189 * nodeUniform5 ) + 1.0 ) );
 nodeVar178 = min( nodeVar178, ( nodeVar190 / nodeVar176 ) );
 nodeVar175 = ( max( nodeVar175, floor( sqrt( ( ( clamp( ( ( nodeVar190 - ( nodeVar178 * nodeVar176 ) ) / max( ( nodeVar177 + nodeVar178 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar174 ) + ( nodeVar175 * nodeVar175 ) ) ) ) ) + 1.0 );
 nodeVar176 = ( ( ( nodeVar175 * nodeVar175 ) * nodeVar174 ) + 0.02 );
 }
-nodeVar155 = ( nodeVar155 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar178 / nodeVar179 ) ) ), 1.0, nodeUniform38 ) );
+nodeVar155 = ( nodeVar155 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar178 / nodeVar179 ) ) ), 1.0, nodeUniform39 ) );
 }
 nodeVar191 = ( nodeVar152 * vec3( nodeVar155 ) );
-float nodeConst24 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar84 );
-float nodeConst25 = clamp( ( nodeConst24 + nodeUniform35.x ), 0.0, ( nodeUniform35.x * 2.0 ) );
-nodeVar192 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar154 ) ) * nodeVar191 ) + ( nodeVar109 * nodeUniform39 ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * nodeUniform35.y ) ) ) ) ) + vec3( nodeUniform40 ) ), nodeVar137 );
-if ( ( ( max( nodeVar192.x, max( nodeVar192.y, nodeVar192.z ) ) > 0.7 ) && ( nodeUniform41 > 1.01 ) ) ) {
-nodeVar193 = max( ( nodeVar192 - vec3( 0.7 ) ), 0.0 );
-float nodeConst26 = ( nodeUniform41 - 0.7 );
-nodeVar192 = ( min( nodeVar192, 0.7 ) + ( ( nodeVar193 * ( ( nodeVar193 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar193 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+float nodeConst25 = ( nodeVar84.z - nodeUniform33 );
+float nodeConst26 = clamp( ( nodeConst25 + 0.1 ), 0.0, 0.2 );
+nodeVar192 = max( nodeConst25, ( ( nodeConst26 * nodeConst26 ) * 2.5 ) );
+nodeVar193 = ( ( nodeUniform40 * vec3( ( nodeVar192 / ( nodeVar192 + 0.35 ) ) ) ) * nodeUniform31 );
+float nodeConst27 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar84 );
+float nodeConst28 = clamp( ( nodeConst27 + nodeUniform36.x ), 0.0, ( nodeUniform36.x * 2.0 ) );
+nodeVar194 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar154 ) ) * nodeVar191 ) + ( nodeVar109 * ( nodeUniform41 + nodeVar193 ) ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst27, ( ( nodeConst28 * nodeConst28 ) * nodeUniform36.y ) ) ) ) ) + ( nodeVar193 + vec3( nodeUniform42 ) ) ), nodeVar137 );
+if ( ( ( max( nodeVar194.x, max( nodeVar194.y, nodeVar194.z ) ) > 0.7 ) && ( nodeUniform43 > 1.01 ) ) ) {
+nodeVar195 = max( ( nodeVar194 - vec3( 0.7 ) ), 0.0 );
+float nodeConst29 = ( nodeUniform43 - 0.7 );
+nodeVar194 = ( min( nodeVar194, 0.7 ) + ( ( nodeVar195 * ( ( nodeVar195 * vec3( ( 0.30000000000000004 / ( nodeConst29 * nodeConst29 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar195 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar194 = normalize( ( ( nodeVar84 + nodeVar85 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar110, nodeVar194 ) > 0.8 ) && ( nodeVar111 > 0.0 ) ) ) {
-nodeVar195 = nodeVar86;
+nodeVar196 = normalize( ( ( nodeVar84 + nodeVar85 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar110, nodeVar196 ) > 0.8 ) && ( nodeVar111 > 0.0 ) ) ) {
+nodeVar197 = nodeVar86;
 if ( nodeVar91 ) {
-nodeVar197 = nodeVar195;
-nodeVar199 = bool( nodeUniform43 );
-if ( nodeVar199 ) {
-nodeVar200 = nodeVar197;
-nodeVar198 = vec2( nodeVar200.x, 1.0 - nodeVar200.y );
+nodeVar199 = nodeVar197;
+nodeVar201 = bool( nodeUniform45 );
+if ( nodeVar201 ) {
+nodeVar202 = nodeVar199;
+nodeVar200 = vec2( nodeVar202.x, 1.0 - nodeVar202.y );
 } else {
-nodeVar198 = nodeVar197;
+nodeVar200 = nodeVar199;
 }
-nodeVar201 = textureLod( nodeUniform42, nodeVar198, 0.0 );
-nodeVar196 = nodeVar201;
+nodeVar203 = textureLod( nodeUniform44, nodeVar200, 0.0 );
+nodeVar198 = nodeVar203;
 } else {
-nodeVar202 = nodeVar195;
-nodeVar199 = bool( nodeUniform43 );
-if ( nodeVar199 ) {
-nodeVar204 = nodeVar202;
-nodeVar203 = vec2( nodeVar204.x, 1.0 - nodeVar204.y );
+nodeVar204 = nodeVar197;
+nodeVar201 = bool( nodeUniform45 );
+if ( nodeVar201 ) {
+nodeVar206 = nodeVar204;
+nodeVar205 = vec2( nodeVar206.x, 1.0 - nodeVar206.y );
 } else {
-nodeVar203 = nodeVar202;
+nodeVar205 = nodeVar204;
 }
-nodeVar205 = textureGrad( nodeUniform42, nodeVar203, nodeVar88, nodeVar89 );
-nodeVar196 = nodeVar205;
+nodeVar207 = textureGrad( nodeUniform44, nodeVar205, nodeVar88, nodeVar89 );
+nodeVar198 = nodeVar207;
 }
-nodeVar206 = nodeVar196;
-nodeVar207 = dot( nodeVar110, nodeVar194 );
-float nodeConst27 = ( 1.0 - max( dot( nodeVar84, nodeVar194 ), 0.0 ) );
-float nodeConst28 = ( nodeConst27 * nodeConst27 );
-nodeVar208 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar207, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar207, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst28 * nodeConst28 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar191 ) * vec3( ( ( nodeVar111 * nodeVar206.x ) * ( 1.0 - nodeVar137 ) ) ) );
-nodeVar192 = ( nodeVar192 + ( max( ( vec3( 1.0 ) - nodeVar192 ), 0.0 ) * ( nodeVar208 / ( nodeVar208 + vec3( 1.0 ) ) ) ) );
+nodeVar208 = nodeVar198;
+nodeVar209 = dot( nodeVar110, nodeVar196 );
+float nodeConst30 = ( 1.0 - max( dot( nodeVar84, nodeVar196 ), 0.0 ) );
+float nodeConst31 = ( nodeConst30 * nodeConst30 );
+nodeVar210 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar209, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar209, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst31 * nodeConst31 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar191 ) * vec3( ( ( nodeVar111 * nodeVar208.x ) * ( 1.0 - nodeVar137 ) ) ) );
+nodeVar194 = ( nodeVar194 + ( max( ( vec3( 1.0 ) - nodeVar194 ), 0.0 ) * ( nodeVar210 / ( nodeVar210 + vec3( 1.0 ) ) ) ) );
 }
-nodeVar71 = nodeVar192;
+nodeVar71 = nodeVar194;
 }
-nodeVar209 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar210 = vec3( 0.0, 0.0, 0.0 );
-nodeVar211 = 1.0;
-float nodeConst29 = max( ( ( nodeUniform44 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform33 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar212 = nodeVar0;
-} else {
-nodeVar212 = normalize( nodeVar0 );
+nodeVar211 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar212 = vec3( 0.0, 0.0, 0.0 );
+nodeVar213 = vec3( 1.0, 1.0, 1.0 );
+float nodeConst32 = max( ( ( nodeUniform35.w + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform46 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst32 * nodeConst32 ) ) ) ) {
+nodeVar214 = nodeVar2;
+nodeVar215 = 0.0;
+float nodeConst33 = max( nodeVar214.z, 0.0 );
+nodeVar216 = inversesqrt( ( ( ( nodeConst33 + nodeUniform35.y ) * nodeConst33 ) + nodeUniform35.z ) );
+if ( ( nodeVar3 < 1.0 ) ) {
+nodeVar217 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar215 = ( nodeVar217 * ( 1.0 - nodeVar3 ) );
+nodeVar214 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar214, nodeVar3 );
+float nodeConst34 = clamp( ( ( 1.0 - ( ( nodeVar217 + ( nodeUniform6 * 0.5 ) ) / nodeUniform35.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar216 = mix( ( exp( min( ( - ( nodeVar217 * nodeUniform35.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform35.y ) * 0.0 ) + nodeUniform35.z ) ) * ( nodeConst34 * nodeConst34 ) ) * 2.0 ) ), nodeVar216, nodeVar3 );
 }
-nodeVar213 = normalize( ( ( nodeUniform9 * vec3( nodeVar212, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform10, 1.0, nodeUniform10 ) ) );
-nodeVar214 = clamp( dot( nodeVar213, nodeUniform20 ), 0.0, 1.0 );
-nodeVar215 = dot( nodeVar213, nodeUniform19 );
-nodeVar216 = vec2( 1.0, 1.0 );
-if ( ( ! nodeVar1 ) ) {
-nodeVar217 = length( nodeVar0 );
-nodeVar218 = clamp( ( ( nodeVar217 - 1.0 ) / max( ( nodeUniform44 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar216 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar218 ) ) );
-float nodeConst30 = ( 1.0 - nodeVar218 );
-nodeVar216.x = ( nodeVar216.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
+nodeVar218 = max( nodeVar214.z, 0.0 );
+nodeVar219 = dot( ( nodeUniform9 * nodeVar214 ), nodeUniform37 );
+nodeVar220 = ( nodeVar219 - nodeUniform33 );
+nodeVar221 = min( ( ( nodeUniform33 * ( ( nodeVar219 + nodeVar220 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
+nodeVar222 = ( nodeUniform47 * vec3( ( ( ( nodeVar221 * nodeVar221 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst35 = ( ( nodeVar221 * -0.62 ) + 1.0 );
+float nodeConst36 = ( ( nodeVar221 * -0.97 ) + 1.0 );
+nodeVar223 = ( ( ( nodeUniform48 * vec3( ( 0.6155999999999999 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform49 * vec3( ( 0.05910000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) ) * vec3( 0.25 ) );
+float nodeConst37 = abs( nodeVar220 );
+nodeVar224 = ( exp( min( ( - ( nodeVar215 * nodeUniform35.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst37 + nodeUniform35.y ) * nodeConst37 ) + nodeUniform35.z ) ) );
+if ( ( nodeVar220 < 0.0 ) ) {
+nodeVar224 = ( ( ( exp( min( ( - ( ( nodeVar215 - ( ( nodeVar220 * nodeVar220 ) * 0.5 ) ) * nodeUniform35.x ) ), 20.0 ) ) * inversesqrt( nodeUniform35.z ) ) * 2.0 ) - nodeVar224 );
 }
-nodeVar219 = ( ( ( nodeUniform45 / ( ( nodeVar214 * nodeVar214 ) + ( nodeUniform45 * 0.4 ) ) ) * nodeUniform33 ) * nodeVar216.x );
-nodeVar220 = ( vec4( nodeUniform46, 1.0 ) * vec4( nodeVar219 ) );
-nodeVar221 = ( nodeVar220 * ( ( nodeVar220 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeVar219 > 0.25 ) ) {
-nodeVar221 = ( vec4( 1.0 ) - exp( ( - nodeVar220 ) ) );
+nodeVar225 = ( ( nodeVar216 + nodeVar224 ) + 1e-9 );
+nodeVar226 = ( nodeUniform50 * vec3( nodeVar216 ) );
+nodeVar227 = ( ( ( nodeVar222 + nodeVar223 ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform50 * vec3( nodeVar225 ) ) ) ) ) ) * vec3( ( nodeVar216 / nodeVar225 ) ) );
+if ( ( nodeVar225 > 6.0 ) ) {
+float nodeConst38 = max( nodeVar221, 0.0 );
+float nodeConst39 = ( ( ( nodeConst38 * nodeConst38 ) * nodeConst38 ) * nodeConst38 );
+nodeVar227 = ( nodeVar227 * exp( ( - ( ( ( nodeUniform34 * vec3( ( min( nodeVar216, nodeVar224 ) * ( ( ( nodeConst39 * nodeConst39 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform51 * vec3( ( min( ( nodeVar225 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar225 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar222 = ( 1.0 - ( nodeVar221.w * 0.8 ) );
-float nodeConst31 = ( 1.0 - nodeVar214 );
-nodeVar223 = ( ( nodeConst31 * nodeConst31 ) * nodeConst31 );
-nodeVar224 = ( nodeVar221.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar223 ), 0.8, nodeVar215 ) ) );
-nodeVar225 = nodeVar215;
-nodeVar226 = ( nodeVar216.y * mix( 0.22, 1.0, nodeVar223 ) );
-nodeVar227 = ( - dot( nodeUniform19, nodeUniform20 ) );
-if ( ( nodeVar227 > 0.0 ) ) {
-nodeVar228 = ( ( ( ( nodeVar227 * nodeVar227 ) * nodeVar227 ) * nodeVar227 ) * nodeVar223 );
-nodeVar229 = ( nodeVar219 * nodeVar216.y );
-nodeVar230 = smoothstep( 0.86, 0.96, nodeVar227 );
-nodeVar231 = ( nodeVar230 * smoothstep( 4.0, 14.0, ( nodeUniform44 / nodeUniform6 ) ) );
-nodeVar232 = ( nodeUniform47 * nodeVar230 );
-float nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar214 * nodeVar214 ) ) + ( ( 1.0 - ( nodeVar227 * nodeVar227 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar215 + ( nodeVar214 * nodeVar227 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar232 ) ) + 1.0 );
-nodeVar233 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar228 );
-nodeVar224 = ( nodeVar224 + ( nodeVar221.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar215 ) * nodeVar228 ) * max( smoothstep( 0.05, 1.0, nodeVar219 ), ( 1.0 - nodeVar216.x ) ) ) * 0.56 ) + ( nodeVar233 * 1.1 ) ) ) ) );
-nodeVar224 = ( nodeVar224 + vec3( ( ( ( ( nodeVar229 / ( nodeVar229 + 0.6 ) ) * nodeVar233 ) * smoothstep( 0.1, 1.2, nodeVar219 ) ) * 2.4 ) ) );
-nodeVar234 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar235 = ( length( nodeVar0 ) - 1.0 );
-float nodeConst33 = max( ( ( ( ( ( sin( ( nodeVar234 * 131.0 ) ) + ( sin( ( nodeVar234 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar234 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar234 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar236 = ( ( nodeConst33 * nodeConst33 ) * clamp( ( ( ( sin( ( nodeVar234 * 23.0 ) ) + sin( ( nodeVar234 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-float nodeConst34 = ( ( nodeVar235 / max( nodeUniform44, 0.0001 ) ) + ( sin( ( nodeVar234 * 41.0 ) ) * 0.004 ) );
-float nodeConst35 = ( nodeUniform6 / max( nodeUniform44, 0.0001 ) );
-float nodeConst36 = max( nodeConst35, 0.014 );
-float nodeConst37 = ( ( nodeConst34 - 0.04 ) / nodeConst36 );
-float nodeConst38 = max( nodeConst35, 0.014 );
-float nodeConst39 = ( ( nodeConst34 - 0.095 ) / nodeConst38 );
-float nodeConst40 = max( nodeConst35, 0.03 );
-float nodeConst41 = ( ( nodeConst34 - 0.2 ) / nodeConst40 );
-nodeVar237 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar236 * -2.6 ) ) ) * 0.04 ) * nodeUniform44 ) - nodeVar235 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst37 * nodeConst37 ) ) ) * 0.014 ) / nodeConst36 ) * clamp( ( ( ( sin( ( nodeVar234 * 53.0 ) ) + ( sin( ( nodeVar234 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst39 * nodeConst39 ) ) ) * 0.014 ) / nodeConst38 ) * clamp( ( ( ( sin( ( nodeVar234 * 29.0 ) ) + ( sin( ( nodeVar234 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst41 * nodeConst41 ) ) ) * 0.03 ) / nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar234 * 7.0 ) ) + ( sin( ( nodeVar234 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar231 );
-nodeVar224 = ( nodeVar224 * vec3( ( nodeVar237 * mix( 1.0, ( sqrt( nodeVar233 ) + 0.16 ), nodeVar232 ) ) ) );
-nodeVar222 = ( nodeVar222 * mix( 1.0, mix( 0.12, 0.05, nodeVar232 ), ( smoothstep( 0.1, 0.4, nodeVar223 ) * nodeVar231 ) ) );
-nodeVar226 = ( nodeVar226 * ( ( nodeVar228 * ( ( ( min( nodeVar219, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar233 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar225 = ( nodeVar225 - ( nodeVar228 * 0.42 ) );
+nodeVar228 = exp( ( - nodeVar226 ) );
+nodeVar229 = ( ( ( nodeUniform47 + nodeUniform48 ) + nodeUniform49 ) * ( vec3( 1.0 ) - nodeVar228 ) );
+float nodeConst40 = clamp( ( nodeVar220 + 0.1 ), 0.0, 0.2 );
+nodeVar230 = max( nodeVar220, ( ( nodeConst40 * nodeConst40 ) * 2.5 ) );
+float nodeConst41 = ( 1.0 - nodeVar218 );
+nodeVar231 = mix( nodeUniform52, 1.0, ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) );
+nodeVar232 = ( ( ( ( nodeVar227 + ( nodeVar229 * ( ( nodeUniform53 * vec3( nodeVar230 ) ) + ( ( nodeUniform40 * vec3( ( nodeVar230 / ( nodeVar230 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeUniform31 ) + ( nodeVar229 * vec3( ( nodeUniform42 * 0.5 ) ) ) ) * vec3( nodeVar231 ) );
+nodeVar233 = nodeVar232;
+float nodeConst42 = ( nodeUniform43 * 4.0 );
+if ( ( ( max( nodeVar233.x, max( nodeVar233.y, nodeVar233.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar234 = max( ( nodeVar233 - vec3( 0.7 ) ), 0.0 );
+float nodeConst43 = ( nodeConst42 - 0.7 );
+nodeVar233 = ( min( nodeVar233, 0.7 ) + ( ( nodeVar234 * ( ( nodeVar234 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar234 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-if ( ( nodeVar225 < 0.4 ) ) {
-float nodeConst42 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar225 ) );
-nodeVar238 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst42 * nodeConst42 ) * nodeVar226 ) * nodeUniform34 ) * -2.0 ) ) ) );
-nodeVar224 = ( mix( nodeVar224, vec3( max( nodeVar224.x, max( nodeVar224.y, nodeVar224.z ) ), ( nodeVar224.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar238.z ) * nodeVar223 ) ) * nodeVar238 );
-}
-nodeVar239 = ( ( nodeVar224 * nodeUniform31 ) + ( nodeVar221.xyz * vec3( nodeUniform40 ) ) );
-float nodeConst43 = ( nodeUniform41 * 4.0 );
-if ( ( ( max( nodeVar239.x, max( nodeVar239.y, nodeVar239.z ) ) > 0.7 ) && ( nodeConst43 > 1.01 ) ) ) {
-nodeVar240 = max( ( nodeVar239 - vec3( 0.7 ) ), 0.0 );
-float nodeConst44 = ( nodeConst43 - 0.7 );
-nodeVar239 = ( min( nodeVar239, 0.7 ) + ( ( nodeVar240 * ( ( nodeVar240 * vec3( ( 0.30000000000000004 / ( nodeConst44 * nodeConst44 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar240 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
-}
-nodeVar210 = nodeVar239;
-nodeVar211 = nodeVar222;
-if ( ( ( ! nodeVar1 ) || ( nodeUniform48 < 1.0 ) ) ) {
-nodeVar241 = clamp( nodeVar210, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar242 = min( ( nodeVar241 * vec3( 12.92 ) ), max( ( ( pow( nodeVar241, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar243 = max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) );
-nodeVar209 = ( vec4( ( nodeVar242 / vec3( max( nodeVar243, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar243 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar212 = nodeVar233;
+nodeVar213 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar228 * ( ( nodeVar226 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar231 );
+if ( ( ( ! nodeVar1 ) || ( nodeUniform54 < 1.0 ) ) ) {
+nodeVar235 = clamp( nodeVar212, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar236 = min( ( nodeVar235 * vec3( 12.92 ) ), max( ( ( pow( nodeVar235, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar237 = max( nodeVar236.x, max( nodeVar236.y, nodeVar236.z ) );
+nodeVar211 = ( vec4( ( nodeVar236 / vec3( max( nodeVar237, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar237 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar244 = ( ( nodeVar71 * vec3( nodeVar211 ) ) + nodeVar210 );
-float nodeConst45 = ( nodeVar211 + max( nodeVar210.x, max( nodeVar210.y, nodeVar210.z ) ) );
-if ( ( ( max( nodeVar244.x, max( nodeVar244.y, nodeVar244.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar245 = max( ( nodeVar244 - vec3( 0.7 ) ), 0.0 );
+nodeVar238 = ( ( nodeVar71 * nodeVar213 ) + nodeVar212 );
+vec3 nodeConst44 = ( nodeVar213 + nodeVar212 );
+float nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
+if ( ( ( max( nodeVar238.x, max( nodeVar238.y, nodeVar238.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar239 = max( ( nodeVar238 - vec3( 0.7 ) ), 0.0 );
 float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar244 = ( min( nodeVar244, 0.7 ) + ( ( nodeVar245 * ( ( nodeVar245 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar245 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar238 = ( min( nodeVar238, 0.7 ) + ( ( nodeVar239 * ( ( nodeVar239 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar239 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar246 = clamp( nodeVar244, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar209 = mix( nodeVar209, vec4( min( ( nodeVar246 * vec3( 12.92 ) ), max( ( ( pow( nodeVar246, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform48 ) );
+nodeVar240 = clamp( nodeVar238, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar211 = mix( nodeVar211, vec4( min( ( nodeVar240 * vec3( 12.92 ) ), max( ( ( pow( nodeVar240, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform54 ) );
 }
 // result
-fragColor = nodeVar209;
+fragColor = nodeVar211;
 }

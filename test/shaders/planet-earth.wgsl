@@ -25,25 +25,33 @@ nodeUniform19 : vec3<f32>,
 nodeUniform20 : vec2<f32>,
 nodeUniform22 : u32,
 nodeUniform23 : f32,
-nodeUniform25 : f32,
+nodeUniform25 : u32,
 nodeUniform26 : f32,
-nodeUniform28 : vec3<f32>,
-nodeUniform29 : f32,
-nodeUniform30 : f32,
+nodeUniform27 : f32,
+nodeUniform29 : u32,
+nodeUniform30 : vec3<f32>,
 nodeUniform31 : f32,
-nodeUniform32 : vec2<f32>,
+nodeUniform32 : f32,
 nodeUniform33 : vec3<f32>,
-nodeUniform34 : f32,
-nodeUniform35 : f32,
+nodeUniform34 : vec4<f32>,
+nodeUniform35 : vec2<f32>,
 nodeUniform36 : vec3<f32>,
 nodeUniform37 : f32,
 nodeUniform38 : f32,
-nodeUniform40 : f32,
+nodeUniform39 : vec3<f32>,
+nodeUniform40 : vec3<f32>,
 nodeUniform41 : f32,
-nodeUniform42 : vec3<f32>,
-nodeUniform43 : f32,
+nodeUniform42 : f32,
 nodeUniform44 : f32,
-nodeUniform45 : vec4<f32>
+nodeUniform45 : vec3<f32>,
+nodeUniform46 : vec3<f32>,
+nodeUniform47 : vec3<f32>,
+nodeUniform48 : vec3<f32>,
+nodeUniform49 : vec3<f32>,
+nodeUniform50 : f32,
+nodeUniform51 : vec3<f32>,
+nodeUniform52 : f32,
+nodeUniform53 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -63,7 +71,7 @@ let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform45.zw ) + object.nodeUniform45.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform53.zw ) + object.nodeUniform53.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -82,10 +90,10 @@ var<private> output : OutputStruct;
 @binding( 4 ) @group( 0 ) var nodeUniform21 : texture_2d<f32>;
 @binding( 5 ) @group( 0 ) var nodeUniform24_sampler : sampler;
 @binding( 6 ) @group( 0 ) var nodeUniform24 : texture_2d<f32>;
-@binding( 7 ) @group( 0 ) var nodeUniform27_sampler : sampler;
-@binding( 8 ) @group( 0 ) var nodeUniform27 : texture_2d<f32>;
-@binding( 9 ) @group( 0 ) var nodeUniform39_sampler : sampler;
-@binding( 10 ) @group( 0 ) var nodeUniform39 : texture_2d<f32>;
+@binding( 7 ) @group( 0 ) var nodeUniform28_sampler : sampler;
+@binding( 8 ) @group( 0 ) var nodeUniform28 : texture_2d<f32>;
+@binding( 9 ) @group( 0 ) var nodeUniform43_sampler : sampler;
+@binding( 10 ) @group( 0 ) var nodeUniform43 : texture_2d<f32>;
 struct objectStruct {
 nodeUniform0 : vec4<f32>,
 nodeUniform1 : vec4<f32>,
@@ -109,25 +117,33 @@ nodeUniform19 : vec3<f32>,
 nodeUniform20 : vec2<f32>,
 nodeUniform22 : u32,
 nodeUniform23 : f32,
-nodeUniform25 : f32,
+nodeUniform25 : u32,
 nodeUniform26 : f32,
-nodeUniform28 : vec3<f32>,
-nodeUniform29 : f32,
-nodeUniform30 : f32,
+nodeUniform27 : f32,
+nodeUniform29 : u32,
+nodeUniform30 : vec3<f32>,
 nodeUniform31 : f32,
-nodeUniform32 : vec2<f32>,
+nodeUniform32 : f32,
 nodeUniform33 : vec3<f32>,
-nodeUniform34 : f32,
-nodeUniform35 : f32,
+nodeUniform34 : vec4<f32>,
+nodeUniform35 : vec2<f32>,
 nodeUniform36 : vec3<f32>,
 nodeUniform37 : f32,
 nodeUniform38 : f32,
-nodeUniform40 : f32,
+nodeUniform39 : vec3<f32>,
+nodeUniform40 : vec3<f32>,
 nodeUniform41 : f32,
-nodeUniform42 : vec3<f32>,
-nodeUniform43 : f32,
+nodeUniform42 : f32,
 nodeUniform44 : f32,
-nodeUniform45 : vec4<f32>
+nodeUniform45 : vec3<f32>,
+nodeUniform46 : vec3<f32>,
+nodeUniform47 : vec3<f32>,
+nodeUniform48 : vec3<f32>,
+nodeUniform49 : vec3<f32>,
+nodeUniform50 : f32,
+nodeUniform51 : vec3<f32>,
+nodeUniform52 : f32,
+nodeUniform53 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -227,109 +243,105 @@ var<private> nodeVar91 : vec3<f32>;
 var<private> nodeVar92 : f32;
 var<private> nodeVar93 : vec3<f32>;
 var<private> nodeVar94 : f32;
-var<private> nodeVar95 : vec4<f32>;
-var<private> nodeVar96 : vec2<f32>;
+var<private> nodeVar95 : bool;
+var<private> nodeVar96 : vec4<f32>;
 var<private> nodeVar97 : vec2<f32>;
 var<private> nodeVar98 : vec2<f32>;
 var<private> nodeVar99 : vec2<f32>;
 var<private> nodeVar100 : vec2<f32>;
-var<private> nodeVar101 : bool;
-var<private> nodeVar102 : vec2<f32>;
-var<private> nodeVar103 : vec4<f32>;
+var<private> nodeVar101 : vec2<f32>;
+var<private> nodeVar102 : bool;
+var<private> nodeVar103 : vec2<f32>;
 var<private> nodeVar104 : vec4<f32>;
-var<private> nodeVar105 : vec4<f32>;
+var<private> nodeVar105 : bool;
 var<private> nodeVar106 : vec4<f32>;
-var<private> nodeVar107 : f32;
-var<private> nodeVar108 : vec2<f32>;
-var<private> nodeVar109 : vec2<f32>;
-var<private> nodeVar110 : vec4<f32>;
-var<private> nodeVar111 : vec4<f32>;
+var<private> nodeVar107 : vec4<f32>;
+var<private> nodeVar108 : vec4<f32>;
+var<private> nodeVar109 : f32;
+var<private> nodeVar110 : vec2<f32>;
+var<private> nodeVar111 : vec2<f32>;
 var<private> nodeVar112 : vec4<f32>;
 var<private> nodeVar113 : vec4<f32>;
-var<private> nodeVar114 : f32;
-var<private> nodeVar115 : f32;
-var<private> nodeVar116 : vec3<f32>;
-var<private> nodeVar117 : vec3<f32>;
-var<private> nodeVar118 : f32;
+var<private> nodeVar114 : vec4<f32>;
+var<private> nodeVar115 : vec4<f32>;
+var<private> nodeVar116 : f32;
+var<private> nodeVar117 : f32;
+var<private> nodeVar118 : vec3<f32>;
 var<private> nodeVar119 : f32;
 var<private> nodeVar120 : f32;
-var<private> nodeVar121 : vec3<f32>;
-var<private> nodeVar122 : vec2<f32>;
-var<private> nodeVar123 : vec4<f32>;
-var<private> nodeVar124 : vec4<f32>;
-var<private> nodeVar125 : f32;
-var<private> nodeVar126 : vec3<f32>;
+var<private> nodeVar121 : f32;
+var<private> nodeVar122 : f32;
+var<private> nodeVar123 : vec3<f32>;
+var<private> nodeVar124 : vec2<f32>;
+var<private> nodeVar125 : vec4<f32>;
+var<private> nodeVar126 : vec4<f32>;
 var<private> nodeVar127 : f32;
-var<private> nodeVar128 : f32;
+var<private> nodeVar128 : vec3<f32>;
 var<private> nodeVar129 : f32;
 var<private> nodeVar130 : f32;
 var<private> nodeVar131 : f32;
-var<private> nodeVar132 : vec3<f32>;
+var<private> nodeVar132 : f32;
 var<private> nodeVar133 : f32;
-var<private> nodeVar134 : f32;
+var<private> nodeVar134 : vec3<f32>;
 var<private> nodeVar135 : f32;
 var<private> nodeVar136 : f32;
 var<private> nodeVar137 : f32;
 var<private> nodeVar138 : f32;
 var<private> nodeVar139 : f32;
 var<private> nodeVar140 : f32;
-var<private> nodeVar141 : vec3<f32>;
+var<private> nodeVar141 : f32;
 var<private> nodeVar142 : f32;
 var<private> nodeVar143 : vec3<f32>;
-var<private> nodeVar144 : vec2<f32>;
-var<private> nodeVar145 : vec4<f32>;
-var<private> nodeVar146 : vec4<f32>;
-var<private> nodeVar147 : f32;
-var<private> nodeVar148 : f32;
-var<private> nodeVar149 : vec3<f32>;
-var<private> nodeVar150 : vec3<f32>;
+var<private> nodeVar144 : f32;
+var<private> nodeVar145 : vec3<f32>;
+var<private> nodeVar146 : vec2<f32>;
+var<private> nodeVar147 : vec4<f32>;
+var<private> nodeVar148 : vec4<f32>;
+var<private> nodeVar149 : f32;
+var<private> nodeVar150 : f32;
 var<private> nodeVar151 : vec3<f32>;
-var<private> nodeVar152 : vec3<f32>;
-var<private> nodeVar153 : vec2<f32>;
-var<private> nodeVar154 : vec4<f32>;
-var<private> nodeVar155 : vec4<f32>;
-var<private> nodeVar156 : vec4<f32>;
-var<private> nodeVar157 : vec4<f32>;
-var<private> nodeVar158 : f32;
-var<private> nodeVar159 : vec3<f32>;
+var<private> nodeVar152 : f32;
+var<private> nodeVar153 : vec3<f32>;
+var<private> nodeVar154 : vec3<f32>;
+var<private> nodeVar155 : vec3<f32>;
+var<private> nodeVar156 : vec3<f32>;
+var<private> nodeVar157 : vec2<f32>;
+var<private> nodeVar158 : vec4<f32>;
+var<private> nodeVar159 : vec4<f32>;
 var<private> nodeVar160 : vec4<f32>;
-var<private> nodeVar161 : vec3<f32>;
+var<private> nodeVar161 : vec4<f32>;
 var<private> nodeVar162 : f32;
-var<private> nodeVar163 : vec2<f32>;
-var<private> nodeVar164 : vec3<f32>;
-var<private> nodeVar165 : f32;
-var<private> nodeVar166 : f32;
-var<private> nodeVar167 : vec2<f32>;
+var<private> nodeVar163 : vec3<f32>;
+var<private> nodeVar164 : vec4<f32>;
+var<private> nodeVar165 : vec3<f32>;
+var<private> nodeVar166 : vec3<f32>;
+var<private> nodeVar167 : vec3<f32>;
 var<private> nodeVar168 : f32;
 var<private> nodeVar169 : f32;
 var<private> nodeVar170 : f32;
-var<private> nodeVar171 : vec4<f32>;
-var<private> nodeVar172 : vec4<f32>;
+var<private> nodeVar171 : f32;
+var<private> nodeVar172 : f32;
 var<private> nodeVar173 : f32;
 var<private> nodeVar174 : f32;
 var<private> nodeVar175 : vec3<f32>;
-var<private> nodeVar176 : f32;
+var<private> nodeVar176 : vec3<f32>;
 var<private> nodeVar177 : f32;
 var<private> nodeVar178 : f32;
-var<private> nodeVar179 : f32;
-var<private> nodeVar180 : f32;
-var<private> nodeVar181 : f32;
-var<private> nodeVar182 : f32;
+var<private> nodeVar179 : vec3<f32>;
+var<private> nodeVar180 : vec3<f32>;
+var<private> nodeVar181 : vec3<f32>;
+var<private> nodeVar182 : vec3<f32>;
 var<private> nodeVar183 : f32;
 var<private> nodeVar184 : f32;
-var<private> nodeVar185 : f32;
-var<private> nodeVar186 : f32;
-var<private> nodeVar187 : f32;
-var<private> nodeVar188 : f32;
+var<private> nodeVar185 : vec3<f32>;
+var<private> nodeVar186 : vec3<f32>;
+var<private> nodeVar187 : vec3<f32>;
+var<private> nodeVar188 : vec3<f32>;
 var<private> nodeVar189 : vec3<f32>;
-var<private> nodeVar190 : vec3<f32>;
+var<private> nodeVar190 : f32;
 var<private> nodeVar191 : vec3<f32>;
 var<private> nodeVar192 : vec3<f32>;
 var<private> nodeVar193 : vec3<f32>;
-var<private> nodeVar194 : f32;
-var<private> nodeVar195 : vec3<f32>;
-var<private> nodeVar196 : vec3<f32>;
-var<private> nodeVar197 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -550,223 +562,207 @@ nodeVar93 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar92 = 1.0;
 nodeVar94 = ( 1.0 - smoothstep( -0.14, 0.1, nodeVar74.z ) );
 if ( ( nodeVar94 > 0.0 ) ) {
-nodeVar95 = textureSampleGrad( nodeUniform24, nodeUniform24_sampler, nodeVar76, nodeVar78, nodeVar79 );
-nodeVar93 = ( nodeVar93 + ( nodeVar95.xyz * vec3<f32>( nodeVar94 ) ) );
+nodeVar95 = bool( object.nodeUniform25 );
+nodeVar96 = textureSampleGrad( nodeUniform24, nodeUniform24_sampler, nodeVar76, nodeVar78, nodeVar79 );
+nodeVar93 = ( nodeVar93 + ( nodeVar96.xyz * vec3<f32>( nodeVar94 ) ) );
 }
-let nodeConst16 = mix( 0.0001, object.nodeUniform14, object.nodeUniform26 );
-nodeVar96 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform12.x ) + object.nodeUniform25 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
-nodeVar97 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
-nodeVar98 = ( nodeVar71 * nodeVar97 );
-nodeVar99 = ( nodeVar73 * nodeVar97 );
-nodeVar100 = ( ( nodeVar98 * nodeVar98 ) + ( nodeVar99 * nodeVar99 ) );
-nodeVar101 = ( dot( nodeVar100, ( object.nodeUniform20 * object.nodeUniform20 ) ) < 2.1025 );
-nodeVar102 = nodeVar96;
-if ( nodeVar101 ) {
-nodeVar104 = textureSampleLevel( nodeUniform27, nodeUniform27_sampler, nodeVar102, 0.0 );
-nodeVar103 = nodeVar104;
+let nodeConst16 = mix( 0.0001, object.nodeUniform14, object.nodeUniform27 );
+nodeVar97 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform12.x ) + object.nodeUniform26 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
+nodeVar98 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
+nodeVar99 = ( nodeVar71 * nodeVar98 );
+nodeVar100 = ( nodeVar73 * nodeVar98 );
+nodeVar101 = ( ( nodeVar99 * nodeVar99 ) + ( nodeVar100 * nodeVar100 ) );
+nodeVar102 = ( dot( nodeVar101, ( object.nodeUniform20 * object.nodeUniform20 ) ) < 2.1025 );
+nodeVar103 = nodeVar97;
+if ( nodeVar102 ) {
+nodeVar105 = bool( object.nodeUniform29 );
+nodeVar106 = textureSampleLevel( nodeUniform28, nodeUniform28_sampler, nodeVar103, 0.0 );
+nodeVar104 = nodeVar106;
 } else {
-nodeVar105 = textureSampleGrad( nodeUniform27, nodeUniform27_sampler, nodeVar102, nodeVar98, nodeVar99 );
-nodeVar103 = nodeVar105;
+nodeVar105 = bool( object.nodeUniform29 );
+nodeVar107 = textureSampleGrad( nodeUniform28, nodeUniform28_sampler, nodeVar103, nodeVar99, nodeVar100 );
+nodeVar104 = nodeVar107;
 }
-nodeVar106 = nodeVar103;
-nodeVar107 = ( nodeVar106.x * nodeVar106.w );
-nodeVar108 = ( ( nodeVar74.xy * vec2<f32>( min( ( object.nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2<f32>( max( nodeVar74.z, 0.3 ) ) );
-nodeVar109 = ( nodeVar96 + ( nodeVar108 * nodeVar97 ) );
-if ( nodeVar101 ) {
-nodeVar111 = textureSampleLevel( nodeUniform27, nodeUniform27_sampler, nodeVar109, 0.0 );
-nodeVar110 = nodeVar111;
+nodeVar108 = nodeVar104;
+nodeVar109 = ( nodeVar108.x * nodeVar108.w );
+nodeVar110 = ( ( nodeVar74.xy * vec2<f32>( min( ( object.nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2<f32>( max( nodeVar74.z, 0.3 ) ) );
+nodeVar111 = ( nodeVar97 + ( nodeVar110 * nodeVar98 ) );
+if ( nodeVar102 ) {
+nodeVar105 = bool( object.nodeUniform29 );
+nodeVar113 = textureSampleLevel( nodeUniform28, nodeUniform28_sampler, nodeVar111, 0.0 );
+nodeVar112 = nodeVar113;
 } else {
-nodeVar112 = textureSampleGrad( nodeUniform27, nodeUniform27_sampler, nodeVar109, nodeVar98, nodeVar99 );
-nodeVar110 = nodeVar112;
+nodeVar105 = bool( object.nodeUniform29 );
+nodeVar114 = textureSampleGrad( nodeUniform28, nodeUniform28_sampler, nodeVar111, nodeVar99, nodeVar100 );
+nodeVar112 = nodeVar114;
 }
-nodeVar113 = nodeVar110;
-nodeVar114 = ( nodeVar113.x * nodeVar113.w );
-if ( ( object.nodeUniform29 > 0.0 ) ) {
-nodeVar115 = mix( 1.0, sqrt( max( nodeVar75.z, 0.0 ) ), object.nodeUniform29 );
+nodeVar115 = nodeVar112;
+nodeVar116 = ( nodeVar115.x * nodeVar115.w );
+if ( ( object.nodeUniform31 > 0.0 ) ) {
+nodeVar117 = mix( 1.0, sqrt( max( nodeVar75.z, 0.0 ) ), object.nodeUniform31 );
 } else {
-nodeVar115 = 1.0;
+nodeVar117 = 1.0;
 }
-nodeVar116 = ( object.nodeUniform28 * vec3<f32>( nodeVar115 ) );
-if ( ( ( nodeVar74.z < 0.4 ) && ( ( object.nodeUniform30 * object.nodeUniform31 ) > 0.0 ) ) ) {
-let nodeConst17 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar74.z ) );
-nodeVar117 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst17 * nodeConst17 ) * ( min( object.nodeUniform30, 1.0 ) * 0.4 ) ) * object.nodeUniform31 ) * -2.0 ) ) ) );
+nodeVar118 = ( object.nodeUniform30 * vec3<f32>( nodeVar117 ) );
+nodeVar119 = ( nodeVar74.z - object.nodeUniform32 );
+let nodeConst17 = max( nodeVar119, 0.0 );
+let nodeConst18 = min( nodeVar119, 0.0 );
+nodeVar118 = ( nodeVar118 * exp( ( object.nodeUniform33 * vec3<f32>( ( ( inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform34.y ) * nodeConst17 ) + object.nodeUniform34.z ) ) + ( ( nodeConst18 * nodeConst18 ) * 2000.0 ) ) * -0.7 ) ) ) ) );
+let nodeConst19 = dot( nodeVar91, nodeVar74 );
+let nodeConst20 = clamp( ( nodeConst19 + object.nodeUniform35.x ), 0.0, ( object.nodeUniform35.x * 2.0 ) );
+nodeVar120 = max( nodeConst19, ( ( nodeConst20 * nodeConst20 ) * object.nodeUniform35.y ) );
+nodeVar121 = ( 1.0 - ( nodeVar116 * 0.7 ) );
+let nodeConst21 = clamp( dot( nodeVar62, object.nodeUniform36 ), 0.0, 1.0 );
+nodeVar122 = ( nodeConst21 * nodeConst21 );
+let nodeConst22 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar66 + 0.000001 ) );
+if ( ( ( nodeVar120 > 0.0 ) && ( ( ( ( nodeConst22 * nodeConst22 ) * ( 1.0 - nodeVar122 ) ) > nodeVar122 ) && ( ( object.nodeUniform37 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
+nodeVar123 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
+nodeVar124 = fn( nodeVar123, sqrt( dot( nodeVar123.xz, nodeVar123.xz ) ), sqrt( ( dot( nodeVar123.xz, nodeVar123.xz ) + ( nodeVar123.y * nodeVar123.y ) ) ) );
+nodeVar125 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar124.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar124.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar126 = nodeVar125;
+nodeVar127 = ( nodeVar126.x - 0.5 );
+nodeVar128 = ( nodeVar62 * vec3<f32>( ( ( nodeVar127 * object.nodeUniform5 ) + 1.0 ) ) );
+nodeVar129 = dot( nodeVar128, object.nodeUniform36 );
+nodeVar130 = ( sqrt( max( ( ( ( nodeVar129 * nodeVar129 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar128, nodeVar128 ) ), 0.0 ) ) - nodeVar129 );
+nodeVar131 = clamp( nodeVar130, object.nodeUniform6, ( sqrt( object.nodeUniform5 ) * 2.0 ) );
+let nodeConst23 = dot( nodeVar62, object.nodeUniform36 );
+nodeVar132 = ( nodeVar131 * sqrt( max( ( 1.0 - ( nodeConst23 * nodeConst23 ) ), 0.0 ) ) );
+nodeVar133 = clamp( ceil( ( nodeVar132 / object.nodeUniform16 ) ), 2.0, min( object.nodeUniform17, max( ceil( ( object.nodeUniform17 * 0.5 ) ), 8.0 ) ) );
+nodeVar134 = ( object.nodeUniform36 * vec3<f32>( nodeVar131 ) );
+if ( ( nodeVar130 > nodeVar131 ) ) {
+nodeVar135 = 1.001;
 } else {
-nodeVar117 = vec3<f32>( 1.0, 1.0, 1.0 );
+nodeVar135 = 0.999;
 }
-nodeVar116 = ( nodeVar116 * nodeVar117 );
-let nodeConst18 = dot( nodeVar91, nodeVar74 );
-let nodeConst19 = clamp( ( nodeConst18 + object.nodeUniform32.x ), 0.0, ( object.nodeUniform32.x * 2.0 ) );
-nodeVar118 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * object.nodeUniform32.y ) );
-nodeVar119 = ( 1.0 - ( nodeVar114 * 0.7 ) );
-let nodeConst20 = clamp( dot( nodeVar62, object.nodeUniform33 ), 0.0, 1.0 );
-nodeVar120 = ( nodeConst20 * nodeConst20 );
-let nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar66 + 0.000001 ) );
-if ( ( ( nodeVar118 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar120 ) ) > nodeVar120 ) && ( ( object.nodeUniform34 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
-nodeVar121 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
-nodeVar122 = fn( nodeVar121, sqrt( dot( nodeVar121.xz, nodeVar121.xz ) ), sqrt( ( dot( nodeVar121.xz, nodeVar121.xz ) + ( nodeVar121.y * nodeVar121.y ) ) ) );
-nodeVar123 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar122.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar122.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
-nodeVar124 = nodeVar123;
-nodeVar125 = ( nodeVar124.x - 0.5 );
-nodeVar126 = ( nodeVar62 * vec3<f32>( ( ( nodeVar125 * object.nodeUniform5 ) + 1.0 ) ) );
-nodeVar127 = dot( nodeVar126, object.nodeUniform33 );
-nodeVar128 = ( sqrt( max( ( ( ( nodeVar127 * nodeVar127 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar126, nodeVar126 ) ), 0.0 ) ) - nodeVar127 );
-nodeVar129 = clamp( nodeVar128, object.nodeUniform6, ( sqrt( object.nodeUniform5 ) * 2.0 ) );
-let nodeConst22 = dot( nodeVar62, object.nodeUniform33 );
-nodeVar130 = ( nodeVar129 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
-nodeVar131 = clamp( ceil( ( nodeVar130 / object.nodeUniform16 ) ), 2.0, min( object.nodeUniform17, max( ceil( ( object.nodeUniform17 * 0.5 ) ), 8.0 ) ) );
-nodeVar132 = ( object.nodeUniform33 * vec3<f32>( nodeVar129 ) );
-if ( ( nodeVar128 > nodeVar129 ) ) {
-nodeVar133 = 1.001;
-} else {
-nodeVar133 = 0.999;
+nodeVar136 = nodeVar135;
+nodeVar137 = ( 0.98 / ( nodeVar133 * nodeVar133 ) );
+nodeVar138 = 1.0;
+nodeVar139 = ( ( ( nodeVar138 * nodeVar138 ) * nodeVar137 ) + 0.02 );
+nodeVar140 = 1000000000.0;
+nodeVar141 = 0.0;
+nodeVar142 = ( nodeVar131 * -0.09 );
+while ( ( ( nodeVar139 < nodeVar136 ) && ( nodeVar141 > nodeVar142 ) ) ) {
+nodeVar143 = ( nodeVar128 + ( nodeVar134 * vec3<f32>( nodeVar139 ) ) );
+nodeVar144 = sqrt( ( dot( nodeVar143.xz, nodeVar143.xz ) + ( nodeVar143.y * nodeVar143.y ) ) );
+nodeVar145 = ( nodeVar143 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
+nodeVar146 = fn( nodeVar145, sqrt( dot( nodeVar145.xz, nodeVar145.xz ) ), sqrt( ( dot( nodeVar145.xz, nodeVar145.xz ) + ( nodeVar145.y * nodeVar145.y ) ) ) );
+nodeVar147 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar146.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar146.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
+nodeVar148 = nodeVar147;
+nodeVar149 = ( nodeVar148.x - 0.5 );
+let nodeConst24 = sqrt( dot( nodeVar145.xz, nodeVar145.xz ) );
+nodeVar140 = ( ( ( ( ( max( nodeVar148.w, ( ( ( 1.0 - nodeVar148.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst24 * nodeConst24 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst24 + 0.000001 ) ) * nodeVar132 ) - ( dot( nodeVar143, nodeVar134 ) / nodeVar144 ) );
+nodeVar150 = ( nodeVar144 - ( ( nodeVar149 * object.nodeUniform5 ) + 1.0 ) );
+nodeVar141 = min( nodeVar141, ( nodeVar150 / nodeVar139 ) );
+nodeVar138 = ( max( nodeVar138, floor( sqrt( ( ( clamp( ( ( nodeVar150 - ( nodeVar141 * nodeVar139 ) ) / max( ( nodeVar140 + nodeVar141 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar137 ) + ( nodeVar138 * nodeVar138 ) ) ) ) ) + 1.0 );
+nodeVar139 = ( ( ( nodeVar138 * nodeVar138 ) * nodeVar137 ) + 0.02 );
 }
-nodeVar134 = nodeVar133;
-nodeVar135 = ( 0.98 / ( nodeVar131 * nodeVar131 ) );
-nodeVar136 = 1.0;
-nodeVar137 = ( ( ( nodeVar136 * nodeVar136 ) * nodeVar135 ) + 0.02 );
-nodeVar138 = 1000000000.0;
-nodeVar139 = 0.0;
-nodeVar140 = ( nodeVar129 * -0.09 );
-while ( ( ( nodeVar137 < nodeVar134 ) && ( nodeVar139 > nodeVar140 ) ) ) {
-nodeVar141 = ( nodeVar126 + ( nodeVar132 * vec3<f32>( nodeVar137 ) ) );
-nodeVar142 = sqrt( ( dot( nodeVar141.xz, nodeVar141.xz ) + ( nodeVar141.y * nodeVar141.y ) ) );
-nodeVar143 = ( nodeVar141 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
-nodeVar144 = fn( nodeVar143, sqrt( dot( nodeVar143.xz, nodeVar143.xz ) ), sqrt( ( dot( nodeVar143.xz, nodeVar143.xz ) + ( nodeVar143.y * nodeVar143.y ) ) ) );
-nodeVar145 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar144.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar144.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
-nodeVar146 = nodeVar145;
-nodeVar147 = ( nodeVar146.x - 0.5 );
-let nodeConst23 = sqrt( dot( nodeVar143.xz, nodeVar143.xz ) );
-nodeVar138 = ( ( ( ( ( max( nodeVar146.w, ( ( ( 1.0 - nodeVar146.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar130 ) - ( dot( nodeVar141, nodeVar132 ) / nodeVar142 ) );
-nodeVar148 = ( nodeVar142 - ( ( nodeVar147 * object.nodeUniform5 ) + 1.0 ) );
-nodeVar139 = min( nodeVar139, ( nodeVar148 / nodeVar137 ) );
-nodeVar136 = ( max( nodeVar136, floor( sqrt( ( ( clamp( ( ( nodeVar148 - ( nodeVar139 * nodeVar137 ) ) / max( ( nodeVar138 + nodeVar139 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar135 ) + ( nodeVar136 * nodeVar136 ) ) ) ) ) + 1.0 );
-nodeVar137 = ( ( ( nodeVar136 * nodeVar136 ) * nodeVar135 ) + 0.02 );
+nodeVar121 = ( nodeVar121 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar141 / nodeVar142 ) ) ), 1.0, object.nodeUniform38 ) );
 }
-nodeVar119 = ( nodeVar119 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar139 / nodeVar140 ) ) ), 1.0, object.nodeUniform35 ) );
+nodeVar151 = ( nodeVar118 * vec3<f32>( nodeVar121 ) );
+let nodeConst25 = ( nodeVar74.z - object.nodeUniform32 );
+let nodeConst26 = clamp( ( nodeConst25 + 0.1 ), 0.0, 0.2 );
+nodeVar152 = max( nodeConst25, ( ( nodeConst26 * nodeConst26 ) * 2.5 ) );
+nodeVar153 = ( ( object.nodeUniform39 * vec3<f32>( ( nodeVar152 / ( nodeVar152 + 0.35 ) ) ) ) * object.nodeUniform30 );
+let nodeConst27 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar74 );
+let nodeConst28 = clamp( ( nodeConst27 + object.nodeUniform35.x ), 0.0, ( object.nodeUniform35.x * 2.0 ) );
+nodeVar154 = mix( ( ( ( ( nodeVar90 * vec3<f32>( nodeVar120 ) ) * nodeVar151 ) + ( nodeVar90 * ( object.nodeUniform40 + nodeVar153 ) ) ) + nodeVar93 ), ( ( nodeVar118 * ( vec3<f32>( ( ( ( nodeVar109 - nodeVar116 ) * 0.36 ) + 1.0 ) ) * vec3<f32>( max( nodeConst27, ( ( nodeConst28 * nodeConst28 ) * object.nodeUniform35.y ) ) ) ) ) + ( nodeVar153 + vec3<f32>( object.nodeUniform41 ) ) ), nodeVar109 );
+if ( ( ( max( nodeVar154.x, max( nodeVar154.y, nodeVar154.z ) ) > 0.7 ) && ( object.nodeUniform42 > 1.01 ) ) ) {
+nodeVar155 = max( ( nodeVar154 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst29 = ( object.nodeUniform42 - 0.7 );
+nodeVar154 = ( min( nodeVar154, vec3<f32>( 0.7 ) ) + ( ( nodeVar155 * ( ( nodeVar155 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst29 * nodeConst29 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar155 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar149 = ( nodeVar116 * vec3<f32>( nodeVar119 ) );
-let nodeConst24 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar74 );
-let nodeConst25 = clamp( ( nodeConst24 + object.nodeUniform32.x ), 0.0, ( object.nodeUniform32.x * 2.0 ) );
-nodeVar150 = mix( ( ( ( ( nodeVar90 * vec3<f32>( nodeVar118 ) ) * nodeVar149 ) + ( nodeVar90 * object.nodeUniform36 ) ) + nodeVar93 ), ( ( nodeVar116 * ( vec3<f32>( ( ( ( nodeVar107 - nodeVar114 ) * 0.36 ) + 1.0 ) ) * vec3<f32>( max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * object.nodeUniform32.y ) ) ) ) ) + vec3<f32>( object.nodeUniform37 ) ), nodeVar107 );
-if ( ( ( max( nodeVar150.x, max( nodeVar150.y, nodeVar150.z ) ) > 0.7 ) && ( object.nodeUniform38 > 1.01 ) ) ) {
-nodeVar151 = max( ( nodeVar150 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst26 = ( object.nodeUniform38 - 0.7 );
-nodeVar150 = ( min( nodeVar150, vec3<f32>( 0.7 ) ) + ( ( nodeVar151 * ( ( nodeVar151 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar151 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
-}
-nodeVar152 = normalize( ( ( nodeVar74 + nodeVar75 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar91, nodeVar152 ) > 0.8 ) && ( nodeVar92 > 0.0 ) ) ) {
-nodeVar153 = nodeVar76;
+nodeVar156 = normalize( ( ( nodeVar74 + nodeVar75 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar91, nodeVar156 ) > 0.8 ) && ( nodeVar92 > 0.0 ) ) ) {
+nodeVar157 = nodeVar76;
 if ( nodeVar81 ) {
-nodeVar155 = textureSampleLevel( nodeUniform39, nodeUniform39_sampler, nodeVar153, 0.0 );
-nodeVar154 = nodeVar155;
+nodeVar159 = textureSampleLevel( nodeUniform43, nodeUniform43_sampler, nodeVar157, 0.0 );
+nodeVar158 = nodeVar159;
 } else {
-nodeVar156 = textureSampleGrad( nodeUniform39, nodeUniform39_sampler, nodeVar153, nodeVar78, nodeVar79 );
-nodeVar154 = nodeVar156;
+nodeVar160 = textureSampleGrad( nodeUniform43, nodeUniform43_sampler, nodeVar157, nodeVar78, nodeVar79 );
+nodeVar158 = nodeVar160;
 }
-nodeVar157 = nodeVar154;
-nodeVar158 = dot( nodeVar91, nodeVar152 );
-let nodeConst27 = ( 1.0 - max( dot( nodeVar74, nodeVar152 ), 0.0 ) );
-let nodeConst28 = ( nodeConst27 * nodeConst27 );
-nodeVar159 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar158, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar158, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst28 * nodeConst28 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar91, nodeVar74 ) ) ) ) ) * nodeVar149 ) * vec3<f32>( ( ( nodeVar92 * nodeVar157.x ) * ( 1.0 - nodeVar107 ) ) ) );
-nodeVar150 = ( nodeVar150 + ( max( ( vec3<f32>( 1.0 ) - nodeVar150 ), vec3<f32>( 0.0 ) ) * ( nodeVar159 / ( nodeVar159 + vec3<f32>( 1.0 ) ) ) ) );
+nodeVar161 = nodeVar158;
+nodeVar162 = dot( nodeVar91, nodeVar156 );
+let nodeConst30 = ( 1.0 - max( dot( nodeVar74, nodeVar156 ), 0.0 ) );
+let nodeConst31 = ( nodeConst30 * nodeConst30 );
+nodeVar163 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar162, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar162, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst31 * nodeConst31 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar91, nodeVar74 ) ) ) ) ) * nodeVar151 ) * vec3<f32>( ( ( nodeVar92 * nodeVar161.x ) * ( 1.0 - nodeVar109 ) ) ) );
+nodeVar154 = ( nodeVar154 + ( max( ( vec3<f32>( 1.0 ) - nodeVar154 ), vec3<f32>( 0.0 ) ) * ( nodeVar163 / ( nodeVar163 + vec3<f32>( 1.0 ) ) ) ) );
 }
-nodeVar61 = nodeVar150;
+nodeVar61 = nodeVar154;
 }
-nodeVar160 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
-nodeVar161 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar162 = 1.0;
-let nodeConst29 = max( ( ( object.nodeUniform40 + 1.0 ) + object.nodeUniform6 ), 0.0 );
-if ( ( ( object.nodeUniform30 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar163 = nodeVar0;
-} else {
-nodeVar163 = normalize( nodeVar0 );
+nodeVar164 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar165 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar166 = vec3<f32>( 1.0, 1.0, 1.0 );
+let nodeConst32 = max( ( ( object.nodeUniform34.w + 1.0 ) + object.nodeUniform6 ), 0.0 );
+if ( ( ( object.nodeUniform44 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst32 * nodeConst32 ) ) ) ) {
+nodeVar167 = nodeVar2;
+nodeVar168 = 0.0;
+let nodeConst33 = max( nodeVar167.z, 0.0 );
+nodeVar169 = inverseSqrt( ( ( ( nodeConst33 + object.nodeUniform34.y ) * nodeConst33 ) + object.nodeUniform34.z ) );
+if ( ( nodeVar3 < 1.0 ) ) {
+nodeVar170 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar168 = ( nodeVar170 * ( 1.0 - nodeVar3 ) );
+nodeVar167 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar167, nodeVar3 );
+let nodeConst34 = clamp( ( ( 1.0 - ( ( nodeVar170 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform34.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar169 = mix( ( exp( min( ( - ( nodeVar170 * object.nodeUniform34.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform34.y ) * 0.0 ) + object.nodeUniform34.z ) ) * ( nodeConst34 * nodeConst34 ) ) * 2.0 ) ), nodeVar169, nodeVar3 );
 }
-nodeVar164 = normalize( ( ( object.nodeUniform9 * vec3<f32>( nodeVar163, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3<f32>( object.nodeUniform10, 1.0, object.nodeUniform10 ) ) );
-nodeVar165 = clamp( dot( nodeVar164, object.nodeUniform19 ), 0.0, 1.0 );
-nodeVar166 = dot( nodeVar164, object.nodeUniform18 );
-nodeVar167 = vec2<f32>( 1.0, 1.0 );
-if ( ( ! nodeVar1 ) ) {
-nodeVar168 = length( nodeVar0 );
-nodeVar169 = clamp( ( ( nodeVar168 - 1.0 ) / max( ( object.nodeUniform40 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar167 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar169 ) ) );
-let nodeConst30 = ( 1.0 - nodeVar169 );
-nodeVar167.x = ( nodeVar167.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
+nodeVar171 = max( nodeVar167.z, 0.0 );
+nodeVar172 = dot( ( object.nodeUniform9 * nodeVar167 ), object.nodeUniform36 );
+nodeVar173 = ( nodeVar172 - object.nodeUniform32 );
+nodeVar174 = min( ( ( object.nodeUniform32 * ( ( nodeVar172 + nodeVar173 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
+nodeVar175 = ( object.nodeUniform45 * vec3<f32>( ( ( ( nodeVar174 * nodeVar174 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst35 = ( ( nodeVar174 * -0.62 ) + 1.0 );
+let nodeConst36 = ( ( nodeVar174 * -0.97 ) + 1.0 );
+nodeVar176 = ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform47 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) ) * vec3<f32>( 0.25 ) );
+let nodeConst37 = abs( nodeVar173 );
+nodeVar177 = ( exp( min( ( - ( nodeVar168 * object.nodeUniform34.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst37 + object.nodeUniform34.y ) * nodeConst37 ) + object.nodeUniform34.z ) ) );
+if ( ( nodeVar173 < 0.0 ) ) {
+nodeVar177 = ( ( ( exp( min( ( - ( ( nodeVar168 - ( ( nodeVar173 * nodeVar173 ) * 0.5 ) ) * object.nodeUniform34.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform34.z ) ) * 2.0 ) - nodeVar177 );
 }
-nodeVar170 = ( ( ( object.nodeUniform41 / ( ( nodeVar165 * nodeVar165 ) + ( object.nodeUniform41 * 0.4 ) ) ) * object.nodeUniform30 ) * nodeVar167.x );
-nodeVar171 = ( vec4<f32>( object.nodeUniform42, 1.0 ) * vec4<f32>( nodeVar170 ) );
-nodeVar172 = ( nodeVar171 * ( ( nodeVar171 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
-if ( ( nodeVar170 > 0.25 ) ) {
-nodeVar172 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar171 ) ) );
+nodeVar178 = ( ( nodeVar169 + nodeVar177 ) + 1e-9 );
+nodeVar179 = ( object.nodeUniform48 * vec3<f32>( nodeVar169 ) );
+nodeVar180 = ( ( ( nodeVar175 + nodeVar176 ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform48 * vec3<f32>( nodeVar178 ) ) ) ) ) ) * vec3<f32>( ( nodeVar169 / nodeVar178 ) ) );
+if ( ( nodeVar178 > 6.0 ) ) {
+let nodeConst38 = max( nodeVar174, 0.0 );
+let nodeConst39 = ( ( ( nodeConst38 * nodeConst38 ) * nodeConst38 ) * nodeConst38 );
+nodeVar180 = ( nodeVar180 * exp( ( - ( ( ( object.nodeUniform33 * vec3<f32>( ( min( nodeVar169, nodeVar177 ) * ( ( ( nodeConst39 * nodeConst39 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform49 * vec3<f32>( ( min( ( nodeVar178 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar178 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar173 = ( 1.0 - ( nodeVar172.w * 0.8 ) );
-let nodeConst31 = ( 1.0 - nodeVar165 );
-nodeVar174 = ( ( nodeConst31 * nodeConst31 ) * nodeConst31 );
-nodeVar175 = ( nodeVar172.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar174 ), 0.8, nodeVar166 ) ) );
-nodeVar176 = nodeVar166;
-nodeVar177 = ( nodeVar167.y * mix( 0.22, 1.0, nodeVar174 ) );
-nodeVar178 = ( - dot( object.nodeUniform18, object.nodeUniform19 ) );
-if ( ( nodeVar178 > 0.0 ) ) {
-nodeVar179 = ( ( ( ( nodeVar178 * nodeVar178 ) * nodeVar178 ) * nodeVar178 ) * nodeVar174 );
-nodeVar180 = ( nodeVar170 * nodeVar167.y );
-nodeVar181 = smoothstep( 0.86, 0.96, nodeVar178 );
-nodeVar182 = ( nodeVar181 * smoothstep( 4.0, 14.0, ( object.nodeUniform40 / object.nodeUniform6 ) ) );
-nodeVar183 = ( object.nodeUniform43 * nodeVar181 );
-let nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar165 * nodeVar165 ) ) + ( ( 1.0 - ( nodeVar178 * nodeVar178 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar166 + ( nodeVar165 * nodeVar178 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar183 ) ) + 1.0 );
-nodeVar184 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar179 );
-nodeVar175 = ( nodeVar175 + ( nodeVar172.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar166 ) * nodeVar179 ) * max( smoothstep( 0.05, 1.0, nodeVar170 ), ( 1.0 - nodeVar167.x ) ) ) * 0.56 ) + ( nodeVar184 * 1.1 ) ) ) ) );
-nodeVar175 = ( nodeVar175 + vec3<f32>( ( ( ( ( nodeVar180 / ( nodeVar180 + 0.6 ) ) * nodeVar184 ) * smoothstep( 0.1, 1.2, nodeVar170 ) ) * 2.4 ) ) );
-nodeVar185 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar186 = ( length( nodeVar0 ) - 1.0 );
-let nodeConst33 = max( ( ( ( ( ( sin( ( nodeVar185 * 131.0 ) ) + ( sin( ( nodeVar185 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar185 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar185 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar187 = ( ( nodeConst33 * nodeConst33 ) * clamp( ( ( ( sin( ( nodeVar185 * 23.0 ) ) + sin( ( nodeVar185 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-let nodeConst34 = ( ( nodeVar186 / max( object.nodeUniform40, 0.0001 ) ) + ( sin( ( nodeVar185 * 41.0 ) ) * 0.004 ) );
-let nodeConst35 = ( object.nodeUniform6 / max( object.nodeUniform40, 0.0001 ) );
-let nodeConst36 = max( nodeConst35, 0.014 );
-let nodeConst37 = ( ( nodeConst34 - 0.04 ) / nodeConst36 );
-let nodeConst38 = max( nodeConst35, 0.014 );
-let nodeConst39 = ( ( nodeConst34 - 0.095 ) / nodeConst38 );
-let nodeConst40 = max( nodeConst35, 0.03 );
-let nodeConst41 = ( ( nodeConst34 - 0.2 ) / nodeConst40 );
-nodeVar188 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar187 * -2.6 ) ) ) * 0.04 ) * object.nodeUniform40 ) - nodeVar186 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst37 * nodeConst37 ) ) ) * 0.014 ) / nodeConst36 ) * clamp( ( ( ( sin( ( nodeVar185 * 53.0 ) ) + ( sin( ( nodeVar185 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst39 * nodeConst39 ) ) ) * 0.014 ) / nodeConst38 ) * clamp( ( ( ( sin( ( nodeVar185 * 29.0 ) ) + ( sin( ( nodeVar185 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst41 * nodeConst41 ) ) ) * 0.03 ) / nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar185 * 7.0 ) ) + ( sin( ( nodeVar185 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar182 );
-nodeVar175 = ( nodeVar175 * vec3<f32>( ( nodeVar188 * mix( 1.0, ( sqrt( nodeVar184 ) + 0.16 ), nodeVar183 ) ) ) );
-nodeVar173 = ( nodeVar173 * mix( 1.0, mix( 0.12, 0.05, nodeVar183 ), ( smoothstep( 0.1, 0.4, nodeVar174 ) * nodeVar182 ) ) );
-nodeVar177 = ( nodeVar177 * ( ( nodeVar179 * ( ( ( min( nodeVar170, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar184 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar176 = ( nodeVar176 - ( nodeVar179 * 0.42 ) );
+nodeVar181 = exp( ( - nodeVar179 ) );
+nodeVar182 = ( ( ( object.nodeUniform45 + object.nodeUniform46 ) + object.nodeUniform47 ) * ( vec3<f32>( 1.0 ) - nodeVar181 ) );
+let nodeConst40 = clamp( ( nodeVar173 + 0.1 ), 0.0, 0.2 );
+nodeVar183 = max( nodeVar173, ( ( nodeConst40 * nodeConst40 ) * 2.5 ) );
+let nodeConst41 = ( 1.0 - nodeVar171 );
+nodeVar184 = mix( object.nodeUniform50, 1.0, ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) );
+nodeVar185 = ( ( ( ( nodeVar180 + ( nodeVar182 * ( ( object.nodeUniform51 * vec3<f32>( nodeVar183 ) ) + ( ( object.nodeUniform39 * vec3<f32>( ( nodeVar183 / ( nodeVar183 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * object.nodeUniform30 ) + ( nodeVar182 * vec3<f32>( ( object.nodeUniform41 * 0.5 ) ) ) ) * vec3<f32>( nodeVar184 ) );
+nodeVar186 = nodeVar185;
+let nodeConst42 = ( object.nodeUniform42 * 4.0 );
+if ( ( ( max( nodeVar186.x, max( nodeVar186.y, nodeVar186.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar187 = max( ( nodeVar186 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+let nodeConst43 = ( nodeConst42 - 0.7 );
+nodeVar186 = ( min( nodeVar186, vec3<f32>( 0.7 ) ) + ( ( nodeVar187 * ( ( nodeVar187 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar187 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-if ( ( nodeVar176 < 0.4 ) ) {
-let nodeConst42 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar176 ) );
-nodeVar189 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst42 * nodeConst42 ) * nodeVar177 ) * object.nodeUniform31 ) * -2.0 ) ) ) );
-nodeVar175 = ( mix( nodeVar175, vec3<f32>( max( nodeVar175.x, max( nodeVar175.y, nodeVar175.z ) ), ( nodeVar175.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar189.z ) * nodeVar174 ) ) * nodeVar189 );
-}
-nodeVar190 = ( ( nodeVar175 * object.nodeUniform28 ) + ( nodeVar172.xyz * vec3<f32>( object.nodeUniform37 ) ) );
-let nodeConst43 = ( object.nodeUniform38 * 4.0 );
-if ( ( ( max( nodeVar190.x, max( nodeVar190.y, nodeVar190.z ) ) > 0.7 ) && ( nodeConst43 > 1.01 ) ) ) {
-nodeVar191 = max( ( nodeVar190 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst44 = ( nodeConst43 - 0.7 );
-nodeVar190 = ( min( nodeVar190, vec3<f32>( 0.7 ) ) + ( ( nodeVar191 * ( ( nodeVar191 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst44 * nodeConst44 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar191 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
-}
-nodeVar161 = nodeVar190;
-nodeVar162 = nodeVar173;
-if ( ( ( ! nodeVar1 ) || ( object.nodeUniform44 < 1.0 ) ) ) {
-nodeVar192 = clamp( nodeVar161, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar193 = min( ( nodeVar192 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar192, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar194 = max( nodeVar193.x, max( nodeVar193.y, nodeVar193.z ) );
-nodeVar160 = ( vec4<f32>( ( nodeVar193 / vec3<f32>( max( nodeVar194, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar194 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar165 = nodeVar186;
+nodeVar166 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar181 * ( ( nodeVar179 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar184 );
+if ( ( ( ! nodeVar1 ) || ( object.nodeUniform52 < 1.0 ) ) ) {
+nodeVar188 = clamp( nodeVar165, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar189 = min( ( nodeVar188 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar188, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar190 = max( nodeVar189.x, max( nodeVar189.y, nodeVar189.z ) );
+nodeVar164 = ( vec4<f32>( ( nodeVar189 / vec3<f32>( max( nodeVar190, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar190 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar195 = ( ( nodeVar61 * vec3<f32>( nodeVar162 ) ) + nodeVar161 );
-let nodeConst45 = ( nodeVar162 + max( nodeVar161.x, max( nodeVar161.y, nodeVar161.z ) ) );
-if ( ( ( max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar196 = max( ( nodeVar195 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+nodeVar191 = ( ( nodeVar61 * nodeVar166 ) + nodeVar165 );
+let nodeConst44 = ( nodeVar166 + nodeVar165 );
+let nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
+if ( ( ( max( nodeVar191.x, max( nodeVar191.y, nodeVar191.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar192 = max( ( nodeVar191 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar195 = ( min( nodeVar195, vec3<f32>( 0.7 ) ) + ( ( nodeVar196 * ( ( nodeVar196 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar196 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar191 = ( min( nodeVar191, vec3<f32>( 0.7 ) ) + ( ( nodeVar192 * ( ( nodeVar192 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar192 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar197 = clamp( nodeVar195, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar160 = mix( nodeVar160, vec4<f32>( min( ( nodeVar197 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar197, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform44 ) );
+nodeVar193 = clamp( nodeVar191, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar164 = mix( nodeVar164, vec4<f32>( min( ( nodeVar193 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar193, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform52 ) );
 }
 // result
-output.color = nodeVar160;
+output.color = nodeVar164;
 return output;
 }

@@ -92,6 +92,7 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
       If(clouds.a.greaterThan(0), () => {
         const both = over(clouds, vec4(light, 1).mul(sight.coverage)).toVar();
         light.assign(both.rgb.div(both.a));
+        If(sight.coverage.equal(0), () => void sight.normal.assign(sphereNormal(ray.offset)));
         sight.coverage.assign(both.a);
       });
     }
