@@ -65,6 +65,8 @@ export function report(results) {
       continents: middle('continentsMs'),
       picture: middle('shownMs'),
       'all maps': middle('loadedMs'),
+      'KB by picture': middle('shownKilobytes'),
+      'KB in all': middle('kilobytes'),
     };
     return [work, { runs: runs.length, ...times, 'longest task': longest || 'under 50' }];
   });
@@ -139,6 +141,10 @@ export function report(results) {
         ratio: round(before && time / before[preset], 2),
       })),
     );
+  for (const { width, activeBackend, frameMs } of results.filter(({ page }) => page === 'horizon.html')) {
+    console.log(`GPU time in ms of a horizon ${width} px wide, on ${activeBackend}:`);
+    console.table(Object.fromEntries(Object.entries(frameMs).map(([view, time]) => [view, round(time, 2)])));
+  }
   const flat = results.filter(({ page, projection }) => page === 'presets.html' && projection);
   if (flat.length) console.table(flat.map(({ projection, msPerMegapixel }) => ({ projection, ...msPerMegapixel })));
   for (const { preset, changes } of results.filter(({ page }) => page === 'unrolling.html')) {

@@ -8,6 +8,7 @@ import puppeteer from 'puppeteer-core';
 import { build, runnerImport } from 'vite';
 import { chromeOptions } from '../tools/chrome.js';
 import { serve } from '../tools/serve.js';
+import { buildCesium } from './cesium.js';
 import { cutTiles } from './cut-tiles.js';
 import { report } from './report.js';
 import { sphereModel } from './sphere-model.js';
@@ -94,6 +95,8 @@ const pages = [
     start('states'),
     start('tiles'),
     start('maplibre'),
+    start('horizon'),
+    start('cesium'),
   ]),
   ...PRESETS.map((preset) => start('flat-planet', preset)),
   `memory.html?presets=${PRESETS}`,
@@ -118,6 +121,10 @@ const pages = [
     (name) =>
       `presets.html?projection=${name}&presets=atlas,dots,earth,ocean&side=1100&repeats=${options.software ? 1 : 200}`,
   ),
+  ...['webgpu', 'webgl2'].map(
+    (backend) =>
+      `horizon.html?backend=${backend}&${options.software ? 'width=320&repeats=1' : 'width=1920&repeats=100'}`,
+  ),
   ...['atlas', 'dots', 'earth'].map((preset) => `unrolling.html?preset=${preset}&n=100000`),
   'scroll.html?n=250',
   'scroll.html?n=1000',
@@ -139,6 +146,7 @@ async function buildSite() {
   cpSync('dist', `${SITE}/dist`, { recursive: true });
   if (options.against) cpSync(options.against, `${SITE}/earlier`, { recursive: true });
   for (const [name, path] of Object.entries(PEERS)) cpSync(`test/bench/node_modules/${path}`, `${SITE}/${name}`);
+  await buildCesium(`${SITE}/cesium`);
   const maps = { 'earth.jpg': 'earth-day.jpg', 'normal.jpg': 'earth-normal.jpg', 'height.png': 'earth-height.png' };
   for (const [name, file] of Object.entries(maps)) cpSync(`demo/public/maps/${file}`, `${SITE}/${name}`);
   await cutTiles(`${SITE}/earth.jpg`, `${SITE}/tiles`, { latitude: 38.72, longitude: -9.13 });
@@ -157,6 +165,7 @@ async function buildSite() {
     'crowd',
     'data',
     'flight',
+    'horizon',
     'load',
     'memory',
     'places',

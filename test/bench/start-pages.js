@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { likeness } from '../../dist/lib/hosts/likeness/index.js';
+import { HORIZONS, tagOf } from './pages/horizon-views.js';
 
 /**
  * Pages as each library's users would write them, with the script and one 300 px globe in the HTML, for the time from
@@ -25,6 +26,9 @@ const WATCH = `<script>
     await frame();
     result.requests = performance.getEntriesByType('resource').map(({ name, startTime, responseEnd }) =>
       [name.split('/').pop(), Math.round(startTime), Math.round(responseEnd)].join(' '));
+    const files = performance.getEntriesByType('resource');
+    const kilobytesBy = (time) => files.reduce((sum, file) => sum + (file.responseEnd < time ? file.encodedBodySize / 1000 : 0), 0);
+    [result.shownKilobytes, result.kilobytes] = [kilobytesBy(result.shownMs), kilobytesBy(Infinity)];
     result.adapter = (await navigator.gpu.requestAdapter()).info.description;
     fetch('/done', { method: 'POST', body: JSON.stringify(result) });
   }
@@ -68,6 +72,9 @@ const ofTable = (name) => `<script type="module" src="dist/flat-planet.js"></scr
 
 const TILES = 'tiles/{z}-{x}-{y}.jpg';
 
+/** The horizons are 1920 px wide, unless the page's URL gives a `width`. */
+const RESIZE = `if (result.width) box.style.cssText = 'width:' + result.width + 'px;height:' + result.width * 9 / 16 + 'px';`;
+
 const BODIES = {
   'flat-planet': ours('dist'),
   'server-rendered': ours('dist', likeness({ preset: 'earth' })),
@@ -87,6 +94,18 @@ const BODIES = {
     map.on('load', () => (isLoaded = true));
     map.on('idle', () => (isIdle = true));
     finish(note('shownMs', () => isLoaded), note('loadedMs', () => isIdle));
+  </script>`,
+  horizon: `<script type="module" src="dist/flat-planet.js"></script>${tagOf(HORIZONS.day, 1920)}<script>
+    const box = document.querySelector('flat-planet');
+    ${RESIZE}
+    finish(note('shownMs', () => box.stats?.frames), note('loadedMs', () => box.loaded));
+  </script>`,
+  cesium: `<style>#box * { width: 100%; height: 100% }</style><div id="box" style="width:1920px;height:1080px"></div>
+    <link rel="modulepreload" href="cesium/horizon.js"><script type="module">
+    import { showHorizon } from './cesium/horizon.js';
+    ${RESIZE}
+    const view = showHorizon(box);
+    finish(note('shownMs', view.isShown), note('loadedMs', view.isLoaded));
   </script>`,
   earlier: ours('earlier'),
   'model-viewer': `<script type="module" src="model-viewer.js"></script>
