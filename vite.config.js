@@ -31,6 +31,7 @@ const SECTIONS = {
     'offices.html': 'Offices',
     'voyage.html': 'A voyage',
     'close-up.html': 'Close up',
+    'descent.html': 'From orbit',
     'moon-atlas.html': 'Moon atlas',
   },
   Playground: { 'playground.html': 'Playground' },

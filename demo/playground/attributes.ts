@@ -1,4 +1,5 @@
 import manifest from '../../custom-elements.json';
+import { ATMOSPHERE_LABELS } from '../../src/integrations/editing/camera.ts';
 import { PROJECTION_LABELS } from '../../src/integrations/editing/flat-maps.ts';
 import { WORLD_LABELS } from '../../src/integrations/editing/worlds.ts';
 import { parameters } from '../../src/spec/parameters.ts';
@@ -32,6 +33,8 @@ const LABELS: Readonly<Record<string, string>> = {
   'polar-size': 'Ice caps',
   mapping: 'Map covers',
   spin: 'Turning speed',
+  pitch: 'Pitch, to the horizon',
+  fov: 'Field of view',
   'light-azimuth': 'Sun, left to right',
   'light-elevation': 'Sun, low to high',
   ambient: 'Light at night',
@@ -74,11 +77,13 @@ export const PROMPTS: Readonly<Record<string, string>> = {
   highlight: 'names or codes, like PT, Japan',
   credit: 'who made the data',
   graticule: 'degrees apart, like 30',
+  altitude: 'far away',
   span: 'fit, or 3000 km',
   size: '300, or a length like 100%',
 };
 
 const CHOICE_LABELS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  atmosphere: ATMOSPHERE_LABELS,
   controls: {
     false: 'pause on hover',
     true: 'drag and pause',
@@ -110,6 +115,7 @@ const SLIDER_RANGES: Readonly<Record<string, readonly [number, number]>> = {
   relief: [0, 0.15],
   tilt: [-180, 180],
   longitude: [-180, 180],
+  heading: [0, 360],
   spin: [-60, 60],
   time: [0, 600],
   'light-azimuth': [-180, 180],

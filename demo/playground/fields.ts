@@ -1,7 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../../src/core/math.ts';
-import { controlsChoiceOf, controlsTextOf, type ControlsChoice } from '../../src/integrations/editing/controls.ts';
+import { altitudeSlider } from '../../src/integrations/editing/camera.ts';
+import {
+  canPitch,
+  controlsChoiceOf,
+  controlsTextOf,
+  type ControlsChoice,
+} from '../../src/integrations/editing/controls.ts';
 import { ASSET_SCHEME } from '../../src/spec/asset-names.ts';
 import { parameters, USUAL_RINGS, type Values } from '../../src/spec/parameters.ts';
 import { choiceLabelOf, choicesOf, labelOf, PROMPTS, sliderOf } from './attributes.ts';
@@ -73,13 +79,23 @@ function textBox(field: Field, onKey?: (event: KeyboardEvent) => void): Template
   />`;
 }
 
-function number(field: Field, { min, max, step }: { min: number; max: number; step: number }): TemplateResult {
-  const value = Number(field.value ?? min);
+interface Slider {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  /** These two are for a slider whose positions are not the attribute's own numbers. */
+  positionOf?(value: number | null): number;
+  textAt?(position: number): string;
+}
+
+function number(field: Field, slider: Slider): TemplateResult {
+  const { min, max, step, positionOf = (own) => own ?? min, textAt = (position) => rounded(position, 3) } = slider;
+  const value = positionOf(field.value === null ? null : Number(field.value));
   function onKey(event: KeyboardEvent): void {
     const steps = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
     if (!steps) return;
     event.preventDefault();
-    field.set(rounded(clamp(value + steps * step, Math.min(min, value), Math.max(max, value)), 3));
+    field.set(textAt(clamp(value + steps * step, Math.min(min, value), Math.max(max, value))));
   }
   return html`<input
       type="range"
@@ -89,7 +105,7 @@ function number(field: Field, { min, max, step }: { min: number; max: number; st
       max=${max}
       step=${step}
       .value=${live(String(value))}
-      @input=${(event: Event) => field.set(inputOf(event).value)}
+      @input=${(event: Event) => field.set(textAt(inputOf(event).valueAsNumber))}
     />${textBox(field, onKey)}`;
 }
 
@@ -112,16 +128,19 @@ function controls(field: Field): TemplateResult {
   const choice = controlsChoiceOf(field.value as Values['controls']);
   const change = (changes: Partial<ControlsChoice>) => field.set(controlsTextOf({ ...choice, ...changes }));
   const steering = { ...field, value: choice.steering, set: (text: string | null) => change({ steering: text ?? '' }) };
-  return html`${select(steering, [...new Set([...STEERINGS, choice.steering])])}
-    <label class="below">
+  const extra = (word: string, name: 'pitches' | 'flattens', label: string) =>
+    html`<label class="below">
       <input
-        id="${field.id}-projection"
+        id="${field.id}-${word}"
         type="checkbox"
-        .checked=${live(choice.flattens)}
-        @change=${(event: Event) => change({ flattens: inputOf(event).checked })}
+        .checked=${live(choice[name])}
+        @change=${(event: Event) => change({ [name]: inputOf(event).checked })}
       />
-      switch between globe and map
+      ${label}
     </label>`;
+  return html`${select(steering, [...new Set([...STEERINGS, choice.steering])])}
+  ${canPitch(choice) ? extra('pitch', 'pitches', 'look toward the horizon') : nothing}
+  ${extra('projection', 'flattens', 'switch between globe and map')}`;
 }
 
 function checkbox(field: Field): TemplateResult {
@@ -172,6 +191,7 @@ function controlOf(field: Field): TemplateResult {
   const [choices, slider] = [choicesOf(attribute), sliderOf(attribute)];
   if (attribute === 'controls') return controls(field);
   if (attribute === 'graticule') return graticule(field);
+  if (attribute === 'altitude') return number(field, altitudeSlider);
   if (choices) return select(field, choices);
   if (slider) return number(field, slider);
   if (type === 'boolean') return checkbox(field);

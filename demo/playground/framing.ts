@@ -1,14 +1,16 @@
 import type { FlatPlanet } from 'flat-planet';
+import { cameraOf } from '../../src/geo/camera.ts';
 import { circleAround } from '../../src/geo/framing.ts';
-import { cameraOn, mapSizeOf, toBox, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
+import { perspective } from '../../src/geo/perspective/projection.ts';
+import { cameraOn, isSlanted, mapSizeOf, toBox, viewportOf, type Viewport } from '../../src/geo/viewport.ts';
 import { placeOfVector, type Place } from '../../src/core/place.ts';
-import { direction } from '../../src/core/math.ts';
+import { direction, wrapDegrees } from '../../src/core/math.ts';
 import type { Dataset } from '../../src/data/dataset.ts';
 import type { Drawing } from '../../src/data/drawing.ts';
 import { groundOfLayers } from '../../src/data/ground.ts';
-import { settingsOf } from '../../src/spec/complete.ts';
 import { readPosition } from '../../src/spec/position.ts';
 import { rounded, unset, valuesOfDesign, withAttributes, type Design } from './design.ts';
+import { climbOf } from './horizon.ts';
 import { measuredAt } from './map-shape.ts';
 import type { Preview } from './preview.ts';
 
@@ -35,8 +37,8 @@ export const isSamePosition = (a: string, b: string): boolean =>
   JSON.stringify(readPosition(a)) === JSON.stringify(readPosition(b));
 
 /** True if the globe is meant to be cut by its box, as a horizon is. */
-export function isCropped({ fit, position }: Pick<FlatPlanet, 'fit' | 'position'>): boolean {
-  return fit === 'cover' || !isSamePosition(position, 'center');
+export function isCropped({ fit, position, altitude }: Pick<FlatPlanet, 'fit' | 'position' | 'altitude'>): boolean {
+  return altitude !== null || fit === 'cover' || !isSamePosition(position, 'center');
 }
 
 /** Stands for the width of a page that the planet spans. */
@@ -78,21 +80,47 @@ function facingsOf(places: readonly Place[], viewport: Viewport): number[] {
   });
 }
 
-/** Turns the design that the preview shows so that as much of its data as possible is in the box, at the same zoom. */
+/** Ground that faces the viewer less than this is too near a camera's horizon to be made out. */
+const LEAST_FACING = 0.15;
+/** Under a pitched camera, data is centred this share of the way down the box, which leaves the sky above it. */
+const GROUND_MIDDLE = 0.68;
+
+/** The views that centre the data, and each of its places in turn, with how much of the data each of them shows. */
+function viewsOf(places: readonly Place[], middle: Place, viewport: Viewport) {
+  const isCamera = isSlanted(viewport);
+  const point = isCamera ? { x: viewport.width / 2, y: GROUND_MIDDLE * viewport.height } : undefined;
+  return [middle, ...places].map((place) => {
+    const camera = cameraOn(place, viewport, point);
+    const facings = facingsOf(places, { ...viewport, ...camera }).filter((each) => !isCamera || each > LEAST_FACING);
+    return {
+      // Unlike angles, a place stays in the middle of what shows in a box of any shape.
+      place: isCamera ? camera : place,
+      showsAll: facings.length === places.length,
+      score: facings.reduce((sum, each) => sum + each, 0),
+    };
+  });
+}
+
+/**
+ * Turns the design that the preview shows so that as much of its data as possible is in the box, at the same zoom. A
+ * camera with an altitude also climbs, as far as it must.
+ */
 export function facingData(design: Design, { planet, layers }: Preview): Design {
   const places = placesOf(design.layers.flatMap((_, index) => layers.stateOf(index).dataset ?? []));
   const values = valuesOfDesign(design);
   if (places.length === 0 || values.projection !== 'globe') return design;
   const { width, height } = pictureBoxOf(planet);
-  const viewport = viewportOf(settingsOf(values), values, { width, height, pixelRatio: 1 });
   const middle = circleAround(places.flatMap(({ longitude, latitude }) => direction(longitude, latitude)));
-  const views = [middle, ...places].map((place) => {
-    const facings = facingsOf(places, { ...viewport, ...cameraOn(place, viewport) });
-    return { place, showsAll: facings.length === places.length, score: facings.reduce((sum, each) => sum + each, 0) };
+  const views = climbOf(values).flatMap((shot) => {
+    const camera = cameraOf({ ...values, ...shot });
+    const viewport = viewportOf(planet.model.settings, camera, { width, height, pixelRatio: 1 }, perspective);
+    return viewsOf(places, middle, viewport).map((view) => ({ ...view, ...shot }));
   });
   const best = views.find(({ showsAll }) => showsAll) ?? views.reduce((a, b) => (b.score > a.score ? b : a));
-  const { latitude, longitude } = best.place;
-  // Unlike angles, a place stays in the middle of what shows in a box of any shape.
-  const place = `${rounded(latitude)}, ${rounded(longitude)}`;
-  return withAttributes(design, { ...unset(['latitude', 'longitude', 'time', 'span']), place });
+  const { place, altitude, pitch } = best;
+  return withAttributes(design, {
+    ...unset(['latitude', 'longitude', 'time', 'span']),
+    place: `${rounded(place.latitude)}, ${rounded(wrapDegrees(place.longitude))}`,
+    ...(altitude !== values.altitude && { altitude: `${altitude} km`, pitch: String(pitch) }),
+  });
 }

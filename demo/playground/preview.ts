@@ -1,6 +1,7 @@
 import type { FlatPlanet, PlanetError } from 'flat-planet';
 import { wrapDegrees } from '../../src/core/math.ts';
 import { setAttributes } from '../../src/integrations/editing/attribute-writer.ts';
+import { altitudeText } from '../../src/integrations/editing/camera.ts';
 import { withoutAim } from '../../src/integrations/editing/flat-maps.ts';
 import { LayerPreview } from '../../src/integrations/editing/layer-preview.ts';
 import { causeOf } from '../../src/integrations/editing/watched-layer.ts';
@@ -32,6 +33,8 @@ const AIMING = ['place', 'span'];
 const OVERRIDES = { loading: 'eager', assets: null, poster: null };
 /** Differences below this are left by rounding. */
 const EPSILON = 0.011;
+/** The same for the degrees of a pitch or a heading, and for a share of an altitude. */
+const [CAMERA_EPSILON, ALTITUDE_EPSILON] = [0.06, 0.001];
 
 function setChildren(planet: FlatPlanet, design: Design): void {
   const children = childrenOf(design);
@@ -54,6 +57,8 @@ export const longitudeText = (degrees: number, textureScale: number, zoom = 1): 
 
 const zoomText = (zoom: number): string | null => (rounded(zoom) === '1' ? null : rounded(zoom));
 
+const angleText = (degrees: number): string | null => (rounded(degrees, 1) === '0' ? null : rounded(degrees, 1));
+
 /** Shows a design, and reads back where a hand or the clock has taken it. */
 export class Preview {
   readonly planet: FlatPlanet;
@@ -61,7 +66,7 @@ export class Preview {
   /** Why each address failed. It is left off the planet, which would otherwise keep the map before. */
   readonly #failures = new Map<string, string>();
   #shown: Attributes = new Map();
-  #start = { time: 0, zoom: 1 };
+  #start = valuesOf(new Map());
   /** Whether a hand has moved the view since a `place` or a `span` set it. */
   #hasLeftAim = false;
 
@@ -103,14 +108,14 @@ export class Preview {
     const attributes = changed(sized(design).attributes, {
       ...Object.fromEntries(addresses),
       ...OVERRIDES,
-      // The preview can always be turned and zoomed.
-      controls: controlsOf(values).flattens ? 'zoom projection' : 'zoom',
+      // The preview can always be turned, zoomed and pitched.
+      controls: controlsOf(values).flattens ? 'zoom pitch projection' : 'zoom pitch',
     });
     const seeks =
       restarts ||
       planet.time === this.#start.time ||
       CLOCKED.some((name) => attributes.get(name) !== this.#shown.get(name));
-    const { time, zoom, controls } = values;
+    const { time, controls } = values;
 
     const isAimedAnew = AIMING.some((name) => attributes.get(name) !== this.#shown.get(name));
     if (isAimedAnew) this.#hasLeftAim = false;
@@ -123,7 +128,7 @@ export class Preview {
     planet.style.setProperty('--least-height', `${leastHeightOf(design)}px`);
     if (seeks) planet.time = time;
     this.#shown = attributes;
-    this.#start = { time, zoom };
+    this.#start = values;
   }
 
   /** Whether a hand has moved the view or a slider, or held the view back, from where the design and the clock put it. */
@@ -147,7 +152,21 @@ export class Preview {
       ...(spin === 0 && { spin: '0' }),
       latitude: rounded(view.latitude, digitsAt(zoom)),
       longitude: longitudeText(view.longitude + spin * time, textureScale, zoom),
-      zoom: zoomText(zoom),
+      ...(this.#start.altitude === null && { zoom: zoomText(zoom) }),
+      ...this.#cameraMoves,
+    };
+  }
+
+  /** The altitude, pitch and heading that a hand has changed. */
+  get #cameraMoves(): Changes {
+    const [{ altitude, pitch, heading }, start] = [this.planet, this.#start];
+    const hasClimbed = altitude && start.altitude && Math.abs(altitude / start.altitude - 1) > ALTITUDE_EPSILON;
+    return {
+      ...(hasClimbed && { altitude: altitudeText(altitude, 4) }),
+      ...(Math.abs(pitch - start.pitch) > CAMERA_EPSILON && { pitch: angleText(pitch) }),
+      ...(Math.abs(wrapDegrees(heading - start.heading)) > CAMERA_EPSILON && {
+        heading: angleText(wrapDegrees(heading - 180) + 180),
+      }),
     };
   }
 
@@ -159,7 +178,8 @@ export class Preview {
     return {
       ...(Math.abs(view.latitude - latitude) > least && { latitude: rounded(view.latitude, digitsAt(zoom)) }),
       ...(Math.abs(east) > least && { longitude: longitudeText(longitude + east, textureScale, zoom) }),
-      ...(Math.abs(zoom - this.#start.zoom) > EPSILON && { zoom: zoomText(zoom) }),
+      ...(this.#start.altitude === null && Math.abs(zoom - this.#start.zoom) > EPSILON && { zoom: zoomText(zoom) }),
+      ...this.#cameraMoves,
     };
   }
 

@@ -57,6 +57,14 @@ async function measure(frame) {
   );
 }
 
+/** Whether there is ground at the top of the preview's picture, and near its two lower corners. */
+const groundIn = (page) =>
+  page.$eval('flat-planet', (planet) => {
+    const { x, y, width, height } = planet.shadowRoot.querySelector('[part=canvas]').getBoundingClientRect();
+    const isGround = (across, down) => planet.locate(x + across * width, y + down * height) !== null;
+    return { top: isGround(0.5, 0.2), bottomLeft: isGround(0.1, 0.95), bottomRight: isGround(0.9, 0.95) };
+  });
+
 describe('each hand-out of the playground, on another origin', () => {
   const playground = usePlayground();
   const { open, visit } = playground;
@@ -173,8 +181,8 @@ describe('the playground’s preview of a table', () => {
         await page.setViewport(DESKTOP);
         for (const step of steps) await step(page);
         assert.deepEqual((await measure(page)).inView, Object.keys(OFFICES), framing);
-        const { zoom, fit } = await page.$eval('flat-planet', (planet) => ({ zoom: planet.zoom, fit: planet.fit }));
-        assert.deepEqual([zoom, fit], framing === 'Horizon' ? [1, 'cover'] : [1.3, 'contain']);
+        if (framing === 'Horizon') assert.deepEqual(await groundIn(page), { top: false, bottomLeft: true, bottomRight: true });
+        else assert.deepEqual(await page.$eval('flat-planet', ({ zoom, fit }) => [zoom, fit]), [1.3, 'contain']);
         await page.goto('about:blank');
       }
     }

@@ -152,13 +152,13 @@ export async function drawPicture(planet: FlatPlanet, width: number, height: num
   }
 }
 
-/** A globe's poster is unframed, since the element moves and scales it to the framing. A flat map's is the view itself. */
+/** A globe's poster is unframed, since the element moves and scales it to the framing. That of a flat map or a camera is the view itself. */
 export async function drawPoster(planet: FlatPlanet, width: number): Promise<File> {
   const side = Math.min(planet.offsetWidth, planet.offsetHeight);
-  const isGlobe = planet.projection === 'globe';
+  const isDisc = planet.projection === 'globe' && planet.altitude === null && planet.pitch === 0;
   const ownHeight = planet.classList.contains('own-shape') ? undefined : pictureBoxOf(planet).height;
-  const twin = isGlobe ? twinOf(planet, side, side) : twinOf(planet, planet.offsetWidth, ownHeight);
-  if (isGlobe) Object.assign(twin, { fit: null, position: null, zoom: null });
+  const twin = isDisc ? twinOf(planet, side, side) : twinOf(planet, planet.offsetWidth, ownHeight);
+  if (isDisc) Object.assign(twin, { fit: null, position: null, zoom: null });
   for (const layer of layersIn(twin)) layer.legend = 'none';
   try {
     await twin.rendered();

@@ -1,18 +1,22 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { TABLE_SIZE } from '../../../src/integrations/editing/new-file.ts';
+import type { Values } from '../../../src/spec/parameters.ts';
 import type { App } from '../app.ts';
 import { SHAPES, unset, withAttributes, type Changes, type Design, type Shape } from '../design.ts';
 import { inputOf } from '../fields.ts';
 import { facingData, isSamePosition } from '../framing.ts';
+import { horizonOf } from '../horizon.ts';
 
 /** The ready-made framings are all of the globe. */
-const UNFRAMED = unset(['fit', 'position', 'zoom', 'span', 'projection']);
+const UNFRAMED = unset(['fit', 'position', 'zoom', 'span', 'projection', 'altitude', 'pitch', 'heading', 'fov']);
 
-const FRAMINGS: Record<string, [Shape, Changes]> = {
-  'Whole planet': ['square', {}],
-  Horizon: ['banner', { fit: 'cover', position: 'top' }],
-  Corner: ['wide', { position: '175% -20%', zoom: '1.3' }],
+type Framing = [Shape, (values: Values) => Changes];
+
+const FRAMINGS: Record<string, Framing> = {
+  'Whole planet': ['square', () => ({})],
+  Horizon: ['banner', horizonOf],
+  Corner: ['wide', () => ({ position: '175% -20%', zoom: '1.3' })],
 };
 const SHAPE_LABELS: Record<Shape, string> = {
   square: 'square',
@@ -31,7 +35,8 @@ function sizeFor({ layers, attributes }: Design, shape: Shape): Changes {
 }
 
 export function framePanel({ editor, form }: App): TemplateResult {
-  function frame([shape, changes]: [Shape, Changes]): void {
+  function frame([shape, changesFor]: Framing): void {
+    const changes = changesFor(form.values);
     editor.change((design) => ({
       ...withAttributes(design, { ...editor.preview.aim, ...UNFRAMED, ...changes, ...sizeFor(design, shape) }),
       shape,
@@ -39,7 +44,7 @@ export function framePanel({ editor, form }: App): TemplateResult {
     editor.amend((design) => facingData(design, editor.preview));
   }
   const reshape = (event: Event) => editor.change((design) => ({ ...design, shape: inputOf(event).value as Shape }));
-  const { position, projection } = form.values;
+  const { position, projection, altitude } = form.values;
   const anchor = (name: string) =>
     html`<input
       type="radio"
@@ -52,6 +57,9 @@ export function framePanel({ editor, form }: App): TemplateResult {
     html`<option value=${shape} .selected=${live(shape === editor.design.shape)}>
       ${shape === 'square' && projection !== 'globe' ? 'the map’s own' : SHAPE_LABELS[shape]}
     </option>`;
+  const camera = html`<h2>The camera</h2>
+    <p class="hint">Or drag the planet with the right button, with Ctrl held, or with two fingers.</p>
+    ${form.fields(['altitude', 'pitch', 'heading', ...(altitude === null ? [] : ['fov'])])}`;
   return html`<h2>The box</h2>
     ${form.fields(['projection'])}
     <div class="actions">
@@ -67,7 +75,7 @@ export function framePanel({ editor, form }: App): TemplateResult {
         </select>
       </div>
     </div>
-    ${form.fields(['fit', 'zoom'])}
+    ${form.fields(altitude === null ? ['fit', 'zoom'] : [])}
     <div class="field">
       <span id="anchor">Line up at</span>
       <div class="anchors" role="radiogroup" aria-labelledby="anchor">${POSITIONS.map(anchor)}</div>
@@ -75,7 +83,7 @@ export function framePanel({ editor, form }: App): TemplateResult {
     ${form.fields(['position'])}
     <h2>The face it starts with</h2>
     <p class="hint">Or drag the planet.</p>
-    ${form.fields(['latitude', 'longitude'])}
+    ${form.fields(['latitude', 'longitude'])} ${projection === 'globe' ? camera : nothing}
     <h2>On your page</h2>
     ${form.fields(['size', 'controls', 'alt'])}`;
 }

@@ -76,7 +76,7 @@ export function placesPanel(app: App): TemplateResult {
     Use the Earth
   </button>`;
   return html`${searchView(app, (match) => addMarker(app, match, match.name))}
-    ${form.fields([...(values.place || values.span ? ['span'] : []), ...(hasPlaces(values) ? ['labels'] : [])])}
+    ${form.fields([...((values.place || values.span) && values.altitude === null ? ['span'] : []), ...(hasPlaces(values) ? ['labels'] : [])])}
     ${form.fields(isEarth || values.highlight ? ['highlight', ...(values.highlight ? ['highlight-color'] : [])] : [])}
     <h2>Markers</h2>
     <p class="hint">Click the planet to put a marker there.</p>

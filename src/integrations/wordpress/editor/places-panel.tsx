@@ -8,7 +8,7 @@ import type { Planet } from './planet.ts';
 import * as React from 'react';
 
 export function PlacesPanel({ planet, element }: { planet: Planet; element: FlatPlanet | undefined }) {
-  const { place, span, labels, graticule } = planet.settings.values;
+  const { place, span, altitude, labels, graticule } = planet.settings.values;
   const [name, setName] = React.useState('');
   const [found, setFound] = React.useState<readonly Found[] | string>([]);
   function search(event: React.FormEvent): void {
@@ -42,7 +42,7 @@ export function PlacesPanel({ planet, element }: { planet: Planet; element: Flat
               </Button>
             ))}
       </div>
-      {(place || span) && (
+      {(place || span) && altitude === null && (
         <Text planet={planet} name="span" label={__('Ground in view')} help={__('Such as 3000 km.')} />
       )}
       <Switch planet={planet} name="labels" label={__('Names of places')} isOn={labels} />

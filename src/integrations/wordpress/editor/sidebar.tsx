@@ -1,11 +1,13 @@
 import { RangeControl, SelectControl, ToggleControl } from '@wordpress/components';
 import type { FlatPlanet } from '../../../hosts/element/flat-planet.ts';
 import { isDated } from '../../../spec/dated.ts';
-import { controlsChoiceOf, controlsTextOf, type ControlsChoice } from '../../editing/controls.ts';
+import { ATMOSPHERE_LABELS, hasAtmosphereChoice } from '../../editing/camera.ts';
+import { canPitch, controlsChoiceOf, controlsTextOf, type ControlsChoice } from '../../editing/controls.ts';
 import { withoutAim } from '../../editing/flat-maps.ts';
 import { including } from '../../editing/layer-form.ts';
 import { __ } from '../../editing/translate.ts';
 import { AllAttributes } from './all-attributes.tsx';
+import { CameraPanel } from './camera-panel.tsx';
 import { Colors } from './colors.tsx';
 import { DataPanels } from './data-panels.tsx';
 import { Choice, CONTROL, NO_MARGIN, Panel, Slider, Switch, Text } from './fields.tsx';
@@ -50,6 +52,14 @@ function Controls({ planet }: { planet: Planet }) {
         options={including(options, choice.steering)}
         onChange={(steering) => change({ steering })}
       />
+      {canPitch(choice) && planet.settings.values.projection === 'globe' && (
+        <ToggleControl
+          {...NO_MARGIN}
+          label={__('They can look toward the horizon')}
+          checked={choice.pitches}
+          onChange={(pitches) => change({ pitches })}
+        />
+      )}
       <ToggleControl
         {...NO_MARGIN}
         label={__('Button for globe or map')}
@@ -61,7 +71,7 @@ function Controls({ planet }: { planet: Planet }) {
 }
 
 function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefined }) {
-  const { alt } = planet.settings.values;
+  const { alt, altitude } = planet.settings.values;
   return (
     <Panel title={__('On the page')} isOpen>
       {banner ? (
@@ -83,7 +93,7 @@ function PagePanel({ planet, banner }: { planet: Planet; banner: Banner | undefi
           help={__('In pixels, or a share such as 50%.')}
         />
       )}
-      {banner && <Choice planet={planet} name="fit" label={__('Show')} choices={FITS} />}
+      {banner && altitude === null && <Choice planet={planet} name="fit" label={__('Show')} choices={FITS} />}
       {banner && (
         <Text planet={planet} name="position" label={__('Position')} placeholder={__('center, or right top')} />
       )}
@@ -106,7 +116,8 @@ function takingOver(planet: Planet, element: FlatPlanet | undefined, hasOwnShape
   const [latitude, longitude, zoom] = [element.latitude, element.longitude, freeZoom].map((value) =>
     Number(value.toFixed(3)),
   ) as [number, number, number];
-  const view = { latitude: `${latitude}`, longitude: `${longitude}`, zoom: `${zoom}`, spin: `${settings.values.spin}` };
+  const scale = settings.values.altitude === null && { zoom: `${zoom}` };
+  const view = { latitude: `${latitude}`, longitude: `${longitude}`, ...scale, spin: `${settings.values.spin}` };
   return {
     ...planet,
     settings: { ...settings, values: { ...settings.values, latitude, longitude, zoom } },
@@ -127,12 +138,15 @@ function ViewPanel({ planet, element, banner }: Omit<SidebarProps, 'layers'>) {
       {!isFacePlaced && <Slider planet={aimed} name="longitude" label={__('Starts at longitude')} within={FULL_TURN} />}
       {!isFacePlaced && <Slider planet={aimed} name="latitude" label={__('Seen from latitude')} />}
       {isGlobe && <Slider planet={planet} name="tilt" label={__('Tilt')} within={FULL_TURN} />}
-      <Slider planet={aimed} name="zoom" label={__('Zoom')} within={[0.25, 4]} />
+      {values.altitude === null && <Slider planet={aimed} name="zoom" label={__('Zoom')} within={[0.25, 4]} />}
       {isGlobe && !isSunPlaced && (
         <Slider planet={planet} name="lightAzimuth" label={__('Sun, left to right')} within={FULL_TURN} />
       )}
       {isGlobe && !isSunPlaced && <Slider planet={planet} name="lightElevation" label={__('Sun, low to high')} />}
       <Slider planet={planet} name="ambient" label={__('Light at night')} within={[0, 0.4]} />
+      {hasAtmosphereChoice(values) && (
+        <Choice planet={planet} name="atmosphere" label={__('Atmosphere')} choices={ATMOSPHERE_LABELS} />
+      )}
       {isGlobe && <Slider planet={planet} name="haloSize" label={__('Depth of the air')} />}
     </Panel>
   );
@@ -172,6 +186,7 @@ export function Sidebar({ planet, banner, layers, element }: SidebarProps) {
       <PlacesPanel planet={planet} element={element} />
       <PagePanel planet={planet} banner={banner} />
       <ViewPanel planet={planet} element={element} banner={banner} />
+      {planet.settings.values.projection === 'globe' && <CameraPanel planet={planet} />}
       <MapsPanel planet={planet} />
       <Colors planet={planet} />
       <AllAttributes planet={planet} />

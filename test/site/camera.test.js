@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { copy, difference, pixelsOf, press, save, shown, type, usePlayground } from './playground.js';
+import { useSite } from './support.js';
+
+const CAMERA = ['altitude', 'pitch', 'heading', 'fov'];
+
+describe('the playground’s camera', () => {
+  const { open } = usePlayground();
+  const fieldsOf = (page, names) => page.evaluate((ids) => ids.filter((id) => document.getElementById(id)), names);
+  const inAddress = (page, name, text) =>
+    page.waitForFunction((key, value) => new URLSearchParams(location.search).get(key) === value, {}, name, text);
+
+  it('has each field only where it applies, and Whole planet takes the camera away', async () => {
+    const page = await open('?preset=atlas');
+    await press(page, '#tab-Frame');
+    const fields = () => fieldsOf(page, ['zoom', ...CAMERA]);
+    assert.deepEqual(await fields(), ['zoom', 'altitude', 'pitch', 'heading']);
+    await press(page, 'button::-p-text(Horizon)');
+    assert.deepEqual(await fields(), CAMERA);
+    await inAddress(page, 'altitude', '420 km');
+    await page.focus('#altitude');
+    await page.keyboard.press('ArrowUp');
+    await inAddress(page, 'altitude', '460 km');
+    await type(page, '#altitude', '100 mi');
+    assert.equal(Math.round(await page.$eval('flat-planet', ({ altitude }) => altitude)), 161);
+    await page.select('#projection', 'flat');
+    assert.deepEqual(await fields(), ['zoom']);
+    await press(page, 'button::-p-text(Whole planet)');
+    await page.waitForFunction(() => location.search === '?preset=atlas');
+  });
+
+  it('keeps a view that was pitched and zoomed by hand in every hand-out', async () => {
+    const page = await open('?preset=atlas&latitude=42&longitude=12&altitude=900km&pitch=40&shape=wide');
+    const level = await shown(page);
+    const { x, y } = await (await page.$('flat-planet')).clickablePoint();
+    await page.mouse.move(x, y);
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.move(x + 40, y - 40, { steps: 4 });
+    await page.mouse.up({ button: 'right' });
+    await page.focus('flat-planet');
+    await page.keyboard.press('+');
+    await page.waitForFunction(() => parseFloat(new URLSearchParams(location.search).get('altitude')) < 850);
+    const pitched = await shown(page);
+    assert.ok(difference(pitched, level) > 5);
+
+    const camera = await page.$eval('flat-planet', ({ altitude, pitch, heading }) => ({ altitude, pitch, heading }));
+    assert.ok(camera.pitch > 45 && camera.heading !== 0, JSON.stringify(camera));
+    for (const format of ['html', 'iframe', 'shortcode', 'link']) {
+      const text = await copy(page, format);
+      assert.doesNotMatch(text, /zoom/, format);
+      for (const [name, value] of Object.entries(camera)) {
+        const [, given] = new RegExp(`${name}="?([\\d.]+)`).exec(text) ?? [];
+        assert.ok(Math.abs(given - value) < 0.2, `${format} has ${name} ${given}, for ${value}`);
+      }
+    }
+    for (const button of ['[value=PNG]', '[value=Poster]']) {
+      const apart = difference(await pixelsOf((await save(page, button)).bytes), pitched);
+      assert.ok(apart < 3, `${button} differs by ${apart}`);
+    }
+  });
+
+  it('lets the design’s own visitors pitch only if they may drag', async () => {
+    const page = await open('?preset=atlas&controls=zoom');
+    await press(page, '#tab-Frame');
+    await press(page, '#controls-pitch');
+    await inAddress(page, 'controls', 'zoom pitch');
+    await page.select('#controls', 'pause');
+    await inAddress(page, 'controls', 'pause');
+    assert.equal(await page.$('#controls-pitch'), null);
+  });
+});
+
+describe('the site’s views from orbit', () => {
+  const { read } = useSite();
+
+  it('have at most six attributes each, besides their box and their description', async () => {
+    const page = await read('gallery.html');
+    const namesOf = (selector) => page.$$eval(selector, (all) => all.map((planet) => planet.getAttributeNames()));
+    const views = await namesOf('.views flat-planet');
+    await page.goto(page.url().replace('gallery', 'index'));
+    views.push(...(await namesOf('#hero flat-planet')));
+    assert.ok(views.length >= 7);
+    for (const names of views) assert.ok(names.filter((name) => !/^(alt|style)$/.test(name)).length <= 6, String(names));
+  });
+
+  it('include a story that goes from the whole globe down to a horizon, and back', async () => {
+    const page = await read('descent.html');
+    async function expectAt(chapter, camera) {
+      await page.$eval(`.orbit section:${chapter}`, (section) => section.scrollIntoView({ block: 'center' }));
+      await page.waitForFunction(
+        (expected) => {
+          const { altitude, pitch, heading } = document.querySelector('flat-planet');
+          return String([altitude, pitch, heading].map((value) => value && Math.round(value))) === String(expected);
+        },
+        {},
+        camera,
+      );
+    }
+    await expectAt('last-of-type', [420, 70, 140]);
+    await expectAt('first-of-type', [null, 0, 0]);
+  });
+});
