@@ -234,6 +234,23 @@ describe('the WordPress block', () => {
     assert.deepEqual([transformed[0].attributes.preset, transformed[0].attributes.alt], ['mars', '[Mars]']);
   });
 
+  it('has a camera, whose field of view takes the place of the zoom', async () => {
+    const editor = await edit(site.publish('author', block({ preset: 'atlas', size: '32' })));
+    const canvas = await editor.canvas();
+    const offered = async () => (await editor.labels()).filter((label) => /^(Zoom|Field of view)$/.test(label));
+    await canvas.locator(BLOCK).click();
+    await editor.openPanel('Motion, view and light');
+    await editor.openPanel('Camera');
+    assert.deepEqual(await offered(), ['Zoom']);
+    const typed = { Altitude: '420 km', 'Pitch, to the horizon': '70', Heading: '140', 'Field of view': '30' };
+    for (const [label, text] of Object.entries(typed)) await editor.fill(label, text);
+    assert.deepEqual(await offered(), ['Field of view']);
+    await canvas.waitForFunction(() => {
+      const { altitude, pitch, heading, fov } = document.querySelector('flat-planet');
+      return String([altitude, pitch, heading, fov]) === '420,70,140,30';
+    });
+  });
+
   it('an Author makes a globe with a legend and a slider from a table in the media library', async () => {
     let editor = await edit(site.publish('author', block({ preset: 'lava', size: '260' })));
     const canvas = await editor.canvas();

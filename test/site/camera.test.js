@@ -54,7 +54,7 @@ describe('the playground’s camera', () => {
         assert.ok(Math.abs(given - value) < 0.2, `${format} has ${name} ${given}, for ${value}`);
       }
     }
-    for (const button of ['[value=PNG]', '[value=Poster]']) {
+    for (const button of ['[value=PNG]', '[value=poster]']) {
       const apart = difference(await pixelsOf((await save(page, button)).bytes), pitched);
       assert.ok(apart < 3, `${button} differs by ${apart}`);
     }
@@ -81,7 +81,8 @@ describe('the site’s views from orbit', () => {
     await page.goto(page.url().replace('gallery', 'index'));
     views.push(...(await namesOf('#hero flat-planet')));
     assert.ok(views.length >= 7);
-    for (const names of views) assert.ok(names.filter((name) => !/^(alt|style)$/.test(name)).length <= 6, String(names));
+    for (const names of views)
+      assert.ok(names.filter((name) => !/^(alt|style)$/.test(name)).length <= 6, String(names));
   });
 
   it('include a story that goes from the whole globe down to a horizon, and back', async () => {

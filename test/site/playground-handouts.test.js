@@ -181,7 +181,8 @@ describe('the playground’s preview of a table', () => {
         await page.setViewport(DESKTOP);
         for (const step of steps) await step(page);
         assert.deepEqual((await measure(page)).inView, Object.keys(OFFICES), framing);
-        if (framing === 'Horizon') assert.deepEqual(await groundIn(page), { top: false, bottomLeft: true, bottomRight: true });
+        if (framing === 'Horizon')
+          assert.deepEqual(await groundIn(page), { top: false, bottomLeft: true, bottomRight: true });
         else assert.deepEqual(await page.$eval('flat-planet', ({ zoom, fit }) => [zoom, fit]), [1.3, 'contain']);
         await page.goto('about:blank');
       }

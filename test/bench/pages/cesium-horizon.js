@@ -6,7 +6,7 @@ import { ITALY } from './horizon-views.js';
 
 const { toRadians } = Cesium.Math;
 
-/** Gives two tests: whether ground with imagery has been drawn, and whether all tiles have been. */
+/** Gives two tests: whether air and ground with imagery have been drawn, and whether all tiles have been. */
 export function showHorizon(box) {
   const imagery = new Cesium.UrlTemplateImageryProvider({
     url: `${Cesium.buildModuleUrl('Assets/Textures/NaturalEarthII')}/{z}/{x}/{reverseY}.jpg`,
@@ -31,7 +31,7 @@ export function showHorizon(box) {
   const hasImagery = ({ data }) => data.imagery.some(({ readyImagery }) => readyImagery);
   let [isShown, isLoaded] = [false, false];
   scene.postRender.addEventListener(() => {
-    isShown ||= scene.globe._surface._tilesToRender.some(hasImagery);
+    isShown ||= scene.environmentState.isSkyAtmosphereVisible && scene.globe._surface._tilesToRender.some(hasImagery);
     isLoaded ||= isShown && scene.globe.tilesLoaded;
   });
   return { scene, isShown: () => isShown, isLoaded: () => isLoaded };

@@ -40,8 +40,9 @@ export class PosterController {
     const isHidden = hasPicture || (presence === 'far' && !model.hasPoster);
     const url = hasPicture || this.#isInDefaultSlot ? null : model.posterUrl;
     const image = url ? html`<img alt="" loading="lazy" @error=${this.#onError} src=${url} />` : nothing;
-    // A flat map may show a small part of the world, so its poster is a picture of the view itself.
-    const isMoved = !hasPicture && model.hasPoster && model.values.projection === 'globe';
+    // A flat map or a camera may show a small part of the world, so its poster is a picture of the view itself.
+    const { projection, altitude, pitch } = model.values;
+    const isMoved = !hasPicture && model.hasPoster && projection === 'globe' && altitude === null && pitch === 0;
     // The poster is hidden from screen readers, because the canvas always carries the accessible name.
     return html`<div class="poster" part="poster" aria-hidden="true" ?hidden=${isHidden}>
       <div class="framed" .style=${isMoved ? transformFor(model.viewport()) : ''}>
