@@ -84,6 +84,8 @@ function facingsOf(places: readonly Place[], viewport: Viewport): number[] {
 const LEAST_FACING = 0.15;
 /** Under a pitched camera, data is centred this share of the way down the box, which leaves the sky above it. */
 const GROUND_MIDDLE = 0.68;
+/** The width over the height of a banner with a table, on a phone. A camera loses its sides in such a box. */
+const PHONE_SHAPE = 1.4;
 
 /** The views that centre the data, and each of its places in turn, with how much of the data each of them shows. */
 function viewsOf(places: readonly Place[], middle: Place, viewport: Viewport) {
@@ -109,7 +111,8 @@ export function facingData(design: Design, { planet, layers }: Preview): Design 
   const places = placesOf(design.layers.flatMap((_, index) => layers.stateOf(index).dataset ?? []));
   const values = valuesOfDesign(design);
   if (places.length === 0 || values.projection !== 'globe') return design;
-  const { width, height } = pictureBoxOf(planet);
+  const { width: ownWidth, height } = pictureBoxOf(planet);
+  const width = values.altitude === null ? ownWidth : Math.min(ownWidth, PHONE_SHAPE * height);
   const middle = circleAround(places.flatMap(({ longitude, latitude }) => direction(longitude, latitude)));
   const views = climbOf(values).flatMap((shot) => {
     const camera = cameraOf({ ...values, ...shot });

@@ -8,13 +8,15 @@ import type { Changes } from './design.ts';
 
 /** In radii: the space station's height above the Earth. Any world's horizon has the same curve from there. */
 const LOW_ORBIT = 0.066;
+/** In radii. A globe for data has no fine ground, so it is seen from where countries can be recognised. */
+const ATLAS_ORBIT = 0.3;
 /** In radii. From higher up, a planet no longer spans a banner. */
 const HIGH_ORBIT = 1.2;
 /** Each altitude that is tried is this many times the one before. */
 const CLIMB = 1.3;
 
-export const horizonOf = ({ preset }: Values): Changes => ({
-  altitude: altitudeText(LOW_ORBIT * radiusOf(preset), 2),
+export const horizonOf = ({ preset, surface }: Values): Changes => ({
+  altitude: altitudeText((surface === 'atlas' || surface === 'dots' ? ATLAS_ORBIT : LOW_ORBIT) * radiusOf(preset), 2),
   pitch: '75',
   fov: '30',
 });

@@ -18,10 +18,10 @@ describe('the playground’s camera', () => {
     assert.deepEqual(await fields(), ['zoom', 'altitude', 'pitch', 'heading']);
     await press(page, 'button::-p-text(Horizon)');
     assert.deepEqual(await fields(), CAMERA);
-    await inAddress(page, 'altitude', '420 km');
+    await inAddress(page, 'altitude', '1900 km');
     await page.focus('#altitude');
     await page.keyboard.press('ArrowUp');
-    await inAddress(page, 'altitude', '460 km');
+    await inAddress(page, 'altitude', '2100 km');
     await type(page, '#altitude', '100 mi');
     assert.equal(Math.round(await page.$eval('flat-planet', ({ altitude }) => altitude)), 161);
     await page.select('#projection', 'flat');
@@ -41,6 +41,8 @@ describe('the playground’s camera', () => {
     await page.focus('flat-planet');
     await page.keyboard.press('+');
     await page.waitForFunction(() => parseFloat(new URLSearchParams(location.search).get('altitude')) < 850);
+    await page.$eval('flat-planet', (planet) => planet.blur());
+    await page.mouse.move(0, 0);
     const pitched = await shown(page);
     assert.ok(difference(pitched, level) > 5);
 
@@ -54,6 +56,8 @@ describe('the playground’s camera', () => {
         assert.ok(Math.abs(given - value) < 0.2, `${format} has ${name} ${given}, for ${value}`);
       }
     }
+    // Borders keep their width in pixels, so the pictures are saved at the preview's size.
+    await type(page, '[name=pictureWidth]', await page.$eval('flat-planet', ({ offsetWidth }) => String(offsetWidth)));
     for (const button of ['[value=PNG]', '[value=poster]']) {
       const apart = difference(await pixelsOf((await save(page, button)).bytes), pitched);
       assert.ok(apart < 3, `${button} differs by ${apart}`);
