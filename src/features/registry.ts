@@ -2,7 +2,17 @@ import type { PassFeature } from '../render/passes/pass.ts';
 import type { AnyWorld } from '../spec/complete.ts';
 import { controlsOf } from '../spec/controls.ts';
 import { isDated, loadAstronomy } from '../spec/dated.ts';
-import { hasData, hasMoons, isAtlas, needsCredit, usesCamera, type PlanetSettings } from '../spec/settings.ts';
+import {
+  hasAltitude,
+  hasData,
+  hasEarthInSky,
+  hasMoons,
+  hasOwnSky,
+  isAtlas,
+  needsCredit,
+  usesCamera,
+  type PlanetSettings,
+} from '../spec/settings.ts';
 import type { FeatureHost, PageFeature } from './host.ts';
 
 // Every feature whose code is downloaded only by pages that use it: what calls for the feature, and its import().
@@ -23,14 +33,16 @@ export const PASS_FEATURES: readonly PassFeature[] = [
   },
   {
     name: 'moons',
-    isNeeded: hasMoons,
+    isNeeded: (settings) => hasMoons(settings) || hasEarthInSky(settings),
+    isLate: hasAltitude,
     needsGlobe: true,
     load: async () => (await import('./moons/moons-pass.ts')).MoonsPass,
   },
   {
     // The sky is drawn last, and blended as if it lay behind everything else.
     name: 'stars',
-    isNeeded: (settings) => settings.values.stars + settings.values.glare > 0,
+    isNeeded: (settings) => settings.values.stars + settings.values.glare > 0 || hasOwnSky(settings),
+    isLate: hasAltitude,
     needsGlobe: true,
     load: async () => (await import('./sky/sky-pass.ts')).SkyPass,
   },

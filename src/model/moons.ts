@@ -1,6 +1,6 @@
 import { pointOf } from '../geo/globe.ts';
-import type { Pose } from '../geo/pose.ts';
-import { direction, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
+import { axesOf, viewAxesOf, type Pose } from '../geo/pose.ts';
+import { direction, dot, RADIANS_PER_DEGREE, type Vector } from '../core/math.ts';
 import { randomFor } from '../core/random.ts';
 import { settingsOf } from '../spec/complete.ts';
 import type { Values } from '../spec/parameters.ts';
@@ -8,7 +8,7 @@ import { laneOf, orbitOf, type PlanetSettings } from '../spec/settings.ts';
 
 /**
  * Generates a planet's moons and computes their orbits. Lengths are in the parent's radii, and directions in view
- * space.
+ * space, as it would be with no pitch or heading.
  */
 
 const KINDS: readonly Partial<Values>[] = [
@@ -107,16 +107,30 @@ export function orbitPositionOf({ values, given }: PlanetSettings, parent: Pose,
   };
 }
 
-/** The unit vector toward the sun, in view space. */
-export function sunOf({ sun, lightAzimuth, lightElevation }: Values, { tilt, latitude, longitude }: Pose): Vector {
-  const pose = { tilt, latitude, longitude, flattening: 0 };
-  return sun ? pointOf({ latitude: sun[0], longitude: sun[1] }, pose) : direction(lightAzimuth, lightElevation);
+/** The unit vector toward the sun. */
+export function sunOf({ sun, lightAzimuth, lightElevation }: Values, pose: Pose): Vector {
+  const { tilt, latitude, longitude, pitch, heading } = pose;
+  if (sun) return pointOf({ latitude: sun[0], longitude: sun[1] }, { tilt, latitude, longitude, flattening: 0 });
+  const light = direction(lightAzimuth, lightElevation);
+  if (!pitch && !heading) return light;
+  // The light's angles are measured from the camera's own axes.
+  const camera = viewAxesOf(pose);
+  return axesOf(tilt, latitude).map((axis) =>
+    dot(light, camera.map((own) => dot(own, axis)) as unknown as Vector),
+  ) as unknown as Vector;
 }
 
-/** True if the planet and its rings should be drawn in front of the moon where they overlap on screen. */
-export function isBehind({ centre: [x, y, z], radius }: OrbitPosition, { tilt, latitude }: Pose): boolean {
+/**
+ * True if the planet and its rings should be drawn in front of the moon where they overlap on screen. `eyeSide` is
+ * positive if the eye is north of the rings.
+ */
+export function isBehind(
+  { centre: [x, y, z], radius }: OrbitPosition,
+  { tilt, latitude }: Pose,
+  eyeSide: number,
+): boolean {
   const [east, north, front] = pointOf({ latitude: 90, longitude: 0 }, { tilt, latitude, longitude: 0, flattening: 0 });
-  const overRings = (x * east + y * north + z * front) * Math.sign(front);
+  const overRings = (x * east + y * north + z * front) * Math.sign(eyeSide);
   return Math.hypot(x, y) > 1 + radius && Math.abs(overRings) > radius ? overRings < 0 : z < 0;
 }
 

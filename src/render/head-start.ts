@@ -48,7 +48,11 @@ export async function headStart(
     !isFlat && !isStar(settings) && downloadAir(settings),
     isBaked && import('./planet/generated/bakes.ts'),
     settings.source && import('./planet/live/source.ts'),
-    ...features.map((feature) => feature.isNeeded(settings) && !(isFlat && feature.needsGlobe) && feature.load()),
+    ...features
+      .filter(
+        ({ isNeeded, isLate, needsGlobe }) => isNeeded(settings) && !isLate?.(settings) && !(isFlat && needsGlobe),
+      )
+      .map(({ load }) => load()),
     isFlat && import('../shaders/flat/flat-shader.ts'),
     isGas && Promise.all([import('./planet/generated/gas.ts'), eddyTexels()]),
   ];

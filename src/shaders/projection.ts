@@ -102,6 +102,8 @@ export interface ViewRay {
   readonly fromPlace?: Vec3;
   /** The size of a pixel where the ray meets the ground, or passes the limb. */
   readonly pixel: Float;
+  /** Under a camera, the size of a pixel at a z of ray space. It is negative behind the eye. */
+  pixelAt?(z: Float): Float;
   /** The body-space direction toward the viewer, for the planet's true shape. */
   readonly eye: Vec3;
   /** The share of the pixel that is inside the map, if the map has edges other than the horizon. */

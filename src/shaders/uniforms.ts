@@ -164,6 +164,8 @@ export const createUniforms = () => ({
   /** Bodies that may eclipse the sun: their centres in body space (xyz), and their radii (w). */
   shadows: Array.from({ length: MAX_SHADOWS }, () => new Vector4()),
   shadowCount: 0,
+  /** The sun's angular radius, for the soft edges of those shadows. */
+  sunRadius: 0,
   haloSize: 0,
   haloDensity: 0,
   /** The optical depth of an atmosphere of density 1, looking straight down. */

@@ -2,6 +2,7 @@ import {
   Body,
   GeoVector,
   HelioVector,
+  KM_PER_AU,
   MakeTime,
   Observer,
   ObserverVector,
@@ -37,6 +38,8 @@ export interface Sky {
   readonly sun: Place;
   /** The place that has the Earth overhead, or `null` if the world is the Earth. */
   readonly earth: Place | null;
+  /** The distance between the centres of the world and the Earth, in kilometres. */
+  readonly distance: number;
   /** The `tilt`, in degrees, that puts the observer's zenith at the top of the screen. */
   readonly tilt?: number;
   /** The world's x, y and z axes in celestial coordinates, where +y is the celestial pole and +z is the equinox. */
@@ -67,7 +70,7 @@ function earthSky(date: Date): Sky {
   const meridian = 15 * SiderealTime(date);
   const axes: Axes = [direction(meridian + 90, 0), [0, 1, 0], direction(meridian, 0)];
   const sun = toOurAxes(RotateVector(Rotation_EQJ_EQD(date), GeoVector(Body.Sun, date, true)));
-  return { sun: placeToward(sun, axes), earth: null, axes };
+  return { sun: placeToward(sun, axes), earth: null, distance: 0, axes };
 }
 
 /**
@@ -89,7 +92,8 @@ function skyOver(world: RealWorld, date: Date, observer: Place | undefined): Sky
     observer && toOurAxes(ObserverVector(date, new Observer(observer.latitude, observer.longitude, 0), false));
   const toViewer = toOurAxes(fromEarth).map((part, axis) => (standing?.[axis] ?? 0) - part) as unknown as Direction;
   const toSun = toOurAxes(HelioVector(BODIES[world], then)).map((part) => -part) as unknown as Direction;
-  const sky = { sun: placeToward(toSun, axes), earth: placeToward(toViewer, axes), axes };
+  const distance = fromEarth.Length() * KM_PER_AU;
+  const sky = { sun: placeToward(toSun, axes), earth: placeToward(toViewer, axes), distance, axes };
   if (!standing) return sky;
   const right = cross(standing, toViewer);
   const up = cross(toViewer, right);

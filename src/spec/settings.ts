@@ -126,6 +126,14 @@ export const hasAirLayers = (settings: PlanetSettings, radius: number): boolean 
 export const hasMoons = ({ values, children }: PlanetSettings): boolean =>
   values.moons > 0 || Boolean(children?.length);
 
+/** True for the Moon under a camera, unless the author has set `moons` to 0. */
+export const hasEarthInSky = (settings: PlanetSettings): boolean =>
+  settings.values.preset === 'luna' && hasAltitude(settings) && settings.given.moons !== 0;
+
+/** True if the sun and the stars show by default, as they do in a photograph. A globe in soft colours is no photograph. */
+export const hasOwnSky = (settings: PlanetSettings): boolean =>
+  hasAltitude(settings) && settings.values.shading !== 'soft';
+
 /**
  * The outer edge of the band of space reserved for the moon at `index`, in planet radii. Generated moons come first.
  */

@@ -8,13 +8,25 @@ type Star = Feature<Point, { mag: number; bv: string }>;
 
 const SUN_COLOR_INDEX = 0.65;
 
-/** Writes the stars down to magnitude 6, in the form that `features/sky/stars.ts` reads. */
-export function write(folder: string): void {
-  const catalogue = createRequire(import.meta.url).resolve('d3-celestial/data/stars.6.json');
-  const stars: Star[] = JSON.parse(readFileSync(catalogue, 'utf8')).features;
+/** A camera's narrow view needs stars down to this magnitude, as a photograph of the night shows them. */
+const FAINTEST = 7.5;
+
+function starsOf(file: string): Star[] {
+  const catalogue = createRequire(import.meta.url).resolve(`d3-celestial/data/${file}`);
+  return JSON.parse(readFileSync(catalogue, 'utf8')).features;
+}
+
+function textOf(stars: readonly Star[]): string {
   const lineOf = (pairOf: (star: Star) => number[], grid: number) =>
     packLine(stars.map((star) => pairOf(star).map((part) => Math.round(part * grid))));
   const places = lineOf(({ geometry }) => geometry.coordinates, 20);
   const looks = lineOf(({ properties: { mag, bv } }) => [mag, bv === '' ? SUN_COLOR_INDEX : Number(bv)], 10);
-  writeFileSync(`${folder}/stars.json`, JSON.stringify({ places, looks }));
+  return JSON.stringify({ places, looks });
+}
+
+/** Writes the stars down to magnitude 6, and a deeper list for cameras, in the form that `features/sky/stars.ts` reads. */
+export function write(folder: string): void {
+  writeFileSync(`${folder}/stars.json`, textOf(starsOf('stars.6.json')));
+  const deep = starsOf('stars.8.json').filter(({ properties }) => properties.mag <= FAINTEST);
+  writeFileSync(`${folder}/stars-deep.json`, textOf(deep));
 }

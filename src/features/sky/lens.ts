@@ -12,7 +12,7 @@ const RAYS = [7, 17, 29, 47, 73];
 /** The direction in which the glare is smeared, as by a wiped window. */
 const WIPE = vec2(0.6, -0.8);
 
-const raysAt = (angle: Float): Float =>
+export const raysAt = (angle: Float): Float =>
   RAYS.map((count) =>
     angle
       .mul(count)

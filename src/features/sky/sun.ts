@@ -1,7 +1,6 @@
 import { abs, exp, min, positionGeometry, smoothstep, sRGBTransferOETF, varying, vec3 } from 'three/tsl';
 import { Mesh, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
-import { onBall } from '../../geo/globe.ts';
-import { SUN_AT_LIMB } from '../../core/sun.ts';
+import type { Point } from '../../geo/viewport.ts';
 import { clamp, smoothstep as ease } from '../../core/math.ts';
 import { memoizeLast } from '../../core/memoize.ts';
 import { linearColor } from '../../io/css-color.ts';
@@ -10,12 +9,12 @@ import { QUAD } from '../../render/planet/planet-mesh.ts';
 import { grain } from '../../shaders/disc/grain.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import { references, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
-import { moonsOf, orbitPositionOf, sunOf } from '../../model/moons.ts';
+import { primaryPosition } from '../../model/moons.ts';
+import { sightingOf } from '../moons/sighting.ts';
 import { crescentGlow, glareAt } from './lens.ts';
 import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
-
-/** The sun's radius in planet radii, at the scale that puts a sun 15° off axis on the limb. */
-const SUN_RADIUS = 0.018;
+import { shareBeside, sunSpotOf } from './sun-spot.ts';
+import { vantageOf } from './vantage.ts';
 
 /** Above this `light-intensity` the planet's crescent is overexposed, and has a glare of its own. */
 const BRIGHT_EXPOSURE = 2;
@@ -61,9 +60,15 @@ export const glareMaterial = memoizeLast(() =>
   }, OVER),
 );
 
-/** The share of the sun that is not hidden by a body whose edge is `gap` from the sun's centre. */
-const shareBeside = (gap: number, radius: number): number => ease(-radius, radius, gap);
+/** The sun's colour, which turns golden when it is low in a halo. */
+export function sunColorOf({ values }: FrameState, height: number, radius: number): Vector3 {
+  const air =
+    Math.min(values.haloIntensity, 1) * ease(0, 0.02, values.haloSize) * Math.min(4 * values.haloAbsorption, 1);
+  const low = air * Math.exp(-Math.max(height, 0) / (0.6 * values.haloSize + radius));
+  return new Vector3(1, 0.94 - 0.3 * low, 0.86 - 0.55 * low).multiply(new Vector3(...linearColor(values.lightColor)));
+}
 
+/** The sun of an orthographic view. It fades out as a flight gains perspective, and `CameraSunMesh` takes over. */
 export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
   readonly uniforms = createUniforms();
 
@@ -74,40 +79,25 @@ export class SunMesh extends Mesh<typeof QUAD, NodeMaterial> {
 
   /** Writes the uniforms for a frame. Returns false if the sun cannot be seen. */
   write(frame: FrameState): boolean {
-    const { values, viewport, times } = frame;
-    const { width, height, radius } = viewport;
-    const [right, up, front] = sunOf(values, viewport);
-    const [x, y] = [right / SUN_AT_LIMB, up / SUN_AT_LIMB];
-    // In a close view the sun's size is limited by the box, which it would otherwise fill.
-    const size = clamp(SUN_RADIUS * radius, 1.5, 0.011 * Math.max(width, height)) / radius;
-    const altitude = Math.hypot(...onBall(x, y, viewport)) - 1;
-    const shown = moonsOf(frame).reduce(
-      (share, moon) => {
-        const { centre, radius: own } = orbitPositionOf(moon, viewport, times.time);
-        const hidden = 1 - shareBeside(Math.hypot(x - centre[0], y - centre[1]) - own, size);
-        return share * (1 - hidden * Math.min((own / size) ** 2, 1));
-      },
-      shareBeside(altitude, size),
-    );
-    // A sun that is low in the atmosphere turns golden.
-    const air =
-      Math.min(values.haloIntensity, 1) * ease(0, 0.02, values.haloSize) * Math.min(4 * values.haloAbsorption, 1);
-    const low = air * Math.exp(-Math.max(altitude, 0) / (0.6 * values.haloSize + size));
+    const { values, viewport } = frame;
+    const { width, height, radius, perspective } = viewport;
+    const { centre, radius: size, toSun, gap, pastMoons } = sunSpotOf(frame);
+    const vantage = vantageOf(viewport);
+    const altitude = perspective ? gap : vantage.passageAt(centre.x, centre.y).height;
+    const shown = pastMoons * shareBeside(altitude, size);
     const { halfBox, sun, color, planet, crescent } = this.uniforms;
-    const strength = ease(0, 0.3, -front) * Math.min(values.lightIntensity, 1);
+    const strength = ease(0, 0.3, -toSun.z) * Math.min(values.lightIntensity, 1) * (1 - perspective);
+    const fromBox = ({ x, y }: Point) =>
+      [viewport.x - width / 2 + x * radius, height / 2 - viewport.y + y * radius] as const;
+    const outline = sightingOf(primaryPosition(viewport), vantage);
     halfBox.set(width / 2, height / 2);
-    planet.set(viewport.x - width / 2, height / 2 - viewport.y, radius);
-    sun.set(planet.x + x * radius, planet.y + y * radius, size * radius, values.glare * shown);
+    planet.set(...fromBox(outline ?? centre), (outline?.minor ?? 1) * radius);
+    sun.set(...fromBox(centre), size * radius, values.glare * shown);
     this.uniforms.rise = clamp((1 - altitude / size) / 2, 0, 1);
-    const away = Math.hypot(x, y) || 1;
-    const overexposure = Math.max(values.lightIntensity - BRIGHT_EXPOSURE, 0);
-    crescent.set(x / away, y / away, 1 + front, values.glare * strength * overexposure);
-    color
-      .set(...linearColor(values.lightColor))
-      .multiply(tint.set(1, 0.94 - 0.3 * low, 0.86 - 0.55 * low))
-      .multiplyScalar(strength);
+    const away = Math.hypot(toSun.x, toSun.y) || 1;
+    const overexposure = outline ? Math.max(values.lightIntensity - BRIGHT_EXPOSURE, 0) : 0;
+    crescent.set(toSun.x / away, toSun.y / away, 1 + toSun.z, values.glare * strength * overexposure);
+    color.copy(sunColorOf(frame, altitude, size)).multiplyScalar(strength);
     return strength > 0 && shown > 0;
   }
 }
-
-const tint = new Vector3();

@@ -28,7 +28,7 @@ import { PlanetModel } from '../../model/planet-model.ts';
 import { names, parameters, type Input, type Name, type Values } from '../../spec/parameters.ts';
 import { hasData, ownReachOf, type PlanetSettings } from '../../spec/settings.ts';
 import type { Source } from '../../spec/source.ts';
-import { moonsOf } from '../../model/moons.ts';
+import { moonsOf, orbitPositionOf } from '../../model/moons.ts';
 import { coreMaterial, visibleMaterial } from './billboard.ts';
 import { faceCamera, lightFor, placeBeside } from './facing.ts';
 import { MapRadius } from './map-radius.ts';
@@ -217,13 +217,10 @@ export class Planet extends Object3D<PlanetEventMap> {
   #placeMoons(camera: Camera) {
     const settings = this.#settings;
     const { sunDirection } = this;
+    const viewport = viewportAround(settings, this.#model.rig.camera, 1);
     const family = lightFamily(
-      {
-        values: settings.values,
-        viewport: viewportAround(settings, this.#model.rig.camera, 1),
-        times: this.#model.clock.times,
-      },
-      this.#moons.map((moon) => moon.#settings),
+      { values: settings.values, viewport },
+      this.#moons.map((moon) => orbitPositionOf(moon.#settings, viewport, this.#model.clock.times.time)),
       this.#pass.rings,
       sunDirection && !settings.values.sun ? lightFor(this, camera, sunDirection) : undefined,
     );

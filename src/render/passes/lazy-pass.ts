@@ -8,11 +8,13 @@ import { NOTHING_TO_SHOW, type Pass, type PassContext, type PassFeature, type Pl
 export class LazyPass {
   status = NOTHING_TO_SHOW;
   readonly #feature: PassFeature;
+  readonly #planet: PlanetView;
   readonly #pass: Resource<Pass>;
   readonly #request: LoadRequest<Pass>;
 
   constructor(context: PassContext, feature: PassFeature, planet: PlanetView) {
     this.#feature = feature;
+    this.#planet = planet;
     this.#pass = new Resource(context.listener);
     this.#request = codeRequest(feature.name, async (until) =>
       disposedWith(until, new (await feature.load())(context, planet)),
@@ -20,9 +22,10 @@ export class LazyPass {
   }
 
   update(frame: FrameState): void {
-    const { isNeeded, isEssential, needsGlobe } = this.#feature;
+    const { isNeeded, isEssential, isLate, needsGlobe } = this.#feature;
     const suitsView = !needsGlobe || frame.viewport.projection.isGlobe;
-    this.#pass.want(suitsView && isNeeded(frame, frame.data) ? this.#request : undefined);
+    const isDue = !isLate?.(frame) || this.#planet.hasStarted;
+    this.#pass.want(suitsView && isDue && isNeeded(frame, frame.data) ? this.#request : undefined);
     const { value, pending, failure } = this.#pass;
     value?.update(frame);
     const isPending = pending !== undefined;

@@ -17,7 +17,9 @@ export function pageMaterial(variant: Variant): Material {
   const vertex = vec4(corner.mul(planet.frame.zw).add(planet.frame.xy), 0, 1);
   const tiles = variant.tiles ? planet.tiles.level(varying(corner.mul(vec2(0.5, -0.5)).add(0.5))) : undefined;
   const color = planetColor(varying(corner.mul(planet.extent).add(planet.offset)), variant, PAGE_OUTPUT, tiles);
-  return Object.assign(flatMaterial(vertex, color), (variant.eclipses || variant.tiles) && OVER);
+  // Moons may lie behind the planet, and under a camera so may the Earth.
+  const isOverOthers = variant.eclipses || variant.tiles || variant.projection.isOblique;
+  return Object.assign(flatMaterial(vertex, color), isOverOthers && OVER);
 }
 
 /** The output of a planet or a moon that is drawn on an element's canvas. */

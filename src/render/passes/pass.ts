@@ -14,6 +14,7 @@ import type { Ground } from '../planet/ground.ts';
 import type { PlanetInputs } from '../planet/inputs.ts';
 import type { Rings } from '../planet/lighting.ts';
 import type { MapsListener } from '../planet/planet-maps.ts';
+import type { PlanetMesh } from '../planet/planet-mesh.ts';
 
 /** One step in drawing a scene: the planet, its marks, its tiles, its moons or its sky. */
 export interface Pass {
@@ -87,6 +88,10 @@ export interface PassContext {
 /** What other passes may read from the planet's pass. */
 export interface PlanetView {
   readonly rings: Rings | undefined;
+  /** Its `air` and its uniforms tell what the air does to light from space. */
+  readonly mesh: PlanetMesh;
+  /** True once the planet has all that its first picture needs. */
+  readonly hasStarted: boolean;
 }
 
 /** A feature that draws on the GPU, and whose code is downloaded only by pages that use it. */
@@ -98,6 +103,8 @@ export interface PassFeature {
   readonly needsGlobe?: boolean;
   /** True if the picture would be wrong without the feature, and so has to wait for its code. */
   isEssential?(settings: PlanetSettings): boolean;
+  /** True if the code is downloaded only after the planet's first picture, so that it does not delay that. */
+  isLate?(settings: PlanetSettings): boolean;
   load(): Promise<new (context: PassContext, planet: PlanetView) => Pass>;
 }
 

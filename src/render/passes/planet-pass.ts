@@ -75,6 +75,10 @@ export class PlanetPass implements Pass {
     return !this.maps.ground.value || [this.#extras, this.#air].some(({ failure, pending }) => failure && !pending);
   }
 
+  get hasStarted(): boolean {
+    return this.maps.wantsLateMaps;
+  }
+
   update(frame: FrameState): void {
     const { maps } = this;
     maps.want(frame);

@@ -24,6 +24,8 @@ export interface Lighting {
   readonly family: readonly [planet: OrbitPosition, ...moons: OrbitPosition[]];
   /** The direction to the sun, or `null` for a moon that orbits a star and is lit by it. */
   readonly toSun: Vector | null;
+  /** The sun's angular radius, which sets how soft a shadow's edge is. */
+  readonly sunRadius: number;
   readonly parentRings?: Rings | undefined;
 }
 
@@ -74,6 +76,7 @@ export function writeLighting(uniforms: Uniforms, lighting: Lighting | undefined
   else sun.set(...body.centre).negate();
   uniforms.light.copy(sun.normalize()).applyMatrix3(toBody);
   writeBallLight(uniforms);
+  uniforms.sunRadius = lighting.sunRadius;
   if (toSun) writeShadows(uniforms, lighting);
   uniforms.parentRings = parentRings?.texture ?? WHITE;
   if (parentRings) writeRingShadow(uniforms, lighting, parentRings);

@@ -21,6 +21,8 @@ export interface AirShader {
   sunColorAt(sunHeight: Float, height?: Float): Vec3;
   /** The sky's light on level ground, as a share of the sunlight. */
   skylightAt?(sunHeight: Float): Vec3;
+  /** The share of light from space that reaches an eye, which is given in ray space. Only the layers have this. */
+  readonly transmittanceAlong?: (origin: Vec3) => Vec3;
   /** The last step of the tone curve. */
   develop?(light: Vec3): Vec3;
   /** Writes the uniforms that depend on the settings and on the planet's size. */

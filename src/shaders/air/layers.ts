@@ -6,7 +6,15 @@ import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import type { AirShader } from './air-shader.ts';
 import { addAirglow } from './airglow.ts';
-import { columnsAbove, columnsFrom, columnsToSun, depthOf, heightOf, scatteringDepthOf } from './columns.ts';
+import {
+  columnsAbove,
+  columnsFrom,
+  columnsToSun,
+  depthOf,
+  heightOf,
+  scatteringDepthOf,
+  transmittanceAlong,
+} from './columns.ts';
 import { airShader as oneStep, scatteredAlong, type Passage, type Phases } from './scatter.ts';
 import { writeLayers } from './write-layers.ts';
 
@@ -124,5 +132,6 @@ export const airShader: AirShader = {
   atmosphereAt: (ray, _isInside, sunlight, variant, sight) =>
     scatteredAlong(ray, sight, sunlight, variant, { refine, addAirglow }),
   develop: (light) => withToe(light.toVar()),
+  transmittanceAlong,
   write: writeLayers,
 };

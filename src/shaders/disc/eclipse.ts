@@ -4,9 +4,6 @@ import { planet } from '../uniforms.ts';
 import { shadowed } from './light.ts';
 import { nonZero, opacityAtSlant } from './rings.ts';
 
-/** The sun's angular radius. It is larger than the real one, so that a shadow's soft edge shows on a small planet. */
-const SUN_RADIUS = 0.022;
-
 /** The share of sunlight that reaches a body-space point past other bodies. */
 export function sunlitShare(position: Vec3): Float {
   const share = float(1).toVar();
@@ -15,7 +12,7 @@ export function sunlitShare(position: Vec3): Float {
     const toBall = ball.xyz.sub(position).toVar();
     const distance = dot(toBall, planet.light).toVar();
     const offAxis = toBall.sub(planet.light.mul(distance)).length();
-    const penumbra = max(distance.mul(SUN_RADIUS), planet.pixel).toVar();
+    const penumbra = max(distance.mul(planet.sunRadius), planet.pixel).toVar();
     // A body that looks smaller than the sun hides only part of it.
     const depth = min(ball.w.div(penumbra).pow2(), 1);
     const hidden = smoothstep(ball.w.sub(penumbra).abs(), ball.w.add(penumbra), offAxis).oneMinus().mul(depth);
@@ -33,7 +30,7 @@ export function throughParentRings(position: Vec3): Float {
   const distance = dot(fromParent, planet.parentPole).negate().div(steepness).toVar();
   If(outer.min(distance).greaterThan(0), () => {
     const radius = fromParent.add(planet.light.mul(distance)).length().toVar();
-    const blur = max(distance.mul(SUN_RADIUS), planet.pixel).toVar();
+    const blur = max(distance.mul(planet.sunRadius), planet.pixel).toVar();
     const axis = planet.parentRingAxis.xy.div(outer.sub(inner)).toVar();
     const uv = axis.mul(radius.sub(inner.add(outer).mul(0.5))).add(0.5);
     const texel = planet.parentRings.grad(uv, axis.mul(blur), axis.mul(blur)).toVar();

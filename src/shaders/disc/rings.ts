@@ -63,6 +63,20 @@ export function ringshine({ y: north }: Vec3, sunHeight: Float): Vec3 {
   return planet.ringColor.mul(planet.sunlight).mul(share);
 }
 
+/** In radians per radius: ringlets that are finer than any strip holds. */
+const RINGLETS = [1100, 2900, 7700, 19_000];
+
+/** A factor on the rings' brightness, with a mean of 1, that keeps them crisp when a camera is close. */
+const ringlets = (radius: Float, blur: Float): Float =>
+  RINGLETS.map((frequency) => {
+    const phase = radius.mul(frequency);
+    const wave = phase.add(phase.mul(0.37).sin().add(phase.mul(0.139).sin()).mul(1.7)).sin();
+    return wave.mul(smoothstep(0.5, 1.8, blur.mul(frequency)).oneMinus());
+  })
+    .reduce((sum, wave) => sum.add(wave))
+    .mul(planet.lookedAt.w.min(1).mul(0.06))
+    .add(1);
+
 export interface Rings {
   color: Vec3;
   opacity: Float;
@@ -75,13 +89,18 @@ export function ringsThrough(ray: ViewRay, variant: Variant): Rings {
   const eye = ray.toBody(vec3(0, 0, 1)).toVar();
   const light = planet.ballLight;
   const trueOpening = nonZero(ray.eye.y).toVar();
-  const origin = ray.toBody(vec3(ray.offset, 0)).toVar();
+  const origin = ray.toBody(vec3(ray.origin?.xy ?? ray.offset, 0)).toVar();
   const opening = nonZero(eye.y).toVar();
   const depth = origin.y.negate().div(opening).toVar();
   const position = origin.add(eye.mul(depth)).toVar();
   const radius = position.length().max(1e-4).toVar();
   // Across the ellipse's short axis one pixel spans many ringlets.
-  const blur = vec2(position.x, position.z.div(trueOpening)).length().div(radius).max(1).mul(planet.pixel).toVar();
+  const slant = ray.origin
+    ? vec2(radius, dot(position, eye).div(opening)).length()
+    : vec2(position.x, position.z.div(trueOpening)).length();
+  const nearPixel = ray.pixelAt?.(depth).toVar();
+  const pixel = nearPixel?.max(1e-9) ?? planet.pixel;
+  const blur = slant.div(radius).max(1).mul(pixel).toVar();
   const texel = ringsAt(radius, blur, variant).toVar();
 
   // From the unlit face only light that leaks through is seen, so dense ringlets turn dark.
@@ -102,10 +121,13 @@ export function ringsThrough(ray: ViewRay, variant: Variant): Rings {
   });
   const sun = planet.sunlight.mul(mix(leaked, reflected, seesLitFace)).mul(shadowed(pastPlanet(position, light, blur)));
   // Rings thinner than a pixel would flicker, so they fade.
-  const presence = smoothstep(0.2, 2, abs(trueOpening).mul(planet.ringRadii.y).div(planet.pixel));
+  const presence = smoothstep(0.2, 2, abs(trueOpening).mul(planet.ringRadii.y).div(pixel));
+  // Nothing shows behind the eye, and the rings fade just before it passes through them.
+  const seen = nearPixel ? presence.mul(smoothstep(5e-4, 1e-3, nearPixel.div(planet.pixel))) : presence;
+  const tint = nearPixel ? planet.ringColor.mul(ringlets(radius, blur)) : planet.ringColor;
   return {
-    color: texel.rgb.mul(planet.ringColor).mul(sun.add(planet.ambient)),
-    opacity: opacityAtSlant(texel.a, trueOpening).mul(presence),
+    color: texel.rgb.mul(tint).mul(sun.add(planet.ambient)),
+    opacity: opacityAtSlant(texel.a, trueOpening).mul(seen),
     depth,
   };
 }

@@ -8,8 +8,9 @@ import { planet } from '../uniforms.ts';
 
 /** A star has no map: each pixel works out a heat from 0 to 1, and looks it up in the palette. */
 
-/** The number of granules per radius. Real granules are twenty times smaller, and would not show. */
+/** The number of granules per radius. Real granules are far smaller, and would not show on a whole star. */
 const GRANULES = 34;
+const TRUE_GRANULES = 500;
 
 const colorOf = (heat: Float): Vec3 => planet.albedo.level(vec2(heat.clamp(0.004, 0.996), 0.5)).rgb;
 /** 1 for detail of this frequency that the screen can show, and 0 for detail that would only shimmer. */
@@ -31,7 +32,7 @@ function granulation(point: Vec3): Float {
 export function starLight(ray: ViewRay, direction: Vec3): Vec3 {
   const ground = turnEast(ray.toBody(direction), planet.polarTurn).toVar();
   const facing = direction.z.max(0).toVar();
-  const pixel = planet.pixel.div(facing.max(0.12).sqrt()).toVar();
+  const pixel = ray.pixel.div(facing.max(0.12).sqrt()).toVar();
   const slow = wander(planet.boiling.x).toVar();
   const mottle = fractal(ground.mul(6).add(planet.seedOrigin).add(slow.mul(3)), 3, 0.7).toVar();
   const fine = fractal(ground.mul(60).add(slow.mul(-9)), 2, 0.6)
@@ -45,6 +46,17 @@ export function starLight(ray: ViewRay, direction: Vec3): Vec3 {
       .add(planet.seedOrigin);
     cells.assign(granulation(point).mul(resolved(GRANULES, pixel)));
   });
+  // A camera can come near enough to see granules of their true size, which then take over from the large ones.
+  if (ray.origin) {
+    const nearness = resolved(2 * TRUE_GRANULES, pixel)
+      .mul(planet.lookedAt.w.min(1))
+      .toVar();
+    If(nearness.greaterThan(0), () => {
+      const point = ground.mul(TRUE_GRANULES);
+      const small = granulation(point.add(noise(point.mul(1.7)).mul(0.2)));
+      cells.assign(mix(cells, cells.mul(0.25).add(small.mul(1.2)), nearness));
+    });
+  }
 
   // Spots come in groups, in two belts beside the equator, with bright faculae around them.
   const belts = exp(ground.y.abs().sub(0.33).div(0.27).pow2().negate());
@@ -75,7 +87,7 @@ export function corona(ray: ViewRay): Vec3 {
   const altitude = ray.offset
     .length()
     .sub(1)
-    .div(max(planet.haloSize.sub(planet.pixel), 1e-4))
+    .div(max(planet.haloSize.sub(ray.pixel), 1e-4))
     .saturate()
     .toVar();
   const foot = ray.toBody(sphereNormal(ray.offset)).toVar();

@@ -47,6 +47,7 @@ export function rayFromEye({ eyeAxes, lookedAt }: CameraNodes, point: Vec2, pixe
     offset,
     origin,
     pixel: pixel.mul(nearness.add(1).max(1e-3)).toVar(),
+    pixelAt: (depth) => pixel.mul(convergence.mul(planeDepth.sub(depth)).div(range).add(1)),
     eye: squashed(z).normalize().toVar(),
     fromPlace: stepToBall(place, aside, z).toVar(),
     toBody: (vector) => x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z)),

@@ -8,6 +8,8 @@ import { pageMaterial } from '../../../src/render/passes/material.ts';
 import { AREA } from '../../../src/marks/primitives/areas.ts';
 import { DOT } from '../../../src/marks/primitives/dots.ts';
 import { LINE, PLAIN_LINE } from '../../../src/marks/primitives/lines.ts';
+import { CameraSunMesh } from '../../../src/features/sky/camera-sun.ts';
+import { transmittanceAlong } from '../../../src/shaders/air/columns.ts';
 import { StarMesh } from '../../../src/features/sky/stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/sun.ts';
 import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
@@ -71,6 +73,7 @@ export const MESHES = {
   'sky-stars': () => new StarMesh(),
   'sky-sun': () => new SunMesh(discMaterial()),
   'sky-glare': () => new SunMesh(glareMaterial()),
+  'sky-camera-sun': () => new CameraSunMesh(transmittanceAlong),
   'pass-tiles': () => tileShaderFor(globe).createQuad(),
   'pass-gas': pass(() => gasTexel(eddyVolume)),
   'pass-geology': pass(geologyTexel),
