@@ -34,35 +34,36 @@ mat3 nodeUniform9;
 float nodeUniform10;
 vec3 nodeUniform11;
 float nodeUniform12;
-vec3 nodeUniform13;
+float nodeUniform13;
 vec3 nodeUniform14;
-vec2 nodeUniform15;
-vec3 nodeUniform16;
-uint nodeUniform18;
-vec3 nodeUniform19;
+vec3 nodeUniform15;
+vec2 nodeUniform16;
+vec3 nodeUniform17;
+uint nodeUniform19;
 vec3 nodeUniform20;
-vec2 nodeUniform21;
-float nodeUniform22;
+vec3 nodeUniform21;
+vec2 nodeUniform22;
 float nodeUniform23;
-uint nodeUniform25;
-uint nodeUniform27;
-float nodeUniform28;
+float nodeUniform24;
+uint nodeUniform26;
+uint nodeUniform28;
 float nodeUniform29;
 float nodeUniform30;
 float nodeUniform31;
 float nodeUniform32;
-vec2 nodeUniform33;
-float nodeUniform34;
+float nodeUniform33;
+vec2 nodeUniform34;
 float nodeUniform35;
-vec3 nodeUniform36;
-float nodeUniform37;
+float nodeUniform36;
+vec3 nodeUniform37;
 float nodeUniform38;
 float nodeUniform39;
-vec3 nodeUniform40;
-float nodeUniform41;
+float nodeUniform40;
+vec3 nodeUniform41;
 float nodeUniform42;
 float nodeUniform43;
-vec4 nodeUniform44;
+float nodeUniform44;
+vec4 nodeUniform45;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -78,7 +79,7 @@ vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform44.zw ) + nodeUniform44.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform45.zw ) + nodeUniform45.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -118,42 +119,43 @@ mat3 nodeUniform9;
 float nodeUniform10;
 vec3 nodeUniform11;
 float nodeUniform12;
-vec3 nodeUniform13;
+float nodeUniform13;
 vec3 nodeUniform14;
-vec2 nodeUniform15;
-vec3 nodeUniform16;
-uint nodeUniform18;
-vec3 nodeUniform19;
+vec3 nodeUniform15;
+vec2 nodeUniform16;
+vec3 nodeUniform17;
+uint nodeUniform19;
 vec3 nodeUniform20;
-vec2 nodeUniform21;
-float nodeUniform22;
+vec3 nodeUniform21;
+vec2 nodeUniform22;
 float nodeUniform23;
-uint nodeUniform25;
-uint nodeUniform27;
-float nodeUniform28;
+float nodeUniform24;
+uint nodeUniform26;
+uint nodeUniform28;
 float nodeUniform29;
 float nodeUniform30;
 float nodeUniform31;
 float nodeUniform32;
-vec2 nodeUniform33;
-float nodeUniform34;
+float nodeUniform33;
+vec2 nodeUniform34;
 float nodeUniform35;
-vec3 nodeUniform36;
-float nodeUniform37;
+float nodeUniform36;
+vec3 nodeUniform37;
 float nodeUniform38;
 float nodeUniform39;
-vec3 nodeUniform40;
-float nodeUniform41;
+float nodeUniform40;
+vec3 nodeUniform41;
 float nodeUniform42;
 float nodeUniform43;
-vec4 nodeUniform44;
+float nodeUniform44;
+vec4 nodeUniform45;
 };
 uniform NodeBuffer_object_1 {
 vec4 nodeUniform8[8];
 };
-uniform sampler2D nodeUniform17;
-uniform sampler2D nodeUniform24;
-uniform sampler2D nodeUniform26;
+uniform sampler2D nodeUniform18;
+uniform sampler2D nodeUniform25;
+uniform sampler2D nodeUniform27;
 // varyings
 in vec2 nodeVarying0;
 // vars
@@ -326,7 +328,7 @@ nodeVar4 = normalize( nodeVar0 );
 vec3 nodeConst3 = ( ( nodeUniform9 * vec3( nodeVar4, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar5 = ( nodeVar3.xyz - nodeConst3 );
 nodeVar6 = dot( nodeVar5, nodeUniform11 );
-nodeVar7 = max( ( nodeVar6 * 0.022 ), nodeUniform6 );
+nodeVar7 = max( ( nodeVar6 * nodeUniform12 ), nodeUniform6 );
 if ( ( nodeVar6 > 0.0 ) ) {
 float nodeConst4 = ( nodeVar3.w / nodeVar7 );
 nodeVar8 = ( 1.0 - ( ( 1.0 - smoothstep( abs( ( nodeVar3.w - nodeVar7 ) ), ( nodeVar3.w + nodeVar7 ), length( ( nodeVar5 - ( nodeUniform11 * vec3( nodeVar6 ) ) ) ) ) ) * min( ( nodeConst4 * nodeConst4 ), 1.0 ) ) );
@@ -335,7 +337,7 @@ nodeVar8 = 1.0;
 }
 nodeVar2 = ( nodeVar2 * nodeVar8 );
 }
-nodeVar9 = mix( nodeVar2, 1.0, nodeUniform12 );
+nodeVar9 = mix( nodeVar2, 1.0, nodeUniform13 );
 nodeVar10 = 1.0;
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar11 = nodeVar0;
@@ -343,32 +345,32 @@ nodeVar11 = nodeVar0;
 nodeVar11 = normalize( nodeVar0 );
 }
 vec3 nodeConst3 = ( ( nodeUniform9 * vec3( nodeVar11, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( 1.0, nodeUniform10, 1.0 ) );
-nodeVar12 = ( nodeConst3 - nodeUniform13 );
-float nodeConst5 = dot( nodeUniform11, nodeUniform14 );
+nodeVar12 = ( nodeConst3 - nodeUniform14 );
+float nodeConst5 = dot( nodeUniform11, nodeUniform15 );
 if ( ( nodeConst5 < 0.0 ) ) {
 nodeVar13 = min( nodeConst5, -0.0001 );
 } else {
 nodeVar13 = max( nodeConst5, 0.0001 );
 }
 nodeVar14 = nodeVar13;
-nodeVar15 = ( ( - dot( nodeVar12, nodeUniform14 ) ) / nodeVar14 );
-if ( ( min( nodeUniform15.y, nodeVar15 ) > 0.0 ) ) {
+nodeVar15 = ( ( - dot( nodeVar12, nodeUniform15 ) ) / nodeVar14 );
+if ( ( min( nodeUniform16.y, nodeVar15 ) > 0.0 ) ) {
 nodeVar16 = length( ( nodeVar12 + ( nodeUniform11 * vec3( nodeVar15 ) ) ) );
-nodeVar17 = max( ( nodeVar15 * 0.022 ), nodeUniform6 );
-nodeVar18 = ( nodeUniform16.xy / vec2( ( nodeUniform15.y - nodeUniform15.x ) ) );
-nodeVar19 = ( ( nodeVar18 * vec2( ( nodeVar16 - ( ( nodeUniform15.x + nodeUniform15.y ) * 0.5 ) ) ) ) + vec2( 0.5 ) );
-nodeVar21 = bool( nodeUniform18 );
+nodeVar17 = max( ( nodeVar15 * nodeUniform12 ), nodeUniform6 );
+nodeVar18 = ( nodeUniform17.xy / vec2( ( nodeUniform16.y - nodeUniform16.x ) ) );
+nodeVar19 = ( ( nodeVar18 * vec2( ( nodeVar16 - ( ( nodeUniform16.x + nodeUniform16.y ) * 0.5 ) ) ) ) + vec2( 0.5 ) );
+nodeVar21 = bool( nodeUniform19 );
 if ( nodeVar21 ) {
 nodeVar22 = nodeVar19;
 nodeVar20 = vec2( nodeVar22.x, 1.0 - nodeVar22.y );
 } else {
 nodeVar20 = nodeVar19;
 }
-nodeVar23 = textureGrad( nodeUniform17, nodeVar20, ( nodeVar18 * vec2( nodeVar17 ) ), ( nodeVar18 * vec2( nodeVar17 ) ) );
+nodeVar23 = textureGrad( nodeUniform18, nodeVar20, ( nodeVar18 * vec2( nodeVar17 ) ), ( nodeVar18 * vec2( nodeVar17 ) ) );
 nodeVar24 = nodeVar23;
-nodeVar10 = ( 1.0 - ( ( 1.0 - pow( max( ( 1.0 - ( ( nodeVar24.w * mix( 1.0, nodeVar24.x, nodeUniform16.z ) ) * ( clamp( ( ( ( nodeUniform15.y - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform15.x - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) ) ) ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar14 ) ) ) ) * 0.9 ) );
+nodeVar10 = ( 1.0 - ( ( 1.0 - pow( max( ( 1.0 - ( ( nodeVar24.w * mix( 1.0, nodeVar24.x, nodeUniform17.z ) ) * ( clamp( ( ( ( nodeUniform16.y - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform16.x - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) ) ) ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar14 ) ) ) ) * 0.9 ) );
 }
-nodeVar25 = ( ( nodeUniform19 * vec3( nodeVar9 ) ) * vec3( mix( nodeVar10, 1.0, nodeUniform12 ) ) );
+nodeVar25 = ( ( nodeUniform20 * vec3( nodeVar9 ) ) * vec3( mix( nodeVar10, 1.0, nodeUniform13 ) ) );
 nodeVar26 = vec3( 0.0, 0.0, 0.0 );
 nodeVar27 = 0.0;
 float nodeConst6 = max( ( ( ( nodeUniform5 * 0.5 ) + 1.0 ) + nodeUniform6 ), 0.0 );
@@ -402,54 +404,54 @@ vec2 nodeConst11 = ( ( nodeUniform0.xy * vec2( vec2( 0.0, 1.0 ).x ) ) + ( nodeUn
 nodeVar38 = ( nodeUniform9 * vec3( nodeConst11, dot( nodeConst11, nodeConst10 ) ) );
 nodeVar39 = ( vec2( dot( nodeVar38, nodeVar33 ), dot( nodeVar38, nodeVar34 ) ) * vec2( nodeUniform6 ) );
 nodeVar40 = vec3( dot( nodeUniform11, nodeVar33 ), dot( nodeUniform11, nodeVar34 ), dot( nodeUniform11, nodeVar30 ) );
-nodeVar41 = vec3( dot( nodeUniform20, nodeVar33 ), dot( nodeUniform20, nodeVar34 ), dot( nodeUniform20, nodeVar30 ) );
-nodeVar42 = vec2( ( ( nodeVar35.x * nodeUniform21.x ) + nodeUniform22 ), clamp( ( ( - ( nodeVar35.y * nodeUniform21.y ) ) + 0.5 ), nodeUniform23, ( 1.0 - nodeUniform23 ) ) );
-nodeVar43 = ( nodeUniform21 * vec2( ( 1.0 / max( nodeVar32, 0.125 ) ), -1.0 ) );
+nodeVar41 = vec3( dot( nodeUniform21, nodeVar33 ), dot( nodeUniform21, nodeVar34 ), dot( nodeUniform21, nodeVar30 ) );
+nodeVar42 = vec2( ( ( nodeVar35.x * nodeUniform22.x ) + nodeUniform23 ), clamp( ( ( - ( nodeVar35.y * nodeUniform22.y ) ) + 0.5 ), nodeUniform24, ( 1.0 - nodeUniform24 ) ) );
+nodeVar43 = ( nodeUniform22 * vec2( ( 1.0 / max( nodeVar32, 0.125 ) ), -1.0 ) );
 nodeVar44 = ( nodeVar37 * nodeVar43 );
 nodeVar45 = ( nodeVar39 * nodeVar43 );
 nodeVar46 = nodeVar42;
-nodeVar48 = bool( nodeUniform25 );
+nodeVar48 = bool( nodeUniform26 );
 if ( nodeVar48 ) {
 nodeVar49 = nodeVar46;
 nodeVar47 = vec2( nodeVar49.x, 1.0 - nodeVar49.y );
 } else {
 nodeVar47 = nodeVar46;
 }
-nodeVar50 = textureGrad( nodeUniform24, nodeVar47, nodeVar44, nodeVar45 );
+nodeVar50 = textureGrad( nodeUniform25, nodeVar47, nodeVar44, nodeVar45 );
 nodeVar51 = nodeVar50;
 nodeVar52 = nodeVar42;
-nodeVar54 = bool( nodeUniform27 );
+nodeVar54 = bool( nodeUniform28 );
 if ( nodeVar54 ) {
 nodeVar55 = nodeVar52;
 nodeVar53 = vec2( nodeVar55.x, 1.0 - nodeVar55.y );
 } else {
 nodeVar53 = nodeVar52;
 }
-float nodeConst12 = ( 1.0 - dot( nodeVar30, nodeUniform20 ) );
-nodeVar56 = textureLod( nodeUniform26, nodeVar53, ( ( ( ( ( nodeConst12 * nodeConst12 ) * nodeConst12 ) * nodeConst12 ) * 2.0 ) + nodeUniform28 ) );
+float nodeConst12 = ( 1.0 - dot( nodeVar30, nodeUniform21 ) );
+nodeVar56 = textureLod( nodeUniform27, nodeVar53, ( ( ( ( ( nodeConst12 * nodeConst12 ) * nodeConst12 ) * nodeConst12 ) * 2.0 ) + nodeUniform29 ) );
 nodeVar57 = nodeVar56;
 nodeVar58 = nodeVar51.xyz;
-nodeVar59 = normalize( vec3( ( - ( vec4( nodeVar57.x, ( nodeVar57.yz * nodeVar43 ), nodeVar57.w ).yz * vec2( nodeUniform29 ) ) ), 1.0 ) );
+nodeVar59 = normalize( vec3( ( - ( vec4( nodeVar57.x, ( nodeVar57.yz * nodeVar43 ), nodeVar57.w ).yz * vec2( nodeUniform30 ) ) ), 1.0 ) );
 nodeVar60 = vec3( 0.0, 0.0, 0.0 );
-if ( ( nodeUniform30 > 0.0 ) ) {
-nodeVar61 = mix( 1.0, sqrt( max( nodeVar41.z, 0.0 ) ), nodeUniform30 );
+if ( ( nodeUniform31 > 0.0 ) ) {
+nodeVar61 = mix( 1.0, sqrt( max( nodeVar41.z, 0.0 ) ), nodeUniform31 );
 } else {
 nodeVar61 = 1.0;
 }
 nodeVar62 = ( nodeVar25 * vec3( nodeVar61 ) );
-if ( ( ( nodeVar40.z < 0.4 ) && ( ( nodeUniform31 * nodeUniform32 ) > 0.0 ) ) ) {
+if ( ( ( nodeVar40.z < 0.4 ) && ( ( nodeUniform32 * nodeUniform33 ) > 0.0 ) ) ) {
 float nodeConst13 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar40.z ) );
-nodeVar63 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst13 * nodeConst13 ) * ( min( nodeUniform31, 1.0 ) * 0.4 ) ) * nodeUniform32 ) * -2.0 ) ) ) );
+nodeVar63 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst13 * nodeConst13 ) * ( min( nodeUniform32, 1.0 ) * 0.4 ) ) * nodeUniform33 ) * -2.0 ) ) ) );
 } else {
 nodeVar63 = vec3( 1.0, 1.0, 1.0 );
 }
 nodeVar62 = ( nodeVar62 * nodeVar63 );
 float nodeConst14 = dot( nodeVar59, nodeVar40 );
-float nodeConst15 = clamp( ( nodeConst14 + nodeUniform33.x ), 0.0, ( nodeUniform33.x * 2.0 ) );
+float nodeConst15 = clamp( ( nodeConst14 + nodeUniform34.x ), 0.0, ( nodeUniform34.x * 2.0 ) );
 float nodeConst16 = max( dot( nodeVar59, nodeVar40 ), 0.0 );
-nodeVar64 = mix( max( nodeConst14, ( ( nodeConst15 * nodeConst15 ) * nodeUniform33.y ) ), ( ( nodeConst16 * 2.0 ) / max( ( nodeConst16 + max( max( dot( nodeVar59, nodeVar41 ), ( nodeVar41.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar40, nodeVar41 ) ) ) );
+nodeVar64 = mix( max( nodeConst14, ( ( nodeConst15 * nodeConst15 ) * nodeUniform34.y ) ), ( ( nodeConst16 * 2.0 ) / max( ( nodeConst16 + max( max( dot( nodeVar59, nodeVar41 ), ( nodeVar41.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar40, nodeVar41 ) ) ) );
 nodeVar65 = 1.0;
-if ( ( ( nodeVar64 > 0.0 ) && ( ( nodeUniform34 > 0.0 ) && ( nodeVar40.z < 0.18 ) ) ) ) {
+if ( ( ( nodeVar64 > 0.0 ) && ( ( nodeUniform35 > 0.0 ) && ( nodeVar40.z < 0.18 ) ) ) ) {
 nodeVar66 = nodeVar42;
 if ( nodeVar54 ) {
 nodeVar68 = nodeVar66;
@@ -457,11 +459,11 @@ nodeVar67 = vec2( nodeVar68.x, 1.0 - nodeVar68.y );
 } else {
 nodeVar67 = nodeVar66;
 }
-nodeVar69 = textureLod( nodeUniform26, nodeVar67, round( nodeUniform28 ) );
+nodeVar69 = textureLod( nodeUniform27, nodeVar67, round( nodeUniform29 ) );
 nodeVar70 = nodeVar69.x;
 nodeVar71 = normalize( nodeVar40.xy );
-nodeVar72 = ( nodeUniform34 * ( ( max( nodeVar40.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar73 = ( nodeUniform35 / nodeVar72 );
+nodeVar72 = ( nodeUniform35 * ( ( max( nodeVar40.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar73 = ( nodeUniform36 / nodeVar72 );
 nodeVar74 = ( nodeVar72 * 0.07 );
 nodeVar75 = ( nodeVar72 * 0.2 );
 nodeVar76 = ( nodeVar72 * 0.48 );
@@ -473,7 +475,7 @@ nodeVar79 = vec2( nodeVar80.x, 1.0 - nodeVar80.y );
 } else {
 nodeVar79 = nodeVar78;
 }
-nodeVar81 = textureLod( nodeUniform26, nodeVar79, round( nodeUniform28 ) );
+nodeVar81 = textureLod( nodeUniform27, nodeVar79, round( nodeUniform29 ) );
 nodeVar82 = ( nodeVar42 + ( ( nodeVar71 * vec2( nodeVar75 ) ) * nodeVar43 ) );
 if ( nodeVar54 ) {
 nodeVar84 = nodeVar82;
@@ -481,7 +483,7 @@ nodeVar83 = vec2( nodeVar84.x, 1.0 - nodeVar84.y );
 } else {
 nodeVar83 = nodeVar82;
 }
-nodeVar85 = textureLod( nodeUniform26, nodeVar83, round( nodeUniform28 ) );
+nodeVar85 = textureLod( nodeUniform27, nodeVar83, round( nodeUniform29 ) );
 nodeVar86 = ( nodeVar42 + ( ( nodeVar71 * vec2( nodeVar76 ) ) * nodeVar43 ) );
 if ( nodeVar54 ) {
 nodeVar88 = nodeVar86;
@@ -489,7 +491,7 @@ nodeVar87 = vec2( nodeVar88.x, 1.0 - nodeVar88.y );
 } else {
 nodeVar87 = nodeVar86;
 }
-nodeVar89 = textureLod( nodeUniform26, nodeVar87, round( nodeUniform28 ) );
+nodeVar89 = textureLod( nodeUniform27, nodeVar87, round( nodeUniform29 ) );
 nodeVar90 = ( nodeVar42 + ( ( nodeVar71 * vec2( nodeVar77 ) ) * nodeVar43 ) );
 if ( nodeVar54 ) {
 nodeVar92 = nodeVar90;
@@ -497,15 +499,15 @@ nodeVar91 = vec2( nodeVar92.x, 1.0 - nodeVar92.y );
 } else {
 nodeVar91 = nodeVar90;
 }
-nodeVar93 = textureLod( nodeUniform26, nodeVar91, round( nodeUniform28 ) );
-float nodeConst17 = min( nodeUniform31, 1.0 );
-nodeVar65 = ( nodeVar65 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar40.z - max( max( max( ( ( ( ( nodeVar81.x - nodeVar70 ) * nodeVar73 ) * 14.285714285714285 ) - ( nodeVar74 * 0.5 ) ), ( ( ( ( nodeVar85.x - nodeVar70 ) * nodeVar73 ) * 5.0 ) - ( nodeVar75 * 0.5 ) ) ), ( ( ( ( nodeVar89.x - nodeVar70 ) * nodeVar73 ) * 2.0833333333333335 ) - ( nodeVar76 * 0.5 ) ) ), ( ( ( ( nodeVar93.x - nodeVar70 ) * nodeVar73 ) * 1.0 ) - ( nodeVar77 * 0.5 ) ) ) ) / ( ( nodeConst17 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar40.z ), ( ( nodeConst17 * smoothstep( -0.13, 0.0, nodeVar40.z ) ) * 0.3 ) ) ), 1.0, nodeUniform12 ) );
+nodeVar93 = textureLod( nodeUniform27, nodeVar91, round( nodeUniform29 ) );
+float nodeConst17 = min( nodeUniform32, 1.0 );
+nodeVar65 = ( nodeVar65 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar40.z - max( max( max( ( ( ( ( nodeVar81.x - nodeVar70 ) * nodeVar73 ) * 14.285714285714285 ) - ( nodeVar74 * 0.5 ) ), ( ( ( ( nodeVar85.x - nodeVar70 ) * nodeVar73 ) * 5.0 ) - ( nodeVar75 * 0.5 ) ) ), ( ( ( ( nodeVar89.x - nodeVar70 ) * nodeVar73 ) * 2.0833333333333335 ) - ( nodeVar76 * 0.5 ) ) ), ( ( ( ( nodeVar93.x - nodeVar70 ) * nodeVar73 ) * 1.0 ) - ( nodeVar77 * 0.5 ) ) ) ) / ( ( nodeConst17 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar40.z ), ( ( nodeConst17 * smoothstep( -0.13, 0.0, nodeVar40.z ) ) * 0.3 ) ) ), 1.0, nodeUniform13 ) );
 }
 nodeVar94 = ( nodeVar62 * vec3( nodeVar65 ) );
-nodeVar95 = ( ( ( ( nodeVar58 * vec3( nodeVar64 ) ) * nodeVar94 ) + ( nodeVar58 * nodeUniform36 ) ) + nodeVar60 );
-if ( ( ( max( nodeVar95.x, max( nodeVar95.y, nodeVar95.z ) ) > 0.7 ) && ( nodeUniform37 > 1.01 ) ) ) {
+nodeVar95 = ( ( ( ( nodeVar58 * vec3( nodeVar64 ) ) * nodeVar94 ) + ( nodeVar58 * nodeUniform37 ) ) + nodeVar60 );
+if ( ( ( max( nodeVar95.x, max( nodeVar95.y, nodeVar95.z ) ) > 0.7 ) && ( nodeUniform38 > 1.01 ) ) ) {
 nodeVar96 = max( ( nodeVar95 - vec3( 0.7 ) ), 0.0 );
-float nodeConst18 = ( nodeUniform37 - 0.7 );
+float nodeConst18 = ( nodeUniform38 - 0.7 );
 nodeVar95 = ( min( nodeVar95, 0.7 ) + ( ( nodeVar96 * ( ( nodeVar96 * vec3( ( 0.30000000000000004 / ( nodeConst18 * nodeConst18 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar96 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar29 = nodeVar95;
@@ -513,26 +515,26 @@ nodeVar29 = nodeVar95;
 nodeVar97 = vec4( 0.0, 0.0, 0.0, 0.0 );
 nodeVar98 = vec3( 0.0, 0.0, 0.0 );
 nodeVar99 = 1.0;
-float nodeConst19 = max( ( ( nodeUniform38 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform31 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst19 * nodeConst19 ) ) ) ) {
+float nodeConst19 = max( ( ( nodeUniform39 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform32 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst19 * nodeConst19 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar100 = nodeVar0;
 } else {
 nodeVar100 = normalize( nodeVar0 );
 }
 nodeVar101 = ( nodeUniform9 * vec3( nodeVar100, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar102 = clamp( dot( nodeVar101, nodeUniform20 ), 0.0, 1.0 );
+nodeVar102 = clamp( dot( nodeVar101, nodeUniform21 ), 0.0, 1.0 );
 nodeVar103 = dot( nodeVar101, nodeUniform11 );
 nodeVar104 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
 nodeVar105 = length( nodeVar0 );
-nodeVar106 = clamp( ( ( nodeVar105 - 1.0 ) / max( ( nodeUniform38 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar106 = clamp( ( ( nodeVar105 - 1.0 ) / max( ( nodeUniform39 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
 nodeVar104 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar106 ) ) );
 float nodeConst20 = ( 1.0 - nodeVar106 );
 nodeVar104.x = ( nodeVar104.x * ( ( nodeConst20 * nodeConst20 ) * nodeConst20 ) );
 }
-nodeVar107 = ( ( ( nodeUniform39 / ( ( nodeVar102 * nodeVar102 ) + ( nodeUniform39 * 0.4 ) ) ) * nodeUniform31 ) * nodeVar104.x );
-nodeVar108 = ( vec4( nodeUniform40, 1.0 ) * vec4( nodeVar107 ) );
+nodeVar107 = ( ( ( nodeUniform40 / ( ( nodeVar102 * nodeVar102 ) + ( nodeUniform40 * 0.4 ) ) ) * nodeUniform32 ) * nodeVar104.x );
+nodeVar108 = ( vec4( nodeUniform41, 1.0 ) * vec4( nodeVar107 ) );
 nodeVar109 = ( nodeVar108 * ( ( nodeVar108 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
 if ( ( nodeVar107 > 0.25 ) ) {
 nodeVar109 = ( vec4( 1.0 ) - exp( ( - nodeVar108 ) ) );
@@ -543,13 +545,13 @@ nodeVar111 = ( ( nodeConst21 * nodeConst21 ) * nodeConst21 );
 nodeVar112 = ( nodeVar109.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar111 ), 0.8, nodeVar103 ) ) );
 nodeVar113 = nodeVar103;
 nodeVar114 = ( nodeVar104.y * mix( 0.22, 1.0, nodeVar111 ) );
-nodeVar115 = ( - dot( nodeUniform11, nodeUniform20 ) );
+nodeVar115 = ( - dot( nodeUniform11, nodeUniform21 ) );
 if ( ( nodeVar115 > 0.0 ) ) {
 nodeVar116 = ( ( ( ( nodeVar115 * nodeVar115 ) * nodeVar115 ) * nodeVar115 ) * nodeVar111 );
 nodeVar117 = ( nodeVar107 * nodeVar104.y );
 nodeVar118 = smoothstep( 0.86, 0.96, nodeVar115 );
-nodeVar119 = ( nodeVar118 * smoothstep( 4.0, 14.0, ( nodeUniform38 / nodeUniform6 ) ) );
-nodeVar120 = ( nodeUniform41 * nodeVar118 );
+nodeVar119 = ( nodeVar118 * smoothstep( 4.0, 14.0, ( nodeUniform39 / nodeUniform6 ) ) );
+nodeVar120 = ( nodeUniform42 * nodeVar118 );
 float nodeConst22 = ( ( max( ( ( ( 1.0 - ( nodeVar102 * nodeVar102 ) ) + ( ( 1.0 - ( nodeVar115 * nodeVar115 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar103 + ( nodeVar102 * nodeVar115 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar120 ) ) + 1.0 );
 nodeVar121 = ( ( 1.0 / ( nodeConst22 * nodeConst22 ) ) * nodeVar116 );
 nodeVar112 = ( nodeVar112 + ( nodeVar109.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar103 ) * nodeVar116 ) * max( smoothstep( 0.05, 1.0, nodeVar107 ), ( 1.0 - nodeVar104.x ) ) ) * 0.56 ) + ( nodeVar121 * 1.1 ) ) ) ) );
@@ -563,11 +565,11 @@ nodeVar113 = ( nodeVar113 - ( nodeVar116 * 0.42 ) );
 }
 if ( ( nodeVar113 < 0.4 ) ) {
 float nodeConst23 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar113 ) );
-nodeVar124 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst23 * nodeConst23 ) * nodeVar114 ) * nodeUniform32 ) * -2.0 ) ) ) );
+nodeVar124 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst23 * nodeConst23 ) * nodeVar114 ) * nodeUniform33 ) * -2.0 ) ) ) );
 nodeVar112 = ( mix( nodeVar112, vec3( max( nodeVar112.x, max( nodeVar112.y, nodeVar112.z ) ), ( nodeVar112.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar124.z ) * nodeVar111 ) ) * nodeVar124 );
 }
-nodeVar125 = ( ( nodeVar112 * nodeVar25 ) + ( nodeVar109.xyz * vec3( nodeUniform42 ) ) );
-float nodeConst24 = ( nodeUniform37 * 4.0 );
+nodeVar125 = ( ( nodeVar112 * nodeVar25 ) + ( nodeVar109.xyz * vec3( nodeUniform43 ) ) );
+float nodeConst24 = ( nodeUniform38 * 4.0 );
 if ( ( ( max( nodeVar125.x, max( nodeVar125.y, nodeVar125.z ) ) > 0.7 ) && ( nodeConst24 > 1.01 ) ) ) {
 nodeVar126 = max( ( nodeVar125 - vec3( 0.7 ) ), 0.0 );
 float nodeConst25 = ( nodeConst24 - 0.7 );
@@ -575,7 +577,7 @@ nodeVar125 = ( min( nodeVar125, 0.7 ) + ( ( nodeVar126 * ( ( nodeVar126 * vec3( 
 }
 nodeVar98 = nodeVar125;
 nodeVar99 = nodeVar110;
-if ( ( ( ! nodeVar1 ) || ( nodeUniform43 < 1.0 ) ) ) {
+if ( ( ( ! nodeVar1 ) || ( nodeUniform44 < 1.0 ) ) ) {
 nodeVar127 = clamp( nodeVar98, vec3( 0.0 ), vec3( 1.0 ) );
 nodeVar128 = min( ( nodeVar127 * vec3( 12.92 ) ), max( ( ( pow( nodeVar127, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
 nodeVar129 = max( nodeVar128.x, max( nodeVar128.y, nodeVar128.z ) );
@@ -591,7 +593,7 @@ float nodeConst27 = ( nodeConst26 - 0.7 );
 nodeVar130 = ( min( nodeVar130, 0.7 ) + ( ( nodeVar131 * ( ( nodeVar131 * vec3( ( 0.30000000000000004 / ( nodeConst27 * nodeConst27 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar131 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar132 = clamp( nodeVar130, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar97 = mix( nodeVar97, vec4( min( ( nodeVar132 * vec3( 12.92 ) ), max( ( ( pow( nodeVar132, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar27 * nodeUniform43 ) );
+nodeVar97 = mix( nodeVar97, vec4( min( ( nodeVar132 * vec3( 12.92 ) ), max( ( ( pow( nodeVar132, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar27 * nodeUniform44 ) );
 }
 // result
 fragColor = nodeVar97;

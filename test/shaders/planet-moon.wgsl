@@ -15,34 +15,35 @@ nodeUniform9 : mat3x3<f32>,
 nodeUniform10 : f32,
 nodeUniform11 : vec3<f32>,
 nodeUniform12 : f32,
-nodeUniform13 : vec3<f32>,
+nodeUniform13 : f32,
 nodeUniform14 : vec3<f32>,
-nodeUniform15 : vec2<f32>,
-nodeUniform16 : vec3<f32>,
-nodeUniform18 : vec3<f32>,
+nodeUniform15 : vec3<f32>,
+nodeUniform16 : vec2<f32>,
+nodeUniform17 : vec3<f32>,
 nodeUniform19 : vec3<f32>,
-nodeUniform20 : vec2<f32>,
-nodeUniform21 : f32,
+nodeUniform20 : vec3<f32>,
+nodeUniform21 : vec2<f32>,
 nodeUniform22 : f32,
-nodeUniform24 : u32,
-nodeUniform26 : f32,
-nodeUniform27 : u32,
-nodeUniform28 : f32,
+nodeUniform23 : f32,
+nodeUniform25 : u32,
+nodeUniform27 : f32,
+nodeUniform28 : u32,
 nodeUniform29 : f32,
 nodeUniform30 : f32,
 nodeUniform31 : f32,
-nodeUniform32 : vec2<f32>,
-nodeUniform33 : f32,
+nodeUniform32 : f32,
+nodeUniform33 : vec2<f32>,
 nodeUniform34 : f32,
-nodeUniform35 : vec3<f32>,
-nodeUniform36 : f32,
+nodeUniform35 : f32,
+nodeUniform36 : vec3<f32>,
 nodeUniform37 : f32,
 nodeUniform38 : f32,
-nodeUniform39 : vec3<f32>,
-nodeUniform40 : f32,
+nodeUniform39 : f32,
+nodeUniform40 : vec3<f32>,
 nodeUniform41 : f32,
 nodeUniform42 : f32,
-nodeUniform43 : vec4<f32>
+nodeUniform43 : f32,
+nodeUniform44 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -62,7 +63,7 @@ let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform43.zw ) + object.nodeUniform43.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform44.zw ) + object.nodeUniform44.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -75,12 +76,12 @@ struct OutputStruct {
 };
 var<private> output : OutputStruct;
 // uniforms
-@binding( 2 ) @group( 0 ) var nodeUniform17_sampler : sampler;
-@binding( 3 ) @group( 0 ) var nodeUniform17 : texture_2d<f32>;
-@binding( 4 ) @group( 0 ) var nodeUniform23_sampler : sampler;
-@binding( 5 ) @group( 0 ) var nodeUniform23 : texture_2d<f32>;
-@binding( 6 ) @group( 0 ) var nodeUniform25_sampler : sampler;
-@binding( 7 ) @group( 0 ) var nodeUniform25 : texture_2d<f32>;
+@binding( 2 ) @group( 0 ) var nodeUniform18_sampler : sampler;
+@binding( 3 ) @group( 0 ) var nodeUniform18 : texture_2d<f32>;
+@binding( 4 ) @group( 0 ) var nodeUniform24_sampler : sampler;
+@binding( 5 ) @group( 0 ) var nodeUniform24 : texture_2d<f32>;
+@binding( 6 ) @group( 0 ) var nodeUniform26_sampler : sampler;
+@binding( 7 ) @group( 0 ) var nodeUniform26 : texture_2d<f32>;
 struct nodeUniform8Struct {
 value : array< vec4<f32>, 8 >
 };
@@ -99,34 +100,35 @@ nodeUniform9 : mat3x3<f32>,
 nodeUniform10 : f32,
 nodeUniform11 : vec3<f32>,
 nodeUniform12 : f32,
-nodeUniform13 : vec3<f32>,
+nodeUniform13 : f32,
 nodeUniform14 : vec3<f32>,
-nodeUniform15 : vec2<f32>,
-nodeUniform16 : vec3<f32>,
-nodeUniform18 : vec3<f32>,
+nodeUniform15 : vec3<f32>,
+nodeUniform16 : vec2<f32>,
+nodeUniform17 : vec3<f32>,
 nodeUniform19 : vec3<f32>,
-nodeUniform20 : vec2<f32>,
-nodeUniform21 : f32,
+nodeUniform20 : vec3<f32>,
+nodeUniform21 : vec2<f32>,
 nodeUniform22 : f32,
-nodeUniform24 : u32,
-nodeUniform26 : f32,
-nodeUniform27 : u32,
-nodeUniform28 : f32,
+nodeUniform23 : f32,
+nodeUniform25 : u32,
+nodeUniform27 : f32,
+nodeUniform28 : u32,
 nodeUniform29 : f32,
 nodeUniform30 : f32,
 nodeUniform31 : f32,
-nodeUniform32 : vec2<f32>,
-nodeUniform33 : f32,
+nodeUniform32 : f32,
+nodeUniform33 : vec2<f32>,
 nodeUniform34 : f32,
-nodeUniform35 : vec3<f32>,
-nodeUniform36 : f32,
+nodeUniform35 : f32,
+nodeUniform36 : vec3<f32>,
 nodeUniform37 : f32,
 nodeUniform38 : f32,
-nodeUniform39 : vec3<f32>,
-nodeUniform40 : f32,
+nodeUniform39 : f32,
+nodeUniform40 : vec3<f32>,
 nodeUniform41 : f32,
 nodeUniform42 : f32,
-nodeUniform43 : vec4<f32>
+nodeUniform43 : f32,
+nodeUniform44 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -276,7 +278,7 @@ nodeVar4 = normalize( nodeVar0 );
 let nodeConst3 = ( ( object.nodeUniform9 * vec3<f32>( nodeVar4, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar5 = ( nodeVar3.xyz - nodeConst3 );
 nodeVar6 = dot( nodeVar5, object.nodeUniform11 );
-nodeVar7 = max( ( nodeVar6 * 0.022 ), object.nodeUniform6 );
+nodeVar7 = max( ( nodeVar6 * object.nodeUniform12 ), object.nodeUniform6 );
 if ( ( nodeVar6 > 0.0 ) ) {
 let nodeConst4 = ( nodeVar3.w / nodeVar7 );
 nodeVar8 = ( 1.0 - ( ( 1.0 - smoothstep( abs( ( nodeVar3.w - nodeVar7 ) ), ( nodeVar3.w + nodeVar7 ), length( ( nodeVar5 - ( object.nodeUniform11 * vec3<f32>( nodeVar6 ) ) ) ) ) ) * min( ( nodeConst4 * nodeConst4 ), 1.0 ) ) );
@@ -285,7 +287,7 @@ nodeVar8 = 1.0;
 }
 nodeVar2 = ( nodeVar2 * nodeVar8 );
 }
-nodeVar9 = mix( nodeVar2, 1.0, object.nodeUniform12 );
+nodeVar9 = mix( nodeVar2, 1.0, object.nodeUniform13 );
 nodeVar10 = 1.0;
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar11 = nodeVar0;
@@ -293,24 +295,24 @@ nodeVar11 = nodeVar0;
 nodeVar11 = normalize( nodeVar0 );
 }
 let nodeConst3 = ( ( object.nodeUniform9 * vec3<f32>( nodeVar11, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
-nodeVar12 = ( nodeConst3 - object.nodeUniform13 );
-let nodeConst5 = dot( object.nodeUniform11, object.nodeUniform14 );
+nodeVar12 = ( nodeConst3 - object.nodeUniform14 );
+let nodeConst5 = dot( object.nodeUniform11, object.nodeUniform15 );
 if ( ( nodeConst5 < 0.0 ) ) {
 nodeVar13 = min( nodeConst5, -0.0001 );
 } else {
 nodeVar13 = max( nodeConst5, 0.0001 );
 }
 nodeVar14 = nodeVar13;
-nodeVar15 = ( ( - dot( nodeVar12, object.nodeUniform14 ) ) / nodeVar14 );
-if ( ( min( object.nodeUniform15.y, nodeVar15 ) > 0.0 ) ) {
+nodeVar15 = ( ( - dot( nodeVar12, object.nodeUniform15 ) ) / nodeVar14 );
+if ( ( min( object.nodeUniform16.y, nodeVar15 ) > 0.0 ) ) {
 nodeVar16 = length( ( nodeVar12 + ( object.nodeUniform11 * vec3<f32>( nodeVar15 ) ) ) );
-nodeVar17 = max( ( nodeVar15 * 0.022 ), object.nodeUniform6 );
-nodeVar18 = ( object.nodeUniform16.xy / vec2<f32>( ( object.nodeUniform15.y - object.nodeUniform15.x ) ) );
-nodeVar19 = textureSampleGrad( nodeUniform17, nodeUniform17_sampler, ( ( nodeVar18 * vec2<f32>( ( nodeVar16 - ( ( object.nodeUniform15.x + object.nodeUniform15.y ) * 0.5 ) ) ) ) + vec2<f32>( 0.5 ) ), ( nodeVar18 * vec2<f32>( nodeVar17 ) ), ( nodeVar18 * vec2<f32>( nodeVar17 ) ) );
+nodeVar17 = max( ( nodeVar15 * object.nodeUniform12 ), object.nodeUniform6 );
+nodeVar18 = ( object.nodeUniform17.xy / vec2<f32>( ( object.nodeUniform16.y - object.nodeUniform16.x ) ) );
+nodeVar19 = textureSampleGrad( nodeUniform18, nodeUniform18_sampler, ( ( nodeVar18 * vec2<f32>( ( nodeVar16 - ( ( object.nodeUniform16.x + object.nodeUniform16.y ) * 0.5 ) ) ) ) + vec2<f32>( 0.5 ) ), ( nodeVar18 * vec2<f32>( nodeVar17 ) ), ( nodeVar18 * vec2<f32>( nodeVar17 ) ) );
 nodeVar20 = nodeVar19;
-nodeVar10 = ( 1.0 - ( ( 1.0 - pow( max( ( 1.0 - ( ( nodeVar20.w * mix( 1.0, nodeVar20.x, object.nodeUniform16.z ) ) * ( clamp( ( ( ( object.nodeUniform15.y - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( object.nodeUniform15.x - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) ) ) ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar14 ) ) ) ) * 0.9 ) );
+nodeVar10 = ( 1.0 - ( ( 1.0 - pow( max( ( 1.0 - ( ( nodeVar20.w * mix( 1.0, nodeVar20.x, object.nodeUniform17.z ) ) * ( clamp( ( ( ( object.nodeUniform16.y - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( object.nodeUniform16.x - nodeVar16 ) / nodeVar17 ) + 0.5 ), 0.0, 1.0 ) ) ) ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar14 ) ) ) ) * 0.9 ) );
 }
-nodeVar21 = ( ( object.nodeUniform18 * vec3<f32>( nodeVar9 ) ) * vec3<f32>( mix( nodeVar10, 1.0, object.nodeUniform12 ) ) );
+nodeVar21 = ( ( object.nodeUniform19 * vec3<f32>( nodeVar9 ) ) * vec3<f32>( mix( nodeVar10, 1.0, object.nodeUniform13 ) ) );
 nodeVar22 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar23 = 0.0;
 let nodeConst6 = max( ( ( ( object.nodeUniform5 * 0.5 ) + 1.0 ) + object.nodeUniform6 ), 0.0 );
@@ -344,61 +346,61 @@ let nodeConst11 = ( ( object.nodeUniform0.xy * vec2<f32>( vec2<f32>( 0.0, 1.0 ).
 nodeVar34 = ( object.nodeUniform9 * vec3<f32>( nodeConst11, dot( nodeConst11, nodeConst10 ) ) );
 nodeVar35 = ( vec2<f32>( dot( nodeVar34, nodeVar29 ), dot( nodeVar34, nodeVar30 ) ) * vec2<f32>( object.nodeUniform6 ) );
 nodeVar36 = vec3<f32>( dot( object.nodeUniform11, nodeVar29 ), dot( object.nodeUniform11, nodeVar30 ), dot( object.nodeUniform11, nodeVar26 ) );
-nodeVar37 = vec3<f32>( dot( object.nodeUniform19, nodeVar29 ), dot( object.nodeUniform19, nodeVar30 ), dot( object.nodeUniform19, nodeVar26 ) );
-nodeVar38 = vec2<f32>( ( ( nodeVar31.x * object.nodeUniform20.x ) + object.nodeUniform21 ), clamp( ( ( - ( nodeVar31.y * object.nodeUniform20.y ) ) + 0.5 ), object.nodeUniform22, ( 1.0 - object.nodeUniform22 ) ) );
-nodeVar39 = ( object.nodeUniform20 * vec2<f32>( ( 1.0 / max( nodeVar28, 0.125 ) ), -1.0 ) );
+nodeVar37 = vec3<f32>( dot( object.nodeUniform20, nodeVar29 ), dot( object.nodeUniform20, nodeVar30 ), dot( object.nodeUniform20, nodeVar26 ) );
+nodeVar38 = vec2<f32>( ( ( nodeVar31.x * object.nodeUniform21.x ) + object.nodeUniform22 ), clamp( ( ( - ( nodeVar31.y * object.nodeUniform21.y ) ) + 0.5 ), object.nodeUniform23, ( 1.0 - object.nodeUniform23 ) ) );
+nodeVar39 = ( object.nodeUniform21 * vec2<f32>( ( 1.0 / max( nodeVar28, 0.125 ) ), -1.0 ) );
 nodeVar40 = ( nodeVar33 * nodeVar39 );
 nodeVar41 = ( nodeVar35 * nodeVar39 );
-nodeVar42 = bool( object.nodeUniform24 );
-nodeVar43 = textureSampleGrad( nodeUniform23, nodeUniform23_sampler, nodeVar38, nodeVar40, nodeVar41 );
+nodeVar42 = bool( object.nodeUniform25 );
+nodeVar43 = textureSampleGrad( nodeUniform24, nodeUniform24_sampler, nodeVar38, nodeVar40, nodeVar41 );
 nodeVar44 = nodeVar43;
-let nodeConst12 = ( 1.0 - dot( nodeVar26, object.nodeUniform19 ) );
-nodeVar45 = bool( object.nodeUniform27 );
-nodeVar46 = textureSampleLevel( nodeUniform25, nodeUniform25_sampler, nodeVar38, ( ( ( ( ( nodeConst12 * nodeConst12 ) * nodeConst12 ) * nodeConst12 ) * 2.0 ) + object.nodeUniform26 ) );
+let nodeConst12 = ( 1.0 - dot( nodeVar26, object.nodeUniform20 ) );
+nodeVar45 = bool( object.nodeUniform28 );
+nodeVar46 = textureSampleLevel( nodeUniform26, nodeUniform26_sampler, nodeVar38, ( ( ( ( ( nodeConst12 * nodeConst12 ) * nodeConst12 ) * nodeConst12 ) * 2.0 ) + object.nodeUniform27 ) );
 nodeVar47 = nodeVar46;
 nodeVar48 = nodeVar44.xyz;
-nodeVar49 = normalize( vec3<f32>( ( - ( vec4<f32>( nodeVar47.x, ( nodeVar47.yz * nodeVar39 ), nodeVar47.w ).yz * vec2<f32>( object.nodeUniform28 ) ) ), 1.0 ) );
+nodeVar49 = normalize( vec3<f32>( ( - ( vec4<f32>( nodeVar47.x, ( nodeVar47.yz * nodeVar39 ), nodeVar47.w ).yz * vec2<f32>( object.nodeUniform29 ) ) ), 1.0 ) );
 nodeVar50 = vec3<f32>( 0.0, 0.0, 0.0 );
-if ( ( object.nodeUniform29 > 0.0 ) ) {
-nodeVar51 = mix( 1.0, sqrt( max( nodeVar37.z, 0.0 ) ), object.nodeUniform29 );
+if ( ( object.nodeUniform30 > 0.0 ) ) {
+nodeVar51 = mix( 1.0, sqrt( max( nodeVar37.z, 0.0 ) ), object.nodeUniform30 );
 } else {
 nodeVar51 = 1.0;
 }
 nodeVar52 = ( nodeVar21 * vec3<f32>( nodeVar51 ) );
-if ( ( ( nodeVar36.z < 0.4 ) && ( ( object.nodeUniform30 * object.nodeUniform31 ) > 0.0 ) ) ) {
+if ( ( ( nodeVar36.z < 0.4 ) && ( ( object.nodeUniform31 * object.nodeUniform32 ) > 0.0 ) ) ) {
 let nodeConst13 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar36.z ) );
-nodeVar53 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst13 * nodeConst13 ) * ( min( object.nodeUniform30, 1.0 ) * 0.4 ) ) * object.nodeUniform31 ) * -2.0 ) ) ) );
+nodeVar53 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst13 * nodeConst13 ) * ( min( object.nodeUniform31, 1.0 ) * 0.4 ) ) * object.nodeUniform32 ) * -2.0 ) ) ) );
 } else {
 nodeVar53 = vec3<f32>( 1.0, 1.0, 1.0 );
 }
 nodeVar52 = ( nodeVar52 * nodeVar53 );
 let nodeConst14 = dot( nodeVar49, nodeVar36 );
-let nodeConst15 = clamp( ( nodeConst14 + object.nodeUniform32.x ), 0.0, ( object.nodeUniform32.x * 2.0 ) );
+let nodeConst15 = clamp( ( nodeConst14 + object.nodeUniform33.x ), 0.0, ( object.nodeUniform33.x * 2.0 ) );
 let nodeConst16 = max( dot( nodeVar49, nodeVar36 ), 0.0 );
-nodeVar54 = mix( max( nodeConst14, ( ( nodeConst15 * nodeConst15 ) * object.nodeUniform32.y ) ), ( ( nodeConst16 * 2.0 ) / max( ( nodeConst16 + max( max( dot( nodeVar49, nodeVar37 ), ( nodeVar37.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar36, nodeVar37 ) ) ) );
+nodeVar54 = mix( max( nodeConst14, ( ( nodeConst15 * nodeConst15 ) * object.nodeUniform33.y ) ), ( ( nodeConst16 * 2.0 ) / max( ( nodeConst16 + max( max( dot( nodeVar49, nodeVar37 ), ( nodeVar37.z * 0.5 ) ), 0.0 ) ), 0.0001 ) ), mix( 0.45, 1.0, smoothstep( 0.0, 1.0, dot( nodeVar36, nodeVar37 ) ) ) );
 nodeVar55 = 1.0;
-if ( ( ( nodeVar54 > 0.0 ) && ( ( object.nodeUniform33 > 0.0 ) && ( nodeVar36.z < 0.18 ) ) ) ) {
-nodeVar56 = textureSampleLevel( nodeUniform25, nodeUniform25_sampler, nodeVar38, round( object.nodeUniform26 ) );
+if ( ( ( nodeVar54 > 0.0 ) && ( ( object.nodeUniform34 > 0.0 ) && ( nodeVar36.z < 0.18 ) ) ) ) {
+nodeVar56 = textureSampleLevel( nodeUniform26, nodeUniform26_sampler, nodeVar38, round( object.nodeUniform27 ) );
 nodeVar57 = nodeVar56.x;
 nodeVar58 = normalize( nodeVar36.xy );
-nodeVar59 = ( object.nodeUniform33 * ( ( max( nodeVar36.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar60 = ( object.nodeUniform34 / nodeVar59 );
+nodeVar59 = ( object.nodeUniform34 * ( ( max( nodeVar36.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar60 = ( object.nodeUniform35 / nodeVar59 );
 nodeVar61 = ( nodeVar59 * 0.07 );
 nodeVar62 = ( nodeVar59 * 0.2 );
 nodeVar63 = ( nodeVar59 * 0.48 );
 nodeVar64 = ( nodeVar59 * 1.0 );
-nodeVar65 = textureSampleLevel( nodeUniform25, nodeUniform25_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar61 ) ) * nodeVar39 ) ), round( object.nodeUniform26 ) );
-nodeVar66 = textureSampleLevel( nodeUniform25, nodeUniform25_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar62 ) ) * nodeVar39 ) ), round( object.nodeUniform26 ) );
-nodeVar67 = textureSampleLevel( nodeUniform25, nodeUniform25_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar63 ) ) * nodeVar39 ) ), round( object.nodeUniform26 ) );
-nodeVar68 = textureSampleLevel( nodeUniform25, nodeUniform25_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar64 ) ) * nodeVar39 ) ), round( object.nodeUniform26 ) );
-let nodeConst17 = min( object.nodeUniform30, 1.0 );
-nodeVar55 = ( nodeVar55 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar36.z - max( max( max( ( ( ( ( nodeVar65.x - nodeVar57 ) * nodeVar60 ) * 14.285714285714285 ) - ( nodeVar61 * 0.5 ) ), ( ( ( ( nodeVar66.x - nodeVar57 ) * nodeVar60 ) * 5.0 ) - ( nodeVar62 * 0.5 ) ) ), ( ( ( ( nodeVar67.x - nodeVar57 ) * nodeVar60 ) * 2.0833333333333335 ) - ( nodeVar63 * 0.5 ) ) ), ( ( ( ( nodeVar68.x - nodeVar57 ) * nodeVar60 ) * 1.0 ) - ( nodeVar64 * 0.5 ) ) ) ) / ( ( nodeConst17 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar36.z ), ( ( nodeConst17 * smoothstep( -0.13, 0.0, nodeVar36.z ) ) * 0.3 ) ) ), 1.0, object.nodeUniform12 ) );
+nodeVar65 = textureSampleLevel( nodeUniform26, nodeUniform26_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar61 ) ) * nodeVar39 ) ), round( object.nodeUniform27 ) );
+nodeVar66 = textureSampleLevel( nodeUniform26, nodeUniform26_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar62 ) ) * nodeVar39 ) ), round( object.nodeUniform27 ) );
+nodeVar67 = textureSampleLevel( nodeUniform26, nodeUniform26_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar63 ) ) * nodeVar39 ) ), round( object.nodeUniform27 ) );
+nodeVar68 = textureSampleLevel( nodeUniform26, nodeUniform26_sampler, ( nodeVar38 + ( ( nodeVar58 * vec2<f32>( nodeVar64 ) ) * nodeVar39 ) ), round( object.nodeUniform27 ) );
+let nodeConst17 = min( object.nodeUniform31, 1.0 );
+nodeVar55 = ( nodeVar55 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar36.z - max( max( max( ( ( ( ( nodeVar65.x - nodeVar57 ) * nodeVar60 ) * 14.285714285714285 ) - ( nodeVar61 * 0.5 ) ), ( ( ( ( nodeVar66.x - nodeVar57 ) * nodeVar60 ) * 5.0 ) - ( nodeVar62 * 0.5 ) ) ), ( ( ( ( nodeVar67.x - nodeVar57 ) * nodeVar60 ) * 2.0833333333333335 ) - ( nodeVar63 * 0.5 ) ) ), ( ( ( ( nodeVar68.x - nodeVar57 ) * nodeVar60 ) * 1.0 ) - ( nodeVar64 * 0.5 ) ) ) ) / ( ( nodeConst17 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar36.z ), ( ( nodeConst17 * smoothstep( -0.13, 0.0, nodeVar36.z ) ) * 0.3 ) ) ), 1.0, object.nodeUniform13 ) );
 }
 nodeVar69 = ( nodeVar52 * vec3<f32>( nodeVar55 ) );
-nodeVar70 = ( ( ( ( nodeVar48 * vec3<f32>( nodeVar54 ) ) * nodeVar69 ) + ( nodeVar48 * object.nodeUniform35 ) ) + nodeVar50 );
-if ( ( ( max( nodeVar70.x, max( nodeVar70.y, nodeVar70.z ) ) > 0.7 ) && ( object.nodeUniform36 > 1.01 ) ) ) {
+nodeVar70 = ( ( ( ( nodeVar48 * vec3<f32>( nodeVar54 ) ) * nodeVar69 ) + ( nodeVar48 * object.nodeUniform36 ) ) + nodeVar50 );
+if ( ( ( max( nodeVar70.x, max( nodeVar70.y, nodeVar70.z ) ) > 0.7 ) && ( object.nodeUniform37 > 1.01 ) ) ) {
 nodeVar71 = max( ( nodeVar70 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst18 = ( object.nodeUniform36 - 0.7 );
+let nodeConst18 = ( object.nodeUniform37 - 0.7 );
 nodeVar70 = ( min( nodeVar70, vec3<f32>( 0.7 ) ) + ( ( nodeVar71 * ( ( nodeVar71 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst18 * nodeConst18 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar71 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
 nodeVar25 = nodeVar70;
@@ -406,26 +408,26 @@ nodeVar25 = nodeVar70;
 nodeVar72 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 nodeVar73 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar74 = 1.0;
-let nodeConst19 = max( ( ( object.nodeUniform37 + 1.0 ) + object.nodeUniform6 ), 0.0 );
-if ( ( ( object.nodeUniform30 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst19 * nodeConst19 ) ) ) ) {
+let nodeConst19 = max( ( ( object.nodeUniform38 + 1.0 ) + object.nodeUniform6 ), 0.0 );
+if ( ( ( object.nodeUniform31 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst19 * nodeConst19 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar75 = nodeVar0;
 } else {
 nodeVar75 = normalize( nodeVar0 );
 }
 nodeVar76 = ( object.nodeUniform9 * vec3<f32>( nodeVar75, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar77 = clamp( dot( nodeVar76, object.nodeUniform19 ), 0.0, 1.0 );
+nodeVar77 = clamp( dot( nodeVar76, object.nodeUniform20 ), 0.0, 1.0 );
 nodeVar78 = dot( nodeVar76, object.nodeUniform11 );
 nodeVar79 = vec2<f32>( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
 nodeVar80 = length( nodeVar0 );
-nodeVar81 = clamp( ( ( nodeVar80 - 1.0 ) / max( ( object.nodeUniform37 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar81 = clamp( ( ( nodeVar80 - 1.0 ) / max( ( object.nodeUniform38 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
 nodeVar79 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar81 ) ) );
 let nodeConst20 = ( 1.0 - nodeVar81 );
 nodeVar79.x = ( nodeVar79.x * ( ( nodeConst20 * nodeConst20 ) * nodeConst20 ) );
 }
-nodeVar82 = ( ( ( object.nodeUniform38 / ( ( nodeVar77 * nodeVar77 ) + ( object.nodeUniform38 * 0.4 ) ) ) * object.nodeUniform30 ) * nodeVar79.x );
-nodeVar83 = ( vec4<f32>( object.nodeUniform39, 1.0 ) * vec4<f32>( nodeVar82 ) );
+nodeVar82 = ( ( ( object.nodeUniform39 / ( ( nodeVar77 * nodeVar77 ) + ( object.nodeUniform39 * 0.4 ) ) ) * object.nodeUniform31 ) * nodeVar79.x );
+nodeVar83 = ( vec4<f32>( object.nodeUniform40, 1.0 ) * vec4<f32>( nodeVar82 ) );
 nodeVar84 = ( nodeVar83 * ( ( nodeVar83 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
 if ( ( nodeVar82 > 0.25 ) ) {
 nodeVar84 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar83 ) ) );
@@ -436,13 +438,13 @@ nodeVar86 = ( ( nodeConst21 * nodeConst21 ) * nodeConst21 );
 nodeVar87 = ( nodeVar84.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar86 ), 0.8, nodeVar78 ) ) );
 nodeVar88 = nodeVar78;
 nodeVar89 = ( nodeVar79.y * mix( 0.22, 1.0, nodeVar86 ) );
-nodeVar90 = ( - dot( object.nodeUniform11, object.nodeUniform19 ) );
+nodeVar90 = ( - dot( object.nodeUniform11, object.nodeUniform20 ) );
 if ( ( nodeVar90 > 0.0 ) ) {
 nodeVar91 = ( ( ( ( nodeVar90 * nodeVar90 ) * nodeVar90 ) * nodeVar90 ) * nodeVar86 );
 nodeVar92 = ( nodeVar82 * nodeVar79.y );
 nodeVar93 = smoothstep( 0.86, 0.96, nodeVar90 );
-nodeVar94 = ( nodeVar93 * smoothstep( 4.0, 14.0, ( object.nodeUniform37 / object.nodeUniform6 ) ) );
-nodeVar95 = ( object.nodeUniform40 * nodeVar93 );
+nodeVar94 = ( nodeVar93 * smoothstep( 4.0, 14.0, ( object.nodeUniform38 / object.nodeUniform6 ) ) );
+nodeVar95 = ( object.nodeUniform41 * nodeVar93 );
 let nodeConst22 = ( ( max( ( ( ( 1.0 - ( nodeVar77 * nodeVar77 ) ) + ( ( 1.0 - ( nodeVar90 * nodeVar90 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar78 + ( nodeVar77 * nodeVar90 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar95 ) ) + 1.0 );
 nodeVar96 = ( ( 1.0 / ( nodeConst22 * nodeConst22 ) ) * nodeVar91 );
 nodeVar87 = ( nodeVar87 + ( nodeVar84.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar78 ) * nodeVar91 ) * max( smoothstep( 0.05, 1.0, nodeVar82 ), ( 1.0 - nodeVar79.x ) ) ) * 0.56 ) + ( nodeVar96 * 1.1 ) ) ) ) );
@@ -456,11 +458,11 @@ nodeVar88 = ( nodeVar88 - ( nodeVar91 * 0.42 ) );
 }
 if ( ( nodeVar88 < 0.4 ) ) {
 let nodeConst23 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar88 ) );
-nodeVar99 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst23 * nodeConst23 ) * nodeVar89 ) * object.nodeUniform31 ) * -2.0 ) ) ) );
+nodeVar99 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst23 * nodeConst23 ) * nodeVar89 ) * object.nodeUniform32 ) * -2.0 ) ) ) );
 nodeVar87 = ( mix( nodeVar87, vec3<f32>( max( nodeVar87.x, max( nodeVar87.y, nodeVar87.z ) ), ( nodeVar87.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar99.z ) * nodeVar86 ) ) * nodeVar99 );
 }
-nodeVar100 = ( ( nodeVar87 * nodeVar21 ) + ( nodeVar84.xyz * vec3<f32>( object.nodeUniform41 ) ) );
-let nodeConst24 = ( object.nodeUniform36 * 4.0 );
+nodeVar100 = ( ( nodeVar87 * nodeVar21 ) + ( nodeVar84.xyz * vec3<f32>( object.nodeUniform42 ) ) );
+let nodeConst24 = ( object.nodeUniform37 * 4.0 );
 if ( ( ( max( nodeVar100.x, max( nodeVar100.y, nodeVar100.z ) ) > 0.7 ) && ( nodeConst24 > 1.01 ) ) ) {
 nodeVar101 = max( ( nodeVar100 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst25 = ( nodeConst24 - 0.7 );
@@ -468,7 +470,7 @@ nodeVar100 = ( min( nodeVar100, vec3<f32>( 0.7 ) ) + ( ( nodeVar101 * ( ( nodeVa
 }
 nodeVar73 = nodeVar100;
 nodeVar74 = nodeVar85;
-if ( ( ( ! nodeVar1 ) || ( object.nodeUniform42 < 1.0 ) ) ) {
+if ( ( ( ! nodeVar1 ) || ( object.nodeUniform43 < 1.0 ) ) ) {
 nodeVar102 = clamp( nodeVar73, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
 nodeVar103 = min( ( nodeVar102 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar102, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
 nodeVar104 = max( nodeVar103.x, max( nodeVar103.y, nodeVar103.z ) );
@@ -484,7 +486,7 @@ let nodeConst27 = ( nodeConst26 - 0.7 );
 nodeVar105 = ( min( nodeVar105, vec3<f32>( 0.7 ) ) + ( ( nodeVar106 * ( ( nodeVar106 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst27 * nodeConst27 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar106 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
 nodeVar107 = clamp( nodeVar105, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar72 = mix( nodeVar72, vec4<f32>( min( ( nodeVar107 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar107, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar23 * object.nodeUniform42 ) );
+nodeVar72 = mix( nodeVar72, vec4<f32>( min( ( nodeVar107 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar107, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar23 * object.nodeUniform43 ) );
 }
 // result
 output.color = nodeVar72;

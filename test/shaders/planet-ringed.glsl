@@ -34,31 +34,32 @@ mat3 nodeUniform9;
 float nodeUniform10;
 vec3 nodeUniform11;
 float nodeUniform12;
-vec3 nodeUniform13;
-vec2 nodeUniform14;
-float nodeUniform15;
+float nodeUniform13;
+vec3 nodeUniform14;
+vec2 nodeUniform15;
 float nodeUniform16;
 float nodeUniform17;
-uint nodeUniform19;
-vec3 nodeUniform20;
-float nodeUniform21;
+float nodeUniform18;
+uint nodeUniform20;
+vec3 nodeUniform21;
 float nodeUniform22;
 float nodeUniform23;
-vec3 nodeUniform24;
-vec2 nodeUniform25;
-vec4 nodeUniform27;
-uint nodeUniform28;
-vec2 nodeUniform29;
-vec3 nodeUniform30;
+float nodeUniform24;
+vec3 nodeUniform25;
+vec2 nodeUniform26;
+vec4 nodeUniform28;
+uint nodeUniform29;
+vec2 nodeUniform30;
 vec3 nodeUniform31;
-float nodeUniform32;
+vec3 nodeUniform32;
 float nodeUniform33;
 float nodeUniform34;
-vec3 nodeUniform35;
-float nodeUniform36;
+float nodeUniform35;
+vec3 nodeUniform36;
 float nodeUniform37;
 float nodeUniform38;
-vec4 nodeUniform39;
+float nodeUniform39;
+vec4 nodeUniform40;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -74,7 +75,7 @@ vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform39.zw ) + nodeUniform39.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform40.zw ) + nodeUniform40.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -114,37 +115,38 @@ mat3 nodeUniform9;
 float nodeUniform10;
 vec3 nodeUniform11;
 float nodeUniform12;
-vec3 nodeUniform13;
-vec2 nodeUniform14;
-float nodeUniform15;
+float nodeUniform13;
+vec3 nodeUniform14;
+vec2 nodeUniform15;
 float nodeUniform16;
 float nodeUniform17;
-uint nodeUniform19;
-vec3 nodeUniform20;
-float nodeUniform21;
+float nodeUniform18;
+uint nodeUniform20;
+vec3 nodeUniform21;
 float nodeUniform22;
 float nodeUniform23;
-vec3 nodeUniform24;
-vec2 nodeUniform25;
-vec4 nodeUniform27;
-uint nodeUniform28;
-vec2 nodeUniform29;
-vec3 nodeUniform30;
+float nodeUniform24;
+vec3 nodeUniform25;
+vec2 nodeUniform26;
+vec4 nodeUniform28;
+uint nodeUniform29;
+vec2 nodeUniform30;
 vec3 nodeUniform31;
-float nodeUniform32;
+vec3 nodeUniform32;
 float nodeUniform33;
 float nodeUniform34;
-vec3 nodeUniform35;
-float nodeUniform36;
+float nodeUniform35;
+vec3 nodeUniform36;
 float nodeUniform37;
 float nodeUniform38;
-vec4 nodeUniform39;
+float nodeUniform39;
+vec4 nodeUniform40;
 };
 uniform NodeBuffer_object_1 {
 vec4 nodeUniform8[8];
 };
-uniform sampler2D nodeUniform18;
-uniform sampler2D nodeUniform26;
+uniform sampler2D nodeUniform19;
+uniform sampler2D nodeUniform27;
 // varyings
 in vec2 nodeVarying0;
 // vars
@@ -312,7 +314,7 @@ nodeVar4 = normalize( nodeVar0 );
 }
 nodeVar5 = ( nodeVar3.xyz - ( ( nodeUniform9 * vec3( nodeVar4, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( 1.0, nodeUniform10, 1.0 ) ) );
 nodeVar6 = dot( nodeVar5, nodeUniform11 );
-nodeVar7 = max( ( nodeVar6 * 0.022 ), nodeUniform6 );
+nodeVar7 = max( ( nodeVar6 * nodeUniform12 ), nodeUniform6 );
 if ( ( nodeVar6 > 0.0 ) ) {
 float nodeConst3 = ( nodeVar3.w / nodeVar7 );
 nodeVar8 = ( 1.0 - ( ( 1.0 - smoothstep( abs( ( nodeVar3.w - nodeVar7 ) ), ( nodeVar3.w + nodeVar7 ), length( ( nodeVar5 - ( nodeUniform11 * vec3( nodeVar6 ) ) ) ) ) ) * min( ( nodeConst3 * nodeConst3 ), 1.0 ) ) );
@@ -321,7 +323,7 @@ nodeVar8 = 1.0;
 }
 nodeVar2 = ( nodeVar2 * nodeVar8 );
 }
-nodeVar9 = mix( nodeVar2, 1.0, nodeUniform12 );
+nodeVar9 = mix( nodeVar2, 1.0, nodeUniform13 );
 nodeVar10 = vec3( 0.0, 0.0, 0.0 );
 nodeVar11 = 0.0;
 float nodeConst4 = max( ( ( ( nodeUniform5 * 0.5 ) + 1.0 ) + nodeUniform6 ), 0.0 );
@@ -357,24 +359,24 @@ vec2 nodeConst9 = ( ( nodeUniform0.xy * vec2( vec2( 0.0, 1.0 ).x ) ) + ( nodeUni
 nodeVar24 = ( nodeUniform9 * vec3( nodeConst9, dot( nodeConst9, nodeConst8 ) ) );
 nodeVar25 = ( vec2( dot( nodeVar24, nodeVar19 ), dot( nodeVar24, nodeVar20 ) ) * vec2( nodeUniform6 ) );
 nodeVar26 = vec3( dot( nodeUniform11, nodeVar19 ), dot( nodeUniform11, nodeVar20 ), dot( nodeUniform11, nodeVar16 ) );
-nodeVar27 = vec3( dot( nodeUniform13, nodeVar19 ), dot( nodeUniform13, nodeVar20 ), dot( nodeUniform13, nodeVar16 ) );
-nodeVar28 = vec2( ( ( nodeVar21.x * nodeUniform14.x ) + nodeUniform15 ), clamp( ( ( - ( nodeVar21.y * nodeUniform14.y ) ) + 0.5 ), nodeUniform16, ( 1.0 - nodeUniform16 ) ) );
-nodeVar29 = ( nodeUniform14 * vec2( ( 1.0 / max( nodeVar18, 0.125 ) ), -1.0 ) );
+nodeVar27 = vec3( dot( nodeUniform14, nodeVar19 ), dot( nodeUniform14, nodeVar20 ), dot( nodeUniform14, nodeVar16 ) );
+nodeVar28 = vec2( ( ( nodeVar21.x * nodeUniform15.x ) + nodeUniform16 ), clamp( ( ( - ( nodeVar21.y * nodeUniform15.y ) ) + 0.5 ), nodeUniform17, ( 1.0 - nodeUniform17 ) ) );
+nodeVar29 = ( nodeUniform15 * vec2( ( 1.0 / max( nodeVar18, 0.125 ) ), -1.0 ) );
 nodeVar30 = ( nodeVar23 * nodeVar29 );
 nodeVar31 = ( nodeVar25 * nodeVar29 );
-nodeVar32 = vec2( ( ( nodeVar21.x * nodeUniform14.x ) + ( nodeUniform15 - nodeUniform17 ) ), clamp( ( ( - ( nodeVar21.y * nodeUniform14.y ) ) + 0.5 ), nodeUniform16, ( 1.0 - nodeUniform16 ) ) );
-nodeVar33 = ( nodeUniform14 * vec2( ( 1.0 / max( nodeVar18, 0.125 ) ), -1.0 ) );
+nodeVar32 = vec2( ( ( nodeVar21.x * nodeUniform15.x ) + ( nodeUniform16 - nodeUniform18 ) ), clamp( ( ( - ( nodeVar21.y * nodeUniform15.y ) ) + 0.5 ), nodeUniform17, ( 1.0 - nodeUniform17 ) ) );
+nodeVar33 = ( nodeUniform15 * vec2( ( 1.0 / max( nodeVar18, 0.125 ) ), -1.0 ) );
 nodeVar34 = ( nodeVar23 * nodeVar33 );
 nodeVar35 = ( nodeVar25 * nodeVar33 );
 nodeVar36 = nodeVar28;
-nodeVar38 = bool( nodeUniform19 );
+nodeVar38 = bool( nodeUniform20 );
 if ( nodeVar38 ) {
 nodeVar39 = nodeVar36;
 nodeVar37 = vec2( nodeVar39.x, 1.0 - nodeVar39.y );
 } else {
 nodeVar37 = nodeVar36;
 }
-nodeVar40 = textureGrad( nodeUniform18, nodeVar37, nodeVar30, nodeVar31 );
+nodeVar40 = textureGrad( nodeUniform19, nodeVar37, nodeVar30, nodeVar31 );
 nodeVar41 = nodeVar32;
 if ( nodeVar38 ) {
 nodeVar43 = nodeVar41;
@@ -382,37 +384,37 @@ nodeVar42 = vec2( nodeVar43.x, 1.0 - nodeVar43.y );
 } else {
 nodeVar42 = nodeVar41;
 }
-nodeVar44 = textureGrad( nodeUniform18, nodeVar42, nodeVar34, nodeVar35 );
+nodeVar44 = textureGrad( nodeUniform19, nodeVar42, nodeVar34, nodeVar35 );
 nodeVar45 = mix( nodeVar40, nodeVar44, smoothstep( -0.2, 0.2, sin( ( ( nodeVar21.y - -0.165 ) * 10.005072145190423 ) ) ) );
 nodeVar46 = nodeVar45.xyz;
 nodeVar47 = vec3( 0.0, 0.0, 1.0 );
 nodeVar48 = vec3( 0.0, 0.0, 0.0 );
-vec3 nodeConst10 = ( nodeUniform20 * vec3( nodeVar9 ) );
-if ( ( nodeUniform21 > 0.0 ) ) {
-nodeVar49 = mix( 1.0, sqrt( max( nodeVar27.z, 0.0 ) ), nodeUniform21 );
+vec3 nodeConst10 = ( nodeUniform21 * vec3( nodeVar9 ) );
+if ( ( nodeUniform22 > 0.0 ) ) {
+nodeVar49 = mix( 1.0, sqrt( max( nodeVar27.z, 0.0 ) ), nodeUniform22 );
 } else {
 nodeVar49 = 1.0;
 }
 nodeVar50 = ( nodeConst10 * vec3( nodeVar49 ) );
-if ( ( ( nodeVar26.z < 0.4 ) && ( ( nodeUniform22 * nodeUniform23 ) > 0.0 ) ) ) {
+if ( ( ( nodeVar26.z < 0.4 ) && ( ( nodeUniform23 * nodeUniform24 ) > 0.0 ) ) ) {
 float nodeConst11 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar26.z ) );
-nodeVar51 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst11 * nodeConst11 ) * ( min( nodeUniform22, 1.0 ) * 0.4 ) ) * nodeUniform23 ) * -2.0 ) ) ) );
+nodeVar51 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst11 * nodeConst11 ) * ( min( nodeUniform23, 1.0 ) * 0.4 ) ) * nodeUniform24 ) * -2.0 ) ) ) );
 } else {
 nodeVar51 = vec3( 1.0, 1.0, 1.0 );
 }
 nodeVar50 = ( nodeVar50 * nodeVar51 );
-if ( ( nodeUniform24.y < 0.0 ) ) {
-nodeVar52 = min( nodeUniform24.y, -0.0001 );
+if ( ( nodeUniform25.y < 0.0 ) ) {
+nodeVar52 = min( nodeUniform25.y, -0.0001 );
 } else {
-nodeVar52 = max( nodeUniform24.y, 0.0001 );
+nodeVar52 = max( nodeUniform25.y, 0.0001 );
 }
 nodeVar53 = nodeVar52;
 nodeVar54 = ( ( - nodeVar14.y ) / nodeVar53 );
-float nodeConst12 = length( ( nodeVar14 + ( nodeUniform24 * vec3( nodeVar54 ) ) ) );
-float nodeConst13 = ( nodeUniform25.y - nodeUniform25.x );
-nodeVar55 = ( ( ( nodeConst12 - nodeUniform25.x ) / nodeConst13 ) - 0.5 );
-nodeVar56 = ( ( nodeUniform27.xy * vec2( nodeVar55 ) ) + vec2( 0.5 ) );
-nodeVar58 = bool( nodeUniform28 );
+float nodeConst12 = length( ( nodeVar14 + ( nodeUniform25 * vec3( nodeVar54 ) ) ) );
+float nodeConst13 = ( nodeUniform26.y - nodeUniform26.x );
+nodeVar55 = ( ( ( nodeConst12 - nodeUniform26.x ) / nodeConst13 ) - 0.5 );
+nodeVar56 = ( ( nodeUniform28.xy * vec2( nodeVar55 ) ) + vec2( 0.5 ) );
+nodeVar58 = bool( nodeUniform29 );
 if ( nodeVar58 ) {
 nodeVar59 = nodeVar56;
 nodeVar57 = vec2( nodeVar59.x, 1.0 - nodeVar59.y );
@@ -421,17 +423,17 @@ nodeVar57 = nodeVar56;
 }
 float nodeConst14 = ( ( ( nodeUniform6 * 1.5 ) / abs( nodeVar53 ) ) + 0.012 );
 float nodeConst15 = ( nodeConst14 / nodeConst13 );
-nodeVar60 = textureGrad( nodeUniform26, nodeVar57, ( nodeUniform27.xy * vec2( nodeConst15 ) ), ( nodeUniform27.xy * vec2( nodeConst15 ) ) );
+nodeVar60 = textureGrad( nodeUniform27, nodeVar57, ( nodeUniform28.xy * vec2( nodeConst15 ) ), ( nodeUniform28.xy * vec2( nodeConst15 ) ) );
 nodeVar61 = nodeVar60;
 if ( ( nodeVar54 > 0.0 ) ) {
-nodeVar62 = ( 1.0 - ( ( 1.0 - pow( max( ( 1.0 - vec4( nodeVar61.xyz, ( nodeVar61.w * ( clamp( ( ( ( nodeUniform25.y - nodeConst12 ) / nodeConst14 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform25.x - nodeConst12 ) / nodeConst14 ) + 0.5 ), 0.0, 1.0 ) ) ) ).w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeUniform11.y ) ) ) ) * 0.9 ) );
+nodeVar62 = ( 1.0 - ( ( 1.0 - pow( max( ( 1.0 - vec4( nodeVar61.xyz, ( nodeVar61.w * ( clamp( ( ( ( nodeUniform26.y - nodeConst12 ) / nodeConst14 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform26.x - nodeConst12 ) / nodeConst14 ) + 0.5 ), 0.0, 1.0 ) ) ) ).w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeUniform11.y ) ) ) ) * 0.9 ) );
 } else {
 nodeVar62 = 1.0;
 }
-nodeVar50 = ( nodeVar50 * vec3( mix( nodeVar62, 1.0, nodeUniform12 ) ) );
+nodeVar50 = ( nodeVar50 * vec3( mix( nodeVar62, 1.0, nodeUniform13 ) ) );
 float nodeConst16 = dot( nodeVar47, nodeVar26 );
-float nodeConst17 = clamp( ( nodeConst16 + nodeUniform29.x ), 0.0, ( nodeUniform29.x * 2.0 ) );
-nodeVar63 = max( nodeConst16, ( ( nodeConst17 * nodeConst17 ) * nodeUniform29.y ) );
+float nodeConst17 = clamp( ( nodeConst16 + nodeUniform30.x ), 0.0, ( nodeUniform30.x * 2.0 ) );
+nodeVar63 = max( nodeConst16, ( ( nodeConst17 * nodeConst17 ) * nodeUniform30.y ) );
 nodeVar64 = 1.0;
 nodeVar65 = ( nodeVar50 * vec3( nodeVar64 ) );
 nodeVar66 = 0.0;
@@ -444,10 +446,10 @@ nodeVar67 = 0.3;
 }
 nodeVar66 = ( ( ( ( ( abs( nodeVar14.y ) * ( nodeConst18 * nodeConst18 ) ) * nodeVar67 ) * sqrt( abs( nodeUniform11.y ) ) ) * ( 1.0 - smoothstep( 0.0, 0.2, nodeVar26.z ) ) ) * 0.11 );
 }
-nodeVar68 = ( ( ( ( nodeVar46 * vec3( nodeVar63 ) ) * nodeVar65 ) + ( nodeVar46 * ( nodeUniform30 + ( ( nodeUniform31 * nodeUniform20 ) * vec3( nodeVar66 ) ) ) ) ) + nodeVar48 );
-if ( ( ( max( nodeVar68.x, max( nodeVar68.y, nodeVar68.z ) ) > 0.7 ) && ( nodeUniform32 > 1.01 ) ) ) {
+nodeVar68 = ( ( ( ( nodeVar46 * vec3( nodeVar63 ) ) * nodeVar65 ) + ( nodeVar46 * ( nodeUniform31 + ( ( nodeUniform32 * nodeUniform21 ) * vec3( nodeVar66 ) ) ) ) ) + nodeVar48 );
+if ( ( ( max( nodeVar68.x, max( nodeVar68.y, nodeVar68.z ) ) > 0.7 ) && ( nodeUniform33 > 1.01 ) ) ) {
 nodeVar69 = max( ( nodeVar68 - vec3( 0.7 ) ), 0.0 );
-float nodeConst19 = ( nodeUniform32 - 0.7 );
+float nodeConst19 = ( nodeUniform33 - 0.7 );
 nodeVar68 = ( min( nodeVar68, 0.7 ) + ( ( nodeVar69 * ( ( nodeVar69 * vec3( ( 0.30000000000000004 / ( nodeConst19 * nodeConst19 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar69 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar13 = nodeVar68;
@@ -455,26 +457,26 @@ nodeVar13 = nodeVar68;
 nodeVar70 = vec4( 0.0, 0.0, 0.0, 0.0 );
 nodeVar71 = vec3( 0.0, 0.0, 0.0 );
 nodeVar72 = 1.0;
-float nodeConst20 = max( ( ( nodeUniform33 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform22 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst20 * nodeConst20 ) ) ) ) {
+float nodeConst20 = max( ( ( nodeUniform34 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform23 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst20 * nodeConst20 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar73 = nodeVar0;
 } else {
 nodeVar73 = normalize( nodeVar0 );
 }
 nodeVar74 = normalize( ( ( nodeUniform9 * vec3( nodeVar73, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) ) * vec3( nodeUniform10, 1.0, nodeUniform10 ) ) );
-nodeVar75 = clamp( dot( nodeVar74, nodeUniform13 ), 0.0, 1.0 );
+nodeVar75 = clamp( dot( nodeVar74, nodeUniform14 ), 0.0, 1.0 );
 nodeVar76 = dot( nodeVar74, nodeUniform11 );
 nodeVar77 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
 nodeVar78 = length( nodeVar0 );
-nodeVar79 = clamp( ( ( nodeVar78 - 1.0 ) / max( ( nodeUniform33 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar79 = clamp( ( ( nodeVar78 - 1.0 ) / max( ( nodeUniform34 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
 nodeVar77 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar79 ) ) );
 float nodeConst21 = ( 1.0 - nodeVar79 );
 nodeVar77.x = ( nodeVar77.x * ( ( nodeConst21 * nodeConst21 ) * nodeConst21 ) );
 }
-nodeVar80 = ( ( ( nodeUniform34 / ( ( nodeVar75 * nodeVar75 ) + ( nodeUniform34 * 0.4 ) ) ) * nodeUniform22 ) * nodeVar77.x );
-nodeVar81 = ( vec4( nodeUniform35, 1.0 ) * vec4( nodeVar80 ) );
+nodeVar80 = ( ( ( nodeUniform35 / ( ( nodeVar75 * nodeVar75 ) + ( nodeUniform35 * 0.4 ) ) ) * nodeUniform23 ) * nodeVar77.x );
+nodeVar81 = ( vec4( nodeUniform36, 1.0 ) * vec4( nodeVar80 ) );
 nodeVar82 = ( nodeVar81 * ( ( nodeVar81 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
 if ( ( nodeVar80 > 0.25 ) ) {
 nodeVar82 = ( vec4( 1.0 ) - exp( ( - nodeVar81 ) ) );
@@ -485,13 +487,13 @@ nodeVar84 = ( ( nodeConst22 * nodeConst22 ) * nodeConst22 );
 nodeVar85 = ( nodeVar82.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar84 ), 0.8, nodeVar76 ) ) );
 nodeVar86 = nodeVar76;
 nodeVar87 = ( nodeVar77.y * mix( 0.22, 1.0, nodeVar84 ) );
-nodeVar88 = ( - dot( nodeUniform11, nodeUniform13 ) );
+nodeVar88 = ( - dot( nodeUniform11, nodeUniform14 ) );
 if ( ( nodeVar88 > 0.0 ) ) {
 nodeVar89 = ( ( ( ( nodeVar88 * nodeVar88 ) * nodeVar88 ) * nodeVar88 ) * nodeVar84 );
 nodeVar90 = ( nodeVar80 * nodeVar77.y );
 nodeVar91 = smoothstep( 0.86, 0.96, nodeVar88 );
-nodeVar92 = ( nodeVar91 * smoothstep( 4.0, 14.0, ( nodeUniform33 / nodeUniform6 ) ) );
-nodeVar93 = ( nodeUniform36 * nodeVar91 );
+nodeVar92 = ( nodeVar91 * smoothstep( 4.0, 14.0, ( nodeUniform34 / nodeUniform6 ) ) );
+nodeVar93 = ( nodeUniform37 * nodeVar91 );
 float nodeConst23 = ( ( max( ( ( ( 1.0 - ( nodeVar75 * nodeVar75 ) ) + ( ( 1.0 - ( nodeVar88 * nodeVar88 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar76 + ( nodeVar75 * nodeVar88 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar93 ) ) + 1.0 );
 nodeVar94 = ( ( 1.0 / ( nodeConst23 * nodeConst23 ) ) * nodeVar89 );
 nodeVar85 = ( nodeVar85 + ( nodeVar82.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar76 ) * nodeVar89 ) * max( smoothstep( 0.05, 1.0, nodeVar80 ), ( 1.0 - nodeVar77.x ) ) ) * 0.56 ) + ( nodeVar94 * 1.1 ) ) ) ) );
@@ -505,12 +507,12 @@ nodeVar86 = ( nodeVar86 - ( nodeVar89 * 0.42 ) );
 }
 if ( ( nodeVar86 < 0.4 ) ) {
 float nodeConst24 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar86 ) );
-nodeVar97 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst24 * nodeConst24 ) * nodeVar87 ) * nodeUniform23 ) * -2.0 ) ) ) );
+nodeVar97 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst24 * nodeConst24 ) * nodeVar87 ) * nodeUniform24 ) * -2.0 ) ) ) );
 nodeVar85 = ( mix( nodeVar85, vec3( max( nodeVar85.x, max( nodeVar85.y, nodeVar85.z ) ), ( nodeVar85.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar97.z ) * nodeVar84 ) ) * nodeVar97 );
 }
-vec3 nodeConst10 = ( nodeUniform20 * vec3( nodeVar9 ) );
-nodeVar98 = ( ( nodeVar85 * nodeConst10 ) + ( nodeVar82.xyz * vec3( nodeUniform37 ) ) );
-float nodeConst25 = ( nodeUniform32 * 4.0 );
+vec3 nodeConst10 = ( nodeUniform21 * vec3( nodeVar9 ) );
+nodeVar98 = ( ( nodeVar85 * nodeConst10 ) + ( nodeVar82.xyz * vec3( nodeUniform38 ) ) );
+float nodeConst25 = ( nodeUniform33 * 4.0 );
 if ( ( ( max( nodeVar98.x, max( nodeVar98.y, nodeVar98.z ) ) > 0.7 ) && ( nodeConst25 > 1.01 ) ) ) {
 nodeVar99 = max( ( nodeVar98 - vec3( 0.7 ) ), 0.0 );
 float nodeConst26 = ( nodeConst25 - 0.7 );
@@ -518,7 +520,7 @@ nodeVar98 = ( min( nodeVar98, 0.7 ) + ( ( nodeVar99 * ( ( nodeVar99 * vec3( ( 0.
 }
 nodeVar71 = nodeVar98;
 nodeVar72 = nodeVar83;
-if ( ( ( ! nodeVar1 ) || ( nodeUniform38 < 1.0 ) ) ) {
+if ( ( ( ! nodeVar1 ) || ( nodeUniform39 < 1.0 ) ) ) {
 nodeVar100 = clamp( nodeVar71, vec3( 0.0 ), vec3( 1.0 ) );
 nodeVar101 = min( ( nodeVar100 * vec3( 12.92 ) ), max( ( ( pow( nodeVar100, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
 nodeVar102 = max( nodeVar101.x, max( nodeVar101.y, nodeVar101.z ) );
@@ -534,13 +536,13 @@ float nodeConst28 = ( nodeConst27 - 0.7 );
 nodeVar103 = ( min( nodeVar103, 0.7 ) + ( ( nodeVar104 * ( ( nodeVar104 * vec3( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar104 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar105 = clamp( nodeVar103, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar70 = mix( nodeVar70, vec4( min( ( nodeVar105 * vec3( 12.92 ) ), max( ( ( pow( nodeVar105, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar11 * nodeUniform38 ) );
+nodeVar70 = mix( nodeVar70, vec4( min( ( nodeVar105 * vec3( 12.92 ) ), max( ( ( pow( nodeVar105, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar11 * nodeUniform39 ) );
 }
 nodeVar106 = ( nodeUniform9 * vec3( 0.0, 0.0, 1.0 ) );
-if ( ( nodeUniform13.y < 0.0 ) ) {
-nodeVar107 = min( nodeUniform13.y, -0.0001 );
+if ( ( nodeUniform14.y < 0.0 ) ) {
+nodeVar107 = min( nodeUniform14.y, -0.0001 );
 } else {
-nodeVar107 = max( nodeUniform13.y, 0.0001 );
+nodeVar107 = max( nodeUniform14.y, 0.0001 );
 }
 nodeVar108 = nodeVar107;
 nodeVar109 = ( nodeUniform9 * vec3( nodeVar0, 0.0 ) );
@@ -554,10 +556,10 @@ nodeVar112 = ( ( - nodeVar109.y ) / nodeVar111 );
 nodeVar113 = ( nodeVar109 + ( nodeVar106 * vec3( nodeVar112 ) ) );
 nodeVar114 = max( length( nodeVar113 ), 0.0001 );
 nodeVar115 = ( max( ( length( vec2( nodeVar113.x, ( nodeVar113.z / nodeVar108 ) ) ) / nodeVar114 ), 1.0 ) * nodeUniform6 );
-float nodeConst29 = ( nodeUniform25.y - nodeUniform25.x );
-nodeVar116 = ( ( ( nodeVar114 - nodeUniform25.x ) / nodeConst29 ) - 0.5 );
-nodeVar117 = ( ( nodeUniform27.xy * vec2( nodeVar116 ) ) + vec2( 0.5 ) );
-nodeVar58 = bool( nodeUniform28 );
+float nodeConst29 = ( nodeUniform26.y - nodeUniform26.x );
+nodeVar116 = ( ( ( nodeVar114 - nodeUniform26.x ) / nodeConst29 ) - 0.5 );
+nodeVar117 = ( ( nodeUniform28.xy * vec2( nodeVar116 ) ) + vec2( 0.5 ) );
+nodeVar58 = bool( nodeUniform29 );
 if ( nodeVar58 ) {
 nodeVar119 = nodeVar117;
 nodeVar118 = vec2( nodeVar119.x, 1.0 - nodeVar119.y );
@@ -565,22 +567,22 @@ nodeVar118 = vec2( nodeVar119.x, 1.0 - nodeVar119.y );
 nodeVar118 = nodeVar117;
 }
 float nodeConst30 = ( nodeVar115 / nodeConst29 );
-nodeVar120 = textureGrad( nodeUniform26, nodeVar118, ( nodeUniform27.xy * vec2( nodeConst30 ) ), ( nodeUniform27.xy * vec2( nodeConst30 ) ) );
+nodeVar120 = textureGrad( nodeUniform27, nodeVar118, ( nodeUniform28.xy * vec2( nodeConst30 ) ), ( nodeUniform28.xy * vec2( nodeConst30 ) ) );
 nodeVar121 = nodeVar120;
-nodeVar122 = vec4( nodeVar121.xyz, ( nodeVar121.w * ( clamp( ( ( ( nodeUniform25.y - nodeVar114 ) / nodeVar115 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform25.x - nodeVar114 ) / nodeVar115 ) + 0.5 ), 0.0, 1.0 ) ) ) );
+nodeVar122 = vec4( nodeVar121.xyz, ( nodeVar121.w * ( clamp( ( ( ( nodeUniform26.y - nodeVar114 ) / nodeVar115 ) + 0.5 ), 0.0, 1.0 ) - clamp( ( ( ( nodeUniform26.x - nodeVar114 ) / nodeVar115 ) + 0.5 ), 0.0, 1.0 ) ) ) );
 nodeVar123 = ( ( sqrt( abs( nodeUniform11.y ) ) * 0.45 ) + 0.6 );
 nodeVar124 = mix( 0.75, 0.16, nodeVar122.w );
-nodeVar125 = ( - dot( nodeUniform11, nodeUniform13 ) );
+nodeVar125 = ( - dot( nodeUniform11, nodeUniform14 ) );
 if ( ( nodeVar125 > 0.0 ) ) {
 nodeVar123 = ( nodeVar123 * mix( 1.0, 0.3, nodeVar125 ) );
 float nodeConst31 = ( 1.0 - nodeVar122.w );
-float nodeConst32 = ( ( dot( ( nodeVar113 / vec3( nodeVar114 ) ), normalize( ( ( nodeUniform24 - ( nodeVar106 * vec3( dot( nodeUniform24, nodeVar106 ) ) ) ) + vec3( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
+float nodeConst32 = ( ( dot( ( nodeVar113 / vec3( nodeVar114 ) ), normalize( ( ( nodeUniform25 - ( nodeVar106 * vec3( dot( nodeUniform25, nodeVar106 ) ) ) ) + vec3( 0.000001 ) ) ) ) * 0.5 ) + 0.5 );
 nodeVar124 = mix( nodeVar124, ( ( ( nodeConst31 * nodeConst31 ) * ( ( ( nodeConst32 * nodeConst32 ) * 10.0 ) + 3.5 ) ) + 0.02 ), ( ( ( nodeVar125 * nodeVar125 ) * nodeVar125 ) * nodeVar125 ) );
 }
-float nodeConst33 = min( dot( nodeVar113, nodeUniform24 ), 0.0 );
+float nodeConst33 = min( dot( nodeVar113, nodeUniform25 ), 0.0 );
 float nodeConst34 = ( ( nodeVar115 * 0.5 ) + ( nodeConst33 * -0.012 ) );
-nodeVar126 = clamp( ( ( nodeVar122.xyz * nodeUniform31 ) * ( ( ( nodeUniform20 * vec3( mix( nodeVar124, nodeVar123, smoothstep( -0.06, 0.06, ( nodeUniform24.y * sign( nodeVar111 ) ) ) ) ) ) * vec3( mix( smoothstep( ( - nodeConst34 ), nodeConst34, ( sqrt( max( ( dot( nodeVar113, nodeVar113 ) - ( nodeConst33 * nodeConst33 ) ), 0.0 ) ) - 1.0 ) ), 1.0, nodeUniform12 ) ) ) + vec3( nodeUniform37 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar127 = ( vec4( min( ( nodeVar126 * vec3( 12.92 ) ), max( ( ( pow( nodeVar126, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ) * vec4( ( ( 1.0 - pow( max( ( 1.0 - nodeVar122.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar108 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar108 ) * nodeUniform25.y ) / nodeUniform6 ) ) ) ) );
+nodeVar126 = clamp( ( ( nodeVar122.xyz * nodeUniform32 ) * ( ( ( nodeUniform21 * vec3( mix( nodeVar124, nodeVar123, smoothstep( -0.06, 0.06, ( nodeUniform25.y * sign( nodeVar111 ) ) ) ) ) ) * vec3( mix( smoothstep( ( - nodeConst34 ), nodeConst34, ( sqrt( max( ( dot( nodeVar113, nodeVar113 ) - ( nodeConst33 * nodeConst33 ) ), 0.0 ) ) - 1.0 ) ), 1.0, nodeUniform13 ) ) ) + vec3( nodeUniform38 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar127 = ( vec4( min( ( nodeVar126 * vec3( 12.92 ) ), max( ( ( pow( nodeVar126, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ) * vec4( ( ( 1.0 - pow( max( ( 1.0 - nodeVar122.w ), 0.00001 ), mix( 1.5, 1.0, abs( nodeVar108 ) ) ) ) * smoothstep( 0.2, 2.0, ( ( abs( nodeVar108 ) * nodeUniform26.y ) / nodeUniform6 ) ) ) ) );
 if ( ( nodeVar112 > 0.0 ) ) {
 nodeVar128 = ( nodeVar127 + ( nodeVar70 * vec4( ( 1.0 - nodeVar127.w ) ) ) );
 } else {

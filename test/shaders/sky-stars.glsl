@@ -22,10 +22,11 @@ precision highp samplerCubeShadow;
 // structs
 // uniforms
 layout( std140 ) uniform object {
-vec3 nodeUniform0;
+vec4 nodeUniform0;
 mat3 nodeUniform1;
 vec2 nodeUniform2;
-vec4 nodeUniform3;
+vec2 nodeUniform3;
+vec4 nodeUniform4;
 };
 // varyings
 out vec3 nodeVarying0;
@@ -36,26 +37,34 @@ layout( location = 1 ) in vec3 position;
 layout( location = 2 ) in vec3 place;
 // vars
 float nodeVar0;
+float nodeVar1;
 // codes
 void main() {
 // transforms
 // flow
 // code
-float nodeConst0 = ( ( exp2( ( look.w * -0.62 ) ) * nodeUniform0.z ) * 3.2 );
-nodeVarying0 = ( look.xyz * vec3( min( nodeConst0, 1.5 ) ) );
-vec3 nodeConst1 = ( nodeUniform1 * place );
-if ( ( nodeConst1.z < 0.5 ) ) {
-float nodeConst2 = max( ( ( pow( max( nodeConst0, 1.0 ), 0.45 ) * 0.62 ) * nodeUniform0.y ), 0.55 );
-nodeVar0 = ( nodeConst2 * 3.2 );
+float nodeConst0 = max( max( vec3( 1.0, 1.0, 1.0 ).x, max( vec3( 1.0, 1.0, 1.0 ).y, vec3( 1.0, 1.0, 1.0 ).z ) ), 0.0001 );
+if ( ( look.w > 6.05 ) ) {
+nodeVar0 = ( 1.0 - nodeUniform0.w );
 } else {
-nodeVar0 = 0.0;
+nodeVar0 = 1.0;
 }
-vec2 nodeConst3 = ( ( nodeConst1.xy * vec2( nodeUniform0.x ) ) / vec2( max( ( 1.0 - nodeConst1.z ), 0.001 ) ) );
-vec2 nodeConst4 = clamp( ( ( position.xy * vec2( nodeVar0 ) ) + nodeConst3 ), ( - nodeUniform2 ), nodeUniform2 );
-float nodeConst2 = max( ( ( pow( max( nodeConst0, 1.0 ), 0.45 ) * 0.62 ) * nodeUniform0.y ), 0.55 );
-nodeVarying1 = ( ( nodeConst4 - nodeConst3 ) / vec2( nodeConst2 ) );
+float nodeConst1 = ( ( ( ( exp2( ( look.w * -0.62 ) ) * nodeUniform0.z ) * nodeVar0 ) * pow( nodeConst0, 0.6 ) ) * 3.2 );
+nodeVarying0 = ( ( look.xyz * pow( ( ( vec3( 1.0, 1.0, 1.0 ) / vec3( nodeConst0 ) ) + vec3( 0.000001 ) ), vec3( 0.4, 0.4, 0.4 ) ) ) * vec3( min( nodeConst1, 1.5 ) ) );
+vec3 nodeConst2 = ( nodeUniform1 * place );
+float nodeConst3 = ( nodeUniform0.w - nodeConst2.z );
+if ( ( nodeConst3 > ( ( nodeUniform0.w * 0.48 ) + 0.02 ) ) ) {
+float nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * nodeUniform0.y ), 0.55 );
+nodeVar1 = ( nodeConst4 * 3.2 );
+} else {
+nodeVar1 = 0.0;
+}
+vec2 nodeConst5 = ( ( ( nodeConst2.xy * vec2( nodeUniform0.x ) ) / vec2( max( nodeConst3, 0.001 ) ) ) + nodeUniform2 );
+vec2 nodeConst6 = clamp( ( ( position.xy * vec2( nodeVar1 ) ) + nodeConst5 ), ( - nodeUniform3 ), nodeUniform3 );
+float nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * nodeUniform0.y ), 0.55 );
+nodeVarying1 = ( ( nodeConst6 - nodeConst5 ) / vec2( nodeConst4 ) );
 // result
-gl_Position = vec4( ( ( ( nodeConst4 / nodeUniform2 ) * nodeUniform3.zw ) + nodeUniform3.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( ( nodeConst6 / nodeUniform3 ) * nodeUniform4.zw ) + nodeUniform4.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -90,8 +99,8 @@ in vec2 nodeVarying1;
 void main() {
 // flow
 // code
-float nodeConst5 = length( nodeVarying1 );
-vec3 nodeConst6 = min( ( nodeVarying0 * vec3( exp( ( ( nodeConst5 * nodeConst5 ) * -0.5 ) ) ) ), 1.0 );
+float nodeConst7 = length( nodeVarying1 );
+vec3 nodeConst8 = min( ( nodeVarying0 * vec3( exp( ( ( nodeConst7 * nodeConst7 ) * -0.5 ) ) ) ), 1.0 );
 // result
-fragColor = vec4( nodeConst6, max( nodeConst6.x, max( nodeConst6.y, nodeConst6.z ) ) );
+fragColor = vec4( nodeConst8, max( nodeConst8.x, max( nodeConst8.y, nodeConst8.z ) ) );
 }

@@ -3,10 +3,11 @@
 // structs
 // uniforms
 struct objectStruct {
-nodeUniform0 : vec3<f32>,
+nodeUniform0 : vec4<f32>,
 nodeUniform1 : mat3x3<f32>,
 nodeUniform2 : vec2<f32>,
-nodeUniform3 : vec4<f32>
+nodeUniform3 : vec2<f32>,
+nodeUniform4 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -19,6 +20,7 @@ struct VaryingsStruct {
 var<private> varyings : VaryingsStruct;
 // vars
 var<private> nodeVar0 : f32;
+var<private> nodeVar1 : f32;
 // codes
 @vertex
 fn main( @location( 0 ) look : vec4<f32>,
@@ -26,21 +28,28 @@ fn main( @location( 0 ) look : vec4<f32>,
 @location( 2 ) place : vec3<f32> ) -> VaryingsStruct {
 // flow
 // code
-let nodeConst0 = ( ( exp2( ( look.w * -0.62 ) ) * object.nodeUniform0.z ) * 3.2 );
-varyings.nodeVarying0 = ( look.xyz * vec3<f32>( min( nodeConst0, 1.5 ) ) );
-let nodeConst1 = ( object.nodeUniform1 * place );
-if ( ( nodeConst1.z < 0.5 ) ) {
-let nodeConst2 = max( ( ( pow( max( nodeConst0, 1.0 ), 0.45 ) * 0.62 ) * object.nodeUniform0.y ), 0.55 );
-nodeVar0 = ( nodeConst2 * 3.2 );
+let nodeConst0 = max( max( vec3<f32>( 1.0, 1.0, 1.0 ).x, max( vec3<f32>( 1.0, 1.0, 1.0 ).y, vec3<f32>( 1.0, 1.0, 1.0 ).z ) ), 0.0001 );
+if ( ( look.w > 6.05 ) ) {
+nodeVar0 = ( 1.0 - object.nodeUniform0.w );
 } else {
-nodeVar0 = 0.0;
+nodeVar0 = 1.0;
 }
-let nodeConst3 = ( ( nodeConst1.xy * vec2<f32>( object.nodeUniform0.x ) ) / vec2<f32>( max( ( 1.0 - nodeConst1.z ), 0.001 ) ) );
-let nodeConst4 = clamp( ( ( position.xy * vec2<f32>( nodeVar0 ) ) + nodeConst3 ), ( - object.nodeUniform2 ), object.nodeUniform2 );
-let nodeConst2 = max( ( ( pow( max( nodeConst0, 1.0 ), 0.45 ) * 0.62 ) * object.nodeUniform0.y ), 0.55 );
-varyings.nodeVarying1 = ( ( nodeConst4 - nodeConst3 ) / vec2<f32>( nodeConst2 ) );
+let nodeConst1 = ( ( ( ( exp2( ( look.w * -0.62 ) ) * object.nodeUniform0.z ) * nodeVar0 ) * pow( nodeConst0, 0.6 ) ) * 3.2 );
+varyings.nodeVarying0 = ( ( look.xyz * pow( ( ( vec3<f32>( 1.0, 1.0, 1.0 ) / vec3<f32>( nodeConst0 ) ) + vec3<f32>( 0.000001 ) ), vec3<f32>( 0.4, 0.4, 0.4 ) ) ) * vec3<f32>( min( nodeConst1, 1.5 ) ) );
+let nodeConst2 = ( object.nodeUniform1 * place );
+let nodeConst3 = ( object.nodeUniform0.w - nodeConst2.z );
+if ( ( nodeConst3 > ( ( object.nodeUniform0.w * 0.48 ) + 0.02 ) ) ) {
+let nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * object.nodeUniform0.y ), 0.55 );
+nodeVar1 = ( nodeConst4 * 3.2 );
+} else {
+nodeVar1 = 0.0;
+}
+let nodeConst5 = ( ( ( nodeConst2.xy * vec2<f32>( object.nodeUniform0.x ) ) / vec2<f32>( max( nodeConst3, 0.001 ) ) ) + object.nodeUniform2 );
+let nodeConst6 = clamp( ( ( position.xy * vec2<f32>( nodeVar1 ) ) + nodeConst5 ), ( - object.nodeUniform3 ), object.nodeUniform3 );
+let nodeConst4 = max( ( ( pow( max( nodeConst1, 1.0 ), 0.45 ) * 0.62 ) * object.nodeUniform0.y ), 0.55 );
+varyings.nodeVarying1 = ( ( nodeConst6 - nodeConst5 ) / vec2<f32>( nodeConst4 ) );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( ( nodeConst4 / object.nodeUniform2 ) * object.nodeUniform3.zw ) + object.nodeUniform3.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( ( nodeConst6 / object.nodeUniform3 ) * object.nodeUniform4.zw ) + object.nodeUniform4.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -60,9 +69,9 @@ fn main( @location( 0 ) nodeVarying0 : vec3<f32>,
 @location( 1 ) nodeVarying1 : vec2<f32> ) -> OutputStruct {
 // flow
 // code
-let nodeConst5 = length( nodeVarying1 );
-let nodeConst6 = min( ( nodeVarying0 * vec3<f32>( exp( ( ( nodeConst5 * nodeConst5 ) * -0.5 ) ) ) ), vec3<f32>( 1.0 ) );
+let nodeConst7 = length( nodeVarying1 );
+let nodeConst8 = min( ( nodeVarying0 * vec3<f32>( exp( ( ( nodeConst7 * nodeConst7 ) * -0.5 ) ) ) ), vec3<f32>( 1.0 ) );
 // result
-output.color = vec4<f32>( nodeConst6, max( nodeConst6.x, max( nodeConst6.y, nodeConst6.z ) ) );
+output.color = vec4<f32>( nodeConst8, max( nodeConst8.x, max( nodeConst8.y, nodeConst8.z ) ) );
 return output;
 }

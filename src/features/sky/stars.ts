@@ -101,11 +101,16 @@ export class StarMesh extends Mesh<InstancedBufferGeometry, ReturnType<typeof st
   /** Without a file the mesh has one star, which is enough to compile the shader. */
   constructor({ places, looks }: StarFile = { places: ']]', looks: ']]' }) {
     super(new InstancedBufferGeometry(), starMaterialFor(CLEAR));
-    const vectors = unpackLine(places, 20).flatMap((place) => direction(...place));
-    const colors = unpackLine(looks, 10).flatMap(([magnitude, index]) => [...tintOf(index), magnitude]);
+    const positions = unpackLine(places, 20);
+    const [vectors, colors] = [new Float32Array(3 * positions.length), new Float32Array(4 * positions.length)];
+    positions.forEach((place, star) => vectors.set(direction(place[0], place[1]), 3 * star));
+    unpackLine(looks, 10).forEach((look, star) => {
+      colors.set(tintOf(look[1]), 4 * star);
+      colors[4 * star + 3] = look[0];
+    });
     this.geometry.setIndex(QUAD.index?.clone() ?? null).setAttribute('position', QUAD.getAttribute('position').clone());
-    this.geometry.setAttribute('place', new InstancedBufferAttribute(Float32Array.from(vectors), 3));
-    this.geometry.setAttribute('look', new InstancedBufferAttribute(Float32Array.from(colors), 4));
+    this.geometry.setAttribute('place', new InstancedBufferAttribute(vectors, 3));
+    this.geometry.setAttribute('look', new InstancedBufferAttribute(colors, 4));
     this.geometry.instanceCount = vectors.length / 3;
     this.frustumCulled = false;
   }

@@ -35,7 +35,7 @@ import { MapRadius } from './map-radius.ts';
 import { requireOwnRenderer } from './own-three.ts';
 import { anyWorld } from '../../spec/any-world.ts';
 
-/** The element's properties. Those that concern the page, such as `alt`, `zoom` and `controls`, have no effect here. */
+/** The element's properties. Those that concern the page, such as `alt`, `zoom`, `altitude` and `controls`, have no effect here. */
 export type PlanetOptions = { [N in Exclude<Name, 'projection'>]?: Input<N> } & { source?: Source | null };
 
 export interface PlanetEventMap extends Object3DEventMap {
@@ -43,6 +43,9 @@ export interface PlanetEventMap extends Object3DEventMap {
   change: object;
   error: { error: PlanetError };
 }
+
+/** The scene has a camera of its own, so these would only change the planet's defaults, such as its air. */
+const CAMERA_NAMES: readonly Name[] = ['altitude', 'pitch', 'heading', 'fov'];
 
 /** A longer gap between frames means that the planet was out of view, so its clock does not advance. */
 const LONGEST_FRAME_SECONDS = 1;
@@ -121,7 +124,7 @@ export class Planet extends Object3D<PlanetEventMap> {
     for (const [name, input] of Object.entries(options) as [Name, unknown][]) {
       if (!Object.hasOwn(parameters, name))
         warn(problem('invalid-attribute', `Planet ignores ${name}: there is no such parameter.`, { attribute: name }));
-      else this.#model.set(name, input, globalThis.document?.baseURI);
+      else if (!CAMERA_NAMES.includes(name)) this.#model.set(name, input, globalThis.document?.baseURI);
     }
     if (!hadData && hasData(this.#model.settings))
       warn(
