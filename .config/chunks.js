@@ -42,6 +42,8 @@ const CHUNKS = {
   credit: /features\/credit\/|io\/tiles\/source/,
   tiles: /features\/tiles\//,
   sky: /features\/(sky|moons)\//,
+  // The sun as a camera sees it.
+  sun: /features\/sun\//,
   date: /features\/date\/|spec\/astronomy/,
   // What places, labels and data share: the names and outlines of countries, and the gazetteer.
   countries: /layers\/gazetteer|data\/(ground\.|places\/doubts|regions\/(outlines|states\/shown)|labels\/candidates)/,

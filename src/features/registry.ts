@@ -39,12 +39,18 @@ export const PASS_FEATURES: readonly PassFeature[] = [
     load: async () => (await import('./moons/moons-pass.ts')).MoonsPass,
   },
   {
-    // The sky is drawn last, and blended as if it lay behind everything else.
+    // The sky is drawn after the bodies, and blended as if it lay behind everything else.
     name: 'stars',
     isNeeded: (settings) => settings.values.stars + settings.values.glare > 0 || hasOwnSky(settings),
     isLate: hasAltitude,
     needsGlobe: true,
     load: async () => (await import('./sky/sky-pass.ts')).SkyPass,
+  },
+  {
+    name: 'glare',
+    isNeeded: (settings) => hasAltitude(settings) && (settings.given.glare ?? Number(hasOwnSky(settings))) > 0,
+    isLate: hasAltitude,
+    load: async () => (await import('./sun/sun-pass.ts')).SunPass,
   },
 ];
 

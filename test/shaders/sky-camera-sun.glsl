@@ -58,47 +58,48 @@ out vec3 nodeVarying1;
 // attributes
 layout( location = 0 ) in vec3 position;
 // vars
-vec3 nodeVar34;
-float nodeVar35;
-float nodeVar36;
-vec4 nodeVar37;
-vec4 nodeVar38;
+vec3 nodeVar36;
+float nodeVar37;
+float nodeVar38;
 vec4 nodeVar39;
 vec4 nodeVar40;
 vec4 nodeVar41;
 vec4 nodeVar42;
 vec4 nodeVar43;
-vec3 nodeVar44;
-float nodeVar45;
-float nodeVar46;
-vec4 nodeVar47;
-vec4 nodeVar48;
+vec4 nodeVar44;
+vec4 nodeVar45;
+vec3 nodeVar46;
+float nodeVar47;
+float nodeVar48;
 vec4 nodeVar49;
 vec4 nodeVar50;
 vec4 nodeVar51;
 vec4 nodeVar52;
 vec4 nodeVar53;
-vec3 nodeVar54;
-float nodeVar55;
-float nodeVar56;
-vec4 nodeVar57;
-vec4 nodeVar58;
+vec4 nodeVar54;
+vec4 nodeVar55;
+vec3 nodeVar56;
+float nodeVar57;
+float nodeVar58;
 vec4 nodeVar59;
 vec4 nodeVar60;
 vec4 nodeVar61;
 vec4 nodeVar62;
 vec4 nodeVar63;
-vec3 nodeVar64;
-float nodeVar65;
-float nodeVar66;
-vec4 nodeVar67;
-vec4 nodeVar68;
+vec4 nodeVar64;
+vec4 nodeVar65;
+vec3 nodeVar66;
+float nodeVar67;
+float nodeVar68;
 vec4 nodeVar69;
 vec4 nodeVar70;
 vec4 nodeVar71;
 vec4 nodeVar72;
 vec4 nodeVar73;
-vec3 nodeVar74;
+vec4 nodeVar74;
+vec4 nodeVar75;
+vec3 nodeVar76;
+vec3 nodeVar77;
 // codes
 void main() {
 // transforms
@@ -106,68 +107,69 @@ void main() {
 // code
 vec2 nodeConst0 = ( position.xy * nodeUniform0 );
 nodeVarying0 = nodeConst0;
-nodeVar34 = mix( nodeUniform17, nodeUniform18, 0.125 );
-nodeVar35 = ( ( dot( nodeVar34.xy, nodeVar34.xy ) - 1.0 ) * 0.5 );
-nodeVar36 = ( - nodeVar34.z );
-nodeVar37 = ( vec4( nodeVar35 ) - nodeUniform19 );
-nodeVar38 = ( exp( clamp( ( nodeVar37 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar39 = ( vec4( ( nodeVar35 + ( ( nodeVar36 * nodeVar36 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar36 = mix( nodeUniform17, nodeUniform18, 0.125 );
+nodeVar37 = ( ( dot( nodeVar36.xy, nodeVar36.xy ) - 1.0 ) * 0.5 );
+nodeVar38 = ( - nodeVar36.z );
+nodeVar39 = ( vec4( nodeVar37 ) - nodeUniform19 );
 nodeVar40 = ( exp( clamp( ( nodeVar39 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst10 = abs( nodeVar36 );
-nodeVar41 = inversesqrt( ( ( nodeVar40 * nodeVar40 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst10 ) ) * vec4( nodeConst10 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar39, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar36 < 0.0 ) ) {
-nodeVar42 = ( ( inversesqrt( ( ( nodeVar38 * nodeVar38 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar37, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar41 );
+nodeVar41 = ( vec4( ( nodeVar37 + ( ( nodeVar38 * nodeVar38 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar42 = ( exp( clamp( ( nodeVar41 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst9 = abs( nodeVar38 );
+nodeVar43 = inversesqrt( ( ( nodeVar42 * nodeVar42 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst9 ) ) * vec4( nodeConst9 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar41, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar38 < 0.0 ) ) {
+nodeVar44 = ( ( inversesqrt( ( ( nodeVar40 * nodeVar40 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar39, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar43 );
 } else {
-nodeVar42 = nodeVar41;
+nodeVar44 = nodeVar43;
 }
-nodeVar43 = nodeVar42;
-nodeVar44 = mix( nodeUniform17, nodeUniform18, 0.375 );
-nodeVar45 = ( ( dot( nodeVar44.xy, nodeVar44.xy ) - 1.0 ) * 0.5 );
-nodeVar46 = ( - nodeVar44.z );
-nodeVar47 = ( vec4( nodeVar45 ) - nodeUniform19 );
-nodeVar48 = ( exp( clamp( ( nodeVar47 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar49 = ( vec4( ( nodeVar45 + ( ( nodeVar46 * nodeVar46 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar45 = nodeVar44;
+nodeVar46 = mix( nodeUniform17, nodeUniform18, 0.375 );
+nodeVar47 = ( ( dot( nodeVar46.xy, nodeVar46.xy ) - 1.0 ) * 0.5 );
+nodeVar48 = ( - nodeVar46.z );
+nodeVar49 = ( vec4( nodeVar47 ) - nodeUniform19 );
 nodeVar50 = ( exp( clamp( ( nodeVar49 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst11 = abs( nodeVar46 );
-nodeVar51 = inversesqrt( ( ( nodeVar50 * nodeVar50 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst11 ) ) * vec4( nodeConst11 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar49, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar46 < 0.0 ) ) {
-nodeVar52 = ( ( inversesqrt( ( ( nodeVar48 * nodeVar48 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar47, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar51 );
+nodeVar51 = ( vec4( ( nodeVar47 + ( ( nodeVar48 * nodeVar48 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar52 = ( exp( clamp( ( nodeVar51 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst10 = abs( nodeVar48 );
+nodeVar53 = inversesqrt( ( ( nodeVar52 * nodeVar52 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst10 ) ) * vec4( nodeConst10 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar51, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar48 < 0.0 ) ) {
+nodeVar54 = ( ( inversesqrt( ( ( nodeVar50 * nodeVar50 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar49, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar53 );
 } else {
-nodeVar52 = nodeVar51;
+nodeVar54 = nodeVar53;
 }
-nodeVar53 = nodeVar52;
-nodeVar54 = mix( nodeUniform17, nodeUniform18, 0.625 );
-nodeVar55 = ( ( dot( nodeVar54.xy, nodeVar54.xy ) - 1.0 ) * 0.5 );
-nodeVar56 = ( - nodeVar54.z );
-nodeVar57 = ( vec4( nodeVar55 ) - nodeUniform19 );
-nodeVar58 = ( exp( clamp( ( nodeVar57 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar59 = ( vec4( ( nodeVar55 + ( ( nodeVar56 * nodeVar56 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar55 = nodeVar54;
+nodeVar56 = mix( nodeUniform17, nodeUniform18, 0.625 );
+nodeVar57 = ( ( dot( nodeVar56.xy, nodeVar56.xy ) - 1.0 ) * 0.5 );
+nodeVar58 = ( - nodeVar56.z );
+nodeVar59 = ( vec4( nodeVar57 ) - nodeUniform19 );
 nodeVar60 = ( exp( clamp( ( nodeVar59 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst12 = abs( nodeVar56 );
-nodeVar61 = inversesqrt( ( ( nodeVar60 * nodeVar60 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst12 ) ) * vec4( nodeConst12 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar59, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar56 < 0.0 ) ) {
-nodeVar62 = ( ( inversesqrt( ( ( nodeVar58 * nodeVar58 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar57, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar61 );
+nodeVar61 = ( vec4( ( nodeVar57 + ( ( nodeVar58 * nodeVar58 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar62 = ( exp( clamp( ( nodeVar61 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst11 = abs( nodeVar58 );
+nodeVar63 = inversesqrt( ( ( nodeVar62 * nodeVar62 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst11 ) ) * vec4( nodeConst11 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar61, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar58 < 0.0 ) ) {
+nodeVar64 = ( ( inversesqrt( ( ( nodeVar60 * nodeVar60 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar59, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar63 );
 } else {
-nodeVar62 = nodeVar61;
+nodeVar64 = nodeVar63;
 }
-nodeVar63 = nodeVar62;
-nodeVar64 = mix( nodeUniform17, nodeUniform18, 0.875 );
-nodeVar65 = ( ( dot( nodeVar64.xy, nodeVar64.xy ) - 1.0 ) * 0.5 );
-nodeVar66 = ( - nodeVar64.z );
-nodeVar67 = ( vec4( nodeVar65 ) - nodeUniform19 );
-nodeVar68 = ( exp( clamp( ( nodeVar67 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar69 = ( vec4( ( nodeVar65 + ( ( nodeVar66 * nodeVar66 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar65 = nodeVar64;
+nodeVar66 = mix( nodeUniform17, nodeUniform18, 0.875 );
+nodeVar67 = ( ( dot( nodeVar66.xy, nodeVar66.xy ) - 1.0 ) * 0.5 );
+nodeVar68 = ( - nodeVar66.z );
+nodeVar69 = ( vec4( nodeVar67 ) - nodeUniform19 );
 nodeVar70 = ( exp( clamp( ( nodeVar69 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst13 = abs( nodeVar66 );
-nodeVar71 = inversesqrt( ( ( nodeVar70 * nodeVar70 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst13 ) ) * vec4( nodeConst13 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar69, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar66 < 0.0 ) ) {
-nodeVar72 = ( ( inversesqrt( ( ( nodeVar68 * nodeVar68 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar67, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar71 );
+nodeVar71 = ( vec4( ( nodeVar67 + ( ( nodeVar68 * nodeVar68 ) * 0.5 ) ) ) - nodeUniform19 );
+nodeVar72 = ( exp( clamp( ( nodeVar71 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst12 = abs( nodeVar68 );
+nodeVar73 = inversesqrt( ( ( nodeVar72 * nodeVar72 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst12 ) ) * vec4( nodeConst12 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar71, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar68 < 0.0 ) ) {
+nodeVar74 = ( ( inversesqrt( ( ( nodeVar70 * nodeVar70 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar69, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar73 );
 } else {
-nodeVar72 = nodeVar71;
+nodeVar74 = nodeVar73;
 }
-nodeVar73 = nodeVar72;
-nodeVar74 = ( ( ( ( exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar43.x - nodeVar43.y ) ) ) + vec3( nodeVar43.y ) ) ) + ( nodeUniform24 * vec3( nodeVar43.w ) ) ) + ( nodeUniform25 * vec3( nodeVar43.z ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar53.x - nodeVar53.y ) ) ) + vec3( nodeVar53.y ) ) ) + ( nodeUniform24 * vec3( nodeVar53.w ) ) ) + ( nodeUniform25 * vec3( nodeVar53.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar63.x - nodeVar63.y ) ) ) + vec3( nodeVar63.y ) ) ) + ( nodeUniform24 * vec3( nodeVar63.w ) ) ) + ( nodeUniform25 * vec3( nodeVar63.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar73.x - nodeVar73.y ) ) ) + vec3( nodeVar73.y ) ) ) + ( nodeUniform24 * vec3( nodeVar73.w ) ) ) + ( nodeUniform25 * vec3( nodeVar73.z ) ) ) ) ) ) / vec3( 4.0 ) );
-nodeVarying1 = ( ( mix( nodeVar74, vec3( max( nodeVar74.x, max( nodeVar74.y, nodeVar74.z ) ) ), 0.03 ) * nodeUniform26 ) * vec3( nodeUniform27.w ) );
+nodeVar75 = nodeVar74;
+nodeVar76 = ( ( ( ( exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar45.x - nodeVar45.y ) ) ) + vec3( nodeVar45.y ) ) ) + ( nodeUniform24 * vec3( nodeVar45.w ) ) ) + ( nodeUniform25 * vec3( nodeVar45.z ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar55.x - nodeVar55.y ) ) ) + vec3( nodeVar55.y ) ) ) + ( nodeUniform24 * vec3( nodeVar55.w ) ) ) + ( nodeUniform25 * vec3( nodeVar55.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar65.x - nodeVar65.y ) ) ) + vec3( nodeVar65.y ) ) ) + ( nodeUniform24 * vec3( nodeVar65.w ) ) ) + ( nodeUniform25 * vec3( nodeVar65.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar75.x - nodeVar75.y ) ) ) + vec3( nodeVar75.y ) ) ) + ( nodeUniform24 * vec3( nodeVar75.w ) ) ) + ( nodeUniform25 * vec3( nodeVar75.z ) ) ) ) ) ) / vec3( 4.0 ) );
+nodeVar77 = vec3( nodeVar76.x, max( nodeVar76.y, mix( nodeVar76.z, nodeVar76.x, ( nodeVar76.x * 0.62 ) ) ), nodeVar76.z );
+nodeVarying1 = ( ( mix( nodeVar77, vec3( max( nodeVar77.x, max( nodeVar77.y, nodeVar77.z ) ) ), 0.03 ) * nodeUniform26 ) * vec3( nodeUniform27.w ) );
 // result
 gl_Position = vec4( ( ( ( nodeConst0 / nodeUniform0 ) * nodeUniform28.zw ) + nodeUniform28.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
@@ -265,7 +267,9 @@ vec4 nodeVar30;
 vec4 nodeVar31;
 vec4 nodeVar32;
 vec4 nodeVar33;
-vec3 nodeVar75;
+vec3 nodeVar34;
+vec3 nodeVar35;
+vec3 nodeVar78;
 // codes
 vec3 fn ( vec3 color ) {
 return mix( ( ( pow( color, vec3( 0.41666 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), ( color * vec3( 12.92 ) ), vec3( lessThanEqual( color, vec3( 0.0031308 ) ) ) );
@@ -313,17 +317,18 @@ nodeVar32 = ( ( inversesqrt( ( ( nodeVar28 * nodeVar28 ) * ( ( ( ( ( nodeUniform
 nodeVar32 = nodeVar31;
 }
 nodeVar33 = nodeVar32;
-vec3 nodeConst2 = exp( ( - ( ( ( nodeUniform11 * ( ( nodeUniform12 * vec3( ( nodeVar33.x - nodeVar33.y ) ) ) + vec3( nodeVar33.y ) ) ) + ( nodeUniform13 * vec3( nodeVar33.w ) ) ) + ( nodeUniform14 * vec3( nodeVar33.z ) ) ) ) );
-float nodeConst3 = ( ( clamp( ( ( ( nodeUniform4.x - length( nodeVar23 ) ) / length( ( vec2( 1.0, ( ( ( nodeVar22 * nodeVar21 ) / ( nodeUniform5.x - nodeUniform5.y ) ) + 1.0 ) ) * normalize( ( nodeVar23 + vec2( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar19 + nodeUniform4.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, nodeUniform16.xy ) - nodeUniform16.z ) + 0.5 ), 0.0, 1.0 ) );
-nodeVar15 = ( min( ( ( mix( nodeConst2, vec3( max( nodeConst2.x, max( nodeConst2.y, nodeConst2.z ) ) ), 0.03 ) * nodeUniform15 ) * vec3( 60.0 ) ), 4.0 ) * vec3( ( nodeConst3 * nodeConst3 ) ) );
+nodeVar34 = exp( ( - ( ( ( nodeUniform11 * ( ( nodeUniform12 * vec3( ( nodeVar33.x - nodeVar33.y ) ) ) + vec3( nodeVar33.y ) ) ) + ( nodeUniform13 * vec3( nodeVar33.w ) ) ) + ( nodeUniform14 * vec3( nodeVar33.z ) ) ) ) );
+nodeVar35 = vec3( nodeVar34.x, max( nodeVar34.y, mix( nodeVar34.z, nodeVar34.x, ( nodeVar34.x * 0.62 ) ) ), nodeVar34.z );
+float nodeConst2 = ( ( clamp( ( ( ( nodeUniform4.x - length( nodeVar23 ) ) / length( ( vec2( 1.0, ( ( ( nodeVar22 * nodeVar21 ) / ( nodeUniform5.x - nodeUniform5.y ) ) + 1.0 ) ) * normalize( ( nodeVar23 + vec2( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar19 + nodeUniform4.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, nodeUniform16.xy ) - nodeUniform16.z ) + 0.5 ), 0.0, 1.0 ) );
+nodeVar15 = ( min( ( ( mix( nodeVar35, vec3( max( nodeVar35.x, max( nodeVar35.y, nodeVar35.z ) ) ), 0.03 ) * nodeUniform15 ) * vec3( 60.0 ) ), 4.0 ) * vec3( ( nodeConst2 * nodeConst2 ) ) );
 }
-float nodeConst4 = ( ( ( ( ( ( sin( ( ( nodeVar4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeVar4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeVar4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeVar4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeVar4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
-float nodeConst5 = ( nodeVar4 * 3.0 );
-float nodeConst6 = ( ( ( ( ( ( sin( ( ( nodeConst5 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeConst5 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeConst5 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeConst5 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeConst5 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
-float nodeConst7 = ( ( nodeVar11 * nodeVar3 ) / nodeVar13 );
-float nodeConst8 = ( nodeVar11 / 0.05 );
-float nodeConst9 = min( ( nodeUniform1.z / nodeUniform4.x ), 1.0 );
-nodeVar75 = clamp( ( fn( ( vec3( 1.0 ) - exp( ( - ( ( ( ( ( ( ( ( pow( vec3( ( nodeVar2 + 1.5 ) ), vec3( -1.62, -1.62, -1.58 ) ) * vec3( ( ( ( ( ( ( nodeConst4 * nodeConst4 ) * nodeConst4 ) + ( ( nodeConst6 * nodeConst6 ) * nodeConst6 ) ) - 1.0 ) * ( smoothstep( 1.0, 22.0, nodeVar3 ) * 0.3 ) ) + 1.0 ) ) ) * vec3( 2300.0 ) ) + ( exp( ( vec3( nodeVar3 ) / vec3( -15.0, -15.0, -17.0 ) ) ) * vec3( 0.07 ) ) ) + ( ( ( ( sin( ( ( vec3( 0.5, 0.58, 0.68 ) * vec3( nodeVar3 ) ) + vec3( nodeVar10 ) ) ) * vec3( 0.07 ) ) + vec3( 1.0 ) ) * vec3( ( ( ( ( ( exp( ( - ( nodeConst7 * nodeConst7 ) ) ) * ( nodeVar12 / nodeVar13 ) ) + ( exp( ( - ( nodeConst8 * nodeConst8 ) ) ) * 0.16 ) ) * exp( ( - ( nodeVar3 / nodeVar14 ) ) ) ) * 560.0 ) / ( ( nodeVar3 * nodeVar3 ) + 6.0 ) ) ) ) * vec3( ( nodeConst9 * nodeConst9 ) ) ) ) * vec3( ( 1.0 - smoothstep( 39.0, 130.0, nodeVar3 ) ) ) ) + ( ( ( ( vec3( 0.004, 0.005, 0.022 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar5 ) ) * ( ( nodeVar5 * 0.5 ) + 0.6 ) ) ) ) + ( vec3( 0.002, 0.003, 0.011 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar6 ) ) * ( ( nodeVar6 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3( 0.004, 0.016, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar7 ) ) * ( ( nodeVar7 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3( 0.005, 0.003, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar8 ) ) * ( ( nodeVar8 * 0.5 ) + 0.6 ) ) ) ) ) ) * nodeVarying1 ) + nodeVar15 ) ) ) ) ) + vec3( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+float nodeConst3 = ( ( ( ( ( ( sin( ( ( nodeVar4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeVar4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeVar4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeVar4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeVar4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
+float nodeConst4 = ( nodeVar4 * 3.0 );
+float nodeConst5 = ( ( ( ( ( ( sin( ( ( nodeConst4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeConst4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeConst4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeConst4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeConst4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
+float nodeConst6 = ( ( nodeVar11 * nodeVar3 ) / nodeVar13 );
+float nodeConst7 = ( nodeVar11 / 0.05 );
+float nodeConst8 = min( ( nodeUniform1.z / nodeUniform4.x ), 1.0 );
+nodeVar78 = clamp( ( fn( ( vec3( 1.0 ) - exp( ( - ( ( ( ( ( ( ( ( pow( vec3( ( nodeVar2 + 1.5 ) ), vec3( -1.62, -1.62, -1.58 ) ) * vec3( ( ( ( ( ( ( nodeConst3 * nodeConst3 ) * nodeConst3 ) + ( ( nodeConst5 * nodeConst5 ) * nodeConst5 ) ) - 1.0 ) * ( smoothstep( 1.0, 22.0, nodeVar3 ) * 0.3 ) ) + 1.0 ) ) ) * vec3( 2300.0 ) ) + ( exp( ( vec3( nodeVar3 ) / vec3( -15.0, -15.0, -17.0 ) ) ) * vec3( 0.07 ) ) ) + ( ( ( ( sin( ( ( vec3( 0.5, 0.58, 0.68 ) * vec3( nodeVar3 ) ) + vec3( nodeVar10 ) ) ) * vec3( 0.07 ) ) + vec3( 1.0 ) ) * vec3( ( ( ( ( ( exp( ( - ( nodeConst6 * nodeConst6 ) ) ) * ( nodeVar12 / nodeVar13 ) ) + ( exp( ( - ( nodeConst7 * nodeConst7 ) ) ) * 0.16 ) ) * exp( ( - ( nodeVar3 / nodeVar14 ) ) ) ) * 560.0 ) / ( ( nodeVar3 * nodeVar3 ) + 6.0 ) ) ) ) * vec3( ( nodeConst8 * nodeConst8 ) ) ) ) * vec3( ( 1.0 - smoothstep( 39.0, 130.0, nodeVar3 ) ) ) ) + ( ( ( ( vec3( 0.004, 0.005, 0.022 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar5 ) ) * ( ( nodeVar5 * 0.5 ) + 0.6 ) ) ) ) + ( vec3( 0.002, 0.003, 0.011 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar6 ) ) * ( ( nodeVar6 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3( 0.004, 0.016, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar7 ) ) * ( ( nodeVar7 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3( 0.005, 0.003, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar8 ) ) * ( ( nodeVar8 * 0.5 ) + 0.6 ) ) ) ) ) ) * nodeVarying1 ) + nodeVar15 ) ) ) ) ) + vec3( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
 // result
-fragColor = vec4( nodeVar75, max( nodeVar75.x, max( nodeVar75.y, nodeVar75.z ) ) );
+fragColor = vec4( nodeVar78, max( nodeVar78.x, max( nodeVar78.y, nodeVar78.z ) ) );
 }

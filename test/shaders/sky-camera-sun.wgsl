@@ -43,47 +43,48 @@ struct VaryingsStruct {
 };
 var<private> varyings : VaryingsStruct;
 // vars
-var<private> nodeVar34 : vec3<f32>;
-var<private> nodeVar35 : f32;
-var<private> nodeVar36 : f32;
-var<private> nodeVar37 : vec4<f32>;
-var<private> nodeVar38 : vec4<f32>;
+var<private> nodeVar36 : vec3<f32>;
+var<private> nodeVar37 : f32;
+var<private> nodeVar38 : f32;
 var<private> nodeVar39 : vec4<f32>;
 var<private> nodeVar40 : vec4<f32>;
 var<private> nodeVar41 : vec4<f32>;
 var<private> nodeVar42 : vec4<f32>;
 var<private> nodeVar43 : vec4<f32>;
-var<private> nodeVar44 : vec3<f32>;
-var<private> nodeVar45 : f32;
-var<private> nodeVar46 : f32;
-var<private> nodeVar47 : vec4<f32>;
-var<private> nodeVar48 : vec4<f32>;
+var<private> nodeVar44 : vec4<f32>;
+var<private> nodeVar45 : vec4<f32>;
+var<private> nodeVar46 : vec3<f32>;
+var<private> nodeVar47 : f32;
+var<private> nodeVar48 : f32;
 var<private> nodeVar49 : vec4<f32>;
 var<private> nodeVar50 : vec4<f32>;
 var<private> nodeVar51 : vec4<f32>;
 var<private> nodeVar52 : vec4<f32>;
 var<private> nodeVar53 : vec4<f32>;
-var<private> nodeVar54 : vec3<f32>;
-var<private> nodeVar55 : f32;
-var<private> nodeVar56 : f32;
-var<private> nodeVar57 : vec4<f32>;
-var<private> nodeVar58 : vec4<f32>;
+var<private> nodeVar54 : vec4<f32>;
+var<private> nodeVar55 : vec4<f32>;
+var<private> nodeVar56 : vec3<f32>;
+var<private> nodeVar57 : f32;
+var<private> nodeVar58 : f32;
 var<private> nodeVar59 : vec4<f32>;
 var<private> nodeVar60 : vec4<f32>;
 var<private> nodeVar61 : vec4<f32>;
 var<private> nodeVar62 : vec4<f32>;
 var<private> nodeVar63 : vec4<f32>;
-var<private> nodeVar64 : vec3<f32>;
-var<private> nodeVar65 : f32;
-var<private> nodeVar66 : f32;
-var<private> nodeVar67 : vec4<f32>;
-var<private> nodeVar68 : vec4<f32>;
+var<private> nodeVar64 : vec4<f32>;
+var<private> nodeVar65 : vec4<f32>;
+var<private> nodeVar66 : vec3<f32>;
+var<private> nodeVar67 : f32;
+var<private> nodeVar68 : f32;
 var<private> nodeVar69 : vec4<f32>;
 var<private> nodeVar70 : vec4<f32>;
 var<private> nodeVar71 : vec4<f32>;
 var<private> nodeVar72 : vec4<f32>;
 var<private> nodeVar73 : vec4<f32>;
-var<private> nodeVar74 : vec3<f32>;
+var<private> nodeVar74 : vec4<f32>;
+var<private> nodeVar75 : vec4<f32>;
+var<private> nodeVar76 : vec3<f32>;
+var<private> nodeVar77 : vec3<f32>;
 // codes
 @vertex
 fn main( @location( 0 ) position : vec3<f32> ) -> VaryingsStruct {
@@ -91,68 +92,69 @@ fn main( @location( 0 ) position : vec3<f32> ) -> VaryingsStruct {
 // code
 let nodeConst0 = ( position.xy * object.nodeUniform0 );
 varyings.nodeVarying0 = nodeConst0;
-nodeVar34 = mix( object.nodeUniform17, object.nodeUniform18, 0.125 );
-nodeVar35 = ( ( dot( nodeVar34.xy, nodeVar34.xy ) - 1.0 ) * 0.5 );
-nodeVar36 = ( - nodeVar34.z );
-nodeVar37 = ( vec4<f32>( nodeVar35 ) - object.nodeUniform19 );
-nodeVar38 = ( exp( clamp( ( nodeVar37 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar39 = ( vec4<f32>( ( nodeVar35 + ( ( nodeVar36 * nodeVar36 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar36 = mix( object.nodeUniform17, object.nodeUniform18, 0.125 );
+nodeVar37 = ( ( dot( nodeVar36.xy, nodeVar36.xy ) - 1.0 ) * 0.5 );
+nodeVar38 = ( - nodeVar36.z );
+nodeVar39 = ( vec4<f32>( nodeVar37 ) - object.nodeUniform19 );
 nodeVar40 = ( exp( clamp( ( nodeVar39 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst10 = abs( nodeVar36 );
-nodeVar41 = inverseSqrt( ( ( nodeVar40 * nodeVar40 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst10 ) ) * vec4<f32>( nodeConst10 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar39, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar36 < 0.0 ) ) {
-nodeVar42 = ( ( inverseSqrt( ( ( nodeVar38 * nodeVar38 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar37, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar41 );
+nodeVar41 = ( vec4<f32>( ( nodeVar37 + ( ( nodeVar38 * nodeVar38 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar42 = ( exp( clamp( ( nodeVar41 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst9 = abs( nodeVar38 );
+nodeVar43 = inverseSqrt( ( ( nodeVar42 * nodeVar42 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst9 ) ) * vec4<f32>( nodeConst9 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar41, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar38 < 0.0 ) ) {
+nodeVar44 = ( ( inverseSqrt( ( ( nodeVar40 * nodeVar40 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar39, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar43 );
 } else {
-nodeVar42 = nodeVar41;
+nodeVar44 = nodeVar43;
 }
-nodeVar43 = nodeVar42;
-nodeVar44 = mix( object.nodeUniform17, object.nodeUniform18, 0.375 );
-nodeVar45 = ( ( dot( nodeVar44.xy, nodeVar44.xy ) - 1.0 ) * 0.5 );
-nodeVar46 = ( - nodeVar44.z );
-nodeVar47 = ( vec4<f32>( nodeVar45 ) - object.nodeUniform19 );
-nodeVar48 = ( exp( clamp( ( nodeVar47 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar49 = ( vec4<f32>( ( nodeVar45 + ( ( nodeVar46 * nodeVar46 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar45 = nodeVar44;
+nodeVar46 = mix( object.nodeUniform17, object.nodeUniform18, 0.375 );
+nodeVar47 = ( ( dot( nodeVar46.xy, nodeVar46.xy ) - 1.0 ) * 0.5 );
+nodeVar48 = ( - nodeVar46.z );
+nodeVar49 = ( vec4<f32>( nodeVar47 ) - object.nodeUniform19 );
 nodeVar50 = ( exp( clamp( ( nodeVar49 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst11 = abs( nodeVar46 );
-nodeVar51 = inverseSqrt( ( ( nodeVar50 * nodeVar50 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst11 ) ) * vec4<f32>( nodeConst11 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar49, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar46 < 0.0 ) ) {
-nodeVar52 = ( ( inverseSqrt( ( ( nodeVar48 * nodeVar48 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar47, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar51 );
+nodeVar51 = ( vec4<f32>( ( nodeVar47 + ( ( nodeVar48 * nodeVar48 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar52 = ( exp( clamp( ( nodeVar51 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst10 = abs( nodeVar48 );
+nodeVar53 = inverseSqrt( ( ( nodeVar52 * nodeVar52 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst10 ) ) * vec4<f32>( nodeConst10 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar51, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar48 < 0.0 ) ) {
+nodeVar54 = ( ( inverseSqrt( ( ( nodeVar50 * nodeVar50 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar49, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar53 );
 } else {
-nodeVar52 = nodeVar51;
+nodeVar54 = nodeVar53;
 }
-nodeVar53 = nodeVar52;
-nodeVar54 = mix( object.nodeUniform17, object.nodeUniform18, 0.625 );
-nodeVar55 = ( ( dot( nodeVar54.xy, nodeVar54.xy ) - 1.0 ) * 0.5 );
-nodeVar56 = ( - nodeVar54.z );
-nodeVar57 = ( vec4<f32>( nodeVar55 ) - object.nodeUniform19 );
-nodeVar58 = ( exp( clamp( ( nodeVar57 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar59 = ( vec4<f32>( ( nodeVar55 + ( ( nodeVar56 * nodeVar56 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar55 = nodeVar54;
+nodeVar56 = mix( object.nodeUniform17, object.nodeUniform18, 0.625 );
+nodeVar57 = ( ( dot( nodeVar56.xy, nodeVar56.xy ) - 1.0 ) * 0.5 );
+nodeVar58 = ( - nodeVar56.z );
+nodeVar59 = ( vec4<f32>( nodeVar57 ) - object.nodeUniform19 );
 nodeVar60 = ( exp( clamp( ( nodeVar59 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst12 = abs( nodeVar56 );
-nodeVar61 = inverseSqrt( ( ( nodeVar60 * nodeVar60 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst12 ) ) * vec4<f32>( nodeConst12 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar59, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar56 < 0.0 ) ) {
-nodeVar62 = ( ( inverseSqrt( ( ( nodeVar58 * nodeVar58 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar57, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar61 );
+nodeVar61 = ( vec4<f32>( ( nodeVar57 + ( ( nodeVar58 * nodeVar58 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar62 = ( exp( clamp( ( nodeVar61 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst11 = abs( nodeVar58 );
+nodeVar63 = inverseSqrt( ( ( nodeVar62 * nodeVar62 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst11 ) ) * vec4<f32>( nodeConst11 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar61, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar58 < 0.0 ) ) {
+nodeVar64 = ( ( inverseSqrt( ( ( nodeVar60 * nodeVar60 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar59, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar63 );
 } else {
-nodeVar62 = nodeVar61;
+nodeVar64 = nodeVar63;
 }
-nodeVar63 = nodeVar62;
-nodeVar64 = mix( object.nodeUniform17, object.nodeUniform18, 0.875 );
-nodeVar65 = ( ( dot( nodeVar64.xy, nodeVar64.xy ) - 1.0 ) * 0.5 );
-nodeVar66 = ( - nodeVar64.z );
-nodeVar67 = ( vec4<f32>( nodeVar65 ) - object.nodeUniform19 );
-nodeVar68 = ( exp( clamp( ( nodeVar67 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar69 = ( vec4<f32>( ( nodeVar65 + ( ( nodeVar66 * nodeVar66 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar65 = nodeVar64;
+nodeVar66 = mix( object.nodeUniform17, object.nodeUniform18, 0.875 );
+nodeVar67 = ( ( dot( nodeVar66.xy, nodeVar66.xy ) - 1.0 ) * 0.5 );
+nodeVar68 = ( - nodeVar66.z );
+nodeVar69 = ( vec4<f32>( nodeVar67 ) - object.nodeUniform19 );
 nodeVar70 = ( exp( clamp( ( nodeVar69 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst13 = abs( nodeVar66 );
-nodeVar71 = inverseSqrt( ( ( nodeVar70 * nodeVar70 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst13 ) ) * vec4<f32>( nodeConst13 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar69, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar66 < 0.0 ) ) {
-nodeVar72 = ( ( inverseSqrt( ( ( nodeVar68 * nodeVar68 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar67, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar71 );
+nodeVar71 = ( vec4<f32>( ( nodeVar67 + ( ( nodeVar68 * nodeVar68 ) * 0.5 ) ) ) - object.nodeUniform19 );
+nodeVar72 = ( exp( clamp( ( nodeVar71 * object.nodeUniform20 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst12 = abs( nodeVar68 );
+nodeVar73 = inverseSqrt( ( ( nodeVar72 * nodeVar72 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst12 ) ) * vec4<f32>( nodeConst12 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar71, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar68 < 0.0 ) ) {
+nodeVar74 = ( ( inverseSqrt( ( ( nodeVar70 * nodeVar70 ) * ( ( ( ( ( object.nodeUniform21 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform21 * object.nodeUniform21 ) ) - ( ( min( nodeVar69, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar73 );
 } else {
-nodeVar72 = nodeVar71;
+nodeVar74 = nodeVar73;
 }
-nodeVar73 = nodeVar72;
-nodeVar74 = ( ( ( ( exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar43.x - nodeVar43.y ) ) ) + vec3<f32>( nodeVar43.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar43.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar43.z ) ) ) ) ) + exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar53.x - nodeVar53.y ) ) ) + vec3<f32>( nodeVar53.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar53.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar53.z ) ) ) ) ) ) + exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar63.x - nodeVar63.y ) ) ) + vec3<f32>( nodeVar63.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar63.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar63.z ) ) ) ) ) ) + exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar73.x - nodeVar73.y ) ) ) + vec3<f32>( nodeVar73.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar73.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar73.z ) ) ) ) ) ) / vec3<f32>( 4.0 ) );
-varyings.nodeVarying1 = ( ( mix( nodeVar74, vec3<f32>( max( nodeVar74.x, max( nodeVar74.y, nodeVar74.z ) ) ), 0.03 ) * object.nodeUniform26 ) * vec3<f32>( object.nodeUniform27.w ) );
+nodeVar75 = nodeVar74;
+nodeVar76 = ( ( ( ( exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar45.x - nodeVar45.y ) ) ) + vec3<f32>( nodeVar45.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar45.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar45.z ) ) ) ) ) + exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar55.x - nodeVar55.y ) ) ) + vec3<f32>( nodeVar55.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar55.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar55.z ) ) ) ) ) ) + exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar65.x - nodeVar65.y ) ) ) + vec3<f32>( nodeVar65.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar65.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar65.z ) ) ) ) ) ) + exp( ( - ( ( ( object.nodeUniform22 * ( ( object.nodeUniform23 * vec3<f32>( ( nodeVar75.x - nodeVar75.y ) ) ) + vec3<f32>( nodeVar75.y ) ) ) + ( object.nodeUniform24 * vec3<f32>( nodeVar75.w ) ) ) + ( object.nodeUniform25 * vec3<f32>( nodeVar75.z ) ) ) ) ) ) / vec3<f32>( 4.0 ) );
+nodeVar77 = vec3<f32>( nodeVar76.x, max( nodeVar76.y, mix( nodeVar76.z, nodeVar76.x, ( nodeVar76.x * 0.62 ) ) ), nodeVar76.z );
+varyings.nodeVarying1 = ( ( mix( nodeVar77, vec3<f32>( max( nodeVar77.x, max( nodeVar77.y, nodeVar77.z ) ) ), 0.03 ) * object.nodeUniform26 ) * vec3<f32>( object.nodeUniform27.w ) );
 // result
 varyings.builtinClipSpace = vec4<f32>( ( ( ( nodeConst0 / object.nodeUniform0 ) * object.nodeUniform28.zw ) + object.nodeUniform28.xy ), 0.0, 1.0 );
 return varyings;
@@ -235,7 +237,9 @@ var<private> nodeVar30 : vec4<f32>;
 var<private> nodeVar31 : vec4<f32>;
 var<private> nodeVar32 : vec4<f32>;
 var<private> nodeVar33 : vec4<f32>;
-var<private> nodeVar75 : vec3<f32>;
+var<private> nodeVar34 : vec3<f32>;
+var<private> nodeVar35 : vec3<f32>;
+var<private> nodeVar78 : vec3<f32>;
 // codes
 fn fn ( color : vec3<f32> ) -> vec3<f32> {
 return mix( ( ( pow( color, vec3<f32>( 0.41666 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), ( color * vec3<f32>( 12.92 ) ), vec3<f32>( ( color <= vec3<f32>( 0.0031308 ) ) ) );
@@ -285,18 +289,19 @@ nodeVar32 = ( ( inverseSqrt( ( ( nodeVar28 * nodeVar28 ) * ( ( ( ( ( object.node
 nodeVar32 = nodeVar31;
 }
 nodeVar33 = nodeVar32;
-let nodeConst2 = exp( ( - ( ( ( object.nodeUniform11 * ( ( object.nodeUniform12 * vec3<f32>( ( nodeVar33.x - nodeVar33.y ) ) ) + vec3<f32>( nodeVar33.y ) ) ) + ( object.nodeUniform13 * vec3<f32>( nodeVar33.w ) ) ) + ( object.nodeUniform14 * vec3<f32>( nodeVar33.z ) ) ) ) );
-let nodeConst3 = ( ( clamp( ( ( ( object.nodeUniform4.x - length( nodeVar23 ) ) / length( ( vec2<f32>( 1.0, ( ( ( nodeVar22 * nodeVar21 ) / ( object.nodeUniform5.x - object.nodeUniform5.y ) ) + 1.0 ) ) * normalize( ( nodeVar23 + vec2<f32>( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar19 + object.nodeUniform4.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, object.nodeUniform16.xy ) - object.nodeUniform16.z ) + 0.5 ), 0.0, 1.0 ) );
-nodeVar15 = ( min( ( ( mix( nodeConst2, vec3<f32>( max( nodeConst2.x, max( nodeConst2.y, nodeConst2.z ) ) ), 0.03 ) * object.nodeUniform15 ) * vec3<f32>( 60.0 ) ), vec3<f32>( 4.0 ) ) * vec3<f32>( ( nodeConst3 * nodeConst3 ) ) );
+nodeVar34 = exp( ( - ( ( ( object.nodeUniform11 * ( ( object.nodeUniform12 * vec3<f32>( ( nodeVar33.x - nodeVar33.y ) ) ) + vec3<f32>( nodeVar33.y ) ) ) + ( object.nodeUniform13 * vec3<f32>( nodeVar33.w ) ) ) + ( object.nodeUniform14 * vec3<f32>( nodeVar33.z ) ) ) ) );
+nodeVar35 = vec3<f32>( nodeVar34.x, max( nodeVar34.y, mix( nodeVar34.z, nodeVar34.x, ( nodeVar34.x * 0.62 ) ) ), nodeVar34.z );
+let nodeConst2 = ( ( clamp( ( ( ( object.nodeUniform4.x - length( nodeVar23 ) ) / length( ( vec2<f32>( 1.0, ( ( ( nodeVar22 * nodeVar21 ) / ( object.nodeUniform5.x - object.nodeUniform5.y ) ) + 1.0 ) ) * normalize( ( nodeVar23 + vec2<f32>( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar19 + object.nodeUniform4.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, object.nodeUniform16.xy ) - object.nodeUniform16.z ) + 0.5 ), 0.0, 1.0 ) );
+nodeVar15 = ( min( ( ( mix( nodeVar35, vec3<f32>( max( nodeVar35.x, max( nodeVar35.y, nodeVar35.z ) ) ), 0.03 ) * object.nodeUniform15 ) * vec3<f32>( 60.0 ) ), vec3<f32>( 4.0 ) ) * vec3<f32>( ( nodeConst2 * nodeConst2 ) ) );
 }
-let nodeConst4 = ( ( ( ( ( ( sin( ( ( nodeVar4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeVar4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeVar4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeVar4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeVar4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
-let nodeConst5 = ( nodeVar4 * 3.0 );
-let nodeConst6 = ( ( ( ( ( ( sin( ( ( nodeConst5 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeConst5 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeConst5 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeConst5 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeConst5 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
-let nodeConst7 = ( ( nodeVar11 * nodeVar3 ) / nodeVar13 );
-let nodeConst8 = ( nodeVar11 / 0.05 );
-let nodeConst9 = min( ( object.nodeUniform1.z / object.nodeUniform4.x ), 1.0 );
-nodeVar75 = clamp( ( fn( ( vec3<f32>( 1.0 ) - exp( ( - ( ( ( ( ( ( ( ( pow( vec3<f32>( ( nodeVar2 + 1.5 ) ), vec3<f32>( -1.62, -1.62, -1.58 ) ) * vec3<f32>( ( ( ( ( ( ( nodeConst4 * nodeConst4 ) * nodeConst4 ) + ( ( nodeConst6 * nodeConst6 ) * nodeConst6 ) ) - 1.0 ) * ( smoothstep( 1.0, 22.0, nodeVar3 ) * 0.3 ) ) + 1.0 ) ) ) * vec3<f32>( 2300.0 ) ) + ( exp( ( vec3<f32>( nodeVar3 ) / vec3<f32>( -15.0, -15.0, -17.0 ) ) ) * vec3<f32>( 0.07 ) ) ) + ( ( ( ( sin( ( ( vec3<f32>( 0.5, 0.58, 0.68 ) * vec3<f32>( nodeVar3 ) ) + vec3<f32>( nodeVar10 ) ) ) * vec3<f32>( 0.07 ) ) + vec3<f32>( 1.0 ) ) * vec3<f32>( ( ( ( ( ( exp( ( - ( nodeConst7 * nodeConst7 ) ) ) * ( nodeVar12 / nodeVar13 ) ) + ( exp( ( - ( nodeConst8 * nodeConst8 ) ) ) * 0.16 ) ) * exp( ( - ( nodeVar3 / nodeVar14 ) ) ) ) * 560.0 ) / ( ( nodeVar3 * nodeVar3 ) + 6.0 ) ) ) ) * vec3<f32>( ( nodeConst9 * nodeConst9 ) ) ) ) * vec3<f32>( ( 1.0 - smoothstep( 39.0, 130.0, nodeVar3 ) ) ) ) + ( ( ( ( vec3<f32>( 0.004, 0.005, 0.022 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar5 ) ) * ( ( nodeVar5 * 0.5 ) + 0.6 ) ) ) ) + ( vec3<f32>( 0.002, 0.003, 0.011 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar6 ) ) * ( ( nodeVar6 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3<f32>( 0.004, 0.016, 0.008 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar7 ) ) * ( ( nodeVar7 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3<f32>( 0.005, 0.003, 0.008 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar8 ) ) * ( ( nodeVar8 * 0.5 ) + 0.6 ) ) ) ) ) ) * nodeVarying1 ) + nodeVar15 ) ) ) ) ) + vec3<f32>( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+let nodeConst3 = ( ( ( ( ( ( sin( ( ( nodeVar4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeVar4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeVar4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeVar4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeVar4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
+let nodeConst4 = ( nodeVar4 * 3.0 );
+let nodeConst5 = ( ( ( ( ( ( sin( ( ( nodeConst4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeConst4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeConst4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeConst4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeConst4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
+let nodeConst6 = ( ( nodeVar11 * nodeVar3 ) / nodeVar13 );
+let nodeConst7 = ( nodeVar11 / 0.05 );
+let nodeConst8 = min( ( object.nodeUniform1.z / object.nodeUniform4.x ), 1.0 );
+nodeVar78 = clamp( ( fn( ( vec3<f32>( 1.0 ) - exp( ( - ( ( ( ( ( ( ( ( pow( vec3<f32>( ( nodeVar2 + 1.5 ) ), vec3<f32>( -1.62, -1.62, -1.58 ) ) * vec3<f32>( ( ( ( ( ( ( nodeConst3 * nodeConst3 ) * nodeConst3 ) + ( ( nodeConst5 * nodeConst5 ) * nodeConst5 ) ) - 1.0 ) * ( smoothstep( 1.0, 22.0, nodeVar3 ) * 0.3 ) ) + 1.0 ) ) ) * vec3<f32>( 2300.0 ) ) + ( exp( ( vec3<f32>( nodeVar3 ) / vec3<f32>( -15.0, -15.0, -17.0 ) ) ) * vec3<f32>( 0.07 ) ) ) + ( ( ( ( sin( ( ( vec3<f32>( 0.5, 0.58, 0.68 ) * vec3<f32>( nodeVar3 ) ) + vec3<f32>( nodeVar10 ) ) ) * vec3<f32>( 0.07 ) ) + vec3<f32>( 1.0 ) ) * vec3<f32>( ( ( ( ( ( exp( ( - ( nodeConst6 * nodeConst6 ) ) ) * ( nodeVar12 / nodeVar13 ) ) + ( exp( ( - ( nodeConst7 * nodeConst7 ) ) ) * 0.16 ) ) * exp( ( - ( nodeVar3 / nodeVar14 ) ) ) ) * 560.0 ) / ( ( nodeVar3 * nodeVar3 ) + 6.0 ) ) ) ) * vec3<f32>( ( nodeConst8 * nodeConst8 ) ) ) ) * vec3<f32>( ( 1.0 - smoothstep( 39.0, 130.0, nodeVar3 ) ) ) ) + ( ( ( ( vec3<f32>( 0.004, 0.005, 0.022 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar5 ) ) * ( ( nodeVar5 * 0.5 ) + 0.6 ) ) ) ) + ( vec3<f32>( 0.002, 0.003, 0.011 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar6 ) ) * ( ( nodeVar6 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3<f32>( 0.004, 0.016, 0.008 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar7 ) ) * ( ( nodeVar7 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3<f32>( 0.005, 0.003, 0.008 ) * vec3<f32>( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar8 ) ) * ( ( nodeVar8 * 0.5 ) + 0.6 ) ) ) ) ) ) * nodeVarying1 ) + nodeVar15 ) ) ) ) ) + vec3<f32>( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
 // result
-output.color = vec4<f32>( nodeVar75, max( nodeVar75.x, max( nodeVar75.y, nodeVar75.z ) ) );
+output.color = vec4<f32>( nodeVar78, max( nodeVar78.x, max( nodeVar78.y, nodeVar78.z ) ) );
 return output;
 }

@@ -18,10 +18,18 @@ import { anglesOf, turnedBody } from './turned.ts';
 const MEAN_DISTANCE = 384_400;
 const RADIUS = radiusOf('earth') / radiusOf('luna');
 
-/** From the Moon, neither mountains nor the lights of towns can be seen. */
-const EARTH = { preset: 'earth', heightMap: 'none', nightMap: 'none', cloudSpin: 0, spin: 0 };
+/** From the Moon, neither mountains nor the lights of towns can be seen. With no `date`, the Atlantic faces the Moon. */
+const EARTH = {
+  preset: 'earth',
+  heightMap: 'none',
+  nightMap: 'none',
+  cloudSpin: 0,
+  spin: 0,
+  latitude: -8,
+  longitude: -32,
+};
 /** The Moon's map is far lighter than its dust, so beside it the Earth needs more light to look as bright as it is. */
-const EARTH_BRIGHTNESS = 1.35;
+const EARTH_BRIGHTNESS = 1.7;
 
 const earthSettings = memoizeLast((): PlanetSettings => {
   const store = new ParameterStore();

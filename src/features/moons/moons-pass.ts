@@ -20,9 +20,10 @@ import { shaderOf } from '../../shaders/projections.ts';
 import type { Uniforms } from '../../shaders/uniforms.ts';
 import { hasMoons } from '../../spec/settings.ts';
 import { isBehind } from '../../model/moons.ts';
+import { airOf, dimByGas } from '../sky/air.ts';
 import { vantageOf, type Vantage } from '../sky/vantage.ts';
 import { companionsOf, type Companion } from './companions.ts';
-import { apparentRadiusOf, sightingOf, turnToward, type Sighting } from './sighting.ts';
+import { apparentRadiusOf, originToward, sightingOf, turnToward, type Sighting } from './sighting.ts';
 import { turnedLighting } from './turned.ts';
 
 /** The Earth's maps are loaded once it is within this many box heights of the box. */
@@ -151,6 +152,8 @@ export class MoonsPass implements Pass {
         const { uniforms } = scene.planet.mesh;
         shaderOf(globe).writePlanet(uniforms, { ...own, ...lighting.body });
         if (sighting.major > sighting.minor * 1.000_001) squeeze(uniforms, sighting);
+        const air = convergence && lighting.body.centre[2] < 0 && airOf(this.#planet);
+        if (air) dimByGas(uniforms.sunlight, originToward(sighting, vantageOf(viewport)), air);
       }
       // With no rings, a camera needs only the order of the centres, which puts a moon behind the air that the eye is in.
       const isHidden =

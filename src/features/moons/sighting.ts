@@ -38,3 +38,11 @@ export function turnToward({ toEye: { x, y, z } }: Sighting): Matrix3 {
 /** The radius that a moon would have in the picture plane if the camera were turned to it. */
 export const apparentRadiusOf = ({ centre, radius }: OrbitPosition, vantage: Vantage): number =>
   radius / vantage.toEye(vantage.inView(centre)).length();
+
+/** The eye in the space of the ray to the middle of the part of a moon that is above the horizon. */
+export function originToward({ x, y, minor }: Sighting, vantage: Vantage): Vector3 {
+  const { origin } = vantage.passageAt(x, y);
+  const spread = Math.max(origin.z, 0) * minor * vantage.viewport.convergence;
+  const hidden = origin.z > 0 ? Math.max(1 - (origin.x - spread), 0) : 0;
+  return origin.setX(origin.x + hidden / 2);
+}

@@ -1,4 +1,4 @@
-import { vec3, vec4 } from 'three/tsl';
+import { vec4 } from 'three/tsl';
 import { CustomBlending, OneFactor, OneMinusDstAlphaFactor, Vector2, Vector4 } from 'three/webgpu';
 import { brightestChannel, references, type Vec2, type Vec3, type Vec4 } from '../../shaders/nodes.ts';
 
@@ -19,12 +19,6 @@ export const inClipSpace = (pixel: Vec2): Vec4 =>
  * Makes an sRGB colour only as opaque as its brightest channel, so that dim light does not darken the page behind it.
  */
 export const asLight = (color: Vec3): Vec4 => vec4(color, brightestChannel(color));
-
-/** The share of light from space that the air lets through, given the eye in ray space. See `AirShader`. */
-export type Transmittance = (origin: Vec3) => Vec3;
-
-/** The air of a planet that has none, or whose air is only a halo. */
-export const CLEAR: Transmittance = () => vec3(1);
 
 /** Blends a mesh behind what is already drawn, so that the planet, its rings and its moons hide it. */
 export const UNDER = { blending: CustomBlending, blendSrc: OneMinusDstAlphaFactor, blendDst: OneFactor } as const;

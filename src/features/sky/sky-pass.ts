@@ -14,19 +14,13 @@ import {
   type PassContext,
   type PlanetView,
 } from '../../render/passes/pass.ts';
-import { createAirUniforms, type AirUniforms } from '../../shaders/air/uniforms.ts';
 import { hasAltitude, hasOwnSky } from '../../spec/settings.ts';
-import { cameraSunMaterialFor, CameraSunMesh, nearnessOfSun } from './camera-sun.ts';
-import { CLEAR } from './quad.ts';
+import { airOf, CLEAR, shareAir, transmittanceOf } from './air.ts';
 import { starMaterialFor, StarMesh, type StarFile } from './stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from './sun.ts';
 
 /** The share of their brightness that an author's `stars` keep in a camera's exposure for the day. */
 const STARS_BY_DAY = 0.2;
-/** The sun's shader is compiled once the sun is within this many box heights of showing. */
-const SUN_MARGIN = 1;
-
-const AIR_NAMES = Object.keys(createAirUniforms()) as (keyof AirUniforms)[];
 
 /** The stars' brightness. Under a camera they show by default, as far as the exposure is one for the night. */
 function starlightOf(frame: FrameState): number {
@@ -37,13 +31,7 @@ function starlightOf(frame: FrameState): number {
   return Math.max(exposureOf(frame).night - (1 - viewport.perspective), 0);
 }
 
-/** The strength of a camera's sun, which shows by default. */
-const sunlightOf = (frame: FrameState): number =>
-  frame.viewport.perspective * (frame.given.glare ?? Number(hasOwnSky(frame)));
-
-const needsCameraSun = (frame: FrameState): boolean => sunlightOf(frame) > 0 && nearnessOfSun(frame, SUN_MARGIN) > 0;
-
-/** Draws the stars, and the sun with its glare. */
+/** Draws the stars, and the sun and glare of an orthographic view. */
 export class SkyPass implements Pass {
   status = NOTHING_TO_SHOW;
   readonly #context: PassContext;
@@ -51,11 +39,10 @@ export class SkyPass implements Pass {
   readonly #stars: Resource<StarMesh>;
   readonly #disc = new SunMesh(discMaterial());
   readonly #glare = new SunMesh(glareMaterial());
-  #cameraSun: CameraSunMesh | undefined;
   #shownStars: StarMesh | undefined;
   #showsSun = false;
-  /** Once a camera has needed the stars or the sun, they are kept for when it needs them again. */
-  readonly #wants = { stars: false, sun: false };
+  /** Once a camera has needed the stars, they are kept for when it needs them again. */
+  #wantsStars = false;
 
   constructor(context: PassContext, planet: PlanetView) {
     this.#context = context;
@@ -64,21 +51,18 @@ export class SkyPass implements Pass {
   }
 
   update(frame: FrameState): void {
-    const { viewport } = frame;
-    const wants = this.#wants;
-    wants.stars = starlightOf(frame) > 0 || (wants.stars && hasOwnSky(frame));
-    wants.sun = needsCameraSun(frame) || (wants.sun && viewport.perspective > 0);
-    const isPending = [this.#updateStars(frame), this.#updateSun(frame), this.#updateCameraSun()].includes(false);
+    this.#wantsStars = starlightOf(frame) > 0 || (this.#wantsStars && hasOwnSky(frame));
+    const isPending = [this.#updateStars(frame), this.#updateSun(frame)].includes(false);
     this.status = {
       ...NOTHING_TO_SHOW,
       isPending,
       failure: this.#stars.failure,
-      followsView: viewport.perspective > 0,
+      followsView: frame.viewport.perspective > 0 && !this.#wantsStars,
     };
   }
 
   isStale(frame: FrameState): boolean {
-    return (!this.#wants.stars && starlightOf(frame) > 0) || (!this.#wants.sun && needsCameraSun(frame));
+    return !this.#wantsStars && starlightOf(frame) > 0;
   }
 
   draw(frame: FrameState, meshes: FramedMesh[]): void {
@@ -87,12 +71,10 @@ export class SkyPass implements Pass {
     const starlight = starlightOf(frame);
     if (this.#shownStars && starlight > 0) {
       this.#shownStars.write(frame, starlight);
-      meshes.push(this.#withAir(this.#shownStars));
+      shareAir(this.#shownStars.uniforms, airOf(this.#planet));
+      meshes.push(this.#shownStars);
     }
     if (hasSun) meshes.push(this.#glare);
-    const air = this.#transmittance === CLEAR ? undefined : this.#planet.mesh.uniforms;
-    const strength = sunlightOf(frame) * exposureOf(frame).gain;
-    if (strength > 0 && this.#cameraSun?.write(frame, strength, air)) meshes.push(this.#withAir(this.#cameraSun));
   }
 
   retry(): void {
@@ -103,24 +85,13 @@ export class SkyPass implements Pass {
     this.#stars.want(undefined);
     this.#disc.dispose();
     this.#glare.dispose();
-    this.#cameraSun?.dispose();
   }
 
-  get #transmittance() {
-    return this.#planet.mesh.air?.transmittanceAlong ?? CLEAR;
-  }
-
-  /** Gives a mesh the uniforms of the planet's air. */
-  #withAir<T extends { uniforms: AirUniforms }>(mesh: T): T {
-    for (const name of AIR_NAMES) Object.assign(mesh.uniforms, { [name]: this.#planet.mesh.uniforms[name] });
-    return mesh;
-  }
-
-  /** This and the next two return false while they wait for a file or a shader. */
+  /** This and the next return false while they wait for a file or a shader. */
   #updateStars(frame: FrameState): boolean {
     const name = hasAltitude(frame) ? 'stars-deep.json' : 'stars.json';
     this.#stars.want(
-      this.#wants.stars
+      this.#wantsStars
         ? {
             identity: `${frame.values.assets} ${name}`,
             load: async (until) =>
@@ -131,9 +102,9 @@ export class SkyPass implements Pass {
         : undefined,
     );
     const { value: mesh, pending } = this.#stars;
-    const material = starMaterialFor(frame.viewport.projection.isOblique ? this.#transmittance : CLEAR);
+    const material = starMaterialFor(frame.viewport.projection.isOblique ? transmittanceOf(this.#planet) : CLEAR);
     const isCompiled =
-      !this.#wants.stars || !!materialFor(this.#context, material, () => Object.assign(new StarMesh(), { material }));
+      !this.#wantsStars || !!materialFor(this.#context, material, () => Object.assign(new StarMesh(), { material }));
     if (mesh && isCompiled) mesh.material = material;
     // Stars that already show keep their shader while another compiles.
     if (isCompiled || mesh !== this.#shownStars) this.#shownStars = isCompiled ? mesh : undefined;
@@ -149,17 +120,5 @@ export class SkyPass implements Pass {
         .includes(undefined);
     this.#showsSun = isWanted && !waits;
     return !waits;
-  }
-
-  #updateCameraSun(): boolean {
-    const transmittance = this.#transmittance;
-    const material =
-      this.#wants.sun &&
-      materialFor(this.#context, cameraSunMaterialFor(transmittance), () => new CameraSunMesh(transmittance));
-    if (material !== this.#cameraSun?.material) {
-      this.#cameraSun?.dispose();
-      this.#cameraSun = material ? new CameraSunMesh(transmittance) : undefined;
-    }
-    return material !== undefined;
   }
 }

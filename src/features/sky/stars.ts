@@ -19,7 +19,8 @@ import { flatMaterial } from '../../shaders/material.ts';
 import { brightestChannel, references, type Float, type Vec3 } from '../../shaders/nodes.ts';
 import { createAirUniforms } from '../../shaders/air/uniforms.ts';
 import { astronomy } from '../../spec/dated.ts';
-import { asLight, box, CLEAR, createBoxUniforms, inClipSpace, UNDER, type Transmittance } from './quad.ts';
+import { CLEAR, type Transmittance } from './air.ts';
+import { asLight, box, createBoxUniforms, inClipSpace, UNDER } from './quad.ts';
 import { focalLengthOf, vantageOf } from './vantage.ts';
 
 /** The file that `assets/stars/cut.ts` writes. `unpackLine` decodes each string into one pair of numbers for each star. */

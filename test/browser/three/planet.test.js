@@ -68,6 +68,11 @@ onEachBackend('Planet', (backend) => {
     expect(widths).to.eql([256, undefined, 256]);
   });
 
+  it('ignores the element’s camera', () => {
+    const planet = new Planet({ preset: 'ocean', altitude: '420 km', pitch: 70, heading: 140, fov: 20 });
+    expect(planet.values).to.eql(new Planet({ preset: 'ocean' }).values);
+  });
+
   it('has moons that orbit, take its clock, and leave with the option', async () => {
     const camera = new OrthographicCamera(-2, 2, 2, -2, 0.1, 20);
     camera.position.z = 10;

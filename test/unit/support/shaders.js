@@ -8,7 +8,7 @@ import { pageMaterial } from '../../../src/render/passes/material.ts';
 import { AREA } from '../../../src/marks/primitives/areas.ts';
 import { DOT } from '../../../src/marks/primitives/dots.ts';
 import { LINE, PLAIN_LINE } from '../../../src/marks/primitives/lines.ts';
-import { CameraSunMesh } from '../../../src/features/sky/camera-sun.ts';
+import { CameraSunMesh } from '../../../src/features/sun/camera-sun.ts';
 import { transmittanceAlong } from '../../../src/shaders/air/columns.ts';
 import { StarMesh } from '../../../src/features/sky/stars.ts';
 import { discMaterial, glareMaterial, SunMesh } from '../../../src/features/sky/sun.ts';

@@ -5,17 +5,17 @@ import { memoize } from '../../core/memoize.ts';
 import { linearColor } from '../../io/css-color.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
 import { QUAD } from '../../render/planet/planet-mesh.ts';
-import { createAirUniforms } from '../../shaders/air/uniforms.ts';
+import { createAirUniforms, type AirUniforms } from '../../shaders/air/uniforms.ts';
 import { grain } from '../../shaders/disc/grain.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
 import { brightestChannel, references, type Float, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
-import type { Uniforms } from '../../shaders/uniforms.ts';
-import { asLight, box, CLEAR, createBoxUniforms, inClipSpace, type Transmittance } from './quad.ts';
+import { CLEAR, shareAir, type Transmittance } from '../sky/air.ts';
+import { asLight, box, createBoxUniforms, inClipSpace } from '../sky/quad.ts';
 import { risingSunOf } from './refraction.ts';
 import { GLARE_REACH, starburstAt } from './starburst.ts';
-import { sunSpotOf, type SunSpot } from './sun-spot.ts';
-import { sunColorOf } from './sun.ts';
-import { vantageOf } from './vantage.ts';
+import { sunSpotOf, type SunSpot } from '../sky/sun-spot.ts';
+import { sunColorOf } from '../sky/sun.ts';
+import { vantageOf } from '../sky/vantage.ts';
 
 // The sun as a camera sees it: a disc that the air flattens, reddens and dims, in the glare that the lens makes of it.
 // Lengths are in device pixels from the box's centre, with y up.
@@ -80,7 +80,7 @@ function discAt(pixel: Vec2, transmittance: Transmittance): Vec3 {
       const overLimb = level.add(gap).add(0.5).saturate();
       const besideMoon = pixel.distance(sun.moon.xy).sub(sun.moon.z).add(0.5).saturate();
       // Coverage is applied after the clipping, or the edge of so bright a disc would be jagged.
-      const clipped = withCrosstalk(transmittance(originAt(share)))
+      const clipped = recorded(transmittance(originAt(share)))
         .mul(sun.color)
         .mul(DISC_BRIGHTNESS)
         .min(4);
@@ -90,13 +90,18 @@ function discAt(pixel: Vec2, transmittance: Transmittance): Vec3 {
   return light;
 }
 
-const withCrosstalk = (light: Vec3): Vec3 => mixed(light, vec3(brightestChannel(light)), CROSSTALK);
+/** Three colours are too few for the ozone's broad band, and would turn a low sun pink where a camera has it golden. */
+function recorded(light: Vec3): Vec3 {
+  const { r: red, g: green, b: blue } = light.toVar();
+  const golden = vec3(red, green.max(mixed(blue, red, red.mul(0.62))), blue).toVar();
+  return mixed(golden, vec3(brightestChannel(golden)), CROSSTALK);
+}
 
 export const cameraSunMaterialFor = memoize((transmittance: Transmittance): NodeMaterial => {
   const corner = positionGeometry.xy.mul(box.halfBox);
   const meanColor = Fn(() => {
     const sum = SLICES.map((share) => transmittance(originAt(share))).reduce((all, slice) => all.add(slice));
-    return withCrosstalk(sum.div(SLICES.length).toVar()).mul(sun.color).mul(sun.glare.w);
+    return recorded(sum.div(SLICES.length)).mul(sun.color).mul(sun.glare.w);
   })();
   const [pixel, glareColor] = [varying(corner), varying(meanColor)];
   const color = Fn(() => {
@@ -151,7 +156,7 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
    * Writes the uniforms for a frame. `air` has the planet's uniforms if its air is physical. Returns false if the sun
    * cannot be seen.
    */
-  write(frame: FrameState, strength: number, air: Uniforms | undefined): boolean {
+  write(frame: FrameState, strength: number, air: AirUniforms | undefined): boolean {
     const { values, viewport } = frame;
     const { width, height, radius: scale } = viewport;
     const nearness = nearnessOfSun(frame);
@@ -164,6 +169,7 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     const { uniforms } = this;
     const middle = uniforms.middle.set(viewport.x - width / 2, height / 2 - viewport.y);
     const inBox = (point: Vector2) => point.clone().multiplyScalar(scale).add(middle).toArray();
+    shareAir(uniforms, air);
     uniforms.halfBox.set(width / 2, height / 2);
     uniforms.disc.set(...inBox(centre), upward.x, upward.y);
     uniforms.shape.set(radius * scale, gap * scale, 1 / (limbRadius * scale));

@@ -1,8 +1,9 @@
 import type { Vector3 } from 'three/webgpu';
 import { clamp, mix } from '../../core/math.ts';
-import type { Uniforms } from '../../shaders/uniforms.ts';
-import type { SunSpot } from './sun-spot.ts';
-import type { Vantage } from './vantage.ts';
+import type { AirUniforms } from '../../shaders/air/uniforms.ts';
+import { gasAlong } from '../sky/air.ts';
+import type { SunSpot } from '../sky/sun-spot.ts';
+import type { Vantage } from '../sky/vantage.ts';
 
 // Air bends a ray toward the ground, and a low ray more than a high one. So from orbit the sun shows while it is still a
 // degree below the horizon, and is squeezed to a seventh of its height. Lengths are in the picture plane.
@@ -30,20 +31,14 @@ export interface RisingSun {
 }
 
 /** The angle by which a ray is bent between the eye and space. */
-function bendOf(origin: Vector3, { airDepth, gasShare, layerThinning }: Uniforms): number {
-  const thinning = layerThinning.x;
-  const grazing = (radius: number) =>
-    EARTH_BEND * Math.min((airDepth.y * gasShare.y) / EARTH_DEPTH, 2) * Math.exp(-Math.max(radius - 1, 0) * thinning);
-  // For an eye in the air: the bend of the part of the ray that rises from the eye's height.
-  const fromEye = grazing(origin.length()) / 2 / Math.hypot(1, origin.z * Math.sqrt((Math.PI / 2) * thinning));
-  return origin.z > 0 ? grazing(origin.x) - fromEye : fromEye;
-}
+const bendOf = (origin: Vector3, air: AirUniforms): number =>
+  EARTH_BEND * Math.min((air.airDepth.y * air.gasShare.y) / EARTH_DEPTH, 2) * gasAlong(origin, air);
 
 /** The share of a disc's area that lies above a chord, which is `level` radii above its centre. */
 const areaAbove = (level: number): number => (Math.acos(level) - level * Math.sqrt(1 - level ** 2)) / Math.PI;
 
 /** Returns `undefined` if the planet hides all of the sun. `air` has the planet's uniforms, if its air is physical. */
-export function risingSunOf(spot: SunSpot, vantage: Vantage, air: Uniforms | undefined): RisingSun | undefined {
+export function risingSunOf(spot: SunSpot, vantage: Vantage, air: AirUniforms | undefined): RisingSun | undefined {
   const { centre, upward, radius, gap } = spot;
   const { convergence, perspective } = vantage.viewport;
   const edgeAt = (level: number): SunEdge => {

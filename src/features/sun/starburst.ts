@@ -1,6 +1,6 @@
 import { atan, dot, exp, smoothstep, vec3 } from 'three/tsl';
 import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
-import { raysAt } from './lens.ts';
+import { raysAt } from '../sky/lens.ts';
 
 // The glare in a photograph that has the sun in it. Colours are linear and unbounded, and are for a sun that nothing
 // dims. Lengths are in about the sun's radius, as a normal lens shows it.
