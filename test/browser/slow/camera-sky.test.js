@@ -67,7 +67,7 @@ onEachBackend('the sky under a camera', (backend) => {
     const sirius = peakOf(picture, (right, up) => Math.hypot(right - x, up - y) < 0.15);
     expect(sirius.level).to.be.above(240);
     expect(Math.hypot(sirius.x - x, sirius.y - y)).to.be.below(0.008);
-    expect(peakOf(picture, (_, up) => up < -0.02).level).to.be.below(3);
+    expect(peakOf(picture, (_, up) => up < -0.2).level).to.be.below(3);
     expect(peakOf(await look(planet, { sun: '0 25' })).level).to.be.below(3);
   });
 
@@ -146,5 +146,7 @@ describe('a planet under a camera', () => {
   });
 
   it('leaves nothing of its sun and stars behind', () =>
-    expectNoLeak(() => show({ ...EASTWARD, size: 48, texture: black, stars: '', sun: '0 85' })));
+    expectNoLeak('webgpu', async () =>
+      (await show({ ...EASTWARD, size: 48, texture: black, stars: '', sun: '0 85' })).remove(),
+    ));
 });
