@@ -20,8 +20,8 @@ export interface Air {
   readonly sheetDepth: Vector;
   readonly sheetHeight: number;
   readonly sheetScaleHeight: number;
-  /** The mean albedo of the ground and the clouds, which light the air from below. */
-  readonly groundAlbedo: Vector;
+  /** The light that the ground, the clouds and the rest of the air send back into the air, under a sun that is overhead. */
+  readonly diffuseLight: Vector;
   /** The brightness of the airglow, where the Earth's is 1. */
   readonly airglow: number;
 }
@@ -36,11 +36,11 @@ const earth: Air = {
   hazeScaleHeight: 2,
   hazeAlbedo: [0.95, 0.95, 0.95],
   aureole: [0.3, 0.3, 0.3],
-  ozoneDepth: [0.026, 0.028, 0.001],
+  ozoneDepth: [0.033, 0.025, 0.002],
   sheetDepth: [0.003, 0.0033, 0.0036],
   sheetHeight: 19,
   sheetScaleHeight: 1.6,
-  groundAlbedo: [0.22, 0.28, 0.38],
+  diffuseLight: [0.21, 0.31, 0.45],
   airglow: 1,
 };
 
@@ -51,12 +51,12 @@ const mars: Air = {
   hazeDepth: [0.17, 0.16, 0.15],
   hazeScaleHeight: 9,
   hazeAlbedo: [0.97, 0.84, 0.7],
-  aureole: [0.08, 0.2, 0.45],
+  aureole: [0.05, 0.12, 0.26],
   ozoneDepth: NONE,
   sheetDepth: [0.002, 0.0027, 0.004],
   sheetHeight: 52,
   sheetScaleHeight: 2.5,
-  groundAlbedo: [0.7, 0.48, 0.34],
+  diffuseLight: [0.47, 0.39, 0.33],
   airglow: 0,
 };
 
@@ -71,7 +71,7 @@ const venus: Air = {
   aureole: earth.aureole,
   sheetHeight: 22,
   sheetScaleHeight: 1.5,
-  groundAlbedo: [1, 0.95, 0.8],
+  diffuseLight: [0.8, 0.75, 0.62],
 };
 
 /** The ground that is drawn is where the haze becomes opaque. The finest haze, which is blue, counts as gas. */
@@ -86,7 +86,7 @@ const titan: Air = {
   sheetDepth: [0.003, 0.006, 0.014],
   sheetHeight: 230,
   sheetScaleHeight: 8,
-  groundAlbedo: [0.8, 0.5, 0.2],
+  diffuseLight: [0.45, 0.31, 0.23],
   airglow: 0,
 };
 
@@ -97,5 +97,5 @@ export const airOfColor = (color: Vector): Air => ({
   ...earth,
   gasDepth: color.map((part) => earth.gasDepth[2] * part ** 1.2) as unknown as Vector,
   ozoneDepth: color.map((part) => earth.ozoneDepth[1] * (1 - part)) as unknown as Vector,
-  groundAlbedo: color.map((part) => 0.18 + 0.2 * part) as unknown as Vector,
+  diffuseLight: color.map((part) => 0.17 + 0.28 * part) as unknown as Vector,
 });

@@ -470,23 +470,23 @@ vec2 nodeVar317;
 vec4 nodeVar318;
 vec4 nodeVar319;
 vec2 nodeVar320;
-vec4 nodeVar321;
-vec3 nodeVar322;
-float nodeVar323;
-vec2 nodeVar324;
-vec3 nodeVar325;
-float nodeVar326;
+vec2 nodeVar321;
+vec4 nodeVar322;
+vec3 nodeVar323;
+float nodeVar324;
+vec2 nodeVar325;
+vec3 nodeVar326;
 float nodeVar327;
-vec2 nodeVar328;
-float nodeVar329;
+float nodeVar328;
+vec2 nodeVar329;
 float nodeVar330;
 float nodeVar331;
-vec4 nodeVar332;
+float nodeVar332;
 vec4 nodeVar333;
-float nodeVar334;
+vec4 nodeVar334;
 float nodeVar335;
-vec3 nodeVar336;
-float nodeVar337;
+float nodeVar336;
+vec3 nodeVar337;
 float nodeVar338;
 float nodeVar339;
 float nodeVar340;
@@ -499,15 +499,16 @@ float nodeVar346;
 float nodeVar347;
 float nodeVar348;
 float nodeVar349;
-vec3 nodeVar350;
+float nodeVar350;
 vec3 nodeVar351;
 vec3 nodeVar352;
 vec3 nodeVar353;
 vec3 nodeVar354;
-float nodeVar355;
-vec3 nodeVar356;
+vec3 nodeVar355;
+float nodeVar356;
 vec3 nodeVar357;
 vec3 nodeVar358;
+vec3 nodeVar359;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -1105,65 +1106,64 @@ nodeVar163 = ( vec4( ( ( ( ( nodeVar311 * vec3( mix( nodeVar259, ( ( ( max( node
 if ( ( nodeVar163.w > 0.0 ) ) {
 nodeVar319 = ( nodeVar163 + ( ( vec4( nodeVar5, 1.0 ) * vec4( nodeVar3 ) ) * vec4( ( 1.0 - nodeVar163.w ) ) ) );
 nodeVar5 = ( nodeVar319.xyz / vec3( nodeVar319.w ) );
-if ( ( nodeVar3 == 0.0 ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar320 = nodeVar0;
+nodeVar321 = ( nodeVar0 / vec2( ( ( nodeUniform17.y * 0.00006278449223041909 ) + 1.0 ) ) );
+if ( ( dot( nodeVar321, nodeVar321 ) < 1.0 ) ) {
+nodeVar320 = nodeVar321;
 } else {
-nodeVar320 = normalize( nodeVar0 );
+nodeVar320 = normalize( nodeVar321 );
 }
-nodeVar2 = vec3( nodeVar320, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) );
-}
+nodeVar2 = normalize( mix( nodeVar2, vec3( nodeVar320, sqrt( max( ( ( - dot( nodeVar321, nodeVar321 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar163.w / nodeVar319.w ) ) );
 nodeVar3 = nodeVar319.w;
 }
-nodeVar321 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar322 = vec3( 0.0, 0.0, 0.0 );
-nodeVar323 = 1.0;
+nodeVar322 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar323 = vec3( 0.0, 0.0, 0.0 );
+nodeVar324 = 1.0;
 float nodeConst36 = max( ( ( nodeUniform37 + 1.0 ) + nodeUniform6 ), 0.0 );
 if ( ( ( nodeUniform30 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst36 * nodeConst36 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar324 = nodeVar0;
+nodeVar325 = nodeVar0;
 } else {
-nodeVar324 = normalize( nodeVar0 );
+nodeVar325 = normalize( nodeVar0 );
 }
-nodeVar325 = ( nodeUniform7 * vec3( nodeVar324, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar326 = clamp( dot( nodeVar325, nodeUniform9 ), 0.0, 1.0 );
-nodeVar327 = dot( nodeVar325, nodeUniform8 );
-nodeVar328 = vec2( 1.0, 1.0 );
+nodeVar326 = ( nodeUniform7 * vec3( nodeVar325, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar327 = clamp( dot( nodeVar326, nodeUniform9 ), 0.0, 1.0 );
+nodeVar328 = dot( nodeVar326, nodeUniform8 );
+nodeVar329 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar329 = length( nodeVar0 );
-nodeVar330 = clamp( ( ( nodeVar329 - 1.0 ) / max( ( nodeUniform37 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar328 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar330 ) ) );
-float nodeConst37 = ( 1.0 - nodeVar330 );
-nodeVar328.x = ( nodeVar328.x * ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) );
+nodeVar330 = length( nodeVar0 );
+nodeVar331 = clamp( ( ( nodeVar330 - 1.0 ) / max( ( nodeUniform37 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar329 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar331 ) ) );
+float nodeConst37 = ( 1.0 - nodeVar331 );
+nodeVar329.x = ( nodeVar329.x * ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) );
 }
-nodeVar331 = ( ( ( nodeUniform38 / ( ( nodeVar326 * nodeVar326 ) + ( nodeUniform38 * 0.4 ) ) ) * nodeUniform30 ) * nodeVar328.x );
-nodeVar332 = ( vec4( nodeUniform36, 1.0 ) * vec4( nodeVar331 ) );
-nodeVar333 = ( nodeVar332 * ( ( nodeVar332 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeVar331 > 0.25 ) ) {
-nodeVar333 = ( vec4( 1.0 ) - exp( ( - nodeVar332 ) ) );
+nodeVar332 = ( ( ( nodeUniform38 / ( ( nodeVar327 * nodeVar327 ) + ( nodeUniform38 * 0.4 ) ) ) * nodeUniform30 ) * nodeVar329.x );
+nodeVar333 = ( vec4( nodeUniform36, 1.0 ) * vec4( nodeVar332 ) );
+nodeVar334 = ( nodeVar333 * ( ( nodeVar333 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar332 > 0.25 ) ) {
+nodeVar334 = ( vec4( 1.0 ) - exp( ( - nodeVar333 ) ) );
 }
-nodeVar334 = ( 1.0 - ( nodeVar333.w * 0.8 ) );
-float nodeConst38 = ( 1.0 - nodeVar326 );
-nodeVar335 = ( ( nodeConst38 * nodeConst38 ) * nodeConst38 );
-nodeVar336 = ( nodeVar333.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar335 ), 0.8, nodeVar327 ) ) );
-nodeVar337 = nodeVar327;
-nodeVar338 = ( nodeVar328.y * mix( 0.22, 1.0, nodeVar335 ) );
-nodeVar339 = ( - dot( nodeUniform8, nodeUniform9 ) );
-if ( ( nodeVar339 > 0.0 ) ) {
-nodeVar340 = ( ( ( ( nodeVar339 * nodeVar339 ) * nodeVar339 ) * nodeVar339 ) * nodeVar335 );
-nodeVar341 = ( nodeVar331 * nodeVar328.y );
-nodeVar342 = smoothstep( 0.86, 0.96, nodeVar339 );
-nodeVar343 = ( nodeVar342 * smoothstep( 4.0, 14.0, ( nodeUniform37 / nodeUniform6 ) ) );
-nodeVar344 = ( nodeUniform39 * nodeVar342 );
-float nodeConst39 = ( ( max( ( ( ( 1.0 - ( nodeVar326 * nodeVar326 ) ) + ( ( 1.0 - ( nodeVar339 * nodeVar339 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar327 + ( nodeVar326 * nodeVar339 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar344 ) ) + 1.0 );
-nodeVar345 = ( ( 1.0 / ( nodeConst39 * nodeConst39 ) ) * nodeVar340 );
-nodeVar336 = ( nodeVar336 + ( nodeVar333.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar327 ) * nodeVar340 ) * max( smoothstep( 0.05, 1.0, nodeVar331 ), ( 1.0 - nodeVar328.x ) ) ) * 0.56 ) + ( nodeVar345 * 1.1 ) ) ) ) );
-nodeVar336 = ( nodeVar336 + vec3( ( ( ( ( nodeVar341 / ( nodeVar341 + 0.6 ) ) * nodeVar345 ) * smoothstep( 0.1, 1.2, nodeVar331 ) ) * 2.4 ) ) );
-nodeVar346 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar347 = ( length( nodeVar0 ) - 1.0 );
-float nodeConst40 = max( ( ( ( ( ( sin( ( nodeVar346 * 131.0 ) ) + ( sin( ( nodeVar346 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar346 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar346 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar348 = ( ( nodeConst40 * nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar346 * 23.0 ) ) + sin( ( nodeVar346 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-float nodeConst41 = ( ( nodeVar347 / max( nodeUniform37, 0.0001 ) ) + ( sin( ( nodeVar346 * 41.0 ) ) * 0.004 ) );
+nodeVar335 = ( 1.0 - ( nodeVar334.w * 0.8 ) );
+float nodeConst38 = ( 1.0 - nodeVar327 );
+nodeVar336 = ( ( nodeConst38 * nodeConst38 ) * nodeConst38 );
+nodeVar337 = ( nodeVar334.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar336 ), 0.8, nodeVar328 ) ) );
+nodeVar338 = nodeVar328;
+nodeVar339 = ( nodeVar329.y * mix( 0.22, 1.0, nodeVar336 ) );
+nodeVar340 = ( - dot( nodeUniform8, nodeUniform9 ) );
+if ( ( nodeVar340 > 0.0 ) ) {
+nodeVar341 = ( ( ( ( nodeVar340 * nodeVar340 ) * nodeVar340 ) * nodeVar340 ) * nodeVar336 );
+nodeVar342 = ( nodeVar332 * nodeVar329.y );
+nodeVar343 = smoothstep( 0.86, 0.96, nodeVar340 );
+nodeVar344 = ( nodeVar343 * smoothstep( 4.0, 14.0, ( nodeUniform37 / nodeUniform6 ) ) );
+nodeVar345 = ( nodeUniform39 * nodeVar343 );
+float nodeConst39 = ( ( max( ( ( ( 1.0 - ( nodeVar327 * nodeVar327 ) ) + ( ( 1.0 - ( nodeVar340 * nodeVar340 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar328 + ( nodeVar327 * nodeVar340 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar345 ) ) + 1.0 );
+nodeVar346 = ( ( 1.0 / ( nodeConst39 * nodeConst39 ) ) * nodeVar341 );
+nodeVar337 = ( nodeVar337 + ( nodeVar334.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar328 ) * nodeVar341 ) * max( smoothstep( 0.05, 1.0, nodeVar332 ), ( 1.0 - nodeVar329.x ) ) ) * 0.56 ) + ( nodeVar346 * 1.1 ) ) ) ) );
+nodeVar337 = ( nodeVar337 + vec3( ( ( ( ( nodeVar342 / ( nodeVar342 + 0.6 ) ) * nodeVar346 ) * smoothstep( 0.1, 1.2, nodeVar332 ) ) * 2.4 ) ) );
+nodeVar347 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar348 = ( length( nodeVar0 ) - 1.0 );
+float nodeConst40 = max( ( ( ( ( ( sin( ( nodeVar347 * 131.0 ) ) + ( sin( ( nodeVar347 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar347 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar347 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar349 = ( ( nodeConst40 * nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar347 * 23.0 ) ) + sin( ( nodeVar347 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+float nodeConst41 = ( ( nodeVar348 / max( nodeUniform37, 0.0001 ) ) + ( sin( ( nodeVar347 * 41.0 ) ) * 0.004 ) );
 float nodeConst42 = ( nodeUniform6 / max( nodeUniform37, 0.0001 ) );
 float nodeConst43 = max( nodeConst42, 0.014 );
 float nodeConst44 = ( ( nodeConst41 - 0.04 ) / nodeConst43 );
@@ -1171,44 +1171,44 @@ float nodeConst45 = max( nodeConst42, 0.014 );
 float nodeConst46 = ( ( nodeConst41 - 0.095 ) / nodeConst45 );
 float nodeConst47 = max( nodeConst42, 0.03 );
 float nodeConst48 = ( ( nodeConst41 - 0.2 ) / nodeConst47 );
-nodeVar349 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar348 * -2.6 ) ) ) * 0.04 ) * nodeUniform37 ) - nodeVar347 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst44 * nodeConst44 ) ) ) * 0.014 ) / nodeConst43 ) * clamp( ( ( ( sin( ( nodeVar346 * 53.0 ) ) + ( sin( ( nodeVar346 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst46 * nodeConst46 ) ) ) * 0.014 ) / nodeConst45 ) * clamp( ( ( ( sin( ( nodeVar346 * 29.0 ) ) + ( sin( ( nodeVar346 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst48 * nodeConst48 ) ) ) * 0.03 ) / nodeConst47 ) * clamp( ( ( ( sin( ( nodeVar346 * 7.0 ) ) + ( sin( ( nodeVar346 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar343 );
-nodeVar336 = ( nodeVar336 * vec3( ( nodeVar349 * mix( 1.0, ( sqrt( nodeVar345 ) + 0.16 ), nodeVar344 ) ) ) );
-nodeVar334 = ( nodeVar334 * mix( 1.0, mix( 0.12, 0.05, nodeVar344 ), ( smoothstep( 0.1, 0.4, nodeVar335 ) * nodeVar343 ) ) );
-nodeVar338 = ( nodeVar338 * ( ( nodeVar340 * ( ( ( min( nodeVar331, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar345 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar337 = ( nodeVar337 - ( nodeVar340 * 0.42 ) );
+nodeVar350 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar349 * -2.6 ) ) ) * 0.04 ) * nodeUniform37 ) - nodeVar348 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst44 * nodeConst44 ) ) ) * 0.014 ) / nodeConst43 ) * clamp( ( ( ( sin( ( nodeVar347 * 53.0 ) ) + ( sin( ( nodeVar347 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst46 * nodeConst46 ) ) ) * 0.014 ) / nodeConst45 ) * clamp( ( ( ( sin( ( nodeVar347 * 29.0 ) ) + ( sin( ( nodeVar347 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst48 * nodeConst48 ) ) ) * 0.03 ) / nodeConst47 ) * clamp( ( ( ( sin( ( nodeVar347 * 7.0 ) ) + ( sin( ( nodeVar347 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar344 );
+nodeVar337 = ( nodeVar337 * vec3( ( nodeVar350 * mix( 1.0, ( sqrt( nodeVar346 ) + 0.16 ), nodeVar345 ) ) ) );
+nodeVar335 = ( nodeVar335 * mix( 1.0, mix( 0.12, 0.05, nodeVar345 ), ( smoothstep( 0.1, 0.4, nodeVar336 ) * nodeVar344 ) ) );
+nodeVar339 = ( nodeVar339 * ( ( nodeVar341 * ( ( ( min( nodeVar332, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar346 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar338 = ( nodeVar338 - ( nodeVar341 * 0.42 ) );
 }
-if ( ( nodeVar337 < 0.4 ) ) {
-float nodeConst49 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar337 ) );
-nodeVar350 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst49 * nodeConst49 ) * nodeVar338 ) * nodeUniform31 ) * -2.0 ) ) ) );
-nodeVar336 = ( mix( nodeVar336, vec3( max( nodeVar336.x, max( nodeVar336.y, nodeVar336.z ) ), ( nodeVar336.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar350.z ) * nodeVar335 ) ) * nodeVar350 );
+if ( ( nodeVar338 < 0.4 ) ) {
+float nodeConst49 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar338 ) );
+nodeVar351 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst49 * nodeConst49 ) * nodeVar339 ) * nodeUniform31 ) * -2.0 ) ) ) );
+nodeVar337 = ( mix( nodeVar337, vec3( max( nodeVar337.x, max( nodeVar337.y, nodeVar337.z ) ), ( nodeVar337.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar351.z ) * nodeVar336 ) ) * nodeVar351 );
 }
-nodeVar351 = ( ( nodeVar336 * nodeUniform28 ) + ( nodeVar333.xyz * vec3( nodeUniform34 ) ) );
+nodeVar352 = ( ( nodeVar337 * nodeUniform28 ) + ( nodeVar334.xyz * vec3( nodeUniform34 ) ) );
 float nodeConst50 = ( nodeUniform35 * 4.0 );
-if ( ( ( max( nodeVar351.x, max( nodeVar351.y, nodeVar351.z ) ) > 0.7 ) && ( nodeConst50 > 1.01 ) ) ) {
-nodeVar352 = max( ( nodeVar351 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar352.x, max( nodeVar352.y, nodeVar352.z ) ) > 0.7 ) && ( nodeConst50 > 1.01 ) ) ) {
+nodeVar353 = max( ( nodeVar352 - vec3( 0.7 ) ), 0.0 );
 float nodeConst51 = ( nodeConst50 - 0.7 );
-nodeVar351 = ( min( nodeVar351, 0.7 ) + ( ( nodeVar352 * ( ( nodeVar352 * vec3( ( 0.30000000000000004 / ( nodeConst51 * nodeConst51 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar352 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar352 = ( min( nodeVar352, 0.7 ) + ( ( nodeVar353 * ( ( nodeVar353 * vec3( ( 0.30000000000000004 / ( nodeConst51 * nodeConst51 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar353 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar322 = nodeVar351;
-nodeVar323 = nodeVar334;
+nodeVar323 = nodeVar352;
+nodeVar324 = nodeVar335;
 if ( ( ( ! nodeVar1 ) || ( nodeUniform40 < 1.0 ) ) ) {
-nodeVar353 = clamp( nodeVar322, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar354 = min( ( nodeVar353 * vec3( 12.92 ) ), max( ( ( pow( nodeVar353, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar355 = max( nodeVar354.x, max( nodeVar354.y, nodeVar354.z ) );
-nodeVar321 = ( vec4( ( nodeVar354 / vec3( max( nodeVar355, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar355 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar354 = clamp( nodeVar323, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar355 = min( ( nodeVar354 * vec3( 12.92 ) ), max( ( ( pow( nodeVar354, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar356 = max( nodeVar355.x, max( nodeVar355.y, nodeVar355.z ) );
+nodeVar322 = ( vec4( ( nodeVar355 / vec3( max( nodeVar356, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar356 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar356 = ( ( nodeVar5 * vec3( nodeVar323 ) ) + nodeVar322 );
-float nodeConst52 = ( nodeVar323 + max( nodeVar322.x, max( nodeVar322.y, nodeVar322.z ) ) );
-if ( ( ( max( nodeVar356.x, max( nodeVar356.y, nodeVar356.z ) ) > 0.7 ) && ( nodeConst52 > 1.01 ) ) ) {
-nodeVar357 = max( ( nodeVar356 - vec3( 0.7 ) ), 0.0 );
+nodeVar357 = ( ( nodeVar5 * vec3( nodeVar324 ) ) + nodeVar323 );
+float nodeConst52 = ( nodeVar324 + max( nodeVar323.x, max( nodeVar323.y, nodeVar323.z ) ) );
+if ( ( ( max( nodeVar357.x, max( nodeVar357.y, nodeVar357.z ) ) > 0.7 ) && ( nodeConst52 > 1.01 ) ) ) {
+nodeVar358 = max( ( nodeVar357 - vec3( 0.7 ) ), 0.0 );
 float nodeConst53 = ( nodeConst52 - 0.7 );
-nodeVar356 = ( min( nodeVar356, 0.7 ) + ( ( nodeVar357 * ( ( nodeVar357 * vec3( ( 0.30000000000000004 / ( nodeConst53 * nodeConst53 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar357 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar357 = ( min( nodeVar357, 0.7 ) + ( ( nodeVar358 * ( ( nodeVar358 * vec3( ( 0.30000000000000004 / ( nodeConst53 * nodeConst53 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar358 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar358 = clamp( nodeVar356, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar321 = mix( nodeVar321, vec4( min( ( nodeVar358 * vec3( 12.92 ) ), max( ( ( pow( nodeVar358, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
+nodeVar359 = clamp( nodeVar357, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar322 = mix( nodeVar322, vec4( min( ( nodeVar359 * vec3( 12.92 ) ), max( ( ( pow( nodeVar359, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
 }
 // result
-fragColor = nodeVar321;
+fragColor = nodeVar322;
 }

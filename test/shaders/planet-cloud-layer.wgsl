@@ -355,23 +355,23 @@ var<private> nodeVar233 : vec3<f32>;
 var<private> nodeVar234 : vec4<f32>;
 var<private> nodeVar235 : vec4<f32>;
 var<private> nodeVar236 : vec2<f32>;
-var<private> nodeVar237 : vec4<f32>;
-var<private> nodeVar238 : vec3<f32>;
-var<private> nodeVar239 : f32;
-var<private> nodeVar240 : vec2<f32>;
-var<private> nodeVar241 : vec3<f32>;
-var<private> nodeVar242 : f32;
+var<private> nodeVar237 : vec2<f32>;
+var<private> nodeVar238 : vec4<f32>;
+var<private> nodeVar239 : vec3<f32>;
+var<private> nodeVar240 : f32;
+var<private> nodeVar241 : vec2<f32>;
+var<private> nodeVar242 : vec3<f32>;
 var<private> nodeVar243 : f32;
-var<private> nodeVar244 : vec2<f32>;
-var<private> nodeVar245 : f32;
+var<private> nodeVar244 : f32;
+var<private> nodeVar245 : vec2<f32>;
 var<private> nodeVar246 : f32;
 var<private> nodeVar247 : f32;
-var<private> nodeVar248 : vec4<f32>;
+var<private> nodeVar248 : f32;
 var<private> nodeVar249 : vec4<f32>;
-var<private> nodeVar250 : f32;
+var<private> nodeVar250 : vec4<f32>;
 var<private> nodeVar251 : f32;
-var<private> nodeVar252 : vec3<f32>;
-var<private> nodeVar253 : f32;
+var<private> nodeVar252 : f32;
+var<private> nodeVar253 : vec3<f32>;
 var<private> nodeVar254 : f32;
 var<private> nodeVar255 : f32;
 var<private> nodeVar256 : f32;
@@ -384,15 +384,16 @@ var<private> nodeVar262 : f32;
 var<private> nodeVar263 : f32;
 var<private> nodeVar264 : f32;
 var<private> nodeVar265 : f32;
-var<private> nodeVar266 : vec3<f32>;
+var<private> nodeVar266 : f32;
 var<private> nodeVar267 : vec3<f32>;
 var<private> nodeVar268 : vec3<f32>;
 var<private> nodeVar269 : vec3<f32>;
 var<private> nodeVar270 : vec3<f32>;
-var<private> nodeVar271 : f32;
-var<private> nodeVar272 : vec3<f32>;
+var<private> nodeVar271 : vec3<f32>;
+var<private> nodeVar272 : f32;
 var<private> nodeVar273 : vec3<f32>;
 var<private> nodeVar274 : vec3<f32>;
+var<private> nodeVar275 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -792,65 +793,64 @@ nodeVar124 = ( vec4<f32>( ( ( ( ( nodeVar230 * vec3<f32>( mix( nodeVar199, ( ( (
 if ( ( nodeVar124.w > 0.0 ) ) {
 nodeVar235 = ( nodeVar124 + ( ( vec4<f32>( nodeVar5, 1.0 ) * vec4<f32>( nodeVar3 ) ) * vec4<f32>( ( 1.0 - nodeVar124.w ) ) ) );
 nodeVar5 = ( nodeVar235.xyz / vec3<f32>( nodeVar235.w ) );
-if ( ( nodeVar3 == 0.0 ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar236 = nodeVar0;
+nodeVar237 = ( nodeVar0 / vec2<f32>( ( ( object.nodeUniform16.y * 0.00006278449223041909 ) + 1.0 ) ) );
+if ( ( dot( nodeVar237, nodeVar237 ) < 1.0 ) ) {
+nodeVar236 = nodeVar237;
 } else {
-nodeVar236 = normalize( nodeVar0 );
+nodeVar236 = normalize( nodeVar237 );
 }
-nodeVar2 = vec3<f32>( nodeVar236, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) );
-}
+nodeVar2 = normalize( mix( nodeVar2, vec3<f32>( nodeVar236, sqrt( max( ( ( - dot( nodeVar237, nodeVar237 ) ) + 1.0 ), 0.0 ) ) ), ( nodeVar124.w / nodeVar235.w ) ) );
 nodeVar3 = nodeVar235.w;
 }
-nodeVar237 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
-nodeVar238 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar239 = 1.0;
+nodeVar238 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar239 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar240 = 1.0;
 let nodeConst36 = max( ( ( object.nodeUniform34 + 1.0 ) + object.nodeUniform6 ), 0.0 );
 if ( ( ( object.nodeUniform27 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst36 * nodeConst36 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar240 = nodeVar0;
+nodeVar241 = nodeVar0;
 } else {
-nodeVar240 = normalize( nodeVar0 );
+nodeVar241 = normalize( nodeVar0 );
 }
-nodeVar241 = ( object.nodeUniform7 * vec3<f32>( nodeVar240, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar242 = clamp( dot( nodeVar241, object.nodeUniform9 ), 0.0, 1.0 );
-nodeVar243 = dot( nodeVar241, object.nodeUniform8 );
-nodeVar244 = vec2<f32>( 1.0, 1.0 );
+nodeVar242 = ( object.nodeUniform7 * vec3<f32>( nodeVar241, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar243 = clamp( dot( nodeVar242, object.nodeUniform9 ), 0.0, 1.0 );
+nodeVar244 = dot( nodeVar242, object.nodeUniform8 );
+nodeVar245 = vec2<f32>( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar245 = length( nodeVar0 );
-nodeVar246 = clamp( ( ( nodeVar245 - 1.0 ) / max( ( object.nodeUniform34 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar244 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar246 ) ) );
-let nodeConst37 = ( 1.0 - nodeVar246 );
-nodeVar244.x = ( nodeVar244.x * ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) );
+nodeVar246 = length( nodeVar0 );
+nodeVar247 = clamp( ( ( nodeVar246 - 1.0 ) / max( ( object.nodeUniform34 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar245 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar247 ) ) );
+let nodeConst37 = ( 1.0 - nodeVar247 );
+nodeVar245.x = ( nodeVar245.x * ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) );
 }
-nodeVar247 = ( ( ( object.nodeUniform35 / ( ( nodeVar242 * nodeVar242 ) + ( object.nodeUniform35 * 0.4 ) ) ) * object.nodeUniform27 ) * nodeVar244.x );
-nodeVar248 = ( vec4<f32>( object.nodeUniform33, 1.0 ) * vec4<f32>( nodeVar247 ) );
-nodeVar249 = ( nodeVar248 * ( ( nodeVar248 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
-if ( ( nodeVar247 > 0.25 ) ) {
-nodeVar249 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar248 ) ) );
+nodeVar248 = ( ( ( object.nodeUniform35 / ( ( nodeVar243 * nodeVar243 ) + ( object.nodeUniform35 * 0.4 ) ) ) * object.nodeUniform27 ) * nodeVar245.x );
+nodeVar249 = ( vec4<f32>( object.nodeUniform33, 1.0 ) * vec4<f32>( nodeVar248 ) );
+nodeVar250 = ( nodeVar249 * ( ( nodeVar249 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
+if ( ( nodeVar248 > 0.25 ) ) {
+nodeVar250 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar249 ) ) );
 }
-nodeVar250 = ( 1.0 - ( nodeVar249.w * 0.8 ) );
-let nodeConst38 = ( 1.0 - nodeVar242 );
-nodeVar251 = ( ( nodeConst38 * nodeConst38 ) * nodeConst38 );
-nodeVar252 = ( nodeVar249.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar251 ), 0.8, nodeVar243 ) ) );
-nodeVar253 = nodeVar243;
-nodeVar254 = ( nodeVar244.y * mix( 0.22, 1.0, nodeVar251 ) );
-nodeVar255 = ( - dot( object.nodeUniform8, object.nodeUniform9 ) );
-if ( ( nodeVar255 > 0.0 ) ) {
-nodeVar256 = ( ( ( ( nodeVar255 * nodeVar255 ) * nodeVar255 ) * nodeVar255 ) * nodeVar251 );
-nodeVar257 = ( nodeVar247 * nodeVar244.y );
-nodeVar258 = smoothstep( 0.86, 0.96, nodeVar255 );
-nodeVar259 = ( nodeVar258 * smoothstep( 4.0, 14.0, ( object.nodeUniform34 / object.nodeUniform6 ) ) );
-nodeVar260 = ( object.nodeUniform36 * nodeVar258 );
-let nodeConst39 = ( ( max( ( ( ( 1.0 - ( nodeVar242 * nodeVar242 ) ) + ( ( 1.0 - ( nodeVar255 * nodeVar255 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar243 + ( nodeVar242 * nodeVar255 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar260 ) ) + 1.0 );
-nodeVar261 = ( ( 1.0 / ( nodeConst39 * nodeConst39 ) ) * nodeVar256 );
-nodeVar252 = ( nodeVar252 + ( nodeVar249.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar243 ) * nodeVar256 ) * max( smoothstep( 0.05, 1.0, nodeVar247 ), ( 1.0 - nodeVar244.x ) ) ) * 0.56 ) + ( nodeVar261 * 1.1 ) ) ) ) );
-nodeVar252 = ( nodeVar252 + vec3<f32>( ( ( ( ( nodeVar257 / ( nodeVar257 + 0.6 ) ) * nodeVar261 ) * smoothstep( 0.1, 1.2, nodeVar247 ) ) * 2.4 ) ) );
-nodeVar262 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
-nodeVar263 = ( length( nodeVar0 ) - 1.0 );
-let nodeConst40 = max( ( ( ( ( ( sin( ( nodeVar262 * 131.0 ) ) + ( sin( ( nodeVar262 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar262 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar262 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
-nodeVar264 = ( ( nodeConst40 * nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar262 * 23.0 ) ) + sin( ( nodeVar262 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
-let nodeConst41 = ( ( nodeVar263 / max( object.nodeUniform34, 0.0001 ) ) + ( sin( ( nodeVar262 * 41.0 ) ) * 0.004 ) );
+nodeVar251 = ( 1.0 - ( nodeVar250.w * 0.8 ) );
+let nodeConst38 = ( 1.0 - nodeVar243 );
+nodeVar252 = ( ( nodeConst38 * nodeConst38 ) * nodeConst38 );
+nodeVar253 = ( nodeVar250.xyz * vec3<f32>( smoothstep( mix( -0.12, -0.34, nodeVar252 ), 0.8, nodeVar244 ) ) );
+nodeVar254 = nodeVar244;
+nodeVar255 = ( nodeVar245.y * mix( 0.22, 1.0, nodeVar252 ) );
+nodeVar256 = ( - dot( object.nodeUniform8, object.nodeUniform9 ) );
+if ( ( nodeVar256 > 0.0 ) ) {
+nodeVar257 = ( ( ( ( nodeVar256 * nodeVar256 ) * nodeVar256 ) * nodeVar256 ) * nodeVar252 );
+nodeVar258 = ( nodeVar248 * nodeVar245.y );
+nodeVar259 = smoothstep( 0.86, 0.96, nodeVar256 );
+nodeVar260 = ( nodeVar259 * smoothstep( 4.0, 14.0, ( object.nodeUniform34 / object.nodeUniform6 ) ) );
+nodeVar261 = ( object.nodeUniform36 * nodeVar259 );
+let nodeConst39 = ( ( max( ( ( ( 1.0 - ( nodeVar243 * nodeVar243 ) ) + ( ( 1.0 - ( nodeVar256 * nodeVar256 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar244 + ( nodeVar243 * nodeVar256 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar261 ) ) + 1.0 );
+nodeVar262 = ( ( 1.0 / ( nodeConst39 * nodeConst39 ) ) * nodeVar257 );
+nodeVar253 = ( nodeVar253 + ( nodeVar250.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar244 ) * nodeVar257 ) * max( smoothstep( 0.05, 1.0, nodeVar248 ), ( 1.0 - nodeVar245.x ) ) ) * 0.56 ) + ( nodeVar262 * 1.1 ) ) ) ) );
+nodeVar253 = ( nodeVar253 + vec3<f32>( ( ( ( ( nodeVar258 / ( nodeVar258 + 0.6 ) ) * nodeVar262 ) * smoothstep( 0.1, 1.2, nodeVar248 ) ) * 2.4 ) ) );
+nodeVar263 = ( nodeVar0.x + ( nodeVar0.y * 0.6 ) );
+nodeVar264 = ( length( nodeVar0 ) - 1.0 );
+let nodeConst40 = max( ( ( ( ( ( sin( ( nodeVar263 * 131.0 ) ) + ( sin( ( nodeVar263 * 307.0 ) ) * 0.7 ) ) + ( sin( ( nodeVar263 * 719.0 ) ) * 0.45 ) ) + ( sin( ( nodeVar263 * 1531.0 ) ) * 0.25 ) ) * 0.3 ) + 0.5 ), 0.0 );
+nodeVar265 = ( ( nodeConst40 * nodeConst40 ) * clamp( ( ( ( sin( ( nodeVar263 * 23.0 ) ) + sin( ( nodeVar263 * 37.0 ) ) ) * 0.35 ) + 0.4 ), 0.0, 1.0 ) );
+let nodeConst41 = ( ( nodeVar264 / max( object.nodeUniform34, 0.0001 ) ) + ( sin( ( nodeVar263 * 41.0 ) ) * 0.004 ) );
 let nodeConst42 = ( object.nodeUniform6 / max( object.nodeUniform34, 0.0001 ) );
 let nodeConst43 = max( nodeConst42, 0.014 );
 let nodeConst44 = ( ( nodeConst41 - 0.04 ) / nodeConst43 );
@@ -858,45 +858,45 @@ let nodeConst45 = max( nodeConst42, 0.014 );
 let nodeConst46 = ( ( nodeConst41 - 0.095 ) / nodeConst45 );
 let nodeConst47 = max( nodeConst42, 0.03 );
 let nodeConst48 = ( ( nodeConst41 - 0.2 ) / nodeConst47 );
-nodeVar265 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar264 * -2.6 ) ) ) * 0.04 ) * object.nodeUniform34 ) - nodeVar263 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst44 * nodeConst44 ) ) ) * 0.014 ) / nodeConst43 ) * clamp( ( ( ( sin( ( nodeVar262 * 53.0 ) ) + ( sin( ( nodeVar262 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst46 * nodeConst46 ) ) ) * 0.014 ) / nodeConst45 ) * clamp( ( ( ( sin( ( nodeVar262 * 29.0 ) ) + ( sin( ( nodeVar262 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst48 * nodeConst48 ) ) ) * 0.03 ) / nodeConst47 ) * clamp( ( ( ( sin( ( nodeVar262 * 7.0 ) ) + ( sin( ( nodeVar262 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar259 );
-nodeVar252 = ( nodeVar252 * vec3<f32>( ( nodeVar265 * mix( 1.0, ( sqrt( nodeVar261 ) + 0.16 ), nodeVar260 ) ) ) );
-nodeVar250 = ( nodeVar250 * mix( 1.0, mix( 0.12, 0.05, nodeVar260 ), ( smoothstep( 0.1, 0.4, nodeVar251 ) * nodeVar259 ) ) );
-nodeVar254 = ( nodeVar254 * ( ( nodeVar256 * ( ( ( min( nodeVar247, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar261 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar253 = ( nodeVar253 - ( nodeVar256 * 0.42 ) );
+nodeVar266 = mix( 1.0, ( ( 1.0 - ( clamp( ( ( ( ( ( 1.0 - exp( ( nodeVar265 * -2.6 ) ) ) * 0.04 ) * object.nodeUniform34 ) - nodeVar264 ) / ( object.nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ) * ( 1.0 - ( ( ( ( ( ( exp( ( - ( nodeConst44 * nodeConst44 ) ) ) * 0.014 ) / nodeConst43 ) * clamp( ( ( ( sin( ( nodeVar263 * 53.0 ) ) + ( sin( ( nodeVar263 * 143.10000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.6 ) + ( ( ( ( exp( ( - ( nodeConst46 * nodeConst46 ) ) ) * 0.014 ) / nodeConst45 ) * clamp( ( ( ( sin( ( nodeVar263 * 29.0 ) ) + ( sin( ( nodeVar263 * 78.30000000000001 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.4 ) ) + ( ( ( ( exp( ( - ( nodeConst48 * nodeConst48 ) ) ) * 0.03 ) / nodeConst47 ) * clamp( ( ( ( sin( ( nodeVar263 * 7.0 ) ) + ( sin( ( nodeVar263 * 18.900000000000002 ) ) * 0.5 ) ) * 0.6 ) + 0.35 ), 0.0, 1.0 ) ) * 0.3 ) ) ) ), nodeVar260 );
+nodeVar253 = ( nodeVar253 * vec3<f32>( ( nodeVar266 * mix( 1.0, ( sqrt( nodeVar262 ) + 0.16 ), nodeVar261 ) ) ) );
+nodeVar251 = ( nodeVar251 * mix( 1.0, mix( 0.12, 0.05, nodeVar261 ), ( smoothstep( 0.1, 0.4, nodeVar252 ) * nodeVar260 ) ) );
+nodeVar255 = ( nodeVar255 * ( ( nodeVar257 * ( ( ( min( nodeVar248, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar262 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar254 = ( nodeVar254 - ( nodeVar257 * 0.42 ) );
 }
-if ( ( nodeVar253 < 0.4 ) ) {
-let nodeConst49 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar253 ) );
-nodeVar266 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst49 * nodeConst49 ) * nodeVar254 ) * object.nodeUniform28 ) * -2.0 ) ) ) );
-nodeVar252 = ( mix( nodeVar252, vec3<f32>( max( nodeVar252.x, max( nodeVar252.y, nodeVar252.z ) ), ( nodeVar252.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar266.z ) * nodeVar251 ) ) * nodeVar266 );
+if ( ( nodeVar254 < 0.4 ) ) {
+let nodeConst49 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar254 ) );
+nodeVar267 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst49 * nodeConst49 ) * nodeVar255 ) * object.nodeUniform28 ) * -2.0 ) ) ) );
+nodeVar253 = ( mix( nodeVar253, vec3<f32>( max( nodeVar253.x, max( nodeVar253.y, nodeVar253.z ) ), ( nodeVar253.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar267.z ) * nodeVar252 ) ) * nodeVar267 );
 }
-nodeVar267 = ( ( nodeVar252 * object.nodeUniform25 ) + ( nodeVar249.xyz * vec3<f32>( object.nodeUniform31 ) ) );
+nodeVar268 = ( ( nodeVar253 * object.nodeUniform25 ) + ( nodeVar250.xyz * vec3<f32>( object.nodeUniform31 ) ) );
 let nodeConst50 = ( object.nodeUniform32 * 4.0 );
-if ( ( ( max( nodeVar267.x, max( nodeVar267.y, nodeVar267.z ) ) > 0.7 ) && ( nodeConst50 > 1.01 ) ) ) {
-nodeVar268 = max( ( nodeVar267 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar268.x, max( nodeVar268.y, nodeVar268.z ) ) > 0.7 ) && ( nodeConst50 > 1.01 ) ) ) {
+nodeVar269 = max( ( nodeVar268 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst51 = ( nodeConst50 - 0.7 );
-nodeVar267 = ( min( nodeVar267, vec3<f32>( 0.7 ) ) + ( ( nodeVar268 * ( ( nodeVar268 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst51 * nodeConst51 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar268 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar268 = ( min( nodeVar268, vec3<f32>( 0.7 ) ) + ( ( nodeVar269 * ( ( nodeVar269 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst51 * nodeConst51 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar269 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar238 = nodeVar267;
-nodeVar239 = nodeVar250;
+nodeVar239 = nodeVar268;
+nodeVar240 = nodeVar251;
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform37 < 1.0 ) ) ) {
-nodeVar269 = clamp( nodeVar238, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar270 = min( ( nodeVar269 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar269, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar271 = max( nodeVar270.x, max( nodeVar270.y, nodeVar270.z ) );
-nodeVar237 = ( vec4<f32>( ( nodeVar270 / vec3<f32>( max( nodeVar271, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar271 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar270 = clamp( nodeVar239, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar271 = min( ( nodeVar270 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar270, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar272 = max( nodeVar271.x, max( nodeVar271.y, nodeVar271.z ) );
+nodeVar238 = ( vec4<f32>( ( nodeVar271 / vec3<f32>( max( nodeVar272, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar272 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar272 = ( ( nodeVar5 * vec3<f32>( nodeVar239 ) ) + nodeVar238 );
-let nodeConst52 = ( nodeVar239 + max( nodeVar238.x, max( nodeVar238.y, nodeVar238.z ) ) );
-if ( ( ( max( nodeVar272.x, max( nodeVar272.y, nodeVar272.z ) ) > 0.7 ) && ( nodeConst52 > 1.01 ) ) ) {
-nodeVar273 = max( ( nodeVar272 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+nodeVar273 = ( ( nodeVar5 * vec3<f32>( nodeVar240 ) ) + nodeVar239 );
+let nodeConst52 = ( nodeVar240 + max( nodeVar239.x, max( nodeVar239.y, nodeVar239.z ) ) );
+if ( ( ( max( nodeVar273.x, max( nodeVar273.y, nodeVar273.z ) ) > 0.7 ) && ( nodeConst52 > 1.01 ) ) ) {
+nodeVar274 = max( ( nodeVar273 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst53 = ( nodeConst52 - 0.7 );
-nodeVar272 = ( min( nodeVar272, vec3<f32>( 0.7 ) ) + ( ( nodeVar273 * ( ( nodeVar273 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst53 * nodeConst53 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar273 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar273 = ( min( nodeVar273, vec3<f32>( 0.7 ) ) + ( ( nodeVar274 * ( ( nodeVar274 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst53 * nodeConst53 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar274 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar274 = clamp( nodeVar272, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar237 = mix( nodeVar237, vec4<f32>( min( ( nodeVar274 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar274, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform37 ) );
+nodeVar275 = clamp( nodeVar273, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar238 = mix( nodeVar238, vec4<f32>( min( ( nodeVar275 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar275, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform37 ) );
 }
 // result
-output.color = nodeVar237;
+output.color = nodeVar238;
 return output;
 }

@@ -888,7 +888,7 @@ float nodeConst33 = max( nodeVar214.z, 0.0 );
 nodeVar216 = inversesqrt( ( ( ( nodeConst33 + nodeUniform35.y ) * nodeConst33 ) + nodeUniform35.z ) );
 if ( ( nodeVar3 < 1.0 ) ) {
 nodeVar217 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar215 = ( nodeVar217 * ( 1.0 - nodeVar3 ) );
+nodeVar215 = mix( nodeVar217, nodeVar215, nodeVar3 );
 nodeVar214 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar214, nodeVar3 );
 float nodeConst34 = clamp( ( ( 1.0 - ( ( nodeVar217 + ( nodeUniform6 * 0.5 ) ) / nodeUniform35.w ) ) * 2.0 ), 0.0, 1.0 );
 nodeVar216 = mix( ( exp( min( ( - ( nodeVar217 * nodeUniform35.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform35.y ) * 0.0 ) + nodeUniform35.z ) ) * ( nodeConst34 * nodeConst34 ) ) * 2.0 ) ), nodeVar216, nodeVar3 );
@@ -919,7 +919,7 @@ nodeVar229 = ( ( ( nodeUniform47 + nodeUniform48 ) + nodeUniform49 ) * ( vec3( 1
 float nodeConst40 = clamp( ( nodeVar220 + 0.1 ), 0.0, 0.2 );
 nodeVar230 = max( nodeVar220, ( ( nodeConst40 * nodeConst40 ) * 2.5 ) );
 float nodeConst41 = ( 1.0 - nodeVar218 );
-nodeVar231 = mix( nodeUniform52, 1.0, ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) );
+nodeVar231 = mix( nodeUniform52, 1.0, ( ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) * nodeConst41 ) );
 nodeVar232 = ( ( ( ( nodeVar227 + ( nodeVar229 * ( ( nodeUniform53 * vec3( nodeVar230 ) ) + ( ( nodeUniform40 * vec3( ( nodeVar230 / ( nodeVar230 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeUniform31 ) + ( nodeVar229 * vec3( ( nodeUniform42 * 0.5 ) ) ) ) * vec3( nodeVar231 ) );
 nodeVar233 = nodeVar232;
 float nodeConst42 = ( nodeUniform43 * 4.0 );

@@ -701,7 +701,7 @@ let nodeConst33 = max( nodeVar167.z, 0.0 );
 nodeVar169 = inverseSqrt( ( ( ( nodeConst33 + object.nodeUniform34.y ) * nodeConst33 ) + object.nodeUniform34.z ) );
 if ( ( nodeVar3 < 1.0 ) ) {
 nodeVar170 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar168 = ( nodeVar170 * ( 1.0 - nodeVar3 ) );
+nodeVar168 = mix( nodeVar170, nodeVar168, nodeVar3 );
 nodeVar167 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar167, nodeVar3 );
 let nodeConst34 = clamp( ( ( 1.0 - ( ( nodeVar170 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform34.w ) ) * 2.0 ), 0.0, 1.0 );
 nodeVar169 = mix( ( exp( min( ( - ( nodeVar170 * object.nodeUniform34.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform34.y ) * 0.0 ) + object.nodeUniform34.z ) ) * ( nodeConst34 * nodeConst34 ) ) * 2.0 ) ), nodeVar169, nodeVar3 );
@@ -732,7 +732,7 @@ nodeVar182 = ( ( ( object.nodeUniform45 + object.nodeUniform46 ) + object.nodeUn
 let nodeConst40 = clamp( ( nodeVar173 + 0.1 ), 0.0, 0.2 );
 nodeVar183 = max( nodeVar173, ( ( nodeConst40 * nodeConst40 ) * 2.5 ) );
 let nodeConst41 = ( 1.0 - nodeVar171 );
-nodeVar184 = mix( object.nodeUniform50, 1.0, ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) );
+nodeVar184 = mix( object.nodeUniform50, 1.0, ( ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) * nodeConst41 ) );
 nodeVar185 = ( ( ( ( nodeVar180 + ( nodeVar182 * ( ( object.nodeUniform51 * vec3<f32>( nodeVar183 ) ) + ( ( object.nodeUniform39 * vec3<f32>( ( nodeVar183 / ( nodeVar183 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * object.nodeUniform30 ) + ( nodeVar182 * vec3<f32>( ( object.nodeUniform41 * 0.5 ) ) ) ) * vec3<f32>( nodeVar184 ) );
 nodeVar186 = nodeVar185;
 let nodeConst42 = ( object.nodeUniform42 * 4.0 );

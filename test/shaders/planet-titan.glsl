@@ -46,13 +46,13 @@ vec3 nodeUniform21;
 vec3 nodeUniform22;
 float nodeUniform23;
 float nodeUniform24;
-vec3 nodeUniform25;
+vec4 nodeUniform25;
 vec3 nodeUniform26;
 vec3 nodeUniform27;
 vec3 nodeUniform28;
 vec3 nodeUniform29;
 vec3 nodeUniform30;
-vec4 nodeUniform31;
+vec3 nodeUniform31;
 vec4 nodeUniform32;
 vec4 nodeUniform33;
 vec4 nodeUniform34;
@@ -131,13 +131,13 @@ vec3 nodeUniform21;
 vec3 nodeUniform22;
 float nodeUniform23;
 float nodeUniform24;
-vec3 nodeUniform25;
+vec4 nodeUniform25;
 vec3 nodeUniform26;
 vec3 nodeUniform27;
 vec3 nodeUniform28;
 vec3 nodeUniform29;
 vec3 nodeUniform30;
-vec4 nodeUniform31;
+vec3 nodeUniform31;
 vec4 nodeUniform32;
 vec4 nodeUniform33;
 vec4 nodeUniform34;
@@ -228,63 +228,62 @@ float nodeVar70;
 float nodeVar71;
 float nodeVar72;
 float nodeVar73;
-float nodeVar74;
-float nodeVar75;
-vec4 nodeVar76;
+vec4 nodeVar74;
+vec4 nodeVar75;
+float nodeVar76;
 vec4 nodeVar77;
 vec4 nodeVar78;
 vec4 nodeVar79;
 vec4 nodeVar80;
 vec4 nodeVar81;
 vec4 nodeVar82;
-vec4 nodeVar83;
+float nodeVar83;
 float nodeVar84;
 float nodeVar85;
 float nodeVar86;
-float nodeVar87;
+vec3 nodeVar87;
 vec3 nodeVar88;
 vec3 nodeVar89;
 vec3 nodeVar90;
-vec3 nodeVar91;
-vec4 nodeVar92;
+vec4 nodeVar91;
+vec3 nodeVar92;
 vec3 nodeVar93;
-vec3 nodeVar94;
-float nodeVar95;
+float nodeVar94;
+vec4 nodeVar95;
 vec4 nodeVar96;
 vec4 nodeVar97;
 vec4 nodeVar98;
 vec4 nodeVar99;
-vec4 nodeVar100;
+float nodeVar100;
 float nodeVar101;
-float nodeVar102;
+vec4 nodeVar102;
 vec4 nodeVar103;
 vec4 nodeVar104;
 vec4 nodeVar105;
 vec4 nodeVar106;
-vec4 nodeVar107;
+vec3 nodeVar107;
 vec3 nodeVar108;
-vec3 nodeVar109;
-vec4 nodeVar110;
-vec3 nodeVar111;
+vec4 nodeVar109;
+vec3 nodeVar110;
+float nodeVar111;
 float nodeVar112;
-float nodeVar113;
+vec3 nodeVar113;
 vec3 nodeVar114;
-vec3 nodeVar115;
+float nodeVar115;
 float nodeVar116;
-float nodeVar117;
+vec3 nodeVar117;
 vec3 nodeVar118;
 vec3 nodeVar119;
 vec3 nodeVar120;
-vec3 nodeVar121;
-float nodeVar122;
+float nodeVar121;
+vec3 nodeVar122;
 vec3 nodeVar123;
-vec3 nodeVar124;
-float nodeVar125;
+float nodeVar124;
+vec3 nodeVar125;
 vec3 nodeVar126;
 vec3 nodeVar127;
-vec3 nodeVar128;
-float nodeVar129;
-vec3 nodeVar130;
+float nodeVar128;
+vec3 nodeVar129;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -394,43 +393,45 @@ nodeVar43 = vec3( 1.0, 1.0, 1.0 );
 float nodeConst16 = max( ( ( nodeUniform19.w + 1.0 ) + nodeUniform6 ), 0.0 );
 if ( ( ( nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst16 * nodeConst16 ) ) ) ) {
 nodeVar44 = nodeVar2;
-nodeVar45 = 0.0;
-float nodeConst17 = max( nodeVar44.z, 0.0 );
-nodeVar46 = inversesqrt( ( ( ( nodeConst17 + nodeUniform19.y ) * nodeConst17 ) + nodeUniform19.z ) );
+float nodeConst17 = ( 1.0 / nodeUniform25.x );
+nodeVar45 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst17 * 1.6 ) );
+float nodeConst18 = max( nodeVar44.z, 0.0 );
+nodeVar46 = inversesqrt( ( ( ( nodeConst18 + nodeUniform19.y ) * nodeConst18 ) + nodeUniform19.z ) );
+nodeVar46 = ( nodeVar46 * exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) );
 if ( ( nodeVar3 < 1.0 ) ) {
 nodeVar47 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar45 = ( nodeVar47 * ( 1.0 - nodeVar3 ) );
+nodeVar45 = mix( nodeVar47, nodeVar45, nodeVar3 );
 nodeVar44 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar44, nodeVar3 );
-float nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar47 + ( nodeUniform6 * 0.5 ) ) / nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar46 = mix( ( exp( min( ( - ( nodeVar47 * nodeUniform19.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform19.y ) * 0.0 ) + nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar46, nodeVar3 );
+float nodeConst19 = clamp( ( ( 1.0 - ( ( nodeVar47 + ( nodeUniform6 * 0.5 ) ) / nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar46 = mix( ( exp( min( ( - ( nodeVar47 * nodeUniform19.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform19.y ) * 0.0 ) + nodeUniform19.z ) ) * ( nodeConst19 * nodeConst19 ) ) * 2.0 ) ), nodeVar46, nodeVar3 );
 }
 nodeVar48 = max( nodeVar44.z, 0.0 );
-nodeVar49 = dot( ( nodeUniform7 * nodeVar44 ), nodeUniform25 );
+nodeVar49 = dot( ( nodeUniform7 * nodeVar44 ), nodeUniform26 );
 nodeVar50 = ( nodeVar49 - nodeUniform17 );
 nodeVar51 = min( ( ( nodeUniform17 * ( ( nodeVar49 + nodeVar50 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
-nodeVar52 = ( nodeUniform26 * vec3( ( ( ( nodeVar51 * nodeVar51 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst19 = ( ( nodeVar51 * -0.62 ) + 1.0 );
-float nodeConst20 = ( ( nodeVar51 * -0.97 ) + 1.0 );
-nodeVar53 = ( ( ( nodeUniform27 * vec3( ( 0.6155999999999999 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( nodeUniform28 * vec3( ( 0.05910000000000004 / ( nodeConst20 * nodeConst20 ) ) ) ) ) * vec3( 0.25 ) );
-float nodeConst21 = abs( nodeVar50 );
-nodeVar54 = ( exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst21 + nodeUniform19.y ) * nodeConst21 ) + nodeUniform19.z ) ) );
+nodeVar52 = ( nodeUniform27 * vec3( ( ( ( nodeVar51 * nodeVar51 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst20 = ( ( nodeVar51 * -0.62 ) + 1.0 );
+float nodeConst21 = ( ( nodeVar51 * -0.97 ) + 1.0 );
+nodeVar53 = ( ( ( nodeUniform28 * vec3( ( 0.6155999999999999 / ( nodeConst20 * nodeConst20 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.05910000000000004 / ( nodeConst21 * nodeConst21 ) ) ) ) ) * vec3( 0.25 ) );
+float nodeConst22 = abs( nodeVar50 );
+nodeVar54 = ( exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst22 + nodeUniform19.y ) * nodeConst22 ) + nodeUniform19.z ) ) );
 if ( ( nodeVar50 < 0.0 ) ) {
 nodeVar54 = ( ( ( exp( min( ( - ( ( nodeVar45 - ( ( nodeVar50 * nodeVar50 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar54 );
 }
 nodeVar55 = ( ( nodeVar46 + nodeVar54 ) + 1e-9 );
-nodeVar56 = ( nodeUniform29 * vec3( nodeVar46 ) );
-nodeVar57 = ( ( ( nodeVar52 + nodeVar53 ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform29 * vec3( nodeVar55 ) ) ) ) ) ) * vec3( ( nodeVar46 / nodeVar55 ) ) );
+nodeVar56 = ( nodeUniform30 * vec3( nodeVar46 ) );
+nodeVar57 = ( ( ( nodeVar52 + nodeVar53 ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar55 ) ) ) ) ) ) * vec3( ( nodeVar46 / nodeVar55 ) ) );
 if ( ( nodeVar55 > 6.0 ) ) {
-float nodeConst22 = max( nodeVar51, 0.0 );
-float nodeConst23 = ( ( ( nodeConst22 * nodeConst22 ) * nodeConst22 ) * nodeConst22 );
-nodeVar57 = ( nodeVar57 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar46, nodeVar54 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform30 * vec3( ( min( ( nodeVar55 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar55 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+float nodeConst23 = max( nodeVar51, 0.0 );
+float nodeConst24 = ( ( ( nodeConst23 * nodeConst23 ) * nodeConst23 ) * nodeConst23 );
+nodeVar57 = ( nodeVar57 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar46, nodeVar54 ) * ( ( ( nodeConst24 * nodeConst24 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar55 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar55 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar58 = ( ( 1.0 - smoothstep( ( nodeUniform31.y * 0.55 ), nodeUniform31.y, nodeVar48 ) ) * nodeUniform31.x );
+nodeVar58 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar48 ) ) * nodeUniform32.x );
 if ( ( nodeVar58 > 0.0 ) ) {
 nodeVar59 = vec3( nodeVar0, 10.0 );
 nodeVar60 = length( nodeVar59.xy );
-nodeVar61 = dot( ( nodeUniform7 * vec3( ( nodeVar59.xy / vec2( ( nodeVar60 + 1e-9 ) ) ), 0.0 ) ), nodeUniform25 );
-nodeVar62 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform25 );
+nodeVar61 = dot( ( nodeUniform7 * vec3( ( nodeVar59.xy / vec2( ( nodeVar60 + 1e-9 ) ) ), 0.0 ) ), nodeUniform26 );
+nodeVar62 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform26 );
 nodeVar63 = vec3( 0.0, 0.0, 0.0 );
 nodeVar64 = vec3( 0.0, 0.0, 0.0 );
 for ( int i = 0; i < 2; i ++ ) {
@@ -450,126 +451,127 @@ nodeVar68 = nodeVar67;
 nodeVar69 = nodeVar59.z;
 nodeVar70 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar71 = ( length( nodeVar2.xy ) + 1e-9 );
-nodeVar72 = 1.0;
-float nodeConst24 = ( 1.0 / nodeUniform32.x );
-nodeVar73 = clamp( nodeVar72, 1.0, ( ( nodeConst24 * 1.6 ) + 1.0 ) );
-nodeVar68 = ( nodeVar71 * nodeVar73 );
-nodeVar70 = ( nodeVar2.z * nodeVar73 );
-nodeVar69 = ( nodeVar69 + ( nodeVar70 - ( nodeVar2.z * nodeVar72 ) ) );
+nodeVar71 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst17 * 1.6 ) ) + 1.0 );
+nodeVar68 = ( length( nodeVar2.xy ) * nodeVar71 );
+nodeVar70 = ( nodeVar2.z * nodeVar71 );
+nodeVar69 = ( nodeVar69 + ( nodeVar70 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar74 = ( ( ( nodeVar68 * nodeVar68 ) - 1.0 ) * 0.5 );
-nodeVar75 = ( ( nodeVar61 * nodeVar68 ) - nodeUniform17 );
-nodeVar76 = ( vec4( nodeVar74 ) - nodeUniform33 );
-nodeVar77 = ( exp( clamp( ( nodeVar76 * nodeUniform32 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar78 = ( inversesqrt( ( ( nodeVar77 * nodeVar77 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar76, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) );
-nodeVar79 = ( vec4( ( nodeVar74 + ( ( nodeVar69 * nodeVar69 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar80 = ( exp( clamp( ( nodeVar79 * nodeUniform32 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar72 = ( ( ( nodeVar68 * nodeVar68 ) - 1.0 ) * 0.5 );
+nodeVar73 = ( ( nodeVar61 * nodeVar68 ) - nodeUniform17 );
+nodeVar74 = ( vec4( nodeVar72 ) - nodeUniform33 );
+nodeVar75 = ( exp( clamp( ( nodeVar74 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar69 > 0.0 ) ) {
+nodeVar76 = 2.0;
+} else {
+nodeVar76 = 0.0;
+}
+nodeVar77 = ( inversesqrt( ( ( nodeVar75 * nodeVar75 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar74, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar76 ) );
+nodeVar78 = ( vec4( ( nodeVar72 + ( ( nodeVar69 * nodeVar69 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar79 = ( exp( clamp( ( nodeVar78 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
 float nodeConst25 = abs( nodeVar69 );
-nodeVar81 = inversesqrt( ( ( nodeVar80 * nodeVar80 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst25 ) ) * vec4( nodeConst25 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar79, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+nodeVar80 = inversesqrt( ( ( nodeVar79 * nodeVar79 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst25 ) ) * vec4( nodeConst25 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar78, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
 if ( ( nodeVar69 < 0.0 ) ) {
-nodeVar82 = ( nodeVar78 - nodeVar81 );
+nodeVar81 = ( nodeVar77 - nodeVar80 );
 } else {
+nodeVar81 = nodeVar80;
+}
 nodeVar82 = nodeVar81;
-}
-nodeVar83 = nodeVar82;
-float nodeConst24 = ( 1.0 / nodeUniform32.x );
-nodeVar84 = ( nodeConst24 * 14.0 );
+nodeVar83 = ( nodeConst17 * 14.0 );
 float nodeConst26 = max( nodeVar70, 0.0 );
-nodeVar85 = min( sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar84 ) ), nodeVar69 );
+nodeVar84 = min( sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar83 ) ), nodeVar69 );
 float nodeConst27 = min( nodeVar69, 0.0 );
-nodeVar86 = max( nodeVar70, ( - sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar84 ) ) ) );
-nodeVar87 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar75 + min( ( nodeVar85 * nodeVar62 ), ( nodeVar86 * nodeVar62 ) ) ) ) );
-nodeVar88 = ( nodeVar52 * nodeUniform29 );
-nodeVar89 = ( nodeVar53 * nodeUniform29 );
-nodeVar90 = ( nodeUniform35 * vec3( ( nodeVar53.y / ( nodeUniform27.y + nodeUniform28.y ) ) ) );
-nodeVar91 = vec3( 0.0, 0.0, 0.0 );
-nodeVar92 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar85 = max( nodeVar70, ( - sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar83 ) ) ) );
+nodeVar86 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar73 + min( ( nodeVar84 * nodeVar62 ), ( nodeVar85 * nodeVar62 ) ) ) ) );
+nodeVar87 = ( nodeVar52 * nodeUniform30 );
+nodeVar88 = ( nodeVar53 * nodeUniform30 );
+nodeVar89 = ( nodeUniform35 * vec3( ( nodeVar53.y / ( nodeUniform28.y + nodeUniform29.y ) ) ) );
+nodeVar90 = vec3( 0.0, 0.0, 0.0 );
+nodeVar91 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar92 = vec3( 0.0, 0.0, 0.0 );
 nodeVar93 = vec3( 0.0, 0.0, 0.0 );
-nodeVar94 = vec3( 0.0, 0.0, 0.0 );
-for ( int i = 0; i < int( ( ceil( nodeVar87 ) + 1.0 ) ); i ++ ) {
-nodeVar95 = mix( nodeVar85, nodeVar86, min( ( float( i ) / nodeVar87 ), 1.0 ) );
-nodeVar96 = ( vec4( ( nodeVar74 + ( ( nodeVar95 * nodeVar95 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar97 = ( exp( clamp( ( nodeVar96 * nodeUniform32 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst28 = abs( nodeVar95 );
-nodeVar98 = inversesqrt( ( ( nodeVar97 * nodeVar97 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar96, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar95 < 0.0 ) ) {
-nodeVar99 = ( nodeVar78 - nodeVar98 );
+for ( int i = 0; i < int( ( ceil( nodeVar86 ) + 1.0 ) ); i ++ ) {
+nodeVar94 = mix( nodeVar84, nodeVar85, min( ( float( i ) / nodeVar86 ), 1.0 ) );
+nodeVar95 = ( vec4( ( nodeVar72 + ( ( nodeVar94 * nodeVar94 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar96 = ( exp( clamp( ( nodeVar95 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst28 = abs( nodeVar94 );
+nodeVar97 = inversesqrt( ( ( nodeVar96 * nodeVar96 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar95, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar94 < 0.0 ) ) {
+nodeVar98 = ( nodeVar77 - nodeVar97 );
 } else {
-nodeVar99 = nodeVar98;
+nodeVar98 = nodeVar97;
 }
-nodeVar100 = ( nodeVar99 - nodeVar83 );
-nodeVar101 = ( nodeVar74 + ( ( nodeVar95 * nodeVar95 ) * 0.5 ) );
-nodeVar102 = ( nodeVar75 + ( nodeVar95 * nodeVar62 ) );
-nodeVar103 = ( vec4( nodeVar101 ) - nodeUniform33 );
-nodeVar104 = ( exp( clamp( ( nodeVar103 * nodeUniform32 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst29 = abs( nodeVar102 );
-nodeVar105 = inversesqrt( ( ( nodeVar104 * nodeVar104 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar103, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar102 < 0.0 ) ) {
-nodeVar106 = ( vec4( ( nodeVar101 - ( ( nodeVar102 * nodeVar102 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar107 = ( exp( clamp( ( nodeVar106 * nodeUniform32 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar105 = ( ( inversesqrt( ( ( nodeVar107 * nodeVar107 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar106, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar105 );
+nodeVar99 = ( nodeVar98 - nodeVar82 );
+nodeVar100 = ( nodeVar72 + ( ( nodeVar94 * nodeVar94 ) * 0.5 ) );
+nodeVar101 = ( nodeVar73 + ( nodeVar94 * nodeVar62 ) );
+nodeVar102 = ( vec4( nodeVar100 ) - nodeUniform33 );
+nodeVar103 = ( exp( clamp( ( nodeVar102 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst29 = abs( nodeVar101 );
+nodeVar104 = inversesqrt( ( ( nodeVar103 * nodeVar103 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar102, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar101 < 0.0 ) ) {
+nodeVar105 = ( vec4( ( nodeVar100 - ( ( nodeVar101 * nodeVar101 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar106 = ( exp( clamp( ( nodeVar105 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar104 = ( ( inversesqrt( ( ( nodeVar106 * nodeVar106 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar105, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar104 );
 }
-nodeVar108 = ( ( ( ( ( nodeUniform29 * ( ( nodeUniform26 * vec3( ( nodeVar105.x - nodeVar105.y ) ) ) + vec3( nodeVar105.y ) ) ) + ( nodeUniform35 * vec3( nodeVar105.w ) ) ) + ( nodeUniform30 * vec3( nodeVar105.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform29 * ( ( nodeUniform26 * vec3( ( nodeVar100.x - nodeVar100.y ) ) ) + vec3( nodeVar100.y ) ) ) + ( nodeUniform35 * vec3( nodeVar100.w ) ) ) + ( nodeUniform30 * vec3( nodeVar100.z ) ) ) );
-nodeVar109 = exp( ( - nodeVar108 ) );
-nodeVar110 = max( ( nodeVar100 - nodeVar92 ), 0.0 );
-nodeVar111 = ( nodeVar108 - nodeVar93 );
-nodeVar91 = ( nodeVar91 + ( ( ( ( nodeVar88 * vec3( nodeVar110.x ) ) + ( nodeVar89 * vec3( nodeVar110.y ) ) ) + ( nodeVar90 * vec3( nodeVar110.w ) ) ) * ( ( nodeVar109 + nodeVar94 ) * inversesqrt( ( ( ( nodeVar111 * nodeVar111 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
-nodeVar92 = nodeVar100;
+nodeVar107 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform27 * vec3( ( nodeVar104.x - nodeVar104.y ) ) ) + vec3( nodeVar104.y ) ) ) + ( nodeUniform35 * vec3( nodeVar104.w ) ) ) + ( nodeUniform31 * vec3( nodeVar104.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform27 * vec3( ( nodeVar99.x - nodeVar99.y ) ) ) + vec3( nodeVar99.y ) ) ) + ( nodeUniform35 * vec3( nodeVar99.w ) ) ) + ( nodeUniform31 * vec3( nodeVar99.z ) ) ) );
+nodeVar108 = exp( ( - nodeVar107 ) );
+nodeVar109 = max( ( nodeVar99 - nodeVar91 ), 0.0 );
+nodeVar110 = ( nodeVar107 - nodeVar92 );
+nodeVar90 = ( nodeVar90 + ( ( ( ( nodeVar87 * vec3( nodeVar109.x ) ) + ( nodeVar88 * vec3( nodeVar109.y ) ) ) + ( nodeVar89 * vec3( nodeVar109.w ) ) ) * ( ( nodeVar108 + nodeVar93 ) * inversesqrt( ( ( ( nodeVar110 * nodeVar110 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
+nodeVar91 = nodeVar99;
+nodeVar92 = nodeVar107;
 nodeVar93 = nodeVar108;
-nodeVar94 = nodeVar109;
 }
-nodeVar63 = ( nodeVar63 + ( nodeVar91 * vec3( nodeVar66 ) ) );
-nodeVar64 = ( nodeVar64 + ( ( ( nodeUniform29 * ( ( nodeUniform26 * vec3( ( nodeVar92.x - nodeVar92.y ) ) ) + vec3( nodeVar92.y ) ) ) + ( nodeUniform35 * vec3( nodeVar92.w ) ) ) * vec3( nodeVar66 ) ) );
+nodeVar63 = ( nodeVar63 + ( nodeVar90 * vec3( nodeVar66 ) ) );
+nodeVar64 = ( nodeVar64 + ( ( ( nodeUniform30 * ( ( nodeUniform27 * vec3( ( nodeVar91.x - nodeVar91.y ) ) ) + vec3( nodeVar91.y ) ) ) + ( nodeUniform35 * vec3( nodeVar91.w ) ) ) * vec3( nodeVar66 ) ) );
 }
 }
 if ( ( nodeVar59.z > 0.0 ) ) {
-nodeVar112 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+nodeVar111 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar112 = 1.0;
+nodeVar111 = 1.0;
 }
-nodeVar113 = nodeVar112;
-nodeVar57 = mix( nodeVar57, ( nodeVar63 * vec3( nodeVar113 ) ), nodeVar58 );
-nodeVar56 = mix( nodeVar56, ( nodeVar64 * vec3( nodeVar113 ) ), nodeVar58 );
+nodeVar112 = nodeVar111;
+nodeVar57 = mix( nodeVar57, ( nodeVar63 * vec3( nodeVar112 ) ), nodeVar58 );
+nodeVar56 = mix( nodeVar56, ( nodeVar64 * vec3( nodeVar112 ) ), nodeVar58 );
 }
-nodeVar114 = exp( ( - nodeVar56 ) );
-nodeVar115 = ( ( ( nodeUniform26 + nodeUniform27 ) + nodeUniform28 ) * ( vec3( 1.0 ) - nodeVar114 ) );
+nodeVar113 = exp( ( - nodeVar56 ) );
+nodeVar114 = ( ( ( nodeUniform27 + nodeUniform28 ) + nodeUniform29 ) * ( vec3( 1.0 ) - nodeVar113 ) );
 float nodeConst30 = clamp( ( nodeVar50 + 0.1 ), 0.0, 0.2 );
-nodeVar116 = max( nodeVar50, ( ( nodeConst30 * nodeConst30 ) * 2.5 ) );
+nodeVar115 = max( nodeVar50, ( ( nodeConst30 * nodeConst30 ) * 2.5 ) );
 float nodeConst31 = ( 1.0 - nodeVar48 );
-nodeVar117 = mix( nodeUniform37, 1.0, ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) );
-nodeVar118 = ( ( ( ( nodeVar57 + ( nodeVar115 * ( ( nodeUniform38 * vec3( nodeVar116 ) ) + ( ( nodeUniform21 * vec3( ( nodeVar116 / ( nodeVar116 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeUniform15 ) + ( nodeVar115 * vec3( ( nodeUniform39 * 0.5 ) ) ) ) * vec3( nodeVar117 ) );
-nodeVar119 = nodeVar118;
+nodeVar116 = mix( nodeUniform37, 1.0, ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 ) );
+nodeVar117 = ( ( ( ( nodeVar57 + ( nodeVar114 * ( ( nodeUniform38 * vec3( nodeVar115 ) ) + ( ( nodeUniform21 * vec3( ( nodeVar115 / ( nodeVar115 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeUniform15 ) + ( nodeVar114 * vec3( ( nodeUniform39 * 0.5 ) ) ) ) * vec3( nodeVar116 ) );
+nodeVar118 = nodeVar117;
 float nodeConst32 = ( nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar119.x, max( nodeVar119.y, nodeVar119.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
-nodeVar120 = max( ( nodeVar119 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar118.x, max( nodeVar118.y, nodeVar118.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+nodeVar119 = max( ( nodeVar118 - vec3( 0.7 ) ), 0.0 );
 float nodeConst33 = ( nodeConst32 - 0.7 );
-nodeVar119 = ( min( nodeVar119, 0.7 ) + ( ( nodeVar120 * ( ( nodeVar120 * vec3( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar120 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar118 = ( min( nodeVar118, 0.7 ) + ( ( nodeVar119 * ( ( nodeVar119 * vec3( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar119 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar42 = nodeVar119;
-nodeVar43 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar114 * ( ( nodeVar56 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar117 );
+nodeVar42 = nodeVar118;
+nodeVar43 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar113 * ( ( nodeVar56 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar116 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform40 < 1.0 ) ) ) {
-nodeVar121 = nodeVar42;
-nodeVar122 = ( nodeUniform31.w * ( 1.0 - nodeUniform41 ) );
-nodeVar123 = clamp( ( ( ( nodeVar121 * nodeVar121 ) * vec3( ( nodeVar122 + 1.0 ) ) ) / ( ( nodeVar121 + vec3( nodeVar122 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar124 = min( ( nodeVar123 * vec3( 12.92 ) ), max( ( ( pow( nodeVar123, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar125 = max( nodeVar124.x, max( nodeVar124.y, nodeVar124.z ) );
-nodeVar41 = ( vec4( ( nodeVar124 / vec3( max( nodeVar125, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar125 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar120 = nodeVar42;
+nodeVar121 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
+nodeVar122 = clamp( ( ( ( nodeVar120 * nodeVar120 ) * vec3( ( nodeVar121 + 1.0 ) ) ) / ( ( nodeVar120 + vec3( nodeVar121 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar123 = min( ( nodeVar122 * vec3( 12.92 ) ), max( ( ( pow( nodeVar122, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar124 = max( nodeVar123.x, max( nodeVar123.y, nodeVar123.z ) );
+nodeVar41 = ( vec4( ( nodeVar123 / vec3( max( nodeVar124, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar124 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar126 = ( ( nodeVar5 * nodeVar43 ) + nodeVar42 );
+nodeVar125 = ( ( nodeVar5 * nodeVar43 ) + nodeVar42 );
 vec3 nodeConst34 = ( nodeVar43 + nodeVar42 );
 float nodeConst35 = max( nodeConst34.x, max( nodeConst34.y, nodeConst34.z ) );
-if ( ( ( max( nodeVar126.x, max( nodeVar126.y, nodeVar126.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
-nodeVar127 = max( ( nodeVar126 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar125.x, max( nodeVar125.y, nodeVar125.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+nodeVar126 = max( ( nodeVar125 - vec3( 0.7 ) ), 0.0 );
 float nodeConst36 = ( nodeConst35 - 0.7 );
-nodeVar126 = ( min( nodeVar126, 0.7 ) + ( ( nodeVar127 * ( ( nodeVar127 * vec3( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar127 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar125 = ( min( nodeVar125, 0.7 ) + ( ( nodeVar126 * ( ( nodeVar126 * vec3( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar126 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar128 = nodeVar126;
-nodeVar129 = ( nodeUniform31.w * ( 1.0 - nodeUniform41 ) );
-nodeVar130 = clamp( ( ( ( nodeVar128 * nodeVar128 ) * vec3( ( nodeVar129 + 1.0 ) ) ) / ( ( nodeVar128 + vec3( nodeVar129 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar41 = mix( nodeVar41, vec4( min( ( nodeVar130 * vec3( 12.92 ) ), max( ( ( pow( nodeVar130, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
+nodeVar127 = nodeVar125;
+nodeVar128 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
+nodeVar129 = clamp( ( ( ( nodeVar127 * nodeVar127 ) * vec3( ( nodeVar128 + 1.0 ) ) ) / ( ( nodeVar127 + vec3( nodeVar128 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar41 = mix( nodeVar41, vec4( min( ( nodeVar129 * vec3( 12.92 ) ), max( ( ( pow( nodeVar129, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
 }
 // result
 fragColor = nodeVar41;

@@ -1,6 +1,6 @@
-import { float, If, mix, select, vec3, vec4 } from 'three/tsl';
+import { If, select, vec3, vec4 } from 'three/tsl';
 import type { Sight } from '../disc/shell.ts';
-import type { Vec3 } from '../nodes.ts';
+import type { Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import { columnsAbove, columnsFrom, heightOf } from './columns.ts';
@@ -11,9 +11,11 @@ import { columnsAbove, columnsFrom, heightOf } from './columns.ts';
 const HEIGHTS = vec4(12.1, 11.3, 10.4, 0);
 const SCALE_HEIGHTS = vec4(0.22, 0.3, 0.5, 1);
 /** What each sends straight up, in a picture that is exposed for the night. */
-const OXYGEN = vec3(0.0008, 0.0019, 0.0004);
-const SODIUM = vec3(0.0017, 0.0012, 0.0002);
-const HYDROXYL = vec3(0.0006, 0.0003, 0.0002);
+const OXYGEN = vec3(0.0007, 0.0015, 0.0004);
+const SODIUM = vec3(0.0017, 0.0011, 0.00025);
+const HYDROXYL = vec3(0.0007, 0.00035, 0.0002);
+/** About half the column of a ray that grazes one of these layers. */
+const EDGE_COLUMN = 28;
 /** The light of the moon and the stars that the low air scatters. */
 const NIGHT_SKY = vec3(0.004, 0.007, 0.013);
 
@@ -41,12 +43,19 @@ export function addAirglow(glow: Vec3, ray: ViewRay, sight: Sight, through: Vec3
     const end = lowest.mul(-2).max(0).sqrt();
     const half = columnsAbove(lowest.max(0), end.toVar(), layers).toVar();
     const behindEye = columnsFrom(lowest, origin.z, half.mul(2), layers);
-    const colorOf = (columns: typeof half) =>
-      OXYGEN.mul(columns.x).add(SODIUM.mul(columns.y)).add(HYDROXYL.mul(columns.z));
+    // A night photograph has a steep tone curve, which sets the bright edge of the shell off from the rest.
+    const contrast = half
+      .mul(1 / EDGE_COLUMN)
+      .min(1.3)
+      .toVar();
+    const colorOf = (columns: Vec4) => {
+      const { x: oxygen, y: sodium, z: hydroxyl } = columns.mul(contrast).toVar();
+      return OXYGEN.mul(oxygen).add(SODIUM.mul(sodium)).add(HYDROXYL.mul(hydroxyl));
+    };
     // The low air dims the far half of the shell, and the ground hides it.
     const near = colorOf(half.sub(behindEye).max(0).toVar());
     const beyond = select(origin.z.greaterThan(0), half, columnsAbove(heightOf(ray.offset), origin.z.abs(), layers));
-    const far = colorOf(beyond.toVar() as typeof half).mul(through.mul(sight.coverage.oneMinus()));
+    const far = colorOf(beyond as Vec4).mul(through.mul(sight.coverage.oneMinus()));
     // Waves in the upper air make the glow uneven.
     const { x, y, z } = ray.toBody(vec3(origin.xy, 0)).toVar();
     const waves = x
@@ -54,7 +63,6 @@ export function addAirglow(glow: Vec3, ray: ViewRay, sight: Sight, through: Vec3
       .add(y.mul(17))
       .sin()
       .mul(z.mul(23).sub(y.mul(41)).sin());
-    const overGround = mix(float(1), 0.5, sight.coverage);
-    glow.addAssign(near.mul(overGround).add(far).mul(waves.mul(0.14).add(1)).add(albedo.mul(NIGHT_SKY)).mul(strength));
+    glow.addAssign(near.add(far).mul(waves.mul(0.14).add(1)).add(albedo.mul(NIGHT_SKY)).mul(strength));
   });
 }

@@ -29,6 +29,17 @@ const HIGHEST_GROUND = 1.6;
 
 const scaleHeight = planet.layerThinning.x.reciprocal();
 
+/** The distance from the planet's centre to the ground or the cloud that a ray meets. */
+const radiusMet = ({ offset }: ViewRay, { normal }: Sight, { terrain, cloudLayer }: Variant): Float =>
+  terrain || cloudLayer
+    ? offset.dot(offset).add(1e-12).div(normal.xy.dot(normal.xy).add(1e-12)).sqrt().toVar()
+    : float(1);
+
+const countedHeight = (radius: Float): Float => radius.sub(1).clamp(0, scaleHeight.mul(HIGHEST_GROUND));
+
+const heightMet = (ray: ViewRay, sight: Sight, variant: Variant): Float =>
+  countedHeight(radiusMet(ray, sight, variant));
+
 /** The part of a ray that is marched, from the eye's z down to the end's. */
 interface Path {
   lowest: Float;
@@ -44,7 +55,10 @@ interface Path {
  * has a closed form. So a few steps are enough.
  */
 function march({ lowest, eye, end, sunAtLowest, sunAlong }: Path, phases: Phases): Passage {
-  const whole = columnsAbove(lowest, 0).mul(2).toVar();
+  // A ray that points away from the planet never reaches its lowest point, whose columns may be too large to subtract.
+  const whole = columnsAbove(lowest, 0)
+    .mul(select(eye.greaterThan(0), 2, 0))
+    .toVar();
   const behindEye = columnsFrom(lowest, eye, whole).toVar();
   const reach = scaleHeight.mul(2 * SPAN).toVar();
   const first = end.max(0).pow2().add(reach).sqrt().min(eye).toVar();
@@ -100,10 +114,9 @@ function refine(
         const offset = select(origin.z.greaterThan(0), passing.max(1), passing).toVar();
         const [eye, end] = [float(origin.z).toVar(), float(-10).toVar()];
         If(i.equal(0), () => {
-          const sine = sight.normal.xy.length().add(1e-9).toVar();
-          const radius = (variant.terrain ? passing.add(1e-9).div(sine) : float(1)).toVar();
-          const counted = radius.clamp(1, scaleHeight.mul(HIGHEST_GROUND).add(1)).toVar();
-          offset.assign(sine.mul(counted));
+          const radius = radiusMet(ray, sight, variant);
+          const counted = countedHeight(radius).add(1).toVar();
+          offset.assign(sight.normal.xy.length().mul(counted));
           end.assign(sight.normal.z.mul(counted));
           eye.addAssign(end.sub(sight.normal.z.mul(radius)));
         });
@@ -130,7 +143,7 @@ function withToe(light: Vec3): Vec3 {
 export const airShader: AirShader = {
   ...oneStep,
   atmosphereAt: (ray, _isInside, sunlight, variant, sight) =>
-    scatteredAlong(ray, sight, sunlight, variant, { refine, addAirglow }),
+    scatteredAlong(ray, sight, sunlight, variant, { refine, heightMet, addAirglow }),
   develop: (light) => withToe(light.toVar()),
   transmittanceAlong,
   write: writeLayers,

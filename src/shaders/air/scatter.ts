@@ -72,7 +72,7 @@ export interface Passage {
   depth: Vec3;
 }
 
-/** What `layers.ts` adds for a close view. Both change their first argument. */
+/** What `layers.ts` adds for a close view. `refine` and `addAirglow` change their first argument. */
 export interface Refinements {
   refine(
     passage: Passage,
@@ -83,6 +83,8 @@ export interface Refinements {
     facing: Float,
     variant: Variant,
   ): void;
+  /** The height of the ground or the cloud that a ray meets. */
+  heightMet(ray: ViewRay, sight: Sight, variant: Variant): Float;
   addAirglow(glow: Vec3, ray: ViewRay, sight: Sight, through: Vec3, albedo: Vec3): void;
 }
 
@@ -94,13 +96,14 @@ export function scatteredAlong(
   layers?: Refinements,
 ): Atmosphere {
   const normal = vec3(sight.normal).toVar();
-  const height = float(0).toVar();
+  const height = float(layers?.heightMet(ray, sight, variant) ?? float(0)).toVar();
   const viewMass = airmass(normal.z.max(0)).toVar();
+  if (layers) viewMass.mulAssign(densityAt(height));
   If(sight.coverage.lessThan(1), () => {
     const above = ray.offset.length().sub(1).max(0).toVar();
     // The air ends a pixel early, so that the canvas's edge is clear at any size.
     const fade = above.add(ray.pixel.mul(0.5)).div(planet.airShape.w).oneMinus().mul(2).saturate().pow2();
-    height.assign(above.mul(sight.coverage.oneMinus()));
+    height.assign(mix(above, height, sight.coverage));
     normal.assign(mix(vec3(ray.offset.normalize(), 0), normal, sight.coverage));
     viewMass.assign(mix(densityAt(above).mul(airmass(float(0)).mul(fade).mul(2)), viewMass, sight.coverage));
   });
@@ -137,10 +140,10 @@ export function scatteredAlong(
   const albedo = planet.gasShare.add(planet.hazeShare).add(planet.aureoleShare).mul(through.oneMinus()).toVar();
   // Light that has been scattered before, by the ground or the sky, comes from all sides.
   const daylight = twilit(rise).toVar();
-  const lit = passage.scattered.add(albedo.mul(planet.groundshine.mul(daylight).add(skylightFor(daylight).mul(0.6))));
+  const lit = passage.scattered.add(albedo.mul(planet.diffuseLight.mul(daylight).add(skylightFor(daylight).mul(0.6))));
   const sun = variant.soft ? sunlight.mul(softLight(dot(ray.toBody(normal), planet.light))) : sunlight;
   // Photographs are printed with less haze than there is, but only where the ground still shows through it.
-  const veil = mix(planet.veil, 1, facing.oneMinus().pow3()).toVar();
+  const veil = mix(planet.veil, 1, facing.oneMinus().pow4()).toVar();
   const glow = lit
     .mul(sun)
     .add(albedo.mul(planet.ambient.mul(0.5)))

@@ -15,9 +15,9 @@ export const createAirUniforms = () => ({
   sheetDepth: new Vector3(),
   /** The depth that reddens sunlight. It leaves out what is scattered forward, since that light still arrives. */
   sunDepth: new Vector3(),
-  /** The light from the sky on the ground, and from the ground on the air, under a sun that is overhead. */
+  /** The light from the sky on the ground, and the diffuse light in the air, under a sun that is overhead. */
   skyColor: new Vector3(),
-  groundshine: new Vector3(),
+  diffuseLight: new Vector3(),
   /** 1 over the gas's scale height (x), the two terms of `airmass()` (yz), and the height at which the air ends (w). */
   airShape: new Vector4(),
   /** The share of the haze that shows over ground that is seen from straight above. */

@@ -51,7 +51,7 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
   hazeShare.copy(scattered).divide(airDepth);
   hazeShare.sub(aureoleShare.fromArray(air.aureole).multiply(hazeShare));
   uniforms.ozoneDepth.fromArray(air.ozoneDepth).multiplyScalar(density);
-  uniforms.groundshine.fromArray(air.groundAlbedo).multiplyScalar(0.5);
+  uniforms.diffuseLight.fromArray(air.diffuseLight);
 
   sunDepth.copy(airDepth).addScaledVector(scattered, -0.75);
   const redder = (depth: number) => (depth / sunDepth.y) ** (reddening - 1);
@@ -68,7 +68,7 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
     Math.max(Math.hypot(heights.gasScaleHeight * radiiPerKilometre, thinnest), 1e-6),
     haloSize,
   );
-  uniforms.veil = mix(0.3, 0.8, perspective);
+  uniforms.veil = mix(0.14, 0.4, perspective);
 }
 
 export function writeScaleHeight({ airShape }: AirUniforms, scaleHeight: number, haloSize: number): void {

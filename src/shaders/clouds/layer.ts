@@ -57,6 +57,9 @@ function cirrusOn(line: Line, weather: Weather, footprint: Float): Float {
   return opacity;
 }
 
+/** How far the top of a usual cloud is from the planet's centre, in radii. */
+export const usualTop = ceiling.mul(0.4 / RADIUS_KM).add(1);
+
 /** The light that reaches a cloud from towns below it, and from the ambient light. */
 function nightLightAt(point: Vec3, sunHeight: Float, variant: Variant): Vec3 {
   const light = vec3(planet.ambient).toVar();

@@ -92,7 +92,9 @@ export const planetColor = (point: Vec2, variant: Variant, output: Output, tileT
       If(clouds.a.greaterThan(0), () => {
         const both = over(clouds, vec4(light, 1).mul(sight.coverage)).toVar();
         light.assign(both.rgb.div(both.a));
-        If(sight.coverage.equal(0), () => void sight.normal.assign(sphereNormal(ray.offset)));
+        // The air ends at the clouds, which stand above most of the haze.
+        const onClouds = sphereNormal(ray.offset.div(cloudLayer.usualTop).toVar());
+        sight.normal.assign(mix(sight.normal, onClouds, clouds.a.div(both.a)).normalize());
         sight.coverage.assign(both.a);
       });
     }

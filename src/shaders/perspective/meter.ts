@@ -10,6 +10,8 @@ import type { Exposure } from '../projection.ts';
 const [COLUMNS, ROWS] = [9, 7];
 /** The light, as a share of noon's, below which the exposure rises. */
 const FULL_LIGHT = 0.7;
+/** The same for a world with seas, which is darker. */
+const FULL_LIGHT_AT_SEA = 1.05;
 /** The share of a fall in light, in stops, that the exposure makes up for. Dusk still has to look darker than noon. */
 const ADAPTATION = 0.55;
 const GREATEST_GAIN = 4;
@@ -28,7 +30,7 @@ function sunOf({ values }: PlanetSettings, viewport: Viewport): Vector {
 /** The light of the air on the limb. Toward the sun it is brighter, and the air beyond the horizon stays lit longer. */
 function limbLight(sunHeight: number, forward: number): number {
   const ahead = Math.max(forward, 0) ** 2;
-  return (0.4 + 0.5 * ahead ** 4) * Math.exp(-((Math.min(sunHeight, 0) / LIMB_TWILIGHT / (1 + 0.6 * ahead)) ** 2));
+  return (0.4 + 1.2 * ahead ** 4) * Math.exp(-((Math.min(sunHeight, 0) / LIMB_TWILIGHT / (1 + 0.6 * ahead)) ** 2));
 }
 
 /** The light in the box, from 0 to 1. As in a camera's meter, the bright parts count for more. */
@@ -66,11 +68,12 @@ function lightIn(settings: PlanetSettings, viewport: Viewport): number {
 }
 
 export function meter(settings: PlanetSettings, viewport: Viewport): Exposure {
-  const { rings, shading } = settings.values;
+  const { rings, shading, seaLevel, preset } = settings.values;
   if (shading === 'soft') return { gain: 1, night: 1 };
   // Rings stay in full sunlight over the night side.
   const light = Math.max(lightIn(settings, viewport), rings ? FULL_LIGHT / 2 : NIGHT);
-  const gain = clamp((FULL_LIGHT / light) ** ADAPTATION, 1, GREATEST_GAIN);
+  const full = preset === 'earth' || seaLevel > 0.3 ? FULL_LIGHT_AT_SEA : FULL_LIGHT;
+  const gain = clamp((full / light) ** ADAPTATION, 1, GREATEST_GAIN);
   const night = 1 - smoothstep(Math.log(NIGHT), Math.log(DAY), Math.log(light));
   return { gain: gain ** viewport.perspective, night: mix(1, night, viewport.perspective) };
 }

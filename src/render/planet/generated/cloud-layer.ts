@@ -4,7 +4,7 @@ import { altitudeOf } from '../../../geo/camera.ts';
 import type { MapTexture } from '../../../gpu/sampling.ts';
 import { TextureShader } from '../../../gpu/texture-shader.ts';
 import { HIGHEST_TOP } from '../../../shaders/clouds/deck.ts';
-import { cloudsAlong, sunThroughClouds } from '../../../shaders/clouds/layer.ts';
+import { cloudsAlong, sunThroughClouds, usualTop } from '../../../shaders/clouds/layer.ts';
 import { RADIUS_KM } from '../../../shaders/clouds/line.ts';
 import { cloudPatternsTexel, PATTERN_SIDE } from '../../../shaders/clouds/patterns.ts';
 import { provideCloudLayer } from '../../../shaders/disc/load-cloud-layer.ts';
@@ -40,7 +40,7 @@ function write(uniforms: Uniforms, frame: FrameState, patterns: MapTexture): voi
 }
 
 export async function openCloudLayer(renderer: Renderer, life: AbortSignal): Promise<CloudLayer> {
-  provideCloudLayer({ cloudsAlong, sunThroughClouds });
+  provideCloudLayer({ cloudsAlong, sunThroughClouds, usualTop });
   const patterns = await patternShader.bake(renderer, { width: PATTERN_SIDE, height: PATTERN_SIDE }, {}, life);
   return { write: (uniforms, frame) => write(uniforms, frame, patterns) };
 }
