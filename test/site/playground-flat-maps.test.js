@@ -174,7 +174,10 @@ describe('flat maps in the playground', () => {
     };
     const controls = () => page.evaluate(() => new URLSearchParams(location.search).get('controls'));
     await press(page, '#tab-Frame');
-    assert.deepEqual(await page.$$eval('[id^=controls]', ([list, box]) => [list.value, box.checked]), ['zoom', true]);
+    assert.deepEqual(await page.$$eval('#controls, #controls-projection', ([list, box]) => [list.value, box.checked]), [
+      'zoom',
+      true,
+    ]);
     assert.deepEqual(await buttons(), ['projection-button', 'zoom-in-button', 'zoom-out-button']);
     await page.select('#controls', 'true');
     assert.deepEqual([await controls(), await buttons()], ['projection', ['projection-button']]);
