@@ -22,8 +22,7 @@ const PICTURES = {
   overview: [
     planet(
       400,
-      `preset="earth" fit="cover" zoom="2.2" position="50% -38%" latitude="-12" longitude="12" tilt="0" light-azimuth="180"
-      light-elevation="15.1" halo-size="3%" halo-absorption="0.5" relief="0" specular-map="none" ambient="0.004" glare stars="0.5" style="height: 480px; background: #000"`,
+      `preset="earth" place="Naples" altitude="420 km" pitch="66" heading="150" date="2027-06-21 15:30" style="height: 480px; background: #000"`,
     ),
     panel(
       'light quarter',

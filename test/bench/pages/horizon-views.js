@@ -4,8 +4,8 @@ export const ITALY = { latitude: 42, longitude: 12.5, altitude: 420, pitch: 70, 
 
 export const HORIZONS = {
   day: { preset: 'earth', ...ITALY },
-  sunrise: { preset: 'earth', ...ITALY, 'light-azimuth': 180, 'light-elevation': 9, glare: '' },
-  night: { preset: 'earth', ...ITALY, 'light-azimuth': 180, 'light-elevation': -60, stars: '' },
+  sunrise: { preset: 'earth', ...ITALY, 'light-azimuth': 180, 'light-elevation': 8 },
+  night: { preset: 'earth', ...ITALY, 'light-azimuth': 180, 'light-elevation': -60 },
   luna: { preset: 'luna', altitude: 110, pitch: 70 },
   mars: { preset: 'mars', latitude: 18.6, longitude: -133.8, altitude: 300, pitch: 68 },
   invented: { preset: 'ocean', altitude: 420, pitch: 70 },
