@@ -40,10 +40,11 @@ const STATES_ALONE = {
  */
 export function forFirstDrawing(
   dataset: Dataset | undefined,
-  { span, surface, texture, tiles, controls }: Values,
+  { span, altitude, surface, texture, tiles, controls }: Values,
   has: (attribute: string) => boolean,
 ): { planet: Changes; layer: Changes } {
-  if (!dataset || !hasGeometry(dataset, 'regions') || span !== 'fit') return { planet: {}, layer: {} };
+  if (!dataset || !hasGeometry(dataset, 'regions') || span !== 'fit' || altitude !== null)
+    return { planet: {}, layer: {} };
   const hasStates = dataset.regionKind === 'states';
   const isPlainAtlas = surface === 'atlas' && !texture && !tiles && !Object.keys(QUIET_ATLAS).some(has);
   const look = hasStates ? STATES_ALONE : { planet: QUIET_ATLAS, layer: {} };
