@@ -35,6 +35,9 @@ const holdsStill = ({ place, span, follow, tour, altitude, zoom = 1 }: Chosen) =
 /** A flat map stands still, and is centred as in an atlas, whichever side of its globe the preset shows. */
 const FLAT_VIEW = { latitude: 0, longitude: 0, spin: 0 };
 
+/** A flat atlas is mostly a ground for data, and the globe's deep blue would compete with that data's colours. */
+const FLAT_ATLAS = { seaColor: '#b3c7e6' };
+
 /** A flat map is always seen from straight above. */
 const NO_CAMERA = { altitude: null, pitch: 0, heading: 0 };
 
@@ -45,6 +48,7 @@ export function complete(given: Chosen, anyWorld?: AnyWorld, now = Date.now()): 
     alt: altOf(given),
     ...presetOf(given, anyWorld),
     ...(isFlat && FLAT_VIEW),
+    ...(isFlat && given.preset === 'atlas' && FLAT_ATLAS),
     ...datedValues(given, now),
     ...(holdsStill(given) && { spin: 0 }),
     ...given,
