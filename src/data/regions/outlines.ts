@@ -14,6 +14,8 @@ export interface Country {
 
 export interface Outlines {
   readonly countries: readonly Country[];
+  /** If states have taken the place of some `countries`: the countries as they were. */
+  readonly ownCountries?: readonly Country[];
   /** Both ends of each border segment, as unit vectors. */
   readonly borders: Float32Array;
   /** The same for the coasts, if the planet draws them. */

@@ -28,10 +28,12 @@ export function landGroup({ outlines, area, drape }: GlobeData, frame: FrameStat
   const { values } = frame;
   const spacing = spacingOf(frame);
   const color = rgbaOf(values.landColor);
-  const countries = isAtlas(frame) ? (outlines?.countries ?? []) : [];
+  // States overlap their country's neighbours, which would show as darker wedges in translucent land.
+  const land = (color[3] < 1 && outlines?.ownCountries) || outlines?.countries;
+  const countries = isAtlas(frame) ? (land ?? []) : [];
   const areas = countries.map(({ shapes }) => ({ shapes, paint: WHITE_PAINT }));
   return {
-    inputs: [outlines, spacing, area, isAtlas(frame), !spacing && drape],
+    inputs: [outlines, land, spacing, area, isAtlas(frame), !spacing && drape],
     build: () => (spacing ? dottedBatches(areas, spacing, false, area) : areaBatches(areas, 'plain', drape)),
     isEssential: true,
     isGround: true,

@@ -39,6 +39,18 @@ describe('a table of states', () => {
     expectColor(picture.at(0.15, -0.45), [255, 0, 0]);
   });
 
+  it('has translucent land of one even colour around it', async () => {
+    const planet = addLayers(
+      { ...ATLAS, projection: 'flat', 'land-color': '#fff8', 'border-color': 'transparent' },
+      { ...LAYER, opacity: 0 },
+    );
+    const picture = await Picture.of(await planet.toBlob());
+    // Where two shapes overlapped, the red of the land would be near 200.
+    const reds = picture.collect((x, y) => picture.rgb(x, y)[0]);
+    expect(reds.filter((red) => Math.abs(red - 136) < 4).length / reds.length).to.be.above(0.7);
+    expect(reds.filter((red) => red > 185).length / reds.length).to.be.below(0.005);
+  });
+
   it('leaves the author’s view alone', async () => {
     const planet = addLayers({ ...ATLAS, longitude: 40, latitude: 30 }, LAYER);
     await planet.rendered();

@@ -48,6 +48,7 @@ export function withStates(outlines: Outlines, states: readonly State[], edges?:
   return {
     ...outlines,
     countries: [...outlines.countries.filter((country) => !replaced.includes(country)), ...finer],
+    ownCountries: outlines.countries,
     borders: segmentsOff(points, outlines.borders, edges?.borders),
     coasts: outlines.coasts && segmentsOff(points, outlines.coasts, edges?.coasts),
   };
