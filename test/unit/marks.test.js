@@ -182,3 +182,24 @@ describe('the declarations of the marks', () => {
     expect(Number(execFileSync(process.execPath, flags, { encoding: 'utf8' }))).to.equal(MARKS.length);
   });
 });
+
+describe('the legend of a time series of regions', () => {
+  const triangle = (west) => [
+    [
+      [west, 0],
+      [west + 1, 0],
+      [west, 1],
+      [west, 0],
+    ],
+  ];
+  const shapes = collection(...['A', 'B'].map((name, index) => feature('Polygon', triangle(2 * index), { name })));
+  const legendOf = async (rows) =>
+    markupOf(
+      keysOf(await draw(`name,year,value\n${rows}`, { shapes }), { values: LAYER_DEFAULTS, lang: 'en', time: '' }),
+    );
+
+  it('has "No data" only if a region lacks a value at some time', async () => {
+    expect(await legendOf('A,2020,1\nB,2020,2\nA,2021,3\nB,2021,4')).to.not.include('No data');
+    expect(await legendOf('A,2020,1\nA,2021,3\nB,2021,4')).to.include('No data');
+  });
+});

@@ -10,6 +10,7 @@ import { marksOf, type MarkLegend } from '../../marks/mark.ts';
 import type { LayerValues } from '../../spec/layer-parameters.ts';
 import { captionOf } from '../data/feature-text.ts';
 import { affixesOf, groups, numberText, withUnit } from '../data/number-text.ts';
+import { hasGapsInSeries } from './series-gaps.ts';
 
 // The keys of a layer's legend, drawn from the same scales as the globe. Styles are set as properties, since a strict
 // content security policy forbids style attributes.
@@ -160,8 +161,9 @@ function missingItem(drawing: Drawing, { values, land }: KeyOptions): TemplateRe
   const isNeeded =
     shape === 'area'
       ? dataset.regionKind === 'countries' ||
-        dataset.timeline?.isSeries ||
-        [...drawing.outlineWidths.keys()].some((region) => drawing.regionRecords[region] === -1) ||
+        (dataset.timeline?.isSeries
+          ? hasGapsInSeries(dataset, drawing.outlineWidths)
+          : [...drawing.outlineWidths.keys()].some((region) => drawing.regionRecords[region] === -1)) ||
         hasMissing
       : hasMissing;
   const paint = shape === 'area' ? painters.missingFill : painters.missingMark;
