@@ -1,7 +1,13 @@
 import { GEOMETRIES, markFor, type Geometry } from '../data/channels.ts';
 import type { Drawing } from '../data/drawing.ts';
 import { nameOf } from '../data/feature.ts';
-import { countryName, regionCandidate, vectorOf, type Candidate } from '../data/labels/candidates.ts';
+import {
+  countryName,
+  regionCandidate,
+  sparingSmallRegions,
+  vectorOf,
+  type Candidate,
+} from '../data/labels/candidates.ts';
 import { localNameOf, type Region } from '../data/regions/region.ts';
 import { marksOf } from './mark.ts';
 
@@ -27,6 +33,10 @@ export function layerCandidates(drawing: Drawing, lang: string | undefined): Can
           : { kind: 'data', vector: vectorOf(feature.anchor()), from: 0, mark: size, ...(ends && { ends }), text };
       if (candidates.push(candidate) === MOST_CANDIDATES) break;
     }
-    return candidates.sort((a, b) => a.from - b.from);
+    // A country that is too small to see is drawn as a dot, and gets its label only when zoomed in.
+    const hasSmall = geometry === 'regions' && drawing.dataset.regionKind !== 'countries';
+    return (hasSmall ? sparingSmallRegions(candidates) : candidates).sort(
+      (a, b) => Number(a.isKeptClear ?? 0) - Number(b.isKeptClear ?? 0) || a.from - b.from,
+    );
   });
 }

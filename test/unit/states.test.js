@@ -11,6 +11,7 @@ import { coastsOfStates } from '../../src/data/regions/states/coasts.ts';
 import { DIVIDED_COUNTRIES } from '../../src/data/regions/states/files.ts';
 import { framedShapesOf, statesOf } from '../../src/data/regions/states/shown.ts';
 import { States } from '../../src/data/regions/states/states.ts';
+import { layerCandidates } from '../../src/marks/labels.ts';
 import { draw, errorOf, read, requested, statesFolder } from './support/layers.js';
 
 /** A table with one column of names under a heading, and a column of values. */
@@ -211,5 +212,15 @@ describe('the outlines of states', () => {
       ),
     );
     expect(lost).to.eql([]);
+  });
+});
+
+describe('the labels of states', () => {
+  it('keep clear of a small state, which gets its own at the same zoom as the others', async () => {
+    const drawing = await draw(tableOf('Land', 'Berlin|Brandenburg|Sachsen|Hessen|Bayern'));
+    const candidates = layerCandidates(drawing, 'de');
+    const [berlin, ...others] = candidates.filter(({ isKeptClear }) => isKeptClear);
+    expect([berlin.text(), others]).to.eql(['Berlin', []]);
+    expect(berlin.from).to.be.below(2 * candidates.find(({ text }) => text() === 'Brandenburg').from);
   });
 });

@@ -22,6 +22,8 @@ export interface Candidate {
   readonly hasDot?: boolean;
   /** True if the label may move a line up or down on its area, to keep clear of other labels. */
   readonly mayShift?: boolean;
+  /** True if no label may cover the area but its own, for as long as the area is small on screen. */
+  readonly isKeptClear?: boolean;
   /** The area or the line that the label names. When `vector` is out of view, the label moves to a part that shows. */
   readonly region?: Region;
   readonly ends?: Float32Array;
@@ -49,11 +51,14 @@ export const townCandidates = ({ towns }: TownCell): Candidate[] =>
     text: () => name,
   }));
 
+/** In degrees. A region that is narrower gets its label as if it were this wide. */
+const LEAST_EXTENT = 0.3;
+
 /** A region gets its label once the longest word of its name nearly fits on it. */
 export function regionCandidate(region: Region, kind: string, text: string): Candidate {
   const { middle, extent } = region;
   const longestWord = Math.max(...text.split(/\s/).map(({ length }) => length));
-  const radians = Math.max(extent, 0.3) * RADIANS_PER_DEGREE;
+  const radians = Math.max(extent, LEAST_EXTENT) * RADIANS_PER_DEGREE;
   return {
     kind,
     vector: direction(...middle),
@@ -62,6 +67,25 @@ export function regionCandidate(region: Region, kind: string, text: string): Can
     region,
     text: () => text,
   };
+}
+
+/** A region counts as small if the median region of its layer is this many times as wide. */
+const SMALL_REGION = 3;
+
+/**
+ * A label on a small region, such as Berlin among the German states, would hide its colour. So it gets a label beside it,
+ * at the same zoom as the others, and their labels may move out of its way.
+ */
+export function sparingSmallRegions(candidates: Candidate[]): Candidate[] {
+  const extents = Float64Array.from(candidates, ({ region }) => region?.extent ?? 0).sort();
+  const least = (extents[extents.length >> 1] ?? 0) / SMALL_REGION;
+  if (!((extents[0] as number) < least)) return candidates;
+  return candidates.map((candidate) => {
+    const region = candidate.region as Region;
+    if (region.extent >= least) return { ...candidate, mayShift: true };
+    const from = (candidate.from * Math.max(region.extent, LEAST_EXTENT)) / Math.max(2 * least, LEAST_EXTENT);
+    return { ...candidate, from, across: region.extent * RADIANS_PER_DEGREE, isKeptClear: true };
+  });
 }
 
 /** A country's name in the page's language, in the short form that an atlas would print. */

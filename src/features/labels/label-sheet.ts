@@ -1,10 +1,10 @@
-import type { Viewport } from '../../geo/viewport.ts';
+import { isSlanted, type Viewport } from '../../geo/viewport.ts';
 import { BESIDE, CENTRED, LabelPlacer, rectAround, type Label, type Rect, type Side } from '../../core/label-placer.ts';
-import { smoothstep } from '../../core/math.ts';
+import { RADIANS_PER_DEGREE, smoothstep } from '../../core/math.ts';
 import type { Candidate } from '../../data/labels/candidates.ts';
 import { create } from '../common/dom.ts';
 import { inscriptionOf, type Inscription } from '../common/lettering/inscription.ts';
-import { LabelSpots, LIMB } from './label-spots.ts';
+import { LabelSpots, LIMB, type SpotOfCandidate } from './label-spots.ts';
 
 /** While the globe moves, a label that has been pushed out stays hidden this long, so that it does not flicker. */
 const REST_MS = 900;
@@ -18,6 +18,11 @@ const UNDER: readonly Side[] = [
   [0, -1],
 ];
 const SHIFTED = [...CENTRED, ...UNDER];
+/** A region's label may move farther, but by at most this share of the region's size, so that it stays on the region. */
+const SHIFTED_FAR: readonly Side[] = [...SHIFTED, [0, 2], [0, -2]];
+const MOST_SHIFT = 0.2;
+/** Under a camera, an area's label moves off its middle only where the ground's `facing` is above this. */
+const LEAST_SHIFTED = 0.5;
 
 interface Lettered extends Label {
   readonly element: HTMLElement;
@@ -32,6 +37,21 @@ function measure(label: Lettered): boolean {
   const { width, height, element } = label;
   [label.width, label.height] = [element.offsetWidth, element.offsetHeight];
   return label.width !== width || label.height !== height;
+}
+
+/** The width of a spot's area in CSS pixels. */
+const acrossOf = ({ candidate, radius, depth }: SpotOfCandidate): number => (candidate.across ?? 0) * radius * depth;
+
+/** The positions that a label of this height may take on its area. */
+function shiftsOf(
+  { candidate: { region }, radius, facing }: SpotOfCandidate,
+  height: number,
+  viewport: Viewport,
+): readonly Side[] {
+  // Where a camera looks along the ground, the next line up may be on another sea or country.
+  if (!region) return facing > LEAST_SHIFTED || !isSlanted(viewport) ? SHIFTED : CENTRED;
+  const most = MOST_SHIFT * region.extent * RADIANS_PER_DEGREE * radius * facing;
+  return SHIFTED_FAR.filter(([, y]) => Math.abs(y) * (GAP + height / 2) <= most);
 }
 
 /** The labels over one picture, as DOM text. It positions them in every frame, the most important first. */
@@ -70,6 +90,11 @@ export class LabelSheet {
     this.#letter(inView.map(({ candidate }) => candidate));
     const placer = new LabelPlacer(viewport ?? { width: 0, height: 0 }, taken);
     let isWaiting = viewport !== undefined && this.spots.isWaiting;
+    const small = inView.filter(
+      (spot) => spot.candidate.isKeptClear && acrossOf(spot) < 2 * (this.#labels.get(spot.candidate) as Lettered).width,
+    );
+    const keptClear = new Map(small.map((spot) => [spot, rectAround(spot, acrossOf(spot))]));
+    placer.taken.push(...keptClear.values());
     for (const spot of inView) {
       const { candidate, depth } = spot;
       const label = this.#labels.get(candidate) as Lettered;
@@ -77,7 +102,7 @@ export class LabelSheet {
       label.isTried = true;
       const rests = !before && now !== undefined && now < label.restsUntil;
       isWaiting ||= rests;
-      const across = (candidate.across ?? 0) * spot.radius * depth;
+      const across = acrossOf(spot);
       const isOnIt = across > (before === CENTRED[0] ? 1 : 1.15) * width;
       const own = candidate.mark ? rectAround(spot, candidate.mark) : undefined;
       const mayShow =
@@ -88,8 +113,9 @@ export class LabelSheet {
       const gap = candidate.mayShift
         ? GAP
         : (candidate.mark ?? Math.min(across, width)) / 2 + (candidate.mark ? GAP : 0);
-      const sides = candidate.mayShift ? SHIFTED : isOnIt ? CENTRED : candidate.mark ? BESIDE : UNDER;
-      const rect = mayShow ? placer.place(label, spot, gap, sides) : undefined;
+      const beside = candidate.mark || candidate.isKeptClear ? BESIDE : UNDER;
+      const sides = candidate.mayShift ? shiftsOf(spot, height, viewport as Viewport) : isOnIt ? CENTRED : beside;
+      const rect = mayShow ? placer.place(label, spot, gap, sides, keptClear.get(spot)) : undefined;
       if (!rect) {
         this.#hide(label);
         if (now !== undefined && !rests) label.restsUntil = now + (before ? REST_MS : RETRY_MS * (1 + Math.random()));

@@ -32,6 +32,8 @@ export interface Spot extends Point {
   readonly radius: number;
 }
 
+export type SpotOfCandidate = Spot & { readonly candidate: Candidate };
+
 /** Foreshortened ground has room for fewer labels. This is the factor on the radius from which they show. */
 export const roomAt = (facing: number): number => Math.min(1.2 * Math.sqrt(facing), facing + 0.3, 1);
 
@@ -46,7 +48,7 @@ export class LabelSpots {
   #searchedAt = -Infinity;
 
   /** Leave out `now` for a still picture, where no search is postponed. */
-  inView(candidates: readonly Candidate[], viewport: Viewport, now?: number): (Spot & { candidate: Candidate })[] {
+  inView(candidates: readonly Candidate[], viewport: Viewport, now?: number): SpotOfCandidate[] {
     const { radius, width, height } = viewport;
     const project = viewport.projection.projector(viewport);
     const [nearest, gain] = [nearestRadius(viewport), slantOf(viewport)?.horizonGain ?? 1];
@@ -83,7 +85,14 @@ export class LabelSpots {
       const { from, until = Infinity, vector, region, ends } = candidate;
       if (nearest < from) continue;
       // A world map squeezes the ground near the poles, so that a sea's name would lie on the land beside it.
-      if (candidate.mayShift && !isCloseUp && viewport.projection.latitudesFor && Math.abs(vector[1]) > POLAR) continue;
+      if (
+        candidate.mayShift &&
+        !region &&
+        !isCloseUp &&
+        viewport.projection.latitudesFor &&
+        Math.abs(vector[1]) > POLAR
+      )
+        continue;
       const mayMove =
         isCloseUp &&
         (region ? region.extent * RADIANS_PER_DEGREE * radius > SMALLEST_AREA : ends && lines++ < MOST_LINES);
