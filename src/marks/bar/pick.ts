@@ -16,9 +16,10 @@ export function barAt(ray: Ray, drawing: Drawing): Feature[] {
   // The search starts with the topmost bar, and stops at the first bar that is directly under the pointer.
   for (let index = sizes.length - 1; index >= 0 && least > (ray.pixel * BAR_WIDTH) / 2; index--) {
     if (Math.abs(dotAt(sideways, floats, 3 * index)) > least * deepest) continue;
-    const { x, y, facing, depth = 1 } = ray.project(floats, 3 * index);
+    const foot = ray.project(floats, 3 * index);
+    const { x, y, facing, depth = 1 } = foot;
     if (depth <= 0 || (facing < 0 && (ray.position || !ray.line))) continue;
-    const height = heightOfBar(ray.project, floats, 3 * index, (sizes[index] as number) * ray.pixel);
+    const height = heightOfBar(ray.project, floats, 3 * index, (sizes[index] as number) * ray.pixel, foot);
     const top = ray.project(floats, 3 * index, height);
     const distance = ray.distanceTo(x, y, top.x, top.y);
     if (distance < least && isDrawn(drawing, points, index)) [nearest, least] = [index, distance];

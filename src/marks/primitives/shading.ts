@@ -78,7 +78,9 @@ export function colorAt(projection: ProjectionShader, point: Vec3, own: Vec4): V
   const sunlit = mix(albedo.mul(sunHeight.max(0)), soft, mark.shading.y).mul(mark.sunlight);
   const lit = sRGBTransferOETF(sunlit.add(albedo.mul(mark.shading.x)).saturate()) as Vec3;
   // Land turns translucent toward the limb, so that the haze that was drawn with the sea shows through.
-  const clarity = mix(0.4, 1, smoothstep(0, 0.42, fromHorizon(projection, abs(projection.facing(point)))));
+  // Along a near horizon the sea itself would show, and be taken for a coast. So there the land stays opaque.
+  const atLimb = projection.lens?.horizonGain.pow(-3).mul(-0.6).add(1) ?? 0.4;
+  const clarity = mix(atLimb, 1, smoothstep(0, 0.42, fromHorizon(projection, abs(projection.facing(point)))));
   return mix(color, vec4(lit, color.a.mul(clarity)), mark.isLit);
 }
 
