@@ -105,7 +105,7 @@ export const parameters = {
   cracks: amount(0, 0, 1),
   /** How brightly a rocky world's seas and cracks glow, like lava. */
   glow: amount(0, 0, 1),
-  /** Width of the generated surface textures, in pixels. `auto` follows the planet's size on screen. */
+  /** Width of the generated surface textures, in pixels. `auto` follows the planet's size on screen. A number also turns off the invented detail of a close view. */
   surfaceResolution: resolution(32, 4096),
   /** How images wrap around the globe: `equirect` as a world map, or `tile` as a repeating pattern. `auto` picks `equirect` if `texture` is wider than 1.5:1, and `tile` otherwise. */
   mapping: keyword('auto', 'equirect', 'tile'),

@@ -48,7 +48,7 @@ export interface PlanetProperties {
   /** How brightly a rocky world's seas and cracks glow, like lava. */
   get glow(): Values['glow'];
   set glow(value: Input<'glow'>);
-  /** Width of the generated surface textures, in pixels. `auto` follows the planet's size on screen. */
+  /** Width of the generated surface textures, in pixels. `auto` follows the planet's size on screen. A number also turns off the invented detail of a close view. */
   get surfaceResolution(): Values['surfaceResolution'];
   set surfaceResolution(value: Input<'surfaceResolution'>);
   /** How images wrap around the globe: `equirect` as a world map, or `tile` as a repeating pattern. `auto` picks `equirect` if `texture` is wider than 1.5:1, and `tile` otherwise. */

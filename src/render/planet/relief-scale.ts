@@ -45,6 +45,6 @@ export function reliefScaleOf(settings: PlanetSettings, viewport: Viewport): Rel
   return {
     height: Math.min(mix(distant, shown, viewport.perspective), highest),
     // A map's slopes are averages over many kilometres, and gentler than the ground's, so they keep some exaggeration.
-    shaded: mix(relief, Math.sqrt(relief * real), viewport.perspective),
+    shaded: mix(relief, relief && relief * (real / relief) ** (isEarth ? 0.5 : 0.25), viewport.perspective),
   };
 }

@@ -170,6 +170,7 @@ export function writeRelief(uniforms: Uniforms, frame: FrameState, viewport: Vie
   uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
   uniforms.terrain = terrain ?? WHITE;
   const broadMaps = [terrain, maps.optional.cloudMap.value, maps.optional.specularMap.value];
+  if (maps.close.shader) broadMaps.push(maps.ground.value?.color, maps.optional.nightMap.value);
   const greatest = (side: 'width' | 'height') => Math.max(...broadMaps.map((map) => map?.image[side] ?? 0));
   uniforms.broadMapSize.set(greatest('width'), greatest('height'));
   const texel = Math.PI / (terrain?.image.height ?? 1) / values.textureScale;

@@ -12,7 +12,7 @@ const WHITE_LAMPS = vec3(1, 0.86, 0.62);
 
 /** `land` is the share of the pixel that is not water. */
 export function cityLights(spot: Spot, lookup: Lookup, land: Float): Vec3 {
-  const mapped = lookup.read(planet.nightMap).rgb.toVar();
+  const mapped = lookup.readBroad(planet.nightMap).rgb.toVar();
   // The map shows only the brighter towns. The country around them is settled too.
   const region = lookup.peek(planet.nightMap, float(2)).g.toVar();
   const lights = vec3(0).toVar();
@@ -32,11 +32,11 @@ export function cityLights(spot: Spot, lookup: Lookup, land: Float): Vec3 {
     const city = smoothstep(0.3, 1.15, brightness.mul(sprawl.add(1)))
       .pow2()
       .toVar();
-    const country = brightness.mul(0.075).add(region.sqrt().mul(0.055)).toVar();
+    const country = brightness.mul(brightness.mul(0.12).add(0.04)).add(region.sqrt().mul(0.022)).toVar();
     const roads = far.r.div(MEAN_TOWNS).min(6).mul(0.3).add(far.g.div(MEAN_STREETS).pow2().mul(0.06));
     const light = city
       .mul(streets)
-      .mul(0.8)
+      .mul(1.1)
       .add(country.mul(towns.add(roads.mul(streets))))
       .toVar();
     const lamps = mix(SODIUM, WHITE_LAMPS, near.b.mul(far.b).add(light.mul(0.35)).saturate());

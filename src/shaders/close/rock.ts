@@ -2,6 +2,7 @@ import { float, If, luminance, mix, smoothstep, vec2, vec3 } from 'three/tsl';
 import type { CloseShader } from '../disc/close-ground.ts';
 import { planet } from '../uniforms.ts';
 import { mainTexel, reliefAt, spotOf } from './scales.ts';
+import { seaGlint } from './sea.ts';
 import { tilted } from './tilt.ts';
 
 // The close ground of every world but the Earth.
@@ -11,45 +12,64 @@ interface Look {
   readonly relief: readonly [plains: number, hills: number];
   /** How much one standard deviation of the swatch's tone changes red, green and blue. */
   readonly mottling: readonly [number, number, number];
+  /** How much darker the ridges of hilly ground are than its valleys, in standard deviations of tone. */
+  readonly ridges?: number;
   /** The strength of the gullies in steep ground, which come from the second swatch. */
-  readonly gullies: number;
+  readonly gullies?: number;
+  /** A factor on the ground's colour under a camera. The maps of dark worlds are made light, to show on any page. */
+  readonly exposure?: number;
 }
 
 const REACH = 22;
+/** A palette's sea has the blue of the air in it, which a camera's physical air adds again. */
+const SEA_EXPOSURE = 0.5;
 
-const rockShader = (name: string, { relief, mottling, gullies }: Look): CloseShader => ({
+const rockShader = (name: string, { relief, mottling, ridges, gullies, exposure = 1 }: Look): CloseShader => ({
   name,
-  at(patch, variant) {
+  at(patch, lines, variant) {
     const spot = spotOf(patch);
     const detail = reliefAt(planet.swatch, spot, REACH);
     return {
       walk: vec2(detail.height, detail.tone).mul(mainTexel).mul(1.6),
-      refine({ albedo, normal }, texel, _, sunHeight) {
+      refine({ albedo, normal }, texel) {
         const land = variant.seas ? texel.a.oneMinus().toVar() : float(1);
         const steepness = normal.xy.length().toVar();
         // Dark plains are young lava, which has had less time to gather craters.
         const age = variant.seas ? float(0) : smoothstep(0.12, 0.4, luminance(albedo)).mul(0.75);
         const strength = mix(...relief, age.add(steepness.mul(4)).saturate());
         const [slope, tone] = [detail.slope.mul(strength).toVar(), float(detail.tone).toVar()];
+        if (ridges) tone.subAssign(detail.height.mul(strength).mul(ridges * 2));
         if (gullies) {
-          const cut = smoothstep(0.04, 0.3, steepness).mul(gullies).toVar();
+          const cut = smoothstep(0.08, 0.36, steepness).mul(gullies).toVar();
           If(cut.greaterThan(0), () => {
             const valleys = reliefAt(planet.secondSwatch, spot, REACH / 2);
             slope.addAssign(valleys.slope.mul(cut));
             tone.subAssign(valleys.height.add(1).mul(cut).mul(2));
           });
         }
+        if (variant.projection.isOblique) albedo.mulAssign(mix(1, mix(SEA_EXPOSURE, exposure, land), planet.closeness));
         albedo.mulAssign(
           vec3(...mottling)
             .mul(tone.mul(land))
             .exp(),
         );
-        normal.assign(tilted(normal, slope.mul(land), sunHeight));
+        normal.assign(tilted(normal, slope.mul(land), lines));
       },
+      glint: (distant, half) => mix(distant, seaGlint(lines, half, detail.tone), planet.closeness),
     };
   },
 });
 
-export const airlessShader = rockShader('airless', { relief: [0.65, 1.15], mottling: [0.07, 0.07, 0.074], gullies: 0 });
-export const dustyShader = rockShader('dusty', { relief: [0.9, 1.4], mottling: [0.05, 0.042, 0.028], gullies: 0.4 });
-export const rainyShader = rockShader('rainy', { relief: [0.12, 0.55], mottling: [0.17, 0.12, 0.11], gullies: 0 });
+export const airlessShader = rockShader('airless', {
+  relief: [0.7, 1.05],
+  mottling: [0.075, 0.075, 0.08],
+  exposure: 0.66,
+});
+export const dustyShader = rockShader('dusty', {
+  relief: [1, 1.4],
+  mottling: [0.06, 0.05, 0.032],
+  gullies: 0.3,
+  exposure: 0.85,
+});
+export const rainyShader = rockShader('rainy', { relief: [0.14, 0.7], mottling: [0.2, 0.14, 0.13], ridges: 0.9 });
+export const cloudyShader = rockShader('cloudy', { relief: [0.2, 0.2], mottling: [0.016, 0.02, 0.028] });

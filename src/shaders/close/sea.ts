@@ -1,4 +1,5 @@
 import { dot, float, If, max, min, mix, smoothstep, vec2, vec3, vec4 } from 'three/tsl';
+import type { Sightlines } from '../disc/close-ground.ts';
 import type { Lookup } from '../disc/mapping.ts';
 import type { Patch } from '../disc/sphere.ts';
 import type { Float, Vec2, Vec3 } from '../nodes.ts';
@@ -21,11 +22,11 @@ const bluenessOf = ({ r, g, b }: Vec3): Float => b.div(max(r, g).add(0.002));
 
 /** The share of a colour that is snow or ice. Sand is as bright, but redder. */
 export const snowIn = ({ r, g, b }: Vec3): Float =>
-  min(g, b).mul(1.9).sub(max(r, b).mul(0.95)).sub(0.02).div(0.6).saturate();
+  min(g, b).mul(1.9).sub(max(r, b).mul(0.95)).sub(0.02).div(0.45).saturate();
 
-/** 1 for a colour with no sea mixed into it. */
-const purityOf = (color: Vec3): Float =>
-  smoothstep(0.45, 1.1, bluenessOf(color).sub(min(color.r, color.g).mul(2.5))).oneMinus();
+/** 1 for a colour with no sea mixed into it. Light grey is snow in a cold place, and elsewhere a mixture of sand and sea. */
+const purityOf = ({ r, g, b }: Vec3, coldness: Float): Float =>
+  smoothstep(0.5, 1.05, b.div(mix(r, g, 0.3).add(0.002)).sub(min(r, g).mul(coldness).mul(4))).oneMinus();
 
 export interface Shore {
   /** The share of the pixel that is water. */
@@ -54,13 +55,15 @@ export function shoreAt(patch: Patch, color: Vec3, detail: Relief): Shore {
     texel.assign(mix(texel, planet.coastTexel, weight));
     If(land.lessThan(1), () => {
       const nearby = planet.coasts.level(uv.add(aside.mul(4)), float(SHELF).div(planet.coastTexel).log2()).r;
-      shallowness.assign(nearby.add(land.mul(0.7)).mul(fraying.mul(0.3).add(0.8).max(0)).pow2().mul(weight));
+      shallowness.assign(nearby.min(0.5).add(land.mul(0.7)).mul(fraying.mul(0.14).add(0.9)).pow2().mul(weight));
     });
   });
   const sharpness = texel.div(patch.dx.length().add(patch.dy.length()).mul(0.6)).max(1);
   const level = land.sub(0.5).add(fraying.mul(land).mul(land.oneMinus()).mul(0.3));
   // Floating ice is sea in the outlines.
-  const open = smoothstep(0.5, 0.8, snowIn(color)).oneMinus();
+  const open = smoothstep(0.7, 1, snowIn(color))
+    .mul(smoothstep(0.7, 0.8, patch.radial.y.abs()))
+    .oneMinus();
   return { water: level.mul(sharpness).negate().add(0.5).saturate().mul(open).toVar(), shallowness };
 }
 
@@ -76,16 +79,16 @@ export function seaColor(color: Vec3, { shallowness }: Shore): Vec3 {
 const AROUND = [0, 1, 2, 3, 4].map((step): Vec2 => vec2(Math.cos(step * 1.257), Math.sin(step * 1.257)));
 
 /** The land's colour. By the coast the map has sea mixed into it, so there it is taken from the pure land nearby. */
-export function landColor(color: Vec3, lookup: Lookup): Vec3 {
+export function landColor(color: Vec3, lookup: Lookup, coldness: Float): Vec3 {
   const land = vec3(color).toVar();
-  const purity = purityOf(color).toVar();
+  const purity = purityOf(color, coldness).toVar();
   If(purity.lessThan(0.98), () => {
-    const sum = vec4(ISLET, 1).mul(0.01).toVar();
+    const sum = vec4(ISLET, 1).mul(0.002).add(vec4(color, 1).mul(purity.pow2())).toVar();
     for (const way of AROUND) {
       const other = lookup.peek(planet.albedo, float(0), way.mul(1.1 * MAP_TEXEL)).rgb.toVar();
-      sum.addAssign(vec4(other, 1).mul(purityOf(other).pow2()));
+      sum.addAssign(vec4(other, 1).mul(purityOf(other, coldness).pow2()));
     }
-    land.assign(mix(sum.rgb.div(sum.a), color, purity.div(0.98).pow2()));
+    land.assign(mix(sum.rgb.div(sum.a), color, purity.div(0.98).pow4()));
   });
   return land;
 }
@@ -94,7 +97,7 @@ export function landColor(color: Vec3, lookup: Lookup): Vec3 {
 const WAVES = 0.03;
 
 /** The sun's reflection on waves. A positive `wind` makes them steeper than usual, and the glint wider. */
-export function seaGlint(light: Vec3, eye: Vec3, half: Vec3, wind: Float): Vec3 {
+export function seaGlint({ light, eye }: Sightlines, half: Vec3, wind: Float): Vec3 {
   const variance = wind.mul(0.11).exp().mul(WAVES).toVar();
   const level = half.z.pow2().toVar();
   const facets = level.reciprocal().oneMinus().div(variance).exp().div(variance.mul(level.pow2()));

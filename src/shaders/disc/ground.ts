@@ -1,6 +1,6 @@
 import { float, If, mix, vec2, vec3, vec4 } from 'three/tsl';
 import { skylightAt, sunColorAt } from '../air/daylight.ts';
-import type { Float, Vec3, Vec4 } from '../nodes.ts';
+import type { Float, Vec2, Vec3, Vec4 } from '../nodes.ts';
 import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
@@ -48,10 +48,11 @@ function normalAt(lookup: Lookup, terrain: Vec4 | null, variant: Variant): Vec3 
   return terrain ? vec3(terrain.gb.mul(planet.slopeScale).negate(), 1).normalize() : UP;
 }
 
-function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, variant: Variant): Vec4 {
+function colorAt(patch: Patch, lookup: Lookup, detail: DetailLookup | null, variant: Variant, walk?: Vec2): Vec4 {
   if (variant.plain) return planet.albedo.level(vec2(0.5)).toVar();
-  const coarse = () => (variant.bands ? driftingBands(patch, lookup, variant) : lookup.read(planet.albedo));
-  return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo)) : coarse().toVar();
+  const read = variant.close ? lookup.readBroad : lookup.read;
+  const coarse = () => (variant.bands ? driftingBands(patch, lookup, variant) : read(planet.albedo));
+  return detail ? withDetail(detail.weight, coarse, () => detail.read(planet.detailAlbedo, walk)) : coarse().toVar();
 }
 
 export function surfaceAt(
@@ -63,7 +64,7 @@ export function surfaceAt(
   close?: CloseDetail,
 ): Surface {
   const detail = variant.detail ? detailLookupAt(patch, groundRegion) : null;
-  const stored = colorAt(patch, lookup, detail, variant);
+  const stored = colorAt(patch, lookup, detail, variant, close?.walk);
   const terrain = variant.terrain ? terrainOn(patch, lookup, detail, variant) : null;
   const texel = variant.rock ? extras.paintRock(stored.r, stored.g, patch, variant).toVar() : stored;
   const surface = {
@@ -78,7 +79,7 @@ export function surfaceAt(
     surface.emission.assign(texel.rgb.mul(molten).mul(1.15));
     surface.albedo.mulAssign(molten.mul(0.8).oneMinus());
   } else if (variant.seas) surface.gloss.assign(texel.a);
-  close?.refine(surface, texel, lookup, sunHeight);
+  close?.refine(surface, texel, lookup);
   if (tiles) {
     surface.albedo.assign(mix(surface.albedo, tiles.color, tiles.cover));
     surface.gloss.mulAssign(tiles.cover.oneMinus());
@@ -110,7 +111,7 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
   const patch = patchAt(ray, direction, variant.flattened);
   const light = inFrameOf(patch, planet.light).toVar();
   const eye = inFrameOf(patch, ray.eye).toVar();
-  const close = closeShaders.get(variant.close)?.at(patch, variant);
+  const close = closeShaders.get(variant.close)?.at(patch, { light, eye }, variant);
   const lookup = lookupAt(patch, groundChart(variant), close?.walk);
   const surface = surfaceAt(patch, lookup, light.z, variant, tiles, close);
 
@@ -153,7 +154,7 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
           ? surface.gloss.mul(lookup.readBroad(planet.specularMap).r)
           : surface.gloss;
       const distant = glint(surface.normal, light, half, clouds?.calm ?? float(1));
-      const shine = close?.glint?.(distant, light, eye, half) ?? distant;
+      const shine = close?.glint?.(distant, half) ?? distant;
       const unclouded = clouds ? gloss.mul(clouds.cover.oneMinus()) : gloss;
       seen.assign(withHighlight(seen, shine.mul(sunOnGround).mul(unclouded).toVar()));
     });

@@ -53,7 +53,9 @@ export function shade(normal: Vec3, light: Vec3, eye: Vec3, variant: Variant): F
   const dust = dusty(lambert(normal, light), max(dot(normal, eye), eye.z.mul(0.5)).max(0));
   // Away from full phase dust behaves more as Lambert says (McEwen, 1991).
   const share = mix(0.45, 1, smoothstep(0, 1, dot(light, eye)));
-  return mix(twilit(normal, light), dust, share);
+  // That flatters a whole moon. Close up, slopes need the steeper curve that was measured.
+  const measured = () => mix(0.38, 1, dot(light, eye).max(0).pow(6));
+  return mix(twilit(normal, light), dust, variant.close ? mix(share, measured(), planet.closeness) : share);
 }
 
 /** Weakens a shadow under `soft` shading. `reached` is the share of sunlight that gets through. */

@@ -109,7 +109,7 @@ function meetDirectly(ray: ViewRay, sight: Sight, variant: Variant): void {
     const miss = riseOver(ray.offset, below.radius).sub(z).toVar();
     If(below.slope.mul(across).greaterThan(z), () => void Break());
     step.mulAssign(miss.div(missedBy.sub(miss)));
-    If(abs(miss).mul(z).lessThan(planet.pixel.mul(TOLERANCE)), () => {
+    If(abs(miss).mul(z).lessThan(ray.pixel.mul(TOLERANCE)), () => {
       sight.normal.assign(vec3(ray.offset, z.add(step)).normalize());
       sight.coverage.assign(1);
       Break();
@@ -122,7 +122,7 @@ function meetDirectly(ray: ViewRay, sight: Sight, variant: Variant): void {
 /** Marches through the shell between peaks and valleys. Rays that miss show the sky, which makes the outline rugged. */
 function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
   const radius = ray.offset.length().toVar();
-  const grazes = radius.greaterThan(valleyRadius.sub(planet.pixel)).toVar();
+  const grazes = radius.greaterThan(valleyRadius.sub(ray.pixel)).toVar();
   const near = riseOver(ray.offset, peakRadius).toVar();
   const far = select(grazes, near.negate(), riseOver(ray.offset, valleyRadius).sub(1e-5)).toVar();
   const depth = near.sub(far).toVar();
@@ -135,9 +135,9 @@ function occlude(ray: ViewRay, sight: Sight, variant: Variant): void {
     ground: depth.mul(radius).toVar(),
   };
   // The outline is antialiased from gaps of up to half a pixel, which the stretch of a flattened planet enlarges.
-  const edge = select(grazes, planet.pixel.mul(0.5).div(planet.polarRadius), 0).toVar();
+  const edge = select(grazes, ray.pixel.mul(0.5).div(planet.polarRadius), 0).toVar();
   const steps = stepsFor(segment.ground, planet.reliefSteps).toVar();
-  const tolerance = planet.pixel.mul(TOLERANCE).toVar();
+  const tolerance = ray.pixel.mul(TOLERANCE).toVar();
   const hit = march(gapAlong(segment, variant), steps, planet.refines, edge, tolerance);
   sight.normal.assign(vec3(ray.offset, mix(near, far, hit.t)).normalize());
   sight.coverage.assign(select(grazes, coverageAt(hit.clearance, ray), 1));

@@ -13,17 +13,18 @@ import {
   type Field,
 } from './field.ts';
 
-// Mountains that rivers have carved, by the stream power law, solved as by Braun and Willett (2013). The grid starts
+// Mountains that rivers have carved, by the stream power law, with the rivers ordered as by Braun and Willett (2013). The grid starts
 // small and is doubled, so each level only has to add the next smaller tributaries.
 
 /** The steps of erosion on the grid of each size. */
-const STEPS = { 16: 30, 32: 20, 64: 16, 128: 12, 256: 8, 512: 5, 1024: 3 };
-/** The slope of ground that drains nothing but itself. A river's slope falls with the square root of its basin's area. */
-const HILLSIDE = 0.8;
-/** How far the ground rises in each step, in cells. */
-const UPLIFT = 0.5;
+const STEPS = { 32: 30, 64: 24, 128: 18, 256: 10, 512: 6, 1024: 3 };
+/** The slope of a hillside. Once it drains `HILLSIDE_AREA` texels it is a stream, whose slope falls with the root of that area. */
+const STEEPEST = 0.75;
+const HILLSIDE_AREA = 9;
+/** The most lakes that the rivers end in. */
+const LAKES = 40;
 /** Hills wider than this many texels are left to the real map. */
-const WIDEST = 16;
+const WIDEST = 32;
 
 const NEIGHBOURS_X = [1, 0, -1, 0, 1, -1, -1, 1];
 const NEIGHBOURS_Y = [0, 1, 0, -1, 1, 1, -1, -1];
@@ -73,30 +74,30 @@ async function basinsOf(receivers: Int32Array, pause: Pause) {
   return { order, areas };
 }
 
-/** Lifts the ground by one step, and lets the rivers cut it. Heights are in cells. */
-async function erode(ground: Field, random: Random, pause: Pause): Promise<void> {
-  const { size, values } = ground;
-  const receivers = await drainageOf(ground, random, pause);
+/** Moves the ground halfway to the shape in which its present rivers would cut as fast as it rises. Heights are in cells. Returns the area that each cell drains. */
+async function erode({ size, values }: Field, hardness: Field, random: Random, pause: Pause): Promise<Float32Array> {
+  const receivers = await drainageOf({ size, values }, random, pause);
   const { order, areas } = await basinsOf(receivers, pause);
+  const steady = new Float32Array(values.length);
+  const hillside = HILLSIDE_AREA * (size / SWATCH_SIZE) ** 2;
   await inSlices(order.length, pause, (from, to) => {
     for (let index = from; index < to; index++) {
       const at = order[order.length - 1 - index] as number;
-      const next = receivers[at] as number;
-      const area = areas[at] as number;
-      // A pit with a large basin is a lake, and stays where it is. A small one fills up.
-      if (next === at) (values[at] as number) += area > values.length / 50 ? 0 : 2 * UPLIFT;
-      else {
-        const isDiagonal = (at ^ next) & (size - 1) && (at ^ next) >= size;
-        const cutting = (UPLIFT * Math.sqrt(area)) / HILLSIDE / (isDiagonal ? Math.SQRT2 : 1);
-        values[at] = ((values[at] as number) + UPLIFT + cutting * (values[next] as number)) / (1 + cutting);
-      }
+      const [next, area] = [receivers[at] as number, areas[at] as number];
+      const run = (at ^ next) & (size - 1) && (at ^ next) >= size ? Math.SQRT2 : 1;
+      const slope = (STEEPEST * Math.exp(hardness.values[at] as number)) / Math.sqrt(1 + area / hillside);
+      // A pit with a large basin is a lake. A small one fills up until it overflows.
+      const floor = area > values.length / LAKES ? 0 : (values[at] as number) + slope;
+      steady[at] = next === at ? floor : (steady[next] as number) + run * slope;
+      values[at] = ((values[at] as number) + (steady[at] as number)) / 2;
     }
   });
+  return areas;
 }
 
 /** The tones of woods and farmland: blotches of all sizes, and rectangular fields that line up with their neighbours. */
 async function landCover(random: Random, pause: Pause): Promise<Float32Array> {
-  const tones = await fractalField(random, 32, 0.95, pause);
+  const tones = await fractalField(random, 16, 1.05, pause);
   const bearings = await fractalField(random, 64, 0.3, pause);
   await inSlices(90_000, pause, (from, to) => {
     for (let field = from; field < to; field++) {
@@ -118,15 +119,24 @@ async function landCover(random: Random, pause: Pause): Promise<Float32Array> {
 /** A swatch of ridges and branching valleys, with the tones of woods and fields. */
 export async function valleySwatch(pause: Pause): Promise<Uint8Array> {
   const random = randomFor('swatch', 'valleys');
-  let ground = fieldOf(8);
+  let [ground, hardness] = [fieldOf(16), fieldOf(16)];
+  let areas: Float32Array = ground.values;
   for (const steps of Object.values(STEPS)) {
-    ground = await doubled({ ...ground, values: ground.values.map((height) => 2 * height) }, pause, random, 0.45);
-    for (let step = 0; step < steps; step++) await erode(ground, random, pause);
+    const { size, values } = ground;
+    ground = await doubled({ size, values: values.map((height) => 2 * height) }, pause, random, size / 5000);
+    hardness = await doubled(hardness, pause, random, size < 64 ? 0.6 : 0.25);
+    for (let step = 0; step < steps; step++) areas = await erode(ground, hardness, random, pause);
   }
   const { values: heights } = ground;
   const { values: broad } = await blurred(ground, WIDEST, pause);
+  const rivers = fieldOf(SWATCH_SIZE);
+  await inSlices(areas.length, pause, (from, to) => {
+    for (let at = from; at < to; at++) rivers.values[at] = Math.max(Math.log((areas[at] as number) / 150), 0);
+  });
+  // Large rivers lie in troughs.
+  const { values: troughs } = await blurred(rivers, 4, pause);
   await inSlices(heights.length, pause, (from, to) => {
-    for (let at = from; at < to; at++) (heights[at] as number) -= broad[at] as number;
+    for (let at = from; at < to; at++) (heights[at] as number) -= (broad[at] as number) + 1.5 * (troughs[at] as number);
   });
   return packRelief(heights, await landCover(random, pause), pause);
 }

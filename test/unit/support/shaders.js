@@ -16,6 +16,8 @@ import { tileShaderFor } from '../../../src/features/tiles/composite.ts';
 import { eddyVolume } from '../../../src/render/planet/generated/eddies.ts';
 import { PlanetMesh, QUAD } from '../../../src/render/planet/planet-mesh.ts';
 import { loadAir } from '../../../src/shaders/air/load-air.ts';
+import { earthShader } from '../../../src/shaders/close/earth.ts';
+import { closeShaders } from '../../../src/shaders/disc/close-ground.ts';
 import { loadExtras } from '../../../src/shaders/disc/load-extras.ts';
 import { provideCloudLayer } from '../../../src/shaders/disc/load-cloud-layer.ts';
 import * as cloudLayer from '../../../src/shaders/clouds/layer.ts';
@@ -34,6 +36,7 @@ import { coreMaterial, visibleMaterial } from '../../../src/hosts/three/billboar
 
 provideCloudLayer(cloudLayer);
 await Promise.all([loadExtras(), ...['halo', 'physical', 'layered'].map(loadAir)]);
+closeShaders.set('earth', earthShader);
 await Promise.all([loadShader({ isGlobe: false }), loadShader({ isGlobe: true })]);
 
 const variantOf = (flags, projection = globe) => ({
@@ -52,6 +55,8 @@ export const MESHES = {
   'planet-cloud-layer': planet('cloudMap cloudLayer nightMap'),
   'planet-earth': planet('terrain heightMap cloudMap nightMap specularMap flattened physical'),
   'planet-titan': planet('physical layered'),
+  'planet-close': () =>
+    new PlanetMesh(pageMaterial({ ...variantOf('terrain heightMap horizon nightMap specularMap'), close: 'earth' })),
   'planet-atlas': planet('plain soft'),
   'planet-lava': planet('terrain rock seas lava parallax normalMap'),
   'planet-rocky': planet('terrain rock seas polar cloudMap detail'),

@@ -6,11 +6,12 @@ import { sampleOnGlobe } from '../../../gpu/sampling.ts';
 import { Resource, type ResourceListener } from '../../../io/resource.ts';
 import { Shared } from '../../../io/shared.ts';
 import { earthShader } from '../../../shaders/close/earth.ts';
-import { airlessShader, dustyShader, rainyShader } from '../../../shaders/close/rock.ts';
+import { airlessShader, cloudyShader, dustyShader, rainyShader } from '../../../shaders/close/rock.ts';
 import { writeScales, type Repeats } from '../../../shaders/close/scales.ts';
 import { closeShaders, type CloseShader } from '../../../shaders/disc/close-ground.ts';
 import { WHITE } from '../../../shaders/nodes.ts';
 import type { Uniforms } from '../../../shaders/uniforms.ts';
+import { billowSwatch } from '../../../worlds/swatches/billows.ts';
 import { craterSwatch, desertSwatch } from '../../../worlds/swatches/craters.ts';
 import { SWATCH_SIZE } from '../../../worlds/swatches/field.ts';
 import { townSwatch } from '../../../worlds/swatches/towns.ts';
@@ -25,6 +26,7 @@ const SWATCHES = {
   towns: townSwatch,
   craters: craterSwatch,
   desert: desertSwatch,
+  billows: billowSwatch,
 } satisfies Record<string, (pause: Pause) => Promise<Uint8Array>>;
 
 type SwatchName = keyof typeof SWATCHES;
@@ -43,6 +45,7 @@ const RECIPES: Record<CloseStyle, Recipe> = {
   mars: { shader: dustyShader, swatches: ['desert', 'valleys'], repeats: [1, 1] },
   airless: { shader: airlessShader, swatches: ['craters'], repeats: [3, 2] },
   dusty: { shader: dustyShader, swatches: ['desert', 'valleys'], repeats: [2, 1] },
+  cloudy: { shader: cloudyShader, swatches: ['billows'], repeats: [1, 0] },
   rainy: { shader: rainyShader, swatches: ['valleys'], repeats: [2, 1] },
 };
 
@@ -52,6 +55,8 @@ async function openSwatch(name: SwatchName, renderer: Renderer, until: AbortSign
   const texture = await textures.use(name, until, async (life) => {
     const bytes = await SWATCHES[name](slicer(life));
     const made = sampleOnGlobe(disposedWith(life, new DataTexture(bytes, SWATCH_SIZE, SWATCH_SIZE)), 1);
+    // Few pixels of the Earth are seen at such a slant that more would show through the haze.
+    if (name === 'valleys') made.anisotropy = 4;
     if (name === 'towns') made.colorSpace = SRGBColorSpace;
     return Object.assign(made, { generateMipmaps: true, needsUpdate: true });
   });

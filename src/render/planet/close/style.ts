@@ -1,10 +1,10 @@
 import { cos, smoothstep } from '../../../core/math.ts';
 import { realWorlds } from '../../../spec/real-worlds.ts';
-import { hasAltitude, isRockyWorld } from '../../../spec/settings.ts';
+import { hasAltitude } from '../../../spec/settings.ts';
 import { followsView, type FrameState } from '../frame-state.ts';
 
-/** The kinds of ground that detail is invented for. The last three are generated worlds. */
-export type CloseStyle = 'earth' | 'luna' | 'mars' | 'mercury' | 'airless' | 'dusty' | 'rainy';
+/** The kinds of ground that detail is invented for. The last four are generated worlds. */
+export type CloseStyle = 'earth' | 'luna' | 'mars' | 'mercury' | 'airless' | 'dusty' | 'rainy' | 'cloudy';
 
 /** The planet's radius, in pixels, at which a texel of each world's maps is about two pixels wide. */
 const BLURRED_FROM = { earth: 1200, luna: 1000, mars: 700, mercury: 600 };
@@ -24,7 +24,9 @@ export function closeStyleOf(frame: FrameState): CloseStyle | undefined {
   const own: Partial<typeof values> = world ? realWorlds[world] : {};
   if (GROUND_MAPS.some((name) => values[name] && values[name] !== own[name])) return undefined;
   if (world) return values.mapLongitude === 0 && values.mapping !== 'tile' ? world : undefined;
-  if (!isRockyWorld(frame) || !hasAltitude(frame)) return undefined;
+  // A generated world bakes its own detail, which is enough unless there is a horizon.
+  if (values.texture || !hasAltitude(frame)) return undefined;
+  if (values.surface !== 'rocky') return values.surface === 'gas' ? 'cloudy' : undefined;
   return values.craters > 0.5 ? 'airless' : values.seaLevel > 0 && !values.glow ? 'rainy' : 'dusty';
 }
 

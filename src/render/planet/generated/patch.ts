@@ -1,6 +1,6 @@
 import { Matrix3, Vector3, Vector4 } from 'three/webgpu';
 import { axesOf, ballLatitude, type Pose } from '../../../geo/pose.ts';
-import { shownBounds, toPlane, type Viewport } from '../../../geo/viewport.ts';
+import { isSlanted, shownBounds, toPlane, type Viewport } from '../../../geo/viewport.ts';
 import { mix, RADIANS_PER_DEGREE } from '../../../core/math.ts';
 import { writeRotation } from '../../../shaders/camera-uniforms.ts';
 import { FEATHER } from '../../../shaders/disc/detail.ts';
@@ -26,6 +26,8 @@ export interface Crop {
   readonly bounds: Vector4;
   /** A grid of directions across the visible ground, for testing whether a patch covers it. */
   readonly samples: readonly Vector3[];
+  /** The angle of the smallest texel that is worth drawing. */
+  readonly finestTexel: number;
 }
 
 /** A patch that came nearer to its own poles would be no smaller than a map of the whole globe. */
@@ -34,6 +36,11 @@ const GRID = 6;
 const MAX_SIDE = 4096;
 /** The smallest useful texel in radians. The noise's 32-bit coordinates hold no finer detail. */
 const FINEST_TEXEL = 1 / 12_000;
+/**
+ * The most texels for each pixel of a slanted view. Its far ground would need few, and its foreground more than can be
+ * drawn, so there the shader invents the rest.
+ */
+const SLANTED_DENSITY = 1.2;
 /** Sizes come in steps, so that zooming seldom needs a texture of a new size. */
 const SIZE_STEP = 64;
 
@@ -77,7 +84,9 @@ export function cropOf(viewport: Viewport): Crop | null {
   const [south, northmost] = [Math.min(...latitudes), Math.max(...latitudes)];
   if (Math.max(-south, northmost) > MAX_LATITUDE) return null;
   const bounds = new Vector4((west + eastmost) / 2, (south + northmost) / 2, eastmost - west, northmost - south);
-  return { toView: fromView.transpose(), bounds, samples };
+  const texels = isSlanted(viewport) ? SLANTED_DENSITY * viewport.width * viewport.height : Infinity;
+  const finestTexel = Math.max(Math.sqrt((bounds.z * bounds.w) / texels), FINEST_TEXEL);
+  return { toView: fromView.transpose(), bounds, samples, finestTexel };
 }
 
 const scratch = { matrix: new Matrix3(), spin: new Matrix3(), vector: new Vector3() };
@@ -102,12 +111,12 @@ export function aim(patch: MapPatch, crop: Crop, pose: Pose): MapPatch {
 }
 
 /** A patch for a crop, with `margin` radians around it, and texels as close in size to `texel` as the limits allow. */
-export function patchAround({ bounds }: Crop, margin: number, texel: number): MapPatch {
+export function patchAround({ bounds, finestTexel }: Crop, margin: number, texel: number): MapPatch {
   const [across, down] = [bounds.z, bounds.w].map((span) => (span + 2 * margin) / (1 - 3 * FEATHER)) as [
     number,
     number,
   ];
-  const held = Math.max(texel, FINEST_TEXEL, across / MAX_SIDE, down / MAX_SIDE);
+  const held = Math.max(texel, finestTexel, across / MAX_SIDE, down / MAX_SIDE);
   const [width, height] = [across, down].map((span) => SIZE_STEP * Math.ceil(span / held / SIZE_STEP)) as [
     number,
     number,
