@@ -26,8 +26,11 @@ describe('the playground’s camera', () => {
     assert.equal(Math.round(await page.$eval('flat-planet', ({ altitude }) => altitude)), 161);
     await page.select('#projection', 'flat');
     assert.deepEqual(await fields(), ['zoom']);
+    assert.equal(await page.$('#atmosphere'), null);
     await press(page, 'button::-p-text(Whole planet)');
     await page.waitForFunction(() => location.search === '?preset=atlas');
+    await page.select('#atmosphere', 'physical');
+    await inAddress(page, 'atmosphere', 'physical');
   });
 
   it('keeps a view that was pitched and zoomed by hand in every hand-out', async () => {

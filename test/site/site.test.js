@@ -78,8 +78,8 @@ describe('the site, under a base path', () => {
 
     const rows = await textsOf(page, 'td:first-child');
     await page.type('[type=search]', 'haloColor atmosphere');
-    assert.deepEqual(await textsOf(page, 'td:first-child'), ['halo-color']);
-    assert.deepEqual(await textsOf(page, 'h2, h3, [role=status]'), ['1 found', 'Attributes', 'Light and air']);
+    assert.deepEqual(await textsOf(page, 'td:first-child'), ['atmosphere', 'halo-color']);
+    assert.deepEqual(await textsOf(page, 'h2, h3, [role=status]'), ['2 found', 'Attributes', 'Light and air']);
     assert.ok(await isInView('#attribute-halo-color'));
     await page.keyboard.press('Escape');
     assert.deepEqual(await textsOf(page, 'td:first-child'), rows);

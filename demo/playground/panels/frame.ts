@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { hasAtmosphereChoice } from '../../../src/integrations/editing/camera.ts';
 import { TABLE_SIZE } from '../../../src/integrations/editing/new-file.ts';
 import type { Values } from '../../../src/spec/parameters.ts';
 import type { App } from '../app.ts';
@@ -59,7 +60,8 @@ export function framePanel({ editor, form }: App): TemplateResult {
     </option>`;
   const camera = html`<h2>The camera</h2>
     <p class="hint">Or drag the planet with the right button, with Ctrl held, or with two fingers.</p>
-    ${form.fields(['altitude', 'pitch', 'heading', ...(altitude === null ? [] : ['fov'])])}`;
+    ${form.fields(['altitude', 'pitch', 'heading', ...(altitude === null ? [] : ['fov'])])}
+    ${form.fields(hasAtmosphereChoice(form.values) ? ['atmosphere'] : [])}`;
   return html`<h2>The box</h2>
     ${form.fields(['projection'])}
     <div class="actions">

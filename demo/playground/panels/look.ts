@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { hasAtmosphereChoice } from '../../../src/integrations/editing/camera.ts';
 import { mayBeEarth } from '../../../src/integrations/editing/worlds.ts';
 import type { Values } from '../../../src/spec/parameters.ts';
 import { isRealWorld } from '../../../src/spec/real-worlds.ts';
@@ -17,16 +16,10 @@ function surfaceFields({ surface, texture, preset, heightMap }: Values): string[
   return ['seed', 'palette', 'sea-level', 'relief', 'craters', 'cracks', 'glow', 'clouds', 'polar-size'];
 }
 
-function lightFields(values: Values): string[] {
-  const { surface, sun, date, preset, haloSize } = values;
+function lightFields({ surface, sun, date, preset, haloSize }: Values): string[] {
   const direction =
     surface === 'star' || sun || (date && isRealWorld(preset)) ? [] : ['light-azimuth', 'light-elevation'];
-  return [
-    ...direction,
-    ...(hasAtmosphereChoice(values) ? ['atmosphere'] : []),
-    'halo-size',
-    ...(haloSize > 0 ? ['halo-color'] : []),
-  ];
+  return [...direction, 'halo-size', ...(haloSize > 0 ? ['halo-color'] : [])];
 }
 
 const lineFields = (values: Values): string[] => [
