@@ -105,7 +105,7 @@ export function report(results) {
     ]);
   const flights = results.filter(({ page }) => page === 'flight.html');
   if (flights.length)
-    console.table(flights, ['preset', 'tiles', 'span', 'fps', 'scriptMs', 'longestTaskMs', 'sharpMs']);
+    console.table(flights, ['preset', 'tiles', 'span', 'altitude', 'fps', 'scriptMs', 'longestTaskMs', 'sharpMs']);
   reportLoads(results.filter(({ page }) => page === 'load.html'));
   const added = results.filter(({ page }) => page === 'row.html');
   if (added.length) console.table(added, ['n', 'dated', 'rowMs', 'longestTaskMs']);

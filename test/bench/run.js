@@ -111,6 +111,7 @@ const pages = [
   'flight.html?preset=earth&tiles&span=10',
   'flight.html?preset=atlas&span=200',
   'flight.html?preset=dots&span=200',
+  'flight.html?preset=earth&altitude=420',
   ...fiveTimes([10, 100_000].flatMap((n) => [`row.html?n=${n}`, `row.html?n=${n}&dated`])),
   'stream.html?seconds=300&lifetime=10',
   'stream.html?seconds=300',

@@ -1,6 +1,6 @@
 import { finish, measureFrames, query, sleep, watchTasks } from './harness.js';
 
-// A flight from the whole Earth to a town, until all of that view has come.
+// A flight from the whole Earth to a town, or with `altitude` to a horizon over it, until all of that view has come.
 
 await import('./dist/flat-planet.js');
 const planet = Object.assign(document.createElement('flat-planet'), {
@@ -17,7 +17,8 @@ await sleep(500);
 const longestTask = watchTasks();
 const start = performance.now();
 let isFlying = true;
-planet.turnTo('Lisbon', { span: Number(query.span), duration: 4000 }).then(() => (isFlying = false));
+const end = query.altitude ? { altitude: query.altitude, pitch: 70, heading: 140 } : { span: Number(query.span) };
+planet.turnTo('Lisbon', { ...end, duration: 4000 }).then(() => (isFlying = false));
 const flying = await measureFrames(() => isFlying);
 await planet.rendered();
 await finish({ ...flying, sharpMs: performance.now() - start, longestTaskMs: longestTask() });
