@@ -74,8 +74,10 @@ export interface Lens {
 export interface Exposure {
   /** The factor on sunlight: 1 at noon, and more as the light fails. */
   readonly gain: number;
-  /** From 0 in daylight to 1 in the dark: how much faint lights show, such as cities, airglow and stars. */
+  /** From 0 in daylight to 1 in the dark: how much faint lights show, such as airglow and stars. */
   readonly night: number;
+  /** The factor on the lights of towns, and on the default ambient light. It is at least `night`. */
+  readonly lamps: number;
 }
 
 export interface Cut {

@@ -148,11 +148,11 @@ export const createUniforms = () => ({
   eye: new Vector3(0, 0, 1),
   light: new Vector3(0, 0, 1),
   ballLight: new Vector3(0, 0, 1),
-  /** The sun's colour and brightness, already multiplied by `exposure`. */
+  /** The sun's colour and brightness, already multiplied by the `gain` of the view's `Exposure`. */
   sunlight: new Vector3(),
-  /** The `gain` and the `night` of the view's `Exposure`. */
-  exposure: 1,
+  /** The `night` and the `lamps` of that exposure. */
   nightExposure: 1,
+  lampExposure: 1,
   ambient: 0,
   /** The ambient light, plus earthshine on the Moon. */
   skylight: new Vector3(),

@@ -32,15 +32,15 @@ const NONE = [0, 0, 0] as const;
 const earth: Air = {
   gasDepth: [0.046, 0.108, 0.265],
   gasScaleHeight: 8,
-  hazeDepth: [0.05, 0.06, 0.075],
-  hazeScaleHeight: 2,
+  hazeDepth: [0.04, 0.05, 0.06],
+  hazeScaleHeight: 1.5,
   hazeAlbedo: [0.95, 0.95, 0.95],
   aureole: [0.3, 0.3, 0.3],
   ozoneDepth: [0.033, 0.025, 0.002],
   sheetDepth: [0.003, 0.0033, 0.0036],
-  sheetHeight: 19,
-  sheetScaleHeight: 1.6,
-  diffuseLight: [0.21, 0.31, 0.45],
+  sheetHeight: 18,
+  sheetScaleHeight: 2,
+  diffuseLight: [0.25, 0.32, 0.41],
   airglow: 1,
 };
 
@@ -76,14 +76,14 @@ const venus: Air = {
 
 /** The ground that is drawn is where the haze becomes opaque. The finest haze, which is blue, counts as gas. */
 const titan: Air = {
-  gasDepth: [0.003, 0.008, 0.022],
+  gasDepth: [0.004, 0.012, 0.034],
   gasScaleHeight: 60,
   hazeDepth: [0.3, 0.36, 0.45],
   hazeScaleHeight: 32,
   hazeAlbedo: [0.95, 0.62, 0.25],
   aureole: earth.aureole,
   ozoneDepth: NONE,
-  sheetDepth: [0.003, 0.006, 0.014],
+  sheetDepth: [0.004, 0.009, 0.022],
   sheetHeight: 230,
   sheetScaleHeight: 8,
   diffuseLight: [0.45, 0.31, 0.23],
@@ -97,5 +97,5 @@ export const airOfColor = (color: Vector): Air => ({
   ...earth,
   gasDepth: color.map((part) => earth.gasDepth[2] * part ** 1.2) as unknown as Vector,
   ozoneDepth: color.map((part) => earth.ozoneDepth[1] * (1 - part)) as unknown as Vector,
-  diffuseLight: color.map((part) => 0.17 + 0.28 * part) as unknown as Vector,
+  diffuseLight: color.map((part) => 0.22 + 0.19 * part) as unknown as Vector,
 });

@@ -47,25 +47,26 @@ vec4 nodeUniform25;
 float nodeUniform27;
 uint nodeUniform28;
 float nodeUniform29;
-uint nodeUniform31;
-uint nodeUniform33;
-vec3 nodeUniform34;
-float nodeUniform35;
+float nodeUniform30;
+uint nodeUniform32;
+uint nodeUniform34;
+vec3 nodeUniform35;
 float nodeUniform36;
 float nodeUniform37;
-vec2 nodeUniform38;
-float nodeUniform39;
+float nodeUniform38;
+vec2 nodeUniform39;
 float nodeUniform40;
 float nodeUniform41;
-vec3 nodeUniform42;
-float nodeUniform43;
+float nodeUniform42;
+vec3 nodeUniform43;
 float nodeUniform44;
 float nodeUniform45;
-vec3 nodeUniform46;
-float nodeUniform47;
+float nodeUniform46;
+vec3 nodeUniform47;
 float nodeUniform48;
 float nodeUniform49;
-vec4 nodeUniform50;
+float nodeUniform50;
+vec4 nodeUniform51;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -81,7 +82,7 @@ vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform50.zw ) + nodeUniform50.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform51.zw ) + nodeUniform51.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -134,25 +135,26 @@ vec4 nodeUniform25;
 float nodeUniform27;
 uint nodeUniform28;
 float nodeUniform29;
-uint nodeUniform31;
-uint nodeUniform33;
-vec3 nodeUniform34;
-float nodeUniform35;
+float nodeUniform30;
+uint nodeUniform32;
+uint nodeUniform34;
+vec3 nodeUniform35;
 float nodeUniform36;
 float nodeUniform37;
-vec2 nodeUniform38;
-float nodeUniform39;
+float nodeUniform38;
+vec2 nodeUniform39;
 float nodeUniform40;
 float nodeUniform41;
-vec3 nodeUniform42;
-float nodeUniform43;
+float nodeUniform42;
+vec3 nodeUniform43;
 float nodeUniform44;
 float nodeUniform45;
-vec3 nodeUniform46;
-float nodeUniform47;
+float nodeUniform46;
+vec3 nodeUniform47;
 float nodeUniform48;
 float nodeUniform49;
-vec4 nodeUniform50;
+float nodeUniform50;
+vec4 nodeUniform51;
 };
 uniform NodeBuffer_object_1 {
 vec4 nodeUniform11[7];
@@ -161,8 +163,8 @@ uniform sampler2D nodeUniform12;
 uniform sampler2D nodeUniform19;
 uniform sampler2D nodeUniform21;
 uniform sampler2D nodeUniform26;
-uniform sampler2D nodeUniform30;
-uniform sampler2D nodeUniform32;
+uniform sampler2D nodeUniform31;
+uniform sampler2D nodeUniform33;
 // varyings
 in vec2 nodeVarying0;
 // vars
@@ -701,56 +703,56 @@ nodeVar66 = normalize( vec3( ( nodeVar66.xy - ( nodeVar133 / vec2( ( ( ( max( do
 nodeVar65 = mix( nodeVar65, nodeVar87, nodeUniform14 );
 nodeVar66 = mix( nodeVar66, vec3( 0.0, 0.0, 1.0 ), nodeVar39 );
 nodeVar67 = nodeVar39;
-nodeVar134 = ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) );
+nodeVar134 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * nodeUniform30 );
 if ( ( nodeVar134 > 0.0 ) ) {
 nodeVar135 = nodeVar40;
 if ( nodeVar45 ) {
 nodeVar137 = nodeVar135;
-nodeVar139 = bool( nodeUniform31 );
+nodeVar139 = bool( nodeUniform32 );
 if ( nodeVar139 ) {
 nodeVar140 = nodeVar137;
 nodeVar138 = vec2( nodeVar140.x, 1.0 - nodeVar140.y );
 } else {
 nodeVar138 = nodeVar137;
 }
-nodeVar141 = textureLod( nodeUniform30, nodeVar138, 0.0 );
+nodeVar141 = textureLod( nodeUniform31, nodeVar138, 0.0 );
 nodeVar136 = nodeVar141;
 } else {
 nodeVar142 = nodeVar135;
-nodeVar139 = bool( nodeUniform31 );
+nodeVar139 = bool( nodeUniform32 );
 if ( nodeVar139 ) {
 nodeVar144 = nodeVar142;
 nodeVar143 = vec2( nodeVar144.x, 1.0 - nodeVar144.y );
 } else {
 nodeVar143 = nodeVar142;
 }
-nodeVar145 = textureGrad( nodeUniform30, nodeVar143, nodeVar42, nodeVar43 );
+nodeVar145 = textureGrad( nodeUniform31, nodeVar143, nodeVar42, nodeVar43 );
 nodeVar136 = nodeVar145;
 }
 nodeVar146 = nodeVar136;
 nodeVar147 = nodeVar146.xyz;
 nodeVar148 = nodeVar40;
-nodeVar139 = bool( nodeUniform31 );
+nodeVar139 = bool( nodeUniform32 );
 if ( nodeVar139 ) {
 nodeVar150 = nodeVar148;
 nodeVar149 = vec2( nodeVar150.x, 1.0 - nodeVar150.y );
 } else {
 nodeVar149 = nodeVar148;
 }
-nodeVar151 = textureLod( nodeUniform30, nodeVar149, 2.0 );
+nodeVar151 = textureLod( nodeUniform31, nodeVar149, 2.0 );
 nodeVar152 = nodeVar151.y;
 nodeVar153 = vec3( 0.0, 0.0, 0.0 );
 if ( ( ( nodeVar152 + nodeVar147.y ) > 0.0001 ) ) {
 nodeVar154 = nodeUniform11[ 2 ];
 nodeVar155 = ( vec2( ( ( nodeVar22.x * nodeVar154.zw.x ) - ( nodeVar22.y * nodeVar154.zw.y ) ), ( ( nodeVar22.x * nodeVar154.zw.y ) + ( nodeVar22.y * nodeVar154.zw.x ) ) ) + nodeVar154.xy );
-nodeVar157 = bool( nodeUniform33 );
+nodeVar157 = bool( nodeUniform34 );
 if ( nodeVar157 ) {
 nodeVar158 = nodeVar155;
 nodeVar156 = vec2( nodeVar158.x, 1.0 - nodeVar158.y );
 } else {
 nodeVar156 = nodeVar155;
 }
-nodeVar159 = textureGrad( nodeUniform32, nodeVar156, vec2( ( ( nodeVar23.x * nodeVar154.zw.x ) - ( nodeVar23.y * nodeVar154.zw.y ) ), ( ( nodeVar23.x * nodeVar154.zw.y ) + ( nodeVar23.y * nodeVar154.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar154.zw.x ) - ( nodeVar24.y * nodeVar154.zw.y ) ), ( ( nodeVar24.x * nodeVar154.zw.y ) + ( nodeVar24.y * nodeVar154.zw.x ) ) ) );
+nodeVar159 = textureGrad( nodeUniform33, nodeVar156, vec2( ( ( nodeVar23.x * nodeVar154.zw.x ) - ( nodeVar23.y * nodeVar154.zw.y ) ), ( ( nodeVar23.x * nodeVar154.zw.y ) + ( nodeVar23.y * nodeVar154.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar154.zw.x ) - ( nodeVar24.y * nodeVar154.zw.y ) ), ( ( nodeVar24.x * nodeVar154.zw.y ) + ( nodeVar24.y * nodeVar154.zw.x ) ) ) );
 nodeVar160 = nodeVar159;
 nodeVar161 = nodeUniform11[ 3 ];
 nodeVar162 = ( vec2( ( ( nodeVar22.x * nodeVar161.zw.x ) - ( nodeVar22.y * nodeVar161.zw.y ) ), ( ( nodeVar22.x * nodeVar161.zw.y ) + ( nodeVar22.y * nodeVar161.zw.x ) ) ) + nodeVar161.xy );
@@ -760,7 +762,7 @@ nodeVar163 = vec2( nodeVar164.x, 1.0 - nodeVar164.y );
 } else {
 nodeVar163 = nodeVar162;
 }
-nodeVar165 = textureGrad( nodeUniform32, nodeVar163, vec2( ( ( nodeVar23.x * nodeVar161.zw.x ) - ( nodeVar23.y * nodeVar161.zw.y ) ), ( ( nodeVar23.x * nodeVar161.zw.y ) + ( nodeVar23.y * nodeVar161.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar161.zw.x ) - ( nodeVar24.y * nodeVar161.zw.y ) ), ( ( nodeVar24.x * nodeVar161.zw.y ) + ( nodeVar24.y * nodeVar161.zw.x ) ) ) );
+nodeVar165 = textureGrad( nodeUniform33, nodeVar163, vec2( ( ( nodeVar23.x * nodeVar161.zw.x ) - ( nodeVar23.y * nodeVar161.zw.y ) ), ( ( nodeVar23.x * nodeVar161.zw.y ) + ( nodeVar23.y * nodeVar161.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar161.zw.x ) - ( nodeVar24.y * nodeVar161.zw.y ) ), ( ( nodeVar24.x * nodeVar161.zw.y ) + ( nodeVar24.y * nodeVar161.zw.x ) ) ) );
 nodeVar166 = nodeVar165;
 nodeVar167 = ( nodeVar166.x / 0.03 );
 nodeVar168 = ( nodeVar166.y / 0.2 );
@@ -773,7 +775,7 @@ nodeVar171 = vec2( nodeVar172.x, 1.0 - nodeVar172.y );
 } else {
 nodeVar171 = nodeVar170;
 }
-nodeVar173 = textureGrad( nodeUniform32, nodeVar171, vec2( ( ( nodeVar23.x * nodeVar169.zw.x ) - ( nodeVar23.y * nodeVar169.zw.y ) ), ( ( nodeVar23.x * nodeVar169.zw.y ) + ( nodeVar23.y * nodeVar169.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar169.zw.x ) - ( nodeVar24.y * nodeVar169.zw.y ) ), ( ( nodeVar24.x * nodeVar169.zw.y ) + ( nodeVar24.y * nodeVar169.zw.x ) ) ) );
+nodeVar173 = textureGrad( nodeUniform33, nodeVar171, vec2( ( ( nodeVar23.x * nodeVar169.zw.x ) - ( nodeVar23.y * nodeVar169.zw.y ) ), ( ( nodeVar23.x * nodeVar169.zw.y ) + ( nodeVar23.y * nodeVar169.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar169.zw.x ) - ( nodeVar24.y * nodeVar169.zw.y ) ), ( ( nodeVar24.x * nodeVar169.zw.y ) + ( nodeVar24.y * nodeVar169.zw.x ) ) ) );
 nodeVar174 = nodeVar173;
 nodeVar175 = mix( ( nodeVar174.y / 0.2 ), 1.0, smoothstep( 0.08, 0.2, nodeVar25 ) );
 nodeVar167 = ( nodeVar167 * nodeVar175 );
@@ -789,24 +791,24 @@ nodeVar153 = ( ( mix( vec3( 1.0, 0.47, 0.13 ), vec3( 1.0, 0.86, 0.62 ), clamp( (
 }
 nodeVar68 = ( nodeVar68 + ( mix( nodeVar147, nodeVar153, nodeUniform14 ) * vec3( nodeVar134 ) ) );
 }
-if ( ( nodeUniform35 > 0.0 ) ) {
-nodeVar180 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), nodeUniform35 );
+if ( ( nodeUniform36 > 0.0 ) ) {
+nodeVar180 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), nodeUniform36 );
 } else {
 nodeVar180 = 1.0;
 }
-nodeVar181 = ( nodeUniform34 * vec3( nodeVar180 ) );
-if ( ( ( nodeVar16.z < 0.4 ) && ( ( nodeUniform36 * nodeUniform37 ) > 0.0 ) ) ) {
+nodeVar181 = ( nodeUniform35 * vec3( nodeVar180 ) );
+if ( ( ( nodeVar16.z < 0.4 ) && ( ( nodeUniform37 * nodeUniform38 ) > 0.0 ) ) ) {
 float nodeConst22 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar16.z ) );
-nodeVar182 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst22 * nodeConst22 ) * ( min( nodeUniform36, 1.0 ) * 0.4 ) ) * nodeUniform37 ) * -2.0 ) ) ) );
+nodeVar182 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst22 * nodeConst22 ) * ( min( nodeUniform37, 1.0 ) * 0.4 ) ) * nodeUniform38 ) * -2.0 ) ) ) );
 } else {
 nodeVar182 = vec3( 1.0, 1.0, 1.0 );
 }
 nodeVar181 = ( nodeVar181 * nodeVar182 );
 float nodeConst23 = dot( nodeVar66, nodeVar16 );
-float nodeConst24 = clamp( ( nodeConst23 + nodeUniform38.x ), 0.0, ( nodeUniform38.x * 2.0 ) );
-nodeVar183 = max( nodeConst23, ( ( nodeConst24 * nodeConst24 ) * nodeUniform38.y ) );
+float nodeConst24 = clamp( ( nodeConst23 + nodeUniform39.x ), 0.0, ( nodeUniform39.x * 2.0 ) );
+nodeVar183 = max( nodeConst23, ( ( nodeConst24 * nodeConst24 ) * nodeUniform39.y ) );
 nodeVar184 = 1.0;
-if ( ( ( nodeVar183 > 0.0 ) && ( ( nodeUniform39 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
+if ( ( ( nodeVar183 > 0.0 ) && ( ( nodeUniform40 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
 nodeVar185 = nodeVar40;
 if ( nodeVar61 ) {
 nodeVar187 = nodeVar185;
@@ -817,8 +819,8 @@ nodeVar186 = nodeVar185;
 nodeVar188 = textureLod( nodeUniform21, nodeVar186, round( nodeUniform23 ) );
 nodeVar189 = nodeVar188.x;
 nodeVar190 = normalize( nodeVar16.xy );
-nodeVar191 = ( nodeUniform39 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar192 = ( nodeUniform40 / nodeVar191 );
+nodeVar191 = ( nodeUniform40 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar192 = ( nodeUniform41 / nodeVar191 );
 nodeVar193 = ( nodeVar191 * 0.07 );
 nodeVar194 = ( nodeVar191 * 0.2 );
 nodeVar195 = ( nodeVar191 * 0.48 );
@@ -855,14 +857,14 @@ nodeVar210 = vec2( nodeVar211.x, 1.0 - nodeVar211.y );
 nodeVar210 = nodeVar209;
 }
 nodeVar212 = textureLod( nodeUniform21, nodeVar210, round( nodeUniform23 ) );
-float nodeConst25 = min( nodeUniform36, 1.0 );
-nodeVar184 = ( nodeVar184 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar200.x - nodeVar189 ) * nodeVar192 ) * 14.285714285714285 ) - ( nodeVar193 * 0.5 ) ), ( ( ( ( nodeVar204.x - nodeVar189 ) * nodeVar192 ) * 5.0 ) - ( nodeVar194 * 0.5 ) ) ), ( ( ( ( nodeVar208.x - nodeVar189 ) * nodeVar192 ) * 2.0833333333333335 ) - ( nodeVar195 * 0.5 ) ) ), ( ( ( ( nodeVar212.x - nodeVar189 ) * nodeVar192 ) * 1.0 ) - ( nodeVar196 * 0.5 ) ) ) ) / ( ( nodeConst25 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst25 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, nodeUniform41 ) );
+float nodeConst25 = min( nodeUniform37, 1.0 );
+nodeVar184 = ( nodeVar184 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar200.x - nodeVar189 ) * nodeVar192 ) * 14.285714285714285 ) - ( nodeVar193 * 0.5 ) ), ( ( ( ( nodeVar204.x - nodeVar189 ) * nodeVar192 ) * 5.0 ) - ( nodeVar194 * 0.5 ) ) ), ( ( ( ( nodeVar208.x - nodeVar189 ) * nodeVar192 ) * 2.0833333333333335 ) - ( nodeVar195 * 0.5 ) ) ), ( ( ( ( nodeVar212.x - nodeVar189 ) * nodeVar192 ) * 1.0 ) - ( nodeVar196 * 0.5 ) ) ) ) / ( ( nodeConst25 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst25 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, nodeUniform42 ) );
 }
 nodeVar213 = ( nodeVar181 * vec3( nodeVar184 ) );
-nodeVar214 = ( ( ( ( nodeVar65 * vec3( nodeVar183 ) ) * nodeVar213 ) + ( nodeVar65 * nodeUniform42 ) ) + nodeVar68 );
-if ( ( ( max( nodeVar214.x, max( nodeVar214.y, nodeVar214.z ) ) > 0.7 ) && ( nodeUniform43 > 1.01 ) ) ) {
+nodeVar214 = ( ( ( ( nodeVar65 * vec3( nodeVar183 ) ) * nodeVar213 ) + ( nodeVar65 * nodeUniform43 ) ) + nodeVar68 );
+if ( ( ( max( nodeVar214.x, max( nodeVar214.y, nodeVar214.z ) ) > 0.7 ) && ( nodeUniform44 > 1.01 ) ) ) {
 nodeVar215 = max( ( nodeVar214 - vec3( 0.7 ) ), 0.0 );
-float nodeConst26 = ( nodeUniform43 - 0.7 );
+float nodeConst26 = ( nodeUniform44 - 0.7 );
 nodeVar214 = ( min( nodeVar214, 0.7 ) + ( ( nodeVar215 * ( ( nodeVar215 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar215 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar216 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
@@ -881,8 +883,8 @@ nodeVar5 = nodeVar214;
 nodeVar222 = vec4( 0.0, 0.0, 0.0, 0.0 );
 nodeVar223 = vec3( 0.0, 0.0, 0.0 );
 nodeVar224 = 1.0;
-float nodeConst29 = max( ( ( nodeUniform44 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform36 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
+float nodeConst29 = max( ( ( nodeUniform45 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform37 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar225 = nodeVar0;
 } else {
@@ -894,13 +896,13 @@ nodeVar228 = dot( nodeVar226, nodeUniform8 );
 nodeVar229 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
 nodeVar230 = length( nodeVar0 );
-nodeVar231 = clamp( ( ( nodeVar230 - 1.0 ) / max( ( nodeUniform44 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar231 = clamp( ( ( nodeVar230 - 1.0 ) / max( ( nodeUniform45 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
 nodeVar229 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar231 ) ) );
 float nodeConst30 = ( 1.0 - nodeVar231 );
 nodeVar229.x = ( nodeVar229.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
 }
-nodeVar232 = ( ( ( nodeUniform45 / ( ( nodeVar227 * nodeVar227 ) + ( nodeUniform45 * 0.4 ) ) ) * nodeUniform36 ) * nodeVar229.x );
-nodeVar233 = ( vec4( nodeUniform46, 1.0 ) * vec4( nodeVar232 ) );
+nodeVar232 = ( ( ( nodeUniform46 / ( ( nodeVar227 * nodeVar227 ) + ( nodeUniform46 * 0.4 ) ) ) * nodeUniform37 ) * nodeVar229.x );
+nodeVar233 = ( vec4( nodeUniform47, 1.0 ) * vec4( nodeVar232 ) );
 nodeVar234 = ( nodeVar233 * ( ( nodeVar233 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
 if ( ( nodeVar232 > 0.25 ) ) {
 nodeVar234 = ( vec4( 1.0 ) - exp( ( - nodeVar233 ) ) );
@@ -916,8 +918,8 @@ if ( ( nodeVar240 > 0.0 ) ) {
 nodeVar241 = ( ( ( ( nodeVar240 * nodeVar240 ) * nodeVar240 ) * nodeVar240 ) * nodeVar236 );
 nodeVar242 = ( nodeVar232 * nodeVar229.y );
 nodeVar243 = smoothstep( 0.86, 0.96, nodeVar240 );
-nodeVar244 = ( nodeVar243 * smoothstep( 4.0, 14.0, ( nodeUniform44 / nodeUniform6 ) ) );
-nodeVar245 = ( nodeUniform47 * nodeVar243 );
+nodeVar244 = ( nodeVar243 * smoothstep( 4.0, 14.0, ( nodeUniform45 / nodeUniform6 ) ) );
+nodeVar245 = ( nodeUniform48 * nodeVar243 );
 float nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar227 * nodeVar227 ) ) + ( ( 1.0 - ( nodeVar240 * nodeVar240 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar228 + ( nodeVar227 * nodeVar240 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar245 ) ) + 1.0 );
 nodeVar246 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar241 );
 nodeVar237 = ( nodeVar237 + ( nodeVar234.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar228 ) * nodeVar241 ) * max( smoothstep( 0.05, 1.0, nodeVar232 ), ( 1.0 - nodeVar229.x ) ) ) * 0.56 ) + ( nodeVar246 * 1.1 ) ) ) ) );
@@ -931,11 +933,11 @@ nodeVar238 = ( nodeVar238 - ( nodeVar241 * 0.42 ) );
 }
 if ( ( nodeVar238 < 0.4 ) ) {
 float nodeConst33 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar238 ) );
-nodeVar249 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst33 * nodeConst33 ) * nodeVar239 ) * nodeUniform37 ) * -2.0 ) ) ) );
+nodeVar249 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst33 * nodeConst33 ) * nodeVar239 ) * nodeUniform38 ) * -2.0 ) ) ) );
 nodeVar237 = ( mix( nodeVar237, vec3( max( nodeVar237.x, max( nodeVar237.y, nodeVar237.z ) ), ( nodeVar237.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar249.z ) * nodeVar236 ) ) * nodeVar249 );
 }
-nodeVar250 = ( ( nodeVar237 * nodeUniform34 ) + ( nodeVar234.xyz * vec3( nodeUniform48 ) ) );
-float nodeConst34 = ( nodeUniform43 * 4.0 );
+nodeVar250 = ( ( nodeVar237 * nodeUniform35 ) + ( nodeVar234.xyz * vec3( nodeUniform49 ) ) );
+float nodeConst34 = ( nodeUniform44 * 4.0 );
 if ( ( ( max( nodeVar250.x, max( nodeVar250.y, nodeVar250.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
 nodeVar251 = max( ( nodeVar250 - vec3( 0.7 ) ), 0.0 );
 float nodeConst35 = ( nodeConst34 - 0.7 );
@@ -943,7 +945,7 @@ nodeVar250 = ( min( nodeVar250, 0.7 ) + ( ( nodeVar251 * ( ( nodeVar251 * vec3( 
 }
 nodeVar223 = nodeVar250;
 nodeVar224 = nodeVar235;
-if ( ( ( ! nodeVar1 ) || ( nodeUniform49 < 1.0 ) ) ) {
+if ( ( ( ! nodeVar1 ) || ( nodeUniform50 < 1.0 ) ) ) {
 nodeVar252 = clamp( nodeVar223, vec3( 0.0 ), vec3( 1.0 ) );
 nodeVar253 = min( ( nodeVar252 * vec3( 12.92 ) ), max( ( ( pow( nodeVar252, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
 nodeVar254 = max( nodeVar253.x, max( nodeVar253.y, nodeVar253.z ) );
@@ -959,7 +961,7 @@ float nodeConst37 = ( nodeConst36 - 0.7 );
 nodeVar255 = ( min( nodeVar255, 0.7 ) + ( ( nodeVar256 * ( ( nodeVar256 * vec3( ( 0.30000000000000004 / ( nodeConst37 * nodeConst37 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar256 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar257 = clamp( nodeVar255, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar222 = mix( nodeVar222, vec4( min( ( nodeVar257 * vec3( 12.92 ) ), max( ( ( pow( nodeVar257, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform49 ) );
+nodeVar222 = mix( nodeVar222, vec4( min( ( nodeVar257 * vec3( 12.92 ) ), max( ( ( pow( nodeVar257, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform50 ) );
 }
 // result
 fragColor = nodeVar222;

@@ -26,24 +26,25 @@ nodeUniform23 : f32,
 nodeUniform24 : vec4<f32>,
 nodeUniform26 : f32,
 nodeUniform27 : f32,
-nodeUniform29 : u32,
-nodeUniform31 : vec3<f32>,
-nodeUniform32 : f32,
+nodeUniform28 : f32,
+nodeUniform30 : u32,
+nodeUniform32 : vec3<f32>,
 nodeUniform33 : f32,
 nodeUniform34 : f32,
-nodeUniform35 : vec2<f32>,
-nodeUniform36 : f32,
+nodeUniform35 : f32,
+nodeUniform36 : vec2<f32>,
 nodeUniform37 : f32,
 nodeUniform38 : f32,
-nodeUniform39 : vec3<f32>,
-nodeUniform40 : f32,
+nodeUniform39 : f32,
+nodeUniform40 : vec3<f32>,
 nodeUniform41 : f32,
 nodeUniform42 : f32,
-nodeUniform43 : vec3<f32>,
-nodeUniform44 : f32,
+nodeUniform43 : f32,
+nodeUniform44 : vec3<f32>,
 nodeUniform45 : f32,
 nodeUniform46 : f32,
-nodeUniform47 : vec4<f32>
+nodeUniform47 : f32,
+nodeUniform48 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -63,7 +64,7 @@ let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform47.zw ) + object.nodeUniform47.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform48.zw ) + object.nodeUniform48.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -84,10 +85,10 @@ var<private> output : OutputStruct;
 @binding( 7 ) @group( 0 ) var nodeUniform20 : texture_2d<f32>;
 @binding( 8 ) @group( 0 ) var nodeUniform25_sampler : sampler;
 @binding( 9 ) @group( 0 ) var nodeUniform25 : texture_2d<f32>;
-@binding( 10 ) @group( 0 ) var nodeUniform28_sampler : sampler;
-@binding( 11 ) @group( 0 ) var nodeUniform28 : texture_2d<f32>;
-@binding( 12 ) @group( 0 ) var nodeUniform30_sampler : sampler;
-@binding( 13 ) @group( 0 ) var nodeUniform30 : texture_2d<f32>;
+@binding( 10 ) @group( 0 ) var nodeUniform29_sampler : sampler;
+@binding( 11 ) @group( 0 ) var nodeUniform29 : texture_2d<f32>;
+@binding( 12 ) @group( 0 ) var nodeUniform31_sampler : sampler;
+@binding( 13 ) @group( 0 ) var nodeUniform31 : texture_2d<f32>;
 struct nodeUniform11Struct {
 value : array< vec4<f32>, 7 >
 };
@@ -117,24 +118,25 @@ nodeUniform23 : f32,
 nodeUniform24 : vec4<f32>,
 nodeUniform26 : f32,
 nodeUniform27 : f32,
-nodeUniform29 : u32,
-nodeUniform31 : vec3<f32>,
-nodeUniform32 : f32,
+nodeUniform28 : f32,
+nodeUniform30 : u32,
+nodeUniform32 : vec3<f32>,
 nodeUniform33 : f32,
 nodeUniform34 : f32,
-nodeUniform35 : vec2<f32>,
-nodeUniform36 : f32,
+nodeUniform35 : f32,
+nodeUniform36 : vec2<f32>,
 nodeUniform37 : f32,
 nodeUniform38 : f32,
-nodeUniform39 : vec3<f32>,
-nodeUniform40 : f32,
+nodeUniform39 : f32,
+nodeUniform40 : vec3<f32>,
 nodeUniform41 : f32,
 nodeUniform42 : f32,
-nodeUniform43 : vec3<f32>,
-nodeUniform44 : f32,
+nodeUniform43 : f32,
+nodeUniform44 : vec3<f32>,
 nodeUniform45 : f32,
 nodeUniform46 : f32,
-nodeUniform47 : vec4<f32>
+nodeUniform47 : f32,
+nodeUniform48 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -517,36 +519,36 @@ nodeVar53 = normalize( vec3<f32>( ( nodeVar53.xy - ( nodeVar95 / vec2<f32>( ( ( 
 nodeVar52 = mix( nodeVar52, nodeVar67, object.nodeUniform13 );
 nodeVar53 = mix( nodeVar53, vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar35 );
 nodeVar54 = nodeVar35;
-nodeVar96 = ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) );
+nodeVar96 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * object.nodeUniform28 );
 if ( ( nodeVar96 > 0.0 ) ) {
 nodeVar97 = nodeVar36;
 if ( nodeVar41 ) {
-nodeVar99 = bool( object.nodeUniform29 );
-nodeVar100 = textureSampleLevel( nodeUniform28, nodeUniform28_sampler, nodeVar97, 0.0 );
+nodeVar99 = bool( object.nodeUniform30 );
+nodeVar100 = textureSampleLevel( nodeUniform29, nodeUniform29_sampler, nodeVar97, 0.0 );
 nodeVar98 = nodeVar100;
 } else {
-nodeVar99 = bool( object.nodeUniform29 );
-nodeVar101 = textureSampleGrad( nodeUniform28, nodeUniform28_sampler, nodeVar97, nodeVar38, nodeVar39 );
+nodeVar99 = bool( object.nodeUniform30 );
+nodeVar101 = textureSampleGrad( nodeUniform29, nodeUniform29_sampler, nodeVar97, nodeVar38, nodeVar39 );
 nodeVar98 = nodeVar101;
 }
 nodeVar102 = nodeVar98;
 nodeVar103 = nodeVar102.xyz;
-nodeVar99 = bool( object.nodeUniform29 );
-nodeVar104 = textureSampleLevel( nodeUniform28, nodeUniform28_sampler, nodeVar36, 2.0 );
+nodeVar99 = bool( object.nodeUniform30 );
+nodeVar104 = textureSampleLevel( nodeUniform29, nodeUniform29_sampler, nodeVar36, 2.0 );
 nodeVar105 = nodeVar104.y;
 nodeVar106 = vec3<f32>( 0.0, 0.0, 0.0 );
 if ( ( ( nodeVar105 + nodeVar103.y ) > 0.0001 ) ) {
 nodeVar107 = nodeUniform11.value[ 2 ];
-nodeVar108 = textureSampleGrad( nodeUniform30, nodeUniform30_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar107.zw.x ) - ( nodeVar22.y * nodeVar107.zw.y ) ), ( ( nodeVar22.x * nodeVar107.zw.y ) + ( nodeVar22.y * nodeVar107.zw.x ) ) ) + nodeVar107.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar107.zw.x ) - ( nodeVar23.y * nodeVar107.zw.y ) ), ( ( nodeVar23.x * nodeVar107.zw.y ) + ( nodeVar23.y * nodeVar107.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar107.zw.x ) - ( nodeVar24.y * nodeVar107.zw.y ) ), ( ( nodeVar24.x * nodeVar107.zw.y ) + ( nodeVar24.y * nodeVar107.zw.x ) ) ) );
+nodeVar108 = textureSampleGrad( nodeUniform31, nodeUniform31_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar107.zw.x ) - ( nodeVar22.y * nodeVar107.zw.y ) ), ( ( nodeVar22.x * nodeVar107.zw.y ) + ( nodeVar22.y * nodeVar107.zw.x ) ) ) + nodeVar107.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar107.zw.x ) - ( nodeVar23.y * nodeVar107.zw.y ) ), ( ( nodeVar23.x * nodeVar107.zw.y ) + ( nodeVar23.y * nodeVar107.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar107.zw.x ) - ( nodeVar24.y * nodeVar107.zw.y ) ), ( ( nodeVar24.x * nodeVar107.zw.y ) + ( nodeVar24.y * nodeVar107.zw.x ) ) ) );
 nodeVar109 = nodeVar108;
 nodeVar110 = nodeUniform11.value[ 3 ];
-nodeVar111 = textureSampleGrad( nodeUniform30, nodeUniform30_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar110.zw.x ) - ( nodeVar22.y * nodeVar110.zw.y ) ), ( ( nodeVar22.x * nodeVar110.zw.y ) + ( nodeVar22.y * nodeVar110.zw.x ) ) ) + nodeVar110.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar110.zw.x ) - ( nodeVar23.y * nodeVar110.zw.y ) ), ( ( nodeVar23.x * nodeVar110.zw.y ) + ( nodeVar23.y * nodeVar110.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar110.zw.x ) - ( nodeVar24.y * nodeVar110.zw.y ) ), ( ( nodeVar24.x * nodeVar110.zw.y ) + ( nodeVar24.y * nodeVar110.zw.x ) ) ) );
+nodeVar111 = textureSampleGrad( nodeUniform31, nodeUniform31_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar110.zw.x ) - ( nodeVar22.y * nodeVar110.zw.y ) ), ( ( nodeVar22.x * nodeVar110.zw.y ) + ( nodeVar22.y * nodeVar110.zw.x ) ) ) + nodeVar110.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar110.zw.x ) - ( nodeVar23.y * nodeVar110.zw.y ) ), ( ( nodeVar23.x * nodeVar110.zw.y ) + ( nodeVar23.y * nodeVar110.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar110.zw.x ) - ( nodeVar24.y * nodeVar110.zw.y ) ), ( ( nodeVar24.x * nodeVar110.zw.y ) + ( nodeVar24.y * nodeVar110.zw.x ) ) ) );
 nodeVar112 = nodeVar111;
 nodeVar113 = ( nodeVar112.x / 0.03 );
 nodeVar114 = ( nodeVar112.y / 0.2 );
 if ( ( nodeVar25 < 0.2 ) ) {
 nodeVar115 = nodeUniform11.value[ 4 ];
-nodeVar116 = textureSampleGrad( nodeUniform30, nodeUniform30_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar115.zw.x ) - ( nodeVar22.y * nodeVar115.zw.y ) ), ( ( nodeVar22.x * nodeVar115.zw.y ) + ( nodeVar22.y * nodeVar115.zw.x ) ) ) + nodeVar115.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar115.zw.x ) - ( nodeVar23.y * nodeVar115.zw.y ) ), ( ( nodeVar23.x * nodeVar115.zw.y ) + ( nodeVar23.y * nodeVar115.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar115.zw.x ) - ( nodeVar24.y * nodeVar115.zw.y ) ), ( ( nodeVar24.x * nodeVar115.zw.y ) + ( nodeVar24.y * nodeVar115.zw.x ) ) ) );
+nodeVar116 = textureSampleGrad( nodeUniform31, nodeUniform31_sampler, ( vec2<f32>( ( ( nodeVar22.x * nodeVar115.zw.x ) - ( nodeVar22.y * nodeVar115.zw.y ) ), ( ( nodeVar22.x * nodeVar115.zw.y ) + ( nodeVar22.y * nodeVar115.zw.x ) ) ) + nodeVar115.xy ), vec2<f32>( ( ( nodeVar23.x * nodeVar115.zw.x ) - ( nodeVar23.y * nodeVar115.zw.y ) ), ( ( nodeVar23.x * nodeVar115.zw.y ) + ( nodeVar23.y * nodeVar115.zw.x ) ) ), vec2<f32>( ( ( nodeVar24.x * nodeVar115.zw.x ) - ( nodeVar24.y * nodeVar115.zw.y ) ), ( ( nodeVar24.x * nodeVar115.zw.y ) + ( nodeVar24.y * nodeVar115.zw.x ) ) ) );
 nodeVar117 = nodeVar116;
 nodeVar118 = mix( ( nodeVar117.y / 0.2 ), 1.0, smoothstep( 0.08, 0.2, nodeVar25 ) );
 nodeVar113 = ( nodeVar113 * nodeVar118 );
@@ -562,29 +564,29 @@ nodeVar106 = ( ( mix( vec3<f32>( 1.0, 0.47, 0.13 ), vec3<f32>( 1.0, 0.86, 0.62 )
 }
 nodeVar55 = ( nodeVar55 + ( mix( nodeVar103, nodeVar106, object.nodeUniform13 ) * vec3<f32>( nodeVar96 ) ) );
 }
-if ( ( object.nodeUniform32 > 0.0 ) ) {
-nodeVar123 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), object.nodeUniform32 );
+if ( ( object.nodeUniform33 > 0.0 ) ) {
+nodeVar123 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), object.nodeUniform33 );
 } else {
 nodeVar123 = 1.0;
 }
-nodeVar124 = ( object.nodeUniform31 * vec3<f32>( nodeVar123 ) );
-if ( ( ( nodeVar16.z < 0.4 ) && ( ( object.nodeUniform33 * object.nodeUniform34 ) > 0.0 ) ) ) {
+nodeVar124 = ( object.nodeUniform32 * vec3<f32>( nodeVar123 ) );
+if ( ( ( nodeVar16.z < 0.4 ) && ( ( object.nodeUniform34 * object.nodeUniform35 ) > 0.0 ) ) ) {
 let nodeConst22 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar16.z ) );
-nodeVar125 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst22 * nodeConst22 ) * ( min( object.nodeUniform33, 1.0 ) * 0.4 ) ) * object.nodeUniform34 ) * -2.0 ) ) ) );
+nodeVar125 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst22 * nodeConst22 ) * ( min( object.nodeUniform34, 1.0 ) * 0.4 ) ) * object.nodeUniform35 ) * -2.0 ) ) ) );
 } else {
 nodeVar125 = vec3<f32>( 1.0, 1.0, 1.0 );
 }
 nodeVar124 = ( nodeVar124 * nodeVar125 );
 let nodeConst23 = dot( nodeVar53, nodeVar16 );
-let nodeConst24 = clamp( ( nodeConst23 + object.nodeUniform35.x ), 0.0, ( object.nodeUniform35.x * 2.0 ) );
-nodeVar126 = max( nodeConst23, ( ( nodeConst24 * nodeConst24 ) * object.nodeUniform35.y ) );
+let nodeConst24 = clamp( ( nodeConst23 + object.nodeUniform36.x ), 0.0, ( object.nodeUniform36.x * 2.0 ) );
+nodeVar126 = max( nodeConst23, ( ( nodeConst24 * nodeConst24 ) * object.nodeUniform36.y ) );
 nodeVar127 = 1.0;
-if ( ( ( nodeVar126 > 0.0 ) && ( ( object.nodeUniform36 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
+if ( ( ( nodeVar126 > 0.0 ) && ( ( object.nodeUniform37 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
 nodeVar128 = textureSampleLevel( nodeUniform20, nodeUniform20_sampler, nodeVar36, round( object.nodeUniform21 ) );
 nodeVar129 = nodeVar128.x;
 nodeVar130 = normalize( nodeVar16.xy );
-nodeVar131 = ( object.nodeUniform36 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar132 = ( object.nodeUniform37 / nodeVar131 );
+nodeVar131 = ( object.nodeUniform37 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar132 = ( object.nodeUniform38 / nodeVar131 );
 nodeVar133 = ( nodeVar131 * 0.07 );
 nodeVar134 = ( nodeVar131 * 0.2 );
 nodeVar135 = ( nodeVar131 * 0.48 );
@@ -593,14 +595,14 @@ nodeVar137 = textureSampleLevel( nodeUniform20, nodeUniform20_sampler, ( nodeVar
 nodeVar138 = textureSampleLevel( nodeUniform20, nodeUniform20_sampler, ( nodeVar36 + ( ( nodeVar130 * vec2<f32>( nodeVar134 ) ) * nodeVar37 ) ), round( object.nodeUniform21 ) );
 nodeVar139 = textureSampleLevel( nodeUniform20, nodeUniform20_sampler, ( nodeVar36 + ( ( nodeVar130 * vec2<f32>( nodeVar135 ) ) * nodeVar37 ) ), round( object.nodeUniform21 ) );
 nodeVar140 = textureSampleLevel( nodeUniform20, nodeUniform20_sampler, ( nodeVar36 + ( ( nodeVar130 * vec2<f32>( nodeVar136 ) ) * nodeVar37 ) ), round( object.nodeUniform21 ) );
-let nodeConst25 = min( object.nodeUniform33, 1.0 );
-nodeVar127 = ( nodeVar127 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar137.x - nodeVar129 ) * nodeVar132 ) * 14.285714285714285 ) - ( nodeVar133 * 0.5 ) ), ( ( ( ( nodeVar138.x - nodeVar129 ) * nodeVar132 ) * 5.0 ) - ( nodeVar134 * 0.5 ) ) ), ( ( ( ( nodeVar139.x - nodeVar129 ) * nodeVar132 ) * 2.0833333333333335 ) - ( nodeVar135 * 0.5 ) ) ), ( ( ( ( nodeVar140.x - nodeVar129 ) * nodeVar132 ) * 1.0 ) - ( nodeVar136 * 0.5 ) ) ) ) / ( ( nodeConst25 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst25 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, object.nodeUniform38 ) );
+let nodeConst25 = min( object.nodeUniform34, 1.0 );
+nodeVar127 = ( nodeVar127 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar137.x - nodeVar129 ) * nodeVar132 ) * 14.285714285714285 ) - ( nodeVar133 * 0.5 ) ), ( ( ( ( nodeVar138.x - nodeVar129 ) * nodeVar132 ) * 5.0 ) - ( nodeVar134 * 0.5 ) ) ), ( ( ( ( nodeVar139.x - nodeVar129 ) * nodeVar132 ) * 2.0833333333333335 ) - ( nodeVar135 * 0.5 ) ) ), ( ( ( ( nodeVar140.x - nodeVar129 ) * nodeVar132 ) * 1.0 ) - ( nodeVar136 * 0.5 ) ) ) ) / ( ( nodeConst25 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst25 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, object.nodeUniform39 ) );
 }
 nodeVar141 = ( nodeVar124 * vec3<f32>( nodeVar127 ) );
-nodeVar142 = ( ( ( ( nodeVar52 * vec3<f32>( nodeVar126 ) ) * nodeVar141 ) + ( nodeVar52 * object.nodeUniform39 ) ) + nodeVar55 );
-if ( ( ( max( nodeVar142.x, max( nodeVar142.y, nodeVar142.z ) ) > 0.7 ) && ( object.nodeUniform40 > 1.01 ) ) ) {
+nodeVar142 = ( ( ( ( nodeVar52 * vec3<f32>( nodeVar126 ) ) * nodeVar141 ) + ( nodeVar52 * object.nodeUniform40 ) ) + nodeVar55 );
+if ( ( ( max( nodeVar142.x, max( nodeVar142.y, nodeVar142.z ) ) > 0.7 ) && ( object.nodeUniform41 > 1.01 ) ) ) {
 nodeVar143 = max( ( nodeVar142 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst26 = ( object.nodeUniform40 - 0.7 );
+let nodeConst26 = ( object.nodeUniform41 - 0.7 );
 nodeVar142 = ( min( nodeVar142, vec3<f32>( 0.7 ) ) + ( ( nodeVar143 * ( ( nodeVar143 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar143 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
 nodeVar144 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
@@ -619,8 +621,8 @@ nodeVar5 = nodeVar142;
 nodeVar150 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 nodeVar151 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar152 = 1.0;
-let nodeConst29 = max( ( ( object.nodeUniform41 + 1.0 ) + object.nodeUniform6 ), 0.0 );
-if ( ( ( object.nodeUniform33 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
+let nodeConst29 = max( ( ( object.nodeUniform42 + 1.0 ) + object.nodeUniform6 ), 0.0 );
+if ( ( ( object.nodeUniform34 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
 if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
 nodeVar153 = nodeVar0;
 } else {
@@ -632,13 +634,13 @@ nodeVar156 = dot( nodeVar154, object.nodeUniform8 );
 nodeVar157 = vec2<f32>( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
 nodeVar158 = length( nodeVar0 );
-nodeVar159 = clamp( ( ( nodeVar158 - 1.0 ) / max( ( object.nodeUniform41 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar159 = clamp( ( ( nodeVar158 - 1.0 ) / max( ( object.nodeUniform42 - object.nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
 nodeVar157 = exp( ( vec2<f32>( -7.0, -14.0 ) * vec2<f32>( nodeVar159 ) ) );
 let nodeConst30 = ( 1.0 - nodeVar159 );
 nodeVar157.x = ( nodeVar157.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
 }
-nodeVar160 = ( ( ( object.nodeUniform42 / ( ( nodeVar155 * nodeVar155 ) + ( object.nodeUniform42 * 0.4 ) ) ) * object.nodeUniform33 ) * nodeVar157.x );
-nodeVar161 = ( vec4<f32>( object.nodeUniform43, 1.0 ) * vec4<f32>( nodeVar160 ) );
+nodeVar160 = ( ( ( object.nodeUniform43 / ( ( nodeVar155 * nodeVar155 ) + ( object.nodeUniform43 * 0.4 ) ) ) * object.nodeUniform34 ) * nodeVar157.x );
+nodeVar161 = ( vec4<f32>( object.nodeUniform44, 1.0 ) * vec4<f32>( nodeVar160 ) );
 nodeVar162 = ( nodeVar161 * ( ( nodeVar161 * vec4<f32>( -0.46 ) ) + vec4<f32>( 1.0 ) ) );
 if ( ( nodeVar160 > 0.25 ) ) {
 nodeVar162 = ( vec4<f32>( 1.0 ) - exp( ( - nodeVar161 ) ) );
@@ -654,8 +656,8 @@ if ( ( nodeVar168 > 0.0 ) ) {
 nodeVar169 = ( ( ( ( nodeVar168 * nodeVar168 ) * nodeVar168 ) * nodeVar168 ) * nodeVar164 );
 nodeVar170 = ( nodeVar160 * nodeVar157.y );
 nodeVar171 = smoothstep( 0.86, 0.96, nodeVar168 );
-nodeVar172 = ( nodeVar171 * smoothstep( 4.0, 14.0, ( object.nodeUniform41 / object.nodeUniform6 ) ) );
-nodeVar173 = ( object.nodeUniform44 * nodeVar171 );
+nodeVar172 = ( nodeVar171 * smoothstep( 4.0, 14.0, ( object.nodeUniform42 / object.nodeUniform6 ) ) );
+nodeVar173 = ( object.nodeUniform45 * nodeVar171 );
 let nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar155 * nodeVar155 ) ) + ( ( 1.0 - ( nodeVar168 * nodeVar168 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar156 + ( nodeVar155 * nodeVar168 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar173 ) ) + 1.0 );
 nodeVar174 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar169 );
 nodeVar165 = ( nodeVar165 + ( nodeVar162.xyz * vec3<f32>( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar156 ) * nodeVar169 ) * max( smoothstep( 0.05, 1.0, nodeVar160 ), ( 1.0 - nodeVar157.x ) ) ) * 0.56 ) + ( nodeVar174 * 1.1 ) ) ) ) );
@@ -669,11 +671,11 @@ nodeVar166 = ( nodeVar166 - ( nodeVar169 * 0.42 ) );
 }
 if ( ( nodeVar166 < 0.4 ) ) {
 let nodeConst33 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar166 ) );
-nodeVar177 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst33 * nodeConst33 ) * nodeVar167 ) * object.nodeUniform34 ) * -2.0 ) ) ) );
+nodeVar177 = exp( ( vec3<f32>( 0.1, 1.25, 3.2 ) * vec3<f32>( ( ( ( ( nodeConst33 * nodeConst33 ) * nodeVar167 ) * object.nodeUniform35 ) * -2.0 ) ) ) );
 nodeVar165 = ( mix( nodeVar165, vec3<f32>( max( nodeVar165.x, max( nodeVar165.y, nodeVar165.z ) ), ( nodeVar165.yz * vec2<f32>( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar177.z ) * nodeVar164 ) ) * nodeVar177 );
 }
-nodeVar178 = ( ( nodeVar165 * object.nodeUniform31 ) + ( nodeVar162.xyz * vec3<f32>( object.nodeUniform45 ) ) );
-let nodeConst34 = ( object.nodeUniform40 * 4.0 );
+nodeVar178 = ( ( nodeVar165 * object.nodeUniform32 ) + ( nodeVar162.xyz * vec3<f32>( object.nodeUniform46 ) ) );
+let nodeConst34 = ( object.nodeUniform41 * 4.0 );
 if ( ( ( max( nodeVar178.x, max( nodeVar178.y, nodeVar178.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
 nodeVar179 = max( ( nodeVar178 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst35 = ( nodeConst34 - 0.7 );
@@ -681,7 +683,7 @@ nodeVar178 = ( min( nodeVar178, vec3<f32>( 0.7 ) ) + ( ( nodeVar179 * ( ( nodeVa
 }
 nodeVar151 = nodeVar178;
 nodeVar152 = nodeVar163;
-if ( ( ( ! nodeVar1 ) || ( object.nodeUniform46 < 1.0 ) ) ) {
+if ( ( ( ! nodeVar1 ) || ( object.nodeUniform47 < 1.0 ) ) ) {
 nodeVar180 = clamp( nodeVar151, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
 nodeVar181 = min( ( nodeVar180 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar180, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
 nodeVar182 = max( nodeVar181.x, max( nodeVar181.y, nodeVar181.z ) );
@@ -697,7 +699,7 @@ let nodeConst37 = ( nodeConst36 - 0.7 );
 nodeVar183 = ( min( nodeVar183, vec3<f32>( 0.7 ) ) + ( ( nodeVar184 * ( ( nodeVar184 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst37 * nodeConst37 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar184 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
 nodeVar185 = clamp( nodeVar183, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar150 = mix( nodeVar150, vec4<f32>( min( ( nodeVar185 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar185, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform46 ) );
+nodeVar150 = mix( nodeVar150, vec4<f32>( min( ( nodeVar185 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar185, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform47 ) );
 }
 // result
 output.color = nodeVar150;

@@ -45,34 +45,35 @@ vec3 nodeUniform20;
 vec2 nodeUniform21;
 uint nodeUniform23;
 float nodeUniform24;
-uint nodeUniform26;
-float nodeUniform27;
+float nodeUniform25;
+uint nodeUniform27;
 float nodeUniform28;
-uint nodeUniform30;
-vec3 nodeUniform31;
-float nodeUniform32;
+float nodeUniform29;
+uint nodeUniform31;
+vec3 nodeUniform32;
 float nodeUniform33;
-vec3 nodeUniform34;
-vec4 nodeUniform35;
-vec2 nodeUniform36;
-vec3 nodeUniform37;
-float nodeUniform38;
+float nodeUniform34;
+vec3 nodeUniform35;
+vec4 nodeUniform36;
+vec2 nodeUniform37;
+vec3 nodeUniform38;
 float nodeUniform39;
-vec3 nodeUniform40;
+float nodeUniform40;
 vec3 nodeUniform41;
-float nodeUniform42;
+vec3 nodeUniform42;
 float nodeUniform43;
-uint nodeUniform45;
-float nodeUniform46;
-vec3 nodeUniform47;
+float nodeUniform44;
+uint nodeUniform46;
+float nodeUniform47;
 vec3 nodeUniform48;
 vec3 nodeUniform49;
 vec3 nodeUniform50;
 vec3 nodeUniform51;
-float nodeUniform52;
-vec3 nodeUniform53;
-float nodeUniform54;
-vec4 nodeUniform55;
+vec3 nodeUniform52;
+float nodeUniform53;
+vec3 nodeUniform54;
+float nodeUniform55;
+vec4 nodeUniform56;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -88,7 +89,7 @@ vec2 nodeConst0 = ( nodeUniform2 / vec2( nodeUniform3 ) );
 vec2 nodeConst1 = ( ( round( ( ( ( ( position.xy * nodeUniform1.zw ) + nodeUniform1.xy ) + vec2( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2( 1.0 ) );
 nodeVarying0 = ( ( nodeConst1 * nodeUniform2 ) + nodeUniform4 );
 // result
-gl_Position = vec4( ( ( nodeConst1 * nodeUniform55.zw ) + nodeUniform55.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( nodeConst1 * nodeUniform56.zw ) + nodeUniform56.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -139,40 +140,41 @@ vec3 nodeUniform20;
 vec2 nodeUniform21;
 uint nodeUniform23;
 float nodeUniform24;
-uint nodeUniform26;
-float nodeUniform27;
+float nodeUniform25;
+uint nodeUniform27;
 float nodeUniform28;
-uint nodeUniform30;
-vec3 nodeUniform31;
-float nodeUniform32;
+float nodeUniform29;
+uint nodeUniform31;
+vec3 nodeUniform32;
 float nodeUniform33;
-vec3 nodeUniform34;
-vec4 nodeUniform35;
-vec2 nodeUniform36;
-vec3 nodeUniform37;
-float nodeUniform38;
+float nodeUniform34;
+vec3 nodeUniform35;
+vec4 nodeUniform36;
+vec2 nodeUniform37;
+vec3 nodeUniform38;
 float nodeUniform39;
-vec3 nodeUniform40;
+float nodeUniform40;
 vec3 nodeUniform41;
-float nodeUniform42;
+vec3 nodeUniform42;
 float nodeUniform43;
-uint nodeUniform45;
-float nodeUniform46;
-vec3 nodeUniform47;
+float nodeUniform44;
+uint nodeUniform46;
+float nodeUniform47;
 vec3 nodeUniform48;
 vec3 nodeUniform49;
 vec3 nodeUniform50;
 vec3 nodeUniform51;
-float nodeUniform52;
-vec3 nodeUniform53;
-float nodeUniform54;
-vec4 nodeUniform55;
+vec3 nodeUniform52;
+float nodeUniform53;
+vec3 nodeUniform54;
+float nodeUniform55;
+vec4 nodeUniform56;
 };
 uniform sampler2D nodeUniform11;
 uniform sampler2D nodeUniform22;
-uniform sampler2D nodeUniform25;
-uniform sampler2D nodeUniform29;
-uniform sampler2D nodeUniform44;
+uniform sampler2D nodeUniform26;
+uniform sampler2D nodeUniform30;
+uniform sampler2D nodeUniform45;
 // varyings
 in vec2 nodeVarying0;
 // vars
@@ -396,27 +398,31 @@ float nodeVar216;
 float nodeVar217;
 float nodeVar218;
 float nodeVar219;
-float nodeVar220;
+vec3 nodeVar220;
 float nodeVar221;
-vec3 nodeVar222;
-vec3 nodeVar223;
-float nodeVar224;
-float nodeVar225;
-vec3 nodeVar226;
-vec3 nodeVar227;
+float nodeVar222;
+float nodeVar223;
+vec3 nodeVar224;
+vec3 nodeVar225;
+float nodeVar226;
+float nodeVar227;
 vec3 nodeVar228;
 vec3 nodeVar229;
-float nodeVar230;
-float nodeVar231;
-vec3 nodeVar232;
-vec3 nodeVar233;
+vec3 nodeVar230;
+vec3 nodeVar231;
+float nodeVar232;
+float nodeVar233;
 vec3 nodeVar234;
-vec3 nodeVar235;
+float nodeVar235;
 vec3 nodeVar236;
-float nodeVar237;
+vec3 nodeVar237;
 vec3 nodeVar238;
 vec3 nodeVar239;
 vec3 nodeVar240;
+float nodeVar241;
+vec3 nodeVar242;
+vec3 nodeVar243;
+vec3 nodeVar244;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -681,21 +687,21 @@ nodeVar110 = normalize( vec3( ( - ( nodeConst15.yz * vec2( nodeUniform24 ) ) ), 
 nodeVar111 = 0.0;
 nodeVar112 = vec3( 0.0, 0.0, 0.0 );
 nodeVar111 = 1.0;
-nodeVar113 = ( 1.0 - smoothstep( -0.14, 0.1, nodeVar84.z ) );
+nodeVar113 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar84.z ) ) * nodeUniform25 );
 if ( ( nodeVar113 > 0.0 ) ) {
 nodeVar114 = nodeVar86;
-nodeVar116 = bool( nodeUniform26 );
+nodeVar116 = bool( nodeUniform27 );
 if ( nodeVar116 ) {
 nodeVar117 = nodeVar114;
 nodeVar115 = vec2( nodeVar117.x, 1.0 - nodeVar117.y );
 } else {
 nodeVar115 = nodeVar114;
 }
-nodeVar118 = textureGrad( nodeUniform25, nodeVar115, nodeVar88, nodeVar89 );
+nodeVar118 = textureGrad( nodeUniform26, nodeVar115, nodeVar88, nodeVar89 );
 nodeVar112 = ( nodeVar112 + ( nodeVar118.xyz * vec3( nodeVar113 ) ) );
 }
-float nodeConst16 = mix( 0.0001, nodeUniform14, nodeUniform28 );
-nodeVar119 = vec2( ( ( nodeVar79.x * nodeUniform12.x ) + nodeUniform27 ), clamp( ( ( - ( nodeVar79.y * nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
+float nodeConst16 = mix( 0.0001, nodeUniform14, nodeUniform29 );
+nodeVar119 = vec2( ( ( nodeVar79.x * nodeUniform12.x ) + nodeUniform28 ), clamp( ( ( - ( nodeVar79.y * nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
 nodeVar120 = ( nodeUniform12 * vec2( ( 1.0 / max( nodeVar76, 0.125 ) ), -1.0 ) );
 nodeVar121 = ( nodeVar81 * nodeVar120 );
 nodeVar122 = ( nodeVar83 * nodeVar120 );
@@ -704,25 +710,25 @@ nodeVar124 = ( dot( nodeVar123, ( nodeUniform21 * nodeUniform21 ) ) < 2.1025 );
 nodeVar125 = nodeVar119;
 if ( nodeVar124 ) {
 nodeVar127 = nodeVar125;
-nodeVar129 = bool( nodeUniform30 );
+nodeVar129 = bool( nodeUniform31 );
 if ( nodeVar129 ) {
 nodeVar130 = nodeVar127;
 nodeVar128 = vec2( nodeVar130.x, 1.0 - nodeVar130.y );
 } else {
 nodeVar128 = nodeVar127;
 }
-nodeVar131 = textureLod( nodeUniform29, nodeVar128, 0.0 );
+nodeVar131 = textureLod( nodeUniform30, nodeVar128, 0.0 );
 nodeVar126 = nodeVar131;
 } else {
 nodeVar132 = nodeVar125;
-nodeVar129 = bool( nodeUniform30 );
+nodeVar129 = bool( nodeUniform31 );
 if ( nodeVar129 ) {
 nodeVar134 = nodeVar132;
 nodeVar133 = vec2( nodeVar134.x, 1.0 - nodeVar134.y );
 } else {
 nodeVar133 = nodeVar132;
 }
-nodeVar135 = textureGrad( nodeUniform29, nodeVar133, nodeVar121, nodeVar122 );
+nodeVar135 = textureGrad( nodeUniform30, nodeVar133, nodeVar121, nodeVar122 );
 nodeVar126 = nodeVar135;
 }
 nodeVar136 = nodeVar126;
@@ -731,47 +737,46 @@ nodeVar138 = ( ( nodeVar84.xy * vec2( min( ( nodeUniform6 * 4.0 ), 0.009 ) ) ) /
 nodeVar139 = ( nodeVar119 + ( nodeVar138 * nodeVar120 ) );
 if ( nodeVar124 ) {
 nodeVar141 = nodeVar139;
-nodeVar129 = bool( nodeUniform30 );
+nodeVar129 = bool( nodeUniform31 );
 if ( nodeVar129 ) {
 nodeVar143 = nodeVar141;
 nodeVar142 = vec2( nodeVar143.x, 1.0 - nodeVar143.y );
 } else {
 nodeVar142 = nodeVar141;
 }
-nodeVar144 = textureLod( nodeUniform29, nodeVar142, 0.0 );
+nodeVar144 = textureLod( nodeUniform30, nodeVar142, 0.0 );
 nodeVar140 = nodeVar144;
 } else {
 nodeVar145 = nodeVar139;
-nodeVar129 = bool( nodeUniform30 );
+nodeVar129 = bool( nodeUniform31 );
 if ( nodeVar129 ) {
 nodeVar147 = nodeVar145;
 nodeVar146 = vec2( nodeVar147.x, 1.0 - nodeVar147.y );
 } else {
 nodeVar146 = nodeVar145;
 }
-nodeVar148 = textureGrad( nodeUniform29, nodeVar146, nodeVar121, nodeVar122 );
+nodeVar148 = textureGrad( nodeUniform30, nodeVar146, nodeVar121, nodeVar122 );
 nodeVar140 = nodeVar148;
 }
 nodeVar149 = nodeVar140;
 nodeVar150 = ( nodeVar149.x * nodeVar149.w );
-if ( ( nodeUniform32 > 0.0 ) ) {
-nodeVar151 = mix( 1.0, sqrt( max( nodeVar85.z, 0.0 ) ), nodeUniform32 );
+if ( ( nodeUniform33 > 0.0 ) ) {
+nodeVar151 = mix( 1.0, sqrt( max( nodeVar85.z, 0.0 ) ), nodeUniform33 );
 } else {
 nodeVar151 = 1.0;
 }
-nodeVar152 = ( nodeUniform31 * vec3( nodeVar151 ) );
-nodeVar153 = ( nodeVar84.z - nodeUniform33 );
+nodeVar152 = ( nodeUniform32 * vec3( nodeVar151 ) );
+nodeVar153 = ( nodeVar84.z - nodeUniform34 );
 float nodeConst17 = max( nodeVar153, 0.0 );
-float nodeConst18 = min( nodeVar153, 0.0 );
-nodeVar152 = ( nodeVar152 * exp( ( nodeUniform34 * vec3( ( ( inversesqrt( ( ( ( nodeConst17 + nodeUniform35.y ) * nodeConst17 ) + nodeUniform35.z ) ) + ( ( nodeConst18 * nodeConst18 ) * 2000.0 ) ) * -0.7 ) ) ) ) );
-float nodeConst19 = dot( nodeVar110, nodeVar84 );
-float nodeConst20 = clamp( ( nodeConst19 + nodeUniform36.x ), 0.0, ( nodeUniform36.x * 2.0 ) );
-nodeVar154 = max( nodeConst19, ( ( nodeConst20 * nodeConst20 ) * nodeUniform36.y ) );
+nodeVar152 = ( nodeVar152 * ( exp( ( nodeUniform35 * vec3( ( inversesqrt( ( ( ( nodeConst17 + nodeUniform36.y ) * nodeConst17 ) + nodeUniform36.z ) ) * -0.7 ) ) ) ) * vec3( clamp( ( ( nodeVar153 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
+float nodeConst18 = dot( nodeVar110, nodeVar84 );
+float nodeConst19 = clamp( ( nodeConst18 + nodeUniform37.x ), 0.0, ( nodeUniform37.x * 2.0 ) );
+nodeVar154 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * nodeUniform37.y ) );
 nodeVar155 = ( 1.0 - ( nodeVar150 * 0.7 ) );
-float nodeConst21 = clamp( dot( nodeVar72, nodeUniform37 ), 0.0, 1.0 );
-nodeVar156 = ( nodeConst21 * nodeConst21 );
-float nodeConst22 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar76 + 0.000001 ) );
-if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst22 * nodeConst22 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform38 * nodeUniform5 ) > 0.0 ) ) ) ) {
+float nodeConst20 = clamp( dot( nodeVar72, nodeUniform38 ), 0.0, 1.0 );
+nodeVar156 = ( nodeConst20 * nodeConst20 );
+float nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeVar76 * nodeVar76 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeVar76 + 0.000001 ) );
+if ( ( ( nodeVar154 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar156 ) ) > nodeVar156 ) && ( ( nodeUniform39 * nodeUniform5 ) > 0.0 ) ) ) ) {
 nodeVar157 = ( nodeVar72 * vec3( 1.0, nodeUniform10, 1.0 ) );
 nodeVar158 = fn( nodeVar157, sqrt( dot( nodeVar157.xz, nodeVar157.xz ) ), sqrt( ( dot( nodeVar157.xz, nodeVar157.xz ) + ( nodeVar157.y * nodeVar157.y ) ) ) );
 nodeVar159 = vec2( ( ( nodeVar158.x * nodeUniform12.x ) + nodeUniform13 ), clamp( ( ( - ( nodeVar158.y * nodeUniform12.y ) ) + 0.5 ), nodeUniform14, ( 1.0 - nodeUniform14 ) ) );
@@ -786,13 +791,13 @@ nodeVar162 = textureLod( nodeUniform11, nodeVar160, nodeUniform16 );
 nodeVar163 = nodeVar162;
 nodeVar164 = ( nodeVar163.x - 0.5 );
 nodeVar165 = ( nodeVar72 * vec3( ( ( nodeVar164 * nodeUniform5 ) + 1.0 ) ) );
-nodeVar166 = dot( nodeVar165, nodeUniform37 );
+nodeVar166 = dot( nodeVar165, nodeUniform38 );
 nodeVar167 = ( sqrt( max( ( ( ( nodeVar166 * nodeVar166 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar165, nodeVar165 ) ), 0.0 ) ) - nodeVar166 );
 nodeVar168 = clamp( nodeVar167, nodeUniform6, ( sqrt( nodeUniform5 ) * 2.0 ) );
-float nodeConst23 = dot( nodeVar72, nodeUniform37 );
-nodeVar169 = ( nodeVar168 * sqrt( max( ( 1.0 - ( nodeConst23 * nodeConst23 ) ), 0.0 ) ) );
+float nodeConst22 = dot( nodeVar72, nodeUniform38 );
+nodeVar169 = ( nodeVar168 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
 nodeVar170 = clamp( ceil( ( nodeVar169 / nodeUniform17 ) ), 2.0, min( nodeUniform18, max( ceil( ( nodeUniform18 * 0.5 ) ), 8.0 ) ) );
-nodeVar171 = ( nodeUniform37 * vec3( nodeVar168 ) );
+nodeVar171 = ( nodeUniform38 * vec3( nodeVar168 ) );
 if ( ( nodeVar167 > nodeVar168 ) ) {
 nodeVar172 = 1.001;
 } else {
@@ -820,59 +825,59 @@ nodeVar185 = nodeVar184;
 nodeVar187 = textureLod( nodeUniform11, nodeVar185, nodeUniform16 );
 nodeVar188 = nodeVar187;
 nodeVar189 = ( nodeVar188.x - 0.5 );
-float nodeConst24 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
-nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst24 * nodeConst24 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst24 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
+float nodeConst23 = sqrt( dot( nodeVar182.xz, nodeVar182.xz ) );
+nodeVar177 = ( ( ( ( ( max( nodeVar188.w, ( ( ( 1.0 - nodeVar188.x ) / 6.0 ) - ( nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * nodeUniform8.x ) + nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar169 ) - ( dot( nodeVar180, nodeVar171 ) / nodeVar181 ) );
 nodeVar190 = ( nodeVar181 - ( ( nodeVar189 * nodeUniform5 ) + 1.0 ) );
 nodeVar178 = min( nodeVar178, ( nodeVar190 / nodeVar176 ) );
 nodeVar175 = ( max( nodeVar175, floor( sqrt( ( ( clamp( ( ( nodeVar190 - ( nodeVar178 * nodeVar176 ) ) / max( ( nodeVar177 + nodeVar178 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar174 ) + ( nodeVar175 * nodeVar175 ) ) ) ) ) + 1.0 );
 nodeVar176 = ( ( ( nodeVar175 * nodeVar175 ) * nodeVar174 ) + 0.02 );
 }
-nodeVar155 = ( nodeVar155 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar178 / nodeVar179 ) ) ), 1.0, nodeUniform39 ) );
+nodeVar155 = ( nodeVar155 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar178 / nodeVar179 ) ) ), 1.0, nodeUniform40 ) );
 }
 nodeVar191 = ( nodeVar152 * vec3( nodeVar155 ) );
-float nodeConst25 = ( nodeVar84.z - nodeUniform33 );
-float nodeConst26 = clamp( ( nodeConst25 + 0.1 ), 0.0, 0.2 );
-nodeVar192 = max( nodeConst25, ( ( nodeConst26 * nodeConst26 ) * 2.5 ) );
-nodeVar193 = ( ( nodeUniform40 * vec3( ( nodeVar192 / ( nodeVar192 + 0.35 ) ) ) ) * nodeUniform31 );
-float nodeConst27 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar84 );
-float nodeConst28 = clamp( ( nodeConst27 + nodeUniform36.x ), 0.0, ( nodeUniform36.x * 2.0 ) );
-nodeVar194 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar154 ) ) * nodeVar191 ) + ( nodeVar109 * ( nodeUniform41 + nodeVar193 ) ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst27, ( ( nodeConst28 * nodeConst28 ) * nodeUniform36.y ) ) ) ) ) + ( nodeVar193 + vec3( nodeUniform42 ) ) ), nodeVar137 );
-if ( ( ( max( nodeVar194.x, max( nodeVar194.y, nodeVar194.z ) ) > 0.7 ) && ( nodeUniform43 > 1.01 ) ) ) {
+float nodeConst24 = ( nodeVar84.z - nodeUniform34 );
+float nodeConst25 = clamp( ( nodeConst24 + 0.1 ), 0.0, 0.2 );
+nodeVar192 = max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * 2.5 ) );
+nodeVar193 = ( ( nodeUniform41 * vec3( ( nodeVar192 / ( nodeVar192 + 0.35 ) ) ) ) * nodeUniform32 );
+float nodeConst26 = dot( vec3( 0.0, 0.0, 1.0 ), nodeVar84 );
+float nodeConst27 = clamp( ( nodeConst26 + nodeUniform37.x ), 0.0, ( nodeUniform37.x * 2.0 ) );
+nodeVar194 = mix( ( ( ( ( nodeVar109 * vec3( nodeVar154 ) ) * nodeVar191 ) + ( nodeVar109 * ( nodeUniform42 + nodeVar193 ) ) ) + nodeVar112 ), ( ( nodeVar152 * ( vec3( ( ( ( nodeVar137 - nodeVar150 ) * 0.36 ) + 1.0 ) ) * vec3( max( nodeConst26, ( ( nodeConst27 * nodeConst27 ) * nodeUniform37.y ) ) ) ) ) + ( nodeVar193 + vec3( nodeUniform43 ) ) ), nodeVar137 );
+if ( ( ( max( nodeVar194.x, max( nodeVar194.y, nodeVar194.z ) ) > 0.7 ) && ( nodeUniform44 > 1.01 ) ) ) {
 nodeVar195 = max( ( nodeVar194 - vec3( 0.7 ) ), 0.0 );
-float nodeConst29 = ( nodeUniform43 - 0.7 );
-nodeVar194 = ( min( nodeVar194, 0.7 ) + ( ( nodeVar195 * ( ( nodeVar195 * vec3( ( 0.30000000000000004 / ( nodeConst29 * nodeConst29 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar195 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+float nodeConst28 = ( nodeUniform44 - 0.7 );
+nodeVar194 = ( min( nodeVar194, 0.7 ) + ( ( nodeVar195 * ( ( nodeVar195 * vec3( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar195 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar196 = normalize( ( ( nodeVar84 + nodeVar85 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
 if ( ( ( dot( nodeVar110, nodeVar196 ) > 0.8 ) && ( nodeVar111 > 0.0 ) ) ) {
 nodeVar197 = nodeVar86;
 if ( nodeVar91 ) {
 nodeVar199 = nodeVar197;
-nodeVar201 = bool( nodeUniform45 );
+nodeVar201 = bool( nodeUniform46 );
 if ( nodeVar201 ) {
 nodeVar202 = nodeVar199;
 nodeVar200 = vec2( nodeVar202.x, 1.0 - nodeVar202.y );
 } else {
 nodeVar200 = nodeVar199;
 }
-nodeVar203 = textureLod( nodeUniform44, nodeVar200, 0.0 );
+nodeVar203 = textureLod( nodeUniform45, nodeVar200, 0.0 );
 nodeVar198 = nodeVar203;
 } else {
 nodeVar204 = nodeVar197;
-nodeVar201 = bool( nodeUniform45 );
+nodeVar201 = bool( nodeUniform46 );
 if ( nodeVar201 ) {
 nodeVar206 = nodeVar204;
 nodeVar205 = vec2( nodeVar206.x, 1.0 - nodeVar206.y );
 } else {
 nodeVar205 = nodeVar204;
 }
-nodeVar207 = textureGrad( nodeUniform44, nodeVar205, nodeVar88, nodeVar89 );
+nodeVar207 = textureGrad( nodeUniform45, nodeVar205, nodeVar88, nodeVar89 );
 nodeVar198 = nodeVar207;
 }
 nodeVar208 = nodeVar198;
 nodeVar209 = dot( nodeVar110, nodeVar196 );
-float nodeConst30 = ( 1.0 - max( dot( nodeVar84, nodeVar196 ), 0.0 ) );
-float nodeConst31 = ( nodeConst30 * nodeConst30 );
-nodeVar210 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar209, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar209, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst31 * nodeConst31 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar191 ) * vec3( ( ( nodeVar111 * nodeVar208.x ) * ( 1.0 - nodeVar137 ) ) ) );
+float nodeConst29 = ( 1.0 - max( dot( nodeVar84, nodeVar196 ), 0.0 ) );
+float nodeConst30 = ( nodeConst29 * nodeConst29 );
+nodeVar210 = ( ( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar209, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar209, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst30 * nodeConst30 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar110, nodeVar84 ) ) ) ) ) * nodeVar191 ) * vec3( ( ( nodeVar111 * nodeVar208.x ) * ( 1.0 - nodeVar137 ) ) ) );
 nodeVar194 = ( nodeVar194 + ( max( ( vec3( 1.0 ) - nodeVar194 ), 0.0 ) * ( nodeVar210 / ( nodeVar210 + vec3( 1.0 ) ) ) ) );
 }
 nodeVar71 = nodeVar194;
@@ -880,74 +885,80 @@ nodeVar71 = nodeVar194;
 nodeVar211 = vec4( 0.0, 0.0, 0.0, 0.0 );
 nodeVar212 = vec3( 0.0, 0.0, 0.0 );
 nodeVar213 = vec3( 1.0, 1.0, 1.0 );
-float nodeConst32 = max( ( ( nodeUniform35.w + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform46 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst32 * nodeConst32 ) ) ) ) {
+float nodeConst31 = max( ( ( nodeUniform36.w + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform47 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst31 * nodeConst31 ) ) ) ) {
 nodeVar214 = nodeVar2;
 nodeVar215 = 0.0;
-float nodeConst33 = max( nodeVar214.z, 0.0 );
-nodeVar216 = inversesqrt( ( ( ( nodeConst33 + nodeUniform35.y ) * nodeConst33 ) + nodeUniform35.z ) );
+float nodeConst32 = max( nodeVar214.z, 0.0 );
+nodeVar216 = inversesqrt( ( ( ( nodeConst32 + nodeUniform36.y ) * nodeConst32 ) + nodeUniform36.z ) );
+nodeVar217 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar217 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar215 = mix( nodeVar217, nodeVar215, nodeVar3 );
+nodeVar218 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar217 = mix( exp( min( ( - ( nodeVar218 * nodeUniform36.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform48.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar215 = mix( nodeVar218, nodeVar215, nodeVar3 );
 nodeVar214 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar214, nodeVar3 );
-float nodeConst34 = clamp( ( ( 1.0 - ( ( nodeVar217 + ( nodeUniform6 * 0.5 ) ) / nodeUniform35.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar216 = mix( ( exp( min( ( - ( nodeVar217 * nodeUniform35.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform35.y ) * 0.0 ) + nodeUniform35.z ) ) * ( nodeConst34 * nodeConst34 ) ) * 2.0 ) ), nodeVar216, nodeVar3 );
+float nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar218 + ( nodeUniform6 * 0.5 ) ) / nodeUniform36.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar216 = mix( ( exp( min( ( - ( nodeVar218 * nodeUniform36.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform36.y ) * 0.0 ) + nodeUniform36.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar216, nodeVar3 );
 }
-nodeVar218 = max( nodeVar214.z, 0.0 );
-nodeVar219 = dot( ( nodeUniform9 * nodeVar214 ), nodeUniform37 );
-nodeVar220 = ( nodeVar219 - nodeUniform33 );
-nodeVar221 = min( ( ( nodeUniform33 * ( ( nodeVar219 + nodeVar220 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
-nodeVar222 = ( nodeUniform47 * vec3( ( ( ( nodeVar221 * nodeVar221 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst35 = ( ( nodeVar221 * -0.62 ) + 1.0 );
-float nodeConst36 = ( ( nodeVar221 * -0.97 ) + 1.0 );
-nodeVar223 = ( ( ( nodeUniform48 * vec3( ( 0.6155999999999999 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( nodeUniform49 * vec3( ( 0.05910000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) ) * vec3( 0.25 ) );
-float nodeConst37 = abs( nodeVar220 );
-nodeVar224 = ( exp( min( ( - ( nodeVar215 * nodeUniform35.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst37 + nodeUniform35.y ) * nodeConst37 ) + nodeUniform35.z ) ) );
-if ( ( nodeVar220 < 0.0 ) ) {
-nodeVar224 = ( ( ( exp( min( ( - ( ( nodeVar215 - ( ( nodeVar220 * nodeVar220 ) * 0.5 ) ) * nodeUniform35.x ) ), 20.0 ) ) * inversesqrt( nodeUniform35.z ) ) * 2.0 ) - nodeVar224 );
+nodeVar219 = max( nodeVar214.z, 0.0 );
+nodeVar220 = ( nodeUniform9 * nodeVar214 );
+nodeVar221 = dot( nodeVar220, nodeUniform38 );
+nodeVar222 = ( nodeVar221 - nodeUniform34 );
+nodeVar223 = min( ( ( nodeUniform34 * ( ( nodeVar221 + nodeVar222 ) * 0.5 ) ) - dot( nodeUniform19, nodeUniform20 ) ), 1.0 );
+nodeVar224 = ( nodeUniform49 * vec3( ( ( ( nodeVar223 * nodeVar223 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst34 = ( ( nodeVar223 * -0.62 ) + 1.0 );
+float nodeConst35 = ( ( nodeVar223 * -0.97 ) + 1.0 );
+nodeVar225 = ( ( ( nodeUniform48 * vec3( ( 0.6155999999999999 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( nodeUniform50 * vec3( ( 0.05910000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) ) * vec3( 0.25 ) );
+float nodeConst36 = abs( nodeVar222 );
+nodeVar226 = ( exp( min( ( - ( nodeVar215 * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst36 + nodeUniform36.y ) * nodeConst36 ) + nodeUniform36.z ) ) );
+if ( ( nodeVar222 < 0.0 ) ) {
+nodeVar226 = ( ( ( exp( min( ( - ( ( nodeVar215 - ( ( nodeVar222 * nodeVar222 ) * 0.5 ) ) * nodeUniform36.x ) ), 20.0 ) ) * inversesqrt( nodeUniform36.z ) ) * 2.0 ) - nodeVar226 );
 }
-nodeVar225 = ( ( nodeVar216 + nodeVar224 ) + 1e-9 );
-nodeVar226 = ( nodeUniform50 * vec3( nodeVar216 ) );
-nodeVar227 = ( ( ( nodeVar222 + nodeVar223 ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform50 * vec3( nodeVar225 ) ) ) ) ) ) * vec3( ( nodeVar216 / nodeVar225 ) ) );
-if ( ( nodeVar225 > 6.0 ) ) {
-float nodeConst38 = max( nodeVar221, 0.0 );
-float nodeConst39 = ( ( ( nodeConst38 * nodeConst38 ) * nodeConst38 ) * nodeConst38 );
-nodeVar227 = ( nodeVar227 * exp( ( - ( ( ( nodeUniform34 * vec3( ( min( nodeVar216, nodeVar224 ) * ( ( ( nodeConst39 * nodeConst39 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform51 * vec3( ( min( ( nodeVar225 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar225 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar227 = ( ( nodeVar216 + nodeVar226 ) + 1e-9 );
+nodeVar228 = ( nodeUniform51 * vec3( nodeVar216 ) );
+nodeVar229 = ( ( ( nodeVar224 + ( nodeVar225 * vec3( nodeVar217 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform51 * vec3( nodeVar227 ) ) ) ) ) ) * vec3( ( nodeVar216 / nodeVar227 ) ) );
+if ( ( nodeVar227 > 6.0 ) ) {
+float nodeConst37 = max( nodeVar223, 0.0 );
+float nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
+nodeVar229 = ( nodeVar229 * exp( ( - ( ( ( nodeUniform35 * vec3( ( min( nodeVar216, nodeVar226 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform52 * vec3( ( min( ( nodeVar227 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar227 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar228 = exp( ( - nodeVar226 ) );
-nodeVar229 = ( ( ( nodeUniform47 + nodeUniform48 ) + nodeUniform49 ) * ( vec3( 1.0 ) - nodeVar228 ) );
-float nodeConst40 = clamp( ( nodeVar220 + 0.1 ), 0.0, 0.2 );
-nodeVar230 = max( nodeVar220, ( ( nodeConst40 * nodeConst40 ) * 2.5 ) );
-float nodeConst41 = ( 1.0 - nodeVar218 );
-nodeVar231 = mix( nodeUniform52, 1.0, ( ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) * nodeConst41 ) );
-nodeVar232 = ( ( ( ( nodeVar227 + ( nodeVar229 * ( ( nodeUniform53 * vec3( nodeVar230 ) ) + ( ( nodeUniform40 * vec3( ( nodeVar230 / ( nodeVar230 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeUniform31 ) + ( nodeVar229 * vec3( ( nodeUniform42 * 0.5 ) ) ) ) * vec3( nodeVar231 ) );
-nodeVar233 = nodeVar232;
-float nodeConst42 = ( nodeUniform43 * 4.0 );
-if ( ( ( max( nodeVar233.x, max( nodeVar233.y, nodeVar233.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
-nodeVar234 = max( ( nodeVar233 - vec3( 0.7 ) ), 0.0 );
+nodeVar230 = exp( ( - nodeVar228 ) );
+nodeVar231 = ( ( ( nodeUniform49 + nodeUniform48 ) + nodeUniform50 ) * ( vec3( 1.0 ) - nodeVar230 ) );
+float nodeConst39 = ( 1.0 - nodeVar219 );
+nodeVar232 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
+float nodeConst40 = ( nodeVar222 - ( ( nodeVar223 * nodeVar232 ) * 0.07 ) );
+float nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
+nodeVar233 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
+nodeVar234 = nodeUniform32;
+nodeVar235 = mix( nodeUniform53, 1.0, nodeVar232 );
+nodeVar236 = ( ( ( ( nodeVar229 + ( nodeVar231 * ( ( nodeUniform54 * vec3( nodeVar233 ) ) + ( ( nodeUniform41 * vec3( ( nodeVar233 / ( nodeVar233 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeVar234 ) + ( nodeVar231 * vec3( ( nodeUniform43 * 0.5 ) ) ) ) * vec3( nodeVar235 ) );
+nodeVar237 = nodeVar236;
+float nodeConst42 = ( nodeUniform44 * 4.0 );
+if ( ( ( max( nodeVar237.x, max( nodeVar237.y, nodeVar237.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar238 = max( ( nodeVar237 - vec3( 0.7 ) ), 0.0 );
 float nodeConst43 = ( nodeConst42 - 0.7 );
-nodeVar233 = ( min( nodeVar233, 0.7 ) + ( ( nodeVar234 * ( ( nodeVar234 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar234 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar237 = ( min( nodeVar237, 0.7 ) + ( ( nodeVar238 * ( ( nodeVar238 * vec3( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar238 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar212 = nodeVar233;
-nodeVar213 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar228 * ( ( nodeVar226 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar231 );
-if ( ( ( ! nodeVar1 ) || ( nodeUniform54 < 1.0 ) ) ) {
-nodeVar235 = clamp( nodeVar212, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar236 = min( ( nodeVar235 * vec3( 12.92 ) ), max( ( ( pow( nodeVar235, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar237 = max( nodeVar236.x, max( nodeVar236.y, nodeVar236.z ) );
-nodeVar211 = ( vec4( ( nodeVar236 / vec3( max( nodeVar237, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar237 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar212 = nodeVar237;
+nodeVar213 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar230 * ( ( nodeVar228 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar235 );
+if ( ( ( ! nodeVar1 ) || ( nodeUniform55 < 1.0 ) ) ) {
+nodeVar239 = clamp( nodeVar212, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar240 = min( ( nodeVar239 * vec3( 12.92 ) ), max( ( ( pow( nodeVar239, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar241 = max( nodeVar240.x, max( nodeVar240.y, nodeVar240.z ) );
+nodeVar211 = ( vec4( ( nodeVar240 / vec3( max( nodeVar241, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar241 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar238 = ( ( nodeVar71 * nodeVar213 ) + nodeVar212 );
+nodeVar242 = ( ( nodeVar71 * nodeVar213 ) + nodeVar212 );
 vec3 nodeConst44 = ( nodeVar213 + nodeVar212 );
 float nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
-if ( ( ( max( nodeVar238.x, max( nodeVar238.y, nodeVar238.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar239 = max( ( nodeVar238 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar243 = max( ( nodeVar242 - vec3( 0.7 ) ), 0.0 );
 float nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar238 = ( min( nodeVar238, 0.7 ) + ( ( nodeVar239 * ( ( nodeVar239 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar239 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar242 = ( min( nodeVar242, 0.7 ) + ( ( nodeVar243 * ( ( nodeVar243 * vec3( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar243 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar240 = clamp( nodeVar238, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar211 = mix( nodeVar211, vec4( min( ( nodeVar240 * vec3( 12.92 ) ), max( ( ( pow( nodeVar240, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform54 ) );
+nodeVar244 = clamp( nodeVar242, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar211 = mix( nodeVar211, vec4( min( ( nodeVar244 * vec3( 12.92 ) ), max( ( ( pow( nodeVar244, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform55 ) );
 }
 // result
 fragColor = nodeVar211;

@@ -25,33 +25,34 @@ nodeUniform19 : vec3<f32>,
 nodeUniform20 : vec2<f32>,
 nodeUniform22 : u32,
 nodeUniform23 : f32,
-nodeUniform25 : u32,
-nodeUniform26 : f32,
+nodeUniform24 : f32,
+nodeUniform26 : u32,
 nodeUniform27 : f32,
-nodeUniform29 : u32,
-nodeUniform30 : vec3<f32>,
-nodeUniform31 : f32,
+nodeUniform28 : f32,
+nodeUniform30 : u32,
+nodeUniform31 : vec3<f32>,
 nodeUniform32 : f32,
-nodeUniform33 : vec3<f32>,
-nodeUniform34 : vec4<f32>,
-nodeUniform35 : vec2<f32>,
-nodeUniform36 : vec3<f32>,
-nodeUniform37 : f32,
+nodeUniform33 : f32,
+nodeUniform34 : vec3<f32>,
+nodeUniform35 : vec4<f32>,
+nodeUniform36 : vec2<f32>,
+nodeUniform37 : vec3<f32>,
 nodeUniform38 : f32,
-nodeUniform39 : vec3<f32>,
+nodeUniform39 : f32,
 nodeUniform40 : vec3<f32>,
-nodeUniform41 : f32,
+nodeUniform41 : vec3<f32>,
 nodeUniform42 : f32,
-nodeUniform44 : f32,
-nodeUniform45 : vec3<f32>,
+nodeUniform43 : f32,
+nodeUniform45 : f32,
 nodeUniform46 : vec3<f32>,
 nodeUniform47 : vec3<f32>,
 nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
-nodeUniform50 : f32,
-nodeUniform51 : vec3<f32>,
-nodeUniform52 : f32,
-nodeUniform53 : vec4<f32>
+nodeUniform50 : vec3<f32>,
+nodeUniform51 : f32,
+nodeUniform52 : vec3<f32>,
+nodeUniform53 : f32,
+nodeUniform54 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -71,7 +72,7 @@ let nodeConst0 = ( object.nodeUniform2 / vec2<f32>( object.nodeUniform3 ) );
 let nodeConst1 = ( ( round( ( ( ( ( position.xy * object.nodeUniform1.zw ) + object.nodeUniform1.xy ) + vec2<f32>( 1.0 ) ) * nodeConst0 ) ) / nodeConst0 ) - vec2<f32>( 1.0 ) );
 varyings.nodeVarying0 = ( ( nodeConst1 * object.nodeUniform2 ) + object.nodeUniform4 );
 // result
-varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform53.zw ) + object.nodeUniform53.xy ), 0.0, 1.0 );
+varyings.builtinClipSpace = vec4<f32>( ( ( nodeConst1 * object.nodeUniform54.zw ) + object.nodeUniform54.xy ), 0.0, 1.0 );
 return varyings;
 }
 // Three.js r188 - Node System
@@ -88,12 +89,12 @@ var<private> output : OutputStruct;
 @binding( 2 ) @group( 0 ) var nodeUniform11 : texture_2d<f32>;
 @binding( 3 ) @group( 0 ) var nodeUniform21_sampler : sampler;
 @binding( 4 ) @group( 0 ) var nodeUniform21 : texture_2d<f32>;
-@binding( 5 ) @group( 0 ) var nodeUniform24_sampler : sampler;
-@binding( 6 ) @group( 0 ) var nodeUniform24 : texture_2d<f32>;
-@binding( 7 ) @group( 0 ) var nodeUniform28_sampler : sampler;
-@binding( 8 ) @group( 0 ) var nodeUniform28 : texture_2d<f32>;
-@binding( 9 ) @group( 0 ) var nodeUniform43_sampler : sampler;
-@binding( 10 ) @group( 0 ) var nodeUniform43 : texture_2d<f32>;
+@binding( 5 ) @group( 0 ) var nodeUniform25_sampler : sampler;
+@binding( 6 ) @group( 0 ) var nodeUniform25 : texture_2d<f32>;
+@binding( 7 ) @group( 0 ) var nodeUniform29_sampler : sampler;
+@binding( 8 ) @group( 0 ) var nodeUniform29 : texture_2d<f32>;
+@binding( 9 ) @group( 0 ) var nodeUniform44_sampler : sampler;
+@binding( 10 ) @group( 0 ) var nodeUniform44 : texture_2d<f32>;
 struct objectStruct {
 nodeUniform0 : vec4<f32>,
 nodeUniform1 : vec4<f32>,
@@ -117,33 +118,34 @@ nodeUniform19 : vec3<f32>,
 nodeUniform20 : vec2<f32>,
 nodeUniform22 : u32,
 nodeUniform23 : f32,
-nodeUniform25 : u32,
-nodeUniform26 : f32,
+nodeUniform24 : f32,
+nodeUniform26 : u32,
 nodeUniform27 : f32,
-nodeUniform29 : u32,
-nodeUniform30 : vec3<f32>,
-nodeUniform31 : f32,
+nodeUniform28 : f32,
+nodeUniform30 : u32,
+nodeUniform31 : vec3<f32>,
 nodeUniform32 : f32,
-nodeUniform33 : vec3<f32>,
-nodeUniform34 : vec4<f32>,
-nodeUniform35 : vec2<f32>,
-nodeUniform36 : vec3<f32>,
-nodeUniform37 : f32,
+nodeUniform33 : f32,
+nodeUniform34 : vec3<f32>,
+nodeUniform35 : vec4<f32>,
+nodeUniform36 : vec2<f32>,
+nodeUniform37 : vec3<f32>,
 nodeUniform38 : f32,
-nodeUniform39 : vec3<f32>,
+nodeUniform39 : f32,
 nodeUniform40 : vec3<f32>,
-nodeUniform41 : f32,
+nodeUniform41 : vec3<f32>,
 nodeUniform42 : f32,
-nodeUniform44 : f32,
-nodeUniform45 : vec3<f32>,
+nodeUniform43 : f32,
+nodeUniform45 : f32,
 nodeUniform46 : vec3<f32>,
 nodeUniform47 : vec3<f32>,
 nodeUniform48 : vec3<f32>,
 nodeUniform49 : vec3<f32>,
-nodeUniform50 : f32,
-nodeUniform51 : vec3<f32>,
-nodeUniform52 : f32,
-nodeUniform53 : vec4<f32>
+nodeUniform50 : vec3<f32>,
+nodeUniform51 : f32,
+nodeUniform52 : vec3<f32>,
+nodeUniform53 : f32,
+nodeUniform54 : vec4<f32>
 };
 @binding( 0 ) @group( 0 )
 var<uniform> object : objectStruct;
@@ -321,27 +323,31 @@ var<private> nodeVar169 : f32;
 var<private> nodeVar170 : f32;
 var<private> nodeVar171 : f32;
 var<private> nodeVar172 : f32;
-var<private> nodeVar173 : f32;
+var<private> nodeVar173 : vec3<f32>;
 var<private> nodeVar174 : f32;
-var<private> nodeVar175 : vec3<f32>;
-var<private> nodeVar176 : vec3<f32>;
-var<private> nodeVar177 : f32;
-var<private> nodeVar178 : f32;
-var<private> nodeVar179 : vec3<f32>;
-var<private> nodeVar180 : vec3<f32>;
+var<private> nodeVar175 : f32;
+var<private> nodeVar176 : f32;
+var<private> nodeVar177 : vec3<f32>;
+var<private> nodeVar178 : vec3<f32>;
+var<private> nodeVar179 : f32;
+var<private> nodeVar180 : f32;
 var<private> nodeVar181 : vec3<f32>;
 var<private> nodeVar182 : vec3<f32>;
-var<private> nodeVar183 : f32;
-var<private> nodeVar184 : f32;
-var<private> nodeVar185 : vec3<f32>;
-var<private> nodeVar186 : vec3<f32>;
+var<private> nodeVar183 : vec3<f32>;
+var<private> nodeVar184 : vec3<f32>;
+var<private> nodeVar185 : f32;
+var<private> nodeVar186 : f32;
 var<private> nodeVar187 : vec3<f32>;
-var<private> nodeVar188 : vec3<f32>;
+var<private> nodeVar188 : f32;
 var<private> nodeVar189 : vec3<f32>;
-var<private> nodeVar190 : f32;
+var<private> nodeVar190 : vec3<f32>;
 var<private> nodeVar191 : vec3<f32>;
 var<private> nodeVar192 : vec3<f32>;
 var<private> nodeVar193 : vec3<f32>;
+var<private> nodeVar194 : f32;
+var<private> nodeVar195 : vec3<f32>;
+var<private> nodeVar196 : vec3<f32>;
+var<private> nodeVar197 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -560,14 +566,14 @@ nodeVar91 = normalize( vec3<f32>( ( - ( nodeConst15.yz * vec2<f32>( object.nodeU
 nodeVar92 = 0.0;
 nodeVar93 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar92 = 1.0;
-nodeVar94 = ( 1.0 - smoothstep( -0.14, 0.1, nodeVar74.z ) );
+nodeVar94 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar74.z ) ) * object.nodeUniform24 );
 if ( ( nodeVar94 > 0.0 ) ) {
-nodeVar95 = bool( object.nodeUniform25 );
-nodeVar96 = textureSampleGrad( nodeUniform24, nodeUniform24_sampler, nodeVar76, nodeVar78, nodeVar79 );
+nodeVar95 = bool( object.nodeUniform26 );
+nodeVar96 = textureSampleGrad( nodeUniform25, nodeUniform25_sampler, nodeVar76, nodeVar78, nodeVar79 );
 nodeVar93 = ( nodeVar93 + ( nodeVar96.xyz * vec3<f32>( nodeVar94 ) ) );
 }
-let nodeConst16 = mix( 0.0001, object.nodeUniform14, object.nodeUniform27 );
-nodeVar97 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform12.x ) + object.nodeUniform26 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
+let nodeConst16 = mix( 0.0001, object.nodeUniform14, object.nodeUniform28 );
+nodeVar97 = vec2<f32>( ( ( nodeVar69.x * object.nodeUniform12.x ) + object.nodeUniform27 ), clamp( ( ( - ( nodeVar69.y * object.nodeUniform12.y ) ) + 0.5 ), nodeConst16, ( 1.0 - nodeConst16 ) ) );
 nodeVar98 = ( object.nodeUniform12 * vec2<f32>( ( 1.0 / max( nodeVar66, 0.125 ) ), -1.0 ) );
 nodeVar99 = ( nodeVar71 * nodeVar98 );
 nodeVar100 = ( nodeVar73 * nodeVar98 );
@@ -575,12 +581,12 @@ nodeVar101 = ( ( nodeVar99 * nodeVar99 ) + ( nodeVar100 * nodeVar100 ) );
 nodeVar102 = ( dot( nodeVar101, ( object.nodeUniform20 * object.nodeUniform20 ) ) < 2.1025 );
 nodeVar103 = nodeVar97;
 if ( nodeVar102 ) {
-nodeVar105 = bool( object.nodeUniform29 );
-nodeVar106 = textureSampleLevel( nodeUniform28, nodeUniform28_sampler, nodeVar103, 0.0 );
+nodeVar105 = bool( object.nodeUniform30 );
+nodeVar106 = textureSampleLevel( nodeUniform29, nodeUniform29_sampler, nodeVar103, 0.0 );
 nodeVar104 = nodeVar106;
 } else {
-nodeVar105 = bool( object.nodeUniform29 );
-nodeVar107 = textureSampleGrad( nodeUniform28, nodeUniform28_sampler, nodeVar103, nodeVar99, nodeVar100 );
+nodeVar105 = bool( object.nodeUniform30 );
+nodeVar107 = textureSampleGrad( nodeUniform29, nodeUniform29_sampler, nodeVar103, nodeVar99, nodeVar100 );
 nodeVar104 = nodeVar107;
 }
 nodeVar108 = nodeVar104;
@@ -588,47 +594,46 @@ nodeVar109 = ( nodeVar108.x * nodeVar108.w );
 nodeVar110 = ( ( nodeVar74.xy * vec2<f32>( min( ( object.nodeUniform6 * 4.0 ), 0.009 ) ) ) / vec2<f32>( max( nodeVar74.z, 0.3 ) ) );
 nodeVar111 = ( nodeVar97 + ( nodeVar110 * nodeVar98 ) );
 if ( nodeVar102 ) {
-nodeVar105 = bool( object.nodeUniform29 );
-nodeVar113 = textureSampleLevel( nodeUniform28, nodeUniform28_sampler, nodeVar111, 0.0 );
+nodeVar105 = bool( object.nodeUniform30 );
+nodeVar113 = textureSampleLevel( nodeUniform29, nodeUniform29_sampler, nodeVar111, 0.0 );
 nodeVar112 = nodeVar113;
 } else {
-nodeVar105 = bool( object.nodeUniform29 );
-nodeVar114 = textureSampleGrad( nodeUniform28, nodeUniform28_sampler, nodeVar111, nodeVar99, nodeVar100 );
+nodeVar105 = bool( object.nodeUniform30 );
+nodeVar114 = textureSampleGrad( nodeUniform29, nodeUniform29_sampler, nodeVar111, nodeVar99, nodeVar100 );
 nodeVar112 = nodeVar114;
 }
 nodeVar115 = nodeVar112;
 nodeVar116 = ( nodeVar115.x * nodeVar115.w );
-if ( ( object.nodeUniform31 > 0.0 ) ) {
-nodeVar117 = mix( 1.0, sqrt( max( nodeVar75.z, 0.0 ) ), object.nodeUniform31 );
+if ( ( object.nodeUniform32 > 0.0 ) ) {
+nodeVar117 = mix( 1.0, sqrt( max( nodeVar75.z, 0.0 ) ), object.nodeUniform32 );
 } else {
 nodeVar117 = 1.0;
 }
-nodeVar118 = ( object.nodeUniform30 * vec3<f32>( nodeVar117 ) );
-nodeVar119 = ( nodeVar74.z - object.nodeUniform32 );
+nodeVar118 = ( object.nodeUniform31 * vec3<f32>( nodeVar117 ) );
+nodeVar119 = ( nodeVar74.z - object.nodeUniform33 );
 let nodeConst17 = max( nodeVar119, 0.0 );
-let nodeConst18 = min( nodeVar119, 0.0 );
-nodeVar118 = ( nodeVar118 * exp( ( object.nodeUniform33 * vec3<f32>( ( ( inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform34.y ) * nodeConst17 ) + object.nodeUniform34.z ) ) + ( ( nodeConst18 * nodeConst18 ) * 2000.0 ) ) * -0.7 ) ) ) ) );
-let nodeConst19 = dot( nodeVar91, nodeVar74 );
-let nodeConst20 = clamp( ( nodeConst19 + object.nodeUniform35.x ), 0.0, ( object.nodeUniform35.x * 2.0 ) );
-nodeVar120 = max( nodeConst19, ( ( nodeConst20 * nodeConst20 ) * object.nodeUniform35.y ) );
+nodeVar118 = ( nodeVar118 * ( exp( ( object.nodeUniform34 * vec3<f32>( ( inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform35.y ) * nodeConst17 ) + object.nodeUniform35.z ) ) * -0.7 ) ) ) ) * vec3<f32>( clamp( ( ( nodeVar119 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
+let nodeConst18 = dot( nodeVar91, nodeVar74 );
+let nodeConst19 = clamp( ( nodeConst18 + object.nodeUniform36.x ), 0.0, ( object.nodeUniform36.x * 2.0 ) );
+nodeVar120 = max( nodeConst18, ( ( nodeConst19 * nodeConst19 ) * object.nodeUniform36.y ) );
 nodeVar121 = ( 1.0 - ( nodeVar116 * 0.7 ) );
-let nodeConst21 = clamp( dot( nodeVar62, object.nodeUniform36 ), 0.0, 1.0 );
-nodeVar122 = ( nodeConst21 * nodeConst21 );
-let nodeConst22 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar66 + 0.000001 ) );
-if ( ( ( nodeVar120 > 0.0 ) && ( ( ( ( nodeConst22 * nodeConst22 ) * ( 1.0 - nodeVar122 ) ) > nodeVar122 ) && ( ( object.nodeUniform37 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
+let nodeConst20 = clamp( dot( nodeVar62, object.nodeUniform37 ), 0.0, 1.0 );
+nodeVar122 = ( nodeConst20 * nodeConst20 );
+let nodeConst21 = ( ( ( max( nodeConst15.w, ( ( ( 1.0 - nodeConst15.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeVar66 * nodeVar66 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeVar66 + 0.000001 ) );
+if ( ( ( nodeVar120 > 0.0 ) && ( ( ( ( nodeConst21 * nodeConst21 ) * ( 1.0 - nodeVar122 ) ) > nodeVar122 ) && ( ( object.nodeUniform38 * object.nodeUniform5 ) > 0.0 ) ) ) ) {
 nodeVar123 = ( nodeVar62 * vec3<f32>( 1.0, object.nodeUniform10, 1.0 ) );
 nodeVar124 = fn( nodeVar123, sqrt( dot( nodeVar123.xz, nodeVar123.xz ) ), sqrt( ( dot( nodeVar123.xz, nodeVar123.xz ) + ( nodeVar123.y * nodeVar123.y ) ) ) );
 nodeVar125 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar124.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar124.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar126 = nodeVar125;
 nodeVar127 = ( nodeVar126.x - 0.5 );
 nodeVar128 = ( nodeVar62 * vec3<f32>( ( ( nodeVar127 * object.nodeUniform5 ) + 1.0 ) ) );
-nodeVar129 = dot( nodeVar128, object.nodeUniform36 );
+nodeVar129 = dot( nodeVar128, object.nodeUniform37 );
 nodeVar130 = ( sqrt( max( ( ( ( nodeVar129 * nodeVar129 ) + ( nodeConst4 * nodeConst4 ) ) - dot( nodeVar128, nodeVar128 ) ), 0.0 ) ) - nodeVar129 );
 nodeVar131 = clamp( nodeVar130, object.nodeUniform6, ( sqrt( object.nodeUniform5 ) * 2.0 ) );
-let nodeConst23 = dot( nodeVar62, object.nodeUniform36 );
-nodeVar132 = ( nodeVar131 * sqrt( max( ( 1.0 - ( nodeConst23 * nodeConst23 ) ), 0.0 ) ) );
+let nodeConst22 = dot( nodeVar62, object.nodeUniform37 );
+nodeVar132 = ( nodeVar131 * sqrt( max( ( 1.0 - ( nodeConst22 * nodeConst22 ) ), 0.0 ) ) );
 nodeVar133 = clamp( ceil( ( nodeVar132 / object.nodeUniform16 ) ), 2.0, min( object.nodeUniform17, max( ceil( ( object.nodeUniform17 * 0.5 ) ), 8.0 ) ) );
-nodeVar134 = ( object.nodeUniform36 * vec3<f32>( nodeVar131 ) );
+nodeVar134 = ( object.nodeUniform37 * vec3<f32>( nodeVar131 ) );
 if ( ( nodeVar130 > nodeVar131 ) ) {
 nodeVar135 = 1.001;
 } else {
@@ -649,43 +654,43 @@ nodeVar146 = fn( nodeVar145, sqrt( dot( nodeVar145.xz, nodeVar145.xz ) ), sqrt( 
 nodeVar147 = textureSampleLevel( nodeUniform11, nodeUniform11_sampler, vec2<f32>( ( ( nodeVar146.x * object.nodeUniform12.x ) + object.nodeUniform13 ), clamp( ( ( - ( nodeVar146.y * object.nodeUniform12.y ) ) + 0.5 ), object.nodeUniform14, ( 1.0 - object.nodeUniform14 ) ) ), object.nodeUniform15 );
 nodeVar148 = nodeVar147;
 nodeVar149 = ( nodeVar148.x - 0.5 );
-let nodeConst24 = sqrt( dot( nodeVar145.xz, nodeVar145.xz ) );
-nodeVar140 = ( ( ( ( ( max( nodeVar148.w, ( ( ( 1.0 - nodeVar148.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst24 * nodeConst24 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst24 + 0.000001 ) ) * nodeVar132 ) - ( dot( nodeVar143, nodeVar134 ) / nodeVar144 ) );
+let nodeConst23 = sqrt( dot( nodeVar145.xz, nodeVar145.xz ) );
+nodeVar140 = ( ( ( ( ( max( nodeVar148.w, ( ( ( 1.0 - nodeVar148.x ) / 6.0 ) - ( object.nodeUniform8.z * ( nodeConst23 * nodeConst23 ) ) ) ) * object.nodeUniform8.x ) + object.nodeUniform8.y ) / ( nodeConst23 + 0.000001 ) ) * nodeVar132 ) - ( dot( nodeVar143, nodeVar134 ) / nodeVar144 ) );
 nodeVar150 = ( nodeVar144 - ( ( nodeVar149 * object.nodeUniform5 ) + 1.0 ) );
 nodeVar141 = min( nodeVar141, ( nodeVar150 / nodeVar139 ) );
 nodeVar138 = ( max( nodeVar138, floor( sqrt( ( ( clamp( ( ( nodeVar150 - ( nodeVar141 * nodeVar139 ) ) / max( ( nodeVar140 + nodeVar141 ), 1e-9 ) ), 0.0, 1.0 ) / nodeVar137 ) + ( nodeVar138 * nodeVar138 ) ) ) ) ) + 1.0 );
 nodeVar139 = ( ( ( nodeVar138 * nodeVar138 ) * nodeVar137 ) + 0.02 );
 }
-nodeVar121 = ( nodeVar121 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar141 / nodeVar142 ) ) ), 1.0, object.nodeUniform38 ) );
+nodeVar121 = ( nodeVar121 * mix( smoothstep( 0.0, 1.0, ( 1.0 - ( nodeVar141 / nodeVar142 ) ) ), 1.0, object.nodeUniform39 ) );
 }
 nodeVar151 = ( nodeVar118 * vec3<f32>( nodeVar121 ) );
-let nodeConst25 = ( nodeVar74.z - object.nodeUniform32 );
-let nodeConst26 = clamp( ( nodeConst25 + 0.1 ), 0.0, 0.2 );
-nodeVar152 = max( nodeConst25, ( ( nodeConst26 * nodeConst26 ) * 2.5 ) );
-nodeVar153 = ( ( object.nodeUniform39 * vec3<f32>( ( nodeVar152 / ( nodeVar152 + 0.35 ) ) ) ) * object.nodeUniform30 );
-let nodeConst27 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar74 );
-let nodeConst28 = clamp( ( nodeConst27 + object.nodeUniform35.x ), 0.0, ( object.nodeUniform35.x * 2.0 ) );
-nodeVar154 = mix( ( ( ( ( nodeVar90 * vec3<f32>( nodeVar120 ) ) * nodeVar151 ) + ( nodeVar90 * ( object.nodeUniform40 + nodeVar153 ) ) ) + nodeVar93 ), ( ( nodeVar118 * ( vec3<f32>( ( ( ( nodeVar109 - nodeVar116 ) * 0.36 ) + 1.0 ) ) * vec3<f32>( max( nodeConst27, ( ( nodeConst28 * nodeConst28 ) * object.nodeUniform35.y ) ) ) ) ) + ( nodeVar153 + vec3<f32>( object.nodeUniform41 ) ) ), nodeVar109 );
-if ( ( ( max( nodeVar154.x, max( nodeVar154.y, nodeVar154.z ) ) > 0.7 ) && ( object.nodeUniform42 > 1.01 ) ) ) {
+let nodeConst24 = ( nodeVar74.z - object.nodeUniform33 );
+let nodeConst25 = clamp( ( nodeConst24 + 0.1 ), 0.0, 0.2 );
+nodeVar152 = max( nodeConst24, ( ( nodeConst25 * nodeConst25 ) * 2.5 ) );
+nodeVar153 = ( ( object.nodeUniform40 * vec3<f32>( ( nodeVar152 / ( nodeVar152 + 0.35 ) ) ) ) * object.nodeUniform31 );
+let nodeConst26 = dot( vec3<f32>( 0.0, 0.0, 1.0 ), nodeVar74 );
+let nodeConst27 = clamp( ( nodeConst26 + object.nodeUniform36.x ), 0.0, ( object.nodeUniform36.x * 2.0 ) );
+nodeVar154 = mix( ( ( ( ( nodeVar90 * vec3<f32>( nodeVar120 ) ) * nodeVar151 ) + ( nodeVar90 * ( object.nodeUniform41 + nodeVar153 ) ) ) + nodeVar93 ), ( ( nodeVar118 * ( vec3<f32>( ( ( ( nodeVar109 - nodeVar116 ) * 0.36 ) + 1.0 ) ) * vec3<f32>( max( nodeConst26, ( ( nodeConst27 * nodeConst27 ) * object.nodeUniform36.y ) ) ) ) ) + ( nodeVar153 + vec3<f32>( object.nodeUniform42 ) ) ), nodeVar109 );
+if ( ( ( max( nodeVar154.x, max( nodeVar154.y, nodeVar154.z ) ) > 0.7 ) && ( object.nodeUniform43 > 1.01 ) ) ) {
 nodeVar155 = max( ( nodeVar154 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst29 = ( object.nodeUniform42 - 0.7 );
-nodeVar154 = ( min( nodeVar154, vec3<f32>( 0.7 ) ) + ( ( nodeVar155 * ( ( nodeVar155 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst29 * nodeConst29 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar155 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+let nodeConst28 = ( object.nodeUniform43 - 0.7 );
+nodeVar154 = ( min( nodeVar154, vec3<f32>( 0.7 ) ) + ( ( nodeVar155 * ( ( nodeVar155 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst28 * nodeConst28 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar155 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
 nodeVar156 = normalize( ( ( nodeVar74 + nodeVar75 ) + vec3<f32>( 0.0, 0.0, 0.00001 ) ) );
 if ( ( ( dot( nodeVar91, nodeVar156 ) > 0.8 ) && ( nodeVar92 > 0.0 ) ) ) {
 nodeVar157 = nodeVar76;
 if ( nodeVar81 ) {
-nodeVar159 = textureSampleLevel( nodeUniform43, nodeUniform43_sampler, nodeVar157, 0.0 );
+nodeVar159 = textureSampleLevel( nodeUniform44, nodeUniform44_sampler, nodeVar157, 0.0 );
 nodeVar158 = nodeVar159;
 } else {
-nodeVar160 = textureSampleGrad( nodeUniform43, nodeUniform43_sampler, nodeVar157, nodeVar78, nodeVar79 );
+nodeVar160 = textureSampleGrad( nodeUniform44, nodeUniform44_sampler, nodeVar157, nodeVar78, nodeVar79 );
 nodeVar158 = nodeVar160;
 }
 nodeVar161 = nodeVar158;
 nodeVar162 = dot( nodeVar91, nodeVar156 );
-let nodeConst30 = ( 1.0 - max( dot( nodeVar74, nodeVar156 ), 0.0 ) );
-let nodeConst31 = ( nodeConst30 * nodeConst30 );
-nodeVar163 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar162, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar162, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst31 * nodeConst31 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar91, nodeVar74 ) ) ) ) ) * nodeVar151 ) * vec3<f32>( ( ( nodeVar92 * nodeVar161.x ) * ( 1.0 - nodeVar109 ) ) ) );
+let nodeConst29 = ( 1.0 - max( dot( nodeVar74, nodeVar156 ), 0.0 ) );
+let nodeConst30 = ( nodeConst29 * nodeConst29 );
+nodeVar163 = ( ( ( ( ( vec3<f32>( 0.66, 0.58, 0.38 ) * vec3<f32>( ( pow( nodeVar162, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3<f32>( 0.045, 0.08, 0.115 ) * vec3<f32>( pow( nodeVar162, 40.0 ) ) ) ) * vec3<f32>( ( ( ( ( nodeConst30 * nodeConst30 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar91, nodeVar74 ) ) ) ) ) * nodeVar151 ) * vec3<f32>( ( ( nodeVar92 * nodeVar161.x ) * ( 1.0 - nodeVar109 ) ) ) );
 nodeVar154 = ( nodeVar154 + ( max( ( vec3<f32>( 1.0 ) - nodeVar154 ), vec3<f32>( 0.0 ) ) * ( nodeVar163 / ( nodeVar163 + vec3<f32>( 1.0 ) ) ) ) );
 }
 nodeVar61 = nodeVar154;
@@ -693,74 +698,80 @@ nodeVar61 = nodeVar154;
 nodeVar164 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 nodeVar165 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar166 = vec3<f32>( 1.0, 1.0, 1.0 );
-let nodeConst32 = max( ( ( object.nodeUniform34.w + 1.0 ) + object.nodeUniform6 ), 0.0 );
-if ( ( ( object.nodeUniform44 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst32 * nodeConst32 ) ) ) ) {
+let nodeConst31 = max( ( ( object.nodeUniform35.w + 1.0 ) + object.nodeUniform6 ), 0.0 );
+if ( ( ( object.nodeUniform45 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst31 * nodeConst31 ) ) ) ) {
 nodeVar167 = nodeVar2;
 nodeVar168 = 0.0;
-let nodeConst33 = max( nodeVar167.z, 0.0 );
-nodeVar169 = inverseSqrt( ( ( ( nodeConst33 + object.nodeUniform34.y ) * nodeConst33 ) + object.nodeUniform34.z ) );
+let nodeConst32 = max( nodeVar167.z, 0.0 );
+nodeVar169 = inverseSqrt( ( ( ( nodeConst32 + object.nodeUniform35.y ) * nodeConst32 ) + object.nodeUniform35.z ) );
+nodeVar170 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar170 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar168 = mix( nodeVar170, nodeVar168, nodeVar3 );
+nodeVar171 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar170 = mix( exp( min( ( - ( nodeVar171 * object.nodeUniform35.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform46.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar168 = mix( nodeVar171, nodeVar168, nodeVar3 );
 nodeVar167 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar167, nodeVar3 );
-let nodeConst34 = clamp( ( ( 1.0 - ( ( nodeVar170 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform34.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar169 = mix( ( exp( min( ( - ( nodeVar170 * object.nodeUniform34.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform34.y ) * 0.0 ) + object.nodeUniform34.z ) ) * ( nodeConst34 * nodeConst34 ) ) * 2.0 ) ), nodeVar169, nodeVar3 );
+let nodeConst33 = clamp( ( ( 1.0 - ( ( nodeVar171 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform35.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar169 = mix( ( exp( min( ( - ( nodeVar171 * object.nodeUniform35.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform35.y ) * 0.0 ) + object.nodeUniform35.z ) ) * ( nodeConst33 * nodeConst33 ) ) * 2.0 ) ), nodeVar169, nodeVar3 );
 }
-nodeVar171 = max( nodeVar167.z, 0.0 );
-nodeVar172 = dot( ( object.nodeUniform9 * nodeVar167 ), object.nodeUniform36 );
-nodeVar173 = ( nodeVar172 - object.nodeUniform32 );
-nodeVar174 = min( ( ( object.nodeUniform32 * ( ( nodeVar172 + nodeVar173 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
-nodeVar175 = ( object.nodeUniform45 * vec3<f32>( ( ( ( nodeVar174 * nodeVar174 ) + 1.0 ) * 0.1875 ) ) );
-let nodeConst35 = ( ( nodeVar174 * -0.62 ) + 1.0 );
-let nodeConst36 = ( ( nodeVar174 * -0.97 ) + 1.0 );
-nodeVar176 = ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst35 * nodeConst35 ) ) ) ) + ( object.nodeUniform47 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) ) * vec3<f32>( 0.25 ) );
-let nodeConst37 = abs( nodeVar173 );
-nodeVar177 = ( exp( min( ( - ( nodeVar168 * object.nodeUniform34.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst37 + object.nodeUniform34.y ) * nodeConst37 ) + object.nodeUniform34.z ) ) );
-if ( ( nodeVar173 < 0.0 ) ) {
-nodeVar177 = ( ( ( exp( min( ( - ( ( nodeVar168 - ( ( nodeVar173 * nodeVar173 ) * 0.5 ) ) * object.nodeUniform34.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform34.z ) ) * 2.0 ) - nodeVar177 );
+nodeVar172 = max( nodeVar167.z, 0.0 );
+nodeVar173 = ( object.nodeUniform9 * nodeVar167 );
+nodeVar174 = dot( nodeVar173, object.nodeUniform37 );
+nodeVar175 = ( nodeVar174 - object.nodeUniform33 );
+nodeVar176 = min( ( ( object.nodeUniform33 * ( ( nodeVar174 + nodeVar175 ) * 0.5 ) ) - dot( object.nodeUniform18, object.nodeUniform19 ) ), 1.0 );
+nodeVar177 = ( object.nodeUniform47 * vec3<f32>( ( ( ( nodeVar176 * nodeVar176 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst34 = ( ( nodeVar176 * -0.62 ) + 1.0 );
+let nodeConst35 = ( ( nodeVar176 * -0.97 ) + 1.0 );
+nodeVar178 = ( ( ( object.nodeUniform46 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst34 * nodeConst34 ) ) ) ) + ( object.nodeUniform48 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) ) * vec3<f32>( 0.25 ) );
+let nodeConst36 = abs( nodeVar175 );
+nodeVar179 = ( exp( min( ( - ( nodeVar168 * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst36 + object.nodeUniform35.y ) * nodeConst36 ) + object.nodeUniform35.z ) ) );
+if ( ( nodeVar175 < 0.0 ) ) {
+nodeVar179 = ( ( ( exp( min( ( - ( ( nodeVar168 - ( ( nodeVar175 * nodeVar175 ) * 0.5 ) ) * object.nodeUniform35.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform35.z ) ) * 2.0 ) - nodeVar179 );
 }
-nodeVar178 = ( ( nodeVar169 + nodeVar177 ) + 1e-9 );
-nodeVar179 = ( object.nodeUniform48 * vec3<f32>( nodeVar169 ) );
-nodeVar180 = ( ( ( nodeVar175 + nodeVar176 ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform48 * vec3<f32>( nodeVar178 ) ) ) ) ) ) * vec3<f32>( ( nodeVar169 / nodeVar178 ) ) );
-if ( ( nodeVar178 > 6.0 ) ) {
-let nodeConst38 = max( nodeVar174, 0.0 );
-let nodeConst39 = ( ( ( nodeConst38 * nodeConst38 ) * nodeConst38 ) * nodeConst38 );
-nodeVar180 = ( nodeVar180 * exp( ( - ( ( ( object.nodeUniform33 * vec3<f32>( ( min( nodeVar169, nodeVar177 ) * ( ( ( nodeConst39 * nodeConst39 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform49 * vec3<f32>( ( min( ( nodeVar178 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar178 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar180 = ( ( nodeVar169 + nodeVar179 ) + 1e-9 );
+nodeVar181 = ( object.nodeUniform49 * vec3<f32>( nodeVar169 ) );
+nodeVar182 = ( ( ( nodeVar177 + ( nodeVar178 * vec3<f32>( nodeVar170 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform49 * vec3<f32>( nodeVar180 ) ) ) ) ) ) * vec3<f32>( ( nodeVar169 / nodeVar180 ) ) );
+if ( ( nodeVar180 > 6.0 ) ) {
+let nodeConst37 = max( nodeVar176, 0.0 );
+let nodeConst38 = ( ( ( nodeConst37 * nodeConst37 ) * nodeConst37 ) * nodeConst37 );
+nodeVar182 = ( nodeVar182 * exp( ( - ( ( ( object.nodeUniform34 * vec3<f32>( ( min( nodeVar169, nodeVar179 ) * ( ( ( nodeConst38 * nodeConst38 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform50 * vec3<f32>( ( min( ( nodeVar180 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar180 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar181 = exp( ( - nodeVar179 ) );
-nodeVar182 = ( ( ( object.nodeUniform45 + object.nodeUniform46 ) + object.nodeUniform47 ) * ( vec3<f32>( 1.0 ) - nodeVar181 ) );
-let nodeConst40 = clamp( ( nodeVar173 + 0.1 ), 0.0, 0.2 );
-nodeVar183 = max( nodeVar173, ( ( nodeConst40 * nodeConst40 ) * 2.5 ) );
-let nodeConst41 = ( 1.0 - nodeVar171 );
-nodeVar184 = mix( object.nodeUniform50, 1.0, ( ( ( nodeConst41 * nodeConst41 ) * nodeConst41 ) * nodeConst41 ) );
-nodeVar185 = ( ( ( ( nodeVar180 + ( nodeVar182 * ( ( object.nodeUniform51 * vec3<f32>( nodeVar183 ) ) + ( ( object.nodeUniform39 * vec3<f32>( ( nodeVar183 / ( nodeVar183 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * object.nodeUniform30 ) + ( nodeVar182 * vec3<f32>( ( object.nodeUniform41 * 0.5 ) ) ) ) * vec3<f32>( nodeVar184 ) );
-nodeVar186 = nodeVar185;
-let nodeConst42 = ( object.nodeUniform42 * 4.0 );
-if ( ( ( max( nodeVar186.x, max( nodeVar186.y, nodeVar186.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
-nodeVar187 = max( ( nodeVar186 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+nodeVar183 = exp( ( - nodeVar181 ) );
+nodeVar184 = ( ( ( object.nodeUniform47 + object.nodeUniform46 ) + object.nodeUniform48 ) * ( vec3<f32>( 1.0 ) - nodeVar183 ) );
+let nodeConst39 = ( 1.0 - nodeVar172 );
+nodeVar185 = ( ( ( nodeConst39 * nodeConst39 ) * nodeConst39 ) * nodeConst39 );
+let nodeConst40 = ( nodeVar175 - ( ( nodeVar176 * nodeVar185 ) * 0.07 ) );
+let nodeConst41 = clamp( ( nodeConst40 + 0.1 ), 0.0, 0.2 );
+nodeVar186 = max( nodeConst40, ( ( nodeConst41 * nodeConst41 ) * 2.5 ) );
+nodeVar187 = object.nodeUniform31;
+nodeVar188 = mix( object.nodeUniform51, 1.0, nodeVar185 );
+nodeVar189 = ( ( ( ( nodeVar182 + ( nodeVar184 * ( ( object.nodeUniform52 * vec3<f32>( nodeVar186 ) ) + ( ( object.nodeUniform40 * vec3<f32>( ( nodeVar186 / ( nodeVar186 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * nodeVar187 ) + ( nodeVar184 * vec3<f32>( ( object.nodeUniform42 * 0.5 ) ) ) ) * vec3<f32>( nodeVar188 ) );
+nodeVar190 = nodeVar189;
+let nodeConst42 = ( object.nodeUniform43 * 4.0 );
+if ( ( ( max( nodeVar190.x, max( nodeVar190.y, nodeVar190.z ) ) > 0.7 ) && ( nodeConst42 > 1.01 ) ) ) {
+nodeVar191 = max( ( nodeVar190 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst43 = ( nodeConst42 - 0.7 );
-nodeVar186 = ( min( nodeVar186, vec3<f32>( 0.7 ) ) + ( ( nodeVar187 * ( ( nodeVar187 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar187 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar190 = ( min( nodeVar190, vec3<f32>( 0.7 ) ) + ( ( nodeVar191 * ( ( nodeVar191 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst43 * nodeConst43 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar191 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar165 = nodeVar186;
-nodeVar166 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar181 * ( ( nodeVar179 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar184 );
-if ( ( ( ! nodeVar1 ) || ( object.nodeUniform52 < 1.0 ) ) ) {
-nodeVar188 = clamp( nodeVar165, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar189 = min( ( nodeVar188 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar188, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar190 = max( nodeVar189.x, max( nodeVar189.y, nodeVar189.z ) );
-nodeVar164 = ( vec4<f32>( ( nodeVar189 / vec3<f32>( max( nodeVar190, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar190 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar165 = nodeVar190;
+nodeVar166 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar183 * ( ( nodeVar181 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar188 );
+if ( ( ( ! nodeVar1 ) || ( object.nodeUniform53 < 1.0 ) ) ) {
+nodeVar192 = clamp( nodeVar165, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar193 = min( ( nodeVar192 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar192, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar194 = max( nodeVar193.x, max( nodeVar193.y, nodeVar193.z ) );
+nodeVar164 = ( vec4<f32>( ( nodeVar193 / vec3<f32>( max( nodeVar194, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar194 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar191 = ( ( nodeVar61 * nodeVar166 ) + nodeVar165 );
+nodeVar195 = ( ( nodeVar61 * nodeVar166 ) + nodeVar165 );
 let nodeConst44 = ( nodeVar166 + nodeVar165 );
 let nodeConst45 = max( nodeConst44.x, max( nodeConst44.y, nodeConst44.z ) );
-if ( ( ( max( nodeVar191.x, max( nodeVar191.y, nodeVar191.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
-nodeVar192 = max( ( nodeVar191 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar195.x, max( nodeVar195.y, nodeVar195.z ) ) > 0.7 ) && ( nodeConst45 > 1.01 ) ) ) {
+nodeVar196 = max( ( nodeVar195 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst46 = ( nodeConst45 - 0.7 );
-nodeVar191 = ( min( nodeVar191, vec3<f32>( 0.7 ) ) + ( ( nodeVar192 * ( ( nodeVar192 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar192 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar195 = ( min( nodeVar195, vec3<f32>( 0.7 ) ) + ( ( nodeVar196 * ( ( nodeVar196 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst46 * nodeConst46 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar196 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar193 = clamp( nodeVar191, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar164 = mix( nodeVar164, vec4<f32>( min( ( nodeVar193 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar193, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform52 ) );
+nodeVar197 = clamp( nodeVar195, vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar164 = mix( nodeVar164, vec4<f32>( min( ( nodeVar197 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar197, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform53 ) );
 }
 // result
 output.color = nodeVar164;

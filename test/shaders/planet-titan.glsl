@@ -204,23 +204,23 @@ float nodeVar46;
 float nodeVar47;
 float nodeVar48;
 float nodeVar49;
-float nodeVar50;
+vec3 nodeVar50;
 float nodeVar51;
-vec3 nodeVar52;
-vec3 nodeVar53;
-float nodeVar54;
-float nodeVar55;
-vec3 nodeVar56;
-vec3 nodeVar57;
-float nodeVar58;
+float nodeVar52;
+float nodeVar53;
+vec3 nodeVar54;
+vec3 nodeVar55;
+float nodeVar56;
+float nodeVar57;
+vec3 nodeVar58;
 vec3 nodeVar59;
 float nodeVar60;
-float nodeVar61;
+vec3 nodeVar61;
 float nodeVar62;
-vec3 nodeVar63;
-vec3 nodeVar64;
-float nodeVar65;
-float nodeVar66;
+float nodeVar63;
+float nodeVar64;
+vec3 nodeVar65;
+vec3 nodeVar66;
 float nodeVar67;
 float nodeVar68;
 float nodeVar69;
@@ -228,62 +228,66 @@ float nodeVar70;
 float nodeVar71;
 float nodeVar72;
 float nodeVar73;
-vec4 nodeVar74;
-vec4 nodeVar75;
-float nodeVar76;
+float nodeVar74;
+float nodeVar75;
+vec4 nodeVar76;
 vec4 nodeVar77;
-vec4 nodeVar78;
+float nodeVar78;
 vec4 nodeVar79;
 vec4 nodeVar80;
 vec4 nodeVar81;
 vec4 nodeVar82;
-float nodeVar83;
-float nodeVar84;
+vec4 nodeVar83;
+vec4 nodeVar84;
 float nodeVar85;
 float nodeVar86;
-vec3 nodeVar87;
-vec3 nodeVar88;
+float nodeVar87;
+float nodeVar88;
 vec3 nodeVar89;
 vec3 nodeVar90;
-vec4 nodeVar91;
+vec3 nodeVar91;
 vec3 nodeVar92;
-vec3 nodeVar93;
-float nodeVar94;
-vec4 nodeVar95;
-vec4 nodeVar96;
+vec4 nodeVar93;
+vec3 nodeVar94;
+vec3 nodeVar95;
+float nodeVar96;
 vec4 nodeVar97;
 vec4 nodeVar98;
 vec4 nodeVar99;
-float nodeVar100;
-float nodeVar101;
-vec4 nodeVar102;
-vec4 nodeVar103;
+vec4 nodeVar100;
+vec4 nodeVar101;
+float nodeVar102;
+float nodeVar103;
 vec4 nodeVar104;
 vec4 nodeVar105;
 vec4 nodeVar106;
-vec3 nodeVar107;
-vec3 nodeVar108;
-vec4 nodeVar109;
+vec4 nodeVar107;
+vec4 nodeVar108;
+vec3 nodeVar109;
 vec3 nodeVar110;
-float nodeVar111;
-float nodeVar112;
-vec3 nodeVar113;
-vec3 nodeVar114;
-float nodeVar115;
-float nodeVar116;
-vec3 nodeVar117;
-vec3 nodeVar118;
+vec4 nodeVar111;
+vec3 nodeVar112;
+float nodeVar113;
+float nodeVar114;
+vec3 nodeVar115;
+vec3 nodeVar116;
+float nodeVar117;
+float nodeVar118;
 vec3 nodeVar119;
-vec3 nodeVar120;
-float nodeVar121;
+float nodeVar120;
+vec3 nodeVar121;
 vec3 nodeVar122;
 vec3 nodeVar123;
-float nodeVar124;
-vec3 nodeVar125;
+vec3 nodeVar124;
+float nodeVar125;
 vec3 nodeVar126;
 vec3 nodeVar127;
 float nodeVar128;
 vec3 nodeVar129;
+vec3 nodeVar130;
+vec3 nodeVar131;
+float nodeVar132;
+vec3 nodeVar133;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -368,210 +372,215 @@ nodeVar31 = 1.0;
 nodeVar32 = ( nodeUniform15 * vec3( nodeVar31 ) );
 nodeVar33 = ( nodeVar16.z - nodeUniform17 );
 float nodeConst9 = max( nodeVar33, 0.0 );
-float nodeConst10 = min( nodeVar33, 0.0 );
-nodeVar32 = ( nodeVar32 * exp( ( nodeUniform18 * vec3( ( ( inversesqrt( ( ( ( nodeConst9 + nodeUniform19.y ) * nodeConst9 ) + nodeUniform19.z ) ) + ( ( nodeConst10 * nodeConst10 ) * 2000.0 ) ) * -0.7 ) ) ) ) );
-float nodeConst11 = dot( nodeVar29, nodeVar16 );
-float nodeConst12 = clamp( ( nodeConst11 + nodeUniform20.x ), 0.0, ( nodeUniform20.x * 2.0 ) );
-nodeVar34 = max( nodeConst11, ( ( nodeConst12 * nodeConst12 ) * nodeUniform20.y ) );
+nodeVar32 = ( nodeVar32 * ( exp( ( nodeUniform18 * vec3( ( inversesqrt( ( ( ( nodeConst9 + nodeUniform19.y ) * nodeConst9 ) + nodeUniform19.z ) ) * -0.7 ) ) ) ) * vec3( clamp( ( ( nodeVar33 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
+float nodeConst10 = dot( nodeVar29, nodeVar16 );
+float nodeConst11 = clamp( ( nodeConst10 + nodeUniform20.x ), 0.0, ( nodeUniform20.x * 2.0 ) );
+nodeVar34 = max( nodeConst10, ( ( nodeConst11 * nodeConst11 ) * nodeUniform20.y ) );
 nodeVar35 = 1.0;
 nodeVar36 = ( nodeVar32 * vec3( nodeVar35 ) );
-float nodeConst13 = ( nodeVar16.z - nodeUniform17 );
-float nodeConst14 = clamp( ( nodeConst13 + 0.1 ), 0.0, 0.2 );
-nodeVar37 = max( nodeConst13, ( ( nodeConst14 * nodeConst14 ) * 2.5 ) );
+float nodeConst12 = ( nodeVar16.z - nodeUniform17 );
+float nodeConst13 = clamp( ( nodeConst12 + 0.1 ), 0.0, 0.2 );
+nodeVar37 = max( nodeConst12, ( ( nodeConst13 * nodeConst13 ) * 2.5 ) );
 nodeVar38 = ( ( nodeUniform21 * vec3( ( nodeVar37 / ( nodeVar37 + 0.35 ) ) ) ) * nodeUniform15 );
 nodeVar39 = ( ( ( ( nodeVar28 * vec3( nodeVar34 ) ) * nodeVar36 ) + ( nodeVar28 * ( nodeUniform22 + nodeVar38 ) ) ) + nodeVar30 );
 if ( ( ( max( nodeVar39.x, max( nodeVar39.y, nodeVar39.z ) ) > 0.7 ) && ( nodeUniform23 > 1.01 ) ) ) {
 nodeVar40 = max( ( nodeVar39 - vec3( 0.7 ) ), 0.0 );
-float nodeConst15 = ( nodeUniform23 - 0.7 );
-nodeVar39 = ( min( nodeVar39, 0.7 ) + ( ( nodeVar40 * ( ( nodeVar40 * vec3( ( 0.30000000000000004 / ( nodeConst15 * nodeConst15 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar40 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+float nodeConst14 = ( nodeUniform23 - 0.7 );
+nodeVar39 = ( min( nodeVar39, 0.7 ) + ( ( nodeVar40 * ( ( nodeVar40 * vec3( ( 0.30000000000000004 / ( nodeConst14 * nodeConst14 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar40 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
 nodeVar5 = nodeVar39;
 }
 nodeVar41 = vec4( 0.0, 0.0, 0.0, 0.0 );
 nodeVar42 = vec3( 0.0, 0.0, 0.0 );
 nodeVar43 = vec3( 1.0, 1.0, 1.0 );
-float nodeConst16 = max( ( ( nodeUniform19.w + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst16 * nodeConst16 ) ) ) ) {
+float nodeConst15 = max( ( ( nodeUniform19.w + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst15 * nodeConst15 ) ) ) ) {
 nodeVar44 = nodeVar2;
-float nodeConst17 = ( 1.0 / nodeUniform25.x );
-nodeVar45 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst17 * 1.6 ) );
-float nodeConst18 = max( nodeVar44.z, 0.0 );
-nodeVar46 = inversesqrt( ( ( ( nodeConst18 + nodeUniform19.y ) * nodeConst18 ) + nodeUniform19.z ) );
+float nodeConst16 = ( 1.0 / nodeUniform25.x );
+nodeVar45 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) );
+float nodeConst17 = max( nodeVar44.z, 0.0 );
+nodeVar46 = inversesqrt( ( ( ( nodeConst17 + nodeUniform19.y ) * nodeConst17 ) + nodeUniform19.z ) );
 nodeVar46 = ( nodeVar46 * exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) );
+nodeVar47 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar47 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar45 = mix( nodeVar47, nodeVar45, nodeVar3 );
+nodeVar48 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar47 = mix( exp( min( ( - ( nodeVar48 * nodeUniform19.x ) ), 20.0 ) ), 1.0, clamp( ( ( nodeUniform26.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar45 = mix( nodeVar48, nodeVar45, nodeVar3 );
 nodeVar44 = mix( vec3( normalize( nodeVar0 ), 0.0 ), nodeVar44, nodeVar3 );
-float nodeConst19 = clamp( ( ( 1.0 - ( ( nodeVar47 + ( nodeUniform6 * 0.5 ) ) / nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar46 = mix( ( exp( min( ( - ( nodeVar47 * nodeUniform19.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform19.y ) * 0.0 ) + nodeUniform19.z ) ) * ( nodeConst19 * nodeConst19 ) ) * 2.0 ) ), nodeVar46, nodeVar3 );
+float nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar48 + ( nodeUniform6 * 0.5 ) ) / nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar46 = mix( ( exp( min( ( - ( nodeVar48 * nodeUniform19.x ) ), 20.0 ) ) * ( ( inversesqrt( ( ( ( 0.0 + nodeUniform19.y ) * 0.0 ) + nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar46, nodeVar3 );
 }
-nodeVar48 = max( nodeVar44.z, 0.0 );
-nodeVar49 = dot( ( nodeUniform7 * nodeVar44 ), nodeUniform26 );
-nodeVar50 = ( nodeVar49 - nodeUniform17 );
-nodeVar51 = min( ( ( nodeUniform17 * ( ( nodeVar49 + nodeVar50 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
-nodeVar52 = ( nodeUniform27 * vec3( ( ( ( nodeVar51 * nodeVar51 ) + 1.0 ) * 0.1875 ) ) );
-float nodeConst20 = ( ( nodeVar51 * -0.62 ) + 1.0 );
-float nodeConst21 = ( ( nodeVar51 * -0.97 ) + 1.0 );
-nodeVar53 = ( ( ( nodeUniform28 * vec3( ( 0.6155999999999999 / ( nodeConst20 * nodeConst20 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.05910000000000004 / ( nodeConst21 * nodeConst21 ) ) ) ) ) * vec3( 0.25 ) );
-float nodeConst22 = abs( nodeVar50 );
-nodeVar54 = ( exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst22 + nodeUniform19.y ) * nodeConst22 ) + nodeUniform19.z ) ) );
-if ( ( nodeVar50 < 0.0 ) ) {
-nodeVar54 = ( ( ( exp( min( ( - ( ( nodeVar45 - ( ( nodeVar50 * nodeVar50 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar54 );
+nodeVar49 = max( nodeVar44.z, 0.0 );
+nodeVar50 = ( nodeUniform7 * nodeVar44 );
+nodeVar51 = dot( nodeVar50, nodeUniform27 );
+nodeVar52 = ( nodeVar51 - nodeUniform17 );
+nodeVar53 = min( ( ( nodeUniform17 * ( ( nodeVar51 + nodeVar52 ) * 0.5 ) ) - dot( nodeUniform8, nodeUniform9 ) ), 1.0 );
+nodeVar54 = ( nodeUniform28 * vec3( ( ( ( nodeVar53 * nodeVar53 ) + 1.0 ) * 0.1875 ) ) );
+float nodeConst19 = ( ( nodeVar53 * -0.62 ) + 1.0 );
+float nodeConst20 = ( ( nodeVar53 * -0.97 ) + 1.0 );
+nodeVar55 = ( ( ( nodeUniform26 * vec3( ( 0.6155999999999999 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( nodeUniform29 * vec3( ( 0.05910000000000004 / ( nodeConst20 * nodeConst20 ) ) ) ) ) * vec3( 0.25 ) );
+float nodeConst21 = abs( nodeVar52 );
+nodeVar56 = ( exp( min( ( - ( nodeVar45 * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( ( ( ( nodeConst21 + nodeUniform19.y ) * nodeConst21 ) + nodeUniform19.z ) ) );
+if ( ( nodeVar52 < 0.0 ) ) {
+nodeVar56 = ( ( ( exp( min( ( - ( ( nodeVar45 - ( ( nodeVar52 * nodeVar52 ) * 0.5 ) ) * nodeUniform19.x ) ), 20.0 ) ) * inversesqrt( nodeUniform19.z ) ) * 2.0 ) - nodeVar56 );
 }
-nodeVar55 = ( ( nodeVar46 + nodeVar54 ) + 1e-9 );
-nodeVar56 = ( nodeUniform30 * vec3( nodeVar46 ) );
-nodeVar57 = ( ( ( nodeVar52 + nodeVar53 ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar55 ) ) ) ) ) ) * vec3( ( nodeVar46 / nodeVar55 ) ) );
-if ( ( nodeVar55 > 6.0 ) ) {
-float nodeConst23 = max( nodeVar51, 0.0 );
-float nodeConst24 = ( ( ( nodeConst23 * nodeConst23 ) * nodeConst23 ) * nodeConst23 );
-nodeVar57 = ( nodeVar57 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar46, nodeVar54 ) * ( ( ( nodeConst24 * nodeConst24 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar55 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar55 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar57 = ( ( nodeVar46 + nodeVar56 ) + 1e-9 );
+nodeVar58 = ( nodeUniform30 * vec3( nodeVar46 ) );
+nodeVar59 = ( ( ( nodeVar54 + ( nodeVar55 * vec3( nodeVar47 ) ) ) * ( vec3( 1.0 ) - exp( ( - ( nodeUniform30 * vec3( nodeVar57 ) ) ) ) ) ) * vec3( ( nodeVar46 / nodeVar57 ) ) );
+if ( ( nodeVar57 > 6.0 ) ) {
+float nodeConst22 = max( nodeVar53, 0.0 );
+float nodeConst23 = ( ( ( nodeConst22 * nodeConst22 ) * nodeConst22 ) * nodeConst22 );
+nodeVar59 = ( nodeVar59 * exp( ( - ( ( ( nodeUniform18 * vec3( ( min( nodeVar46, nodeVar56 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( nodeUniform31 * vec3( ( min( ( nodeVar57 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3( min( ( ( nodeVar57 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar58 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar48 ) ) * nodeUniform32.x );
-if ( ( nodeVar58 > 0.0 ) ) {
-nodeVar59 = vec3( nodeVar0, 10.0 );
-nodeVar60 = length( nodeVar59.xy );
-nodeVar61 = dot( ( nodeUniform7 * vec3( ( nodeVar59.xy / vec2( ( nodeVar60 + 1e-9 ) ) ), 0.0 ) ), nodeUniform26 );
-nodeVar62 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform26 );
-nodeVar63 = vec3( 0.0, 0.0, 0.0 );
-nodeVar64 = vec3( 0.0, 0.0, 0.0 );
+nodeVar60 = ( ( 1.0 - smoothstep( ( nodeUniform32.y * 0.55 ), nodeUniform32.y, nodeVar49 ) ) * nodeUniform32.x );
+if ( ( nodeVar60 > 0.0 ) ) {
+nodeVar61 = vec3( nodeVar0, 10.0 );
+nodeVar62 = length( nodeVar61.xy );
+nodeVar63 = dot( ( nodeUniform7 * vec3( ( nodeVar61.xy / vec2( ( nodeVar62 + 1e-9 ) ) ), 0.0 ) ), nodeUniform27 );
+nodeVar64 = dot( ( nodeUniform7 * vec3( 0.0, 0.0, 1.0 ) ), nodeUniform27 );
+nodeVar65 = vec3( 0.0, 0.0, 0.0 );
+nodeVar66 = vec3( 0.0, 0.0, 0.0 );
 for ( int i = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar65 = nodeVar3;
+nodeVar67 = nodeVar3;
 } else {
-nodeVar65 = ( 1.0 - nodeVar3 );
-}
-nodeVar66 = nodeVar65;
-if ( ( nodeVar66 > 0.0 ) ) {
-if ( ( nodeVar59.z > 0.0 ) ) {
-nodeVar67 = max( nodeVar60, 1.0 );
-} else {
-nodeVar67 = nodeVar60;
+nodeVar67 = ( 1.0 - nodeVar3 );
 }
 nodeVar68 = nodeVar67;
-nodeVar69 = nodeVar59.z;
-nodeVar70 = -10.0;
+if ( ( nodeVar68 > 0.0 ) ) {
+if ( ( nodeVar61.z > 0.0 ) ) {
+nodeVar69 = max( nodeVar62, 1.0 );
+} else {
+nodeVar69 = nodeVar62;
+}
+nodeVar70 = nodeVar69;
+nodeVar71 = nodeVar61.z;
+nodeVar72 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar71 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst17 * 1.6 ) ) + 1.0 );
-nodeVar68 = ( length( nodeVar2.xy ) * nodeVar71 );
-nodeVar70 = ( nodeVar2.z * nodeVar71 );
-nodeVar69 = ( nodeVar69 + ( nodeVar70 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar73 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar70 = ( length( nodeVar2.xy ) * nodeVar73 );
+nodeVar72 = ( nodeVar2.z * nodeVar73 );
+nodeVar71 = ( nodeVar71 + ( nodeVar72 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar72 = ( ( ( nodeVar68 * nodeVar68 ) - 1.0 ) * 0.5 );
-nodeVar73 = ( ( nodeVar61 * nodeVar68 ) - nodeUniform17 );
-nodeVar74 = ( vec4( nodeVar72 ) - nodeUniform33 );
-nodeVar75 = ( exp( clamp( ( nodeVar74 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar69 > 0.0 ) ) {
-nodeVar76 = 2.0;
+nodeVar74 = ( ( ( nodeVar70 * nodeVar70 ) - 1.0 ) * 0.5 );
+nodeVar75 = ( ( nodeVar63 * nodeVar70 ) - nodeUniform17 );
+nodeVar76 = ( vec4( nodeVar74 ) - nodeUniform33 );
+nodeVar77 = ( exp( clamp( ( nodeVar76 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar71 > 0.0 ) ) {
+nodeVar78 = 2.0;
 } else {
-nodeVar76 = 0.0;
+nodeVar78 = 0.0;
 }
-nodeVar77 = ( inversesqrt( ( ( nodeVar75 * nodeVar75 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar74, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar76 ) );
-nodeVar78 = ( vec4( ( nodeVar72 + ( ( nodeVar69 * nodeVar69 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar79 = ( exp( clamp( ( nodeVar78 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst25 = abs( nodeVar69 );
-nodeVar80 = inversesqrt( ( ( nodeVar79 * nodeVar79 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst25 ) ) * vec4( nodeConst25 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar78, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar69 < 0.0 ) ) {
-nodeVar81 = ( nodeVar77 - nodeVar80 );
+nodeVar79 = ( inversesqrt( ( ( nodeVar77 * nodeVar77 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar76, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( nodeVar78 ) );
+nodeVar80 = ( vec4( ( nodeVar74 + ( ( nodeVar71 * nodeVar71 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar81 = ( exp( clamp( ( nodeVar80 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst24 = abs( nodeVar71 );
+nodeVar82 = inversesqrt( ( ( nodeVar81 * nodeVar81 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst24 ) ) * vec4( nodeConst24 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar80, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar71 < 0.0 ) ) {
+nodeVar83 = ( nodeVar79 - nodeVar82 );
 } else {
-nodeVar81 = nodeVar80;
+nodeVar83 = nodeVar82;
 }
-nodeVar82 = nodeVar81;
-nodeVar83 = ( nodeConst17 * 14.0 );
-float nodeConst26 = max( nodeVar70, 0.0 );
-nodeVar84 = min( sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar83 ) ), nodeVar69 );
-float nodeConst27 = min( nodeVar69, 0.0 );
-nodeVar85 = max( nodeVar70, ( - sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar83 ) ) ) );
-nodeVar86 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar73 + min( ( nodeVar84 * nodeVar62 ), ( nodeVar85 * nodeVar62 ) ) ) ) );
-nodeVar87 = ( nodeVar52 * nodeUniform30 );
-nodeVar88 = ( nodeVar53 * nodeUniform30 );
-nodeVar89 = ( nodeUniform35 * vec3( ( nodeVar53.y / ( nodeUniform28.y + nodeUniform29.y ) ) ) );
-nodeVar90 = vec3( 0.0, 0.0, 0.0 );
-nodeVar91 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar84 = nodeVar83;
+nodeVar85 = ( nodeConst16 * 14.0 );
+float nodeConst25 = max( nodeVar72, 0.0 );
+nodeVar86 = min( sqrt( ( ( nodeConst25 * nodeConst25 ) + nodeVar85 ) ), nodeVar71 );
+float nodeConst26 = min( nodeVar71, 0.0 );
+nodeVar87 = max( nodeVar72, ( - sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar85 ) ) ) );
+nodeVar88 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar75 + min( ( nodeVar86 * nodeVar64 ), ( nodeVar87 * nodeVar64 ) ) ) ) );
+nodeVar89 = ( nodeVar54 * nodeUniform30 );
+nodeVar90 = ( nodeVar55 * nodeUniform30 );
+nodeVar91 = ( nodeUniform35 * vec3( ( nodeVar55.y / ( nodeUniform26.y + nodeUniform29.y ) ) ) );
 nodeVar92 = vec3( 0.0, 0.0, 0.0 );
-nodeVar93 = vec3( 0.0, 0.0, 0.0 );
-for ( int i = 0; i < int( ( ceil( nodeVar86 ) + 1.0 ) ); i ++ ) {
-nodeVar94 = mix( nodeVar84, nodeVar85, min( ( float( i ) / nodeVar86 ), 1.0 ) );
-nodeVar95 = ( vec4( ( nodeVar72 + ( ( nodeVar94 * nodeVar94 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar96 = ( exp( clamp( ( nodeVar95 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst28 = abs( nodeVar94 );
-nodeVar97 = inversesqrt( ( ( nodeVar96 * nodeVar96 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar95, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar94 < 0.0 ) ) {
-nodeVar98 = ( nodeVar77 - nodeVar97 );
+nodeVar93 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar94 = vec3( 0.0, 0.0, 0.0 );
+nodeVar95 = vec3( 0.0, 0.0, 0.0 );
+for ( int i = 0; i < int( ( ceil( nodeVar88 ) + 1.0 ) ); i ++ ) {
+nodeVar96 = mix( nodeVar86, nodeVar87, min( ( float( i ) / nodeVar88 ), 1.0 ) );
+nodeVar97 = ( vec4( ( nodeVar74 + ( ( nodeVar96 * nodeVar96 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar98 = ( exp( clamp( ( nodeVar97 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst27 = abs( nodeVar96 );
+nodeVar99 = inversesqrt( ( ( nodeVar98 * nodeVar98 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst27 ) ) * vec4( nodeConst27 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar97, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar96 < 0.0 ) ) {
+nodeVar100 = ( nodeVar79 - nodeVar99 );
 } else {
-nodeVar98 = nodeVar97;
+nodeVar100 = nodeVar99;
 }
-nodeVar99 = ( nodeVar98 - nodeVar82 );
-nodeVar100 = ( nodeVar72 + ( ( nodeVar94 * nodeVar94 ) * 0.5 ) );
-nodeVar101 = ( nodeVar73 + ( nodeVar94 * nodeVar62 ) );
-nodeVar102 = ( vec4( nodeVar100 ) - nodeUniform33 );
-nodeVar103 = ( exp( clamp( ( nodeVar102 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst29 = abs( nodeVar101 );
-nodeVar104 = inversesqrt( ( ( nodeVar103 * nodeVar103 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst29 ) ) * vec4( nodeConst29 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar102, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
-if ( ( nodeVar101 < 0.0 ) ) {
-nodeVar105 = ( vec4( ( nodeVar100 - ( ( nodeVar101 * nodeVar101 ) * 0.5 ) ) ) - nodeUniform33 );
-nodeVar106 = ( exp( clamp( ( nodeVar105 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar104 = ( ( inversesqrt( ( ( nodeVar106 * nodeVar106 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar105, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar104 );
+nodeVar101 = ( nodeVar100 - nodeVar84 );
+nodeVar102 = ( nodeVar74 + ( ( nodeVar96 * nodeVar96 ) * 0.5 ) );
+nodeVar103 = ( nodeVar75 + ( nodeVar96 * nodeVar64 ) );
+nodeVar104 = ( vec4( nodeVar102 ) - nodeUniform33 );
+nodeVar105 = ( exp( clamp( ( nodeVar104 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst28 = abs( nodeVar103 );
+nodeVar106 = inversesqrt( ( ( nodeVar105 * nodeVar105 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( nodeConst28 ) ) * vec4( nodeConst28 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar104, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+if ( ( nodeVar103 < 0.0 ) ) {
+nodeVar107 = ( vec4( ( nodeVar102 - ( ( nodeVar103 * nodeVar103 ) * 0.5 ) ) ) - nodeUniform33 );
+nodeVar108 = ( exp( clamp( ( nodeVar107 * nodeUniform25 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar106 = ( ( inversesqrt( ( ( nodeVar108 * nodeVar108 ) * ( ( ( ( ( nodeUniform34 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform34 * nodeUniform34 ) ) - ( ( min( nodeVar107, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar106 );
 }
-nodeVar107 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform27 * vec3( ( nodeVar104.x - nodeVar104.y ) ) ) + vec3( nodeVar104.y ) ) ) + ( nodeUniform35 * vec3( nodeVar104.w ) ) ) + ( nodeUniform31 * vec3( nodeVar104.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform27 * vec3( ( nodeVar99.x - nodeVar99.y ) ) ) + vec3( nodeVar99.y ) ) ) + ( nodeUniform35 * vec3( nodeVar99.w ) ) ) + ( nodeUniform31 * vec3( nodeVar99.z ) ) ) );
-nodeVar108 = exp( ( - nodeVar107 ) );
-nodeVar109 = max( ( nodeVar99 - nodeVar91 ), 0.0 );
-nodeVar110 = ( nodeVar107 - nodeVar92 );
-nodeVar90 = ( nodeVar90 + ( ( ( ( nodeVar87 * vec3( nodeVar109.x ) ) + ( nodeVar88 * vec3( nodeVar109.y ) ) ) + ( nodeVar89 * vec3( nodeVar109.w ) ) ) * ( ( nodeVar108 + nodeVar93 ) * inversesqrt( ( ( ( nodeVar110 * nodeVar110 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
-nodeVar91 = nodeVar99;
-nodeVar92 = nodeVar107;
-nodeVar93 = nodeVar108;
+nodeVar109 = ( ( ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar106.x - nodeVar106.y ) ) ) + vec3( nodeVar106.y ) ) ) + ( nodeUniform35 * vec3( nodeVar106.w ) ) ) + ( nodeUniform31 * vec3( nodeVar106.z ) ) ) * nodeUniform36 ) + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar101.x - nodeVar101.y ) ) ) + vec3( nodeVar101.y ) ) ) + ( nodeUniform35 * vec3( nodeVar101.w ) ) ) + ( nodeUniform31 * vec3( nodeVar101.z ) ) ) );
+nodeVar110 = exp( ( - nodeVar109 ) );
+nodeVar111 = max( ( nodeVar101 - nodeVar93 ), 0.0 );
+nodeVar112 = ( nodeVar109 - nodeVar94 );
+nodeVar92 = ( nodeVar92 + ( ( ( ( nodeVar89 * vec3( nodeVar111.x ) ) + ( nodeVar90 * vec3( nodeVar111.y ) ) ) + ( nodeVar91 * vec3( nodeVar111.w ) ) ) * ( ( nodeVar110 + nodeVar95 ) * inversesqrt( ( ( ( nodeVar112 * nodeVar112 ) * vec3( 0.85 ) ) + vec3( 4.0 ) ) ) ) ) );
+nodeVar93 = nodeVar101;
+nodeVar94 = nodeVar109;
+nodeVar95 = nodeVar110;
 }
-nodeVar63 = ( nodeVar63 + ( nodeVar90 * vec3( nodeVar66 ) ) );
-nodeVar64 = ( nodeVar64 + ( ( ( nodeUniform30 * ( ( nodeUniform27 * vec3( ( nodeVar91.x - nodeVar91.y ) ) ) + vec3( nodeVar91.y ) ) ) + ( nodeUniform35 * vec3( nodeVar91.w ) ) ) * vec3( nodeVar66 ) ) );
+nodeVar65 = ( nodeVar65 + ( nodeVar92 * vec3( nodeVar68 ) ) );
+nodeVar66 = ( nodeVar66 + ( ( ( nodeUniform30 * ( ( nodeUniform28 * vec3( ( nodeVar93.x - nodeVar93.y ) ) ) + vec3( nodeVar93.y ) ) ) + ( nodeUniform35 * vec3( nodeVar93.w ) ) ) * vec3( nodeVar68 ) ) );
 }
 }
-if ( ( nodeVar59.z > 0.0 ) ) {
-nodeVar111 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar61.z > 0.0 ) ) {
+nodeVar113 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar111 = 1.0;
+nodeVar113 = 1.0;
 }
-nodeVar112 = nodeVar111;
-nodeVar57 = mix( nodeVar57, ( nodeVar63 * vec3( nodeVar112 ) ), nodeVar58 );
-nodeVar56 = mix( nodeVar56, ( nodeVar64 * vec3( nodeVar112 ) ), nodeVar58 );
+nodeVar114 = nodeVar113;
+nodeVar59 = mix( nodeVar59, ( nodeVar65 * vec3( nodeVar114 ) ), nodeVar60 );
+nodeVar58 = mix( nodeVar58, ( nodeVar66 * vec3( nodeVar114 ) ), nodeVar60 );
 }
-nodeVar113 = exp( ( - nodeVar56 ) );
-nodeVar114 = ( ( ( nodeUniform27 + nodeUniform28 ) + nodeUniform29 ) * ( vec3( 1.0 ) - nodeVar113 ) );
-float nodeConst30 = clamp( ( nodeVar50 + 0.1 ), 0.0, 0.2 );
-nodeVar115 = max( nodeVar50, ( ( nodeConst30 * nodeConst30 ) * 2.5 ) );
-float nodeConst31 = ( 1.0 - nodeVar48 );
-nodeVar116 = mix( nodeUniform37, 1.0, ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 ) );
-nodeVar117 = ( ( ( ( nodeVar57 + ( nodeVar114 * ( ( nodeUniform38 * vec3( nodeVar115 ) ) + ( ( nodeUniform21 * vec3( ( nodeVar115 / ( nodeVar115 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeUniform15 ) + ( nodeVar114 * vec3( ( nodeUniform39 * 0.5 ) ) ) ) * vec3( nodeVar116 ) );
-nodeVar118 = nodeVar117;
+nodeVar115 = exp( ( - nodeVar58 ) );
+nodeVar116 = ( ( ( nodeUniform28 + nodeUniform26 ) + nodeUniform29 ) * ( vec3( 1.0 ) - nodeVar115 ) );
+float nodeConst29 = ( 1.0 - nodeVar49 );
+nodeVar117 = ( ( ( nodeConst29 * nodeConst29 ) * nodeConst29 ) * nodeConst29 );
+float nodeConst30 = ( nodeVar52 - ( ( nodeVar53 * nodeVar117 ) * 0.07 ) );
+float nodeConst31 = clamp( ( nodeConst30 + 0.1 ), 0.0, 0.2 );
+nodeVar118 = max( nodeConst30, ( ( nodeConst31 * nodeConst31 ) * 2.5 ) );
+nodeVar119 = nodeUniform15;
+nodeVar120 = mix( nodeUniform37, 1.0, nodeVar117 );
+nodeVar121 = ( ( ( ( nodeVar59 + ( nodeVar116 * ( ( nodeUniform38 * vec3( nodeVar118 ) ) + ( ( nodeUniform21 * vec3( ( nodeVar118 / ( nodeVar118 + 0.35 ) ) ) ) * vec3( 0.6 ) ) ) ) ) * nodeVar119 ) + ( nodeVar116 * vec3( ( nodeUniform39 * 0.5 ) ) ) ) * vec3( nodeVar120 ) );
+nodeVar122 = nodeVar121;
 float nodeConst32 = ( nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar118.x, max( nodeVar118.y, nodeVar118.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
-nodeVar119 = max( ( nodeVar118 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar122.x, max( nodeVar122.y, nodeVar122.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+nodeVar123 = max( ( nodeVar122 - vec3( 0.7 ) ), 0.0 );
 float nodeConst33 = ( nodeConst32 - 0.7 );
-nodeVar118 = ( min( nodeVar118, 0.7 ) + ( ( nodeVar119 * ( ( nodeVar119 * vec3( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar119 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar122 = ( min( nodeVar122, 0.7 ) + ( ( nodeVar123 * ( ( nodeVar123 * vec3( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar123 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar42 = nodeVar118;
-nodeVar43 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar113 * ( ( nodeVar56 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar116 );
+nodeVar42 = nodeVar122;
+nodeVar43 = mix( vec3( 1.0, 1.0, 1.0 ), ( nodeVar115 * ( ( nodeVar58 * vec3( 0.4 ) ) + vec3( 1.0 ) ) ), nodeVar120 );
 if ( ( ( ! nodeVar1 ) || ( nodeUniform40 < 1.0 ) ) ) {
-nodeVar120 = nodeVar42;
-nodeVar121 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
-nodeVar122 = clamp( ( ( ( nodeVar120 * nodeVar120 ) * vec3( ( nodeVar121 + 1.0 ) ) ) / ( ( nodeVar120 + vec3( nodeVar121 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar123 = min( ( nodeVar122 * vec3( 12.92 ) ), max( ( ( pow( nodeVar122, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar124 = max( nodeVar123.x, max( nodeVar123.y, nodeVar123.z ) );
-nodeVar41 = ( vec4( ( nodeVar123 / vec3( max( nodeVar124, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar124 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar124 = nodeVar42;
+nodeVar125 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
+nodeVar126 = clamp( ( ( ( nodeVar124 * nodeVar124 ) * vec3( ( nodeVar125 + 1.0 ) ) ) / ( ( nodeVar124 + vec3( nodeVar125 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar127 = min( ( nodeVar126 * vec3( 12.92 ) ), max( ( ( pow( nodeVar126, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar128 = max( nodeVar127.x, max( nodeVar127.y, nodeVar127.z ) );
+nodeVar41 = ( vec4( ( nodeVar127 / vec3( max( nodeVar128, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar128 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar125 = ( ( nodeVar5 * nodeVar43 ) + nodeVar42 );
+nodeVar129 = ( ( nodeVar5 * nodeVar43 ) + nodeVar42 );
 vec3 nodeConst34 = ( nodeVar43 + nodeVar42 );
 float nodeConst35 = max( nodeConst34.x, max( nodeConst34.y, nodeConst34.z ) );
-if ( ( ( max( nodeVar125.x, max( nodeVar125.y, nodeVar125.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
-nodeVar126 = max( ( nodeVar125 - vec3( 0.7 ) ), 0.0 );
+if ( ( ( max( nodeVar129.x, max( nodeVar129.y, nodeVar129.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+nodeVar130 = max( ( nodeVar129 - vec3( 0.7 ) ), 0.0 );
 float nodeConst36 = ( nodeConst35 - 0.7 );
-nodeVar125 = ( min( nodeVar125, 0.7 ) + ( ( nodeVar126 * ( ( nodeVar126 * vec3( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar126 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar129 = ( min( nodeVar129, 0.7 ) + ( ( nodeVar130 * ( ( nodeVar130 * vec3( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar130 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar127 = nodeVar125;
-nodeVar128 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
-nodeVar129 = clamp( ( ( ( nodeVar127 * nodeVar127 ) * vec3( ( nodeVar128 + 1.0 ) ) ) / ( ( nodeVar127 + vec3( nodeVar128 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar41 = mix( nodeVar41, vec4( min( ( nodeVar129 * vec3( 12.92 ) ), max( ( ( pow( nodeVar129, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
+nodeVar131 = nodeVar129;
+nodeVar132 = ( nodeUniform32.w * ( 1.0 - nodeUniform41 ) );
+nodeVar133 = clamp( ( ( ( nodeVar131 * nodeVar131 ) * vec3( ( nodeVar132 + 1.0 ) ) ) / ( ( nodeVar131 + vec3( nodeVar132 ) ) + vec3( 1e-9 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar41 = mix( nodeVar41, vec4( min( ( nodeVar133 * vec3( 12.92 ) ), max( ( ( pow( nodeVar133, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform40 ) );
 }
 // result
 fragColor = nodeVar41;

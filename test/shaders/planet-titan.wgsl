@@ -173,23 +173,23 @@ var<private> nodeVar43 : f32;
 var<private> nodeVar44 : f32;
 var<private> nodeVar45 : f32;
 var<private> nodeVar46 : f32;
-var<private> nodeVar47 : f32;
+var<private> nodeVar47 : vec3<f32>;
 var<private> nodeVar48 : f32;
-var<private> nodeVar49 : vec3<f32>;
-var<private> nodeVar50 : vec3<f32>;
-var<private> nodeVar51 : f32;
-var<private> nodeVar52 : f32;
-var<private> nodeVar53 : vec3<f32>;
-var<private> nodeVar54 : vec3<f32>;
-var<private> nodeVar55 : f32;
+var<private> nodeVar49 : f32;
+var<private> nodeVar50 : f32;
+var<private> nodeVar51 : vec3<f32>;
+var<private> nodeVar52 : vec3<f32>;
+var<private> nodeVar53 : f32;
+var<private> nodeVar54 : f32;
+var<private> nodeVar55 : vec3<f32>;
 var<private> nodeVar56 : vec3<f32>;
 var<private> nodeVar57 : f32;
-var<private> nodeVar58 : f32;
+var<private> nodeVar58 : vec3<f32>;
 var<private> nodeVar59 : f32;
-var<private> nodeVar60 : vec3<f32>;
-var<private> nodeVar61 : vec3<f32>;
-var<private> nodeVar62 : f32;
-var<private> nodeVar63 : f32;
+var<private> nodeVar60 : f32;
+var<private> nodeVar61 : f32;
+var<private> nodeVar62 : vec3<f32>;
+var<private> nodeVar63 : vec3<f32>;
 var<private> nodeVar64 : f32;
 var<private> nodeVar65 : f32;
 var<private> nodeVar66 : f32;
@@ -197,62 +197,66 @@ var<private> nodeVar67 : f32;
 var<private> nodeVar68 : f32;
 var<private> nodeVar69 : f32;
 var<private> nodeVar70 : f32;
-var<private> nodeVar71 : vec4<f32>;
-var<private> nodeVar72 : vec4<f32>;
-var<private> nodeVar73 : f32;
+var<private> nodeVar71 : f32;
+var<private> nodeVar72 : f32;
+var<private> nodeVar73 : vec4<f32>;
 var<private> nodeVar74 : vec4<f32>;
-var<private> nodeVar75 : vec4<f32>;
+var<private> nodeVar75 : f32;
 var<private> nodeVar76 : vec4<f32>;
 var<private> nodeVar77 : vec4<f32>;
 var<private> nodeVar78 : vec4<f32>;
 var<private> nodeVar79 : vec4<f32>;
-var<private> nodeVar80 : f32;
-var<private> nodeVar81 : f32;
+var<private> nodeVar80 : vec4<f32>;
+var<private> nodeVar81 : vec4<f32>;
 var<private> nodeVar82 : f32;
 var<private> nodeVar83 : f32;
-var<private> nodeVar84 : vec3<f32>;
-var<private> nodeVar85 : vec3<f32>;
+var<private> nodeVar84 : f32;
+var<private> nodeVar85 : f32;
 var<private> nodeVar86 : vec3<f32>;
 var<private> nodeVar87 : vec3<f32>;
-var<private> nodeVar88 : vec4<f32>;
+var<private> nodeVar88 : vec3<f32>;
 var<private> nodeVar89 : vec3<f32>;
-var<private> nodeVar90 : vec3<f32>;
-var<private> nodeVar91 : f32;
-var<private> nodeVar92 : vec4<f32>;
-var<private> nodeVar93 : vec4<f32>;
+var<private> nodeVar90 : vec4<f32>;
+var<private> nodeVar91 : vec3<f32>;
+var<private> nodeVar92 : vec3<f32>;
+var<private> nodeVar93 : f32;
 var<private> nodeVar94 : vec4<f32>;
 var<private> nodeVar95 : vec4<f32>;
 var<private> nodeVar96 : vec4<f32>;
-var<private> nodeVar97 : f32;
-var<private> nodeVar98 : f32;
-var<private> nodeVar99 : vec4<f32>;
-var<private> nodeVar100 : vec4<f32>;
+var<private> nodeVar97 : vec4<f32>;
+var<private> nodeVar98 : vec4<f32>;
+var<private> nodeVar99 : f32;
+var<private> nodeVar100 : f32;
 var<private> nodeVar101 : vec4<f32>;
 var<private> nodeVar102 : vec4<f32>;
 var<private> nodeVar103 : vec4<f32>;
-var<private> nodeVar104 : vec3<f32>;
-var<private> nodeVar105 : vec3<f32>;
-var<private> nodeVar106 : vec4<f32>;
+var<private> nodeVar104 : vec4<f32>;
+var<private> nodeVar105 : vec4<f32>;
+var<private> nodeVar106 : vec3<f32>;
 var<private> nodeVar107 : vec3<f32>;
-var<private> nodeVar108 : f32;
-var<private> nodeVar109 : f32;
-var<private> nodeVar110 : vec3<f32>;
-var<private> nodeVar111 : vec3<f32>;
-var<private> nodeVar112 : f32;
-var<private> nodeVar113 : f32;
-var<private> nodeVar114 : vec3<f32>;
-var<private> nodeVar115 : vec3<f32>;
+var<private> nodeVar108 : vec4<f32>;
+var<private> nodeVar109 : vec3<f32>;
+var<private> nodeVar110 : f32;
+var<private> nodeVar111 : f32;
+var<private> nodeVar112 : vec3<f32>;
+var<private> nodeVar113 : vec3<f32>;
+var<private> nodeVar114 : f32;
+var<private> nodeVar115 : f32;
 var<private> nodeVar116 : vec3<f32>;
-var<private> nodeVar117 : vec3<f32>;
-var<private> nodeVar118 : f32;
+var<private> nodeVar117 : f32;
+var<private> nodeVar118 : vec3<f32>;
 var<private> nodeVar119 : vec3<f32>;
 var<private> nodeVar120 : vec3<f32>;
-var<private> nodeVar121 : f32;
-var<private> nodeVar122 : vec3<f32>;
+var<private> nodeVar121 : vec3<f32>;
+var<private> nodeVar122 : f32;
 var<private> nodeVar123 : vec3<f32>;
 var<private> nodeVar124 : vec3<f32>;
 var<private> nodeVar125 : f32;
 var<private> nodeVar126 : vec3<f32>;
+var<private> nodeVar127 : vec3<f32>;
+var<private> nodeVar128 : vec3<f32>;
+var<private> nodeVar129 : f32;
+var<private> nodeVar130 : vec3<f32>;
 // codes
 fn fn ( direction : vec3<f32>, width : f32, length : f32 ) -> vec2<f32> {
 var nodeVar0 : vec2<f32>;
@@ -331,210 +335,215 @@ nodeVar28 = 1.0;
 nodeVar29 = ( object.nodeUniform15 * vec3<f32>( nodeVar28 ) );
 nodeVar30 = ( nodeVar16.z - object.nodeUniform17 );
 let nodeConst9 = max( nodeVar30, 0.0 );
-let nodeConst10 = min( nodeVar30, 0.0 );
-nodeVar29 = ( nodeVar29 * exp( ( object.nodeUniform18 * vec3<f32>( ( ( inverseSqrt( ( ( ( nodeConst9 + object.nodeUniform19.y ) * nodeConst9 ) + object.nodeUniform19.z ) ) + ( ( nodeConst10 * nodeConst10 ) * 2000.0 ) ) * -0.7 ) ) ) ) );
-let nodeConst11 = dot( nodeVar26, nodeVar16 );
-let nodeConst12 = clamp( ( nodeConst11 + object.nodeUniform20.x ), 0.0, ( object.nodeUniform20.x * 2.0 ) );
-nodeVar31 = max( nodeConst11, ( ( nodeConst12 * nodeConst12 ) * object.nodeUniform20.y ) );
+nodeVar29 = ( nodeVar29 * ( exp( ( object.nodeUniform18 * vec3<f32>( ( inverseSqrt( ( ( ( nodeConst9 + object.nodeUniform19.y ) * nodeConst9 ) + object.nodeUniform19.z ) ) * -0.7 ) ) ) ) * vec3<f32>( clamp( ( ( nodeVar30 / 0.1 ) + 1.0 ), 0.0, 1.0 ) ) ) );
+let nodeConst10 = dot( nodeVar26, nodeVar16 );
+let nodeConst11 = clamp( ( nodeConst10 + object.nodeUniform20.x ), 0.0, ( object.nodeUniform20.x * 2.0 ) );
+nodeVar31 = max( nodeConst10, ( ( nodeConst11 * nodeConst11 ) * object.nodeUniform20.y ) );
 nodeVar32 = 1.0;
 nodeVar33 = ( nodeVar29 * vec3<f32>( nodeVar32 ) );
-let nodeConst13 = ( nodeVar16.z - object.nodeUniform17 );
-let nodeConst14 = clamp( ( nodeConst13 + 0.1 ), 0.0, 0.2 );
-nodeVar34 = max( nodeConst13, ( ( nodeConst14 * nodeConst14 ) * 2.5 ) );
+let nodeConst12 = ( nodeVar16.z - object.nodeUniform17 );
+let nodeConst13 = clamp( ( nodeConst12 + 0.1 ), 0.0, 0.2 );
+nodeVar34 = max( nodeConst12, ( ( nodeConst13 * nodeConst13 ) * 2.5 ) );
 nodeVar35 = ( ( object.nodeUniform21 * vec3<f32>( ( nodeVar34 / ( nodeVar34 + 0.35 ) ) ) ) * object.nodeUniform15 );
 nodeVar36 = ( ( ( ( nodeVar25 * vec3<f32>( nodeVar31 ) ) * nodeVar33 ) + ( nodeVar25 * ( object.nodeUniform22 + nodeVar35 ) ) ) + nodeVar27 );
 if ( ( ( max( nodeVar36.x, max( nodeVar36.y, nodeVar36.z ) ) > 0.7 ) && ( object.nodeUniform23 > 1.01 ) ) ) {
 nodeVar37 = max( ( nodeVar36 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
-let nodeConst15 = ( object.nodeUniform23 - 0.7 );
-nodeVar36 = ( min( nodeVar36, vec3<f32>( 0.7 ) ) + ( ( nodeVar37 * ( ( nodeVar37 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst15 * nodeConst15 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar37 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+let nodeConst14 = ( object.nodeUniform23 - 0.7 );
+nodeVar36 = ( min( nodeVar36, vec3<f32>( 0.7 ) ) + ( ( nodeVar37 * ( ( nodeVar37 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst14 * nodeConst14 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar37 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
 nodeVar5 = nodeVar36;
 }
 nodeVar38 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
 nodeVar39 = vec3<f32>( 0.0, 0.0, 0.0 );
 nodeVar40 = vec3<f32>( 1.0, 1.0, 1.0 );
-let nodeConst16 = max( ( ( object.nodeUniform19.w + 1.0 ) + object.nodeUniform6 ), 0.0 );
-if ( ( ( object.nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst16 * nodeConst16 ) ) ) ) {
+let nodeConst15 = max( ( ( object.nodeUniform19.w + 1.0 ) + object.nodeUniform6 ), 0.0 );
+if ( ( ( object.nodeUniform24 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst15 * nodeConst15 ) ) ) ) {
 nodeVar41 = nodeVar2;
-let nodeConst17 = ( 1.0 / object.nodeUniform25.x );
-nodeVar42 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst17 * 1.6 ) );
-let nodeConst18 = max( nodeVar41.z, 0.0 );
-nodeVar43 = inverseSqrt( ( ( ( nodeConst18 + object.nodeUniform19.y ) * nodeConst18 ) + object.nodeUniform19.z ) );
+let nodeConst16 = ( 1.0 / object.nodeUniform25.x );
+nodeVar42 = clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) );
+let nodeConst17 = max( nodeVar41.z, 0.0 );
+nodeVar43 = inverseSqrt( ( ( ( nodeConst17 + object.nodeUniform19.y ) * nodeConst17 ) + object.nodeUniform19.z ) );
 nodeVar43 = ( nodeVar43 * exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) ) );
+nodeVar44 = 1.0;
 if ( ( nodeVar3 < 1.0 ) ) {
-nodeVar44 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
-nodeVar42 = mix( nodeVar44, nodeVar42, nodeVar3 );
+nodeVar45 = max( ( length( nodeVar0 ) - 1.0 ), 0.0 );
+nodeVar44 = mix( exp( min( ( - ( nodeVar45 * object.nodeUniform19.x ) ), 20.0 ) ), 1.0, clamp( ( ( object.nodeUniform26.y - 0.2 ) * 3.0 ), 0.0, 1.0 ) );
+nodeVar42 = mix( nodeVar45, nodeVar42, nodeVar3 );
 nodeVar41 = mix( vec3<f32>( normalize( nodeVar0 ), 0.0 ), nodeVar41, nodeVar3 );
-let nodeConst19 = clamp( ( ( 1.0 - ( ( nodeVar44 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
-nodeVar43 = mix( ( exp( min( ( - ( nodeVar44 * object.nodeUniform19.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform19.y ) * 0.0 ) + object.nodeUniform19.z ) ) * ( nodeConst19 * nodeConst19 ) ) * 2.0 ) ), nodeVar43, nodeVar3 );
+let nodeConst18 = clamp( ( ( 1.0 - ( ( nodeVar45 + ( object.nodeUniform6 * 0.5 ) ) / object.nodeUniform19.w ) ) * 2.0 ), 0.0, 1.0 );
+nodeVar43 = mix( ( exp( min( ( - ( nodeVar45 * object.nodeUniform19.x ) ), 20.0 ) ) * ( ( inverseSqrt( ( ( ( 0.0 + object.nodeUniform19.y ) * 0.0 ) + object.nodeUniform19.z ) ) * ( nodeConst18 * nodeConst18 ) ) * 2.0 ) ), nodeVar43, nodeVar3 );
 }
-nodeVar45 = max( nodeVar41.z, 0.0 );
-nodeVar46 = dot( ( object.nodeUniform7 * nodeVar41 ), object.nodeUniform26 );
-nodeVar47 = ( nodeVar46 - object.nodeUniform17 );
-nodeVar48 = min( ( ( object.nodeUniform17 * ( ( nodeVar46 + nodeVar47 ) * 0.5 ) ) - dot( object.nodeUniform8, object.nodeUniform9 ) ), 1.0 );
-nodeVar49 = ( object.nodeUniform27 * vec3<f32>( ( ( ( nodeVar48 * nodeVar48 ) + 1.0 ) * 0.1875 ) ) );
-let nodeConst20 = ( ( nodeVar48 * -0.62 ) + 1.0 );
-let nodeConst21 = ( ( nodeVar48 * -0.97 ) + 1.0 );
-nodeVar50 = ( ( ( object.nodeUniform28 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst20 * nodeConst20 ) ) ) ) + ( object.nodeUniform29 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst21 * nodeConst21 ) ) ) ) ) * vec3<f32>( 0.25 ) );
-let nodeConst22 = abs( nodeVar47 );
-nodeVar51 = ( exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst22 + object.nodeUniform19.y ) * nodeConst22 ) + object.nodeUniform19.z ) ) );
-if ( ( nodeVar47 < 0.0 ) ) {
-nodeVar51 = ( ( ( exp( min( ( - ( ( nodeVar42 - ( ( nodeVar47 * nodeVar47 ) * 0.5 ) ) * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform19.z ) ) * 2.0 ) - nodeVar51 );
+nodeVar46 = max( nodeVar41.z, 0.0 );
+nodeVar47 = ( object.nodeUniform7 * nodeVar41 );
+nodeVar48 = dot( nodeVar47, object.nodeUniform27 );
+nodeVar49 = ( nodeVar48 - object.nodeUniform17 );
+nodeVar50 = min( ( ( object.nodeUniform17 * ( ( nodeVar48 + nodeVar49 ) * 0.5 ) ) - dot( object.nodeUniform8, object.nodeUniform9 ) ), 1.0 );
+nodeVar51 = ( object.nodeUniform28 * vec3<f32>( ( ( ( nodeVar50 * nodeVar50 ) + 1.0 ) * 0.1875 ) ) );
+let nodeConst19 = ( ( nodeVar50 * -0.62 ) + 1.0 );
+let nodeConst20 = ( ( nodeVar50 * -0.97 ) + 1.0 );
+nodeVar52 = ( ( ( object.nodeUniform26 * vec3<f32>( ( 0.6155999999999999 / ( nodeConst19 * nodeConst19 ) ) ) ) + ( object.nodeUniform29 * vec3<f32>( ( 0.05910000000000004 / ( nodeConst20 * nodeConst20 ) ) ) ) ) * vec3<f32>( 0.25 ) );
+let nodeConst21 = abs( nodeVar49 );
+nodeVar53 = ( exp( min( ( - ( nodeVar42 * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( ( ( ( nodeConst21 + object.nodeUniform19.y ) * nodeConst21 ) + object.nodeUniform19.z ) ) );
+if ( ( nodeVar49 < 0.0 ) ) {
+nodeVar53 = ( ( ( exp( min( ( - ( ( nodeVar42 - ( ( nodeVar49 * nodeVar49 ) * 0.5 ) ) * object.nodeUniform19.x ) ), 20.0 ) ) * inverseSqrt( object.nodeUniform19.z ) ) * 2.0 ) - nodeVar53 );
 }
-nodeVar52 = ( ( nodeVar43 + nodeVar51 ) + 1e-9 );
-nodeVar53 = ( object.nodeUniform30 * vec3<f32>( nodeVar43 ) );
-nodeVar54 = ( ( ( nodeVar49 + nodeVar50 ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform30 * vec3<f32>( nodeVar52 ) ) ) ) ) ) * vec3<f32>( ( nodeVar43 / nodeVar52 ) ) );
-if ( ( nodeVar52 > 6.0 ) ) {
-let nodeConst23 = max( nodeVar48, 0.0 );
-let nodeConst24 = ( ( ( nodeConst23 * nodeConst23 ) * nodeConst23 ) * nodeConst23 );
-nodeVar54 = ( nodeVar54 * exp( ( - ( ( ( object.nodeUniform18 * vec3<f32>( ( min( nodeVar43, nodeVar51 ) * ( ( ( nodeConst24 * nodeConst24 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform31 * vec3<f32>( ( min( ( nodeVar52 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar52 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
+nodeVar54 = ( ( nodeVar43 + nodeVar53 ) + 1e-9 );
+nodeVar55 = ( object.nodeUniform30 * vec3<f32>( nodeVar43 ) );
+nodeVar56 = ( ( ( nodeVar51 + ( nodeVar52 * vec3<f32>( nodeVar44 ) ) ) * ( vec3<f32>( 1.0 ) - exp( ( - ( object.nodeUniform30 * vec3<f32>( nodeVar54 ) ) ) ) ) ) * vec3<f32>( ( nodeVar43 / nodeVar54 ) ) );
+if ( ( nodeVar54 > 6.0 ) ) {
+let nodeConst22 = max( nodeVar50, 0.0 );
+let nodeConst23 = ( ( ( nodeConst22 * nodeConst22 ) * nodeConst22 ) * nodeConst22 );
+nodeVar56 = ( nodeVar56 * exp( ( - ( ( ( object.nodeUniform18 * vec3<f32>( ( min( nodeVar43, nodeVar53 ) * ( ( ( nodeConst23 * nodeConst23 ) * 1.1 ) + 0.12 ) ) ) ) + ( object.nodeUniform31 * vec3<f32>( ( min( ( nodeVar54 - 6.0 ), 40.0 ) * 0.4 ) ) ) ) * vec3<f32>( min( ( ( nodeVar54 - 6.0 ) * 0.1 ), 1.0 ) ) ) ) ) );
 }
-nodeVar55 = ( ( 1.0 - smoothstep( ( object.nodeUniform32.y * 0.55 ), object.nodeUniform32.y, nodeVar45 ) ) * object.nodeUniform32.x );
-if ( ( nodeVar55 > 0.0 ) ) {
-nodeVar56 = vec3<f32>( nodeVar0, 10.0 );
-nodeVar57 = length( nodeVar56.xy );
-nodeVar58 = dot( ( object.nodeUniform7 * vec3<f32>( ( nodeVar56.xy / vec2<f32>( ( nodeVar57 + 1e-9 ) ) ), 0.0 ) ), object.nodeUniform26 );
-nodeVar59 = dot( ( object.nodeUniform7 * vec3<f32>( 0.0, 0.0, 1.0 ) ), object.nodeUniform26 );
-nodeVar60 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar61 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar57 = ( ( 1.0 - smoothstep( ( object.nodeUniform32.y * 0.55 ), object.nodeUniform32.y, nodeVar46 ) ) * object.nodeUniform32.x );
+if ( ( nodeVar57 > 0.0 ) ) {
+nodeVar58 = vec3<f32>( nodeVar0, 10.0 );
+nodeVar59 = length( nodeVar58.xy );
+nodeVar60 = dot( ( object.nodeUniform7 * vec3<f32>( ( nodeVar58.xy / vec2<f32>( ( nodeVar59 + 1e-9 ) ) ), 0.0 ) ), object.nodeUniform27 );
+nodeVar61 = dot( ( object.nodeUniform7 * vec3<f32>( 0.0, 0.0, 1.0 ) ), object.nodeUniform27 );
+nodeVar62 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar63 = vec3<f32>( 0.0, 0.0, 0.0 );
 for ( var i : i32 = 0; i < 2; i ++ ) {
 if ( ( i == 0 ) ) {
-nodeVar62 = nodeVar3;
+nodeVar64 = nodeVar3;
 } else {
-nodeVar62 = ( 1.0 - nodeVar3 );
-}
-nodeVar63 = nodeVar62;
-if ( ( nodeVar63 > 0.0 ) ) {
-if ( ( nodeVar56.z > 0.0 ) ) {
-nodeVar64 = max( nodeVar57, 1.0 );
-} else {
-nodeVar64 = nodeVar57;
+nodeVar64 = ( 1.0 - nodeVar3 );
 }
 nodeVar65 = nodeVar64;
-nodeVar66 = nodeVar56.z;
-nodeVar67 = -10.0;
+if ( ( nodeVar65 > 0.0 ) ) {
+if ( ( nodeVar58.z > 0.0 ) ) {
+nodeVar66 = max( nodeVar59, 1.0 );
+} else {
+nodeVar66 = nodeVar59;
+}
+nodeVar67 = nodeVar66;
+nodeVar68 = nodeVar58.z;
+nodeVar69 = -10.0;
 if ( ( i == 0 ) ) {
-nodeVar68 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst17 * 1.6 ) ) + 1.0 );
-nodeVar65 = ( length( nodeVar2.xy ) * nodeVar68 );
-nodeVar67 = ( nodeVar2.z * nodeVar68 );
-nodeVar66 = ( nodeVar66 + ( nodeVar67 - ( nodeVar2.z * 1.0 ) ) );
+nodeVar70 = ( clamp( ( 1.0 - 1.0 ), 0.0, ( nodeConst16 * 1.6 ) ) + 1.0 );
+nodeVar67 = ( length( nodeVar2.xy ) * nodeVar70 );
+nodeVar69 = ( nodeVar2.z * nodeVar70 );
+nodeVar68 = ( nodeVar68 + ( nodeVar69 - ( nodeVar2.z * 1.0 ) ) );
 }
-nodeVar69 = ( ( ( nodeVar65 * nodeVar65 ) - 1.0 ) * 0.5 );
-nodeVar70 = ( ( nodeVar58 * nodeVar65 ) - object.nodeUniform17 );
-nodeVar71 = ( vec4<f32>( nodeVar69 ) - object.nodeUniform33 );
-nodeVar72 = ( exp( clamp( ( nodeVar71 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-if ( ( nodeVar66 > 0.0 ) ) {
-nodeVar73 = 2.0;
+nodeVar71 = ( ( ( nodeVar67 * nodeVar67 ) - 1.0 ) * 0.5 );
+nodeVar72 = ( ( nodeVar60 * nodeVar67 ) - object.nodeUniform17 );
+nodeVar73 = ( vec4<f32>( nodeVar71 ) - object.nodeUniform33 );
+nodeVar74 = ( exp( clamp( ( nodeVar73 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+if ( ( nodeVar68 > 0.0 ) ) {
+nodeVar75 = 2.0;
 } else {
-nodeVar73 = 0.0;
+nodeVar75 = 0.0;
 }
-nodeVar74 = ( inverseSqrt( ( ( nodeVar72 * nodeVar72 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar71, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( nodeVar73 ) );
-nodeVar75 = ( vec4<f32>( ( nodeVar69 + ( ( nodeVar66 * nodeVar66 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar76 = ( exp( clamp( ( nodeVar75 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst25 = abs( nodeVar66 );
-nodeVar77 = inverseSqrt( ( ( nodeVar76 * nodeVar76 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst25 ) ) * vec4<f32>( nodeConst25 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar75, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar66 < 0.0 ) ) {
-nodeVar78 = ( nodeVar74 - nodeVar77 );
+nodeVar76 = ( inverseSqrt( ( ( nodeVar74 * nodeVar74 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar73, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( nodeVar75 ) );
+nodeVar77 = ( vec4<f32>( ( nodeVar71 + ( ( nodeVar68 * nodeVar68 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar78 = ( exp( clamp( ( nodeVar77 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst24 = abs( nodeVar68 );
+nodeVar79 = inverseSqrt( ( ( nodeVar78 * nodeVar78 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst24 ) ) * vec4<f32>( nodeConst24 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar77, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar68 < 0.0 ) ) {
+nodeVar80 = ( nodeVar76 - nodeVar79 );
 } else {
-nodeVar78 = nodeVar77;
+nodeVar80 = nodeVar79;
 }
-nodeVar79 = nodeVar78;
-nodeVar80 = ( nodeConst17 * 14.0 );
-let nodeConst26 = max( nodeVar67, 0.0 );
-nodeVar81 = min( sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar80 ) ), nodeVar66 );
-let nodeConst27 = min( nodeVar66, 0.0 );
-nodeVar82 = max( nodeVar67, ( - sqrt( ( ( nodeConst27 * nodeConst27 ) + nodeVar80 ) ) ) );
-nodeVar83 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar70 + min( ( nodeVar81 * nodeVar59 ), ( nodeVar82 * nodeVar59 ) ) ) ) );
-nodeVar84 = ( nodeVar49 * object.nodeUniform30 );
-nodeVar85 = ( nodeVar50 * object.nodeUniform30 );
-nodeVar86 = ( object.nodeUniform35 * vec3<f32>( ( nodeVar50.y / ( object.nodeUniform28.y + object.nodeUniform29.y ) ) ) );
-nodeVar87 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar88 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar81 = nodeVar80;
+nodeVar82 = ( nodeConst16 * 14.0 );
+let nodeConst25 = max( nodeVar69, 0.0 );
+nodeVar83 = min( sqrt( ( ( nodeConst25 * nodeConst25 ) + nodeVar82 ) ), nodeVar68 );
+let nodeConst26 = min( nodeVar68, 0.0 );
+nodeVar84 = max( nodeVar69, ( - sqrt( ( ( nodeConst26 * nodeConst26 ) + nodeVar82 ) ) ) );
+nodeVar85 = mix( 12.0, 4.0, smoothstep( 0.0, 0.25, ( nodeVar72 + min( ( nodeVar83 * nodeVar61 ), ( nodeVar84 * nodeVar61 ) ) ) ) );
+nodeVar86 = ( nodeVar51 * object.nodeUniform30 );
+nodeVar87 = ( nodeVar52 * object.nodeUniform30 );
+nodeVar88 = ( object.nodeUniform35 * vec3<f32>( ( nodeVar52.y / ( object.nodeUniform26.y + object.nodeUniform29.y ) ) ) );
 nodeVar89 = vec3<f32>( 0.0, 0.0, 0.0 );
-nodeVar90 = vec3<f32>( 0.0, 0.0, 0.0 );
-for ( var i : i32 = 0; i < i32( ( ceil( nodeVar83 ) + 1.0 ) ); i ++ ) {
-nodeVar91 = mix( nodeVar81, nodeVar82, min( ( f32( i ) / nodeVar83 ), 1.0 ) );
-nodeVar92 = ( vec4<f32>( ( nodeVar69 + ( ( nodeVar91 * nodeVar91 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar93 = ( exp( clamp( ( nodeVar92 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst28 = abs( nodeVar91 );
-nodeVar94 = inverseSqrt( ( ( nodeVar93 * nodeVar93 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst28 ) ) * vec4<f32>( nodeConst28 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar92, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar91 < 0.0 ) ) {
-nodeVar95 = ( nodeVar74 - nodeVar94 );
+nodeVar90 = vec4<f32>( 0.0, 0.0, 0.0, 0.0 );
+nodeVar91 = vec3<f32>( 0.0, 0.0, 0.0 );
+nodeVar92 = vec3<f32>( 0.0, 0.0, 0.0 );
+for ( var i : i32 = 0; i < i32( ( ceil( nodeVar85 ) + 1.0 ) ); i ++ ) {
+nodeVar93 = mix( nodeVar83, nodeVar84, min( ( f32( i ) / nodeVar85 ), 1.0 ) );
+nodeVar94 = ( vec4<f32>( ( nodeVar71 + ( ( nodeVar93 * nodeVar93 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar95 = ( exp( clamp( ( nodeVar94 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst27 = abs( nodeVar93 );
+nodeVar96 = inverseSqrt( ( ( nodeVar95 * nodeVar95 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst27 ) ) * vec4<f32>( nodeConst27 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar94, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar93 < 0.0 ) ) {
+nodeVar97 = ( nodeVar76 - nodeVar96 );
 } else {
-nodeVar95 = nodeVar94;
+nodeVar97 = nodeVar96;
 }
-nodeVar96 = ( nodeVar95 - nodeVar79 );
-nodeVar97 = ( nodeVar69 + ( ( nodeVar91 * nodeVar91 ) * 0.5 ) );
-nodeVar98 = ( nodeVar70 + ( nodeVar91 * nodeVar59 ) );
-nodeVar99 = ( vec4<f32>( nodeVar97 ) - object.nodeUniform33 );
-nodeVar100 = ( exp( clamp( ( nodeVar99 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-let nodeConst29 = abs( nodeVar98 );
-nodeVar101 = inverseSqrt( ( ( nodeVar100 * nodeVar100 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst29 ) ) * vec4<f32>( nodeConst29 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar99, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
-if ( ( nodeVar98 < 0.0 ) ) {
-nodeVar102 = ( vec4<f32>( ( nodeVar97 - ( ( nodeVar98 * nodeVar98 ) * 0.5 ) ) ) - object.nodeUniform33 );
-nodeVar103 = ( exp( clamp( ( nodeVar102 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar101 = ( ( inverseSqrt( ( ( nodeVar103 * nodeVar103 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar102, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar101 );
+nodeVar98 = ( nodeVar97 - nodeVar81 );
+nodeVar99 = ( nodeVar71 + ( ( nodeVar93 * nodeVar93 ) * 0.5 ) );
+nodeVar100 = ( nodeVar72 + ( nodeVar93 * nodeVar61 ) );
+nodeVar101 = ( vec4<f32>( nodeVar99 ) - object.nodeUniform33 );
+nodeVar102 = ( exp( clamp( ( nodeVar101 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+let nodeConst28 = abs( nodeVar100 );
+nodeVar103 = inverseSqrt( ( ( nodeVar102 * nodeVar102 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( nodeConst28 ) ) * vec4<f32>( nodeConst28 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar101, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) );
+if ( ( nodeVar100 < 0.0 ) ) {
+nodeVar104 = ( vec4<f32>( ( nodeVar99 - ( ( nodeVar100 * nodeVar100 ) * 0.5 ) ) ) - object.nodeUniform33 );
+nodeVar105 = ( exp( clamp( ( nodeVar104 * object.nodeUniform25 ), vec4<f32>( -12.0 ), vec4<f32>( 30.0 ) ) ) + vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar103 = ( ( inverseSqrt( ( ( nodeVar105 * nodeVar105 ) * ( ( ( ( ( object.nodeUniform34 * vec4<f32>( 0.85 ) ) + vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0 ) ) + ( object.nodeUniform34 * object.nodeUniform34 ) ) - ( ( min( nodeVar104, vec4<f32>( 0.0 ) ) * vec4<f32>( 0.0, 0.0, 1.0, 1.0 ) ) * vec4<f32>( 2.0 ) ) ) ) ) * vec4<f32>( 2.0 ) ) - nodeVar103 );
 }
-nodeVar104 = ( ( ( ( ( object.nodeUniform30 * ( ( object.nodeUniform27 * vec3<f32>( ( nodeVar101.x - nodeVar101.y ) ) ) + vec3<f32>( nodeVar101.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar101.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar101.z ) ) ) * object.nodeUniform36 ) + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform27 * vec3<f32>( ( nodeVar96.x - nodeVar96.y ) ) ) + vec3<f32>( nodeVar96.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar96.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar96.z ) ) ) );
-nodeVar105 = exp( ( - nodeVar104 ) );
-nodeVar106 = max( ( nodeVar96 - nodeVar88 ), vec4<f32>( 0.0 ) );
-nodeVar107 = ( nodeVar104 - nodeVar89 );
-nodeVar87 = ( nodeVar87 + ( ( ( ( nodeVar84 * vec3<f32>( nodeVar106.x ) ) + ( nodeVar85 * vec3<f32>( nodeVar106.y ) ) ) + ( nodeVar86 * vec3<f32>( nodeVar106.w ) ) ) * ( ( nodeVar105 + nodeVar90 ) * inverseSqrt( ( ( ( nodeVar107 * nodeVar107 ) * vec3<f32>( 0.85 ) ) + vec3<f32>( 4.0 ) ) ) ) ) );
-nodeVar88 = nodeVar96;
-nodeVar89 = nodeVar104;
-nodeVar90 = nodeVar105;
+nodeVar106 = ( ( ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar103.x - nodeVar103.y ) ) ) + vec3<f32>( nodeVar103.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar103.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar103.z ) ) ) * object.nodeUniform36 ) + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar98.x - nodeVar98.y ) ) ) + vec3<f32>( nodeVar98.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar98.w ) ) ) + ( object.nodeUniform31 * vec3<f32>( nodeVar98.z ) ) ) );
+nodeVar107 = exp( ( - nodeVar106 ) );
+nodeVar108 = max( ( nodeVar98 - nodeVar90 ), vec4<f32>( 0.0 ) );
+nodeVar109 = ( nodeVar106 - nodeVar91 );
+nodeVar89 = ( nodeVar89 + ( ( ( ( nodeVar86 * vec3<f32>( nodeVar108.x ) ) + ( nodeVar87 * vec3<f32>( nodeVar108.y ) ) ) + ( nodeVar88 * vec3<f32>( nodeVar108.w ) ) ) * ( ( nodeVar107 + nodeVar92 ) * inverseSqrt( ( ( ( nodeVar109 * nodeVar109 ) * vec3<f32>( 0.85 ) ) + vec3<f32>( 4.0 ) ) ) ) ) );
+nodeVar90 = nodeVar98;
+nodeVar91 = nodeVar106;
+nodeVar92 = nodeVar107;
 }
-nodeVar60 = ( nodeVar60 + ( nodeVar87 * vec3<f32>( nodeVar63 ) ) );
-nodeVar61 = ( nodeVar61 + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform27 * vec3<f32>( ( nodeVar88.x - nodeVar88.y ) ) ) + vec3<f32>( nodeVar88.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar88.w ) ) ) * vec3<f32>( nodeVar63 ) ) );
+nodeVar62 = ( nodeVar62 + ( nodeVar89 * vec3<f32>( nodeVar65 ) ) );
+nodeVar63 = ( nodeVar63 + ( ( ( object.nodeUniform30 * ( ( object.nodeUniform28 * vec3<f32>( ( nodeVar90.x - nodeVar90.y ) ) ) + vec3<f32>( nodeVar90.y ) ) ) + ( object.nodeUniform35 * vec3<f32>( nodeVar90.w ) ) ) * vec3<f32>( nodeVar65 ) ) );
 }
 }
-if ( ( nodeVar56.z > 0.0 ) ) {
-nodeVar108 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / object.nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
+if ( ( nodeVar58.z > 0.0 ) ) {
+nodeVar110 = clamp( ( ( 1.0 - ( ( ( dot( nodeVar0, nodeVar0 ) - 1.0 ) * 0.5 ) / object.nodeUniform19.w ) ) * 5.0 ), 0.0, 1.0 );
 } else {
-nodeVar108 = 1.0;
+nodeVar110 = 1.0;
 }
-nodeVar109 = nodeVar108;
-nodeVar54 = mix( nodeVar54, ( nodeVar60 * vec3<f32>( nodeVar109 ) ), nodeVar55 );
-nodeVar53 = mix( nodeVar53, ( nodeVar61 * vec3<f32>( nodeVar109 ) ), nodeVar55 );
+nodeVar111 = nodeVar110;
+nodeVar56 = mix( nodeVar56, ( nodeVar62 * vec3<f32>( nodeVar111 ) ), nodeVar57 );
+nodeVar55 = mix( nodeVar55, ( nodeVar63 * vec3<f32>( nodeVar111 ) ), nodeVar57 );
 }
-nodeVar110 = exp( ( - nodeVar53 ) );
-nodeVar111 = ( ( ( object.nodeUniform27 + object.nodeUniform28 ) + object.nodeUniform29 ) * ( vec3<f32>( 1.0 ) - nodeVar110 ) );
-let nodeConst30 = clamp( ( nodeVar47 + 0.1 ), 0.0, 0.2 );
-nodeVar112 = max( nodeVar47, ( ( nodeConst30 * nodeConst30 ) * 2.5 ) );
-let nodeConst31 = ( 1.0 - nodeVar45 );
-nodeVar113 = mix( object.nodeUniform37, 1.0, ( ( ( nodeConst31 * nodeConst31 ) * nodeConst31 ) * nodeConst31 ) );
-nodeVar114 = ( ( ( ( nodeVar54 + ( nodeVar111 * ( ( object.nodeUniform38 * vec3<f32>( nodeVar112 ) ) + ( ( object.nodeUniform21 * vec3<f32>( ( nodeVar112 / ( nodeVar112 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * object.nodeUniform15 ) + ( nodeVar111 * vec3<f32>( ( object.nodeUniform39 * 0.5 ) ) ) ) * vec3<f32>( nodeVar113 ) );
-nodeVar115 = nodeVar114;
+nodeVar112 = exp( ( - nodeVar55 ) );
+nodeVar113 = ( ( ( object.nodeUniform28 + object.nodeUniform26 ) + object.nodeUniform29 ) * ( vec3<f32>( 1.0 ) - nodeVar112 ) );
+let nodeConst29 = ( 1.0 - nodeVar46 );
+nodeVar114 = ( ( ( nodeConst29 * nodeConst29 ) * nodeConst29 ) * nodeConst29 );
+let nodeConst30 = ( nodeVar49 - ( ( nodeVar50 * nodeVar114 ) * 0.07 ) );
+let nodeConst31 = clamp( ( nodeConst30 + 0.1 ), 0.0, 0.2 );
+nodeVar115 = max( nodeConst30, ( ( nodeConst31 * nodeConst31 ) * 2.5 ) );
+nodeVar116 = object.nodeUniform15;
+nodeVar117 = mix( object.nodeUniform37, 1.0, nodeVar114 );
+nodeVar118 = ( ( ( ( nodeVar56 + ( nodeVar113 * ( ( object.nodeUniform38 * vec3<f32>( nodeVar115 ) ) + ( ( object.nodeUniform21 * vec3<f32>( ( nodeVar115 / ( nodeVar115 + 0.35 ) ) ) ) * vec3<f32>( 0.6 ) ) ) ) ) * nodeVar116 ) + ( nodeVar113 * vec3<f32>( ( object.nodeUniform39 * 0.5 ) ) ) ) * vec3<f32>( nodeVar117 ) );
+nodeVar119 = nodeVar118;
 let nodeConst32 = ( object.nodeUniform23 * 4.0 );
-if ( ( ( max( nodeVar115.x, max( nodeVar115.y, nodeVar115.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
-nodeVar116 = max( ( nodeVar115 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar119.x, max( nodeVar119.y, nodeVar119.z ) ) > 0.7 ) && ( nodeConst32 > 1.01 ) ) ) {
+nodeVar120 = max( ( nodeVar119 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst33 = ( nodeConst32 - 0.7 );
-nodeVar115 = ( min( nodeVar115, vec3<f32>( 0.7 ) ) + ( ( nodeVar116 * ( ( nodeVar116 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar116 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar119 = ( min( nodeVar119, vec3<f32>( 0.7 ) ) + ( ( nodeVar120 * ( ( nodeVar120 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst33 * nodeConst33 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar120 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar39 = nodeVar115;
-nodeVar40 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar110 * ( ( nodeVar53 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar113 );
+nodeVar39 = nodeVar119;
+nodeVar40 = mix( vec3<f32>( 1.0, 1.0, 1.0 ), ( nodeVar112 * ( ( nodeVar55 * vec3<f32>( 0.4 ) ) + vec3<f32>( 1.0 ) ) ), nodeVar117 );
 if ( ( ( ! nodeVar1 ) || ( object.nodeUniform40 < 1.0 ) ) ) {
-nodeVar117 = nodeVar39;
-nodeVar118 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
-nodeVar119 = clamp( ( ( ( nodeVar117 * nodeVar117 ) * vec3<f32>( ( nodeVar118 + 1.0 ) ) ) / ( ( nodeVar117 + vec3<f32>( nodeVar118 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar120 = min( ( nodeVar119 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar119, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
-nodeVar121 = max( nodeVar120.x, max( nodeVar120.y, nodeVar120.z ) );
-nodeVar38 = ( vec4<f32>( ( nodeVar120 / vec3<f32>( max( nodeVar121, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar121 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar121 = nodeVar39;
+nodeVar122 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
+nodeVar123 = clamp( ( ( ( nodeVar121 * nodeVar121 ) * vec3<f32>( ( nodeVar122 + 1.0 ) ) ) / ( ( nodeVar121 + vec3<f32>( nodeVar122 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar124 = min( ( nodeVar123 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar123, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) );
+nodeVar125 = max( nodeVar124.x, max( nodeVar124.y, nodeVar124.z ) );
+nodeVar38 = ( vec4<f32>( ( nodeVar124 / vec3<f32>( max( nodeVar125, 0.000001 ) ) ), 1.0 ) * vec4<f32>( clamp( ( nodeVar125 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2<f32>( object.nodeUniform6 ) ) + vec2<f32>( 0.25 ) ) ), vec2<f32>( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar122 = ( ( nodeVar5 * nodeVar40 ) + nodeVar39 );
+nodeVar126 = ( ( nodeVar5 * nodeVar40 ) + nodeVar39 );
 let nodeConst34 = ( nodeVar40 + nodeVar39 );
 let nodeConst35 = max( nodeConst34.x, max( nodeConst34.y, nodeConst34.z ) );
-if ( ( ( max( nodeVar122.x, max( nodeVar122.y, nodeVar122.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
-nodeVar123 = max( ( nodeVar122 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
+if ( ( ( max( nodeVar126.x, max( nodeVar126.y, nodeVar126.z ) ) > 0.7 ) && ( nodeConst35 > 1.01 ) ) ) {
+nodeVar127 = max( ( nodeVar126 - vec3<f32>( 0.7 ) ), vec3<f32>( 0.0 ) );
 let nodeConst36 = ( nodeConst35 - 0.7 );
-nodeVar122 = ( min( nodeVar122, vec3<f32>( 0.7 ) ) + ( ( nodeVar123 * ( ( nodeVar123 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar123 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
+nodeVar126 = ( min( nodeVar126, vec3<f32>( 0.7 ) ) + ( ( nodeVar127 * ( ( nodeVar127 * vec3<f32>( ( 0.30000000000000004 / ( nodeConst36 * nodeConst36 ) ) ) ) + vec3<f32>( 1.0 ) ) ) / ( ( nodeVar127 / vec3<f32>( 0.30000000000000004 ) ) + vec3<f32>( 1.0 ) ) ) );
 }
-nodeVar124 = nodeVar122;
-nodeVar125 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
-nodeVar126 = clamp( ( ( ( nodeVar124 * nodeVar124 ) * vec3<f32>( ( nodeVar125 + 1.0 ) ) ) / ( ( nodeVar124 + vec3<f32>( nodeVar125 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
-nodeVar38 = mix( nodeVar38, vec4<f32>( min( ( nodeVar126 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar126, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform40 ) );
+nodeVar128 = nodeVar126;
+nodeVar129 = ( object.nodeUniform32.w * ( 1.0 - object.nodeUniform41 ) );
+nodeVar130 = clamp( ( ( ( nodeVar128 * nodeVar128 ) * vec3<f32>( ( nodeVar129 + 1.0 ) ) ) / ( ( nodeVar128 + vec3<f32>( nodeVar129 ) ) + vec3<f32>( 1e-9 ) ) ), vec3<f32>( 0.0 ), vec3<f32>( 1.0 ) );
+nodeVar38 = mix( nodeVar38, vec4<f32>( min( ( nodeVar130 * vec3<f32>( 12.92 ) ), max( ( ( pow( nodeVar130, vec3<f32>( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3<f32>( 1.055 ) ) - vec3<f32>( 0.055 ) ), vec3<f32>( 0.04045 ) ) ), 1.0 ), ( nodeVar3 * object.nodeUniform40 ) );
 }
 // result
 output.color = nodeVar38;

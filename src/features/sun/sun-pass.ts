@@ -46,7 +46,7 @@ export class SunPass implements Pass {
   }
 
   draw(frame: FrameState, meshes: FramedMesh[]): void {
-    const strength = frame.viewport.perspective * (frame.given.glare ?? 1) * exposureOf(frame).gain;
+    const strength = frame.viewport.perspective * (frame.given.glare ?? 1) * Math.min(exposureOf(frame).gain, 1.5);
     if (strength > 0 && this.#mesh?.write(frame, strength, airOf(this.#planet))) meshes.push(this.#mesh);
   }
 

@@ -195,7 +195,6 @@ export function writeRelief(uniforms: Uniforms, frame: FrameState, viewport: Vie
 }
 
 export function writeLightAndAir(uniforms: Uniforms, { values, viewport, isPageLight }: FrameState): void {
-  uniforms.ambient = values.ambient;
   uniforms.haloSize = values.haloSize;
   uniforms.haloSpread = 0.023 * clamp(Math.sqrt(values.haloSize / 0.05), 0.65, 1.1);
   // The haze fades with the halo's size, so that nothing jumps when the size reaches 0.

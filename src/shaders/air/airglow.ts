@@ -11,9 +11,9 @@ import { columnsAbove, columnsFrom, heightOf } from './columns.ts';
 const HEIGHTS = vec4(12.1, 11.3, 10.4, 0);
 const SCALE_HEIGHTS = vec4(0.22, 0.3, 0.5, 1);
 /** What each sends straight up, in a picture that is exposed for the night. */
-const OXYGEN = vec3(0.0007, 0.0015, 0.0004);
-const SODIUM = vec3(0.0017, 0.0011, 0.00025);
-const HYDROXYL = vec3(0.0007, 0.00035, 0.0002);
+const OXYGEN = vec3(0.0011, 0.0026, 0.0007);
+const SODIUM = vec3(0.0019, 0.0013, 0.0003);
+const HYDROXYL = vec3(0.0005, 0.00025, 0.00015);
 /** About half the column of a ray that grazes one of these layers. */
 const EDGE_COLUMN = 28;
 /** The light of the moon and the stars that the low air scatters. */

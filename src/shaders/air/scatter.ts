@@ -5,6 +5,7 @@ import type { ViewRay } from '../projection.ts';
 import { planet } from '../uniforms.ts';
 import type { Variant } from '../variant.ts';
 import { softLight } from '../disc/light.ts';
+import { extras } from '../disc/load-extras.ts';
 import { airmass, airmassFrom, densityAt } from './airmass.ts';
 import type { AirShader, Atmosphere } from './air-shader.ts';
 import { writeAir, writeSun } from './write.ts';
@@ -19,8 +20,9 @@ const TWILIGHT = 0.1;
 /** The colour of direct sunlight on the ground, or at a height above it. `sunHeight` is the sine of its elevation. */
 function sunColorAt(sunHeight: Float, height?: Float): Vec3 {
   const rise = sunHeight.sub(planet.sunDrop).toVar();
-  const mass = height ? airmassFrom(height, rise) : airmass(rise.max(0)).add(rise.min(0).pow2().mul(2000));
-  return exp(planet.sunDepth.mul(mass.mul(-SUN_LOSS)));
+  const mass = height ? airmassFrom(height, rise) : airmass(rise.max(0));
+  const color = exp(planet.sunDepth.mul(mass.mul(-SUN_LOSS)));
+  return height ? color : color.mul(rise.div(TWILIGHT).add(1).saturate());
 }
 
 /** The sine of the sun's elevation, smoothed so that it reaches 0 only at the end of the twilight. */
@@ -99,17 +101,22 @@ export function scatteredAlong(
   const height = float(layers?.heightMet(ray, sight, variant) ?? float(0)).toVar();
   const viewMass = airmass(normal.z.max(0)).toVar();
   if (layers) viewMass.mulAssign(densityAt(height));
+  const hazeLeft = float(1).toVar();
   If(sight.coverage.lessThan(1), () => {
     const above = ray.offset.length().sub(1).max(0).toVar();
     // The air ends a pixel early, so that the canvas's edge is clear at any size.
     const fade = above.add(ray.pixel.mul(0.5)).div(planet.airShape.w).oneMinus().mul(2).saturate().pow2();
+    // Where the haze is thinner than the gas, it also lies lower.
+    hazeLeft.assign(mix(densityAt(above), 1, planet.hazeShare.g.sub(0.2).mul(3).saturate()));
     height.assign(mix(above, height, sight.coverage));
     normal.assign(mix(vec3(ray.offset.normalize(), 0), normal, sight.coverage));
     viewMass.assign(mix(densityAt(above).mul(airmass(float(0)).mul(fade).mul(2)), viewMass, sight.coverage));
   });
   const facing = normal.z.max(0).toVar();
-  const toSun = variant.soft ? ray.toBody(normal) : planet.ballLight;
-  const overHorizon = dot(ray.toBody(normal), toSun).toVar();
+  const up = ray.toBody(normal).toVar();
+  // Soft shading has no night, so its air is lit from above everywhere.
+  const toSun = variant.soft ? up : planet.ballLight;
+  const overHorizon = dot(up, toSun).toVar();
   const rise = overHorizon.sub(planet.sunDrop).toVar();
   const forward = planet.sunDrop
     .mul(overHorizon.add(rise).mul(0.5))
@@ -123,7 +130,7 @@ export function scatteredAlong(
   const passage = {
     depth: planet.airDepth.mul(viewMass).toVar(),
     scattered: phases.gas
-      .add(phases.haze)
+      .add(phases.haze.mul(hazeLeft))
       .mul(exp(planet.airDepth.mul(bothMasses).negate()).oneMinus())
       .mul(viewMass.div(bothMasses))
       .toVar(),
@@ -139,11 +146,15 @@ export function scatteredAlong(
   const through = exp(passage.depth.negate()).toVar();
   const albedo = planet.gasShare.add(planet.hazeShare).add(planet.aureoleShare).mul(through.oneMinus()).toVar();
   // Light that has been scattered before, by the ground or the sky, comes from all sides.
-  const daylight = twilit(rise).toVar();
+  // The air that a grazing ray sees lies some way toward the eye.
+  const grazing = facing.oneMinus().pow4().toVar();
+  const daylight = twilit(rise.sub(forward.mul(grazing).mul(0.07))).toVar();
   const lit = passage.scattered.add(albedo.mul(planet.diffuseLight.mul(daylight).add(skylightFor(daylight).mul(0.6))));
-  const sun = variant.soft ? sunlight.mul(softLight(dot(ray.toBody(normal), planet.light))) : sunlight;
+  const sun = vec3(sunlight).toVar();
+  if (variant.soft) sun.mulAssign(softLight(dot(up, planet.light)));
+  if (variant.ringTexture) sun.mulAssign(extras.ringShadow(up, planet.ballLight, variant));
   // Photographs are printed with less haze than there is, but only where the ground still shows through it.
-  const veil = mix(planet.veil, 1, facing.oneMinus().pow4()).toVar();
+  const veil = mix(planet.veil, 1, grazing).toVar();
   const glow = lit
     .mul(sun)
     .add(albedo.mul(planet.ambient.mul(0.5)))

@@ -51,7 +51,6 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
   hazeShare.copy(scattered).divide(airDepth);
   hazeShare.sub(aureoleShare.fromArray(air.aureole).multiply(hazeShare));
   uniforms.ozoneDepth.fromArray(air.ozoneDepth).multiplyScalar(density);
-  uniforms.diffuseLight.fromArray(air.diffuseLight);
 
   sunDepth.copy(airDepth).addScaledVector(scattered, -0.75);
   const redder = (depth: number) => (depth / sunDepth.y) ** (reddening - 1);
@@ -68,7 +67,9 @@ export function writeAir(uniforms: AirUniforms, settings: PlanetSettings, viewpo
     Math.max(Math.hypot(heights.gasScaleHeight * radiiPerKilometre, thinnest), 1e-6),
     haloSize,
   );
-  uniforms.veil = mix(0.14, 0.4, perspective);
+  // A whole planet is shown as it is printed: with clear ground, and a rim that is brighter and richer than life.
+  uniforms.veil = mix(0.17, 0.4, perspective);
+  uniforms.diffuseLight.fromArray(air.diffuseLight).addScaledVector(uniforms.skyColor, 1.5 * (1 - perspective));
 }
 
 export function writeScaleHeight({ airShape }: AirUniforms, scaleHeight: number, haloSize: number): void {

@@ -93,5 +93,6 @@ export function glint(normal: Vec3, light: Vec3, half: Vec3, calm: Float): Vec3 
 export const limbDarkening = (facing: Float): Float =>
   select(planet.limbDarkening.greaterThan(0), mix(1, facing.max(0).sqrt(), planet.limbDarkening), 1);
 
-/** 1 where the sun has set far enough for night lights to show. `sunHeight` is the sine of its elevation. */
-export const nightfall = (sunHeight: Float): Float => smoothstep(-0.14, 0.1, sunHeight).oneMinus();
+/** How much night lights show, once the sun has set far enough. `sunHeight` is the sine of its elevation. */
+export const nightfall = (sunHeight: Float): Float =>
+  smoothstep(-0.14, 0.1, sunHeight).oneMinus().mul(planet.lampExposure);

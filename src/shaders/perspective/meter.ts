@@ -12,13 +12,17 @@ const [COLUMNS, ROWS] = [9, 7];
 const FULL_LIGHT = 0.7;
 /** The same for a world with seas, which is darker. */
 const FULL_LIGHT_AT_SEA = 1.05;
-/** The share of a fall in light, in stops, that the exposure makes up for. Dusk still has to look darker than noon. */
-const ADAPTATION = 0.55;
-const GREATEST_GAIN = 4;
+/** The share of a fall in the ground's light, in stops, that the exposure makes up for. Dusk has to look darker than noon. */
+const ADAPTATION = 0.6;
+/** Where the limb is all that is lit, it is exposed to about this brightness, which turns its middle white. */
+const LIMB_BRIGHTNESS = 1.05;
+const GREATEST_GAIN = { withAir: 30, airless: 5 };
 /** Between these levels of light, the exposure changes from one for the night to one for the day. */
-const [NIGHT, DAY] = [0.004, 0.15];
+const [NIGHT, DAY] = [0.0008, 0.03];
 /** The sine of the sun's depression at which the air on the limb has dimmed to 1/e. */
-const LIMB_TWILIGHT = 0.075;
+const LIMB_TWILIGHT = 0.034;
+/** How much of a town's light shows in a picture that is exposed for the day. */
+const LAMPS_BY_DAY = 0.02;
 
 function sunOf({ values }: PlanetSettings, viewport: Viewport): Vector {
   if (values.sun) return direction(values.sun[1], values.sun[0]);
@@ -27,22 +31,22 @@ function sunOf({ values }: PlanetSettings, viewport: Viewport): Vector {
   return along(along(scaled(right, x), up, y), front, z);
 }
 
-/** The light of the air on the limb. Toward the sun it is brighter, and the air beyond the horizon stays lit longer. */
+/** The light of the air on the limb, fitted to the Earth's. `forward` is 1 toward the sun, and -1 away from it. */
 function limbLight(sunHeight: number, forward: number): number {
-  const ahead = Math.max(forward, 0) ** 2;
-  return (0.4 + 1.2 * ahead ** 4) * Math.exp(-((Math.min(sunHeight, 0) / LIMB_TWILIGHT / (1 + 0.6 * ahead)) ** 2));
+  const atSunrise = 0.09 + 0.1 * (forward > 0 ? forward ** 8 : forward ** 2);
+  const aureole = 0.8 * Math.max(forward, 0) ** 32 * smoothstep(0, 0.12, sunHeight);
+  return atSunrise * Math.exp(Math.min(sunHeight, 0) / LIMB_TWILIGHT) + 0.45 * Math.max(sunHeight, 0) + aureole;
 }
 
-/** The light in the box, from 0 to 1. As in a camera's meter, the bright parts count for more. */
-function lightIn(settings: PlanetSettings, viewport: Viewport): number {
+/** The light of the ground and of the limb in the box. As in a camera's meter, the bright parts count for more. */
+function lightIn(settings: PlanetSettings, viewport: Viewport, air: number) {
   const { width, height, radius, convergence } = viewport;
   const { axes, position } = eyeOf(viewport);
   const sun = sunOf(settings, viewport);
-  const air = Math.min(settings.values.haloIntensity, 1) * smoothstep(0, 0.02, settings.values.haloSize);
   const range = Math.hypot(...position);
   const [below, horizon] = [scaled(position, -1 / range), Math.asin(Math.min(1 / range, 1))];
   const cell = Math.atan((Math.max(width / COLUMNS, height / ROWS) / radius) * convergence);
-  let [sum, weights] = [0, 0];
+  let [ground, limb, weights] = [0, 0, 0];
   for (let at = 0; at < COLUMNS * ROWS; at++) {
     const point = {
       x: (((at % COLUMNS) + 0.5) * width) / COLUMNS,
@@ -58,22 +62,29 @@ function lightIn(settings: PlanetSettings, viewport: Viewport): number {
     const sunOutward = dot(along(sight, below, -Math.cos(fromBelow)), sun) / (Math.sin(fromBelow) || 1);
     const sunHeight = Math.sin(around) * sunOutward - Math.cos(around) * dot(below, sun);
     const cellsAbove = (fromBelow - horizon) / cell;
-    const onGround = Math.max(sunHeight, 0) + 0.03 * smoothstep(-0.1, 0.05, sunHeight) * air;
-    const onLimb = air * limbLight(sunHeight, dot(sight, sun)) * Math.exp(-(cellsAbove ** 2));
+    const twilight = 0.02 * air * Math.exp(Math.min(sunHeight, 0) / LIMB_TWILIGHT);
     const weight = 1.0001 - smoothstep(0, 2, cellsAbove);
-    sum += weight * Math.max(onGround, onLimb) ** 3;
+    ground += weight * (Math.max(sunHeight, 0) + twilight) ** 3;
     weights += weight;
+    limb += (air * limbLight(sunHeight, dot(sight, sun)) * Math.exp(-(cellsAbove ** 2) / 3)) ** 3;
   }
-  return Math.cbrt(sum / weights);
+  // The limb's weights in a column add up to the square root of π.
+  return { ground: Math.cbrt(ground / weights), limb: Math.cbrt(limb / COLUMNS / Math.sqrt(Math.PI)) };
 }
 
 export function meter(settings: PlanetSettings, viewport: Viewport): Exposure {
-  const { rings, shading, seaLevel, preset } = settings.values;
-  if (shading === 'soft') return { gain: 1, night: 1 };
-  // Rings stay in full sunlight over the night side.
-  const light = Math.max(lightIn(settings, viewport), rings ? FULL_LIGHT / 2 : NIGHT);
+  const { rings, shading, seaLevel, preset, haloSize, haloIntensity } = settings.values;
+  if (shading === 'soft') return { gain: 1, night: 1, lamps: 1 };
+  const air = Math.min(haloIntensity, 1) * smoothstep(0, 0.02, haloSize);
+  const { ground, limb } = lightIn(settings, viewport, air);
   const full = preset === 'earth' || seaLevel > 0.3 ? FULL_LIGHT_AT_SEA : FULL_LIGHT;
-  const gain = clamp((full / light) ** ADAPTATION, 1, GREATEST_GAIN);
-  const night = 1 - smoothstep(Math.log(NIGHT), Math.log(DAY), Math.log(light));
-  return { gain: gain ** viewport.perspective, night: mix(1, night, viewport.perspective) };
+  // Rings stay in full sunlight over the night side.
+  const lit = Math.max(ground, rings ? FULL_LIGHT / 2 : 0);
+  const greatest = mix(GREATEST_GAIN.airless, GREATEST_GAIN.withAir, air);
+  const gain = clamp(Math.min((full / lit) ** ADAPTATION, LIMB_BRIGHTNESS / limb), 1, greatest);
+  const night = 1 - smoothstep(Math.log(NIGHT), Math.log(DAY), Math.log(Math.max(lit, limb)));
+  // From far away a planet keeps its towns beside its day side, as it does without perspective.
+  const lamps = Math.max(night, LAMPS_BY_DAY, smoothstep(0.2, 1.5, eyeOf(viewport).altitude));
+  const { perspective } = viewport;
+  return { gain: gain ** perspective, night: mix(1, night, perspective), lamps: mix(1, lamps, perspective) };
 }
