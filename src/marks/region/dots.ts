@@ -6,7 +6,7 @@ import { halfWidthOf } from '../../data/regions/cells.ts';
 import { TypedList } from '../../data/typed-list.ts';
 import { isSlanted } from '../../geo/viewport.ts';
 import type { FrameState } from '../../render/planet/frame-state.ts';
-import type { Batches } from '../primitives/batch.ts';
+import type { Batches, Run } from '../primitives/batch.ts';
 import { DOT } from '../primitives/dots.ts';
 
 /** A dot's radius, as a share of the spacing. The dots of a coloured country are larger than those of plain land. */
@@ -90,10 +90,17 @@ function dotsOf(shapes: readonly Shape[], spacing: number, needsOne: boolean, ar
   return vectors.values;
 }
 
-export const dottedBatches = (
+export function* dottedBatches(
   areas: readonly { shapes: readonly Shape[]; paint: number }[],
   spacing: number,
   needsOne: boolean,
   area = WHOLE_GLOBE,
-): Batches =>
-  DOT.batchesOfRuns(areas.map(({ shapes, paint }) => ({ floats: dotsOf(shapes, spacing, needsOne, area), paint })));
+): Batches {
+  const runs: Run[] = [];
+  for (const { shapes, paint } of areas) {
+    runs.push({ floats: dotsOf(shapes, spacing, needsOne, area), paint });
+    // A close view has finer outlines, and a camera's has many more dots, so that the work may take several frames.
+    if (area !== WHOLE_GLOBE) yield;
+  }
+  yield* DOT.batchesOfRuns(runs);
+}
