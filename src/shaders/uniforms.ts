@@ -83,10 +83,11 @@ export const createUniforms = () => ({
   swatchAnchor: new Vector3(1, 1, 1),
   swatchScales: Array.from({ length: SWATCH_SCALES }, () => new Vector4()),
   swatchRelief: 1,
-  /** A mask of the Earth's land in view: its south-west corner (xy), 1 over its size (zw), and the angle of a texel. */
+  /** A mask of the Earth's land in view: its south-west corner (xy), and 1 over its size (zw). */
   coasts: WHITE,
   coastBounds: new Vector4(),
-  coastTexel: 1,
+  /** The angle of a texel of that mask (x), and the mip level whose texels are as wide as the shallows (y). */
+  coastTexel: new Vector2(1, 0),
 
   /**
    * The tiles in view, composited at the box's size in linear premultiplied colour. `tileShare` is 0 until they load.

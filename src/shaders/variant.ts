@@ -84,5 +84,7 @@ export const canStandIn = (variant: Variant, needed: Variant): boolean =>
   FLAG_NAMES.every(
     (name) =>
       name === 'layered' ||
+      // A camera's altitude switches between shaded and displaced relief, where the two look alike.
+      (name === 'horizon' && needed.projection.isOblique) ||
       (ABILITIES.includes(name) ? variant[name] || !needed[name] : needed[name] || !variant[name]),
   );

@@ -33,37 +33,37 @@ mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
 vec3 nodeUniform10;
-uint nodeUniform13;
-float nodeUniform14;
+vec4 nodeUniform11;
+float nodeUniform12;
+uint nodeUniform14;
 vec2 nodeUniform15;
 float nodeUniform16;
-float nodeUniform17;
-vec2 nodeUniform18;
-uint nodeUniform20;
-uint nodeUniform22;
-float nodeUniform23;
-float nodeUniform24;
-vec4 nodeUniform25;
-float nodeUniform27;
-uint nodeUniform28;
+uint nodeUniform19;
+vec2 nodeUniform20;
+float nodeUniform21;
+float nodeUniform22;
+vec2 nodeUniform23;
+uint nodeUniform25;
+uint nodeUniform27;
+float nodeUniform28;
 float nodeUniform29;
 float nodeUniform30;
-uint nodeUniform32;
-uint nodeUniform34;
-vec3 nodeUniform35;
-float nodeUniform36;
+float nodeUniform31;
+uint nodeUniform33;
+uint nodeUniform35;
+vec3 nodeUniform36;
 float nodeUniform37;
 float nodeUniform38;
-vec2 nodeUniform39;
-float nodeUniform40;
+float nodeUniform39;
+vec2 nodeUniform40;
 float nodeUniform41;
 float nodeUniform42;
-vec3 nodeUniform43;
-float nodeUniform44;
+float nodeUniform43;
+vec3 nodeUniform44;
 float nodeUniform45;
 float nodeUniform46;
-vec3 nodeUniform47;
-float nodeUniform48;
+float nodeUniform47;
+vec3 nodeUniform48;
 float nodeUniform49;
 float nodeUniform50;
 vec4 nodeUniform51;
@@ -121,50 +121,50 @@ mat3 nodeUniform7;
 vec3 nodeUniform8;
 vec3 nodeUniform9;
 vec3 nodeUniform10;
-uint nodeUniform13;
-float nodeUniform14;
+vec4 nodeUniform11;
+float nodeUniform12;
+uint nodeUniform14;
 vec2 nodeUniform15;
 float nodeUniform16;
-float nodeUniform17;
-vec2 nodeUniform18;
-uint nodeUniform20;
-uint nodeUniform22;
-float nodeUniform23;
-float nodeUniform24;
-vec4 nodeUniform25;
-float nodeUniform27;
-uint nodeUniform28;
+uint nodeUniform19;
+vec2 nodeUniform20;
+float nodeUniform21;
+float nodeUniform22;
+vec2 nodeUniform23;
+uint nodeUniform25;
+uint nodeUniform27;
+float nodeUniform28;
 float nodeUniform29;
 float nodeUniform30;
-uint nodeUniform32;
-uint nodeUniform34;
-vec3 nodeUniform35;
-float nodeUniform36;
+float nodeUniform31;
+uint nodeUniform33;
+uint nodeUniform35;
+vec3 nodeUniform36;
 float nodeUniform37;
 float nodeUniform38;
-vec2 nodeUniform39;
-float nodeUniform40;
+float nodeUniform39;
+vec2 nodeUniform40;
 float nodeUniform41;
 float nodeUniform42;
-vec3 nodeUniform43;
-float nodeUniform44;
+float nodeUniform43;
+vec3 nodeUniform44;
 float nodeUniform45;
 float nodeUniform46;
-vec3 nodeUniform47;
-float nodeUniform48;
+float nodeUniform47;
+vec3 nodeUniform48;
 float nodeUniform49;
 float nodeUniform50;
 vec4 nodeUniform51;
 };
-uniform NodeBuffer_object_1 {
-vec4 nodeUniform11[7];
+uniform sampler2D nodeUniform13;
+uniform NodeBuffer_object_2 {
+vec4 nodeUniform17[7];
 };
-uniform sampler2D nodeUniform12;
-uniform sampler2D nodeUniform19;
-uniform sampler2D nodeUniform21;
+uniform sampler2D nodeUniform18;
+uniform sampler2D nodeUniform24;
 uniform sampler2D nodeUniform26;
-uniform sampler2D nodeUniform31;
-uniform sampler2D nodeUniform33;
+uniform sampler2D nodeUniform32;
+uniform sampler2D nodeUniform34;
 // varyings
 in vec2 nodeVarying0;
 // vars
@@ -194,238 +194,257 @@ vec2 nodeVar22;
 vec2 nodeVar23;
 vec2 nodeVar24;
 float nodeVar25;
-vec4 nodeVar26;
-float nodeVar27;
+vec2 nodeVar26;
+vec2 nodeVar27;
 float nodeVar28;
-float nodeVar29;
-vec4 nodeVar30;
-vec2 nodeVar31;
+vec2 nodeVar29;
+vec2 nodeVar30;
+bool nodeVar31;
 vec2 nodeVar32;
-bool nodeVar33;
-vec2 nodeVar34;
-vec4 nodeVar35;
+vec4 nodeVar33;
+float nodeVar34;
+float nodeVar35;
 vec4 nodeVar36;
-vec4 nodeVar37;
+int nodeVar37;
 float nodeVar38;
 float nodeVar39;
-vec2 nodeVar40;
+float nodeVar40;
 vec2 nodeVar41;
-vec2 nodeVar42;
+vec4 nodeVar42;
 vec2 nodeVar43;
 vec2 nodeVar44;
 bool nodeVar45;
 vec2 nodeVar46;
 vec4 nodeVar47;
-vec2 nodeVar48;
-vec2 nodeVar49;
-bool nodeVar50;
-vec2 nodeVar51;
-vec4 nodeVar52;
+vec4 nodeVar48;
+vec4 nodeVar49;
+vec2 nodeVar50;
+float nodeVar51;
+vec2 nodeVar52;
 vec2 nodeVar53;
 vec2 nodeVar54;
 vec2 nodeVar55;
-vec4 nodeVar56;
-vec4 nodeVar57;
-vec4 nodeVar58;
-vec2 nodeVar59;
+vec2 nodeVar56;
+bool nodeVar57;
+vec2 nodeVar58;
+vec4 nodeVar59;
 vec2 nodeVar60;
-bool nodeVar61;
-vec2 nodeVar62;
-vec4 nodeVar63;
+vec2 nodeVar61;
+bool nodeVar62;
+vec2 nodeVar63;
 vec4 nodeVar64;
-vec3 nodeVar65;
-vec3 nodeVar66;
-float nodeVar67;
-vec3 nodeVar68;
-float nodeVar69;
-float nodeVar70;
-float nodeVar71;
-float nodeVar72;
-vec2 nodeVar73;
+vec2 nodeVar65;
+vec2 nodeVar66;
+vec2 nodeVar67;
+vec4 nodeVar68;
+vec4 nodeVar69;
+vec4 nodeVar70;
+vec2 nodeVar71;
+vec2 nodeVar72;
+bool nodeVar73;
 vec2 nodeVar74;
-float nodeVar75;
-vec2 nodeVar76;
-vec2 nodeVar77;
-vec2 nodeVar78;
-bool nodeVar79;
-vec2 nodeVar80;
-vec4 nodeVar81;
-vec2 nodeVar82;
+vec4 nodeVar75;
+vec4 nodeVar76;
+vec3 nodeVar77;
+vec3 nodeVar78;
+float nodeVar79;
+vec3 nodeVar80;
+float nodeVar81;
+float nodeVar82;
 vec2 nodeVar83;
 vec2 nodeVar84;
-vec4 nodeVar85;
-float nodeVar86;
-vec3 nodeVar87;
+vec2 nodeVar85;
+vec2 nodeVar86;
+vec4 nodeVar87;
 float nodeVar88;
 float nodeVar89;
 float nodeVar90;
 float nodeVar91;
-vec3 nodeVar92;
+float nodeVar92;
 float nodeVar93;
-vec4 nodeVar94;
-vec2 nodeVar95;
-vec2 nodeVar96;
+vec3 nodeVar94;
+float nodeVar95;
+vec4 nodeVar96;
 vec2 nodeVar97;
-vec4 nodeVar98;
-vec3 nodeVar99;
-vec2 nodeVar100;
-vec2 nodeVar101;
+vec2 nodeVar98;
+vec2 nodeVar99;
+vec4 nodeVar100;
+vec3 nodeVar101;
 vec2 nodeVar102;
-vec4 nodeVar103;
-vec3 nodeVar104;
-vec2 nodeVar105;
-vec2 nodeVar106;
+vec2 nodeVar103;
+vec2 nodeVar104;
+vec4 nodeVar105;
+vec3 nodeVar106;
 vec2 nodeVar107;
-vec4 nodeVar108;
-vec3 nodeVar109;
-vec2 nodeVar110;
-vec2 nodeVar111;
+vec2 nodeVar108;
+vec2 nodeVar109;
+vec4 nodeVar110;
+vec3 nodeVar111;
 vec2 nodeVar112;
-vec4 nodeVar113;
-vec3 nodeVar114;
-vec2 nodeVar115;
-vec2 nodeVar116;
+vec2 nodeVar113;
+vec2 nodeVar114;
+vec4 nodeVar115;
+vec3 nodeVar116;
 vec2 nodeVar117;
-vec4 nodeVar118;
-vec3 nodeVar119;
-vec2 nodeVar120;
-vec2 nodeVar121;
+vec2 nodeVar118;
+vec2 nodeVar119;
+vec4 nodeVar120;
+vec3 nodeVar121;
 vec2 nodeVar122;
-vec4 nodeVar123;
-vec3 nodeVar124;
-float nodeVar125;
-float nodeVar126;
-vec3 nodeVar127;
+vec2 nodeVar123;
+vec2 nodeVar124;
+vec4 nodeVar125;
+vec3 nodeVar126;
+float nodeVar127;
 float nodeVar128;
 float nodeVar129;
 float nodeVar130;
 float nodeVar131;
 float nodeVar132;
-vec2 nodeVar133;
+vec3 nodeVar133;
 float nodeVar134;
-vec2 nodeVar135;
-vec4 nodeVar136;
-vec2 nodeVar137;
-vec2 nodeVar138;
-bool nodeVar139;
-vec2 nodeVar140;
-vec4 nodeVar141;
-vec2 nodeVar142;
+vec3 nodeVar135;
+float nodeVar136;
+float nodeVar137;
+float nodeVar138;
+float nodeVar139;
+float nodeVar140;
+vec2 nodeVar141;
+vec4 nodeVar142;
 vec2 nodeVar143;
 vec2 nodeVar144;
-vec4 nodeVar145;
-vec4 nodeVar146;
-vec3 nodeVar147;
+bool nodeVar145;
+vec2 nodeVar146;
+vec4 nodeVar147;
 vec2 nodeVar148;
 vec2 nodeVar149;
 vec2 nodeVar150;
 vec4 nodeVar151;
-float nodeVar152;
+vec4 nodeVar152;
 vec3 nodeVar153;
-vec4 nodeVar154;
+vec2 nodeVar154;
 vec2 nodeVar155;
 vec2 nodeVar156;
-bool nodeVar157;
-vec2 nodeVar158;
-vec4 nodeVar159;
+vec4 nodeVar157;
+float nodeVar158;
+vec3 nodeVar159;
 vec4 nodeVar160;
-vec4 nodeVar161;
+vec2 nodeVar161;
 vec2 nodeVar162;
-vec2 nodeVar163;
+bool nodeVar163;
 vec2 nodeVar164;
 vec4 nodeVar165;
 vec4 nodeVar166;
-float nodeVar167;
-float nodeVar168;
-vec4 nodeVar169;
+vec4 nodeVar167;
+vec2 nodeVar168;
+vec2 nodeVar169;
 vec2 nodeVar170;
-vec2 nodeVar171;
-vec2 nodeVar172;
-vec4 nodeVar173;
-vec4 nodeVar174;
-float nodeVar175;
-float nodeVar176;
-float nodeVar177;
-float nodeVar178;
-float nodeVar179;
-float nodeVar180;
-vec3 nodeVar181;
-vec3 nodeVar182;
+vec4 nodeVar171;
+vec4 nodeVar172;
+float nodeVar173;
+float nodeVar174;
+vec4 nodeVar175;
+vec2 nodeVar176;
+vec2 nodeVar177;
+vec2 nodeVar178;
+vec4 nodeVar179;
+vec4 nodeVar180;
+float nodeVar181;
+float nodeVar182;
 float nodeVar183;
 float nodeVar184;
-vec2 nodeVar185;
-vec2 nodeVar186;
-vec2 nodeVar187;
-vec4 nodeVar188;
+float nodeVar185;
+float nodeVar186;
+vec3 nodeVar187;
+vec3 nodeVar188;
 float nodeVar189;
-vec2 nodeVar190;
-float nodeVar191;
-float nodeVar192;
-float nodeVar193;
-float nodeVar194;
+float nodeVar190;
+vec2 nodeVar191;
+vec2 nodeVar192;
+vec2 nodeVar193;
+vec4 nodeVar194;
 float nodeVar195;
-float nodeVar196;
-vec2 nodeVar197;
-vec2 nodeVar198;
-vec2 nodeVar199;
-vec4 nodeVar200;
-vec2 nodeVar201;
-vec2 nodeVar202;
+vec2 nodeVar196;
+float nodeVar197;
+float nodeVar198;
+float nodeVar199;
+float nodeVar200;
+float nodeVar201;
+float nodeVar202;
 vec2 nodeVar203;
-vec4 nodeVar204;
+vec2 nodeVar204;
 vec2 nodeVar205;
-vec2 nodeVar206;
+vec4 nodeVar206;
 vec2 nodeVar207;
-vec4 nodeVar208;
+vec2 nodeVar208;
 vec2 nodeVar209;
-vec2 nodeVar210;
+vec4 nodeVar210;
 vec2 nodeVar211;
-vec4 nodeVar212;
-vec3 nodeVar213;
-vec3 nodeVar214;
-vec3 nodeVar215;
-vec3 nodeVar216;
-float nodeVar217;
-float nodeVar218;
-float nodeVar219;
-float nodeVar220;
+vec2 nodeVar212;
+vec2 nodeVar213;
+vec4 nodeVar214;
+vec2 nodeVar215;
+vec2 nodeVar216;
+vec2 nodeVar217;
+vec4 nodeVar218;
+vec3 nodeVar219;
+vec3 nodeVar220;
 vec3 nodeVar221;
-vec4 nodeVar222;
+vec3 nodeVar222;
 vec3 nodeVar223;
-float nodeVar224;
+vec4 nodeVar224;
 vec2 nodeVar225;
-vec3 nodeVar226;
-float nodeVar227;
-float nodeVar228;
-vec2 nodeVar229;
-float nodeVar230;
-float nodeVar231;
-float nodeVar232;
-vec4 nodeVar233;
+vec2 nodeVar226;
+vec2 nodeVar227;
+vec4 nodeVar228;
+vec4 nodeVar229;
+vec4 nodeVar230;
+vec2 nodeVar231;
+vec2 nodeVar232;
+vec2 nodeVar233;
 vec4 nodeVar234;
-float nodeVar235;
+vec4 nodeVar235;
 float nodeVar236;
-vec3 nodeVar237;
+float nodeVar237;
 float nodeVar238;
 float nodeVar239;
-float nodeVar240;
-float nodeVar241;
-float nodeVar242;
+vec3 nodeVar240;
+vec4 nodeVar241;
+vec3 nodeVar242;
 float nodeVar243;
-float nodeVar244;
-float nodeVar245;
+vec2 nodeVar244;
+vec3 nodeVar245;
 float nodeVar246;
 float nodeVar247;
-float nodeVar248;
-vec3 nodeVar249;
-vec3 nodeVar250;
-vec3 nodeVar251;
-vec3 nodeVar252;
-vec3 nodeVar253;
+vec2 nodeVar248;
+float nodeVar249;
+float nodeVar250;
+float nodeVar251;
+vec4 nodeVar252;
+vec4 nodeVar253;
 float nodeVar254;
-vec3 nodeVar255;
+float nodeVar255;
 vec3 nodeVar256;
-vec3 nodeVar257;
+float nodeVar257;
+float nodeVar258;
+float nodeVar259;
+float nodeVar260;
+float nodeVar261;
+float nodeVar262;
+float nodeVar263;
+float nodeVar264;
+float nodeVar265;
+float nodeVar266;
+float nodeVar267;
+vec3 nodeVar268;
+vec3 nodeVar269;
+vec3 nodeVar270;
+vec3 nodeVar271;
+vec3 nodeVar272;
+float nodeVar273;
+vec3 nodeVar274;
+vec3 nodeVar275;
+vec3 nodeVar276;
 // codes
 vec2 fn ( vec3 direction, float width, float length ) {
 vec2 nodeVar0;
@@ -489,7 +508,7 @@ nodeVar18 = ( max( ( ( nodeVar6.y * nodeUniform10.y ) + 1.0 ), 1e-7 ) / nodeVar8
 nodeVar19 = ( ( nodeVar18 - nodeUniform10.x ) / ( nodeVar18 + nodeUniform10.x ) );
 nodeVar20 = ( 0.15915494309189535 / nodeVar8 );
 if ( ( abs( nodeVar19 ) < 0.02 ) ) {
-nodeVar21 = ( ( ( ( ( nodeVar19 * nodeVar19 ) * nodeVar19 ) / 3.0 ) + nodeVar19 ) * 2.0 );
+nodeVar21 = ( ( ( ( nodeVar19 * nodeVar19 ) * nodeVar19 ) * 0.6666666666666666 ) + ( nodeVar19 * 2.0 ) );
 } else {
 nodeVar21 = log( ( nodeVar18 / nodeUniform10.x ) );
 }
@@ -497,472 +516,527 @@ nodeVar22 = ( vec2( nodeVar11.x, ( nodeVar21 * nodeUniform10.y ) ) * vec2( 0.159
 nodeVar23 = ( nodeVar13 * vec2( nodeVar20 ) );
 nodeVar24 = ( nodeVar15 * vec2( nodeVar20 ) );
 nodeVar25 = ( sqrt( abs( ( ( nodeVar13.x * nodeVar15.y ) - ( nodeVar13.y * nodeVar15.x ) ) ) ) / nodeUniform10.z );
-nodeVar26 = vec4( 0.0, 0.0, 0.0, 0.0 );
-nodeVar27 = max( floor( ( ( log2( ( nodeVar8 / 2.1 ) ) / 2.321928094887362 ) + 3.0 ) ), 0.0 );
-nodeVar28 = ( nodeVar8 * pow( 5.0, ( 2.0 - nodeVar27 ) ) );
-for ( int i = int( nodeVar27 ); i < 7; i ++ ) {
-nodeVar29 = ( nodeVar25 / nodeVar28 );
-if ( ( nodeVar29 > 10.0 ) ) {
+nodeVar26 = ( ( nodeVar11 - nodeUniform11.xy ) * nodeUniform11.zw );
+nodeVar27 = abs( ( nodeVar26 - vec2( 0.5 ) ) );
+nodeVar28 = ( clamp( ( ( max( nodeVar27.x, nodeVar27.y ) * -99.99999999999991 ) + 49.99999999999996 ), 0.0, 1.0 ) * nodeUniform12 );
+nodeVar29 = nodeVar26;
+nodeVar31 = bool( nodeUniform14 );
+if ( nodeVar31 ) {
+nodeVar32 = nodeVar29;
+nodeVar30 = vec2( nodeVar32.x, 1.0 - nodeVar32.y );
+} else {
+nodeVar30 = nodeVar29;
+}
+nodeVar33 = textureLod( nodeUniform13, nodeVar30, nodeUniform15.y );
+nodeVar34 = nodeVar33.x;
+nodeVar35 = ( clamp( ( ( ( nodeVar16.z + ( nodeUniform16 * 2.0 ) ) * 10.0 ) + 2.1999999999999997 ), 0.0, 1.0 ) * nodeUniform12 );
+nodeVar36 = vec4( 0.0, 0.0, 0.0, 0.0 );
+float nodeConst9 = ( nodeVar35 * sign( ( nodeVar34 + ( 1.0 - nodeVar28 ) ) ) );
+if ( ( nodeConst9 > 0.0 ) ) {
+nodeVar37 = 2;
+nodeVar38 = nodeVar8;
+if ( ( nodeVar38 < 0.42000000000000004 ) ) {
+nodeVar37 = ( nodeVar37 - 1 );
+nodeVar38 = ( nodeVar38 * 5.0 );
+}
+if ( ( nodeVar38 < 0.42000000000000004 ) ) {
+nodeVar37 = ( nodeVar37 - 1 );
+nodeVar38 = ( nodeVar38 * 5.0 );
+}
+nodeVar39 = ( nodeVar25 / ( nodeVar38 * 9.0 ) );
+nodeVar40 = clamp( ( ( nodeVar38 * -1.6666666666666665 ) + 3.4999999999999996 ), 0.0, 1.0 );
+nodeVar41 = vec2( nodeConst9 );
+for ( int i = nodeVar37; i < 7; i ++ ) {
+if ( ( nodeVar39 > 1.0 ) ) {
 break;
 }
-nodeVar30 = nodeUniform11[ i ];
-nodeVar31 = ( vec2( ( ( nodeVar22.x * nodeVar30.zw.x ) - ( nodeVar22.y * nodeVar30.zw.y ) ), ( ( nodeVar22.x * nodeVar30.zw.y ) + ( nodeVar22.y * nodeVar30.zw.x ) ) ) + nodeVar30.xy );
-nodeVar33 = bool( nodeUniform13 );
-if ( nodeVar33 ) {
-nodeVar34 = nodeVar31;
-nodeVar32 = vec2( nodeVar34.x, 1.0 - nodeVar34.y );
-} else {
-nodeVar32 = nodeVar31;
-}
-nodeVar35 = textureGrad( nodeUniform12, nodeVar32, vec2( ( ( nodeVar23.x * nodeVar30.zw.x ) - ( nodeVar23.y * nodeVar30.zw.y ) ), ( ( nodeVar23.x * nodeVar30.zw.y ) + ( nodeVar23.y * nodeVar30.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar30.zw.x ) - ( nodeVar24.y * nodeVar30.zw.y ) ), ( ( nodeVar24.x * nodeVar30.zw.y ) + ( nodeVar24.y * nodeVar30.zw.x ) ) ) );
-nodeVar36 = nodeVar35;
-nodeVar37 = ( nodeVar36 - vec4( 0.5 ) );
-nodeVar38 = pow( min( nodeVar28, 1.0 ), 0.125 );
-vec2 nodeConst9 = ( normalize( nodeVar30.zw ) * vec2( 1.0, -1.0 ) );
-nodeVar26 = ( nodeVar26 + ( vec4( ( nodeVar37.x * ( ( nodeVar38 * nodeVar38 ) * nodeVar38 ) ), vec2( ( ( nodeVar37.yz.x * nodeConst9.x ) - ( nodeVar37.yz.y * nodeConst9.y ) ), ( ( nodeVar37.yz.x * nodeConst9.y ) + ( nodeVar37.yz.y * nodeConst9.x ) ) ), nodeVar37.w ) * vec4( ( nodeVar38 * ( ( 1.0 - smoothstep( 4.0, 10.0, nodeVar29 ) ) * ( 1.0 - smoothstep( 1.5, 2.1, nodeVar28 ) ) ) ) ) ) );
-nodeVar28 = ( nodeVar28 / 5.0 );
-}
-nodeVar26 = ( nodeVar26 * ( vec4( 4.0, 1.0, 1.0, 4.0 ) * vec4( ( nodeUniform14 * 2.0 ) ) ) );
-nodeVar39 = 0.0;
-nodeVar40 = vec2( ( ( nodeVar11.x * nodeUniform15.x ) + nodeUniform16 ), clamp( ( ( - ( nodeVar11.y * nodeUniform15.y ) ) + 0.5 ), nodeUniform17, ( 1.0 - nodeUniform17 ) ) );
-nodeVar41 = ( nodeUniform15 * vec2( ( 1.0 / max( nodeVar8, 0.125 ) ), -1.0 ) );
-nodeVar40 = ( nodeVar40 + ( ( ( vec2( nodeVar26.x, nodeVar26.w ) * vec2( nodeUniform10.z ) ) * vec2( 1.3 ) ) * nodeVar41 ) );
-nodeVar42 = ( nodeVar13 * nodeVar41 );
-nodeVar43 = ( nodeVar15 * nodeVar41 );
-nodeVar44 = ( ( nodeVar42 * nodeVar42 ) + ( nodeVar43 * nodeVar43 ) );
-nodeVar45 = ( dot( nodeVar44, ( nodeUniform18 * nodeUniform18 ) ) < 2.1025 );
-nodeVar46 = nodeVar40;
+nodeVar42 = nodeUniform17[ i ];
+nodeVar43 = ( vec2( ( ( nodeVar22.x * nodeVar42.zw.x ) - ( nodeVar22.y * nodeVar42.zw.y ) ), ( ( nodeVar22.x * nodeVar42.zw.y ) + ( nodeVar22.y * nodeVar42.zw.x ) ) ) + nodeVar42.xy );
+nodeVar45 = bool( nodeUniform19 );
 if ( nodeVar45 ) {
-nodeVar48 = nodeVar46;
-nodeVar50 = bool( nodeUniform20 );
-if ( nodeVar50 ) {
-nodeVar51 = nodeVar48;
-nodeVar49 = vec2( nodeVar51.x, 1.0 - nodeVar51.y );
+nodeVar46 = nodeVar43;
+nodeVar44 = vec2( nodeVar46.x, 1.0 - nodeVar46.y );
 } else {
-nodeVar49 = nodeVar48;
+nodeVar44 = nodeVar43;
 }
-nodeVar52 = textureLod( nodeUniform19, nodeVar49, 0.0 );
-nodeVar47 = nodeVar52;
+nodeVar47 = textureGrad( nodeUniform18, nodeVar44, vec2( ( ( nodeVar23.x * nodeVar42.zw.x ) - ( nodeVar23.y * nodeVar42.zw.y ) ), ( ( nodeVar23.x * nodeVar42.zw.y ) + ( nodeVar23.y * nodeVar42.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar42.zw.x ) - ( nodeVar24.y * nodeVar42.zw.y ) ), ( ( nodeVar24.x * nodeVar42.zw.y ) + ( nodeVar24.y * nodeVar42.zw.x ) ) ) );
+nodeVar48 = nodeVar47;
+nodeVar49 = ( nodeVar48 - vec4( 0.5 ) );
+nodeVar50 = ( nodeVar41 * vec2( ( clamp( ( ( nodeVar39 * -1.6666666666666667 ) + 1.6666666666666667 ), 0.0, 1.0 ) * nodeVar40 ) ) );
+vec2 nodeConst10 = normalize( ( nodeVar42.zw * vec2( 1.0, -1.0 ) ) );
+nodeVar36 = ( nodeVar36 + vec4( ( nodeVar49.x * nodeVar50.y ), ( vec3( vec2( ( ( nodeVar49.yz.x * nodeConst10.x ) - ( nodeVar49.yz.y * nodeConst10.y ) ), ( ( nodeVar49.yz.x * nodeConst10.y ) + ( nodeVar49.yz.y * nodeConst10.x ) ) ), nodeVar49.w ) * vec3( nodeVar50.x ) ) ) );
+nodeVar41 = ( nodeVar41 * ( ( vec2( -0.18000000000000005, -0.55 ) * vec2( nodeVar40 ) ) + vec2( 1.0 ) ) );
+nodeVar40 = 1.0;
+nodeVar39 = ( nodeVar39 * 5.0 );
+}
+nodeVar36 = ( nodeVar36 * vec4( 8.0, 2.0, 2.0, 8.0 ) );
+}
+nodeVar51 = 0.0;
+nodeVar52 = vec2( ( ( nodeVar11.x * nodeUniform20.x ) + nodeUniform21 ), clamp( ( ( - ( nodeVar11.y * nodeUniform20.y ) ) + 0.5 ), nodeUniform22, ( 1.0 - nodeUniform22 ) ) );
+nodeVar53 = ( nodeUniform20 * vec2( ( 1.0 / max( nodeVar8, 0.125 ) ), -1.0 ) );
+nodeVar52 = ( nodeVar52 + ( ( vec2( nodeVar36.x, nodeVar36.w ) * vec2( ( nodeUniform10.z * 1.3 ) ) ) * nodeVar53 ) );
+nodeVar54 = ( nodeVar13 * nodeVar53 );
+nodeVar55 = ( nodeVar15 * nodeVar53 );
+nodeVar56 = ( ( nodeVar54 * nodeVar54 ) + ( nodeVar55 * nodeVar55 ) );
+nodeVar57 = ( dot( nodeVar56, ( nodeUniform23 * nodeUniform23 ) ) < 2.1025 );
+nodeVar58 = nodeVar52;
+if ( nodeVar57 ) {
+nodeVar60 = nodeVar58;
+nodeVar62 = bool( nodeUniform25 );
+if ( nodeVar62 ) {
+nodeVar63 = nodeVar60;
+nodeVar61 = vec2( nodeVar63.x, 1.0 - nodeVar63.y );
 } else {
-nodeVar53 = nodeVar46;
-nodeVar50 = bool( nodeUniform20 );
-if ( nodeVar50 ) {
-nodeVar55 = nodeVar53;
-nodeVar54 = vec2( nodeVar55.x, 1.0 - nodeVar55.y );
+nodeVar61 = nodeVar60;
+}
+nodeVar64 = textureLod( nodeUniform24, nodeVar61, 0.0 );
+nodeVar59 = nodeVar64;
 } else {
-nodeVar54 = nodeVar53;
-}
-nodeVar56 = textureGrad( nodeUniform19, nodeVar54, nodeVar42, nodeVar43 );
-nodeVar47 = nodeVar56;
-}
-nodeVar57 = nodeVar47;
-nodeVar58 = nodeVar57;
-nodeVar59 = nodeVar40;
-nodeVar61 = bool( nodeUniform22 );
-if ( nodeVar61 ) {
-nodeVar62 = nodeVar59;
-nodeVar60 = vec2( nodeVar62.x, 1.0 - nodeVar62.y );
+nodeVar65 = nodeVar58;
+nodeVar62 = bool( nodeUniform25 );
+if ( nodeVar62 ) {
+nodeVar67 = nodeVar65;
+nodeVar66 = vec2( nodeVar67.x, 1.0 - nodeVar67.y );
 } else {
-nodeVar60 = nodeVar59;
+nodeVar66 = nodeVar65;
 }
-float nodeConst10 = ( 1.0 - dot( nodeVar6, nodeUniform9 ) );
-nodeVar63 = textureLod( nodeUniform21, nodeVar60, ( ( ( ( ( nodeConst10 * nodeConst10 ) * nodeConst10 ) * nodeConst10 ) * 2.0 ) + nodeUniform23 ) );
-nodeVar64 = nodeVar63;
-nodeVar65 = nodeVar58.xyz;
-vec4 nodeConst11 = vec4( nodeVar64.x, ( nodeVar64.yz * nodeVar41 ), nodeVar64.w );
-nodeVar66 = normalize( vec3( ( - ( nodeConst11.yz * vec2( nodeUniform24 ) ) ), 1.0 ) );
-nodeVar67 = 0.0;
-nodeVar68 = vec3( 0.0, 0.0, 0.0 );
-nodeVar69 = ( ( nodeVar26.x * 0.6 ) + ( nodeVar26.w * 0.7 ) );
-nodeVar70 = ( 1.0 - smoothstep( 0.9, 2.2, ( nodeVar58.xyz.z / ( max( nodeVar58.xyz.x, nodeVar58.xyz.y ) + 0.002 ) ) ) );
-nodeVar71 = 0.0007669903939428206;
-nodeVar72 = 0.0;
-nodeVar73 = ( ( nodeVar11 - nodeUniform25.xy ) * nodeUniform25.zw );
-nodeVar74 = min( nodeVar73, ( vec2( 1.0 ) - nodeVar73 ) );
-nodeVar75 = ( smoothstep( 0.0, 0.01, min( nodeVar74.x, nodeVar74.y ) ) * nodeUniform14 );
-if ( ( nodeVar75 > 0.0 ) ) {
-nodeVar76 = ( nodeUniform25.zw / vec2( nodeVar8, 1.0 ) );
-vec2 nodeConst12 = ( ( vec2( nodeVar26.w, nodeVar26.x ) * vec2( ( nodeUniform27 * 0.16 ) ) ) * nodeVar76 );
-nodeVar77 = ( nodeVar73 + nodeConst12 );
-nodeVar79 = bool( nodeUniform28 );
-if ( nodeVar79 ) {
-nodeVar80 = nodeVar77;
-nodeVar78 = vec2( nodeVar80.x, 1.0 - nodeVar80.y );
+nodeVar68 = textureGrad( nodeUniform24, nodeVar66, nodeVar54, nodeVar55 );
+nodeVar59 = nodeVar68;
+}
+nodeVar69 = nodeVar59;
+nodeVar70 = nodeVar69;
+nodeVar71 = nodeVar52;
+nodeVar73 = bool( nodeUniform27 );
+if ( nodeVar73 ) {
+nodeVar74 = nodeVar71;
+nodeVar72 = vec2( nodeVar74.x, 1.0 - nodeVar74.y );
 } else {
-nodeVar78 = nodeVar77;
+nodeVar72 = nodeVar71;
 }
-nodeVar81 = textureGrad( nodeUniform26, nodeVar78, ( nodeVar13 * nodeVar76 ), ( nodeVar15 * nodeVar76 ) );
-nodeVar70 = mix( nodeVar70, nodeVar81.x, nodeVar75 );
-nodeVar71 = mix( nodeVar71, nodeUniform27, nodeVar75 );
-if ( ( nodeVar70 < 1.0 ) ) {
-nodeVar82 = ( nodeVar73 + ( nodeConst12 * vec2( 4.0 ) ) );
-if ( nodeVar79 ) {
-nodeVar84 = nodeVar82;
-nodeVar83 = vec2( nodeVar84.x, 1.0 - nodeVar84.y );
+float nodeConst11 = ( 1.0 - dot( nodeVar6, nodeUniform9 ) );
+nodeVar75 = textureLod( nodeUniform26, nodeVar72, ( ( ( ( ( nodeConst11 * nodeConst11 ) * nodeConst11 ) * nodeConst11 ) * 2.0 ) + nodeUniform28 ) );
+nodeVar76 = nodeVar75;
+nodeVar77 = nodeVar70.xyz;
+vec4 nodeConst12 = vec4( nodeVar76.x, ( nodeVar76.yz * nodeVar53 ), nodeVar76.w );
+nodeVar78 = normalize( vec3( ( - ( nodeConst12.yz * vec2( nodeUniform29 ) ) ), 1.0 ) );
+nodeVar79 = 0.0;
+nodeVar80 = vec3( 0.0, 0.0, 0.0 );
+nodeVar81 = ( 1.0 - nodeVar34 );
+nodeVar82 = 0.0;
+if ( ( ( ( nodeVar34 * nodeVar81 ) + ( 1.0 - nodeVar28 ) ) > 0.0 ) ) {
+nodeVar83 = ( nodeUniform11.zw / vec2( nodeVar8, 1.0 ) );
+nodeVar84 = ( nodeVar26 + ( ( vec2( nodeVar36.w, nodeVar36.x ) * vec2( ( nodeUniform15.x * 0.16 ) ) ) * nodeVar83 ) );
+if ( nodeVar31 ) {
+nodeVar86 = nodeVar84;
+nodeVar85 = vec2( nodeVar86.x, 1.0 - nodeVar86.y );
 } else {
-nodeVar83 = nodeVar82;
+nodeVar85 = nodeVar84;
 }
-nodeVar85 = textureLod( nodeUniform26, nodeVar83, log2( ( 0.0011 / nodeUniform27 ) ) );
-float nodeConst13 = ( ( min( nodeVar85.x, 0.5 ) + ( nodeVar70 * 0.7 ) ) * ( ( nodeVar69 * 0.14 ) + 0.9 ) );
-nodeVar72 = ( ( nodeConst13 * nodeConst13 ) * nodeVar75 );
+nodeVar87 = textureGrad( nodeUniform13, nodeVar85, ( nodeVar13 * nodeVar83 ), ( nodeVar15 * nodeVar83 ) );
+nodeVar88 = mix( clamp( ( ( ( nodeVar70.xyz.z / ( max( nodeVar70.xyz.x, nodeVar70.xyz.y ) + 0.002 ) ) * -0.9090909090909091 ) + 1.909090909090909 ), 0.0, 1.0 ), nodeVar87.x, nodeVar28 );
+nodeVar89 = ( ( nodeVar36.x * 0.6 ) + ( nodeVar36.w * 0.7 ) );
+nodeVar81 = clamp( ( ( - ( ( ( nodeVar88 - 0.5 ) + ( ( ( nodeVar89 * nodeVar88 ) * ( 1.0 - nodeVar88 ) ) * 0.3 ) ) * max( ( mix( 0.0007669903939428206, nodeUniform15.x, nodeVar28 ) / ( ( nodeVar25 * nodeUniform10.z ) * 1.5 ) ), 1.0 ) ) ) + 0.5 ), 0.0, 1.0 );
+float nodeConst13 = ( ( min( nodeVar34, 0.5 ) + ( nodeVar88 * 0.7 ) ) * ( ( nodeVar89 * 0.14 ) + 0.9 ) );
+nodeVar82 = ( ( nodeConst13 * nodeConst13 ) * nodeVar28 );
 }
-}
-nodeVar86 = ( clamp( ( ( - ( ( ( nodeVar70 - 0.5 ) + ( ( ( nodeVar69 * nodeVar70 ) * ( 1.0 - nodeVar70 ) ) * 0.3 ) ) * max( ( nodeVar71 / ( ( length( nodeVar13 ) + length( nodeVar15 ) ) * 0.6 ) ), 1.0 ) ) ) + 0.5 ), 0.0, 1.0 ) * ( 1.0 - ( smoothstep( 0.7, 1.0, clamp( ( ( ( ( min( nodeVar58.xyz.y, nodeVar58.xyz.z ) * 1.9 ) - ( max( nodeVar58.xyz.x, nodeVar58.xyz.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ) ) * smoothstep( 0.7, 0.8, abs( nodeVar6.y ) ) ) ) );
-nodeVar87 = ( vec3( 0.004, 0.016, 0.046 ) + ( vec3( 0.012, 0.062, 0.058 ) * vec3( min( ( ( ( max( ( nodeVar58.xyz.y - max( ( nodeVar58.xyz.x * 2.0 ), 0.03 ) ), 0.0 ) * smoothstep( 1.0, 1.8, ( nodeVar58.xyz.z / ( max( nodeVar58.xyz.x, nodeVar58.xyz.y ) + 0.002 ) ) ) ) * 35.0 ) + nodeVar72 ), 2.5 ) ) ) );
-nodeVar39 = nodeVar86;
-if ( ( nodeVar39 < 1.0 ) ) {
-nodeVar88 = ( ( nodeConst11.x - 0.502 ) * 12.756 );
-nodeVar89 = ( length( nodeConst11.yz ) * 0.002 );
-nodeVar90 = pow( clamp( ( ( clamp( nodeVar88, 0.0, ( ( nodeVar89 * 160.0 ) + 0.35 ) ) * 0.36 ) + ( nodeVar89 * 20.0 ) ), 0.0, 1.0 ), 0.75 );
-nodeVar91 = smoothstep( 0.55, 0.75, ( ( nodeVar6.y * nodeVar6.y ) + ( nodeVar88 * 0.2 ) ) );
-nodeVar92 = nodeVar58.xyz;
-nodeVar93 = ( 1.0 - smoothstep( 0.5, 1.05, ( ( nodeVar58.xyz.z / ( mix( nodeVar58.xyz.x, nodeVar58.xyz.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar58.xyz.x, nodeVar58.xyz.y ) * nodeVar91 ) * 4.0 ) ) ) );
-if ( ( nodeVar93 < 0.98 ) ) {
-nodeVar94 = ( ( vec4( vec3( 0.085, 0.09, 0.045 ), 1.0 ) * vec4( 0.002 ) ) + ( vec4( nodeVar58.xyz, 1.0 ) * vec4( ( nodeVar93 * nodeVar93 ) ) ) );
-nodeVar95 = ( nodeVar40 + ( ( vec2( 1.0, 0.0 ) * vec2( 0.0016873788666742055 ) ) * nodeVar41 ) );
-nodeVar50 = bool( nodeUniform20 );
-if ( nodeVar50 ) {
-nodeVar97 = nodeVar95;
-nodeVar96 = vec2( nodeVar97.x, 1.0 - nodeVar97.y );
+nodeVar81 = ( nodeVar81 * clamp( ( ( ( nodeVar70.xyz.x * clamp( ( ( abs( nodeVar6.y ) * 9.999999999999991 ) + -6.999999999999994 ), 0.0, 1.0 ) ) * -5.000000000000001 ) + 3.0000000000000004 ), 0.0, 1.0 ) );
+nodeVar51 = nodeVar81;
+if ( ( ( nodeVar51 < 1.0 ) && ( nodeVar35 > 0.0 ) ) ) {
+nodeVar90 = ( ( nodeConst12.x - 0.502 ) * 12.756 );
+nodeVar91 = ( length( nodeConst12.yz ) * 0.002 );
+float nodeConst14 = ( 1.0 - clamp( ( ( clamp( nodeVar90, 0.0, ( ( nodeVar91 * 160.0 ) + 0.35 ) ) * 0.3 ) + ( nodeVar91 * 17.0 ) ), 0.0, 1.0 ) );
+nodeVar92 = ( 1.0 - ( nodeConst14 * nodeConst14 ) );
+nodeVar93 = clamp( ( ( ( ( nodeVar6.y * nodeVar6.y ) + ( nodeVar90 * 0.2 ) ) * 5.000000000000001 ) + -2.750000000000001 ), 0.0, 1.0 );
+nodeVar94 = nodeVar70.xyz;
+nodeVar95 = clamp( ( ( ( ( nodeVar70.xyz.z / ( mix( nodeVar70.xyz.x, nodeVar70.xyz.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar70.xyz.x, nodeVar70.xyz.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
+if ( ( nodeVar95 < 0.9 ) ) {
+nodeVar96 = ( ( vec4( vec3( 0.085, 0.09, 0.045 ), 1.0 ) * vec4( 0.002 ) ) + ( vec4( nodeVar70.xyz, 1.0 ) * vec4( ( nodeVar95 * nodeVar95 ) ) ) );
+nodeVar97 = ( nodeVar52 + ( ( vec2( 1.0, 0.0 ) * vec2( 0.0016873788666742055 ) ) * nodeVar53 ) );
+nodeVar62 = bool( nodeUniform25 );
+if ( nodeVar62 ) {
+nodeVar99 = nodeVar97;
+nodeVar98 = vec2( nodeVar99.x, 1.0 - nodeVar99.y );
 } else {
-nodeVar96 = nodeVar95;
+nodeVar98 = nodeVar97;
 }
-nodeVar98 = textureLod( nodeUniform19, nodeVar96, 0.0 );
-nodeVar99 = nodeVar98.xyz;
-float nodeConst14 = ( 1.0 - smoothstep( 0.5, 1.05, ( ( nodeVar99.z / ( mix( nodeVar99.x, nodeVar99.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar99.x, nodeVar99.y ) * nodeVar91 ) * 4.0 ) ) ) );
-nodeVar94 = ( nodeVar94 + ( vec4( nodeVar99, 1.0 ) * vec4( ( nodeConst14 * nodeConst14 ) ) ) );
-nodeVar100 = ( nodeVar40 + ( ( vec2( 0.3086717989436008, 0.9511686078382324 ) * vec2( 0.0016873788666742055 ) ) * nodeVar41 ) );
-if ( nodeVar50 ) {
-nodeVar102 = nodeVar100;
-nodeVar101 = vec2( nodeVar102.x, 1.0 - nodeVar102.y );
+nodeVar100 = textureLod( nodeUniform24, nodeVar98, 0.0 );
+nodeVar101 = nodeVar100.xyz;
+float nodeConst15 = clamp( ( ( ( ( nodeVar101.z / ( mix( nodeVar101.x, nodeVar101.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar101.x, nodeVar101.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
+nodeVar96 = ( nodeVar96 + ( vec4( nodeVar101, 1.0 ) * vec4( ( nodeConst15 * nodeConst15 ) ) ) );
+nodeVar102 = ( nodeVar52 + ( ( vec2( 0.3086717989436008, 0.9511686078382324 ) * vec2( 0.0016873788666742055 ) ) * nodeVar53 ) );
+if ( nodeVar62 ) {
+nodeVar104 = nodeVar102;
+nodeVar103 = vec2( nodeVar104.x, 1.0 - nodeVar104.y );
 } else {
-nodeVar101 = nodeVar100;
+nodeVar103 = nodeVar102;
 }
-nodeVar103 = textureLod( nodeUniform19, nodeVar101, 0.0 );
-nodeVar104 = nodeVar103.xyz;
-float nodeConst15 = ( 1.0 - smoothstep( 0.5, 1.05, ( ( nodeVar104.z / ( mix( nodeVar104.x, nodeVar104.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar104.x, nodeVar104.y ) * nodeVar91 ) * 4.0 ) ) ) );
-nodeVar94 = ( nodeVar94 + ( vec4( nodeVar104, 1.0 ) * vec4( ( nodeConst15 * nodeConst15 ) ) ) );
-nodeVar105 = ( nodeVar40 + ( ( vec2( -0.8094434410738426, 0.5871978505602151 ) * vec2( 0.0016873788666742055 ) ) * nodeVar41 ) );
-if ( nodeVar50 ) {
-nodeVar107 = nodeVar105;
-nodeVar106 = vec2( nodeVar107.x, 1.0 - nodeVar107.y );
+nodeVar105 = textureLod( nodeUniform24, nodeVar103, 0.0 );
+nodeVar106 = nodeVar105.xyz;
+float nodeConst16 = clamp( ( ( ( ( nodeVar106.z / ( mix( nodeVar106.x, nodeVar106.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar106.x, nodeVar106.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
+nodeVar96 = ( nodeVar96 + ( vec4( nodeVar106, 1.0 ) * vec4( ( nodeConst16 * nodeConst16 ) ) ) );
+nodeVar107 = ( nodeVar52 + ( ( vec2( -0.8094434410738426, 0.5871978505602151 ) * vec2( 0.0016873788666742055 ) ) * nodeVar53 ) );
+if ( nodeVar62 ) {
+nodeVar109 = nodeVar107;
+nodeVar108 = vec2( nodeVar109.x, 1.0 - nodeVar109.y );
 } else {
-nodeVar106 = nodeVar105;
+nodeVar108 = nodeVar107;
 }
-nodeVar108 = textureLod( nodeUniform19, nodeVar106, 0.0 );
-nodeVar109 = nodeVar108.xyz;
-float nodeConst16 = ( 1.0 - smoothstep( 0.5, 1.05, ( ( nodeVar109.z / ( mix( nodeVar109.x, nodeVar109.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar109.x, nodeVar109.y ) * nodeVar91 ) * 4.0 ) ) ) );
-nodeVar94 = ( nodeVar94 + ( vec4( nodeVar109, 1.0 ) * vec4( ( nodeConst16 * nodeConst16 ) ) ) );
-nodeVar110 = ( nodeVar40 + ( ( vec2( -0.8083765251423237, -0.5886657741017581 ) * vec2( 0.0016873788666742055 ) ) * nodeVar41 ) );
-if ( nodeVar50 ) {
-nodeVar112 = nodeVar110;
-nodeVar111 = vec2( nodeVar112.x, 1.0 - nodeVar112.y );
+nodeVar110 = textureLod( nodeUniform24, nodeVar108, 0.0 );
+nodeVar111 = nodeVar110.xyz;
+float nodeConst17 = clamp( ( ( ( ( nodeVar111.z / ( mix( nodeVar111.x, nodeVar111.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar111.x, nodeVar111.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
+nodeVar96 = ( nodeVar96 + ( vec4( nodeVar111, 1.0 ) * vec4( ( nodeConst17 * nodeConst17 ) ) ) );
+nodeVar112 = ( nodeVar52 + ( ( vec2( -0.8083765251423237, -0.5886657741017581 ) * vec2( 0.0016873788666742055 ) ) * nodeVar53 ) );
+if ( nodeVar62 ) {
+nodeVar114 = nodeVar112;
+nodeVar113 = vec2( nodeVar114.x, 1.0 - nodeVar114.y );
 } else {
-nodeVar111 = nodeVar110;
+nodeVar113 = nodeVar112;
 }
-nodeVar113 = textureLod( nodeUniform19, nodeVar111, 0.0 );
-nodeVar114 = nodeVar113.xyz;
-float nodeConst17 = ( 1.0 - smoothstep( 0.5, 1.05, ( ( nodeVar114.z / ( mix( nodeVar114.x, nodeVar114.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar114.x, nodeVar114.y ) * nodeVar91 ) * 4.0 ) ) ) );
-nodeVar94 = ( nodeVar94 + ( vec4( nodeVar114, 1.0 ) * vec4( ( nodeConst17 * nodeConst17 ) ) ) );
-nodeVar115 = ( nodeVar40 + ( ( vec2( 0.3103973685949265, -0.950606897497249 ) * vec2( 0.0016873788666742055 ) ) * nodeVar41 ) );
-if ( nodeVar50 ) {
-nodeVar117 = nodeVar115;
-nodeVar116 = vec2( nodeVar117.x, 1.0 - nodeVar117.y );
+nodeVar115 = textureLod( nodeUniform24, nodeVar113, 0.0 );
+nodeVar116 = nodeVar115.xyz;
+float nodeConst18 = clamp( ( ( ( ( nodeVar116.z / ( mix( nodeVar116.x, nodeVar116.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar116.x, nodeVar116.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
+nodeVar96 = ( nodeVar96 + ( vec4( nodeVar116, 1.0 ) * vec4( ( nodeConst18 * nodeConst18 ) ) ) );
+nodeVar117 = ( nodeVar52 + ( ( vec2( 0.3103973685949265, -0.950606897497249 ) * vec2( 0.0016873788666742055 ) ) * nodeVar53 ) );
+if ( nodeVar62 ) {
+nodeVar119 = nodeVar117;
+nodeVar118 = vec2( nodeVar119.x, 1.0 - nodeVar119.y );
 } else {
-nodeVar116 = nodeVar115;
+nodeVar118 = nodeVar117;
 }
-nodeVar118 = textureLod( nodeUniform19, nodeVar116, 0.0 );
-nodeVar119 = nodeVar118.xyz;
-float nodeConst18 = ( 1.0 - smoothstep( 0.5, 1.05, ( ( nodeVar119.z / ( mix( nodeVar119.x, nodeVar119.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar119.x, nodeVar119.y ) * nodeVar91 ) * 4.0 ) ) ) );
-nodeVar94 = ( nodeVar94 + ( vec4( nodeVar119, 1.0 ) * vec4( ( nodeConst18 * nodeConst18 ) ) ) );
-float nodeConst19 = ( nodeVar93 / 0.98 );
-nodeVar92 = mix( ( nodeVar94.xyz / vec3( nodeVar94.w ) ), nodeVar58.xyz, ( ( ( nodeConst19 * nodeConst19 ) * nodeConst19 ) * nodeConst19 ) );
+nodeVar120 = textureLod( nodeUniform24, nodeVar118, 0.0 );
+nodeVar121 = nodeVar120.xyz;
+float nodeConst19 = clamp( ( ( ( ( nodeVar121.z / ( mix( nodeVar121.x, nodeVar121.y, 0.3 ) + 0.002 ) ) - ( ( min( nodeVar121.x, nodeVar121.y ) * nodeVar93 ) * 4.0 ) ) * -2.2222222222222223 ) + 2.2222222222222223 ), 0.0, 1.0 );
+nodeVar96 = ( nodeVar96 + ( vec4( nodeVar121, 1.0 ) * vec4( ( nodeConst19 * nodeConst19 ) ) ) );
+float nodeConst20 = ( nodeVar95 / 0.9 );
+nodeVar94 = mix( ( nodeVar96.xyz / vec3( nodeVar96.w ) ), nodeVar70.xyz, ( ( ( nodeConst20 * nodeConst20 ) * nodeConst20 ) * nodeConst20 ) );
 }
-nodeVar120 = nodeVar40;
-nodeVar50 = bool( nodeUniform20 );
-if ( nodeVar50 ) {
-nodeVar122 = nodeVar120;
-nodeVar121 = vec2( nodeVar122.x, 1.0 - nodeVar122.y );
+nodeVar122 = nodeVar52;
+nodeVar62 = bool( nodeUniform25 );
+if ( nodeVar62 ) {
+nodeVar124 = nodeVar122;
+nodeVar123 = vec2( nodeVar124.x, 1.0 - nodeVar124.y );
 } else {
-nodeVar121 = nodeVar120;
+nodeVar123 = nodeVar122;
 }
-nodeVar123 = textureLod( nodeUniform19, nodeVar121, 2.5 );
-nodeVar124 = nodeVar123.xyz;
-nodeVar125 = ( mix( clamp( ( ( ( ( min( nodeVar92.y, nodeVar92.z ) * 1.9 ) - ( max( nodeVar92.x, nodeVar92.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ), clamp( ( ( ( ( min( nodeVar124.y, nodeVar124.z ) * 1.9 ) - ( max( nodeVar124.x, nodeVar124.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ), ( nodeVar90 * 0.5 ) ) * nodeVar91 );
-nodeVar126 = clamp( log( ( nodeVar124.x / ( nodeVar92.x + 0.003 ) ) ), 0.0, 0.7 );
-nodeVar127 = mix( ( nodeVar92 * exp( mix( vec3( ( nodeVar126 * 0.7 ) ), vec3( -0.42, -0.16, -0.4 ), smoothstep( 0.24, 0.38, ( nodeVar126 * ( ( ( nodeVar26.w * -0.2 ) + ( nodeVar26.x * 0.15 ) ) + 1.0 ) ) ) ) ) ), vec3( 0.06, 0.075, 0.04 ), smoothstep( 0.0, 0.25, nodeVar125 ) );
-nodeVar128 = ( nodeVar127.y / ( nodeVar127.x + 0.002 ) );
-nodeVar129 = smoothstep( 0.12, 0.36, nodeVar127.x );
-nodeVar130 = ( smoothstep( 0.6, 0.9, nodeVar128 ) * ( 1.0 - nodeVar129 ) );
-nodeVar131 = ( ( nodeVar26.w * ( ( nodeVar90 * -0.7 ) + 1.0 ) ) - ( nodeVar26.x * ( ( nodeVar90 * 0.9 ) + 0.15 ) ) );
-nodeVar132 = ( nodeVar125 + ( ( ( ( ( nodeVar26.x * nodeVar90 ) * 0.62 ) + ( nodeVar26.w * 0.05 ) ) * sqrt( ( nodeVar125 * ( ( nodeVar125 * -0.8 ) + 1.0 ) ) ) ) * 1.5 ) );
-nodeVar87 = mix( mix( mix( ( mix( ( mix( nodeVar127, vec3( dot( nodeVar127, vec3( 0.2126, 0.7152, 0.0722 ) ) ), 0.12 ) * vec3( 1.45 ) ), ( vec3( nodeVar127.x, mix( nodeVar127.y, ( sqrt( ( nodeVar127.x * nodeVar127.z ) ) * 1.13 ), 0.75 ), nodeVar127.z ) * vec3( 0.86 ) ), nodeVar129 ) * exp( ( mix( ( vec3( 0.05, 0.047, 0.038 ) * vec3( ( ( nodeVar90 * 4.0 ) + 1.0 ) ) ), vec3( 0.46, 0.31, 0.38 ), ( nodeVar130 * ( ( smoothstep( 1.5, 3.0, nodeVar128 ) * -0.5 ) + 1.0 ) ) ) * vec3( ( ( clamp( ( nodeVar131 * 1.8 ), -1.0, 1.0 ) * ( min( nodeVar90, 0.4 ) + 0.15 ) ) + ( nodeVar131 * 0.35 ) ) ) ) ) ), vec3( 0.21, 0.195, 0.145 ), ( smoothstep( 1.8, 2.3, ( ( min( nodeVar88, 1.7 ) + ( ( nodeVar26.x * nodeVar90 ) * 0.6 ) ) + ( nodeVar26.w * 0.06 ) ) ) * ( smoothstep( 0.04, 0.07, nodeVar127.x ) * nodeVar130 ) ) ), max( vec3( 0.8, 0.82, 0.85 ), nodeVar92 ), mix( smoothstep( 0.3, 0.62, nodeVar132 ), clamp( nodeVar132, 0.0, 1.0 ), smoothstep( 0.5, 3.0, nodeVar25 ) ) ), nodeVar87, nodeVar39 );
-nodeVar133 = ( ( nodeVar26.yz * vec2( ( ( nodeVar90 * ( ( min( nodeVar25, 3.0 ) * 0.4 ) + 0.7 ) ) + 0.015 ) ) ) * vec2( ( smoothstep( -0.03, 0.1, nodeVar16.z ) * nodeUniform29 ) ) );
-nodeVar66 = normalize( vec3( ( nodeVar66.xy - ( nodeVar133 / vec2( ( ( ( max( dot( nodeVar133, nodeVar17.xy ), 0.0 ) / max( nodeVar17.z, 0.05 ) ) * 1.5 ) + 1.0 ) ) ) ), nodeVar66.z ) );
+nodeVar125 = textureLod( nodeUniform24, nodeVar123, 2.5 );
+nodeVar126 = nodeVar125.xyz;
+nodeVar127 = ( mix( clamp( ( ( ( ( min( nodeVar94.y, nodeVar94.z ) * 1.9 ) - ( max( nodeVar94.x, nodeVar94.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ), clamp( ( ( ( ( min( nodeVar126.y, nodeVar126.z ) * 1.9 ) - ( max( nodeVar126.x, nodeVar126.z ) * 0.95 ) ) - 0.02 ) / 0.45 ), 0.0, 1.0 ), ( nodeVar92 * 0.5 ) ) * nodeVar93 );
+nodeVar128 = ( 1.0 / ( nodeVar94.x + 0.003 ) );
+nodeVar129 = ( nodeVar94.y * nodeVar128 );
+nodeVar130 = clamp( ( ( nodeVar94.x * 5.0 ) + -0.7000000000000001 ), 0.0, 1.0 );
+nodeVar131 = ( clamp( ( ( nodeVar129 * 3.333333333333333 ) + -1.9999999999999996 ), 0.0, 1.0 ) * ( 1.0 - nodeVar130 ) );
+nodeVar132 = ( ( nodeVar36.w * ( ( nodeVar92 * -0.8 ) + 1.0 ) ) - ( nodeVar36.x * ( ( nodeVar92 * 0.9 ) + 0.15 ) ) );
+nodeVar133 = ( mix( vec3( ( ( nodeVar92 * 0.17 ) + 0.045 ) ), vec3( 0.46, 0.31, 0.38 ), ( nodeVar131 * clamp( ( ( nodeVar129 * -0.3333333333333333 ) + 1.5 ), 0.0, 1.0 ) ) ) * vec3( ( ( clamp( ( nodeVar132 * 1.8 ), -1.0, 1.0 ) * ( ( nodeVar92 * 0.5 ) + 0.08 ) ) + ( nodeVar132 * 0.33 ) ) ) );
+nodeVar134 = clamp( ( ( nodeVar126.x * nodeVar128 ) - 1.0 ), 0.0, 1.0 );
+vec3 nodeConst21 = max( ( ( ( nodeVar133 + mix( vec3( ( nodeVar134 * 0.6 ) ), vec3( -0.38, -0.15, -0.36 ), clamp( ( ( ( nodeVar134 * ( ( ( nodeVar36.w * -0.2 ) + ( nodeVar36.x * 0.15 ) ) + 1.0 ) ) * 6.249999999999999 ) + -1.8749999999999996 ), 0.0, 1.0 ) ) ) * vec3( 0.5 ) ) + vec3( 1.0 ) ), 0.3 );
+nodeVar135 = ( mix( ( ( nodeVar94 * vec3( 1.3 ) ) + vec3( ( dot( nodeVar94, vec3( 0.2126, 0.7152, 0.0722 ) ) * 0.17 ) ) ), ( vec3( nodeVar94.x, ( ( ( nodeVar94.x * 0.26 ) + ( nodeVar94.y * 0.25 ) ) + ( nodeVar94.z * 0.68 ) ), nodeVar94.z ) * vec3( 0.86 ) ), nodeVar130 ) * ( nodeConst21 * nodeConst21 ) );
+if ( ( ( nodeVar90 > 0.4 ) || ( nodeVar127 > 0.0 ) ) ) {
+nodeVar136 = clamp( ( ( nodeVar127 * 4.0 ) + 0.0 ), 0.0, 1.0 );
+vec3 nodeConst22 = max( ( ( nodeVar133 * vec3( 0.5 ) ) + vec3( 1.0 ) ), 0.3 );
+nodeVar135 = mix( mix( nodeVar135, ( vec3( 0.06, 0.075, 0.04 ) * ( nodeConst22 * nodeConst22 ) ), nodeVar136 ), vec3( 0.23, 0.215, 0.16 ), ( ( clamp( ( ( ( ( min( nodeVar90, 1.6 ) + ( ( nodeVar36.x * nodeVar92 ) * 0.5 ) ) + ( nodeVar36.w * 0.12 ) ) * 0.8695652173913042 ) + -1.2608695652173911 ), 0.0, 1.0 ) * clamp( ( ( nodeVar90 * 2.5 ) + -1.0 ), 0.0, 1.0 ) ) * max( ( clamp( ( ( nodeVar126.x * 28.571428571428573 ) + -0.7142857142857144 ), 0.0, 1.0 ) * nodeVar131 ), nodeVar136 ) ) );
+nodeVar137 = ( nodeVar127 + ( ( ( ( nodeVar36.x * nodeVar92 ) * 0.75 ) + ( nodeVar36.w * 0.14 ) ) * sqrt( ( nodeVar127 * ( ( nodeVar127 * -0.8 ) + 1.0 ) ) ) ) );
+nodeVar135 = mix( nodeVar135, max( vec3( 0.8, 0.82, 0.85 ), nodeVar94 ), mix( clamp( ( ( nodeVar137 * 2.5 ) + -0.625 ), 0.0, 1.0 ), clamp( nodeVar137, 0.0, 1.0 ), clamp( ( ( nodeVar25 * 0.4 ) + -0.2 ), 0.0, 1.0 ) ) );
 }
-nodeVar65 = mix( nodeVar65, nodeVar87, nodeUniform14 );
-nodeVar66 = mix( nodeVar66, vec3( 0.0, 0.0, 1.0 ), nodeVar39 );
-nodeVar67 = nodeVar39;
-nodeVar134 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * nodeUniform30 );
-if ( ( nodeVar134 > 0.0 ) ) {
-nodeVar135 = nodeVar40;
-if ( nodeVar45 ) {
-nodeVar137 = nodeVar135;
-nodeVar139 = bool( nodeUniform32 );
-if ( nodeVar139 ) {
-nodeVar140 = nodeVar137;
-nodeVar138 = vec2( nodeVar140.x, 1.0 - nodeVar140.y );
+nodeVar77 = mix( nodeVar77, nodeVar135, nodeVar35 );
+nodeVar138 = ( ( ( ( nodeVar92 * ( ( min( nodeVar25, 3.0 ) * 0.4 ) + 0.75 ) ) + 0.015 ) * clamp( ( ( nodeVar16.z * 9.090909090909092 ) + 0.18181818181818182 ), 0.0, 1.0 ) ) * nodeUniform30 );
+nodeVar139 = max( nodeVar17.z, 0.05 );
+nodeVar78 = normalize( vec3( ( nodeVar78.xy - ( nodeVar36.yz * vec2( ( nodeVar138 * ( nodeVar139 / ( ( max( ( dot( nodeVar36.yz, nodeVar17.xy ) * nodeVar138 ), 0.0 ) * 0.9 ) + nodeVar139 ) ) ) ) ) ), nodeVar78.z ) );
+}
+if ( ( nodeVar51 > 0.0 ) ) {
+nodeVar77 = mix( nodeVar77, ( vec3( 0.004, 0.016, 0.046 ) + ( vec3( 0.012, 0.062, 0.058 ) * vec3( min( ( ( ( max( ( nodeVar70.xyz.y - max( ( nodeVar70.xyz.x * 2.0 ), 0.03 ) ), 0.0 ) * clamp( ( ( ( nodeVar70.xyz.z - nodeVar70.xyz.y ) * 33.333333333333336 ) + 0.0 ), 0.0, 1.0 ) ) * 35.0 ) + nodeVar82 ), 2.5 ) ) ) ), ( nodeVar51 * nodeUniform12 ) );
+nodeVar78 = mix( nodeVar78, vec3( 0.0, 0.0, 1.0 ), nodeVar51 );
+}
+nodeVar79 = nodeVar51;
+nodeVar140 = ( ( 1.0 - smoothstep( -0.14, 0.1, nodeVar16.z ) ) * nodeUniform31 );
+if ( ( nodeVar140 > 0.0 ) ) {
+nodeVar141 = nodeVar52;
+if ( nodeVar57 ) {
+nodeVar143 = nodeVar141;
+nodeVar145 = bool( nodeUniform33 );
+if ( nodeVar145 ) {
+nodeVar146 = nodeVar143;
+nodeVar144 = vec2( nodeVar146.x, 1.0 - nodeVar146.y );
 } else {
-nodeVar138 = nodeVar137;
+nodeVar144 = nodeVar143;
 }
-nodeVar141 = textureLod( nodeUniform31, nodeVar138, 0.0 );
-nodeVar136 = nodeVar141;
+nodeVar147 = textureLod( nodeUniform32, nodeVar144, 0.0 );
+nodeVar142 = nodeVar147;
 } else {
-nodeVar142 = nodeVar135;
-nodeVar139 = bool( nodeUniform32 );
-if ( nodeVar139 ) {
-nodeVar144 = nodeVar142;
-nodeVar143 = vec2( nodeVar144.x, 1.0 - nodeVar144.y );
-} else {
-nodeVar143 = nodeVar142;
-}
-nodeVar145 = textureGrad( nodeUniform31, nodeVar143, nodeVar42, nodeVar43 );
-nodeVar136 = nodeVar145;
-}
-nodeVar146 = nodeVar136;
-nodeVar147 = nodeVar146.xyz;
-nodeVar148 = nodeVar40;
-nodeVar139 = bool( nodeUniform32 );
-if ( nodeVar139 ) {
+nodeVar148 = nodeVar141;
+nodeVar145 = bool( nodeUniform33 );
+if ( nodeVar145 ) {
 nodeVar150 = nodeVar148;
 nodeVar149 = vec2( nodeVar150.x, 1.0 - nodeVar150.y );
 } else {
 nodeVar149 = nodeVar148;
 }
-nodeVar151 = textureLod( nodeUniform31, nodeVar149, 2.0 );
-nodeVar152 = nodeVar151.y;
-nodeVar153 = vec3( 0.0, 0.0, 0.0 );
-if ( ( ( nodeVar152 + nodeVar147.y ) > 0.0001 ) ) {
-nodeVar154 = nodeUniform11[ 2 ];
-nodeVar155 = ( vec2( ( ( nodeVar22.x * nodeVar154.zw.x ) - ( nodeVar22.y * nodeVar154.zw.y ) ), ( ( nodeVar22.x * nodeVar154.zw.y ) + ( nodeVar22.y * nodeVar154.zw.x ) ) ) + nodeVar154.xy );
-nodeVar157 = bool( nodeUniform34 );
-if ( nodeVar157 ) {
-nodeVar158 = nodeVar155;
-nodeVar156 = vec2( nodeVar158.x, 1.0 - nodeVar158.y );
-} else {
-nodeVar156 = nodeVar155;
+nodeVar151 = textureGrad( nodeUniform32, nodeVar149, nodeVar54, nodeVar55 );
+nodeVar142 = nodeVar151;
 }
-nodeVar159 = textureGrad( nodeUniform33, nodeVar156, vec2( ( ( nodeVar23.x * nodeVar154.zw.x ) - ( nodeVar23.y * nodeVar154.zw.y ) ), ( ( nodeVar23.x * nodeVar154.zw.y ) + ( nodeVar23.y * nodeVar154.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar154.zw.x ) - ( nodeVar24.y * nodeVar154.zw.y ) ), ( ( nodeVar24.x * nodeVar154.zw.y ) + ( nodeVar24.y * nodeVar154.zw.x ) ) ) );
-nodeVar160 = nodeVar159;
-nodeVar161 = nodeUniform11[ 3 ];
-nodeVar162 = ( vec2( ( ( nodeVar22.x * nodeVar161.zw.x ) - ( nodeVar22.y * nodeVar161.zw.y ) ), ( ( nodeVar22.x * nodeVar161.zw.y ) + ( nodeVar22.y * nodeVar161.zw.x ) ) ) + nodeVar161.xy );
-if ( nodeVar157 ) {
-nodeVar164 = nodeVar162;
-nodeVar163 = vec2( nodeVar164.x, 1.0 - nodeVar164.y );
+nodeVar152 = nodeVar142;
+nodeVar153 = nodeVar152.xyz;
+nodeVar154 = nodeVar52;
+nodeVar145 = bool( nodeUniform33 );
+if ( nodeVar145 ) {
+nodeVar156 = nodeVar154;
+nodeVar155 = vec2( nodeVar156.x, 1.0 - nodeVar156.y );
 } else {
-nodeVar163 = nodeVar162;
+nodeVar155 = nodeVar154;
 }
-nodeVar165 = textureGrad( nodeUniform33, nodeVar163, vec2( ( ( nodeVar23.x * nodeVar161.zw.x ) - ( nodeVar23.y * nodeVar161.zw.y ) ), ( ( nodeVar23.x * nodeVar161.zw.y ) + ( nodeVar23.y * nodeVar161.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar161.zw.x ) - ( nodeVar24.y * nodeVar161.zw.y ) ), ( ( nodeVar24.x * nodeVar161.zw.y ) + ( nodeVar24.y * nodeVar161.zw.x ) ) ) );
+nodeVar157 = textureLod( nodeUniform32, nodeVar155, 2.0 );
+nodeVar158 = nodeVar157.y;
+nodeVar159 = vec3( 0.0, 0.0, 0.0 );
+if ( ( ( nodeVar158 + nodeVar153.y ) > 0.0001 ) ) {
+nodeVar160 = nodeUniform17[ 2 ];
+nodeVar161 = ( vec2( ( ( nodeVar22.x * nodeVar160.zw.x ) - ( nodeVar22.y * nodeVar160.zw.y ) ), ( ( nodeVar22.x * nodeVar160.zw.y ) + ( nodeVar22.y * nodeVar160.zw.x ) ) ) + nodeVar160.xy );
+nodeVar163 = bool( nodeUniform35 );
+if ( nodeVar163 ) {
+nodeVar164 = nodeVar161;
+nodeVar162 = vec2( nodeVar164.x, 1.0 - nodeVar164.y );
+} else {
+nodeVar162 = nodeVar161;
+}
+nodeVar165 = textureGrad( nodeUniform34, nodeVar162, vec2( ( ( nodeVar23.x * nodeVar160.zw.x ) - ( nodeVar23.y * nodeVar160.zw.y ) ), ( ( nodeVar23.x * nodeVar160.zw.y ) + ( nodeVar23.y * nodeVar160.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar160.zw.x ) - ( nodeVar24.y * nodeVar160.zw.y ) ), ( ( nodeVar24.x * nodeVar160.zw.y ) + ( nodeVar24.y * nodeVar160.zw.x ) ) ) );
 nodeVar166 = nodeVar165;
-nodeVar167 = ( nodeVar166.x / 0.03 );
-nodeVar168 = ( nodeVar166.y / 0.2 );
+nodeVar167 = nodeUniform17[ 3 ];
+nodeVar168 = ( vec2( ( ( nodeVar22.x * nodeVar167.zw.x ) - ( nodeVar22.y * nodeVar167.zw.y ) ), ( ( nodeVar22.x * nodeVar167.zw.y ) + ( nodeVar22.y * nodeVar167.zw.x ) ) ) + nodeVar167.xy );
+if ( nodeVar163 ) {
+nodeVar170 = nodeVar168;
+nodeVar169 = vec2( nodeVar170.x, 1.0 - nodeVar170.y );
+} else {
+nodeVar169 = nodeVar168;
+}
+nodeVar171 = textureGrad( nodeUniform34, nodeVar169, vec2( ( ( nodeVar23.x * nodeVar167.zw.x ) - ( nodeVar23.y * nodeVar167.zw.y ) ), ( ( nodeVar23.x * nodeVar167.zw.y ) + ( nodeVar23.y * nodeVar167.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar167.zw.x ) - ( nodeVar24.y * nodeVar167.zw.y ) ), ( ( nodeVar24.x * nodeVar167.zw.y ) + ( nodeVar24.y * nodeVar167.zw.x ) ) ) );
+nodeVar172 = nodeVar171;
+nodeVar173 = ( nodeVar172.x / 0.03 );
+nodeVar174 = ( nodeVar172.y / 0.2 );
 if ( ( nodeVar25 < 0.2 ) ) {
-nodeVar169 = nodeUniform11[ 4 ];
-nodeVar170 = ( vec2( ( ( nodeVar22.x * nodeVar169.zw.x ) - ( nodeVar22.y * nodeVar169.zw.y ) ), ( ( nodeVar22.x * nodeVar169.zw.y ) + ( nodeVar22.y * nodeVar169.zw.x ) ) ) + nodeVar169.xy );
-if ( nodeVar157 ) {
-nodeVar172 = nodeVar170;
-nodeVar171 = vec2( nodeVar172.x, 1.0 - nodeVar172.y );
+nodeVar175 = nodeUniform17[ 4 ];
+nodeVar176 = ( vec2( ( ( nodeVar22.x * nodeVar175.zw.x ) - ( nodeVar22.y * nodeVar175.zw.y ) ), ( ( nodeVar22.x * nodeVar175.zw.y ) + ( nodeVar22.y * nodeVar175.zw.x ) ) ) + nodeVar175.xy );
+if ( nodeVar163 ) {
+nodeVar178 = nodeVar176;
+nodeVar177 = vec2( nodeVar178.x, 1.0 - nodeVar178.y );
 } else {
-nodeVar171 = nodeVar170;
+nodeVar177 = nodeVar176;
 }
-nodeVar173 = textureGrad( nodeUniform33, nodeVar171, vec2( ( ( nodeVar23.x * nodeVar169.zw.x ) - ( nodeVar23.y * nodeVar169.zw.y ) ), ( ( nodeVar23.x * nodeVar169.zw.y ) + ( nodeVar23.y * nodeVar169.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar169.zw.x ) - ( nodeVar24.y * nodeVar169.zw.y ) ), ( ( nodeVar24.x * nodeVar169.zw.y ) + ( nodeVar24.y * nodeVar169.zw.x ) ) ) );
-nodeVar174 = nodeVar173;
-nodeVar175 = mix( ( nodeVar174.y / 0.2 ), 1.0, smoothstep( 0.08, 0.2, nodeVar25 ) );
-nodeVar167 = ( nodeVar167 * nodeVar175 );
-nodeVar168 = ( nodeVar168 * nodeVar175 );
+nodeVar179 = textureGrad( nodeUniform34, nodeVar177, vec2( ( ( nodeVar23.x * nodeVar175.zw.x ) - ( nodeVar23.y * nodeVar175.zw.y ) ), ( ( nodeVar23.x * nodeVar175.zw.y ) + ( nodeVar23.y * nodeVar175.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar175.zw.x ) - ( nodeVar24.y * nodeVar175.zw.y ) ), ( ( nodeVar24.x * nodeVar175.zw.y ) + ( nodeVar24.y * nodeVar175.zw.x ) ) ) );
+nodeVar180 = nodeVar179;
+nodeVar181 = mix( ( nodeVar180.y / 0.2 ), 1.0, clamp( ( ( nodeVar25 * 8.333333333333332 ) + -0.6666666666666666 ), 0.0, 1.0 ) );
+nodeVar173 = ( nodeVar173 * nodeVar181 );
+nodeVar174 = ( nodeVar174 * nodeVar181 );
 }
-nodeVar176 = sqrt( nodeVar147.y );
-float nodeConst20 = smoothstep( 0.3, 1.15, ( nodeVar176 * ( ( ( ( ( nodeVar160.w + ( nodeVar166.w * 0.6 ) ) - 0.8 ) * 1.5 ) + ( ( nodeVar160.y - 0.2 ) * 0.9 ) ) + 1.0 ) ) );
-nodeVar177 = ( nodeConst20 * nodeConst20 );
-nodeVar178 = ( ( nodeVar176 * ( ( nodeVar176 * 0.12 ) + 0.04 ) ) + ( sqrt( nodeVar152 ) * 0.022 ) );
-float nodeConst21 = ( nodeVar160.y / 0.2 );
-nodeVar179 = ( ( ( nodeVar177 * nodeVar168 ) * 1.1 ) + ( nodeVar178 * ( nodeVar167 + ( ( ( min( ( nodeVar160.x / 0.03 ), 6.0 ) * 0.3 ) + ( ( nodeConst21 * nodeConst21 ) * 0.06 ) ) * nodeVar168 ) ) ) );
-nodeVar153 = ( ( mix( vec3( 1.0, 0.47, 0.13 ), vec3( 1.0, 0.86, 0.62 ), clamp( ( ( nodeVar166.z * nodeVar160.z ) + ( nodeVar179 * 0.35 ) ), 0.0, 1.0 ) ) * vec3( ( nodeVar179 * ( 1.0 - nodeVar39 ) ) ) ) + ( vec3( 1.0, 0.47, 0.13 ) * vec3( ( ( nodeVar147.y * 0.03 ) + ( nodeVar152 * 0.03 ) ) ) ) );
+nodeVar182 = sqrt( nodeVar153.y );
+float nodeConst23 = ( ( ( ( nodeVar166.w + ( nodeVar172.w * 0.6 ) ) - 0.8 ) * 1.5 ) + ( ( nodeVar166.y - 0.2 ) * 0.9 ) );
+float nodeConst24 = clamp( ( ( ( nodeVar182 * ( nodeConst23 + 1.0 ) ) * 1.4492753623188404 ) + -0.5217391304347826 ), 0.0, 1.0 );
+nodeVar183 = ( nodeConst24 * nodeConst24 );
+float nodeConst25 = clamp( ( ( ( ( nodeConst23 + nodeVar182 ) - 0.15 ) * 1.3333333333333333 ) + 0.3333333333333333 ), 0.0, 1.0 );
+nodeVar184 = ( ( ( nodeVar182 * ( ( nodeVar182 * 0.12 ) + 0.06 ) ) + min( ( nodeVar158 * 0.5 ), 0.012 ) ) * ( ( ( nodeConst25 * nodeConst25 ) * 0.72 ) + 0.28 ) );
+float nodeConst26 = ( nodeVar166.y / 0.2 );
+nodeVar185 = ( ( ( nodeVar183 * nodeVar174 ) * 1.1 ) + ( nodeVar184 * ( nodeVar173 + ( ( ( min( ( nodeVar166.x / 0.03 ), 6.0 ) * 0.3 ) + ( ( nodeConst26 * nodeConst26 ) * 0.06 ) ) * nodeVar174 ) ) ) );
+nodeVar159 = ( ( mix( vec3( 1.0, 0.47, 0.13 ), vec3( 1.0, 0.86, 0.62 ), clamp( ( ( nodeVar172.z * nodeVar166.z ) + ( nodeVar185 * 0.35 ) ), 0.0, 1.0 ) ) * vec3( ( nodeVar185 * ( 1.0 - nodeVar51 ) ) ) ) + ( vec3( 1.0, 0.47, 0.13 ) * vec3( ( ( nodeVar153.y * 0.03 ) + ( nodeVar158 * 0.03 ) ) ) ) );
 }
-nodeVar68 = ( nodeVar68 + ( mix( nodeVar147, nodeVar153, nodeUniform14 ) * vec3( nodeVar134 ) ) );
+nodeVar80 = ( nodeVar80 + ( mix( nodeVar153, nodeVar159, nodeUniform12 ) * vec3( nodeVar140 ) ) );
 }
-if ( ( nodeUniform36 > 0.0 ) ) {
-nodeVar180 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), nodeUniform36 );
+if ( ( nodeUniform37 > 0.0 ) ) {
+nodeVar186 = mix( 1.0, sqrt( max( nodeVar17.z, 0.0 ) ), nodeUniform37 );
 } else {
-nodeVar180 = 1.0;
+nodeVar186 = 1.0;
 }
-nodeVar181 = ( nodeUniform35 * vec3( nodeVar180 ) );
-if ( ( ( nodeVar16.z < 0.4 ) && ( ( nodeUniform37 * nodeUniform38 ) > 0.0 ) ) ) {
-float nodeConst22 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar16.z ) );
-nodeVar182 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst22 * nodeConst22 ) * ( min( nodeUniform37, 1.0 ) * 0.4 ) ) * nodeUniform38 ) * -2.0 ) ) ) );
+nodeVar187 = ( nodeUniform36 * vec3( nodeVar186 ) );
+if ( ( ( nodeVar16.z < 0.4 ) && ( ( nodeUniform38 * nodeUniform39 ) > 0.0 ) ) ) {
+float nodeConst27 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar16.z ) );
+nodeVar188 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst27 * nodeConst27 ) * ( min( nodeUniform38, 1.0 ) * 0.4 ) ) * nodeUniform39 ) * -2.0 ) ) ) );
 } else {
-nodeVar182 = vec3( 1.0, 1.0, 1.0 );
+nodeVar188 = vec3( 1.0, 1.0, 1.0 );
 }
-nodeVar181 = ( nodeVar181 * nodeVar182 );
-float nodeConst23 = dot( nodeVar66, nodeVar16 );
-float nodeConst24 = clamp( ( nodeConst23 + nodeUniform39.x ), 0.0, ( nodeUniform39.x * 2.0 ) );
-nodeVar183 = max( nodeConst23, ( ( nodeConst24 * nodeConst24 ) * nodeUniform39.y ) );
-nodeVar184 = 1.0;
-if ( ( ( nodeVar183 > 0.0 ) && ( ( nodeUniform40 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
-nodeVar185 = nodeVar40;
-if ( nodeVar61 ) {
-nodeVar187 = nodeVar185;
-nodeVar186 = vec2( nodeVar187.x, 1.0 - nodeVar187.y );
+nodeVar187 = ( nodeVar187 * nodeVar188 );
+float nodeConst28 = dot( nodeVar78, nodeVar16 );
+float nodeConst29 = clamp( ( nodeConst28 + nodeUniform40.x ), 0.0, ( nodeUniform40.x * 2.0 ) );
+nodeVar189 = max( nodeConst28, ( ( nodeConst29 * nodeConst29 ) * nodeUniform40.y ) );
+nodeVar190 = 1.0;
+if ( ( ( nodeVar189 > 0.0 ) && ( ( nodeUniform41 > 0.0 ) && ( nodeVar16.z < 0.18 ) ) ) ) {
+nodeVar191 = nodeVar52;
+if ( nodeVar73 ) {
+nodeVar193 = nodeVar191;
+nodeVar192 = vec2( nodeVar193.x, 1.0 - nodeVar193.y );
 } else {
-nodeVar186 = nodeVar185;
+nodeVar192 = nodeVar191;
 }
-nodeVar188 = textureLod( nodeUniform21, nodeVar186, round( nodeUniform23 ) );
-nodeVar189 = nodeVar188.x;
-nodeVar190 = normalize( nodeVar16.xy );
-nodeVar191 = ( nodeUniform40 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
-nodeVar192 = ( nodeUniform41 / nodeVar191 );
-nodeVar193 = ( nodeVar191 * 0.07 );
-nodeVar194 = ( nodeVar191 * 0.2 );
-nodeVar195 = ( nodeVar191 * 0.48 );
-nodeVar196 = ( nodeVar191 * 1.0 );
-nodeVar197 = ( nodeVar40 + ( ( nodeVar190 * vec2( nodeVar193 ) ) * nodeVar41 ) );
-if ( nodeVar61 ) {
-nodeVar199 = nodeVar197;
-nodeVar198 = vec2( nodeVar199.x, 1.0 - nodeVar199.y );
+nodeVar194 = textureLod( nodeUniform26, nodeVar192, round( nodeUniform28 ) );
+nodeVar195 = nodeVar194.x;
+nodeVar196 = normalize( nodeVar16.xy );
+nodeVar197 = ( nodeUniform41 * ( ( max( nodeVar16.z, 0.0 ) * -3.0 ) + 1.0 ) );
+nodeVar198 = ( nodeUniform42 / nodeVar197 );
+nodeVar199 = ( nodeVar197 * 0.07 );
+nodeVar200 = ( nodeVar197 * 0.2 );
+nodeVar201 = ( nodeVar197 * 0.48 );
+nodeVar202 = ( nodeVar197 * 1.0 );
+nodeVar203 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar199 ) ) * nodeVar53 ) );
+if ( nodeVar73 ) {
+nodeVar205 = nodeVar203;
+nodeVar204 = vec2( nodeVar205.x, 1.0 - nodeVar205.y );
 } else {
-nodeVar198 = nodeVar197;
+nodeVar204 = nodeVar203;
 }
-nodeVar200 = textureLod( nodeUniform21, nodeVar198, round( nodeUniform23 ) );
-nodeVar201 = ( nodeVar40 + ( ( nodeVar190 * vec2( nodeVar194 ) ) * nodeVar41 ) );
-if ( nodeVar61 ) {
-nodeVar203 = nodeVar201;
-nodeVar202 = vec2( nodeVar203.x, 1.0 - nodeVar203.y );
+nodeVar206 = textureLod( nodeUniform26, nodeVar204, round( nodeUniform28 ) );
+nodeVar207 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar200 ) ) * nodeVar53 ) );
+if ( nodeVar73 ) {
+nodeVar209 = nodeVar207;
+nodeVar208 = vec2( nodeVar209.x, 1.0 - nodeVar209.y );
 } else {
-nodeVar202 = nodeVar201;
+nodeVar208 = nodeVar207;
 }
-nodeVar204 = textureLod( nodeUniform21, nodeVar202, round( nodeUniform23 ) );
-nodeVar205 = ( nodeVar40 + ( ( nodeVar190 * vec2( nodeVar195 ) ) * nodeVar41 ) );
-if ( nodeVar61 ) {
-nodeVar207 = nodeVar205;
-nodeVar206 = vec2( nodeVar207.x, 1.0 - nodeVar207.y );
+nodeVar210 = textureLod( nodeUniform26, nodeVar208, round( nodeUniform28 ) );
+nodeVar211 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar201 ) ) * nodeVar53 ) );
+if ( nodeVar73 ) {
+nodeVar213 = nodeVar211;
+nodeVar212 = vec2( nodeVar213.x, 1.0 - nodeVar213.y );
 } else {
-nodeVar206 = nodeVar205;
+nodeVar212 = nodeVar211;
 }
-nodeVar208 = textureLod( nodeUniform21, nodeVar206, round( nodeUniform23 ) );
-nodeVar209 = ( nodeVar40 + ( ( nodeVar190 * vec2( nodeVar196 ) ) * nodeVar41 ) );
-if ( nodeVar61 ) {
-nodeVar211 = nodeVar209;
-nodeVar210 = vec2( nodeVar211.x, 1.0 - nodeVar211.y );
+nodeVar214 = textureLod( nodeUniform26, nodeVar212, round( nodeUniform28 ) );
+nodeVar215 = ( nodeVar52 + ( ( nodeVar196 * vec2( nodeVar202 ) ) * nodeVar53 ) );
+if ( nodeVar73 ) {
+nodeVar217 = nodeVar215;
+nodeVar216 = vec2( nodeVar217.x, 1.0 - nodeVar217.y );
 } else {
-nodeVar210 = nodeVar209;
+nodeVar216 = nodeVar215;
 }
-nodeVar212 = textureLod( nodeUniform21, nodeVar210, round( nodeUniform23 ) );
-float nodeConst25 = min( nodeUniform37, 1.0 );
-nodeVar184 = ( nodeVar184 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar200.x - nodeVar189 ) * nodeVar192 ) * 14.285714285714285 ) - ( nodeVar193 * 0.5 ) ), ( ( ( ( nodeVar204.x - nodeVar189 ) * nodeVar192 ) * 5.0 ) - ( nodeVar194 * 0.5 ) ) ), ( ( ( ( nodeVar208.x - nodeVar189 ) * nodeVar192 ) * 2.0833333333333335 ) - ( nodeVar195 * 0.5 ) ) ), ( ( ( ( nodeVar212.x - nodeVar189 ) * nodeVar192 ) * 1.0 ) - ( nodeVar196 * 0.5 ) ) ) ) / ( ( nodeConst25 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst25 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, nodeUniform42 ) );
+nodeVar218 = textureLod( nodeUniform26, nodeVar216, round( nodeUniform28 ) );
+float nodeConst30 = min( nodeUniform38, 1.0 );
+nodeVar190 = ( nodeVar190 * mix( mix( smoothstep( -1.0, 1.0, ( ( nodeVar16.z - max( max( max( ( ( ( ( nodeVar206.x - nodeVar195 ) * nodeVar198 ) * 14.285714285714285 ) - ( nodeVar199 * 0.5 ) ), ( ( ( ( nodeVar210.x - nodeVar195 ) * nodeVar198 ) * 5.0 ) - ( nodeVar200 * 0.5 ) ) ), ( ( ( ( nodeVar214.x - nodeVar195 ) * nodeVar198 ) * 2.0833333333333335 ) - ( nodeVar201 * 0.5 ) ) ), ( ( ( ( nodeVar218.x - nodeVar195 ) * nodeVar198 ) * 1.0 ) - ( nodeVar202 * 0.5 ) ) ) ) / ( ( nodeConst30 * 0.03 ) + 0.014 ) ) ), 1.0, max( smoothstep( 0.12, 0.18, nodeVar16.z ), ( ( nodeConst30 * smoothstep( -0.13, 0.0, nodeVar16.z ) ) * 0.3 ) ) ), 1.0, nodeUniform43 ) );
 }
-nodeVar213 = ( nodeVar181 * vec3( nodeVar184 ) );
-nodeVar214 = ( ( ( ( nodeVar65 * vec3( nodeVar183 ) ) * nodeVar213 ) + ( nodeVar65 * nodeUniform43 ) ) + nodeVar68 );
-if ( ( ( max( nodeVar214.x, max( nodeVar214.y, nodeVar214.z ) ) > 0.7 ) && ( nodeUniform44 > 1.01 ) ) ) {
-nodeVar215 = max( ( nodeVar214 - vec3( 0.7 ) ), 0.0 );
-float nodeConst26 = ( nodeUniform44 - 0.7 );
-nodeVar214 = ( min( nodeVar214, 0.7 ) + ( ( nodeVar215 * ( ( nodeVar215 * vec3( ( 0.30000000000000004 / ( nodeConst26 * nodeConst26 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar215 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar219 = ( nodeVar187 * vec3( nodeVar190 ) );
+nodeVar220 = ( ( ( ( nodeVar77 * vec3( nodeVar189 ) ) * nodeVar219 ) + ( nodeVar77 * nodeUniform44 ) ) + nodeVar80 );
+if ( ( ( max( nodeVar220.x, max( nodeVar220.y, nodeVar220.z ) ) > 0.7 ) && ( nodeUniform45 > 1.01 ) ) ) {
+nodeVar221 = max( ( nodeVar220 - vec3( 0.7 ) ), 0.0 );
+float nodeConst31 = ( nodeUniform45 - 0.7 );
+nodeVar220 = ( min( nodeVar220, 0.7 ) + ( ( nodeVar221 * ( ( nodeVar221 * vec3( ( 0.30000000000000004 / ( nodeConst31 * nodeConst31 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar221 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar216 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
-if ( ( ( dot( nodeVar66, nodeVar216 ) > 0.8 ) && ( nodeVar67 > 0.0 ) ) ) {
-nodeVar217 = dot( nodeVar66, nodeVar216 );
-nodeVar218 = ( exp( ( nodeVar26.w * 0.11 ) ) * 0.03 );
-nodeVar219 = ( nodeVar216.z * nodeVar216.z );
-nodeVar220 = ( 1.0 - clamp( dot( nodeVar16, nodeVar216 ), 0.0, 1.0 ) );
-float nodeConst27 = ( 1.0 - max( dot( nodeVar16, nodeVar216 ), 0.0 ) );
-float nodeConst28 = ( nodeConst27 * nodeConst27 );
-nodeVar221 = ( ( mix( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar217, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar217, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst28 * nodeConst28 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar66, nodeVar16 ) ) ) ) ), ( vec3( 1.0, 0.97, 0.92 ) * vec3( ( ( ( ( exp( ( ( 1.0 - ( 1.0 / nodeVar219 ) ) / nodeVar218 ) ) / ( nodeVar218 * ( nodeVar219 * nodeVar219 ) ) ) * ( ( ( ( ( ( nodeVar220 * nodeVar220 ) * nodeVar220 ) * nodeVar220 ) * nodeVar220 ) * 0.98 ) + 0.02 ) ) * smoothstep( 0.0, 0.1, nodeVar16.z ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) ), nodeUniform14 ) * nodeVar213 ) * vec3( nodeVar67 ) );
-nodeVar214 = ( nodeVar214 + ( max( ( vec3( 1.0 ) - nodeVar214 ), 0.0 ) * ( nodeVar221 / ( nodeVar221 + vec3( 1.0 ) ) ) ) );
-}
-nodeVar5 = nodeVar214;
-}
-nodeVar222 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar222 = normalize( ( ( nodeVar16 + nodeVar17 ) + vec3( 0.0, 0.0, 0.00001 ) ) );
+if ( ( ( dot( nodeVar78, nodeVar222 ) > 0.8 ) && ( nodeVar79 > 0.0 ) ) ) {
 nodeVar223 = vec3( 0.0, 0.0, 0.0 );
-nodeVar224 = 1.0;
-float nodeConst29 = max( ( ( nodeUniform45 + 1.0 ) + nodeUniform6 ), 0.0 );
-if ( ( ( nodeUniform37 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst29 * nodeConst29 ) ) ) ) {
-if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
-nodeVar225 = nodeVar0;
+if ( ( nodeVar222.z > 0.9 ) ) {
+nodeVar224 = nodeUniform17[ 2 ];
+nodeVar225 = ( vec2( ( ( nodeVar22.x * nodeVar224.zw.x ) - ( nodeVar22.y * nodeVar224.zw.y ) ), ( ( nodeVar22.x * nodeVar224.zw.y ) + ( nodeVar22.y * nodeVar224.zw.x ) ) ) + nodeVar224.xy );
+nodeVar45 = bool( nodeUniform19 );
+if ( nodeVar45 ) {
+nodeVar227 = nodeVar225;
+nodeVar226 = vec2( nodeVar227.x, 1.0 - nodeVar227.y );
 } else {
-nodeVar225 = normalize( nodeVar0 );
+nodeVar226 = nodeVar225;
 }
-nodeVar226 = ( nodeUniform7 * vec3( nodeVar225, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
-nodeVar227 = clamp( dot( nodeVar226, nodeUniform9 ), 0.0, 1.0 );
-nodeVar228 = dot( nodeVar226, nodeUniform8 );
-nodeVar229 = vec2( 1.0, 1.0 );
+nodeVar228 = textureGrad( nodeUniform18, nodeVar226, vec2( ( ( nodeVar23.x * nodeVar224.zw.x ) - ( nodeVar23.y * nodeVar224.zw.y ) ), ( ( nodeVar23.x * nodeVar224.zw.y ) + ( nodeVar23.y * nodeVar224.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar224.zw.x ) - ( nodeVar24.y * nodeVar224.zw.y ) ), ( ( nodeVar24.x * nodeVar224.zw.y ) + ( nodeVar24.y * nodeVar224.zw.x ) ) ) );
+nodeVar229 = nodeVar228;
+nodeVar230 = nodeUniform17[ 1 ];
+nodeVar231 = ( vec2( ( ( nodeVar22.x * nodeVar230.zw.x ) - ( nodeVar22.y * nodeVar230.zw.y ) ), ( ( nodeVar22.x * nodeVar230.zw.y ) + ( nodeVar22.y * nodeVar230.zw.x ) ) ) + nodeVar230.xy );
+if ( nodeVar45 ) {
+nodeVar233 = nodeVar231;
+nodeVar232 = vec2( nodeVar233.x, 1.0 - nodeVar233.y );
+} else {
+nodeVar232 = nodeVar231;
+}
+nodeVar234 = textureGrad( nodeUniform18, nodeVar232, vec2( ( ( nodeVar23.x * nodeVar230.zw.x ) - ( nodeVar23.y * nodeVar230.zw.y ) ), ( ( nodeVar23.x * nodeVar230.zw.y ) + ( nodeVar23.y * nodeVar230.zw.x ) ) ), vec2( ( ( nodeVar24.x * nodeVar230.zw.x ) - ( nodeVar24.y * nodeVar230.zw.y ) ), ( ( nodeVar24.x * nodeVar230.zw.y ) + ( nodeVar24.y * nodeVar230.zw.x ) ) ) );
+nodeVar235 = nodeVar234;
+nodeVar236 = ( 1.0 / ( nodeVar222.z * nodeVar222.z ) );
+nodeVar237 = ( 1.0 / ( ( ( ( nodeVar229.w + nodeVar235.w ) * 0.7 ) + 0.3 ) * 0.03 ) );
+nodeVar238 = ( 1.0 - clamp( dot( nodeVar16, nodeVar222 ), 0.0, 1.0 ) );
+nodeVar223 = ( vec3( 0.84, 1.0, 0.98 ) * vec3( ( ( ( ( ( exp( ( ( 1.0 - nodeVar236 ) * nodeVar237 ) ) * nodeVar237 ) * ( nodeVar236 * nodeVar236 ) ) * ( ( ( ( ( ( nodeVar238 * nodeVar238 ) * nodeVar238 ) * nodeVar238 ) * nodeVar238 ) * 0.98 ) + 0.02 ) ) * clamp( ( ( nodeVar16.z * 10.0 ) + 0.0 ), 0.0, 1.0 ) ) / ( max( nodeVar17.z, 0.2 ) * 4.0 ) ) ) );
+}
+if ( ( nodeUniform12 < 1.0 ) ) {
+nodeVar239 = dot( nodeVar78, nodeVar222 );
+float nodeConst32 = ( 1.0 - max( dot( nodeVar16, nodeVar222 ), 0.0 ) );
+float nodeConst33 = ( nodeConst32 * nodeConst32 );
+nodeVar223 = mix( ( ( ( vec3( 0.66, 0.58, 0.38 ) * vec3( ( pow( nodeVar239, ( 1.0 * 260.0 ) ) * ( 1.0 * 1.0 ) ) ) ) + ( vec3( 0.045, 0.08, 0.115 ) * vec3( pow( nodeVar239, 40.0 ) ) ) ) * vec3( ( ( ( ( nodeConst33 * nodeConst33 ) * 6.0 ) + 1.0 ) * smoothstep( 0.0, 0.2, dot( nodeVar78, nodeVar16 ) ) ) ) ), nodeVar223, nodeUniform12 );
+}
+nodeVar240 = ( ( nodeVar223 * nodeVar219 ) * vec3( nodeVar79 ) );
+nodeVar220 = ( nodeVar220 + ( max( ( vec3( 1.0 ) - nodeVar220 ), 0.0 ) * ( nodeVar240 / ( nodeVar240 + vec3( 1.0 ) ) ) ) );
+}
+nodeVar5 = nodeVar220;
+}
+nodeVar241 = vec4( 0.0, 0.0, 0.0, 0.0 );
+nodeVar242 = vec3( 0.0, 0.0, 0.0 );
+nodeVar243 = 1.0;
+float nodeConst34 = max( ( ( nodeUniform46 + 1.0 ) + nodeUniform6 ), 0.0 );
+if ( ( ( nodeUniform38 > 0.0 ) && ( dot( nodeVar0, nodeVar0 ) < ( nodeConst34 * nodeConst34 ) ) ) ) {
+if ( ( dot( nodeVar0, nodeVar0 ) < 1.0 ) ) {
+nodeVar244 = nodeVar0;
+} else {
+nodeVar244 = normalize( nodeVar0 );
+}
+nodeVar245 = ( nodeUniform7 * vec3( nodeVar244, sqrt( max( ( ( - dot( nodeVar0, nodeVar0 ) ) + 1.0 ), 0.0 ) ) ) );
+nodeVar246 = clamp( dot( nodeVar245, nodeUniform9 ), 0.0, 1.0 );
+nodeVar247 = dot( nodeVar245, nodeUniform8 );
+nodeVar248 = vec2( 1.0, 1.0 );
 if ( ( ! nodeVar1 ) ) {
-nodeVar230 = length( nodeVar0 );
-nodeVar231 = clamp( ( ( nodeVar230 - 1.0 ) / max( ( nodeUniform45 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
-nodeVar229 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar231 ) ) );
-float nodeConst30 = ( 1.0 - nodeVar231 );
-nodeVar229.x = ( nodeVar229.x * ( ( nodeConst30 * nodeConst30 ) * nodeConst30 ) );
+nodeVar249 = length( nodeVar0 );
+nodeVar250 = clamp( ( ( nodeVar249 - 1.0 ) / max( ( nodeUniform46 - nodeUniform6 ), 0.0001 ) ), 0.0, 1.0 );
+nodeVar248 = exp( ( vec2( -7.0, -14.0 ) * vec2( nodeVar250 ) ) );
+float nodeConst35 = ( 1.0 - nodeVar250 );
+nodeVar248.x = ( nodeVar248.x * ( ( nodeConst35 * nodeConst35 ) * nodeConst35 ) );
 }
-nodeVar232 = ( ( ( nodeUniform46 / ( ( nodeVar227 * nodeVar227 ) + ( nodeUniform46 * 0.4 ) ) ) * nodeUniform37 ) * nodeVar229.x );
-nodeVar233 = ( vec4( nodeUniform47, 1.0 ) * vec4( nodeVar232 ) );
-nodeVar234 = ( nodeVar233 * ( ( nodeVar233 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
-if ( ( nodeVar232 > 0.25 ) ) {
-nodeVar234 = ( vec4( 1.0 ) - exp( ( - nodeVar233 ) ) );
+nodeVar251 = ( ( ( nodeUniform47 / ( ( nodeVar246 * nodeVar246 ) + ( nodeUniform47 * 0.4 ) ) ) * nodeUniform38 ) * nodeVar248.x );
+nodeVar252 = ( vec4( nodeUniform48, 1.0 ) * vec4( nodeVar251 ) );
+nodeVar253 = ( nodeVar252 * ( ( nodeVar252 * vec4( -0.46 ) ) + vec4( 1.0 ) ) );
+if ( ( nodeVar251 > 0.25 ) ) {
+nodeVar253 = ( vec4( 1.0 ) - exp( ( - nodeVar252 ) ) );
 }
-nodeVar235 = ( 1.0 - ( nodeVar234.w * 0.8 ) );
-float nodeConst31 = ( 1.0 - nodeVar227 );
-nodeVar236 = ( ( nodeConst31 * nodeConst31 ) * nodeConst31 );
-nodeVar237 = ( nodeVar234.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar236 ), 0.8, nodeVar228 ) ) );
-nodeVar238 = nodeVar228;
-nodeVar239 = ( nodeVar229.y * mix( 0.22, 1.0, nodeVar236 ) );
-nodeVar240 = ( - dot( nodeUniform8, nodeUniform9 ) );
-if ( ( nodeVar240 > 0.0 ) ) {
-nodeVar241 = ( ( ( ( nodeVar240 * nodeVar240 ) * nodeVar240 ) * nodeVar240 ) * nodeVar236 );
-nodeVar242 = ( nodeVar232 * nodeVar229.y );
-nodeVar243 = smoothstep( 0.86, 0.96, nodeVar240 );
-nodeVar244 = ( nodeVar243 * smoothstep( 4.0, 14.0, ( nodeUniform45 / nodeUniform6 ) ) );
-nodeVar245 = ( nodeUniform48 * nodeVar243 );
-float nodeConst32 = ( ( max( ( ( ( 1.0 - ( nodeVar227 * nodeVar227 ) ) + ( ( 1.0 - ( nodeVar240 * nodeVar240 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar228 + ( nodeVar227 * nodeVar240 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar245 ) ) + 1.0 );
-nodeVar246 = ( ( 1.0 / ( nodeConst32 * nodeConst32 ) ) * nodeVar241 );
-nodeVar237 = ( nodeVar237 + ( nodeVar234.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar228 ) * nodeVar241 ) * max( smoothstep( 0.05, 1.0, nodeVar232 ), ( 1.0 - nodeVar229.x ) ) ) * 0.56 ) + ( nodeVar246 * 1.1 ) ) ) ) );
-nodeVar237 = ( nodeVar237 + vec3( ( ( ( ( nodeVar242 / ( nodeVar242 + 0.6 ) ) * nodeVar246 ) * smoothstep( 0.1, 1.2, nodeVar232 ) ) * 2.4 ) ) );
-nodeVar247 = ( length( nodeVar0 ) - 1.0 );
-nodeVar248 = mix( 1.0, ( 1.0 - ( clamp( ( ( 0.0 - nodeVar247 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ), nodeVar244 );
-nodeVar237 = ( nodeVar237 * vec3( ( nodeVar248 * mix( 1.0, ( sqrt( nodeVar246 ) + 0.16 ), nodeVar245 ) ) ) );
-nodeVar235 = ( nodeVar235 * mix( 1.0, mix( 0.12, 0.05, nodeVar245 ), ( smoothstep( 0.1, 0.4, nodeVar236 ) * nodeVar244 ) ) );
-nodeVar239 = ( nodeVar239 * ( ( nodeVar241 * ( ( ( min( nodeVar232, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar246 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
-nodeVar238 = ( nodeVar238 - ( nodeVar241 * 0.42 ) );
+nodeVar254 = ( 1.0 - ( nodeVar253.w * 0.8 ) );
+float nodeConst36 = ( 1.0 - nodeVar246 );
+nodeVar255 = ( ( nodeConst36 * nodeConst36 ) * nodeConst36 );
+nodeVar256 = ( nodeVar253.xyz * vec3( smoothstep( mix( -0.12, -0.34, nodeVar255 ), 0.8, nodeVar247 ) ) );
+nodeVar257 = nodeVar247;
+nodeVar258 = ( nodeVar248.y * mix( 0.22, 1.0, nodeVar255 ) );
+nodeVar259 = ( - dot( nodeUniform8, nodeUniform9 ) );
+if ( ( nodeVar259 > 0.0 ) ) {
+nodeVar260 = ( ( ( ( nodeVar259 * nodeVar259 ) * nodeVar259 ) * nodeVar259 ) * nodeVar255 );
+nodeVar261 = ( nodeVar251 * nodeVar248.y );
+nodeVar262 = smoothstep( 0.86, 0.96, nodeVar259 );
+nodeVar263 = ( nodeVar262 * smoothstep( 4.0, 14.0, ( nodeUniform46 / nodeUniform6 ) ) );
+nodeVar264 = ( nodeUniform49 * nodeVar262 );
+float nodeConst37 = ( ( max( ( ( ( 1.0 - ( nodeVar246 * nodeVar246 ) ) + ( ( 1.0 - ( nodeVar259 * nodeVar259 ) ) / 0.06698729810778066 ) ) - ( ( ( nodeVar247 + ( nodeVar246 * nodeVar259 ) ) / 0.25881904510252074 ) * 2.0 ) ), 0.0 ) * mix( 9.0, 42.0, nodeVar264 ) ) + 1.0 );
+nodeVar265 = ( ( 1.0 / ( nodeConst37 * nodeConst37 ) ) * nodeVar260 );
+nodeVar256 = ( nodeVar256 + ( nodeVar253.xyz * vec3( ( ( ( ( smoothstep( -0.45, 0.3, nodeVar247 ) * nodeVar260 ) * max( smoothstep( 0.05, 1.0, nodeVar251 ), ( 1.0 - nodeVar248.x ) ) ) * 0.56 ) + ( nodeVar265 * 1.1 ) ) ) ) );
+nodeVar256 = ( nodeVar256 + vec3( ( ( ( ( nodeVar261 / ( nodeVar261 + 0.6 ) ) * nodeVar265 ) * smoothstep( 0.1, 1.2, nodeVar251 ) ) * 2.4 ) ) );
+nodeVar266 = ( length( nodeVar0 ) - 1.0 );
+nodeVar267 = mix( 1.0, ( 1.0 - ( clamp( ( ( 0.0 - nodeVar266 ) / ( nodeUniform6 * 2.0 ) ), 0.0, 1.0 ) * 0.96 ) ), nodeVar263 );
+nodeVar256 = ( nodeVar256 * vec3( ( nodeVar267 * mix( 1.0, ( sqrt( nodeVar265 ) + 0.16 ), nodeVar264 ) ) ) );
+nodeVar254 = ( nodeVar254 * mix( 1.0, mix( 0.12, 0.05, nodeVar264 ), ( smoothstep( 0.1, 0.4, nodeVar255 ) * nodeVar263 ) ) );
+nodeVar258 = ( nodeVar258 * ( ( nodeVar260 * ( ( ( min( nodeVar251, 2.0 ) * 1.7 ) * pow( max( smoothstep( 0.0, 0.45, nodeVar265 ), 0.000001 ), 0.7 ) ) - 0.9 ) ) + 1.0 ) );
+nodeVar257 = ( nodeVar257 - ( nodeVar260 * 0.42 ) );
 }
-if ( ( nodeVar238 < 0.4 ) ) {
-float nodeConst33 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar238 ) );
-nodeVar249 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst33 * nodeConst33 ) * nodeVar239 ) * nodeUniform38 ) * -2.0 ) ) ) );
-nodeVar237 = ( mix( nodeVar237, vec3( max( nodeVar237.x, max( nodeVar237.y, nodeVar237.z ) ), ( nodeVar237.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar249.z ) * nodeVar236 ) ) * nodeVar249 );
+if ( ( nodeVar257 < 0.4 ) ) {
+float nodeConst38 = ( 1.0 - smoothstep( -0.15, 0.4, nodeVar257 ) );
+nodeVar268 = exp( ( vec3( 0.1, 1.25, 3.2 ) * vec3( ( ( ( ( nodeConst38 * nodeConst38 ) * nodeVar258 ) * nodeUniform39 ) * -2.0 ) ) ) );
+nodeVar256 = ( mix( nodeVar256, vec3( max( nodeVar256.x, max( nodeVar256.y, nodeVar256.z ) ), ( nodeVar256.yz * vec2( 1.05, 0.3 ) ) ), ( ( 1.0 - nodeVar268.z ) * nodeVar255 ) ) * nodeVar268 );
 }
-nodeVar250 = ( ( nodeVar237 * nodeUniform35 ) + ( nodeVar234.xyz * vec3( nodeUniform49 ) ) );
-float nodeConst34 = ( nodeUniform44 * 4.0 );
-if ( ( ( max( nodeVar250.x, max( nodeVar250.y, nodeVar250.z ) ) > 0.7 ) && ( nodeConst34 > 1.01 ) ) ) {
-nodeVar251 = max( ( nodeVar250 - vec3( 0.7 ) ), 0.0 );
-float nodeConst35 = ( nodeConst34 - 0.7 );
-nodeVar250 = ( min( nodeVar250, 0.7 ) + ( ( nodeVar251 * ( ( nodeVar251 * vec3( ( 0.30000000000000004 / ( nodeConst35 * nodeConst35 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar251 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar269 = ( ( nodeVar256 * nodeUniform36 ) + ( nodeVar253.xyz * vec3( nodeUniform16 ) ) );
+float nodeConst39 = ( nodeUniform45 * 4.0 );
+if ( ( ( max( nodeVar269.x, max( nodeVar269.y, nodeVar269.z ) ) > 0.7 ) && ( nodeConst39 > 1.01 ) ) ) {
+nodeVar270 = max( ( nodeVar269 - vec3( 0.7 ) ), 0.0 );
+float nodeConst40 = ( nodeConst39 - 0.7 );
+nodeVar269 = ( min( nodeVar269, 0.7 ) + ( ( nodeVar270 * ( ( nodeVar270 * vec3( ( 0.30000000000000004 / ( nodeConst40 * nodeConst40 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar270 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar223 = nodeVar250;
-nodeVar224 = nodeVar235;
+nodeVar242 = nodeVar269;
+nodeVar243 = nodeVar254;
 if ( ( ( ! nodeVar1 ) || ( nodeUniform50 < 1.0 ) ) ) {
-nodeVar252 = clamp( nodeVar223, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar253 = min( ( nodeVar252 * vec3( 12.92 ) ), max( ( ( pow( nodeVar252, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
-nodeVar254 = max( nodeVar253.x, max( nodeVar253.y, nodeVar253.z ) );
-nodeVar222 = ( vec4( ( nodeVar253 / vec3( max( nodeVar254, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar254 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
+nodeVar271 = clamp( nodeVar242, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar272 = min( ( nodeVar271 * vec3( 12.92 ) ), max( ( ( pow( nodeVar271, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) );
+nodeVar273 = max( nodeVar272.x, max( nodeVar272.y, nodeVar272.z ) );
+nodeVar241 = ( vec4( ( nodeVar272 / vec3( max( nodeVar273, 0.000001 ) ) ), 1.0 ) * vec4( clamp( ( nodeVar273 + ( ( fract( ( fract( dot( floor( ( ( nodeVarying0 / vec2( nodeUniform6 ) ) + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ), 0.0, 1.0 ) ) );
 }
 }
 if ( ( nodeVar3 > 0.0 ) ) {
-nodeVar255 = ( ( nodeVar5 * vec3( nodeVar224 ) ) + nodeVar223 );
-float nodeConst36 = ( nodeVar224 + max( nodeVar223.x, max( nodeVar223.y, nodeVar223.z ) ) );
-if ( ( ( max( nodeVar255.x, max( nodeVar255.y, nodeVar255.z ) ) > 0.7 ) && ( nodeConst36 > 1.01 ) ) ) {
-nodeVar256 = max( ( nodeVar255 - vec3( 0.7 ) ), 0.0 );
-float nodeConst37 = ( nodeConst36 - 0.7 );
-nodeVar255 = ( min( nodeVar255, 0.7 ) + ( ( nodeVar256 * ( ( nodeVar256 * vec3( ( 0.30000000000000004 / ( nodeConst37 * nodeConst37 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar256 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
+nodeVar274 = ( ( nodeVar5 * vec3( nodeVar243 ) ) + nodeVar242 );
+float nodeConst41 = ( nodeVar243 + max( nodeVar242.x, max( nodeVar242.y, nodeVar242.z ) ) );
+if ( ( ( max( nodeVar274.x, max( nodeVar274.y, nodeVar274.z ) ) > 0.7 ) && ( nodeConst41 > 1.01 ) ) ) {
+nodeVar275 = max( ( nodeVar274 - vec3( 0.7 ) ), 0.0 );
+float nodeConst42 = ( nodeConst41 - 0.7 );
+nodeVar274 = ( min( nodeVar274, 0.7 ) + ( ( nodeVar275 * ( ( nodeVar275 * vec3( ( 0.30000000000000004 / ( nodeConst42 * nodeConst42 ) ) ) ) + vec3( 1.0 ) ) ) / ( ( nodeVar275 / vec3( 0.30000000000000004 ) ) + vec3( 1.0 ) ) ) );
 }
-nodeVar257 = clamp( nodeVar255, vec3( 0.0 ), vec3( 1.0 ) );
-nodeVar222 = mix( nodeVar222, vec4( min( ( nodeVar257 * vec3( 12.92 ) ), max( ( ( pow( nodeVar257, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform50 ) );
+nodeVar276 = clamp( nodeVar274, vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar241 = mix( nodeVar241, vec4( min( ( nodeVar276 * vec3( 12.92 ) ), max( ( ( pow( nodeVar276, vec3( 0.4166666666666667, 0.4166666666666667, 0.4166666666666667 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), 0.04045 ) ), 1.0 ), ( nodeVar3 * nodeUniform50 ) );
 }
 // result
-fragColor = nodeVar222;
+fragColor = nodeVar241;
 }

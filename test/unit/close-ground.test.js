@@ -148,7 +148,17 @@ describe('relief', () => {
     expect(kilometres({ preset: 'earth', altitude: 50 }, 6378)).to.be.closeTo(12.7, 0.3);
     expect(kilometres({ preset: 'luna', altitude: 110 }, 1738)).to.be.closeTo(32.8, 0.5);
     expect(kilometres({ preset: 'mars', altitude: 300 }, 3396)).to.be.closeTo(65.5, 1.5);
-    expect(kilometres({ preset: 'ocean', altitude: 420 }, 6378)).to.be.within(10, 25);
+    expect(kilometres({ preset: 'ocean', altitude: 100 }, 6378)).to.be.within(10, 25);
+  });
+
+  it('needs no ray march from orbit, if there is thick air to hide it', () => {
+    const modeOf = (given) => {
+      const frame = frameOf({ altitude: 420, ...given });
+      return reliefScaleOf(frame, frame.viewport).mode;
+    };
+    expect(['earth', 'ocean'].map((preset) => modeOf({ preset }))).to.eql(['shadows', 'shadows']);
+    for (const given of [{ preset: 'mars' }, { preset: 'moon' }, { preset: 'earth', reliefMode: 'occlusion' }])
+      expect(modeOf(given)).to.equal('occlusion');
   });
 
   it('keeps the author’s relief and mode, with the peaks below the eye', () => {

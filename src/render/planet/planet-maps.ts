@@ -28,7 +28,7 @@ import { advise, adviseOnDate } from './maps/advice.ts';
 import { MapResource, type MapListener } from './maps/map-resource.ts';
 import { requestsFor } from './maps/map-table.ts';
 import { generatedGroundRequest, pictureRequest } from './maps/requests.ts';
-import { reliefModeOf } from './relief-scale.ts';
+import { reliefScaleOf } from './relief-scale.ts';
 
 export interface MapsListener extends MapListener, Omit<SourceListener, 'failed'> {
   /** Called if the GPU refuses to compile or to draw this planet's shader. */
@@ -129,7 +129,7 @@ export class PlanetMaps {
       eclipses: hasMoons(frame) || frame.isMoon === true,
       tiles: values.tiles !== null && !frame.isMoon,
       moon: frame.isMoon === true,
-      horizon: reliefModeOf(frame) === 'shadows' && terrain,
+      horizon: reliefScaleOf(frame, frame.viewport).mode === 'shadows' && terrain,
       parallax: values.reliefMode === 'parallax' && terrain,
       plain: isExpected ? !hasPicture(frame) && plainPalette(frame) !== null : ground?.kind === 'plain',
       soft: values.shading === 'soft',

@@ -11,40 +11,47 @@ import { hasAltitude, type PlanetSettings } from '../../spec/settings.ts';
 
 /** The share of a generated world's relief that a real one would have: with weather, and battered by craters. */
 const TRUE_SHARE = [0.14, 0.4] as const;
-/** Between these altitudes in kilometres the Earth's mountains sink into the haze, and only their shading is kept. */
+/** Between these altitudes in kilometres the mountains of a world with thick air sink into the haze, and only their shading is kept. */
 const HIDDEN_FROM = [150, 300] as const;
 /** The highest possible peak reaches this share of the way up to the eye. */
 const HEADROOM = 0.8;
 
 /** The presets of the Moon and Mars only cast shadows from afar, but under a camera their mountains stand up. */
-export const reliefModeOf = (settings: PlanetSettings): Values['reliefMode'] =>
-  hasAltitude(settings) ? (settings.given.reliefMode ?? 'occlusion') : settings.values.reliefMode;
+const cameraModeOf = ({ given }: PlanetSettings): Values['reliefMode'] => given.reliefMode ?? 'occlusion';
 
 const displaces = (mode: Values['reliefMode']): boolean => mode !== 'flat' && mode !== 'shadows';
 
 interface ReliefScale {
+  /** The mode that the shader needs. */
+  readonly mode: Values['reliefMode'];
   /** How far the ground is displaced, from valley to peak, in radii. */
   readonly height: number;
-  /** The height that the slopes are shaded for. */
+  /** The height that the slopes are shaded for, and the one that casts shadows in the mode `shadows`. */
   readonly shaded: number;
+  readonly shadowing: number;
 }
 
 export function reliefScaleOf(settings: PlanetSettings, viewport: Viewport): ReliefScale {
-  const { values, given } = settings;
+  const [{ values, given }, { perspective }] = [settings, viewport];
   const { relief, heightMap } = values;
+  const mode = hasAltitude(settings) ? cameraModeOf(settings) : values.reliefMode;
   // A rocky surface that replaces a failed texture must fit in the room that was reserved for the texture.
   const distant = displaces(values.reliefMode) ? Math.min(relief, 2 * (viewport.reach - 1)) : 0;
   const altitude = altitudeOf(viewport, values);
-  if (altitude === null) return { height: distant, shaded: relief };
+  if (altitude === null) return { mode, height: distant, shaded: relief, shadowing: relief };
 
-  const isEarth = heightMap === realWorlds.earth.heightMap && given.relief === undefined;
-  const usual = isDeepAsset(heightMap) ? relief : relief * mix(...TRUE_SHARE, values.craters ** 2);
-  const real = given.relief ?? (isEarth ? EARTH_RELIEF : usual);
-  const shown = displaces(reliefModeOf(settings)) ? real * (isEarth ? 1 - smoothstep(...HIDDEN_FROM, altitude) : 1) : 0;
-  const highest = (2 * HEADROOM * altitude) / radiusOf(values.preset);
+  const [isEarth, isTrue] = [heightMap === realWorlds.earth.heightMap, isDeepAsset(heightMap)];
+  const real =
+    given.relief ?? (isEarth ? EARTH_RELIEF : relief * (isTrue ? 1 : mix(...TRUE_SHARE, values.craters ** 2)));
+  const isHazy = !isTrue && values.haloSize > 0 && (given.relief ?? given.reliefMode) === undefined;
+  const shown = displaces(mode) ? real * (isHazy ? 1 - smoothstep(...HIDDEN_FROM, altitude) : 1) : 0;
+  const height = Math.min(mix(distant, shown, perspective), (2 * HEADROOM * altitude) / radiusOf(values.preset));
   return {
-    height: Math.min(mix(distant, shown, viewport.perspective), highest),
+    // A shader with no ray march in it is much faster than one that only skips the march.
+    mode: isHazy && height === 0 ? 'shadows' : mode,
+    height,
     // A map's slopes are averages over many kilometres, and gentler than the ground's, so they keep some exaggeration.
-    shaded: mix(relief, relief && relief * (real / relief) ** (isEarth ? 0.5 : 0.25), viewport.perspective),
+    shaded: mix(relief, relief && relief * (real / relief) ** (isEarth ? 0.5 : 0.25), perspective),
+    shadowing: mix(relief, real, perspective),
   };
 }

@@ -34,6 +34,8 @@ const TEXELS_PER_STEP = 2;
 const LONGEST_STEP = 0.03;
 /** A slope that no ray can outclimb, so that no step of a ray march is skipped. */
 const SHEER = 1e9;
+/** Few slopes of a generated world are steeper than this, for each radius of its relief. */
+const SLOPE_PER_HEIGHT = 20;
 /** How far a gas giant's bands drift in each second of flow. */
 const BAND_DEGREES = 0.6;
 /** The Earth's light on the Moon. It is far brighter than in nature, as in a photograph that is exposed for it. */
@@ -164,7 +166,7 @@ function writeSteepness({ steepness, amplitude, mapScale, isTile, polarSize }: U
 export function writeRelief(uniforms: Uniforms, frame: FrameState, viewport: Viewport, maps: PlanetMaps): void {
   const [{ values }, { radius, flattening }] = [frame, viewport];
   const { normalScale } = values;
-  const { height, shaded } = reliefScaleOf(frame, viewport);
+  const { height, shaded, shadowing } = reliefScaleOf(frame, viewport);
   const heights = maps.optional.heightMap.value;
   const terrain = heights ?? maps.ground.value?.terrain;
   uniforms.normalScale.set(normalScale, values.normalConvention === 'directx' ? -normalScale : normalScale);
@@ -186,8 +188,11 @@ export function writeRelief(uniforms: Uniforms, frame: FrameState, viewport: Vie
   // The stored steepness, which lets rays skip steps, is wrong across a map's seam and under a detail map.
   const hasSteepness = Number.isInteger(values.textureScale) && (heights || !maps.groundDetail.value);
   if (hasSteepness && uniforms.amplitude) writeSteepness(uniforms, flattening);
+  // At its true scale, generated ground is gentle enough for one bound to serve everywhere.
+  else if (viewport.perspective === 1 && maps.groundDetail.value)
+    uniforms.steepness.set(1e-9, SLOPE_PER_HEIGHT * height, 0);
   else uniforms.steepness.set(0, SHEER, 0);
-  uniforms.shadowRelief = shaded * Math.abs(normalScale);
+  uniforms.shadowRelief = shadowing * Math.abs(normalScale);
   uniforms.shadowReach = values.reliefShadows ? 0.42 * Math.sqrt(uniforms.shadowRelief) : 0;
   uniforms.reliefSteps = values.reliefSteps;
   uniforms.refines = Number(values.reliefRefine);

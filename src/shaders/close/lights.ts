@@ -1,8 +1,9 @@
-import { float, If, mix, smoothstep, vec3 } from 'three/tsl';
+import { float, If, mix, vec3 } from 'three/tsl';
 import { MEAN_STREETS, MEAN_TOWNS } from '../../worlds/swatches/towns.ts';
 import type { Lookup } from '../disc/mapping.ts';
 import type { Float, Vec3 } from '../nodes.ts';
 import { planet } from '../uniforms.ts';
+import { ramp } from './cheap.ts';
 import { MAIN_SCALE, readScale, type Spot } from './scales.ts';
 
 // The Earth's lights at night, close up. The night map says how much light there is, and a swatch gives it a shape.
@@ -23,16 +24,18 @@ export function cityLights(spot: Spot, lookup: Lookup, land: Float): Vec3 {
     // From low down, towns have streets too.
     If(spot.footprint.lessThan(0.2), () => {
       const nearest = readScale(planet.secondSwatch, spot, MAIN_SCALE + 2).g.div(MEAN_STREETS);
-      const shown = mix(nearest, 1, smoothstep(0.08, 0.2, spot.footprint)).toVar();
+      const shown = mix(nearest, 1, ramp(0.08, 0.2, spot.footprint)).toVar();
       towns.mulAssign(shown);
       streets.mulAssign(shown);
     });
     const brightness = mapped.g.sqrt().toVar();
     const sprawl = far.a.add(near.a.mul(0.6)).sub(0.8).mul(1.5).add(far.g.sub(MEAN_STREETS).mul(0.9));
-    const city = smoothstep(0.3, 1.15, brightness.mul(sprawl.add(1)))
+    const city = ramp(0.36, 1.05, brightness.mul(sprawl.add(1)))
       .pow2()
       .toVar();
-    const country = brightness.mul(brightness.mul(0.12).add(0.04)).add(region.sqrt().mul(0.022)).toVar();
+    // Most of the country between the towns is dark.
+    const settled = ramp(-0.25, 0.5, sprawl.add(brightness).sub(0.15)).pow2().mul(0.72).add(0.28);
+    const country = brightness.mul(brightness.mul(0.12).add(0.06)).add(region.mul(0.5).min(0.012)).mul(settled).toVar();
     const roads = far.r.div(MEAN_TOWNS).min(6).mul(0.3).add(far.g.div(MEAN_STREETS).pow2().mul(0.06));
     const light = city
       .mul(streets)

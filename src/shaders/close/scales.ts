@@ -1,4 +1,4 @@
-import { Break, float, If, int, Loop, select, smoothstep, vec2, vec4 } from 'three/tsl';
+import { Break, float, If, int, Loop, select, vec2, vec3, vec4 } from 'three/tsl';
 import { RADIANS_PER_DEGREE, wrap } from '../../core/math.ts';
 import type { Place } from '../../core/place.ts';
 import { DEVIATIONS, STEEPEST, SWATCH_SIZE } from '../../worlds/swatches/field.ts';
@@ -6,6 +6,7 @@ import type { Patch } from '../disc/sphere.ts';
 import type { Float, Sampler, Vec2, Vec4 } from '../nodes.ts';
 import { turn } from '../turn.ts';
 import { planet, SWATCH_SCALES, type Uniforms } from '../uniforms.ts';
+import { ramp } from './cheap.ts';
 
 /**
  * Lays a swatch (worlds/swatches/) over the globe at several scales. It lies on Mercator's projection, which keeps circles
@@ -51,7 +52,14 @@ export const mainTexel = planet.swatchAnchor.z;
 /** The logarithm of `a` over `b`. A GPU's own is off by metres of ground where the two are nearly equal. */
 function logRatio(a: Float, b: Float): Float {
   const x = a.sub(b).div(a.add(b)).toVar();
-  return select(x.abs().lessThan(0.02), x.pow3().div(3).add(x).mul(2), a.div(b).log());
+  return select(
+    x.abs().lessThan(0.02),
+    x
+      .pow3()
+      .mul(2 / 3)
+      .add(x.mul(2)),
+    a.div(b).log(),
+  );
 }
 
 /** A patch on Mercator's projection, in turns of the globe from the place looked at. */
@@ -98,33 +106,45 @@ export interface Relief {
   readonly tone: Float;
 }
 
-/** Adds up the scales that can be seen. One is left out when a pixel spans more than `reach` of its texels. */
-export function reliefAt(swatch: Sampler, spot: Spot, reach: number): Relief {
+/** The slopes and the tones of each scale are this much weaker than those of the one before, and its heights this much lower. */
+const [GENTLER, LOWER] = [0.82, 0.45];
+
+/**
+ * Adds up the scales that can be seen, and multiplies them by `strength`. One is left out when a pixel spans more than
+ * `reach` of its texels.
+ */
+export function reliefAt(swatch: Sampler, spot: Spot, reach: number, strength: Float): Relief {
   const sum = vec4(0).toVar();
-  const first = spot.width
-    .div(LARGEST[1])
-    .log2()
-    .div(Math.log2(RATIO))
-    .add(MAIN_SCALE + 1)
-    .floor()
-    .max(0)
-    .toVar();
-  // The size of this scale's texels here, as a multiple of the main scale's at the equator.
-  const size = spot.width.mul(float(RATIO).pow(float(MAIN_SCALE).sub(first))).toVar();
-  Loop({ type: 'int', start: int(first), end: int(SWATCH_SCALES) }, ({ i }) => {
-    const span = spot.footprint.div(size).toVar();
-    If(span.greaterThan(reach), () => void Break());
-    const scale = planet.swatchScales.element(i).toVar();
-    const texel = readAt(swatch, spot, scale).sub(0.5).toVar();
-    const shown = smoothstep(0.4 * reach, reach, span)
-      .oneMinus()
-      .mul(smoothstep(...LARGEST, size).oneMinus());
-    // Smaller features are a little gentler, and much lower.
-    const gentler = size.min(1).pow(0.125).toVar();
-    const slope = turn(texel.gb, scale.zw.normalize().mul(vec2(1, -1)));
-    sum.addAssign(vec4(texel.r.mul(gentler.pow3()), slope, texel.a).mul(gentler.mul(shown)));
-    size.divAssign(RATIO);
+  If(strength.greaterThan(0), () => {
+    const first = int(MAIN_SCALE).toVar();
+    // The size of the first scale's texels here, as a multiple of the main scale's at the equator.
+    const size = float(spot.width).toVar();
+    for (let scale = MAIN_SCALE; scale > 0; scale--) {
+      If(size.lessThan(LARGEST[1] / RATIO), () => {
+        first.subAssign(1);
+        size.mulAssign(RATIO);
+      });
+    }
+    const span = spot.footprint.div(size.mul(reach)).toVar();
+    // While the first scale fades in, the weights of the others slide down by one scale.
+    const share = ramp(LARGEST[1], LARGEST[0], size).toVar();
+    const weights = vec2(strength).toVar();
+    Loop({ type: 'int', start: first, end: int(SWATCH_SCALES) }, ({ i }) => {
+      If(span.greaterThan(1), () => void Break());
+      const scale = planet.swatchScales.element(i).toVar();
+      const texel = readAt(swatch, spot, scale).sub(0.5).toVar();
+      const shown = weights.mul(ramp(1, 0.4, span).mul(share)).toVar();
+      const turnBack = scale.zw.mul(vec2(1, -1)).normalize();
+      sum.addAssign(vec4(texel.r.mul(shown.y), vec3(turn(texel.gb, turnBack), texel.a).mul(shown.x)));
+      weights.mulAssign(
+        vec2(GENTLER - 1, LOWER - 1)
+          .mul(share)
+          .add(1),
+      );
+      share.assign(1);
+      span.mulAssign(RATIO);
+    });
+    sum.mulAssign(vec4(2 * DEVIATIONS, 2 * STEEPEST, 2 * STEEPEST, 2 * DEVIATIONS));
   });
-  sum.mulAssign(vec4(DEVIATIONS, STEEPEST, STEEPEST, DEVIATIONS).mul(planet.closeness.mul(2)));
   return { height: sum.r, slope: sum.gb, tone: sum.a };
 }

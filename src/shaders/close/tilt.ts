@@ -1,13 +1,18 @@
-import { dot, smoothstep, vec3 } from 'three/tsl';
-import type { Vec2, Vec3 } from '../nodes.ts';
-import { planet } from '../uniforms.ts';
+import { dot, vec3 } from 'three/tsl';
 import type { Sightlines } from '../disc/close-ground.ts';
+import type { Float, Vec2, Vec3 } from '../nodes.ts';
+import { planet } from '../uniforms.ts';
+import { ramp } from './cheap.ts';
 
-/** Adds an invented slope to a normal. */
-export function tilted(normal: Vec3, slope: Vec2, { light, eye }: Sightlines): Vec3 {
+/** Adds an invented slope to a normal, multiplied by `strength`. */
+export function tilted(normal: Vec3, slope: Vec2, strength: Float, { light, eye }: Sightlines): Vec3 {
   // A slope that faces the sun would stay lit at night, so slopes fade at sunset.
-  const lean = slope.mul(smoothstep(-0.03, 0.1, light.z).mul(planet.swatchRelief)).toVar();
+  const steepness = strength
+    .mul(ramp(-0.02, 0.09, light.z))
+    .mul(planet.swatchRelief)
+    .toVar();
   // Ground that slopes away from the eye is foreshortened or hidden, so it counts for less.
-  const away = dot(lean, eye.xy).max(0).div(eye.z.max(0.05));
-  return vec3(normal.xy.sub(lean.div(away.mul(1.5).add(1))), normal.z).normalize();
+  const facing = eye.z.max(0.05).toVar();
+  const seen = facing.div(dot(slope, eye.xy).mul(steepness).max(0).mul(0.9).add(facing));
+  return vec3(normal.xy.sub(slope.mul(steepness.mul(seen))), normal.z).normalize();
 }

@@ -28,6 +28,6 @@ export interface CloseDetail {
   refine(surface: Surface, texel: Vec4, lookup: Lookup): void;
   /** Replaces the night map's colour. Called after `refine()`. */
   lights?(lookup: Lookup): Vec3;
-  /** Replaces the sun's reflection on the sea, which is `distant` from afar. `refine()` has then set the gloss. */
-  glint?(distant: Vec3, half: Vec3): Vec3;
+  /** Replaces the sun's reflection on the sea, which `distant` gives from afar. `refine()` has then set the gloss. */
+  glint?(distant: () => Vec3, half: Vec3): Vec3;
 }

@@ -153,8 +153,8 @@ export function groundLight(ray: ViewRay, direction: Vec3, sunlight: Vec3, varia
         variant.specularMap && !close?.glint
           ? surface.gloss.mul(lookup.readBroad(planet.specularMap).r)
           : surface.gloss;
-      const distant = glint(surface.normal, light, half, clouds?.calm ?? float(1));
-      const shine = close?.glint?.(distant, half) ?? distant;
+      const distant = () => glint(surface.normal, light, half, clouds?.calm ?? float(1));
+      const shine = close?.glint?.(distant, half) ?? distant();
       const unclouded = clouds ? gloss.mul(clouds.cover.oneMinus()) : gloss;
       seen.assign(withHighlight(seen, shine.mul(sunOnGround).mul(unclouded).toVar()));
     });

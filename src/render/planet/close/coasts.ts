@@ -17,6 +17,8 @@ import type { FrameState } from '../frame-state.ts';
 import { coastWindowOf, COLUMNS, type CoastWindow } from './coast-window.ts';
 import { detailError } from './errors.ts';
 
+/** About how far from the coast the sea is drawn as shallow, in radii. */
+const SHALLOWS = 0.0011;
 /** The texels that are drawn and read back in one task. */
 const STRIP_TEXELS = 2 ** 18;
 
@@ -120,7 +122,7 @@ export class Coasts {
       1 / columns / cell,
       1 / rows / cell,
     );
-    uniforms.coastTexel = cell / side;
+    uniforms.coastTexel.set(cell / side, Math.round(Math.log2((SHALLOWS * side) / cell)));
   }
 
   retry(): void {
