@@ -24,33 +24,35 @@ precision highp samplerCubeShadow;
 layout( std140 ) uniform object {
 vec2 nodeUniform0;
 vec4 nodeUniform1;
-vec2 nodeUniform2;
-vec4 nodeUniform3;
-vec3 nodeUniform4;
-vec4 nodeUniform5;
-vec3 nodeUniform6;
+uint nodeUniform3;
+float nodeUniform4;
+vec2 nodeUniform5;
+vec4 nodeUniform6;
 vec3 nodeUniform7;
 vec4 nodeUniform8;
-vec4 nodeUniform9;
-vec4 nodeUniform10;
-vec3 nodeUniform11;
-vec3 nodeUniform12;
-vec3 nodeUniform13;
+vec3 nodeUniform9;
+vec3 nodeUniform10;
+vec4 nodeUniform11;
+vec4 nodeUniform12;
+vec4 nodeUniform13;
 vec3 nodeUniform14;
 vec3 nodeUniform15;
 vec3 nodeUniform16;
 vec3 nodeUniform17;
 vec3 nodeUniform18;
-vec4 nodeUniform19;
-vec4 nodeUniform20;
-vec4 nodeUniform21;
-vec3 nodeUniform22;
-vec3 nodeUniform23;
-vec3 nodeUniform24;
+vec3 nodeUniform19;
+vec3 nodeUniform20;
+vec3 nodeUniform21;
+vec4 nodeUniform22;
+vec4 nodeUniform23;
+vec4 nodeUniform24;
 vec3 nodeUniform25;
 vec3 nodeUniform26;
-vec4 nodeUniform27;
-vec4 nodeUniform28;
+vec3 nodeUniform27;
+vec3 nodeUniform28;
+vec3 nodeUniform29;
+vec4 nodeUniform30;
+vec4 nodeUniform31;
 };
 // varyings
 out vec2 nodeVarying0;
@@ -107,71 +109,71 @@ void main() {
 // code
 vec2 nodeConst0 = ( position.xy * nodeUniform0 );
 nodeVarying0 = nodeConst0;
-nodeVar36 = mix( nodeUniform17, nodeUniform18, 0.125 );
+nodeVar36 = mix( nodeUniform20, nodeUniform21, 0.125 );
 nodeVar37 = ( ( dot( nodeVar36.xy, nodeVar36.xy ) - 1.0 ) * 0.5 );
 nodeVar38 = ( - nodeVar36.z );
-nodeVar39 = ( vec4( nodeVar37 ) - nodeUniform19 );
-nodeVar40 = ( exp( clamp( ( nodeVar39 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar41 = ( vec4( ( nodeVar37 + ( ( nodeVar38 * nodeVar38 ) * 0.5 ) ) ) - nodeUniform19 );
-nodeVar42 = ( exp( clamp( ( nodeVar41 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst9 = abs( nodeVar38 );
-nodeVar43 = inversesqrt( ( ( nodeVar42 * nodeVar42 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst9 ) ) * vec4( nodeConst9 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar41, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+nodeVar39 = ( vec4( nodeVar37 ) - nodeUniform22 );
+nodeVar40 = ( exp( clamp( ( nodeVar39 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar41 = ( vec4( ( nodeVar37 + ( ( nodeVar38 * nodeVar38 ) * 0.5 ) ) ) - nodeUniform22 );
+nodeVar42 = ( exp( clamp( ( nodeVar41 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst4 = abs( nodeVar38 );
+nodeVar43 = inversesqrt( ( ( nodeVar42 * nodeVar42 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( nodeConst4 ) ) * vec4( nodeConst4 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar41, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
 if ( ( nodeVar38 < 0.0 ) ) {
-nodeVar44 = ( ( inversesqrt( ( ( nodeVar40 * nodeVar40 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar39, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar43 );
+nodeVar44 = ( ( inversesqrt( ( ( nodeVar40 * nodeVar40 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar39, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar43 );
 } else {
 nodeVar44 = nodeVar43;
 }
 nodeVar45 = nodeVar44;
-nodeVar46 = mix( nodeUniform17, nodeUniform18, 0.375 );
+nodeVar46 = mix( nodeUniform20, nodeUniform21, 0.375 );
 nodeVar47 = ( ( dot( nodeVar46.xy, nodeVar46.xy ) - 1.0 ) * 0.5 );
 nodeVar48 = ( - nodeVar46.z );
-nodeVar49 = ( vec4( nodeVar47 ) - nodeUniform19 );
-nodeVar50 = ( exp( clamp( ( nodeVar49 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar51 = ( vec4( ( nodeVar47 + ( ( nodeVar48 * nodeVar48 ) * 0.5 ) ) ) - nodeUniform19 );
-nodeVar52 = ( exp( clamp( ( nodeVar51 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst10 = abs( nodeVar48 );
-nodeVar53 = inversesqrt( ( ( nodeVar52 * nodeVar52 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst10 ) ) * vec4( nodeConst10 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar51, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+nodeVar49 = ( vec4( nodeVar47 ) - nodeUniform22 );
+nodeVar50 = ( exp( clamp( ( nodeVar49 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar51 = ( vec4( ( nodeVar47 + ( ( nodeVar48 * nodeVar48 ) * 0.5 ) ) ) - nodeUniform22 );
+nodeVar52 = ( exp( clamp( ( nodeVar51 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst5 = abs( nodeVar48 );
+nodeVar53 = inversesqrt( ( ( nodeVar52 * nodeVar52 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( nodeConst5 ) ) * vec4( nodeConst5 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar51, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
 if ( ( nodeVar48 < 0.0 ) ) {
-nodeVar54 = ( ( inversesqrt( ( ( nodeVar50 * nodeVar50 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar49, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar53 );
+nodeVar54 = ( ( inversesqrt( ( ( nodeVar50 * nodeVar50 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar49, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar53 );
 } else {
 nodeVar54 = nodeVar53;
 }
 nodeVar55 = nodeVar54;
-nodeVar56 = mix( nodeUniform17, nodeUniform18, 0.625 );
+nodeVar56 = mix( nodeUniform20, nodeUniform21, 0.625 );
 nodeVar57 = ( ( dot( nodeVar56.xy, nodeVar56.xy ) - 1.0 ) * 0.5 );
 nodeVar58 = ( - nodeVar56.z );
-nodeVar59 = ( vec4( nodeVar57 ) - nodeUniform19 );
-nodeVar60 = ( exp( clamp( ( nodeVar59 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar61 = ( vec4( ( nodeVar57 + ( ( nodeVar58 * nodeVar58 ) * 0.5 ) ) ) - nodeUniform19 );
-nodeVar62 = ( exp( clamp( ( nodeVar61 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst11 = abs( nodeVar58 );
-nodeVar63 = inversesqrt( ( ( nodeVar62 * nodeVar62 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst11 ) ) * vec4( nodeConst11 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar61, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+nodeVar59 = ( vec4( nodeVar57 ) - nodeUniform22 );
+nodeVar60 = ( exp( clamp( ( nodeVar59 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar61 = ( vec4( ( nodeVar57 + ( ( nodeVar58 * nodeVar58 ) * 0.5 ) ) ) - nodeUniform22 );
+nodeVar62 = ( exp( clamp( ( nodeVar61 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst6 = abs( nodeVar58 );
+nodeVar63 = inversesqrt( ( ( nodeVar62 * nodeVar62 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( nodeConst6 ) ) * vec4( nodeConst6 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar61, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
 if ( ( nodeVar58 < 0.0 ) ) {
-nodeVar64 = ( ( inversesqrt( ( ( nodeVar60 * nodeVar60 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar59, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar63 );
+nodeVar64 = ( ( inversesqrt( ( ( nodeVar60 * nodeVar60 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar59, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar63 );
 } else {
 nodeVar64 = nodeVar63;
 }
 nodeVar65 = nodeVar64;
-nodeVar66 = mix( nodeUniform17, nodeUniform18, 0.875 );
+nodeVar66 = mix( nodeUniform20, nodeUniform21, 0.875 );
 nodeVar67 = ( ( dot( nodeVar66.xy, nodeVar66.xy ) - 1.0 ) * 0.5 );
 nodeVar68 = ( - nodeVar66.z );
-nodeVar69 = ( vec4( nodeVar67 ) - nodeUniform19 );
-nodeVar70 = ( exp( clamp( ( nodeVar69 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar71 = ( vec4( ( nodeVar67 + ( ( nodeVar68 * nodeVar68 ) * 0.5 ) ) ) - nodeUniform19 );
-nodeVar72 = ( exp( clamp( ( nodeVar71 * nodeUniform20 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst12 = abs( nodeVar68 );
-nodeVar73 = inversesqrt( ( ( nodeVar72 * nodeVar72 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( nodeConst12 ) ) * vec4( nodeConst12 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar71, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+nodeVar69 = ( vec4( nodeVar67 ) - nodeUniform22 );
+nodeVar70 = ( exp( clamp( ( nodeVar69 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar71 = ( vec4( ( nodeVar67 + ( ( nodeVar68 * nodeVar68 ) * 0.5 ) ) ) - nodeUniform22 );
+nodeVar72 = ( exp( clamp( ( nodeVar71 * nodeUniform23 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst7 = abs( nodeVar68 );
+nodeVar73 = inversesqrt( ( ( nodeVar72 * nodeVar72 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( nodeConst7 ) ) * vec4( nodeConst7 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar71, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
 if ( ( nodeVar68 < 0.0 ) ) {
-nodeVar74 = ( ( inversesqrt( ( ( nodeVar70 * nodeVar70 ) * ( ( ( ( ( nodeUniform21 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform21 * nodeUniform21 ) ) - ( ( min( nodeVar69, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar73 );
+nodeVar74 = ( ( inversesqrt( ( ( nodeVar70 * nodeVar70 ) * ( ( ( ( ( nodeUniform24 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform24 * nodeUniform24 ) ) - ( ( min( nodeVar69, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar73 );
 } else {
 nodeVar74 = nodeVar73;
 }
 nodeVar75 = nodeVar74;
-nodeVar76 = ( ( ( ( exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar45.x - nodeVar45.y ) ) ) + vec3( nodeVar45.y ) ) ) + ( nodeUniform24 * vec3( nodeVar45.w ) ) ) + ( nodeUniform25 * vec3( nodeVar45.z ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar55.x - nodeVar55.y ) ) ) + vec3( nodeVar55.y ) ) ) + ( nodeUniform24 * vec3( nodeVar55.w ) ) ) + ( nodeUniform25 * vec3( nodeVar55.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar65.x - nodeVar65.y ) ) ) + vec3( nodeVar65.y ) ) ) + ( nodeUniform24 * vec3( nodeVar65.w ) ) ) + ( nodeUniform25 * vec3( nodeVar65.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform22 * ( ( nodeUniform23 * vec3( ( nodeVar75.x - nodeVar75.y ) ) ) + vec3( nodeVar75.y ) ) ) + ( nodeUniform24 * vec3( nodeVar75.w ) ) ) + ( nodeUniform25 * vec3( nodeVar75.z ) ) ) ) ) ) / vec3( 4.0 ) );
+nodeVar76 = ( ( ( ( exp( ( - ( ( ( nodeUniform25 * ( ( nodeUniform26 * vec3( ( nodeVar45.x - nodeVar45.y ) ) ) + vec3( nodeVar45.y ) ) ) + ( nodeUniform27 * vec3( nodeVar45.w ) ) ) + ( nodeUniform28 * vec3( nodeVar45.z ) ) ) ) ) + exp( ( - ( ( ( nodeUniform25 * ( ( nodeUniform26 * vec3( ( nodeVar55.x - nodeVar55.y ) ) ) + vec3( nodeVar55.y ) ) ) + ( nodeUniform27 * vec3( nodeVar55.w ) ) ) + ( nodeUniform28 * vec3( nodeVar55.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform25 * ( ( nodeUniform26 * vec3( ( nodeVar65.x - nodeVar65.y ) ) ) + vec3( nodeVar65.y ) ) ) + ( nodeUniform27 * vec3( nodeVar65.w ) ) ) + ( nodeUniform28 * vec3( nodeVar65.z ) ) ) ) ) ) + exp( ( - ( ( ( nodeUniform25 * ( ( nodeUniform26 * vec3( ( nodeVar75.x - nodeVar75.y ) ) ) + vec3( nodeVar75.y ) ) ) + ( nodeUniform27 * vec3( nodeVar75.w ) ) ) + ( nodeUniform28 * vec3( nodeVar75.z ) ) ) ) ) ) / vec3( 4.0 ) );
 nodeVar77 = vec3( nodeVar76.x, max( nodeVar76.y, mix( nodeVar76.z, nodeVar76.x, ( nodeVar76.x * 0.62 ) ) ), nodeVar76.z );
-nodeVarying1 = ( ( mix( nodeVar77, vec3( max( nodeVar77.x, max( nodeVar77.y, nodeVar77.z ) ) ), 0.03 ) * nodeUniform26 ) * vec3( nodeUniform27.w ) );
+nodeVarying1 = ( ( mix( nodeVar77, vec3( max( nodeVar77.x, max( nodeVar77.y, nodeVar77.z ) ) ), 0.03 ) * nodeUniform29 ) * vec3( nodeUniform30.w ) );
 // result
-gl_Position = vec4( ( ( ( nodeConst0 / nodeUniform0 ) * nodeUniform28.zw ) + nodeUniform28.xy ), 0.0, 1.0 );
+gl_Position = vec4( ( ( ( nodeConst0 / nodeUniform0 ) * nodeUniform31.zw ) + nodeUniform31.xy ), 0.0, 1.0 );
 gl_PointSize = 1.0;
 }
 #version 300 es
@@ -201,49 +203,52 @@ layout( location = 0 ) out vec4 fragColor;
 layout( std140 ) uniform object {
 vec2 nodeUniform0;
 vec4 nodeUniform1;
-vec2 nodeUniform2;
-vec4 nodeUniform3;
-vec3 nodeUniform4;
-vec4 nodeUniform5;
-vec3 nodeUniform6;
+uint nodeUniform3;
+float nodeUniform4;
+vec2 nodeUniform5;
+vec4 nodeUniform6;
 vec3 nodeUniform7;
 vec4 nodeUniform8;
-vec4 nodeUniform9;
-vec4 nodeUniform10;
-vec3 nodeUniform11;
-vec3 nodeUniform12;
-vec3 nodeUniform13;
+vec3 nodeUniform9;
+vec3 nodeUniform10;
+vec4 nodeUniform11;
+vec4 nodeUniform12;
+vec4 nodeUniform13;
 vec3 nodeUniform14;
 vec3 nodeUniform15;
 vec3 nodeUniform16;
 vec3 nodeUniform17;
 vec3 nodeUniform18;
-vec4 nodeUniform19;
-vec4 nodeUniform20;
-vec4 nodeUniform21;
-vec3 nodeUniform22;
-vec3 nodeUniform23;
-vec3 nodeUniform24;
+vec3 nodeUniform19;
+vec3 nodeUniform20;
+vec3 nodeUniform21;
+vec4 nodeUniform22;
+vec4 nodeUniform23;
+vec4 nodeUniform24;
 vec3 nodeUniform25;
 vec3 nodeUniform26;
-vec4 nodeUniform27;
-vec4 nodeUniform28;
+vec3 nodeUniform27;
+vec3 nodeUniform28;
+vec3 nodeUniform29;
+vec4 nodeUniform30;
+vec4 nodeUniform31;
 };
+uniform sampler2D nodeUniform2;
 // varyings
 in vec2 nodeVarying0;
 in vec3 nodeVarying1;
 // vars
 vec2 nodeVar0;
-vec2 nodeVar1;
+float nodeVar1;
 float nodeVar2;
 float nodeVar3;
-float nodeVar4;
-float nodeVar5;
-float nodeVar6;
-float nodeVar7;
-float nodeVar8;
-float nodeVar9;
-float nodeVar10;
+vec2 nodeVar4;
+vec2 nodeVar5;
+bool nodeVar6;
+vec2 nodeVar7;
+vec4 nodeVar8;
+vec3 nodeVar9;
+vec3 nodeVar10;
 float nodeVar11;
 float nodeVar12;
 float nodeVar13;
@@ -270,65 +275,73 @@ vec4 nodeVar33;
 vec3 nodeVar34;
 vec3 nodeVar35;
 vec3 nodeVar78;
+vec3 nodeVar79;
 // codes
-vec3 fn ( vec3 color ) {
-return mix( ( ( pow( color, vec3( 0.41666 ) ) * vec3( 1.055 ) ) - vec3( 0.055 ) ), ( color * vec3( 12.92 ) ), vec3( lessThanEqual( color, vec3( 0.0031308 ) ) ) );
-}
 void main() {
 // flow
 // code
-nodeVar0 = ( ( nodeVarying0 - nodeUniform1.xy ) / vec2( nodeUniform1.z ) );
-nodeVar1 = ( ( nodeUniform1.xy - nodeUniform2 ) / vec2( nodeUniform1.z ) );
-nodeVar2 = dot( nodeVar0, nodeVar0 );
-nodeVar3 = sqrt( nodeVar2 );
-nodeVar4 = atan( nodeVar0.y, ( nodeVar0.x + 0.000001 ) );
-nodeVar5 = ( length( ( nodeVar0 + ( nodeVar1 * vec2( 0.48 ) ) ) ) / 2.2 );
-nodeVar6 = ( length( ( nodeVar0 + ( nodeVar1 * vec2( 0.79 ) ) ) ) / 3.8 );
-nodeVar7 = ( length( ( nodeVar0 + ( nodeVar1 * vec2( 1.38 ) ) ) ) / 1.7 );
-nodeVar8 = ( length( ( nodeVar0 + ( nodeVar1 * vec2( 1.83 ) ) ) ) / 6.5 );
-nodeVar9 = ( ( nodeVar4 - 0.17 ) * 2.228169203286535 );
-nodeVar10 = round( nodeVar9 );
-nodeVar11 = ( ( ( nodeVar9 - nodeVar10 ) + ( sin( ( ( nodeVar10 * 1.7951958020513104 ) + 4.0 ) ) * 0.035 ) ) * 0.4487989505128276 );
-nodeVar12 = ( ( nodeVar3 * 0.008 ) + 0.36 );
-nodeVar13 = max( nodeVar12, ( ( 1.0 / nodeUniform1.z ) * 0.6 ) );
-nodeVar14 = ( ( ( ( sin( ( ( nodeVar10 * 2.6927937030769655 ) + 6.0 ) ) * 7.0 ) + ( sin( ( ( nodeVar10 * 2.243994752564138 ) + 5.0 ) ) * 5.0 ) ) + ( sin( ( ( nodeVar10 * 0.4487989505128276 ) + 1.0 ) ) * 3.0 ) ) + 20.0 );
+nodeVar0 = ( ( nodeVarying0 - nodeUniform1.xy ) * vec2( nodeUniform1.z ) );
+nodeVar1 = inversesqrt( ( dot( nodeVar0, nodeVar0 ) + 1.5 ) );
+nodeVar2 = ( ( nodeVar0.y / ( ( abs( nodeVar0.x ) + abs( nodeVar0.y ) ) + 0.000001 ) ) * 0.25 );
+if ( ( nodeVar0.x > 0.0 ) ) {
+nodeVar3 = ( nodeVar2 + 0.25 );
+} else {
+nodeVar3 = ( ( - nodeVar2 ) + 0.75 );
+}
+nodeVar4 = ( ( vec2( nodeVar3, inversesqrt( ( nodeVar1 * 130.0 ) ) ) * ( ( vec2( 1024.0, 32.0 ) - vec2( 1.0 ) ) / vec2( 1024.0, 32.0 ) ) ) + ( vec2( 0.5, 0.5 ) / vec2( 1024.0, 32.0 ) ) );
+nodeVar6 = bool( nodeUniform3 );
+if ( nodeVar6 ) {
+nodeVar7 = nodeVar4;
+nodeVar5 = vec2( nodeVar7.x, 1.0 - nodeVar7.y );
+} else {
+nodeVar5 = nodeVar4;
+}
+nodeVar8 = textureLod( nodeUniform2, nodeVar5, 0.0 );
+nodeVar9 = ( ( nodeVar8.xyz * nodeVar8.xyz ) * vec3( ( ( nodeVar1 * nodeVar1 ) * nodeVar1 ) ) );
+nodeVar10 = ( ( vec3( nodeVar9.x, nodeVar9.x, nodeVar9.z ) * vec3( 4000.0 ) ) + vec3( ( ( nodeVar9.y * nodeUniform4 ) * 10000.0 ) ) );
+float nodeConst1 = ( ( nodeVar0.x * nodeUniform5.y ) - ( nodeVar0.y * nodeUniform5.x ) );
+if ( ( ( nodeConst1 * nodeConst1 ) < ( dot( nodeUniform5, nodeUniform5 ) * 42.25 ) ) ) {
+nodeVar11 = ( length( ( nodeVar0 + ( nodeUniform5 * vec2( 0.48 ) ) ) ) / 2.2 );
+nodeVar10 = ( nodeVar10 + ( vec3( 0.004, 0.005, 0.022 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar11 ) ) * ( ( nodeVar11 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar12 = ( length( ( nodeVar0 + ( nodeUniform5 * vec2( 0.79 ) ) ) ) / 3.8 );
+nodeVar10 = ( nodeVar10 + ( vec3( 0.002, 0.003, 0.011 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar12 ) ) * ( ( nodeVar12 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar13 = ( length( ( nodeVar0 + ( nodeUniform5 * vec2( 1.38 ) ) ) ) / 1.7 );
+nodeVar10 = ( nodeVar10 + ( vec3( 0.004, 0.016, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar13 ) ) * ( ( nodeVar13 * 0.5 ) + 0.6 ) ) ) ) );
+nodeVar14 = ( length( ( nodeVar0 + ( nodeUniform5 * vec2( 1.83 ) ) ) ) / 6.5 );
+nodeVar10 = ( nodeVar10 + ( vec3( 0.005, 0.003, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar14 ) ) * ( ( nodeVar14 * 0.5 ) + 0.6 ) ) ) ) );
+}
 nodeVar15 = vec3( 0.0, 0.0, 0.0 );
-nodeVar16 = ( nodeVarying0 - nodeUniform3.xy );
-nodeVar17 = dot( nodeVar16, vec2( nodeUniform3.w, ( - nodeUniform3.z ) ) );
-nodeVar18 = dot( nodeVar16, nodeUniform3.zw );
-if ( ( ( abs( nodeVar17 ) < ( nodeUniform4.x + 1.0 ) ) && ( nodeVar18 > ( nodeUniform5.x - nodeUniform4.x ) ) ) ) {
-nodeVar19 = ( nodeVar18 + ( ( ( nodeVar17 * nodeVar17 ) * nodeUniform4.z ) * 0.5 ) );
-nodeVar20 = clamp( ( ( nodeVar19 - nodeUniform5.x ) / ( nodeUniform5.y - nodeUniform5.x ) ), -0.5, 1.5 );
-nodeVar21 = log( ( nodeUniform5.w / nodeUniform5.z ) );
-nodeVar22 = ( nodeUniform5.z * exp( ( nodeVar21 * nodeVar20 ) ) );
+nodeVar16 = ( nodeVarying0 - nodeUniform6.xy );
+nodeVar17 = dot( nodeVar16, vec2( nodeUniform6.w, ( - nodeUniform6.z ) ) );
+nodeVar18 = dot( nodeVar16, nodeUniform6.zw );
+if ( ( ( abs( nodeVar17 ) < ( nodeUniform7.x + 1.0 ) ) && ( nodeVar18 > ( nodeUniform8.x - nodeUniform7.x ) ) ) ) {
+nodeVar19 = ( nodeVar18 + ( ( ( nodeVar17 * nodeVar17 ) * nodeUniform7.z ) * 0.5 ) );
+nodeVar20 = clamp( ( ( nodeVar19 - nodeUniform8.x ) / ( nodeUniform8.y - nodeUniform8.x ) ), -0.5, 1.5 );
+nodeVar21 = log( ( nodeUniform8.w / nodeUniform8.z ) );
+nodeVar22 = ( nodeUniform8.z * exp( ( nodeVar21 * nodeVar20 ) ) );
 nodeVar23 = vec2( nodeVar17, ( nodeVar18 - nodeVar22 ) );
-nodeVar24 = mix( nodeUniform6, nodeUniform7, nodeVar20 );
+nodeVar24 = mix( nodeUniform9, nodeUniform10, nodeVar20 );
 nodeVar25 = ( ( dot( nodeVar24.xy, nodeVar24.xy ) - 1.0 ) * 0.5 );
 nodeVar26 = ( - nodeVar24.z );
-nodeVar27 = ( vec4( nodeVar25 ) - nodeUniform8 );
-nodeVar28 = ( exp( clamp( ( nodeVar27 * nodeUniform9 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-nodeVar29 = ( vec4( ( nodeVar25 + ( ( nodeVar26 * nodeVar26 ) * 0.5 ) ) ) - nodeUniform8 );
-nodeVar30 = ( exp( clamp( ( nodeVar29 * nodeUniform9 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
-float nodeConst1 = abs( nodeVar26 );
-nodeVar31 = inversesqrt( ( ( nodeVar30 * nodeVar30 ) * ( ( ( ( ( nodeUniform10 * vec4( 0.85 ) ) + vec4( nodeConst1 ) ) * vec4( nodeConst1 ) ) + ( nodeUniform10 * nodeUniform10 ) ) - ( ( min( nodeVar29, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
+nodeVar27 = ( vec4( nodeVar25 ) - nodeUniform11 );
+nodeVar28 = ( exp( clamp( ( nodeVar27 * nodeUniform12 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+nodeVar29 = ( vec4( ( nodeVar25 + ( ( nodeVar26 * nodeVar26 ) * 0.5 ) ) ) - nodeUniform11 );
+nodeVar30 = ( exp( clamp( ( nodeVar29 * nodeUniform12 ), vec4( -12.0 ), vec4( 30.0 ) ) ) + vec4( 0.0, 0.0, 1.0, 1.0 ) );
+float nodeConst2 = abs( nodeVar26 );
+nodeVar31 = inversesqrt( ( ( nodeVar30 * nodeVar30 ) * ( ( ( ( ( nodeUniform13 * vec4( 0.85 ) ) + vec4( nodeConst2 ) ) * vec4( nodeConst2 ) ) + ( nodeUniform13 * nodeUniform13 ) ) - ( ( min( nodeVar29, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) );
 if ( ( nodeVar26 < 0.0 ) ) {
-nodeVar32 = ( ( inversesqrt( ( ( nodeVar28 * nodeVar28 ) * ( ( ( ( ( nodeUniform10 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform10 * nodeUniform10 ) ) - ( ( min( nodeVar27, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar31 );
+nodeVar32 = ( ( inversesqrt( ( ( nodeVar28 * nodeVar28 ) * ( ( ( ( ( nodeUniform13 * vec4( 0.85 ) ) + vec4( 0.0 ) ) * vec4( 0.0 ) ) + ( nodeUniform13 * nodeUniform13 ) ) - ( ( min( nodeVar27, 0.0 ) * vec4( 0.0, 0.0, 1.0, 1.0 ) ) * vec4( 2.0 ) ) ) ) ) * vec4( 2.0 ) ) - nodeVar31 );
 } else {
 nodeVar32 = nodeVar31;
 }
 nodeVar33 = nodeVar32;
-nodeVar34 = exp( ( - ( ( ( nodeUniform11 * ( ( nodeUniform12 * vec3( ( nodeVar33.x - nodeVar33.y ) ) ) + vec3( nodeVar33.y ) ) ) + ( nodeUniform13 * vec3( nodeVar33.w ) ) ) + ( nodeUniform14 * vec3( nodeVar33.z ) ) ) ) );
+nodeVar34 = exp( ( - ( ( ( nodeUniform14 * ( ( nodeUniform15 * vec3( ( nodeVar33.x - nodeVar33.y ) ) ) + vec3( nodeVar33.y ) ) ) + ( nodeUniform16 * vec3( nodeVar33.w ) ) ) + ( nodeUniform17 * vec3( nodeVar33.z ) ) ) ) );
 nodeVar35 = vec3( nodeVar34.x, max( nodeVar34.y, mix( nodeVar34.z, nodeVar34.x, ( nodeVar34.x * 0.62 ) ) ), nodeVar34.z );
-float nodeConst2 = ( ( clamp( ( ( ( nodeUniform4.x - length( nodeVar23 ) ) / length( ( vec2( 1.0, ( ( ( nodeVar22 * nodeVar21 ) / ( nodeUniform5.x - nodeUniform5.y ) ) + 1.0 ) ) * normalize( ( nodeVar23 + vec2( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar19 + nodeUniform4.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, nodeUniform16.xy ) - nodeUniform16.z ) + 0.5 ), 0.0, 1.0 ) );
-nodeVar15 = ( min( ( ( mix( nodeVar35, vec3( max( nodeVar35.x, max( nodeVar35.y, nodeVar35.z ) ) ), 0.03 ) * nodeUniform15 ) * vec3( 60.0 ) ), 4.0 ) * vec3( ( nodeConst2 * nodeConst2 ) ) );
+float nodeConst3 = ( ( clamp( ( ( ( nodeUniform7.x - length( nodeVar23 ) ) / length( ( vec2( 1.0, ( ( ( nodeVar22 * nodeVar21 ) / ( nodeUniform8.x - nodeUniform8.y ) ) + 1.0 ) ) * normalize( ( nodeVar23 + vec2( 0.000001 ) ) ) ) ) ) + 0.5 ), 0.0, 1.0 ) * clamp( ( ( nodeVar19 + nodeUniform7.y ) + 0.5 ), 0.0, 1.0 ) ) * clamp( ( ( distance( nodeVarying0, nodeUniform19.xy ) - nodeUniform19.z ) + 0.5 ), 0.0, 1.0 ) );
+nodeVar15 = ( min( ( ( mix( nodeVar35, vec3( max( nodeVar35.x, max( nodeVar35.y, nodeVar35.z ) ) ), 0.03 ) * nodeUniform18 ) * vec3( 60.0 ) ), 4.0 ) * vec3( ( nodeConst3 * nodeConst3 ) ) );
 }
-float nodeConst3 = ( ( ( ( ( ( sin( ( ( nodeVar4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeVar4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeVar4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeVar4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeVar4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
-float nodeConst4 = ( nodeVar4 * 3.0 );
-float nodeConst5 = ( ( ( ( ( ( sin( ( ( nodeConst4 * 7.0 ) + 49.0 ) ) + sin( ( ( nodeConst4 * 17.0 ) + 289.0 ) ) ) + sin( ( ( nodeConst4 * 29.0 ) + 841.0 ) ) ) + sin( ( ( nodeConst4 * 47.0 ) + 2209.0 ) ) ) + sin( ( ( nodeConst4 * 73.0 ) + 5329.0 ) ) ) * 0.12 ) + 0.75 );
-float nodeConst6 = ( ( nodeVar11 * nodeVar3 ) / nodeVar13 );
-float nodeConst7 = ( nodeVar11 / 0.05 );
-float nodeConst8 = min( ( nodeUniform1.z / nodeUniform4.x ), 1.0 );
-nodeVar78 = clamp( ( fn( ( vec3( 1.0 ) - exp( ( - ( ( ( ( ( ( ( ( pow( vec3( ( nodeVar2 + 1.5 ) ), vec3( -1.62, -1.62, -1.58 ) ) * vec3( ( ( ( ( ( ( nodeConst3 * nodeConst3 ) * nodeConst3 ) + ( ( nodeConst5 * nodeConst5 ) * nodeConst5 ) ) - 1.0 ) * ( smoothstep( 1.0, 22.0, nodeVar3 ) * 0.3 ) ) + 1.0 ) ) ) * vec3( 2300.0 ) ) + ( exp( ( vec3( nodeVar3 ) / vec3( -15.0, -15.0, -17.0 ) ) ) * vec3( 0.07 ) ) ) + ( ( ( ( sin( ( ( vec3( 0.5, 0.58, 0.68 ) * vec3( nodeVar3 ) ) + vec3( nodeVar10 ) ) ) * vec3( 0.07 ) ) + vec3( 1.0 ) ) * vec3( ( ( ( ( ( exp( ( - ( nodeConst6 * nodeConst6 ) ) ) * ( nodeVar12 / nodeVar13 ) ) + ( exp( ( - ( nodeConst7 * nodeConst7 ) ) ) * 0.16 ) ) * exp( ( - ( nodeVar3 / nodeVar14 ) ) ) ) * 560.0 ) / ( ( nodeVar3 * nodeVar3 ) + 6.0 ) ) ) ) * vec3( ( nodeConst8 * nodeConst8 ) ) ) ) * vec3( ( 1.0 - smoothstep( 39.0, 130.0, nodeVar3 ) ) ) ) + ( ( ( ( vec3( 0.004, 0.005, 0.022 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar5 ) ) * ( ( nodeVar5 * 0.5 ) + 0.6 ) ) ) ) + ( vec3( 0.002, 0.003, 0.011 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar6 ) ) * ( ( nodeVar6 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3( 0.004, 0.016, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar7 ) ) * ( ( nodeVar7 * 0.5 ) + 0.6 ) ) ) ) ) + ( vec3( 0.005, 0.003, 0.008 ) * vec3( ( ( 1.0 - smoothstep( 0.8, 1.0, nodeVar8 ) ) * ( ( nodeVar8 * 0.5 ) + 0.6 ) ) ) ) ) ) * nodeVarying1 ) + nodeVar15 ) ) ) ) ) + vec3( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
+nodeVar78 = ( ( nodeVar10 * nodeVarying1 ) + nodeVar15 );
+nodeVar79 = clamp( ( ( ( nodeVar78 * inversesqrt( ( ( ( nodeVar78 + vec3( 0.9 ) ) * nodeVar78 ) + vec3( 0.007 ) ) ) ) * vec3( 1.1 ) ) + vec3( ( ( fract( ( fract( dot( floor( ( nodeVarying0 + vec2( 0.25 ) ) ), vec2( 0.06711056, 0.00583715 ) ) ) * 52.9829189 ) ) - 0.5 ) * 0.0038431372549019606 ) ) ), vec3( 0.0 ), vec3( 1.0 ) );
 // result
-fragColor = vec4( nodeVar78, max( nodeVar78.x, max( nodeVar78.y, nodeVar78.z ) ) );
+fragColor = vec4( nodeVar79, max( nodeVar79.x, max( nodeVar79.y, nodeVar79.z ) ) );
 }

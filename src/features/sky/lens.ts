@@ -7,12 +7,12 @@ import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
 const SPIKES = [4.6, 2.7, 3.7, 2.3, 4.1, 3.1, 2.5];
 
 /** Dust and scratches split the glare into faint rays. These frequencies are coprime, so the pattern never repeats. */
-const RAYS = [7, 17, 29, 47, 73];
+export const RAYS = [7, 17, 29, 47, 73];
 
 /** The direction in which the glare is smeared, as by a wiped window. */
 const WIPE = vec2(0.6, -0.8);
 
-export const raysAt = (angle: Float): Float =>
+const raysAt = (angle: Float): Float =>
   RAYS.map((count) =>
     angle
       .mul(count)

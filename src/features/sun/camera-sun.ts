@@ -1,4 +1,4 @@
-import { dot, exp, Fn, If, mix as mixed, positionGeometry, sRGBTransferOETF, varying, vec2, vec3 } from 'three/tsl';
+import { dot, exp, Fn, If, mix as mixed, positionGeometry, varying, vec2, vec3 } from 'three/tsl';
 import { Mesh, Vector2, Vector3, Vector4, type NodeMaterial } from 'three/webgpu';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { memoize } from '../../core/memoize.ts';
@@ -8,11 +8,12 @@ import { QUAD } from '../../render/planet/planet-mesh.ts';
 import { createAirUniforms, type AirUniforms } from '../../shaders/air/uniforms.ts';
 import { grain } from '../../shaders/disc/grain.ts';
 import { flatMaterial, OVER } from '../../shaders/material.ts';
-import { brightestChannel, references, type Float, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
+import { brightestChannel, references, WHITE, type Float, type Vec2, type Vec3 } from '../../shaders/nodes.ts';
 import { CLEAR, shareAir, type Transmittance } from '../sky/air.ts';
 import { asLight, box, createBoxUniforms, inClipSpace } from '../sky/quad.ts';
 import { risingSunOf } from './refraction.ts';
-import { GLARE_REACH, starburstAt } from './starburst.ts';
+import { GLARE_REACH } from './starburst-table.ts';
+import { addGhosts, createStarburst, recordedInSrgb, starburstAt } from './starburst.ts';
 import { sunSpotOf, type SunSpot } from '../sky/sun-spot.ts';
 import { sunColorOf } from '../sky/sun.ts';
 import { vantageOf } from '../sky/vantage.ts';
@@ -45,10 +46,12 @@ const createUniforms = () => ({
   highOrigin: new Vector3(),
   /** The centre (xy) and radius (z) of a moon before the disc. */
   moon: new Vector3(),
-  /** The glare's centre (xy), its unit of length (z), and the share of the disc's light that makes it (w). */
+  /** The glare's centre (xy), its units for each pixel (z), and the share of the disc's light that makes it (w). */
   glare: new Vector4(),
-  /** Where the line of sight meets the box. */
-  middle: new Vector2(),
+  /** The glare's offset from the line of sight, in its own units. */
+  fromMiddle: new Vector2(),
+  starburst: WHITE,
+  sharpness: 1,
   color: new Vector3(),
 });
 
@@ -105,16 +108,13 @@ export const cameraSunMaterialFor = memoize((transmittance: Transmittance): Node
   })();
   const [pixel, glareColor] = [varying(corner), varying(meanColor)];
   const color = Fn(() => {
-    const { xy: centre, z: unit } = sun.glare;
-    const glare = starburstAt(
-      pixel.sub(centre).div(unit).toVar(),
-      centre.sub(sun.middle).div(unit).toVar(),
-      unit.reciprocal(),
-      unit.div(sun.shape.x).min(1).pow2(),
-    );
-    const light = exp(glare.mul(glareColor).add(discAt(pixel, transmittance)).negate()).oneMinus();
+    const { xy: centre, z: perUnit } = sun.glare;
+    const offset = pixel.sub(centre).mul(perUnit).toVar();
+    const glare = starburstAt(sun.starburst, offset, sun.sharpness).toVar();
+    addGhosts(glare, offset, sun.fromMiddle);
+    const light = glare.mul(glareColor).add(discAt(pixel, transmittance)).toVar();
     return asLight(
-      (sRGBTransferOETF(light) as Vec3)
+      recordedInSrgb(light)
         .add(grain(pixel).mul(0.98 / 255))
         .saturate()
         .toVar(),
@@ -167,7 +167,7 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     const { centre, upward, radius, gap, limbRadius, moon } = spot;
     const { low, high, share } = rising;
     const { uniforms } = this;
-    const middle = uniforms.middle.set(viewport.x - width / 2, height / 2 - viewport.y);
+    const middle = new Vector2(viewport.x - width / 2, height / 2 - viewport.y);
     const inBox = (point: Vector2) => point.clone().multiplyScalar(scale).add(middle).toArray();
     shareAir(uniforms, air);
     uniforms.halfBox.set(width / 2, height / 2);
@@ -178,11 +178,20 @@ export class CameraSunMesh extends Mesh<typeof QUAD, NodeMaterial> {
     uniforms.highOrigin.copy(high.origin);
     uniforms.moon.set(...inBox(moon?.centre ?? centre), moon ? moon.radius * scale : -1);
     const glareCentre = centre.clone().addScaledVector(upward, mix(low.level, high.level, 0.5));
-    uniforms.glare.set(...inBox(glareCentre), glareUnitOf(spot, frame), share * spot.pastMoons * nearness);
+    const unit = glareUnitOf(spot, frame);
+    uniforms.fromMiddle.copy(glareCentre).multiplyScalar(scale / unit);
+    uniforms.sharpness = Math.min(unit / (radius * scale), 1) ** 2;
+    if (uniforms.starburst === WHITE) uniforms.starburst = createStarburst();
+    uniforms.glare.set(...inBox(glareCentre), 1 / unit, share * spot.pastMoons * nearness);
     if (air) uniforms.color.set(...linearColor(values.lightColor));
     else uniforms.color.copy(sunColorOf(frame, vantageOf(viewport).passageAt(centre.x, centre.y).height, 1e-6));
     const dimming = crossesRings(frame, spot) ? THROUGH_RINGS : 1;
     uniforms.color.multiplyScalar(strength * dimming * clamp(values.lightIntensity, 0, 1));
     return true;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    if (this.uniforms.starburst !== WHITE) this.uniforms.starburst.dispose();
   }
 }

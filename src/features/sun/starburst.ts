@@ -1,16 +1,10 @@
-import { atan, dot, exp, smoothstep, vec3 } from 'three/tsl';
-import type { Float, Vec2, Vec3 } from '../../shaders/nodes.ts';
-import { raysAt } from '../sky/lens.ts';
+import { abs, dot, If, select, smoothstep, vec2, vec3 } from 'three/tsl';
+import { DataTexture, LinearFilter, type Texture } from 'three/webgpu';
+import type { Float, Sampler, Vec2, Vec3 } from '../../shaders/nodes.ts';
+import { GLARE_REACH, PEAKS, SOFTENING, starburstTexels, TABLE } from './starburst-table.ts';
 
-// The glare in a photograph that has the sun in it. Colours are linear and unbounded, and are for a sun that nothing
-// dims. Lengths are in about the sun's radius, as a normal lens shows it.
-
-/** No glare shows farther from the sun than this. */
-export const GLARE_REACH = 130;
-
-/** An iris of seven blades diffracts light into fourteen spikes. */
-const SPIKES = 14;
-const FIRST_SPIKE = 0.17;
+// The sun's glare on the GPU. Colours are linear and unbounded, and are for a sun that nothing dims. Lengths are those of
+// `starburst-table.ts`.
 
 /**
  * Reflections between the glasses of the lens. They lie on the line from the sun through the middle of the picture:
@@ -22,70 +16,44 @@ const GHOSTS = [
   { along: -0.38, radius: 1.7, color: vec3(0.004, 0.016, 0.008) },
   { along: -0.83, radius: 6.5, color: vec3(0.005, 0.003, 0.008) },
 ];
+const LARGEST_GHOST = Math.max(...GHOSTS.map(({ radius }) => radius));
 
-/** Each spike is a narrow fan. No two blades are quite alike, and red is bent farthest, which bands the spike faintly. */
-function spikesAt(distance: Float, angle: Float, pixel: Float): Vec3 {
-  const turns = angle
-    .sub(FIRST_SPIKE)
-    .mul(SPIKES / (2 * Math.PI))
+export const createStarburst = (): Texture =>
+  Object.assign(new DataTexture(new Uint8Array(starburstTexels().buffer), TABLE.width, TABLE.height), {
+    minFilter: LinearFilter,
+    magFilter: LinearFilter,
+    needsUpdate: true,
+  });
+
+/** `offset` is from the sun. `sharpness` is below 1 if the lens makes the sun so large that its spikes are blurred away. */
+export function starburstAt(table: Sampler, offset: Vec2, sharpness: Float): Vec3 {
+  const nearness = dot(offset, offset).add(SOFTENING).inverseSqrt().toVar();
+  const up = offset.y
+    .div(abs(offset.x).add(abs(offset.y)).add(1e-6))
+    .mul(0.25)
     .toVar();
-  const spike = turns.round().toVar();
-  const unevenness = (count: number) =>
-    spike
-      .mul((2 * Math.PI * count) / SPIKES)
-      .add(count)
-      .sin();
-  const aside = turns
-    .sub(spike)
-    .add(unevenness(4).mul(0.035))
-    .mul((2 * Math.PI) / SPIKES)
-    .toVar();
-  const trueWidth = distance.mul(0.008).add(0.36).toVar();
-  const width = trueWidth.max(pixel.mul(0.6)).toVar();
-  const core = exp(aside.mul(distance).div(width).pow2().negate()).mul(trueWidth.div(width));
-  const fan = exp(aside.div(0.05).pow2().negate()).mul(0.16);
-  const length = unevenness(6).mul(7).add(unevenness(5).mul(5)).add(unevenness(1).mul(3)).add(20).toVar();
-  const bands = vec3(0.5, 0.58, 0.68).mul(distance).add(spike).sin().mul(0.07).add(1);
-  return bands.mul(
-    core
-      .add(fan)
-      .mul(exp(distance.div(length).negate()))
-      .mul(560)
-      .div(distance.pow2().add(6)),
-  );
+  const around = select(offset.x.greaterThan(0), up.add(0.25), up.negate().add(0.75));
+  const size = vec2(TABLE.width, TABLE.height);
+  const uv = vec2(around, nearness.mul(GLARE_REACH).inverseSqrt()).mul(size.sub(1).div(size)).add(vec2(0.5).div(size));
+  const { r: bloom, g: spikes, b: blueBloom } = table.level(uv).rgb.pow2().mul(nearness.pow3()).toVar();
+  return vec3(bloom, bloom, blueBloom).mul(PEAKS.bloom).add(spikes.mul(sharpness).mul(PEAKS.spikes));
 }
 
-/**
- * `offset` is from the sun, `fromMiddle` is the sun's own offset from the line of sight, and `pixel` a pixel's size.
- * `sharpness` is below 1 if the lens makes the sun so large that its spikes are blurred away.
- */
-export function starburstAt(offset: Vec2, fromMiddle: Vec2, pixel: Float, sharpness: Float): Vec3 {
-  const square = dot(offset, offset).toVar();
-  const distance = square.sqrt().toVar();
-  const angle = atan(offset.y, offset.x.add(1e-6)).toVar();
-  // Dust and scratches streak the bloom, the more so the farther out.
-  const streaks = raysAt(angle)
-    .add(raysAt(angle.mul(3)))
-    .sub(1)
-    .mul(smoothstep(1, 22, distance).mul(0.3))
-    .add(1);
-  const bloom = vec3(square.add(1.5))
-    .pow(vec3(-1.62, -1.62, -1.58))
-    .mul(streaks)
-    .mul(2300);
-  const veil = exp(distance.div(vec3(-15, -15, -17))).mul(0.07);
-  const ghosts = GHOSTS.map(({ along, radius, color }) => {
-    const share = offset
-      .add(fromMiddle.mul(1 - along))
-      .length()
-      .div(radius)
-      .toVar();
-    return color.mul(smoothstep(0.8, 1, share).oneMinus().mul(share.mul(0.5).add(0.6)));
-  }).reduce((sum, ghost) => sum.add(ghost));
-  const fade = smoothstep(0.3 * GLARE_REACH, GLARE_REACH, distance).oneMinus();
-  return bloom
-    .add(veil)
-    .add(spikesAt(distance, angle, pixel).mul(sharpness))
-    .mul(fade)
-    .add(ghosts);
+/** Adds the ghosts to `light`. `fromMiddle` is the sun's own offset from the line of sight. */
+export function addGhosts(light: Vec3, offset: Vec2, fromMiddle: Vec2): void {
+  const offLine = offset.x.mul(fromMiddle.y).sub(offset.y.mul(fromMiddle.x));
+  If(offLine.pow2().lessThan(dot(fromMiddle, fromMiddle).mul(LARGEST_GHOST ** 2)), () => {
+    for (const { along, radius, color } of GHOSTS) {
+      const share = offset
+        .add(fromMiddle.mul(1 - along))
+        .length()
+        .div(radius)
+        .toVar();
+      light.addAssign(color.mul(smoothstep(0.8, 1, share).oneMinus().mul(share.mul(0.5).add(0.6))));
+    }
+  });
 }
+
+/** How a sensor fills up with light, in sRGB. It is within 3% of the encoding of 1 - exp(-light), at a third of the cost. */
+export const recordedInSrgb = (light: Vec3): Vec3 =>
+  light.mul(light.add(0.9).mul(light).add(0.007).inverseSqrt()).mul(1.1);
